@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.21)
+project(ridgeline VERSION 0.1.0 LANGUAGES C CXX)
+
+option(RIDGELINE_GAME "Build the game as well as the terrain library" ${PROJECT_IS_TOP_LEVEL})
+option(RIDGELINE_TESTS "Build the tests and benchmarks, where Catch2 is found" ${RIDGELINE_GAME})
+option(RIDGELINE_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug or RelWithDebInfo" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(cmake/modules.cmake)
+include(cmake/embed.cmake)
+add_subdirectory(src)
+
+if(RIDGELINE_GAME AND RIDGELINE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,33 @@
+# How every target of ours is compiled.
+function(ridgeline_compile_options target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8 $<$<BOOL:${RIDGELINE_WERROR}>:/WX>)
+    else()
+        # A fused multiply-add rounds differently, and would give each processor its own world.
+        target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wdouble-promotion -Wold-style-cast
+            -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers -Wno-psabi
+            $<$<BOOL:${RIDGELINE_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+# One folder of src/ as one target. It sees its own headers and those of the folders that it links, through a
+# directory that holds a link to that folder alone, so an include against the grain does not build.
+function(ridgeline_module name)
+    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+    add_library(ridgeline_${name} STATIC ${sources})
+    set(view ${PROJECT_BINARY_DIR}/views/${name})
+    file(MAKE_DIRECTORY ${view})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${name} ${view}/${name} SYMBOLIC RESULT failed)
+    if(failed)
+        set(view ${PROJECT_SOURCE_DIR}/src)
+    endif()
+    target_include_directories(ridgeline_${name} PUBLIC
+        $<BUILD_INTERFACE:${view}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>)
+    set_target_properties(ridgeline_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    if(NOT MSVC)
+        target_compile_options(ridgeline_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    endif()
+    ridgeline_compile_options(ridgeline_${name})
+endfunction()

@@ -1,0 +1,20 @@
+// The refusals that the library's calls share.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "ridgeline/grid.hpp"
+
+namespace ridgeline::noise {
+
+/// The shortest text that reads back as `value`, whatever the locale.
+[[nodiscard]] std::string toText(double value);
+
+/// Each of these throws InputError. NaN is within no range.
+void requireWithin(std::string_view name, double value, double low, double high);
+void requireBatch(std::size_t x, std::size_t z, std::size_t out);
+void requireGrid(const Grid& grid, std::size_t out);
+
+}  // namespace ridgeline::noise

@@ -1,0 +1,98 @@
+#include "ridgeline/noise.hpp"
+
+#include <algorithm>
+
+#include "noise/checks.hpp"
+#include "noise/hash.hpp"
+#include "noise/octaves.hpp"
+#include "noise/simd.hpp"
+
+namespace ridgeline {
+
+using noise::blockSize;
+
+struct Noise::State {
+    noise::Octaves octaves;
+    noise::Octaves bend;
+    float warp = 0;
+
+    struct Block {
+        alignas(64) std::array<double, blockSize> x;
+        alignas(64) std::array<double, blockSize> z;
+    };
+
+    /// Uses up the positions in `block`.
+    void sample(Block& block, std::span<float> out) const {
+        const std::size_t whole = noise::padded(out.size());
+        for (std::size_t i = out.size(); i < whole; ++i) block.x[i] = block.z[i] = 0;
+        if (warp > 0) noise::warpBlock(bend, warp, block.x.data(), block.z.data(), out.size());
+        alignas(64) std::array<float, blockSize> spare;
+        float* values = whole == out.size() ? out.data() : spare.data();
+        noise::sampleBatch(octaves, block.x.data(), block.z.data(), out.size(), values);
+        if (values != out.data()) std::copy_n(values, out.size(), out.begin());
+    }
+};
+
+Noise::Noise(const NoiseSettings& settings) {
+    constexpr double finest = 1e5;  // Beyond this, a cell's number at the world's edge would not fit in a double.
+    noise::requireWithin("kind", static_cast<int>(settings.kind), 0, static_cast<int>(NoiseKind::cellular));
+    noise::requireWithin("octaves", settings.octaves, 1, noise::maxOctaves);
+    noise::requireWithin("frequency", settings.frequency, 0, finest);
+    noise::requireWithin("lacunarity", settings.lacunarity, 1, 4);
+    noise::requireWithin("gain", static_cast<double>(settings.gain), 0, 1);
+    noise::requireWithin("warp", static_cast<double>(settings.warp), 0, 1e6);
+    noise::requireWithin("warp frequency", settings.warpFrequency, 0, finest);
+    const noise::Octaves octaves{settings};
+    noise::requireWithin("frequency of the last octave", octaves.frequency[octaves.count - 1], 0, finest);
+    const noise::Octaves bend{{.seed = noise::hash(settings.seed, "warp"), .frequency = settings.warpFrequency}};
+    state_ = std::make_shared<const State>(State{octaves, bend, settings.warp});
+}
+
+float Noise::at(double x, double z) const {
+    if (state_->warp == 0) return noise::samplePoint(state_->octaves, x, z);
+    std::array<double, noise::widestLanes> xs{x};
+    std::array<double, noise::widestLanes> zs{z};
+    noise::warpBlock(state_->bend, state_->warp, xs.data(), zs.data(), 1);
+    return noise::samplePoint(state_->octaves, xs[0], zs[0]);
+}
+
+void Noise::sample(std::span<const double> x, std::span<const double> z, std::span<float> out) const {
+    noise::requireBatch(x.size(), z.size(), out.size());
+    State::Block block;
+    for (std::size_t first = 0; first < out.size(); first += blockSize) {
+        const std::size_t count = std::min(blockSize, out.size() - first);
+        std::copy_n(&x[first], count, block.x.begin());
+        std::copy_n(&z[first], count, block.z.begin());
+        state_->sample(block, out.subspan(first, count));
+    }
+}
+
+void Noise::sample(const Grid& grid, std::span<float> out) const {
+    noise::requireGrid(grid, out.size());
+    if (state_->warp == 0 && noise::isSeparable(state_->octaves)) {
+        noise::sampleSeparable(state_->octaves, grid, out.data());
+        return;
+    }
+    // Rows are laid end to end, so that a row of 65 wastes no lanes.
+    State::Block block;
+    int column = 0;
+    int row = 0;
+    for (std::size_t first = 0; first < out.size(); first += blockSize) {
+        const std::size_t count = std::min(blockSize, out.size() - first);
+        for (std::size_t filled = 0; filled < count;) {
+            const int run = std::min(grid.columns - column, static_cast<int>(count - filled));
+            double* x = &block.x[filled];
+            for (int i = 0; i < run; ++i) x[i] = grid.x + (column + i) * grid.step;
+            std::fill_n(&block.z[filled], run, grid.z + row * grid.step);
+            filled += static_cast<std::size_t>(run);
+            column += run;
+            if (column == grid.columns) {
+                column = 0;
+                ++row;
+            }
+        }
+        state_->sample(block, out.subspan(first, count));
+    }
+}
+
+}  // namespace ridgeline

@@ -1,0 +1,138 @@
+// Perlin and value fBm on a grid. A column is hashed only where it crosses a row of the lattice, which leaves four
+// multiplications and four additions a sample in each octave.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "noise/separable.cpp"
+#include <hwy/foreach_target.h>
+
+#include <algorithm>
+
+#include "noise/lattice-inl.hpp"
+#include "noise/simd.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace ridgeline::HWY_NAMESPACE {
+namespace {
+
+using noise::Octaves;
+
+constexpr std::size_t bandRows = 80;
+
+/// What one octave needs to know about each row of a band.
+struct RowTable {
+    std::array<std::uint32_t, bandRows> cell;
+    std::array<float, bandRows> northWeight;
+    std::array<float, bandRows> southWeight;
+    std::array<float, bandRows> northRamp;
+    std::array<float, bandRows> southRamp;
+};
+
+using Band = noise::PerOctave<RowTable>;
+
+/// A vector of positions along one side of the grid, on every octave's lattice.
+HWY_INLINE void placeAlong(const Octaves& octaves, const noise::AxisShifts& shifts, double origin, double step,
+                           std::size_t first, Axis* out) {
+    const auto start = static_cast<double>(first);
+    const Wide index{hn::Iota(doubleTag, start), hn::Iota(doubleTag, start + static_cast<double>(lanes >> 1U))};
+    const Wide position = wide(origin) + index * wide(step);
+    for (std::size_t k = 0; k < octaves.count; ++k) {
+        out[k] = k > 0 && octaves.doubling ? doubled(out[k - 1], shifts, k)
+                                           : reduce(position * wide(octaves.frequency[k]), shifts, k);
+    }
+}
+
+void tabulate(const Octaves& octaves, const Grid& grid, std::size_t firstRow, std::size_t rows, Band& band) {
+    noise::PerOctave<Axis> z;
+    for (std::size_t j = 0; j < rows; j += lanes) {
+        placeAlong(octaves, octaves.z, grid.z, grid.step, firstRow + j, z.data());
+        for (std::size_t k = 0; k < octaves.count; ++k) {
+            const RowTerms terms = rowTerms(z[k], octaves.weight[k]);
+            store(z[k].cell, &band[k].cell[j]);
+            store(terms.northWeight, &band[k].northWeight[j]);
+            store(terms.southWeight, &band[k].southWeight[j]);
+            store(terms.northRamp, &band[k].northRamp[j]);
+            store(terms.southRamp, &band[k].southRamp[j]);
+        }
+    }
+}
+
+/// Adds one octave to a strip `Width` vectors wide.
+template <NoiseKind Kind, std::size_t Width>
+HWY_INLINE void addOctave(const std::array<ColumnTerms, Width>& columns, const RowTable& table, std::size_t rows,
+                          float* sums) {
+    std::array<LatticeRow, Width> north;
+    std::array<LatticeRow, Width> south{};
+    std::uint32_t southCell = table.cell[0] + 1;
+    for (std::size_t j = 0; j < rows;) {
+        const std::uint32_t cell = table.cell[j];
+        for (std::size_t w = 0; w < Width; ++w) {
+            north[w] = cell == southCell ? south[w] : latticeRow<Kind>(columns[w], words(cell * primeZ));
+            south[w] = latticeRow<Kind>(columns[w], words((cell + 1) * primeZ));
+        }
+        southCell = cell + 1;
+        for (; j < rows && table.cell[j] == cell; ++j) {
+            const RowTerms row{table.northWeight[j], table.southWeight[j], table.northRamp[j], table.southRamp[j]};
+            for (std::size_t w = 0; w < Width; ++w) {
+                float* sum = sums + (j * Width + w) * lanes;
+                store(load(sum) + betweenRows<Kind>(north[w], south[w], row), sum);
+            }
+        }
+    }
+}
+
+template <NoiseKind Kind, std::size_t Width>
+HWY_NOINLINE void fillStrip(const Octaves& octaves, const Grid& grid, const Band& band, std::size_t rows,
+                            std::size_t firstColumn, float* out) {
+    constexpr std::size_t span = Width * lanes;
+    std::array<noise::PerOctave<Axis>, Width> x;
+    for (std::size_t w = 0; w < Width; ++w) {
+        placeAlong(octaves, octaves.x, grid.x, grid.step, firstColumn + w * lanes, x[w].data());
+    }
+    alignas(64) std::array<float, bandRows * span> sums;
+    std::fill_n(sums.begin(), rows * span, 0.0f);
+    for (std::size_t k = 0; k < octaves.count; ++k) {
+        std::array<ColumnTerms, Width> columns;
+        for (std::size_t w = 0; w < Width; ++w) columns[w] = columnTerms(x[w][k], words(octaves.seed[k]));
+        addOctave<Kind, Width>(columns, band[k], rows, sums.data());
+    }
+    const auto stride = static_cast<std::size_t>(grid.columns);
+    const std::size_t wanted = stride - firstColumn;
+    if (wanted >= span) {
+        for (std::size_t j = 0; j < rows; ++j) {
+            for (std::size_t i = 0; i < span; i += lanes) store(load(&sums[j * span + i]), out + j * stride + i);
+        }
+        return;
+    }
+    for (std::size_t i = 0; i < wanted; ++i) {
+        for (std::size_t j = 0; j < rows; ++j) out[j * stride + i] = sums[j * span + i];
+    }
+}
+
+template <NoiseKind Kind>
+void fillGrid(const Octaves& octaves, const Grid& grid, float* out) {
+    const auto columns = static_cast<std::size_t>(grid.columns);
+    const auto allRows = static_cast<std::size_t>(grid.rows);
+    alignas(64) Band band;
+    for (std::size_t j = 0; j < allRows; j += bandRows) {
+        const std::size_t rows = std::min(bandRows, allRows - j);
+        tabulate(octaves, grid, j, rows, band);
+        for (std::size_t i = 0; i < columns; i += 2 * lanes) {
+            const auto strip = columns - i > lanes ? fillStrip<Kind, 2> : fillStrip<Kind, 1>;
+            strip(octaves, grid, band, rows, i, out + j * columns + i);
+        }
+    }
+}
+
+void separable(const Octaves& octaves, const Grid& grid, float* out) {
+    (octaves.kind == NoiseKind::perlin ? fillGrid<NoiseKind::perlin> : fillGrid<NoiseKind::value>)(octaves, grid, out);
+}
+
+}  // namespace
+}  // namespace ridgeline::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+void ridgeline::noise::sampleSeparable(const Octaves& octaves, const Grid& grid, float* out) {
+    static constexpr auto kernel = RIDGELINE_KERNEL(separable);
+    kernel(octaves, grid, out);
+}
+#endif

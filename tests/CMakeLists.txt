@@ -1,0 +1,27 @@
+add_subdirectory(bench)
+
+include(${PROJECT_SOURCE_DIR}/third_party/catch2.cmake)
+if(NOT Catch2_FOUND)
+    message(STATUS "Catch2 was not found, so the tests are left out")
+    return()
+endif()
+
+add_library(ridgeline_test_main STATIC support/main.cpp)
+target_include_directories(ridgeline_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(ridgeline_test_main PUBLIC Catch2::Catch2 ridgeline_noise)
+target_compile_options(ridgeline_test_main PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_compile_features(ridgeline_test_main PUBLIC cxx_std_20)
+
+# One executable for each folder, linked with the targets that follow its name.
+function(ridgeline_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(test_${folder} ${sources})
+    target_link_libraries(test_${folder} PRIVATE ridgeline_test_main ${ARGN})
+    ridgeline_compile_options(test_${folder})
+    # The work is in the libraries; optimising Catch2's macros further only lengthens the build.
+    target_compile_options(test_${folder} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    set_target_properties(test_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_test(NAME ${folder} COMMAND test_${folder})
+endfunction()
+
+ridgeline_tests(noise)
