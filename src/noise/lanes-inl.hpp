@@ -75,6 +75,18 @@ HWY_INLINE Floats ease(Floats t) {
 
 HWY_INLINE Floats smoothstep(float from, float to, Floats a) { return ease((a - from) * (1.0f / (to - from))); }
 
+/// World positions less an origin, subtracted in double and then narrowed.
+HWY_INLINE Floats offsetFrom(double origin, const double* places) {
+#if HWY_TARGET == HWY_SCALAR
+    return static_cast<float>(*places - origin);
+#else
+    const hn::Half<hn::ScalableTag<float>> half;
+    const Doubles from = hn::Set(doubleTag, origin);
+    return hn::Combine(floatTag, hn::DemoteTo(half, hn::LoadU(doubleTag, places + lanes / 2) - from),
+                       hn::DemoteTo(half, hn::LoadU(doubleTag, places) - from));
+#endif
+}
+
 /// The words, read as signed integers.
 HWY_INLINE Floats toFloats(Words value) { return hn::ConvertTo(floatTag, hn::BitCast(intTag, value)); }
 HWY_INLINE Words bitsOf(Floats value) { return hn::BitCast(wordTag, value.raw); }

@@ -11,6 +11,29 @@ namespace ridgeline {
 
 using noise::blockSize;
 
+namespace {
+
+void sampleSeparably(const noise::Octaves& octaves, const Grid& grid, std::span<float> out) {
+    constexpr int most = blockSize;
+    std::array<double, blockSize + noise::widestLanes> x{};
+    std::array<double, blockSize + noise::widestLanes> z{};
+    const auto lay = [&](double* places, double origin, int first, int all) {
+        const int count = std::min(most, all - first);
+        for (int i = 0; i < count; ++i) places[i] = origin + (first + i) * grid.step;
+        return std::span<const double>{places, static_cast<std::size_t>(count)};
+    };
+    const auto stride = static_cast<std::size_t>(grid.columns);
+    for (int j = 0; j < grid.rows; j += most) {
+        const auto rows = lay(z.data(), grid.z, j, grid.rows);
+        for (int i = 0; i < grid.columns; i += most) {
+            float* corner = &out[static_cast<std::size_t>(j) * stride + static_cast<std::size_t>(i)];
+            noise::sampleSeparable(octaves, lay(x.data(), grid.x, i, grid.columns), rows, corner, stride);
+        }
+    }
+}
+
+}  // namespace
+
 struct Noise::State {
     noise::Octaves octaves;
     noise::Octaves bend;
@@ -70,7 +93,7 @@ void Noise::sample(std::span<const double> x, std::span<const double> z, std::sp
 void Noise::sample(const Grid& grid, std::span<float> out) const {
     noise::requireGrid(grid, out.size());
     if (state_->warp == 0 && noise::isSeparable(state_->octaves)) {
-        noise::sampleSeparable(state_->octaves, grid, out.data());
+        sampleSeparably(state_->octaves, grid, out);
         return;
     }
     // Rows are laid end to end, so that a row of 65 wastes no lanes.

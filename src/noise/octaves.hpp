@@ -63,7 +63,9 @@ void warpBlock(const Octaves& octaves, float metres, double* x, double* z, std::
 /// Whether sampleSeparable accepts these octaves.
 [[nodiscard]] bool isSeparable(const Octaves& octaves);
 
-/// The bits of sampleBatch, several times as fast. `out` needs no padding.
-void sampleSeparable(const Octaves& octaves, const Grid& grid, float* out);
+/// The bits of sampleBatch at every pairing of a column's x with a row's z, several times as fast.
+/// `columns` and `rows` may be read for `widestLanes` past their ends. `out` needs no padding.
+void sampleSeparable(const Octaves& octaves, std::span<const double> columns, std::span<const double> rows, float* out,
+                     std::size_t stride);
 
 }  // namespace ridgeline::noise

@@ -29,21 +29,18 @@ struct RowTable {
 using Band = noise::PerOctave<RowTable>;
 
 /// A vector of positions along one side of the grid, on every octave's lattice.
-HWY_INLINE void placeAlong(const Octaves& octaves, const noise::AxisShifts& shifts, double origin, double step,
-                           std::size_t first, Axis* out) {
-    const auto start = static_cast<double>(first);
-    const Wide index{hn::Iota(doubleTag, start), hn::Iota(doubleTag, start + static_cast<double>(lanes >> 1U))};
-    const Wide position = wide(origin) + index * wide(step);
+HWY_INLINE void placeAlong(const Octaves& octaves, const noise::AxisShifts& shifts, const double* places, Axis* out) {
+    const Wide position = loadWide(places);
     for (std::size_t k = 0; k < octaves.count; ++k) {
         out[k] = k > 0 && octaves.doubling ? doubled(out[k - 1], shifts, k)
                                            : reduce(position * wide(octaves.frequency[k]), shifts, k);
     }
 }
 
-void tabulate(const Octaves& octaves, const Grid& grid, std::size_t firstRow, std::size_t rows, Band& band) {
+void tabulate(const Octaves& octaves, const double* places, std::size_t rows, Band& band) {
     noise::PerOctave<Axis> z;
     for (std::size_t j = 0; j < rows; j += lanes) {
-        placeAlong(octaves, octaves.z, grid.z, grid.step, firstRow + j, z.data());
+        placeAlong(octaves, octaves.z, places + j, z.data());
         for (std::size_t k = 0; k < octaves.count; ++k) {
             const RowTerms terms = rowTerms(z[k], octaves.weight[k]);
             store(z[k].cell, &band[k].cell[j]);
@@ -80,12 +77,12 @@ HWY_INLINE void addOctave(const std::array<ColumnTerms, Width>& columns, const R
 }
 
 template <NoiseKind Kind, std::size_t Width>
-HWY_NOINLINE void fillStrip(const Octaves& octaves, const Grid& grid, const Band& band, std::size_t rows,
-                            std::size_t firstColumn, float* out) {
+HWY_NOINLINE void fillStrip(const Octaves& octaves, std::span<const double> places, const Band& band, std::size_t rows,
+                            float* out, std::size_t stride) {
     constexpr std::size_t span = Width * lanes;
     std::array<noise::PerOctave<Axis>, Width> x;
     for (std::size_t w = 0; w < Width; ++w) {
-        placeAlong(octaves, octaves.x, grid.x, grid.step, firstColumn + w * lanes, x[w].data());
+        placeAlong(octaves, octaves.x, &places[w * lanes], x[w].data());
     }
     alignas(64) std::array<float, bandRows * span> sums;
     std::fill_n(sums.begin(), rows * span, 0.0f);
@@ -94,8 +91,7 @@ HWY_NOINLINE void fillStrip(const Octaves& octaves, const Grid& grid, const Band
         for (std::size_t w = 0; w < Width; ++w) columns[w] = columnTerms(x[w][k], words(octaves.seed[k]));
         addOctave<Kind, Width>(columns, band[k], rows, sums.data());
     }
-    const auto stride = static_cast<std::size_t>(grid.columns);
-    const std::size_t wanted = stride - firstColumn;
+    const std::size_t wanted = places.size();
     if (wanted >= span) {
         for (std::size_t j = 0; j < rows; ++j) {
             for (std::size_t i = 0; i < span; i += lanes) store(load(&sums[j * span + i]), out + j * stride + i);
@@ -108,22 +104,23 @@ HWY_NOINLINE void fillStrip(const Octaves& octaves, const Grid& grid, const Band
 }
 
 template <NoiseKind Kind>
-void fillGrid(const Octaves& octaves, const Grid& grid, float* out) {
-    const auto columns = static_cast<std::size_t>(grid.columns);
-    const auto allRows = static_cast<std::size_t>(grid.rows);
+void fillGrid(const Octaves& octaves, std::span<const double> columns, std::span<const double> allRows, float* out,
+              std::size_t stride) {
     alignas(64) Band band;
-    for (std::size_t j = 0; j < allRows; j += bandRows) {
-        const std::size_t rows = std::min(bandRows, allRows - j);
-        tabulate(octaves, grid, j, rows, band);
-        for (std::size_t i = 0; i < columns; i += 2 * lanes) {
-            const auto strip = columns - i > lanes ? fillStrip<Kind, 2> : fillStrip<Kind, 1>;
-            strip(octaves, grid, band, rows, i, out + j * columns + i);
+    for (std::size_t j = 0; j < allRows.size(); j += bandRows) {
+        const std::size_t rows = std::min(bandRows, allRows.size() - j);
+        tabulate(octaves, &allRows[j], rows, band);
+        for (std::size_t i = 0; i < columns.size(); i += 2 * lanes) {
+            const auto strip = columns.size() - i > lanes ? fillStrip<Kind, 2> : fillStrip<Kind, 1>;
+            strip(octaves, columns.subspan(i), band, rows, out + j * stride + i, stride);
         }
     }
 }
 
-void separable(const Octaves& octaves, const Grid& grid, float* out) {
-    (octaves.kind == NoiseKind::perlin ? fillGrid<NoiseKind::perlin> : fillGrid<NoiseKind::value>)(octaves, grid, out);
+void separable(const Octaves& octaves, std::span<const double> columns, std::span<const double> rows, float* out,
+               std::size_t stride) {
+    const auto fill = octaves.kind == NoiseKind::perlin ? fillGrid<NoiseKind::perlin> : fillGrid<NoiseKind::value>;
+    fill(octaves, columns, rows, out, stride);
 }
 
 }  // namespace
@@ -131,8 +128,9 @@ void separable(const Octaves& octaves, const Grid& grid, float* out) {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-void ridgeline::noise::sampleSeparable(const Octaves& octaves, const Grid& grid, float* out) {
+void ridgeline::noise::sampleSeparable(const Octaves& octaves, std::span<const double> columns,
+                                       std::span<const double> rows, float* out, std::size_t stride) {
     static constexpr auto kernel = RIDGELINE_KERNEL(separable);
-    kernel(octaves, grid, out);
+    kernel(octaves, columns, rows, out, stride);
 }
 #endif

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "ridgeline/error.hpp"
+#include "ridgeline/grid.hpp"
+#include "ridgeline/recipe.hpp"
+
+namespace ridgeline {
+
+namespace terrain {
+class Land;
+}
+
+/// The sea, a lake or a river at one place.
+struct Water {
+    float level = 0;  ///< Metres. The height of the surface; on dry land, at or below the ground.
+    float depth = 0;  ///< Metres. 0 on dry land.
+    float flowX = 0;  ///< Metres a second, eastward. Lakes and the sea are still.
+    float flowZ = 0;  ///< Metres a second, southward.
+};
+
+/// Later releases may add regions.
+enum class Region : std::uint8_t { meadow, forest, desert, snow };
+
+/// An endless land, in metres: +X is east, +Y up and +Z south. Every answer is a function of the recipe and the
+/// position alone, with the same bits through every call, on every machine.
+///
+/// It is immutable, cheap to copy, and thread-safe. A position beyond `worldReach`, or NaN, throws InputError.
+class Terrain {
+public:
+    explicit Terrain(const Recipe& recipe);
+
+    [[nodiscard]] const Recipe& recipe() const;
+
+    /// The smooth ground, which is the bed where there is water.
+    [[nodiscard]] float heightAt(double x, double z) const;
+
+    /// The ground on the game's finest mesh: corners at whole metres, each cell split from north-west to south-east.
+    [[nodiscard]] float groundHeight(double x, double z) const;
+
+    [[nodiscard]] Water waterAt(double x, double z) const;
+    [[nodiscard]] Region regionAt(double x, double z) const;
+
+    /// Many times as fast as heightAt. `out` holds grid.count() values.
+    void sampleHeights(const Grid& grid, std::span<float> out) const;
+
+    /// Fastest when points that follow each other lie close together. The three spans have one size.
+    void sampleHeights(std::span<const double> x, std::span<const double> z, std::span<float> out) const;
+
+    void sampleWaterDepths(const Grid& grid, std::span<float> out) const;
+
+private:
+    friend struct TerrainAccess;
+    Terrain(Recipe recipe, std::shared_ptr<const terrain::Land> land);
+
+    Recipe recipe_;
+    std::shared_ptr<const terrain::Land> land_;
+};
+
+}  // namespace ridgeline

@@ -1,0 +1,88 @@
+#include "terrain/arenas.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr float blendOut = 2.2f;        ///< Radii from the centre to untouched land.
+constexpr double coarsestSpacing = 20;  ///< Metres. Samples further apart could not show an arena.
+
+std::int64_t cellOf(double metres) { return static_cast<std::int64_t>(std::floor(metres / Arenas::cellSize)); }
+
+bool touches(const Arena& arena, const Box& bounds) {
+    const Box near = bounds.grown(static_cast<double>(arena.radius * blendOut));
+    return arena.x > near.west && arena.x < near.east && arena.z > near.north && arena.z < near.south;
+}
+
+void flatten(const Arena& arena, const Points& points, const Detail& detail, Samples& out) {
+    for (std::size_t i = 0; i < points.count; ++i) {
+        const auto dx = static_cast<float>(points.x[i] - arena.x);
+        const auto dz = static_cast<float>(points.z[i] - arena.z);
+        const float t = std::max(0.0f, (std::sqrt(dx * dx + dz * dz) / arena.radius - 1) / (blendOut - 1));
+        if (t >= 1) continue;
+        const float wild = t * t * (3 - 2 * t);
+        float& height = out[Channel::height][i];
+        height = arena.height + (height - arena.height) * wild;
+        // The site is dry, so the water's surface must stay below the levelled ground.
+        out[Channel::water][i] = std::min(out[Channel::water][i], height - 0.25f);
+        if (detail.cover) out[Channel::forest][i] *= wild;
+    }
+}
+
+}  // namespace
+
+Arenas::Arenas(const Settings& settings, const Land& land)
+    : seed_(noise::hash(settings.seed, "arena sites")),
+      chance_(settings.arenas * static_cast<float>(cellSize * cellSize / 1e6)),
+      land_(&land) {}
+
+std::optional<Arena> Arenas::siteIn(Cell cell) const {
+    const std::uint64_t luck = noise::hash(seed_, cell.i, cell.j);
+    if (noise::unitFloat(luck) >= chance_) return std::nullopt;
+    // The margin keeps the whole blend inside the cell.
+    const auto place = [&](std::int64_t index, unsigned part) {
+        return (static_cast<double>(index) + 0.16 + 0.68 * static_cast<double>(noise::unitFloat(luck, part))) *
+               cellSize;
+    };
+    return Arena{place(cell.i, 1), place(cell.j, 2), 28 + 20 * noise::unitFloat(luck, 3)};
+}
+
+std::optional<Arena> Arenas::surveyed(Arena site) const {
+    Points points;
+    const double step = static_cast<double>(site.radius * blendOut) / 3;
+    for (int j = -3; j <= 3; ++j) {
+        for (int i = -3; i <= 3; ++i) {
+            if (i * i + j * j <= 13) points.add(site.x + i * step, site.z + j * step);
+        }
+    }
+    points.seal();
+    Samples samples;
+    land_->sample(points, {}, samples);
+    site.height = samples[Channel::height][points.count / 2];
+    for (std::size_t i = 0; i < points.count; ++i) {
+        const float height = samples[Channel::height][i];
+        const bool wet = height < samples[Channel::water][i] + 0.9f || samples[Channel::damp][i] > 0.3f;
+        if (wet || std::abs(height - site.height) > 0.7f * site.radius) return std::nullopt;
+    }
+    return site;
+}
+
+std::optional<Arena> Arenas::in(Cell cell) const {
+    const std::optional<Arena> site = siteIn(cell);
+    return site ? *cache_.get(cell, [&] { return surveyed(*site); }) : std::nullopt;
+}
+
+void Arenas::level(const Points& points, const Detail& detail, Samples& out) const {
+    if (chance_ == 0 || detail.spacing > coarsestSpacing) return;
+    for (std::int64_t j = cellOf(points.bounds.north); j <= cellOf(points.bounds.south); ++j) {
+        for (std::int64_t i = cellOf(points.bounds.west); i <= cellOf(points.bounds.east); ++i) {
+            const std::optional<Arena> site = siteIn({i, j});
+            if (!site || !touches(*site, points.bounds)) continue;
+            if (const std::optional<Arena> arena = in({i, j})) flatten(*arena, points, detail, out);
+        }
+    }
+}
+
+}  // namespace ridgeline::terrain

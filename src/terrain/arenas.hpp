@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "terrain/cache.hpp"
+#include "terrain/land.hpp"
+#include "terrain/parameters.hpp"
+
+namespace ridgeline::terrain {
+
+/// A flat, round clearing.
+struct Arena {
+    double x = 0;
+    double z = 0;
+    float radius = 0;  ///< Metres of level ground. It blends into the land over as much again.
+    float height = 0;
+};
+
+/// At most one arena in each cell of a square lattice, where the land below is dry and gentle.
+class Arenas {
+public:
+    static constexpr double cellSize = 700;
+
+    /// `land` must outlive this.
+    Arenas(const Settings& settings, const Land& land);
+
+    [[nodiscard]] std::optional<Arena> in(Cell cell) const;
+
+    /// Levels the heights in `out`, and clears its forest.
+    void level(const Points& points, const Detail& detail, Samples& out) const;
+
+private:
+    [[nodiscard]] std::optional<Arena> siteIn(Cell cell) const;
+    [[nodiscard]] std::optional<Arena> surveyed(Arena site) const;
+
+    std::uint64_t seed_;
+    float chance_;
+    const Land* land_;
+    Cache<std::optional<Arena>> cache_{2048};
+};
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+
+#include "noise/hash.hpp"
+
+namespace ridgeline::terrain {
+
+/// A cell of some lattice.
+struct Cell {
+    std::int64_t i = 0;
+    std::int64_t j = 0;
+
+    friend bool operator==(const Cell&, const Cell&) = default;
+    friend Cell operator+(Cell a, Cell b) { return {a.i + b.i, a.j + b.j}; }
+};
+
+struct CellHash {
+    std::size_t operator()(Cell cell) const { return static_cast<std::size_t>(noise::hash(0, cell.i, cell.j)); }
+};
+
+/// Remembers what a pure function gave for recent cells. It is thread-safe, and holds at most twice its capacity:
+/// when the young half fills, it becomes the old half, and whatever was not used since the last time goes.
+template <class Value>
+class Cache {
+public:
+    explicit Cache(std::size_t capacity) : capacity_(capacity) {}
+
+    /// `make` runs unlocked, so two threads may both make one value; they make the same.
+    template <class Make>
+    std::shared_ptr<const Value> get(Cell cell, const Make& make) const {
+        {
+            const std::scoped_lock lock{mutex_};
+            if (const auto found = young_.find(cell); found != young_.end()) return found->second;
+            if (auto kept = old_.extract(cell)) return remember(cell, std::move(kept.mapped()));
+        }
+        auto made = std::make_shared<const Value>(make());
+        const std::scoped_lock lock{mutex_};
+        return remember(cell, std::move(made));
+    }
+
+    [[nodiscard]] std::size_t size() const {
+        const std::scoped_lock lock{mutex_};
+        return young_.size() + old_.size();
+    }
+
+private:
+    using Map = std::unordered_map<Cell, std::shared_ptr<const Value>, CellHash>;
+
+    std::shared_ptr<const Value> remember(Cell cell, std::shared_ptr<const Value> value) const {
+        if (young_.size() >= capacity_) {
+            old_.swap(young_);
+            young_.clear();
+        }
+        return young_.try_emplace(cell, std::move(value)).first->second;
+    }
+
+    std::size_t capacity_;
+    mutable std::mutex mutex_;
+    mutable Map young_;
+    mutable Map old_;
+};
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,93 @@
+#include "terrain/classic.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "terrain/classic.cpp"
+#include <hwy/foreach_target.h>
+
+#include <algorithm>
+
+#include "noise/simd.hpp"
+#include "terrain/profile-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace ridgeline::HWY_NAMESPACE {
+namespace {
+
+using namespace terrain;
+
+/// 0 at the origin and 1 on the island's rim.
+void fillIslandDistance(const Settings& settings, const Points& points, Block<float>& out) {
+    const double scale = 2 / static_cast<double>(settings.islandSize);
+    for (std::size_t i = 0; i < noise::padded(points.count); ++i) {
+        out[i] = static_cast<float>(std::sqrt(points.x[i] * points.x[i] + points.z[i] * points.z[i]) * scale);
+    }
+}
+
+void shape(const Settings& settings, const ClassicLand::Noises& noises, const Points& points, const Detail& detail,
+           Block<float>& out) {
+    Points bent = points;
+    bent.rows = {};
+    const auto reach = static_cast<float>(0.3 / settings.frequency);
+    noise::warpBlock(noises.bend, settings.warp * reach, bent.x.data(), bent.z.data(), points.count);
+
+    Block<float> continents;
+    Block<float> hills;
+    Block<float> ranges;
+    Block<float> ridges;
+    Block<float> valleys;
+    Block<float> fromCentre;
+    fill(noises.continents, bent, detail, continents);
+    fill(noises.hills, bent, detail, hills);
+    fill(noises.ranges, bent, detail, ranges);
+    fill(noises.ridges, bent, detail, ridges);
+    fill(noises.valleys, bent, detail, valleys);
+    if (settings.island > 0) fillIslandDistance(settings, points, fromCentre);
+
+    const float threshold = mountainThreshold(settings);
+    for (std::size_t i = 0; i < points.count; i += lanes) {
+        Floats continent = load(&continents[i]) + (settings.land - 0.5f) * 1.8f;
+        Floats offshore = 0.0f;
+        if (settings.island > 0) {
+            const Floats distance = load(&fromCentre[i]) * (1.15f + 0.15f * load(&hills[i]));
+            continent = lerp(continent, 0.45f, settings.island);
+            offshore = smoothstep(0.35f, 1.0f, distance) * settings.island;
+        }
+        const Floats mask = smoothstep(threshold - 0.3f, threshold + 0.4f, load(&ranges[i])) *
+                            smoothstep(-0.15f, 0.35f, continent) * (1.0f - offshore);
+        const Floats ridge = load(&ridges[i]);
+        const Floats floor = continent * 90.0f;
+        Floats height = floor + (load(&hills[i]) + 0.25f) * settings.hills +
+                        ridge * (0.45f + 0.55f * ridge) * mask * (settings.ridge * settings.peakHeight);
+
+        const Floats inValley = square(1.0f - ease(abs(load(&valleys[i])) * 2.2f));
+        const float depth = 1 - (1 - settings.valleys) * (1 - settings.valleys);
+        height = height - softPositive(height - floor * 0.3f + 6.0f, 10.0f) * inValley * depth;
+        height = lerp(height, -130.0f, offshore * offshore);
+        store(profiled(height, settings) + 0.0f, &out[i]);
+    }
+}
+
+}  // namespace
+}  // namespace ridgeline::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace ridgeline::terrain {
+
+ClassicLand::ClassicLand(const Settings& settings)
+    : settings_(settings),
+      noises_{.bend = slowNoise(settings, "bend", 1.1 / settings.frequency, 3),
+              .continents = slowNoise(settings, "continents", 26000, 4),
+              .hills = recipeNoise(settings, "hills", 1, Fractal::fbm),
+              .ranges = slowNoise(settings, "ranges", 16000, 2),
+              .ridges = recipeNoise(settings, "ridges", 0.2, Fractal::ridged),
+              .valleys = slowNoise(settings, "valleys", 11000, 2)} {}
+
+void ClassicLand::sample(const Points& points, const Detail& detail, Samples& out) const {
+    static constexpr auto kernel = RIDGELINE_KERNEL(shape);
+    kernel(settings_, noises_, points, detail, out[Channel::height]);
+    floodWithSea(settings_.seaLevel, points.count, out);
+}
+
+}  // namespace ridgeline::terrain
+#endif

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "terrain/fields.hpp"
+
+namespace ridgeline::terrain {
+
+/// Land from noise alone: warped hills, ridged mountains under a slow mask, and valleys along a noise's zero line.
+class ClassicLand final : public Land {
+public:
+    struct Noises {
+        noise::Octaves bend;
+        noise::Octaves continents;
+        noise::Octaves hills;
+        noise::Octaves ranges;
+        noise::Octaves ridges;
+        noise::Octaves valleys;
+    };
+
+    explicit ClassicLand(const Settings& settings);
+
+    /// Leaves the cover's channels alone.
+    void sample(const Points& points, const Detail& detail, Samples& out) const override;
+
+private:
+    Settings settings_;
+    Noises noises_;
+};
+
+}  // namespace ridgeline::terrain

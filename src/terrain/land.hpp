@@ -1,0 +1,110 @@
+// What every height function offers. All of it is computed point by point, on blocks of nearby points, so that a
+// position has the same bits whichever block it is in.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "noise/octaves.hpp"
+#include "ridgeline/terrain.hpp"
+
+namespace ridgeline::terrain {
+
+using noise::blockSize;
+
+template <class T>
+struct alignas(64) Block : std::array<T, blockSize> {};
+
+struct Box {
+    double west = 0;
+    double north = 0;
+    double east = 0;
+    double south = 0;
+
+    [[nodiscard]] Box grown(double metres) const {
+        return {west - metres, north - metres, east + metres, south + metres};
+    }
+};
+
+struct Points {
+    Block<double> x;
+    Block<double> z;
+    std::size_t count = 0;
+    Box bounds;
+    std::span<const double> rows;  ///< If the points are a grid, each row's z. Whoever moves them must clear it.
+
+    void add(double east, double south) {
+        x[count] = east;
+        z[count++] = south;
+    }
+
+    /// Pads the arrays for the vector kernels and finds the bounds. Call it after the last change.
+    void seal();
+};
+
+enum class Channel : std::uint8_t {
+    height,  ///< Metres.
+    water,   ///< Metres: the surface. It runs on below the ground past a shore, so that meshes meet at the shore.
+    flowX,   ///< Metres a second.
+    flowZ,
+    stream,  ///< 0 to 1: the share of the sample's footprint under a river too narrow for `water` to show.
+    damp,    ///< 0 to 1: nearness to a river or lake.
+    forest,  ///< 0 to 1: tree cover.
+    desert,  ///< 0 to 1.
+    snow,    ///< 0 to 1: 0.5 at the snow line.
+    region,  ///< A Region.
+};
+inline constexpr std::size_t channelCount = 10;
+
+template <class T>
+struct PerChannel {
+    std::array<T, channelCount> all;
+
+    T& operator[](Channel channel) { return all[static_cast<std::size_t>(channel)]; }
+    const T& operator[](Channel channel) const { return all[static_cast<std::size_t>(channel)]; }
+};
+
+using Samples = PerChannel<Block<float>>;
+
+struct Detail {
+    double spacing = 0;  ///< Metres. Leaves out what samples this far apart cannot show; 0 leaves nothing out.
+    bool cover = false;  ///< Whether `forest` and the channels after it are wanted.
+};
+
+struct HeightRange {
+    float low = 0;
+    float high = 0;
+};
+
+class Land {
+public:
+    Land() = default;
+    Land(const Land&) = delete;
+    Land(Land&&) = delete;
+    Land& operator=(const Land&) = delete;
+    Land& operator=(Land&&) = delete;
+    virtual ~Land() = default;
+
+    /// Thread-safe. The cost grows with the area of the points' bounds.
+    virtual void sample(const Points& points, const Detail& detail, Samples& out) const = 0;
+};
+
+/// Fills the water channels of a land whose only water is the sea.
+void floodWithSea(float seaLevel, std::size_t count, Samples& out);
+
+}  // namespace ridgeline::terrain
+
+namespace ridgeline {
+
+/// The way from the installed API to what lies behind it.
+struct TerrainAccess {
+    [[nodiscard]] static const terrain::Land& landOf(const Terrain& terrain) { return *terrain.land_; }
+
+    [[nodiscard]] static Terrain withLand(const Recipe& recipe, std::shared_ptr<const terrain::Land> land) {
+        return {recipe, std::move(land)};
+    }
+};
+
+}  // namespace ridgeline

@@ -1,0 +1,43 @@
+#include "terrain/layers.hpp"
+
+#include "terrain/arenas.hpp"
+#include "terrain/classic.hpp"
+#include "terrain/regions.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+class Wilds final : public Land {
+public:
+    explicit Wilds(const Settings& settings) : regions_(settings), shape_(std::make_unique<ClassicLand>(settings)) {}
+
+    void sample(const Points& points, const Detail& detail, Samples& out) const override {
+        regions_.weigh(points, detail, out);
+        shape_->sample(points, detail, out);
+        if (detail.cover) regions_.cover(points, detail, out);
+    }
+
+private:
+    Regions regions_;
+    std::unique_ptr<const Land> shape_;
+};
+
+class World final : public Land {
+public:
+    explicit World(const Settings& settings) : wilds_(settings), arenas_(settings, wilds_) {}
+
+    void sample(const Points& points, const Detail& detail, Samples& out) const override {
+        wilds_.sample(points, detail, out);
+        arenas_.level(points, detail, out);
+    }
+
+private:
+    Wilds wilds_;
+    Arenas arenas_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Land> makeLand(const Settings& settings) { return std::make_shared<const World>(settings); }
+
+}  // namespace ridgeline::terrain

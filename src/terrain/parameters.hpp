@@ -1,0 +1,65 @@
+// The one table of parameters. The panel, --set, presets, checking and `params` all read it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <variant>
+
+#include "ridgeline/recipe.hpp"
+
+namespace ridgeline::terrain {
+
+/// A recipe's values as the layers read them, after `variety` has drifted them.
+struct Settings {
+    std::uint64_t seed = 0;
+    int octaves{};
+    float ridge{};
+    float warp{};
+    NoiseKind noise{};
+    double frequency{};
+    double lacunarity{};
+    float gain{};
+    float hills{};
+    float peakHeight{};
+    float ridgeMask{};
+    float valleys{};
+    float erosion{};
+    float relief{};
+    float ceiling{};
+    float arenas{};
+    float seaLevel{};
+    float land{};
+    float rivers{};
+    float lakes{};
+    float island{};
+    float islandSize{};
+    float regions{};
+    float warmth{};
+    float moisture{};
+    float variety{};
+};
+
+struct Parameter {
+    std::string_view group;
+    std::string_view key;
+    std::variant<float Settings::*, double Settings::*, int Settings::*, NoiseKind Settings::*> member;
+    double low;
+    double high;
+    double standard;  ///< The default preset's value.
+    double drift;     ///< The share by which a seed may move it, at a `variety` of 1.
+    std::string_view unit;
+    std::string_view meaning;
+    std::span<const std::string_view> choices{};
+
+    [[nodiscard]] bool isWhole() const { return std::holds_alternative<int Settings::*>(member) || !choices.empty(); }
+};
+
+[[nodiscard]] std::span<const Parameter> parameters();
+
+/// "0 to 2", "50 to 4000 m" or "simplex, perlin, value, white".
+[[nodiscard]] std::string acceptedValues(const Parameter& parameter);
+
+[[nodiscard]] Settings settingsOf(const Recipe& recipe);
+
+}  // namespace ridgeline::terrain

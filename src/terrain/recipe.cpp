@@ -1,0 +1,110 @@
+#include "ridgeline/recipe.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "noise/checks.hpp"
+#include "noise/hash.hpp"
+#include "terrain/embedded.hpp"
+#include "terrain/parameters.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline {
+namespace {
+
+using terrain::Parameter;
+using terrain::parameters;
+
+std::size_t indexOf(std::string_view key) {
+    const auto found = std::ranges::find(parameters(), key, &Parameter::key);
+    if (found != parameters().end()) return static_cast<std::size_t>(found - parameters().begin());
+    return terrain::indexAmong(key, Recipe::keys(), "key");
+}
+
+/// Our own presets hold only comments and `key = value` lines, so the library needs no TOML reader.
+void applyPreset(std::string_view text, Recipe& recipe) {
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        const std::size_t equals = line.find('=');
+        if (line.starts_with('#') || equals == std::string_view::npos) continue;
+        std::string value{line.substr(equals + 1)};
+        std::erase(value, '"');
+        recipe.setText(line.substr(0, equals), value);
+    }
+}
+
+template <class Integer>
+bool parseWhole(std::string_view text, Integer& value) {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size();
+}
+
+}  // namespace
+
+Recipe::Recipe() {
+    for (const Parameter& parameter : parameters()) values_.push_back(parameter.standard);
+}
+
+Recipe Recipe::fromSeed(std::uint64_t seed, std::string_view preset) {
+    Recipe recipe;
+    applyPreset(embedded::presets()[terrain::indexAmong(preset, presets(), "preset")].second, recipe);
+    return recipe.setSeed(seed);
+}
+
+std::uint64_t Recipe::seedFromText(std::string_view text) {
+    const std::string_view word = terrain::trimmed(text);
+    if (word.empty()) throw InputError{"seed: it is empty; give a whole number or a word"};
+    if (std::uint64_t positive = 0; parseWhole(word.substr(word[0] == '+' ? 1 : 0), positive)) return positive;
+    if (std::int64_t negative = 0; parseWhole(word, negative)) return static_cast<std::uint64_t>(negative);
+    return noise::hash(0, word);
+}
+
+std::vector<std::string> Recipe::presets() {
+    std::vector<std::string> names;
+    for (const auto& [file, text] : embedded::presets()) names.emplace_back(file.substr(0, file.find('.')));
+    return names;
+}
+
+std::vector<std::string> Recipe::keys() {
+    std::vector<std::string> names;
+    for (const Parameter& parameter : parameters()) names.emplace_back(parameter.key);
+    return names;
+}
+
+std::uint64_t Recipe::seed() const { return seed_; }
+
+Recipe& Recipe::setSeed(std::uint64_t seed) {
+    seed_ = seed;
+    return *this;
+}
+
+double Recipe::get(std::string_view key) const { return values_[indexOf(key)]; }
+
+Recipe& Recipe::set(std::string_view key, double value) {
+    const std::size_t index = indexOf(key);
+    const Parameter& parameter = parameters()[index];
+    noise::requireWithin(parameter.key, value, parameter.low, parameter.high);
+    if (parameter.isWhole() && value != std::floor(value)) {
+        throw InputError{std::string{parameter.key} + ": " + noise::toText(value) + " is not a whole number"};
+    }
+    values_[index] = value + 0.0;
+    return *this;
+}
+
+std::string Recipe::getText(std::string_view key) const {
+    const std::size_t index = indexOf(key);
+    const auto choices = parameters()[index].choices;
+    return choices.empty() ? noise::toText(values_[index])
+                           : std::string{choices[static_cast<std::size_t>(values_[index])]};
+}
+
+Recipe& Recipe::setText(std::string_view key, std::string_view value) {
+    const Parameter& parameter = parameters()[indexOf(key)];
+    if (parameter.choices.empty()) return set(key, terrain::parseNumber(parameter.key, value));
+    const std::vector<std::string> choices{parameter.choices.begin(), parameter.choices.end()};
+    return set(key, static_cast<double>(terrain::indexAmong(value, choices, parameter.key)));
+}
+
+}  // namespace ridgeline

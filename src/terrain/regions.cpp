@@ -1,0 +1,169 @@
+#include "terrain/regions.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "terrain/regions.cpp"
+#include <hwy/foreach_target.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "noise/lanes-inl.hpp"
+#include "noise/simd.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace ridgeline::HWY_NAMESPACE {
+namespace {
+
+using namespace terrain;
+
+constexpr auto bendReach = static_cast<float>(Regions::bendReach);
+constexpr auto border = static_cast<float>(Regions::border);
+
+/// Borders are found on a copy of the points that a slow noise has moved.
+void blend(const Regions::Noises& noises, std::span<const Regions::Site> sites, const Points& points,
+           const Detail& detail, Samples& out) {
+    Block<float> bendX;
+    Block<float> bendZ;
+    fill(noises.bendX, points, detail, bendX);
+    fill(noises.bendZ, points, detail, bendZ);
+    const auto distance = [&](const Regions::Site& site, std::size_t i) HWY_ATTR {
+        return sqrt(square(offsetFrom(site.x, &points.x[i]) + load(&bendX[i]) * bendReach) +
+                    square(offsetFrom(site.z, &points.z[i]) + load(&bendZ[i]) * bendReach));
+    };
+    for (std::size_t i = 0; i < points.count; i += lanes) {
+        Floats least = 1e9f;
+        Floats kind = 0.0f;
+        for (const Regions::Site& site : sites) {
+            const Floats metres = distance(site, i);
+            kind = select(metres < least, Floats{static_cast<float>(site.kind)}, kind);
+            least = min(least, metres);
+        }
+        std::array<Floats, 4> shares{0.0f, 0.0f, 0.0f, 0.0f};
+        for (const Regions::Site& site : sites) {
+            shares[static_cast<std::size_t>(site.kind)] += ease(1.0f - (distance(site, i) - least) * (1 / border));
+        }
+        const Floats total = shares[0] + shares[1] + shares[2] + shares[3];
+        store(shares[static_cast<std::size_t>(Region::forest)] / total, &out[Channel::forest][i]);
+        store(shares[static_cast<std::size_t>(Region::desert)] / total, &out[Channel::desert][i]);
+        store(shares[static_cast<std::size_t>(Region::snow)] / total, &out[Channel::snow][i]);
+        store(kind, &out[Channel::region][i]);
+    }
+}
+
+void clothe(const Settings& settings, const Regions::Noises& noises, const Points& points, const Detail& detail,
+            Samples& out) {
+    Block<float> temperature;
+    Block<float> groves;
+    fill(noises.temperature, points, detail, temperature);
+    fill(noises.groves, points, detail, groves);
+    const float usualSnowLine = 380 + 0.42f * settings.peakHeight + 500 * settings.warmth;
+    for (std::size_t i = 0; i < points.count; i += lanes) {
+        const Floats height = load(&out[Channel::height][i]);
+        const Floats desert = load(&out[Channel::desert][i]);
+        const Floats polar = load(&out[Channel::snow][i]);
+        const Floats grove = load(&groves[i]);
+        const Floats snowLine = usualSnowLine + load(&temperature[i]) * (300 * settings.regions) + desert * 700.0f;
+        const Floats treeLine = snowLine * 0.7f + grove * 160.0f;
+        const Floats wooded = grove + load(&out[Channel::forest][i]) * 0.52f + polar * 0.12f - desert * 1.3f +
+                              (0.2f * settings.moisture - 0.2f);
+        const Floats aboveShore = smoothstep(1.0f, 4.0f, height - settings.seaLevel);
+        store(smoothstep(-0.06f, 0.1f, wooded) * smoothstep(60.0f, -60.0f, height - treeLine) * aboveShore,
+              &out[Channel::forest][i]);
+        store(max(saturate((height - snowLine) * (1 / 700.0f) + 0.5f), polar * (0.68f + 0.2f * grove)),
+              &out[Channel::snow][i]);
+    }
+}
+
+}  // namespace
+}  // namespace ridgeline::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace ridgeline::terrain {
+namespace {
+
+constexpr double patchSize = 850;
+
+std::int64_t cellOf(double metres, double size) { return static_cast<std::int64_t>(std::floor(metres / size)); }
+
+/// Those of `sites` that can count at any point of a box, once it is bent.
+std::vector<Regions::Site> contenders(std::vector<Regions::Site> sites, const Box& box) {
+    const auto distance = [&](const Regions::Site& site) {
+        const double dx = site.x - (box.west + box.east) / 2;
+        const double dz = site.z - (box.north + box.south) / 2;
+        return std::sqrt(dx * dx + dz * dz);
+    };
+    const double slack = 0.7072 * std::max(box.east - box.west, box.south - box.north) + 1.4143 * Regions::bendReach;
+    const double limit = distance(std::ranges::min(sites, {}, distance)) + 2 * slack + Regions::border;
+    std::erase_if(sites, [&](const Regions::Site& site) { return distance(site) > limit; });
+    return sites;
+}
+
+}  // namespace
+
+std::vector<Regions::Site> Regions::sitesNear(const Box& box) const {
+    const Box searched = box.grown(bendReach + border + cellSize * 1.2);
+    std::vector<Site> sites;
+    for (std::int64_t j = cellOf(searched.north, cellSize); j <= cellOf(searched.south, cellSize); ++j) {
+        for (std::int64_t i = cellOf(searched.west, cellSize); i <= cellOf(searched.east, cellSize); ++i) {
+            sites.push_back(*sites_.get({i, j}, [&] { return siteIn({i, j}); }));
+        }
+    }
+    return contenders(std::move(sites), box);
+}
+
+Regions::Regions(const Settings& settings)
+    : settings_(settings),
+      seed_(noise::hash(settings.seed, "region sites")),
+      noises_{.bendX = gridNoise(settings, "region bend x", 1900, 4),
+              .bendZ = gridNoise(settings, "region bend z", 1900, 4),
+              // Slow enough that neighbouring cells cannot be hot and frozen.
+              .temperature = gridNoise(settings, "temperature", 26000, 1),
+              .moisture = gridNoise(settings, "moisture", 9000, 2),
+              .groves = gridNoise(settings, "groves", 520, 5)} {}
+
+Regions::Site Regions::siteIn(Cell cell) const {
+    const std::uint64_t luck = noise::hash(seed_, cell.i, cell.j);
+    const double x = (static_cast<double>(cell.i) + 0.2 + 0.6 * double{noise::unitFloat(luck, 0)}) * cellSize;
+    const double z = (static_cast<double>(cell.j) + 0.2 + 0.6 * double{noise::unitFloat(luck, 1)}) * cellSize;
+    if (settings_.regions == 0) return {x, z, Region::meadow};
+    const float heat = noise::samplePoint(noises_.temperature, x, z) * settings_.regions + settings_.warmth;
+    const float wet = noise::samplePoint(noises_.moisture, x, z) * settings_.regions + settings_.moisture;
+    if (heat < -0.47f) return {x, z, Region::snow};
+    if (heat > 0.24f && wet < heat * 0.6f - 0.1f) return {x, z, Region::desert};
+    return {x, z, wet > 0.04f ? Region::forest : Region::meadow};
+}
+
+void Regions::weigh(const Points& points, const Detail& detail, Samples& out) const {
+    static constexpr auto kernel = RIDGELINE_KERNEL(blend);
+    const Box& box = points.bounds;
+    const Cell patch{cellOf(box.west, patchSize), cellOf(box.north, patchSize)};
+    const double west = static_cast<double>(patch.i) * patchSize;
+    const double north = static_cast<double>(patch.j) * patchSize;
+    const Box around{west, north, west + 1.4 * patchSize, north + 1.4 * patchSize};
+    const std::vector<Site> sites = box.east > around.east || box.south > around.south
+                                        ? sitesNear(box)
+                                        : contenders(*patches_.get(patch, [&] { return sitesNear(around); }), box);
+
+    const Region kind = sites.front().kind;
+    if (std::ranges::any_of(sites, [&](const Site& site) { return site.kind != kind; })) {
+        kernel(noises_, std::span{sites}, points, detail, out);
+        return;
+    }
+    const auto set = [&](Channel channel, float value) {
+        std::fill_n(out[channel].begin(), noise::padded(points.count), value);
+    };
+    set(Channel::forest, kind == Region::forest ? 1 : 0);
+    set(Channel::desert, kind == Region::desert ? 1 : 0);
+    set(Channel::snow, kind == Region::snow ? 1 : 0);
+    set(Channel::region, static_cast<float>(kind));
+}
+
+void Regions::cover(const Points& points, const Detail& detail, Samples& out) const {
+    static constexpr auto kernel = RIDGELINE_KERNEL(clothe);
+    kernel(settings_, noises_, points, detail, out);
+}
+
+}  // namespace ridgeline::terrain
+#endif

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "terrain/cache.hpp"
+#include "terrain/fields.hpp"
+
+namespace ridgeline::terrain {
+
+/// Warped Voronoi cells, each of the kind that suits the climate at its centre, and what grows or lies on them.
+class Regions {
+public:
+    static constexpr double cellSize = 3400;
+    static constexpr double bendReach = 700;  ///< Metres that a border may wander.
+    static constexpr double border = 520;     ///< Metres by which a site may be further than the nearest, and count.
+
+    struct Site {
+        double x;
+        double z;
+        Region kind;
+    };
+
+    struct Noises {
+        noise::Octaves bendX;
+        noise::Octaves bendZ;
+        noise::Octaves temperature;
+        noise::Octaves moisture;
+        noise::Octaves groves;
+    };
+
+    explicit Regions(const Settings& settings);
+
+    [[nodiscard]] Site siteIn(Cell cell) const;
+
+    /// Fills `region`, and puts each region's share of a point in `forest`, `desert` and `snow`.
+    void weigh(const Points& points, const Detail& detail, Samples& out) const;
+
+    /// Given those shares and the heights, turns `forest` and `snow` into what covers the ground.
+    void cover(const Points& points, const Detail& detail, Samples& out) const;
+
+private:
+    /// In the lattice's order.
+    [[nodiscard]] std::vector<Site> sitesNear(const Box& box) const;
+
+    Settings settings_;
+    std::uint64_t seed_;
+    Noises noises_;
+    Cache<Site> sites_{4096};
+    Cache<std::vector<Site>> patches_{1024};
+};
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,129 @@
+#include "terrain/sampler.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "noise/simd.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+/// Metres. Every point of a block is measured against every valley near any of them, so wide blocks waste work.
+double widestBlock(double spacing) { return std::max(300.0, 16 * spacing); }
+
+Detail detailFor(double spacing, const Planes& out) {
+    const auto cover = std::span{out.all}.subspan(static_cast<std::size_t>(Channel::forest));
+    return {spacing, std::ranges::any_of(cover, [](const float* plane) { return plane != nullptr; })};
+}
+
+/// The size of the parts when `count` is cut evenly into parts of at most `limit`.
+int evenPart(int count, int limit) {
+    const int parts = (count - 1) / limit + 1;
+    return (count - 1) / parts + 1;
+}
+
+struct Tile {
+    int column;
+    int row;
+    int columns;
+    int rows;
+};
+
+void layOut(const Grid& grid, const Tile& tile, Block<double>& rows, Points& points) {
+    points.count = 0;
+    for (int j = 0; j < tile.rows; ++j) {
+        double* x = &points.x[points.count];
+        double* z = &points.z[points.count];
+        const double south = grid.z + (tile.row + j) * grid.step;
+        rows[static_cast<std::size_t>(j)] = south;
+        for (int i = 0; i < tile.columns; ++i) {
+            x[i] = grid.x + (tile.column + i) * grid.step;
+            z[i] = south;
+        }
+        points.count += static_cast<std::size_t>(tile.columns);
+    }
+    points.seal();
+    // A narrow grid would leave most lanes idle.
+    points.rows = {rows.data(), tile.columns >= 6 ? static_cast<std::size_t>(tile.rows) : 0};
+}
+
+void copyOut(const Samples& samples, const Grid& grid, const Tile& tile, const Planes& out) {
+    for (std::size_t channel = 0; channel < channelCount; ++channel) {
+        if (out.all[channel] == nullptr) continue;
+        const float* from = samples.all[channel].data();
+        float* to = out.all[channel] + static_cast<std::ptrdiff_t>(tile.row) * grid.columns + tile.column;
+        for (std::ptrdiff_t j = 0; j < tile.rows; ++j) {
+            std::copy_n(from + j * tile.columns, tile.columns, to + j * grid.columns);
+        }
+    }
+}
+
+}  // namespace
+
+void sampleGrid(const Land& land, const Grid& grid, double spacing, const Planes& out) {
+    if (grid.count() == 0) return;
+    const Detail detail = detailFor(spacing, out);
+    const double fit = widestBlock(spacing) / std::max(std::abs(grid.step), 1e-9) + 1;
+    const int columns = evenPart(grid.columns, static_cast<int>(std::min(fit, 16.0)));
+    const int mostRows = static_cast<int>(blockSize) / columns;
+    const int rows = evenPart(grid.rows, static_cast<int>(std::min<double>(fit, mostRows)));
+    Block<double> rowPlaces{};
+    Points points;
+    Samples samples;
+    for (int j = 0; j < grid.rows; j += rows) {
+        for (int i = 0; i < grid.columns; i += columns) {
+            const Tile tile{i, j, std::min(columns, grid.columns - i), std::min(rows, grid.rows - j)};
+            layOut(grid, tile, rowPlaces, points);
+            land.sample(points, detail, samples);
+            copyOut(samples, grid, tile, out);
+        }
+    }
+}
+
+void sampleBatch(const Land& land, std::span<const double> x, std::span<const double> z, const Planes& out) {
+    const Detail detail = detailFor(0, out);
+    const double reach = widestBlock(0) / 2;
+    Points points;
+    Samples samples;
+    for (std::size_t next = 0; next < x.size();) {
+        const std::size_t first = next;
+        points.count = 0;
+        while (next < x.size() && points.count < blockSize && std::abs(x[next] - x[first]) <= reach &&
+               std::abs(z[next] - z[first]) <= reach) {
+            points.add(x[next], z[next]);
+            ++next;
+        }
+        points.seal();
+        land.sample(points, detail, samples);
+        for (std::size_t channel = 0; channel < channelCount; ++channel) {
+            if (out.all[channel] == nullptr) continue;
+            std::copy_n(samples.all[channel].begin(), points.count, out.all[channel] + first);
+        }
+    }
+}
+
+PerChannel<float> samplePoint(const Land& land, double x, double z, bool cover) {
+    PerChannel<float> values{};
+    Planes planes{};
+    const std::size_t wanted = cover ? channelCount : static_cast<std::size_t>(Channel::forest);
+    for (std::size_t channel = 0; channel < wanted; ++channel) planes.all[channel] = &values.all[channel];
+    sampleBatch(land, {&x, 1}, {&z, 1}, planes);
+    return values;
+}
+
+void Raster::sample(const Land& land, const Grid& grid, double spacing, std::initializer_list<Channel> channels) {
+    grid_ = grid;
+    Planes planes{};
+    for (const Channel channel : channels) {
+        values_[channel].resize(grid.count());
+        planes[channel] = values_[channel].data();
+    }
+    sampleGrid(land, grid, spacing, planes);
+}
+
+float heightInCell(float northWest, float northEast, float southWest, float southEast, float east, float south) {
+    if (east >= south) return northWest + (northEast - northWest) * east + (southEast - northEast) * south;
+    return northWest + (southWest - northWest) * south + (southEast - southWest) * east;
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,43 @@
+// Cuts grids and batches into the compact blocks that a Land takes.
+#pragma once
+
+#include <initializer_list>
+#include <span>
+#include <vector>
+
+#include "terrain/land.hpp"
+
+namespace ridgeline::terrain {
+
+/// Where each channel goes: one value for each sample, or null if it is not wanted.
+using Planes = PerChannel<float*>;
+
+/// `spacing` is that of Detail.
+void sampleGrid(const Land& land, const Grid& grid, double spacing, const Planes& out);
+
+void sampleBatch(const Land& land, std::span<const double> x, std::span<const double> z, const Planes& out);
+
+/// Every channel at one place, in full detail.
+[[nodiscard]] PerChannel<float> samplePoint(const Land& land, double x, double z, bool cover = false);
+
+/// Chosen channels of a grid, in memory of their own that is reused from one grid to the next.
+class Raster {
+public:
+    void sample(const Land& land, const Grid& grid, double spacing, std::initializer_list<Channel> channels);
+
+    [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] const float* row(Channel channel, int j) const {
+        return values_[channel].data() + static_cast<std::ptrdiff_t>(j) * grid_.columns;
+    }
+    [[nodiscard]] float at(Channel channel, int i, int j) const { return row(channel, j)[i]; }
+
+private:
+    Grid grid_;
+    PerChannel<std::vector<float>> values_;
+};
+
+/// A cell of a mesh is split from north-west to south-east. `east` and `south` run from 0 to 1 across it.
+[[nodiscard]] float heightInCell(float northWest, float northEast, float southWest, float southEast, float east,
+                                 float south);
+
+}  // namespace ridgeline::terrain

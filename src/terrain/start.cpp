@@ -1,0 +1,187 @@
+#include "terrain/start.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "terrain/parameters.hpp"
+#include "terrain/sampler.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr int surveySide = 129;
+constexpr std::size_t headings = 16;
+constexpr float gentleSlope = 0.16f;  ///< Rise over run: 9 degrees.
+constexpr double waterWithin = 800;   ///< Metres: two minutes' run.
+
+/// The eastward part of each heading, clockwise from north.
+constexpr std::array<float, headings> eastward{0, 0.38268f,  0.70711f,  0.92388f,  1,  0.92388f,  0.70711f,  0.38268f,
+                                               0, -0.38268f, -0.70711f, -0.92388f, -1, -0.92388f, -0.70711f, -0.38268f};
+
+float southward(std::size_t heading) { return -eastward[(heading + headings / 4) % headings]; }
+
+struct Candidate {
+    double x;
+    double z;
+    std::size_t heading;
+    float score;
+};
+
+bool isWet(const Raster& map, int i, int j) {
+    return map.at(Channel::water, i, j) > map.at(Channel::height, i, j) || map.at(Channel::stream, i, j) > 0.02f;
+}
+
+float slopeAt(const Raster& map, int i, int j) {
+    const float here = map.at(Channel::height, i, j);
+    const auto rise = [&](int di, int dj) { return std::abs(map.at(Channel::height, i + di, j + dj) - here); };
+    const float east = std::max(rise(1, 0), rise(-1, 0));
+    const float south = std::max(rise(0, 1), rise(0, -1));
+    return std::sqrt(east * east + south * south) / static_cast<float>(map.grid().step);
+}
+
+/// What is seen along one line from a place.
+struct Sight {
+    float skyline = 0;   ///< The steepest rise over run to far land.
+    float open = 0;      ///< The share of the line that is seen.
+    float water = 0;     ///< How much water is seen, near counting for more.
+    float wall = 0;      ///< The steepest rise to near land.
+    bool shore = false;  ///< Whether water is within a short run.
+};
+
+Sight sightAlong(const Raster& map, int i, int j, std::size_t heading) {
+    constexpr int reach = 44;
+    const float eye = map.at(Channel::height, i, j) + 3;
+    const auto step = static_cast<float>(map.grid().step);
+    Sight sight;
+    float horizon = -10;
+    for (int n = 1; n <= reach; ++n) {
+        const auto along = static_cast<float>(n);
+        const int u = static_cast<int>(std::floor(static_cast<float>(i) + 0.5f + along * eastward[heading]));
+        const int v = static_cast<int>(std::floor(static_cast<float>(j) + 0.5f + along * southward(heading)));
+        if (u < 0 || v < 0 || u >= surveySide || v >= surveySide) break;
+        const bool wet = isWet(map, u, v);
+        const float rise =
+            (std::max(map.at(Channel::height, u, v), map.at(Channel::water, u, v)) - eye) / (along * step);
+        sight.shore = sight.shore || (wet && n * map.grid().step <= waterWithin);
+        if (n <= 5) sight.wall = std::max(sight.wall, rise);
+        if (rise <= horizon) continue;
+        horizon = rise;
+        sight.open += 1.0f / reach;
+        if (wet && rise < 0) sight.water += std::min(-rise, 0.08f) * 5;
+        if (n > 8) sight.skyline = std::max(sight.skyline, rise);
+    }
+    return sight;
+}
+
+Candidate bestViewFrom(const Raster& map, int i, int j) {
+    std::array<Sight, headings> sights;
+    for (std::size_t heading = 0; heading < headings; ++heading) sights[heading] = sightAlong(map, i, j, heading);
+    const bool shore = std::ranges::any_of(sights, &Sight::shore);
+    Candidate best{map.grid().x + i * map.grid().step, map.grid().z + j * map.grid().step, 0, -1e9f};
+    for (std::size_t heading = 0; heading < headings; ++heading) {
+        float mountains = 0;
+        float water = 0;
+        float score = shore ? 3.0f : 0.0f;
+        for (const std::size_t turn : {headings - 1, std::size_t{0}, std::size_t{1}}) {
+            const Sight& sight = sights[(heading + turn) % headings];
+            mountains += std::min(sight.skyline, 0.24f) * 5;
+            water += sight.water;
+            score += sight.open - sight.wall * 8;
+        }
+        // The product asks for both at once. Green ground, and a view down-sun of the morning, break near ties.
+        water = std::min(water, 1.5f);
+        score += mountains + water + mountains * water - 0.3f * eastward[heading] - 2.5f * map.at(Channel::snow, i, j) -
+                 1.5f * map.at(Channel::desert, i, j) - map.at(Channel::forest, i, j);
+        if (score > best.score) best = {best.x, best.z, heading, score};
+    }
+    return best;
+}
+
+std::vector<Candidate> candidatesIn(const Raster& map) {
+    std::vector<Candidate> found;
+    for (int j = 8; j < surveySide - 8; j += 2) {
+        for (int i = 8 + j / 2 % 2; i < surveySide - 8; i += 3) {
+            if (isWet(map, i, j)) continue;
+            found.push_back(bestViewFrom(map, i, j));
+            found.back().score -= 6 * std::max(0.0f, slopeAt(map, i, j) - 0.25f);
+        }
+    }
+    std::ranges::stable_sort(found, std::greater{}, &Candidate::score);
+    found.resize(std::min<std::size_t>(found.size(), 40));
+    return found;
+}
+
+bool isGentleAndDry(const Land& land, double x, double z) {
+    Raster feet;
+    feet.sample(land, {x - 2, z - 2, 1, 5, 5}, 0, {Channel::height, Channel::water, Channel::stream});
+    for (int j = 1; j <= 3; ++j) {
+        for (int i = 1; i <= 3; ++i) {
+            if (isWet(feet, i, j) || slopeAt(feet, i, j) > gentleSlope) return false;
+        }
+    }
+    return true;
+}
+
+/// The gentle, dry spot near a candidate from which the ground ahead falls away the most.
+std::optional<Start> footingNear(const Land& land, const Candidate& candidate) {
+    constexpr int side = 41;
+    constexpr int margin = 11;
+    constexpr double step = 6;
+    Raster near;
+    near.sample(land, {std::floor(candidate.x) - 20 * step, std::floor(candidate.z) - 20 * step, step, side, side}, 0,
+                {Channel::height, Channel::water, Channel::stream});
+    std::vector<Candidate> spots;
+    for (int j = margin; j < side - margin; ++j) {
+        for (int i = margin; i < side - margin; ++i) {
+            if (isWet(near, i, j) || slopeAt(near, i, j) > gentleSlope) continue;
+            float wall = -1;
+            for (int n = 2; n <= margin; ++n) {
+                const int u = i + static_cast<int>(static_cast<float>(n) * eastward[candidate.heading]);
+                const int v = j + static_cast<int>(static_cast<float>(n) * southward(candidate.heading));
+                const float rise = near.at(Channel::height, u, v) - near.at(Channel::height, i, j) - 2;
+                wall = std::max(wall, rise / static_cast<float>(n * step));
+            }
+            spots.push_back({near.grid().x + i * step, near.grid().z + j * step, candidate.heading, -wall});
+        }
+    }
+    std::ranges::stable_sort(spots, std::greater{}, &Candidate::score);
+    for (const Candidate& spot : spots) {
+        if (!isGentleAndDry(land, spot.x, spot.z)) continue;
+        return Start{spot.x, spot.z, 360.0f / headings * static_cast<float>(spot.heading)};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Start findStart(const Terrain& terrain) {
+    const Land& land = TerrainAccess::landOf(terrain);
+    const Settings settings = settingsOf(terrain.recipe());
+    const double closest =
+        settings.island > 0.5f ? std::min(150.0, static_cast<double>(settings.islandSize) / 90) : 150;
+    std::optional<Start> dry;
+    // Surveys in a widening spiral, until one is not mostly sea or featureless.
+    constexpr std::array<std::array<int, 3>, 8> surveys{
+        {{0, 0, 1}, {1, 0, 1}, {0, 1, 1}, {-1, 0, 1}, {0, -1, 1}, {1, 1, 1}, {0, 0, 4}, {0, 0, 12}}};
+    std::optional<Start> best;
+    float bestScore = -1e9f;
+    for (const auto& [east, south, zoom] : surveys) {
+        if (best && (zoom > 1 || bestScore > 9 || settings.island > 0.5f)) break;
+        const double step = closest * zoom;
+        Raster map;
+        map.sample(land, {(east * 112 - 64) * step, (south * 112 - 64) * step, step, surveySide, surveySide}, step / 2,
+                   {Channel::height, Channel::water, Channel::stream, Channel::forest, Channel::desert, Channel::snow});
+        for (const Candidate& candidate : candidatesIn(map)) {
+            if (candidate.score <= bestScore) break;
+            if (!dry) dry = Start{candidate.x, candidate.z, 0};
+            if (const std::optional<Start> start = footingNear(land, candidate)) {
+                best = start;
+                bestScore = candidate.score;
+            }
+        }
+    }
+    return best.value_or(dry.value_or(Start{}));
+}
+
+}  // namespace ridgeline::terrain

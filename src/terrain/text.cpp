@@ -1,0 +1,103 @@
+#include "terrain/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <locale>
+#include <numeric>
+#include <sstream>
+
+#include "ridgeline/error.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr std::size_t longestShown = 60;
+
+/// Levenshtein's distance.
+std::size_t editsBetween(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t best = std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)});
+            diagonal = row[j];
+            row[j] = best;
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::array<std::string_view, 5> spaces{" ", "\t", "\r", "\n", "\xc2\xa0"};
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view space : spaces) {
+            if (text.starts_with(space)) text.remove_prefix(space.size());
+            if (text.ends_with(space)) text.remove_suffix(space.size());
+        }
+    }
+    return text;
+}
+
+std::string lowered(std::string_view text) {
+    std::string result{text};
+    for (char& letter : result) letter = std::tolower(letter, std::locale::classic());
+    return result;
+}
+
+std::string quoted(std::string_view text) {
+    std::size_t end = std::min(text.size(), longestShown);
+    while (end > 0 && end < text.size() && (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U) --end;
+    std::string shown{text.substr(0, end)};
+    std::ranges::replace_if(shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, '?');
+    return "'" + shown + (end < text.size() ? "...'" : "'");
+}
+
+std::string listed(const std::vector<std::string>& names) {
+    std::string list;
+    for (const std::string& name : names) list += (list.empty() ? "" : ", ") + name;
+    return list;
+}
+
+std::size_t indexAmong(std::string_view name, const std::vector<std::string>& names, std::string_view kind) {
+    const std::string typed = lowered(trimmed(name).substr(0, longestShown));
+    std::size_t nearest = 0;
+    std::size_t fewest = longestShown * 2;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const std::size_t edits = editsBetween(typed, lowered(names[i]));
+        if (edits == 0) return i;
+        if (edits < fewest) {
+            fewest = edits;
+            nearest = i;
+        }
+    }
+    const bool close = !names.empty() && fewest <= std::max(typed.size(), names[nearest].size()) / 2;
+    throw InputError{"unknown " + std::string{kind} + " " + quoted(name) + "; " +
+                     (close ? "did you mean " + quoted(names[nearest]) + "?" : "use one of " + listed(names))};
+}
+
+double parseNumber(std::string_view name, std::string_view text) {
+    std::string plain{trimmed(text)};
+    constexpr std::string_view typesetMinus = "\xe2\x88\x92";
+    if (plain.starts_with(typesetMinus)) plain.replace(0, typesetMinus.size(), "-");
+    // A stream, because libc++ has no std::from_chars for doubles before version 20.
+    thread_local std::istringstream reader = [] {
+        std::istringstream stream;
+        stream.imbue(std::locale::classic());
+        return stream;
+    }();
+    reader.clear();
+    reader.str(plain);
+    double value = 0;
+    const bool decimal = plain.find_first_not_of("0123456789+-.eE") == std::string::npos;
+    if (decimal && reader >> value && reader.eof() && std::isfinite(value)) return value + 0.0;
+    const bool comma = plain.find(',') != std::string::npos;
+    throw InputError{std::string{name} + ": " + quoted(text) + " is not a finite number" +
+                     (comma ? "; write decimals with a point, as in 0.5" : ", such as 12 or -0.5")};
+}
+
+}  // namespace ridgeline::terrain
