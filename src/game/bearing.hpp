@@ -1,0 +1,38 @@
+// Directions in the world: +X east, +Y up, +Z south.
+#pragma once
+
+#include <cmath>
+#include <glm/glm.hpp>
+
+#include "ridgeline/grid.hpp"
+
+namespace ridgeline::game {
+
+struct Look {
+    double yaw = 0;    ///< Degrees. 0 faces north and 90 east.
+    double pitch = 0;  ///< Degrees. Negative looks down.
+};
+
+inline glm::dvec2 flat(const glm::dvec3& vector) { return {vector.x, vector.z}; }
+
+inline glm::dvec2 aheadOf(double yaw) { return {std::sin(glm::radians(yaw)), -std::cos(glm::radians(yaw))}; }
+
+inline glm::dvec2 rightOf(double yaw) { return aheadOf(yaw + 90); }
+
+inline glm::dvec3 directionOf(const Look& look) {
+    const glm::dvec2 level = aheadOf(look.yaw) * std::cos(glm::radians(look.pitch));
+    return {level.x, std::sin(glm::radians(look.pitch)), level.y};
+}
+
+/// No longer than `most`.
+inline glm::dvec2 limited(glm::dvec2 vector, double most) {
+    const double length = glm::length(vector);
+    return length > most ? vector * (most / length) : vector;
+}
+
+/// The share of the way that something eases toward its goal in `seconds`, whatever the frame rate.
+inline double easing(double rate, double seconds) { return 1 - std::exp(-rate * seconds); }
+
+inline glm::dvec2 withinWorld(glm::dvec2 place) { return glm::clamp(place, -worldReach, worldReach); }
+
+}  // namespace ridgeline::game

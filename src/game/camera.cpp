@@ -1,0 +1,51 @@
+#include "game/camera.hpp"
+
+#include <algorithm>
+
+#include "game/character.hpp"
+
+namespace ridgeline::game {
+namespace {
+
+constexpr double shortestBoom = 0.8;
+
+/// How far the boom can reach from the pivot before it comes too near the land.
+double freeLength(const glm::dvec3& pivot, const glm::dvec3& backward, double most, const Ground& ground) {
+    const auto room = [&](double length) {
+        const glm::dvec3 point = pivot + backward * length;
+        const Ground::Contact below = ground.at(flat(point));
+        return point.y - std::max(below.height, below.waterLevel) - eyeRoom * 1.5;
+    };
+    constexpr double stride = 0.4;
+    double before = std::max(room(0), 0.0);
+    for (int strides = 0; strides * stride < most; ++strides) {
+        const double after = room((strides + 1) * stride);
+        if (after < 0) return std::clamp((strides + before / (before - after)) * stride, shortestBoom, most);
+        before = after;
+    }
+    return most;
+}
+
+}  // namespace
+
+glm::dvec3 cleared(glm::dvec3 eye, const Ground& ground) {
+    eye.y = std::max(eye.y, ground.highestNear(flat(eye), eyeRoom) + eyeRoom);
+    return eye;
+}
+
+FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& look, double seconds,
+                    const Ground& ground) {
+    const glm::dvec3 head = feet + glm::dvec3{0, bodyHeight + 0.06 * camera.boom, 0};
+    // Softer up and down than sideways, so that bumps and jumps do not shake the horizon.
+    const glm::dvec3 lag =
+        (camera.pivot - head) * (1.0 - glm::dvec3{easing(22, seconds), easing(9, seconds), easing(22, seconds)});
+    camera.pivot = head + glm::clamp(lag, glm::dvec3{-1.2}, glm::dvec3{1.2});
+
+    const glm::dvec3 backward = -directionOf(look);
+    const double eased = glm::mix(camera.boom, camera.wanted, easing(5, seconds));
+    camera.boom = freeLength(camera.pivot, backward, eased, ground);
+    camera.eye = cleared(camera.pivot + backward * camera.boom, ground);
+    return camera;
+}
+
+}  // namespace ridgeline::game

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/bearing.hpp"
+#include "game/ground.hpp"
+
+namespace ridgeline::game {
+
+inline constexpr double fieldOfView = 58;  ///< Degrees, from the top of the picture to the bottom.
+inline constexpr double nearPlane = 0.12;  ///< Metres.
+
+/// Metres around the eye that stay clear of land. It holds the near plane's corners in a picture up to 3.9 times as
+/// wide as it is high.
+inline constexpr double eyeRoom = 0.3;
+
+/// Trails a character on a boom, which shortens rather than enter a hill.
+struct FollowCamera {
+    glm::dvec3 pivot{0};  ///< Eases after the character's head.
+    double wanted = 7;    ///< Metres of boom.
+    double boom = 7;
+    glm::dvec3 eye{0};
+};
+
+[[nodiscard]] FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& look, double seconds,
+                                  const Ground& ground);
+
+/// `eye`, raised as far as it must be to have its room above ground and water.
+[[nodiscard]] glm::dvec3 cleared(glm::dvec3 eye, const Ground& ground);
+
+}  // namespace ridgeline::game

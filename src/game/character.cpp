@@ -1,0 +1,170 @@
+#include "game/character.hpp"
+
+#include <algorithm>
+
+namespace ridgeline::game {
+namespace {
+
+constexpr double dt = stepSeconds;
+constexpr double longAgo = 1e9;
+constexpr double fastestFall = 200;
+
+bool isSteep(const Ground::Contact& contact, const Tuning& tuning) {
+    return glm::length(contact.slope) > tuning.steepest;
+}
+
+glm::dvec2 withoutUphill(glm::dvec2 motion, glm::dvec2 slope) {
+    const glm::dvec2 uphill = glm::normalize(slope);
+    return motion - uphill * std::max(0.0, glm::dot(motion, uphill));
+}
+
+void setFlat(glm::dvec3& vector, glm::dvec2 level) { vector = {level.x, vector.y, level.y}; }
+
+void steer(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
+    const glm::dvec2 stick = limited(command.move, 1);
+    const glm::dvec2 wish = rightOf(command.yaw) * stick.x + aheadOf(command.yaw) * stick.y;
+    const bool pushing = glm::length(wish) > 0.01;
+    const double wading = std::clamp((here.waterLevel - body.feet.y) / tuning.floatDepth, 0.0, 1.0);
+    glm::dvec2 goal =
+        wish * (command.sprint ? tuning.sprintSpeed : tuning.runSpeed) * glm::mix(1.0, tuning.swimShare, wading);
+    double grip = pushing ? tuning.airGrip : 0;
+    if (body.footing == Footing::standing) {
+        // The legs cover the slope's length, not its plan.
+        const double climb = std::max(0.0, glm::dot(wish, here.slope));
+        goal /= std::sqrt(1 + climb * climb);
+        grip = tuning.groundGrip;
+    } else if (body.footing == Footing::swimming) {
+        goal += here.flow;
+        grip = tuning.waterGrip;
+    } else if (body.footing == Footing::sliding) {
+        grip *= 0.4;
+    }
+    setFlat(body.velocity, flat(body.velocity) + limited(goal - flat(body.velocity), grip * dt));
+    if (pushing) {
+        const double turn = std::remainder(glm::degrees(std::atan2(wish.x, -wish.y)) - body.heading, 360.0);
+        body.heading = std::remainder(body.heading + turn * easing(tuning.turnRate, dt), 360.0);
+    }
+}
+
+void jumpIfAsked(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
+    const bool atSurface = body.footing == Footing::swimming && body.feet.y > here.waterLevel - tuning.floatDepth - 0.3;
+    body.sinceFooting = body.footing == Footing::standing || atSurface ? 0 : body.sinceFooting + dt;
+    body.sinceJumpKey = command.jump ? 0 : body.sinceJumpKey + dt;
+    if (body.sinceFooting > tuning.lateJump || body.sinceJumpKey > tuning.earlyJump) return;
+    body.velocity.y = tuning.jumpSpeed;
+    body.footing = Footing::airborne;
+    body.sinceFooting = body.sinceJumpKey = longAgo;
+}
+
+void walk(Character& body, const Tuning& tuning, const Ground& ground) {
+    const auto ahead = [&] { return withinWorld(flat(body.feet) + flat(body.velocity) * dt); };
+    Ground::Contact there = ground.at(ahead());
+    const auto blocked = [&] { return isSteep(there, tuning) && there.height > body.feet.y; };
+    if (blocked()) {
+        setFlat(body.velocity, withoutUphill(flat(body.velocity), there.slope));
+        there = ground.at(ahead());
+        if (blocked()) {
+            body.velocity = glm::dvec3{0};
+            return;
+        }
+    }
+    setFlat(body.feet, ahead());
+    if (isSteep(there, tuning) && there.height < body.feet.y) {
+        body.footing = Footing::airborne;
+    } else {
+        body.feet.y = there.height;
+    }
+    body.velocity.y = 0;
+}
+
+/// Pushes the body out of a steep face sideways, never upward, so that no cliff can be climbed by hitting it.
+void slide(Character& body, glm::dvec2 from, const Tuning& tuning, const Ground& ground) {
+    body.footing = Footing::sliding;
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        const Ground::Contact there = ground.at(flat(body.feet));
+        if (body.feet.y >= there.height) return;
+        if (!isSteep(there, tuning)) break;
+        setFlat(body.velocity, withoutUphill(flat(body.velocity), there.slope));
+        const glm::dvec3 normal = glm::normalize(glm::dvec3{-there.slope.x, 1, -there.slope.y});
+        body.velocity -= normal * std::min(0.0, glm::dot(body.velocity, normal));
+        body.velocity *= 1 - tuning.slideDrag * dt;
+        const double sunk = there.height - body.feet.y + 1e-3;
+        setFlat(body.feet, withinWorld(flat(body.feet) - there.slope * (sunk / glm::dot(there.slope, there.slope))));
+    }
+    const Ground::Contact there = ground.at(flat(body.feet));
+    if (body.feet.y >= there.height) return;
+    // It has reached the foot of the face, or is wedged between two. Either holds it up, so it can jump out.
+    if (isSteep(there, tuning)) {
+        setFlat(body.feet, from);
+        body.velocity = glm::dvec3{0};
+    }
+    body.feet.y = ground.at(flat(body.feet)).height;
+    body.velocity.y = 0;
+    body.footing = Footing::standing;
+}
+
+void drift(Character& body, const Tuning& tuning, const Ground& ground, const Ground::Contact& here) {
+    double lift = -tuning.gravity;
+    if (body.footing == Footing::swimming) {
+        const double sunk = here.waterLevel - tuning.floatDepth - body.feet.y;
+        lift = std::min(sunk, 1.2) * 30 - body.velocity.y * 8;
+    } else {
+        body.footing = Footing::airborne;
+    }
+    const glm::dvec2 from = flat(body.feet);
+    const double rising = std::max(body.velocity.y + lift * dt, -fastestFall);
+    body.feet.y += (body.velocity.y + rising) / 2 * dt;
+    body.velocity.y = rising;
+    setFlat(body.feet, withinWorld(from + flat(body.velocity) * dt));
+
+    const Ground::Contact there = ground.at(flat(body.feet));
+    if (body.feet.y > there.height) return;
+    if (isSteep(there, tuning)) {
+        slide(body, from, tuning, ground);
+        return;
+    }
+    body.feet.y = there.height;
+    // A jump up a slope may graze it while still rising.
+    if (body.velocity.y > 0 && body.footing == Footing::airborne) return;
+    body.velocity.y = 0;
+    body.footing = Footing::standing;
+}
+
+void meetWater(Character& body, const Tuning& tuning, const Ground::Contact& here) {
+    const double afloat = here.waterLevel - tuning.floatDepth;
+    const bool deep = afloat > here.height;
+    if (body.footing == Footing::swimming) {
+        if (!deep || body.feet.y > afloat + 0.4) body.footing = Footing::airborne;
+    } else if (deep && body.feet.y < afloat && body.velocity.y <= 0) {
+        body.footing = Footing::swimming;
+    }
+}
+
+}  // namespace
+
+Character step(Character character, const Command& command, const Tuning& tuning, const Ground& ground) {
+    const Ground::Contact here = ground.at(flat(character.feet));
+    meetWater(character, tuning, here);
+    steer(character, command, tuning, here);
+    jumpIfAsked(character, command, tuning, here);
+    if (character.footing == Footing::standing) {
+        walk(character, tuning, ground);
+    } else {
+        drift(character, tuning, ground, here);
+    }
+    return character;
+}
+
+Character placedAt(glm::dvec2 place, double heading, const Tuning& tuning, const Ground& ground) {
+    const Ground::Contact here = ground.at(place);
+    const double afloat = here.waterLevel - tuning.floatDepth;
+    Character body{.feet = {place.x, std::max(here.height, afloat), place.y}, .heading = heading};
+    if (afloat > here.height) {
+        body.footing = Footing::swimming;
+    } else if (!isSteep(here, tuning)) {
+        body.footing = Footing::standing;
+    }
+    return body;
+}
+
+}  // namespace ridgeline::game

@@ -1,0 +1,55 @@
+// Movement, as a pure function of a fixed step.
+#pragma once
+
+#include <cstdint>
+
+#include "game/bearing.hpp"
+#include "game/ground.hpp"
+
+namespace ridgeline::game {
+
+inline constexpr double stepSeconds = 1.0 / 120;
+inline constexpr double bodyHeight = 1.8;
+inline constexpr double bodyRadius = 0.38;
+
+struct Tuning {
+    double runSpeed = 6.7;     ///< Metres a second.
+    double sprintSpeed = 11;   ///< Metres a second.
+    double swimShare = 0.5;    ///< Of the speed on land.
+    double groundGrip = 60;    ///< Metres a second squared. Too small, and the ground feels like ice.
+    double airGrip = 16;       ///< Metres a second squared. Too large, and a jump commits to nothing.
+    double waterGrip = 12;     ///< Metres a second squared.
+    double gravity = 24;       ///< Metres a second squared. Earth's makes a game's jump float.
+    double jumpSpeed = 8.5;    ///< Metres a second.
+    double lateJump = 0.12;    ///< Seconds after leaving the ground in which a jump still works.
+    double earlyJump = 0.15;   ///< Seconds before landing in which a jump is remembered.
+    double steepest = 1.28;    ///< Rise over run (52 degrees). Steeper ground is slid down.
+    double slideDrag = 0.7;    ///< A second. Too small, and a long slide is as fast as a fall.
+    double floatDepth = 1.15;  ///< Metres from the water's surface down to a swimmer's feet.
+    double turnRate = 14;      ///< A second: how quickly the body faces the way it is going.
+};
+
+enum class Footing : std::uint8_t { standing, airborne, sliding, swimming };
+
+struct Character {
+    glm::dvec3 feet{0};
+    glm::dvec3 velocity{0};
+    double heading = 0;  ///< Degrees, as a yaw.
+    Footing footing = Footing::airborne;
+    double sinceFooting = 1e9;  ///< Seconds since it could last have jumped.
+    double sinceJumpKey = 1e9;  ///< Seconds since a jump was asked for and not yet made.
+};
+
+struct Command {
+    glm::dvec2 move{0};  ///< To the right and ahead. Longer than 1 counts as 1.
+    double yaw = 0;      ///< Which way is ahead.
+    bool sprint = false;
+    bool jump = false;  ///< True for the one step in which the key went down.
+};
+
+[[nodiscard]] Character step(Character character, const Command& command, const Tuning& tuning, const Ground& ground);
+
+/// At rest on the ground, or afloat where the water is deep.
+[[nodiscard]] Character placedAt(glm::dvec2 place, double heading, const Tuning& tuning, const Ground& ground);
+
+}  // namespace ridgeline::game

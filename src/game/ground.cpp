@@ -1,0 +1,73 @@
+#include "game/ground.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "terrain/sampler.hpp"
+
+namespace ridgeline::game {
+
+using terrain::Channel;
+
+constexpr std::int64_t rememberedSide = 8;
+
+Ground::Ground(Terrain terrain) : terrain_(std::move(terrain)), patches_(rememberedSide * rememberedSide) {}
+
+const Ground::Patch& Ground::patchAt(terrain::Cell cell) const {
+    const auto wrapped = [](std::int64_t index) { return (index % rememberedSide + rememberedSide) % rememberedSide; };
+    Patch& patch = patches_[static_cast<std::size_t>(wrapped(cell.j) * rememberedSide + wrapped(cell.i))];
+    if (patch.filled && patch.cell == cell) return patch;
+    terrain::Planes planes{};
+    planes[Channel::height] = patch.height.data();
+    planes[Channel::water] = patch.water.data();
+    planes[Channel::flowX] = patch.flowX.data();
+    planes[Channel::flowZ] = patch.flowZ.data();
+    const Grid grid{static_cast<double>(cell.i * patchCells), static_cast<double>(cell.j * patchCells), 1, patchSide,
+                    patchSide};
+    terrain::sampleGrid(TerrainAccess::landOf(terrain_), grid, 0, planes);
+    patch.filled = true;
+    patch.cell = cell;
+    return patch;
+}
+
+Ground::Contact Ground::at(glm::dvec2 place) const {
+    const glm::dvec2 corner = glm::floor(place);
+    const glm::dvec2 cell = glm::floor(corner / double{patchCells});
+    const Patch& patch = patchAt({static_cast<std::int64_t>(cell.x), static_cast<std::int64_t>(cell.y)});
+    const glm::dvec2 within = corner - cell * double{patchCells};
+    const std::size_t nw = static_cast<std::size_t>(within.y) * patchSide + static_cast<std::size_t>(within.x);
+    const std::size_t ne = nw + 1;
+    const std::size_t sw = nw + patchSide;
+    const std::size_t se = sw + 1;
+    const glm::vec2 across{place - corner};
+    const auto blend = [&](const Corners& values) {
+        return double{terrain::heightInCell(values[nw], values[ne], values[sw], values[se], across.x, across.y)};
+    };
+    const Corners& h = patch.height;
+    const glm::dvec2 slope =
+        across.x >= across.y ? glm::dvec2{h[ne] - h[nw], h[se] - h[ne]} : glm::dvec2{h[se] - h[sw], h[sw] - h[nw]};
+    return {blend(h), slope, blend(patch.water), {blend(patch.flowX), blend(patch.flowZ)}};
+}
+
+double Ground::highestNear(glm::dvec2 place, double halfWidth) const {
+    // The surface is flat between the mesh's edges, so it peaks where they cross each other or the square's sides.
+    const glm::dvec2 low = place - halfWidth;
+    const glm::dvec2 high = place + halfWidth;
+    const glm::dvec2 lattice = glm::clamp(glm::round(place), low, high);
+    double highest = -1e9;
+    const auto visit = [&](double x, double z) {
+        const Contact contact = at(glm::clamp({x, z}, low, high));
+        highest = std::max({highest, contact.height, contact.waterLevel});
+    };
+    for (const double x : {low.x, lattice.x, high.x}) {
+        for (const double z : {low.y, lattice.y, high.y}) visit(x, z);
+    }
+    for (const glm::dvec2 side : {low, high}) {
+        visit(side.x, side.x + std::round(place.y - side.x));
+        visit(side.y + std::round(place.x - side.y), side.y);
+    }
+    return highest;
+}
+
+}  // namespace ridgeline::game

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+
+#include "game/camera.hpp"
+#include "game/character.hpp"
+
+namespace ridgeline::game {
+
+inline constexpr double slowestFlight = 2;     ///< Metres a second.
+inline constexpr double fastestFlight = 1000;  ///< Metres a second.
+inline constexpr double highestFlight = 2e4;   ///< Metres above the ground.
+inline constexpr double steepestLook = 90;     ///< Degrees.
+
+/// What the player asked for during one frame.
+struct Input {
+    glm::dvec2 move{0};  ///< To the right and ahead.
+    bool sprint = false;
+    bool jump = false;  ///< The key went down, however briefly.
+    bool toggleFlight = false;
+    Look turn;
+    double wheel = 0;  ///< Notches. Up brings the camera closer, or flies faster.
+};
+
+/// Where a player is put.
+struct Placement {
+    glm::dvec2 place{0};
+    Look look;
+    std::optional<double> altitude;  ///< Metres above ground or water, to fly there.
+};
+
+/// The character and the camera: turns frames of any length into fixed steps.
+class Player {
+public:
+    void place(const Placement& placement, const Ground& ground);
+
+    /// Keeps the player as far above `after` as they were above `before`, and out of its water.
+    void reseat(const Ground& before, const Ground& after);
+
+    void update(const Input& input, double seconds, const Ground& ground);
+
+    void setLook(const Look& look);
+    void setFlightSpeed(double speed);
+
+    [[nodiscard]] const Look& look() const { return look_; }
+    [[nodiscard]] const glm::dvec3& eye() const { return camera_.eye; }
+    [[nodiscard]] bool flying() const { return flying_; }
+    [[nodiscard]] double flightSpeed() const { return flightSpeed_; }
+    [[nodiscard]] const Character& character() const { return now_; }
+
+    /// The feet, or the eye in flight.
+    [[nodiscard]] const glm::dvec3& position() const { return flying_ ? camera_.eye : now_.feet; }
+
+    /// The character between its last two steps, as it should be drawn.
+    [[nodiscard]] Character shown() const;
+
+private:
+    void run(const Input& input, double seconds, const Ground& ground);
+    void fly(const Input& input, double seconds, const Ground& ground);
+    void snapCamera(const Ground& ground);
+
+    Tuning tuning_;
+    Character before_;
+    Character now_;
+    double unspent_ = 0;  ///< Seconds not yet stepped through.
+    bool jumpWaiting_ = false;
+    Look look_;
+    FollowCamera camera_;
+    bool flying_ = false;
+    double flightSpeed_ = 60;
+    glm::dvec3 flightVelocity_{0};
+};
+
+}  // namespace ridgeline::game

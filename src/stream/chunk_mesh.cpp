@@ -1,0 +1,147 @@
+#include "stream/chunk_mesh.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "terrain/sampler.hpp"
+
+namespace ridgeline::stream {
+namespace {
+
+using terrain::Channel;
+using terrain::Raster;
+
+double spacingOf(int level) { return level == 0 ? 0 : Layout::cellSize(level) / 2; }
+
+std::uint8_t unitByte(float value) {
+    return static_cast<std::uint8_t>(static_cast<int>(std::min(std::max(value, 0.0f), 1.0f) * 255 + 0.5f));
+}
+
+/// 0 is exactly 128.
+std::uint8_t signedByte(float value) {
+    return static_cast<std::uint8_t>(static_cast<int>(std::min(std::max(value, -1.0f), 1.0f) * 127 + 128.5f));
+}
+
+std::size_t indexOf(int i, int j, int width) {
+    return static_cast<std::size_t>(j) * static_cast<std::size_t>(width) + static_cast<std::size_t>(i);
+}
+
+/// `fine` has a border of one sample, so that neighbouring chunks find the same normals along their shared edge.
+void paintRelief(const Raster& fine, const Atlas& atlas, std::vector<Texel>& texels) {
+    const auto perMetre = static_cast<float>(1 / fine.grid().step);
+    const int side = atlas.reliefSide();
+    for (int j = 0; j < side; ++j) {
+        const float* north = fine.row(Channel::height, j) + 1;
+        const float* here = fine.row(Channel::height, j + 1) + 1;
+        const float* south = fine.row(Channel::height, j + 2) + 1;
+        const float* stream = fine.row(Channel::stream, j + 1) + 1;
+        Texel* out = &texels[indexOf(0, j, atlas.width())];
+        for (int i = 0; i < side; ++i) {
+            const float x = (here[i - 1] - here[i + 1]) * 0.5f * perMetre;
+            const float z = (north[i] - south[i]) * 0.5f * perMetre;
+            const float y = 1 / std::sqrt(1 + x * x + z * z);
+            const float hollow = (here[i - 1] + here[i + 1] + north[i] + south[i] - 4 * here[i]) * perMetre;
+            out[i][0] = signedByte(x * y);
+            out[i][1] = signedByte(z * y);
+            out[i][2] = signedByte(hollow * y);
+            out[i][3] = unitByte(stream[i]);
+        }
+    }
+}
+
+void paintCover(const Raster& fine, const Atlas& atlas, std::vector<Texel>& texels) {
+    const int side = atlas.coverSide();
+    for (int j = 0; j < side; ++j) {
+        Texel* cover = &texels[indexOf(atlas.reliefSide(), j, atlas.width())];
+        Texel* flow = &texels[indexOf(atlas.reliefSide(), side + j, atlas.width())];
+        const auto row = [&](Channel channel) { return fine.row(channel, 2 * j + 1) + 1; };
+        const std::array rows{row(Channel::forest), row(Channel::desert), row(Channel::snow),
+                              row(Channel::damp),   row(Channel::flowX),  row(Channel::flowZ)};
+        for (std::ptrdiff_t i = 0; i < side; ++i) {
+            cover[i] = {unitByte(rows[0][2 * i]), unitByte(rows[1][2 * i]), unitByte(rows[2][2 * i]),
+                        unitByte(rows[3][2 * i])};
+            flow[i] = {signedByte(rows[4][2 * i] / fastestFlow), signedByte(rows[5][2 * i] / fastestFlow), 0, 0};
+        }
+    }
+}
+
+ChunkBounds boundsOf(const ChunkMesh& mesh) {
+    ChunkBounds bounds;
+    const int span = mesh.cells / patchesAcross;
+    for (std::size_t patch = 0; patch < patchCount; ++patch) {
+        const glm::ivec2 first = patchPlace(patch) * span;
+        terrain::HeightRange range{1e9f, -1e9f};
+        bool wet = false;
+        for (int j = first.y; j <= first.y + span; ++j) {
+            for (int i = first.x; i <= first.x + span; ++i) {
+                const std::size_t index = indexOf(i, j, mesh.cells + 1);
+                const Vertex& vertex = mesh.vertices[index];
+                range.low = std::min(range.low, std::min(vertex.height, vertex.parentHeight));
+                range.high = std::max(range.high, mesh.tops[index]);
+                wet = wet || vertex.water > vertex.height || vertex.parentWater > vertex.parentHeight;
+            }
+        }
+        bounds.patches[patch] = range;
+        if (wet) bounds.wet |= static_cast<PatchMask>(1U << patch);
+    }
+    return bounds;
+}
+
+}  // namespace
+
+void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMesh& mesh) {
+    thread_local Raster fine;
+    thread_local Raster parent;
+    const terrain::Land& land = TerrainAccess::landOf(terrain);
+    const Atlas atlas{cells};
+    const double cell = Layout::cellSize(key.level);
+    const glm::dvec2 corner = squareOf(key, {.cells = cells}).corner;
+    fine.sample(land,
+                {corner.x - cell / 2, corner.y - cell / 2, cell / 2, atlas.reliefSide() + 2, atlas.reliefSide() + 2},
+                spacingOf(key.level),
+                {Channel::height, Channel::water, Channel::flowX, Channel::flowZ, Channel::stream, Channel::damp,
+                 Channel::forest, Channel::desert, Channel::snow});
+    parent.sample(land, {corner.x, corner.y, cell * 2, cells / 2 + 1, cells / 2 + 1}, spacingOf(key.level + 1),
+                  {Channel::height, Channel::water});
+
+    mesh.cells = cells;
+    mesh.vertices.resize(indexOf(0, cells + 1, cells + 1));
+    mesh.tops.resize(mesh.vertices.size());
+    for (int j = 0; j <= cells; ++j) {
+        for (int i = 0; i <= cells; ++i) {
+            const Vertex vertex{fine.at(Channel::height, 2 * i + 1, 2 * j + 1),
+                                fine.at(Channel::water, 2 * i + 1, 2 * j + 1), parent.at(Channel::height, i / 2, j / 2),
+                                parent.at(Channel::water, i / 2, j / 2)};
+            mesh.vertices[indexOf(i, j, cells + 1)] = vertex;
+            mesh.tops[indexOf(i, j, cells + 1)] =
+                std::max(std::max(vertex.height, vertex.water), std::max(vertex.parentHeight, vertex.parentWater));
+        }
+    }
+    mesh.bounds = boundsOf(mesh);
+    mesh.texels.resize(indexOf(0, atlas.height(), atlas.width()));
+    paintRelief(fine, atlas, mesh.texels);
+    paintCover(fine, atlas, mesh.texels);
+}
+
+std::vector<std::uint16_t> chunkIndices(int cells) {
+    std::vector<std::uint16_t> indices;
+    const int span = cells / patchesAcross;
+    const auto add = [&](int i, int j) { indices.push_back(static_cast<std::uint16_t>(indexOf(i, j, cells + 1))); };
+    for (std::size_t patch = 0; patch < patchCount; ++patch) {
+        const glm::ivec2 first = patchPlace(patch) * span;
+        for (int j = first.y; j < first.y + span; ++j) {
+            for (int i = first.x; i < first.x + span; ++i) {
+                // Split from north-west to south-east, as terrain::heightInCell has it.
+                add(i, j);
+                add(i + 1, j + 1);
+                add(i + 1, j);
+                add(i, j);
+                add(i, j + 1);
+                add(i + 1, j + 1);
+            }
+        }
+    }
+    return indices;
+}
+
+}  // namespace ridgeline::stream

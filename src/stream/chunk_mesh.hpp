@@ -1,0 +1,76 @@
+// One chunk's vertices and texture, built on a worker.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "ridgeline/terrain.hpp"
+#include "stream/layout.hpp"
+#include "terrain/land.hpp"
+
+namespace ridgeline::stream {
+
+/// A chunk is culled, and handed over to the finer level, in 4 by 4 patches.
+inline constexpr int patchesAcross = 4;
+inline constexpr std::size_t patchCount = 16;
+
+/// One bit for each patch.
+using PatchMask = std::uint16_t;
+
+/// Patches are numbered in Morton order, so that each quarter of a chunk is one run of indices.
+constexpr glm::ivec2 patchPlace(std::size_t patch) {
+    return {static_cast<int>((patch & 1U) | ((patch >> 1U) & 2U)),
+            static_cast<int>(((patch >> 1U) & 1U) | ((patch >> 2U) & 2U))};
+}
+
+/// Its x and z follow from its index. As it morphs, it slides to the even vertex north-west of it, and to the heights
+/// that the parent level has there.
+struct Vertex {
+    float height;
+    float water;
+    float parentHeight;
+    float parentWater;
+};
+
+using Texel = std::array<std::uint8_t, 4>;
+
+inline constexpr float fastestFlow = 6;  ///< Metres a second at either end of a texel's range.
+
+/// A chunk's texture holds three pictures, each with a sample on every edge:
+///
+///     relief, twice as fine as the mesh   normal x, normal z, crease (0.5 is even; more is hollow), stream
+///     cover, to its right                 forest, desert, snow, damp
+///     flow, below the cover               flow x, flow z
+struct Atlas {
+    int cells;
+
+    [[nodiscard]] constexpr int reliefSide() const { return 2 * cells + 1; }
+    [[nodiscard]] constexpr int coverSide() const { return cells + 1; }
+    [[nodiscard]] constexpr int width() const { return reliefSide() + coverSide(); }
+    [[nodiscard]] constexpr int height() const { return 2 * coverSide(); }
+};
+
+/// What culling needs to know of a chunk. It holds for every stage of morphing.
+struct ChunkBounds {
+    std::array<terrain::HeightRange, patchCount> patches{};
+    PatchMask wet = 0;
+};
+
+struct ChunkMesh {
+    int cells = 0;
+    std::vector<Vertex> vertices;  ///< In rows from the north-west corner.
+    std::vector<Texel> texels;
+    ChunkBounds bounds;
+    std::vector<float> tops;  ///< For each vertex, the highest that ground or water is drawn there.
+
+    [[nodiscard]] std::size_t bytes() const { return vertices.size() * sizeof(Vertex) + texels.size() * sizeof(Texel); }
+};
+
+/// Reuses the memory in `mesh`.
+void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMesh& mesh);
+
+/// The triangles that every chunk shares, patch after patch, anticlockwise from above.
+[[nodiscard]] std::vector<std::uint16_t> chunkIndices(int cells);
+
+}  // namespace ridgeline::stream

@@ -1,0 +1,138 @@
+#include "stream/selection.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numbers>
+
+namespace ridgeline::stream {
+namespace {
+
+// These three are in chunks of the level concerned.
+constexpr double overhang = std::numbers::sqrt2 / 2;  ///< Past its range: the diagonal of a patch of its parent.
+constexpr double narrowestMorph = 0.125;
+constexpr double loadLead = 0.25;  ///< How much sooner a chunk is asked for than it is drawn.
+
+constexpr double growthRate = 10;  ///< Chunks a second.
+constexpr double everywhere = 1e12;
+
+const Band& bandOf(const Selection& selection, int level) { return selection.bands[static_cast<std::size_t>(level)]; }
+
+Square patchOf(const Square& chunk, std::size_t patch) {
+    const double size = chunk.size / patchesAcross;
+    return {chunk.corner + glm::dvec2{patchPlace(patch)} * size, size};
+}
+
+/// The patches of a chunk that its own level draws: those handed down by its parent, and not handed on to a child.
+PatchMask ownPatches(const Selection& selection, const ChunkKey& key, const Chunk& chunk, const Frustum& frustum) {
+    const Square square = squareOf(key, selection.layout);
+    const double inner = key.level == 0 ? 0 : bandOf(selection, key.level - 1).range;
+    PatchMask mask = 0;
+    for (std::size_t quarter = 0; quarter < patchCount; quarter += 4) {
+        const Square parentPatch{patchOf(square, quarter).corner, square.size / 2};
+        if (parentPatch.distanceTo(selection.focus) >= bandOf(selection, key.level).range) continue;
+        for (std::size_t patch = quarter; patch < quarter + 4; ++patch) {
+            const Square part = patchOf(square, patch);
+            const double distance = part.distanceTo(selection.focus);
+            if (distance < inner || distance >= selection.layout.viewDistance) continue;
+            if (frustum.sees(part, chunk.bounds.patches[patch])) mask |= static_cast<PatchMask>(1U << patch);
+        }
+    }
+    return mask;
+}
+
+}  // namespace
+
+int Selection::levelBelow() const {
+    return static_cast<int>(std::ranges::find_if(bands, [](const Band& band) { return band.range > 0; }) -
+                            bands.begin());
+}
+
+std::size_t Selection::triangles(const Draw& draw) const {
+    const int patches = std::popcount(draw.ground) + std::popcount(draw.water);
+    return static_cast<std::size_t>(patches * 2 * layout.cells * layout.cells) / patchCount;
+}
+
+std::size_t Selection::triangles() const {
+    std::size_t total = 0;
+    for (const Draw& draw : draws) total += triangles(draw);
+    return total;
+}
+
+std::size_t Selection::drawCalls() const {
+    return draws.size() +
+           static_cast<std::size_t>(std::ranges::count_if(draws, [](const Draw& draw) { return draw.water != 0; }));
+}
+
+void adjustBands(Selection& selection, const Scene& scene, const Viewpoint& viewpoint, std::span<const Missing> missing,
+                 double seconds) {
+    const Layout& layout = scene.layout();
+    const auto count = static_cast<std::size_t>(scene.levels());
+    std::vector<double> firstGap(count, everywhere);
+    for (const Missing& chunk : missing) {
+        double& gap = firstGap[static_cast<std::size_t>(chunk.key.level)];
+        if (chunk.inView && chunk.distance < layout.viewDistance) gap = std::min(gap, chunk.distance);
+    }
+    selection.layout = layout;
+    selection.focus = viewpoint.focus;
+    selection.hasHole = firstGap.back() < everywhere;
+    selection.growing = false;
+    // A new scene has no earlier ranges to ease from.
+    selection.bands.resize(count, {everywhere, everywhere});
+    selection.bands.back() = {everywhere, 2 * everywhere};
+
+    for (std::size_t level = count - 1; level-- > 0;) {
+        const double size = layout.chunkSize(static_cast<int>(level));
+        const double underParent = selection.bands[level + 1].range - (overhang + 2 * narrowestMorph) * size;
+        const double goal =
+            std::min({viewpoint.onGround((layout.loadRadius - loadLead) * size), firstGap[level], underParent});
+        const double eased = selection.bands[level].range + growthRate * size * seconds;
+        selection.growing = selection.growing || eased < goal;
+        selection.bands[level].range = std::max(0.0, std::min(goal, eased));
+    }
+    for (std::size_t level = 0; level + 1 < count; ++level) {
+        const double size = layout.chunkSize(static_cast<int>(level));
+        const double pastChild = level == 0 ? 0 : selection.bands[level - 1].range + overhang * size / 2;
+        Band& band = selection.bands[level];
+        band.morphStart = std::min(std::max(0.7 * band.range, pastChild), band.range - narrowestMorph * size);
+    }
+}
+
+void chooseDraws(Selection& selection, const Scene& scene, const Frustum& frustum) {
+    selection.draws.clear();
+    for (int level = 0; level < scene.levels(); ++level) {
+        for (const auto& [cell, chunk] : scene.chunks(level)) {
+            const ChunkKey key{level, cell};
+            if (!frustum.maySee(squareOf(key, selection.layout))) continue;
+            const PatchMask ground = ownPatches(selection, key, chunk, frustum);
+            if (ground == 0) continue;
+            const Chunk* parent = scene.find(key.parent());
+            selection.draws.push_back({key, chunk.mesh, parent != nullptr ? parent->mesh : chunk.mesh, ground,
+                                       static_cast<PatchMask>(ground & chunk.bounds.wet)});
+        }
+    }
+    // Near before far, so that the depth test spares the shading of hidden land.
+    std::ranges::sort(selection.draws, {}, [&](const Draw& draw) {
+        return std::tuple{draw.key.level, squareOf(draw.key, selection.layout).distanceTo(selection.focus),
+                          draw.key.cell.i, draw.key.cell.j};
+    });
+}
+
+std::optional<double> standInHeight(const Selection& selection, const Scene& scene) {
+    const int level = selection.levelBelow();
+    if (level == 0 && selection.bands.front().morphStart > 3) return std::nullopt;
+    const Layout& layout = scene.layout();
+    const ChunkKey key{level, chunkAt(selection.focus, layout.chunkSize(level))};
+    const Chunk* chunk = scene.find(key);
+    if (chunk == nullptr) return std::nullopt;
+    // Morphing keeps a vertex within its parent's cell.
+    const glm::ivec2 first =
+        glm::ivec2{(selection.focus - squareOf(key, layout).corner) / Layout::cellSize(level + 1)} * 2;
+    float top = -1e9f;
+    for (int j = first.y; j <= std::min(first.y + 2, layout.cells); ++j) {
+        const float* row = chunk->tops.data() + static_cast<std::ptrdiff_t>(j) * (layout.cells + 1);
+        for (int i = first.x; i <= std::min(first.x + 2, layout.cells); ++i) top = std::max(top, row[i]);
+    }
+    return double{top};
+}
+
+}  // namespace ridgeline::stream

@@ -1,0 +1,53 @@
+// Chooses what to draw, after Filip Strugar's CDLOD. Each level reaches out to a range, and over the last part of it
+// morphs into its parent, so that where they meet the two meshes are the same. A level's range stops short of its
+// nearest missing chunk: coarser land stands in, with no crack and no pop.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "stream/scene.hpp"
+
+namespace ridgeline::stream {
+
+/// Metres from the focus.
+struct Band {
+    double morphStart = 0;
+    double range = 0;
+};
+
+struct Draw {
+    ChunkKey key;
+    MeshId mesh{};
+    MeshId parent{};  ///< The same as `mesh` on the last level.
+    PatchMask ground = 0;
+    PatchMask water = 0;
+};
+
+struct Selection {
+    Layout layout;
+    glm::dvec2 focus{0};
+    std::vector<Band> bands;  ///< For each level.
+    std::vector<Draw> draws;  ///< Finest level first.
+    bool hasHole = false;     ///< Some land in view has no chunk on any level.
+    bool growing = false;     ///< Some range is still easing outward.
+
+    /// The finest level that is drawn below the focus.
+    [[nodiscard]] int levelBelow() const;
+
+    [[nodiscard]] std::size_t triangles(const Draw& draw) const;
+    [[nodiscard]] std::size_t triangles() const;
+    [[nodiscard]] std::size_t drawCalls() const;
+};
+
+/// Moves the bands on by `seconds`. They grow at a limited speed, so that land that arrives late sharpens smoothly.
+void adjustBands(Selection& selection, const Scene& scene, const Viewpoint& viewpoint, std::span<const Missing> missing,
+                 double seconds);
+
+/// Fills `draws` with the patches that lie within the bands and that `frustum` sees.
+void chooseDraws(Selection& selection, const Scene& scene, const Frustum& frustum);
+
+/// No lower than the ground and water drawn at the focus, or nothing where that is the terrain's own ground.
+[[nodiscard]] std::optional<double> standInHeight(const Selection& selection, const Scene& scene);
+
+}  // namespace ridgeline::stream

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "stream/selection.hpp"
+
+namespace ridgeline::stream {
+
+struct Budget {
+    std::size_t uploadBytes = 4'000'000;  ///< In a frame. At least one chunk always fits.
+    std::size_t poolSize = 160;           ///< Spare buffers kept. Too few, and running makes new ones.
+};
+
+/// Keeps the land around a viewpoint loaded. Other land, or another place, is drafted out of sight, and takes over
+/// whole once its coarse form is complete.
+class Streamer {
+public:
+    /// `store` must outlive the streamer.
+    Streamer(MeshStore& store, int threads);
+
+    /// Starts a draft, in place of any that is under way. Throws InputError for a bad layout.
+    void draft(const Terrain& terrain, const Layout& layout, const Viewpoint& viewpoint);
+
+    /// The first call of a frame: uploads what is ready, within the budget. Returns whether a draft has taken over.
+    bool receive();
+
+    /// The second: unloads, asks for what is missing, and selects what to draw, culled for `culling`.
+    void update(const Viewpoint& viewpoint, const Camera& culling, double seconds);
+
+    void waitForWorkers() { workers_.waitUntilIdle(); }
+
+    /// Null until the first draft takes over.
+    [[nodiscard]] const Scene* scene() const { return scene_.get(); }
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] const MeshPool& pool() const { return pool_; }
+    [[nodiscard]] bool drafting() const { return draft_ != nullptr; }
+
+    /// Chunks that are wanted and have not been uploaded.
+    [[nodiscard]] std::size_t waiting() const { return waiting_; }
+
+    /// All that is in view is as sharp as it will get.
+    [[nodiscard]] bool sharp() const { return scene_ && !draft_ && waitingInView_ == 0 && !selection_.growing; }
+
+    /// So is all that is not.
+    [[nodiscard]] bool settled() const { return sharp() && waiting_ == 0; }
+
+    [[nodiscard]] std::size_t uploadedBytes() const { return uploadedBytes_; }
+    [[nodiscard]] std::size_t chunksBuilt() const { return chunksBuilt_; }
+
+    /// Buffers made since the pool was first full.
+    [[nodiscard]] std::size_t createdSinceWarm() const {
+        return createdWhenWarm_ ? pool_.created() - *createdWhenWarm_ : 0;
+    }
+
+    Budget budget;
+
+private:
+    void request(std::vector<Missing> missing);
+
+    MeshPool pool_;
+    std::unique_ptr<Scene> scene_;
+    std::unique_ptr<Scene> draft_;
+    std::vector<ChunkKey> draftNeeds_;
+    std::uint64_t epochs_ = 0;
+    Selection selection_;
+    std::size_t waiting_ = 0;
+    std::size_t waitingInView_ = 0;
+    std::size_t uploadedBytes_ = 0;
+    std::size_t chunksBuilt_ = 0;
+    std::optional<std::size_t> createdWhenWarm_;
+    Workers workers_;
+};
+
+}  // namespace ridgeline::stream
