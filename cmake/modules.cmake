@@ -8,6 +8,7 @@ function(ridgeline_compile_options target)
         target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wdouble-promotion -Wold-style-cast
             -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers -Wno-psabi
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # g++ 12 raises it inside std::string, wrongly
             $<$<BOOL:${RIDGELINE_WERROR}>:-Werror>)
     endif()
 endfunction()
@@ -16,6 +17,7 @@ endfunction()
 # directory that holds a link to that folder alone, so an include against the grain does not build.
 function(ridgeline_module name)
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main.cpp$")
     add_library(ridgeline_${name} STATIC ${sources})
     set(view ${PROJECT_BINARY_DIR}/views/${name})
     file(MAKE_DIRECTORY ${view})

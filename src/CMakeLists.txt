@@ -28,3 +28,42 @@ endif()
 
 ridgeline_module(game)
 target_link_libraries(ridgeline_game PUBLIC ridgeline_terrain glm::glm)
+
+include(${third_party}/fmt.cmake)
+include(${third_party}/glad.cmake)
+ridgeline_module(render)
+target_link_libraries(ridgeline_render PUBLIC ridgeline_stream PRIVATE ridgeline_glad fmt::fmt)
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+ridgeline_embed(ridgeline_render shaders ${shaders})
+
+include(${third_party}/png.cmake)
+ridgeline_module(files)
+target_link_libraries(ridgeline_files PUBLIC ridgeline_game PRIVATE PNG::PNG fmt::fmt)
+
+include(${third_party}/glfw.cmake)
+include(${third_party}/imgui.cmake)
+ridgeline_module(ui)
+target_link_libraries(ridgeline_ui PUBLIC ridgeline_files ridgeline_render PRIVATE ridgeline_imgui glfw fmt::fmt)
+target_compile_definitions(ridgeline_ui PRIVATE GLFW_INCLUDE_NONE)
+ridgeline_embed(ridgeline_ui fonts ${INTER_FONT})
+
+include(${third_party}/cli11.cmake)
+include(${third_party}/json.cmake)
+ridgeline_module(app)
+target_link_libraries(ridgeline_app PUBLIC ridgeline_ui PRIVATE glfw fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(ridgeline_app PRIVATE GLFW_INCLUDE_NONE RIDGELINE_VERSION="${PROJECT_VERSION}")
+if(TARGET OpenGL::EGL)
+    target_link_libraries(ridgeline_app PRIVATE OpenGL::EGL)
+    target_compile_definitions(ridgeline_app PRIVATE RIDGELINE_HAS_EGL)
+endif()
+
+add_executable(ridgeline app/main.cpp)
+target_link_libraries(ridgeline PRIVATE ridgeline_app)
+ridgeline_compile_options(ridgeline)
+
+# These only pass events and text about; optimising them fully would double the build for nothing.
+if(NOT MSVC)
+    foreach(target ridgeline_ui ridgeline_app)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
+endif()

@@ -77,6 +77,7 @@ void Player::run(const Input& input, double seconds, const Ground& ground) {
     for (unspent_ += seconds; unspent_ > stepSeconds - 1e-9; unspent_ -= stepSeconds) {
         before_ = now_;
         now_ = step(now_, {input.move, look_.yaw, input.sprint, jumpWaiting_}, tuning_, ground);
+        poise_ = step(poise_, before_, now_);
         jumpWaiting_ = false;
     }
     camera_.wanted = std::clamp(camera_.wanted * std::pow(0.88, input.wheel), 2.0, 30.0);

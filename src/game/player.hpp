@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "game/camera.hpp"
-#include "game/character.hpp"
+#include "game/poise.hpp"
 
 namespace ridgeline::game {
 
@@ -47,6 +47,7 @@ public:
     [[nodiscard]] bool flying() const { return flying_; }
     [[nodiscard]] double flightSpeed() const { return flightSpeed_; }
     [[nodiscard]] const Character& character() const { return now_; }
+    [[nodiscard]] const Poise& poise() const { return poise_; }
 
     /// The feet, or the eye in flight.
     [[nodiscard]] const glm::dvec3& position() const { return flying_ ? camera_.eye : now_.feet; }
@@ -62,6 +63,7 @@ private:
     Tuning tuning_;
     Character before_;
     Character now_;
+    Poise poise_;
     double unspent_ = 0;  ///< Seconds not yet stepped through.
     bool jumpWaiting_ = false;
     Look look_;

@@ -96,12 +96,12 @@ void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMes
     const Atlas atlas{cells};
     const double cell = Layout::cellSize(key.level);
     const glm::dvec2 corner = squareOf(key, {.cells = cells}).corner;
-    fine.sample(land,
-                {corner.x - cell / 2, corner.y - cell / 2, cell / 2, atlas.reliefSide() + 2, atlas.reliefSide() + 2},
-                spacingOf(key.level),
-                {Channel::height, Channel::water, Channel::flowX, Channel::flowZ, Channel::stream, Channel::damp,
-                 Channel::forest, Channel::desert, Channel::snow});
-    parent.sample(land, {corner.x, corner.y, cell * 2, cells / 2 + 1, cells / 2 + 1}, spacingOf(key.level + 1),
+    fine.sample(
+        land, Grid{corner.x - cell / 2, corner.y - cell / 2, cell / 2, atlas.reliefSide() + 2, atlas.reliefSide() + 2},
+        spacingOf(key.level),
+        {Channel::height, Channel::water, Channel::flowX, Channel::flowZ, Channel::stream, Channel::damp,
+         Channel::forest, Channel::desert, Channel::snow});
+    parent.sample(land, Grid{corner.x, corner.y, cell * 2, cells / 2 + 1, cells / 2 + 1}, spacingOf(key.level + 1),
                   {Channel::height, Channel::water});
 
     mesh.cells = cells;

@@ -25,6 +25,9 @@ public:
     /// The second: unloads, asks for what is missing, and selects what to draw, culled for `culling`.
     void update(const Viewpoint& viewpoint, const Camera& culling, double seconds);
 
+    /// Selects again, for a camera that has moved only up or down since `update`.
+    void recull(const Camera& camera) { chooseDraws(selection_, *scene_, Frustum{camera}); }
+
     void waitForWorkers() { workers_.waitUntilIdle(); }
 
     /// Null until the first draft takes over.

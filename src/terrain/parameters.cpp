@@ -24,6 +24,7 @@ constexpr std::array table{
     Parameter{"Noise", "frequency", &S::frequency, 0.0001, 0.01, 0.0008, 0.2, "cycles/m", "How often the first octave repeats; higher packs hills closer"},
     Parameter{"Noise", "lacunarity", &S::lacunarity, 1.25, 3, 2, 0, "", "Each octave's frequency over the last one's"},
     Parameter{"Noise", "gain", &S::gain, 0, 1, 0.46, 0.04, "", "Each octave's weight over the last one's; higher is rougher"},
+    Parameter{"Noise", "variety", &S::variety, 0, 1, 0.5, 0, "", "How far each seed drifts from these values"},
 
     Parameter{"Land", "peak_height", &S::peakHeight, 20, 4000, 1300, 0.1, "m", "Roughly the highest ground"},
     Parameter{"Land", "ridge_mask", &S::ridgeMask, 0, 1, 0.5, 0.15, "", "How much of the land the mountains claim"},
@@ -44,8 +45,6 @@ constexpr std::array table{
     Parameter{"Climate", "regions", &S::regions, 0, 1, 1, 0, "", "How much the climate varies; 0 is meadow everywhere"},
     Parameter{"Climate", "warmth", &S::warmth, -1, 1, 0, 0, "", "Colder brings snow and lowers the tree line"},
     Parameter{"Climate", "moisture", &S::moisture, -1, 1, 0, 0, "", "Wetter brings forest; drier brings desert"},
-
-    Parameter{"Seed", "variety", &S::variety, 0, 1, 0.5, 0, "", "How far each seed drifts from these values"},
 };
 // clang-format on
 

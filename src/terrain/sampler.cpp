@@ -29,15 +29,15 @@ struct Tile {
     int rows;
 };
 
-void layOut(const Grid& grid, const Tile& tile, Block<double>& rows, Points& points) {
+void layOut(const Lattice& grid, const Tile& tile, Block<double>& rows, Points& points) {
     points.count = 0;
     for (int j = 0; j < tile.rows; ++j) {
         double* x = &points.x[points.count];
         double* z = &points.z[points.count];
-        const double south = grid.z + (tile.row + j) * grid.step;
+        const double south = grid.z(tile.row + j);
         rows[static_cast<std::size_t>(j)] = south;
         for (int i = 0; i < tile.columns; ++i) {
-            x[i] = grid.x + (tile.column + i) * grid.step;
+            x[i] = grid.x(tile.column + i);
             z[i] = south;
         }
         points.count += static_cast<std::size_t>(tile.columns);
@@ -47,32 +47,32 @@ void layOut(const Grid& grid, const Tile& tile, Block<double>& rows, Points& poi
     points.rows = {rows.data(), tile.columns >= 6 ? static_cast<std::size_t>(tile.rows) : 0};
 }
 
-void copyOut(const Samples& samples, const Grid& grid, const Tile& tile, const Planes& out) {
+void copyOut(const Samples& samples, const Lattice& grid, const Tile& tile, const Planes& out) {
     for (std::size_t channel = 0; channel < channelCount; ++channel) {
         if (out.all[channel] == nullptr) continue;
         const float* from = samples.all[channel].data();
-        float* to = out.all[channel] + static_cast<std::ptrdiff_t>(tile.row) * grid.columns + tile.column;
+        float* to = out.all[channel] + static_cast<std::ptrdiff_t>(tile.row) * grid.columns.count + tile.column;
         for (std::ptrdiff_t j = 0; j < tile.rows; ++j) {
-            std::copy_n(from + j * tile.columns, tile.columns, to + j * grid.columns);
+            std::copy_n(from + j * tile.columns, tile.columns, to + j * grid.columns.count);
         }
     }
 }
 
 }  // namespace
 
-void sampleGrid(const Land& land, const Grid& grid, double spacing, const Planes& out) {
-    if (grid.count() == 0) return;
+void sampleGrid(const Land& land, const Lattice& grid, double spacing, const Planes& out) {
+    if (grid.columns.count == 0 || grid.rows.count == 0) return;
     const Detail detail = detailFor(spacing, out);
     const double fit = widestBlock(spacing) / std::max(std::abs(grid.step), 1e-9) + 1;
-    const int columns = evenPart(grid.columns, static_cast<int>(std::min(fit, 16.0)));
+    const int columns = evenPart(grid.columns.count, static_cast<int>(std::min(fit, 16.0)));
     const int mostRows = static_cast<int>(blockSize) / columns;
-    const int rows = evenPart(grid.rows, static_cast<int>(std::min<double>(fit, mostRows)));
+    const int rows = evenPart(grid.rows.count, static_cast<int>(std::min<double>(fit, mostRows)));
     Block<double> rowPlaces{};
     Points points;
     Samples samples;
-    for (int j = 0; j < grid.rows; j += rows) {
-        for (int i = 0; i < grid.columns; i += columns) {
-            const Tile tile{i, j, std::min(columns, grid.columns - i), std::min(rows, grid.rows - j)};
+    for (int j = 0; j < grid.rows.count; j += rows) {
+        for (int i = 0; i < grid.columns.count; i += columns) {
+            const Tile tile{i, j, std::min(columns, grid.columns.count - i), std::min(rows, grid.rows.count - j)};
             layOut(grid, tile, rowPlaces, points);
             land.sample(points, detail, samples);
             copyOut(samples, grid, tile, out);
@@ -111,11 +111,12 @@ PerChannel<float> samplePoint(const Land& land, double x, double z, bool cover) 
     return values;
 }
 
-void Raster::sample(const Land& land, const Grid& grid, double spacing, std::initializer_list<Channel> channels) {
+void Raster::sample(const Land& land, const Lattice& grid, double spacing, std::initializer_list<Channel> channels) {
     grid_ = grid;
     Planes planes{};
     for (const Channel channel : channels) {
-        values_[channel].resize(grid.count());
+        values_[channel].resize(static_cast<std::size_t>(grid.columns.count) *
+                                static_cast<std::size_t>(grid.rows.count));
         planes[channel] = values_[channel].data();
     }
     sampleGrid(land, grid, spacing, planes);

@@ -12,8 +12,29 @@ namespace ridgeline::terrain {
 /// Where each channel goes: one value for each sample, or null if it is not wanted.
 using Planes = PerChannel<float*>;
 
+/// Sample `i` lies at origin + (first + i) * step.
+struct Axis {
+    double origin = 0;
+    double first = 0;
+    int count = 0;
+};
+
+/// A Grid, or a window onto a larger one that keeps the very same positions.
+struct Lattice {
+    Axis columns;
+    Axis rows;
+    double step = 1;
+
+    Lattice() = default;
+    Lattice(Axis across, Axis down, double metres) : columns(across), rows(down), step(metres) {}
+    Lattice(const Grid& grid) : Lattice({grid.x, 0, grid.columns}, {grid.z, 0, grid.rows}, grid.step) {}
+
+    [[nodiscard]] double x(int i) const { return columns.origin + (columns.first + i) * step; }
+    [[nodiscard]] double z(int j) const { return rows.origin + (rows.first + j) * step; }
+};
+
 /// `spacing` is that of Detail.
-void sampleGrid(const Land& land, const Grid& grid, double spacing, const Planes& out);
+void sampleGrid(const Land& land, const Lattice& grid, double spacing, const Planes& out);
 
 void sampleBatch(const Land& land, std::span<const double> x, std::span<const double> z, const Planes& out);
 
@@ -23,16 +44,16 @@ void sampleBatch(const Land& land, std::span<const double> x, std::span<const do
 /// Chosen channels of a grid, in memory of their own that is reused from one grid to the next.
 class Raster {
 public:
-    void sample(const Land& land, const Grid& grid, double spacing, std::initializer_list<Channel> channels);
+    void sample(const Land& land, const Lattice& grid, double spacing, std::initializer_list<Channel> channels);
 
-    [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] const Lattice& grid() const { return grid_; }
     [[nodiscard]] const float* row(Channel channel, int j) const {
-        return values_[channel].data() + static_cast<std::ptrdiff_t>(j) * grid_.columns;
+        return values_[channel].data() + static_cast<std::ptrdiff_t>(j) * grid_.columns.count;
     }
     [[nodiscard]] float at(Channel channel, int i, int j) const { return row(channel, j)[i]; }
 
 private:
-    Grid grid_;
+    Lattice grid_;
     PerChannel<std::vector<float>> values_;
 };
 

@@ -78,7 +78,7 @@ Candidate bestViewFrom(const Raster& map, int i, int j) {
     std::array<Sight, headings> sights;
     for (std::size_t heading = 0; heading < headings; ++heading) sights[heading] = sightAlong(map, i, j, heading);
     const bool shore = std::ranges::any_of(sights, &Sight::shore);
-    Candidate best{map.grid().x + i * map.grid().step, map.grid().z + j * map.grid().step, 0, -1e9f};
+    Candidate best{map.grid().x(i), map.grid().z(j), 0, -1e9f};
     for (std::size_t heading = 0; heading < headings; ++heading) {
         float mountains = 0;
         float water = 0;
@@ -114,7 +114,7 @@ std::vector<Candidate> candidatesIn(const Raster& map) {
 
 bool isGentleAndDry(const Land& land, double x, double z) {
     Raster feet;
-    feet.sample(land, {x - 2, z - 2, 1, 5, 5}, 0, {Channel::height, Channel::water, Channel::stream});
+    feet.sample(land, Grid{x - 2, z - 2, 1, 5, 5}, 0, {Channel::height, Channel::water, Channel::stream});
     for (int j = 1; j <= 3; ++j) {
         for (int i = 1; i <= 3; ++i) {
             if (isWet(feet, i, j) || slopeAt(feet, i, j) > gentleSlope) return false;
@@ -129,8 +129,8 @@ std::optional<Start> footingNear(const Land& land, const Candidate& candidate) {
     constexpr int margin = 11;
     constexpr double step = 6;
     Raster near;
-    near.sample(land, {std::floor(candidate.x) - 20 * step, std::floor(candidate.z) - 20 * step, step, side, side}, 0,
-                {Channel::height, Channel::water, Channel::stream});
+    near.sample(land, Grid{std::floor(candidate.x) - 20 * step, std::floor(candidate.z) - 20 * step, step, side, side},
+                0, {Channel::height, Channel::water, Channel::stream});
     std::vector<Candidate> spots;
     for (int j = margin; j < side - margin; ++j) {
         for (int i = margin; i < side - margin; ++i) {
@@ -142,7 +142,7 @@ std::optional<Start> footingNear(const Land& land, const Candidate& candidate) {
                 const float rise = near.at(Channel::height, u, v) - near.at(Channel::height, i, j) - 2;
                 wall = std::max(wall, rise / static_cast<float>(n * step));
             }
-            spots.push_back({near.grid().x + i * step, near.grid().z + j * step, candidate.heading, -wall});
+            spots.push_back({near.grid().x(i), near.grid().z(j), candidate.heading, -wall});
         }
     }
     std::ranges::stable_sort(spots, std::greater{}, &Candidate::score);
@@ -170,7 +170,8 @@ Start findStart(const Terrain& terrain) {
         if (best && (zoom > 1 || bestScore > 9 || settings.island > 0.5f)) break;
         const double step = closest * zoom;
         Raster map;
-        map.sample(land, {(east * 112 - 64) * step, (south * 112 - 64) * step, step, surveySide, surveySide}, step / 2,
+        map.sample(land, Grid{(east * 112 - 64) * step, (south * 112 - 64) * step, step, surveySide, surveySide},
+                   step / 2,
                    {Channel::height, Channel::water, Channel::stream, Channel::forest, Channel::desert, Channel::snow});
         for (const Candidate& candidate : candidatesIn(map)) {
             if (candidate.score <= bestScore) break;

@@ -1,5 +1,5 @@
 add_executable(ridgeline-bench main.cpp ours.cpp peers.cpp)
-target_link_libraries(ridgeline-bench PRIVATE ridgeline_noise)
+target_link_libraries(ridgeline-bench PRIVATE ridgeline_terrain)
 ridgeline_compile_options(ridgeline-bench)
 
 # Peers take part where they are installed; CMAKE_PREFIX_PATH says where else to look.

@@ -1,0 +1,49 @@
+// What covers the ground at a place, for the ground itself and for the grass that grows on it.
+#include "chunk.glsl"
+#include "grain.glsl"
+
+// Noise at three scales. Each is displaced by the one above it, so that no tile is seen to repeat.
+struct Blotches {
+    vec4 wide;    // Some 500 m across.
+    vec4 middle;  // Some 30 m.
+    vec4 close;   // Some 2 m.
+};
+
+vec2 wideTiles(vec2 place) { return turned(place + wideOrigin) / 8192.0; }
+vec2 middleTiles(vec2 place, vec4 wide) { return (place + wideOrigin) / 256.0 + wide.x * 0.35; }
+vec2 closeTiles(vec2 place, vec4 middle) { return turned(place + fineOrigin) / 32.0 + middle.x * 0.2; }
+
+// Each from 0 to 1, and each laid over those before it.
+struct Cover {
+    float earth;
+    float sand;
+    float scree;
+    float rock;
+    float snow;
+};
+
+Cover coverAt(Land land, Blotches blotches, float height, float waterDepth) {
+    float ragged = blotches.middle.x + blotches.close.x * 0.6;
+    float steep = 1.0 - land.normal.y + ragged * 0.09 + blotches.wide.x * 0.05;
+    float alpine = ease(0.12, 0.45, land.cold + blotches.wide.x * 0.25);
+    float crest = clamp(-land.crease * 0.3, -0.05, 0.07);
+    float beach = ease(2.0, 1.2, height - seaLevel + ragged * 1.6 + land.damp * 1.2);
+    float bed = ease(-0.3, -0.1, waterDepth + blotches.close.x * 0.35) * step(0.02, land.damp);
+    Cover cover;
+    cover.earth = max(ease(0.15, 0.24, steep + blotches.close.x * 0.12) * 0.6, ease(0.27, 0.36, ragged) * 0.55);
+    cover.sand = max(beach, ease(0.4, 0.6, land.desert + ragged * 0.5 + blotches.wide.x * 0.4 - land.damp * 0.75));
+    cover.scree = max(bed, ease(0.0, 0.05, steep - mix(0.27, 0.07, alpine) - crest * 0.6));
+    cover.rock = ease(0.0, 0.035, steep + crest - mix(0.27, 0.2, max(alpine, land.desert)) - land.forest * 0.07);
+    float lying = land.cold + blotches.wide.x * 0.16 + ragged * 0.1 - crest * 0.9 - land.normal.z * 0.07;
+    cover.snow = ease(0.49, 0.52, lying) * ease(0.04, 0.0, steep + crest - mix(0.1, 0.36, ease(0.45, 0.95, land.cold)));
+    cover.snow *= 1.0 - max(bed, ease(1.0, 0.4, height - seaLevel));
+    return cover;
+}
+
+vec3 turfColour(Land land, Blotches blotches) {
+    float dry = saturate(0.38 + blotches.wide.x * 1.5 + blotches.middle.x * 0.9 - land.damp * 0.3 + land.desert * 0.7 -
+                         land.crease * 0.6);
+    vec3 turf = mix(vec3(0.062, 0.135, 0.022), vec3(0.19, 0.205, 0.045), dry);
+    turf = mix(turf, vec3(0.17, 0.15, 0.06), ease(0.1, 0.45, land.cold) * 0.75);
+    return mix(turf, vec3(0.045, 0.085, 0.02), land.forest * 0.7) * (1.0 + blotches.close.x * 0.4);
+}

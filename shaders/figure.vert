@@ -1,0 +1,29 @@
+// The character's capsule.
+#include "maths.glsl"
+
+uniform vec4 build;  // Radius, height, segments around, rings from foot to crown (odd).
+uniform vec4 pose;   // Lean east and south, heading, squash.
+
+out vec3 position;
+out vec3 normal;
+out vec3 body;  // On the upright capsule: right, up and ahead.
+
+void main() {
+    int quad = gl_VertexID / 6;
+    int corner = gl_VertexID % 6;
+    int around = quad % int(build.z) + ((0x16 >> corner) & 1);
+    int ring = quad / int(build.z) + ((0x34 >> corner) & 1);
+    bool upper = ring > int(build.w) / 2;
+    float latitude = (float(upper ? ring - 1 : ring) / (build.w - 1.0) - 0.5) * pi;
+    float longitude = float(around % int(build.z)) / build.z * 2.0 * pi;
+    vec3 outward = vec3(sin(longitude) * cos(latitude), sin(latitude), cos(longitude) * cos(latitude));
+    body = outward * build.x + vec3(0.0, upper ? build.y - build.x : build.x, 0.0);
+
+    vec3 up = normalize(vec3(pose.x, 1.0, pose.y));
+    vec3 right = normalize(cross(vec3(sin(pose.z), 0.0, -cos(pose.z)), up));
+    mat3 axes = mat3(right, up, cross(up, right));
+    vec3 scale = vec3(inversesqrt(1.0 - pose.w), 1.0 - pose.w, inversesqrt(1.0 - pose.w));
+    position = figure.xyz + axes * (body * scale);
+    normal = axes * (outward / scale);
+    gl_Position = clipOf(position);
+}

@@ -1,0 +1,14 @@
+#include "chunk.glsl"
+
+layout(location = 0) in vec4 heights;  // As stream::Vertex.
+
+out vec3 position;
+out float waterDepth;
+
+void main() {
+    float morph;
+    vec2 place = morphedPlace(gl_VertexID, morph);
+    position = vec3(place.x, morphed(heights.x, heights.z, morph), place.y);
+    waterDepth = morphed(heights.y, heights.w, morph) - position.y;
+    gl_Position = clipOf(position);
+}

@@ -1,0 +1,16 @@
+// One function for each command. Bad input throws InputError, and any other failure std::exception.
+#pragma once
+
+#include "app/options.hpp"
+
+namespace ridgeline::app {
+
+void play(const Options& options);
+void shot(const Options& options);
+void replay(const Options& options);
+void printHeights(const Options& options);
+void printParameters(const Options& options);
+void drawMap(const Options& options);
+void exportLayer(const Options& options);
+
+}  // namespace ridgeline::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "game/keys.hpp"
+
+namespace ridgeline::app {
+
+/// Gathers key and mouse events into each frame's controls, leaving to the panel those that are its own.
+class Gestures {
+public:
+    struct Claims {
+        bool keys = false;   ///< A text field is being typed in.
+        bool mouse = false;  ///< The pointer is over the panel, or dragging part of it.
+    };
+
+    void setClaims(Claims claims);
+
+    void key(game::Key key, bool down);
+    void button(bool down);
+    void pointer(glm::dvec2 place);
+    void wheel(double notches);
+    void loseFocus();
+
+    /// Whether the mouse is turning the camera.
+    [[nodiscard]] bool dragging() const { return dragging_; }
+
+    /// The pointer's next place is not a movement: the system has just captured or freed it.
+    void forgetPointer() { pointer_.reset(); }
+
+    /// All that has happened since the last call.
+    [[nodiscard]] game::Controls take();
+
+private:
+    Claims claims_;
+    game::Controls controls_;
+    std::optional<glm::dvec2> pointer_;
+    bool dragging_ = false;
+};
+
+}  // namespace ridgeline::app

@@ -1,0 +1,51 @@
+#include "app/governor.hpp"
+
+#include <algorithm>
+
+namespace ridgeline::app {
+namespace {
+
+using render::Quality;
+
+/// Each costs roughly half as much again as the one before.
+constexpr std::array<Governor::Rung, 7> ladder{{{Quality::low, 0.5},
+                                                {Quality::low, 0.75},
+                                                {Quality::low, 1},
+                                                {Quality::medium, 0.75},
+                                                {Quality::medium, 1},
+                                                {Quality::high, 0.8},
+                                                {Quality::high, 1}}};
+
+constexpr double frameBudget = 1.0 / 60;
+
+}  // namespace
+
+Governor::Governor(bool software) : rung_(software ? 2 : ladder.size() - 1), tooSlow_(ladder.size()) {}
+
+Governor::Rung Governor::rung() const { return ladder.at(rung_); }
+
+void Governor::forget() { tooSlow_ = ladder.size(); }
+
+bool Governor::observe(double frameSeconds, double cardSeconds) {
+    // The card's own time tells the truth when the display holds frames back, or when they come exactly on time.
+    loads_.push_back(cardSeconds > 0 ? std::min(frameSeconds, cardSeconds * 1.15) : frameSeconds);
+    watched_ += frameSeconds;
+    if (watched_ < 1 || loads_.size() < 5) return false;
+    // The median, so that a stall while shaders compile decides nothing.
+    const auto middle = loads_.begin() + std::ssize(loads_) / 2;
+    std::ranges::nth_element(loads_, middle);
+    const double load = *middle / frameBudget;
+    loads_.clear();
+    watched_ = 0;
+
+    const std::size_t before = rung_;
+    if (load > 1.1) {
+        tooSlow_ = rung_;
+        rung_ -= std::min<std::size_t>(rung_, load > 2.5 ? 2 : 1);
+    } else if (load < 0.55 && rung_ + 1 < tooSlow_) {
+        ++rung_;
+    }
+    return rung_ != before;
+}
+
+}  // namespace ridgeline::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "render/frame.hpp"
+
+namespace ridgeline::app {
+
+/// Picks the quality and the scale of drawing from measured frames, aiming at 60 a second.
+class Governor {
+public:
+    struct Rung {
+        render::Quality quality;
+        double scale;
+    };
+
+    /// Software drawing starts low, since a single frame at high quality would take it seconds.
+    explicit Governor(bool software);
+
+    [[nodiscard]] Rung rung() const;
+
+    /// `cardSeconds` is the graphics card's part of the frame, or 0 if it is not known.
+    /// Returns whether the rung has changed.
+    bool observe(double frameSeconds, double cardSeconds);
+
+    /// The work has changed, as when the window is resized, so rungs that were too slow may be tried again.
+    void forget();
+
+private:
+    std::size_t rung_;
+    std::size_t tooSlow_;  ///< The lowest rung that has failed.
+    std::vector<double> loads_;
+    double watched_ = 0;
+};
+
+}  // namespace ridgeline::app

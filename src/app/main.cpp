@@ -1,0 +1,50 @@
+#include <algorithm>
+#include <array>
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "files/world_file.hpp"
+
+namespace {
+
+using namespace ridgeline;
+
+void run(const app::Options& options) {
+    // In the order of app::Command.
+    constexpr std::array commands{app::play,    app::shot,       app::replay, app::printHeights, app::printParameters,
+                                  app::drawMap, app::exportLayer};
+    if (options.seedWasRolled) {
+        // Beside what a command prints, and not among it.
+        std::ostream& out = options.command == app::Command::play ? std::cout : std::cerr;
+        out << "seed " << files::seedText(options.recipe.seed()) << '\n' << std::flush;
+    }
+    if (options.reply.empty()) {
+        commands.at(static_cast<std::size_t>(options.command))(options);
+    } else {
+        std::cout << options.reply;
+    }
+    if (!std::cout.flush()) throw std::runtime_error{"cannot write to standard output"};
+}
+
+int fail(std::string message, int status) {
+    std::ranges::replace(message, '\n', ' ');
+    std::cout.flush();
+    std::cerr << "ridgeline: " << message << '\n';
+    return status;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        std::ios::sync_with_stdio(false);
+        run(app::readOptions({argv + 1, argv + argc}));
+        return 0;
+    } catch (const InputError& error) {
+        return fail(error.what(), 2);
+    } catch (const std::bad_alloc&) {
+        return fail("out of memory; try a smaller size or --quality=low", 1);
+    } catch (const std::exception& error) {
+        return fail(error.what(), 1);
+    }
+}

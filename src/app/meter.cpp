@@ -1,0 +1,155 @@
+#include "app/meter.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "app/platform.hpp"
+#include "files/output_file.hpp"
+#include "files/world_file.hpp"
+
+namespace ridgeline::app {
+namespace {
+
+double millisecondsSince(Clock::time_point then) {
+    return std::chrono::duration<double, std::milli>{Clock::now() - then}.count();
+}
+
+template <class Work>
+double timeOf(const Work& work) {
+    const double before = threadMilliseconds();
+    work();
+    return threadMilliseconds() - before;
+}
+
+void raise(render::Tally& most, const render::Tally& now) {
+    most = {std::max(most.triangles, now.triangles), std::max(most.drawCalls, now.drawCalls)};
+}
+
+/// The value that `share` of the counted frames do not pass.
+int quantile(const std::map<int, std::size_t>& counts, std::size_t frames, double share) {
+    std::size_t seen = 0;
+    for (const auto& [value, count] : counts) {
+        seen += count;
+        if (static_cast<double>(seen) >= share * static_cast<double>(frames)) return value;
+    }
+    return 0;
+}
+
+}  // namespace
+
+void TimedStore::create(stream::MeshId id, int cells) {
+    milliseconds_ += timeOf([&] { store_->create(id, cells); });
+}
+
+void TimedStore::upload(stream::MeshId id, const stream::ChunkMesh& mesh) {
+    milliseconds_ += timeOf([&] { store_->upload(id, mesh); });
+}
+
+void TimedStore::destroy(stream::MeshId id) {
+    milliseconds_ += timeOf([&] { store_->destroy(id); });
+}
+
+void Meter::Span::include(double value) {
+    least = std::min(least, value);
+    most = std::max(most, value);
+}
+
+void Meter::noteFirstFrame() { firstFrame_ = millisecondsSince(began_); }
+
+void Meter::noteRetune(const Session& session) {
+    lastChange_ = Clock::now();
+    if (firstUnshown_) return;
+    firstUnshown_ = lastChange_;
+    takeoversThen_ = session.takeovers();
+}
+
+void Meter::advance(Session& session, const TimedStore& store, const game::Controls& controls, double seconds) {
+    const double driverBefore = store.milliseconds();
+    const double whole = timeOf([&] { session.advance(controls, seconds); });
+    ++mainMicroseconds_[static_cast<int>((whole - (store.milliseconds() - driverBefore)) * 1e3)];
+    measure(session);
+    measureRetune(session);
+}
+
+void Meter::measure(const Session& session) {
+    const auto above = [&](const glm::dvec3& point) { return point.y - session.ground().at(game::flat(point)).height; };
+    const stream::Streamer& streamer = session.streamer();
+    const stream::Selection& selection = streamer.selection();
+    ++frames_;
+    framesWithHoles_ += selection.hasHole ? 1 : 0;
+    ++levelsBelow_[selection.levelBelow()];
+    clearance_.include(above(session.player().position()));
+    cameraClearance_.include(above(session.player().eye()));
+    chunks_ = std::max(chunks_, streamer.pool().live());
+    for (int level = 0; level < streamer.scene()->levels(); ++level) {
+        chunksOnLevel_ = std::max(chunksOnLevel_, streamer.scene()->chunks(level).size());
+    }
+    raise(land_, {selection.triangles(), selection.drawCalls()});
+    uploadBytes_ = std::max(uploadBytes_, streamer.uploadedBytes());
+}
+
+void Meter::measureRetune(const Session& session) {
+    if (firstUnshown_ && (session.takeovers() > takeoversThen_ || !session.changing())) {
+        retuneFirst_ = std::max(retuneFirst_, millisecondsSince(*firstUnshown_));
+        firstUnshown_.reset();
+    }
+    if (lastChange_ && !session.changing() && session.streamer().sharp()) {
+        retuneDone_ = std::max(retuneDone_, millisecondsSince(*lastChange_));
+        lastChange_.reset();
+    }
+}
+
+void Meter::noteDrawn(const render::Cost& cost) {
+    raise(cost_.drawn, cost.drawn);
+    cost_.videoBytes = std::max(cost_.videoBytes, cost.videoBytes);
+    cost_.milliseconds = cost.milliseconds;
+}
+
+void Meter::writeReport(const Session& session, const std::filesystem::path& target) const {
+    const auto mainAt = [&](double share) { return quantile(mainMicroseconds_, frames_, share) / 1e3; };
+    const auto cellAt = [&](double share) { return stream::Layout::cellSize(quantile(levelsBelow_, frames_, share)); };
+    const glm::dvec3 position = session.player().position();
+    const stream::Streamer& streamer = session.streamer();
+    nlohmann::ordered_json report{
+        {"position", {position.x, position.y, position.z}},
+        {"look", {session.player().look().yaw, session.player().look().pitch}},
+        {"frames", frames_},
+        {"min_clearance", clearance_.least},
+        {"max_clearance", clearance_.most},
+        {"camera_min_clearance", cameraClearance_.least},
+        {"frames_with_holes", framesWithHoles_},
+        {"cell_below_m", {{"p50", cellAt(0.5)}, {"p99", cellAt(0.99)}, {"max", cellAt(1)}}},
+        {"levels", streamer.scene()->levels()},
+        {"chunks_max", chunks_},
+        {"chunks_max_per_level", chunksOnLevel_},
+        {"chunks_built", streamer.chunksBuilt()},
+        {"buffers_created", streamer.pool().created()},
+        {"buffers_created_after_warm", streamer.createdSinceWarm()},
+        {"triangles_max", land_.triangles},
+        {"draw_calls_max", land_.drawCalls},
+        {"upload_bytes_max", uploadBytes_},
+        {"main_ms", {{"p50", mainAt(0.5)}, {"p99", mainAt(0.99)}, {"max", mainAt(1)}}},
+        {"first_frame_ms", firstFrame_},
+        {"retune_first_ms", retuneFirst_},
+        {"retune_done_ms", retuneDone_},
+        {"peak_rss_mb", peakResidentMegabytes()},
+        {"final_rss_mb", residentMegabytes()},
+        {"quality", nameOf(session.choices.style.quality)},
+        {"tint", session.choices.style.tintChunks},
+        {"seed", files::seedText(session.ground().terrain().recipe().seed())},
+    };
+    for (const std::string& key : Recipe::keys()) report["recipe"][key] = session.ground().terrain().recipe().get(key);
+    if (cost_.drawn.drawCalls > 0) {
+        report["all_passes"] = {{"triangles_max", cost_.drawn.triangles},
+                                {"draw_calls_max", cost_.drawn.drawCalls},
+                                {"video_mb_max", static_cast<double>(cost_.videoBytes) / 1e6}};
+        for (std::size_t pass = 0; pass < render::passNames.size(); ++pass) {
+            report["pass_ms"][std::string{render::passNames[pass]}] = cost_.milliseconds[pass];
+        }
+    }
+    files::OutputFile file{target};
+    file.write(report.dump(2) + "\n");
+    file.commit();
+}
+
+}  // namespace ridgeline::app

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+
+#include "app/session.hpp"
+
+namespace ridgeline::app {
+
+using Clock = std::chrono::steady_clock;
+
+/// Stands in front of a store, and adds up the processor time that its driver takes.
+class TimedStore final : public stream::MeshStore {
+public:
+    explicit TimedStore(stream::MeshStore& store) : store_(&store) {}
+
+    void create(stream::MeshId id, int cells) override;
+    void upload(stream::MeshId id, const stream::ChunkMesh& mesh) override;
+    void destroy(stream::MeshId id) override;
+
+    [[nodiscard]] double milliseconds() const { return milliseconds_; }
+
+private:
+    stream::MeshStore* store_;
+    double milliseconds_ = 0;
+};
+
+/// Measures a session, for its report. docs/replays.md says what each figure means.
+class Meter {
+public:
+    /// Call it when the session first has ground.
+    void noteFirstFrame();
+
+    /// Call it on changing the recipe.
+    void noteRetune(const Session& session);
+
+    /// Advances the session by one frame, and measures that.
+    void advance(Session& session, const TimedStore& store, const game::Controls& controls, double seconds);
+
+    void noteDrawn(const render::Cost& cost);
+
+    void writeReport(const Session& session, const std::filesystem::path& target) const;
+
+private:
+    struct Span {
+        double least = 1e18;
+        double most = -1e18;
+
+        void include(double value);
+    };
+
+    void measure(const Session& session);
+    void measureRetune(const Session& session);
+
+    Clock::time_point began_ = Clock::now();
+    double firstFrame_ = 0;
+    std::size_t frames_ = 0;
+    std::size_t framesWithHoles_ = 0;
+    std::map<int, std::size_t> mainMicroseconds_;  ///< How many frames took each time.
+    std::map<int, std::size_t> levelsBelow_;       ///< How many frames drew each level below the camera.
+    Span clearance_;
+    Span cameraClearance_;
+    std::size_t chunks_ = 0;
+    std::size_t chunksOnLevel_ = 0;
+    render::Tally land_;
+    std::size_t uploadBytes_ = 0;
+    render::Cost cost_;
+
+    std::optional<Clock::time_point> firstUnshown_;  ///< The oldest change that no new land has answered.
+    std::optional<Clock::time_point> lastChange_;
+    std::size_t takeoversThen_ = 0;
+    double retuneFirst_ = 0;
+    double retuneDone_ = 0;
+};
+
+}  // namespace ridgeline::app

@@ -1,0 +1,161 @@
+#include "app/options.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <thread>
+
+#include "app/flags.hpp"
+#include "files/world_file.hpp"
+#include "noise/simd.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline::app {
+namespace {
+
+struct Verb {
+    std::string_view name;
+    std::string_view summary;
+};
+
+/// In the order of Command.
+constexpr std::array verbs{
+    Verb{"play", "Run across an endless land. This is what plain `ridgeline` does."},
+    Verb{"shot", "Draw one finished frame. It needs no display."},
+    Verb{"replay", "Play a script of steps, and report what was measured. It needs no display."},
+    Verb{"height", "Read \"x z\" lines from standard input, and print the height at each."},
+    Verb{"params", "Print the whole recipe, with each key's meaning and range."},
+    Verb{"map", "Draw the land from above, and print the share that is dry."},
+    Verb{"export", "Write heights or water depths as a grid."},
+};
+
+std::vector<std::string> verbNames() {
+    std::vector<std::string> names;
+    names.reserve(verbs.size());
+    for (const Verb& verb : verbs) names.emplace_back(verb.name);
+    return names;
+}
+
+std::string footerFor(Command command) {
+    std::string footer = "Presets: " + terrain::listed(Recipe::presets());
+    if (command != Command::play) return footer;
+    footer += "\n\nCommands, each with its own --help:";
+    for (const Verb& verb : verbs) footer += fmt::format("\n  {:8}{}", verb.name, verb.summary);
+    return footer;
+}
+
+void checkSimdVariable() {
+    const char* text = std::getenv("RIDGELINE_SIMD");  // NOLINT(concurrency-mt-unsafe): there is one thread so far
+    if (text == nullptr || *text == 0 || noise::simdNamed(text)) return;
+    throw InputError{"RIDGELINE_SIMD: " + terrain::quoted(text) + " is not scalar, sse4, avx2, avx512 or neon"};
+}
+
+/// Refuses what CLI11 would misread, or would refuse without saying what is accepted.
+void checkFlagNames(const std::vector<std::string>& arguments, Command command, const std::vector<const Flag*>& known) {
+    std::vector<std::string> names{"--help", "--version"};
+    for (const Flag* flag : known) names.emplace_back(flag->name);
+    for (auto next = arguments.begin(); next != arguments.end();) {
+        const std::string& argument = *next++;
+        if (!argument.starts_with('-') || argument == "-" || argument == "-h") continue;
+        const std::string name = argument.substr(0, argument.find('='));
+        const auto found = std::ranges::find(known, name, &Flag::name);
+        if (found == known.end()) {
+            if (argument == "--help" || argument == "--version") continue;
+            const std::string_view verb = verbs.at(static_cast<std::size_t>(command)).name;
+            if (std::ranges::find(flags(), name, &Flag::name) != flags().end()) {
+                throw InputError{fmt::format("{} does not apply to {}; see ridgeline {} --help", name, verb, verb)};
+            }
+            throw InputError{fmt::format("unknown flag {}; did you mean '{}'?", terrain::quoted(argument),
+                                         names[terrain::indexAmong(name, names, "flag")])};
+        }
+        const Flag& flag = **found;
+        const bool joined = name.size() < argument.size();
+        if (flag.value.empty()) {
+            if (joined) throw InputError{name + " is a switch, and takes no value"};
+            continue;
+        }
+        const bool follows = !joined && next != arguments.end() && !next->starts_with("--");
+        const std::string value = follows ? *next++ : argument.substr(std::min(argument.size(), name.size() + 1));
+        if (value.empty()) throw InputError{fmt::format("{} needs a value: {}={}", name, name, flag.value)};
+    }
+}
+
+Options defaultsFor(Command command) {
+    Options options{.command = command};
+    // With many cores, one is left for the main thread and the driver.
+    const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    options.threads = std::min(cores > 4 ? cores - 1 : cores, 32);
+    if (command == Command::play) {
+        options.interface = options.seedWasRolled = true;
+        options.recipe.setSeed(files::randomSeed());
+    } else {
+        options.quality = render::Quality::high;
+    }
+    return options;
+}
+
+void checkLeftovers(std::vector<std::string> leftovers, Options& options) {
+    if (options.command == Command::replay) {
+        if (leftovers.empty()) throw InputError{"replay needs a script: ridgeline replay SCRIPT"};
+        options.script = leftovers.front();
+        leftovers.erase(leftovers.begin());
+    }
+    if (!leftovers.empty()) {
+        throw InputError{"unexpected " + terrain::quoted(leftovers.front()) +
+                         "; a command comes first, and then flags such as --seed=42"};
+    }
+    const auto out = std::ranges::find_if(flags(), [&](const Flag& flag) {
+        return flag.name == "--out" && (flag.commands & only(options.command)) != 0;
+    });
+    if (out != flags().end() && options.out.empty()) throw InputError{fmt::format("--out={} is needed", out->value)};
+}
+
+}  // namespace
+
+Options readOptions(std::vector<std::string> arguments) {
+    checkSimdVariable();
+    Command command = Command::play;
+    if (!arguments.empty() && !arguments.front().starts_with('-')) {
+        command = static_cast<Command>(terrain::indexAmong(arguments.front(), verbNames(), "command"));
+        arguments.erase(arguments.begin());
+    }
+    const Verb& verb = verbs.at(static_cast<std::size_t>(command));
+    const std::string usage = command == Command::play ? "ridgeline [COMMAND]"
+                                                       : fmt::format("ridgeline {}{}", verb.name,
+                                                                     command == Command::replay ? " SCRIPT" : "");
+    CLI::App parser{std::string{verb.summary}, usage};
+    parser.allow_extras()->footer(footerFor(command))->get_formatter()->column_width(30);
+    parser.set_version_flag("--version", fmt::format("ridgeline {} ({})", RIDGELINE_VERSION, instructionSet()));
+    std::vector<const Flag*> known;
+    for (const Flag& flag : flags()) {
+        if ((flag.commands & only(command)) == 0) continue;
+        known.push_back(&flag);
+        const std::string name{flag.name};
+        const std::string help{flag.help};
+        CLI::Option* option = flag.value.empty() ? parser.add_flag(name, help)
+                                                 : parser.add_option(name, help)->option_text(std::string{flag.value});
+        option->group(std::string{flag.group})->take_all();
+    }
+    checkFlagNames(arguments, command, known);
+
+    Options options = defaultsFor(command);
+    try {
+        std::ranges::reverse(arguments);
+        parser.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+        return {.reply = parser.help()};
+    } catch (const CLI::CallForVersion& version) {
+        return {.reply = std::string{version.what()} + "\n"};
+    } catch (const CLI::ParseError& error) {
+        throw InputError{error.what()};
+    }
+    for (const Flag* flag : known) {
+        for (const std::string& text : parser.get_option(std::string{flag->name})->results())
+            flag->apply(options, flag->name, text);
+    }
+    checkLeftovers(parser.remaining(), options);
+    return options;
+}
+
+}  // namespace ridgeline::app

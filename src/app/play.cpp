@@ -1,0 +1,115 @@
+// The game in its window.
+#include <fmt/format.h>
+
+#include <iostream>
+#include <numeric>
+#include <utility>
+
+#include "app/commands.hpp"
+#include "app/devices.hpp"
+#include "app/governor.hpp"
+#include "app/meter.hpp"
+#include "render/renderer.hpp"
+#include "ui/interface.hpp"
+
+namespace ridgeline::app {
+namespace {
+
+class Game {
+public:
+    explicit Game(const Options& options)
+        : options_(options),
+          window_(options.window, Window::Visibility::shown),
+          devices_(window_),
+          renderer_(render::Destination::window, window_.driver()),
+          interface_(window_.handle()),
+          store_(renderer_.meshStore()),
+          session_(options, store_),
+          governor_(window_.driver().software) {}
+
+    void run() {
+        if (session_.choices.automaticQuality) adoptRung();
+        session_.awaitGround();
+        meter_.noteFirstFrame();
+        last_ = Clock::now();
+        do {
+            frame();
+        } while (!window_.closing() && !session_.wantsToExit());
+        if (!options_.report.empty()) meter_.writeReport(session_, options_.report);
+    }
+
+private:
+    void frame() {
+        const glm::ivec2 pixels = window_.pixels();
+        const bool visible = pixels.x > 0 && pixels.y > 0;
+        const game::Controls controls = devices_.poll(!visible);
+        const Clock::time_point now = Clock::now();
+        const double seconds = std::chrono::duration<double>{now - std::exchange(last_, now)}.count();
+
+        if (controls.pressed.has(game::Key::f11)) window_.toggleFullScreen();
+        session_.setShape(pixels);
+        meter_.advance(session_, store_, controls, seconds);
+        if (!visible) return;
+        renderer_.draw(session_.frame(), pixels);
+        meter_.noteDrawn(renderer_.cost());
+        if (options_.interface) drawInterface(pixels, seconds);
+        window_.present();
+        govern(pixels, seconds);
+    }
+
+    void drawInterface(glm::ivec2 pixels, double seconds) {
+        smoothedSeconds_ = glm::mix(smoothedSeconds_, seconds, game::easing(3, seconds));
+        ui::Status status = session_.status();
+        status.cost = renderer_.cost();
+        status.frameMilliseconds = smoothedSeconds_ * 1e3;
+        status.keyLabels = Devices::keyLabels();
+        noticeSeconds_ -= seconds;
+        if (noticeSeconds_ > 0) status.notice = notice_;
+        const Recipe before = session_.choices.recipe;
+        interface_.draw(session_.choices, status, pixels);
+        if (session_.choices.recipe != before) meter_.noteRetune(session_);
+    }
+
+    void govern(glm::ivec2 pixels, double seconds) {
+        const bool automatic = session_.choices.automaticQuality;
+        const bool switchedOn = !std::exchange(wasAutomatic_, automatic);
+        if (!automatic) return;
+        if (pixels != std::exchange(governedPixels_, pixels)) governor_.forget();
+        const auto& passes = renderer_.cost().milliseconds;
+        const double card = window_.driver().software ? 0 : std::accumulate(passes.begin(), passes.end(), 0.0) / 1e3;
+        if (governor_.observe(seconds, card) || switchedOn) adoptRung();
+    }
+
+    void adoptRung() {
+        ui::Choices& choices = session_.choices;
+        const Governor::Rung rung = governor_.rung();
+        if (rung.quality != choices.style.quality) choices.useQuality(rung.quality);
+        choices.layout.viewDistance = options_.viewDistance.value_or(choices.layout.viewDistance);
+        choices.style.scale = rung.scale;
+        notice_ = fmt::format("Quality {}, drawn at {:.0f}%", nameOf(rung.quality), rung.scale * 100);
+        noticeSeconds_ = 4;
+        std::cout << notice_ << ", on " << window_.driver().name << '\n' << std::flush;
+    }
+
+    Options options_;
+    Meter meter_;
+    Window window_;
+    Devices devices_;
+    render::Renderer renderer_;
+    ui::Interface interface_;
+    TimedStore store_;
+    Session session_;
+    Governor governor_;
+    Clock::time_point last_;
+    double smoothedSeconds_ = 1.0 / 60;
+    std::string notice_;
+    double noticeSeconds_ = 0;
+    bool wasAutomatic_ = true;
+    glm::ivec2 governedPixels_{0};
+};
+
+}  // namespace
+
+void play(const Options& options) { Game{options}.run(); }
+
+}  // namespace ridgeline::app

@@ -1,0 +1,178 @@
+// The game with no window: scripts, and single shots.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+#include <thread>
+#include <utility>
+
+#include "app/commands.hpp"
+#include "app/headless.hpp"
+#include "app/meter.hpp"
+#include "app/progress.hpp"
+#include "files/png_writer.hpp"
+#include "files/script.hpp"
+#include "files/values.hpp"
+#include "render/renderer.hpp"
+#include "ui/interface.hpp"
+
+namespace ridgeline::app {
+namespace {
+
+namespace steps = files::steps;
+
+struct Studio {
+    HeadlessContext context;
+    render::Renderer renderer{render::Destination::memory, context.driver()};
+    ui::Interface interface{nullptr};
+};
+
+class Replay {
+public:
+    explicit Replay(const Options& options)
+        : options_(options),
+          studio_(options.draw ? std::make_unique<Studio>() : nullptr),
+          store_(studio_ ? studio_->renderer.meshStore() : nowhere_),
+          session_(options, store_) {
+        session_.awaitGround();
+        meter_.noteFirstFrame();
+        last_ = Clock::now();
+    }
+
+    void run(const std::vector<files::Step>& script) {
+        const files::Progress progress = progressOnTerminal("replay");
+        for (std::size_t i = 0; i < script.size() && !session_.wantsToExit(); ++i) {
+            std::visit([&](const auto& step) { perform(step); }, script[i]);
+            progress(static_cast<double>(i + 1) / static_cast<double>(script.size()));
+        }
+        do {
+            frame({});
+        } while (session_.changing() || (retuned_ && !session_.streamer().sharp()));
+        if (studio_) draw();
+        if (!options_.report.empty()) meter_.writeReport(session_, options_.report);
+    }
+
+    /// Lets every chunk arrive while nothing else moves.
+    void sharpen() {
+        while (!session_.settled()) {
+            session_.waitForWorkers();
+            session_.advance({}, 0, Session::Sharpening::atOnce);
+        }
+    }
+
+    void perform(const steps::Shot& step) {
+        session_.advance({}, 0);
+        draw();
+        if (options_.interface) {
+            // The first frames of a window only measure it.
+            for (int frames = 0; frames < 3; ++frames) {
+                if (frames == 2) draw();
+                ui::Status status = session_.status();
+                status.cost = studio_->renderer.cost();
+                status.frameMilliseconds = 1e3 / options_.framesASecond;
+                studio_->interface.draw(session_.choices, status, options_.window);
+            }
+        }
+        files::PngWriter png{step.file, options_.window.x, options_.window.y};
+        png.write(studio_->renderer.readPixels());
+        png.commit();
+        last_ = Clock::now();
+    }
+
+private:
+    void perform(const steps::Hold& step) {
+        game::Controls controls{.held = step.keys, .pressed = step.keys};
+        // Half a frame's grace, so that rounding adds no frame.
+        const double end = elapsed_ + step.seconds - 0.5 / options_.framesASecond;
+        do {
+            frame(controls);
+            controls.pressed = {};
+        } while (elapsed_ < end && !session_.wantsToExit());
+    }
+
+    void perform(const steps::Look& step) { session_.setLook(step.look); }
+    void perform(const steps::Speed& step) { session_.setFlightSpeed(step.metresASecond); }
+    void perform(const steps::Time& step) { session_.choices.hours = step.hours; }
+
+    void perform(const steps::Teleport& step) {
+        session_.teleport(step.place);
+        while (session_.changing()) frame({});
+    }
+
+    void perform(const steps::Set& step) {
+        files::applySetting("set", step.setting, session_.choices.recipe);
+        meter_.noteRetune(session_);
+        retuned_ = true;
+        // In real time the script goes on at once, as a dragged slider does.
+        while (!options_.realtime && session_.changing()) frame({});
+    }
+
+    void perform(const steps::Settle& /*step*/) {
+        do {
+            frame({});
+        } while (!session_.settled());
+    }
+
+    void frame(const game::Controls& controls) {
+        double seconds = 1 / options_.framesASecond;
+        if (options_.realtime) {
+            std::this_thread::sleep_until(last_ + std::chrono::duration<double>{seconds});
+            const Clock::time_point now = Clock::now();
+            seconds = std::chrono::duration<double>{now - std::exchange(last_, now)}.count();
+        } else {
+            session_.waitForWorkers();
+        }
+        meter_.advance(session_, store_, controls, seconds);
+        elapsed_ += seconds;
+        // In simulated time no one is watching, and software would take hours to draw every frame.
+        if (studio_ && (options_.realtime || (!studio_->context.driver().software && elapsed_ >= drawnAt_ + 1))) draw();
+    }
+
+    void draw() {
+        studio_->renderer.draw(session_.frame(), options_.window);
+        studio_->renderer.finish();
+        meter_.noteDrawn(studio_->renderer.cost());
+        drawnAt_ = elapsed_;
+    }
+
+    Options options_;
+    Meter meter_;
+    std::unique_ptr<Studio> studio_;
+    stream::NoMeshStore nowhere_;
+    TimedStore store_;
+    Session session_;
+    Clock::time_point last_;
+    double elapsed_ = 0;
+    double drawnAt_ = 0;
+    bool retuned_ = false;
+};
+
+std::vector<files::Step> scriptIn(const std::filesystem::path& path) {
+    if (path == "-") return files::readScript(std::cin, "standard input");
+    std::ifstream in{path, std::ios::binary};
+    std::error_code ignored;
+    if (!in || std::filesystem::is_directory(path, ignored)) {
+        throw InputError{fmt::format("cannot read the script {}: {}", path.string(),
+                                     in ? "it is a folder" : std::generic_category().message(errno))};
+    }
+    return files::readScript(in, path.string());
+}
+
+}  // namespace
+
+void shot(const Options& options) {
+    Replay replay{options};
+    replay.sharpen();
+    replay.perform(steps::Shot{options.out});
+}
+
+void replay(const Options& options) {
+    const std::vector<files::Step> script = scriptIn(options.script);
+    const auto isShot = [](const files::Step& step) { return std::holds_alternative<steps::Shot>(step); };
+    if (!options.draw && std::ranges::any_of(script, isShot)) {
+        throw InputError{options.script.string() + " takes a shot, which --no-draw cannot; leave one of them out"};
+    }
+    Replay{options}.run(script);
+}
+
+}  // namespace ridgeline::app

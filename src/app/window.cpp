@@ -1,0 +1,77 @@
+#include "app/window.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <span>
+#include <stdexcept>
+
+namespace ridgeline::app {
+namespace {
+
+GLFWmonitor* monitorUnder(glm::ivec2 point) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span{monitors, static_cast<std::size_t>(count)}) {
+        glm::ivec2 corner{0};
+        glfwGetMonitorPos(monitor, &corner.x, &corner.y);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        const glm::ivec2 within = point - corner;
+        if (mode != nullptr && within.x >= 0 && within.y >= 0 && within.x < mode->width && within.y < mode->height)
+            return monitor;
+    }
+    return glfwGetPrimaryMonitor();
+}
+
+}  // namespace
+
+void Window::Closer::operator()(GLFWwindow* /*window*/) const { glfwTerminate(); }
+
+Window::Window(glm::ivec2 size, Visibility visibility) {
+    if (glfwInit() == GLFW_FALSE) {
+        throw std::runtime_error{
+            "there is no display to open a window on; run this in a desktop session, or draw without one: ridgeline "
+            "shot --out=view.png"};
+    }
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 1);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::shown ? GLFW_TRUE : GLFW_FALSE);
+    handle_.reset(glfwCreateWindow(size.x, size.y, "Ridgeline", nullptr, nullptr));
+    if (!handle_) {
+        glfwTerminate();
+        throw std::runtime_error{render::tooOldAdvice()};
+    }
+    glfwMakeContextCurrent(handle());
+    glfwSwapInterval(1);
+    driver_ = render::loadOpenGl(glfwGetProcAddress);
+}
+
+glm::ivec2 Window::pixels() const {
+    glm::ivec2 size{0};
+    if (glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_FALSE) glfwGetFramebufferSize(handle(), &size.x, &size.y);
+    return size;
+}
+
+bool Window::closing() const { return glfwWindowShouldClose(handle()) == GLFW_TRUE; }
+
+void Window::present() const { glfwSwapBuffers(handle()); }
+
+void Window::toggleFullScreen() {
+    if (glfwGetWindowMonitor(handle()) != nullptr) {
+        glfwSetWindowMonitor(handle(), nullptr, windowedPlace_.x, windowedPlace_.y, windowedSize_.x, windowedSize_.y,
+                             0);
+    } else {
+        glfwGetWindowPos(handle(), &windowedPlace_.x, &windowedPlace_.y);
+        glfwGetWindowSize(handle(), &windowedSize_.x, &windowedSize_.y);
+        GLFWmonitor* monitor = monitorUnder(windowedPlace_ + windowedSize_ / 2);
+        const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+        if (mode != nullptr)
+            glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    }
+    glfwSwapInterval(1);
+}
+
+}  // namespace ridgeline::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <memory>
+
+#include "render/driver.hpp"
+
+struct GLFWwindow;
+
+namespace ridgeline::app {
+
+/// The window and its OpenGL context. There is one at a time.
+class Window {
+public:
+    enum class Visibility : std::uint8_t { shown, hidden };
+
+    /// Throws std::runtime_error, saying what to do, if there is no display or OpenGL is too old.
+    Window(glm::ivec2 size, Visibility visibility);
+
+    [[nodiscard]] GLFWwindow* handle() const { return handle_.get(); }
+    [[nodiscard]] const render::Driver& driver() const { return driver_; }
+
+    /// Of the framebuffer, which on a dense display is larger than the window, and may be empty when minimised.
+    [[nodiscard]] glm::ivec2 pixels() const;
+    [[nodiscard]] bool closing() const;
+
+    void toggleFullScreen();
+    void present() const;
+
+private:
+    struct Closer {
+        void operator()(GLFWwindow* window) const;
+    };
+
+    std::unique_ptr<GLFWwindow, Closer> handle_;
+    render::Driver driver_;
+    glm::ivec2 windowedPlace_{0};
+    glm::ivec2 windowedSize_{0};
+};
+
+}  // namespace ridgeline::app

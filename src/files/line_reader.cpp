@@ -1,0 +1,95 @@
+#include "files/line_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "ridgeline/error.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+constexpr int endOfFile = std::char_traits<char>::eof();
+
+void appendUtf8(char32_t code, std::string& text) {
+    if (code < 0x80) {
+        text += static_cast<char>(code);
+        return;
+    }
+    const unsigned following = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
+    text += static_cast<char>((0xff80U >> following) | (code >> (6 * following)));
+    for (unsigned i = following; i-- > 0;) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3fU));
+}
+
+/// A `#` inside a word, as in a file's name, is part of it.
+std::size_t commentIn(std::string_view line) {
+    return line.starts_with('#') ? 0 : std::min(line.find(" #"), line.find("\t#"));
+}
+
+}  // namespace
+
+LineReader::LineReader(std::istream& in, std::string source) : in_(in.rdbuf()), source_(std::move(source)) {
+    // Neither byte can begin UTF-8.
+    const int first = in_->sgetc();
+    if (first == 0xff) encoding_ = Encoding::utf16Little;
+    if (first == 0xfe) encoding_ = Encoding::utf16Big;
+}
+
+std::string LineReader::where() const { return fmt::format("{}, line {}", source_, number_); }
+
+std::optional<char32_t> LineReader::nextUnit() {
+    const int first = in_->sbumpc();
+    if (first == endOfFile) return std::nullopt;
+    if (encoding_ == Encoding::utf8) return static_cast<char32_t>(first);
+    const int second = in_->sbumpc();
+    if (second == endOfFile) throw InputError{where() + ": the text is UTF-16, and is cut off inside a character"};
+    return static_cast<char32_t>(encoding_ == Encoding::utf16Little ? first + second * 256 : first * 256 + second);
+}
+
+std::optional<std::string> LineReader::nextRaw() {
+    std::string line;
+    ++number_;
+    while (std::optional<char32_t> unit = nextUnit()) {
+        const bool restOfEnding = std::exchange(afterReturn_, *unit == '\r') && *unit == '\n';
+        if (restOfEnding) continue;
+        if (*unit == '\n' || *unit == '\r') return line;
+        if (*unit == 0) throw InputError{where() + ": this is not text; save it as UTF-8"};
+        if (line.size() >= longestLine)
+            throw InputError{fmt::format("{}: it is longer than {} bytes", where(), longestLine)};
+        if (encoding_ == Encoding::utf8) {
+            line += static_cast<char>(*unit);
+            continue;
+        }
+        if ((*unit & 0xfc00U) == 0xd800U)
+            unit = 0x10000U + ((*unit & 0x3ffU) << 10U) + (nextUnit().value_or(0) & 0x3ffU);
+        appendUtf8(*unit, line);
+    }
+    return line.empty() ? std::nullopt : std::optional{line};
+}
+
+std::optional<std::string> LineReader::next() {
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    constexpr std::string_view noBreakSpace = "\xc2\xa0";
+    while (std::optional<std::string> line = nextRaw()) {
+        if (line->starts_with(byteOrderMark)) line->erase(0, byteOrderMark.size());
+        for (auto at = line->find(noBreakSpace); at != std::string::npos; at = line->find(noBreakSpace)) {
+            line->replace(at, noBreakSpace.size(), " ");
+        }
+        const std::string_view content = terrain::trimmed(std::string_view{*line}.substr(0, commentIn(*line)));
+        if (!content.empty() && content != "\x1a") return std::string{content};
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    while (!text.empty()) {
+        const std::string_view piece = text.substr(0, text.find_first_of(separators));
+        if (!terrain::trimmed(piece).empty()) pieces.push_back(terrain::trimmed(piece));
+        text.remove_prefix(std::min(text.size(), piece.size() + 1));
+    }
+    return pieces;
+}
+
+}  // namespace ridgeline::files

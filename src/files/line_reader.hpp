@@ -1,0 +1,41 @@
+#pragma once
+
+#include <istream>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ridgeline::files {
+
+/// Reads text as people really save it: UTF-8, or UTF-16 with a byte-order mark, and any kind of line ending.
+class LineReader {
+public:
+    static constexpr std::size_t longestLine = 4096;
+
+    /// `source` names the text in errors. `in` must outlive the reader.
+    LineReader(std::istream& in, std::string source);
+
+    /// The next line that holds anything but spaces and a `#` comment, without those.
+    [[nodiscard]] std::optional<std::string> next();
+
+    /// "source, line 3"
+    [[nodiscard]] std::string where() const;
+
+private:
+    enum class Encoding : std::uint8_t { utf8, utf16Little, utf16Big };
+
+    [[nodiscard]] std::optional<char32_t> nextUnit();
+    [[nodiscard]] std::optional<std::string> nextRaw();
+
+    std::streambuf* in_;
+    std::string source_;
+    Encoding encoding_ = Encoding::utf8;
+    std::size_t number_ = 0;
+    bool afterReturn_ = false;
+};
+
+/// The pieces between any of `separators`, trimmed, leaving out empty ones.
+[[nodiscard]] std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators);
+
+}  // namespace ridgeline::files

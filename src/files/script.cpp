@@ -1,0 +1,93 @@
+#include "files/script.hpp"
+
+#include <fmt/format.h>
+
+#include "files/line_reader.hpp"
+#include "files/output_file.hpp"
+#include "files/values.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+game::Keys keysFrom(std::string_view text) {
+    static const std::vector<std::string> names{game::keyNames.begin(), game::keyNames.end()};
+    game::Keys keys;
+    for (const std::string_view name : piecesOf(text, "+"))
+        keys.add(static_cast<game::Key>(terrain::indexAmong(name, names, "key")));
+    if (keys == game::Keys{}) throw InputError{"name a key, such as W or W+Shift"};
+    return keys;
+}
+
+Step holdFrom(std::string_view text) {
+    const std::size_t gap = text.find_last_of(" \t");
+    if (gap == std::string_view::npos) throw InputError{"hold takes keys and seconds, as in: hold W+Shift 60"};
+    return steps::Hold{keysFrom(text.substr(0, gap)), numberWithin("hold", text.substr(gap + 1), 0, longestStep)};
+}
+
+Step setFrom(std::string_view text) {
+    Recipe trial;
+    applySetting("set", text, trial);
+    return steps::Set{std::string{text}};
+}
+
+Step settleFrom(std::string_view text) {
+    if (!text.empty()) throw InputError{"settle takes nothing after it, but has " + terrain::quoted(text)};
+    return steps::Settle{};
+}
+
+Step shotFrom(std::string_view text) {
+    if (text.size() > 2 && text.front() == '"' && text.back() == '"') text = text.substr(1, text.size() - 2);
+    if (!terrain::lowered(text).ends_with(".png"))
+        throw InputError{"shot takes a PNG file's name, as in: shot view.png"};
+    requireWritablePlace(text);
+    return steps::Shot{text};
+}
+
+struct Verb {
+    std::string_view name;
+    Step (*read)(std::string_view rest);
+};
+
+constexpr std::array verbs{
+    Verb{"look", [](std::string_view text) -> Step { return steps::Look{lookFrom("look", text)}; }},
+    Verb{"hold", holdFrom},
+    Verb{"press", [](std::string_view text) -> Step { return steps::Hold{keysFrom(text), 0}; }},
+    Verb{"wait",
+         [](std::string_view text) -> Step { return steps::Hold{{}, numberWithin("wait", text, 0, longestStep)}; }},
+    Verb{"teleport", [](std::string_view text) -> Step { return steps::Teleport{placeFrom("teleport", text)}; }},
+    Verb{"set", setFrom},
+    Verb{"speed",
+         [](std::string_view text) -> Step {
+             return steps::Speed{numberWithin("speed", text, game::slowestFlight, game::fastestFlight)};
+         }},
+    Verb{"time", [](std::string_view text) -> Step { return steps::Time{hoursFrom("time", text)}; }},
+    Verb{"settle", settleFrom},
+    Verb{"shot", shotFrom},
+};
+
+Step stepFrom(std::string_view line) {
+    std::vector<std::string> names;
+    names.reserve(verbs.size());
+    for (const Verb& verb : verbs) names.emplace_back(verb.name);
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    return verbs.at(terrain::indexAmong(word, names, "step")).read(terrain::trimmed(line.substr(word.size())));
+}
+
+}  // namespace
+
+std::vector<Step> readScript(std::istream& in, const std::string& source) {
+    LineReader lines{in, source};
+    std::vector<Step> script;
+    while (const std::optional<std::string> line = lines.next()) {
+        try {
+            if (script.size() == mostSteps) throw InputError{fmt::format("a script holds at most {} steps", mostSteps)};
+            script.push_back(stepFrom(*line));
+        } catch (const InputError& error) {
+            throw InputError{lines.where() + ": " + error.what()};
+        }
+    }
+    return script;
+}
+
+}  // namespace ridgeline::files

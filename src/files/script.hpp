@@ -1,0 +1,52 @@
+// Replay scripts: one step a line.
+#pragma once
+
+#include <filesystem>
+#include <istream>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "game/keys.hpp"
+
+namespace ridgeline::files {
+
+inline constexpr double longestStep = 86400;  ///< Seconds.
+inline constexpr std::size_t mostSteps = 1'000'000;
+
+namespace steps {
+
+/// `hold` and `wait`; and `press`, which lasts one frame.
+struct Hold {
+    game::Keys keys;
+    double seconds = 0;
+};
+struct Look {
+    game::Look look;
+};
+struct Teleport {
+    glm::dvec2 place;
+};
+struct Set {
+    std::string setting;  ///< KEY=VALUE, already checked.
+};
+struct Speed {
+    double metresASecond;
+};
+struct Time {
+    double hours;
+};
+struct Settle {};
+struct Shot {
+    std::filesystem::path file;
+};
+
+}  // namespace steps
+
+using Step = std::variant<steps::Hold, steps::Look, steps::Teleport, steps::Set, steps::Speed, steps::Time,
+                          steps::Settle, steps::Shot>;
+
+/// Reads it all before anything runs. Throws InputError, naming `source` and the line.
+[[nodiscard]] std::vector<Step> readScript(std::istream& in, const std::string& source);
+
+}  // namespace ridgeline::files

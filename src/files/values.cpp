@@ -1,0 +1,65 @@
+#include "files/values.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "game/player.hpp"
+#include "noise/checks.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+std::array<std::string_view, 2> halves(std::string_view name, std::string_view text, std::string_view marks,
+                                       std::string_view form) {
+    const std::size_t at = text.find_first_of(marks);
+    if (at == std::string_view::npos || at != text.find_last_of(marks)) {
+        throw InputError{fmt::format("{}: {} is not {}", name, terrain::quoted(text), form)};
+    }
+    return {text.substr(0, at), text.substr(at + 1)};
+}
+
+}  // namespace
+
+double numberWithin(std::string_view name, std::string_view text, double low, double high) {
+    const double value = terrain::parseNumber(name, text);
+    noise::requireWithin(name, value, low, high);
+    return value;
+}
+
+int wholeWithin(std::string_view name, std::string_view text, int low, int high) {
+    const double value = numberWithin(name, text, low, high);
+    if (value != std::floor(value)) throw InputError{fmt::format("{}: {} is not a whole number", name, value)};
+    return static_cast<int>(value);
+}
+
+glm::dvec2 placeFrom(std::string_view name, std::string_view text) {
+    const auto [x, z] = halves(name, text, ",", "X,Z, such as 120,-45.5");
+    return {numberWithin(name, x, -worldReach, worldReach), numberWithin(name, z, -worldReach, worldReach)};
+}
+
+game::Look lookFrom(std::string_view name, std::string_view text) {
+    const auto [yaw, pitch] = halves(name, text, ",", "YAW,PITCH, such as 90,-10");
+    return {numberWithin(fmt::format("{} yaw", name), yaw, -1e6, 1e6),
+            numberWithin(fmt::format("{} pitch", name), pitch, -game::steepestLook, game::steepestLook)};
+}
+
+glm::ivec2 sizeFrom(std::string_view name, std::string_view text, int most) {
+    const auto [width, height] = halves(name, text, "xX", "WxH, such as 1280x720");
+    return {wholeWithin(name, width, 1, most), wholeWithin(name, height, 1, most)};
+}
+
+double hoursFrom(std::string_view name, std::string_view text) {
+    const auto [hour, minute] = halves(name, text, ":", "HH:MM, such as 18:30");
+    const int hours = wholeWithin(fmt::format("{} hour", name), hour, 0, 24);
+    return hours % 24 + wholeWithin(fmt::format("{} minute", name), minute, 0, hours == 24 ? 0 : 59) / 60.0;
+}
+
+void applySetting(std::string_view name, std::string_view text, Recipe& recipe) {
+    const auto [key, value] = halves(name, text, "=", "KEY=VALUE, such as ridge=0.8");
+    recipe.setText(key, value);
+}
+
+}  // namespace ridgeline::files

@@ -1,0 +1,31 @@
+// Values as flags and scripts both write them. Each reader throws InputError, starting with `name`.
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <string>
+#include <string_view>
+
+#include "game/bearing.hpp"
+#include "ridgeline/recipe.hpp"
+
+namespace ridgeline::files {
+
+[[nodiscard]] double numberWithin(std::string_view name, std::string_view text, double low, double high);
+[[nodiscard]] int wholeWithin(std::string_view name, std::string_view text, int low, int high);
+
+/// "X,Z", within the world.
+[[nodiscard]] glm::dvec2 placeFrom(std::string_view name, std::string_view text);
+
+/// "YAW,PITCH"
+[[nodiscard]] game::Look lookFrom(std::string_view name, std::string_view text);
+
+/// "WxH"
+[[nodiscard]] glm::ivec2 sizeFrom(std::string_view name, std::string_view text, int most);
+
+/// "HH:MM", as hours.
+[[nodiscard]] double hoursFrom(std::string_view name, std::string_view text);
+
+/// Applies "KEY=VALUE".
+void applySetting(std::string_view name, std::string_view text, Recipe& recipe);
+
+}  // namespace ridgeline::files

@@ -1,0 +1,16 @@
+// The time of day, and where it puts the sun.
+#pragma once
+
+#include <glm/vec3.hpp>
+
+namespace ridgeline::game {
+
+inline constexpr double morning = 8.5;  ///< Hours: when play begins.
+
+/// The clock after `seconds` of play. A whole day takes 30 minutes, and the night hurries by in under 5.
+[[nodiscard]] double laterBy(double hours, double seconds);
+
+/// Toward the sun. The moon is always full, and opposite.
+[[nodiscard]] glm::dvec3 sunAt(double hours);
+
+}  // namespace ridgeline::game

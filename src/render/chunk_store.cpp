@@ -1,0 +1,41 @@
+#include "render/chunk_store.hpp"
+
+namespace ridgeline::render {
+
+void ChunkStore::create(stream::MeshId id, int cells) {
+    const stream::Atlas atlas{cells};
+    Mesh mesh{.atlas = gl::makeTexture(GL_RGBA8, {atlas.width(), atlas.height()})};
+    const auto side = static_cast<std::size_t>(cells) + 1;
+    const std::size_t vertexBytes = side * side * sizeof(stream::Vertex);
+    mesh.bytes = vertexBytes + static_cast<std::size_t>(atlas.width() * atlas.height()) * sizeof(stream::Texel);
+
+    glBindVertexArray(mesh.layout.name());
+    glBindBuffer(GL_ARRAY_BUFFER, mesh.vertices.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertexBytes), nullptr, GL_STATIC_DRAW);
+    gl::attribute(0, 4, sizeof(stream::Vertex), 0);
+    const auto [indices, isNew] = indices_.try_emplace(cells);
+    if (isNew) gl::fill<std::uint16_t>(indices->second, GL_ELEMENT_ARRAY_BUFFER, stream::chunkIndices(cells));
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices->second.name());
+    glBindVertexArray(0);
+
+    bytes_ += mesh.bytes;
+    meshes_.emplace(id, std::move(mesh));
+}
+
+void ChunkStore::upload(stream::MeshId id, const stream::ChunkMesh& mesh) {
+    const Mesh& target = at(id);
+    glBindBuffer(GL_ARRAY_BUFFER, target.vertices.name());
+    glBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(std::span{mesh.vertices}.size_bytes()),
+                    mesh.vertices.data());
+    const stream::Atlas atlas{mesh.cells};
+    gl::edit(target.atlas);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, atlas.width(), atlas.height(), GL_RGBA, GL_UNSIGNED_BYTE,
+                    mesh.texels.data());
+}
+
+void ChunkStore::destroy(stream::MeshId id) {
+    bytes_ -= at(id).bytes;
+    meshes_.erase(id);
+}
+
+}  // namespace ridgeline::render

@@ -1,0 +1,106 @@
+// All that a picture depends on. No OpenGL is needed to fill it in.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "stream/selection.hpp"
+
+namespace ridgeline::render {
+
+enum class Quality : std::uint8_t { low, medium, high };
+inline constexpr std::array<std::string_view, 3> qualityNames{"low", "medium", "high"};
+
+constexpr std::string_view nameOf(Quality quality) { return qualityNames.at(static_cast<std::size_t>(quality)); }
+
+/// Each can be switched off.
+enum class Effect : std::uint8_t {
+    haze,
+    mist,
+    clouds,
+    mountainShadows,
+    nearShadows,
+    reflections,
+    trees,
+    grass,
+    antiAliasing
+};
+
+struct EffectName {
+    std::string_view shown;
+    std::string_view inShaders;
+};
+
+inline constexpr std::array<EffectName, 9> effectNames{{{"Haze", "HAZE"},
+                                                        {"Dawn mist", "MIST"},
+                                                        {"Clouds", "CLOUDS"},
+                                                        {"Mountain shadows", "MOUNTAIN_SHADOWS"},
+                                                        {"Near shadows", "NEAR_SHADOWS"},
+                                                        {"Reflections", "REFLECTIONS"},
+                                                        {"Trees and rocks", "TREES"},
+                                                        {"Grass", "GRASS"},
+                                                        {"Anti-aliasing", "ANTI_ALIASING"}}};
+
+struct Style {
+    Quality quality = Quality::high;
+    double scale = 1;  ///< The world is drawn at this share of the window's width and height.
+    std::bitset<effectNames.size()> switchedOff;
+    bool tintChunks = false;
+    bool tintLevels = false;
+    bool wireframe = false;
+
+    [[nodiscard]] bool shows(Effect effect) const { return !switchedOff[static_cast<std::size_t>(effect)]; }
+    Style& without(Effect effect) {
+        switchedOff.set(static_cast<std::size_t>(effect));
+        return *this;
+    }
+};
+
+/// The character as it is drawn.
+struct Figure {
+    glm::dvec3 feet{0};
+    double heading = 0;  ///< Degrees, as a yaw.
+    glm::dvec2 lean{0};  ///< Metres that the top is tipped, east and south, for each metre of height.
+    double squash = 0;   ///< The share of its height that is lost; negative stretches it.
+    double radius = 0;
+    double height = 0;
+};
+
+struct Frame {
+    const stream::Scene* scene = nullptr;
+    const stream::Selection* selection = nullptr;
+    stream::Camera camera;
+    double nearPlane = 0.1;
+    std::optional<Figure> figure;
+    std::optional<double> submergedUnder;  ///< The water's level, if the eye is below it.
+    glm::dvec3 sun{0, 1, 0};
+    double seconds = 0;  ///< Moves clouds, wind and ripples.
+    Style style;
+};
+
+/// The parts of a frame that are timed and counted.
+enum class Pass : std::uint8_t { air, shadows, ground, trees, grass, sky, water, finish };
+inline constexpr std::array<std::string_view, 8> passNames{"air",   "shadows", "ground", "trees",
+                                                           "grass", "sky",     "water",  "finish"};
+
+struct Tally {
+    std::size_t triangles = 0;
+    std::size_t drawCalls = 0;
+
+    void add(std::size_t count) {
+        triangles += count;
+        ++drawCalls;
+    }
+};
+
+/// What the last frame cost.
+struct Cost {
+    Tally drawn;
+    std::array<double, passNames.size()> milliseconds{};  ///< On the graphics card, a few frames ago.
+    std::size_t videoBytes = 0;                           ///< The buffers and textures that we hold.
+};
+
+}  // namespace ridgeline::render

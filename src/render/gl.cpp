@@ -1,0 +1,73 @@
+#include "render/gl.hpp"
+
+#include <stdexcept>
+#include <string>
+
+namespace ridgeline::render::gl {
+
+void edit(const Texture& texture, GLenum target) {
+    constexpr GLenum spareUnit = GL_TEXTURE31;
+    glActiveTexture(spareUnit);
+    glBindTexture(target, texture.name());
+}
+
+Texture makeTexture(GLenum format, glm::ivec2 size, GLint wrap) {
+    Texture texture;
+    edit(texture);
+    const GLenum layout = format == GL_DEPTH_COMPONENT24 ? GL_DEPTH_COMPONENT : GL_RGBA;
+    glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0, layout, GL_UNSIGNED_BYTE, nullptr);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    return texture;
+}
+
+void sharpenAtGrazingAngles(float samples) {
+    if (GLAD_GL_EXT_texture_filter_anisotropic != 0)
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, samples);
+}
+
+Canvas::Canvas(GLenum format, glm::ivec2 pixels, GLint wrap)
+    : size(pixels), texture(makeTexture(format, pixels, wrap)) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
+    const bool depth = format == GL_DEPTH_COMPONENT24;
+    glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                           texture.name(), 0);
+    if (depth) {
+        glDrawBuffer(GL_NONE);
+        glReadBuffer(GL_NONE);
+    }
+    requireCompleteFramebuffer();
+}
+
+void Canvas::bindForDrawing() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
+    glViewport(0, 0, size.x, size.y);
+}
+
+const void* offset(std::size_t bytes) {
+    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr): OpenGL's own convention
+}
+
+void attribute(GLuint location, GLint floats, std::size_t stride, std::size_t start, GLuint divisor) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), offset(start));
+    glVertexAttribDivisor(location, divisor);
+}
+
+void requireCompleteFramebuffer() {
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
+    throw std::runtime_error{
+        "the graphics driver cannot draw a picture of this size; try a smaller --window or --quality=low"};
+}
+
+void requireNoError(std::string_view during) {
+    const GLenum error = glGetError();
+    if (error == GL_NO_ERROR) return;
+    const std::string cause =
+        error == GL_OUT_OF_MEMORY ? "ran out of memory; try --quality=low" : "raised error " + std::to_string(error);
+    throw std::runtime_error{"while " + std::string{during} + ", OpenGL " + cause};
+}
+
+}  // namespace ridgeline::render::gl

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "render/gl.hpp"
+#include "render/uniforms.hpp"
+
+namespace ridgeline::render {
+
+/// Two files of shaders/, linked, with their samplers and the frame's uniforms already connected.
+class Program {
+public:
+    Program(std::string_view vertexFile, std::string_view fragmentFile, Quality quality);
+    Program(const Program&) = delete;
+    Program(Program&&) = delete;
+    Program& operator=(const Program&) = delete;
+    Program& operator=(Program&&) = delete;
+    ~Program() { glDeleteProgram(name_); }
+
+    void use() const { glUseProgram(name_); }
+
+    // These are for the program in use.
+    void set(const char* uniform, int value) const;
+    void set(const char* uniform, const glm::vec4& value) const;
+    void set(const char* uniform, std::span<const glm::vec4> values) const;
+
+private:
+    GLuint name_;
+};
+
+/// A fragment shader that is run over the whole of whatever is being drawn into.
+class Fill {
+public:
+    Fill(std::string_view fragmentFile, Quality quality) : program_("fill.vert", fragmentFile, quality) {}
+
+    const Program& use() const;
+    void draw(Tally& tally) const;
+
+private:
+    Program program_;
+    gl::VertexArray nothing_;
+};
+
+void bind(Unit unit, const gl::Texture& texture, GLenum target = GL_TEXTURE_2D);
+
+}  // namespace ridgeline::render

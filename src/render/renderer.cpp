@@ -1,0 +1,207 @@
+#include "render/renderer.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "render/figure_pass.hpp"
+#include "render/land_pass.hpp"
+#include "render/pass_timer.hpp"
+#include "render/sky_pass.hpp"
+#include "render/target.hpp"
+
+namespace ridgeline::render {
+namespace {
+
+/// Nearest first. Without clip control, depth has the precision of 24 bits, which one range would spread too thin.
+std::vector<Slice> slicesFor(const Frame& frame) {
+    constexpr double far = 3e5;
+    constexpr double split = 250;
+    if (GLAD_GL_ARB_clip_control != 0) return {{frame.nearPlane, far, {0, 1}, true}};
+    // They overlap, so that no pixel falls between them.
+    return {{frame.nearPlane, split * 1.01, {0.5, 1}, false}, {split, far, {0, 0.5}, false}};
+}
+
+/// The tiling noise that materials, ripples and clouds are made from.
+gl::Canvas makeGrain(Quality quality) {
+    gl::Canvas grain{static_cast<GLenum>(quality == Quality::low ? GL_RGBA8 : GL_RGBA16), {512, 512}, GL_REPEAT};
+    Tally once;
+    grain.bindForDrawing();
+    Fill{"grain.frag", quality}.draw(once);
+    gl::edit(grain.texture);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    quality == Quality::low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    bind(Unit::grainMap, grain.texture);
+    return grain;
+}
+
+/// All that is built for one quality.
+struct Passes {
+    Passes(Quality level, bool anisotropic)
+        : quality(level),
+          grain(makeGrain(level)),
+          sky(level),
+          land(level),
+          figure(level),
+          finish("finish.frag", level) {
+        gl::edit(grain.texture);
+        if (anisotropic && level != Quality::low) gl::sharpenAtGrazingAngles(level == Quality::high ? 8 : 4);
+    }
+
+    Quality quality;
+    gl::Canvas grain;
+    SkyPass sky;
+    LandPass land;
+    FigurePass figure;
+    Fill finish;
+};
+
+template <class T>
+void flipRows(std::vector<T>& values, int rows) {
+    const auto stride = std::ssize(values) / rows;
+    for (int row = 0; row < rows / 2; ++row) {
+        std::swap_ranges(values.begin() + row * stride, values.begin() + (row + 1) * stride,
+                         values.end() - (row + 1) * stride);
+    }
+}
+
+}  // namespace
+
+struct Renderer::State {
+    Destination destination;
+    Driver driver;
+    ChunkStore store;
+    gl::Buffer uniformBuffer;
+    Uniforms uniforms;
+    std::unique_ptr<Passes> passes;
+    std::unique_ptr<Target> target;
+    std::unique_ptr<gl::Canvas> picture;
+    glm::ivec2 pixels{0};
+    std::vector<Slice> slices;
+    PassTimer timer;
+    Cost cost;
+
+    void sendUniforms() const {
+        gl::fill<Uniforms>(uniformBuffer, GL_UNIFORM_BUFFER, {&uniforms, 1}, GL_STREAM_DRAW);
+        glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniformBuffer.name());
+    }
+
+    void prepare(const Frame& frame) {
+        const Style& style = frame.style;
+        const glm::ivec2 drawn = glm::max(glm::ivec2{glm::dvec2{pixels} * style.scale}, 1);
+        const int samples = style.shows(Effect::antiAliasing) ? 2 * static_cast<int>(style.quality) : 0;
+        uniforms = uniformsOf(frame, drawn);
+        sendUniforms();
+        glDisable(GL_BLEND);
+        // Software filters anisotropically ten times as slowly.
+        if (!passes || passes->quality != style.quality)
+            passes = std::make_unique<Passes>(style.quality, !driver.software);
+        if (!target || target->size() != drawn || target->samples() != samples)
+            target = std::make_unique<Target>(drawn, samples);
+        if (destination == Destination::memory && (!picture || picture->size != pixels)) {
+            picture = std::make_unique<gl::Canvas>(GL_RGBA8, pixels);
+        }
+        slices = slicesFor(frame);
+    }
+
+    template <class Draw>
+    void inEachSlice(const Frame& frame, const Draw& draw) {
+        for (const Slice& slice : slices) {
+            uniforms.clipFromEye = clipFromEye(frame.camera, slice);
+            sendUniforms();
+            glDepthRange(slice.depthRange.x, slice.depthRange.y);
+            draw(slice);
+        }
+    }
+
+    void drawWorld(const Frame& frame) {
+        Tally& tally = cost.drawn;
+        target->bindForDrawing();
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_GEQUAL);
+        glClearDepth(0);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        inEachSlice(frame, [&](const Slice& slice) {
+            timer.time(Pass::ground, [&] {
+                if (&slice == slices.data()) passes->figure.draw(frame, tally);
+                passes->land.drawGround(frame, store, slice, tally);
+            });
+        });
+        timer.time(Pass::sky, [&] {
+            glDepthRange(0, 0);
+            passes->sky.draw(tally);
+        });
+        if (std::ranges::any_of(frame.selection->draws, [](const stream::Draw& draw) { return draw.water != 0; })) {
+            timer.time(Pass::water, [&] {
+                bind(Unit::sceneMap, target->resolve());
+                target->bindForDrawing();
+                inEachSlice(frame, [&](const Slice& slice) { passes->land.drawWater(frame, store, slice, tally); });
+            });
+        }
+        glDisable(GL_DEPTH_TEST);
+    }
+
+    void present() {
+        bind(Unit::sceneMap, target->resolve());
+        glBindFramebuffer(GL_FRAMEBUFFER, picture ? picture->framebuffer.name() : 0);
+        glViewport(0, 0, pixels.x, pixels.y);
+        passes->finish.draw(cost.drawn);
+    }
+};
+
+Renderer::Renderer(Destination destination, const Driver& driver) : state_(std::make_unique<State>()) {
+    state_->destination = destination;
+    state_->driver = driver;
+    if (GLAD_GL_ARB_clip_control != 0) glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+}
+
+Renderer::~Renderer() = default;
+
+stream::MeshStore& Renderer::meshStore() { return state_->store; }
+
+const Cost& Renderer::cost() const { return state_->cost; }
+
+void Renderer::draw(const Frame& frame, glm::ivec2 pixels) {
+    if (pixels.x <= 0 || pixels.y <= 0) return;
+    State& state = *state_;
+    state.pixels = pixels;
+    state.cost.drawn = {};
+    state.prepare(frame);
+    state.timer.time(Pass::air, [&] { state.passes->sky.prepare(frame, state.cost.drawn); });
+    state.drawWorld(frame);
+    state.timer.time(Pass::finish, [&] { state.present(); });
+    state.timer.endFrame(state.cost);
+    state.cost.videoBytes = state.store.bytes() + state.target->bytes();
+}
+
+void Renderer::finish() {
+    glFinish();
+    state_->timer.endFrame(state_->cost);
+    gl::requireNoError("drawing");
+}
+
+std::vector<std::uint8_t> Renderer::readPixels() const {
+    const glm::ivec2 size = state_->pixels;
+    std::vector<std::uint8_t> bytes(static_cast<std::size_t>(size.x * size.y) * 3);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, state_->picture ? state_->picture->framebuffer.name() : 0);
+    glReadPixels(0, 0, size.x, size.y, GL_RGB, GL_UNSIGNED_BYTE, bytes.data());
+    flipRows(bytes, size.y);
+    return bytes;
+}
+
+std::vector<double> Renderer::readDepth() const {
+    std::vector<double> metres;
+    for (const float stored : state_->target->readDepth()) {
+        const auto depth = static_cast<double>(stored);
+        const Slice& slice =
+            depth >= state_->slices.front().depthRange.x ? state_->slices.front() : state_->slices.back();
+        const double nearness = (depth - slice.depthRange.x) / (slice.depthRange.y - slice.depthRange.x);
+        metres.push_back(depth == 0 ? std::numeric_limits<double>::infinity()
+                                    : 1 / glm::mix(1 / slice.far, 1 / slice.near, nearness));
+    }
+    flipRows(metres, state_->target->size().y);
+    return metres;
+}
+
+}  // namespace ridgeline::render

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "render/driver.hpp"
+#include "render/frame.hpp"
+
+namespace ridgeline::render {
+
+enum class Destination : std::uint8_t { window, memory };
+
+/// Draws frames. It needs a current context, with OpenGL loaded, for as long as it lives.
+class Renderer {
+public:
+    Renderer(Destination destination, const Driver& driver);
+    Renderer(const Renderer&) = delete;
+    Renderer(Renderer&&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    Renderer& operator=(Renderer&&) = delete;
+    ~Renderer();
+
+    [[nodiscard]] stream::MeshStore& meshStore();
+
+    /// Draws nothing if `pixels` has no area. The destination stays bound, for an interface to be drawn over it.
+    void draw(const Frame& frame, glm::ivec2 pixels);
+
+    /// Waits for the card, so that `cost` is that of the very last frame. Throws if OpenGL raised an error.
+    void finish();
+
+    [[nodiscard]] const Cost& cost() const;
+
+    /// The last frame as red, green and blue bytes, from the top row down.
+    [[nodiscard]] std::vector<std::uint8_t> readPixels() const;
+
+    /// Metres along the line of sight, from the top row down; infinity where nothing was drawn.
+    /// The last frame must have had no anti-aliasing.
+    [[nodiscard]] std::vector<double> readDepth() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace ridgeline::render

@@ -1,0 +1,69 @@
+#include "ui/counters.hpp"
+
+#include <fmt/format.h>
+
+#include <initializer_list>
+
+#include "ui/theme.hpp"
+
+namespace ridgeline::ui {
+namespace {
+
+void figure(const char* name, const std::string& value) {
+    ImGui::TextDisabled("%s", name);
+    ImGui::SameLine(ems(7.3f));
+    text(value);
+}
+
+void tableRow(std::initializer_list<std::string> cells) {
+    ImGui::TableNextRow();
+    for (const std::string& cell : cells) {
+        ImGui::TableNextColumn();
+        text(cell);
+    }
+}
+
+void showLevels(const stream::Streamer& streamer) {
+    if (!ImGui::BeginTable("levels", 5)) return;
+    for (const char* title : {"Cell", "Chunks", "Drawn", "Triangles", "Out to"}) ImGui::TableSetupColumn(title);
+    ImGui::TableHeadersRow();
+    const stream::Selection& selection = streamer.selection();
+    for (int level = 0; level < streamer.scene()->levels(); ++level) {
+        std::size_t drawn = 0;
+        std::size_t triangles = 0;
+        for (const stream::Draw& draw : selection.draws) {
+            if (draw.key.level != level) continue;
+            ++drawn;
+            triangles += selection.triangles(draw);
+        }
+        const double range =
+            std::min(selection.bands[static_cast<std::size_t>(level)].range, selection.layout.viewDistance);
+        tableRow({fmt::format("{:.0f} m", stream::Layout::cellSize(level)),
+                  std::to_string(streamer.scene()->chunks(level).size()), std::to_string(drawn),
+                  std::to_string(triangles), fmt::format("{:.0f} m", range)});
+    }
+    ImGui::EndTable();
+}
+
+}  // namespace
+
+void showCounters(const Status& status) {
+    const stream::Streamer& streamer = *status.streamer;
+    const glm::dvec3 position = status.player->position();
+    figure("Position", fmt::format("{:.0f}, {:.0f}, {:.0f}", position.x, position.y, position.z));
+    figure("Chunk", stream::nameOf(stream::chunkAt(game::flat(position), streamer.scene()->layout().chunkSize(0))));
+    figure("Chunks", fmt::format("{} loaded, {} in the queue", streamer.pool().live(), streamer.waiting()));
+    figure("Buffers", fmt::format("{} live, {} pooled", streamer.pool().live(), streamer.pool().spare()));
+    figure("Triangles", fmt::format("{} in {} draws", status.cost.drawn.triangles, status.cost.drawn.drawCalls));
+    figure("Frame", fmt::format("{:.1f} ms", status.frameMilliseconds));
+    if (ImGui::TreeNodeEx("Each level", ImGuiTreeNodeFlags_NoTreePushOnOpen)) showLevels(streamer);
+    if (ImGui::TreeNodeEx("Each pass, on the graphics card", ImGuiTreeNodeFlags_NoTreePushOnOpen)) {
+        for (std::size_t pass = 0; pass < render::passNames.size(); ++pass) {
+            figure(std::string{render::passNames[pass]}.c_str(),
+                   fmt::format("{:.2f} ms", status.cost.milliseconds[pass]));
+        }
+        figure("memory", fmt::format("{:.0f} MB", static_cast<double>(status.cost.videoBytes) / 1e6));
+    }
+}
+
+}  // namespace ridgeline::ui
