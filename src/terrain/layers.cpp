@@ -2,14 +2,20 @@
 
 #include "terrain/arenas.hpp"
 #include "terrain/classic.hpp"
+#include "terrain/drained.hpp"
 #include "terrain/regions.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
+std::unique_ptr<const Land> makeShape(const Settings& settings) {
+    if (settings.rivers > 0) return std::make_unique<DrainedLand>(settings);
+    return std::make_unique<ClassicLand>(settings);
+}
+
 class Wilds final : public Land {
 public:
-    explicit Wilds(const Settings& settings) : regions_(settings), shape_(std::make_unique<ClassicLand>(settings)) {}
+    explicit Wilds(const Settings& settings) : regions_(settings), shape_(makeShape(settings)) {}
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
         regions_.weigh(points, detail, out);

@@ -28,7 +28,7 @@ constexpr std::array table{
 
     Parameter{"Land", "peak_height", &S::peakHeight, 20, 4000, 1300, 0.1, "m", "Roughly the highest ground"},
     Parameter{"Land", "ridge_mask", &S::ridgeMask, 0, 1, 0.5, 0.15, "", "How much of the land the mountains claim"},
-    Parameter{"Land", "hills", &S::hills, 0, 300, 60, 0.3, "m", "The height of the lowland's hills"},
+    Parameter{"Land", "hills", &S::hills, 0, 300, 80, 0.3, "m", "The height of the lowland's hills"},
     Parameter{"Land", "valleys", &S::valleys, 0, 1, 0.6, 0.25, "", "The depth of valleys carved along a slow noise's zero line"},
     Parameter{"Land", "erosion", &S::erosion, 0, 2, 1, 0.2, "", "The depth of gullies on slopes, where there are rivers"},
     Parameter{"Land", "relief", &S::relief, 0.5, 2.5, 1, 0, "", "An exponent on the height: above 1 widens lowland and sharpens peaks"},

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "terrain/drainage.hpp"
+
+namespace ridgeline::terrain {
+
+/// Land that its drainage has shaped: the ground rises from the valleys, and then lakes and rivers are cut into it.
+class DrainedLand final : public Land {
+public:
+    struct Noises {
+        noise::Octaves texture;  ///< Finer than the network.
+        noise::Octaves patches;  ///< Where coasts have cliffs, and deserts dunes.
+        noise::Octaves dunes;
+    };
+
+    explicit DrainedLand(const Settings& settings);
+
+    /// Reads the desert's share from `out`, and leaves the cover's channels alone.
+    void sample(const Points& points, const Detail& detail, Samples& out) const override;
+
+private:
+    Drainage drainage_;
+    Noises noises_;
+};
+
+}  // namespace ridgeline::terrain

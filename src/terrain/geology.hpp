@@ -1,0 +1,69 @@
+#pragma once
+
+#include <span>
+
+#include "terrain/fields.hpp"
+#include "terrain/network.hpp"
+
+namespace ridgeline::terrain {
+
+/// What the drainage network is grown from: its lattices, the slow noises beneath it, and how steeply it climbs.
+class Geology {
+public:
+    /// What the slow noises say at one place.
+    struct Bedrock {
+        float floor;   ///< Metres: the continent, before any valley or hill.
+        float toil;    ///< 0 to 1: how much a trunk river would rather not pass. No slider of height changes it.
+        float uplift;  ///< As in Node.
+        float shore;
+    };
+
+    /// Metres. Rivers are routed to ground this low, which is under water at any `sea_level`.
+    static constexpr float deepSea = -105;
+
+    explicit Geology(const Settings& settings);
+
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] int finestLevel() const { return finestLevel_; }
+
+    /// Metres between the nodes of a level, before they are displaced. Level 0 is the root.
+    [[nodiscard]] double spacing(int level) const { return rootSpacing_ / static_cast<double>(1 << level); }
+
+    /// Between the root lattice's indices and the world.
+    [[nodiscard]] Vector rootPlace(Cell cell) const;
+    [[nodiscard]] Vector rootIndices(Vector place) const;
+
+    [[nodiscard]] std::uint64_t luck(int level, Cell cell) const;
+    [[nodiscard]] std::vector<Bedrock> bedrockAt(std::span<const Vector> places) const;
+
+    /// Rise over run of a valley that starts on `level`. Each level is steeper, and the difference is its valleys'
+    /// depth.
+    [[nodiscard]] float climb(int level, const Node& node) const;
+
+    /// 0 where a level only smooths the one above it, and 1 where it cuts valleys of its own.
+    [[nodiscard]] float ruggedness(int level, const Node& node) const;
+
+    /// Whether valleys that start on `level` may hold water.
+    [[nodiscard]] bool hasStreams(int level) const { return level <= 2 && spacing(level) > 350; }
+
+    /// Metres from the middle of a river to its bank, and to the edge of its valley's floor.
+    [[nodiscard]] float halfWidth(float flow) const;
+    [[nodiscard]] float floorWidth(float flow, float uplift) const;
+
+    /// Multiplies the heights of trunk rivers.
+    [[nodiscard]] float trunkScale() const;
+
+private:
+    Settings settings_;
+    double rootSpacing_;
+    int finestLevel_ = 0;
+    Vector axis_;
+    std::uint64_t seed_;
+    float steepness_;
+    noise::Octaves continents_;
+    noise::Octaves ranges_;
+    noise::Octaves ridges_;
+    noise::Octaves valleys_;
+};
+
+}  // namespace ridgeline::terrain

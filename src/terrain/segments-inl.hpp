@@ -1,0 +1,194 @@
+// Measures blocks of points against the drainage network. Included once for each instruction set.
+// A segment adds exactly nothing beyond its reach, so a point's bits do not depend on what else was gathered.
+#if defined(RIDGELINE_SEGMENTS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef RIDGELINE_SEGMENTS_INL
+#undef RIDGELINE_SEGMENTS_INL
+#else
+#define RIDGELINE_SEGMENTS_INL
+#endif
+
+#include <algorithm>
+
+#include "noise/lanes-inl.hpp"
+#include "noise/simd.hpp"
+#include "terrain/drainage.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace ridgeline::HWY_NAMESPACE {
+
+/// Points as whole metres from an origin, which floats hold exactly, and the rest.
+struct SplitPoints {
+    terrain::Vector origin;
+    std::size_t count;
+    terrain::Block<float> wholeX;
+    terrain::Block<float> wholeZ;
+    terrain::Block<float> restX;
+    terrain::Block<float> restZ;
+    std::span<const double> rows;
+};
+
+HWY_INLINE void splitAlong(const double* places, double origin, std::size_t count, float* whole, float* rest) {
+    alignas(64) std::array<double, lanes> floors;
+    alignas(64) std::array<double, lanes> parts;
+    for (std::size_t i = 0; i < count; i += lanes) {
+        for (std::size_t k = 0; k < lanes; k += hn::MaxLanes(doubleTag)) {
+            const Doubles place = hn::LoadU(doubleTag, places + i + k);
+            hn::Store(hn::Floor(place), doubleTag, &floors[k]);
+            hn::Store(place - hn::Floor(place), doubleTag, &parts[k]);
+        }
+        store(offsetFrom(origin, floors.data()), whole + i);
+        store(offsetFrom(0, parts.data()), rest + i);
+    }
+}
+
+HWY_INLINE void split(const terrain::Points& points, SplitPoints& out) {
+    out.origin = {std::floor(points.bounds.west), std::floor(points.bounds.north)};
+    out.count = points.count;
+    out.rows = points.rows;
+    splitAlong(points.x.data(), out.origin.x, points.count, out.wholeX.data(), out.restX.data());
+    splitAlong(points.z.data(), out.origin.z, points.count, out.wholeZ.data(), out.restZ.data());
+}
+
+/// One segment, ready to be measured from.
+class Gauge {
+public:
+    struct Reading {
+        Floats along;  ///< 0 to 1: the nearest point of the segment.
+        Floats squareDistance;
+    };
+
+    HWY_INLINE Gauge(const terrain::Segment& segment, const SplitPoints& points)
+        : points_(&points),
+          x_(static_cast<float>(segment.start.x - points.origin.x)),
+          z_(static_cast<float>(segment.start.z - points.origin.z)),
+          dx_(segment.dx),
+          dz_(segment.dz),
+          perSquareLength_(segment.perSquareLength),
+          end_(points.count) {
+        if (points.rows.empty()) return;
+        // On a grid, only some rows are within reach.
+        const auto within = [&](double z) { return z >= segment.bounds.north && z <= segment.bounds.south; };
+        const auto first = std::ranges::find_if(points.rows, within);
+        const auto last = std::find_if_not(first, points.rows.end(), within);
+        const std::size_t columns = points.count / points.rows.size();
+        first_ = static_cast<std::size_t>(first - points.rows.begin()) * columns / lanes * lanes;
+        end_ = static_cast<std::size_t>(last - points.rows.begin()) * columns;
+    }
+
+    [[nodiscard]] std::size_t first() const { return first_; }
+    [[nodiscard]] std::size_t end() const { return end_; }
+
+    [[nodiscard]] HWY_INLINE Reading at(std::size_t i) const {
+        const Floats x = (load(&points_->wholeX[i]) - x_) + load(&points_->restX[i]);
+        const Floats z = (load(&points_->wholeZ[i]) - z_) + load(&points_->restZ[i]);
+        const Floats along = saturate((x * dx_ + z * dz_) * perSquareLength_);
+        return {along, square(x - along * dx_) + square(z - along * dz_)};
+    }
+
+private:
+    const SplitPoints* points_;
+    float x_;
+    float z_;
+    float dx_;
+    float dz_;
+    float perSquareLength_;
+    std::size_t first_ = 0;
+    std::size_t end_;
+};
+
+HWY_INLINE void addTo(terrain::Block<float>& sums, std::size_t i, Floats value) {
+    store(load(&sums[i]) + value, &sums[i]);
+}
+
+HWY_INLINE void clear(terrain::Block<float>& values, std::size_t count, float value = 0) {
+    for (std::size_t i = 0; i < count; i += lanes) store(Floats{value}, &values[i]);
+}
+
+/// The valleys near each point. Those that are sums are still to be divided by `weight`.
+struct ValleySums {
+    terrain::Block<float> weight;
+    terrain::Block<float> height;  ///< Shepard's weighted mean: smooth.
+    terrain::Block<float> lowest;  ///< The lowest of their sides, which meet in sharp crests.
+    terrain::Block<float> rugged;
+    terrain::Block<float> steep;
+    terrain::Block<float> pool;  ///< Counted up from the lake's margin.
+    terrain::Block<float> lakeLevel;
+    bool hasLake;
+};
+
+HWY_INLINE void measure(const std::vector<terrain::Valley>& valleys, float lakeMargin, const SplitPoints& points,
+                        ValleySums& sums) {
+    for (auto* sum : {&sums.weight, &sums.height, &sums.rugged, &sums.steep, &sums.pool}) clear(*sum, points.count);
+    clear(sums.lowest, points.count, 1e9f);
+    clear(sums.lakeLevel, points.count, terrain::noLake);
+    sums.hasLake = false;
+    for (const terrain::Valley& each : valleys) {
+        const terrain::Valley valley = each;  // A copy, which no store below can be thought to change.
+        const Gauge gauge{valley, points};
+        const float perSquareReach = 1 / (valley.reach * valley.reach);
+        // A side turns up into a wall just before its reach ends, so that it leaves without a step.
+        const float wall = valley.reach * (1 + 6 * valley.side);
+        const bool lake = valley.lakeLevel != terrain::noLake;
+        sums.hasLake = sums.hasLake || lake;
+        for (std::size_t i = gauge.first(); i < gauge.end(); i += lanes) {
+            const auto [along, squareDistance] = gauge.at(i);
+            const Floats share = squareDistance * perSquareReach;
+            const Floats weight = square(square(max(1.0f - share, 0.0f)));
+            const Floats floor = valley.height - along * valley.fall;
+            addTo(sums.weight, i, weight);
+            addTo(sums.height, i, weight * floor);
+            addTo(sums.rugged, i, weight * valley.rugged);
+            addTo(sums.steep, i, weight * valley.steep);
+            const Floats side =
+                floor + sqrt(squareDistance + 4.0f) * valley.side + square(square(square(share))) * wall;
+            store(min(load(&sums.lowest[i]), select(share < 1.0f, side, 1e9f)), &sums.lowest[i]);
+            if (!lake) continue;
+            addTo(sums.pool, i, weight * (valley.pool + lakeMargin));
+            store(max(load(&sums.lakeLevel[i]), select(share < 1.0f, valley.lakeLevel, terrain::noLake)),
+                  &sums.lakeLevel[i]);
+        }
+    }
+}
+
+/// The rivers near each point, likewise.
+struct RiverSums {
+    terrain::Block<float> weight;
+    terrain::Block<float> level;
+    terrain::Block<float> halfWidth;
+    terrain::Block<float> flowX;
+    terrain::Block<float> flowZ;
+    terrain::Block<float> beyond;    ///< Metres past the nearest bank; negative in the water.
+    terrain::Block<float> nearness;  ///< 1 at a bank, and 0 at the end of every reach.
+};
+
+HWY_INLINE void measure(const std::vector<terrain::Reach>& rivers, const SplitPoints& points, RiverSums& sums) {
+    for (auto* sum : {&sums.weight, &sums.level, &sums.halfWidth, &sums.flowX, &sums.flowZ, &sums.nearness})
+        clear(*sum, points.count);
+    clear(sums.beyond, points.count, 1e6f);
+    for (const terrain::Reach& each : rivers) {
+        const terrain::Reach river = each;
+        const Gauge gauge{river, points};
+        const float pace = river.speed * std::sqrt(river.perSquareLength);
+        const float perMargin = 1 / (river.reach - std::max(river.halfWidth, river.halfWidth + river.widening));
+        for (std::size_t i = gauge.first(); i < gauge.end(); i += lanes) {
+            const auto [along, squareDistance] = gauge.at(i);
+            const Floats distance = sqrt(squareDistance);
+            const Floats halfWidth = river.halfWidth + along * river.widening;
+            const Floats nearness = saturate((river.reach - distance) * perMargin);
+            // Sharply peaked, so that each river keeps its own level right up to its banks.
+            const Floats weight = square(square(nearness * 30.0f / (distance + 1.0f)));
+            addTo(sums.weight, i, weight);
+            addTo(sums.level, i, weight * (river.height - along * river.fall));
+            addTo(sums.halfWidth, i, weight * halfWidth);
+            addTo(sums.flowX, i, weight * (river.dx * pace));
+            addTo(sums.flowZ, i, weight * (river.dz * pace));
+            store(min(load(&sums.beyond[i]), select(nearness > 0.0f, distance - halfWidth, 1e6f)), &sums.beyond[i]);
+            store(max(load(&sums.nearness[i]), nearness), &sums.nearness[i]);
+        }
+    }
+}
+
+}  // namespace ridgeline::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

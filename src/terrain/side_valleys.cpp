@@ -1,0 +1,301 @@
+#include "terrain/side_valleys.hpp"
+
+#include <algorithm>
+
+namespace ridgeline::terrain {
+namespace {
+
+using noise::signedFloat;
+using noise::unitFloat;
+
+/// The parent's nodes sit at its even indices.
+using Window = NodeWindow<Nodes::core, 2 * Nodes::margin>;
+
+constexpr float leastFall = 0.004f;   ///< Rise over run. Even a valley's floor sheds its water.
+constexpr int lastSurveyedLevel = 3;  ///< Finer levels take their bedrock from their parents.
+
+/// The edge of the parent's lattice that a new node halves.
+struct Edge {
+    int i;
+    int j;
+    Direction along;  ///< From the new node to `b`.
+    const Node* a;
+    const Node* b;
+    std::uint64_t luck;
+
+    /// The far corners of the triangles on either side.
+    [[nodiscard]] const Node& corner(int side) const { return Window::beside(*a, turned(along, side), 2); }
+    [[nodiscard]] bool isLink() const { return a->outlet == along; }
+};
+
+/// The butterfly scheme of Dyn, Levin and Gregory: a smooth surface through the parent's heights.
+float smoothHeight(const Edge& edge) {
+    float wings = 0;
+    for (const int side : {-1, 1}) {
+        wings += Window::beside(*edge.a, turned(edge.along, 2 * side), 2).height +
+                 Window::beside(*edge.b, turned(edge.along, side), 2).height;
+    }
+    return (edge.a->height + edge.b->height) / 2 + (edge.corner(-1).height + edge.corner(1).height) / 8 - wings / 16;
+}
+
+float distanceBetween(const Node& a, const Node& b) { return static_cast<float>((a.place - b.place).length()); }
+
+class Refinement {
+public:
+    Refinement(const Geology& geology, int level, Cell tile, const Nodes& parent)
+        : geology_(&geology), level_(level), spacing_(geology.spacing(level)) {
+        const int firstI = static_cast<int>(tile.i & 1) * Nodes::core / 2;
+        const int firstJ = static_cast<int>(tile.j & 1) * Nodes::core / 2;
+        for (int j = -Nodes::margin; j <= Nodes::core / 2 + Nodes::margin; ++j) {
+            for (int i = -Nodes::margin; i <= Nodes::core / 2 + Nodes::margin; ++i)
+                window_.at(2 * i, 2 * j) = parent.at(firstI + i, firstJ + j);
+        }
+        findEdges(tile);
+    }
+
+    Nodes grow() {
+        for (const Edge& edge : edges_) place(edge);
+        if (level_ <= lastSurveyedLevel) survey();
+        for (const Edge& edge : edges_) {
+            if (edge.isLink()) continueValley(edge);
+        }
+        // A new valley joins only what was there before it, so the order of these does not matter.
+        std::vector<Node> heads;
+        for (const Edge& edge : edges_) {
+            if (!edge.isLink() && isInside(edge)) heads.push_back(newValley(edge));
+        }
+        auto head = heads.begin();
+        for (const Edge& edge : edges_) {
+            if (edge.isLink()) {
+                shortenLink(edge);
+            } else if (isInside(edge)) {
+                middleOf(edge) = *head++;
+            }
+        }
+        Nodes nodes;
+        for (int j = -Nodes::margin; j <= Nodes::core + Nodes::margin; ++j) {
+            std::copy_n(&window_.at(-Nodes::margin, j), Nodes::core + 2 * Nodes::margin + 1,
+                        &nodes.at(-Nodes::margin, j));
+        }
+        return nodes;
+    }
+
+private:
+    static bool isInside(const Edge& edge) {
+        return std::min(edge.i, edge.j) >= -Nodes::margin && std::max(edge.i, edge.j) <= Nodes::core + Nodes::margin;
+    }
+
+    Node& middleOf(const Edge& edge) { return window_.at(edge.i, edge.j); }
+
+    /// Each runs the way that its water does, if it has any.
+    void findEdges(Cell tile) {
+        constexpr int reach = Nodes::margin + 1;
+        edges_.reserve(std::size_t{Nodes::core + 2 * reach + 1} * (Nodes::core + 2 * reach + 1));
+        for (int j = -reach; j <= Nodes::core + reach; ++j) {
+            for (int i = -reach; i <= Nodes::core + reach; ++i) {
+                if (i % 2 == 0 && j % 2 == 0) continue;
+                auto along = static_cast<Direction>(j % 2 == 0 ? 0 : 1 + (i % 2 == 0 ? 0 : 1));
+                const Node& middle = window_.at(i, j);
+                if (Window::beside(middle, along).outlet == turned(along, 3)) along = turned(along, 3);
+                edges_.push_back({i, j, along, &Window::beside(middle, along, -1), &Window::beside(middle, along),
+                                  geology_->luck(level_, {tile.i * Nodes::core + i, tile.j * Nodes::core + j})});
+            }
+        }
+    }
+
+    /// Rivers swing from side to side on gentle ground, and run in smooth curves between those swings.
+    [[nodiscard]] Vector riverBend(const Edge& edge) const {
+        const Vector chord = edge.b->place - edge.a->place;
+        const bool main = Window::mainSource(*edge.b, 2) == edge.a;
+        const Vector arriving = main ? Window::heading(*edge.b, 2) : chord.unit();
+        const Vector curve = (Window::heading(*edge.a, 2) - arriving) * (chord.length() / 8);
+        // A meander is some twenty widths long.
+        const double meander = std::clamp(30 * double{geology_->halfWidth(edge.a->flow)}, 130.0, 420.0) / spacing_;
+        if (meander >= 2.8 || level_ == geology_->finestLevel()) return curve;
+        const double wander = double{signedFloat(edge.luck, 0)} * (0.12 + 0.1 * double{geology_->settings().warp});
+        const bool still = edge.a->calmStart > 0 || edge.a->calmEnd > 0;
+        const bool gentle = double{edge.a->height - edge.b->height} < 0.02 * chord.length();
+        if (meander < 1.4 || still || !gentle) return curve + chord.turned() * (still && meander > 0.5 ? 0 : wander);
+        const double side = ((edge.i + edge.j * 2 + edge.along) & 2) == 0 ? 1 : -1;
+        return curve + chord.turned() * (side * (0.2 + 0.2 * double{unitFloat(edge.luck, 0)}));
+    }
+
+    void place(const Edge& edge) {
+        const Vector chord = edge.b->place - edge.a->place;
+        Vector between = (edge.a->place + edge.b->place) * 0.5;
+        Vector nudge;
+        if (edge.isLink() && edge.a->flow > 0) {
+            nudge = riverBend(edge);
+        } else {
+            // Leaning on the far corners, as in Loop's subdivision, keeps the triangles from growing thin.
+            between = between * 0.75 + (edge.corner(-1).place + edge.corner(1).place) * 0.125;
+            const double wander = 0.09 + 0.045 * double{geology_->settings().warp};
+            nudge = (chord.turned() * double{signedFloat(edge.luck, 0)} + chord * double{signedFloat(edge.luck, 1)}) *
+                    wander;
+        }
+        const double most = farthestNudge * spacing_;
+        if (nudge.x * nudge.x + nudge.z * nudge.z > most * most) nudge = nudge.unit() * most;
+        middleOf(edge) = {.place = between + nudge,
+                          .uplift = (edge.a->uplift + edge.b->uplift) / 2,
+                          .shore = (edge.a->shore + edge.b->shore) / 2};
+    }
+
+    void survey() {
+        std::vector<Vector> places;
+        places.reserve(edges_.size());
+        for (const Edge& edge : edges_) places.push_back(middleOf(edge).place);
+        const std::vector<Geology::Bedrock> bedrock = geology_->bedrockAt(places);
+        for (std::size_t i = 0; i < edges_.size(); ++i) {
+            middleOf(edges_[i]).uplift = bedrock[i].uplift;
+            middleOf(edges_[i]).shore = bedrock[i].shore;
+        }
+    }
+
+    /// How far water stays level about a node: across its lake, or where two rivers meet.
+    [[nodiscard]] float calmAbout(const Node& node) const {
+        int rivers = 0;
+        for (Direction direction = 0; direction < directions; ++direction) {
+            const Node& other = Window::beside(node, direction, 2);
+            rivers += other.flow > 0 && other.outlet == turned(direction, 3) ? 1 : 0;
+        }
+        return std::max(rivers > 1 ? 16 + 4.5f * geology_->halfWidth(node.flow) : 0, node.pool * 1.5f + 60);
+    }
+
+    /// Metres of still water at the start and the end of a river's link.
+    [[nodiscard]] std::pair<float, float> calmOn(const Edge& edge, float length) const {
+        // Every lake and meeting has been made by the level after the last that has streams.
+        if (edge.a->flow == 0 || (level_ > 1 && !geology_->hasStreams(level_ - 1)))
+            return {edge.a->calmStart, edge.a->calmEnd};
+        const auto calm = [&](const Node& node, float before) {
+            return std::max(before, std::min(calmAbout(node), 0.48f * length));
+        };
+        return {calm(*edge.a, edge.a->calmStart), calm(*edge.b, edge.a->calmEnd)};
+    }
+
+    static void flood(Node& node, const Node& from, float cost) {
+        if (from.pool <= 0 || from.pool - cost <= node.pool) return;
+        node.pool = from.pool - cost;
+        node.lakeLevel = from.lakeLevel;
+    }
+
+    void continueValley(const Edge& edge) {
+        const Node& a = *edge.a;
+        const Node& b = *edge.b;
+        Node& node = middleOf(edge);
+        const float upper = distanceBetween(a, node);
+        const float lower = distanceBetween(node, b);
+        const float length = upper + lower;
+        const auto [calmStart, calmEnd] = calmOn(edge, length);
+        node.outlet = edge.along;
+        node.flow = a.flow;
+        node.calmStart = std::max(0.0f, calmStart - upper);
+        node.calmEnd = std::min(calmEnd, lower);
+        calms_.emplace_back(std::min(calmStart, upper), std::max(0.0f, calmEnd - lower));
+        node.apron = std::max(geology_->floorWidth(node.flow, node.uplift), b.apron - lower);
+        flood(node, a, upper);
+        flood(node, b, lower);
+
+        float ahead = fallAhead(upper / length, length, calmStart, calmEnd);
+        if (b.apron > a.apron + 1) {
+            // A side valley crosses the floor of the main one before it climbs.
+            const float floor = std::min(b.apron - a.apron, length);
+            ahead =
+                std::min(ahead, (std::max(0.0f, lower - floor) + 0.03f * lower) / (length - floor + 0.03f * length));
+        }
+        // Valleys steepen toward their heads, and mountain streams come down in steps.
+        const float steps = a.flow > 0 && a.height - b.height > 0.08f * length && spacing_ < 200 ? 1.3f : 0.5f;
+        const float sag = spacing_ > 300 ? 0.3f : 0;
+        ahead += ahead * (1 - ahead) * std::clamp(signedFloat(edge.luck, 2) * steps - sag, -0.95f, 0.95f);
+        node.height = b.height + (a.height - b.height) * ahead;
+        if (a.flow == 0 && b.apron == 0) {
+            node.height += (smoothHeight(edge) - node.height) * (1 - geology_->ruggedness(level_, node));
+        }
+        node.height = std::clamp(node.pool > 0 ? node.lakeLevel : node.height, b.height, a.height);
+        if (node.height != node.lakeLevel) node.pool = std::min(node.pool, 0.0f);
+        makeTarn(edge, std::min(upper, lower));
+    }
+
+    void makeTarn(const Edge& edge, float room) {
+        Node& node = middleOf(edge);
+        const bool gentle = edge.a->height - edge.b->height < 0.3f * room;
+        const bool clear = edge.a->pool == noLake && edge.b->pool == noLake && edge.corner(-1).pool == noLake &&
+                           edge.corner(1).pool == noLake;
+        if (node.flow == 0 || !geology_->hasStreams(level_) || !gentle || !clear || node.height < 3) return;
+        if (unitFloat(edge.luck, 3) >= geology_->settings().lakes * 0.3f) return;
+        node.pool = std::min(room, static_cast<float>(spacing_)) * (0.14f + 0.12f * unitFloat(edge.luck, 1));
+        node.lakeLevel = node.height;
+    }
+
+    void shortenLink(const Edge& edge) {
+        Node& start = window_.at(edge.i - static_cast<int>(latticeSteps[edge.along].i),
+                                 edge.j - static_cast<int>(latticeSteps[edge.along].j));
+        std::tie(start.calmStart, start.calmEnd) = calms_[shortened_++];
+    }
+
+    [[nodiscard]] Node newValley(const Edge& edge) const {
+        const Node& middle = window_.at(edge.i, edge.j);
+        Node node = middle;
+        const float rugged = geology_->ruggedness(level_, node);
+        const float variation = 0.3f * std::max(1.0f, geology_->settings().erosion) * geology_->settings().gain / 0.46f;
+        const float climb = geology_->climb(level_, node) * std::max(0.1f, 1 + variation * signedFloat(edge.luck, 2));
+        const bool streams = geology_->hasStreams(level_);
+        const std::uint64_t luck = noise::mix(edge.luck);
+        float least = 1e9f;
+        for (Direction direction = 0; direction < directions; ++direction) {
+            const Node& other = Window::beside(middle, direction);
+            if (other.outlet == nowhere && &other != edge.a && &other != edge.b) continue;
+            const float length = distanceBetween(node, other);
+            const float chance = static_cast<float>((luck >> (8U * direction)) & 0xffU) / 255;
+            const float height =
+                other.height + leastFall * length + climb * std::max(0.0f, length - std::max(other.apron, other.pool));
+            flood(node, other, length * (1 + (0.7f + node.uplift) * chance));
+            // Streams go by length and luck alone, so that a slider of height moves no river.
+            const float cost =
+                streams ? length * (0.6f + chance) * (other.flow > 0 ? 1 : 3) : height + climb * length * 0.3f * chance;
+            node.height = least == 1e9f ? height : std::min(node.height, height);
+            if (cost >= least) continue;
+            least = cost;
+            node.outlet = direction;
+        }
+        const Node& outlet = Window::beside(middle, node.outlet);
+        const float length = distanceBetween(node, outlet);
+        node.apron = std::max(0.0f, outlet.apron - length);
+        const float smooth = smoothHeight(edge);
+        if (node.apron == 0)
+            node.height = smooth + (std::max(node.height, smooth - 0.25f * climb * length) - smooth) * rugged;
+        node.height = std::max(node.height, outlet.height + leastFall * length);
+        if (node.pool > 0) return floodedValley(middle, node);
+
+        if (streams && outlet.flow > 0 && unitFloat(edge.luck, 3) < (level_ == 1 ? 0.9f : 0.5f)) {
+            node.flow = std::min(outlet.flow, level_ == 1 ? 0.3f : 0.07f);
+            node.apron = std::max(node.apron, geology_->floorWidth(node.flow, node.uplift));
+        }
+        return node;
+    }
+
+    /// A lake's bed drains into the lake.
+    static Node floodedValley(const Node& middle, Node node) {
+        for (Direction direction = 0; direction < directions; ++direction) {
+            const Node& other = Window::beside(middle, direction);
+            if (other.pool > 0 && other.lakeLevel == node.lakeLevel) node.outlet = direction;
+        }
+        node.height = node.lakeLevel;
+        return node;
+    }
+
+    const Geology* geology_;
+    int level_;
+    double spacing_;
+    Window window_;
+    std::vector<Edge> edges_;
+    std::vector<std::pair<float, float>> calms_;  ///< For the upper half of each link, in the order of the edges.
+    std::size_t shortened_ = 0;
+};
+
+}  // namespace
+
+Nodes growSideValleys(const Geology& geology, int level, Cell tile, const Nodes& parent) {
+    return Refinement{geology, level, tile, parent}.grow();
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,150 @@
+#include "terrain/trunk_rivers.hpp"
+
+#include <algorithm>
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr int longestSearch = 13;     ///< Links between a node and the sea.
+constexpr int longestCount = 9;       ///< Links upstream that are counted in a river's flow.
+constexpr float inlandPenalty = 400;  ///< Metres of climb that a river will make to avoid ending in a lake.
+constexpr float mostFlow = 40;
+
+/// Whatever lies further out than this can change nothing in the tile's window.
+constexpr int margin = Nodes::margin + 1 + longestCount + 1 + longestSearch;
+constexpr int side = Nodes::core + 2 * margin + 1;
+
+std::size_t indexOf(int i, int j) { return static_cast<std::size_t>((j + margin) * side + i + margin); }
+
+std::size_t beside(std::size_t index, Direction direction) {
+    return index + static_cast<std::size_t>(latticeSteps[direction].j * side + latticeSteps[direction].i);
+}
+
+/// Visits the nodes within `reach` of the tile's core.
+template <class Visit>
+void forEachWithin(int reach, const Visit& visit) {
+    for (int j = -reach; j <= Nodes::core + reach; ++j) {
+        for (int i = -reach; i <= Nodes::core + reach; ++i) visit(indexOf(i, j), i, j);
+    }
+}
+
+class Survey {
+public:
+    Survey(const Geology& geology, Cell tile) : geology_(&geology) {
+        const double jitter = geology.spacing(0) * (0.2 + 0.06 * double{geology.settings().warp});
+        forEachWithin(margin, [&](std::size_t, int i, int j) {
+            const Cell cell{tile.i * Nodes::core + i, tile.j * Nodes::core + j};
+            luck_.push_back(geology.luck(0, cell));
+            const Vector nudge{double{noise::signedFloat(luck_.back(), 0)},
+                               double{noise::signedFloat(luck_.back(), 1)}};
+            places_.push_back(geology.rootPlace(cell) + nudge * jitter);
+        });
+        bedrock_ = geology.bedrockAt(places_);
+        findCosts();
+        findOutlets();
+        countFlow();
+    }
+
+    [[nodiscard]] Node nodeAt(std::size_t index) const {
+        const float cost = costs_[index];
+        Node node{.place = places_[index],
+                  .height = cost > 0 ? cost * geology_->trunkScale() : cost,
+                  .uplift = bedrock_[index].uplift,
+                  .shore = bedrock_[index].shore,
+                  .flow = isDeep(index) ? 0 : std::min(flows_[index], mostFlow),
+                  .outlet = outlets_[index]};
+        node.apron = geology_->floorWidth(node.flow, node.uplift);
+        const bool endsHere = !isDeep(index) && node.outlet == nowhere;
+        const bool pools = node.height > 3 && noise::unitFloat(luck_[index], 2) < geology_->settings().lakes * 0.4f;
+        if (endsHere || pools) {
+            double room = geology_->spacing(0);
+            for (Direction direction = 0; direction < directions; ++direction) {
+                room = std::min(room, (places_[beside(index, direction)] - node.place).length());
+            }
+            node.pool = static_cast<float>(room) * (0.14f + 0.16f * noise::unitFloat(luck_[index], 3));
+            node.lakeLevel = node.height;
+        }
+        return node;
+    }
+
+private:
+    [[nodiscard]] bool isDeep(std::size_t index) const { return bedrock_[index].floor < Geology::deepSea; }
+
+    /// The cost of a way is the height that its river climbs, so that cheaper is lower.
+    void findCosts() {
+        climbs_.resize(places_.size());
+        forEachWithin(margin - 1, [&](std::size_t index, int, int) {
+            for (Direction direction = 0; direction < directions; ++direction) {
+                const std::size_t other = beside(index, direction);
+                const float chance = noise::unitFloat(luck_[index] * 3 + luck_[other], 3);
+                // Wide differences between neighbouring ways gather rivers into trees.
+                climbs_[index][direction] = std::max(0.0f, bedrock_[index].floor - bedrock_[other].floor) +
+                                            (3 + 42 * bedrock_[index].toil) * (0.4f + 2.6f * chance * chance);
+            }
+        });
+        costs_.resize(places_.size());
+        forEachWithin(margin, [&](std::size_t index, int, int) {
+            costs_[index] = bedrock_[index].floor + (isDeep(index) ? 0 : inlandPenalty);
+        });
+        // Bellman and Ford's relaxation. After n rounds, a cost depends only on what lies within n links.
+        std::vector<float> next = costs_;
+        for (int round = 1; round <= longestSearch; ++round) {
+            forEachWithin(margin - round, [&](std::size_t index, int, int) {
+                float least = costs_[index];
+                for (Direction direction = 0; direction < directions; ++direction)
+                    least = std::min(least, costVia(index, direction));
+                next[index] = isDeep(index) ? costs_[index] : least;
+            });
+            costs_.swap(next);
+        }
+    }
+
+    [[nodiscard]] float costVia(std::size_t index, Direction direction) const {
+        return costs_[beside(index, direction)] + climbs_[index][direction];
+    }
+
+    void findOutlets() {
+        outlets_.assign(places_.size(), nowhere);
+        forEachWithin(margin - longestSearch - 1, [&](std::size_t index, int, int) {
+            if (isDeep(index)) return;
+            float least = 1e9f;
+            for (Direction direction = 0; direction < directions; ++direction) {
+                if (costs_[beside(index, direction)] >= costs_[index] || costVia(index, direction) >= least) continue;
+                least = costVia(index, direction);
+                outlets_[index] = direction;
+            }
+        });
+    }
+
+    void countFlow() {
+        flows_.assign(places_.size(), 1);
+        std::vector<float> next(places_.size());
+        for (int round = 1; round <= longestCount; ++round) {
+            std::ranges::fill(next, 1.0f);
+            forEachWithin(margin - longestSearch - round, [&](std::size_t index, int, int) {
+                if (outlets_[index] != nowhere) next[beside(index, outlets_[index])] += flows_[index];
+            });
+            flows_.swap(next);
+        }
+    }
+
+    const Geology* geology_;
+    std::vector<std::uint64_t> luck_;
+    std::vector<Vector> places_;
+    std::vector<Geology::Bedrock> bedrock_;
+    std::vector<std::array<float, directions>> climbs_;
+    std::vector<float> costs_;
+    std::vector<Direction> outlets_;
+    std::vector<float> flows_;
+};
+
+}  // namespace
+
+Nodes routeTrunkRivers(const Geology& geology, Cell tile) {
+    const Survey survey{geology, tile};
+    Nodes nodes;
+    forEachWithin(Nodes::margin, [&](std::size_t index, int i, int j) { nodes.at(i, j) = survey.nodeAt(index); });
+    return nodes;
+}
+
+}  // namespace ridgeline::terrain

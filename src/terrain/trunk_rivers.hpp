@@ -1,0 +1,11 @@
+#pragma once
+
+#include "terrain/geology.hpp"
+
+namespace ridgeline::terrain {
+
+/// One tile of the root lattice, in which each node drains by its cheapest way to the deep sea.
+/// The search is bounded, and where the sea is beyond it, rivers end in a lake.
+[[nodiscard]] Nodes routeTrunkRivers(const Geology& geology, Cell tile);
+
+}  // namespace ridgeline::terrain
