@@ -12,6 +12,16 @@ target_link_libraries(ridgeline_test_main PUBLIC Catch2::Catch2 ridgeline_noise)
 target_compile_options(ridgeline_test_main PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 target_compile_features(ridgeline_test_main PUBLIC cxx_std_20)
 
+# Scenes and stand-ins that tests share. They do not see Catch2, which keeps them quick to build.
+add_library(ridgeline_test_lands STATIC support/lands.cpp)
+target_link_libraries(ridgeline_test_lands PUBLIC ridgeline_terrain)
+add_library(ridgeline_test_studio STATIC support/studio.cpp)
+target_link_libraries(ridgeline_test_studio PUBLIC ridgeline_app ridgeline_test_lands)
+foreach(target ridgeline_test_lands ridgeline_test_studio)
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    ridgeline_compile_options(${target})
+endforeach()
+
 # One executable for each folder, linked with the targets that follow its name.
 function(ridgeline_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -25,3 +35,4 @@ function(ridgeline_tests folder)
 endfunction()
 
 ridgeline_tests(noise)
+ridgeline_tests(render ridgeline_test_studio)

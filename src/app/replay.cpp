@@ -52,13 +52,7 @@ public:
         if (!options_.report.empty()) meter_.writeReport(session_, options_.report);
     }
 
-    /// Lets every chunk arrive while nothing else moves.
-    void sharpen() {
-        while (!session_.settled()) {
-            session_.waitForWorkers();
-            session_.advance({}, 0, Session::Sharpening::atOnce);
-        }
-    }
+    void sharpen() { session_.sharpen(); }
 
     void perform(const steps::Shot& step) {
         session_.advance({}, 0);

@@ -15,8 +15,8 @@ constexpr double skimming = 40;
 
 }  // namespace
 
-Session::Session(const Options& options, stream::MeshStore& store)
-    : streamer_(store, options.threads), destination_(options.destination) {
+Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker makeTerrain)
+    : makeTerrain_(std::move(makeTerrain)), streamer_(store, options.threads), destination_(options.destination) {
     choices.recipe = options.recipe;
     choices.preset = options.preset;
     choices.useQuality(options.quality.value_or(render::Quality::high));
@@ -56,6 +56,13 @@ void Session::waitForWorkers() {
     streamer_.waitForWorkers();
 }
 
+void Session::sharpen() {
+    do {
+        waitForWorkers();
+        advance({}, 0, Sharpening::atOnce);
+    } while (!settled());
+}
+
 bool Session::changing() const {
     const stream::Scene* scene = streamer_.scene();
     return scene == nullptr || destination_ || choices.goToStart || streamer_.drafting() ||
@@ -87,7 +94,7 @@ void Session::draft(const Terrain& terrain, const std::optional<game::Placement>
 void Session::beginChange() {
     if (streamer_.drafting() || !changing()) return;
     const bool sameLand = ground_ && ground_->terrain().recipe() == choices.recipe;
-    const auto chosen = [&] { return sameLand ? ground_->terrain() : Terrain{choices.recipe}; };
+    const auto chosen = [&] { return sameLand ? ground_->terrain() : makeTerrain_(choices.recipe); };
     if (!destination_) {
         draft(chosen(), std::nullopt);
         return;
@@ -127,8 +134,7 @@ void Session::takeOver() {
 stream::Camera Session::cameraAt(const glm::dvec3& eye, const game::Look& look) const {
     const glm::dvec2 right = game::rightOf(look.yaw);
     const double rise = std::tan(glm::radians(game::fieldOfView / 2));
-    // A very wide window shows less above and below, so that its near plane still fits in the eye's room.
-    const double across = std::min(rise * aspect_, 2.1);
+    const double across = std::min(rise * aspect_, game::widestSpread);
     return {eye, game::directionOf(look), {right.x, 0, right.y}, {across, across / aspect_}};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <future>
 
 #include "app/options.hpp"
@@ -14,8 +15,12 @@ namespace ridgeline::app {
 /// together; further changes wait for that draft, so that a drag that never pauses still shows progress.
 class Session {
 public:
+    /// Turns each recipe that is chosen into land. It runs on the main thread, so it must be quick.
+    using TerrainMaker = std::function<Terrain(const Recipe&)>;
+    [[nodiscard]] static Terrain generated(const Recipe& recipe) { return Terrain{recipe}; }
+
     /// `store` must outlive the session.
-    Session(const Options& options, stream::MeshStore& store);
+    Session(const Options& options, stream::MeshStore& store, TerrainMaker makeTerrain = generated);
 
     /// Blocks until there is ground to stand on.
     void awaitGround();
@@ -33,6 +38,9 @@ public:
 
     /// Returns once the workers have done all that they have been given.
     void waitForWorkers();
+
+    /// Blocks until every chunk has arrived, while no time passes in the world.
+    void sharpen();
 
     /// Whether what is drawn is not yet what was chosen.
     [[nodiscard]] bool changing() const;
@@ -58,6 +66,7 @@ private:
     [[nodiscard]] stream::Camera cameraAt(const glm::dvec3& eye, const game::Look& look) const;
     [[nodiscard]] stream::Viewpoint viewpoint() const;
 
+    TerrainMaker makeTerrain_;
     stream::Streamer streamer_;
     game::Player player_;
     std::unique_ptr<game::Ground> ground_;

@@ -8,8 +8,10 @@ namespace ridgeline::game {
 inline constexpr double fieldOfView = 58;  ///< Degrees, from the top of the picture to the bottom.
 inline constexpr double nearPlane = 0.12;  ///< Metres.
 
-/// Metres around the eye that stay clear of land. It holds the near plane's corners in a picture up to 3.9 times as
-/// wide as it is high.
+/// The tangent of half the widest view. A very wide window shows less above and below instead.
+inline constexpr double widestSpread = 2.1;
+
+/// Metres around the eye that stay clear of land. It holds the near plane's corners in the widest view.
 inline constexpr double eyeRoom = 0.3;
 
 /// Trails a character on a boom, which shortens rather than enter a hill.

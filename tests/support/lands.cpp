@@ -1,0 +1,82 @@
+#include "support/lands.hpp"
+
+#include <utility>
+
+#include "terrain/land.hpp"
+
+namespace ridgeline::test {
+namespace {
+
+using terrain::Channel;
+
+class ShapedLand final : public terrain::Land {
+public:
+    ShapedLand(Shape shape, float seaLevel) : shape_(std::move(shape)), seaLevel_(seaLevel) {}
+
+    void sample(const terrain::Points& points, const terrain::Detail& /*detail*/,
+                terrain::Samples& out) const override {
+        out = {};
+        for (std::size_t i = 0; i < points.count; ++i) {
+            out[Channel::height][i] = static_cast<float>(shape_(points.x[i], points.z[i]));
+        }
+        terrain::floodWithSea(seaLevel_, points.count, out);
+    }
+
+private:
+    Shape shape_;
+    float seaLevel_;
+};
+
+class GatedLand final : public terrain::Land {
+public:
+    GatedLand(Terrain inner, Gate& gate) : inner_(std::move(inner)), gate_(&gate) {}
+
+    void sample(const terrain::Points& points, const terrain::Detail& detail, terrain::Samples& out) const override {
+        gate_->pass();
+        TerrainAccess::landOf(inner_).sample(points, detail, out);
+    }
+
+private:
+    Terrain inner_;
+    Gate* gate_;
+};
+
+}  // namespace
+
+Terrain shaped(Shape shape, const Recipe& recipe) {
+    const auto seaLevel = static_cast<float>(recipe.get("sea_level"));
+    return TerrainAccess::withLand(recipe, std::make_shared<ShapedLand>(std::move(shape), seaLevel));
+}
+
+Terrain gated(const Terrain& terrain, Gate& gate) {
+    return TerrainAccess::withLand(terrain.recipe(), std::make_shared<GatedLand>(terrain, gate));
+}
+
+Gate::Pause Gate::pause(int threads) {
+    const std::scoped_lock lock{mutex_};
+    room_ = threads;
+    return Pause{this};
+}
+
+void Gate::Opener::operator()(Gate* gate) const {
+    const std::scoped_lock lock{gate->mutex_};
+    gate->room_ = 0;
+    gate->changed_.notify_all();
+}
+
+void Gate::awaitHeld(int threads) {
+    std::unique_lock lock{mutex_};
+    changed_.wait(lock, [&] { return held_ >= threads; });
+}
+
+void Gate::pass() {
+    if (std::this_thread::get_id() == owner_) return;
+    std::unique_lock lock{mutex_};
+    if (held_ >= room_) return;
+    ++held_;
+    changed_.notify_all();
+    changed_.wait(lock, [&] { return room_ == 0; });
+    --held_;
+}
+
+}  // namespace ridgeline::test

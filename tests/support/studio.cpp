@@ -1,0 +1,87 @@
+#include "support/studio.hpp"
+
+#include <utility>
+
+#include "app/headless.hpp"
+#include "files/line_reader.hpp"
+
+namespace ridgeline::test {
+namespace {
+
+/// Never destroyed: by the time statics are, the driver may have shut itself down.
+const render::Driver& sharedDriver() {
+    static const auto* const context = new app::HeadlessContext;
+    return context->driver();
+}
+
+}  // namespace
+
+app::Options optionsFrom(std::string_view flags) {
+    std::vector<std::string> arguments{"shot", "--out=unused.png", "--window=320x180"};
+    for (const std::string_view flag : files::piecesOf(flags, " ")) arguments.emplace_back(flag);
+    return app::readOptions(std::move(arguments));
+}
+
+game::Controls holding(std::initializer_list<game::Key> keys) {
+    game::Controls controls;
+    for (const game::Key key : keys) controls.held.add(key);
+    return controls;
+}
+
+game::Controls pressing(game::Key key) {
+    game::Controls controls;
+    controls.pressed.add(key);
+    return controls;
+}
+
+void play(app::Session& session, const game::Controls& controls, double seconds) {
+    for (long frames = std::lround(seconds * 60); frames > 0; --frames) {
+        session.waitForWorkers();
+        session.advance(controls, 1.0 / 60);
+    }
+}
+
+double difference(const Picture& a, const Picture& b) {
+    double sum = 0;
+    for (std::size_t i = 0; i < a.values.size(); ++i) {
+        sum += glm::dot(glm::abs(a.values[i] - b.values.at(i)), glm::dvec3{1.0 / 3});
+    }
+    return sum / static_cast<double>(a.values.size());
+}
+
+Studio::Studio(std::string_view flags, app::Session::TerrainMaker makeTerrain)
+    : options(optionsFrom(flags)),
+      renderer(render::Destination::memory, sharedDriver()),
+      session(options, renderer.meshStore(), std::move(makeTerrain)) {
+    session.sharpen();
+}
+
+Picture Studio::picture(const render::Frame& frame) {
+    renderer.draw(frame, options.window);
+    renderer.finish();
+    const std::vector<std::uint8_t> bytes = renderer.readPixels();
+    Picture drawn{options.window};
+    for (std::size_t i = 0; i < bytes.size(); i += 3) drawn.values.emplace_back(bytes[i], bytes[i + 1], bytes[i + 2]);
+    return drawn;
+}
+
+Depths Studio::depths(render::Frame frame) {
+    frame.style.without(render::Effect::antiAliasing);
+    renderer.draw(frame, options.window);
+    renderer.finish();
+    return {options.window, renderer.readDepth()};
+}
+
+render::Frame Studio::bareFrame() const {
+    render::Frame frame = session.frame();
+    frame.figure.reset();
+    frame.style.switchedOff.set();
+    return frame;
+}
+
+glm::dvec3 Studio::rayThrough(const stream::Camera& camera, int x, int y) const {
+    const glm::dvec2 side = ((glm::dvec2{x, y} + 0.5) / glm::dvec2{options.window} * 2.0 - 1.0) * camera.spread;
+    return camera.forward + camera.right * side.x - camera.up() * side.y;
+}
+
+}  // namespace ridgeline::test
