@@ -48,7 +48,9 @@ Devices::Devices(const Window& window) : window_(window.handle()) {
 game::Controls Devices::poll(bool idle) {
     glm::dvec2 pointer{0};
     glfwGetCursorPos(window_, &pointer.x, &pointer.y);
-    gestures_.setClaims({ui::Interface::takesKeys(), ui::Interface::takesMouseAt(pointer)});
+    // The waiting events start from where the last one left the pointer, which it may have moved far from by now.
+    gestures_.setClaims(
+        {ui::Interface::takesKeys(), ui::Interface::takesMouseAt(gestures_.lastPointer().value_or(pointer))});
     if (idle) glfwWaitEventsTimeout(0.1);
     glfwPollEvents();
     // The cursor is captured and never warped, which Wayland forbids.

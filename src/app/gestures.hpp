@@ -25,6 +25,8 @@ public:
     /// Whether the mouse is turning the camera.
     [[nodiscard]] bool dragging() const { return dragging_; }
 
+    [[nodiscard]] std::optional<glm::dvec2> lastPointer() const { return pointer_; }
+
     /// The pointer's next place is not a movement: the system has just captured or freed it.
     void forgetPointer() { pointer_.reset(); }
 

@@ -35,18 +35,26 @@ public:
         do {
             frame();
         } while (!window_.closing() && !session_.wantsToExit());
-        if (!options_.report.empty()) meter_.writeReport(session_, options_.report);
+        if (options_.report.empty()) return;
+        // The report names the world last chosen, even if that was a moment ago.
+        while (session_.changing()) {
+            session_.waitForWorkers();
+            session_.advance({}, 0);
+        }
+        meter_.writeReport(session_, options_.report);
     }
 
 private:
     void frame() {
         const glm::ivec2 pixels = window_.pixels();
         const bool visible = pixels.x > 0 && pixels.y > 0;
-        const game::Controls controls = devices_.poll(!visible);
+        game::Controls controls = devices_.poll(!visible);
         const Clock::time_point now = Clock::now();
         const double seconds = std::chrono::duration<double>{now - std::exchange(last_, now)}.count();
 
         if (controls.pressed.has(game::Key::f11)) window_.toggleFullScreen();
+        if (controls.pressed.has(game::Key::escape) && ui::Interface::closeMenu())
+            controls.pressed.remove(game::Key::escape);
         session_.setShape(pixels);
         meter_.advance(session_, store_, controls, seconds);
         if (!visible) return;
@@ -54,14 +62,15 @@ private:
         meter_.noteDrawn(renderer_.cost());
         if (options_.interface) drawInterface(pixels, seconds);
         window_.present();
+        const double taken = std::chrono::duration<double>{Clock::now() - now}.count();
+        smoothedSeconds_ = glm::mix(smoothedSeconds_.value_or(taken), taken, game::easing(3, taken));
         govern(pixels, seconds);
     }
 
     void drawInterface(glm::ivec2 pixels, double seconds) {
-        smoothedSeconds_ = glm::mix(smoothedSeconds_, seconds, game::easing(3, seconds));
         ui::Status status = session_.status();
         status.cost = renderer_.cost();
-        status.frameMilliseconds = smoothedSeconds_ * 1e3;
+        status.frameSeconds = smoothedSeconds_;
         status.keyLabels = Devices::keyLabels();
         noticeSeconds_ -= seconds;
         if (noticeSeconds_ > 0) status.notice = notice_;
@@ -101,7 +110,7 @@ private:
     Session session_;
     Governor governor_;
     Clock::time_point last_;
-    double smoothedSeconds_ = 1.0 / 60;
+    std::optional<double> smoothedSeconds_;
     std::string notice_;
     double noticeSeconds_ = 0;
     bool wasAutomatic_ = true;

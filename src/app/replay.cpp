@@ -63,7 +63,6 @@ public:
                 if (frames == 2) draw();
                 ui::Status status = session_.status();
                 status.cost = studio_->renderer.cost();
-                status.frameMilliseconds = 1e3 / options_.framesASecond;
                 studio_->interface.draw(session_.choices, status, options_.window);
             }
         }

@@ -55,7 +55,7 @@ void showCounters(const Status& status) {
     figure("Chunks", fmt::format("{} loaded, {} in the queue", streamer.pool().live(), streamer.waiting()));
     figure("Buffers", fmt::format("{} live, {} pooled", streamer.pool().live(), streamer.pool().spare()));
     figure("Triangles", fmt::format("{} in {} draws", status.cost.drawn.triangles, status.cost.drawn.drawCalls));
-    figure("Frame", fmt::format("{:.1f} ms", status.frameMilliseconds));
+    if (status.frameSeconds) figure("Frame", fmt::format("{:.1f} ms", *status.frameSeconds * 1e3));
     if (ImGui::TreeNodeEx("Each level", ImGuiTreeNodeFlags_NoTreePushOnOpen)) showLevels(streamer);
     if (ImGui::TreeNodeEx("Each pass, on the graphics card", ImGuiTreeNodeFlags_NoTreePushOnOpen)) {
         for (std::size_t pass = 0; pass < render::passNames.size(); ++pass) {

@@ -23,12 +23,15 @@ template <class Contents>
 void overlay(const char* name, const Choices& choices, float down, const Contents& contents) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const float left = choices.showPanel ? ems(23) : 0;
+    if (display.x - left < ems(10)) return;
     ImGui::SetNextWindowPos({(left + display.x) / 2, ems(1) + (display.y - ems(2)) * down}, ImGuiCond_Always,
                             {0.5f, down});
     ImGui::Begin(name, nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs |
                      ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PushTextWrapPos(display.x - left - ems(2));
     contents();
+    ImGui::PopTextWrapPos();
     ImGui::End();
 }
 

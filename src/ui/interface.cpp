@@ -2,7 +2,6 @@
 
 #include <GLFW/glfw3.h>
 #include <imgui.h>
-#include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
@@ -16,16 +15,22 @@ namespace ridgeline::ui {
 Interface::Interface(GLFWwindow* window) : window_(window) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    if (window_ != nullptr) ImGui_ImplGlfw_InitForOpenGL(window_, true);
+    if (window_ != nullptr) events_.emplace(window_);
 }
 
 Interface::~Interface() {
     if (density_ > 0) ImGui_ImplOpenGL3_Shutdown();
-    if (window_ != nullptr) ImGui_ImplGlfw_Shutdown();
+    events_.reset();
     ImGui::DestroyContext();
 }
 
 bool Interface::takesKeys() { return ImGui::GetIO().WantTextInput; }
+
+bool Interface::closeMenu() {
+    if (ImGui::GetCurrentContext()->OpenPopupStack.empty()) return false;
+    ImGui::ClosePopupToLevel(0, true);
+    return true;
+}
 
 bool Interface::takesMouseAt(glm::dvec2 pointer) {
     const ImVec2 place{static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
@@ -59,7 +64,7 @@ void Interface::draw(Choices& choices, const Status& status, glm::ivec2 pixels) 
     followDisplay();
     ImGui_ImplOpenGL3_NewFrame();
     if (window_ != nullptr) {
-        ImGui_ImplGlfw_NewFrame();
+        events_->beginFrame();
         // A captured pointer has no true place, and must not brush the panel.
         const bool captured = glfwGetInputMode(window_, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
         ImGui::GetIO().ConfigFlags = captured ? ImGuiConfigFlags_NoMouse : ImGuiConfigFlags_None;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/event_queue.hpp"
 #include "ui/panel.hpp"
 
 struct GLFWwindow;
@@ -22,6 +23,9 @@ public:
 
     [[nodiscard]] static bool takesKeys();
 
+    /// Returns whether a drop-down list was open.
+    static bool closeMenu();
+
     /// By place, because a slow frame may hold both the move onto the panel and the click.
     [[nodiscard]] static bool takesMouseAt(glm::dvec2 pointer);
 
@@ -29,6 +33,7 @@ private:
     void followDisplay();
 
     GLFWwindow* window_;
+    std::optional<EventQueue> events_;
     float density_ = 0;
     Panel panel_;
 };

@@ -33,7 +33,7 @@ struct Status {
     const stream::Streamer* streamer = nullptr;
     const game::Player* player = nullptr;
     render::Cost cost;
-    double frameMilliseconds = 0;
+    std::optional<double> frameSeconds;  ///< Measured. A single shot has none.
     double secondsPlayed = 0;
     std::string notice;                                        ///< Shown for a while at the top.
     std::array<std::string, game::keyNames.size()> keyLabels;  ///< What this keyboard has printed on each key.

@@ -226,7 +226,9 @@ void Panel::show(Choices& choices, const Status& status) {
                      ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNavInputs);
     ImGui::TextColored(accent, "RIDGELINE");
     ImGui::SameLine(ems(7.3f));
-    ImGui::TextDisabled("%.0f frames a second  ·  Tab hides", 1000 / std::max(status.frameMilliseconds, 1.0));
+    const std::string rate =
+        status.frameSeconds ? fmt::format("{:.0f} frames a second  ·  ", 1 / *status.frameSeconds) : "";
+    ImGui::TextDisabled("%sTab hides", rate.c_str());
     showSeed(choices);
     showRecipe(choices);
     if (ImGui::CollapsingHeader("View")) showView(choices);

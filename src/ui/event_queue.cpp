@@ -1,0 +1,130 @@
+#include "ui/event_queue.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+#include <imgui_impl_glfw.h>
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <optional>
+#include <utility>
+#include <variant>
+
+namespace ridgeline::ui {
+
+#if IMGUI_VERSION_NUM < 18700
+
+struct EventQueue::State {
+    struct Key {
+        int code;
+        int action;
+        int modifiers;
+    };
+    struct Letter {
+        unsigned code;
+    };
+    struct Button {
+        std::size_t index;
+        bool down;
+        ImVec2 place;
+    };
+
+    explicit State(GLFWwindow* source)
+        : window(source),
+          gameKeys(glfwSetKeyCallback(source, nullptr)),
+          gameButtons(glfwSetMouseButtonCallback(source, nullptr)),
+          gameMoves(glfwSetCursorPosCallback(source, onMove)) {
+        ImGui_ImplGlfw_InitForOpenGL(window, true);
+        ImGui::GetIO().UserData = this;
+        glfwSetKeyCallback(window, onKey);
+        glfwSetMouseButtonCallback(window, onButton);
+        glfwSetCharCallback(window, [](GLFWwindow*, unsigned code) { current().events.emplace_back(Letter{code}); });
+    }
+
+    static State& current() { return *static_cast<State*>(ImGui::GetIO().UserData); }
+
+    static void onKey(GLFWwindow* from, int code, int scancode, int action, int modifiers) {
+        if (current().gameKeys != nullptr) current().gameKeys(from, code, scancode, action, modifiers);
+        if (code >= 0 && action != GLFW_REPEAT) current().events.emplace_back(Key{code, action, modifiers});
+    }
+
+    static void onButton(GLFWwindow* from, int button, int action, int modifiers) {
+        if (current().gameButtons != nullptr) current().gameButtons(from, button, action, modifiers);
+        if (button >= ImGuiMouseButton_COUNT) return;
+        const ImVec2 place = current().pointer.value_or(ImGui::GetIO().MousePos);
+        current().events.emplace_back(Button{static_cast<std::size_t>(button), action == GLFW_PRESS, place});
+    }
+
+    /// Asking GLFW would give where the pointer is by now, and not where it was at the click.
+    static void onMove(GLFWwindow* from, double x, double y) {
+        if (current().gameMoves != nullptr) current().gameMoves(from, x, y);
+        current().pointer = ImVec2{static_cast<float>(x), static_cast<float>(y)};
+    }
+
+    // Each of these takes the first event if it can, and returns whether the frame has room for another.
+
+    bool feed(Letter letter) {
+        ImGui::GetIO().AddInputCharacter(letter.code);
+        events.pop_front();
+        return true;
+    }
+
+    bool feed(Key key) {
+        const bool shortcut = (static_cast<unsigned>(key.modifiers) & unsigned{GLFW_MOD_CONTROL | GLFW_MOD_SUPER}) != 0;
+        const bool edits = key.action == GLFW_PRESS && (key.code >= GLFW_KEY_ESCAPE || shortcut);
+        const bool stillSeenDown = ImGui::GetIO().KeysDownDuration[key.code] >= 0 && !ImGui::GetIO().KeysDown[key.code];
+        if (edits && stillSeenDown) return false;
+        ImGui_ImplGlfw_KeyCallback(window, key.code, 0, key.action, key.modifiers);
+        events.pop_front();
+        return !edits;
+    }
+
+    bool feed(Button button) {
+        ImGuiIO& io = ImGui::GetIO();
+        io.MousePos = button.place;
+        // A slider follows the pointer only while the button is down, so the move comes a frame before the release.
+        const bool moved = io.MousePosPrev.x != static_cast<float>(static_cast<int>(button.place.x));
+        if (!button.down && moved && !std::exchange(releaseWaited, true)) return false;
+        releaseWaited = false;
+        buttons.at(button.index) = button.down;
+        events.pop_front();
+        return false;
+    }
+
+    void feedFrame() {
+        const auto feedAny = [&](auto event) { return feed(event); };
+        for (bool room = true; room && !events.empty();) room = std::visit(feedAny, events.front());
+        std::ranges::copy(buttons, std::begin(ImGui::GetIO().MouseDown));
+    }
+
+    GLFWwindow* window;
+    GLFWkeyfun gameKeys;
+    GLFWmousebuttonfun gameButtons;
+    GLFWcursorposfun gameMoves;
+    std::optional<ImVec2> pointer;  ///< Once it has moved.
+    std::deque<std::variant<Key, Letter, Button>> events;
+    std::array<bool, ImGuiMouseButton_COUNT> buttons{};
+    bool releaseWaited = false;
+};
+
+#else
+
+struct EventQueue::State {
+    explicit State(GLFWwindow* window) { ImGui_ImplGlfw_InitForOpenGL(window, true); }
+
+    void feedFrame() {}
+};
+
+#endif
+
+EventQueue::EventQueue(GLFWwindow* window) : state_(std::make_unique<State>(window)) {}
+
+EventQueue::~EventQueue() { ImGui_ImplGlfw_Shutdown(); }
+
+void EventQueue::beginFrame() {
+    ImGui_ImplGlfw_NewFrame();
+    state_->feedFrame();
+}
+
+}  // namespace ridgeline::ui
