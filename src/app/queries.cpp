@@ -9,29 +9,16 @@
 #include "files/map_picture.hpp"
 #include "files/values.hpp"
 #include "files/world_file.hpp"
-#include "terrain/text.hpp"
 
 namespace ridgeline::app {
-namespace {
-
-glm::dvec2 placeOn(const std::string& line) {
-    // "x,z" is read too, but not where the comma might be a decimal one.
-    const std::vector<std::string_view> words = files::piecesOf(line, " \t");
-    const bool spaced = words.size() == 2 && !words[0].ends_with(',') && !words[1].starts_with(',');
-    const std::vector<std::string_view> numbers = spaced ? words : files::piecesOf(line, ",");
-    if (numbers.size() != 2) throw InputError{terrain::quoted(line) + " is not two numbers, \"x z\""};
-    return {files::numberWithin("x", numbers[0], -worldReach, worldReach),
-            files::numberWithin("z", numbers[1], -worldReach, worldReach)};
-}
-
-}  // namespace
 
 void printHeights(const Options& options) {
     const Terrain terrain{options.recipe};
     files::LineReader lines{std::cin, "standard input"};
     while (const std::optional<std::string> line = lines.next()) {
         try {
-            const glm::dvec2 place = placeOn(*line);
+            if (files::isEmptyRow(*line)) continue;
+            const glm::dvec2 place = files::placeOnRow(*line);
             const float height =
                 options.ground ? terrain.groundHeight(place.x, place.y) : terrain.heightAt(place.x, place.y);
             std::cout << fmt::format("{:.9g}\n", height);

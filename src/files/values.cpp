@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "files/line_reader.hpp"
 #include "game/player.hpp"
 #include "noise/checks.hpp"
 #include "terrain/text.hpp"
@@ -19,6 +20,11 @@ std::array<std::string_view, 2> halves(std::string_view name, std::string_view t
         throw InputError{fmt::format("{}: {} is not {}", name, terrain::quoted(text), form)};
     }
     return {text.substr(0, at), text.substr(at + 1)};
+}
+
+std::string_view unquoted(std::string_view cell) {
+    cell = terrain::trimmed(cell);
+    return cell.size() >= 2 && cell.front() == '"' && cell.back() == '"' ? cell.substr(1, cell.size() - 2) : cell;
 }
 
 }  // namespace
@@ -38,6 +44,21 @@ int wholeWithin(std::string_view name, std::string_view text, int low, int high)
 glm::dvec2 placeFrom(std::string_view name, std::string_view text) {
     const auto [x, z] = halves(name, text, ",", "X,Z, such as 120,-45.5");
     return {numberWithin(name, x, -worldReach, worldReach), numberWithin(name, z, -worldReach, worldReach)};
+}
+
+bool isEmptyRow(std::string_view row) { return row.find_first_not_of(",;\" \t") == std::string_view::npos; }
+
+glm::dvec2 placeOnRow(std::string_view row) {
+    // Spreadsheets pad a row with empty cells.
+    const std::string_view filled = row.substr(0, row.find_last_not_of(",; \t") + 1);
+    const std::vector<std::string_view> words = piecesOf(filled, " \t");
+    // A comma parts the two only where nothing else does, since it might be a decimal one.
+    const bool spaced = words.size() == 2 && !words[0].ends_with(',') && !words[1].starts_with(',');
+    const std::string_view mark = filled.find(';') != std::string_view::npos ? ";" : ",";
+    const auto [x, z] =
+        spaced && mark == "," ? std::array{words[0], words[1]} : halves("place", filled, mark, "two numbers, \"x z\"");
+    return {numberWithin("x", unquoted(x), -worldReach, worldReach),
+            numberWithin("z", unquoted(z), -worldReach, worldReach)};
 }
 
 game::Look lookFrom(std::string_view name, std::string_view text) {
