@@ -112,6 +112,7 @@ void Meter::writeReport(const Session& session, const std::filesystem::path& tar
     const stream::Streamer& streamer = session.streamer();
     nlohmann::ordered_json report{
         {"position", {position.x, position.y, position.z}},
+        {"speed", glm::length(session.player().velocity())},
         {"look", {session.player().look().yaw, session.player().look().pitch}},
         {"frames", frames_},
         {"min_clearance", clearance_.least},

@@ -75,7 +75,10 @@ void Session::obey(const game::Keys& pressed) {
     if (pressed.has(Key::tab)) choices.showPanel = !choices.showPanel;
     if (pressed.has(Key::f1)) choices.showHelp = !choices.showHelp;
     if (pressed.has(Key::escape)) exit_ = !std::exchange(choices.showHelp, false);
-    if (std::exchange(choices.goToStart, false)) destination_ = Destination{};
+    if (std::exchange(choices.goToStart, false)) {
+        destination_ = Destination{};
+        surveyIsStale_ = true;
+    }
 }
 
 void Session::draft(const Terrain& terrain, const std::optional<game::Placement>& placement) {
@@ -106,11 +109,12 @@ void Session::beginChange() {
         destination_.reset();
     } else if (!surveyed_) {
         surveyed_ = chosen();
+        surveyIsStale_ = false;
         start_ = std::async(std::launch::async, terrain::findStart, *surveyed_);
     } else if (start_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
         const terrain::Start start = start_.get();
-        // If another seed was chosen meanwhile, the next frame looks for its start.
-        if (surveyed_->recipe().seed() == choices.recipe.seed()) {
+        // If another world was chosen meanwhile, the next frame looks for its start.
+        if (!surveyIsStale_) {
             const game::Look look = destination.look.value_or(game::Look{double{start.yaw}, openingPitch});
             draft(*surveyed_, game::Placement{{start.x, start.z}, look, destination.altitude});
             destination_.reset();

@@ -73,6 +73,7 @@ private:
 
     std::optional<Destination> destination_;  ///< Asked for, and not yet drafted.
     std::optional<Terrain> surveyed_;         ///< The land whose start is being looked for.
+    bool surveyIsStale_ = false;
     std::future<terrain::Start> start_;
     std::optional<game::Placement> arrival_;  ///< Where the draft under way will put the player.
 

@@ -51,6 +51,7 @@ public:
 
     /// The feet, or the eye in flight.
     [[nodiscard]] const glm::dvec3& position() const { return flying_ ? camera_.eye : now_.feet; }
+    [[nodiscard]] const glm::dvec3& velocity() const { return flying_ ? flightVelocity_ : now_.velocity; }
 
     /// The character between its last two steps, as it should be drawn.
     [[nodiscard]] Character shown() const;

@@ -1,0 +1,150 @@
+#include "support/catch.hpp"
+#include "support/lands.hpp"
+#include "support/studio.hpp"
+
+using namespace ridgeline;
+using namespace ridgeline::test;
+using game::Key;
+
+namespace {
+
+/// A plain that `hills` raises, and that rises to the east.
+Terrain ramp(const Recipe& recipe) {
+    return shaped([hills = recipe.get("hills")](double x, double) { return hills + x / 1000; }, recipe);
+}
+
+/// A session on `ramp`, whose workers can be paused.
+struct Table {
+    explicit Table(const std::string& flags = "--at=0,0")
+        : session(optionsFrom("--set=hills=60 --quality=low --view-distance=1000 " + flags), store,
+                  [this](const Recipe& recipe) { return gated(ramp(recipe), gate); }) {
+        session.sharpen();
+    }
+
+    [[nodiscard]] glm::dvec3 position() const { return session.player().position(); }
+    [[nodiscard]] double clearance() const {
+        return position().y - double{session.frame().scene->terrain().groundHeight(position().x, position().z)};
+    }
+
+    Gate gate;
+    stream::NoMeshStore store;
+    app::Session session;
+};
+
+}  // namespace
+
+TEST_CASE("the ground underfoot is at its finest in the very first frame") {
+    stream::NoMeshStore store;
+    app::Session session{optionsFrom("--seed=42"), store};
+    session.awaitGround();
+    CHECK(session.streamer().selection().levelBelow() == 0);
+    CHECK_FALSE(session.streamer().selection().hasHole);
+    CHECK_FALSE(stream::standInHeight(session.streamer().selection(), *session.streamer().scene()));
+}
+
+TEST_CASE("with the workers paused, a teleport holds the character and then lands on the ground") {
+    Table table;
+    {
+        const Gate::Pause pause = table.gate.pause();
+        table.session.teleport({2e5, -3e5});
+        for (int frame = 0; frame < 120; ++frame) {
+            table.session.advance(holding({Key::w}), 1.0 / 60);
+            REQUIRE(table.clearance() == 0);
+            REQUIRE_FALSE(table.session.streamer().selection().draws.empty());
+        }
+        CHECK(table.position() == glm::dvec3{0, 60, 0});
+    }
+    play(table.session, {}, 1);
+    CHECK(table.position() == glm::dvec3{2e5, 260, -3e5});
+}
+
+TEST_CASE("with the workers paused, running past the loaded land stays on the ground") {
+    Table table{"--at=0,0 --look=90,0"};
+    const Gate::Pause pause = table.gate.pause();
+    for (int frame = 0; frame < 600; ++frame) {
+        table.session.advance(holding({Key::w, Key::shift}), 0.05);
+        REQUIRE(table.clearance() == 0);
+        REQUIRE_FALSE(table.session.streamer().selection().hasHole);
+    }
+    CHECK(table.position().x > 300);
+}
+
+TEST_CASE("a drag that never pauses shows progress, with no hole and the character always on the land drawn") {
+    Table table;
+    const std::size_t before = table.session.takeovers();
+    for (int frame = 1; frame <= 60; ++frame) {
+        table.session.choices.recipe.set("hills", 60 + frame * 3);
+        play(table.session, {}, 1.0 / 60);
+        REQUIRE(table.clearance() == 0);
+        REQUIRE(table.session.frame().camera.eye.y > table.position().y);
+        REQUIRE_FALSE(table.session.streamer().selection().hasHole);
+    }
+    CHECK(table.session.takeovers() >= before + 15);
+    table.session.sharpen();
+    CHECK(table.position().y == 240);
+}
+
+TEST_CASE("a change never waits for the workers") {
+    Table table;
+    const Gate::Pause pause = table.gate.pause();
+    table.session.choices.recipe.set("hills", 200);
+    for (int frame = 0; frame < 60; ++frame) table.session.advance(holding({Key::w}), 1.0 / 60);
+    CHECK(table.session.changing());
+    CHECK(table.position().z < -5);
+}
+
+TEST_CASE("a rising sea leaves the character afloat and the camera above it") {
+    Table table;
+    table.session.choices.recipe.set("sea_level", 500);
+    play(table.session, {}, 1);
+    CHECK(table.session.player().character().footing == game::Footing::swimming);
+    CHECK(table.position().y == Approx(499).margin(0.5));
+    CHECK_FALSE(table.session.frame().submergedUnder);
+}
+
+TEST_CASE("a preset chosen while another's start is being looked for goes to its own start") {
+    stream::NoMeshStore store;
+    app::Session session{optionsFrom("--seed=5 --preset=classic --quality=low --view-distance=256"), store};
+    session.advance({}, 0);
+    const Terrain first{session.choices.recipe};
+    const Terrain second{session.choices.recipe.set("frequency", 0.002).set("sea_level", 90)};
+    session.choices.goToStart = true;
+    session.sharpen();
+    REQUIRE(terrain::findStart(first).x != terrain::findStart(second).x);
+    CHECK(session.player().position().x == terrain::findStart(second).x);
+}
+
+TEST_CASE("Esc closes the list of keys before it exits") {
+    Table table;
+    table.session.advance(pressing(Key::f1), 0);
+    CHECK(table.session.choices.showHelp);
+    table.session.advance(pressing(Key::escape), 0);
+    CHECK_FALSE(table.session.choices.showHelp);
+    CHECK_FALSE(table.session.wantsToExit());
+    table.session.advance(pressing(Key::escape), 0);
+    CHECK(table.session.wantsToExit());
+}
+
+TEST_CASE("frozen culling keeps what is drawn while the camera turns") {
+    Table table;
+    const auto drawnNorth = [&] {
+        const auto& draws = table.session.streamer().selection().draws;
+        return std::ranges::count_if(draws, [](const stream::Draw& draw) { return draw.key.cell.j < -1; });
+    };
+    const auto before = drawnNorth();
+    table.session.choices.frozenCulling = true;
+    table.session.setLook({180, 0});
+    play(table.session, {}, 0.5);
+    CHECK(drawnNorth() == before);
+    table.session.choices.frozenCulling = false;
+    play(table.session, {}, 0.5);
+    CHECK(drawnNorth() == 0);
+}
+
+TEST_CASE("every quality keeps 1 m cells underfoot and sees at least 8 km") {
+    ui::Choices choices;
+    choices.useQuality(GENERATE(render::Quality::low, render::Quality::medium, render::Quality::high));
+    CHECK_NOTHROW(choices.layout.check());
+    CHECK(choices.layout.chunkSize(0) == choices.layout.cells);
+    CHECK(choices.layout.viewDistance >= 8000);
+}

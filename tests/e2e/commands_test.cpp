@@ -1,0 +1,140 @@
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <iterator>
+#include <sstream>
+
+#include "ridgeline/terrain.hpp"
+#include "support/catch.hpp"
+#include "support/programs.hpp"
+
+using namespace ridgeline;
+using namespace ridgeline::test;
+
+namespace {
+
+std::vector<float> numbersIn(const std::string& text) {
+    std::istringstream in{text};
+    return {std::istream_iterator<float>{in}, {}};
+}
+
+std::string outputOf(const Scratch& folder, const std::string& command) {
+    const Outcome outcome = run(folder, command);
+    INFO(command << "\n" << outcome.errors);
+    REQUIRE(outcome.status == 0);
+    return outcome.out;
+}
+
+void checkRefusal(const std::string& command, int status, const std::string& cause) {
+    const Scratch folder;
+    const Outcome outcome = run(folder, command);
+    INFO(command);
+    CHECK(outcome.status == status);
+    CHECK_THAT(outcome.errors, mentions(cause));
+    CHECK(std::ranges::count(outcome.errors, '\n') == 1);
+    CHECK(std::filesystem::is_empty(folder.path()));
+}
+
+}  // namespace
+
+TEST_CASE("bad input exits with 2 and one line that names the cause") {
+    const auto [command, cause] = GENERATE(table<std::string, std::string>({
+        {"ridgeline --sede=1", "'--seed'"},
+        {"ridgeline --veiw-distance 900", "'--view-distance'"},
+        {"ridgeline shoot --out=a.png", "'shot'"},
+        {"ridgeline --preset=clasic", "'classic'"},
+        {"ridgeline --set=octave=3", "'octaves'"},
+        {"ridgeline --set=octaves=40", "40 is outside 1 to 12"},
+        {"ridgeline --set=octaves=2.5", "whole"},
+        {"ridgeline --set=ridge=nan", "ridge"},
+        {"ridgeline --set=ridge", "KEY=VALUE"},
+        {"ridgeline --set=noise=perlim", "'perlin'"},
+        {"ridgeline --seed=", "--seed needs a value"},
+        {"ridgeline --seed --tint", "--seed needs a value"},
+        {"ridgeline --tint=no", "takes no value"},
+        {"ridgeline --quality=ultra", "--quality"},
+        {"ridgeline --view-distance=100", "256 to 128000"},
+        {"ridgeline --view-distance=inf", "--view-distance"},
+        {"ridgeline --at=2e9,0", "--at"},
+        {"ridgeline --at=nan,0", "--at"},
+        {"ridgeline --window=0x0", "--window"},
+        {"ridgeline --time=25:00", "--time"},
+        {"ridgeline --threads=0", "--threads"},
+        {"ridgeline --seed=1 shot", "a command comes first"},
+        {"ridgeline height --window=9x9", "does not apply to height"},
+        {"ridgeline shot", "--out"},
+        {"ridgeline shot --out=a.jpg", ".png"},
+        {"ridgeline shot --out=missing/a.png", "no folder missing"},
+        {"ridgeline replay", "needs a script"},
+        {"ridgeline replay absent.txt", "absent.txt"},
+        {"ridgeline replay .", "folder"},
+        {"printf 'wait 1\\njump\\n' | ridgeline replay - --report=r.json", "line 2"},
+        {"echo shot a.png | ridgeline replay - --no-draw", "--no-draw"},
+        {"printf '1 2\\n3\\n' | ridgeline height", "line 2"},
+        {"echo 1,5 2,5 | ridgeline height", "1,5"},
+        {"echo 1,,5 | ridgeline height", "1,,5"},
+        {"echo nan 0 | ridgeline height", "nan"},
+        {"echo 0 1e10 | ridgeline height", "z"},
+        {"RIDGELINE_SIMD=mmx ridgeline params", "RIDGELINE_SIMD"},
+    }));
+    checkRefusal(command, 2, cause);
+}
+
+TEST_CASE("no display, or too old an OpenGL, exits with 1 and says what to do") {
+    checkRefusal("ridgeline --seed=1", 1, "ridgeline shot");
+    checkRefusal(
+        "MESA_GL_VERSION_OVERRIDE=3.3 __EGL_VENDOR_LIBRARY_FILENAMES=$(ls /usr/share/glvnd/*/*mesa.json) "
+        "ridgeline shot --out=a.png",
+        1, "OpenGL 4.1 is needed; update");
+}
+
+TEST_CASE("height prints the library's heights, with enough digits to read them back") {
+    const Scratch folder;
+    const Terrain terrain{Recipe::fromSeed(Recipe::seedFromText("-7"), "classic").set("ridge", 0.5)};
+    folder.write("in", "0.25 -3.5\r\n# far away\r\n1e9\t-1e9\r\n12.5, 8.25");
+    const std::string command = "ridgeline height --set ridge=0.5 --seed -7 --preset=classic <in";
+    CHECK(numbersIn(outputOf(folder, command)) ==
+          std::vector{terrain.heightAt(0.25, -3.5), terrain.heightAt(1e9, -1e9), terrain.heightAt(12.5, 8.25)});
+    CHECK(numbersIn(outputOf(folder, command + " --ground")).at(0) == terrain.groundHeight(0.25, -3.5));
+    CHECK(outputOf(folder, "RIDGELINE_SIMD=scalar " + command) == outputOf(folder, command));
+}
+
+TEST_CASE("a random seed is printed, and finds the same world again") {
+    const Scratch folder;
+    const Outcome rolled = run(folder, "echo 5 5 | ridgeline height --seed=random");
+    REQUIRE(rolled.errors.starts_with("seed "));
+    CHECK(outputOf(folder, "echo 5 5 | ridgeline height --" + rolled.errors) == rolled.out);
+}
+
+TEST_CASE("params prints every key, with --set applied last") {
+    const Scratch folder;
+    const std::string text = outputOf(folder, "ridgeline params --set=octaves=3 --preset=classic --seed=42");
+    for (const std::string& key : Recipe::keys()) CHECK_THAT(text, mentions("\n" + key + " = "));
+    CHECK_THAT(text, mentions("(1 to 12)\noctaves = 3\n") && mentions("seed = 42\n") && mentions("rivers = 0\n"));
+}
+
+TEST_CASE("help and the version need no display") {
+    const Scratch folder;
+    CHECK_THAT(outputOf(folder, "ridgeline --help"), mentions("--seed") && mentions("replay"));
+    CHECK_THAT(outputOf(folder, "ridgeline replay --help"), mentions("--no-draw"));
+    CHECK_THAT(outputOf(folder, "RIDGELINE_SIMD=scalar ridgeline --version"), mentions("scalar"));
+}
+
+TEST_CASE("export writes the library's heights, north row first") {
+    const Scratch folder;
+    outputOf(folder, "ridgeline export --seed=3 --at=100,-50 --cell=8 --pixels=3 --out=h.r32");
+    const std::string bytes = folder.read("h.r32");
+    std::array<float, 9> heights{};
+    REQUIRE(bytes.size() == sizeof heights);
+    std::memcpy(heights.data(), bytes.data(), sizeof heights);
+    CHECK(heights[2] == Terrain{Recipe::fromSeed(3)}.heightAt(108, -58));
+}
+
+TEST_CASE("shot draws the same picture each time, with no display, and --tint changes it") {
+    const Scratch folder;
+    const std::string shot = "ridgeline shot --seed=42 --preset=classic --quality=low --window=96x54 ";
+    outputOf(folder, shot + "--out=a.png && " + shot + "--threads=5 --out=b.png && " + shot + "--tint --out=c.png");
+    CHECK(folder.read("a.png").starts_with("\x89PNG"));
+    CHECK((folder.read("a.png") == folder.read("b.png")));
+    CHECK((folder.read("a.png") != folder.read("c.png")));
+}

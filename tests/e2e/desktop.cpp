@@ -1,0 +1,151 @@
+#include "e2e/desktop.hpp"
+
+#include <X11/Xatom.h>
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+#include <chrono>
+#include <cmath>
+#include <optional>
+#include <stdexcept>
+#include <thread>
+
+namespace ridgeline::test {
+namespace {
+
+/// Only a hang takes this long.
+constexpr std::chrono::seconds patience{120};
+
+template <class Condition>
+void await(const std::string& what, Process& process, const Condition& holds) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    while (!holds()) {
+        if ((!process.running() && !holds()) || std::chrono::steady_clock::now() > deadline) {
+            throw std::runtime_error{"gave up waiting for " + what + "; exit status " +
+                                     std::to_string(process.outcome().status) + "; " + process.outcome().errors};
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+    }
+}
+
+}  // namespace
+
+struct Desktop::State {
+    Scratch folder;
+    Process server{folder, "exec Xvfb -displayfd 1 -screen 0 1600x1200x24 -nolisten tcp -noreset"};
+    std::string name;
+    std::unique_ptr<Display, int (*)(Display*)> display{nullptr, XCloseDisplay};
+    std::optional<Process> game;
+    ::Window window = 0;
+
+    [[nodiscard]] ::Window root() const { return XDefaultRootWindow(display.get()); }
+
+    /// Takes the next event of a type that the root window has been told of.
+    XEvent next(int type, const std::string& what) {
+        XEvent event{};
+        await(what, *game, [&] { return XCheckTypedEvent(display.get(), type, &event) != 0; });
+        return event;
+    }
+
+    void tell(const char* protocol) const {
+        XEvent event{};
+        event.xclient = {.type = ClientMessage,
+                         .window = window,
+                         .message_type = XInternAtom(display.get(), "WM_PROTOCOLS", 0),
+                         .format = 32};
+        event.xclient.data.l[0] = static_cast<long>(XInternAtom(display.get(), protocol, 0));
+        XSendEvent(display.get(), window, 0, NoEventMask, &event);
+        XFlush(display.get());
+    }
+
+    /// GLFW answers a window manager's ping when it reads its events, which the game does once a frame.
+    void awaitFrames(int count) {
+        for (; count > 0; --count) {
+            tell("_NET_WM_PING");
+            next(ClientMessage, "a frame");
+        }
+    }
+
+    Report awaitExit() {
+        await("the game to exit", *game, [&] { return !game->running(); });
+        const Outcome outcome = game->outcome();
+        if (outcome.status != 0) throw std::runtime_error{"exit " + std::to_string(outcome.status) + outcome.errors};
+        return Report{folder.read("report.json")};
+    }
+};
+
+Desktop::Desktop(int dotsAnInch) : state_(std::make_unique<State>()) {
+    State& state = *state_;
+    await("Xvfb", state.server, [&] { return state.server.outcome().out.ends_with('\n'); });
+    state.name = ":" + std::to_string(std::stoi(state.server.outcome().out));
+    state.display.reset(XOpenDisplay(state.name.c_str()));
+    if (!state.display) throw std::runtime_error{"cannot open display " + state.name};
+    const std::string resources = "Xft.dpi:\t" + std::to_string(dotsAnInch) + "\n";
+    XChangeProperty(state.display.get(), state.root(), XA_RESOURCE_MANAGER, XA_STRING, 8, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(resources.data()), static_cast<int>(resources.size()));
+    XSelectInput(state.display.get(), state.root(), SubstructureNotifyMask);
+    XSync(state.display.get(), 0);
+}
+
+Desktop::~Desktop() = default;
+
+Outcome Desktop::run(const std::string& command) const {
+    return test::run(state_->folder, "export DISPLAY=" + state_->name + "; " + command);
+}
+
+void Desktop::launch(const std::string& flags) {
+    State& state = *state_;
+    XSync(state.display.get(), 1);
+    state.game.emplace(state.folder, "DISPLAY=" + state.name + " exec ridgeline --report=report.json " + flags);
+    state.window = state.next(MapNotify, "the window").xmap.window;
+    XSetInputFocus(state.display.get(), state.window, RevertToParent, CurrentTime);
+    state.awaitFrames(5);
+}
+
+void Desktop::send(const std::string& xdotool) {
+    const Outcome outcome = run("xdotool " + xdotool);
+    if (outcome.status != 0) throw std::runtime_error{"xdotool " + xdotool + ": " + outcome.errors};
+    state_->awaitFrames(4);
+}
+
+void Desktop::play(double seconds) {
+    // The game counts only the first half second of a slow frame.
+    constexpr double stride = 0.2;
+    for (long strides = std::lround(seconds / stride + 0.49); strides > 0; --strides) {
+        std::this_thread::sleep_for(std::chrono::duration<double>{stride});
+        state_->awaitFrames(2);
+    }
+}
+
+void Desktop::takeFocusAway() {
+    XSetInputFocus(state_->display.get(), None, RevertToNone, CurrentTime);
+    state_->awaitFrames(3);
+}
+
+void Desktop::resize(int width, int height) {
+    XResizeWindow(state_->display.get(), state_->window, static_cast<unsigned>(width), static_cast<unsigned>(height));
+    state_->awaitFrames(5);
+}
+
+std::vector<std::uint32_t> Desktop::pixels(int left, int top, int width, int height) const {
+    XImage* image = XGetImage(state_->display.get(), state_->root(), left, top, static_cast<unsigned>(width),
+                              static_cast<unsigned>(height), ~0UL, ZPixmap);
+    std::vector<std::uint32_t> colours;
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) colours.push_back(XGetPixel(image, x, y) & 0xffffffU);
+    }
+    XDestroyImage(image);
+    return colours;
+}
+
+Report Desktop::escape() {
+    if (run("xdotool key Escape").status != 0) throw std::runtime_error{"xdotool could not press Esc"};
+    return state_->awaitExit();
+}
+
+Report Desktop::close() {
+    state_->tell("WM_DELETE_WINDOW");
+    return state_->awaitExit();
+}
+
+}  // namespace ridgeline::test

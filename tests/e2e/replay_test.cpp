@@ -1,0 +1,75 @@
+#include <cmath>
+
+#include "support/catch.hpp"
+#include "support/programs.hpp"
+
+using namespace ridgeline::test;
+
+namespace {
+
+Report replayed(const std::string& script, const std::string& flags) {
+    const Scratch folder;
+    folder.write("script.txt", script);
+    const Outcome outcome = run(folder, "ridgeline replay script.txt --no-draw --report=report.json " + flags);
+    INFO(outcome.errors);
+    REQUIRE(outcome.status == 0);
+    return Report{folder.read("report.json")};
+}
+
+}  // namespace
+
+TEST_CASE("ten minutes of sprinting keep 50 to 90 chunks a level, create no buffer, and stay above the ground") {
+    std::string script = "settle\n";
+    for (int leg = 0; leg < 10; ++leg) {
+        script += "look " + std::to_string(leg % 2 == 0 ? 50 : 110) + ",-10\npress Space\nhold W+Shift 60\n";
+    }
+    const Report report = replayed(script, "--seed=42 --preset=classic --at=0,0 --fps=20");
+    CHECK(report["frames"] >= 600 * 20);
+    CHECK(std::hypot(report["position/0"], report["position/2"]) > 2000);
+    CHECK(report["chunks_max_per_level"] >= 50);
+    CHECK(report["chunks_max_per_level"] <= 90);
+    CHECK(report["chunks_built"] > report["buffers_created"]);
+    CHECK(report["buffers_created_after_warm"] == 0);
+    CHECK(report["min_clearance"] >= 0);
+    CHECK(report["camera_min_clearance"] > 0);
+    CHECK(report["frames_with_holes"] == 0);
+    CHECK(report["cell_below_m/max"] == 1);
+    CHECK(report["triangles_max"] <= 1.5e6);
+    CHECK(report["draw_calls_max"] <= 250);
+    CHECK(report["upload_bytes_max"] <= 4e6);
+}
+
+TEST_CASE("flying at 1,000 m/s, teleporting and retuning show no hole") {
+    const Report report = replayed(
+        "speed 1000\nhold W 3\nteleport 1e7,-1e7\nlook 200,0\nhold W 1\nset ridge=0.4\nteleport -1e9,1e9\nlook 45,0\n"
+        "hold W 1\n",
+        "--seed=8 --altitude=300 --quality=low");
+    CHECK(report["frames_with_holes"] == 0);
+    CHECK(report["camera_min_clearance"] > 0);
+    CHECK(report["recipe/ridge"] == 0.4);
+    CHECK(report["position/0"] == Approx(-1e9 + 700).epsilon(0).margin(200));
+}
+
+TEST_CASE("a replay ends in the same place on any number of threads, and nearly so at any frame rate") {
+    const std::string script = "look 120,0\nhold W+D 2\npress Space\nhold W+Shift 3\nwait 1\n";
+    const std::string world = "--seed=3 --preset=classic --quality=low ";
+    const Report one = replayed(script, world + "--threads=1");
+    const Report many = replayed(script, world + "--threads=6");
+    const Report quick = replayed(script, world + "--fps=240");
+    CHECK(one["max_clearance"] > 0.5);
+    for (const char* axis : {"position/0", "position/1", "position/2"}) {
+        CHECK(many[axis] == one[axis]);
+        CHECK(quick[axis] == Approx(one[axis]).epsilon(0).margin(0.3));
+    }
+}
+
+TEST_CASE("the report holds every figure that is promised") {
+    const Report report = replayed("set warp=1\n", "--preset=classic --quality=low --realtime");
+    for (const char* figure :
+         {"frames", "chunks_max", "buffers_created", "triangles_max", "draw_calls_max", "upload_bytes_max",
+          "main_ms/max", "first_frame_ms", "retune_first_ms", "retune_done_ms", "peak_rss_mb"}) {
+        INFO(figure);
+        CHECK(report[figure] > 0);
+    }
+    CHECK(report["main_ms/p50"] <= report["main_ms/p99"]);
+}

@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <cmath>
+
+#include "e2e/desktop.hpp"
+#include "ridgeline/recipe.hpp"
+#include "support/catch.hpp"
+
+using namespace ridgeline;
+using namespace ridgeline::test;
+
+namespace {
+
+/// Level, dry land, in a window that has room for the top of the panel and for a strip of land beside it.
+constexpr const char* plain =
+    "--seed=1 --preset=classic --set=hills=0 --set=ridge_mask=0 --set=valleys=0 --set=land=1 --set=sea_level=-100 "
+    "--at=0,0 --look=0,-20 --quality=low --view-distance=256 --window=400x210";
+
+// Places in that window.
+constexpr const char* toSeed = "mousemove 200 53 ";
+constexpr const char* toPreset = "mousemove 200 79 ";
+constexpr const char* toWarp = "mousemove 170 183 ";
+constexpr const char* toLand = "mousemove 370 100 ";
+
+int brightness(std::uint32_t colour) {
+    return static_cast<int>(((colour >> 16U) + ((colour >> 8U) & 255U) + (colour & 255U)) / 3);
+}
+
+/// How far right the dark panel reaches, along a row near its top.
+std::ptrdiff_t panelEdge(const Desktop& desktop, int row, int width) {
+    const std::vector<std::uint32_t> pixels = desktop.pixels(0, row, width, 1);
+    return pixels.rend() -
+           std::find_if(pixels.rbegin(), pixels.rend(), [](auto pixel) { return brightness(pixel) < 45; });
+}
+
+}  // namespace
+
+TEST_CASE("real keys and a real mouse move, jump, turn, tint, retune and exit", "[window]") {
+    Desktop desktop;
+    desktop.launch(plain);
+    desktop.send("key g key space");
+    desktop.play(0.8);
+
+    desktop.send(std::string{toLand} + "mousedown 1");
+    desktop.send("mousemove_relative 150 0");
+    desktop.send("mouseup 1");
+
+    desktop.send(std::string{toWarp} + "mousedown 1");
+    desktop.send("mousemove 390 150");
+    desktop.send("mouseup 1 keydown w");
+    desktop.play(0.6);
+    desktop.send("keyup w");
+    const Report report = desktop.escape();
+
+    CHECK(report["tint"] == 1);
+    CHECK(report["max_clearance"] > 0.5);
+    CHECK(report["min_clearance"] >= 0);
+    CHECK(report["recipe/warp"] == 2);
+    CHECK(report["look/0"] == Approx(30).margin(1));
+    CHECK(report["look/1"] == Approx(-20).margin(1));
+    CHECK(std::hypot(report["position/0"], report["position/2"]) > 2);
+    CHECK(report["position/0"] / -report["position/2"] == Approx(std::tan(0.5236)).margin(0.05));
+}
+
+TEST_CASE("typing wasd as a seed moves nothing, however quickly it is typed", "[window]") {
+    Desktop desktop;
+    desktop.launch(plain);
+    desktop.send(std::string{toSeed} + "click 1");
+    desktop.send("key --delay 0 w a s d g BackSpace");
+    desktop.play(0.4);
+    SECTION("Enter goes there") {
+        desktop.send("key --delay 0 Return");
+        const Report report = desktop.close();
+        CHECK(report.text("seed") == std::to_string(static_cast<std::int64_t>(Recipe::seedFromText("wasd"))));
+        CHECK(report["tint"] == 0);
+    }
+    SECTION("Esc only leaves the field, and then only closes a list") {
+        desktop.send("key --delay 0 Escape");
+        desktop.send(std::string{toPreset} + "click 1");
+        desktop.send("key Escape");
+        const Report report = desktop.escape();
+        CHECK(report.text("seed") == "1");
+        CHECK(report["position/0"] == 0);
+        CHECK(report["position/2"] == 0);
+    }
+}
+
+TEST_CASE("a drag that begins and ends within one frame still moves its slider", "[window]") {
+    Desktop desktop;
+    desktop.launch(plain);
+    desktop.send(toWarp);
+    desktop.send("mousedown 1 mousemove 20 100 mouseup 1 mousemove 380 20");
+    desktop.play(0.2);
+    const Report report = desktop.close();
+    CHECK(report["recipe/warp"] == 0);
+    CHECK(report["look/0"] == 0);
+}
+
+TEST_CASE("losing focus, or clicking into a text field, with W held stops the character", "[window]") {
+    Desktop desktop;
+    desktop.launch(plain);
+    desktop.send("keydown w");
+    desktop.play(0.2);
+    SECTION("focus") { desktop.takeFocusAway(); }
+    SECTION("text") { desktop.send(std::string{toSeed} + "click 1"); }
+    desktop.play(0.4);
+    const Report report = desktop.close();
+    CHECK(report["position/2"] < -0.5);
+    CHECK(report["speed"] == 0);
+}
+
+TEST_CASE("on AZERTY, keys go by their place and help shows their own letters", "[window]") {
+    const auto helpOn = [](const std::string& layout) {
+        Desktop desktop;
+        REQUIRE(desktop.run("setxkbmap " + layout).status == 0);
+        desktop.launch(plain + std::string{" --window=400x300"});
+        desktop.send("key Tab key F1");
+        // The one under the left hand's middle finger, whatever is printed on it.
+        desktop.send("keydown 25");
+        desktop.play(0.2);
+        std::vector<bool> inked;
+        for (const std::uint32_t pixel : desktop.pixels(0, 20, 140, 40)) {
+            inked.push_back((pixel >> 16U) > 190 && (pixel & 255U) < 110);
+        }
+        CHECK(desktop.close()["position/2"] < -0.5);
+        return inked;
+    };
+    const bool sameLetters = helpOn("us") == helpOn("fr");
+    CHECK_FALSE(sameLetters);
+}
+
+TEST_CASE("on a dense display the picture fills the window and the panel grows, and a resize is followed", "[window]") {
+    Desktop desktop{192};
+    desktop.launch(plain + std::string{" --window=400x100 --time=12:00"});
+    CHECK(panelEdge(desktop, 36, 800) == Approx(2 * 340).margin(12));
+    CHECK(brightness(desktop.pixels(797, 2, 1, 1).front()) > 45);
+    desktop.resize(1, 1);
+    desktop.resize(900, 120);
+    CHECK(brightness(desktop.pixels(897, 2, 1, 1).front()) > 45);
+    CHECK(desktop.escape()["frames"] > 0);
+}
+
+TEST_CASE("a window on too old an OpenGL exits with 1 and says what to do", "[window]") {
+    const Outcome outcome = Desktop{}.run("MESA_GL_VERSION_OVERRIDE=3.3 ridgeline --seed=1");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.errors, mentions("OpenGL 4.1 is needed; update"));
+}

@@ -1,0 +1,113 @@
+#include <algorithm>
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/studio.hpp"
+
+using namespace ridgeline;
+using namespace ridgeline::test;
+
+namespace {
+
+struct Handover {
+    stream::Square patch;
+    double height;
+    int level;
+};
+
+/// The patches that `after` draws on one level where `before` drew them on the next coarser one.
+std::vector<Handover> refinements(const stream::Selection& before, const stream::Selection& after,
+                                  const game::Ground& ground) {
+    std::vector<Handover> found;
+    for (const stream::Draw& draw : after.draws) {
+        const auto parent = std::ranges::find(before.draws, draw.key.parent(), &stream::Draw::key);
+        if (parent == before.draws.end()) continue;
+        const stream::Square whole = stream::squareOf(parent->key, before.layout);
+        for (std::size_t patch = 0; patch < stream::patchCount; ++patch) {
+            const double size = whole.size / stream::patchesAcross;
+            const stream::Square part{whole.corner + glm::dvec2{stream::patchPlace(patch)} * size, size};
+            const glm::dvec2 centre = part.corner + size / 2;
+            const bool drawnByParent = ((parent->ground >> patch) & 1) != 0;
+            const double range = after.bands.at(static_cast<std::size_t>(draw.key.level)).range;
+            if (drawnByParent && stream::chunkAt(centre, whole.size / 2) == draw.key.cell &&
+                part.distanceTo(after.focus) < range) {
+                found.push_back({part, ground.at(centre).height, draw.key.level});
+            }
+        }
+    }
+    return found;
+}
+
+/// Pixels of `after` whose surface is not within a pixel of where `before` has one.
+int movedPixels(const Depths& before, const Depths& after, double pixelAngle) {
+    int moved = 0;
+    for (int y = 1; y + 1 < after.size.y; ++y) {
+        for (int x = 1; x + 1 < after.size.x; ++x) {
+            double nearest = before.at(x, y);
+            double furthest = nearest;
+            for (int around = 0; around < 9; ++around) {
+                nearest = std::min(nearest, before.at(x + around % 3 - 1, y + around / 3 - 1));
+                furthest = std::max(furthest, before.at(x + around % 3 - 1, y + around / 3 - 1));
+            }
+            const double depth = after.at(x, y);
+            moved += depth < nearest * (1 - pixelAngle) || depth > furthest * (1 + pixelAngle) ? 1 : 0;
+        }
+    }
+    return moved;
+}
+
+/// The middle of a 1080p picture that is taken from as far away as the patch is, but from above, where nothing hides
+/// it.
+render::Frame closeUpOf(const Handover& handover, const Studio& studio, double pixelAngle) {
+    render::Frame frame = studio.bareFrame();
+    const glm::dvec2 centre = handover.patch.corner + handover.patch.size / 2;
+    const glm::dvec3 target{centre.x, handover.height, centre.y};
+    frame.camera.forward = game::directionOf({0, -60});
+    frame.camera.right = {1, 0, 0};
+    frame.camera.eye = target - frame.camera.forward * glm::distance(target, frame.camera.eye);
+    frame.camera.spread = glm::dvec2{studio.options.window} * pixelAngle / 2.0;
+    frame.submergedUnder.reset();
+    return frame;
+}
+
+Depths depthsWith(stream::Selection selection, render::Frame frame, Studio& studio) {
+    stream::chooseDraws(selection, *frame.scene, stream::Frustum{frame.camera});
+    frame.selection = &selection;
+    return studio.depths(frame);
+}
+
+}  // namespace
+
+TEST_CASE("a chunk changing level moves no surface by more than a pixel at 1080p", "[floor]") {
+    const double pixelAngle = std::tan(glm::radians(game::fieldOfView / 2)) / 540;
+    Studio studio{
+        "--seed=7 --preset=classic --set=variety=0 --set=ridge=2 --set=ridge_mask=1 --set=peak_height=4000 "
+        "--set=warp=2 --set=hills=300 --set=octaves=12 --set=gain=0.6 --set=land=1 --quality=low "
+        "--window=240x240 --at=-20,0 --altitude=5 --look=80,-10"};
+    app::Session& session = studio.session;
+    if (GENERATE(false, true)) session.choices.layout = {};
+    session.sharpen();
+    session.setFlightSpeed(game::Tuning{}.sprintSpeed);
+
+    std::multiset<int> levels;
+    int wouldHaveMoved = 0;
+    for (int frame = 0; frame < 900 && levels.size() < 8; ++frame) {
+        const stream::Selection before = session.streamer().selection();
+        play(session, holding({game::Key::w}), 1.0 / 60);
+        const stream::Selection& after = session.streamer().selection();
+        for (const Handover& handover : refinements(before, after, session.ground())) {
+            if (handover.level > 3 || levels.count(handover.level) == 2) continue;
+            levels.insert(handover.level);
+            const render::Frame closeUp = closeUpOf(handover, studio, pixelAngle);
+            const Depths old = depthsWith(before, closeUp, studio);
+            CHECK(movedPixels(old, depthsWith(after, closeUp, studio), pixelAngle) == 0);
+
+            if (levels.size() > 2) continue;
+            stream::Selection abrupt = after;
+            abrupt.bands.at(static_cast<std::size_t>(handover.level)).range *= 1.3;
+            wouldHaveMoved += movedPixels(old, depthsWith(abrupt, closeUp, studio), pixelAngle);
+        }
+    }
+    CHECK(levels.size() >= 6);
+    CHECK(wouldHaveMoved > 0);
+}
