@@ -42,6 +42,7 @@ function(ridgeline_tests folder)
 endfunction()
 
 ridgeline_tests(noise)
+ridgeline_tests(terrain ridgeline_terrain)
 ridgeline_tests(game ridgeline_game ridgeline_test_lands)
 ridgeline_tests(stream ridgeline_stream ridgeline_test_lands)
 ridgeline_tests(files ridgeline_files ridgeline_test_programs)

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <type_traits>
 #include <unordered_map>
 
 #include "noise/hash.hpp"
@@ -30,7 +31,7 @@ class Cache {
 public:
     explicit Cache(std::size_t capacity) : capacity_(capacity) {}
 
-    /// `make` runs unlocked, so two threads may both make one value; they make the same.
+    /// `make` gives a value or a shared pointer to one. It runs unlocked, so two threads may both make the same.
     template <class Make>
     std::shared_ptr<const Value> get(Cell cell, const Make& make) const {
         {
@@ -38,7 +39,12 @@ public:
             if (const auto found = young_.find(cell); found != young_.end()) return found->second;
             if (auto kept = old_.extract(cell)) return remember(cell, std::move(kept.mapped()));
         }
-        auto made = std::make_shared<const Value>(make());
+        std::shared_ptr<const Value> made;
+        if constexpr (std::is_same_v<decltype(make()), std::shared_ptr<const Value>>) {
+            made = make();
+        } else {
+            made = std::make_shared<const Value>(make());
+        }
         const std::scoped_lock lock{mutex_};
         return remember(cell, std::move(made));
     }

@@ -9,10 +9,15 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr std::size_t tilesKept = 48;  ///< On each level, and up to as many again.
+constexpr std::size_t tilesKept = 56;  ///< On each level, and up to as many again.
 
-/// A valley reaches this many times its node's longest edge, and so over all the triangles about the node.
-constexpr float valleyReach = 1.12f;
+/// A valley reaches this many times its node's longest edge. At 0.58, the corners of a triangle would just cover it.
+constexpr float valleyReach = 0.86f;
+
+constexpr int half = Nodes::core / 2;
+
+int firstColumnOf(std::size_t quarter) { return static_cast<int>(quarter % 2) * half; }
+int firstRowOf(std::size_t quarter) { return static_cast<int>(quarter / 2) * half; }
 
 Box boxOf(Vector a, Vector b) {
     return {std::min(a.x, b.x), std::min(a.z, b.z), std::max(a.x, b.x), std::max(a.z, b.z)};
@@ -88,13 +93,33 @@ void addRiver(const Geology& geology, int level, const Node& node, const Node& n
 }
 
 template <class Kind>
-void keepWithin(const std::vector<Kind>& from, const Box& box, std::vector<Kind>& to) {
+void keepWithin(const std::vector<Kind>& from, const Box& box, std::vector<const Kind*>& to) {
     for (const Kind& segment : from) {
-        if (overlap(segment.bounds, box)) to.push_back(segment);
+        if (overlap(segment.bounds, box)) to.push_back(&segment);
     }
 }
 
-void keepWithin(const Nearby& from, const Box& box, Nearby& to) {
+/// May be true of a box just out of reach.
+bool reaches(const Segment& segment, const Box& box) {
+    const Box line = segment.bounds.grown(-double{segment.reach});
+    const double dx = std::max({0.0, line.west - box.east, box.west - line.east});
+    const double dz = std::max({0.0, line.north - box.south, box.north - line.south});
+    return dx * dx + dz * dz <= double{segment.reach} * double{segment.reach};
+}
+
+template <class Kind>
+void keepReaching(const std::vector<const Kind*>& from, const Box& box, std::vector<const Kind*>& to) {
+    to.resize(from.size());
+    std::size_t kept = 0;
+    // Without a branch, which would be a coin toss.
+    for (const Kind* segment : from) {
+        to[kept] = segment;
+        kept += reaches(*segment, box) ? 1U : 0U;
+    }
+    to.resize(kept);
+}
+
+void keepWithin(const Segments& from, const Box& box, Nearby& to) {
     keepWithin(from.valleys, box, to.valleys);
     keepWithin(from.rivers, box, to.rivers);
 }
@@ -119,64 +144,98 @@ std::size_t Drainage::tilesHeld() const {
     return held;
 }
 
-Drainage::Tile Drainage::finish(int level, Nodes nodes) const {
-    constexpr int half = Nodes::core / 2;
-    const double spacing = geology_.spacing(level);
-    Tile tile{std::move(nodes)};
-    tile.segments.valleys.reserve(std::size_t{Nodes::core} * Nodes::core);
-    for (std::size_t quarter = 0; quarter < 4; ++quarter) {
-        const int firstI = static_cast<int>(quarter % 2) * half;
-        const int firstJ = static_cast<int>(quarter / 2) * half;
-        Box box = boxOf(tile.nodes.at(firstI, firstJ).place, tile.nodes.at(firstI, firstJ).place);
-        float longest = 0;
-        float flow = 0;
-        for (int j = firstJ - 1; j <= firstJ + half + 1; ++j) {
-            for (int i = firstI - 1; i <= firstI + half + 1; ++i) {
-                const Node& node = tile.nodes.at(i, j);
-                box = {std::min(box.west, node.place.x), std::min(box.north, node.place.z),
-                       std::max(box.east, node.place.x), std::max(box.south, node.place.z)};
-                const float edge = longestEdgeAt(node);
-                longest = std::max(longest, edge);
-                flow = std::max(flow, node.flow);
-                if (i < firstI || j < firstJ || i >= firstI + half || j >= firstJ + half) continue;
+Valley Drainage::valleyOf(int level, const Node& node) const {
+    const Node& next = node.outlet == nowhere ? node : Nodes::beside(node, node.outlet);
+    const float edge = longestEdgeAt(node);
+    // A valley's sides stand in for all the finer levels that are left out.
+    const float open = std::clamp(1 - std::max(node.apron, node.pool) / (0.6f * edge), 0.02f, 1.0f);
+    Valley valley{segmentOf(node.place, next.place, node.height, next.height, edge * valleyReach)};
+    valley.side =
+        std::max(geology_.climb(level + 2, node) * open, 1.15f * valley.fall * std::sqrt(valley.perSquareLength));
+    valley.rugged = geology_.ruggedness(level + 1, node) * node.shore;
+    valley.steep = geology_.climb(7, node) * open;
+    valley.pool = std::max(node.pool, -lakeMargin(level));
+    if (node.pool > -lakeMargin(level)) valley.lakeLevel = node.lakeLevel;
+    return valley;
+}
 
-                const Node& next = node.outlet == nowhere ? node : Nodes::beside(node, node.outlet);
-                // A valley's sides stand in for all the finer levels that are left out.
-                const float open = std::clamp(1 - std::max(node.apron, node.pool) / (0.6f * edge), 0.02f, 1.0f);
-                Valley valley{segmentOf(node.place, next.place, node.height, next.height, edge * valleyReach)};
-                valley.side = std::max(geology_.climb(level + 2, node) * open,
-                                       1.15f * valley.fall * std::sqrt(valley.perSquareLength));
-                valley.rugged = geology_.ruggedness(level + 1, node) * node.shore;
-                valley.steep = geology_.climb(7, node) * open;
-                valley.pool = std::max(node.pool, -lakeMargin(level));
-                if (node.pool > -lakeMargin(level)) valley.lakeLevel = node.lakeLevel;
-                tile.segments.valleys.push_back(valley);
-                if (node.flow > 0 && node.outlet != nowhere)
-                    addRiver(geology_, level, node, next, tile.segments.rivers);
+Drainage::Quarter Drainage::survey(const Nodes& nodes, std::size_t quarter) const {
+    const Vector first = geology_.rootIndices(nodes.at(firstColumnOf(quarter), firstRowOf(quarter)).place);
+    Quarter found{boxOf(first, first)};
+    for (int j = firstRowOf(quarter); j <= firstRowOf(quarter) + half; ++j) {
+        for (int i = firstColumnOf(quarter); i <= firstColumnOf(quarter) + half; ++i) {
+            const Node& node = nodes.at(i, j);
+            const Vector indices = geology_.rootIndices(node.place);
+            found.indices = found.indices.joined(boxOf(indices, indices));
+            found.flow = std::max(found.flow, node.flow);
+        }
+    }
+    return found;
+}
+
+Drainage::Tile::Tile(const Drainage& drainage, Nodes grown) : nodes(std::move(grown)) {
+    for (std::size_t quarter = 0; quarter < quarters.size(); ++quarter)
+        quarters[quarter] = drainage.survey(nodes, quarter);
+}
+
+const Segments& Drainage::segmentsOf(int level, const Tile& tile, std::size_t quarter) const {
+    Segments& segments = tile.segments[quarter];
+    std::call_once(tile.made[quarter], [&] {
+        segments.valleys.reserve(std::size_t{half} * half);
+        for (int j = firstRowOf(quarter); j < firstRowOf(quarter) + half; ++j) {
+            for (int i = firstColumnOf(quarter); i < firstColumnOf(quarter) + half; ++i) {
+                const Node& node = tile.nodes.at(i, j);
+                segments.valleys.push_back(valleyOf(level, node));
+                if (node.flow == 0 || node.outlet == nowhere) continue;
+                addRiver(geology_, level, node, Nodes::beside(node, node.outlet), segments.rivers);
             }
         }
-        // The nudges of all finer levels, and then the longest reach that any of their segments can have.
-        const double finerEdge = 0.55 * double{longest} + farthestNudge * spacing;
-        const double reach =
-            std::max(double{valleyReach} * finerEdge, double{riverReach(geology_.halfWidth(flow), spacing / 2)});
-        tile.quarters[quarter] = box.grown(farthestNudge * spacing + reach);
-    }
-    return tile;
+    });
+    return segments;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): one call deep for each level
-void Drainage::descend(int level, Cell cell, const Tile& tile, int target, const Box& box, Nearby& out) const {
-    if (level == target) {
-        keepWithin(tile.segments, box, out);
-        return;
-    }
-    for (std::size_t quarter = 0; quarter < 4; ++quarter) {
-        if (!overlap(tile.quarters[quarter], box)) continue;
+void Drainage::descend(int level, Cell cell, const std::shared_ptr<const Tile>& held, const Search& search,
+                       Nearby& out) const {
+    const Tile& tile = *held;
+    const double spacing = geology_.spacing(search.level);
+    for (std::size_t quarter = 0; quarter < tile.quarters.size(); ++quarter) {
+        const Quarter& part = tile.quarters[quarter];
+        // The nudges of the levels between, and then a link and its reach. Were a link ever longer than allowed for,
+        // two blocks might gather differently; a test holds the longest well under it.
+        const double river = part.flow > 0 ? double{riverReach(geology_.halfWidth(part.flow), spacing)} : 0;
+        const double slack = farthestNudge * (geology_.spacing(level) - spacing) + longestLink * spacing +
+                             std::max(double{valleyReach} * longestLink * spacing, river);
+        if (!overlap(part.indices.grown(slack * geology_.indicesAMetre()), search.indices)) continue;
+        if (level == search.level) {
+            keepWithin(segmentsOf(level, tile, quarter), search.box, out);
+            out.owners.push_back(held);
+            continue;
+        }
         const Cell finer{2 * cell.i + static_cast<std::int64_t>(quarter % 2),
                          2 * cell.j + static_cast<std::int64_t>(quarter / 2)};
-        const auto child = tiles_[static_cast<std::size_t>(level) + 1].get(
-            finer, [&] { return finish(level + 1, growSideValleys(geology_, level + 1, finer, tile.nodes)); });
-        descend(level + 1, finer, *child, target, box, out);
+        const auto child = tiles_[static_cast<std::size_t>(level) + 1].get(finer, [&] {
+            return std::make_shared<const Tile>(*this, growSideValleys(geology_, level + 1, finer, tile.nodes));
+        });
+        descend(level + 1, finer, child, search, out);
+    }
+}
+
+void Drainage::searchRoots(int level, const Box& box, Nearby& out) const {
+    const auto indicesOf = [&](Vector a, Vector b) { return boxOf(geology_.rootIndices(a), geology_.rootIndices(b)); };
+    const Search search{level, box,
+                        indicesOf({box.west, box.north}, {box.east, box.south})
+                            .joined(indicesOf({box.east, box.north}, {box.west, box.south}))};
+    // A root node's own jitter, and then what `descend` allows for.
+    const double slack = (0.3 + farthestNudge) * geology_.spacing(0) + 2 * longestLink * geology_.spacing(level) + 200;
+    const Box indices = search.indices.grown(slack * geology_.indicesAMetre());
+    const auto tileOf = [](double index) { return static_cast<std::int64_t>(std::floor(index / Nodes::core)); };
+    for (std::int64_t j = tileOf(indices.north); j <= tileOf(indices.south); ++j) {
+        for (std::int64_t i = tileOf(indices.west); i <= tileOf(indices.east); ++i) {
+            const auto root = tiles_[0].get(
+                {i, j}, [&] { return std::make_shared<const Tile>(*this, routeTrunkRivers(geology_, {i, j})); });
+            descend(0, {i, j}, root, search, out);
+        }
     }
 }
 
@@ -192,35 +251,19 @@ void Drainage::gather(int level, const Box& box, Nearby& out) const {
     if (recent.identity != identity_ || recent.level != level || !holds(recent.box, box)) {
         recent.identity = 0;
         recent.level = level;
-        recent.box = box.grown(1.5 * geology_.spacing(level));
+        // A grid is worked down a strip of blocks and then across.
+        const double width = std::min(box.east - box.west, 5 * geology_.spacing(level));
+        recent.box = box.grown(0.5 * geology_.spacing(level));
+        recent.box.east += 2 * width;
+        recent.box.south += 2 * width;
         recent.segments.valleys.clear();
         recent.segments.rivers.clear();
-
-        // Root spacings that a root node's jitter, its link, and the reach of either can come to.
-        constexpr double slack = 4.5;
-        const Box& wide = recent.box;
-        Box indices{1e18, 1e18, -1e18, -1e18};
-        for (const Vector corner : {Vector{wide.west, wide.north},
-                                    {wide.east, wide.north},
-                                    {wide.west, wide.south},
-                                    {wide.east, wide.south}}) {
-            const Vector at = geology_.rootIndices(corner);
-            indices = {std::min(indices.west, at.x), std::min(indices.north, at.z), std::max(indices.east, at.x),
-                       std::max(indices.south, at.z)};
-        }
-        indices = indices.grown(slack);
-        const auto tileOf = [](double index) { return static_cast<std::int64_t>(std::floor(index / Nodes::core)); };
-        for (std::int64_t j = tileOf(indices.north); j <= tileOf(indices.south); ++j) {
-            for (std::int64_t i = tileOf(indices.west); i <= tileOf(indices.east); ++i) {
-                const auto root = tiles_[0].get({i, j}, [&] { return finish(0, routeTrunkRivers(geology_, {i, j})); });
-                descend(0, {i, j}, *root, level, wide, recent.segments);
-            }
-        }
+        recent.segments.owners.clear();
+        searchRoots(level, recent.box, recent.segments);
         recent.identity = identity_;
     }
-    out.valleys.clear();
-    out.rivers.clear();
-    keepWithin(recent.segments, box, out);
+    keepReaching(recent.segments.valleys, box, out.valleys);
+    keepReaching(recent.segments.rivers, box, out.rivers);
 }
 
 }  // namespace ridgeline::terrain

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <mutex>
 
 #include "terrain/geology.hpp"
 
@@ -34,15 +35,24 @@ struct Reach : Segment {
     float speed = 0;  ///< Metres a second.
 };
 
-/// Segments in an order that does not depend on how they were gathered, so that sums over them have the same bits.
-struct Nearby {
+struct Segments {
     std::vector<Valley> valleys;
     std::vector<Reach> rivers;
+};
+
+/// Segments in an order that does not depend on how they were gathered, so that sums over them have the same bits.
+struct Nearby {
+    std::vector<const Valley*> valleys;
+    std::vector<const Reach*> rivers;
+    std::vector<std::shared_ptr<const void>> owners;
 };
 
 /// Grows the network where it is asked for, and remembers a bounded part of it. It is thread-safe.
 class Drainage {
 public:
+    /// In its level's spacings, no edge of a lattice is longer than this.
+    static constexpr double longestLink = 3.4;
+
     explicit Drainage(const Settings& settings);
 
     [[nodiscard]] const Geology& geology() const { return geology_; }
@@ -53,20 +63,40 @@ public:
     /// Metres outside a lake at which Valley::pool stops falling.
     [[nodiscard]] float lakeMargin(int level) const { return static_cast<float>(geology_.spacing(level)); }
 
-    /// All of a level that reaches into `box`.
+    /// All of a level that reaches into `box`. It lasts until this thread's next call.
     void gather(int level, const Box& box, Nearby& out) const;
 
     [[nodiscard]] std::size_t tilesHeld() const;
 
 private:
-    struct Tile {
-        Nodes nodes;
-        std::array<Box, 4> quarters;  ///< Each holds the reach of all that will grow from it.
-        Nearby segments;
+    /// The part of a tile that one tile of the next level grows from.
+    struct Quarter {
+        Box indices;  ///< Bounds its nodes, along the root lattice's axes, which fit a tile more closely than X and Z.
+        float flow = 0;  ///< Of its largest river.
     };
 
-    [[nodiscard]] Tile finish(int level, Nodes nodes) const;
-    void descend(int level, Cell cell, const Tile& tile, int target, const Box& box, Nearby& out) const;
+    struct Tile {
+        Tile(const Drainage& drainage, Nodes grown);
+
+        Nodes nodes;
+        std::array<Quarter, 4> quarters;
+        // Most tiles are only passed through, so segments are made when first wanted.
+        mutable std::array<Segments, 4> segments;
+        mutable std::array<std::once_flag, 4> made;
+    };
+
+    struct Search {
+        int level;
+        Box box;
+        Box indices;
+    };
+
+    [[nodiscard]] Valley valleyOf(int level, const Node& node) const;
+    [[nodiscard]] Quarter survey(const Nodes& nodes, std::size_t quarter) const;
+    [[nodiscard]] const Segments& segmentsOf(int level, const Tile& tile, std::size_t quarter) const;
+    void searchRoots(int level, const Box& box, Nearby& out) const;
+    void descend(int level, Cell cell, const std::shared_ptr<const Tile>& held, const Search& search,
+                 Nearby& out) const;
 
     Geology geology_;
     std::deque<Cache<Tile>> tiles_;  ///< For each level.

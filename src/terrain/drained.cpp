@@ -23,6 +23,26 @@ HWY_INLINE Floats terraced(Floats height) {
     return (step + within * 0.22f + (ease(within * 3.0f + 0.5f) - 0.5f) * 0.78f) * rise;
 }
 
+/// Wavering ridges across the wind, gentle on the side that faces it.
+void blowDunes(const DrainedLand::Noises& noises, const Points& points, const Detail& detail, Block<float>& out) {
+    constexpr double wavelength = 95;
+    Block<float> phase;
+    for (std::size_t i = 0; i < noise::padded(points.count); ++i) {
+        const double turns = (points.x[i] * 0.8 + points.z[i] * 0.6) * (1 / wavelength);
+        phase[i] = static_cast<float>(turns - std::floor(turns));
+    }
+    fill(noises.dunes, points, detail, out);
+    const auto shown = static_cast<float>(std::clamp(2 - 8 * detail.spacing / wavelength, 0.0, 1.0));
+    for (std::size_t i = 0; i < points.count; i += lanes) {
+        const Floats waver = load(&out[i]);
+        const Floats turns = load(&phase[i]) + waver * 2.2f;
+        const Floats along = turns - nearest(turns) + 0.5f;
+        const Floats ridge = min(ease(along * (0.5f / 0.72f)), ease((1.0f - along) * (0.5f / 0.28f))) * 2.0f;
+        // They die away at intervals, which leaves the troughs a way out.
+        store((ridge - 0.35f) * (7 * shown) * ease(triangleWave(waver * 1.7f) * 1.3f), &out[i]);
+    }
+}
+
 void raiseGround(const Settings& settings, const DrainedLand::Noises& noises, const Points& points,
                  const Detail& detail, const ValleySums& valleys, Samples& out) {
     Block<float> texture;
@@ -32,7 +52,7 @@ void raiseGround(const Settings& settings, const DrainedLand::Noises& noises, co
     const bool dry = std::any_of(out[Channel::desert].begin(), out[Channel::desert].begin() + points.count,
                                  [](float share) { return share > 0; });
     if (textured) fill(noises.texture, points, detail, texture);
-    if (dry) fill(noises.dunes, points, detail, dunes);
+    if (dry) blowDunes(noises, points, detail, dunes);
     fill(noises.patches, points, detail, patches);
     const auto roughness = static_cast<float>(0.0008 / std::max(settings.frequency, 0.0004));
 
@@ -42,17 +62,16 @@ void raiseGround(const Settings& settings, const DrainedLand::Noises& noises, co
         const Floats steep = min(load(&valleys.steep[i]) * share, 1.3f);
         Floats height =
             profiled(lerp(smooth, load(&valleys.lowest[i]), load(&valleys.rugged[i]) * share), settings) + freeboard;
-        if (textured) height += load(&texture[i]) * (0.3f + steep * 6.0f) * roughness;
+        if (textured) height += load(&texture[i]) * (0.3f + steep * 3.6f) * roughness;
 
         const Floats patch = load(&patches[i]);
         const Floats aboveSea = height - settings.seaLevel;
         if (dry) {
             const Floats desert = load(&out[Channel::desert][i]) * smoothstep(1.0f, 12.0f, aboveSea);
-            const Floats crest = 1.0f - sqrt(square(load(&dunes[i])) * 6.0f + 0.002f);
+
             const Floats sandy =
                 smoothstep(0.0f, -0.25f, patch) * smoothstep(0.3f, 0.15f, steep) * smoothstep(0.02f, 0.08f, steep);
-            height += desert * ((terraced(height) - height) * smoothstep(0.08f, 0.3f, steep) +
-                                square(max(crest, 0.0f)) * sandy * 6.0f);
+            height += desert * ((terraced(height) - height) * smoothstep(0.08f, 0.3f, steep) + load(&dunes[i]) * sandy);
         }
         // The sea cuts a cliff into a headland, and lays a beach in a bay.
         const Floats headland = smoothstep(0.0f, 0.2f, patch) * smoothstep(0.04f, 0.13f, steep);
@@ -160,7 +179,7 @@ noise::Octaves textureOf(Settings settings) {
 
 DrainedLand::DrainedLand(const Settings& settings)
     : drainage_(settings),
-      noises_{textureOf(settings), gridNoise(settings, "patches", 1700, 1), gridNoise(settings, "dunes", 170, 2)} {}
+      noises_{textureOf(settings), gridNoise(settings, "patches", 1700, 1), gridNoise(settings, "dunes", 330, 2)} {}
 
 void DrainedLand::sample(const Points& points, const Detail& detail, Samples& out) const {
     static constexpr auto kernel = RIDGELINE_KERNEL(shape);

@@ -30,6 +30,12 @@ double rootSpacingOf(const Settings& settings) {
     return mix(open, std::min(open, double{settings.islandSize} / 4.5), settings.island);
 }
 
+/// A shallow shelf lies off every coast, where hills stand as islets and valleys as bays.
+float floorAt(float continent) {
+    const float shelf = continent * (continent < 0 ? 110.0f : 25.0f) - 22;
+    return std::max(shelf + std::min(0.0f, continent + 0.24f) * 650, -260.0f);
+}
+
 Settings withAtMost(int octaves, Settings settings) {
     settings.octaves = std::min(settings.octaves, octaves);
     return settings;
@@ -52,21 +58,15 @@ Geology::Geology(const Settings& settings)
     const float peak =
         mix(settings.peakHeight, std::min(settings.peakHeight, settings.islandSize * 0.11f), settings.island);
     steepness_ = peak * settings.ridge / (0.24f * static_cast<float>(rootSpacing_));
+    perJ_ = axis_.turned() * (1 / (rowHeight * rootSpacing_));
+    perI_ = axis_ * (1 / rootSpacing_) - perJ_ * 0.5;
+    for (int level = 0; level <= std::max(finestLevel_ + 2, 7); ++level) slopes_.push_back(slopesOn(level));
 }
 
 Vector Geology::rootPlace(Cell cell) const {
     const auto i = static_cast<double>(cell.i);
     const auto j = static_cast<double>(cell.j);
     return (axis_ * (i + j / 2) + axis_.turned() * (j * rowHeight)) * rootSpacing_;
-}
-
-Vector Geology::rootIndices(Vector place) const {
-    const double j = (place.z * axis_.x - place.x * axis_.z) / (rowHeight * rootSpacing_);
-    return {(place.x * axis_.x + place.z * axis_.z) / rootSpacing_ - j / 2, j};
-}
-
-std::uint64_t Geology::luck(int level, Cell cell) const {
-    return noise::hash(seed_ + (static_cast<std::uint64_t>(level) << 56U), cell.i, cell.j);
 }
 
 std::vector<Geology::Bedrock> Geology::bedrockAt(std::span<const Vector> places) const {
@@ -88,13 +88,13 @@ std::vector<Geology::Bedrock> Geology::bedrockAt(std::span<const Vector> places)
     std::vector<Bedrock> found(places.size());
     for (std::size_t i = 0; i < places.size(); ++i) {
         const float outward = std::min(static_cast<float>(places[i].length()) * 2 / settings_.islandSize, 2.0f);
-        const float island = 0.55f - outward * outward * (0.95f + 0.3f * ranges[i]);
-        const float continent = mix(continents[i] + (settings_.land - 0.5f) * 1.8f, island, settings_.island);
+        const float island = 0.6f - outward * outward * (1.25f + 0.35f * ranges[i]);
+        const float continent = mix(continents[i] + (settings_.land - 0.58f) * 1.8f, island, settings_.island);
         const float range = mix(ranges[i], ranges[i] * 0.5f + 0.6f - outward * 0.9f, settings_.island);
         const float trough = smoothstep(0.3f, 0.02f, std::abs(valleys[i]));
-        const float shore = smoothstep(-0.3f, 0.02f, continent);
+        const float shore = smoothstep(-0.36f, -0.05f, continent);
         const float mask = smoothstep(threshold - 0.25f, threshold + 0.35f, range);
-        found[i] = {.floor = continent < 0 ? std::max(continent * 420, -260.0f) : continent * 25,
+        found[i] = {.floor = floorAt(continent),
                     .toil = smoothstep(-0.1f, 0.6f, range) * (1 - 0.8f * trough) * shore,
                     .uplift = mask * shore * (0.62f + 0.55f * ridges[i]) * (1 - 0.95f * settings_.valleys * trough),
                     .shore = shore};
@@ -102,21 +102,18 @@ std::vector<Geology::Bedrock> Geology::bedrockAt(std::span<const Vector> places)
     return found;
 }
 
-float Geology::climb(int level, const Node& node) const {
-    constexpr std::array mountains{0.04f, 0.13f, 0.27f, 0.43f, 0.56f, 0.67f, 0.76f, 0.84f, 0.92f};
+Geology::Slopes Geology::slopesOn(int level) const {
+    constexpr std::array mountains{0.04f, 0.15f, 0.41f, 0.58f, 0.68f, 0.75f, 0.81f, 0.86f, 0.92f};
     // The share of `hills` that each level adds.
-    constexpr std::array lowland{0.0f, 0.2f, 0.36f, 0.46f, 0.34f, 0.2f, 0.11f, 0.06f, 0.03f};
+    constexpr std::array lowland{0.0f, 0.12f, 0.3f, 0.5f, 0.46f, 0.27f, 0.14f, 0.07f, 0.035f};
     const float hills = settings_.hills * onLevel(lowland, level) * static_cast<float>(1 << std::min(level, 8)) /
                         static_cast<float>(std::max(rootSpacing_, 0.6 * usualSpacing));
-    const float peaks = onLevel(mountains, level) * steepness_ * node.uplift;
-    return std::sqrt(peaks * peaks + hills * hills * node.shore * node.shore);
-}
-
-float Geology::ruggedness(int level, const Node& node) const {
-    if (level > std::max(1, settings_.octaves - 1)) return 0;
-    if (level <= 3) return 1;
-    const float rocky = smoothstep(0.08f, 0.5f, node.uplift * steepness_);
-    return std::max(level == 4 ? 0.6f : 0.0f, rocky * std::min(settings_.erosion, 1.0f));
+    Slopes slopes{onLevel(mountains, level) * steepness_, hills, 0, 0};
+    if (level > std::max(1, settings_.octaves - 1)) return slopes;
+    // Lowland takes its hills from the coarse levels, and is smoothed by the rest.
+    slopes.leastRugged = onLevel(std::array{1.0f, 1.0f, 1.0f, 1.0f, 0.8f, 0.0f}, level);
+    slopes.mostRugged = std::clamp(settings_.erosion, slopes.leastRugged, 1.0f);
+    return slopes;
 }
 
 float Geology::halfWidth(float flow) const {
@@ -127,7 +124,7 @@ float Geology::halfWidth(float flow) const {
 float Geology::floorWidth(float flow, float uplift) const {
     if (flow == 0) return 0;
     const float open =
-        static_cast<float>(rootSpacing_) * 0.022f * std::sqrt(std::sqrt(flow)) * (0.35f + 1.1f * settings_.valleys);
+        static_cast<float>(rootSpacing_) * 0.026f * std::sqrt(std::sqrt(flow)) * (0.5f + 0.9f * settings_.valleys);
     return halfWidth(flow) + open * (flow < 1 ? 0.45f * std::max(0.0f, 1 - uplift) : 1);
 }
 

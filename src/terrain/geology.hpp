@@ -31,17 +31,33 @@ public:
 
     /// Between the root lattice's indices and the world.
     [[nodiscard]] Vector rootPlace(Cell cell) const;
-    [[nodiscard]] Vector rootIndices(Vector place) const;
+    [[nodiscard]] Vector rootIndices(Vector place) const {
+        return {place.x * perI_.x + place.z * perI_.z, place.x * perJ_.x + place.z * perJ_.z};
+    }
 
-    [[nodiscard]] std::uint64_t luck(int level, Cell cell) const;
+    /// The most that either index changes in a metre.
+    [[nodiscard]] double indicesAMetre() const { return 1.155 / rootSpacing_; }
+
+    [[nodiscard]] std::uint64_t luck(int level, Cell cell) const {
+        return noise::hash(seed_ + (static_cast<std::uint64_t>(level) << 56U), cell.i, cell.j);
+    }
+
     [[nodiscard]] std::vector<Bedrock> bedrockAt(std::span<const Vector> places) const;
 
     /// Rise over run of a valley that starts on `level`. Each level is steeper, and the difference is its valleys'
     /// depth.
-    [[nodiscard]] float climb(int level, const Node& node) const;
+    [[nodiscard]] float climb(int level, const Node& node) const {
+        const Slopes& slopes = slopes_[static_cast<std::size_t>(level)];
+        const float peaks = slopes.mountains * node.uplift;
+        const float hills = slopes.lowland * node.shore;
+        return std::sqrt(peaks * peaks + hills * hills);
+    }
 
     /// 0 where a level only smooths the one above it, and 1 where it cuts valleys of its own.
-    [[nodiscard]] float ruggedness(int level, const Node& node) const;
+    [[nodiscard]] float ruggedness(int level, const Node& node) const {
+        const Slopes& slopes = slopes_[static_cast<std::size_t>(level)];
+        return std::clamp((node.uplift * steepness_ - 0.1f) * 2.6f, slopes.leastRugged, slopes.mostRugged);
+    }
 
     /// Whether valleys that start on `level` may hold water.
     [[nodiscard]] bool hasStreams(int level) const { return level <= 2 && spacing(level) > 350; }
@@ -54,10 +70,22 @@ public:
     [[nodiscard]] float trunkScale() const;
 
 private:
+    struct Slopes {
+        float mountains;
+        float lowland;
+        float leastRugged;
+        float mostRugged;
+    };
+
+    [[nodiscard]] Slopes slopesOn(int level) const;
+
     Settings settings_;
     double rootSpacing_;
     int finestLevel_ = 0;
     Vector axis_;
+    Vector perI_;
+    Vector perJ_;
+    std::vector<Slopes> slopes_;
     std::uint64_t seed_;
     float steepness_;
     noise::Octaves continents_;

@@ -14,15 +14,11 @@ void Points::seal() {
     constexpr std::size_t ways = 4;
     std::array<Box, ways> boxes;
     boxes.fill({x[0], z[0], x[0], z[0]});
-    const auto widen = [](Box& box, const Box& other) {
-        box = {std::min(box.west, other.west), std::min(box.north, other.north), std::max(box.east, other.east),
-               std::max(box.south, other.south)};
-    };
     for (std::size_t i = 0; i < count; i += ways) {
-        for (std::size_t k = 0; k < ways; ++k) widen(boxes[k], {x[i + k], z[i + k], x[i + k], z[i + k]});
+        for (std::size_t k = 0; k < ways; ++k) boxes[k] = boxes[k].joined({x[i + k], z[i + k], x[i + k], z[i + k]});
     }
     bounds = boxes[0];
-    for (const Box& box : boxes) widen(bounds, box);
+    for (const Box& box : boxes) bounds = bounds.joined(box);
 }
 
 void floodWithSea(float seaLevel, std::size_t count, Samples& out) {

@@ -2,6 +2,7 @@
 // position has the same bits whichever block it is in.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -22,6 +23,11 @@ struct Box {
     double north = 0;
     double east = 0;
     double south = 0;
+
+    [[nodiscard]] Box joined(const Box& other) const {
+        return {std::min(west, other.west), std::min(north, other.north), std::max(east, other.east),
+                std::max(south, other.south)};
+    }
 
     [[nodiscard]] Box grown(double metres) const {
         return {west - metres, north - metres, east + metres, south + metres};

@@ -20,7 +20,7 @@ constexpr std::array table{
     Parameter{"Shape", "ridge", &S::ridge, 0, 2, 1, 0.1, "", "The weight of ridged mountains"},
     Parameter{"Shape", "warp", &S::warp, 0, 2, 0.7, 0.3, "", "How far a slow noise bends ridges and valleys"},
 
-    Parameter{"Noise", "noise", &S::noise, 0, 3, 0, 0, "", "The noise that hills and mountains are made of", noiseNames},
+    Parameter{"Noise", "noise", &S::noise, 0, 3, 1, 0, "", "The noise that hills and mountains are made of", noiseNames},
     Parameter{"Noise", "frequency", &S::frequency, 0.0001, 0.01, 0.0008, 0.2, "cycles/m", "How often the first octave repeats; higher packs hills closer"},
     Parameter{"Noise", "lacunarity", &S::lacunarity, 1.25, 3, 2, 0, "", "Each octave's frequency over the last one's"},
     Parameter{"Noise", "gain", &S::gain, 0, 1, 0.46, 0.04, "", "Each octave's weight over the last one's; higher is rougher"},

@@ -27,21 +27,25 @@ void blend(const Regions::Noises& noises, std::span<const Regions::Site> sites, 
     Block<float> bendZ;
     fill(noises.bendX, points, detail, bendX);
     fill(noises.bendZ, points, detail, bendZ);
-    const auto distance = [&](const Regions::Site& site, std::size_t i) HWY_ATTR {
-        return sqrt(square(offsetFrom(site.x, &points.x[i]) + load(&bendX[i]) * bendReach) +
-                    square(offsetFrom(site.z, &points.z[i]) + load(&bendZ[i]) * bendReach));
-    };
+    thread_local std::vector<float> distances;
+    distances.resize(sites.size() * lanes);
     for (std::size_t i = 0; i < points.count; i += lanes) {
         Floats least = 1e9f;
         Floats kind = 0.0f;
+        float* kept = distances.data();
         for (const Regions::Site& site : sites) {
-            const Floats metres = distance(site, i);
+            const Floats metres = sqrt(square(offsetFrom(site.x, &points.x[i]) + load(&bendX[i]) * bendReach) +
+                                       square(offsetFrom(site.z, &points.z[i]) + load(&bendZ[i]) * bendReach));
+            store(metres, kept);
+            kept += lanes;
             kind = select(metres < least, Floats{static_cast<float>(site.kind)}, kind);
             least = min(least, metres);
         }
         std::array<Floats, 4> shares{0.0f, 0.0f, 0.0f, 0.0f};
+        kept = distances.data();
         for (const Regions::Site& site : sites) {
-            shares[static_cast<std::size_t>(site.kind)] += ease(1.0f - (distance(site, i) - least) * (1 / border));
+            shares[static_cast<std::size_t>(site.kind)] += ease(1.0f - (load(kept) - least) * (1 / border));
+            kept += lanes;
         }
         const Floats total = shares[0] + shares[1] + shares[2] + shares[3];
         store(shares[static_cast<std::size_t>(Region::forest)] / total, &out[Channel::forest][i]);
@@ -95,7 +99,10 @@ std::vector<Regions::Site> contenders(std::vector<Regions::Site> sites, const Bo
         return std::sqrt(dx * dx + dz * dz);
     };
     const double slack = 0.7072 * std::max(box.east - box.west, box.south - box.north) + 1.4143 * Regions::bendReach;
-    const double limit = distance(std::ranges::min(sites, {}, distance)) + 2 * slack + Regions::border;
+    double least = 1e18;
+    for (const Regions::Site& site : sites) least = std::min(least, distance(site));
+    // However a point is bent, some site is within one cell of it.
+    const double limit = std::min(least + slack, 1.14 * Regions::cellSize) + slack + Regions::border;
     std::erase_if(sites, [&](const Regions::Site& site) { return distance(site) > limit; });
     return sites;
 }
@@ -107,10 +114,12 @@ std::vector<Regions::Site> Regions::sitesNear(const Box& box) const {
     std::vector<Site> sites;
     for (std::int64_t j = cellOf(searched.north, cellSize); j <= cellOf(searched.south, cellSize); ++j) {
         for (std::int64_t i = cellOf(searched.west, cellSize); i <= cellOf(searched.east, cellSize); ++i) {
-            sites.push_back(*sites_.get({i, j}, [&] { return siteIn({i, j}); }));
+            sites.push_back(placeIn({i, j}));
         }
     }
-    return contenders(std::move(sites), box);
+    sites = contenders(std::move(sites), box);
+    for (Site& site : sites) site.kind = kindAt(site.x, site.z);
+    return sites;
 }
 
 Regions::Regions(const Settings& settings)
@@ -123,16 +132,20 @@ Regions::Regions(const Settings& settings)
               .moisture = gridNoise(settings, "moisture", 9000, 2),
               .groves = gridNoise(settings, "groves", 520, 5)} {}
 
-Regions::Site Regions::siteIn(Cell cell) const {
+Regions::Site Regions::placeIn(Cell cell) const {
     const std::uint64_t luck = noise::hash(seed_, cell.i, cell.j);
     const double x = (static_cast<double>(cell.i) + 0.2 + 0.6 * double{noise::unitFloat(luck, 0)}) * cellSize;
     const double z = (static_cast<double>(cell.j) + 0.2 + 0.6 * double{noise::unitFloat(luck, 1)}) * cellSize;
-    if (settings_.regions == 0) return {x, z, Region::meadow};
+    return {x, z, Region::meadow};
+}
+
+Region Regions::kindAt(double x, double z) const {
+    if (settings_.regions == 0) return Region::meadow;
     const float heat = noise::samplePoint(noises_.temperature, x, z) * settings_.regions + settings_.warmth;
     const float wet = noise::samplePoint(noises_.moisture, x, z) * settings_.regions + settings_.moisture;
-    if (heat < -0.47f) return {x, z, Region::snow};
-    if (heat > 0.24f && wet < heat * 0.6f - 0.1f) return {x, z, Region::desert};
-    return {x, z, wet > 0.04f ? Region::forest : Region::meadow};
+    if (heat < -0.47f) return Region::snow;
+    if (heat > 0.24f && wet < heat * 0.6f - 0.1f) return Region::desert;
+    return wet > 0.04f ? Region::forest : Region::meadow;
 }
 
 void Regions::weigh(const Points& points, const Detail& detail, Samples& out) const {

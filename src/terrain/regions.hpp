@@ -11,7 +11,7 @@ namespace ridgeline::terrain {
 class Regions {
 public:
     static constexpr double cellSize = 3400;
-    static constexpr double bendReach = 700;  ///< Metres that a border may wander.
+    static constexpr double bendReach = 560;  ///< Metres that a border may wander.
     static constexpr double border = 520;     ///< Metres by which a site may be further than the nearest, and count.
 
     struct Site {
@@ -30,8 +30,6 @@ public:
 
     explicit Regions(const Settings& settings);
 
-    [[nodiscard]] Site siteIn(Cell cell) const;
-
     /// Fills `region`, and puts each region's share of a point in `forest`, `desert` and `snow`.
     void weigh(const Points& points, const Detail& detail, Samples& out) const;
 
@@ -39,13 +37,16 @@ public:
     void cover(const Points& points, const Detail& detail, Samples& out) const;
 
 private:
+    [[nodiscard]] Site placeIn(Cell cell) const;
+    [[nodiscard]] Region kindAt(double x, double z) const;
+
     /// In the lattice's order.
     [[nodiscard]] std::vector<Site> sitesNear(const Box& box) const;
 
     Settings settings_;
     std::uint64_t seed_;
     Noises noises_;
-    Cache<Site> sites_{4096};
+
     Cache<std::vector<Site>> patches_{1024};
 };
 

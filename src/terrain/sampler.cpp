@@ -70,12 +70,16 @@ void sampleGrid(const Land& land, const Lattice& grid, double spacing, const Pla
     Block<double> rowPlaces{};
     Points points;
     Samples samples;
-    for (int j = 0; j < grid.rows.count; j += rows) {
+    // Down a few blocks and then across, so that what one block has cached is still there for its neighbours.
+    const int strip = 8 * rows;
+    for (int top = 0; top < grid.rows.count; top += strip) {
         for (int i = 0; i < grid.columns.count; i += columns) {
-            const Tile tile{i, j, std::min(columns, grid.columns.count - i), std::min(rows, grid.rows.count - j)};
-            layOut(grid, tile, rowPlaces, points);
-            land.sample(points, detail, samples);
-            copyOut(samples, grid, tile, out);
+            for (int j = top; j < std::min(top + strip, grid.rows.count); j += rows) {
+                const Tile tile{i, j, std::min(columns, grid.columns.count - i), std::min(rows, grid.rows.count - j)};
+                layOut(grid, tile, rowPlaces, points);
+                land.sample(points, detail, samples);
+                copyOut(samples, grid, tile, out);
+            }
         }
     }
 }

@@ -25,6 +25,8 @@ struct SplitPoints {
     terrain::Block<float> restX;
     terrain::Block<float> restZ;
     std::span<const double> rows;
+    std::size_t columns;
+    double rowsAMetre;  ///< 0 unless the points are a grid that runs southward.
 };
 
 HWY_INLINE void splitAlong(const double* places, double origin, std::size_t count, float* whole, float* rest) {
@@ -45,6 +47,9 @@ HWY_INLINE void split(const terrain::Points& points, SplitPoints& out) {
     out.origin = {std::floor(points.bounds.west), std::floor(points.bounds.north)};
     out.count = points.count;
     out.rows = points.rows;
+    const double depth = points.rows.empty() ? 0 : points.rows.back() - points.rows.front();
+    out.columns = depth > 1 ? points.count / points.rows.size() : 0;
+    out.rowsAMetre = depth > 1 ? static_cast<double>(points.rows.size() - 1) / depth : 0;
     splitAlong(points.x.data(), out.origin.x, points.count, out.wholeX.data(), out.restX.data());
     splitAlong(points.z.data(), out.origin.z, points.count, out.wholeZ.data(), out.restZ.data());
 }
@@ -65,14 +70,14 @@ public:
           dz_(segment.dz),
           perSquareLength_(segment.perSquareLength),
           end_(points.count) {
-        if (points.rows.empty()) return;
+        if (points.rowsAMetre <= 0) return;
         // On a grid, only some rows are within reach.
-        const auto within = [&](double z) { return z >= segment.bounds.north && z <= segment.bounds.south; };
-        const auto first = std::ranges::find_if(points.rows, within);
-        const auto last = std::find_if_not(first, points.rows.end(), within);
-        const std::size_t columns = points.count / points.rows.size();
-        first_ = static_cast<std::size_t>(first - points.rows.begin()) * columns / lanes * lanes;
-        end_ = static_cast<std::size_t>(last - points.rows.begin()) * columns;
+        const auto rowAt = [&](double z) {
+            return static_cast<std::size_t>(std::clamp((z - points.rows.front()) * points.rowsAMetre + 1, 0.0,
+                                                       static_cast<double>(points.rows.size())));
+        };
+        first_ = rowAt(segment.bounds.north) * points.columns / lanes * lanes;
+        end_ = rowAt(segment.bounds.south) * points.columns;
     }
 
     [[nodiscard]] std::size_t first() const { return first_; }
@@ -116,24 +121,25 @@ struct ValleySums {
     bool hasLake;
 };
 
-HWY_INLINE void measure(const std::vector<terrain::Valley>& valleys, float lakeMargin, const SplitPoints& points,
+HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, float lakeMargin, const SplitPoints& points,
                         ValleySums& sums) {
     for (auto* sum : {&sums.weight, &sums.height, &sums.rugged, &sums.steep, &sums.pool}) clear(*sum, points.count);
     clear(sums.lowest, points.count, 1e9f);
     clear(sums.lakeLevel, points.count, terrain::noLake);
     sums.hasLake = false;
-    for (const terrain::Valley& each : valleys) {
-        const terrain::Valley valley = each;  // A copy, which no store below can be thought to change.
+    for (const terrain::Valley* each : valleys) {
+        const terrain::Valley valley = *each;  // A copy, which no store below can be thought to change.
         const Gauge gauge{valley, points};
         const float perSquareReach = 1 / (valley.reach * valley.reach);
         // A side turns up into a wall just before its reach ends, so that it leaves without a step.
-        const float wall = valley.reach * (1 + 6 * valley.side);
+        const float wall = valley.reach * (0.3f + 2.5f * valley.side);
         const bool lake = valley.lakeLevel != terrain::noLake;
         sums.hasLake = sums.hasLake || lake;
         for (std::size_t i = gauge.first(); i < gauge.end(); i += lanes) {
             const auto [along, squareDistance] = gauge.at(i);
             const Floats share = squareDistance * perSquareReach;
-            const Floats weight = square(square(max(1.0f - share, 0.0f)));
+            const Floats within = max(1.0f - share, 0.0f);
+            const Floats weight = within * within * within;
             const Floats floor = valley.height - along * valley.fall;
             addTo(sums.weight, i, weight);
             addTo(sums.height, i, weight * floor);
@@ -161,12 +167,12 @@ struct RiverSums {
     terrain::Block<float> nearness;  ///< 1 at a bank, and 0 at the end of every reach.
 };
 
-HWY_INLINE void measure(const std::vector<terrain::Reach>& rivers, const SplitPoints& points, RiverSums& sums) {
+HWY_INLINE void measure(const std::vector<const terrain::Reach*>& rivers, const SplitPoints& points, RiverSums& sums) {
     for (auto* sum : {&sums.weight, &sums.level, &sums.halfWidth, &sums.flowX, &sums.flowZ, &sums.nearness})
         clear(*sum, points.count);
     clear(sums.beyond, points.count, 1e6f);
-    for (const terrain::Reach& each : rivers) {
-        const terrain::Reach river = each;
+    for (const terrain::Reach* each : rivers) {
+        const terrain::Reach river = *each;
         const Gauge gauge{river, points};
         const float pace = river.speed * std::sqrt(river.perSquareLength);
         const float perMargin = 1 / (river.reach - std::max(river.halfWidth, river.halfWidth + river.widening));

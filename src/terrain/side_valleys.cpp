@@ -40,6 +40,15 @@ float smoothHeight(const Edge& edge) {
 
 float distanceBetween(const Node& a, const Node& b) { return static_cast<float>((a.place - b.place).length()); }
 
+/// Shortens a nudge where the triangle that it enters is thin, so that valleys keep apart.
+Vector withinTriangles(Vector nudge, const Edge& edge) {
+    const Vector chord = edge.b->place - edge.a->place;
+    const auto across = [&](Vector offset) { return chord.x * offset.z - chord.z * offset.x; };
+    const double left = across(edge.corner(1).place - edge.a->place);
+    const double room = across(nudge) * left > 0 ? left : across(edge.corner(-1).place - edge.a->place);
+    return nudge * std::min(1.0, std::abs(room) / (0.8 * (chord.x * chord.x + chord.z * chord.z) + 1e-9));
+}
+
 class Refinement {
 public:
     Refinement(const Geology& geology, int level, Cell tile, const Nodes& parent)
@@ -61,6 +70,7 @@ public:
         }
         // A new valley joins only what was there before it, so the order of these does not matter.
         std::vector<Node> heads;
+        heads.reserve(edges_.size());
         for (const Edge& edge : edges_) {
             if (!edge.isLink() && isInside(edge)) heads.push_back(newValley(edge));
         }
@@ -122,16 +132,17 @@ private:
 
     void place(const Edge& edge) {
         const Vector chord = edge.b->place - edge.a->place;
-        Vector between = (edge.a->place + edge.b->place) * 0.5;
+        const Vector between = (edge.a->place + edge.b->place) * 0.5;
         Vector nudge;
         if (edge.isLink() && edge.a->flow > 0) {
-            nudge = riverBend(edge);
+            nudge = withinTriangles(riverBend(edge), edge);
         } else {
             // Leaning on the far corners, as in Loop's subdivision, keeps the triangles from growing thin.
-            between = between * 0.75 + (edge.corner(-1).place + edge.corner(1).place) * 0.125;
+            const Vector lean = ((edge.corner(-1).place - between) + (edge.corner(1).place - between)) * 0.125;
             const double wander = 0.09 + 0.045 * double{geology_->settings().warp};
             nudge = (chord.turned() * double{signedFloat(edge.luck, 0)} + chord * double{signedFloat(edge.luck, 1)}) *
                     wander;
+            nudge = lean + withinTriangles(nudge, edge);
         }
         const double most = farthestNudge * spacing_;
         if (nudge.x * nudge.x + nudge.z * nudge.z > most * most) nudge = nudge.unit() * most;
@@ -158,7 +169,7 @@ private:
             const Node& other = Window::beside(node, direction, 2);
             rivers += other.flow > 0 && other.outlet == turned(direction, 3) ? 1 : 0;
         }
-        return std::max(rivers > 1 ? 16 + 4.5f * geology_->halfWidth(node.flow) : 0, node.pool * 1.5f + 60);
+        return std::max(rivers > 1 ? 16 + 4.5f * geology_->halfWidth(node.flow) : 0, node.pool * 1.1f + 80);
     }
 
     /// Metres of still water at the start and the end of a river's link.
@@ -192,8 +203,10 @@ private:
         node.calmEnd = std::min(calmEnd, lower);
         calms_.emplace_back(std::min(calmStart, upper), std::max(0.0f, calmEnd - lower));
         node.apron = std::max(geology_->floorWidth(node.flow, node.uplift), b.apron - lower);
-        flood(node, a, upper);
-        flood(node, b, lower);
+        // A lake lies along its river, and reaches only a little way up a side valley.
+        const float cost = a.flow > 0 ? 1 : 2.2f;
+        flood(node, a, upper * cost);
+        flood(node, b, lower * cost);
 
         float ahead = fallAhead(upper / length, length, calmStart, calmEnd);
         if (b.apron > a.apron + 1) {
@@ -207,8 +220,9 @@ private:
         const float sag = spacing_ > 300 ? 0.3f : 0;
         ahead += ahead * (1 - ahead) * std::clamp(signedFloat(edge.luck, 2) * steps - sag, -0.95f, 0.95f);
         node.height = b.height + (a.height - b.height) * ahead;
-        if (a.flow == 0 && b.apron == 0) {
-            node.height += (smoothHeight(edge) - node.height) * (1 - geology_->ruggedness(level_, node));
+        const float rugged = geology_->ruggedness(level_, node);
+        if (a.flow == 0 && b.apron == 0 && rugged < 1) {
+            node.height += (smoothHeight(edge) - node.height) * (1 - rugged);
         }
         node.height = std::clamp(node.pool > 0 ? node.lakeLevel : node.height, b.height, a.height);
         if (node.height != node.lakeLevel) node.pool = std::min(node.pool, 0.0f);
@@ -222,7 +236,7 @@ private:
                            edge.corner(1).pool == noLake;
         if (node.flow == 0 || !geology_->hasStreams(level_) || !gentle || !clear || node.height < 3) return;
         if (unitFloat(edge.luck, 3) >= geology_->settings().lakes * 0.3f) return;
-        node.pool = std::min(room, static_cast<float>(spacing_)) * (0.14f + 0.12f * unitFloat(edge.luck, 1));
+        node.pool = std::min(room, static_cast<float>(spacing_)) * (0.2f + 0.16f * unitFloat(edge.luck, 1));
         node.lakeLevel = node.height;
     }
 
@@ -236,19 +250,24 @@ private:
         const Node& middle = window_.at(edge.i, edge.j);
         Node node = middle;
         const float rugged = geology_->ruggedness(level_, node);
-        const float variation = 0.3f * std::max(1.0f, geology_->settings().erosion) * geology_->settings().gain / 0.46f;
+        const float variation = (level_ <= 3 ? 0.25f : 0.16f) * std::max(1.0f, geology_->settings().erosion) *
+                                geology_->settings().gain / 0.46f;
         const float climb = geology_->climb(level_, node) * std::max(0.1f, 1 + variation * signedFloat(edge.luck, 2));
         const bool streams = geology_->hasStreams(level_);
         const std::uint64_t luck = noise::mix(edge.luck);
         float least = 1e9f;
+        float nearest = 1e9f;
+        float riverBeside = noLake;
         for (Direction direction = 0; direction < directions; ++direction) {
             const Node& other = Window::beside(middle, direction);
             if (other.outlet == nowhere && &other != edge.a && &other != edge.b) continue;
             const float length = distanceBetween(node, other);
+            if (length < nearest) riverBeside = other.flow > 0 ? other.height : noLake;
+            nearest = std::min(nearest, length);
             const float chance = static_cast<float>((luck >> (8U * direction)) & 0xffU) / 255;
             const float height =
                 other.height + leastFall * length + climb * std::max(0.0f, length - std::max(other.apron, other.pool));
-            flood(node, other, length * (1 + (0.7f + node.uplift) * chance));
+            flood(node, other, length * (2 + node.uplift + 2.2f * chance));
             // Streams go by length and luck alone, so that a slider of height moves no river.
             const float cost =
                 streams ? length * (0.6f + chance) * (other.flow > 0 ? 1 : 3) : height + climb * length * 0.3f * chance;
@@ -260,17 +279,33 @@ private:
         const Node& outlet = Window::beside(middle, node.outlet);
         const float length = distanceBetween(node, outlet);
         node.apron = std::max(0.0f, outlet.apron - length);
-        const float smooth = smoothHeight(edge);
+        const float smooth = rugged < 1 ? smoothHeight(edge) : (edge.a->height + edge.b->height) / 2;
         if (node.apron == 0)
             node.height = smooth + (std::max(node.height, smooth - 0.25f * climb * length) - smooth) * rugged;
-        node.height = std::max(node.height, outlet.height + leastFall * length);
+        // No river is left perched on a spur above the land beside it.
+        node.height = std::max({node.height, outlet.height + leastFall * length,
+                                riverBeside + 0.1f * climb * std::max(0.0f, nearest - outlet.apron)});
         if (node.pool > 0) return floodedValley(middle, node);
 
-        if (streams && outlet.flow > 0 && unitFloat(edge.luck, 3) < (level_ == 1 ? 0.9f : 0.5f)) {
+        if (streams && outlet.flow > 0 && unitFloat(edge.luck, 3) < (level_ == 1 ? 0.95f : 0.6f) &&
+            standsClear(middle, outlet)) {
             node.flow = std::min(outlet.flow, level_ == 1 ? 0.3f : 0.07f);
             node.apron = std::max(node.apron, geology_->floorWidth(node.flow, node.uplift));
         }
         return node;
+    }
+
+    /// Whether a stream from `middle` would meet the rivers at `outlet` at a good angle, and start far from any other.
+    static bool standsClear(const Node& middle, const Node& outlet) {
+        const Vector stream = middle.place - outlet.place;
+        for (Direction direction = 0; direction < directions; ++direction) {
+            const Node& other = Window::beside(middle, direction);
+            if (&other == &outlet || other.flow == 0) continue;
+            const Vector river = other.place - outlet.place;
+            const double closeness = (stream.x * river.x + stream.z * river.z) / (stream.length() * river.length());
+            if (closeness > 0.68 || (other.place - middle.place).length() < 0.5 * stream.length()) return false;
+        }
+        return true;
     }
 
     /// A lake's bed drains into the lake.

@@ -31,13 +31,13 @@ void forEachWithin(int reach, const Visit& visit) {
 class Survey {
 public:
     Survey(const Geology& geology, Cell tile) : geology_(&geology) {
-        const double jitter = geology.spacing(0) * (0.2 + 0.06 * double{geology.settings().warp});
+        const double jitter = geology.spacing(0) * (0.16 + 0.035 * double{geology.settings().warp});
         forEachWithin(margin, [&](std::size_t, int i, int j) {
             const Cell cell{tile.i * Nodes::core + i, tile.j * Nodes::core + j};
             luck_.push_back(geology.luck(0, cell));
             const Vector nudge{double{noise::signedFloat(luck_.back(), 0)},
                                double{noise::signedFloat(luck_.back(), 1)}};
-            places_.push_back(geology.rootPlace(cell) + nudge * jitter);
+            places_.push_back(geology.rootPlace(cell) + nudge * (jitter / std::max(1.0, nudge.length())));
         });
         bedrock_ = geology.bedrockAt(places_);
         findCosts();
@@ -61,7 +61,7 @@ public:
             for (Direction direction = 0; direction < directions; ++direction) {
                 room = std::min(room, (places_[beside(index, direction)] - node.place).length());
             }
-            node.pool = static_cast<float>(room) * (0.14f + 0.16f * noise::unitFloat(luck_[index], 3));
+            node.pool = static_cast<float>(room) * (0.2f + 0.2f * noise::unitFloat(luck_[index], 3));
             node.lakeLevel = node.height;
         }
         return node;

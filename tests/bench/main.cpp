@@ -1,4 +1,5 @@
-// ridgeline-bench [--json]: million samples a second on one thread. Contenders take turns, since timings drift.
+// ridgeline-bench [--json] [WORKLOAD...]: million samples a second on one thread. Contenders take turns, since timings
+// drift.
 #include <algorithm>
 #include <ctime>
 #include <iomanip>
@@ -24,13 +25,17 @@ double rateOf(const bench::Entry& entry) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    const bool json = argc == 2 && std::string_view{argv[1]} == "--json";
-    if (argc > 1 && !json) {
-        std::cerr << "usage: ridgeline-bench [--json]\n";
-        return 2;
-    }
+    std::vector<std::string_view> wanted{argv + 1, argv + argc};
+    const bool json = std::erase(wanted, "--json") > 0;
     std::vector<bench::Entry> entries = bench::ourEntries();
     for (bench::Entry& peer : bench::peerEntries()) entries.push_back(std::move(peer));
+    if (!wanted.empty())
+        std::erase_if(entries,
+                      [&](const bench::Entry& entry) { return std::ranges::count(wanted, entry.workload) == 0; });
+    if (entries.empty()) {
+        std::cerr << "usage: ridgeline-bench [--json] [fbm-simplex fbm-perlin warped-ridged point-fbm terrain-chunk]\n";
+        return 2;
+    }
     std::ranges::stable_sort(entries, {}, &bench::Entry::workload);
 
     std::vector<double> best(entries.size());

@@ -1,9 +1,53 @@
 #include "entry.hpp"
 #include "ridgeline/noise.hpp"
+#include "terrain/sampler.hpp"
 
 namespace bench {
 
 using namespace ridgeline;
+
+namespace {
+
+using terrain::Channel;
+
+/// The north-west corner of the 8 by 8 finest chunks with the most relief, among those that hold a river.
+Grid mountainRiver(const Recipe& recipe) {
+    terrain::Raster survey;
+    survey.sample(TerrainAccess::landOf(Terrain{recipe}), Grid{0, 0, 64, 256, 256}, 32,
+                  {Channel::height, Channel::stream});
+    Grid best;
+    float most = 0;
+    for (int j = 0; j < 248; ++j) {
+        for (int i = 0; i < 248; ++i) {
+            const auto rise = [&](int across, int down) {
+                return survey.at(Channel::height, i + across, j + down) - survey.at(Channel::height, i + 4, j + 4);
+            };
+            const float relief = rise(0, 0) + rise(8, 0) + rise(0, 8) + rise(8, 8);
+            if (survey.at(Channel::stream, i + 4, j + 4) < 0.2f || relief <= most) continue;
+            most = relief;
+            best = {i * 64.0, j * 64.0, 1, side, side};
+        }
+    }
+    return best;
+}
+
+/// Every channel of the default world. Each round starts from a new terrain, so its caches are cold.
+auto terrainChunks() {
+    const Recipe recipe = Recipe::fromSeed(1);
+    return [recipe, corner = mountainRiver(recipe), terrain = Terrain{recipe},
+            rest = std::vector<float>(samples * terrain::channelCount)](int chunk, std::span<float> out) mutable {
+        if (chunk == 0) terrain = Terrain{recipe};
+        terrain::Planes planes{};
+        for (std::size_t i = 0; i < terrain::channelCount; ++i) planes.all[i] = &rest[i * samples];
+        planes[Channel::height] = out.data();
+        const int column = chunk % 8;
+        const int row = chunk / 8;
+        terrain::sampleGrid(TerrainAccess::landOf(terrain),
+                            Grid{corner.x + column * 64, corner.z + row * 64, 1, side, side}, 0, planes);
+    };
+}
+
+}  // namespace
 
 std::vector<Entry> ourEntries() {
     const auto onGrid = [](const NoiseSettings& settings) {
@@ -21,6 +65,7 @@ std::vector<Entry> ourEntries() {
         {"fbm-simplex", "ridgeline", onGrid(simplex)},
         {"fbm-perlin", "ridgeline", onGrid(perlin)},
         {"warped-ridged", "ridgeline", onGrid(ridged)},
+        {"terrain-chunk", "ridgeline", terrainChunks()},
         {"point-fbm", "ridgeline", pointByPoint([noise = Noise{simplex}](float x, float z) {
              return noise.at(static_cast<double>(x), static_cast<double>(z));
          })},

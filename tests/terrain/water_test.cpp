@@ -1,0 +1,276 @@
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "support/catch.hpp"
+#include "terrain/drainage.hpp"
+#include "terrain/sampler.hpp"
+#include "worlds.hpp"
+
+using namespace ridgeline;
+using namespace ridgeline::test;
+using terrain::Channel;
+using terrain::Vector;
+
+namespace {
+
+terrain::Box around(Vector place, double metres) {
+    return terrain::Box{place.x, place.z, place.x, place.z}.grown(metres);
+}
+
+Vector endOf(const terrain::Segment& segment) { return segment.start + Vector{double{segment.dx}, double{segment.dz}}; }
+
+/// Finds rivers in the network, so that the tests can ask the terrain about them.
+class Rivers {
+public:
+    Rivers(const Recipe& recipe, std::optional<int> level = std::nullopt)
+        : drainage_(terrain::settingsOf(recipe)), level_(level.value_or(drainage_.geology().finestLevel())) {}
+
+    [[nodiscard]] std::vector<terrain::Reach> within(const terrain::Box& box) const {
+        terrain::Nearby nearby;
+        drainage_.gather(level_, box, nearby);
+        std::vector<terrain::Reach> found;
+        for (const terrain::Reach* reach : nearby.rivers) found.push_back(*reach);
+        return found;
+    }
+
+    [[nodiscard]] std::optional<terrain::Reach> after(const terrain::Reach& reach) const {
+        for (const terrain::Reach& next : within(around(endOf(reach), 0))) {
+            if ((next.start - endOf(reach)).length() == 0) return next;
+        }
+        return std::nullopt;
+    }
+
+    /// The reaches that none runs into.
+    [[nodiscard]] std::vector<terrain::Reach> sources(const terrain::Box& box) const {
+        std::vector<terrain::Reach> all = within(box);
+        std::map<std::pair<double, double>, int> fed;
+        for (const terrain::Reach& reach : all) ++fed[{endOf(reach).x, endOf(reach).z}];
+        std::erase_if(all, [&](const terrain::Reach& reach) {
+            const auto [x, z] = reach.start;
+            return fed.contains({x, z}) || x < box.west || x > box.east || z < box.north || z > box.south;
+        });
+        return all;
+    }
+
+    [[nodiscard]] terrain::Reach mouthOf(terrain::Reach reach) const {
+        while (const std::optional<terrain::Reach> next = after(reach)) reach = *next;
+        return reach;
+    }
+
+private:
+    terrain::Drainage drainage_;
+    int level_;
+};
+
+struct Voyage {
+    int steps = 0;
+    int dry = 0;
+    int backwards = 0;  ///< Steps at which the current ran upstream.
+    float worstRise = 0;
+    Vector worstPlace;
+};
+
+/// Goes down the middle of a river, asking only the public API.
+void sail(const Terrain& terrain, const Rivers& rivers, terrain::Reach reach, int reaches, Voyage& voyage) {
+    float lowest = 1e9f;
+    for (int n = 0; n < reaches; ++n) {
+        const Vector along = endOf(reach) - reach.start;
+        for (const double share : {0.0, 0.33, 0.67}) {
+            const Vector place = reach.start + along * share;
+            const Water water = terrain.waterAt(place.x, place.z);
+            ++voyage.steps;
+            voyage.dry += water.depth > 0 ? 0 : 1;
+            voyage.backwards += double{water.flowX} * along.x + double{water.flowZ} * along.z < 0 ? 1 : 0;
+            if (water.level - lowest > voyage.worstRise) {
+                voyage.worstRise = water.level - lowest;
+                voyage.worstPlace = place;
+            }
+            lowest = std::min(lowest, water.level);
+        }
+        const std::optional<terrain::Reach> next = rivers.after(reach);
+        if (!next) return;
+        reach = *next;
+    }
+}
+
+}  // namespace
+
+TEST_CASE("water never rises downstream, and never stops on dry land") {
+    Random random{21};
+    int steps = 0;
+    for (int trial = 0; trial < 45; ++trial) {
+        const Recipe recipe = variedRecipe(trial, random);
+        const Place place = placeIn(recipe, random);
+        const Terrain terrain{recipe};
+        const Rivers rivers{recipe};
+        Voyage voyage;
+        std::vector<terrain::Reach> sources = rivers.sources(around({place.x, place.z}, 1800));
+        sources.resize(std::min<std::size_t>(sources.size(), 4));
+        for (const terrain::Reach& source : sources) sail(terrain, rivers, source, 700, voyage);
+        CAPTURE(describe(recipe), std::to_string(voyage.worstPlace.x), std::to_string(voyage.worstPlace.z));
+        CHECK(voyage.worstRise <= 0.005f);
+        CHECK(voyage.dry == 0);
+        CHECK(voyage.backwards == 0);
+        steps += voyage.steps;
+    }
+    CHECK(steps > 100000);
+}
+
+TEST_CASE("every river ends in water, wider than it began, and most reach the sea") {
+    Random random{22};
+    int sources = 0;
+    int toSea = 0;
+    for (int trial = 0; trial < 36; ++trial) {
+        const Recipe recipe = variedRecipe(trial, random);
+        const Place place = placeIn(recipe, random);
+        const Terrain terrain{recipe};
+        const Rivers rivers{recipe, 2};  // Every river has begun by this level.
+        CAPTURE(describe(recipe));
+        std::vector<terrain::Reach> heads = rivers.sources(around({place.x, place.z}, 12000));
+        for (std::size_t i = 0; i < heads.size(); i += 1 + heads.size() / 8) {
+            const terrain::Reach mouth = rivers.mouthOf(heads[i]);
+            const Water water = terrain.waterAt(endOf(mouth).x, endOf(mouth).z);
+            CHECK(water.depth > 1);
+            CHECK(mouth.halfWidth >= heads[i].halfWidth);
+            if (trial % 3 == 2) continue;
+            ++sources;
+            toSea += water.level == 0 ? 1 : 0;
+        }
+    }
+    CHECK(sources > 100);
+    CHECK(toSea >= sources * 8 / 10);
+}
+
+TEST_CASE("water meets its banks, and never floats above the land beside it") {
+    Random random{23};
+    int shores = 0;
+    for (int trial = 0; trial < 45; ++trial) {
+        const Recipe recipe = variedRecipe(trial, random);
+        const Place place = placeIn(recipe, random);
+        const Terrain terrain{recipe};
+        const std::vector<terrain::Reach> reaches = Rivers{recipe}.within(around({place.x, place.z}, 1500));
+        for (std::size_t n = 0; n < reaches.size(); n += 1 + reaches.size() / 12) {
+            constexpr int length = 6000;
+            constexpr double step = 0.05;
+            terrain::Raster line;
+            line.sample(TerrainAccess::landOf(terrain),
+                        Grid{reaches[n].start.x - length * step / 2, reaches[n].start.z, step, length, 1}, 0,
+                        {Channel::height, Channel::water});
+            const auto depth = [&](int i) { return line.at(Channel::water, i, 0) - line.at(Channel::height, i, 0); };
+            float tallestWall = 0;
+            for (int i = 1; i < length; ++i) {
+                if ((depth(i) > 0) == (depth(i - 1) > 0)) continue;
+                ++shores;
+                const int wet = depth(i) > 0 ? i : i - 1;
+                tallestWall = std::max(tallestWall,
+                                       line.at(Channel::water, wet, 0) - line.at(Channel::height, 2 * i - 1 - wet, 0));
+            }
+            CAPTURE(describe(recipe), std::to_string(reaches[n].start.x), std::to_string(reaches[n].start.z));
+            CHECK(tallestWall < 0.25f);
+        }
+    }
+    CHECK(shores > 500);
+}
+
+TEST_CASE("the ground has no step anywhere") {
+    Random random{24};
+    for (int trial = 0; trial < 30; ++trial) {
+        const Recipe recipe = variedRecipe(trial, random).setText("noise", "perlin");
+        const Place place = placeIn(recipe, random);
+        const Terrain terrain{recipe};
+        // A slope, however steep, shrinks with the gap between samples; a step does not.
+        const std::vector<float> heights = heightsOf(terrain, {place.x - 4000, place.z, 0.25, 32000, 1});
+        std::vector<std::pair<float, std::size_t>> kinks;
+        for (std::size_t i = 1; i + 1 < heights.size(); ++i)
+            kinks.emplace_back(std::abs(heights[i + 1] - 2 * heights[i] + heights[i - 1]), i);
+        std::partial_sort(kinks.begin(), kinks.begin() + 8, kinks.end(), std::greater{});
+        for (std::size_t n = 0; n < 8; ++n) {
+            const double x = place.x - 4000 + 0.25 * static_cast<double>(kinks[n].second - 1);
+            CAPTURE(describe(recipe), std::to_string(x), std::to_string(place.z));
+            CHECK(largestStep(heightsOf(terrain, {x, place.z, 0.0005, 1001, 1})) < 0.02f + 0.01f * kinks[n].first);
+        }
+    }
+}
+
+TEST_CASE("lakes are level, and most overflow") {
+    Random random{25};
+    int lakes = 0;
+    int overflowing = 0;
+    for (int trial = 0; trial < 6; ++trial) {
+        const Recipe recipe = Recipe::fromSeed(random.bits());
+        const Terrain terrain{recipe};
+        terrain::Nearby nearby;
+        const terrain::Drainage drainage{terrain::settingsOf(recipe)};
+        drainage.gather(0, around({0, 0}, 15000), nearby);
+        std::vector<terrain::Valley> flooded;
+        for (const terrain::Valley* valley : nearby.valleys) {
+            if (valley->pool > 0) flooded.push_back(*valley);
+        }
+        for (const terrain::Valley& lake : flooded) {
+            ++lakes;
+            overflowing += lake.fall > 0 ? 1 : 0;
+            const Water middle = terrain.waterAt(lake.start.x, lake.start.z);
+            CHECK(middle.depth > 3);
+            CHECK(middle.flowX == 0);
+            CHECK(terrain.waterAt(lake.start.x + 70, lake.start.z - 50).level == Approx(middle.level).margin(1e-3));
+        }
+    }
+    CHECK(lakes > 10);
+    CHECK(overflowing >= lakes * 8 / 10);
+}
+
+TEST_CASE("steep reaches run fast, and lowland rivers meander") {
+    const std::vector<terrain::Reach> alpine = Rivers{Recipe::fromSeed(1, "alpine")}.within(around({0, 0}, 4000));
+    CHECK(std::ranges::any_of(alpine, [](const terrain::Reach& reach) { return reach.speed > 4; }));
+
+    const Rivers plains{Recipe::fromSeed(1, "plains")};
+    double travelled = 0;
+    double direct = 0;
+    for (const terrain::Reach& source : plains.sources(around({0, 0}, 3000))) {
+        std::optional<terrain::Reach> reach = source;
+        Vector end = source.start;
+        for (int n = 0; n < 150 && reach; ++n, reach = plains.after(*reach)) {
+            travelled += (endOf(*reach) - reach->start).length();
+            end = endOf(*reach);
+        }
+        direct += (end - source.start).length();
+    }
+    CHECK(travelled > 1.2 * direct);
+}
+
+TEST_CASE("an island of 4 km has sea all round, and at least three streams reach it") {
+    for (std::uint64_t seed = 100; seed < 120; ++seed) {
+        const Recipe recipe = Recipe::fromSeed(seed, "island").set("island_size", 4000);
+        const Terrain terrain{recipe};
+        CAPTURE(seed);
+        float highestOnRim = -1e9f;
+        for (int step = 0; step < 400; ++step) {
+            highestOnRim = std::max(highestOnRim,
+                                    terrain.heightAt(2000 * std::sin(step * 0.0157), 2000 * std::cos(step * 0.0157)));
+        }
+        CHECK(highestOnRim < 0);
+        CHECK(std::ranges::count_if(Rivers{recipe}.within(around({0, 0}, 2000)), [](const terrain::Reach& reach) {
+                  return reach.height > 0 && reach.height - reach.fall <= 0;
+              }) >= 3);
+    }
+}
+
+TEST_CASE("links stay well within the length that gathering allows for, and the caches within their bounds") {
+    Random random{26};
+    for (int trial = 0; trial < 8; ++trial) {
+        const Recipe recipe = Recipe::fromSeed(random.bits(), trial % 2 == 0 ? "plains" : "alpine").set("warp", 2);
+        const terrain::Drainage drainage{terrain::settingsOf(recipe)};
+        const int finest = drainage.geology().finestLevel();
+        for (int level = 0; level <= finest; ++level) {
+            const double spacing = drainage.geology().spacing(level);
+            terrain::Nearby nearby;
+            drainage.gather(level, around({1e6, 0}, 60 * spacing), nearby);
+            double longest = 0;
+            for (const terrain::Valley* valley : nearby.valleys)
+                longest = std::max(longest, double{valley->reach} + (endOf(*valley) - valley->start).length());
+            CHECK(longest < 1.7 * terrain::Drainage::longestLink * spacing);
+        }
+        CHECK(drainage.tilesHeld() <= 120 * static_cast<std::size_t>(finest + 1));
+    }
+}
