@@ -1,0 +1,37 @@
+#include "stream/scatter_tile.hpp"
+
+#include <algorithm>
+
+namespace ridgeline::stream {
+
+ScatterTile buildScatterTile(const Terrain& terrain, terrain::Storey storey, Cell cell) {
+    constexpr int across = ScatterTile::plotsAcross;
+    const double size = tileSizeOf(storey);
+    const int cells = plotCellsOf(storey);
+    ScatterTile tile{storey, cell, {glm::dvec2{cell.i, cell.j} * size, size}};
+    std::vector<terrain::Prop> props;
+    int index = 0;
+    for (ScatterTile::Plot& plot : tile.plots) {
+        const Cell place{cell.i * across + index % across, cell.j * across + index / across};
+        ++index;
+        props.clear();
+        terrain::scatter(terrain, storey, {place.i * cells, place.j * cells}, cells, props);
+        plot = {{glm::dvec2{place.i, place.j} * (size / across), size / across},
+                {1e9f, -1e9f},
+                tile.instances.size(),
+                props.size()};
+        for (const terrain::Prop& prop : props) {
+            const std::size_t model = static_cast<std::size_t>(prop.species) * terrain::variantCount + prop.variant;
+            tile.instances.push_back({{prop.x - tile.square.corner.x, prop.y, prop.z - tile.square.corner.y},
+                                      prop.size,
+                                      prop.turn,
+                                      static_cast<float>(model),
+                                      prop.tint,
+                                      prop.climate});
+            plot.heights = {std::min(plot.heights.low, prop.y), std::max(plot.heights.high, prop.y)};
+        }
+    }
+    return tile;
+}
+
+}  // namespace ridgeline::stream

@@ -1,0 +1,55 @@
+// A square of plants and stones, built on a worker and ready for the graphics card.
+#pragma once
+
+#include <array>
+#include <glm/vec3.hpp>
+#include <vector>
+
+#include "stream/layout.hpp"
+#include "terrain/land.hpp"
+#include "terrain/scatter.hpp"
+
+namespace ridgeline::stream {
+
+/// A terrain::Prop as two texels of four floats.
+struct Instance {
+    glm::vec3 place;  ///< East and south of some corner, with the true height.
+    float size;
+    float turn;
+    float model;  ///< Species times terrain::variantCount, plus the variant.
+    float tint;
+    float climate;
+};
+
+struct ScatterTile {
+    static constexpr int plotsAcross = 4;
+    static constexpr std::size_t plotCount = 16;
+
+    /// The part of a tile that is culled as one.
+    struct Plot {
+        Square square{};
+        terrain::HeightRange heights;  ///< Of the ground under its instances.
+        std::size_t first = 0;
+        std::size_t count = 0;
+    };
+
+    terrain::Storey storey{};
+    Cell cell;
+    Square square{};
+    std::array<Plot, plotCount> plots{};
+    std::vector<Instance> instances;  ///< Plot after plot, measured from the tile's corner.
+
+    [[nodiscard]] std::size_t bytes() const { return instances.size() * sizeof(Instance); }
+};
+
+/// The scatter's cells along a plot's side.
+constexpr int plotCellsOf(terrain::Storey storey) { return 16 >> static_cast<unsigned>(storey); }
+
+/// Metres.
+constexpr double tileSizeOf(terrain::Storey storey) {
+    return terrain::cellSizeOf(storey) * plotCellsOf(storey) * ScatterTile::plotsAcross;
+}
+
+[[nodiscard]] ScatterTile buildScatterTile(const Terrain& terrain, terrain::Storey storey, Cell cell);
+
+}  // namespace ridgeline::stream

@@ -1,0 +1,66 @@
+// Where plants and stones stand: a pure function of the seed and the cell, with the same bits everywhere.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "ridgeline/terrain.hpp"
+#include "terrain/cache.hpp"
+
+namespace ridgeline::terrain {
+
+enum class Species : std::uint8_t { spruce, pine, oak, birch, cactus, yucca, bush, sage, fern, boulder, pebble };
+
+/// A species at size 1.
+struct Build {
+    std::string_view name;
+    float height;       ///< Metres above the ground.
+    float solidRadius;  ///< Metres of trunk or stone that nothing passes through; 0 for what can be walked through.
+};
+
+inline constexpr std::array<Build, 11> builds{{{"spruce", 19, 0.3f},
+                                               {"pine", 18, 0.3f},
+                                               {"oak", 14, 0.46f},
+                                               {"birch", 14, 0.2f},
+                                               {"cactus", 5.5f, 0.32f},
+                                               {"yucca", 5, 0.24f},
+                                               {"bush", 1.7f, 0},
+                                               {"sage", 0.9f, 0},
+                                               {"fern", 0.8f, 0},
+                                               {"boulder", 0.95f, 1},
+                                               {"pebble", 0.1f, 0}}};
+
+constexpr const Build& buildOf(Species species) { return builds.at(static_cast<std::size_t>(species)); }
+
+inline constexpr std::size_t variantCount = 3;  ///< Shapes of each species.
+
+inline constexpr float steepestWood = 0.95f;  ///< Rise over run. Nothing stands on steeper ground.
+
+/// A plant or a stone.
+struct Prop {
+    double x = 0;
+    double z = 0;
+    float y = 0;     ///< Metres: Terrain::groundHeight, less what it is sunk by so that its downhill side is seated.
+    float size = 1;  ///< Scales its Build.
+    float turn = 0;  ///< Whole turns about the vertical.
+    float tint = 0;  ///< 0 to 1: its place in the species' range of colours.
+    float climate = 0;  ///< From -1 in desert, through 0, to 1 in snow.
+    Species species = Species::spruce;
+    std::uint8_t variant = 0;
+
+    friend bool operator==(const Prop&, const Prop&) = default;
+};
+
+/// Each has a square lattice of its own, with at most one prop in a cell.
+enum class Storey : std::uint8_t { canopy, undergrowth, litter };
+inline constexpr std::array storeys{Storey::canopy, Storey::undergrowth, Storey::litter};
+
+/// Metres.
+constexpr double cellSizeOf(Storey storey) { return 8.0 / (1U << static_cast<unsigned>(storey)); }
+
+/// Appends the props of `across` by `across` cells, row by row from `first`. Thread-safe.
+void scatter(const Terrain& terrain, Storey storey, Cell first, int across, std::vector<Prop>& out);
+
+}  // namespace ridgeline::terrain
