@@ -1,6 +1,12 @@
 // What the air does to light on its way to the eye.
 #include "sky.glsl"
 
+// A colour is seen as colour * clear + glow. Both change slowly, so vertex shaders work them out.
+struct Veil {
+    vec3 clear;
+    vec3 glow;
+};
+
 // The length of a path, weighted by a density that is 1 at sea level and thins over `scale` metres of height.
 float pathThrough(float scale, float rise, float range) {
     float start = max(eye.y - seaLevel, 0.0) / scale;
@@ -9,27 +15,30 @@ float pathThrough(float scale, float rise, float range) {
     return range * (abs(climb) < 0.01 ? exp(-start) : (exp(-start) - exp(-end)) / climb);
 }
 
-vec3 throughMist(vec3 colour, vec3 direction, float range) {
-    if (!MIST || mistiness <= 0.0) return colour;
-    float veil = 1.0 - exp(-pathThrough(60.0, direction.y, range) * 0.0007 * mistiness);
+Veil withMist(Veil veil, vec3 direction, float range) {
+    if (!MIST || mistiness <= 0.0) return veil;
+    float misted = 0.9 - 0.9 * exp(-pathThrough(60.0, direction.y, range) * 0.0007 * mistiness);
     float glow = 0.22 + 0.9 * pow(max(dot(direction, keyLight.xyz), 0.0), 6.0);
-    return mix(colour, ambientColour() * 1.1 + keyColour() * glow, veil * 0.9);
+    return Veil(veil.clear * (1.0 - misted), mix(veil.glow, ambientColour() * 1.1 + keyColour() * glow, misted));
 }
 
-// Colour, and the distance in kilometres. What is lost on the way is made up from the sky behind, so that land
-// fades into exactly the sky's colour.
-vec4 throughAir(vec3 colour, vec3 position) {
+// What is lost on the way is made up from the sky behind, so that land fades into exactly the sky's colour.
+Veil veilAt(vec3 position) {
     float range = distance(position, eye.xyz);
     vec3 direction = (position - eye.xyz) / range;
     vec3 clear = vec3(1.0);
     if (HAZE) {
         // Thicker than life, so that ridge behind ridge turns paler and bluer.
-        clear = exp(-vec3(1.15e-5, 2.1e-5, 4.3e-5) * pathThrough(5000.0, direction.y, range) -
-                    2.0e-5 * pathThrough(900.0, direction.y, range));
+        clear = exp(-vec3(1.7e-5, 3.0e-5, 5.6e-5) * pathThrough(5000.0, direction.y, range) -
+                    2.6e-5 * pathThrough(900.0, direction.y, range));
     }
     // Opaque by the view distance, so that the land's edge is never seen.
     float edge = distance(position.xz, focus) / viewDistance;
     clear *= 1.0 - ease(viewDistance > 20000.0 ? 0.86 : 0.55, 1.0, edge);
-    vec3 seen = mix(skyColour(direction), colour, clear);
-    return vec4(throughMist(seen, direction, mix(range, 1e5, ease(0.86, 1.0, edge))), range * 1e-3);
+    return withMist(Veil(clear, skyColour(direction) * (1.0 - clear)), direction, mix(range, 1e5, ease(0.86, 1.0, edge)));
+}
+
+// Colour, and the distance in kilometres. Anti-aliasing reads a thin triangle's veil beyond its edges: hence the limits.
+vec4 seenThrough(Veil veil, vec3 colour, vec3 position) {
+    return vec4(colour * clamp(veil.clear, 0.0, 1.0) + max(veil.glow, 0.0), distance(position, eye.xyz) * 1e-3);
 }

@@ -2,21 +2,33 @@
 #include "grain.glsl"
 #include "maths.glsl"
 
-const float cloudThickness = 900.0;
+uniform sampler2D cloudMap;
+
+const float cloudThickness = 1500.0;
 
 // Above 0 there is cloud, and by 1 it fills the layer.
-float cloudAt(vec2 place, float blur) {
+float cloudAt(vec2 place) {
     vec2 tiles = (place + cloudOrigin) / 65536.0;
-    float puffs = grainAt(turned(tiles) * 2.0, blur + 0.5).x;
-#if QUALITY > LOW
-    puffs += grainAt(tiles + 0.31, blur + 1.5).x * 0.7;
-#endif
-    return (puffs - 0.085) * 3.6;
+    float puffs = grainAt(turned(tiles), 2.4).x * 0.8 + grainAt(tiles * 4.0 + 0.31, 3.4).x * 0.75;
+    return (puffs - 0.055) * 3.3;
 }
 
 // The share of the key light that the clouds let through.
 float cloudShadow(vec3 position) {
     if (!CLOUDS) return 1.0;
-    vec2 above = position.xz + keyLight.xz * (cloudHeight - position.y) / max(keyLight.y, 0.2);
-    return 1.0 - 0.62 * ease(-0.02, 0.3, cloudAt(above, 0.0)) * ease(0.05, 0.3, keyLight.y);
+    vec2 above = position.xz + keyLight.xz * (cloudHeight + 200.0 - position.y) / max(keyLight.y, 0.2);
+    return 1.0 - 0.68 * ease(0.17, 0.42, cloudAt(above)) * ease(0.05, 0.3, keyLight.y);
+}
+
+// Premultiplied colour, and opacity, at a place in the picture. The blur hides the scatter of the march's steps.
+vec4 cloudsSeen(vec2 uv) {
+    if (!CLOUDS) return vec4(0.0);
+#if QUALITY == LOW
+    return textureLod(cloudMap, uv, 0.0);
+#else
+    vec2 texel = 1.0 / vec2(textureSize(cloudMap, 0));
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < 4; ++i) sum += textureLod(cloudMap, uv + texel * (vec2(i & 1, i >> 1) - 0.5), 0.0);
+    return sum * 0.25;
+#endif
 }

@@ -13,8 +13,16 @@ vec2 wideTiles(vec2 place) { return turned(place + wideOrigin) / 8192.0; }
 vec2 middleTiles(vec2 place, vec4 wide) { return (place + wideOrigin) / 256.0 + wide.x * 0.35; }
 vec2 closeTiles(vec2 place, vec4 middle) { return turned(place + fineOrigin) / 32.0 + middle.x * 0.2; }
 
-// Each from 0 to 1, and each laid over those before it.
+// Unfiltered, for vertex shaders.
+Blotches blotchesAt(vec2 place) {
+    vec4 wide = grainAt(wideTiles(place), 0.0);
+    vec4 middle = grainAt(middleTiles(place, wide), 0.0);
+    return Blotches(wide, middle, grainAt(closeTiles(place, middle), 0.0));
+}
+
+// Each from 0 to 1, and each laid over those before it, and over turf.
 struct Cover {
+    float litter;
     float earth;
     float sand;
     float scree;
@@ -27,23 +35,45 @@ Cover coverAt(Land land, Blotches blotches, float height, float waterDepth) {
     float steep = 1.0 - land.normal.y + ragged * 0.09 + blotches.wide.x * 0.05;
     float alpine = ease(0.12, 0.45, land.cold + blotches.wide.x * 0.25);
     float crest = clamp(-land.crease * 0.3, -0.05, 0.07);
-    float beach = ease(2.0, 1.2, height - seaLevel + ragged * 1.6 + land.damp * 1.2);
-    float bed = ease(-0.3, -0.1, waterDepth + blotches.close.x * 0.35) * step(0.02, land.damp);
+    float beach = ease(1.8, 1.3, height - seaLevel + ragged * 1.6 + land.damp * 1.2);
+    float bed = ease(-0.25, -0.1, waterDepth + blotches.close.x * 0.35) * step(0.02, land.damp);
     Cover cover;
-    cover.earth = max(ease(0.15, 0.24, steep + blotches.close.x * 0.12) * 0.6, ease(0.27, 0.36, ragged) * 0.55);
-    cover.sand = max(beach, ease(0.4, 0.6, land.desert + ragged * 0.5 + blotches.wide.x * 0.4 - land.damp * 0.75));
-    cover.scree = max(bed, ease(0.0, 0.05, steep - mix(0.27, 0.07, alpine) - crest * 0.6));
-    cover.rock = ease(0.0, 0.035, steep + crest - mix(0.27, 0.2, max(alpine, land.desert)) - land.forest * 0.07);
+    cover.litter = ease(0.5, 0.95, land.forest) * ease(-0.12, 0.12, blotches.close.x * 0.7 + blotches.middle.x);
+    cover.earth = max(ease(0.19, 0.27, steep + blotches.close.x * 0.12) * 0.55, ease(0.33, 0.42, ragged) * 0.6);
+    cover.sand = max(beach, ease(0.42, 0.62, land.desert + ragged * 0.3 + blotches.wide.x * 0.4 - land.damp * 0.75));
+    cover.scree = max(bed, ease(0.0, 0.05, steep - mix(0.29, 0.08, alpine) - crest * 0.6 - land.forest * 0.06));
+    cover.rock = ease(0.0, 0.03, steep + crest - mix(0.27, 0.2, max(alpine, land.desert)) - land.forest * 0.07);
     float lying = land.cold + blotches.wide.x * 0.16 + ragged * 0.1 - crest * 0.9 - land.normal.z * 0.07;
     cover.snow = ease(0.49, 0.52, lying) * ease(0.04, 0.0, steep + crest - mix(0.1, 0.36, ease(0.45, 0.95, land.cold)));
     cover.snow *= 1.0 - max(bed, ease(1.0, 0.4, height - seaLevel));
     return cover;
 }
 
+float turfShare(Cover cover) {
+    return (1.0 - cover.earth) * (1.0 - cover.sand) * (1.0 - cover.scree) * (1.0 - cover.rock) * (1.0 - cover.snow);
+}
+
 vec3 turfColour(Land land, Blotches blotches) {
-    float dry = saturate(0.38 + blotches.wide.x * 1.5 + blotches.middle.x * 0.9 - land.damp * 0.3 + land.desert * 0.7 -
+    float dry = saturate(0.36 + blotches.wide.x * 1.5 + blotches.middle.x * 0.9 - land.damp * 0.3 + land.desert * 0.7 -
                          land.crease * 0.6);
-    vec3 turf = mix(vec3(0.062, 0.135, 0.022), vec3(0.19, 0.205, 0.045), dry);
-    turf = mix(turf, vec3(0.17, 0.15, 0.06), ease(0.1, 0.45, land.cold) * 0.75);
-    return mix(turf, vec3(0.045, 0.085, 0.02), land.forest * 0.7) * (1.0 + blotches.close.x * 0.4);
+    vec3 turf = mix(vec3(0.062, 0.145, 0.024), vec3(0.2, 0.225, 0.045), dry);
+    turf = mix(turf, vec3(0.18, 0.16, 0.06), ease(0.1, 0.45, land.cold) * 0.75);
+    turf = mix(turf, vec3(0.36, 0.28, 0.1), ease(0.15, 0.6, land.desert - land.damp * 0.6) * 0.8);
+    return mix(turf, vec3(0.06, 0.12, 0.024), land.forest * 0.7) * (1.0 + blotches.close.x * 0.3);
+}
+
+// Grass that a gust has laid over shows its paler side.
+float gustSheen(float gust) { return 0.87 + 0.3 * gust; }
+
+// The share of the sky that hollows and trees leave open.
+float skyUnder(Land land) { return clamp(1.0 - land.crease * 0.9, 0.5, 1.15) * (1.0 - 0.3 * land.forest); }
+
+// Where trees cast no shadows of their own, the floor of a wood is shaded all over.
+float sunUnder(Land land, vec3 position) {
+    float unmapped = 1.0;
+    if (cascadeCount > 0 && NEAR_SHADOWS) {
+        vec4 last = cascades[max(cascadeCount - 1, 0)];
+        unmapped = ease(0.3, 1.2, distance(position, eye.xyz) / last.w - 0.4);
+    }
+    return 1.0 - 0.75 * square(land.forest) * unmapped * ease(reaches.x + 1.0, reaches.x * 0.6, distance(position.xz, focus));
 }

@@ -1,7 +1,9 @@
 // From light to the screen's colours.
+#include "clouds.glsl"
 #include "depths.glsl"
 
 uniform sampler2D sceneMap;
+uniform sampler2D glowMap;
 
 in vec2 uv;
 out vec4 result;
@@ -16,6 +18,13 @@ vec3 toneMapped(vec3 colour) {
 void main() {
     vec4 scene = textureLod(sceneMap, uv, 0.0);
     vec3 colour = max(scene.rgb, 0.0);
+    if (eye.y > cloudHeight && scene.a < 0.9 * skyDistance) {
+        vec4 cloud = cloudsSeen(uv);
+        colour = colour * (1.0 - cloud.a) + cloud.rgb;
+    }
+#if QUALITY > LOW
+    if (BLOOM) colour = mix(colour, textureLod(glowMap, uv, 0.0).rgb, 0.075);
+#endif
     if (eye.y < eye.w) colour = throughWater(colour, (scene.a * 1e3 + eye.w - eye.y) * 0.5, 0.2, 2.0);
     // By night the eye sees less colour, and leans toward blue.
     colour = mix(colour, luminance(colour) * vec3(0.72, 0.95, 1.45), 0.45 * ease(-0.04, -0.2, sun.y));

@@ -1,8 +1,11 @@
 #include "cover.glsl"
 #include "light.glsl"
+#include "wind.glsl"
 
 in vec3 position;
 in float waterDepth;
+centroid in Veil veil;
+centroid in Lights lights;
 out vec4 result;
 
 struct Surface {
@@ -43,6 +46,8 @@ Surface rockAt(Land land, Blotches blotches) {
 void main() {
     Land land = landAt(position.xz);
     float range = distance(position, eye.xyz);
+    vec3 toEye = (eye.xyz - position) / range;
+    sharpenGrain(dot(land.normal, toEye));
     Blotches blotches;
     blotches.wide = grain(wideTiles(position.xz));
     blotches.middle = grain(middleTiles(position.xz, blotches.wide));
@@ -57,7 +62,7 @@ void main() {
     Surface surface = Surface(turfColour(land, blotches) * (1.0 + fine.x * 0.5 + fine.y * 0.7),
                               level(fine.yz * 0.5 + blotches.close.yz * 0.35 + blotches.middle.yz * 0.15));
     vec3 litter = vec3(0.085, 0.058, 0.03) * (1.3 - fine.w * 0.7);
-    lay(surface, litter, level(fine.yz), land.forest * ease(-0.1, 0.15, blotches.close.x + blotches.middle.x) * 0.75);
+    lay(surface, litter, level(fine.yz), cover.litter * 0.85);
     lay(surface, vec3(0.17, 0.125, 0.072) * (1.0 + fine.x + fine.z), level(fine.yz), cover.earth);
 
     vec3 sand = mix(vec3(0.52, 0.44, 0.29), vec3(0.56, 0.35, 0.16), land.desert);
@@ -74,17 +79,20 @@ void main() {
     lay(surface, vec3(0.8, 0.83, 0.88), level(blotches.close.yz * 0.25 + blotches.middle.yz * 0.3 + fine.yz * 0.1), cover.snow);
 
     // Far forest is its canopy.
-    float canopy = ease(0.35, 0.6, land.forest + blotches.middle.x * 0.6) * (1.0 - cover.rock) * ease(250.0, 1300.0, range);
+    float canopy = ease(0.35, 0.6, land.forest + blotches.middle.x * 0.6) * (1.0 - cover.rock) * ease(reaches.x * 0.3, reaches.x * 0.8 + 1.0, distance(position.xz, focus));
     vec3 leaves = mix(vec3(0.024, 0.055, 0.017), vec3(0.05, 0.085, 0.02), saturate(0.4 + blotches.wide.x * 2.5 - land.cold));
     lay(surface, leaves * (1.45 - blotches.middle.w), level(blotches.middle.yz * 1.6), canopy * (1.0 - cover.snow * 0.25));
 
     surface.albedo *= 1.0 - 0.4 * ease(-0.3, 0.0, waterDepth) * step(-waterDepth, 0.29);
     vec3 normal = normalize(land.normal + surface.bump);
-    vec2 light = lightAt(position, land.normal);
-    light.y *= clamp(1.0 - land.crease * 0.9, 0.5, 1.15);
-    vec3 colour = lit(tinted(surface.albedo), normal, light, 0.06);
+    Lights here = Lights(lights.key * sunUnder(land, position), lights.sky * skyUnder(land));
+    float turf = turfShare(cover) * (1.0 - canopy);
+    vec3 key = mix(vec3(facing(normal, 0.06)), keyOnTurf(normal, toEye), turf) * nearShadow(position, land.normal, vec2(0.0), true);
+    // Among the blades the ground is in their shade.
+    surface.albedo *= 1.0 - 0.45 * turf * (1.0 - cover.litter) * ease(reaches.w * 0.6 + 1e-3, 0.0, range);
+    vec3 colour = tinted(surface.albedo) * (here.key * key + ambientOn(normal, here));
 
     vec3 mirrored = skyColour(reflect(position - eye.xyz, vec3(0.0, 1.0, 0.0)) / range);
     colour = mix(colour, mirrored * 0.4 + ambientColour() * vec3(0.02, 0.09, 0.1), land.stream);
-    result = throughAir(colour, position);
+    result = seenThrough(veil, colour, position);
 }

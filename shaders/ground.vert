@@ -1,9 +1,12 @@
 #include "chunk.glsl"
+#include "light.glsl"
 
 layout(location = 0) in vec4 heights;  // As stream::Vertex.
 
 out vec3 position;
 out float waterDepth;
+centroid out Veil veil;
+centroid out Lights lights;
 
 void main() {
     float morph;
@@ -11,4 +14,6 @@ void main() {
     position = vec3(place.x, morphed(heights.x, heights.z, morph), place.y);
     waterDepth = morphed(heights.y, heights.w, morph) - position.y;
     gl_Position = clipOf(position);
+    veil = veilAt(position);
+    lights = lightsOf(lightAt(position));
 }

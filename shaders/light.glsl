@@ -1,21 +1,39 @@
 // How surfaces are lit.
 #include "air.glsl"
 #include "clouds.glsl"
+#include "shadows.glsl"
 
-// x: the share of the key light that arrives. y: the share of the sky that is open.
-vec2 lightAt(vec3 position, vec3 normal) { return vec2(cloudShadow(position), 1.0); }
+// x: the share of the key light that mountains and clouds let by. y: the share of the sky that is open.
+vec2 lightAt(vec3 position) { return mountainShade(position) * vec2(cloudShadow(position), 1.0); }
 
-vec3 ambientOn(vec3 normal) {
-    vec3 bounce = vec3(0.13, 0.14, 0.07) * (keyColour() * max(keyLight.y, 0.0) + ambientColour());
+// The light that falls on a place before anything near shades it.
+struct Lights {
+    vec3 key;
+    vec3 sky;
+};
+
+Lights lightsOf(vec2 light) { return Lights(keyColour() * light.x, ambientColour() * light.y); }
+
+vec3 ambientOn(vec3 normal, Lights lights) {
+    vec3 bounce = vec3(0.17, 0.18, 0.09) * (lights.key * max(keyLight.y, 0.0) + lights.sky);
     // The sky is brighter on the light's side, which keeps some shape in the shade.
-    return mix(bounce, ambientColour(), 0.5 + 0.5 * normal.y) * (1.0 + 0.3 * dot(normal.xz, keyLight.xz));
+    return mix(bounce, lights.sky, 0.55 + 0.45 * normal.y) * (1.0 + 0.35 * dot(normal.xz, keyLight.xz));
 }
 
-// A matt surface. `wrap` lets light round its edge, as leaves and blades do.
-vec3 lit(vec3 albedo, vec3 normal, vec2 light, float wrap) {
-    float facing = max(dot(normal, keyLight.xyz) + wrap, 0.0) / (1.0 + wrap);
-    return albedo * (keyColour() * facing * light.x + ambientOn(normal) * light.y);
+// `wrap` lets light round a surface's edge, as leaves and blades do.
+float facing(vec3 normal, float wrap) { return max(dot(normal, keyLight.xyz) + wrap, 0.0) / (1.0 + wrap); }
+
+// A matt surface.
+vec3 lit(vec3 albedo, vec3 normal, Lights lights, float wrap) { return albedo * (lights.key * facing(normal, wrap) + ambientOn(normal, lights)); }
+
+// The light that comes through a leaf toward the eye, which is yellower than what it reflects.
+vec3 shiningThrough(vec3 toEye) {
+    float behind = saturate(0.5 - 0.5 * dot(toEye, keyLight.xyz));
+    return vec3(1.25, 1.1, 0.4) * (0.07 + 0.75 * square(square(behind)));
 }
+
+// Blades stand upright, and so catch a low sun far better than level ground does.
+vec3 keyOnTurf(vec3 normal, vec3 toEye) { return facing(normal, 0.3) * 0.92 + shiningThrough(toEye) * 0.55 * ease(-0.25, 0.1, dot(normal, keyLight.xyz)); }
 
 // A normalised Blinn-Phong highlight.
 float highlight(vec3 normal, vec3 toEye, float sharpness) {

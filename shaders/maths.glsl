@@ -2,6 +2,7 @@ const float pi = 3.14159265;
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 float square(float x) { return x * x; }
+vec3 square(vec3 x) { return x * x; }
 float luminance(vec3 colour) { return dot(colour, vec3(0.2126, 0.7152, 0.0722)); }
 
 // smoothstep is undefined when its edges are the wrong way round; this is not.

@@ -30,36 +30,10 @@ vec3 heavens(vec3 direction) {
     return light * ease(-0.004, 0.012, direction.y);
 }
 
-// Premultiplied colour, and opacity. Marches up through the layer, in which the cloud is a field of mounds.
-vec4 clouds(vec3 direction) {
-    float toBase = (cloudHeight - eye.y) / direction.y;
-    float fade = ease(90000.0, 25000.0, toBase) * ease(0.0, 500.0, cloudHeight - eye.y);
-    if (!CLOUDS || direction.y < 0.005 || fade <= 0.0) return vec4(0.0);
-    const int steps = QUALITY == HIGH ? 14 : QUALITY == MEDIUM ? 7 : 1;
-    float span = min(cloudThickness / direction.y, 3500.0);
-    float blur = max(log2(toBase / 14000.0), 0.0);
-    float cosine = dot(direction, keyLight.xyz);
-    vec3 key = highKeyColour() * (0.8 + 1.6 * pow(max(cosine, 0.0), 8.0));
-    float jitter = QUALITY == LOW ? 0.0 : dither(gl_FragCoord.xy);
-    vec4 sum = vec4(0.0);
-    for (int i = 0; i < steps && sum.a < 0.98; ++i) {
-        float t = (float(i) + jitter) / float(steps);
-        float up = t * t * span * direction.y / cloudThickness;
-        vec2 place = eye.xz + direction.xz * (toBase + t * t * span);
-        float inside = cloudAt(place, blur) - up;
-        if (inside <= 0.0) continue;
-        inside -= grainAt((place + cloudOrigin + up * 700.0) / 8192.0, blur + 0.5).w * 0.16;
-        float toward = cloudAt(place + keyLight.xz * 260.0, blur) - up - keyLight.y * 0.29;
-        float lit = mix(0.2, 1.0, exp(-max(toward + 0.05, 0.0) * 4.5));
-        float opacity = 1.0 - exp(-max(inside, 0.0) * (QUALITY == LOW ? 9.0 : span * 2.0 * (t + 0.1) / float(steps) * 0.035));
-        sum += vec4(key * lit * 0.8 + ambientColour() * (0.75 + 0.5 * up), 1.0) * opacity * (1.0 - sum.a);
-    }
-    sum.rgb = mix(skyColour(direction) * sum.a, sum.rgb, exp(-toBase / 45000.0));
-    return sum * fade;
-}
-
 void main() {
     vec3 direction = rayThrough(uv);
-    vec4 cloud = clouds(direction);
-    result = vec4(throughMist((skyColour(direction) + heavens(direction)) * (1.0 - cloud.a) + cloud.rgb, direction, 1e5), 1000.0);
+    vec4 cloud = cloudsSeen(uv);
+    Veil mist = withMist(Veil(vec3(1.0), vec3(0.0)), direction, 1e5);
+    vec3 colour = (skyColour(direction) + heavens(direction) * square(1.0 - cloud.a)) * (1.0 - cloud.a) + cloud.rgb;
+    result = vec4(colour * mist.clear + mist.glow, skyDistance);
 }

@@ -4,6 +4,8 @@
 uniform sampler2D skyMap;
 uniform sampler2D lightMap;
 
+const float skyDistance = 1000.0;  // Kilometres.
+
 // Below the horizon it stays the horizon's colour.
 vec3 skyColour(vec3 direction) {
     float bearing = dot(direction.xz, sun.xz) * inversesqrt(dot(direction.xz, direction.xz) * dot(sun.xz, sun.xz) + 1e-9);

@@ -74,7 +74,7 @@ void main() {
         return;
     }
 
-    vec2 light = lightAt(position, vec3(0.0, 1.0, 0.0));
+    vec2 light = lightAt(position);
     // Near by, a swimmer may be closer than the bed. Far off, the stored distance is too rough to tell.
     float depth = min(waterDepth, max(behind.a * 1e3 - range, 0.0) * max(toEye.y, 0.3) + ease(20.0, 80.0, range) * 1e3);
     vec3 colour = throughWater(behind.rgb, depth * (2.6 - toEye.y * 0.6), fresh, light.x);
@@ -97,10 +97,10 @@ void main() {
     float surge = sin(waterDepth * 7.0 + seconds * pi * 0.5 + swell.x * 14.0) * 0.5 + 0.5;
     float surf = ease(mix(0.9, 0.1, fresh), 0.0, waterDepth) * mix(0.35 + surge * 0.5, 0.3, fresh);
     float foam = ease(0.0, 0.3, max(surf, rapids * 0.8) + ripples.x * 0.9 + (ripples.w - 0.5) * 0.45 - 0.38) * ease(0.0, 0.1, surf + rapids);
-    colour = mix(colour, lit(vec3(0.8), normal, light, 0.4), foam * 0.9);
-    if (tints != 0) colour = mix(colour, lit(tinted(vec3(0.03, 0.1, 0.2)), normal, light, 0.0), 0.6);
+    colour = mix(colour, lit(vec3(0.8), normal, lightsOf(light), 0.4), foam * 0.9);
+    if (tints != 0) colour = mix(colour, lit(tinted(vec3(0.03, 0.1, 0.2)), normal, lightsOf(light), 0.0), 0.6);
 
     // The water thins to nothing at the shore, so that rounding in depth cannot make the edge flicker.
-    vec4 seen = throughAir(colour, position);
+    vec4 seen = seenThrough(veilAt(position), colour, position);
     result = vec4(mix(straight.rgb, seen.rgb, ease(0.0, 0.06, waterDepth)), seen.a);
 }

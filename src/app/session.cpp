@@ -54,6 +54,7 @@ void Session::awaitGround() {
 void Session::waitForWorkers() {
     if (start_.valid()) start_.wait();
     streamer_.waitForWorkers();
+    scatter_.waitForWorker();
 }
 
 void Session::sharpen() {
@@ -168,7 +169,9 @@ void Session::advance(const game::Controls& controls, double seconds, Sharpening
     const stream::Viewpoint view = viewpoint();
     camera_ = view.camera;
     if (!choices.frozenCulling) culling_ = camera_;
-    streamer_.update(view, culling_, sharpening == Sharpening::eased ? seconds : 10);
+    const double easing = sharpening == Sharpening::eased ? seconds : 10;
+    streamer_.update(view, culling_, easing);
+    scatter_.update(streamer_, view, render::scatterReaches(choices.style), easing);
 
     // Coarse land that stands in may lie above the true ground, and so above a low camera.
     const std::optional<double> standIn = stream::standInHeight(streamer_.selection(), *streamer_.scene());
@@ -181,6 +184,7 @@ void Session::advance(const game::Controls& controls, double seconds, Sharpening
 render::Frame Session::frame() const {
     render::Frame frame{.scene = streamer_.scene(),
                         .selection = &streamer_.selection(),
+                        .scatter = &scatter_.scatter(),
                         .camera = camera_,
                         .nearPlane = game::nearPlane,
                         .sun = game::sunAt(choices.hours),

@@ -44,7 +44,7 @@ public:
 
     /// Whether what is drawn is not yet what was chosen.
     [[nodiscard]] bool changing() const;
-    [[nodiscard]] bool settled() const { return !changing() && streamer_.settled(); }
+    [[nodiscard]] bool settled() const { return !changing() && streamer_.settled() && scatter_.settled(); }
     [[nodiscard]] bool wantsToExit() const { return exit_; }
 
     /// How many times new land has taken over.
@@ -68,6 +68,7 @@ private:
 
     TerrainMaker makeTerrain_;
     stream::Streamer streamer_;
+    stream::ScatterStreamer scatter_;
     game::Player player_;
     std::unique_ptr<game::Ground> ground_;
 

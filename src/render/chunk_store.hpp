@@ -14,6 +14,7 @@ public:
     struct Mesh {
         gl::Buffer vertices;
         gl::VertexArray layout;
+        gl::Texture vertexView;
         gl::Texture atlas;
         std::size_t bytes = 0;
     };

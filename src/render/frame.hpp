@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-#include "stream/selection.hpp"
+#include "stream/scatter_streamer.hpp"
 
 namespace ridgeline::render {
 
@@ -26,6 +26,7 @@ enum class Effect : std::uint8_t {
     reflections,
     trees,
     grass,
+    bloom,
     antiAliasing
 };
 
@@ -34,15 +35,16 @@ struct EffectName {
     std::string_view inShaders;
 };
 
-inline constexpr std::array<EffectName, 9> effectNames{{{"Haze", "HAZE"},
-                                                        {"Dawn mist", "MIST"},
-                                                        {"Clouds", "CLOUDS"},
-                                                        {"Mountain shadows", "MOUNTAIN_SHADOWS"},
-                                                        {"Near shadows", "NEAR_SHADOWS"},
-                                                        {"Reflections", "REFLECTIONS"},
-                                                        {"Trees and rocks", "TREES"},
-                                                        {"Grass", "GRASS"},
-                                                        {"Anti-aliasing", "ANTI_ALIASING"}}};
+inline constexpr std::array<EffectName, 10> effectNames{{{"Haze", "HAZE"},
+                                                         {"Dawn mist", "MIST"},
+                                                         {"Clouds", "CLOUDS"},
+                                                         {"Mountain shadows", "MOUNTAIN_SHADOWS"},
+                                                         {"Near shadows", "NEAR_SHADOWS"},
+                                                         {"Reflections", "REFLECTIONS"},
+                                                         {"Trees and rocks", "TREES"},
+                                                         {"Grass", "GRASS"},
+                                                         {"Glow", "BLOOM"},
+                                                         {"Anti-aliasing", "ANTI_ALIASING"}}};
 
 struct Style {
     Quality quality = Quality::high;
@@ -59,6 +61,12 @@ struct Style {
     }
 };
 
+/// How far from the focus each storey of plants and stones is wanted.
+[[nodiscard]] inline stream::Reaches scatterReaches(const Style& style) {
+    constexpr std::array<stream::Reaches, 3> reaches{{{700, 70, 0}, {1500, 220, 28}, {2700, 340, 44}}};
+    return style.shows(Effect::trees) ? reaches.at(static_cast<std::size_t>(style.quality)) : stream::Reaches{};
+}
+
 /// The character as it is drawn.
 struct Figure {
     glm::dvec3 feet{0};
@@ -72,6 +80,7 @@ struct Figure {
 struct Frame {
     const stream::Scene* scene = nullptr;
     const stream::Selection* selection = nullptr;
+    const stream::Scatter* scatter = nullptr;  ///< Null for bare land.
     stream::Camera camera;
     double nearPlane = 0.1;
     std::optional<Figure> figure;

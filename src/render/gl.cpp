@@ -4,6 +4,14 @@
 #include <string>
 
 namespace ridgeline::render::gl {
+namespace {
+
+std::size_t texelBytes(GLenum format) {
+    if (format == GL_RGBA32F) return 16;
+    return format == GL_RGBA16F || format == GL_RGBA16 ? 8 : 4;
+}
+
+}  // namespace
 
 void edit(const Texture& texture, GLenum target) {
     constexpr GLenum spareUnit = GL_TEXTURE31;
@@ -29,7 +37,9 @@ void sharpenAtGrazingAngles(float samples) {
 }
 
 Canvas::Canvas(GLenum format, glm::ivec2 pixels, GLint wrap)
-    : size(pixels), texture(makeTexture(format, pixels, wrap)) {
+    : size(pixels),
+      bytes(static_cast<std::size_t>(pixels.x * pixels.y) * texelBytes(format)),
+      texture(makeTexture(format, pixels, wrap)) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
     const bool depth = format == GL_DEPTH_COMPONENT24;
     glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
@@ -44,6 +54,20 @@ Canvas::Canvas(GLenum format, glm::ivec2 pixels, GLint wrap)
 void Canvas::bindForDrawing() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
     glViewport(0, 0, size.x, size.y);
+}
+
+void Canvas::shrink(GLint filter) {
+    edit(texture);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    bytes += bytes / 3;
+}
+
+Texture viewOf(const Buffer& buffer) {
+    Texture texture;
+    edit(texture, GL_TEXTURE_BUFFER);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer.name());
+    return texture;
 }
 
 const void* offset(std::size_t bytes) {

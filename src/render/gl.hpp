@@ -53,7 +53,11 @@ struct Canvas {
 
     void bindForDrawing() const;
 
+    /// Makes mipmaps of what has been drawn, and filters with them.
+    void shrink(GLint filter = GL_LINEAR_MIPMAP_LINEAR);
+
     glm::ivec2 size;
+    std::size_t bytes;
     Texture texture;
     Framebuffer framebuffer;
 };
@@ -63,6 +67,9 @@ void fill(const Buffer& buffer, GLenum target, std::span<const T> values, GLenum
     glBindBuffer(target, buffer.name());
     glBufferData(target, static_cast<GLsizeiptr>(values.size_bytes()), values.data(), usage);
 }
+
+/// Lets shaders read a buffer that has been filled, four floats at a time.
+[[nodiscard]] Texture viewOf(const Buffer& buffer);
 
 /// OpenGL takes an offset into a buffer as a pointer.
 [[nodiscard]] const void* offset(std::size_t bytes);

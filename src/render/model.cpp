@@ -23,7 +23,8 @@ void ModelBuilder::sheet(std::span<const ModelVertex> vertices, std::size_t colu
     Piece piece{vertices.front().rank, {}};
     for (std::size_t corner = 0; corner + columns < vertices.size(); ++corner) {
         if (corner % columns == columns - 1) continue;
-        for (const std::size_t step : {std::size_t{0}, std::size_t{1}, columns + 1, std::size_t{0}, columns + 1, columns}) {
+        for (const std::size_t step :
+             {std::size_t{0}, std::size_t{1}, columns + 1, std::size_t{0}, columns + 1, columns}) {
             piece.indices.push_back(static_cast<std::uint32_t>(vertices_.size() + corner + step));
         }
     }

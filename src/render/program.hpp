@@ -39,6 +39,17 @@ private:
     gl::VertexArray nothing_;
 };
 
+/// The frame's uniforms. Passes that draw from another point of view change them and send them again.
+struct UniformBlock {
+    Uniforms values;
+    gl::Buffer buffer;
+
+    void send() const {
+        gl::fill<Uniforms>(buffer, GL_UNIFORM_BUFFER, {&values, 1}, GL_STREAM_DRAW);
+        glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer.name());
+    }
+};
+
 void bind(Unit unit, const gl::Texture& texture, GLenum target = GL_TEXTURE_2D);
 
 }  // namespace ridgeline::render

@@ -3,9 +3,15 @@
 #include <algorithm>
 #include <limits>
 
+#include "render/cascade_pass.hpp"
+#include "render/cloud_pass.hpp"
 #include "render/figure_pass.hpp"
+#include "render/glow_pass.hpp"
+#include "render/grass_pass.hpp"
 #include "render/land_pass.hpp"
 #include "render/pass_timer.hpp"
+#include "render/prop_pass.hpp"
+#include "render/shade_pass.hpp"
 #include "render/sky_pass.hpp"
 #include "render/target.hpp"
 
@@ -27,10 +33,7 @@ gl::Canvas makeGrain(Quality quality) {
     Tally once;
     grain.bindForDrawing();
     Fill{"grain.frag", quality}.draw(once);
-    gl::edit(grain.texture);
-    glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    quality == Quality::low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    grain.shrink(quality == Quality::low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
     bind(Unit::grainMap, grain.texture);
     return grain;
 }
@@ -41,18 +44,35 @@ struct Passes {
         : quality(level),
           grain(makeGrain(level)),
           sky(level),
+          clouds(level),
+          shade(level),
+          cascades(level),
           land(level),
+          props(level),
+          grass(level),
           figure(level),
+          glow(level),
           finish("finish.frag", level) {
         gl::edit(grain.texture);
         if (anisotropic && level != Quality::low) gl::sharpenAtGrazingAngles(level == Quality::high ? 8 : 4);
     }
 
+    [[nodiscard]] std::size_t bytes() const {
+        return grain.bytes + clouds.bytes() + shade.bytes() + cascades.bytes() + props.bytes() + grass.bytes() +
+               glow.bytes();
+    }
+
     Quality quality;
     gl::Canvas grain;
     SkyPass sky;
+    CloudPass clouds;
+    ShadePass shade;
+    CascadePass cascades;
     LandPass land;
+    PropPass props;
+    GrassPass grass;
     FigurePass figure;
+    GlowPass glow;
     Fill finish;
 };
 
@@ -71,8 +91,7 @@ struct Renderer::State {
     Destination destination;
     Driver driver;
     ChunkStore store;
-    gl::Buffer uniformBuffer;
-    Uniforms uniforms;
+    UniformBlock uniforms;
     std::unique_ptr<Passes> passes;
     std::unique_ptr<Target> target;
     std::unique_ptr<gl::Canvas> picture;
@@ -81,17 +100,14 @@ struct Renderer::State {
     PassTimer timer;
     Cost cost;
 
-    void sendUniforms() const {
-        gl::fill<Uniforms>(uniformBuffer, GL_UNIFORM_BUFFER, {&uniforms, 1}, GL_STREAM_DRAW);
-        glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniformBuffer.name());
-    }
-
     void prepare(const Frame& frame) {
         const Style& style = frame.style;
         const glm::ivec2 drawn = glm::max(glm::ivec2{glm::dvec2{pixels} * style.scale}, 1);
         const int samples = style.shows(Effect::antiAliasing) ? 2 * static_cast<int>(style.quality) : 0;
-        uniforms = uniformsOf(frame, drawn);
-        sendUniforms();
+        uniforms.values = uniformsOf(frame, drawn);
+        uniforms.values.sharpening =
+            driver.software || style.quality == Quality::low || GLAD_GL_EXT_texture_filter_anisotropic == 0 ? 1 : 0;
+        uniforms.send();
         glDisable(GL_BLEND);
         // Software filters anisotropically ten times as slowly.
         if (!passes || passes->quality != style.quality)
@@ -101,14 +117,24 @@ struct Renderer::State {
         if (destination == Destination::memory && (!picture || picture->size != pixels)) {
             picture = std::make_unique<gl::Canvas>(GL_RGBA8, pixels);
         }
+        uniforms.values.sampleCount = target->samplesGiven();
         slices = slicesFor(frame);
+    }
+
+    void drawShadows(const Frame& frame) {
+        Tally& tally = cost.drawn;
+        passes->shade.refresh(frame, store, uniforms, tally);
+        passes->cascades.draw(frame, uniforms, [&](const Cascade& cascade) {
+            if (cascade.fine) passes->figure.cast(frame, tally);
+            passes->props.cast(frame, cascade, tally);
+        });
     }
 
     template <class Draw>
     void inEachSlice(const Frame& frame, const Draw& draw) {
         for (const Slice& slice : slices) {
-            uniforms.clipFromEye = clipFromEye(frame.camera, slice);
-            sendUniforms();
+            uniforms.values.clipFromEye = clipFromEye(frame.camera, slice);
+            uniforms.send();
             glDepthRange(slice.depthRange.x, slice.depthRange.y);
             draw(slice);
         }
@@ -122,10 +148,13 @@ struct Renderer::State {
         glClearDepth(0);
         glClear(GL_DEPTH_BUFFER_BIT);
         inEachSlice(frame, [&](const Slice& slice) {
-            timer.time(Pass::ground, [&] {
-                if (&slice == slices.data()) passes->figure.draw(frame, tally);
-                passes->land.drawGround(frame, store, slice, tally);
-            });
+            if (&slice == slices.data()) timer.time(Pass::ground, [&] { passes->figure.draw(frame, tally); });
+            // Plants go first, since they hide much of the ground, which is dearer to shade.
+            timer.time(Pass::trees, [&] { passes->props.draw(frame, slice, tally); });
+            if (&slice == slices.data()) {
+                timer.time(Pass::grass, [&] { passes->grass.draw(frame, uniforms.values.reaches.w, store, tally); });
+            }
+            timer.time(Pass::ground, [&] { passes->land.drawGround(frame, store, slice, tally); });
         });
         timer.time(Pass::sky, [&] {
             glDepthRange(0, 0);
@@ -141,8 +170,9 @@ struct Renderer::State {
         glDisable(GL_DEPTH_TEST);
     }
 
-    void present() {
+    void present(const Frame& frame) {
         bind(Unit::sceneMap, target->resolve());
+        passes->glow.draw(frame, target->size(), cost.drawn);
         glBindFramebuffer(GL_FRAMEBUFFER, picture ? picture->framebuffer.name() : 0);
         glViewport(0, 0, pixels.x, pixels.y);
         passes->finish.draw(cost.drawn);
@@ -168,11 +198,16 @@ void Renderer::draw(const Frame& frame, glm::ivec2 pixels) {
     state.pixels = pixels;
     state.cost.drawn = {};
     state.prepare(frame);
-    state.timer.time(Pass::air, [&] { state.passes->sky.prepare(frame, state.cost.drawn); });
+    state.passes->props.gather(frame);
+    state.timer.time(Pass::air, [&] {
+        state.passes->sky.prepare(frame, state.cost.drawn);
+        state.passes->clouds.draw(frame, state.target->size(), state.cost.drawn);
+    });
+    state.timer.time(Pass::shadows, [&] { state.drawShadows(frame); });
     state.drawWorld(frame);
-    state.timer.time(Pass::finish, [&] { state.present(); });
+    state.timer.time(Pass::finish, [&] { state.present(frame); });
     state.timer.endFrame(state.cost);
-    state.cost.videoBytes = state.store.bytes() + state.target->bytes();
+    state.cost.videoBytes = state.store.bytes() + state.target->bytes() + state.passes->bytes();
 }
 
 void Renderer::finish() {

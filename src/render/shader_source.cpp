@@ -6,6 +6,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "render/species.hpp"
 #include "render/uniforms.hpp"
 #include "terrain/embedded.hpp"
 
@@ -30,6 +31,39 @@ void append(std::string_view file, std::set<std::string_view>& seen, std::string
     source += text;
 }
 
+std::string sharedConstants(Quality quality) {
+    std::string text;
+    const auto whole = [&](std::string_view name, auto value) {
+        text += fmt::format("const int {} = {};\n", name, value);
+    };
+    const auto real = [&](std::string_view name, float value) {
+        text += fmt::format("const float {} = {:#};\n", name, value);
+    };
+    const Grade& grade = gradeOf(quality);
+    whole("shadeSide", grade.shadeSide);
+    whole("cascadeCount", grade.cascadeCount);
+    whole("cascadeSide", grade.cascadeSide);
+    whole("impostorSide", grade.impostorSide);
+    whole("impostorViews", impostorViews);
+    whole("impostorColumns", impostorColumns);
+    whole("modelCount", modelCount);
+    whole("variantCount", terrain::variantCount);
+    whole("mostGrassPatches", mostGrassPatches);
+    for (std::size_t i = 0; i < stuffNames.size(); ++i) whole(stuffNames[i], i);
+    real("fastestFlow", stream::fastestFlow);
+    real("meshReach", grade.meshReach);
+    real("meshReachGrowth", grade.meshReachGrowth);
+    real("grassDensity", grade.grassDensity);
+    real("grassPatch", grassPatch);
+    real("grassThinning", grassThinning);
+    real("cascadeDepth", cascadeDepth);
+    real("coarseShare", coarseShare);
+    real("fullDetailShare", fullDetailShare);
+    real("coarseDetailShare", coarseDetailShare);
+    real("impostorViewStep", impostorViewStep);
+    return text;
+}
+
 }  // namespace
 
 std::string shaderSource(std::string_view file, Quality quality) {
@@ -39,7 +73,8 @@ std::string shaderSource(std::string_view file, Quality quality) {
     for (std::size_t i = 0; i < effectNames.size(); ++i) {
         source += fmt::format("#define {} ((switchedOff & {}) == 0)\n", effectNames[i].inShaders, 1U << i);
     }
-    source += fmt::format("const float fastestFlow = {:.1f};\n", stream::fastestFlow);
+    if (file.ends_with(".frag")) source += "#define FRAGMENT\n";
+    source += sharedConstants(quality);
 #define RIDGELINE_MEMBER(type, name) "    " #type " " #name ";\n"
     source += "layout(std140) uniform Frame {\n" RIDGELINE_UNIFORMS(RIDGELINE_MEMBER) "};\n";
 #undef RIDGELINE_MEMBER

@@ -52,15 +52,16 @@ struct Growth {
         std::vector<ModelVertex> rows;
         for (const float t : {0.0f, 0.55f, 1.0f}) {
             for (const float across : {-1.0f, 0.0f, 1.0f}) {
-                rows.push_back({.anchor = root + (outward * t + up * (rise * t - droop * t * t)) * length,
-                                .rank = ownRank,
-                                .offset = (side * across - up * std::abs(across) * 0.62f) * width,
-                                .stuff = static_cast<float>(Stuff::frond),
-                                .normal = glm::normalize(outward * (0.4f + 0.5f * t) + up * 0.55f + side * across * 0.3f),
-                                .openness = open * (0.2f + 0.8f * t) * (1 - 0.2f * std::abs(across)),
-                                .uv = {0.5f + 0.5f * across, t},
-                                .flutter = 0.035f * t * std::min(length, 2.5f),
-                                .tint = tint + 0.25f * (t - 0.6f)});
+                rows.push_back(
+                    {.anchor = root + (outward * t + up * (rise * t - droop * t * t)) * length,
+                     .rank = ownRank,
+                     .offset = (side * across - up * std::abs(across) * 0.62f) * width,
+                     .stuff = static_cast<float>(Stuff::frond),
+                     .normal = glm::normalize(outward * (0.4f + 0.5f * t) + up * 0.55f + side * across * 0.3f),
+                     .openness = open * (0.2f + 0.8f * t) * (1 - 0.2f * std::abs(across)),
+                     .uv = {0.5f + 0.5f * across, t},
+                     .flutter = 0.035f * t * std::min(length, 2.5f),
+                     .tint = tint + 0.25f * (t - 0.6f)});
             }
         }
         model.sheet(rows, 3);
@@ -86,7 +87,8 @@ struct Growth {
 };
 
 Joint jointAt(const std::vector<Joint>& trunk, float height) {
-    const auto above = std::find_if(trunk.begin() + 1, trunk.end() - 1, [&](const Joint& joint) { return joint.place.y > height; });
+    const auto above =
+        std::find_if(trunk.begin() + 1, trunk.end() - 1, [&](const Joint& joint) { return joint.place.y > height; });
     const Joint& below = *(above - 1);
     const float t = std::clamp((height - below.place.y) / (above->place.y - below.place.y), 0.0f, 1.0f);
     return {glm::mix(below.place, above->place, t), glm::mix(below.radius, above->radius, t), below.openness};
@@ -107,7 +109,8 @@ struct Crown {
 
 void growLimb(Growth& plant, const std::vector<Joint>& trunk, const Crown& crown, const vec3& end) {
     const float reach = std::hypot(end.x, end.z);
-    const Joint fork = jointAt(trunk, std::max(end.y - reach * 0.9f - 0.8f, crown.base * plant.dice.between(0.8f, 1.2f)));
+    const Joint fork =
+        jointAt(trunk, std::max(end.y - reach * 0.9f - 0.8f, crown.base * plant.dice.between(0.8f, 1.2f)));
     const vec3 elbow = glm::mix(fork.place, end, 0.5f) + plant.dice.direction() * (0.16f * reach) - up * (0.1f * reach);
     const float radius = std::min(fork.radius * 0.6f, 0.035f + 0.04f * reach);
     const std::array<Joint, 4> joints{{{fork.place, radius, 0.55f},
@@ -121,7 +124,8 @@ void growCrown(Growth& plant, const Crown& crown) {
     Dice& dice = plant.dice;
     const float top = plant.build.height * dice.between(0.94f, 1.04f);
     const vec3 middle = up * (crown.base + top) / 2.0f;
-    const vec3 radii{crown.radius * dice.between(0.88f, 1.1f), (top - crown.base) / 2, crown.radius * dice.between(0.88f, 1.1f)};
+    const vec3 radii{crown.radius * dice.between(0.88f, 1.1f), (top - crown.base) / 2,
+                     crown.radius * dice.between(0.88f, 1.1f)};
     const bool tree = plant.build.solidRadius > 0;
     const std::vector<Joint> trunk = tree ? plant.trunk(top * 0.85f, 0.35f, crown.wood) : std::vector<Joint>{};
     for (int lobe = 0; lobe < crown.lobes; ++lobe) {
@@ -129,17 +133,20 @@ void growCrown(Growth& plant, const Crown& crown) {
         const vec3 bearing = level(static_cast<float>(lobe) * goldenAngle + dice.between(-0.5f, 0.5f));
         const float size = crown.lobeRadius * dice.between(0.7f, 1.2f);
         const vec3 shape = vec3{1, crown.lobeHeight, 1} * size;
-        const vec3 centre = middle + (bearing * std::sqrt(1 - rise * rise) * dice.between(0.7f, 1.2f) + up * rise) * (radii - shape * 0.7f);
+        const vec3 centre = middle + (bearing * std::sqrt(1 - rise * rise) * dice.between(0.7f, 1.2f) + up * rise) *
+                                         (radii - shape * 0.7f);
         if (tree) growLimb(plant, trunk, crown, centre);
         const float tint = dice.between(-0.12f, 0.12f);
         for (int card = 0; card < crown.cards; ++card) {
             const float height = 1 - 1.7f * share(card, crown.cards);
-            const vec3 outward = level(static_cast<float>(card + lobe) * goldenAngle) * std::sqrt(1 - height * height) + up * height;
+            const vec3 outward =
+                level(static_cast<float>(card + lobe) * goldenAngle) * std::sqrt(1 - height * height) + up * height;
             const vec3 place = centre + outward * shape * dice.between(0.55f, 0.95f);
             const vec3 inCrown = (place - middle) / radii;
             // Normals point out of the lobe and out of the crown, so that leaves shade as soft masses.
             const vec3 normal = glm::normalize(outward * 0.65f + glm::normalize(inCrown / radii) * 0.65f + up * 0.15f);
-            const float open = glm::smoothstep(0.15f, 1.05f, glm::length(inCrown) + 0.22f * inCrown.y) * (0.78f + 0.22f * height);
+            const float open =
+                glm::smoothstep(0.15f, 1.05f, glm::length(inCrown) + 0.22f * inCrown.y) * (0.78f + 0.22f * height);
             plant.card({.anchor = place,
                         .stuff = static_cast<float>(crown.leaves),
                         .normal = normal,
@@ -162,13 +169,15 @@ void growSpruce(Growth& plant) {
         const float t = share(bough, boughs);
         // Gathered into whorls, which notch the outline.
         const float height = t - 0.011f * std::sin(t * 75);
-        const float length = (0.45f + spread * (1 - height) * std::min(1.0f, 0.75f + 2.5f * t)) * dice.between(0.78f, 1.15f);
+        const float length =
+            (0.45f + spread * (1 - height) * std::min(1.0f, 0.75f + 2.5f * t)) * dice.between(0.78f, 1.15f);
         plant.frond(jointAt(trunk, glm::mix(base, top - 0.6f, height)).place,
                     level(static_cast<float>(bough) * goldenAngle + dice.between(-0.3f, 0.3f)), length,
                     0.13f + length * 0.26f, glm::mix(-0.55f, 0.25f, t * t) + dice.between(-0.1f, 0.1f), -0.16f,
                     0.72f + 0.28f * t);
     }
-    for (const float angle : {0.0f, 2.1f, 4.2f}) plant.frond(trunk.back().place - up * 0.9f, level(angle), 0.1f, 0.25f, 16, 0, 1);
+    for (const float angle : {0.0f, 2.1f, 4.2f})
+        plant.frond(trunk.back().place - up * 0.9f, level(angle), 0.1f, 0.25f, 16, 0, 1);
 }
 
 void growFern(Growth& plant) {
@@ -190,7 +199,9 @@ void roundOff(std::vector<Joint>& joints) {
 
 void growCactus(Growth& plant, int arms) {
     const float radius = plant.build.solidRadius;
-    std::vector<Joint> stem{{-up, radius * 0.8f, 0.5f}, {up * 0.2f, radius * 0.85f, 0.7f}, {up * 2.2f, radius, 0.9f},
+    std::vector<Joint> stem{{-up, radius * 0.8f, 0.5f},
+                            {up * 0.2f, radius * 0.85f, 0.7f},
+                            {up * 2.2f, radius, 0.9f},
                             {up * (plant.build.height - radius), radius * 0.85f, 1}};
     roundOff(stem);
     plant.model.tube(stem, 12, Stuff::ribs, 0);
@@ -215,7 +226,8 @@ void growYucca(Growth& plant) {
         int forks;
     };
     const float radius = plant.build.solidRadius;
-    const std::array<Joint, 3> trunk{{{-up, radius * 1.6f, 0.5f}, {up * 0.4f, radius, 0.7f}, {up * 2.0f, radius * 0.85f, 0.8f}}};
+    const std::array<Joint, 3> trunk{
+        {{-up, radius * 1.6f, 0.5f}, {up * 0.4f, radius, 0.7f}, {up * 2.0f, radius * 0.85f, 0.8f}}};
     plant.model.tube(trunk, 7, Stuff::bark, 0);
     std::vector<Shoot> shoots{{trunk.back(), up, 3}};
     while (!shoots.empty()) {
@@ -238,7 +250,8 @@ void growYucca(Growth& plant) {
             const vec3 elbow = shoot.joint.place + heading * plant.dice.between(0.4f, 0.7f);
             const vec3 onward = glm::normalize(heading + up * 0.7f);
             const Joint end{elbow + onward * 0.45f, shoot.joint.radius * 0.8f, 0.8f};
-            const std::array<Joint, 3> joints{{{shoot.joint.place - heading * 0.1f, end.radius * 1.1f, 0.8f}, {elbow, end.radius, 0.8f}, end}};
+            const std::array<Joint, 3> joints{
+                {{shoot.joint.place - heading * 0.1f, end.radius * 1.1f, 0.8f}, {elbow, end.radius, 0.8f}, end}};
             plant.model.tube(joints, 5, Stuff::bark, 0);
             shoots.push_back({end, onward, shoot.forks - (plant.dice.between(0, 1) < 0.25f ? 2 : 1)});
         }
@@ -252,7 +265,8 @@ void growStone(Growth& stone, const vec3& radii, std::size_t columns) {
     const auto surface = [&](const vec3& towards) {
         const vec3 direction = glm::normalize(towards);
         float sum = 0.05f;
-        for (const glm::vec4& flat : flats) sum += std::pow(std::max(glm::dot(direction, vec3{flat}), 0.0f) / flat.w, 28.0f);
+        for (const glm::vec4& flat : flats)
+            sum += std::pow(std::max(glm::dot(direction, vec3{flat}), 0.0f) / flat.w, 28.0f);
         return direction * radii * std::pow(sum, -1 / 28.0f) * 1.1f;
     };
     for (int face = 0; face < 6; ++face) {
@@ -267,7 +281,8 @@ void growStone(Growth& stone, const vec3& radii, std::size_t columns) {
             const glm::vec2 at = glm::vec2{i % columns, row} * 2.0f / static_cast<float>(columns - 1) - 1.0f;
             const vec3 towards = outward + right * at.x + along * at.y;
             const vec3 place = surface(towards);
-            const vec3 normal = glm::cross(surface(towards + right * 0.03f) - place, surface(towards + along * 0.03f) - place);
+            const vec3 normal =
+                glm::cross(surface(towards + right * 0.03f) - place, surface(towards + along * 0.03f) - place);
             vertices.push_back({.anchor = up * radii.y * 0.12f,
                                 .offset = place,
                                 .stuff = static_cast<float>(Stuff::stone),
@@ -307,7 +322,9 @@ Model growModel(Species species, std::size_t variant) {
     switch (species) {
     case Species::spruce: growSpruce(growth); break;
     case Species::pine: growCrown(growth, {8.5f + step, 4, 15, 1.7f, 0.5f, 20, 0.75f, Stuff::tuft}); break;
-    case Species::oak: growCrown(growth, {2.7f + 0.5f * step, 6.2f - 0.5f * step, 24, 2.1f, 0.75f, 22, 0.88f, Stuff::broadLeaves}); break;
+    case Species::oak:
+        growCrown(growth, {2.7f + 0.5f * step, 6.2f - 0.5f * step, 24, 2.1f, 0.75f, 22, 0.88f, Stuff::broadLeaves});
+        break;
     case Species::birch:
         growCrown(growth, {3.2f + 0.7f * step, 3.2f, 20, 1.25f, 1.15f, 17, 0.7f, Stuff::smallLeaves, Stuff::paperBark});
         break;
@@ -316,7 +333,9 @@ Model growModel(Species species, std::size_t variant) {
     case Species::bush: growCrown(growth, {-0.35f, 1.35f, 8, 0.6f, 0.9f, 11, 0.42f, Stuff::broadLeaves}); break;
     case Species::sage: growCrown(growth, {-0.25f, 0.75f, 6, 0.34f, 0.9f, 8, 0.27f, Stuff::smallLeaves}); break;
     case Species::fern: growFern(growth); break;
-    case Species::boulder: growStone(growth, {build.solidRadius, build.height * 0.9f, build.solidRadius * 0.92f}, 8); break;
+    case Species::boulder:
+        growStone(growth, {build.solidRadius, build.height * 0.9f, build.solidRadius * 0.92f}, 8);
+        break;
     case Species::pebble: growStone(growth, vec3{1.4f, 0.8f, 1.1f} * build.height, 3); break;
     }
     return std::move(growth.model).finish();

@@ -16,10 +16,12 @@ Target::Target(glm::ivec2 pixels, int samples) : samples_(samples), copy_(GL_RGB
     attach(colour_, GL_RGBA16F, GL_COLOR_ATTACHMENT0);
     attach(depth_, GL_DEPTH_COMPONENT32F, GL_DEPTH_ATTACHMENT);
     gl::requireCompleteFramebuffer();
+    glGetIntegerv(GL_SAMPLES, &samplesGiven_);
+    samplesGiven_ = std::max(samplesGiven_, 1);
 }
 
 std::size_t Target::bytes() const {
-    return static_cast<std::size_t>(size().x * size().y) * static_cast<std::size_t>(8 + 12 * std::max(samples_, 1));
+    return static_cast<std::size_t>(size().x * size().y) * static_cast<std::size_t>(8 + 12 * samplesGiven_);
 }
 
 void Target::bindForDrawing() const {

@@ -14,6 +14,9 @@ public:
 
     [[nodiscard]] glm::ivec2 size() const { return copy_.size; }
     [[nodiscard]] int samples() const { return samples_; }
+
+    /// The driver may give more samples than were asked for, or fewer. At least 1.
+    [[nodiscard]] int samplesGiven() const { return samplesGiven_; }
     [[nodiscard]] std::size_t bytes() const;
 
     void bindForDrawing() const;
@@ -26,6 +29,7 @@ public:
 
 private:
     int samples_;
+    GLint samplesGiven_ = 0;
     gl::Canvas copy_;
     gl::Renderbuffer colour_;
     gl::Renderbuffer depth_;

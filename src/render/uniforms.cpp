@@ -29,6 +29,8 @@ glm::mat4 clipFromEye(const stream::Camera& camera, const Slice& slice) {
                    glm::dvec4{camera.forward * (1 - bias / slice.near), bias}, glm::dvec4{camera.forward, 0}});
 }
 
+glm::dvec3 keyLightOf(const Frame& frame) { return frame.sun.y > -0.045 ? frame.sun : -frame.sun; }
+
 Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels) {
     const glm::dvec2 origin = originOf(frame);
     const stream::Camera& camera = frame.camera;
@@ -41,7 +43,20 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels) {
     out.viewRight = {camera.right, camera.spread.x};
     out.viewUp = {camera.up(), camera.spread.y};
     out.sun = {frame.sun, 0};
-    out.keyLight = {frame.sun.y > -0.045 ? frame.sun : -frame.sun, 0};
+    const glm::dvec3 key = keyLightOf(frame);
+    // The light never comes near the celestial pole, so these axes turn smoothly all day.
+    const glm::dvec3 keyRight = glm::normalize(glm::cross(glm::dvec3{0, 0.669, -0.743}, key));
+    out.keyLight = {key, 0};
+    out.keyRight = {keyRight, 0};
+    out.keyUp = {glm::cross(key, keyRight), 0};
+    if (frame.scatter != nullptr && frame.style.shows(Effect::trees)) {
+        out.reaches = {frame.scatter->reaches[0], frame.scatter->reaches[1], frame.scatter->reaches[2], 0};
+    }
+    if (frame.style.shows(Effect::grass)) {
+        // Grass grows only on ground that does not morph.
+        out.reaches.w = std::clamp(static_cast<float>(frame.selection->bands.front().morphStart), 0.0f,
+                                   gradeOf(frame.style.quality).grassReach);
+    }
     if (frame.figure) out.figure = {localOf(frame.figure->feet, frame), 1};
     out.focus = frame.selection->focus - origin;
     out.wideOrigin = glm::mod(origin, 65536.0);

@@ -7,9 +7,9 @@ namespace {
 
 using terrain::Storey;
 
-constexpr double loadLead = 0.25;    ///< Tiles by which loading runs ahead of drawing.
-constexpr double unloadSlack = 0.5;  ///< Tiles.
-constexpr double growthRate = 1.5;   ///< Whole reaches a second.
+constexpr double loadLead = 0.25;     ///< Tiles by which loading runs ahead of drawing.
+constexpr double unloadSlack = 0.5;   ///< Tiles.
+constexpr double growthRate = 1.5;    ///< Whole reaches a second.
 constexpr double landsHeadStart = 1;  ///< Seconds for which new land has the processor to itself, if it needs them.
 
 /// The scatter's cells that are built in one go. More would keep a core from the land when a slider moves.
@@ -45,7 +45,8 @@ void ScatterStreamer::findGaps(Storey storey, glm::dvec2 focus, double reach, st
         for (std::int64_t i = first.i; i <= last.i; ++i) {
             const double distance = Square{glm::dvec2{i, j} * size, size}.distanceTo(focus);
             const auto isHere = [&](const auto& tile) { return tile->storey == storey && tile->cell == Cell{i, j}; };
-            if (distance < reach && std::ranges::none_of(scatter_.tiles, isHere)) gaps.push_back({storey, {i, j}, distance});
+            if (distance < reach && std::ranges::none_of(scatter_.tiles, isHere))
+                gaps.push_back({storey, {i, j}, distance});
         }
     }
 }
@@ -79,8 +80,9 @@ void ScatterStreamer::update(const Streamer& land, const Viewpoint& viewpoint, c
     const double speed = seconds > 0 ? glm::distance(viewpoint.focus, lastFocus_) / seconds : 0;
     lastFocus_ = viewpoint.focus;
     // As with chunks, something always fits in a frame that has uploaded nothing else.
-    receive(land.uploadedBytes() == 0 ? std::max<std::size_t>(land.budget.uploadBytes, 1U << 17U)
-                                      : land.budget.uploadBytes - std::min(land.uploadedBytes(), land.budget.uploadBytes));
+    receive(land.uploadedBytes() == 0
+                ? std::max<std::size_t>(land.budget.uploadBytes, 1U << 17U)
+                : land.budget.uploadBytes - std::min(land.uploadedBytes(), land.budget.uploadBytes));
 
     std::vector<Gap> gaps;
     const std::vector<Band>& bands = land.selection().bands;

@@ -77,7 +77,8 @@ std::optional<Choice> choose(Storey storey, const Site& site, std::uint64_t luck
     const float gathered = ease(0.55f, 0.9f, site.clump);
     const float stony = ease(0.4f, 0.1f, site.clump);
     if (storey == Storey::canopy) {
-        const float copse = site.mild() * (0.002f + gathered * (0.07f * ease(0.5f, 0.9f, site.stand) + 0.3f * site.damp));
+        const float copse =
+            site.mild() * (0.002f + gathered * (0.07f * ease(0.5f, 0.9f, site.stand) + 0.3f * site.damp));
         if (lottery.wins(site.fertile() * (0.86f * site.forest * site.forest + copse))) {
             const float stunted = 1 - 0.3f * ease(0.1f, 0.4f, site.cold);
             return Choice{treeFor(site, kind), (0.58f + 0.5f * growth + 0.16f * site.forest) * stunted};
@@ -91,10 +92,12 @@ std::optional<Choice> choose(Storey storey, const Site& site, std::uint64_t luck
     } else if (storey == Storey::undergrowth) {
         const float edge = 4 * site.forest * (1 - site.forest);
         const float green = site.fertile() * site.mild();
-        if (lottery.wins(green * (0.003f + 0.14f * edge + gathered * (0.05f + 0.16f * site.forest + 0.2f * site.damp)))) {
+        if (lottery.wins(green *
+                         (0.003f + 0.14f * edge + gathered * (0.05f + 0.16f * site.forest + 0.2f * site.damp)))) {
             return Choice{Species::bush, 0.55f + 0.85f * growth};
         }
-        if (lottery.wins(green * site.forest * (0.75f - 0.7f * site.clump))) return Choice{Species::fern, 0.8f + 0.7f * growth};
+        if (lottery.wins(green * site.forest * (0.75f - 0.7f * site.clump)))
+            return Choice{Species::fern, 0.8f + 0.7f * growth};
         if (lottery.wins(site.fertile() * site.arid() * (0.04f + 0.22f * gathered))) {
             return Choice{Species::sage, 0.6f + 0.9f * growth};
         }
@@ -180,12 +183,14 @@ void scatter(const Terrain& terrain, Storey storey, Cell first, int across, std:
             const auto place = [&](std::int64_t index, unsigned part) {
                 return (static_cast<double>(index) + 0.125 + 0.75 * double{unitFloat(luck, part)}) * cellSizeOf(storey);
             };
-            props.push_back({.x = place(i, 0), .z = place(j, 1), .turn = unitFloat(luck, 2), .tint = unitFloat(luck, 3)});
+            props.push_back(
+                {.x = place(i, 0), .z = place(j, 1), .turn = unitFloat(luck, 2), .tint = unitFloat(luck, 3)});
             lucks.push_back(noise::mix(luck));
             survey.add(props.back().x, props.back().z);
         }
     }
-    survey.take(land, {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow});
+    survey.take(land,
+                {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow});
 
     std::vector<Prop> chosen;
     for (std::size_t k = 0; k < props.size(); ++k) {

@@ -42,10 +42,10 @@ inline constexpr float steepestWood = 0.95f;  ///< Rise over run. Nothing stands
 struct Prop {
     double x = 0;
     double z = 0;
-    float y = 0;     ///< Metres: Terrain::groundHeight, less what it is sunk by so that its downhill side is seated.
-    float size = 1;  ///< Scales its Build.
-    float turn = 0;  ///< Whole turns about the vertical.
-    float tint = 0;  ///< 0 to 1: its place in the species' range of colours.
+    float y = 0;        ///< Metres: Terrain::groundHeight, less what it is sunk by so that its downhill side is seated.
+    float size = 1;     ///< Scales its Build.
+    float turn = 0;     ///< Whole turns about the vertical.
+    float tint = 0;     ///< 0 to 1: its place in the species' range of colours.
     float climate = 0;  ///< From -1 in desert, through 0, to 1 in snow.
     Species species = Species::spruce;
     std::uint8_t variant = 0;

@@ -1,0 +1,39 @@
+#include "prop_light.glsl"
+
+uniform sampler2D impostorMap;
+uniform sampler2D impostorNormalMap;
+
+in vec3 position;
+in vec2 uv;
+flat in vec4 stance;
+flat in vec4 ball;
+flat in Colours colours;
+flat in Lights lights;
+flat in Veil veil;
+out vec4 result;
+
+vec4 blended(sampler2D map) {
+#if QUALITY == LOW
+    return texture(map, uv);
+#else
+    return mix(texture(map, uv, -0.4), texture(map, uv + vec2(1.0 / impostorGrid.x, 0.0), -0.4), stance.w);
+#endif
+}
+
+void main() {
+    vec4 painted = blended(impostorMap);
+    vec4 shaped = blended(impostorNormalMap);
+    if (dither(gl_FragCoord.xy) >= stance.z) discard;
+    cover(saturate((painted.a - 0.42) * 2.2 + 0.5));
+    shaped /= painted.a;
+    painted /= painted.a;
+    vec3 toEye = normalize(eye.xyz - position);
+    vec3 own = shaped.xyz * 2.0 - 1.0;
+    vec2 level = stance.xy * own.x + normalize(toEye.xz + 1e-5) * own.z;
+    vec3 normal = normalize(vec3(level.x, own.y, level.y));
+    // Its own picture in the shadow map is stepped past, and the normal stands in for how it shades itself.
+    float clearance = max(dot(ball.xyz - position, keyLight.xyz), 0.0) + ball.w * 0.6;
+    float shadow = nearShadow(position, vec3(0.0), vec2(clearance + ball.w * 0.5, clearance), false);
+    vec3 colour = litProp(colours, vec3(painted.xy, shaped.w), normal, painted.z, lights, shadow, toEye);
+    result = seenThrough(veil, colour, position);
+}

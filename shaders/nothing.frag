@@ -1,0 +1,2 @@
+// For what only casts a shadow.
+void main() {}

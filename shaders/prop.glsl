@@ -1,0 +1,70 @@
+// A plant or a stone, for its mesh and its impostor alike.
+#include "maths.glsl"
+
+// Three for each model: dark leaves and its radius; pale leaves and its height; wood, and 1 if that is stone.
+uniform vec4 models[3 * modelCount];
+uniform samplerBuffer instances;
+
+struct Prop {
+    vec3 foot;
+    float size;
+    float turn;
+    int model;
+    int storey;
+    float tint;
+    float climate;
+    float radius;  // Metres.
+    float height;  // Metres.
+};
+
+Prop propAt(int index, vec2 corner) {
+    vec4 place = texelFetch(instances, 2 * index);
+    vec4 traits = texelFetch(instances, 2 * index + 1);
+    int model = int(traits.y) % modelCount;
+    return Prop(place.xyz + vec3(corner.x, 0.0, corner.y), place.w, traits.x, model, int(traits.y) / modelCount, traits.z,
+                traits.w, models[3 * model].w * place.w, models[3 * model + 1].w * place.w);
+}
+
+// 1 at the distance where its mesh ends.
+float farnessOf(Prop prop) { return distance(prop.foot, eye.xyz) / (meshReach + meshReachGrowth * prop.height); }
+
+// How much of it is drawn as the impostor. Each changes over at its own distance, so that few are doing so at once.
+float impostorShare(Prop prop) { return saturate((farnessOf(prop) - 0.76 - 0.2 * fract(prop.turn * 61.0)) / 0.04); }
+
+// Toward the end of their reach they dwindle away, one after another.
+float dwindling(Prop prop, float reach) {
+    float end = reach * (0.72 + 0.28 * fract(prop.turn * 97.0)) + 1e-3;
+    return ease(end, 0.85 * end, distance(prop.foot.xz, focus));
+}
+
+// Half the width and height of the picture of an upright cylinder, seen from `elevation` radians up.
+vec2 outlineOf(float radius, float height, float elevation) {
+    return vec2(radius, 0.5 * height * cos(elevation) + radius * abs(sin(elevation))) * 1.04;
+}
+
+// In texels of the atlas over impostorSide.
+vec2 impostorCorner(int model, int view) { return vec2(model % impostorColumns * impostorViews + view, model / impostorColumns); }
+const vec2 impostorGrid = vec2(impostorColumns * impostorViews, (modelCount - 1) / impostorColumns + 1);
+
+struct Colours {
+    vec3 darkLeaves;
+    vec3 paleLeaves;
+    vec3 wood;
+    float snow;
+    float thinness;  // 1 if light passes through its leaves.
+};
+
+Colours coloursOf(Prop prop) {
+    vec3 dark = models[3 * prop.model].rgb;
+    vec3 pale = models[3 * prop.model + 1].rgb;
+    vec4 wood = models[3 * prop.model + 2];
+    Colours colours = Colours(mix(dark, pale, prop.tint * 1.3 - 0.4), mix(dark, pale, prop.tint * 1.3 + 0.3),
+                              wood.rgb * (0.8 + 0.4 * prop.tint), max(prop.climate, 0.0), 1.0 - wood.w);
+    if (wood.w > 0.0) {
+        colours.wood *= mix(vec3(1.0), vec3(1.6, 0.98, 0.6), max(-prop.climate, 0.0));
+        float bare = max(abs(prop.climate), ease(0.6, 0.3, prop.tint));
+        colours.darkLeaves = mix(colours.darkLeaves, colours.wood, bare);
+        colours.paleLeaves = mix(colours.paleLeaves, colours.wood, bare);
+    }
+    return colours;
+}

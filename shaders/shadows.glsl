@@ -1,0 +1,69 @@
+// The shadows of mountains, and of near things.
+#include "maths.glsl"
+#include "shade_windows.glsl"
+
+uniform sampler2D shadeMaps;
+uniform sampler2DShadow nearShadowMap;
+
+vec2 shadeIn(vec3 position, int map) {
+    vec4 shade = fromWindow(shadeMaps, position.xz, map);
+    // The drawn ground may lie below the map's coarser one, and must not be shaded by it.
+    float height = max(position.y, shade.x);
+    return vec2(ease(-1.5 * shade.z, 0.5 * shade.z, height - shade.y), mix(shade.w, 1.0, ease(0.0, 400.0, height - shade.x)));
+}
+
+// x: the share of the key light that the land lets by. y: the share of the sky that it leaves open.
+vec2 mountainShade(vec3 position) {
+    if (!MOUNTAIN_SHADOWS) return vec2(1.0);
+    int map = outwardIn(position.xz, 0) < 0.9 ? 0 : outwardIn(position.xz, 1) < 0.9 ? 1 : 2;
+    vec2 shade = shadeIn(position, map);
+    float onward = ease(0.7, 0.9, outwardIn(position.xz, map));
+    if (onward > 0.0) shade = mix(shade, map == 2 ? vec2(1.0, 0.85) : shadeIn(position, map + 1), onward);
+    return shade;
+}
+
+vec3 alongLight(vec3 offset) { return offset * mat3(keyRight.xyz, keyUp.xyz, keyLight.xyz); }
+
+// `clearance` is in metres toward the light, in the cascades that meshes cast into and in those that impostors do.
+float cascadeShadow(vec3 place, vec3 normal, vec2 clearance, int index, bool soft) {
+    float radius = cascades[index].w;
+    float texel = 2.0 * radius / float(cascadeSide);
+    place += normal * texel * 1.6 - cascades[index].xyz;
+    place.z += (index < 2 ? clearance.x : clearance.y) + texel;
+    vec3 at = vec3((place.xy / radius + 1.0) * 0.25 + 0.5 * vec2(index & 1, index >> 1), 0.5 + 0.5 * place.z / (radius + cascadeDepth));
+    if (!soft) return textureLod(nearShadowMap, at, 0.0);
+    const vec3 a = vec3(0.9, 0.35, 0.0) / float(2 * cascadeSide);
+    const vec3 b = vec3(-a.y, a.x, 0.0);
+    return 0.25 * (textureLod(nearShadowMap, at + a, 0.0) + textureLod(nearShadowMap, at - a, 0.0) +
+                   textureLod(nearShadowMap, at + b, 0.0) + textureLod(nearShadowMap, at - b, 0.0));
+}
+
+// The character's shadow, worked out from its shape, for when there are no cascades.
+float figureShadow(vec3 position) {
+    vec3 foot = alongLight(position - figure.xyz - vec3(0.0, 0.38, 0.0));
+    vec2 spine = alongLight(vec3(0.0, 1.04, 0.0)).xy;
+    float away = distance(foot.xy, spine * saturate(dot(foot.xy, spine) / dot(spine, spine)));
+    return 1.0 - figure.w * ease(0.42, 0.32, away) * step(foot.z, 0.0);
+}
+
+// The share of the key light that trees, rocks and the character let by.
+float nearShadow(vec3 position, vec3 normal, vec2 clearance, bool soft) {
+    if (!NEAR_SHADOWS) return 1.0;
+#if QUALITY == LOW
+    return clearance.x > 0.1 ? 1.0 : figureShadow(position);
+#else
+    vec3 place = alongLight(position - eye.xyz);
+    int index = 0;
+    float outward = 0.0;
+    for (; index < cascadeCount; ++index) {
+        outward = distance(place, cascades[index].xyz) / cascades[index].w;
+        if (outward < 0.97) break;
+    }
+    if (index == cascadeCount) return 1.0;
+    normal = alongLight(normal);
+    float light = cascadeShadow(place, normal, clearance, index, soft);
+    float onward = ease(0.78, 0.97, outward);
+    if (onward <= 0.0) return light;
+    return mix(light, index + 1 == cascadeCount ? 1.0 : cascadeShadow(place, normal, clearance, index + 1, false), onward);
+#endif
+}

@@ -1,0 +1,58 @@
+#include "render/cascade_pass.hpp"
+
+namespace ridgeline::render {
+namespace {
+
+constexpr std::array<double, 4> radii{15, 56, 210, 800};  ///< Metres.
+
+}  // namespace
+
+CascadePass::CascadePass(Quality quality)
+    : grade_(gradeOf(quality)), atlas_(GL_DEPTH_COMPONENT24, glm::ivec2{2 * grade_.cascadeSide}) {
+    gl::edit(atlas_.texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
+    bind(Unit::nearShadowMap, atlas_.texture);
+}
+
+void CascadePass::draw(const Frame& frame, UniformBlock& uniforms, const std::function<void(const Cascade&)>& cast) {
+    if (grade_.cascadeCount == 0 || !frame.style.shows(Effect::nearShadows)) return;
+    Uniforms& values = uniforms.values;
+    const glm::dmat3 axes{glm::dvec3{values.keyRight}, glm::dvec3{values.keyUp}, glm::dvec3{values.keyLight}};
+    atlas_.bindForDrawing();
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_DEPTH_CLAMP);
+    glDepthFunc(GL_GEQUAL);
+    glDepthRange(0, 1);
+    glClearDepth(0);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    values.casting = 1;
+    for (int index = 0; index < grade_.cascadeCount; ++index) {
+        const double radius = radii.at(static_cast<std::size_t>(index));
+        const double texel = 2 * radius / grade_.cascadeSide;
+        const glm::dvec3 goal = frame.camera.eye + frame.camera.forward * (0.62 * radius);
+        // It moves by whole texels from where it was, so that edges do not crawl. A lattice fixed to the world's
+        // origin would race past as the sun turned.
+        glm::dvec3& centre = centres_.at(static_cast<std::size_t>(index));
+        if (glm::distance(centre, goal) > 2 * radius) centre = goal;
+        centre += axes * (glm::round((goal - centre) * axes / texel) * texel);
+        const glm::dvec3 offset = (centre - frame.camera.eye) * axes;
+        values.cascades[index] = {offset, radius};
+
+        const double depth = radius + double{cascadeDepth};
+        const glm::dvec4 toLight = glm::dvec4{axes[2], -offset.z} / depth;
+        const glm::dvec4 one{0, 0, 0, 1};
+        values.clipFromEye =
+            glm::transpose(glm::dmat4{glm::dvec4{axes[0], -offset.x} / radius, glm::dvec4{axes[1], -offset.y} / radius,
+                                      GLAD_GL_ARB_clip_control != 0 ? (toLight + one) / 2.0 : toLight, one});
+        uniforms.send();
+        glViewport(index % 2 * grade_.cascadeSide, index / 2 * grade_.cascadeSide, grade_.cascadeSide,
+                   grade_.cascadeSide);
+        cast({centre, radius, axes[2], index < 2});
+    }
+    values.casting = 0;
+    glDisable(GL_DEPTH_CLAMP);
+    glDisable(GL_DEPTH_TEST);
+}
+
+}  // namespace ridgeline::render

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+
+#include "render/program.hpp"
+
+namespace ridgeline::render {
+
+/// The ball within which one shadow map is read.
+struct Cascade {
+    glm::dvec3 centre{0};
+    double radius = 0;
+    glm::dvec3 light{0};
+    bool fine = false;  ///< Meshes cast into it, and not their impostors.
+
+    /// Whether any of a ball can shade it.
+    [[nodiscard]] bool isShadedBy(const glm::dvec3& middle, double size) const {
+        const double along = glm::dot(middle - centre, light);
+        return along > -radius - size && glm::distance(middle, centre + light * along) < radius + size;
+    }
+};
+
+/// Cascaded shadow maps for trees, rocks and the character, in one atlas.
+class CascadePass {
+public:
+    explicit CascadePass(Quality quality);
+
+    /// Calls `cast` to draw into each cascade. Binds the atlas, and tells `uniforms` where the cascades lie.
+    void draw(const Frame& frame, UniformBlock& uniforms, const std::function<void(const Cascade&)>& cast);
+
+    [[nodiscard]] std::size_t bytes() const { return atlas_.bytes; }
+
+private:
+    Grade grade_;
+    gl::Canvas atlas_;
+    std::array<glm::dvec3, 4> centres_{};
+};
+
+}  // namespace ridgeline::render

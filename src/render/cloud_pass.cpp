@@ -1,0 +1,69 @@
+#include "render/cloud_pass.hpp"
+
+#include <algorithm>
+
+#include "noise/hash.hpp"
+
+namespace ridgeline::render {
+namespace {
+
+constexpr int side = 64;
+constexpr std::size_t texelCount = std::size_t{side} * side * side;
+
+std::size_t indexOf(glm::ivec3 texel) {
+    texel &= side - 1;
+    return static_cast<std::size_t>((texel.z * side + texel.y) * side + texel.x);
+}
+
+glm::ivec3 placeOf(int index, int across) { return {index % across, index / across % across, index / across / across}; }
+
+/// Two octaves of Steven Worley's cellular noise, which tile: 0 in the middle of a billow and 255 between them.
+std::vector<std::uint8_t> makeBillows() {
+    constexpr int cells = 5;
+    constexpr float cell = float{side} / cells;
+    constexpr int reach = 2 * static_cast<int>(cell) + 1;
+    std::vector<float> nearest(texelCount, cell * cell);
+    for (int i = 0; i < cells * cells * cells; ++i) {
+        const std::uint64_t luck = noise::hash(0, i, 0);
+        const glm::vec3 point =
+            (glm::vec3{placeOf(i, cells)} +
+             glm::vec3{noise::unitFloat(luck, 0), noise::unitFloat(luck, 1), noise::unitFloat(luck, 2)}) *
+            cell;
+        for (int k = 0; k < reach * reach * reach; ++k) {
+            const glm::ivec3 texel = glm::ivec3{point} + placeOf(k, reach) - reach / 2;
+            float& least = nearest[indexOf(texel)];
+            least = std::min(least, glm::dot(glm::vec3{texel} - point, glm::vec3{texel} - point));
+        }
+    }
+    std::vector<std::uint8_t> billows(texelCount);
+    for (int i = 0; i < static_cast<int>(texelCount); ++i) {
+        const glm::ivec3 texel = placeOf(i, side);
+        const float both =
+            0.68f * std::sqrt(nearest[indexOf(texel)]) + 0.32f * std::sqrt(nearest[indexOf(texel * 2 + 17)]);
+        billows[indexOf(texel)] = static_cast<std::uint8_t>(both / cell * 255);
+    }
+    return billows;
+}
+
+}  // namespace
+
+CloudPass::CloudPass(Quality quality) : shrinking_(4 - static_cast<int>(quality)), marcher_("clouds.frag", quality) {
+    gl::edit(billows_, GL_TEXTURE_3D);
+    glTexImage3D(GL_TEXTURE_3D, 0, GL_R8, side, side, side, 0, GL_RED, GL_UNSIGNED_BYTE, makeBillows().data());
+    glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    bind(Unit::billowMap, billows_, GL_TEXTURE_3D);
+}
+
+std::size_t CloudPass::bytes() const { return texelCount + (picture_ ? picture_->bytes : 0); }
+
+void CloudPass::draw(const Frame& frame, glm::ivec2 pixels, Tally& tally) {
+    if (!frame.style.shows(Effect::clouds)) return;
+    // Clouds are soft, so a large frame does not need them any finer.
+    const glm::ivec2 size = glm::max(pixels / std::max(shrinking_, pixels.y / 480), 1);
+    if (!picture_ || picture_->size != size) picture_.emplace(GL_RGBA16F, size);
+    picture_->bindForDrawing();
+    marcher_.draw(tally);
+    bind(Unit::cloudMap, picture_->texture);
+}
+
+}  // namespace ridgeline::render

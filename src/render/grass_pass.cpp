@@ -1,0 +1,97 @@
+#include "render/grass_pass.hpp"
+
+#include <algorithm>
+
+#include "render/land_pass.hpp"
+
+namespace ridgeline::render {
+namespace {
+
+/// Ring n holds the patches in which at most 1 in 2 to the n of the blades are left.
+std::size_t ringAt(double metres) {
+    const double thinned = metres / double{grassThinning};
+    return static_cast<std::size_t>(std::log2(1 + thinned * thinned));
+}
+
+/// The heights of the ground in a patch, from a corner `cell` of a finest chunk.
+terrain::HeightRange heightsIn(const stream::Chunk& chunk, glm::ivec2 cell, int cells) {
+    constexpr int side = static_cast<int>(grassPatch);
+    terrain::HeightRange range{1e9f, -1e9f};
+    for (const int south : {0, side}) {
+        for (const int east : {0, side}) {
+            const float top = chunk.tops[static_cast<std::size_t>((cell.y + south) * (cells + 1) + cell.x + east)];
+            range = {std::min(range.low, top - 1), std::max(range.high, top + 1.5f)};
+        }
+    }
+    return range;
+}
+
+}  // namespace
+
+GrassPass::GrassPass(Quality quality)
+    : mostBlades_(gradeOf(quality).grassDensity * grassPatch * grassPatch),
+      program_("grass.vert", "grass.frag", quality) {
+    int segments = quality == Quality::low ? 2 : 4;
+    for (Form& form : forms_) {
+        form.segments = segments;
+        segments = std::max(segments / 2, 1);
+        std::vector<std::uint16_t> indices;
+        const int corners = 2 * form.segments + 1;
+        for (int blade = 0; blade < static_cast<int>(mostBlades_); ++blade) {
+            for (int corner = 0; corner + 2 < corners; ++corner) {
+                for (const int step : {0, 1, 2})
+                    indices.push_back(static_cast<std::uint16_t>(blade * corners + corner + step));
+            }
+        }
+        glBindVertexArray(form.layout.name());
+        gl::fill<std::uint16_t>(form.indices, GL_ELEMENT_ARRAY_BUFFER, indices);
+        bytes_ += std::span{indices}.size_bytes();
+    }
+    glBindVertexArray(0);
+}
+
+void GrassPass::drawRing(std::size_t ring, std::span<const glm::vec4> patches, Tally& tally) const {
+    const Form& form = forms_.at(std::min<std::size_t>((ring + 1) / 2, forms_.size() - 1));
+    const auto blades = static_cast<std::size_t>(std::ceil(mostBlades_ / static_cast<float>(1U << ring)));
+    const std::size_t triangles = blades * static_cast<std::size_t>(2 * form.segments - 1);
+    program_.set("segments", form.segments);
+    glBindVertexArray(form.layout.name());
+    for (std::size_t first = 0; first < patches.size(); first += mostGrassPatches) {
+        const std::size_t count = std::min(mostGrassPatches, patches.size() - first);
+        program_.set("patches", patches.subspan(first, count));
+        glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(3 * triangles), GL_UNSIGNED_SHORT, nullptr,
+                                static_cast<GLsizei>(count));
+        tally.add(triangles * count);
+    }
+}
+
+void GrassPass::draw(const Frame& frame, float reach, const ChunkStore& store, Tally& tally) const {
+    const stream::Layout& layout = frame.selection->layout;
+    const stream::Frustum frustum{frame.camera};
+    const glm::dvec3& eye = frame.camera.eye;
+    constexpr int side = static_cast<int>(grassPatch);
+    program_.use();
+    for (const stream::Draw& draw : frame.selection->draws) {
+        const stream::Square square = stream::squareOf(draw.key, layout);
+        if (draw.key.level > 0 || square.distanceTo({eye.x, eye.z}) >= double{reach}) continue;
+        const stream::Chunk& chunk = *frame.scene->find(draw.key);
+        Rings rings;
+        for (int j = 0; j < layout.cells; j += side) {
+            for (int i = 0; i < layout.cells; i += side) {
+                const stream::Square patch{square.corner + glm::dvec2{i, j}, side};
+                const terrain::HeightRange heights = heightsIn(chunk, {i, j}, layout.cells);
+                const double above = eye.y - std::clamp(eye.y, double{heights.low}, double{heights.high});
+                const double distance = std::hypot(patch.distanceTo({eye.x, eye.z}), above);
+                if (distance >= double{reach} || !frustum.sees({patch.corner - 0.7, side + 1.4}, heights)) continue;
+                rings[std::min(ringAt(distance), ringCount - 1)].emplace_back(i, j, 0, 0);
+            }
+        }
+        useChunk(program_, frame, store, draw);
+        bind(Unit::chunkVertices, store.at(draw.mesh).vertexView, GL_TEXTURE_BUFFER);
+        for (std::size_t ring = 0; ring < ringCount; ++ring) {
+            if (!rings[ring].empty()) drawRing(ring, rings[ring], tally);
+        }
+    }
+}
+
+}  // namespace ridgeline::render

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/chunk_store.hpp"
+#include "render/program.hpp"
+
+namespace ridgeline::render {
+
+/// Blades of grass and flowers. They have no vertices of their own: the shader stands each on the finest chunks'
+/// triangles, by its number within a square patch.
+class GrassPass {
+public:
+    explicit GrassPass(Quality quality);
+
+    /// `reach` is in metres.
+    void draw(const Frame& frame, float reach, const ChunkStore& store, Tally& tally) const;
+
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+private:
+    /// Indices for as many blades as a patch can have, each of one number of segments.
+    struct Form {
+        int segments = 1;
+        gl::Buffer indices;
+        gl::VertexArray layout;
+    };
+
+    /// Patches at about one distance are drawn together, with the blades that the nearest of them needs.
+    static constexpr std::size_t ringCount = 9;
+    using Rings = std::array<std::vector<glm::vec4>, ringCount>;
+
+    void drawRing(std::size_t ring, std::span<const glm::vec4> patches, Tally& tally) const;
+
+    float mostBlades_;
+    Program program_;
+    std::array<Form, 3> forms_;
+    std::size_t bytes_ = 0;
+};
+
+}  // namespace ridgeline::render

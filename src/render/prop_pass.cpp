@@ -1,0 +1,213 @@
+#include "render/prop_pass.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ridgeline::render {
+namespace {
+
+using stream::ScatterTile;
+using terrain::Storey;
+
+/// Metres that the largest thing of each storey reaches from its foot.
+constexpr std::array<double, terrain::storeys.size()> tallest{25, 3, 0.4};
+
+constexpr std::size_t indexOf(Storey storey) { return static_cast<std::size_t>(storey); }
+
+constexpr std::size_t mostInTile =
+    ScatterTile::plotCount * stream::plotCellsOf(Storey::canopy) * stream::plotCellsOf(Storey::canopy);
+
+struct Ball {
+    glm::dvec3 middle;
+    double radius;
+};
+
+Ball ballOf(Storey storey, const ScatterTile::Plot& plot) {
+    const glm::dvec2 middle = plot.square.corner + plot.square.size / 2;
+    const double rise = double{plot.heights.high - plot.heights.low} / 2;
+    return {{middle.x, double{plot.heights.low} + rise, middle.y},
+            std::hypot(plot.square.size * 0.7072, rise) + tallest[indexOf(storey)]};
+}
+
+bool sees(const stream::Frustum& frustum, const glm::dvec3& middle, double radius) {
+    return frustum.sees({{middle.x - radius, middle.z - radius}, 2 * radius},
+                        {static_cast<float>(middle.y - radius), static_cast<float>(middle.y + radius)});
+}
+
+bool inSlice(const Frame& frame, const Slice& slice, const glm::dvec3& middle, double radius) {
+    const double depth = glm::dot(middle - frame.camera.eye, frame.camera.forward);
+    return depth + radius > slice.near && depth - radius < slice.far;
+}
+
+}  // namespace
+
+PropPass::PropPass(Quality quality)
+    : grade_(gradeOf(quality)),
+      models_(quality),
+      mesh_("prop.vert", "prop.frag", quality),
+      meshCaster_("prop.vert", "prop_cast.frag", quality),
+      impostor_("impostor.vert", "impostor.frag", quality),
+      impostorCaster_("impostor.vert", "impostor_cast.frag", quality) {
+    for (const Program* program : {&mesh_, &meshCaster_, &impostor_, &impostorCaster_}) models_.describeTo(*program);
+    std::vector<std::uint16_t> indices;
+    for (std::size_t quad = 0; quad < mostInTile; ++quad) {
+        for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U})
+            indices.push_back(static_cast<std::uint16_t>(4 * quad + corner));
+    }
+    glBindVertexArray(quads_.name());
+    gl::fill<std::uint16_t>(quadIndices_, GL_ELEMENT_ARRAY_BUFFER, indices);
+    glBindVertexArray(0);
+    const stream::Instance first{};
+    gl::fill<stream::Instance>(batch_, GL_TEXTURE_BUFFER, {&first, 1}, GL_STREAM_DRAW);
+    batchView_ = gl::viewOf(batch_);
+}
+
+std::size_t PropPass::bytes() const {
+    return std::accumulate(tiles_.begin(), tiles_.end(), models_.bytes(),
+                           [](std::size_t sum, const Uploaded& uploaded) { return sum + uploaded.tile->bytes(); });
+}
+
+void PropPass::gatherFrom(const ScatterTile& tile, const Frame& frame) {
+    const glm::dvec3 corner{tile.square.corner.x, 0, tile.square.corner.y};
+    const auto meshReach = [&](double height) {
+        return double{grade_.meshReach} + double{grade_.meshReachGrowth} * height;
+    };
+    // Small things still cast as meshes a little way past where they are drawn as them.
+    const double casters = grade_.cascadeCount > 0 && tile.storey != Storey::litter ? 90 : 0;
+    const double storeyReach = frame.scatter->reaches[indexOf(tile.storey)];
+    for (const ScatterTile::Plot& plot : tile.plots) {
+        const double reach = std::max(meshReach(tallest[indexOf(tile.storey)]), casters);
+        if (plot.square.distanceTo({frame.camera.eye.x, frame.camera.eye.z}) > reach ||
+            plot.square.distanceTo(frame.selection->focus) >= storeyReach) {
+            continue;
+        }
+        for (stream::Instance instance : std::span{tile.instances}.subspan(plot.first, plot.count)) {
+            const ModelStore::Entry& model = models_.at(static_cast<std::size_t>(instance.model));
+            const glm::dvec3 foot = corner + glm::dvec3{instance.place};
+            const double height = model.top * instance.size;
+            const double distance = glm::distance(foot, frame.camera.eye);
+            if (distance > std::max(meshReach(height), casters)) continue;
+            instance.place = localOf(foot, frame);
+            near_.push_back({instance, tile.storey, foot + glm::dvec3{0, height / 2, 0},
+                             std::hypot(height / 2, double{model.radius * instance.size}),
+                             distance / meshReach(height)});
+        }
+    }
+}
+
+void PropPass::gather(const Frame& frame) {
+    near_.clear();
+    if (frame.scatter == nullptr || !frame.style.shows(Effect::trees)) {
+        tiles_.clear();
+        return;
+    }
+    const auto& loaded = frame.scatter->tiles;
+    std::erase_if(tiles_,
+                  [&](const Uploaded& uploaded) { return std::ranges::find(loaded, uploaded.tile) == loaded.end(); });
+    for (const auto& tile : loaded) {
+        if (tile->instances.empty()) continue;
+        gatherFrom(*tile, frame);
+        if (tile->storey == Storey::litter || std::ranges::find(tiles_, tile, &Uploaded::tile) != tiles_.end())
+            continue;
+        Uploaded uploaded{tile};
+        gl::fill<stream::Instance>(uploaded.buffer, GL_TEXTURE_BUFFER, tile->instances);
+        uploaded.view = gl::viewOf(uploaded.buffer);
+        tiles_.push_back(std::move(uploaded));
+    }
+    std::ranges::sort(
+        tiles_, {}, [&](const Uploaded& uploaded) { return uploaded.tile->square.distanceTo(frame.selection->focus); });
+    std::ranges::sort(near_, {}, &Near::farness);
+}
+
+void PropPass::drawMeshes(const Program& program, const std::function<bool(const Near&)>& wanted, Tally& tally) {
+    // A batch for each model at full detail, and then one for each at coarse.
+    std::array<std::size_t, 2 * modelCount + 1> starts{};
+    std::vector<std::pair<std::size_t, const Near*>> chosen;
+    for (const Near& near : near_) {
+        if (!wanted(near)) continue;
+        const bool coarse = near.farness > double{coarseDetailShare};
+        chosen.emplace_back(static_cast<std::size_t>(near.instance.model) + (coarse ? modelCount : 0), &near);
+        ++starts[chosen.back().first + 1];
+    }
+    if (chosen.empty()) return;
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<stream::Instance> instances(chosen.size());
+    auto next = starts;
+    for (const auto& [batch, near] : chosen) {
+        stream::Instance& instance = instances[next[batch]++];
+        instance = near->instance;
+        instance.model += static_cast<float>(modelCount * indexOf(near->storey));
+    }
+    gl::fill<stream::Instance>(batch_, GL_TEXTURE_BUFFER, instances, GL_STREAM_DRAW);
+    bind(Unit::instances, batchView_, GL_TEXTURE_BUFFER);
+    program.use();
+    for (std::size_t batch = 0; batch < 2 * modelCount; ++batch) {
+        if (starts[batch] == starts[batch + 1]) continue;
+        program.set("firstInstance", static_cast<int>(starts[batch]));
+        models_.draw(batch % modelCount, batch >= modelCount, starts[batch + 1] - starts[batch], tally);
+    }
+}
+
+void PropPass::drawImpostors(const Program& program, const Frame& frame,
+                             const std::function<bool(Storey, const ScatterTile::Plot&)>& wanted, Tally& tally) const {
+    program.use();
+    glBindVertexArray(quads_.name());
+    for (const Uploaded& uploaded : tiles_) {
+        const ScatterTile& tile = *uploaded.tile;
+        const double reach = frame.scatter->reaches[indexOf(tile.storey)];
+        std::array<GLsizei, ScatterTile::plotCount> counts{};
+        std::array<const void*, ScatterTile::plotCount> starts{};
+        std::size_t runs = 0;
+        std::size_t quads = 0;
+        for (const ScatterTile::Plot& plot : tile.plots) {
+            if (plot.count == 0 || plot.square.distanceTo(frame.selection->focus) >= reach ||
+                !wanted(tile.storey, plot))
+                continue;
+            starts[runs] = gl::offset(plot.first * 6 * sizeof(std::uint16_t));
+            counts[runs++] = static_cast<GLsizei>(plot.count * 6);
+            quads += plot.count;
+        }
+        if (runs == 0) continue;
+        program.set("tile", glm::vec4{tile.square.corner - originOf(frame), reach, 0});
+        bind(Unit::instances, uploaded.view, GL_TEXTURE_BUFFER);
+        glMultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_SHORT, starts.data(), static_cast<GLsizei>(runs));
+        tally.add(2 * quads);
+    }
+}
+
+void PropPass::cast(const Frame& frame, const Cascade& cascade, Tally& tally) {
+    // What is smaller than this would cover only a few texels.
+    const double least = cascade.radius / 170;
+    if (cascade.fine) {
+        drawMeshes(
+            meshCaster_,
+            [&](const Near& near) { return near.radius > least && cascade.isShadedBy(near.middle, near.radius); },
+            tally);
+        return;
+    }
+    const auto shades = [&](Storey storey, const ScatterTile::Plot& plot) {
+        const Ball ball = ballOf(storey, plot);
+        return tallest[indexOf(storey)] > least &&
+               glm::distance(ball.middle, cascade.centre) < cascade.radius + double{cascadeDepth} + ball.radius &&
+               cascade.isShadedBy(ball.middle, ball.radius);
+    };
+    drawImpostors(impostorCaster_, frame, shades, tally);
+}
+
+void PropPass::draw(const Frame& frame, const Slice& slice, Tally& tally) {
+    const stream::Frustum frustum{frame.camera};
+    const auto shows = [&](const glm::dvec3& middle, double radius) {
+        return inSlice(frame, slice, middle, radius) && sees(frustum, middle, radius);
+    };
+    drawMeshes(mesh_, [&](const Near& near) { return near.farness < 1 && shows(near.middle, near.radius); }, tally);
+    const auto plotShows = [&](Storey storey, const ScatterTile::Plot& plot) {
+        const Ball ball = ballOf(storey, plot);
+        const double margin = tallest[indexOf(storey)];
+        return inSlice(frame, slice, ball.middle, ball.radius) &&
+               frustum.sees({plot.square.corner - margin / 2, plot.square.size + margin},
+                            {plot.heights.low, plot.heights.high + static_cast<float>(margin)});
+    };
+    drawImpostors(impostor_, frame, plotShows, tally);
+}
+
+}  // namespace ridgeline::render
