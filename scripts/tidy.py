@@ -1,6 +1,6 @@
 """Runs clang-tidy over a build's sources: tidy.py BUILD [PATH...]
 
-Nearly all of clang-tidy's time goes on library headers, so files that are compiled alike are checked together, as one
+Nearly all of clang-tidy's time goes on library headers, so a folder's files are checked together, as one
 translation unit. A batch that passes is remembered by its content and that of every header it reads.
 """
 
@@ -22,30 +22,47 @@ ROOT = Path(__file__).resolve().parent.parent
 CONFIG = ROOT / ".clang-tidy"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "ridgeline" / "tidy"
 
-# Highway's kernels include themselves once for each instruction set, and Catch2's runner is set up by a macro.
-STANDS_ALONE = re.compile(r"^#define (HWY_TARGET_INCLUDE|CATCH_CONFIG_RUNNER)", re.MULTILINE)
+# One line of ours, and the whole of Catch2's implementation.
+LEFT_OUT = ROOT / "tests" / "support" / "main.cpp"
 
 
 def flags_of(entry):
     """The compiler, and the flags that decide what the code means."""
     words = iter(shlex.split(entry["command"]))
-    kept = [next(words)]
+    yield next(words)
     for word in words:
         if word == "-isystem":
-            kept += [word, next(words)]
+            yield word + next(words)
         elif word.startswith(("-I", "-D", "-std=")) and word != "-DNDEBUG":
-            kept.append(word)
-    return tuple(kept)
+            # Of Highway's instruction sets one is enough: the kernels' text is the same for all.
+            yield word.replace("HWY_COMPILE_ALL_ATTAINABLE", "HWY_COMPILE_ONLY_STATIC")
 
 
 def batches_in(build, paths):
-    """Pairs of flags and files: one for each folder of each target, and one for each file that must stand alone."""
-    batches = defaultdict(list)
+    """Pairs of flags and files, one for each folder."""
+    batches = defaultdict(lambda: ({}, set()))
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["file"]).resolve()
-        if any(file.is_relative_to(path) for path in paths):
-            batches[flags_of(entry), file if STANDS_ALONE.search(file.read_text()) else file.parent].append(file)
-    return [(flags, sorted(files)) for (flags, _), files in batches.items()]
+        if file != LEFT_OUT and any(file.is_relative_to(path) for path in paths):
+            flags, files = batches[file.parent]
+            flags.update(dict.fromkeys(flags_of(entry)))
+            files.add(file)
+    return [(list(flags), sorted(files)) for flags, files in batches.values()]
+
+
+def joined(files, folder):
+    unit = Path(folder) / "batch.cpp"
+    unit.write_text("".join(f'#include "{file}"\n' for file in files))
+    return unit
+
+
+def tidy(unit, flags):
+    """Returns the findings, which are empty if there are none."""
+    # Templates that nothing uses are not parsed, which spares most of the standard library.
+    quicker = ["-w", "-fdelayed-template-parsing"]
+    command = [TIDY, "--quiet", f"--config-file={CONFIG}", unit, "--", *flags[1:], *quicker]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    return "" if result.returncode == 0 else result.stdout or result.stderr or f"{TIDY} failed\n"
 
 
 def fingerprint(flags, unit, version):
@@ -59,24 +76,24 @@ def fingerprint(flags, unit, version):
     return digest.hexdigest()
 
 
+def findings_in(flags, files, folder):
+    findings = tidy(joined(files, folder), flags)
+    errors = re.findall(r"^(.+?):\d+:\d+: error: .*\[clang-diagnostic-error\]$", findings, re.MULTILINE)
+    if not errors or len(files) == 1:
+        return findings
+    # Some of the files have a private name in common, so those that did not compile are checked apart.
+    apart = [file for file in files[1:] if str(file) in errors] or files[len(files) // 2 :]
+    print(f"clang-tidy is slowed by names that clash in {', '.join(file.name for file in apart)}", flush=True)
+    rest = [file for file in files if file not in apart]
+    return findings_in(flags, rest, folder) + findings_in(flags, apart, folder)
+
+
 def check(flags, files, version):
-    """Returns the findings, which are empty if there are none."""
     with tempfile.TemporaryDirectory() as folder:
-        unit = Path(folder) / "batch.cpp"
-        unit.write_text("".join(f'#include "{file}"  // NOLINT(bugprone-suspicious-include)\n' for file in files))
-        key = fingerprint(flags, unit, version)
+        key = fingerprint(flags, joined(files, folder), version)
         if key and (CACHE / key).exists():
             return ""
-        # Of Highway's instruction sets one is enough: the kernels' text is the same for all.
-        meaning = [flag.replace("HWY_COMPILE_ALL_ATTAINABLE", "HWY_COMPILE_ONLY_STATIC") for flag in flags[1:]]
-        source = unit if len(files) > 1 else files[0]
-        command = [TIDY, "--quiet", f"--config-file={CONFIG}", source, "--", *meaning, "-w"]
-        result = subprocess.run(command, capture_output=True, text=True, check=False)
-    findings = "" if result.returncode == 0 else result.stdout or result.stderr or f"{TIDY} failed on {source}\n"
-    if "[clang-diagnostic-error]" in findings and len(files) > 1:
-        # Two of the files have a private name in common.
-        middle = len(files) // 2
-        findings = check(flags, files[:middle], version) + check(flags, files[middle:], version)
+        findings = findings_in(flags, files, folder)
     if key and not findings:
         (CACHE / key).touch()
     return findings
@@ -95,7 +112,7 @@ def main():
         flags, files = batch
         began = time.monotonic()
         findings = check(flags, files, version)
-        name = (files[0].parent if len(files) > 1 else files[0]).relative_to(ROOT)
+        name = files[0].parent.relative_to(ROOT)
         verdict = "FAILED" if findings else "passed"
         print(f"{findings}clang-tidy {verdict}: {name} ({time.monotonic() - began:.0f} s)", flush=True)
         return not findings

@@ -34,8 +34,8 @@ function(ridgeline_tests folder)
     add_executable(test_${folder} ${sources})
     target_link_libraries(test_${folder} PRIVATE ridgeline_test_main ${ARGN})
     ridgeline_compile_options(test_${folder})
-    # The work is in the libraries; optimising Catch2's macros further only lengthens the build.
-    target_compile_options(test_${folder} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    # The work is in the libraries; optimising Catch2's macros only lengthens the build.
+    target_compile_options(test_${folder} PRIVATE ${unoptimised})
     set_target_properties(test_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME ${folder} COMMAND test_${folder})
     set_tests_properties(${folder} PROPERTIES TIMEOUT 900)

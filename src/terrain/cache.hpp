@@ -57,12 +57,12 @@ public:
 private:
     using Map = std::unordered_map<Cell, std::shared_ptr<const Value>, CellHash>;
 
-    std::shared_ptr<const Value> remember(Cell cell, std::shared_ptr<const Value> value) const {
+    std::shared_ptr<const Value> remember(Cell cell, const std::shared_ptr<const Value>& value) const {
         if (young_.size() >= capacity_) {
             old_.swap(young_);
             young_.clear();
         }
-        return young_.try_emplace(cell, std::move(value)).first->second;
+        return young_.try_emplace(cell, value).first->second;
     }
 
     std::size_t capacity_;

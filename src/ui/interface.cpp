@@ -35,7 +35,7 @@ bool Interface::closeMenu() {
 bool Interface::takesMouseAt(glm::dvec2 pointer) {
     const ImVec2 place{static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
     const ImVector<ImGuiWindow*>& windows = ImGui::GetCurrentContext()->Windows;
-    return std::any_of(windows.begin(), windows.end(), [&](const ImGuiWindow* window) {
+    return std::ranges::any_of(windows, [&](const ImGuiWindow* window) {
         const bool solid = window->Active && (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0;
         return solid && window->Rect().Contains(place);
     });

@@ -24,7 +24,7 @@ struct Entry {
 
 /// A fill that asks `at` for one point at a time.
 template <class At>
-auto pointByPoint(At at) {
+auto pointByPoint(const At& at) {
     return [at](int chunk, std::span<float> out) {
         auto next = out.begin();
         for (int j = 0; j < side; ++j) {

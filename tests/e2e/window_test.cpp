@@ -27,9 +27,9 @@ int brightness(std::uint32_t colour) {
 
 /// How far right the dark panel reaches, along a row near its top.
 std::ptrdiff_t panelEdge(const Desktop& desktop, int row, int width) {
-    const std::vector<std::uint32_t> pixels = desktop.pixels(0, row, width, 1);
-    return pixels.rend() -
-           std::find_if(pixels.rbegin(), pixels.rend(), [](auto pixel) { return brightness(pixel) < 45; });
+    std::vector<std::uint32_t> pixels = desktop.pixels(0, row, width, 1);
+    std::ranges::reverse(pixels);
+    return pixels.end() - std::ranges::find_if(pixels, [](auto pixel) { return brightness(pixel) < 45; });
 }
 
 }  // namespace
