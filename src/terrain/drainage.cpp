@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t tilesKept = 56;  ///< On each level, and up to as many again.
 
 /// A valley reaches this many times its node's longest edge. At 0.58, the corners of a triangle would just cover it.
-constexpr float valleyReach = 0.86f;
+constexpr float valleyReach = 0.9f;
 
 constexpr int half = Nodes::core / 2;
 
@@ -46,13 +46,48 @@ Segment segmentOf(Vector from, Vector to, float height, float endHeight, float r
             reach,  boxOf(start, end).grown(double{reach} * 1.001)};
 }
 
-float longestEdgeAt(const Node& node) {
-    double longest = 0;
+/// The lie of the land about a node.
+struct Surroundings {
+    float longestEdge;
+    float tiltX;  ///< Rise over run of the plane that best fits its neighbours.
+    float tiltZ;
+    float hollow;  ///< The steepest rise from that plane to a neighbour.
+};
+
+Surroundings surroundingsOf(const Node& node) {
+    struct Edge {
+        float x;
+        float z;
+        float rise;
+    };
+    std::array<Edge, directions> edges{};
+    float xx = 1;
+    float xz = 0;
+    float zz = 1;
+    float xh = 0;
+    float zh = 0;
     for (Direction direction = 0; direction < directions; ++direction) {
-        const Vector edge = Nodes::beside(node, direction).place - node.place;
-        longest = std::max(longest, edge.x * edge.x + edge.z * edge.z);
+        const Node& other = Nodes::beside(node, direction);
+        const Edge edge{static_cast<float>(other.place.x - node.place.x),
+                        static_cast<float>(other.place.z - node.place.z), other.height - node.height};
+        edges[direction] = edge;
+        xx += edge.x * edge.x;
+        xz += edge.x * edge.z;
+        zz += edge.z * edge.z;
+        xh += edge.x * edge.rise;
+        zh += edge.z * edge.rise;
     }
-    return static_cast<float>(std::sqrt(longest));
+    const float share = 1 / (xx * zz - xz * xz);
+    Surroundings found{0, (xh * zz - zh * xz) * share, (zh * xx - xh * xz) * share, 0};
+    for (const Edge& edge : edges) {
+        const float square = edge.x * edge.x + edge.z * edge.z;
+        const float above = std::max(0.0f, edge.rise - edge.x * found.tiltX - edge.z * found.tiltZ);
+        found.longestEdge = std::max(found.longestEdge, square);
+        found.hollow = std::max(found.hollow, above * above / (square + 1));
+    }
+    found.longestEdge = std::sqrt(found.longestEdge);
+    found.hollow = std::sqrt(found.hollow);
+    return found;
 }
 
 /// Metres from the middle of a river within which it shapes its banks, or can be painted on a coarse level.
@@ -146,13 +181,32 @@ std::size_t Drainage::tilesHeld() const {
 
 Valley Drainage::valleyOf(int level, const Node& node) const {
     const Node& next = node.outlet == nowhere ? node : Nodes::beside(node, node.outlet);
-    const float edge = longestEdgeAt(node);
+    const auto [edge, tiltX, tiltZ, hollow] = surroundingsOf(node);
+    const double most = longestLink * geology_.spacing(level);
+    const Vector link = next.place - node.place;
+    const Vector end = double{edge} > most && link.length() > most ? node.place + link.unit() * most : next.place;
     // A valley's sides stand in for all the finer levels that are left out.
     const float open = std::clamp(1 - std::max(node.apron, node.pool) / (0.6f * edge), 0.02f, 1.0f);
-    Valley valley{segmentOf(node.place, next.place, node.height, next.height, edge * valleyReach)};
-    valley.side =
-        std::max(geology_.climb(level + 2, node) * open, 1.15f * valley.fall * std::sqrt(valley.perSquareLength));
-    valley.rugged = geology_.ruggedness(level + 1, node) * node.shore;
+    Valley valley{
+        segmentOf(node.place, end, node.height, next.height, std::min(edge * valleyReach, static_cast<float>(most)))};
+    valley.tiltX = tiltX;
+    valley.tiltZ = tiltZ;
+    valley.base = next.outlet == nowhere ? next.height : Nodes::beside(next, next.outlet).height;
+    const float finer = geology_.climb(level + 2, node) * open;
+    const float tilt = std::sqrt(tiltX * tiltX + tiltZ * tiltZ);
+    // Steep enough to pass over every neighbour, or it would undercut them.
+    valley.side = std::max({hollow, 0.33f * finer, level < Geology::firstGullyLevel - 1 ? finer - 0.6f * tilt : 0});
+    const int left = geology_.finestLevel() - level;
+    const float rugged = geology_.ruggedness(level + 1, node) * node.shore;
+    // Crests are wanted from afar. Close by, the nodes themselves trace them, and the sides would look like scoops.
+    valley.rugged = rugged * std::min(0.33f * static_cast<float>(left), 1.0f);
+    if (left == 0) {
+        const float wavelength = static_cast<float>(geology_.spacing(level));
+        valley.acrossX = -tiltZ / ((tilt + 0.02f) * wavelength);
+        valley.acrossZ = tiltX / ((tilt + 0.02f) * wavelength);
+        valley.gullies = 0.26f * wavelength * std::clamp(tilt - 0.15f, 0.0f, 0.9f) * open *
+                         geology_.ruggedness(level, node) * std::max(1.0f, geology_.settings().erosion);
+    }
     valley.steep = geology_.climb(7, node) * open;
     valley.pool = std::max(node.pool, -lakeMargin(level));
     if (node.pool > -lakeMargin(level)) valley.lakeLevel = node.lakeLevel;
@@ -201,11 +255,10 @@ void Drainage::descend(int level, Cell cell, const std::shared_ptr<const Tile>& 
     const double spacing = geology_.spacing(search.level);
     for (std::size_t quarter = 0; quarter < tile.quarters.size(); ++quarter) {
         const Quarter& part = tile.quarters[quarter];
-        // The nudges of the levels between, and then a link and its reach. Were a link ever longer than allowed for,
-        // two blocks might gather differently; a test holds the longest well under it.
+        // The nudges of the levels between, and then a link and its reach.
         const double river = part.flow > 0 ? double{riverReach(geology_.halfWidth(part.flow), spacing)} : 0;
         const double slack = farthestNudge * (geology_.spacing(level) - spacing) + longestLink * spacing +
-                             std::max(double{valleyReach} * longestLink * spacing, river);
+                             std::max(longestLink * spacing, river + spacing);
         if (!overlap(part.indices.grown(slack * geology_.indicesAMetre()), search.indices)) continue;
         if (level == search.level) {
             keepWithin(segmentsOf(level, tile, quarter), search.box, out);

@@ -21,10 +21,16 @@ struct Segment {
 
 /// One link. The land rises from it to either side.
 struct Valley : Segment {
-    float side = 0;    ///< Rise over run.
-    float rugged = 0;  ///< 1 where the sides meet in crests, and 0 where they are smoothed together.
-    float steep = 0;   ///< The rise over run of the land about it.
-    float pool = 0;    ///< As in Node, but never far below 0.
+    float tiltX = 0;  ///< Rise over run of the slope that it lies on.
+    float tiltZ = 0;
+    float base = 0;     ///< The height a link further down. Its sides go no lower, so that they dig no pit.
+    float side = 0;     ///< Rise over run of its own sides, on top of that.
+    float acrossX = 0;  ///< Gullies a metre, across that slope.
+    float acrossZ = 0;
+    float gullies = 0;  ///< Their depth in metres, on the finest level.
+    float rugged = 0;   ///< 1 where the sides meet in crests, and 0 where they are smoothed together.
+    float steep = 0;    ///< The rise over run of the land about it.
+    float pool = 0;     ///< As in Node, but never far below 0.
     float lakeLevel = noLake;
 };
 
@@ -50,8 +56,8 @@ struct Nearby {
 /// Grows the network where it is asked for, and remembers a bounded part of it. It is thread-safe.
 class Drainage {
 public:
-    /// In its level's spacings, no edge of a lattice is longer than this.
-    static constexpr double longestLink = 3.4;
+    /// In its level's spacings, no valley is longer than this, or reaches further.
+    static constexpr double longestLink = 3;
 
     explicit Drainage(const Settings& settings);
 

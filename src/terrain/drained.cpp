@@ -62,7 +62,7 @@ void raiseGround(const Settings& settings, const DrainedLand::Noises& noises, co
         const Floats steep = min(load(&valleys.steep[i]) * share, 1.3f);
         Floats height =
             profiled(lerp(smooth, load(&valleys.lowest[i]), load(&valleys.rugged[i]) * share), settings) + freeboard;
-        if (textured) height += load(&texture[i]) * (0.3f + steep * 3.6f) * roughness;
+        if (textured) height += load(&texture[i]) * (0.5f + steep * (3.0f + steep * 4.0f)) * roughness;
 
         const Floats patch = load(&patches[i]);
         const Floats aboveSea = height - settings.seaLevel;
@@ -151,7 +151,12 @@ void shape(const Drainage& drainage, const DrainedLand::Noises& noises, const Po
     SplitPoints local;
     split(points, local);
     ValleySums valleys;
-    measure(nearby.valleys, drainage.lakeMargin(level), local, valleys);
+    if (level == drainage.geology().finestLevel()) {
+        const double shown = std::clamp(1.9 - 7 * detail.spacing / drainage.geology().spacing(level), 0.0, 1.0);
+        measure<true>(nearby.valleys, drainage.lakeMargin(level), static_cast<float>(shown), local, valleys);
+    } else {
+        measure<false>(nearby.valleys, drainage.lakeMargin(level), 0, local, valleys);
+    }
     raiseGround(settings, noises, points, detail, valleys, out);
     floodWithSea(settings.seaLevel, points.count, out);
     if (valleys.hasLake) fillLakes(settings, valleys, drainage.lakeMargin(level), points.count, out);
@@ -172,6 +177,7 @@ namespace {
 /// The network stands for the first four octaves.
 noise::Octaves textureOf(Settings settings) {
     settings.octaves = std::max(1, settings.octaves - 4);
+    settings.gain = std::min(1.0f, settings.gain * 1.2f);
     return recipeNoise(settings, "texture", 18, Fractal::fbm);
 }
 

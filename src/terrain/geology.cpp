@@ -27,7 +27,7 @@ float onLevel(const std::array<float, Size>& values, int level) {
 
 double rootSpacingOf(const Settings& settings) {
     const double open = std::clamp(usualSpacing * 0.0008 / settings.frequency, 800.0, 20000.0);
-    return mix(open, std::min(open, double{settings.islandSize} / 4.5), settings.island);
+    return mix(open, std::min(open, double{settings.islandSize} / 6), settings.island);
 }
 
 /// A shallow shelf lies off every coast, where hills stand as islets and valleys as bays.
@@ -88,13 +88,13 @@ std::vector<Geology::Bedrock> Geology::bedrockAt(std::span<const Vector> places)
     std::vector<Bedrock> found(places.size());
     for (std::size_t i = 0; i < places.size(); ++i) {
         const float outward = std::min(static_cast<float>(places[i].length()) * 2 / settings_.islandSize, 2.0f);
-        const float island = 0.6f - outward * outward * (1.25f + 0.35f * ranges[i]);
+        const float island = 0.42f + 0.3f * continents[i] - outward * outward * outward * (1.25f + 0.3f * ranges[i]);
         const float continent = mix(continents[i] + (settings_.land - 0.58f) * 1.8f, island, settings_.island);
-        const float range = mix(ranges[i], ranges[i] * 0.5f + 0.6f - outward * 0.9f, settings_.island);
+        const float range = mix(ranges[i], ranges[i] * 0.5f + 0.62f - outward * 1.25f, settings_.island);
         const float trough = smoothstep(0.3f, 0.02f, std::abs(valleys[i]));
         const float shore = smoothstep(-0.36f, -0.05f, continent);
         const float mask = smoothstep(threshold - 0.25f, threshold + 0.35f, range);
-        found[i] = {.floor = floorAt(continent),
+        found[i] = {.floor = floorAt(continent) + 26 * settings_.island * smoothstep(-0.1f, 0.2f, continent),
                     .toil = smoothstep(-0.1f, 0.6f, range) * (1 - 0.8f * trough) * shore,
                     .uplift = mask * shore * (0.62f + 0.55f * ridges[i]) * (1 - 0.95f * settings_.valleys * trough),
                     .shore = shore};
@@ -103,7 +103,7 @@ std::vector<Geology::Bedrock> Geology::bedrockAt(std::span<const Vector> places)
 }
 
 Geology::Slopes Geology::slopesOn(int level) const {
-    constexpr std::array mountains{0.04f, 0.15f, 0.41f, 0.58f, 0.68f, 0.75f, 0.81f, 0.86f, 0.92f};
+    constexpr std::array mountains{0.04f, 0.15f, 0.39f, 0.57f, 0.71f, 0.81f, 0.87f, 0.9f, 0.92f};
     // The share of `hills` that each level adds.
     constexpr std::array lowland{0.0f, 0.12f, 0.3f, 0.5f, 0.46f, 0.27f, 0.14f, 0.07f, 0.035f};
     const float hills = settings_.hills * onLevel(lowland, level) * static_cast<float>(1 << std::min(level, 8)) /

@@ -21,6 +21,9 @@ public:
     /// Metres. Rivers are routed to ground this low, which is under water at any `sea_level`.
     static constexpr float deepSea = -105;
 
+    /// From this level on, new nodes stand as ribs between gullies, and do not head valleys at a slope of their own.
+    static constexpr int firstGullyLevel = 5;
+
     explicit Geology(const Settings& settings);
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
@@ -60,7 +63,7 @@ public:
     }
 
     /// Whether valleys that start on `level` may hold water.
-    [[nodiscard]] bool hasStreams(int level) const { return level <= 2 && spacing(level) > 350; }
+    [[nodiscard]] bool hasStreams(int level) const { return level <= 2 && spacing(level) > 300; }
 
     /// Metres from the middle of a river to its bank, and to the edge of its valley's floor.
     [[nodiscard]] float halfWidth(float flow) const;

@@ -59,6 +59,8 @@ class Gauge {
 public:
     struct Reading {
         Floats along;  ///< 0 to 1: the nearest point of the segment.
+        Floats x;      ///< Metres from that point.
+        Floats z;
         Floats squareDistance;
     };
 
@@ -87,7 +89,9 @@ public:
         const Floats x = (load(&points_->wholeX[i]) - x_) + load(&points_->restX[i]);
         const Floats z = (load(&points_->wholeZ[i]) - z_) + load(&points_->restZ[i]);
         const Floats along = saturate((x * dx_ + z * dz_) * perSquareLength_);
-        return {along, square(x - along * dx_) + square(z - along * dz_)};
+        const Floats east = x - along * dx_;
+        const Floats south = z - along * dz_;
+        return {along, east, south, east * east + south * south};
     }
 
 private:
@@ -121,10 +125,14 @@ struct ValleySums {
     bool hasLake;
 };
 
-HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, float lakeMargin, const SplitPoints& points,
-                        ValleySums& sums) {
-    for (auto* sum : {&sums.weight, &sums.height, &sums.rugged, &sums.steep, &sums.pool}) clear(*sum, points.count);
-    clear(sums.lowest, points.count, 1e9f);
+/// The finest level adds `gullies` of its gullies, and leaves `lowest` and `rugged` empty. They are stripes that run
+/// down the slope about each link and blend between links, after Rune Skovbo Johansen's erosion filter.
+template <bool Finest>
+HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, float lakeMargin, float gullies,
+                        const SplitPoints& points, ValleySums& sums) {
+    for (auto* sum : {&sums.height, &sums.rugged, &sums.steep, &sums.pool}) clear(*sum, points.count);
+    clear(sums.weight, points.count, 1e-20f);
+    clear(sums.lowest, points.count, 1e5f);
     clear(sums.lakeLevel, points.count, terrain::noLake);
     sums.hasLake = false;
     for (const terrain::Valley* each : valleys) {
@@ -132,22 +140,29 @@ HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, floa
         const Gauge gauge{valley, points};
         const float perSquareReach = 1 / (valley.reach * valley.reach);
         // A side turns up into a wall just before its reach ends, so that it leaves without a step.
-        const float wall = valley.reach * (0.3f + 2.5f * valley.side);
+        const float wall = valley.reach * (8 + 20 * valley.side);
+
+        const float depth = 2 * valley.gullies * gullies;
         const bool lake = valley.lakeLevel != terrain::noLake;
         sums.hasLake = sums.hasLake || lake;
         for (std::size_t i = gauge.first(); i < gauge.end(); i += lanes) {
-            const auto [along, squareDistance] = gauge.at(i);
+            const auto [along, x, z, squareDistance] = gauge.at(i);
             const Floats share = squareDistance * perSquareReach;
             const Floats within = max(1.0f - share, 0.0f);
             const Floats weight = within * within * within;
-            const Floats floor = valley.height - along * valley.fall;
+            const Floats floor = valley.height - along * valley.fall + (x * valley.tiltX + z * valley.tiltZ);
             addTo(sums.weight, i, weight);
-            addTo(sums.height, i, weight * floor);
-            addTo(sums.rugged, i, weight * valley.rugged);
             addTo(sums.steep, i, weight * valley.steep);
-            const Floats side =
-                floor + sqrt(squareDistance + 4.0f) * valley.side + square(square(square(share))) * wall;
-            store(min(load(&sums.lowest[i]), select(share < 1.0f, side, 1e9f)), &sums.lowest[i]);
+            if constexpr (Finest) {
+                const Floats turns = x * valley.acrossX + z * valley.acrossZ;
+                addTo(sums.height, i, weight * (floor + (abs(turns - nearest(turns)) - 0.25f) * depth));
+            } else {
+                addTo(sums.height, i, weight * floor);
+                addTo(sums.rugged, i, weight * valley.rugged);
+                const Floats side = max(floor, valley.base) + sqrt(squareDistance + 2.0f) * valley.side +
+                                    square(square(max(share - 0.3f, 0.0f))) * wall;
+                store(min(load(&sums.lowest[i]), select(share < 1.0f, side, 1e9f)), &sums.lowest[i]);
+            }
             if (!lake) continue;
             addTo(sums.pool, i, weight * (valley.pool + lakeMargin));
             store(max(load(&sums.lakeLevel[i]), select(share < 1.0f, valley.lakeLevel, terrain::noLake)),
@@ -177,7 +192,7 @@ HWY_INLINE void measure(const std::vector<const terrain::Reach*>& rivers, const 
         const float pace = river.speed * std::sqrt(river.perSquareLength);
         const float perMargin = 1 / (river.reach - std::max(river.halfWidth, river.halfWidth + river.widening));
         for (std::size_t i = gauge.first(); i < gauge.end(); i += lanes) {
-            const auto [along, squareDistance] = gauge.at(i);
+            const auto [along, x, z, squareDistance] = gauge.at(i);
             const Floats distance = sqrt(squareDistance);
             const Floats halfWidth = river.halfWidth + along * river.widening;
             const Floats nearness = saturate((river.reach - distance) * perMargin);

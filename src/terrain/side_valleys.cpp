@@ -121,13 +121,15 @@ private:
         const Vector curve = (Window::heading(*edge.a, 2) - arriving) * (chord.length() / 8);
         // A meander is some twenty widths long.
         const double meander = std::clamp(30 * double{geology_->halfWidth(edge.a->flow)}, 130.0, 420.0) / spacing_;
-        if (meander >= 2.8 || level_ == geology_->finestLevel()) return curve;
+        if (meander >= 2.8 || level_ == geology_->finestLevel()) return curve * (meander < 5.6 ? 1.9 : 1.2);
         const double wander = double{signedFloat(edge.luck, 0)} * (0.12 + 0.1 * double{geology_->settings().warp});
         const bool still = edge.a->calmStart > 0 || edge.a->calmEnd > 0;
         const bool gentle = double{edge.a->height - edge.b->height} < 0.02 * chord.length();
-        if (meander < 1.4 || still || !gentle) return curve + chord.turned() * (still && meander > 0.5 ? 0 : wander);
-        const double side = ((edge.i + edge.j * 2 + edge.along) & 2) == 0 ? 1 : -1;
-        return curve + chord.turned() * (side * (0.2 + 0.2 * double{unitFloat(edge.luck, 0)}));
+        if (meander < 1.4 || still || !gentle) return curve + chord.turned() * (still ? wander * 0.6 : wander);
+        // The two halves of a link of the level above swing opposite ways.
+        const Cell start{edge.i - latticeSteps[edge.along].i, edge.j - latticeSteps[edge.along].j};
+        const double side = start.i % 4 == 0 && start.j % 4 == 0 ? 1 : -1;
+        return curve + chord.turned() * (side * (0.2 + 0.3 * double{unitFloat(edge.luck, 0)}));
     }
 
     void place(const Edge& edge) {
@@ -139,7 +141,8 @@ private:
         } else {
             // Leaning on the far corners, as in Loop's subdivision, keeps the triangles from growing thin.
             const Vector lean = ((edge.corner(-1).place - between) + (edge.corner(1).place - between)) * 0.125;
-            const double wander = 0.09 + 0.045 * double{geology_->settings().warp};
+            const double wander =
+                level_ < Geology::firstGullyLevel ? 0.09 + 0.045 * double{geology_->settings().warp} : 0.13;
             nudge = (chord.turned() * double{signedFloat(edge.luck, 0)} + chord * double{signedFloat(edge.luck, 1)}) *
                     wander;
             nudge = lean + withinTriangles(nudge, edge);
@@ -216,7 +219,8 @@ private:
                 std::min(ahead, (std::max(0.0f, lower - floor) + 0.03f * lower) / (length - floor + 0.03f * length));
         }
         // Valleys steepen toward their heads, and mountain streams come down in steps.
-        const float steps = a.flow > 0 && a.height - b.height > 0.08f * length && spacing_ < 200 ? 1.3f : 0.5f;
+        const bool torrent = a.flow > 0 && a.height - b.height > 0.08f * length && spacing_ < 200;
+        const float steps = torrent ? 1.3f : 0.25f;
         const float sag = spacing_ > 300 ? 0.3f : 0;
         ahead += ahead * (1 - ahead) * std::clamp(signedFloat(edge.luck, 2) * steps - sag, -0.95f, 0.95f);
         node.height = b.height + (a.height - b.height) * ahead;
@@ -250,8 +254,7 @@ private:
         const Node& middle = window_.at(edge.i, edge.j);
         Node node = middle;
         const float rugged = geology_->ruggedness(level_, node);
-        const float variation = (level_ <= 3 ? 0.25f : 0.16f) * std::max(1.0f, geology_->settings().erosion) *
-                                geology_->settings().gain / 0.46f;
+        const float variation = (level_ <= 3 ? 0.25f : 0.14f) * geology_->settings().gain / 0.46f;
         const float climb = geology_->climb(level_, node) * std::max(0.1f, 1 + variation * signedFloat(edge.luck, 2));
         const bool streams = geology_->hasStreams(level_);
         const std::uint64_t luck = noise::mix(edge.luck);
@@ -260,7 +263,8 @@ private:
         float riverBeside = noLake;
         for (Direction direction = 0; direction < directions; ++direction) {
             const Node& other = Window::beside(middle, direction);
-            if (other.outlet == nowhere && &other != edge.a && &other != edge.b) continue;
+            const bool isParent = &other == edge.a || &other == edge.b;
+            if (other.outlet == nowhere && !isParent) continue;
             const float length = distanceBetween(node, other);
             if (length < nearest) riverBeside = other.flow > 0 ? other.height : noLake;
             nearest = std::min(nearest, length);
@@ -270,7 +274,8 @@ private:
             flood(node, other, length * (2 + node.uplift + 2.2f * chance));
             // Streams go by length and luck alone, so that a slider of height moves no river.
             const float cost =
-                streams ? length * (0.6f + chance) * (other.flow > 0 ? 1 : 3) : height + climb * length * 0.3f * chance;
+                streams ? length * (0.6f + chance) * (other.flow > 0 ? 1.0f : 3.0f) * (isParent ? 1.4f : 1.0f)
+                        : height + climb * length * 0.3f * chance;
             node.height = least == 1e9f ? height : std::min(node.height, height);
             if (cost >= least) continue;
             least = cost;
@@ -280,6 +285,8 @@ private:
         const float length = distanceBetween(node, outlet);
         node.apron = std::max(0.0f, outlet.apron - length);
         const float smooth = rugged < 1 ? smoothHeight(edge) : (edge.a->height + edge.b->height) / 2;
+        if (level_ >= Geology::firstGullyLevel && outlet.apron == 0 && outlet.pool <= 0)
+            node.height = ribHeight(edge, middle, climb, node.height);
         if (node.apron == 0)
             node.height = smooth + (std::max(node.height, smooth - 0.25f * climb * length) - smooth) * rugged;
         // No river is left perched on a spur above the land beside it.
@@ -293,6 +300,30 @@ private:
             node.apron = std::max(node.apron, geology_->floorWidth(node.flow, node.uplift));
         }
         return node;
+    }
+
+    /// An edge that runs down the slope carries on its gully or its rib, and one that runs across it gains a rib,
+    /// up to the height that the node would have `risen` to as a valley of its own.
+    [[nodiscard]] float ribHeight(const Edge& edge, const Node& middle, float climb, float risen) const {
+        const Vector chord = edge.b->place - edge.a->place;
+        const Vector across = edge.corner(1).place - edge.corner(-1).place;
+        const auto squareLength = static_cast<float>(chord.x * chord.x + chord.z * chord.z) + 1;
+        const float fall = edge.b->height - edge.a->height;
+        const float sideFall = edge.corner(1).height - edge.corner(-1).height;
+        const float along = fall * fall / squareLength;
+        const float sideways =
+            sideFall * sideFall / (static_cast<float>(across.x * across.x + across.z * across.z) + 1);
+        const float downhill = along / (along + sideways + 0.12f * climb * climb + 1e-6f);
+
+        // On the plane through the edge and its corners, wherever the node was nudged to.
+        const Vector offset = middle.place - (edge.a->place + edge.b->place) * 0.5;
+        const double area = chord.x * across.z - chord.z * across.x;
+        const double share = area / (area * area + 1);
+        const auto forward =
+            static_cast<float>(std::clamp((offset.x * across.z - offset.z * across.x) * share, -0.3, 0.3));
+        const auto aside = static_cast<float>(std::clamp((chord.x * offset.z - chord.z * offset.x) * share, -0.3, 0.3));
+        const float plane = (edge.a->height + edge.b->height) / 2 + fall * forward + sideFall * aside;
+        return plane + (risen - plane) * (1 - downhill) * std::max(1.0f, 0.4f + 0.6f * geology_->settings().erosion);
     }
 
     /// Whether a stream from `middle` would meet the rivers at `outlet` at a good angle, and start far from any other.

@@ -13,6 +13,7 @@ namespace {
 constexpr int surveySide = 129;
 constexpr std::size_t headings = 16;
 constexpr float gentleSlope = 0.16f;  ///< Rise over run: 9 degrees.
+constexpr float treeHeight = 18;      ///< Metres.
 constexpr double waterWithin = 800;   ///< Metres: two minutes' run.
 
 /// The eastward part of each heading, clockwise from north.
@@ -64,7 +65,8 @@ Sight sightAlong(const Raster& map, int i, int j, std::size_t heading) {
         const float rise =
             (std::max(map.at(Channel::height, u, v), map.at(Channel::water, u, v)) - eye) / (along * step);
         sight.shore = sight.shore || (wet && n * map.grid().step <= waterWithin);
-        if (n <= 5) sight.wall = std::max(sight.wall, rise);
+        if (n <= 5)
+            sight.wall = std::max(sight.wall, rise + map.at(Channel::forest, u, v) * treeHeight / (along * step));
         if (rise <= horizon) continue;
         horizon = rise;
         sight.open += 1.0f / reach;
@@ -92,7 +94,7 @@ Candidate bestViewFrom(const Raster& map, int i, int j) {
         // The product asks for both at once. Green ground, and a view down-sun of the morning, break near ties.
         water = std::min(water, 1.5f);
         score += mountains + water + mountains * water - 0.3f * eastward[heading] - 2.5f * map.at(Channel::snow, i, j) -
-                 1.5f * map.at(Channel::desert, i, j) - map.at(Channel::forest, i, j);
+                 1.5f * map.at(Channel::desert, i, j) - 3 * map.at(Channel::forest, i, j);
         if (score > best.score) best = {best.x, best.z, heading, score};
     }
     return best;
@@ -130,7 +132,7 @@ std::optional<Start> footingNear(const Land& land, const Candidate& candidate) {
     constexpr double step = 6;
     Raster near;
     near.sample(land, Grid{std::floor(candidate.x) - 20 * step, std::floor(candidate.z) - 20 * step, step, side, side},
-                0, {Channel::height, Channel::water, Channel::stream});
+                0, {Channel::height, Channel::water, Channel::stream, Channel::forest});
     std::vector<Candidate> spots;
     for (int j = margin; j < side - margin; ++j) {
         for (int i = margin; i < side - margin; ++i) {
@@ -139,7 +141,8 @@ std::optional<Start> footingNear(const Land& land, const Candidate& candidate) {
             for (int n = 2; n <= margin; ++n) {
                 const int u = i + static_cast<int>(static_cast<float>(n) * eastward[candidate.heading]);
                 const int v = j + static_cast<int>(static_cast<float>(n) * southward(candidate.heading));
-                const float rise = near.at(Channel::height, u, v) - near.at(Channel::height, i, j) - 2;
+                const float rise = near.at(Channel::height, u, v) - near.at(Channel::height, i, j) - 2 +
+                                   near.at(Channel::forest, u, v) * treeHeight;
                 wall = std::max(wall, rise / static_cast<float>(n * step));
             }
             spots.push_back({near.grid().x(i), near.grid().z(j), candidate.heading, -wall});

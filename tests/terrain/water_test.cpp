@@ -256,21 +256,37 @@ TEST_CASE("an island of 4 km has sea all round, and at least three streams reach
     }
 }
 
-TEST_CASE("links stay well within the length that gathering allows for, and the caches within their bounds") {
+TEST_CASE("gathering a small box misses nothing that a large one finds there, and the caches stay bounded") {
     Random random{26};
-    for (int trial = 0; trial < 8; ++trial) {
-        const Recipe recipe = Recipe::fromSeed(random.bits(), trial % 2 == 0 ? "plains" : "alpine").set("warp", 2);
-        const terrain::Drainage drainage{terrain::settingsOf(recipe)};
+    for (const char* preset : {"plains", "alpine"}) {
+        const terrain::Drainage drainage{
+            terrain::settingsOf(Recipe::fromSeed(random.bits(), preset).set("warp", 2).set("rivers", 2))};
         const int finest = drainage.geology().finestLevel();
         for (int level = 0; level <= finest; ++level) {
-            const double spacing = drainage.geology().spacing(level);
             terrain::Nearby nearby;
-            drainage.gather(level, around({1e6, 0}, 60 * spacing), nearby);
-            double longest = 0;
-            for (const terrain::Valley* valley : nearby.valleys)
-                longest = std::max(longest, double{valley->reach} + (endOf(*valley) - valley->start).length());
-            CHECK(longest < 1.7 * terrain::Drainage::longestLink * spacing);
+            drainage.gather(level, around({1e6, 0}, 30 * drainage.geology().spacing(level)), nearby);
+            std::vector<terrain::Segment> segments;
+            for (const terrain::Segment* segment : nearby.valleys) segments.push_back(*segment);
+            for (const terrain::Segment* segment : nearby.rivers) segments.push_back(*segment);
+            int missed = 0;
+            for (int trial = 0; trial < 200; ++trial) {
+                const terrain::Segment& wanted = segments[random.bits() % segments.size()];
+                const Vector fringe =
+                    endOf(wanted) + (endOf(wanted) - wanted.start).unit() * (0.98 * double{wanted.reach});
+                drainage.gather(level, around(fringe, 0), nearby);
+                const auto isWanted = [&](const terrain::Segment* found) {
+                    return (found->start - wanted.start).length() == 0 && found->reach == wanted.reach;
+                };
+                missed += std::ranges::any_of(nearby.valleys, isWanted) || std::ranges::any_of(nearby.rivers, isWanted)
+                              ? 0
+                              : 1;
+            }
+            CHECK(missed == 0);
         }
-        CHECK(drainage.tilesHeld() <= 120 * static_cast<std::size_t>(finest + 1));
+        for (int hop = 0; hop < 60; ++hop) {
+            terrain::Nearby nearby;
+            drainage.gather(finest, around({hop * 1e5, 0}, 1), nearby);
+        }
+        CHECK(drainage.tilesHeld() <= 112 * static_cast<std::size_t>(finest + 1));
     }
 }
