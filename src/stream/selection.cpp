@@ -10,9 +10,9 @@ namespace {
 // These three are in chunks of the level concerned.
 constexpr double overhang = std::numbers::sqrt2 / 2;  ///< Past its range: the diagonal of a patch of its parent.
 constexpr double narrowestMorph = 0.125;
-constexpr double loadLead = 0.25;  ///< How much sooner a chunk is asked for than it is drawn.
+constexpr double chunkLead = 0.25;  ///< How much sooner a chunk is asked for than it is drawn.
 
-constexpr double growthRate = 10;  ///< Chunks a second.
+constexpr double bandGrowth = 10;  ///< Chunks a second.
 constexpr double everywhere = 1e12;
 
 const Band& bandOf(const Selection& selection, int level) { return selection.bands[static_cast<std::size_t>(level)]; }
@@ -84,8 +84,8 @@ void adjustBands(Selection& selection, const Scene& scene, const Viewpoint& view
         const double size = layout.chunkSize(static_cast<int>(level));
         const double underParent = selection.bands[level + 1].range - (overhang + 2 * narrowestMorph) * size;
         const double goal =
-            std::min({viewpoint.onGround((layout.loadRadius - loadLead) * size), firstGap[level], underParent});
-        const double eased = selection.bands[level].range + growthRate * size * seconds;
+            std::min({viewpoint.onGround((layout.loadRadius - chunkLead) * size), firstGap[level], underParent});
+        const double eased = selection.bands[level].range + bandGrowth * size * seconds;
         selection.growing = selection.growing || eased < goal;
         selection.bands[level].range = std::max(0.0, std::min(goal, eased));
     }

@@ -8,7 +8,8 @@
 #include "support/catch.hpp"
 #include "support/programs.hpp"
 
-using namespace ridgeline;
+using ridgeline::Recipe;
+using ridgeline::Terrain;
 using namespace ridgeline::test;
 
 namespace {
