@@ -16,7 +16,10 @@ constexpr double skimming = 40;
 }  // namespace
 
 Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker makeTerrain)
-    : makeTerrain_(std::move(makeTerrain)), streamer_(store, options.threads), destination_(options.destination) {
+    : makeTerrain_(std::move(makeTerrain)),
+      streamer_(store, options.threads),
+      sketches_(options.threads < 6),
+      destination_(options.destination) {
     choices.recipe = options.recipe;
     choices.preset = options.preset;
     choices.useQuality(options.quality.value_or(render::Quality::high));
@@ -84,8 +87,12 @@ void Session::obey(const game::Keys& pressed) {
 
 void Session::draft(const Terrain& terrain, const std::optional<game::Placement>& placement) {
     arrival_ = placement;
+    sharpening_ = !placement && terrain.recipe() == ground_->terrain().recipe();
     if (!placement) {
-        streamer_.draft(terrain, choices.layout, viewpoint());
+        // Few workers sketch new land in chunks of a quarter the size first. The full layout is the next draft.
+        stream::Layout layout = choices.layout;
+        if (!sharpening_ && sketches_) layout.cells = std::min(layout.cells, 32);
+        streamer_.draft(terrain, layout, viewpoint());
         return;
     }
     // The ground's height there is not known yet. Looking from too high up only drafts a little more.
@@ -96,8 +103,9 @@ void Session::draft(const Terrain& terrain, const std::optional<game::Placement>
 }
 
 void Session::beginChange() {
-    if (streamer_.drafting() || !changing()) return;
     const bool sameLand = ground_ && ground_->terrain().recipe() == choices.recipe;
+    const bool outdated = sharpening_ && !sameLand && !destination_;
+    if ((streamer_.drafting() && !outdated) || !changing()) return;
     const auto chosen = [&] { return sameLand ? ground_->terrain() : makeTerrain_(choices.recipe); };
     if (!destination_) {
         draft(chosen(), std::nullopt);
@@ -133,7 +141,7 @@ void Session::takeOver() {
     }
     arrival_.reset();
     ground_ = std::move(ground);
-    ++takeovers_;
+    if (!sharpening_) ++takeovers_;
 }
 
 stream::Camera Session::cameraAt(const glm::dvec3& eye, const game::Look& look) const {

@@ -68,6 +68,7 @@ private:
 
     TerrainMaker makeTerrain_;
     stream::Streamer streamer_;
+    bool sketches_;
     stream::ScatterStreamer scatter_;
     game::Player player_;
     std::unique_ptr<game::Ground> ground_;
@@ -77,6 +78,8 @@ private:
     bool surveyIsStale_ = false;
     std::future<terrain::Start> start_;
     std::optional<game::Placement> arrival_;  ///< Where the draft under way will put the player.
+
+    bool sharpening_ = false;  ///< The draft under way is only the same land in another layout, and may be dropped.
 
     double aspect_ = 1;
     double seconds_ = 0;

@@ -52,6 +52,9 @@ void raiseGround(const Settings& settings, const DrainedLand::Noises& noises, co
     const bool dry = std::any_of(out[Channel::desert].begin(), out[Channel::desert].begin() + points.count,
                                  [](float share) { return share > 0; });
     if (textured) fill(noises.texture, points, detail, texture);
+    Block<float> crags;
+    const auto craggy = static_cast<float>(settings.octaves > 3 ? std::clamp(2 - detail.spacing / 16, 0.0, 1.0) : 0);
+    if (craggy > 0) fill(noises.crags, points, detail, crags);
     if (dry) blowDunes(noises, points, detail, dunes);
     fill(noises.patches, points, detail, patches);
     const auto roughness = static_cast<float>(0.0008 / std::max(settings.frequency, 0.0004));
@@ -63,6 +66,10 @@ void raiseGround(const Settings& settings, const DrainedLand::Noises& noises, co
         Floats height =
             profiled(lerp(smooth, load(&valleys.lowest[i]), load(&valleys.rugged[i]) * share), settings) + freeboard;
         if (textured) height += load(&texture[i]) * (0.5f + steep * (3.0f + steep * 4.0f)) * roughness;
+
+        // Folded noise breaks the steepest ground into buttresses with sharp edges.
+        if (craggy > 0)
+            height += (0.2f - abs(load(&crags[i]))) * smoothstep(0.5f, 1.05f, steep) * (42 * craggy * roughness);
 
         const Floats patch = load(&patches[i]);
         const Floats aboveSea = height - settings.seaLevel;
@@ -185,7 +192,8 @@ noise::Octaves textureOf(Settings settings) {
 
 DrainedLand::DrainedLand(const Settings& settings)
     : drainage_(settings),
-      noises_{textureOf(settings), gridNoise(settings, "patches", 1700, 1), gridNoise(settings, "dunes", 330, 2)} {}
+      noises_{textureOf(settings), gridNoise(settings, "crags", 170, 2), gridNoise(settings, "patches", 1700, 1),
+              gridNoise(settings, "dunes", 330, 2)} {}
 
 void DrainedLand::sample(const Points& points, const Detail& detail, Samples& out) const {
     static constexpr auto kernel = RIDGELINE_KERNEL(shape);

@@ -9,6 +9,7 @@ class DrainedLand final : public Land {
 public:
     struct Noises {
         noise::Octaves texture;  ///< Finer than the network.
+        noise::Octaves crags;
         noise::Octaves patches;  ///< Where coasts have cliffs, and deserts dunes.
         noise::Octaves dunes;
     };

@@ -123,7 +123,8 @@ private:
         const double meander = std::clamp(30 * double{geology_->halfWidth(edge.a->flow)}, 130.0, 420.0) / spacing_;
         if (meander >= 2.8 || level_ == geology_->finestLevel()) return curve * (meander < 5.6 ? 1.9 : 1.2);
         const double wander = double{signedFloat(edge.luck, 0)} * (0.12 + 0.1 * double{geology_->settings().warp});
-        const bool still = edge.a->calmStart > 0 || edge.a->calmEnd > 0;
+        // Rivers that are about to meet must not swing across each other.
+        const bool still = edge.a->calmEnd > 0 && edge.b->pool == noLake;
         const bool gentle = double{edge.a->height - edge.b->height} < 0.02 * chord.length();
         if (meander < 1.4 || still || !gentle) return curve + chord.turned() * (still ? wander * 0.6 : wander);
         // The two halves of a link of the level above swing opposite ways.

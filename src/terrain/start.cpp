@@ -91,10 +91,12 @@ Candidate bestViewFrom(const Raster& map, int i, int j) {
             water += sight.water;
             score += sight.open - sight.wall * 8;
         }
-        // The product asks for both at once. Green ground, and a view down-sun of the morning, break near ties.
+        // The product asks for both at once. Green ground, and morning light from the side, break near ties.
         water = std::min(water, 1.5f);
-        score += mountains + water + mountains * water - 0.3f * eastward[heading] - 2.5f * map.at(Channel::snow, i, j) -
-                 1.5f * map.at(Channel::desert, i, j) - 3 * map.at(Channel::forest, i, j);
+        score += mountains + water + mountains * water -
+                 0.9f * std::abs(eastward[(heading + headings - 1) % headings] + 0.3f) -
+                 2.5f * map.at(Channel::snow, i, j) - 1.5f * map.at(Channel::desert, i, j) -
+                 3 * map.at(Channel::forest, i, j);
         if (score > best.score) best = {best.x, best.z, heading, score};
     }
     return best;
