@@ -1,6 +1,6 @@
 // What covers the ground at a place, for the ground itself and for the grass that grows on it.
 #include "chunk.glsl"
-#include "grain.glsl"
+#include "light.glsl"
 
 // Noise at three scales. Each is displaced by the one above it, so that no tile is seen to repeat.
 struct Blotches {
@@ -42,7 +42,7 @@ Cover coverAt(Land land, Blotches blotches, float height, float waterDepth) {
     cover.earth = max(ease(0.19, 0.27, steep + blotches.close.x * 0.12) * 0.55, ease(0.33, 0.42, ragged) * 0.6);
     cover.sand = max(beach, ease(0.42, 0.62, land.desert + ragged * 0.3 + blotches.wide.x * 0.4 - land.damp * 0.75));
     cover.scree = max(bed, ease(0.0, 0.05, steep - mix(0.29, 0.08, alpine) - crest * 0.6 - land.forest * 0.06));
-    cover.rock = ease(0.0, 0.03, steep + crest - mix(0.27, 0.2, max(alpine, land.desert)) - land.forest * 0.07);
+    cover.rock = ease(-0.03, 0.06, steep + crest - mix(0.29, 0.2, max(alpine, land.desert)) - land.forest * 0.07);
     float lying = land.cold + blotches.wide.x * 0.16 + ragged * 0.1 - crest * 0.9 - land.normal.z * 0.07;
     cover.snow = ease(0.49, 0.52, lying) * ease(0.04, 0.0, steep + crest - mix(0.1, 0.36, ease(0.45, 0.95, land.cold)));
     cover.snow *= 1.0 - max(bed, ease(1.0, 0.4, height - seaLevel));
@@ -59,14 +59,45 @@ vec3 turfColour(Land land, Blotches blotches) {
     vec3 turf = mix(vec3(0.062, 0.145, 0.024), vec3(0.2, 0.225, 0.045), dry);
     turf = mix(turf, vec3(0.18, 0.16, 0.06), ease(0.1, 0.45, land.cold) * 0.75);
     turf = mix(turf, vec3(0.36, 0.28, 0.1), ease(0.15, 0.6, land.desert - land.damp * 0.6) * 0.8);
-    return mix(turf, vec3(0.06, 0.12, 0.024), land.forest * 0.7) * (1.0 + blotches.close.x * 0.3);
+    return mix(turf, vec3(0.085, 0.15, 0.028), land.forest * 0.7) * (1.0 + blotches.close.x * 0.3);
+}
+
+const vec3 earthColour = vec3(0.2, 0.15, 0.085);
+const vec3 snowColour = vec3(0.76, 0.79, 0.84);
+
+vec3 sandColour(Land land) { return mix(vec3(0.56, 0.48, 0.33), vec3(0.58, 0.38, 0.19), land.desert); }
+vec3 screeColour(Land land) { return mix(vec3(0.3, 0.28, 0.25), vec3(0.47, 0.28, 0.145), land.desert); }
+
+// `stratum` is a noise that changes with height.
+vec3 rockColour(Land land, Blotches blotches, float stratum) {
+    vec3 grey = mix(vec3(0.19, 0.19, 0.195), vec3(0.35, 0.315, 0.265), saturate(0.5 + stratum * 1.2 + blotches.wide.x * 1.4));
+    vec3 red = mix(vec3(0.38, 0.16, 0.075), vec3(0.58, 0.37, 0.2), saturate(0.55 + stratum * 2.6));
+    return mix(grey, red, ease(0.3, 0.7, land.desert));
+}
+
+// Where its trees dwindle away, a wood carries on as the colour of its canopy.
+float canopyAt(Land land, Blotches blotches, vec2 place) {
+    return ease(0.4, 0.7, land.forest + blotches.middle.x * 0.6) * ease(reaches.x * 0.3, reaches.x * 0.8 + 1.0, distance(place, focus));
+}
+
+vec3 canopyColour(Land land, Blotches blotches, float height) {
+    float northern = ease(0.1, 0.9, land.cold * 4.0 + (height - seaLevel) / 520.0 + blotches.wide.x * 2.5);
+    return mix(vec3(0.058, 0.105, 0.022), vec3(0.022, 0.055, 0.022), northern) * (1.55 - 1.2 * blotches.middle.w);
+}
+
+// A river too narrow for the mesh. It runs white where it is steep.
+vec3 streamColour(Land land, Lights lights) {
+    return mix(lights.sky * vec3(0.3, 0.45, 0.58), lit(vec3(0.55, 0.6, 0.62), land.normal, lights, 0.4), ease(0.96, 0.8, land.normal.y));
 }
 
 // Grass that a gust has laid over shows its paler side.
 float gustSheen(float gust) { return 0.87 + 0.3 * gust; }
 
 // The share of the sky that hollows and trees leave open.
-float skyUnder(Land land) { return clamp(1.0 - land.crease * 0.9, 0.5, 1.15) * (1.0 - 0.3 * land.forest); }
+float skyUnder(Land land) { return clamp(1.0 - land.crease * 0.9, 0.5, 1.15) * (1.0 - 0.1 * land.forest); }
+
+// The share of the key light that leaves pass on into their own shadows.
+float leakUnder(Land land) { return 0.03 + 0.13 * land.forest; }
 
 // Where trees cast no shadows of their own, the floor of a wood is shaded all over.
 float sunUnder(Land land, vec3 position) {
@@ -75,5 +106,5 @@ float sunUnder(Land land, vec3 position) {
         vec4 last = cascades[max(cascadeCount - 1, 0)];
         unmapped = ease(0.3, 1.2, distance(position, eye.xyz) / last.w - 0.4);
     }
-    return 1.0 - 0.75 * square(land.forest) * unmapped * ease(reaches.x + 1.0, reaches.x * 0.6, distance(position.xz, focus));
+    return 1.0 - 0.68 * square(land.forest) * unmapped * ease(reaches.x + 1.0, reaches.x * 0.6, distance(position.xz, focus));
 }

@@ -29,11 +29,11 @@ void main() {
     albedo = mix(albedo, vec3(0.008, 0.012, 0.02), visor);
 
     vec2 light = lightAt(position);
-    light.x *= nearShadow(position, outward, vec2(0.5), true);
-    light.y *= 0.7 + 0.5 * ease(0.0, 1.2, body.y);
+    light.x *= mix(0.1, 1.0, nearShadow(position, outward, vec2(0.5), true));
+    light.y *= 0.9 + 0.6 * ease(0.0, 1.2, body.y);
     vec3 colour = lit(albedo, outward, lightsOf(light), 0.2);
     float rim = pow(1.0 - saturate(dot(outward, toEye)), 4.0);
-    colour += skyColour(reflect(-toEye, outward)) * mix(0.02 + rim * 0.25, 0.1 + rim * 0.6, visor);
+    colour += skyColour(reflect(-toEye, outward)) * mix(0.008 + rim * 0.14, 0.1 + rim * 0.6, visor);
     colour += keyColour() * light.x * highlight(outward, toEye, mix(24.0, 200.0, visor)) * 0.025;
     result = seenThrough(veilAt(position), colour + vec3(0.4, 1.1, 1.3) * eyes, position);
 }

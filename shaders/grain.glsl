@@ -12,6 +12,11 @@ float grainBias = 0.0;
 void sharpenGrain(float slant) { grainBias = sharpening * 0.7 * log2(clamp(abs(slant), 0.06, 1.0)); }
 
 vec4 grain(vec2 tiles) { return texture(grainMap, tiles, grainBias) - vec4(0.5, 0.5, 0.5, 0.0); }
+
+uniform sampler2D cragMap;
+
+// Broken rock. x: a face's brightness, about 0. yz: its slopes. w: -1 in a crack, and else 0.
+vec4 crags(vec2 tiles) { return texture(cragMap, tiles, grainBias) - vec4(0.5, 0.5, 0.5, 1.0); }
 #endif
 
 // Turns the lattice by 27 degrees and shrinks it by 2.24, in whole numbers, so that wrapping still joins up.

@@ -46,9 +46,17 @@ void main() {
     float left = 1.0 / (1.0 + square(range / grassThinning));
     float rank = (float(blade) + 0.5) / (grassDensity * grassPatch * grassPatch);
     float lush = turfShare(cover) * step(ground.y, ground.x) * (1.0 - 0.85 * cover.litter);
-    // Dry tussocks stand where the sand is bare.
-    float tussock = cover.sand * (1.0 - max(cover.rock, cover.snow)) * ease(0.2, 0.1, blotches.close.w) * ease(0.0, 0.1, blotches.middle.x) *
-                    ease(1.2, 2.0, ground.x - max(ground.y, seaLevel));
+    // On bare sand the blades of a square gather into one dry tussock, if it has one.
+    vec2 plot = floor(cell / 2.0) * 2.0;
+    vec4 clump = hashed(ivec3(patchName + ivec2(plot - start), -2));
+    float tussock = step(0.6, cover.sand) * step(max(cover.rock, max(cover.scree, cover.snow)), 0.1) *
+                    step(clump.z, 0.1 + 0.12 * land.desert) * step(max(ground.y + 0.4, seaLevel + 1.2), ground.x) * step(rank, 0.4);
+    vec2 splay = (luck.xy - 0.5) * tussock;
+    if (tussock > 0.0) {
+        cell = plot + 0.3 + 1.4 * clump.xy + splay * 0.3;
+        root = vec3(chunk[0].x + cell.x, vertexAt(cell, int(chunk[0].w)).x, chunk[0].y + cell.y);
+        lush = 0.0;
+    }
     float grown = ease(left, left * 0.7, rank) * ease(reaches.w, reaches.w * 0.6, range) * ease(0.0, 0.3, max(lush, tussock) - luck.z * 0.7);
     if (grown <= 0.0) {
         gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
@@ -57,12 +65,12 @@ void main() {
 
     vec4 more = hashed(ivec3(patchName + 1024, blade));
     float tall = (0.2 + 0.3 * ease(-0.2, 0.25, blotches.middle.x + blotches.close.x * 0.5) + 0.2 * square(1.0 - blotches.close.w)) *
-                 (1.0 - 0.5 * ease(0.1, 0.4, land.cold)) * (0.6 + 0.4 * max(lush, tussock));
+                 (1.0 - 0.5 * ease(0.1, 0.4, land.cold)) * (0.6 + 0.4 * lush + 0.5 * clump.w * tussock);
     float height = tall * (0.55 + 0.75 * more.x) * sqrt(grown);
     float gust = gustAt(root.xz);
     vec3 own = vec3(cos(luck.w * 2.0 * pi), 0.0, sin(luck.w * 2.0 * pi));
-    vec3 bend = own * (0.15 + 0.6 * more.y) + vec3(blotches.close.y, 0.0, blotches.close.z) * 1.2 +
-                downwind * (gust * 0.75 + (0.04 + 0.1 * gust) * wave(1.3, more.z));
+    vec3 bend = own * (0.15 + 0.6 * more.y) + vec3(blotches.close.y, 0.0, blotches.close.z) * 1.2 + vec3(splay.x, 0.0, splay.y) * 2.5 +
+                downwind * (gust * 0.6 + (0.04 + 0.1 * gust) * wave(1.3, more.z));
     vec3 fromFigure = root - figure.xyz;
     bend += figure.w * normalize(vec3(fromFigure.x, 0.0, fromFigure.z) + 1e-4) * 2.4 * ease(1.05, 0.25, length(fromFigure));
 
@@ -72,17 +80,17 @@ void main() {
     // Fewer blades are wider ones, so that the turf keeps its cover.
     float halfWidth = 0.135 * inversesqrt(grassDensity) * pow(left, -0.42) * grown * (0.7 + 0.6 * more.z);
 
-    vec3 albedo = mix(turfColour(land, blotches), vec3(0.4, 0.31, 0.13), step(lush, tussock));
+    vec3 albedo = mix(turfColour(land, blotches), vec3(0.5, 0.4, 0.17), tussock);
     // Near by, blades differ, and darken toward their roots. Far off they take the very colour of the ground.
     float distinct = ease(reaches.w * 0.8, reaches.w * 0.1, range);
-    albedo *= mix(vec3(1.0), mix(vec3(0.75, 0.9, 0.85), vec3(1.4, 1.2, 0.95), more.y * more.y) * (0.42 + 0.9 * t), distinct);
+    albedo *= mix(vec3(1.0), mix(vec3(0.75, 0.9, 0.85), vec3(1.4, 1.2, 0.95), more.y * more.y) * (0.5 + 0.85 * t), distinct);
     albedo *= gustSheen(gust);
     petal = vec3(0.0, 0.0, -1.0);
 
-    float meadow = ease(0.0, 0.25, blotches.middle.y * 0.6 - blotches.middle.x + blotches.close.x * 0.35) * (1.0 - land.forest) * step(tussock, lush);
-    if (more.w < (0.002 + 0.075 * meadow) * (150.0 / (grassDensity + 60.0))) {
+    float meadow = ease(0.0, 0.25, blotches.middle.y * 0.6 - blotches.middle.x + blotches.close.x * 0.35) * (1.0 - land.forest) * lush;
+    if (more.w < (0.003 * lush + 0.085 * meadow) * (150.0 / (grassDensity + 60.0))) {
         vec2 head = headCorner(row, side);
-        float radius = 0.02 * pow(left, -0.27) * grown * (0.8 + 0.5 * more.z);
+        float radius = 0.024 * pow(left, -0.22) * grown * (0.8 + 0.5 * more.z);
         vec3 top = root + normalize(vec3(0.0, 1.0, 0.0) + bend * 0.45) * (tall * (0.85 + 0.4 * more.x) + 0.06) * sqrt(grown);
         bool foot = segments == 4 && row == 0;
         position = foot ? root + viewRight.xyz * side * 0.003 : top + (viewRight.xyz * head.x + viewUp.xyz * head.y * 0.8) * radius;
@@ -100,5 +108,6 @@ void main() {
     vec3 normal = normalize(land.normal + own * 0.45 * distinct);
     albedo = tinted(albedo) * veil.clear;
     sunlit = albedo * lights.key * keyOnTurf(normal, toEye);
-    shaded = albedo * ambientOn(normal, lights) + veil.glow;
+    shaded = albedo * ambientOn(normal, lights) + veil.glow + sunlit * leakUnder(land);
+    sunlit *= 1.0 - leakUnder(land);
 }

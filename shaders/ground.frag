@@ -1,11 +1,10 @@
 #include "cover.glsl"
-#include "light.glsl"
-#include "wind.glsl"
 
 in vec3 position;
 in float waterDepth;
 centroid in Veil veil;
 centroid in Lights lights;
+centroid in float gust;
 out vec4 result;
 
 struct Surface {
@@ -19,28 +18,30 @@ void lay(inout Surface under, vec3 albedo, vec3 bump, float share) {
 
 vec3 level(vec2 slope) { return vec3(-slope.x, 0.0, -slope.y); }
 
-// Noise projected from the two sides, so that a cliff does not stretch it. x: its value. yzw: a bump.
-vec4 sideGrain(vec3 place, vec3 normal, vec2 tile) {
-    vec4 east = grain(place.zy / tile);
-    vec4 south = grain(place.xy / tile + 0.37);
-    float facingEast = ease(0.3, 0.7, normal.x * normal.x / (dot(normal.xz, normal.xz) + 1e-4));
-    return mix(vec4(south.x, -south.y, -south.z, 0.0), vec4(east.x, 0.0, -east.z, -east.y), facingEast);
+// Broken rock projected from the two sides, so that a cliff does not stretch it. x: its brightness. yzw: a bump.
+vec4 sideCrags(vec3 place, vec3 normal, vec2 tile) {
+    vec4 east = crags(place.zy / tile);
+    vec4 south = crags(place.xy / tile + 0.37);
+    float facingEast = ease(0.42, 0.58, normal.x * normal.x / (dot(normal.xz, normal.xz) + 1e-4));
+    return mix(vec4(south.x + south.w, south.yz, 0.0), vec4(east.x + east.w, 0.0, east.zy), facingEast);
 }
 
-Surface rockAt(Land land, Blotches blotches) {
-    vec3 wide = position + vec3(wideOrigin.x, blotches.wide.x * 90.0, wideOrigin.y);
-    vec4 crags = sideGrain(wide, land.normal, vec2(256.0, 330.0));
-#if QUALITY > LOW
-    vec4 ledges = sideGrain(position + vec3(fineOrigin.x, crags.x * 5.0, fineOrigin.y), land.normal, vec2(16.0, 9.0));
-    float strata = grain(vec2(blotches.wide.x * 0.1, (wide.y + crags.x * 9.0) / 310.0)).x;
-#else
-    vec4 ledges = blotches.close.xyxz;
-    float strata = crags.x;
-#endif
-    vec3 grey = mix(vec3(0.17, 0.165, 0.16), vec3(0.29, 0.255, 0.21), saturate(0.5 + strata * 1.3 + blotches.wide.x * 1.4));
-    vec3 red = mix(vec3(0.3, 0.11, 0.05), vec3(0.52, 0.31, 0.16), saturate(0.5 + strata * 3.0));
-    vec3 albedo = mix(grey, red, ease(0.3, 0.7, land.desert)) * (1.0 + crags.x * 0.7 + ledges.x * 0.9);
-    return Surface(albedo, crags.yzw * 1.5 + ledges.yzw * 1.3);
+Surface rockAt(Land land, Blotches blotches, float range) {
+    vec3 wide = position + vec3(wideOrigin.x, blotches.wide.x * 70.0 + blotches.middle.x * 5.0, wideOrigin.y);
+    vec4 buttresses = sideCrags(wide, land.normal, vec2(256.0, 400.0));
+    vec3 fine = position + vec3(fineOrigin.x, blotches.middle.x * 6.0 + blotches.close.x * 0.3, fineOrigin.y);
+    vec4 blocks = sideCrags(fine, land.normal, vec2(1024.0 / 43.0, 17.0));
+    vec4 strata = grain(vec2(blotches.wide.x * 0.1, (wide.y + buttresses.x * 8.0) / 310.0));
+    // Near by, the great faces would be only blurred stains.
+    buttresses *= mix(0.35, 1.0, ease(40.0, 300.0, range));
+    vec3 albedo = rockColour(land, blotches, strata.x) * (1.0 + buttresses.x * 0.55) * (1.0 + blocks.x * 0.55);
+    return Surface(albedo, buttresses.yzw * 1.5 + blocks.yzw * 1.4 + vec3(0.0, strata.z * (0.3 + land.desert), 0.0));
+}
+
+// The net of light that ripples focus on a shallow bed.
+float caustics(vec4 fine) {
+    float net = grain((position.xz + fineOrigin) / 16.0 + fine.yz * 0.012 + seconds / 128.0).w;
+    return 1.0 + (square(net) * 2.2 - 0.45) * ease(0.02, 0.4, waterDepth) * ease(7.0, 1.0, waterDepth);
 }
 
 void main() {
@@ -52,47 +53,47 @@ void main() {
     blotches.wide = grain(wideTiles(position.xz));
     blotches.middle = grain(middleTiles(position.xz, blotches.wide));
     blotches.close = grain(closeTiles(position.xz, blotches.middle));
-#if QUALITY > LOW
-    vec4 fine = grain((position.xz + fineOrigin) / 4.0 + blotches.close.x * 0.06);
-#else
-    vec4 fine = blotches.close;
-#endif
+    vec2 fineTiles = (position.xz + fineOrigin) / 4.0 + blotches.close.x * 0.02;
+    vec4 fine = grain(fineTiles);
+    vec4 chips = crags(fineTiles);
     Cover cover = coverAt(land, blotches, position.y, waterDepth);
 
-    Surface surface = Surface(turfColour(land, blotches) * (1.0 + fine.x * 0.5 + fine.y * 0.7),
-                              level(fine.yz * 0.5 + blotches.close.yz * 0.35 + blotches.middle.yz * 0.15));
-    vec3 litter = vec3(0.085, 0.058, 0.03) * (1.3 - fine.w * 0.7);
+    float tufted = 1.0 + fine.x * 0.4 + fine.y * 0.5 + blotches.close.y * 0.45 + blotches.middle.y * 0.22;
+    Surface surface = Surface(turfColour(land, blotches) * tufted * gustSheen(gust),
+                              level(fine.yz * 0.4 + blotches.close.yz * 0.4 + blotches.middle.yz * 0.22));
+    vec3 litter = mix(vec3(0.11, 0.08, 0.04), vec3(0.27, 0.17, 0.065), ease(0.45, 0.25, fine.w) * (0.5 + chips.x));
     lay(surface, litter, level(fine.yz), cover.litter * 0.85);
-    lay(surface, vec3(0.17, 0.125, 0.072) * (1.0 + fine.x + fine.z), level(fine.yz), cover.earth);
+    lay(surface, earthColour * (1.0 + fine.x + fine.z), level(fine.yz), cover.earth);
 
-    vec3 sand = mix(vec3(0.52, 0.44, 0.29), vec3(0.56, 0.35, 0.16), land.desert);
-    float ripples = cos(dot(position.xz + fineOrigin, vec2(2.0, 1.0) * pi) + blotches.close.x * 22.0) * ease(45.0, 5.0, range);
-    lay(surface, sand * (1.0 + blotches.wide.x * 0.35 + blotches.middle.x * 0.25 + fine.y * 0.2),
-        level(vec2(0.1, 0.05) * ripples + fine.yz * 0.15), cover.sand);
+    vec3 sand = sandColour(land);
+    float ripples = cos(dot(position.xz + fineOrigin, vec2(4.0, 2.0) * pi) + blotches.close.x * 24.0) *
+                    ease(35.0, 4.0, range) * ease(-0.15, 0.15, blotches.middle.y);
+    float gravel = ease(0.05, 0.25, blotches.middle.x + blotches.close.x * 0.5) * land.desert;
+    sand *= 1.0 + blotches.wide.x * 0.4 + blotches.middle.x * 0.2 + fine.y * 0.25 - gravel * (0.14 + 0.4 * ease(0.3, 0.2, fine.w));
+    lay(surface, sand, level(vec2(0.11, 0.055) * ripples + fine.yz * (0.15 + gravel * 0.5) + blotches.close.yz * 0.15), cover.sand);
 
-    vec3 stones = mix(vec3(0.27, 0.25, 0.225), vec3(0.42, 0.25, 0.13), land.desert);
-    lay(surface, stones * (1.3 - fine.w * 0.55 - blotches.close.w * 0.25 + blotches.middle.x * 0.4),
-        level(fine.yz + blotches.close.yz), cover.scree);
+    vec3 stones = screeColour(land);
+    stones *= 1.15 + chips.x * 0.9 + chips.w * 0.5 - blotches.close.w * 0.3 + blotches.middle.x * 0.4;
+    lay(surface, stones, level(chips.yz * 1.3 + blotches.close.yz), cover.scree);
 
-    Surface rock = rockAt(land, blotches);
-    lay(surface, rock.albedo, rock.bump, cover.rock);
-    lay(surface, vec3(0.8, 0.83, 0.88), level(blotches.close.yz * 0.25 + blotches.middle.yz * 0.3 + fine.yz * 0.1), cover.snow);
+    Surface rock = rockAt(land, blotches, range);
+    // Turf clings to ledges, which roughens the rock's edge.
+    float bare = ease(0.35, 0.65, cover.rock * 1.25 - 0.12 - rock.bump.y * 0.8 * step(0.01, cover.rock));
+    lay(surface, rock.albedo * (1.0 + fine.x * 0.3), rock.bump, bare);
+    lay(surface, snowColour, level(blotches.close.yz * 0.25 + blotches.middle.yz * 0.3 + fine.yz * 0.1), cover.snow);
 
-    // Far forest is its canopy.
-    float canopy = ease(0.35, 0.6, land.forest + blotches.middle.x * 0.6) * (1.0 - cover.rock) * ease(reaches.x * 0.3, reaches.x * 0.8 + 1.0, distance(position.xz, focus));
-    vec3 leaves = mix(vec3(0.024, 0.055, 0.017), vec3(0.05, 0.085, 0.02), saturate(0.4 + blotches.wide.x * 2.5 - land.cold));
-    lay(surface, leaves * (1.45 - blotches.middle.w), level(blotches.middle.yz * 1.6), canopy * (1.0 - cover.snow * 0.25));
+    float canopy = canopyAt(land, blotches, position.xz) * (1.0 - bare);
+    lay(surface, canopyColour(land, blotches, position.y), level(blotches.middle.yz * 1.8), canopy * (1.0 - cover.snow * 0.25));
 
-    surface.albedo *= 1.0 - 0.4 * ease(-0.3, 0.0, waterDepth) * step(-waterDepth, 0.29);
+    // Among the blades the ground is in their shade, and by the water it is wet.
+    float turf = turfShare(cover) * (1.0 - canopy);
+    surface.albedo *= 1.0 - 0.45 * turf * (1.0 - cover.litter) * ease(reaches.w * 0.6 + 1e-3, 0.0, range);
+    surface.albedo *= 1.0 - 0.35 * ease(-0.22, 0.0, waterDepth);
+
     vec3 normal = normalize(land.normal + surface.bump);
     Lights here = Lights(lights.key * sunUnder(land, position), lights.sky * skyUnder(land));
-    float turf = turfShare(cover) * (1.0 - canopy);
-    vec3 key = mix(vec3(facing(normal, 0.06)), keyOnTurf(normal, toEye), turf) * nearShadow(position, land.normal, vec2(0.0), true);
-    // Among the blades the ground is in their shade.
-    surface.albedo *= 1.0 - 0.45 * turf * (1.0 - cover.litter) * ease(reaches.w * 0.6 + 1e-3, 0.0, range);
+    vec3 key = mix(vec3(facing(normal, 0.08)), keyOnTurf(normal, toEye), turf) * caustics(fine) *
+               mix(leakUnder(land), 1.0, nearShadow(position, land.normal, vec2(0.0), true));
     vec3 colour = tinted(surface.albedo) * (here.key * key + ambientOn(normal, here));
-
-    vec3 mirrored = skyColour(reflect(position - eye.xyz, vec3(0.0, 1.0, 0.0)) / range);
-    colour = mix(colour, mirrored * 0.4 + ambientColour() * vec3(0.02, 0.09, 0.1), land.stream);
-    result = seenThrough(veil, colour, position);
+    result = seenThrough(veil, mix(colour, streamColour(land, lights), land.stream), position);
 }

@@ -1,5 +1,6 @@
 #include "chunk.glsl"
 #include "light.glsl"
+#include "wind.glsl"
 
 layout(location = 0) in vec4 heights;  // As stream::Vertex.
 
@@ -7,6 +8,7 @@ out vec3 position;
 out float waterDepth;
 centroid out Veil veil;
 centroid out Lights lights;
+centroid out float gust;
 
 void main() {
     float morph;
@@ -14,6 +16,7 @@ void main() {
     position = vec3(place.x, morphed(heights.x, heights.z, morph), place.y);
     waterDepth = morphed(heights.y, heights.w, morph) - position.y;
     gl_Position = clipOf(position);
+    gust = mix(gustAt(place), 0.45, ease(100.0, 400.0, distance(position, eye.xyz)));
     veil = veilAt(position);
     lights = lightsOf(lightAt(position));
 }

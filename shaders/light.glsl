@@ -15,7 +15,7 @@ struct Lights {
 Lights lightsOf(vec2 light) { return Lights(keyColour() * light.x, ambientColour() * light.y); }
 
 vec3 ambientOn(vec3 normal, Lights lights) {
-    vec3 bounce = vec3(0.17, 0.18, 0.09) * (lights.key * max(keyLight.y, 0.0) + lights.sky);
+    vec3 bounce = vec3(0.2, 0.2, 0.12) * (lights.key * max(keyLight.y, 0.0) + lights.sky);
     // The sky is brighter on the light's side, which keeps some shape in the shade.
     return mix(bounce, lights.sky, 0.55 + 0.45 * normal.y) * (1.0 + 0.35 * dot(normal.xz, keyLight.xz));
 }

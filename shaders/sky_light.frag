@@ -20,7 +20,7 @@ vec3 openSky() {
         sum += skyColour(vec3(cos(turn) * away, sqrt(1.0 - away * away), sin(turn) * away));
     }
     // Clouds and sunlit slopes make real shade brighter and greyer than a clear sky alone would.
-    return mix(sum, vec3(luminance(sum)), 0.3) * 1.5 / float(rays);
+    return mix(sum, vec3(luminance(sum)), 0.38) * 1.85 / float(rays);
 }
 
 void main() {

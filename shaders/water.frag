@@ -7,11 +7,14 @@ uniform sampler2D sceneMap;  // All that is behind the water, with its distance 
 
 in vec3 position;
 in float waterDepth;
+centroid in vec2 flow;
+centroid in Veil veil;
+centroid in Lights lights;
 out vec4 result;
 
 // Ripples carried by the current: two copies, each dragged for a while and faded out as it springs back
 // (Alex Vlachos, "Water Flow in Portal 2", 2010).
-vec4 ripplesAt(vec2 place, vec2 flow) {
+vec4 ripplesAt(vec2 place) {
     float phase = fract(seconds * 0.5);
     vec2 tiles = place / 16.0 + seconds * vec2(2.0, 1.0) / 128.0;
     vec4 first = grain(tiles - flow * (phase - 0.5) / 8.0);
@@ -27,16 +30,16 @@ vec4 traced(vec3 direction, float range) {
     float growth = pow(30000.0 / far, 1.0 / float(steps));
     vec4 found = vec4(0.0);
     int refinements = 0;
-    for (int i = 0; i < steps + 5 && refinements < 5; ++i) {
+    for (int i = 0; i < steps + 4 && refinements < 4; ++i) {
         float along = refinements > 0 ? (near + far) * 0.5 : far;
         vec3 point = position + direction * along;
         vec4 clip = clipOf(point);
         vec2 uv = clip.xy / clip.w * 0.5 + 0.5;
-        if (clip.w <= 0.0 || uv.y > 1.0 || uv.y < 0.0 || abs(uv.x - 0.5) > 0.56) break;
+        if (clip.w <= 0.0 || uv.y > 1.0 || uv.y < 0.0 || abs(uv.x - 0.5) > 0.62) break;
         vec4 scene = textureLod(sceneMap, uv, 0.0);
         float past = distance(point, eye.xyz) - scene.a * 1e3;
         if (past > 0.0 && scene.a * 1e3 > range * 0.9) {
-            found = vec4(scene.rgb, ease(1.0, 0.9, uv.y) * ease(0.56, 0.5, abs(uv.x - 0.5)));
+            found = vec4(scene.rgb, ease(1.0, 0.85, uv.y) * ease(0.62, 0.5, abs(uv.x - 0.5)));
             far = along;
             ++refinements;
         } else {
@@ -47,60 +50,93 @@ vec4 traced(vec3 direction, float range) {
     return found;
 }
 
+vec3 mirroredAlong(vec3 direction, float range) {
+    vec3 mirrored = skyColour(direction);
+    if (!REFLECTIONS) return mirrored;
+    vec4 clip = clipFromEye * vec4(direction, 0.0);
+    vec2 uv = clip.xy / max(clip.w, 1e-3) * 0.5 + 0.5;
+    float inPicture = ease(1.05, 0.85, uv.y) * ease(0.62, 0.5, abs(uv.x - 0.5));
+#if QUALITY == LOW
+    // As if all that it mirrors were far away.
+    vec4 scene = textureLod(sceneMap, uv, 0.0);
+    return mix(mirrored, scene.rgb, inPicture * step(range, scene.a * 1e3));
+#else
+    vec4 cloud = cloudsSeen(uv) * inPicture;
+    vec4 land = traced(direction, range);
+    return mix(mirrored * (1.0 - cloud.a) + cloud.rgb, land.rgb, land.a * 0.92);
+#endif
+}
+
+// The sky shows only through Snell's window; beyond it, the surface mirrors the depths.
+vec3 fromBelow(vec3 above, vec3 normal, vec3 toEye, vec3 light) {
+    float facingUp = dot(normal, -toEye);
+    return mix(deepColour(0.3) * light * (1.5 + 7.0 * saturate(facingUp)), above * 1.2, ease(0.5, 0.68, facingUp));
+}
+
 void main() {
-    vec2 flow = flowAt(position.xz);
     float range = distance(position, eye.xyz);
     vec3 toEye = (eye.xyz - position) / range;
+    sharpenGrain(toEye.y);
     float fresh = ease(0.0, 0.6, position.y - seaLevel);
-    float rapids = ease(1.9, 3.6, length(flow));
+    float speed = length(flow);
+    vec3 lie = normalize(cross(dFdx(position), dFdy(position)));
+    float falling = ease(0.97, 0.8, abs(lie.y)) * ease(0.5, 2.0, speed);
+    float rapids = max(ease(2.2, 4.6, speed) * 0.8, falling);
 
-    vec4 ripples = ripplesAt(position.xz + fineOrigin, flow);
+    vec4 ripples = ripplesAt(position.xz + fineOrigin);
     vec4 swell = grain(turned(position.xz + wideOrigin) / 256.0 - seconds * vec2(3.0, -1.0) / 512.0);
+#if QUALITY > LOW
     vec4 breeze = grain((position.xz + wideOrigin) / 2048.0 + seconds / 4096.0);
+    vec4 rollers = grain((position.xz + wideOrigin) / vec2(256.0, 512.0) - seconds * vec2(1.0, 0.0) / 256.0);
+#else
+    vec4 breeze = swell * 0.3;
+    vec4 rollers = swell;
+#endif
     // After every look-up that needs its neighbours' places.
     if (waterDepth < 0.0) discard;
-    float ruffled = mix(0.8, 0.3, fresh) * (1.0 + breeze.x * 2.2) + length(flow) * 0.2;
-    vec2 slope = (ripples.yz * 0.42 + swell.yz * mix(0.6, 0.15, fresh) * ease(0.0, 3.0, waterDepth)) * ruffled;
+    float ruffled = mix(1.0, 0.42, fresh) * max(1.0 + breeze.x * 2.6, 0.25) + speed * 0.22;
+    vec2 slope = (ripples.yz * 0.42 + (swell.yz * 0.4 + rollers.yz * 0.35) * mix(1.0, 0.3, fresh) * ease(0.0, 3.0, waterDepth)) * ruffled;
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+    float shadow = nearShadow(position, vec3(0.0), vec2(0.11), false);
+    Lights here = Lights(lights.key * shadow, lights.sky);
+    vec3 light = lights.key * max(keyLight.y, 0.0) * (0.5 + 0.5 * shadow) + lights.sky;
 
     vec2 uv = gl_FragCoord.xy / viewport;
     vec4 straight = textureLod(sceneMap, uv, 0.0);
+#if QUALITY > LOW
     vec4 behind = textureLod(sceneMap, uv + slope * min(waterDepth, 1.5) * 0.6 / (range + 3.0), 0.0);
     if (behind.a * 1e3 < range) behind = straight;
-    if (!gl_FrontFacing) {
-        // From below, the sky shows only through Snell's window; beyond it, the surface mirrors the depths.
-        float window = ease(0.55, 0.72, dot(normal, -toEye));
-        result = vec4(mix(throughWater(vec3(0.0), 99.0, 0.5, 1.0) * (1.6 + ripples.x * 3.0), behind.rgb, window), range * 1e-3);
+#else
+    vec4 behind = straight;
+#endif
+    if (!gl_FrontFacing && eye.y < eye.w) {
+        result = vec4(fromBelow(behind.rgb, normalize(vec3(-slope.x, 0.6, -slope.y)), toEye, light), range * 1e-3);
         return;
     }
 
-    vec2 light = lightAt(position);
     // Near by, a swimmer may be closer than the bed. Far off, the stored distance is too rough to tell.
     float depth = min(waterDepth, max(behind.a * 1e3 - range, 0.0) * max(toEye.y, 0.3) + ease(20.0, 80.0, range) * 1e3);
-    vec3 colour = throughWater(behind.rgb, depth * (2.6 - toEye.y * 0.6), fresh, light.x);
+    vec3 bed = max(behind.rgb - veil.glow, 0.0) / max(veil.clear, 0.05);
+    vec3 colour = throughWater(bed, depth * (2.6 - toEye.y * 0.6), fresh, light);
 
     vec3 bounced = reflect(-toEye, normal);
     // Waves too small to see still tip the reflection up, away from the pale horizon.
-    bounced = normalize(vec3(bounced.x, abs(bounced.y) + 0.1 * ruffled * ease(30.0, 900.0, range), bounced.z));
-    vec3 mirrored = skyColour(bounced);
-#if QUALITY > LOW
-    if (REFLECTIONS) {
-        vec4 land = traced(bounced, range);
-        mirrored = mix(mirrored, land.rgb, land.a);
-    }
-#endif
+    bounced = normalize(vec3(bounced.x, abs(bounced.y) + 0.13 * square(min(ruffled, 1.2)) * ease(10.0, 500.0, range), bounced.z));
     float fresnel = 0.02 + 0.98 * pow(1.0 - saturate(dot(normalize(toEye + bounced), toEye)), 5.0);
-    colour = mix(colour, mirrored, min(fresnel * 1.15, 0.9));
-    float sharpness = mix(1400.0, 110.0, ease(10.0, 1500.0, range));
-    colour += keyColour() * light.x * min(highlight(normal, toEye, sharpness) * (0.012 + fresnel * 0.2), 14.0);
+    colour = mix(colour, mirroredAlong(bounced, range), min(fresnel * 1.1 + 0.03, 0.78));
+    float sharpness = mix(1100.0, 160.0, ease(10.0, 1500.0, range));
+    colour += here.key * min(highlight(normal, toEye, sharpness) * (0.012 + fresnel * 0.12), 12.0);
 
-    float surge = sin(waterDepth * 7.0 + seconds * pi * 0.5 + swell.x * 14.0) * 0.5 + 0.5;
-    float surf = ease(mix(0.9, 0.1, fresh), 0.0, waterDepth) * mix(0.35 + surge * 0.5, 0.3, fresh);
-    float foam = ease(0.0, 0.3, max(surf, rapids * 0.8) + ripples.x * 0.9 + (ripples.w - 0.5) * 0.45 - 0.38) * ease(0.0, 0.1, surf + rapids);
-    colour = mix(colour, lit(vec3(0.8), normal, lightsOf(light), 0.4), foam * 0.9);
-    if (tints != 0) colour = mix(colour, lit(tinted(vec3(0.03, 0.1, 0.2)), normal, lightsOf(light), 0.0), 0.6);
+    // Lines of surf run up the shallows, and thin to lace.
+    float surge = fract(waterDepth * 1.3 + seconds / 8.0 + swell.x * 1.6);
+    float surf = ease(mix(1.3, 0.08, fresh), 0.0, waterDepth) * mix(0.3 + 0.6 * square(1.0 - surge) * ease(0.0, 0.06, surge), 0.25, fresh) +
+                 ease(0.14, 0.03, waterDepth) * 0.35 * (1.0 - fresh);
+    float churn = max(surf, rapids * 0.85);
+    float foam = ease(0.0, 0.35, churn + ripples.x * 0.9 + (ripples.w - 0.5) * 0.5 - 0.38) * ease(0.0, 0.1, churn);
+    colour = mix(colour, lit(vec3(0.74, 0.8, 0.82) * (1.0 + ripples.y * 0.5), normal, here, 0.5), foam * 0.92);
+    if (tints != 0) colour = mix(colour, lit(tinted(vec3(0.03, 0.1, 0.2)), normal, lights, 0.0), 0.6);
 
     // The water thins to nothing at the shore, so that rounding in depth cannot make the edge flicker.
-    vec4 seen = seenThrough(veilAt(position), colour, position);
-    result = vec4(mix(straight.rgb, seen.rgb, ease(0.0, 0.06, waterDepth)), seen.a);
+    vec4 seen = seenThrough(veil, colour, position);
+    result = vec4(mix(straight.rgb, seen.rgb, ease(0.0, 0.07, waterDepth)), seen.a);
 }

@@ -1,10 +1,14 @@
 // The ground's own triangles at the water's level, so that the two cross exactly at the shore.
 #include "chunk.glsl"
+#include "light.glsl"
 
 layout(location = 0) in vec4 heights;  // As stream::Vertex.
 
 out vec3 position;
 out float waterDepth;
+centroid out vec2 flow;
+centroid out Veil veil;
+centroid out Lights lights;
 
 void main() {
     float morph;
@@ -12,4 +16,7 @@ void main() {
     position = vec3(place.x, morphed(heights.y, heights.w, morph), place.y);
     waterDepth = position.y - morphed(heights.x, heights.z, morph);
     gl_Position = clipOf(position);
+    flow = flowAt(place);
+    veil = veilAt(position);
+    lights = lightsOf(lightAt(position));
 }

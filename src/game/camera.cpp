@@ -9,12 +9,17 @@ namespace {
 
 constexpr double shortestBoom = 0.8;
 
-/// How far the boom can reach from the pivot before it comes too near the land.
-double freeLength(const glm::dvec3& pivot, const glm::dvec3& backward, double most, const Ground& ground) {
+/// How far the boom can reach from the pivot before it comes too near the land or a boulder. Trees do not
+/// stop it, or a wood would jerk it about: they dissolve where they are in the way.
+double freeLength(const glm::dvec3& pivot, const glm::dvec3& backward, double most, bool dives, const Ground& ground) {
     const auto room = [&](double length) {
         const glm::dvec3 point = pivot + backward * length;
         const Ground::Contact below = ground.at(flat(point));
-        return point.y - std::max(below.height, below.waterLevel) - eyeRoom * 1.5;
+        double floor = dives ? below.height : std::max(below.height, below.waterLevel);
+        for (const Obstacle& obstacle : ground.obstacles().around(flat(point))) {
+            floor = std::max(floor, obstacle.topAt(flat(point), eyeRoom * 1.5).value_or(floor));
+        }
+        return point.y - floor - eyeRoom * 1.5;
     };
     constexpr double stride = 0.4;
     double before = std::max(room(0), 0.0);
@@ -33,6 +38,14 @@ glm::dvec3 cleared(glm::dvec3 eye, const Ground& ground) {
     return eye;
 }
 
+glm::dvec3 clearedOrSubmerged(glm::dvec3 eye, double divide, const Ground& ground) {
+    const double surface = ground.at(flat(eye)).waterLevel;
+    const double bed = ground.highestNear(flat(eye), eyeRoom, Ground::Water::ignored);
+    if (eye.y >= surface + divide || bed + eyeRoom > surface - eyeRoom) return cleared(eye, ground);
+    eye.y = std::clamp(eye.y, bed + eyeRoom, surface - eyeRoom);
+    return eye;
+}
+
 FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& look, double seconds,
                     const Ground& ground) {
     const glm::dvec3 head = feet + glm::dvec3{0, bodyHeight + 0.06 * camera.boom, 0};
@@ -43,8 +56,9 @@ FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& loo
 
     const glm::dvec3 backward = -directionOf(look);
     const double eased = glm::mix(camera.boom, camera.wanted, easing(5, seconds));
-    camera.boom = freeLength(camera.pivot, backward, eased, ground);
-    camera.eye = cleared(camera.pivot + backward * camera.boom, ground);
+    camera.boom = freeLength(camera.pivot, backward, eased, camera.dives, ground);
+    const glm::dvec3 eye = camera.pivot + backward * camera.boom;
+    camera.eye = camera.dives ? clearedOrSubmerged(eye, 0, ground) : cleared(eye, ground);
     return camera;
 }
 

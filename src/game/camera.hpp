@@ -20,6 +20,7 @@ struct FollowCamera {
     double wanted = 7;    ///< Metres of boom.
     double boom = 7;
     glm::dvec3 eye{0};
+    bool dives = false;  ///< Whether the boom may pass below the surface of water.
 };
 
 [[nodiscard]] FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& look, double seconds,
@@ -27,5 +28,9 @@ struct FollowCamera {
 
 /// `eye`, raised as far as it must be to have its room above ground and water.
 [[nodiscard]] glm::dvec3 cleared(glm::dvec3 eye, const Ground& ground);
+
+/// The same, but where there is room under water, `eye` goes or stays there if it is below `divide` metres over the
+/// surface. It is never left at the surface, which would cut the picture in two.
+[[nodiscard]] glm::dvec3 clearedOrSubmerged(glm::dvec3 eye, double divide, const Ground& ground);
 
 }  // namespace ridgeline::game

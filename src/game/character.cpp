@@ -20,6 +20,44 @@ glm::dvec2 withoutUphill(glm::dvec2 motion, glm::dvec2 slope) {
 
 void setFlat(glm::dvec3& vector, glm::dvec2 level) { vector = {level.x, vector.y, level.y}; }
 
+// A boulder is a wall up to its shoulder, and above that a floor. These are shares of its height and its radius.
+constexpr double shoulderHeight = 0.6;
+constexpr double shoulderRadius = 0.8;
+
+bool isOver(const Character& body, const Obstacle& obstacle) {
+    return body.feet.y >= obstacle.base + obstacle.height * (obstacle.dome ? shoulderHeight : 1);
+}
+
+/// The ground, or the top of a boulder that the body is high enough to be on.
+Ground::Contact underfoot(glm::dvec2 place, const Character& body, const Ground& ground) {
+    Ground::Contact contact = ground.at(place);
+    for (const Obstacle& obstacle : ground.obstacles().around(place)) {
+        const std::optional<double> top = obstacle.topAt(place, bodyRadius);
+        if (!top || *top <= contact.height || !isOver(body, obstacle)) continue;
+        const glm::dvec2 inward = (obstacle.place - place) / (obstacle.radius + bodyRadius);
+        contact.height = *top;
+        // Its rim counts as steep, so that the body falls off and is not stepped down to the ground.
+        contact.slope = inward * (glm::length(inward) > 0.85 * shoulderRadius ? 3.0 : 1.0);
+    }
+    return contact;
+}
+
+/// Pushes the body sideways out of trunks and boulders, so that it slips round them.
+void avoidObstacles(Character& body, const Ground& ground) {
+    const glm::dvec2 before = flat(body.feet);
+    for (const Obstacle& obstacle : ground.obstacles().around(before)) {
+        const double room = obstacle.radius + bodyRadius * (obstacle.dome ? 0.7 : 1);
+        const glm::dvec2 offset = flat(body.feet) - obstacle.place;
+        if (isOver(body, obstacle) || glm::length(offset) >= room) continue;
+        const glm::dvec2 outward = glm::length(offset) > 1e-6 ? glm::normalize(offset) : glm::dvec2{1, 0};
+        setFlat(body.feet, withinWorld(obstacle.place + outward * room));
+        setFlat(body.velocity, withoutUphill(flat(body.velocity), -outward));
+    }
+    if (flat(body.feet) == before) return;
+    const double floor = underfoot(flat(body.feet), body, ground).height;
+    body.feet.y = body.footing == Footing::standing ? floor : std::max(body.feet.y, floor);
+}
+
 void steer(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
     const glm::dvec2 stick = limited(command.move, 1);
     const glm::dvec2 wish = rightOf(command.yaw) * stick.x + aheadOf(command.yaw) * stick.y;
@@ -58,11 +96,11 @@ void jumpIfAsked(Character& body, const Command& command, const Tuning& tuning, 
 
 void walk(Character& body, const Tuning& tuning, const Ground& ground) {
     const auto ahead = [&] { return withinWorld(flat(body.feet) + flat(body.velocity) * dt); };
-    Ground::Contact there = ground.at(ahead());
+    Ground::Contact there = underfoot(ahead(), body, ground);
     const auto blocked = [&] { return isSteep(there, tuning) && there.height > body.feet.y; };
     if (blocked()) {
         setFlat(body.velocity, withoutUphill(flat(body.velocity), there.slope));
-        there = ground.at(ahead());
+        there = underfoot(ahead(), body, ground);
         if (blocked()) {
             body.velocity = glm::dvec3{0};
             return;
@@ -81,7 +119,7 @@ void walk(Character& body, const Tuning& tuning, const Ground& ground) {
 void slide(Character& body, glm::dvec2 from, const Tuning& tuning, const Ground& ground) {
     body.footing = Footing::sliding;
     for (int attempt = 0; attempt < 3; ++attempt) {
-        const Ground::Contact there = ground.at(flat(body.feet));
+        const Ground::Contact there = underfoot(flat(body.feet), body, ground);
         if (body.feet.y >= there.height) return;
         if (!isSteep(there, tuning)) break;
         setFlat(body.velocity, withoutUphill(flat(body.velocity), there.slope));
@@ -91,14 +129,14 @@ void slide(Character& body, glm::dvec2 from, const Tuning& tuning, const Ground&
         const double sunk = there.height - body.feet.y + 1e-3;
         setFlat(body.feet, withinWorld(flat(body.feet) - there.slope * (sunk / glm::dot(there.slope, there.slope))));
     }
-    const Ground::Contact there = ground.at(flat(body.feet));
+    const Ground::Contact there = underfoot(flat(body.feet), body, ground);
     if (body.feet.y >= there.height) return;
     // It has reached the foot of the face, or is wedged between two. Either holds it up, so it can jump out.
     if (isSteep(there, tuning)) {
         setFlat(body.feet, from);
         body.velocity = glm::dvec3{0};
     }
-    body.feet.y = ground.at(flat(body.feet)).height;
+    body.feet.y = underfoot(flat(body.feet), body, ground).height;
     body.velocity.y = 0;
     body.footing = Footing::standing;
 }
@@ -117,7 +155,7 @@ void drift(Character& body, const Tuning& tuning, const Ground& ground, const Gr
     body.velocity.y = rising;
     setFlat(body.feet, withinWorld(from + flat(body.velocity) * dt));
 
-    const Ground::Contact there = ground.at(flat(body.feet));
+    const Ground::Contact there = underfoot(flat(body.feet), body, ground);
     if (body.feet.y > there.height) return;
     if (isSteep(there, tuning)) {
         slide(body, from, tuning, ground);
@@ -143,7 +181,7 @@ void meetWater(Character& body, const Tuning& tuning, const Ground::Contact& her
 }  // namespace
 
 Character step(Character character, const Command& command, const Tuning& tuning, const Ground& ground) {
-    const Ground::Contact here = ground.at(flat(character.feet));
+    const Ground::Contact here = underfoot(flat(character.feet), character, ground);
     meetWater(character, tuning, here);
     steer(character, command, tuning, here);
     jumpIfAsked(character, command, tuning, here);
@@ -152,6 +190,7 @@ Character step(Character character, const Command& command, const Tuning& tuning
     } else {
         drift(character, tuning, ground, here);
     }
+    avoidObstacles(character, ground);
     return character;
 }
 
@@ -164,6 +203,7 @@ Character placedAt(glm::dvec2 place, double heading, const Tuning& tuning, const
     } else if (!isSteep(here, tuning)) {
         body.footing = Footing::standing;
     }
+    avoidObstacles(body, ground);
     return body;
 }
 

@@ -12,7 +12,8 @@ using terrain::Channel;
 
 constexpr std::int64_t rememberedSide = 8;
 
-Ground::Ground(Terrain terrain) : terrain_(std::move(terrain)), patches_(rememberedSide * rememberedSide) {}
+Ground::Ground(Terrain terrain)
+    : terrain_(std::move(terrain)), obstacles_(terrain_), patches_(rememberedSide * rememberedSide) {}
 
 const Ground::Patch& Ground::patchAt(terrain::Cell cell) const {
     const auto wrapped = [](std::int64_t index) { return (index % rememberedSide + rememberedSide) % rememberedSide; };
@@ -50,7 +51,7 @@ Ground::Contact Ground::at(glm::dvec2 place) const {
     return {blend(h), slope, blend(patch.water), {blend(patch.flowX), blend(patch.flowZ)}};
 }
 
-double Ground::highestNear(glm::dvec2 place, double halfWidth) const {
+double Ground::highestNear(glm::dvec2 place, double halfWidth, Water water) const {
     // The surface is flat between the mesh's edges, so it peaks where they cross each other or the square's sides.
     const glm::dvec2 low = place - halfWidth;
     const glm::dvec2 high = place + halfWidth;
@@ -58,7 +59,7 @@ double Ground::highestNear(glm::dvec2 place, double halfWidth) const {
     double highest = -1e9;
     const auto visit = [&](double x, double z) {
         const Contact contact = at(glm::clamp({x, z}, low, high));
-        highest = std::max({highest, contact.height, contact.waterLevel});
+        highest = std::max({highest, contact.height, water == Water::counted ? contact.waterLevel : highest});
     };
     for (const double x : {low.x, lattice.x, high.x}) {
         for (const double z : {low.y, lattice.y, high.y}) visit(x, z);

@@ -4,6 +4,7 @@
 #include <glm/vec2.hpp>
 #include <vector>
 
+#include "game/obstacles.hpp"
 #include "ridgeline/terrain.hpp"
 #include "terrain/cache.hpp"
 
@@ -25,8 +26,12 @@ public:
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     [[nodiscard]] Contact at(glm::dvec2 place) const;
 
+    [[nodiscard]] const Obstacles& obstacles() const { return obstacles_; }
+
+    enum class Water : std::uint8_t { counted, ignored };
+
     /// The highest ground or water within a square. `halfWidth` is under half a metre.
-    [[nodiscard]] double highestNear(glm::dvec2 place, double halfWidth) const;
+    [[nodiscard]] double highestNear(glm::dvec2 place, double halfWidth, Water water = Water::counted) const;
 
 private:
     static constexpr int patchCells = 7;
@@ -45,6 +50,7 @@ private:
     const Patch& patchAt(terrain::Cell cell) const;
 
     Terrain terrain_;
+    Obstacles obstacles_;
     mutable std::vector<Patch> patches_;
 };
 

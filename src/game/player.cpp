@@ -42,10 +42,12 @@ void Player::reseat(const Ground& before, const Ground& after) {
 void Player::snapCamera(const Ground& ground) {
     constexpr double forever = 100;
     camera_.boom = camera_.wanted;
+    camera_.dives = lookedUp_ = false;
     camera_ = follow(camera_, now_.feet, look_, forever, ground);
 }
 
 void Player::setLook(const Look& look) {
+    lookedUp_ = lookedUp_ || look.pitch > look_.pitch;
     look_ = {std::remainder(look.yaw, 360.0), std::clamp(look.pitch, -steepestLook, steepestLook)};
 }
 
@@ -81,6 +83,7 @@ void Player::run(const Input& input, double seconds, const Ground& ground) {
         jumpWaiting_ = false;
     }
     camera_.wanted = std::clamp(camera_.wanted * std::pow(0.88, input.wheel), 2.0, 30.0);
+    camera_.dives = lookedUp_ && now_.footing == Footing::swimming && look_.pitch > 0;
     camera_ = follow(camera_, shown().feet, look_, seconds, ground);
 }
 
@@ -93,7 +96,11 @@ void Player::fly(const Input& input, double seconds, const Ground& ground) {
     flightVelocity_ = glm::mix(flightVelocity_, goal, easing(8, seconds));
     const glm::dvec3 moved = camera_.eye + flightVelocity_ * seconds;
     const glm::dvec2 place = withinWorld(flat(moved));
-    camera_.eye = cleared({place.x, std::min(moved.y, surfaceAt(moved, ground) + highestFlight), place.y}, ground);
+    const glm::dvec3 eye{place.x, std::min(moved.y, surfaceAt(moved, ground) + highestFlight), place.y};
+    // The surface is crossed only by flying down or up through it, never by skimming along a river.
+    const bool under = camera_.eye.y < ground.at(flat(camera_.eye)).waterLevel;
+    const bool sinks = under ? goal.y <= 0 : goal.y < -0.2 * speed;
+    camera_.eye = under || sinks ? clearedOrSubmerged(eye, sinks ? eyeRoom : -eyeRoom, ground) : cleared(eye, ground);
 }
 
 Character Player::shown() const {

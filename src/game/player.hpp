@@ -69,6 +69,7 @@ private:
     bool jumpWaiting_ = false;
     Look look_;
     FollowCamera camera_;
+    bool lookedUp_ = false;  ///< Since the player was last put somewhere. Only then may a swimmer's camera dive.
     bool flying_ = false;
     double flightSpeed_ = 60;
     glm::dvec3 flightVelocity_{0};

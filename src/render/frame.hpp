@@ -27,6 +27,7 @@ enum class Effect : std::uint8_t {
     trees,
     grass,
     bloom,
+    adaptation,
     antiAliasing
 };
 
@@ -35,7 +36,7 @@ struct EffectName {
     std::string_view inShaders;
 };
 
-inline constexpr std::array<EffectName, 10> effectNames{{{"Haze", "HAZE"},
+inline constexpr std::array<EffectName, 11> effectNames{{{"Haze", "HAZE"},
                                                          {"Dawn mist", "MIST"},
                                                          {"Clouds", "CLOUDS"},
                                                          {"Mountain shadows", "MOUNTAIN_SHADOWS"},
@@ -44,6 +45,7 @@ inline constexpr std::array<EffectName, 10> effectNames{{{"Haze", "HAZE"},
                                                          {"Trees and rocks", "TREES"},
                                                          {"Grass", "GRASS"},
                                                          {"Glow", "BLOOM"},
+                                                         {"Eye adaptation", "ADAPTATION"},
                                                          {"Anti-aliasing", "ANTI_ALIASING"}}};
 
 struct Style {

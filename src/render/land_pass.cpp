@@ -71,7 +71,9 @@ void useChunk(const Program& program, const Frame& frame, const ChunkStore& stor
 }
 
 LandPass::LandPass(Quality quality)
-    : ground_("ground.vert", "ground.frag", quality), water_("water.vert", "water.frag", quality) {}
+    : ground_(quality == Quality::low ? "ground_plain.vert" : "ground.vert",
+              quality == Quality::low ? "ground_plain.frag" : "ground.frag", quality),
+      water_("water.vert", "water.frag", quality) {}
 
 void LandPass::drawGround(const Frame& frame, const ChunkStore& store, const Slice& slice, Tally& tally) const {
     glEnable(GL_CULL_FACE);

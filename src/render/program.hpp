@@ -29,7 +29,8 @@ private:
 /// A fragment shader that is run over the whole of whatever is being drawn into.
 class Fill {
 public:
-    Fill(std::string_view fragmentFile, Quality quality) : program_("fill.vert", fragmentFile, quality) {}
+    Fill(std::string_view fragmentFile, Quality quality, std::string_view vertexFile = "fill.vert")
+        : program_(vertexFile, fragmentFile, quality) {}
 
     const Program& use() const;
     void draw(Tally& tally) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "render/adaptation_pass.hpp"
 #include "render/cascade_pass.hpp"
 #include "render/cloud_pass.hpp"
 #include "render/figure_pass.hpp"
@@ -27,22 +28,25 @@ std::vector<Slice> slicesFor(const Frame& frame) {
     return {{frame.nearPlane, split * 1.01, {0.5, 1}, false}, {split, far, {0, 0.5}, false}};
 }
 
-/// The tiling noise that materials, ripples and clouds are made from.
-gl::Canvas makeGrain(Quality quality) {
-    gl::Canvas grain{static_cast<GLenum>(quality == Quality::low ? GL_RGBA8 : GL_RGBA16), {512, 512}, GL_REPEAT};
+/// A tiling texture that materials, ripples and clouds are made from.
+gl::Canvas makeTile(std::string_view shader, GLenum format, Unit unit, Quality quality, bool anisotropic) {
+    gl::Canvas tile{format, {512, 512}, GL_REPEAT};
     Tally once;
-    grain.bindForDrawing();
-    Fill{"grain.frag", quality}.draw(once);
-    grain.shrink(quality == Quality::low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
-    bind(Unit::grainMap, grain.texture);
-    return grain;
+    tile.bindForDrawing();
+    Fill{shader, quality}.draw(once);
+    tile.shrink(quality == Quality::low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    if (anisotropic) gl::sharpenAtGrazingAngles(quality == Quality::high ? 8 : 4);
+    bind(unit, tile.texture);
+    return tile;
 }
 
 /// All that is built for one quality.
 struct Passes {
     Passes(Quality level, bool anisotropic)
         : quality(level),
-          grain(makeGrain(level)),
+          grain(
+              makeTile("grain.frag", level == Quality::low ? GL_RGBA8 : GL_RGBA16, Unit::grainMap, level, anisotropic)),
+          crags(makeTile("crags.frag", GL_RGBA8, Unit::cragMap, level, anisotropic)),
           sky(level),
           clouds(level),
           shade(level),
@@ -52,18 +56,17 @@ struct Passes {
           grass(level),
           figure(level),
           glow(level),
-          finish("finish.frag", level) {
-        gl::edit(grain.texture);
-        if (anisotropic && level != Quality::low) gl::sharpenAtGrazingAngles(level == Quality::high ? 8 : 4);
-    }
+          adaptation(level),
+          finish("finish.frag", level, "finish.vert") {}
 
     [[nodiscard]] std::size_t bytes() const {
-        return grain.bytes + clouds.bytes() + shade.bytes() + cascades.bytes() + props.bytes() + grass.bytes() +
-               glow.bytes();
+        return grain.bytes + crags.bytes + clouds.bytes() + shade.bytes() + cascades.bytes() + props.bytes() +
+               grass.bytes() + glow.bytes();
     }
 
     Quality quality;
     gl::Canvas grain;
+    gl::Canvas crags;
     SkyPass sky;
     CloudPass clouds;
     ShadePass shade;
@@ -73,6 +76,7 @@ struct Passes {
     GrassPass grass;
     FigurePass figure;
     GlowPass glow;
+    AdaptationPass adaptation;
     Fill finish;
 };
 
@@ -105,13 +109,13 @@ struct Renderer::State {
         const glm::ivec2 drawn = glm::max(glm::ivec2{glm::dvec2{pixels} * style.scale}, 1);
         const int samples = style.shows(Effect::antiAliasing) ? 2 * static_cast<int>(style.quality) : 0;
         uniforms.values = uniformsOf(frame, drawn);
-        uniforms.values.sharpening =
-            driver.software || style.quality == Quality::low || GLAD_GL_EXT_texture_filter_anisotropic == 0 ? 1 : 0;
+        // Software filters anisotropically ten times as slowly.
+        const bool anisotropic =
+            !driver.software && style.quality != Quality::low && GLAD_GL_EXT_texture_filter_anisotropic != 0;
+        uniforms.values.sharpening = anisotropic ? 0 : 1;
         uniforms.send();
         glDisable(GL_BLEND);
-        // Software filters anisotropically ten times as slowly.
-        if (!passes || passes->quality != style.quality)
-            passes = std::make_unique<Passes>(style.quality, !driver.software);
+        if (!passes || passes->quality != style.quality) passes = std::make_unique<Passes>(style.quality, anisotropic);
         if (!target || target->size() != drawn || target->samples() != samples)
             target = std::make_unique<Target>(drawn, samples);
         if (destination == Destination::memory && (!picture || picture->size != pixels)) {
@@ -172,6 +176,7 @@ struct Renderer::State {
 
     void present(const Frame& frame) {
         bind(Unit::sceneMap, target->resolve());
+        passes->adaptation.draw(frame, cost.drawn);
         passes->glow.draw(frame, target->size(), cost.drawn);
         glBindFramebuffer(GL_FRAMEBUFFER, picture ? picture->framebuffer.name() : 0);
         glViewport(0, 0, pixels.x, pixels.y);

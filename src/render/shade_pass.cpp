@@ -89,9 +89,7 @@ void ShadePass::paintHeights(const Frame& frame, const ChunkStore& store, std::s
 
 void ShadePass::refresh(const Frame& frame, const ChunkStore& store, UniformBlock& uniforms, Tally& tally) {
     if (!frame.style.shows(Effect::mountainShadows)) return;
-    // A lone picture has no later frames to spread the work over.
-    const double interval = frame.seconds - std::exchange(lastSeconds_, frame.seconds);
-    const bool lone = interval <= 0 || interval > 0.25;
+    const bool lone = isLonePicture(frame.seconds - std::exchange(lastSeconds_, frame.seconds));
     std::array<Window, 3> now{};
     std::array<double, 3> stale{};
     for (std::size_t map = 0; map < now.size(); ++map) {

@@ -184,7 +184,7 @@ void growFern(Growth& plant) {
     for (int i = 0; i < 13; ++i) {
         const float young = share(i, 13);
         const float length = plant.dice.between(0.8f, 1.1f) * (1 - 0.55f * young);
-        plant.frond(-up * 0.05f, level(static_cast<float>(i) * goldenAngle), length, 0.19f, 1.4f + 1.9f * young,
+        plant.frond(-up * 0.05f, level(static_cast<float>(i) * goldenAngle), length, 0.15f, 1.4f + 1.9f * young,
                     1.1f + 0.5f * young, 1.1f);
     }
 }
@@ -302,7 +302,7 @@ Colouring colouringOf(Species species) {
     case Species::spruce: return {{0.018f, 0.058f, 0.03f}, {0.06f, 0.115f, 0.03f}, brown};
     case Species::pine: return {{0.03f, 0.075f, 0.032f}, {0.08f, 0.13f, 0.035f}, {0.2f, 0.1f, 0.055f}};
     case Species::oak: return {{0.035f, 0.1f, 0.02f}, {0.14f, 0.2f, 0.028f}, brown};
-    case Species::birch: return {{0.07f, 0.16f, 0.025f}, {0.27f, 0.28f, 0.035f}, {0.6f, 0.57f, 0.5f}};
+    case Species::birch: return {{0.07f, 0.16f, 0.025f}, {0.22f, 0.27f, 0.04f}, {0.6f, 0.57f, 0.5f}};
     case Species::cactus: return {{0.08f, 0.15f, 0.06f}, {0.17f, 0.22f, 0.08f}, brown};
     case Species::yucca: return {{0.09f, 0.15f, 0.05f}, {0.2f, 0.24f, 0.07f}, {0.22f, 0.16f, 0.1f}};
     case Species::bush: return {{0.04f, 0.11f, 0.025f}, {0.15f, 0.21f, 0.035f}, brown};
@@ -323,7 +323,7 @@ Model growModel(Species species, std::size_t variant) {
     case Species::spruce: growSpruce(growth); break;
     case Species::pine: growCrown(growth, {8.5f + step, 4, 15, 1.7f, 0.5f, 20, 0.75f, Stuff::tuft}); break;
     case Species::oak:
-        growCrown(growth, {2.7f + 0.5f * step, 6.2f - 0.5f * step, 24, 2.1f, 0.75f, 22, 0.88f, Stuff::broadLeaves});
+        growCrown(growth, {3.3f + 0.5f * step, 6.2f - 0.5f * step, 24, 2.1f, 0.75f, 24, 0.8f, Stuff::broadLeaves});
         break;
     case Species::birch:
         growCrown(growth, {3.2f + 0.7f * step, 3.2f, 20, 1.25f, 1.15f, 17, 0.7f, Stuff::smallLeaves, Stuff::paperBark});

@@ -7,9 +7,9 @@ namespace {
 
 /// The eye opens as the light fails, though not so far that night looks like day.
 double exposureFor(double sunHeight) {
-    const double dusk = glm::smoothstep(0.3, -0.02, sunHeight);
+    const double dusk = std::clamp((0.62 - sunHeight) / 0.64, 0.0, 1.0);
     const double night = glm::smoothstep(0.03, -0.16, sunHeight);
-    return 5.2 * std::exp2(1.25 * dusk + 3.4 * night);
+    return 6.3 * std::exp2(1.75 * dusk * dusk + 2.9 * night);
 }
 
 }  // namespace

@@ -58,6 +58,7 @@ enum class Unit : std::uint8_t {
     skyMap,
     lightMap,
     grainMap,
+    cragMap,
     chunkMap,
     parentMap,
     sceneMap,
@@ -72,12 +73,12 @@ enum class Unit : std::uint8_t {
     billowMap,
     cloudMap,
     glowMap,
+    adaptationMap,
 };
-inline constexpr std::array<const char*, 19> unitNames{
-    "transmittanceMap", "scatteringMap",     "skyMap",     "lightMap",  "grainMap",      "chunkMap",
-    "parentMap",        "sceneMap",          "heightMaps", "shadeMaps", "nearShadowMap", "chunkVertices",
-    "impostorMap",      "impostorNormalMap", "leafMap",    "instances", "billowMap",     "cloudMap",
-    "glowMap"};
+inline constexpr std::array<const char*, 21> unitNames{
+    "transmittanceMap",  "scatteringMap", "skyMap",     "lightMap",  "grainMap",      "cragMap",       "chunkMap",
+    "parentMap",         "sceneMap",      "heightMaps", "shadeMaps", "nearShadowMap", "chunkVertices", "impostorMap",
+    "impostorNormalMap", "leafMap",       "instances",  "billowMap", "cloudMap",      "glowMap",       "adaptationMap"};
 
 /// What shaders and passes both need to know of a quality.
 struct Grade {
@@ -123,6 +124,9 @@ struct Slice {
 
 /// Depth is reversed: 1 is near. Floating point is finest near 0, where perspective needs it most.
 [[nodiscard]] glm::mat4 clipFromEye(const stream::Camera& camera, const Slice& slice);
+
+/// Whether a frame drawn this many seconds after the last stands alone, with no others to spread work or easing over.
+constexpr bool isLonePicture(double interval) { return interval <= 0 || interval > 0.4; }
 
 /// Toward the sun or the moon, whichever is up.
 [[nodiscard]] glm::dvec3 keyLightOf(const Frame& frame);

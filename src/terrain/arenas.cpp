@@ -74,6 +74,14 @@ std::optional<Arena> Arenas::in(Cell cell) const {
     return site ? *cache_.get(cell, [&] { return surveyed(*site); }) : std::nullopt;
 }
 
+bool Arenas::covers(double x, double z) const {
+    const Cell cell{cellOf(x), cellOf(z)};
+    const std::optional<Arena> site = siteIn(cell);
+    if (!site) return false;
+    const double reach = double{site->radius} + 4;
+    return (x - site->x) * (x - site->x) + (z - site->z) * (z - site->z) < reach * reach && in(cell).has_value();
+}
+
 void Arenas::level(const Points& points, const Detail& detail, Samples& out) const {
     if (chance_ == 0 || detail.spacing > coarsestSpacing) return;
     for (std::int64_t j = cellOf(points.bounds.north); j <= cellOf(points.bounds.south); ++j) {

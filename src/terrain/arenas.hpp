@@ -26,6 +26,9 @@ public:
 
     [[nodiscard]] std::optional<Arena> in(Cell cell) const;
 
+    /// Whether a place is on an arena's level ground, or within a boulder's width of it.
+    [[nodiscard]] bool covers(double x, double z) const;
+
     /// Levels the heights in `out`, and clears its forest.
     void level(const Points& points, const Detail& detail, Samples& out) const;
 

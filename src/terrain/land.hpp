@@ -95,6 +95,9 @@ public:
 
     /// Thread-safe. The cost grows with the area of the points' bounds.
     virtual void sample(const Points& points, const Detail& detail, Samples& out) const = 0;
+
+    /// Whether a place must be kept free of plants and stones, as an arena is.
+    [[nodiscard]] virtual bool isClearing(double /*x*/, double /*z*/) const { return false; }
 };
 
 /// Fills the water channels of a land whose only water is the sea.

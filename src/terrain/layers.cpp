@@ -37,6 +37,8 @@ public:
         arenas_.level(points, detail, out);
     }
 
+    [[nodiscard]] bool isClearing(double x, double z) const override { return arenas_.covers(x, z); }
+
 private:
     Wilds wilds_;
     Arenas arenas_;

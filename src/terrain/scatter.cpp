@@ -78,15 +78,16 @@ std::optional<Choice> choose(Storey storey, const Site& site, std::uint64_t luck
     const float stony = ease(0.4f, 0.1f, site.clump);
     if (storey == Storey::canopy) {
         const float copse =
-            site.mild() * (0.002f + gathered * (0.07f * ease(0.5f, 0.9f, site.stand) + 0.3f * site.damp));
-        if (lottery.wins(site.fertile() * (0.86f * site.forest * site.forest + copse))) {
+            site.mild() * (0.003f + gathered * (0.07f * ease(0.5f, 0.9f, site.stand) + 0.3f * site.damp));
+        if (lottery.wins(site.fertile() *
+                         ((0.5f + 0.38f * ease(0.15f, 0.5f, site.clump)) * site.forest * site.forest + copse))) {
             const float stunted = 1 - 0.3f * ease(0.1f, 0.4f, site.cold);
             return Choice{treeFor(site, kind), (0.58f + 0.5f * growth + 0.16f * site.forest) * stunted};
         }
         if (lottery.wins(site.fertile() * site.arid() * (0.025f + 0.09f * gathered))) {
             return Choice{kind + site.stand > 1.15f ? Species::yucca : Species::cactus, 0.6f + 0.7f * growth};
         }
-        if (lottery.wins(0.001f + stony * (0.02f + 0.08f * ease(0.1f, 0.4f, site.cold) + 0.03f * site.desert))) {
+        if (lottery.wins(0.0005f + stony * (0.012f + 0.08f * ease(0.1f, 0.4f, site.cold) + 0.03f * site.desert))) {
             return Choice{Species::boulder, 1.1f + 1.9f * growth * growth};
         }
     } else if (storey == Storey::undergrowth) {
@@ -101,7 +102,7 @@ std::optional<Choice> choose(Storey storey, const Site& site, std::uint64_t luck
         if (lottery.wins(site.fertile() * site.arid() * (0.04f + 0.22f * gathered))) {
             return Choice{Species::sage, 0.6f + 0.9f * growth};
         }
-        if (lottery.wins(0.002f + stony * (0.04f + 0.12f * ease(1.2f, 0.4f, site.dryness) * site.damp))) {
+        if (lottery.wins(0.001f + stony * (0.025f + 0.12f * ease(1.2f, 0.4f, site.dryness) * site.damp))) {
             return Choice{Species::boulder, 0.4f + 0.6f * growth};
         }
     } else if (lottery.wins((0.05f + 0.3f * stony + 0.25f * site.desert + 0.4f * ease(1.5f, 0.3f, site.dryness)) *
@@ -206,7 +207,7 @@ void scatter(const Terrain& terrain, Storey storey, Cell first, int across, std:
                         patchiness(seed, prop.x, prop.z, 310),
                         patchiness(seed + 1, prop.x, prop.z, 37)};
         const std::optional<Choice> choice = choose(storey, site, lucks[k]);
-        if (!choice) continue;
+        if (!choice || land.isClearing(prop.x, prop.z)) continue;
         prop.species = choice->species;
         prop.size = choice->size;
         prop.variant = static_cast<std::uint8_t>((lucks[k] >> 48U) % variantCount);

@@ -1,0 +1,58 @@
+#include "game/obstacles.hpp"
+
+#include <glm/glm.hpp>
+
+namespace ridgeline::game {
+namespace {
+
+constexpr double squareSize = 16;
+constexpr std::int64_t rememberedSide = 8;
+constexpr double widest = 3;  ///< Metres: the radius of the largest boulder.
+
+std::int64_t indexAt(double metres) { return static_cast<std::int64_t>(std::floor(metres / squareSize)); }
+
+}  // namespace
+
+std::optional<double> Obstacle::topAt(glm::dvec2 over, double margin) const {
+    const double outward = glm::distance(over, place) / (radius + margin);
+    if (!dome || outward >= 1) return std::nullopt;
+    return base + height * std::sqrt(1 - outward * outward);
+}
+
+Obstacles::Obstacles(Terrain terrain) : terrain_(std::move(terrain)), squares_(rememberedSide * rememberedSide) {}
+
+const Obstacles::Square& Obstacles::squareAt(terrain::Cell cell) const {
+    const auto wrapped = [](std::int64_t index) { return index & (rememberedSide - 1); };
+    Square& square = squares_[static_cast<std::size_t>(wrapped(cell.j) * rememberedSide + wrapped(cell.i))];
+    if (square.cell == cell) return square;
+    std::vector<terrain::Prop> props;
+    for (const terrain::Storey storey : {terrain::Storey::canopy, terrain::Storey::undergrowth}) {
+        const auto across = static_cast<int>(squareSize / terrain::cellSizeOf(storey));
+        terrain::scatter(terrain_, storey, {cell.i * across, cell.j * across}, across, props);
+    }
+    square = {cell, {}};
+    for (const terrain::Prop& prop : props) {
+        const terrain::Build& build = terrain::buildOf(prop.species);
+        if (build.solidRadius == 0) continue;
+        const bool boulder = prop.species == terrain::Species::boulder;
+        // A tree's top is only twigs.
+        const float height = build.height * prop.size * (boulder ? 1 : 0.7f);
+        square.obstacles.push_back({{prop.x, prop.z}, prop.y, build.solidRadius * prop.size, height, boulder});
+    }
+    return square;
+}
+
+const std::vector<Obstacle>& Obstacles::around(glm::dvec2 place) const {
+    constexpr double reach = widest + 1;
+    found_.clear();
+    for (std::int64_t j = indexAt(place.y - reach); j <= indexAt(place.y + reach); ++j) {
+        for (std::int64_t i = indexAt(place.x - reach); i <= indexAt(place.x + reach); ++i) {
+            for (const Obstacle& obstacle : squareAt({i, j}).obstacles) {
+                if (glm::distance(place, obstacle.place) < obstacle.radius + 1) found_.push_back(obstacle);
+            }
+        }
+    }
+    return found_;
+}
+
+}  // namespace ridgeline::game

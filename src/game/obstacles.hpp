@@ -1,0 +1,45 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <optional>
+#include <vector>
+
+#include "terrain/scatter.hpp"
+
+namespace ridgeline::game {
+
+/// A trunk, which is a column, or a boulder, which is a dome.
+struct Obstacle {
+    glm::dvec2 place{0};
+    double base = 0;    ///< Metres.
+    double radius = 0;  ///< Metres.
+    double height = 0;  ///< Metres above its base.
+    bool dome = false;
+
+    /// The height of a dome that has been widened by `margin`, if `over` is within it.
+    [[nodiscard]] std::optional<double> topAt(glm::dvec2 over, double margin) const;
+};
+
+/// The trunks and boulders, asked of the terrain itself, so that they are solid before they are drawn.
+/// It remembers the last few squares, so it belongs to one thread.
+class Obstacles {
+public:
+    explicit Obstacles(Terrain terrain);
+
+    /// All whose sides come within a metre of `place`. They last until the next call.
+    [[nodiscard]] const std::vector<Obstacle>& around(glm::dvec2 place) const;
+
+private:
+    struct Square {
+        std::optional<terrain::Cell> cell;
+        std::vector<Obstacle> obstacles;
+    };
+
+    const Square& squareAt(terrain::Cell cell) const;
+
+    Terrain terrain_;
+    mutable std::vector<Square> squares_;
+    mutable std::vector<Obstacle> found_;
+};
+
+}  // namespace ridgeline::game
