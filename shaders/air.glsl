@@ -29,8 +29,8 @@ Veil veilAt(vec3 position) {
     vec3 clear = vec3(1.0);
     if (HAZE) {
         // Thicker than life, so that ridge behind ridge turns paler and bluer.
-        clear = exp(-vec3(1.7e-5, 3.0e-5, 5.6e-5) * pathThrough(5000.0, direction.y, range) -
-                    2.6e-5 * pathThrough(900.0, direction.y, range));
+        clear = exp(-vec3(1.2e-5, 2.2e-5, 4.4e-5) * pathThrough(5000.0, direction.y, range) -
+                    1.5e-5 * pathThrough(900.0, direction.y, range));
     }
     // Opaque by the view distance, so that the land's edge is never seen.
     float edge = distance(position.xz, focus) / viewDistance;

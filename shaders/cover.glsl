@@ -54,7 +54,7 @@ float turfShare(Cover cover) {
 }
 
 vec3 turfColour(Land land, Blotches blotches) {
-    float dry = saturate(0.36 + blotches.wide.x * 1.5 + blotches.middle.x * 0.9 - land.damp * 0.3 + land.desert * 0.7 -
+    float dry = saturate(0.36 + blotches.wide.x * 1.9 + blotches.wide.z * 0.5 + blotches.middle.x * 0.9 - land.damp * 0.3 + land.desert * 0.7 -
                          land.crease * 0.6);
     vec3 turf = mix(vec3(0.062, 0.145, 0.024), vec3(0.2, 0.225, 0.045), dry);
     turf = mix(turf, vec3(0.18, 0.16, 0.06), ease(0.1, 0.45, land.cold) * 0.75);
@@ -66,11 +66,11 @@ const vec3 earthColour = vec3(0.2, 0.15, 0.085);
 const vec3 snowColour = vec3(0.76, 0.79, 0.84);
 
 vec3 sandColour(Land land) { return mix(vec3(0.56, 0.48, 0.33), vec3(0.58, 0.38, 0.19), land.desert); }
-vec3 screeColour(Land land) { return mix(vec3(0.3, 0.28, 0.25), vec3(0.47, 0.28, 0.145), land.desert); }
+vec3 screeColour(Land land) { return mix(vec3(0.24, 0.225, 0.2), vec3(0.47, 0.28, 0.145), land.desert); }
 
 // `stratum` is a noise that changes with height.
 vec3 rockColour(Land land, Blotches blotches, float stratum) {
-    vec3 grey = mix(vec3(0.19, 0.19, 0.195), vec3(0.35, 0.315, 0.265), saturate(0.5 + stratum * 1.2 + blotches.wide.x * 1.4));
+    vec3 grey = mix(vec3(0.14, 0.145, 0.155), vec3(0.29, 0.26, 0.215), saturate(0.5 + stratum * 1.2 + blotches.wide.x * 1.4));
     vec3 red = mix(vec3(0.38, 0.16, 0.075), vec3(0.58, 0.37, 0.2), saturate(0.55 + stratum * 2.6));
     return mix(grey, red, ease(0.3, 0.7, land.desert));
 }
@@ -82,7 +82,9 @@ float canopyAt(Land land, Blotches blotches, vec2 place) {
 
 vec3 canopyColour(Land land, Blotches blotches, float height) {
     float northern = ease(0.1, 0.9, land.cold * 4.0 + (height - seaLevel) / 520.0 + blotches.wide.x * 2.5);
-    return mix(vec3(0.058, 0.105, 0.022), vec3(0.022, 0.055, 0.022), northern) * (1.55 - 1.2 * blotches.middle.w);
+    // The slopes of the noise are a finer noise, which still mottles a wood when its crowns are too small to see.
+    float mottled = 1.0 + blotches.middle.x * 1.1 + blotches.wide.y * 0.9;
+    return mix(vec3(0.066, 0.115, 0.022), vec3(0.026, 0.06, 0.02), northern) * (1.55 - 1.2 * blotches.middle.w) * mottled;
 }
 
 // A river too narrow for the mesh. It runs white where it is steep.

@@ -13,7 +13,7 @@ out vec4 result;
 
 // A film's curve: a toe, a long shoulder, and bright colours that bleach toward white.
 vec3 toneMapped(vec3 colour) {
-    colour = mix(colour, vec3(luminance(colour)), 0.04);
+    colour = mix(colour, vec3(luminance(colour)), 0.02);
     vec3 contrasted = colour * sqrt(sqrt(colour));
     return min(contrasted / (contrasted + 0.52) * 1.07, 1.0);
 }

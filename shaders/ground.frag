@@ -28,14 +28,14 @@ vec4 sideCrags(vec3 place, vec3 normal, vec2 tile) {
 
 Surface rockAt(Land land, Blotches blotches, float range) {
     vec3 wide = position + vec3(wideOrigin.x, blotches.wide.x * 70.0 + blotches.middle.x * 5.0, wideOrigin.y);
-    vec4 buttresses = sideCrags(wide, land.normal, vec2(256.0, 400.0));
+    vec4 buttresses = sideCrags(wide, land.normal, vec2(65536.0 / 150.0, 620.0));
     vec3 fine = position + vec3(fineOrigin.x, blotches.middle.x * 6.0 + blotches.close.x * 0.3, fineOrigin.y);
     vec4 blocks = sideCrags(fine, land.normal, vec2(1024.0 / 43.0, 17.0));
     vec4 strata = grain(vec2(blotches.wide.x * 0.1, (wide.y + buttresses.x * 8.0) / 310.0));
     // Near by, the great faces would be only blurred stains.
     buttresses *= mix(0.35, 1.0, ease(40.0, 300.0, range));
-    vec3 albedo = rockColour(land, blotches, strata.x) * (1.0 + buttresses.x * 0.55) * (1.0 + blocks.x * 0.55);
-    return Surface(albedo, buttresses.yzw * 1.5 + blocks.yzw * 1.4 + vec3(0.0, strata.z * (0.3 + land.desert), 0.0));
+    vec3 albedo = rockColour(land, blotches, strata.x) * (1.0 + buttresses.x * 0.7) * (1.0 + blocks.x * 0.55);
+    return Surface(albedo, buttresses.yzw * 1.8 + blocks.yzw * 1.4 + vec3(0.0, strata.z * (0.3 + land.desert), 0.0));
 }
 
 // The net of light that ripples focus on a shallow bed.

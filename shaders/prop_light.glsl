@@ -15,7 +15,7 @@ void cover(float coverage) {
 
 // `paint` is the leaves' brightness, the wood's, and the tint.
 vec3 litProp(Colours colours, vec3 paint, vec3 normal, float openness, Lights lights, float shadow, vec3 toEye) {
-    vec3 leaves = max(mix(colours.darkLeaves, colours.paleLeaves, paint.z), 0.0) * paint.x * 1.4;
+    vec3 leaves = max(mix(colours.darkLeaves, colours.paleLeaves, paint.z), 0.0) * paint.x * 1.22;
     vec3 albedo = leaves + colours.wood * paint.y * 1.4;
     float snow = colours.snow * ease(0.55, 0.8, normal.y + (paint.x + paint.y - 0.7) * 0.6) * ease(0.3, 0.6, openness);
     albedo = mix(albedo, vec3(0.72, 0.75, 0.8), snow);

@@ -47,7 +47,8 @@ std::vector<std::uint8_t> makeBillows() {
 
 }  // namespace
 
-CloudPass::CloudPass(Quality quality) : shrinking_(4 - static_cast<int>(quality)), marcher_("clouds.frag", quality) {
+CloudPass::CloudPass(Quality quality)
+    : shrinking_(4 >> static_cast<unsigned>(quality)), marcher_("clouds.frag", quality) {
     gl::edit(billows_, GL_TEXTURE_3D);
     glTexImage3D(GL_TEXTURE_3D, 0, GL_R8, side, side, side, 0, GL_RED, GL_UNSIGNED_BYTE, makeBillows().data());
     glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -59,7 +60,7 @@ std::size_t CloudPass::bytes() const { return texelCount + (picture_ ? picture_-
 void CloudPass::draw(const Frame& frame, glm::ivec2 pixels, Tally& tally) {
     if (!frame.style.shows(Effect::clouds)) return;
     // Clouds are soft, so a large frame does not need them any finer.
-    const glm::ivec2 size = glm::max(pixels / std::max(shrinking_, pixels.y / 480), 1);
+    const glm::ivec2 size = glm::max(pixels * std::min(pixels.y, 540) / (pixels.y * shrinking_), 1);
     if (!picture_ || picture_->size != size) picture_.emplace(GL_RGBA16F, size);
     picture_->bindForDrawing();
     marcher_.draw(tally);

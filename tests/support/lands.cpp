@@ -22,9 +22,24 @@ public:
         terrain::floodWithSea(seaLevel_, points.count, out);
     }
 
+    [[nodiscard]] bool isClearing(double /*x*/, double /*z*/) const override { return true; }
+
 private:
     Shape shape_;
     float seaLevel_;
+};
+
+class WoodedLand final : public terrain::Land {
+public:
+    explicit WoodedLand(Terrain inner) : inner_(std::move(inner)) {}
+
+    void sample(const terrain::Points& points, const terrain::Detail& detail, terrain::Samples& out) const override {
+        TerrainAccess::landOf(inner_).sample(points, detail, out);
+        out[Channel::forest].fill(1);
+    }
+
+private:
+    Terrain inner_;
 };
 
 class GatedLand final : public terrain::Land {
@@ -36,12 +51,20 @@ public:
         TerrainAccess::landOf(inner_).sample(points, detail, out);
     }
 
+    [[nodiscard]] bool isClearing(double x, double z) const override {
+        return TerrainAccess::landOf(inner_).isClearing(x, z);
+    }
+
 private:
     Terrain inner_;
     Gate* gate_;
 };
 
 }  // namespace
+
+Terrain wooded(const Terrain& terrain) {
+    return TerrainAccess::withLand(terrain.recipe(), std::make_shared<const WoodedLand>(terrain));
+}
 
 Terrain shaped(Shape shape, const Recipe& recipe) {
     const auto seaLevel = static_cast<float>(recipe.get("sea_level"));

@@ -17,6 +17,9 @@ using Shape = std::function<double(double x, double z)>;
 /// Bare meadow of that shape at every level of detail, with the sea at the recipe's `sea_level`.
 [[nodiscard]] Terrain shaped(Shape shape, const Recipe& recipe = {});
 
+/// The same land, all under forest.
+[[nodiscard]] Terrain wooded(const Terrain& terrain);
+
 /// Holds up workers during a pause. The thread that made it always passes.
 class Gate {
 public:
