@@ -37,7 +37,7 @@ glm::vec3 colourAt(const Raster& band, float cell, int i, int j) {
     // From the north-west, as maps are lit, with blue left in the shade.
     const float sun = std::max(0.0f, glm::dot(normal, glm::vec3{-0.55f, 0.63f, -0.55f}));
     colour *= glm::vec3{0.26f, 0.29f, 0.36f} + glm::vec3{1.0f, 0.96f, 0.85f} * sun;
-    return glm::mix(colour, shallows * 0.85f, std::sqrt(band.at(Channel::stream, i, j)));
+    return glm::mix(colour, shallows * 0.85f, std::min(1.0f, 1.6f * std::sqrt(band.at(Channel::stream, i, j))));
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ double writeMap(const Terrain& terrain, const Area& area, const std::filesystem:
     std::atomic<std::int64_t> dry = 0;
     const auto make = [&](Band band) {
         Raster raster;
-        sampleBand(terrain, area, band, 1, area.cell <= 1 ? 0 : area.cell,
+        sampleBand(terrain, area, band, 1, area.cell <= 1 ? 0 : area.cell * 0.7,
                    {Channel::height, Channel::water, Channel::stream, Channel::damp, Channel::forest, Channel::desert,
                     Channel::snow},
                    raster);

@@ -45,23 +45,24 @@ void shape(const Settings& settings, const ClassicLand::Noises& noises, const Po
 
     const float threshold = mountainThreshold(settings);
     for (std::size_t i = 0; i < points.count; i += lanes) {
-        Floats continent = load(&continents[i]) + (settings.land - 0.5f) * 1.8f;
+        Floats continent = load(&continents[i]) + (settings.land - 0.48f) * 1.8f;
         Floats offshore = 0.0f;
         if (settings.island > 0) {
             const Floats distance = load(&fromCentre[i]) * (1.15f + 0.15f * load(&hills[i]));
             continent = lerp(continent, 0.45f, settings.island);
             offshore = smoothstep(0.35f, 1.0f, distance) * settings.island;
         }
-        const Floats mask = smoothstep(threshold - 0.3f, threshold + 0.4f, load(&ranges[i])) *
-                            smoothstep(-0.15f, 0.35f, continent) * (1.0f - offshore);
+        const Floats mask = smoothstep(threshold - 0.4f, threshold + 0.25f, load(&ranges[i])) *
+                            smoothstep(-0.12f, 0.25f, continent) * (1.0f - offshore);
         const Floats ridge = load(&ridges[i]);
-        const Floats floor = continent * 90.0f;
+        const Floats floor = continent * 70.0f + clamp(continent, -0.5f, 0.08f) * 330.0f;
         Floats height = floor + (load(&hills[i]) + 0.25f) * settings.hills +
                         ridge * (0.45f + 0.55f * ridge) * mask * (settings.ridge * settings.peakHeight);
 
-        const Floats inValley = square(1.0f - ease(abs(load(&valleys[i])) * 2.2f));
-        const float depth = 1 - (1 - settings.valleys) * (1 - settings.valleys);
-        height = height - softPositive(height - floor * 0.3f + 6.0f, 10.0f) * inValley * depth;
+        const Floats inValley = square(1.0f - ease(abs(load(&valleys[i])) * 2.6f));
+
+        const float depth = 1 - (1 - settings.valleys) * (1 - settings.valleys) * (1 - settings.valleys);
+        height = height - softPositive(height - floor * 0.1f + 14.0f, 10.0f) * inValley * depth;
         height = lerp(height, -130.0f, offshore * offshore);
         store(profiled(height, settings) + 0.0f, &out[i]);
     }
@@ -80,8 +81,8 @@ ClassicLand::ClassicLand(const Settings& settings)
               .continents = slowNoise(settings, "continents", 26000, 4),
               .hills = recipeNoise(settings, "hills", 1, Fractal::fbm),
               .ranges = slowNoise(settings, "ranges", 16000, 2),
-              .ridges = recipeNoise(settings, "ridges", 0.2, Fractal::ridged),
-              .valleys = slowNoise(settings, "valleys", 11000, 2)} {}
+              .ridges = recipeNoise(settings, "ridges", 0.24, Fractal::ridged),
+              .valleys = slowNoise(settings, "valleys", 13000, 2)} {}
 
 void ClassicLand::sample(const Points& points, const Detail& detail, Samples& out) const {
     static constexpr auto kernel = RIDGELINE_KERNEL(shape);

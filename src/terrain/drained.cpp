@@ -63,13 +63,14 @@ void raiseGround(const Settings& settings, const DrainedLand::Noises& noises, co
         const Floats share = 1.0f / load(&valleys.weight[i]);
         const Floats smooth = load(&valleys.height[i]) * share;
         const Floats steep = min(load(&valleys.steep[i]) * share, 1.3f);
-        Floats height =
-            profiled(lerp(smooth, load(&valleys.lowest[i]), load(&valleys.rugged[i]) * share), settings) + freeboard;
+        Floats height = lerp(smooth, load(&valleys.lowest[i]), load(&valleys.rugged[i]) * share);
         if (textured) height += load(&texture[i]) * (0.5f + steep * (3.0f + steep * 4.0f)) * roughness;
 
         // Folded noise breaks the steepest ground into buttresses with sharp edges.
         if (craggy > 0)
             height += (0.2f - abs(load(&crags[i]))) * smoothstep(0.5f, 1.05f, steep) * (42 * craggy * roughness);
+
+        height = profiled(height, settings) + freeboard;
 
         const Floats patch = load(&patches[i]);
         const Floats aboveSea = height - settings.seaLevel;
