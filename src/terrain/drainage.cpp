@@ -91,9 +91,7 @@ Surroundings surroundingsOf(const Node& node) {
 }
 
 /// Metres from the middle of a river within which it shapes its banks, or can be painted on a coarse level.
-float riverReach(float halfWidth, double spacing) {
-    return halfWidth * 1.7f + 14 + 0.45f * static_cast<float>(spacing);
-}
+float riverReach(float halfWidth, double spacing) { return halfWidth * 1.7f + 14 + 0.3f * static_cast<float>(spacing); }
 
 /// Follows Hermite's curve between two nodes, so that a river has no corners.
 void addRiver(const Geology& geology, int level, const Node& node, const Node& next, std::vector<Reach>& rivers) {
@@ -114,7 +112,7 @@ void addRiver(const Geology& geology, int level, const Node& node, const Node& n
     const bool spring = level == geology.finestLevel() && Nodes::mainSource(node) == nullptr;
     const float first = spring ? 0.5f : geology.halfWidth(node.flow);
     const float last = geology.halfWidth(main ? std::max(next.flow, node.flow) : node.flow);
-    const int pieces = level == geology.finestLevel() ? 4 : 2;
+    const int pieces = level == geology.finestLevel() ? 3 : 2;
     for (int piece = 0; piece < pieces; ++piece) {
         const float from = static_cast<float>(piece) / static_cast<float>(pieces);
         const float to = static_cast<float>(piece + 1) / static_cast<float>(pieces);
@@ -155,6 +153,7 @@ void keepReaching(const std::vector<const Kind*>& from, const Box& box, std::vec
 }
 
 void keepWithin(const Segments& from, const Box& box, Nearby& to) {
+    if (!overlap(from.bounds, box)) return;
     keepWithin(from.valleys, box, to.valleys);
     keepWithin(from.rivers, box, to.rivers);
 }
@@ -244,6 +243,8 @@ const Segments& Drainage::segmentsOf(int level, const Tile& tile, std::size_t qu
                 addRiver(geology_, level, node, Nodes::beside(node, node.outlet), segments.rivers);
             }
         }
+        for (const Valley& valley : segments.valleys) segments.bounds = segments.bounds.joined(valley.bounds);
+        for (const Reach& reach : segments.rivers) segments.bounds = segments.bounds.joined(reach.bounds);
     });
     return segments;
 }
@@ -305,7 +306,7 @@ void Drainage::gather(int level, const Box& box, Nearby& out) const {
         recent.identity = 0;
         recent.level = level;
         // A grid is worked down a strip of blocks and then across.
-        const double width = std::min(box.east - box.west, 5 * geology_.spacing(level));
+        const double width = std::clamp(box.east - box.west, geology_.spacing(level), 5 * geology_.spacing(level));
         recent.box = box.grown(0.5 * geology_.spacing(level));
         recent.box.east += 2 * width;
         recent.box.south += 2 * width;

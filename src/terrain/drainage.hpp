@@ -42,6 +42,7 @@ struct Reach : Segment {
 };
 
 struct Segments {
+    Box bounds{1e18, 1e18, -1e18, -1e18};
     std::vector<Valley> valleys;
     std::vector<Reach> rivers;
 };

@@ -193,6 +193,7 @@ HWY_INLINE void measure(const std::vector<const terrain::Reach*>& rivers, const 
         const float perMargin = 1 / (river.reach - std::max(river.halfWidth, river.halfWidth + river.widening));
         for (std::size_t i = gauge.first(); i < gauge.end(); i += lanes) {
             const auto [along, x, z, squareDistance] = gauge.at(i);
+            if (!any(squareDistance < river.reach * river.reach * 1.0001f)) continue;
             const Floats distance = sqrt(squareDistance);
             const Floats halfWidth = river.halfWidth + along * river.widening;
             const Floats nearness = saturate((river.reach - distance) * perMargin);
