@@ -23,7 +23,7 @@ struct Segment {
 struct Valley : Segment {
     float tiltX = 0;  ///< Rise over run of the slope that it lies on.
     float tiltZ = 0;
-    float base = 0;     ///< The height a link further down. Its sides go no lower, so that they dig no pit.
+    float base = 0;     ///< The height a link further down. Its slope goes no lower, so that it digs no pit.
     float side = 0;     ///< Rise over run of its own sides, on top of that.
     float acrossX = 0;  ///< Gullies a metre, across that slope.
     float acrossZ = 0;

@@ -150,7 +150,8 @@ HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, floa
             const Floats share = squareDistance * perSquareReach;
             const Floats within = max(1.0f - share, 0.0f);
             const Floats weight = within * within * within;
-            const Floats floor = valley.height - along * valley.fall + (x * valley.tiltX + z * valley.tiltZ);
+            const Floats floor =
+                max(valley.height - along * valley.fall + (x * valley.tiltX + z * valley.tiltZ), valley.base);
             addTo(sums.weight, i, weight);
             addTo(sums.steep, i, weight * valley.steep);
             if constexpr (Finest) {
@@ -159,8 +160,8 @@ HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, floa
             } else {
                 addTo(sums.height, i, weight * floor);
                 addTo(sums.rugged, i, weight * valley.rugged);
-                const Floats side = max(floor, valley.base) + sqrt(squareDistance + 2.0f) * valley.side +
-                                    square(square(max(share - 0.3f, 0.0f))) * wall;
+                const Floats side =
+                    floor + sqrt(squareDistance + 2.0f) * valley.side + square(square(max(share - 0.3f, 0.0f))) * wall;
                 store(min(load(&sums.lowest[i]), select(share < 1.0f, side, 1e9f)), &sums.lowest[i]);
             }
             if (!lake) continue;

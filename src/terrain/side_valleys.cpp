@@ -49,6 +49,16 @@ Vector withinTriangles(Vector nudge, const Edge& edge) {
     return nudge * std::min(1.0, std::abs(room) / (0.8 * (chord.x * chord.x + chord.z * chord.z) + 1e-9));
 }
 
+/// Whether two rivers run into one of the parent's nodes.
+bool isMeeting(const Node& node) {
+    int rivers = 0;
+    for (Direction direction = 0; direction < directions; ++direction) {
+        const Node& other = Window::beside(node, direction, 2);
+        rivers += other.flow > 0 && other.outlet == turned(direction, 3) ? 1 : 0;
+    }
+    return rivers > 1;
+}
+
 class Refinement {
 public:
     Refinement(const Geology& geology, int level, Cell tile, const Nodes& parent)
@@ -116,17 +126,19 @@ private:
     /// Rivers swing from side to side on gentle ground, and run in smooth curves between those swings.
     [[nodiscard]] Vector riverBend(const Edge& edge) const {
         const Vector chord = edge.b->place - edge.a->place;
-        const bool main = Window::mainSource(*edge.b, 2) == edge.a;
-        const Vector arriving = main ? Window::heading(*edge.b, 2) : chord.unit();
-        const Vector curve = (Window::heading(*edge.a, 2) - arriving) * (chord.length() / 8);
+        // Rivers run straight into and out of a meeting, so that they cannot swing across each other.
+        const bool parting = isMeeting(*edge.a);
+        const bool meeting = isMeeting(*edge.b);
+        const Vector leaving = parting ? chord.unit() : Window::heading(*edge.a, 2);
+        const Vector arriving = meeting ? chord.unit() : Window::heading(*edge.b, 2);
+        const Vector curve = (leaving - arriving) * (chord.length() / 8);
         // A meander is some twenty widths long.
         const double meander = std::clamp(30 * double{geology_->halfWidth(edge.a->flow)}, 130.0, 420.0) / spacing_;
-        if (meander >= 2.8 || level_ == geology_->finestLevel()) return curve * (meander < 5.6 ? 1.9 : 1.2);
         const double wander = double{signedFloat(edge.luck, 0)} * (0.12 + 0.1 * double{geology_->settings().warp});
-        // Rivers that are about to meet must not swing across each other.
-        const bool still = edge.a->calmEnd > 0 && edge.b->pool == noLake;
+        if (parting || meeting) return curve * 0.5 + chord.turned() * (meander < 0.15 ? wander * 0.7 : 0);
+        if (meander >= 2.8 || level_ == geology_->finestLevel()) return curve * (meander < 5.6 ? 1.9 : 1.2);
         const bool gentle = double{edge.a->height - edge.b->height} < 0.02 * chord.length();
-        if (meander < 1.4 || still || !gentle) return curve + chord.turned() * (still ? wander * 0.6 : wander);
+        if (meander < 1.4 || !gentle) return curve + chord.turned() * wander;
         // The two halves of a link of the level above swing opposite ways.
         const Cell start{edge.i - latticeSteps[edge.along].i, edge.j - latticeSteps[edge.along].j};
         const double side = start.i % 4 == 0 && start.j % 4 == 0 ? 1 : -1;
@@ -168,12 +180,7 @@ private:
 
     /// How far water stays level about a node: across its lake, or where two rivers meet.
     [[nodiscard]] float calmAbout(const Node& node) const {
-        int rivers = 0;
-        for (Direction direction = 0; direction < directions; ++direction) {
-            const Node& other = Window::beside(node, direction, 2);
-            rivers += other.flow > 0 && other.outlet == turned(direction, 3) ? 1 : 0;
-        }
-        return std::max(rivers > 1 ? 16 + 4.5f * geology_->halfWidth(node.flow) : 0, node.pool * 1.1f + 80);
+        return std::max(isMeeting(node) ? 30 + 5.5f * geology_->halfWidth(node.flow) : 0, node.pool * 1.1f + 80);
     }
 
     /// Metres of still water at the start and the end of a river's link.
