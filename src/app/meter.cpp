@@ -136,6 +136,7 @@ void Meter::writeReport(const Session& session, const std::filesystem::path& tar
         {"peak_rss_mb", peakResidentMegabytes()},
         {"final_rss_mb", residentMegabytes()},
         {"quality", nameOf(session.choices.style.quality)},
+        {"view_distance", streamer.scene()->layout().viewDistance},
         {"tint", session.choices.style.tintChunks},
         {"seed", files::seedText(session.ground().terrain().recipe().seed())},
     };

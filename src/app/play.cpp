@@ -22,7 +22,7 @@ public:
           window_(options.window, Window::Visibility::shown),
           devices_(window_),
           renderer_(render::Destination::window, window_.driver()),
-          interface_(window_.handle()),
+          interface_(options.interface ? window_.handle() : nullptr),
           store_(renderer_.meshStore()),
           session_(options, store_),
           governor_(window_.driver().software) {}
@@ -92,8 +92,10 @@ private:
     void adoptRung() {
         ui::Choices& choices = session_.choices;
         const Governor::Rung rung = governor_.rung();
-        if (rung.quality != choices.style.quality) choices.useQuality(rung.quality);
-        choices.layout.viewDistance = options_.viewDistance.value_or(choices.layout.viewDistance);
+        // A distance given by flag holds even if it is the very one that the old quality has.
+        const bool asFlagged = options_.viewDistance == choices.layout.viewDistance;
+        choices.useQuality(rung.quality);
+        if (asFlagged) choices.layout.viewDistance = *options_.viewDistance;
         choices.style.scale = rung.scale;
         notice_ = fmt::format("Quality {}, drawn at {:.0f}%", nameOf(rung.quality), rung.scale * 100);
         noticeSeconds_ = 4;

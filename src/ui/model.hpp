@@ -25,7 +25,7 @@ struct Choices {
     bool showPanel = true;
     bool showHelp = false;
 
-    /// Sets the quality, and the chunks and view distance that go with it.
+    /// Sets the quality, and the chunks and view distance that go with it, but for those that the user has changed.
     void useQuality(render::Quality quality);
 };
 

@@ -48,7 +48,7 @@ void applyTheme(float density, float pixelsInUnit) {
     paint({0.93f, 0.92f, 0.88f, 1}, {ImGuiCol_Text});
     paint({0.62f, 0.66f, 0.68f, 1}, {ImGuiCol_TextDisabled});
     paint({0.06f, 0.085f, 0.105f, 0.9f}, {ImGuiCol_WindowBg});
-    paint({0.09f, 0.12f, 0.145f, 0.98f}, {ImGuiCol_PopupBg});
+    paint({0.15f, 0.19f, 0.22f, 1}, {ImGuiCol_PopupBg});
     paint({0, 0, 0, 0}, {ImGuiCol_ScrollbarBg});
     paint({1, 1, 1, 0.07f}, {ImGuiCol_FrameBg, ImGuiCol_TableHeaderBg});
     paint({1, 1, 1, 0.11f}, {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator});
@@ -56,8 +56,9 @@ void applyTheme(float density, float pixelsInUnit) {
                              ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
     paint({accent.x, accent.y, accent.z, 0.45f},
           {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
-    paint({accent.x, accent.y, accent.z, 0.62f}, {ImGuiCol_SliderGrab});
-    paint(accent, {ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark, ImGuiCol_NavHighlight, ImGuiCol_PlotHistogram});
+    paint({accent.x, accent.y, accent.z, 0.42f}, {ImGuiCol_SliderGrab});
+    paint({accent.x, accent.y, accent.z, 0.6f}, {ImGuiCol_SliderGrabActive});
+    paint(accent, {ImGuiCol_CheckMark, ImGuiCol_NavHighlight, ImGuiCol_PlotHistogram});
     style.ScaleAllSizes(density / pixelsInUnit);
     ImGui::GetStyle() = style;
 }

@@ -148,3 +148,11 @@ TEST_CASE("every quality keeps 1 m cells underfoot and sees at least 8 km") {
     CHECK(choices.layout.chunkSize(0) == choices.layout.cells);
     CHECK(choices.layout.viewDistance >= 8000);
 }
+
+TEST_CASE("a change of quality keeps the streaming settings that the user has changed") {
+    ui::Choices choices;
+    choices.layout.viewDistance = 90000;
+    choices.useQuality(render::Quality::low);
+    CHECK(choices.layout.viewDistance == 90000);
+    CHECK(choices.layout.cells < stream::Layout{}.cells);
+}

@@ -93,10 +93,11 @@ Outcome Desktop::run(const std::string& command) const {
     return test::run(state_->folder, "export DISPLAY=" + state_->name + "; " + command);
 }
 
-void Desktop::launch(const std::string& flags) {
+void Desktop::launch(const std::string& flags, const std::string& environment) {
     State& state = *state_;
     XSync(state.display.get(), 1);
-    state.game.emplace(state.folder, "DISPLAY=" + state.name + " exec ridgeline --report=report.json " + flags);
+    state.game.emplace(state.folder,
+                       environment + " DISPLAY=" + state.name + " exec ridgeline --report=report.json " + flags);
     state.window = state.next(MapNotify, "the window").xmap.window;
     XSetInputFocus(state.display.get(), state.window, RevertToParent, CurrentTime);
     state.awaitFrames(5);
@@ -142,6 +143,8 @@ Report Desktop::escape() {
     if (run("xdotool key Escape").status != 0) throw std::runtime_error{"xdotool could not press Esc"};
     return state_->awaitExit();
 }
+
+std::string Desktop::printed() const { return state_->game->outcome().out; }
 
 Report Desktop::close() {
     state_->tell("WM_DELETE_WINDOW");

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] Outcome run(const std::string& command) const;
 
     /// Returns once the game is drawing and has the keyboard.
-    void launch(const std::string& flags);
+    void launch(const std::string& flags, const std::string& environment = "");
 
     /// Runs xdotool, and returns once the game has drawn what came of it.
     void send(const std::string& xdotool);
@@ -41,6 +41,9 @@ public:
     /// By the Esc key, and by the window's close button. They throw unless the game exits with 0.
     [[nodiscard]] Report escape();
     [[nodiscard]] Report close();
+
+    /// The game's standard output.
+    [[nodiscard]] std::string printed() const;
 
 private:
     struct State;

@@ -144,3 +144,16 @@ TEST_CASE("a window on too old an OpenGL exits with 1 and says what to do", "[wi
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.errors, mentions("OpenGL 4.1 is needed; update"));
 }
+
+TEST_CASE("on no more OpenGL than macOS has, the game plays, picks a quality, and keeps the distance given",
+          "[window]") {
+    Desktop desktop;
+    desktop.launch("--seed=1 --preset=classic --view-distance=32000 --window=160x90 --ui=off",
+                   "LIBGL_ALWAYS_SOFTWARE=1 MESA_GL_VERSION_OVERRIDE=4.1FC MESA_GLSL_VERSION_OVERRIDE=410 "
+                   "MESA_EXTENSION_OVERRIDE='-GL_ARB_clip_control -GL_ARB_buffer_storage -GL_KHR_debug'");
+    desktop.send("key g");
+    const Report report = desktop.escape();
+    CHECK(report["tint"] == 1);
+    CHECK(report["view_distance"] == 32000);
+    CHECK_THAT(desktop.printed(), mentions("Quality low"));
+}
