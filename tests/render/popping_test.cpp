@@ -12,7 +12,7 @@ namespace {
 struct Handover {
     stream::Square patch;
     double height;
-    int level;
+    stream::ChunkKey key;
 };
 
 /// The patches that `after` draws on one level where `before` drew them on the next coarser one.
@@ -31,11 +31,35 @@ std::vector<Handover> refinements(const stream::Selection& before, const stream:
             const double range = after.bands.at(static_cast<std::size_t>(draw.key.level)).range;
             if (drawnByParent && stream::chunkAt(centre, whole.size / 2) == draw.key.cell &&
                 part.distanceTo(after.focus) < range) {
-                found.push_back({part, ground.at(centre).height, draw.key.level});
+                found.push_back({part, ground.at(centre).height, draw.key});
             }
         }
     }
     return found;
+}
+
+/// The widest angle, seen from the eye, between a vertex of the patch as chunk.glsl morphs it and its parent's vertex.
+double widestJump(const Handover& handover, const render::Frame& frame) {
+    const stream::Selection& selection = *frame.selection;
+    const stream::Band& band = selection.bands.at(static_cast<std::size_t>(handover.key.level));
+    const double cell = stream::Layout::cellSize(handover.key.level);
+    const glm::dvec2 corner = stream::squareOf(handover.key, selection.layout).corner;
+    stream::ChunkMesh mesh;
+    stream::buildChunk(frame.scene->terrain(), handover.key, selection.layout.cells, mesh);
+    double widest = 0;
+    auto vertex = mesh.vertices.begin();
+    for (int j = 0; j <= mesh.cells; ++j) {
+        for (int i = 0; i <= mesh.cells; ++i, ++vertex) {
+            const glm::dvec2 place = corner + glm::dvec2{i, j} * cell;
+            if (handover.patch.distanceTo(place) > 0) continue;
+            const double unmorphed =
+                (band.range - glm::distance(place, selection.focus)) / (band.range - band.morphStart);
+            const glm::dvec3 fromParent{(i % 2) * cell, vertex->height - vertex->parentHeight, (j % 2) * cell};
+            const double range = glm::distance(glm::dvec3{place.x, vertex->height, place.y}, frame.camera.eye);
+            widest = std::max(widest, unmorphed * glm::length(fromParent) / range);
+        }
+    }
+    return widest;
 }
 
 /// Pixels of `after` whose surface is not within a pixel of where `before` has one.
@@ -78,7 +102,7 @@ Depths depthsWith(stream::Selection selection, render::Frame frame, Studio& stud
 
 }  // namespace
 
-TEST_CASE("a chunk changing level moves no surface by more than a pixel at 1080p", "[floor]") {
+TEST_CASE("a chunk changing level moves no vertex by more than a pixel at 1080p", "[floor]") {
     const double pixelAngle = std::tan(glm::radians(game::fieldOfView / 2)) / 540;
     Studio studio{
         "--seed=7 --preset=classic --set=variety=0 --set=ridge=2 --set=ridge_mask=1 --set=peak_height=4000 "
@@ -89,6 +113,8 @@ TEST_CASE("a chunk changing level moves no surface by more than a pixel at 1080p
     session.sharpen();
     session.setFlightSpeed(game::Tuning{}.sprintSpeed);
 
+    // A sliver of crest that is thinner than a pixel can come or go with the least movement.
+    constexpr int slivers = 20;
     std::multiset<int> levels;
     int wouldHaveMoved = 0;
     for (int frame = 0; frame < 900 && levels.size() < 8; ++frame) {
@@ -96,18 +122,19 @@ TEST_CASE("a chunk changing level moves no surface by more than a pixel at 1080p
         play(session, holding({game::Key::w}), 1.0 / 60);
         const stream::Selection& after = session.streamer().selection();
         for (const Handover& handover : refinements(before, after, session.ground())) {
-            if (handover.level > 3 || levels.count(handover.level) == 2) continue;
-            levels.insert(handover.level);
+            CHECK(widestJump(handover, session.frame()) < pixelAngle);
+            if (handover.key.level > 3 || levels.count(handover.key.level) == 2) continue;
+            levels.insert(handover.key.level);
             const render::Frame closeUp = closeUpOf(handover, studio, pixelAngle);
             const Depths old = depthsWith(before, closeUp, studio);
-            CHECK(movedPixels(old, depthsWith(after, closeUp, studio), pixelAngle) == 0);
+            CHECK(movedPixels(old, depthsWith(after, closeUp, studio), pixelAngle) < slivers);
 
             if (levels.size() > 2) continue;
             stream::Selection abrupt = after;
-            abrupt.bands.at(static_cast<std::size_t>(handover.level)).range *= 1.3;
+            abrupt.bands.at(static_cast<std::size_t>(handover.key.level)).range *= 1.3;
             wouldHaveMoved += movedPixels(old, depthsWith(abrupt, closeUp, studio), pixelAngle);
         }
     }
     CHECK(levels.size() >= 6);
-    CHECK(wouldHaveMoved > 0);
+    CHECK(wouldHaveMoved > 5 * slivers);
 }
