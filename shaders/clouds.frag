@@ -28,7 +28,7 @@ vec4 cirrus(vec3 direction, vec3 key) {
     float blur = max(log2(range / 20000.0), 0.0);
     float sheet = grainAt(tiles + 0.6, blur + 2.0).x;
     float streaks = grainAt(turned(tiles) * vec2(1.0, 4.0) + sheet * 0.45, blur).x;
-    float opacity = ease(0.0, 0.5, sheet + streaks * 0.6) * 0.36 * ease(0.03, 0.25, direction.y);
+    float opacity = ease(0.02, 0.55, sheet + streaks * 0.55) * 0.26 * ease(0.03, 0.25, direction.y);
     return vec4(key + ambientColour(), 1.0) * opacity;
 }
 

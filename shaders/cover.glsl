@@ -44,7 +44,7 @@ Cover coverAt(Land land, Blotches blotches, float height, float waterDepth) {
     cover.scree = max(bed, ease(0.0, 0.05, steep - mix(0.29, 0.08, alpine) - crest * 0.6 - land.forest * 0.06));
     cover.rock = ease(-0.03, 0.06, steep + crest - mix(0.29, 0.2, max(alpine, land.desert)) - land.forest * 0.07);
     float lying = land.cold + blotches.wide.x * 0.16 + ragged * 0.1 - crest * 0.9 - land.normal.z * 0.07;
-    cover.snow = ease(0.49, 0.52, lying) * ease(0.04, 0.0, steep + crest - mix(0.1, 0.36, ease(0.45, 0.95, land.cold)));
+    cover.snow = ease(0.47, 0.54, lying) * ease(0.12, -0.08, steep + crest - mix(0.1, 0.36, ease(0.45, 0.95, land.cold)));
     cover.snow *= 1.0 - max(bed, ease(1.0, 0.4, height - seaLevel));
     return cover;
 }
@@ -54,9 +54,9 @@ float turfShare(Cover cover) {
 }
 
 vec3 turfColour(Land land, Blotches blotches) {
-    float dry = saturate(0.36 + blotches.wide.x * 1.9 + blotches.wide.z * 0.5 + blotches.middle.x * 0.9 - land.damp * 0.3 + land.desert * 0.7 -
+    float dry = saturate(0.42 + blotches.wide.x * 1.4 + blotches.wide.z * 0.5 + blotches.middle.x * 1.3 - land.damp * 0.3 + land.desert * 0.7 -
                          land.crease * 0.6);
-    vec3 turf = mix(vec3(0.062, 0.145, 0.024), vec3(0.2, 0.225, 0.045), dry);
+    vec3 turf = mix(vec3(0.07, 0.15, 0.028), vec3(0.18, 0.21, 0.045), dry);
     turf = mix(turf, vec3(0.18, 0.16, 0.06), ease(0.1, 0.45, land.cold) * 0.75);
     turf = mix(turf, vec3(0.36, 0.28, 0.1), ease(0.15, 0.6, land.desert - land.damp * 0.6) * 0.8);
     return mix(turf, vec3(0.085, 0.15, 0.028), land.forest * 0.7) * (1.0 + blotches.close.x * 0.3);
@@ -65,13 +65,13 @@ vec3 turfColour(Land land, Blotches blotches) {
 const vec3 earthColour = vec3(0.2, 0.15, 0.085);
 const vec3 snowColour = vec3(0.76, 0.79, 0.84);
 
-vec3 sandColour(Land land) { return mix(vec3(0.56, 0.48, 0.33), vec3(0.58, 0.38, 0.19), land.desert); }
-vec3 screeColour(Land land) { return mix(vec3(0.24, 0.225, 0.2), vec3(0.47, 0.28, 0.145), land.desert); }
+vec3 sandColour(Land land) { return mix(vec3(0.5, 0.42, 0.28), vec3(0.47, 0.29, 0.135), land.desert); }
+vec3 screeColour(Land land) { return mix(vec3(0.24, 0.225, 0.2), vec3(0.36, 0.2, 0.1), land.desert); }
 
 // `stratum` is a noise that changes with height.
 vec3 rockColour(Land land, Blotches blotches, float stratum) {
-    vec3 grey = mix(vec3(0.14, 0.145, 0.155), vec3(0.29, 0.26, 0.215), saturate(0.5 + stratum * 1.2 + blotches.wide.x * 1.4));
-    vec3 red = mix(vec3(0.38, 0.16, 0.075), vec3(0.58, 0.37, 0.2), saturate(0.55 + stratum * 2.6));
+    vec3 grey = mix(vec3(0.115, 0.12, 0.13), vec3(0.25, 0.225, 0.19), saturate(0.5 + stratum * 1.2 + blotches.wide.x * 1.4));
+    vec3 red = mix(vec3(0.25, 0.09, 0.042), vec3(0.43, 0.235, 0.115), saturate(0.55 + stratum * 2.6));
     return mix(grey, red, ease(0.3, 0.7, land.desert));
 }
 

@@ -30,7 +30,7 @@ void main() {
 #endif
     if (eye.y < eye.w) {
         // The water glows more toward its surface.
-        vec3 light = daylight * (2.0 + 1.5 * (viewForward.y + viewUp.y * viewUp.w * (uv.y * 2.0 - 1.0)));
+        vec3 light = daylight * (1.1 + 0.9 * (viewForward.y + viewUp.y * viewUp.w * (uv.y * 2.0 - 1.0)));
         colour = throughWater(colour, (scene.a * 1e3 + eye.w - eye.y) * 0.6, 0.25, light);
     }
     // By night the eye sees less colour, and leans toward blue.

@@ -83,7 +83,7 @@ void main() {
     vec3 albedo = mix(turfColour(land, blotches), vec3(0.5, 0.4, 0.17), tussock);
     // Near by, blades differ, and darken toward their roots. Far off they take the very colour of the ground.
     float distinct = ease(reaches.w * 0.8, reaches.w * 0.1, range);
-    albedo *= mix(vec3(1.0), mix(vec3(0.75, 0.9, 0.85), vec3(1.4, 1.2, 0.95), more.y * more.y) * (0.5 + 0.85 * t), distinct);
+    albedo *= mix(vec3(1.0), mix(vec3(0.75, 0.9, 0.85), vec3(1.4, 1.2, 0.95), more.y * more.y) * (0.55 + 0.95 * t), distinct);
     albedo *= gustSheen(gust);
     petal = vec3(0.0, 0.0, -1.0);
 

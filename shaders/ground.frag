@@ -26,16 +26,17 @@ vec4 sideCrags(vec3 place, vec3 normal, vec2 tile) {
     return mix(vec4(south.x + south.w, south.yz, 0.0), vec4(east.x + east.w, 0.0, east.zy), facingEast);
 }
 
+// Three sizes of faces. The smaller ones give way with distance, so that the largest that can be seen shape the cliff.
 Surface rockAt(Land land, Blotches blotches, float range) {
     vec3 wide = position + vec3(wideOrigin.x, blotches.wide.x * 70.0 + blotches.middle.x * 5.0, wideOrigin.y);
-    vec4 buttresses = sideCrags(wide, land.normal, vec2(65536.0 / 150.0, 620.0));
+    vec4 buttresses = sideCrags(wide, land.normal, vec2(65536.0 / 110.0, 760.0)) * ease(100.0, 700.0, range);
+    vec4 slabs = sideCrags(wide, land.normal, vec2(65536.0 / 560.0, 96.0)) * mix(0.4, 1.0, ease(15.0, 90.0, range));
     vec3 fine = position + vec3(fineOrigin.x, blotches.middle.x * 6.0 + blotches.close.x * 0.3, fineOrigin.y);
-    vec4 blocks = sideCrags(fine, land.normal, vec2(1024.0 / 43.0, 17.0));
-    vec4 strata = grain(vec2(blotches.wide.x * 0.1, (wide.y + buttresses.x * 8.0) / 310.0));
-    // Near by, the great faces would be only blurred stains.
-    buttresses *= mix(0.35, 1.0, ease(40.0, 300.0, range));
-    vec3 albedo = rockColour(land, blotches, strata.x) * (1.0 + buttresses.x * 0.7) * (1.0 + blocks.x * 0.55);
-    return Surface(albedo, buttresses.yzw * 1.8 + blocks.yzw * 1.4 + vec3(0.0, strata.z * (0.3 + land.desert), 0.0));
+    vec4 blocks = sideCrags(fine, land.normal, vec2(1024.0 / 57.0, 12.0)) * mix(1.0, 0.3, ease(30.0, 160.0, range));
+    vec4 faces = buttresses + slabs + blocks;
+    vec4 strata = grain(vec2(blotches.wide.x * 0.1, (wide.y + slabs.x * 4.0) / 310.0));
+    vec3 albedo = rockColour(land, blotches, strata.x) * exp2(faces.x * 0.75 + 0.1);
+    return Surface(albedo, faces.yzw * 1.9 + vec3(0.0, strata.z * (0.3 + land.desert), 0.0));
 }
 
 // The net of light that ripples focus on a shallow bed.
@@ -58,7 +59,7 @@ void main() {
     vec4 chips = crags(fineTiles);
     Cover cover = coverAt(land, blotches, position.y, waterDepth);
 
-    float tufted = 1.0 + fine.x * 0.4 + fine.y * 0.5 + blotches.close.y * 0.45 + blotches.middle.y * 0.22;
+    float tufted = 1.0 + fine.x * 0.5 + fine.y * 0.7 + blotches.close.y * 0.45 + blotches.middle.y * 0.22;
     Surface surface = Surface(turfColour(land, blotches) * tufted * gustSheen(gust),
                               level(fine.yz * 0.4 + blotches.close.yz * 0.4 + blotches.middle.yz * 0.22));
     vec3 litter = mix(vec3(0.11, 0.08, 0.04), vec3(0.27, 0.17, 0.065), ease(0.45, 0.25, fine.w) * (0.5 + chips.x));
@@ -69,18 +70,19 @@ void main() {
     float ripples = cos(dot(position.xz + fineOrigin, vec2(4.0, 2.0) * pi) + blotches.close.x * 24.0) *
                     ease(35.0, 4.0, range) * ease(-0.15, 0.15, blotches.middle.y);
     float gravel = ease(0.05, 0.25, blotches.middle.x + blotches.close.x * 0.5) * land.desert;
-    sand *= 1.0 + blotches.wide.x * 0.4 + blotches.middle.x * 0.2 + fine.y * 0.25 - gravel * (0.14 + 0.4 * ease(0.3, 0.2, fine.w));
+    sand *= 1.0 + blotches.wide.x * 0.6 + blotches.middle.x * 0.35 + fine.y * 0.25 - gravel * (0.14 + 0.4 * ease(0.3, 0.2, fine.w));
     lay(surface, sand, level(vec2(0.11, 0.055) * ripples + fine.yz * (0.15 + gravel * 0.5) + blotches.close.yz * 0.15), cover.sand);
 
     vec3 stones = screeColour(land);
-    stones *= 1.15 + chips.x * 0.9 + chips.w * 0.5 - blotches.close.w * 0.3 + blotches.middle.x * 0.4;
+    stones *= 1.15 + chips.x * 0.9 + chips.w * 0.5 - blotches.close.w * 0.2 + blotches.middle.x * 0.25;
     lay(surface, stones, level(chips.yz * 1.3 + blotches.close.yz), cover.scree);
 
     Surface rock = rockAt(land, blotches, range);
-    // Turf clings to ledges, which roughens the rock's edge.
+    // Turf and snow cling to ledges, which roughens the rock's edge.
     float bare = ease(0.35, 0.65, cover.rock * 1.25 - 0.12 - rock.bump.y * 0.8 * step(0.01, cover.rock));
     lay(surface, rock.albedo * (1.0 + fine.x * 0.3), rock.bump, bare);
-    lay(surface, snowColour, level(blotches.close.yz * 0.25 + blotches.middle.yz * 0.3 + fine.yz * 0.1), cover.snow);
+    float snow = ease(0.42, 0.58, cover.snow * 1.5 - 0.25 + rock.bump.y * step(0.01, cover.snow));
+    lay(surface, snowColour, level(blotches.close.yz * 0.25 + blotches.middle.yz * 0.3 + fine.yz * 0.1), snow);
 
     float canopy = canopyAt(land, blotches, position.xz) * (1.0 - bare);
     lay(surface, canopyColour(land, blotches, position.y), level(blotches.middle.yz * 1.8), canopy * (1.0 - cover.snow * 0.25));

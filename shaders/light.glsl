@@ -29,7 +29,7 @@ vec3 lit(vec3 albedo, vec3 normal, Lights lights, float wrap) { return albedo * 
 // The light that comes through a leaf toward the eye, which is yellower than what it reflects.
 vec3 shiningThrough(vec3 toEye) {
     float behind = saturate(0.5 - 0.5 * dot(toEye, keyLight.xyz));
-    return vec3(1.25, 1.1, 0.4) * (0.07 + 0.75 * square(square(behind)));
+    return vec3(1.25, 1.1, 0.4) * (0.12 + 0.6 * square(square(behind)));
 }
 
 // Blades stand upright, and so catch a low sun far better than level ground does.

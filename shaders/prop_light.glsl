@@ -22,6 +22,6 @@ vec3 litProp(Colours colours, vec3 paint, vec3 normal, float openness, Lights li
     float leafy = colours.thinness * step(paint.y, paint.x);
     // Some light always finds its way through a crown, and little of it reaches the middle.
     vec3 key = lights.key * mix(shadow, (0.1 + 0.9 * shadow) * (0.25 + 0.75 * openness), leafy);
-    return albedo * (key * facing(normal, 0.05 + 0.3 * leafy) + ambientOn(normal, lights) * (0.12 + openness)) +
+    return albedo * (key * facing(normal, 0.05 + 0.3 * leafy) + ambientOn(normal, lights) * (0.2 + openness)) +
            leaves * key * shiningThrough(toEye) * leafy * openness;
 }

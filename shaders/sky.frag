@@ -13,7 +13,7 @@ vec3 stars(vec3 direction) {
     vec4 luck = hashed(ivec3(floor(place)));
     float pixel = max(140.0 * viewUp.w / viewport.y, 0.05);
     float spot = ease(1.2 * pixel, 0.0, distance(place, floor(place) + 0.2 + 0.6 * luck.xyz));
-    return mix(vec3(1.0, 0.8, 0.6), vec3(0.7, 0.85, 1.0), luck.x) * spot * (0.12 + 2.2 * pow(luck.w, 7.0));
+    return mix(vec3(1.0, 0.8, 0.6), vec3(0.7, 0.85, 1.0), luck.x) * spot * (0.06 + 2.0 * pow(luck.w, 12.0)) * min(0.14 / pixel, 1.0);
 }
 
 vec3 heavens(vec3 direction) {
@@ -24,7 +24,7 @@ vec3 heavens(vec3 direction) {
         vec3 offset = direction + sun.xyz;
         float disc = ease(0.021, 0.0195, length(offset));
         float seas = ease(-0.08, 0.1, grainAt(offset.xy * 5.0 + offset.z * 3.0, 1.0).x);
-        vec3 moon = vec3(0.95, 0.97, 1.0) * (disc * mix(0.9, 1.9, seas) + 0.16 * exp(-length(offset) * 16.0));
+        vec3 moon = vec3(0.95, 0.97, 1.0) * (disc * mix(0.6, 1.3, seas) + 0.16 * exp(-length(offset) * 16.0));
         light += (moon + stars(direction) * (1.0 - disc) * night * ease(0.02, 0.25, direction.y)) * night;
     }
     return light * ease(-0.004, 0.012, direction.y);

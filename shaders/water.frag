@@ -70,7 +70,7 @@ vec3 mirroredAlong(vec3 direction, float range) {
 // The sky shows only through Snell's window; beyond it, the surface mirrors the depths.
 vec3 fromBelow(vec3 above, vec3 normal, vec3 toEye, vec3 light) {
     float facingUp = dot(normal, -toEye);
-    return mix(deepColour(0.3) * light * (1.5 + 7.0 * saturate(facingUp)), above * 1.2, ease(0.5, 0.68, facingUp));
+    return mix(deepColour(0.3) * light * (0.8 + 4.0 * saturate(facingUp)), above * 2.0, ease(0.5, 0.68, facingUp));
 }
 
 void main() {

@@ -297,7 +297,7 @@ void growStone(Growth& stone, const vec3& radii, std::size_t columns) {
 
 Colouring colouringOf(Species species) {
     constexpr vec3 granite{0.25f, 0.24f, 0.225f};
-    constexpr vec3 brown{0.12f, 0.085f, 0.055f};
+    constexpr vec3 brown{0.15f, 0.115f, 0.08f};
     switch (species) {
     case Species::spruce: return {{0.018f, 0.058f, 0.03f}, {0.06f, 0.115f, 0.03f}, brown};
     case Species::pine: return {{0.03f, 0.075f, 0.032f}, {0.08f, 0.13f, 0.035f}, {0.2f, 0.1f, 0.055f}};

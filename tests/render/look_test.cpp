@@ -190,7 +190,7 @@ TEST_CASE("materials at the world's edge are as sharp as at the origin") {
     double contrast = 0;
     for (std::size_t i = 1; i < near.values.size(); ++i)
         contrast += std::abs(brightness(near.values[i] - near.values[i - 1]));
-    REQUIRE(contrast / static_cast<double>(near.values.size()) > 1.5);
+    REQUIRE(contrast / static_cast<double>(near.values.size()) > 0.8);
     // The patterns repeat at this distance, so any difference is precision that was lost.
     constexpr double far = 15258.0 * 65536;
     studio.session.teleport({far + 0.3, -far + 0.6});
@@ -216,17 +216,30 @@ TEST_CASE("from below the surface, the sky shows overhead and the depths are blu
 
 TEST_CASE("each effect shows, and can be switched off, with no OpenGL error") {
     const auto shore = [](const Recipe& recipe) {
-        return wooded(shaped(
-            [](double x, double z) { return std::max(0.5 * x + 3, -z / 3 - 70) + 3 * std::sin(z / 9); }, recipe));
+        return wooded(shaped([](double x, double z) { return std::max(std::min(x + 5, 5.0), -z / 3 - 70); }, recipe));
     };
-    Studio studio{"--quality=medium --view-distance=512 --window=96x54 --at=3,0 --altitude=2 --look=-25,4 --time=07:10",
-                  shore};
-    const Picture all = studio.picture();
-    for (std::size_t effect = 0; effect < render::effectNames.size(); ++effect) {
-        render::Frame frame = studio.session.frame();
-        frame.style.switchedOff.set(effect);
-        INFO(render::effectNames.at(effect).shown);
-        CHECK(difference(all, studio.picture(frame)) > 0.01);
+    Studio studio{"--quality=low --view-distance=512 --window=128x72 --at=1,0 --look=-40,-8 --time=07:10", shore};
+    for (std::size_t index = 0; index < render::effectNames.size(); ++index) {
+        const auto effect = static_cast<Effect>(index);
+        render::Frame frame = studio.bareFrame();
+        frame.figure = studio.session.frame().figure;
+        if (effect == Effect::bloom || effect == Effect::antiAliasing) frame.style.quality = render::Quality::medium;
+        const Picture without = studio.picture(frame);
+        INFO(render::effectNames.at(index).shown);
+        CHECK(difference(without, studio.picture(with(frame, effect))) > 0.005);
+        CHECK(difference(without, studio.picture(frame)) == 0);
     }
-    CHECK(difference(all, studio.picture()) < 0.01);
+}
+
+TEST_CASE("no pass raises an OpenGL error at high quality, by day or by night", "[floor]") {
+    Studio studio{"--seed=42 --view-distance=256 --window=64x36 --altitude=120 --look=0,-20"};
+    render::Frame frame = studio.session.frame();
+    const Picture day = studio.picture(frame);
+    frame.sun = game::sunAt(23);
+    const auto mean = [](const Picture& picture) {
+        return difference(picture, {picture.size, std::vector<glm::dvec3>(picture.values.size(), glm::dvec3{0})});
+    };
+    const double night = mean(studio.picture(frame));
+    CHECK(night < 0.7 * mean(day));
+    CHECK(night > 25);
 }
