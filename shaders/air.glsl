@@ -35,10 +35,12 @@ Veil veilAt(vec3 position) {
     // Opaque by the view distance, so that the land's edge is never seen.
     float edge = distance(position.xz, focus) / viewDistance;
     clear *= 1.0 - ease(viewDistance > 20000.0 ? 0.86 : 0.55, 1.0, edge);
-    return withMist(Veil(clear, skyColour(direction) * (1.0 - clear)), direction, mix(range, 1e5, ease(0.86, 1.0, edge)));
+    return withMist(Veil(clear, skyColour(direction) * (1.0 - clear)), direction,
+            mix(range, 1e5, ease(0.86, 1.0, edge)));
 }
 
-// Colour, and the distance in kilometres. Anti-aliasing reads a thin triangle's veil beyond its edges: hence the limits.
+// Colour, and the distance in kilometres. Anti-aliasing reads a thin triangle's veil beyond its edges: hence the
+// limits.
 vec4 seenThrough(Veil veil, vec3 colour, vec3 position) {
     return vec4(colour * clamp(veil.clear, 0.0, 1.0) + max(veil.glow, 0.0), distance(position, eye.xyz) * 1e-3);
 }

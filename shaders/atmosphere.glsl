@@ -51,7 +51,9 @@ void fromTablePlace(vec2 uv, out vec3 position, out vec3 light) {
     light = vec3(sqrt(1.0 - rise * rise), rise, 0.0);
 }
 
-vec3 transmittance(vec3 position, vec3 light) { return textureLod(transmittanceMap, tablePlace(position, light), 0.0).rgb; }
+vec3 transmittance(vec3 position, vec3 light) {
+    return textureLod(transmittanceMap, tablePlace(position, light), 0.0).rgb;
+}
 
 vec3 aboveSea(float metres) { return vec3(0.0, planetRadius + max(metres, 0.0) * 1e-3 + 0.2, 0.0); }
 

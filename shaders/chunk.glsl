@@ -28,7 +28,8 @@ vec4 fromAtlas(vec2 place, vec2 corner, float density, float morph) {
     vec2 cell = clamp((place - chunk[0].xy) / chunk[0].z, 0.0, cells);
     vec4 own = textureLod(chunkMap, (corner + 0.5 + cell * density) / size, 0.0);
     if (morph <= 0.0) return own;
-    return mix(own, textureLod(parentMap, (corner + 0.5 + (cell + chunk[1].xy * cells) * 0.5 * density) / size, 0.0), morph);
+    return mix(own, textureLod(parentMap, (corner + 0.5 + (cell + chunk[1].xy * cells) * 0.5 * density) / size, 0.0),
+            morph);
 }
 
 struct Land {

@@ -16,7 +16,9 @@ float heapAt(vec3 place) {
     return min(cloudAt(place.xz), 0.95) - 0.35 * up - 0.6 * up * up - 0.3 * ease(0.08, 0.0, up);
 }
 
-float billowAt(vec3 place, float tile) { return textureLod(billowMap, (place + vec3(cloudOrigin.x, 0.0, cloudOrigin.y)) / tile, 0.0).r; }
+float billowAt(vec3 place, float tile) {
+    return textureLod(billowMap, (place + vec3(cloudOrigin.x, 0.0, cloudOrigin.y)) / tile, 0.0).r;
+}
 
 float carved(vec3 place, float heap) { return heap + 0.13 - 0.52 * billowAt(place, 65536.0 / 22.0); }
 
@@ -61,7 +63,8 @@ vec4 heapedClouds(vec3 direction, vec3 key, out float range) {
         inside -= 0.13 * billowAt(place, 65536.0 / 90.0);
         if (inside <= 0.0) continue;
         vec3 near = place + keyLight.xyz * 130.0;
-        float depth = max(carved(near, heapAt(near)) - 0.03, 0.0) * 7.0 + max(heapAt(place + keyLight.xyz * 520.0) - 0.1, 0.0) * 5.0;
+        float depth = max(carved(near, heapAt(near)) - 0.03, 0.0) * 7.0 +
+                max(heapAt(place + keyLight.xyz * 520.0) - 0.1, 0.0) * 5.0;
         // The second term stands for light that has been scattered many times.
         float sunlit = 0.72 * exp(-depth) + 0.28 * exp(-depth * 0.22);
         float up = (place.y - cloudHeight) / cloudThickness;

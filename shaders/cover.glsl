@@ -44,7 +44,8 @@ Cover coverAt(Land land, Blotches blotches, float height, float waterDepth) {
     cover.scree = max(bed, ease(0.0, 0.05, steep - mix(0.29, 0.08, alpine) - crest * 0.6 - land.forest * 0.06));
     cover.rock = ease(-0.03, 0.06, steep + crest - mix(0.29, 0.2, max(alpine, land.desert)) - land.forest * 0.07);
     float lying = land.cold + blotches.wide.x * 0.16 + ragged * 0.1 - crest * 0.9 - land.normal.z * 0.07;
-    cover.snow = ease(0.47, 0.54, lying) * ease(0.12, -0.08, steep + crest - mix(0.1, 0.36, ease(0.45, 0.95, land.cold)));
+    cover.snow = ease(0.47, 0.54, lying) * ease(0.12, -0.08, steep + crest -
+            mix(0.1, 0.36, ease(0.45, 0.95, land.cold)));
     cover.snow *= 1.0 - max(bed, ease(1.0, 0.4, height - seaLevel));
     return cover;
 }
@@ -54,7 +55,8 @@ float turfShare(Cover cover) {
 }
 
 vec3 turfColour(Land land, Blotches blotches) {
-    float dry = saturate(0.42 + blotches.wide.x * 1.4 + blotches.wide.z * 0.5 + blotches.middle.x * 1.3 - land.damp * 0.3 + land.desert * 0.7 -
+    float dry = saturate(0.42 + blotches.wide.x * 1.4 + blotches.wide.z * 0.5 + blotches.middle.x * 1.3 -
+            land.damp * 0.3 + land.desert * 0.7 -
                          land.crease * 0.6);
     vec3 turf = mix(vec3(0.07, 0.15, 0.028), vec3(0.18, 0.21, 0.045), dry);
     turf = mix(turf, vec3(0.18, 0.16, 0.06), ease(0.1, 0.45, land.cold) * 0.75);
@@ -70,26 +72,30 @@ vec3 screeColour(Land land) { return mix(vec3(0.24, 0.225, 0.2), vec3(0.36, 0.2,
 
 // `stratum` is a noise that changes with height.
 vec3 rockColour(Land land, Blotches blotches, float stratum) {
-    vec3 grey = mix(vec3(0.115, 0.12, 0.13), vec3(0.25, 0.225, 0.19), saturate(0.5 + stratum * 1.2 + blotches.wide.x * 1.4));
+    vec3 grey = mix(vec3(0.115, 0.12, 0.13), vec3(0.25, 0.225, 0.19),
+            saturate(0.5 + stratum * 1.2 + blotches.wide.x * 1.4));
     vec3 red = mix(vec3(0.25, 0.09, 0.042), vec3(0.43, 0.235, 0.115), saturate(0.55 + stratum * 2.6));
     return mix(grey, red, ease(0.3, 0.7, land.desert));
 }
 
 // Where its trees dwindle away, a wood carries on as the colour of its canopy.
 float canopyAt(Land land, Blotches blotches, vec2 place) {
-    return ease(0.4, 0.7, land.forest + blotches.middle.x * 0.6) * ease(reaches.x * 0.3, reaches.x * 0.8 + 1.0, distance(place, focus));
+    return ease(0.4, 0.7, land.forest + blotches.middle.x * 0.6) *
+            ease(reaches.x * 0.3, reaches.x * 0.8 + 1.0, distance(place, focus));
 }
 
 vec3 canopyColour(Land land, Blotches blotches, float height) {
     float northern = ease(0.1, 0.9, land.cold * 4.0 + (height - seaLevel) / 520.0 + blotches.wide.x * 2.5);
     // The slopes of the noise are a finer noise, which still mottles a wood when its crowns are too small to see.
     float mottled = 1.0 + blotches.middle.x * 1.1 + blotches.wide.y * 0.9;
-    return mix(vec3(0.066, 0.115, 0.022), vec3(0.026, 0.06, 0.02), northern) * (1.55 - 1.2 * blotches.middle.w) * mottled;
+    return mix(vec3(0.066, 0.115, 0.022), vec3(0.026, 0.06, 0.02), northern) * (1.55 - 1.2 * blotches.middle.w) *
+            mottled;
 }
 
 // A river too narrow for the mesh. It runs white where it is steep.
 vec3 streamColour(Land land, Lights lights) {
-    return mix(lights.sky * vec3(0.3, 0.45, 0.58), lit(vec3(0.55, 0.6, 0.62), land.normal, lights, 0.4), ease(0.96, 0.8, land.normal.y));
+    return mix(lights.sky * vec3(0.3, 0.45, 0.58), lit(vec3(0.55, 0.6, 0.62), land.normal, lights, 0.4),
+            ease(0.96, 0.8, land.normal.y));
 }
 
 // Grass that a gust has laid over shows its paler side.
@@ -108,5 +114,6 @@ float sunUnder(Land land, vec3 position) {
         vec4 last = cascades[max(cascadeCount - 1, 0)];
         unmapped = ease(0.3, 1.2, distance(position, eye.xyz) / last.w - 0.4);
     }
-    return 1.0 - 0.68 * square(land.forest) * unmapped * ease(reaches.x + 1.0, reaches.x * 0.6, distance(position.xz, focus));
+    return 1.0 - 0.68 * square(land.forest) * unmapped *
+            ease(reaches.x + 1.0, reaches.x * 0.6, distance(position.xz, focus));
 }

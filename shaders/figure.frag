@@ -22,10 +22,12 @@ void main() {
 
     vec3 albedo = vec3(0.72, 0.13, 0.035);
     vec3 cream = vec3(0.8, 0.72, 0.56);
-    albedo = mix(albedo, cream, max(inside(face, vec2(0.295, 0.15), 0.135) * front, ease(0.05, 0.042, abs(body.y - 0.72))));
+    albedo = mix(albedo, cream, max(inside(face, vec2(0.295, 0.15), 0.135) * front,
+            ease(0.05, 0.042, abs(body.y - 0.72))));
     // A pack, so that the heading shows from behind too.
     albedo = mix(albedo, cream, inside(vec2(body.x, body.y - 1.02), vec2(0.21, 0.25), 0.09) * (1.0 - front));
-    albedo = mix(albedo, vec3(0.04, 0.16, 0.2), inside(vec2(body.x, body.y - 1.02), vec2(0.185, 0.225), 0.07) * (1.0 - front));
+    albedo = mix(albedo, vec3(0.04, 0.16, 0.2), inside(vec2(body.x, body.y - 1.02), vec2(0.185, 0.225), 0.07) *
+            (1.0 - front));
     albedo = mix(albedo, vec3(0.008, 0.012, 0.02), visor);
 
     vec2 light = lightAt(position);

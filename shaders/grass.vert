@@ -22,7 +22,8 @@ vec2 headCorner(int row, float side) {
 }
 
 vec3 petalColour(float kind) {
-    return kind < 0.42 ? vec3(0.8, 0.8, 0.72) : kind < 0.62 ? vec3(0.85, 0.6, 0.03) : kind < 0.86 ? vec3(0.3, 0.22, 0.72) : vec3(0.75, 0.07, 0.03);
+    return kind < 0.42 ? vec3(0.8, 0.8, 0.72) : kind < 0.62 ? vec3(0.85, 0.6, 0.03) :
+            kind < 0.86 ? vec3(0.3, 0.22, 0.72) : vec3(0.75, 0.07, 0.03);
 }
 
 void main() {
@@ -50,29 +51,34 @@ void main() {
     vec2 plot = floor(cell / 2.0) * 2.0;
     vec4 clump = hashed(ivec3(patchName + ivec2(plot - start), -2));
     float tussock = step(0.6, cover.sand) * step(max(cover.rock, max(cover.scree, cover.snow)), 0.1) *
-                    step(clump.z, 0.1 + 0.12 * land.desert) * step(max(ground.y + 0.4, seaLevel + 1.2), ground.x) * step(rank, 0.4);
+                    step(clump.z, 0.1 + 0.12 * land.desert) * step(max(ground.y + 0.4, seaLevel + 1.2), ground.x) *
+                            step(rank, 0.4);
     vec2 splay = (luck.xy - 0.5) * tussock;
     if (tussock > 0.0) {
         cell = plot + 0.3 + 1.4 * clump.xy + splay * 0.3;
         root = vec3(chunk[0].x + cell.x, vertexAt(cell, int(chunk[0].w)).x, chunk[0].y + cell.y);
         lush = 0.0;
     }
-    float grown = ease(left, left * 0.7, rank) * ease(reaches.w, reaches.w * 0.6, range) * ease(0.0, 0.3, max(lush, tussock) - luck.z * 0.7);
+    float grown = ease(left, left * 0.7, rank) * ease(reaches.w, reaches.w * 0.6, range) *
+            ease(0.0, 0.3, max(lush, tussock) - luck.z * 0.7);
     if (grown <= 0.0) {
         gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
         return;
     }
 
     vec4 more = hashed(ivec3(patchName + 1024, blade));
-    float tall = (0.2 + 0.3 * ease(-0.2, 0.25, blotches.middle.x + blotches.close.x * 0.5) + 0.2 * square(1.0 - blotches.close.w)) *
+    float tall = (0.2 + 0.3 * ease(-0.2, 0.25, blotches.middle.x + blotches.close.x * 0.5) +
+            0.2 * square(1.0 - blotches.close.w)) *
                  (1.0 - 0.5 * ease(0.1, 0.4, land.cold)) * (0.6 + 0.4 * lush + 0.5 * clump.w * tussock);
     float height = tall * (0.55 + 0.75 * more.x) * sqrt(grown);
     float gust = gustAt(root.xz);
     vec3 own = vec3(cos(luck.w * 2.0 * pi), 0.0, sin(luck.w * 2.0 * pi));
-    vec3 bend = own * (0.15 + 0.6 * more.y) + vec3(blotches.close.y, 0.0, blotches.close.z) * 1.2 + vec3(splay.x, 0.0, splay.y) * 2.5 +
+    vec3 bend = own * (0.15 + 0.6 * more.y) + vec3(blotches.close.y, 0.0, blotches.close.z) * 1.2 +
+            vec3(splay.x, 0.0, splay.y) * 2.5 +
                 downwind * (gust * 0.6 + (0.04 + 0.1 * gust) * wave(1.3, more.z));
     vec3 fromFigure = root - figure.xyz;
-    bend += figure.w * normalize(vec3(fromFigure.x, 0.0, fromFigure.z) + 1e-4) * 2.4 * ease(1.05, 0.25, length(fromFigure));
+    bend += figure.w * normalize(vec3(fromFigure.x, 0.0, fromFigure.z) + 1e-4) * 2.4 *
+            ease(1.05, 0.25, length(fromFigure));
 
     vec3 toEye = (eye.xyz - root) / range;
     vec3 across = normalize(viewRight.xyz + cross(own, vec3(0.0, 0.7, 0.0)));
@@ -83,18 +89,23 @@ void main() {
     vec3 albedo = mix(turfColour(land, blotches), vec3(0.5, 0.4, 0.17), tussock);
     // Near by, blades differ, and darken toward their roots. Far off they take the very colour of the ground.
     float distinct = ease(reaches.w * 0.8, reaches.w * 0.1, range);
-    albedo *= mix(vec3(1.0), mix(vec3(0.75, 0.9, 0.85), vec3(1.4, 1.2, 0.95), more.y * more.y) * (0.55 + 0.95 * t), distinct);
+    albedo *= mix(vec3(1.0), mix(vec3(0.75, 0.9, 0.85), vec3(1.4, 1.2, 0.95), more.y * more.y) * (0.55 + 0.95 * t),
+            distinct);
     albedo *= gustSheen(gust);
     petal = vec3(0.0, 0.0, -1.0);
 
-    float meadow = ease(0.0, 0.25, blotches.middle.y * 0.6 - blotches.middle.x + blotches.close.x * 0.35) * (1.0 - land.forest) * lush;
+    float meadow = ease(0.0, 0.25, blotches.middle.y * 0.6 - blotches.middle.x + blotches.close.x * 0.35) *
+            (1.0 - land.forest) * lush;
     if (more.w < (0.003 * lush + 0.085 * meadow) * (150.0 / (grassDensity + 60.0))) {
         vec2 head = headCorner(row, side);
         float radius = 0.024 * pow(left, -0.22) * grown * (0.8 + 0.5 * more.z);
-        vec3 top = root + normalize(vec3(0.0, 1.0, 0.0) + bend * 0.45) * (tall * (0.85 + 0.4 * more.x) + 0.06) * sqrt(grown);
+        vec3 top = root + normalize(vec3(0.0, 1.0, 0.0) + bend * 0.45) * (tall * (0.85 + 0.4 * more.x) + 0.06) *
+                sqrt(grown);
         bool foot = segments == 4 && row == 0;
-        position = foot ? root + viewRight.xyz * side * 0.003 : top + (viewRight.xyz * head.x + viewUp.xyz * head.y * 0.8) * radius;
-        if (!foot) albedo = petalColour(fract(blotches.wide.x * 3.0 + blotches.middle.w * 0.25 + step(0.75, more.y) * more.x + 0.3));
+        position = foot ? root + viewRight.xyz * side * 0.003 : top +
+                (viewRight.xyz * head.x + viewUp.xyz * head.y * 0.8) * radius;
+        if (!foot) albedo = petalColour(fract(blotches.wide.x * 3.0 + blotches.middle.w * 0.25 +
+                step(0.75, more.y) * more.x + 0.3));
         petal = vec3(head, foot ? -30.0 : 1.0);
     } else {
         position = root + (vec3(0.0, t, 0.0) + bend * t * t) * height * inversesqrt(1.0 + dot(bend, bend) * t * t) +
@@ -108,6 +119,9 @@ void main() {
     vec3 normal = normalize(land.normal + own * 0.45 * distinct);
     albedo = tinted(albedo) * veil.clear;
     sunlit = albedo * lights.key * keyOnTurf(normal, toEye);
+#if QUALITY == LOW
+    sunlit *= figureShadow(besideFigure(position));
+#endif
     shaded = albedo * ambientOn(normal, lights) + veil.glow + sunlit * leakUnder(land);
     sunlit *= 1.0 - leakUnder(land);
 }

@@ -70,8 +70,10 @@ void main() {
     float ripples = cos(dot(position.xz + fineOrigin, vec2(4.0, 2.0) * pi) + blotches.close.x * 24.0) *
                     ease(35.0, 4.0, range) * ease(-0.15, 0.15, blotches.middle.y);
     float gravel = ease(0.05, 0.25, blotches.middle.x + blotches.close.x * 0.5) * land.desert;
-    sand *= 1.0 + blotches.wide.x * 0.6 + blotches.middle.x * 0.35 + fine.y * 0.25 - gravel * (0.14 + 0.4 * ease(0.3, 0.2, fine.w));
-    lay(surface, sand, level(vec2(0.11, 0.055) * ripples + fine.yz * (0.15 + gravel * 0.5) + blotches.close.yz * 0.15), cover.sand);
+    sand *= 1.0 + blotches.wide.x * 0.6 + blotches.middle.x * 0.35 + fine.y * 0.25 -
+            gravel * (0.14 + 0.4 * ease(0.3, 0.2, fine.w));
+    lay(surface, sand, level(vec2(0.11, 0.055) * ripples + fine.yz * (0.15 + gravel * 0.5) + blotches.close.yz * 0.15),
+            cover.sand);
 
     vec3 stones = screeColour(land);
     stones *= 1.15 + chips.x * 0.9 + chips.w * 0.5 - blotches.close.w * 0.2 + blotches.middle.x * 0.25;
@@ -85,7 +87,8 @@ void main() {
     lay(surface, snowColour, level(blotches.close.yz * 0.25 + blotches.middle.yz * 0.3 + fine.yz * 0.1), snow);
 
     float canopy = canopyAt(land, blotches, position.xz) * (1.0 - bare);
-    lay(surface, canopyColour(land, blotches, position.y), level(blotches.middle.yz * 1.8), canopy * (1.0 - cover.snow * 0.25));
+    lay(surface, canopyColour(land, blotches, position.y), level(blotches.middle.yz * 1.8),
+            canopy * (1.0 - cover.snow * 0.25));
 
     // Among the blades the ground is in their shade, and by the water it is wet.
     float turf = turfShare(cover) * (1.0 - canopy);

@@ -3,14 +3,15 @@
 
 layout(location = 0) in vec4 heights;  // As stream::Vertex.
 
-out vec3 position;
+out vec4 tiles;   // Of grain, near and far.
+out vec4 beside;  // The character; and the distance.
 out vec4 sunlit;  // What the key light adds; how grainy the surface is.
-out vec4 shaded;  // The rest; how steep it is.
+out vec3 shaded;  // The rest.
 
 void main() {
     float morph;
     vec2 place = morphedPlace(gl_VertexID, morph);
-    position = vec3(place.x, morphed(heights.x, heights.z, morph), place.y);
+    vec3 position = vec3(place.x, morphed(heights.x, heights.z, morph), place.y);
     gl_Position = clipOf(position);
 
     float range = distance(position, eye.xyz);
@@ -26,8 +27,15 @@ void main() {
 
     Lights lights = lightsOf(lightAt(position) * vec2(sunUnder(land, position), skyUnder(land)));
     Veil veil = veilAt(position);
-    vec3 key = mix(vec3(facing(land.normal, 0.08)), keyOnTurf(land.normal, (eye.xyz - position) / range), turfShare(cover) * (1.0 - canopy));
+    vec3 key = mix(vec3(facing(land.normal, 0.08)), keyOnTurf(land.normal, (eye.xyz - position) / range),
+            turfShare(cover) * (1.0 - canopy));
     float grainy = 1.0 - 0.65 * max(cover.sand * (1.0 - cover.rock), cover.snow);
-    sunlit = vec4(albedo * lights.key * key * veil.clear * (1.0 - land.stream), grainy * veil.clear.b);
-    shaded = vec4(mix(albedo * ambientOn(land.normal, lights), streamColour(land, lights), land.stream) * veil.clear + veil.glow, 1.0 - land.normal.y);
+    sunlit = vec4(albedo * lights.key * key * veil.clear * (1.0 - land.stream),
+            grainy * veil.clear.b * (1.8 - land.normal.y));
+    shaded = mix(albedo * ambientOn(land.normal, lights), streamColour(land, lights), land.stream) * veil.clear +
+            veil.glow;
+    // Projected at a slant, so that cliffs get grain too.
+    vec2 slanted = place + position.y * vec2(0.8, -0.6);
+    tiles = vec4((slanted + fineOrigin) / 8.0, (slanted + wideOrigin) / 256.0);
+    beside = vec4(besideFigure(position), range);
 }

@@ -9,5 +9,6 @@ vec4 vertexAt(vec2 cell, int cells) {
     vec4 northWest = texelFetch(chunkVertices, first);
     vec4 between = texelFetch(chunkVertices, first + (within.x >= within.y ? 1 : cells + 1));
     vec4 southEast = texelFetch(chunkVertices, first + cells + 2);
-    return northWest + (between - northWest) * max(within.x, within.y) + (southEast - between) * min(within.x, within.y);
+    return northWest + (between - northWest) * max(within.x, within.y) +
+            (southEast - between) * min(within.x, within.y);
 }

@@ -22,7 +22,13 @@ vec4 blended(sampler2D map) {
 
 void main() {
     vec4 painted = blended(impostorMap);
+#if QUALITY == LOW
+    // A ball's normal stands in for the crown's.
+    vec2 across = fract(uv * impostorGrid) - 0.5;
+    vec4 shaped = vec4(0.5 + across.x, 0.65 + across.y * 0.8, 0.75, 0.5) * painted.a;
+#else
     vec4 shaped = blended(impostorNormalMap);
+#endif
     if (dither(gl_FragCoord.xy) >= stance.z) discard;
     cover(saturate((painted.a - 0.42) * 2.2 + 0.5));
     shaped /= painted.a;

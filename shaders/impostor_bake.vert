@@ -21,7 +21,9 @@ void main() {
     float elevation = float(gl_InstanceID) * impostorViewStep;
     float height = models[3 * model + 1].w;
     vec3 place = onModel - vec3(0.0, height * 0.5, 0.0);
-    vec2 seen = vec2(place.x, place.y * cos(elevation) - place.z * sin(elevation)) / outlineOf(models[3 * model].w, height, elevation);
+    vec2 seen = vec2(place.x, place.y * cos(elevation) - place.z * sin(elevation)) / outlineOf(models[3 * model].w,
+            height, elevation);
     float nearness = place.y * sin(elevation) + place.z * cos(elevation);
-    gl_Position = vec4((impostorCorner(model, gl_InstanceID) + 0.5 + 0.5 * seen) / impostorGrid * 2.0 - 1.0, 0.5 + nearness / 64.0, 1.0);
+    gl_Position = vec4((impostorCorner(model, gl_InstanceID) + 0.5 + 0.5 * seen) / impostorGrid * 2.0 - 1.0, 0.5 +
+            nearness / 64.0, 1.0);
 }

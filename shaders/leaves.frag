@@ -15,7 +15,8 @@ vec3 cluster(vec2 place, int count, float halfLength, float slimness) {
         vec2 offset = place - vec2(cos(bearing), sin(bearing)) * outward * (0.97 - halfLength) * (0.8 + 0.2 * luck.w);
         float heading = bearing + luck.y * 2.0 - 1.0;
         vec2 along = vec2(cos(heading), sin(heading));
-        vec2 leaf = vec2(dot(offset, along), dot(offset, vec2(-along.y, along.x))) / (halfLength * (0.75 + 0.25 * luck.z));
+        vec2 leaf = vec2(dot(offset, along), dot(offset, vec2(-along.y, along.x))) / (halfLength *
+                (0.75 + 0.25 * luck.z));
         if (abs(leaf.y) * slimness < (1.0 - leaf.x * leaf.x) * (1.0 - 0.3 * leaf.x) && abs(leaf.x) < 1.0) {
             found = vec3(0.5 + 0.32 * luck.z + 0.1 * leaf.x + 0.05 * sign(leaf.y), luck.w, 1.0);
         }
@@ -37,7 +38,8 @@ vec3 bough(vec2 place) {
     float needles = fract(aside * 15.0 - across * 1.1);
     bool onTwig = root > 0.0 && across < sqrt(saturate(1.0 - outward * outward)) * (0.7 + 0.5 * needles);
     bool onSpine = aside < 0.13 * (0.98 - along) + 0.01 && along < 0.98;
-    return vec3(0.45 + 0.3 * saturate(outward) + 0.15 * needles + 0.1 * luck.y, 0.3 * luck.z + 0.6 * saturate(outward), 1.0) * float(onTwig || onSpine);
+    return vec3(0.45 + 0.3 * saturate(outward) + 0.15 * needles + 0.1 * luck.y, 0.3 * luck.z + 0.6 * saturate(outward),
+            1.0) * float(onTwig || onSpine);
 }
 
 // Stars of long needles.
@@ -49,7 +51,8 @@ vec3 tufts(vec2 place) {
         float round = (atan(offset.y, offset.x + 1e-6) / (2.0 * pi) + 0.5) * 21.0;
         vec4 luck = hashed(ivec3(round, i, 3));
         float outward = length(offset) / (0.34 + 0.16 * luck.x);
-        if (abs(fract(round) - 0.5) * outward < 0.75 * (1.0 - outward)) found = vec3(0.45 + 0.35 * outward + 0.2 * luck.y, luck.z, 1.0);
+        if (abs(fract(round) - 0.5) * outward < 0.75 * (1.0 - outward)) found = vec3(0.45 + 0.35 * outward +
+                0.2 * luck.y, luck.z, 1.0);
     }
     return found;
 }

@@ -24,7 +24,9 @@ vec3 ambientOn(vec3 normal, Lights lights) {
 float facing(vec3 normal, float wrap) { return max(dot(normal, keyLight.xyz) + wrap, 0.0) / (1.0 + wrap); }
 
 // A matt surface.
-vec3 lit(vec3 albedo, vec3 normal, Lights lights, float wrap) { return albedo * (lights.key * facing(normal, wrap) + ambientOn(normal, lights)); }
+vec3 lit(vec3 albedo, vec3 normal, Lights lights, float wrap) {
+    return albedo * (lights.key * facing(normal, wrap) + ambientOn(normal, lights));
+}
 
 // The light that comes through a leaf toward the eye, which is yellower than what it reflects.
 vec3 shiningThrough(vec3 toEye) {
@@ -33,7 +35,9 @@ vec3 shiningThrough(vec3 toEye) {
 }
 
 // Blades stand upright, and so catch a low sun far better than level ground does.
-vec3 keyOnTurf(vec3 normal, vec3 toEye) { return facing(normal, 0.3) * 0.92 + shiningThrough(toEye) * 0.55 * ease(-0.25, 0.1, dot(normal, keyLight.xyz)); }
+vec3 keyOnTurf(vec3 normal, vec3 toEye) {
+    return facing(normal, 0.3) * 0.92 + shiningThrough(toEye) * 0.55 * ease(-0.25, 0.1, dot(normal, keyLight.xyz));
+}
 
 // A normalised Blinn-Phong highlight.
 float highlight(vec3 normal, vec3 toEye, float sharpness) {

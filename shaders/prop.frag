@@ -29,7 +29,8 @@ void main() {
     vec3 own = normalize(shape.xyz + paint.bump);
     vec3 normal = vec3(stance.x * own.x - stance.y * own.z, own.y, stance.y * own.x + stance.x * own.z);
     float shadow = nearShadow(position, normal, vec2(stuff <= tuft ? 0.45 : 0.11, stance.w), stuff > tuft);
-    vec3 colour = litProp(colours, vec3(paint.leaf, paint.wood, paint.tint + uvAndTint.z), normal, saturate(shape.w), lights, shadow,
+    vec3 colour = litProp(colours, vec3(paint.leaf, paint.wood, paint.tint + uvAndTint.z), normal, saturate(shape.w),
+            lights, shadow,
                           normalize(eye.xyz - position));
     result = seenThrough(veil, colour, position);
 }

@@ -21,7 +21,8 @@ Prop propAt(int index, vec2 corner) {
     vec4 place = texelFetch(instances, 2 * index);
     vec4 traits = texelFetch(instances, 2 * index + 1);
     int model = int(traits.y) % modelCount;
-    return Prop(place.xyz + vec3(corner.x, 0.0, corner.y), place.w, traits.x, model, int(traits.y) / modelCount, traits.z,
+    return Prop(place.xyz + vec3(corner.x, 0.0, corner.y), place.w, traits.x, model, int(traits.y) / modelCount,
+            traits.z,
                 traits.w, models[3 * model].w * place.w, models[3 * model + 1].w * place.w);
 }
 
@@ -43,7 +44,9 @@ vec2 outlineOf(float radius, float height, float elevation) {
 }
 
 // In texels of the atlas over impostorSide.
-vec2 impostorCorner(int model, int view) { return vec2(model % impostorColumns * impostorViews + view, model / impostorColumns); }
+vec2 impostorCorner(int model, int view) {
+    return vec2(model % impostorColumns * impostorViews + view, model / impostorColumns);
+}
 const vec2 impostorGrid = vec2(impostorColumns * impostorViews, (modelCount - 1) / impostorColumns + 1);
 
 struct Colours {

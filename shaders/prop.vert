@@ -46,7 +46,8 @@ void main() {
     float gust = gustAt(prop.foot.xz);
     float lean = stuff < ribs ? square(max(anchor.y, 0.0) / prop.height) * sqrt(prop.height) * 0.07 : 0.0;
     anchor += downwind * lean * (gust - 0.4 + 0.35 * wave(0.3, prop.turn * 7.0));
-    anchor += vec3(0.6, 1.0, 0.5) * uvFlutterAndTint.z * (0.3 + gust) * wave(0.9, dot(anchorAndRank.xyz, vec3(0.31, 0.23, 0.41)) + prop.turn);
+    anchor += vec3(0.6, 1.0, 0.5) * uvFlutterAndTint.z * (0.3 + gust) *
+            wave(0.9, dot(anchorAndRank.xyz, vec3(0.31, 0.23, 0.41)) + prop.turn);
     position = prop.foot + anchor + offset;
     gl_Position = clipOf(position);
 

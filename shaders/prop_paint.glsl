@@ -17,13 +17,20 @@ vec3 leafAt(vec2 uv, int stuff) {
     vec2 place = vec2((clamp(uv.x, 0.0, 1.0) + float(min(stuff, tuft))) * 0.25, uv.y);
     vec4 texel = texture(leafMap, place, -0.5);
     float blur = ease(0.01, 0.12, max(fwidth(uv.x), fwidth(uv.y)));
-    return vec3(texel.rg / max(texel.a, 0.01), stuff > tuft ? 1.0 : saturate((texel.a - mix(0.5, 0.33, blur)) * 2.6 + 0.5));
+    return vec3(texel.rg / max(texel.a, 0.01), stuff > tuft ? 1.0 :
+            saturate((texel.a - mix(0.5, 0.33, blur)) * 2.6 + 0.5));
 }
 
 // `place` is on the model, in metres.
 Paint paintOf(int stuff, vec2 uv, vec3 place, vec3 normal) {
     vec3 leaf = leafAt(uv, stuff);
-    if (stuff <= tuft) return Paint(leaf.x, 0.0, leaf.y * 0.5 + 0.25, (leaf.yxy - vec3(0.5, 0.7, 0.5)) * vec3(0.5, 1.0, -0.5), leaf.z);
+    if (stuff <= tuft) return Paint(leaf.x, 0.0, leaf.y * 0.5 + 0.25,
+            (leaf.yxy - vec3(0.5, 0.7, 0.5)) * vec3(0.5, 1.0, -0.5), leaf.z);
+#if QUALITY == LOW
+    float plain = stuff == paperBark ? 0.8 - 0.6 * step(0.86,
+            fract(uv.y * 1.7 + sin(uv.x * 6.0 * pi + uv.y * 3.0) * 0.2)) : 0.7;
+    return Paint(stuff == ribs ? plain : 0.0, stuff == ribs ? 0.0 : plain, 0.5, vec3(0.0), 1.0);
+#else
     // A triangle is all of one stuff, so neighbouring pixels take the same branch.
     if (stuff == stone) {
         vec3 weight = square(normal * normal);
@@ -42,12 +49,15 @@ Paint paintOf(int stuff, vec2 uv, vec3 place, vec3 normal) {
     if (stuff == ribs) {
         float rib = uv.x * 2.0 * pi * 14.0;
         float sharp = ease(3.0, 1.0, fwidth(rib));
-        return Paint(0.72 + 0.2 * cos(rib) * sharp, 0.0, 0.5 + 0.4 * cos(rib) * sharp, aside * sin(rib) * 0.5 * sharp, 1.0);
+        return Paint(0.72 + 0.2 * cos(rib) * sharp, 0.0, 0.5 + 0.4 * cos(rib) * sharp, aside * sin(rib) * 0.5 * sharp,
+                1.0);
     }
     if (stuff == paperBark) {
         vec4 scars = grain(vec2(uv.x, uv.y * 0.9) * vec2(0.25, 0.7));
-        return Paint(0.0, mix(0.85, 0.09, ease(0.1, 0.17, scars.x + 0.25 * ease(1.3, 0.0, place.y))), 0.5, vec3(0.0), 1.0);
+        return Paint(0.0, mix(0.85, 0.09, ease(0.1, 0.17, scars.x + 0.25 * ease(1.3, 0.0, place.y))), 0.5, vec3(0.0),
+                1.0);
     }
     vec4 furrows = grain(vec2(uv.x, uv.y * 0.06));
     return Paint(0.0, 0.55 + furrows.x * 0.8 + 0.45 * (0.7 - furrows.w), 0.5, aside * furrows.y * 2.0, 1.0);
+#endif
 }

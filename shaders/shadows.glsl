@@ -9,7 +9,8 @@ vec2 shadeIn(vec3 position, int map) {
     vec4 shade = fromWindow(shadeMaps, position.xz, map);
     // The drawn ground may lie below the map's coarser one, and must not be shaded by it.
     float height = max(position.y, shade.x);
-    return vec2(ease(-1.5 * shade.z, 0.5 * shade.z, height - shade.y), mix(shade.w, 1.0, ease(0.0, 400.0, height - shade.x)));
+    return vec2(ease(-1.5 * shade.z, 0.5 * shade.z, height - shade.y),
+            mix(shade.w, 1.0, ease(0.0, 400.0, height - shade.x)));
 }
 
 // x: the share of the key light that the land lets by. y: the share of the sky that it leaves open.
@@ -17,9 +18,13 @@ vec2 mountainShade(vec3 position) {
     if (!MOUNTAIN_SHADOWS) return vec2(1.0);
     int map = outwardIn(position.xz, 0) < 0.9 ? 0 : outwardIn(position.xz, 1) < 0.9 ? 1 : 2;
     vec2 shade = shadeIn(position, map);
+#if QUALITY == LOW
+    return shade;
+#else
     float onward = ease(0.7, 0.9, outwardIn(position.xz, map));
     if (onward > 0.0) shade = mix(shade, map == 2 ? vec2(1.0, 0.85) : shadeIn(position, map + 1), onward);
     return shade;
+#endif
 }
 
 vec3 alongLight(vec3 offset) { return offset * mat3(keyRight.xyz, keyUp.xyz, keyLight.xyz); }
@@ -30,7 +35,8 @@ float cascadeShadow(vec3 place, vec3 normal, vec2 clearance, int index, bool sof
     float texel = 2.0 * radius / float(cascadeSide);
     place += normal * texel * 1.6 - cascades[index].xyz;
     place.z += (index < 2 ? clearance.x : clearance.y) + texel;
-    vec3 at = vec3((place.xy / radius + 1.0) * 0.25 + 0.5 * vec2(index & 1, index >> 1), 0.5 + 0.5 * place.z / (radius + cascadeDepth));
+    vec3 at = vec3((place.xy / radius + 1.0) * 0.25 + 0.5 * vec2(index & 1, index >> 1), 0.5 +
+            0.5 * place.z / (radius + cascadeDepth));
     if (!soft) return textureLod(nearShadowMap, at, 0.0);
     const vec3 a = vec3(0.9, 0.35, 0.0) / float(2 * cascadeSide);
     const vec3 b = vec3(-a.y, a.x, 0.0);
@@ -38,19 +44,23 @@ float cascadeShadow(vec3 place, vec3 normal, vec2 clearance, int index, bool sof
                    textureLod(nearShadowMap, at + b, 0.0) + textureLod(nearShadowMap, at - b, 0.0));
 }
 
-// The character's shadow, worked out from its shape, for when there are no cascades.
-float figureShadow(vec3 position) {
-    vec3 foot = alongLight(position - figure.xyz - vec3(0.0, 0.38, 0.0));
-    vec2 spine = alongLight(vec3(0.0, 1.04, 0.0)).xy;
-    float away = distance(foot.xy, spine * saturate(dot(foot.xy, spine) / dot(spine, spine)));
-    return 1.0 - figure.w * ease(0.42, 0.32, away) * step(foot.z, 0.0);
+// For when there are no cascades, the character's shadow is worked out from its shape. This is a place as the light
+// sees it, in metres across and along the capsule's spine, and half the spine's length. It can be interpolated.
+vec3 besideFigure(vec3 position) {
+    vec3 offset = position - figure.xyz - vec3(0.0, 0.9, 0.0);
+    float level = length(keyLight.xz);
+    vec3 across = vec3(keyLight.z, 0.0, -keyLight.x) / level;
+    bool behind = figure.w > 0.0 && NEAR_SHADOWS && dot(offset, keyLight.xyz) < 2.0;
+    return vec3(dot(offset, across), dot(offset, cross(keyLight.xyz, across)), behind ? 0.52 * level : -1.0);
 }
+
+float figureShadow(vec3 beside) { return ease(0.32, 0.42, length(vec2(beside.x, max(abs(beside.y) - beside.z, 0.0)))); }
 
 // The share of the key light that trees, rocks and the character let by.
 float nearShadow(vec3 position, vec3 normal, vec2 clearance, bool soft) {
     if (!NEAR_SHADOWS) return 1.0;
 #if QUALITY == LOW
-    return clearance.x > 0.1 ? 1.0 : figureShadow(position);
+    return 1.0;
 #else
     vec3 place = alongLight(position - eye.xyz);
     int index = 0;
@@ -64,6 +74,7 @@ float nearShadow(vec3 position, vec3 normal, vec2 clearance, bool soft) {
     float light = cascadeShadow(place, normal, clearance, index, soft);
     float onward = ease(0.78, 0.97, outward);
     if (onward <= 0.0) return light;
-    return mix(light, index + 1 == cascadeCount ? 1.0 : cascadeShadow(place, normal, clearance, index + 1, false), onward);
+    return mix(light, index + 1 == cascadeCount ? 1.0 : cascadeShadow(place, normal, clearance, index + 1, false),
+            onward);
 #endif
 }

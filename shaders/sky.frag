@@ -13,12 +13,14 @@ vec3 stars(vec3 direction) {
     vec4 luck = hashed(ivec3(floor(place)));
     float pixel = max(140.0 * viewUp.w / viewport.y, 0.05);
     float spot = ease(1.2 * pixel, 0.0, distance(place, floor(place) + 0.2 + 0.6 * luck.xyz));
-    return mix(vec3(1.0, 0.8, 0.6), vec3(0.7, 0.85, 1.0), luck.x) * spot * (0.06 + 2.0 * pow(luck.w, 12.0)) * min(0.14 / pixel, 1.0);
+    return mix(vec3(1.0, 0.8, 0.6), vec3(0.7, 0.85, 1.0), luck.x) * spot * (0.06 + 2.0 * pow(luck.w, 12.0)) *
+            min(0.14 / pixel, 1.0);
 }
 
 vec3 heavens(vec3 direction) {
     float fromSun = distance(direction, sun.xyz);
-    vec3 light = highKeyColour() * (ease(0.0135, 0.011, fromSun) * 40.0 + 0.9 * exp(-fromSun * 38.0)) * step(0.0, keyLight.y * sun.y);
+    vec3 light = highKeyColour() * (ease(0.0135, 0.011, fromSun) * 40.0 + 0.9 * exp(-fromSun * 38.0)) *
+            step(0.0, keyLight.y * sun.y);
     float night = ease(0.0, -0.14, sun.y);
     if (night > 0.0) {
         vec3 offset = direction + sun.xyz;

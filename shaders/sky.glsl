@@ -8,7 +8,8 @@ const float skyDistance = 1000.0;  // Kilometres.
 
 // Below the horizon it stays the horizon's colour.
 vec3 skyColour(vec3 direction) {
-    float bearing = dot(direction.xz, sun.xz) * inversesqrt(dot(direction.xz, direction.xz) * dot(sun.xz, sun.xz) + 1e-9);
+    float bearing = dot(direction.xz, sun.xz) * inversesqrt(dot(direction.xz, direction.xz) * dot(sun.xz, sun.xz) +
+            1e-9);
     return textureLod(skyMap, sqrt(max(vec2(0.5 - 0.5 * bearing, direction.y), 0.0)), 0.0).rgb;
 }
 

@@ -30,7 +30,8 @@ void main() {
             clear *= through;
         }
         vec3 end = position + direction * reach;
-        if (length(end) < planetRadius + 1.0) second += clear * transmittance(end, light) * max(light.y, 0.0) * 0.2 / pi;
+        if (length(end) < planetRadius + 1.0) second += clear * transmittance(end, light) * max(light.y, 0.0) *
+                0.2 / pi;
     }
     result = vec4(second / (float(rays) - kept), 1.0);
 }

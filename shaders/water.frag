@@ -95,7 +95,8 @@ void main() {
     // After every look-up that needs its neighbours' places.
     if (waterDepth < 0.0) discard;
     float ruffled = mix(1.0, 0.42, fresh) * max(1.0 + breeze.x * 2.6, 0.25) + speed * 0.22;
-    vec2 slope = (ripples.yz * 0.42 + (swell.yz * 0.4 + rollers.yz * 0.35) * mix(1.0, 0.3, fresh) * ease(0.0, 3.0, waterDepth)) * ruffled;
+    vec2 slope = (ripples.yz * 0.42 + (swell.yz * 0.4 + rollers.yz * 0.35) * mix(1.0, 0.3, fresh) *
+            ease(0.0, 3.0, waterDepth)) * ruffled;
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     float shadow = nearShadow(position, vec3(0.0), vec2(0.11), false);
     Lights here = Lights(lights.key * shadow, lights.sky);
@@ -121,7 +122,8 @@ void main() {
 
     vec3 bounced = reflect(-toEye, normal);
     // Waves too small to see still tip the reflection up, away from the pale horizon.
-    bounced = normalize(vec3(bounced.x, abs(bounced.y) + 0.13 * square(min(ruffled, 1.2)) * ease(10.0, 500.0, range), bounced.z));
+    bounced = normalize(vec3(bounced.x, abs(bounced.y) + 0.13 * square(min(ruffled, 1.2)) * ease(10.0, 500.0, range),
+            bounced.z));
     float fresnel = 0.02 + 0.98 * pow(1.0 - saturate(dot(normalize(toEye + bounced), toEye)), 5.0);
     colour = mix(colour, mirroredAlong(bounced, range), min(fresnel * 1.1 + 0.03, 0.78));
     float sharpness = mix(1100.0, 160.0, ease(10.0, 1500.0, range));
@@ -129,7 +131,8 @@ void main() {
 
     // Lines of surf run up the shallows, and thin to lace.
     float surge = fract(waterDepth * 1.3 + seconds / 8.0 + swell.x * 1.6);
-    float surf = ease(mix(1.3, 0.08, fresh), 0.0, waterDepth) * mix(0.3 + 0.6 * square(1.0 - surge) * ease(0.0, 0.06, surge), 0.25, fresh) +
+    float surf = ease(mix(1.3, 0.08, fresh), 0.0, waterDepth) *
+            mix(0.3 + 0.6 * square(1.0 - surge) * ease(0.0, 0.06, surge), 0.25, fresh) +
                  ease(0.14, 0.03, waterDepth) * 0.35 * (1.0 - fresh);
     float churn = max(surf, rapids * 0.85);
     float foam = ease(0.0, 0.35, churn + ripples.x * 0.9 + (ripples.w - 0.5) * 0.5 - 0.38) * ease(0.0, 0.1, churn);

@@ -65,7 +65,7 @@ struct Style {
 
 /// How far from the focus each storey of plants and stones is wanted.
 [[nodiscard]] inline stream::Reaches scatterReaches(const Style& style) {
-    constexpr std::array<stream::Reaches, 3> reaches{{{700, 70, 0}, {1500, 220, 28}, {2700, 340, 44}}};
+    constexpr std::array<stream::Reaches, 3> reaches{{{600, 60, 0}, {1500, 220, 28}, {2700, 340, 44}}};
     return style.shows(Effect::trees) ? reaches.at(static_cast<std::size_t>(style.quality)) : stream::Reaches{};
 }
 

@@ -59,7 +59,7 @@ double ShadePass::staleness(const Window& drawn, const Window& now) const {
     if (drawn.epoch != now.epoch) return overdue;
     const double moved = glm::distance(drawn.square.corner, now.square.corner) / now.square.size;
     // Coarse maps have soft shadows, in which a larger step does not show.
-    const double turned = glm::distance(drawn.light, now.light) * grade_.shadeSide * (grade_.cascadeCount == 0 ? 2 : 8);
+    const double turned = glm::distance(drawn.light, now.light) * grade_.shadeSide * (grade_.cascadeCount == 0 ? 0.7 : 8);
     return std::max(moved * 5 * overdue, turned) + (drawn.chunks == now.chunks ? 0 : 1);
 }
 

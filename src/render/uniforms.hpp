@@ -93,7 +93,7 @@ struct Grade {
     float grassDensity;     ///< Blades in a square metre at the eye.
 };
 
-inline constexpr std::array<Grade, 3> grades{{{96, {4, 6, 8}, 0, 1, 64, 10, 1.2f, 20, 12},
+inline constexpr std::array<Grade, 3> grades{{{96, {4, 6, 8}, 0, 1, 64, 10, 0.9f, 17, 11},
                                               {256, {3, 5, 7}, 3, 1024, 96, 30, 4, 55, 72},
                                               {512, {2, 4, 6}, 4, 1536, 128, 45, 6.5f, 100, 150}}};
 

@@ -3,7 +3,7 @@
 namespace ridgeline::ui {
 
 void Choices::useQuality(render::Quality quality) {
-    constexpr std::array<stream::Layout, 3> layouts{{{32, 3, 3.75, 8000}, {64, 3, 3.75, 16000}, {}}};
+    constexpr std::array<stream::Layout, 3> layouts{{{32, 2.25, 3, 8000}, {64, 3, 3.75, 16000}, {}}};
     const stream::Layout& usual = layouts.at(static_cast<std::size_t>(style.quality));
     const stream::Layout& next = layouts.at(static_cast<std::size_t>(quality));
     style.quality = quality;
