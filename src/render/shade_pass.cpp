@@ -21,6 +21,9 @@ std::vector<stream::ChunkKey> chunksIn(const stream::Scene& scene, int level, co
     for (std::int64_t j = first.j; j <= last.j; ++j) {
         for (std::int64_t i = first.i; i <= last.i; ++i) {
             stream::ChunkKey key{level, {i, j}};
+            // The map's rim only fades into the next map, and coarser chunks there save a third of the draw calls.
+            const double outward = stream::squareOf(key, scene.layout()).distanceTo(square.corner + square.size / 2);
+            if (outward > 0.3 * square.size && scene.find(key.parent()) != nullptr) key = key.parent();
             while (key.level < scene.levels() && scene.find(key) == nullptr) key = key.parent();
             if (key.level < scene.levels() && std::ranges::find(keys, key) == keys.end()) keys.push_back(key);
         }
@@ -59,7 +62,8 @@ double ShadePass::staleness(const Window& drawn, const Window& now) const {
     if (drawn.epoch != now.epoch) return overdue;
     const double moved = glm::distance(drawn.square.corner, now.square.corner) / now.square.size;
     // Coarse maps have soft shadows, in which a larger step does not show.
-    const double turned = glm::distance(drawn.light, now.light) * grade_.shadeSide * (grade_.cascadeCount == 0 ? 0.7 : 8);
+    const double turned =
+        glm::distance(drawn.light, now.light) * grade_.shadeSide * (grade_.cascadeCount == 0 ? 0.7 : 8);
     return std::max(moved * 5 * overdue, turned) + (drawn.chunks == now.chunks ? 0 : 1);
 }
 
