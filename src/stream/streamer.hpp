@@ -6,7 +6,9 @@ namespace ridgeline::stream {
 
 struct Budget {
     std::size_t uploadBytes = 4'000'000;  ///< In a frame. At least one chunk always fits.
-    std::size_t poolSize = 160;           ///< Spare buffers kept. Too few, and running makes new ones.
+    /// Spare buffers kept. A run leaves up to 25 more chunks on each level than a fresh start; too few, and it makes
+    /// new ones.
+    std::size_t poolSize = 288;
 };
 
 /// Keeps the land around a viewpoint loaded. Other land, or another place, is drafted out of sight, and takes over
