@@ -149,7 +149,7 @@ void cutRivers(const Settings& settings, const RiverSums& rivers, float spacing,
     }
 }
 
-void shape(const Drainage& drainage, const DrainedLand::Noises& noises, const Points& points, const Detail& detail,
+void carve(const Drainage& drainage, const DrainedLand::Noises& noises, const Points& points, const Detail& detail,
            Samples& out) {
     thread_local Nearby nearby;
     const Settings& settings = drainage.geology().settings();
@@ -197,7 +197,7 @@ DrainedLand::DrainedLand(const Settings& settings)
               gridNoise(settings, "dunes", 330, 2)} {}
 
 void DrainedLand::sample(const Points& points, const Detail& detail, Samples& out) const {
-    static constexpr auto kernel = RIDGELINE_KERNEL(shape);
+    static constexpr auto kernel = RIDGELINE_KERNEL(carve);
     kernel(drainage_, noises_, points, detail, out);
 }
 
