@@ -207,6 +207,7 @@ Valley Drainage::valleyOf(int level, const Node& node) const {
                          geology_.ruggedness(level, node) * std::max(1.0f, geology_.settings().erosion);
     }
     valley.steep = geology_.climb(7, node) * open;
+    valley.exposed = std::min((1 - node.shore) * 30, 1.0f);
     valley.pool = std::max(node.pool, -lakeMargin(level));
     if (node.pool > -lakeMargin(level)) valley.lakeLevel = node.lakeLevel;
     return valley;

@@ -30,6 +30,7 @@ struct Valley : Segment {
     float gullies = 0;  ///< Their depth in metres, on the finest level.
     float rugged = 0;   ///< 1 where the sides meet in crests, and 0 where they are smoothed together.
     float steep = 0;    ///< The rise over run of the land about it.
+    float exposed = 0;  ///< 1 where a coast would face the open sea.
     float pool = 0;     ///< As in Node, but never far below 0.
     float lakeLevel = noLake;
 };

@@ -82,7 +82,8 @@ void raiseGround(const Settings& settings, const DrainedLand::Noises& noises, co
             height += desert * ((terraced(height) - height) * smoothstep(0.08f, 0.3f, steep) + load(&dunes[i]) * sandy);
         }
         // The sea cuts a cliff into a headland, and lays a beach in a bay.
-        const Floats headland = smoothstep(0.0f, 0.2f, patch) * smoothstep(0.04f, 0.13f, steep);
+        const Floats headland =
+            smoothstep(-0.1f, 0.1f, patch) * smoothstep(0.03f, 0.1f, steep) * load(&valleys.exposed[i]) * share;
         height +=
             headland * 17.0f * ease((aboveSea - 0.4f) / (0.25f + steep * 9.0f)) * smoothstep(75.0f, 5.0f, aboveSea);
         store(height, &out[Channel::height][i]);

@@ -120,6 +120,7 @@ struct ValleySums {
     terrain::Block<float> lowest;  ///< The lowest of their sides, which meet in sharp crests.
     terrain::Block<float> rugged;
     terrain::Block<float> steep;
+    terrain::Block<float> exposed;
     terrain::Block<float> pool;  ///< Counted up from the lake's margin.
     terrain::Block<float> lakeLevel;
     bool hasLake;
@@ -130,7 +131,7 @@ struct ValleySums {
 template <bool Finest>
 HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, float lakeMargin, float gullies,
                         const SplitPoints& points, ValleySums& sums) {
-    for (auto* sum : {&sums.height, &sums.rugged, &sums.steep, &sums.pool}) clear(*sum, points.count);
+    for (auto* sum : {&sums.height, &sums.rugged, &sums.steep, &sums.exposed, &sums.pool}) clear(*sum, points.count);
     clear(sums.weight, points.count, 1e-20f);
     clear(sums.lowest, points.count, 1e5f);
     clear(sums.lakeLevel, points.count, terrain::noLake);
@@ -164,6 +165,7 @@ HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, floa
                     floor + sqrt(squareDistance + 2.0f) * valley.side + square(square(max(share - 0.3f, 0.0f))) * wall;
                 store(min(load(&sums.lowest[i]), select(share < 1.0f, side, 1e9f)), &sums.lowest[i]);
             }
+            if (valley.exposed > 0) addTo(sums.exposed, i, weight * valley.exposed);
             if (!lake) continue;
             addTo(sums.pool, i, weight * (valley.pool + lakeMargin));
             store(max(load(&sums.lakeLevel[i]), select(share < 1.0f, valley.lakeLevel, terrain::noLake)),
