@@ -72,6 +72,8 @@ Sight sightAlong(const Raster& map, int i, int j, std::size_t heading) {
         sight.open += 1.0f / reach;
         if (wet && rise < 0) sight.water += std::min(-rise, 0.08f) * 5;
         if (n > 8) sight.skyline = std::max(sight.skyline, rise);
+        // A slope that is close, or that climbs out of the picture, is a wall and not a view.
+        sight.wall = std::max(sight.wall, rise - (n > 8 ? 0.27f : 0.08f));
     }
     return sight;
 }
