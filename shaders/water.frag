@@ -84,6 +84,9 @@ void main() {
     float rapids = max(ease(2.2, 4.6, speed) * 0.8, falling);
 
     vec4 ripples = ripplesAt(position.xz + fineOrigin);
+    // Seen from the side, falling water is long strands that drop faster than any current.
+    float across = (abs(lie.x) > abs(lie.z) ? position.z + fineOrigin.y : position.x + fineOrigin.x) / 8.0;
+    float strands = grain(vec2(across, position.y / 96.0 + seconds / 8.0)).x;
     vec4 swell = grain(turned(position.xz + wideOrigin) / 256.0 - seconds * vec2(3.0, -1.0) / 512.0);
 #if QUALITY > LOW
     vec4 breeze = grain((position.xz + wideOrigin) / 2048.0 + seconds / 4096.0);
@@ -134,9 +137,9 @@ void main() {
     float surf = ease(mix(1.3, 0.08, fresh), 0.0, waterDepth) *
             mix(0.3 + 0.6 * square(1.0 - surge) * ease(0.0, 0.06, surge), 0.25, fresh) +
                  ease(0.14, 0.03, waterDepth) * 0.35 * (1.0 - fresh);
-    float churn = max(surf, rapids * 0.85);
+    float churn = max(surf, rapids * mix(0.85, 0.68 + strands * 1.5, falling));
     float foam = ease(0.0, 0.35, churn + ripples.x * 0.9 + (ripples.w - 0.5) * 0.5 - 0.38) * ease(0.0, 0.1, churn);
-    colour = mix(colour, lit(vec3(0.74, 0.8, 0.82) * (1.0 + ripples.y * 0.5), normal, here, 0.5), foam * 0.92);
+    colour = mix(colour, lit(vec3(0.74, 0.8, 0.82) * (1.0 + ripples.y * 0.5 + (strands - 0.15) * falling), normal, here, 0.5), foam * 0.92);
     if (tints != 0) colour = mix(colour, lit(tinted(vec3(0.03, 0.1, 0.2)), normal, lights, 0.0), 0.6);
 
     // The water thins to nothing at the shore, so that rounding in depth cannot make the edge flicker.
