@@ -6,8 +6,10 @@ function(ridgeline_compile_options target)
     else()
         # A fused multiply-add rounds differently, and would give each processor its own world.
         target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
-            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wdouble-promotion -Wold-style-cast
-            -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers -Wno-psabi
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
+            $<$<CXX_COMPILER_ID:GNU>:-Wdouble-promotion> # clang raises it even on an explicit double{x}
+            -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+            -Wno-missing-field-initializers -Wno-psabi
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # g++ 12 raises it inside std::string, wrongly
             $<$<BOOL:${RIDGELINE_WERROR}>:-Werror>)
     endif()
