@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "noise/octaves.hpp"
@@ -98,6 +99,9 @@ public:
 
     /// Whether a place must be kept free of plants and stones, as an arena is.
     [[nodiscard]] virtual bool isClearing(double /*x*/, double /*z*/) const { return false; }
+
+    /// Where a bounded land lies. Beyond it there is only sea.
+    [[nodiscard]] virtual std::optional<Box> extent() const { return std::nullopt; }
 };
 
 /// Fills the water channels of a land whose only water is the sea.

@@ -15,13 +15,15 @@ std::unique_ptr<const Land> makeShape(const Settings& settings) {
 
 class Wilds final : public Land {
 public:
-    explicit Wilds(const Settings& settings) : regions_(settings), shape_(makeShape(settings)) {}
+    Wilds(const Settings& settings, std::unique_ptr<const Land> shape) : regions_(settings), shape_(std::move(shape)) {}
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
         regions_.weigh(points, detail, out);
         shape_->sample(points, detail, out);
         if (detail.cover) regions_.cover(points, detail, out);
     }
+
+    [[nodiscard]] std::optional<Box> extent() const override { return shape_->extent(); }
 
 private:
     Regions regions_;
@@ -30,7 +32,8 @@ private:
 
 class World final : public Land {
 public:
-    explicit World(const Settings& settings) : wilds_(settings), arenas_(settings, wilds_) {}
+    World(const Settings& settings, std::unique_ptr<const Land> shape)
+        : wilds_(settings, std::move(shape)), arenas_(settings, wilds_) {}
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
         wilds_.sample(points, detail, out);
@@ -38,6 +41,7 @@ public:
     }
 
     [[nodiscard]] bool isClearing(double x, double z) const override { return arenas_.covers(x, z); }
+    [[nodiscard]] std::optional<Box> extent() const override { return wilds_.extent(); }
 
 private:
     Wilds wilds_;
@@ -46,6 +50,10 @@ private:
 
 }  // namespace
 
-std::shared_ptr<const Land> makeLand(const Settings& settings) { return std::make_shared<const World>(settings); }
+std::shared_ptr<const Land> makeLand(const Settings& settings) { return makeLand(settings, makeShape(settings)); }
+
+std::shared_ptr<const Land> makeLand(const Settings& settings, std::unique_ptr<const Land> shape) {
+    return std::make_shared<const World>(settings, std::move(shape));
+}
 
 }  // namespace ridgeline::terrain

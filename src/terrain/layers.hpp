@@ -8,4 +8,7 @@ namespace ridgeline::terrain {
 /// Stacks the layers: regions, then the ground's shape and water, then cover, then arenas.
 [[nodiscard]] std::shared_ptr<const Land> makeLand(const Settings& settings);
 
+/// The same over a given shape, which fills the channels up to `damp` and leaves the cover's alone.
+[[nodiscard]] std::shared_ptr<const Land> makeLand(const Settings& settings, std::unique_ptr<const Land> shape);
+
 }  // namespace ridgeline::terrain

@@ -34,6 +34,7 @@ constexpr std::array table{
     Parameter{"Land", "relief", &S::relief, 0.5, 2.5, 1, 0, "", "An exponent on the height: above 1 widens lowland and sharpens peaks"},
     Parameter{"Land", "ceiling", &S::ceiling, 0, 1, 0, 0, "", "How far down a clamp cuts the mountains into mesas"},
     Parameter{"Land", "arenas", &S::arenas, 0, 2, 0.3, 0.3, "a square km", "How many flat, round clearings there are on gentle, dry ground"},
+    Parameter{"Land", "detail", &S::detail, 0, 2, 1, 0, "", "Fine noise added to an imported heightmap, between its samples"},
 
     Parameter{"Water", "sea_level", &S::seaLevel, -100, 1000, 0, 0, "m", "The water line"},
     Parameter{"Water", "land", &S::land, 0, 1, 0.62, 0.08, "", "How far continents spread; low leaves islands"},
@@ -45,6 +46,8 @@ constexpr std::array table{
     Parameter{"Climate", "regions", &S::regions, 0, 1, 1, 0, "", "How much the climate varies; 0 is meadow everywhere"},
     Parameter{"Climate", "warmth", &S::warmth, -1, 1, 0, 0, "", "Colder brings snow and lowers the tree line"},
     Parameter{"Climate", "moisture", &S::moisture, -1, 1, 0, 0, "", "Wetter brings forest; drier brings desert"},
+    Parameter{"People", "villages", &S::villages, 0, 1, 0.85, 0, "", "The share of good sites that are settled"},
+    Parameter{"People", "roads", &S::roads, 0, 1, 1, 0, "", "The share of neighbouring villages that a road joins"},
 };
 // clang-format on
 

@@ -38,6 +38,9 @@ struct Settings {
     float warmth{};
     float moisture{};
     float variety{};
+    float detail{};
+    float villages{};
+    float roads{};
 };
 
 struct Parameter {

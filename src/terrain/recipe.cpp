@@ -93,6 +93,8 @@ Recipe& Recipe::set(std::string_view key, double value) {
     return *this;
 }
 
+Recipe& Recipe::clearEarthworks() { return set("arenas", 0).set("villages", 0).set("roads", 0); }
+
 std::string Recipe::getText(std::string_view key) const {
     const std::size_t index = indexOf(key);
     const auto choices = parameters()[index].choices;

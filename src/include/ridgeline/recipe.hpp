@@ -36,6 +36,9 @@ public:
     [[nodiscard]] std::string getText(std::string_view key) const;
     Recipe& setText(std::string_view key, std::string_view value);
 
+    /// Turns off all that levels the ground: `arenas`, `villages` and `roads`.
+    Recipe& clearEarthworks();
+
     friend bool operator==(const Recipe&, const Recipe&) = default;
 
 private:
