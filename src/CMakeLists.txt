@@ -36,9 +36,14 @@ target_link_libraries(ridgeline_render PUBLIC ridgeline_stream PRIVATE ridgeline
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 ridgeline_embed(ridgeline_render shaders ${shaders})
 
-include(${third_party}/png.cmake)
+foreach(library json png stb tiff tinygltf toml zlib)
+    include(${third_party}/${library}.cmake)
+endforeach()
 ridgeline_module(files)
-target_link_libraries(ridgeline_files PUBLIC ridgeline_game PRIVATE PNG::PNG fmt::fmt)
+target_link_libraries(ridgeline_files PUBLIC ridgeline_game PRIVATE fmt::fmt nlohmann_json::nlohmann_json
+    PNG::PNG ridgeline_stb TIFF::TIFF ridgeline_tinygltf tomlplusplus::tomlplusplus ZLIB::ZLIB)
+
+include(${third_party}/openal.cmake)
 
 include(${third_party}/glfw.cmake)
 include(${third_party}/imgui.cmake)
@@ -48,7 +53,6 @@ target_compile_definitions(ridgeline_ui PRIVATE GLFW_INCLUDE_NONE)
 ridgeline_embed(ridgeline_ui fonts ${INTER_FONT})
 
 include(${third_party}/cli11.cmake)
-include(${third_party}/json.cmake)
 ridgeline_module(app)
 target_link_libraries(ridgeline_app PUBLIC ridgeline_ui PRIVATE glfw fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(ridgeline_app PRIVATE GLFW_INCLUDE_NONE RIDGELINE_VERSION="${PROJECT_VERSION}")

@@ -1,9 +1,10 @@
-// The one table of flags. Reading, checking and --help all follow it.
+// The table of flags, in a file for each group. Reading, checking and --help all follow it.
 #pragma once
 
 #include <span>
 
 #include "app/options.hpp"
+#include "terrain/text.hpp"
 
 namespace ridgeline::app {
 
@@ -11,6 +12,12 @@ namespace ridgeline::app {
 using Commands = unsigned;
 
 constexpr Commands only(Command command) { return 1U << static_cast<unsigned>(command); }
+
+inline constexpr Commands everyCommand = ~0U;
+inline constexpr Commands views = only(Command::play) | only(Command::shot) | only(Command::replay);
+inline constexpr Commands areas = only(Command::map) | only(Command::exportLayer);
+
+using Text = std::string_view;
 
 struct Flag {
     std::string_view name;
@@ -23,5 +30,17 @@ struct Flag {
 
 /// In the order in which they are applied.
 [[nodiscard]] std::span<const Flag> flags();
+
+[[nodiscard]] std::span<const Flag> worldFlags();
+[[nodiscard]] std::span<const Flag> exportFlags();
+[[nodiscard]] std::span<const Flag> viewFlags();
+
+template <class Choice, class Names>
+[[nodiscard]] Choice choiceFrom(Text name, Text text, const Names& names) {
+    return static_cast<Choice>(terrain::indexAmong(text, {names.begin(), names.end()}, name));
+}
+
+/// A file that can be written.
+[[nodiscard]] std::filesystem::path targetFrom(Text text);
 
 }  // namespace ridgeline::app

@@ -16,7 +16,7 @@ void run(const app::Options& options) {
     if (options.seedWasRolled) {
         // Beside what a command prints, and not among it.
         std::ostream& out = options.command == app::Command::play ? std::cout : std::cerr;
-        out << "seed " << files::seedText(options.recipe.seed()) << '\n' << std::flush;
+        out << "seed " << files::seedText(options.world.recipe.seed()) << '\n' << std::flush;
     }
     if (options.reply.empty()) {
         commands.at(static_cast<std::size_t>(options.command))(options);

@@ -87,10 +87,10 @@ Options defaultsFor(Command command) {
     const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
     options.threads = std::min(cores > 4 ? cores - 1 : cores, 32);
     if (command == Command::play) {
-        options.interface = options.seedWasRolled = true;
-        options.recipe.setSeed(files::randomSeed());
+        options.view.interface = options.seedWasRolled = true;
+        options.world.recipe.setSeed(files::randomSeed());
     } else {
-        options.quality = render::Quality::high;
+        options.view.quality = render::Quality::high;
     }
     return options;
 }
@@ -98,7 +98,7 @@ Options defaultsFor(Command command) {
 void checkLeftovers(std::vector<std::string> leftovers, Options& options) {
     if (options.command == Command::replay) {
         if (leftovers.empty()) throw InputError{"replay needs a script: ridgeline replay SCRIPT"};
-        options.script = leftovers.front();
+        options.replay.script = leftovers.front();
         leftovers.erase(leftovers.begin());
     }
     if (!leftovers.empty()) {

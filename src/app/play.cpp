@@ -19,10 +19,10 @@ class Game {
 public:
     explicit Game(const Options& options)
         : options_(options),
-          window_(options.window, Window::Visibility::shown),
+          window_(options.view.window, Window::Visibility::shown),
           devices_(window_),
           renderer_(render::Destination::window, window_.driver()),
-          interface_(options.interface ? window_.handle() : nullptr),
+          interface_(options.view.interface ? window_.handle() : nullptr),
           store_(renderer_.meshStore()),
           session_(options, store_),
           governor_(window_.driver().software) {}
@@ -35,13 +35,13 @@ public:
         do {
             frame();
         } while (!window_.closing() && !session_.wantsToExit());
-        if (options_.report.empty()) return;
+        if (options_.replay.report.empty()) return;
         // The report names the world last chosen, even if that was a moment ago.
         while (session_.changing()) {
             session_.waitForWorkers();
             session_.advance({}, 0);
         }
-        meter_.writeReport(session_, options_.report);
+        meter_.writeReport(session_, options_.replay.report);
     }
 
 private:
@@ -60,7 +60,7 @@ private:
         if (!visible) return;
         renderer_.draw(session_.frame(), pixels);
         meter_.noteDrawn(renderer_.cost());
-        if (options_.interface) drawInterface(pixels, seconds);
+        if (options_.view.interface) drawInterface(pixels, seconds);
         window_.present();
         const double taken = std::chrono::duration<double>{Clock::now() - now}.count();
         smoothedSeconds_ = glm::mix(smoothedSeconds_.value_or(taken), taken, game::easing(3, taken));
@@ -93,9 +93,9 @@ private:
         ui::Choices& choices = session_.choices;
         const Governor::Rung rung = governor_.rung();
         // A distance given by flag holds even if it is the very one that the old quality has.
-        const bool asFlagged = options_.viewDistance == choices.layout.viewDistance;
+        const bool asFlagged = options_.view.viewDistance == choices.layout.viewDistance;
         choices.useQuality(rung.quality);
-        if (asFlagged) choices.layout.viewDistance = *options_.viewDistance;
+        if (asFlagged) choices.layout.viewDistance = *options_.view.viewDistance;
         choices.style.scale = rung.scale;
         notice_ = fmt::format("Quality {}, drawn at {:.0f}%", nameOf(rung.quality), rung.scale * 100);
         noticeSeconds_ = 4;

@@ -13,7 +13,7 @@
 namespace ridgeline::app {
 
 void printHeights(const Options& options) {
-    const Terrain terrain{options.recipe};
+    const Terrain terrain = files::terrainOf(options.world);
     files::LineReader lines{std::cin, "standard input"};
     while (const std::optional<std::string> line = lines.next()) {
         try {
@@ -30,18 +30,18 @@ void printHeights(const Options& options) {
     }
 }
 
-void printParameters(const Options& options) { std::cout << files::worldText(options.recipe); }
+void printParameters(const Options& options) { std::cout << files::worldText(options.world.recipe); }
 
 void drawMap(const Options& options) {
     stopCleanlyOnInterrupt();
-    const double dry = files::writeMap(Terrain{options.recipe}, options.area, options.out,
+    const double dry = files::writeMap(files::terrainOf(options.world), options.area, options.out,
                                        {options.threads, progressOnTerminal("map")});
     std::cout << fmt::format("land {:.1f}%\n", dry * 100);
 }
 
 void exportLayer(const Options& options) {
     stopCleanlyOnInterrupt();
-    files::exportLayer(Terrain{options.recipe}, options.area, options.layer, options.out,
+    files::exportLayer(files::terrainOf(options.world), options.area, options.exporting.layer, options.out,
                        {options.threads, progressOnTerminal("export")});
 }
 

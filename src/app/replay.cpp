@@ -31,7 +31,7 @@ class Replay {
 public:
     explicit Replay(const Options& options)
         : options_(options),
-          studio_(options.draw ? std::make_unique<Studio>() : nullptr),
+          studio_(options.replay.draw ? std::make_unique<Studio>() : nullptr),
           store_(studio_ ? studio_->renderer.meshStore() : nowhere_),
           session_(options, store_) {
         session_.awaitGround();
@@ -49,7 +49,7 @@ public:
             frame({});
         } while (session_.changing() || (retuned_ && !session_.streamer().sharp()));
         if (studio_) draw();
-        if (!options_.report.empty()) meter_.writeReport(session_, options_.report);
+        if (!options_.replay.report.empty()) meter_.writeReport(session_, options_.replay.report);
     }
 
     void sharpen() { session_.sharpen(); }
@@ -57,16 +57,16 @@ public:
     void perform(const steps::Shot& step) {
         session_.advance({}, 0);
         draw();
-        if (options_.interface) {
+        if (options_.view.interface) {
             // The first frames of a window only measure it.
             for (int frames = 0; frames < 3; ++frames) {
                 if (frames == 2) draw();
                 ui::Status status = session_.status();
                 status.cost = studio_->renderer.cost();
-                studio_->interface.draw(session_.choices, status, options_.window);
+                studio_->interface.draw(session_.choices, status, options_.view.window);
             }
         }
-        files::PngWriter png{step.file, options_.window.x, options_.window.y};
+        files::PngWriter png{step.file, options_.view.window.x, options_.view.window.y};
         png.write(studio_->renderer.readPixels());
         png.commit();
         last_ = Clock::now();
@@ -76,7 +76,7 @@ private:
     void perform(const steps::Hold& step) {
         game::Controls controls{.held = step.keys, .pressed = step.keys};
         // Half a frame's grace, so that rounding adds no frame.
-        const double end = elapsed_ + step.seconds - 0.5 / options_.framesASecond;
+        const double end = elapsed_ + step.seconds - 0.5 / options_.replay.framesASecond;
         do {
             frame(controls);
             controls.pressed = {};
@@ -97,7 +97,7 @@ private:
         meter_.noteRetune(session_);
         retuned_ = true;
         // In real time the script goes on at once, as a dragged slider does.
-        while (!options_.realtime && session_.changing()) frame({});
+        while (!options_.replay.realtime && session_.changing()) frame({});
     }
 
     void perform(const steps::Settle& /*step*/) {
@@ -107,8 +107,8 @@ private:
     }
 
     void frame(const game::Controls& controls) {
-        double seconds = 1 / options_.framesASecond;
-        if (options_.realtime) {
+        double seconds = 1 / options_.replay.framesASecond;
+        if (options_.replay.realtime) {
             std::this_thread::sleep_until(last_ + std::chrono::duration<double>{seconds});
             const Clock::time_point now = Clock::now();
             seconds = std::chrono::duration<double>{now - std::exchange(last_, now)}.count();
@@ -118,11 +118,12 @@ private:
         meter_.advance(session_, store_, controls, seconds);
         elapsed_ += seconds;
         // In simulated time no one is watching, and software would take hours to draw every frame.
-        if (studio_ && (options_.realtime || (!studio_->context.driver().software && elapsed_ >= drawnAt_ + 1))) draw();
+        if (studio_ && (options_.replay.realtime || (!studio_->context.driver().software && elapsed_ >= drawnAt_ + 1)))
+            draw();
     }
 
     void draw() {
-        studio_->renderer.draw(session_.frame(), options_.window);
+        studio_->renderer.draw(session_.frame(), options_.view.window);
         studio_->renderer.finish();
         meter_.noteDrawn(studio_->renderer.cost());
         drawnAt_ = elapsed_;
@@ -160,10 +161,11 @@ void shot(const Options& options) {
 }
 
 void replay(const Options& options) {
-    const std::vector<files::Step> script = scriptIn(options.script);
+    const std::vector<files::Step> script = scriptIn(options.replay.script);
     const auto isShot = [](const files::Step& step) { return std::holds_alternative<steps::Shot>(step); };
-    if (!options.draw && std::ranges::any_of(script, isShot)) {
-        throw InputError{options.script.string() + " takes a shot, which --no-draw cannot; leave one of them out"};
+    if (!options.replay.draw && std::ranges::any_of(script, isShot)) {
+        throw InputError{options.replay.script.string() +
+                         " takes a shot, which --no-draw cannot; leave one of them out"};
     }
     Replay{options}.run(script);
 }

@@ -19,16 +19,16 @@ Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker 
     : makeTerrain_(std::move(makeTerrain)),
       streamer_(store, options.threads),
       sketches_(options.threads < 6),
-      destination_(options.destination) {
-    choices.recipe = options.recipe;
-    choices.preset = options.preset;
-    choices.useQuality(options.quality.value_or(render::Quality::high));
-    choices.automaticQuality = !options.quality;
-    choices.layout.viewDistance = options.viewDistance.value_or(choices.layout.viewDistance);
-    choices.style.tintChunks = options.tint;
-    choices.hours = options.hours.value_or(game::morning);
+      destination_(options.view.destination) {
+    choices.recipe = options.world.recipe;
+    choices.preset = options.world.preset;
+    choices.useQuality(options.view.quality.value_or(render::Quality::high));
+    choices.automaticQuality = !options.view.quality;
+    choices.layout.viewDistance = options.view.viewDistance.value_or(choices.layout.viewDistance);
+    choices.style.tintChunks = options.view.tint;
+    choices.hours = options.view.hours.value_or(game::morning);
     player_.setLook({0, openingPitch});
-    setShape(options.window);
+    setShape(options.view.window);
 }
 
 void Session::setShape(glm::ivec2 pixels) {

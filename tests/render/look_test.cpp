@@ -149,7 +149,7 @@ TEST_CASE("a trunk between the camera and the character does not hide it") {
     studio.session.sharpen();
     render::Frame frame = with(studio.bareFrame(), Effect::trees);
     const glm::dvec3 chest = studio.session.player().position() + glm::dvec3{0, 1.3, 0};
-    const glm::ivec2 pixel = pixelOf(chest, frame.camera, studio.options.window).value_or(glm::ivec2{0});
+    const glm::ivec2 pixel = pixelOf(chest, frame.camera, studio.options.view.window).value_or(glm::ivec2{0});
     const double range = glm::distance(chest, frame.camera.eye);
     CHECK(studio.depths(frame).at(pixel.x, pixel.y) < range - 3);
     frame.figure = studio.session.frame().figure;

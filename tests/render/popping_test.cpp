@@ -89,7 +89,7 @@ render::Frame closeUpOf(const Handover& handover, const Studio& studio, double p
     frame.camera.forward = game::directionOf({0, -60});
     frame.camera.right = {1, 0, 0};
     frame.camera.eye = target - frame.camera.forward * glm::distance(target, frame.camera.eye);
-    frame.camera.spread = glm::dvec2{studio.options.window} * pixelAngle / 2.0;
+    frame.camera.spread = glm::dvec2{studio.options.view.window} * pixelAngle / 2.0;
     frame.submergedUnder.reset();
     return frame;
 }

@@ -39,7 +39,8 @@ Process::Process(const Scratch& folder, const std::string& command) {
     std::array<std::string, 7> words{"sh",
                                      "-c",
                                      R"(exec >"$1/out" 2>"$1/errors" </dev/null; cd "$2"; PATH="$3:$PATH")"
-                                     "\nunset DISPLAY WAYLAND_DISPLAY\n" +
+                                     "\nunset DISPLAY WAYLAND_DISPLAY\n"
+                                     R"(export RIDGELINE_HOME="$1/home" ALSOFT_DRIVERS=null; )" +
                                          command,
                                      "sh",
                                      streams_.path().string(),

@@ -35,6 +35,7 @@ struct Outcome {
 };
 
 /// A shell command, running in a scratch folder with no display and the built `ridgeline` first on its path.
+/// Saves, settings and photos go to a RIDGELINE_HOME of this process's own, and sound goes nowhere.
 class Process {
 public:
     Process(const Scratch& folder, const std::string& command);

@@ -57,19 +57,19 @@ Studio::Studio(std::string_view flags, app::Session::TerrainMaker makeTerrain)
 }
 
 Picture Studio::picture(const render::Frame& frame) {
-    renderer.draw(frame, options.window);
+    renderer.draw(frame, options.view.window);
     renderer.finish();
     const std::vector<std::uint8_t> bytes = renderer.readPixels();
-    Picture drawn{options.window};
+    Picture drawn{options.view.window};
     for (std::size_t i = 0; i < bytes.size(); i += 3) drawn.values.emplace_back(bytes[i], bytes[i + 1], bytes[i + 2]);
     return drawn;
 }
 
 Depths Studio::depths(render::Frame frame) {
     frame.style.without(render::Effect::antiAliasing);
-    renderer.draw(frame, options.window);
+    renderer.draw(frame, options.view.window);
     renderer.finish();
-    return {options.window, renderer.readDepth()};
+    return {options.view.window, renderer.readDepth()};
 }
 
 render::Frame Studio::bareFrame() const {
@@ -80,7 +80,7 @@ render::Frame Studio::bareFrame() const {
 }
 
 glm::dvec3 Studio::rayThrough(const stream::Camera& camera, int x, int y) const {
-    const glm::dvec2 side = ((glm::dvec2{x, y} + 0.5) / glm::dvec2{options.window} * 2.0 - 1.0) * camera.spread;
+    const glm::dvec2 side = ((glm::dvec2{x, y} + 0.5) / glm::dvec2{options.view.window} * 2.0 - 1.0) * camera.spread;
     return camera.forward + camera.right * side.x - camera.up() * side.y;
 }
 

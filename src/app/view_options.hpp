@@ -1,0 +1,39 @@
+// What the flags of play, shot, replay and map ask for.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "game/bearing.hpp"
+#include "render/frame.hpp"
+
+namespace ridgeline::app {
+
+/// Where the player is to be put. What is left out comes from the world's start.
+struct Destination {
+    std::optional<glm::dvec2> place;
+    std::optional<game::Look> look;
+    std::optional<double> altitude;
+};
+
+struct ViewOptions {
+    Destination destination;
+    std::optional<double> hours;
+    glm::ivec2 window{1280, 720};
+    std::optional<render::Quality> quality;
+    std::optional<double> viewDistance;
+    bool tint = false;
+    bool interface = false;
+};
+
+struct ReplayOptions {
+    std::filesystem::path script;
+    std::filesystem::path report;
+    double framesASecond = 60;
+    bool draw = true;
+    bool realtime = false;
+};
+
+struct MapOptions {};
+
+}  // namespace ridgeline::app
