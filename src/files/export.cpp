@@ -36,4 +36,12 @@ void exportLayer(const Terrain& terrain, const Area& area, Layer layer, const st
     file.commit();
 }
 
+Exported runExport(const World& /*world*/, const LayerJob& job, const Effort& /*effort*/) {
+    throw InputError{job.out.string() + ": there is no writer for this kind of file"};
+}
+
+Exported runExport(const World& /*world*/, const EngineJob& job, const Effort& /*effort*/) {
+    throw InputError{job.out.string() + ": there is no writer for this engine"};
+}
+
 }  // namespace ridgeline::files

@@ -1,0 +1,71 @@
+// What to export.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "files/area.hpp"
+#include "files/heightmap.hpp"
+
+namespace ridgeline::files {
+
+struct World;
+
+enum class Layer : std::uint8_t { height, water, region, slope, normal, colour };
+inline constexpr std::array<std::string_view, 6> layerNames{"height", "water", "region", "slope", "normal", "colour"};
+
+enum class Format : std::uint8_t { png, r16, raw, r32, tiff, glb, obj };
+inline constexpr std::array<std::string_view, 7> formatEndings{".png", ".r16", ".raw", ".r32", ".tif", ".glb", ".obj"};
+
+enum class Engine : std::uint8_t { unity, unreal, godot, blender };
+inline constexpr std::array<std::string_view, 4> engineNames{"unity", "unreal", "godot", "blender"};
+
+[[nodiscard]] constexpr bool isMesh(Format format) { return format == Format::glb || format == Format::obj; }
+
+/// Whether a format can hold a layer.
+[[nodiscard]] constexpr bool holds(Format format, Layer layer) {
+    if (isMesh(format)) return layer == Layer::height || layer == Layer::water;
+    return format == Format::png || format == Format::tiff || (layer != Layer::normal && layer != Layer::colour);
+}
+
+inline constexpr int mostMeshPixels = 8193;  ///< A larger mesh would pass glTF's 4 GB.
+
+/// One layer of an area, in the format that the ending of `out` names.
+struct LayerJob {
+    std::filesystem::path out;
+    Area area;
+    Layer layer = Layer::height;
+    std::optional<Range> range;      ///< Of 16-bit files. Left out, it is that of the whole area.
+    glm::ivec2 tiles{1, 1};          ///< Columns and rows that the area is cut into.
+    std::optional<glm::ivec2> tile;  ///< Only this column and row, counted from 0 in the north-west.
+};
+
+inline constexpr double smallestEngineSize = 32;      ///< Metres.
+inline constexpr double largestEngineSize = 100'000;  ///< Metres.
+
+/// All that an engine needs of a square, in the folder `out`.
+struct EngineJob {
+    std::filesystem::path out;
+    Engine engine = Engine::unity;
+    glm::dvec2 centre{0};
+    double size = 4000;         ///< Metres along a side.
+    std::optional<int> pixels;  ///< One of the engine's sizes. Left out, it is chosen for cells of about a metre.
+};
+
+struct Exported {
+    std::vector<std::filesystem::path> files;
+    std::vector<std::string> advice;    ///< Lines: what was written, and the numbers to type into an engine.
+    std::vector<std::string> warnings;  ///< A line each.
+};
+
+// These run on any thread, and call `effort.progress` on it at least ten times a second. If that throws, or anything
+// fails, no file is left and no earlier one is harmed. A job that cannot be done throws InputError at once.
+
+Exported runExport(const World& world, const LayerJob& job, const Effort& effort);
+Exported runExport(const World& world, const EngineJob& job, const Effort& effort);
+
+}  // namespace ridgeline::files

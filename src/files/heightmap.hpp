@@ -1,0 +1,85 @@
+// Real land, from a file.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "ridgeline/terrain.hpp"
+
+namespace ridgeline::terrain {
+class Heightfield;
+}
+
+namespace ridgeline::files {
+
+/// What the least and the greatest stored number stand for.
+struct Range {
+    double low = 0;
+    double high = 0;
+
+    friend bool operator==(const Range&, const Range&) = default;
+};
+
+/// "MIN,MAX". Throws InputError, starting with `name`.
+[[nodiscard]] Range rangeFrom(std::string_view name, std::string_view text);
+
+enum class Encoding : std::uint8_t { grey, terrarium, terrainRgb };
+enum class SampleType : std::uint8_t { u8, u16le, u16be, i16le, i16be, f32le };
+
+struct RawLayout {
+    int columns = 0;
+    int rows = 0;
+    SampleType type = SampleType::u16le;
+
+    friend bool operator==(const RawLayout&, const RawLayout&) = default;
+};
+
+/// A file, and what the user has said about it. What is left out comes from the file, or the JSON beside it.
+struct HeightmapSource {
+    /// Each is a flag, after "--heightmap-".
+    static constexpr std::array<std::string_view, 4> keys{"cell", "range", "encoding", "raw"};
+
+    std::filesystem::path path;
+    std::optional<double> cell;  ///< Metres between samples, both ways.
+    std::optional<Range> range;  ///< Metres at black and at white.
+    std::optional<Encoding> encoding;
+    std::optional<RawLayout> raw;
+
+    /// Reads the value of one of `keys`, as its flag takes it. Throws InputError, starting with `name`.
+    void set(std::string_view key, std::string_view name, std::string_view text);
+
+    /// Each key that has a value, with the text that `set` reads back to the same.
+    [[nodiscard]] std::vector<std::pair<std::string_view, std::string>> settings() const;
+
+    friend bool operator==(const HeightmapSource&, const HeightmapSource&) = default;
+};
+
+struct Heightmap {
+    HeightmapSource source;  ///< With an absolute path.
+    std::shared_ptr<const terrain::Heightfield> field;
+    std::optional<double> seaLevel;  ///< That of the world it was exported from, if it is one of ours.
+    std::string summary;             ///< "647x647 samples, 60 by 60 km, 454 to 4810 m"
+    std::vector<std::string> notes;  ///< What had to be assumed or mended, a line each.
+
+    /// Sets what a world starts from when this is brought into it: no earthworks, and its own sea level.
+    void suit(Recipe& recipe) const;
+
+    /// Instant: the samples are shared. The land's `extent` is that of the file.
+    [[nodiscard]] Terrain terrain(const Recipe& recipe) const;
+};
+
+/// It may take seconds, on any thread. Throws InputError, which names the file and the cause.
+[[nodiscard]] std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source);
+
+/// The same from a stream that can seek, and the text of the JSON beside it, if any. `source.path` is only a name.
+[[nodiscard]] Heightmap readHeightmap(const HeightmapSource& source, std::istream& bytes, std::string_view json = {});
+
+}  // namespace ridgeline::files

@@ -1,0 +1,71 @@
+// What a user can say about a heightmap, as text.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "files/heightmap_readers.hpp"
+#include "files/values.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+constexpr std::array<std::string_view, 3> encodingNames{"grey", "terrarium", "terrain-rgb"};
+constexpr std::array<std::string_view, 6> sampleTypeNames{"u8", "u16le", "u16be", "i16le", "i16be", "f32le"};
+
+RawLayout layoutFrom(std::string_view name, std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos) {
+        throw InputError{fmt::format("{}: {} is not WxH:TYPE, such as 1025x1025:u16le", name, terrain::quoted(text))};
+    }
+    const glm::ivec2 size = sizeFrom(name, text.substr(0, colon), mostSamples);
+    const std::size_t type =
+        terrain::indexAmong(text.substr(colon + 1), {sampleTypeNames.begin(), sampleTypeNames.end()}, name);
+    return {size.x, size.y, static_cast<SampleType>(type)};
+}
+
+}  // namespace
+
+Range rangeFrom(std::string_view name, std::string_view text) {
+    if (std::ranges::count(text, ',') != 1) {
+        throw InputError{fmt::format("{}: {} is not MIN,MAX, such as -20,1450.5", name, terrain::quoted(text))};
+    }
+    const std::size_t comma = text.find(',');
+    const Range range{numberWithin(name, text.substr(0, comma), -greatestHeight, greatestHeight),
+                      numberWithin(name, text.substr(comma + 1), -greatestHeight, greatestHeight)};
+    if (range.low >= range.high) {
+        throw InputError{fmt::format("{}: MIN, {}, must be less than MAX, {}", name, range.low, range.high)};
+    }
+    return range;
+}
+
+std::string layoutText(const RawLayout& layout) {
+    return fmt::format("{}x{}:{}", layout.columns, layout.rows,
+                       sampleTypeNames.at(static_cast<std::size_t>(layout.type)));
+}
+
+void HeightmapSource::set(std::string_view key, std::string_view name, std::string_view text) {
+    const std::string_view known = keys.at(terrain::indexAmong(key, {keys.begin(), keys.end()}, name));
+    if (known == "cell") {
+        cell = numberWithin(name, text, finestCell, coarsestCell);
+    } else if (known == "range") {
+        range = rangeFrom(name, text);
+    } else if (known == "raw") {
+        raw = layoutFrom(name, text);
+    } else if (terrain::lowered(text) == "gray") {
+        encoding = Encoding::grey;
+    } else {
+        encoding = static_cast<Encoding>(terrain::indexAmong(text, {encodingNames.begin(), encodingNames.end()}, name));
+    }
+}
+
+std::vector<std::pair<std::string_view, std::string>> HeightmapSource::settings() const {
+    std::vector<std::pair<std::string_view, std::string>> all;
+    if (cell) all.emplace_back("cell", fmt::format("{}", *cell));
+    if (range) all.emplace_back("range", fmt::format("{},{}", range->low, range->high));
+    if (encoding) all.emplace_back("encoding", encodingNames.at(static_cast<std::size_t>(*encoding)));
+    if (raw) all.emplace_back("raw", layoutText(*raw));
+    return all;
+}
+
+}  // namespace ridgeline::files
