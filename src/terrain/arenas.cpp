@@ -9,8 +9,6 @@ namespace {
 constexpr float blendOut = 2.2f;        ///< Radii from the centre to untouched land.
 constexpr double coarsestSpacing = 20;  ///< Metres. Samples further apart could not show an arena.
 
-std::int64_t cellOf(double metres) { return static_cast<std::int64_t>(std::floor(metres / Arenas::cellSize)); }
-
 bool touches(const Arena& arena, const Box& bounds) {
     const Box near = bounds.grown(static_cast<double>(arena.radius * blendOut));
     return arena.x > near.west && arena.x < near.east && arena.z > near.north && arena.z < near.south;
@@ -75,7 +73,7 @@ std::optional<Arena> Arenas::in(Cell cell) const {
 }
 
 bool Arenas::covers(double x, double z) const {
-    const Cell cell{cellOf(x), cellOf(z)};
+    const Cell cell = cellAt({x, z}, cellSize);
     const std::optional<Arena> site = siteIn(cell);
     if (!site) return false;
     const double reach = double{site->radius} + 4;
@@ -84,13 +82,11 @@ bool Arenas::covers(double x, double z) const {
 
 void Arenas::level(const Points& points, const Detail& detail, Samples& out) const {
     if (chance_ == 0 || detail.spacing > coarsestSpacing) return;
-    for (std::int64_t j = cellOf(points.bounds.north); j <= cellOf(points.bounds.south); ++j) {
-        for (std::int64_t i = cellOf(points.bounds.west); i <= cellOf(points.bounds.east); ++i) {
-            const std::optional<Arena> site = siteIn({i, j});
-            if (!site || !touches(*site, points.bounds)) continue;
-            if (const std::optional<Arena> arena = in({i, j})) flatten(*arena, points, detail, out);
-        }
-    }
+    forEachCell(points.bounds, cellSize, [&](Cell cell) {
+        const std::optional<Arena> site = siteIn(cell);
+        if (!site || !touches(*site, points.bounds)) return;
+        if (const std::optional<Arena> arena = in(cell)) flatten(*arena, points, detail, out);
+    });
 }
 
 }  // namespace ridgeline::terrain

@@ -23,10 +23,6 @@ Box boxOf(Vector a, Vector b) {
     return {std::min(a.x, b.x), std::min(a.z, b.z), std::max(a.x, b.x), std::max(a.z, b.z)};
 }
 
-bool overlap(const Box& a, const Box& b) {
-    return a.west <= b.east && a.east >= b.west && a.north <= b.south && a.south >= b.north;
-}
-
 bool holds(const Box& outer, const Box& inner) {
     return outer.west <= inner.west && outer.east >= inner.east && outer.north <= inner.north &&
            outer.south >= inner.south;
@@ -128,7 +124,7 @@ void addRiver(const Geology& geology, int level, const Node& node, const Node& n
 template <class Kind>
 void keepWithin(const std::vector<Kind>& from, const Box& box, std::vector<const Kind*>& to) {
     for (const Kind& segment : from) {
-        if (overlap(segment.bounds, box)) to.push_back(&segment);
+        if (segment.bounds.overlaps(box)) to.push_back(&segment);
     }
 }
 
@@ -153,7 +149,7 @@ void keepReaching(const std::vector<const Kind*>& from, const Box& box, std::vec
 }
 
 void keepWithin(const Segments& from, const Box& box, Nearby& to) {
-    if (!overlap(from.bounds, box)) return;
+    if (!from.bounds.overlaps(box)) return;
     keepWithin(from.valleys, box, to.valleys);
     keepWithin(from.rivers, box, to.rivers);
 }
@@ -261,7 +257,7 @@ void Drainage::descend(int level, Cell cell, const std::shared_ptr<const Tile>& 
         const double river = part.flow > 0 ? double{riverReach(geology_.halfWidth(part.flow), spacing)} : 0;
         const double slack = farthestNudge * (geology_.spacing(level) - spacing) + longestLink * spacing +
                              std::max(longestLink * spacing, river + spacing);
-        if (!overlap(part.indices.grown(slack * geology_.indicesAMetre()), search.indices)) continue;
+        if (!part.indices.grown(slack * geology_.indicesAMetre()).overlaps(search.indices)) continue;
         if (level == search.level) {
             keepWithin(segmentsOf(level, tile, quarter), search.box, out);
             out.owners.push_back(held);
@@ -276,6 +272,21 @@ void Drainage::descend(int level, Cell cell, const std::shared_ptr<const Tile>& 
     }
 }
 
+std::shared_ptr<const Drainage::Tile> Drainage::rootTile(Cell cell) const {
+    return tiles_[0].get(cell, [&] { return std::make_shared<const Tile>(*this, routeTrunkRivers(geology_, cell)); });
+}
+
+Drainage::Trunk Drainage::trunkAt(Cell cell) const {
+    static_assert(Nodes::core == 16);
+    const auto tile = rootTile({cell.i >> 4, cell.j >> 4});
+    const Node& node = tile->nodes.at(static_cast<int>(cell.i & 15), static_cast<int>(cell.j & 15));
+    Trunk trunk{node};
+    for (Direction direction = 0; direction < directions; ++direction) {
+        if (&Nodes::beside(node, direction) == Nodes::mainSource(node)) trunk.source = direction;
+    }
+    return trunk;
+}
+
 void Drainage::searchRoots(int level, const Box& box, Nearby& out) const {
     const auto indicesOf = [&](Vector a, Vector b) { return boxOf(geology_.rootIndices(a), geology_.rootIndices(b)); };
     const Search search{level, box,
@@ -287,9 +298,7 @@ void Drainage::searchRoots(int level, const Box& box, Nearby& out) const {
     const auto tileOf = [](double index) { return static_cast<std::int64_t>(std::floor(index / Nodes::core)); };
     for (std::int64_t j = tileOf(indices.north); j <= tileOf(indices.south); ++j) {
         for (std::int64_t i = tileOf(indices.west); i <= tileOf(indices.east); ++i) {
-            const auto root = tiles_[0].get(
-                {i, j}, [&] { return std::make_shared<const Tile>(*this, routeTrunkRivers(geology_, {i, j})); });
-            descend(0, {i, j}, root, search, out);
+            descend(0, {i, j}, rootTile({i, j}), search, out);
         }
     }
 }

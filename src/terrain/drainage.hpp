@@ -74,6 +74,13 @@ public:
     /// All of a level that reaches into `box`. It lasts until this thread's next call.
     void gather(int level, const Box& box, Nearby& out) const;
 
+    /// A node of the root lattice, and the way to the largest river that runs into it.
+    struct Trunk {
+        Node node;
+        Direction source = nowhere;
+    };
+    [[nodiscard]] Trunk trunkAt(Cell cell) const;
+
     [[nodiscard]] std::size_t tilesHeld() const;
 
 private:
@@ -102,6 +109,7 @@ private:
     [[nodiscard]] Valley valleyOf(int level, const Node& node) const;
     [[nodiscard]] Quarter survey(const Nodes& nodes, std::size_t quarter) const;
     [[nodiscard]] const Segments& segmentsOf(int level, const Tile& tile, std::size_t quarter) const;
+    [[nodiscard]] std::shared_ptr<const Tile> rootTile(Cell cell) const;
     void searchRoots(int level, const Box& box, Nearby& out) const;
     void descend(int level, Cell cell, const std::shared_ptr<const Tile>& held, const Search& search,
                  Nearby& out) const;

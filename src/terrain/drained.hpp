@@ -19,6 +19,8 @@ public:
     /// Reads the desert's share from `out`, and leaves the cover's channels alone.
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
 
+    [[nodiscard]] const Drainage* drainage() const override { return &drainage_; }
+
 private:
     Drainage drainage_;
     Noises noises_;

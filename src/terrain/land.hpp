@@ -11,8 +11,12 @@
 
 #include "noise/octaves.hpp"
 #include "ridgeline/terrain.hpp"
+#include "terrain/vector.hpp"
 
 namespace ridgeline::terrain {
+
+class Country;
+class Drainage;
 
 using noise::blockSize;
 
@@ -25,6 +29,17 @@ struct Box {
     double east = 0;
     double south = 0;
 
+    [[nodiscard]] static Box around(Vector place, double metres = 0) {
+        return {place.x - metres, place.z - metres, place.x + metres, place.z + metres};
+    }
+    [[nodiscard]] Vector middle() const { return {(west + east) / 2, (north + south) / 2}; }
+    /// Its east and south edges belong to its neighbours.
+    [[nodiscard]] bool holds(Vector place) const {
+        return place.x >= west && place.x < east && place.z >= north && place.z < south;
+    }
+    [[nodiscard]] bool overlaps(const Box& other) const {
+        return west <= other.east && east >= other.west && north <= other.south && south >= other.north;
+    }
     [[nodiscard]] Box joined(const Box& other) const {
         return {std::min(west, other.west), std::min(north, other.north), std::max(east, other.east),
                 std::max(south, other.south)};
@@ -62,8 +77,10 @@ enum class Channel : std::uint8_t {
     desert,  ///< 0 to 1.
     snow,    ///< 0 to 1: 0.5 at the snow line.
     region,  ///< A Region.
+    road,    ///< 0 to 1: 0.5 at the edge of a road or lane.
+    field,   ///< Toward 1 in grain, and toward -1 in a crop that stands in rows.
 };
-inline constexpr std::size_t channelCount = 10;
+inline constexpr std::size_t channelCount = 12;
 
 template <class T>
 struct PerChannel {
@@ -100,8 +117,14 @@ public:
     /// Whether a place must be kept free of plants and stones, as an arena is.
     [[nodiscard]] virtual bool isClearing(double /*x*/, double /*z*/) const { return false; }
 
-    /// Where a bounded land lies. Beyond it there is only sea.
+    /// Where a bounded land lies. Beyond it, the ground falls to the sea.
     [[nodiscard]] virtual std::optional<Box> extent() const { return std::nullopt; }
+
+    /// The network of valleys and rivers, if one shaped this land.
+    [[nodiscard]] virtual const Drainage* drainage() const { return nullptr; }
+
+    /// What is built and named on this land, if anything can be.
+    [[nodiscard]] virtual const Country* country() const { return nullptr; }
 };
 
 /// Fills the water channels of a land whose only water is the sea.

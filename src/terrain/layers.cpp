@@ -24,6 +24,7 @@ public:
     }
 
     [[nodiscard]] std::optional<Box> extent() const override { return shape_->extent(); }
+    [[nodiscard]] const Drainage* drainage() const override { return shape_->drainage(); }
 
 private:
     Regions regions_;
@@ -42,6 +43,7 @@ public:
 
     [[nodiscard]] bool isClearing(double x, double z) const override { return arenas_.covers(x, z); }
     [[nodiscard]] std::optional<Box> extent() const override { return wilds_.extent(); }
+    [[nodiscard]] const Drainage* drainage() const override { return wilds_.drainage(); }
 
 private:
     Wilds wilds_;

@@ -11,21 +11,9 @@
 #include <vector>
 
 #include "terrain/cache.hpp"
+#include "terrain/vector.hpp"
 
 namespace ridgeline::terrain {
-
-struct Vector {
-    double x = 0;
-    double z = 0;
-
-    friend Vector operator+(Vector a, Vector b) { return {a.x + b.x, a.z + b.z}; }
-    friend Vector operator-(Vector a, Vector b) { return {a.x - b.x, a.z - b.z}; }
-    friend Vector operator*(Vector a, double b) { return {a.x * b, a.z * b}; }
-
-    [[nodiscard]] double length() const { return std::sqrt(x * x + z * z); }
-    [[nodiscard]] Vector unit() const { return *this * (1 / (length() + 1e-9)); }
-    [[nodiscard]] Vector turned() const { return {-z, x}; }
-};
 
 /// One of the six steps to a neighbour, or none.
 using Direction = std::uint8_t;

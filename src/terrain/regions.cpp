@@ -89,8 +89,6 @@ namespace {
 
 constexpr double patchSize = 850;
 
-std::int64_t cellOf(double metres, double size) { return static_cast<std::int64_t>(std::floor(metres / size)); }
-
 /// Those of `sites` that can count at any point of a box, once it is bent.
 std::vector<Regions::Site> contenders(std::vector<Regions::Site> sites, const Box& box) {
     const auto distance = [&](const Regions::Site& site) {
@@ -112,11 +110,7 @@ std::vector<Regions::Site> contenders(std::vector<Regions::Site> sites, const Bo
 std::vector<Regions::Site> Regions::sitesNear(const Box& box) const {
     const Box searched = box.grown(bendReach + border + cellSize * 1.2);
     std::vector<Site> sites;
-    for (std::int64_t j = cellOf(searched.north, cellSize); j <= cellOf(searched.south, cellSize); ++j) {
-        for (std::int64_t i = cellOf(searched.west, cellSize); i <= cellOf(searched.east, cellSize); ++i) {
-            sites.push_back(placeIn({i, j}));
-        }
-    }
+    forEachCell(searched, cellSize, [&](Cell cell) { sites.push_back(placeIn(cell)); });
     sites = contenders(std::move(sites), box);
     for (Site& site : sites) site.kind = kindAt(site.x, site.z);
     return sites;
@@ -151,7 +145,7 @@ Region Regions::kindAt(double x, double z) const {
 void Regions::weigh(const Points& points, const Detail& detail, Samples& out) const {
     static constexpr auto kernel = RIDGELINE_KERNEL(blend);
     const Box& box = points.bounds;
-    const Cell patch{cellOf(box.west, patchSize), cellOf(box.north, patchSize)};
+    const Cell patch = cellAt({box.west, box.north}, patchSize);
     const double west = static_cast<double>(patch.i) * patchSize;
     const double north = static_cast<double>(patch.j) * patchSize;
     const Box around{west, north, west + 1.4 * patchSize, north + 1.4 * patchSize};
@@ -176,6 +170,9 @@ void Regions::weigh(const Points& points, const Detail& detail, Samples& out) co
 void Regions::cover(const Points& points, const Detail& detail, Samples& out) const {
     static constexpr auto kernel = RIDGELINE_KERNEL(clothe);
     kernel(settings_, noises_, points, detail, out);
+    for (const Channel channel : {Channel::road, Channel::field}) {
+        std::fill_n(out[channel].begin(), noise::padded(points.count), 0.0f);
+    }
 }
 
 }  // namespace ridgeline::terrain

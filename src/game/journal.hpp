@@ -1,0 +1,53 @@
+// All that a player has done in one world. It is plain data, and it is what a save keeps.
+#pragma once
+
+#include <cstdint>
+#include <glm/glm.hpp>
+#include <optional>
+#include <vector>
+
+#include "ridgeline/places.hpp"
+
+namespace ridgeline::game {
+
+/// How well a place is known. It only ever rises.
+enum class Acquaintance : std::uint8_t {
+    revealed,  ///< Seen from a beacon.
+    visited,
+    lit,  ///< Of a beacon.
+};
+
+struct Entry {
+    Place place;
+    Acquaintance known = Acquaintance::revealed;
+
+    friend bool operator==(const Entry&, const Entry&) = default;
+};
+
+/// Whether these are one place, which a slider may have moved a little.
+[[nodiscard]] bool isSamePlace(const Place& a, const Place& b);
+
+struct Journal {
+    std::vector<Entry> entries;          ///< In the order in which they were first known.
+    double walked = 0;                   ///< Metres.
+    double longestGlide = 0;             ///< Metres over the ground, from opening the glider to folding it.
+    std::optional<Place> highestSummit;  ///< Of those reached.
+    std::optional<Place> lastBeacon;     ///< The lit one that was last stood at.
+    std::optional<Place> nextBeacon;     ///< The one that it points to.
+    std::optional<glm::dvec2> waypoint;  ///< Set on the map.
+
+    friend bool operator==(const Journal&, const Journal&) = default;
+
+    /// Null if it is unknown.
+    [[nodiscard]] const Entry* find(const Place& place) const;
+    [[nodiscard]] bool isLit(const Place& beacon) const;
+    [[nodiscard]] int beaconsLit() const;
+
+    /// Returns whether that is more than was known of it.
+    bool note(const Place& place, Acquaintance known);
+};
+
+/// All that either knows, and the better of each record. Where the player is heading comes from `newer`.
+[[nodiscard]] Journal merged(Journal newer, const Journal& older);
+
+}  // namespace ridgeline::game

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace ridgeline::terrain {
+
+/// A place or a step, seen from above.
+struct Vector {
+    double x = 0;
+    double z = 0;
+
+    friend bool operator==(const Vector&, const Vector&) = default;
+    friend Vector operator+(Vector a, Vector b) { return {a.x + b.x, a.z + b.z}; }
+    friend Vector operator-(Vector a, Vector b) { return {a.x - b.x, a.z - b.z}; }
+    friend Vector operator*(Vector a, double b) { return {a.x * b, a.z * b}; }
+    [[nodiscard]] double dot(Vector other) const { return x * other.x + z * other.z; }
+    [[nodiscard]] double length() const { return std::sqrt(x * x + z * z); }
+    [[nodiscard]] Vector unit() const { return *this * (1 / (length() + 1e-9)); }
+    /// A quarter turn to the right.
+    [[nodiscard]] Vector turned() const { return {-z, x}; }
+};
+
+inline double distanceToLine(Vector place, Vector from, Vector to) {
+    const Vector line = to - from;
+    return (place - from - line * std::clamp((place - from).dot(line) / (line.dot(line) + 1e-9), 0.0, 1.0)).length();
+}
+
+/// A rectangle at any angle.
+struct Plot {
+    Vector middle;
+    Vector axis{1, 0};  ///< Along its length.
+    float halfLength = 0;
+    float halfWidth = 0;
+
+    friend bool operator==(const Plot&, const Plot&) = default;
+
+    /// `along` and `across` run from -1 to 1.
+    [[nodiscard]] Vector at(double along, double across) const {
+        return middle + axis * (along * double{halfLength}) + axis.turned() * (across * double{halfWidth});
+    }
+    [[nodiscard]] Plot grown(float metres) const { return {middle, axis, halfLength + metres, halfWidth + metres}; }
+    [[nodiscard]] double radius() const { return Vector{double{halfLength}, double{halfWidth}}.length(); }
+
+    /// Metres from its edge; negative inside.
+    [[nodiscard]] double distanceTo(Vector place) const {
+        const double along = std::abs((place - middle).dot(axis)) - double{halfLength};
+        const double across = std::abs((place - middle).dot(axis.turned())) - double{halfWidth};
+        return along > 0 && across > 0 ? Vector{along, across}.length() : std::max(along, across);
+    }
+
+    /// The widest gap along any side of either, which is negative only if they overlap.
+    [[nodiscard]] double gapTo(const Plot& other) const {
+        double gap = -1e9;
+        for (const Vector way : {axis, axis.turned(), other.axis, other.axis.turned()}) {
+            gap = std::max(gap, std::abs((other.middle - middle).dot(way)) - reachAlong(way) - other.reachAlong(way));
+        }
+        return gap;
+    }
+
+    [[nodiscard]] double reachAlong(Vector way) const {
+        return std::abs(axis.dot(way)) * double{halfLength} + std::abs(axis.turned().dot(way)) * double{halfWidth};
+    }
+};
+
+}  // namespace ridgeline::terrain
