@@ -2,6 +2,7 @@
 
 #include "terrain/arenas.hpp"
 #include "terrain/classic.hpp"
+#include "terrain/country.hpp"
 #include "terrain/drained.hpp"
 #include "terrain/regions.hpp"
 
@@ -31,9 +32,9 @@ private:
     std::unique_ptr<const Land> shape_;
 };
 
-class World final : public Land {
+class Untouched final : public Land {
 public:
-    World(const Settings& settings, std::unique_ptr<const Land> shape)
+    Untouched(const Settings& settings, std::unique_ptr<const Land> shape)
         : wilds_(settings, std::move(shape)), arenas_(settings, wilds_) {}
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
@@ -45,9 +46,33 @@ public:
     [[nodiscard]] std::optional<Box> extent() const override { return wilds_.extent(); }
     [[nodiscard]] const Drainage* drainage() const override { return wilds_.drainage(); }
 
+    [[nodiscard]] const Arenas& arenas() const { return arenas_; }
+
 private:
     Wilds wilds_;
     Arenas arenas_;
+};
+
+class World final : public Land {
+public:
+    World(const Settings& settings, std::unique_ptr<const Land> shape)
+        : untouched_(settings, std::move(shape)), country_(settings, untouched_, untouched_.arenas()) {}
+
+    void sample(const Points& points, const Detail& detail, Samples& out) const override {
+        untouched_.sample(points, detail, out);
+        country_.settlements().level(points, detail, out);
+    }
+
+    [[nodiscard]] bool isClearing(double x, double z) const override {
+        return untouched_.isClearing(x, z) || country_.isClearing({x, z});
+    }
+    [[nodiscard]] std::optional<Box> extent() const override { return untouched_.extent(); }
+    [[nodiscard]] const Drainage* drainage() const override { return untouched_.drainage(); }
+    [[nodiscard]] const Country* country() const override { return &country_; }
+
+private:
+    Untouched untouched_;
+    Country country_;
 };
 
 }  // namespace

@@ -5,7 +5,8 @@
 
 namespace ridgeline::terrain {
 
-/// Stacks the layers: regions, then the ground's shape and water, then cover, then arenas.
+/// Stacks the layers: regions, then the ground's shape and water, then cover, arenas, and the earthworks of villages
+/// and roads.
 [[nodiscard]] std::shared_ptr<const Land> makeLand(const Settings& settings);
 
 /// The same over a given shape, which fills the channels up to `damp` and leaves the cover's alone.

@@ -113,7 +113,7 @@ std::optional<Choice> choose(Storey storey, const Site& site, std::uint64_t luck
 }
 
 /// Channels at scattered points.
-class Survey {
+class Soundings {
 public:
     void add(double x, double z) {
         x_.push_back(x);
@@ -139,7 +139,7 @@ private:
 
 /// Puts each prop on the mesh's triangle below it, and keeps those whose ground is dry and gentle enough.
 void seat(const Land& land, const std::vector<Prop>& chosen, std::vector<Prop>& out) {
-    Survey corners;
+    Soundings corners;
     for (const Prop& prop : chosen) {
         for (const double south : {0.0, 1.0}) {
             for (const double east : {0.0, 1.0}) corners.add(std::floor(prop.x) + east, std::floor(prop.z) + south);
@@ -176,7 +176,7 @@ void scatter(const Terrain& terrain, Storey storey, Cell first, int across, std:
 
     std::vector<Prop> props;
     std::vector<std::uint64_t> lucks;
-    Survey survey;
+    Soundings survey;
     for (std::int64_t j = first.j; j < first.j + across; ++j) {
         for (std::int64_t i = first.i; i < first.i + across; ++i) {
             const std::uint64_t luck = noise::hash(storeySeed, i, j);

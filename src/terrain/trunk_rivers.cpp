@@ -28,9 +28,9 @@ void forEachWithin(int reach, const Visit& visit) {
     }
 }
 
-class Survey {
+class Watershed {
 public:
-    Survey(const Geology& geology, Cell tile) : geology_(&geology) {
+    Watershed(const Geology& geology, Cell tile) : geology_(&geology) {
         const double jitter = geology.spacing(0) * (0.16 + 0.035 * double{geology.settings().warp});
         forEachWithin(margin, [&](std::size_t, int i, int j) {
             const Cell cell{tile.i * Nodes::core + i, tile.j * Nodes::core + j};
@@ -141,7 +141,7 @@ private:
 }  // namespace
 
 Nodes routeTrunkRivers(const Geology& geology, Cell tile) {
-    const Survey survey{geology, tile};
+    const Watershed survey{geology, tile};
     Nodes nodes;
     forEachWithin(Nodes::margin, [&](std::size_t index, int i, int j) { nodes.at(i, j) = survey.nodeAt(index); });
     return nodes;

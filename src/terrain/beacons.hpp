@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "terrain/summits.hpp"
+
+namespace ridgeline::terrain {
+
+inline constexpr float beaconRadius = 3;   ///< Metres.
+inline constexpr float beaconHeight = 24;  ///< Metres from the ground to its fire.
+
+/// Rise over run between posts. Ground that is no steeper at that scale has a way up that the character can walk.
+inline constexpr float walkableSlope = 0.8f;
+
+/// The most commanding height of those that can be walked to across a district, with level room for a tower beside
+/// its very top. A district that is flat, drowned or all crags has none.
+[[nodiscard]] std::optional<Top> findBeacon(const Land& land, const Survey& survey, Cell district);
+
+}  // namespace ridgeline::terrain

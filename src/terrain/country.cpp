@@ -1,0 +1,212 @@
+#include "terrain/country.hpp"
+
+#include <algorithm>
+
+#include "terrain/names.hpp"
+#include "terrain/waters.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr double gladePatch = 256;  ///< Metres.
+
+Vector whereIs(const Place& place) { return {place.x, place.z}; }
+
+/// A ring, and sometimes a tall one in its middle.
+void raiseStones(const Arena& arena, Region region, std::uint64_t luck, std::vector<Structure>& out) {
+    // The cosine and sine of a turn in 9, 11 and 13.
+    constexpr std::array<Vector, 3> turns{{{0.766044, 0.642788}, {0.841254, 0.540641}, {0.885456, 0.464723}}};
+    const std::size_t size = luck % turns.size();
+    const Vector middle{arena.x, arena.z};
+    Vector outward = Vector{1, double{noise::signedFloat(luck, 1)}}.unit();
+    for (std::size_t i = 0; i < 9 + 2 * size; ++i) {
+        luck = noise::mix(luck);
+        const Plot plot{middle + outward * double{arena.radius * 0.42f}, outward.turned(),
+                        0.75f + 0.5f * noise::unitFloat(luck, 0), 0.42f + 0.15f * noise::unitFloat(luck, 1)};
+        out.push_back(
+            {StructureKind::stone, plot, arena.height, 3 + 2.4f * noise::unitFloat(luck, 2), 0, region, luck});
+        outward = outward * turns.at(size).x + outward.turned() * turns.at(size).z;
+    }
+    if (noise::unitFloat(luck, 3) < 0.5f) {
+        out.push_back({StructureKind::stone,
+                       {middle + outward * 4, outward, 1.5f, 0.9f},
+                       arena.height,
+                       0.8f,
+                       0,
+                       region,
+                       noise::mix(luck)});
+    }
+}
+
+const Country* countryOf(const Terrain& terrain) { return TerrainAccess::landOf(terrain).country(); }
+
+}  // namespace
+
+Country::Country(const Settings& settings, const Land& land, const Arenas& arenas)
+    : seed_(settings.seed),
+      seaLevel_(settings.seaLevel),
+      land_(&land),
+      arenas_(&arenas),
+      settlements_(settings, land),
+      survey_(land) {}
+
+Place Country::named(PlaceKind kind, const Top& top, Cell cell) const {
+    const std::uint64_t luck = noise::hash(noise::hash(seed_, nameOf(kind)), cell.i, cell.j);
+    return {kind, nameFor(kind, *land_, seed_, top.place, luck), top.place.x, top.place.z, top.height};
+}
+
+Country::Landmark Country::marked(const Place& place, StructureKind kind, float radius, float height) const {
+    const std::uint64_t luck = noise::hash(seed_, place.name);
+    const Vector axis = Vector{1, double{noise::signedFloat(luck)} * 0.5}.unit();
+    return {place,
+            {kind,
+             {whereIs(place), axis, radius, radius},
+             place.height,
+             height,
+             0,
+             regionOf(*land_, whereIs(place)),
+             luck,
+             luck,
+             {{place.name, place.height - seaLevel_, axis.turned()}}}};
+}
+
+std::shared_ptr<const Country::Landmarks> Country::summitsOf(Cell district) const {
+    return summits_.get(district, [&] {
+        Landmarks found;
+        for (const Top& top : findSummits(*land_, survey_, district)) {
+            if (settlements_.covers(top.place, double{Terrace::reach})) continue;
+            const Place place = named(PlaceKind::summit, top, cellAt(top.place, summitIsolation * 0.7));
+            found.push_back(marked(place, StructureKind::cairn, 0.95f, 1.9f));
+        }
+        return found;
+    });
+}
+
+std::shared_ptr<const Country::Landmarks> Country::beaconOf(Cell district) const {
+    return beacons_.get(district, [&] {
+        const std::optional<Top> top = findBeacon(*land_, survey_, district);
+        if (!top || settlements_.covers(top->place, double{Terrace::reach})) return Landmarks{};
+        return Landmarks{
+            marked(named(PlaceKind::beacon, *top, district), StructureKind::beacon, beaconRadius, beaconHeight)};
+    });
+}
+
+Country::Landmarks Country::landmarksIn(const Box& box, PlaceKinds kinds) const {
+    Landmarks found;
+    const auto keep = [&](const std::shared_ptr<const Landmarks>& landmarks) {
+        std::ranges::copy_if(*landmarks, std::back_inserter(found),
+                             [&](const Landmark& each) { return box.holds(whereIs(each.place)); });
+    };
+    const double reach = kinds.has(PlaceKind::summit) ? summitIsolation : 0;
+    forEachCell(box.grown(reach), Survey::districtSize, [&](Cell district) {
+        if (kinds.has(PlaceKind::summit)) keep(summitsOf(district));
+        if (kinds.has(PlaceKind::beacon) && squareOf(district, Survey::districtSize).grown(-100).overlaps(box))
+            keep(beaconOf(district));
+    });
+    return found;
+}
+
+std::vector<Arena> Country::arenasIn(const Box& box) const {
+    std::vector<Arena> found;
+    forEachCell(box, Arenas::cellSize, [&](Cell cell) {
+        const std::optional<Arena> arena = arenas_->in(cell);
+        if (arena && box.holds({arena->x, arena->z})) found.push_back(*arena);
+    });
+    return found;
+}
+
+void Country::addWaters(const Box& box, PlaceKinds kinds, std::vector<Place>& places) const {
+    if (land_->drainage() == nullptr) return;
+    const auto add = [&](PlaceKind kind, const Top& top) {
+        if (box.holds(top.place)) places.push_back(named(kind, top, cellAt(top.place, 100)));
+    };
+    if (kinds.has(PlaceKind::lake)) {
+        for (const Top& lake : findLakes(*land_, box, seaLevel_)) add(PlaceKind::lake, lake);
+    }
+    if (kinds.has(PlaceKind::river)) {
+        for (const Top& river : findRivers(*land_, box, seaLevel_)) add(PlaceKind::river, river);
+    }
+    if (!kinds.has(PlaceKind::waterfall)) return;
+    forEachCell(box, Survey::districtSize, [&](Cell district) {
+        if (const auto fall = findWaterfall(*land_, squareOf(district, Survey::districtSize), seaLevel_))
+            add(PlaceKind::waterfall, *fall);
+    });
+}
+
+std::vector<Place> Country::placesIn(const Box& box, PlaceKinds kinds) const {
+    std::vector<Place> places;
+    if (kinds.has(PlaceKind::village) && settlements_.any()) {
+        forEachCell(box, Sites::cellSize, [&](Cell cell) {
+            const std::optional<Settlement> settlement = *settlements_.sites().settlementIn(cell);
+            if (settlement && box.holds(settlement->centre())) places.push_back(settlement->place);
+        });
+    }
+    for (Landmark& landmark : landmarksIn(box, kinds)) places.push_back(std::move(landmark.place));
+    if (kinds.has(PlaceKind::arena)) {
+        for (const Arena& arena : arenasIn(box)) {
+            const Top top{{arena.x, arena.z}, arena.height};
+            places.push_back(named(PlaceKind::arena, top, cellAt(top.place, Arenas::cellSize)));
+        }
+    }
+    addWaters(box, kinds, places);
+    return places;
+}
+
+std::vector<Structure> Country::structuresIn(const Box& box) const {
+    std::vector<Structure> near;
+    for (const auto& village : settlements_.villagesIn(box))
+        near.insert(near.end(), village->structures.begin(), village->structures.end());
+    for (const auto& route : settlements_.routesIn(box))
+        near.insert(near.end(), route->signposts.begin(), route->signposts.end());
+    for (Landmark& landmark : landmarksIn(box, {PlaceKind::summit, PlaceKind::beacon}))
+        near.push_back(std::move(landmark.structure));
+    for (const Arena& arena : arenasIn(box.grown(30))) {
+        const Cell cell = cellAt({arena.x, arena.z}, Arenas::cellSize);
+        raiseStones(arena, regionOf(*land_, {arena.x, arena.z}),
+                    noise::hash(noise::hash(seed_, "stones"), cell.i, cell.j), near);
+    }
+    std::erase_if(near, [&](const Structure& structure) { return !box.holds(structure.plot.middle); });
+    return near;
+}
+
+std::vector<Structure> Country::beaconsIn(const Box& box) const {
+    std::vector<Structure> towers;
+    for (Landmark& landmark : landmarksIn(box, {PlaceKind::beacon})) towers.push_back(std::move(landmark.structure));
+    return towers;
+}
+
+bool Country::isClearing(Vector place) const {
+    constexpr float aboutBeacon = 19;
+    const Cell patch = cellAt(place, gladePatch);
+    const auto glades = glades_.get(patch, [&] {
+        std::vector<Glade> found;
+        for (const Landmark& each : landmarksIn(squareOf(patch, gladePatch).grown(double{aboutBeacon}),
+                                                {PlaceKind::summit, PlaceKind::beacon})) {
+            found.push_back({whereIs(each.place), each.place.kind == PlaceKind::beacon ? aboutBeacon : 9});
+        }
+        return found;
+    });
+    const auto holds = [&](const Glade& glade) { return (glade.middle - place).length() < double{glade.radius}; };
+    return std::ranges::any_of(*glades, holds) || settlements_.covers(place, 2.6);
+}
+
+std::vector<Place> placesIn(const Terrain& terrain, const Box& box, PlaceKinds kinds) {
+    return countryOf(terrain) != nullptr ? countryOf(terrain)->placesIn(box, kinds) : std::vector<Place>{};
+}
+
+std::vector<Structure> structuresIn(const Terrain& terrain, const Box& box) {
+    return countryOf(terrain) != nullptr ? countryOf(terrain)->structuresIn(box) : std::vector<Structure>{};
+}
+
+std::vector<std::shared_ptr<const Route>> routesIn(const Terrain& terrain, const Box& box) {
+    if (countryOf(terrain) == nullptr) return {};
+    return countryOf(terrain)->settlements().routesIn(box);
+}
+
+Terrain unsettled(const Terrain& terrain) {
+    if (countryOf(terrain) == nullptr) return terrain;
+    return TerrainAccess::withLand(terrain.recipe(),
+                                   {std::make_shared<const Terrain>(terrain), &countryOf(terrain)->untouched()});
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <bitset>
+#include <initializer_list>
+#include <memory>
+#include <vector>
+
+#include "terrain/arenas.hpp"
+#include "terrain/beacons.hpp"
+#include "terrain/settlements.hpp"
+
+namespace ridgeline::terrain {
+
+inline constexpr std::size_t placeKindCount = 7;
+
+class PlaceKinds {
+public:
+    PlaceKinds(std::initializer_list<PlaceKind> kinds) {
+        for (const PlaceKind kind : kinds) bits_.set(static_cast<std::size_t>(kind));
+    }
+    [[nodiscard]] static PlaceKinds all() { return PlaceKinds{std::bitset<placeKindCount>{}.set()}; }
+    [[nodiscard]] bool has(PlaceKind kind) const { return bits_[static_cast<std::size_t>(kind)]; }
+
+private:
+    explicit PlaceKinds(std::bitset<placeKindCount> bits) : bits_(bits) {}
+    std::bitset<placeKindCount> bits_;
+};
+
+/// Everything that is named or built on a land. It is thread-safe. A first question about a district takes
+/// milliseconds, so the main thread asks only about where a worker has been.
+class Country {
+public:
+    /// `land` is the ground before earthworks. It and `arenas` must outlive this.
+    Country(const Settings& settings, const Land& land, const Arenas& arenas);
+
+    [[nodiscard]] const Land& untouched() const { return *land_; }
+    [[nodiscard]] const Settlements& settlements() const { return settlements_; }
+    [[nodiscard]] const Survey& survey() const { return survey_; }
+
+    /// Those that Box::holds, so that boxes side by side share none.
+    [[nodiscard]] std::vector<Place> placesIn(const Box& box, PlaceKinds kinds) const;
+    [[nodiscard]] std::vector<Structure> structuresIn(const Box& box) const;
+    [[nodiscard]] std::vector<Structure> beaconsIn(const Box& box) const;
+
+    /// Whether a place must be kept free of plants and stones.
+    [[nodiscard]] bool isClearing(Vector place) const;
+
+private:
+    struct Landmark {
+        Place place;
+        Structure structure;
+    };
+    using Landmarks = std::vector<Landmark>;
+
+    [[nodiscard]] Place named(PlaceKind kind, const Top& top, Cell cell) const;
+    [[nodiscard]] Landmark marked(const Place& place, StructureKind kind, float radius, float height) const;
+    [[nodiscard]] std::shared_ptr<const Landmarks> summitsOf(Cell district) const;
+    [[nodiscard]] std::shared_ptr<const Landmarks> beaconOf(Cell district) const;
+    [[nodiscard]] Landmarks landmarksIn(const Box& box, PlaceKinds kinds) const;
+    [[nodiscard]] std::vector<Arena> arenasIn(const Box& box) const;
+    void addWaters(const Box& box, PlaceKinds kinds, std::vector<Place>& places) const;
+
+    std::uint64_t seed_;
+    float seaLevel_;
+    const Land* land_;
+    const Arenas* arenas_;
+    Settlements settlements_;
+    Survey survey_;
+    Cache<Landmarks> summits_{1024};
+    Cache<Landmarks> beacons_{1024};
+    Cache<std::vector<Glade>> glades_{1024};
+};
+
+// These give nothing for a land that has no country.
+[[nodiscard]] std::vector<Place> placesIn(const Terrain& terrain, const Box& box, PlaceKinds kinds = PlaceKinds::all());
+[[nodiscard]] std::vector<Structure> structuresIn(const Terrain& terrain, const Box& box);
+/// The whole of each road whose bounds overlap the box.
+[[nodiscard]] std::vector<std::shared_ptr<const Route>> routesIn(const Terrain& terrain, const Box& box);
+
+/// The same land with nothing built on it, which shares its caches and waits for no road.
+[[nodiscard]] Terrain unsettled(const Terrain& terrain);
+
+}  // namespace ridgeline::terrain

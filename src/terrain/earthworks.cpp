@@ -1,0 +1,210 @@
+#include "terrain/earthworks.hpp"
+
+#include <utility>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "terrain/earthworks.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "noise/curves-inl.hpp"
+#include "noise/simd.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace ridgeline::HWY_NAMESPACE {
+namespace {
+
+using namespace terrain;
+
+/// Points as a plot sees them.
+struct OnPlot {
+    Floats along;
+    Floats across;
+    Floats beyond;  ///< Metres from its edge; negative inside.
+};
+
+HWY_INLINE OnPlot onPlot(const Plot& plot, const Points& points, std::size_t i) {
+    const Floats x = offsetFrom(plot.middle.x, &points.x[i]);
+    const Floats z = offsetFrom(plot.middle.z, &points.z[i]);
+    const Floats along = x * static_cast<float>(plot.axis.x) + z * static_cast<float>(plot.axis.z);
+    const Floats across = z * static_cast<float>(plot.axis.x) - x * static_cast<float>(plot.axis.z);
+    const Floats end = abs(along) - plot.halfLength;
+    const Floats side = abs(across) - plot.halfWidth;
+    return {along, across, sqrt(square(max(end, 0.0f)) + square(max(side, 0.0f))) + min(max(end, side), 0.0f)};
+}
+
+/// What the terraces allow each point.
+struct Banks {
+    Block<float> lowest;
+    Block<float> highest;
+    Block<float> nearest;  ///< Metres from the nearest one's level ground.
+    Block<float> level;    ///< That one's height.
+    Block<float> unpaved;  ///< Metres from the nearest way's surface.
+};
+
+HWY_INLINE void measureBanks(const Terrace terrace, const Points& points, Banks& banks) {
+    for (std::size_t i = 0; i < points.count; i += lanes) {
+        const OnPlot at = onPlot(terrace.core, points, i);
+        const Floats edge = at.beyond - terrace.margin;
+        const Mask within = edge < Terrace::reach;
+        if (!any(within)) continue;
+        const Floats height =
+            terrace.height + clamp(at.along, -terrace.core.halfLength, terrace.core.halfLength) * terrace.grade;
+        // A bank starts gently, steepens, and turns into a wall just before its reach ends.
+        const Floats out = max(edge, 0.0f);
+        const Floats rise = edge * 0.3f + out * out / (out + 2.0f) * 0.62f +
+                            square(square(square(out * (1 / Terrace::reach)))) * 200.0f;
+        store(min(load(&banks.highest[i]), select(within, height + rise * 1.2f, 1e9f)), &banks.highest[i]);
+        if (!terrace.bridge) {
+            store(max(load(&banks.lowest[i]), select(within, height - rise, -1e9f)), &banks.lowest[i]);
+            store(min(load(&banks.unpaved[i]), select(within, at.beyond - terrace.paved, 1e9f)), &banks.unpaved[i]);
+        }
+        // Of two that are as near, the lower counts.
+        const Floats before = load(&banks.nearest[i]);
+        const Floats mine = select(within, edge, 2e9f);
+        const Floats level = load(&banks.level[i]);
+        store(select(mine < before, height, select(mine > before, level, min(level, height))), &banks.level[i]);
+        store(min(before, mine), &banks.nearest[i]);
+    }
+}
+
+HWY_INLINE void shapeGround(const Banks& banks, std::size_t count, Samples& out) {
+    for (std::size_t i = 0; i < count; i += lanes) {
+        const Floats nearest = load(&banks.nearest[i]);
+        const Mask near = nearest < Terrace::reach;
+        const Floats ground = load(&out[Channel::height][i]);
+        const Floats water = load(&out[Channel::water][i]);
+        const Floats level = load(&banks.level[i]);
+        // Where two disagree the nearer has its way, so that level ground is exactly level.
+        const Floats shaped = clamp(ground, min(load(&banks.lowest[i]), level), max(load(&banks.highest[i]), level));
+        // No bank spills into water.
+        const Floats room = max(ground - water, 0.0f) * 9.0f + max(0.6f - nearest, 0.0f) * 30.0f;
+        const Mask dry = ground > water;
+        const Floats height = select(near, select(dry, min(shaped, ground + room), ground), ground);
+        store(height, &out[Channel::height][i]);
+        // Nor does a cutting fill with it.
+        store(select(height < ground, min(water, height - min(ground - water, 0.3f)), water), &out[Channel::water][i]);
+    }
+}
+
+/// A way keeps enough width to be seen on a coarse mesh.
+HWY_INLINE void paveGround(const Banks& banks, float cell, std::size_t count, Samples& out) {
+    const float widening = std::max(0.0f, 0.62f * cell - roadHalfWidth);
+    const float perMetre = 0.5f / std::max(2.0f, cell);
+    for (std::size_t i = 0; i < count; i += lanes) {
+        store(saturate(0.5f - (load(&banks.unpaved[i]) - widening) * perMetre), &out[Channel::road][i]);
+    }
+}
+
+HWY_INLINE void sowField(const Field& field, float cell, const Points& points, Samples& out) {
+    for (std::size_t i = 0; i < points.count; i += lanes) {
+        const OnPlot at = onPlot(field.plot, points, i);
+        const Floats inside = saturate(0.5f - at.beyond * (0.5f / std::max(cell, 1.0f)));
+        const Floats rows = cell > 1 ? Floats{0.5f} : triangleWave(at.across * 0.25f);
+        const Floats sown = field.crop == Crop::grain ? inside : inside * (-0.6f - 0.4f * rows);
+        const Floats before = load(&out[Channel::field][i]);
+        store(select(abs(sown) > abs(before), sown, before), &out[Channel::field][i]);
+    }
+}
+
+HWY_INLINE void fellWood(const Plot& plot, float fade, const Points& points, Block<float>& left) {
+    for (std::size_t i = 0; i < points.count; i += lanes) {
+        store(min(load(&left[i]), ease(onPlot(plot, points, i).beyond * (1 / fade) - 0.3f)), &left[i]);
+    }
+}
+
+void dig(std::span<const Earthworks* const> works, const Points& points, const Detail& detail, Samples& out) {
+    const auto cell = static_cast<float>(2 * detail.spacing);
+    Banks banks;
+    bool terraced = false;
+    for (const Earthworks* each : works) {
+        for (const Terrace& terrace : each->terraces) {
+            const double reach =
+                double{terrace.core.halfLength + terrace.core.halfWidth + terrace.margin + Terrace::reach};
+            if (!Box::around(terrace.core.middle, reach).overlaps(points.bounds)) continue;
+            if (!std::exchange(terraced, true)) {
+                banks.lowest.fill(-1e9f);
+                for (Block<float>* far : {&banks.highest, &banks.nearest, &banks.level, &banks.unpaved})
+                    far->fill(1e9f);
+            }
+            measureBanks(terrace, points, banks);
+        }
+    }
+    if (terraced) shapeGround(banks, points.count, out);
+    if (!detail.cover) return;
+    if (terraced) paveGround(banks, cell, points.count, out);
+
+    Block<float> wood;
+    wood.fill(1);
+    for (const Earthworks* each : works) {
+        for (const Field& field : each->fields) {
+            if (!Box::around(field.plot.middle, field.plot.radius() + 30).overlaps(points.bounds)) continue;
+            sowField(field, cell, points, out);
+            fellWood(field.plot, 16, points, wood);
+        }
+        for (const Glade& glade : each->glades) fellWood({glade.middle}, glade.radius * 1.1f, points, wood);
+    }
+    for (std::size_t i = 0; i < points.count; i += lanes) {
+        store(load(&out[Channel::forest][i]) * load(&wood[i]), &out[Channel::forest][i]);
+    }
+}
+
+}  // namespace
+}  // namespace ridgeline::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace ridgeline::terrain {
+
+void Earthworks::add(const Way& way, const Box& box) {
+    for (std::size_t i = 0; i + 1 < way.points.size(); ++i) {
+        const Waypoint& a = way.points[i];
+        const Waypoint& b = way.points[i + 1];
+        if (!box.grown(2 * Way::stride + double{Terrace::reach}).holds(a.place)) continue;
+        const auto length = static_cast<float>((b.place - a.place).length());
+        terraces.push_back({.core = {(a.place + b.place) * 0.5, (b.place - a.place).unit(), length / 2, 0},
+                            .margin = way.halfWidth + Way::shoulder,
+                            .height = (a.height + b.height) / 2,
+                            .grade = (b.height - a.height) / length,
+                            .paved = way.halfWidth,
+                            .bridge = a.bridge});
+    }
+}
+
+void Earthworks::add(const Village& village, const Box& box) {
+    const Vector centre = village.settlement.centre();
+    const auto keep = [&](const Terrace& terrace) {
+        if (terrace.bounds().overlaps(box)) terraces.push_back(terrace);
+    };
+    keep({.core = {centre}, .margin = greenRadius, .height = village.settlement.place.height, .paved = 11.5f});
+    for (const Way& lane : village.lanes) add(lane, box);
+    for (const Structure& structure : village.structures) {
+        if (!structure.isBuilding()) continue;
+        keep({.core = structure.plot.grown(Village::yard), .height = structure.base, .paved = -1.1f});
+    }
+    for (const Field& field : village.fields) {
+        if (Box::around(field.plot.middle, field.plot.radius() + 30).overlaps(box)) fields.push_back(field);
+    }
+    glades.push_back({centre, village.radius + 15});
+}
+
+bool Earthworks::covers(Vector place, double metres) const {
+    const auto within = [&](const Plot& plot, double reach) {
+        const double most = double{plot.halfLength + plot.halfWidth} + reach;
+        return std::abs(place.x - plot.middle.x) < most && std::abs(place.z - plot.middle.z) < most &&
+               plot.distanceTo(place) < reach;
+    };
+    return std::ranges::any_of(
+               terraces,
+               [&](const Terrace& terrace) { return within(terrace.core, double{terrace.margin} + metres); }) ||
+           std::ranges::any_of(fields, [&](const Field& field) { return within(field.plot, metres / 2); });
+}
+
+void applyEarthworks(std::span<const Earthworks* const> works, const Points& points, const Detail& detail,
+                     Samples& out) {
+    static constexpr auto kernel = RIDGELINE_KERNEL(dig);
+    kernel(works, points, detail, out);
+}
+
+}  // namespace ridgeline::terrain
+#endif

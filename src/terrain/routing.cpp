@@ -1,0 +1,277 @@
+#include "terrain/routing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <queue>
+#include <utility>
+
+#include "terrain/sampler.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr double nodeSpacing = 20;
+constexpr int tileSide = 16;
+constexpr float rulingGrade = 0.112f;  ///< Under the steepest allowed, since smoothing shortens a road.
+constexpr float deepestCut = 7;        ///< Metres between a road and the ground.
+constexpr float longestSpan = 130;     ///< Metres of open water.
+constexpr float closed = 1e9f;         ///< A toll.
+constexpr double gateRadius = 42;      ///< Metres about a green, in which roads run straight.
+constexpr double widestMargin = 240;   ///< Metres by which another link must be further from a road than its own.
+constexpr double berth = 430;          ///< Metres that a road keeps from the site of any village but its own two.
+
+struct Move {
+    int i;
+    int j;
+};
+
+/// A king's moves and a knight's, in order round the compass.
+constexpr std::array<Move, 16> moves{{{1, 0},
+                                      {2, 1},
+                                      {1, 1},
+                                      {1, 2},
+                                      {0, 1},
+                                      {-1, 2},
+                                      {-1, 1},
+                                      {-2, 1},
+                                      {-1, 0},
+                                      {-2, -1},
+                                      {-1, -1},
+                                      {-1, -2},
+                                      {0, -1},
+                                      {1, -2},
+                                      {1, -1},
+                                      {2, -1}}};
+
+struct Spot {
+    float surface = 0;  ///< Metres: the ground, or a bridge's height over water.
+    float toll = closed;
+    float slope = 0;
+    bool wet = false;
+
+    // The best way to it so far. It carries the road's own height, which lags the ground where that is too steep.
+    std::int32_t cost = INT32_MAX;
+    float height = 0;
+    float span = 0;
+    std::int8_t move = -1;
+    bool first = false;
+    bool done = false;
+};
+
+/// Hart, Nilsson and Raphael's A*, with integer costs, over ground that is sampled only where the search goes.
+class Router {
+public:
+    Router(const Land& land, const Sites& sites, const Link& link, const Settlement& from, const Settlement& to)
+        : land_(&land),
+          sites_(&sites),
+          link_(link),
+          from_(from.centre()),
+          to_(to.centre()),
+          fromHeight_(from.place.height),
+          toHeight_(to.place.height) {
+        const Box box = Box::around(link.from.place).joined(Box::around(link.to.place)).grown(Sites::roadReach + 100);
+        origin_ = {std::floor(box.west / nodeSpacing) * nodeSpacing, std::floor(box.north / nodeSpacing) * nodeSpacing};
+        tilesAcross_ = static_cast<int>((box.east - origin_.x) / (nodeSpacing * tileSide)) + 1;
+        const int down = static_cast<int>((box.south - origin_.z) / (nodeSpacing * tileSide)) + 1;
+        tiles_.resize(static_cast<std::size_t>(tilesAcross_) * static_cast<std::size_t>(down));
+    }
+
+    std::vector<Bend> run() {
+        openGates();
+        while (!open_.empty()) {
+            const auto [estimate, j, i] = open_.top();
+            open_.pop();
+            Spot& spot = at(i, j);
+            if (std::exchange(spot.done, true)) continue;
+            const double left = (placeOf(i, j) - to_).length();
+            if (left < gateRadius + nodeSpacing && std::abs(spot.height - toHeight_) < 3) return trace(i, j);
+            // No turn is sharper than a right angle, so a hairpin takes two and has room for its banks.
+            for (int turn = -4; turn <= 4; ++turn) tryMove(i, j, (spot.move + turn + 16) % 16, turn);
+        }
+        return {};
+    }
+
+private:
+    using Tile = std::array<Spot, std::size_t{tileSide} * tileSide>;
+
+    [[nodiscard]] Vector placeOf(int i, int j) const { return origin_ + Vector{i * nodeSpacing, j * nodeSpacing}; }
+
+    /// Where two links share a village, the margin narrows toward it.
+    [[nodiscard]] bool owns(Vector place, const std::vector<Link>& rivals) const {
+        if (link_.distanceTo(place) > Sites::roadReach) return false;
+        const double toFrom = (place - from_).length();
+        const double toTo = (place - to_).length();
+        if (std::min(toFrom, toTo) < gateRadius) return false;
+        const double own = distanceToLine(place, from_, to_);
+        return std::ranges::all_of(rivals, [&](const Link& rival) {
+            double margin = widestMargin;
+            const auto endOf = [&](const VillageSite& site) {
+                const bool isFrom = site.cell == link_.from.cell;
+                if (!isFrom && site.cell != link_.to.cell) return site.place;
+                margin = std::min(margin, 16 + 0.14 * (isFrom ? toFrom : toTo));
+                return isFrom ? from_ : to_;
+            };
+            const double theirs = distanceToLine(place, endOf(rival.from), endOf(rival.to));
+            return theirs >= own + margin;
+        });
+    }
+
+    void survey(int firstI, int firstJ, Tile& tile) {
+        const Vector corner = placeOf(firstI - 1, firstJ - 1);
+        const Vector middle = placeOf(firstI + tileSide / 2, firstJ + tileSide / 2);
+        constexpr double slack = 0.75 * nodeSpacing * tileSide + Sites::farthestShift;
+        std::vector<Link> rivals = sites_->linksNear(
+            middle, std::min(link_.distanceTo(middle) + slack, Sites::roadReach) + slack + widestMargin);
+        std::erase_if(rivals, [&](const Link& rival) { return rival.key() == link_.key(); });
+        std::vector<Vector> strangers;
+        forEachCell(Box::around(middle, slack + berth), Sites::cellSize, [&](Cell cell) {
+            const std::optional<VillageSite> site = sites_->siteIn(cell);
+            if (site && cell != link_.from.cell && cell != link_.to.cell) strangers.push_back(site->place);
+        });
+        map_.sample(*land_, Grid{corner.x, corner.z, nodeSpacing, tileSide + 2, tileSide + 2}, 0,
+                    {Channel::height, Channel::water, Channel::damp});
+        for (int j = 1; j <= tileSide; ++j) {
+            for (int i = 1; i <= tileSide; ++i) {
+                const Vector place{map_.grid().x(i), map_.grid().z(j)};
+                const auto isBy = [&](Vector stranger) { return (stranger - place).length() < berth; };
+                if (!owns(place, rivals) || std::ranges::any_of(strangers, isBy)) continue;
+                const auto height = [&](int di, int dj) { return map_.at(Channel::height, i + di, j + dj); };
+                const float water = map_.at(Channel::water, i, j);
+                const float damp = map_.at(Channel::damp, i, j);
+                Spot& spot = tile[static_cast<std::size_t>((j - 1) * tileSide + i - 1)];
+                spot.wet = height(0, 0) < water + 0.1f;
+                spot.surface = spot.wet ? water + 2.5f : height(0, 0);
+                spot.slope = static_cast<float>(
+                    Vector{double{height(1, 0) - height(-1, 0)}, double{height(0, 1) - height(0, -1)}}.length() /
+                    (2 * nodeSpacing));
+                if (spot.slope > 1.05f || water - height(0, 0) > 9 || isByArena(place, spot.slope)) continue;
+                spot.toll = spot.wet ? 9 : 1 + 2.5f * spot.slope * spot.slope + 9 * std::max(0.0f, damp - 0.35f);
+            }
+        }
+    }
+
+    [[nodiscard]] bool isByArena(Vector place, float slope) const {
+        return slope < 0.5f && land_->isClearing(place.x, place.z);
+    }
+
+    Spot& at(int i, int j) {
+        std::unique_ptr<Tile>& tile = tiles_[static_cast<std::size_t>(j / tileSide * tilesAcross_ + i / tileSide)];
+        if (!tile) {
+            tile = std::make_unique<Tile>();
+            survey(i - i % tileSide, j - j % tileSide, *tile);
+        }
+        return (*tile)[static_cast<std::size_t>(j % tileSide * tileSide + i % tileSide)];
+    }
+
+    void push(int i, int j, const Spot& spot) {
+        // It overstates a little, which finds a way nearly as good in a fraction of the time.
+        const double left =
+            std::max((placeOf(i, j) - to_).length(), double{std::abs(spot.height - toHeight_) / rulingGrade});
+        open_.emplace(spot.cost + static_cast<std::int32_t>(left * 13), j, i);
+    }
+
+    void openGates() {
+        const Cell middle = cellAt(from_ - origin_, nodeSpacing);
+        for (int j = static_cast<int>(middle.j) - 3; j <= middle.j + 4; ++j) {
+            for (int i = static_cast<int>(middle.i) - 3; i <= middle.i + 4; ++i) {
+                const Vector outward = placeOf(i, j) - from_;
+                Spot& spot = at(i, j);
+                if (spot.toll == closed || outward.length() >= gateRadius + nodeSpacing) continue;
+                const auto alignment = [&](Move move) {
+                    return Vector{1.0 * move.i, 1.0 * move.j}.unit().dot(outward);
+                };
+                spot.move = static_cast<std::int8_t>(std::ranges::max_element(moves, {}, alignment) - moves.begin());
+                spot.height = std::clamp(spot.surface, fromHeight_ - 3, fromHeight_ + 3);
+                spot.cost = static_cast<std::int32_t>(outward.length() * 10);
+                spot.first = true;
+                push(i, j, spot);
+            }
+        }
+    }
+
+    void tryMove(int i, int j, int index, int turn) {
+        const Move move = moves[static_cast<std::size_t>(index)];
+        const Spot& here = at(i, j);
+        Spot& there = at(i + move.i, j + move.j);
+        if (there.done || there.toll == closed || there.first) return;
+        float toll = there.toll;
+        float surface = there.surface;
+        bool wet = there.wet;
+        if (index % 2 == 1) {
+            // A knight passes between two spots.
+            const Spot& a = at(i + move.i / 2, j + move.j / 2);
+            const Spot& b = at(i + move.i - move.i / 2, j + move.j - move.j / 2);
+            if (a.toll == closed || b.toll == closed) return;
+            toll = (2 * toll + a.toll + b.toll) / 4;
+            surface = (a.surface + b.surface) / 2;
+            wet = wet || a.wet || b.wet;
+        }
+        const auto length = static_cast<float>(std::sqrt(move.i * move.i + move.j * move.j) * nodeSpacing);
+        const float height =
+            std::clamp(there.surface, here.height - rulingGrade * length, here.height + rulingGrade * length);
+        const float midway = index % 2 == 1 ? std::abs((here.height + height) / 2 - surface) : 0;
+        const float earth = std::max(std::abs(height - there.surface), midway);
+        const float span = wet ? here.span + length : 0;
+        if (earth > deepestCut || span > longestSpan || (there.wet && height < there.surface - 1)) return;
+        const float grade = 6 * (height - here.height) / length;
+        const float cost =
+            length * (toll + grade * grade + 0.1f * earth * earth) + 3.5f * static_cast<float>(turn * turn);
+        const std::int32_t total = here.cost + static_cast<std::int32_t>(cost * 10);
+        if (total >= there.cost) return;
+        there.cost = total;
+        there.height = height;
+        there.span = span;
+        there.move = static_cast<std::int8_t>(index);
+        push(i + move.i, j + move.j, there);
+    }
+
+    std::vector<Bend> trace(int i, int j) {
+        std::vector<Bend> bends{{to_}};
+        for (bool more = true; more;) {
+            const Spot& spot = at(i, j);
+            const bool byGreen = std::min((placeOf(i, j) - from_).length(), (placeOf(i, j) - to_).length()) < 110;
+            bends.push_back(
+                {placeOf(i, j), spot.toll > 1.5f || byGreen ? 0 : std::clamp(1.6f - 9 * spot.slope, 0.0f, 1.0f)});
+            more = !spot.first;
+            i -= moves[static_cast<std::size_t>(spot.move)].i;
+            j -= moves[static_cast<std::size_t>(spot.move)].j;
+        }
+        bends.push_back({from_});
+        std::ranges::reverse(bends);
+        return bends;
+    }
+
+    const Land* land_;
+    const Sites* sites_;
+    Link link_;
+    Vector from_;
+    Vector to_;
+    float fromHeight_;
+    float toHeight_;
+    Vector origin_;
+    int tilesAcross_ = 0;
+    std::vector<std::unique_ptr<Tile>> tiles_;
+    Raster map_;
+    /// No two entries tie, so every library's heap gives the same order.
+    using Waiting = std::tuple<std::int32_t, int, int>;
+    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> open_;
+};
+
+}  // namespace
+
+std::vector<Bend> findRoute(const Land& land, const Sites& sites, const Link& link, const Settlement& from,
+                            const Settlement& to) {
+    return Router{land, sites, link, from, to}.run();
+}
+
+bool mayPass(const Link& link, const std::vector<Link>& links, Vector place, double metres) {
+    // Smoothing moves a road by less than a knight's move, and a link's ends lie off its villages.
+    const double slack = metres + 2.5 * nodeSpacing;
+    const double own = link.distanceTo(place);
+    return own <= Sites::roadReach + slack && std::ranges::all_of(links, [&](const Link& rival) {
+               return own <= rival.distanceTo(place) + 2 * (slack + Sites::farthestShift);
+           });
+}
+
+}  // namespace ridgeline::terrain

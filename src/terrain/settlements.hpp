@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "terrain/earthworks.hpp"
+
+namespace ridgeline::terrain {
+
+/// A road, with what stands along it.
+struct Route {
+    Place from;
+    Place to;
+    Way way;
+    std::vector<Structure> signposts;
+    Box bounds;
+    Region region = Region::meadow;
+};
+
+/// Villages and the roads between them, made where they are asked for and remembered. It is thread-safe.
+///
+///     sites -> links -> roads -> lanes, plots and fields -> earthworks
+class Settlements {
+public:
+    /// Metres. Samples further apart than this leave the earthworks out.
+    static constexpr double coarsestSpacing = 4;
+
+    /// `land` must outlive this.
+    Settlements(const Settings& settings, const Land& land);
+
+    [[nodiscard]] const Sites& sites() const { return sites_; }
+    [[nodiscard]] bool any() const { return any_; }
+
+    /// Those that may reach into a box.
+    [[nodiscard]] std::vector<std::shared_ptr<const Route>> routesIn(const Box& box) const;
+    [[nodiscard]] std::vector<std::shared_ptr<const Village>> villagesIn(const Box& box) const;
+
+    void level(const Points& points, const Detail& detail, Samples& out) const;
+
+    /// As Earthworks::covers, for up to Terrace::reach.
+    [[nodiscard]] bool covers(Vector place, double metres) const;
+
+private:
+    /// Null where there is none.
+    [[nodiscard]] std::shared_ptr<const Route> routeOf(const Link& link) const;
+    [[nodiscard]] std::shared_ptr<const Route> makeRoute(const Link& link) const;
+    [[nodiscard]] std::shared_ptr<const Village> villageIn(Cell cell) const;
+    [[nodiscard]] std::shared_ptr<const Earthworks> worksIn(Cell patch) const;
+
+    const Land* land_;
+    float seaLevel_;
+    bool any_;
+    Sites sites_;
+    Cache<Route> routes_{384};
+    Cache<Village> villages_{256};
+    Cache<Earthworks> patches_{2048};
+};
+
+}  // namespace ridgeline::terrain

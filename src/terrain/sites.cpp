@@ -1,0 +1,189 @@
+#include "terrain/sites.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "terrain/names.hpp"
+#include "terrain/sampler.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr double siteMargin = 400;  ///< Metres from a cell's edge, so that no two villages touch.
+
+bool isUnderWater(const Raster& map, int i, int j) {
+    return map.at(Channel::water, i, j) > map.at(Channel::height, i, j);
+}
+
+/// The mean rise over run to the eight samples around one.
+float roughnessAt(const Raster& map, int i, int j) {
+    float sum = 0;
+    for (int dj = -1; dj <= 1; ++dj) {
+        for (int di = -1; di <= 1; ++di)
+            sum += std::abs(map.at(Channel::height, i + di, j + dj) - map.at(Channel::height, i, j));
+    }
+    return sum / (6 * static_cast<float>(map.grid().step));
+}
+
+/// How well a coarse sample is supplied with water: 0 for not at all.
+float wateringAt(const Raster& map, int i, int j) {
+    float watering = 0;
+    for (int dj = -2; dj <= 2; ++dj) {
+        for (int di = -2; di <= 2; ++di) {
+            const bool adjacent = std::max(std::abs(di), std::abs(dj)) < 2;
+            if (isUnderWater(map, i + di, j + dj)) watering = std::max(watering, adjacent ? 0.6f : 1.0f);
+            if (adjacent && map.at(Channel::stream, i + di, j + dj) > 0) watering = std::max(watering, 0.8f);
+        }
+    }
+    return watering;
+}
+
+/// What a close look finds about one sample.
+struct Footing {
+    float unevenness = 0;  ///< The steepest rise over run to anywhere within the dry radius.
+    double toWater = 1e9;  ///< Metres.
+};
+
+Footing footingAt(const Raster& map, int i, int j) {
+    Footing footing;
+    const double step = map.grid().step;
+    for (int v = 0; v < map.grid().rows.count; ++v) {
+        for (int u = 0; u < map.grid().columns.count; ++u) {
+            const double metres = std::sqrt((u - i) * (u - i) + (v - j) * (v - j)) * step;
+            // A brook may slip between the samples, but its damp does not.
+            if (map.at(Channel::damp, u, v) > 0.75f ||
+                map.at(Channel::height, u, v) < map.at(Channel::water, u, v) + 0.2f) {
+                footing.toWater = std::min(footing.toWater, metres);
+            }
+            if (metres > Sites::dryRadius) continue;
+            const float rise = std::abs(map.at(Channel::height, u, v) - map.at(Channel::height, i, j));
+            footing.unevenness = std::max(footing.unevenness, rise / static_cast<float>(metres + 6));
+        }
+    }
+    return footing;
+}
+
+}  // namespace
+
+Sites::Sites(const Settings& settings, const Land& land)
+    : settings_(settings), seed_(noise::hash(settings.seed, "village sites")), land_(&land) {}
+
+std::optional<Vector> Sites::prospect(Cell cell) const {
+    const std::uint64_t luck = noise::hash(seed_, cell.i, cell.j);
+    if (noise::unitFloat(luck) >= settings_.villages) return std::nullopt;
+    constexpr int side = 20;
+    const Box square = squareOf(cell, cellSize);
+    Raster map;
+    map.sample(*land_, Grid{square.west + siteMargin - 160, square.north + siteMargin - 160, 80, side, side}, 50,
+               {Channel::height, Channel::water, Channel::stream});
+    std::optional<Vector> best;
+    float bestScore = -1e9f;
+    for (int j = 2; j < side - 2; ++j) {
+        for (int i = 2; i < side - 2; ++i) {
+            const float roughness = roughnessAt(map, i, j);
+            if (isUnderWater(map, i, j) || roughness > 0.3f) continue;
+            const float watering = wateringAt(map, i, j);
+            // Sites near the middle of their cells are spread more evenly.
+            const auto outward = static_cast<float>(std::max(std::abs(i - side / 2), std::abs(j - side / 2)));
+            const float score = watering - 7 * std::max(roughness, 0.04f) - 0.004f * outward * outward +
+                                0.15f * noise::unitFloat(noise::hash(luck, i, j));
+            if (watering == 0 || score <= bestScore) continue;
+            bestScore = score;
+            best = Vector{map.grid().x(i), map.grid().z(j)};
+        }
+    }
+    return best;
+}
+
+std::optional<VillageSite> Sites::siteIn(Cell cell) const {
+    if (settings_.villages == 0) return std::nullopt;
+    const std::optional<Vector> place = *sites_.get(cell, [&] { return prospect(cell); });
+    return place ? std::optional{VillageSite{cell, *place}} : std::nullopt;
+}
+
+std::optional<Settlement> Sites::settle(const VillageSite& site) const {
+    constexpr int half = 17;
+    constexpr double step = 14;
+    Raster map;
+    map.sample(*land_, Grid{site.place.x - half * step, site.place.z - half * step, step, 2 * half + 1, 2 * half + 1},
+               0, {Channel::height, Channel::water, Channel::damp});
+    std::optional<Settlement> best;
+    double leastCost = 1e9;
+    for (int j = half - 9; j <= half + 9; j += 3) {
+        for (int i = half - 9; i <= half + 9; i += 3) {
+            const Vector place{map.grid().x(i), map.grid().z(j)};
+            if ((place - site.place).length() > farthestShift || isUnderWater(map, i, j)) continue;
+            const auto [unevenness, toWater] = footingAt(map, i, j);
+            const double cost = double{std::max(unevenness, 0.05f)} * 900 + toWater;
+            if (toWater <= dryRadius + 6 || toWater > 260 || unevenness > 0.24f || cost >= leastCost) continue;
+            const auto byArena = [&](Vector way) { return land_->isClearing(place.x + way.x, place.z + way.z); };
+            if (std::ranges::any_of(std::array<Vector, 5>{{{0, 0}, {45, 0}, {0, 45}, {-45, 0}, {0, -45}}}, byArena))
+                continue;
+            leastCost = cost;
+            best = Settlement{{PlaceKind::village, "", place.x, place.z, map.at(Channel::height, i, j)}};
+        }
+    }
+    if (!best) return best;
+    best->luck = noise::mix(noise::hash(seed_, site.cell.i, site.cell.j));
+    best->region = regionOf(*land_, best->centre());
+    best->place.name = nameFor(PlaceKind::village, *land_, settings_.seed, best->centre(), best->luck);
+    return best;
+}
+
+std::shared_ptr<const std::optional<Settlement>> Sites::settlementIn(Cell cell) const {
+    return settlements_.get(cell, [&] {
+        const std::optional<VillageSite> site = siteIn(cell);
+        return site ? settle(*site) : std::nullopt;
+    });
+}
+
+std::vector<Link> Sites::findLinks(const VillageSite& site) const {
+    std::vector<VillageSite> others;
+    forEachCell(Box::around(site.place, longestLink - siteMargin), cellSize, [&](Cell cell) {
+        const Box inner = squareOf(cell, cellSize).grown(-siteMargin);
+        const Vector nearest{std::clamp(site.place.x, inner.west, inner.east),
+                             std::clamp(site.place.z, inner.north, inner.south)};
+        if (cell == site.cell || (nearest - site.place).length() > longestLink) return;
+        if (const std::optional<VillageSite> other = siteIn(cell)) others.push_back(*other);
+    });
+    std::vector<Link> links;
+    for (const VillageSite& other : others) {
+        const double length = (other.place - site.place).length();
+        const auto liesBetween = [&](const VillageSite& third) {
+            return std::max((third.place - site.place).length(), (third.place - other.place).length()) < length;
+        };
+        if (length > longestLink || std::ranges::any_of(others, liesBetween)) continue;
+        const bool first = std::tie(site.cell.j, site.cell.i) < std::tie(other.cell.j, other.cell.i);
+        const Link link = first ? Link{site, other} : Link{other, site};
+        if (noise::unitFloat(noise::hash(seed_ + 1, link.key().i, link.key().j)) < settings_.roads)
+            links.push_back(link);
+    }
+    return links;
+}
+
+std::shared_ptr<const std::vector<Link>> Sites::linksOf(Cell cell) const {
+    return links_.get(cell, [&] {
+        const std::optional<VillageSite> site = siteIn(cell);
+        return site && settings_.roads > 0 ? findLinks(*site) : std::vector<Link>{};
+    });
+}
+
+std::vector<Link> Sites::linksNear(Vector place, double metres) const {
+    std::vector<Link> found;
+    if (settings_.villages == 0 || settings_.roads == 0) return found;
+    // Such a link has an end within this distance.
+    const double reach = Vector{longestLink / 2, metres}.length();
+    forEachCell(Box::around(place, reach), cellSize, [&](Cell cell) {
+        const std::optional<VillageSite> site = siteIn(cell);
+        if (!site || (site->place - place).length() > reach) return;
+        const auto links = linksOf(cell);
+        for (const Link& link : *links) {
+            if (link.distanceTo(place) <= metres && std::ranges::find(found, link.key(), &Link::key) == found.end()) {
+                found.push_back(link);
+            }
+        }
+    });
+    return found;
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "ridgeline/places.hpp"
+#include "terrain/cache.hpp"
+#include "terrain/parameters.hpp"
+
+namespace ridgeline::terrain {
+
+/// Where a coarse look at a cell says that a village might stand.
+struct VillageSite {
+    Cell cell;
+    Vector place;
+};
+
+/// Two sites that a road may join. The first has the lesser cell.
+struct Link {
+    VillageSite from;
+    VillageSite to;
+
+    [[nodiscard]] double distanceTo(Vector place) const { return distanceToLine(place, from.place, to.place); }
+    /// Unique to it.
+    [[nodiscard]] Cell key() const {
+        return {from.cell.i * 8 + to.cell.i - from.cell.i, from.cell.j * 8 + to.cell.j - from.cell.j};
+    }
+};
+
+/// A site that a close look has found fit.
+struct Settlement {
+    Place place;  ///< The middle of its green.
+    Region region = Region::meadow;
+    std::uint64_t luck = 0;
+
+    [[nodiscard]] Vector centre() const { return {place.x, place.z}; }
+};
+
+/// Chooses at most one village in each cell of a square lattice, and which of them are neighbours.
+class Sites {
+public:
+    static constexpr double cellSize = 2000;
+    static constexpr double farthestShift = 140;  ///< Metres from a site to its settlement.
+    static constexpr double dryRadius = 56;       ///< Metres of dry, gentle ground about a green.
+    static constexpr double longestLink = 4000;
+    static constexpr double roadReach = 800;  ///< Metres that a road may stray from its link.
+
+    /// `land` must outlive this.
+    Sites(const Settings& settings, const Land& land);
+
+    [[nodiscard]] std::optional<VillageSite> siteIn(Cell cell) const;
+    [[nodiscard]] std::shared_ptr<const std::optional<Settlement>> settlementIn(Cell cell) const;
+
+    /// A site's edges in the relative neighbourhood graph (Toussaint): none crosses another, and two that meet are at
+    /// least 60 degrees apart.
+    [[nodiscard]] std::shared_ptr<const std::vector<Link>> linksOf(Cell cell) const;
+
+    /// Each link that comes within `metres` of a place, once.
+    [[nodiscard]] std::vector<Link> linksNear(Vector place, double metres) const;
+
+private:
+    [[nodiscard]] std::optional<Vector> prospect(Cell cell) const;
+    [[nodiscard]] std::optional<Settlement> settle(const VillageSite& site) const;
+    [[nodiscard]] std::vector<Link> findLinks(const VillageSite& site) const;
+
+    Settings settings_;
+    std::uint64_t seed_;
+    const Land* land_;
+    Cache<std::optional<Vector>> sites_{4096};
+    Cache<std::optional<Settlement>> settlements_{1024};
+    Cache<std::vector<Link>> links_{2048};
+};
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,57 @@
+// Where everything that is built stands, and how large it is. What it looks like is left to scenery/.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ridgeline/terrain.hpp"
+#include "terrain/vector.hpp"
+
+namespace ridgeline::terrain {
+
+enum class StructureKind : std::uint8_t {
+    house,
+    barn,
+    hall,
+    steeple,
+    mill,
+    well,
+    haystack,
+    lamp,
+    signpost,
+    cairn,
+    stone,
+    beacon
+};
+inline constexpr std::array<std::string_view, 12> structureNames{
+    "house", "barn", "hall", "steeple", "mill", "well", "haystack", "lamp", "signpost", "cairn", "stone", "beacon"};
+
+/// One arm of a signpost, or the plate on a cairn.
+struct Sign {
+    std::string name;
+    float metres = 0;  ///< Along the road, or above the sea.
+    Vector toward;
+
+    friend bool operator==(const Sign&, const Sign&) = default;
+};
+
+struct Structure {
+    StructureKind kind = StructureKind::house;
+    Plot plot;        ///< Its walls. Its front is on the side that `plot.axis.turned()` points to.
+    float base = 0;   ///< Metres: the ground.
+    float walls = 0;  ///< Metres from there to its eaves.
+    float roof = 0;   ///< Metres from its eaves to its ridge, which runs along its length.
+    Region region = Region::meadow;
+    std::uint64_t luck = 0;
+    std::uint64_t fashion = 0;  ///< The luck that a whole village shares.
+    std::vector<Sign> signs;
+
+    friend bool operator==(const Structure&, const Structure&) = default;
+
+    [[nodiscard]] bool isBuilding() const { return kind <= StructureKind::mill; }
+};
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "terrain/survey.hpp"
+
+namespace ridgeline::terrain {
+
+/// A point of the ground.
+struct Top {
+    Vector place;
+    float height = 0;
+};
+
+inline constexpr double summitIsolation = 200;  ///< Metres within which nothing is higher.
+inline constexpr float summitProminence = 50;   ///< Metres that must be descended on any way to higher ground.
+
+/// The summits that a district's posts lead to. They lie within `summitIsolation` of it.
+[[nodiscard]] std::vector<Top> findSummits(const Land& land, const Survey& survey, Cell district);
+
+}  // namespace ridgeline::terrain

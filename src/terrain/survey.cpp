@@ -1,0 +1,46 @@
+#include "terrain/survey.hpp"
+
+#include <algorithm>
+
+#include "terrain/sampler.hpp"
+
+namespace ridgeline::terrain {
+
+std::shared_ptr<const Survey::District> Survey::district(Cell cell) const {
+    return districts_.get(cell, [&] {
+        const Box square = squareOf(cell, districtSize);
+        Raster map;
+        map.sample(*land_, Grid{square.west - step, square.north - step, step, side + 2, side + 2}, 0,
+                   {Channel::height, Channel::water});
+        District posts;
+        posts.reserve(std::size_t{side} * side);
+        for (int j = 1; j <= side; ++j) {
+            for (int i = 1; i <= side; ++i) {
+                const float height = map.at(Channel::height, i, j);
+                const auto rise = [&](int di, int dj) {
+                    return std::abs(map.at(Channel::height, i + di, j + dj) - height);
+                };
+                const float east = std::max(rise(1, 0), rise(-1, 0));
+                const float south = std::max(rise(0, 1), rise(0, -1));
+                posts.push_back({height, std::max(east, south),
+                                 std::sqrt(east * east + south * south) / static_cast<float>(step),
+                                 map.at(Channel::water, i, j) - height});
+            }
+        }
+        return posts;
+    });
+}
+
+const Survey::Post& Survey::Reader::at(Cell post) {
+    const auto within = [](std::int64_t index) { return (index % side + side) % side; };
+    const Cell inner{within(post.i), within(post.j)};
+    const Cell cell{(post.i - inner.i) / side, (post.j - inner.j) / side};
+    if (held_.empty() || held_.front().first != cell) {
+        auto found = std::ranges::find_if(held_, [&](const auto& held) { return held.first == cell; });
+        if (found == held_.end()) found = held_.emplace(held_.end(), cell, survey_->district(cell));
+        std::iter_swap(held_.begin(), found);
+    }
+    return (*held_.front().second)[static_cast<std::size_t>(inner.j * side + inner.i)];
+}
+
+}  // namespace ridgeline::terrain

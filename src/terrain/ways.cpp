@@ -1,0 +1,229 @@
+#include "terrain/ways.hpp"
+
+#include <algorithm>
+
+#include "terrain/sampler.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr float headroom = 1.9f;         ///< Metres from water up to a bridge's deck.
+constexpr float highestBank = 7;         ///< Metres. A road any higher above the ground is carried on a bridge.
+constexpr float deepestCutting = 12;     ///< Metres.
+constexpr std::size_t mostBridged = 44;  ///< Strides in one bridge.
+
+/// The same line, in equal strides.
+std::vector<Bend> paced(std::span<const Bend> line) {
+    double length = 0;
+    for (std::size_t i = 1; i < line.size(); ++i) length += (line[i].place - line[i - 1].place).length();
+    const auto strides = static_cast<int>(length / Way::stride) + 1;
+    std::vector<Bend> points{line.front()};
+    double behind = 0;
+    std::size_t next = 1;
+    for (int stride = 1; stride < strides; ++stride) {
+        const double goal = length * stride / strides;
+        double piece = (line[next].place - line[next - 1].place).length();
+        while (behind + piece < goal && next + 1 < line.size()) {
+            behind += piece;
+            ++next;
+            piece = (line[next].place - line[next - 1].place).length();
+        }
+        const Bend& a = line[next - 1];
+        const Bend& b = line[next];
+        points.push_back({a.place + (b.place - a.place) * ((goal - behind) / piece), std::min(a.freedom, b.freedom)});
+    }
+    points.push_back(line.back());
+    return points;
+}
+
+/// Rounds every corner, and goes on to straighten the open stretches.
+std::vector<Bend> smoothed(std::span<const Bend> route) {
+    std::vector<Bend> points = paced(route);
+    for (int pass = 0; pass < 46; ++pass) {
+        Bend before = points.front();
+        for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+            const Bend here = points[i];
+            const Vector pull = (before.place - here.place) + (points[i + 1].place - here.place);
+            const bool rounding = pass < 3 || pass >= 43;
+            points[i].place = here.place + pull * (rounding ? 0.25 : 0.25 * double{here.freedom});
+            points[i].freedom = std::min(here.freedom, std::min(before.freedom, points[i + 1].freedom) + 0.2f);
+            before = here;
+        }
+    }
+    return paced(points);
+}
+
+bool touchesItself(const std::vector<Bend>& points) {
+    constexpr double room = 2 * double{roadHalfWidth + Way::shoulder} + 3;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        for (std::size_t j = i + 4; j < points.size();) {
+            const double apart = (points[j].place - points[i].place).length();
+            if (apart < room) return true;
+            j += 1 + static_cast<std::size_t>((apart - room) / (Way::stride * 1.01));
+        }
+    }
+    return false;
+}
+
+/// What lies under one stride of a road.
+struct Subsoil {
+    float ground = 0;
+    float water = -1e9f;  ///< The highest under it, or that lies close beside it.
+    bool wet = false;
+};
+
+std::vector<Subsoil> sounded(const Land& land, const std::vector<Bend>& points, float seaLevel) {
+    std::vector<double> x;
+    std::vector<double> z;
+    std::vector<float> heights;
+    std::vector<float> waters;
+    std::vector<float> damps;
+    const auto add = [&](Vector place) {
+        x.push_back(place.x);
+        z.push_back(place.z);
+    };
+    const auto take = [&] {
+        for (auto* values : {&heights, &waters, &damps}) values->resize(x.size());
+        Planes planes{};
+        planes[Channel::height] = heights.data();
+        planes[Channel::water] = waters.data();
+        planes[Channel::damp] = damps.data();
+        sampleBatch(land, x, z, planes);
+        x.clear();
+        z.clear();
+    };
+    for (const Bend& point : points) add(point.place);
+    take();
+
+    // Near water, the whole width is sounded closely enough to find the narrowest brook.
+    constexpr std::size_t across = 9;
+    constexpr std::size_t along = 7;
+    std::vector<Subsoil> subsoil;
+    std::vector<std::size_t> doubtful;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        // On dry land the water's surface runs on just under the ground. The sea's is true everywhere.
+        subsoil.push_back({heights[i], damps[i] > 0.5f ? std::min(waters[i], heights[i] - 0.4f) : seaLevel});
+        if (i + 1 == points.size()) break;
+        if (std::max(damps[i], damps[i + 1]) < 0.6f && std::min(heights[i], heights[i + 1]) > seaLevel + 8) continue;
+        doubtful.push_back(i);
+        const Vector stride = points[i + 1].place - points[i].place;
+        for (std::size_t k = 0; k < across * along; ++k) {
+            const std::size_t row = k / across;
+            add(points[i].place + stride * (static_cast<double>(row) * 0.2 - 0.1) +
+                stride.unit().turned() * (static_cast<double>(k % across) - 4));
+        }
+    }
+    take();
+    for (std::size_t k = 0; k < heights.size(); ++k) {
+        Subsoil& under = subsoil[doubtful[k / (across * along)]];
+        if (waters[k] <= heights[k] - 0.02f) continue;
+        under.water = under.wet ? std::max(under.water, waters[k]) : waters[k];
+        under.wet = true;
+    }
+    return subsoil;
+}
+
+/// The least heights, no lower than these, that rise by at most `rise` a stride.
+std::vector<float> filled(std::vector<float> heights, float rise) {
+    for (std::size_t i = 1; i < heights.size(); ++i) heights[i] = std::max(heights[i], heights[i - 1] - rise);
+    for (std::size_t i = heights.size() - 1; i-- > 0;) heights[i] = std::max(heights[i], heights[i + 1] - rise);
+    return heights;
+}
+
+std::vector<float> negated(std::vector<float> heights) {
+    for (float& height : heights) height = -height;
+    return heights;
+}
+
+/// Half-way between all fill and all cut, and then held above the water and level across both greens. Each of those
+/// steps keeps the grade, and so does averaging. Empty if the two conflict.
+std::vector<float> graded(const std::vector<Subsoil>& subsoil, float rise, float firstHeight, float lastHeight) {
+    const std::size_t count = subsoil.size();
+    constexpr auto onGreen = static_cast<std::size_t>(double{greenRadius} / Way::stride) + 2;
+    std::vector<float> ground(count);
+    std::vector<float> least(count, -1e9f);
+    std::vector<float> most(count, 1e9f);
+    for (std::size_t i = 0; i < count; ++i) {
+        ground[i] = subsoil[i].ground;
+        least[i] = std::max(least[i], subsoil[i].water + (subsoil[i].wet ? headroom : 0.4f));
+        if (subsoil[i].wet) least[i + 1] = subsoil[i].water + headroom;
+        if (i >= onGreen && count - i > onGreen) continue;
+        most[i] = i < onGreen ? firstHeight : lastHeight;
+        least[i] = std::max(least[i], most[i]);
+    }
+    least = filled(least, rise);
+    most = negated(filled(negated(most), rise));
+    const std::vector<float> fill = filled(ground, rise);
+    const std::vector<float> cut = negated(filled(negated(ground), rise));
+    std::vector<float> heights(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        if (least[i] > most[i] + 0.001f) return {};
+        heights[i] = (fill[i] + cut[i]) / 2;
+    }
+    for (int pass = 0; pass <= 10; ++pass) {
+        const std::vector<float> before = heights;
+        for (std::size_t i = 0; i < count; ++i) {
+            const float mean = (before[i - std::min<std::size_t>(i, 1)] + before[std::min(i + 1, count - 1)]) / 2;
+            heights[i] = std::min(std::max((before[i] + mean) / 2, least[i]), most[i]);
+        }
+    }
+    return heights;
+}
+
+/// Returns whether every bridge is short enough.
+bool markBridges(const std::vector<Subsoil>& subsoil, std::vector<Waypoint>& points) {
+    const std::size_t strides = points.size() - 1;
+    const auto above = [&](std::size_t i) { return points[i].height - subsoil[i].ground; };
+    for (std::size_t i = 0; i < strides; ++i) {
+        if (!subsoil[i].wet && above(i) <= highestBank) continue;
+        // It reaches on to where a bank would be low.
+        std::size_t first = i - std::min<std::size_t>(i, 1);
+        std::size_t end = std::min(i + 2, strides);
+        while (first > 0 && above(first) > 2.5f) --first;
+        while (end < strides && above(end) > 2.5f) ++end;
+        // Two that nearly meet are one.
+        if (first >= 3 && (points[first - 2].bridge || points[first - 3].bridge)) first -= 2;
+        for (std::size_t k = first; k < end; ++k) points[k].bridge = true;
+    }
+    std::size_t run = 0;
+    return std::ranges::all_of(points, [&](const Waypoint& point) {
+        run = point.bridge ? run + 1 : 0;
+        return run <= mostBridged;
+    });
+}
+
+}  // namespace
+
+double Way::length() const {
+    double metres = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) metres += (points[i].place - points[i - 1].place).length();
+    return metres;
+}
+
+Vector Way::headingAt(std::size_t index) const {
+    return (points[std::min(index + 1, points.size() - 1)].place -
+            points[index - std::min<std::size_t>(index, 1)].place)
+        .unit();
+}
+
+std::optional<Way> buildRoad(const Land& land, std::span<const Bend> route, float firstHeight, float lastHeight,
+                             float seaLevel) {
+    if (route.empty()) return std::nullopt;
+    const std::vector<Bend> line = smoothed(route);
+    if (touchesItself(line)) return std::nullopt;
+    double shortest = Way::stride;
+    for (std::size_t i = 1; i < line.size(); ++i)
+        shortest = std::min(shortest, (line[i].place - line[i - 1].place).length());
+    const std::vector<Subsoil> subsoil = sounded(land, line, seaLevel);
+    const std::vector<float> heights =
+        graded(subsoil, Way::steepest * static_cast<float>(shortest), firstHeight, lastHeight);
+    if (heights.empty()) return std::nullopt;
+    Way way{roadHalfWidth};
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        if (subsoil[i].ground - heights[i] > deepestCutting) return std::nullopt;
+        way.points.push_back({line[i].place, heights[i]});
+    }
+    return markBridges(subsoil, way.points) ? std::optional{std::move(way)} : std::nullopt;
+}
+
+}  // namespace ridgeline::terrain
