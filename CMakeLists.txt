@@ -3,6 +3,8 @@ project(ridgeline VERSION 0.1.0 LANGUAGES C CXX)
 
 option(RIDGELINE_GAME "Build the game as well as the terrain library" ${PROJECT_IS_TOP_LEVEL})
 option(RIDGELINE_TESTS "Build the tests and benchmarks, where Catch2 is found" ${RIDGELINE_GAME})
+option(RIDGELINE_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
+option(RIDGELINE_VECTOR_KERNELS "Use vector instructions. Without, the same land builds sooner and samples more slowly" ON)
 option(RIDGELINE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -18,6 +20,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 include(cmake/modules.cmake)
 include(cmake/embed.cmake)
 add_subdirectory(src)
+
+if(RIDGELINE_INSTALL)
+    include(cmake/install.cmake)
+endif()
 
 if(RIDGELINE_GAME AND RIDGELINE_TESTS)
     enable_testing()

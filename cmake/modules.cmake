@@ -4,6 +4,10 @@ function(ridgeline_compile_options target)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8 $<$<BOOL:${RIDGELINE_WERROR}>:/WX>)
     else()
+        if(NOT PROJECT_IS_TOP_LEVEL)
+            # The flags of a project that has added ours reach our sources too.
+            target_compile_options(${target} PRIVATE -fno-fast-math)
+        endif()
         # A fused multiply-add rounds differently, and would give each processor its own world.
         target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion

@@ -11,7 +11,13 @@ target_link_libraries(ridgeline_terrain PUBLIC ridgeline_noise Threads::Threads 
 target_compile_definitions(ridgeline_terrain PRIVATE ${RIDGELINE_HIGHWAY_DEFINITIONS})
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/presets/*.toml)
 ridgeline_embed(ridgeline_terrain presets ${presets})
-add_library(ridgeline::terrain ALIAS ridgeline_terrain)
+
+# What other projects link: the same code, with only the public headers in sight.
+add_library(ridgeline_library INTERFACE)
+target_include_directories(ridgeline_library INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(ridgeline_library INTERFACE $<LINK_ONLY:ridgeline_terrain>)
+target_compile_features(ridgeline_library INTERFACE cxx_std_20)
+add_library(ridgeline::terrain ALIAS ridgeline_library)
 
 if(NOT RIDGELINE_GAME)
     return()
@@ -36,14 +42,19 @@ target_link_libraries(ridgeline_render PUBLIC ridgeline_stream PRIVATE ridgeline
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 ridgeline_embed(ridgeline_render shaders ${shaders})
 
+ridgeline_module(platform)
+target_link_libraries(ridgeline_platform PRIVATE ${CMAKE_DL_LIBS})
+
 foreach(library json png stb tiff tinygltf toml zlib)
     include(${third_party}/${library}.cmake)
 endforeach()
 ridgeline_module(files)
-target_link_libraries(ridgeline_files PUBLIC ridgeline_game PRIVATE fmt::fmt nlohmann_json::nlohmann_json
+target_link_libraries(ridgeline_files PUBLIC ridgeline_game ridgeline_platform PRIVATE fmt::fmt nlohmann_json::nlohmann_json
     PNG::PNG ridgeline_stb TIFF::TIFF ridgeline_tinygltf tomlplusplus::tomlplusplus ZLIB::ZLIB)
 
 include(${third_party}/openal.cmake)
+ridgeline_module(audio)
+target_link_libraries(ridgeline_audio PUBLIC ridgeline_game PRIVATE ridgeline_openal ridgeline_platform)
 
 include(${third_party}/glfw.cmake)
 include(${third_party}/imgui.cmake)
@@ -54,7 +65,8 @@ ridgeline_embed(ridgeline_ui fonts ${INTER_FONT})
 
 include(${third_party}/cli11.cmake)
 ridgeline_module(app)
-target_link_libraries(ridgeline_app PUBLIC ridgeline_ui PRIVATE glfw fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(ridgeline_app PUBLIC ridgeline_ui
+    PRIVATE ridgeline_audio glfw fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(ridgeline_app PRIVATE GLFW_INCLUDE_NONE RIDGELINE_VERSION="${PROJECT_VERSION}")
 if(TARGET OpenGL::EGL)
     target_link_libraries(ridgeline_app PRIVATE OpenGL::EGL)

@@ -46,7 +46,8 @@ ridgeline_tests(terrain ridgeline_terrain)
 ridgeline_tests(game ridgeline_game ridgeline_test_lands)
 ridgeline_tests(stream ridgeline_stream ridgeline_test_lands)
 ridgeline_tests(files ridgeline_files ridgeline_test_programs)
-ridgeline_tests(app ridgeline_test_studio)
+ridgeline_tests(audio ridgeline_audio ridgeline_test_lands)
+ridgeline_tests(app  ridgeline_test_studio)
 ridgeline_tests(render ridgeline_test_studio ridgeline_test_programs)
 
 # Mesa, made to offer no more than macOS does.
@@ -54,6 +55,15 @@ set(floor MESA_GL_VERSION_OVERRIDE=4.1FC MESA_GLSL_VERSION_OVERRIDE=410
     "MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control -GL_ARB_buffer_storage")
 add_test(NAME render-on-opengl-4.1 COMMAND test_render [floor])
 set_tests_properties(render-on-opengl-4.1 PROPERTIES ENVIRONMENT "${floor}" TIMEOUT 900)
+
+if(RIDGELINE_INSTALL AND UNIX AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    foreach(way installed fetched)
+        add_test(NAME library-${way}
+            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/outside/check ${way} ${PROJECT_BINARY_DIR} $<TARGET_FILE:ridgeline>)
+        set_tests_properties(library-${way} PROPERTIES TIMEOUT 900 ENVIRONMENT
+            "CMAKE=${CMAKE_COMMAND};CMAKE_GENERATOR=${CMAKE_GENERATOR};CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS}")
+    endforeach()
+endif()
 
 find_package(X11 QUIET)
 if(X11_FOUND)

@@ -35,6 +35,12 @@ struct Flag {
 [[nodiscard]] std::span<const Flag> exportFlags();
 [[nodiscard]] std::span<const Flag> viewFlags();
 
+/// Once every flag has been applied, opens what they name and fills in Options::world.
+void chooseWorld(Options& options);
+
+/// Takes from `spot` what the view's flags have left out.
+void fillIn(const files::Spot& spot, ViewOptions& view);
+
 template <class Choice, class Names>
 [[nodiscard]] Choice choiceFrom(Text name, Text text, const Names& names) {
     return static_cast<Choice>(terrain::indexAmong(text, {names.begin(), names.end()}, name));

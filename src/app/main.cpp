@@ -4,6 +4,7 @@
 
 #include "app/commands.hpp"
 #include "files/world_file.hpp"
+#include "platform/process.hpp"
 
 namespace {
 
@@ -13,7 +14,11 @@ void run(const app::Options& options) {
     // In the order of app::Command.
     constexpr std::array commands{app::play,    app::shot,       app::replay, app::printHeights, app::printParameters,
                                   app::drawMap, app::exportLayer};
-    if (options.seedWasRolled) {
+    if (options.world.heightmap && options.command != app::Command::params) {
+        for (const std::string& note : options.world.heightmap->notes) std::cerr << "ridgeline: note: " << note << '\n';
+    }
+    // Plain play may yet carry on with a saved seed.
+    if (options.seedWasRolled && options.namesWorld) {
         // Beside what a command prints, and not among it.
         std::ostream& out = options.command == app::Command::play ? std::cout : std::cerr;
         out << "seed " << files::seedText(options.world.recipe.seed()) << '\n' << std::flush;
@@ -37,6 +42,7 @@ int fail(std::string message, int status) {
 
 int main(int argc, char** argv) {
     try {
+        platform::prepareProcess();
         std::ios::sync_with_stdio(false);
         run(app::readOptions({argv + 1, argv + argc}));
         return 0;

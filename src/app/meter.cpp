@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "app/platform.hpp"
 #include "files/output_file.hpp"
 #include "files/world_file.hpp"
+#include "platform/process.hpp"
 
 namespace ridgeline::app {
 namespace {
@@ -16,9 +16,9 @@ double millisecondsSince(Clock::time_point then) {
 
 template <class Work>
 double timeOf(const Work& work) {
-    const double before = threadMilliseconds();
+    const double before = platform::threadMilliseconds();
     work();
-    return threadMilliseconds() - before;
+    return platform::threadMilliseconds() - before;
 }
 
 void raise(render::Tally& most, const render::Tally& now) {
@@ -133,8 +133,8 @@ void Meter::writeReport(const Session& session, const std::filesystem::path& tar
         {"first_frame_ms", firstFrame_},
         {"retune_first_ms", retuneFirst_},
         {"retune_done_ms", retuneDone_},
-        {"peak_rss_mb", peakResidentMegabytes()},
-        {"final_rss_mb", residentMegabytes()},
+        {"peak_rss_mb", platform::peakResidentMegabytes()},
+        {"final_rss_mb", platform::residentMegabytes()},
         {"quality", nameOf(session.choices.style.quality)},
         {"view_distance", streamer.scene()->layout().viewDistance},
         {"tint", session.choices.style.tintChunks},

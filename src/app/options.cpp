@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "app/flags.hpp"
-#include "files/world_file.hpp"
+
 #include "noise/simd.hpp"
 #include "terrain/text.hpp"
 
@@ -25,7 +25,7 @@ constexpr std::array verbs{
     Verb{"shot", "Draw one finished frame. It needs no display."},
     Verb{"replay", "Play a script of steps, and report what was measured. It needs no display."},
     Verb{"height", "Read \"x z\" lines from standard input, and print the height at each."},
-    Verb{"params", "Print the whole recipe, with each key's meaning and range."},
+    Verb{"params", "Print the world as a world file, with each key's meaning and range."},
     Verb{"map", "Draw the land from above, and print the share that is dry."},
     Verb{"export", "Write heights or water depths as a grid."},
 };
@@ -87,8 +87,7 @@ Options defaultsFor(Command command) {
     const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
     options.threads = std::min(cores > 4 ? cores - 1 : cores, 32);
     if (command == Command::play) {
-        options.view.interface = options.seedWasRolled = true;
-        options.world.recipe.setSeed(files::randomSeed());
+        options.view.interface = true;
     } else {
         options.view.quality = render::Quality::high;
     }
@@ -155,6 +154,7 @@ Options readOptions(std::vector<std::string> arguments) {
             flag->apply(options, flag->name, text);
     }
     checkLeftovers(parser.remaining(), options);
+    chooseWorld(options);
     return options;
 }
 

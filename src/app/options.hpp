@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,17 +15,31 @@ namespace ridgeline::app {
 
 enum class Command : std::uint8_t { play, shot, replay, height, params, map, exportLayer };
 
+/// The flags for a world, as they were typed.
+struct WorldRequest {
+    std::optional<std::string> seed;
+    std::optional<std::string> preset;
+    std::optional<std::string> world;
+    std::optional<std::filesystem::path> heightmap;
+    std::vector<std::pair<std::string, std::string>> heightmapOptions;
+    std::vector<std::string> settings;
+};
+
 struct Options {
     Command command = Command::play;
     std::string reply;  ///< The answer to --help or --version. If there is one, nothing else is done.
     int threads = 1;
 
+    WorldRequest request;
     files::World world;
+    std::string seedWord;  ///< What --seed was, unless it was rolled.
     bool seedWasRolled = false;
+    bool namesWorld = false;  ///< Whether any flag for a world was given.
 
     files::Area area;
     std::filesystem::path out;
     bool ground = false;
+    bool code = false;
 
     ViewOptions view;
     ReplayOptions replay;

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "app/platform.hpp"
+#include "platform/process.hpp"
 
 namespace ridgeline::app {
 namespace {
@@ -21,7 +21,7 @@ void stopCleanlyOnInterrupt() {
 files::Progress progressOnTerminal(std::string label) {
     const auto visibleFrom = std::chrono::steady_clock::now() + std::chrono::milliseconds{500};
     return [label = std::move(label), visibleFrom](double done) {
-        if (errorsGoToTerminal() && std::chrono::steady_clock::now() > visibleFrom) {
+        if (platform::errorsGoToTerminal() && std::chrono::steady_clock::now() > visibleFrom) {
             std::cerr << "\r\x1b[K";
             if (done < 1 && !interrupted) std::cerr << label << ' ' << static_cast<int>(done * 100) << '%';
         }

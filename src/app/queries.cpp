@@ -8,7 +8,6 @@
 #include "files/line_reader.hpp"
 #include "files/map_picture.hpp"
 #include "files/values.hpp"
-#include "files/world_file.hpp"
 
 namespace ridgeline::app {
 
@@ -29,8 +28,6 @@ void printHeights(const Options& options) {
         if (std::cin.rdbuf()->in_avail() <= 1) std::cout.flush();
     }
 }
-
-void printParameters(const Options& options) { std::cout << files::worldText(options.world.recipe); }
 
 void drawMap(const Options& options) {
     stopCleanlyOnInterrupt();

@@ -1,34 +1,114 @@
+// The flags that say which world, and how they combine.
+#include <iostream>
+
+#include "app/commands.hpp"
 #include "app/flags.hpp"
+#include "files/open_world.hpp"
 #include "files/values.hpp"
-#include "files/world_file.hpp"
-#include "terrain/text.hpp"
+#include "files/world_code.hpp"
 
 namespace ridgeline::app {
 namespace {
 
-using namespace files;
-
-void setPreset(Options& options, Text /*name*/, Text text) {
-    options.world.preset = Recipe::presets()[terrain::indexAmong(text, Recipe::presets(), "preset")];
-    options.world.recipe = Recipe::fromSeed(options.world.recipe.seed(), options.world.preset);
-}
-
-void setSeed(Options& options, Text /*name*/, Text text) {
-    options.seedWasRolled = asksForRandomSeed(text);
-    options.world.recipe.setSeed(options.seedWasRolled ? randomSeed() : Recipe::seedFromText(text));
+void setHeightmapOption(Options& options, Text name, Text text) {
+    const Text key = name.substr(name.rfind('-') + 1);
+    files::HeightmapSource{}.set(key, name, text);
+    options.request.heightmapOptions.emplace_back(key, text);
 }
 
 // clang-format off
 constexpr std::array worldTable{
-    Flag{"--seed", "N|WORD|random", everyCommand, "World", "Any 64-bit integer; other text is hashed. Playing rolls one, and the rest use 0", setSeed},
-    Flag{"--preset", "NAME", everyCommand, "World", "A set of parameters", setPreset},
+    Flag{"--seed", "N|WORD|random", everyCommand, "World", "Any 64-bit integer; other text is hashed. Playing rolls one, and the rest use 0",
+         [](Options& o, Text, Text text) { o.request.seed = text; }},
+    Flag{"--preset", "NAME", everyCommand, "World", "A set of parameters",
+         [](Options& o, Text, Text text) { o.request.preset = files::presetFrom(text); }},
+    Flag{"--world", "FILE|CODE", everyCommand, "World", "A world file, a photo or a code. Other flags change what it says",
+         [](Options& o, Text, Text text) { o.request.world = text; }},
     Flag{"--set", "KEY=VALUE", everyCommand, "World", "One parameter; repeats, and is applied last. `ridgeline params` lists the keys",
-         [](Options& o, Text name, Text text) { applySetting(name, text, o.world.recipe); }},
+         [](Options& o, Text name, Text text) { Recipe trial; files::applySetting(name, text, trial); o.request.settings.emplace_back(text); }},
+
+    Flag{"--heightmap", "FILE", everyCommand, "Heightmap", "Take the land's shape from PNG, JPEG, PGM, RAW, SRTM .hgt or TIFF",
+         [](Options& o, Text, Text text) { o.request.heightmap = text; }},
+    Flag{"--heightmap-cell", "M", everyCommand, "Heightmap", "Metres between its samples", setHeightmapOption},
+    Flag{"--heightmap-range", "MIN,MAX", everyCommand, "Heightmap", "The heights of black and of white, in metres", setHeightmapOption},
+    Flag{"--heightmap-encoding", "NAME", everyCommand, "Heightmap", "grey, terrarium or terrain-rgb", setHeightmapOption},
+    Flag{"--heightmap-raw", "WxH:TYPE", everyCommand, "Heightmap", "For a file with no header: u8, u16le, u16be, i16le, i16be or f32le", setHeightmapOption},
+
+    Flag{"--code", "", only(Command::params), "Options", "Print the one-line code in place of the world file",
+         [](Options& o, Text, Text) { o.code = true; }},
 };
 // clang-format on
+
+void chooseSeed(Options& options, files::Description& description) {
+    const WorldRequest& request = options.request;
+    options.seedWasRolled =
+        request.seed ? files::asksForRandomSeed(*request.seed) : !request.world && options.command == Command::play;
+    if (!request.seed && !options.seedWasRolled) return;
+    const std::uint64_t seed = options.seedWasRolled ? files::randomSeed() : Recipe::seedFromText(*request.seed);
+    if (!options.seedWasRolled) options.seedWord = terrain::trimmed(*request.seed);
+    // A spot means nothing in another seed's land, unless a heightmap gives its shape.
+    if (seed != description.seed && description.heightmap.path.empty())
+        description.spot = {.hours = description.spot.hours};
+    description.seed = seed;
+}
+
+void choosePreset(const std::string& preset, files::Description& description) {
+    if (preset != description.preset && description.values.size() == Recipe::keys().size()) {
+        throw InputError{
+            "--preset gives only the keys that --world leaves out, and that names every key; use one of them"};
+    }
+    description.preset = preset;
+}
+
+/// Returns whether the heightmap is new to this world, and not the one that it names, in another place.
+bool chooseHeightmap(const WorldRequest& request, files::Description& description) {
+    files::HeightmapSource& source = description.heightmap;
+    const bool isNew = request.heightmap && request.heightmap->filename() != source.path.filename();
+    if (isNew) {
+        source = {};
+        description.spot = {.hours = description.spot.hours};
+    }
+    source.path = request.heightmap.value_or(source.path);
+    for (const auto& [key, text] : request.heightmapOptions) {
+        if (source.path.empty()) throw InputError{"--heightmap-" + key + " needs --heightmap=FILE"};
+        source.set(key, "--heightmap-" + key, text);
+    }
+    return isNew;
+}
 
 }  // namespace
 
 std::span<const Flag> worldFlags() { return worldTable; }
+
+void fillIn(const files::Spot& spot, ViewOptions& view) {
+    Destination& destination = view.destination;
+    // An altitude belongs to its place.
+    if (!destination.altitude && !destination.place) destination.altitude = spot.altitude;
+    if (!destination.place) destination.place = spot.place;
+    if (!destination.look) destination.look = spot.look;
+    if (!view.hours) view.hours = spot.hours;
+}
+
+void chooseWorld(Options& options) {
+    const WorldRequest& request = options.request;
+    options.namesWorld =
+        request.seed || request.preset || request.world || request.heightmap || !request.settings.empty();
+    files::Description description = request.world ? files::describeWorld(*request.world) : files::Description{};
+    chooseSeed(options, description);
+    if (request.preset) choosePreset(*request.preset, description);
+    const bool heightmapIsNew = chooseHeightmap(request, description);
+
+    options.world = files::visitOf(description).world;
+    if (heightmapIsNew) options.world.heightmap->suit(options.world.recipe);
+    for (const std::string& setting : request.settings) files::applySetting("--set", setting, options.world.recipe);
+    fillIn(description.spot, options.view);
+}
+
+void printParameters(const Options& options) {
+    const Destination& destination = options.view.destination;
+    const files::Visit visit{options.world,
+                             {destination.place, destination.look, destination.altitude, options.view.hours}};
+    std::cout << (options.code ? files::worldCode(visit) + '\n' : files::worldText(visit));
+}
 
 }  // namespace ridgeline::app

@@ -68,16 +68,23 @@ std::optional<std::string> LineReader::nextRaw() {
     return line.empty() ? std::nullopt : std::optional{line};
 }
 
-std::optional<std::string> LineReader::next() {
+std::optional<std::string> LineReader::nextWhole() {
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    std::optional<std::string> line = nextRaw();
+    if (line && line->starts_with(byteOrderMark)) line->erase(0, byteOrderMark.size());
+    // The end of a file, to DOS.
+    if (line && line->ends_with('\x1a')) line->pop_back();
+    return line;
+}
+
+std::optional<std::string> LineReader::next() {
     constexpr std::string_view noBreakSpace = "\xc2\xa0";
-    while (std::optional<std::string> line = nextRaw()) {
-        if (line->starts_with(byteOrderMark)) line->erase(0, byteOrderMark.size());
+    while (std::optional<std::string> line = nextWhole()) {
         for (auto at = line->find(noBreakSpace); at != std::string::npos; at = line->find(noBreakSpace)) {
             line->replace(at, noBreakSpace.size(), " ");
         }
         const std::string_view content = terrain::trimmed(std::string_view{*line}.substr(0, commentIn(*line)));
-        if (!content.empty() && content != "\x1a") return std::string{content};
+        if (!content.empty()) return std::string{content};
     }
     return std::nullopt;
 }

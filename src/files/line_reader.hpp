@@ -19,6 +19,9 @@ public:
     /// The next line that holds anything but spaces and a `#` comment, without those.
     [[nodiscard]] std::optional<std::string> next();
 
+    /// The next line, whatever it holds, without its ending.
+    [[nodiscard]] std::optional<std::string> nextWhole();
+
     /// "source, line 3"
     [[nodiscard]] std::string where() const;
 

@@ -73,10 +73,23 @@ glm::ivec2 sizeFrom(std::string_view name, std::string_view text, int most) {
 }
 
 double hoursFrom(std::string_view name, std::string_view text) {
-    const auto [hour, minute] = halves(name, text, ":", "HH:MM, such as 18:30");
+    const std::size_t cut = std::ranges::count(text, ':') == 2 ? text.rfind(':') : text.size();
+    const auto [hour, minute] = halves(name, text.substr(0, cut), ":", "HH:MM, such as 18:30");
     const int hours = wholeWithin(fmt::format("{} hour", name), hour, 0, 24);
-    return hours % 24 + wholeWithin(fmt::format("{} minute", name), minute, 0, hours == 24 ? 0 : 59) / 60.0;
+    const int most = hours == 24 ? 0 : 59;
+    const int seconds =
+        cut < text.size() ? wholeWithin(fmt::format("{} second", name), text.substr(cut + 1), 0, most) : 0;
+    return hours % 24 + (wholeWithin(fmt::format("{} minute", name), minute, 0, most) + seconds / 60.0) / 60;
 }
+
+std::string clockText(double hours) {
+    constexpr long day = 86400;
+    const long seconds = (std::lround(hours * 3600) % day + day) % day;
+    const std::string text = fmt::format("{:02}:{:02}", seconds / 3600, seconds / 60 % 60);
+    return seconds % 60 == 0 ? text : fmt::format("{}:{:02}", text, seconds % 60);
+}
+
+std::string pairText(glm::dvec2 pair) { return fmt::format("[{}, {}]", noise::toText(pair.x), noise::toText(pair.y)); }
 
 void applySetting(std::string_view name, std::string_view text, Recipe& recipe) {
     const auto [key, value] = halves(name, text, "=", "KEY=VALUE, such as ridge=0.8");

@@ -22,8 +22,14 @@ namespace ridgeline::files {
 /// "WxH"
 [[nodiscard]] glm::ivec2 sizeFrom(std::string_view name, std::string_view text, int most);
 
-/// "HH:MM", as hours.
+/// "HH:MM" or "HH:MM:SS", as hours.
 [[nodiscard]] double hoursFrom(std::string_view name, std::string_view text);
+
+/// What hoursFrom reads, to the nearest second.
+[[nodiscard]] std::string clockText(double hours);
+
+/// "[120, -45.5]", with every digit.
+[[nodiscard]] std::string pairText(glm::dvec2 pair);
 
 /// Applies "KEY=VALUE".
 void applySetting(std::string_view name, std::string_view text, Recipe& recipe);

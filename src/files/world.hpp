@@ -1,13 +1,15 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
+#include "game/bearing.hpp"
 #include "ridgeline/terrain.hpp"
 
 namespace ridgeline::files {
 
-class Heightmap;
+struct Heightmap;
 
 /// All that decides the land that is played, mapped or exported.
 struct World {
@@ -16,6 +18,20 @@ struct World {
     std::shared_ptr<const Heightmap> heightmap;  ///< If there is one, it takes the place of the recipe's own shape.
 
     friend bool operator==(const World&, const World&) = default;
+};
+
+/// Where to be put in a world. What is left out comes from the world's start.
+struct Spot {
+    std::optional<glm::dvec2> place;
+    std::optional<game::Look> look;
+    std::optional<double> altitude;  ///< Metres above ground or water, for a free camera.
+    std::optional<double> hours;
+};
+
+/// What a world file, a code, a photo and a save each hold.
+struct Visit {
+    World world;
+    Spot spot;
 };
 
 /// Quick enough for the main thread.

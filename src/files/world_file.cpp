@@ -2,12 +2,203 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <charconv>
 #include <random>
 
+#include "files/output_file.hpp"
+#include "files/values.hpp"
+#include "game/player.hpp"
+#include "noise/checks.hpp"
+#include "platform/folders.hpp"
 #include "terrain/parameters.hpp"
 #include "terrain/text.hpp"
 
 namespace ridgeline::files {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr std::string_view heightmapPrefix = "heightmap_";
+
+/// Any text is a seed, so a mistyped number would silently give another world.
+std::uint64_t seedIn(const TomlPair& pair) {
+    if (asksForRandomSeed(pair.text)) {
+        throw InputError{"seed: a file holds one world, so it cannot be random; add --seed=random when opening it"};
+    }
+    const std::uint64_t seed = Recipe::seedFromText(pair.text);
+    const std::string_view text = pair.text;
+    if (pair.quoted || text.find_first_not_of("0123456789+-.,eE_ ") != std::string_view::npos) return seed;
+    const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+    std::uint64_t size = 0;
+    const auto [end, error] = std::from_chars(text.data() + sign, text.data() + text.size(), size);
+    if (error == std::errc{} && end == text.data() + text.size() && seed == (text[0] == '-' ? 0 - size : size))
+        return seed;
+    throw InputError{"seed: " + terrain::quoted(text) +
+                     " is not a whole number of up to 64 bits; put it in quotes to use it as a word"};
+}
+
+fs::path pathIn(std::string_view text) {
+    if (text.empty()) throw InputError{"heightmap: it is empty; name a file, or leave the key out"};
+    if (text.find('\0') != std::string_view::npos) throw InputError{"heightmap: no file's name holds \\u0000"};
+    const fs::path home = platform::homeFolder();
+    return text.starts_with("~/") && !home.empty() ? home / text.substr(2) : fs::path{text};
+}
+
+/// From the home folder where it can be, which keeps the user's name out of what they share.
+std::string pathText(const fs::path& path, const fs::path& folder) {
+    const auto within = [&](const fs::path& base) {
+        const fs::path rest = base.has_relative_path() ? path.lexically_relative(base) : fs::path{};
+        return rest.empty() || *rest.begin() == ".." || *rest.begin() == "~" ? std::string{} : rest.generic_string();
+    };
+    if (std::string near = within(folder); !near.empty()) return near;
+    const std::string fromHome = within(platform::homeFolder());
+    return fromHome.empty() ? path.generic_string() : "~/" + fromHome;
+}
+
+struct WorldKey {
+    std::string_view name;
+    void (*read)(Description& into, const TomlPair& pair);
+};
+
+// clang-format off
+constexpr std::array worldKeys{
+    WorldKey{"seed", [](Description& d, const TomlPair& p) { d.seed = seedIn(p); }},
+    WorldKey{"preset", [](Description& d, const TomlPair& p) { d.preset = presetFrom(p.text); }},
+    WorldKey{"heightmap", [](Description& d, const TomlPair& p) { d.heightmap.path = pathIn(p.text); }},
+    WorldKey{"at", [](Description& d, const TomlPair& p) { d.spot.place = placeFrom(p.key, p.text); }},
+    WorldKey{"altitude", [](Description& d, const TomlPair& p) { d.spot.altitude = numberWithin(p.key, p.text, 0, game::highestFlight); }},
+    WorldKey{"look", [](Description& d, const TomlPair& p) { d.spot.look = lookFrom(p.key, p.text); }},
+    WorldKey{"time", [](Description& d, const TomlPair& p) { d.spot.hours = hoursFrom(p.key, p.text); }},
+};
+// clang-format on
+
+std::vector<std::string> everyWorldKey() {
+    std::vector<std::string> names{"format"};
+    for (const WorldKey& key : worldKeys) names.emplace_back(key.name);
+    for (const std::string_view key : HeightmapSource::keys) names.push_back(fmt::format("{}{}", heightmapPrefix, key));
+    for (const std::string& key : Recipe::keys()) names.push_back(key);
+    return names;
+}
+
+void readWorldPair(const TomlPair& pair, Description& into) {
+    static const std::vector<std::string> names = everyWorldKey();
+    const std::string& name = names[terrain::indexAmong(pair.key, names, "key")];
+    if (const auto* key = std::ranges::find(worldKeys, name, &WorldKey::name); key != worldKeys.end()) {
+        key->read(into, pair);
+    } else if (name.starts_with(heightmapPrefix)) {
+        into.heightmap.set(std::string_view{name}.substr(heightmapPrefix.size()), name, pair.text);
+    } else {
+        into.values.emplace_back(name, Recipe{}.setText(name, pair.text).get(name));
+    }
+}
+
+std::string heightmapLines(const HeightmapSource& source, const fs::path& folder) {
+    std::string text = fmt::format("heightmap = {}\n", tomlString(pathText(source.path, folder)));
+    for (const auto& [key, value] : source.settings()) {
+        text += fmt::format("{}{} = {}\n", heightmapPrefix, key, tomlString(value));
+    }
+    return text;
+}
+
+/// Whatever the player was doing, what is written can be read back.
+std::string spotLines(const Spot& spot) {
+    std::string text;
+    if (spot.place) text += fmt::format("at = {}\n", pairText(game::withinWorld(*spot.place)));
+    if (spot.altitude) {
+        text += fmt::format("altitude = {}\n", noise::toText(std::clamp(*spot.altitude, 0.0, game::highestFlight)));
+    }
+    if (spot.look) {
+        const double pitch = std::clamp(spot.look->pitch, -game::steepestLook, game::steepestLook);
+        text += fmt::format("look = {}\n", pairText({std::fmod(spot.look->yaw, 360), pitch}));
+    }
+    if (spot.hours) text += fmt::format("time = \"{}\"\n", clockText(*spot.hours));
+    return text;
+}
+
+std::string parameterLines(const World& world, Wording wording) {
+    Recipe usual = Recipe::fromSeed(0, world.preset);
+    const Recipe preset = usual;
+    if (world.heightmap) world.heightmap->suit(usual);
+    std::string text;
+    std::string_view group;
+    for (const terrain::Parameter& parameter : terrain::parameters()) {
+        const double value = world.recipe.get(parameter.key);
+        if (wording == Wording::brief && value == usual.get(parameter.key) && value == preset.get(parameter.key))
+            continue;
+        if (wording == Wording::explained) {
+            if (std::exchange(group, parameter.group) != parameter.group) text += fmt::format("\n# ---- {}\n", group);
+            text += fmt::format("\n# {} ({})\n", parameter.meaning, terrain::acceptedValues(parameter));
+        }
+        const std::string_view quote = parameter.choices.empty() ? "" : "\"";
+        text += fmt::format("{} = {}{}{}\n", parameter.key, quote, world.recipe.getText(parameter.key), quote);
+    }
+    return text;
+}
+
+}  // namespace
+
+Description readWorld(const Toml& file) {
+    Description description;
+    for (const TomlPair& pair : file.top().pairs) file.onLine(pair.line, [&] { readWorldPair(pair, description); });
+    for (const TomlPair& pair : file.top().pairs) {
+        if (pair.key.starts_with(heightmapPrefix) && description.heightmap.path.empty()) {
+            file.refuse(pair.line, pair.key + " needs a line that names the file, such as heightmap = \"alps.png\"");
+        }
+    }
+    return description;
+}
+
+Description readWorld(std::string_view bytes, const std::string& source) {
+    if (terrain::trimmed(bytes).empty()) throw InputError{source + " is empty; `ridgeline params` prints a world file"};
+    if (bytes.size() > largestWorldFile) {
+        throw InputError{fmt::format("{} is larger than {} KiB, the most that a world file may be", source,
+                                     largestWorldFile / 1024)};
+    }
+    const Toml file{bytes, source, worldFormat};
+    for (const TomlTable& table : file.tables()) {
+        // A save is a world file with more after it.
+        if (table.name == "journal") break;
+        file.refuse(table.line, fmt::format("unknown table {}; a world file has only KEY = VALUE lines",
+                                            terrain::quoted(table.name)));
+    }
+    return readWorld(file);
+}
+
+Visit visitOf(const Description& description) {
+    World world{Recipe::fromSeed(description.seed, description.preset), description.preset};
+    if (!description.heightmap.path.empty()) {
+        world.heightmap = loadHeightmap(description.heightmap);
+        world.heightmap->suit(world.recipe);
+    }
+    for (const auto& [key, value] : description.values) world.recipe.set(key, value);
+    return {world, description.spot};
+}
+
+std::string worldText(const Visit& visit, Wording wording, const fs::path& folder) {
+    const World& world = visit.world;
+    std::string text = wording == Wording::explained ? "# A Ridgeline world.\n" : "";
+    const auto add = [&](std::string_view meaning, const std::string& lines) {
+        if (wording == Wording::explained && !lines.empty()) text += fmt::format("\n# {}\n", meaning);
+        text += lines;
+    };
+    if (wording != Wording::brief) text += fmt::format("format = {}\n", worldFormat);
+    text += fmt::format("seed = {}\n", seedText(world.recipe.seed()));
+    if (world.preset != World{}.preset) {
+        add("It gives any key that is left out", fmt::format("preset = {}\n", tomlString(world.preset)));
+    }
+    if (world.heightmap) add("The land's shape comes from this file", heightmapLines(world.heightmap->source, folder));
+    add("Where to begin, as the flags of the same names say it", spotLines(visit.spot));
+    return text + parameterLines(world, wording);
+}
+
+void saveWorld(const fs::path& target, const Visit& visit) {
+    OutputFile file{target};
+    file.write(worldText(visit, Wording::explained, fs::absolute(target).lexically_normal().parent_path()));
+    file.commit();
+}
 
 std::string seedText(std::uint64_t seed) { return std::to_string(static_cast<std::int64_t>(seed)); }
 
@@ -15,17 +206,8 @@ std::uint64_t randomSeed() { return std::random_device{}() % 1'000'000'000U; }
 
 bool asksForRandomSeed(std::string_view text) { return terrain::lowered(terrain::trimmed(text)) == "random"; }
 
-std::string worldText(const Recipe& recipe) {
-    std::string text = fmt::format("# A Ridgeline world.\nformat = 1\nseed = {}\n", seedText(recipe.seed()));
-    std::string_view group;
-    for (const terrain::Parameter& parameter : terrain::parameters()) {
-        if (parameter.group != group) text += fmt::format("\n# ---- {}\n", parameter.group);
-        group = parameter.group;
-        const std::string_view quote = parameter.choices.empty() ? "" : "\"";
-        text += fmt::format("\n# {} ({})\n{} = {}{}{}\n", parameter.meaning, terrain::acceptedValues(parameter),
-                            parameter.key, quote, recipe.getText(parameter.key), quote);
-    }
-    return text;
+std::string presetFrom(std::string_view text) {
+    return Recipe::presets()[terrain::indexAmong(text, Recipe::presets(), "preset")];
 }
 
 }  // namespace ridgeline::files

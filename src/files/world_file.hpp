@@ -1,13 +1,46 @@
+// World files: a world, and perhaps a spot in it, as TOML.
 #pragma once
 
+#include <filesystem>
 #include <string>
 
-#include "ridgeline/recipe.hpp"
+#include "files/heightmap.hpp"
+#include "files/toml.hpp"
+#include "files/world.hpp"
 
 namespace ridgeline::files {
 
-/// The whole recipe as TOML, with each key's meaning and range.
-[[nodiscard]] std::string worldText(const Recipe& recipe);
+inline constexpr int worldFormat = 1;
+inline constexpr std::size_t largestWorldFile = std::size_t{128} * 1024;  ///< Bytes.
+
+/// What a world file says, before the heightmap that it names is opened.
+struct Description {
+    std::uint64_t seed = 0;
+    std::string preset = "default";                      ///< It gives the keys that `values` leaves out.
+    std::vector<std::pair<std::string, double>> values;  ///< Each within its range.
+    HeightmapSource heightmap;                           ///< Its path is empty if there is none.
+    Spot spot;
+};
+
+/// These read no other file. They throw InputError with `source`, the line and the cause.
+[[nodiscard]] Description readWorld(std::string_view bytes, const std::string& source);
+/// From the top of the file, whatever tables follow.
+[[nodiscard]] Description readWorld(const Toml& file);
+
+/// Opens the heightmap, if there is one, which may take seconds. Throws InputError.
+[[nodiscard]] Visit visitOf(const Description& description);
+
+enum class Wording : std::uint8_t {
+    explained,  ///< Every key, with its meaning and range.
+    complete,   ///< Every key.
+    brief,      ///< Only the keys that differ from the preset's.
+};
+
+/// A heightmap in or below `folder` is named from there, so that the two files can move together.
+[[nodiscard]] std::string worldText(const Visit& visit, Wording wording = Wording::explained,
+                                    const std::filesystem::path& folder = {});
+
+void saveWorld(const std::filesystem::path& target, const Visit& visit);
 
 /// TOML's integers are signed, so a seed is written as one. It reads back as the same seed.
 [[nodiscard]] std::string seedText(std::uint64_t seed);
@@ -17,5 +50,8 @@ namespace ridgeline::files {
 
 /// Whether a typed seed is the word `random`.
 [[nodiscard]] bool asksForRandomSeed(std::string_view text);
+
+/// The preset of that name in any letter case. Throws InputError.
+[[nodiscard]] std::string presetFrom(std::string_view text);
 
 }  // namespace ridgeline::files

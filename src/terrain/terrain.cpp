@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "noise/checks.hpp"
+#include "terrain/given_land.hpp"
 #include "terrain/layers.hpp"
 #include "terrain/sampler.hpp"
 
@@ -33,6 +34,12 @@ terrain::Planes heightsInto(float* out) {
 }  // namespace
 
 Terrain::Terrain(const Recipe& recipe) : Terrain(recipe, terrain::makeLand(terrain::settingsOf(recipe))) {}
+
+Terrain::Terrain(HeightFunction height, const Recipe& recipe, Levelling levelling) : recipe_(recipe) {
+    if (levelling == Levelling::none) recipe_.clearEarthworks();
+    const terrain::Settings settings = terrain::settingsOf(recipe_);
+    land_ = terrain::makeLand(settings, std::make_unique<terrain::GivenLand>(std::move(height), settings.seaLevel));
+}
 
 Terrain::Terrain(Recipe recipe, std::shared_ptr<const terrain::Land> land)
     : recipe_(std::move(recipe)), land_(std::move(land)) {}

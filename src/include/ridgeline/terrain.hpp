@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -25,6 +26,13 @@ struct Water {
 /// Later releases may add regions.
 enum class Region : std::uint8_t { meadow, forest, desert, snow };
 
+/// Metres of height at x and z. It must always give one place the same height, and be safe to call from several
+/// threads at once. What it throws reaches the caller, and a height that is not finite throws InputError.
+using HeightFunction = std::function<double(double x, double z)>;
+
+/// Whether arenas, villages and roads may level land that was given.
+enum class Levelling : std::uint8_t { none, fromRecipe };
+
 /// An endless land, in metres: +X is east, +Y up and +Z south. Every answer is a function of the recipe and the
 /// position alone, with the same bits through every call, on every machine.
 ///
@@ -32,6 +40,9 @@ enum class Region : std::uint8_t { meadow, forest, desert, snow };
 class Terrain {
 public:
     explicit Terrain(const Recipe& recipe);
+
+    /// Land of your own shape. The recipe gives its seed, sea level and climate, and the only water is the sea.
+    explicit Terrain(HeightFunction height, const Recipe& recipe = {}, Levelling levelling = Levelling::none);
 
     [[nodiscard]] const Recipe& recipe() const;
 

@@ -1,0 +1,20 @@
+# What cmake --install gives: the library with its headers and CMake package, and the game if it was built.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/ridgeline)
+set_target_properties(ridgeline_library PROPERTIES EXPORT_NAME terrain)
+set_target_properties(ridgeline_terrain PROPERTIES EXPORT_NAME private_terrain)
+set_target_properties(ridgeline_noise PROPERTIES EXPORT_NAME private_noise)
+install(TARGETS ridgeline_library ridgeline_terrain ridgeline_noise EXPORT ridgeline
+    ARCHIVE COMPONENT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/include/ridgeline TYPE INCLUDE COMPONENT library)
+install(EXPORT ridgeline NAMESPACE ridgeline:: FILE ridgelineTargets.cmake DESTINATION ${package_dir} COMPONENT library)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/package/ridgelineConfigVersion.cmake
+    COMPATIBILITY SameMajorVersion)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/ridgelineConfig.cmake ${PROJECT_BINARY_DIR}/package/ridgelineConfigVersion.cmake
+    DESTINATION ${package_dir} COMPONENT library)
+
+if(RIDGELINE_GAME)
+    install(TARGETS ridgeline RUNTIME COMPONENT game)
+endif()

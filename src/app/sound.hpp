@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "game/player.hpp"
+
+namespace ridgeline::app {
+
+/// The game's sound, played or recorded.
+class Sound {
+public:
+    /// Plays on the system's device. Having none is harmless.
+    Sound();
+
+    /// Records a WAV file, by the game's clock and with no device.
+    explicit Sound(std::filesystem::path recording);
+
+    Sound(const Sound&) = delete;
+    Sound(Sound&&) = delete;
+    Sound& operator=(const Sound&) = delete;
+    Sound& operator=(Sound&&) = delete;
+    ~Sound();
+
+    /// Once a frame.
+    void update(const game::Player& player, const game::Ground& ground, double hours, double seconds);
+    void chime();
+
+    /// From 0, which is silence, to 1.
+    void setVolume(double volume);
+
+    /// Writes the recording, if this is one.
+    void finish();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace ridgeline::app

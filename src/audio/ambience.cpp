@@ -1,0 +1,47 @@
+#include "audio/ambience.hpp"
+
+namespace ridgeline::audio {
+
+void Wind::retune(const Scene& scene) {
+    const float gust = gusts_.advance(beatSeconds / 2.7f);
+    const float breeze = (2.2f + 8 * scene.exposure) * (0.7f + 0.6f * gust);
+    speed_ += (std::hypot(breeze, std::min(scene.airSpeed, 90.0f)) - speed_) * (beatSeconds / 0.25f);
+    // From 0 toward 1, so that the fastest flight is still bearable.
+    const float force = speed_ * speed_ / (speed_ * speed_ + 900) * 0.7f + speed_ / (speed_ + 40) * 0.3f;
+    const float hertz = 230 + 1100 * force;
+    body_.tune(hertz, 0.55f);
+    whistle_.tune((520 + 900 * force) * (0.85f + 0.3f * gust), 9);
+    whistling_ = 0.35f + 0.6f * force;
+    // A wider band is louder by itself.
+    goal_ = 0.3f * force * std::sqrt(600 / hertz) * (1 + 0.5f * force * (flutter_.advance(beatSeconds * 9) - 0.5f));
+}
+
+Stereo Wind::next() {
+    const Stereo hush = hush_.next();
+    return (body_.low(hush) + whistle_.band(hush) * whistling_) * gain_.toward(goal_, 0.02f);
+}
+
+void Flow::retune(const Source& source, float swell) {
+    loudness_ += (source.loudness - loudness_) * (beatSeconds / 0.2f) + 1e-12f;
+    above_.tune(voice_.lowest + voice_.highest * (0.25f + 0.75f * loudness_) * (0.2f + 0.8f * swell), 0.55f);
+    goal_ = panned(source.side) * (voice_.level * loudness_ * swell);
+}
+
+Stereo Flow::next() {
+    const Stereo sound = above_.low(below_.high(hush_.next()));
+    // Partly the same in both ears, so that it has a direction as well as a width.
+    return (sound * 0.6f + (sound.x + sound.y) * 0.3f) * gain_.toward(goal_, 0.05f);
+}
+
+float Breakers::nextBeat() {
+    along_ += beatSeconds / period_;
+    if (along_ >= 1) {
+        along_ = 0;
+        period_ = dice_.between(6, 10);
+        height_ = dice_.between(0.6f, 1);
+    }
+    const float runningBack = std::min(1.0f, (1 - along_) / 0.72f);
+    return 0.25f + 0.75f * height_ * glm::smoothstep(0.0f, 0.28f, along_) * runningBack * runningBack;
+}
+
+}  // namespace ridgeline::audio

@@ -1,0 +1,64 @@
+// The sounds that never stop: shaped noise. Each is retuned once a beat, and asked for every sample.
+#pragma once
+
+#include "audio/scene.hpp"
+#include "audio/signal.hpp"
+
+namespace ridgeline::audio {
+
+/// A breeze that gusts, and the rush of the listener's own speed.
+class Wind {
+public:
+    void retune(const Scene& scene);
+    Stereo next();
+
+private:
+    Hush hush_{"wind"};
+    Drift gusts_{"gusts"};
+    Drift flutter_{"flutter"};
+    float speed_ = 0;
+    float goal_ = 0;
+    float whistling_ = 0;
+    Eased<float> gain_;
+    Filter<Stereo> body_;
+    Filter<Stereo> whistle_;
+};
+
+/// Noise from one side, which is duller from farther away.
+class Flow {
+public:
+    struct Voice {
+        float level;    ///< At its loudest.
+        float lowest;   ///< Hertz.
+        float highest;  ///< Hertz, from close by.
+    };
+
+    Flow(std::string_view name, const Voice& voice) : voice_(voice), hush_(name), below_(voice.lowest) {}
+
+    /// `swell`, from 0 to 1, makes it louder and brighter.
+    void retune(const Source& source, float swell);
+    Stereo next();
+
+private:
+    Voice voice_;
+    Hush hush_;
+    float loudness_ = 0;
+    Stereo goal_{0};
+    Eased<Stereo> gain_;
+    Filter<Stereo> below_;
+    Filter<Stereo> above_;
+};
+
+/// The swell of waves that build, break and run back, each a little unlike the last.
+class Breakers {
+public:
+    float nextBeat();
+
+private:
+    Dice dice_{"breakers"};
+    float along_ = 0.1f;
+    float period_ = 8;
+    float height_ = 1;
+};
+
+}  // namespace ridgeline::audio

@@ -1,0 +1,82 @@
+#include "audio/listener.hpp"
+
+#include <utility>
+
+#include "game/daylight.hpp"
+
+namespace ridgeline::audio {
+
+using game::Footing;
+using terrain::Channel;
+
+void Listener::survey(const Terrain& terrain, glm::dvec2 place) {
+    const bool stale = !around_ || glm::distance(around_->place(), place) > Surroundings::reach ||
+                       &TerrainAccess::landOf(*surveyed_) != &TerrainAccess::landOf(terrain);
+    if (stale && !coming_.valid()) {
+        surveyed_ = terrain;
+        coming_ = std::async(surveys_ == Surveys::awaited ? std::launch::deferred : std::launch::async,
+                             [terrain, place] { return Surroundings{terrain, place}; });
+    }
+    if (coming_.valid() && coming_.wait_for(std::chrono::seconds{0}) != std::future_status::timeout)
+        around_ = coming_.get();
+}
+
+Surface Listener::surfaceUnder(const glm::dvec3& feet, const game::Ground::Contact& below, double seaLevel) const {
+    if (feet.y < below.waterLevel - 0.03) return Surface::water;
+    const auto cover = [&](Channel channel) { return around_ ? around_->at(channel, game::flat(feet)) : 0; };
+    if (cover(Channel::road) > 0.4f) return Surface::gravel;
+    const double slope = glm::length(below.slope);
+    if (cover(Channel::snow) > 0.5f && slope < 1) return Surface::snow;
+    if (slope > 0.85 || (slope > 0.45 && cover(Channel::snow) > 0.25f)) return Surface::rock;
+    if (cover(Channel::desert) > 0.5f || feet.y < seaLevel + 1.5) return Surface::sand;
+    return cover(Channel::forest) > 0.7f ? Surface::leaves : Surface::grass;
+}
+
+void Listener::tread(const game::Player& player, double seconds, Scene& scene) {
+    const Footing footing = player.character().footing;
+    const bool swimming = footing == Footing::swimming;
+    if (player.flying() || (footing != Footing::standing && footing != Footing::sliding && !swimming)) {
+        fallSpeed_ = player.flying() ? 0 : -player.velocity().y;
+        return;
+    }
+    const double speed = glm::length(game::flat(player.velocity()));
+    const double fell = std::exchange(fallSpeed_, 0);
+    // Faster is mostly longer strides, and only a little quicker ones. The first comes soon after setting off.
+    stride_ = speed < 0.4 ? 0.7 : stride_ + seconds * (swimming ? 1.1 : std::min(1.5 + 0.22 * speed, 4.2));
+    if (fell > 3) {
+        scene.tread = static_cast<float>(std::min(0.7 + fell / 14, 2.0));
+        stride_ = 0;
+    } else if (stride_ >= 1) {
+        scene.tread = static_cast<float>(std::min(0.4 + speed / 14, 1.3));
+        stride_ = glm::fract(stride_);
+    } else {
+        return;
+    }
+    ++scene.steps;
+}
+
+void Listener::update(const game::Player& player, const game::Ground& ground, double hours, double seconds,
+                      Scene& scene) {
+    const glm::dvec3 position = player.position();
+    const glm::dvec2 place = game::flat(position);
+    survey(ground.terrain(), place);
+    const double seaLevel = ground.terrain().recipe().get("sea_level");
+    const game::Ground::Contact below = ground.at(place);
+    const double aloft = std::max(0.0, position.y - std::max(below.height, below.waterLevel));
+
+    scene.airSpeed = static_cast<float>(glm::length(player.velocity()));
+    scene.submerged = player.eye().y < ground.at(game::flat(player.eye())).waterLevel;
+    scene.surface = surfaceUnder(position, below, seaLevel);
+    tread(player, seconds, scene);
+    if (!around_) return;
+
+    const double shelter = double{around_->at(Channel::forest, place)} * glm::smoothstep(25.0, 10.0, aloft);
+    const double height = std::max(0.0, position.y - seaLevel) + 2 * aloft;
+    scene.exposure = static_cast<float>((0.1 + 0.9 * height / (height + 700)) * (1 - 0.7 * shelter));
+    const double day =
+        glm::smoothstep(-0.1, 0.03, game::sunAt(hours).y) * (0.7 + 0.3 * glm::smoothstep(11.0, 7.0, hours));
+    scene.birds = around_->birdland() * static_cast<float>(day * glm::smoothstep(90.0, 20.0, aloft));
+    around_->listen(position + glm::dvec3{0, player.flying() ? 0 : game::bodyHeight, 0}, player.look().yaw, scene);
+}
+
+}  // namespace ridgeline::audio

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <future>
+#include <optional>
+
+#include "audio/surroundings.hpp"
+#include "game/player.hpp"
+
+namespace ridgeline::audio {
+
+/// Follows a player from frame to frame, and says what they can hear.
+class Listener {
+public:
+    /// Whether to wait for each survey of the surroundings, as a recording does so as to be the same every time.
+    enum class Surveys : std::uint8_t { inBackground, awaited };
+
+    explicit Listener(Surveys surveys) : surveys_(surveys) {}
+
+    /// It leaves the scene's volume and chimes alone.
+    void update(const game::Player& player, const game::Ground& ground, double hours, double seconds, Scene& scene);
+
+private:
+    void survey(const Terrain& terrain, glm::dvec2 place);
+    void tread(const game::Player& player, double seconds, Scene& scene);
+    [[nodiscard]] Surface surfaceUnder(const glm::dvec3& feet, const game::Ground::Contact& below,
+                                       double seaLevel) const;
+
+    Surveys surveys_;
+    std::optional<Terrain> surveyed_;
+    std::future<Surroundings> coming_;
+    std::optional<Surroundings> around_;
+    double stride_ = 0;     ///< The share of a step that has been taken.
+    double fallSpeed_ = 0;  ///< Metres a second, in the last frame.
+};
+
+}  // namespace ridgeline::audio

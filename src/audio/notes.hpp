@@ -1,0 +1,57 @@
+// The sounds that begin and end: footsteps, bubbles, birdsong and the chime.
+#pragma once
+
+#include <vector>
+
+#include "audio/scene.hpp"
+#include "audio/signal.hpp"
+
+namespace ridgeline::audio {
+
+/// A sine or a band of noise that swells and dies away, so that neither of its ends clicks.
+struct Note {
+    float delay = 0;  ///< Seconds.
+    float hertz = 440;
+    float level = 0;
+    float attack = 0.005f;  ///< Seconds. Under 0.002 is heard as a click.
+    float decay = 0.05f;    ///< Seconds in which it falls by a factor of e.
+    float bend = 0;         ///< Octaves that the pitch slides by, most of them within the attack and one decay.
+    float side = 0;
+    float echo = 0;   ///< The share that goes to the reverberation.
+    float width = 0;  ///< 0 for a sine. Otherwise noise, in a band this many times `hertz` wide.
+    float grit = 0;   ///< 0 to 1: how far the noise breaks up into grains.
+};
+
+class Notes {
+public:
+    /// A note beyond the most that can sound at once is left out, since cutting another short would click.
+    void play(const Note& note);
+
+    struct Output {
+        Stereo dry{0};
+        Stereo echoed{0};
+    };
+    Output next();
+
+private:
+    struct Voice {
+        Note note;
+        Stereo gains;
+        float fade;  ///< For each sample.
+        float age;
+        float left = 1;
+        float phase = 0;
+        Filter<float> band;
+    };
+
+    std::vector<Voice> voices_;
+    Hush hush_{"notes"};
+    Drift grains_{"grains"};
+};
+
+void playStep(Surface surface, float tread, bool leftFoot, Dice& dice, Notes& notes);
+void playBubble(const Source& river, Dice& dice, Notes& notes);
+void playBirdsong(float level, Dice& dice, Notes& notes);
+void playChime(Notes& notes);
+
+}  // namespace ridgeline::audio

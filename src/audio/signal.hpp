@@ -1,0 +1,130 @@
+// The parts that sounds are built from. Each moves on by one sample a call.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/vec2.hpp>
+#include <numbers>
+
+#include "noise/hash.hpp"
+
+namespace ridgeline::audio {
+
+inline constexpr int sampleRate = 48000;
+inline constexpr float sampleSeconds = 1.0f / sampleRate;
+inline constexpr float turn = 2 * std::numbers::pi_v<float>;
+
+/// Left and right.
+using Stereo = glm::vec2;
+
+/// Gains of equal power. The far ear always hears a little.
+inline Stereo panned(float side) { return {std::sqrt(0.5f - 0.45f * side), std::sqrt(0.5f + 0.45f * side)}; }
+
+class Dice {
+public:
+    explicit Dice(std::string_view purpose) : state_(noise::hash(0, purpose)) {}
+
+    float between(float low, float high) { return low + (high - low) * noise::unitFloat(noise::mix(state_++)); }
+
+    /// Whether something that happens this often a second happens in `seconds`.
+    bool happens(float rate, float seconds) {
+        return static_cast<float>(noise::mix(state_++) >> 40U) * 0x1p-24f < rate * seconds;
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+/// Follows its goal smoothly, so that nothing that the game changes can click.
+template <class Value>
+struct Eased {
+    Value now{0};
+
+    Value toward(Value goal, float seconds) {
+        // The offset keeps a fade out of the denormal numbers, which are slow.
+        return now += (goal + 1e-12f - now) * (sampleSeconds / seconds);
+    }
+};
+
+/// A state-variable filter by the trapezoidal rule (after Andrew Simper), which may be retuned while it runs.
+template <class Value>
+class Filter {
+public:
+    explicit Filter(float hertz = 1000, float q = 0.707f) { tune(hertz, q); }
+
+    void tune(float hertz, float q = 0.707f) {
+        gain_ = std::tan(turn / 2 * hertz * sampleSeconds);
+        damping_ = 1 / q;
+        scale_ = 1 / (1 + gain_ * (gain_ + damping_));
+    }
+
+    Value low(Value in) { return run(in).low; }
+    Value band(Value in) { return run(in).band * damping_; }
+    Value high(Value in) {
+        const Outputs out = run(in);
+        return in - out.band * damping_ - out.low;
+    }
+
+private:
+    struct Outputs {
+        Value band;
+        Value low;
+    };
+
+    Outputs run(Value in) {
+        const Value band = (bandState_ + (in - lowState_) * gain_) * scale_;
+        const Value low = lowState_ + band * gain_;
+        bandState_ = band * 2.0f - bandState_;
+        lowState_ = low * 2.0f - lowState_;
+        return {band, low};
+    }
+
+    float gain_ = 0;
+    float damping_ = 0;
+    float scale_ = 0;
+    Value bandState_{0};
+    Value lowState_{0};
+};
+
+/// Two unrelated noises, without the top octaves that would make them hiss.
+class Hush {
+public:
+    explicit Hush(std::string_view purpose) : dice_(purpose) {}
+
+    Stereo next() { return second_.low(first_.low({dice_.between(-3, 3), dice_.between(-3, 3)})); }
+
+private:
+    Dice dice_;
+    Filter<Stereo> first_{6500, 0.54f};
+    Filter<Stereo> second_{6500, 1.31f};
+};
+
+/// Wanders smoothly between 0 and 1.
+class Drift {
+public:
+    explicit Drift(std::string_view purpose) : dice_(purpose) {}
+
+    /// It reaches a new value with each whole `step`.
+    float advance(float step) {
+        along_ += step;
+        if (along_ >= 1) {
+            along_ -= 1;
+            from_ = to_;
+            to_ = dice_.between(0, 1);
+        }
+        return glm::mix(from_, to_, glm::smoothstep(0.0f, 1.0f, along_));
+    }
+
+private:
+    Dice dice_;
+    float along_ = 0;
+    float from_ = 0.5f;
+    float to_ = 0.5f;
+};
+
+/// Filters are retuned and notes begun once in this many samples.
+inline constexpr int beatSamples = 48;
+inline constexpr float beatSeconds = beatSamples * sampleSeconds;
+
+}  // namespace ridgeline::audio

@@ -1,0 +1,117 @@
+#include "audio/surroundings.hpp"
+
+#include <algorithm>
+
+#include "game/bearing.hpp"
+
+namespace ridgeline::audio {
+namespace {
+
+using terrain::Channel;
+
+// Fine samples close by, and coarse ones out to the limit of hearing. Both lie on multiples of their step, so that the
+// sound does not waver from one survey to the next.
+constexpr int fineStep = 4;     ///< Metres.
+constexpr int coarseStep = 16;  ///< Metres.
+constexpr int fineReach = 64;
+constexpr int earshot = 320;
+
+void sampleAround(const Terrain& terrain, glm::dvec2 centre, int reach, int step, terrain::Raster& out) {
+    const int half = reach / step + 1;
+    const Grid grid{centre.x - half * step, centre.y - half * step, static_cast<double>(step), 2 * half + 1,
+                    2 * half + 1};
+    out.sample(TerrainAccess::landOf(terrain), grid, step,
+               {Channel::height, Channel::water, Channel::flowX, Channel::flowZ, Channel::stream, Channel::forest,
+                Channel::desert, Channel::snow, Channel::road});
+}
+
+}  // namespace
+
+Surroundings::Surroundings(const Terrain& terrain, glm::dvec2 place) : place_(place) {
+    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
+    const glm::dvec2 centre = glm::round(place / double{coarseStep}) * double{coarseStep};
+    terrain::Raster far;
+    sampleAround(terrain, centre, fineReach, fineStep, near_);
+    sampleAround(terrain, centre, earshot, coarseStep, far);
+
+    const int side = near_.grid().rows.count - 1;
+    for (int j = 1; j < side; ++j) {
+        for (int i = 1; i < side; ++i) {
+            findWater(near_, i, j, seaLevel);
+            if (near_.at(Channel::water, i, j) > near_.at(Channel::height, i, j)) continue;
+            const float mild = (1 - 0.85f * near_.at(Channel::desert, i, j)) *
+                               glm::smoothstep(0.55f, 0.25f, near_.at(Channel::snow, i, j));
+            birdland_ += mild * (0.45f + 0.55f * near_.at(Channel::forest, i, j));
+        }
+    }
+    birdland_ /= static_cast<float>((side - 1) * (side - 1));
+
+    const terrain::Lattice& grid = far.grid();
+    for (int j = 1; j + 1 < grid.rows.count; ++j) {
+        for (int i = 1; i + 1 < grid.columns.count; ++i) {
+            if (std::max(std::abs(grid.x(i) - centre.x), std::abs(grid.z(j) - centre.y)) > fineReach)
+                findWater(far, i, j, seaLevel);
+        }
+    }
+}
+
+void Surroundings::findWater(const terrain::Raster& land, int i, int j, float seaLevel) {
+    const auto isWet = [&](int column, int row) {
+        return land.at(Channel::water, column, row) > land.at(Channel::height, column, row);
+    };
+    const double step = land.grid().step;
+    const double level = std::max(land.at(Channel::water, i, j), land.at(Channel::height, i, j));
+    const glm::dvec3 position{land.grid().x(i), level, land.grid().z(j)};
+    if (!isWet(i, j)) {
+        const double brook = land.at(Channel::stream, i, j);
+        if (brook > 0) rivers_.push_back({position, 0.06 * brook * step * step});
+        return;
+    }
+    const glm::dvec2 flow{land.at(Channel::flowX, i, j), land.at(Channel::flowZ, i, j)};
+    const double speed = glm::length(flow);
+    if (speed > 0.05) {
+        const glm::ivec2 along{glm::round(flow / speed)};
+        const double drop =
+            land.at(Channel::water, i - along.x, j - along.y) - land.at(Channel::water, i + along.x, j + along.y);
+        const double falling = glm::smoothstep(0.25, 0.75, drop / (2 * step));
+        rivers_.push_back({position, 0.035 * std::min(speed, 4.0) * step * step});
+        if (falling > 0) falls_.push_back({position, 3 * falling * step * step});
+    } else if (!isWet(i - 1, j) || !isWet(i + 1, j) || !isWet(i, j - 1) || !isWet(i, j + 1)) {
+        const bool isSea = level < double{seaLevel} + 0.01;
+        shores_.push_back({position, (isSea ? 5 : 0.08) * step});
+    }
+}
+
+Source Surroundings::heard(const std::vector<Emitter>& emitters, const glm::dvec3& ears, double yaw) {
+    const glm::dvec2 right = game::rightOf(yaw);
+    double power = 0;
+    double side = 0;
+    for (const Emitter& emitter : emitters) {
+        const glm::dvec3 offset = emitter.position - ears;
+        const double squared = glm::dot(offset, offset) + fineStep * fineStep;
+        const double distance = std::sqrt(squared);
+        // Air and ground take their share, and nothing is left by the edge of the survey.
+        const double carried = std::max(0.0, 1 - distance / (earshot - coarseStep - reach));
+        const double arriving = emitter.power * carried * carried / squared;
+        power += arriving;
+        side += arriving * glm::dot(game::flat(offset), right) / distance;
+    }
+    if (power <= 0) return {};
+    return {static_cast<float>(std::sqrt(power / (power + 0.35))),
+            static_cast<float>(std::clamp(1.25 * side / power, -1.0, 1.0))};
+}
+
+void Surroundings::listen(const glm::dvec3& ears, double yaw, Scene& scene) const {
+    scene.river = heard(rivers_, ears, yaw);
+    scene.falls = heard(falls_, ears, yaw);
+    scene.surf = heard(shores_, ears, yaw);
+}
+
+float Surroundings::at(Channel channel, glm::dvec2 place) const {
+    const terrain::Lattice& grid = near_.grid();
+    const glm::ivec2 nearest{
+        glm::clamp(glm::round((place - glm::dvec2{grid.x(0), grid.z(0)}) / grid.step), 0.0, grid.rows.count - 1.0)};
+    return near_.at(channel, nearest.x, nearest.y);
+}
+
+}  // namespace ridgeline::audio

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <vector>
+
+#include "audio/scene.hpp"
+#include "terrain/sampler.hpp"
+
+namespace ridgeline::audio {
+
+/// The water and the cover within earshot of one place.
+class Surroundings {
+public:
+    static constexpr double reach = 12;  ///< Metres from that place within which it still holds.
+
+    /// This samples the land, so it is not for the main thread.
+    Surroundings(const Terrain& terrain, glm::dvec2 place);
+
+    [[nodiscard]] glm::dvec2 place() const { return place_; }
+
+    /// Fills in the river, the falls and the surf. `yaw` is the way the listener faces.
+    void listen(const glm::dvec3& ears, double yaw, Scene& scene) const;
+
+    /// At the nearest sample.
+    [[nodiscard]] float at(terrain::Channel channel, glm::dvec2 place) const;
+
+    /// 0 to 1: the share of the land around where birds would sing.
+    [[nodiscard]] float birdland() const { return birdland_; }
+
+private:
+    struct Emitter {
+        glm::dvec3 position;
+        double power;  ///< Its loudness squared, at one metre.
+    };
+
+    void findWater(const terrain::Raster& land, int i, int j, float seaLevel);
+    [[nodiscard]] static Source heard(const std::vector<Emitter>& emitters, const glm::dvec3& ears, double yaw);
+
+    glm::dvec2 place_;
+    terrain::Raster near_;
+    std::vector<Emitter> rivers_;
+    std::vector<Emitter> falls_;
+    std::vector<Emitter> shores_;
+    float birdland_ = 0;
+};
+
+}  // namespace ridgeline::audio

@@ -1,0 +1,89 @@
+#include "files/open_world.hpp"
+
+#include <fstream>
+
+#include "files/photo.hpp"
+#include "files/world_code.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline::files {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Finds the heightmap from `folder`: by its path, or failing that by its name, as when a friend has sent both files.
+Description anchored(Description description, const fs::path& folder) {
+    fs::path& path = description.heightmap.path;
+    if (path.empty()) return description;
+    const std::string typed = path.string();
+    const fs::path beside = folder / typed.substr(typed.find_last_of("/\\") + 1);
+    path = folder / path;
+    std::error_code ignored;
+    if (!fs::exists(path, ignored) && fs::is_regular_file(beside, ignored)) path = beside;
+    return description;
+}
+
+Description readWorldOrCode(std::string_view bytes, const std::string& source) {
+    const bool isCode = holdsCode(bytes) && bytes.find('=') == std::string_view::npos;
+    return isCode ? readCode(bytes) : readWorld(bytes, source);
+}
+
+/// Nothing, for a PNG that is no photo.
+std::optional<Description> describeFile(const fs::path& path, std::string_view firstBytes) {
+    if (!firstBytes.starts_with(pngSignature)) {
+        return anchored(readWorldOrCode(firstBytes, path.string()), path.parent_path());
+    }
+    std::ifstream png{path, std::ios::binary};
+    const std::optional<Description> inside = readPhoto(png, path.string());
+    return inside ? std::optional{anchored(*inside, path.parent_path())} : std::nullopt;
+}
+
+bool isNamedAsText(const fs::path& path) {
+    const std::string ending = terrain::lowered(path.extension().string());
+    return ending == ".toml" || ending == ".txt" || ending == ".world";
+}
+
+/// Files of heights may begin with any bytes, but never with as many letters and spaces as a line of TOML does.
+bool beginsAsWorld(std::string_view bytes) {
+    const std::string start = terrain::lowered(bytes.substr(0, 200));
+    return holdsCode(start) || start.find("ridgeline world") != std::string::npos ||
+           start.find("seed =") != std::string::npos || start.find("seed=") != std::string::npos;
+}
+
+}  // namespace
+
+Description describeWorld(std::string_view text) {
+    std::error_code ignored;
+    if (!fs::exists(text, ignored)) {
+        if (terrain::trimmed(text).empty()) throw InputError{"there is nothing to open; name a file, or give a code"};
+        if (text.find('\n') != std::string_view::npos && text.find('=') != std::string_view::npos) {
+            return anchored(readWorld(text, "the text"), {});
+        }
+        if (holdsCode(text)) return anchored(readCode(text), {});
+        if (text.size() > 100 && text.find_first_of("/\\") == std::string_view::npos) {
+            throw InputError{terrain::quoted(text) +
+                             " is neither a file nor a world code, which begins with ridgeline1:"};
+        }
+    }
+    const fs::path path{text};
+    const std::string bytes = firstBytesOf(path, largestWorldFile + 1);
+    const bool isJpeg = bytes.starts_with("\xff\xd8\xff");
+    if (const auto description = isJpeg ? std::nullopt : describeFile(path, bytes)) return *description;
+    throw InputError{
+        path.string() +
+        " carries no world, as a PNG straight from the game does; to use it as heights, give it to --heightmap"};
+}
+
+Visit openDropped(const fs::path& path, const World& present) {
+    std::error_code ignored;
+    if (fs::is_other(fs::status(path, ignored)))
+        throw InputError{"cannot read " + path.string() + ": it is not a file"};
+    const std::string bytes = firstBytesOf(path, largestWorldFile + 1);
+    if (bytes.starts_with(pngSignature) || isNamedAsText(path) || beginsAsWorld(bytes)) {
+        if (const auto description = describeFile(path, bytes)) return visitOf(*description);
+    }
+    return visitOf({.seed = present.recipe.seed(), .preset = present.preset, .heightmap = {.path = path}});
+}
+
+}  // namespace ridgeline::files

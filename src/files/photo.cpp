@@ -1,0 +1,95 @@
+#include "files/photo.hpp"
+
+#include <fmt/chrono.h>
+#include <zlib.h>
+
+#include <atomic>
+#include <istream>
+
+#include "files/png_writer.hpp"
+#include "files/world_code.hpp"
+#include "platform/folders.hpp"
+#include "platform/process.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+constexpr std::string_view photoKeyword = "ridgeline";
+constexpr int mostChunks = 200'000;
+
+std::string nextBytes(std::istream& in, std::size_t count) {
+    std::string bytes(count, '\0');
+    in.read(bytes.data(), static_cast<std::streamsize>(count));
+    bytes.resize(static_cast<std::size_t>(in.gcount()));
+    return bytes;
+}
+
+std::uint32_t networkNumber(std::string_view bytes) {
+    std::uint32_t number = 0;
+    for (const char byte : bytes) number = number << 8U | static_cast<unsigned char>(byte);
+    return number;
+}
+
+std::optional<std::string> inflatedText(std::string_view packed) {
+    std::string text(largestWorldFile, '\0');
+    auto size = static_cast<uLongf>(text.size());
+    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size, reinterpret_cast<const Bytef*>(packed.data()),
+                   static_cast<uLong>(packed.size())) != Z_OK) {
+        return std::nullopt;
+    }
+    return text.substr(0, size);
+}
+
+/// `rest` follows the keyword. We write iTXt, but a program that shrinks a picture may change it to either other kind.
+std::optional<std::string> chunkText(std::string_view type, std::string_view rest) {
+    if (type == "tEXt") return std::string{rest};
+    if (rest.size() < 4) return std::nullopt;
+    if (type == "zTXt") return inflatedText(rest.substr(1));
+    // Two bytes on compression, and then a language and a translated keyword.
+    const std::size_t language = rest.find('\0', 2);
+    const std::size_t end = language == std::string_view::npos ? language : rest.find('\0', language + 1);
+    if (end == std::string_view::npos) return std::nullopt;
+    return rest[0] == 0 ? std::string{rest.substr(end + 1)} : inflatedText(rest.substr(end + 1));
+}
+
+}  // namespace
+
+std::filesystem::path newPhotoPath() {
+    const std::filesystem::path folder = platform::photosFolder();
+    std::error_code cause;
+    if (!folder.empty()) std::filesystem::create_directories(folder, cause);
+    if (cause) throw std::runtime_error{fmt::format("cannot make {}: {}", folder.string(), cause.message())};
+    // A photo may still be on its way to the disk when the next is taken.
+    static std::atomic<int> taken = 0;
+    const std::string now = fmt::format("{:%Y-%m-%d-%H%M%S}", platform::localTime());
+    for (;;) {
+        std::filesystem::path path = folder / fmt::format("ridgeline-{}-{}.png", now, ++taken);
+        if (!std::filesystem::exists(path, cause)) return path;
+    }
+}
+
+std::optional<Description> readPhoto(std::istream& png, const std::string& source) {
+    const std::string opening = std::string{photoKeyword} + '\0';
+    if (nextBytes(png, pngSignature.size()) != pngSignature) return std::nullopt;
+    for (int chunk = 0; chunk < mostChunks; ++chunk) {
+        const std::string header = nextBytes(png, 8);
+        if (header.size() < 8) throw InputError{source + " is cut off"};
+        const std::uint32_t length = networkNumber(header.substr(0, 4));
+        const std::string type = header.substr(4);
+        if (type == "IEND") break;
+        const bool isText = type == "iTXt" || type == "tEXt" || type == "zTXt";
+        const std::string start = isText && length >= opening.size() ? nextBytes(png, opening.size()) : "";
+        if (start != opening) {
+            png.seekg(std::streamoff{length} + 4 - std::ssize(start), std::ios::cur);
+            continue;
+        }
+        const std::string rest = nextBytes(png, std::min(length - opening.size(), largestWorldFile));
+        const bool intact = networkNumber(nextBytes(png, 4)) == checksumOf(type + opening + rest);
+        const std::optional<std::string> text = intact ? chunkText(type, rest) : std::nullopt;
+        if (!text) throw InputError{"the world inside " + source + " is damaged or cut off"};
+        return readWorld(*text, "the world inside " + source);
+    }
+    return std::nullopt;
+}
+
+}  // namespace ridgeline::files

@@ -1,0 +1,24 @@
+// Photos: PNG pictures that carry their world and spot, as a world file in a text chunk.
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <iosfwd>
+#include <span>
+
+#include "files/world_file.hpp"
+
+namespace ridgeline::files {
+
+inline constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
+
+/// `rgb` holds three bytes a pixel, from the top row down.
+void writePhoto(const std::filesystem::path& target, glm::ivec2 size, std::span<const std::uint8_t> rgb,
+                const Visit& visit);
+
+/// A name that is not yet taken, by the date and time, in the folder for photos. It makes that folder.
+[[nodiscard]] std::filesystem::path newPhotoPath();
+
+/// Nothing, if the PNG carries no world. The stream must be able to seek. Throws InputError.
+[[nodiscard]] std::optional<Description> readPhoto(std::istream& png, const std::string& source);
+
+}  // namespace ridgeline::files

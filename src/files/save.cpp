@@ -1,0 +1,149 @@
+#include "files/save.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <limits>
+
+#include "files/line_reader.hpp"
+#include "files/values.hpp"
+#include "files/world_code.hpp"
+#include "noise/checks.hpp"
+#include "noise/hash.hpp"
+#include "terrain/country.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+using game::Journal;
+
+constexpr std::string_view checksumMark = "# checksum ";
+constexpr std::array<std::string_view, 3> acquaintanceNames{"revealed", "visited", "lit"};
+constexpr std::array<std::pair<std::string_view, std::optional<Place> Journal::*>, 3> notedPlaces{{
+    {"highest_summit", &Journal::highestSummit},
+    {"last_beacon", &Journal::lastBeacon},
+    {"next_beacon", &Journal::nextBeacon},
+}};
+
+std::string placeLines(const Place& place) {
+    return fmt::format("kind = \"{}\"\nname = {}\nat = {}\nheight = {}\n", nameOf(place.kind), tomlString(place.name),
+                       pairText({place.x, place.z}), noise::toText(double{place.height}));
+}
+
+/// Line endings do not count, since tools that copy text change them.
+std::string checksumLine(std::string_view text) {
+    std::string counted{text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0)};
+    std::erase(counted, '\r');
+    return fmt::format("{}{:08x}", checksumMark, checksumOf(counted));
+}
+
+bool isWholeSave(std::string_view bytes) {
+    const std::size_t mark = bytes.rfind(checksumMark);
+    return mark != std::string_view::npos &&
+           terrain::trimmed(bytes.substr(mark)) == checksumLine(bytes.substr(0, mark));
+}
+
+/// The values of exactly these keys, in this order. One that is left out is empty.
+template <std::size_t count>
+std::array<std::string, count> valuesOf(const TomlTable& table, const std::array<std::string_view, count>& keys) {
+    std::array<std::string, count> values;
+    for (const TomlPair& pair : table.pairs) {
+        values.at(terrain::indexAmong(pair.key, {keys.begin(), keys.end()}, "key")) = pair.text;
+    }
+    return values;
+}
+
+game::Entry entryIn(const TomlTable& table) {
+    const auto [kind, name, at, height, known] = valuesOf<5>(table, {"kind", "name", "at", "height", "known"});
+    std::vector<std::string> kinds;
+    for (std::size_t i = 0; i < terrain::placeKindCount; ++i) kinds.emplace_back(nameOf(static_cast<PlaceKind>(i)));
+    const glm::dvec2 place = placeFrom("at", at);
+    const std::size_t acquaintance =
+        known.empty() ? 0 : terrain::indexAmong(known, {acquaintanceNames.begin(), acquaintanceNames.end()}, "known");
+    return {{static_cast<PlaceKind>(terrain::indexAmong(kind, kinds, "kind")), name, place.x, place.y,
+             static_cast<float>(numberWithin("height", height, -worldReach, worldReach))},
+            static_cast<game::Acquaintance>(acquaintance)};
+}
+
+void readJournalTable(const TomlTable& table, Journal& journal) {
+    if (table.name == "journal") {
+        const auto [walked, glide, waypoint] = valuesOf<3>(table, {"walked", "longest_glide", "waypoint"});
+        journal.walked = numberWithin("walked", walked, 0, std::numeric_limits<double>::max());
+        journal.longestGlide = numberWithin("longest_glide", glide, 0, std::numeric_limits<double>::max());
+        if (!waypoint.empty()) journal.waypoint = placeFrom("waypoint", waypoint);
+    } else if (table.name == "places") {
+        journal.entries.push_back(entryIn(table));
+    } else {
+        std::vector<std::string> names;
+        for (const auto& [name, member] : notedPlaces) names.emplace_back(name);
+        journal.*notedPlaces.at(terrain::indexAmong(table.name, names, "table")).second = entryIn(table).place;
+    }
+}
+
+/// It goes by the land itself, so that a journal follows a file that is moved or renamed.
+std::uint64_t landDigest(const Heightmap& heightmap) {
+    const Terrain bare = heightmap.terrain(Recipe{}.clearEarthworks().set("detail", 0).set("variety", 0));
+    const terrain::Box box = TerrainAccess::landOf(bare).extent().value_or(terrain::Box{});
+    std::uint64_t digest = noise::mix(std::bit_cast<std::uint64_t>(box.east - box.west));
+    constexpr int across = 9;
+    for (int j = 0; j < across; ++j) {
+        for (int i = 0; i < across; ++i) {
+            const glm::dvec2 place = game::withinWorld({box.west + (box.east - box.west) * (i + 0.5) / across,
+                                                        box.north + (box.south - box.north) * (j + 0.5) / across});
+            digest = noise::mix(digest ^ std::bit_cast<std::uint32_t>(bare.heightAt(place.x, place.y)));
+        }
+    }
+    return digest;
+}
+
+}  // namespace
+
+std::string saveText(const Visit& visit, const Journal& journal) {
+    std::string text = "# A Ridgeline save.\n" + worldText(visit, Wording::complete);
+    text += fmt::format("\n[journal]\nwalked = {}\nlongest_glide = {}\n", noise::toText(journal.walked),
+                        noise::toText(journal.longestGlide));
+    if (journal.waypoint) text += fmt::format("waypoint = {}\n", pairText(*journal.waypoint));
+    for (const auto& [name, member] : notedPlaces) {
+        if (journal.*member) text += fmt::format("\n[{}]\n{}", name, placeLines(*(journal.*member)));
+    }
+    for (const game::Entry& entry : journal.entries) {
+        text += fmt::format("\n[[places]]\n{}known = \"{}\"\n", placeLines(entry.place),
+                            acquaintanceNames.at(static_cast<std::size_t>(entry.known)));
+    }
+    text += '\n';
+    return text + checksumLine(text) + '\n';
+}
+
+Save readSave(std::string_view bytes, const std::string& source) {
+    if (bytes.size() > largestSave) throw InputError{source + " is larger than any save"};
+    if (!isWholeSave(bytes)) {
+        // A later format might seal itself in another way, but it will still say what it is.
+        std::ignore = Toml{bytes.substr(0, bytes.rfind('\n', 200) + 1), source, worldFormat};
+        throw InputError{source + " is cut off or altered"};
+    }
+    try {
+        const Toml file{bytes, source, worldFormat};
+        Save save{readWorld(file)};
+        for (const TomlTable& table : file.tables())
+            file.onLine(table.line, [&] { readJournalTable(table, save.journal); });
+        return save;
+    } catch (const InputError& error) {
+        throw NewerFormat{error.what()};
+    }
+}
+
+std::string saveName(const World& world) {
+    const std::string land = world.heightmap ? fmt::format("_{:016x}", landDigest(*world.heightmap)) : "";
+    return fmt::format("{}_{}{}.toml", world.preset, seedText(world.recipe.seed()), land);
+}
+
+std::optional<Description> namedBy(std::string_view saveName) {
+    const std::vector<std::string_view> parts = piecesOf(saveName, "_.");
+    if (parts.size() != 3 || std::ranges::count(Recipe::presets(), parts[0]) == 0) return std::nullopt;
+    return Description{Recipe::seedFromText(parts[1]), std::string{parts[0]}};
+}
+
+}  // namespace ridgeline::files

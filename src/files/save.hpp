@@ -1,0 +1,32 @@
+// A save: a world file, then the journal in tables, then a checksum of it all in a last comment.
+#pragma once
+
+#include "files/world_file.hpp"
+#include "game/journal.hpp"
+
+namespace ridgeline::files {
+
+inline constexpr std::size_t largestSave = std::size_t{8} << 20U;  ///< Bytes: some 70,000 places.
+
+struct Save {
+    Description description;
+    game::Journal journal;
+};
+
+[[nodiscard]] std::string saveText(const Visit& visit, const game::Journal& journal);
+
+/// Throws NewerFormat for a save that is whole but not understood, and InputError for a damaged one.
+[[nodiscard]] Save readSave(std::string_view bytes, const std::string& source);
+
+/// Its file's name, from the preset, the seed and the heightmap's land. Sliders do not change it.
+[[nodiscard]] std::string saveName(const World& world);
+
+/// The seed and preset that such a name stands for, if it has no heightmap.
+[[nodiscard]] std::optional<Description> namedBy(std::string_view saveName);
+
+[[nodiscard]] inline bool sameSave(const World& a, const World& b) {
+    if (a.recipe.seed() != b.recipe.seed() || a.preset != b.preset) return false;
+    return a.heightmap == b.heightmap || saveName(a) == saveName(b);
+}
+
+}  // namespace ridgeline::files

@@ -1,0 +1,111 @@
+#include "files/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <variant>
+
+#include "files/line_reader.hpp"
+#include "files/toml.hpp"
+#include "files/values.hpp"
+#include "noise/checks.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+constexpr int settingsFormat = 1;
+
+struct Setting {
+    std::string_view key;
+    std::variant<double Settings::*, bool Settings::*, std::string Settings::*> member;
+    double low = 0;
+    double high = 0;
+    std::string_view choices = "false, true";
+
+    [[nodiscard]] std::size_t choiceIn(std::string_view text) const {
+        const std::vector<std::string_view> names = piecesOf(choices, ",");
+        return terrain::indexAmong(text, {names.begin(), names.end()}, key);
+    }
+
+    void read(std::string_view text, double& value) const { value = numberWithin(key, text, low, high); }
+    void read(std::string_view text, bool& value) const { value = choiceIn(text) == 1; }
+    void read(std::string_view text, std::string& value) const { value = piecesOf(choices, ",")[choiceIn(text)]; }
+
+    [[nodiscard]] std::string line(double value) const {
+        return fmt::format("{} = {}  # {} to {}\n", key, noise::toText(std::clamp(value, low, high)), low, high);
+    }
+    [[nodiscard]] std::string line(bool value) const { return fmt::format("{} = {}\n", key, value); }
+    [[nodiscard]] std::string line(const std::string& value) const {
+        return fmt::format("{} = {}  # {}\n", key, tomlString(value), choices);
+    }
+};
+
+constexpr std::array settingsTable{
+    Setting{"sensitivity", &Settings::sensitivity, 0.1, 5},
+    Setting{"invert_look", &Settings::invertLook},
+    Setting{"capture_mouse", &Settings::captureMouse},
+    Setting{"camera_follows", &Settings::cameraFollows},
+    Setting{"field_of_view", &Settings::fieldOfView, 40, 100},
+    Setting{"quality", &Settings::quality, 0, 0, "auto, low, medium, high"},
+    Setting{"interface_scale", &Settings::interfaceScale, 0.5, 3},
+    Setting{"volume", &Settings::volume, 0, 1},
+    Setting{"muted", &Settings::muted},
+    Setting{"corner_map", &Settings::cornerMap},
+};
+
+void readSetting(const TomlPair& pair, Settings& settings) {
+    std::vector<std::string> keys;
+    for (const Setting& setting : settingsTable) keys.emplace_back(setting.key);
+    const Setting& setting = settingsTable.at(terrain::indexAmong(pair.key, keys, "key"));
+    std::visit([&](auto member) { setting.read(pair.text, settings.*member); }, setting.member);
+}
+
+}  // namespace
+
+std::string settingsText(const Settings& settings) {
+    std::string text = fmt::format("# Ridgeline's settings.\nformat = {}\n\n", settingsFormat);
+    for (const Setting& setting : settingsTable) {
+        text += std::visit([&](auto member) { return setting.line(settings.*member); }, setting.member);
+    }
+    if (!settings.keys.empty()) text += "\n[keys]\n";
+    for (const auto& [action, key] : settings.keys)
+        text += fmt::format("{} = {}\n", tomlString(action), tomlString(key));
+    return text;
+}
+
+Settings readSettings(std::string_view bytes, const std::string& source, std::vector<std::string>& faults) {
+    const auto attempt = [&](const auto& read) {
+        try {
+            read();
+        } catch (const NewerFormat&) {
+            throw;
+        } catch (const InputError& error) {
+            faults.emplace_back(error.what());
+        }
+    };
+    Settings settings;
+    attempt([&] {
+        const Toml file{bytes, source, settingsFormat};
+        for (const TomlPair& pair : file.top().pairs) {
+            attempt([&] { file.onLine(pair.line, [&] { readSetting(pair, settings); }); });
+        }
+        for (const TomlTable& table : file.tables()) {
+            if (table.name != "keys") file.refuse(table.line, "unknown table " + terrain::quoted(table.name));
+            for (const TomlPair& pair : table.pairs) settings.keys[pair.key] = pair.text;
+        }
+    });
+    return settings;
+}
+
+Settings withChanges(Settings theirs, const Settings& before, const Settings& after) {
+    const auto carry = [&](auto member) {
+        if (after.*member != before.*member) theirs.*member = after.*member;
+    };
+    for (const Setting& setting : settingsTable) std::visit(carry, setting.member);
+    carry(&Settings::keys);
+    return theirs;
+}
+
+}  // namespace ridgeline::files

@@ -1,0 +1,95 @@
+#include "files/shelf.hpp"
+
+#include "files/toml.hpp"
+
+namespace ridgeline::files {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr const char* reserveName = ".reserve";
+
+/// One name does for every file, since writers take turns. So what a killed one leaves is simply reused.
+constexpr const char* draftName = ".draft";
+
+std::error_code failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const std::system_error& error) {
+        return error.code();
+    }
+}
+
+}  // namespace
+
+Shelf::Shelf(fs::path folder, Write write) : folder_(std::move(folder)), write_(std::move(write)) {}
+
+std::optional<std::string> Shelf::read(const std::string& name, std::size_t most) const {
+    std::error_code cause;
+    const fs::file_type type = fs::status(pathOf(name), cause).type();
+    if (folder_.empty() || type == fs::file_type::not_found) return std::nullopt;
+    if (!cause && type != fs::file_type::regular) return "\x01 not a file";
+    try {
+        return firstBytesOf(pathOf(name), most);
+    } catch (const InputError& error) {
+        throw std::runtime_error{error.what()};
+    }
+}
+
+std::optional<std::string> Shelf::newest(std::string_view ending) const {
+    std::optional<std::string> name;
+    fs::file_time_type latest = fs::file_time_type::min();
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder_, ignored}) {
+        const fs::file_time_type written = entry.last_write_time(ignored);
+        if (entry.path().extension() != ending || written <= latest) continue;
+        latest = written;
+        name = entry.path().filename().string();
+    }
+    return name;
+}
+
+platform::FolderLock Shelf::turn() const {
+    if (folder_.empty()) throw std::runtime_error{"there is no home folder; set RIDGELINE_HOME"};
+    try {
+        fs::create_directories(folder_);
+        return platform::FolderLock{folder_};
+    } catch (const std::system_error& error) {
+        throw std::runtime_error{"cannot write in " + folder_.string() + ": " + error.code().message()};
+    }
+}
+
+void Shelf::replace(const std::string& name, std::string_view bytes) const {
+    std::error_code ignored;
+    // Renaming over a link would replace it, and not what it leads to.
+    const fs::path linked = fs::is_symlink(pathOf(name), ignored) ? fs::canonical(pathOf(name), ignored) : fs::path{};
+    const fs::path target = linked.empty() ? pathOf(name) : linked;
+    const fs::path draft = target.parent_path() / draftName;
+    const auto attempt = [&] {
+        write_(draft, bytes);
+        platform::renameThrough(draft, target);
+    };
+    std::error_code cause = failureOf(attempt);
+    if (cause && fs::remove(pathOf(reserveName), ignored)) cause = failureOf(attempt);
+    if (!cause) return;
+    fs::remove(draft, ignored);
+    throw std::runtime_error{"cannot write " + target.string() + ": " + cause.message()};
+}
+
+fs::path Shelf::setAside(const std::string& name) const {
+    fs::path aside = pathOf(name + ".damaged");
+    for (int number = 2; fs::exists(aside); ++number) aside = pathOf(name + ".damaged-" + std::to_string(number));
+    fs::rename(pathOf(name), aside);
+    return aside;
+}
+
+void Shelf::reserve(std::size_t bytes) const {
+    std::error_code absent;
+    if (fs::file_size(pathOf(reserveName), absent) >= bytes && !absent) return;
+    // As much as there was room for is kept.
+    failureOf([&] { write_(pathOf(reserveName), std::string(bytes, '\n')); });
+}
+
+}  // namespace ridgeline::files

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "platform/disk.hpp"
+
+namespace ridgeline::files {
+
+/// A folder of small files that are only ever replaced whole, whatever happens to the program or the disk, and that
+/// several programs may share. Failures throw std::runtime_error with the cause.
+class Shelf {
+public:
+    using Write = std::function<void(const std::filesystem::path& file, std::string_view bytes)>;
+
+    explicit Shelf(std::filesystem::path folder, Write write = platform::writeThrough);
+
+    [[nodiscard]] std::filesystem::path pathOf(const std::string& name) const { return folder_ / name; }
+
+    /// At most `most` bytes; nothing if there is no such file. It needs no turn.
+    [[nodiscard]] std::optional<std::string> read(const std::string& name, std::size_t most) const;
+
+    /// Of the files with this ending, the one written last.
+    [[nodiscard]] std::optional<std::string> newest(std::string_view ending) const;
+
+    /// Makes the folder and waits for it to be free. The calls below need a turn to be held.
+    [[nodiscard]] platform::FolderLock turn() const;
+
+    void replace(const std::string& name, std::string_view bytes) const;
+
+    /// Renames a file to a name that nothing reads or overwrites, and returns that.
+    [[nodiscard]] std::filesystem::path setAside(const std::string& name) const;
+
+    /// Holds on to this much of the disk, if it can, for `replace` to fall back on once the disk is full.
+    void reserve(std::size_t bytes) const;
+
+private:
+    std::filesystem::path folder_;
+    Write write_;
+};
+
+}  // namespace ridgeline::files

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <set>
+#include <thread>
+
+#include "files/save.hpp"
+#include "files/settings.hpp"
+#include "files/shelf.hpp"
+
+namespace ridgeline::files {
+
+inline constexpr double secondsBetweenSaves = 30;
+
+/// The player's saves and settings. One thread calls it, and a thread of its own does the writing.
+/// Trouble with the disk or a file never throws: it becomes a notice, and what could not be written is tried again.
+class Storage {
+public:
+    /// In the system's usual folders.
+    Storage();
+    Storage(Shelf saves, Shelf settings);
+    Storage(const Storage&) = delete;
+    Storage(Storage&&) = delete;
+    Storage& operator=(const Storage&) = delete;
+    Storage& operator=(Storage&&) = delete;
+
+    /// Finishes the writing.
+    ~Storage();
+
+    /// Where the player last stopped, in any world. With a heightmap this may take seconds.
+    [[nodiscard]] std::optional<Visit> lastVisit();
+
+    [[nodiscard]] game::Journal journalOf(const World& world);
+    [[nodiscard]] Settings settings();
+
+    /// These return at once. What another copy of the game has saved meanwhile is merged in, and not overwritten.
+    void keep(const Visit& visit, const game::Journal& journal);
+    void keep(const Settings& settings);
+
+    /// Returns once all that was to be kept has been written, or has failed.
+    void flush();
+
+    /// What the player should be told, each thing once.
+    [[nodiscard]] std::vector<std::string> takeNotices();
+
+private:
+    struct Unsaved {
+        std::string name;
+        Visit visit;
+        game::Journal journal;
+        double newlyWalked = 0;  ///< Metres that the file does not count yet.
+    };
+
+    struct SettingsChange {
+        Settings before;
+        Settings after;
+    };
+
+    void work();
+    void write(const Unsaved& unsaved, bool isLatest);
+    void write(const SettingsChange& change);
+    void queue(Unsaved newer);
+    [[nodiscard]] std::optional<Save> storedSave(const std::string& name, bool hasTurn);
+    [[nodiscard]] std::optional<std::string> lastName();
+    [[nodiscard]] Settings storedSettings(bool hasTurn);
+
+    /// Returns whether `task` ran to its end; if not, tells why.
+    bool attempt(std::string_view consequence, const std::function<void()>& task);
+    void tell(const std::string& notice);
+
+    Shelf saves_;
+    Shelf settingsShelf_;
+    std::map<std::string, game::Journal> journals_;  ///< As the caller last had them.
+    Settings settings_;                              ///< Likewise.
+
+    std::mutex mutex_;  ///< Guards all below.
+    std::condition_variable changed_;
+    std::vector<Unsaved> unsaved_;  ///< Oldest first.
+    std::optional<SettingsChange> unsavedSettings_;
+    std::vector<std::string> notices_;
+    std::set<std::string> told_;
+    bool due_ = false;
+    bool busy_ = false;
+    bool closing_ = false;
+    std::thread writer_{&Storage::work, this};
+};
+
+}  // namespace ridgeline::files

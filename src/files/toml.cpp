@@ -1,0 +1,247 @@
+#include "files/toml.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <set>
+#include <sstream>
+
+#include "files/line_reader.hpp"
+#include "files/values.hpp"
+#include "noise/checks.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+using terrain::trimmed;
+
+bool isAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](char letter) { return static_cast<unsigned char>(letter) < 0x80; });
+}
+
+/// The kind of TOML value that `text` is, if any.
+toml::node_type tomlTypeOf(std::string_view text) {
+    try {
+        return toml::parse("v = " + std::string{text})["v"].type();
+    } catch (const toml::parse_error&) {
+        return toml::node_type::none;
+    }
+}
+
+std::string_view beforeComment(std::string_view text) { return trimmed(text.substr(0, text.find('#'))); }
+
+/// Brings lines to strict TOML one by one, so that toml++ counts them as the user's editor does.
+class Straightener {
+public:
+    std::set<std::size_t> bareLines;  ///< Those whose value was given quotes here.
+
+    std::string line(std::string_view typed, std::size_t number) {
+        const std::size_t equals = typed.find('=');
+        const std::string_view content = beforeComment(typed);
+        if (equals > typed.find('#') || equals == std::string_view::npos || content.starts_with('[')) {
+            return inArray_ || content.empty() ? arrayPart(content) : header(content);
+        }
+        if (inArray_) throw InputError{"the [ of an earlier line has no ]"};
+        const std::string_view name = trimmed(typed.substr(0, equals));
+        const std::string_view rest = trimmed(typed.substr(equals + 1));
+        if (name.empty()) throw InputError{"there is no key before the ="};
+        if (beforeComment(rest).empty()) throw InputError{terrain::quoted(name) + " has no value after its ="};
+        return key(name) + " = " + value(rest, number);
+    }
+
+private:
+    static constexpr std::string_view keyLetters = "abcdefghijklmnopqrstuvwxyz0123456789_-. ";
+
+    static bool isPlainKey(std::string_view name) {
+        return !name.empty() && !name.starts_with('.') && name.size() < 100 &&
+               terrain::lowered(name).find_first_not_of(keyLetters) == std::string::npos;
+    }
+
+    static std::string header(std::string_view content) {
+        const std::size_t first = std::min(content.find_first_not_of('['), content.size());
+        const std::string_view name = trimmed(content.substr(first, content.find_last_not_of(']') + 1 - first));
+        if (first == 0 || first > 2 || !isPlainKey(name)) {
+            throw InputError{terrain::quoted(content) + " is not KEY = VALUE, such as ridge = 0.8"};
+        }
+        return std::string{content};
+    }
+
+    static std::string key(std::string_view name) {
+        if (isPlainKey(name) && name.find(' ') == std::string_view::npos) return std::string{name};
+        const bool inQuotes = name.size() > 1 && name.front() == name.back() && (name[0] == '"' || name[0] == '\'');
+        return tomlString(inQuotes ? name.substr(1, name.size() - 2) : name);
+    }
+
+    std::string arrayPart(std::string_view content) {
+        if (!isAscii(content) || content.find('}') != std::string_view::npos) {
+            throw InputError{terrain::quoted(content) + " is not a list of numbers, such as [120, -45.5]"};
+        }
+        if (content.ends_with(']')) inArray_ = false;
+        return std::string{content};
+    }
+
+    std::string value(std::string_view rest, std::size_t number) {
+        constexpr std::array<std::pair<std::string_view, std::string_view>, 5> quotes{
+            {{"\"", "\""}, {"'", "'"}, {"\u201c", "\u201d"}, {"\u2018", "\u2019"}, {"\u201e", "\u201c"}}};
+        for (const auto& [opening, closing] : quotes) {
+            if (rest.starts_with(opening)) return inQuotes(rest, opening.size(), closing);
+        }
+        const std::string_view bare = beforeComment(rest);
+        if (bare.starts_with('[')) {
+            inArray_ = true;
+            return arrayPart(bare);
+        }
+        const bool mayBeNumber = isAscii(bare) && bare.find_first_of("0123456789+-") == 0;
+        const toml::node_type type = mayBeNumber ? tomlTypeOf(bare) : toml::node_type::none;
+        if (type == toml::node_type::integer || type == toml::node_type::floating_point) return std::string{bare};
+        bareLines.insert(number);
+        return tomlString(bare);
+    }
+
+    static std::string inQuotes(std::string_view rest, std::size_t start, std::string_view closing) {
+        for (auto end = rest.find(closing, start); end != std::string_view::npos; end = rest.find(closing, end + 1)) {
+            const std::string_view inner = rest.substr(start, end - start);
+            const std::size_t backslashes = inner.size() - (inner.find_last_not_of('\\') + 1);
+            const bool escaped = closing == "\"" && backslashes % 2 == 1;
+            if (escaped || !beforeComment(rest.substr(end + closing.size())).empty()) continue;
+            const std::string_view whole = rest.substr(0, end + closing.size());
+            const bool strict = start == 1 && tomlTypeOf(whole) == toml::node_type::string;
+            return strict ? std::string{whole} : tomlString(inner);
+        }
+        throw InputError{terrain::quoted(rest) + " does not end with its closing quote"};
+    }
+
+    bool inArray_ = false;
+};
+
+std::string scalarText(const toml::node& node) {
+    if (const auto* text = node.as_string()) return text->get();
+    if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
+    if (const auto* number = node.as_floating_point()) return noise::toText(number->get());
+    throw InputError{"the value is not a number, a word or a list of those"};
+}
+
+std::string valueText(const toml::node& node) {
+    if (!node.is_array()) return scalarText(node);
+    std::string text;
+    for (const toml::node& item : *node.as_array()) text += (text.empty() ? "" : ",") + scalarText(item);
+    return text;
+}
+
+bool holdsTables(const toml::node& node) { return node.is_table() || node.is_array_of_tables(); }
+
+/// Leaves out tables, which only the top of a file may hold.
+TomlTable pairsOf(const Toml& file, std::string_view name, const toml::table& table,
+                  const std::set<std::size_t>& bareLines) {
+    TomlTable result{terrain::lowered(name), table.source().begin.line};
+    for (const auto& [key, held] : table) {
+        const toml::node& node = held;
+        if (name.empty() && holdsTables(node) && !key.empty()) continue;
+        const std::size_t line = node.source().begin.line;
+        TomlPair pair{terrain::lowered(key.str()), "", node.is_string() && !bareLines.contains(line), line};
+        file.onLine(line, [&] { pair.text = valueText(node); });
+        result.pairs.push_back(std::move(pair));
+    }
+    std::ranges::sort(result.pairs, {}, &TomlPair::line);
+    std::set<std::string_view> seen;
+    for (const TomlPair& pair : result.pairs) {
+        if (!seen.insert(pair.key).second) file.refuse(pair.line, terrain::quoted(pair.key) + " is given twice");
+    }
+    return result;
+}
+
+/// It is looked for line by line, since what follows it in a later format might not be readable at all.
+void checkFormat(std::string_view line, int newest, const std::string& where) {
+    const std::vector<std::string_view> pieces = piecesOf(line, "=\"'");
+    if (pieces.empty() || terrain::lowered(pieces[0]) != "format") return;
+    const std::string name = where + ": format";
+    const double format = terrain::parseNumber(name, pieces.size() == 2 ? pieces[1] : line);
+    if (format > newest && format == std::floor(format)) {
+        throw NewerFormat{fmt::format("{} {} is from a newer Ridgeline; this one reads up to format {}", name,
+                                      noise::toText(format), newest)};
+    }
+    std::ignore = wholeWithin(name, pieces[1], 1, newest);
+}
+
+}  // namespace
+
+Toml::Toml(std::string_view bytes, std::string source, int newestFormat) : source_(std::move(source)) {
+    std::istringstream in{std::string{bytes}};
+    LineReader lines{in, source_};
+    Straightener straightener;
+    std::string strict;
+    std::size_t number = 0;
+    while (const std::optional<std::string> typed = lines.nextWhole()) {
+        std::string line;
+        onLine(++number, [&] { line = straightener.line(*typed, number); });
+        checkFormat(line, newestFormat, lines.where());
+        strict += line + '\n';
+    }
+    toml::table root;
+    try {
+        root = toml::parse(strict);
+    } catch (const toml::parse_error& error) {
+        const std::string_view cause = error.description();
+        refuse(std::min<std::size_t>(error.source().begin.line, number), cause.substr(cause.find(": ") + 2));
+    }
+    top_ = pairsOf(*this, "", root, straightener.bareLines);
+    std::erase_if(top_.pairs, [](const TomlPair& pair) { return pair.key == "format"; });
+    for (const auto& [name, node] : root) {
+        if (node.is_table()) tables_.push_back(pairsOf(*this, name, *node.as_table(), straightener.bareLines));
+        if (!node.is_array_of_tables()) continue;
+        for (const toml::node& item : *node.as_array()) {
+            tables_.push_back(pairsOf(*this, name, *item.as_table(), straightener.bareLines));
+        }
+    }
+    std::ranges::stable_sort(tables_, {}, &TomlTable::line);
+}
+
+void Toml::onLine(std::size_t line, const std::function<void()>& read) const {
+    try {
+        read();
+    } catch (const InputError& error) {
+        refuse(line, error.what());
+    }
+}
+
+void Toml::refuse(std::size_t line, std::string_view cause) const {
+    throw InputError{fmt::format("{}, line {}: {}", source_, line, cause)};
+}
+
+std::string tomlString(std::string_view text) {
+    std::string result = "\"";
+    for (const char letter : text) {
+        const auto code = static_cast<unsigned char>(letter);
+        if (letter == '"' || letter == '\\') result += '\\';
+        result += code < ' ' || code == 0x7f ? fmt::format("\\u{:04x}", code) : std::string{letter};
+    }
+    result += '"';
+    if (!isAscii(text) && tomlTypeOf(result) != toml::node_type::string) {
+        throw InputError{terrain::quoted(text) + " is not in UTF-8, the encoding that TOML needs"};
+    }
+    return result;
+}
+
+std::string firstBytesOf(const std::filesystem::path& path, std::size_t most) {
+    const auto refusal = [&](const std::string& cause) {
+        return InputError{fmt::format("cannot read {}: {}", path.string(), cause)};
+    };
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored)) throw refusal("it is a folder");
+    std::ifstream in{path, std::ios::binary};
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (in && bytes.size() < most) {
+        in.read(block.data(), static_cast<std::streamsize>(std::min(block.size(), most - bytes.size())));
+        bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
+    }
+    if (!in.is_open() || in.bad()) throw refusal(std::generic_category().message(errno));
+    return bytes;
+}
+
+}  // namespace ridgeline::files

@@ -1,0 +1,105 @@
+#include "files/world_code.hpp"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include <cmath>
+
+#include "files/line_reader.hpp"
+#include "files/values.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+constexpr std::string_view codeMark = "ridgeline";
+constexpr std::string_view base32Letters = "abcdefghijklmnopqrstuvwxyz234567";
+constexpr std::size_t longestCode = 16384;
+
+/// Cuts a run of `from`-bit numbers into `to`-bit ones, filling out the last with zeros.
+std::string regrouped(std::string_view numbers, unsigned from, unsigned to) {
+    std::string result;
+    unsigned bits = 0;
+    unsigned held = 0;
+    const auto emit = [&](unsigned number) { result += static_cast<char>(number & ((1U << to) - 1)); };
+    for (const char number : numbers) {
+        bits = bits << from | static_cast<unsigned char>(number);
+        for (held += from; held >= to; held -= to) emit(bits >> (held - to));
+    }
+    if (held > 0) emit(bits << (to - held));
+    return result;
+}
+
+std::string sealed(std::string text) {
+    const std::uint32_t checksum = checksumOf(text);
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) text += static_cast<char>(checksum >> shift);
+    return regrouped(text, 8, 5);
+}
+
+std::optional<std::string> unsealed(std::string_view digits) {
+    const std::size_t bytes = digits.size() * 5 / 8;
+    if (bytes <= sizeof(std::uint32_t)) return std::nullopt;
+    std::string text = regrouped(digits, 5, 8).substr(0, bytes - sizeof(std::uint32_t));
+    if (sealed(text) != digits) return std::nullopt;
+    return text;
+}
+
+/// From the format's number on, in lower case. Empty if there is no code.
+std::string codeIn(std::string_view text) {
+    const std::string lower = terrain::lowered(text.substr(0, longestCode));
+    for (auto at = lower.find(codeMark); at != std::string::npos; at = lower.find(codeMark, at + 1)) {
+        const std::size_t number = at + codeMark.size();
+        const std::size_t colon = lower.find_first_not_of("0123456789", number);
+        if (colon != number && colon != std::string::npos && lower[colon] == ':') return lower.substr(number);
+    }
+    return {};
+}
+
+double roundedTo(double value, double parts) { return std::round(value * parts) / parts + 0.0; }
+
+}  // namespace
+
+std::uint32_t checksumOf(std::string_view bytes) {
+    return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+std::string worldCode(Visit visit) {
+    Spot& spot = visit.spot;
+    if (spot.place) spot.place = {roundedTo(spot.place->x, 1000), roundedTo(spot.place->y, 1000)};
+    if (spot.altitude) spot.altitude = roundedTo(*spot.altitude, 1000);
+    if (spot.look) spot.look = {roundedTo(std::fmod(spot.look->yaw, 360), 100), roundedTo(spot.look->pitch, 100)};
+    const std::string brief = worldText(visit, Wording::brief);
+    std::string text;
+    for (const std::string_view line : piecesOf(brief, "\n")) {
+        const std::size_t equals = line.find(" = ");
+        text += fmt::format("{}{}={}", text.empty() ? "" : "\n", line.substr(0, equals), line.substr(equals + 3));
+    }
+    std::string code = fmt::format("{}{}:", codeMark, worldFormat);
+    for (const char digit : sealed(text)) code += base32Letters[static_cast<std::size_t>(digit)];
+    return code;
+}
+
+bool holdsCode(std::string_view text) { return !codeIn(text).empty(); }
+
+Description readCode(std::string_view text) {
+    const std::string code = codeIn(text);
+    const std::size_t colon = code.find(':');
+    if (code.empty()) throw InputError{terrain::quoted(text) + " is not a world code, which begins with ridgeline1:"};
+    const std::string header = "format = " + code.substr(0, std::min<std::size_t>(colon, 9)) + "\n";
+    std::ignore = readWorld(header, "the world code");
+
+    // It may end at any of the first few spaces, and only the checksum can tell at which.
+    std::string digits;
+    int words = 0;
+    for (const char letter : code.substr(colon + 1) + ' ') {
+        if (const std::size_t digit = base32Letters.find(letter); digit != std::string_view::npos) {
+            digits += static_cast<char>(digit);
+            continue;
+        }
+        if (const auto lines = unsealed(digits)) return readWorld(header + *lines, "the world code");
+        if (!terrain::trimmed({&letter, 1}).empty() || ++words > 400) break;
+    }
+    throw InputError{"the world code is cut short or mistyped; copy the whole of it again"};
+}
+
+}  // namespace ridgeline::files

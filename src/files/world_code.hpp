@@ -1,0 +1,21 @@
+// A world and a spot on one line, for a message to a friend: "ridgeline1:", then a brief world file and its CRC-32
+// in the base 32 of RFC 4648, which holds nothing that a shell or a chat program would change.
+#pragma once
+
+#include "files/world_file.hpp"
+
+namespace ridgeline::files {
+
+/// The spot is kept to a millimetre, and to a hundredth of a degree.
+[[nodiscard]] std::string worldCode(Visit visit);
+
+/// Whether there is the start of a code anywhere in `text`.
+[[nodiscard]] bool holdsCode(std::string_view text);
+
+/// It may have other words around it, and may have been broken over lines. Throws InputError.
+[[nodiscard]] Description readCode(std::string_view text);
+
+/// CRC-32, as in PNG and zip.
+[[nodiscard]] std::uint32_t checksumOf(std::string_view bytes);
+
+}  // namespace ridgeline::files

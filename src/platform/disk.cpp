@@ -1,0 +1,99 @@
+#include "platform/disk.hpp"
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+#endif
+
+#include <cerrno>
+#include <chrono>
+#include <cstdio>
+#include <system_error>
+#include <thread>
+
+namespace ridgeline::platform {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+[[noreturn]] void failWithErrno() { throw std::system_error{errno, std::generic_category()}; }
+
+#ifdef _WIN32
+
+std::FILE* openToWrite(const fs::path& file) { return _wfopen(file.c_str(), L"wb"); }
+
+std::FILE* openToLock(const fs::path& folder) { return openToWrite(folder / ".lock"); }
+
+bool reachDisk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
+
+bool isLockedByAnother(std::FILE* file) {
+    OVERLAPPED whole{};
+    auto* const handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
+    return LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &whole) == 0 &&
+           GetLastError() == ERROR_LOCK_VIOLATION;
+}
+
+#else
+
+std::FILE* openToWrite(const fs::path& file) { return std::fopen(file.c_str(), "wb"); }
+
+std::FILE* openToLock(const fs::path& folder) { return std::fopen(folder.c_str(), "rb"); }
+
+bool reachDisk(std::FILE* file) {
+#ifdef __APPLE__
+    if (fcntl(fileno(file), F_FULLFSYNC) == 0) return true;
+#endif
+    return fsync(fileno(file)) == 0 || errno == EINVAL;  // Not every file system can.
+}
+
+/// Where a file system has no locks, going on without one is better than never saving.
+bool isLockedByAnother(std::FILE* file) { return flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; }
+
+#endif
+
+std::shared_ptr<std::FILE> owned(std::FILE* file) {
+    if (file == nullptr) failWithErrno();
+    return {file, [](std::FILE* open) { std::fclose(open); }};
+}
+
+}  // namespace
+
+void writeThrough(const fs::path& file, std::string_view bytes) {
+    const auto out = owned(openToWrite(file));
+    if (std::fwrite(bytes.data(), 1, bytes.size(), out.get()) != bytes.size()) failWithErrno();
+    if (std::fflush(out.get()) != 0 || !reachDisk(out.get())) failWithErrno();
+}
+
+void renameThrough(const fs::path& from, const fs::path& to) {
+#ifdef _WIN32
+    if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) == 0) {
+        throw std::system_error{static_cast<int>(GetLastError()), std::system_category()};
+    }
+#else
+    fs::rename(from, to);
+    // The new name is part of the folder, which has to reach the disk too.
+    if (const int folder = open(to.parent_path().c_str(), O_RDONLY); folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+#endif
+}
+
+FolderLock::FolderLock(const fs::path& folder) {
+    const auto held = owned(openToLock(folder));
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds{5};
+    while (isLockedByAnother(held.get())) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw std::system_error{std::make_error_code(std::errc::device_or_resource_busy)};
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+    }
+    open_ = held;
+}
+
+}  // namespace ridgeline::platform

@@ -1,0 +1,121 @@
+#include "platform/process.hpp"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+// It needs windows.h first.
+#include <psapi.h>
+#else
+#include <dlfcn.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <fstream>
+
+namespace ridgeline::platform {
+
+#ifdef _WIN32
+
+namespace {
+
+PROCESS_MEMORY_COUNTERS memoryCounters() {
+    PROCESS_MEMORY_COUNTERS counters{};
+    K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
+    return counters;
+}
+
+}  // namespace
+
+double threadMilliseconds() {
+    FILETIME unused{};
+    FILETIME kernel{};
+    FILETIME user{};
+    GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
+    const auto ticks = [](FILETIME time) { return time.dwHighDateTime * 0x1p32 + time.dwLowDateTime; };
+    return (ticks(kernel) + ticks(user)) / 1e4;
+}
+
+double peakResidentMegabytes() { return static_cast<double>(memoryCounters().PeakWorkingSetSize) / 1e6; }
+
+double residentMegabytes() { return static_cast<double>(memoryCounters().WorkingSetSize) / 1e6; }
+
+bool errorsGoToTerminal() { return _isatty(_fileno(stderr)) != 0; }
+
+std::tm localTime() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_s(&local, &now);
+    return local;
+}
+
+void prepareProcess() {
+    _setmode(_fileno(stdin), _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
+}
+
+void quietenSoundDrivers() {}
+
+#else
+
+namespace {
+
+void ignoreComplaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                     const char* /*format*/, ...) {}
+
+}  // namespace
+
+double threadMilliseconds() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
+}
+
+double peakResidentMegabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+    constexpr double unit = 1;
+#else
+    constexpr double unit = 1024;
+#endif
+    return static_cast<double>(usage.ru_maxrss) * unit / 1e6;
+}
+
+double residentMegabytes() {
+    std::ifstream pages{"/proc/self/statm"};
+    double mapped = 0;
+    double resident = 0;
+    if (!(pages >> mapped >> resident)) return peakResidentMegabytes();
+    return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
+
+std::tm localTime() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    return local;
+}
+
+void prepareProcess() {
+    std::signal(SIGXFSZ, SIG_IGN);
+    setenv("ALSOFT_LOGLEVEL", "0", 0);  // NOLINT(concurrency-mt-unsafe)
+}
+
+void quietenSoundDrivers() {
+    using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+    // It is left open, so that OpenAL finds the same copy.
+    void* alsa = dlopen("libasound.so.2", RTLD_LAZY);
+    void* setHandler = alsa != nullptr ? dlsym(alsa, "snd_lib_error_set_handler") : nullptr;
+    if (setHandler != nullptr) reinterpret_cast<int (*)(Handler)>(setHandler)(ignoreComplaint);
+}
+
+#endif
+
+}  // namespace ridgeline::platform

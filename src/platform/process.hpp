@@ -1,0 +1,26 @@
+// What the system knows of this program.
+#pragma once
+
+#include <ctime>
+
+namespace ridgeline::platform {
+
+/// Processor time that the calling thread has used.
+[[nodiscard]] double threadMilliseconds();
+
+[[nodiscard]] double peakResidentMegabytes();
+[[nodiscard]] double residentMegabytes();
+
+[[nodiscard]] bool errorsGoToTerminal();
+
+/// Now, by the user's clock.
+[[nodiscard]] std::tm localTime();
+
+/// Has standard input pass every byte as it is, and a write past a limit on files' size fail as on a full disk.
+/// Call it before there is a second thread.
+void prepareProcess();
+
+/// Stops the drivers from printing pages of complaint where there is no sound device.
+void quietenSoundDrivers();
+
+}  // namespace ridgeline::platform

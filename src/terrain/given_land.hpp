@@ -1,0 +1,20 @@
+#pragma once
+
+#include "terrain/land.hpp"
+
+namespace ridgeline::terrain {
+
+/// The shape that a user's own function gives, at every level of detail.
+class GivenLand final : public Land {
+public:
+    GivenLand(HeightFunction height, float seaLevel);
+
+    /// Leaves the cover's channels alone.
+    void sample(const Points& points, const Detail& detail, Samples& out) const override;
+
+private:
+    HeightFunction height_;
+    float seaLevel_;
+};
+
+}  // namespace ridgeline::terrain
