@@ -11,14 +11,15 @@ void Wind::retune(const Scene& scene) {
     const float hertz = 230 + 1100 * force;
     body_.tune(hertz, 0.55f);
     whistle_.tune((520 + 900 * force) * (0.85f + 0.3f * gust), 9);
-    whistling_ = 0.35f + 0.6f * force;
+    whistling_ = 0.15f + 0.5f * force;
     // A wider band is louder by itself.
     goal_ = 0.3f * force * std::sqrt(600 / hertz) * (1 + 0.5f * force * (flutter_.advance(beatSeconds * 9) - 0.5f));
 }
 
 Stereo Wind::next() {
     const Stereo hush = hush_.next();
-    return (body_.low(hush) + whistle_.band(hush) * whistling_) * gain_.toward(goal_, 0.02f);
+    // Past its corner the body is out of phase with the whistle, and adding the two would cut a notch.
+    return (body_.low(hush) - whistle_.band(hush) * whistling_) * gain_.toward(goal_, 0.02f);
 }
 
 void Flow::retune(const Source& source, float swell) {

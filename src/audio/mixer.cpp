@@ -5,6 +5,12 @@
 
 namespace ridgeline::audio {
 
+namespace {
+
+constexpr float masterGain = 1.6f;
+
+}  // namespace
+
 Stereo Mixer::Echoes::next(Stereo in) {
     std::array<float, 4> out{};
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = dulled_[i].toward(lines_[i][time_ % lines_[i].size()], 4e-5f);
@@ -26,7 +32,7 @@ void Mixer::beat(const Scene& scene) {
     untilSong_ -= beatSeconds * scene.birds;
     if (untilSong_ < 0) {
         playBirdsong(0.5f + 0.5f * scene.birds, dice_, notes_);
-        untilSong_ = dice_.between(0.8f, 5);
+        untilSong_ = dice_.between(0.6f, 4);
     }
     if (std::exchange(steps_, scene.steps) != scene.steps)
         playStep(scene.surface, scene.tread, steps_ % 2 == 0, dice_, notes_);
@@ -37,7 +43,8 @@ Stereo Mixer::next(const Scene& scene) {
     const Notes::Output notes = notes_.next();
     const Stereo open = rumble_.high(wind_.next() + river_.next() + falls_.next() + surf_.next() + notes.dry +
                                      echoes_.next(notes.echoed));
-    const Stereo heard = glm::mix(open, underwater_.low(open) * 1.5f, depth_.toward(scene.submerged ? 1 : 0, 0.06f));
+    const Stereo heard =
+        masterGain * glm::mix(open, underwater_.low(open) * 1.5f, depth_.toward(scene.submerged ? 1 : 0, 0.06f));
     // It bends toward 0.9 and never reaches it, whatever sounds at once.
     const Stereo limited = heard / glm::sqrt(1.0f + heard * heard / 0.81f);
     const float volume = volume_.toward(scene.volume, 0.02f);

@@ -31,7 +31,7 @@ private:
     Stereo next(const Scene& scene);
 
     Wind wind_;
-    Flow river_{"river", {0.045f, 350, 3600}};
+    Flow river_{"river", {0.055f, 350, 3600}};
     Flow falls_{"falls", {0.12f, 50, 1700}};
     Flow surf_{"surf", {0.12f, 70, 2600}};
     Drift babble_{"babble"};

@@ -20,7 +20,7 @@ struct Footfall {
 constexpr std::array<Footfall, 8> footfalls{{
     {85, 0.055f, {.hertz = 1500, .level = 0.034f, .attack = 0.014f, .decay = 0.035f, .width = 1.4f, .grit = 0.35f}},
     {80, 0.045f, {.hertz = 2900, .level = 0.036f, .attack = 0.010f, .decay = 0.055f, .width = 1.1f, .grit = 0.9f}},
-    {70, 0.030f, {.hertz = 850, .level = 0.045f, .attack = 0.030f, .decay = 0.060f, .width = 1.6f, .grit = 0.15f}},
+    {70, 0.030f, {.hertz = 700, .level = 0.055f, .attack = 0.030f, .decay = 0.060f, .width = 1.1f, .grit = 0.15f}},
     {135, 0.050f, {.hertz = 2100, .level = 0.070f, .attack = 0.004f, .decay = 0.012f, .echo = 0.15f, .width = 0.7f, .grit = 0.3f}},
     {65, 0.035f, {.hertz = 1150, .level = 0.095f, .attack = 0.035f, .decay = 0.050f, .width = 0.45f, .grit = 1}},
     {165, 0.070f, {.hertz = 480, .level = 0.150f, .attack = 0.004f, .decay = 0.030f, .echo = 0.1f, .width = 0.25f}},
@@ -106,7 +106,7 @@ void playStep(Surface surface, float tread, bool leftFoot, Dice& dice, Notes& no
     toe.level *= 0.45f;
     notes.play(toe);
     if (surface != Surface::water) return;
-    for (int drop = 0; drop < 4; ++drop) playBubble({weight, side}, dice, notes);
+    for (int drop = 0; drop < 4; ++drop) playBubble({0.4f * weight, side}, dice, notes);
 }
 
 /// A bubble rings at a pitch set by its size, which rises as it nears the surface (Minnaert; van den Doel).
@@ -115,7 +115,7 @@ void playBubble(const Source& river, Dice& dice, Notes& notes) {
     const float size = dice.between(0.2f, 1);
     notes.play({.delay = dice.between(0, 0.15f),
                 .hertz = hertz,
-                .level = 0.03f * river.loudness * size * size * size,
+                .level = 0.075f * river.loudness * size * size * size,
                 .attack = 0.003f,
                 .decay = 0.004f + 7 / hertz,
                 .bend = dice.between(0.3f, 1),
@@ -132,7 +132,7 @@ void playBirdsong(float level, Dice& dice, Notes& notes) {
         const float along = static_cast<float>(i) / static_cast<float>(count - 1);
         notes.play({.delay = song.gap * (static_cast<float>(i) + dice.between(0, 0.1f)),
                     .hertz = song.hertz * std::exp2(pitch + song.fall * along + song.liberty * dice.between(-1, 1)),
-                    .level = 0.022f * level * nearness * (0.55f + 1.8f * along * (1 - along)),
+                    .level = 0.03f * level * nearness * (0.55f + 1.8f * along * (1 - along)),
                     .attack = song.gap * 0.3f,
                     .decay = song.gap * 0.1f,
                     .bend = song.bend,

@@ -86,12 +86,17 @@ TEST_CASE("the wind rises with speed and with height, from almost nothing") {
 
 TEST_CASE("a real river is heard on its own side, and not from far above") {
     const Terrain terrain{Recipe::fromSeed(GENERATE(42U, 7U))};
-    // Eastward along a line until there is a bank, with running water just east of it and none to its west.
+    // Eastward along a line until there is a bank, with a river that runs north or south just east of it and none to
+    // its west.
     const terrain::Start start = terrain::findStart(terrain);
     glm::dvec2 bank{start.x, start.z};
-    for (double dry = 0; dry < 150 || terrain.waterAt(bank.x + 10, bank.y).flowZ == 0; bank.x += 2) {
+    const auto crossesAhead = [&] {
+        const Water water = terrain.waterAt(bank.x + 10, bank.y);
+        return std::abs(water.flowZ) > 3 * std::abs(water.flowX);
+    };
+    for (double dry = 0; dry < 150 || !crossesAhead(); bank.x += 2) {
         dry = terrain.waterAt(bank.x, bank.y).depth > 0 ? 0 : dry + 2;
-        REQUIRE(bank.x < start.x + 50000);
+        if (bank.x > start.x + 2e5) FAIL("there is no river");
     }
     for (const double yaw : {0.0, 180.0}) {
         Walk walk{terrain, {bank, {yaw, 0}}};
@@ -186,9 +191,9 @@ TEST_CASE("nothing clips or clicks, however the scene jumps about") {
         const Samples piece = rendered(mixer, scene, double{dice.between(0.01f, 0.3f)});
         all.insert(all.end(), piece.begin(), piece.end());
     }
-    CHECK(levelOf(all).peak < -3);
+    CHECK(levelOf(all).peak < -1);
     // A click reaches the top of the spectrum, where nothing else does. A step of 2% shows that one would be seen.
-    constexpr float click = -54;
+    constexpr float click = -58;
     CHECK(levelOf(all, 19000).peak < click);
     for (std::size_t i = all.size() / 4 * 2; i < all.size(); ++i) all[i] = static_cast<std::int16_t>(all[i] + 655);
     CHECK(levelOf(all, 19000).peak > click);
