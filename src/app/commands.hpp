@@ -12,5 +12,6 @@ void printHeights(const Options& options);
 void printParameters(const Options& options);
 void drawMap(const Options& options);
 void exportLayer(const Options& options);
+void printPlaces(const Options& options);
 
 }  // namespace ridgeline::app

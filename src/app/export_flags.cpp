@@ -1,24 +1,49 @@
 #include "app/flags.hpp"
 #include "files/values.hpp"
+#include "ridgeline/places.hpp"
 
 namespace ridgeline::app {
 namespace {
 
 using namespace files;
 
+constexpr Commands exports = only(Command::exportLayer);
+constexpr Commands places = only(Command::places);
+
+void setTile(Options& options, Text name, Text text) {
+    const auto [column, row] = halves(name, text, ",", "I,J, such as 0,1");
+    options.exporting.tile = {wholeWithin(name, column, 0, mostTiles - 1), wholeWithin(name, row, 0, mostTiles - 1)};
+}
+
 // clang-format off
 constexpr std::array exportTable{
-    Flag{"--at", "X,Z", areas, "Area", "The centre, in metres east and south (0,0)",
+    Flag{"--at", "X,Z", areas | places, "Area", "The centre, in metres east and south (0,0)",
          [](Options& o, Text name, Text text) { o.area.centre = placeFrom(name, text); }},
     Flag{"--cell", "M", areas, "Area", "Metres between samples, 0.001 to 10000 (16)",
-         [](Options& o, Text name, Text text) { o.area.cell = numberWithin(name, text, 0.001, 10000); }},
-    Flag{"--pixels", "N", areas, "Area", "Samples along each side, up to 16385 (1025)",
+         [](Options& o, Text name, Text text) { o.exporting.cell = o.area.cell = numberWithin(name, text, 0.001, 10000); }},
+    Flag{"--pixels", "N", only(Command::map), "Area", "Samples along each side, up to 16385 (1025)",
          [](Options& o, Text name, Text text) { o.area.pixels = wholeWithin(name, text, 1, mostPixels); }},
+    Flag{"--pixels", "N", exports, "Area", "Samples along each side: up to 16385 a file, or 8193 a mesh (1025)",
+         [](Options& o, Text name, Text text) { o.exporting.pixels = o.area.pixels = wholeWithin(name, text, 1, mostTiledPixels); }},
 
-    Flag{"--out", "F.r32", only(Command::exportLayer), "Options", "The file to write: little-endian floats, north row first",
-         [](Options& o, Text, Text text) { o.out = targetFrom(text); }},
-    Flag{"--layer", "height|water", only(Command::exportLayer), "Options", "Metres of height, or of water's depth (height)",
-         [](Options& o, Text name, Text text) { o.exporting.layer = choiceFrom<Layer>(name, text, layerNames); }},
+    Flag{"--out", "F", exports, "Options", "A file ending in .png, .r16, .raw, .r32, .tif, .glb or .obj; with --for, a folder",
+         [](Options& o, Text, Text text) { o.out = text; }},
+    Flag{"--layer", "NAME", exports, "Options", "height, water, region, slope, normal or colour (height)",
+         [](Options& o, Text name, Text text) { o.exporting.layer = terrain::lowered(text) == "color" ? Layer::colour : choiceFrom<Layer>(name, text, layerNames); }},
+    Flag{"--range", "MIN,MAX", exports, "Options", "What 0 and 65535 stand for in a 16-bit file (the area's least and greatest)",
+         [](Options& o, Text name, Text text) { o.exporting.range = rangeFrom(name, text); }},
+    Flag{"--tiles", "NxM", exports, "Options", "Cut the area into N columns and M rows of files, up to 64 each way",
+         [](Options& o, Text name, Text text) { o.exporting.tiles = sizeFrom(name, text, mostTiles); }},
+    Flag{"--tile", "I,J", exports, "Options", "Only this column and row, from 0,0 in the north-west. Far faster with --range", setTile},
+    Flag{"--for", "ENGINE", exports, "Engines", "unity, unreal, godot or blender: all that it needs, in one folder",
+         [](Options& o, Text name, Text text) { o.exporting.engine = choiceFrom<Engine>(name, text, engineNames); }},
+    Flag{"--size", "M", exports, "Engines", "Metres along each side, 32 to 100000",
+         [](Options& o, Text name, Text text) { o.exporting.size = numberWithin(name, text, smallestEngineSize, largestEngineSize); }},
+
+    Flag{"--radius", "M", places, "Area", "Metres about the centre, up to 50000 (5000)",
+         [](Options& o, Text name, Text text) { o.places.radius = numberWithin(name, text, 0, widestSearch); }},
+    Flag{"--json", "", places, "Options", "Print a JSON list in place of a table",
+         [](Options& o, Text, Text) { o.places.json = true; }},
 };
 // clang-format on
 

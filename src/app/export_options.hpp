@@ -1,12 +1,25 @@
-// What the flags of export ask for.
+// What the flags of export and places ask for.
 #pragma once
 
-#include "files/export.hpp"
+#include "files/export_job.hpp"
 
 namespace ridgeline::app {
 
+/// Each is empty unless its flag was given.
 struct ExportOptions {
-    files::Layer layer = files::Layer::height;
+    std::optional<double> cell;
+    std::optional<int> pixels;
+    std::optional<files::Layer> layer;
+    std::optional<files::Range> range;
+    std::optional<glm::ivec2> tiles;
+    std::optional<glm::ivec2> tile;
+    std::optional<files::Engine> engine;
+    std::optional<double> size;
+};
+
+struct PlacesOptions {
+    double radius = 5000;  ///< Metres.
+    bool json = false;
 };
 
 }  // namespace ridgeline::app

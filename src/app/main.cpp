@@ -12,8 +12,9 @@ using namespace ridgeline;
 
 void run(const app::Options& options) {
     // In the order of app::Command.
-    constexpr std::array commands{app::play,    app::shot,       app::replay, app::printHeights, app::printParameters,
-                                  app::drawMap, app::exportLayer};
+    constexpr std::array commands{
+        app::play,    app::shot,        app::replay,     app::printHeights, app::printParameters,
+        app::drawMap, app::exportLayer, app::printPlaces};
     if (options.world.heightmap && options.command != app::Command::params) {
         for (const std::string& note : options.world.heightmap->notes) std::cerr << "ridgeline: note: " << note << '\n';
     }

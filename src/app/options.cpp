@@ -27,7 +27,8 @@ constexpr std::array verbs{
     Verb{"height", "Read \"x z\" lines from standard input, and print the height at each."},
     Verb{"params", "Print the world as a world file, with each key's meaning and range."},
     Verb{"map", "Draw the land from above, and print the share that is dry."},
-    Verb{"export", "Write heights or water depths as a grid."},
+    Verb{"export", "Write a layer as a grid, a picture or a mesh, or all that a game engine needs."},
+    Verb{"places", "List the villages, summits and other named places near a point."},
 };
 
 std::vector<std::string> verbNames() {

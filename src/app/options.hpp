@@ -13,7 +13,7 @@
 
 namespace ridgeline::app {
 
-enum class Command : std::uint8_t { play, shot, replay, height, params, map, exportLayer };
+enum class Command : std::uint8_t { play, shot, replay, height, params, map, exportLayer, places };
 
 /// The flags for a world, as they were typed.
 struct WorldRequest {
@@ -45,6 +45,7 @@ struct Options {
     ReplayOptions replay;
     MapOptions map;
     ExportOptions exporting;
+    PlacesOptions places;
 };
 
 /// `arguments` leaves out the program's name. Throws InputError.

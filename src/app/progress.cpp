@@ -15,7 +15,12 @@ std::atomic<bool> interrupted = false;  // NOLINT(*-avoid-non-const-global-varia
 }  // namespace
 
 void stopCleanlyOnInterrupt() {
-    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = true; });
+    const auto stop = [](int) { interrupted = true; };
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, stop);
+#ifdef SIGHUP
+    // Under nohup it is ignored, and must stay so.
+    if (std::signal(SIGHUP, stop) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+#endif
 }
 
 files::Progress progressOnTerminal(std::string label) {

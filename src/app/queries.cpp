@@ -36,10 +36,4 @@ void drawMap(const Options& options) {
     std::cout << fmt::format("land {:.1f}%\n", dry * 100);
 }
 
-void exportLayer(const Options& options) {
-    stopCleanlyOnInterrupt();
-    files::exportLayer(files::terrainOf(options.world), options.area, options.exporting.layer, options.out,
-                       {options.threads, progressOnTerminal("export")});
-}
-
 }  // namespace ridgeline::app

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deque>
-#include <future>
 
 namespace ridgeline::files {
 
@@ -19,22 +17,9 @@ void Area::check() const {
 void forEachBand(const Area& area, const Effort& effort, const std::function<Bytes(Band)>& make,
                  const std::function<void(const Bytes&)>& take) {
     const int rows = area.pixels > 4097 ? 16 : 32;
-    std::deque<std::future<Bytes>> running;
-    int nextRow = 0;
-    const auto topUp = [&] {
-        for (; nextRow < area.pixels && std::ssize(running) < effort.threads; nextRow += rows) {
-            running.push_back(
-                std::async(std::launch::async, make, Band{nextRow, std::min(rows, area.pixels - nextRow)}));
-        }
-    };
-    topUp();
-    for (int done = rows; !running.empty(); done += rows) {
-        const Bytes bytes = running.front().get();
-        running.pop_front();
-        topUp();
-        take(bytes);
-        if (effort.progress) effort.progress(std::min(1.0, static_cast<double>(done) / area.pixels));
-    }
+    inOrder((area.pixels + rows - 1) / rows, effort, [&](int index, const Abandoned& /*abandoned*/) -> Delivery {
+        return [&take, bytes = make({index * rows, std::min(rows, area.pixels - index * rows)})] { take(bytes); };
+    });
 }
 
 void sampleBand(const Terrain& terrain, const Area& area, Band band, int border, double spacing,

@@ -6,6 +6,7 @@
 #include <glm/vec2.hpp>
 #include <vector>
 
+#include "files/effort.hpp"
 #include "terrain/sampler.hpp"
 
 namespace ridgeline::files {
@@ -22,14 +23,6 @@ struct Area {
 
     /// Throws InputError if it reaches past the world's edge.
     void check() const;
-};
-
-/// Told the share that is done, on the calling thread. It may throw, to cancel.
-using Progress = std::function<void(double done)>;
-
-struct Effort {
-    int threads = 1;
-    Progress progress;
 };
 
 struct Band {

@@ -34,6 +34,9 @@ inline constexpr std::array<std::string_view, 4> engineNames{"unity", "unreal", 
 
 inline constexpr int mostMeshPixels = 8193;  ///< A larger mesh would pass glTF's 4 GB.
 
+inline constexpr int mostTiles = 64;  ///< Along a side.
+inline constexpr int mostTiledPixels = (mostPixels - 1) * mostTiles + 1;
+
 /// One layer of an area, in the format that the ending of `out` names.
 struct LayerJob {
     std::filesystem::path out;
@@ -52,8 +55,9 @@ struct EngineJob {
     std::filesystem::path out;
     Engine engine = Engine::unity;
     glm::dvec2 centre{0};
-    double size = 4000;         ///< Metres along a side.
-    std::optional<int> pixels;  ///< One of the engine's sizes. Left out, it is chosen for cells of about a metre.
+    double size = 4000;          ///< Metres along a side.
+    std::optional<int> pixels;   ///< One of the engine's sizes. Left out, it is chosen to suit `cell`.
+    std::optional<double> cell;  ///< Metres between samples, roughly. Left out, a metre, or more in a large area.
 };
 
 struct Exported {

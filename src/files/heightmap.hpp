@@ -66,10 +66,12 @@ struct Heightmap {
     HeightmapSource source;  ///< With an absolute path.
     std::shared_ptr<const terrain::Heightfield> field;
     std::optional<double> seaLevel;  ///< That of the world it was exported from, if it is one of ours.
+    std::optional<double> snowPeak;  ///< That world's `peak_height`, which placed its snow line.
+    std::uint64_t digest = 0;        ///< Of the heights and the cell.
     std::string summary;             ///< "647x647 samples, 60 by 60 km, 454 to 4810 m"
     std::vector<std::string> notes;  ///< What had to be assumed or mended, a line each.
 
-    /// Sets what a world starts from when this is brought into it: no earthworks, and its own sea level.
+    /// Sets what a world starts from when this is brought into it: no earthworks, its peak and its sea level.
     void suit(Recipe& recipe) const;
 
     /// Instant: the samples are shared. The land's `extent` is that of the file.

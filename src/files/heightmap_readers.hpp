@@ -2,9 +2,11 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <istream>
 #include <span>
 
 #include "files/heightmap.hpp"
+#include "terrain/height_grid.hpp"
 
 namespace ridgeline::files {
 
@@ -13,6 +15,47 @@ inline constexpr int mostColourSamples = 8193;   ///< Along a side.
 inline constexpr double greatestHeight = 1e5;    ///< Metres, up or down.
 inline constexpr double finestCell = 0.001;      ///< Metres.
 inline constexpr double coarsestCell = 100'000;  ///< Metres.
+
+/// The numbers that a file holds, and what it says of them.
+struct Scan {
+    terrain::HeightGrid grid;
+    bool inMetres = false;
+    double white = 0;                ///< The greatest number that it could hold, if the least is 0; otherwise 0.
+    double step = 1;                 ///< Between one number and the next that it could hold; 0 for floats.
+    std::optional<glm::dvec2> cell;  ///< Metres eastward and southward.
+    std::vector<std::string> notes;
+};
+
+/// A stream that can seek, at its start.
+struct Input {
+    std::istream& stream;
+    std::uint64_t size;
+
+    /// Throws if the file ends first.
+    void read(std::span<std::uint8_t> bytes) const;
+    void rewind() const;
+};
+
+[[nodiscard]] Scan readPng(const Input& input, std::optional<Encoding> encoding);
+[[nodiscard]] Scan readJpeg(const Input& input, std::optional<Encoding> encoding);
+[[nodiscard]] Scan readPgm(const Input& input);
+[[nodiscard]] Scan readTiff(const Input& input);
+[[nodiscard]] Scan readRaw(const Input& input, const RawLayout& layout);
+
+/// `ending` is .r16, .r32 or .raw. Where the layout is in doubt, the error asks for it.
+[[nodiscard]] Scan readSquareRaw(const Input& input, std::string_view ending);
+
+/// An SRTM tile. Its `name`, such as N44E033.hgt, gives its latitude.
+[[nodiscard]] Scan readHgt(const Input& input, std::string_view name);
+
+/// Throws unless there are 1 to `most` samples each way.
+void requireSize(std::uint64_t columns, std::uint64_t rows, int most = mostSamples);
+
+/// The metres in a cell of so many degrees, on a sphere the size of the Earth.
+[[nodiscard]] glm::dvec2 metresOf(glm::dvec2 degrees, double latitude);
+
+/// The cosine of x for -x * x, and its hyperbolic cosine for x * x, with the same bits everywhere. For x up to pi.
+[[nodiscard]] double cosineSeries(double square);
 
 /// "1025x1025:u16le"
 [[nodiscard]] std::string layoutText(const RawLayout& layout);

@@ -1,8 +1,6 @@
 // What a user can say about a heightmap, as text.
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "files/heightmap_readers.hpp"
 #include "files/values.hpp"
 #include "terrain/text.hpp"
@@ -14,25 +12,18 @@ constexpr std::array<std::string_view, 3> encodingNames{"grey", "terrarium", "te
 constexpr std::array<std::string_view, 6> sampleTypeNames{"u8", "u16le", "u16be", "i16le", "i16be", "f32le"};
 
 RawLayout layoutFrom(std::string_view name, std::string_view text) {
-    const std::size_t colon = text.find(':');
-    if (colon == std::string_view::npos) {
-        throw InputError{fmt::format("{}: {} is not WxH:TYPE, such as 1025x1025:u16le", name, terrain::quoted(text))};
-    }
-    const glm::ivec2 size = sizeFrom(name, text.substr(0, colon), mostSamples);
-    const std::size_t type =
-        terrain::indexAmong(text.substr(colon + 1), {sampleTypeNames.begin(), sampleTypeNames.end()}, name);
+    const auto [sides, kind] = halves(name, text, ":", "WxH:TYPE, such as 1025x1025:u16le");
+    const glm::ivec2 size = sizeFrom(name, sides, mostSamples);
+    const std::size_t type = terrain::indexAmong(kind, {sampleTypeNames.begin(), sampleTypeNames.end()}, name);
     return {size.x, size.y, static_cast<SampleType>(type)};
 }
 
 }  // namespace
 
 Range rangeFrom(std::string_view name, std::string_view text) {
-    if (std::ranges::count(text, ',') != 1) {
-        throw InputError{fmt::format("{}: {} is not MIN,MAX, such as -20,1450.5", name, terrain::quoted(text))};
-    }
-    const std::size_t comma = text.find(',');
-    const Range range{numberWithin(name, text.substr(0, comma), -greatestHeight, greatestHeight),
-                      numberWithin(name, text.substr(comma + 1), -greatestHeight, greatestHeight)};
+    const auto [low, high] = halves(name, text, ",", "MIN,MAX, such as -20,1450.5");
+    const Range range{numberWithin(name, low, -greatestHeight, greatestHeight),
+                      numberWithin(name, high, -greatestHeight, greatestHeight)};
     if (range.low >= range.high) {
         throw InputError{fmt::format("{}: MIN, {}, must be less than MAX, {}", name, range.low, range.high)};
     }

@@ -13,7 +13,14 @@ namespace fs = std::filesystem;
 
 namespace {
 
-std::error_code lastError() { return {errno, std::generic_category()}; }
+[[noreturn]] void cannotWrite(const fs::path& target, std::error_code cause = {errno, std::generic_category()}) {
+    throw std::runtime_error{fmt::format("cannot write {}: {}", target.string(), cause.message())};
+}
+
+fs::path hiddenBeside(const fs::path& target) {
+    std::random_device luck;
+    return target.parent_path() / fmt::format(".ridgeline-{:08x}{:08x}.part", luck(), luck());
+}
 
 }  // namespace
 
@@ -34,10 +41,10 @@ OutputFile::OutputFile(fs::path target) : target_(std::move(target)) {
     // Renaming over a device or a link would replace it, and not what it leads to.
     if (!fs::exists(target_, ignored) || fs::is_regular_file(target_, ignored)) {
         if (fs::is_regular_file(target_, ignored) && fs::is_symlink(target_, ignored)) target_ = fs::canonical(target_);
-        partial_ = target_.parent_path() / fmt::format(".ridgeline-{:08x}.part", std::random_device{}());
+        partial_ = hiddenBeside(target_);
     }
     stream_.open(partial_.empty() ? target_ : partial_, std::ios::binary);
-    if (!stream_) fail(lastError());
+    if (!stream_) fail();
 }
 
 OutputFile::~OutputFile() {
@@ -48,21 +55,71 @@ OutputFile::~OutputFile() {
 
 void OutputFile::write(std::span<const std::byte> bytes) {
     stream_.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
-    if (!stream_) fail(lastError());
+    if (!stream_) fail();
+}
+
+void OutputFile::seek(std::uint64_t offset) {
+    if (!stream_.seekp(static_cast<std::streamoff>(offset))) fail();
+}
+
+void OutputFile::close() {
+    if (stream_.is_open()) stream_.close();
+    if (!stream_) fail();
 }
 
 void OutputFile::commit() {
-    stream_.close();
-    if (!stream_) fail(lastError());
+    close();
     if (partial_.empty()) return;
     std::error_code cause;
     fs::rename(partial_, target_, cause);
-    if (cause) fail(cause);
+    if (cause) cannotWrite(target_, cause);
     partial_.clear();
 }
 
-void OutputFile::fail(std::error_code cause) const {
-    throw std::runtime_error{fmt::format("cannot write {}: {}", target_.string(), cause.message())};
+void OutputFile::fail() const { cannotWrite(target_); }
+
+OutputFile& OutputSet::add(const fs::path& target) {
+    targets_.push_back(target);
+    return files_.emplace_back(target);
+}
+
+void OutputSet::add(const fs::path& target, std::string_view text) {
+    OutputFile& file = add(target);
+    file.write(text);
+    file.close();
+}
+
+std::vector<fs::path> OutputSet::commit() {
+    for (OutputFile& file : files_) file.close();
+    for (OutputFile& file : files_) file.commit();
+    return targets_;
+}
+
+Spool::Spool(const fs::path& target)
+    : target_(target),
+      path_(hiddenBeside(target)),
+      stream_(path_, std::ios::binary | std::ios::in | std::ios::out | std::ios::trunc) {
+    if (!stream_) cannotWrite(target_);
+    // Where an open file can do without a name, not even a killed program leaves it behind.
+    std::error_code ignored;
+    fs::remove(path_, ignored);
+}
+
+Spool::~Spool() {
+    stream_.close();
+    std::error_code ignored;
+    fs::remove(path_, ignored);
+}
+
+void Spool::append(std::span<const std::byte> bytes) {
+    if (!stream_.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush()) cannotWrite(target_);
+    size_ += bytes.size();
+}
+
+void Spool::read(std::uint64_t offset, std::span<std::byte> bytes) const {
+    const std::scoped_lock lock{mutex_};
+    stream_.seekg(static_cast<std::streamoff>(offset));
+    if (!stream_.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) cannotWrite(target_);
 }
 
 }  // namespace ridgeline::files

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <filesystem>
 #include <fstream>
+#include <mutex>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace ridgeline::files {
 
@@ -23,14 +26,62 @@ public:
 
     void write(std::span<const std::byte> bytes);
     void write(std::string_view text) { write(std::as_bytes(std::span{text})); }
+
+    /// For formats that go back to fill in their header. After a failure there, call `fail`.
+    [[nodiscard]] std::streambuf& buffer() { return *stream_.rdbuf(); }
+    void seek(std::uint64_t offset);
+
+    /// Ends the writing, and gives up the handle. The target is still untouched.
+    void close();
     void commit();
 
-private:
-    [[noreturn]] void fail(std::error_code cause) const;
+    [[nodiscard]] const std::filesystem::path& target() const { return target_; }
 
+    /// With the cause that the system last gave.
+    [[noreturn]] void fail() const;
+
+private:
     std::filesystem::path target_;
     std::filesystem::path partial_;  ///< Empty when writing straight to a device or a pipe.
     std::ofstream stream_;
+};
+
+/// Files that take their places together, once all are whole.
+class OutputSet {
+public:
+    OutputFile& add(const std::filesystem::path& target);
+    void add(const std::filesystem::path& target, std::string_view text);
+
+    /// Returns the targets.
+    std::vector<std::filesystem::path> commit();
+
+private:
+    std::deque<OutputFile> files_;
+    std::vector<std::filesystem::path> targets_;
+};
+
+/// Bytes that wait on the disk beside a target, and not in memory. Nothing of them is left afterwards.
+class Spool {
+public:
+    explicit Spool(const std::filesystem::path& target);
+    Spool(const Spool&) = delete;
+    Spool(Spool&&) = delete;
+    Spool& operator=(const Spool&) = delete;
+    Spool& operator=(Spool&&) = delete;
+    ~Spool();
+
+    void append(std::span<const std::byte> bytes);
+    [[nodiscard]] std::uint64_t size() const { return size_; }
+
+    /// Thread-safe, once all is appended.
+    void read(std::uint64_t offset, std::span<std::byte> bytes) const;
+
+private:
+    std::filesystem::path target_;
+    std::filesystem::path path_;
+    std::uint64_t size_ = 0;
+    mutable std::mutex mutex_;
+    mutable std::fstream stream_;
 };
 
 /// Throws InputError at once if `target` is a folder or lies in none, so that no long work is wasted.

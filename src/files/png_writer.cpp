@@ -1,55 +1,114 @@
 #include "files/png_writer.hpp"
 
-#include <png.h>
+#include <zlib.h>
 
-#include <csetjmp>
+#include <algorithm>
+#include <array>
+#include <memory>
 
 namespace ridgeline::files {
+namespace {
 
-/// libpng reports its own errors by a long jump. `call` must own nothing that needs destroying.
-template <class Call>
-void PngWriter::guarded(const Call& call) {
-    if (setjmp(png_jmpbuf(png_)) != 0) throw std::runtime_error{"the picture could not be encoded as PNG"};
-    call();
-    if (failure_) std::rethrow_exception(failure_);
+using Buffer = std::vector<std::uint8_t>;
+
+void appendNumber(Buffer& to, std::uint64_t number) {
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) to.push_back(static_cast<std::uint8_t>(number >> shift));
 }
 
-PngWriter::PngWriter(const std::filesystem::path& target, int width, int height)
-    : file_(target),
-      rowBytes_(static_cast<std::size_t>(width) * 3),
-      png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr)),
-      info_(png_create_info_struct(png_)) {
-    if (info_ == nullptr) throw std::bad_alloc{};
-    const auto put = [](png_structp png, png_bytep bytes, std::size_t count) {
-        auto& self = *static_cast<PngWriter*>(png_get_io_ptr(png));
-        try {
-            if (!self.failure_) self.file_.write(std::as_bytes(std::span{bytes, count}));
-        } catch (...) {
-            self.failure_ = std::current_exception();
-        }
-    };
-    png_set_write_fn(png_, this, put, [](png_structp) {});
-    guarded([&] {
-        // Eight times as fast as the defaults, at about the same size.
-        png_set_compression_level(png_, 1);
-        png_set_filter(png_, 0, PNG_FILTER_UP);
-        png_set_IHDR(png_, info_, static_cast<png_uint_32>(width), static_cast<png_uint_32>(height), 8,
-                     PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-        png_write_info(png_, info_);
-    });
+void appendChunk(Buffer& to, std::string_view name, std::span<const std::uint8_t> data) {
+    appendNumber(to, data.size());
+    const std::size_t start = to.size();
+    to.insert(to.end(), name.begin(), name.end());
+    to.insert(to.end(), data.begin(), data.end());
+    appendNumber(to, crc32_z(0, &to[start], to.size() - start));
 }
 
-PngWriter::~PngWriter() { png_destroy_write_struct(&png_, &info_); }
-
-void PngWriter::write(std::span<const std::uint8_t> rows) {
-    guarded([&] {
-        for (std::size_t start = 0; start < rows.size(); start += rowBytes_) png_write_row(png_, &rows[start]);
-    });
+/// Each row less the one above it. The first has none to go by, so each of its pixels is less the one before.
+void filter(std::span<const std::uint8_t> rows, std::size_t rowBytes, Pixel pixel, Buffer& out) {
+    constexpr std::uint8_t sub = 1;
+    constexpr std::uint8_t up = 2;
+    out.resize(rows.size() / rowBytes * (rowBytes + 1));
+    std::uint8_t* to = out.data();
+    for (std::size_t start = 0; start < rows.size(); start += rowBytes, to += rowBytes) {
+        *to++ = start == 0 ? sub : up;
+        const std::uint8_t* row = &rows[start];
+        const std::size_t unfiltered = start == 0 ? bytesIn(pixel) : 0;
+        const std::uint8_t* before = start == 0 ? row : row - rowBytes;
+        std::copy_n(row, unfiltered, to);
+        std::transform(row + unfiltered, row + rowBytes, before, to + unfiltered,
+                       [](std::uint8_t a, std::uint8_t b) { return static_cast<std::uint8_t>(a - b); });
+        if (pixel != Pixel::word) continue;
+        for (std::size_t k = 0; k < rowBytes; k += 2) std::swap(to[k], to[k + 1]);
+    }
 }
 
-void PngWriter::commit() {
-    guarded([&] { png_write_end(png_, nullptr); });
-    file_.commit();
+}  // namespace
+
+PngEncoder::PngEncoder(OutputFile& file, int width, int height, Pixel pixel, std::span<const std::uint8_t> palette)
+    : file_(file), pixel_(pixel), rowBytes_(static_cast<std::size_t>(width) * bytesIn(pixel)) {
+    file_.write("\x89PNG\r\n\x1a\n");
+    Buffer header;
+    for (const int side : {width, height}) appendNumber(header, static_cast<std::uint64_t>(side));
+    const std::uint8_t bits = pixel == Pixel::word ? 16 : 8;
+    const std::uint8_t direct = pixel == Pixel::rgb ? 2 : 0;
+    for (const std::uint8_t field : std::array<std::uint8_t, 5>{bits, palette.empty() ? direct : std::uint8_t{3}})
+        header.push_back(field);
+    writeChunk("IHDR", header);
+    if (!palette.empty()) writeChunk("PLTE", palette);
+}
+
+void PngEncoder::writeChunk(std::string_view name, std::span<const std::uint8_t> data) {
+    Buffer chunk;
+    appendChunk(chunk, name, data);
+    file_.write(std::as_bytes(std::span{chunk}));
+}
+
+void PngEncoder::addText(std::string_view keyword, std::string_view text) {
+    // The keyword's end, no compression, no method, no language and no translation.
+    const std::string data = std::string{keyword}.append(5, '\0').append(text);
+    writeChunk("iTXt", {reinterpret_cast<const std::uint8_t*>(data.data()), data.size()});
+}
+
+PackedRows PngEncoder::pack(std::span<const std::uint8_t> rows) const {
+    z_stream stream{};
+    // Filtered land has runs but hardly any other repeats, and not looking for them is several times as fast.
+    if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, 8, Z_RLE) != Z_OK) throw std::bad_alloc{};
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> owner{&stream, deflateEnd};
+    PackedRows packed;
+    Buffer filtered;
+    Buffer deflated;
+    const std::size_t group = rowBytes_ * groupRows;
+    for (std::size_t start = 0; start < rows.size(); start += group) {
+        filter(rows.subspan(start, std::min(group, rows.size() - start)), rowBytes_, pixel_, filtered);
+        deflateReset(&stream);
+        deflated.resize(deflateBound(&stream, static_cast<uLong>(filtered.size())) + 64);
+        stream.next_in = filtered.data();
+        stream.avail_in = static_cast<uInt>(filtered.size());
+        stream.next_out = deflated.data();
+        stream.avail_out = static_cast<uInt>(deflated.size());
+        if (deflate(&stream, Z_SYNC_FLUSH) != Z_OK || stream.avail_out == 0)
+            throw std::runtime_error{"the picture could not be compressed"};
+        appendChunk(packed.bytes, "IDAT", {deflated.data(), stream.next_out});
+        packed.checksum = static_cast<std::uint32_t>(adler32_z(packed.checksum, filtered.data(), filtered.size()));
+        packed.length += filtered.size();
+    }
+    return packed;
+}
+
+void PngEncoder::write(const PackedRows& rows) {
+    if (!begun_) writeChunk("IDAT", Buffer{0x78, 0x01});  // zlib's header.
+    begun_ = true;
+    file_.write(std::as_bytes(std::span{rows.bytes}));
+    checksum_ =
+        static_cast<std::uint32_t>(adler32_combine(checksum_, rows.checksum, static_cast<z_off_t>(rows.length)));
+}
+
+void PngEncoder::finish() {
+    Buffer end{0x03, 0x00};  // An empty, final block.
+    appendNumber(end, checksum_);
+    writeChunk("IDAT", end);
+    writeChunk("IEND", {});
+    file_.close();
 }
 
 }  // namespace ridgeline::files

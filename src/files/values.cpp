@@ -13,6 +13,13 @@
 namespace ridgeline::files {
 namespace {
 
+std::string_view unquoted(std::string_view cell) {
+    cell = terrain::trimmed(cell);
+    return cell.size() >= 2 && cell.front() == '"' && cell.back() == '"' ? cell.substr(1, cell.size() - 2) : cell;
+}
+
+}  // namespace
+
 std::array<std::string_view, 2> halves(std::string_view name, std::string_view text, std::string_view marks,
                                        std::string_view form) {
     const std::size_t at = text.find_first_of(marks);
@@ -21,13 +28,6 @@ std::array<std::string_view, 2> halves(std::string_view name, std::string_view t
     }
     return {text.substr(0, at), text.substr(at + 1)};
 }
-
-std::string_view unquoted(std::string_view cell) {
-    cell = terrain::trimmed(cell);
-    return cell.size() >= 2 && cell.front() == '"' && cell.back() == '"' ? cell.substr(1, cell.size() - 2) : cell;
-}
-
-}  // namespace
 
 double numberWithin(std::string_view name, std::string_view text, double low, double high) {
     const double value = terrain::parseNumber(name, text);

@@ -1,6 +1,7 @@
 // Values as flags and scripts both write them. Each reader throws InputError, starting with `name`.
 #pragma once
 
+#include <array>
 #include <glm/vec2.hpp>
 #include <string>
 #include <string_view>
@@ -21,6 +22,10 @@ namespace ridgeline::files {
 
 /// "WxH"
 [[nodiscard]] glm::ivec2 sizeFrom(std::string_view name, std::string_view text, int most);
+
+/// The two parts of `text` on either side of the one mark in it. `form` is what it should have been.
+[[nodiscard]] std::array<std::string_view, 2> halves(std::string_view name, std::string_view text,
+                                                     std::string_view marks, std::string_view form);
 
 /// "HH:MM" or "HH:MM:SS", as hours.
 [[nodiscard]] double hoursFrom(std::string_view name, std::string_view text);

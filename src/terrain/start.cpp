@@ -30,7 +30,12 @@ struct Candidate {
 };
 
 bool isWet(const Raster& map, int i, int j) {
-    return map.at(Channel::water, i, j) > map.at(Channel::height, i, j) || map.at(Channel::stream, i, j) > 0.02f;
+    return map.at(Channel::water, i, j) >= map.at(Channel::height, i, j) || map.at(Channel::stream, i, j) > 0.02f;
+}
+
+bool isOnLand(const Land& land, const Raster& map, int i, int j) {
+    const std::optional<Box> extent = land.extent();
+    return !isWet(map, i, j) && (!extent || extent->holds({map.grid().x(i), map.grid().z(j)}));
 }
 
 float slopeAt(const Raster& map, int i, int j) {
@@ -104,11 +109,11 @@ Candidate bestViewFrom(const Raster& map, int i, int j) {
     return best;
 }
 
-std::vector<Candidate> candidatesIn(const Raster& map) {
+std::vector<Candidate> candidatesIn(const Land& land, const Raster& map) {
     std::vector<Candidate> found;
     for (int j = 8; j < surveySide - 8; j += 2) {
         for (int i = 8 + j / 2 % 2; i < surveySide - 8; i += 3) {
-            if (isWet(map, i, j)) continue;
+            if (!isOnLand(land, map, i, j)) continue;
             found.push_back(bestViewFrom(map, i, j));
             found.back().score -= 6 * std::max(0.0f, slopeAt(map, i, j) - 0.25f);
         }
@@ -140,7 +145,7 @@ std::optional<Start> footingNear(const Land& land, const Candidate& candidate) {
     std::vector<Candidate> spots;
     for (int j = margin; j < side - margin; ++j) {
         for (int i = margin; i < side - margin; ++i) {
-            if (isWet(near, i, j) || slopeAt(near, i, j) > gentleSlope) continue;
+            if (!isOnLand(land, near, i, j) || slopeAt(near, i, j) > gentleSlope) continue;
             float wall = -1;
             for (int n = 2; n <= margin; ++n) {
                 const int u = i + static_cast<int>(static_cast<float>(n) * eastward[candidate.heading]);
@@ -165,8 +170,14 @@ std::optional<Start> footingNear(const Land& land, const Candidate& candidate) {
 Start findStart(const Terrain& terrain) {
     const Land& land = TerrainAccess::landOf(terrain);
     const Settings settings = settingsOf(terrain.recipe());
-    const double closest =
-        settings.island > 0.5f ? std::min(150.0, static_cast<double>(settings.islandSize) / 90) : 150;
+    const std::optional<Box> extent = land.extent();
+    const bool island = settings.island > 0.5f && !extent;
+    // The step of a survey that takes in all of the land.
+    const double widest =
+        extent ? std::max({extent->east - extent->west, extent->south - extent->north, 1.0}) / 112 : 0;
+    const double closest = std::min(150.0, island   ? static_cast<double>(settings.islandSize) / 90
+                                           : extent ? widest
+                                                    : 150);
     std::optional<Start> dry;
     // Surveys in a widening spiral, until one is not mostly sea or featureless.
     constexpr std::array<std::array<int, 3>, 8> surveys{
@@ -174,13 +185,13 @@ Start findStart(const Terrain& terrain) {
     std::optional<Start> best;
     float bestScore = -1e9f;
     for (const auto& [east, south, zoom] : surveys) {
-        if (best && (zoom > 1 || bestScore > 9 || settings.island > 0.5f)) break;
-        const double step = closest * zoom;
+        if (best && (zoom > 1 || bestScore > 9 || island)) break;
+        const double step = extent && zoom == surveys.back()[2] ? widest : closest * zoom;
         Raster map;
         map.sample(land, Grid{(east * 112 - 64) * step, (south * 112 - 64) * step, step, surveySide, surveySide},
                    step / 2,
                    {Channel::height, Channel::water, Channel::stream, Channel::forest, Channel::desert, Channel::snow});
-        for (const Candidate& candidate : candidatesIn(map)) {
+        for (const Candidate& candidate : candidatesIn(land, map)) {
             if (candidate.score <= bestScore) break;
             if (!dry) dry = Start{candidate.x, candidate.z, 0};
             if (const std::optional<Start> start = footingNear(land, candidate)) {

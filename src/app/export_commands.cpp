@@ -1,0 +1,52 @@
+// The commands that hand the land to other programs.
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "app/progress.hpp"
+#include "files/place_list.hpp"
+
+namespace ridgeline::app {
+namespace {
+
+files::LayerJob layerJobOf(const Options& options) {
+    const ExportOptions& asked = options.exporting;
+    if (asked.size) throw InputError{"--size goes with --for; one file's area is given by --cell and --pixels"};
+    if (asked.tile && !asked.tiles) throw InputError{"--tile needs --tiles=NxM, to say how the area is cut"};
+    return {options.out,
+            options.area,
+            asked.layer.value_or(files::Layer::height),
+            asked.range,
+            asked.tiles.value_or(glm::ivec2{1}),
+            asked.tile};
+}
+
+files::EngineJob engineJobOf(const Options& options) {
+    const ExportOptions& asked = options.exporting;
+    if (asked.layer || asked.range || asked.tiles || asked.tile)
+        throw InputError{"--for writes every layer whole, and takes no --layer, --range, --tiles or --tile"};
+    if (!asked.size) throw InputError{"--for needs --size=M, the metres along each side, such as --size=4000"};
+    if (asked.cell && asked.pixels)
+        throw InputError{"--for takes --cell or --pixels, and --size then decides the other"};
+    return {options.out, *asked.engine, options.area.centre, *asked.size, asked.pixels, asked.cell};
+}
+
+}  // namespace
+
+void exportLayer(const Options& options) {
+    stopCleanlyOnInterrupt();
+    const files::Effort effort{options.threads, progressOnTerminal("export")};
+    const files::Exported done = options.exporting.engine
+                                     ? files::runExport(options.world, engineJobOf(options), effort)
+                                     : files::runExport(options.world, layerJobOf(options), effort);
+    for (const std::string& line : done.warnings) std::cerr << "ridgeline: warning: " << line << '\n';
+    for (const std::string& line : done.advice) std::cout << line << '\n';
+}
+
+void printPlaces(const Options& options) {
+    const glm::dvec2 centre = options.area.centre;
+    const std::vector<Place> places = files::findPlaces(files::terrainOf(options.world), centre, options.places.radius,
+                                                        {options.threads, progressOnTerminal("places")});
+    std::cout << (options.places.json ? files::placesJson(places) : files::placesTable(places, centre));
+}
+
+}  // namespace ridgeline::app

@@ -1,0 +1,146 @@
+#include "files/export_grids.hpp"
+
+#include <cmath>
+#include <cstring>
+#include <glm/trigonometric.hpp>
+
+#include "files/ground_cover.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+using terrain::Channel;
+using Values = std::vector<float>;
+
+constexpr std::array<std::uint8_t, 3 * regionNames.size()> regionPalette{153, 179, 107, 62,  112, 66,
+                                                                         224, 189, 128, 242, 245, 250};
+
+Values sampledValues(const Terrain& terrain, const Window& band, Layer layer, const Abandoned& abandoned) {
+    Values values(band.count());
+    if (layer == Layer::slope) {
+        forEachGroundSample(terrain, band, abandoned, [&](const GroundSample& ground, std::size_t index) {
+            values[index] = glm::degrees(std::atan2(std::hypot(ground.normal.x, ground.normal.z), ground.normal.y));
+        });
+        return values;
+    }
+    Values levels(layer == Layer::water ? band.count() : 0);
+    terrain::Planes planes{};
+    planes[layer == Layer::region ? Channel::region : Channel::height] = values.data();
+    if (layer == Layer::water) planes[Channel::water] = levels.data();
+    sampleWindow(terrain, band, planes, abandoned);
+    for (std::size_t k = 0; k < levels.size(); ++k) values[k] = std::max(0.0f, levels[k] - values[k]);
+    return values;
+}
+
+Values spooledValues(const Spool& spool, const Window& band) {
+    Values values(band.count());
+    const auto columns = static_cast<std::size_t>(band.size.x);
+    for (int j = 0; j < band.size.y; ++j) {
+        const std::int64_t first = std::int64_t{band.first.y + j} * band.area.pixels + band.first.x;
+        const std::span row{&values[static_cast<std::size_t>(j) * columns], columns};
+        spool.read(static_cast<std::uint64_t>(first) * sizeof(float), std::as_writable_bytes(row));
+    }
+    return values;
+}
+
+ValueSpan spanOf(const Values& values) {
+    // Four running spans, because one would wait on its own last comparison.
+    std::array<ValueSpan, 4> spans;
+    const std::size_t whole = values.size() / 4 * 4;
+    for (std::size_t k = 0; k < whole; k += 4) {
+        for (std::size_t way = 0; way < 4; ++way) spans[way].add(values[k + way]);
+    }
+    for (std::size_t k = whole; k < values.size(); ++k) spans[0].add(values[k]);
+    for (const ValueSpan& span : spans) spans[0].add(span);
+    return spans[0];
+}
+
+template <class Stored, class Convert>
+Bytes storedAs(const Values& values, const Convert& convert) {
+    Bytes bytes(values.size() * sizeof(Stored));
+    std::uint8_t* to = bytes.data();
+    for (const float value : values) {
+        const auto stored = static_cast<Stored>(convert(value));
+        std::memcpy(to, &stored, sizeof stored);
+        to += sizeof stored;
+    }
+    return bytes;
+}
+
+Bytes storedValues(const Values& values, Pixel pixel, Range range) {
+    const auto plain = [](float value) { return value; };
+    if (pixel == Pixel::real) return storedAs<float>(values, plain);
+    if (pixel == Pixel::byte) return storedAs<std::uint8_t>(values, plain);
+    const double scale = range.high > range.low ? 65535 / (range.high - range.low) : 0;
+    return storedAs<std::uint16_t>(values, [low = range.low, scale](float value) {
+        return std::min(std::max((double{value} - low) * scale + 0.5, 0.0), 65535.0);
+    });
+}
+
+Bytes pictureOf(const Terrain& terrain, const Window& band, Layer layer, const Abandoned& abandoned) {
+    Bytes bytes(band.count() * 3);
+    forEachGroundSample(terrain, band, abandoned, [&](const GroundSample& ground, std::size_t index) {
+        // Red is east, green north and blue up, as OpenGL's normal maps have it.
+        const glm::vec3 facing{ground.normal.x, -ground.normal.z, ground.normal.y};
+        const glm::u8vec3 pixel =
+            layer == Layer::normal ? glm::u8vec3{facing * 127.5f + 128.0f} : srgbOf(ground.colour(ground.materials()));
+        std::memcpy(&bytes[index * 3], &pixel, 3);
+    });
+    return bytes;
+}
+
+void reverseRows(Bytes& bytes, int rows) {
+    const std::ptrdiff_t length = std::ssize(bytes) / rows;
+    for (std::ptrdiff_t j = 0; j < rows / 2; ++j)
+        std::swap_ranges(bytes.begin() + j * length, bytes.begin() + (j + 1) * length, bytes.end() - (j + 1) * length);
+}
+
+}  // namespace
+
+Pixel pixelFor(Format format, Layer layer) {
+    if (layer == Layer::normal || layer == Layer::colour) return Pixel::rgb;
+    if (format == Format::r32 || format == Format::tiff) return Pixel::real;
+    return layer == Layer::region && format == Format::png ? Pixel::byte : Pixel::word;
+}
+
+ValueSpan surveyLayer(const Terrain& terrain, const Area& area, Layer layer, Spool* spool, const Effort& effort) {
+    ValueSpan whole;
+    inBands({area}, effort, 2 * sizeof(float), [&](const Window& band, const Abandoned& abandoned) -> Delivery {
+        Values values = sampledValues(terrain, band, layer, abandoned);
+        const ValueSpan span = spanOf(values);
+        return [&, span, values = std::move(values)] {
+            whole.add(span);
+            if (spool != nullptr) spool->append(std::as_bytes(std::span{values}));
+        };
+    });
+    return whole;
+}
+
+ValueSpan writeGrid(const Terrain& terrain, const GridPlan& plan, OutputFile& file, const Effort& effort) {
+    const Pixel pixel = pixelFor(plan.format, plan.layer);
+    GridWriter writer{file, plan.format, plan.window, pixel,
+                      std::span{regionPalette}.first(pixel == Pixel::byte ? regionPalette.size() : 0)};
+    ValueSpan whole;
+    const auto make = [&](const Window& band, const Abandoned& abandoned) -> Delivery {
+        ValueSpan span;
+        Bytes bytes;
+        if (pixel == Pixel::rgb) {
+            bytes = pictureOf(terrain, band, plan.layer, abandoned);
+        } else {
+            const Values values = plan.spool != nullptr ? spooledValues(*plan.spool, band)
+                                                        : sampledValues(terrain, band, plan.layer, abandoned);
+            span = spanOf(values);
+            bytes = storedValues(values, pixel, isMeasure(plan.layer) ? plan.range : Range{0, 65535});
+        }
+        if (plan.order == RowOrder::southFirst) reverseRows(bytes, band.size.y);
+        return [&, span, rows = writer.pack(std::move(bytes))] {
+            whole.add(span);
+            writer.write(rows);
+        };
+    };
+    inBands(plan.window, effort, 2 * sizeof(float), make, plan.order);
+    writer.finish();
+    return whole;
+}
+
+}  // namespace ridgeline::files

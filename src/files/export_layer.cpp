@@ -1,0 +1,147 @@
+// One layer of an area, whole or in tiles.
+#include <fmt/format.h>
+
+#include "files/export_grids.hpp"
+#include "files/export_meshes.hpp"
+#include "files/sidecar.hpp"
+#include "files/world.hpp"
+#include "terrain/text.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string_view nameOf(Layer layer) { return layerNames.at(static_cast<std::size_t>(layer)); }
+
+Format formatOf(const LayerJob& job) {
+    std::string ending = terrain::lowered(job.out.extension().string());
+    if (ending == ".tiff") ending = ".tif";
+    std::vector<std::string> accepted;
+    for (std::size_t k = 0; k < formatEndings.size(); ++k) {
+        if (!holds(static_cast<Format>(k), job.layer)) continue;
+        if (formatEndings[k] == ending) return static_cast<Format>(k);
+        accepted.emplace_back(formatEndings[k]);
+    }
+    throw InputError{fmt::format("--out: {} does not end in a format that holds the {} layer: {}",
+                                 terrain::quoted(job.out.filename().string()), nameOf(job.layer),
+                                 terrain::listed(accepted))};
+}
+
+/// Neighbours share the samples along their edge.
+Window windowOf(const LayerJob& job, glm::ivec2 tile) {
+    const glm::ivec2 first = tile * (job.area.pixels - 1) / job.tiles;
+    return {job.area, first, (tile + 1) * (job.area.pixels - 1) / job.tiles - first + 1};
+}
+
+/// As Unreal names them: land_x0_y1.png.
+fs::path pathOf(const LayerJob& job, glm::ivec2 tile) {
+    if (job.tiles == glm::ivec2{1}) return job.out;
+    fs::path name = job.out.stem();
+    name += fmt::format("_x{}_y{}", tile.x, tile.y);
+    name += job.out.extension();
+    return job.out.parent_path() / name;
+}
+
+void checkJob(const LayerJob& job, Format format) {
+    job.area.check();
+    const int cells = job.area.pixels - 1;
+    if (std::max(job.tiles.x, job.tiles.y) > std::max(1, cells))
+        throw InputError{fmt::format("--tiles: {} pixels make at most {} tiles a side", cells + 1, std::max(1, cells))};
+    if (job.tile && (job.tile->x >= job.tiles.x || job.tile->y >= job.tiles.y)) {
+        throw InputError{fmt::format("--tile: {},{} is not one of --tiles={}x{}, which run from 0,0 to {},{}",
+                                     job.tile->x, job.tile->y, job.tiles.x, job.tiles.y, job.tiles.x - 1,
+                                     job.tiles.y - 1)};
+    }
+    const int most = isMesh(format) ? mostMeshPixels : mostPixels;
+    if (cells > (most - 1) * std::min(job.tiles.x, job.tiles.y)) {
+        throw InputError{fmt::format("--pixels: one {} holds up to {} a side; for {}, use {}--tiles",
+                                     isMesh(format) ? "mesh" : "file", most, cells + 1,
+                                     job.tiles == glm::ivec2{1} ? "" : "more ")};
+    }
+    if (isMesh(format) && cells == 0) throw InputError{"--pixels: a mesh needs at least 2"};
+    if (job.range && !isMeasure(job.layer))
+        throw InputError{fmt::format("--range is for height, water and slope, and not {}", nameOf(job.layer))};
+    requireWritablePlace(pathOf(job, job.tile.value_or(glm::ivec2{0})));
+}
+
+std::vector<glm::ivec2> tilesOf(const LayerJob& job) {
+    if (job.tile) return {*job.tile};
+    std::vector<glm::ivec2> all;
+    for (int j = 0; j < job.tiles.y; ++j) {
+        for (int i = 0; i < job.tiles.x; ++i) all.emplace_back(i, j);
+    }
+    return all;
+}
+
+ValueSpan writeTile(const Terrain& terrain, const GridPlan& plan, OutputFile& file, const Effort& effort) {
+    if (!isMesh(plan.format)) return writeGrid(terrain, plan, file, effort);
+    MeshWriter mesh{file, plan.format, plan.layer};
+    const glm::dvec3 origin{plan.window.area.centre.x, 0, plan.window.area.centre.y};
+    return (plan.layer == Layer::water ? writeWaterMesh : writeGroundMesh)(terrain, plan.window, origin, mesh, effort);
+}
+
+void explain(const LayerJob& job, Range range, Range found, bool scaled, Exported& result) {
+    const std::size_t count = result.files.size() / 2;
+    std::string line = "wrote " + result.files.front().string();
+    line += count > 1 ? fmt::format(" and {} more, each with its JSON", count - 1) : " and its JSON";
+    const std::string_view unit = job.layer == Layer::slope ? "degrees" : "m";
+    if (isMeasure(job.layer)) line += fmt::format(": {:.9g} to {:.9g} {}", range.low, range.high, unit);
+    result.advice.push_back(line);
+    // A range that was typed from a printed one is a hair off.
+    const double slack = (range.high - range.low) / 131070;
+    if (job.range && (found.low < range.low - slack || found.high > range.high + slack)) {
+        result.warnings.push_back(fmt::format("values run from {:.9g} to {:.9g} {}, and those outside --range were {}",
+                                              found.low, found.high, unit,
+                                              scaled ? "clamped" : "kept, as this format is not scaled"));
+    }
+    const glm::ivec2 over = (job.area.pixels - 1) % job.tiles;
+    if (over != glm::ivec2{0}) {
+        result.warnings.push_back(
+            fmt::format("{} cells do not divide evenly, so tiles differ in size by a sample", job.area.pixels - 1));
+    }
+}
+
+}  // namespace
+
+Exported runExport(const World& world, const LayerJob& job, const Effort& effort) {
+    const Format format = formatOf(job);
+    checkJob(job, format);
+    const Terrain terrain = terrainOf(world);
+    const bool scaled = isMeasure(job.layer) && !isMesh(format) && pixelFor(format, job.layer) == Pixel::word;
+    std::optional<Range> range = job.range;
+    if (!range && job.layer == Layer::slope) range = {0, 90};
+
+    // The exact range takes every sample. They wait on the disk, so that none is taken twice.
+    std::optional<Spool> spool;
+    double surveyed = 0;
+    if (!range && isMeasure(job.layer) && (scaled || job.tile)) {
+        if (!job.tile && job.area.pixels <= mostPixels) spool.emplace(job.out);
+        surveyed = spool ? 0.8 : 1 - 1.0 / (1 + (job.tile ? job.tiles.x * job.tiles.y : 1));
+        range = surveyLayer(terrain, job.area, job.layer, spool ? &*spool : nullptr, effort.part(0, surveyed)).range();
+    }
+
+    OutputSet files;
+    ValueSpan found;
+    const std::vector<glm::ivec2> tiles = tilesOf(job);
+    const double share = (1 - surveyed) / static_cast<double>(tiles.size());
+    for (double done = surveyed; const glm::ivec2 tile : tiles) {
+        const GridPlan plan{.window = windowOf(job, tile),
+                            .layer = job.layer,
+                            .format = format,
+                            .range = range.value_or(Range{}),
+                            .spool = spool ? &*spool : nullptr};
+        found.add(writeTile(terrain, plan, files.add(pathOf(job, tile)), effort.part(done, done + share)));
+        done += share;
+    }
+    for (const glm::ivec2 tile : tiles) {
+        const GridPlan plan{windowOf(job, tile), job.layer, format, range.value_or(found.range())};
+        files.add(sidecarPath(pathOf(job, tile)), sidecarText(world, plan, {.tiles = job.tiles, .tile = tile}));
+    }
+    effort.report(1);
+    Exported result{.files = files.commit()};
+    explain(job, range.value_or(found.range()), found.range(), scaled, result);
+    return result;
+}
+
+}  // namespace ridgeline::files

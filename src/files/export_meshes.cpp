@@ -1,0 +1,137 @@
+#include "files/export_meshes.hpp"
+
+#include "files/ground_cover.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+using terrain::Channel;
+
+constexpr std::uint32_t noVertex = ~0U;
+
+/// Its texture coordinates are the middle of its pixel, in a picture of the whole area.
+MeshVertex vertexOf(const Window& window, glm::dvec3 origin, glm::ivec2 sample, float height) {
+    const Area& area = window.area;
+    const glm::ivec2 pixel = window.first + sample;
+    return {.position = glm::dvec3{area.centre.x - origin.x + area.offsetOf(pixel.x), double{height} - origin.y,
+                                   area.centre.y - origin.z + area.offsetOf(pixel.y)},
+            .normal = {0, 1, 0},
+            .uv = (glm::dvec2{pixel} + 0.5) / static_cast<double>(area.pixels)};
+}
+
+}  // namespace
+
+ValueSpan writeGroundMesh(const Terrain& terrain, const Window& window, glm::dvec3 origin, MeshWriter& out,
+                          const Effort& effort) {
+    constexpr std::size_t bytesASample = 160;  // Between those of a .glb and an .obj.
+    const auto columns = static_cast<std::uint32_t>(window.size.x);
+    ValueSpan heights;
+    inBands(window, effort, bytesASample, [&](const Window& band, const Abandoned& abandoned) -> Delivery {
+        MeshPart part{.vertices = std::vector<MeshVertex>(band.count())};
+        ValueSpan span;
+        forEachGroundSample(terrain, band, abandoned, [&](const GroundSample& ground, std::size_t index) {
+            MeshVertex& vertex = part.vertices[index];
+            vertex = vertexOf(band, origin, {index % columns, index / columns}, ground[Channel::height]);
+            vertex.normal = ground.normal;
+            vertex.colour = {ground.colour(ground.materials()) * 255.0f + 0.5f, 255};
+            span.add(ground[Channel::height]);
+        });
+        // A row at a time, so that an .obj is the same however the rows were shared out.
+        std::vector<MeshPart> rows;
+        for (int j = 0; j < band.size.y; ++j) {
+            const auto start = part.vertices.begin() + std::ptrdiff_t{j} * columns;
+            MeshPart& row = rows.emplace_back(MeshPart{.vertices = {start, start + columns}});
+            const std::uint32_t first = static_cast<std::uint32_t>(band.first.y - window.first.y + j) * columns;
+            for (std::uint32_t k = first; first > 0 && k + 1 < first + columns; ++k)
+                row.addCell(k - columns, k - columns + 1, k, k + 1);
+            out.pack(row);
+        }
+        return [&, span, rows = std::move(rows)] {
+            for (const MeshPart& row : rows) out.write(row);
+            heights.add(span);
+        };
+    });
+    out.finish();
+    return heights;
+}
+
+WaterMesher::WaterMesher(const Window& window, glm::dvec3 origin, MeshWriter& out)
+    : window_(window), origin_(origin), out_(out) {}
+
+std::uint32_t WaterMesher::vertexAt(Row& row, std::size_t column) {
+    if (row.vertices[column] == noVertex) {
+        row.vertices[column] = count_++;
+        part_.vertices.push_back(vertexOf(window_, origin_, {column, row.index}, row.samples[column].level));
+        part_.vertices.back().colour = {6, 30, 52, 200};
+    }
+    return row.vertices[column];
+}
+
+void WaterMesher::addQuad(std::size_t west, std::size_t east) {
+    const std::array corners{vertexAt(north_, west), vertexAt(north_, east), vertexAt(south_, west),
+                             vertexAt(south_, east)};
+    part_.addCell(corners[0], corners[1], corners[2], corners[3]);
+}
+
+void WaterMesher::joinRows() {
+    const std::vector<WaterSample>& north = north_.samples;
+    const std::vector<WaterSample>& south = south_.samples;
+    const auto isWet = [&](std::size_t i) {
+        return north[i].depth + north[i + 1].depth + south[i].depth + south[i + 1].depth > 0;
+    };
+    for (std::size_t west = 0, east = 1; east < north.size(); west = east++) {
+        if (!isWet(west)) continue;
+        const auto isLevel = [&](std::size_t i) {
+            return north[i].level == north[west].level && south[i].level == north[west].level;
+        };
+        if (isLevel(west) && isLevel(east)) {
+            while (east + 1 < north.size() && isWet(east) && isLevel(east + 1)) ++east;
+        }
+        addQuad(west, east);
+    }
+}
+
+void WaterMesher::flush() {
+    if (part_.indices.empty()) return;
+    out_.pack(part_);
+    out_.write(part_);
+    part_ = {};
+}
+
+void WaterMesher::add(std::span<const WaterSample> rows) {
+    const auto columns = static_cast<std::size_t>(window_.size.x);
+    for (; !rows.empty(); rows = rows.subspan(columns)) {
+        std::swap(north_, south_);
+        south_.index = north_.index + 1;
+        south_.samples.assign(rows.begin(), rows.begin() + window_.size.x);
+        south_.vertices.assign(columns, noVertex);
+        if (south_.index > 0) joinRows();
+        flush();
+    }
+}
+
+void WaterMesher::finish() {
+    if (count_ == 0) addQuad(0, 1);
+    flush();
+    out_.finish();
+}
+
+ValueSpan writeWaterMesh(const Terrain& terrain, const Window& window, glm::dvec3 origin, MeshWriter& out,
+                         const Effort& effort) {
+    WaterMesher mesher{window, origin, out};
+    ValueSpan depths;
+    inBands(window, effort, sizeof(WaterSample), [&](const Window& band, const Abandoned& abandoned) -> Delivery {
+        std::vector<WaterSample> water(band.count());
+        forEachGroundSample(terrain, band, abandoned, [&](const GroundSample& ground, std::size_t index) {
+            water[index] = {ground[Channel::water], ground.depth()};
+        });
+        return [&, water = std::move(water)] {
+            mesher.add(water);
+            for (const WaterSample& sample : water) depths.add(sample.depth);
+        };
+    });
+    mesher.finish();
+    return depths;
+}
+
+}  // namespace ridgeline::files

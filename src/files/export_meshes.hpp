@@ -1,0 +1,57 @@
+// The ground and the water as triangles.
+#pragma once
+
+#include "files/mesh_writer.hpp"
+#include "files/survey.hpp"
+#include "files/value_span.hpp"
+
+namespace ridgeline::files {
+
+/// One vertex a sample, measured from `origin`. Returns the span of the heights.
+ValueSpan writeGroundMesh(const Terrain& terrain, const Window& window, glm::dvec3 origin, MeshWriter& out,
+                          const Effort& effort);
+
+struct WaterSample {
+    float level = 0;
+    float depth = 0;
+    bool still = false;
+};
+
+/// The water's surface over each cell with a wet corner, so that it runs on under the shore. Level water takes few
+/// triangles.
+class WaterMesher {
+public:
+    WaterMesher(const Window& window, glm::dvec3 origin, MeshWriter& out);
+
+    /// Whole rows, from the north.
+    void add(std::span<const WaterSample> rows);
+
+    /// If there was no water, the mesh is one cell hidden under the ground, as importers refuse an empty one.
+    void finish();
+
+private:
+    struct Row {
+        int index = -1;
+        std::vector<WaterSample> samples;
+        std::vector<std::uint32_t> vertices;  ///< Of the samples that have one so far.
+    };
+
+    std::uint32_t vertexAt(Row& row, std::size_t column);
+    void addQuad(std::size_t west, std::size_t east);
+    void joinRows();
+    void flush();
+
+    Window window_;
+    glm::dvec3 origin_;
+    MeshWriter& out_;
+    Row north_;
+    Row south_;
+    MeshPart part_;
+    std::uint32_t count_ = 0;
+};
+
+/// Returns the span of the depths.
+ValueSpan writeWaterMesh(const Terrain& terrain, const Window& window, glm::dvec3 origin, MeshWriter& out,
+                         const Effort& effort);
+
+}  // namespace ridgeline::files

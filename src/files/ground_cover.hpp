@@ -1,0 +1,46 @@
+// The ground at a sample as an engine wants it: its slope, what covers it, and its colour.
+#pragma once
+
+#include <array>
+#include <glm/ext/vector_uint3_sized.hpp>
+#include <glm/vec3.hpp>
+#include <string_view>
+
+#include "files/survey.hpp"
+
+namespace ridgeline::files {
+
+inline constexpr std::array<std::string_view, 8> materialNames{"grass", "forest", "sand",  "gravel",
+                                                               "rock",  "snow",   "field", "road"};
+
+template <class T>
+using PerMaterial = std::array<T, materialNames.size()>;
+
+struct GroundSample {
+    terrain::PerChannel<float> channels;
+    glm::vec3 normal;  ///< From the samples on either side.
+    float altitude;    ///< Metres above the sea.
+    float crest;       ///< How far it stands above those samples, in cells.
+
+    [[nodiscard]] float operator[](terrain::Channel channel) const { return channels[channel]; }
+    [[nodiscard]] float depth() const {
+        return std::max(0.0f, channels[terrain::Channel::water] - channels[terrain::Channel::height]);
+    }
+
+    /// They sum to 1, and follow the game's ground shader without its finest noise.
+    [[nodiscard]] PerMaterial<float> materials() const;
+
+    /// Linear, with no light or shade. Under water, it takes on the water's colour with depth.
+    [[nodiscard]] glm::vec3 colour(const PerMaterial<float>& shares) const;
+};
+
+/// Visits each sample of a band, in no set order, with its index among the band's rows.
+void forEachGroundSample(const Terrain& terrain, const Window& band, const Abandoned& abandoned,
+                         const std::function<void(const GroundSample&, std::size_t index)>& visit);
+
+/// They sum to exactly 255.
+[[nodiscard]] PerMaterial<std::uint8_t> weightsOf(const PerMaterial<float>& shares);
+
+[[nodiscard]] glm::u8vec3 srgbOf(glm::vec3 linear);
+
+}  // namespace ridgeline::files

@@ -1,0 +1,183 @@
+// PNG and JPEG. stb_image decodes them, once we have checked what it does not: the size, and that the file is whole.
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include <cstdlib>
+
+#include "files/heightmap_readers.hpp"
+#include "files/stb.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+struct Header {
+    std::uint64_t columns = 0;
+    std::uint64_t rows = 0;
+    unsigned bits = 8;  ///< Of each channel, as stored.
+    bool colour = false;
+
+    void check() const { requireSize(columns, rows, colour ? mostColourSamples : mostSamples); }
+};
+
+std::uint32_t bigEndian(const std::uint8_t* bytes, int count) {
+    std::uint32_t number = 0;
+    for (int k = 0; k < count; ++k) number = number << 8U | bytes[k];
+    return number;
+}
+
+/// Calls `visit` with the name and the length of each chunk, and the stream at its data.
+template <class Visit>
+void forEachChunk(const Input& input, const Visit& visit) {
+    std::array<std::uint8_t, 8> head{};
+    for (std::uint64_t at = 8;;) {
+        input.stream.seekg(static_cast<std::streamoff>(at));
+        input.read(head);
+        const std::uint32_t length = bigEndian(head.data(), 4);
+        const std::string name{head.begin() + 4, head.end()};
+        visit(name, length);
+        at += std::uint64_t{12} + length;
+        if (at > input.size) throw InputError{"the file is cut off"};
+        if (name == "IEND") return;
+    }
+}
+
+Header checkedPng(const Input& input) {
+    Header header;
+    forEachChunk(input, [&](const std::string& name, std::uint32_t /*length*/) {
+        if (header.columns > 0) return;
+        if (name != "IHDR") throw InputError{"the PNG is damaged: it does not start with its header"};
+        std::array<std::uint8_t, 13> fields{};
+        input.read(fields);
+        const bool paletted = fields[9] == 3;
+        header = {bigEndian(fields.data(), 4), bigEndian(&fields[4], 4), paletted ? 8U : fields[8],
+                  (fields[9] & 2U) != 0};
+        header.check();
+        // Deflate packs no more than 1032 bytes into one.
+        if (header.columns * header.rows * fields[8] / 8 > input.size * 1032) throw InputError{"the file is cut off"};
+    });
+    std::vector<std::uint8_t> piece(std::size_t{1} << 16U);
+    forEachChunk(input, [&](const std::string& name, std::uint32_t length) {
+        // A chunk with a small first letter holds no pixels.
+        if (name[0] >= 'a') return;
+        uLong sum = crc32(0, reinterpret_cast<const Bytef*>(name.data()), 4);
+        while (length > 0) {
+            const std::uint32_t count = std::min(length, static_cast<std::uint32_t>(piece.size()));
+            input.read({piece.data(), count});
+            sum = crc32(sum, piece.data(), count);
+            length -= count;
+        }
+        input.read({piece.data(), 4});
+        if (sum != bigEndian(piece.data(), 4)) throw InputError{"the PNG is damaged: a checksum is wrong"};
+    });
+    return header;
+}
+
+/// Walks the markers to the one that ends the picture. Without it, stb_image would make up the rest.
+Header checkedJpeg(const Input& input) {
+    std::streambuf& bytes = *input.stream.rdbuf();
+    const auto next = [&] {
+        const int byte = bytes.sbumpc();
+        if (byte == std::streambuf::traits_type::eof()) throw InputError{"the file is cut off"};
+        return byte;
+    };
+    Header header;
+    std::vector<std::uint8_t> segment;
+    for (int marker = 0; marker != 0xd9;) {
+        if (next() != 0xff) continue;
+        marker = next();
+        while (marker == 0xff) marker = next();
+        if (marker <= 1 || (marker >= 0xd0 && marker <= 0xd9)) continue;
+        const int high = next();
+        segment.resize(static_cast<std::size_t>(std::max(0, high * 256 + next() - 2)));
+        input.read(segment);
+        if (marker < 0xc0 || marker > 0xc2 || segment.size() < 6) continue;
+        header = {bigEndian(&segment[3], 2), bigEndian(&segment[1], 2), 8, segment[5] > 1};
+        header.check();
+    }
+    if (header.columns == 0) throw InputError{"only baseline and progressive JPEG can be read"};
+    // Each block of 64 samples takes at least a bit.
+    if (header.columns * header.rows / 512 > input.size) throw InputError{"the file is cut off"};
+    return header;
+}
+
+/// Tells heights that are packed into colours from a picture that is merely tinted.
+std::optional<Encoding> encodingOf(std::span<const std::uint8_t> rgb) {
+    bool grey = true;
+    int leastRed = 255;
+    int mostRed = 0;
+    std::int64_t carries = 0;  // Where red steps by one, a packed green wraps round the other way.
+    for (std::size_t k = 0; k < rgb.size(); k += 3) {
+        grey = grey && rgb[k] == rgb[k + 1] && rgb[k] == rgb[k + 2];
+        leastRed = std::min<int>(leastRed, rgb[k]);
+        mostRed = std::max<int>(mostRed, rgb[k]);
+        if (k == 0 || std::abs(rgb[k] - rgb[k - 3]) != 1) continue;
+        carries += (rgb[k] - rgb[k - 3]) * (rgb[k + 1] - rgb[k - 2]) < -16 ? 1 : -1;
+    }
+    if (grey) return Encoding::grey;
+    // Every height on Earth lies within these.
+    if (mostRed >= 1 && mostRed <= 2) return Encoding::terrainRgb;
+    if (leastRed >= 84 && mostRed <= 163 && carries >= 0) return Encoding::terrarium;
+    return std::nullopt;
+}
+
+template <class Sample>
+void convert(const Sample* pixels, bool colour, Encoding encoding, Scan& scan) {
+    for (float& value : scan.grid.values) {
+        const double red = *pixels++;
+        const double green = colour ? *pixels++ : red;
+        const double blue = colour ? *pixels++ : red;
+        if (encoding == Encoding::grey) {
+            value = static_cast<float>((299 * red + 587 * green + 114 * blue) / 1000);
+        } else if (encoding == Encoding::terrarium) {
+            value = static_cast<float>(red * 256 + green + blue / 256 - 32768);
+        } else {
+            value = static_cast<float>((red * 65536 + green * 256 + blue) / 10 - 10000);
+        }
+    }
+}
+
+Scan decoded(const Input& input, const Header& header, std::optional<Encoding> encoding) {
+    const bool deep = header.bits == 16;
+    if (encoding.value_or(Encoding::grey) != Encoding::grey && (deep || !header.colour)) {
+        throw InputError{"that --heightmap-encoding is for 8-bit colour pictures, and this is not one"};
+    }
+    input.rewind();
+    const Pixels pixels = decodePicture(input.stream, header.colour ? 3 : 1, deep);
+    Scan scan{.grid = {pixels.columns, pixels.rows}};
+    const auto* bytes = static_cast<const std::uint8_t*>(pixels.samples.get());
+    if (!encoding && header.colour && !deep) {
+        encoding = encodingOf({bytes, scan.grid.values.size() * 3});
+        if (encoding != Encoding::grey) {
+            const std::string_view packing = encoding == Encoding::terrarium ? "terrarium" : "terrain-rgb";
+            scan.notes.push_back(fmt::format("its colours were read as {}; --heightmap-encoding says otherwise",
+                                             encoding ? packing : "their brightness"));
+        }
+    }
+    const Encoding chosen = encoding.value_or(Encoding::grey);
+    if (deep) {
+        convert(static_cast<const std::uint16_t*>(pixels.samples.get()), header.colour, chosen, scan);
+    } else {
+        convert(bytes, header.colour, chosen, scan);
+    }
+    scan.inMetres = chosen != Encoding::grey;
+    if (scan.inMetres) {
+        scan.step = chosen == Encoding::terrarium ? 1.0 / 256 : 0.1;
+    } else {
+        scan.white = deep ? 65535 : 255;
+        scan.step = scan.white / ((1U << header.bits) - 1);
+    }
+    return scan;
+}
+
+}  // namespace
+
+Scan readPng(const Input& input, std::optional<Encoding> encoding) {
+    return decoded(input, checkedPng(input), encoding);
+}
+
+Scan readJpeg(const Input& input, std::optional<Encoding> encoding) {
+    // Its loss would wreck packed heights, so none is looked for.
+    return decoded(input, checkedJpeg(input), encoding.value_or(Encoding::grey));
+}
+
+}  // namespace ridgeline::files

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "files/export_meshes.hpp"
+
+namespace ridgeline::files {
+
+struct LakeOutline {
+    float level = 0;
+    float depth = 0;  ///< The greatest.
+    double area = 0;  ///< Square metres.
+    /// Closed, in the world. First the shore, anticlockwise seen from above, and then each island's, clockwise.
+    std::vector<std::vector<glm::dvec2>> rings;
+};
+
+/// Finds the lakes among rows of samples: all water at the level of some still water that is not the sea.
+/// Where the window cuts a lake, its outline follows the window's edge.
+class LakeTracer {
+public:
+    LakeTracer(const Window& window, float seaLevel) : window_(window), seaLevel_(seaLevel) {}
+
+    /// Whole rows, from the north.
+    void add(std::span<const WaterSample> rows);
+
+    /// Call it once.
+    [[nodiscard]] std::vector<LakeOutline> trace();
+
+private:
+    /// Wet samples of a row, at one level.
+    struct Run {
+        int row;
+        int west;
+        int east;  ///< The last of them.
+        float level;
+        float depth;
+        bool still;
+        bool taken = false;
+    };
+
+    [[nodiscard]] std::vector<const Run*> flood(Run& seed);
+    [[nodiscard]] LakeOutline outlineOf(const std::vector<const Run*>& runs) const;
+
+    Window window_;
+    float seaLevel_;
+    std::vector<std::vector<Run>> rows_;
+};
+
+}  // namespace ridgeline::files

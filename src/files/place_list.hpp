@@ -1,0 +1,20 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "files/effort.hpp"
+#include "ridgeline/places.hpp"
+
+namespace ridgeline::files {
+
+/// placesNear, on every core.
+[[nodiscard]] std::vector<Place> findPlaces(const Terrain& terrain, glm::dvec2 centre, double radius,
+                                            const Effort& effort);
+
+/// With each one's distance and direction from `centre`.
+[[nodiscard]] std::string placesTable(const std::vector<Place>& places, glm::dvec2 centre);
+
+/// A list of {"kind", "name", "x", "z", "height"}, with enough digits to round-trip.
+[[nodiscard]] std::string placesJson(const std::vector<Place>& places);
+
+}  // namespace ridgeline::files

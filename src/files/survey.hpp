@@ -1,0 +1,41 @@
+// Sampling a part of an area in full detail, a band of rows on each core.
+#pragma once
+
+#include "files/area.hpp"
+
+namespace ridgeline::files {
+
+/// A rectangle of an area's samples, which keep the very positions that they have in the whole.
+struct Window {
+    Area area;
+    glm::ivec2 first{0};  ///< The column and row of its north-west sample.
+    glm::ivec2 size{area.pixels};
+
+    [[nodiscard]] std::size_t count() const {
+        return static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
+    }
+
+    /// Where a sample lies in the world. It may be between samples, or outside.
+    [[nodiscard]] glm::dvec2 placeOf(glm::dvec2 sample) const {
+        return area.centre + (glm::dvec2{first} + sample - (area.pixels - 1) / 2.0) * area.cell;
+    }
+
+    [[nodiscard]] terrain::Box box() const;
+    [[nodiscard]] terrain::Lattice lattice() const;
+};
+
+enum class RowOrder : std::uint8_t { northFirst, southFirst };
+
+/// Cuts a window into bands, as tall as memory allows when each sample needs `bytesASample`, for `inOrder`.
+void inBands(const Window& window, const Effort& effort, std::size_t bytesASample,
+             const std::function<Delivery(const Window& band, const Abandoned&)>& make,
+             RowOrder order = RowOrder::northFirst);
+
+/// Cuts a box into squares, or less at its edges, that share no point by Box::holds, for `inOrder`.
+void inSquares(const terrain::Box& box, double side, const Effort& effort,
+               const std::function<Delivery(const terrain::Box& square)>& make);
+
+/// terrain::sampleGrid, which throws soon after it is abandoned.
+void sampleWindow(const Terrain& terrain, const Window& window, const terrain::Planes& out, const Abandoned& abandoned);
+
+}  // namespace ridgeline::files

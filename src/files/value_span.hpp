@@ -1,0 +1,25 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+
+#include "files/heightmap.hpp"
+
+namespace ridgeline::files {
+
+/// The least and the greatest of the values seen so far.
+struct ValueSpan {
+    float least = std::numeric_limits<float>::max();
+    float greatest = std::numeric_limits<float>::lowest();
+
+    void add(float value) { add({value, value}); }
+    void add(const ValueSpan& other) {
+        least = std::min(least, other.least);
+        greatest = std::max(greatest, other.greatest);
+    }
+
+    /// The sum turns -0 to 0, so that the order of the values does not show.
+    [[nodiscard]] Range range() const { return {double{least} + 0.0, double{greatest} + 0.0}; }
+};
+
+}  // namespace ridgeline::files

@@ -1,0 +1,112 @@
+#include "terrain/heightfield.hpp"
+
+#include <bit>
+#include <cmath>
+
+#include "noise/hash.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+using Four = std::array<float, 4>;
+
+/// The slope at a sample, from the rises before and after it: Catmull and Rom's where they agree, easing to level at a
+/// crest or beside a flat. That keeps within Fritsch and Carlson's bound, so a cliff does not ring.
+float tangent(float before, float after) {
+    const float sum = before + after;
+    const float product = before * after;
+    const float accord = 2 * (product + std::abs(product)) / (sum * sum + 1e-20f);
+    return 0.5f * sum * accord * accord * (3 - 2 * accord);
+}
+
+/// Hermite's cubic from b to c, which is exactly each at its end.
+float between(float a, float b, float c, float d, float t) {
+    const float rest = 1 - t;
+    const float eased = t * t * (3 - 2 * t);
+    return b * (1 - eased) + c * eased + t * rest * (tangent(b - a, c - b) * rest - tangent(c - b, d - c) * t);
+}
+
+struct Along {
+    int sample;
+    float share;  ///< Of the way to the next.
+};
+
+Along along(double metres, double cell, int count, int level) {
+    // Rounded a little, so that a place which should be a sample is one, whatever the cell.
+    constexpr double grain = 1 << 24;
+    const double index = std::clamp(metres / cell + (count - 1) / 2.0, 0.0, count - 1.0);
+    const auto grains = static_cast<std::int64_t>(index * grain + 0.5) >> level;  // NOLINT(*-incorrect-roundings)
+    return {static_cast<int>(grains >> 24), static_cast<float>(grains & 0xffffff) * static_cast<float>(1 / grain)};
+}
+
+float highestAround(const HeightGrid& grid) {
+    float highest = grid.values.front();
+    for (int k = 0; k < std::max(grid.columns, grid.rows); ++k) {
+        for (const std::size_t index :
+             {grid.nearest(k, 0), grid.nearest(k, grid.rows), grid.nearest(0, k), grid.nearest(grid.columns, k)})
+            highest = std::max(highest, grid.values[index]);
+    }
+    return highest;
+}
+
+std::uint64_t digestOf(const HeightGrid& grid, Heightfield::Cell cell) {
+    std::uint64_t sum = noise::hash(noise::hash(0, grid.columns, grid.rows), std::bit_cast<std::int64_t>(cell.east),
+                                    std::bit_cast<std::int64_t>(cell.south));
+    for (const float value : grid.values)
+        sum = (std::rotl(sum, 23) ^ std::bit_cast<std::uint32_t>(value)) * 0x9e3779b97f4a7c15U;
+    return noise::mix(sum);
+}
+
+}  // namespace
+
+Heightfield::Heightfield(HeightGrid grid, Cell cell, float step)
+    : cell_(cell), highestOnEdge_(highestAround(grid)), digest_(digestOf(grid, cell)) {
+    const auto [low, high] = std::ranges::minmax(grid.values);
+    range_ = {low, high};
+    hasFlatSea_ = std::ranges::count(grid.values, 0.0f) * 200 > std::ssize(grid.values);
+    if (step > 0 && (high - low < 1024 * step || double{step} > 0.05 * std::min(cell.east, cell.south))) {
+        nudges_ = terraceNudges(grid, step);
+        nudge_ = step / nudgesAStep;
+    }
+    levels_.push_back(std::move(grid));
+    while (levels_.back().columns > 2 || levels_.back().rows > 2) levels_.push_back(levels_.back().halved());
+}
+
+Box Heightfield::extent() const {
+    const double east = (grid().columns - 1) * cell_.east / 2;
+    const double south = (grid().rows - 1) * cell_.south / 2;
+    return {-east, -south, east, south};
+}
+
+Heightfield::Point Heightfield::at(double x, double z, int level, float mending) const {
+    level = std::min(level, static_cast<int>(levels_.size()) - 1);
+    const HeightGrid& samples = levels_[static_cast<std::size_t>(level)];
+    const Along east = along(x, cell_.east, grid().columns, level);
+    const Along south = along(z, cell_.south, grid().rows, level);
+    const float nudge = level == 0 ? nudge_ * mending : 0;
+    std::array<Four, 4> h{};  // By column, then row.
+    for (std::size_t i = 0; i < 4; ++i) {
+        for (std::size_t j = 0; j < 4; ++j) {
+            const std::size_t index =
+                samples.nearest(east.sample + static_cast<int>(i) - 1, south.sample + static_cast<int>(j) - 1);
+            h[i][j] = samples.values[index];
+            if (nudge > 0) h[i][j] += nudge * static_cast<float>(nudges_[index]);
+        }
+    }
+    Four rows{};
+    Four rises{};
+    for (std::size_t j = 0; j < 4; ++j) {
+        rows[j] = between(h[0][j], h[1][j], h[2][j], h[3][j], east.share);
+        rises[j] = (h[2][j] - h[0][j]) * (1 - east.share) + (h[3][j] - h[1][j]) * east.share;
+    }
+    const auto [low, high] = std::minmax({h[1][1], h[1][2], h[2][1], h[2][2]});
+    const auto span = static_cast<double>(2 << level);
+    const float slopeX =
+        (rises[1] * (1 - south.share) + rises[2] * south.share) / static_cast<float>(span * cell_.east);
+    const float slopeZ = ((rows[2] - rows[0]) * (1 - south.share) + (rows[3] - rows[1]) * south.share) /
+                         static_cast<float>(span * cell_.south);
+    return {std::clamp(between(rows[0], rows[1], rows[2], rows[3], south.share), low, high),
+            std::sqrt(slopeX * slopeX + slopeZ * slopeZ)};
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "terrain/height_grid.hpp"
+#include "terrain/land.hpp"
+
+namespace ridgeline::terrain {
+
+/// A grid of heights in metres, centred on the origin, as a smooth surface at every level of detail. It is immutable.
+class Heightfield {
+public:
+    struct Cell {
+        double east = 1;  ///< Metres from one column to the next.
+        double south = 1;
+    };
+
+    struct Point {
+        float height;
+        float slope;  ///< Rise over run, smoothed.
+    };
+
+    /// `grid` has no voids. `step` is the metres that its heights were rounded to, or 0.
+    Heightfield(HeightGrid grid, Cell cell, float step);
+
+    [[nodiscard]] const HeightGrid& grid() const { return levels_.front(); }
+    [[nodiscard]] Cell cell() const { return cell_; }
+    [[nodiscard]] Box extent() const;
+    [[nodiscard]] HeightRange range() const { return range_; }
+    [[nodiscard]] float highestOnEdge() const { return highestOnEdge_; }
+
+    /// Whether much of it lies at exactly 0, as the sea does in a survey of the land.
+    [[nodiscard]] bool hasFlatSea() const { return hasFlatSea_; }
+
+    /// Of the heights and the cell. It is the same on every machine.
+    [[nodiscard]] std::uint64_t digest() const { return digest_; }
+
+    /// On level 0, this passes through every sample and never beyond the four about it. Each level above is twice as
+    /// smooth. `mending`, from 0 to 1, is how far terraces are turned to slopes. A place outside is moved to the edge.
+    [[nodiscard]] Point at(double x, double z, int level, float mending) const;
+
+private:
+    std::vector<HeightGrid> levels_;
+    std::vector<std::int8_t> nudges_;  ///< Empty if the steps are too fine to see.
+    float nudge_ = 0;                  ///< Metres.
+    Cell cell_;
+    HeightRange range_;
+    float highestOnEdge_ = 0;
+    bool hasFlatSea_ = false;
+    std::uint64_t digest_ = 0;
+};
+
+}  // namespace ridgeline::terrain

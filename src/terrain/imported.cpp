@@ -1,0 +1,100 @@
+#include "terrain/imported.hpp"
+
+#include <cmath>
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr float seaDepth = 40;   ///< Metres, far from the file's land.
+constexpr double skirtRun = 6;   ///< Metres out for each one down. Its steepest part is then 14 degrees.
+constexpr float shelfDepth = 4;  ///< Metres of water over a sea that the file holds as a plain at 0.
+
+float eased(float share) {
+    const float t = std::clamp(share, 0.0f, 1.0f);
+    return t * t * (3 - 2 * t);
+}
+
+/// The last is some three metres long.
+int octavesFrom(double wavelength) {
+    int octaves = 1;
+    while (wavelength > 2.5 * (1 << octaves)) ++octaves;
+    return octaves;
+}
+
+/// Sinks the ground about 0. It never reverses two heights.
+float shelved(float height, float depth) {
+    return height - depth * (1 - eased(height > 0 ? height : height / (-4 * shelfDepth)));
+}
+
+}  // namespace
+
+ImportedLand::ImportedLand(const Settings& settings, std::shared_ptr<const Heightfield> field)
+    : field_(std::move(field)),
+      extent_(field_->extent()),
+      cell_(std::min(field_->cell().east, field_->cell().south)),
+      seaLevel_(settings.seaLevel),
+      detail_(settings.detail),
+      mending_(std::min(1.0f, 4 * settings.detail)),
+      skirt_(skirtRun * double{std::max(seaDepth, std::abs(field_->highestOnEdge() - seaLevel_ + seaDepth))}),
+      wavelength_(std::min(1.7 * cell_, 240.0)),
+      texture_(gridNoise(settings, "imported texture", wavelength_, octavesFrom(wavelength_))),
+      crags_(gridNoise(settings, "imported crags", wavelength_, 2)) {}
+
+Heightfield::Point ImportedLand::surfaceAt(double x, double z, int level) const {
+    const double dx = std::max(0.0, std::abs(x) - extent_.east);
+    const double dz = std::max(0.0, std::abs(z) - extent_.south);
+    const double outside = std::sqrt(dx * dx + dz * dz);
+    if (outside < 1e-6 * cell_) return field_->at(x, z, level, mending_);
+    const float floor = seaLevel_ - seaDepth;
+    if (outside >= skirt_) return {floor, 0};
+
+    // The edge is smoothed as it is carried outward, or its every notch would be drawn out into a groove.
+    double blur = 1 + outside / (3 * cell_);
+    int finer = 0;
+    for (; blur >= 2; blur /= 2) ++finer;
+    const Heightfield::Point near = field_->at(x, z, std::max(level, finer), mending_);
+    const Heightfield::Point far = field_->at(x, z, std::max(level, finer + 1), mending_);
+    const auto share = static_cast<float>(blur - 1);
+    const float kept = 1 - eased(static_cast<float>(outside / skirt_));
+    return {floor + (near.height + (far.height - near.height) * share - floor) * kept,
+            (near.slope + (far.slope - near.slope) * share) * kept};
+}
+
+void ImportedLand::roughen(const Points& points, const Detail& detail, const Block<float>& slopes,
+                           Block<float>& heights) const {
+    const auto shown = static_cast<float>(std::min(2 - 6 * detail.spacing / wavelength_, 1.0));
+    if (shown <= 0) return;
+    Block<float> texture;
+    Block<float> crags;
+    fill(texture_, points, detail, texture);
+    fill(crags_, points, detail, crags);
+    const float metres = static_cast<float>(wavelength_) * detail_ * shown;
+    for (std::size_t i = 0; i < points.count; ++i) {
+        const float slope = std::min(slopes[i], 1.2f);
+        // Folded noise breaks the steepest ground into buttresses.
+        const float rough = metres * (texture[i] * (0.002f + 0.07f * slope) +
+                                      (0.2f - std::abs(crags[i])) * 0.16f * eased((slope - 0.55f) * 1.8f));
+        // The coast stays where the file has it.
+        const float room = std::abs(heights[i] - seaLevel_);
+        heights[i] += rough * room / (room + std::abs(rough) + 0.5f);
+    }
+}
+
+void ImportedLand::sample(const Points& points, const Detail& detail, Samples& out) const {
+    // Detail's spacing is half a mesh's cell, so a level's samples are never further apart than the mesh's.
+    int level = 0;
+    while (level < 16 && cell_ * (1 << level) <= detail.spacing) ++level;
+    Block<float>& heights = out[Channel::height];
+    Block<float> slopes;
+    const float shelf = field_->hasFlatSea() && seaLevel_ == 0 ? shelfDepth * mending_ : 0;
+    for (std::size_t i = 0; i < points.count; ++i) {
+        const Heightfield::Point point = surfaceAt(points.x[i], points.z[i], level);
+        heights[i] = shelf > 0 ? shelved(point.height, shelf) : point.height;
+        slopes[i] = point.slope;
+    }
+    if (detail_ > 0) roughen(points, detail, slopes, heights);
+    std::fill(heights.begin() + points.count, heights.end(), heights[0]);
+    floodWithSea(seaLevel_, points.count, out);
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "terrain/fields.hpp"
+#include "terrain/heightfield.hpp"
+
+namespace ridgeline::terrain {
+
+/// A heightfield as the shape of the land. `detail` adds what its samples are too far apart, or too coarse, to hold.
+/// Beyond its edge it falls to the floor of the sea, which is the only water.
+class ImportedLand final : public Land {
+public:
+    ImportedLand(const Settings& settings, std::shared_ptr<const Heightfield> field);
+
+    void sample(const Points& points, const Detail& detail, Samples& out) const override;
+    [[nodiscard]] std::optional<Box> extent() const override { return extent_; }
+
+private:
+    [[nodiscard]] Heightfield::Point surfaceAt(double x, double z, int level) const;
+    void roughen(const Points& points, const Detail& detail, const Block<float>& slopes, Block<float>& heights) const;
+
+    std::shared_ptr<const Heightfield> field_;
+    Box extent_;
+    double cell_;  ///< Metres: the shorter way.
+    float seaLevel_;
+    float detail_;
+    float mending_;
+    double skirt_;       ///< Metres from the edge to the sea's floor.
+    double wavelength_;  ///< Metres: of the first octave of both noises.
+    noise::Octaves texture_;
+    noise::Octaves crags_;
+};
+
+}  // namespace ridgeline::terrain
