@@ -15,6 +15,9 @@ write_basic_package_version_file(${PROJECT_BINARY_DIR}/package/ridgelineConfigVe
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/ridgelineConfig.cmake ${PROJECT_BINARY_DIR}/package/ridgelineConfigVersion.cmake
     DESTINATION ${package_dir} COMPONENT library)
 
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC COMPONENT library)
+
 if(RIDGELINE_GAME)
     install(TARGETS ridgeline RUNTIME COMPONENT game)
+    include(${PROJECT_SOURCE_DIR}/packaging/packaging.cmake)
 endif()

@@ -1,6 +1,9 @@
 # How every target of ours is compiled.
 function(ridgeline_compile_options target)
     target_compile_features(${target} PUBLIC cxx_std_20)
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+    endif()
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8 $<$<BOOL:${RIDGELINE_WERROR}>:/WX>)
     else()

@@ -45,12 +45,12 @@ ridgeline_embed(ridgeline_render shaders ${shaders})
 ridgeline_module(platform)
 target_link_libraries(ridgeline_platform PRIVATE ${CMAKE_DL_LIBS})
 
-foreach(library json png stb tiff tinygltf toml zlib)
+foreach(library json stb tiff toml zlib)
     include(${third_party}/${library}.cmake)
 endforeach()
 ridgeline_module(files)
 target_link_libraries(ridgeline_files PUBLIC ridgeline_game ridgeline_platform PRIVATE fmt::fmt nlohmann_json::nlohmann_json
-    PNG::PNG ridgeline_stb TIFF::TIFF ridgeline_tinygltf tomlplusplus::tomlplusplus ZLIB::ZLIB)
+    ridgeline_stb TIFF::TIFF tomlplusplus::tomlplusplus ZLIB::ZLIB)
 
 include(${third_party}/openal.cmake)
 ridgeline_module(audio)
@@ -76,6 +76,9 @@ endif()
 add_executable(ridgeline app/main.cpp)
 target_link_libraries(ridgeline PRIVATE ridgeline_app)
 ridgeline_compile_options(ridgeline)
+if(WIN32)
+    target_sources(ridgeline PRIVATE ${PROJECT_SOURCE_DIR}/packaging/ridgeline.$<IF:$<BOOL:${MSVC}>,manifest,rc>)
+endif()
 
 # These only pass events and text about; optimising them fully would double the build for nothing.
 if(NOT MSVC)

@@ -63,6 +63,10 @@ if(RIDGELINE_INSTALL AND UNIX AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
         set_tests_properties(library-${way} PROPERTIES TIMEOUT 900 ENVIRONMENT
             "CMAKE=${CMAKE_COMMAND};CMAKE_GENERATOR=${CMAKE_GENERATOR};CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS}")
     endforeach()
+    find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+    if(DPKG_SHLIBDEPS)
+        add_test(NAME packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/outside/check-packages ${PROJECT_BINARY_DIR})
+    endif()
 endif()
 
 find_package(X11 QUIET)

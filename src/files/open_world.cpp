@@ -24,7 +24,8 @@ Description anchored(Description description, const fs::path& folder) {
     return description;
 }
 
-Description readWorldOrCode(std::string_view bytes, const std::string& source) {
+Description readAnyWorld(std::string_view bytes, const std::string& source) {
+    if (terrain::trimmed(bytes).starts_with('{')) return readExportedWorld(bytes, source);
     const bool isCode = holdsCode(bytes) && bytes.find('=') == std::string_view::npos;
     return isCode ? readCode(bytes) : readWorld(bytes, source);
 }
@@ -32,7 +33,7 @@ Description readWorldOrCode(std::string_view bytes, const std::string& source) {
 /// Nothing, for a PNG that is no photo.
 std::optional<Description> describeFile(const fs::path& path, std::string_view firstBytes) {
     if (!firstBytes.starts_with(pngSignature)) {
-        return anchored(readWorldOrCode(firstBytes, path.string()), path.parent_path());
+        return anchored(readAnyWorld(firstBytes, path.string()), path.parent_path());
     }
     std::ifstream png{path, std::ios::binary};
     const std::optional<Description> inside = readPhoto(png, path.string());
@@ -41,10 +42,10 @@ std::optional<Description> describeFile(const fs::path& path, std::string_view f
 
 bool isNamedAsText(const fs::path& path) {
     const std::string ending = terrain::lowered(path.extension().string());
-    return ending == ".toml" || ending == ".txt" || ending == ".world";
+    return ending == ".toml" || ending == ".txt" || ending == ".json";
 }
 
-/// Files of heights may begin with any bytes, but never with as many letters and spaces as a line of TOML does.
+/// For a world file under another name. Files of heights do not begin with these words.
 bool beginsAsWorld(std::string_view bytes) {
     const std::string start = terrain::lowered(bytes.substr(0, 200));
     return holdsCode(start) || start.find("ridgeline world") != std::string::npos ||

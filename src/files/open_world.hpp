@@ -5,7 +5,7 @@
 
 namespace ridgeline::files {
 
-/// `text` names a world file, a save or a photo, or is itself a code or a pasted world file.
+/// `text` names a world file, a save, a photo or an export's JSON, or is itself a code or a pasted world file.
 [[nodiscard]] Description describeWorld(std::string_view text);
 
 [[nodiscard]] inline Visit openWorld(std::string_view text) { return visitOf(describeWorld(text)); }

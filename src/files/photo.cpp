@@ -54,6 +54,14 @@ std::optional<std::string> chunkText(std::string_view type, std::string_view res
 
 }  // namespace
 
+void writePhoto(const std::filesystem::path& target, glm::ivec2 size, std::span<const std::uint8_t> rgb,
+                const Visit& visit) {
+    PngWriter png{target, size.x, size.y};
+    png.addText(std::string{photoKeyword}, worldText(visit, Wording::complete));
+    png.write(rgb);
+    png.commit();
+}
+
 std::filesystem::path newPhotoPath() {
     const std::filesystem::path folder = platform::photosFolder();
     std::error_code cause;

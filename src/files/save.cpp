@@ -4,14 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <limits>
 
 #include "files/line_reader.hpp"
 #include "files/values.hpp"
 #include "files/world_code.hpp"
 #include "noise/checks.hpp"
-#include "noise/hash.hpp"
 #include "terrain/country.hpp"
 #include "terrain/text.hpp"
 
@@ -83,22 +81,6 @@ void readJournalTable(const TomlTable& table, Journal& journal) {
     }
 }
 
-/// It goes by the land itself, so that a journal follows a file that is moved or renamed.
-std::uint64_t landDigest(const Heightmap& heightmap) {
-    const Terrain bare = heightmap.terrain(Recipe{}.clearEarthworks().set("detail", 0).set("variety", 0));
-    const terrain::Box box = TerrainAccess::landOf(bare).extent().value_or(terrain::Box{});
-    std::uint64_t digest = noise::mix(std::bit_cast<std::uint64_t>(box.east - box.west));
-    constexpr int across = 9;
-    for (int j = 0; j < across; ++j) {
-        for (int i = 0; i < across; ++i) {
-            const glm::dvec2 place = game::withinWorld({box.west + (box.east - box.west) * (i + 0.5) / across,
-                                                        box.north + (box.south - box.north) * (j + 0.5) / across});
-            digest = noise::mix(digest ^ std::bit_cast<std::uint32_t>(bare.heightAt(place.x, place.y)));
-        }
-    }
-    return digest;
-}
-
 }  // namespace
 
 std::string saveText(const Visit& visit, const Journal& journal) {
@@ -113,9 +95,10 @@ std::string saveText(const Visit& visit, const Journal& journal) {
         text += fmt::format("\n[[places]]\n{}known = \"{}\"\n", placeLines(entry.place),
                             acquaintanceNames.at(static_cast<std::size_t>(entry.known)));
     }
-    text += '\n';
-    return text + checksumLine(text) + '\n';
+    return withChecksum(text + '\n');
 }
+
+std::string withChecksum(const std::string& text) { return text + checksumLine(text) + '\n'; }
 
 Save readSave(std::string_view bytes, const std::string& source) {
     if (bytes.size() > largestSave) throw InputError{source + " is larger than any save"};
@@ -136,7 +119,7 @@ Save readSave(std::string_view bytes, const std::string& source) {
 }
 
 std::string saveName(const World& world) {
-    const std::string land = world.heightmap ? fmt::format("_{:016x}", landDigest(*world.heightmap)) : "";
+    const std::string land = world.heightmap ? fmt::format("_{:016x}", world.heightmap->digest) : "";
     return fmt::format("{}_{}{}.toml", world.preset, seedText(world.recipe.seed()), land);
 }
 

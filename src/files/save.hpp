@@ -15,6 +15,8 @@ struct Save {
 
 [[nodiscard]] std::string saveText(const Visit& visit, const game::Journal& journal);
 
+[[nodiscard]] std::string withChecksum(const std::string& text);
+
 /// Throws NewerFormat for a save that is whole but not understood, and InputError for a damaged one.
 [[nodiscard]] Save readSave(std::string_view bytes, const std::string& source);
 
@@ -24,9 +26,6 @@ struct Save {
 /// The seed and preset that such a name stands for, if it has no heightmap.
 [[nodiscard]] std::optional<Description> namedBy(std::string_view saveName);
 
-[[nodiscard]] inline bool sameSave(const World& a, const World& b) {
-    if (a.recipe.seed() != b.recipe.seed() || a.preset != b.preset) return false;
-    return a.heightmap == b.heightmap || saveName(a) == saveName(b);
-}
+[[nodiscard]] inline bool sameSave(const World& a, const World& b) { return saveName(a) == saveName(b); }
 
 }  // namespace ridgeline::files

@@ -120,7 +120,8 @@ void Storage::queue(Unsaved newer) {
 
 void Storage::keep(const Visit& visit, const game::Journal& journal) {
     std::string name = saveName(visit.world);
-    const double newlyWalked = std::max(0.0, journal.walked - std::exchange(journals_[name], journal).walked);
+    game::Journal& last = journals_.try_emplace(name, journal).first->second;
+    const double newlyWalked = std::max(0.0, journal.walked - std::exchange(last, journal).walked);
     const std::scoped_lock lock{mutex_};
     queue({std::move(name), visit, journal, newlyWalked});
     due_ = true;

@@ -8,6 +8,7 @@
 #include <random>
 
 #include "files/output_file.hpp"
+#include "files/sidecar.hpp"
 #include "files/values.hpp"
 #include "game/player.hpp"
 #include "noise/checks.hpp"
@@ -88,6 +89,8 @@ void readWorldPair(const TomlPair& pair, Description& into) {
     const std::string& name = names[terrain::indexAmong(pair.key, names, "key")];
     if (const auto* key = std::ranges::find(worldKeys, name, &WorldKey::name); key != worldKeys.end()) {
         key->read(into, pair);
+    } else if (name == "format") {
+        std::ignore = wholeWithin(name, pair.text, 1, worldFormat);
     } else if (name.starts_with(heightmapPrefix)) {
         into.heightmap.set(std::string_view{name}.substr(heightmapPrefix.size()), name, pair.text);
     } else {
@@ -165,6 +168,16 @@ Description readWorld(std::string_view bytes, const std::string& source) {
                                             terrain::quoted(table.name)));
     }
     return readWorld(file);
+}
+
+Description readExportedWorld(std::string_view json, const std::string& source) {
+    Description description;
+    try {
+        for (const auto& [key, text] : recipePairs(json)) readWorldPair({key, text}, description);
+    } catch (const InputError& error) {
+        throw InputError{source + ": " + error.what()};
+    }
+    return description;
 }
 
 Visit visitOf(const Description& description) {

@@ -27,6 +27,9 @@ struct Description {
 /// From the top of the file, whatever tables follow.
 [[nodiscard]] Description readWorld(const Toml& file);
 
+/// From the JSON beside an export.
+[[nodiscard]] Description readExportedWorld(std::string_view json, const std::string& source);
+
 /// Opens the heightmap, if there is one, which may take seconds. Throws InputError.
 [[nodiscard]] Visit visitOf(const Description& description);
 

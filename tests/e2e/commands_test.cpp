@@ -52,6 +52,12 @@ TEST_CASE("bad input exits with 2 and one line that names the cause") {
         {"ridgeline --set=noise=perlim", "'perlin'"},
         {"ridgeline --seed=", "--seed needs a value"},
         {"ridgeline --seed --tint", "--seed needs a value"},
+        {"ridgeline params --world=absent.toml", "absent.toml"},
+        {"ridgeline params --world=/dev/zero", "128 KiB"},
+        {"ridgeline params --world=ridgeline1:abcdefghij", "cut short"},
+        {"printf 'seed = 1\\nridge = 0,5' | ridgeline params --world=/dev/stdin", "line 2"},
+        {"ridgeline params | ridgeline params --world=/dev/stdin --preset=alpine", "--preset"},
+        {"ridgeline params --heightmap-cell=30", "needs --heightmap"},
         {"ridgeline --tint=no", "takes no value"},
         {"ridgeline --quality=ultra", "--quality"},
         {"ridgeline --view-distance=100", "256 to 128000"},
@@ -112,6 +118,38 @@ TEST_CASE("params prints every key, with --set applied last") {
     const std::string text = outputOf(folder, "ridgeline params --set=octaves=3 --preset=classic --seed=42");
     for (const std::string& key : Recipe::keys()) CHECK_THAT(text, mentions("\n" + key + " = "));
     CHECK_THAT(text, mentions("(1 to 12)\noctaves = 3\n") && mentions("seed = 42\n") && mentions("rivers = 0\n"));
+}
+
+TEST_CASE("--world takes a file, a code or a photo, and other flags change what it says") {
+    const Scratch folder;
+    const auto params = [&](const std::string& flags) { return outputOf(folder, "ridgeline params " + flags); };
+    const std::string land = "--preset=classic --set=ridge=0.3 ";
+    const std::string flags = land + "--seed=18446744073709551615 --at=5.5,-7 --look=90,-10 --time=17:45 ";
+    const std::string file = params(flags);
+    folder.write("w.toml", file);
+    CHECK(params("--world=w.toml") == file);
+    CHECK(params("--world=" + params(flags + "--code")) == file);
+    CHECK(params("--set=warp=2 --world=w.toml --at=1,2") == params(flags + "--set=warp=2 --at=1,2"));
+    CHECK(params("--seed=7 --world=w.toml") == params(land + "--seed=7 --time=17:45"));
+    folder.write("few.toml", "ridge = 0.3");
+    CHECK(params("--world=few.toml --preset=classic") == params(land));
+
+    outputOf(folder, "ridgeline export --world=w.toml --pixels=2 --out=h.r32");
+    CHECK(params("--world=h.r32.json") == params(land + "--seed=-1"));
+
+    const std::string shot = "ridgeline shot --quality=low --view-distance=500 --window=48x27 ";
+    outputOf(folder, shot + flags + "--out=a.png && " + shot + "--world=a.png --out=b.png");
+    CHECK(params("--world=a.png") == file);
+    CHECK((folder.read("a.png") == folder.read("b.png")));
+}
+
+TEST_CASE("a heightmap that is brought into a world is not levelled, and stays in its file") {
+    const Scratch folder;
+    folder.write("hill.pgm", "P5 2 2 255\n\x10\x20\x30\x40");
+    const std::string flags = "--heightmap=hill.pgm --heightmap-cell=50 --heightmap-range=10,265 --set=detail=0";
+    outputOf(folder, "ridgeline params >plain.toml && ridgeline params --world=plain.toml " + flags + " >hill.toml");
+    CHECK_THAT(folder.read("hill.toml"), mentions("\narenas = 0\n") && mentions("\nroads = 0\n"));
+    CHECK(numbersIn(outputOf(folder, "echo -25 -25 | ridgeline height --world=hill.toml")).at(0) == Approx(26));
 }
 
 TEST_CASE("help and the version need no display") {

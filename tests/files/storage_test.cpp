@@ -1,0 +1,343 @@
+#include "files/storage.hpp"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+
+#include "files/open_world.hpp"
+#include "platform/folders.hpp"
+#include "platform/process.hpp"
+#include "support/catch.hpp"
+#include "support/programs.hpp"
+
+using namespace ridgeline;
+using namespace ridgeline::files;
+using game::Acquaintance;
+using game::Journal;
+namespace fs = std::filesystem;
+
+namespace {
+
+struct Home : test::Scratch {
+    [[nodiscard]] Storage open(const Shelf::Write& write = platform::writeThrough) const {
+        return {Shelf{path() / "saves", write}, Shelf{path(), write}};
+    }
+
+    [[nodiscard]] int saveCount() const {
+        int count = 0;
+        for (const auto& entry : fs::directory_iterator{path() / "saves"})
+            count += entry.path().extension() == ".toml" ? 1 : 0;
+        return count;
+    }
+};
+
+constexpr const char* savePath = "saves/default_42.toml";
+
+Visit standingAt(double x, std::uint64_t seed = 42, const std::string& preset = "default") {
+    return {{Recipe::fromSeed(seed, preset), preset}, {glm::dvec2{x, 0}}};
+}
+
+Place beaconNumber(int number) {
+    return {PlaceKind::beacon, "Tor " + std::to_string(number), number * 100.1, -5, 12.3f};
+}
+
+Journal journalWith(int beacons) {
+    Journal journal{.walked = beacons * 10.0};
+    for (int i = 0; i < beacons; ++i) journal.note(beaconNumber(i), Acquaintance::lit);
+    return journal;
+}
+
+std::string onlyNotice(Storage& storage) {
+    storage.flush();
+    const std::vector<std::string> notices = storage.takeNotices();
+    REQUIRE(notices.size() == 1);
+    return notices.front();
+}
+
+/// Runs `work` in another process.
+pid_t forked(const std::function<void()>& work) {
+    const pid_t child = fork();
+    REQUIRE(child >= 0);
+    if (child > 0) return child;
+    work();
+    _exit(0);
+}
+
+int endOf(pid_t child) {
+    int state = 0;
+    waitpid(child, &state, 0);
+    return WIFEXITED(state) ? WEXITSTATUS(state) : 128 + WTERMSIG(state);
+}
+
+}  // namespace
+
+TEST_CASE("a save gives back the world, the spot and the whole journal") {
+    const Home home;
+    Journal journal = journalWith(2);
+    const Place summit{PlaceKind::summit, "Гора \"%s\" ## \\", -1e9, 0.1, 1234.56f};
+    journal.note(summit, Acquaintance::visited);
+    journal.note({PlaceKind::waterfall, "123", 1, 2, -3}, Acquaintance::revealed);
+    journal.longestGlide = 1.0 / 3;
+    journal.highestSummit = summit;
+    journal.lastBeacon = beaconNumber(1);
+    journal.nextBeacon = beaconNumber(2);
+    journal.waypoint = {7, -8.5};
+    Visit visit = standingAt(77.25, ~std::uint64_t{0}, "island");
+    visit.world.recipe.set("ridge", 0.25);
+    CHECK_FALSE(home.open().lastVisit());
+    CHECK(fs::is_empty(home.path()));
+    home.open().keep(visit, journal);
+
+    Storage storage = home.open();
+    const Visit last = storage.lastVisit().value();
+    CHECK(last.world == visit.world);
+    CHECK(last.spot.place == visit.spot.place);
+    CHECK(storage.journalOf(last.world) == journal);
+    CHECK(storage.takeNotices().empty());
+    CHECK(openWorld((home.path() / "saves/island_-1.toml").string()).world == visit.world);
+}
+
+TEST_CASE("each seed, preset and heightmap has a save, and a slider makes no other") {
+    const Home home;
+    Storage storage = home.open();
+    Visit tuned = standingAt(2);
+    tuned.world.recipe.set("ridge", 2);
+    storage.keep(standingAt(1), journalWith(3));
+    storage.keep(tuned, {});
+    storage.flush();
+    CHECK(home.saveCount() == 1);
+    CHECK(home.open().journalOf(standingAt(0).world).beaconsLit() == 3);
+    CHECK(home.open().lastVisit().value().world == tuned.world);
+
+    home.write("a.pgm", "P5 2 2 255\n\x10\x20\x30\x40");
+    home.write("renamed.pgm", home.read("a.pgm"));
+    home.write("b.pgm", "P5 2 2 255\n\x10\x20\x30\x50");
+    for (const char* name : {"a.pgm", "renamed.pgm", "b.pgm"})
+        storage.keep(openDropped(home.path() / name, tuned.world), {});
+    storage.flush();
+    CHECK(home.open().lastVisit().value().world.heightmap->source.path.filename() == "b.pgm");
+    storage.keep(standingAt(3, 43), {});
+    storage.keep(standingAt(4, 42, "alpine"), {});
+    storage.flush();
+    CHECK(home.saveCount() == 5);
+    CHECK(home.open().lastVisit().value().world.preset == "alpine");
+    CHECK(home.open().journalOf(standingAt(0, 43).world).entries.empty());
+}
+
+TEST_CASE("two copies that save at once lose nothing of each other's") {
+    const Home home;
+    const auto play = [&](int first) {
+        Storage storage = home.open();
+        Journal journal = storage.journalOf(standingAt(0).world);
+        for (int i = first; i < first + 20; ++i) {
+            journal.note(beaconNumber(i), Acquaintance::lit);
+            journal.walked += 10;
+            storage.keep(standingAt(i), journal);
+            if (i % 3 != 0) storage.flush();
+        }
+    };
+    const pid_t other = forked([&] { play(100); });
+    play(0);
+    REQUIRE(endOf(other) == 0);
+    const Journal both = home.open().journalOf(standingAt(0).world);
+    CHECK(both.beaconsLit() == 40);
+    CHECK(both.walked == 400);
+}
+
+TEST_CASE("being killed half way through any write leaves a whole save") {
+    const Home home;
+    home.open().keep(standingAt(1), journalWith(1));
+    home.open().keep(standingAt(1, 7), {});
+    fs::remove(home.path() / "saves/.reserve");
+    // The save, the name of the last played, and the reserve.
+    const int fatalWrite = GENERATE(1, 2, 3);
+    const pid_t child = forked([&] {
+        int writes = 0;
+        home.open([&](const fs::path& file, std::string_view bytes) {
+                const bool fatal = ++writes == fatalWrite;
+                platform::writeThrough(file, bytes.substr(0, fatal ? bytes.size() / 2 : bytes.size()));
+                if (fatal) std::raise(SIGKILL);
+            })
+            .keep(standingAt(2), journalWith(2));
+    });
+    REQUIRE(endOf(child) == 128 + SIGKILL);
+    Storage storage = home.open();
+    CHECK(storage.journalOf(standingAt(0).world) == journalWith(fatalWrite == 1 ? 1 : 2));
+    CHECK(storage.lastVisit());
+    storage.keep(standingAt(3), journalWith(3));
+    storage.flush();
+    CHECK(storage.takeNotices().empty());
+    CHECK(home.open().journalOf(standingAt(0).world) == journalWith(3));
+}
+
+TEST_CASE("a write that the system refuses harms no earlier save") {
+    const Home home;
+    home.open().keep(standingAt(1), journalWith(1));
+    const std::string before = home.read(savePath);
+    const pid_t child = forked([&] {
+        platform::prepareProcess();
+        const rlimit little{200, 200};
+        setrlimit(RLIMIT_FSIZE, &little);
+        Storage storage = home.open();
+        storage.keep(standingAt(2), journalWith(2));
+        storage.flush();
+        _exit(static_cast<int>(storage.takeNotices().size()));
+    });
+    CHECK(endOf(child) == 1);
+    CHECK(home.read(savePath) == before);
+    CHECK_FALSE(fs::exists(home.path() / "saves/.draft"));
+}
+
+TEST_CASE("saving goes on when the disk fills, and what cannot be saved waits for room") {
+    const Home home;
+    const auto used = [&] {
+        std::uintmax_t bytes = 0;
+        for (const auto& entry : fs::directory_iterator{home.path() / "saves"}) bytes += entry.file_size();
+        return bytes;
+    };
+    std::atomic<std::uintmax_t> capacity = 1'000'000;
+    Storage storage = home.open([&](const fs::path& file, std::string_view bytes) {
+        fs::remove(file);
+        const std::uintmax_t room = capacity - std::min(capacity.load(), used());
+        platform::writeThrough(file, bytes.substr(0, room));
+        if (room < bytes.size()) throw std::system_error{std::make_error_code(std::errc::no_space_on_device)};
+    });
+    for (int beacons = 1; beacons <= 4; ++beacons) {
+        storage.keep(standingAt(1), journalWith(beacons));
+        storage.flush();
+        capacity = used();
+    }
+    CHECK(storage.takeNotices().empty());
+    CHECK(home.open().journalOf(standingAt(0).world) == journalWith(4));
+
+    capacity = 0;
+    storage.keep(standingAt(1), journalWith(5));
+    storage.flush();
+    storage.keep(standingAt(1), journalWith(6));
+    CHECK_THAT(onlyNotice(storage), mentions("not being saved") && mentions("No space"));
+    CHECK(home.open().journalOf(standingAt(0).world) == journalWith(4));
+
+    capacity = 1'000'000;
+    storage.keep(standingAt(1, 7), {});
+    storage.flush();
+    CHECK(home.open().journalOf(standingAt(0).world) == journalWith(6));
+    CHECK(home.open().lastVisit().value().world.recipe.seed() == 7);
+}
+
+TEST_CASE("a damaged save is set aside, and the player is told") {
+    const Home home;
+    home.open().keep(standingAt(1), journalWith(3));
+    const std::string whole = home.read(savePath);
+    std::string altered = whole;
+    altered[altered.find("walked = 30") + 9] = '9';
+    const std::string damaged =
+        GENERATE_COPY(std::string{}, std::string(4096, '\0'), altered, whole.substr(0, whole.rfind("[[places]]")));
+    for (const std::string aside : {".damaged", ".damaged-2"}) {
+        home.write(savePath, damaged);
+        Storage storage = home.open();
+        const Visit visit = storage.lastVisit().value();
+        CHECK(visit.world == standingAt(0).world);
+        CHECK(storage.journalOf(visit.world) == Journal{});
+        storage.keep(visit, journalWith(1));
+        CHECK_THAT(onlyNotice(storage), mentions("damaged save") && mentions(savePath + aside));
+        CHECK(fs::exists(home.path() / (savePath + aside)));
+        CHECK(home.read(savePath + aside) == damaged);
+        CHECK(home.open().journalOf(visit.world) == journalWith(1));
+    }
+}
+
+TEST_CASE("a save outlasts new line endings, and the loss of the last played's name") {
+    const Home home;
+    home.open().keep(standingAt(5), journalWith(2));
+    std::string text = "\xef\xbb\xbf";
+    for (const char letter : home.read(savePath)) text += letter == '\n' ? "\r\n" : std::string{letter};
+    home.write(savePath, text);
+    home.write("saves/last-played", "../nonsense");
+    CHECK(home.open().lastVisit().value().spot.place == glm::dvec2{5, 0});
+    CHECK(home.open().journalOf(standingAt(0).world) == journalWith(2));
+}
+
+TEST_CASE("files from a newer release are left as they are") {
+    const Home home;
+    const std::string newer = "format = 2\n<whatever comes next>\n";
+    fs::create_directory(home.path() / "saves");
+    home.write(savePath, newer);
+    home.write("settings.toml", newer);
+    Storage storage = home.open();
+    CHECK(storage.journalOf(standingAt(0).world) == Journal{});
+    storage.keep(standingAt(1), journalWith(1));
+    CHECK_THAT(onlyNotice(storage), mentions("newer"));
+    CHECK(storage.settings() == Settings{});
+    storage.keep(Settings{.muted = true});
+    CHECK_THAT(onlyNotice(storage), mentions("newer"));
+    CHECK(home.read(savePath) == newer);
+    CHECK(home.read("settings.toml") == newer);
+}
+
+TEST_CASE("settings are remembered, and each copy writes only what it changed") {
+    const Home home;
+    const Settings tastes{2.5, true, true, false, 75, "medium", 1.25, 0.3, true, false, {{"jump", "'"}}};
+    home.open().keep(tastes);
+    {
+        Storage first = home.open();
+        Storage second = home.open();
+        Settings louder = first.settings();
+        Settings wider = second.settings();
+        REQUIRE(louder == tastes);
+        louder.volume = 1;
+        wider.fieldOfView = 90;
+        first.keep(louder);
+        second.keep(wider);
+    }
+    Settings both = tastes;
+    both.volume = 1;
+    both.fieldOfView = 90;
+    CHECK(home.open().settings() == both);
+}
+
+TEST_CASE("a slip in the settings loses only that line") {
+    const Home home;
+    const std::string typed = "Muted = TRUE\r\nvolume = 0,5\r\nquality = Low\r\n";
+    home.write("settings.toml", typed);
+    Storage storage = home.open();
+    CHECK(storage.settings() == Settings{.quality = "low", .muted = true});
+    CHECK_THAT(onlyNotice(storage), mentions("line 2") && mentions("point"));
+    CHECK(home.read("settings.toml.damaged") == typed);
+    CHECK(home.open().settings().muted);
+}
+
+#ifdef __linux__
+TEST_CASE("folders follow the XDG specification") {
+    const Home home;
+    fs::create_directories(home.path() / ".config");
+    fs::create_directories(home.path() / "Bilder");
+    home.write(".config/user-dirs.dirs", "# Mine\nXDG_PICTURES_DIR=\"$HOME/Bilder\"\n");
+    // NOLINTBEGIN(concurrency-mt-unsafe): the child has one thread
+    endOf(forked([&] {
+        std::string found;
+        const auto note = [&] {
+            for (const fs::path& folder :
+                 {platform::savesFolder(), platform::settingsFolder(), platform::photosFolder()}) {
+                found += folder.lexically_relative(home.path()).string() + " ";
+            }
+        };
+        clearenv();
+        setenv("HOME", home.path().c_str(), 1);
+        setenv("XDG_DATA_HOME", "relative", 1);
+        note();
+        setenv("XDG_DATA_HOME", (home.path() / "d").c_str(), 1);
+        setenv("XDG_CONFIG_HOME", (home.path() / "c").c_str(), 1);
+        note();
+        setenv("RIDGELINE_HOME", (home.path() / "r").c_str(), 1);
+        note();
+        home.write("found", found);
+    }));
+    // NOLINTEND(concurrency-mt-unsafe)
+    CHECK(home.read("found") ==
+          ".local/share/ridgeline/saves .config/ridgeline Bilder/Ridgeline "
+          "d/ridgeline/saves c/ridgeline d/ridgeline/photos r/saves r r/photos ");
+}
+#endif

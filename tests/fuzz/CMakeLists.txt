@@ -1,0 +1,4 @@
+add_executable(fuzz_readers readers.cpp)
+target_link_libraries(fuzz_readers PRIVATE ridgeline_files)
+target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+ridgeline_compile_options(fuzz_readers)

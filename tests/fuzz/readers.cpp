@@ -1,0 +1,148 @@
+// libFuzzer's entry points, for the reader that RIDGELINE_READER names. scripts/fuzz runs it.
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include "files/photo.hpp"
+#include "files/save.hpp"
+#include "files/script.hpp"
+#include "files/settings.hpp"
+#include "files/world_code.hpp"
+
+using namespace ridgeline;
+using namespace ridgeline::files;
+using namespace std::string_literals;
+
+namespace {
+
+struct Reader {
+    std::string_view name;
+    void (*read)(const std::string& bytes);
+    std::vector<std::string> samples;
+};
+
+/// An exception from here on is a fault, whatever its kind.
+void require(const std::function<bool()>& holds) noexcept {
+    if (!holds()) std::abort();
+}
+
+/// A heightmap is never opened, since its path is the fuzzer's invention.
+Visit withoutHeightmap(Description description) {
+    description.heightmap = {};
+    return visitOf(description);
+}
+
+void checkWorld(const Description& description) {
+    require([&] {
+        const Visit visit = withoutHeightmap(description);
+        return visitOf(readWorld(worldText(visit, Wording::complete), "again")).world == visit.world &&
+               visitOf(readCode(worldCode(visit))).world == visit.world;
+    });
+}
+
+void fuzzSave(const std::string& bytes) {
+    try {
+        std::ignore = readSave(bytes, "as it is");
+    } catch (const InputError&) {
+        // The fuzzer cannot guess a checksum, so what lies behind it is reached by adding one.
+        const Save save = readSave(withChecksum(bytes), "sealed");
+        require([&] {
+            return readSave(saveText(withoutHeightmap(save.description), save.journal), "again").journal ==
+                   save.journal;
+        });
+    }
+}
+
+void fuzzSettings(const std::string& bytes) {
+    std::vector<std::string> faults;
+    const Settings settings = readSettings(bytes, "settings", faults);
+    require([&] { return readSettings(settingsText(settings), "again", faults) == settings; });
+}
+
+void fuzzPhoto(const std::string& bytes) {
+    std::istringstream in{bytes};
+    if (const auto description = readPhoto(in, "photo")) checkWorld(*description);
+}
+
+void fuzzScript(const std::string& bytes) {
+    std::istringstream in{bytes};
+    std::ignore = readScript(in, "script");
+}
+
+/// The first line is the file's name, which some formats go by, and the second the JSON beside it.
+void fuzzHeightmap(const std::string& bytes) {
+    std::istringstream lines{bytes};
+    std::string name;
+    std::string json;
+    std::getline(std::getline(lines, name), json);
+    std::istringstream in{bytes.substr(std::min(bytes.size(), name.size() + json.size() + 2))};
+    const Heightmap heightmap = readHeightmap({.path = name}, in, json);
+    require([&] { return std::isfinite(heightmap.terrain(Recipe{}.clearEarthworks()).heightAt(0.5, 0.5)); });
+}
+
+std::string samplePhoto(const Visit& visit) {
+    const std::array<std::uint8_t, 12> pixels{1, 2, 3, 40, 50, 60, 70, 80, 90, 200, 210, 220};
+    writePhoto("sample.png", {2, 2}, pixels, visit);
+    return firstBytesOf("sample.png", largestWorldFile);
+}
+
+std::vector<Reader> everyReader() {
+    const Visit visit{{Recipe::fromSeed(42, "alpine"), "alpine"}, {glm::dvec2{1.5, -2}, game::Look{90, -4}, 30, 18.5}};
+    const Place place{PlaceKind::beacon, "Tor", 1, 2, 3};
+    const game::Journal journal{{{place, game::Acquaintance::lit}}, 10, 20, place, place, place, glm::dvec2{5, 6}};
+    const std::string typed =
+        "Seed = word # \xe9\r\nnoise = \u201cvalue\u201d\nat = [\n1,\n'2']\nheightmap = 'a'\nheightmap_raw = 3x2:u8\n";
+    return {
+        {"world",
+         [](const std::string& bytes) { checkWorld(readWorld(bytes, "world")); },
+         {worldText(visit, Wording::complete), typed}},
+        {"code", [](const std::string& bytes) { checkWorld(readCode(bytes)); }, {worldCode(visit)}},
+        {"photo", fuzzPhoto, {samplePhoto(visit)}},
+        {"save", fuzzSave, {saveText(visit, journal)}},
+        {"settings", fuzzSettings, {settingsText({.keys = {{"jump", "Space"}}})}},
+        {"script",
+         fuzzScript,
+         {"look 90,-10\nhold W+Shift 60\npress Space\nwait 2\nteleport 1e7,-1e7\nset ridge=0.8\nspeed 9\ntime "
+          "18:30\nsettle\nshot a.png\n"}},
+        {"heightmap",
+         fuzzHeightmap,
+         {"a.pgm\n\nP5 2 2 65535\n\1\2\3\4\5\6\7\10", "a.r16\n\n\1\0\2\0\3\0\4\0"s, "a.png\n\n" + samplePhoto(visit)}},
+    };
+}
+
+/// Writes its samples into corpus/NAME.
+Reader chosenReader() {
+    const char* name = std::getenv("RIDGELINE_READER");
+    for (const Reader& reader : everyReader()) {
+        if (name == nullptr || reader.name != name) continue;
+        const std::filesystem::path corpus = std::filesystem::path{"corpus"} / name;
+        std::filesystem::create_directories(corpus);
+        for (std::size_t i = 0; i < reader.samples.size(); ++i) {
+            std::ofstream{corpus / ("sample-" + std::to_string(i)), std::ios::binary} << reader.samples[i];
+        }
+        return reader;
+    }
+    throw std::runtime_error{"RIDGELINE_READER names no reader"};
+}
+
+const Reader& theReader() {
+    static const Reader reader = chosenReader();
+    return reader;
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+    theReader();
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    try {
+        theReader().read({data, data + size});
+    } catch (const InputError&) {
+        // A refusal is a right answer.
+    }
+    return 0;
+}
