@@ -3,76 +3,146 @@
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
-#include <cctype>
+#include <utility>
 
+#include "terrain/text.hpp"
 #include "ui/interface.hpp"
 
 namespace ridgeline::app {
-namespace {
 
-/// In the order of game::Key.
-constexpr std::array<int, game::keyNames.size()> keyCodes{
-    GLFW_KEY_W, GLFW_KEY_A, GLFW_KEY_S,   GLFW_KEY_D,  GLFW_KEY_LEFT_SHIFT, GLFW_KEY_SPACE,
-    GLFW_KEY_F, GLFW_KEY_G, GLFW_KEY_TAB, GLFW_KEY_F1, GLFW_KEY_F11,        GLFW_KEY_ESCAPE};
+using game::Key;
 
-Gestures& gesturesOf(GLFWwindow* window) { return *static_cast<Gestures*>(glfwGetWindowUserPointer(window)); }
-
-void onKey(GLFWwindow* window, int code, int /*scancode*/, int action, int modifiers) {
-    const auto* found = std::ranges::find(keyCodes, code == GLFW_KEY_RIGHT_SHIFT ? GLFW_KEY_LEFT_SHIFT : code);
-    // Alt+Tab and the like are meant for the desktop.
-    const bool shortcut =
-        action == GLFW_PRESS && (static_cast<unsigned>(modifiers) & unsigned{GLFW_MOD_ALT | GLFW_MOD_SUPER}) != 0;
-    if (found == keyCodes.end() || action == GLFW_REPEAT || shortcut) return;
-    gesturesOf(window).key(static_cast<game::Key>(found - keyCodes.begin()), action == GLFW_PRESS);
-}
-
-}  // namespace
+Devices& Devices::of(GLFWwindow* window) { return *static_cast<Devices*>(glfwGetWindowUserPointer(window)); }
 
 Devices::Devices(const Window& window) : window_(window.handle()) {
-    glfwSetWindowUserPointer(window_, &gestures_);
-    glfwSetKeyCallback(window_, onKey);
-    glfwSetMouseButtonCallback(
-        window_, [](GLFWwindow* from, int, int action, int) { gesturesOf(from).button(action == GLFW_PRESS); });
-    glfwSetScrollCallback(window_, [](GLFWwindow* from, double, double notches) { gesturesOf(from).wheel(notches); });
+    glfwSetWindowUserPointer(window_, this);
+    glfwSetKeyCallback(window_, [](GLFWwindow* from, int code, int scancode, int action, int modifiers) {
+        of(from).onKey(code, scancode, action, modifiers);
+    });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* from, int, int action, int) {
+        of(from).gestures_.button(action == GLFW_PRESS);
+        of(from).freed_ = of(from).onGamepad_ = false;
+    });
+    glfwSetScrollCallback(window_, [](GLFWwindow* from, double, double notches) { of(from).gestures_.wheel(notches); });
     glfwSetWindowFocusCallback(window_, [](GLFWwindow* from, int focused) {
-        if (focused == GLFW_FALSE) gesturesOf(from).loseFocus();
+        if (focused == GLFW_TRUE) return;
+        of(from).gestures_.loseFocus();
+        of(from).freed_ = true;
     });
     glfwSetCursorPosCallback(window_, [](GLFWwindow* from, double x, double y) {
-        if (!gesturesOf(from).dragging()) {
-            gesturesOf(from).setClaims({ui::Interface::takesKeys(), ui::Interface::takesMouseAt({x, y})});
-        }
-        gesturesOf(from).pointer({x, y});
+        Gestures& gestures = of(from).gestures_;
+        if (!gestures.turning()) gestures.setClaims({ui::Interface::takesKeys(), ui::Interface::takesMouseAt({x, y})});
+        gestures.pointer({x, y});
+    });
+    glfwSetDropCallback(window_, [](GLFWwindow* from, int count, const char** paths) {
+        of(from).onDrop({paths, static_cast<std::size_t>(count)});
     });
 }
 
-game::Controls Devices::poll(bool idle) {
+void Devices::onKey(int code, int scancode, int action, int modifiers) {
+    if (action != GLFW_PRESS) {
+        const auto held = down_.find(code);
+        if (held == down_.end()) return;
+        if (action == GLFW_REPEAT) {
+            gestures_.repeat(held->second);
+        } else {
+            gestures_.key(held->second, false);
+            down_.erase(held);
+        }
+        return;
+    }
+    onGamepad_ = false;
+    if (choices_ == nullptr) return;
+    if (const std::optional<Key> wanted = std::exchange(choices_->rebinding, std::nullopt)) {
+        if (bindings_.bind(*wanted, code)) moved_ = choices_->settings.keys = bindings_.moved();
+        return;
+    }
+    const auto has = [&](unsigned bits) { return (static_cast<unsigned>(modifiers) & bits) != 0; };
+    const char* name = code != GLFW_KEY_UNKNOWN && code < GLFW_KEY_ESCAPE ? glfwGetKeyName(code, scancode) : nullptr;
+    const std::string_view printed = name != nullptr ? name : "";
+    std::optional<Key> key;
+    if (has(GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) key = shortcutOf(code, printed, has(GLFW_MOD_SHIFT));
+    // Alt+Tab and the like are meant for the desktop.
+    if (!key && has(GLFW_MOD_ALT | GLFW_MOD_SUPER)) return;
+    // An arrow that has been bound to running still works the screens.
+    if (!key && choices_->screen != ui::Screen::none) key = menuKeyOf(code, printed);
+    if (!key) key = bindings_.actionOf(code);
+    if (!key) key = menuKeyOf(code, printed);
+    if (!key) return;
+    down_[code] = *key;
+    gestures_.key(*key, true);
+}
+
+void Devices::onDrop(std::span<const char*> paths) {
+    if (choices_ == nullptr || paths.empty()) return;
+    // An export is often dragged together with the JSON that describes it.
+    const auto chosen =
+        std::ranges::find_if(paths, [](const char* path) { return !terrain::lowered(path).ends_with(".json"); });
+    choices_->requests.emplace_back(ui::requests::Open{chosen != paths.end() ? *chosen : paths.front()});
+}
+
+void Devices::followCapture(const ui::Choices& choices, game::Controls& controls) {
+    const bool wanted = choices.settings.captureMouse && choices.screen == ui::Screen::none && !choices.showPanel;
+    if (!wanted) freed_ = false;
+    // Capturing a pointer from outside the window brings it in, which is not the player's doing.
+    if (std::exchange(justCaptured_, false)) controls.turn = {};
+    if (wanted && !freed_ && !choices.showHelp && controls.pressed.has(Key::escape)) {
+        controls.pressed.remove(Key::escape);
+        freed_ = true;
+    }
+    gestures_.setLooking(wanted && !freed_);
+    // The cursor is captured and never warped, which Wayland forbids.
+    if (gestures_.turning() == captured_) return;
+    captured_ = gestures_.turning();
+    justCaptured_ = wanted && !freed_;
+    glfwSetInputMode(window_, GLFW_CURSOR, captured_ ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    gestures_.forgetPointer();
+    glm::dvec2 pointer{0};
+    glfwGetCursorPos(window_, &pointer.x, &pointer.y);
+    gestures_.pointer(pointer);
+}
+
+void Devices::readGamepad(const ui::Choices& choices, game::Controls& controls) {
+    const double now = glfwGetTime();
+    const double seconds = now - std::exchange(padReadAt_, now);
+    Gamepad::State state;
+    const bool focused = glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
+    for (int id = GLFW_JOYSTICK_1; focused && id <= GLFW_JOYSTICK_LAST; ++id) {
+        GLFWgamepadstate pad{};
+        if (glfwGetGamepadState(id, &pad) == GLFW_FALSE) continue;
+        state = {{pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X], pad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
+                 {pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]},
+                 double{pad.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER]},
+                 double{pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER]}};
+        for (std::size_t i = 0; i < state.buttons.size(); ++i) state.buttons[i] = pad.buttons[i] == GLFW_PRESS;
+        break;
+    }
+    if (gamepad_.read(state, choices.screen, choices.showHelp, seconds, controls)) onGamepad_ = true;
+}
+
+game::Controls Devices::poll(ui::Choices& choices, bool idle) {
+    if (choices.settings.keys != moved_) {
+        moved_ = choices.settings.keys;
+        bindings_ = Bindings{moved_, &choices.notices};
+    }
     glm::dvec2 pointer{0};
     glfwGetCursorPos(window_, &pointer.x, &pointer.y);
     // The waiting events start from where the last one left the pointer, which it may have moved far from by now.
     gestures_.setClaims(
         {ui::Interface::takesKeys(), ui::Interface::takesMouseAt(gestures_.lastPointer().value_or(pointer))});
+    choices_ = &choices;
     if (idle) glfwWaitEventsTimeout(0.1);
     glfwPollEvents();
-    // The cursor is captured and never warped, which Wayland forbids.
-    if (gestures_.dragging() != captured_) {
-        captured_ = gestures_.dragging();
-        glfwSetInputMode(window_, GLFW_CURSOR, captured_ ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
-        gestures_.forgetPointer();
-        glfwGetCursorPos(window_, &pointer.x, &pointer.y);
-        gestures_.pointer(pointer);
-    }
-    return gestures_.take();
+    choices_ = nullptr;
+    game::Controls controls = gestures_.take();
+    followCapture(choices, controls);
+    readGamepad(choices, controls);
+    return controls;
 }
 
-std::array<std::string, game::keyNames.size()> Devices::keyLabels() {
-    std::array<std::string, game::keyNames.size()> labels;
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-        const char* printed = glfwGetKeyName(keyCodes[i], 0);
-        labels[i] = printed != nullptr ? std::string_view{printed} : game::keyNames[i];
-        if (labels[i].size() == 1)
-            labels[i][0] = static_cast<char>(std::toupper(static_cast<unsigned char>(labels[i][0])));
-    }
-    return labels;
+void Devices::describe(ui::Status& status, ui::Screen screen) const {
+    status.onGamepad = onGamepad_;
+    status.keyLabels = onGamepad_ ? Gamepad::labels(screen) : bindings_.labels();
 }
 
 }  // namespace ridgeline::app

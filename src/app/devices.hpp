@@ -3,12 +3,15 @@
 #include <array>
 #include <string>
 
+#include "app/bindings.hpp"
+#include "app/gamepad.hpp"
 #include "app/gestures.hpp"
 #include "app/window.hpp"
 
 namespace ridgeline::app {
 
-/// The window's keyboard and mouse. Make it before the interface, whose handlers pass events on to these.
+/// The window's keyboard, mouse and dropped files, and any gamepad. Make it before the interface, whose handlers pass
+/// events on to these.
 class Devices {
 public:
     explicit Devices(const Window& window);
@@ -18,16 +21,32 @@ public:
     Devices& operator=(Devices&&) = delete;
     ~Devices() = default;
 
-    /// Reads the waiting events. An idle window sleeps until there is one.
-    [[nodiscard]] game::Controls poll(bool idle);
+    /// Reads the waiting events. An idle window sleeps until there is one. A dropped file becomes one of the requests
+    /// in `choices`, and a key that they are waiting to bind goes into their settings.
+    [[nodiscard]] game::Controls poll(ui::Choices& choices, bool idle);
 
-    /// Keys go by their place, and are shown by this keyboard's own letters.
-    [[nodiscard]] static std::array<std::string, game::keyNames.size()> keyLabels();
+    /// Names the keys, by this keyboard's own letters or the gamepad's.
+    void describe(ui::Status& status, ui::Screen screen) const;
 
 private:
+    [[nodiscard]] static Devices& of(GLFWwindow* window);
+    void onKey(int code, int scancode, int action, int modifiers);
+    void onDrop(std::span<const char*> paths);
+    void followCapture(const ui::Choices& choices, game::Controls& controls);
+    void readGamepad(const ui::Choices& choices, game::Controls& controls);
+
     GLFWwindow* window_;
+    ui::Choices* choices_ = nullptr;  ///< While events are being read.
     Gestures gestures_;
+    Bindings bindings_;
+    Bindings::Moved moved_;          ///< What `bindings_` was made from.
+    std::map<int, game::Key> down_;  ///< What each held key meant when it went down.
+    Gamepad gamepad_;
+    double padReadAt_ = 0;
+    bool onGamepad_ = false;
     bool captured_ = false;
+    bool justCaptured_ = false;
+    bool freed_ = false;  ///< Esc, or another window, has taken the pointer from mouse look until the next click.
 };
 
 }  // namespace ridgeline::app

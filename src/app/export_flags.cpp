@@ -19,7 +19,7 @@ void setTile(Options& options, Text name, Text text) {
 constexpr std::array exportTable{
     Flag{"--at", "X,Z", areas | places, "Area", "The centre, in metres east and south (0,0)",
          [](Options& o, Text name, Text text) { o.area.centre = placeFrom(name, text); }},
-    Flag{"--cell", "M", areas, "Area", "Metres between samples, 0.001 to 10000 (16)",
+    Flag{"--cell", "M", only(Command::exportLayer), "Area", "Metres between samples, 0.001 to 10000 (16)",
          [](Options& o, Text name, Text text) { o.exporting.cell = o.area.cell = numberWithin(name, text, 0.001, 10000); }},
     Flag{"--pixels", "N", only(Command::map), "Area", "Samples along each side, up to 16385 (1025)",
          [](Options& o, Text name, Text text) { o.area.pixels = wholeWithin(name, text, 1, mostPixels); }},

@@ -14,15 +14,20 @@ void Gestures::key(game::Key key, bool down) {
         controls_.held.remove(key);
     } else if (!claims_.keys) {
         controls_.held.add(key);
-        controls_.pressed.add(key);
+        controls_.press(key);
     }
+}
+
+void Gestures::repeat(game::Key key) {
+    // One a frame at most, or a slow game would go on long after the key was let go.
+    if (!claims_.keys && controls_.strokes.empty()) controls_.strokes.push_back(key);
 }
 
 void Gestures::button(bool down) { dragging_ = down && !claims_.mouse; }
 
 void Gestures::pointer(glm::dvec2 place) {
     constexpr double degreesAPixel = 0.2;
-    if (dragging_ && pointer_) {
+    if (turning() && pointer_) {
         controls_.turn.yaw += (place.x - pointer_->x) * degreesAPixel;
         controls_.turn.pitch -= (place.y - pointer_->y) * degreesAPixel;
     }
@@ -30,12 +35,12 @@ void Gestures::pointer(glm::dvec2 place) {
 }
 
 void Gestures::wheel(double notches) {
-    if (!claims_.mouse || dragging_) controls_.wheel += notches;
+    if (!claims_.mouse || turning()) controls_.wheel += notches;
 }
 
 void Gestures::loseFocus() {
     controls_.held = {};
-    dragging_ = false;
+    dragging_ = looking_ = false;
 }
 
 game::Controls Gestures::take() { return std::exchange(controls_, {.held = controls_.held}); }

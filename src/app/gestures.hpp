@@ -17,13 +17,20 @@ public:
     void setClaims(Claims claims);
 
     void key(game::Key key, bool down);
+
+    /// A held key strikes again.
+    void repeat(game::Key key);
+
     void button(bool down);
     void pointer(glm::dvec2 place);
     void wheel(double notches);
     void loseFocus();
 
+    /// Whether the mouse turns the camera with no button held.
+    void setLooking(bool looking) { looking_ = looking; }
+
     /// Whether the mouse is turning the camera.
-    [[nodiscard]] bool dragging() const { return dragging_; }
+    [[nodiscard]] bool turning() const { return dragging_ || looking_; }
 
     [[nodiscard]] std::optional<glm::dvec2> lastPointer() const { return pointer_; }
 
@@ -38,6 +45,7 @@ private:
     game::Controls controls_;
     std::optional<glm::dvec2> pointer_;
     bool dragging_ = false;
+    bool looking_ = false;
 };
 
 }  // namespace ridgeline::app

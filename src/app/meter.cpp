@@ -110,6 +110,7 @@ void Meter::writeReport(const Session& session, const std::filesystem::path& tar
     const auto cellAt = [&](double share) { return stream::Layout::cellSize(quantile(levelsBelow_, frames_, share)); };
     const glm::dvec3 position = session.player().position();
     const stream::Streamer& streamer = session.streamer();
+    const ui::MapView& map = session.choices.map;
     nlohmann::ordered_json report{
         {"position", {position.x, position.y, position.z}},
         {"speed", glm::length(session.player().velocity())},
@@ -138,9 +139,16 @@ void Meter::writeReport(const Session& session, const std::filesystem::path& tar
         {"quality", nameOf(session.choices.style.quality)},
         {"view_distance", streamer.scene()->layout().viewDistance},
         {"tint", session.choices.style.tintChunks},
+        {"screen", ui::screenNames.at(static_cast<std::size_t>(session.choices.screen))},
+        {"map",
+         {{"centre", {map.centre.x, map.centre.y}},
+          {"scale", map.scale},
+          {"style", files::mapStyleNames.at(static_cast<std::size_t>(map.style))},
+          {"contours", map.contours}}},
         {"seed", files::seedText(session.ground().terrain().recipe().seed())},
     };
     for (const std::string& key : Recipe::keys()) report["recipe"][key] = session.ground().terrain().recipe().get(key);
+    if (map.waypoint) report["waypoint"] = {map.waypoint->x, map.waypoint->y};
     if (cost_.drawn.drawCalls > 0) {
         report["all_passes"] = {{"triangles_max", cost_.drawn.triangles},
                                 {"draw_calls_max", cost_.drawn.drawCalls},

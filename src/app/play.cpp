@@ -1,14 +1,18 @@
 // The game in its window.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iostream>
 #include <numeric>
 #include <utility>
 
+#include "app/autosave.hpp"
 #include "app/commands.hpp"
 #include "app/devices.hpp"
 #include "app/governor.hpp"
 #include "app/meter.hpp"
+#include "app/resume.hpp"
+#include "app/sound.hpp"
 #include "render/renderer.hpp"
 #include "ui/interface.hpp"
 
@@ -17,7 +21,7 @@ namespace {
 
 class Game {
 public:
-    explicit Game(const Options& options)
+    Game(const Options& options, const files::Settings& settings, files::Storage& storage)
         : options_(options),
           window_(options.view.window, Window::Visibility::shown),
           devices_(window_),
@@ -25,7 +29,11 @@ public:
           interface_(options.view.interface ? window_.handle() : nullptr),
           store_(renderer_.meshStore()),
           session_(options, store_),
-          governor_(window_.driver().software) {}
+          autosave_(storage, session_, settings),
+          governor_(window_.driver().software) {
+        // Whoever names a world has come to shape it, and the rest have come to play.
+        session_.choices.showPanel = options.view.interface && options.namesWorld;
+    }
 
     void run() {
         if (session_.choices.automaticQuality) adoptRung();
@@ -35,6 +43,8 @@ public:
         do {
             frame();
         } while (!window_.closing() && !session_.wantsToExit());
+        autosave_.finish();
+        session_.choices.notices.print();
         if (options_.replay.report.empty()) return;
         // The report names the world last chosen, even if that was a moment ago.
         while (session_.changing()) {
@@ -48,35 +58,44 @@ private:
     void frame() {
         const glm::ivec2 pixels = window_.pixels();
         const bool visible = pixels.x > 0 && pixels.y > 0;
-        game::Controls controls = devices_.poll(!visible);
+        game::Controls controls = devices_.poll(session_.choices, !visible);
         const Clock::time_point now = Clock::now();
         const double seconds = std::chrono::duration<double>{now - std::exchange(last_, now)}.count();
 
         if (controls.pressed.has(game::Key::f11)) window_.toggleFullScreen();
         if (controls.pressed.has(game::Key::escape) && ui::Interface::closeMenu())
             controls.pressed.remove(game::Key::escape);
+        if (!options_.view.interface) session_.choices.screen = ui::Screen::none;
         session_.setShape(pixels);
         meter_.advance(session_, store_, controls, seconds);
+        autosave_.update(seconds);
+        session_.sound(sound_, seconds);
+        session_.choices.notices.print();
         if (!visible) return;
-        renderer_.draw(session_.frame(), pixels);
-        meter_.noteDrawn(renderer_.cost());
-        if (options_.view.interface) drawInterface(pixels, seconds);
+        const bool photo = controls.pressed.has(game::Key::p);
+        const bool covered = options_.view.interface && session_.choices.hidesLand();
+        if (options_.view.interface) updateInterface(controls, pixels);
+        if (photo || !covered) {
+            renderer_.draw(session_.frame(), pixels);
+            meter_.noteDrawn(renderer_.cost());
+        }
+        if (photo) session_.savePhoto({}, pixels, renderer_.readPixels());
+        if (options_.view.interface) ui::Interface::draw();
         window_.present();
         const double taken = std::chrono::duration<double>{Clock::now() - now}.count();
         smoothedSeconds_ = glm::mix(smoothedSeconds_.value_or(taken), taken, game::easing(3, taken));
-        govern(pixels, seconds);
+        // A frame without the land says nothing of what the land costs.
+        if (!covered) govern(pixels, seconds);
     }
 
-    void drawInterface(glm::ivec2 pixels, double seconds) {
+    void updateInterface(const game::Controls& controls, glm::ivec2 pixels) {
         ui::Status status = session_.status();
         status.cost = renderer_.cost();
         status.frameSeconds = smoothedSeconds_;
-        status.keyLabels = Devices::keyLabels();
-        noticeSeconds_ -= seconds;
-        if (noticeSeconds_ > 0) status.notice = notice_;
-        const Recipe before = session_.choices.recipe;
-        interface_.draw(session_.choices, status, pixels);
-        if (session_.choices.recipe != before) meter_.noteRetune(session_);
+        devices_.describe(status, session_.choices.screen);
+        const Recipe before = session_.choices.world.recipe;
+        interface_.update(session_.choices, status, controls, pixels);
+        if (session_.choices.world.recipe != before) meter_.noteRetune(session_);
     }
 
     void govern(glm::ivec2 pixels, double seconds) {
@@ -97,9 +116,9 @@ private:
         choices.useQuality(rung.quality);
         if (asFlagged) choices.layout.viewDistance = *options_.view.viewDistance;
         choices.style.scale = rung.scale;
-        notice_ = fmt::format("Quality {}, drawn at {:.0f}%", nameOf(rung.quality), rung.scale * 100);
-        noticeSeconds_ = 4;
-        std::cout << notice_ << ", on " << window_.driver().name << '\n' << std::flush;
+        const std::string news = fmt::format("Quality {}, drawn at {:.0f}%", nameOf(rung.quality), rung.scale * 100);
+        choices.notices.mention(news);
+        std::cout << news << ", on " << window_.driver().name << '\n' << std::flush;
     }
 
     Options options_;
@@ -110,17 +129,26 @@ private:
     ui::Interface interface_;
     TimedStore store_;
     Session session_;
+    Autosave autosave_;
+    Sound sound_;
     Governor governor_;
     Clock::time_point last_;
     std::optional<double> smoothedSeconds_;
-    std::string notice_;
-    double noticeSeconds_ = 0;
+
     bool wasAutomatic_ = true;
     glm::ivec2 governedPixels_{0};
 };
 
 }  // namespace
 
-void play(const Options& options) { Game{options}.run(); }
+void play(const Options& options) {
+    files::Storage storage;
+    const files::Settings settings = storage.settings();
+    Options chosen = resumed(options, storage);
+    const auto* remembered = std::ranges::find(render::qualityNames, settings.quality);
+    if (!chosen.view.quality && remembered != render::qualityNames.end())
+        chosen.view.quality = static_cast<render::Quality>(remembered - render::qualityNames.begin());
+    Game{chosen, settings, storage}.run();
+}
 
 }  // namespace ridgeline::app

@@ -6,7 +6,6 @@
 #include "app/commands.hpp"
 #include "app/progress.hpp"
 #include "files/line_reader.hpp"
-#include "files/map_picture.hpp"
 #include "files/values.hpp"
 
 namespace ridgeline::app {
@@ -27,13 +26,6 @@ void printHeights(const Options& options) {
         // A program that asks one line at a time is waiting for this answer.
         if (std::cin.rdbuf()->in_avail() <= 1) std::cout.flush();
     }
-}
-
-void drawMap(const Options& options) {
-    stopCleanlyOnInterrupt();
-    const double dry = files::writeMap(files::terrainOf(options.world), options.area, options.out,
-                                       {options.threads, progressOnTerminal("map")});
-    std::cout << fmt::format("land {:.1f}%\n", dry * 100);
 }
 
 }  // namespace ridgeline::app

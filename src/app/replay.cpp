@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 #include <iostream>
 #include <thread>
 #include <utility>
@@ -10,7 +11,8 @@
 #include "app/headless.hpp"
 #include "app/meter.hpp"
 #include "app/progress.hpp"
-#include "files/png_writer.hpp"
+#include "app/sound.hpp"
+#include "files/photo.hpp"
 #include "files/script.hpp"
 #include "files/values.hpp"
 #include "render/renderer.hpp"
@@ -34,6 +36,8 @@ public:
           studio_(options.replay.draw ? std::make_unique<Studio>() : nullptr),
           store_(studio_ ? studio_->renderer.meshStore() : nowhere_),
           session_(options, store_) {
+        session_.choices.showPanel = options.view.interface;
+        if (!options.replay.sound.empty()) sound_.emplace(options.replay.sound);
         session_.awaitGround();
         meter_.noteFirstFrame();
         last_ = Clock::now();
@@ -47,8 +51,10 @@ public:
         }
         do {
             frame({});
-        } while (session_.changing() || (retuned_ && !session_.streamer().sharp()));
+        } while (session_.changing() || session_.status().chores.exported ||
+                 (retuned_ && !session_.streamer().sharp()));
         if (studio_) draw();
+        if (sound_) sound_->finish();
         if (!options_.replay.report.empty()) meter_.writeReport(session_, options_.replay.report);
     }
 
@@ -58,28 +64,60 @@ public:
         session_.advance({}, 0);
         draw();
         if (options_.view.interface) {
-            // The first frames of a window only measure it.
-            for (int frames = 0; frames < 3; ++frames) {
-                if (frames == 2) draw();
-                ui::Status status = session_.status();
-                status.cost = studio_->renderer.cost();
-                studio_->interface.draw(session_.choices, status, options_.view.window);
-            }
+            // The first frames of a window only measure it, and a map is waited for.
+            for (int frames = 0; frames < 3 || studio_->interface.awaitPictures(); ++frames) updateInterface({});
+            ui::Interface::draw();
         }
-        files::PngWriter png{step.file, options_.view.window.x, options_.view.window.y};
-        png.write(studio_->renderer.readPixels());
-        png.commit();
+        files::writePhoto(step.file, options_.view.window, studio_->renderer.readPixels(), session_.photographed());
         last_ = Clock::now();
     }
 
 private:
+    void updateInterface(const game::Controls& controls) {
+        ui::Status status = session_.status();
+        status.cost = studio_->renderer.cost();
+        studio_->interface.update(session_.choices, status, controls, options_.view.window);
+    }
+
+    /// Beside the script's other pictures, and never among the player's own.
+    void takePhoto() {
+        std::filesystem::path file;
+        for (int number = 1; file.empty() || std::filesystem::exists(file); ++number)
+            file = fmt::format("photo-{}.png", number);
+        draw();
+        session_.savePhoto(file, options_.view.window, studio_->renderer.readPixels());
+        session_.waitForWorkers();
+    }
+
+    /// Lets what has been asked for be done, and arrives wherever that leads.
+    void serveRequests() {
+        frame({});
+        session_.waitForWorkers();
+        do {
+            frame({});
+        } while (session_.changing());
+    }
+
+    void perform(const steps::Open& step) {
+        session_.choices.requests.emplace_back(ui::requests::Open{step.text});
+        serveRequests();
+    }
+
+    void perform(const steps::Return& /*step*/) {
+        session_.choices.requests.emplace_back(ui::requests::Return{});
+        serveRequests();
+    }
+
     void perform(const steps::Hold& step) {
-        game::Controls controls{.held = step.keys, .pressed = step.keys};
+        game::Controls controls{.held = step.keys};
+        for (std::size_t i = 0; i < game::keyNames.size(); ++i) {
+            if (step.keys.has(static_cast<game::Key>(i))) controls.press(static_cast<game::Key>(i));
+        }
         // Half a frame's grace, so that rounding adds no frame.
         const double end = elapsed_ + step.seconds - 0.5 / options_.replay.framesASecond;
         do {
             frame(controls);
-            controls.pressed = {};
+            controls = {.held = step.keys};
         } while (elapsed_ < end && !session_.wantsToExit());
     }
 
@@ -93,7 +131,7 @@ private:
     }
 
     void perform(const steps::Set& step) {
-        files::applySetting("set", step.setting, session_.choices.recipe);
+        files::applySetting("set", step.setting, session_.choices.world.recipe);
         meter_.noteRetune(session_);
         retuned_ = true;
         // In real time the script goes on at once, as a dragged slider does.
@@ -117,6 +155,15 @@ private:
         }
         meter_.advance(session_, store_, controls, seconds);
         elapsed_ += seconds;
+        if (sound_) session_.sound(*sound_, seconds);
+        if (studio_ && controls.pressed.has(game::Key::p)) takePhoto();
+        if (studio_ && options_.view.interface && (options_.replay.realtime || !controls.strokes.empty())) {
+            // A menu must have been laid out before a key can move through it.
+            if (!options_.replay.realtime) updateInterface({});
+            updateInterface(controls);
+            session_.choices.adjusting = false;
+        }
+        session_.choices.notices.print();
         // In simulated time no one is watching, and software would take hours to draw every frame.
         if (studio_ && (options_.replay.realtime || (!studio_->context.driver().software && elapsed_ >= drawnAt_ + 1)))
             draw();
@@ -135,6 +182,7 @@ private:
     stream::NoMeshStore nowhere_;
     TimedStore store_;
     Session session_;
+    std::optional<Sound> sound_;
     Clock::time_point last_;
     double elapsed_ = 0;
     double drawnAt_ = 0;

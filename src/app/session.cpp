@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/sound.hpp"
+#include "files/save.hpp"
 #include "game/daylight.hpp"
+#include "terrain/country.hpp"
 
 namespace ridgeline::app {
 namespace {
@@ -13,15 +16,21 @@ constexpr double openingPitch = -4;  ///< Degrees. Nearly level, so that mountai
 /// Below this the levels of detail ignore the camera's height, so that skimming over bumps does not shift them.
 constexpr double skimming = 40;
 
+double altitudeOf(const glm::dvec3& point, const game::Ground& ground) {
+    const game::Ground::Contact below = ground.at(game::flat(point));
+    return std::clamp(point.y - std::max(below.height, below.waterLevel), 0.0, game::highestFlight);
+}
+
 }  // namespace
 
 Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker makeTerrain)
     : makeTerrain_(std::move(makeTerrain)),
       streamer_(store, options.threads),
       sketches_(options.threads < 6),
+      desk_(options.threads),
       destination_(options.view.destination) {
-    choices.recipe = options.world.recipe;
-    choices.preset = options.world.preset;
+    choices.world = options.world;
+    choices.seedWord = options.seedWord;
     choices.useQuality(options.view.quality.value_or(render::Quality::high));
     choices.automaticQuality = !options.view.quality;
     choices.layout.viewDistance = options.view.viewDistance.value_or(choices.layout.viewDistance);
@@ -36,10 +45,8 @@ void Session::setShape(glm::ivec2 pixels) {
 }
 
 void Session::teleport(glm::dvec2 place) {
-    const glm::dvec3 here = player_.position();
-    const game::Ground::Contact below = ground_->at(game::flat(here));
     destination_ = {.place = place};
-    if (player_.flying()) destination_->altitude = here.y - std::max(below.height, below.waterLevel);
+    if (player_.flying()) destination_->altitude = altitudeOf(player_.position(), *ground_);
 }
 
 void Session::setLook(const game::Look& look) {
@@ -55,6 +62,7 @@ void Session::awaitGround() {
 }
 
 void Session::waitForWorkers() {
+    desk_.wait();
     if (start_.valid()) start_.wait();
     streamer_.waitForWorkers();
     scatter_.waitForWorker();
@@ -69,30 +77,81 @@ void Session::sharpen() {
 
 bool Session::changing() const {
     const stream::Scene* scene = streamer_.scene();
-    return scene == nullptr || destination_ || choices.goToStart || streamer_.drafting() ||
-           scene->terrain().recipe() != choices.recipe || scene->layout() != choices.layout;
+    return scene == nullptr || destination_ || choices.goToStart || streamer_.drafting() || !showsChosenLand() ||
+           shownWhole_ || scene->layout() != choices.layout;
 }
 
-void Session::obey(const game::Keys& pressed) {
-    using game::Key;
-    if (pressed.has(Key::g)) choices.style.tintChunks = !choices.style.tintChunks;
-    if (pressed.has(Key::tab)) choices.showPanel = !choices.showPanel;
-    if (pressed.has(Key::f1)) choices.showHelp = !choices.showHelp;
-    if (pressed.has(Key::escape)) exit_ = !std::exchange(choices.showHelp, false);
+bool Session::showsChosenLand() const {
+    return ground_ && shown_.recipe == choices.world.recipe && shown_.heightmap == choices.world.heightmap;
+}
+
+void Session::enter(const files::Visit& visit) {
+    choices.changeWorld(visit.world);
+    choices.screen = ui::Screen::none;
+    const files::Spot& spot = visit.spot;
+    choices.hours = spot.hours.value_or(choices.hours);
+    if (!std::exchange(choices.goToStart, false) && !spot.place && !spot.look && !spot.altitude) return;
+    destination_ = {spot.place, spot.look, spot.altitude};
+    surveyIsStale_ = true;
+}
+
+void Session::serve(const ui::Request& request) {
+    using namespace ui::requests;
+    if (const auto* open = std::get_if<Open>(&request)) desk_.open(open->text, choices.world);
+    if (const auto* save = std::get_if<SaveWorld>(&request)) desk_.save(save->file, {choices.world, visit().spot});
+    if (const auto* job = std::get_if<files::LayerJob>(&request)) desk_.runExport(choices.world, *job);
+    if (const auto* job = std::get_if<files::EngineJob>(&request)) desk_.runExport(choices.world, *job);
+    if (std::holds_alternative<Exit>(request)) exit_ = true;
+    if (std::holds_alternative<CancelExport>(request)) desk_.cancelExport();
+    if (const auto* travel = std::get_if<Travel>(&request)) teleport(travel->place);
+}
+
+void Session::obey(const game::Controls& controls, double seconds) {
+    choices.notices.age(seconds);
+    if (!choices.obey(controls, game::flat(player_.position()), seconds)) exit_ = true;
     if (std::exchange(choices.goToStart, false)) {
         destination_ = Destination{};
         surveyIsStale_ = true;
     }
+    if (!ground_) return;
+    for (const ui::Request& request : std::exchange(choices.requests, {})) serve(request);
+    if (const std::optional<files::Visit> opened = desk_.collect(choices.notices)) enter(*opened);
 }
 
-void Session::draft(const Terrain& terrain, const std::optional<game::Placement>& placement) {
+game::Input Session::inputFrom(const game::Controls& controls, double seconds) {
+    using game::Key;
+    game::Input input = controls.input();
+    if (!choices.panelHasKeys()) {
+        constexpr double arrowTurn = 110;  // Degrees a second.
+        const double turn = arrowTurn * std::min(seconds, 0.25);
+        input.turn.yaw += (controls.down(Key::right) - controls.down(Key::left)) * turn;
+        input.turn.pitch += (controls.down(Key::up) - controls.down(Key::down)) * turn / 2;
+    }
+    const files::Settings& settings = choices.settings;
+    input.turn = {input.turn.yaw * settings.sensitivity,
+                  input.turn.pitch * settings.sensitivity * (settings.invertLook ? -1 : 1)};
+    if (controls.pressed.has(Key::r)) {
+        autoRun_ = !autoRun_;
+    } else if (controls.pressed.has(Key::w) || input.move.y < -0.5) {
+        autoRun_ = false;
+    }
+    if (autoRun_) input.move.y = 1;
+    return input;
+}
+
+void Session::draft(const files::World& world, const Terrain& terrain,
+                    const std::optional<game::Placement>& placement) {
     arrival_ = placement;
-    sharpening_ = !placement && terrain.recipe() == ground_->terrain().recipe();
+    drafted_ = world;
+    draftedWhole_.reset();
+    sharpening_ = !placement && showsChosenLand();
     if (!placement) {
         // Few workers sketch new land in chunks of a quarter the size first. The full layout is the next draft.
         stream::Layout layout = choices.layout;
         if (!sharpening_ && sketches_) layout.cells = std::min(layout.cells, 32);
-        streamer_.draft(terrain, layout, viewpoint());
+        // Nor does a sketch wait for roads to be routed.
+        if (!sharpening_ && world.recipe.get("villages") > 0) draftedWhole_ = terrain;
+        streamer_.draft(draftedWhole_ ? terrain::unsettled(terrain) : terrain, layout, viewpoint());
         return;
     }
     // The ground's height there is not known yet. Looking from too high up only drafts a little more.
@@ -103,29 +162,33 @@ void Session::draft(const Terrain& terrain, const std::optional<game::Placement>
 }
 
 void Session::beginChange() {
-    const bool sameLand = ground_ && ground_->terrain().recipe() == choices.recipe;
+    const bool sameLand = showsChosenLand();
     const bool outdated = sharpening_ && !sameLand && !destination_;
     if ((streamer_.drafting() && !outdated) || !changing()) return;
-    const auto chosen = [&] { return sameLand ? ground_->terrain() : makeTerrain_(choices.recipe); };
+    const files::World& world = choices.world;
+    const auto chosen = [&] {
+        if (sameLand) return shownWhole_.value_or(ground_->terrain());
+        return world.heightmap ? files::terrainOf(world) : makeTerrain_(world.recipe);
+    };
     if (!destination_) {
-        draft(chosen(), std::nullopt);
+        draft(world, chosen(), std::nullopt);
         return;
     }
     const Destination destination = *destination_;
     if (destination.place) {
-        draft(chosen(),
+        draft(world, chosen(),
               game::Placement{*destination.place, destination.look.value_or(player_.look()), destination.altitude});
         destination_.reset();
     } else if (!surveyed_) {
-        surveyed_ = chosen();
+        surveyed_.emplace(world, chosen());
         surveyIsStale_ = false;
-        start_ = std::async(std::launch::async, terrain::findStart, *surveyed_);
+        start_ = std::async(std::launch::async, terrain::findStart, surveyed_->second);
     } else if (start_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
         const terrain::Start start = start_.get();
         // If another world was chosen meanwhile, the next frame looks for its start.
         if (!surveyIsStale_) {
             const game::Look look = destination.look.value_or(game::Look{double{start.yaw}, openingPitch});
-            draft(*surveyed_, game::Placement{{start.x, start.z}, look, destination.altitude});
+            draft(surveyed_->first, surveyed_->second, game::Placement{{start.x, start.z}, look, destination.altitude});
             destination_.reset();
         }
         surveyed_.reset();
@@ -133,9 +196,19 @@ void Session::beginChange() {
 }
 
 void Session::takeOver() {
+    journal.waypoint = choices.map.waypoint;
+    if (onLeaving) {
+        onLeaving(drafted_);
+    } else if (ground_ && !files::sameSave(shown_, drafted_)) {
+        journal = {};
+    }
+    choices.map.waypoint = journal.waypoint;
+    shown_ = drafted_;
+    shownWhole_ = std::exchange(draftedWhole_, std::nullopt);
     auto ground = std::make_unique<game::Ground>(streamer_.scene()->terrain());
     if (arrival_) {
         player_.place(*arrival_, *ground);
+        autoRun_ = false;
     } else {
         player_.reseat(*ground_, *ground);
     }
@@ -161,7 +234,9 @@ stream::Viewpoint Session::viewpoint() const {
 }
 
 void Session::advance(const game::Controls& controls, double seconds, Sharpening sharpening) {
-    obey(controls.pressed);
+    // The key that closes a screen is not also the character's.
+    const bool attentive = choices.screen == ui::Screen::none;
+    obey(controls, seconds);
     streamer_.budget = choices.budget;
     if (streamer_.receive()) takeOver();
     beginChange();
@@ -170,10 +245,12 @@ void Session::advance(const game::Controls& controls, double seconds, Sharpening
         return;
     }
     seconds_ += seconds;
+    journal.waypoint = choices.map.waypoint;
     if (choices.clockRuns) choices.hours = game::laterBy(choices.hours, seconds);
 
     // On the way to somewhere else, the player waits where they were.
-    if (!arrival_ && !destination_) player_.update(controls.input(), seconds, *ground_);
+    if (!arrival_ && !destination_ && attentive && choices.screen == ui::Screen::none)
+        player_.update(inputFrom(controls, seconds), seconds, *ground_);
     const stream::Viewpoint view = viewpoint();
     camera_ = view.camera;
     if (!choices.frozenCulling) culling_ = camera_;
@@ -209,8 +286,40 @@ render::Frame Session::frame() const {
     return frame;
 }
 
+void Session::sound(Sound& speaker, double seconds) const {
+    speaker.setVolume(choices.settings.muted ? 0 : choices.settings.volume);
+    speaker.update(player_, *ground_, choices.hours, seconds);
+}
+
+files::Visit Session::visit() const {
+    files::Spot spot{.place = game::flat(player_.position()), .look = player_.look(), .hours = choices.hours};
+    if (player_.flying()) spot.altitude = altitudeOf(player_.eye(), *ground_);
+    return {shown_, spot};
+}
+
+files::Visit Session::photographed() const {
+    files::Visit seen = visit();
+    // A character put back in the air would fall before the view was seen.
+    if (altitudeOf(player_.position(), *ground_) > 3) {
+        seen.spot.place = game::flat(player_.eye());
+        seen.spot.altitude = altitudeOf(player_.eye(), *ground_);
+    }
+    return seen;
+}
+
+void Session::savePhoto(const std::filesystem::path& target, glm::ivec2 size, files::Bytes colours) {
+    desk_.savePhoto(target, size, std::move(colours), photographed());
+}
+
 ui::Status Session::status() const {
-    ui::Status status{.streamer = &streamer_, .player = &player_, .secondsPlayed = seconds_};
+    ui::Status status{.streamer = &streamer_,
+                      .player = &player_,
+                      .terrain = shownWhole_ ? &*shownWhole_ : &ground_->terrain(),
+                      .journal = &journal,
+                      .spot = visit().spot,
+                      .chores = desk_.chores(),
+                      .secondsPlayed = seconds_,
+                      .autoRun = autoRun_};
     std::ranges::copy(game::keyNames, status.keyLabels.begin());
     return status;
 }

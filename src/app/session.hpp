@@ -3,11 +3,15 @@
 #include <functional>
 #include <future>
 
+#include "app/desk.hpp"
 #include "app/options.hpp"
+#include "game/journal.hpp"
 #include "terrain/start.hpp"
 #include "ui/model.hpp"
 
 namespace ridgeline::app {
+
+class Sound;
 
 /// A world being played: the one loop that the window and replays both drive. It needs no OpenGL.
 ///
@@ -15,7 +19,8 @@ namespace ridgeline::app {
 /// together; further changes wait for that draft, so that a drag that never pauses still shows progress.
 class Session {
 public:
-    /// Turns each recipe that is chosen into land. It runs on the main thread, so it must be quick.
+    /// Turns each recipe that is chosen into land, unless a heightmap gives it. It runs on the main thread, so it must
+    /// be quick.
     using TerrainMaker = std::function<Terrain(const Recipe&)>;
     [[nodiscard]] static Terrain generated(const Recipe& recipe) { return Terrain{recipe}; }
 
@@ -31,12 +36,18 @@ public:
     /// One frame. It never waits.
     void advance(const game::Controls& controls, double seconds, Sharpening sharpening = Sharpening::eased);
 
+    /// Has `speaker` play what was to be heard in the last frame.
+    void sound(Sound& speaker, double seconds) const;
+
+    /// Takes up a world that has been opened. With no place given, the same land only retuned keeps the player there.
+    void enter(const files::Visit& visit);
+
     void teleport(glm::dvec2 place);
     void setLook(const game::Look& look);
     void setFlightSpeed(double speed) { player_.setFlightSpeed(speed); }
     void setShape(glm::ivec2 pixels);
 
-    /// Returns once the workers have done all that they have been given.
+    /// Returns once the workers have done all that they have been given, but for an export.
     void waitForWorkers();
 
     /// Blocks until every chunk has arrived, while no time passes in the world.
@@ -56,13 +67,28 @@ public:
     [[nodiscard]] render::Frame frame() const;
     [[nodiscard]] ui::Status status() const;
 
+    /// The land that is drawn and the player's spot in it, as a save keeps them.
+    [[nodiscard]] files::Visit visit() const;
+
+    /// Writes the picture in the background, with all that is needed to see the same again.
+    void savePhoto(const std::filesystem::path& target, glm::ivec2 size, files::Bytes colours);
+    [[nodiscard]] files::Visit photographed() const;
+
+    /// Told of each world as it is about to take over, while `visit` and `journal` are still the last one's.
+    std::function<void(const files::World& next)> onLeaving;
+
+    game::Journal journal;
+
     ui::Choices choices;
 
 private:
-    void obey(const game::Keys& pressed);
+    void obey(const game::Controls& controls, double seconds);
+    void serve(const ui::Request& request);
+    [[nodiscard]] game::Input inputFrom(const game::Controls& controls, double seconds);
+    [[nodiscard]] bool showsChosenLand() const;
     void beginChange();
     void takeOver();
-    void draft(const Terrain& terrain, const std::optional<game::Placement>& placement);
+    void draft(const files::World& world, const Terrain& terrain, const std::optional<game::Placement>& placement);
     [[nodiscard]] stream::Camera cameraAt(const glm::dvec3& eye, const game::Look& look) const;
     [[nodiscard]] stream::Viewpoint viewpoint() const;
 
@@ -72,9 +98,14 @@ private:
     stream::ScatterStreamer scatter_;
     game::Player player_;
     std::unique_ptr<game::Ground> ground_;
+    files::World shown_;
+    files::World drafted_;
+    std::optional<Terrain> draftedWhole_;  ///< The land with its earthworks, while the draft is a sketch without them.
+    std::optional<Terrain> shownWhole_;    ///< The same, once that sketch is drawn.
+    Desk desk_;
 
-    std::optional<Destination> destination_;  ///< Asked for, and not yet drafted.
-    std::optional<Terrain> surveyed_;         ///< The land whose start is being looked for.
+    std::optional<Destination> destination_;                    ///< Asked for, and not yet drafted.
+    std::optional<std::pair<files::World, Terrain>> surveyed_;  ///< The land whose start is being looked for.
     bool surveyIsStale_ = false;
     std::future<terrain::Start> start_;
     std::optional<game::Placement> arrival_;  ///< Where the draft under way will put the player.
@@ -86,6 +117,7 @@ private:
     stream::Camera camera_;
     stream::Camera culling_;
     std::size_t takeovers_ = 0;
+    bool autoRun_ = false;
     bool exit_ = false;
 };
 

@@ -8,6 +8,7 @@ namespace {
 using namespace files;
 
 constexpr int largestWindow = 8192;
+constexpr Commands spots = views | only(Command::params);
 
 void setPicture(Options& options, Text name, Text text) {
     if (!terrain::lowered(text).ends_with(".png")) {
@@ -16,15 +17,20 @@ void setPicture(Options& options, Text name, Text text) {
     options.out = targetFrom(text);
 }
 
+void setMapStyle(Options& options, Text name, Text text) {
+    options.map.settings.style =
+        choiceFrom<MapStyle>(name, terrain::lowered(text) == "gray" ? "grey" : text, mapStyleNames);
+}
+
 // clang-format off
 constexpr std::array viewTable{
-    Flag{"--at", "X,Z", views, "View", "Metres east and south, in place of the world's start",
+    Flag{"--at", "X,Z", spots, "View", "Metres east and south, in place of the world's start",
          [](Options& o, Text name, Text text) { o.view.destination.place = placeFrom(name, text); }},
-    Flag{"--altitude", "M", views, "View", "A free camera this far above the ground, up to 20000",
+    Flag{"--altitude", "M", spots, "View", "A free camera this far above the ground, up to 20000",
          [](Options& o, Text name, Text text) { o.view.destination.altitude = numberWithin(name, text, 0, game::highestFlight); }},
-    Flag{"--look", "YAW,PITCH", views, "View", "Degrees: yaw 0 is north and 90 east; a negative pitch looks down",
+    Flag{"--look", "YAW,PITCH", spots, "View", "Degrees: yaw 0 is north and 90 east; a negative pitch looks down",
          [](Options& o, Text name, Text text) { o.view.destination.look = lookFrom(name, text); }},
-    Flag{"--time", "HH:MM", views, "View", "The time of day (08:30)",
+    Flag{"--time", "HH:MM", spots, "View", "The time of day (08:30)",
          [](Options& o, Text name, Text text) { o.view.hours = hoursFrom(name, text); }},
     Flag{"--window", "WxH", views, "View", "Pixels, up to 8192 each way (1280x720)",
          [](Options& o, Text name, Text text) { o.view.window = sizeFrom(name, text, largestWindow); }},
@@ -34,12 +40,26 @@ constexpr std::array viewTable{
          [](Options& o, Text name, Text text) { o.view.viewDistance = numberWithin(name, text, stream::shortestView, stream::longestView); }},
     Flag{"--tint", "", views, "View", "Tint alternate chunks",
          [](Options& o, Text, Text) { o.view.tint = true; }},
-    Flag{"--ui", "on|off", views, "View", "Show the panel and hints (on when playing)",
+    Flag{"--ui", "on|off", views, "View", "Show the panel, maps and hints (on when playing)",
          [](Options& o, Text name, Text text) { o.view.interface = choiceFrom<bool>(name, text, std::array{"off", "on"}); }},
+
+    Flag{"--cell", "M", only(Command::map), "Area", "Metres between samples, 0.001 to 10000. Without it, more pixels show the same land",
+         [](Options& o, Text name, Text text) { o.map.cell = numberWithin(name, text, 0.001, 10000); }},
+    Flag{"--size", "M", only(Command::map), "Area", "Metres across, in place of --cell, 1 to 1000000 (16384)",
+         [](Options& o, Text name, Text text) { o.map.size = numberWithin(name, text, 1, 1e6); }},
+    Flag{"--style", "shaded|grey|bands|regions", only(Command::map), "Map", "Lit hills; black low and white high; five colours by height; or by climate (shaded)", setMapStyle},
+    Flag{"--contours", "", only(Command::map), "Map", "Draw contour lines, on any style",
+         [](Options& o, Text, Text) { o.map.settings.contours = true; }},
+    Flag{"--contour-interval", "M", only(Command::map), "Map", "Draw them this far apart, 0.01 to 5000 (picked to suit the cell)",
+         [](Options& o, Text name, Text text) { o.map.settings.contours = true; o.map.settings.contourInterval = numberWithin(name, text, 0.01, 5000); }},
+    Flag{"--places", "on|off", only(Command::map), "Map", "Roads and names, as far as the scale allows (on for shaded)",
+         [](Options& o, Text name, Text text) { o.map.settings.places = choiceFrom<bool>(name, text, std::array{"off", "on"}); }},
 
     Flag{"--out", "F.png", only(Command::shot) | only(Command::map), "Options", "The picture to write", setPicture},
     Flag{"--report", "F.json", only(Command::replay) | only(Command::play), "Options", "Write what was measured, at the end",
          [](Options& o, Text, Text text) { o.replay.report = targetFrom(text); }},
+    Flag{"--sound", "F.wav", only(Command::replay), "Options", "Record what would be heard",
+         [](Options& o, Text, Text text) { o.replay.sound = targetFrom(text); }},
     Flag{"--fps", "N", only(Command::replay), "Options", "Frames a second, 1 to 1000 (60)",
          [](Options& o, Text name, Text text) { o.replay.framesASecond = numberWithin(name, text, 1, 1000); }},
     Flag{"--no-draw", "", only(Command::replay), "Options", "Stream and build meshes without OpenGL",

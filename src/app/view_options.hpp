@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "files/map_picture.hpp"
 #include "game/bearing.hpp"
 #include "render/frame.hpp"
 
@@ -29,11 +30,18 @@ struct ViewOptions {
 struct ReplayOptions {
     std::filesystem::path script;
     std::filesystem::path report;
+    std::filesystem::path sound;
     double framesASecond = 60;
     bool draw = true;
     bool realtime = false;
 };
 
-struct MapOptions {};
+struct MapOptions {
+    static constexpr double usualSize = 16384;
+
+    std::optional<double> cell;
+    std::optional<double> size;  ///< Metres from the first sample to the last.
+    files::MapSettings settings;
+};
 
 }  // namespace ridgeline::app

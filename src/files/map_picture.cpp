@@ -1,71 +1,69 @@
 #include "files/map_picture.hpp"
 
+#include <algorithm>
 #include <atomic>
-#include <glm/glm.hpp>
 
+#include "files/map_ink.hpp"
 #include "files/png_writer.hpp"
 
 namespace ridgeline::files {
 namespace {
 
-using terrain::Channel;
-using terrain::Raster;
+constexpr int fewestPixelsForNames = 256;
 
-constexpr glm::vec3 meadow{0.6f, 0.7f, 0.42f};
-constexpr glm::vec3 upland{0.68f, 0.66f, 0.5f};
-constexpr glm::vec3 forest{0.33f, 0.52f, 0.31f};
-constexpr glm::vec3 desert{0.88f, 0.74f, 0.5f};
-constexpr glm::vec3 rock{0.64f, 0.61f, 0.57f};
-constexpr glm::vec3 snow{0.95f, 0.96f, 0.98f};
-constexpr glm::vec3 shallows{0.36f, 0.63f, 0.8f};
-constexpr glm::vec3 deeps{0.13f, 0.3f, 0.52f};
+/// Metres in a pixel, as if a very large picture were shrunk to be looked at whole.
+double viewingScale(const Area& area) { return area.cell * std::max(1.0, area.pixels / 2049.0); }
 
-glm::vec3 colourAt(const Raster& band, float cell, int i, int j) {
-    const auto height = [&](int di, int dj) { return band.at(Channel::height, i + di, j + dj); };
-    const float depth = band.at(Channel::water, i, j) - height(0, 0);
-    if (depth > 0) return glm::mix(shallows, deeps, depth / (depth + 25));
-
-    const glm::vec3 normal =
-        glm::normalize(glm::vec3{height(-1, 0) - height(1, 0), 2 * cell, height(0, -1) - height(0, 1)});
-    const float cold = band.at(Channel::snow, i, j);
-    glm::vec3 colour = glm::mix(meadow, upland, glm::smoothstep(0.0f, 0.4f, cold));
-    colour = glm::mix(colour, forest, band.at(Channel::forest, i, j));
-    colour = glm::mix(colour, desert, band.at(Channel::desert, i, j) * (1 - 0.6f * band.at(Channel::damp, i, j)));
-    colour = glm::mix(colour, rock, glm::smoothstep(0.17f, 0.32f, 1 - normal.y) * 0.8f);
-    colour = glm::mix(colour, snow, glm::smoothstep(0.46f, 0.56f, cold));
-
-    // From the north-west, as maps are lit, with blue left in the shade.
-    const float sun = std::max(0.0f, glm::dot(normal, glm::vec3{-0.55f, 0.63f, -0.55f}));
-    colour *= glm::vec3{0.26f, 0.29f, 0.36f} + glm::vec3{1.0f, 0.96f, 0.85f} * sun;
-    return glm::mix(colour, shallows * 0.85f, std::min(1.0f, 1.6f * std::sqrt(band.at(Channel::stream, i, j))));
+/// The best first.
+std::vector<Place> placesOn(const Terrain& terrain, const Area& area, const Effort& effort) {
+    const Naming naming = namingAt(viewingScale(area));
+    if (naming == Naming::nothing || area.pixels < fewestPixelsForNames) return {};
+    const glm::i64vec2 first{glm::floor((area.centre + area.offsetOf(0)) / searchSize(naming))};
+    const glm::i64vec2 count =
+        glm::i64vec2{glm::floor((area.centre - area.offsetOf(0)) / searchSize(naming))} - first + std::int64_t{1};
+    std::vector<Place> places;
+    inOrder(static_cast<int>(count.x * count.y), effort, [&](int index, const Abandoned&) {
+        return [&, found = placesToName(terrain, naming, first.x + index % count.x, first.y + index / count.x)] {
+            places.insert(places.end(), found.begin(), found.end());
+        };
+    });
+    std::ranges::sort(places, outranks);
+    return places;
 }
 
 }  // namespace
 
-double writeMap(const Terrain& terrain, const Area& area, const std::filesystem::path& target, const Effort& effort) {
+double writeMap(const Terrain& terrain, const Area& area, const MapSettings& settings,
+                const std::filesystem::path& target, const Effort& effort) {
     area.check();
     PngWriter png{target, area.pixels, area.pixels};
+    MapLook look{.style = settings.style};
+    if (look.style == MapStyle::grey) look.range = surveyHeights(terrain, area);
+    if (look.style == MapStyle::bands) look.range = reliefOf(terrain);
+    if (settings.contours) look.contourInterval = settings.contourInterval.value_or(contourIntervalFor(area.cell));
+    const bool peopled = settings.places.value_or(settings.style == MapStyle::shaded);
+    const double searching = peopled ? 0.4 : 0;
+    look.roads = peopled && viewingScale(area) <= coarsestRoads;
+
+    const std::vector<Place> places =
+        peopled ? placesOn(terrain, area, effort.part(0, searching)) : std::vector<Place>{};
+    const float em = std::clamp(static_cast<float>(area.pixels) / 100, 14.0f, 60.0f);
+    const Lettering lettering{settings.typeFace, em};
+    const auto pointOf = [&](const Place& place) {
+        return glm::vec2{(glm::dvec2{place.x, place.z} - area.centre - area.offsetOf(0)) / area.cell};
+    };
+    const std::vector<Label> labels =
+        layOutLabels(places, {glm::vec2{2}, glm::vec2{static_cast<float>(area.pixels - 2)}, em, pointOf,
+                              [&](std::string_view words) { return lettering.widthOf(words); }});
+
     std::atomic<std::int64_t> dry = 0;
     const auto make = [&](Band band) {
-        Raster raster;
-        sampleBand(terrain, area, band, 1, area.cell <= 1 ? 0 : area.cell * 0.7,
-                   {Channel::height, Channel::water, Channel::stream, Channel::damp, Channel::forest, Channel::desert,
-                    Channel::snow},
-                   raster);
-        Bytes bytes;
-        std::int64_t dryHere = 0;
-        for (int j = 1; j <= band.rows; ++j) {
-            for (int i = 1; i <= area.pixels; ++i) {
-                const glm::u8vec3 colour{
-                    glm::clamp(colourAt(raster, static_cast<float>(area.cell), i, j), 0.0f, 1.0f) * 255.0f + 0.5f};
-                bytes.insert(bytes.end(), {colour.r, colour.g, colour.b});
-                dryHere += raster.at(Channel::water, i, j) > raster.at(Channel::height, i, j) ? 0 : 1;
-            }
-        }
-        dry += dryHere;
-        return bytes;
+        MapRows rows = paintMap(terrain, area, band, look);
+        for (const Label& label : labels) lettering.ink(label, area.pixels, band, rows.colours);
+        dry += std::ranges::count(rows.dry, 1);
+        return std::move(rows.colours);
     };
-    forEachBand(area, effort, make, [&](const Bytes& rows) { png.write(rows); });
+    forEachBand(area, effort.part(searching, 1), make, [&](const Bytes& rows) { png.write(rows); });
     png.commit();
     return static_cast<double>(dry) / area.pixels / area.pixels;
 }

@@ -1,12 +1,22 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
-#include "files/area.hpp"
+#include "files/map_paint.hpp"
 
 namespace ridgeline::files {
 
-/// Writes a PNG seen from above, with hill shading, region colours and water. Returns the share that is dry land.
-double writeMap(const Terrain& terrain, const Area& area, const std::filesystem::path& target, const Effort& effort);
+struct MapSettings {
+    MapStyle style = MapStyle::shaded;
+    bool contours = false;
+    std::optional<double> contourInterval;  ///< Metres. Without it, one is picked to suit the cell.
+    std::optional<bool> places;             ///< Roads and names. Without it, only the shaded style has them.
+    std::string_view typeFace;              ///< An OpenType file, for the names.
+};
+
+/// Writes a PNG seen from above. Returns the share that is dry land.
+double writeMap(const Terrain& terrain, const Area& area, const MapSettings& settings,
+                const std::filesystem::path& target, const Effort& effort);
 
 }  // namespace ridgeline::files

@@ -31,13 +31,23 @@ Step setFrom(std::string_view text) {
     return steps::Set{std::string{text}};
 }
 
-Step settleFrom(std::string_view text) {
-    if (!text.empty()) throw InputError{"settle takes nothing after it, but has " + terrain::quoted(text)};
-    return steps::Settle{};
+Step bare(std::string_view name, std::string_view text, Step step) {
+    if (!text.empty())
+        throw InputError{fmt::format("{} takes nothing after it, but has {}", name, terrain::quoted(text))};
+    return step;
+}
+
+std::string_view unquoted(std::string_view text) {
+    return text.size() > 2 && text.front() == '"' && text.back() == '"' ? text.substr(1, text.size() - 2) : text;
+}
+
+Step openFrom(std::string_view text) {
+    if (text.empty()) throw InputError{"open takes a file or a code, as in: open world.toml"};
+    return steps::Open{std::string{unquoted(text)}};
 }
 
 Step shotFrom(std::string_view text) {
-    if (text.size() > 2 && text.front() == '"' && text.back() == '"') text = text.substr(1, text.size() - 2);
+    text = unquoted(text);
     if (!terrain::lowered(text).ends_with(".png"))
         throw InputError{"shot takes a PNG file's name, as in: shot view.png"};
     requireWritablePlace(text);
@@ -62,7 +72,9 @@ constexpr std::array verbs{
              return steps::Speed{numberWithin("speed", text, game::slowestFlight, game::fastestFlight)};
          }},
     Verb{"time", [](std::string_view text) -> Step { return steps::Time{hoursFrom("time", text)}; }},
-    Verb{"settle", settleFrom},
+    Verb{"open", openFrom},
+    Verb{"return", [](std::string_view text) { return bare("return", text, steps::Return{}); }},
+    Verb{"settle", [](std::string_view text) { return bare("settle", text, steps::Settle{}); }},
     Verb{"shot", shotFrom},
 };
 

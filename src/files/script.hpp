@@ -36,6 +36,10 @@ struct Speed {
 struct Time {
     double hours;
 };
+struct Open {
+    std::string text;  ///< A path or a code.
+};
+struct Return {};
 struct Settle {};
 struct Shot {
     std::filesystem::path file;
@@ -43,8 +47,8 @@ struct Shot {
 
 }  // namespace steps
 
-using Step = std::variant<steps::Hold, steps::Look, steps::Teleport, steps::Set, steps::Speed, steps::Time,
-                          steps::Settle, steps::Shot>;
+using Step = std::variant<steps::Hold, steps::Look, steps::Teleport, steps::Set, steps::Speed, steps::Time, steps::Open,
+                          steps::Return, steps::Settle, steps::Shot>;
 
 /// Reads it all before anything runs. Throws InputError, naming `source` and the line.
 [[nodiscard]] std::vector<Step> readScript(std::istream& in, const std::string& source);

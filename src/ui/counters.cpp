@@ -47,7 +47,7 @@ void showLevels(const stream::Streamer& streamer) {
 
 }  // namespace
 
-void showCounters(const Status& status) {
+void showCounters(Form& form, const Status& status) {
     const stream::Streamer& streamer = *status.streamer;
     const glm::dvec3 position = status.player->position();
     figure("Position", fmt::format("{:.0f}, {:.0f}, {:.0f}", position.x, position.y, position.z));
@@ -56,8 +56,8 @@ void showCounters(const Status& status) {
     figure("Buffers", fmt::format("{} live, {} pooled", streamer.pool().live(), streamer.pool().spare()));
     figure("Triangles", fmt::format("{} in {} draws", status.cost.drawn.triangles, status.cost.drawn.drawCalls));
     if (status.frameSeconds) figure("Frame", fmt::format("{:.1f} ms", *status.frameSeconds * 1e3));
-    if (ImGui::TreeNodeEx("Each level", ImGuiTreeNodeFlags_NoTreePushOnOpen)) showLevels(streamer);
-    if (ImGui::TreeNodeEx("Each pass, on the graphics card", ImGuiTreeNodeFlags_NoTreePushOnOpen)) {
+    if (form.fold("Each level")) showLevels(streamer);
+    if (form.fold("Each pass, on the graphics card")) {
         for (std::size_t pass = 0; pass < render::passNames.size(); ++pass) {
             figure(std::string{render::passNames[pass]}.c_str(),
                    fmt::format("{:.2f} ms", status.cost.milliseconds[pass]));

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "ui/form.hpp"
 #include "ui/model.hpp"
 
 namespace ridgeline::ui {
 
 /// The panel's figures: for the frame, for each level of detail and for each pass.
-void showCounters(const Status& status);
+void showCounters(Form& form, const Status& status);
 
 }  // namespace ridgeline::ui

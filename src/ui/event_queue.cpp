@@ -46,7 +46,15 @@ struct EventQueue::State {
 
     static void onKey(GLFWwindow* from, int code, int scancode, int action, int modifiers) {
         if (current().gameKeys != nullptr) current().gameKeys(from, code, scancode, action, modifiers);
-        if (code >= 0 && action != GLFW_REPEAT) current().events.emplace_back(Key{code, action, modifiers});
+        // These work the menus. Arriving late, an Enter would end the very typing that it began.
+        const bool typing =
+            ImGui::GetIO().WantTextInput || std::ranges::any_of(current().events, [](const auto& event) {
+                return std::holds_alternative<Button>(event);
+            });
+        const bool menus =
+            code == GLFW_KEY_ENTER || code == GLFW_KEY_KP_ENTER || (code >= GLFW_KEY_RIGHT && code <= GLFW_KEY_UP);
+        if (code >= 0 && action != GLFW_REPEAT && (typing || !menus || action == GLFW_RELEASE))
+            current().events.emplace_back(Key{code, action, modifiers});
     }
 
     static void onButton(GLFWwindow* from, int button, int action, int modifiers) {

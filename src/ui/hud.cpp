@@ -1,6 +1,7 @@
 #include "ui/hud.hpp"
 
 #include <fmt/format.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 
@@ -11,71 +12,145 @@ namespace {
 
 using game::Key;
 
-const std::string& label(const Status& status, Key key) { return status.keyLabels.at(static_cast<std::size_t>(key)); }
-
-std::string moveKeys(const Status& status) {
-    return fmt::format("{} {} {} {}", label(status, Key::w), label(status, Key::a), label(status, Key::s),
-                       label(status, Key::d));
-}
-
-/// A box that takes no input, centred across the space beside the panel. `down` runs from 0 at the top to 1.
+/// A box that takes no input, in front of all else, and centred across the space beside the panel if there is room.
+/// `down` runs from 0 at the top to 1.
 template <class Contents>
 void overlay(const char* name, const Choices& choices, float down, const Contents& contents) {
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const float left = choices.showPanel ? ems(23) : 0;
-    if (display.x - left < ems(10)) return;
-    ImGui::SetNextWindowPos({(left + display.x) / 2, ems(1) + (display.y - ems(2)) * down}, ImGuiCond_Always,
+    const glm::vec2 display = displaySize();
+    const float left = display.x - leftEdge(choices) < ems(14) ? 0 : leftEdge(choices);
+    const float margin = down == 0 && display.y > ems(20) ? ems(5.4f) : ems(0.7f);
+    ImGui::SetNextWindowPos({(left + display.x) / 2, margin + (display.y - 2 * margin) * down}, ImGuiCond_Always,
                             {0.5f, down});
-    ImGui::Begin(name, nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs |
-                     ImGuiWindowFlags_NoFocusOnAppearing);
-    ImGui::PushTextWrapPos(display.x - left - ems(2));
+    beginWindow(name, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
+    ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+    ImGui::PushTextWrapPos(std::min(display.x - left - ems(2), ems(44)));
     contents();
     ImGui::PopTextWrapPos();
     ImGui::End();
 }
 
 void listKeys(const Status& status) {
-    const std::array<std::pair<std::string, std::string_view>, 12> rows{{
-        {moveKeys(status), "Move"},
-        {"Shift", "Sprint, or fly five times as fast"},
-        {"Space", "Jump"},
-        {"Drag", "Turn the camera"},
-        {"Wheel", "Zoom, or set the speed of flight"},
-        {label(status, Key::f), "Fly freely; again to drop from there"},
-        {label(status, Key::g), "Tint alternate chunks"},
-        {"Tab", "Show or hide the panel"},
-        {"Ctrl+click", "Type a slider's value"},
-        {"F1", "Show or hide this list"},
-        {"F11", "Fill the screen"},
-        {"Esc", "Close this list, or exit"},
-    }};
-    for (const auto& [keys, action] : rows) {
-        ImGui::TextColored(accent, "%s", keys.c_str());
-        ImGui::SameLine(ems(7));
-        text(action);
+    std::vector<Hint> rows{{moveKeys(status), "Move"},
+                           {status.onGamepad ? "Right stick" : "Drag", "Look around"},
+                           {status.onGamepad ? "Up, Down" : "Wheel", "Zoom; flight speed"}};
+    for (auto i = static_cast<std::size_t>(Key::shift); i <= static_cast<std::size_t>(Key::f11); ++i)
+        rows.push_back({status.keyLabels.at(i), game::actions.at(i).meaning});
+    if (!status.onGamepad) {
+        rows.insert(rows.end(), {{"Arrows, Enter", "Work any menu"},
+                                 {"Ctrl+Z, Y", "Undo, redo"},
+                                 {"Ctrl+C, V", "Copy, paste a code"},
+                                 {"Esc", "Close, or save and exit"}});
     }
+    std::erase_if(rows, [](const Hint& row) { return row.key.empty(); });
+    const std::size_t columns = displaySize().x > ems(40) && rows.size() > 14 ? 2 : 1;
+    const std::size_t height = (rows.size() + columns - 1) / columns;
+    ImGui::PushTextWrapPos(-1);
+    for (std::size_t row = 0; row < height; ++row) {
+        for (std::size_t i = row; i < rows.size(); i += height) {
+            const float left = i == row ? 0.8f : 17;
+            if (i != row) ImGui::SameLine(ems(left));
+            ImGui::TextColored(accent, "%s", rows[i].key.c_str());
+            ImGui::SameLine(ems(left + (i == row ? 5.6f : 6.6f)));
+            text(rows[i].action);
+        }
+    }
+    ImGui::PopTextWrapPos();
+}
+
+void listNotices(const Choices& choices, const Chores& chores) {
+    for (const Notice& notice : choices.notices.shown()) {
+        const ImU32 colour = notice.kind == Notice::Kind::trouble ? IM_COL32(255, 176, 150, 255) : paper;
+        ImGui::PushStyleColor(ImGuiCol_Text, faded(colour, static_cast<float>(notice.secondsLeft * 2)));
+        text(notice.text);
+        ImGui::PopStyleColor();
+    }
+    if (!chores.opening.empty()) text("Opening " + chores.opening + "…");
+    if (chores.exported && !choices.panelVisible()) text(fmt::format("Exporting, {:.0f}%", *chores.exported * 100));
 }
 
 }  // namespace
 
-void showHud(const Choices& choices, const Status& status) {
-    constexpr double hintSeconds = 14;
-    if (choices.showHelp) overlay("keys", choices, 0.5f, [&] { listKeys(status); });
-    if (!status.notice.empty()) overlay("notice", choices, 0, [&] { text(status.notice); });
-    if (status.player->flying()) {
-        overlay("flight", choices, 1, [&] {
-            text(fmt::format("Flying at {:.0f} m/s  ·  wheel for speed  ·  {} to drop", status.player->flightSpeed(),
-                             label(status, Key::f)));
-        });
-    } else if (status.secondsPlayed < hintSeconds) {
-        ImGui::PushStyleVar(ImGuiStyleVar_Alpha, static_cast<float>(std::min(1.0, hintSeconds - status.secondsPlayed)));
-        overlay("hint", choices, 1, [&] {
-            text(fmt::format("{} move  ·  Space jump  ·  drag to look  ·  {} fly  ·  F1 all keys", moveKeys(status),
-                             label(status, Key::f)));
-        });
-        ImGui::PopStyleVar();
+float leftEdge(const Choices& choices) { return choices.panelVisible() ? ems(23) : 0; }
+
+std::string moveKeys(const Status& status) {
+    if (status.onGamepad) return status.label(Key::w);
+    return fmt::format("{} {} {} {}", status.label(Key::w), status.label(Key::a), status.label(Key::s),
+                       status.label(Key::d));
+}
+
+void showHints(const Choices& choices, std::initializer_list<Hint> hints, float opacity) {
+    const auto widthOf = [](const Hint& hint) { return sizeOf(hint.key).x + sizeOf(hint.action).x + ems(1.5f); };
+    const float room = displaySize().x - leftEdge(choices);
+    // Clear of the small map, on either side so as to stay in the middle.
+    const float margins = choices.screen == Screen::none && room > ems(45) ? ems(20) : ems(2);
+    std::vector<Hint> fitting;
+    float width = ems(0.7f);
+    for (const Hint& hint : hints) {
+        if (hint.key.empty() || width + widthOf(hint) > room - margins) continue;
+        fitting.push_back(hint);
+        width += widthOf(hint);
     }
+    if (fitting.empty() || opacity <= 0) return;
+    glm::vec2 pen{leftEdge(choices) + (room - width) / 2, displaySize().y - ems(3.1f)};
+    ImGui::GetWindowDrawList()->AddRectFilled(im(pen), im(pen + glm::vec2{width, ems(2.1f)}),
+                                              faded(slate, 0.78f * opacity), ems(1.05f));
+    pen += glm::vec2{ems(0.9f), ems(0.55f)};
+    for (const Hint& hint : fitting) {
+        write(pen, hint.key, {.colour = faded(amber, opacity)});
+        write(pen + glm::vec2{sizeOf(hint.key).x + ems(0.4f), 0}, hint.action, {.colour = faded(paper, opacity)});
+        pen.x += widthOf(hint);
+    }
+}
+
+void showBanner(const Choices& choices) {
+    const Banner* banner = choices.notices.banner();
+    if (banner == nullptr || displaySize().x - leftEdge(choices) < ems(14)) return;
+    const float opacity = glm::smoothstep(
+        0.0f, 1.0f, static_cast<float>(std::min(banner->age / 0.7, (Banner::lasts - banner->age) / 1.2)));
+    const glm::vec2 middle{(leftEdge(choices) + displaySize().x) / 2, std::max(ems(7.5f), displaySize().y * 0.3f)};
+    const float reach = std::max(sizeOf(banner->title, true).x, sizeOf(banner->subtitle).x) / 2 + ems(1);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    // A soft shade, so that it can be read against snow or cloud.
+    constexpr int layers = 12;
+    for (int layer = 0; layer < layers; ++layer) {
+        const glm::vec2 half =
+            glm::vec2{reach - ems(1), ems(0.9f)} + glm::vec2{ems(0.5f), ems(0.24f)} * static_cast<float>(layer);
+        const glm::vec2 centre = middle - glm::vec2{0, ems(0.5f)};
+        list.AddRectFilled(im(centre - half), im(centre + half), faded(slate, 0.03f * opacity), half.y);
+    }
+    const ImU32 halo = faded(slate, 0.14f * opacity);
+    write(middle - glm::vec2{0, ems(0.3f)}, banner->title,
+          {.colour = faded(paper, opacity), .pivot = {0.5f, 1}, .halo = halo, .large = true});
+    list.AddLine({middle.x - reach * opacity, middle.y}, {middle.x + reach * opacity, middle.y},
+                 faded(amber, 0.9f * opacity), ems(0.08f));
+    write(middle + glm::vec2{0, ems(0.5f)}, banner->subtitle,
+          {.colour = faded(paper, opacity), .pivot = {0.5f, 0}, .halo = halo});
+}
+
+void showPlayHints(const Choices& choices, const Status& status) {
+    constexpr double hintSeconds = 16;
+    if (status.player->flying()) {
+        const std::string speed = fmt::format("speed, {:.0f} m/s", status.player->flightSpeed());
+        showHints(choices, {{status.onGamepad ? "Up, Down" : "Wheel", speed}, {status.label(Key::f), "drop"}});
+    } else if (status.secondsPlayed < hintSeconds) {
+        showHints(choices,
+                  {{moveKeys(status), "move"},
+                   {status.label(Key::f1), "all keys"},
+                   {status.label(Key::space), "jump"},
+                   {status.label(Key::m), "map"},
+                   {status.label(Key::j), "journal"},
+                   {choices.showPanel ? "" : status.label(Key::tab), "shape the land"}},
+                  static_cast<float>(std::min(1.0, hintSeconds - status.secondsPlayed)));
+    } else if (status.autoRun) {
+        showHints(choices, {{status.label(Key::r), "stop running"}}, 0.7f);
+    }
+}
+
+void showMessages(const Choices& choices, const Status& status) {
+    if (choices.showHelp) overlay("keys", choices, 0.5f, [&] { listKeys(status); });
+    const Chores& chores = status.chores;
+    if (!choices.notices.shown().empty() || !chores.opening.empty() || (chores.exported && !choices.panelVisible()))
+        overlay("notices", choices, 0, [&] { listNotices(choices, chores); });
 }
 
 }  // namespace ridgeline::ui

@@ -1,10 +1,32 @@
 #pragma once
 
+#include <initializer_list>
+
 #include "ui/model.hpp"
 
 namespace ridgeline::ui {
 
-/// What lies over the view: the first hint, notices, the speed of flight and the list of keys.
-void showHud(const Choices& choices, const Status& status);
+/// Where the space beside the panel begins.
+[[nodiscard]] float leftEdge(const Choices& choices);
+
+/// "W A S D"
+[[nodiscard]] std::string moveKeys(const Status& status);
+
+struct Hint {
+    std::string key;  ///< If this is empty, the hint is left out.
+    std::string_view action;
+};
+
+/// A line of keys along the bottom, with as many as fit.
+void showHints(const Choices& choices, std::initializer_list<Hint> hints, float opacity = 1);
+
+/// The name of a place that has just been reached.
+void showBanner(const Choices& choices);
+
+/// The keys that matter just now: at the start, and in flight.
+void showPlayHints(const Choices& choices, const Status& status);
+
+/// What lies over every screen: notices, work in the background, and the list of keys.
+void showMessages(const Choices& choices, const Status& status);
 
 }  // namespace ridgeline::ui

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/event_queue.hpp"
-#include "ui/panel.hpp"
+#include <memory>
+
+#include "ui/model.hpp"
 
 struct GLFWwindow;
 
@@ -18,24 +19,32 @@ public:
     Interface& operator=(Interface&&) = delete;
     ~Interface();
 
-    /// Draws over the bound framebuffer, and makes the user's changes to `choices`.
-    void draw(Choices& choices, const Status& status, glm::ivec2 pixels);
+    /// Lays out a frame, and makes the user's changes to `choices`. Menus take one key a frame, and the rest wait.
+    void update(Choices& choices, const Status& status, const game::Controls& controls, glm::ivec2 pixels);
+
+    /// Draws that frame over the bound framebuffer.
+    static void draw();
+
+    /// Waits for the pictures that the last frame lacked, and returns whether another frame would show more.
+    bool awaitPictures();
 
     [[nodiscard]] static bool takesKeys();
 
-    /// Returns whether a drop-down list was open.
+    /// Returns whether a drop-down list was open, or a field was being typed in.
     static bool closeMenu();
 
     /// By place, because a slow frame may hold both the move onto the panel and the click.
     [[nodiscard]] static bool takesMouseAt(glm::dvec2 pointer);
 
 private:
-    void followDisplay();
+    struct Parts;
+
+    void followDisplay(double scale);
 
     GLFWwindow* window_;
-    std::optional<EventQueue> events_;
+
     float density_ = 0;
-    Panel panel_;
+    std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace ridgeline::ui

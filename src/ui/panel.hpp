@@ -1,22 +1,21 @@
 #pragma once
 
-#include <array>
-#include <optional>
-
-#include "ui/model.hpp"
+#include "ui/export_form.hpp"
+#include "ui/recipe_rows.hpp"
+#include "ui/world_form.hpp"
 
 namespace ridgeline::ui {
 
-/// The seed, the presets, every parameter, and the settings of the view.
+/// The seed, the presets, every parameter, files, and the settings of the view.
 class Panel {
 public:
-    void show(Choices& choices, const Status& status);
+    void show(Choices& choices, const Status& status, std::optional<game::Key> stroke);
 
 private:
-    void showSeed(Choices& choices);
-
-    std::array<char, 256> typedSeed_{};
-    std::optional<std::uint64_t> shownSeed_;
+    Form form_;
+    SeedField seed_;
+    WorldForm worlds_;
+    ExportForm exports_;
 };
 
 }  // namespace ridgeline::ui

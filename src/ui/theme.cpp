@@ -1,5 +1,8 @@
 #include "ui/theme.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cmath>
 #include <initializer_list>
 
@@ -8,12 +11,13 @@
 namespace ridgeline::ui {
 namespace {
 
-void loadType(float density, float pixelsInUnit) {
+constexpr float largeType = 2.1f;  ///< Ems.
+
+void loadType(float pixels) {
     ImGuiIO& io = ImGui::GetIO();
-    io.Fonts->Clear();
-    io.FontGlobalScale = 1 / pixelsInUnit;
+
     ImFontConfig config;
-    config.SizePixels = std::round(15 * density);
+    config.SizePixels = std::round(pixels);
     if (embedded::fonts().empty()) {
         io.Fonts->AddFontDefault(&config);
         return;
@@ -28,10 +32,23 @@ void loadType(float density, float pixelsInUnit) {
                                    &config, letters);
 }
 
+ImFont* typeOf(bool large) { return ImGui::GetIO().Fonts->Fonts[large ? 1 : 0]; }
+
+void wrapped(std::string_view words, float width = ems(20)) {
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(width);
+    text(words);
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+}
+
 }  // namespace
 
 void applyTheme(float density, float pixelsInUnit) {
-    loadType(density, pixelsInUnit);
+    ImGui::GetIO().Fonts->Clear();
+    ImGui::GetIO().FontGlobalScale = 1 / pixelsInUnit;
+    loadType(15 * density);
+    loadType(15 * density * largeType);
     ImGuiStyle style;
     ImGui::StyleColorsDark(&style);
     style.WindowRounding = 10;
@@ -66,12 +83,88 @@ void applyTheme(float density, float pixelsInUnit) {
 void text(std::string_view words) { ImGui::TextUnformatted(words.data(), words.data() + words.size()); }
 
 void tooltip(std::string_view words) {
-    if (!ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
-    ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(ems(20));
+    if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) wrapped(words);
+}
+
+void noteBeside(std::string_view words) {
+    const float left = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() + ems(0.4f);
+    if (displaySize().x - left < ems(12)) return;
+    ImGui::SetNextWindowPos({left, std::min(ImGui::GetItemRectMin().y - ems(0.6f), displaySize().y - ems(6))});
+    wrapped(words, std::min(ems(20), displaySize().x - left - ems(1)));
+}
+
+void dimText(std::string_view words) {
+    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+    ImGui::PushTextWrapPos();
     text(words);
     ImGui::PopTextWrapPos();
-    ImGui::EndTooltip();
+    ImGui::PopStyleColor();
+}
+
+void caption(std::string_view words) {
+    ImGui::Dummy({0, ems(0.3f)});
+    ImGui::PushStyleColor(ImGuiCol_Text, accent);
+    text(words);
+    ImGui::PopStyleColor();
+}
+
+void title(std::string_view words) {
+    write(cursorPlace(), words, {.large = true});
+    ImGui::Dummy(im(sizeOf(words, true)));
+}
+
+ImU32 faded(ImU32 colour, float opacity) {
+    ImVec4 parts = ImGui::ColorConvertU32ToFloat4(colour);
+    parts.w *= std::clamp(opacity, 0.0f, 1.0f);
+    return ImGui::ColorConvertFloat4ToU32(parts);
+}
+
+glm::vec2 sizeOf(std::string_view words, bool large) {
+    if (words.empty()) return {0, 0};
+    return vec(typeOf(large)->CalcTextSizeA(ems(large ? largeType : 1), FLT_MAX, 0, words.data(),
+                                            words.data() + words.size()));
+}
+
+void write(glm::vec2 place, std::string_view words, const Pen& pen) {
+    if (words.empty()) return;
+    const glm::vec2 corner = place - sizeOf(words, pen.large) * pen.pivot;
+    const auto stamp = [&](glm::vec2 offset, ImU32 colour) {
+        ImGui::GetWindowDrawList()->AddText(typeOf(pen.large), ems(pen.large ? largeType : 1),
+                                            {std::floor(corner.x) + offset.x, std::floor(corner.y) + offset.y}, colour,
+                                            words.data(), words.data() + words.size());
+    };
+    if (pen.halo != 0) {
+        const float reach = std::max(1.0f, std::round(ems(0.07f)));
+        for (const glm::vec2 side : {glm::vec2{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}})
+            stamp(side * reach, pen.halo);
+    }
+    stamp({0, 0}, pen.colour);
+}
+
+void beginWindow(const char* name, ImGuiWindowFlags flags) {
+    ImGui::Begin(name, nullptr,
+                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
+                     ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNavInputs);
+}
+
+void beginBackdrop(const char* name, ImU32 colour, ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(im(displaySize()));
+    beginWindow(name, flags | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
+                          ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+    ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, im(displaySize()), colour);
+}
+
+void endBackdrop() {
+    ImGui::GetWindowDrawList()->PopClipRect();
+    ImGui::End();
+}
+
+std::string distanceText(double metres) {
+    if (metres < 999.5) return fmt::format("{:.0f} m", metres);
+    const double kilometres = std::round(metres / 100) / 10;
+    return fmt::format("{:.{}f} km", kilometres, kilometres >= 100 || kilometres == std::floor(kilometres) ? 0 : 1);
 }
 
 }  // namespace ridgeline::ui

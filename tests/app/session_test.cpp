@@ -73,7 +73,7 @@ TEST_CASE("a drag that never pauses shows progress, with no hole and the charact
     Table table;
     const std::size_t before = table.session.takeovers();
     for (int frame = 1; frame <= 60; ++frame) {
-        table.session.choices.recipe.set("hills", 60 + frame * 3);
+        table.session.choices.world.recipe.set("hills", 60 + frame * 3);
         play(table.session, {}, 1.0 / 60);
         REQUIRE(table.clearance() == 0);
         REQUIRE(table.session.frame().camera.eye.y > table.position().y);
@@ -87,7 +87,7 @@ TEST_CASE("a drag that never pauses shows progress, with no hole and the charact
 TEST_CASE("a change never waits for the workers") {
     Table table;
     const Gate::Pause pause = table.gate.pause();
-    table.session.choices.recipe.set("hills", 200);
+    table.session.choices.world.recipe.set("hills", 200);
     for (int frame = 0; frame < 60; ++frame) table.session.advance(holding({Key::w}), 1.0 / 60);
     CHECK(table.session.changing());
     CHECK(table.position().z < -5);
@@ -95,7 +95,7 @@ TEST_CASE("a change never waits for the workers") {
 
 TEST_CASE("a rising sea leaves the character afloat and the camera above it") {
     Table table;
-    table.session.choices.recipe.set("sea_level", 500);
+    table.session.choices.world.recipe.set("sea_level", 500);
     play(table.session, {}, 1);
     CHECK(table.session.player().character().footing == game::Footing::swimming);
     CHECK(table.position().y == Approx(499).margin(0.5));
@@ -106,8 +106,8 @@ TEST_CASE("a preset chosen while another's start is being looked for goes to its
     stream::NoMeshStore store;
     app::Session session{optionsFrom("--seed=5 --preset=classic --quality=low --view-distance=256"), store};
     session.advance({}, 0);
-    const Terrain first{session.choices.recipe};
-    const Terrain second{session.choices.recipe.set("frequency", 0.002).set("sea_level", 90)};
+    const Terrain first{session.choices.world.recipe};
+    const Terrain second{session.choices.world.recipe.set("frequency", 0.002).set("sea_level", 90)};
     session.choices.goToStart = true;
     session.sharpen();
     REQUIRE(terrain::findStart(first).x != terrain::findStart(second).x);

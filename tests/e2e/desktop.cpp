@@ -4,6 +4,7 @@
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <optional>
@@ -47,16 +48,17 @@ struct Desktop::State {
         return event;
     }
 
-    void tell(const char* protocol) const {
+    [[nodiscard]] Atom atom(const char* word) const { return XInternAtom(display.get(), word, 0); }
+
+    void post(const char* type, std::initializer_list<unsigned long> values) const {
         XEvent event{};
-        event.xclient = {.type = ClientMessage,
-                         .window = window,
-                         .message_type = XInternAtom(display.get(), "WM_PROTOCOLS", 0),
-                         .format = 32};
-        event.xclient.data.l[0] = static_cast<long>(XInternAtom(display.get(), protocol, 0));
+        event.xclient = {.type = ClientMessage, .window = window, .message_type = atom(type), .format = 32};
+        std::ranges::copy(values, std::begin(event.xclient.data.l));
         XSendEvent(display.get(), window, 0, NoEventMask, &event);
         XFlush(display.get());
     }
+
+    void tell(const char* protocol) const { post("WM_PROTOCOLS", {atom(protocol)}); }
 
     /// GLFW answers a window manager's ping when it reads its events, which the game does once a frame.
     void awaitFrames(int count) {
@@ -96,8 +98,8 @@ Outcome Desktop::run(const std::string& command) const {
 void Desktop::launch(const std::string& flags, const std::string& environment) {
     State& state = *state_;
     XSync(state.display.get(), 1);
-    state.game.emplace(state.folder,
-                       environment + " DISPLAY=" + state.name + " exec ridgeline --report=report.json " + flags);
+    state.game.emplace(state.folder, environment + " RIDGELINE_HOME=$PWD/home DISPLAY=" + state.name +
+                                         " exec ridgeline --report=report.json " + flags);
     state.window = state.next(MapNotify, "the window").xmap.window;
     XSetInputFocus(state.display.get(), state.window, RevertToParent, CurrentTime);
     state.awaitFrames(5);
@@ -116,6 +118,33 @@ void Desktop::play(double seconds) {
         std::this_thread::sleep_for(std::chrono::duration<double>{stride});
         state_->awaitFrames(2);
     }
+}
+
+void Desktop::drop(const std::filesystem::path& file) {
+    State& state = *state_;
+    Display* display = state.display.get();
+    const ::Window source = XCreateSimpleWindow(display, state.root(), 0, 0, 1, 1, 0, 0, 0);
+    XSetSelectionOwner(display, state.atom("XdndSelection"), source, CurrentTime);
+    constexpr unsigned long version = 5UL << 24U;
+    state.post("XdndEnter", {source, version, state.atom("text/uri-list")});
+    state.post("XdndDrop", {source});
+    const XSelectionRequestEvent asked = state.next(SelectionRequest, "the game to ask for the file").xselectionrequest;
+    const std::string list = "file://" + (state.folder.path() / file).string() + "\r\n";
+    XChangeProperty(display, asked.requestor, asked.property, asked.target, 8, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(list.data()), static_cast<int>(list.size()));
+    XEvent answer{};
+    answer.xselection = {.type = SelectionNotify,
+                         .requestor = asked.requestor,
+                         .selection = asked.selection,
+                         .target = asked.target,
+                         .property = asked.property};
+    XSendEvent(display, asked.requestor, 0, NoEventMask, &answer);
+    state.next(ClientMessage, "the drop to be taken");
+}
+
+void Desktop::awaitPrinted(const std::string& words) {
+    Process& game = *state_->game;
+    await(words, game, [&] { return (game.outcome().out + game.outcome().errors).find(words) != std::string::npos; });
 }
 
 void Desktop::takeFocusAway() {

@@ -32,6 +32,12 @@ public:
     /// Returns once at least this much time has passed in the game.
     void play(double seconds);
 
+    /// As a file manager does, by the XDND protocol. A bare name is in the game's working folder.
+    void drop(const std::filesystem::path& file);
+
+    /// On standard output or standard error.
+    void awaitPrinted(const std::string& words);
+
     void takeFocusAway();
     void resize(int width, int height);
 

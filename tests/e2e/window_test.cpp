@@ -157,3 +157,83 @@ TEST_CASE("on no more OpenGL than macOS has, the game plays, picks a quality, an
     CHECK(report["view_distance"] == 32000);
     CHECK_THAT(desktop.printed(), mentions("Quality low"));
 }
+
+TEST_CASE("the mouse zooms, drags and marks the map, and a click travels", "[window]") {
+    Desktop desktop;
+    desktop.launch(plain + std::string{" --window=640x400"});
+    desktop.send("key Tab key m");
+    desktop.send("mousemove 320 200 click 4 click 4");
+    desktop.send("mousedown 1");
+    desktop.send("mousemove 220 200");
+    desktop.send("mouseup 1");
+    desktop.send("mousemove 320 150 click 3");
+    desktop.send("mousemove 120 200");
+    desktop.send("click 1");
+    const Report report = desktop.close();
+    CHECK(report["map/scale"] == Approx(4));
+    CHECK(report["waypoint/0"] == Approx(400).margin(1));
+    CHECK(report["waypoint/1"] == Approx(-200).margin(1));
+    CHECK(report["position/0"] == Approx(-400).margin(1));
+    CHECK(report.text("screen") == "none");
+}
+
+TEST_CASE("a value is typed by keys alone, Ctrl+Z takes it back, and the clipboard carries a world", "[window]") {
+    Desktop desktop;
+    desktop.launch(plain);
+    for (int half = 0; half < 2; ++half) desktop.send("key Down Down Down");
+    desktop.send("key Return");
+    desktop.send("key 4 Return");
+    desktop.send("key ctrl+c");
+    desktop.send("key Left");
+    desktop.send("key Left");
+    const bool pasted = GENERATE(false, true);
+    desktop.send(pasted ? "key ctrl+v" : "key ctrl+z");
+    desktop.play(0.2);
+    CHECK(desktop.close()["recipe/octaves"] == (pasted ? 4 : 3));
+}
+
+TEST_CASE("a dropped photo opens its spot, and a bad file is told while the world carries on", "[window]") {
+    Desktop desktop;
+    REQUIRE(desktop.run("echo 'octaves = 40' > bad.toml").status == 0);
+    desktop.launch(plain);
+    desktop.send("key p");
+    desktop.awaitPrinted("Photo saved as ");
+    const std::string printed = desktop.printed();
+    const std::size_t start = printed.find("saved as ") + 9;
+    const std::string photo = printed.substr(start, printed.find('\n', start) - start);
+    static_cast<void>(desktop.close());
+
+    desktop.launch(plain + std::string{" --seed=2 --at=500,500 --look=90,0"});
+    desktop.drop("bad.toml");
+    desktop.awaitPrinted("bad.toml");
+    desktop.drop(photo);
+    desktop.awaitPrinted("Opened");
+    const Report report = desktop.close();
+    CHECK(report.text("seed") == "1");
+    CHECK(report["position/0"] == 0);
+    CHECK(report["look/1"] == -20);
+}
+
+TEST_CASE("a moved key, mouse look and the place are all there in the next run", "[window]") {
+    Desktop desktop;
+    desktop.launch(plain);
+    desktop.send("key o");
+    // Round the end of the list to its last heading, and then to the first key under it.
+    desktop.send("key Up Return Down Return");
+    desktop.send("key i");
+    desktop.send("key Escape key c keydown i");
+    desktop.play(0.4);
+    desktop.send("keyup i");
+    const double north = desktop.close()["position/2"];
+    CHECK(north < -1);
+
+    desktop.launch("--quality=low --view-distance=256 --window=400x210");
+    desktop.send("mousemove_relative 450 0");
+    desktop.send("keydown i");
+    desktop.play(0.4);
+    desktop.send("keyup i key Escape");
+    const Report report = desktop.escape();
+    CHECK(report.text("seed") == "1");
+    CHECK(report["position/2"] == Approx(north).margin(0.5));
+    CHECK(report["position/0"] > 1);
+}

@@ -85,7 +85,7 @@ TEST_CASE("the first frame after a teleport or a change has no hole", "[floor]")
     Studio studio{steepest("--at=0,0 --altitude=400 --look=120,0")};
     for (int change = 0; change < 4; ++change) {
         if (change % 2 == 0) studio.session.teleport({change * -3e8 + 5e4, 7e5});
-        if (change % 2 == 1) studio.session.choices.recipe.set("warp", change * 0.5);
+        if (change % 2 == 1) studio.session.choices.world.recipe.set("warp", change * 0.5);
         while (studio.session.changing()) play(studio.session, {}, 1.0 / 60);
         CHECK(gapsIn(studio.depths(studio.bareFrame())) == 0);
     }

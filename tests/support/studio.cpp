@@ -1,5 +1,7 @@
 #include "support/studio.hpp"
 
+#include <glad/gl.h>
+
 #include <utility>
 
 #include "app/headless.hpp"
@@ -30,7 +32,7 @@ game::Controls holding(std::initializer_list<game::Key> keys) {
 
 game::Controls pressing(game::Key key) {
     game::Controls controls;
-    controls.pressed.add(key);
+    controls.press(key);
     return controls;
 }
 
@@ -39,6 +41,14 @@ void play(app::Session& session, const game::Controls& controls, double seconds)
         session.waitForWorkers();
         session.advance(controls, 1.0 / 60);
     }
+}
+
+std::vector<std::uint8_t> readBack(const render::Image& image, int side) {
+    std::vector<std::uint8_t> colours(static_cast<std::size_t>(side * side) * 3);
+    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(image.name()));
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGB, GL_UNSIGNED_BYTE, colours.data());
+    return colours;
 }
 
 double difference(const Picture& a, const Picture& b) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "app/session.hpp"
+#include "render/image.hpp"
 #include "render/renderer.hpp"
 
 namespace ridgeline::test {
@@ -17,6 +18,9 @@ namespace ridgeline::test {
 
 /// Plays at 60 frames a second, with workers that always keep up.
 void play(app::Session& session, const game::Controls& controls, double seconds);
+
+/// Red, green and blue, as the card holds them.
+[[nodiscard]] std::vector<std::uint8_t> readBack(const render::Image& image, int side);
 
 /// One value for each pixel, from the top row down.
 template <class Value>

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/session.hpp"
+#include "files/storage.hpp"
+
+namespace ridgeline::app {
+
+/// Keeps a session's progress and settings, and hands it the journal of each world that it enters.
+class Autosave {
+public:
+    /// Both must outlive it. Make it before the session has ground, which it gives `settings` to.
+    Autosave(files::Storage& storage, Session& session, const files::Settings& settings);
+    Autosave(const Autosave&) = delete;
+    Autosave(Autosave&&) = delete;
+    Autosave& operator=(const Autosave&) = delete;
+    Autosave& operator=(Autosave&&) = delete;
+    ~Autosave() { session_->onLeaving = nullptr; }
+
+    /// Once a frame. It never waits for the disk.
+    void update(double seconds);
+
+    /// Saves, and waits until that is done.
+    void finish();
+
+private:
+    void keepProgress();
+    void passOnNotices();
+
+    files::Storage* storage_;
+    Session* session_;
+    files::Settings kept_;
+    bool entered_ = false;
+    double unsaved_ = 0;  ///< Seconds.
+};
+
+}  // namespace ridgeline::app

@@ -1,0 +1,133 @@
+#include "app/bindings.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "terrain/text.hpp"
+
+namespace ridgeline::app {
+namespace {
+
+using game::Key;
+
+/// Every key that can be bound.
+const std::map<int, std::string>& bindableKeys() {
+    static const auto names = [] {
+        // clang-format off
+        std::map<int, std::string> all{
+            {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_TAB, "Tab"}, {GLFW_KEY_ENTER, "Enter"}, {GLFW_KEY_BACKSPACE, "Backspace"},
+            {GLFW_KEY_LEFT_SHIFT, "Shift"}, {GLFW_KEY_LEFT_CONTROL, "Ctrl"}, {GLFW_KEY_CAPS_LOCK, "CapsLock"},
+            {GLFW_KEY_UP, "Up"}, {GLFW_KEY_DOWN, "Down"}, {GLFW_KEY_LEFT, "Left"}, {GLFW_KEY_RIGHT, "Right"},
+            {GLFW_KEY_INSERT, "Insert"}, {GLFW_KEY_DELETE, "Delete"}, {GLFW_KEY_HOME, "Home"}, {GLFW_KEY_END, "End"},
+            {GLFW_KEY_PAGE_UP, "PageUp"}, {GLFW_KEY_PAGE_DOWN, "PageDown"}};
+        // clang-format on
+        // The code of a key that prints is its letter.
+        for (const char letter : std::string_view{"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',-./;=[\\]`"})
+            all[letter] = {letter};
+        for (int i = 0; i < 12; ++i) all[GLFW_KEY_F1 + i] = "F" + std::to_string(i + 1);
+        for (int i = 0; i < 10; ++i) all[GLFW_KEY_KP_0 + i] = "Keypad" + std::to_string(i);
+        return all;
+    }();
+    return names;
+}
+
+int codeNamed(std::string_view name) {
+    const auto found = std::ranges::find(bindableKeys(), terrain::lowered(terrain::trimmed(name)),
+                                         [](const auto& key) { return terrain::lowered(key.second); });
+    return found == bindableKeys().end() ? GLFW_KEY_UNKNOWN : found->first;
+}
+
+int leftHanded(int code) {
+    if (code == GLFW_KEY_RIGHT_CONTROL) return GLFW_KEY_LEFT_CONTROL;
+    return code == GLFW_KEY_RIGHT_SHIFT ? GLFW_KEY_LEFT_SHIFT : code;
+}
+
+}  // namespace
+
+Bindings::Bindings(const Moved& moved, ui::Notices* notices) {
+    for (std::size_t i = 0; i < codes_.size(); ++i) codes_[i] = codeNamed(game::keyNames[i]);
+    for (const auto& [action, key] : moved) {
+        const auto* found = std::ranges::find(game::actions, action, &game::Action::name);
+        const bool known = found != game::actions.end();
+        if ((known && bind(static_cast<Key>(found - game::actions.begin()), codeNamed(key))) || notices == nullptr)
+            continue;
+        notices->add(
+            "settings: " + (known ? terrain::quoted(key) + " is not a key, so " + action + " keeps its usual one"
+                                  : terrain::quoted(action) + " is not an action"),
+            ui::Notice::Kind::trouble);
+    }
+}
+
+bool Bindings::bind(Key action, int code) {
+    code = leftHanded(code);
+    if (!bindableKeys().contains(code)) return false;
+    int& own = codes_.at(static_cast<std::size_t>(action));
+    std::ranges::replace(codes_, code, int{own});
+    own = code;
+    return true;
+}
+
+Bindings::Moved Bindings::moved() const {
+    Moved keys;
+    for (std::size_t i = 0; i < codes_.size(); ++i) {
+        const std::string& name = bindableKeys().at(codes_[i]);
+        if (name != game::keyNames[i]) keys.emplace(game::actions[i].name, name);
+    }
+    return keys;
+}
+
+std::optional<Key> Bindings::actionOf(int code) const {
+    const auto* found = std::ranges::find(codes_, leftHanded(code));
+    return found == codes_.end() ? std::nullopt : std::optional{static_cast<Key>(found - codes_.begin())};
+}
+
+ui::KeyLabels Bindings::labels() const {
+    ui::KeyLabels labels;
+    std::ranges::copy(game::keyNames, labels.begin());
+    for (std::size_t i = 0; i < codes_.size(); ++i) {
+        const char* printed = codes_[i] < GLFW_KEY_ESCAPE ? glfwGetKeyName(codes_[i], 0) : nullptr;
+        labels[i] = printed != nullptr ? printed : bindableKeys().at(codes_[i]);
+        if (labels[i].size() == 1)
+            labels[i][0] = static_cast<char>(std::toupper(static_cast<unsigned char>(labels[i][0])));
+    }
+    return labels;
+}
+
+std::optional<Key> menuKeyOf(int code, std::string_view printed) {
+    if (printed == "+" || printed == "=") return Key::plus;
+    if (printed == "-") return Key::minus;
+    switch (code) {
+    case GLFW_KEY_ESCAPE: return Key::escape;
+    case GLFW_KEY_ENTER:
+    case GLFW_KEY_KP_ENTER: return Key::enter;
+    case GLFW_KEY_UP: return Key::up;
+    case GLFW_KEY_DOWN: return Key::down;
+    case GLFW_KEY_LEFT: return Key::left;
+    case GLFW_KEY_RIGHT: return Key::right;
+    case GLFW_KEY_DELETE:
+    case GLFW_KEY_BACKSPACE: return Key::del;
+    case GLFW_KEY_HOME: return Key::home;
+    case GLFW_KEY_EQUAL:
+    case GLFW_KEY_KP_ADD:
+    case GLFW_KEY_PAGE_UP: return Key::plus;
+    case GLFW_KEY_MINUS:
+    case GLFW_KEY_KP_SUBTRACT:
+    case GLFW_KEY_PAGE_DOWN: return Key::minus;
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Key> shortcutOf(int code, std::string_view printed, bool shifted) {
+    // A keyboard in another script has these where a US one does.
+    switch (printed.size() == 1 ? std::toupper(static_cast<unsigned char>(printed[0])) : code) {
+    case 'Z': return shifted ? Key::redo : Key::undo;
+    case 'Y': return Key::redo;
+    case 'C': return Key::copy;
+    case 'V': return Key::paste;
+    default: return std::nullopt;
+    }
+}
+
+}  // namespace ridgeline::app

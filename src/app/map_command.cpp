@@ -1,0 +1,25 @@
+#include <fmt/format.h>
+
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "app/progress.hpp"
+#include "files/map_picture.hpp"
+#include "terrain/embedded.hpp"
+
+namespace ridgeline::app {
+
+void drawMap(const Options& options) {
+    stopCleanlyOnInterrupt();
+    const MapOptions& map = options.map;
+    if (map.cell && map.size) throw InputError{"--cell and --size both say how wide the map is; give one of them"};
+    files::Area area = options.area;
+    area.cell = map.cell.value_or(map.size.value_or(MapOptions::usualSize) / std::max(1, area.pixels - 1));
+    files::MapSettings settings = map.settings;
+    if (!embedded::fonts().empty()) settings.typeFace = embedded::fonts().front().second;
+    const double dry = files::writeMap(files::terrainOf(options.world), area, settings, options.out,
+                                       {options.threads, progressOnTerminal("map")});
+    std::cout << fmt::format("land {:.1f}%\n", dry * 100);
+}
+
+}  // namespace ridgeline::app

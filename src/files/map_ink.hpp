@@ -1,0 +1,34 @@
+// Drawing over rows of a map: roads, houses, signs and names.
+#pragma once
+
+#include <memory>
+
+#include "files/area.hpp"
+#include "files/map_labels.hpp"
+
+namespace ridgeline::files {
+
+/// Metres in a pixel, past which no road is drawn.
+inline constexpr double coarsestRoads = 48;
+
+/// Roads, and lanes and houses where the cell is fine enough. `colours` holds the band's red, green and blue.
+void inkRoads(const Terrain& terrain, const Area& area, Band band, Bytes& colours);
+
+/// Sets labels in a type face. It is thread-safe.
+class Lettering {
+public:
+    /// `face` is an OpenType file that outlives this. With none, only the signs are drawn.
+    Lettering(std::string_view face, float em);
+
+    [[nodiscard]] float widthOf(std::string_view words) const;
+
+    /// The part of `label` that falls in a band of a map `columns` wide.
+    void ink(const Label& label, int columns, Band band, Bytes& colours) const;
+
+private:
+    struct Face;
+    std::shared_ptr<const Face> face_;
+    float em_;
+};
+
+}  // namespace ridgeline::files

@@ -1,0 +1,193 @@
+#include "files/map_paint.hpp"
+
+#include <algorithm>
+#include <glm/glm.hpp>
+
+#include "files/map_ink.hpp"
+#include "terrain/country.hpp"
+
+namespace ridgeline::files {
+namespace {
+
+using terrain::Channel;
+using terrain::Raster;
+
+constexpr glm::vec3 meadow{0.6f, 0.7f, 0.42f};
+constexpr glm::vec3 upland{0.68f, 0.66f, 0.5f};
+constexpr glm::vec3 forest{0.33f, 0.52f, 0.31f};
+constexpr glm::vec3 desert{0.88f, 0.74f, 0.5f};
+constexpr glm::vec3 rock{0.64f, 0.61f, 0.57f};
+constexpr glm::vec3 snow{0.95f, 0.96f, 0.98f};
+constexpr glm::vec3 shallows{0.36f, 0.63f, 0.8f};
+constexpr glm::vec3 deeps{0.13f, 0.3f, 0.52f};
+
+constexpr Swatch water{"water", {62, 118, 176}};
+constexpr std::array bandSwatches{water, Swatch{"sand", {226, 208, 152}}, Swatch{"grass", {104, 160, 84}},
+                                  Swatch{"rock", {134, 122, 110}}, Swatch{"snow", {244, 246, 250}}};
+constexpr std::array regionSwatches{water, Swatch{"meadow", {164, 196, 108}}, Swatch{"forest", {58, 118, 72}},
+                                    Swatch{"desert", {228, 190, 122}}, Swatch{"snow", {240, 244, 248}}};
+
+/// Where sand, grass and rock end, as shares of the way from the sea to the top.
+constexpr std::array bandTops{0.02f, 0.33f, 0.66f};
+
+double spacingFor(double cell) { return cell <= 1 ? 0 : cell * 0.7; }
+
+glm::vec3 colourOf(const Swatch& swatch) {
+    return glm::vec3{swatch.colour[0], swatch.colour[1], swatch.colour[2]} / 255.0f;
+}
+
+/// One sample, with those on its four sides.
+struct Pixel {
+    const Raster& raster;
+    int i;
+    int j;
+
+    [[nodiscard]] float operator[](Channel channel) const { return raster.at(channel, i, j); }
+    [[nodiscard]] float height(int east = 0, int south = 0) const {
+        return raster.at(Channel::height, i + east, j + south);
+    }
+    [[nodiscard]] float depth(int east = 0, int south = 0) const {
+        return raster.at(Channel::water, i + east, j + south) - height(east, south);
+    }
+
+    /// Metres a sample, to the east and south.
+    [[nodiscard]] glm::vec2 rise() const {
+        return glm::vec2{height(1, 0) - height(-1, 0), height(0, 1) - height(0, -1)} / 2.0f;
+    }
+};
+
+/// The share of a pixel that is under water, so that shores are smooth.
+float wetShare(const Pixel& pixel) {
+    const float here = pixel.depth();
+    float nearest = 0.5f;
+    for (const float beside : {pixel.depth(1, 0), pixel.depth(-1, 0), pixel.depth(0, 1), pixel.depth(0, -1)}) {
+        if ((beside > 0) != (here > 0)) nearest = std::min(nearest, here / (here - beside));
+    }
+    return here > 0 ? 0.5f + nearest : 0.5f - nearest;
+}
+
+glm::vec3 shadedColour(const Pixel& pixel, float cell) {
+    const float depth = std::max(0.0f, pixel.depth());
+    const glm::vec3 sea = glm::mix(shallows, deeps, depth / (depth + 25));
+    const float wet = wetShare(pixel);
+    if (wet >= 1) return sea;
+
+    const glm::vec3 normal = glm::normalize(glm::vec3{-pixel.rise().x, cell, -pixel.rise().y});
+    const float cold = pixel[Channel::snow];
+    glm::vec3 colour = glm::mix(meadow, upland, glm::smoothstep(0.0f, 0.4f, cold));
+    colour = glm::mix(colour, forest, pixel[Channel::forest]);
+    colour = glm::mix(colour, desert, pixel[Channel::desert] * (1 - 0.6f * pixel[Channel::damp]));
+    colour = glm::mix(colour, rock, glm::smoothstep(0.17f, 0.32f, 1 - normal.y) * 0.8f);
+    colour = glm::mix(colour, snow, glm::smoothstep(0.46f, 0.56f, cold));
+
+    // From the north-west, as maps are lit, with blue left in the shade.
+    const float sun = std::max(0.0f, glm::dot(normal, glm::vec3{-0.55f, 0.63f, -0.55f}));
+    colour *= glm::vec3{0.26f, 0.29f, 0.36f} + glm::vec3{1.0f, 0.96f, 0.85f} * sun;
+    colour = glm::mix(colour, shallows * 0.85f, std::min(1.0f, 1.6f * std::sqrt(pixel[Channel::stream])));
+    return glm::mix(colour, sea, wet);
+}
+
+glm::vec3 greyColour(const Pixel& pixel, const MapLook& look) {
+    const float span = look.range.high - look.range.low;
+    const float grey = span > 0 ? (pixel.height() - look.range.low) / span : 0.5f;
+    return look.tintsWater && pixel.depth() > 0 ? deeps * (0.55f + 2 * std::max(0.0f, grey)) : glm::vec3{grey};
+}
+
+glm::vec3 bandColour(const Pixel& pixel, float sea, float top) {
+    if (pixel.depth() > 0) return colourOf(water);
+    const float share = (pixel.height() - sea) / std::max(top - sea, 20.0f);
+    const auto passed = static_cast<std::size_t>(std::ranges::upper_bound(bandTops, share) - bandTops.begin());
+    return colourOf(bandSwatches.at(1 + passed));
+}
+
+glm::vec3 regionColour(const Pixel& pixel) {
+    return colourOf(regionSwatches.at(pixel.depth() > 0 ? 0 : 1 + static_cast<std::size_t>(pixel[Channel::region])));
+}
+
+/// How much of a pixel a contour line covers. Every fifth is bolder, and all fade where they would run together.
+float contourInk(const Pixel& pixel, float interval) {
+    const float line = std::round(pixel.height() / interval);
+    const float rise = glm::length(pixel.rise());
+    if (pixel.depth() > 0 || rise <= 0) return 0;
+    const bool bold = std::fmod(line, 5.0f) == 0;
+    const float pixelsAway = std::abs(pixel.height() - line * interval) / rise;
+    const float room = glm::smoothstep(1.5f, 3.5f, interval * (bold ? 5 : 1) / rise);
+    return std::clamp((bold ? 1.15f : 0.9f) - pixelsAway, 0.0f, 1.0f) * (bold ? 0.8f : 0.55f) * room;
+}
+
+}  // namespace
+
+std::span<const Swatch> legendOf(MapStyle style) {
+    if (style == MapStyle::bands) return bandSwatches;
+    if (style == MapStyle::regions) return regionSwatches;
+    return {};
+}
+
+std::string_view nameOf(Region region) { return regionSwatches.at(1 + static_cast<std::size_t>(region)).name; }
+
+MapRows paintMap(const Terrain& terrain, const Area& area, Band band, const MapLook& look) {
+    Raster raster;
+    // Earthworks too small to see are not worth routing roads for.
+    const Terrain land = area.cell <= 2 ? terrain : terrain::unsettled(terrain);
+    if (look.style == MapStyle::grey || look.style == MapStyle::bands) {
+        sampleBand(land, area, band, 1, spacingFor(area.cell), {Channel::height, Channel::water}, raster);
+    } else {
+        sampleBand(land, area, band, 1, spacingFor(area.cell),
+                   {Channel::height, Channel::water, Channel::stream, Channel::damp, Channel::forest, Channel::desert,
+                    Channel::snow, Channel::region},
+                   raster);
+    }
+    const auto sea = static_cast<float>(terrain.recipe().get("sea_level"));
+    const auto plainColour = [&](const Pixel& pixel) {
+        if (look.style == MapStyle::grey) return greyColour(pixel, look);
+        if (look.style == MapStyle::bands) return bandColour(pixel, sea, look.range.high);
+        return look.style == MapStyle::regions ? regionColour(pixel)
+                                               : shadedColour(pixel, static_cast<float>(area.cell));
+    };
+    // Brown would be lost in the dark of a grey map.
+    const glm::vec3 ink = look.style == MapStyle::grey ? glm::vec3{0.9f, 0.45f, 0.1f} : glm::vec3{0.33f, 0.19f, 0.08f};
+    MapRows rows;
+    for (int j = 1; j <= band.rows; ++j) {
+        for (int i = 1; i <= area.pixels; ++i) {
+            const Pixel pixel{raster, i, j};
+            glm::vec3 colour = glm::clamp(plainColour(pixel), 0.0f, 1.0f);
+            if (look.contourInterval > 0)
+                colour = glm::mix(colour, ink, contourInk(pixel, static_cast<float>(look.contourInterval)));
+            const glm::u8vec3 bytes{colour * 255.0f + 0.5f};
+            rows.colours.insert(rows.colours.end(), {bytes.r, bytes.g, bytes.b});
+            rows.dry.push_back(pixel.depth() > 0 ? 0 : 1);
+        }
+    }
+    if (look.roads) inkRoads(terrain, area, band, rows.colours);
+    return rows;
+}
+
+terrain::HeightRange surveyHeights(const Terrain& terrain, Area area) {
+    constexpr int most = 513;
+    if (area.pixels > most) area = {area.centre, area.cell * (area.pixels - 1) / (most - 1), most};
+    Raster raster;
+    sampleBand(terrain::unsettled(terrain), area, {0, area.pixels}, 0, spacingFor(area.cell), {Channel::height},
+               raster);
+    const auto [low, high] =
+        std::minmax_element(raster.row(Channel::height, 0), raster.row(Channel::height, area.pixels));
+    return {*low, *high};
+}
+
+terrain::HeightRange reliefOf(const Terrain& terrain) {
+    const std::optional<terrain::Box> box = TerrainAccess::landOf(terrain).extent();
+    if (!box) return {-200, static_cast<float>(terrain.recipe().get("peak_height"))};
+    constexpr int samples = 129;
+    const double width = std::max(box->east - box->west, box->south - box->north);
+    return surveyHeights(
+        terrain, {{(box->west + box->east) / 2, (box->north + box->south) / 2}, width / (samples - 1), samples});
+}
+
+double roundFigureAbove(double value) {
+    const double power = std::pow(10.0, std::floor(std::log10(value)));
+    for (const double figure : {1.0, 2.0, 5.0}) {
+        if (figure * power >= value) return figure * power;
+    }
+    return 10 * power;
+}
+
+}  // namespace ridgeline::files

@@ -1,0 +1,54 @@
+// The land's colours, seen from above. Map files, the live map and the noise view all use them.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "files/area.hpp"
+
+namespace ridgeline::files {
+
+enum class MapStyle : std::uint8_t { shaded, grey, bands, regions };
+inline constexpr std::array<std::string_view, 4> mapStyleNames{"shaded", "grey", "bands", "regions"};
+
+/// A colour of the flat styles, and what it stands for.
+struct Swatch {
+    std::string_view name;
+    std::array<std::uint8_t, 3> colour;
+};
+
+/// Water comes first. The shaded and grey styles have none.
+[[nodiscard]] std::span<const Swatch> legendOf(MapStyle style);
+
+/// By the order of Region.
+[[nodiscard]] std::string_view nameOf(Region region);
+
+struct MapLook {
+    MapStyle style = MapStyle::shaded;
+    terrain::HeightRange range;  ///< Black and white. The bands share out what lies between the sea and `high`.
+    double contourInterval = 0;  ///< Metres, or 0 for no lines.
+    bool roads = false;          ///< And houses. Finding them takes milliseconds a square kilometre.
+    bool tintsWater = false;     ///< In the grey style, which otherwise shows the bed.
+};
+
+/// Rows of a map, from the north.
+struct MapRows {
+    Bytes colours;  ///< Red, green and blue.
+    Bytes dry;      ///< 1 on land, and 0 on water.
+};
+
+[[nodiscard]] MapRows paintMap(const Terrain& terrain, const Area& area, Band band, const MapLook& look);
+
+/// The lowest and highest ground in an area, from at most 513 samples a side.
+[[nodiscard]] terrain::HeightRange surveyHeights(const Terrain& terrain, Area area);
+
+/// Roughly the same for a whole world, wherever it is looked at. It may sample the land: not for the main thread.
+[[nodiscard]] terrain::HeightRange reliefOf(const Terrain& terrain);
+
+/// The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less than `value`.
+[[nodiscard]] double roundFigureAbove(double value);
+
+/// An interval that keeps contour lines apart on all but cliffs.
+[[nodiscard]] inline double contourIntervalFor(double cell) { return std::min(500.0, roundFigureAbove(cell * 3)); }
+
+}  // namespace ridgeline::files

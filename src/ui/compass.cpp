@@ -1,0 +1,126 @@
+#include "ui/compass.hpp"
+
+#include <algorithm>
+
+#include "files/map_labels.hpp"
+#include "ui/hud.hpp"
+#include "ui/marks.hpp"
+#include "ui/theme.hpp"
+
+namespace ridgeline::ui {
+namespace {
+
+constexpr double halfView = 80;      ///< Degrees from the strip's middle to its end.
+constexpr double nearEnough = 1500;  ///< Metres. Twice that for a place that a beacon has revealed.
+constexpr std::size_t mostPlaces = 6;
+
+struct Strip {
+    glm::vec2 middle;
+    float halfWidth;
+    glm::dvec2 here;
+    double yaw;
+
+    /// From -1 at the left end to 1 at the right, and on beyond them.
+    [[nodiscard]] float shareOf(double bearing) const {
+        return static_cast<float>(std::remainder(bearing - yaw, 360.0) / halfView);
+    }
+    [[nodiscard]] float shareOf(glm::dvec2 place) const {
+        return shareOf(glm::degrees(std::atan2(place.x - here.x, here.y - place.y)));
+    }
+    [[nodiscard]] glm::vec2 at(float share) const {
+        return {middle.x + std::clamp(share, -1.0f, 1.0f) * halfWidth, middle.y};
+    }
+    [[nodiscard]] static float opacityAt(float share) { return std::clamp((1 - std::abs(share)) * 4, 0.0f, 1.0f); }
+};
+
+struct Sighting {
+    const Place* place;  ///< Null for the waypoint.
+    float share;
+    double metres;
+    bool goal;  ///< It stays at the strip's end when it is behind.
+};
+
+std::vector<Sighting> sightingsFrom(const Strip& strip, const Choices& choices, const Status& status) {
+    const auto sight = [&](const Place* place, glm::dvec2 where, bool goal) {
+        return Sighting{place, strip.shareOf(where), glm::distance(where, strip.here), goal};
+    };
+    std::vector<Sighting> seen;
+    const auto consider = [&](const Place& place, double reach) {
+        const double metres = glm::distance({place.x, place.z}, strip.here);
+        if (metres > 30 && metres < reach && !files::signOf(place.kind).corners.empty())
+            seen.push_back(sight(&place, {place.x, place.z}, false));
+    };
+    for (const Place& place : status.nearby) consider(place, nearEnough);
+    for (const game::Entry& entry : status.journal->entries) consider(entry.place, 2 * nearEnough);
+    std::erase_if(seen, [](const Sighting& each) { return std::abs(each.share) >= 1; });
+    std::ranges::sort(seen, {}, &Sighting::metres);
+
+    std::vector<Sighting> kept;
+    if (const std::optional<Place>& next = status.journal->nextBeacon)
+        kept.push_back(sight(&*next, {next->x, next->z}, true));
+    if (choices.map.waypoint) kept.push_back(sight(nullptr, *choices.map.waypoint, true));
+    for (const Sighting& each : seen) {
+        const auto crowds = [&](const Sighting& other) {
+            return std::abs(other.share - each.share) * strip.halfWidth < ems(1.1f);
+        };
+        if (kept.size() < mostPlaces && std::ranges::none_of(kept, crowds)) kept.push_back(each);
+    }
+    return kept;
+}
+
+void drawScale(const Strip& strip) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImU32 shade = faded(slate, 0.42f);
+    for (const float side : {-1.0f, 1.0f}) {
+        const glm::vec2 half{0, ems(0.85f)};
+        const glm::vec2 solid = glm::round(strip.at(0.6f * side));
+        list.AddRectFilledMultiColor(im(strip.middle - half), im(solid + half), shade, shade, shade, shade);
+        list.AddRectFilledMultiColor(im(solid - half), im(strip.at(side) + half), shade, faded(slate, 0),
+                                     faded(slate, 0), shade);
+    }
+    constexpr std::array<std::string_view, 8> names{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    for (std::size_t tick = 0; tick < 3 * names.size(); ++tick) {
+        const float share = strip.shareOf(15.0 * static_cast<double>(tick));
+        const float opacity = Strip::opacityAt(share);
+        const glm::vec2 point = strip.at(share);
+        if (tick % 3 == 0) {
+            write(point, names.at(tick / 3),
+                  {.colour = faded(tick == 0 ? amber : paper, opacity * (tick % 6 == 0 ? 1 : 0.6f)),
+                   .pivot = {0.5f, 0.5f}});
+        } else {
+            list.AddLine({point.x, point.y - ems(0.18f)}, {point.x, point.y + ems(0.18f)}, faded(paper, opacity * 0.5f),
+                         ems(0.07f));
+        }
+    }
+    const glm::vec2 tip = strip.middle - glm::vec2{0, ems(0.62f)};
+    list.AddTriangleFilled(im(tip), im(tip + glm::vec2{-ems(0.26f), -ems(0.36f)}),
+                           im(tip + glm::vec2{ems(0.26f), -ems(0.36f)}), paper);
+}
+
+}  // namespace
+
+void showCompass(const Choices& choices, const Status& status) {
+    const float room = displaySize().x - leftEdge(choices);
+    if (room < ems(16)) return;
+    const Strip strip{glm::round(glm::vec2{leftEdge(choices) + room / 2, ems(1.6f)}),
+                      std::min(ems(15), room / 2 - ems(2.5f)), status.here(), status.player->look().yaw};
+    drawScale(strip);
+    const std::vector<Sighting> sightings = sightingsFrom(strip, choices, status);
+    for (auto each = sightings.rbegin(); each != sightings.rend(); ++each) {
+        const glm::vec2 point = strip.at(each->share) + glm::vec2{0, ems(1.25f)};
+        if (each->place == nullptr) {
+            drawWaypoint(point);
+        } else {
+            drawSign(point, *each->place, *status.journal, each->goal ? 1 : Strip::opacityAt(each->share));
+        }
+    }
+    const auto offAim = [](const Sighting& each) { return std::abs(each.share) * (each.goal ? 0.4f : 1); };
+    const auto ahead = std::ranges::min_element(sightings, {}, offAim);
+    if (ahead == sightings.end()) return;
+    const float opacity = std::clamp((0.12f - offAim(*ahead)) * 25, 0.0f, 1.0f);
+    write(strip.at(ahead->share) + glm::vec2{0, ems(2.1f)},
+          (ahead->place != nullptr ? ahead->place->name : "Waypoint") + "  ·  " + distanceText(ahead->metres),
+          {.colour = faded(paper, opacity), .pivot = {0.5f, 0}, .halo = faded(slate, 0.3f * opacity)});
+}
+
+}  // namespace ridgeline::ui

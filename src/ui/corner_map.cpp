@@ -1,0 +1,62 @@
+#include "ui/corner_map.hpp"
+
+#include "noise/hash.hpp"
+#include "ui/hud.hpp"
+#include "ui/marks.hpp"
+#include "ui/theme.hpp"
+
+namespace ridgeline::ui {
+namespace {
+
+constexpr int paintedPixels = 288;
+constexpr double shownPixels = 160;
+
+}  // namespace
+
+void CornerMap::show(const Choices& choices, const Status& status, Errands& errands) {
+    const float radius = ems(5);
+    if (displaySize().y < 5 * radius || displaySize().x - leftEdge(choices) < 5 * radius) return;
+    const glm::dvec2 here = status.here();
+    const double cell = status.player->flying() ? 32 : 8;
+    const auto strayed = [&] {
+        const glm::dvec2 away = glm::abs(here - picture_->area.centre) / picture_->area.cell;
+        return std::max(away.x, away.y) / ((paintedPixels - shownPixels) / 2);
+    };
+    if (!picture_ || !sameLand(picture_->terrain, *status.terrain) || picture_->area.cell != cell || strayed() > 0.5) {
+        // On the same lattice as the last, so that nothing shifts when it takes over.
+        const files::Area area{glm::round(here / cell) * cell, cell, paintedPixels};
+        errands.want(noise::hash(0, "corner"), [this, area, terrain = *status.terrain] {
+            return [this, area, terrain,
+                    colours = files::paintMap(terrain, area, {0, paintedPixels}, {.roads = area.cell < 10}).colours] {
+                picture_ = Picture{terrain, area, {paintedPixels, colours}};
+            };
+        });
+    }
+
+    const glm::vec2 middle = displaySize() - radius - ems(1.1f);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddCircleFilled(im(middle), radius + ems(0.22f), faded(slate, 0.55f), 64);
+    if (picture_ && strayed() <= 1) {
+        const glm::dvec2 centre = 0.5 + (here - picture_->area.centre) / (picture_->area.cell * paintedPixels);
+        constexpr double half = shownPixels / paintedPixels / 2;
+        list.AddImageRounded(textureOf(picture_->image), im(middle - radius - 1.0f), im(middle + radius + 1.0f),
+                             im(centre - half), im(centre + half), faded(IM_COL32_WHITE, 0.94f), radius);
+    }
+    list.AddCircle(im(middle), radius, faded(paper, 0.75f), 64, ems(0.1f));
+    write(middle - glm::vec2{0, radius}, "N", {.pivot = {0.5f, 0.5f}, .halo = slate});
+
+    const double scale = (picture_ ? picture_->area.cell : cell) * shownPixels / double{2 * radius};
+    const auto held = [&](glm::dvec2 place) {
+        return middle + glm::vec2{game::limited((place - here) / scale, double{radius})};
+    };
+    for (const Place& place : status.nearby) {
+        if (glm::distance({place.x, place.z}, here) < scale * double{radius - ems(0.5f)})
+            drawSign(held({place.x, place.z}), place, *status.journal);
+    }
+    if (const std::optional<Place>& next = status.journal->nextBeacon)
+        drawSign(held({next->x, next->z}), *next, *status.journal);
+    if (choices.map.waypoint) drawWaypoint(held(*choices.map.waypoint));
+    drawArrow(middle, status.player->look().yaw);
+}
+
+}  // namespace ridgeline::ui

@@ -1,0 +1,73 @@
+#include "ui/export_form.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "terrain/text.hpp"
+#include "ui/theme.hpp"
+
+namespace ridgeline::ui {
+namespace {
+
+/// In the order of files::Format, and then of files::Engine.
+constexpr std::array<std::string_view, files::formatEndings.size() + files::engineNames.size()> targetNames{
+    "16-bit PNG", "16-bit .r16", "16-bit .raw", "Floats, .r32", "Float TIFF", "Mesh, .glb",
+    "Mesh, .obj", "Unity",       "Unreal",      "Godot",        "Blender"};
+
+constexpr std::array<std::string_view, 7> sampleNames{"257", "513", "1025", "2049", "4097", "8193", "16385"};
+
+}  // namespace
+
+void ExportForm::showJob(Form& form, Choices& choices, const Marked& marked) {
+    form.choice({"For", "One file, or a folder with all that an engine needs"}, target_, targetNames);
+    const bool forEngine = target_ >= files::formatEndings.size();
+    const int pixels = (256 << samples_) + 1;
+    if (!forEngine) {
+        form.choose({"Layer"}, layer_, files::layerNames);
+        const std::string help =
+            fmt::format("Along each side. They will lie {:.3g} m apart", marked.size / (pixels - 1));
+        form.choice({"Samples", help}, samples_, sampleNames);
+    }
+    form.field({forEngine ? "Folder" : "File", "A name in the working folder, or a whole path"}, name_);
+    std::filesystem::path out = typedPath(name_);
+    if (!forEngine && !out.empty() && terrain::lowered(out.extension().string()) != files::formatEndings.at(target_))
+        out += files::formatEndings.at(target_);
+    ImGui::SetCursorPosX(ems(7.3f));
+    if (!export_.show(form, {"Export"}, out)) return;
+    if (forEngine) {
+        const auto engine = static_cast<files::Engine>(target_ - files::formatEndings.size());
+        choices.requests.emplace_back(files::EngineJob{out, engine, marked.centre, marked.size});
+    } else {
+        choices.requests.emplace_back(
+            files::LayerJob{out, {marked.centre, marked.size / (pixels - 1), pixels}, layer_});
+    }
+}
+
+void ExportForm::show(Form& form, Choices& choices, const Status& status) {
+    const std::optional<Marked> marked = choices.map.marked;
+    if (!std::exchange(wasMarked_, marked.has_value()) && marked) {
+        ImGui::SetNextItemOpen(true);
+        form.focusNext();
+    }
+    if (!form.heading("Export")) return;
+    if (const std::optional<double> done = status.chores.exported) {
+        ImGui::ProgressBar(static_cast<float>(*done), {ImGui::GetContentRegionAvail().x - ems(4.6f), 0});
+        ImGui::SameLine();
+        if (form.button({"Cancel", "Nothing will be left behind"}))
+            choices.requests.emplace_back(requests::CancelExport{});
+        return;
+    }
+    if (marked) {
+        dimText(fmt::format("{} square, about {:.0f}, {:.0f}", distanceText(marked->size), marked->centre.x,
+                            marked->centre.y));
+        showJob(form, choices, *marked);
+    } else {
+        dimText(fmt::format("Mark an area on the map: drag with Shift, or press {} at two corners.",
+                            status.label(game::Key::x)));
+        if (form.button({"Open the map"}, choices.screen != Screen::map)) choices.toggle(Screen::map, status.here());
+    }
+    for (const std::string& line : status.chores.advice) dimText(line);
+}
+
+}  // namespace ridgeline::ui

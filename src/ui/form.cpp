@@ -1,0 +1,186 @@
+#include "ui/form.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "ui/theme.hpp"
+
+namespace ridgeline::ui {
+namespace {
+
+using game::Key;
+
+int growText(ImGuiInputTextCallbackData* data) {
+    std::string& words = *static_cast<std::string*>(data->UserData);
+    words.resize(static_cast<std::size_t>(data->BufTextLen));
+    data->Buf = words.data();
+    return 0;
+}
+
+double stepped(double value, int steps, const Scale& scale) {
+    // Dividing, so that three steps of 0.1 give the very number that "0.3" does.
+    if (scale.step > 0) {
+        const double count = std::round(value / scale.step) + steps;
+        return scale.step < 1 ? count / std::round(1 / scale.step) : count * scale.step;
+    }
+    const double moved = value * std::pow(scale.high / scale.low, steps / 40.0);
+    const double digits = 2 - std::floor(std::log10(moved));
+    return digits > 0 ? std::round(moved * std::pow(10.0, digits)) / std::pow(10.0, digits) : std::round(moved);
+}
+
+}  // namespace
+
+void Form::begin(std::optional<Key> stroke, float nameEms) {
+    stroke_ = stroke;
+    nameEms_ = nameEms;
+    count_ = 0;
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ringed_ = false;
+    if ((stroke == Key::up || stroke == Key::down) && stops_ > 0) {
+        focus_ = stroke == Key::down ? (focus_ + 1) % stops_ : (std::max(focus_, 0) + stops_ - 1) % stops_;
+        moved_ = true;
+    }
+    if (stroke && focus_ >= 0) ringed_ = true;
+}
+
+void Form::end() {
+    stops_ = count_;
+    moved_ = moved_ || slide_ != 0;
+    focus_ = std::min(std::max(focus_ + std::exchange(slide_, 0), std::min(focus_, 0)), stops_ - 1);
+}
+
+void Form::focusNext() {
+    focus_ = count_;
+    ringed_ = moved_ = true;
+}
+
+int Form::sideways() const { return (struck(Key::right) ? 1 : 0) - (struck(Key::left) ? 1 : 0); }
+
+void Form::beginStop() { ImGui::PushID(count_++); }
+
+void Form::endStop(std::string_view help) {
+    ImGui::PopID();
+    if (ImGui::IsItemClicked()) focus_ = count_ - 1;
+    const bool ringed = ringed_ && focus_ == count_ - 1;
+    if (ringed) {
+        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                            ImGui::GetColorU32(accent), ImGui::GetStyle().FrameRounding, 0, ems(0.11f));
+        if (std::exchange(moved_, false)) ImGui::SetScrollHereY();
+    }
+    if (help.empty()) return;
+    if (!ringed_) tooltip(help);
+    if (ringed && ImGui::IsItemVisible()) noteBeside(help);
+}
+
+void Form::beginRow(const Row& row) {
+    ImGui::AlignTextToFramePadding();
+    text(row.name);
+    if (!row.help.empty()) tooltip(row.help);
+    ImGui::SameLine(ems(nameEms_));
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - ems(row.spare));
+    beginStop();
+}
+
+void Form::endRow(const Row& row) {
+    endStop(row.help);
+    if (row.spare > 0) ImGui::SameLine();
+}
+
+bool Form::slider(const Row& row, double& value, const Scale& scale) {
+    beginRow(row);
+    if (scale.typed && struck(Key::enter)) ImGui::SetKeyboardFocusHere();
+    const ImGuiSliderFlags flags = ImGuiSliderFlags_AlwaysClamp | (scale.step > 0 ? 0 : ImGuiSliderFlags_Logarithmic) |
+                                   (scale.typed ? 0 : ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+    double moved = value;
+    ImGui::SliderScalar("##", ImGuiDataType_Double, &moved, &scale.low, &scale.high, scale.format.c_str(), flags);
+    if (sideways() != 0) moved = stepped(value, sideways(), scale);
+    endRow(row);
+    if (moved == value || !std::isfinite(moved)) return false;
+    value = std::clamp(moved, scale.low, scale.high);
+    return true;
+}
+
+bool Form::choice(const Row& row, std::size_t& chosen, std::span<const std::string_view> names) {
+    beginRow(row);
+    bool picked = false;
+    if (ImGui::BeginCombo("##", std::string{names[chosen]}.c_str(), ImGuiComboFlags_HeightLarge)) {
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (!ImGui::Selectable(std::string{names[i]}.c_str(), i == chosen)) continue;
+            chosen = i;
+            picked = true;
+        }
+        ImGui::EndCombo();
+    }
+    if (sideways() != 0 || struck(Key::enter)) {
+        chosen = (chosen + (struck(Key::left) ? names.size() - 1 : 1)) % names.size();
+        picked = true;
+    }
+    endRow(row);
+    return picked;
+}
+
+bool Form::toggle(const Row& row, bool& value) {
+    beginStop();
+    const bool before = value;
+    ImGui::Checkbox(std::string{row.name}.c_str(), &value);
+    if (sideways() != 0 || struck(Key::enter)) value = !value;
+    endStop(row.help);
+    return value != before;
+}
+
+bool Form::button(const Row& row, bool enabled, float width) {
+    beginStop();
+    ImGui::BeginDisabled(!enabled);
+    const bool pressed = ImGui::Button(std::string{row.name}.c_str(), {ems(width), 0}) || struck(Key::enter);
+    ImGui::EndDisabled();
+    endStop(row.help);
+    slide_ += sideways();
+    return pressed && enabled;
+}
+
+bool Form::entry(std::string_view words, std::string_view note) {
+    beginStop();
+    const glm::vec2 corner = cursorPlace() + glm::vec2{ems(0.4f), ems(0.2f)};
+    const float width = ImGui::GetContentRegionAvail().x;
+    ImGui::PushStyleColor(ImGuiCol_Button, 0);
+    const bool pressed = ImGui::Button("##", {width, ems(1.4f)}) || struck(Key::enter);
+    ImGui::PopStyleColor();
+    if (ImGui::IsItemVisible()) {
+        write(corner, words, {.colour = ImGui::GetColorU32(ImGuiCol_Text)});
+        write(corner + glm::vec2{width - ems(0.8f), 0}, note,
+              {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled), .pivot = {1, 0}});
+    }
+    endStop({});
+    return pressed;
+}
+
+bool Form::field(const Row& row, std::string& words) {
+    beginRow(row);
+    if (struck(Key::enter)) ImGui::SetKeyboardFocusHere();
+    ImGui::InputText("##", words.data(), words.capacity() + 1,
+                     ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize, growText, &words);
+    const bool done = ImGui::IsItemDeactivatedAfterEdit();
+    endRow(row);
+    return done;
+}
+
+bool Form::unfolded(std::string_view name, int flags) {
+    // It is known by its name, as its place changes when another unfolds.
+    ++count_;
+    const std::string label{name};
+    const bool open =
+        ImGui::GetStateStorage()->GetBool(ImGui::GetID(label.c_str()), (flags & ImGuiTreeNodeFlags_DefaultOpen) != 0);
+    if (sideways() != 0 || struck(Key::enter)) ImGui::SetNextItemOpen(struck(Key::enter) ? !open : sideways() > 0);
+    const bool shown = ImGui::TreeNodeEx(label.c_str(), flags);
+    ImGui::PushID(count_);
+    endStop({});
+    return shown;
+}
+
+bool Form::heading(std::string_view name, bool openAtFirst) {
+    return unfolded(name, ImGuiTreeNodeFlags_CollapsingHeader | (openAtFirst ? ImGuiTreeNodeFlags_DefaultOpen : 0));
+}
+
+bool Form::fold(std::string_view name) { return unfolded(name, ImGuiTreeNodeFlags_NoTreePushOnOpen); }
+
+}  // namespace ridgeline::ui

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "game/keys.hpp"
+
+namespace ridgeline::ui {
+
+struct Row {
+    std::string_view name;
+    std::string_view help;
+    float spare = 0;  ///< Ems left free at the right, for buttons.
+};
+
+struct Scale {
+    double low;
+    double high;
+    double step;  ///< For one press of an arrow. 0 makes the scale logarithmic.
+    std::string format;
+    bool typed = true;  ///< Whether a value may be typed in.
+};
+
+/// A window's widgets, which mouse, keyboard and gamepad can all work. Up and Down go from one to the next, Left and
+/// Right change a value, and Enter presses or starts typing. ImGui's own navigation would take Space and Tab from the
+/// game, and differs from one version to the next.
+///
+/// Each widget returns whether the user has just changed or pressed it.
+class Form {
+public:
+    /// Call these inside the window. `stroke` is this frame's key, if the form has the keyboard.
+    void begin(std::optional<game::Key> stroke, float nameEms = 7.3f);
+    void end();
+
+    /// Brings the keyboard, and the view, to the widget that follows.
+    void focusNext();
+
+    bool slider(const Row& row, double& value, const Scale& scale);
+    bool choice(const Row& row, std::size_t& chosen, std::span<const std::string_view> names);
+    bool toggle(const Row& row, bool& value);
+
+    /// `width` is in ems, or 0 to fit the name.
+    bool button(const Row& row, bool enabled = true, float width = 0);
+
+    /// A line of a list: `words` at the left and `note` at the right, both as typed.
+    bool entry(std::string_view words, std::string_view note = {});
+
+    /// Returns true once the typing is over, if it changed the text.
+    bool field(const Row& row, std::string& words);
+
+    /// These return whether what follows them is unfolded.
+    bool heading(std::string_view name, bool openAtFirst = false);
+    bool fold(std::string_view name);
+
+    template <class Choice>
+    bool choose(const Row& row, Choice& chosen, std::span<const std::string_view> names) {
+        auto index = static_cast<std::size_t>(chosen);
+        const bool picked = choice(row, index, names);
+        chosen = static_cast<Choice>(index);
+        return picked;
+    }
+
+    /// Whether `key` was struck on the last widget.
+    [[nodiscard]] bool struck(game::Key key) const { return focus_ == count_ - 1 && stroke_ == key; }
+
+private:
+    void beginStop();
+    void endStop(std::string_view help);
+    void beginRow(const Row& row);
+    void endRow(const Row& row);
+    bool unfolded(std::string_view name, int flags);
+    [[nodiscard]] int sideways() const;
+
+    std::optional<game::Key> stroke_;
+    float nameEms_ = 0;
+    int count_ = 0;  ///< Widgets so far in this frame.
+    int stops_ = 0;  ///< Widgets in the last frame.
+    int focus_ = -1;
+    int slide_ = 0;        ///< Left and Right go on from a button, which has no value for them to change.
+    bool ringed_ = false;  ///< The keyboard was used more lately than the mouse.
+    bool moved_ = false;
+};
+
+}  // namespace ridgeline::ui

@@ -1,0 +1,76 @@
+#include "ui/journal_screen.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "ui/theme.hpp"
+
+namespace ridgeline::ui {
+namespace {
+
+using game::Acquaintance;
+
+void showRecords(const game::Journal& journal) {
+    const std::optional<Place>& summit = journal.highestSummit;
+    const std::array<std::pair<std::string, std::string>, 4> records{
+        {{std::to_string(journal.beaconsLit()), "Beacons lit"},
+         {distanceText(journal.walked), "Walked"},
+         {summit ? fmt::format("{:.0f} m", summit->height) : "–",
+          summit ? "Highest: " + summit->name : "Highest summit"},
+         {journal.longestGlide > 0 ? distanceText(journal.longestGlide) : "–", "Longest glide"}}};
+    const glm::vec2 corner = cursorPlace() + glm::vec2{0, ems(0.4f)};
+    const glm::vec2 cell{ImGui::GetContentRegionAvail().x / 2, ems(3.8f)};
+    for (std::size_t i = 0; i < records.size(); ++i) {
+        const glm::vec2 place = corner + glm::vec2{i / 2, i % 2} * cell;
+        write(place, records[i].first, {.colour = amber, .large = true});
+        write(place + glm::vec2{0, ems(2.15f)}, records[i].second,
+              {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled)});
+    }
+    ImGui::Dummy({0, 2 * cell.y + ems(0.5f)});
+}
+
+void showPlace(Form& form, Choices& choices, const Status& status, const Place& place, std::string_view kind) {
+    const glm::dvec2 where{place.x, place.z};
+    if (form.entry(place.name, fmt::format("{}  ·  {}", kind, distanceText(glm::distance(where, status.here())))))
+        choices.toggle(Screen::map, where);
+}
+
+/// The latest first.
+void showEntries(Form& form, Choices& choices, const Status& status, std::string_view heading, bool visited) {
+    const std::vector<game::Entry>& entries = status.journal->entries;
+    const auto belongs = [&](const game::Entry& entry) { return (entry.known != Acquaintance::revealed) == visited; };
+    const auto count = std::ranges::count_if(entries, belongs);
+    if (count == 0) return;
+    caption(fmt::format("{}  ·  {}", heading, count));
+    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+        if (belongs(*entry))
+            showPlace(form, choices, status, entry->place,
+                      entry->known == Acquaintance::lit ? "lit beacon" : nameOf(entry->place.kind));
+    }
+}
+
+}  // namespace
+
+void showJournal(Form& form, Choices& choices, const Status& status) {
+    const game::Journal& journal = *status.journal;
+    title("Journal");
+    showRecords(journal);
+    if (form.button({journal.lastBeacon ? "Return to the last beacon" : "Return to the start"}))
+        choices.requests.emplace_back(requests::Return{});
+    ImGui::SameLine();
+    if (form.button({"Settings"})) choices.screen = Screen::settings;
+    ImGui::SameLine();
+    if (form.button({"Save and exit"})) choices.requests.emplace_back(requests::Exit{});
+    if (journal.nextBeacon) {
+        caption("Next");
+        showPlace(form, choices, status, *journal.nextBeacon, "beacon");
+    }
+    showEntries(form, choices, status, "Reached", true);
+    showEntries(form, choices, status, "Seen from a beacon", false);
+    if (!journal.entries.empty()) return;
+    ImGui::Spacing();
+    dimText("Each place that you reach is written here.");
+}
+
+}  // namespace ridgeline::ui

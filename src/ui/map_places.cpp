@@ -1,0 +1,63 @@
+#include "ui/map_places.hpp"
+
+#include <algorithm>
+
+#include "noise/hash.hpp"
+#include "ui/marks.hpp"
+#include "ui/theme.hpp"
+
+namespace ridgeline::ui {
+
+std::vector<Place> MapPlaces::gather(const Projection& projection, Errands& errands) {
+    constexpr std::size_t mostSquares = 4000;
+    const files::Naming naming = files::namingAt(projection.scale);
+    if (naming == files::Naming::nothing) return {};
+    if (squares_->size() > mostSquares) squares_->clear();
+    std::vector<Place> places;
+    for (const glm::i64vec2 cell : projection.cellsInView(files::searchSize(naming))) {
+        const Square square{naming, cell.x, cell.y};
+        if (const auto found = squares_->find(square); found != squares_->end()) {
+            places.insert(places.end(), found->second.begin(), found->second.end());
+            continue;
+        }
+        const std::uint64_t id = noise::hash(noise::hash(static_cast<std::uint64_t>(naming), "places"), cell.x, cell.y);
+        errands.want(id, [terrain = *terrain_, naming, cell, square, owner = std::weak_ptr{squares_}] {
+            return [owner, square, found = files::placesToName(terrain, naming, cell.x, cell.y)] {
+                if (const auto squares = owner.lock()) squares->emplace(square, found);
+            };
+        });
+    }
+    std::ranges::sort(places, files::outranks);
+    return places;
+}
+
+void MapPlaces::draw(const Status& status, const Projection& projection, float left, Errands& errands) {
+    if (!terrain_ || !sameLand(*terrain_, *status.terrain)) {
+        terrain_ = *status.terrain;
+        squares_ = std::make_shared<Squares>();
+    }
+    const game::Journal& journal = *status.journal;
+    std::vector<Place> places;
+    for (const game::Entry& entry : journal.entries) places.push_back(entry.place);
+    std::ranges::sort(places, files::outranks);
+    if (journal.nextBeacon) places.insert(places.begin(), *journal.nextBeacon);
+    const std::size_t known = places.size();
+    // One that is there twice finds its room taken the second time.
+    std::ranges::move(gather(projection, errands), std::back_inserter(places));
+
+    const files::Page page{{left, 0},
+                           displaySize(),
+                           ems(1),
+                           [&](const Place& place) { return projection.toScreen({place.x, place.z}); },
+                           [](std::string_view words) { return sizeOf(words).x; },
+                           known,
+                           projection.scale <= 12};
+    for (const files::Label& label : files::layOutLabels(places, page)) {
+        const ImU32 ink = label.place < places.data() + known ? IM_COL32(255, 208, 120, 255)
+                                                              : packed(files::signOf(label.place->kind).ink);
+        drawSign(label.point, *label.place, journal);
+        write(label.corner, label.words, {.colour = ink, .halo = faded(packed(files::haloColour), 0.62f)});
+    }
+}
+
+}  // namespace ridgeline::ui

@@ -1,0 +1,185 @@
+#include "ui/map_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "noise/hash.hpp"
+#include "ui/hud.hpp"
+#include "ui/marks.hpp"
+#include "ui/theme.hpp"
+
+namespace ridgeline::ui {
+namespace {
+
+using game::Key;
+
+std::string describe(const Terrain& terrain, glm::dvec2 place) {
+    const Water water = terrain.waterAt(place.x, place.y);
+    const std::string height = fmt::format("{} m", std::lround(terrain.heightAt(place.x, place.y)));
+    const std::string_view region = files::nameOf(terrain.regionAt(place.x, place.y));
+    if (water.depth <= 0) return fmt::format("{}  ·  {}", height, region);
+    return fmt::format("{}  ·  {}  ·  water {:.{}f} m deep", height, region, water.depth, water.depth < 10 ? 1 : 0);
+}
+
+void drawScaleBar(double scale) {
+    const double metres = files::roundFigureAbove(scale * double{ems(4.5f)});
+    const glm::vec2 start = cursorPlace() + glm::vec2{0, ems(0.8f)};
+    const auto width = static_cast<float>(metres / scale);
+    const std::array corners{im(start - glm::vec2{0, ems(0.45f)}), im(start), im(start + glm::vec2{width, 0}),
+                             im(start + glm::vec2{width, -ems(0.45f)})};
+    ImGui::GetWindowDrawList()->AddPolyline(corners.data(), 4, paper, 0, ems(0.1f));
+    ImGui::Dummy({width, ems(1)});
+    ImGui::SameLine();
+    text(metres < 1000 ? fmt::format("{:g} m", metres) : distanceText(metres));
+}
+
+void drawArea(const Marked& marked, const Projection& projection) {
+    // Far corners are brought in, as a float would lose the near ones.
+    const auto corner = [&](double side) {
+        return glm::clamp(projection.toScreen(marked.centre + side * marked.size / 2), glm::vec2{-50},
+                          displaySize() + 50.0f);
+    };
+    ImGui::GetWindowDrawList()->AddRectFilled(im(corner(-1)), im(corner(1)), faded(amber, 0.16f));
+    ImGui::GetWindowDrawList()->AddRect(im(corner(-1)), im(corner(1)), amber, 0, 0, ems(0.13f));
+    write(corner(-1) + ems(0.4f), distanceText(marked.size), {.halo = faded(slate, 0.7f)});
+}
+
+void drawCrosshair(glm::vec2 middle) {
+    for (const auto& [colour, width] : {std::pair{faded(slate, 0.6f), 0.24f}, {paper, 0.1f}}) {
+        for (const glm::vec2 arm : {glm::vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+            ImGui::GetWindowDrawList()->AddLine(im(middle + arm * ems(0.75f)), im(middle + arm * ems(1.25f)), colour,
+                                                ems(width));
+        }
+    }
+}
+
+/// A button that shows whether it is on.
+bool tool(std::string_view name, bool on) {
+    ImGui::PushStyleColor(ImGuiCol_Button, on ? faded(amber, 0.4f) : ImGui::GetColorU32(ImGuiCol_Button));
+    const bool pressed = ImGui::Button(std::string{name}.c_str());
+    ImGui::PopStyleColor();
+    return pressed;
+}
+
+void showTools(MapView& view) {
+    ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), ems(0.7f)}, ImGuiCond_Always, {1, 0});
+    beginWindow("tools", ImGuiWindowFlags_AlwaysAutoResize);
+    for (std::size_t i = 0; i < files::mapStyleNames.size(); ++i) {
+        const auto style = static_cast<files::MapStyle>(i);
+        if (tool(files::mapStyleNames[i], view.style == style)) view.style = style;
+        ImGui::SameLine();
+    }
+    ImGui::SameLine(0, ems(1));
+    if (tool("contours", view.contours)) view.contours = !view.contours;
+    for (const files::Swatch& swatch : files::legendOf(view.style)) {
+        if (&swatch != files::legendOf(view.style).data()) ImGui::SameLine();
+        const auto [red, green, blue] = swatch.colour;
+        ImGui::GetWindowDrawList()->AddCircleFilled(im(cursorPlace() + glm::vec2{ems(0.35f), ems(0.55f)}), ems(0.33f),
+                                                    IM_COL32(red, green, blue, 255));
+        ImGui::Dummy({ems(0.55f), ems(1)});
+        ImGui::SameLine();
+        text(swatch.name);
+    }
+    ImGui::End();
+}
+
+void hintAtKeys(const Choices& choices, const Status& status) {
+    const std::string pan = status.onGamepad ? status.label(Key::w) : "Arrows";
+    if (choices.map.corner) {
+        showHints(
+            choices,
+            {{pan, "to the far corner"}, {status.label(Key::x), "mark it"}, {status.label(Key::escape), "give up"}});
+        return;
+    }
+    showHints(choices, {{choices.panelHasKeys() ? moveKeys(status) : pan, "pan"},
+                        {status.onGamepad ? "Triggers" : "+ -", "zoom"},
+                        {choices.panelHasKeys() ? "Click" : status.label(Key::enter), "travel"},
+                        {status.label(Key::space), "waypoint"},
+                        {status.label(Key::v), "style"},
+                        {status.label(Key::l), "contours"},
+                        {status.label(Key::x), "mark to export"},
+                        {status.label(Key::home), "find me"}});
+}
+
+}  // namespace
+
+void MapScreen::followMouse(Choices& choices, const Projection& projection) {
+    MapView& view = choices.map;
+    const ImGuiIO& io = ImGui::GetIO();
+    ImGui::SetCursorScreenPos({0, 0});
+    ImGui::InvisibleButton("land", im(glm::max(displaySize(), 1.0f)));
+    const bool hovered = ImGui::IsItemHovered();
+    const bool moved = io.MouseDelta.x != 0 || io.MouseDelta.y != 0;
+    if (ImGui::IsItemActivated()) {
+        dragged_ = false;
+        dragMarks_ = io.KeyShift;
+        choices.panelOnTop = false;
+    }
+    if (ImGui::IsItemActive() && !dragMarks_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, ems(0.3f))) {
+        view.centre = game::withinWorld(
+            view.centre - glm::dvec2{vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0))} * view.scale);
+        ImGui::ResetMouseDragDelta();
+        dragged_ = true;
+    } else if ((hovered || ImGui::IsItemActive()) && (moved || ImGui::IsAnyMouseDown() || io.MouseWheel != 0)) {
+        view.pointed = projection.toWorld(vec(io.MousePos));
+    }
+    if (hovered && io.MouseWheel != 0) view.zoom(double{io.MouseWheel});
+    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) view.toggleWaypoint();
+    if (ImGui::IsItemActivated() && dragMarks_) view.corner = view.cursor();
+    if (!ImGui::IsItemDeactivated() || dragged_) return;
+    if (view.corner) {
+        choices.markCorner();
+    } else if (!dragMarks_) {
+        choices.travel();
+    }
+}
+
+void MapScreen::probe(const Terrain& terrain, glm::dvec2 place, Errands& errands) {
+    if (probe_ && probe_->place == place && sameLand(probe_->terrain, terrain)) return;
+    // One name for them all, so that a moving cursor leaves the tiles their turn.
+    errands.want(noise::hash(0, "probe"), [this, terrain, place] {
+        return [this, found = Probe{terrain, place, describe(terrain, place)}] { probe_ = found; };
+    });
+}
+
+void MapScreen::showReadout(const Choices& choices, const Status& status) const {
+    const MapView& view = choices.map;
+    ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), displaySize().y - ems(4)}, ImGuiCond_Always, {1, 1});
+    ImGui::SetNextWindowSize({ems(19), 0});
+    beginWindow("readout", ImGuiWindowFlags_NoInputs);
+    text(probe_ ? probe_->words : " ");
+    dimText(fmt::format("{:.0f}, {:.0f}  ·  {} away", view.cursor().x, view.cursor().y,
+                        distanceText(glm::distance(view.cursor(), status.here()))));
+    std::string whole = fmt::format("{:.0f}% land in view", tiles_.landShare().value_or(0) * 100);
+    if (view.contours) whole += fmt::format("  ·  lines every {:g} m", tiles_.contourInterval());
+    dimText(tiles_.landShare() ? whole : " ");
+    drawScaleBar(view.scale);
+    ImGui::End();
+}
+
+void MapScreen::show(Choices& choices, const Status& status, Errands& errands) {
+    MapView& view = choices.map;
+    const auto projected = [&] {
+        return Projection{view.centre,
+                          glm::floor(glm::vec2{leftEdge(choices) + displaySize().x, displaySize().y} / 2.0f),
+                          view.scale};
+    };
+    beginBackdrop("map", slate);
+    followMouse(choices, projected());
+    const Projection projection = projected();
+    probe(*status.terrain, view.cursor(), errands);
+    tiles_.draw(*status.terrain, view, projection, errands);
+
+    places_.draw(status, projection, leftEdge(choices), errands);
+    tiles_.addRoads(projection, errands);
+    if (view.corner) drawArea(view.marking(), projection);
+    if (view.marked) drawArea(*view.marked, projection);
+    if (view.waypoint) drawWaypoint(projection.toScreen(*view.waypoint));
+    drawArrow(projection.toScreen(status.here()), status.player->look().yaw);
+    if (!view.pointed) drawCrosshair(projection.middle);
+    hintAtKeys(choices, status);
+    endBackdrop();
+    showReadout(choices, status);
+    showTools(view);
+}
+
+}  // namespace ridgeline::ui

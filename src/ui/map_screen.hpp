@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/map_places.hpp"
+
+namespace ridgeline::ui {
+
+/// The large map, with all that lies over it, and the mouse's part in steering it.
+class MapScreen {
+public:
+    void show(Choices& choices, const Status& status, Errands& errands);
+
+private:
+    /// The land at one place, in full detail.
+    struct Probe {
+        Terrain terrain;
+        glm::dvec2 place;
+        std::string words;
+    };
+
+    void followMouse(Choices& choices, const Projection& projection);
+    void probe(const Terrain& terrain, glm::dvec2 place, Errands& errands);
+    void showReadout(const Choices& choices, const Status& status) const;
+
+    MapTiles tiles_;
+    MapPlaces places_;
+    std::optional<Probe> probe_;
+    bool dragged_ = false;
+    bool dragMarks_ = false;
+};
+
+}  // namespace ridgeline::ui

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "render/image.hpp"
+#include "ui/errands.hpp"
+#include "ui/map_view.hpp"
+
+namespace ridgeline::ui {
+
+/// Where the world lies on the screen.
+struct Projection {
+    glm::dvec2 centre;  ///< In the world.
+    glm::vec2 middle;   ///< The same point on the screen.
+    double scale;       ///< Metres in one unit of the screen.
+
+    [[nodiscard]] glm::vec2 toScreen(glm::dvec2 place) const { return middle + glm::vec2{(place - centre) / scale}; }
+    [[nodiscard]] glm::dvec2 toWorld(glm::vec2 point) const { return centre + glm::dvec2{point - middle} * scale; }
+
+    /// The columns and rows of a lattice of squares that the display shows, nearest the centre first.
+    [[nodiscard]] std::vector<glm::i64vec2> cellsInView(double size) const;
+};
+
+/// Whether two are copies of one, which is quicker to ask than whether they are alike.
+[[nodiscard]] inline bool sameLand(const Terrain& a, const Terrain& b) {
+    return &TerrainAccess::landOf(a) == &TerrainAccess::landOf(b);
+}
+
+/// The map's ground: tiles whose cells are powers of two, painted in the background. Coarser tiles, and those of the
+/// land before the last change, stand in for any that are missing.
+class MapTiles {
+public:
+    /// Fills the display, in the present window.
+    void draw(const Terrain& terrain, const MapView& view, const Projection& projection, Errands& errands);
+
+    /// Call it after asking for anything more urgent: routing roads is slow.
+    void addRoads(const Projection& projection, Errands& errands);
+
+    /// Of what was last drawn, once all of it has been painted at least coarsely.
+    [[nodiscard]] std::optional<double> landShare() const { return landShare_; }
+
+    /// Metres between the contour lines last drawn.
+    [[nodiscard]] double contourInterval() const { return contourInterval_; }
+
+private:
+    static constexpr int blocks = 8;  ///< Along a tile's side, for counting land.
+
+    struct Tile {
+        render::Image image;
+        std::array<std::uint16_t, std::size_t{blocks} * blocks> dry;
+        bool hasRoads;
+        std::uint64_t lastDrawn = 0;
+    };
+
+    using TileKey = std::tuple<int, std::int64_t, std::int64_t>;  ///< The power of two, the column and the row.
+
+    /// The tiles of one land in one style.
+    struct Sheet {
+        Terrain terrain;
+        files::MapStyle style;
+        bool contours;
+        std::uint64_t number;
+        std::optional<terrain::HeightRange> relief;
+        std::map<TileKey, Tile> tiles;
+    };
+
+    [[nodiscard]] static std::vector<TileKey> inView(int level, const Projection& projection);
+
+    /// Asks for those that are missing, and returns whether none is.
+    bool request(const std::vector<TileKey>& keys, bool withRoads, Errands& errands);
+    bool drawBest(Sheet& sheet, const TileKey& key, const Projection& projection) const;
+    void countLand(const std::vector<TileKey>& keys, const Projection& projection);
+    void forgetOldest(std::size_t kept);
+
+    std::shared_ptr<Sheet> sheet_;
+    std::shared_ptr<Sheet> former_;
+    bool sketched_ = true;  ///< The sheet's coarse tiles cover the view.
+    std::uint64_t frame_ = 0;
+    std::optional<double> landShare_;
+    double contourInterval_ = 0;
+};
+
+}  // namespace ridgeline::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+
+#include "files/map_paint.hpp"
+#include "game/keys.hpp"
+
+namespace ridgeline::ui {
+
+/// A square of the world.
+struct Marked {
+    glm::dvec2 centre{0};
+    double size = 0;  ///< Metres.
+};
+
+/// What the map looks at, and what has been marked on it. It draws nothing, so that replays can steer it.
+struct MapView {
+    static constexpr double finestScale = 0.0625;
+    static constexpr double coarsestScale = 512;
+
+    glm::dvec2 centre{0};
+    double scale = 8;  ///< Metres in one unit of the window.
+    files::MapStyle style = files::MapStyle::shaded;
+    bool contours = false;
+    std::optional<glm::dvec2> pointed;  ///< Under the mouse, until a key moves the map.
+    std::optional<glm::dvec2> waypoint;
+    std::optional<glm::dvec2> corner;  ///< Of an area that is being marked.
+    std::optional<Marked> marked;
+
+    [[nodiscard]] glm::dvec2 cursor() const { return game::withinWorld(pointed.value_or(centre)); }
+
+    /// The square from `corner` toward the cursor.
+    [[nodiscard]] Marked marking() const;
+
+    /// The cursor stays over the same land.
+    void zoom(double notches);
+
+    /// These act at the cursor. A waypoint set on itself is removed, and so is an area whose corners are the same.
+    void toggleWaypoint();
+    void markCorner();
+
+    /// `arrows` is whether the arrow keys are the map's, and not the panel's.
+    void steer(const game::Controls& controls, bool arrows, double seconds);
+};
+
+}  // namespace ridgeline::ui

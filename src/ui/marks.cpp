@@ -1,0 +1,52 @@
+#include "ui/marks.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "files/map_labels.hpp"
+#include "game/bearing.hpp"
+#include "ui/theme.hpp"
+
+namespace ridgeline::ui {
+namespace {
+
+/// A shape that can be fanned from its first corner. They are in ems, and go clockwise.
+void drawOutlined(glm::vec2 point, std::span<const glm::vec2> corners, ImU32 fill, ImU32 edge) {
+    std::vector<ImVec2> placed(corners.size());
+    const auto count = static_cast<int>(corners.size());
+    std::ranges::transform(corners, placed.begin(), [&](glm::vec2 corner) { return im(point + corner * ems(1)); });
+    ImGui::GetWindowDrawList()->AddConvexPolyFilled(placed.data(), count, fill);
+    ImGui::GetWindowDrawList()->AddPolyline(placed.data(), count, edge, ImDrawFlags_Closed, ems(0.1f));
+}
+
+}  // namespace
+
+void drawArrow(glm::vec2 point, double yaw) {
+    const glm::vec2 ahead{game::aheadOf(yaw)};
+    const glm::vec2 right{game::rightOf(yaw)};
+    drawOutlined(
+        point, std::array{ahead * 0.62f, right * 0.42f - ahead * 0.46f, ahead * -0.2f, right * -0.42f - ahead * 0.46f},
+        IM_COL32(226, 76, 52, 255), paper);
+}
+
+void drawWaypoint(glm::vec2 point) {
+    drawOutlined(point, std::array<glm::vec2, 4>{{{0, -0.5f}, {0.38f, 0}, {0, 0.5f}, {-0.38f, 0}}},
+                 IM_COL32(110, 214, 240, 255), slate);
+}
+
+void drawSign(glm::vec2 point, const Place& place, const game::Journal& journal, float opacity) {
+    const files::Sign& sign = files::signOf(place.kind);
+    if (sign.corners.empty()) return;
+    const bool lit = place.kind == PlaceKind::beacon && journal.isLit(place);
+    if (journal.nextBeacon && game::isSamePlace(*journal.nextBeacon, place)) {
+        ImGui::GetWindowDrawList()->AddCircleFilled(im(point), ems(0.72f), faded(slate, 0.55f * opacity));
+        ImGui::GetWindowDrawList()->AddCircle(im(point), ems(0.72f), faded(amber, opacity), 0, ems(0.13f));
+    }
+    if (lit)
+        ImGui::GetWindowDrawList()->AddCircleFilled(im(point - glm::vec2{0, ems(0.5f)}), ems(0.3f),
+                                                    faded(IM_COL32(255, 132, 40, 255), opacity));
+    drawOutlined(point, sign.corners, faded(lit ? amber : packed(sign.fill), opacity),
+                 faded(packed(files::haloColour), opacity));
+}
+
+}  // namespace ridgeline::ui

@@ -1,0 +1,49 @@
+#include "ui/notices.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <utility>
+
+namespace ridgeline::ui {
+
+void Notices::add(std::string text, Notice::Kind kind) {
+    mention(std::move(text), kind);
+    unprinted_.push_back(shown_.back());
+}
+
+void Notices::mention(std::string text, Notice::Kind kind) {
+    constexpr std::size_t mostShown = 4;
+    constexpr double lettersASecond = 18;
+    const double seconds =
+        (kind == Notice::Kind::trouble ? 8 : 2.5) + static_cast<double>(text.size()) / lettersASecond;
+    std::erase_if(shown_, [&](const Notice& notice) { return notice.text == text; });
+    if (shown_.size() == mostShown) shown_.erase(std::ranges::min_element(shown_, {}, &Notice::kind));
+    shown_.push_back({std::move(text), kind, seconds});
+}
+
+void Notices::proclaim(std::string title, std::string subtitle) {
+    constexpr std::size_t mostWaiting = 3;
+    if (!banners_.empty() && banners_.back().title == title) {
+        banners_.back() = {std::move(title), std::move(subtitle), std::min(banners_.back().age, 1.0)};
+    } else if (banners_.size() < mostWaiting) {
+        banners_.push_back({std::move(title), std::move(subtitle)});
+    }
+}
+
+void Notices::age(double seconds) {
+    // No one reads through a stall.
+    seconds = std::min(seconds, 0.5);
+    if (!banners_.empty()) banners_.front().age += seconds;
+    std::erase_if(banners_, [](const Banner& banner) { return banner.age > Banner::lasts; });
+    for (Notice& notice : shown_) notice.secondsLeft -= seconds;
+    std::erase_if(shown_, [](const Notice& notice) { return notice.secondsLeft <= 0; });
+}
+
+void Notices::print() {
+    for (const Notice& notice : std::exchange(unprinted_, {})) {
+        (notice.kind == Notice::Kind::trouble ? std::cerr << "ridgeline: " : std::cout) << notice.text << '\n'
+                                                                                        << std::flush;
+    }
+}
+
+}  // namespace ridgeline::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ridgeline::ui {
+
+struct Notice {
+    enum class Kind : std::uint8_t { news, trouble };
+
+    std::string text;
+    Kind kind = Kind::news;
+    double secondsLeft = 0;
+};
+
+/// Large words over the land, for a place that has been reached.
+struct Banner {
+    static constexpr double lasts = 6;  ///< Seconds.
+
+    std::string title;
+    std::string subtitle;
+    double age = 0;
+};
+
+/// What the player is being told. Each stays for long enough to be read.
+class Notices {
+public:
+    void add(std::string text, Notice::Kind kind = Notice::Kind::news);
+
+    /// On the screen alone.
+    void mention(std::string text, Notice::Kind kind = Notice::Kind::news);
+
+    /// They take turns. One with the title of the last takes its place.
+    void proclaim(std::string title, std::string subtitle);
+
+    void age(double seconds);
+
+    [[nodiscard]] const std::vector<Notice>& shown() const { return shown_; }
+    [[nodiscard]] const Banner* banner() const { return banners_.empty() ? nullptr : &banners_.front(); }
+
+    /// Writes those added since the last call to the terminal, and trouble to standard error.
+    void print();
+
+private:
+    std::vector<Notice> shown_;
+    std::vector<Notice> unprinted_;
+    std::vector<Banner> banners_;
+};
+
+}  // namespace ridgeline::ui

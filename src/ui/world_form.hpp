@@ -1,0 +1,55 @@
+#pragma once
+
+#include <filesystem>
+
+#include "ui/form.hpp"
+#include "ui/model.hpp"
+
+namespace ridgeline::ui {
+
+/// Puts the one-line code of the world and the place on the clipboard.
+void copyCode(Choices& choices, const Status& status);
+
+/// Asks for what the clipboard holds to be opened.
+void pasteCode(Choices& choices);
+
+/// A button for each.
+void showCode(Form& form, Choices& choices, const Status& status);
+
+/// A button that asks again before it lets anything be written over.
+class WriteButton {
+public:
+    bool show(Form& form, const Row& row, const std::filesystem::path& target);
+
+private:
+    std::filesystem::path asked_;
+};
+
+/// A path as people type it, perhaps in quotes or starting with "~/".
+[[nodiscard]] std::filesystem::path typedPath(std::string_view typed);
+
+/// Saves and opens world files, with a list of a folder to pick from.
+class WorldForm {
+public:
+    void show(Form& form, Choices& choices, const Status& status);
+
+private:
+    struct Entry {
+        bool isFile;
+        std::string name;
+
+        friend auto operator<=>(const Entry&, const Entry&) = default;
+    };
+
+    void browse(Form& form, Choices& choices);
+    void list();
+
+    std::string name_;
+    std::string suggested_;
+    WriteButton save_;
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    std::optional<double> listedAt_;  ///< By ImGui's clock.
+};
+
+}  // namespace ridgeline::ui
