@@ -4,20 +4,22 @@
 #include "app/commands.hpp"
 #include "app/progress.hpp"
 #include "files/place_list.hpp"
+#include "noise/checks.hpp"
 
 namespace ridgeline::app {
 namespace {
 
 files::LayerJob layerJobOf(const Options& options) {
     const ExportOptions& asked = options.exporting;
-    if (asked.size) throw InputError{"--size goes with --for; one file's area is given by --cell and --pixels"};
+    if (asked.size && asked.cell) throw InputError{"--cell and --size both say how wide the area is; give one of them"};
+    files::Area area = options.area;
+    const double usualSize = area.cell * (files::Area{}.pixels - 1);
+    area.cell = asked.cell.value_or(asked.size.value_or(usualSize) / std::max(1, area.pixels - 1));
+    noise::requireWithin("the cell that --size and --pixels give", area.cell, 0.001, 10000);
     if (asked.tile && !asked.tiles) throw InputError{"--tile needs --tiles=NxM, to say how the area is cut"};
-    return {options.out,
-            options.area,
-            asked.layer.value_or(files::Layer::height),
-            asked.range,
-            asked.tiles.value_or(glm::ivec2{1}),
-            asked.tile};
+    return {
+        options.out, area, asked.layer.value_or(files::Layer::height), asked.range, asked.tiles.value_or(glm::ivec2{1}),
+        asked.tile};
 }
 
 files::EngineJob engineJobOf(const Options& options) {

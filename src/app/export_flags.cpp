@@ -19,12 +19,14 @@ void setTile(Options& options, Text name, Text text) {
 constexpr std::array exportTable{
     Flag{"--at", "X,Z", areas | places, "Area", "The centre, in metres east and south (0,0)",
          [](Options& o, Text name, Text text) { o.area.centre = placeFrom(name, text); }},
-    Flag{"--cell", "M", only(Command::exportLayer), "Area", "Metres between samples, 0.001 to 10000 (16)",
+    Flag{"--cell", "M", exports, "Area", "Metres between samples, 0.001 to 10000. Without it, more pixels cover the same land",
          [](Options& o, Text name, Text text) { o.exporting.cell = o.area.cell = numberWithin(name, text, 0.001, 10000); }},
     Flag{"--pixels", "N", only(Command::map), "Area", "Samples along each side, up to 16385 (1025)",
          [](Options& o, Text name, Text text) { o.area.pixels = wholeWithin(name, text, 1, mostPixels); }},
     Flag{"--pixels", "N", exports, "Area", "Samples along each side: up to 16385 a file, or 8193 a mesh (1025)",
          [](Options& o, Text name, Text text) { o.exporting.pixels = o.area.pixels = wholeWithin(name, text, 1, mostTiledPixels); }},
+    Flag{"--size", "M", exports, "Area", "Metres across, in place of --cell: 1 to 1000000 (16384). With --for, 32 to 100000",
+         [](Options& o, Text name, Text text) { o.exporting.size = numberWithin(name, text, 1, 1e6); }},
 
     Flag{"--out", "F", exports, "Options", "A file ending in .png, .r16, .raw, .r32, .tif, .glb or .obj; with --for, a folder",
          [](Options& o, Text, Text text) { o.out = text; }},
@@ -35,10 +37,8 @@ constexpr std::array exportTable{
     Flag{"--tiles", "NxM", exports, "Options", "Cut the area into N columns and M rows of files, up to 64 each way",
          [](Options& o, Text name, Text text) { o.exporting.tiles = sizeFrom(name, text, mostTiles); }},
     Flag{"--tile", "I,J", exports, "Options", "Only this column and row, from 0,0 in the north-west. Far faster with --range", setTile},
-    Flag{"--for", "ENGINE", exports, "Engines", "unity, unreal, godot or blender: all that it needs, in one folder",
+    Flag{"--for", "ENGINE", exports, "Options", "unity, unreal, godot or blender: all that it needs, in one folder",
          [](Options& o, Text name, Text text) { o.exporting.engine = choiceFrom<Engine>(name, text, engineNames); }},
-    Flag{"--size", "M", exports, "Engines", "Metres along each side, 32 to 100000",
-         [](Options& o, Text name, Text text) { o.exporting.size = numberWithin(name, text, smallestEngineSize, largestEngineSize); }},
 
     Flag{"--radius", "M", places, "Area", "Metres about the centre, up to 50000 (5000)",
          [](Options& o, Text name, Text text) { o.places.radius = numberWithin(name, text, 0, widestSearch); }},

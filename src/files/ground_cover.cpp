@@ -47,7 +47,7 @@ glm::vec3 GroundSample::colour(const PerMaterial<float>& shares) const {
     const float desert = channels[Channel::desert];
     const float cold = channels[Channel::snow];
     const float damp = channels[Channel::damp];
-    const float dry = std::clamp(0.42f - damp * 0.3f + desert * 0.7f + crest * 2, 0.0f, 1.0f);
+    const float dry = std::clamp(0.42f - damp * 0.3f + desert * 0.7f + crest * 2 + normal.z * 0.9f, 0.0f, 1.0f);
     vec3 turf = mix(vec3{0.07f, 0.15f, 0.028f}, vec3{0.18f, 0.21f, 0.045f}, dry);
     turf = mix(turf, vec3{0.18f, 0.16f, 0.06f}, ease(0.1f, 0.45f, cold) * 0.75f);
     turf = mix(turf, vec3{0.36f, 0.28f, 0.1f}, ease(0.15f, 0.6f, desert - damp * 0.6f) * 0.8f);

@@ -72,11 +72,15 @@ std::optional<RawLayout> likelierThan(const RawLayout& square, const HeightGrid&
         const auto swapped = [](float value) {
             return static_cast<float>(std::rotl(static_cast<std::uint16_t>(value), 8));
         };
-        const auto signedly = [](float value) { return value < 32768 ? value : value - 65536; };
+
         const double rough = roughness(grid.values, 1, plain);
         if (rough > 400 && roughness(grid.values, 1, swapped) * 8 < rough)
             return RawLayout{square.columns, square.rows, SampleType::u16be};
-        if (rough > 400 && roughness(grid.values, 1, signedly) * 8 < rough)
+        // Land cannot reach from near black to near white with nothing between, unless that white is below zero.
+        const auto any = [&](float from, float to) {
+            return std::ranges::any_of(grid.values, [=](float value) { return value >= from && value < to; });
+        };
+        if (!any(16384, 49152) && any(0, 16384) && any(49152, 65535))
             return RawLayout{square.columns, square.rows, SampleType::i16le};
     }
     const auto side = static_cast<std::size_t>(square.columns);
