@@ -9,7 +9,7 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr std::size_t tilesKept = 56;  ///< On each level, and up to as many again.
+constexpr std::size_t tilesKept = 56;  ///< On each level, and up to as many again. The finest keeps more.
 
 /// A valley reaches this many times its node's longest edge. At 0.58, the corners of a triangle would just cover it.
 constexpr float valleyReach = 0.9f;
@@ -159,7 +159,8 @@ void keepWithin(const Segments& from, const Box& box, Nearby& to) {
 Drainage::Drainage(const Settings& settings) : geology_(settings) {
     static std::atomic<std::uint64_t> made = 0;
     identity_ = ++made;
-    for (int level = 0; level <= geology_.finestLevel(); ++level) tiles_.emplace_back(tilesKept);
+    for (int level = 0; level <= geology_.finestLevel(); ++level)
+        tiles_.emplace_back(level == geology_.finestLevel() ? 3 * tilesKept : tilesKept);
 }
 
 int Drainage::levelFor(double spacing) const {

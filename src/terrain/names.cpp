@@ -21,7 +21,7 @@ struct Language {
 // In the order of Region. A stem is an opening, which ends in a consonant, a middle and an ending.
 // clang-format off
 constexpr std::array<Language, 4> languages{{
-    {"Ab Ald Amb Ash Av Bed Bel Birk Bram Brad Cal Cam Chad Ched Clav Cod Cran Dar Dov Ed Elm Ev Fal Farn Fen Gad "
+    {"Ab Ald Amb Ash Av Bed Bel Birk Bram Brad Cal Cam Chad Ched Clav Cot Cran Dar Dov Ed Elm Ev Fal Farn Fen Gad "
      "Gold Had Hal Haz Hol Ing Ken Kes Lang Lav Led Lind Mal Mar Mel Nor Oak Ot Pad Pen Rad Red Rom Sal Sed Sil Tam "
      "Thorn Til Wal Wend Wil Wick Yar",
      "er en ing el is a e ar an in on i o al ew ow es il or am",

@@ -14,10 +14,10 @@ namespace {
 constexpr double nodeSpacing = 20;
 constexpr int tileSide = 16;
 constexpr float rulingGrade = 0.112f;  ///< Under the steepest allowed, since smoothing shortens a road.
-constexpr float deepestCut = 7;        ///< Metres between a road and the ground.
-constexpr float longestSpan = 130;     ///< Metres of open water.
+constexpr float deepestCut = 9.5f;     ///< Metres between a road and the ground.
+constexpr float longestSpan = 170;     ///< Metres of open water.
 constexpr float closed = 1e9f;         ///< A toll.
-constexpr double gateRadius = 42;      ///< Metres about a green, in which roads run straight.
+constexpr double gateRadius = 34;      ///< Metres about a green, in which roads run straight.
 constexpr double widestMargin = 240;   ///< Metres by which another link must be further from a road than its own.
 constexpr double berth = 430;          ///< Metres that a road keeps from the site of any village but its own two.
 
@@ -85,7 +85,7 @@ public:
             Spot& spot = at(i, j);
             if (std::exchange(spot.done, true)) continue;
             const double left = (placeOf(i, j) - to_).length();
-            if (left < gateRadius + nodeSpacing && std::abs(spot.height - toHeight_) < 3) return trace(i, j);
+            if (left < gateRadius + nodeSpacing && std::abs(spot.height - toHeight_) < 2.8f) return trace(i, j);
             // No turn is sharper than a right angle, so a hairpin takes two and has room for its banks.
             for (int turn = -4; turn <= 4; ++turn) tryMove(i, j, (spot.move + turn + 16) % 16, turn);
         }
@@ -145,7 +145,7 @@ private:
                 spot.slope = static_cast<float>(
                     Vector{double{height(1, 0) - height(-1, 0)}, double{height(0, 1) - height(0, -1)}}.length() /
                     (2 * nodeSpacing));
-                if (spot.slope > 1.05f || water - height(0, 0) > 9 || isByArena(place, spot.slope)) continue;
+                if (spot.slope > 1.3f || water - height(0, 0) > 9 || isByArena(place, spot.slope)) continue;
                 spot.toll = spot.wet ? 9 : 1 + 2.5f * spot.slope * spot.slope + 9 * std::max(0.0f, damp - 0.35f);
             }
         }
@@ -182,7 +182,7 @@ private:
                     return Vector{1.0 * move.i, 1.0 * move.j}.unit().dot(outward);
                 };
                 spot.move = static_cast<std::int8_t>(std::ranges::max_element(moves, {}, alignment) - moves.begin());
-                spot.height = std::clamp(spot.surface, fromHeight_ - 3, fromHeight_ + 3);
+                spot.height = std::clamp(spot.surface, fromHeight_ - 2, fromHeight_ + 2);
                 spot.cost = static_cast<std::int32_t>(outward.length() * 10);
                 spot.first = true;
                 push(i, j, spot);
@@ -208,8 +208,11 @@ private:
             wet = wet || a.wet || b.wet;
         }
         const auto length = static_cast<float>(std::sqrt(move.i * move.i + move.j * move.j) * nodeSpacing);
-        const float height =
-            std::clamp(there.surface, here.height - rulingGrade * length, here.height + rulingGrade * length);
+        // Near its end, it makes for the height of the green.
+        const auto left = static_cast<float>((placeOf(i + move.i, j + move.j) - to_).length());
+        const float leeway = left < 130 ? rulingGrade * (left - 28) : 1e9f;
+        const float wanted = std::clamp(there.surface, toHeight_ - leeway, toHeight_ + leeway);
+        const float height = std::clamp(wanted, here.height - rulingGrade * length, here.height + rulingGrade * length);
         const float midway = index % 2 == 1 ? std::abs((here.height + height) / 2 - surface) : 0;
         const float earth = std::max(std::abs(height - there.surface), midway);
         const float span = wet ? here.span + length : 0;

@@ -11,6 +11,12 @@ namespace {
 
 constexpr double siteMargin = 400;  ///< Metres from a cell's edge, so that no two villages touch.
 
+constexpr double prospectSpacing = 50;
+
+Link linkBetween(const VillageSite& a, const VillageSite& b) {
+    return std::tie(a.cell.j, a.cell.i) < std::tie(b.cell.j, b.cell.i) ? Link{a, b} : Link{b, a};
+}
+
 bool isUnderWater(const Raster& map, int i, int j) {
     return map.at(Channel::water, i, j) > map.at(Channel::height, i, j);
 }
@@ -42,6 +48,7 @@ float wateringAt(const Raster& map, int i, int j) {
 struct Footing {
     float unevenness = 0;  ///< The steepest rise over run to anywhere within the dry radius.
     double toWater = 1e9;  ///< Metres.
+    int room = 0;          ///< Samples within 80 m that could be built on.
 };
 
 Footing footingAt(const Raster& map, int i, int j) {
@@ -55,9 +62,12 @@ Footing footingAt(const Raster& map, int i, int j) {
                 map.at(Channel::height, u, v) < map.at(Channel::water, u, v) + 0.2f) {
                 footing.toWater = std::min(footing.toWater, metres);
             }
-            if (metres > Sites::dryRadius) continue;
-            const float rise = std::abs(map.at(Channel::height, u, v) - map.at(Channel::height, i, j));
-            footing.unevenness = std::max(footing.unevenness, rise / static_cast<float>(metres + 6));
+            const float slope = std::abs(map.at(Channel::height, u, v) - map.at(Channel::height, i, j)) /
+                                static_cast<float>(metres + 6);
+            if (metres <= Sites::dryRadius) footing.unevenness = std::max(footing.unevenness, slope);
+            if (metres <= 80 && slope < 0.2f && map.at(Channel::damp, u, v) < 0.6f &&
+                map.at(Channel::height, u, v) > map.at(Channel::water, u, v) + 0.6f)
+                ++footing.room;
         }
     }
     return footing;
@@ -74,8 +84,8 @@ std::optional<Vector> Sites::prospect(Cell cell) const {
     constexpr int side = 20;
     const Box square = squareOf(cell, cellSize);
     Raster map;
-    map.sample(*land_, Grid{square.west + siteMargin - 160, square.north + siteMargin - 160, 80, side, side}, 50,
-               {Channel::height, Channel::water, Channel::stream});
+    map.sample(*land_, Grid{square.west + siteMargin - 160, square.north + siteMargin - 160, 80, side, side},
+               prospectSpacing, {Channel::height, Channel::water, Channel::stream});
     std::optional<Vector> best;
     float bestScore = -1e9f;
     for (int j = 2; j < side - 2; ++j) {
@@ -85,7 +95,11 @@ std::optional<Vector> Sites::prospect(Cell cell) const {
             const float watering = wateringAt(map, i, j);
             // Sites near the middle of their cells are spread more evenly.
             const auto outward = static_cast<float>(std::max(std::abs(i - side / 2), std::abs(j - side / 2)));
-            const float score = watering - 7 * std::max(roughness, 0.04f) - 0.004f * outward * outward +
+            // Some would rather be high than level, which gives the roads something to climb.
+            const float upland = noise::unitFloat(luck, 1) < 0.3f
+                                     ? std::min((map.at(Channel::height, i, j) - settings_.seaLevel) / 130, 1.3f)
+                                     : 0;
+            const float score = watering + upland - 7 * std::max(roughness, 0.04f) - 0.004f * outward * outward +
                                 0.15f * noise::unitFloat(noise::hash(luck, i, j));
             if (watering == 0 || score <= bestScore) continue;
             bestScore = score;
@@ -109,13 +123,14 @@ std::optional<Settlement> Sites::settle(const VillageSite& site) const {
                0, {Channel::height, Channel::water, Channel::damp});
     std::optional<Settlement> best;
     double leastCost = 1e9;
-    for (int j = half - 9; j <= half + 9; j += 3) {
-        for (int i = half - 9; i <= half + 9; i += 3) {
+    for (int j = half - 10; j <= half + 10; j += 2) {
+        for (int i = half - 10; i <= half + 10; i += 2) {
             const Vector place{map.grid().x(i), map.grid().z(j)};
             if ((place - site.place).length() > farthestShift || isUnderWater(map, i, j)) continue;
-            const auto [unevenness, toWater] = footingAt(map, i, j);
-            const double cost = double{std::max(unevenness, 0.05f)} * 900 + toWater;
-            if (toWater <= dryRadius + 6 || toWater > 260 || unevenness > 0.24f || cost >= leastCost) continue;
+            const auto [unevenness, toWater, room] = footingAt(map, i, j);
+            const double cost = double{std::max(unevenness, 0.05f)} * 900 + std::abs(toWater - 75) - 2 * room;
+            if (toWater <= dryRadius + 2 || toWater > 260 || unevenness > 0.29f || room < 55 || cost >= leastCost)
+                continue;
             const auto byArena = [&](Vector way) { return land_->isClearing(place.x + way.x, place.z + way.z); };
             if (std::ranges::any_of(std::array<Vector, 5>{{{0, 0}, {45, 0}, {0, 45}, {-45, 0}, {0, -45}}}, byArena))
                 continue;
@@ -137,6 +152,25 @@ std::shared_ptr<const std::optional<Settlement>> Sites::settlementIn(Cell cell) 
     });
 }
 
+bool Sites::isOverland(const VillageSite& a, const VillageSite& b) const {
+    const Link link = linkBetween(a, b);
+    return *crossings_.get(link.key(), [&] {
+        constexpr int soundings = 40;
+        const Vector stride = (link.to.place - link.from.place) * (1.0 / soundings);
+        Points points;
+        for (int i = 1; i < soundings; ++i)
+            points.add(link.from.place.x + stride.x * i, link.from.place.z + stride.z * i);
+        points.seal();
+        Samples samples;
+        land_->sample(points, {prospectSpacing}, samples);
+        // A road can go round a bay, or along a shore, but not over a sound.
+        int deep = 0;
+        for (std::size_t i = 0; i < points.count; ++i)
+            deep += samples[Channel::water][i] > samples[Channel::height][i] + 3 ? 1 : 0;
+        return deep < soundings / 4;
+    });
+}
+
 std::vector<Link> Sites::findLinks(const VillageSite& site) const {
     std::vector<VillageSite> others;
     forEachCell(Box::around(site.place, longestLink - siteMargin), cellSize, [&](Cell cell) {
@@ -150,11 +184,19 @@ std::vector<Link> Sites::findLinks(const VillageSite& site) const {
     for (const VillageSite& other : others) {
         const double length = (other.place - site.place).length();
         const auto liesBetween = [&](const VillageSite& third) {
-            return std::max((third.place - site.place).length(), (third.place - other.place).length()) < length;
+            if (std::max((third.place - site.place).length(), (third.place - other.place).length()) >= length)
+                return false;
+            // Two links that left one site at a narrow angle would leave each other no room.
+            const auto crowds = [&](Vector end, Vector far) {
+                return (third.place - end).unit().dot((far - end).unit()) > 0.7;
+            };
+            const bool fromSite = isOverland(site, third);
+            const bool fromOther = isOverland(other, third);
+            return (fromSite && (fromOther || crowds(site.place, other.place))) ||
+                   (fromOther && crowds(other.place, site.place));
         };
-        if (length > longestLink || std::ranges::any_of(others, liesBetween)) continue;
-        const bool first = std::tie(site.cell.j, site.cell.i) < std::tie(other.cell.j, other.cell.i);
-        const Link link = first ? Link{site, other} : Link{other, site};
+        if (length > longestLink || std::ranges::any_of(others, liesBetween) || !isOverland(site, other)) continue;
+        const Link link = linkBetween(site, other);
         if (noise::unitFloat(noise::hash(seed_ + 1, link.key().i, link.key().j)) < settings_.roads)
             links.push_back(link);
     }

@@ -42,8 +42,8 @@ class Sites {
 public:
     static constexpr double cellSize = 2000;
     static constexpr double farthestShift = 140;  ///< Metres from a site to its settlement.
-    static constexpr double dryRadius = 56;       ///< Metres of dry, gentle ground about a green.
-    static constexpr double longestLink = 4000;
+    static constexpr double dryRadius = 40;       ///< Metres of dry, gentle ground about a green.
+    static constexpr double longestLink = 4600;
     static constexpr double roadReach = 800;  ///< Metres that a road may stray from its link.
 
     /// `land` must outlive this.
@@ -52,8 +52,8 @@ public:
     [[nodiscard]] std::optional<VillageSite> siteIn(Cell cell) const;
     [[nodiscard]] std::shared_ptr<const std::optional<Settlement>> settlementIn(Cell cell) const;
 
-    /// A site's edges in the relative neighbourhood graph (Toussaint): none crosses another, and two that meet are at
-    /// least 60 degrees apart.
+    /// A site's edges in Toussaint's relative neighbourhood graph, in which a site over the water stands in no one's
+    /// way.
     [[nodiscard]] std::shared_ptr<const std::vector<Link>> linksOf(Cell cell) const;
 
     /// Each link that comes within `metres` of a place, once.
@@ -62,6 +62,7 @@ public:
 private:
     [[nodiscard]] std::optional<Vector> prospect(Cell cell) const;
     [[nodiscard]] std::optional<Settlement> settle(const VillageSite& site) const;
+    [[nodiscard]] bool isOverland(const VillageSite& a, const VillageSite& b) const;
     [[nodiscard]] std::vector<Link> findLinks(const VillageSite& site) const;
 
     Settings settings_;
@@ -69,6 +70,7 @@ private:
     const Land* land_;
     Cache<std::optional<Vector>> sites_{4096};
     Cache<std::optional<Settlement>> settlements_{1024};
+    Cache<bool> crossings_{4096};
     Cache<std::vector<Link>> links_{2048};
 };
 

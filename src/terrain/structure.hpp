@@ -40,7 +40,7 @@ struct Sign {
 
 struct Structure {
     StructureKind kind = StructureKind::house;
-    Plot plot;        ///< Its walls. Its front is on the side that `plot.axis.turned()` points to.
+    Plot plot;        ///< Its walls.
     float base = 0;   ///< Metres: the ground.
     float walls = 0;  ///< Metres from there to its eaves.
     float roof = 0;   ///< Metres from its eaves to its ridge, which runs along its length.
@@ -48,6 +48,8 @@ struct Structure {
     std::uint64_t luck = 0;
     std::uint64_t fashion = 0;  ///< The luck that a whole village shares.
     std::vector<Sign> signs;
+    bool endOn =
+        false;  ///< Whether its door is at the end that its axis points to, or on the side to the right of that.
 
     friend bool operator==(const Structure&, const Structure&) = default;
 

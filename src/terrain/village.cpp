@@ -120,7 +120,7 @@ private:
             }
             lane.points.push_back({place, height});
         }
-        if (lane.points.size() < 7) return;
+        if (lane.points.size() < 6) return;
         addKerbs(lane);
         village_.lanes.push_back(std::move(lane));
     }
@@ -248,6 +248,7 @@ private:
         const float steeple = kind == StructureKind::hall ? 2.3f : 0;
         const float setBack = Village::yard + whim_.between(0.6f, 2.4f) + (endOn ? plot.halfLength : plot.halfWidth);
         plot.axis = endOn ? facing : facing.turned() * -1;
+        building.endOn = endOn;
         plot.halfLength += steeple;
         plot.middle = frontage.place - facing * double{setBack + steeple};
         if (!fit(building, spacing_ * 0.3f)) return false;
@@ -282,9 +283,16 @@ private:
             }
         }
         std::ranges::stable_sort(frontages, {}, &Frontage::order);
+        // Where the ways give out, a few houses stand about on whatever ground will take them.
+        const std::size_t onWays = frontages.size();
+        for (int attempt = 0; attempt < 160; ++attempt) {
+            const Vector outward = whim_.direction();
+            frontages.push_back({centre_ + outward * (20 + 0.45 * attempt), outward * -1, 0});
+        }
         std::size_t built = 0;
         int hallAttempts = wanted_ > 19 ? 12 : 0;
         for (const Frontage& frontage : frontages) {
+            if (built >= 9 && &frontage >= &frontages[onWays]) return;
             if (hallAttempts > 0) {
                 hallAttempts = build(StructureKind::hall, frontage) ? 0 : hallAttempts - 1;
                 continue;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float headroom = 1.9f;         ///< Metres from water up to a bridge's deck.
 constexpr float highestBank = 7;         ///< Metres. A road any higher above the ground is carried on a bridge.
-constexpr float deepestCutting = 12;     ///< Metres.
+constexpr float deepestCutting = 13;     ///< Metres.
 constexpr std::size_t mostBridged = 44;  ///< Strides in one bridge.
 
 /// The same line, in equal strides.
