@@ -40,6 +40,8 @@ struct Land {
     float desert;
     float cold;    // 0.5 at the snow line.
     float damp;
+    float road;   // 0.5 at its edge.
+    float field;  // Toward 1 in grain, and -1 in rows.
 };
 
 vec4 signedTexel(vec4 texel) { return (texel * 255.0 - 128.0) / 127.0; }
@@ -50,7 +52,8 @@ Land landAt(vec2 place) {
     vec4 cover = fromAtlas(place, vec2(2.0 * chunk[0].w + 1.0, 0.0), 1.0, morph);
     vec3 shape = signedTexel(relief).xyz;
     vec3 normal = vec3(shape.x, sqrt(max(1.0 - dot(shape.xy, shape.xy), 0.004)), shape.y);
-    return Land(normal, shape.z, relief.a, cover.r, cover.g, cover.b, cover.a);
+    vec4 works = fromAtlas(place, vec2(2.0, 1.0) * chunk[0].w + 1.0, 1.0, morph);
+    return Land(normal, shape.z, relief.a, cover.r, cover.g, cover.b, cover.a, works.b, signedTexel(works).a);
 }
 
 vec2 flowAt(vec2 place) {

@@ -28,6 +28,7 @@ struct Cover {
     float scree;
     float rock;
     float snow;
+    float road;
 };
 
 Cover coverAt(Land land, Blotches blotches, float height, float waterDepth) {
@@ -47,11 +48,18 @@ Cover coverAt(Land land, Blotches blotches, float height, float waterDepth) {
     cover.snow = ease(0.47, 0.54, lying) * ease(0.12, -0.08, steep + crest -
             mix(0.1, 0.36, ease(0.45, 0.95, land.cold)));
     cover.snow *= 1.0 - max(bed, ease(1.0, 0.4, height - seaLevel));
+    // Turf creeps in from a road's edge, and far away its edge is soft, so that it does not break into dashes.
+    float soft = 0.05 + 0.012 * chunk[0].z;
+    cover.road = ease(0.5 - soft, 0.5 + soft, land.road + blotches.close.x * 0.3 * step(0.05, land.road));
+    float tilled = ease(0.3, 0.6, abs(land.field));
+    cover.sand *= 1.0 - tilled;
+    cover.earth = mix(cover.earth, land.field < 0.0 ? ease(0.9, 0.7, -land.field) : 0.0, tilled);
     return cover;
 }
 
 float turfShare(Cover cover) {
-    return (1.0 - cover.earth) * (1.0 - cover.sand) * (1.0 - cover.scree) * (1.0 - cover.rock) * (1.0 - cover.snow);
+    return (1.0 - cover.earth) * (1.0 - cover.sand) * (1.0 - cover.scree) * (1.0 - cover.rock) * (1.0 - cover.snow) *
+           (1.0 - cover.road);
 }
 
 vec3 turfColour(Land land, Blotches blotches) {
@@ -61,11 +69,21 @@ vec3 turfColour(Land land, Blotches blotches) {
     vec3 turf = mix(vec3(0.07, 0.15, 0.028), vec3(0.18, 0.21, 0.045), dry);
     turf = mix(turf, vec3(0.18, 0.16, 0.06), ease(0.1, 0.45, land.cold) * 0.75);
     turf = mix(turf, vec3(0.36, 0.28, 0.1), ease(0.15, 0.6, land.desert - land.damp * 0.6) * 0.8);
-    return mix(turf, vec3(0.085, 0.15, 0.028), land.forest * 0.7) * (1.0 + blotches.close.x * 0.3);
+    turf = mix(turf, vec3(0.085, 0.15, 0.028), land.forest * 0.7);
+    vec3 corn = mix(vec3(0.36, 0.25, 0.07), vec3(0.24, 0.25, 0.06), saturate(0.25 + blotches.wide.y * 2.5 + blotches.middle.x));
+    vec3 rows = vec3(0.055, 0.15, 0.035) * (1.0 + blotches.middle.x);
+    return mix(turf, land.field > 0.0 ? corn : rows, ease(0.3, 0.6, abs(land.field))) * (1.0 + blotches.close.x * 0.3);
 }
 
 const vec3 earthColour = vec3(0.2, 0.15, 0.085);
 const vec3 snowColour = vec3(0.76, 0.79, 0.84);
+
+// Wheels have worn two paler ruts in it.
+vec3 roadColour(Land land, Blotches blotches, float snow) {
+    vec3 dust = mix(vec3(0.33, 0.255, 0.16), vec3(0.56, 0.42, 0.26), land.desert);
+    float rut = ease(0.13, 0.03, abs(land.road - 0.82 + blotches.close.x * 0.1));
+    return mix(dust, vec3(0.42, 0.41, 0.41), snow * 0.8) * (0.9 + 0.22 * rut + blotches.middle.x * 0.35 + blotches.close.x * 0.3);
+}
 
 vec3 sandColour(Land land) { return mix(vec3(0.5, 0.42, 0.28), vec3(0.47, 0.29, 0.135), land.desert); }
 vec3 screeColour(Land land) { return mix(vec3(0.24, 0.225, 0.2), vec3(0.36, 0.2, 0.1), land.desert); }

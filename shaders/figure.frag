@@ -33,7 +33,7 @@ void main() {
     vec2 light = lightAt(position);
     light.x *= mix(0.1, 1.0, nearShadow(position, outward, vec2(0.5), true));
     light.y *= 0.9 + 0.6 * ease(0.0, 1.2, body.y);
-    vec3 colour = lit(albedo, outward, lightsOf(light), 0.2);
+    vec3 colour = lit(albedo, outward, lightsOf(light), 0.2) + albedo * lampLightOn(position, outward);
     float rim = pow(1.0 - saturate(dot(outward, toEye)), 4.0);
     colour += skyColour(reflect(-toEye, outward)) * mix(0.008 + rim * 0.14, 0.1 + rim * 0.6, visor);
     colour += keyColour() * light.x * highlight(outward, toEye, mix(24.0, 200.0, visor)) * 0.025;

@@ -33,8 +33,8 @@ void main() {
         vec3 light = daylight * (1.1 + 0.9 * (viewForward.y + viewUp.y * viewUp.w * (uv.y * 2.0 - 1.0)));
         colour = throughWater(colour, (scene.a * 1e3 + eye.w - eye.y) * 0.6, 0.25, light);
     }
-    // By night the eye sees less colour, and leans toward blue.
-    colour = mix(colour, luminance(colour) * vec3(0.72, 0.95, 1.45), 0.45 * ease(-0.04, -0.2, sun.y));
+    // By night the eye sees less colour, and leans toward blue. Firelight is bright enough to stay warm.
+    colour = mix(colour, luminance(colour) * vec3(0.72, 0.95, 1.45), 0.45 * ease(-0.04, -0.2, sun.y) * ease(0.3, 0.03, colour.r - colour.b));
     colour *= gain * (1.0 - 0.3 * dot(uv - 0.5, uv - 0.5));
     vec3 root = sqrt(toneMapped(colour));
     // Within a level or two of the screen's gamma of 2.2, at a fraction of the cost.

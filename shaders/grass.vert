@@ -51,8 +51,8 @@ void main() {
     vec2 plot = floor(cell / 2.0) * 2.0;
     vec4 clump = hashed(ivec3(patchName + ivec2(plot - start), -2));
     float tussock = step(0.6, cover.sand) * step(max(cover.rock, max(cover.scree, cover.snow)), 0.1) *
-                    step(clump.z, 0.1 + 0.12 * land.desert) * step(max(ground.y + 0.4, seaLevel + 1.2), ground.x) *
-                            step(rank, 0.4);
+                    step(clump.z, 0.1 + 0.12 * land.desert) * step(max(ground.y + 0.4, seaLevel + 1.2), ground.x) * step(rank, 0.4) *
+                    step(land.road, 0.05);
     vec2 splay = (luck.xy - 0.5) * tussock;
     if (tussock > 0.0) {
         cell = plot + 0.3 + 1.4 * clump.xy + splay * 0.3;
@@ -70,12 +70,15 @@ void main() {
     float tall = (0.2 + 0.3 * ease(-0.2, 0.25, blotches.middle.x + blotches.close.x * 0.5) +
             0.2 * square(1.0 - blotches.close.w)) *
                  (1.0 - 0.5 * ease(0.1, 0.4, land.cold)) * (0.6 + 0.4 * lush + 0.5 * clump.w * tussock);
+    float sown = ease(0.3, 0.7, abs(land.field));
+    tall = mix(tall, land.field > 0.0 ? 0.85 : 0.55, sown) * (1.0 - 0.6 * ease(0.0, 0.45, land.road));
     float height = tall * (0.55 + 0.75 * more.x) * sqrt(grown);
     float gust = gustAt(root.xz);
     vec3 own = vec3(cos(luck.w * 2.0 * pi), 0.0, sin(luck.w * 2.0 * pi));
     vec3 bend = own * (0.15 + 0.6 * more.y) + vec3(blotches.close.y, 0.0, blotches.close.z) * 1.2 +
             vec3(splay.x, 0.0, splay.y) * 2.5 +
                 downwind * (gust * 0.6 + (0.04 + 0.1 * gust) * wave(1.3, more.z));
+    bend *= 1.0 - 0.55 * sown;
     vec3 fromFigure = root - figure.xyz;
     bend += figure.w * normalize(vec3(fromFigure.x, 0.0, fromFigure.z) + 1e-4) * 2.4 *
             ease(1.05, 0.25, length(fromFigure));
@@ -95,7 +98,7 @@ void main() {
     petal = vec3(0.0, 0.0, -1.0);
 
     float meadow = ease(0.0, 0.25, blotches.middle.y * 0.6 - blotches.middle.x + blotches.close.x * 0.35) *
-            (1.0 - land.forest) * lush;
+            (1.0 - land.forest) * lush * (1.0 - sown);
     if (more.w < (0.003 * lush + 0.085 * meadow) * (150.0 / (grassDensity + 60.0))) {
         vec2 head = headCorner(row, side);
         float radius = 0.024 * pow(left, -0.22) * grown * (0.8 + 0.5 * more.z);
@@ -115,6 +118,7 @@ void main() {
 
     Lights lights = lightsOf(lightAt(root) * vec2(1.0, skyUnder(land)));
     lights.key *= sunUnder(land, root);
+    lights.sky += lampLightOn(root, land.normal);
     Veil veil = veilAt(root);
     vec3 normal = normalize(land.normal + own * 0.45 * distinct);
     albedo = tinted(albedo) * veil.clear;

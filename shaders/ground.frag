@@ -86,7 +86,9 @@ void main() {
     float snow = ease(0.42, 0.58, cover.snow * 1.5 - 0.25 + rock.bump.y * step(0.01, cover.snow));
     lay(surface, snowColour, level(blotches.close.yz * 0.25 + blotches.middle.yz * 0.3 + fine.yz * 0.1), snow);
 
-    float canopy = canopyAt(land, blotches, position.xz) * (1.0 - bare);
+    vec3 road = roadColour(land, blotches, cover.snow) * (1.0 + fine.x * 0.35 + chips.x * 0.2 + 0.25 * ease(0.2, 0.1, fine.w));
+    lay(surface, road, level(fine.yz * 0.35 + chips.yz * 0.25), cover.road);
+    float canopy = canopyAt(land, blotches, position.xz) * (1.0 - bare) * (1.0 - cover.road);
     lay(surface, canopyColour(land, blotches, position.y), level(blotches.middle.yz * 1.8),
             canopy * (1.0 - cover.snow * 0.25));
 

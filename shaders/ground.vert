@@ -19,4 +19,5 @@ void main() {
     gust = mix(gustAt(place), 0.45, ease(100.0, 400.0, distance(position, eye.xyz)));
     veil = veilAt(position);
     lights = lightsOf(lightAt(position));
+    lights.sky += lampLightOn(position, vec3(0.0, 1.0, 0.0));
 }

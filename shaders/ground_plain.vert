@@ -23,9 +23,11 @@ void main() {
     vec3 albedo = mix(turfColour(land, blotches), earthColour, max(cover.earth, cover.litter * 0.5));
     albedo = mix(mix(albedo, sandColour(land), cover.sand), screeColour(land), cover.scree);
     albedo = mix(albedo, rockColour(land, blotches, 0.15 * sin(position.y * 0.11 + wide.x * 9.0)), cover.rock);
-    albedo = tinted(mix(mix(albedo, snowColour, cover.snow), canopyColour(land, blotches, position.y), canopy));
+    albedo = mix(mix(albedo, snowColour, cover.snow), canopyColour(land, blotches, position.y), canopy);
+    albedo = tinted(mix(albedo, roadColour(land, blotches, cover.snow), cover.road));
 
     Lights lights = lightsOf(lightAt(position) * vec2(sunUnder(land, position), skyUnder(land)));
+    lights.sky += lampLightOn(position, land.normal);
     Veil veil = veilAt(position);
     vec3 key = mix(vec3(facing(land.normal, 0.08)), keyOnTurf(land.normal, (eye.xyz - position) / range),
             turfShare(cover) * (1.0 - canopy));

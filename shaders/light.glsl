@@ -43,3 +43,19 @@ vec3 keyOnTurf(vec3 normal, vec3 toEye) {
 float highlight(vec3 normal, vec3 toEye, float sharpness) {
     return pow(max(dot(normal, normalize(toEye + keyLight.xyz)), 1e-4), sharpness) * (sharpness + 8.0) / 8.0;
 }
+
+const vec3 lampColour = vec3(1.0, 0.42, 0.1);
+
+// The nearest lamps and fires. They cast no shadows, so their light ends sooner than life's.
+vec3 lampLightOn(vec3 position, vec3 normal) {
+    if (nearLamps[0].w <= 0.0) return vec3(0.0);
+    float sum = 0.0;
+    for (int i = 0; i < 12; ++i) {
+        vec4 lamp = i < 4 ? nearLamps[i & 3] : i < 8 ? middleLamps[i & 3] : farLamps[i & 3];
+        vec3 toLamp = lamp.xyz - position;
+        float squareRange = dot(toLamp, toLamp) + 1.5;
+        float faced = max(dot(normal, toLamp) * inversesqrt(squareRange) + 0.35, 0.0);
+        sum += faced * max(lamp.w * 20.0 / (squareRange + 6.0) - 0.06, 0.0);
+    }
+    return lampColour * sum;
+}

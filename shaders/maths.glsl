@@ -31,3 +31,7 @@ vec3 rayThrough(vec2 uv) {
 }
 
 vec4 clipOf(vec3 position) { return clipFromEye * vec4(position - eye.xyz, 1.0); }
+
+vec3 rotated(vec3 vector, vec4 quaternion) {
+    return vector + 2.0 * cross(quaternion.xyz, cross(quaternion.xyz, vector) + quaternion.w * vector);
+}

@@ -25,8 +25,12 @@ endif()
 
 include(${third_party}/glm.cmake)
 
+include(${third_party}/stb.cmake)
+ridgeline_module(scenery)
+target_link_libraries(ridgeline_scenery PUBLIC ridgeline_terrain glm::glm PRIVATE ridgeline_stb)
+
 ridgeline_module(stream)
-target_link_libraries(ridgeline_stream PUBLIC ridgeline_terrain glm::glm)
+target_link_libraries(ridgeline_stream PUBLIC ridgeline_scenery)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Lets the texture's loops be vectorised. It changes no result.
     target_compile_options(ridgeline_stream PRIVATE -fno-trapping-math)

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string_view>
 
+#include "scenery/display.hpp"
 #include "stream/scatter_streamer.hpp"
 
 namespace ridgeline::render {
@@ -77,6 +78,7 @@ struct Figure {
     double squash = 0;   ///< The share of its height that is lost; negative stretches it.
     double radius = 0;
     double height = 0;
+    double wing = 0;  ///< How far the glider is open, from 0 to 1.
 };
 
 struct Frame {
@@ -86,6 +88,7 @@ struct Frame {
     stream::Camera camera;
     double nearPlane = 0.1;
     std::optional<Figure> figure;
+    scenery::Signals signals;
     std::optional<double> submergedUnder;  ///< The water's level, if the eye is below it.
     glm::dvec3 sun{0, 1, 0};
     double seconds = 0;  ///< Moves clouds, wind and ripples.
@@ -93,9 +96,9 @@ struct Frame {
 };
 
 /// The parts of a frame that are timed and counted.
-enum class Pass : std::uint8_t { air, shadows, ground, trees, grass, sky, water, finish };
-inline constexpr std::array<std::string_view, 8> passNames{"air",   "shadows", "ground", "trees",
-                                                           "grass", "sky",     "water",  "finish"};
+enum class Pass : std::uint8_t { air, shadows, ground, trees, grass, scenery, sky, water, finish };
+inline constexpr std::array<std::string_view, 9> passNames{"air",     "shadows", "ground", "trees", "grass",
+                                                           "scenery", "sky",     "water",  "finish"};
 
 struct Tally {
     std::size_t triangles = 0;

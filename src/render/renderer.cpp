@@ -12,6 +12,7 @@
 #include "render/land_pass.hpp"
 #include "render/pass_timer.hpp"
 #include "render/prop_pass.hpp"
+#include "render/scenery_pass.hpp"
 #include "render/shade_pass.hpp"
 #include "render/sky_pass.hpp"
 #include "render/target.hpp"
@@ -55,6 +56,7 @@ struct Passes {
           props(level),
           grass(level),
           figure(level),
+          scenery(level),
           glow(level),
           adaptation(level),
           finish("finish.frag", level, "finish.vert") {}
@@ -75,6 +77,7 @@ struct Passes {
     PropPass props;
     GrassPass grass;
     FigurePass figure;
+    SceneryPass scenery;
     GlowPass glow;
     AdaptationPass adaptation;
     Fill finish;
@@ -131,6 +134,7 @@ struct Renderer::State {
         passes->cascades.draw(frame, uniforms, [&](const Cascade& cascade) {
             if (cascade.fine) passes->figure.cast(frame, tally);
             passes->props.cast(frame, cascade, tally);
+            passes->scenery.cast(tally);
         });
     }
 
@@ -153,6 +157,7 @@ struct Renderer::State {
         glClear(GL_DEPTH_BUFFER_BIT);
         inEachSlice(frame, [&](const Slice& slice) {
             if (&slice == slices.data()) timer.time(Pass::ground, [&] { passes->figure.draw(frame, tally); });
+            timer.time(Pass::scenery, [&] { passes->scenery.draw(tally); });
             // Plants go first, since they hide much of the ground, which is dearer to shade.
             timer.time(Pass::trees, [&] { passes->props.draw(frame, slice, tally); });
             if (&slice == slices.data()) {
@@ -171,6 +176,7 @@ struct Renderer::State {
                 inEachSlice(frame, [&](const Slice& slice) { passes->land.drawWater(frame, store, slice, tally); });
             });
         }
+        timer.time(Pass::scenery, [&] { inEachSlice(frame, [&](const Slice&) { passes->scenery.drawPuffs(tally); }); });
         glDisable(GL_DEPTH_TEST);
     }
 
@@ -204,6 +210,7 @@ void Renderer::draw(const Frame& frame, glm::ivec2 pixels) {
     state.cost.drawn = {};
     state.prepare(frame);
     state.passes->props.gather(frame);
+    state.passes->scenery.gather(frame, state.uniforms.values);
     state.timer.time(Pass::air, [&] {
         state.passes->sky.prepare(frame, state.cost.drawn);
         state.passes->clouds.draw(frame, state.target->size(), state.cost.drawn);

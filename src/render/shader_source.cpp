@@ -50,6 +50,7 @@ std::string sharedConstants(Quality quality) {
     whole("variantCount", terrain::variantCount);
     whole("mostGrassPatches", mostGrassPatches);
     for (std::size_t i = 0; i < stuffNames.size(); ++i) whole(stuffNames[i], i);
+    for (std::size_t i = 0; i < scenery::materialNames.size(); ++i) whole(scenery::materialNames[i], i);
     real("fastestFlow", stream::fastestFlow);
     real("meshReach", grade.meshReach);
     real("meshReachGrowth", grade.meshReachGrowth);

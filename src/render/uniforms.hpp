@@ -13,7 +13,10 @@
     X(mat4, clipFromEye)  /* Takes a local position less `eye`. */                                              \
     X(mat4, cascades)     /* Columns: a near shadow's centre, along the light's axes from `eye`; its radius. */ \
     X(mat4, shadeWindows) /* Columns: a shade map's north-west corner; 1 over its width; a texel's metres. */   \
-    X(vec4, eye)          /* w: the water's level if the eye is under it, or else far below. */                 \
+    X(mat4, nearLamps)    /* Columns: a lamp's place and its strength, which is 0 for none. */                  \
+    X(mat4, middleLamps)                                                                                        \
+    X(mat4, farLamps)                                                                                           \
+    X(vec4, eye) /* w: the water's level if the eye is under it, or else far below. */                          \
     X(vec4, viewForward)                                                                                        \
     X(vec4, viewRight) /* w: the tangent of half the picture's width. */                                        \
     X(vec4, viewUp)    /* w: the tangent of half its height. */                                                 \
@@ -33,6 +36,7 @@
     X(float, viewDistance)                                                                                      \
     X(float, seaLevel)                                                                                          \
     X(float, cloudHeight)                                                                                       \
+    X(float, night) /* 1 when the lamps are lit. */                                                             \
     X(float, mistiness)                                                                                         \
     X(float, sharpening) /* 1 where textures cannot be filtered anisotropically. */                             \
     X(int, sampleCount)  /* In a pixel. */                                                                      \
@@ -91,11 +95,12 @@ struct Grade {
     float meshReachGrowth;  ///< More metres for each metre of a thing's height.
     float grassReach;       ///< Metres.
     float grassDensity;     ///< Blades in a square metre at the eye.
+    float partDetail;       ///< Scales the distances at which the small parts of buildings are dropped.
 };
 
-inline constexpr std::array<Grade, 3> grades{{{96, {4, 6, 8}, 0, 1, 64, 10, 0.9f, 17, 11},
-                                              {256, {3, 5, 7}, 3, 1024, 96, 30, 4, 55, 72},
-                                              {512, {2, 4, 6}, 4, 1536, 128, 45, 6.5f, 100, 150}}};
+inline constexpr std::array<Grade, 3> grades{{{96, {4, 6, 8}, 0, 1, 64, 10, 0.9f, 17, 11, 0.3f},
+                                              {256, {3, 5, 7}, 3, 1024, 96, 30, 4, 55, 72, 0.6f},
+                                              {512, {2, 4, 6}, 4, 1536, 128, 45, 6.5f, 100, 150, 1}}};
 
 constexpr const Grade& gradeOf(Quality quality) { return grades.at(static_cast<std::size_t>(quality)); }
 
@@ -108,6 +113,7 @@ inline constexpr int impostorColumns = 6;             ///< Models across their a
 inline constexpr float grassPatch = 4;                ///< Metres across the squares that grass is drawn in.
 inline constexpr float grassThinning = 9;             ///< Metres from the eye at which half of the blades are left.
 inline constexpr std::size_t mostGrassPatches = 128;  ///< In a draw call.
+inline constexpr std::size_t mostLamps = 12;
 
 /// A range of distances along the line of sight that has a part of the depth buffer to itself.
 struct Slice {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "terrain/country.hpp"
 #include "terrain/sampler.hpp"
 
 namespace ridgeline::stream {
@@ -55,12 +56,13 @@ void paintCover(const Raster& fine, const Atlas& atlas, std::vector<Texel>& texe
         Texel* cover = &texels[indexOf(atlas.reliefSide(), j, atlas.width())];
         Texel* flow = &texels[indexOf(atlas.reliefSide(), side + j, atlas.width())];
         const auto row = [&](Channel channel) { return fine.row(channel, 2 * j + 1) + 1; };
-        const std::array rows{row(Channel::forest), row(Channel::desert), row(Channel::snow),
-                              row(Channel::damp),   row(Channel::flowX),  row(Channel::flowZ)};
+        const std::array rows{row(Channel::forest), row(Channel::desert), row(Channel::snow), row(Channel::damp),
+                              row(Channel::flowX),  row(Channel::flowZ),  row(Channel::road), row(Channel::field)};
         for (std::ptrdiff_t i = 0; i < side; ++i) {
             cover[i] = {unitByte(rows[0][2 * i]), unitByte(rows[1][2 * i]), unitByte(rows[2][2 * i]),
                         unitByte(rows[3][2 * i])};
-            flow[i] = {signedByte(rows[4][2 * i] / fastestFlow), signedByte(rows[5][2 * i] / fastestFlow), 0, 0};
+            flow[i] = {signedByte(rows[4][2 * i] / fastestFlow), signedByte(rows[5][2 * i] / fastestFlow),
+                       unitByte(rows[6][2 * i]), signedByte(rows[7][2 * i])};
         }
     }
 }
@@ -100,9 +102,13 @@ void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMes
         land, Grid{corner.x - cell / 2, corner.y - cell / 2, cell / 2, atlas.reliefSide() + 2, atlas.reliefSide() + 2},
         spacingOf(key.level),
         {Channel::height, Channel::water, Channel::flowX, Channel::flowZ, Channel::stream, Channel::damp,
-         Channel::forest, Channel::desert, Channel::snow});
+         Channel::forest, Channel::desert, Channel::snow, Channel::road, Channel::field});
     parent.sample(land, Grid{corner.x, corner.y, cell * 2, cells / 2 + 1, cells / 2 + 1}, spacingOf(key.level + 1),
                   {Channel::height, Channel::water});
+
+    // The character will ask for what is solid here, and the main thread must find it already worked out.
+    if (key.level == 0)
+        std::ignore = terrain::structuresIn(terrain, terrain::Box::around({corner.x, corner.y}, cells + 100));
 
     mesh.cells = cells;
     mesh.vertices.resize(indexOf(0, cells + 1, cells + 1));

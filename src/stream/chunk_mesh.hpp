@@ -41,7 +41,7 @@ inline constexpr float fastestFlow = 6;  ///< Metres a second at either end of a
 ///
 ///     relief, twice as fine as the mesh   normal x, normal z, crease (0.5 is even; more is hollow), stream
 ///     cover, to its right                 forest, desert, snow, damp
-///     flow, below the cover               flow x, flow z
+///     flow, below the cover               flow x, flow z, road, field
 struct Atlas {
     int cells;
 

@@ -12,6 +12,8 @@ constexpr double unloadSlack = 0.5;   ///< Tiles.
 constexpr double growthRate = 1.5;    ///< Whole reaches a second.
 constexpr double landsHeadStart = 1;  ///< Seconds for which new land has the processor to itself, if it needs them.
 
+constexpr double leastSceneryReach = 1400;  ///< Metres.
+
 /// The scatter's cells that are built in one go. More would keep a core from the land when a slider moves.
 constexpr int batchCells = 8192;
 
@@ -22,6 +24,7 @@ constexpr std::array<std::size_t, terrain::storeys.size()> coarsestLevels{4, 2, 
 
 void ScatterStreamer::waitForWorker() const {
     if (batch_.valid()) batch_.wait();
+    scenery_.waitForWorker();
 }
 
 void ScatterStreamer::receive(std::size_t room) {
@@ -76,6 +79,8 @@ void ScatterStreamer::update(const Streamer& land, const Viewpoint& viewpoint, c
         age_ = 0;
         lastFocus_ = viewpoint.focus;
     }
+    scenery_.update(land, viewpoint, std::max(wanted.front(), leastSceneryReach), seconds);
+    scatter_.scenery = &scenery_.scenery();
     age_ += seconds;
     const double speed = seconds > 0 ? glm::distance(viewpoint.focus, lastFocus_) / seconds : 0;
     lastFocus_ = viewpoint.focus;

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "stream/scatter_tile.hpp"
-#include "stream/streamer.hpp"
+#include "stream/scenery_streamer.hpp"
 
 namespace ridgeline::stream {
 
@@ -15,9 +15,11 @@ using Reaches = std::array<double, terrain::storeys.size()>;
 struct Scatter {
     std::vector<std::shared_ptr<const ScatterTile>> tiles;
     Reaches reaches{};  ///< Within these no tile is missing. They grow smoothly, so that nothing pops in.
+    const Scenery* scenery = nullptr;
 };
 
 /// Keeps tiles of scatter loaded around a viewpoint. It builds them on one thread, and gives way to the land.
+/// The scenery stands among the plants, and is kept loaded with them.
 class ScatterStreamer {
 public:
     /// Call it after `land` has been updated. It never waits, and takes only what the land left of its upload budget.
@@ -26,7 +28,7 @@ public:
     void waitForWorker() const;
 
     [[nodiscard]] const Scatter& scatter() const { return scatter_; }
-    [[nodiscard]] bool settled() const { return settled_; }
+    [[nodiscard]] bool settled() const { return settled_ && scenery_.settled(); }
     [[nodiscard]] std::size_t uploadedBytes() const { return uploadedBytes_; }
 
 private:
@@ -42,6 +44,7 @@ private:
     void findGaps(terrain::Storey storey, glm::dvec2 focus, double reach, std::vector<Gap>& gaps) const;
     void start(const Terrain& terrain, std::vector<Gap> gaps);
 
+    SceneryStreamer scenery_;
     Scatter scatter_;
     Epoch epoch_{};
     double age_ = 0;  ///< Seconds since the scene took over.

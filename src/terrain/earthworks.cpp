@@ -135,17 +135,21 @@ void dig(std::span<const Earthworks* const> works, const Points& points, const D
     if (terraced) paveGround(banks, cell, points.count, out);
 
     Block<float> wood;
+    Block<float> wild;
     wood.fill(1);
+    wild.fill(1);
     for (const Earthworks* each : works) {
         for (const Field& field : each->fields) {
             if (!Box::around(field.plot.middle, field.plot.radius() + 30).overlaps(points.bounds)) continue;
             sowField(field, cell, points, out);
             fellWood(field.plot, 16, points, wood);
         }
-        for (const Glade& glade : each->glades) fellWood({glade.middle}, glade.radius * 1.1f, points, wood);
+        for (const Glade& glade : each->glades) fellWood({glade.middle}, glade.radius * 1.1f, points, wild);
     }
     for (std::size_t i = 0; i < points.count; i += lanes) {
-        store(load(&out[Channel::forest][i]) * load(&wood[i]), &out[Channel::forest][i]);
+        // A village keeps a few trees in its gardens, and plants them where there were none.
+        const Floats gardens = 0.27f * (1.0f - load(&out[Channel::desert][i]));
+        store(lerp(gardens, load(&out[Channel::forest][i]), load(&wild[i])) * load(&wood[i]), &out[Channel::forest][i]);
     }
 }
 

@@ -321,25 +321,29 @@ private:
     /// Strips on one skewed lattice, as if they had been measured out together.
     void layFields() {
         const Vector axis = whim_.direction();
-        const double length = double{whim_.between(44, 62)};
-        const double width = double{whim_.between(24, 32)};
-        const double farthest = std::min(double{village_.radius} + 105, Village::reach - 45);
-        for (int j = -9; j <= 9; ++j) {
+        const Vector arable = whim_.direction();
+        const double length = double{whim_.between(34, 50)};
+        const double width = double{whim_.between(19, 26)};
+        const double farthest = std::min(double{village_.radius} + 125, Village::reach - 45);
+        for (int j = -11; j <= 11; ++j) {
             const double shift = double{whim_.between(0, 1)};
-            for (int i = -5; i <= 5; ++i) {
+            for (int i = -7; i <= 6; ++i) {
                 const Plot plot{centre_ + axis * ((i + shift) * length) + axis.turned() * (j * width), axis,
                                 static_cast<float>(length / 2 - 2), static_cast<float>(width / 2 - 1.8)};
                 const double outward = (plot.middle - centre_).length();
-                if (outward > farthest || outward < 55 || whim_.chance(0.22f)) continue;
+                // They gather on one side, and leave pasture on the other.
+                if (outward > farthest * (0.8 + 0.2 * (plot.middle - centre_).unit().dot(arable)) || outward < 50 ||
+                    whim_.chance(0.06f))
+                    continue;
                 const auto crosses = [&](const Kerb& kerb) {
                     return plot.distanceTo(kerb.place) < double{kerb.halfLevel} + 1.5;
                 };
                 const auto covers = [&](const Structure& other) { return plot.gapTo(other.plot) < 4; };
                 if (std::ranges::any_of(kerbs_, crosses) || std::ranges::any_of(village_.structures, covers)) continue;
-                const Lie lie = lieOf(plot, 5);
+                const Lie lie = lieOf(plot, 4);
                 if (!lie.sound || lie.high - lie.low > 11) continue;
                 village_.fields.push_back({plot, whim_.chance(0.55f) ? Crop::grain : Crop::rows});
-                if (village_.fields.back().crop == Crop::grain && whim_.chance(0.5f)) stackHay(plot);
+                if (village_.fields.back().crop == Crop::grain && whim_.chance(0.3f)) stackHay(plot);
             }
         }
     }

@@ -30,6 +30,8 @@ struct Way {
 };
 
 inline constexpr float roadHalfWidth = 2.3f;
+inline constexpr float bridgeHalfWidth = 2.9f;  ///< To the outside of its parapets.
+inline constexpr float parapetHeight = 0.95f;
 inline constexpr float greenRadius = 17;  ///< Metres of level ground in the middle of a village.
 
 /// Smooths a route, grades it between the heights of its two greens, and bridges water and deep hollows.

@@ -1,0 +1,138 @@
+#include "render/scenery_pass.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+namespace ridgeline::render {
+namespace {
+
+/// Vertex 2k is the foot of corner k, and 2k + 1 its top.
+std::vector<std::uint16_t> prismIndices(int sides) {
+    std::vector<std::uint16_t> indices;
+    const auto add = [&](std::initializer_list<int> corners) {
+        for (const int corner : corners) indices.push_back(static_cast<std::uint16_t>(corner % (2 * sides)));
+    };
+    for (int k = 0; k < 2 * sides; k += 2) {
+        add({k, k + 1, k + 2, k + 2, k + 1, k + 3});
+        if (k >= 4) add({0, k - 2, k, 1, k + 1, k - 1});
+    }
+    return indices;
+}
+
+/// As shaders/part.vert reads it. A float holds 24 bits exactly, which is enough for a colour.
+glm::mat4 packedPart(const scenery::Part& part) {
+    const glm::vec3 bytes = glm::round(glm::sqrt(glm::clamp(part.colour, 0.0f, 1.0f)) * 255.0f);
+    return {glm::vec4{part.middle, static_cast<int>(part.material)}, glm::vec4{part.half, part.luck},
+            glm::vec4{part.turn.x, part.turn.y, part.turn.z, part.turn.w},
+            glm::vec4{part.taper, glm::dot(bytes, {1, 256, 65536}), part.snowy ? 1 : 0}};
+}
+
+scenery::Wing wingOf(const Figure& figure) {
+    const glm::vec3 up = glm::normalize(glm::vec3{figure.lean.x, 1, figure.lean.y});
+    const auto heading = static_cast<float>(glm::radians(figure.heading));
+    const glm::vec3 right = glm::normalize(glm::cross({std::sin(heading), 0, -std::cos(heading)}, up));
+    return {figure.feet, glm::quat_cast(glm::mat3{right, up, glm::cross(right, up)}), static_cast<float>(figure.wing)};
+}
+
+}  // namespace
+
+SceneryPass::SceneryPass(Quality quality)
+    : quality_(quality),
+      parts_("part.vert", "part.frag", quality),
+      caster_("part.vert", "nothing.frag", quality),
+      puffs_("puff.vert", "puff.frag", quality) {
+    int sides = 4;
+    for (Form& form : forms_) {
+        form.sides = std::exchange(sides, 8);
+        glBindVertexArray(form.layout.name());
+        gl::fill<std::uint16_t>(form.indices, GL_ELEMENT_ARRAY_BUFFER, prismIndices(form.sides));
+        glBindBuffer(GL_ARRAY_BUFFER, form.instances.name());
+        for (GLuint column = 0; column < 4; ++column)
+            gl::attribute(column, 4, sizeof(glm::mat4), column * sizeof(glm::vec4), 1);
+    }
+    using scenery::Puff;
+    glBindVertexArray(puffLayout_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, puffInstances_.name());
+    gl::attribute(0, 4, sizeof(Puff), offsetof(Puff, place), 1);
+    gl::attribute(1, 4, sizeof(Puff), offsetof(Puff, colour), 1);
+    gl::attribute(2, 1, sizeof(Puff), offsetof(Puff, stretch), 1);
+    glBindVertexArray(0);
+}
+
+void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
+    const glm::dvec2 origin = originOf(frame);
+    uniforms.night = static_cast<float>(glm::smoothstep(0.06, -0.07, frame.sun.y));
+    display_.begin(
+        {{origin.x, 0, origin.y}, frame.camera.eye, frame.seconds, uniforms.night, gradeOf(quality_).partDetail});
+    const stream::Frustum frustum{frame.camera};
+    // What is near may be out of sight and still cast a shadow into it.
+    const double casters = gradeOf(quality_).cascadeCount > 0 ? 90 : 0;
+    for (std::size_t index = 0; frame.scatter != nullptr && index < frame.scatter->scenery->size(); ++index) {
+        const stream::SceneryLayer& layer = frame.scatter->scenery->at(index);
+        for (const auto& [cell, pieces] : layer.tiles) {
+            for (const scenery::Piece& piece : pieces) {
+                const glm::dvec2 place{piece.origin.x, piece.origin.z};
+                const double distance = glm::distance(place, frame.selection->focus);
+                if (distance >= layer.reach) continue;
+                const double radius = double{piece.radius} * (piece.landmark ? 3 : 1);
+                const auto height = static_cast<float>(piece.origin.y);
+                const bool seen = distance < casters ||
+                                  frustum.sees({place - radius, 2 * radius}, {height - static_cast<float>(radius),
+                                                                              height + static_cast<float>(radius)});
+                if (!seen && distance > 200) continue;
+                display_.add(piece, static_cast<float>(glm::smoothstep(layer.reach, layer.reach * 0.88, distance)),
+                             seen, frame.signals);
+            }
+        }
+    }
+    if (frame.figure) display_.add(wingOf(*frame.figure));
+    if (frame.signals.next) display_.markNext(*frame.signals.next);
+    display_.finish();
+
+    // The last few lamps fade as they near the first that is left out, so that none pops.
+    const std::vector<scenery::Lamp>& lamps = display_.lamps;
+    const auto rangeOf = [&](std::size_t lamp) { return glm::distance(lamps[lamp].place, glm::vec3{uniforms.eye}); };
+    const float limit = lamps.size() > mostLamps ? rangeOf(mostLamps) : 1e9f;
+    for (std::size_t i = 0; i < std::min(lamps.size(), mostLamps); ++i) {
+        (i < 4   ? uniforms.nearLamps
+         : i < 8 ? uniforms.middleLamps
+                 : uniforms.farLamps)[static_cast<int>(i % 4)] = {
+            lamps[i].place, lamps[i].strength * glm::smoothstep(limit, limit * 0.7f, rangeOf(i))};
+    }
+
+    for (Form& form : forms_) form.packed.clear();
+    for (const scenery::Part& part : display_.parts) forms_[part.drum ? 1 : 0].packed.push_back(packedPart(part));
+    for (const Form& form : forms_) gl::fill<glm::mat4>(form.instances, GL_ARRAY_BUFFER, form.packed, GL_STREAM_DRAW);
+    gl::fill<scenery::Puff>(puffInstances_, GL_ARRAY_BUFFER, display_.puffs, GL_STREAM_DRAW);
+}
+
+void SceneryPass::drawParts(const Program& program, Tally& tally) const {
+    glEnable(GL_CULL_FACE);
+    for (const Form& form : forms_) {
+        if (form.packed.empty()) continue;
+        const int triangles = 4 * form.sides - 4;
+        program.use();
+        program.set("sides", form.sides);
+        glBindVertexArray(form.layout.name());
+        glDrawElementsInstanced(GL_TRIANGLES, 3 * triangles, GL_UNSIGNED_SHORT, nullptr,
+                                static_cast<GLsizei>(form.packed.size()));
+        tally.add(static_cast<std::size_t>(triangles) * form.packed.size());
+    }
+    glDisable(GL_CULL_FACE);
+}
+
+void SceneryPass::drawPuffs(Tally& tally) const {
+    if (display_.puffs.empty()) return;
+    puffs_.use();
+    glBindVertexArray(puffLayout_.name());
+    glEnable(GL_BLEND);
+    // The picture's alpha holds distance, which they leave alone.
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDepthMask(GL_FALSE);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(display_.puffs.size()));
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    tally.add(2 * display_.puffs.size());
+}
+
+}  // namespace ridgeline::render

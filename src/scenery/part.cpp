@@ -1,0 +1,95 @@
+#include "scenery/part.hpp"
+
+#include <stb_easy_font.h>
+
+#include <algorithm>
+#include <cstring>
+#include <string>
+
+#include "noise/hash.hpp"
+
+namespace ridgeline::scenery {
+namespace {
+
+/// A part is dropped where its breadth would cover about half a pixel of a picture 1080 high.
+constexpr float rangeForEachMetre = 3400;
+
+std::string printable(std::string_view text) {
+    std::string plain{text};
+    std::ranges::replace_if(plain, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+    return plain;
+}
+
+}  // namespace
+
+void Piece::seal() {
+    std::ranges::stable_sort(parts, std::greater{}, &Part::range);
+    for (const std::vector<Part>* list : {&parts, &sails}) {
+        for (const Part& part : *list) radius = std::max(radius, glm::length(part.middle) + glm::length(part.half));
+    }
+}
+
+Kit::Kit(std::vector<Part>& parts, std::uint64_t luck, terrain::Vector axis, bool snowy)
+    : parts_(&parts),
+      luck_(luck),
+      snowy_(snowy),
+      turn_(glm::angleAxis(static_cast<float>(-std::atan2(axis.z, axis.x)), upright)) {}
+
+Kit Kit::moved(glm::vec3 place, float radians, glm::vec3 axis) const {
+    Kit kit = *this;
+    kit.origin_ = placed(place);
+    kit.turn_ = turn_ * glm::angleAxis(radians, axis);
+    return kit;
+}
+
+Part& Kit::add(Material material, Colour colour, glm::vec3 middle, glm::vec3 half) const {
+    const float breadth =
+        half.x + half.y + half.z - std::min({half.x, half.y, half.z}) - std::max({half.x, half.y, half.z});
+    return parts_->emplace_back(Part{.middle = placed(middle),
+                                     .half = half,
+                                     .turn = turn_,
+                                     .colour = colour,
+                                     .material = material,
+                                     .snowy = snowy_,
+                                     .luck = noise::unitFloat(noise::mix(luck_ + parts_->size())),
+                                     .range = breadth * rangeForEachMetre});
+}
+
+Part& Kit::stand(Material material, Colour colour, glm::vec3 foot, float top, glm::vec2 half) const {
+    return add(material, colour, {foot.x, (foot.y + top) / 2, foot.z}, {half.x, (top - foot.y) / 2, half.y});
+}
+
+Part& Kit::beam(Colour colour, glm::vec3 from, glm::vec3 to, float halfWidth) const {
+    const glm::vec3 line = to - from;
+    const glm::vec3 hinge = glm::cross(upright, line);
+    Part& part = add(Material::plain, colour, (from + to) / 2.0f, {halfWidth, glm::length(line) / 2, halfWidth});
+    return glm::length(hinge) < 1e-5f ? part
+                                      : part.tilted(std::atan2(glm::length(hinge), line.y), glm::normalize(hinge));
+}
+
+float Kit::widthOf(std::string_view text, float dot) {
+    return static_cast<float>(stb_easy_font_width(printable(text).data())) * dot;
+}
+
+void Kit::letter(std::string_view text, Colour colour, float dot) const {
+    // Each stroke is four corners of x, y, z and a colour.
+    using Stroke = std::array<glm::vec4, 4>;
+    std::vector<Stroke> strokes(text.size() * 12);
+    strokes.resize(static_cast<std::size_t>(stb_easy_font_print(0, 0, printable(text).data(), nullptr, strokes.data(),
+                                                                static_cast<int>(strokes.size() * sizeof(Stroke)))));
+    const glm::vec2 centre{widthOf(text, 0.5f), 3.6f};
+    for (const Stroke& stroke : strokes) {
+        const glm::vec2 middle = (glm::vec2{stroke[0]} + glm::vec2{stroke[2]}) / 2.0f - centre;
+        const glm::vec2 half = (glm::vec2{stroke[2]} - glm::vec2{stroke[0]}) / 2.0f + 0.08f;
+        Part& part = add(Material::plain, colour, glm::vec3{middle.x, -middle.y, 0} * dot, glm::vec3{half, 0.3f} * dot);
+        part.snowy = false;
+    }
+}
+
+float Fancy::between(std::string_view name, float low, float high) const {
+    return low + (high - low) * noise::unitFloat(noise::hash(luck_, name));
+}
+
+Fancy Fancy::of(int index) const { return Fancy{noise::hash(luck_, index, 0)}; }
+
+}  // namespace ridgeline::scenery

@@ -1,0 +1,123 @@
+// Everything that is built is drawn as tapered boxes and eight-sided drums.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <string_view>
+#include <vector>
+
+#include "terrain/vector.hpp"
+
+namespace ridgeline::scenery {
+
+/// What a part's surface is painted as. Patterns stand upright on its sides.
+enum class Material : std::uint8_t { plain, plaster, planks, logs, masonry, rock, tiles, thatch, pane, lantern, cloth };
+inline constexpr std::array<const char*, 11> materialNames{"plain", "plaster", "planks", "logs",    "masonry", "rock",
+                                                           "tiles", "thatch",  "pane",   "lantern", "cloth"};
+
+using Colour = glm::vec3;  ///< Linear.
+
+struct Part {
+    glm::vec3 middle{0};
+    glm::vec3 half{0};  ///< Metres from its middle to its sides, at its foot.
+    glm::quat turn{1, 0, 0, 0};
+    glm::vec2 taper{1};  ///< The size of its top over that of its foot, along x and z.
+    Colour colour{0.5f};
+    Material material = Material::plain;
+    bool drum = false;
+    bool snowy = false;
+    float luck = 0;   ///< 0 to 1. It shifts the pattern, and decides when a window is lit.
+    float range = 0;  ///< Metres beyond which it is too small to draw.
+
+    Part& tapered(float x, float z) {
+        taper = {x, z};
+        return *this;
+    }
+    Part& round() {
+        drum = true;
+        return *this;
+    }
+    /// About its own axes.
+    Part& tilted(float radians, glm::vec3 axis) {
+        turn = turn * glm::angleAxis(radians, axis);
+        return *this;
+    }
+};
+
+inline constexpr glm::vec3 alongX{1, 0, 0};
+inline constexpr glm::vec3 upright{0, 1, 0};
+inline constexpr glm::vec3 alongZ{0, 0, 1};
+
+/// Something that gives off light or moves in the air.
+struct Emitter {
+    enum class Kind : std::uint8_t { chimney, hearth, lamp, beacon, thermal };
+    Kind kind{};
+    glm::vec3 place{0};
+    float luck = 0;
+    glm::vec2 size{0};  ///< A thermal's radius and height.
+};
+
+/// One house, bridge or monument, in metres from its origin.
+struct Piece {
+    glm::dvec3 origin{0};
+    float radius = 0;         ///< Of a ball about its origin that holds it.
+    std::vector<Part> parts;  ///< In order of falling range.
+    std::vector<Part> sails;  ///< These turn about `axle`, through `hub`.
+    glm::vec3 hub{0};
+    glm::vec3 axle{0, 0, 1};
+    std::vector<Emitter> emitters;
+    bool landmark = false;  ///< Whether it is drawn larger than life from afar.
+
+    /// Orders the parts and finds the radius. Call it after the last change.
+    void seal();
+};
+
+/// Adds parts to a list, within a frame of its own. Copies share the list.
+class Kit {
+public:
+    /// Its x runs along `axis`. `parts` must outlive it.
+    Kit(std::vector<Part>& parts, std::uint64_t luck, terrain::Vector axis = {1, 0}, bool snowy = false);
+
+    /// A frame whose origin lies at `place` in this one.
+    [[nodiscard]] Kit moved(glm::vec3 place, float radians = 0, glm::vec3 axis = upright) const;
+    [[nodiscard]] glm::vec3 placed(glm::vec3 place) const { return origin_ + turn_ * place; }
+
+    // What these return lasts until the next is added.
+    Part& add(Material material, Colour colour, glm::vec3 middle, glm::vec3 half) const;
+    /// Upright, from the height of `foot` to `top`.
+    Part& stand(Material material, Colour colour, glm::vec3 foot, float top, glm::vec2 half) const;
+    Part& beam(Colour colour, glm::vec3 from, glm::vec3 to, float halfWidth) const;
+
+    /// Printable ASCII on the plane z = 0, centred on the origin. `dot` is the metres of one stroke's width.
+    void letter(std::string_view text, Colour colour, float dot) const;
+    [[nodiscard]] static float widthOf(std::string_view text, float dot);
+
+private:
+    std::vector<Part>* parts_;
+    std::uint64_t luck_;
+    bool snowy_;
+    glm::vec3 origin_{0};
+    glm::quat turn_;
+};
+
+/// The choices that follow from one luck. Each has a name, so that none depends on the order of asking.
+class Fancy {
+public:
+    explicit Fancy(std::uint64_t luck) : luck_(luck) {}
+
+    [[nodiscard]] float between(std::string_view name, float low, float high) const;
+    [[nodiscard]] bool chance(std::string_view name, float share) const { return between(name, 0, 1) < share; }
+    [[nodiscard]] Fancy of(int index) const;
+
+    template <std::size_t Size>
+    [[nodiscard]] Colour among(std::string_view name, const std::array<Colour, Size>& colours) const {
+        return colours[static_cast<std::size_t>(between(name, 0, Size))];
+    }
+
+private:
+    std::uint64_t luck_;
+};
+
+}  // namespace ridgeline::scenery

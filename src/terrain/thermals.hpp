@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "terrain/cache.hpp"
+
+namespace ridgeline::terrain {
+
+/// A column of rising air over dry land.
+struct Thermal {
+    Vector place;
+    float radius = 0;  ///< Metres.
+    float ground = 0;  ///< Metres.
+    float top = 0;     ///< Metres.
+    std::uint64_t luck = 0;
+};
+
+/// Metres. A cell holds at most one, and the whole of it.
+inline constexpr double thermalCell = 640;
+
+[[nodiscard]] std::optional<Thermal> thermalIn(const Terrain& terrain, Cell cell);
+
+}  // namespace ridgeline::terrain
