@@ -9,7 +9,7 @@ namespace {
 
 constexpr double shortestBoom = 0.8;
 
-/// How far the boom can reach from the pivot before it comes too near the land or a boulder. Trees do not
+/// How far the boom can reach from the pivot before it comes too near the land, a boulder or a wall. Trees do not
 /// stop it, or a wood would jerk it about: they dissolve where they are in the way.
 double freeLength(const glm::dvec3& pivot, const glm::dvec3& backward, double most, bool dives, const Ground& ground) {
     const auto room = [&](double length) {
@@ -19,7 +19,11 @@ double freeLength(const glm::dvec3& pivot, const glm::dvec3& backward, double mo
         for (const Obstacle& obstacle : ground.obstacles().around(flat(point))) {
             floor = std::max(floor, obstacle.topAt(flat(point), eyeRoom * 1.5).value_or(floor));
         }
-        return point.y - floor - eyeRoom * 1.5;
+        double least = point.y - floor - eyeRoom * 1.5;
+        for (const Solid& solid : ground.solids().around(flat(point))) {
+            if (solid.use != Solid::Use::post) least = std::min(least, solid.roomAt(point) - eyeRoom);
+        }
+        return least;
     };
     constexpr double stride = 0.4;
     double before = std::max(room(0), 0.0);
@@ -34,7 +38,25 @@ double freeLength(const glm::dvec3& pivot, const glm::dvec3& backward, double mo
 }  // namespace
 
 glm::dvec3 cleared(glm::dvec3 eye, const Ground& ground) {
-    eye.y = std::max(eye.y, ground.highestNear(flat(eye), eyeRoom) + eyeRoom);
+    const auto raise = [&] { eye.y = std::max(eye.y, ground.highestNear(flat(eye), eyeRoom) + eyeRoom); };
+    raise();
+    if (ground.isFarBelow()) return eye;
+    for (const Solid& solid : ground.solids().around(flat(eye))) {
+        if (solid.use == Solid::Use::post || solid.roomAt(eye) >= eyeRoom) continue;
+        // Out by the nearest face: the side, the top, or the underside of a bridge.
+        const double aside = eyeRoom - solid.distanceTo(flat(eye));
+        const double up = solid.topAt(flat(eye)) + eyeRoom / 0.6 - eye.y;
+        const double down = eye.y + eyeRoom - solid.bottomAt(flat(eye));
+        if (solid.use == Solid::Use::deck) {
+            eye.y += down < up && eye.y - down > ground.highestNear(flat(eye), eyeRoom) + eyeRoom ? -down : up;
+        } else if (up < aside) {
+            eye.y += up;
+        } else {
+            const glm::dvec2 outward = solid.outwardAt(flat(eye)) * aside;
+            eye += glm::dvec3{outward.x, 0, outward.y};
+            raise();
+        }
+    }
     return eye;
 }
 
@@ -48,14 +70,14 @@ glm::dvec3 clearedOrSubmerged(glm::dvec3 eye, double divide, const Ground& groun
 
 FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& look, double seconds,
                     const Ground& ground) {
-    const glm::dvec3 head = feet + glm::dvec3{0, bodyHeight + 0.06 * camera.boom, 0};
+    const glm::dvec3 head = feet + glm::dvec3{0, bodyHeight + 0.06 * camera.boom + 0.5 * camera.aloft, 0};
     // Softer up and down than sideways, so that bumps and jumps do not shake the horizon.
     const glm::dvec3 lag =
         (camera.pivot - head) * (1.0 - glm::dvec3{easing(22, seconds), easing(9, seconds), easing(22, seconds)});
     camera.pivot = head + glm::clamp(lag, glm::dvec3{-1.2}, glm::dvec3{1.2});
 
     const glm::dvec3 backward = -directionOf(look);
-    const double eased = glm::mix(camera.boom, camera.wanted, easing(5, seconds));
+    const double eased = glm::mix(camera.boom, camera.wanted + 2.5 * camera.aloft, easing(5, seconds));
     camera.boom = freeLength(camera.pivot, backward, eased, camera.dives, ground);
     const glm::dvec3 eye = camera.pivot + backward * camera.boom;
     camera.eye = camera.dives ? clearedOrSubmerged(eye, 0, ground) : cleared(eye, ground);

@@ -19,6 +19,7 @@ struct FollowCamera {
     glm::dvec3 pivot{0};  ///< Eases after the character's head.
     double wanted = 7;    ///< Metres of boom.
     double boom = 7;
+    double aloft = 0;  ///< From 0 to 1, it stands back to take in the glider.
     glm::dvec3 eye{0};
     bool dives = false;  ///< Whether the boom may pass below the surface of water.
 };
@@ -26,7 +27,7 @@ struct FollowCamera {
 [[nodiscard]] FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& look, double seconds,
                                   const Ground& ground);
 
-/// `eye`, raised as far as it must be to have its room above ground and water.
+/// `eye`, moved as far as it must be to have its room above ground and water, and outside walls.
 [[nodiscard]] glm::dvec3 cleared(glm::dvec3 eye, const Ground& ground);
 
 /// The same, but where there is room under water, `eye` goes or stays there if it is below `divide` metres over the

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/glider.hpp"
+
 namespace ridgeline::game {
 namespace {
 
@@ -28,7 +30,14 @@ bool isOver(const Character& body, const Obstacle& obstacle) {
     return body.feet.y >= obstacle.base + obstacle.height * (obstacle.dome ? shoulderHeight : 1);
 }
 
-/// The ground, or the top of a boulder that the body is high enough to be on.
+constexpr double stepHeight = 0.4;  ///< Metres that are stepped up or down without a jump or a fall.
+
+/// It counts the height before this step's fall, so that no speed takes the body through a roof or a deck.
+bool isOver(const Character& body, const Solid& solid, glm::dvec2 place) {
+    return body.feet.y - std::min(body.velocity.y, 0.0) * dt >= solid.topAt(place) - stepHeight;
+}
+
+/// The ground, or the top of whatever the body is high enough to be on.
 Ground::Contact underfoot(glm::dvec2 place, const Character& body, const Ground& ground) {
     Ground::Contact contact = ground.at(place);
     for (const Obstacle& obstacle : ground.obstacles().around(place)) {
@@ -39,11 +48,44 @@ Ground::Contact underfoot(glm::dvec2 place, const Character& body, const Ground&
         // Its rim counts as steep, so that the body falls off and is not stepped down to the ground.
         contact.slope = inward * (glm::length(inward) > 0.85 * shoulderRadius ? 3.0 : 1.0);
     }
+    for (const Solid& solid : ground.solids().around(place)) {
+        if (solid.distanceTo(place) > bodyRadius * 0.7 || solid.topAt(place) <= contact.height ||
+            !isOver(body, solid, place))
+            continue;
+        contact.height = solid.topAt(place);
+        contact.slope = solid.slopeAt(place);
+    }
     return contact;
 }
 
-/// Pushes the body sideways out of trunks and boulders, so that it slips round them.
-void avoidObstacles(Character& body, const Ground& ground) {
+bool isInside(const Character& body, const Solid& solid, double room) {
+    const glm::dvec2 place = flat(body.feet);
+    return solid.distanceTo(place) < room && !isOver(body, solid, place) &&
+           body.feet.y + bodyHeight > solid.bottomAt(place) + 1e-6;
+}
+
+/// `from` is where the body was before this step, and where it stays if it is wedged.
+void avoidSolids(Character& body, const glm::dvec3& from, const Ground& ground) {
+    const std::vector<Solid>& solids = ground.solids().around(flat(body.feet));
+    for (const Solid& solid : solids) {
+        if (!isInside(body, solid, bodyRadius)) continue;
+        const glm::dvec2 place = flat(body.feet);
+        if (solid.use == Solid::Use::deck && body.feet.y > from.y && body.footing != Footing::standing &&
+            from.y + bodyHeight <= solid.bottomAt(place) + 0.05) {
+            body.feet.y = solid.bottomAt(place) - bodyHeight;
+            body.velocity.y = 0;
+            continue;
+        }
+        const glm::dvec2 outward = solid.outwardAt(place);
+        setFlat(body.feet, withinWorld(place + outward * (bodyRadius - solid.distanceTo(place))));
+        setFlat(body.velocity, withoutUphill(flat(body.velocity), -outward));
+    }
+    if (std::ranges::any_of(solids, [&](const Solid& solid) { return isInside(body, solid, bodyRadius / 2); }))
+        setFlat(body.feet, flat(from));
+}
+
+/// Pushes the body sideways out of trunks, boulders and walls, so that it slips round them.
+void avoidObstacles(Character& body, const glm::dvec3& from, const Ground& ground) {
     const glm::dvec2 before = flat(body.feet);
     for (const Obstacle& obstacle : ground.obstacles().around(before)) {
         const double room = obstacle.radius + bodyRadius * (obstacle.dome ? 0.7 : 1);
@@ -53,8 +95,10 @@ void avoidObstacles(Character& body, const Ground& ground) {
         setFlat(body.feet, withinWorld(obstacle.place + outward * room));
         setFlat(body.velocity, withoutUphill(flat(body.velocity), -outward));
     }
+    avoidSolids(body, from, ground);
     if (flat(body.feet) == before) return;
     const double floor = underfoot(flat(body.feet), body, ground).height;
+    if (body.footing == Footing::standing && floor < body.feet.y - 3 * stepHeight) body.footing = Footing::airborne;
     body.feet.y = body.footing == Footing::standing ? floor : std::max(body.feet.y, floor);
 }
 
@@ -89,9 +133,28 @@ void jumpIfAsked(Character& body, const Command& command, const Tuning& tuning, 
     body.sinceFooting = body.footing == Footing::standing || atSurface ? 0 : body.sinceFooting + dt;
     body.sinceJumpKey = command.jump ? 0 : body.sinceJumpKey + dt;
     if (body.sinceFooting > tuning.lateJump || body.sinceJumpKey > tuning.earlyJump) return;
-    body.velocity.y = tuning.jumpSpeed;
+    body.launched = command.launching;
+    body.velocity.y = body.launched ? std::sqrt(2 * tuning.gravity * tuning.launchHeight) : tuning.jumpSpeed;
     body.footing = Footing::airborne;
     body.sinceFooting = body.sinceJumpKey = longAgo;
+}
+
+/// A press just before landing is kept for a jump, and so is not taken for the glider.
+void workGlider(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
+    const double clearance = body.feet.y - std::max(here.height, here.waterLevel);
+    const bool aloft = body.footing == Footing::airborne && body.sinceFooting > tuning.lateJump &&
+                       (clearance > 1 || body.velocity.y > 0);
+    body.launched = body.launched && body.footing == Footing::airborne;
+    if (body.footing == Footing::gliding) {
+        if (command.jump) body.footing = Footing::airborne;
+    } else if (body.launched ? body.velocity.y < 4 : aloft && body.sinceJumpKey == 0) {
+        // A launch goes where the camera looks.
+        if (body.launched) setFlat(body.velocity, aheadOf(command.yaw) * tuning.runSpeed);
+        openGlider(body, command, tuning);
+    } else {
+        return;
+    }
+    body.sinceJumpKey = longAgo;
 }
 
 void walk(Character& body, const Tuning& tuning, const Ground& ground) {
@@ -107,7 +170,7 @@ void walk(Character& body, const Tuning& tuning, const Ground& ground) {
         }
     }
     setFlat(body.feet, ahead());
-    if (isSteep(there, tuning) && there.height < body.feet.y) {
+    if (there.height < body.feet.y - (isSteep(there, tuning) ? 0 : stepHeight)) {
         body.footing = Footing::airborne;
     } else {
         body.feet.y = there.height;
@@ -142,11 +205,11 @@ void slide(Character& body, glm::dvec2 from, const Tuning& tuning, const Ground&
 }
 
 void drift(Character& body, const Tuning& tuning, const Ground& ground, const Ground::Contact& here) {
-    double lift = -tuning.gravity;
+    double lift = body.footing == Footing::gliding ? 0 : -tuning.gravity;
     if (body.footing == Footing::swimming) {
         const double sunk = here.waterLevel - tuning.floatDepth - body.feet.y;
         lift = std::min(sunk, 1.2) * 30 - body.velocity.y * 8;
-    } else {
+    } else if (body.footing != Footing::gliding) {
         body.footing = Footing::airborne;
     }
     const glm::dvec2 from = flat(body.feet);
@@ -183,19 +246,33 @@ void meetWater(Character& body, const Tuning& tuning, const Ground::Contact& her
 Character step(Character character, const Command& command, const Tuning& tuning, const Ground& ground) {
     const Ground::Contact here = underfoot(flat(character.feet), character, ground);
     meetWater(character, tuning, here);
-    steer(character, command, tuning, here);
+    const glm::dvec3 from = character.feet;
+    if (character.footing != Footing::gliding) steer(character, command, tuning, here);
     jumpIfAsked(character, command, tuning, here);
+    workGlider(character, command, tuning, here);
+    if (character.footing == Footing::gliding) {
+        steerGlider(character, command, tuning,
+                    ground.air().updraftAt(from, from.y - std::max(here.height, here.waterLevel)));
+    }
     if (character.footing == Footing::standing) {
         walk(character, tuning, ground);
     } else {
         drift(character, tuning, ground, here);
     }
-    avoidObstacles(character, ground);
+    const double speed = glm::length(flat(character.velocity));
+    avoidObstacles(character, from, ground);
+    // A glancing blow is flown on from, and a square one folds the glider.
+    if (character.footing == Footing::gliding && glm::length(flat(character.velocity)) < 0.5 * speed)
+        character.footing = Footing::airborne;
     return character;
 }
 
 Character placedAt(glm::dvec2 place, double heading, const Tuning& tuning, const Ground& ground) {
-    const Ground::Contact here = ground.at(place);
+    Ground::Contact here = ground.at(place);
+    for (const Solid& solid : ground.solids().around(place)) {
+        if (solid.use == Solid::Use::deck && solid.distanceTo(place) < 0)
+            here = {std::max(here.height, solid.topAt(place)), {}, here.waterLevel};
+    }
     const double afloat = here.waterLevel - tuning.floatDepth;
     Character body{.feet = {place.x, std::max(here.height, afloat), place.y}, .heading = heading};
     if (afloat > here.height) {
@@ -203,7 +280,7 @@ Character placedAt(glm::dvec2 place, double heading, const Tuning& tuning, const
     } else if (!isSteep(here, tuning)) {
         body.footing = Footing::standing;
     }
-    avoidObstacles(body, ground);
+    avoidObstacles(body, body.feet, ground);
     return body;
 }
 

@@ -27,9 +27,22 @@ struct Tuning {
     double slideDrag = 0.7;    ///< A second. Too small, and a long slide is as fast as a fall.
     double floatDepth = 1.15;  ///< Metres from the water's surface down to a swimmer's feet.
     double turnRate = 14;      ///< A second: how quickly the body faces the way it is going.
+    double glideRatio = 9.3;   ///< Metres ahead for each metre down, at best.
+    double cruiseSpeed = 17;   ///< Metres a second. Too slow, and a glide is a wait.
+    double diveSpeed = 44;     ///< Metres a second. Any faster, and one step would pass through a body's width.
+    double launchHeight = 70;  ///< Metres that a lit beacon throws the glider.
 };
 
-enum class Footing : std::uint8_t { standing, airborne, sliding, swimming };
+enum class Footing : std::uint8_t { standing, airborne, sliding, swimming, gliding };
+
+struct Glide {
+    double speed = 0;    ///< Metres a second, through the air.
+    double slope = 0;    ///< Radians of climb.
+    double bank = 0;     ///< Radians, to the right.
+    double lift = 0;     ///< Metres a second that the air is carrying it up.
+    double ceiling = 0;  ///< Metres: the most that speed can be traded for.
+    double seconds = 0;  ///< Since it opened.
+};
 
 struct Character {
     glm::dvec3 feet{0};
@@ -38,13 +51,17 @@ struct Character {
     Footing footing = Footing::airborne;
     double sinceFooting = 1e9;  ///< Seconds since it could last have jumped.
     double sinceJumpKey = 1e9;  ///< Seconds since a jump was asked for and not yet made.
+    Glide glide;
+    bool launched = false;  ///< The glider will open by itself at the top of the throw.
 };
 
 struct Command {
     glm::dvec2 move{0};  ///< To the right and ahead. Longer than 1 counts as 1.
     double yaw = 0;      ///< Which way is ahead.
     bool sprint = false;
-    bool jump = false;  ///< True for the one step in which the key went down.
+    bool jump = false;       ///< True for the one step in which the key went down.
+    double pitch = 0;        ///< Of the camera.
+    bool launching = false;  ///< A jump is a beacon's launch.
 };
 
 [[nodiscard]] Character step(Character character, const Command& command, const Tuning& tuning, const Ground& ground);

@@ -4,7 +4,9 @@
 #include <glm/vec2.hpp>
 #include <vector>
 
+#include "game/air.hpp"
 #include "game/obstacles.hpp"
+#include "game/solids.hpp"
 #include "ridgeline/terrain.hpp"
 #include "terrain/cache.hpp"
 
@@ -27,6 +29,13 @@ public:
     [[nodiscard]] Contact at(glm::dvec2 place) const;
 
     [[nodiscard]] const Obstacles& obstacles() const { return obstacles_; }
+    [[nodiscard]] const Solids& solids() const { return solids_; }
+    [[nodiscard]] const Air& air() const { return air_; }
+
+    /// Says where the eye of a free flight is, or with nothing, that there is none. While it is high up, `at` leaves
+    /// out the earthworks: no worker has routed the roads there, and the main thread must not.
+    void flyOver(const std::optional<glm::dvec3>& eye) const;
+    [[nodiscard]] bool isFarBelow() const { return farBelow_; }
 
     enum class Water : std::uint8_t { counted, ignored };
 
@@ -40,6 +49,7 @@ private:
 
     struct Patch {
         bool filled = false;
+        bool settled = false;
         terrain::Cell cell;
         Corners height{};
         Corners water{};
@@ -50,7 +60,11 @@ private:
     const Patch& patchAt(terrain::Cell cell) const;
 
     Terrain terrain_;
+    Terrain unsettled_;
     Obstacles obstacles_;
+    Solids solids_;
+    Air air_;
+    mutable bool farBelow_ = false;
     mutable std::vector<Patch> patches_;
 };
 

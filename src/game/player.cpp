@@ -15,6 +15,7 @@ double surfaceAt(const glm::dvec3& point, const Ground& ground) {
 }  // namespace
 
 void Player::place(const Placement& placement, const Ground& ground) {
+    ground.flyOver(std::nullopt);
     setLook(placement.look);
     before_ = now_ = placedAt(placement.place, look_.yaw, tuning_, ground);
     flying_ = placement.altitude.has_value();
@@ -30,11 +31,16 @@ void Player::reseat(const Ground& before, const Ground& after) {
         camera_.eye = cleared(camera_.eye, after);
         return;
     }
-    const double aloft = std::max(0.0, now_.feet.y - surfaceAt(now_.feet, before));
+    // Someone who stands on a bridge is on it still, or on the ground if it has gone.
+    const double aloft =
+        now_.footing == Footing::standing ? 0 : std::max(0.0, now_.feet.y - surfaceAt(now_.feet, before));
     Character seated = placedAt(flat(now_.feet), now_.heading, tuning_, after);
-    seated.feet.y += aloft;
+    if (aloft > 0) seated.feet.y = std::max(seated.feet.y, surfaceAt(seated.feet, after) + aloft);
     seated.velocity = now_.velocity;
-    if (aloft > 0) seated.footing = Footing::airborne;
+    if (aloft > 0) seated.footing = now_.footing == Footing::gliding ? Footing::gliding : Footing::airborne;
+    seated.launched = now_.launched;
+    seated.glide = now_.glide;
+    seated.glide.ceiling += seated.feet.y - now_.feet.y;
     before_ = now_ = seated;
     snapCamera(after);
 }
@@ -57,6 +63,7 @@ void Player::update(const Input& input, double seconds, const Ground& ground) {
     setLook({look_.yaw + input.turn.yaw, look_.pitch + input.turn.pitch});
     if (input.toggleFlight) {
         if (flying_) {
+            ground.flyOver(std::nullopt);
             const glm::dvec2 place = withinWorld(flat(camera_.eye));
             const double feet = std::max(camera_.eye.y - bodyHeight, ground.at(place).height);
             before_ = now_ = Character{.feet = {place.x, feet, place.y}, .heading = look_.yaw};
@@ -66,10 +73,38 @@ void Player::update(const Input& input, double seconds, const Ground& ground) {
         flying_ = !flying_;
         flightVelocity_ = glm::dvec3{0};
     }
+    ground.flyOver(flying_ ? std::optional{camera_.eye} : std::nullopt);
+    const bool rushing = !flying_ && (now_.footing == Footing::gliding || now_.launched);
+    widening_ = glm::mix(widening_, rushing ? 20 * glm::smoothstep(6.0, 46.0, glm::length(now_.velocity)) : 0,
+                         easing(3, seconds));
     if (flying_) {
         fly(input, std::min(seconds, longestFrame), ground);
     } else {
         run(input, std::min(seconds, longestFrame), ground);
+    }
+}
+
+void Player::trail(const Input& input, double seconds) {
+    sinceTurned_ = input.turn.yaw != 0 || input.turn.pitch != 0 ? 0 : sinceTurned_ + seconds;
+    const bool gliding = now_.footing == Footing::gliding;
+    double rate = 0;
+    if (gliding && std::abs(input.move.x) > 0.1) {
+        // Otherwise pressing ahead would undo the turn.
+        rate = sinceTurned_ > 0.2 ? 4 : 0;
+        trailing_ = 1;
+    } else if (gliding) {
+        trailing_ = sinceTurned_ == 0 ? 0 : std::max(0.0, trailing_ - seconds);
+        rate = trailing_ > 0 ? 4 : (comfort_.cameraFollows && sinceTurned_ > 2.5 && input.move.y <= 0 ? 0.8 : 0);
+    } else if (comfort_.cameraFollows && sinceTurned_ > 1 && glm::length(flat(now_.velocity)) > 2) {
+        // Sidestepping and backing away leave the view alone, or they would run in circles.
+        rate = 0.9 * std::clamp(input.move.y, 0.0, 1.0);
+    }
+    if (rate > 0)
+        look_.yaw =
+            std::remainder(look_.yaw + std::remainder(now_.heading - look_.yaw, 360.0) * easing(rate, seconds), 360.0);
+    if (gliding && comfort_.cameraFollows && sinceTurned_ > 2.5 && look_.pitch > -28) {
+        look_.pitch =
+            glm::mix(look_.pitch, std::max(-10 + 0.35 * glm::degrees(now_.glide.slope), -27.0), easing(0.9, seconds));
     }
 }
 
@@ -78,10 +113,13 @@ void Player::run(const Input& input, double seconds, const Ground& ground) {
     // The allowance keeps rounding from giving one frame a step too few and the next one too many.
     for (unspent_ += seconds; unspent_ > stepSeconds - 1e-9; unspent_ -= stepSeconds) {
         before_ = now_;
-        now_ = step(now_, {input.move, look_.yaw, input.sprint, jumpWaiting_}, tuning_, ground);
+        now_ =
+            step(now_, {input.move, look_.yaw, input.sprint, jumpWaiting_, look_.pitch, launching_}, tuning_, ground);
         poise_ = step(poise_, before_, now_);
         jumpWaiting_ = false;
     }
+    trail(input, seconds);
+    camera_.aloft = glm::mix(camera_.aloft, poise_.wing, easing(2.5, seconds));
     camera_.wanted = std::clamp(camera_.wanted * std::pow(0.88, input.wheel), 2.0, 30.0);
     camera_.dives = lookedUp_ && now_.footing == Footing::swimming && look_.pitch > 0;
     camera_ = follow(camera_, shown().feet, look_, seconds, ground);

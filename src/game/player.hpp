@@ -29,6 +29,11 @@ struct Placement {
     std::optional<double> altitude;  ///< Metres above ground or water, to fly there.
 };
 
+struct Comfort {
+    double fieldOfView = game::fieldOfView;  ///< Degrees, at rest.
+    bool cameraFollows = false;              ///< Whether the camera eases in behind the direction of travel.
+};
+
 /// The character and the camera: turns frames of any length into fixed steps.
 class Player {
 public:
@@ -41,10 +46,17 @@ public:
 
     void setLook(const Look& look);
     void setFlightSpeed(double speed);
+    void setComfort(const Comfort& comfort) { comfort_ = comfort; }
+    void setTuning(const Tuning& tuning) { tuning_ = tuning; }
+    /// Whether a jump would be a beacon's launch.
+    void setLaunching(bool launching) { launching_ = launching; }
 
     [[nodiscard]] const Look& look() const { return look_; }
     [[nodiscard]] const glm::dvec3& eye() const { return camera_.eye; }
     [[nodiscard]] bool flying() const { return flying_; }
+    [[nodiscard]] bool launching() const { return launching_; }
+    /// Degrees from the top of the picture to the bottom. It widens with the glider's speed.
+    [[nodiscard]] double fieldOfView() const { return std::min(comfort_.fieldOfView + widening_, 110.0); }
     [[nodiscard]] double flightSpeed() const { return flightSpeed_; }
     [[nodiscard]] const Character& character() const { return now_; }
     [[nodiscard]] const Poise& poise() const { return poise_; }
@@ -60,8 +72,11 @@ private:
     void run(const Input& input, double seconds, const Ground& ground);
     void fly(const Input& input, double seconds, const Ground& ground);
     void snapCamera(const Ground& ground);
+    void trail(const Input& input, double seconds);
 
     Tuning tuning_;
+    Comfort comfort_;
+    bool launching_ = false;
     Character before_;
     Character now_;
     Poise poise_;
@@ -69,7 +84,10 @@ private:
     bool jumpWaiting_ = false;
     Look look_;
     FollowCamera camera_;
-    bool lookedUp_ = false;  ///< Since the player was last put somewhere. Only then may a swimmer's camera dive.
+    double trailing_ = 0;     ///< Seconds for which the camera still follows a turn that has ended.
+    double widening_ = 0;     ///< Degrees.
+    double sinceTurned_ = 0;  ///< Seconds since the player last turned the camera.
+    bool lookedUp_ = false;   ///< Since the player was last put somewhere. Only then may a swimmer's camera dive.
     bool flying_ = false;
     double flightSpeed_ = 60;
     glm::dvec3 flightVelocity_{0};

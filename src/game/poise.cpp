@@ -8,7 +8,12 @@ namespace ridgeline::game {
 Poise step(Poise poise, const Character& before, const Character& after) {
     const glm::dvec2 push = flat(after.velocity - before.velocity) / stepSeconds;
     const double swimming = after.footing == Footing::swimming ? 4 : 1;
-    const glm::dvec2 goal = limited(push * 0.009 + flat(after.velocity) * 0.017 * swimming, 0.45);
+    glm::dvec2 goal = limited(push * 0.009 + flat(after.velocity) * 0.017 * swimming, 0.45);
+    const bool gliding = after.footing == Footing::gliding;
+    if (gliding)
+        goal = rightOf(after.heading) * std::tan(after.glide.bank * 0.85) +
+               aheadOf(after.heading) * std::tan(0.1 - after.glide.slope * 0.7);
+    poise.wing = std::clamp(poise.wing + (gliding ? 3.2 : -4.5) * stepSeconds, 0.0, 1.0);
     poise.lean = glm::mix(poise.lean, goal, easing(9, stepSeconds));
 
     const double speed = after.footing == Footing::standing ? glm::length(flat(after.velocity)) : 0;

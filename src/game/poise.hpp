@@ -10,6 +10,7 @@ struct Poise {
     double squash = 0;   ///< The share of its height that is lost; negative stretches it.
     double squashSpeed = 0;
     double strides = 0;
+    double wing = 0;  ///< How far the glider is open, from 0 to 1.
 };
 
 /// One fixed step on, in which the character went from `before` to `after`.

@@ -1,0 +1,214 @@
+#include "game/adventure.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "terrain/country.hpp"
+
+namespace ridgeline::game {
+namespace {
+
+constexpr double askAgainAfter = 350;  ///< Metres.
+constexpr double walkAfterRide = 150;  ///< Metres.
+
+/// In the order of PlaceKind: the metres within which one has been reached.
+constexpr std::array<double, terrain::placeKindCount> arrivalReaches{110, 14, 9, 32, 140, 220, 80};
+
+constexpr std::array<std::string_view, legNames.size()> legWords{"a climb", "a long glide", "across the water",
+                                                                 "by way of the road", "across country"};
+
+glm::dvec2 flatOf(const Place& place) { return {place.x, place.z}; }
+
+/// `slack` widens it, so that pacing about its edge is not many arrivals.
+bool isAt(const Place& place, const glm::dvec3& feet, const Ground::Contact& below, double slack) {
+    const double distance = glm::distance(flat(feet), flatOf(place));
+    const double above = feet.y - double{place.height};
+    const double reach = arrivalReaches.at(static_cast<std::size_t>(place.kind)) * slack;
+    // A lake's name stands in its middle, and it is reached at any shore.
+    const bool onShore = place.kind == PlaceKind::lake && std::abs(above) < 2.5 * slack &&
+                         std::abs(below.waterLevel - double{place.height}) < slack;
+    return onShore || (distance < reach && above > -std::max(reach * 0.6, 8.0) && above < 32 * slack);
+}
+
+}  // namespace
+
+void Adventure::begin(Journal saved) {
+    std::future<Findings> running = std::move(findings_);
+    *this = {};
+    journal = std::move(saved);
+    findings_ = std::move(running);
+    stale_ = true;
+}
+
+void Adventure::noteTravel() {
+    last_.reset();
+    glideStart_.reset();
+    toEarn_ = walkAfterRide;
+    lowest_ = 1e9;
+}
+
+void Adventure::waitForWorker() const {
+    if (findings_.valid()) findings_.wait();
+}
+
+double Adventure::glided() const { return glideStart_ && last_ ? glm::distance(*glideStart_, flat(*last_)) : 0; }
+
+std::optional<Placement> Adventure::wayBack() const {
+    if (!journal.lastBeacon) return std::nullopt;
+    const glm::dvec2 tower = flatOf(*journal.lastBeacon);
+    const glm::dvec2 toward = journal.nextBeacon ? flatOf(*journal.nextBeacon) - tower : glm::dvec2{0, -1};
+    const double yaw = glm::degrees(std::atan2(toward.x, -toward.y));
+    // Beside it, so that the camera has room behind.
+    return Placement{withinWorld(tower + rightOf(yaw) * 5.0), {yaw, -6}};
+}
+
+Adventure::Findings Adventure::find(const Terrain& terrain, const Question& question) {
+    const glm::dvec2 place = withinWorld(flat(question.outset.feet));
+    Findings findings{.nearby = placesNear(terrain, place.x, place.y, nearbyReach),
+                      .pointed = question.points,
+                      .fromBeacon = question.outset.atBeacon};
+    if (question.reveals) findings.revealed = placesNear(terrain, place.x, place.y, revealReach);
+    if (!question.points) return findings;
+    if (const std::optional<Place>& next = question.journal.nextBeacon) {
+        for (const Place& beacon :
+             terrain::placesIn(terrain, terrain::Box::around({next->x, next->z}, 1000), {PlaceKind::beacon})) {
+            if (isSamePlace(beacon, *next)) findings.sameBeacon = beacon;
+        }
+    }
+    if (!findings.sameBeacon) findings.leg = chooseLeg(terrain, question.outset, question.journal);
+    return findings;
+}
+
+void Adventure::ask(const Player& player) {
+    const glm::dvec2 here = flat(player.position());
+    if (findings_.valid() || glm::length(player.velocity()) > 120) return;
+    const bool lost = !journal.nextBeacon && soughtAt_ && glm::distance(here, *soughtAt_) > 1000;
+    const bool afoot = !player.flying() && player.character().footing != Footing::gliding;
+    const bool points = justLit_ || (afoot && (!soughtAt_ || lost));
+    if (!points && askedAt_ && glm::distance(here, *askedAt_) < askAgainAfter) return;
+    Question question{{player.position(), justLit_.has_value(), player.look().yaw},
+                      points ? journal : Journal{},
+                      justLit_.has_value(),
+                      points};
+    if (justLit_) question.outset.feet = {justLit_->x, justLit_->height, justLit_->z};
+    justLit_.reset();
+    askedAt_ = here;
+    if (points) soughtAt_ = here;
+    stale_ = false;
+    findings_ = std::async(std::launch::async, find, *terrain_, std::move(question));
+}
+
+void Adventure::hear(Findings findings, std::vector<Event>& events) {
+    nearby_ = std::move(findings.nearby);
+    const auto news = std::ranges::count_if(
+        findings.revealed, [&](const Place& place) { return journal.note(place, Acquaintance::revealed); });
+    if (news > 0)
+        events.push_back(
+            {Event::Kind::revealed, {}, std::to_string(news) + (news == 1 ? " place" : " places") + " revealed"});
+    // If another has been lit meanwhile, its own question follows.
+    if (!findings.pointed || justLit_) return;
+    journal.nextBeacon = findings.sameBeacon;
+    if (findings.sameBeacon) return;
+    leg_ = std::move(findings.leg);
+    if (leg_) {
+        journal.nextBeacon = leg_->beacon;
+        journal.note(leg_->beacon, Acquaintance::revealed);
+        events.push_back(
+            {Event::Kind::pointed, leg_->beacon, std::string{legWords.at(static_cast<std::size_t>(leg_->kind))}});
+    } else if (findings.fromBeacon) {
+        events.push_back({Event::Kind::noneLeft});
+    }
+}
+
+void Adventure::keepRecords(const Player& player, std::vector<Event>& events) {
+    const Character& body = player.character();
+    const double moved = last_ ? glm::distance(flat(*last_), flat(body.feet)) : 0;
+    const bool gliding = body.footing == Footing::gliding;
+    // No frame of play moves anyone this far.
+    const bool carried = moved > 40;
+    if (!gliding || carried) {
+        const double length = glided();
+        if (glideStart_ && toEarn_ == 0 && length > journal.longestGlide) {
+            if (length > 100)
+                events.push_back(
+                    {Event::Kind::record, {}, "Longest glide: " + std::to_string(std::lround(length)) + " m"});
+            journal.longestGlide = length;
+        }
+        glideStart_.reset();
+    } else if (!glideStart_) {
+        glideStart_ = flat(body.feet);
+    }
+    // A fall from free flight is no walk, though a jump is.
+    const bool dropping = toEarn_ == walkAfterRide && body.footing == Footing::airborne;
+    if (!gliding && !carried && !dropping) {
+        journal.walked += moved;
+        toEarn_ = std::max(0.0, toEarn_ - moved);
+    }
+    if (body.footing == Footing::standing || body.footing == Footing::swimming)
+        lowest_ = std::min(lowest_, body.feet.y);
+    last_ = body.feet;
+}
+
+void Adventure::visit(const Place& place, std::vector<Event>& events) {
+    if (place.kind == PlaceKind::beacon) journal.lastBeacon = place;
+    if (place.kind == PlaceKind::beacon && journal.note(place, Acquaintance::lit)) {
+        events.push_back({Event::Kind::lit, place, "", true});
+        const auto count = static_cast<std::size_t>(journal.beaconsLit());
+        if (count <= gifts.size()) events.push_back({Event::Kind::gift, place, std::string{gifts.at(count - 1)}});
+        journal.nextBeacon.reset();
+        leg_.reset();
+        justLit_ = place;
+        return;
+    }
+    events.push_back({Event::Kind::arrived, place, "", journal.note(place, Acquaintance::visited)});
+    const bool climbed =
+        place.kind == PlaceKind::summit && lowest_ <= double{place.height - terrain::summitProminence} + 5;
+    if (climbed && (!journal.highestSummit || place.height > journal.highestSummit->height)) {
+        journal.highestSummit = place;
+        events.push_back({Event::Kind::record, place, "Your highest summit"});
+    }
+}
+
+std::vector<Event> Adventure::update(Player& player, const Ground& ground) {
+    std::vector<Event> events;
+    const terrain::Land& land = TerrainAccess::landOf(ground.terrain());
+    if (!terrain_ || &land != &TerrainAccess::landOf(*terrain_)) {
+        terrain_ = ground.terrain();
+        stale_ = true;
+        askedAt_.reset();
+        soughtAt_.reset();
+        nearby_.clear();
+        // A slider may have lifted the player, who has climbed nothing by it.
+        lowest_ = 1e9;
+        glideStart_.reset();
+    }
+    if (findings_.valid() && findings_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+        Findings findings = findings_.get();
+        if (!stale_) hear(std::move(findings), events);
+    }
+    if (player.flying()) {
+        noteTravel();
+        at_.clear();
+    } else {
+        keepRecords(player, events);
+        const glm::dvec3& feet = player.character().feet;
+        const Ground::Contact below = ground.at(flat(feet));
+        std::erase_if(at_, [&](const Place& place) { return !isAt(place, feet, below, 3); });
+        for (const Place& place : nearby_) {
+            if (!isAt(place, feet, below, 1) ||
+                std::ranges::any_of(at_, [&](const Place& known) { return isSamePlace(known, place); }))
+                continue;
+            at_.push_back(place);
+            visit(place, events);
+        }
+    }
+    const auto launches = [&](const Place& place) {
+        return place.kind == PlaceKind::beacon && glm::distance(flatOf(place), flat(player.position())) < 11;
+    };
+    player.setTuning(tuningAfter(journal.beaconsLit()));
+    player.setLaunching(std::ranges::any_of(at_, launches));
+    if (land.country() != nullptr) ask(player);
+    return events;
+}
+
+}  // namespace ridgeline::game

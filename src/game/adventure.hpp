@@ -1,0 +1,100 @@
+#pragma once
+
+#include <future>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/expedition.hpp"
+#include "game/player.hpp"
+
+namespace ridgeline::game {
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        arrived,   ///< At `place`. It is told again after the player has been away.
+        lit,       ///< `place` is the beacon.
+        gift,      ///< `words` says what.
+        revealed,  ///< `words` says how many places.
+        pointed,   ///< `place` is the next beacon, and `words` says what lies on the way.
+        noneLeft,
+        record,  ///< `words` says which.
+    };
+
+    Kind kind{};
+    Place place;
+    std::string words;
+    bool first = false;  ///< Of an arrival: whether it is new to the journal.
+};
+
+/// Follows a player through a world: keeps the journal, lights beacons and points to the next.
+/// What takes long is asked on a thread of its own, and `update` never waits for it.
+class Adventure {
+public:
+    static constexpr double nearbyReach = 1600;  ///< Metres.
+    static constexpr double revealReach = 2600;  ///< Metres about a beacon.
+
+    /// For a new world, or one that was saved. Moving a slider needs no call.
+    void begin(Journal saved = {});
+
+    /// Once a frame, after the player has moved. It gives the player their gifts, and a lit beacon's launch.
+    std::vector<Event> update(Player& player, const Ground& ground);
+
+    /// The player was moved by the map or a script, which sets no records.
+    void noteTravel();
+
+    /// At the foot of the last beacon, facing the next.
+    [[nodiscard]] std::optional<Placement> wayBack() const;
+
+    /// Nearest first, whether known or not, as of a few hundred metres ago.
+    [[nodiscard]] const std::vector<Place>& nearby() const { return nearby_; }
+    /// How the next beacon was chosen, unless it came from a save.
+    [[nodiscard]] const std::optional<Leg>& leg() const { return leg_; }
+    /// Metres so far, or 0 if the glider is folded.
+    [[nodiscard]] double glided() const;
+
+    [[nodiscard]] bool busy() const { return findings_.valid(); }
+    void waitForWorker() const;
+
+    Journal journal;
+
+private:
+    struct Question {
+        Outset outset;
+        Journal journal;
+        bool reveals = false;
+        bool points = false;
+    };
+
+    struct Findings {
+        std::vector<Place> nearby;
+        std::vector<Place> revealed;
+        bool pointed = false;
+        bool fromBeacon = false;
+        std::optional<Leg> leg;
+        std::optional<Place> sameBeacon;  ///< The one pointed to before, where it now stands.
+    };
+
+    [[nodiscard]] static Findings find(const Terrain& terrain, const Question& question);
+    void ask(const Player& player);
+    void hear(Findings findings, std::vector<Event>& events);
+    void keepRecords(const Player& player, std::vector<Event>& events);
+    void visit(const Place& place, std::vector<Event>& events);
+
+    std::optional<Terrain> terrain_;
+    std::future<Findings> findings_;
+    bool stale_ = false;  ///< The question under way is about another land.
+    std::optional<glm::dvec2> askedAt_;
+    std::optional<glm::dvec2> soughtAt_;  ///< Where a next beacon was last looked for, on this land.
+    std::optional<Place> justLit_;
+    std::vector<Place> nearby_;
+    std::vector<Place> at_;
+    std::optional<Leg> leg_;
+
+    std::optional<glm::dvec3> last_;
+    std::optional<glm::dvec2> glideStart_;
+    double toEarn_ = 0;    ///< Metres still to be walked after a free ride before a glide counts.
+    double lowest_ = 1e9;  ///< Since the last free ride.
+};
+
+}  // namespace ridgeline::game

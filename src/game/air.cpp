@@ -1,0 +1,48 @@
+#include "game/air.hpp"
+
+#include <algorithm>
+
+namespace ridgeline::game {
+
+double Air::thermalAt(const glm::dvec3& point) const {
+    constexpr double strongest = 7.5;
+    const terrain::Vector place{point.x, point.z};
+    const terrain::Cell cell = terrain::cellAt(place, terrain::thermalCell);
+    if (thermalCell_ != cell) thermal_ = terrain::thermalIn(terrain_, cell);
+    thermalCell_ = cell;
+    if (!thermal_) return 0;
+    const double outward = (place - thermal_->place).length() / double{thermal_->radius};
+    return strongest * glm::smoothstep(1.0, 0.55, outward) *
+           glm::smoothstep(0.0, 70.0, double{thermal_->top} - point.y);
+}
+
+double Air::windwardSlopeAt(glm::dvec2 place) const {
+    using terrain::Channel;
+    constexpr double step = 48;
+    const terrain::Cell cell = terrain::cellAt({place.x, place.y}, step);
+    const terrain::Box square = terrain::squareOf(cell, step);
+    if (slopeCell_ != cell) {
+        heights_.sample(TerrainAccess::landOf(terrain_), Grid{square.west - step, square.north - step, step, 4, 4}, 16,
+                        {Channel::height, Channel::water});
+    }
+    slopeCell_ = cell;
+    const auto surface = [&](int i, int j) {
+        return double{std::max(heights_.at(Channel::height, i, j), heights_.at(Channel::water, i, j))};
+    };
+    const auto slope = [&](int i, int j) {
+        return (0.94 * (surface(i + 1, j) - surface(i - 1, j)) - 0.34 * (surface(i, j + 1) - surface(i, j - 1))) /
+               (2 * step);
+    };
+    const glm::dvec2 share = (place - glm::dvec2{square.west, square.north}) / step;
+    return glm::mix(glm::mix(slope(1, 1), slope(2, 1), share.x), glm::mix(slope(1, 2), slope(2, 2), share.x), share.y);
+}
+
+double Air::updraftAt(const glm::dvec3& point, double clearance) const {
+    constexpr double deepestSlopeLift = 150;
+    const double slope = clearance < deepestSlopeLift ? windwardSlopeAt({point.x, point.z}) : 0;
+    const double onSlope = 5 * glm::smoothstep(0.08, 0.55, slope) * glm::smoothstep(deepestSlopeLift, 60.0, clearance);
+    // The air is still where a jump reaches, or hopping would climb any cliff.
+    return std::max(thermalAt(point), onSlope) * glm::smoothstep(3.0, 12.0, clearance);
+}
+
+}  // namespace ridgeline::game

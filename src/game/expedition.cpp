@@ -1,0 +1,147 @@
+#include "game/expedition.hpp"
+
+#include <algorithm>
+
+#include "terrain/country.hpp"
+#include "terrain/footpath.hpp"
+#include "terrain/sampler.hpp"
+
+namespace ridgeline::game {
+namespace {
+
+using terrain::Channel;
+using terrain::Vector;
+
+constexpr double shortestLeg = 150;  ///< Seconds.
+constexpr double longestLeg = 300;
+constexpr int mostSearches = 14;  ///< For footpaths, at each distance.
+
+struct Prospect {
+    Leg leg;
+    double appeal = 0;
+};
+
+/// What the straight line to a beacon passes over.
+Leg lookAlong(const Terrain& terrain, const Outset& outset, const Place& beacon, const Tuning& tuning, LegKind wanted) {
+    constexpr double stride = 20;
+    const Vector from{outset.feet.x, outset.feet.z};
+    const Vector line = Vector{beacon.x, beacon.z} - from;
+    const auto count = static_cast<std::size_t>(line.length() / stride) + 1;
+    std::vector<double> x(count);
+    std::vector<double> z(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        x[i] = from.x + line.unit().x * stride * static_cast<double>(i);
+        z[i] = from.z + line.unit().z * stride * static_cast<double>(i);
+    }
+    terrain::PerChannel<std::vector<float>> values;
+    terrain::Planes planes{};
+    for (const Channel channel : {Channel::height, Channel::water, Channel::damp, Channel::road}) {
+        values[channel].resize(count);
+        planes[channel] = values[channel].data();
+    }
+    terrain::sampleBatch(TerrainAccess::landOf(terrain), x, z, planes);
+
+    const auto surface = [&](std::size_t i) {
+        return double{std::max(values[Channel::height][i], values[Channel::water][i])};
+    };
+    const auto aloft = [&](std::size_t i) {
+        return outset.feet.y + tuning.launchHeight - stride * static_cast<double>(i) / tuning.glideRatio;
+    };
+    std::size_t landing = 0;
+    while (outset.atBeacon && landing + 1 < count && aloft(landing + 1) > surface(landing + 1) + 4) ++landing;
+    double lowest = 1e9;
+    bool river = false;
+    bool road = false;
+    for (std::size_t i = landing; i < count; ++i) {
+        lowest = std::min(lowest, surface(i));
+        river = river || values[Channel::damp][i] > 0.6f;
+        road = road ||
+               (i % 4 == 0 && TerrainAccess::landOf(terrain).country()->settlements().covers(
+                                  {x[i], z[i]}, double{terrain::Terrace::reach})) ||
+               values[Channel::road][i] > 0;
+    }
+    const double glided = stride * static_cast<double>(landing);
+    const double climb = double{beacon.height} - lowest;
+    // In the order of LegKind. Where more than one is true, it goes by the one that was wanted.
+    const std::array is{climb > 75, glided > 0.55 * line.length() && glided > 1100, river, road, true};
+    const auto kind = is.at(static_cast<std::size_t>(wanted))
+                          ? wanted
+                          : static_cast<LegKind>(std::ranges::find(is, true) - is.begin());
+    const double seconds =
+        glided / tuning.cruiseSpeed + (std::max(0.0, line.length() - glided) * 1.12 + climb * 0.5) / tuning.runSpeed;
+    return {beacon, kind, {x[landing], z[landing]}, seconds};
+}
+
+std::vector<Prospect> prospectsFrom(const Terrain& terrain, const Outset& outset, const Journal& journal,
+                                    double nearest, double farthest) {
+    const Vector from{outset.feet.x, outset.feet.z};
+    const auto wanted = static_cast<LegKind>(journal.beaconsLit() % 4);
+    const Tuning tuning = tuningAfter(journal.beaconsLit());
+    const double eye = outset.feet.y + (outset.atBeacon ? double{terrain::beaconHeight} : 2.5);
+    std::vector<Prospect> prospects;
+    for (const Place& beacon : terrain::placesIn(terrain, terrain::Box::around(from, farthest), {PlaceKind::beacon})) {
+        const Vector line = Vector{beacon.x, beacon.z} - from;
+        const bool inWorld = std::max(std::abs(beacon.x), std::abs(beacon.z)) < worldReach;
+        if (line.length() < nearest || line.length() >= farthest || !inWorld || journal.isLit(beacon) ||
+            !terrain::isInSight(terrain, from, eye, beacon))
+            continue;
+        const Leg leg = lookAlong(terrain, outset, beacon, tuning, wanted);
+        double appeal = -std::abs(leg.seconds - (outset.atBeacon ? 215 : 170)) / 45;
+        if (outset.atBeacon) {
+            appeal += (leg.kind == wanted ? 2.5 : 0) + (leg.kind != LegKind::ramble ? 0.7 : 0) +
+                      (terrain::isInSight(terrain, from, outset.feet.y + 3, beacon) ? 0.6 : 0);
+        } else {
+            const glm::dvec2 ahead = aheadOf(outset.yaw);
+            appeal += line.unit().dot({ahead.x, ahead.y}) > 0.8 ? 20 : 0;
+        }
+        prospects.push_back({leg, appeal});
+    }
+    std::ranges::stable_sort(prospects, std::greater{}, &Prospect::appeal);
+    return prospects;
+}
+
+}  // namespace
+
+Tuning tuningAfter(int beaconsLit) {
+    Tuning tuning;
+    if (beaconsLit >= 1) tuning.glideRatio = 10.4;
+    if (beaconsLit >= 2) tuning.steepest = 1.55;
+    if (beaconsLit >= 3) tuning.launchHeight = 100;
+    if (beaconsLit >= 4) tuning.cruiseSpeed = 20;
+    if (beaconsLit >= 5) tuning.steepest = 1.95;
+    if (beaconsLit >= 6) tuning.glideRatio = 11.6;
+    return tuning;
+}
+
+std::optional<Leg> chooseLeg(const Terrain& terrain, const Outset& outset, const Journal& journal) {
+    const Vector from{outset.feet.x, outset.feet.z};
+    const Tuning tuning = tuningAfter(journal.beaconsLit());
+    const auto offBy = [](const Leg& leg) {
+        return std::max({0.0, shortestLeg - leg.seconds, leg.seconds - longestLeg});
+    };
+    std::optional<Leg> best;
+    for (const auto& [nearest, farthest] :
+         {std::pair{20.0, outset.atBeacon ? 3400.0 : 2400.0}, {outset.atBeacon ? 3400.0 : 2400.0, 6500.0}}) {
+        int searches = 0;
+        for (auto [leg, appeal] : prospectsFrom(terrain, outset, journal, nearest, farthest)) {
+            if (best && offBy(leg) > offBy(*best) + 40) continue;
+            if (++searches > mostSearches) break;
+            const Vector goal{leg.beacon.x, leg.beacon.z};
+            const std::optional<terrain::Footpath> whole = terrain::findFootpath(terrain, from, goal);
+            if (!whole) continue;
+            const double glided = glm::distance(leg.landing, flat(outset.feet));
+            const auto rest =
+                glided > 0 ? terrain::findFootpath(terrain, {leg.landing.x, leg.landing.y}, goal) : std::nullopt;
+            leg.seconds = rest ? 4 + glided / (tuning.cruiseSpeed + 2.5) + rest->metres / tuning.runSpeed
+                               : whole->metres / tuning.runSpeed;
+            if (!rest) leg.landing = flat(outset.feet);
+            // The first is the one that the player was started facing, however long it takes.
+            if (offBy(leg) == 0 || !outset.atBeacon) return leg;
+            if (!best || offBy(leg) < offBy(*best)) best = leg;
+        }
+        if (best && offBy(*best) < 25) break;
+    }
+    return best;
+}
+
+}  // namespace ridgeline::game

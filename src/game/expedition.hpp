@@ -1,0 +1,41 @@
+// Which beacon comes next, and what lighting them earns.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "game/character.hpp"
+#include "game/journal.hpp"
+
+namespace ridgeline::game {
+
+/// One for each of the first beacons that are lit.
+inline constexpr std::array<std::string_view, 6> gifts{
+    "Your glider carries further", "You can climb steeper ground", "Beacons launch you higher",
+    "Your glider is faster",       "You can climb steeper still",  "Your glider is the finest there is"};
+
+[[nodiscard]] Tuning tuningAfter(int beaconsLit);
+
+enum class LegKind : std::uint8_t { climb, glide, river, road, ramble };
+inline constexpr std::array<std::string_view, 5> legNames{"climb", "glide", "river", "road", "ramble"};
+
+struct Leg {
+    Place beacon;
+    LegKind kind = LegKind::ramble;
+    glm::dvec2 landing{0};  ///< Where a launch and a straight glide would come down.
+    double seconds = 0;     ///< For that, and running the rest.
+};
+
+/// Where a leg begins.
+struct Outset {
+    glm::dvec3 feet{0};
+    bool atBeacon = false;  ///< Then it looks from the tower, and may launch.
+    double yaw = 0;         ///< Otherwise, what lies ahead is preferred.
+};
+
+/// An unlit beacon that is in sight and can be walked to: if possible some minutes away, and by a kind of leg that
+/// changes from one beacon to the next. It takes up to a second, so it is not for the main thread.
+[[nodiscard]] std::optional<Leg> chooseLeg(const Terrain& terrain, const Outset& outset, const Journal& journal);
+
+}  // namespace ridgeline::game

@@ -1,0 +1,74 @@
+#include "game/glider.hpp"
+
+#include <algorithm>
+
+namespace ridgeline::game {
+namespace {
+
+constexpr double pull = 15;           ///< Metres a second squared: gravity, as the wing feels it.
+constexpr double slowest = 11;        ///< Metres a second.
+constexpr double leastSink = 0.9;     ///< Metres a second.
+constexpr double steepestDive = 0.9;  ///< Radians.
+constexpr double steepestZoom = 0.6;  ///< Radians.
+constexpr double steepestBank = 0.8;  ///< Radians.
+
+/// From -1, hard left, to 1. Sideways on the stick banks, and ahead makes for where the camera looks.
+double turnWanted(const Character& body, const Command& command) {
+    if (std::abs(command.move.x) > 0.1) return std::clamp(command.move.x, -1.0, 1.0);
+    return std::clamp(std::remainder(command.yaw - body.heading, 360.0) / 45, -1.0, 1.0) *
+           std::clamp(command.move.y, 0.0, 1.0);
+}
+
+/// Sprinting dives, and so does pressing ahead while looking steeply down.
+double speedWanted(const Command& command, const Tuning& tuning) {
+    const double ahead = std::clamp(command.move.y, -1.0, 1.0);
+    if (ahead < 0) return glm::mix(tuning.cruiseSpeed, slowest, -ahead);
+    const double dive = command.sprint ? 1 : ahead * glm::smoothstep(-28.0, -65.0, command.pitch);
+    return glm::mix(tuning.cruiseSpeed + 2.5 * ahead, tuning.diveSpeed, dive);
+}
+
+}  // namespace
+
+void openGlider(Character& body, const Command& command, const Tuning& tuning) {
+    const glm::dvec2 level = flat(body.velocity);
+    body.heading = glm::length(level) > 2 ? glm::degrees(std::atan2(level.x, -level.y)) : command.yaw;
+    // The canopy catches a fall.
+    const double rising = std::max(body.velocity.y, -9.0);
+    const double ahead = std::max(glm::length(level), 7.0);
+    const double apex = std::max(rising, 0.0) * std::max(rising, 0.0) / (2 * tuning.gravity);
+    body.glide = {.speed = std::min(std::hypot(ahead, rising), tuning.diveSpeed),
+                  .slope = std::atan2(rising, ahead),
+                  .ceiling = body.feet.y + apex};
+    body.footing = Footing::gliding;
+}
+
+void steerGlider(Character& body, const Command& command, const Tuning& tuning, double updraft) {
+    constexpr double dt = stepSeconds;
+    Glide& glide = body.glide;
+    glide.seconds += dt;
+    glide.bank = glm::mix(glide.bank, turnWanted(body, command) * steepestBank, easing(4.5, dt));
+    const double turn = std::tan(glide.bank) * pull * 1.25 / std::max(glide.speed * 0.6 + 8, slowest);
+    body.heading = std::remainder(body.heading + glm::degrees(turn) * dt, 360.0);
+
+    // Drag is least a little above the cruise: the air resists a faster wing, and a slower one works harder for lift.
+    const double pace = glide.speed / (tuning.cruiseSpeed + 1.2);
+    const double load = 1 + 0.9 * glide.bank * glide.bank;
+    const double drag = (pace * pace + load / std::max(pace * pace, 0.35)) / (2 * tuning.glideRatio);
+    // It opens with a gust behind it, so that a run off a summit becomes flight without a plunge.
+    const bool opening = glide.seconds < 1.1 && glide.speed < tuning.cruiseSpeed;
+    const double excess = opening ? 0 : glide.speed - speedWanted(command, tuning);
+    // That gust is free, so the ceiling keeps it from being cashed in for height, even by folding at the last moment.
+    const double room = std::max(0.0, glide.ceiling - body.feet.y);
+    const double fastestRise = std::min(std::sqrt(room * tuning.gravity), room * 3) - leastSink;
+    const double highest = std::asin(std::clamp(fastestRise / glide.speed, -1.0, 1.0));
+    const double wanted = std::clamp(excess * (command.move.y < 0 ? 0.06 : 0.035) - drag, -steepestDive, steepestZoom);
+    glide.slope = std::min(glm::mix(glide.slope, wanted, easing(2.6, dt)), highest);
+    glide.speed = std::max(glide.speed + ((opening ? 13 : 0) - pull * (std::sin(glide.slope) + drag)) * dt, 6.0);
+
+    glide.lift = glm::mix(glide.lift, updraft, easing(2.5, dt));
+    glide.ceiling += (glide.lift - leastSink) * dt;
+    const glm::dvec2 level = aheadOf(body.heading) * (glide.speed * std::cos(glide.slope));
+    body.velocity = {level.x, glide.speed * std::sin(glide.slope) + glide.lift, level.y};
+}
+
+}  // namespace ridgeline::game

@@ -1,0 +1,13 @@
+// Flight on the glider: a point mass that trades height for speed, and loses both to drag.
+#pragma once
+
+#include "game/character.hpp"
+
+namespace ridgeline::game {
+
+void openGlider(Character& body, const Command& command, const Tuning& tuning);
+
+/// Sets the velocity for one step. `updraft` is in metres a second.
+void steerGlider(Character& body, const Command& command, const Tuning& tuning, double updraft);
+
+}  // namespace ridgeline::game

@@ -1,0 +1,112 @@
+#include "game/solids.hpp"
+
+#include <algorithm>
+
+#include "terrain/country.hpp"
+
+namespace ridgeline::game {
+namespace {
+
+using terrain::StructureKind;
+
+constexpr double solidSquare = 32;
+constexpr double longestSolid = 14;  ///< Metres from its middle.
+
+glm::dvec2 fromVector(terrain::Vector vector) { return {vector.x, vector.z}; }
+
+/// Along a plot and across it.
+glm::dvec2 within(const terrain::Plot& plot, glm::dvec2 place) {
+    const glm::dvec2 offset = place - fromVector(plot.middle);
+    return {glm::dot(offset, fromVector(plot.axis)), glm::dot(offset, fromVector(plot.axis.turned()))};
+}
+
+Solid solidOf(const terrain::Structure& structure) {
+    Solid solid{structure.plot, 0, structure.base - 16, structure.base + structure.walls};
+    const StructureKind kind = structure.kind;
+    if (kind <= StructureKind::hall) {
+        solid.ridge = structure.roof;
+        solid.top += 0.15;
+    } else if (kind == StructureKind::steeple) {
+        solid.top += double{structure.roof} * 0.3;
+    } else if (kind != StructureKind::stone) {
+        solid.plot.halfLength = solid.plot.halfWidth = 0;
+        solid.rounding = structure.plot.halfLength;
+        solid.top += double{structure.roof} * 0.6 - (kind == StructureKind::beacon ? 3 : 0);
+    }
+    if (solid.rounding > 0 && solid.rounding < 1.2) solid.use = Solid::Use::post;
+    return solid;
+}
+
+void addSpan(const terrain::Waypoint& a, const terrain::Waypoint& b, std::vector<Solid>& solids) {
+    const double run = (b.place - a.place).length();
+    const double height = double{a.height + b.height} / 2;
+    const terrain::Plot deck{(a.place + b.place) * 0.5, (b.place - a.place).unit(), static_cast<float>(run / 2 + 0.3),
+                             terrain::bridgeHalfWidth};
+    const double grade = double{b.height - a.height} / run;
+    solids.push_back({deck, 0, height - 0.55, height + 0.04, 0, grade, Solid::Use::deck});
+    for (const double side : {-0.93, 0.93}) {
+        solids.push_back({{deck.at(0, side), deck.axis, deck.halfLength - 0.2f, 0},
+                          0.2,
+                          height,
+                          height + double{terrain::parapetHeight},
+                          0,
+                          grade,
+                          Solid::Use::post});
+    }
+}
+
+std::vector<Solid> solidsIn(const Terrain& terrain, const terrain::Box& square) {
+    std::vector<Solid> solids;
+    const terrain::Box box = square.grown(longestSolid);
+    for (const terrain::Structure& structure : terrain::structuresIn(terrain, box))
+        solids.push_back(solidOf(structure));
+    for (const auto& route : terrain::routesIn(terrain, box)) {
+        const std::vector<terrain::Waypoint>& points = route->way.points;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            if (points[i].bridge && box.holds(points[i].place)) addSpan(points[i], points[i + 1], solids);
+        }
+    }
+    return solids;
+}
+
+}  // namespace
+
+glm::dvec2 Solid::outwardAt(glm::dvec2 place) const {
+    const glm::dvec2 local = within(plot, place);
+    const glm::dvec2 beyond = glm::abs(local) - glm::dvec2{plot.halfLength, plot.halfWidth};
+    glm::dvec2 way = beyond.x > beyond.y ? glm::dvec2{1, 0} : glm::dvec2{0, 1};
+    if (beyond.x > 0 && beyond.y > 0) way = glm::normalize(beyond);
+    return fromVector(plot.axis * std::copysign(way.x, local.x) + plot.axis.turned() * std::copysign(way.y, local.y));
+}
+
+double Solid::topAt(glm::dvec2 place) const {
+    const glm::dvec2 local = within(plot, place);
+    const double roof = ridge > 0 ? ridge * std::max(0.0, 1 - std::abs(local.y) / double{plot.halfWidth}) : 0;
+    return top + grade * local.x + roof;
+}
+
+double Solid::bottomAt(glm::dvec2 place) const { return bottom + grade * within(plot, place).x; }
+
+glm::dvec2 Solid::slopeAt(glm::dvec2 place) const {
+    const double across = ridge > 0 ? -std::copysign(ridge / double{plot.halfWidth}, within(plot, place).y) : 0;
+    return fromVector(plot.axis * grade + plot.axis.turned() * across);
+}
+
+double Solid::roomAt(const glm::dvec3& point) const {
+    const glm::dvec2 place{point.x, point.z};
+    return std::max({distanceTo(place), (point.y - topAt(place)) * (ridge > 0 ? 0.6 : 1), bottomAt(place) - point.y});
+}
+
+Solids::Solids(Terrain terrain) : terrain_(std::move(terrain)), squares_(16) {}
+
+const std::vector<Solid>& Solids::around(glm::dvec2 place) const {
+    const terrain::Cell cell = terrain::cellAt({place.x, place.y}, solidSquare);
+    Square& square = squares_[static_cast<std::size_t>((cell.j & 3) * 4 + (cell.i & 3))];
+    if (square.cell != cell) square = {cell, solidsIn(terrain_, terrain::squareOf(cell, solidSquare))};
+    found_.clear();
+    std::ranges::copy_if(square.solids, std::back_inserter(found_),
+                         [&](const Solid& solid) { return solid.distanceTo(place) < 1; });
+    return found_;
+}
+
+}  // namespace ridgeline::game

@@ -1,0 +1,163 @@
+#include "terrain/footpath.hpp"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <queue>
+#include <tuple>
+#include <unordered_map>
+#include <utility>
+
+#include "terrain/beacons.hpp"
+#include "terrain/sampler.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr double paceLength = 4;      ///< Metres between the places that are tried.
+constexpr float surestSlope = 1.02f;  ///< Rise over run. The character manages a quarter more, which the mesh may add.
+constexpr int pacesInTile = 32;
+constexpr std::size_t mostTilesTrodden = 260;
+
+constexpr std::array<Cell, 8> paces{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+
+struct Tread {
+    float surface = 0;
+    float effort = 0;  ///< For each metre; 0 where there is no passing.
+    float cost = 1e30f;
+    std::int8_t pace = -1;
+    bool done = false;
+};
+
+/// The ground, sampled as the search reaches it.
+class Treads {
+public:
+    explicit Treads(const Land& land) : land_(&land) {}
+
+    [[nodiscard]] std::size_t tiles() const { return tiles_.size(); }
+
+    Tread& at(Cell place) {
+        const Cell cell{place.i >> 5, place.j >> 5};
+        if (last_ == nullptr || cell != lastCell_) {
+            std::vector<Tread>& tile = tiles_[cell];
+            if (tile.empty()) tile = sampled(cell);
+            last_ = tile.data();
+            lastCell_ = cell;
+        }
+        return last_[(place.j & 31) * pacesInTile + (place.i & 31)];
+    }
+
+private:
+    std::vector<Tread> sampled(Cell cell) {
+        const Box square = squareOf(cell, pacesInTile * paceLength);
+        map_.sample(
+            *land_,
+            Grid{square.west - paceLength, square.north - paceLength, paceLength, pacesInTile + 2, pacesInTile + 2}, 0,
+            {Channel::height, Channel::water, Channel::flowX, Channel::flowZ});
+        const auto surface = [&](int i, int j) {
+            return std::max(map_.at(Channel::height, i, j), map_.at(Channel::water, i, j) - 1);
+        };
+        std::vector<Tread> tile;
+        for (int j = 1; j <= pacesInTile; ++j) {
+            for (int i = 1; i <= pacesInTile; ++i) {
+                const auto rise = [&](int di, int dj) {
+                    return double{std::abs(surface(i + di, j + dj) - surface(i, j))};
+                };
+                const auto slope = static_cast<float>(
+                    Vector{std::max(rise(1, 0), rise(-1, 0)), std::max(rise(0, 1), rise(0, -1))}.length() / paceLength);
+                const float depth =
+                    std::clamp(map_.at(Channel::water, i, j) - map_.at(Channel::height, i, j), 0.0f, 1.0f);
+                const bool torrent =
+                    depth > 0.8f &&
+                    Vector{double{map_.at(Channel::flowX, i, j)}, double{map_.at(Channel::flowZ, i, j)}}.length() > 2.4;
+                tile.push_back(
+                    {surface(i, j), slope > surestSlope || torrent ? 0 : 1 + depth + 0.25f * slope * slope * slope});
+            }
+        }
+        return tile;
+    }
+
+    const Land* land_;
+    Raster map_;
+    std::unordered_map<Cell, std::vector<Tread>, CellHash> tiles_;
+    Cell lastCell_;
+    Tread* last_ = nullptr;
+};
+
+Vector paceAt(Cell cell) {
+    return {static_cast<double>(cell.i) * paceLength, static_cast<double>(cell.j) * paceLength};
+}
+
+}  // namespace
+
+std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector to) {
+    Treads treads{TerrainAccess::landOf(terrain)};
+    using Waiting = std::tuple<float, std::int64_t, std::int64_t>;
+    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> open;
+    const Cell first = cellAt(from + Vector{paceLength / 2, paceLength / 2}, paceLength);
+    treads.at(first).cost = 0;
+    open.emplace(0, first.i, first.j);
+    while (!open.empty() && treads.tiles() < mostTilesTrodden) {
+        Cell cell{std::get<1>(open.top()), std::get<2>(open.top())};
+        open.pop();
+        Tread& here = treads.at(cell);
+        if (std::exchange(here.done, true)) continue;
+        if ((paceAt(cell) - to).length() < 1.6 * paceLength) {
+            Footpath path{{paceAt(cell)}, double{here.cost}};
+            while (cell != first) {
+                const Cell pace = paces.at(static_cast<std::size_t>(treads.at(cell).pace));
+                cell = {cell.i - pace.i, cell.j - pace.j};
+                path.points.push_back(paceAt(cell));
+            }
+            std::ranges::reverse(path.points);
+            return path;
+        }
+        for (std::size_t index = 0; index < paces.size(); ++index) {
+            const Cell next = cell + paces[index];
+            Tread& there = treads.at(next);
+            const bool diagonal = index % 2 == 1;
+            if (there.done || there.effort == 0) continue;
+            if (diagonal && (treads.at({next.i, cell.j}).effort == 0 || treads.at({cell.i, next.j}).effort == 0))
+                continue;
+            const float climb = std::max(0.0f, there.surface - here.surface);
+            const float cost =
+                here.cost + there.effort * std::sqrt(climb * climb + static_cast<float>(paceLength * paceLength) *
+                                                                         (diagonal ? 2.0f : 1.0f));
+            if (cost >= there.cost) continue;
+            there.cost = cost;
+            there.pace = static_cast<std::int8_t>(index);
+            // The estimate overstates, so that open ground is crossed without a search to either side.
+            open.emplace(cost + 1.4f * static_cast<float>((paceAt(next) - to).length()), next.i, next.j);
+        }
+    }
+    return std::nullopt;
+}
+
+bool isInSight(const Terrain& terrain, Vector eye, double height, const Place& beacon) {
+    constexpr double treeTops = 19;
+    const Vector line = Vector{beacon.x, beacon.z} - eye;
+    const double length = line.length();
+    std::vector<double> shares;
+    std::vector<double> x;
+    std::vector<double> z;
+    for (double metres = 6; metres < length - 20; metres += 4 + std::min(metres * 0.05, 16.0)) {
+        shares.push_back(metres / length);
+        x.push_back(eye.x + line.x * shares.back());
+        z.push_back(eye.z + line.z * shares.back());
+    }
+    std::vector<float> ground(x.size());
+    std::vector<float> forest(x.size());
+    Planes planes{};
+    planes[Channel::height] = ground.data();
+    planes[Channel::forest] = forest.data();
+    sampleBatch(TerrainAccess::landOf(terrain), x, z, planes);
+    // The gallery below the fire must show too, or there would be nothing to see until it is lit.
+    const double gallery = double{beacon.height + beaconHeight} - 4;
+    for (std::size_t i = 0; i < x.size(); ++i) {
+        if (double{ground[i]} + (forest[i] > 0.3f ? treeTops : 0.4) > height + (gallery - height) * shares[i])
+            return false;
+    }
+    return true;
+}
+
+}  // namespace ridgeline::terrain
