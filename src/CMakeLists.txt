@@ -49,7 +49,7 @@ ridgeline_embed(ridgeline_render shaders ${shaders})
 ridgeline_module(platform)
 target_link_libraries(ridgeline_platform PRIVATE ${CMAKE_DL_LIBS})
 
-foreach(library json stb tiff toml zlib)
+foreach(library json tiff toml zlib)
     include(${third_party}/${library}.cmake)
 endforeach()
 ridgeline_module(files)

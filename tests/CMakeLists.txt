@@ -43,7 +43,7 @@ endfunction()
 
 ridgeline_tests(noise)
 ridgeline_tests(terrain ridgeline_terrain)
-ridgeline_tests(game ridgeline_game ridgeline_test_lands)
+ridgeline_tests(game ridgeline_test_pilot ridgeline_test_lands)
 ridgeline_tests(stream ridgeline_stream ridgeline_test_lands)
 include(${PROJECT_SOURCE_DIR}/third_party/zlib.cmake)
 ridgeline_tests(files ridgeline_files ridgeline_test_lands ridgeline_test_programs ZLIB::ZLIB)

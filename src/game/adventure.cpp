@@ -103,8 +103,8 @@ void Adventure::hear(Findings findings, std::vector<Event>& events) {
     const auto news = std::ranges::count_if(
         findings.revealed, [&](const Place& place) { return journal.note(place, Acquaintance::revealed); });
     if (news > 0)
-        events.push_back(
-            {Event::Kind::revealed, {}, std::to_string(news) + (news == 1 ? " place" : " places") + " revealed"});
+        events.emplace_back(Event::Kind::revealed, Place{},
+                            std::to_string(news) + (news == 1 ? " place" : " places") + " revealed");
     // If another has been lit meanwhile, its own question follows.
     if (!findings.pointed || justLit_) return;
     journal.nextBeacon = findings.sameBeacon;
@@ -113,10 +113,10 @@ void Adventure::hear(Findings findings, std::vector<Event>& events) {
     if (leg_) {
         journal.nextBeacon = leg_->beacon;
         journal.note(leg_->beacon, Acquaintance::revealed);
-        events.push_back(
-            {Event::Kind::pointed, leg_->beacon, std::string{legWords.at(static_cast<std::size_t>(leg_->kind))}});
+        events.emplace_back(Event::Kind::pointed, leg_->beacon,
+                            std::string{legWords.at(static_cast<std::size_t>(leg_->kind))});
     } else if (findings.fromBeacon) {
-        events.push_back({Event::Kind::noneLeft});
+        events.emplace_back(Event::Kind::noneLeft);
     }
 }
 
@@ -130,8 +130,8 @@ void Adventure::keepRecords(const Player& player, std::vector<Event>& events) {
         const double length = glided();
         if (glideStart_ && toEarn_ == 0 && length > journal.longestGlide) {
             if (length > 100)
-                events.push_back(
-                    {Event::Kind::record, {}, "Longest glide: " + std::to_string(std::lround(length)) + " m"});
+                events.emplace_back(Event::Kind::record, Place{},
+                                    "Longest glide: " + std::to_string(std::lround(length)) + " m");
             journal.longestGlide = length;
         }
         glideStart_.reset();
@@ -152,20 +152,20 @@ void Adventure::keepRecords(const Player& player, std::vector<Event>& events) {
 void Adventure::visit(const Place& place, std::vector<Event>& events) {
     if (place.kind == PlaceKind::beacon) journal.lastBeacon = place;
     if (place.kind == PlaceKind::beacon && journal.note(place, Acquaintance::lit)) {
-        events.push_back({Event::Kind::lit, place, "", true});
+        events.emplace_back(Event::Kind::lit, place, "", true);
         const auto count = static_cast<std::size_t>(journal.beaconsLit());
-        if (count <= gifts.size()) events.push_back({Event::Kind::gift, place, std::string{gifts.at(count - 1)}});
+        if (count <= gifts.size()) events.emplace_back(Event::Kind::gift, place, std::string{gifts.at(count - 1)});
         journal.nextBeacon.reset();
         leg_.reset();
         justLit_ = place;
         return;
     }
-    events.push_back({Event::Kind::arrived, place, "", journal.note(place, Acquaintance::visited)});
+    events.emplace_back(Event::Kind::arrived, place, "", journal.note(place, Acquaintance::visited));
     const bool climbed =
         place.kind == PlaceKind::summit && lowest_ <= double{place.height - terrain::summitProminence} + 5;
     if (climbed && (!journal.highestSummit || place.height > journal.highestSummit->height)) {
         journal.highestSummit = place;
-        events.push_back({Event::Kind::record, place, "Your highest summit"});
+        events.emplace_back(Event::Kind::record, place, "Your highest summit");
     }
 }
 

@@ -21,10 +21,13 @@ struct Event {
         record,  ///< `words` says which.
     };
 
-    Kind kind{};
+    Event(Kind what, Place where = {}, std::string said = {}, bool isNew = false)
+        : kind(what), place(std::move(where)), words(std::move(said)), first(isNew) {}
+
+    Kind kind;
     Place place;
     std::string words;
-    bool first = false;  ///< Of an arrival: whether it is new to the journal.
+    bool first;  ///< Of an arrival: whether it is new to the journal.
 };
 
 /// Follows a player through a world: keeps the journal, lights beacons and points to the next.

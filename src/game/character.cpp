@@ -133,8 +133,8 @@ void jumpIfAsked(Character& body, const Command& command, const Tuning& tuning, 
     body.sinceFooting = body.footing == Footing::standing || atSurface ? 0 : body.sinceFooting + dt;
     body.sinceJumpKey = command.jump ? 0 : body.sinceJumpKey + dt;
     if (body.sinceFooting > tuning.lateJump || body.sinceJumpKey > tuning.earlyJump) return;
-    body.launched = command.launching;
-    body.velocity.y = body.launched ? std::sqrt(2 * tuning.gravity * tuning.launchHeight) : tuning.jumpSpeed;
+    body.opening = command.launching;
+    body.velocity.y = body.opening ? std::sqrt(2 * tuning.gravity * tuning.launchHeight) : tuning.jumpSpeed;
     body.footing = Footing::airborne;
     body.sinceFooting = body.sinceJumpKey = longAgo;
 }
@@ -144,17 +144,18 @@ void workGlider(Character& body, const Command& command, const Tuning& tuning, c
     const double clearance = body.feet.y - std::max(here.height, here.waterLevel);
     const bool aloft = body.footing == Footing::airborne && body.sinceFooting > tuning.lateJump &&
                        (clearance > 1 || body.velocity.y > 0);
-    body.launched = body.launched && body.footing == Footing::airborne;
+    body.opening = body.opening && body.footing == Footing::airborne;
     if (body.footing == Footing::gliding) {
         if (command.jump) body.footing = Footing::airborne;
-    } else if (body.launched ? body.velocity.y < 4 : aloft && body.sinceJumpKey == 0) {
-        // A launch goes where the camera looks.
-        if (body.launched) setFlat(body.velocity, aheadOf(command.yaw) * tuning.runSpeed);
-        openGlider(body, command, tuning);
-    } else {
+        body.sinceJumpKey = longAgo;
         return;
     }
-    body.sinceJumpKey = longAgo;
+    if (aloft && body.sinceJumpKey == 0) {
+        body.opening = true;
+        body.sinceJumpKey = longAgo;
+    }
+    // It waits for the top of a jump, so as not to cut it short.
+    if (body.opening && body.velocity.y < 2) openGlider(body, command, tuning);
 }
 
 void walk(Character& body, const Tuning& tuning, const Ground& ground) {

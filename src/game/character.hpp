@@ -52,7 +52,7 @@ struct Character {
     double sinceFooting = 1e9;  ///< Seconds since it could last have jumped.
     double sinceJumpKey = 1e9;  ///< Seconds since a jump was asked for and not yet made.
     Glide glide;
-    bool launched = false;  ///< The glider will open by itself at the top of the throw.
+    bool opening = false;  ///< The glider will open at the top of this jump or launch.
 };
 
 struct Command {

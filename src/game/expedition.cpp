@@ -82,9 +82,10 @@ std::vector<Prospect> prospectsFrom(const Terrain& terrain, const Outset& outset
     for (const Place& beacon : terrain::placesIn(terrain, terrain::Box::around(from, farthest), {PlaceKind::beacon})) {
         const Vector line = Vector{beacon.x, beacon.z} - from;
         const bool inWorld = std::max(std::abs(beacon.x), std::abs(beacon.z)) < worldReach;
-        if (line.length() < nearest || line.length() >= farthest || !inWorld || journal.isLit(beacon) ||
-            !terrain::isInSight(terrain, from, eye, beacon))
-            continue;
+        if (line.length() < nearest || line.length() >= farthest || !inWorld || journal.isLit(beacon)) continue;
+        // Someone who has wandered into a wood or a hollow is still told of one.
+        const bool seen = terrain::isInSight(terrain, from, eye, beacon);
+        if (!seen && (outset.atBeacon || line.length() > 2400)) continue;
         const Leg leg = lookAlong(terrain, outset, beacon, tuning, wanted);
         double appeal = -std::abs(leg.seconds - (outset.atBeacon ? 215 : 170)) / 45;
         if (outset.atBeacon) {
@@ -92,7 +93,7 @@ std::vector<Prospect> prospectsFrom(const Terrain& terrain, const Outset& outset
                       (terrain::isInSight(terrain, from, outset.feet.y + 3, beacon) ? 0.6 : 0);
         } else {
             const glm::dvec2 ahead = aheadOf(outset.yaw);
-            appeal += line.unit().dot({ahead.x, ahead.y}) > 0.8 ? 20 : 0;
+            appeal += (seen ? 40 : 0) + (seen && line.unit().dot({ahead.x, ahead.y}) > 0.8 ? 20 : 0);
         }
         prospects.push_back({leg, appeal});
     }

@@ -38,7 +38,7 @@ void Player::reseat(const Ground& before, const Ground& after) {
     if (aloft > 0) seated.feet.y = std::max(seated.feet.y, surfaceAt(seated.feet, after) + aloft);
     seated.velocity = now_.velocity;
     if (aloft > 0) seated.footing = now_.footing == Footing::gliding ? Footing::gliding : Footing::airborne;
-    seated.launched = now_.launched;
+    seated.opening = now_.opening;
     seated.glide = now_.glide;
     seated.glide.ceiling += seated.feet.y - now_.feet.y;
     before_ = now_ = seated;
@@ -74,7 +74,7 @@ void Player::update(const Input& input, double seconds, const Ground& ground) {
         flightVelocity_ = glm::dvec3{0};
     }
     ground.flyOver(flying_ ? std::optional{camera_.eye} : std::nullopt);
-    const bool rushing = !flying_ && (now_.footing == Footing::gliding || now_.launched);
+    const bool rushing = !flying_ && (now_.footing == Footing::gliding || now_.opening);
     widening_ = glm::mix(widening_, rushing ? 20 * glm::smoothstep(6.0, 46.0, glm::length(now_.velocity)) : 0,
                          easing(3, seconds));
     if (flying_) {

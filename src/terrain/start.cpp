@@ -4,6 +4,8 @@
 #include <cmath>
 #include <optional>
 
+#include "terrain/country.hpp"
+#include "terrain/footpath.hpp"
 #include "terrain/parameters.hpp"
 #include "terrain/sampler.hpp"
 
@@ -52,6 +54,7 @@ struct Sight {
     float open = 0;      ///< The share of the line that is seen.
     float water = 0;     ///< How much water is seen, near counting for more.
     float wall = 0;      ///< The steepest rise to near land.
+    float snow = 0;      ///< How much far snow is seen.
     bool shore = false;  ///< Whether water is within a short run.
 };
 
@@ -77,13 +80,15 @@ Sight sightAlong(const Raster& map, int i, int j, std::size_t heading) {
         sight.open += 1.0f / reach;
         if (wet && rise < 0) sight.water += std::min(-rise, 0.08f) * 5;
         if (n > 8) sight.skyline = std::max(sight.skyline, rise);
+        if (n > 8 && map.at(Channel::snow, u, v) > 0.5f) sight.snow += 0.25f;
         // A slope that is close, or that climbs out of the picture, is a wall and not a view.
         sight.wall = std::max(sight.wall, rise - (n > 8 ? 0.27f : 0.08f));
     }
     return sight;
 }
 
-Candidate bestViewFrom(const Raster& map, int i, int j) {
+/// `grand` is for a given land, whose highest mountains are what one came to see.
+Candidate bestViewFrom(const Raster& map, int i, int j, bool grand) {
     std::array<Sight, headings> sights;
     for (std::size_t heading = 0; heading < headings; ++heading) sights[heading] = sightAlong(map, i, j, heading);
     const bool shore = std::ranges::any_of(sights, &Sight::shore);
@@ -96,7 +101,7 @@ Candidate bestViewFrom(const Raster& map, int i, int j) {
             const Sight& sight = sights[(heading + turn) % headings];
             mountains += std::min(sight.skyline, 0.24f) * 5;
             water += sight.water;
-            score += sight.open - sight.wall * 8;
+            score += sight.open - sight.wall * 8 + (grand ? std::min(sight.snow, 2.0f) : 0);
         }
         // The product asks for both at once. Green ground, and morning light from the side, break near ties.
         water = std::min(water, 1.5f);
@@ -114,7 +119,7 @@ std::vector<Candidate> candidatesIn(const Land& land, const Raster& map) {
     for (int j = 8; j < surveySide - 8; j += 2) {
         for (int i = 8 + j / 2 % 2; i < surveySide - 8; i += 3) {
             if (!isOnLand(land, map, i, j)) continue;
-            found.push_back(bestViewFrom(map, i, j));
+            found.push_back(bestViewFrom(map, i, j, land.extent().has_value()));
             found.back().score -= 6 * std::max(0.0f, slopeAt(map, i, j) - 0.25f);
         }
     }
@@ -165,25 +170,81 @@ std::optional<Start> footingNear(const Land& land, const Candidate& candidate) {
     return std::nullopt;
 }
 
+/// The same start, turned just enough to have in view a beacon that can be walked to. The beacon must lie within
+/// `turns` headings of where it faced.
+std::optional<Start> facingBeacon(const Terrain& terrain, Start start, std::size_t turns) {
+    constexpr double nearest = 400;
+    constexpr double farthest = 1900;
+    const Vector here{start.x, start.z};
+    const auto wayOf = [](std::size_t heading) {
+        return Vector{double{eastward[heading % headings]}, double{southward(heading % headings)}};
+    };
+    const auto facing = static_cast<std::size_t>(start.yaw * headings / 360 + 0.5f);
+    const Box box = turns < headings / 4 ? Box::around(here + wayOf(facing) * 1000, 900) : Box::around(here, farthest);
+    std::vector<Place> beacons = placesIn(terrain, box, {PlaceKind::beacon});
+    const auto towards = [&](const Place& beacon) { return Vector{beacon.x, beacon.z} - here; };
+    const double eye = double{terrain.heightAt(start.x, start.z)} + 2.2;
+    std::erase_if(beacons, [&](const Place& beacon) {
+        return towards(beacon).length() < nearest || towards(beacon).length() > farthest ||
+               !isInSight(terrain, here, eye, beacon);
+    });
+    for (std::size_t turn = 0; turn <= 2 * turns; ++turn) {
+        const std::size_t heading = facing + (turn % 2 == 0 ? headings - turn / 2 : (turn + 1) / 2);
+        for (auto beacon = beacons.begin(); beacon != beacons.end();) {
+            // Neither off the side of the picture nor above it.
+            if (towards(*beacon).unit().dot(wayOf(heading)) < 0.9 ||
+                double{beacon->height} + 40 - eye > 0.4 * towards(*beacon).length()) {
+                ++beacon;
+            } else if (findFootpath(terrain, here, {beacon->x, beacon->z})) {
+                return Start{start.x, start.z, 360.0f / headings * static_cast<float>(heading % headings)};
+            } else {
+                beacon = beacons.erase(beacon);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The best of the views that has a beacon in it, or failing that, one to turn to.
+std::optional<Start> startWithBeacon(const Terrain& terrain, const Land& land, std::vector<Candidate> candidates) {
+    const Country* country = TerrainAccess::landOf(terrain).country();
+    if (country == nullptr) return std::nullopt;
+    std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
+    std::vector<Start> tried;
+    for (const Candidate& candidate : candidates) {
+        const std::optional<Start> start = footingNear(land, candidate);
+        if (!start || country->settlements().covers({start->x, start->z}, double{Terrace::reach})) continue;
+        if (const std::optional<Start> facing = facingBeacon(terrain, *start, 1)) return facing;
+        tried.push_back(*start);
+        if (tried.size() == 16) break;
+    }
+    for (const Start& start : tried) {
+        if (const std::optional<Start> facing = facingBeacon(terrain, start, headings / 2)) return facing;
+    }
+    return tried.empty() ? std::nullopt : std::optional{tried.front()};
+}
+
 }  // namespace
 
 Start findStart(const Terrain& terrain) {
-    const Land& land = TerrainAccess::landOf(terrain);
+    // The surveys wait for no road.
+    const Terrain wilds = unsettled(terrain);
+    const Land& land = TerrainAccess::landOf(wilds);
     const Settings settings = settingsOf(terrain.recipe());
     const std::optional<Box> extent = land.extent();
     const bool island = settings.island > 0.5f && !extent;
     // The step of a survey that takes in all of the land.
     const double widest =
         extent ? std::max({extent->east - extent->west, extent->south - extent->north, 1.0}) / 112 : 0;
-    const double closest = std::min(150.0, island   ? static_cast<double>(settings.islandSize) / 90
-                                           : extent ? widest
-                                                    : 150);
+    const double closest = extent ? std::min(250.0, widest)
+                                  : std::min(150.0, island ? static_cast<double>(settings.islandSize) / 90 : 150);
     std::optional<Start> dry;
     // Surveys in a widening spiral, until one is not mostly sea or featureless.
     constexpr std::array<std::array<int, 3>, 8> surveys{
         {{0, 0, 1}, {1, 0, 1}, {0, 1, 1}, {-1, 0, 1}, {0, -1, 1}, {1, 1, 1}, {0, 0, 4}, {0, 0, 12}}};
     std::optional<Start> best;
     float bestScore = -1e9f;
+    std::vector<Candidate> all;
     for (const auto& [east, south, zoom] : surveys) {
         if (best && (zoom > 1 || bestScore > 9 || island)) break;
         const double step = extent && zoom == surveys.back()[2] ? widest : closest * zoom;
@@ -191,7 +252,9 @@ Start findStart(const Terrain& terrain) {
         map.sample(land, Grid{(east * 112 - 64) * step, (south * 112 - 64) * step, step, surveySide, surveySide},
                    step / 2,
                    {Channel::height, Channel::water, Channel::stream, Channel::forest, Channel::desert, Channel::snow});
-        for (const Candidate& candidate : candidatesIn(land, map)) {
+        const std::vector<Candidate> candidates = candidatesIn(land, map);
+        all.insert(all.end(), candidates.begin(), candidates.end());
+        for (const Candidate& candidate : candidates) {
             if (candidate.score <= bestScore) break;
             if (!dry) dry = Start{candidate.x, candidate.z, 0};
             if (const std::optional<Start> start = footingNear(land, candidate)) {
@@ -200,7 +263,7 @@ Start findStart(const Terrain& terrain) {
             }
         }
     }
-    return best.value_or(dry.value_or(Start{}));
+    return startWithBeacon(terrain, land, std::move(all)).value_or(best.value_or(dry.value_or(Start{})));
 }
 
 }  // namespace ridgeline::terrain

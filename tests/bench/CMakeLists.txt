@@ -2,6 +2,14 @@ add_executable(ridgeline-bench main.cpp ours.cpp peers.cpp)
 target_link_libraries(ridgeline-bench PRIVATE ridgeline_terrain)
 ridgeline_compile_options(ridgeline-bench)
 
+add_library(ridgeline_test_pilot STATIC ../support/pilot.cpp)
+target_include_directories(ridgeline_test_pilot PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(ridgeline_test_pilot PUBLIC ridgeline_game)
+ridgeline_compile_options(ridgeline_test_pilot)
+add_executable(ridgeline-expedition expedition/main.cpp)
+target_link_libraries(ridgeline-expedition PRIVATE ridgeline_test_pilot)
+ridgeline_compile_options(ridgeline-expedition)
+
 # Peers take part where they are installed; CMAKE_PREFIX_PATH says where else to look.
 find_path(STB_PERLIN_DIR stb_perlin.h PATH_SUFFIXES stb)
 find_path(FASTNOISE_LITE_DIR FastNoiseLite.h)

@@ -65,7 +65,7 @@ TEST_CASE("a height has the same bits alone, in a grid and in a shuffled batch, 
     Random random{2};
     for (int trial = 0; trial < 24; ++trial) {
         const Recipe recipe = trial % 8 == 7 ? Recipe::fromSeed(random.bits(), "classic") : variedRecipe(trial, random);
-        const Place place = placeIn(recipe, random);
+        const Spot place = placeIn(recipe, random);
         const Grid grid{place.x, place.z, random.between(0.3, 45), 37, 29};
         const std::vector<float> expected = heightsOf(Terrain{recipe}, grid);
         std::vector<double> x;

@@ -118,7 +118,7 @@ TEST_CASE("water never rises downstream, and never stops on dry land") {
     int steps = 0;
     for (int trial = 0; trial < 45; ++trial) {
         const Recipe recipe = variedRecipe(trial, random);
-        const Place place = placeIn(recipe, random);
+        const Spot place = placeIn(recipe, random);
         const Terrain terrain{recipe};
         const Rivers rivers{recipe};
         Voyage voyage;
@@ -152,7 +152,7 @@ TEST_CASE("every river ends in water, wider than it began, and most reach the se
     int toSea = 0;
     for (int trial = 0; trial < 36; ++trial) {
         const Recipe recipe = variedRecipe(trial, random);
-        const Place place = placeIn(recipe, random);
+        const Spot place = placeIn(recipe, random);
         const Terrain terrain{recipe};
         const Rivers rivers{recipe, 2};  // Every river has begun by this level.
         CAPTURE(describe(recipe));
@@ -176,7 +176,7 @@ TEST_CASE("water meets its banks, and never floats above the land beside it") {
     int shores = 0;
     for (int trial = 0; trial < 45; ++trial) {
         const Recipe recipe = variedRecipe(trial, random);
-        const Place place = placeIn(recipe, random);
+        const Spot place = placeIn(recipe, random);
         const Terrain terrain{recipe};
         const std::vector<terrain::Reach> reaches = Rivers{recipe}.within(around({place.x, place.z}, 1500));
         for (std::size_t n = 0; n < reaches.size(); n += 1 + reaches.size() / 12) {
@@ -192,7 +192,7 @@ TEST_CASE("the ground has no step anywhere") {
     Random random{24};
     for (int trial = 0; trial < 30; ++trial) {
         const Recipe recipe = variedRecipe(trial, random).setText("noise", "perlin");
-        const Place place = placeIn(recipe, random);
+        const Spot place = placeIn(recipe, random);
         const Terrain terrain{recipe};
         // A slope, however steep, shrinks with the gap between samples; a step does not.
         const std::vector<float> heights = heightsOf(terrain, {place.x - 4000, place.z, 0.25, 32000, 1});

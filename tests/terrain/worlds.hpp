@@ -26,13 +26,13 @@ inline Recipe variedRecipe(int trial, Random& random) {
     return extremeRecipe(random);
 }
 
-struct Place {
+struct Spot {
     double x;
     double z;
 };
 
 /// Anywhere in the world, or on its island if it has one.
-inline Place placeIn(const Recipe& recipe, Random& random) {
+inline Spot placeIn(const Recipe& recipe, Random& random) {
     const double reach = recipe.get("island") > 0.5 ? recipe.get("island_size") / 5
                          : random.bits() % 2 == 0   ? 3e4
                                                     : 0.999e9;

@@ -1,0 +1,171 @@
+#include <algorithm>
+
+#include "support/catch.hpp"
+#include "support/pilot.hpp"
+#include "terrain/country.hpp"
+#include "terrain/start.hpp"
+
+using namespace ridgeline;
+using namespace ridgeline::game;
+using terrain::Box;
+
+namespace {
+
+const Terrain& settledPlains() {
+    static const Terrain terrain{Recipe::fromSeed(11, "plains")};
+    return terrain;
+}
+
+std::ptrdiff_t told(const test::Pilot& pilot, Event::Kind kind) {
+    return std::ranges::count(pilot.events, kind, &Event::kind);
+}
+
+void idle(test::Pilot& pilot, int frames) {
+    for (int i = 0; i < frames; ++i) pilot.frame({});
+}
+
+/// One round hill in the sea, 120 m high.
+Terrain loneHill() {
+    return Terrain{[](double x, double z) {
+        return static_cast<float>(130 * std::exp(-(std::pow(x - 640, 2) + std::pow(z - 640, 2)) / 9e4) - 10);
+    }};
+}
+
+}  // namespace
+
+TEST_CASE("the character runs a road from one village to the next, over a bridge") {
+    const auto routes = terrain::routesIn(settledPlains(), Box::around({}, 5000));
+    const auto crossesWater = [](const auto& route) {
+        return std::ranges::any_of(route->way.points, [](const terrain::Waypoint& point) {
+            return point.bridge && settledPlains().waterAt(point.place.x, point.place.z).depth > 0.3f;
+        });
+    };
+    const auto found = std::ranges::find_if(routes, crossesWater);
+    REQUIRE(found != routes.end());
+    const terrain::Route& route = **found;
+    std::vector<terrain::Vector> line;
+    for (const terrain::Waypoint& point : route.way.points) line.push_back(point.place);
+
+    test::Pilot pilot{settledPlains(), {{route.from.x, route.from.z}}};
+    REQUIRE(pilot.follow(line));
+    CHECK(pilot.framesOnBridge > 0);
+    CHECK(pilot.framesSwimming == 0);
+    CHECK(pilot.seconds < route.way.length() / Tuning{}.runSpeed * 1.05);
+    CHECK(pilot.adventure.journal.walked == Approx(route.way.length()).epsilon(0.03));
+    for (const Place& village : {route.from, route.to}) {
+        REQUIRE(pilot.adventure.journal.find(village) != nullptr);
+        CHECK(pilot.adventure.journal.find(village)->known == Acquaintance::visited);
+    }
+}
+
+TEST_CASE("neither the character nor the camera gets into a house, at any speed") {
+    const Ground ground{settledPlains()};
+    const auto village =
+        TerrainAccess::landOf(settledPlains()).country()->settlements().villagesIn(Box::around({}, 4000)).at(0);
+    const terrain::Structure house =
+        *std::ranges::find(village->structures, terrain::StructureKind::house, &terrain::Structure::kind);
+    const glm::dvec3 middle{house.plot.middle.x, house.base, house.plot.middle.z};
+    const auto isIndoors = [&](const glm::dvec3& point, double room) {
+        return house.plot.distanceTo({point.x, point.z}) < room && point.y < double{house.base + house.walls};
+    };
+    const double yaw = GENERATE(0, 50, 135, 200, 290);
+    const glm::dvec2 outside = flat(middle) - aheadOf(yaw) * (house.plot.radius() + 0.9);
+
+    Character glider{.feet = {outside.x, middle.y + 1.5, outside.y},
+                     .heading = yaw,
+                     .footing = Footing::gliding,
+                     .glide = {.speed = Tuning{}.diveSpeed, .ceiling = 1e4, .seconds = 9}};
+    Character faller{.feet = middle + glm::dvec3{0.3, 30 + yaw / 100, 0}, .velocity = {0, -200, 0}};
+    Player runner;
+    runner.place({outside, {yaw, 0}}, ground);
+    for (int i = 0; i < 200; ++i) {
+        glider = step(glider, {.yaw = yaw, .sprint = true}, {}, ground);
+        faller = step(faller, {}, {}, ground);
+        // It runs at the wall, and then swings the camera right round.
+        runner.update(i < 60 ? Input{.move = {0, 1}, .sprint = true} : Input{.turn = {3, 0}}, 1.0 / 60, ground);
+        REQUIRE_FALSE(
+            (isIndoors(glider.feet, 0.15) || isIndoors(faller.feet, 0.15) || isIndoors(runner.position(), 0.3)));
+        REQUIRE_FALSE(isIndoors(runner.eye(), 0.25));
+    }
+    CHECK(faller.footing == Footing::standing);
+    CHECK(faller.feet.y > double{house.base + house.walls});
+}
+
+TEST_CASE("an expedition leads from beacon to beacon, in legs of two to six minutes") {
+    const Terrain terrain{Recipe::fromSeed(GENERATE(7U, 12U))};
+    const terrain::Start start = terrain::findStart(terrain);
+    test::Pilot pilot{terrain, {{start.x, start.z}, {double{start.yaw}, 0}}};
+    for (int leg = 0; leg < 3; ++leg) {
+        const std::optional<test::Pilot::Trip> trip = pilot.reachNextBeacon();
+        REQUIRE(trip);
+        CHECK(trip->seconds < 360);
+        CHECK(trip->seconds > 120);
+    }
+    const Journal& journal = pilot.adventure.journal;
+    CHECK(journal.beaconsLit() >= 3);
+    CHECK(told(pilot, Event::Kind::gift) == journal.beaconsLit());
+    CHECK(std::ranges::count(journal.entries, Acquaintance::revealed, &Entry::known) > 3);
+    CHECK(journal.longestGlide > 200);
+}
+
+TEST_CASE("the last beacon says that none is left, and still launches") {
+    const Terrain terrain = loneHill();
+    test::Pilot pilot{terrain, {{640, 1050}}};
+    REQUIRE(pilot.reachNextBeacon());
+    CHECK_FALSE(pilot.reachNextBeacon());
+    CHECK(told(pilot, Event::Kind::noneLeft) == 1);
+
+    pilot.player.place(*pilot.adventure.wayBack(), pilot.ground);
+    idle(pilot, 3);
+    const double foot = pilot.player.position().y;
+    pilot.frame({.jump = true});
+    idle(pilot, 80);
+    CHECK(pilot.player.character().footing == Footing::gliding);
+    CHECK(pilot.player.position().y == Approx(foot + Tuning{}.launchHeight).margin(3));
+}
+
+TEST_CASE("a summit counts when it is climbed, and a ride sets no record") {
+    const Terrain terrain = loneHill();
+    const Place summit = terrain::placesIn(terrain, Box::around({640, 640}, 100), {PlaceKind::summit}).at(0);
+    test::Pilot pilot{terrain, {{summit.x + 2, summit.z}, {}, 300}};
+    idle(pilot, 3);
+    pilot.frame({.toggleFlight = true});
+    idle(pilot, 200);
+    CHECK(pilot.adventure.journal.find(summit)->known == Acquaintance::visited);
+    CHECK_FALSE(pilot.adventure.journal.highestSummit);
+
+    pilot.player.place({{640, 900}, {}, 40}, pilot.ground);
+    pilot.frame({});
+    pilot.frame({.toggleFlight = true});
+    pilot.player.setLook({180, 0});
+    pilot.frame({.jump = true});
+    for (int i = 0; i < 3000 && pilot.player.character().footing == Footing::gliding; ++i) pilot.frame({});
+    CHECK(pilot.player.position().z > 1100);
+    CHECK(pilot.adventure.journal.longestGlide == 0);
+    CHECK(pilot.adventure.journal.walked < 5);
+
+    pilot.player.place({{640, 1000}}, pilot.ground);
+    std::vector<terrain::Vector> line;
+    for (int i = 1; i <= 36; ++i) line.push_back({640, 1000 - 9.9 * i});
+    REQUIRE(pilot.follow(line));
+    CHECK(pilot.adventure.journal.highestSummit == summit);
+}
+
+TEST_CASE("a world with no room for a beacon still plays") {
+    const Terrain level{[](double /*x*/, double /*z*/) { return 3.0f; }};
+    const terrain::Start start = terrain::findStart(level);
+    test::Pilot pilot{level, {{start.x, start.z}}};
+    for (int i = 0; i < 60; ++i) pilot.frame({.move = {0, 1}});
+    CHECK(pilot.adventure.journal.walked > 10);
+    CHECK_FALSE(pilot.adventure.journal.nextBeacon);
+    CHECK_FALSE(pilot.adventure.wayBack());
+}
+
+TEST_CASE("merged journals lose nothing") {
+    const Place tower{PlaceKind::beacon, "Tower", 10, 20, 30};
+    const Place peak{PlaceKind::summit, "Peak", 900, 0, 700};
+    const Journal older{
+        .entries = {{tower, Acquaintance::lit}}, .walked = 90, .highestSummit = peak, .lastBeacon = tower};
+    const Journal newer{.entries = {{peak}, {tower}}, .walked = 5, .longestGlide = 44, .nextBeacon = tower};
+    CHECK(merged(newer, older) == Journal{{{peak}, {tower, Acquaintance::lit}}, 90, 44, peak, tower});
+}
