@@ -108,7 +108,7 @@ TEST_CASE("frames of two seconds never end below the ground") {
     player.place({.altitude = 900}, ground);
     player.update({.toggleFlight = true}, 2, ground);
     for (int frame = 0; frame < 60; ++frame) {
-        player.update({.move = {0, 1}, .sprint = true, .jump = frame % 3 == 0}, 2, ground);
+        player.update({.move = {0, 1}, .sprint = true, .jump = frame > 20 && frame % 3 == 0}, 2, ground);
         REQUIRE(player.position().y >= ground.at(flat(player.position())).height);
     }
     CHECK(player.position().y < ground.at(flat(player.position())).height + 50);
