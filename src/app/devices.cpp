@@ -25,9 +25,7 @@ Devices::Devices(const Window& window) : window_(window.handle()) {
     });
     glfwSetScrollCallback(window_, [](GLFWwindow* from, double, double notches) { of(from).gestures_.wheel(notches); });
     glfwSetWindowFocusCallback(window_, [](GLFWwindow* from, int focused) {
-        if (focused == GLFW_TRUE) return;
-        of(from).gestures_.loseFocus();
-        of(from).freed_ = true;
+        if (focused == GLFW_FALSE) of(from).gestures_.loseFocus();
     });
     glfwSetCursorPosCallback(window_, [](GLFWwindow* from, double x, double y) {
         Gestures& gestures = of(from).gestures_;
@@ -83,14 +81,15 @@ void Devices::onDrop(std::span<const char*> paths) {
 
 void Devices::followCapture(const ui::Choices& choices, game::Controls& controls) {
     const bool wanted = choices.settings.captureMouse && choices.screen == ui::Screen::none && !choices.showPanel;
-    if (!wanted) freed_ = false;
+    const bool focused = glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
+    freed_ = wanted && (freed_ || (captured_ && !focused));
     // Capturing a pointer from outside the window brings it in, which is not the player's doing.
     if (std::exchange(justCaptured_, false)) controls.turn = {};
     if (wanted && !freed_ && !choices.showHelp && controls.pressed.has(Key::escape)) {
-        controls.pressed.remove(Key::escape);
+        controls.swallow(Key::escape);
         freed_ = true;
     }
-    gestures_.setLooking(wanted && !freed_);
+    gestures_.setLooking(wanted && !freed_ && focused);
     // The cursor is captured and never warped, which Wayland forbids.
     if (gestures_.turning() == captured_) return;
     captured_ = gestures_.turning();

@@ -70,14 +70,14 @@ bool Gamepad::read(const State& state, ui::Screen screen, bool helpShown, double
     const Buttons fresh = now & ~before_;
     before_ = now;
     untilRepeat_ = fresh.any() ? firstRepeat : untilRepeat_ - seconds;
-    const bool repeats = untilRepeat_ <= 0;
-    if (repeats) untilRepeat_ = nextRepeat;
+    const bool due = untilRepeat_ <= 0;
+    if (due) untilRepeat_ = nextRepeat;
 
     for (const auto& [button, key, label] : mappingsOn(screen)) {
         if (!now[bitOf(button)]) continue;
         controls.held.add(key);
         if (fresh[bitOf(button)]) controls.press(key);
-        if (repeats && key >= Key::up && key <= Key::right) controls.strokes.push_back(key);
+        if (due && game::repeats(key)) controls.strokes.push_back(key);
     }
     if (screen == ui::Screen::none) {
         // B never leaves the game.

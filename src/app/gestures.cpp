@@ -20,7 +20,7 @@ void Gestures::key(game::Key key, bool down) {
 
 void Gestures::repeat(game::Key key) {
     // One a frame at most, or a slow game would go on long after the key was let go.
-    if (!claims_.keys && controls_.strokes.empty()) controls_.strokes.push_back(key);
+    if (game::repeats(key) && !claims_.keys && controls_.strokes.empty()) controls_.strokes.push_back(key);
 }
 
 void Gestures::button(bool down) { dragging_ = down && !claims_.mouse; }

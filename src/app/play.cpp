@@ -63,8 +63,7 @@ private:
         const double seconds = std::chrono::duration<double>{now - std::exchange(last_, now)}.count();
 
         if (controls.pressed.has(game::Key::f11)) window_.toggleFullScreen();
-        if (controls.pressed.has(game::Key::escape) && ui::Interface::closeMenu())
-            controls.pressed.remove(game::Key::escape);
+        if (controls.pressed.has(game::Key::escape) && ui::Interface::closeMenu()) controls.swallow(game::Key::escape);
         if (!options_.view.interface) session_.choices.screen = ui::Screen::none;
         session_.setShape(pixels);
         meter_.advance(session_, store_, controls, seconds);

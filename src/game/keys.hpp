@@ -22,6 +22,12 @@ inline constexpr std::array<std::string_view, 36> keyNames{
     "Esc", "Enter", "Up", "Down", "Left", "Right", "Delete", "Plus", "Minus", "Home", "Undo", "Redo", "Copy", "Paste"};
 // clang-format on
 
+/// Whether a key strikes again and again while it is held.
+constexpr bool repeats(Key key) {
+    return (key >= Key::up && key <= Key::right) || key == Key::plus || key == Key::minus || key == Key::undo ||
+           key == Key::redo;
+}
+
 struct Action {
     std::string_view name;  ///< In the settings file.
     std::string_view meaning;
@@ -72,11 +78,17 @@ struct Controls {
     Look turn;
     double wheel = 0;
     glm::dvec2 stick{0};       ///< To the right and ahead.
-    std::vector<Key> strokes;  ///< For menus: every press in its order, with the repeats of a held key.
+    std::vector<Key> strokes;  ///< Every press in its order, with the repeats of a held key.
 
     void press(Key key) {
         pressed.add(key);
         strokes.push_back(key);
+    }
+
+    /// It has been dealt with.
+    void swallow(Key key) {
+        pressed.remove(key);
+        std::erase(strokes, key);
     }
 
     [[nodiscard]] double down(Key key) const { return held.has(key) || pressed.has(key) ? 1.0 : 0.0; }

@@ -8,7 +8,7 @@
 namespace ridgeline::ui {
 namespace {
 
-constexpr int paintedPixels = 288;
+constexpr int picturePixels = 288;
 constexpr double shownPixels = 160;
 
 }  // namespace
@@ -20,15 +20,15 @@ void CornerMap::show(const Choices& choices, const Status& status, Errands& erra
     const double cell = status.player->flying() ? 32 : 8;
     const auto strayed = [&] {
         const glm::dvec2 away = glm::abs(here - picture_->area.centre) / picture_->area.cell;
-        return std::max(away.x, away.y) / ((paintedPixels - shownPixels) / 2);
+        return std::max(away.x, away.y) / ((picturePixels - shownPixels) / 2);
     };
     if (!picture_ || !sameLand(picture_->terrain, *status.terrain) || picture_->area.cell != cell || strayed() > 0.5) {
         // On the same lattice as the last, so that nothing shifts when it takes over.
-        const files::Area area{glm::round(here / cell) * cell, cell, paintedPixels};
+        const files::Area area{glm::round(here / cell) * cell, cell, picturePixels};
         errands.want(noise::hash(0, "corner"), [this, area, terrain = *status.terrain] {
             return [this, area, terrain,
-                    colours = files::paintMap(terrain, area, {0, paintedPixels}, {.roads = area.cell < 10}).colours] {
-                picture_ = Picture{terrain, area, {paintedPixels, colours}};
+                    colours = files::paintMap(terrain, area, {0, picturePixels}, {.roads = area.cell < 10}).colours] {
+                picture_ = Picture{terrain, area, {picturePixels, colours}};
             };
         });
     }
@@ -37,8 +37,8 @@ void CornerMap::show(const Choices& choices, const Status& status, Errands& erra
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddCircleFilled(im(middle), radius + ems(0.22f), faded(slate, 0.55f), 64);
     if (picture_ && strayed() <= 1) {
-        const glm::dvec2 centre = 0.5 + (here - picture_->area.centre) / (picture_->area.cell * paintedPixels);
-        constexpr double half = shownPixels / paintedPixels / 2;
+        const glm::dvec2 centre = 0.5 + (here - picture_->area.centre) / (picture_->area.cell * picturePixels);
+        constexpr double half = shownPixels / picturePixels / 2;
         list.AddImageRounded(textureOf(picture_->image), im(middle - radius - 1.0f), im(middle + radius + 1.0f),
                              im(centre - half), im(centre + half), faded(IM_COL32_WHITE, 0.94f), radius);
     }

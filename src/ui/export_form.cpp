@@ -1,6 +1,7 @@
 #include "ui/export_form.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 
@@ -17,9 +18,15 @@ constexpr std::array<std::string_view, files::formatEndings.size() + files::engi
 
 constexpr std::array<std::string_view, 7> sampleNames{"257", "513", "1025", "2049", "4097", "8193", "16385"};
 
+void showProgress(Form& form, Choices& choices, double done) {
+    ImGui::ProgressBar(static_cast<float>(done), {ImGui::GetContentRegionAvail().x - ems(4.6f), 0});
+    ImGui::SameLine();
+    if (form.button({"Cancel", "Nothing will be left behind"})) choices.requests.emplace_back(requests::CancelExport{});
+}
+
 }  // namespace
 
-void ExportForm::showJob(Form& form, Choices& choices, const Marked& marked) {
+void ExportForm::showJob(Form& form, Choices& choices, const Marked& marked, std::optional<double> done) {
     form.choice({"For", "One file, or a folder with all that an engine needs"}, target_, targetNames);
     const bool forEngine = target_ >= files::formatEndings.size();
     const int pixels = (256 << samples_) + 1;
@@ -33,6 +40,10 @@ void ExportForm::showJob(Form& form, Choices& choices, const Marked& marked) {
     std::filesystem::path out = typedPath(name_);
     if (!forEngine && !out.empty() && terrain::lowered(out.extension().string()) != files::formatEndings.at(target_))
         out += files::formatEndings.at(target_);
+    if (done) {
+        showProgress(form, choices, *done);
+        return;
+    }
     ImGui::SetCursorPosX(ems(7.3f));
     if (!export_.show(form, {"Export"}, out)) return;
     if (forEngine) {
@@ -51,23 +62,22 @@ void ExportForm::show(Form& form, Choices& choices, const Status& status) {
         form.focusNext();
     }
     if (!form.heading("Export")) return;
-    if (const std::optional<double> done = status.chores.exported) {
-        ImGui::ProgressBar(static_cast<float>(*done), {ImGui::GetContentRegionAvail().x - ems(4.6f), 0});
-        ImGui::SameLine();
-        if (form.button({"Cancel", "Nothing will be left behind"}))
-            choices.requests.emplace_back(requests::CancelExport{});
-        return;
-    }
+
     if (marked) {
         dimText(fmt::format("{} square, about {:.0f}, {:.0f}", distanceText(marked->size), marked->centre.x,
                             marked->centre.y));
-        showJob(form, choices, *marked);
+        showJob(form, choices, *marked, status.chores.exported);
+    } else if (status.chores.exported) {
+        showProgress(form, choices, *status.chores.exported);
     } else {
         dimText(fmt::format("Mark an area on the map: drag with Shift, or press {} at two corners.",
                             status.label(game::Key::x)));
         if (form.button({"Open the map"}, choices.screen != Screen::map)) choices.toggle(Screen::map, status.here());
     }
-    for (const std::string& line : status.chores.advice) dimText(line);
+    if (status.chores.advice.empty()) return;
+    const std::string advice = fmt::format("{}", fmt::join(status.chores.advice, "\n"));
+    dimText(advice);
+    if (form.button({"Copy this"})) ImGui::SetClipboardText(advice.c_str());
 }
 
 }  // namespace ridgeline::ui

@@ -10,7 +10,7 @@ public:
     void show(Form& form, Choices& choices, const Status& status);
 
 private:
-    void showJob(Form& form, Choices& choices, const Marked& marked);
+    void showJob(Form& form, Choices& choices, const Marked& marked, std::optional<double> done);
 
     std::size_t target_ = 0;  ///< The formats, and then the engines.
     files::Layer layer_ = files::Layer::height;

@@ -41,6 +41,7 @@ void Form::begin(std::optional<Key> stroke, float nameEms) {
         moved_ = true;
     }
     if (stroke && focus_ >= 0) ringed_ = true;
+    if (stroke) struckAt_ = ImGui::GetTime();
 }
 
 void Form::end() {
@@ -63,13 +64,18 @@ void Form::endStop(std::string_view help) {
     if (ImGui::IsItemClicked()) focus_ = count_ - 1;
     const bool ringed = ringed_ && focus_ == count_ - 1;
     if (ringed) {
-        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            ImGui::GetColorU32(accent), ImGui::GetStyle().FrameRounding, 0, ems(0.11f));
+        ImGui::GetWindowDrawList()->AddRect(im(vec(ImGui::GetItemRectMin()) - ems(0.13f)),
+                                            im(vec(ImGui::GetItemRectMax()) + ems(0.13f)), ImGui::GetColorU32(accent),
+                                            ImGui::GetStyle().FrameRounding, 0, ems(0.11f));
         if (std::exchange(moved_, false)) ImGui::SetScrollHereY();
     }
     if (help.empty()) return;
-    if (!ringed_) tooltip(help);
-    if (ringed && ImGui::IsItemVisible()) noteBeside(help);
+    constexpr double noteSeconds = 4;
+    if (!ringed_ || ImGui::GetTime() > struckAt_ + noteSeconds) {
+        tooltip(help);
+    } else if (ringed && ImGui::IsItemVisible()) {
+        noteBeside(help);
+    }
 }
 
 void Form::beginRow(const Row& row) {

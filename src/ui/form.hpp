@@ -34,6 +34,9 @@ public:
     void begin(std::optional<game::Key> stroke, float nameEms = 7.3f);
     void end();
 
+    /// Until the next key.
+    void hideRing() { ringed_ = false; }
+
     /// Brings the keyboard, and the view, to the widget that follows.
     void focusNext();
 
@@ -81,6 +84,7 @@ private:
     int slide_ = 0;        ///< Left and Right go on from a button, which has no value for them to change.
     bool ringed_ = false;  ///< The keyboard was used more lately than the mouse.
     bool moved_ = false;
+    double struckAt_ = 0;  ///< By ImGui's clock.
 };
 
 }  // namespace ridgeline::ui

@@ -23,9 +23,7 @@ void overlay(const char* name, const Choices& choices, float down, const Content
                             {0.5f, down});
     beginWindow(name, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
     ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
-    ImGui::PushTextWrapPos(std::min(display.x - left - ems(2), ems(44)));
-    contents();
-    ImGui::PopTextWrapPos();
+    contents(std::max(ems(4), std::min(display.x - left - ems(3), ems(44))));
     ImGui::End();
 }
 
@@ -44,7 +42,7 @@ void listKeys(const Status& status) {
     std::erase_if(rows, [](const Hint& row) { return row.key.empty(); });
     const std::size_t columns = displaySize().x > ems(40) && rows.size() > 14 ? 2 : 1;
     const std::size_t height = (rows.size() + columns - 1) / columns;
-    ImGui::PushTextWrapPos(-1);
+
     for (std::size_t row = 0; row < height; ++row) {
         for (std::size_t i = row; i < rows.size(); i += height) {
             const float left = i == row ? 0.8f : 17;
@@ -54,17 +52,16 @@ void listKeys(const Status& status) {
             text(rows[i].action);
         }
     }
-    ImGui::PopTextWrapPos();
 }
 
-void listNotices(const Choices& choices, const Chores& chores) {
+void listNotices(const Choices& choices, const Chores& chores, float width) {
     for (const Notice& notice : choices.notices.shown()) {
         const ImU32 colour = notice.kind == Notice::Kind::trouble ? IM_COL32(255, 176, 150, 255) : paper;
         ImGui::PushStyleColor(ImGuiCol_Text, faded(colour, static_cast<float>(notice.secondsLeft * 2)));
-        text(notice.text);
+        paragraph(notice.text, width);
         ImGui::PopStyleColor();
     }
-    if (!chores.opening.empty()) text("Opening " + chores.opening + "…");
+    if (!chores.opening.empty()) paragraph("Opening " + chores.opening + "…", width);
     if (chores.exported && !choices.panelVisible()) text(fmt::format("Exporting, {:.0f}%", *chores.exported * 100));
 }
 
@@ -147,10 +144,10 @@ void showPlayHints(const Choices& choices, const Status& status) {
 }
 
 void showMessages(const Choices& choices, const Status& status) {
-    if (choices.showHelp) overlay("keys", choices, 0.5f, [&] { listKeys(status); });
+    if (choices.showHelp) overlay("keys", choices, 0.5f, [&](float) { listKeys(status); });
     const Chores& chores = status.chores;
     if (!choices.notices.shown().empty() || !chores.opening.empty() || (chores.exported && !choices.panelVisible()))
-        overlay("notices", choices, 0, [&] { listNotices(choices, chores); });
+        overlay("notices", choices, 0, [&](float width) { listNotices(choices, chores, width); });
 }
 
 }  // namespace ridgeline::ui

@@ -38,9 +38,11 @@ void drawArea(const Marked& marked, const Projection& projection) {
         return glm::clamp(projection.toScreen(marked.centre + side * marked.size / 2), glm::vec2{-50},
                           displaySize() + 50.0f);
     };
-    ImGui::GetWindowDrawList()->AddRectFilled(im(corner(-1)), im(corner(1)), faded(amber, 0.16f));
-    ImGui::GetWindowDrawList()->AddRect(im(corner(-1)), im(corner(1)), amber, 0, 0, ems(0.13f));
-    write(corner(-1) + ems(0.4f), distanceText(marked.size), {.halo = faded(slate, 0.7f)});
+    ImGui::GetWindowDrawList()->AddRectFilled(im(corner(-1)), im(corner(1)), faded(paper, 0.2f));
+    ImGui::GetWindowDrawList()->AddRect(im(corner(-1)), im(corner(1)), faded(slate, 0.8f), 0, 0, ems(0.33f));
+    ImGui::GetWindowDrawList()->AddRect(im(corner(-1)), im(corner(1)), paper, 0, 0, ems(0.13f));
+    write(corner(-1) - glm::vec2{0, ems(0.3f)}, distanceText(marked.size),
+          {.pivot = {0, 1}, .halo = faded(slate, 0.7f)});
 }
 
 void drawCrosshair(glm::vec2 middle) {
@@ -144,7 +146,7 @@ void MapScreen::probe(const Terrain& terrain, glm::dvec2 place, Errands& errands
 void MapScreen::showReadout(const Choices& choices, const Status& status) const {
     const MapView& view = choices.map;
     ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), displaySize().y - ems(4)}, ImGuiCond_Always, {1, 1});
-    ImGui::SetNextWindowSize({ems(19), 0});
+    ImGui::SetNextWindowSize({ems(view.contours ? 17 : 15), 0});
     beginWindow("readout", ImGuiWindowFlags_NoInputs);
     text(probe_ ? probe_->words : " ");
     dimText(fmt::format("{:.0f}, {:.0f}  ·  {} away", view.cursor().x, view.cursor().y,

@@ -3,8 +3,18 @@
 #include <algorithm>
 
 namespace ridgeline::ui {
+namespace {
 
 using game::Key;
+
+/// East and south.
+glm::dvec2 directionOf(const game::Keys& keys, bool arrows) {
+    const auto either = [&](Key letter, Key arrow) { return keys.has(letter) || (arrows && keys.has(arrow)) ? 1 : 0; };
+    return {either(Key::d, Key::right) - either(Key::a, Key::left),
+            either(Key::s, Key::down) - either(Key::w, Key::up)};
+}
+
+}  // namespace
 
 Marked MapView::marking() const {
     const glm::dvec2 reach = cursor() - *corner;
@@ -34,30 +44,33 @@ void MapView::markCorner() {
     corner.reset();
 }
 
-void MapView::steer(const game::Controls& controls, bool arrows, double seconds) {
-    const auto along = [&](const game::Keys& keys) {
-        const auto either = [&](Key letter, Key arrow) {
-            return keys.has(letter) || (arrows && keys.has(arrow)) ? 1 : 0;
-        };
-        return glm::dvec2{either(Key::d, Key::right) - either(Key::a, Key::left),
-                          either(Key::s, Key::down) - either(Key::w, Key::up)};
-    };
+void MapView::pan(glm::dvec2 units) {
+    if (units == glm::dvec2{0}) return;
+    centre = game::withinWorld(centre + units * scale);
+    pointed.reset();
+}
+
+void MapView::strike(Key key, bool arrows, glm::dvec2 here) {
     // A tap moves a set way, however long its frame was.
     constexpr double tap = 10;
-    const double stride = (controls.held.has(Key::shift) ? 1100 : 380) * std::min(seconds, 0.25);
-    const glm::dvec2 tapped = along(controls.pressed);
-    const glm::dvec2 held = along(controls.held) + glm::dvec2{controls.stick.x, -controls.stick.y};
-    if (const glm::dvec2 units = tapped != glm::dvec2{0} ? tapped * tap : held * stride; units != glm::dvec2{0}) {
-        centre = game::withinWorld(centre + units * scale);
-        pointed.reset();
-    }
-    const auto notches =
-        std::ranges::count(controls.strokes, Key::plus) - std::ranges::count(controls.strokes, Key::minus);
-    if (notches != 0 || controls.wheel != 0) zoom(static_cast<double>(notches) + controls.wheel);
-    if (controls.pressed.has(Key::v))
+    game::Keys keys;
+    keys.add(key);
+    pan(directionOf(keys, arrows) * tap);
+    if (key == Key::plus || key == Key::minus) zoom(key == Key::plus ? 1 : -1);
+    if (key == Key::v)
         style = static_cast<files::MapStyle>((static_cast<std::size_t>(style) + 1) % files::mapStyleNames.size());
-    if (controls.pressed.has(Key::l)) contours = !contours;
-    if (controls.pressed.has(Key::space)) toggleWaypoint();
+    if (key == Key::l) contours = !contours;
+    if (key == Key::space) toggleWaypoint();
+    if (key != Key::home) return;
+    centre = here;
+    pointed.reset();
+}
+
+void MapView::steer(const game::Controls& controls, bool arrows, double seconds) {
+    const double stride = (controls.held.has(Key::shift) ? 1100 : 380) * std::min(seconds, 0.25);
+    if (directionOf(controls.pressed, arrows) == glm::dvec2{0})
+        pan((directionOf(controls.held, arrows) + glm::dvec2{controls.stick.x, -controls.stick.y}) * stride);
+    if (controls.wheel != 0) zoom(controls.wheel);
 }
 
 }  // namespace ridgeline::ui

@@ -39,7 +39,11 @@ struct MapView {
     void toggleWaypoint();
     void markCorner();
 
-    /// `arrows` is whether the arrow keys are the map's, and not the panel's.
+    /// By units of the window.
+    void pan(glm::dvec2 units);
+
+    /// One press of a key, and all that is held. `arrows` is whether the arrow keys are the map's, and not the panel's.
+    void strike(game::Key key, bool arrows, glm::dvec2 here);
     void steer(const game::Controls& controls, bool arrows, double seconds);
 };
 

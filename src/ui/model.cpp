@@ -45,50 +45,55 @@ void Choices::travel() {
     screen = Screen::none;
 }
 
-bool Choices::obey(const game::Controls& controls, glm::dvec2 here, double seconds) {
-    const game::Keys& pressed = controls.pressed;
-    for (const auto& [key, opened] : {std::pair{Key::m, Screen::map},
-                                      {Key::n, Screen::noise},
-                                      {Key::j, Screen::journal},
-                                      {Key::o, Screen::settings}}) {
-        if (pressed.has(key)) toggle(opened, here);
-    }
-    if (pressed.has(Key::tab)) {
+bool Choices::close() {
+    if (std::exchange(showHelp, false) || std::exchange(map.corner, std::nullopt)) return true;
+    return std::exchange(screen, Screen::none) != Screen::none;
+}
+
+void Choices::strike(Key key, glm::dvec2 here) {
+    switch (key) {
+    case Key::m: toggle(Screen::map, here); break;
+    case Key::n: toggle(Screen::noise, here); break;
+    case Key::j: toggle(Screen::journal, here); break;
+    case Key::o: toggle(Screen::settings, here); break;
+    case Key::g: style.tintChunks = !style.tintChunks; break;
+    case Key::f1: showHelp = !showHelp; break;
+    case Key::undo: changeWorld(history.undo(world)); break;
+    case Key::redo: changeWorld(history.redo(world)); break;
+    case Key::tab:
         showPanel = panelOnTop = !panelVisible();
         if (screen != Screen::map) screen = Screen::none;
-    }
-    if (pressed.has(Key::g)) style.tintChunks = !style.tintChunks;
-    if (pressed.has(Key::f1)) showHelp = !showHelp;
-    if (pressed.has(Key::f9)) {
+        break;
+    case Key::f9:
         settings.muted = !settings.muted;
         notices.mention(settings.muted ? "Sound off" : "Sound on");
-    }
-    if (pressed.has(Key::c)) {
+        break;
+    case Key::c:
         settings.captureMouse = !settings.captureMouse;
         showPanel = showPanel && !settings.captureMouse;
         notices.mention(settings.captureMouse ? "The mouse looks around. Esc frees it" : "Drag to look around");
+        break;
+    default: break;
     }
+    if (screen != Screen::map) return;
+    map.strike(key, !panelHasKeys(), here);
+    const bool entered = key == Key::enter && !panelHasKeys();
+    if (key == Key::x || (entered && map.corner)) {
+        markCorner();
+    } else if (entered) {
+        travel();
+    }
+}
+
+bool Choices::obey(const game::Controls& controls, glm::dvec2 here, double seconds) {
     if (!adjusting) history.record(world);
-    for (const Key stroke : controls.strokes) {
-        if (stroke == Key::undo) changeWorld(history.undo(world));
-        if (stroke == Key::redo) changeWorld(history.redo(world));
+    if (screen == Screen::map) map.steer(controls, !panelHasKeys(), seconds);
+    // In their order, so that a slow frame loses none.
+    for (const Key key : controls.strokes) {
+        if (key == Key::escape && !close()) return false;
+        strike(key, here);
     }
-    if (screen == Screen::map) {
-        if (pressed.has(Key::home)) {
-            map.centre = here;
-            map.pointed.reset();
-        }
-        map.steer(controls, !panelHasKeys(), seconds);
-        const bool entered = pressed.has(Key::enter) && !panelHasKeys();
-        if (pressed.has(Key::x) || (entered && map.corner)) {
-            markCorner();
-        } else if (entered) {
-            travel();
-        }
-    }
-    if (!pressed.has(Key::escape) || std::exchange(showHelp, false) || std::exchange(map.corner, std::nullopt))
-        return true;
-    return std::exchange(screen, Screen::none) != Screen::none;
+    return true;
 }
 
 }  // namespace ridgeline::ui

@@ -90,6 +90,10 @@ struct Choices {
 
     /// Whether the land need not be drawn.
     [[nodiscard]] bool hidesLand() const { return screen == Screen::map || screen == Screen::noise; }
+
+private:
+    void strike(game::Key key, glm::dvec2 here);
+    bool close();
 };
 
 using KeyLabels = std::array<std::string, game::keyNames.size()>;

@@ -122,6 +122,10 @@ void Panel::show(Choices& choices, const Status& status, std::optional<game::Key
     ImGui::SetNextWindowPos({margin, margin});
     ImGui::SetNextWindowSizeConstraints({ems(22), 0}, {ems(22), std::max(ems(4), displaySize().y - 2 * margin)});
     beginWindow("Panel", ImGuiWindowFlags_AlwaysAutoResize);
+    if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+        ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        choices.panelOnTop = true;
+    if (!choices.panelHasKeys()) form_.hideRing();
     form_.begin(stroke);
     ImGui::TextColored(accent, "RIDGELINE");
     ImGui::SameLine(ems(7.3f));

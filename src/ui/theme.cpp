@@ -36,9 +36,7 @@ ImFont* typeOf(bool large) { return ImGui::GetIO().Fonts->Fonts[large ? 1 : 0]; 
 
 void wrapped(std::string_view words, float width = ems(20)) {
     ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(width);
-    text(words);
-    ImGui::PopTextWrapPos();
+    paragraph(words, width);
     ImGui::EndTooltip();
 }
 
@@ -93,11 +91,27 @@ void noteBeside(std::string_view words) {
     wrapped(words, std::min(ems(20), displaySize().x - left - ems(1)));
 }
 
+void paragraph(std::string_view words, float width) {
+    std::string lines{words};
+    std::size_t start = 0;
+    std::size_t gap = 0;
+    for (std::size_t end = 0; end <= lines.size(); ++end) {
+        if (end < lines.size() && lines[end] != ' ' && lines[end] != '\n') continue;
+        if (gap > start && sizeOf(std::string_view{lines}.substr(start, end - start)).x > width - ems(0.5f)) {
+            lines[gap] = '\n';
+            start = gap + 1;
+        }
+        gap = end;
+        if (end < lines.size() && lines[end] == '\n') start = end + 1;
+    }
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
+    text(lines);
+    ImGui::PopTextWrapPos();
+}
+
 void dimText(std::string_view words) {
     ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
-    ImGui::PushTextWrapPos();
-    text(words);
-    ImGui::PopTextWrapPos();
+    paragraph(words, ImGui::GetContentRegionAvail().x);
     ImGui::PopStyleColor();
 }
 

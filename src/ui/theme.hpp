@@ -30,6 +30,9 @@ void tooltip(std::string_view words);
 /// The same, but beside the window, for an item that the keyboard is on.
 void noteBeside(std::string_view words);
 
+/// Broken into lines at its spaces. ImGui would also break a number or a file's name at its point.
+void paragraph(std::string_view words, float width);
+
 void dimText(std::string_view words);
 
 /// Heads a few rows.

@@ -228,12 +228,12 @@ TEST_CASE("a moved key, mouse look and the place are all there in the next run",
     CHECK(north < -1);
 
     desktop.launch("--quality=low --view-distance=256 --window=400x210");
-    desktop.send("mousemove_relative 450 0");
+    desktop.send("mousemove_relative 150 0");
     desktop.send("keydown i");
     desktop.play(0.4);
     desktop.send("keyup i key Escape");
     const Report report = desktop.escape();
     CHECK(report.text("seed") == "1");
-    CHECK(report["position/2"] == Approx(north).margin(0.5));
+    CHECK(report["position/0"] / (north - report["position/2"]) == Approx(std::tan(0.5236)).margin(0.05));
     CHECK(report["position/0"] > 1);
 }

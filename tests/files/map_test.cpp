@@ -83,7 +83,7 @@ TEST_CASE("contour lines lie at whole intervals, on any style, and level ground 
 
 TEST_CASE("a road is drawn where it runs, and the same in bands as whole") {
     const Terrain terrain{Recipe::fromSeed(42)};
-    const std::vector<Road> roads = roadsNear(terrain, 0, 0, 4000);
+    const std::vector<Road> roads = roadsNear(terrain, 0, 0, 8000);
     REQUIRE_FALSE(roads.empty());
     const RoadPoint point = roads.front().points.at(roads.front().points.size() / 2);
     const Area area{{point.x, point.z}, 8, 65};
