@@ -26,7 +26,9 @@ void raise(render::Tally& most, const render::Tally& now) {
 }
 
 /// The value that `share` of the counted frames do not pass.
-int quantile(const std::map<int, std::size_t>& counts, std::size_t frames, double share) {
+int quantile(const std::map<int, std::size_t>& counts, double share) {
+    std::size_t frames = 0;
+    for (const auto& [value, count] : counts) frames += count;
     std::size_t seen = 0;
     for (const auto& [value, count] : counts) {
         seen += count;
@@ -99,6 +101,10 @@ void Meter::measureRetune(const Session& session) {
     }
 }
 
+void Meter::layOut(const std::function<void()>& work) {
+    ++interfaceMicroseconds_[static_cast<int>(timeOf(work) * 1e3)];
+}
+
 void Meter::noteDrawn(const render::Cost& cost) {
     raise(cost_.drawn, cost.drawn);
     cost_.videoBytes = std::max(cost_.videoBytes, cost.videoBytes);
@@ -106,8 +112,11 @@ void Meter::noteDrawn(const render::Cost& cost) {
 }
 
 void Meter::writeReport(const Session& session, const std::filesystem::path& target) const {
-    const auto mainAt = [&](double share) { return quantile(mainMicroseconds_, frames_, share) / 1e3; };
-    const auto cellAt = [&](double share) { return stream::Layout::cellSize(quantile(levelsBelow_, frames_, share)); };
+    const auto spread = [](const std::map<int, std::size_t>& microseconds) {
+        const auto at = [&](double share) { return quantile(microseconds, share) / 1e3; };
+        return nlohmann::ordered_json{{"p50", at(0.5)}, {"p99", at(0.99)}, {"max", at(1)}};
+    };
+    const auto cellAt = [&](double share) { return stream::Layout::cellSize(quantile(levelsBelow_, share)); };
     const glm::dvec3 position = session.player().position();
     const stream::Streamer& streamer = session.streamer();
     const ui::MapView& map = session.choices.map;
@@ -130,7 +139,7 @@ void Meter::writeReport(const Session& session, const std::filesystem::path& tar
         {"triangles_max", land_.triangles},
         {"draw_calls_max", land_.drawCalls},
         {"upload_bytes_max", uploadBytes_},
-        {"main_ms", {{"p50", mainAt(0.5)}, {"p99", mainAt(0.99)}, {"max", mainAt(1)}}},
+        {"main_ms", spread(mainMicroseconds_)},
         {"first_frame_ms", firstFrame_},
         {"retune_first_ms", retuneFirst_},
         {"retune_done_ms", retuneDone_},
@@ -148,6 +157,7 @@ void Meter::writeReport(const Session& session, const std::filesystem::path& tar
         {"seed", files::seedText(session.ground().terrain().recipe().seed())},
     };
     for (const std::string& key : Recipe::keys()) report["recipe"][key] = session.ground().terrain().recipe().get(key);
+    if (!interfaceMicroseconds_.empty()) report["interface_ms"] = spread(interfaceMicroseconds_);
     if (map.waypoint) report["waypoint"] = {map.waypoint->x, map.waypoint->y};
     if (cost_.drawn.drawCalls > 0) {
         report["all_passes"] = {{"triangles_max", cost_.drawn.triangles},

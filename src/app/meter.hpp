@@ -37,6 +37,9 @@ public:
     /// Advances the session by one frame, and measures that.
     void advance(Session& session, const TimedStore& store, const game::Controls& controls, double seconds);
 
+    /// Runs and measures the laying out of one frame of the interface.
+    void layOut(const std::function<void()>& work);
+
     void noteDrawn(const render::Cost& cost);
 
     void writeReport(const Session& session, const std::filesystem::path& target) const;
@@ -57,7 +60,8 @@ private:
     std::size_t frames_ = 0;
     std::size_t framesWithHoles_ = 0;
     std::map<int, std::size_t> mainMicroseconds_;  ///< How many frames took each time.
-    std::map<int, std::size_t> levelsBelow_;       ///< How many frames drew each level below the camera.
+    std::map<int, std::size_t> interfaceMicroseconds_;
+    std::map<int, std::size_t> levelsBelow_;  ///< How many frames drew each level below the camera.
     Span clearance_;
     Span cameraClearance_;
     std::size_t chunks_ = 0;

@@ -11,6 +11,7 @@
 #include "app/devices.hpp"
 #include "app/governor.hpp"
 #include "app/meter.hpp"
+#include "app/progress.hpp"
 #include "app/resume.hpp"
 #include "app/sound.hpp"
 #include "render/renderer.hpp"
@@ -40,9 +41,15 @@ public:
         session_.awaitGround();
         meter_.noteFirstFrame();
         last_ = Clock::now();
-        do {
-            frame();
-        } while (!window_.closing() && !session_.wantsToExit());
+        stopCleanlyOnInterrupt();
+        try {
+            do {
+                frame();
+            } while (!window_.closing() && !session_.wantsToExit() && !wasInterrupted());
+        } catch (...) {
+            autosave_.finish();
+            throw;
+        }
         autosave_.finish();
         session_.choices.notices.print();
         if (options_.replay.report.empty()) return;
@@ -64,7 +71,10 @@ private:
 
         if (controls.pressed.has(game::Key::f11)) window_.toggleFullScreen();
         if (controls.pressed.has(game::Key::escape) && ui::Interface::closeMenu()) controls.swallow(game::Key::escape);
-        if (!options_.view.interface) session_.choices.screen = ui::Screen::none;
+        if (!options_.view.interface) {
+            session_.choices.screen = ui::Screen::none;
+            session_.choices.showPanel = false;
+        }
         session_.setShape(pixels);
         meter_.advance(session_, store_, controls, seconds);
         autosave_.update(seconds);
@@ -93,7 +103,7 @@ private:
         status.frameSeconds = smoothedSeconds_;
         devices_.describe(status, session_.choices.screen);
         const Recipe before = session_.choices.world.recipe;
-        interface_.update(session_.choices, status, controls, pixels);
+        meter_.layOut([&] { interface_.update(session_.choices, status, controls, pixels); });
         if (session_.choices.world.recipe != before) meter_.noteRetune(session_);
     }
 

@@ -23,6 +23,8 @@ void stopCleanlyOnInterrupt() {
 #endif
 }
 
+bool wasInterrupted() { return interrupted; }
+
 files::Progress progressOnTerminal(std::string label) {
     const auto visibleFrom = std::chrono::steady_clock::now() + std::chrono::milliseconds{500};
     return [label = std::move(label), visibleFrom](double done) {

@@ -12,4 +12,7 @@ namespace ridgeline::app {
 /// From here on, Ctrl+C makes the next report of progress throw, so that partial files are removed.
 void stopCleanlyOnInterrupt();
 
+/// Whether that has happened, or the system has asked the program to end.
+[[nodiscard]] bool wasInterrupted();
+
 }  // namespace ridgeline::app

@@ -76,7 +76,7 @@ private:
     void updateInterface(const game::Controls& controls) {
         ui::Status status = session_.status();
         status.cost = studio_->renderer.cost();
-        studio_->interface.update(session_.choices, status, controls, options_.view.window);
+        meter_.layOut([&] { studio_->interface.update(session_.choices, status, controls, options_.view.window); });
     }
 
     /// Beside the script's other pictures, and never among the player's own.

@@ -27,14 +27,15 @@ using game::Key;
 struct Interface::Parts {
     std::optional<Key> nextStroke(const Choices& choices, const game::Controls& controls) {
         constexpr std::size_t mostWaiting = 32;
-        // The key that hands the keyboard to a menu is not also that menu's.
-        const bool handedOver = controls.pressed.has(Key::x) ||
-                                (controls.pressed.has(Key::enter) && !panelHadKeys && choices.screen == Screen::map);
-        panelHadKeys = choices.panelHasKeys();
+        const bool formHasKeys =
+            choices.panelHasKeys() || (choices.screen != Screen::none && choices.screen != Screen::map);
+        // The Enter that leaves the map, or finishes an area on it, is not also the panel's.
+        const bool wasMaps = std::exchange(mapHadKeys, choices.screen == Screen::map && !formHasKeys);
         for (const Key key : controls.strokes) {
-            if (key >= Key::enter && key <= Key::del && !handedOver && strokes.size() < mostWaiting)
+            if (key >= Key::enter && key <= Key::del && !wasMaps && strokes.size() < mostWaiting)
                 strokes.push_back(key);
         }
+        if (!formHasKeys) strokes.clear();
         if (strokes.empty()) return std::nullopt;
         const Key key = strokes.front();
         strokes.pop_front();
@@ -87,7 +88,7 @@ struct Interface::Parts {
 
     std::optional<EventQueue> events;
     std::deque<Key> strokes;
-    bool panelHadKeys = false;
+    bool mapHadKeys = false;
     Screen lastScreen = Screen::none;
     Panel panel;
     CornerMap cornerMap;
