@@ -12,8 +12,8 @@ namespace {
 using terrain::Channel;
 using terrain::Vector;
 
-constexpr double shortestLeg = 150;  ///< Seconds.
-constexpr double longestLeg = 300;
+constexpr double shortestLeg = 145;  ///< Seconds.
+constexpr double longestLeg = 310;
 constexpr int mostSearches = 14;  ///< For footpaths, at each distance.
 
 struct Prospect {
@@ -83,14 +83,17 @@ std::vector<Prospect> prospectsFrom(const Terrain& terrain, const Outset& outset
         const Vector line = Vector{beacon.x, beacon.z} - from;
         const bool inWorld = std::max(std::abs(beacon.x), std::abs(beacon.z)) < worldReach;
         if (line.length() < nearest || line.length() >= farthest || !inWorld || journal.isLit(beacon)) continue;
-        // Someone who has wandered into a wood or a hollow is still told of one.
+        // One that shows only from the top of the launch will do, and someone in a wood or a hollow is still told of
+        // one.
         const bool seen = terrain::isInSight(terrain, from, eye, beacon);
-        if (!seen && (outset.atBeacon || line.length() > 2400)) continue;
+        if (!seen && (outset.atBeacon ? !terrain::isInSight(terrain, from, outset.feet.y + tuning.launchHeight, beacon)
+                                      : line.length() > 2400))
+            continue;
         const Leg leg = lookAlong(terrain, outset, beacon, tuning, wanted);
         double appeal = -std::abs(leg.seconds - (outset.atBeacon ? 215 : 170)) / 45;
         if (outset.atBeacon) {
-            appeal += (leg.kind == wanted ? 2.5 : 0) + (leg.kind != LegKind::ramble ? 0.7 : 0) +
-                      (terrain::isInSight(terrain, from, outset.feet.y + 3, beacon) ? 0.6 : 0);
+            appeal += (leg.kind == wanted ? 2.5 : 0) + (leg.kind != LegKind::ramble ? 0.7 : 0) + (seen ? 2.5 : 0) +
+                      (seen && terrain::isInSight(terrain, from, outset.feet.y + 3, beacon) ? 0.6 : 0);
         } else {
             const glm::dvec2 ahead = aheadOf(outset.yaw);
             appeal += (seen ? 40 : 0) + (seen && line.unit().dot({ahead.x, ahead.y}) > 0.8 ? 20 : 0);
@@ -124,7 +127,10 @@ std::optional<Leg> chooseLeg(const Terrain& terrain, const Outset& outset, const
     for (const auto& [nearest, farthest] :
          {std::pair{20.0, outset.atBeacon ? 3400.0 : 2400.0}, {outset.atBeacon ? 3400.0 : 2400.0, 6500.0}}) {
         int searches = 0;
+        double bestAppeal = -1e9;
         for (auto [leg, appeal] : prospectsFrom(terrain, outset, journal, nearest, farthest)) {
+            // The first is one that the player was started facing, however long it takes.
+            if (!outset.atBeacon && appeal < bestAppeal - 12) break;
             if (best && offBy(leg) > offBy(*best) + 40) continue;
             if (++searches > mostSearches) break;
             const Vector goal{leg.beacon.x, leg.beacon.z};
@@ -136,11 +142,11 @@ std::optional<Leg> chooseLeg(const Terrain& terrain, const Outset& outset, const
             leg.seconds = rest ? 4 + glided / (tuning.cruiseSpeed + 2.5) + rest->metres / tuning.runSpeed
                                : whole->metres / tuning.runSpeed;
             if (!rest) leg.landing = flat(outset.feet);
-            // The first is the one that the player was started facing, however long it takes.
-            if (offBy(leg) == 0 || !outset.atBeacon) return leg;
+            if (offBy(leg) == 0) return leg;
+            bestAppeal = std::max(bestAppeal, appeal);
             if (!best || offBy(leg) < offBy(*best)) best = leg;
         }
-        if (best && offBy(*best) < 25) break;
+        if (best && (offBy(*best) < 25 || !outset.atBeacon)) break;
     }
     return best;
 }

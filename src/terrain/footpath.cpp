@@ -90,7 +90,7 @@ Vector paceAt(Cell cell) {
 
 }  // namespace
 
-std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector to) {
+std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector to, double mostMetres) {
     Treads treads{TerrainAccess::landOf(terrain)};
     using Waiting = std::tuple<float, std::int64_t, std::int64_t>;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> open;
@@ -123,11 +123,12 @@ std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector
             const float cost =
                 here.cost + there.effort * std::sqrt(climb * climb + static_cast<float>(paceLength * paceLength) *
                                                                          (diagonal ? 2.0f : 1.0f));
-            if (cost >= there.cost) continue;
+            const double left = (paceAt(next) - to).length();
+            if (cost >= there.cost || double{cost} + left > mostMetres) continue;
             there.cost = cost;
             there.pace = static_cast<std::int8_t>(index);
             // The estimate overstates, so that open ground is crossed without a search to either side.
-            open.emplace(cost + 1.4f * static_cast<float>((paceAt(next) - to).length()), next.i, next.j);
+            open.emplace(cost + 1.4f * static_cast<float>(left), next.i, next.j);
         }
     }
     return std::nullopt;

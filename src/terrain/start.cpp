@@ -173,14 +173,15 @@ std::optional<Start> footingNear(const Land& land, const Candidate& candidate) {
 /// The same start, turned just enough to have in view a beacon that can be walked to. The beacon must lie within
 /// `turns` headings of where it faced.
 std::optional<Start> facingBeacon(const Terrain& terrain, Start start, std::size_t turns) {
-    constexpr double nearest = 400;
-    constexpr double farthest = 1900;
+    constexpr double nearest = 800;
+    constexpr double farthest = 1800;
+    constexpr double longestWalk = 2150;  // Under six minutes' run.
     const Vector here{start.x, start.z};
     const auto wayOf = [](std::size_t heading) {
         return Vector{double{eastward[heading % headings]}, double{southward(heading % headings)}};
     };
     const auto facing = static_cast<std::size_t>(start.yaw * headings / 360 + 0.5f);
-    const Box box = turns < headings / 4 ? Box::around(here + wayOf(facing) * 1000, 900) : Box::around(here, farthest);
+    const Box box = turns < headings / 4 ? Box::around(here + wayOf(facing) * 1150, 750) : Box::around(here, farthest);
     std::vector<Place> beacons = placesIn(terrain, box, {PlaceKind::beacon});
     const auto towards = [&](const Place& beacon) { return Vector{beacon.x, beacon.z} - here; };
     const double eye = double{terrain.heightAt(start.x, start.z)} + 2.2;
@@ -195,7 +196,7 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, std::size
             if (towards(*beacon).unit().dot(wayOf(heading)) < 0.9 ||
                 double{beacon->height} + 40 - eye > 0.4 * towards(*beacon).length()) {
                 ++beacon;
-            } else if (findFootpath(terrain, here, {beacon->x, beacon->z})) {
+            } else if (findFootpath(terrain, here, {beacon->x, beacon->z}, longestWalk)) {
                 return Start{start.x, start.z, 360.0f / headings * static_cast<float>(heading % headings)};
             } else {
                 beacon = beacons.erase(beacon);

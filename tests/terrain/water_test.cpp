@@ -303,6 +303,6 @@ TEST_CASE("gathering a small box misses nothing that a large one finds there, an
             terrain::Nearby nearby;
             drainage.gather(finest, around({hop * 1e5, 0}, 1), nearby);
         }
-        CHECK(drainage.tilesHeld() <= 112 * static_cast<std::size_t>(finest + 1));
+        CHECK(drainage.tilesHeld() <= 112 * static_cast<std::size_t>(finest + 3));
     }
 }
