@@ -53,7 +53,7 @@ Cover coverAt(Land land, Blotches blotches, float height, float waterDepth) {
     cover.road = ease(0.5 - soft, 0.5 + soft, land.road + blotches.close.x * 0.3 * step(0.05, land.road));
     float tilled = ease(0.3, 0.6, abs(land.field));
     cover.sand *= 1.0 - tilled;
-    cover.earth = mix(cover.earth, land.field < 0.0 ? ease(0.9, 0.7, -land.field) : 0.0, tilled);
+    cover.earth = mix(cover.earth, land.field < 0.0 ? ease(0.9, 0.7, -land.field) * 0.75 : 0.0, tilled);
     return cover;
 }
 

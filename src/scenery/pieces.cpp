@@ -70,7 +70,7 @@ void raiseCairn(const Structure& cairn, const Kit& kit) {
     }
     const terrain::Sign& plate = cairn.signs.front();
     constexpr float dot = 0.016f;
-    kit.beam(oldWood, {0, 1, 0}, {0, cairn.walls + 0.6f, 0}, 0.045f);
+    kit.beam(oldWood, {0, 1, 0}, {0, cairn.walls + 0.54f, 0}, 0.045f);
     const Kit board = kit.moved({0, cairn.walls + 0.75f, 0});
     board.add(Material::plain, boardPaint, {}, {Kit::widthOf(plate.name, dot) / 2 + 0.1f, 0.22f, 0.025f});
     letterBothSides(board.moved({0, 0.095f, 0}), plate.name, dot, 0.025f);
