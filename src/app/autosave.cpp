@@ -8,7 +8,7 @@ Autosave::Autosave(files::Storage& storage, Session& session, const files::Setti
     session.onLeaving = [this](const files::World& next) {
         if (entered_ && files::sameSave(session_->visit().world, next)) return;
         if (entered_) keepProgress();
-        session_->journal = storage_->journalOf(next);
+        session_->adventure().begin(storage_->journalOf(next));
         entered_ = true;
         // Soon, so that it is this world that the next run carries on in.
         unsaved_ = files::secondsBetweenSaves - 2;
@@ -18,7 +18,7 @@ Autosave::Autosave(files::Storage& storage, Session& session, const files::Setti
 void Autosave::keepProgress() {
     files::Visit visit = session_->visit();
     if (files::sameSave(visit.world, session_->choices.world)) visit.world = session_->choices.world;
-    storage_->keep(visit, session_->journal);
+    storage_->keep(visit, session_->adventure().journal);
     unsaved_ = 0;
 }
 

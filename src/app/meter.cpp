@@ -37,6 +37,29 @@ int quantile(const std::map<int, std::size_t>& counts, double share) {
     return 0;
 }
 
+nlohmann::ordered_json journalOf(const game::Journal& journal) {
+    const auto described = [](const Place& place) {
+        return nlohmann::ordered_json{{"kind", nameOf(place.kind)},
+                                      {"name", place.name},
+                                      {"x", place.x},
+                                      {"z", place.z},
+                                      {"height", place.height}};
+    };
+    nlohmann::ordered_json told{{"beacons_lit", journal.beaconsLit()},
+                                {"places_known", journal.entries.size()},
+                                {"walked", journal.walked},
+                                {"longest_glide", journal.longestGlide}};
+    for (const auto& [key, place] : {std::pair{"highest_summit", &journal.highestSummit},
+                                     {"last_beacon", &journal.lastBeacon},
+                                     {"next_beacon", &journal.nextBeacon}}) {
+        if (*place) told[key] = described(**place);
+    }
+    for (const game::Entry& entry : journal.entries) {
+        if (entry.known != game::Acquaintance::revealed) told["reached"].push_back(described(entry.place));
+    }
+    return told;
+}
+
 }  // namespace
 
 void TimedStore::create(stream::MeshId id, int cells) {
@@ -124,6 +147,9 @@ void Meter::writeReport(const Session& session, const std::filesystem::path& tar
         {"position", {position.x, position.y, position.z}},
         {"speed", glm::length(session.player().velocity())},
         {"look", {session.player().look().yaw, session.player().look().pitch}},
+        {"gliding", !session.player().flying() && session.player().character().footing == game::Footing::gliding},
+        {"glided", session.adventure().glided()},
+        {"field_of_view", session.player().fieldOfView()},
         {"frames", frames_},
         {"min_clearance", clearance_.least},
         {"max_clearance", clearance_.most},
@@ -158,6 +184,7 @@ void Meter::writeReport(const Session& session, const std::filesystem::path& tar
     };
     for (const std::string& key : Recipe::keys()) report["recipe"][key] = session.ground().terrain().recipe().get(key);
     if (!interfaceMicroseconds_.empty()) report["interface_ms"] = spread(interfaceMicroseconds_);
+    report["journal"] = journalOf(session.adventure().journal);
     if (map.waypoint) report["waypoint"] = {map.waypoint->x, map.waypoint->y};
     if (cost_.drawn.drawCalls > 0) {
         report["all_passes"] = {{"triangles_max", cost_.drawn.triangles},

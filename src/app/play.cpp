@@ -85,7 +85,7 @@ private:
         const bool covered = options_.view.interface && session_.choices.hidesLand();
         if (options_.view.interface) updateInterface(controls, pixels);
         if (photo || !covered) {
-            renderer_.draw(session_.frame(), pixels);
+            renderer_.draw(photo ? session_.photoFrame() : session_.frame(), pixels);
             meter_.noteDrawn(renderer_.cost());
         }
         if (photo) session_.savePhoto({}, pixels, renderer_.readPixels());

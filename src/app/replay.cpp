@@ -84,7 +84,7 @@ private:
         std::filesystem::path file;
         for (int number = 1; file.empty() || std::filesystem::exists(file); ++number)
             file = fmt::format("photo-{}.png", number);
-        draw();
+        studio_->renderer.draw(session_.photoFrame(), options_.view.window);
         session_.savePhoto(file, options_.view.window, studio_->renderer.readPixels());
         session_.waitForWorkers();
     }
@@ -141,7 +141,7 @@ private:
     void perform(const steps::Settle& /*step*/) {
         do {
             frame({});
-        } while (!session_.settled());
+        } while (!session_.settled() || (session_.adventure().busy() && session_.choices.screen == ui::Screen::none));
     }
 
     void frame(const game::Controls& controls) {

@@ -27,10 +27,13 @@ Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker 
     : makeTerrain_(std::move(makeTerrain)),
       streamer_(store, options.threads),
       sketches_(options.threads < 6),
+      adventurous_(options.command != Command::shot || options.view.interface),
       desk_(options.threads),
       destination_(options.view.destination) {
     choices.world = options.world;
     choices.seedWord = options.seedWord;
+    // A script's `look` must hold. Playing brings settings of its own.
+    choices.settings.cameraFollows = false;
     choices.useQuality(options.view.quality.value_or(render::Quality::high));
     choices.automaticQuality = !options.view.quality;
     choices.layout.viewDistance = options.view.viewDistance.value_or(choices.layout.viewDistance);
@@ -46,6 +49,7 @@ void Session::setShape(glm::ivec2 pixels) {
 
 void Session::teleport(glm::dvec2 place) {
     destination_ = {.place = place};
+    travelling_ = true;
     if (player_.flying()) destination_->altitude = altitudeOf(player_.position(), *ground_);
 }
 
@@ -66,13 +70,14 @@ void Session::waitForWorkers() {
     if (start_.valid()) start_.wait();
     streamer_.waitForWorkers();
     scatter_.waitForWorker();
+    guide_.adventure.waitForWorker();
 }
 
 void Session::sharpen() {
     do {
         waitForWorkers();
         advance({}, 0, Sharpening::atOnce);
-    } while (!settled());
+    } while (!settled() || (guide_.adventure.busy() && choices.screen == ui::Screen::none));
 }
 
 bool Session::changing() const {
@@ -92,7 +97,14 @@ void Session::enter(const files::Visit& visit) {
     choices.hours = spot.hours.value_or(choices.hours);
     if (!std::exchange(choices.goToStart, false) && !spot.place && !spot.look && !spot.altitude) return;
     destination_ = {spot.place, spot.look, spot.altitude};
+    travelling_ = spot.place.has_value();
     surveyIsStale_ = true;
+}
+
+void Session::goBack() {
+    const std::optional<game::Placement> beacon = guide_.adventure.wayBack();
+    destination_ = beacon ? Destination{beacon->place, beacon->look} : Destination{};
+    choices.screen = ui::Screen::none;
 }
 
 void Session::serve(const ui::Request& request) {
@@ -101,6 +113,7 @@ void Session::serve(const ui::Request& request) {
     if (const auto* save = std::get_if<SaveWorld>(&request)) desk_.save(save->file, {choices.world, visit().spot});
     if (const auto* job = std::get_if<files::LayerJob>(&request)) desk_.runExport(choices.world, *job);
     if (const auto* job = std::get_if<files::EngineJob>(&request)) desk_.runExport(choices.world, *job);
+    if (std::holds_alternative<Return>(request)) goBack();
     if (std::holds_alternative<Exit>(request)) exit_ = true;
     if (std::holds_alternative<CancelExport>(request)) desk_.cancelExport();
     if (const auto* travel = std::get_if<Travel>(&request)) teleport(travel->place);
@@ -196,19 +209,21 @@ void Session::beginChange() {
 }
 
 void Session::takeOver() {
-    journal.waypoint = choices.map.waypoint;
+    game::Adventure& adventure = guide_.adventure;
+    adventure.journal.waypoint = choices.map.waypoint;
     if (onLeaving) {
         onLeaving(drafted_);
     } else if (ground_ && !files::sameSave(shown_, drafted_)) {
-        journal = {};
+        adventure.begin();
     }
-    choices.map.waypoint = journal.waypoint;
+    choices.map.waypoint = adventure.journal.waypoint;
     shown_ = drafted_;
     shownWhole_ = std::exchange(draftedWhole_, std::nullopt);
     auto ground = std::make_unique<game::Ground>(streamer_.scene()->terrain());
     if (arrival_) {
         player_.place(*arrival_, *ground);
         autoRun_ = false;
+        if (std::exchange(travelling_, false)) adventure.noteTravel();
     } else {
         player_.reseat(*ground_, *ground);
     }
@@ -219,7 +234,7 @@ void Session::takeOver() {
 
 stream::Camera Session::cameraAt(const glm::dvec3& eye, const game::Look& look) const {
     const glm::dvec2 right = game::rightOf(look.yaw);
-    const double rise = std::tan(glm::radians(game::fieldOfView / 2));
+    const double rise = std::tan(glm::radians(player_.fieldOfView() / 2));
     const double across = std::min(rise * aspect_, game::widestSpread);
     return {eye, game::directionOf(look), {right.x, 0, right.y}, {across, across / aspect_}};
 }
@@ -245,12 +260,15 @@ void Session::advance(const game::Controls& controls, double seconds, Sharpening
         return;
     }
     seconds_ += seconds;
-    journal.waypoint = choices.map.waypoint;
     if (choices.clockRuns) choices.hours = game::laterBy(choices.hours, seconds);
 
+    player_.setComfort({choices.settings.fieldOfView, choices.settings.cameraFollows});
     // On the way to somewhere else, the player waits where they were.
-    if (!arrival_ && !destination_ && attentive && choices.screen == ui::Screen::none)
+    if (!arrival_ && !destination_ && attentive && choices.screen == ui::Screen::none) {
         player_.update(inputFrom(controls, seconds), seconds, *ground_);
+        if (adventurous_) guide_.update(player_, *ground_, choices);
+    }
+    guide_.adventure.journal.waypoint = choices.map.waypoint;
     const stream::Viewpoint view = viewpoint();
     camera_ = view.camera;
     if (!choices.frozenCulling) culling_ = camera_;
@@ -280,13 +298,22 @@ render::Frame Session::frame() const {
     if (!player_.flying() && !inside) {
         frame.figure = {body.feet,        body.heading,    player_.poise().lean, player_.poise().squash,
                         game::bodyRadius, game::bodyHeight};
+        frame.figure->wing = player_.poise().wing;
     }
+    frame.signals = guide_.signals();
     const double waterLevel = ground_->at(game::flat(camera_.eye)).waterLevel;
     if (camera_.eye.y < waterLevel) frame.submergedUnder = waterLevel;
     return frame;
 }
 
-void Session::sound(Sound& speaker, double seconds) const {
+render::Frame Session::photoFrame() const {
+    render::Frame plain = frame();
+    plain.signals.next.reset();
+    return plain;
+}
+
+void Session::sound(Sound& speaker, double seconds) {
+    if (guide_.takeChime()) speaker.chime();
     speaker.setVolume(choices.settings.muted ? 0 : choices.settings.volume);
     speaker.update(player_, *ground_, choices.hours, seconds);
 }
@@ -315,7 +342,9 @@ ui::Status Session::status() const {
     ui::Status status{.streamer = &streamer_,
                       .player = &player_,
                       .terrain = shownWhole_ ? &*shownWhole_ : &ground_->terrain(),
-                      .journal = &journal,
+                      .journal = &guide_.adventure.journal,
+                      .nearby = guide_.adventure.nearby(),
+                      .glided = guide_.adventure.glided(),
                       .spot = visit().spot,
                       .chores = desk_.chores(),
                       .secondsPlayed = seconds_,

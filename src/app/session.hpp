@@ -4,8 +4,8 @@
 #include <future>
 
 #include "app/desk.hpp"
+#include "app/guide.hpp"
 #include "app/options.hpp"
-#include "game/journal.hpp"
 #include "terrain/start.hpp"
 #include "ui/model.hpp"
 
@@ -37,7 +37,7 @@ public:
     void advance(const game::Controls& controls, double seconds, Sharpening sharpening = Sharpening::eased);
 
     /// Has `speaker` play what was to be heard in the last frame.
-    void sound(Sound& speaker, double seconds) const;
+    void sound(Sound& speaker, double seconds);
 
     /// Takes up a world that has been opened. With no place given, the same land only retuned keeps the player there.
     void enter(const files::Visit& visit);
@@ -65,6 +65,9 @@ public:
     [[nodiscard]] const game::Ground& ground() const { return *ground_; }
     [[nodiscard]] const stream::Streamer& streamer() const { return streamer_; }
     [[nodiscard]] render::Frame frame() const;
+
+    /// Without the shaft of light that points the way.
+    [[nodiscard]] render::Frame photoFrame() const;
     [[nodiscard]] ui::Status status() const;
 
     /// The land that is drawn and the player's spot in it, as a save keeps them.
@@ -74,16 +77,18 @@ public:
     void savePhoto(const std::filesystem::path& target, glm::ivec2 size, files::Bytes colours);
     [[nodiscard]] files::Visit photographed() const;
 
-    /// Told of each world as it is about to take over, while `visit` and `journal` are still the last one's.
+    /// Told of each world as it is about to take over, while `visit` and the journal are still the last one's.
     std::function<void(const files::World& next)> onLeaving;
 
-    game::Journal journal;
+    [[nodiscard]] game::Adventure& adventure() { return guide_.adventure; }
+    [[nodiscard]] const game::Adventure& adventure() const { return guide_.adventure; }
 
     ui::Choices choices;
 
 private:
     void obey(const game::Controls& controls, double seconds);
     void serve(const ui::Request& request);
+    void goBack();
     [[nodiscard]] game::Input inputFrom(const game::Controls& controls, double seconds);
     [[nodiscard]] bool showsChosenLand() const;
     void beginChange();
@@ -97,6 +102,8 @@ private:
     bool sketches_;
     stream::ScatterStreamer scatter_;
     game::Player player_;
+    Guide guide_;
+    bool adventurous_;  ///< A plain shot is of the land, and waits for no expedition.
     std::unique_ptr<game::Ground> ground_;
     files::World shown_;
     files::World drafted_;
@@ -118,6 +125,7 @@ private:
     stream::Camera culling_;
     std::size_t takeovers_ = 0;
     bool autoRun_ = false;
+    bool travelling_ = false;  ///< The next arrival is a free ride.
     bool exit_ = false;
 };
 

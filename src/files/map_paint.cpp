@@ -37,7 +37,7 @@ glm::vec3 colourOf(const Swatch& swatch) {
 }
 
 /// One sample, with those on its four sides.
-struct Pixel {
+struct MapSample {
     const Raster& raster;
     int i;
     int j;
@@ -57,7 +57,7 @@ struct Pixel {
 };
 
 /// The share of a pixel that is under water, so that shores are smooth.
-float wetShare(const Pixel& pixel) {
+float wetShare(const MapSample& pixel) {
     const float here = pixel.depth();
     float nearest = 0.5f;
     for (const float beside : {pixel.depth(1, 0), pixel.depth(-1, 0), pixel.depth(0, 1), pixel.depth(0, -1)}) {
@@ -66,7 +66,7 @@ float wetShare(const Pixel& pixel) {
     return here > 0 ? 0.5f + nearest : 0.5f - nearest;
 }
 
-glm::vec3 shadedColour(const Pixel& pixel, float cell) {
+glm::vec3 shadedColour(const MapSample& pixel, float cell) {
     const float depth = std::max(0.0f, pixel.depth());
     const glm::vec3 sea = glm::mix(shallows, deeps, depth / (depth + 25));
     const float wet = wetShare(pixel);
@@ -87,25 +87,25 @@ glm::vec3 shadedColour(const Pixel& pixel, float cell) {
     return glm::mix(colour, sea, wet);
 }
 
-glm::vec3 greyColour(const Pixel& pixel, const MapLook& look) {
+glm::vec3 greyColour(const MapSample& pixel, const MapLook& look) {
     const float span = look.range.high - look.range.low;
     const float grey = span > 0 ? (pixel.height() - look.range.low) / span : 0.5f;
     return look.tintsWater && pixel.depth() > 0 ? deeps * (0.55f + 2 * std::max(0.0f, grey)) : glm::vec3{grey};
 }
 
-glm::vec3 bandColour(const Pixel& pixel, float sea, float top) {
+glm::vec3 bandColour(const MapSample& pixel, float sea, float top) {
     if (pixel.depth() > 0) return colourOf(water);
     const float share = (pixel.height() - sea) / std::max(top - sea, 20.0f);
     const auto passed = static_cast<std::size_t>(std::ranges::upper_bound(bandTops, share) - bandTops.begin());
     return colourOf(bandSwatches.at(1 + passed));
 }
 
-glm::vec3 regionColour(const Pixel& pixel) {
+glm::vec3 regionColour(const MapSample& pixel) {
     return colourOf(regionSwatches.at(pixel.depth() > 0 ? 0 : 1 + static_cast<std::size_t>(pixel[Channel::region])));
 }
 
 /// How much of a pixel a contour line covers. Every fifth is bolder, and all fade where they would run together.
-float contourInk(const Pixel& pixel, float interval) {
+float contourInk(const MapSample& pixel, float interval) {
     const float line = std::round(pixel.height() / interval);
     const float rise = glm::length(pixel.rise());
     if (pixel.depth() > 0 || rise <= 0) return 0;
@@ -138,7 +138,7 @@ MapRows paintMap(const Terrain& terrain, const Area& area, Band band, const MapL
                    raster);
     }
     const auto sea = static_cast<float>(terrain.recipe().get("sea_level"));
-    const auto plainColour = [&](const Pixel& pixel) {
+    const auto plainColour = [&](const MapSample& pixel) {
         if (look.style == MapStyle::grey) return greyColour(pixel, look);
         if (look.style == MapStyle::bands) return bandColour(pixel, sea, look.range.high);
         return look.style == MapStyle::regions ? regionColour(pixel)
@@ -149,7 +149,7 @@ MapRows paintMap(const Terrain& terrain, const Area& area, Band band, const MapL
     MapRows rows;
     for (int j = 1; j <= band.rows; ++j) {
         for (int i = 1; i <= area.pixels; ++i) {
-            const Pixel pixel{raster, i, j};
+            const MapSample pixel{raster, i, j};
             glm::vec3 colour = glm::clamp(plainColour(pixel), 0.0f, 1.0f);
             if (look.contourInterval > 0)
                 colour = glm::mix(colour, ink, contourInk(pixel, static_cast<float>(look.contourInterval)));

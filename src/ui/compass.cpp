@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "files/map_labels.hpp"
+#include "ui/distances.hpp"
 #include "ui/hud.hpp"
 #include "ui/marks.hpp"
 #include "ui/theme.hpp"
@@ -47,7 +48,8 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Choices& choices, 
     std::vector<Sighting> seen;
     const auto consider = [&](const Place& place, double reach) {
         const double metres = glm::distance({place.x, place.z}, strip.here);
-        if (metres > 30 && metres < reach && !files::signOf(place.kind).corners.empty())
+        const bool dark = place.kind == PlaceKind::beacon && !status.journal->isLit(place);
+        if (metres > 30 && metres < reach && !files::signOf(place.kind).corners.empty() && !dark)
             seen.push_back(sight(&place, {place.x, place.z}, false));
     };
     for (const Place& place : status.nearby) consider(place, nearEnough);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "terrain/text.hpp"
+#include "ui/distances.hpp"
 #include "ui/theme.hpp"
 
 namespace ridgeline::ui {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "ui/distances.hpp"
 #include "ui/theme.hpp"
 
 namespace ridgeline::ui {
@@ -126,14 +127,32 @@ void showBanner(const Choices& choices) {
 
 void showPlayHints(const Choices& choices, const Status& status) {
     constexpr double hintSeconds = 16;
+    const game::Character& body = status.player->character();
     if (status.player->flying()) {
         const std::string speed = fmt::format("speed, {:.0f} m/s", status.player->flightSpeed());
         showHints(choices, {{status.onGamepad ? "Up, Down" : "Wheel", speed}, {status.label(Key::f), "drop"}});
+    } else if (body.footing == game::Footing::gliding) {
+        // The keys are shown until the player has made a long glide, and then only the figures.
+        const bool learning = status.journal->longestGlide < 500;
+        const auto key = [&](const std::string& label) { return learning ? label : ""; };
+        const std::string speed = fmt::format("{:.0f} m/s", glm::length(body.velocity));
+        showHints(choices,
+                  {{distanceText(std::floor(status.glided / 10) * 10), speed},
+                   {body.glide.lift > 0.8 ? "Rising air" : "", ""},
+                   {key(status.onGamepad ? "Left stick" : status.label(Key::a) + " " + status.label(Key::d)), "bank"},
+                   {key(status.label(Key::shift)), "dive"},
+                   {key(status.onGamepad ? "Pull back" : status.label(Key::s)), "slow"},
+                   {key(status.label(Key::space)), "fold"}},
+                  learning ? 1 : 0.75f);
+    } else if (status.player->launching() && body.footing == game::Footing::standing) {
+        showHints(choices, {{status.label(Key::space), "launch the glider"}});
+    } else if (body.footing == game::Footing::airborne && body.velocity.y < -11 && status.journal->longestGlide < 500) {
+        showHints(choices, {{status.label(Key::space), "glide"}});
     } else if (status.secondsPlayed < hintSeconds) {
         showHints(choices,
                   {{moveKeys(status), "move"},
                    {status.label(Key::f1), "all keys"},
-                   {status.label(Key::space), "jump"},
+                   {status.label(Key::space), "jump, and again to glide"},
                    {status.label(Key::m), "map"},
                    {status.label(Key::j), "journal"},
                    {choices.showPanel ? "" : status.label(Key::tab), "shape the land"}},

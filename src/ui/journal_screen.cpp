@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ui/distances.hpp"
 #include "ui/theme.hpp"
 
 namespace ridgeline::ui {

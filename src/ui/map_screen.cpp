@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "noise/hash.hpp"
+#include "ui/distances.hpp"
 #include "ui/hud.hpp"
 #include "ui/marks.hpp"
 #include "ui/theme.hpp"

@@ -111,7 +111,8 @@ struct Status {
     const Terrain* terrain = nullptr;  ///< The land that is drawn.
     const game::Journal* journal = nullptr;
     std::span<const Place> nearby;
-    files::Spot spot;  ///< Where the player is, as a file or a code would give it.
+    double glided = 0;  ///< Metres, in the glide under way.
+    files::Spot spot;   ///< Where the player is, as a file or a code would give it.
     Chores chores;
     render::Cost cost;
     std::optional<double> frameSeconds;  ///< Measured. A single shot has none.

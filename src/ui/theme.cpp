@@ -1,7 +1,5 @@
 #include "ui/theme.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <initializer_list>
@@ -173,12 +171,6 @@ void beginBackdrop(const char* name, ImU32 colour, ImGuiWindowFlags flags) {
 void endBackdrop() {
     ImGui::GetWindowDrawList()->PopClipRect();
     ImGui::End();
-}
-
-std::string distanceText(double metres) {
-    if (metres < 999.5) return fmt::format("{:.0f} m", metres);
-    const double kilometres = std::round(metres / 100) / 10;
-    return fmt::format("{:.{}f} km", kilometres, kilometres >= 100 || kilometres == std::floor(kilometres) ? 0 : 1);
 }
 
 }  // namespace ridgeline::ui

@@ -73,7 +73,4 @@ void beginWindow(const char* name, ImGuiWindowFlags flags = 0);
 void beginBackdrop(const char* name, ImU32 colour, ImGuiWindowFlags flags = 0);
 void endBackdrop();
 
-/// "350 m" or "2.4 km".
-[[nodiscard]] std::string distanceText(double metres);
-
 }  // namespace ridgeline::ui

@@ -85,8 +85,8 @@ TEST_CASE("keys alone pan and zoom the map, set a waypoint and travel, while the
     seat.press({Key::m, Key::minus, Key::minus, Key::right, Key::d, Key::w, Key::space});
     CHECK(seat.choices.map.scale == Approx(16));
     CHECK(seat.here() == glm::dvec2{0, 0});
-    REQUIRE(seat.session.journal.waypoint);
-    CHECK(glm::distance(*seat.session.journal.waypoint, {320, -160}) < 1e-6);
+    REQUIRE(seat.session.adventure().journal.waypoint);
+    CHECK(glm::distance(*seat.session.adventure().journal.waypoint, {320, -160}) < 1e-6);
     seat.press({Key::right, Key::enter});
     seat.session.sharpen();
     CHECK(seat.choices.screen == Screen::none);

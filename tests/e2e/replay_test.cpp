@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/programs.hpp"
+#include "terrain/thermals.hpp"
 
 using namespace ridgeline::test;
 
@@ -72,4 +73,57 @@ TEST_CASE("the report holds every figure that is promised") {
         CHECK(report[figure] > 0);
     }
     CHECK(report["main_ms/p50"] <= report["main_ms/p99"]);
+}
+
+TEST_CASE("in still air the glider goes 8 to 12 m for each that it sinks, and a dive wins no height back") {
+    // Thermals rise only over land.
+    const std::string sea =
+        "--seed=1 --preset=classic --set=sea_level=1000 --set=ridge=0 --at=0,0 --altitude=400 "
+        "--look=90,0 --quality=low --view-distance=256 --fps=20";
+    const std::string opening = "press F\nwait 0.3\npress Space\nwait 6\n";
+    const Report before = replayed(opening, sea);
+    const Report steady = replayed(opening + "wait 20\n", sea);
+    CHECK(steady["gliding"] == 1);
+    CHECK((steady["position/0"] - before["position/0"]) / (before["position/1"] - steady["position/1"]) ==
+          Approx(10).margin(2));
+
+    const Report diving = replayed(opening + "hold Shift 5\n", sea);
+    CHECK(diving["speed"] > 1.5 * steady["speed"]);
+    CHECK(diving["field_of_view"] > steady["field_of_view"] + 3);
+    const Report pulled = replayed(opening + "hold Shift 5\nhold S 4\n", sea);
+    CHECK(pulled["position/1"] > diving["position/1"]);
+    CHECK(pulled["position/1"] < before["position/1"]);
+
+    const Report landed = replayed(opening + "wait 10\npress Space\nwait 10\n", sea);
+    CHECK(landed["gliding"] == 0);
+    CHECK(landed["journal/longest_glide"] == 0);
+}
+
+TEST_CASE("circling in a thermal climbs, and a dive at full speed ends on the ground") {
+    const ridgeline::Terrain land{ridgeline::Recipe::fromSeed(42, "classic").set("ridge", 0).set("land", 1)};
+    std::optional<ridgeline::terrain::Thermal> thermal;
+    for (std::int64_t i = 0; !thermal; ++i) thermal = ridgeline::terrain::thermalIn(land, {i, 0});
+    const std::string flags =
+        "--seed=42 --preset=classic --set=ridge=0 --set=land=1 --altitude=60 --look=0,0 --quality=low "
+        "--view-distance=256 --fps=20 --at=" +
+        std::to_string(thermal->place.x - 15) + "," + std::to_string(thermal->place.z);
+    const Report report = replayed("press F\nwait 0.3\npress Space\nhold D 30\nhold Shift 40\n", flags);
+    CHECK(report["max_clearance"] > 130);
+    CHECK(report["min_clearance"] >= 0);
+    CHECK(report["gliding"] == 0);
+}
+
+TEST_CASE("walking up to the beacon that is pointed to lights it, and return leads back there") {
+    const std::string flags = "--seed=42 --quality=low --view-distance=256 --fps=20";
+    const Report start = replayed("settle\n", flags);
+    const double x = start["journal/next_beacon/x"];
+    const double z = start["journal/next_beacon/z"];
+    const Report report = replayed("teleport " + std::to_string(x) + "," + std::to_string(z + 14) +
+                                       "\nsettle\nlook 0,0\nhold W 2\nsettle\nteleport 0,0\nreturn\n",
+                                   flags);
+    CHECK(report["journal/beacons_lit"] == 1);
+    CHECK(report.text("journal/last_beacon/name") == start.text("journal/next_beacon/name"));
+    CHECK(report.text("journal/next_beacon/name") != start.text("journal/next_beacon/name"));
+    CHECK(report["journal/walked"] == Approx(10).margin(6));
+    CHECK(std::hypot(report["position/0"] - x, report["position/2"] - z) < 8);
 }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace ridgeline::ui {
+
+/// "350 m" or "2.4 km".
+[[nodiscard]] std::string distanceText(double metres);
+
+}  // namespace ridgeline::ui
