@@ -3,7 +3,7 @@
 
 layout(location = 0) in vec4 heights;  // As stream::Vertex.
 
-out vec4 tiles;   // Of grain, near and far.
+out vec4 grainTiles;   // Of grain, near and far.
 out vec4 beside;  // The character; and the distance.
 out vec4 sunlit;  // What the key light adds; how grainy the surface is.
 out vec3 shaded;  // The rest.
@@ -38,6 +38,6 @@ void main() {
             veil.glow;
     // Projected at a slant, so that cliffs get grain too.
     vec2 slanted = place + position.y * vec2(0.8, -0.6);
-    tiles = vec4((slanted + fineOrigin) / 8.0, (slanted + wideOrigin) / 256.0);
+    grainTiles = vec4((slanted + fineOrigin) / 8.0, (slanted + wideOrigin) / 256.0);
     beside = vec4(besideFigure(position), range);
 }
