@@ -5,6 +5,7 @@ option(RIDGELINE_GAME "Build the game as well as the terrain library" ${PROJECT_
 option(RIDGELINE_TESTS "Build the tests and benchmarks, where Catch2 is found" ${RIDGELINE_GAME})
 option(RIDGELINE_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(RIDGELINE_VECTOR_KERNELS "Use vector instructions. Without, the same land builds sooner and samples more slowly" ON)
+option(RIDGELINE_UNITY "Compile each folder's files in batches: quicker from nothing, and slower after one edit" OFF)
 option(RIDGELINE_FUZZ "Build the fuzzer for the readers; it needs clang" OFF)
 option(RIDGELINE_WERROR "Treat warnings as errors" OFF)
 

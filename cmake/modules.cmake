@@ -22,12 +22,28 @@ function(ridgeline_compile_options target)
     endif()
 endfunction()
 
+# Most of a file's time goes on library headers, which a batch reads once.
+function(ridgeline_batch target)
+    if(NOT RIDGELINE_UNITY)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    foreach(source IN LISTS ARGN)
+        # Vector kernels include themselves once for each instruction set, and these others define stray macros.
+        file(STRINGS ${source} solitary REGEX "foreach_target.h|_IMPLEMENTATION|<X11/|<windows.h>")
+        if(solitary)
+            set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
+    endforeach()
+endfunction()
+
 # One folder of src/ as one target. It sees its own headers and those of the folders that it links, through a
 # directory that holds a link to that folder alone, so an include against the grain does not build.
 function(ridgeline_module name)
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main.cpp$")
     add_library(ridgeline_${name} STATIC ${sources})
+    ridgeline_batch(ridgeline_${name} ${sources})
     set(view ${PROJECT_BINARY_DIR}/views/${name})
     file(MAKE_DIRECTORY ${view})
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${name} ${view}/${name} SYMBOLIC RESULT failed)

@@ -38,15 +38,22 @@ def flags_of(entry):
             yield word.replace("HWY_COMPILE_ALL_ATTAINABLE", "HWY_COMPILE_ONLY_STATIC")
 
 
+def sources_of(entry):
+    """The file that is compiled, or those that it joins in a unity build."""
+    file = Path(entry["file"])
+    joins = re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE) if file.parent.name == "Unity" else [file]
+    return [Path(source).resolve() for source in joins]
+
+
 def batches_in(build, paths):
     """Pairs of flags and files, one for each folder."""
     batches = defaultdict(lambda: ({}, set()))
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        file = Path(entry["file"]).resolve()
-        if file != LEFT_OUT and any(file.is_relative_to(path) for path in paths):
-            flags, files = batches[file.parent]
-            flags.update(dict.fromkeys(flags_of(entry)))
-            files.add(file)
+        for file in sources_of(entry):
+            if file != LEFT_OUT and any(file.is_relative_to(path) for path in paths):
+                flags, files = batches[file.parent]
+                flags.update(dict.fromkeys(flags_of(entry)))
+                files.add(file)
     return [(list(flags), sorted(files)) for flags, files in batches.values()]
 
 

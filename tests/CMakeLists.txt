@@ -32,6 +32,7 @@ endforeach()
 function(ridgeline_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(test_${folder} ${sources})
+    ridgeline_batch(test_${folder} ${sources})
     target_link_libraries(test_${folder} PRIVATE ridgeline_test_main ${ARGN})
     ridgeline_compile_options(test_${folder})
     # The work is in the libraries; optimising Catch2's macros only lengthens the build.

@@ -1,5 +1,6 @@
 #include "audio/listener.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "game/daylight.hpp"
@@ -9,20 +10,29 @@ namespace ridgeline::audio {
 using game::Footing;
 using terrain::Channel;
 
-void Listener::survey(const Terrain& terrain, glm::dvec2 place) {
-    const bool stale = !around_ || glm::distance(around_->place(), place) > Surroundings::reach ||
+void Listener::survey(const game::Ground& ground, glm::dvec2 place) {
+    const Terrain& terrain = ground.terrain();
+    const bool stale = !around_ || fromAfar_ != ground.isFarBelow() ||
+                       glm::distance(around_->place(), place) > Surroundings::reach ||
                        &TerrainAccess::landOf(*surveyed_) != &TerrainAccess::landOf(terrain);
     if (stale && !coming_.valid()) {
         surveyed_ = terrain;
+        fromAfar_ = ground.isFarBelow();
         coming_ = std::async(surveys_ == Surveys::awaited ? std::launch::deferred : std::launch::async,
-                             [terrain, place] { return Surroundings{terrain, place}; });
+                             [terrain, place, afar = fromAfar_] { return Surroundings{terrain, place, afar}; });
     }
     if (coming_.valid() && coming_.wait_for(std::chrono::seconds{0}) != std::future_status::timeout)
         around_ = coming_.get();
 }
 
-Surface Listener::surfaceUnder(const glm::dvec3& feet, const game::Ground::Contact& below, double seaLevel) const {
+Surface Listener::surfaceUnder(const glm::dvec3& feet, const game::Ground& ground, double seaLevel) const {
+    const game::Ground::Contact below = ground.at(game::flat(feet));
     if (feet.y < below.waterLevel - 0.03) return Surface::water;
+    if (feet.y > below.height + 0.02) {
+        const auto isDeck = [](const game::Solid& solid) { return solid.use == game::Solid::Use::deck; };
+        const std::vector<game::Solid>& built = ground.solids().around(game::flat(feet));
+        if (!built.empty()) return std::ranges::any_of(built, isDeck) ? Surface::wood : Surface::rock;
+    }
     const auto cover = [&](Channel channel) { return around_ ? around_->at(channel, game::flat(feet)) : 0; };
     if (cover(Channel::road) > 0.4f) return Surface::gravel;
     const double slope = glm::length(below.slope);
@@ -59,15 +69,16 @@ void Listener::update(const game::Player& player, const game::Ground& ground, do
                       Scene& scene) {
     const glm::dvec3 position = player.position();
     const glm::dvec2 place = game::flat(position);
-    survey(ground.terrain(), place);
+    survey(ground, place);
     const double seaLevel = ground.terrain().recipe().get("sea_level");
     const game::Ground::Contact below = ground.at(place);
     const double aloft = std::max(0.0, position.y - std::max(below.height, below.waterLevel));
 
     scene.airSpeed = static_cast<float>(glm::length(player.velocity()));
     scene.submerged = player.eye().y < ground.at(game::flat(player.eye())).waterLevel;
-    scene.surface = surfaceUnder(position, below, seaLevel);
+    const std::uint32_t steps = scene.steps;
     tread(player, seconds, scene);
+    if (scene.steps != steps) scene.surface = surfaceUnder(position, ground, seaLevel);
     if (!around_) return;
 
     const double shelter = double{around_->at(Channel::forest, place)} * glm::smoothstep(25.0, 10.0, aloft);

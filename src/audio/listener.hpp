@@ -20,13 +20,13 @@ public:
     void update(const game::Player& player, const game::Ground& ground, double hours, double seconds, Scene& scene);
 
 private:
-    void survey(const Terrain& terrain, glm::dvec2 place);
+    void survey(const game::Ground& ground, glm::dvec2 place);
     void tread(const game::Player& player, double seconds, Scene& scene);
-    [[nodiscard]] Surface surfaceUnder(const glm::dvec3& feet, const game::Ground::Contact& below,
-                                       double seaLevel) const;
+    [[nodiscard]] Surface surfaceUnder(const glm::dvec3& feet, const game::Ground& ground, double seaLevel) const;
 
     Surveys surveys_;
     std::optional<Terrain> surveyed_;
+    bool fromAfar_ = false;
     std::future<Surroundings> coming_;
     std::optional<Surroundings> around_;
     double stride_ = 0;     ///< The share of a step that has been taken.

@@ -16,23 +16,23 @@ constexpr int coarseStep = 16;  ///< Metres.
 constexpr int fineReach = 64;
 constexpr int earshot = 320;
 
-void sampleAround(const Terrain& terrain, glm::dvec2 centre, int reach, int step, terrain::Raster& out) {
+void sampleAround(const Terrain& terrain, glm::dvec2 centre, int reach, int step, int spacing, terrain::Raster& out) {
     const int half = reach / step + 1;
     const Grid grid{centre.x - half * step, centre.y - half * step, static_cast<double>(step), 2 * half + 1,
                     2 * half + 1};
-    out.sample(TerrainAccess::landOf(terrain), grid, step,
+    out.sample(TerrainAccess::landOf(terrain), grid, spacing,
                {Channel::height, Channel::water, Channel::flowX, Channel::flowZ, Channel::stream, Channel::forest,
                 Channel::desert, Channel::snow, Channel::road});
 }
 
 }  // namespace
 
-Surroundings::Surroundings(const Terrain& terrain, glm::dvec2 place) : place_(place) {
+Surroundings::Surroundings(const Terrain& terrain, glm::dvec2 place, bool afar) : place_(place) {
     const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
     const glm::dvec2 centre = glm::round(place / double{coarseStep}) * double{coarseStep};
     terrain::Raster far;
-    sampleAround(terrain, centre, fineReach, fineStep, near_);
-    sampleAround(terrain, centre, earshot, coarseStep, far);
+    sampleAround(terrain, centre, fineReach, fineStep, afar ? coarseStep : fineStep, near_);
+    sampleAround(terrain, centre, earshot, coarseStep, coarseStep, far);
 
     const int side = near_.grid().rows.count - 1;
     for (int j = 1; j < side; ++j) {

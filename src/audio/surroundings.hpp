@@ -15,7 +15,8 @@ public:
     static constexpr double reach = 12;  ///< Metres from that place within which it still holds.
 
     /// This samples the land, so it is not for the main thread.
-    Surroundings(const Terrain& terrain, glm::dvec2 place);
+    /// From `afar` it leaves out fine detail, and so has no road routed.
+    Surroundings(const Terrain& terrain, glm::dvec2 place, bool afar);
 
     [[nodiscard]] glm::dvec2 place() const { return place_; }
 

@@ -93,7 +93,13 @@ Settings readSettings(std::string_view bytes, const std::string& source, std::ve
         }
         for (const TomlTable& table : file.tables()) {
             if (table.name != "keys") file.refuse(table.line, "unknown table " + terrain::quoted(table.name));
-            for (const TomlPair& pair : table.pairs) settings.keys[pair.key] = pair.text;
+            for (const TomlPair& pair : table.pairs) {
+                if (pair.key.empty() || pair.key == "format" ||
+                    pair.key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_- ") != std::string::npos) {
+                    file.refuse(pair.line, terrain::quoted(pair.key) + " is not the name of an action");
+                }
+                settings.keys[pair.key] = pair.text;
+            }
         }
     });
     return settings;

@@ -43,6 +43,8 @@ public:
     std::string line(std::string_view typed, std::size_t number) {
         const std::size_t equals = typed.find('=');
         const std::string_view content = beforeComment(typed);
+        // What a chat program puts round a pasted file.
+        if (content.starts_with("```")) return {};
         if (equals > typed.find('#') || equals == std::string_view::npos || content.starts_with('[')) {
             return inArray_ || content.empty() ? arrayPart(content) : header(content);
         }

@@ -1,5 +1,8 @@
+#include <set>
+
 #include "audio/listener.hpp"
 #include "audio/mixer.hpp"
+#include "ridgeline/places.hpp"
 #include "support/catch.hpp"
 #include "support/lands.hpp"
 #include "terrain/start.hpp"
@@ -133,10 +136,29 @@ TEST_CASE("footsteps keep pace with the player, and follow the ground") {
     CHECK(walk.scene.steps == before + 1);
 
     CHECK(walk.scene.surface == Surface::grass);
-    CHECK(Walk{test::wooded(plainAt(50)), {}}.scene.surface == Surface::leaves);
-    CHECK(Walk{plainAt(0.5), {}}.scene.surface == Surface::sand);
-    CHECK(Walk{plainAt(-0.4), {}}.scene.surface == Surface::water);
-    CHECK(Walk{test::shaped([](double x, double) { return 500 + x; }), {}}.scene.surface == Surface::rock);
+    const auto trodden = [](const Terrain& terrain, const game::Placement& placement = {}) {
+        Walk other{terrain, placement};
+        other.play({.move = {0, 1}}, 0.3);
+        return other.scene.surface;
+    };
+    CHECK(trodden(test::wooded(plainAt(50))) == Surface::leaves);
+    CHECK(trodden(plainAt(0.5)) == Surface::sand);
+    CHECK(trodden(plainAt(-0.4)) == Surface::water);
+    CHECK(trodden(test::shaped([](double x, double) { return 500 + x; })) == Surface::rock);
+
+    const Terrain country{Recipe::fromSeed(42)};
+    const terrain::Start start = terrain::findStart(country);
+    std::set<Surface> onRoads;
+    for (const Road& road : roadsNear(country, start.x, start.z, 5000)) {
+        const auto bridge = std::ranges::find(road.points, true, &RoadPoint::bridge);
+        if (bridge == road.points.end() || onRoads.contains(Surface::wood)) continue;
+        for (const auto point : {bridge + 1, road.points.begin() + std::ssize(road.points) / 2}) {
+            const double yaw = glm::degrees(std::atan2(point[1].x - point->x, point->z - point[1].z));
+            onRoads.insert(trodden(country, {{point->x, point->z}, {yaw, 0}}));
+        }
+    }
+    CHECK(onRoads.contains(Surface::wood));
+    CHECK(onRoads.contains(Surface::gravel));
 
     const auto brightness = [](Surface surface) {
         Mixer mixer;

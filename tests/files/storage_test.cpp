@@ -300,7 +300,7 @@ TEST_CASE("settings are remembered, and each copy writes only what it changed") 
 
 TEST_CASE("a slip in the settings loses only that line") {
     const Home home;
-    const std::string typed = "Muted = TRUE\r\nvolume = 0,5\r\nquality = Low\r\n";
+    const std::string typed = "Muted = TRUE\r\nvolume = 0,5\r\nquality = Low\r\n[keys]\r\n\"jump\"0 = J";
     home.write("settings.toml", typed);
     Storage storage = home.open();
     CHECK(storage.settings() == Settings{.quality = "low", .muted = true});

@@ -70,8 +70,8 @@ TEST_CASE("keys that a file leaves out come from its preset") {
 TEST_CASE("a world file reads the same however it was typed or saved") {
     const std::string clean = "seed = 42\nridge = 0.5\nnoise = \"value\"\nat = [1, -2.5]\ntime = \"18:30\"\n";
     const std::string text = GENERATE_COPY(
-        "\xef\xbb\xbf" + clean, asUtf16(clean), clean + "\x1a", "# caf\xe9 = 1\n" + clean, "format = \"1\"\n" + clean,
-        "seed=42\r\nridge=0.5\r\nnoise='value'\r\nat=[1,-2.5]\r\ntime='18:30'",
+        "\xef\xbb\xbf" + clean, asUtf16(clean), "```toml\n" + clean + "```", clean + "\x1a", "# caf\xe9 = 1\n" + clean,
+        "format = \"1\"\n" + clean, "seed=42\r\nridge=0.5\r\nnoise='value'\r\nat=[1,-2.5]\r\ntime='18:30'",
         "seed = 42\rridge = 5e-1\rnoise = \"value\"\rat = [1, -2.5]\rtime = 18:30:00\r",
         "SEED = \"42\"\n\tRidge = \"0.5\" # \xe9\nNoise = \"VALUE\"\n\"At\" = [\"1\", \"-2.5\"]\nTime = \"18:30\"\n",
         "seed = 042\nridge = .5\nnoise = value  # plain\nat = 1,-2.5\ntime = 18:30\n",
