@@ -50,6 +50,7 @@ public:
             autosave_.finish();
             throw;
         }
+        session_.finishFiles();
         autosave_.finish();
         session_.choices.notices.print();
         if (options_.replay.report.empty()) return;

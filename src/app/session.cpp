@@ -73,6 +73,11 @@ void Session::waitForWorkers() {
     guide_.adventure.waitForWorker();
 }
 
+void Session::finishFiles() {
+    desk_.wait();
+    static_cast<void>(desk_.collect(choices.notices));
+}
+
 void Session::sharpen() {
     do {
         waitForWorkers();

@@ -50,6 +50,9 @@ public:
     /// Returns once the workers have done all that they have been given, but for an export.
     void waitForWorkers();
 
+    /// Waits for the files that are being written, and tells what came of them.
+    void finishFiles();
+
     /// Blocks until every chunk has arrived, while no time passes in the world.
     void sharpen();
 

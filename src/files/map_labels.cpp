@@ -22,7 +22,7 @@ constexpr std::array ring{Corners{0, -0.27f}, Corners{0.24f, -0.13f}, Corners{0.
 constexpr std::array fall{Corners{-0.28f, -0.22f}, Corners{0.28f, -0.22f}, Corners{0, 0.32f}};
 
 constexpr Colour white{255, 253, 246};
-constexpr Colour sand{250, 230, 190};
+constexpr Colour sand{255, 244, 220};
 constexpr Colour blue{190, 228, 255};
 
 /// These are in the order of PlaceKind.

@@ -82,7 +82,7 @@ glm::vec3 shadedColour(const MapSample& pixel, float cell) {
 
     // From the north-west, as maps are lit, with blue left in the shade.
     const float sun = std::max(0.0f, glm::dot(normal, glm::vec3{-0.55f, 0.63f, -0.55f}));
-    colour *= glm::vec3{0.26f, 0.29f, 0.36f} + glm::vec3{1.0f, 0.96f, 0.85f} * sun;
+    colour *= glm::vec3{0.38f, 0.4f, 0.47f} + glm::vec3{0.84f, 0.81f, 0.71f} * sun;
     colour = glm::mix(colour, shallows * 0.85f, std::min(1.0f, 1.6f * std::sqrt(pixel[Channel::stream])));
     return glm::mix(colour, sea, wet);
 }

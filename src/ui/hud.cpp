@@ -19,7 +19,7 @@ template <class Contents>
 void overlay(const char* name, const Choices& choices, float down, const Contents& contents) {
     const glm::vec2 display = displaySize();
     const float left = display.x - leftEdge(choices) < ems(14) ? 0 : leftEdge(choices);
-    const float margin = down == 0 && display.y > ems(20) ? ems(5.4f) : ems(0.7f);
+    const float margin = display.y > ems(20) ? ems(4.2f) : ems(0.7f);
     ImGui::SetNextWindowPos({(left + display.x) / 2, margin + (display.y - 2 * margin) * down}, ImGuiCond_Always,
                             {0.5f, down});
     beginWindow(name, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
@@ -80,7 +80,7 @@ void showHints(const Choices& choices, std::initializer_list<Hint> hints, float 
     const auto widthOf = [](const Hint& hint) { return sizeOf(hint.key).x + sizeOf(hint.action).x + ems(1.5f); };
     const float room = displaySize().x - leftEdge(choices);
     // Clear of the small map, on either side so as to stay in the middle.
-    const float margins = choices.screen == Screen::none && room > ems(45) ? ems(20) : ems(2);
+    const float margins = choices.screen == Screen::none && room > ems(45) ? ems(23) : ems(2);
     std::vector<Hint> fitting;
     float width = ems(0.7f);
     for (const Hint& hint : hints) {
@@ -151,8 +151,8 @@ void showPlayHints(const Choices& choices, const Status& status) {
     } else if (status.secondsPlayed < hintSeconds) {
         showHints(choices,
                   {{moveKeys(status), "move"},
+                   {status.label(Key::space), "jump; again to glide"},
                    {status.label(Key::f1), "all keys"},
-                   {status.label(Key::space), "jump, and again to glide"},
                    {status.label(Key::m), "map"},
                    {status.label(Key::j), "journal"},
                    {choices.showPanel ? "" : status.label(Key::tab), "shape the land"}},
@@ -166,7 +166,8 @@ void showMessages(const Choices& choices, const Status& status) {
     if (choices.showHelp) overlay("keys", choices, 0.5f, [&](float) { listKeys(status); });
     const Chores& chores = status.chores;
     if (!choices.notices.shown().empty() || !chores.opening.empty() || (chores.exported && !choices.panelVisible()))
-        overlay("notices", choices, 0, [&](float width) { listNotices(choices, chores, width); });
+        overlay("notices", choices, choices.screen == Screen::none ? 1 : 0,
+                [&](float width) { listNotices(choices, chores, width); });
 }
 
 }  // namespace ridgeline::ui

@@ -53,10 +53,16 @@ void MapPlaces::draw(const Status& status, const Projection& projection, float l
                            known,
                            projection.scale <= 12};
     for (const files::Label& label : files::layOutLabels(places, page)) {
-        const ImU32 ink = label.place < places.data() + known ? IM_COL32(255, 208, 120, 255)
-                                                              : packed(files::signOf(label.place->kind).ink);
+        const bool inJournal = label.place < places.data() + known && !label.words.empty();
+        const glm::vec2 padding{ems(0.25f), ems(0.1f)};
+        if (inJournal)
+            ImGui::GetWindowDrawList()->AddRectFilled(
+                im(label.corner - padding), im(label.corner + label.size + padding), faded(slate, 0.8f), ems(0.3f));
         drawSign(label.point, *label.place, journal);
-        write(label.corner, label.words, {.colour = ink, .halo = faded(packed(files::haloColour), 0.62f)});
+        write(label.corner, label.words,
+              inJournal ? Pen{amber}
+                        : Pen{.colour = packed(files::signOf(label.place->kind).ink),
+                              .halo = faded(packed(files::haloColour), 0.62f)});
     }
 }
 

@@ -46,6 +46,7 @@ void Choices::travel() {
 }
 
 bool Choices::close() {
+    rebinding.reset();
     if (std::exchange(showHelp, false) || std::exchange(map.corner, std::nullopt)) return true;
     return std::exchange(screen, Screen::none) != Screen::none;
 }

@@ -107,7 +107,7 @@ float NoiseScreen::drawLesson(std::size_t index, glm::vec2 corner, glm::vec2 roo
         if (canvas.image) list.AddImage(textureOf(*canvas.image), im(from), im(from + side));
         const std::string& words = lesson.exhibits.at(static_cast<std::size_t>(i)).caption;
         const std::string_view fitting =
-            sizeOf(words).x <= side + gap.x ? words : std::string_view{words}.substr(0, words.find("  "));
+            sizeOf(words).x <= side ? words : std::string_view{words}.substr(0, words.find("  "));
         write(from + glm::vec2{0, side + ems(0.15f)}, fitting, {});
         bottom = from.y + side + gap.y;
     }
