@@ -62,21 +62,23 @@ void Surroundings::findWater(const terrain::Raster& land, int i, int j, float se
     const double step = land.grid().step;
     const double level = std::max(land.at(Channel::water, i, j), land.at(Channel::height, i, j));
     const glm::dvec3 position{land.grid().x(i), level, land.grid().z(j)};
-    if (!isWet(i, j)) {
-        const double brook = land.at(Channel::stream, i, j);
-        if (brook > 0) rivers_.push_back({position, 0.06 * brook * step * step});
-        return;
-    }
     const glm::dvec2 flow{land.at(Channel::flowX, i, j), land.at(Channel::flowZ, i, j)};
     const double speed = glm::length(flow);
-    if (speed > 0.05) {
-        const glm::ivec2 along{glm::round(flow / speed)};
-        const double drop =
-            land.at(Channel::water, i - along.x, j - along.y) - land.at(Channel::water, i + along.x, j + along.y);
-        const double falling = glm::smoothstep(0.25, 0.75, drop / (2 * step));
-        rivers_.push_back({position, 0.035 * std::min(speed, 4.0) * step * step});
-        if (falling > 0) falls_.push_back({position, 3 * falling * step * step});
-    } else if (!isWet(i - 1, j) || !isWet(i + 1, j) || !isWet(i, j - 1) || !isWet(i, j + 1)) {
+    // Most rivers that are steep enough to fall are too narrow for the samples to show as water.
+    const double share = isWet(i, j) ? 1 : double{land.at(Channel::stream, i, j)};
+    if (share > 0 && (speed > 0.05 || !isWet(i, j))) {
+        const auto surface = [&](int east, int south) {
+            return double{
+                std::max(land.at(Channel::water, i + east, j + south), land.at(Channel::height, i + east, j + south))};
+        };
+        const glm::dvec2 downhill =
+            glm::dvec2{surface(-1, 0) - surface(1, 0), surface(0, -1) - surface(0, 1)} / (2 * step);
+        const double falling =
+            glm::smoothstep(0.45, 0.9, speed > 0.05 ? glm::dot(downhill, flow / speed) : glm::length(downhill));
+        const double area = share * step * step;
+        rivers_.push_back({position, 0.035 * std::clamp(speed, 1.0, 4.0) * area});
+        if (falling > 0) falls_.push_back({position, 1.5 * falling * area});
+    } else if (isWet(i, j) && (!isWet(i - 1, j) || !isWet(i + 1, j) || !isWet(i, j - 1) || !isWet(i, j + 1))) {
         const bool isSea = level < double{seaLevel} + 0.01;
         shores_.push_back({position, (isSea ? 5 : 0.08) * step});
     }

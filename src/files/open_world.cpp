@@ -1,5 +1,6 @@
 #include "files/open_world.hpp"
 
+#include <algorithm>
 #include <fstream>
 
 #include "files/photo.hpp"
@@ -40,6 +41,11 @@ std::optional<Description> describeFile(const fs::path& path, std::string_view f
     return inside ? std::optional{anchored(*inside, path.parent_path())} : std::nullopt;
 }
 
+bool isBinary(std::string_view bytes) {
+    const bool isUtf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+    return !isUtf16 && std::ranges::any_of(bytes, [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
+}
+
 bool isNamedAsText(const fs::path& path) {
     const std::string ending = terrain::lowered(path.extension().string());
     return ending == ".toml" || ending == ".txt" || ending == ".json";
@@ -69,11 +75,10 @@ Description describeWorld(std::string_view text) {
     }
     const fs::path path{text};
     const std::string bytes = firstBytesOf(path, largestWorldFile + 1);
-    const bool isJpeg = bytes.starts_with("\xff\xd8\xff");
-    if (const auto description = isJpeg ? std::nullopt : describeFile(path, bytes)) return *description;
-    throw InputError{
-        path.string() +
-        " carries no world, as a PNG straight from the game does; to use it as heights, give it to --heightmap"};
+    const bool isOther = !bytes.starts_with(pngSignature) && isBinary(bytes);
+    if (const auto description = isOther ? std::nullopt : describeFile(path, bytes)) return *description;
+    throw InputError{path.string() +
+                     " is neither a world file nor a photo that still carries its world; for heights, use --heightmap"};
 }
 
 Visit openDropped(const fs::path& path, const World& present) {

@@ -92,7 +92,7 @@ std::optional<Description> readPhoto(std::istream& png, const std::string& sourc
             continue;
         }
         const std::string rest = nextBytes(png, std::min(length - opening.size(), largestWorldFile));
-        const bool intact = networkNumber(nextBytes(png, 4)) == checksumOf(type + opening + rest);
+        const bool intact = networkNumber(nextBytes(png, 4)) == checksumOf(fmt::format("{}{}{}", type, opening, rest));
         const std::optional<std::string> text = intact ? chunkText(type, rest) : std::nullopt;
         if (!text) throw InputError{"the world inside " + source + " is damaged or cut off"};
         return readWorld(*text, "the world inside " + source);

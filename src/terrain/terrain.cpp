@@ -35,8 +35,8 @@ terrain::Planes heightsInto(float* out) {
 
 Terrain::Terrain(const Recipe& recipe) : Terrain(recipe, terrain::makeLand(terrain::settingsOf(recipe))) {}
 
-Terrain::Terrain(HeightFunction height, const Recipe& recipe, Levelling levelling) : recipe_(recipe) {
-    if (levelling == Levelling::none) recipe_.clearEarthworks();
+Terrain::Terrain(HeightFunction height, const Recipe& recipe, Levelling levelling)
+    : recipe_(levelling == Levelling::none ? Recipe{recipe}.clearEarthworks() : recipe) {
     const terrain::Settings settings = terrain::settingsOf(recipe_);
     land_ = terrain::makeLand(settings, std::make_unique<terrain::GivenLand>(std::move(height), settings.seaLevel));
 }

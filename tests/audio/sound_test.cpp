@@ -110,6 +110,18 @@ TEST_CASE("a real river is heard on its own side, and not from far above") {
     CHECK(Walk{terrain, {bank, {}, 1000}}.scene.river.loudness == 0);
 }
 
+TEST_CASE("a waterfall roars from close by, on its own side") {
+    const Terrain terrain{Recipe::fromSeed(42)};
+    const std::vector<Place> places = placesNear(terrain, 0, 0, 4000);
+    const auto fall = std::ranges::find(places, PlaceKind::waterfall, &Place::kind);
+    REQUIRE(fall != places.end());
+    const Source facingNorth = Walk{terrain, {{fall->x + 10, fall->z}}}.scene.falls;
+    const Source facingSouth = Walk{terrain, {{fall->x + 10, fall->z}, {180, 0}}}.scene.falls;
+    CHECK(facingNorth.loudness > 0.3f);
+    CHECK(facingNorth.side < 0);
+    CHECK(facingSouth.side > 0);
+}
+
 TEST_CASE("surf comes from the shore, and fades inland") {
     const Terrain coast = test::shaped([](double x, double) { return x / 20; });
     const Source near = Walk{coast, {{15, 0}}}.scene.surf;

@@ -53,7 +53,8 @@ TEST_CASE("bad input exits with 2 and one line that names the cause") {
         {"ridgeline --seed=", "--seed needs a value"},
         {"ridgeline --seed --tint", "--seed needs a value"},
         {"ridgeline params --world=absent.toml", "absent.toml"},
-        {"ridgeline params --world=/dev/zero", "128 KiB"},
+        {"ridgeline params --world=/dev/zero", "--heightmap"},
+        {"yes '#' 2>&- | ridgeline params --world=/dev/stdin", "128 KiB"},
         {"ridgeline params --world=ridgeline1:abcdefghij", "cut short"},
         {"printf 'seed = 1\\nridge = 0,5' | ridgeline params --world=/dev/stdin", "line 2"},
         {"ridgeline params | ridgeline params --world=/dev/stdin --preset=alpine", "--preset"},
@@ -134,7 +135,7 @@ TEST_CASE("--world takes a file, a code or a photo, and other flags change what 
     folder.write("few.toml", "ridge = 0.3");
     CHECK(params("--world=few.toml --preset=classic") == params(land));
 
-    outputOf(folder, "ridgeline export --world=w.toml --pixels=2 --out=h.r32");
+    outputOf(folder, "ridgeline export --world=w.toml --pixels=2 --cell=1 --out=h.r32");
     CHECK(params("--world=h.r32.json") == params(land + "--seed=-1"));
 
     const std::string shot = "ridgeline shot --quality=low --view-distance=500 --window=48x27 ";

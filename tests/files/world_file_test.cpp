@@ -167,6 +167,18 @@ TEST_CASE("a photo opens at the very spot where it was taken") {
     CHECK_THROWS_WITH(openWorld((folder.path() / "plain.png").string()), mentions("--heightmap"));
 }
 
+TEST_CASE("a photo still opens after an editor has rewritten its text chunk") {
+    using namespace std::string_literals;
+    const std::string packed = "\x78\x9c\x2b\x4e\x4d\x4d\xb1\x35\x07\x00\x08\x22\x02\x16"s;
+    const std::string chunk =
+        GENERATE_COPY("tEXtridgeline\0seed=7"s, "zTXtridgeline\0\0"s + packed, "iTXtridgeline\0\1\0en\0\0"s + packed);
+    std::string bytes =
+        std::string{pngSignature} + "\0\0\0\1IDATx1234\0\0\0"s + static_cast<char>(chunk.size() - 4) + chunk;
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(checksumOf(chunk) >> shift);
+    std::istringstream png{bytes};
+    CHECK(readPhoto(png, "edited.png").value().seed == 7);
+}
+
 TEST_CASE("a world file names its heightmap, and the two move together") {
     const test::Scratch folder;
     std::filesystem::create_directories(folder.path() / "old/maps");
