@@ -64,7 +64,8 @@ bool Bindings::bind(Key action, int code) {
     code = leftHanded(code);
     if (!bindableKeys().contains(code)) return false;
     int& own = codes_.at(static_cast<std::size_t>(action));
-    std::ranges::replace(codes_, code, int{own});
+    const int givenUp = own;
+    std::ranges::replace(codes_, code, givenUp);
     own = code;
     return true;
 }

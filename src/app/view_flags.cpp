@@ -45,7 +45,7 @@ constexpr std::array viewTable{
 
     Flag{"--cell", "M", only(Command::map), "Area", "Metres between samples, 0.001 to 10000. Without it, more pixels show the same land",
          [](Options& o, Text name, Text text) { o.map.cell = numberWithin(name, text, 0.001, 10000); }},
-    Flag{"--size", "M", only(Command::map), "Area", "Metres across, in place of --cell, 1 to 1000000 (16384)",
+    Flag{"--size", "M", only(Command::map), "Area", "Metres across, in place of --cell, 1 to 1000000 (16384, or a heightmap's own)",
          [](Options& o, Text name, Text text) { o.map.size = numberWithin(name, text, 1, 1e6); }},
     Flag{"--style", "shaded|grey|bands|regions", only(Command::map), "Map", "Lit hills; black low and white high; five colours by height; or by climate (shaded)", setMapStyle},
     Flag{"--contours", "", only(Command::map), "Map", "Draw contour lines, on any style",

@@ -50,7 +50,7 @@ struct Claim {
 }  // namespace
 
 Naming namingAt(double scale) {
-    if (scale <= 20) return Naming::everything;
+    if (scale <= 26) return Naming::everything;
     return scale <= 100 ? Naming::villagesAndWaters : Naming::nothing;
 }
 

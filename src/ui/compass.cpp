@@ -1,6 +1,7 @@
 #include "ui/compass.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "files/map_labels.hpp"
 #include "ui/distances.hpp"
@@ -108,12 +109,12 @@ void showCompass(const Choices& choices, const Status& status) {
                       std::min(ems(15), room / 2 - ems(2.5f)), status.here(), status.player->look().yaw};
     drawScale(strip);
     const std::vector<Sighting> sightings = sightingsFrom(strip, choices, status);
-    for (auto each = sightings.rbegin(); each != sightings.rend(); ++each) {
-        const glm::vec2 point = strip.at(each->share) + glm::vec2{0, ems(1.25f)};
-        if (each->place == nullptr) {
+    for (const Sighting& each : std::views::reverse(sightings)) {
+        const glm::vec2 point = strip.at(each.share) + glm::vec2{0, ems(1.25f)};
+        if (each.place == nullptr) {
             drawWaypoint(point);
         } else {
-            drawSign(point, *each->place, *status.journal, each->goal ? 1 : Strip::opacityAt(each->share));
+            drawSign(point, *each.place, *status.journal, each.goal ? 1 : Strip::opacityAt(each.share));
         }
     }
     const auto offAim = [](const Sighting& each) { return std::abs(each.share) * (each.goal ? 0.4f : 1); };

@@ -14,8 +14,8 @@ constexpr double shownPixels = 160;
 }  // namespace
 
 void CornerMap::show(const Choices& choices, const Status& status, Errands& errands) {
-    const float radius = ems(5);
-    if (displaySize().y < 5 * radius || displaySize().x - leftEdge(choices) < 5 * radius) return;
+    const float radius = cornerMapRadius(choices);
+    if (radius == 0) return;
     const glm::dvec2 here = status.here();
     const double cell = status.player->flying() ? 32 : 8;
     const auto strayed = [&] {

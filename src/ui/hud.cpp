@@ -20,11 +20,15 @@ void overlay(const char* name, const Choices& choices, float down, const Content
     const glm::vec2 display = displaySize();
     const float left = display.x - leftEdge(choices) < ems(14) ? 0 : leftEdge(choices);
     const float margin = display.y > ems(20) ? ems(4.2f) : ems(0.7f);
-    ImGui::SetNextWindowPos({(left + display.x) / 2, margin + (display.y - 2 * margin) * down}, ImGuiCond_Always,
+    // Along the bottom it keeps clear of the small map, and where there is room stays in the middle.
+    const float taken = down == 1 ? 2.2f * cornerMapRadius(choices) : 0;
+    const float right = display.x - (display.x - left < ems(52) ? taken : 0);
+    const float width = right == display.x ? display.x - left - 2 * taken : right - left;
+    ImGui::SetNextWindowPos({(left + right) / 2, margin + (display.y - 2 * margin) * down}, ImGuiCond_Always,
                             {0.5f, down});
     beginWindow(name, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
     ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
-    contents(std::max(ems(4), std::min(display.x - left - ems(3), ems(44))));
+    contents(std::max(ems(4), std::min(width - ems(3), ems(44))));
     ImGui::End();
 }
 
@@ -70,6 +74,11 @@ void listNotices(const Choices& choices, const Chores& chores, float width) {
 
 float leftEdge(const Choices& choices) { return choices.panelVisible() ? ems(23) : 0; }
 
+float cornerMapRadius(const Choices& choices) {
+    const bool roomy = displaySize().y >= ems(25) && displaySize().x - leftEdge(choices) >= ems(32);
+    return roomy && choices.settings.cornerMap && choices.screen == Screen::none ? ems(5) : 0;
+}
+
 std::string moveKeys(const Status& status) {
     if (status.onGamepad) return status.label(Key::w);
     return fmt::format("{} {} {} {}", status.label(Key::w), status.label(Key::a), status.label(Key::s),
@@ -79,8 +88,7 @@ std::string moveKeys(const Status& status) {
 void showHints(const Choices& choices, std::initializer_list<Hint> hints, float opacity) {
     const auto widthOf = [](const Hint& hint) { return sizeOf(hint.key).x + sizeOf(hint.action).x + ems(1.5f); };
     const float room = displaySize().x - leftEdge(choices);
-    // Clear of the small map, on either side so as to stay in the middle.
-    const float margins = choices.screen == Screen::none && room > ems(45) ? ems(23) : ems(2);
+    const float margins = ems(2) + 2 * cornerMapRadius(choices);
     std::vector<Hint> fitting;
     float width = ems(0.7f);
     for (const Hint& hint : hints) {
@@ -89,7 +97,9 @@ void showHints(const Choices& choices, std::initializer_list<Hint> hints, float 
         width += widthOf(hint);
     }
     if (fitting.empty() || opacity <= 0) return;
-    glm::vec2 pen{leftEdge(choices) + (room - width) / 2, displaySize().y - ems(3.1f)};
+    // In the middle, unless the small map is in the way.
+    glm::vec2 pen{leftEdge(choices) + std::min((room - width) / 2, room - margins - width + ems(0.7f)),
+                  displaySize().y - ems(3.1f)};
     ImGui::GetWindowDrawList()->AddRectFilled(im(pen), im(pen + glm::vec2{width, ems(2.1f)}),
                                               faded(slate, 0.78f * opacity), ems(1.05f));
     pen += glm::vec2{ems(0.9f), ems(0.55f)};

@@ -9,6 +9,9 @@ namespace ridgeline::ui {
 /// Where the space beside the panel begins.
 [[nodiscard]] float leftEdge(const Choices& choices);
 
+/// Of the small map in the corner, or 0 while it is hidden or has no room.
+[[nodiscard]] float cornerMapRadius(const Choices& choices);
+
 /// "W A S D"
 [[nodiscard]] std::string moveKeys(const Status& status);
 

@@ -67,7 +67,7 @@ struct Interface::Parts {
         switch (screen) {
         case Screen::none:
             beginBackdrop("hud", 0, ImGuiWindowFlags_NoInputs);
-            if (choices.settings.cornerMap) cornerMap.show(choices, status, errands);
+            cornerMap.show(choices, status, errands);
             showCompass(choices, status);
             showBanner(choices);
             showPlayHints(choices, status);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "ui/distances.hpp"
 #include "ui/theme.hpp"
@@ -44,10 +45,10 @@ void showEntries(Form& form, Choices& choices, const Status& status, std::string
     const auto count = std::ranges::count_if(entries, belongs);
     if (count == 0) return;
     caption(fmt::format("{}  ·  {}", heading, count));
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        if (belongs(*entry))
-            showPlace(form, choices, status, entry->place,
-                      entry->known == Acquaintance::lit ? "lit beacon" : nameOf(entry->place.kind));
+    for (const game::Entry& entry : std::views::reverse(entries)) {
+        if (belongs(entry))
+            showPlace(form, choices, status, entry.place,
+                      entry.known == Acquaintance::lit ? "lit beacon" : nameOf(entry.place.kind));
     }
 }
 

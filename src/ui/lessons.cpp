@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "noise/hash.hpp"
 
@@ -115,10 +116,10 @@ Lesson stageLesson(const Study& study) {
     // Backward from the finished land, taking one stage away at a time. Earthworks are too small to see here.
     Lesson lesson{"Shaping the land", "This world after each of its stages."};
     Recipe recipe = Recipe{study.recipe}.clearEarthworks();
-    for (auto stage = stages.rbegin(); stage != stages.rend(); ++stage) {
+    for (const Stage& stage : std::views::reverse(stages)) {
         const Recipe with = recipe;
-        recipe.set(stage->key, stage->off);
-        if (recipe != with) lesson.exhibits.push_back({std::string{stage->caption}, Terrain{with}, area, look});
+        recipe.set(stage.key, stage.off);
+        if (recipe != with) lesson.exhibits.push_back({std::string{stage.caption}, Terrain{with}, area, look});
     }
     lesson.exhibits.push_back({"Hills", Terrain{recipe}, area, look});
     std::ranges::reverse(lesson.exhibits);

@@ -89,12 +89,13 @@ void Choices::strike(Key key, glm::dvec2 here) {
 bool Choices::obey(const game::Controls& controls, glm::dvec2 here, double seconds) {
     if (!adjusting) history.record(world);
     if (screen == Screen::map) map.steer(controls, !panelHasKeys(), seconds);
+    bool staying = true;
     // In their order, so that a slow frame loses none.
     for (const Key key : controls.strokes) {
-        if (key == Key::escape && !close()) return false;
+        if (key == Key::escape && !close()) staying = false;
         strike(key, here);
     }
-    return true;
+    return staying;
 }
 
 }  // namespace ridgeline::ui

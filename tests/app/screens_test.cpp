@@ -273,7 +273,9 @@ TEST_CASE("the live map follows the sea level, and an area marked on it is expor
     const auto shoreColumn = [&] {
         const std::vector<std::uint8_t> pixels = console.finished();
         std::size_t column = 0;
-        while (pixels.at(3 * (200 * 800 + column) + 2) > pixels.at(3 * (200 * 800 + column)) + 50) ++column;
+        while (pixels.at(3 * (std::size_t{200} * 800 + column) + 2) >
+               pixels.at(3 * (std::size_t{200} * 800 + column)) + 50)
+            ++column;
         return static_cast<double>(column);
     };
     CHECK(shoreColumn() == Approx(400 - 1200 / 8).margin(2));

@@ -59,7 +59,9 @@ TEST_CASE("a map of regions names what the terrain does") {
             terrain.regionAt(area.offsetOf(static_cast<int>(i % 48)), area.offsetOf(static_cast<int>(i / 48)));
         met.insert(region);
         wrong +=
-            std::ranges::find(legendOf(MapStyle::regions), pixelOf(rows, i), &Swatch::colour)->name != nameOf(region);
+            std::ranges::find(legendOf(MapStyle::regions), pixelOf(rows, i), &Swatch::colour)->name != nameOf(region)
+                ? 1
+                : 0;
     }
     CHECK(met.size() >= 3);
     // Borders are drawn no finer than the cell.
@@ -113,10 +115,13 @@ TEST_CASE("labels never overlap or leave the page, and a village comes before a 
     CHECK(labels.back().words == "Tor 900");
     int faults = 0;
     for (const Label& a : labels) {
-        faults += a.corner.x < 0 || a.corner.y < 0 || a.corner.x + a.size.x > 400 || a.corner.y + a.size.y > 300;
+        faults +=
+            a.corner.x < 0 || a.corner.y < 0 || a.corner.x + a.size.x > 400 || a.corner.y + a.size.y > 300 ? 1 : 0;
         for (const Label& b : labels)
             faults +=
-                &a != &b && all(lessThan(a.corner, b.corner + b.size)) && all(lessThan(b.corner, a.corner + a.size));
+                &a != &b && all(lessThan(a.corner, b.corner + b.size)) && all(lessThan(b.corner, a.corner + a.size))
+                    ? 1
+                    : 0;
     }
     CHECK(faults == 0);
 }
