@@ -139,6 +139,19 @@ void Display::add(const Piece& piece, float size, bool seen, const Signals& sign
     }
 }
 
+/// Specks that hang still in the air, and so show how fast it is going by.
+void Display::motes(float cover) {
+    constexpr double period = 44;
+    for (int i = 0; i < 90; ++i) {
+        const glm::dvec3 home = glm::dvec3{scatter(i, 0.819173f), scatter(i, 0.671044f), scatter(i, 0.5497f)} * period;
+        const glm::vec3 offset = glm::mod(home - moment_.eye, period) - period / 2;
+        const float range = glm::length(offset);
+        if (range < 20)
+            puffs.push_back({eye_ + offset, 0.03f + range * 0.002f, Colour{1.3f},
+                             0.6f * cover * glm::smoothstep(20.0f, 9.0f, range) + 1e-4f});
+    }
+}
+
 /// An arch of cells on lines, which swells from the pack as it opens.
 void Display::add(const Wing& wing) {
     if (wing.spread <= 0.01f) return;
@@ -152,10 +165,10 @@ void Display::add(const Wing& wing) {
     const Kit kit{parts, 0};
     for (int i = 0; i < cells; ++i) {
         const auto out = static_cast<float>(i - (cells - 1) / 2.0);
-        const float chord = 0.82f * std::sqrt(1 - out * out / 46) * (0.3f + 0.7f * open);
+        const float chord = 1.0f * std::sqrt(1 - out * out / 44) * (0.3f + 0.7f * open);
         const float ripple = 0.03f * std::sin(wholeTurn * phase(0.7f, out * 0.17f));
         const Kit cell =
-            kit.moved(pack, out * step, alongZ).moved({0, radius, out * out * 0.006f}, 0.12f + ripple, alongX);
+            kit.moved(pack, out * step, alongZ).moved({0, radius, out * out * 0.008f - 0.25f}, 0.42f + ripple, alongX);
         const Colour colour =
             i % 4 == 2 ? cream : (i == 0 || i == cells - 1 ? Colour{0.03f, 0.25f, 0.3f} : Colour{0.8f, 0.16f, 0.03f});
         const float width = radius * step * 0.54f + 0.01f;
@@ -170,6 +183,7 @@ void Display::add(const Wing& wing) {
         const glm::vec3 shoulder = pack + alongX * (out > 0 ? -0.33f : 0.33f);
         for (const float z : {-0.5f, 0.6f}) kit.beam(cream * 0.5f, shoulder, cell.placed({0, 0, z * chord}), 0.005f);
     }
+    motes(open);
     for (Part& part : std::span{parts}.subspan(first)) {
         part.middle = glm::vec3{wing.feet - moment_.origin} + wing.turn * part.middle;
         part.turn = wing.turn * part.turn;

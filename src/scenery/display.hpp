@@ -65,6 +65,7 @@ private:
     void smoke(glm::vec3 place, float luck, float scale, float distance);
     void glow(glm::vec3 place, float radius, Colour colour);
     void fire(glm::vec3 place, float luck, float size, float distance);
+    void motes(float cover);
     void soar(glm::vec3 foot, const Emitter& thermal);
     /// Rises from 0 to 1 and starts again, every `period` seconds.
     [[nodiscard]] float phase(float period, float offset) const;
