@@ -14,9 +14,8 @@
 namespace ridgeline::files {
 namespace {
 
-constexpr Range pictureRange{0, 600};  ///< Metres, where nothing says.
-constexpr double pictureCell = 10;
-constexpr double surveyCell = 30;  ///< For heights that are in metres.
+constexpr Range pictureRange{0, 1000};  ///< Metres, where nothing says.
+constexpr double usualCell = 30;
 
 double peakOf(const terrain::Heightfield& field) { return std::clamp(double{field.range().high}, 1300.0, 4000.0); }
 
@@ -94,7 +93,7 @@ void applySidecar(const HeightmapSource& source, const Sidecar& sidecar, Scan& s
 glm::dvec2 cellOf(const HeightmapSource& source, Scan& scan) {
     if (source.cell) return glm::dvec2{*source.cell};
     if (!scan.cell) {
-        scan.cell = glm::dvec2{scan.inMetres ? surveyCell : pictureCell};
+        scan.cell = glm::dvec2{usualCell};
         scan.notes.push_back(
             fmt::format("its samples were put {} m apart; --heightmap-cell says otherwise", scan.cell->x));
     }
@@ -147,11 +146,12 @@ void Heightmap::suit(Recipe& recipe) const {
 
 Terrain Heightmap::terrain(const Recipe& recipe) const {
     terrain::Settings settings = terrain::settingsOf(recipe);
-    // Real land has snow from about 2900 m and trees to 2000 m, as in the Alps, and higher among greater mountains.
+    // Real land has snow from about 2700 m and trees to 1900 m, as in the Alps, and higher among greater mountains.
     // `peak_height` moves both from there.
-    const double earthly = std::max(6000.0, 1.25 * double{field->range().high});
+    const double earthly = std::max(5500.0, 1.15 * double{field->range().high});
     settings.peakHeight = static_cast<float>(snowPeak.value_or(earthly) + recipe.get("peak_height") - peakOf(*field));
     // Woods and meadows still take turns, but no desert or ice falls on it by chance.
+    settings.moisture += 0.07f * settings.regions;
     settings.regions *= 0.22f;
     return TerrainAccess::withLand(
         recipe, terrain::makeLand(settings, std::make_unique<terrain::ImportedLand>(settings, field)));
@@ -190,6 +190,7 @@ std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source) {
         json.resize(longestSidecar);
         std::ifstream text{beside, std::ios::binary};
         json.resize(static_cast<std::size_t>(text.read(json.data(), std::ssize(json)).gcount()));
+        if (json.empty()) throw InputError{beside.string() + " is empty or cannot be read; restore it, or remove it"};
     }
     Heightmap map = readHeightmap(source, bytes, json);
     map.source.path = fs::absolute(source.path);

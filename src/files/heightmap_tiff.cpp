@@ -124,28 +124,28 @@ terrain::HeightGrid readBlocks(TIFF* file, std::uint64_t fileSize, Convert conve
             throw InputError{"the file is cut off"};
     }
 
-    terrain::HeightGrid grid{static_cast<int>(columns), static_cast<int>(rows)};
+    // No memory is touched until a block has been decoded, so a damaged header is refused at once.
+    terrain::HeightGrid grid;
     const std::size_t rowBytes = width * sampleBytes;
-    std::vector<std::uint8_t> bytes(rowBytes * height);
+    const auto room = static_cast<tmsize_t>(rowBytes * height);
+    const std::unique_ptr<void, void (*)(void*)> memory{_TIFFmalloc(room), _TIFFfree};
+    if (!memory) throw std::bad_alloc{};
+    const auto* bytes = static_cast<const std::uint8_t*>(memory.get());
     for (std::uint32_t block = 0; block < blocks; ++block) {
         const std::uint32_t left = block % across * width;
         const std::uint32_t top = block / across * height;
         const std::uint32_t down = std::min(height, rows - top);
         const auto read = tiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
         // GDAL leaves out a block that has no data.
-        const bool sparse = TIFFGetStrileByteCount(file, block) == 0;
-        if (!sparse && read(file, block, bytes.data(), std::ssize(bytes)) < static_cast<tmsize_t>(down * rowBytes))
-            refuseTiff();
+        if (TIFFGetStrileByteCount(file, block) == 0) continue;
+        if (read(file, block, memory.get(), room) < static_cast<tmsize_t>(down * rowBytes)) refuseTiff();
+        if (grid.values.empty()) grid = {static_cast<int>(columns), static_cast<int>(rows), std::nanf("")};
         for (std::uint32_t j = 0; j < down; ++j) {
             float* to = &grid.values[grid.index(static_cast<int>(left), static_cast<int>(top + j))];
-            const std::size_t count = std::min(width, columns - left);
-            if (sparse) {
-                std::fill_n(to, count, std::nanf(""));
-            } else {
-                convert(&bytes[j * rowBytes], count, to);
-            }
+            convert(&bytes[j * rowBytes], std::min(width, columns - left), to);
         }
     }
+    if (grid.values.empty()) throw InputError{"it holds no heights: every block is left out"};
     return grid;
 }
 

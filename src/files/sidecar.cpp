@@ -52,7 +52,8 @@ Json oursFrom(std::string_view text) {
     const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth < 8; };
     try {
         const Json json = Json::parse(text, shallow, true, true);
-        return json.contains("generator") && json["generator"] == generator ? json : Json{};
+        const bool named = json.contains("generator") && json["generator"] == generator;
+        return named || (json.contains("first_row") && json.contains("recipe")) ? json : Json{};
     } catch (const Json::exception& error) {
         const std::string_view cause = error.what();
         throw InputError{std::string{cause.substr(cause.find(']') + 2, 120)}};

@@ -15,7 +15,7 @@ struct HeightGrid {
     std::vector<float> values;
 
     HeightGrid() = default;
-    HeightGrid(int across, int down) : columns(across), rows(down), values(index(0, down)) {}
+    HeightGrid(int across, int down, float value = 0) : columns(across), rows(down), values(index(0, down), value) {}
 
     [[nodiscard]] std::size_t index(int i, int j) const {
         return static_cast<std::size_t>(j) * static_cast<std::size_t>(columns) + static_cast<std::size_t>(i);

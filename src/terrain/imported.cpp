@@ -49,7 +49,7 @@ Heightfield::Point ImportedLand::surfaceAt(double x, double z, int level) const 
     if (outside >= skirt_) return {floor, 0};
 
     // The edge is smoothed as it is carried outward, or its every notch would be drawn out into a groove.
-    double blur = 1 + outside / (3 * cell_);
+    double blur = 1 + outside / (2 * cell_);
     int finer = 0;
     for (; blur >= 2; blur /= 2) ++finer;
     const Heightfield::Point near = field_->at(x, z, std::max(level, finer), mending_);
@@ -72,8 +72,8 @@ void ImportedLand::roughen(const Points& points, const Detail& detail, const Blo
     for (std::size_t i = 0; i < points.count; ++i) {
         const float slope = std::min(slopes[i], 1.2f);
         // Folded noise breaks the steepest ground into buttresses.
-        const float rough = metres * (texture[i] * (0.002f + 0.07f * slope) +
-                                      (0.2f - std::abs(crags[i])) * 0.16f * eased((slope - 0.55f) * 1.8f));
+        const float rough = metres * (texture[i] * (0.002f + 0.1f * slope) +
+                                      (0.2f - std::abs(crags[i])) * 0.22f * eased((slope - 0.5f) * 1.8f));
         // The coast stays where the file has it.
         const float room = std::abs(heights[i] - seaLevel_);
         heights[i] += rough * room / (room + std::abs(rough) + 0.5f);
@@ -81,9 +81,9 @@ void ImportedLand::roughen(const Points& points, const Detail& detail, const Blo
 }
 
 void ImportedLand::sample(const Points& points, const Detail& detail, Samples& out) const {
-    // Detail's spacing is half a mesh's cell, so a level's samples are never further apart than the mesh's.
+    // The smoothest level that is no coarser than the spacing, so that far peaks stay sharp.
     int level = 0;
-    while (level < 16 && cell_ * (1 << level) <= detail.spacing) ++level;
+    while (level < 16 && cell_ * (2 << level) <= detail.spacing) ++level;
     Block<float>& heights = out[Channel::height];
     Block<float> slopes;
     const float shelf = field_->hasFlatSea() && seaLevel_ == 0 ? shelfDepth * mending_ : 0;

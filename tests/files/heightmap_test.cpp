@@ -279,13 +279,13 @@ TEST_CASE("detail is slight, has the same bits in any block, and is left out fro
     const Terrain plain = files::terrainOf(worldOf(map));
     const float added = greatestGap(heightsFrom(fine, 0), heightsFrom(plain, 0));
     CHECK(added > 1);
-    CHECK(added < 25);
+    CHECK(added < 35);
     CHECK(heightsFrom(fine, 0)[4321] == fine.heightAt(-3000 + 21 * 61, -3000 + 43 * 61));
     CHECK(greatestGap(heightsFrom(fine, 128), heightsFrom(plain, 128)) == 0);
 
     folder.write("checks.r32",
-                 bytesOf(gridOf(65, 65, [](int i, int j) { return (i + j) % 2 == 0 ? 100.0f : 200.0f; })));
-    const Terrain checks = files::terrainOf(worldOf(opened(folder, "checks.r32", {"cell=120"})));
+                 bytesOf(gridOf(129, 129, [](int i, int j) { return (i + j) % 2 == 0 ? 100.0f : 200.0f; })));
+    const Terrain checks = files::terrainOf(worldOf(opened(folder, "checks.r32", {"cell=60"})));
     CHECK(greatestGap(heightsFrom(checks, 128), Floats(grid.count(), 150)) == 0);
 }
 
