@@ -3,6 +3,7 @@
 #include <zlib.h>
 
 #include <cstdlib>
+#include <numeric>
 
 #include "files/heightmap_readers.hpp"
 #include "files/stb.hpp"
@@ -72,6 +73,18 @@ Header checkedPng(const Input& input) {
     return header;
 }
 
+/// stb_image before 2.28 writes past the end of a Huffman table that has more than 256 codes.
+void checkHuffmanTables(std::span<const std::uint8_t> segment) {
+    constexpr std::size_t head = 17;  // Which table it is, and how many codes it has of each length.
+    while (!segment.empty()) {
+        const auto counts = segment.first(std::min(head, segment.size())).subspan(1);
+        const std::size_t codes = std::accumulate(counts.begin(), counts.end(), std::size_t{0});
+        if (codes > 256 || head + codes > segment.size())
+            throw InputError{"the JPEG is damaged: a Huffman table is wrong"};
+        segment = segment.subspan(head + codes);
+    }
+}
+
 /// Walks the markers to the one that ends the picture. Without it, stb_image would make up the rest.
 Header checkedJpeg(const Input& input) {
     std::streambuf& bytes = *input.stream.rdbuf();
@@ -90,6 +103,7 @@ Header checkedJpeg(const Input& input) {
         const int high = next();
         segment.resize(static_cast<std::size_t>(std::max(0, high * 256 + next() - 2)));
         input.read(segment);
+        if (marker == 0xc4) checkHuffmanTables(segment);
         if (marker < 0xc0 || marker > 0xc2 || segment.size() < 6) continue;
         header = {bigEndian(&segment[3], 2), bigEndian(&segment[1], 2), 8, segment[5] > 1};
         header.check();

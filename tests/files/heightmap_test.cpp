@@ -181,7 +181,7 @@ TEST_CASE("GDAL's TIFFs keep their metres and their cell") {
     CHECK_THROWS_WITH(opened(folder, "wide.tif"), mentions("the limit is 16385"));
 }
 
-TEST_CASE("a JPEG is read, unless it is cut off") {
+TEST_CASE("a JPEG is read, unless it is cut off or damaged") {
     const Scratch folder;
     const std::vector<long long> ramp = gridOf(40, 24, [](int i, int j) { return 20LL + i * 4LL + j; });
     folder.write("in.png", pngOf(40, 24, 8, 0, bigEndian(ramp, 1)));
@@ -189,6 +189,7 @@ TEST_CASE("a JPEG is read, unless it is cut off") {
     CHECK(greatestGap(heightsOf(opened(folder, "out.jpg", {"range=0,255"})), {ramp.begin(), ramp.end()}) <= 2);
     const std::string whole = folder.read("out.jpg");
     checkRefused("a.jpg", whole.substr(0, whole.size() - 30), "cut off");
+    checkRefused("a.jpg", std::string{whole}.replace(whole.find("\xff\xc4") + 5, 16, 16, 'x'), "Huffman");
 }
 
 TEST_CASE("a file that is too large, cut off, damaged or unknown is refused with the cause") {
