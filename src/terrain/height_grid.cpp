@@ -88,9 +88,9 @@ void HeightGrid::flipColumns() {
 }
 
 HeightGrid HeightGrid::halved() const {
-    HeightGrid half{columns / 2 + 1, rows / 2 + 1};
-    for (int j = 0; j < half.rows; ++j) {
-        for (int i = 0; i < half.columns; ++i) {
+    HeightGrid smooth{columns / 2 + 1, rows / 2 + 1};
+    for (int j = 0; j < smooth.rows; ++j) {
+        for (int i = 0; i < smooth.columns; ++i) {
             double sum = 0;
             double total = 0;
             for (int dj = -1; dj <= 1; ++dj) {
@@ -102,10 +102,10 @@ HeightGrid HeightGrid::halved() const {
                     total += weight;
                 }
             }
-            half.values[half.index(i, j)] = total > 0 ? static_cast<float>(sum / total) : std::nanf("");
+            smooth.values[smooth.index(i, j)] = total > 0 ? static_cast<float>(sum / total) : std::nanf("");
         }
     }
-    return half;
+    return smooth;
 }
 
 void fillVoids(HeightGrid& grid) {

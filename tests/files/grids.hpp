@@ -24,7 +24,7 @@ std::string bytesOf(const std::vector<Value>& values) {
 }
 
 template <class Value>
-std::vector<Value> valuesIn(std::string_view bytes) {
+std::vector<Value> valuesIn(const std::string& bytes) {
     std::vector<Value> values(bytes.size() / sizeof(Value));
     std::memcpy(values.data(), bytes.data(), values.size() * sizeof(Value));
     return values;
