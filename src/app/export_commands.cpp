@@ -15,7 +15,7 @@ files::LayerJob layerJobOf(const Options& options) {
     files::Area area = options.area;
     const double usualSize = area.cell * (files::Area{}.pixels - 1);
     area.cell = asked.cell.value_or(asked.size.value_or(usualSize) / std::max(1, area.pixels - 1));
-    noise::requireWithin("the cell that --size and --pixels give", area.cell, 0.001, 10000);
+    noise::requireWithin("the cell that --size and --pixels give", area.cell, 0.001, 100000);
     if (asked.tile && !asked.tiles) throw InputError{"--tile needs --tiles=NxM, to say how the area is cut"};
     return {
         options.out, area, asked.layer.value_or(files::Layer::height), asked.range, asked.tiles.value_or(glm::ivec2{1}),

@@ -9,7 +9,7 @@ namespace {
 
 using terrain::Channel;
 
-enum Material : std::uint8_t { grass, forest, sand, gravel, rock, snow, field, road };
+enum class Material : std::uint8_t { grass, forest, sand, gravel, rock, snow, field, road };
 
 float ease(float from, float to, float value) { return glm::smoothstep(0.0f, 1.0f, (value - from) / (to - from)); }
 
@@ -28,16 +28,16 @@ PerMaterial<float> GroundSample::materials() const {
     PerMaterial<float> shares{1};
     const auto lay = [&](Material material, float share) {
         for (float& under : shares) under *= 1 - share;
-        shares[material] += share;
+        shares[static_cast<std::size_t>(material)] += share;
     };
-    lay(forest, ease(0.3f, 0.8f, wooded));
-    lay(sand, std::max(ease(2.2f, 1, altitude + damp * 1.2f), ease(0.35f, 0.7f, desert - damp * 0.75f)));
-    lay(gravel, std::max(bed, ease(-0.03f, 0.08f, steep - glm::mix(0.29f, 0.08f, alpine) - wooded * 0.06f)));
-    lay(rock, ease(-0.04f, 0.07f, steep - glm::mix(0.29f, 0.2f, std::max(alpine, desert)) - wooded * 0.07f));
-    lay(snow, ease(0.45f, 0.56f, cold - normal.z * 0.07f) * (1 - std::max(bed, ease(1, 0.4f, altitude))) *
-                  ease(0.12f, -0.08f, steep - glm::mix(0.1f, 0.36f, ease(0.45f, 0.95f, cold))));
-    lay(field, ease(0.3f, 0.7f, std::abs(channels[Channel::field])));
-    lay(road, ease(0.35f, 0.65f, channels[Channel::road]) * (1 - flooded));
+    lay(Material::forest, ease(0.3f, 0.8f, wooded));
+    lay(Material::sand, std::max(ease(2.2f, 1, altitude + damp * 1.2f), ease(0.35f, 0.7f, desert - damp * 0.75f)));
+    lay(Material::gravel, std::max(bed, ease(-0.03f, 0.08f, steep - glm::mix(0.29f, 0.08f, alpine) - wooded * 0.06f)));
+    lay(Material::rock, ease(-0.04f, 0.07f, steep - glm::mix(0.29f, 0.2f, std::max(alpine, desert)) - wooded * 0.07f));
+    lay(Material::snow, ease(0.45f, 0.56f, cold - normal.z * 0.07f) * (1 - std::max(bed, ease(1, 0.4f, altitude))) *
+                            ease(0.12f, -0.08f, steep - glm::mix(0.1f, 0.36f, ease(0.45f, 0.95f, cold))));
+    lay(Material::field, ease(0.3f, 0.7f, std::abs(channels[Channel::field])));
+    lay(Material::road, ease(0.35f, 0.65f, channels[Channel::road]) * (1 - flooded));
     return shares;
 }
 

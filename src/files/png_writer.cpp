@@ -64,9 +64,10 @@ void PngEncoder::writeChunk(std::string_view name, std::span<const std::uint8_t>
 }
 
 void PngEncoder::addText(std::string_view keyword, std::string_view text) {
-    // The keyword's end, no compression, no method, no language and no translation.
-    const std::string data = std::string{keyword}.append(5, '\0').append(text);
-    writeChunk("iTXt", {reinterpret_cast<const std::uint8_t*>(data.data()), data.size()});
+    // More programs keep tEXt, but only iTXt can hold UTF-8. Its zeros ask for no compression and no language.
+    const bool ascii = std::ranges::all_of(text, [](char letter) { return static_cast<unsigned char>(letter) < 128; });
+    const std::string data = std::string{keyword}.append(ascii ? 1 : 5, '\0').append(text);
+    writeChunk(ascii ? "tEXt" : "iTXt", {reinterpret_cast<const std::uint8_t*>(data.data()), data.size()});
 }
 
 PackedRows PngEncoder::pack(std::span<const std::uint8_t> rows) const {
