@@ -91,7 +91,7 @@ std::vector<Label> layOutLabels(std::span<const Place> places, const Page& page)
                     place.kind == PlaceKind::summit ? fmt::format("{} {:.0f}", place.name, place.height) : place.name};
         label.size = {page.widthOf(label.words), page.em};
         const glm::vec2 away =
-            signOf(place.kind).corners.empty() ? glm::vec2{0} : label.size / 2.0f + 1.15f * signReach;
+            signOf(place.kind).corners.empty() ? glm::vec2{0} : label.size / 2.0f + (favoured ? 2 : 1.15f) * signReach;
         for (const glm::vec2 side : {glm::vec2{1, 0}, {-1, 0}, {0, -1}, {0, 1}}) {
             label.corner = point + side * away - label.size / 2.0f;
             const Claim words{label.corner, label.corner + label.size};

@@ -93,9 +93,9 @@ glm::vec3 greyColour(const MapSample& pixel, const MapLook& look) {
     return look.tintsWater && pixel.depth() > 0 ? deeps * (0.55f + 2 * std::max(0.0f, grey)) : glm::vec3{grey};
 }
 
-glm::vec3 bandColour(const MapSample& pixel, float sea, float top) {
+glm::vec3 bandColour(const MapSample& pixel, float foot, float top) {
     if (pixel.depth() > 0) return colourOf(water);
-    const float share = (pixel.height() - sea) / std::max(top - sea, 20.0f);
+    const float share = (pixel.height() - foot) / std::max(top - foot, 20.0f);
     const auto passed = static_cast<std::size_t>(std::ranges::upper_bound(bandTops, share) - bandTops.begin());
     return colourOf(bandSwatches.at(1 + passed));
 }
@@ -137,10 +137,10 @@ MapRows paintMap(const Terrain& terrain, const Area& area, Band band, const MapL
                     Channel::snow, Channel::region},
                    raster);
     }
-    const auto sea = static_cast<float>(terrain.recipe().get("sea_level"));
+    const float foot = std::max(look.range.low, static_cast<float>(terrain.recipe().get("sea_level")));
     const auto plainColour = [&](const MapSample& pixel) {
         if (look.style == MapStyle::grey) return greyColour(pixel, look);
-        if (look.style == MapStyle::bands) return bandColour(pixel, sea, look.range.high);
+        if (look.style == MapStyle::bands) return bandColour(pixel, foot, look.range.high);
         return look.style == MapStyle::regions ? regionColour(pixel)
                                                : shadedColour(pixel, static_cast<float>(area.cell));
     };

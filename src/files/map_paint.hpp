@@ -25,7 +25,7 @@ struct Swatch {
 
 struct MapLook {
     MapStyle style = MapStyle::shaded;
-    terrain::HeightRange range;  ///< Black and white. The bands share out what lies between the sea and `high`.
+    terrain::HeightRange range;  ///< Black and white. The bands share out the part of it above the sea.
     double contourInterval = 0;  ///< Metres, or 0 for no lines.
     bool roads = false;          ///< And houses. Finding them takes milliseconds a square kilometre.
     bool tintsWater = false;     ///< In the grey style, which otherwise shows the bed.

@@ -5,7 +5,8 @@ namespace ridgeline::ui {
 void History::record(const files::World& world) {
     if (!steps_.empty()) {
         if (steps_[present_] == world) return;
-        steps_.resize(steps_[present_].heightmap == world.heightmap ? present_ + 1 : 0);
+        const auto& held = steps_[present_].heightmap;
+        steps_.resize(!held || held == world.heightmap ? present_ + 1 : 0);
     }
     if (steps_.size() > mostSteps) steps_.erase(steps_.begin());
     steps_.push_back(world);

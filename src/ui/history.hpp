@@ -11,7 +11,7 @@ class History {
 public:
     static constexpr std::size_t mostSteps = 500;
 
-    /// Makes `world` a step, unless it is the present one. Another heightmap starts afresh, so that the old is freed.
+    /// Makes `world` a step, unless it is the present one. Leaving a heightmap starts afresh, so that it is freed.
     void record(const files::World& world);
 
     [[nodiscard]] bool canUndo() const { return present_ > 0; }

@@ -44,12 +44,7 @@ void showRecipe(Form& form, Choices& choices) {
         world.recipe = presetOf(world);
         choices.goToStart = true;
     }
-    if (world.heightmap) {
-        dimText(world.heightmap->source.path.filename().string() + ": " + world.heightmap->summary);
-        if (form.button({"Back to generated land", "Puts the heightmap away"})) {
-            choices.changeWorld({Recipe::fromSeed(world.recipe.seed(), world.preset), world.preset});
-        }
-    }
+    if (world.heightmap) dimText(world.heightmap->source.path.filename().string() + ": " + world.heightmap->summary);
     const Recipe preset = presetOf(world);
     std::string_view group;
     bool open = false;

@@ -114,6 +114,11 @@ void WorldForm::show(Form& form, Choices& choices, const Status& status) {
         const bool bare = !fs::exists(file, ignored) && fs::exists(saved, ignored);
         choices.requests.emplace_back(requests::Open{(bare ? saved : file).string()});
     }
+    if (const files::World& world = choices.world; world.heightmap) {
+        ImGui::SetCursorPosX(ems(7.3f));
+        if (form.button({"Back to generated land", "Puts the heightmap away"}))
+            choices.changeWorld({Recipe::fromSeed(world.recipe.seed(), world.preset), world.preset});
+    }
     dimText(folder_.string());
     if (form.fold("Files in this folder")) browse(form, choices);
 }

@@ -162,6 +162,8 @@ TEST_CASE("a heightmap that is opened becomes the ground underfoot") {
     seat.choices.world.recipe.set("detail", 0);
     seat.ask(ui::requests::Travel{{0, 0}});
     CHECK(seat.session.player().position().y == Approx(257));
+    seat.press({Key::undo, Key::undo});
+    CHECK_FALSE(seat.choices.world.heightmap);
 }
 
 TEST_CASE("an export that is cancelled leaves nothing") {
