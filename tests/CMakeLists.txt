@@ -42,6 +42,9 @@ function(ridgeline_tests folder)
     set_tests_properties(${folder} PROPERTIES TIMEOUT 900)
 endfunction()
 
+add_test(NAME same-on-every-instruction-set COMMAND ${PROJECT_SOURCE_DIR}/scripts/matrix quick)
+set_tests_properties(same-on-every-instruction-set PROPERTIES ENVIRONMENT RIDGELINE_DIGEST=$<TARGET_FILE:ridgeline-digest>)
+
 ridgeline_tests(noise)
 ridgeline_tests(terrain ridgeline_terrain)
 ridgeline_tests(game ridgeline_test_pilot ridgeline_test_lands)

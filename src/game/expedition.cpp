@@ -104,6 +104,41 @@ std::vector<Prospect> prospectsFrom(const Terrain& terrain, const Outset& outset
     return prospects;
 }
 
+/// Seconds by which a leg is too short or too long.
+double offBy(const Leg& leg) { return std::max({0.0, shortestLeg - leg.seconds, leg.seconds - longestLeg}); }
+
+/// With its true time, if it can be walked all the way. A glide from whose end it cannot be is left out.
+std::optional<Leg> onFoot(const Terrain& terrain, const Outset& outset, Leg leg, const Tuning& tuning) {
+    const Vector goal{leg.beacon.x, leg.beacon.z};
+    const std::optional<terrain::Footpath> whole = terrain::findFootpath(terrain, {outset.feet.x, outset.feet.z}, goal);
+    if (!whole) return std::nullopt;
+    const double glided = glm::distance(leg.landing, flat(outset.feet));
+    const auto rest = glided > 0 ? terrain::findFootpath(terrain, {leg.landing.x, leg.landing.y}, goal) : std::nullopt;
+    leg.seconds = rest ? 4 + glided / (tuning.cruiseSpeed + 2.5) + rest->metres / tuning.runSpeed
+                       : whole->metres / tuning.runSpeed;
+    if (!rest) leg.landing = flat(outset.feet);
+    return leg;
+}
+
+/// The first prospect that takes the right time, or else whichever of them and `best` comes nearest.
+std::optional<Leg> bestOf(const Terrain& terrain, const Outset& outset, const Journal& journal,
+                          const std::vector<Prospect>& prospects, std::optional<Leg> best) {
+    int searches = 0;
+    double bestAppeal = -1e9;
+    for (const Prospect& prospect : prospects) {
+        // The first is one that the player was started facing, however long it takes.
+        if (!outset.atBeacon && prospect.appeal < bestAppeal - 12) break;
+        if (best && offBy(prospect.leg) > offBy(*best) + 40) continue;
+        if (++searches > mostSearches) break;
+        std::optional<Leg> leg = onFoot(terrain, outset, prospect.leg, tuningAfter(journal.beaconsLit()));
+        if (!leg) continue;
+        if (offBy(*leg) == 0) return leg;
+        bestAppeal = std::max(bestAppeal, prospect.appeal);
+        if (!best || offBy(*leg) < offBy(*best)) best = std::move(leg);
+    }
+    return best;
+}
+
 }  // namespace
 
 Tuning tuningAfter(int beaconsLit) {
@@ -118,37 +153,11 @@ Tuning tuningAfter(int beaconsLit) {
 }
 
 std::optional<Leg> chooseLeg(const Terrain& terrain, const Outset& outset, const Journal& journal) {
-    const Vector from{outset.feet.x, outset.feet.z};
-    const Tuning tuning = tuningAfter(journal.beaconsLit());
-    const auto offBy = [](const Leg& leg) {
-        return std::max({0.0, shortestLeg - leg.seconds, leg.seconds - longestLeg});
-    };
-    std::optional<Leg> best;
-    for (const auto& [nearest, farthest] :
-         {std::pair{20.0, outset.atBeacon ? 3400.0 : 2400.0}, {outset.atBeacon ? 3400.0 : 2400.0, 6500.0}}) {
-        int searches = 0;
-        double bestAppeal = -1e9;
-        for (auto [leg, appeal] : prospectsFrom(terrain, outset, journal, nearest, farthest)) {
-            // The first is one that the player was started facing, however long it takes.
-            if (!outset.atBeacon && appeal < bestAppeal - 12) break;
-            if (best && offBy(leg) > offBy(*best) + 40) continue;
-            if (++searches > mostSearches) break;
-            const Vector goal{leg.beacon.x, leg.beacon.z};
-            const std::optional<terrain::Footpath> whole = terrain::findFootpath(terrain, from, goal);
-            if (!whole) continue;
-            const double glided = glm::distance(leg.landing, flat(outset.feet));
-            const auto rest =
-                glided > 0 ? terrain::findFootpath(terrain, {leg.landing.x, leg.landing.y}, goal) : std::nullopt;
-            leg.seconds = rest ? 4 + glided / (tuning.cruiseSpeed + 2.5) + rest->metres / tuning.runSpeed
-                               : whole->metres / tuning.runSpeed;
-            if (!rest) leg.landing = flat(outset.feet);
-            if (offBy(leg) == 0) return leg;
-            bestAppeal = std::max(bestAppeal, appeal);
-            if (!best || offBy(leg) < offBy(*best)) best = leg;
-        }
-        if (best && (offBy(*best) < 25 || !outset.atBeacon)) break;
-    }
-    return best;
+    const double near = outset.atBeacon ? 3400 : 2400;
+    const std::optional<Leg> best =
+        bestOf(terrain, outset, journal, prospectsFrom(terrain, outset, journal, 20, near), {});
+    if (best && (offBy(*best) < 25 || !outset.atBeacon)) return best;
+    return bestOf(terrain, outset, journal, prospectsFrom(terrain, outset, journal, near, 6500), best);
 }
 
 }  // namespace ridgeline::game

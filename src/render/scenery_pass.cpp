@@ -34,6 +34,18 @@ scenery::Wing wingOf(const Figure& figure) {
     return {figure.feet, glm::quat_cast(glm::mat3{right, up, glm::cross(right, up)}), static_cast<float>(figure.wing)};
 }
 
+/// The last few fade as they near the first that is left out, so that none pops.
+void tellOfLamps(const std::vector<scenery::Lamp>& lamps, Uniforms& uniforms) {
+    const auto rangeOf = [&](std::size_t lamp) { return glm::distance(lamps[lamp].place, glm::vec3{uniforms.eye}); };
+    const float limit = lamps.size() > mostLamps ? rangeOf(mostLamps) : 1e9f;
+    for (std::size_t i = 0; i < std::min(lamps.size(), mostLamps); ++i) {
+        (i < 4   ? uniforms.nearLamps
+         : i < 8 ? uniforms.middleLamps
+                 : uniforms.farLamps)[static_cast<int>(i % 4)] = {
+            lamps[i].place, lamps[i].strength * glm::smoothstep(limit, limit * 0.7f, rangeOf(i))};
+    }
+}
+
 }  // namespace
 
 SceneryPass::SceneryPass(Quality quality)
@@ -88,17 +100,7 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
     if (frame.figure) display_.add(wingOf(*frame.figure));
     if (frame.signals.next) display_.markNext(*frame.signals.next);
     display_.finish();
-
-    // The last few lamps fade as they near the first that is left out, so that none pops.
-    const std::vector<scenery::Lamp>& lamps = display_.lamps;
-    const auto rangeOf = [&](std::size_t lamp) { return glm::distance(lamps[lamp].place, glm::vec3{uniforms.eye}); };
-    const float limit = lamps.size() > mostLamps ? rangeOf(mostLamps) : 1e9f;
-    for (std::size_t i = 0; i < std::min(lamps.size(), mostLamps); ++i) {
-        (i < 4   ? uniforms.nearLamps
-         : i < 8 ? uniforms.middleLamps
-                 : uniforms.farLamps)[static_cast<int>(i % 4)] = {
-            lamps[i].place, lamps[i].strength * glm::smoothstep(limit, limit * 0.7f, rangeOf(i))};
-    }
+    tellOfLamps(display_.lamps, uniforms);
 
     for (Form& form : forms_) form.packed.clear();
     for (const scenery::Part& part : display_.parts) forms_[part.drum ? 1 : 0].packed.push_back(packedPart(part));

@@ -30,8 +30,8 @@ std::vector<bool> walkableIn(const Survey::District& posts) {
         };
         reach(first < 2 * postsAcross ? edge : first % postsAcross,
               first < 2 * postsAcross ? first % postsAcross : edge);
-        for (std::size_t next = 0; next < stretch.size(); ++next) {
-            const auto [i, j] = stretch[next];
+        for (std::size_t next = 0; next < stretch.size();) {
+            const auto [i, j] = stretch[next++];
             for (const auto& [di, dj] : {std::pair{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) reach(i + di, j + dj);
         }
         if (stretch.size() > largest.size()) largest = std::move(stretch);

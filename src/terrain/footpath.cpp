@@ -25,7 +25,7 @@ struct Tread {
     float surface = 0;
     float effort = 0;  ///< For each metre; 0 where there is no passing.
     float cost = 1e30f;
-    std::int8_t pace = -1;
+    std::uint8_t pace = 0;
     bool done = false;
 };
 
@@ -126,7 +126,7 @@ std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector
             const double left = (paceAt(next) - to).length();
             if (cost >= there.cost || double{cost} + left > mostMetres) continue;
             there.cost = cost;
-            there.pace = static_cast<std::int8_t>(index);
+            there.pace = static_cast<std::uint8_t>(index);
             // The estimate overstates, so that open ground is crossed without a search to either side.
             open.emplace(cost + 1.4f * static_cast<float>(left), next.i, next.j);
         }

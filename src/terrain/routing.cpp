@@ -54,7 +54,7 @@ struct Spot {
     std::int32_t cost = INT32_MAX;
     float height = 0;
     float span = 0;
-    std::int8_t move = -1;
+    std::uint8_t move = 0;
     bool first = false;
     bool done = false;
 };
@@ -181,7 +181,7 @@ private:
                 const auto alignment = [&](Move move) {
                     return Vector{1.0 * move.i, 1.0 * move.j}.unit().dot(outward);
                 };
-                spot.move = static_cast<std::int8_t>(std::ranges::max_element(moves, {}, alignment) - moves.begin());
+                spot.move = static_cast<std::uint8_t>(std::ranges::max_element(moves, {}, alignment) - moves.begin());
                 spot.height = std::clamp(spot.surface, fromHeight_ - 2, fromHeight_ + 2);
                 spot.cost = static_cast<std::int32_t>(outward.length() * 10);
                 spot.first = true;
@@ -225,7 +225,7 @@ private:
         there.cost = total;
         there.height = height;
         there.span = span;
-        there.move = static_cast<std::int8_t>(index);
+        there.move = static_cast<std::uint8_t>(index);
         push(i + move.i, j + move.j, there);
     }
 

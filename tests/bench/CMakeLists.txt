@@ -29,3 +29,7 @@ if(FastNoise2_FOUND)
     target_link_libraries(ridgeline-bench PRIVATE FastNoise2::FastNoise)
     target_compile_definitions(ridgeline-bench PRIVATE HAVE_FASTNOISE2)
 endif()
+
+add_executable(ridgeline-digest ../digest/main.cpp)
+target_link_libraries(ridgeline-digest PRIVATE ridgeline_terrain)
+ridgeline_compile_options(ridgeline-digest)
