@@ -282,6 +282,10 @@ Character placedAt(glm::dvec2 place, double heading, const Tuning& tuning, const
         body.footing = Footing::standing;
     }
     avoidObstacles(body, body.feet, ground);
+    // Where two buildings join there may be no way out but up.
+    for (const Solid& solid : ground.solids().around(flat(body.feet))) {
+        if (isInside(body, solid, bodyRadius / 2)) body.feet.y = solid.topAt(flat(body.feet));
+    }
     return body;
 }
 

@@ -107,8 +107,10 @@ void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMes
                   {Channel::height, Channel::water});
 
     // The character will ask for what is solid here, and the main thread must find it already worked out.
-    if (key.level == 0)
+    if (key.level == 0) {
         std::ignore = terrain::structuresIn(terrain, terrain::Box::around({corner.x, corner.y}, cells + 100));
+        std::ignore = land.isClearing(corner.x, corner.y);
+    }
 
     mesh.cells = cells;
     mesh.vertices.resize(indexOf(0, cells + 1, cells + 1));

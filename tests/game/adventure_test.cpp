@@ -91,6 +91,21 @@ TEST_CASE("neither the character nor the camera gets into a house, at any speed"
     CHECK(faller.feet.y > double{house.base + house.walls});
 }
 
+TEST_CASE("no one is put down inside a building") {
+    const Ground ground{settledPlains()};
+    int halls = 0;
+    for (const terrain::Structure& built : terrain::structuresIn(settledPlains(), Box::around({}, 2500))) {
+        halls += built.kind == terrain::StructureKind::hall ? 1 : 0;
+        for (const double along : {-0.9, 0.1, 0.9}) {
+            const terrain::Vector place = built.plot.at(along, 0.05);
+            const glm::dvec3 chest = placedAt({place.x, place.z}, 0, {}, ground).feet + glm::dvec3{0, 1, 0};
+            REQUIRE(std::ranges::all_of(ground.solids().around(flat(chest)),
+                                        [&](const Solid& solid) { return solid.roomAt(chest) > 0; }));
+        }
+    }
+    CHECK(halls > 0);
+}
+
 TEST_CASE("an expedition leads from beacon to beacon, in legs of two to six minutes") {
     const Terrain terrain{Recipe::fromSeed(GENERATE(7U, 12U))};
     const terrain::Start start = terrain::findStart(terrain);
