@@ -37,17 +37,17 @@ Step bare(std::string_view name, std::string_view text, Step step) {
     return step;
 }
 
-std::string_view unquoted(std::string_view text) {
+std::string_view nameIn(std::string_view text) {
     return text.size() > 2 && text.front() == '"' && text.back() == '"' ? text.substr(1, text.size() - 2) : text;
 }
 
 Step openFrom(std::string_view text) {
     if (text.empty()) throw InputError{"open takes a file or a code, as in: open world.toml"};
-    return steps::Open{std::string{unquoted(text)}};
+    return steps::Open{std::string{nameIn(text)}};
 }
 
 Step shotFrom(std::string_view text) {
-    text = unquoted(text);
+    text = nameIn(text);
     if (!terrain::lowered(text).ends_with(".png"))
         throw InputError{"shot takes a PNG file's name, as in: shot view.png"};
     requireWritablePlace(text);
