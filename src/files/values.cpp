@@ -13,7 +13,7 @@
 namespace ridgeline::files {
 namespace {
 
-std::string_view unquoted(std::string_view cell) {
+std::string_view cellText(std::string_view cell) {
     cell = terrain::trimmed(cell);
     return cell.size() >= 2 && cell.front() == '"' && cell.back() == '"' ? cell.substr(1, cell.size() - 2) : cell;
 }
@@ -57,8 +57,8 @@ glm::dvec2 placeOnRow(std::string_view row) {
     const std::string_view mark = filled.find(';') != std::string_view::npos ? ";" : ",";
     const auto [x, z] =
         spaced && mark == "," ? std::array{words[0], words[1]} : halves("place", filled, mark, "two numbers, \"x z\"");
-    return {numberWithin("x", unquoted(x), -worldReach, worldReach),
-            numberWithin("z", unquoted(z), -worldReach, worldReach)};
+    return {numberWithin("x", cellText(x), -worldReach, worldReach),
+            numberWithin("z", cellText(z), -worldReach, worldReach)};
 }
 
 game::Look lookFrom(std::string_view name, std::string_view text) {

@@ -6,7 +6,7 @@ namespace ridgeline::game {
 namespace {
 
 constexpr double squareSize = 16;
-constexpr std::int64_t rememberedSide = 8;
+constexpr std::int64_t rememberedTiles = 8;
 constexpr double widest = 3;  ///< Metres: the radius of the largest boulder.
 
 std::int64_t indexAt(double metres) { return static_cast<std::int64_t>(std::floor(metres / squareSize)); }
@@ -19,11 +19,11 @@ std::optional<double> Obstacle::topAt(glm::dvec2 over, double margin) const {
     return base + height * std::sqrt(1 - outward * outward);
 }
 
-Obstacles::Obstacles(Terrain terrain) : terrain_(std::move(terrain)), squares_(rememberedSide * rememberedSide) {}
+Obstacles::Obstacles(Terrain terrain) : terrain_(std::move(terrain)), squares_(rememberedTiles * rememberedTiles) {}
 
 const Obstacles::Square& Obstacles::squareAt(terrain::Cell cell) const {
-    const auto wrapped = [](std::int64_t index) { return index & (rememberedSide - 1); };
-    Square& square = squares_[static_cast<std::size_t>(wrapped(cell.j) * rememberedSide + wrapped(cell.i))];
+    const auto wrapped = [](std::int64_t index) { return index & (rememberedTiles - 1); };
+    Square& square = squares_[static_cast<std::size_t>(wrapped(cell.j) * rememberedTiles + wrapped(cell.i))];
     if (square.cell == cell) return square;
     std::vector<terrain::Prop> props;
     for (const terrain::Storey storey : {terrain::Storey::canopy, terrain::Storey::undergrowth}) {
