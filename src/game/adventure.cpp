@@ -10,6 +10,7 @@ namespace {
 
 constexpr double askAgainAfter = 350;  ///< Metres.
 constexpr double walkAfterRide = 150;  ///< Metres.
+constexpr double leftBehind = 10000;   ///< Metres.
 
 /// In the order of PlaceKind: the metres within which one has been reached.
 constexpr std::array<double, terrain::placeKindCount> arrivalReaches{110, 14, 9, 32, 140, 220, 80};
@@ -84,6 +85,11 @@ void Adventure::ask(const Player& player) {
     if (findings_.valid() || glm::length(player.velocity()) > 120) return;
     const bool lost = !journal.nextBeacon && soughtAt_ && glm::distance(here, *soughtAt_) > 1000;
     const bool afoot = !player.flying() && player.character().footing != Footing::gliding;
+    // Someone who has gone far off is offered one that is near instead.
+    if (afoot && journal.nextBeacon && glm::distance(here, flatOf(*journal.nextBeacon)) > leftBehind) {
+        journal.nextBeacon.reset();
+        soughtAt_.reset();
+    }
     const bool points = justLit_ || (afoot && (!soughtAt_ || lost));
     if (!points && askedAt_ && glm::distance(here, *askedAt_) < askAgainAfter) return;
     Question question{{player.position(), justLit_.has_value(), player.look().yaw},

@@ -107,8 +107,14 @@ std::vector<Prospect> prospectsFrom(const Terrain& terrain, const Outset& outset
 /// Seconds by which a leg is too short or too long.
 double offBy(const Leg& leg) { return std::max({0.0, shortestLeg - leg.seconds, leg.seconds - longestLeg}); }
 
+/// A leg whose way has been found.
+struct Trial {
+    Leg leg;
+    double flaw = 0;  ///< As offBy, and more for a long swim, which is dull.
+};
+
 /// With its true time, if it can be walked all the way. A glide from whose end it cannot be is left out.
-std::optional<Leg> onFoot(const Terrain& terrain, const Outset& outset, Leg leg, const Tuning& tuning) {
+std::optional<Trial> onFoot(const Terrain& terrain, const Outset& outset, Leg leg, const Tuning& tuning) {
     const Vector goal{leg.beacon.x, leg.beacon.z};
     const std::optional<terrain::Footpath> whole = terrain::findFootpath(terrain, {outset.feet.x, outset.feet.z}, goal);
     if (!whole) return std::nullopt;
@@ -117,24 +123,25 @@ std::optional<Leg> onFoot(const Terrain& terrain, const Outset& outset, Leg leg,
     leg.seconds = rest ? 4 + glided / (tuning.cruiseSpeed + 2.5) + rest->metres / tuning.runSpeed
                        : whole->metres / tuning.runSpeed;
     if (!rest) leg.landing = flat(outset.feet);
-    return leg;
+    const double flaw = offBy(leg) + std::max(0.0, (rest ? rest : whole)->swum - 120) / 12;
+    return Trial{std::move(leg), flaw};
 }
 
 /// The first prospect that takes the right time, or else whichever of them and `best` comes nearest.
-std::optional<Leg> bestOf(const Terrain& terrain, const Outset& outset, const Journal& journal,
-                          const std::vector<Prospect>& prospects, std::optional<Leg> best) {
+std::optional<Trial> bestOf(const Terrain& terrain, const Outset& outset, const Journal& journal,
+                            const std::vector<Prospect>& prospects, std::optional<Trial> best) {
     int searches = 0;
     double bestAppeal = -1e9;
     for (const Prospect& prospect : prospects) {
         // The first is one that the player was started facing, however long it takes.
         if (!outset.atBeacon && prospect.appeal < bestAppeal - 12) break;
-        if (best && offBy(prospect.leg) > offBy(*best) + 40) continue;
+        if (best && offBy(prospect.leg) > best->flaw + 40) continue;
         if (++searches > mostSearches) break;
-        std::optional<Leg> leg = onFoot(terrain, outset, prospect.leg, tuningAfter(journal.beaconsLit()));
-        if (!leg) continue;
-        if (offBy(*leg) == 0) return leg;
+        std::optional<Trial> trial = onFoot(terrain, outset, prospect.leg, tuningAfter(journal.beaconsLit()));
+        if (!trial) continue;
+        if (trial->flaw == 0) return trial;
         bestAppeal = std::max(bestAppeal, prospect.appeal);
-        if (!best || offBy(*leg) < offBy(*best)) best = std::move(leg);
+        if (!best || trial->flaw < best->flaw) best = std::move(trial);
     }
     return best;
 }
@@ -154,10 +161,10 @@ Tuning tuningAfter(int beaconsLit) {
 
 std::optional<Leg> chooseLeg(const Terrain& terrain, const Outset& outset, const Journal& journal) {
     const double near = outset.atBeacon ? 3400 : 2400;
-    const std::optional<Leg> best =
-        bestOf(terrain, outset, journal, prospectsFrom(terrain, outset, journal, 20, near), {});
-    if (best && (offBy(*best) < 25 || !outset.atBeacon)) return best;
-    return bestOf(terrain, outset, journal, prospectsFrom(terrain, outset, journal, near, 6500), best);
+    std::optional<Trial> best = bestOf(terrain, outset, journal, prospectsFrom(terrain, outset, journal, 20, near), {});
+    if (!best || (best->flaw >= 25 && outset.atBeacon))
+        best = bestOf(terrain, outset, journal, prospectsFrom(terrain, outset, journal, near, 6500), best);
+    return best ? std::optional{best->leg} : std::nullopt;
 }
 
 }  // namespace ridgeline::game

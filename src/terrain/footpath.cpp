@@ -27,6 +27,7 @@ struct Tread {
     float cost = 1e30f;
     std::uint8_t pace = 0;
     bool done = false;
+    bool deep = false;
 };
 
 /// The ground, sampled as the search reaches it.
@@ -72,6 +73,7 @@ private:
                     Vector{double{map_.at(Channel::flowX, i, j)}, double{map_.at(Channel::flowZ, i, j)}}.length() > 2.4;
                 tile.push_back(
                     {surface(i, j), slope > surestSlope || torrent ? 0 : 1 + depth + 0.25f * slope * slope * slope});
+                tile.back().deep = depth == 1;
             }
         }
         return tile;
@@ -106,6 +108,7 @@ std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector
             Footpath path{{paceAt(cell)}, double{here.cost}};
             while (cell != first) {
                 const Cell pace = paces.at(static_cast<std::size_t>(treads.at(cell).pace));
+                if (treads.at(cell).deep) path.swum += paceAt(pace).length();
                 cell = {cell.i - pace.i, cell.j - pace.j};
                 path.points.push_back(paceAt(cell));
             }

@@ -12,6 +12,7 @@ namespace ridgeline::terrain {
 struct Footpath {
     std::vector<Vector> points;
     double metres = 0;  ///< On the level that would take as long: climbing and swimming count for more.
+    double swum = 0;    ///< Metres.
 };
 
 /// A way that stays on ground well short of too steep to stand on, and out of torrents. It ends within a few strides

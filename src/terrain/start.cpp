@@ -176,6 +176,7 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, std::size
     constexpr double nearest = 800;
     constexpr double farthest = 1800;
     constexpr double longestWalk = 2150;  // Under six minutes' run.
+    constexpr double longestSwim = 120;
     const Vector here{start.x, start.z};
     const auto wayOf = [](std::size_t heading) {
         return Vector{double{eastward[heading % headings]}, double{southward(heading % headings)}};
@@ -196,7 +197,8 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, std::size
             if (towards(*beacon).unit().dot(wayOf(heading)) < 0.9 ||
                 double{beacon->height} + 40 - eye > 0.4 * towards(*beacon).length()) {
                 ++beacon;
-            } else if (findFootpath(terrain, here, {beacon->x, beacon->z}, longestWalk)) {
+            } else if (const auto path = findFootpath(terrain, here, {beacon->x, beacon->z}, longestWalk);
+                       path && path->swum < longestSwim) {
                 return Start{start.x, start.z, 360.0f / headings * static_cast<float>(heading % headings)};
             } else {
                 beacon = beacons.erase(beacon);
