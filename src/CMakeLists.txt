@@ -9,6 +9,13 @@ target_compile_definitions(ridgeline_noise PRIVATE ${RIDGELINE_HIGHWAY_DEFINITIO
 ridgeline_module(terrain)
 target_link_libraries(ridgeline_terrain PUBLIC ridgeline_noise Threads::Threads PRIVATE hwy::hwy)
 target_compile_definitions(ridgeline_terrain PRIVATE ${RIDGELINE_HIGHWAY_DEFINITIONS})
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    # Highway's vectors are declared for this extension, and g++ does not build implicit constructors for it unless told.
+    # None of its instructions is used.
+    foreach(target ridgeline_noise ridgeline_terrain)
+        target_compile_options(${target} PRIVATE -march=armv8-a+crypto)
+    endforeach()
+endif()
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/presets/*.toml)
 ridgeline_embed(ridgeline_terrain presets ${presets})
 
