@@ -20,8 +20,9 @@ function(ridgeline_compile_options target)
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # g++ 12 raises it inside std::string, wrongly
             $<$<BOOL:${RIDGELINE_WERROR}>:-Werror>)
         if(RIDGELINE_UNITY)
-            # In a batch, these two mistake one file's private names for the next one's.
-            target_compile_options(${target} PRIVATE -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+            # In a batch, these two mistake one file's private names for the next one's. g++ can still check locals.
+            target_compile_options(${target} PRIVATE -Wno-shadow
+                "$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local;-Wno-subobject-linkage>")
         endif()
     endif()
 endfunction()

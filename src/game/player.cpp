@@ -15,19 +15,29 @@ double surfaceAt(const glm::dvec3& point, const Ground& ground) {
 }  // namespace
 
 void Player::place(const Placement& placement, const Ground& ground) {
-    ground.flyOver(std::nullopt);
     setLook(placement.look);
-    before_ = now_ = placedAt(placement.place, look_.yaw, tuning_, ground);
     flying_ = placement.altitude.has_value();
     flightVelocity_ = glm::dvec3{0};
-    snapCamera(ground);
-    if (placement.altitude) {
-        camera_.eye = cleared({now_.feet.x, surfaceAt(now_.feet, ground) + *placement.altitude, now_.feet.z}, ground);
+    if (!flying_) {
+        ground.flyOver(std::nullopt);
+        before_ = now_ = placedAt(placement.place, look_.yaw, tuning_, ground);
+        snapCamera(ground);
+        return;
     }
+    glm::dvec3 eye{placement.place.x, 1e6, placement.place.y};
+    // The first look is at the land alone, and the second takes in its earthworks if they are near.
+    for (int look = 0; look < 2; ++look) {
+        ground.flyOver(eye);
+        eye.y = surfaceAt(eye, ground) + *placement.altitude;
+    }
+    before_ = now_ = Character{.feet = eye, .heading = look_.yaw};
+    camera_.dives = lookedUp_ = false;
+    camera_.eye = cleared(eye, ground);
 }
 
 void Player::reseat(const Ground& before, const Ground& after) {
     if (flying_) {
+        after.flyOver(camera_.eye);
         camera_.eye = cleared(camera_.eye, after);
         return;
     }

@@ -317,7 +317,10 @@ void Drainage::gather(int level, const Box& box, Nearby& out) const {
         recent.identity = 0;
         recent.level = level;
         // A grid is worked down a strip of blocks and then across.
-        const double width = std::clamp(box.east - box.west, geology_.spacing(level), 5 * geology_.spacing(level));
+        // A wide block is worth a search of its own, and looking ahead of it would only grow tiles for nothing.
+        const double across = std::max(box.east - box.west, box.south - box.north);
+        const double width =
+            across > 4 * geology_.spacing(level) ? 0 : std::max(box.east - box.west, geology_.spacing(level));
         recent.box = box.grown(0.5 * geology_.spacing(level));
         recent.box.east += 2 * width;
         recent.box.south += 2 * width;

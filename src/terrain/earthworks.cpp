@@ -189,7 +189,8 @@ void Earthworks::add(const Village& village, const Box& box) {
     for (const Field& field : village.fields) {
         if (Box::around(field.plot.middle, field.plot.radius() + 30).overlaps(box)) fields.push_back(field);
     }
-    glades.push_back({centre, village.radius + 15});
+    // Its edge fades out at 1.43 times this, which must be within the village's reach.
+    glades.push_back({centre, std::min(village.radius + 15, static_cast<float>(Village::reach / 1.45))});
 }
 
 bool Earthworks::covers(Vector place, double metres) const {

@@ -51,23 +51,35 @@ struct Footing {
     int room = 0;          ///< Samples within 80 m that could be built on.
 };
 
-Footing footingAt(const Raster& map, int i, int j) {
-    Footing footing;
+/// A brook may slip between the samples, but its damp does not.
+std::vector<Vector> waterIn(const Raster& map) {
+    std::vector<Vector> wet;
+    for (int j = 0; j < map.grid().rows.count; ++j) {
+        for (int i = 0; i < map.grid().columns.count; ++i) {
+            if (map.at(Channel::damp, i, j) > 0.75f ||
+                map.at(Channel::height, i, j) < map.at(Channel::water, i, j) + 0.2f)
+                wet.push_back({1.0 * i, 1.0 * j});
+        }
+    }
+    return wet;
+}
+
+Footing footingAt(const Raster& map, const std::vector<Vector>& wet, int i, int j) {
+    constexpr double roomRadius = 80;
     const double step = map.grid().step;
-    for (int v = 0; v < map.grid().rows.count; ++v) {
-        for (int u = 0; u < map.grid().columns.count; ++u) {
+    double nearest = 1e12;
+    for (const Vector sample : wet)
+        nearest = std::min(nearest, (sample.x - i) * (sample.x - i) + (sample.z - j) * (sample.z - j));
+    Footing footing{.toWater = std::sqrt(nearest) * step};
+    const auto reach = static_cast<int>(roomRadius / step);
+    for (int v = j - reach; v <= j + reach; ++v) {
+        for (int u = i - reach; u <= i + reach; ++u) {
             const double metres = std::sqrt((u - i) * (u - i) + (v - j) * (v - j)) * step;
-            // A brook may slip between the samples, but its damp does not.
-            if (map.at(Channel::damp, u, v) > 0.75f ||
-                map.at(Channel::height, u, v) < map.at(Channel::water, u, v) + 0.2f) {
-                footing.toWater = std::min(footing.toWater, metres);
-            }
-            const float slope = std::abs(map.at(Channel::height, u, v) - map.at(Channel::height, i, j)) /
-                                static_cast<float>(metres + 6);
+            const float height = map.at(Channel::height, u, v);
+            const float slope = std::abs(height - map.at(Channel::height, i, j)) / static_cast<float>(metres + 6);
             if (metres <= Sites::dryRadius) footing.unevenness = std::max(footing.unevenness, slope);
-            if (metres <= 80 && slope < 0.2f && map.at(Channel::damp, u, v) < 0.6f &&
-                map.at(Channel::height, u, v) > map.at(Channel::water, u, v) + 0.6f)
-                ++footing.room;
+            const bool dry = map.at(Channel::damp, u, v) < 0.6f && height > map.at(Channel::water, u, v) + 0.6f;
+            if (metres <= roomRadius && slope < 0.2f && dry) ++footing.room;
         }
     }
     return footing;
@@ -121,13 +133,14 @@ std::optional<Settlement> Sites::settle(const VillageSite& site) const {
     Raster map;
     map.sample(*land_, Grid{site.place.x - half * step, site.place.z - half * step, step, 2 * half + 1, 2 * half + 1},
                0, {Channel::height, Channel::water, Channel::damp});
+    const std::vector<Vector> wet = waterIn(map);
     std::optional<Settlement> best;
     double leastCost = 1e9;
     for (int j = half - 10; j <= half + 10; j += 2) {
         for (int i = half - 10; i <= half + 10; i += 2) {
             const Vector place{map.grid().x(i), map.grid().z(j)};
             if ((place - site.place).length() > farthestShift || isUnderWater(map, i, j)) continue;
-            const auto [unevenness, toWater, room] = footingAt(map, i, j);
+            const auto [unevenness, toWater, room] = footingAt(map, wet, i, j);
             const double cost = double{std::max(unevenness, 0.05f)} * 900 + std::abs(toWater - 75) - 2 * room;
             if (toWater <= dryRadius + 2 || toWater > 260 || unevenness > 0.29f || room < 55 || cost >= leastCost)
                 continue;

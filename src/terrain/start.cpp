@@ -170,9 +170,16 @@ std::optional<Start> footingNear(const Land& land, const Candidate& candidate) {
     return std::nullopt;
 }
 
+/// A search for a way that found none. From near by it would fail again, and failing is what takes long.
+struct DeadEnd {
+    Vector from;
+    Place beacon;
+};
+
 /// The same start, turned just enough to have in view a beacon that can be walked to. The beacon must lie within
 /// `turns` headings of where it faced.
-std::optional<Start> facingBeacon(const Terrain& terrain, Start start, std::size_t turns) {
+std::optional<Start> facingBeacon(const Terrain& terrain, Start start, std::size_t turns,
+                                  std::vector<DeadEnd>& deadEnds) {
     constexpr double nearest = 800;
     constexpr double farthest = 1800;
     constexpr double longestWalk = 2150;  // Under six minutes' run.
@@ -187,8 +194,11 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, std::size
     const auto towards = [&](const Place& beacon) { return Vector{beacon.x, beacon.z} - here; };
     const double eye = double{terrain.heightAt(start.x, start.z)} + 2.2;
     std::erase_if(beacons, [&](const Place& beacon) {
-        return towards(beacon).length() < nearest || towards(beacon).length() > farthest ||
-               !isInSight(terrain, here, eye, beacon);
+        const auto isKnown = [&](const DeadEnd& end) {
+            return end.beacon == beacon && (end.from - here).length() < 900;
+        };
+        return std::ranges::any_of(deadEnds, isKnown) || towards(beacon).length() < nearest ||
+               towards(beacon).length() > farthest || !isInSight(terrain, here, eye, beacon);
     });
     for (std::size_t turn = 0; turn <= 2 * turns; ++turn) {
         const std::size_t heading = facing + (turn % 2 == 0 ? headings - turn / 2 : (turn + 1) / 2);
@@ -201,6 +211,7 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, std::size
                        path && path->swum < longestSwim) {
                 return Start{start.x, start.z, 360.0f / headings * static_cast<float>(heading % headings)};
             } else {
+                deadEnds.push_back({here, *beacon});
                 beacon = beacons.erase(beacon);
             }
         }
@@ -214,15 +225,16 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const Land& land, s
     if (country == nullptr) return std::nullopt;
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
     std::vector<Start> tried;
+    std::vector<DeadEnd> deadEnds;
     for (const Candidate& candidate : candidates) {
         const std::optional<Start> start = footingNear(land, candidate);
         if (!start || country->settlements().covers({start->x, start->z}, double{Terrace::reach})) continue;
-        if (const std::optional<Start> facing = facingBeacon(terrain, *start, 1)) return facing;
+        if (const std::optional<Start> facing = facingBeacon(terrain, *start, 1, deadEnds)) return facing;
         tried.push_back(*start);
         if (tried.size() == 16) break;
     }
     for (const Start& start : tried) {
-        if (const std::optional<Start> facing = facingBeacon(terrain, start, headings / 2)) return facing;
+        if (const std::optional<Start> facing = facingBeacon(terrain, start, headings / 2, deadEnds)) return facing;
     }
     return tried.empty() ? std::nullopt : std::optional{tried.front()};
 }

@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/programs.hpp"
+#include "terrain/country.hpp"
 #include "terrain/thermals.hpp"
 
 using namespace ridgeline::test;
@@ -111,6 +112,29 @@ TEST_CASE("circling in a thermal climbs, and a dive at full speed ends on the gr
     CHECK(report["max_clearance"] > 130);
     CHECK(report["min_clearance"] >= 0);
     CHECK(report["gliding"] == 0);
+}
+
+TEST_CASE("neither a long fall nor a glide at a wall ends inside a house") {
+    namespace land = ridgeline::terrain;
+    const auto built =
+        land::structuresIn(ridgeline::Terrain{ridgeline::Recipe::fromSeed(11, "plains")}, land::Box::around({}, 2500));
+    const auto house = std::ranges::find(built, land::StructureKind::house, &land::Structure::kind);
+    REQUIRE(house != built.end());
+    const auto at = [](land::Vector place) {
+        return "--seed=11 --preset=plains --quality=low --view-distance=256 --fps=20 --at=" + std::to_string(place.x) +
+               "," + std::to_string(place.z);
+    };
+    const Report fallen = replayed("press F\nwait 12\n", at(house->plot.middle) + " --altitude=1200");
+    CHECK(fallen["position/1"] > double{house->base + house->walls});
+
+    // Square on to a long wall, which it would otherwise be well past.
+    const land::Vector toward = house->plot.axis.turned();
+    const std::string look =
+        " --altitude=3.2 --look=" + std::to_string(std::atan2(toward.x, -toward.z) * 57.29578) + ",0";
+    const Report glided =
+        replayed("press F\npress Space\nhold W+Shift 1.5\n", at(house->plot.at(0, -1) - toward * 1.4) + look);
+    CHECK((land::Vector{glided["position/0"], glided["position/2"]} - house->plot.at(0, -1)).dot(toward) ==
+          Approx(-0.38).margin(0.05));
 }
 
 TEST_CASE("walking up to the beacon that is pointed to lights it, and return leads back there") {
