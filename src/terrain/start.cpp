@@ -176,65 +176,111 @@ struct DeadEnd {
     Place beacon;
 };
 
-/// The same start, turned just enough to have in view a beacon that can be walked to. The beacon must lie within
-/// `turns` headings of where it faced.
-std::optional<Start> facingBeacon(const Terrain& terrain, Start start, std::size_t turns,
+Vector wayOf(std::size_t heading) {
+    return {double{eastward[heading % headings]}, double{southward(heading % headings)}};
+}
+
+std::size_t headingOf(const Start& start) { return static_cast<std::size_t>(start.yaw * headings / 360 + 0.5f); }
+
+/// Metres above the eye: the highest land that is seen along a heading or either of its neighbours.
+float tallestInView(const Land& land, Vector here, float eye, std::size_t heading) {
+    constexpr double stride = 100;
+    float tallest = 0;
+    for (const std::size_t turn : {headings - 1, std::size_t{0}, std::size_t{1}}) {
+        Points points;
+        for (int step = 1; step <= 70; ++step) {
+            const Vector place = here + wayOf(heading + turn) * (step * stride);
+            points.add(place.x, place.z);
+        }
+        points.seal();
+        Samples samples;
+        land.sample(points, {75}, samples);
+        float horizon = -1e9f;
+        for (std::size_t i = 0; i < points.count; ++i) {
+            // Coarse land cannot be trusted close by.
+            const float rise =
+                (i < 4 ? samplePoint(land, points.x[i], points.z[i])[Channel::height] : samples[Channel::height][i]) -
+                eye;
+            if (rise / static_cast<float>(i + 1) > horizon) tallest = std::max(tallest, rise);
+            horizon = std::max(horizon, rise / static_cast<float>(i + 1));
+        }
+    }
+    return tallest;
+}
+
+/// What a start is asked to have in view.
+struct Wish {
+    std::size_t turns;  ///< Headings by which it may be turned.
+    double nearest;     ///< Metres to the beacon.
+    float mountains;    ///< As tallestInView.
+};
+
+/// The same start, turned just enough to have in view a beacon that can be walked to.
+std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Wish& wish,
                                   std::vector<DeadEnd>& deadEnds) {
-    constexpr double nearest = 800;
     constexpr double farthest = 1800;
     constexpr double longestWalk = 2150;  // Under six minutes' run.
     constexpr double longestSwim = 120;
     const Vector here{start.x, start.z};
-    const auto wayOf = [](std::size_t heading) {
-        return Vector{double{eastward[heading % headings]}, double{southward(heading % headings)}};
-    };
-    const auto facing = static_cast<std::size_t>(start.yaw * headings / 360 + 0.5f);
-    const Box box = turns < headings / 4 ? Box::around(here + wayOf(facing) * 1150, 750) : Box::around(here, farthest);
+    const std::size_t facing = headingOf(start);
+    const Box box =
+        wish.turns < headings / 4 ? Box::around(here + wayOf(facing) * 1150, 750) : Box::around(here, farthest);
     std::vector<Place> beacons = placesIn(terrain, box, {PlaceKind::beacon});
     const auto towards = [&](const Place& beacon) { return Vector{beacon.x, beacon.z} - here; };
-    const double eye = double{terrain.heightAt(start.x, start.z)} + 2.2;
+    const float eye = terrain.heightAt(start.x, start.z) + 2.2f;
     std::erase_if(beacons, [&](const Place& beacon) {
         const auto isKnown = [&](const DeadEnd& end) {
             return end.beacon == beacon && (end.from - here).length() < 900;
         };
-        return std::ranges::any_of(deadEnds, isKnown) || towards(beacon).length() < nearest ||
-               towards(beacon).length() > farthest || !isInSight(terrain, here, eye, beacon);
+        const double distance = towards(beacon).length();
+        const bool abovePicture = double{beacon.height + 40 - eye} > 0.4 * distance;
+        return distance < wish.nearest || distance > farthest || abovePicture ||
+               std::ranges::any_of(deadEnds, isKnown) || !isInSight(terrain, here, double{eye}, beacon);
     });
-    for (std::size_t turn = 0; turn <= 2 * turns; ++turn) {
+    const Land& land = TerrainAccess::landOf(terrain).country()->untouched();
+    for (std::size_t turn = 0; turn <= 2 * wish.turns; ++turn) {
         const std::size_t heading = facing + (turn % 2 == 0 ? headings - turn / 2 : (turn + 1) / 2);
-        for (auto beacon = beacons.begin(); beacon != beacons.end();) {
-            // Neither off the side of the picture nor above it.
-            if (towards(*beacon).unit().dot(wayOf(heading)) < 0.9 ||
-                double{beacon->height} + 40 - eye > 0.4 * towards(*beacon).length()) {
-                ++beacon;
-            } else if (const auto path = findFootpath(terrain, here, {beacon->x, beacon->z}, longestWalk);
-                       path && path->swum < longestSwim) {
+        const auto isAhead = [&](const Place& beacon) { return towards(beacon).unit().dot(wayOf(heading)) >= 0.84; };
+        if (std::ranges::none_of(beacons, isAhead) || tallestInView(land, here, eye, heading) < wish.mountains)
+            continue;
+        for (const Place& beacon : beacons) {
+            if (!isAhead(beacon)) continue;
+            const std::optional<Footpath> path = findFootpath(terrain, here, {beacon.x, beacon.z}, longestWalk);
+            if (path && path->swum < longestSwim)
                 return Start{start.x, start.z, 360.0f / headings * static_cast<float>(heading % headings)};
-            } else {
-                deadEnds.push_back({here, *beacon});
-                beacon = beacons.erase(beacon);
-            }
+            deadEnds.push_back({here, beacon});
         }
+        std::erase_if(beacons, isAhead);
     }
     return std::nullopt;
 }
 
-/// The best of the views that has a beacon in it, or failing that, one to turn to.
+/// The best of the views that has both a beacon and its mountains in it, even if it must be turned or the beacon is
+/// close. Failing that, the beacon comes first.
 std::optional<Start> startWithBeacon(const Terrain& terrain, const Land& land, std::vector<Candidate> candidates) {
     const Country* country = TerrainAccess::landOf(terrain).country();
     if (country == nullptr) return std::nullopt;
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
     std::vector<Start> tried;
     std::vector<DeadEnd> deadEnds;
+    float mountains = 0;
     for (const Candidate& candidate : candidates) {
         const std::optional<Start> start = footingNear(land, candidate);
         if (!start || country->settlements().covers({start->x, start->z}, double{Terrace::reach})) continue;
-        if (const std::optional<Start> facing = facingBeacon(terrain, *start, 1, deadEnds)) return facing;
+        if (tried.empty()) {
+            const float eye = terrain.heightAt(start->x, start->z) + 2;
+            mountains = std::min(380.0f, 0.85f * tallestInView(land, {start->x, start->z}, eye, headingOf(*start)));
+        }
+        if (const std::optional<Start> facing = facingBeacon(terrain, *start, {1, 800, mountains}, deadEnds))
+            return facing;
         tried.push_back(*start);
         if (tried.size() == 16) break;
     }
-    for (const Start& start : tried) {
-        if (const std::optional<Start> facing = facingBeacon(terrain, start, headings / 2, deadEnds)) return facing;
+    for (const Wish& wish :
+         {Wish{headings / 2, 800, mountains}, {headings / 2, 200, mountains}, {headings / 2, 200, 0}}) {
+        for (const Start& start : tried) {
+            if (const std::optional<Start> facing = facingBeacon(terrain, start, wish, deadEnds)) return facing;
+        }
     }
     return tried.empty() ? std::nullopt : std::optional{tried.front()};
 }

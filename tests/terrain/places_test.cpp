@@ -250,7 +250,7 @@ TEST_CASE("a start faces a beacon that is in sight and can be walked to") {
     const Vector here{start.x, start.z};
     const double yaw = double{start.yaw} * 0.017453292519943295;
     const auto isInView = [&](const Place& beacon) {
-        return (Vector{beacon.x, beacon.z} - here).unit().dot({std::sin(yaw), -std::cos(yaw)}) > 0.85 &&
+        return (Vector{beacon.x, beacon.z} - here).unit().dot({std::sin(yaw), -std::cos(yaw)}) > 0.83 &&
                terrain::isInSight(terrain, here, double{terrain.heightAt(here.x, here.z)} + 2.5, beacon) &&
                terrain::findFootpath(terrain, here, {beacon.x, beacon.z});
     };
