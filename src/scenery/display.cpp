@@ -68,7 +68,7 @@ void Display::soar(glm::vec3 foot, const Emitter& thermal) {
         const float height = thermal.size.y * (0.16f + 0.7f * scatter(i + 1, 0.618034f)) +
                              9 * std::sin(wholeTurn * phase(31, scatter(i, 0.3f)));
         // Far birds are drawn large, or they would be no sign at all.
-        const float span = std::max(1.2f, glm::distance(foot + upright * height, eye_) * 0.0042f) *
+        const float span = std::max(1.6f, std::sqrt(glm::distance(foot + upright * height, eye_)) * 0.2f) *
                            (1 - moment_.night) * glm::smoothstep(1500.0f, 1100.0f, distance);
         const Kit bird =
             Kit{parts, 0}
@@ -81,7 +81,7 @@ void Display::soar(glm::vec3 foot, const Emitter& thermal) {
         bird.add(Material::plain, feathers, {}, glm::vec3{0.06f, 0.05f, 0.34f} * span);
         for (const float side : {-1.0f, 1.0f}) {
             bird.moved({}, side * (wholeTurn / 4 - flap), alongZ)
-                .stand(Material::plain, feathers, {}, span, glm::vec2{0.035f, 0.19f} * span)
+                .stand(Material::plain, feathers, {}, span, glm::vec2{0.06f, 0.24f} * span)
                 .tapered(0.5f, 0.35f);
         }
     }
@@ -101,7 +101,7 @@ void Display::soar(glm::vec3 foot, const Emitter& thermal) {
 void Display::add(const Piece& piece, float size, bool seen, const Signals& signals) {
     const glm::vec3 origin = piece.origin - moment_.origin;
     const float distance = glm::distance(origin, eye_);
-    if (piece.landmark) size *= 1 + std::max(0.0f, distance - 700) / 3400;
+    if (piece.landmark) size *= std::clamp(std::sqrt(distance / 550), 1.0f, 2.8f);
     const auto place = [&](Part part) {
         part.middle = origin + part.middle * size;
         part.half *= size;
