@@ -12,7 +12,8 @@ function(ridgeline_compile_options target)
             target_compile_options(${target} PRIVATE -fno-fast-math)
         endif()
         # A fused multiply-add rounds differently, and would give each processor its own world.
-        target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
+        # The next two change no result, and let comparisons be vectorised or made without a branch.
+        target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
             $<$<CXX_COMPILER_ID:GNU>:-Wdouble-promotion> # clang raises it even on an explicit double{x}
             -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough

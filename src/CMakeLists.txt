@@ -38,10 +38,7 @@ target_link_libraries(ridgeline_scenery PUBLIC ridgeline_terrain glm::glm PRIVAT
 
 ridgeline_module(stream)
 target_link_libraries(ridgeline_stream PUBLIC ridgeline_scenery)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # Lets the texture's loops be vectorised. It changes no result.
-    target_compile_options(ridgeline_stream PRIVATE -fno-trapping-math)
-endif()
+
 
 ridgeline_module(game)
 target_link_libraries(ridgeline_game PUBLIC ridgeline_terrain glm::glm)

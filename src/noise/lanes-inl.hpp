@@ -41,6 +41,12 @@ HWY_INLINE void store(Floats value, float* to) { hn::StoreU(value.raw, floatTag,
 HWY_INLINE void store(Words value, std::uint32_t* to) { hn::StoreU(value, wordTag, to); }
 HWY_INLINE Words words(std::uint32_t value) { return hn::Set(wordTag, value); }
 
+/// Sets the whole vectors that hold an array's first `count` values.
+template <class Array>
+HWY_INLINE void clear(Array& values, std::size_t count, float value = 0) {
+    for (std::size_t i = 0; i < count; i += lanes) store(Floats{value}, &values[i]);
+}
+
 HWY_INLINE Floats operator+(Floats a, Floats b) { return hn::Add(a.raw, b.raw); }
 HWY_INLINE Floats operator-(Floats a, Floats b) { return hn::Sub(a.raw, b.raw); }
 HWY_INLINE Floats operator*(Floats a, Floats b) { return hn::Mul(a.raw, b.raw); }

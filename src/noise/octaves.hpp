@@ -11,7 +11,7 @@ namespace ridgeline::noise {
 inline constexpr int maxOctaves = 16;
 
 /// Positions are worked on in blocks of this many, which stay in the first-level cache.
-inline constexpr std::size_t blockSize = 256;
+inline constexpr std::size_t blockSize = 512;
 
 /// A position on a lattice is a wrapping 32-bit cell and a fraction of this many bits.
 inline constexpr unsigned fractionBits = 30;

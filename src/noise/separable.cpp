@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "noise/copy_row.hpp"
 #include "noise/lattice-inl.hpp"
 #include "noise/simd.hpp"
 
@@ -98,9 +99,7 @@ HWY_NOINLINE void fillStrip(const Octaves& octaves, std::span<const double> plac
         }
         return;
     }
-    for (std::size_t i = 0; i < wanted; ++i) {
-        for (std::size_t j = 0; j < rows; ++j) out[j * stride + i] = sums[j * span + i];
-    }
+    for (std::size_t j = 0; j < rows; ++j) noise::copyRow(&sums[j * span], wanted, out + j * stride);
 }
 
 template <NoiseKind Kind>

@@ -129,11 +129,20 @@ void keepWithin(const std::vector<Kind>& from, const Box& box, std::vector<const
 }
 
 /// May be true of a box just out of reach.
-bool reaches(const Segment& segment, const Box& box) {
-    const Box line = segment.bounds.grown(-double{segment.reach});
-    const double dx = std::max({0.0, line.west - box.east, box.west - line.east});
-    const double dz = std::max({0.0, line.north - box.south, box.north - line.south});
-    return dx * dx + dz * dz <= double{segment.reach} * double{segment.reach};
+inline bool reaches(const Segment& segment, const Box& box) {
+    const double reach{segment.reach};
+    // Twice the gap between the box and the segment's own, or 0: sums, where comparisons would be coin tosses.
+    const auto gap = [&](double before, double after) {
+        return (before + reach) + std::abs(before + reach) + (after + reach) + std::abs(after + reach);
+    };
+    const double dx = gap(segment.bounds.west - box.east, box.west - segment.bounds.east);
+    const double dz = gap(segment.bounds.north - box.south, box.north - segment.bounds.south);
+    // A slanting segment fills little of its box, so the way across it is tried too.
+    const Vector along{double{segment.dx}, double{segment.dz}};
+    const double across = std::abs(along.turned().dot(box.middle() - segment.start)) -
+                          (std::abs(along.z) * (box.east - box.west) + std::abs(along.x) * (box.south - box.north)) / 2;
+    const double beside = (across + std::abs(across)) * (across + std::abs(across)) * double{segment.perSquareLength};
+    return std::max(dx * dx + dz * dz, beside * 0.998) <= 4 * reach * reach;
 }
 
 template <class Kind>

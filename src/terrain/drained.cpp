@@ -157,8 +157,7 @@ void carve(const Drainage& drainage, const DrainedLand::Noises& noises, const Po
     const int level = drainage.levelFor(detail.spacing);
     drainage.gather(level, points.bounds, nearby);
 
-    SplitPoints local;
-    split(points, local);
+    const SplitPoints local{points};
     ValleySums valleys;
     if (level == drainage.geology().finestLevel()) {
         const double shown = std::clamp(1.9 - 7 * detail.spacing / drainage.geology().spacing(level), 0.0, 1.0);

@@ -16,6 +16,8 @@ namespace {
 
 using namespace terrain;
 
+constexpr float fieldFade = 16;  ///< Metres over which a wood comes back beside a field.
+
 /// Points as a plot sees them.
 struct OnPlot {
     Floats along;
@@ -42,8 +44,15 @@ struct Banks {
     Block<float> unpaved;  ///< Metres from the nearest way's surface.
 };
 
-HWY_INLINE void measureBanks(const Terrace terrace, const Points& points, Banks& banks) {
-    for (std::size_t i = 0; i < points.count; i += lanes) {
+/// Holds all that is within `metres` of a plot.
+Box boundsOf(const Plot& plot, float metres) {
+    const Vector axis{std::abs(plot.axis.x), std::abs(plot.axis.z)};
+    const Vector half = axis * double{plot.halfLength} + Vector{axis.z, axis.x} * double{plot.halfWidth};
+    return Box::around(plot.middle - half).joined(Box::around(plot.middle + half)).grown(double{metres} + 0.1);
+}
+
+HWY_INLINE void measureBanks(const Terrace terrace, const Points& points, RowFinder::Run run, Banks& banks) {
+    for (std::size_t i = run.first; i < run.end; i += lanes) {
         const OnPlot at = onPlot(terrace.core, points, i);
         const Floats edge = at.beyond - terrace.margin;
         const Mask within = edge < Terrace::reach;
@@ -96,7 +105,8 @@ HWY_INLINE void paveGround(const Banks& banks, float cell, std::size_t count, Sa
     }
 }
 
-HWY_INLINE void sowField(const Field& field, float cell, const Points& points, Samples& out) {
+/// It also fells the wood about the field.
+HWY_INLINE void sowField(const Field field, float cell, const Points& points, Block<float>& wood, Samples& out) {
     for (std::size_t i = 0; i < points.count; i += lanes) {
         const OnPlot at = onPlot(field.plot, points, i);
         const Floats inside = saturate(0.5f - at.beyond * (0.5f / std::max(cell, 1.0f)));
@@ -104,12 +114,17 @@ HWY_INLINE void sowField(const Field& field, float cell, const Points& points, S
         const Floats sown = field.crop == Crop::grain ? inside : inside * (-0.6f - 0.4f * rows);
         const Floats before = load(&out[Channel::field][i]);
         store(select(abs(sown) > abs(before), sown, before), &out[Channel::field][i]);
+        store(min(load(&wood[i]), ease(at.beyond * (1 / fieldFade) - 0.3f)), &wood[i]);
     }
 }
 
-HWY_INLINE void fellWood(const Plot& plot, float fade, const Points& points, Block<float>& left) {
+HWY_INLINE void openGlade(const Glade& glade, const Points& points, Block<float>& wild) {
+    const float fade = glade.radius * 1.1f;
+    if (!boundsOf({glade.middle}, 1.3f * fade).overlaps(points.bounds)) return;
     for (std::size_t i = 0; i < points.count; i += lanes) {
-        store(min(load(&left[i]), ease(onPlot(plot, points, i).beyond * (1 / fade) - 0.3f)), &left[i]);
+        const Floats metres =
+            sqrt(square(offsetFrom(glade.middle.x, &points.x[i])) + square(offsetFrom(glade.middle.z, &points.z[i])));
+        store(min(load(&wild[i]), ease(metres * (1 / fade) - 0.3f)), &wild[i]);
     }
 }
 
@@ -117,17 +132,17 @@ void dig(std::span<const Earthworks* const> works, const Points& points, const D
     const auto cell = static_cast<float>(2 * detail.spacing);
     Banks banks;
     bool terraced = false;
+    const RowFinder rows{points};
     for (const Earthworks* each : works) {
         for (const Terrace& terrace : each->terraces) {
-            const double reach =
-                double{terrace.core.halfLength + terrace.core.halfWidth + terrace.margin + Terrace::reach};
-            if (!Box::around(terrace.core.middle, reach).overlaps(points.bounds)) continue;
+            const Box bounds = boundsOf(terrace.core, terrace.margin + Terrace::reach);
+            if (!bounds.overlaps(points.bounds)) continue;
             if (!std::exchange(terraced, true)) {
-                banks.lowest.fill(-1e9f);
+                clear(banks.lowest, points.count, -1e9f);
                 for (Block<float>* far : {&banks.highest, &banks.nearest, &banks.level, &banks.unpaved})
-                    far->fill(1e9f);
+                    clear(*far, points.count, 1e9f);
             }
-            measureBanks(terrace, points, banks);
+            measureBanks(terrace, points, rows.between(bounds.north, bounds.south, lanes), banks);
         }
     }
     if (terraced) shapeGround(banks, points.count, out);
@@ -136,20 +151,20 @@ void dig(std::span<const Earthworks* const> works, const Points& points, const D
 
     Block<float> wood;
     Block<float> wild;
-    wood.fill(1);
-    wild.fill(1);
+    clear(wood, points.count, 1);
+    clear(wild, points.count, 1);
     for (const Earthworks* each : works) {
         for (const Field& field : each->fields) {
-            if (!Box::around(field.plot.middle, field.plot.radius() + 30).overlaps(points.bounds)) continue;
-            sowField(field, cell, points, out);
-            fellWood(field.plot, 16, points, wood);
+            if (boundsOf(field.plot, 1.3f * fieldFade).overlaps(points.bounds))
+                sowField(field, cell, points, wood, out);
         }
-        for (const Glade& glade : each->glades) fellWood({glade.middle}, glade.radius * 1.1f, points, wild);
+        for (const Glade& glade : each->glades) openGlade(glade, points, wild);
     }
     for (std::size_t i = 0; i < points.count; i += lanes) {
         // A village keeps a few trees in its gardens, and plants them where there were none.
         const Floats gardens = 0.27f * (1.0f - load(&out[Channel::desert][i]));
-        store(lerp(gardens, load(&out[Channel::forest][i]), load(&wild[i])) * load(&wood[i]), &out[Channel::forest][i]);
+        store(lerp(load(&out[Channel::forest][i]), gardens, 1.0f - load(&wild[i])) * load(&wood[i]),
+              &out[Channel::forest][i]);
     }
 }
 

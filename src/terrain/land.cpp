@@ -6,10 +6,34 @@
 
 namespace ridgeline::terrain {
 
+namespace {
+
+void pad(Points& points) {
+    for (std::size_t i = points.count; i < noise::padded(points.count); ++i) {
+        points.x[i] = points.x[0];
+        points.z[i] = points.z[0];
+    }
+}
+
+}  // namespace
+
+void Points::layOut(std::span<const double> across, std::span<const double> down) {
+    count = 0;
+    for (const double south : down) {
+        for (std::size_t i = 0; i < across.size(); ++i) {
+            x[count + i] = across[i];
+            z[count + i] = south;
+        }
+        count += across.size();
+    }
+    pad(*this);
+    bounds = Box::around({across.front(), down.front()}).joined(Box::around({across.back(), down.back()}));
+    // A narrow grid would leave most lanes idle.
+    rows = across.size() >= 6 ? down : std::span<const double>{};
+}
+
 void Points::seal() {
-    const std::size_t whole = noise::padded(count);
-    std::fill(x.begin() + count, x.begin() + whole, x[0]);
-    std::fill(z.begin() + count, z.begin() + whole, z[0]);
+    pad(*this);
     // Four running bounds, because one would wait on its own last comparison.
     constexpr std::size_t ways = 4;
     std::array<Box, ways> boxes;

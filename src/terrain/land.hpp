@@ -64,6 +64,43 @@ struct Points {
 
     /// Pads the arrays for the vector kernels and finds the bounds. Call it after the last change.
     void seal();
+
+    /// Every pairing of a column's x with a row's z, sealed. Both run one way, and `down` must outlive its use here.
+    void layOut(std::span<const double> across, std::span<const double> down);
+};
+
+/// Finds which points may lie between two lines of z: on a grid, only some rows.
+class RowFinder {
+public:
+    struct Run {
+        std::size_t first;
+        std::size_t end;
+    };
+
+    explicit RowFinder(const Points& points) : count_(points.count) {
+        const double depth = points.rows.empty() ? 0 : points.rows.back() - points.rows.front();
+        if (depth <= 1) return;
+        north_ = points.rows.front();
+        rows_ = static_cast<double>(points.rows.size());
+        columns_ = points.count / points.rows.size();
+        rowsAMetre_ = (rows_ - 1) / depth;
+    }
+
+    /// It starts on a multiple of `lanes`.
+    [[nodiscard]] Run between(double north, double south, std::size_t lanes) const {
+        if (columns_ == 0) return {0, count_};
+        const auto startOfRowAfter = [&](double z) {
+            return static_cast<unsigned>(std::min(std::max((z - north_) * rowsAMetre_ + 1, 0.0), rows_)) * columns_;
+        };
+        return {startOfRowAfter(north) / lanes * lanes, startOfRowAfter(south)};
+    }
+
+private:
+    std::size_t count_;
+    std::size_t columns_ = 0;
+    double north_ = 0;
+    double rows_ = 0;
+    double rowsAMetre_ = 0;
 };
 
 enum class Channel : std::uint8_t {

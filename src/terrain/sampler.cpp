@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "noise/copy_row.hpp"
 #include "noise/simd.hpp"
 
 namespace ridgeline::terrain {
 namespace {
+
+constexpr std::size_t widestTile = 24;  ///< Samples.
 
 /// Metres. Every point of a block is measured against every valley near any of them, so wide blocks waste work.
 double widestBlock(double spacing) { return std::max(300.0, 16 * spacing); }
@@ -30,21 +33,11 @@ struct Tile {
 };
 
 void layOut(const Lattice& grid, const Tile& tile, Block<double>& rows, Points& points) {
-    points.count = 0;
-    for (int j = 0; j < tile.rows; ++j) {
-        double* x = &points.x[points.count];
-        double* z = &points.z[points.count];
-        const double south = grid.z(tile.row + j);
-        rows[static_cast<std::size_t>(j)] = south;
-        for (int i = 0; i < tile.columns; ++i) {
-            x[i] = grid.x(tile.column + i);
-            z[i] = south;
-        }
-        points.count += static_cast<std::size_t>(tile.columns);
-    }
-    points.seal();
-    // A narrow grid would leave most lanes idle.
-    points.rows = {rows.data(), tile.columns >= 6 ? static_cast<std::size_t>(tile.rows) : 0};
+    std::array<double, widestTile> columns{};
+    for (int i = 0; i < tile.columns; ++i) columns[static_cast<std::size_t>(i)] = grid.x(tile.column + i);
+    for (int j = 0; j < tile.rows; ++j) rows[static_cast<std::size_t>(j)] = grid.z(tile.row + j);
+    points.layOut({columns.data(), static_cast<std::size_t>(tile.columns)},
+                  {rows.data(), static_cast<std::size_t>(tile.rows)});
 }
 
 void copyOut(const Samples& samples, const Lattice& grid, const Tile& tile, const Planes& out) {
@@ -53,7 +46,8 @@ void copyOut(const Samples& samples, const Lattice& grid, const Tile& tile, cons
         const float* from = samples.all[channel].data();
         float* to = out.all[channel] + static_cast<std::ptrdiff_t>(tile.row) * grid.columns.count + tile.column;
         for (std::ptrdiff_t j = 0; j < tile.rows; ++j) {
-            std::copy_n(from + j * tile.columns, tile.columns, to + j * grid.columns.count);
+            noise::copyRow(from + j * tile.columns, static_cast<std::size_t>(tile.columns),
+                           to + j * grid.columns.count);
         }
     }
 }
@@ -64,7 +58,7 @@ void sampleGrid(const Land& land, const Lattice& grid, double spacing, const Pla
     if (grid.columns.count == 0 || grid.rows.count == 0) return;
     const Detail detail = detailFor(spacing, out);
     const double fit = widestBlock(spacing) / std::max(std::abs(grid.step), 1e-9) + 1;
-    const int columns = evenPart(grid.columns.count, static_cast<int>(std::min(fit, 16.0)));
+    const int columns = evenPart(grid.columns.count, static_cast<int>(std::min<double>(fit, widestTile)));
     const int mostRows = static_cast<int>(blockSize) / columns;
     const int rows = evenPart(grid.rows.count, static_cast<int>(std::min<double>(fit, mostRows)));
     Block<double> rowPlaces{};

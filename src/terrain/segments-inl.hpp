@@ -18,15 +18,15 @@ namespace ridgeline::HWY_NAMESPACE {
 
 /// Points as whole metres from an origin, which floats hold exactly, and the rest.
 struct SplitPoints {
+    HWY_INLINE explicit SplitPoints(const terrain::Points& points);
+
     terrain::Vector origin;
     std::size_t count;
+    terrain::RowFinder rows;
     terrain::Block<float> wholeX;
     terrain::Block<float> wholeZ;
     terrain::Block<float> restX;
     terrain::Block<float> restZ;
-    std::span<const double> rows;
-    std::size_t columns;
-    double rowsAMetre;  ///< 0 unless the points are a grid that runs southward.
 };
 
 HWY_INLINE void splitAlong(const double* places, double origin, std::size_t count, float* whole, float* rest) {
@@ -43,15 +43,10 @@ HWY_INLINE void splitAlong(const double* places, double origin, std::size_t coun
     }
 }
 
-HWY_INLINE void split(const terrain::Points& points, SplitPoints& out) {
-    out.origin = {std::floor(points.bounds.west), std::floor(points.bounds.north)};
-    out.count = points.count;
-    out.rows = points.rows;
-    const double depth = points.rows.empty() ? 0 : points.rows.back() - points.rows.front();
-    out.columns = depth > 1 ? points.count / points.rows.size() : 0;
-    out.rowsAMetre = depth > 1 ? static_cast<double>(points.rows.size() - 1) / depth : 0;
-    splitAlong(points.x.data(), out.origin.x, points.count, out.wholeX.data(), out.restX.data());
-    splitAlong(points.z.data(), out.origin.z, points.count, out.wholeZ.data(), out.restZ.data());
+HWY_INLINE SplitPoints::SplitPoints(const terrain::Points& points)
+    : origin{std::floor(points.bounds.west), std::floor(points.bounds.north)}, count(points.count), rows(points) {
+    splitAlong(points.x.data(), origin.x, count, wholeX.data(), restX.data());
+    splitAlong(points.z.data(), origin.z, count, wholeZ.data(), restZ.data());
 }
 
 /// One segment, ready to be measured from.
@@ -71,19 +66,10 @@ public:
           dx_(segment.dx),
           dz_(segment.dz),
           perSquareLength_(segment.perSquareLength),
-          end_(points.count) {
-        if (points.rowsAMetre <= 0) return;
-        // On a grid, only some rows are within reach.
-        const auto rowAt = [&](double z) {
-            return static_cast<std::size_t>(std::clamp((z - points.rows.front()) * points.rowsAMetre + 1, 0.0,
-                                                       static_cast<double>(points.rows.size())));
-        };
-        first_ = rowAt(segment.bounds.north) * points.columns / lanes * lanes;
-        end_ = rowAt(segment.bounds.south) * points.columns;
-    }
+          run_(points.rows.between(segment.bounds.north, segment.bounds.south, lanes)) {}
 
-    [[nodiscard]] std::size_t first() const { return first_; }
-    [[nodiscard]] std::size_t end() const { return end_; }
+    [[nodiscard]] std::size_t first() const { return run_.first; }
+    [[nodiscard]] std::size_t end() const { return run_.end; }
 
     [[nodiscard]] HWY_INLINE Reading at(std::size_t i) const {
         const Floats x = (load(&points_->wholeX[i]) - x_) + load(&points_->restX[i]);
@@ -101,16 +87,11 @@ private:
     float dx_;
     float dz_;
     float perSquareLength_;
-    std::size_t first_ = 0;
-    std::size_t end_;
+    terrain::RowFinder::Run run_;
 };
 
 HWY_INLINE void addTo(terrain::Block<float>& sums, std::size_t i, Floats value) {
     store(load(&sums[i]) + value, &sums[i]);
-}
-
-HWY_INLINE void clear(terrain::Block<float>& values, std::size_t count, float value = 0) {
-    for (std::size_t i = 0; i < count; i += lanes) store(Floats{value}, &values[i]);
 }
 
 /// The valleys near each point. Those that are sums are still to be divided by `weight`.
@@ -136,6 +117,10 @@ HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, floa
     clear(sums.lowest, points.count, 1e5f);
     clear(sums.lakeLevel, points.count, terrain::noLake);
     sums.hasLake = false;
+    terrain::Block<float> beds;
+    terrain::Block<float> east;
+    terrain::Block<float> south;
+
     for (const terrain::Valley* each : valleys) {
         const terrain::Valley valley = *each;  // A copy, which no store below can be thought to change.
         const Gauge gauge{valley, points};
@@ -146,13 +131,22 @@ HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, floa
         const float depth = 2 * valley.gullies * gullies;
         const bool lake = valley.lakeLevel != terrain::noLake;
         sums.hasLake = sums.hasLake || lake;
+
+        // The processor overlaps more turns of two short loops than of one long one.
         for (std::size_t i = gauge.first(); i < gauge.end(); i += lanes) {
-            const auto [along, x, z, squareDistance] = gauge.at(i);
+            const Gauge::Reading reading = gauge.at(i);
+            store(valley.height - reading.along * valley.fall, &beds[i]);
+            store(reading.x, &east[i]);
+            store(reading.z, &south[i]);
+        }
+        for (std::size_t i = gauge.first(); i < gauge.end(); i += lanes) {
+            const Floats x = load(&east[i]);
+            const Floats z = load(&south[i]);
+            const Floats squareDistance = x * x + z * z;
             const Floats share = squareDistance * perSquareReach;
             const Floats within = max(1.0f - share, 0.0f);
             const Floats weight = within * within * within;
-            const Floats floor =
-                max(valley.height - along * valley.fall + (x * valley.tiltX + z * valley.tiltZ), valley.base);
+            const Floats floor = max(load(&beds[i]) + (x * valley.tiltX + z * valley.tiltZ), valley.base);
             addTo(sums.weight, i, weight);
             addTo(sums.steep, i, weight * valley.steep);
             if constexpr (Finest) {

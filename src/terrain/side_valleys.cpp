@@ -1,6 +1,7 @@
 #include "terrain/side_valleys.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace ridgeline::terrain {
 namespace {
@@ -41,11 +42,12 @@ float smoothHeight(const Edge& edge) {
 float distanceBetween(const Node& a, const Node& b) { return static_cast<float>((a.place - b.place).length()); }
 
 /// Shortens a nudge where the triangle that it enters is thin, so that valleys keep apart.
-Vector withinTriangles(Vector nudge, const Edge& edge) {
+inline Vector withinTriangles(Vector nudge, const Edge& edge) {
     const Vector chord = edge.b->place - edge.a->place;
     const auto across = [&](Vector offset) { return chord.x * offset.z - chord.z * offset.x; };
     const double left = across(edge.corner(1).place - edge.a->place);
-    const double room = across(nudge) * left > 0 ? left : across(edge.corner(-1).place - edge.a->place);
+    const std::array sides{across(edge.corner(-1).place - edge.a->place), left};
+    const double room = sides[across(nudge) * left > 0 ? 1 : 0];
     return nudge * std::min(1.0, std::abs(room) / (0.8 * (chord.x * chord.x + chord.z * chord.z) + 1e-9));
 }
 
@@ -269,10 +271,15 @@ private:
         float least = 1e9f;
         float nearest = 1e9f;
         float riverBeside = noLake;
-        for (Direction direction = 0; direction < directions; ++direction) {
+        // The parents, and those neighbours that lie on a link. Listing them first saves six guesses at a branch.
+        const unsigned parents = (1U << edge.along) | (1U << turned(edge.along, 3));
+        unsigned joinable = parents;
+        for (Direction direction = 0; direction < directions; ++direction)
+            joinable |= (Window::beside(middle, direction).outlet != nowhere ? 1U : 0U) << direction;
+        for (; joinable != 0; joinable &= joinable - 1) {
+            const auto direction = static_cast<Direction>(std::countr_zero(joinable));
             const Node& other = Window::beside(middle, direction);
-            const bool isParent = &other == edge.a || &other == edge.b;
-            if (other.outlet == nowhere && !isParent) continue;
+            const bool isParent = ((parents >> direction) & 1U) != 0;
             const float length = distanceBetween(node, other);
             if (length < nearest) riverBeside = other.flow > 0 ? other.height : noLake;
             nearest = std::min(nearest, length);
@@ -285,9 +292,8 @@ private:
                 streams ? length * (0.6f + chance) * (other.flow > 0 ? 1.0f : 3.0f) * (isParent ? 1.4f : 1.0f)
                         : height + climb * length * 0.3f * chance;
             node.height = least == 1e9f ? height : std::min(node.height, height);
-            if (cost >= least) continue;
-            least = cost;
-            node.outlet = direction;
+            node.outlet = cost < least ? direction : node.outlet;
+            least = std::min(least, cost);
         }
         const Node& outlet = Window::beside(middle, node.outlet);
         const float length = distanceBetween(node, outlet);
