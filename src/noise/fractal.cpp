@@ -12,40 +12,41 @@ namespace {
 
 using noise::Octaves;
 
-/// A vector of positions, followed from one octave's lattice to the next.
-struct Walk {
-    Wide worldX;
-    Wide worldZ;
+/// A vector of positions on one octave's lattice.
+struct Position {
     Axis x;
     Axis z;
-
-    HWY_INLINE void enter(const Octaves& octaves, std::size_t k) {
-        x = reduce(worldX * wide(octaves.frequency[k]), octaves.x, k);
-        z = reduce(worldZ * wide(octaves.frequency[k]), octaves.z, k);
-    }
-
-    template <bool Doubling>
-    HWY_INLINE void advance(const Octaves& octaves, std::size_t k) {
-        if constexpr (Doubling) {
-            x = doubled(x, octaves.x, k);
-            z = doubled(z, octaves.z, k);
-        } else {
-            enter(octaves, k);
-        }
-    }
 };
 
 template <NoiseKind Kind>
-HWY_INLINE Walk startWalk(const Octaves& octaves, Wide x, Wide z) {
-    Walk walk{x, z, {words(0), words(0)}, {words(0), words(0)}};
+HWY_INLINE Position positionOn(const Octaves& octaves, Wide x, Wide z, std::size_t k) {
     if constexpr (Kind == NoiseKind::simplex) {
         const Wide lean = (x + z) * wide(skew);
-        walk.worldX = x + lean;
-        walk.worldZ = z + lean;
+        x = x + lean;
+        z = z + lean;
     }
-    walk.enter(octaves, 0);
-    return walk;
+    return {reduce(x * wide(octaves.frequency[k]), octaves.x, k), reduce(z * wide(octaves.frequency[k]), octaves.z, k)};
 }
+
+constexpr std::size_t batchSize = 256;
+
+/// A batch of positions on one octave's lattice.
+struct alignas(64) Places {
+    std::array<std::uint32_t, batchSize> cellX;
+    std::array<std::uint32_t, batchSize> fractionX;
+    std::array<std::uint32_t, batchSize> cellZ;
+    std::array<std::uint32_t, batchSize> fractionZ;
+
+    [[nodiscard]] HWY_INLINE Axis x(std::size_t i) const { return {load(&cellX[i]), load(&fractionX[i])}; }
+    [[nodiscard]] HWY_INLINE Axis z(std::size_t i) const { return {load(&cellZ[i]), load(&fractionZ[i])}; }
+
+    HWY_INLINE void put(std::size_t i, Axis east, Axis south) {
+        store(east.cell, &cellX[i]);
+        store(east.fraction, &fractionX[i]);
+        store(south.cell, &cellZ[i]);
+        store(south.fraction, &fractionZ[i]);
+    }
+};
 
 /// Adds an octave to a ridged sum. `crest` is how high the octave before stood.
 HWY_INLINE void addRidge(Floats value, float weight, Floats& crest, Floats& sum) {
@@ -54,38 +55,57 @@ HWY_INLINE void addRidge(Floats value, float weight, Floats& crest, Floats& sum)
     crest = min(ridge + ridge, 1.0f);
 }
 
-template <NoiseKind Kind, Fractal Sum, bool Doubling>
+/// An octave at a time over the batch: the processor overlaps the turns of short loops that do not wait on each other.
+template <NoiseKind Kind, Fractal Sum>
 HWY_NOINLINE void sumBatch(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* out) {
-    for (std::size_t i = 0; i < count; i += lanes) {
-        Walk walk = startWalk<Kind>(octaves, loadWide(x + i), loadWide(z + i));
-        Floats sum = 0.0f;
-        Floats crest = 1.0f;
-        for (std::size_t k = 0;;) {
-            if constexpr (Sum == Fractal::fbm) {
-                sum += octave<Kind>(walk.x, walk.z, words(octaves.seed[k]), octaves.weight[k]);
-            } else {
-                addRidge(octave<Kind>(walk.x, walk.z, words(octaves.seed[k]), 1.0f), octaves.weight[k], crest, sum);
+    Places places;
+    alignas(64) std::array<float, batchSize> values;
+    alignas(64) std::array<float, batchSize> crests;
+    clear(out, count, 0);
+    if constexpr (Sum == Fractal::ridged) clear(crests, count, 1);
+    for (std::size_t k = 0; k < octaves.count; ++k) {
+        if (k == 0 || !octaves.doubling) {
+            for (std::size_t i = 0; i < count; i += lanes) {
+                const Position at = positionOn<Kind>(octaves, loadWide(x + i), loadWide(z + i), k);
+                places.put(i, at.x, at.z);
             }
-            if (++k == octaves.count) break;
-            walk.advance<Doubling>(octaves, k);
+        } else {
+            for (std::size_t i = 0; i < count; i += lanes)
+                places.put(i, doubled(places.x(i), octaves.x, k), doubled(places.z(i), octaves.z, k));
         }
-        store(sum, out + i);
+        const Words seed = words(octaves.seed[k]);
+        const float weight = octaves.weight[k];
+        for (std::size_t i = 0; i < count; i += lanes) {
+            if constexpr (Sum == Fractal::fbm) {
+                store(load(out + i) + octave<Kind>(places.x(i), places.z(i), seed, weight), out + i);
+            } else {
+                store(octave<Kind>(places.x(i), places.z(i), seed, 1.0f), &values[i]);
+            }
+        }
+        if constexpr (Sum == Fractal::ridged) {
+            for (std::size_t i = 0; i < count; i += lanes) {
+                Floats crest = load(&crests[i]);
+                Floats sum = load(out + i);
+                addRidge(load(&values[i]), weight, crest, sum);
+                store(crest, &crests[i]);
+                store(sum, out + i);
+            }
+        }
     }
 }
 
 template <NoiseKind Kind>
 void batchOfKind(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* out) {
-    const auto fbm = octaves.doubling ? sumBatch<Kind, Fractal::fbm, true> : sumBatch<Kind, Fractal::fbm, false>;
-    const auto ridged =
-        octaves.doubling ? sumBatch<Kind, Fractal::ridged, true> : sumBatch<Kind, Fractal::ridged, false>;
-    (octaves.fractal == Fractal::fbm ? fbm : ridged)(octaves, x, z, count, out);
+    const auto sum = octaves.fractal == Fractal::fbm ? sumBatch<Kind, Fractal::fbm> : sumBatch<Kind, Fractal::ridged>;
+    sum(octaves, x, z, count, out);
 }
 
 void batch(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* out) {
     static constexpr std::array kinds{batchOfKind<NoiseKind::simplex>, batchOfKind<NoiseKind::perlin>,
                                       batchOfKind<NoiseKind::value>, batchOfKind<NoiseKind::white>,
                                       batchOfKind<NoiseKind::cellular>};
-    kinds[static_cast<std::size_t>(octaves.kind)](octaves, x, z, count, out);
+    for (std::size_t i = 0; i < count; i += batchSize)
+        kinds[static_cast<std::size_t>(octaves.kind)](octaves, x + i, z + i, std::min(batchSize, count - i), out + i);
 }
 
 /// Where repeated doubling would put one position, with octave `first + lane` in each lane.
@@ -121,11 +141,7 @@ float pointOfKind(const Octaves& octaves, double x, double z) {
     return hn::GetLane(sum.raw);
 }
 
-float point(const Octaves& octaves, double x, double z) {
-    static constexpr std::array kinds{pointOfKind<NoiseKind::simplex>, pointOfKind<NoiseKind::perlin>,
-                                      pointOfKind<NoiseKind::value>, pointOfKind<NoiseKind::white>,
-                                      pointOfKind<NoiseKind::cellular>};
-    if (octaves.doubling) return kinds[static_cast<std::size_t>(octaves.kind)](octaves, x, z);
+HWY_NOINLINE float pointAsBatch(const Octaves& octaves, double x, double z) {
     const std::array<double, lanes> xs{x};
     const std::array<double, lanes> zs{z};
     std::array<float, lanes> out{};
@@ -133,15 +149,22 @@ float point(const Octaves& octaves, double x, double z) {
     return out[0];
 }
 
+float point(const Octaves& octaves, double x, double z) {
+    static constexpr std::array kinds{pointOfKind<NoiseKind::simplex>, pointOfKind<NoiseKind::perlin>,
+                                      pointOfKind<NoiseKind::value>, pointOfKind<NoiseKind::white>,
+                                      pointOfKind<NoiseKind::cellular>};
+    return (octaves.doubling ? kinds[static_cast<std::size_t>(octaves.kind)] : pointAsBatch)(octaves, x, z);
+}
+
 void pairs(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* first, float* second) {
     for (std::size_t i = 0; i < count; i += lanes) {
-        Walk walk = startWalk<NoiseKind::value>(octaves, loadWide(x + i), loadWide(z + i));
+        Position at = positionOn<NoiseKind::value>(octaves, loadWide(x + i), loadWide(z + i), 0);
         Floats a = 0.0f;
         Floats b = 0.0f;
         for (std::size_t k = 0;;) {
-            const ColumnTerms column = columnTerms(walk.x, words(octaves.seed[k]));
-            const RowTerms row = rowTerms(walk.z, octaves.weight[k]);
-            const Words north = walk.z.cell * words(primeZ);
+            const ColumnTerms column = columnTerms(at.x, words(octaves.seed[k]));
+            const RowTerms row = rowTerms(at.z, octaves.weight[k]);
+            const Words north = at.z.cell * words(primeZ);
             const Words south = north + words(primeZ);
             const Words nw = cornerHash(column.west, north);
             const Words ne = cornerHash(column.east, north);
@@ -152,7 +175,7 @@ void pairs(const Octaves& octaves, const double* x, const double* z, std::size_t
             b += lerp(otherHashedValue(nw), otherHashedValue(ne), column.eastWeight) * row.northWeight +
                  lerp(otherHashedValue(sw), otherHashedValue(se), column.eastWeight) * row.southWeight;
             if (++k == octaves.count) break;
-            walk.advance<true>(octaves, k);
+            at = {doubled(at.x, octaves.x, k), doubled(at.z, octaves.z, k)};
         }
         store(a, first + i);
         store(b, second + i);

@@ -39,16 +39,21 @@ public:
 
     Tread& at(Cell place) {
         const Cell cell{place.i >> 5, place.j >> 5};
-        if (last_ == nullptr || cell != lastCell_) {
+        Recent& recent = recent_[static_cast<std::size_t>((cell.j & 3) * 4 + (cell.i & 3))];
+        if (recent.treads == nullptr || cell != recent.cell) {
             std::vector<Tread>& tile = tiles_[cell];
             if (tile.empty()) tile = sampled(cell);
-            last_ = tile.data();
-            lastCell_ = cell;
+            recent = {cell, tile.data()};
         }
-        return last_[(place.j & 31) * pacesInTile + (place.i & 31)];
+        return recent.treads[(place.j & 31) * pacesInTile + (place.i & 31)];
     }
 
 private:
+    struct Recent {
+        Cell cell;
+        Tread* treads = nullptr;
+    };
+
     std::vector<Tread> sampled(Cell cell) {
         const Box square = squareOf(cell, pacesInTile * paceLength);
         map_.sample(
@@ -82,8 +87,7 @@ private:
     const Land* land_;
     Raster map_;
     std::unordered_map<Cell, std::vector<Tread>, CellHash> tiles_;
-    Cell lastCell_;
-    Tread* last_ = nullptr;
+    std::array<Recent, 16> recent_;
 };
 
 Vector paceAt(Cell cell) {

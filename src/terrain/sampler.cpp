@@ -66,8 +66,10 @@ void sampleGrid(const Land& land, const Lattice& grid, double spacing, const Pla
     Samples samples;
     // Down a few blocks and then across, so that what one block has cached is still there for its neighbours.
     const int strip = 8 * rows;
+    const int across = (grid.columns.count - 1) / columns + 1;
     for (int top = 0; top < grid.rows.count; top += strip) {
-        for (int i = 0; i < grid.columns.count; i += columns) {
+        for (int turn = 0; turn < across; ++turn) {
+            const int i = (turn + static_cast<int>(grid.lead * across)) % across * columns;
             for (int j = top; j < std::min(top + strip, grid.rows.count); j += rows) {
                 const Tile tile{i, j, std::min(columns, grid.columns.count - i), std::min(rows, grid.rows.count - j)};
                 layOut(grid, tile, rowPlaces, points);

@@ -24,6 +24,7 @@ struct Lattice {
     Axis columns;
     Axis rows;
     double step = 1;
+    double lead = 0;  ///< The share of the way across at which sampling begins, to wrap round. It changes no value.
 
     Lattice() = default;
     Lattice(Axis across, Axis down, double metres) : columns(across), rows(down), step(metres) {}

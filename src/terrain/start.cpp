@@ -1,7 +1,9 @@
 #include "terrain/start.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <future>
 #include <optional>
 
 #include "terrain/country.hpp"
@@ -208,6 +210,31 @@ float tallestInView(const Land& land, Vector here, float eye, std::size_t headin
     return tallest;
 }
 
+/// Where a beacon could be in view.
+Box aheadOf(const Start& start) { return Box::around(Vector{start.x, start.z} + wayOf(headingOf(start)) * 1150, 750); }
+
+/// On a second core, fills the terrain's caches with the roads and beacons about the views still to be tried.
+class Scout {
+public:
+    Scout(const Terrain& terrain, const Land& land, std::span<const Candidate> views)
+        : done_(std::async(std::launch::async, [this, &terrain, &land, views] {
+              for (const Candidate& view : views) {
+                  const std::optional<Start> start = recalled_ ? std::nullopt : footingNear(land, view);
+                  if (start) std::ignore = terrain.heightAt(start->x, start->z);
+                  if (start && !recalled_) std::ignore = placesIn(terrain, aheadOf(*start), {PlaceKind::beacon});
+              }
+          })) {}
+    Scout(const Scout&) = delete;
+    Scout(Scout&&) = delete;
+    Scout& operator=(const Scout&) = delete;
+    Scout& operator=(Scout&&) = delete;
+    ~Scout() { recalled_ = true; }
+
+private:
+    std::atomic<bool> recalled_ = false;
+    std::future<void> done_;
+};
+
 /// What a start is asked to have in view.
 struct Wish {
     std::size_t turns;  ///< Headings by which it may be turned.
@@ -223,8 +250,7 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Wis
     constexpr double longestSwim = 120;
     const Vector here{start.x, start.z};
     const std::size_t facing = headingOf(start);
-    const Box box =
-        wish.turns < headings / 4 ? Box::around(here + wayOf(facing) * 1150, 750) : Box::around(here, farthest);
+    const Box box = wish.turns < headings / 4 ? aheadOf(start) : Box::around(here, farthest);
     std::vector<Place> beacons = placesIn(terrain, box, {PlaceKind::beacon});
     const auto towards = [&](const Place& beacon) { return Vector{beacon.x, beacon.z} - here; };
     const float eye = terrain.heightAt(start.x, start.z) + 2.2f;
@@ -264,8 +290,10 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const Land& land, s
     std::vector<Start> tried;
     std::vector<DeadEnd> deadEnds;
     float mountains = 0;
-    for (const Candidate& candidate : candidates) {
-        const std::optional<Start> start = footingNear(land, candidate);
+    std::optional<Scout> scout;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        if (!tried.empty() && !scout) scout.emplace(terrain, land, std::span{candidates}.subspan(i + 1));
+        const std::optional<Start> start = footingNear(land, candidates[i]);
         if (!start || country->settlements().covers({start->x, start->z}, double{Terrace::reach})) continue;
         if (tried.empty()) {
             const float eye = terrain.heightAt(start->x, start->z) + 2;
@@ -276,6 +304,7 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const Land& land, s
         tried.push_back(*start);
         if (tried.size() == 16) break;
     }
+    scout.reset();
     for (const Wish& wish :
          {Wish{headings / 2, 800, mountains}, {headings / 2, 200, mountains}, {headings / 2, 200, 0}}) {
         for (const Start& start : tried) {

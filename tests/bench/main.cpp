@@ -33,7 +33,8 @@ int main(int argc, char** argv) {
         std::erase_if(entries,
                       [&](const bench::Entry& entry) { return std::ranges::count(wanted, entry.workload) == 0; });
     if (entries.empty()) {
-        std::cerr << "usage: ridgeline-bench [--json] [fbm-simplex fbm-perlin warped-ridged point-fbm terrain-chunk]\n";
+        std::cerr << "usage: ridgeline-bench [--json] [fbm-simplex fbm-perlin warped-ridged point-fbm terrain-chunk "
+                     "terrain-warm]\n";
         return 2;
     }
     std::ranges::stable_sort(entries, {}, &bench::Entry::workload);

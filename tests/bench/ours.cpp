@@ -31,12 +31,14 @@ Grid mountainRiver(const Recipe& recipe) {
     return best;
 }
 
-/// Every channel of the default world. Each round starts from a new terrain, so its caches are cold.
-auto terrainChunks() {
+enum class Caches : std::uint8_t { cold, warm };
+
+/// Every channel of the default world. For cold caches, each round starts from a new terrain.
+auto terrainChunks(Caches caches) {
     const Recipe recipe = Recipe::fromSeed(1);
-    return [recipe, corner = mountainRiver(recipe), terrain = Terrain{recipe},
+    return [caches, recipe, corner = mountainRiver(recipe), terrain = Terrain{recipe},
             rest = std::vector<float>(samples * terrain::channelCount)](int chunk, std::span<float> out) mutable {
-        if (chunk == 0) terrain = Terrain{recipe};
+        if (chunk == 0 && caches == Caches::cold) terrain = Terrain{recipe};
         terrain::Planes planes{};
         for (std::size_t i = 0; i < terrain::channelCount; ++i) planes.all[i] = &rest[i * samples];
         planes[Channel::height] = out.data();
@@ -65,7 +67,8 @@ std::vector<Entry> ourEntries() {
         {"fbm-simplex", "ridgeline", onGrid(simplex)},
         {"fbm-perlin", "ridgeline", onGrid(perlin)},
         {"warped-ridged", "ridgeline", onGrid(ridged)},
-        {"terrain-chunk", "ridgeline", terrainChunks()},
+        {"terrain-chunk", "ridgeline", terrainChunks(Caches::cold)},
+        {"terrain-warm", "ridgeline", terrainChunks(Caches::warm)},
         {"point-fbm", "ridgeline", pointByPoint([noise = Noise{simplex}](float x, float z) {
              return noise.at(static_cast<double>(x), static_cast<double>(z));
          })},
