@@ -2,8 +2,6 @@
 #include "grain.glsl"
 #include "maths.glsl"
 
-const vec3 downwind = vec3(0.94, 0.0, -0.34);
-
 // From 0 to 1.
 float gustAt(vec2 place) {
     return saturate(0.45 + 2.2 * grainAt((place + fineOrigin) / 128.0 - seconds * vec2(11.0, -4.0) / 256.0, 3.0).x);

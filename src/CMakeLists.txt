@@ -52,6 +52,11 @@ ridgeline_embed(ridgeline_render shaders ${shaders})
 
 ridgeline_module(platform)
 target_link_libraries(ridgeline_platform PRIVATE ${CMAKE_DL_LIBS})
+include(${third_party}/egl.cmake)
+if(TARGET OpenGL::EGL)
+    target_link_libraries(ridgeline_platform PRIVATE OpenGL::EGL)
+    target_compile_definitions(ridgeline_platform PRIVATE RIDGELINE_HAS_EGL)
+endif()
 
 foreach(library json tiff toml zlib)
     include(${third_party}/${library}.cmake)
@@ -76,10 +81,7 @@ ridgeline_module(app)
 target_link_libraries(ridgeline_app PUBLIC ridgeline_ui
     PRIVATE ridgeline_audio glfw fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(ridgeline_app PRIVATE GLFW_INCLUDE_NONE RIDGELINE_VERSION="${PROJECT_VERSION}")
-if(TARGET OpenGL::EGL)
-    target_link_libraries(ridgeline_app PRIVATE OpenGL::EGL)
-    target_compile_definitions(ridgeline_app PRIVATE RIDGELINE_HAS_EGL)
-endif()
+
 
 add_executable(ridgeline app/main.cpp)
 target_link_libraries(ridgeline PRIVATE ridgeline_app)

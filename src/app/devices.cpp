@@ -59,11 +59,14 @@ void Devices::onKey(int code, int scancode, int action, int modifiers) {
     const char* name = code != GLFW_KEY_UNKNOWN && code < GLFW_KEY_ESCAPE ? glfwGetKeyName(code, scancode) : nullptr;
     const std::string_view printed = name != nullptr ? name : "";
     std::optional<Key> key;
-    if (has(GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) key = shortcutOf(code, printed, has(GLFW_MOD_SHIFT));
+    // Whoever has made Ctrl an action, such as sprinting, holds it with the other actions' keys.
+    const bool acting = bindings_.actionOf(GLFW_KEY_LEFT_CONTROL) && bindings_.actionOf(code);
+    if (has(GLFW_MOD_SUPER) || (has(GLFW_MOD_CONTROL) && !acting)) key = shortcutOf(code, printed, has(GLFW_MOD_SHIFT));
     // Alt+Tab and the like are meant for the desktop.
     if (!key && has(GLFW_MOD_ALT | GLFW_MOD_SUPER)) return;
-    // An arrow that has been bound to running still works the screens.
+    // An arrow that has been bound to running still works the screens and the panel.
     if (!key && choices_->screen != ui::Screen::none) key = menuKeyOf(code, printed);
+    if (!key && choices_->panelHasKeys()) key = menuKeyOf(code, "");
     if (!key) key = bindings_.actionOf(code);
     if (!key) key = menuKeyOf(code, printed);
     if (!key) return;

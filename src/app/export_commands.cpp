@@ -5,6 +5,7 @@
 #include "app/progress.hpp"
 #include "files/place_list.hpp"
 #include "noise/checks.hpp"
+#include "platform/process.hpp"
 
 namespace ridgeline::app {
 namespace {
@@ -35,7 +36,7 @@ files::EngineJob engineJobOf(const Options& options) {
 }  // namespace
 
 void exportLayer(const Options& options) {
-    stopCleanlyOnInterrupt();
+    platform::noteInterrupts();
     const files::Effort effort{options.threads, progressOnTerminal("export")};
     const files::Exported done = options.exporting.engine
                                      ? files::runExport(options.world, engineJobOf(options), effort)

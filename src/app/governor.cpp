@@ -24,7 +24,10 @@ Governor::Governor(bool software) : rung_(software ? 2 : ladder.size() - 1), too
 
 Governor::Rung Governor::rung() const { return ladder.at(rung_); }
 
-void Governor::forget() { tooSlow_ = ladder.size(); }
+void Governor::forget() {
+    tooSlow_ = ladder.size();
+    easySpells_ = 0;
+}
 
 bool Governor::observe(double frameSeconds, double cardSeconds) {
     // The card's own time tells the truth when the display holds frames back, or when they come exactly on time.
@@ -37,6 +40,10 @@ bool Governor::observe(double frameSeconds, double cardSeconds) {
     const double load = *middle / frameBudget;
     loads_.clear();
     watched_ = 0;
+
+    // What was too slow in a dense wood, or while another program ran, is tried again after a long rest.
+    easySpells_ = load < 0.55 ? easySpells_ + 1 : 0;
+    if (easySpells_ == 120) forget();
 
     const std::size_t before = rung_;
     if (load > 1.1) {

@@ -31,6 +31,7 @@ private:
     std::size_t tooSlow_;  ///< The lowest rung that has failed.
     std::vector<double> loads_;
     double watched_ = 0;
+    int easySpells_ = 0;  ///< In a row, each of a second or more.
 };
 
 }  // namespace ridgeline::app

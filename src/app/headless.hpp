@@ -1,8 +1,9 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 
-#include "render/driver.hpp"
+#include "app/window.hpp"
+#include "platform/offscreen.hpp"
 
 namespace ridgeline::app {
 
@@ -11,17 +12,12 @@ class HeadlessContext {
 public:
     /// Throws std::runtime_error, saying what to do, if there can be none.
     HeadlessContext();
-    HeadlessContext(const HeadlessContext&) = delete;
-    HeadlessContext(HeadlessContext&&) = delete;
-    HeadlessContext& operator=(const HeadlessContext&) = delete;
-    HeadlessContext& operator=(HeadlessContext&&) = delete;
-    ~HeadlessContext();
 
     [[nodiscard]] const render::Driver& driver() const { return driver_; }
 
 private:
-    struct Source;
-    std::unique_ptr<Source> source_;
+    platform::OffscreenContext offscreen_;
+    std::optional<Window> window_;
     render::Driver driver_;
 };
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <iostream>
+#include <system_error>
 
 #include "app/commands.hpp"
 #include "files/world_file.hpp"
@@ -51,6 +52,9 @@ int main(int argc, char** argv) {
         return fail(error.what(), 2);
     } catch (const std::bad_alloc&) {
         return fail("out of memory; try a smaller size or --quality=low", 1);
+    } catch (const std::system_error& error) {
+        const bool noThread = error.code() == std::errc::resource_unavailable_try_again;
+        return fail(noThread ? "the system would not start another thread; try fewer --threads" : error.what(), 1);
     } catch (const std::exception& error) {
         return fail(error.what(), 1);
     }

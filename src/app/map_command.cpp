@@ -6,12 +6,14 @@
 #include "app/commands.hpp"
 #include "app/progress.hpp"
 #include "files/map_picture.hpp"
+#include "platform/process.hpp"
+
 #include "terrain/embedded.hpp"
 
 namespace ridgeline::app {
 
 void drawMap(const Options& options) {
-    stopCleanlyOnInterrupt();
+    platform::noteInterrupts();
     const MapOptions& map = options.map;
     if (map.cell && map.size) throw InputError{"--cell and --size both say how wide the map is; give one of them"};
     files::Area area = options.area;
@@ -21,6 +23,7 @@ void drawMap(const Options& options) {
     const double whole =
         file ? std::max({file->east - file->west, file->south - file->north, 1.0}) : MapOptions::usualSize;
     area.cell = map.cell.value_or(map.size.value_or(whole) / std::max(1, area.pixels - 1));
+
     files::MapSettings settings = map.settings;
     if (!embedded::fonts().empty()) settings.typeFace = embedded::fonts().front().second;
     const double dry =

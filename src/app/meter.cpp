@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 #include "files/output_file.hpp"
 #include "files/world_file.hpp"
@@ -128,7 +129,10 @@ void Meter::layOut(const std::function<void()>& work) {
     ++interfaceMicroseconds_[static_cast<int>(timeOf(work) * 1e3)];
 }
 
+void Meter::draw(const std::function<void()>& work) { ++drawMicroseconds_[static_cast<int>(timeOf(work) * 1e3)]; }
+
 void Meter::noteDrawn(const render::Cost& cost) {
+    ++cardMicroseconds_[static_cast<int>(std::reduce(cost.milliseconds.begin(), cost.milliseconds.end()) * 1e3)];
     raise(cost_.drawn, cost.drawn);
     cost_.videoBytes = std::max(cost_.videoBytes, cost.videoBytes);
     cost_.milliseconds = cost.milliseconds;
@@ -187,6 +191,9 @@ void Meter::writeReport(const Session& session, const std::filesystem::path& tar
     report["journal"] = journalOf(session.adventure().journal);
     if (map.waypoint) report["waypoint"] = {map.waypoint->x, map.waypoint->y};
     if (cost_.drawn.drawCalls > 0) {
+        report["driver"] = driver_;
+        report["draw_ms"] = spread(drawMicroseconds_);
+        report["card_ms"] = spread(cardMicroseconds_);
         report["all_passes"] = {{"triangles_max", cost_.drawn.triangles},
                                 {"draw_calls_max", cost_.drawn.drawCalls},
                                 {"video_mb_max", static_cast<double>(cost_.videoBytes) / 1e6}};

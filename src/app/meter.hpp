@@ -40,6 +40,10 @@ public:
     /// Runs and measures the laying out of one frame of the interface.
     void layOut(const std::function<void()>& work);
 
+    /// Runs and measures the handing of one frame to the driver.
+    void draw(const std::function<void()>& work);
+
+    void noteDriver(std::string name) { driver_ = std::move(name); }
     void noteDrawn(const render::Cost& cost);
 
     void writeReport(const Session& session, const std::filesystem::path& target) const;
@@ -61,6 +65,8 @@ private:
     std::size_t framesWithHoles_ = 0;
     std::map<int, std::size_t> mainMicroseconds_;  ///< How many frames took each time.
     std::map<int, std::size_t> interfaceMicroseconds_;
+    std::map<int, std::size_t> drawMicroseconds_;
+    std::map<int, std::size_t> cardMicroseconds_;
     std::map<int, std::size_t> levelsBelow_;  ///< How many frames drew each level below the camera.
     Span clearance_;
     Span cameraClearance_;
@@ -69,6 +75,7 @@ private:
     render::Tally land_;
     std::size_t uploadBytes_ = 0;
     render::Cost cost_;
+    std::string driver_;
 
     std::optional<Clock::time_point> firstUnshown_;  ///< The oldest change that no new land has answered.
     std::optional<Clock::time_point> lastChange_;

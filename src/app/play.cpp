@@ -11,9 +11,9 @@
 #include "app/devices.hpp"
 #include "app/governor.hpp"
 #include "app/meter.hpp"
-#include "app/progress.hpp"
 #include "app/resume.hpp"
 #include "app/sound.hpp"
+#include "platform/process.hpp"
 #include "render/renderer.hpp"
 #include "ui/interface.hpp"
 
@@ -38,14 +38,15 @@ public:
 
     void run() {
         if (session_.choices.automaticQuality) adoptRung();
+        meter_.noteDriver(window_.driver().name);
         session_.awaitGround();
         meter_.noteFirstFrame();
         last_ = Clock::now();
-        stopCleanlyOnInterrupt();
+        platform::noteInterrupts();
         try {
             do {
                 frame();
-            } while (!window_.closing() && !session_.wantsToExit() && !wasInterrupted());
+            } while (!window_.closing() && !session_.wantsToExit() && !platform::wasInterrupted());
         } catch (...) {
             autosave_.finish();
             throw;
@@ -86,7 +87,7 @@ private:
         const bool covered = options_.view.interface && session_.choices.hidesLand();
         if (options_.view.interface) updateInterface(controls, pixels);
         if (photo || !covered) {
-            renderer_.draw(photo ? session_.photoFrame() : session_.frame(), pixels);
+            meter_.draw([&] { renderer_.draw(photo ? session_.photoFrame() : session_.frame(), pixels); });
             meter_.noteDrawn(renderer_.cost());
         }
         if (photo) session_.savePhoto({}, pixels, renderer_.readPixels());
@@ -112,7 +113,7 @@ private:
         const bool automatic = session_.choices.automaticQuality;
         const bool switchedOn = !std::exchange(wasAutomatic_, automatic);
         if (!automatic) return;
-        if (pixels != std::exchange(governedPixels_, pixels)) governor_.forget();
+        if (pixels != std::exchange(governedPixels_, pixels) || switchedOn) governor_.forget();
         const auto& passes = renderer_.cost().milliseconds;
         const double card = window_.driver().software ? 0 : std::accumulate(passes.begin(), passes.end(), 0.0) / 1e3;
         if (governor_.observe(seconds, card) || switchedOn) adoptRung();

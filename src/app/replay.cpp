@@ -38,6 +38,7 @@ public:
           session_(options, store_) {
         session_.choices.showPanel = options.view.interface;
         if (!options.replay.sound.empty()) sound_.emplace(options.replay.sound);
+        if (studio_) meter_.noteDriver(studio_->context.driver().name);
         session_.awaitGround();
         meter_.noteFirstFrame();
         last_ = Clock::now();
@@ -170,7 +171,7 @@ private:
     }
 
     void draw() {
-        studio_->renderer.draw(session_.frame(), options_.view.window);
+        meter_.draw([&] { studio_->renderer.draw(session_.frame(), options_.view.window); });
         studio_->renderer.finish();
         meter_.noteDrawn(studio_->renderer.cost());
         drawnAt_ = elapsed_;
@@ -215,6 +216,11 @@ void replay(const Options& options) {
         throw InputError{options.replay.script.string() +
                          " takes a shot, which --no-draw cannot; leave one of them out"};
     }
+    double seconds = 0;
+    for (const files::Step& step : script) {
+        if (const auto* hold = std::get_if<steps::Hold>(&step)) seconds += hold->seconds;
+    }
+    if (!options.replay.sound.empty()) Sound::requireRecordable(seconds);
     Replay{options}.run(script);
 }
 

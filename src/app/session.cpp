@@ -269,7 +269,8 @@ void Session::advance(const game::Controls& controls, double seconds, Sharpening
 
     player_.setComfort({choices.settings.fieldOfView, choices.settings.cameraFollows});
     // On the way to somewhere else, the player waits where they were.
-    if (!arrival_ && !destination_ && attentive && choices.screen == ui::Screen::none) {
+    paused_ = arrival_ || destination_ || !attentive || choices.screen != ui::Screen::none;
+    if (!paused_) {
         player_.update(inputFrom(controls, seconds), seconds, *ground_);
         if (adventurous_) guide_.update(player_, *ground_, choices);
     }
@@ -320,7 +321,7 @@ render::Frame Session::photoFrame() const {
 void Session::sound(Sound& speaker, double seconds) {
     if (guide_.takeChime()) speaker.chime();
     speaker.setVolume(choices.settings.muted ? 0 : choices.settings.volume);
-    speaker.update(player_, *ground_, choices.hours, seconds);
+    speaker.update(player_, *ground_, choices.hours, seconds, paused_);
 }
 
 files::Visit Session::visit() const {

@@ -127,6 +127,7 @@ private:
     stream::Camera camera_;
     stream::Camera culling_;
     std::size_t takeovers_ = 0;
+    bool paused_ = false;  ///< The player was not stepped in the last frame.
     bool autoRun_ = false;
     bool travelling_ = false;  ///< The next arrival is a free ride.
     bool exit_ = false;

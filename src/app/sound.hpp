@@ -22,8 +22,11 @@ public:
     Sound& operator=(Sound&&) = delete;
     ~Sound();
 
-    /// Once a frame.
-    void update(const game::Player& player, const game::Ground& ground, double hours, double seconds);
+    /// Throws InputError if a recording cannot be that long.
+    static void requireRecordable(double seconds);
+
+    /// Once a frame. While the player is `paused`, only the surroundings are heard.
+    void update(const game::Player& player, const game::Ground& ground, double hours, double seconds, bool paused);
     void chime();
 
     /// From 0, which is silence, to 1.

@@ -64,6 +64,7 @@ void choosePreset(const std::string& preset, files::Description& description) {
 bool chooseHeightmap(const WorldRequest& request, files::Description& description) {
     files::HeightmapSource& source = description.heightmap;
     const bool isNew = request.heightmap && request.heightmap->filename() != source.path.filename();
+    if (isNew || !request.heightmapOptions.empty()) description.heightmapDigest.reset();
     if (isNew) {
         source = {};
         description.spot = {.hours = description.spot.hours};

@@ -13,8 +13,7 @@ using terrain::Channel;
 void Listener::survey(const game::Ground& ground, glm::dvec2 place) {
     const Terrain& terrain = ground.terrain();
     const bool stale = !around_ || fromAfar_ != ground.isFarBelow() ||
-                       glm::distance(around_->place(), place) > Surroundings::reach ||
-                       &TerrainAccess::landOf(*surveyed_) != &TerrainAccess::landOf(terrain);
+                       glm::distance(around_->place(), place) > Surroundings::reach || !sameLand(*surveyed_, terrain);
     if (stale && !coming_.valid()) {
         surveyed_ = terrain;
         fromAfar_ = ground.isFarBelow();
@@ -74,7 +73,7 @@ void Listener::update(const game::Player& player, const game::Ground& ground, do
     const game::Ground::Contact below = ground.at(place);
     const double aloft = std::max(0.0, position.y - std::max(below.height, below.waterLevel));
 
-    scene.airSpeed = static_cast<float>(glm::length(player.velocity()));
+    scene.airSpeed = seconds > 0 ? static_cast<float>(glm::length(player.velocity())) : 0;
     scene.submerged = player.eye().y < ground.at(game::flat(player.eye())).waterLevel;
     const std::uint32_t steps = scene.steps;
     tread(player, seconds, scene);

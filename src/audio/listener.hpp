@@ -16,7 +16,7 @@ public:
 
     explicit Listener(Surveys surveys) : surveys_(surveys) {}
 
-    /// It leaves the scene's volume and chimes alone.
+    /// It leaves the scene's volume and chimes alone. A player for whom no `seconds` pass makes no sound.
     void update(const game::Player& player, const game::Ground& ground, double hours, double seconds, Scene& scene);
 
 private:

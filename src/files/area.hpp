@@ -1,4 +1,4 @@
-// A square of the world, worked through in bands of rows on every core.
+// A square of the world, as a map or an export samples it.
 #pragma once
 
 #include <cstdint>
@@ -31,13 +31,5 @@ struct Band {
 };
 
 using Bytes = std::vector<std::uint8_t>;
-
-/// Runs `make` on workers and `take` on the calling thread, in order from north to south. Few bands are held at once.
-void forEachBand(const Area& area, const Effort& effort, const std::function<Bytes(Band)>& make,
-                 const std::function<void(const Bytes&)>& take);
-
-/// Samples a band, and `border` samples all round it. `spacing` is that of terrain::Detail.
-void sampleBand(const Terrain& terrain, const Area& area, Band band, int border, double spacing,
-                std::initializer_list<terrain::Channel> channels, terrain::Raster& out);
 
 }  // namespace ridgeline::files

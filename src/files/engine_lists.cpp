@@ -5,6 +5,7 @@
 #include <cmath>
 #include <glm/trigonometric.hpp>
 
+#include "game/bearing.hpp"
 #include "terrain/country.hpp"
 #include "terrain/scatter.hpp"
 
@@ -49,11 +50,10 @@ struct Built {
     std::vector<std::string> rows;
 
     void addRow(std::string_view kind, const terrain::Plot& plot, float base, glm::vec2 heights, Region region) {
-        const double yaw = std::fmod(glm::degrees(std::atan2(plot.axis.x, -plot.axis.z)) + 360, 360);
+        const double yaw = std::fmod(game::yawOf({plot.axis.x, plot.axis.z}) + 360, 360);
         rows.push_back(fmt::format(",{},{},{:.2f},{:.2f},{:.2f},{:.2f},{}\n", kind,
                                    placeCells(layout, {plot.middle.x, base, plot.middle.z}, yaw), 2 * plot.halfLength,
-                                   2 * plot.halfWidth, heights.x, heights.y,
-                                   regionNames.at(static_cast<std::size_t>(region))));
+                                   2 * plot.halfWidth, heights.x, heights.y, nameOf(region)));
     }
 
     /// Adds each stretch of a way within `box`, and each bridge, that starts in `square`.

@@ -12,8 +12,8 @@ namespace {
 using terrain::Channel;
 using Values = std::vector<float>;
 
-constexpr std::array<std::uint8_t, 3 * regionNames.size()> regionPalette{153, 179, 107, 62,  112, 66,
-                                                                         224, 189, 128, 242, 245, 250};
+constexpr std::array<std::uint8_t, 3 * terrain::regionNames.size()> regionPalette{153, 179, 107, 62,  112, 66,
+                                                                                  224, 189, 128, 242, 245, 250};
 
 Values sampledValues(const Terrain& terrain, const Window& band, Layer layer, const Abandoned& abandoned) {
     Values values(band.count());

@@ -6,8 +6,6 @@
 
 namespace ridgeline::files {
 
-inline constexpr std::array<std::string_view, 4> regionNames{"meadow", "forest", "desert", "snow"};
-
 /// Whether a layer is a measure, which a 16-bit file holds as a share of a range.
 [[nodiscard]] constexpr bool isMeasure(Layer layer) {
     return layer == Layer::height || layer == Layer::water || layer == Layer::slope;

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <fstream>
 
+#include "files/bytes.hpp"
 #include "files/heightmap_readers.hpp"
 #include "files/sidecar.hpp"
 #include "terrain/imported.hpp"
@@ -28,7 +30,7 @@ Scan scanOf(const HeightmapSource& source, const Input& input, const std::option
     input.read({reinterpret_cast<std::uint8_t*>(start.data()), start.size()});
     input.rewind();
 
-    const bool png = start == "\x89PNG\r\n\x1a\n";
+    const bool png = start == pngSignature;
     if (png && source.raw) throw InputError{"it is a PNG, and --heightmap-raw is for files with no header"};
     if (png) return readPng(input, source.encoding);
     const bool headed = !source.raw && !headerless && ending != ".hgt";
@@ -174,7 +176,7 @@ Heightmap readHeightmap(const HeightmapSource& source, std::istream& bytes, std:
     }
 }
 
-std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source) {
+std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source, std::optional<std::uint64_t> digest) {
     namespace fs = std::filesystem;
     std::error_code cause;
     const bool isFile = fs::is_regular_file(source.path, cause);
@@ -193,7 +195,16 @@ std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source) {
         if (json.empty()) throw InputError{beside.string() + " is empty or cannot be read; restore it, or remove it"};
     }
     Heightmap map = readHeightmap(source, bytes, json);
+    // With no ".." in it, which would depend on a folder that may go.
     map.source.path = fs::absolute(source.path);
+    if (std::ranges::count(map.source.path, "..") > 0)
+        map.source.path = fs::canonical(map.source.path.parent_path()) / source.path.filename();
+    map.source.path = map.source.path.lexically_normal();
+    if (digest && digest != map.digest) {
+        map.notes.push_back(source.path.filename().string() +
+                            " does not give the heights that this world was stored with; the file, or the JSON beside "
+                            "it, has changed or gone");
+    }
     return std::make_shared<const Heightmap>(std::move(map));
 }
 

@@ -79,7 +79,9 @@ struct Heightmap {
 };
 
 /// It may take seconds, on any thread. Throws InputError, which names the file and the cause.
-[[nodiscard]] std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source);
+/// If it has another digest than the one given, a note says so.
+[[nodiscard]] std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source,
+                                                             std::optional<std::uint64_t> digest = {});
 
 /// The same from a stream that can seek, and the text of the JSON beside it, if any. `source.path` is only a name.
 [[nodiscard]] Heightmap readHeightmap(const HeightmapSource& source, std::istream& bytes, std::string_view json = {});

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <numeric>
 
+#include "files/bytes.hpp"
 #include "files/heightmap_readers.hpp"
 #include "files/stb.hpp"
 
@@ -19,12 +20,6 @@ struct Header {
 
     void check() const { requireSize(columns, rows, colour ? mostColourSamples : mostSamples); }
 };
-
-std::uint32_t bigEndian(const std::uint8_t* bytes, int count) {
-    std::uint32_t number = 0;
-    for (int k = 0; k < count; ++k) number = number << 8U | bytes[k];
-    return number;
-}
 
 /// Calls `visit` with the name and the length of each chunk, and the stream at its data.
 template <class Visit>

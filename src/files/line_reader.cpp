@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "files/bytes.hpp"
 #include "ridgeline/error.hpp"
 #include "terrain/text.hpp"
 
@@ -22,9 +23,14 @@ void appendUtf8(char32_t code, std::string& text) {
     for (unsigned i = following; i-- > 0;) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3fU));
 }
 
-/// A `#` inside a word, as in a file's name, is part of it.
+/// A `#` inside a word or between quotes, as in a file's name, is part of it.
 std::size_t commentIn(std::string_view line) {
-    return line.starts_with('#') ? 0 : std::min(line.find(" #"), line.find("\t#"));
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (at > 0 && line[at - 1] != ' ' && line[at - 1] != '\t') continue;
+        if (line[at] == '#') return at;
+        if (line[at] == '"' && line.find('"', at + 1) != std::string_view::npos) at = line.find('"', at + 1);
+    }
+    return line.size();
 }
 
 }  // namespace
@@ -69,7 +75,6 @@ std::optional<std::string> LineReader::nextRaw() {
 }
 
 std::optional<std::string> LineReader::nextWhole() {
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     std::optional<std::string> line = nextRaw();
     if (line && line->starts_with(byteOrderMark)) line->erase(0, byteOrderMark.size());
     // The end of a file, to DOS.

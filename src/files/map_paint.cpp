@@ -123,19 +123,18 @@ std::span<const Swatch> legendOf(MapStyle style) {
     return {};
 }
 
-std::string_view nameOf(Region region) { return regionSwatches.at(1 + static_cast<std::size_t>(region)).name; }
-
-MapRows paintMap(const Terrain& terrain, const Area& area, Band band, const MapLook& look) {
+MapRows paintMap(const Terrain& terrain, const Area& area, Band band, const MapLook& look, const Abandoned& abandoned) {
     Raster raster;
+    const Window bordered{area, {-1, band.firstRow - 1}, {area.pixels + 2, band.rows + 2}};
     // Earthworks too small to see are not worth routing roads for.
     const Terrain land = area.cell <= 2 ? terrain : terrain::unsettled(terrain);
     if (look.style == MapStyle::grey || look.style == MapStyle::bands) {
-        sampleBand(land, area, band, 1, spacingFor(area.cell), {Channel::height, Channel::water}, raster);
+        sampleWindow(land, bordered, spacingFor(area.cell), {Channel::height, Channel::water}, raster, abandoned);
     } else {
-        sampleBand(land, area, band, 1, spacingFor(area.cell),
-                   {Channel::height, Channel::water, Channel::stream, Channel::damp, Channel::forest, Channel::desert,
-                    Channel::snow, Channel::region},
-                   raster);
+        sampleWindow(land, bordered, spacingFor(area.cell),
+                     {Channel::height, Channel::water, Channel::stream, Channel::damp, Channel::forest, Channel::desert,
+                      Channel::snow, Channel::region},
+                     raster, abandoned);
     }
     const float foot = std::max(look.range.low, static_cast<float>(terrain.recipe().get("sea_level")));
     const auto plainColour = [&](const MapSample& pixel) {
@@ -166,8 +165,8 @@ terrain::HeightRange surveyHeights(const Terrain& terrain, Area area) {
     constexpr int most = 513;
     if (area.pixels > most) area = {area.centre, area.cell * (area.pixels - 1) / (most - 1), most};
     Raster raster;
-    sampleBand(terrain::unsettled(terrain), area, {0, area.pixels}, 0, spacingFor(area.cell), {Channel::height},
-               raster);
+    raster.sample(TerrainAccess::landOf(terrain::unsettled(terrain)), Window{area}.lattice(), spacingFor(area.cell),
+                  {Channel::height});
     const auto [low, high] =
         std::minmax_element(raster.row(Channel::height, 0), raster.row(Channel::height, area.pixels));
     return {*low, *high};

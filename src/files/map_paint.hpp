@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "files/area.hpp"
+#include "files/survey.hpp"
 
 namespace ridgeline::files {
 
@@ -20,9 +20,6 @@ struct Swatch {
 /// Water comes first. The shaded and grey styles have none.
 [[nodiscard]] std::span<const Swatch> legendOf(MapStyle style);
 
-/// By the order of Region.
-[[nodiscard]] std::string_view nameOf(Region region);
-
 struct MapLook {
     MapStyle style = MapStyle::shaded;
     terrain::HeightRange range;  ///< Black and white. The bands share out the part of it above the sea.
@@ -37,7 +34,8 @@ struct MapRows {
     Bytes dry;      ///< 1 on land, and 0 on water.
 };
 
-[[nodiscard]] MapRows paintMap(const Terrain& terrain, const Area& area, Band band, const MapLook& look);
+[[nodiscard]] MapRows paintMap(const Terrain& terrain, const Area& area, Band band, const MapLook& look,
+                               const Abandoned& abandoned = Abandoned{false});
 
 /// The lowest and highest ground in an area, from at most 513 samples a side.
 [[nodiscard]] terrain::HeightRange surveyHeights(const Terrain& terrain, Area area);

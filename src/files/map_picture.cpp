@@ -57,13 +57,14 @@ double writeMap(const Terrain& terrain, const Area& area, const MapSettings& set
                               [&](std::string_view words) { return lettering.widthOf(words); }});
 
     std::atomic<std::int64_t> dry = 0;
-    const auto make = [&](Band band) {
-        MapRows rows = paintMap(terrain, area, band, look);
+    constexpr std::size_t bytesAPixel = 40;
+    inBands({area}, effort.part(searching, 1), bytesAPixel, [&](const Window& window, const Abandoned& abandoned) {
+        const Band band{window.first.y, window.size.y};
+        MapRows rows = paintMap(terrain, area, band, look, abandoned);
         for (const Label& label : labels) lettering.ink(label, area.pixels, band, rows.colours);
         dry += std::ranges::count(rows.dry, 1);
-        return std::move(rows.colours);
-    };
-    forEachBand(area, effort.part(searching, 1), make, [&](const Bytes& rows) { png.write(rows); });
+        return [&png, colours = std::move(rows.colours)] { png.write(colours); };
+    });
     png.commit();
     return static_cast<double>(dry) / area.pixels / area.pixels;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <fstream>
 
+#include "files/bytes.hpp"
+#include "files/line_reader.hpp"
 #include "files/photo.hpp"
 #include "files/world_code.hpp"
 #include "terrain/text.hpp"
@@ -26,9 +28,16 @@ Description anchored(Description description, const fs::path& folder) {
 }
 
 Description readAnyWorld(std::string_view bytes, const std::string& source) {
+    if (bytes.starts_with(byteOrderMark)) bytes.remove_prefix(byteOrderMark.size());
     if (terrain::trimmed(bytes).starts_with('{')) return readExportedWorld(bytes, source);
-    const bool isCode = holdsCode(bytes) && bytes.find('=') == std::string_view::npos;
-    return isCode ? readCode(bytes) : readWorld(bytes, source);
+    try {
+        return readWorld(bytes, source);
+    } catch (const InputError&) {
+        // A code may have any words around it, but one in a world file's comment is not what is meant.
+        const auto isCode = [](std::string_view line) { return !line.starts_with('#') && holdsCode(line); };
+        if (std::ranges::none_of(piecesOf(bytes, "\n"), isCode)) throw;
+        return readCode(bytes);
+    }
 }
 
 /// Nothing, for a PNG that is no photo.
@@ -65,10 +74,11 @@ Description describeWorld(std::string_view text) {
     if (!fs::exists(text, ignored)) {
         if (terrain::trimmed(text).empty()) throw InputError{"there is nothing to open; name a file, or give a code"};
         if (text.find('\n') != std::string_view::npos && text.find('=') != std::string_view::npos) {
-            return anchored(readWorld(text, "the text"), {});
+            return anchored(readAnyWorld(text, "the text"), {});
         }
         if (holdsCode(text)) return anchored(readCode(text), {});
-        if (text.size() > 100 && text.find_first_of("/\\") == std::string_view::npos) {
+        const bool hasFolder = text.find_first_of("/\\") != std::string_view::npos;
+        if (text.size() > (hasFolder ? 400 : 100) || terrain::trimmed(text).find('\n') != std::string_view::npos) {
             throw InputError{terrain::quoted(text) +
                              " is neither a file nor a world code, which begins with ridgeline1:"};
         }

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <random>
 
+#include "platform/disk.hpp"
 #include "ridgeline/error.hpp"
 
 namespace ridgeline::files {
@@ -74,6 +75,16 @@ void OutputFile::commit() {
     fs::rename(partial_, target_, cause);
     if (cause) cannotWrite(target_, cause);
     partial_.clear();
+}
+
+void OutputFile::commitDurably() {
+    close();
+    try {
+        if (!partial_.empty()) platform::flushThrough(partial_);
+    } catch (const std::system_error& failure) {
+        cannotWrite(target_, failure.code());
+    }
+    commit();
 }
 
 void OutputFile::fail() const { cannotWrite(target_); }

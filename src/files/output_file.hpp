@@ -35,6 +35,9 @@ public:
     void close();
     void commit();
 
+    /// The same, once the disk itself has the bytes: for a file that could not be made again after a power cut.
+    void commitDurably();
+
     [[nodiscard]] const std::filesystem::path& target() const { return target_; }
 
     /// With the cause that the system last gave.

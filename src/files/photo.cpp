@@ -6,8 +6,8 @@
 #include <atomic>
 #include <istream>
 
+#include "files/bytes.hpp"
 #include "files/png_writer.hpp"
-#include "files/world_code.hpp"
 #include "platform/folders.hpp"
 #include "platform/process.hpp"
 
@@ -24,11 +24,7 @@ std::string nextBytes(std::istream& in, std::size_t count) {
     return bytes;
 }
 
-std::uint32_t networkNumber(std::string_view bytes) {
-    std::uint32_t number = 0;
-    for (const char byte : bytes) number = number << 8U | static_cast<unsigned char>(byte);
-    return number;
-}
+std::uint32_t networkNumber(std::string_view bytes) { return bigEndian(bytes.data(), bytes.size()); }
 
 std::optional<std::string> inflatedText(std::string_view packed) {
     std::string text(largestWorldFile, '\0');

@@ -9,8 +9,6 @@
 
 namespace ridgeline::files {
 
-inline constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
-
 /// `rgb` holds three bytes a pixel, from the top row down.
 void writePhoto(const std::filesystem::path& target, glm::ivec2 size, std::span<const std::uint8_t> rgb,
                 const Visit& visit);

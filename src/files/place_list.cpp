@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <numbers>
 
 #include "files/sidecar.hpp"
+#include "game/bearing.hpp"
 #include "terrain/country.hpp"
 
 namespace ridgeline::files {
@@ -39,7 +39,7 @@ std::string placesTable(const std::vector<Place>& places, glm::dvec2 centre) {
         fmt::format("{:9}  {:{}}  {:>11} {:>11} {:>7} {:>9}\n", "kind", "name", width, "x", "z", "height", "distance");
     for (const Place& place : places) {
         const terrain::Vector way{place.x - centre.x, place.z - centre.y};
-        const long eighth = std::lround(std::atan2(way.x, -way.z) * 4 / std::numbers::pi + 8) % 8;
+        const long eighth = std::lround(game::yawOf({way.x, way.z}) / 45 + 8) % 8;
         text +=
             fmt::format("{:9}  {:{}}  {:11.0f} {:11.0f} {:7.0f} {:9.0f} {}\n", nameOf(place.kind), place.name, width,
                         place.x, place.z, place.height, way.length(), points.at(static_cast<std::size_t>(eighth)));

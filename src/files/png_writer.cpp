@@ -6,6 +6,8 @@
 #include <array>
 #include <memory>
 
+#include "files/bytes.hpp"
+
 namespace ridgeline::files {
 namespace {
 
@@ -46,7 +48,7 @@ void filter(std::span<const std::uint8_t> rows, std::size_t rowBytes, Pixel pixe
 
 PngEncoder::PngEncoder(OutputFile& file, int width, int height, Pixel pixel, std::span<const std::uint8_t> palette)
     : file_(file), pixel_(pixel), rowBytes_(static_cast<std::size_t>(width) * bytesIn(pixel)) {
-    file_.write("\x89PNG\r\n\x1a\n");
+    file_.write(pngSignature);
     Buffer header;
     for (const int side : {width, height}) appendNumber(header, static_cast<std::uint64_t>(side));
     const std::uint8_t bits = pixel == Pixel::word ? 16 : 8;

@@ -6,9 +6,9 @@
 #include <array>
 #include <limits>
 
+#include "files/bytes.hpp"
 #include "files/line_reader.hpp"
 #include "files/values.hpp"
-#include "files/world_code.hpp"
 #include "noise/checks.hpp"
 #include "terrain/country.hpp"
 #include "terrain/text.hpp"

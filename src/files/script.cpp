@@ -79,9 +79,12 @@ constexpr std::array verbs{
 };
 
 Step stepFrom(std::string_view line) {
-    std::vector<std::string> names;
-    names.reserve(verbs.size());
-    for (const Verb& verb : verbs) names.emplace_back(verb.name);
+    static const std::vector<std::string> names = [] {
+        std::vector<std::string> all;
+        all.reserve(verbs.size());
+        for (const Verb& verb : verbs) all.emplace_back(verb.name);
+        return all;
+    }();
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));
     return verbs.at(terrain::indexAmong(word, names, "step")).read(terrain::trimmed(line.substr(word.size())));
 }

@@ -1,9 +1,11 @@
 #include "files/settings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 #include <variant>
 
 #include "files/line_reader.hpp"
@@ -62,6 +64,24 @@ void readSetting(const TomlPair& pair, Settings& settings) {
     std::visit([&](auto member) { setting.read(pair.text, settings.*member); }, setting.member);
 }
 
+/// Leaves out each line that cannot be parsed, up to a few.
+Toml readableLines(std::string_view bytes, const std::string& source, std::vector<std::string>& faults) {
+    constexpr int mostLeftOut = 10;
+    std::vector<std::string> lines;
+    std::istringstream in{std::string{bytes}};
+    for (LineReader reader{in, source}; std::optional<std::string> line = reader.nextWhole();)
+        lines.push_back(std::move(*line));
+    for (int leftOut = 0;; ++leftOut) {
+        try {
+            return {fmt::format("{}\n", fmt::join(lines, "\n")), source, settingsFormat};
+        } catch (const LineError& error) {
+            if (leftOut == mostLeftOut || error.line - 1 >= lines.size()) throw;
+            faults.emplace_back(error.what());
+            lines[error.line - 1].clear();
+        }
+    }
+}
+
 }  // namespace
 
 std::string settingsText(const Settings& settings) {
@@ -87,7 +107,7 @@ Settings readSettings(std::string_view bytes, const std::string& source, std::ve
     };
     Settings settings;
     attempt([&] {
-        const Toml file{bytes, source, settingsFormat};
+        const Toml file = readableLines(bytes, source, faults);
         for (const TomlPair& pair : file.top().pairs) {
             attempt([&] { file.onLine(pair.line, [&] { readSetting(pair, settings); }); });
         }

@@ -1,6 +1,7 @@
 #include "files/shelf.hpp"
 
-#include "files/toml.hpp"
+#include "files/bytes.hpp"
+#include "ridgeline/error.hpp"
 
 namespace ridgeline::files {
 

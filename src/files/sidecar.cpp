@@ -7,7 +7,7 @@
 #include "files/ground_cover.hpp"
 #include "files/heightmap_readers.hpp"
 #include "files/values.hpp"
-#include "files/world.hpp"
+#include "files/world_file.hpp"
 #include "terrain/parameters.hpp"
 #include "terrain/text.hpp"
 
@@ -25,12 +25,11 @@ std::string dumped(const Json& json) { return json.dump(2, ' ', false, Json::err
 Json recipeOf(const World& world) {
     // Many readers of JSON would round a larger number.
     const std::uint64_t seed = world.recipe.seed();
-    Json recipe{
-        {"format", 1}, {"seed", seed >> 53U == 0 ? Json(seed) : Json(std::to_string(seed))}, {"preset", world.preset}};
+    Json recipe{{"format", worldFormat},
+                {"seed", seed >> 53U == 0 ? Json(seed) : Json(std::to_string(seed))},
+                {"preset", world.preset}};
     if (world.heightmap) {
-        recipe["heightmap"] = world.heightmap->source.path.string();
-        for (const auto& [key, text] : world.heightmap->source.settings())
-            recipe[fmt::format("heightmap_{}", key)] = text;
+        for (const auto& [key, text] : heightmapPairs(*world.heightmap)) recipe[key] = text;
     }
     for (const terrain::Parameter& parameter : terrain::parameters()) {
         const std::string text = world.recipe.getText(parameter.key);
@@ -110,7 +109,7 @@ std::string sidecarText(const World& world, const GridPlan& plan, const SidecarE
               {"rows", window.size.y},
               {"first_row", plan.order == RowOrder::northFirst ? "north" : "south"},
               {"values", meaningOf(plan)}};
-    if (plan.layer == Layer::region) json["regions"] = regionNames;
+    if (plan.layer == Layer::region) json["regions"] = terrain::regionNames;
     if (isMeasure(plan.layer)) {
         json["range"] = {
             {"min", plan.range.low}, {"max", plan.range.high}, {"unit", plan.layer == Layer::slope ? "degrees" : "m"}};
@@ -146,6 +145,7 @@ std::vector<std::pair<std::string, std::string>> recipePairs(std::string_view te
     const Json json = oursFrom(text);
     if (!json.contains("recipe") || !json["recipe"].is_object())
         throw InputError{"it is not the JSON of a Ridgeline export"};
+    if (json.contains("format")) requireKnownFormat("format", textOf(json["format"]), sidecarFormat);
     std::vector<std::pair<std::string, std::string>> pairs;
     for (const auto& [key, value] : json["recipe"].items()) pairs.emplace_back(key, textOf(value));
     return pairs;

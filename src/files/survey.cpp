@@ -34,7 +34,11 @@ terrain::Box Window::box() const {
 
 terrain::Lattice Window::lattice() const {
     const glm::dvec2 start = glm::dvec2{first} - (area.pixels - 1) / 2.0;
-    return {{area.centre.x, start.x, size.x}, {area.centre.y, start.y, size.y}, area.cell};
+    terrain::Lattice samples{{area.centre.x, start.x, size.x}, {area.centre.y, start.y, size.y}, area.cell};
+    // Bands that are sampled side by side begin far apart, or each thread would route the same roads at once.
+    const double turns = 0.618 * first.y / std::max(1, size.y);
+    samples.lead = turns - std::floor(turns);
+    return samples;
 }
 
 void inBands(const Window& window, const Effort& effort, std::size_t bytesASample,
@@ -70,6 +74,11 @@ void inSquares(const terrain::Box& box, double side, const Effort& effort,
 void sampleWindow(const Terrain& terrain, const Window& window, const terrain::Planes& out,
                   const Abandoned& abandoned) {
     terrain::sampleGrid(Interruptible{TerrainAccess::landOf(terrain), abandoned}, window.lattice(), 0, out);
+}
+
+void sampleWindow(const Terrain& terrain, const Window& window, double spacing,
+                  std::initializer_list<terrain::Channel> channels, terrain::Raster& out, const Abandoned& abandoned) {
+    out.sample(Interruptible{TerrainAccess::landOf(terrain), abandoned}, window.lattice(), spacing, channels);
 }
 
 }  // namespace ridgeline::files

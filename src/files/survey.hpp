@@ -1,4 +1,4 @@
-// Sampling a part of an area in full detail, a band of rows on each core.
+// Sampling a part of an area, a band of rows on each core.
 #pragma once
 
 #include "files/area.hpp"
@@ -37,5 +37,9 @@ void inSquares(const terrain::Box& box, double side, const Effort& effort,
 
 /// terrain::sampleGrid, which throws soon after it is abandoned.
 void sampleWindow(const Terrain& terrain, const Window& window, const terrain::Planes& out, const Abandoned& abandoned);
+
+/// The same, with the `spacing` of terrain::Detail.
+void sampleWindow(const Terrain& terrain, const Window& window, double spacing,
+                  std::initializer_list<terrain::Channel> channels, terrain::Raster& out, const Abandoned& abandoned);
 
 }  // namespace ridgeline::files

@@ -5,8 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <fstream>
 #include <set>
 #include <sstream>
 
@@ -100,7 +98,9 @@ private:
         }
         const bool mayBeNumber = isAscii(bare) && bare.find_first_of("0123456789+-") == 0;
         const toml::node_type type = mayBeNumber ? tomlTypeOf(bare) : toml::node_type::none;
-        if (type == toml::node_type::integer || type == toml::node_type::floating_point) return std::string{bare};
+        // A fraction keeps its digits as they were typed, unless it has separators that only TOML reads.
+        const bool separated = type == toml::node_type::floating_point && bare.find('_') != std::string_view::npos;
+        if (type == toml::node_type::integer || separated) return std::string{bare};
         bareLines.insert(number);
         return tomlString(bare);
     }
@@ -161,16 +161,19 @@ TomlTable pairsOf(const Toml& file, std::string_view name, const toml::table& ta
 void checkFormat(std::string_view line, int newest, const std::string& where) {
     const std::vector<std::string_view> pieces = piecesOf(line, "=\"'");
     if (pieces.empty() || terrain::lowered(pieces[0]) != "format") return;
-    const std::string name = where + ": format";
-    const double format = terrain::parseNumber(name, pieces.size() == 2 ? pieces[1] : line);
+    requireKnownFormat(where + ": format", pieces.size() == 2 ? pieces[1] : line, newest);
+}
+
+}  // namespace
+
+void requireKnownFormat(std::string_view name, std::string_view text, int newest) {
+    const double format = terrain::parseNumber(name, text);
     if (format > newest && format == std::floor(format)) {
         throw NewerFormat{fmt::format("{} {} is from a newer Ridgeline; this one reads up to format {}", name,
                                       noise::toText(format), newest)};
     }
-    std::ignore = wholeWithin(name, pieces[1], 1, newest);
+    std::ignore = wholeWithin(name, text, 1, newest);
 }
-
-}  // namespace
 
 Toml::Toml(std::string_view bytes, std::string source, int newestFormat) : source_(std::move(source)) {
     std::istringstream in{std::string{bytes}};
@@ -212,7 +215,7 @@ void Toml::onLine(std::size_t line, const std::function<void()>& read) const {
 }
 
 void Toml::refuse(std::size_t line, std::string_view cause) const {
-    throw InputError{fmt::format("{}, line {}: {}", source_, line, cause)};
+    throw LineError{fmt::format("{}, line {}: {}", source_, line, cause), line};
 }
 
 std::string tomlString(std::string_view text) {
@@ -227,23 +230,6 @@ std::string tomlString(std::string_view text) {
         throw InputError{terrain::quoted(text) + " is not in UTF-8, the encoding that TOML needs"};
     }
     return result;
-}
-
-std::string firstBytesOf(const std::filesystem::path& path, std::size_t most) {
-    const auto refusal = [&](const std::string& cause) {
-        return InputError{fmt::format("cannot read {}: {}", path.string(), cause)};
-    };
-    std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored)) throw refusal("it is a folder");
-    std::ifstream in{path, std::ios::binary};
-    std::string bytes;
-    std::array<char, 16384> block{};
-    while (in && bytes.size() < most) {
-        in.read(block.data(), static_cast<std::streamsize>(std::min(block.size(), most - bytes.size())));
-        bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
-    }
-    if (!in.is_open() || in.bad()) throw refusal(std::generic_category().message(errno));
-    return bytes;
 }
 
 }  // namespace ridgeline::files

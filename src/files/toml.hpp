@@ -1,7 +1,6 @@
 // TOML, as people really type and save it.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -15,6 +14,14 @@ namespace ridgeline::files {
 class NewerFormat : public InputError {
 public:
     using InputError::InputError;
+};
+
+/// What is wrong with one line.
+class LineError : public InputError {
+public:
+    LineError(const std::string& message, std::size_t number) : InputError(message), line(number) {}
+
+    std::size_t line;  ///< From 1.
 };
 
 struct TomlPair {
@@ -50,10 +57,10 @@ private:
     std::vector<TomlTable> tables_;
 };
 
+/// Throws NewerFormat above `newest`, and InputError for what is no format at all. Each starts with `name`.
+void requireKnownFormat(std::string_view name, std::string_view text, int newest);
+
 /// In quotes, with escapes. Throws InputError unless it is UTF-8.
 [[nodiscard]] std::string tomlString(std::string_view text);
-
-/// The first `most` bytes of a file or a pipe. Throws InputError, which names it and the cause.
-[[nodiscard]] std::string firstBytesOf(const std::filesystem::path& path, std::size_t most);
 
 }  // namespace ridgeline::files

@@ -1,10 +1,10 @@
 #include "files/world_code.hpp"
 
 #include <fmt/format.h>
-#include <zlib.h>
 
 #include <cmath>
 
+#include "files/bytes.hpp"
 #include "files/line_reader.hpp"
 #include "files/values.hpp"
 #include "terrain/text.hpp"
@@ -58,10 +58,6 @@ std::string codeIn(std::string_view text) {
 double roundedTo(double value, double parts) { return std::round(value * parts) / parts + 0.0; }
 
 }  // namespace
-
-std::uint32_t checksumOf(std::string_view bytes) {
-    return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
-}
 
 std::string worldCode(Visit visit) {
     Spot& spot = visit.spot;

@@ -15,7 +15,4 @@ namespace ridgeline::files {
 /// It may have other words around it, and may have been broken over lines. Throws InputError.
 [[nodiscard]] Description readCode(std::string_view text);
 
-/// CRC-32, as in PNG and zip.
-[[nodiscard]] std::uint32_t checksumOf(std::string_view bytes);
-
 }  // namespace ridgeline::files

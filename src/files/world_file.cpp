@@ -29,8 +29,12 @@ std::uint64_t seedIn(const TomlPair& pair) {
     if (asksForRandomSeed(pair.text)) {
         throw InputError{"seed: a file holds one world, so it cannot be random; add --seed=random when opening it"};
     }
-    const std::uint64_t seed = Recipe::seedFromText(pair.text);
-    const std::string_view text = pair.text;
+    std::string_view text = pair.text;
+    // As a program that holds every number as a fraction writes it.
+    if (!pair.quoted && text.ends_with(".0") && text.find_first_not_of("0123456789+-") == text.size() - 2 &&
+        text.size() > 2)
+        text.remove_suffix(2);
+    const std::uint64_t seed = Recipe::seedFromText(text);
     if (pair.quoted || text.find_first_not_of("0123456789+-.,eE_ ") != std::string_view::npos) return seed;
     const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
     std::uint64_t size = 0;
@@ -59,6 +63,14 @@ std::string pathText(const fs::path& path, const fs::path& folder) {
     return fromHome.empty() ? path.generic_string() : "~/" + fromHome;
 }
 
+std::uint64_t digestIn(std::string_view text) {
+    std::uint64_t digest = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), digest, 16);
+    if (error == std::errc{} && end == text.data() + text.size()) return digest;
+    throw InputError{"heightmap_digest: " + terrain::quoted(text) +
+                     " is not one that Ridgeline wrote; leave the key out"};
+}
+
 struct WorldKey {
     std::string_view name;
     void (*read)(Description& into, const TomlPair& pair);
@@ -69,6 +81,7 @@ constexpr std::array worldKeys{
     WorldKey{"seed", [](Description& d, const TomlPair& p) { d.seed = seedIn(p); }},
     WorldKey{"preset", [](Description& d, const TomlPair& p) { d.preset = presetFrom(p.text); }},
     WorldKey{"heightmap", [](Description& d, const TomlPair& p) { d.heightmap.path = pathIn(p.text); }},
+    WorldKey{"heightmap_digest", [](Description& d, const TomlPair& p) { d.heightmapDigest = digestIn(p.text); }},
     WorldKey{"at", [](Description& d, const TomlPair& p) { d.spot.place = placeFrom(p.key, p.text); }},
     WorldKey{"altitude", [](Description& d, const TomlPair& p) { d.spot.altitude = numberWithin(p.key, p.text, 0, game::highestFlight); }},
     WorldKey{"look", [](Description& d, const TomlPair& p) { d.spot.look = lookFrom(p.key, p.text); }},
@@ -90,7 +103,7 @@ void readWorldPair(const TomlPair& pair, Description& into) {
     if (const auto* key = std::ranges::find(worldKeys, name, &WorldKey::name); key != worldKeys.end()) {
         key->read(into, pair);
     } else if (name == "format") {
-        std::ignore = wholeWithin(name, pair.text, 1, worldFormat);
+        requireKnownFormat(name, pair.text, worldFormat);
     } else if (name.starts_with(heightmapPrefix)) {
         into.heightmap.set(std::string_view{name}.substr(heightmapPrefix.size()), name, pair.text);
     } else {
@@ -98,11 +111,10 @@ void readWorldPair(const TomlPair& pair, Description& into) {
     }
 }
 
-std::string heightmapLines(const HeightmapSource& source, const fs::path& folder) {
-    std::string text = fmt::format("heightmap = {}\n", tomlString(pathText(source.path, folder)));
-    for (const auto& [key, value] : source.settings()) {
-        text += fmt::format("{}{} = {}\n", heightmapPrefix, key, tomlString(value));
-    }
+std::string heightmapLines(const Heightmap& heightmap, const fs::path& folder) {
+    std::string text;
+    for (const auto& [key, value] : heightmapPairs(heightmap, folder))
+        text += fmt::format("{} = {}\n", key, tomlString(value));
     return text;
 }
 
@@ -156,13 +168,14 @@ Description readWorld(const Toml& file) {
 
 Description readWorld(std::string_view bytes, const std::string& source) {
     if (terrain::trimmed(bytes).empty()) throw InputError{source + " is empty; `ridgeline params` prints a world file"};
+    // A save is a world file with more after it, perhaps much more.
+    bytes = bytes.substr(0, bytes.find("\n[journal]"));
     if (bytes.size() > largestWorldFile) {
         throw InputError{fmt::format("{} is larger than {} KiB, the most that a world file may be", source,
                                      largestWorldFile / 1024)};
     }
     const Toml file{bytes, source, worldFormat};
     for (const TomlTable& table : file.tables()) {
-        // A save is a world file with more after it.
         if (table.name == "journal") break;
         file.refuse(table.line, fmt::format("unknown table {}; a world file has only KEY = VALUE lines",
                                             terrain::quoted(table.name)));
@@ -183,7 +196,7 @@ Description readExportedWorld(std::string_view json, const std::string& source) 
 Visit visitOf(const Description& description) {
     World world{Recipe::fromSeed(description.seed, description.preset), description.preset};
     if (!description.heightmap.path.empty()) {
-        world.heightmap = loadHeightmap(description.heightmap);
+        world.heightmap = loadHeightmap(description.heightmap, description.heightmapDigest);
         world.heightmap->suit(world.recipe);
     }
     for (const auto& [key, value] : description.values) world.recipe.set(key, value);
@@ -202,15 +215,23 @@ std::string worldText(const Visit& visit, Wording wording, const fs::path& folde
     if (world.preset != World{}.preset) {
         add("It gives any key that is left out", fmt::format("preset = {}\n", tomlString(world.preset)));
     }
-    if (world.heightmap) add("The land's shape comes from this file", heightmapLines(world.heightmap->source, folder));
+    if (world.heightmap) add("The land's shape comes from this file", heightmapLines(*world.heightmap, folder));
     add("Where to begin, as the flags of the same names say it", spotLines(visit.spot));
     return text + parameterLines(world, wording);
+}
+
+std::vector<std::pair<std::string, std::string>> heightmapPairs(const Heightmap& heightmap, const fs::path& folder) {
+    std::vector<std::pair<std::string, std::string>> pairs{{"heightmap", pathText(heightmap.source.path, folder)}};
+    for (const auto& [key, text] : heightmap.source.settings())
+        pairs.emplace_back(fmt::format("{}{}", heightmapPrefix, key), text);
+    pairs.emplace_back("heightmap_digest", fmt::format("{:016x}", heightmap.digest));
+    return pairs;
 }
 
 void saveWorld(const fs::path& target, const Visit& visit) {
     OutputFile file{target};
     file.write(worldText(visit, Wording::explained, fs::absolute(target).lexically_normal().parent_path()));
-    file.commit();
+    file.commitDurably();
 }
 
 std::string seedText(std::uint64_t seed) { return std::to_string(static_cast<std::int64_t>(seed)); }

@@ -20,6 +20,7 @@ struct Description {
     std::vector<std::pair<std::string, double>> values;  ///< Each within its range.
     HeightmapSource heightmap;                           ///< Its path is empty if there is none.
     Spot spot;
+    std::optional<std::uint64_t> heightmapDigest;  ///< What the heightmap gave when this was written.
 };
 
 /// These read no other file. They throw InputError with `source`, the line and the cause.
@@ -42,6 +43,10 @@ enum class Wording : std::uint8_t {
 /// A heightmap in or below `folder` is named from there, so that the two files can move together.
 [[nodiscard]] std::string worldText(const Visit& visit, Wording wording = Wording::explained,
                                     const std::filesystem::path& folder = {});
+
+/// The keys that name a heightmap and say how to read it, each with its text. `folder` is as above.
+[[nodiscard]] std::vector<std::pair<std::string, std::string>> heightmapPairs(const Heightmap& heightmap,
+                                                                              const std::filesystem::path& folder = {});
 
 void saveWorld(const std::filesystem::path& target, const Visit& visit);
 

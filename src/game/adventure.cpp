@@ -58,7 +58,7 @@ std::optional<Placement> Adventure::wayBack() const {
     if (!journal.lastBeacon) return std::nullopt;
     const glm::dvec2 tower = flatOf(*journal.lastBeacon);
     const glm::dvec2 toward = journal.nextBeacon ? flatOf(*journal.nextBeacon) - tower : glm::dvec2{0, -1};
-    const double yaw = glm::degrees(std::atan2(toward.x, -toward.y));
+    const double yaw = yawOf(toward);
     // Beside it, so that the camera has room behind.
     return Placement{withinWorld(tower + rightOf(yaw) * 5.0), {yaw, -6}};
 }
@@ -177,8 +177,7 @@ void Adventure::visit(const Place& place, std::vector<Event>& events) {
 
 std::vector<Event> Adventure::update(Player& player, const Ground& ground) {
     std::vector<Event> events;
-    const terrain::Land& land = TerrainAccess::landOf(ground.terrain());
-    if (!terrain_ || &land != &TerrainAccess::landOf(*terrain_)) {
+    if (!terrain_ || !sameLand(ground.terrain(), *terrain_)) {
         terrain_ = ground.terrain();
         stale_ = true;
         askedAt_.reset();
@@ -213,7 +212,7 @@ std::vector<Event> Adventure::update(Player& player, const Ground& ground) {
     };
     player.setTuning(tuningAfter(journal.beaconsLit()));
     player.setLaunching(std::ranges::any_of(at_, launches));
-    if (land.country() != nullptr) ask(player);
+    if (TerrainAccess::landOf(*terrain_).country() != nullptr) ask(player);
     return events;
 }
 

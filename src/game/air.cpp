@@ -30,7 +30,8 @@ double Air::windwardSlopeAt(glm::dvec2 place) const {
         return double{std::max(heights_.at(Channel::height, i, j), heights_.at(Channel::water, i, j))};
     };
     const auto slope = [&](int i, int j) {
-        return (0.94 * (surface(i + 1, j) - surface(i - 1, j)) - 0.34 * (surface(i, j + 1) - surface(i, j - 1))) /
+        return (terrain::downwind.x * (surface(i + 1, j) - surface(i - 1, j)) +
+                terrain::downwind.z * (surface(i, j + 1) - surface(i, j - 1))) /
                (2 * step);
     };
     const glm::dvec2 share = (place - glm::dvec2{square.west, square.north}) / step;

@@ -17,6 +17,9 @@ inline glm::dvec2 flat(const glm::dvec3& vector) { return {vector.x, vector.z}; 
 
 inline glm::dvec2 aheadOf(double yaw) { return {std::sin(glm::radians(yaw)), -std::cos(glm::radians(yaw))}; }
 
+/// From -180 to 180.
+inline double yawOf(glm::dvec2 way) { return glm::degrees(std::atan2(way.x, -way.y)); }
+
 inline glm::dvec2 rightOf(double yaw) { return aheadOf(yaw + 90); }
 
 inline glm::dvec3 directionOf(const Look& look) {

@@ -123,7 +123,7 @@ void steer(Character& body, const Command& command, const Tuning& tuning, const 
     }
     setFlat(body.velocity, flat(body.velocity) + limited(goal - flat(body.velocity), grip * dt));
     if (pushing) {
-        const double turn = std::remainder(glm::degrees(std::atan2(wish.x, -wish.y)) - body.heading, 360.0);
+        const double turn = std::remainder(yawOf(wish) - body.heading, 360.0);
         body.heading = std::remainder(body.heading + turn * easing(tuning.turnRate, dt), 360.0);
     }
 }

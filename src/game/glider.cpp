@@ -31,7 +31,7 @@ double speedWanted(const Command& command, const Tuning& tuning) {
 
 void openGlider(Character& body, const Command& command, const Tuning& tuning) {
     const glm::dvec2 level = flat(body.velocity);
-    body.heading = glm::length(level) > 2 ? glm::degrees(std::atan2(level.x, -level.y)) : command.yaw;
+    body.heading = glm::length(level) > 2 ? yawOf(level) : command.yaw;
     // The canopy catches a fall.
     const double rising = std::max(body.velocity.y, -9.0);
     const double ahead = std::max(glm::length(level), 7.0);

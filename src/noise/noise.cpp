@@ -59,6 +59,7 @@ struct Noise::State {
 Noise::Noise(const NoiseSettings& settings) {
     constexpr double finest = 1e5;  // Beyond this, a cell's number at the world's edge would not fit in a double.
     noise::requireWithin("kind", static_cast<int>(settings.kind), 0, static_cast<int>(NoiseKind::cellular));
+    noise::requireWithin("fractal", static_cast<int>(settings.fractal), 0, static_cast<int>(Fractal::ridged));
     noise::requireWithin("octaves", settings.octaves, 1, noise::maxOctaves);
     noise::requireWithin("frequency", settings.frequency, 0, finest);
     noise::requireWithin("lacunarity", settings.lacunarity, 1, 4);

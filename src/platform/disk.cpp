@@ -27,6 +27,8 @@ namespace {
 
 std::FILE* openToWrite(const fs::path& file) { return _wfopen(file.c_str(), L"wb"); }
 
+std::FILE* openToChange(const fs::path& file) { return _wfopen(file.c_str(), L"r+b"); }
+
 std::FILE* openToLock(const fs::path& folder) { return openToWrite(folder / ".lock"); }
 
 bool reachDisk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
@@ -41,6 +43,8 @@ bool isLockedByAnother(std::FILE* file) {
 #else
 
 std::FILE* openToWrite(const fs::path& file) { return std::fopen(file.c_str(), "wb"); }
+
+std::FILE* openToChange(const fs::path& file) { return std::fopen(file.c_str(), "r+b"); }
 
 std::FILE* openToLock(const fs::path& folder) { return std::fopen(folder.c_str(), "rb"); }
 
@@ -67,6 +71,10 @@ void writeThrough(const fs::path& file, std::string_view bytes) {
     const auto out = owned(openToWrite(file));
     if (std::fwrite(bytes.data(), 1, bytes.size(), out.get()) != bytes.size()) failWithErrno();
     if (std::fflush(out.get()) != 0 || !reachDisk(out.get())) failWithErrno();
+}
+
+void flushThrough(const fs::path& file) {
+    if (!reachDisk(owned(openToChange(file)).get())) failWithErrno();
 }
 
 void renameThrough(const fs::path& from, const fs::path& to) {

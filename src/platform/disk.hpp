@@ -10,6 +10,9 @@ namespace ridgeline::platform {
 /// Returns once the disk itself has the bytes.
 void writeThrough(const std::filesystem::path& file, std::string_view bytes);
 
+/// The same for a file that has been written and closed.
+void flushThrough(const std::filesystem::path& file);
+
 /// Puts `from` in the place of `to` in one step.
 void renameThrough(const std::filesystem::path& from, const std::filesystem::path& to);
 

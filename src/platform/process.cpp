@@ -12,12 +12,29 @@
 #include <unistd.h>
 #endif
 
+#include <atomic>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
 
 namespace ridgeline::platform {
+namespace {
+
+std::atomic<bool> interrupted = false;  // NOLINT(*-avoid-non-const-global-variables): all that a handler can reach
+
+}  // namespace
+
+void noteInterrupts() {
+    const auto note = [](int) { interrupted = true; };
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, note);
+#ifdef SIGHUP
+    // Under nohup it is ignored, and must stay so.
+    if (std::signal(SIGHUP, note) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+#endif
+}
+
+bool wasInterrupted() { return interrupted; }
 
 #ifdef _WIN32
 

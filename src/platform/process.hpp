@@ -20,6 +20,10 @@ namespace ridgeline::platform {
 /// Call it before there is a second thread.
 void prepareProcess();
 
+/// From here on, Ctrl+C or a request to end does not stop the program, but is left for it to notice.
+void noteInterrupts();
+[[nodiscard]] bool wasInterrupted();
+
 /// Stops the drivers from printing pages of complaint where there is no sound device.
 void quietenSoundDrivers();
 

@@ -9,6 +9,7 @@
 #include "render/species.hpp"
 #include "render/uniforms.hpp"
 #include "terrain/embedded.hpp"
+#include "terrain/thermals.hpp"
 
 namespace ridgeline::render {
 namespace {
@@ -51,6 +52,7 @@ std::string sharedConstants(Quality quality) {
     whole("mostGrassPatches", mostGrassPatches);
     for (std::size_t i = 0; i < stuffNames.size(); ++i) whole(stuffNames[i], i);
     for (std::size_t i = 0; i < scenery::materialNames.size(); ++i) whole(scenery::materialNames[i], i);
+    text += fmt::format("const vec3 downwind = vec3({}, 0.0, {});\n", terrain::downwind.x, terrain::downwind.z);
     real("fastestFlow", stream::fastestFlow);
     real("meshReach", grade.meshReach);
     real("meshReachGrowth", grade.meshReachGrowth);

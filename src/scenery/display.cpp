@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <numbers>
 
+#include "terrain/thermals.hpp"
+
 namespace ridgeline::scenery {
 namespace {
 
 constexpr float wholeTurn = 2 * std::numbers::pi_v<float>;
 constexpr Colour lamplight{1.0f, 0.42f, 0.1f};
-constexpr glm::vec3 breeze{0.94f, 0, -0.34f};
+constexpr glm::vec3 breeze{terrain::downwind.x, 0, terrain::downwind.z};
 
 /// An even scatter from 0 to 1.
 float scatter(int index, float step) { return glm::fract(static_cast<float>(index) * step); }

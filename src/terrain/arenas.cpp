@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "terrain/easing.hpp"
+
 namespace ridgeline::terrain {
 namespace {
 
@@ -20,7 +22,7 @@ void flatten(const Arena& arena, const Points& points, const Detail& detail, Sam
         const auto dz = static_cast<float>(points.z[i] - arena.z);
         const float t = std::max(0.0f, (std::sqrt(dx * dx + dz * dz) / arena.radius - 1) / (blendOut - 1));
         if (t >= 1) continue;
-        const float wild = t * t * (3 - 2 * t);
+        const float wild = eased(t);
         float& height = out[Channel::height][i];
         height = arena.height + (height - arena.height) * wild;
         // The site is dry, so the water's surface must stay below the levelled ground.

@@ -3,17 +3,13 @@
 #include <algorithm>
 
 #include "noise/simd.hpp"
+#include "terrain/easing.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
 constexpr double rowHeight = 0.8660254037844386;
 constexpr double usualSpacing = 5120;
-
-float smoothstep(float from, float to, float value) {
-    const float t = std::clamp((value - from) / (to - from), 0.0f, 1.0f);
-    return t * t * (3 - 2 * t);
-}
 
 template <class T>
 T mix(T a, T b, float t) {
@@ -91,11 +87,11 @@ std::vector<Geology::Bedrock> Geology::bedrockAt(std::span<const Vector> places)
         const float island = 0.42f + 0.3f * continents[i] - outward * outward * outward * (1.25f + 0.3f * ranges[i]);
         const float continent = mix(continents[i] + (settings_.land - 0.58f) * 1.8f, island, settings_.island);
         const float range = mix(ranges[i], ranges[i] * 0.5f + 0.62f - outward * 1.25f, settings_.island);
-        const float trough = smoothstep(0.3f, 0.02f, std::abs(valleys[i]));
-        const float shore = smoothstep(-0.36f, -0.05f, continent);
-        const float mask = smoothstep(threshold - 0.25f, threshold + 0.35f, range);
-        found[i] = {.floor = floorAt(continent) + 26 * settings_.island * smoothstep(-0.1f, 0.2f, continent),
-                    .toil = smoothstep(-0.1f, 0.6f, range) * (1 - 0.8f * trough) * shore,
+        const float trough = easedBetween(0.3f, 0.02f, std::abs(valleys[i]));
+        const float shore = easedBetween(-0.36f, -0.05f, continent);
+        const float mask = easedBetween(threshold - 0.25f, threshold + 0.35f, range);
+        found[i] = {.floor = floorAt(continent) + 26 * settings_.island * easedBetween(-0.1f, 0.2f, continent),
+                    .toil = easedBetween(-0.1f, 0.6f, range) * (1 - 0.8f * trough) * shore,
                     .uplift = mask * shore * (0.62f + 0.55f * ridges[i]) * (1 - 0.95f * settings_.valleys * trough),
                     .shore = shore};
     }

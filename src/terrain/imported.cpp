@@ -1,6 +1,7 @@
 #include "terrain/imported.hpp"
 
 #include <cmath>
+#include "terrain/easing.hpp"
 
 namespace ridgeline::terrain {
 namespace {
@@ -8,11 +9,6 @@ namespace {
 constexpr float seaDepth = 40;   ///< Metres, far from the file's land.
 constexpr double skirtRun = 6;   ///< Metres out for each one down. Its steepest part is then 14 degrees.
 constexpr float shelfDepth = 4;  ///< Metres of water over a sea that the file holds as a plain at 0.
-
-float eased(float share) {
-    const float t = std::clamp(share, 0.0f, 1.0f);
-    return t * t * (3 - 2 * t);
-}
 
 /// The last is some three metres long.
 int octavesFrom(double wavelength) {

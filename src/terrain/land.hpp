@@ -119,6 +119,8 @@ enum class Channel : std::uint8_t {
 };
 inline constexpr std::size_t channelCount = 12;
 
+inline constexpr std::array<std::string_view, 4> regionNames{"meadow", "forest", "desert", "snow"};
+
 template <class T>
 struct PerChannel {
     std::array<T, channelCount> all;
@@ -171,13 +173,23 @@ void floodWithSea(float seaLevel, std::size_t count, Samples& out);
 
 namespace ridgeline {
 
+struct Terrain::State {
+    Recipe recipe;
+    std::shared_ptr<const terrain::Land> land;
+};
+
 /// The way from the installed API to what lies behind it.
 struct TerrainAccess {
-    [[nodiscard]] static const terrain::Land& landOf(const Terrain& terrain) { return *terrain.land_; }
+    [[nodiscard]] static const terrain::Land& landOf(const Terrain& terrain) { return *terrain.state_->land; }
 
     [[nodiscard]] static Terrain withLand(const Recipe& recipe, std::shared_ptr<const terrain::Land> land) {
-        return {recipe, std::move(land)};
+        return Terrain{std::make_shared<const Terrain::State>(Terrain::State{recipe, std::move(land)})};
     }
 };
+
+/// Whether two are copies of one, which is quicker to ask than whether they are alike.
+[[nodiscard]] inline bool sameLand(const Terrain& a, const Terrain& b) {
+    return &TerrainAccess::landOf(a) == &TerrainAccess::landOf(b);
+}
 
 }  // namespace ridgeline

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <variant>
 
+#include "ridgeline/noise.hpp"
 #include "ridgeline/recipe.hpp"
 
 namespace ridgeline::terrain {
@@ -43,6 +44,8 @@ struct Settings {
     float roads{};
 };
 
+/// Stored worlds depend on `low`, `high`, `standard` and `drift`, so none of those can change. A new parameter's
+/// standard value must leave the land as it was.
 struct Parameter {
     std::string_view group;
     std::string_view key;

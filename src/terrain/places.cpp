@@ -33,7 +33,8 @@ void searchCircle(double x, double z, double radius, const Visit& visit) {
 std::string_view nameOf(PlaceKind kind) {
     constexpr std::array<std::string_view, terrain::placeKindCount> names{"village", "summit", "beacon",   "arena",
                                                                           "lake",    "river",  "waterfall"};
-    return names.at(static_cast<std::size_t>(kind));
+    noise::requireWithin("kind", static_cast<int>(kind), 0, names.size() - 1);
+    return names[static_cast<std::size_t>(kind)];
 }
 
 std::vector<Place> placesNear(const Terrain& terrain, double x, double z, double radius) {

@@ -75,14 +75,14 @@ std::vector<std::string> Recipe::keys() {
 
 std::uint64_t Recipe::seed() const { return seed_; }
 
-Recipe& Recipe::setSeed(std::uint64_t seed) {
+Recipe& Recipe::setSeed(std::uint64_t seed) & {
     seed_ = seed;
     return *this;
 }
 
 double Recipe::get(std::string_view key) const { return values_[indexOf(key)]; }
 
-Recipe& Recipe::set(std::string_view key, double value) {
+Recipe& Recipe::set(std::string_view key, double value) & {
     const std::size_t index = indexOf(key);
     const Parameter& parameter = parameters()[index];
     noise::requireWithin(parameter.key, value, parameter.low, parameter.high);
@@ -93,7 +93,7 @@ Recipe& Recipe::set(std::string_view key, double value) {
     return *this;
 }
 
-Recipe& Recipe::clearEarthworks() { return set("arenas", 0).set("villages", 0).set("roads", 0); }
+Recipe& Recipe::clearEarthworks() & { return set("arenas", 0).set("villages", 0).set("roads", 0); }
 
 std::string Recipe::getText(std::string_view key) const {
     const std::size_t index = indexOf(key);
@@ -102,7 +102,7 @@ std::string Recipe::getText(std::string_view key) const {
                            : std::string{choices[static_cast<std::size_t>(values_[index])]};
 }
 
-Recipe& Recipe::setText(std::string_view key, std::string_view value) {
+Recipe& Recipe::setText(std::string_view key, std::string_view value) & {
     const Parameter& parameter = parameters()[indexOf(key)];
     if (parameter.choices.empty()) return set(key, terrain::parseNumber(parameter.key, value));
     const std::vector<std::string> choices{parameter.choices.begin(), parameter.choices.end()};

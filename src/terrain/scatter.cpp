@@ -4,17 +4,13 @@
 #include <cmath>
 #include <optional>
 
+#include "terrain/easing.hpp"
 #include "terrain/sampler.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
 using noise::unitFloat;
-
-float ease(float from, float to, float value) {
-    const float t = std::clamp((value - from) / (to - from), 0.0f, 1.0f);
-    return t * t * (3 - 2 * t);
-}
 
 /// Smooth value noise from 0 to 1, which gathers like with like.
 float patchiness(std::uint64_t seed, double x, double z, double metres) {
@@ -23,8 +19,8 @@ float patchiness(std::uint64_t seed, double x, double z, double metres) {
     const auto corner = [&](int i, int j) {
         return unitFloat(noise::hash(seed, static_cast<std::int64_t>(west) + i, static_cast<std::int64_t>(north) + j));
     };
-    const float east = ease(0, 1, static_cast<float>(x / metres - west));
-    const float south = ease(0, 1, static_cast<float>(z / metres - north));
+    const float east = easedBetween(0, 1, static_cast<float>(x / metres - west));
+    const float south = easedBetween(0, 1, static_cast<float>(z / metres - north));
     const auto row = [&](int j) { return corner(0, j) * (1 - east) + corner(1, j) * east; };
     return row(0) * (1 - south) + row(1) * south;
 }
@@ -40,9 +36,9 @@ struct Site {
     float stand;  ///< Changes from one wood to the next.
     float clump;  ///< Changes within a few strides.
 
-    [[nodiscard]] float fertile() const { return ease(1.8f, 3, altitude) * ease(0.3f, 0.6f, dryness); }
-    [[nodiscard]] float mild() const { return ease(0.5f, 0.2f, desert) * ease(0.36f, 0.15f, cold); }
-    [[nodiscard]] float arid() const { return ease(0.5f, 0.8f, desert) * ease(0.3f, 0.1f, cold); }
+    [[nodiscard]] float fertile() const { return easedBetween(1.8f, 3, altitude) * easedBetween(0.3f, 0.6f, dryness); }
+    [[nodiscard]] float mild() const { return easedBetween(0.5f, 0.2f, desert) * easedBetween(0.36f, 0.15f, cold); }
+    [[nodiscard]] float arid() const { return easedBetween(0.5f, 0.8f, desert) * easedBetween(0.3f, 0.1f, cold); }
 };
 
 struct Choice {
@@ -74,20 +70,22 @@ std::optional<Choice> choose(Storey storey, const Site& site, std::uint64_t luck
     Lottery lottery{unitFloat(luck, 0)};
     const float kind = unitFloat(luck, 1);
     const float growth = unitFloat(luck, 2);
-    const float gathered = ease(0.55f, 0.9f, site.clump);
-    const float stony = ease(0.4f, 0.1f, site.clump);
+    const float gathered = easedBetween(0.55f, 0.9f, site.clump);
+    const float stony = easedBetween(0.4f, 0.1f, site.clump);
     if (storey == Storey::canopy) {
         const float copse =
-            site.mild() * (0.003f + gathered * (0.07f * ease(0.5f, 0.9f, site.stand) + 0.3f * site.damp));
-        if (lottery.wins(site.fertile() *
-                         ((0.5f + 0.38f * ease(0.15f, 0.5f, site.clump)) * site.forest * site.forest + copse))) {
-            const float stunted = 1 - 0.3f * ease(0.1f, 0.4f, site.cold);
+            site.mild() * (0.003f + gathered * (0.07f * easedBetween(0.5f, 0.9f, site.stand) + 0.3f * site.damp));
+        if (lottery.wins(
+                site.fertile() *
+                ((0.5f + 0.38f * easedBetween(0.15f, 0.5f, site.clump)) * site.forest * site.forest + copse))) {
+            const float stunted = 1 - 0.3f * easedBetween(0.1f, 0.4f, site.cold);
             return Choice{treeFor(site, kind), (0.58f + 0.5f * growth + 0.16f * site.forest) * stunted};
         }
         if (lottery.wins(site.fertile() * site.arid() * (0.025f + 0.09f * gathered))) {
             return Choice{kind + site.stand > 1.15f ? Species::yucca : Species::cactus, 0.6f + 0.7f * growth};
         }
-        if (lottery.wins(0.0005f + stony * (0.012f + 0.08f * ease(0.1f, 0.4f, site.cold) + 0.03f * site.desert))) {
+        if (lottery.wins(0.0005f +
+                         stony * (0.012f + 0.08f * easedBetween(0.1f, 0.4f, site.cold) + 0.03f * site.desert))) {
             return Choice{Species::boulder, 1.1f + 1.9f * growth * growth};
         }
     } else if (storey == Storey::undergrowth) {
@@ -102,11 +100,12 @@ std::optional<Choice> choose(Storey storey, const Site& site, std::uint64_t luck
         if (lottery.wins(site.fertile() * site.arid() * (0.04f + 0.22f * gathered))) {
             return Choice{Species::sage, 0.6f + 0.9f * growth};
         }
-        if (lottery.wins(0.001f + stony * (0.025f + 0.12f * ease(1.2f, 0.4f, site.dryness) * site.damp))) {
+        if (lottery.wins(0.001f + stony * (0.025f + 0.12f * easedBetween(1.2f, 0.4f, site.dryness) * site.damp))) {
             return Choice{Species::boulder, 0.4f + 0.6f * growth};
         }
-    } else if (lottery.wins((0.05f + 0.3f * stony + 0.25f * site.desert + 0.4f * ease(1.5f, 0.3f, site.dryness)) *
-                            ease(0.52f, 0.45f, site.cold))) {
+    } else if (lottery.wins(
+                   (0.05f + 0.3f * stony + 0.25f * site.desert + 0.4f * easedBetween(1.5f, 0.3f, site.dryness)) *
+                   easedBetween(0.52f, 0.45f, site.cold))) {
         return Choice{Species::pebble, 0.5f + 1.7f * growth * growth};
     }
     return std::nullopt;
@@ -212,7 +211,7 @@ void scatter(const Terrain& terrain, Storey storey, Cell first, int across, std:
         prop.size = choice->size;
         prop.variant = static_cast<std::uint8_t>((lucks[k] >> 48U) % variantCount);
         prop.tint = 0.65f * prop.tint + 0.35f * patchiness(seed + 2, prop.x, prop.z, 90);
-        prop.climate = ease(0.42f, 0.58f, site.cold) - site.arid();
+        prop.climate = easedBetween(0.42f, 0.58f, site.cold) - site.arid();
         chosen.push_back(prop);
     }
     seat(land, chosen, out);

@@ -31,7 +31,6 @@ public:
     [[nodiscard]] static Vector placeOf(Cell post) {
         return {static_cast<double>(post.i) * step, static_cast<double>(post.j) * step};
     }
-    [[nodiscard]] static Cell postNear(Vector place) { return cellAt(place + Vector{step / 2, step / 2}, step); }
 
     /// Reads posts across districts, for one thread. It holds on to those that it has read.
     class Reader {

@@ -31,38 +31,47 @@ terrain::Planes heightsInto(float* out) {
     return planes;
 }
 
-}  // namespace
-
-Terrain::Terrain(const Recipe& recipe) : Terrain(recipe, terrain::makeLand(terrain::settingsOf(recipe))) {}
-
-Terrain::Terrain(HeightFunction height, const Recipe& recipe, Levelling levelling)
-    : recipe_(levelling == Levelling::none ? Recipe{recipe}.clearEarthworks() : recipe) {
-    const terrain::Settings settings = terrain::settingsOf(recipe_);
-    land_ = terrain::makeLand(settings, std::make_unique<terrain::GivenLand>(std::move(height), settings.seaLevel));
+Terrain terrainOfHeights(HeightFunction height, const Recipe& recipe) {
+    const terrain::Settings settings = terrain::settingsOf(recipe);
+    return TerrainAccess::withLand(recipe, terrain::makeLand(settings, std::make_unique<terrain::GivenLand>(
+                                                                           std::move(height), settings.seaLevel)));
 }
 
-Terrain::Terrain(Recipe recipe, std::shared_ptr<const terrain::Land> land)
-    : recipe_(std::move(recipe)), land_(std::move(land)) {}
+}  // namespace
 
-const Recipe& Terrain::recipe() const { return recipe_; }
+std::string_view nameOf(Region region) {
+    noise::requireWithin("region", static_cast<int>(region), 0, terrain::regionNames.size() - 1);
+    return terrain::regionNames[static_cast<std::size_t>(region)];
+}
+
+Terrain::Terrain(const Recipe& recipe)
+    : Terrain(TerrainAccess::withLand(recipe, terrain::makeLand(terrain::settingsOf(recipe)))) {}
+
+Terrain::Terrain(HeightFunction height, const Recipe& recipe, Levelling levelling)
+    : Terrain(terrainOfHeights(std::move(height),
+                               levelling == Levelling::none ? Recipe{recipe}.clearEarthworks() : recipe)) {}
+
+Terrain::Terrain(std::shared_ptr<const State> state) : state_(std::move(state)) {}
+
+const Recipe& Terrain::recipe() const { return state_->recipe; }
 
 float Terrain::heightAt(double x, double z) const {
     requireInWorld(x, z);
-    return terrain::samplePoint(*land_, x, z)[Channel::height];
+    return terrain::samplePoint(*state_->land, x, z)[Channel::height];
 }
 
 float Terrain::groundHeight(double x, double z) const {
     requireInWorld(x, z);
     const Grid cell{std::floor(x), std::floor(z), 1, 2, 2};
     std::array<float, 4> corners{};
-    terrain::sampleGrid(*land_, cell, 0, heightsInto(corners.data()));
+    terrain::sampleGrid(*state_->land, cell, 0, heightsInto(corners.data()));
     return terrain::heightInCell(corners[0], corners[1], corners[2], corners[3], static_cast<float>(x - cell.x),
                                  static_cast<float>(z - cell.z));
 }
 
 Water Terrain::waterAt(double x, double z) const {
     requireInWorld(x, z);
-    const auto at = terrain::samplePoint(*land_, x, z);
+    const auto at = terrain::samplePoint(*state_->land, x, z);
     const float depth = at[Channel::water] - at[Channel::height];
     if (depth <= 0) return {.level = at[Channel::water]};
     return {at[Channel::water], depth, at[Channel::flowX], at[Channel::flowZ]};
@@ -70,18 +79,18 @@ Water Terrain::waterAt(double x, double z) const {
 
 Region Terrain::regionAt(double x, double z) const {
     requireInWorld(x, z);
-    return static_cast<Region>(static_cast<int>(terrain::samplePoint(*land_, x, z, true)[Channel::region]));
+    return static_cast<Region>(static_cast<int>(terrain::samplePoint(*state_->land, x, z, true)[Channel::region]));
 }
 
 void Terrain::sampleHeights(const Grid& grid, std::span<float> out) const {
     requireInWorld(grid, out.size());
-    terrain::sampleGrid(*land_, grid, 0, heightsInto(out.data()));
+    terrain::sampleGrid(*state_->land, grid, 0, heightsInto(out.data()));
 }
 
 void Terrain::sampleHeights(std::span<const double> x, std::span<const double> z, std::span<float> out) const {
     noise::requireBatch(x.size(), z.size(), out.size());
     for (std::size_t i = 0; i < x.size(); ++i) requireInWorld(x[i], z[i]);
-    terrain::sampleBatch(*land_, x, z, heightsInto(out.data()));
+    terrain::sampleBatch(*state_->land, x, z, heightsInto(out.data()));
 }
 
 void Terrain::sampleWaterDepths(const Grid& grid, std::span<float> out) const {
@@ -89,7 +98,7 @@ void Terrain::sampleWaterDepths(const Grid& grid, std::span<float> out) const {
     std::vector<float> levels(out.size());
     terrain::Planes planes = heightsInto(out.data());
     planes[Channel::water] = levels.data();
-    terrain::sampleGrid(*land_, grid, 0, planes);
+    terrain::sampleGrid(*state_->land, grid, 0, planes);
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = std::max(0.0f, levels[i] - out[i]);
 }
 

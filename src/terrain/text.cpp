@@ -45,7 +45,8 @@ std::string_view trimmed(std::string_view text) {
 
 std::string lowered(std::string_view text) {
     std::string result{text};
-    for (char& letter : result) letter = std::tolower(letter, std::locale::classic());
+    for (char& letter : result)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     return result;
 }
 
@@ -65,11 +66,14 @@ std::string listed(const std::vector<std::string>& names) {
 
 std::size_t indexAmong(std::string_view name, const std::vector<std::string>& names, std::string_view kind) {
     const std::string typed = lowered(trimmed(name).substr(0, longestShown));
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (names[i].size() == typed.size() && lowered(names[i]) == typed) return i;
+    }
     std::size_t nearest = 0;
     std::size_t fewest = longestShown * 2;
     for (std::size_t i = 0; i < names.size(); ++i) {
         const std::size_t edits = editsBetween(typed, lowered(names[i]));
-        if (edits == 0) return i;
+
         if (edits < fewest) {
             fewest = edits;
             nearest = i;

@@ -6,6 +6,9 @@
 
 namespace ridgeline::terrain {
 
+/// The way that the wind blows, everywhere.
+inline constexpr Vector downwind{0.94, -0.34};
+
 /// A column of rising air over dry land.
 struct Thermal {
     Vector place;

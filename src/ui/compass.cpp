@@ -26,9 +26,7 @@ struct Strip {
     [[nodiscard]] float shareOf(double bearing) const {
         return static_cast<float>(std::remainder(bearing - yaw, 360.0) / halfView);
     }
-    [[nodiscard]] float shareOf(glm::dvec2 place) const {
-        return shareOf(glm::degrees(std::atan2(place.x - here.x, here.y - place.y)));
-    }
+    [[nodiscard]] float shareOf(glm::dvec2 place) const { return shareOf(game::yawOf(place - here)); }
     [[nodiscard]] glm::vec2 at(float share) const {
         return {middle.x + std::clamp(share, -1.0f, 1.0f) * halfWidth, middle.y};
     }
@@ -49,8 +47,8 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Choices& choices, 
     std::vector<Sighting> seen;
     const auto consider = [&](const Place& place, double reach) {
         const double metres = glm::distance({place.x, place.z}, strip.here);
-        const bool dark = place.kind == PlaceKind::beacon && !status.journal->isLit(place);
-        if (metres > 30 && metres < reach && !files::signOf(place.kind).corners.empty() && !dark)
+        if (metres <= 30 || metres >= reach || files::signOf(place.kind).corners.empty()) return;
+        if (place.kind != PlaceKind::beacon || status.journal->isLit(place))
             seen.push_back(sight(&place, {place.x, place.z}, false));
     };
     for (const Place& place : status.nearby) consider(place, nearEnough);

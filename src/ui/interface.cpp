@@ -63,6 +63,15 @@ struct Interface::Parts {
     void show(Choices& choices, const Status& status, std::optional<Key> stroke) {
         const Screen screen = choices.screen;
         const bool opened = std::exchange(lastScreen, screen) != screen;
+        // A map that is out of sight would keep a heightmap in memory after the world has let go of it.
+        if (mapped.expired() && std::exchange(hadHeightmap, false)) {
+            map = {};
+            cornerMap = {};
+        }
+        if (choices.world.heightmap && !hadHeightmap) {
+            mapped = choices.world.heightmap;
+            hadHeightmap = true;
+        }
         if (choices.panelVisible()) panel.show(choices, status, choices.panelHasKeys() ? stroke : std::nullopt);
         switch (screen) {
         case Screen::none:
@@ -89,6 +98,8 @@ struct Interface::Parts {
     std::optional<EventQueue> events;
     std::deque<Key> strokes;
     bool mapHadKeys = false;
+    std::weak_ptr<const files::Heightmap> mapped;
+    bool hadHeightmap = false;
     Screen lastScreen = Screen::none;
     Panel panel;
     CornerMap cornerMap;

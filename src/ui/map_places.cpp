@@ -38,7 +38,10 @@ void MapPlaces::draw(const Status& status, const Projection& projection, float l
     }
     const game::Journal& journal = *status.journal;
     std::vector<Place> places;
-    for (const game::Entry& entry : journal.entries) places.push_back(entry.place);
+    for (const game::Entry& entry : journal.entries) {
+        const glm::vec2 point = projection.toScreen({entry.place.x, entry.place.z});
+        if (glm::clamp(point, glm::vec2{0}, displaySize()) == point) places.push_back(entry.place);
+    }
     std::ranges::sort(places, files::outranks);
     if (journal.nextBeacon) places.insert(places.begin(), *journal.nextBeacon);
     const std::size_t known = places.size();

@@ -16,7 +16,7 @@ using game::Key;
 std::string describe(const Terrain& terrain, glm::dvec2 place) {
     const Water water = terrain.waterAt(place.x, place.y);
     const std::string height = fmt::format("{} m", std::lround(terrain.heightAt(place.x, place.y)));
-    const std::string_view region = files::nameOf(terrain.regionAt(place.x, place.y));
+    const std::string_view region = nameOf(terrain.regionAt(place.x, place.y));
     if (water.depth <= 0) return fmt::format("{}  ·  {}", height, region);
     return fmt::format("{}  ·  {}  ·  water {:.{}f} m deep", height, region, water.depth, water.depth < 10 ? 1 : 0);
 }

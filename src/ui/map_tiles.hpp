@@ -22,11 +22,6 @@ struct Projection {
     [[nodiscard]] std::vector<glm::i64vec2> cellsInView(double size) const;
 };
 
-/// Whether two are copies of one, which is quicker to ask than whether they are alike.
-[[nodiscard]] inline bool sameLand(const Terrain& a, const Terrain& b) {
-    return &TerrainAccess::landOf(a) == &TerrainAccess::landOf(b);
-}
-
 /// The map's ground: tiles whose cells are powers of two, painted in the background. Coarser tiles, and those of the
 /// land before the last change, stand in for any that are missing.
 class MapTiles {

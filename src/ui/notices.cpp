@@ -15,7 +15,7 @@ void Notices::mention(std::string text, Notice::Kind kind) {
     constexpr std::size_t mostShown = 4;
     constexpr double lettersASecond = 18;
     const double seconds =
-        (kind == Notice::Kind::trouble ? 8 : 2.5) + static_cast<double>(text.size()) / lettersASecond;
+        (kind == Notice::Kind::trouble ? 8 : 2.5) + std::min(static_cast<double>(text.size()) / lettersASecond, 20.0);
     std::erase_if(shown_, [&](const Notice& notice) { return notice.text == text; });
     if (shown_.size() == mostShown) shown_.erase(std::ranges::min_element(shown_, {}, &Notice::kind));
     shown_.push_back({std::move(text), kind, seconds});

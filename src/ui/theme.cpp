@@ -21,7 +21,8 @@ void loadType(float pixels) {
         return;
     }
     // Latin, Greek, Cyrillic and punctuation, for seeds and for the letters on keys.
-    static const ImWchar letters[] = {0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x2027, 0};  // NOLINT(*-avoid-c-arrays)
+    // NOLINTNEXTLINE(*-avoid-c-arrays)
+    static const ImWchar letters[] = {0x20, 0x1b0, 0x218, 0x21b, 0x370, 0x491, 0x1ea0, 0x1ef9, 0x2010, 0x2027, 0};
     const std::string_view file = embedded::fonts().front().second;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 2;

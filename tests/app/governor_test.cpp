@@ -73,3 +73,12 @@ TEST_CASE("quality comes back once the window is made smaller") {
     Machine{0.005}.run(governor, 20);
     CHECK(governor.rung().quality == Quality::high);
 }
+
+TEST_CASE("quality comes back by itself some minutes after a passing load") {
+    Governor governor{false};
+    Machine{0.08}.run(governor, 20);
+    Machine{0.005}.run(governor, 60);
+    CHECK(governor.rung().quality != Quality::high);
+    Machine{0.005}.run(governor, 120);
+    CHECK(governor.rung().quality == Quality::high);
+}

@@ -300,3 +300,31 @@ TEST_CASE("a picture 1025 samples wide reaches the card unskewed") {
     for (std::size_t i = 0; i < colours.size(); ++i) colours[i] = static_cast<std::uint8_t>(i % 251);
     CHECK((readBack(render::Image{1025, colours}, 1025) == colours));
 }
+
+TEST_CASE("a name is drawn whole, whatever ImGui would make of it as a label or a format") {
+    const auto [name, alike] =
+        GENERATE(table<std::string, std::string>({{"a##b", "a##c"}, {"a%%b", "a%b"}, {"a%sb", "a%sc"}}));
+    const bool inJournal = GENERATE(false, true);
+    Console console;
+    const auto drawn = [&](const std::string& words) {
+        console.choices.screen = inJournal ? Screen::journal : Screen::none;
+        console.choices.notices = {};
+        if (inJournal) {
+            console.studio.session.adventure().journal.entries = {
+                {{PlaceKind::village, words, 9, 9, 0}, game::Acquaintance::visited}};
+        } else {
+            console.choices.notices.mention(words);
+        }
+        static_cast<void>(console.studio.picture(console.studio.bareFrame()));
+        return console.finished();
+    };
+    static_cast<void>(drawn(name));
+    const std::vector<std::uint8_t> picture = drawn(name);
+    // The land behind may differ by a shade.
+    const auto inkApart = [&](const std::vector<std::uint8_t>& other) {
+        return std::transform_reduce(picture.begin(), picture.end(), other.begin(), 0, std::plus{},
+                                     [](int a, int b) { return std::abs(a - b) > 60 ? 1 : 0; });
+    };
+    REQUIRE(inkApart(drawn(name)) == 0);
+    CHECK(inkApart(drawn(alike)) > 10);
+}

@@ -178,3 +178,23 @@ TEST_CASE("shot draws the same picture each time, with no display, and --tint ch
     CHECK((folder.read("a.png") == folder.read("b.png")));
     CHECK((folder.read("a.png") != folder.read("c.png")));
 }
+
+TEST_CASE("input far past each limit is refused without the memory that it asks for") {
+    // A sanitizer reserves more address space than any cap allows.
+    const std::string cap =
+        run(Scratch{}, "ulimit -v 1000000; ridgeline --version").status == 0 ? "ulimit -v 1000000; " : "";
+    const auto [command, cause] = GENERATE(table<std::string, std::string>({
+        {"ridgeline export --pixels=1000000 --out=a.png", "16385"},
+        {"ridgeline export --pixels=16385 --out=a.glb", "8193"},
+        {"ridgeline export --for=unity --size=1e6 --out=a", "--size"},
+        {"ridgeline map --pixels=1000000 --out=a.png", "--pixels"},
+        {"ridgeline shot --window=99999x99999 --out=a.png", "8192"},
+        {"ridgeline places --radius=1e9", "50000"},
+        {"ridgeline params --world=/dev/zero", "neither a world file"},
+        {"yes | ridgeline params --world=/dev/stdin", "128 KiB"},
+        {"yes | tr -d '\\n' | ridgeline height", "4096 bytes"},
+        {"yes settle | ridgeline replay - --no-draw", "1000000 steps"},
+        {"echo wait 86400 | ridgeline replay - --no-draw --sound=a.wav", "6 hours"},
+    }));
+    checkRefusal(cap + command, 2, cause);
+}

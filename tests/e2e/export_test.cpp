@@ -19,11 +19,12 @@ TEST_CASE("on a full disk an export fails, says so, and leaves the earlier file 
     CHECK(folder.read(name) == "old");
 }
 
-TEST_CASE("an interrupted export stops, and leaves nothing") {
+TEST_CASE("an interrupted export or map stops, and leaves nothing") {
     const Scratch folder;
-    const Outcome outcome = run(folder,
-                                "ridgeline export --cell=5000 --pixels=4097 --out=a.r32 & "
-                                "until ls -A | grep -q part; do sleep 0.02; done; kill $!; wait $!");
+    const std::string command =
+        GENERATE("export --cell=5000 --pixels=4097 --out=a.r32", "map --cell=10000 --pixels=16385 --out=a.png");
+    const Outcome outcome =
+        run(folder, "ridgeline " + command + " & until ls -A | grep -q part; do sleep 0.02; done; kill $!; wait $!");
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.errors, mentions("interrupted"));
     CHECK(run(folder, "ls -A").out.empty());

@@ -88,6 +88,16 @@ TEST_CASE("a replay's sound is as long as its script, and the wind in it rises w
     CHECK(loudness(wav, 7, 7.9) > 1.5 * loudness(wav, 4, 5));
 }
 
+TEST_CASE("the rush of air stops while a screen is open") {
+    const Scratch folder;
+    folder.write("script", "look 0,0\nspeed 45\nhold W 2.9\nhold W+J 3.1\n");
+    const Outcome outcome = run(folder,
+                                "ridgeline replay script --preset=classic --at=0,0 --altitude=400 --quality=low "
+                                "--view-distance=256 --no-draw --sound=out.wav");
+    REQUIRE(outcome.status == 0);
+    CHECK(loudness(folder.read("out.wav"), 5, 5.9) < 0.5 * loudness(folder.read("out.wav"), 2, 2.9));
+}
+
 TEST_CASE("sound reaches OpenAL's device, and having none passes without a word", "[window]") {
     Desktop desktop;
     const std::string flags = "--seed=5 --preset=classic --at=0,0 --altitude=400" + smallView;

@@ -72,3 +72,7 @@ TEST_CASE("a bad line is refused by its number and its cause") {
     }));
     CHECK_THROWS_WITH(scriptOf("wait 1\r\n\r\n" + line + "\r\n"), mentions("run.txt, line 3") && mentions(cause));
 }
+
+TEST_CASE("a name in quotes may hold what would begin a comment") {
+    CHECK(std::get<steps::Open>(scriptOf("open \"a ## %s.toml\" # \"mine\"\n").at(0)).text == "a ## %s.toml");
+}

@@ -298,6 +298,15 @@ TEST_CASE("settings are remembered, and each copy writes only what it changed") 
     CHECK(home.open().settings() == both);
 }
 
+TEST_CASE("a line of the settings that is not TOML loses only itself") {
+    const Home home;
+    const std::string slip = GENERATE("volume 0.5", "volume =", "quality = \"high", "muted = false", "[keys");
+    home.write("settings.toml", "muted = true\n" + slip + "\ncorner_map = false\n[keys]\njump = \"J\"\n");
+    Storage storage = home.open();
+    CHECK(storage.settings() == Settings{.muted = true, .cornerMap = false, .keys = {{"jump", "J"}}});
+    CHECK_THAT(onlyNotice(storage), mentions("line 2"));
+}
+
 TEST_CASE("a slip in the settings loses only that line") {
     const Home home;
     const std::string typed = "Muted = TRUE\r\nvolume = 0,5\r\nquality = Low\r\n[keys]\r\n\"jump\"0 = J";

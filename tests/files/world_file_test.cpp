@@ -1,9 +1,11 @@
 #include <fstream>
 #include <sstream>
 
+#include "files/bytes.hpp"
 #include "files/open_world.hpp"
 #include "files/photo.hpp"
 #include "files/png_writer.hpp"
+#include "files/save.hpp"
 #include "files/world_code.hpp"
 #include "support/catch.hpp"
 #include "support/programs.hpp"
@@ -105,6 +107,9 @@ TEST_CASE("a fault in a world file is refused with its line and its cause") {
         {"format = 0", "format"},
         {"seed = 18446744073709551616", "64 bits"},
         {"seed = 1,234", "quotes"},
+        {"seed = 1e6", "quotes"},
+        {"seed = 4.5", "quotes"},
+        {"heightmap_digest = xyz", "leave the key out"},
         {"seed = random", "--seed=random"},
         {"warp = 2", "warp"},
         {"WARP = 2", "twice"},
@@ -202,4 +207,52 @@ TEST_CASE("a world file names its heightmap, and the two move together") {
 
     folder.write("new/maps/sent.toml", R"(heightmap = "C:\Users\me\hill.pgm")");
     CHECK(openWorld((folder.path() / "new/maps/sent.toml").string()).world.recipe.get("arenas") == 0);
+}
+
+TEST_CASE("a seed that a program wrote as a fraction keeps every digit") {
+    CHECK(typed("seed = 9007199254740993.0").world.recipe.seed() == 9007199254740993U);
+}
+
+TEST_CASE("a save of any length opens as a world") {
+    game::Journal journal;
+    journal.entries.resize(3000, {{PlaceKind::summit, "Tor", 1, 2, 3}});
+    const test::Scratch folder;
+    folder.write("save.toml", saveText(awkwardVisit(), journal));
+    REQUIRE(folder.read("save.toml").size() > largestWorldFile);
+    checkSameVisit(openWorld((folder.path() / "save.toml").string()), awkwardVisit());
+}
+
+TEST_CASE("a code is found among words that hold an equals sign, but not in a world file's comment") {
+    const std::string code = worldCode(awkwardVisit());
+    checkSameVisit(openWorld("Try this:\nridgeline --world=" + code + "\n"), awkwardVisit());
+    CHECK(openWorld("# From " + code + "\nseed = 8\n").world.recipe.seed() == 8);
+    CHECK_THROWS_WITH(openWorld("# From " + code + "\nridge = 8\n"), mentions("line 2"));
+}
+
+TEST_CASE("pasted text that is no world is not repeated at length") {
+    const std::string pasted = GENERATE("and/or\n"s + std::string(300, 'x'), "a/" + std::string(9000, 'x'));
+    CHECK_THROWS_WITH(openWorld(pasted), mentions("...' is neither a file nor a world code"));
+}
+
+TEST_CASE("an export's JSON opens after a byte-order mark, and a newer one is refused as such") {
+    const test::Scratch folder;
+    const auto opened = [&](const std::string& formats) {
+        folder.write("a.json", "\xef\xbb\xbf{\"generator\": \"Ridgeline\", " + formats + ", \"seed\": 6}}");
+        return openWorld((folder.path() / "a.json").string());
+    };
+    CHECK(opened(R"("format": 1, "recipe": {"format": 1)").world.recipe.seed() == 6);
+    CHECK_THROWS_WITH(opened(R"("format": 2, "recipe": {"format": 1)"), mentions("newer Ridgeline"));
+    CHECK_THROWS_WITH(opened(R"("format": 1, "recipe": {"format": 2)"), mentions("newer Ridgeline"));
+}
+
+TEST_CASE("a world finds its heightmap whatever folder it was named from, and tells if the heights have changed") {
+    const test::Scratch folder;
+    std::filesystem::create_directory(folder.path() / "gone");
+    folder.write("a.pgm", "P2 2 2 9 1 2 3 4 ");
+    const HeightmapSource source{.path = folder.path() / "gone" / ".." / "a.pgm", .cell = 5, .range = Range{0, 9}};
+    const std::string text = worldText(visitOf({.heightmap = source}));
+    std::filesystem::remove(folder.path() / "gone");
+    CHECK(typed(text).world.heightmap->notes.empty());
+    folder.write("a.pgm", "P2 2 2 9 1 2 3 5 ");
+    CHECK_THAT(typed(text).world.heightmap->notes.at(0), mentions("a.pgm does not give the heights"));
 }

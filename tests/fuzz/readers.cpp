@@ -4,6 +4,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "files/bytes.hpp"
 #include "files/photo.hpp"
 #include "files/save.hpp"
 #include "files/script.hpp"

@@ -29,7 +29,7 @@ void Pilot::frame(const game::Input& input) {
 
 void Pilot::face(glm::dvec2 place) {
     const glm::dvec2 way = place - game::flat(player.position());
-    player.setLook({glm::degrees(std::atan2(way.x, -way.y)), -10});
+    player.setLook({game::yawOf(way), -10});
 }
 
 bool Pilot::follow(std::span<const terrain::Vector> line) {

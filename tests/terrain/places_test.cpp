@@ -195,6 +195,27 @@ TEST_CASE("places, roads and earthworks are the same in any order of exploring, 
     });
 }
 
+TEST_CASE("every channel about a village has the same bits alone as in a grid") {
+    const Terrain terrain{Recipe::fromSeed(GENERATE(4U, 23U), "plains")};
+    const std::vector<Place> places = placesNear(terrain, 500, -300, 2600);
+    const auto village = std::ranges::find(places, PlaceKind::village, &Place::kind);
+    REQUIRE(village != places.end());
+    const Grid grid{village->x - 900, village->z - 900, 12, 150, 150};
+    std::vector<float> values(grid.count() * terrain::channelCount);
+    terrain::Planes planes{};
+    for (std::size_t k = 0; k < terrain::channelCount; ++k) planes.all[k] = &values[k * grid.count()];
+    terrain::sampleGrid(TerrainAccess::landOf(terrain), grid, 0, planes);
+    std::size_t differing = 0;
+    for (std::size_t i = 0; i < grid.count(); ++i) {
+        const std::size_t row = i / 150;
+        const auto alone =
+            terrain::samplePoint(TerrainAccess::landOf(terrain), grid.x + static_cast<double>(i % 150) * 12,
+                                 grid.z + static_cast<double>(row) * 12, true);
+        for (std::size_t k = 0; k < terrain::channelCount; ++k) differing += alone.all[k] == planes.all[k][i] ? 0U : 1U;
+    }
+    CHECK(differing == 0);
+}
+
 TEST_CASE("nine in ten points on land are within 1.5 km of a place, whose name is its own") {
     test::Random random{5};
     int dry = 0;

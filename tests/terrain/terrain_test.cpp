@@ -300,3 +300,15 @@ TEST_CASE("the default start faces mountains, within three minutes' run of water
         CHECK(tallestSeen > 300);
     }
 }
+
+TEST_CASE("a chain of changes to a temporary recipe gives a value that lasts") {
+    STATIC_REQUIRE(std::is_same_v<decltype(Recipe{}.setSeed(1).set("ridge", 1).clearEarthworks()), Recipe>);
+    const Recipe& chained = Recipe::fromSeed(3).set("ridge", 0.5).setText("noise", "value");
+    CHECK(chained.get("ridge") == 0.5);
+    CHECK(chained.getText("noise") == "value");
+}
+
+TEST_CASE("a region has a name, and a number that is no region is refused") {
+    CHECK(nameOf(Region::desert) == "desert");
+    CHECK_THROWS_AS(nameOf(std::bit_cast<Region>(std::uint8_t{9})), InputError);
+}

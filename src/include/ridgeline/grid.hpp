@@ -11,7 +11,7 @@ inline constexpr double worldReach = 1e9;
 struct Grid {
     double x = 0;     ///< Metres. The first sample, at the north-west corner.
     double z = 0;     ///< Metres.
-    double step = 1;  ///< Metres between samples: sample (i, j) lies at (x + i * step, z + j * step).
+    double step = 1;  ///< Metres, of either sign: sample (i, j) lies at (x + i * step, z + j * step).
     int columns = 0;
     int rows = 0;
 

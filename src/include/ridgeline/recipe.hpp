@@ -3,15 +3,16 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "ridgeline/error.hpp"
-#include "ridgeline/noise.hpp"
 
 namespace ridgeline {
 
 /// Everything that decides a world: a seed, and a value for each key that `ridgeline params` lists.
 /// Every call that takes a name or a value throws InputError for a bad one, and then changes nothing.
+/// Calls that change it can be chained, and on a temporary they return a value.
 class Recipe {
 public:
     /// The default preset with seed 0.
@@ -26,18 +27,22 @@ public:
     [[nodiscard]] static std::vector<std::string> keys();
 
     [[nodiscard]] std::uint64_t seed() const;
-    Recipe& setSeed(std::uint64_t seed);
+    Recipe& setSeed(std::uint64_t seed) &;
+    Recipe setSeed(std::uint64_t seed) && { return std::move(setSeed(seed)); }
 
     /// A key that is a choice, such as `noise`, counts its choices from 0.
     [[nodiscard]] double get(std::string_view key) const;
-    Recipe& set(std::string_view key, double value);
+    Recipe& set(std::string_view key, double value) &;
+    Recipe set(std::string_view key, double value) && { return std::move(set(key, value)); }
 
     /// The value as `--set` takes it: a number, or the name of a choice.
     [[nodiscard]] std::string getText(std::string_view key) const;
-    Recipe& setText(std::string_view key, std::string_view value);
+    Recipe& setText(std::string_view key, std::string_view value) &;
+    Recipe setText(std::string_view key, std::string_view value) && { return std::move(setText(key, value)); }
 
     /// Turns off all that levels the ground: `arenas`, `villages` and `roads`.
-    Recipe& clearEarthworks();
+    Recipe& clearEarthworks() &;
+    Recipe clearEarthworks() && { return std::move(clearEarthworks()); }
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
 

@@ -4,16 +4,13 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <string_view>
 
 #include "ridgeline/error.hpp"
 #include "ridgeline/grid.hpp"
 #include "ridgeline/recipe.hpp"
 
 namespace ridgeline {
-
-namespace terrain {
-class Land;
-}
 
 /// The sea, a lake or a river at one place.
 struct Water {
@@ -26,8 +23,12 @@ struct Water {
 /// Later releases may add regions.
 enum class Region : std::uint8_t { meadow, forest, desert, snow };
 
+/// "meadow", "forest" and so on.
+[[nodiscard]] std::string_view nameOf(Region region);
+
 /// Metres of height at x and z. It must always give one place the same height, and be safe to call from several
-/// threads at once. What it throws reaches the caller, and a height that is not finite throws InputError.
+/// threads at once, at any place, asked for or not. What it throws reaches the caller, and a height that is not finite
+/// throws InputError.
 using HeightFunction = std::function<double(double x, double z)>;
 
 /// Whether arenas, villages and roads may level land that was given.
@@ -44,6 +45,7 @@ public:
     /// Land of your own shape. The recipe gives its seed, sea level and climate, and the only water is the sea.
     explicit Terrain(HeightFunction height, const Recipe& recipe = {}, Levelling levelling = Levelling::none);
 
+    /// With its earthworks cleared, if they may not level the land.
     [[nodiscard]] const Recipe& recipe() const;
 
     /// The smooth ground, which is the bed where there is water.
@@ -65,10 +67,10 @@ public:
 
 private:
     friend struct TerrainAccess;
-    Terrain(Recipe recipe, std::shared_ptr<const terrain::Land> land);
+    struct State;
+    explicit Terrain(std::shared_ptr<const State> state);
 
-    Recipe recipe_;
-    std::shared_ptr<const terrain::Land> land_;
+    std::shared_ptr<const State> state_;
 };
 
 }  // namespace ridgeline

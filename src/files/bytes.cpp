@@ -1,0 +1,36 @@
+#include "files/bytes.hpp"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+
+#include "ridgeline/error.hpp"
+
+namespace ridgeline::files {
+
+std::string firstBytesOf(const std::filesystem::path& path, std::size_t most) {
+    const auto refusal = [&](const std::string& cause) {
+        return InputError{fmt::format("cannot read {}: {}", path.string(), cause)};
+    };
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored)) throw refusal("it is a folder");
+    std::ifstream in{path, std::ios::binary};
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (in && bytes.size() < most) {
+        in.read(block.data(), static_cast<std::streamsize>(std::min(block.size(), most - bytes.size())));
+        bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
+    }
+    if (!in.is_open() || in.bad()) throw refusal(std::generic_category().message(errno));
+    return bytes;
+}
+
+std::uint32_t checksumOf(std::string_view bytes) {
+    return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+}  // namespace ridgeline::files
