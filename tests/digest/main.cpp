@@ -1,9 +1,10 @@
 // ridgeline-digest: prints a digest of each layer of each preset, near the origin and at the world's edge.
-// Every build on every machine must print the same.
+// Every build on every machine must print what tests/format1/digests.txt holds.
 #include <bit>
 #include <cstdio>
 #include <string>
 
+#include "ridgeline/noise.hpp"
 #include "ridgeline/places.hpp"
 #include "terrain/country.hpp"
 #include "terrain/sampler.hpp"
@@ -72,11 +73,35 @@ void printLayers(const Terrain& terrain, Vector middle) {
     places.print("places");
 }
 
+/// Each kind, as both sums, plain and warped.
+void printNoises() {
+    std::printf("%-16s", "noise");
+    for (const auto& [kind, name] : {std::pair{NoiseKind::simplex, "simplex"},
+                                     {NoiseKind::perlin, "perlin"},
+                                     {NoiseKind::value, "value"},
+                                     {NoiseKind::white, "white"},
+                                     {NoiseKind::cellular, "cellular"}}) {
+        Digest digest;
+        for (const NoiseSettings& settings :
+             {NoiseSettings{.seed = 4, .kind = kind, .octaves = 6},
+              {.seed = 5, .kind = kind, .fractal = Fractal::ridged, .octaves = 9, .lacunarity = 2.3, .warp = 40}}) {
+            std::array<float, 400> values{};
+            for (const double corner : {-30.0, worldReach - 100}) {
+                Noise{settings}.sample({corner, -corner, 3.3, 20, 20}, values);
+                for (const float value : values) digest.add(value);
+            }
+        }
+        digest.print(name);
+    }
+    std::printf("\n");
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     if (argc > 1 && std::string_view{argv[1]} == "--instruction-set")
         return std::puts(std::string{instructionSet()}.c_str()) < 0 ? 1 : 0;
+    printNoises();
     for (const std::string& preset : Recipe::presets()) {
         for (const bool far : {false, true}) {
             std::printf("%-11s %-4s", preset.c_str(), far ? "far" : "near");

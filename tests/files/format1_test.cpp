@@ -1,0 +1,91 @@
+// What the first release stored. If one of these fails, mend the code and never the file.
+#include <bit>
+#include <fstream>
+
+#include "files/open_world.hpp"
+#include "files/storage.hpp"
+#include "noise/hash.hpp"
+#include "support/catch.hpp"
+#include "support/programs.hpp"
+#include "terrain/parameters.hpp"
+
+using namespace ridgeline;
+using namespace ridgeline::files;
+
+namespace {
+
+std::filesystem::path stored(const std::string& name) {
+    return std::filesystem::path{RIDGELINE_SOURCE_DIR} / "tests" / "format1" / name;
+}
+
+void mixIn(std::uint64_t& digest, double value) { digest = noise::mix(digest ^ std::bit_cast<std::uint64_t>(value)); }
+
+/// The spot, and the ground and water close by it and for kilometres around.
+std::uint64_t digestOf(const Visit& visit) {
+    const Spot& spot = visit.spot;
+    const glm::dvec2 place = spot.place.value_or(glm::dvec2{0});
+    const game::Look look = spot.look.value_or(game::Look{});
+    std::uint64_t digest = 0;
+    for (const double value :
+         {place.x, place.y, look.yaw, look.pitch, spot.altitude.value_or(-1), spot.hours.value_or(-1)})
+        mixIn(digest, value);
+    const Terrain terrain = terrainOf(visit.world);
+    for (const double step : {1.5, 90.0}) {
+        const Grid grid{place.x - 20 * step, place.y - 20 * step, step, 41, 41};
+        std::vector<float> values(2 * grid.count());
+        terrain.sampleHeights(grid, std::span{values}.first(grid.count()));
+        terrain.sampleWaterDepths(grid, std::span{values}.last(grid.count()));
+        for (const float value : values) mixIn(digest, double{value});
+    }
+    return digest;
+}
+
+}  // namespace
+
+TEST_CASE("each file of format 1 opens to the same land and spot") {
+    std::ifstream list{stored("opened.txt")};
+    int files = 0;
+    std::string name;
+    for (std::uint64_t digest = 0; list >> name >> std::hex >> digest; ++files) {
+        INFO(name);
+        const Visit visit = openDropped(stored(name), {});
+        CHECK(digestOf(visit) == digest);
+        if (visit.world.heightmap) CHECK(visit.world.heightmap->notes.empty());
+    }
+    CHECK(files == 8);
+}
+
+TEST_CASE("a save and settings of format 1 are carried on with, and their places are still there") {
+    const test::Scratch home;
+    std::filesystem::create_directory(home.path() / "saves");
+    std::filesystem::copy(stored("default_42.toml"), home.path() / "saves");
+    std::filesystem::copy(stored("settings.toml"), home.path());
+    Storage storage{Shelf{home.path() / "saves"}, Shelf{home.path()}};
+    CHECK(storage.settings() == Settings{.sensitivity = 1.5, .quality = "medium", .keys = {{"forward", "Up"}}});
+
+    const Visit visit = storage.lastVisit().value();
+    CHECK(digestOf(visit) == digestOf(openWorld(stored("default_42.toml").string())));
+    const game::Journal journal = storage.journalOf(visit.world);
+    CHECK(storage.takeNotices().empty());
+    CHECK(journal.walked == 2345.5);
+    CHECK(journal.longestGlide == 812.25);
+    CHECK(journal.waypoint == glm::dvec2{700, -20});
+    CHECK(journal.beaconsLit() == 1);
+    CHECK(journal.isLit(journal.lastBeacon.value()));
+    CHECK(journal.find(journal.nextBeacon.value()) != nullptr);
+    CHECK(journal.find(journal.highestSummit.value()) != nullptr);
+    CHECK(journal.entries.size() == 5);
+    const std::vector<Place> places = placesNear(terrainOf(visit.world), 0, 0, 2000);
+    for (const game::Entry& entry : journal.entries) CHECK(std::ranges::count(places, entry.place) == 1);
+}
+
+TEST_CASE("the parameters of format 1 keep their ranges and their drift") {
+    const Description whole = describeWorld(stored("whole.toml").string());
+    std::uint64_t digest = 0;
+    for (const auto& [key, value] : whole.values) {
+        const auto parameter = std::ranges::find(terrain::parameters(), key, &terrain::Parameter::key);
+        for (const double figure : {parameter->low, parameter->high, parameter->standard, parameter->drift})
+            mixIn(digest, figure);
+    }
+    CHECK(digest == 0x3bb5fe876c23f974U);
+}
