@@ -51,9 +51,15 @@ ridgeline_tests(game ridgeline_test_pilot ridgeline_test_lands)
 ridgeline_tests(stream ridgeline_stream ridgeline_test_lands)
 include(${PROJECT_SOURCE_DIR}/third_party/zlib.cmake)
 ridgeline_tests(files ridgeline_files ridgeline_test_lands ridgeline_test_programs ZLIB::ZLIB)
+target_compile_definitions(test_files PRIVATE RIDGELINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 ridgeline_tests(audio ridgeline_audio ridgeline_test_lands)
 ridgeline_tests(app ridgeline_test_studio ridgeline_test_programs)
 ridgeline_tests(render ridgeline_test_studio ridgeline_test_programs)
+
+add_executable(ridgeline-soak soak/main.cpp)
+target_link_libraries(ridgeline-soak PRIVATE ridgeline_test_studio)
+ridgeline_compile_options(ridgeline-soak)
+add_test(NAME soak COMMAND ridgeline-soak 1 2)
 
 # Mesa, made to offer no more than macOS does.
 set(floor MESA_GL_VERSION_OVERRIDE=4.1FC MESA_GLSL_VERSION_OVERRIDE=410

@@ -1,0 +1,230 @@
+// ridgeline-soak [SEED [MINUTES]]: plays at random for that many simulated minutes, and stops at the first NaN, hole,
+// fall through the ground or OpenGL error. A run of an hour or more also fails if memory keeps growing.
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+#include <numeric>
+
+#include "noise/hash.hpp"
+#include "platform/process.hpp"
+#include "support/studio.hpp"
+#include "terrain/parameters.hpp"
+#include "ui/interface.hpp"
+
+using namespace ridgeline;
+using game::Key;
+
+namespace {
+
+/// The same numbers with every standard library.
+class Dice {
+public:
+    explicit Dice(std::uint64_t seed) : seed_(seed) {}
+
+    std::uint64_t bits() { return noise::hash(seed_, thrown_++, 0); }
+    double between(double low, double high) { return low + (high - low) * double{noise::unitFloat(bits())}; }
+    bool chance(double share) { return between(0, 1) < share; }
+    std::size_t below(std::size_t count) { return bits() % count; }
+
+private:
+    std::uint64_t seed_;
+    std::int64_t thrown_ = 0;
+};
+
+struct Counts {
+    std::size_t frames = 0;
+    std::size_t keys = 0;
+    std::size_t teleports = 0;
+    std::size_t drags = 0;
+    std::size_t resizes = 0;
+    std::size_t reseeds = 0;
+};
+
+void require(bool holds, const char* fault) {
+    if (!holds) throw std::runtime_error{fault};
+}
+
+bool isFinite(const glm::dvec3& point) { return std::isfinite(point.x + point.y + point.z); }
+
+class Soak {
+public:
+    explicit Soak(std::uint64_t seed)
+        : dice_(seed), studio_("--quality=low --ui=on --seed=" + std::to_string(seed)), session_(&studio_.session) {}
+
+    /// A few seconds of one thing.
+    void spell() {
+        // Land that has not been waited for must be stood in for.
+        patient_ = dice_.chance(0.75);
+        const double luck = dice_.between(0, 1);
+        if (luck < 0.06) return teleport();
+        if (luck < 0.12) return drag();
+        if (luck < 0.15) return reseed();
+        if (luck < 0.2) return resize();
+        if (luck < 0.4) return mash();
+        roam();
+    }
+
+    [[nodiscard]] double seconds() const { return seconds_; }
+    [[nodiscard]] const Counts& counts() const { return counts_; }
+
+    /// As flags, to look at the place where a fault was found.
+    void describe(std::ostream& out) const {
+        const files::Visit visit = session_->visit();
+        const Recipe usual = Recipe::fromSeed(0, visit.world.preset);
+        out.precision(17);
+        out << "--seed=" << visit.world.recipe.seed() << " --preset=" << visit.world.preset;
+        for (const std::string& key : Recipe::keys()) {
+            if (visit.world.recipe.get(key) != usual.get(key))
+                out << " --set=" << key << '=' << visit.world.recipe.getText(key);
+        }
+        out << " --at=" << session_->player().position().x << ',' << session_->player().position().z << '\n';
+    }
+
+private:
+    void teleport() {
+        ++counts_.teleports;
+        const double reach = std::array{2e3, 1e5, 1e7, worldReach}.at(dice_.below(4));
+        glm::dvec2 place{dice_.between(-reach, reach), dice_.between(-reach, reach)};
+        if (dice_.chance(0.1)) place.x = std::copysign(worldReach, place.x);
+        session_->teleport(place);
+        roam();
+    }
+
+    /// Often all the way to one end.
+    void drag() {
+        ++counts_.drags;
+        const terrain::Parameter& slider = terrain::parameters()[dice_.below(terrain::parameters().size())];
+        const double from = session_->choices.world.recipe.get(slider.key);
+        const double to = slider.low + (slider.high - slider.low) * std::clamp(dice_.between(-0.2, 1.2), 0.0, 1.0);
+        for (const double share : {0.3, 0.7, 1.0}) {
+            const double value = std::clamp(from + (to - from) * share, slider.low, slider.high);
+            session_->choices.world.recipe.set(slider.key, slider.isWhole() ? std::round(value) : value);
+            frame(test::holding({Key::w}));
+        }
+        roam();
+    }
+
+    void reseed() {
+        ++counts_.reseeds;
+        const std::vector<std::string> presets = Recipe::presets();
+        const std::string& preset = presets[dice_.below(presets.size())];
+        session_->choices.changeWorld({Recipe::fromSeed(dice_.bits(), preset), preset});
+        roam();
+    }
+
+    /// Down to one pixel. Software draws slowly, so only these frames are drawn.
+    void resize() {
+        ++counts_.resizes;
+        const auto side = [&] { return dice_.chance(0.1) ? 1 : static_cast<int>(dice_.between(2, 640)); };
+        pixels_ = {side(), side()};
+        session_->setShape(pixels_);
+        frame({});
+        studio_.renderer.draw(session_->frame(), pixels_);
+        layOut({});
+        ui::Interface::draw();
+        studio_.renderer.finish();
+    }
+
+    /// Any keys at all, in whatever screens they open.
+    void mash() {
+        for (std::size_t left = 1 + dice_.below(24); left > 0; --left) {
+            ++counts_.keys;
+            const game::Controls controls = test::pressing(static_cast<Key>(dice_.below(game::keyNames.size())));
+            frame(controls);
+            layOut(controls);
+        }
+        session_->choices.screen = ui::Screen::none;
+    }
+
+    void roam() {
+        game::Controls held;
+        for (const auto& [key, share] :
+             {std::pair{Key::w, 0.8}, {Key::a, 0.2}, {Key::s, 0.1}, {Key::d, 0.2}, {Key::shift, 0.5}}) {
+            if (dice_.chance(share)) held.held.add(key);
+        }
+        const game::Look turn{dice_.between(-2, 2), dice_.between(-0.5, 0.5)};
+        for (const double end = seconds_ + dice_.between(1, 10); seconds_ < end;) {
+            game::Controls controls = held;
+            controls.turn = turn;
+            if (dice_.chance(0.03)) controls.press(Key::space);
+            if (dice_.chance(session_->player().flying() ? 0.01 : 0.001)) controls.press(Key::f);
+            if (dice_.chance(0.01)) controls.wheel = dice_.between(-8, 8);
+            counts_.keys += controls.strokes.size();
+            frame(controls);
+        }
+    }
+
+    void layOut(const game::Controls& controls) {
+        interface_.update(session_->choices, session_->status(), controls, pixels_);
+        session_->choices.adjusting = false;
+        // It writes no files.
+        std::erase_if(session_->choices.requests, [](const ui::Request& request) {
+            return std::holds_alternative<ui::requests::SaveWorld>(request) ||
+                   std::holds_alternative<files::LayerJob>(request) ||
+                   std::holds_alternative<files::EngineJob>(request);
+        });
+    }
+
+    void frame(const game::Controls& controls) {
+        const double seconds = dice_.chance(0.001) ? 2 : dice_.between(1.0 / 240, 1.0 / 15);
+        if (patient_) session_->waitForWorkers();
+        session_->advance(controls, seconds);
+        seconds_ += seconds;
+        ++counts_.frames;
+
+        const game::Player& player = session_->player();
+        const render::Frame shown = session_->frame();
+        require(isFinite(player.position()) && isFinite(player.velocity()), "the player is not finite");
+        require(isFinite(shown.camera.eye) && isFinite(shown.camera.forward), "the camera is not finite");
+        require(!shown.selection->hasHole, "there is a hole in the land");
+        const auto isAboveGround = [&](const glm::dvec3& point) {
+            return point.y >= session_->ground().at(game::flat(point)).height - 1e-3;
+        };
+        require(isAboveGround(player.position()), "the player is under the ground");
+        require(isAboveGround(player.eye()), "the camera is under the ground");
+    }
+
+    Dice dice_;
+    test::Studio studio_;
+    app::Session* session_;
+    ui::Interface interface_{nullptr};
+    glm::ivec2 pixels_{320, 180};
+    bool patient_ = true;
+    double seconds_ = 0;
+    Counts counts_;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    const std::uint64_t seed = argc > 1 ? Recipe::seedFromText(argv[1]) : 1;
+    const double minutes = argc > 2 ? std::stod(argv[2]) : 120;
+    Soak soak{seed};
+    std::array<double, 8> megabytes{};
+    for (std::size_t part = 0; part < megabytes.size(); ++part) {
+        std::vector<double> resident;
+        try {
+            do {
+                soak.spell();
+                resident.push_back(platform::residentMegabytes());
+            } while (soak.seconds() < minutes * 60 * static_cast<double>(part + 1) / megabytes.size());
+        } catch (const std::exception& fault) {
+            std::cerr << "after " << soak.seconds() << " s, " << fault.what() << ": ";
+            soak.describe(std::cerr);
+            return 1;
+        }
+        megabytes.at(part) = std::reduce(resident.begin(), resident.end()) / static_cast<double>(resident.size());
+        std::cout << std::lround(soak.seconds() / 60) << " minutes: " << std::lround(megabytes.at(part)) << " MB\n"
+                  << std::flush;
+    }
+    const Counts& counts = soak.counts();
+    std::cout << counts.frames << " frames, " << counts.keys << " keys, " << counts.teleports << " teleports, "
+              << counts.drags << " drags, " << counts.resizes << " resizes, " << counts.reseeds << " reseeds\n";
+    // The last quarter against the second, since the first fills the caches.
+    if (minutes < 60 || megabytes[6] + megabytes[7] < 1.15 * (megabytes[2] + megabytes[3])) return 0;
+    std::cerr << "memory is still growing\n";
+    return 1;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << "\nusage: ridgeline-soak [SEED [MINUTES]]\n";
+    return 2;
+}
