@@ -308,6 +308,7 @@ TEST_CASE("a name is drawn whole, whatever ImGui would make of it as a label or 
     Console console;
     const auto drawn = [&](const std::string& words) {
         console.choices.screen = inJournal ? Screen::journal : Screen::none;
+        console.choices.showPanel = false;
         console.choices.notices = {};
         if (inJournal) {
             console.studio.session.adventure().journal.entries = {
