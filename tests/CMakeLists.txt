@@ -6,6 +6,12 @@ if(NOT Catch2_FOUND)
     return()
 endif()
 
+# Seconds. ThreadSanitizer makes the land some twenty times as slow.
+set(patience 900)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    set(patience 7200)
+endif()
+
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 add_library(ridgeline_test_main STATIC support/main.cpp)
 target_include_directories(ridgeline_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -39,7 +45,7 @@ function(ridgeline_tests folder)
     target_compile_options(test_${folder} PRIVATE ${unoptimised})
     set_target_properties(test_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME ${folder} COMMAND test_${folder})
-    set_tests_properties(${folder} PROPERTIES TIMEOUT 900)
+    set_tests_properties(${folder} PROPERTIES TIMEOUT ${patience})
 endfunction()
 
 add_test(NAME same-on-every-instruction-set COMMAND ${PROJECT_SOURCE_DIR}/scripts/matrix quick)
@@ -65,13 +71,13 @@ add_test(NAME soak COMMAND ridgeline-soak 1 2)
 set(floor MESA_GL_VERSION_OVERRIDE=4.1FC MESA_GLSL_VERSION_OVERRIDE=410
     "MESA_EXTENSION_OVERRIDE=-GL_ARB_clip_control -GL_ARB_buffer_storage")
 add_test(NAME render-on-opengl-4.1 COMMAND test_render [floor])
-set_tests_properties(render-on-opengl-4.1 PROPERTIES ENVIRONMENT "${floor}" TIMEOUT 900)
+set_tests_properties(render-on-opengl-4.1 PROPERTIES ENVIRONMENT "${floor}" TIMEOUT ${patience})
 
 if(RIDGELINE_INSTALL AND UNIX AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
     foreach(way installed fetched)
         add_test(NAME library-${way}
             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/outside/check ${way} ${PROJECT_BINARY_DIR} $<TARGET_FILE:ridgeline>)
-        set_tests_properties(library-${way} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        set_tests_properties(library-${way} PROPERTIES TIMEOUT ${patience} ENVIRONMENT
             "CMAKE=${CMAKE_COMMAND};CMAKE_GENERATOR=${CMAKE_GENERATOR};CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS}")
     endforeach()
     find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
