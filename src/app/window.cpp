@@ -5,6 +5,8 @@
 #include <span>
 #include <stdexcept>
 
+#include "platform/process.hpp"
+
 namespace ridgeline::app {
 namespace {
 
@@ -27,6 +29,10 @@ GLFWmonitor* monitorUnder(glm::ivec2 point) {
 void Window::Closer::operator()(GLFWwindow* /*window*/) const { glfwTerminate(); }
 
 Window::Window(glm::ivec2 size, Visibility visibility) {
+#ifdef GLFW_PLATFORM  // From 3.4, one GLFW may serve both.
+    if (!platform::mayHaveWayland() && glfwPlatformSupported(GLFW_PLATFORM_WAYLAND) == GLFW_TRUE)
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (glfwInit() == GLFW_FALSE) {
         throw std::runtime_error{
             "there is no display to open a window on; run this in a desktop session, or draw without one: ridgeline "

@@ -36,6 +36,11 @@ void noteInterrupts() {
 
 bool wasInterrupted() { return interrupted; }
 
+bool mayHaveWayland() {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): variables are set only before there is a second thread
+    return std::getenv("XDG_RUNTIME_DIR") != nullptr || std::getenv("WAYLAND_DISPLAY") != nullptr;
+}
+
 #ifdef _WIN32
 
 namespace {

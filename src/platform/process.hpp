@@ -13,6 +13,9 @@ namespace ridgeline::platform {
 
 [[nodiscard]] bool errorsGoToTerminal();
 
+/// False where asking for a Wayland display could only print a complaint.
+[[nodiscard]] bool mayHaveWayland();
+
 /// Now, by the user's clock.
 [[nodiscard]] std::tm localTime();
 

@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <array>
@@ -10,6 +11,7 @@
 #include <optional>
 #include <utility>
 #include <variant>
+#include <vector>
 
 namespace ridgeline::ui {
 
@@ -100,10 +102,11 @@ struct EventQueue::State {
         return false;
     }
 
-    void feedFrame() {
+    void newFrame() {
         const auto feedAny = [&](auto event) { return feed(event); };
         for (bool room = true; room && !events.empty();) room = std::visit(feedAny, events.front());
         std::ranges::copy(buttons, std::begin(ImGui::GetIO().MouseDown));
+        ImGui::NewFrame();
     }
 
     GLFWwindow* window;
@@ -121,7 +124,34 @@ struct EventQueue::State {
 struct EventQueue::State {
     explicit State(GLFWwindow* window) { ImGui_ImplGlfw_InitForOpenGL(window, true); }
 
-    void feedFrame() {}
+    static bool isClick(const ImGuiInputEvent& event) { return event.Type == ImGuiInputEventType_MouseButton; }
+
+    /// These work the menus. Arriving late, an Enter would end the very typing that it began.
+    static bool isMenuKey(const ImGuiInputEvent& event) {
+        if (event.Type != ImGuiInputEventType_Key || !event.Key.Down) return false;
+        const ImGuiKey key = event.Key.Key;
+        return key == ImGuiKey_Enter || key == ImGuiKey_KeypadEnter ||
+               (key >= ImGuiKey_LeftArrow && key <= ImGuiKey_DownArrow);
+    }
+
+    /// ImGui keeps a queue of its own, of which this frame is shown only the start.
+    static void newFrame() {
+        ImGuiContext& context = *ImGui::GetCurrentContext();
+        ImVector<ImGuiInputEvent>& queue = context.InputEventsQueue;
+        std::vector<ImGuiInputEvent> events{queue.begin(), queue.end()};
+        // A field that the keyboard has just asked for opens in this frame, and takes no letters until the next.
+        const bool opening = context.NavMoveSubmitted;
+        if (!opening && context.ActiveId == 0 && std::ranges::none_of(events, isClick))
+            std::erase_if(events, isMenuKey);
+        // A slider follows the pointer only while the button is down, so the move comes a frame before the release.
+        const auto move = std::ranges::find(events, ImGuiInputEventType_MousePos, &ImGuiInputEvent::Type);
+        const auto isRelease = [](const ImGuiInputEvent& event) { return isClick(event) && !event.MouseButton.Down; };
+        const auto waiting = opening ? events.begin() : std::find_if(move, events.end(), isRelease);
+        queue.resize(0);
+        for (auto event = events.begin(); event != waiting; ++event) queue.push_back(*event);
+        ImGui::NewFrame();
+        for (auto event = waiting; event != events.end(); ++event) queue.push_back(*event);
+    }
 };
 
 #endif
@@ -132,7 +162,7 @@ EventQueue::~EventQueue() { ImGui_ImplGlfw_Shutdown(); }
 
 void EventQueue::beginFrame() {
     ImGui_ImplGlfw_NewFrame();
-    state_->feedFrame();
+    state_->newFrame();
 }
 
 }  // namespace ridgeline::ui

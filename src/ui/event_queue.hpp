@@ -8,7 +8,7 @@ namespace ridgeline::ui {
 
 /// Hands ImGui its keys and clicks in order, over as many frames as that takes. Before 1.87 it sees only the state at
 /// each frame, so a slow frame would lose a tap of Enter, or move a click. Later versions queue for themselves, and
-/// this does nothing.
+/// only need a few events held back.
 class EventQueue {
 public:
     /// Starts ImGui's GLFW back end. The window's earlier handlers still get every event at once.
@@ -19,7 +19,7 @@ public:
     EventQueue& operator=(EventQueue&&) = delete;
     ~EventQueue();
 
-    /// Call it before ImGui::NewFrame.
+    /// Takes the place of ImGui::NewFrame.
     void beginFrame();
 
 private:

@@ -167,14 +167,14 @@ void Interface::update(Choices& choices, const Status& status, const game::Contr
     followDisplay(choices.settings.interfaceScale);
     ImGui_ImplOpenGL3_NewFrame();
     if (window_ != nullptr) {
-        parts_->events->beginFrame();
         // A captured pointer has no true place, and must not brush the panel.
         const bool captured = glfwGetInputMode(window_, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
         ImGui::GetIO().ConfigFlags = captured ? ImGuiConfigFlags_NoMouse : ImGuiConfigFlags_None;
+        parts_->events->beginFrame();
     } else {
         ImGui::GetIO().DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
+        ImGui::NewFrame();
     }
-    ImGui::NewFrame();
     parts_->errands.deliver();
     if (controls.pressed.has(Key::copy)) copyCode(choices, status);
     if (controls.pressed.has(Key::paste)) pasteCode(choices);
