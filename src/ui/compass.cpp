@@ -7,7 +7,7 @@
 #include "ui/distances.hpp"
 #include "ui/hud.hpp"
 #include "ui/marks.hpp"
-#include "ui/theme.hpp"
+#include "ui/writing.hpp"
 
 namespace ridgeline::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include "noise/hash.hpp"
 #include "ui/hud.hpp"
 #include "ui/marks.hpp"
-#include "ui/theme.hpp"
+#include "ui/writing.hpp"
 
 namespace ridgeline::ui {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <initializer_list>
 
-#include "ui/theme.hpp"
+#include "ui/writing.hpp"
 
 namespace ridgeline::ui {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "terrain/text.hpp"
 #include "ui/distances.hpp"
-#include "ui/theme.hpp"
+#include "ui/writing.hpp"
 
 namespace ridgeline::ui {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "ui/theme.hpp"
+#include "ui/writing.hpp"
 
 namespace ridgeline::ui {
 namespace {

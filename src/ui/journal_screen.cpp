@@ -6,7 +6,7 @@
 #include <ranges>
 
 #include "ui/distances.hpp"
-#include "ui/theme.hpp"
+#include "ui/writing.hpp"
 
 namespace ridgeline::ui {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "noise/hash.hpp"
 #include "ui/marks.hpp"
-#include "ui/theme.hpp"
+#include "ui/writing.hpp"
 
 namespace ridgeline::ui {
 

@@ -5,7 +5,7 @@
 
 #include "noise/hash.hpp"
 #include "terrain/parameters.hpp"
-#include "ui/theme.hpp"
+#include "ui/writing.hpp"
 
 namespace ridgeline::ui {
 namespace {

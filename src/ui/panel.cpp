@@ -10,7 +10,7 @@
 #include "terrain/text.hpp"
 #include "ui/counters.hpp"
 #include "ui/settings_screen.hpp"
-#include "ui/theme.hpp"
+#include "ui/writing.hpp"
 
 namespace ridgeline::ui {
 namespace {

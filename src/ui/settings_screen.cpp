@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "ui/theme.hpp"
+#include "ui/writing.hpp"
 
 namespace ridgeline::ui {
 namespace {

@@ -8,7 +8,7 @@
 #include "files/world_file.hpp"
 #include "platform/folders.hpp"
 #include "terrain/text.hpp"
-#include "ui/theme.hpp"
+#include "ui/writing.hpp"
 
 namespace ridgeline::ui {
 namespace {

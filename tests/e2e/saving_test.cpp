@@ -24,6 +24,17 @@ double loudness(const std::string& wav, double from, double to) {
     return std::sqrt(sum / ((to - from) * 48000));
 }
 
+/// The WAV file of a script, flown high above quiet land.
+std::string heardAloft(const std::string& script) {
+    const Scratch folder;
+    folder.write("script", script);
+    const Outcome outcome = run(folder,
+                                "ridgeline replay script --preset=classic --at=0,0 --altitude=400 --quality=low "
+                                "--view-distance=256 --no-draw --sound=out.wav");
+    REQUIRE(outcome.status == 0);
+    return folder.read("out.wav");
+}
+
 }  // namespace
 
 TEST_CASE("progress outlasts a kill in mid-save and a full disk, and damage is told", "[window]") {
@@ -74,13 +85,7 @@ TEST_CASE("no command but play touches saves or settings") {
 }
 
 TEST_CASE("a replay's sound is as long as its script, and the wind in it rises with speed") {
-    const Scratch folder;
-    folder.write("script", "look 0,0\nwait 2\nspeed 15\nhold W 3\nspeed 45\nhold W 3\n");
-    const Outcome outcome = run(folder,
-                                "ridgeline replay script --preset=classic --at=0,0 --altitude=400 --quality=low "
-                                "--view-distance=256 --no-draw --sound=out.wav");
-    REQUIRE(outcome.status == 0);
-    const std::string wav = folder.read("out.wav");
+    const std::string wav = heardAloft("look 0,0\nwait 2\nspeed 15\nhold W 3\nspeed 45\nhold W 3\n");
     CHECK(wav.substr(8, 8) == "WAVEfmt ");
     CHECK(static_cast<double>(wav.size()) / (4 * 48000) == Approx(8).margin(0.1));
     CHECK(loudness(wav, 1, 2) > 10);
@@ -89,13 +94,8 @@ TEST_CASE("a replay's sound is as long as its script, and the wind in it rises w
 }
 
 TEST_CASE("the rush of air stops while a screen is open") {
-    const Scratch folder;
-    folder.write("script", "look 0,0\nspeed 45\nhold W 2.9\nhold W+J 3.1\n");
-    const Outcome outcome = run(folder,
-                                "ridgeline replay script --preset=classic --at=0,0 --altitude=400 --quality=low "
-                                "--view-distance=256 --no-draw --sound=out.wav");
-    REQUIRE(outcome.status == 0);
-    CHECK(loudness(folder.read("out.wav"), 5, 5.9) < 0.5 * loudness(folder.read("out.wav"), 2, 2.9));
+    const std::string wav = heardAloft("look 0,0\nspeed 45\nhold W 2.9\nhold W+J 3.1\n");
+    CHECK(loudness(wav, 5, 5.9) < 0.5 * loudness(wav, 2, 2.9));
 }
 
 TEST_CASE("sound reaches OpenAL's device, and having none passes without a word", "[window]") {

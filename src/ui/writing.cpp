@@ -1,0 +1,90 @@
+#include "ui/writing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ridgeline::ui {
+namespace {
+
+ImFont* typeOf(bool large) { return ImGui::GetIO().Fonts->Fonts[large ? 1 : 0]; }
+
+void wrapped(std::string_view words, float width = ems(20)) {
+    ImGui::BeginTooltip();
+    paragraph(words, width);
+    ImGui::EndTooltip();
+}
+
+}  // namespace
+
+void text(std::string_view words) { ImGui::TextUnformatted(words.data(), words.data() + words.size()); }
+
+void tooltip(std::string_view words) {
+    if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) wrapped(words);
+}
+
+void noteBeside(std::string_view words) {
+    const float left = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() + ems(0.4f);
+    if (displaySize().x - left < ems(12)) return;
+    ImGui::SetNextWindowPos({left, std::min(ImGui::GetItemRectMin().y - ems(0.6f), displaySize().y - ems(6))});
+    wrapped(words, std::min(ems(20), displaySize().x - left - ems(1)));
+}
+
+void paragraph(std::string_view words, float width) {
+    std::string lines{words};
+    std::size_t start = 0;
+    std::size_t gap = 0;
+    for (std::size_t end = 0; end <= lines.size(); ++end) {
+        if (end < lines.size() && lines[end] != ' ' && lines[end] != '\n') continue;
+        if (gap > start && sizeOf(std::string_view{lines}.substr(start, end - start)).x > width - ems(0.5f)) {
+            lines[gap] = '\n';
+            start = gap + 1;
+        }
+        gap = end;
+        if (end < lines.size() && lines[end] == '\n') start = end + 1;
+    }
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
+    text(lines);
+    ImGui::PopTextWrapPos();
+}
+
+void dimText(std::string_view words) {
+    ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+    paragraph(words, ImGui::GetContentRegionAvail().x);
+    ImGui::PopStyleColor();
+}
+
+void caption(std::string_view words) {
+    ImGui::Dummy({0, ems(0.3f)});
+    ImGui::PushStyleColor(ImGuiCol_Text, accent);
+    text(words);
+    ImGui::PopStyleColor();
+}
+
+void title(std::string_view words) {
+    write(cursorPlace(), words, {.large = true});
+    ImGui::Dummy(im(sizeOf(words, true)));
+}
+
+glm::vec2 sizeOf(std::string_view words, bool large) {
+    if (words.empty()) return {0, 0};
+    return vec(typeOf(large)->CalcTextSizeA(ems(large ? largeType : 1), FLT_MAX, 0, words.data(),
+                                            words.data() + words.size()));
+}
+
+void write(glm::vec2 place, std::string_view words, const Pen& pen) {
+    if (words.empty()) return;
+    const glm::vec2 corner = place - sizeOf(words, pen.large) * pen.pivot;
+    const auto stamp = [&](glm::vec2 offset, ImU32 colour) {
+        ImGui::GetWindowDrawList()->AddText(typeOf(pen.large), ems(pen.large ? largeType : 1),
+                                            {std::floor(corner.x) + offset.x, std::floor(corner.y) + offset.y}, colour,
+                                            words.data(), words.data() + words.size());
+    };
+    if (pen.halo != 0) {
+        const float reach = std::max(1.0f, std::round(ems(0.07f)));
+        for (const glm::vec2 side : {glm::vec2{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}})
+            stamp(side * reach, pen.halo);
+    }
+    stamp({0, 0}, pen.colour);
+}
+
+}  // namespace ridgeline::ui
