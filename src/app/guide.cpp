@@ -36,12 +36,13 @@ void announce(const game::Event& event, glm::dvec2 here, ui::Notices& notices) {
 
 }  // namespace
 
-void Guide::update(game::Player& player, const game::Ground& ground, ui::Choices& choices) {
+void Guide::update(game::Player& player, const game::Ground& ground, ui::Choices& choices, double seconds) {
     const glm::dvec2 here = game::flat(player.position());
     for (const game::Event& event : adventure.update(player, ground)) {
         announce(event, here, choices.notices);
         chime_ = chime_ || event.kind == Kind::lit;
     }
+    wayRound.update(player, ground, adventure.journal.nextBeacon, seconds);
     std::optional<glm::dvec2>& waypoint = choices.map.waypoint;
     if (waypoint && glm::distance(*waypoint, here) < waypointReach) {
         waypoint.reset();

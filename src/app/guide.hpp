@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/adventure.hpp"
+#include "game/way_round.hpp"
 #include "scenery/display.hpp"
 #include "ui/model.hpp"
 
@@ -12,7 +13,7 @@ namespace ridgeline::app {
 class Guide {
 public:
     /// Once a frame, after the player has moved.
-    void update(game::Player& player, const game::Ground& ground, ui::Choices& choices);
+    void update(game::Player& player, const game::Ground& ground, ui::Choices& choices, double seconds);
 
     /// Whether a beacon has been lit since this was last asked.
     [[nodiscard]] bool takeChime() { return std::exchange(chime_, false); }
@@ -20,6 +21,7 @@ public:
     [[nodiscard]] scenery::Signals signals() const;
 
     game::Adventure adventure;
+    game::WayRound wayRound;
 
 private:
     bool chime_ = false;

@@ -128,7 +128,8 @@ private:
         if (asFlagged) choices.layout.viewDistance = *options_.view.viewDistance;
         choices.style.scale = rung.scale;
         const std::string news = fmt::format("Quality {}, drawn at {:.0f}%", nameOf(rung.quality), rung.scale * 100);
-        choices.notices.mention(news);
+        // The first rung is only a guess, and the first message should be the way to the beacon.
+        if (smoothedSeconds_) choices.notices.mention(news);
         std::cout << news << ", on " << window_.driver().name << '\n' << std::flush;
     }
 

@@ -71,6 +71,7 @@ void Session::waitForWorkers() {
     streamer_.waitForWorkers();
     scatter_.waitForWorker();
     guide_.adventure.waitForWorker();
+    guide_.wayRound.waitForWorker();
 }
 
 void Session::finishFiles() {
@@ -272,7 +273,7 @@ void Session::advance(const game::Controls& controls, double seconds, Sharpening
     paused_ = arrival_ || destination_ || !attentive || choices.screen != ui::Screen::none;
     if (!paused_) {
         player_.update(inputFrom(controls, seconds), seconds, *ground_);
-        if (adventurous_) guide_.update(player_, *ground_, choices);
+        if (adventurous_) guide_.update(player_, *ground_, choices, seconds);
     }
     guide_.adventure.journal.waypoint = choices.map.waypoint;
     const stream::Viewpoint view = viewpoint();
@@ -351,6 +352,7 @@ ui::Status Session::status() const {
                       .journal = &guide_.adventure.journal,
                       .nearby = guide_.adventure.nearby(),
                       .glided = guide_.adventure.glided(),
+                      .wayRound = guide_.wayRound.lead(),
                       .spot = visit().spot,
                       .chores = desk_.chores(),
                       .secondsPlayed = seconds_,

@@ -34,7 +34,7 @@ struct Strip {
 };
 
 struct Sighting {
-    const Place* place;  ///< Null for the waypoint.
+    const Place* place;  ///< Null for the waypoint, or the way round a cliff.
     float share;
     double metres;
     bool goal;  ///< It stays at the strip's end when it is behind.
@@ -59,7 +59,8 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Choices& choices, 
     std::vector<Sighting> kept;
     if (const std::optional<Place>& next = status.journal->nextBeacon)
         kept.push_back(sight(&*next, {next->x, next->z}, true));
-    if (choices.map.waypoint) kept.push_back(sight(nullptr, *choices.map.waypoint, true));
+    if (status.wayRound) kept.push_back(sight(nullptr, *status.wayRound, true));
+    if (choices.map.waypoint && !status.wayRound) kept.push_back(sight(nullptr, *choices.map.waypoint, true));
     for (const Sighting& each : seen) {
         const auto crowds = [&](const Sighting& other) {
             return std::abs(other.share - each.share) * strip.halfWidth < ems(1.1f);
@@ -103,8 +104,11 @@ void drawScale(const Strip& strip) {
 void showCompass(const Choices& choices, const Status& status) {
     const float room = displaySize().x - leftEdge(choices);
     if (room < ems(16)) return;
-    const Strip strip{glm::round(glm::vec2{leftEdge(choices) + room / 2, ems(1.6f)}),
-                      std::min(ems(15), room / 2 - ems(2.5f)), status.here(), status.player->look().yaw};
+    // Over the middle of the view, so that a mark stands above its place, unless the panel leaves no room there.
+    const float middle = std::max(displaySize().x / 2, leftEdge(choices) + ems(8));
+    const Strip strip{glm::round(glm::vec2{middle, ems(1.6f)}),
+                      std::min(ems(15), middle - leftEdge(choices) - ems(1.5f)), status.here(),
+                      status.player->look().yaw};
     drawScale(strip);
     const std::vector<Sighting> sightings = sightingsFrom(strip, choices, status);
     for (const Sighting& each : std::views::reverse(sightings)) {
@@ -118,10 +122,11 @@ void showCompass(const Choices& choices, const Status& status) {
     const auto offAim = [](const Sighting& each) { return std::abs(each.share) * (each.goal ? 0.4f : 1); };
     const auto ahead = std::ranges::min_element(sightings, {}, offAim);
     if (ahead == sightings.end()) return;
+    const std::string mark = status.wayRound ? "Way round" : "Waypoint";
     const float opacity = std::clamp((0.12f - offAim(*ahead)) * 25, 0.0f, 1.0f);
     write(strip.at(ahead->share) + glm::vec2{0, ems(2.1f)},
-          (ahead->place != nullptr ? ahead->place->name : "Waypoint") + "  ·  " + distanceText(ahead->metres),
-          {.colour = faded(paper, opacity), .pivot = {0.5f, 0}, .halo = faded(slate, 0.3f * opacity)});
+          (ahead->place != nullptr ? ahead->place->name : mark) + "  ·  " + distanceText(ahead->metres),
+          {.colour = faded(paper, opacity), .pivot = {0.5f, 0}, .halo = faded(slate, 0.5f * opacity)});
 }
 
 }  // namespace ridgeline::ui

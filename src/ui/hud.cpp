@@ -70,6 +70,19 @@ void listNotices(const Choices& choices, const Chores& chores, float width) {
     if (chores.exported && !choices.panelVisible()) text(fmt::format("Exporting, {:.0f}%", *chores.exported * 100));
 }
 
+/// From where the camera faces.
+std::string_view directionTo(glm::dvec2 place, const Status& status) {
+    const double turn = std::remainder(game::yawOf(place - status.here()) - status.player->look().yaw, 360.0);
+    if (std::abs(turn) < 25) return "straight on";
+    if (std::abs(turn) > 135) return "behind you";
+    return turn < 0 ? "to your left" : "to your right";
+}
+
+bool isOverGoal(const Status& status) {
+    const std::optional<Place>& goal = status.journal->nextBeacon;
+    return goal && glm::distance(status.here(), {goal->x, goal->z}) < 250;
+}
+
 }  // namespace
 
 float leftEdge(const Choices& choices) { return choices.panelVisible() ? ems(23) : 0; }
@@ -124,9 +137,9 @@ void showBanner(const Choices& choices) {
         const glm::vec2 half =
             glm::vec2{reach - ems(1), ems(0.9f)} + glm::vec2{ems(0.5f), ems(0.24f)} * static_cast<float>(layer);
         const glm::vec2 centre = middle - glm::vec2{0, ems(0.5f)};
-        list.AddRectFilled(im(centre - half), im(centre + half), faded(slate, 0.03f * opacity), half.y);
+        list.AddRectFilled(im(centre - half), im(centre + half), faded(slate, 0.065f * opacity), half.y);
     }
-    const ImU32 halo = faded(slate, 0.14f * opacity);
+    const ImU32 halo = faded(slate, 0.3f * opacity);
     write(middle - glm::vec2{0, ems(0.3f)}, banner->title,
           {.colour = faded(paper, opacity), .pivot = {0.5f, 1}, .halo = halo, .large = true});
     list.AddLine({middle.x - reach * opacity, middle.y}, {middle.x + reach * opacity, middle.y},
@@ -145,9 +158,10 @@ void showPlayHints(const Choices& choices, const Status& status) {
         // The keys are shown until the player has made a long glide, and then only the figures.
         const bool learning = status.journal->longestGlide < 500;
         const auto key = [&](const std::string& label) { return learning ? label : ""; };
-        const std::string speed = fmt::format("{:.0f} m/s", glm::length(body.velocity));
+        const std::string speed = fmt::format("flown, at {:.0f} m/s", glm::length(body.velocity));
         showHints(choices,
                   {{distanceText(std::floor(status.glided / 10) * 10), speed},
+                   {isOverGoal(status) ? "Come down by the beacon to light it" : "", ""},
                    {body.glide.lift > 0.8 ? "Rising air" : "", ""},
                    {key(status.onGamepad ? "Left stick" : status.label(Key::a) + " " + status.label(Key::d)), "bank"},
                    {key(status.label(Key::shift)), "dive"},
@@ -158,11 +172,15 @@ void showPlayHints(const Choices& choices, const Status& status) {
         showHints(choices, {{status.label(Key::space), "launch the glider"}});
     } else if (body.footing == game::Footing::airborne && body.velocity.y < -11 && status.journal->longestGlide < 500) {
         showHints(choices, {{status.label(Key::space), "glide"}});
+    } else if (status.wayRound) {
+        showHints(choices, {{"The way round the cliff:", directionTo(*status.wayRound, status)}});
     } else if (status.secondsPlayed < hintSeconds) {
         showHints(choices,
                   {{moveKeys(status), "move"},
-                   {status.label(Key::space), "jump; again to glide"},
+                   {status.onGamepad ? "Right stick" : "Drag", "look"},
                    {status.label(Key::f1), "all keys"},
+                   {status.label(Key::space), "jump; again to glide"},
+                   {status.label(Key::shift), "sprint"},
                    {status.label(Key::m), "map"},
                    {status.label(Key::j), "journal"},
                    {choices.showPanel ? "" : status.label(Key::tab), "shape the land"}},

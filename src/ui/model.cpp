@@ -48,7 +48,8 @@ void Choices::travel() {
 bool Choices::close() {
     rebinding.reset();
     if (std::exchange(showHelp, false) || std::exchange(map.corner, std::nullopt)) return true;
-    return std::exchange(screen, Screen::none) != Screen::none;
+    if (std::exchange(screen, Screen::none) != Screen::none) return true;
+    return std::exchange(panelAsked, false) && std::exchange(showPanel, false);
 }
 
 void Choices::strike(Key key, glm::dvec2 here) {
@@ -62,7 +63,7 @@ void Choices::strike(Key key, glm::dvec2 here) {
     case Key::undo: changeWorld(history.undo(world)); break;
     case Key::redo: changeWorld(history.redo(world)); break;
     case Key::tab:
-        showPanel = panelOnTop = !panelVisible();
+        showPanel = panelOnTop = panelAsked = !panelVisible();
         if (screen != Screen::map) screen = Screen::none;
         break;
     case Key::f9:

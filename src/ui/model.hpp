@@ -65,6 +65,7 @@ struct Choices {
     MapView map;
     bool showPanel = true;
     bool panelOnTop = false;  ///< It was opened after the map, and has the arrow keys.
+    bool panelAsked = false;  ///< Tab opened it, and so Esc closes it.
     bool showHelp = false;
 
     /// Sets the quality, and the chunks and view distance that go with it, but for those that the user has changed.
@@ -111,8 +112,9 @@ struct Status {
     const Terrain* terrain = nullptr;  ///< The land that is drawn.
     const game::Journal* journal = nullptr;
     std::span<const Place> nearby;
-    double glided = 0;  ///< Metres, in the glide under way.
-    files::Spot spot;   ///< Where the player is, as a file or a code would give it.
+    double glided = 0;                   ///< Metres, in the glide under way.
+    std::optional<glm::dvec2> wayRound;  ///< Where to make for, after being stopped by a cliff.
+    files::Spot spot;                    ///< Where the player is, as a file or a code would give it.
     Chores chores;
     render::Cost cost;
     std::optional<double> frameSeconds;  ///< Measured. A single shot has none.

@@ -97,6 +97,9 @@ float NoiseScreen::drawLesson(std::size_t index, glm::vec2 corner, glm::vec2 roo
         side = std::floor(std::min(fit.x, fit.y));
         columns = across;
     }
+    const bool captionsFit = std::ranges::all_of(lesson.exhibits, [&](const auto& each) {
+        return sizeOf(each.caption).x <= side || each.caption.find("  ") == std::string::npos;
+    });
     float bottom = 0;
     for (int i = 0; i < count; ++i) {
         const glm::vec2 from =
@@ -106,8 +109,7 @@ float NoiseScreen::drawLesson(std::size_t index, glm::vec2 corner, glm::vec2 roo
         list.AddRectFilled(im(from), im(from + side), faded(paper, 0.06f));
         if (canvas.image) list.AddImage(textureOf(*canvas.image), im(from), im(from + side));
         const std::string& words = lesson.exhibits.at(static_cast<std::size_t>(i)).caption;
-        const std::string_view fitting =
-            sizeOf(words).x <= side ? words : std::string_view{words}.substr(0, words.find("  "));
+        const std::string_view fitting = captionsFit ? words : std::string_view{words}.substr(0, words.find("  "));
         write(from + glm::vec2{0, side + ems(0.15f)}, fitting, {});
         bottom = from.y + side + gap.y;
     }

@@ -115,6 +115,16 @@ TEST_CASE("Esc closes each screen before it exits") {
     CHECK_FALSE(seat.session.wantsToExit());
 }
 
+TEST_CASE("Esc closes a panel that Tab opened, but exits past one that was there from the start") {
+    Seat seat;
+    const bool asked = GENERATE(false, true);
+    if (asked) seat.press({Key::tab, Key::tab});
+    REQUIRE(seat.choices.showPanel);
+    seat.press({Key::escape});
+    CHECK(seat.choices.showPanel != asked);
+    CHECK(seat.session.wantsToExit() != asked);
+}
+
 TEST_CASE("a whole drag is one step to undo, and a new change drops what could be redone") {
     Seat seat;
     Recipe& recipe = seat.choices.world.recipe;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "game/way_round.hpp"
 #include "support/catch.hpp"
 #include "support/pilot.hpp"
 #include "terrain/country.hpp"
@@ -183,4 +184,35 @@ TEST_CASE("merged journals lose nothing") {
         .entries = {{tower, Acquaintance::lit}}, .walked = 90, .highestSummit = peak, .lastBeacon = tower};
     const Journal newer{.entries = {{peak}, {tower}}, .walked = 5, .longestGlide = 44, .nextBeacon = tower};
     CHECK(merged(newer, older) == Journal{{{peak}, {tower, Acquaintance::lit}}, 90, 44, peak, tower});
+}
+
+TEST_CASE("a player whom a cliff stops is led round it to the goal") {
+    // A scarp 20 m high along z = -40, with a ramp through it at x = 120.
+    const Terrain scarp{[](double x, double z) {
+                            const double run = 4 + 70 * std::exp(-std::pow((x - 120) / 30, 2));
+                            return 10 + 20 * std::clamp((-40 - z) / run, 0.0, 1.0);
+                        },
+                        Recipe{}.set("moisture", -1)};
+    const Ground ground{scarp};
+    const std::optional<Place> goal = Place{PlaceKind::beacon, "Tor", 0, -150, 30};
+    Player player;
+    player.place({}, ground);
+    WayRound way;
+    const auto run = [&](double seconds, bool heeding) {
+        for (int frame = 0; frame < seconds * 30; ++frame) {
+            if (heeding && !way.lead()) return;
+            if (heeding) player.setLook({yawOf(way.lead().value() - flat(player.position())), 0});
+            player.update({.move = {0, 1}}, 1.0 / 30, ground);
+            way.update(player, ground, goal, 1.0 / 30);
+            way.waitForWorker();
+        }
+    };
+    run(4, false);
+    CHECK_FALSE(way.lead());
+    run(8, false);
+    REQUIRE(player.position().y < 15);
+    REQUIRE(way.lead());
+    run(90, true);
+    CHECK(glm::distance(flat(player.position()), {0, -150}) < 30);
+    CHECK_FALSE(way.lead());
 }
