@@ -124,16 +124,21 @@ float pointOfKind(const Octaves& octaves, double x, double z) {
     const double lean = Kind == NoiseKind::simplex ? (x + z) * skew : 0.0;
     const bool fbm = octaves.fractal == Fractal::fbm;
     alignas(64) noise::PerOctave<float> values;
-    for (std::size_t k = 0; k < octaves.count; k += lanes) {
-        store(octave<Kind>(spread((x + lean) * octaves.frequency[0], octaves.x, k),
-                           spread((z + lean) * octaves.frequency[0], octaves.z, k), load(&octaves.seed[k]),
-                           fbm ? load(&octaves.weight[k]) : Floats{1.0f}),
-              &values[k]);
-    }
+    std::size_t first = 0;
+    do {
+        store(octave<Kind>(spread((x + lean) * octaves.frequency[0], octaves.x, first),
+                           spread((z + lean) * octaves.frequency[0], octaves.z, first), load(&octaves.seed[first]),
+                           fbm ? load(&octaves.weight[first]) : Floats{1.0f}),
+              &values[first]);
+        first += lanes;
+    } while (first < octaves.count);
     if (fbm) {
-        float sum = 0;
-        for (std::size_t k = 0; k < octaves.count; ++k) sum += values[k];
-        return sum;
+        // A batch starts from 0, which only turns -0 into 0. Adding it to the last octave keeps it out of the chain.
+        const float last = values[octaves.count - 1] + 0.0f;
+        if (octaves.count == 1) return last;
+        float sum = values[0];
+        for (std::size_t k = 1; k < noise::maxOctaves && k + 1 < octaves.count; ++k) sum += values[k];
+        return sum + last;
     }
     Floats sum = 0.0f;
     Floats crest = 1.0f;
