@@ -57,7 +57,7 @@ Entry erosionEntry() {
     Noise{{.seed = 1, .octaves = octaves, .frequency = 0.03}}.sample(
         {0, 0, 1, terrain::windowSide, terrain::windowSide}, {hills->data(), terrain::windowNodes});
     for (float& height : hills->values) height = 500 + 60 * height;
-    window->cutting.values.fill(0.05f);
+    window->easing.values.fill(0.05f);
     window->talus.values.fill(2.6f);
     window->creep.values.fill(0.1f);
     window->free.values.fill(1);

@@ -28,10 +28,7 @@ constexpr std::ptrdiff_t row = ErodedSurface::side;
 constexpr std::array<std::ptrdiff_t, 12> stencil{0,    1,  row, row + 1, row - 1,     1 - row,
                                                  -row, -1, 2,   2 - row, 2 * row - 1, 2 * row};
 
-/// Metres by which the warp's noise, which is mostly within a third of 0, moves a point.
-constexpr float bendMetres = 85;
-
-using Bends = std::array<Block<float>, 2>;
+using Bends = LatticeWarp::Offsets;
 
 void gatherStencils(const ErosionPyramid& pyramid, int level, const Points& points, const Bends& bends, bool cover,
                     Stencils& out) {
@@ -41,7 +38,7 @@ void gatherStencils(const ErosionPyramid& pyramid, int level, const Points& poin
     for (std::size_t k = 0; k < count; ++k) {
         // The padding repeats the first point, but the noise is not written there.
         const std::size_t from = k < points.count ? k : 0;
-        const Vector bend{double{bends[0][from] * bendMetres}, double{bends[1][from] * bendMetres}};
+        const Vector bend{double{bends[0][from]}, double{bends[1][from]}};
         const Vector indices = nodeIndices(Vector{points.x[k], points.z[k]} + bend, erosionCell(level));
         floorI[k] = std::floor(indices.x);
         floorJ[k] = std::floor(indices.z);
@@ -103,8 +100,8 @@ HWY_INLINE Floats byteAt(const Stencils& stencils, std::size_t k, const std::arr
     return sum * (1.0f / 255);
 }
 
-void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, const Points& points, const Bends& bends,
-                bool cover, Samples& out) {
+void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, float kept, const Points& points,
+                const Bends& bends, bool cover, Samples& out) {
     Stencils stencils;
     gatherStencils(pyramid, level, points, bends, cover, stencils);
     for (std::size_t k = 0; k < points.count; k += lanes) {
@@ -118,9 +115,10 @@ void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, const 
         const Floats spline = cornerTerms(u, v, w, at(0), at(3), at(6), at(7)) +
                               cornerTerms(v, w, u, at(1), at(4), at(8), at(9)) +
                               cornerTerms(w, u, v, at(2), at(5), at(10), at(11));
-        const Floats free = 1.0f - load(&out[Channel::shore][k]);
-        const Floats change = spline * free * (1.0f / 12);
-        store(load(&out[Channel::height][k]) + change, &out[Channel::height][k]);
+        const Floats height = load(&out[Channel::height][k]);
+        const Floats free = (1.0f - load(&out[Channel::shore][k])) * smoothstep(0.0f, 5.0f, height - seaLevel);
+        const Floats change = (spline * (1.0f / 12) - height * (1 - kept)) * free;
+        store(height + change, &out[Channel::height][k]);
         // Past a shore the water's surface runs on below the ground, and must stay below it.
         store(max(load(&out[Channel::water][k]) + min(change, 0.0f), seaLevel), &out[Channel::water][k]);
         if (!cover) continue;
@@ -149,9 +147,9 @@ void ErodedLand::sample(const Points& points, const Detail& detail, Samples& out
     }
     int level = erosionLevels - 1;
     while (level > 0 && erosionCell(level) < spacing) --level;
-    std::array<Block<float>, 2> bends;
-    for (std::size_t axis = 0; axis < bends.size(); ++axis) fill(bends_[axis], points, {spacing}, bends[axis]);
-    kernel(pyramid_, level, seaLevel_, points, bends, detail.cover, out);
+    LatticeWarp::Offsets bends;
+    pyramid_.warp().offsetsAt(points, spacing, bends);
+    kernel(pyramid_, level, seaLevel_, kept_, points, bends, detail.cover, out);
 }
 
 }  // namespace ridgeline::terrain

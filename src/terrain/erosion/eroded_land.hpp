@@ -10,9 +10,9 @@ class ErodedLand final : public HeightSource {
 public:
     ErodedLand(const Settings& settings, std::unique_ptr<const HeightSource> land)
         : seaLevel_(settings.seaLevel),
+          kept_(keptShare(settings)),
           land_(std::move(land)),
-          pyramid_(settings, *land_),
-          bends_{gridNoise(settings, "erosion bend x", 420, 5), gridNoise(settings, "erosion bend z", 420, 5)} {}
+          pyramid_(settings, *land_) {}
 
     /// With the cover, it also fills `drainage`, `wear`, `deposit` and `glacier`.
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
@@ -22,10 +22,9 @@ public:
 
 private:
     float seaLevel_;
+    float kept_;
     std::unique_ptr<const HeightSource> land_;
     ErosionPyramid pyramid_;
-    std::array<noise::Octaves, 2>
-        bends_;  ///< The lattice is read through a warp, so that no gully runs straight along it.
 };
 
 }  // namespace ridgeline::terrain

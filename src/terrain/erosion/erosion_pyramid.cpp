@@ -39,10 +39,12 @@ ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& lan
     : settings_(settings),
       land_(&land),
       beds_(settings),
+      warp_(settings),
       softness_(slowNoise(settings, "rock softness", 7000, 3)),
       soil_(slowNoise(settings, "soil depth", 9000, 3)),
       dip_(slowNoise(settings, "dip", 16'000, 3)),
-      bedded_(slowNoise(settings, "bedded", 19'000, 2)) {
+      bedded_(slowNoise(settings, "bedded", 19'000, 2)),
+      spurs_(gridNoise(settings, "spurs", double{upliftRules.spurMetres}, 2)) {
     for (int level = 0; level < erosionLevels; ++level) {
         tiles_.emplace_back(level + 1 < erosionLevels ? wholeTilesKept : 4);
         surfaces_.emplace_back(level + 1 < erosionLevels ? surfacesKept : finestSurfacesKept);
@@ -63,9 +65,10 @@ ErosionTile ErosionPyramid::makeTile(int level, Cell cell) const {
     if (level > 0) {
         inherit(level, cell, *window);
     } else {
-        for (const ErosionField field :
-             {ErosionField::height, ErosionField::base, ErosionField::area, ErosionField::deposit})
+        for (const ErosionField field : {ErosionField::height, ErosionField::base, ErosionField::deposit})
             window->fields[field].values.fill(0);
+        window->fields[ErosionField::power].values.fill(1);
+        window->fields[ErosionField::plain].values.fill(farFromAnyFloor);
     }
     if (level <= lastSampledLevel) sampleLand(level, cell, *window);
     const LevelPlace place{&settings_, &beds_, level, windowCorner(cell)};
@@ -84,6 +87,7 @@ void ErosionPyramid::inherit(int level, Cell cell, LevelWindow& window) const {
             parents.emplace_back(Cell{i * tileCore, j * tileCore}, tile(level - 1, {i, j}));
     }
     ParentWindow parent;
+    ParentWindow heights;
     for (std::size_t index = 0; index < fieldCount; ++index) {
         const auto field = static_cast<ErosionField>(index);
         if (level <= lastSampledLevel && field == ErosionField::free) continue;
@@ -103,7 +107,12 @@ void ErosionPyramid::inherit(int level, Cell cell, LevelWindow& window) const {
                 }
             }
         }
-        subdivide(parent, schemeFor(field), window.fields[field]);
+        if (field == ErosionField::height) heights = parent;
+        if (field == ErosionField::power) {
+            subdivideFlow(heights, parent, window.fields[field]);
+        } else {
+            subdivide(parent, schemeFor(field), window.fields[field]);
+        }
     }
 }
 // NOLINTEND(misc-no-recursion)
@@ -124,18 +133,21 @@ void ErosionPyramid::sampleLand(int level, Cell cell, LevelWindow& window) const
                 points.add(inWorld(place.x), inWorld(place.z));
             }
             points.seal();
+            warp_.toWorld(points);
             land_->sample(points, detail, land);
 
             const std::size_t first = static_cast<std::size_t>(row) * windowSide + static_cast<std::size_t>(column);
             for (std::size_t k = 0; k < points.count; ++k) {
                 const float height = land[Channel::height][k];
-                // What the coarser level could not see of the land is added to the eroded ground.
-                window.fields[ErosionField::height][inPatch(first, k)] +=
-                    height - std::exchange(window.fields[ErosionField::base][inPatch(first, k)], height);
+                // What the coarser level could not see of the land is added, unless erosion has long removed it.
+                float& ground = window.fields[ErosionField::height][inPatch(first, k)];
+                const float coarser = std::exchange(window.fields[ErosionField::base][inPatch(first, k)], height);
+                ground +=
+                    (height - coarser) * smoothstep(0.15f * static_cast<float>(metres), 0, std::abs(coarser - ground));
                 window.fields[ErosionField::free][inPatch(first, k)] =
                     (1 - land[Channel::shore][k]) * smoothstep(-1, 2, height - settings_.seaLevel);
                 float& depth = window.fields[ErosionField::depth][inPatch(first, k)];
-                depth = (level == 0 ? groundRules.deepestCut * settings_.weathering : depth) *
+                depth = (level == 0 ? upliftRules.deepestCut * settings_.weathering : depth) *
                         smoothstep(0.3f, 0, land[Channel::shore][k]);
             }
             if (level == 0) sampleRock(points, land, first, window);
@@ -153,7 +165,10 @@ void ErosionPyramid::sampleRock(const Points& points, const Samples& land, std::
     Block<float> bedded;
     fill(dip_, points, {}, dip);
     fill(bedded_, points, {}, bedded);
+    Block<float> spurs;
+    fill(spurs_, points, {}, spurs);
     for (std::size_t k = 0; k < points.count; ++k) {
+        window.spurs[inPatch(first, k)] = spurs[k];
         window.fields[ErosionField::softness][inPatch(first, k)] = softness[k] * 1.6f;
         window.fields[ErosionField::soil][inPatch(first, k)] = soil[k] * 1.6f + 0.2f - land[Channel::desert][k] * 0.8f;
         window.fields[ErosionField::ice][inPatch(first, k)] = glaciationAtHeight(settings_, land[Channel::height][k]);

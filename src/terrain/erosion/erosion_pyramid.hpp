@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "core/cache.hpp"
+#include "terrain/erosion/lattice_warp.hpp"
 #include "terrain/erosion/level_window.hpp"
 #include "terrain/sampling/noise_fields.hpp"
 
@@ -16,6 +17,7 @@ public:
     ErosionPyramid(const Settings& settings, const HeightSource& land);
 
     [[nodiscard]] std::shared_ptr<const ErodedSurface> surface(int level, Cell cell) const;
+    [[nodiscard]] const LatticeWarp& warp() const { return warp_; }
 
 private:
     [[nodiscard]] std::shared_ptr<const ErosionTile> tile(int level, Cell cell) const;
@@ -27,10 +29,12 @@ private:
     Settings settings_;
     const HeightSource* land_;
     RockBeds beds_;
+    LatticeWarp warp_;
     noise::Octaves softness_;
     noise::Octaves soil_;
     noise::Octaves dip_;
     noise::Octaves bedded_;
+    noise::Octaves spurs_;
     std::deque<Cache<ErosionTile>> tiles_;  ///< For each level.
     std::deque<Cache<ErodedSurface>> surfaces_;
 };

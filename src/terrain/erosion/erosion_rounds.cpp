@@ -99,12 +99,11 @@ HWY_INLINE void moveGround(const Round round, std::size_t first, const RowTerms&
         const Floats hollow = load(&row.hollow[i]);
         const Floats power = load(&row.power[i]);
         const Floats carried = load(&row.carried[i]);
-        const Floats incised = steep * load(&window.cutting[p]) * max(min(power, rates.maxPower) - rates.onset, 0.0f);
-        const Floats slid = max(steep - load(&window.talus[p]), 0.0f) * rates.sliding;
+        const Floats limit = load(&window.talus[p]) / (1.0f + min(power, rates.maxPower) * load(&window.easing[p]));
         // Nothing is cut below its lowest neighbour, so no pit is dug; and one that is there is filled.
         const Floats height = load(round.height + p);
-        const Floats room = min((fall - load(&window.grade[p])) * 0.75f, height - load(&window.floor[p]));
-        const Floats cut = min(incised + slid, max(room, 0.0f));
+        const Floats over = min(min(max(steep, fall), fall * 1.155f) - limit, fall * 0.9f);
+        const Floats cut = max(min(over * rates.cutting, height - load(&window.floor[p])), 0.0f);
         const Floats excess = max(carried - steep * power * rates.capacity, 0.0f);
         const Floats settled = min(excess * rates.settling, max(hollow, 0.0f) * 0.5f + rates.maxLaid);
         const Floats change = max(settled, fall * -1.05f) - cut +

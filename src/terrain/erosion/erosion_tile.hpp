@@ -13,7 +13,8 @@ namespace ridgeline::terrain {
 enum class ErosionField : std::uint8_t {
     height,    ///< Metres: the eroded ground.
     base,      ///< Metres: the ground before erosion.
-    area,      ///< The drainage area, in nodes.
+    power,     ///< The root of the drainage area, in nodes.
+    plain,     ///< Metres inside the edge of a valley's floor; negative outside it.
     free,      ///< 0 where water holds the ground, and 1 elsewhere.
     softness,  ///< About -1 to 1: how easily the rock is cut.
     soil,      ///< About -1 to 1: from bare and gullied to deep and rounded.
@@ -25,7 +26,9 @@ enum class ErosionField : std::uint8_t {
                ///< ridge.
     bedded,    ///< 0 to 1: how strongly they show.
 };
-inline constexpr std::size_t fieldCount = 12;
+inline constexpr std::size_t fieldCount = 13;
+
+inline constexpr float farFromAnyFloor = -500;
 
 template <class T>
 struct PerField {
@@ -39,8 +42,8 @@ constexpr bool isHeight(ErosionField field) { return field <= ErosionField::base
 
 /// What one step of a field's 16 bits stands for.
 constexpr float packedStep(ErosionField field) {
-    return field == ErosionField::area || field == ErosionField::dip || field == ErosionField::depth ? 1.0f / 32
-                                                                                                     : 1.0f / 4096;
+    using enum ErosionField;
+    return field == power || field == plain || field == dip || field == depth ? 1.0f / 32 : 1.0f / 4096;
 }
 
 /// What samples read.

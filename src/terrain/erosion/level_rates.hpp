@@ -1,66 +1,119 @@
-// The numbers that shape erosion, level by level. Released worlds depend on every one.
+// The numbers that shape erosion. Released worlds depend on every one.
+//
+// Slopes are rise over run. A "power" is the root of a drainage area. Lengths are in the level's own cells unless they
+// say otherwise.
 #pragma once
 
 #include "terrain/erosion/erosion_rounds.hpp"
 
 namespace ridgeline::terrain {
 
-/// Lengths are in the level's own cells.
 struct LevelRates {
-    float cutting;  ///< As in ErosionWindow, for usual rock at a `weathering` of 1.
-    float lowland;  ///< Multiplies that in level country, which has small gullies and no large ones.
-    float onset;    ///< As in ErosionRates. Lower wastes whole hillsides, and leaves knife edges.
-    float settling;
-    float creep;    ///< On middling soil.
-    float bumps;    ///< The noise that starts channels on level ground.
-    float notch;    ///< How much of the rounding that subdivision gave a channel is taken back.
-    float bedding;  ///< The share of the rock beds' steps that is added.
-    float bed;      ///< The depth of a channel's own bed, which is cut whatever its slope.
-    float grain;    ///< The noise that is left on bare ground.
+    float bareRoughening;  ///< How much of RougheningRules is applied to bare ground.
+    float soilRoughening;  ///< And to deep soil.
+    float bumps;           ///< The noise that starts channels on level ground.
+    float creep;           ///< Multiplies HillsideRules::creep.
+    float bedding;         ///< The share of the rock beds' steps that is added.
+    float ledges;          ///< How far a hard bed resists erosion.
+    float finish;          ///< How much of FinishRules is applied.
 };
 
 // clang-format off
 inline constexpr std::array<LevelRates, erosionLevels> levelRates{{
-//   cutting lowland onset settling creep  bumps    notch bedding bed    grain
-    {0.13f,  0.25f,  1.5f, 0.2f,    0.07f, 0.002f,  0,    0,      0,     0},      // 256 m
-    {0.085f, 0.25f,  1.5f, 0.2f,    0.08f, 0.003f,  0,    0.2f,   0,     0},
-    {0.035f, 0.25f,  1.5f, 0.2f,    0.1f,  0.004f,  0,    0.2f,   0,     0},
-    {0.02f,  0.5f,   2.2f, 0.06f,   0.12f, 0.006f,  0,    0.25f,  0.04f, 0},      // 32 m
-    {0.017f, 0.8f,   2.4f, 0.06f,   0.11f, 0.012f,  0.4f, 0.4f,   0.13f, 0.02f},
-    {0.015f, 0.8f,   2.6f, 0.06f,   0.12f, 0.0145f, 0.4f, 0.4f,   0.13f, 0.025f},
-    {0.013f, 0.8f,   2.8f, 0.06f,   0.13f, 0.017f,  0.4f, 0.2f,   0.13f, 0.035f},  // 4 m
+//   bare   soil   bumps    creep   bedding ledges finish
+    {1,     1,     0.001f,  0.125f, 0,      0,     0},      // 256 m
+    {1,     1,     0.0015f, 0.25f,  0.2f,   0,     0},
+    {0.92f, 0.72f, 0.002f,  0.5f,   0.2f,   0,     0.1f},
+    {0.84f, 0.44f, 0.003f,  1,      0.25f,  0,     0.2f},   // 32 m
+    {0.8f,  0.3f,  0.006f,  1,      0.4f,   1,     0.4f},
+    {0.4f,  0.15f, 0.007f,  1,      0.4f,   1,     0.75f},
+    {0.4f,  0.15f, 0.0085f, 1,      0.2f,   1,     1},      // 4 m
 }};
 // clang-format on
 
-/// What is the same on every level. Slopes are rise over run, and lengths are in cells unless they say otherwise.
-struct GroundRules {
-    float talus = 0.6f;  ///< The slope that usual soil can bear: 31 degrees.
+/// How far the land is raised before it is cut, and how deep the cut may go.
+struct UpliftRules {
+    float lift = 700;          ///< Metres, for each unit of relief.
+    float spurs = 3;           ///< How far noise varies that.
+    float spurMetres = 1500;   ///< The noise's wavelength.
+    float deepestCut = 400;    ///< Metres below the land's own shape, at a `weathering` of 1.
+    float cutNearWater = 120;  ///< The same, one node of the first level away from water.
+    float freeCut = 0.035f;    ///< What each level may cut even beside water.
+};
+inline constexpr UpliftRules upliftRules;
+
+struct HillsideRules {
+    float talus = 0.72f;  ///< The slope that usual soil can bear: 36 degrees.
     float talusBySoftness = 0.15f;
     float talusUnderIce = 0.2f;  ///< More, where glaciers have plucked the walls.
     float talusOfHardBed = 4;
-    float grade = 0.4f;         ///< A channel's least slope, as a share of the country's, over the root of its area.
-    float uplift = 3.5f;        ///< Rounds' worth of cutting that is given back beforehand.
-    float roughness = 0.1f;     ///< Noise, for each unit of slope.
-    float shift = 0.4f;         ///< How far the ground is moved sideways at random.
-    float crest = 0.5f;         ///< How much of the rounding that subdivision gave a rocky crest is taken back.
-    float freeCut = 0.035f;     ///< What each level may cut even beside water.
+    float slopeByRelief = 3.5f;  ///< In gentle country, hillsides are gentler than the talus.
+    float leastSlope = 0.1f;
+    float creep = 0.25f;  ///< On the deepest soil.
+    float bareCreep = 0.02f;
     float infill = 0.3f;        ///< Creep into a dry hollow, as a share of creep off a crest.
     float troughInfill = 0.2f;  ///< What ice adds to that, which turns a V into a U.
-    float variation = 0.16f;    ///< The octave that each level adds to the rock's softness.
-    float areaCarried = 1.6f;   ///< A node's drainage area over that of its parent.
-    float deepestCut = 220;     ///< Metres in all, at a `weathering` of 1.
-    float cutNearWater = 100;   ///< Metres, one node of the first level away from it.
 };
-inline constexpr GroundRules groundRules;
+inline constexpr HillsideRules hillsideRules;
 
-constexpr ErosionRates roundRatesOn(int level) {
-    const LevelRates& rates = levelRates.at(static_cast<std::size_t>(level));
-    return {.onset = rates.onset,
-            .maxPower = 12,
-            .sliding = 0.4f,
-            .capacity = 1.5f,
-            .settling = rates.settling,
-            .maxLaid = 0.004f * static_cast<float>(erosionCell(level))};
+struct ValleyRules {
+    float steepness = 750;  ///< A channel's slope times its power in metres, for each unit of relief.
+    float steepnessBySoftness = 0.3f;
+    float floorByPower = 0.08f;  ///< Metres from a channel to its floor's edge, for each metre of power.
+    float floorByRelief = 200;   ///< Metres fewer, for each unit of relief.
+    float narrowestFloor = 10;   ///< Metres fewer in any country.
+    float raggedEdge = 0.1f;
+    float floorSlope = 0.25f;  ///< Across a floor, as a share of the relief.
+};
+inline constexpr ValleyRules valleyRules;
+
+/// What each level adds at random before it erodes.
+struct RougheningRules {
+    float softness = 0.3f;  ///< An octave of ErosionField::softness.
+    float soil = 0.25f;
+    float raise = 0.4f;  ///< For each unit of slope: the rise of the dry ground that new gullies are cut into.
+    float noise = 0.9f;  ///< For each unit of slope.
+    float shift = 0.5f;  ///< How far the ground is moved sideways.
+    float steepness = 0.3f;
+    float talus = 0.3f;
+};
+inline constexpr RougheningRules rougheningRules;
+
+/// What is too small or too sharp for the rounds. All are in metres.
+struct FinishRules {
+    float firstBrook = 28;  ///< The power at which a channel starts to have a bed.
+    float fullBrook = 110;
+    float bed = 1.6f;
+    float terrace = 3;
+    float grain = 0.2f;
+};
+inline constexpr FinishRules finishRules;
+
+struct TransportRules {
+    float maxPower = 2000;  ///< Metres.
+    float cutting = 0.6f;
+    float capacity = 1.5f;
+    float settling = 0;
+    float maxLaid = 0.004f;
+};
+inline constexpr TransportRules transportRules;
+
+/// Amplitudes are metres for each unit of noise, which is mostly within a third of 0.
+struct WarpRules {
+    float broadAmplitude = 450;
+    float broadWavelength = 4000;
+    float fineAmplitude = 55;
+    float fineWavelength = 300;
+};
+inline constexpr WarpRules warpRules;
+
+inline ErosionRates roundRatesOn(int level) {
+    const auto cell = static_cast<float>(erosionCell(level));
+    return {.maxPower = transportRules.maxPower / cell,
+            .cutting = transportRules.cutting,
+            .capacity = transportRules.capacity,
+            .settling = transportRules.settling,
+            .maxLaid = transportRules.maxLaid * cell};
 }
 
 }  // namespace ridgeline::terrain

@@ -13,17 +13,27 @@ namespace {
 
 using namespace terrain;
 
-/// The rounds cannot cut where there is no fall, so a channel would fade out on its valley's floor.
-void cutBeds(const LevelPlace& place, LevelWindow& window) {
-    ErosionWindow& simulation = window.simulation;
-    const float bed = place.rates().bed * place.cell() * place.presence();
-    const float grain = place.rates().grain * place.cell() * place.presence();
+/// Adds to the surface what is too small or too sharp for the rounds, and is not handed to the next level: the beds of
+/// brooks, terraces along the edges of valley floors, and the grain of the ground.
+void finishSurface(const LevelPlace& place, LevelWindow& window) {
+    const ErosionWindow& simulation = window.simulation;
+    const float cell = place.cell();
+    const float shown = place.presence() * place.rates().finish;
+    const float kept = keptShare(*place.settings);
     forEachNode(place, erosionReach + 1, [&](std::size_t p, Words hash) HWY_ATTR {
-        const Floats softness = clamp(load(&window.fields[ErosionField::softness][p]), -1.2f, 1.2f);
-        const Floats soil = saturate(load(&window.fields[ErosionField::soil][p]) * 0.6f + 0.6f);
-        const Floats cut = smoothstep(6.0f, 25.0f, sqrt(load(&simulation.area[p]))) * (1.0f + softness * 0.5f) * bed;
-        const Floats rough = randomIn<3>(hash) * (1.15f - soil) * grain;
-        store(load(&simulation.height[p]) + (rough - cut) * load(&simulation.free[p]), &simulation.height[p]);
+        const auto at = [&](ErosionField field) HWY_ATTR { return load(&window.fields[field][p]); };
+        const Floats softness = clamp(at(ErosionField::softness), -1.2f, 1.2f);
+        const Floats soil = saturate(at(ErosionField::soil) * 0.6f + 0.6f);
+        const Floats power = sqrt(load(&simulation.area[p])) * cell;
+        const Floats brook = smoothstep(finishRules.firstBrook, finishRules.fullBrook, power);
+        const Floats bed = brook * (1.0f + softness * 0.5f) * finishRules.bed;
+        const Floats plain = at(ErosionField::plain);
+        const Floats terrace = smoothstep(4.0f, -4.0f, plain - at(ErosionField::relief) * 60.0f - 28.0f) *
+                               smoothstep(-60.0f, 0.0f, plain) *
+                               min(at(ErosionField::relief) * 25.0f, finishRules.terrace) * (1.0f - brook);
+        const Floats grain = randomIn<3>(hash) * (1.3f - soil) * finishRules.grain;
+        const Floats finish = (terrace + grain - bed) * load(&simulation.free[p]) * shown;
+        store(load(&simulation.height[p]) + finish - at(ErosionField::base) * kept, &window.surface[p]);
     });
 }
 
@@ -34,7 +44,7 @@ HWY_INLINE Words byteOf(Floats share) {
 /// Turns the simulation's results into the fields for the next level. Puts the spline's control points in `ground`, and
 /// the surface's channels in `noise`.
 void gatherResults(const LevelPlace& place, LevelWindow& window) {
-    cutBeds(place, window);
+    finishSurface(place, window);
     PerField<Plane>& fields = window.fields;
     const ErosionWindow& simulation = window.simulation;
     const float cell = place.cell();
@@ -48,7 +58,7 @@ void gatherResults(const LevelPlace& place, LevelWindow& window) {
         const Floats slope = sqrt(along * along + across * across) * (1 / cell);
         const Floats wear = smoothstep(0.02f, 0.35f, moved * (-1 / cell));
         const Floats drainage = sqrt(sqrt(area * (cell * 0.25f))) * 0.12f;
-        store(area, &fields[ErosionField::area][p]);
+        store(sqrt(area), &fields[ErosionField::power][p]);
         store(deposit, &fields[ErosionField::deposit][p]);
         const Floats glacier = load(&fields[ErosionField::ice][p]) *
                                smoothstep(0.6f, 0.3f, load(&fields[ErosionField::relief][p]) * 0.6f + slope * 0.4f);
@@ -56,9 +66,8 @@ void gatherResults(const LevelPlace& place, LevelWindow& window) {
                        hn::ShiftLeft<24>(byteOf(glacier))),
               &window.noise[p]);
         // The spline passes near its control points and not through them. This takes back most of that smoothing.
-        const Floats change = load(&simulation.height[p]) - load(&fields[ErosionField::base][p]);
-        const Floats about = meanAbout(&simulation.height[p]) - meanAbout(&fields[ErosionField::base][p]);
-        store(change + (change - about) * 0.6f, &window.ground[p]);
+        const Floats surface = load(&window.surface[p]);
+        store(surface + (surface - meanAbout(&window.surface[p])) * 0.8f, &window.ground[p]);
         store(load(&simulation.height[p]), &fields[ErosionField::height][p]);
     }
 }

@@ -1,11 +1,11 @@
-// Before a level's rounds: roughens the ground, and sets each node's rates from its rock, soil and ice.
+// Before a level's rounds: widens valley floors, roughens the ground, and sets each node's limits and rates.
 #include "terrain/erosion/level_window.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "terrain/erosion/level_setup.cpp"
 #include <hwy/foreach_target.h>
 
-#include "terrain/erosion/window_stencils-inl.hpp"
+#include "terrain/erosion/roughening-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
@@ -19,16 +19,15 @@ void inheritGround(const LevelPlace& place, LevelWindow& window) {
     const float narrowing = place.level > lastSampledLevel ? 2 : 1;
     forEachNode(place, 0, [&](std::size_t p, Words hash) HWY_ATTR {
         const auto at = [&](ErosionField field) { return &window.fields[field][p]; };
-        store(load(at(ErosionField::softness)) + randomIn<0>(hash) * groundRules.variation, at(ErosionField::softness));
-        store(load(at(ErosionField::soil)) + randomIn<1>(hash) * (groundRules.variation * 0.6f),
-              at(ErosionField::soil));
+        store(load(at(ErosionField::softness)) + randomIn<0>(hash) * rougheningRules.softness,
+              at(ErosionField::softness));
+        store(load(at(ErosionField::soil)) + randomIn<1>(hash) * rougheningRules.soil, at(ErosionField::soil));
         store(randomIn<2>(hash), &window.noise[p]);
         const Floats free = min(load(at(ErosionField::free)) * narrowing, 1.0f);
         store(free, at(ErosionField::free));
         store(lerp(load(at(ErosionField::base)), load(at(ErosionField::height)), smoothstep(free * 4.0f)),
               &window.ground[p]);
-        store(max(load(at(ErosionField::area)) - 1.0f, 0.0f) * groundRules.areaCarried + 1.0f,
-              &window.simulation.area[p]);
+        store(square(load(at(ErosionField::power))), &window.simulation.area[p]);
     });
 }
 
@@ -39,7 +38,7 @@ void surveyCountry(const LevelPlace& place, LevelWindow& window) {
         Floats least = load(&depth[p]);
         Floats spread = 0.0f;
         for (const std::ptrdiff_t step : windowSteps) {
-            least = min(least, load(&depth[p] + step) + groundRules.cutNearWater);
+            least = min(least, load(&depth[p] + step) + upliftRules.cutNearWater);
             spread += abs(load(&window.ground[p] + step) - load(&window.ground[p]));
         }
         store(least, &window.fields[ErosionField::depth][p]);
@@ -47,99 +46,51 @@ void surveyCountry(const LevelPlace& place, LevelWindow& window) {
     }
 }
 
-/// A node as the level finds it.
-struct NodeState {
-    Floats height;
-    Floats hollow;  ///< Metres below its neighbours' mean.
-    Floats slope;
-    Floats relief;
-    Floats area;
-    Floats softness;
-    Floats soil;  ///< 0 to 1. It does not stay on steep ground.
-    Floats ice;
-    Floats bedded;
-    Floats free;
-};
-
-HWY_INLINE NodeState stateAt(const LevelPlace& place, const LevelWindow& window, std::size_t p) {
-    const auto at = [&](ErosionField field) HWY_ATTR { return load(&window.fields[field][p]); };
-    const Floats height = load(&window.ground[p]);
-    const auto [along, across] = gradientAt(&window.ground[p]);
-    const Floats slope = sqrt(along * along + across * across) * (1 / place.cell());
-    return {.height = height,
-            .hollow = meanAbout(&window.ground[p]) - height,
-            .slope = slope,
-            .relief = at(ErosionField::relief),
-            .area = load(&window.simulation.area[p]),
-            .softness = clamp(at(ErosionField::softness), -1.2f, 1.2f),
-            .soil = saturate(at(ErosionField::soil) * 0.6f + 0.6f - slope * 0.7f),
-            .ice = at(ErosionField::ice),
-            .bedded = at(ErosionField::bedded),
-            .free = at(ErosionField::free) * smoothstep(0.0f, 3.0f, height - place.settings->seaLevel)};
-}
-
-/// Metres of detail and uplift that the level adds to a node before it erodes it.
-HWY_INLINE Floats detailAt(const LevelPlace& place, const LevelWindow& window, std::size_t p, const NodeState& node,
-                           Words hash) {
-    const LevelRates& rates = place.rates();
-    const Floats bare = 1.0f - node.soil;
-    const Floats lumps =
-        (load(&window.noise[p]) * 0.35f + meanAbout(&window.noise[p]) * 2.0f) * (1.0f - 0.6f * node.bedded);
-    const Floats craggy = 0.4f + bare * (0.6f + 0.8f * smoothstep(0.0f, -0.8f, node.softness));
-    const Floats rough = lumps * (min(node.slope, 0.8f) * groundRules.roughness * craggy + rates.bumps) * place.cell();
-    // Shifting the ground sideways bends the channels that the level above ran straight.
-    const auto [along, across] = gradientAt(&window.ground[p]);
-    const Floats shifted = (along * randomIn<0>(hash) + across * randomIn<1>(hash)) * groundRules.shift;
-    const Floats sharpened = max(-node.hollow, 0.0f) * bare * (node.ice * 0.7f + 0.3f) * groundRules.crest -
-                             max(node.hollow, 0.0f) * (1.0f - node.ice) * rates.notch;
-    // Without this the whole land would sink, and leave its held streams standing on ridges.
-    const Floats uplift = min(node.relief, node.slope * 4.0f) * (place.cutting() * groundRules.uplift * place.cell());
-    return (rough + shifted + sharpened) * place.presence() + uplift;
-}
-
-struct Bed {
-    Floats step;
-    Floats hardness;
-};
-
-HWY_INLINE Bed bedAt(const RockBeds& beds, Floats height) {
-    constexpr float thickness = RockBeds::thickness;
-    const Floats within =
-        clamp(height - nearest(height * (1 / thickness)) * thickness + thickness / 2, 0.0f, thickness - 0.01f);
-    // The mask keeps the gathers within the table even for a height that has overflowed.
-    const auto metre = hn::And(hn::ConvertTo(intTag, within.raw), hn::Set(intTag, RockBeds::thickness - 1));
-    const Floats part = within - hn::ConvertTo(floatTag, metre);
-    return {lerp(hn::GatherIndex(floatTag, beds.step.data(), metre),
-                 hn::GatherIndex(floatTag, beds.step.data() + 1, metre), part),
-            hn::GatherIndex(floatTag, beds.hardness.data(), metre)};
+/// Gives each channel a floor as wide as its flow has earned, and spreads that by one ring.
+void widenFloors(const LevelPlace& place, LevelWindow& window) {
+    Plane& plain = window.fields[ErosionField::plain];
+    Plane& seeded = window.surface;
+    const float cell = place.cell();
+    for (std::size_t p = 0; p < windowNodes; p += lanes) {
+        const auto at = [&](ErosionField field) HWY_ATTR { return load(&window.fields[field][p]); };
+        const Floats power = min(at(ErosionField::power) * cell, 3000.0f);
+        const Floats width = power * valleyRules.floorByPower * (1.0f + at(ErosionField::softness) * 0.5f) -
+                             at(ErosionField::relief) * valleyRules.floorByRelief - valleyRules.narrowestFloor;
+        const Floats inherited = at(ErosionField::plain) + load(&window.noise[p]) * (cell * valleyRules.raggedEdge);
+        store(max(inherited, select(width > 0.0f, width, farFromAnyFloor)), &seeded[p]);
+    }
+    for (std::size_t p = windowSide; p < windowNodes - windowSide; p += lanes) {
+        Floats most = load(&seeded[p]);
+        for (const std::ptrdiff_t step : windowSteps) most = max(most, load(&seeded[p] + step) - cell);
+        store(most, &plain[p]);
+    }
 }
 
 /// `hard` is how much of a hard bed is bare at the node.
-HWY_INLINE void setRates(const LevelPlace& place, const NodeState& node, Floats hard, std::size_t p,
+HWY_INLINE void setLimits(const LevelPlace& place, const NodeState& node, Floats hard, std::size_t p, Words hash,
+                          LevelWindow& window) {
+    // Less weathering lets the ground stand more steeply, so that less is cut.
+    const float firmness = 1 / std::max(place.presence(), 0.01f);
+    const Floats rugged = ruggedness(place, node);
+    const Floats hillside = hillsideSlope(node) * (1.0f + randomIn<2>(hash) * rougheningRules.talus * rugged) +
+                            node.ice * hillsideRules.talusUnderIce + hard * hillsideRules.talusOfHardBed;
+    const Floats talus = lerp(node.relief * valleyRules.floorSlope + 0.01f, hillside, node.hillside) * place.cell();
+    const Floats steepness =
+        channelSteepness(node) * (1.0f + hard * 3.0f) * (1.0f + randomIn<3>(hash) * rougheningRules.steepness * rugged);
+    store(talus * firmness, &window.simulation.talus[p]);
+    store(talus / steepness, &window.simulation.easing[p]);
+    const Floats deepest = load(&window.fields[ErosionField::base][p]) - load(&window.fields[ErosionField::depth][p]);
+    store(min(deepest, node.height - place.cell() * upliftRules.freeCut), &window.simulation.floor[p]);
+}
+
+HWY_INLINE void setCreep(const LevelPlace& place, const NodeState& node, Floats hard, std::size_t p,
                          ErosionWindow& out) {
-    const LevelRates& rates = place.rates();
-    const float cell = place.cell();
-    const float gullying = place.level >= lastSampledLevel ? place.settings->erosion : 1;
-    const Floats rock = (1.0f + node.softness * 0.4f) * (1.0f - hard * 0.85f);
-    const Floats mantle = (1.3f - node.soil * 0.8f) * (1.0f - node.ice * 0.3f);
-    const Floats country = lerp(rates.lowland, 1.0f, smoothstep(0.06f, 0.3f, node.relief));
-    store(rock * mantle * country * (place.cutting() * gullying), &out.cutting[p]);
-    const Floats power = sqrt(node.area);
-    store(node.relief * (groundRules.grade * cell) / power, &out.grade[p]);
-
-    // A gully in gentle country has gentle sides.
-    const Floats talus = min(groundRules.talus - node.softness * groundRules.talusBySoftness,
-                             max(node.slope, node.relief) * 3.0f + 0.35f);
-    store((talus + node.ice * groundRules.talusUnderIce + hard * groundRules.talusOfHardBed) *
-              (cell / std::max(place.presence(), 0.01f)),
-          &out.talus[p]);
-
-    const Floats creep = (node.soil * node.soil * 2.5f + 0.4f) * (1.0f - hard) * (rates.creep * place.presence());
-    const Floats trough =
-        node.ice * smoothstep(0.0f, 0.08f * cell, node.hollow) * (groundRules.troughInfill * place.presence());
+    const Floats creep = (node.soil * hillsideRules.creep + hillsideRules.bareCreep) * (1.0f - hard) *
+                         (place.rates().creep * place.presence());
+    const Floats trough = node.ice * smoothstep(0.0f, 0.08f * place.cell(), node.hollow) *
+                          (hillsideRules.troughInfill * place.presence());
     store(creep * (1.0f - node.ice * 0.8f), &out.creep[p]);
-    store(creep * groundRules.infill * smoothstep(9.0f, 2.0f, power) + trough, &out.infill[p]);
-    store(node.free * (place.strength() > 0 ? 1.0f : 0.0f), &out.free[p]);
+    store(creep * hillsideRules.infill * smoothstep(9.0f, 2.0f, sqrt(node.area)) + trough, &out.infill[p]);
 }
 
 void prepareWindow(const LevelPlace& given, LevelWindow& window) {
@@ -147,26 +98,17 @@ void prepareWindow(const LevelPlace& given, LevelWindow& window) {
     const Settings settings = *given.settings;
     const LevelPlace place{&settings, given.beds, given.level, given.corner};
     inheritGround(place, window);
-    if (place.level == 0) surveyCountry(place, window);
-    const float bedding = settings.strata > 0 ? place.rates().bedding : 0;
-    forEachNode(place, 1, [&](std::size_t p, Words hash) HWY_ATTR {
+    (place.level == 0 ? surveyCountry : widenFloors)(place, window);
+    const bool bedded = settings.strata > 0 && place.rates().bedding > 0;
+    forEachNode(place, 1, [&](std::size_t p, Words first) HWY_ATTR {
+        const Words hash = scrambled(first);
         const NodeState node = stateAt(place, window, p);
-        Floats height = node.height + detailAt(place, window, p, node, scrambled(hash)) * node.free;
-        Floats hard = 0.0f;
-        if (bedding > 0) {
-            const Bed bed = bedAt(*place.beds, height + load(&window.fields[ErosionField::dip][p]));
-            // Beds show on a hillside. A stream cuts through them, and gentle ground buries them.
-            const Floats stream = smoothstep(10.0f, 90.0f, node.area) *
-                                  smoothstep(-0.02f * place.cell(), 0.06f * place.cell(), node.hollow);
-            const Floats shown =
-                node.bedded * smoothstep(0.12f, 0.45f, node.slope - node.softness * 0.12f) * (1.0f - stream);
-            height += bed.step * shown * node.free * bedding;
-            hard = bed.hardness * shown;
-        }
-        store(height, &window.simulation.height[p]);
-        const Floats floor = load(&window.fields[ErosionField::base][p]) - load(&window.fields[ErosionField::depth][p]);
-        store(min(floor, node.height - place.cell() * groundRules.freeCut), &window.simulation.floor[p]);
-        setRates(place, node, hard, p, window.simulation);
+        const Outcrop outcrop = bedded ? outcropAt(place, window, p, node) : Outcrop{0.0f, 0.0f};
+        const Floats added = upliftAt(place, window, p, node) + noiseAt(place, window, p, node, hash);
+        store(node.height + (added * place.presence() + outcrop.step) * node.free, &window.simulation.height[p]);
+        store(node.free * (place.strength() > 0 ? 1.0f : 0.0f), &window.simulation.free[p]);
+        setLimits(place, node, outcrop.hardness, p, hash, window);
+        setCreep(place, node, outcrop.hardness, p, window.simulation);
     });
 }
 

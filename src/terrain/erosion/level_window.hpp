@@ -15,9 +15,17 @@ static_assert(1 + erosionReach + 1 + ErodedSurface::apron <= windowMargin);
 struct LevelWindow {
     PerField<Plane> fields;
     Plane ground;  ///< As it was inherited.
+    Plane spurs;   ///< On the first level: the noise that varies the uplift.
     Plane noise;
+    Plane surface;
     ErosionWindow simulation;
 };
+
+/// The share of the land's own shape that is kept as it is, with erosion added to it. The rest is replaced by the
+/// lattice's heights, since bumps that the lattice cannot see would dam its channels.
+inline float keptShare(const Settings& settings) {
+    return settings.octaves < 3 ? 1 : 1 - std::min(settings.weathering, 1.0f);
+}
 
 struct LevelPlace {
     const Settings* settings;
@@ -33,9 +41,6 @@ struct LevelPlace {
 
     /// For all that stops growing at a `weathering` of 1.
     [[nodiscard]] float presence() const { return std::min(strength(), 1.0f); }
-
-    /// A cut is soon limited by the fall, so this starts slowly, or the slider's first third would do all.
-    [[nodiscard]] float cutting() const { return rates().cutting * strength() * presence(); }
 };
 
 /// From `window.fields`, which holds what the level inherits, it fills `window.simulation`.

@@ -38,7 +38,44 @@ void subdivideBy(const ParentWindow& parent, Plane& out) {
     }
 }
 
+/// A node stands for four of the finer level: itself, and half of each of six midpoints, which bring their own water.
+constexpr float ownMidpoints = 3;
+
+/// As in the rounds.
+float weightOf(float fall) {
+    const float squared = std::max(fall, 0.0f) * std::max(fall, 0.0f);
+    return squared * squared;
+}
+
 }  // namespace
+
+void subdivideFlow(const ParentWindow& heights, const ParentWindow& power, Plane& out) {
+    const float* height = heights.values.data();
+    ParentWindow perWeight{};
+    for (std::ptrdiff_t p = row + 1; p < row * (row - 1) - 1; ++p) {
+        float weights = 1e-18f;
+        for (const std::ptrdiff_t step : {std::ptrdiff_t{1}, row, row - 1})
+            weights += weightOf(height[p] - height[p + step]) + weightOf(height[p] - height[p - step]);
+        const float root = power.values[static_cast<std::size_t>(p)];
+        perWeight.values[static_cast<std::size_t>(p)] = std::max(4 * root * root - ownMidpoints, 0.0f) / weights;
+    }
+    const float* water = perWeight.values.data();
+    const auto along = [&](std::ptrdiff_t a, std::ptrdiff_t b) {
+        return std::sqrt(1 + water[a] * weightOf(height[a] - height[b]) + water[b] * weightOf(height[b] - height[a]));
+    };
+    for (std::ptrdiff_t j = 0; j < windowSide / 2; ++j) {
+        const std::ptrdiff_t first = (j + ParentWindow::margin) * row + ParentWindow::margin;
+        float* even = out.data() + 2 * j * windowSide;
+        float* odd = even + windowSide;
+        for (std::ptrdiff_t i = 0, p = first; i < windowSide / 2; ++i, ++p) {
+            const float root = power.values[static_cast<std::size_t>(p)];
+            even[2 * i] = std::sqrt(std::max(4 * root * root - ownMidpoints, 1.0f));
+            even[2 * i + 1] = along(p, p + 1);
+            odd[2 * i] = along(p, p + row);
+            odd[2 * i + 1] = along(p + 1, p + row);
+        }
+    }
+}
 
 void subdivide(const ParentWindow& parent, Scheme scheme, Plane& out) {
     switch (scheme) {

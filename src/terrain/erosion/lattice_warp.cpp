@@ -1,0 +1,53 @@
+#include "terrain/erosion/lattice_warp.hpp"
+
+#include <algorithm>
+
+#include "terrain/erosion/level_rates.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+/// Each leaves about a third of the error.
+constexpr int inversionSteps = 4;
+
+/// Finer bends than this are left out, since the fixed point might not be found through them.
+constexpr double inversionSpacing = 48;
+
+}  // namespace
+
+LatticeWarp::LatticeWarp(const Settings& settings)
+    : broad_{gridNoise(settings, "erosion turn x", double{warpRules.broadWavelength}, 2),
+             gridNoise(settings, "erosion turn z", double{warpRules.broadWavelength}, 2)},
+      fine_{gridNoise(settings, "erosion bend x", double{warpRules.fineWavelength}, 4),
+            gridNoise(settings, "erosion bend z", double{warpRules.fineWavelength}, 4)} {}
+
+void LatticeWarp::broadOffsetsAt(const Points& points, Offsets& out) const {
+    for (std::size_t axis = 0; axis < out.size(); ++axis) {
+        fill(broad_.at(axis), points, {}, out.at(axis));
+        for (std::size_t k = 0; k < points.count; ++k) out[axis][k] *= warpRules.broadAmplitude;
+    }
+}
+
+void LatticeWarp::offsetsAt(const Points& points, double spacing, Offsets& out) const {
+    broadOffsetsAt(points, out);
+    Block<float> fine;
+    for (std::size_t axis = 0; axis < out.size(); ++axis) {
+        fill(fine_.at(axis), points, {spacing}, fine);
+        for (std::size_t k = 0; k < points.count; ++k) out[axis][k] += fine[k] * warpRules.fineAmplitude;
+    }
+}
+
+void LatticeWarp::toWorld(Points& points) const {
+    const Points lattice = points;
+    const auto inWorld = [](double place) { return std::clamp(place, -worldReach, worldReach); };
+    Offsets offsets;
+    for (int step = 0; step < inversionSteps; ++step) {
+        offsetsAt(points, inversionSpacing, offsets);
+        points.count = 0;
+        for (std::size_t k = 0; k < lattice.count; ++k)
+            points.add(inWorld(lattice.x[k] - double{offsets[0][k]}), inWorld(lattice.z[k] - double{offsets[1][k]}));
+        points.seal();
+    }
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,66 @@
+// A node as a level finds it, and the slopes that it is worn toward. Included once for each instruction set.
+#if defined(RIDGELINE_NODE_STATE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef RIDGELINE_NODE_STATE_INL
+#undef RIDGELINE_NODE_STATE_INL
+#else
+#define RIDGELINE_NODE_STATE_INL
+#endif
+
+#include "terrain/erosion/window_stencils-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace ridgeline::HWY_NAMESPACE {
+
+struct NodeState {
+    Floats height;
+    Floats hollow;  ///< Metres below its neighbours' mean.
+    Floats slope;
+    Floats relief;
+    Floats area;
+    Floats softness;
+    Floats soil;      ///< 0 to 1. It does not stay on steep ground.
+    Floats hillside;  ///< 0 on a valley's floor, and 1 above it.
+    Floats ice;
+    Floats free;
+};
+
+HWY_INLINE NodeState stateAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p) {
+    using enum terrain::ErosionField;
+    const auto at = [&](terrain::ErosionField field) HWY_ATTR { return load(&window.fields[field][p]); };
+    const Floats ground = load(&window.ground[p]);
+    const auto [along, across] = gradientAt(&window.ground[p]);
+    const Floats slope = sqrt(along * along + across * across) * (1 / place.cell());
+    return {.height = ground,
+            .hollow = meanAbout(&window.ground[p]) - ground,
+            .slope = slope,
+            .relief = at(relief),
+            .area = load(&window.simulation.area[p]),
+            .softness = clamp(at(softness), -1.2f, 1.2f),
+            .soil = saturate(at(soil) * 0.6f + 0.6f - slope * 0.7f),
+            .hillside = saturate(at(plain) * (-1 / place.cell())),
+            .ice = at(ice),
+            .free = at(free) * smoothstep(0.0f, 3.0f, ground - place.settings->seaLevel)};
+}
+
+/// Rise over run, where no water gathers.
+HWY_INLINE Floats hillsideSlope(const NodeState& node) {
+    const terrain::HillsideRules& rules = terrain::hillsideRules;
+    return min(rules.talus - node.softness * rules.talusBySoftness,
+               (node.relief * rules.slopeByRelief + rules.leastSlope) * (1.5f - node.soil));
+}
+
+/// A channel's slope times the root of its drainage area, in metres: Flint's law, with a concavity of one half.
+HWY_INLINE Floats channelSteepness(const NodeState& node) {
+    const terrain::ValleyRules& rules = terrain::valleyRules;
+    return (node.relief + 0.005f) * rules.steepness * square(1.0f - node.softness * rules.steepnessBySoftness);
+}
+
+/// How much of RougheningRules is applied.
+HWY_INLINE Floats ruggedness(const terrain::LevelPlace& place, const NodeState& node) {
+    return lerp(place.rates().bareRoughening, place.rates().soilRoughening, smoothstep(0.05f, 0.5f, node.soil));
+}
+
+}  // namespace ridgeline::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,73 @@
+// What a level adds to the ground before it erodes: uplift, noise and the steps of rock beds. Included once for each
+// instruction set.
+#if defined(RIDGELINE_ROUGHENING_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef RIDGELINE_ROUGHENING_INL
+#undef RIDGELINE_ROUGHENING_INL
+#else
+#define RIDGELINE_ROUGHENING_INL
+#endif
+
+#include "terrain/erosion/node_state-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace ridgeline::HWY_NAMESPACE {
+
+/// 1 on a node that no other drains to, and about a half where `area` nodes do.
+HWY_INLINE Floats dryness(const NodeState& node, float area) { return area / (node.area + (area - 1)); }
+
+/// Metres. The first level raises the land toward a ceiling, and finer ones raise only the ground between channels.
+HWY_INLINE Floats upliftAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p,
+                           const NodeState& node) {
+    using enum terrain::ErosionField;
+    const Floats inland = saturate(load(&window.fields[depth][p]) * (1 / 300.0f));
+    const Floats room = load(&window.fields[base][p]) + node.relief * terrain::upliftRules.lift * inland - node.height;
+    if (place.level == 0) return room * clamp(1.0f + load(&window.spurs[p]) * terrain::upliftRules.spurs, 0.0f, 2.0f);
+    const Floats fall = min(channelSteepness(node), hillsideSlope(node) * place.cell());
+    const Floats dry = dryness(node, 6);
+    return min(fall * dry * node.hillside * ruggedness(place, node) * terrain::rougheningRules.raise,
+               max(room, room * dry));
+}
+
+/// Metres. Channels and valley floors get little, so that they are not dammed.
+HWY_INLINE Floats noiseAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p,
+                          const NodeState& node, Words hash) {
+    const terrain::RougheningRules& rules = terrain::rougheningRules;
+    const Floats rugged = ruggedness(place, node);
+    const auto [along, across] = gradientAt(&window.ground[p]);
+    const Floats shifted = (along * randomIn<0>(hash) + across * randomIn<1>(hash)) * rules.shift * rugged;
+    const Floats lumps = load(&window.noise[p]) * 0.3f + meanAbout(&window.noise[p]) * 2.5f;
+    const Floats rough = lumps * (min(node.slope, 0.6f) * rules.noise * rugged + place.rates().bumps) * place.cell();
+    return (shifted + rough) * sqrt(dryness(node, 20)) * (node.hillside * 0.8f + 0.2f);
+}
+
+struct Outcrop {
+    Floats step;      ///< Metres that the beds add to the ground.
+    Floats hardness;  ///< 0 to 1: how much of a hard bed is bare.
+};
+
+HWY_INLINE Outcrop outcropAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p,
+                             const NodeState& node) {
+    using enum terrain::ErosionField;
+    constexpr float thickness = terrain::RockBeds::thickness;
+    const Floats depthInBeds = node.height + load(&window.fields[dip][p]);
+    const Floats within = clamp(depthInBeds - nearest(depthInBeds * (1 / thickness)) * thickness + thickness / 2, 0.0f,
+                                thickness - 0.01f);
+    // The mask keeps the gathers within the table even for a height that has overflowed.
+    const auto metre = hn::And(hn::ConvertTo(intTag, within.raw), hn::Set(intTag, terrain::RockBeds::thickness - 1));
+    const Floats step =
+        lerp(hn::GatherIndex(floatTag, place.beds->step.data(), metre),
+             hn::GatherIndex(floatTag, place.beds->step.data() + 1, metre), within - hn::ConvertTo(floatTag, metre));
+    const Floats hardness = hn::GatherIndex(floatTag, place.beds->hardness.data(), metre);
+
+    // Beds show on a hillside. A stream cuts through them, and gentle ground buries them.
+    const Floats stream =
+        smoothstep(10.0f, 90.0f, node.area) * smoothstep(-0.02f * place.cell(), 0.06f * place.cell(), node.hollow);
+    const Floats shown = load(&window.fields[bedded][p]) *
+                         smoothstep(0.12f, 0.45f, node.slope - node.softness * 0.12f) * (1.0f - stream);
+    return {step * shown * place.rates().bedding, hardness * shown * place.rates().ledges};
+}
+
+}  // namespace ridgeline::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
