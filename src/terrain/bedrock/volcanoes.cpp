@@ -12,7 +12,7 @@ constexpr float runOverRise = 4.2f;     ///< A cone's radius over its height. It
 constexpr float highestCone = 2200;     ///< Metres, which keeps it inside its cell.
 constexpr float craterDepth = 0.5f;     ///< As a share of its radius.
 
-constexpr float sparedRadii = 3.5f;  ///< Of the crater. Within them the cone is young, and erosion has cut it less.
+constexpr float sparedRadii = 2.2f;  ///< Of the crater. Within them the cone is young, and erosion has cut it less.
 
 }  // namespace
 

@@ -117,7 +117,9 @@ void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, float 
                               cornerTerms(w, u, v, at(2), at(5), at(10), at(11));
         const Floats height = load(&out[Channel::height][k]);
         const Floats free = (1.0f - load(&out[Channel::shore][k])) * smoothstep(0.0f, 5.0f, height - seaLevel);
-        const Floats change = (spline * (1.0f / 12) - height * (1 - kept)) * free;
+        // The coast stays where it was: what would be cut below the sea becomes a plain just above it.
+        const Floats lowest = min(height, (height - seaLevel) * 0.04f + (seaLevel + 1.5f));
+        const Floats change = max((spline * (1.0f / 12) - height * (1 - kept)) * free, lowest - height);
         store(height + change, &out[Channel::height][k]);
         // Past a shore the water's surface runs on below the ground, and must stay below it.
         store(max(load(&out[Channel::water][k]) + min(change, 0.0f), seaLevel), &out[Channel::water][k]);

@@ -11,13 +11,13 @@
 
 namespace ridgeline::terrain {
 
-inline constexpr int erosionLevels = 7;
+inline constexpr int erosionLevels = 8;
 
 /// Finer levels subdivide the land's heights and do not sample them. What they miss passes through uneroded.
-inline constexpr int lastSampledLevel = 3;
+inline constexpr int lastSampledLevel = 4;
 
-/// Metres between nodes: 256 on level 0, and 4 on the last.
-constexpr double erosionCell(int level) { return 256.0 / (1 << level); }
+/// Metres between nodes: 512 on level 0, and 4 on the last.
+constexpr double erosionCell(int level) { return 512.0 / (1 << level); }
 
 /// Nodes along a side of a tile, and of the margin that is worked on with it and then thrown away.
 inline constexpr int tileCore = 96;

@@ -17,7 +17,7 @@ constexpr std::size_t finestSurfacesKept = 256;  ///< A wide export needs two ro
 
 /// The Detail::spacing at which each level samples the land. What one level misses is added to the next, where it may
 /// dam a channel, so the first two look more closely than their cells. Closer still would leave gaps in a river's hold.
-constexpr std::array<double, lastSampledLevel + 1> sampledSpacings{160, 80, 64, 32};
+constexpr std::array<double, lastSampledLevel + 1> sampledSpacings{320, 160, 80, 64, 32};
 
 /// The land is sampled in patches of this many nodes a side, which fit a block.
 constexpr int patchSide = 16;
@@ -39,6 +39,7 @@ ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& lan
     : settings_(settings),
       land_(&land),
       beds_(settings),
+      volcanoes_(settings),
       warp_(settings),
       softness_(slowNoise(settings, "rock softness", 7000, 3)),
       soil_(slowNoise(settings, "soil depth", 9000, 3)),
@@ -147,12 +148,18 @@ void ErosionPyramid::sampleLand(int level, Cell cell, LevelWindow& window) const
                 window.fields[ErosionField::free][inPatch(first, k)] =
                     (1 - land[Channel::shore][k]) * smoothstep(-1, 2, height - settings_.seaLevel);
                 float& depth = window.fields[ErosionField::depth][inPatch(first, k)];
-                depth = (level == 0 ? upliftRules.deepestCut * settings_.weathering : depth) *
-                        smoothstep(0.3f, 0, land[Channel::shore][k]);
+                if (level == 0) depth = deepestCutAt({points.x[k], points.z[k]});
+                depth *= smoothstep(level == 0 ? 0.05f : 0.3f, 0, land[Channel::shore][k]);
             }
             if (level == 0) sampleRock(points, land, first, window);
         }
     }
+}
+
+float ErosionPyramid::deepestCutAt(Vector place) const {
+    const float cone = settings_.rivers > 0 ? volcanoes_.coneAt(place) / (volcanoes_.dryAbove() + 1) : 0;
+    const float youth = std::max(smoothstep(settings_.ceiling * 3), smoothstep(0.02f, 0.5f, cone));
+    return (upliftRules.deepestCut + (upliftRules.youngCut - upliftRules.deepestCut) * youth) * settings_.weathering;
 }
 
 void ErosionPyramid::sampleRock(const Points& points, const Samples& land, std::size_t first,

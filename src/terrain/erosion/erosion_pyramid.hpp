@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "core/cache.hpp"
+#include "terrain/bedrock/volcanoes.hpp"
 #include "terrain/erosion/lattice_warp.hpp"
 #include "terrain/erosion/level_window.hpp"
 #include "terrain/sampling/noise_fields.hpp"
@@ -24,11 +25,14 @@ private:
     [[nodiscard]] ErosionTile makeTile(int level, Cell cell) const;
     void inherit(int level, Cell cell, LevelWindow& window) const;
     void sampleLand(int level, Cell cell, LevelWindow& window) const;
+    /// Metres below the land's own shape.
+    [[nodiscard]] float deepestCutAt(Vector place) const;
     void sampleRock(const Points& points, const Samples& land, std::size_t first, LevelWindow& window) const;
 
     Settings settings_;
     const HeightSource* land_;
     RockBeds beds_;
+    Volcanoes volcanoes_;
     LatticeWarp warp_;
     noise::Octaves softness_;
     noise::Octaves soil_;

@@ -43,7 +43,7 @@ constexpr bool isHeight(ErosionField field) { return field <= ErosionField::base
 /// What one step of a field's 16 bits stands for.
 constexpr float packedStep(ErosionField field) {
     using enum ErosionField;
-    return field == power || field == plain || field == dip || field == depth ? 1.0f / 32 : 1.0f / 4096;
+    return field == power || field == plain || field == dip || field == depth ? 1.0f / 16 : 1.0f / 4096;
 }
 
 /// What samples read.

@@ -18,8 +18,8 @@ constexpr double inversionSpacing = 48;
 LatticeWarp::LatticeWarp(const Settings& settings)
     : broad_{gridNoise(settings, "erosion turn x", double{warpRules.broadWavelength}, 2),
              gridNoise(settings, "erosion turn z", double{warpRules.broadWavelength}, 2)},
-      fine_{gridNoise(settings, "erosion bend x", double{warpRules.fineWavelength}, 4),
-            gridNoise(settings, "erosion bend z", double{warpRules.fineWavelength}, 4)} {}
+      fine_{gridNoise(settings, "erosion bend x", double{warpRules.fineWavelength}, 3),
+            gridNoise(settings, "erosion bend z", double{warpRules.fineWavelength}, 3)} {}
 
 void LatticeWarp::broadOffsetsAt(const Points& points, Offsets& out) const {
     for (std::size_t axis = 0; axis < out.size(); ++axis) {

@@ -31,7 +31,11 @@ void finishSurface(const LevelPlace& place, LevelWindow& window) {
         const Floats terrace = smoothstep(4.0f, -4.0f, plain - at(ErosionField::relief) * 60.0f - 28.0f) *
                                smoothstep(-60.0f, 0.0f, plain) *
                                min(at(ErosionField::relief) * 25.0f, finishRules.terrace) * (1.0f - brook);
-        const Floats grain = randomIn<3>(hash) * (1.3f - soil) * finishRules.grain;
+        // Stony ground lies in patches, and most of it is fine with a few blocks.
+        const Floats stone = randomIn<3>(hash);
+        const Floats stony = square(saturate(0.6f - softness * 0.6f)) * (1.3f - soil);
+        const Floats grain =
+            stone * finishRules.grain + square(square(square(max(stone, 0.0f)))) * stony * finishRules.blocks;
         const Floats finish = (terrace + grain - bed) * load(&simulation.free[p]) * shown;
         store(load(&simulation.height[p]) + finish - at(ErosionField::base) * kept, &window.surface[p]);
     });

@@ -38,8 +38,9 @@ void surveyCountry(const LevelPlace& place, LevelWindow& window) {
         Floats least = load(&depth[p]);
         Floats spread = 0.0f;
         for (const std::ptrdiff_t step : windowSteps) {
-            least = min(least, load(&depth[p] + step) + upliftRules.cutNearWater);
-            spread += abs(load(&window.ground[p] + step) - load(&window.ground[p]));
+            const Floats above = load(&window.ground[p]) - load(&window.ground[p] + step);
+            least = min(least, load(&depth[p] + step) + max(above, 0.0f) + upliftRules.cutNearWater);
+            spread += abs(above);
         }
         store(least, &window.fields[ErosionField::depth][p]);
         store(spread * (0.25f / place.cell()), &window.fields[ErosionField::relief][p]);
@@ -74,19 +75,20 @@ HWY_INLINE void setLimits(const LevelPlace& place, const NodeState& node, Floats
     const Floats rugged = ruggedness(place, node);
     const Floats hillside = hillsideSlope(node) * (1.0f + randomIn<2>(hash) * rougheningRules.talus * rugged) +
                             node.ice * hillsideRules.talusUnderIce + hard * hillsideRules.talusOfHardBed;
-    const Floats talus = lerp(node.relief * valleyRules.floorSlope + 0.01f, hillside, node.hillside) * place.cell();
+    const float bank = place.rates().incision * brookRules.bankSlope / place.cell() + 0.01f;
+    const Floats talus = lerp(node.relief * valleyRules.floorSlope + bank, hillside, node.hillside) * place.cell();
     const Floats steepness =
         channelSteepness(node) * (1.0f + hard * 3.0f) * (1.0f + randomIn<3>(hash) * rougheningRules.steepness * rugged);
     store(talus * firmness, &window.simulation.talus[p]);
     store(talus / steepness, &window.simulation.easing[p]);
     const Floats deepest = load(&window.fields[ErosionField::base][p]) - load(&window.fields[ErosionField::depth][p]);
-    store(min(deepest, node.height - place.cell() * upliftRules.freeCut), &window.simulation.floor[p]);
+    store(min(deepest, node.height - upliftRules.freeCut), &window.simulation.floor[p]);
 }
 
 HWY_INLINE void setCreep(const LevelPlace& place, const NodeState& node, Floats hard, std::size_t p,
                          ErosionWindow& out) {
     const Floats creep = (node.soil * hillsideRules.creep + hillsideRules.bareCreep) * (1.0f - hard) *
-                         (place.rates().creep * place.presence());
+                         (node.hillside * 0.9f + 0.1f) * (place.rates().creep * place.presence());
     const Floats trough = node.ice * smoothstep(0.0f, 0.08f * place.cell(), node.hollow) *
                           (hillsideRules.troughInfill * place.presence());
     store(creep * (1.0f - node.ice * 0.8f), &out.creep[p]);
@@ -104,7 +106,8 @@ void prepareWindow(const LevelPlace& given, LevelWindow& window) {
         const Words hash = scrambled(first);
         const NodeState node = stateAt(place, window, p);
         const Outcrop outcrop = bedded ? outcropAt(place, window, p, node) : Outcrop{0.0f, 0.0f};
-        const Floats added = upliftAt(place, window, p, node) + noiseAt(place, window, p, node, hash);
+        const Floats added = upliftAt(place, window, p, node) + noiseAt(place, window, p, node, hash) -
+                             incisionAt(place, window, p, node);
         store(node.height + (added * place.presence() + outcrop.step) * node.free, &window.simulation.height[p]);
         store(node.free * (place.strength() > 0 ? 1.0f : 0.0f), &window.simulation.free[p]);
         setLimits(place, node, outcrop.hardness, p, hash, window);

@@ -24,7 +24,7 @@ struct LevelWindow {
 /// The share of the land's own shape that is kept as it is, with erosion added to it. The rest is replaced by the
 /// lattice's heights, since bumps that the lattice cannot see would dam its channels.
 inline float keptShare(const Settings& settings) {
-    return settings.octaves < 3 ? 1 : 1 - std::min(settings.weathering, 1.0f);
+    return settings.octaves < 2 ? 1 : 1 - std::min(settings.weathering, 1.0f);
 }
 
 struct LevelPlace {
@@ -37,7 +37,7 @@ struct LevelPlace {
     [[nodiscard]] float cell() const { return static_cast<float>(erosionCell(level)); }
 
     /// Each octave short of nine leaves out one more of the finest levels.
-    [[nodiscard]] float strength() const { return level + 3 <= settings->octaves ? settings->weathering : 0; }
+    [[nodiscard]] float strength() const { return level + 2 <= settings->octaves ? settings->weathering : 0; }
 
     /// For all that stops growing at a `weathering` of 1.
     [[nodiscard]] float presence() const { return std::min(strength(), 1.0f); }

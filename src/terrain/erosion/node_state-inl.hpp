@@ -37,7 +37,7 @@ HWY_INLINE NodeState stateAt(const terrain::LevelPlace& place, const terrain::Le
             .area = load(&window.simulation.area[p]),
             .softness = clamp(at(softness), -1.2f, 1.2f),
             .soil = saturate(at(soil) * 0.6f + 0.6f - slope * 0.7f),
-            .hillside = saturate(at(plain) * (-1 / place.cell())),
+            .hillside = saturate(at(plain) * (-1 / (place.cell() + terrain::valleyRules.footslope))),
             .ice = at(ice),
             .free = at(free) * smoothstep(0.0f, 3.0f, ground - place.settings->seaLevel)};
 }

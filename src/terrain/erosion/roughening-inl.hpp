@@ -19,7 +19,7 @@ HWY_INLINE Floats dryness(const NodeState& node, float area) { return area / (no
 HWY_INLINE Floats upliftAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p,
                            const NodeState& node) {
     using enum terrain::ErosionField;
-    const Floats inland = saturate(load(&window.fields[depth][p]) * (1 / 300.0f));
+    const Floats inland = saturate((load(&window.fields[depth][p]) - 60.0f) * (1 / 300.0f));
     const Floats room = load(&window.fields[base][p]) + node.relief * terrain::upliftRules.lift * inland - node.height;
     if (place.level == 0) return room * clamp(1.0f + load(&window.spurs[p]) * terrain::upliftRules.spurs, 0.0f, 2.0f);
     const Floats fall = min(channelSteepness(node), hillsideSlope(node) * place.cell());
@@ -38,6 +38,17 @@ HWY_INLINE Floats noiseAt(const terrain::LevelPlace& place, const terrain::Level
     const Floats lumps = load(&window.noise[p]) * 0.3f + meanAbout(&window.noise[p]) * 2.5f;
     const Floats rough = lumps * (min(node.slope, 0.6f) * rules.noise * rugged + place.rates().bumps) * place.cell();
     return (shifted + rough) * sqrt(dryness(node, 20)) * (node.hillside * 0.8f + 0.2f);
+}
+
+/// Metres. Sinking the wettest nodes gathers a sheet of water into one brook, and leaves the floor as its terrace.
+HWY_INLINE Floats incisionAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p,
+                             const NodeState& node) {
+    const terrain::BrookRules& rules = terrain::brookRules;
+    const Floats power = sqrt(node.area) * place.cell();
+    const Floats wettest = saturate(node.area / meanAbout(&window.simulation.area[p]) - 0.7f);
+    const Floats brook = smoothstep(rules.firstPower, rules.fullPower, power) * (1.0f + node.softness * 0.5f);
+    // Level country has no fall to carry a deep bed's water away.
+    return brook * wettest * min(node.relief * rules.depthByRelief, place.rates().incision);
 }
 
 struct Outcrop {
