@@ -27,6 +27,7 @@ public:
     }
 
     [[nodiscard]] std::optional<Box> extent() const override { return shape_->extent(); }
+    [[nodiscard]] std::optional<GivenGrid> givenGrid() const override { return shape_->givenGrid(); }
     [[nodiscard]] const RiverNetwork* riverNetwork() const override { return shape_->riverNetwork(); }
 
 private:

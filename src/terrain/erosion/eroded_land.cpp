@@ -100,8 +100,10 @@ HWY_INLINE Floats byteAt(const Stencils& stencils, std::size_t k, const std::arr
     return sum * (1.0f / 255);
 }
 
-void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, float kept, const Points& points,
-                const Bends& bends, bool cover, Samples& out) {
+/// `means` are taken from the change.
+void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, const Points& points, const Bends& bends,
+                const Block<float>& means, bool cover, Samples& out) {
+    const float kept = pyramid.keptShare();
     Stencils stencils;
     gatherStencils(pyramid, level, points, bends, cover, stencils);
     for (std::size_t k = 0; k < points.count; k += lanes) {
@@ -119,7 +121,8 @@ void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, float 
         const Floats free = (1.0f - load(&out[Channel::shore][k])) * smoothstep(0.0f, 5.0f, height - seaLevel);
         // The coast stays where it was: what would be cut below the sea becomes a plain just above it.
         const Floats lowest = min(height, (height - seaLevel) * 0.04f + (seaLevel + 1.5f));
-        const Floats change = max((spline * (1.0f / 12) - height * (1 - kept)) * free, lowest - height);
+        const Floats change =
+            max((spline * (1.0f / 12) - height * (1 - kept) - load(&means[k])) * free, lowest - height);
         store(height + change, &out[Channel::height][k]);
         // Past a shore the water's surface runs on below the ground, and must stay below it.
         store(max(load(&out[Channel::water][k]) + min(change, 0.0f), seaLevel), &out[Channel::water][k]);
@@ -139,19 +142,56 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace ridgeline::terrain {
 
+namespace {
+
+int levelShowing(double spacing) {
+    int level = erosionLevels - 1;
+    while (level > 0 && erosionCell(level) < spacing) --level;
+    return level;
+}
+
+constexpr auto addErosionKernel = RIDGELINE_KERNEL(addErosion);
+
+}  // namespace
+
+ErodedLand::ErodedLand(const Settings& settings, std::unique_ptr<const HeightSource> land)
+    : seaLevel_(settings.seaLevel), land_(std::move(land)), pyramid_(settings, *land_) {
+    const std::optional<GivenGrid> given = land_->givenGrid();
+    for (int level = 0; given && settings.weathering > 0 && level < erosionLevels; ++level) {
+        // Much finer levels hardly move a cell's mean.
+        const int measured = std::min(level, levelShowing(given->finest() / 40));
+        const int samples = static_cast<int>(std::clamp(1.5 * given->finest() / erosionCell(measured), 2.0, 8.0));
+        means_.emplace_back(*given, samples, [this, measured](const Points& points, Block<float>& out) {
+            changeAt(measured, points, out);
+        });
+    }
+}
+
+void ErodedLand::changeAt(int level, const Points& points, Block<float>& out) const {
+    constexpr float highAndDry = 2000;
+    Samples land;
+    land[Channel::height].fill(highAndDry);
+    land[Channel::shore].fill(0);
+    land[Channel::water].fill(0);
+    LatticeWarp::Offsets bends;
+    pyramid_.warp().offsetsAt(points, erosionCell(level), bends);
+    addErosionKernel(pyramid_, level, 0, points, bends, Block<float>{}, false, land);
+    for (std::size_t k = 0; k < points.count; ++k) out[k] = land[Channel::height][k] - highAndDry;
+}
+
 void ErodedLand::sample(const Points& points, const Detail& detail, Samples& out) const {
-    static constexpr auto kernel = RIDGELINE_KERNEL(addErosion);
     land_->sample(points, detail, out);
     const double spacing = std::max(detail.spacing, detail.survey ? surveySpacing : 0);
-    if (spacing > 2 * erosionCell(0)) {
+    const int level = levelShowing(spacing);
+    if (spacing > 2 * erosionCell(0) || level < pyramid_.firstLevel()) {
         clearErosion(points.count, out);
         return;
     }
-    int level = erosionLevels - 1;
-    while (level > 0 && erosionCell(level) < spacing) --level;
+    Block<float> means{};
+    if (!means_.empty()) means_[static_cast<std::size_t>(level)].sample(points, means);
     LatticeWarp::Offsets bends;
     pyramid_.warp().offsetsAt(points, spacing, bends);
-    kernel(pyramid_, level, seaLevel_, kept_, points, bends, detail.cover, out);
+    addErosionKernel(pyramid_, level, seaLevel_, points, bends, means, detail.cover, out);
 }
 
 }  // namespace ridgeline::terrain

@@ -2,17 +2,15 @@
 // Between nodes it follows the quartic box spline of Loop, "Smooth Subdivision Surfaces Based on Triangles" (1987).
 #pragma once
 
+#include "terrain/erosion/cell_means.hpp"
 #include "terrain/erosion/erosion_pyramid.hpp"
 
 namespace ridgeline::terrain {
 
+/// Generated land is reshaped at every scale. Land that was given only gains detail below its cell.
 class ErodedLand final : public HeightSource {
 public:
-    ErodedLand(const Settings& settings, std::unique_ptr<const HeightSource> land)
-        : seaLevel_(settings.seaLevel),
-          kept_(keptShare(settings)),
-          land_(std::move(land)),
-          pyramid_(settings, *land_) {}
+    ErodedLand(const Settings& settings, std::unique_ptr<const HeightSource> land);
 
     /// With the cover, it also fills `drainage`, `wear`, `deposit` and `glacier`.
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
@@ -21,10 +19,13 @@ public:
     [[nodiscard]] const RiverNetwork* riverNetwork() const override { return land_->riverNetwork(); }
 
 private:
+    /// The metres that a level would add to given land, were no mean kept and no water held.
+    void changeAt(int level, const Points& points, Block<float>& out) const;
+
     float seaLevel_;
-    float kept_;
     std::unique_ptr<const HeightSource> land_;
     ErosionPyramid pyramid_;
+    std::deque<CellMeans> means_;  ///< On given land: of the change, for each level.
 };
 
 }  // namespace ridgeline::terrain

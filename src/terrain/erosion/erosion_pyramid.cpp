@@ -38,6 +38,7 @@ Scheme schemeFor(ErosionField field) {
 ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& land)
     : settings_(settings),
       land_(&land),
+      givenCell_(static_cast<float>(land.givenGrid().value_or(GivenGrid{}).finest())),
       beds_(settings),
       volcanoes_(settings),
       warp_(settings),
@@ -50,6 +51,12 @@ ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& lan
         tiles_.emplace_back(level + 1 < erosionLevels ? wholeTilesKept : 4);
         surfaces_.emplace_back(level + 1 < erosionLevels ? surfacesKept : finestSurfacesKept);
     }
+}
+
+int ErosionPyramid::firstLevel() const {
+    int level = 0;
+    while (level < erosionLevels && placeOn(level, {}).isGiven()) ++level;
+    return level;
 }
 
 std::shared_ptr<const ErodedSurface> ErosionPyramid::surface(int level, Cell cell) const {
@@ -72,7 +79,7 @@ ErosionTile ErosionPyramid::makeTile(int level, Cell cell) const {
         window->fields[ErosionField::plain].values.fill(farFromAnyFloor);
     }
     if (level <= lastSampledLevel) sampleLand(level, cell, *window);
-    const LevelPlace place{&settings_, &beds_, level, windowCorner(cell)};
+    const LevelPlace place = placeOn(level, cell);
     prepareLevel(place, *window);
     erode(window->simulation, roundRatesOn(level));
     return finishLevel(place, *window);
@@ -157,6 +164,7 @@ void ErosionPyramid::sampleLand(int level, Cell cell, LevelWindow& window) const
 }
 
 float ErosionPyramid::deepestCutAt(Vector place) const {
+    if (givenCell_ > 0) return upliftRules.givenCut * givenCell_;
     const float cone = settings_.rivers > 0 ? volcanoes_.coneAt(place) / (volcanoes_.dryAbove() + 1) : 0;
     const float youth = std::max(smoothstep(settings_.ceiling * 3), smoothstep(0.02f, 0.5f, cone));
     return (upliftRules.deepestCut + (upliftRules.youngCut - upliftRules.deepestCut) * youth) * settings_.weathering;
@@ -174,6 +182,8 @@ void ErosionPyramid::sampleRock(const Points& points, const Samples& land, std::
     fill(bedded_, points, {}, bedded);
     Block<float> spurs;
     fill(spurs_, points, {}, spurs);
+    // Where each cell's mean is kept, a bed that is wider than a cell would be broken into a row of teeth.
+    const float bedsShown = placeOn(0, {}).isScaled() ? smoothstep(givenCell_ / 300) : 1;
     for (std::size_t k = 0; k < points.count; ++k) {
         window.spurs[inPatch(first, k)] = spurs[k];
         window.fields[ErosionField::softness][inPatch(first, k)] = softness[k] * 1.6f;
@@ -182,7 +192,7 @@ void ErosionPyramid::sampleRock(const Points& points, const Samples& land, std::
         // Beds are folded in mountains, and lie nearly level under a plateau.
         window.fields[ErosionField::dip][inPatch(first, k)] = dip[k] * (700 - 620 * smoothstep(settings_.ceiling * 3));
         window.fields[ErosionField::bedded][inPatch(first, k)] =
-            smoothstep(settings_.strata * 5) *
+            bedsShown * smoothstep(settings_.strata * 5) *
             smoothstep(2.2f * settings_.strata - 0.9f + 1.8f * bedded[k] + 0.4f * land[Channel::desert][k]);
     }
 }

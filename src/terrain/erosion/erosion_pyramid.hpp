@@ -20,7 +20,15 @@ public:
     [[nodiscard]] std::shared_ptr<const ErodedSurface> surface(int level, Cell cell) const;
     [[nodiscard]] const LatticeWarp& warp() const { return warp_; }
 
+    [[nodiscard]] float keptShare() const { return placeOn(0, {}).keptShare(); }
+
+    /// Coarser levels only gather water.
+    [[nodiscard]] int firstLevel() const;
+
 private:
+    [[nodiscard]] LevelPlace placeOn(int level, Cell cell) const {
+        return {&settings_, &beds_, givenCell_, level, windowCorner(cell)};
+    }
     [[nodiscard]] std::shared_ptr<const ErosionTile> tile(int level, Cell cell) const;
     [[nodiscard]] ErosionTile makeTile(int level, Cell cell) const;
     void inherit(int level, Cell cell, LevelWindow& window) const;
@@ -31,6 +39,7 @@ private:
 
     Settings settings_;
     const HeightSource* land_;
+    float givenCell_;
     RockBeds beds_;
     Volcanoes volcanoes_;
     LatticeWarp warp_;

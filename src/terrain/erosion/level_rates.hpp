@@ -40,7 +40,11 @@ struct UpliftRules {
     float spurMetres = 3500;  ///< The noise's wavelength.
     float deepestCut = 1100;  ///< Metres below the land's own shape, at a `weathering` of 1.
     float youngCut = 90;      ///< The same on a volcano or a plateau, which keeps its form. Little is raised there.
-    float cutNearWater = 60;  ///< Metres below the level of water that is one node of the first level away.
+    float givenLift = 0.8f;   ///< On land that was given: in its cells, for each unit of slope.
+    float givenCut = 0.15f;   ///< In its cells.
+    float givenGain = 0.55f;
+    float givenRoughening = 0.9f;  ///< In place of LevelRates', on the first two levels that erode it.
+    float cutNearWater = 60;       ///< Metres below the level of water that is one node of the first level away.
     float freeCut = 2;  ///< Metres that each level may cut even beside water. More would leave a stream on a ridge.
 };
 inline constexpr UpliftRules upliftRules;
@@ -52,6 +56,7 @@ struct HillsideRules {
     float talusOfHardBed = 4;
     float slopeByRelief = 5.5f;  ///< In gentle country, hillsides are gentler than the talus.
     float leastSlope = 0.22f;
+    float overGivenSlope = 1.5f;
     float creep = 0.25f;  ///< On the deepest soil.
     float bareCreep = 0.02f;
     float infill = 0.1f;        ///< Creep into a dry hollow, as a share of creep off a crest.

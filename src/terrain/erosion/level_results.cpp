@@ -19,7 +19,8 @@ void finishSurface(const LevelPlace& place, LevelWindow& window) {
     const ErosionWindow& simulation = window.simulation;
     const float cell = place.cell();
     const float shown = place.presence() * place.rates().finish;
-    const float kept = keptShare(*place.settings);
+    const float gain = place.gain();
+    const float kept = place.keptShare();
     forEachNode(place, erosionReach + 1, [&](std::size_t p, Words hash) HWY_ATTR {
         const auto at = [&](ErosionField field) HWY_ATTR { return load(&window.fields[field][p]); };
         const Floats softness = clamp(at(ErosionField::softness), -1.2f, 1.2f);
@@ -37,7 +38,7 @@ void finishSurface(const LevelPlace& place, LevelWindow& window) {
         const Floats grain =
             stone * finishRules.grain + square(square(square(max(stone, 0.0f)))) * stony * finishRules.blocks;
         const Floats finish = (terrace + grain - bed) * load(&simulation.free[p]) * shown;
-        store(load(&simulation.height[p]) + finish - at(ErosionField::base) * kept, &window.surface[p]);
+        store((load(&simulation.height[p]) - at(ErosionField::base) * kept) * gain + finish, &window.surface[p]);
     });
 }
 
@@ -60,7 +61,9 @@ void gatherResults(const LevelPlace& place, LevelWindow& window) {
                                         (load(&simulation.laid[p]) * 12.0f + min(moved, 0.0f) * 2.0f) * (1 / cell));
         const auto [along, across] = gradientAt(&simulation.height[p]);
         const Floats slope = sqrt(along * along + across * across) * (1 / cell);
-        const Floats wear = smoothstep(0.02f, 0.35f, moved * (-1 / cell));
+        const Floats thinSoil = smoothstep(0.9f, -0.6f, load(&fields[ErosionField::soil][p]));
+        const Floats wear =
+            max(smoothstep(0.05f, 0.5f, moved * (-1 / cell)), smoothstep(0.45f, 0.85f, slope) * thinSoil);
         const Floats drainage = sqrt(sqrt(area * (cell * 0.25f))) * 0.12f;
         store(sqrt(area), &fields[ErosionField::power][p]);
         store(deposit, &fields[ErosionField::deposit][p]);

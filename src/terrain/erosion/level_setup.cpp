@@ -98,16 +98,16 @@ HWY_INLINE void setCreep(const LevelPlace& place, const NodeState& node, Floats 
 void prepareWindow(const LevelPlace& given, LevelWindow& window) {
     // Copies, which no store can be thought to change.
     const Settings settings = *given.settings;
-    const LevelPlace place{&settings, given.beds, given.level, given.corner};
+    const LevelPlace place{&settings, given.beds, given.givenCell, given.level, given.corner};
     inheritGround(place, window);
     (place.level == 0 ? surveyCountry : widenFloors)(place, window);
-    const bool bedded = settings.strata > 0 && place.rates().bedding > 0;
+    const bool bedded = settings.strata > 0 && !place.isGiven() && place.rates().bedding > 0;
     forEachNode(place, 1, [&](std::size_t p, Words first) HWY_ATTR {
         const Words hash = scrambled(first);
         const NodeState node = stateAt(place, window, p);
         const Outcrop outcrop = bedded ? outcropAt(place, window, p, node) : Outcrop{0.0f, 0.0f};
         const Floats added = upliftAt(place, window, p, node) + noiseAt(place, window, p, node, hash) -
-                             incisionAt(place, window, p, node);
+                             incisionAt(place, window, p, node) * (1.0f - outcrop.hardness);
         store(node.height + (added * place.presence() + outcrop.step) * node.free, &window.simulation.height[p]);
         store(node.free * (place.strength() > 0 ? 1.0f : 0.0f), &window.simulation.free[p]);
         setLimits(place, node, outcrop.hardness, p, hash, window);

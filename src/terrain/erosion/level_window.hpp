@@ -21,23 +21,34 @@ struct LevelWindow {
     ErosionWindow simulation;
 };
 
-/// The share of the land's own shape that is kept as it is, with erosion added to it. The rest is replaced by the
-/// lattice's heights, since bumps that the lattice cannot see would dam its channels.
-inline float keptShare(const Settings& settings) {
-    return settings.octaves < 2 ? 1 : 1 - std::min(settings.weathering, 1.0f);
-}
-
 struct LevelPlace {
     const Settings* settings;
     const RockBeds* beds;
+    float givenCell;  ///< Metres between the samples of a land that was given, or 0.
     int level;
     Cell corner;  ///< The window's first node.
 
     [[nodiscard]] const LevelRates& rates() const { return levelRates.at(static_cast<std::size_t>(level)); }
     [[nodiscard]] float cell() const { return static_cast<float>(erosionCell(level)); }
 
+    /// Whether a given land's own samples hold all that this level could show.
+    [[nodiscard]] bool isGiven() const { return givenCell > 0 && cell() > 0.75f * givenCell; }
+
+    /// The share of the land's own shape that is kept as it is, with erosion added to it. The rest is replaced by the
+    /// lattice's heights, since bumps that the lattice cannot see would dam its channels.
+    [[nodiscard]] float keptShare() const {
+        return givenCell > 0 || settings->octaves < 2 ? 1 : 1 - std::min(settings->weathering, 1.0f);
+    }
+
     /// Each octave short of nine leaves out one more of the finest levels.
-    [[nodiscard]] float strength() const { return level + 2 <= settings->octaves ? settings->weathering : 0; }
+    [[nodiscard]] float strength() const {
+        if (level + 2 > settings->octaves || isGiven()) return 0;
+        return isScaled() ? 1 : settings->weathering;
+    }
+
+    /// A given land is eroded at one strength, and `weathering` scales the change.
+    [[nodiscard]] bool isScaled() const { return givenCell > 0 && settings->weathering > 0; }
+    [[nodiscard]] float gain() const { return isScaled() ? upliftRules.givenGain * settings->weathering : 1; }
 
     /// For all that stops growing at a `weathering` of 1.
     [[nodiscard]] float presence() const { return std::min(strength(), 1.0f); }

@@ -22,6 +22,7 @@ struct NodeState {
     Floats hillside;  ///< 0 on a valley's floor, and 1 above it.
     Floats ice;
     Floats free;
+    Floats givenSlope;  ///< Of a given land before erosion, or 0.
 };
 
 HWY_INLINE NodeState stateAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p) {
@@ -30,6 +31,8 @@ HWY_INLINE NodeState stateAt(const terrain::LevelPlace& place, const terrain::Le
     const Floats ground = load(&window.ground[p]);
     const auto [along, across] = gradientAt(&window.ground[p]);
     const Floats slope = sqrt(along * along + across * across) * (1 / place.cell());
+    const auto [baseAlong, baseAcross] = gradientAt(&window.fields[base][p]);
+    const float perCellIfGiven = place.givenCell > 0 ? 1 / place.cell() : 0;
     return {.height = ground,
             .hollow = meanAbout(&window.ground[p]) - ground,
             .slope = slope,
@@ -39,14 +42,16 @@ HWY_INLINE NodeState stateAt(const terrain::LevelPlace& place, const terrain::Le
             .soil = saturate(at(soil) * 0.6f + 0.6f - slope * 0.7f),
             .hillside = saturate(at(plain) * (-1 / (place.cell() + terrain::valleyRules.footslope))),
             .ice = at(ice),
-            .free = at(free) * smoothstep(0.0f, 3.0f, ground - place.settings->seaLevel)};
+            .free = at(free) * smoothstep(0.0f, 3.0f, ground - place.settings->seaLevel),
+            .givenSlope = sqrt(baseAlong * baseAlong + baseAcross * baseAcross) * perCellIfGiven};
 }
 
-/// Rise over run, where no water gathers.
+/// Rise over run, where no water gathers. A given land has shown what it can bear, and its gullies' sides are steeper.
 HWY_INLINE Floats hillsideSlope(const NodeState& node) {
     const terrain::HillsideRules& rules = terrain::hillsideRules;
-    return min(rules.talus - node.softness * rules.talusBySoftness,
-               (node.relief * rules.slopeByRelief + rules.leastSlope) * (1.5f - node.soil));
+    const Floats usual = min(rules.talus - node.softness * rules.talusBySoftness,
+                             (node.relief * rules.slopeByRelief + rules.leastSlope) * (1.5f - node.soil));
+    return max(usual, node.givenSlope * rules.overGivenSlope);
 }
 
 /// A channel's slope times the root of its drainage area, in metres: Flint's law, with a concavity of one half.
@@ -57,7 +62,12 @@ HWY_INLINE Floats channelSteepness(const NodeState& node) {
 
 /// How much of RougheningRules is applied.
 HWY_INLINE Floats ruggedness(const terrain::LevelPlace& place, const NodeState& node) {
-    return lerp(place.rates().bareRoughening, place.rates().soilRoughening, smoothstep(0.05f, 0.5f, node.soil));
+    const Floats rugged =
+        lerp(place.rates().bareRoughening, place.rates().soilRoughening, smoothstep(0.05f, 0.5f, node.soil));
+    // On given land, the first two levels must make the gullies that coarser ones would have handed down.
+    return place.givenCell > 0 && place.cell() > 0.19f * place.givenCell
+               ? max(rugged, terrain::upliftRules.givenRoughening)
+               : rugged;
 }
 
 }  // namespace ridgeline::HWY_NAMESPACE

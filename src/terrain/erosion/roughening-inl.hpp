@@ -20,7 +20,9 @@ HWY_INLINE Floats upliftAt(const terrain::LevelPlace& place, const terrain::Leve
                            const NodeState& node) {
     using enum terrain::ErosionField;
     const Floats inland = saturate((load(&window.fields[depth][p]) - 60.0f) * (1 / 300.0f));
-    const Floats room = load(&window.fields[base][p]) + node.relief * terrain::upliftRules.lift * inland - node.height;
+    const Floats lift = place.givenCell > 0 ? node.slope * (place.givenCell * terrain::upliftRules.givenLift)
+                                            : node.relief * terrain::upliftRules.lift * inland;
+    const Floats room = load(&window.fields[base][p]) + lift - node.height;
     if (place.level == 0) return room * clamp(1.0f + load(&window.spurs[p]) * terrain::upliftRules.spurs, 0.0f, 2.0f);
     const Floats fall = min(channelSteepness(node), hillsideSlope(node) * place.cell());
     const Floats dry = dryness(node, 6);

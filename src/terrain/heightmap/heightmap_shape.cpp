@@ -29,7 +29,8 @@ HeightmapShape::HeightmapShape(const Settings& settings, std::shared_ptr<const H
       extent_(field_->extent()),
       cell_(std::min(field_->cell().east, field_->cell().south)),
       seaLevel_(settings.seaLevel),
-      detail_(settings.detail),
+      // Simulated erosion takes the place of the noise that stands in for it.
+      detail_(settings.detail * (1 - std::min(settings.weathering, 1.0f))),
       mending_(std::min(1.0f, 4 * settings.detail)),
       skirt_(skirtRun * double{std::max(seaDepth, std::abs(field_->highestOnEdge() - seaLevel_ + seaDepth))}),
       wavelength_(std::min(1.7 * cell_, 240.0)),

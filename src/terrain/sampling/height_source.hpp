@@ -126,6 +126,14 @@ struct HeightRange {
     float high = 0;
 };
 
+/// The samples that a land was given in.
+struct GivenGrid {
+    Vector sample;  ///< Where one lies.
+    Vector cell;    ///< Metres to the next, east and south.
+
+    [[nodiscard]] double finest() const { return std::min(cell.x, cell.z); }
+};
+
 class HeightSource {
 public:
     HeightSource() = default;
@@ -143,6 +151,9 @@ public:
 
     /// Where a bounded land lies. Beyond it, the ground falls to the sea.
     [[nodiscard]] virtual std::optional<Box> extent() const { return std::nullopt; }
+
+    /// For a shape that came from a file or a caller. Erosion keeps the mean of each of its cells.
+    [[nodiscard]] virtual std::optional<GivenGrid> givenGrid() const { return std::nullopt; }
 
     /// The network of valleys and rivers, if one shaped this land.
     [[nodiscard]] virtual const RiverNetwork* riverNetwork() const { return nullptr; }

@@ -95,6 +95,40 @@ TEST_CASE("weathering cuts gullies into a caller's smooth function, and more of 
     CHECK(depthAt(1) > 1.5 * depthAt(0.3));
 }
 
+TEST_CASE("weathering keeps the mean of each cell of a given land") {
+    const Recipe recipe = Recipe::fromSeed(GENERATE(2U, 3U)).set("weathering", GENERATE(1, 2));
+    constexpr int each = 16;
+    constexpr int side = 12 * each;
+    const Grid grid{-6.5 * 128 + 4, 2.5 * 128 + 4, 8, side, side};
+    const std::vector<float> heights = heightsOf(erodedSwell(recipe), grid);
+    std::vector<double> means(std::size_t{12} * 12);
+    double detail = 0;
+    for (std::size_t k = 0; k < heights.size(); ++k) {
+        const double change = double{heights[k]} - swell(grid.x + static_cast<double>(k % side) * grid.step, 0);
+        means[k / side / each * 12 + k % side / each] += change / (each * each);
+        detail += std::abs(change) / static_cast<double>(heights.size());
+    }
+    CHECK(detail > 1);
+    CHECK(std::max(std::ranges::max(means), -std::ranges::min(means)) < 0.25 * detail);
+}
+
+TEST_CASE("erosion leaves no stream on a ridge") {
+    const Terrain terrain{Recipe::fromSeed(GENERATE(143U, 144U, 7U), "continent").clearEarthworks()};
+    const terrain::HeightSource& land = TerrainAccess::landOf(terrain);
+    int seen = 0;
+    int perched = 0;
+    for (const terrain::Reach& reach : land.riverNetwork()->reachesIn(Box::around({}, 4000))) {
+        const Vector aside = Vector{double{reach.dz}, double{-reach.dx}}.unit() * (80 + 2 * double{reach.halfWidth});
+        const auto fallTo = [&](Vector bank) {
+            return terrain.heightAt(reach.start.x, reach.start.z) - terrain.heightAt(bank.x, bank.z);
+        };
+        perched += std::min(fallTo(reach.start + aside), fallTo(reach.start - aside)) > 20 ? 1 : 0;
+        ++seen;
+    }
+    REQUIRE(seen > 200);
+    CHECK(perched * 100 < seen);
+}
+
 TEST_CASE("water gathers in the gullies, and the ground is worn on a slope and buried at its foot") {
     const Terrain terrain = erodedSwell(Recipe::fromSeed(2).set("weathering", 1));
     terrain::Raster map;

@@ -1,0 +1,34 @@
+// Takes out of erosion what it would change of a given land's cells, so that only finer detail is left.
+#pragma once
+
+#include <functional>
+
+#include "core/cache.hpp"
+#include "terrain/sampling/height_source.hpp"
+
+namespace ridgeline::terrain {
+
+/// A smooth surface that has the same mean as some field over each cell of a grid. It is thread-safe.
+///
+/// It is a quadratic B-spline. The means of one are its control points filtered by (1, 4, 1) / 6, and a short filter
+/// undoes that to within a hundredth (Unser, "Splines: A Perfect Fit for Signal and Image Processing", 1999).
+class CellMeans {
+public:
+    using Field = std::function<void(const Points& points, Block<float>& out)>;
+
+    /// Each cell's mean is taken from `samples` by `samples` points.
+    CellMeans(const GivenGrid& grid, int samples, Field field)
+        : grid_(grid), samples_(samples), field_(std::move(field)), tiles_(256) {}
+
+    void sample(const Points& points, Block<float>& out) const;
+
+private:
+    [[nodiscard]] std::vector<float> meansAbout(Cell tile) const;
+
+    GivenGrid grid_;
+    int samples_;
+    Field field_;
+    Cache<std::vector<float>> tiles_;  ///< Control points.
+};
+
+}  // namespace ridgeline::terrain
