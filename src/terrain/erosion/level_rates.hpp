@@ -50,7 +50,7 @@ struct UpliftRules {
 inline constexpr UpliftRules upliftRules;
 
 struct HillsideRules {
-    float talus = 0.67f;  ///< The slope that usual soil can bear: 36 degrees.
+    float talus = 0.67f;  ///< The slope that usual soil can bear: 34 degrees.
     float talusBySoftness = 0.15f;
     float talusUnderIce = 0.2f;  ///< More, where glaciers have plucked the walls.
     float talusOfHardBed = 4;
