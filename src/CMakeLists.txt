@@ -74,6 +74,9 @@ target_link_libraries(ridgeline_map PUBLIC ridgeline_raster PRIVATE fmt::fmt rid
 get_filename_component(font_folder "${INTER_FONT}" DIRECTORY)
 ridgeline_embed(ridgeline_map fonts "${font_folder}" ${INTER_FONT})
 
+ridgeline_module(search)
+target_link_libraries(ridgeline_search PUBLIC ridgeline_map PRIVATE fmt::fmt)
+
 ridgeline_module(export)
 target_link_libraries(ridgeline_export PUBLIC ridgeline_raster ridgeline_world PRIVATE fmt::fmt ${json} TIFF::TIFF ZLIB::ZLIB)
 
@@ -101,7 +104,7 @@ file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 ridgeline_embed(ridgeline_render shaders ${PROJECT_SOURCE_DIR}/shaders ${shaders})
 
 ridgeline_module(ui)
-target_link_libraries(ridgeline_ui PUBLIC ridgeline_export ridgeline_input ridgeline_map ridgeline_render
+target_link_libraries(ridgeline_ui PUBLIC ridgeline_export ridgeline_input ridgeline_render ridgeline_search
     PRIVATE ridgeline_imgui glfw fmt::fmt)
 
 ridgeline_module(app)

@@ -38,12 +38,18 @@ void Autosave::keepSettings() {
     store_->keep(kept_);
 }
 
+void Autosave::keepDisplacedEdits() {
+    for (const world::World& world : session_->takeDisplacedEdits()) store_->keepEdits(world);
+}
+
 void Autosave::passOnNotices() {
+    for (const std::string& news : store_->takeNews()) session_->ui.notices.add(news);
     for (const std::string& notice : store_->takeNotices())
         session_->ui.notices.add(notice, game::Notice::Kind::trouble);
 }
 
 void Autosave::update(double seconds) {
+    keepDisplacedEdits();
     adoptJournal();
     unsaved_ += seconds;
     if (unsaved_ >= save::secondsBetweenSaves) keepProgress();
@@ -52,6 +58,7 @@ void Autosave::update(double seconds) {
 }
 
 void Autosave::finish() {
+    keepDisplacedEdits();
     store_->flush();
     adoptJournal();
     keepProgress();

@@ -27,6 +27,7 @@ private:
     void adoptJournal();
     void keepProgress();
     void keepSettings();
+    void keepDisplacedEdits();
     void passOnNotices();
 
     save::SaveStore* store_;

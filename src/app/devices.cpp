@@ -21,9 +21,8 @@ Devices::Devices(const Window& window, ui::UiState& ui, const game::GameState& g
     glfwSetKeyCallback(window_, [](GLFWwindow* from, int code, int scancode, int action, int modifiers) {
         of(from).onKey(code, scancode, action, modifiers);
     });
-    glfwSetMouseButtonCallback(window_, [](GLFWwindow* from, int, int action, int) {
-        of(from).gestures_.button(action == GLFW_PRESS);
-        of(from).freed_ = of(from).onGamepad_ = false;
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* from, int button, int action, int) {
+        of(from).onButton(button, action == GLFW_PRESS);
     });
     glfwSetScrollCallback(window_, [](GLFWwindow* from, double, double notches) { of(from).gestures_.wheel(notches); });
     glfwSetWindowFocusCallback(window_, [](GLFWwindow* from, int focused) {
@@ -81,6 +80,25 @@ void Devices::onKey(int code, int scancode, int action, int modifiers) {
     if (!key) return;
     down_[code] = *key;
     gestures_.key(*key, true);
+}
+
+void Devices::onButton(int button, bool down) {
+    const bool brushing = game_->sculptor().settings.brush && ui_->screen == ui::Screen::none;
+    if (button == GLFW_MOUSE_BUTTON_LEFT && (down ? brushing : painting_)) {
+        painting_ = down;
+        gestures_.paintButton(down);
+    } else {
+        gestures_.button(down);
+    }
+    freed_ = onGamepad_ = false;
+}
+
+glm::dvec2 Devices::aim() const {
+    glm::ivec2 size{0};
+    glfwGetWindowSize(window_, &size.x, &size.y);
+    const std::optional<glm::dvec2> pointer = gestures_.lastPointer();
+    if (!pointer || captured_ || onGamepad_ || (!painting_ && ui::Interface::takesMouseAt(*pointer))) return {0, 0};
+    return glm::clamp(*pointer / glm::max(glm::dvec2{size}, 1.0) * 2.0 - 1.0, -1.0, 1.0) * glm::dvec2{1, -1};
 }
 
 void Devices::onDrop(std::span<const char*> paths) {
@@ -171,6 +189,7 @@ input::Controls Devices::poll() {
     input::Controls controls = gestures_.take();
     followCapture(controls);
     readGamepad(controls);
+    controls.pointer = aim();
     return controls;
 }
 

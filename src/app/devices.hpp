@@ -37,6 +37,8 @@ public:
 private:
     [[nodiscard]] static Devices& of(GLFWwindow* window);
     void onKey(int code, int scancode, int action, int modifiers);
+    void onButton(int button, bool down);
+    [[nodiscard]] glm::dvec2 aim() const;
     void onDrop(std::span<const char*> paths);
     void followCapture(input::Controls& controls);
     void readGamepad(input::Controls& controls);
@@ -54,6 +56,7 @@ private:
     std::set<std::string> unmappedPads_;  ///< Those that have been reported.
     double padReadAt_ = 0;
     bool onGamepad_ = false;
+    bool painting_ = false;  ///< The left button went down with a brush in hand.
     bool captured_ = false;
     bool justCaptured_ = false;
     bool freed_ = false;  ///< Esc, or another window, has taken the pointer from mouse look until the next click.

@@ -16,10 +16,12 @@ using namespace ridgeline::app;
 
 void run(const Options& options) {
     // In the order of app::Command.
-    constexpr std::array commands{play, shot, replay, printHeights, printParameters, drawMap, exportLayer, printPlaces};
+    constexpr std::array commands{play,    shot,        replay,      printHeights, printParameters,
+                                  drawMap, exportLayer, printPlaces, printFinds};
     if (options.world.heightmap && options.command != Command::params) {
         for (const std::string& note : options.world.heightmap->notes) std::cerr << "ridgeline: note: " << note << '\n';
     }
+    for (const std::string& note : options.notes) std::cerr << "ridgeline: note: " << note << '\n';
     for (const auto& [key, value] : options.request.settings) {
         const std::string_view cause = terrain::whyIdle(options.world.recipe, key, options.world.heightmap != nullptr);
         if (!cause.empty()) std::cerr << "ridgeline: note: " << key << " does nothing here, since " << cause << '\n';

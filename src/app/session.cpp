@@ -47,7 +47,8 @@ Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker 
       streamer_(store, scheduler_),
       props_(scheduler_),
       loader_(streamer_, scheduler_, std::move(makeTerrain)),
-      fileJobs_(scheduler_) {
+      fileJobs_(scheduler_),
+      finder_(scheduler_) {
     setShape(options.view.window);
 }
 
@@ -55,6 +56,8 @@ void Session::advance(const input::Controls& controls, double seconds, Refinemen
     // The key that closes a screen is not also the character's.
     const bool attentive = ui.screen == ui::Screen::none;
     obey(controls, seconds);
+    // Before the loader, which then begins on a dab in the same frame.
+    if (game_.hasLand()) sculpt(controls, seconds);
     loadLand();
     if (!game_.hasLand()) {
         streamer_.update({}, {}, 0);
@@ -76,7 +79,33 @@ void Session::obey(const input::Controls& controls, double seconds) {
     if (const std::optional<world::WorldSnapshot> opened = fileJobs_.collect(ui.notices)) {
         game_.apply(game::commands::Enter{*opened});
         ui.screen = ui::Screen::none;
+        // A stored world has a spot, and has made its choice.
+        ui.offersDrainage = opened->world.heightmap && !opened->spot.place;
     }
+}
+
+void Session::sculpt(const input::Controls& controls, double seconds) {
+    std::optional<game::Aim> aim;
+    if (ui.screen == ui::Screen::none && !loader_.holdsPlayer()) {
+        const glm::dvec2 offset = controls.pointer * camera_.spread;
+        aim = {camera_.eye, glm::normalize(camera_.forward + camera_.right * offset.x + camera_.up() * offset.y),
+               controls.down(input::Action::paint) > 0};
+    }
+    try {
+        game_.sculpt(aim, seconds);
+    } catch (const InputError& full) {
+        ui.notices.add(full.what(), game::Notice::Kind::trouble);
+        game_.apply(game::commands::SetBrush{});
+    }
+}
+
+void Session::apply(const game::GameCommand& command) {
+    try {
+        game_.apply(command);
+    } catch (const InputError& refusal) {
+        ui.notices.add(refusal.what(), game::Notice::Kind::trouble);
+    }
+    if (const auto* turn = std::get_if<game::commands::SetLook>(&command)) loader_.setArrivalLook(turn->look);
 }
 
 void Session::loadLand() {
@@ -141,10 +170,7 @@ void Session::serveRequests() {
 
 void Session::send(const ui::Request& request) {
     using namespace ui::requests;
-    if (const auto* command = std::get_if<game::GameCommand>(&request)) {
-        game_.apply(*command);
-        if (const auto* turn = std::get_if<game::commands::SetLook>(command)) loader_.setArrivalLook(turn->look);
-    }
+    if (const auto* command = std::get_if<game::GameCommand>(&request)) apply(*command);
     if (const auto* graphics = std::get_if<render::GraphicsSettings>(&request)) graphics_ = *graphics;
     if (const auto* open = std::get_if<Open>(&request)) fileJobs_.open(open->text, game_.world());
     if (const auto* save = std::get_if<SaveWorld>(&request))
@@ -152,6 +178,8 @@ void Session::send(const ui::Request& request) {
     if (const auto* job = std::get_if<exporter::LayerJob>(&request)) fileJobs_.runExport(game_.world(), *job);
     if (const auto* job = std::get_if<exporter::EngineJob>(&request)) fileJobs_.runExport(game_.world(), *job);
     if (std::holds_alternative<CancelExport>(request)) fileJobs_.cancelExport();
+    if (const auto* query = std::get_if<search::Query>(&request)) finder_.start(game_.world(), *query);
+    if (std::holds_alternative<StopSearch>(request)) finder_.stop();
 }
 
 void Session::setShape(glm::ivec2 pixels) {
@@ -222,7 +250,9 @@ ui::Status Session::status() const {
                       .graphics = &graphics_,
                       .streamer = &streamer_,
                       .terrain = &loader_.terrain(),
+                      .camera = camera_,
                       .fileJobs = fileJobs_.status(),
+                      .search = finder_.status(),
                       .autoRun = autoRun_};
     std::ranges::copy(input::keyNames, status.keyLabels.begin());
     return status;

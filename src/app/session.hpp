@@ -5,6 +5,7 @@
 
 #include "app/cli/options.hpp"
 #include "app/file_jobs.hpp"
+#include "app/seed_finder.hpp"
 #include "app/world_loader.hpp"
 #include "stream/prop_streamer.hpp"
 #include "ui/ui_state.hpp"
@@ -34,8 +35,7 @@ public:
     /// Serves what the interface has sent.
     void serveRequests();
 
-    /// As WorldLoader::patch. Chunks, plants, collision, shadows and the map follow, within the box alone.
-    void patchTerrain(const Terrain& terrain, const Box& box) { loader_.patch(terrain, box); }
+    [[nodiscard]] std::vector<world::World> takeDisplacedEdits() { return game_.takeDisplacedEdits(); }
 
     void setShape(glm::ivec2 pixels);
 
@@ -92,6 +92,8 @@ private:
     void loadLand();
     void play(const input::Controls& controls, double seconds, bool attentive);
     void stream(double seconds);
+    void sculpt(const input::Controls& controls, double seconds);
+    void apply(const game::GameCommand& command);
     [[nodiscard]] game::Input inputFrom(const input::Controls& controls, double seconds);
 
     jobs::Scheduler scheduler_;  ///< First, so that it outlives every job's handle.
@@ -101,6 +103,7 @@ private:
     stream::PropStreamer props_;
     WorldLoader loader_;
     FileJobs fileJobs_;
+    SeedFinder finder_;
 
     double aspect_ = 1;
     stream::Camera camera_;

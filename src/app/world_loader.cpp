@@ -1,6 +1,7 @@
 #include "app/world_loader.hpp"
 
 #include "app/viewpoint.hpp"
+#include "terrain/pipeline.hpp"
 #include "terrain/places/place_index.hpp"
 
 namespace ridgeline::app {
@@ -23,11 +24,6 @@ void WorldLoader::travelTo(const game::Destination& destination) {
     state_ = State::idle;
 }
 
-void WorldLoader::patch(const Terrain& terrain, const Box& box) {
-    RIDGELINE_ASSERT(shown_ && terrain.recipe() == shown_->terrain.recipe());
-    patch_ = Patch{terrain, patch_ ? patch_->box.joined(box) : box};
-}
-
 void WorldLoader::setArrivalLook(const Look& look) {
     if (arrival_) arrival_->look = look;
 }
@@ -37,19 +33,25 @@ bool WorldLoader::showsLandOf(const world::World& world) const {
 }
 
 bool WorldLoader::shows(const world::World& world, const stream::Layout& layout) const {
-    return state_ == State::idle && !destination_ && !patch_ && showsLandOf(world) && !shown_->sketch &&
+    return state_ == State::idle && !destination_ && showsLandOf(world) && !shown_->sketch &&
            streamer_->scene()->layout() == layout;
 }
 
 WorldLoader::Land WorldLoader::landOf(const world::World& world) const {
     if (showsLandOf(world)) return {world, shown_->terrain};
-    return {world, world.heightmap ? world::terrainOf(world) : makeTerrain_(world.recipe)};
+    const bool sameShape = shown_ && shown_->world.heightmap == world.heightmap;
+    const std::optional<Terrain> edited = sameShape ? terrain::reedited(shown_->terrain, world.recipe) : std::nullopt;
+    if (!edited) return {world, world.heightmap ? world::terrainOf(world) : makeTerrain_(world.recipe)};
+    const terrain::Edits& before = RecipeAccess::editsOf(shown_->world.recipe);
+    const terrain::Edits& after = RecipeAccess::editsOf(world.recipe);
+    Land land{world, *edited};
+    if (after.featureDigest == before.featureDigest) land.dabbed = after.dabs.differenceFrom(before.dabs);
+    return land;
 }
 
 std::optional<game::LoadedLand> WorldLoader::receive() {
     if (!streamer_->receive()) return std::nullopt;
     RIDGELINE_ASSERT(state_ != State::idle && state_ != State::findingStart);
-    if (!showsLandOf(next_->world)) patch_.reset();
     if (state_ != State::refining) ++swaps_;
     state_ = State::idle;
     shown_ = std::exchange(next_, std::nullopt);
@@ -94,6 +96,9 @@ void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& l
                                                 });
             });
         });
+    } else if (next_->dabbed && !shown_->sketch && !streamer_->hasPendingScene()) {
+        state_ = State::patching;
+        streamer_->invalidate(next_->terrain, *next_->dabbed);
     } else if (!showsLandOf(world)) {
         state_ = State::sketching;
         stream::Layout coarse = layout;
@@ -102,10 +107,6 @@ void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& l
         next_->sketch = world.recipe.get("villages") > 0;
         streamer_->prepare(next_->sketch ? terrain::withoutEarthworks(next_->terrain) : next_->terrain, coarse,
                            viewpointOf(game, aspect));
-    } else if (patch_ && !shown_->sketch) {
-        state_ = State::patching;
-        next_->terrain = patch_->terrain;
-        streamer_->invalidate(next_->terrain, std::exchange(patch_, std::nullopt)->box);
     } else {
         state_ = State::refining;
         streamer_->prepare(next_->terrain, layout, viewpointOf(game, aspect));

@@ -2,8 +2,8 @@
 //
 //     idle --a new start--> findingStart --> travelling --> idle
 //     idle --a place------------------------^
-//     idle --a slider--> sketching --> idle --> refining --> idle
-//     idle --an edit---> patching --> idle
+//     idle --a slider or a feature--> sketching --> idle --> refining --> idle
+//     idle --a dab--> patching --> idle
 #pragma once
 
 #include <functional>
@@ -38,9 +38,6 @@ public:
     /// In place of any destination that is still to be begun.
     void travelTo(const game::Destination& destination);
 
-    /// `terrain` is the shown land with some change inside `box`, and nowhere else. It lasts until the world changes.
-    void patch(const Terrain& terrain, const Box& box);
-
     /// For the arrival that is under way, if one is.
     void setArrivalLook(const Look& look);
 
@@ -71,11 +68,7 @@ private:
         world::World world;
         Terrain terrain;
         bool sketch = false;
-    };
-
-    struct Patch {
-        Terrain terrain;
-        Box box;
+        std::optional<Box> dabbed;  ///< If it differs from the land before it by dabs alone, where.
     };
 
     [[nodiscard]] bool showsLandOf(const world::World& world) const;
@@ -95,7 +88,6 @@ private:
     jobs::Job<game::Start> start_;                  ///< While finding a start.
     std::optional<game::Placement> arrival_;        ///< While travelling.
     bool freeRide_ = false;                         ///< Likewise.
-    std::optional<Patch> patch_;                    ///< Until patching begins.
     std::size_t swaps_ = 0;
 };
 

@@ -19,7 +19,7 @@ std::string dumped(const Json& json) { return json.dump(2, ' ', false, Json::err
 Json recipeOf(const world::World& world) {
     // Many readers of JSON would round a larger number.
     const std::uint64_t seed = world.recipe.seed();
-    Json recipe{{"format", world::worldFormat},
+    Json recipe{{"format", world::formatOf(world)},
                 {"seed", seed >> 53U == 0 ? Json(seed) : Json(std::to_string(seed))},
                 {"preset", world.preset}};
     if (world.heightmap) {
@@ -29,6 +29,7 @@ Json recipeOf(const world::World& world) {
         const std::string text = world.recipe.getText(parameter.key);
         recipe[std::string{parameter.key}] = parameter.choices.empty() ? Json::parse(text) : Json(text);
     }
+    if (std::string edits = world::editTablesText(world.recipe); !edits.empty()) recipe["edits"] = std::move(edits);
     return recipe;
 }
 

@@ -7,13 +7,14 @@
 #include <variant>
 
 #include "game/expedition/journal.hpp"
+#include "game/sculptor.hpp"
 #include "game/settings.hpp"
 #include "world/world.hpp"
 
 namespace ridgeline::game {
 namespace commands {
 
-/// A world that differs in more than its sliders is entered at its start.
+/// Another seed, preset or heightmap is entered at its start.
 struct ChangeWorld {
     world::World world;
     bool goToStart = false;  ///< Even if it does not.
@@ -25,6 +26,14 @@ struct SetParameter {
 struct SetSeed {
     std::uint64_t seed;
     std::string word;  ///< As it was typed, if it was.
+};
+
+/// Throws InputError for a bad one.
+struct SetFeatures {
+    std::vector<Feature> features;
+};
+struct SetBrush {
+    BrushSettings settings;
 };
 
 /// While a slider is on the move, its values are not steps of the history.
@@ -76,9 +85,10 @@ struct Exit {};
 }  // namespace commands
 
 using GameCommand =
-    std::variant<commands::ChangeWorld, commands::SetParameter, commands::SetSeed, commands::SetAdjusting,
-                 commands::Undo, commands::Redo, commands::Enter, commands::Travel, commands::Return, commands::SetLook,
-                 commands::SetFlightSpeed, commands::SetTime, commands::RunClock, commands::SetWaypoint,
-                 commands::ChangeSettings, commands::AwaitJournal, commands::RestoreJournal, commands::Exit>;
+    std::variant<commands::ChangeWorld, commands::SetParameter, commands::SetSeed, commands::SetFeatures,
+                 commands::SetBrush, commands::SetAdjusting, commands::Undo, commands::Redo, commands::Enter,
+                 commands::Travel, commands::Return, commands::SetLook, commands::SetFlightSpeed, commands::SetTime,
+                 commands::RunClock, commands::SetWaypoint, commands::ChangeSettings, commands::AwaitJournal,
+                 commands::RestoreJournal, commands::Exit>;
 
 }  // namespace ridgeline::game

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/assert.hpp"
+#include "terrain/recipe/edits.hpp"
 
 namespace ridgeline::game {
 
@@ -23,12 +24,24 @@ void GameState::apply(const GameCommand& command) {
     std::visit([this](const auto& each) { handle(each); }, command);
 }
 
-void GameState::handle(const commands::ChangeWorld& command) {
-    const world::World& next = command.world;
-    if (command.goToStart || next.recipe.seed() != world_.recipe.seed() || next.preset != world_.preset ||
+void GameState::adopt(const world::World& next) {
+    if (next.recipe.seed() != world_.recipe.seed() || next.preset != world_.preset ||
         next.heightmap != world_.heightmap)
         destination_ = Destination{};
     world_ = next;
+}
+
+void GameState::handle(const commands::ChangeWorld& command) {
+    const terrain::Edits& edits = RecipeAccess::editsOf(world_.recipe);
+    if (!edits.empty() && edits.digest() != RecipeAccess::editsOf(command.world.recipe).digest())
+        displaced_.push_back(world_);
+    if (command.goToStart) destination_ = Destination{};
+    adopt(command.world);
+}
+
+void GameState::sculpt(const std::optional<Aim>& aim, double seconds) {
+    const std::vector<Dab> dabs = sculptor_.update(aim, ground().terrain(), seconds);
+    if (!dabs.empty()) world_.recipe.addDabs(dabs);
 }
 
 void GameState::handle(const commands::SetSeed& command) {
@@ -80,7 +93,7 @@ void GameState::enterLand(const LoadedLand& land) {
 
 std::vector<Event> GameState::update(const std::optional<Input>& input, double seconds) {
     RIDGELINE_ASSERT(hasLand() && seconds >= 0);
-    if (!adjusting_) history_.record(world_);
+    if (!adjusting_ && !sculptor_.stroking()) history_.record(world_);
     environment_.advance(seconds);
     ground_->setWind(environment_.wind);
     player_.setComfort({settings_.fieldOfView, settings_.cameraFollows});

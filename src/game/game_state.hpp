@@ -56,6 +56,13 @@ public:
     /// One frame, once there is land. With no input the player waits, while the clock goes on.
     std::vector<Event> update(const std::optional<Input>& input, double seconds);
 
+    /// One frame of the brush, once there is land. Throws InputError when the world can hold no more dabs.
+    void sculpt(const std::optional<Aim>& aim, double seconds);
+
+    /// The worlds with edits that others have replaced since the last call.
+    [[nodiscard]] std::vector<world::World> takeDisplacedEdits() { return std::exchange(displaced_, {}); }
+
+    [[nodiscard]] const Sculptor& sculptor() const { return sculptor_; }
     [[nodiscard]] const world::World& world() const { return world_; }
 
     /// As it was typed. It is shown for as long as it gives the world's seed.
@@ -89,9 +96,11 @@ private:
     void handle(const commands::ChangeWorld& command);
     void handle(const commands::SetParameter& command) { world_.recipe.set(command.key, command.value); }
     void handle(const commands::SetSeed& command);
+    void handle(const commands::SetFeatures& command) { world_.recipe.setFeatures(command.features); }
+    void handle(const commands::SetBrush& command) { sculptor_.settings = command.settings; }
     void handle(const commands::SetAdjusting& command) { adjusting_ = command.adjusting; }
-    void handle(const commands::Undo& /*command*/) { handle(commands::ChangeWorld{history_.undo(world_)}); }
-    void handle(const commands::Redo& /*command*/) { handle(commands::ChangeWorld{history_.redo(world_)}); }
+    void handle(const commands::Undo& /*command*/) { adopt(history_.undo(world_)); }
+    void handle(const commands::Redo& /*command*/) { adopt(history_.redo(world_)); }
     void handle(const commands::Enter& command);
     void handle(const commands::Travel& command);
     void handle(const commands::Return& command);
@@ -105,12 +114,15 @@ private:
     void handle(const commands::RestoreJournal& command);
     void handle(const commands::Exit& /*command*/) { exit_ = true; }
 
+    void adopt(const world::World& next);
     [[nodiscard]] double altitudeOf(const glm::dvec3& point) const;
 
     world::World world_;
     std::string seedWord_;
     History history_;
     bool adjusting_ = false;
+    Sculptor sculptor_;
+    std::vector<world::World> displaced_;
     std::optional<Destination> destination_;
     Settings settings_;
     Environment environment_;

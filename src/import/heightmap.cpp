@@ -142,7 +142,13 @@ Heightmap heightmapOf(const HeightmapSource& source, const Input& input, std::st
 }  // namespace
 
 void Heightmap::suit(Recipe& recipe) const {
-    recipe.clearEarthworks().set("peak_height", peakOf(*field));
+    // A preset that erodes changes the file's heights anyway, so it also gets rivers and keeps its villages.
+    if (recipe.get("weathering") > 0) {
+        recipe.set("drain", 1);
+    } else {
+        recipe.clearEarthworks();
+    }
+    recipe.set("peak_height", peakOf(*field));
     if (seaLevel) recipe.set("sea_level", *seaLevel);
 }
 
@@ -155,8 +161,14 @@ Terrain Heightmap::terrain(const Recipe& recipe) const {
     // Woods and meadows still take turns, but no desert or ice falls on it by chance.
     settings.moisture += 0.07f * settings.regions;
     settings.regions *= 0.22f;
-    return TerrainAccess::withLand(
-        recipe, terrain::makeLand(settings, std::make_unique<terrain::HeightmapShape>(settings, field)));
+    const Box box = field->extent();
+    const double cell = std::min(field->cell().east, field->cell().south);
+    const auto samplesAlong = [&](double metres) { return static_cast<int>(std::min(metres / cell + 1.001, 1e9)); };
+    auto shape = terrain::drainedIfAsked(
+        settings, std::make_unique<terrain::HeightmapShape>(settings, field),
+        {box.west, box.north, cell, samplesAlong(box.east - box.west), samplesAlong(box.south - box.north)});
+    return TerrainAccess::withLand(recipe,
+                                   terrain::makeLand(settings, std::move(shape), RecipeAccess::editsOf(recipe)));
 }
 
 Heightmap readHeightmap(const HeightmapSource& source, std::istream& bytes, std::string_view json) {
@@ -189,9 +201,7 @@ std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source, st
     }
     std::string json;
     if (const fs::path beside = sidecarPath(source.path); fs::is_regular_file(beside, cause)) {
-        json.resize(longestSidecar);
-        std::ifstream text{beside, std::ios::binary};
-        json.resize(static_cast<std::size_t>(text.read(json.data(), std::ssize(json)).gcount()));
+        json = io::firstBytesOf(beside, longestSidecar);
         if (json.empty()) throw InputError{beside.string() + " is empty or cannot be read; restore it, or remove it"};
     }
     Heightmap map = readHeightmap(source, bytes, json);

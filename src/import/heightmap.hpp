@@ -71,7 +71,8 @@ struct Heightmap {
     std::string summary;             ///< "647x647 samples, 60 by 60 km, 454 to 4810 m"
     std::vector<std::string> notes;  ///< What had to be assumed or mended, a line each.
 
-    /// Sets what a world starts from when this is brought into it: no earthworks, its peak and its sea level.
+    /// Sets what a world starts from when this is brought into it: its peak and its sea level, and `drain` if the
+    /// recipe erodes, or else no earthworks.
     void suit(Recipe& recipe) const;
 
     /// Instant: the samples are shared. The land's `extent` is that of the file.

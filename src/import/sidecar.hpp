@@ -15,7 +15,7 @@ namespace ridgeline::importer {
 
 inline constexpr int sidecarFormat = 1;
 inline constexpr std::string_view sidecarGenerator = "Ridgeline";
-inline constexpr std::size_t longestSidecar = std::size_t{256} * 1024;  ///< Bytes.
+inline constexpr std::size_t longestSidecar = std::size_t{80} << 20U;  ///< Bytes. It may hold a world's edits.
 
 /// land.png.json for land.png, so that land.r16 has one of its own.
 [[nodiscard]] std::filesystem::path sidecarPath(std::filesystem::path file);

@@ -16,13 +16,13 @@ namespace ridgeline::input {
 /// A player may bind those before `escape` to other keys. The rest work menus, and are fixed.
 enum class Action : std::uint8_t {
     forward, strafeLeft, back, strafeRight, sprint, jump, autoRun, mouseLook, fly, map, journal, photo, settings, mute,
-    noise, tint, panel, help, fullScreen, mapStyle, mapContours, mapMark,
+    noise, tint, brush, paint, panel, help, fullScreen, mapStyle, mapContours, mapMark,
     escape, enter, up, down, left, right, erase, plus, minus, home, undo, redo, copy, paste
 };
 
 /// Each one's usual key on a US keyboard, which is also its name in a replay script.
-inline constexpr std::array<std::string_view, 36> keyNames{
-    "W", "A", "S", "D", "Shift", "Space", "R", "C", "F", "M", "J", "P", "O", "F9", "N", "G", "Tab", "F1", "F11", "V", "L", "X",
+inline constexpr std::array<std::string_view, 38> keyNames{
+    "W", "A", "S", "D", "Shift", "Space", "R", "C", "F", "M", "J", "P", "O", "F9", "N", "G", "B", "E", "Tab", "F1", "F11", "V", "L", "X",
     "Esc", "Enter", "Up", "Down", "Left", "Right", "Delete", "Plus", "Minus", "Home", "Undo", "Redo", "Copy", "Paste"};
 // clang-format on
 
@@ -61,6 +61,8 @@ inline constexpr std::array<ActionInfo, static_cast<std::size_t>(Action::escape)
     {"mute", "Mute"},
     {"noise", "Noise view"},
     {"tint", "Tint chunks"},
+    {"brush", "Next brush"},
+    {"paint", "Paint"},
     {"panel", "Panel"},
     {"help", "All keys"},
     {"full_screen", "Full screen"},
@@ -87,6 +89,7 @@ struct Controls {
     ActionSet pressed;  ///< Went down during the frame, even if they came up again.
     Look turn;
     double wheel = 0;
+    glm::dvec2 pointer{0};        ///< Where a brush aims: -1 to 1, to the right and up from the picture's middle.
     glm::dvec2 stick{0};          ///< To the right and ahead.
     std::vector<Action> strokes;  ///< Every press in its order, with the repeats of a held key.
 

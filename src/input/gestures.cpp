@@ -25,6 +25,10 @@ void Gestures::repeat(Action key) {
 
 void Gestures::button(bool down) { dragging_ = down && !claims_.mouse; }
 
+void Gestures::paintButton(bool down) {
+    if (!down || !claims_.mouse || turning()) key(Action::paint, down);
+}
+
 void Gestures::pointer(glm::dvec2 place) {
     constexpr double degreesAPixel = 0.2;
     if (turning() && pointer_) {

@@ -23,6 +23,10 @@ public:
     void repeat(Action key);
 
     void button(bool down);
+
+    /// A button that works the brush, and so does not turn the camera.
+    void paintButton(bool down);
+
     void pointer(glm::dvec2 place);
     void wheel(double notches);
     void loseFocus();

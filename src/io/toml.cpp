@@ -42,9 +42,9 @@ public:
         // What a chat program puts round a pasted file.
         if (content.starts_with("```")) return {};
         if (equals > typed.find('#') || equals == std::string_view::npos || content.starts_with('[')) {
-            return inArray_ || content.empty() ? arrayPart(content) : header(content);
+            return openArrays_ > 0 || content.empty() ? arrayPart(content) : header(content);
         }
-        if (inArray_) throw InputError{"the [ of an earlier line has no ]"};
+        if (openArrays_ > 0) throw InputError{"the [ of an earlier line has no ]"};
         const std::string_view name = trimmed(typed.substr(0, equals));
         const std::string_view rest = trimmed(typed.substr(equals + 1));
         if (name.empty()) throw InputError{"there is no key before the ="};
@@ -79,7 +79,8 @@ private:
         if (!isAscii(content) || content.find('}') != std::string_view::npos) {
             throw InputError{inQuotes(content) + " is not a list of numbers, such as [120, -45.5]"};
         }
-        if (content.ends_with(']')) inArray_ = false;
+        openArrays_ += std::ranges::count(content, '[');
+        openArrays_ -= std::min(openArrays_, std::ranges::count(content, ']'));
         return std::string{content};
     }
 
@@ -90,10 +91,7 @@ private:
             if (rest.starts_with(opening)) return quotedValue(rest, opening.size(), closing);
         }
         const std::string_view bare = beforeComment(rest);
-        if (bare.starts_with('[')) {
-            inArray_ = true;
-            return arrayPart(bare);
-        }
+        if (bare.starts_with('[')) return arrayPart(bare);
         const bool mayBeNumber = isAscii(bare) && bare.find_first_of("0123456789+-") == 0;
         const toml::node_type type = mayBeNumber ? tomlTypeOf(bare) : toml::node_type::none;
         // A fraction keeps its digits as they were typed, unless it has separators that only TOML reads.
@@ -116,7 +114,7 @@ private:
         throw InputError{inQuotes(rest) + " does not end with its closing quote"};
     }
 
-    bool inArray_ = false;
+    std::ptrdiff_t openArrays_ = 0;
 };
 
 std::string scalarText(const toml::node& node) {
@@ -126,10 +124,17 @@ std::string scalarText(const toml::node& node) {
     throw InputError{"the value is not a number, a word or a list of those"};
 }
 
-std::string valueText(const toml::node& node) {
+std::string rowText(const toml::node& node) {
     if (!node.is_array()) return scalarText(node);
     std::string text;
     for (const toml::node& item : *node.as_array()) text += (text.empty() ? "" : ",") + scalarText(item);
+    return text;
+}
+
+std::string valueText(const toml::node& node) {
+    if (!node.is_array() || !node.is_homogeneous(toml::node_type::array)) return rowText(node);
+    std::string text;
+    for (const toml::node& row : *node.as_array()) text += rowText(row) + ';';
     return text;
 }
 

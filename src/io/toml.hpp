@@ -26,7 +26,7 @@ public:
 
 struct TomlPair {
     std::string key;      ///< In lower case.
-    std::string text;     ///< The value, as a flag would take it. An array's items are joined by commas.
+    std::string text;     ///< As a flag would take it. An array's items are joined by commas, and arrays by semicolons.
     bool quoted = false;  ///< Whether it was typed in quotes.
     std::size_t line = 0;
 };

@@ -128,8 +128,9 @@ Save readSave(std::string_view bytes, const std::string& source) {
     try {
         const io::Toml file{bytes, source, world::worldFormat};
         Save save{world::readWorld(file)};
-        for (const io::TomlTable& table : file.tables())
-            file.onLine(table.line, [&] { readJournalTable(table, save.journal); });
+        for (const io::TomlTable& table : file.tables()) {
+            if (!world::isEditTable(table)) file.onLine(table.line, [&] { readJournalTable(table, save.journal); });
+        }
         return save;
     } catch (const InputError& error) {
         throw io::NewerFormat{error.what()};

@@ -6,7 +6,8 @@
 
 namespace ridgeline::save {
 
-inline constexpr std::size_t largestSave = std::size_t{8} << 20U;  ///< Bytes: some 70,000 places.
+inline constexpr std::size_t largestSave =
+    world::largestEditedFile + (std::size_t{8} << 20U);  ///< With some 70,000 places.
 
 struct Save {
     world::Description description;

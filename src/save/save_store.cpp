@@ -1,5 +1,7 @@
 #include "save/save_store.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -13,12 +15,7 @@ constexpr const char* settingsName = "settings.toml";
 constexpr const char* lastPlayedName = "last-played";
 constexpr std::size_t minReserve = 65536;  ///< Bytes.
 
-/// A save names every key, so its heightmap need not be opened.
-Recipe recipeIn(const world::Description& description) {
-    Recipe recipe = Recipe::fromSeed(description.seed, description.preset);
-    for (const auto& [key, value] : description.values) recipe.set(key, value);
-    return recipe;
-}
+std::uint64_t editsIn(const world::World& world) { return RecipeAccess::editsOf(world.recipe).digest(); }
 
 bool isSaveName(std::string_view name) {
     return name.ends_with(".toml") &&
@@ -83,6 +80,7 @@ std::optional<world::WorldSnapshot> SaveStore::lastPlayed() {
 
 void SaveStore::askForJournal(const world::World& world) {
     const std::scoped_lock lock{mutex_};
+    heldEdits_.insert(editsIn(world));
     reading_ = std::make_shared<Reading>(Reading{saveName(world)});
     due_ = true;
     changed_.notify_all();
@@ -100,7 +98,7 @@ std::optional<game::Journal> SaveStore::takeJournal(const world::World& world) {
     journal.changeLand(std::exchange(entry->second.land, land), land);
     if (read->save) {
         game::Journal& saved = read->save->journal;
-        saved.changeLand(game::landIdOf(recipeIn(read->save->description)), land);
+        saved.changeLand(game::landIdOf(read->save->description.recipe()), land);
         journal = isNew ? std::move(saved) : game::merged(std::move(journal), saved);
     }
     return journal;
@@ -153,9 +151,39 @@ void SaveStore::keep(const world::WorldSnapshot& snapshot, const game::Journal& 
     LandJournal& last = journals_.try_emplace(name, now).first->second;
     const double newlyWalked = std::max(0.0, journal.walked - std::exchange(last, now).journal.walked);
     const std::scoped_lock lock{mutex_};
+    heldEdits_.insert(editsIn(snapshot.world));
     queue({std::move(name), snapshot, journal, newlyWalked});
     due_ = true;
     changed_.notify_all();
+}
+
+void SaveStore::keepEdits(const world::World& world) {
+    const std::scoped_lock lock{mutex_};
+    displaced_.push_back(world);
+    due_ = true;
+    changed_.notify_all();
+}
+
+void SaveStore::archive(const std::string& name, std::uint64_t edits, std::string_view text) {
+    const io::AtomicFileStore folder{saves_.pathOf(std::string{world::earlierEditsFolder})};
+    const std::string file = fmt::format("{}_{:016x}.toml", name.substr(0, name.rfind('.')), edits);
+    const platform::FolderLock lockFolder = folder.lockFolder();
+    folder.replace(file, text);
+    const std::scoped_lock lock{mutex_};
+    news_.push_back("Your edits are kept in " + folder.pathOf(file).string() + ". The panel's Earlier edits lists it");
+}
+
+void SaveStore::writeDisplaced(std::vector<world::World>& worlds) {
+    std::erase_if(worlds, [&](const world::World& world) {
+        return attempt("The edits that you left are not being saved", [&] {
+            archive(saveName(world), editsIn(world), world::worldText({world}, world::Wording::complete));
+        });
+    });
+}
+
+bool SaveStore::hasHeld(std::uint64_t edits) {
+    const std::scoped_lock lock{mutex_};
+    return edits == 0 || heldEdits_.contains(edits);
 }
 
 void SaveStore::keep(const Settings& settings) {
@@ -173,6 +201,8 @@ void SaveStore::write(const Unsaved& unsaved, bool isLatest) {
     if (const std::optional<Save> stored = storedSave(unsaved.name, true)) {
         journal = game::merged(std::move(journal), stored->journal);
         journal.walked = std::max(journal.walked, stored->journal.walked + unsaved.newlyWalked);
+        if (const std::uint64_t edits = stored->description.tables.edits.digest(); !hasHeld(edits))
+            archive(unsaved.name, edits, saves_.read(unsaved.name, largestSave).value());
     }
     const std::string text = saveText(unsaved.snapshot, journal);
     // What could not be read back must not take the place of what can.
@@ -199,11 +229,15 @@ void SaveStore::work() {
         std::vector<Unsaved> saves = std::exchange(unsaved_, {});
         std::optional<SettingsChange> change = std::exchange(unsavedSettings_, std::nullopt);
         const std::shared_ptr<Reading> reading = reading_ && !reading_->done ? reading_ : nullptr;
+        std::vector<world::World> displaced = std::exchange(displaced_, {});
         lock.unlock();
+        writeDisplaced(displaced);
         std::vector<Unsaved> failed;
         for (const Unsaved& save : saves) {
             const auto task = [&] { write(save, &save == &saves.back()); };
-            if (!attempt("Progress in this world is not being saved", task)) failed.push_back(save);
+            // A save may hold the only copy of edits that could not be set aside.
+            if (!displaced.empty() || !attempt("Progress in this world is not being saved", task))
+                failed.push_back(save);
         }
         if (change && attempt("Settings are not being remembered", [&] { write(*change); })) change.reset();
         if (reading)
@@ -212,6 +246,7 @@ void SaveStore::work() {
 
         lock.lock();
         if (reading) reading->done = true;
+        displaced_.insert(displaced_.end(), displaced.begin(), displaced.end());
 
         // What failed waits for the next round, behind which comes all that was queued meanwhile.
         if (!saves.empty() && failed.empty() && !change) told_.clear();
@@ -240,6 +275,11 @@ bool SaveStore::attempt(std::string_view consequence, const std::function<void()
 void SaveStore::tell(const std::string& notice) {
     const std::scoped_lock lock{mutex_};
     if (told_.insert(notice).second) notices_.push_back(notice);
+}
+
+std::vector<std::string> SaveStore::takeNews() {
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(news_, {});
 }
 
 std::vector<std::string> SaveStore::takeNotices() {

@@ -47,11 +47,16 @@ public:
     void keep(const world::WorldSnapshot& snapshot, const game::Journal& journal);
     void keep(const Settings& settings);
 
+    /// Sets a world aside as a file of its own, since its edits are no longer the game's. The same is done for a save
+    /// that is about to be replaced, if it has edits that this store was never given.
+    void keepEdits(const world::World& world);
+
     /// Returns once all that was to be kept has been written, or has failed.
     void flush();
 
-    /// What the player should be told, each thing once.
+    /// What the player should be told, each thing once: what went wrong, and where edits were set aside.
     [[nodiscard]] std::vector<std::string> takeNotices();
+    [[nodiscard]] std::vector<std::string> takeNews();
 
 private:
     struct Unsaved {
@@ -82,6 +87,11 @@ private:
     void write(const Unsaved& unsaved, bool isLatest);
     void write(const SettingsChange& change);
     void queue(Unsaved newer);
+    void archive(const std::string& name, std::uint64_t edits, std::string_view text);
+
+    /// Leaves those that could not be written.
+    void writeDisplaced(std::vector<world::World>& worlds);
+    [[nodiscard]] bool hasHeld(std::uint64_t edits);
     [[nodiscard]] std::optional<Save> storedSave(const std::string& name, bool hasLock);
     [[nodiscard]] std::optional<std::string> lastName();
     [[nodiscard]] Settings storedSettings(bool hasLock);
@@ -100,6 +110,9 @@ private:
     std::vector<Unsaved> unsaved_;  ///< Oldest first.
     std::optional<SettingsChange> unsavedSettings_;
     std::shared_ptr<Reading> reading_;
+    std::vector<world::World> displaced_;
+    std::set<std::uint64_t> heldEdits_;  ///< Their digests.
+    std::vector<std::string> news_;
     std::vector<std::string> notices_;
     std::set<std::string> told_;
     bool due_ = false;

@@ -30,10 +30,24 @@ terrain::Planes heightsInto(float* out) {
     return planes;
 }
 
-Terrain terrainOfHeights(HeightFunction height, const Recipe& recipe) {
+Terrain terrainOfHeights(HeightFunction height, Recipe recipe, const std::optional<Grid>& drained,
+                         Levelling levelling) {
+    if (levelling == Levelling::none) recipe.clearEarthworks();
+    if (drained) {
+        requireWithin("the drained grid's step", drained->step, 0.01, 1e5);
+        requireWithin("the drained grid's columns", drained->columns, 3, 1e6);
+        requireWithin("the drained grid's rows", drained->rows, 3, 1e6);
+        requireInWorld(*drained, drained->count());
+        recipe.set("drain", 1);
+    } else if (recipe.get("drain") != 0) {
+        throw InputError{"drain: a height function needs a Grid that says which area to drain"};
+    }
     const terrain::Settings settings = terrain::settingsOf(recipe);
-    return TerrainAccess::withLand(recipe, terrain::makeLand(settings, std::make_unique<terrain::FunctionShape>(
-                                                                           std::move(height), settings.seaLevel)));
+    auto shape = terrain::drainedIfAsked(settings,
+                                         std::make_unique<terrain::FunctionShape>(std::move(height), settings.seaLevel),
+                                         drained.value_or(Grid{}));
+    return TerrainAccess::withLand(recipe,
+                                   terrain::makeLand(settings, std::move(shape), RecipeAccess::editsOf(recipe)));
 }
 
 }  // namespace
@@ -44,15 +58,24 @@ std::string_view nameOf(Region region) {
 }
 
 Terrain::Terrain(const Recipe& recipe)
-    : Terrain(TerrainAccess::withLand(recipe, terrain::makeLand(terrain::settingsOf(recipe)))) {}
+    : Terrain(TerrainAccess::withLand(recipe,
+                                      terrain::makeLand(terrain::settingsOf(recipe), RecipeAccess::editsOf(recipe)))) {}
 
 Terrain::Terrain(HeightFunction height, const Recipe& recipe, Levelling levelling)
-    : Terrain(terrainOfHeights(std::move(height),
-                               levelling == Levelling::none ? Recipe{recipe}.clearEarthworks() : recipe)) {}
+    : Terrain(terrainOfHeights(std::move(height), recipe, std::nullopt, levelling)) {}
+
+Terrain::Terrain(HeightFunction height, const Recipe& recipe, const Grid& drained, Levelling levelling)
+    : Terrain(terrainOfHeights(std::move(height), recipe, drained, levelling)) {}
 
 Terrain::Terrain(std::shared_ptr<const State> state) : state_(std::move(state)) {}
 
 const Recipe& Terrain::recipe() const { return state_->recipe; }
+
+std::string Terrain::problemOf(std::size_t feature) const {
+    if (feature >= recipe().features().size())
+        throw InputError{"feature: the recipe has only " + std::to_string(recipe().features().size())};
+    return terrain::problemOf(*this, feature);
+}
 
 float Terrain::heightAt(double x, double z) const {
     requireInWorld(x, z);

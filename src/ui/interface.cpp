@@ -10,9 +10,11 @@
 #include <utility>
 
 #include "ui/event_queue.hpp"
+#include "ui/hud/brush_ring.hpp"
 #include "ui/hud/compass.hpp"
 #include "ui/hud/corner_map.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/panel/edit_form.hpp"
 #include "ui/panel/panel.hpp"
 #include "ui/screens/journal_screen.hpp"
 #include "ui/screens/map_screen.hpp"
@@ -76,11 +78,13 @@ struct Interface::Parts {
         switch (screen) {
         case Screen::none:
             beginBackdrop("hud", 0, ImGuiWindowFlags_NoInputs);
+            showBrushRing(status);
             cornerMap.show(ui, status, uiJobs);
             showCompass(ui, status);
             showBanner(ui);
             showPlayHints(ui, status);
             endBackdrop();
+            if (ui.offersDrainage && status.game->world().heightmap) showHeightmapOffer(card, ui, status);
             break;
         case Screen::map: map.show(ui, status, uiJobs); break;
         case Screen::noise:

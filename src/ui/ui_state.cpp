@@ -1,6 +1,9 @@
 #include "ui/ui_state.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "terrain/recipe/feature_kinds.hpp"
 
 namespace ridgeline::ui {
 
@@ -16,6 +19,22 @@ void UiState::toggle(Screen chosen, glm::dvec2 here) {
     map.centre = here;
     map.pointed.reset();
     map.corner.reset();
+    features = {};
+}
+
+void UiState::sendFeatures(std::optional<FeatureTool::Features> changed) {
+    if (changed) send(commands::SetFeatures{std::move(*changed)});
+}
+
+void UiState::chooseOnMap(const game::GameState& game) {
+    if (map.corner) {
+        markCorner();
+    } else if (features.on) {
+        features.selected.reset();
+        sendFeatures(features.put(map.cursor(), 8 * map.scale, game.world().recipe.features()));
+    } else {
+        travel();
+    }
 }
 
 void UiState::markCorner() {
@@ -35,10 +54,15 @@ void UiState::toggleWaypoint(const game::GameState& game) {
     send(commands::SetWaypoint{onIt ? std::nullopt : std::optional{map.cursor()}});
 }
 
-bool UiState::close() {
+bool UiState::close(const game::GameState& game) {
     rebinding.reset();
     if (std::exchange(showHelp, false) || std::exchange(map.corner, std::nullopt)) return true;
+    if (screen == Screen::map && features.close()) return true;
     if (std::exchange(screen, Screen::none) != Screen::none) return true;
+    if (game::BrushSettings brush = game.sculptor().settings; std::exchange(brush.brush, std::nullopt)) {
+        send(commands::SetBrush{brush});
+        return true;
+    }
     return std::exchange(panelAsked, false) && std::exchange(showPanel, false);
 }
 
@@ -47,7 +71,7 @@ void UiState::strike(Action action, const game::GameState& game, const render::G
     render::GraphicsSettings tinted = graphics;
     switch (action) {
     case Action::escape:
-        if (!close()) send(commands::Exit{});
+        if (!close(game)) send(commands::Exit{});
         break;
     case Action::map: toggle(Screen::map, game.here()); break;
     case Action::noise: toggle(Screen::noise, game.here()); break;
@@ -77,17 +101,30 @@ void UiState::strike(Action action, const game::GameState& game, const render::G
     }
     if (settings != game.settings()) send(commands::ChangeSettings{settings});
     if (screen == Screen::map) strikeOnMap(action, game);
+    if (screen == Screen::none) strikeInPlay(action, game.sculptor().settings);
+}
+
+void UiState::strikeInPlay(Action action, game::BrushSettings brush) {
+    if (action == Action::brush) {
+        const std::size_t next = brush.brush ? static_cast<std::size_t>(*brush.brush) + 1 : 0;
+        brush.brush = next < terrain::brushNames.size() ? std::optional{static_cast<Brush>(next)} : std::nullopt;
+    } else if (brush.brush && (action == Action::plus || action == Action::minus)) {
+        const double radius = brush.radius * (action == Action::plus ? 1.25 : 0.8);
+        brush.radius = std::clamp(std::round(radius * 10) / 10, terrain::smallestBrush, terrain::largestBrush);
+    } else {
+        return;
+    }
+    send(commands::SetBrush{brush});
 }
 
 void UiState::strikeOnMap(Action action, const game::GameState& game) {
     map.strike(action, !panelHasKeys(), game.here());
     if (action == Action::jump) toggleWaypoint(game);
-    const bool entered = action == Action::enter && !panelHasKeys();
-    if (action == Action::mapMark || (entered && map.corner)) {
-        markCorner();
-    } else if (entered) {
-        travel();
-    }
+    if (action == Action::mapMark) markCorner();
+    if (action == Action::brush) features.cycle();
+    if (panelHasKeys()) return;
+    if (action == Action::enter) chooseOnMap(game);
+    if (action == Action::erase) sendFeatures(features.erase(game.world().recipe.features()));
 }
 
 }  // namespace ridgeline::ui

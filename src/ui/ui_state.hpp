@@ -12,6 +12,9 @@
 #include "game/game_state.hpp"
 #include "game/notices.hpp"
 #include "render/graphics_settings.hpp"
+#include "search/seed_search.hpp"
+#include "stream/viewpoint.hpp"
+#include "ui/feature_tool.hpp"
 #include "ui/map_view.hpp"
 
 namespace ridgeline::ui {
@@ -30,12 +33,14 @@ struct SaveWorld {
     std::filesystem::path file;
 };
 struct CancelExport {};
+struct StopSearch {};
 
 }  // namespace requests
 
-/// A command for the game, new settings for the renderer, or work on a file.
-using Request = std::variant<game::GameCommand, render::GraphicsSettings, requests::Open, requests::SaveWorld,
-                             exporter::LayerJob, exporter::EngineJob, requests::CancelExport>;
+/// A command for the game, new settings for the renderer, work on a file, or a search.
+using Request =
+    std::variant<game::GameCommand, render::GraphicsSettings, requests::Open, requests::SaveWorld, exporter::LayerJob,
+                 exporter::EngineJob, requests::CancelExport, search::Query, requests::StopSearch>;
 
 /// The interface's own state. It changes nothing else, but by sending requests.
 struct UiState {
@@ -45,12 +50,20 @@ struct UiState {
 
     Screen screen = Screen::none;
     MapView map;
+    FeatureTool features;
+    bool offersDrainage = false;  ///< A heightmap has just been opened.
     bool showPanel = true;
     bool panelOnTop = false;  ///< It was opened after the map, and has the arrow keys.
     bool panelAsked = false;  ///< Tab opened it, and so Esc closes it.
     bool showHelp = false;
 
     void send(const Request& request);
+
+    /// What a call of `features` gave.
+    void sendFeatures(std::optional<FeatureTool::Features> changed);
+
+    /// A click or Enter on the map: it marks, places or travels.
+    void chooseOnMap(const game::GameState& game);
 
     /// Closes the screen if it is the one that is open. The map opens on `here`.
     void toggle(Screen chosen, glm::dvec2 here);
@@ -80,7 +93,8 @@ struct UiState {
 
 private:
     void strikeOnMap(input::Action action, const game::GameState& game);
-    bool close();
+    void strikeInPlay(input::Action action, game::BrushSettings brush);
+    bool close(const game::GameState& game);
 };
 
 /// Files that are being read or written in the background.
@@ -90,13 +104,23 @@ struct FileJobStatus {
     std::vector<std::string> advice;  ///< From the last export.
 };
 
+struct SearchStatus {
+    std::optional<double> done;  ///< The share, while it runs.
+    std::string ending;
+    world::World world;  ///< What each seed was tried in.
+    glm::dvec2 centre{0};
+    std::vector<std::shared_ptr<const search::Find>> finds;
+};
+
 /// What the interface is shown, for one frame.
 struct Status {
     const game::GameState* game = nullptr;
     const render::GraphicsSettings* graphics = nullptr;
     const stream::ChunkStreamer* streamer = nullptr;
     const Terrain* terrain = nullptr;  ///< The land that is drawn, with its earthworks even while it is a sketch.
+    stream::Camera camera;
     FileJobStatus fileJobs;
+    SearchStatus search;
     render::Cost cost;
     std::optional<double> frameSeconds;  ///< Measured. A single shot has none.
     bool autoRun = false;

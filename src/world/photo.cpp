@@ -19,13 +19,15 @@ constexpr std::string_view photoKeyword = "ridgeline";
 constexpr int maxChunks = 200'000;
 
 std::optional<std::string> inflatedText(std::string_view packed) {
-    std::string text(largestWorldFile, '\0');
-    auto size = static_cast<uLongf>(text.size());
-    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size, reinterpret_cast<const Bytef*>(packed.data()),
-                   static_cast<uLong>(packed.size())) != Z_OK) {
-        return std::nullopt;
+    for (std::size_t room = largestWorldFile; room <= largestEditedFile; room *= 8) {
+        std::string text(room, '\0');
+        auto size = static_cast<uLongf>(room);
+        const int status = uncompress(reinterpret_cast<Bytef*>(text.data()), &size,
+                                      reinterpret_cast<const Bytef*>(packed.data()), static_cast<uLong>(packed.size()));
+        if (status == Z_OK) return text.substr(0, size);
+        if (status != Z_BUF_ERROR) break;
     }
-    return text.substr(0, size);
+    return std::nullopt;
 }
 
 /// `rest` follows the keyword. We write iTXt, but a program that shrinks a picture may change it to either other kind.
@@ -77,7 +79,7 @@ std::optional<Description> readPhoto(std::istream& png, const std::string& sourc
         if (type == "IEND") break;
         const bool isText = type == "iTXt" || type == "tEXt" || type == "zTXt";
         if (!isText || chunks.read(opening.size()) != opening) continue;
-        const std::string rest = chunks.read(largestWorldFile);
+        const std::string rest = chunks.read(largestEditedFile);
         const bool intact = chunks.unread() == 0 && chunks.verify() == io::PngChunkReader::Integrity::intact;
         const std::optional<std::string> text = intact ? chunkText(type, rest) : std::nullopt;
         if (!text) throw InputError{"the world inside " + source + " is damaged or cut off"};

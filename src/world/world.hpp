@@ -31,7 +31,10 @@ inline constexpr std::string_view firstPreset = "continent";
     return {Recipe::fromSeed(seed, firstPreset), std::string{firstPreset}};
 }
 
-/// Whether two differ only in their sliders, and so have one save and one journal.
+/// In the folder of saves. It holds world files whose edits the game has left.
+inline constexpr std::string_view earlierEditsFolder = "edited";
+
+/// Whether two differ only in their sliders and edits, and so have one save and one journal.
 [[nodiscard]] bool sharesSave(const World& a, const World& b);
 
 /// Its heightmap and the JSON beside that, if it has one.

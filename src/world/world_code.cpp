@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view codeMark = "ridgeline";
 constexpr std::string_view base32Letters = "abcdefghijklmnopqrstuvwxyz234567";
-constexpr std::size_t longestCode = 16384;
+constexpr std::size_t longestMessage = 2 * longestCode;  ///< With room for words around it, and for line breaks.
 
 /// Cuts a run of `from`-bit numbers into `to`-bit ones, filling out the last with zeros.
 std::string regrouped(std::string_view numbers, unsigned from, unsigned to) {
@@ -46,7 +46,7 @@ std::optional<std::string> unsealed(std::string_view digits) {
 
 /// From the format's number on, in lower case. Empty if there is no code.
 std::string codeIn(std::string_view text) {
-    const std::string lower = lowered(text.substr(0, longestCode));
+    const std::string lower = lowered(text.substr(0, longestMessage));
     for (auto at = lower.find(codeMark); at != std::string::npos; at = lower.find(codeMark, at + 1)) {
         const std::size_t number = at + codeMark.size();
         const std::size_t colon = lower.find_first_not_of("0123456789", number);
@@ -57,9 +57,16 @@ std::string codeIn(std::string_view text) {
 
 double roundedTo(double value, double parts) { return std::round(value * parts) / parts + 0.0; }
 
+[[noreturn]] void refuseLongCode() {
+    throw InputError{fmt::format(
+        "this world has too many edits for a code of {} characters; save it as a world file, and send the file",
+        longestCode)};
+}
+
 }  // namespace
 
 std::string worldCode(WorldSnapshot snapshot) {
+    if (RecipeAccess::editsOf(snapshot.world.recipe).dabs.size() > longestCode) refuseLongCode();
     SpawnPoint& spot = snapshot.spot;
     if (spot.place) spot.place = {roundedTo(spot.place->x, 1000), roundedTo(spot.place->y, 1000)};
     if (spot.altitude) spot.altitude = roundedTo(*spot.altitude, 1000);
@@ -68,10 +75,14 @@ std::string worldCode(WorldSnapshot snapshot) {
     std::string text;
     for (const std::string_view line : io::piecesOf(brief, "\n")) {
         const std::size_t equals = line.find(" = ");
-        text += fmt::format("{}{}={}", text.empty() ? "" : "\n", line.substr(0, equals), line.substr(equals + 3));
+        text += text.empty() ? "" : "\n";
+        text += equals == std::string_view::npos
+                    ? std::string{line}
+                    : fmt::format("{}={}", line.substr(0, equals), line.substr(equals + 3));
     }
-    std::string code = fmt::format("{}{}:", codeMark, worldFormat);
+    std::string code = fmt::format("{}{}:", codeMark, formatOf(snapshot.world));
     for (const char digit : sealed(text)) code += base32Letters[static_cast<std::size_t>(digit)];
+    if (code.size() > longestCode) refuseLongCode();
     return code;
 }
 

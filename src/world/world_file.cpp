@@ -152,7 +152,22 @@ std::string parameterLines(const World& world, Wording wording) {
     return text;
 }
 
+/// Whether a table of an array begins within `bytes`, in UTF-8 or UTF-16.
+bool mayHoldEdits(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    return bytes.find("[[") != std::string_view::npos || bytes.find("[\0["sv) != std::string_view::npos;
+}
+
 }  // namespace
+
+int formatOf(const World& world) { return RecipeAccess::editsOf(world.recipe).empty() ? 1 : 2; }
+
+Recipe Description::recipe() const {
+    Recipe recipe = Recipe::fromSeed(seed, preset);
+    for (const auto& [key, value] : values) recipe.set(key, value);
+    RecipeAccess::setEdits(recipe, tables.edits);
+    return recipe;
+}
 
 Description readWorld(const io::Toml& file) {
     Description description;
@@ -162,6 +177,7 @@ Description readWorld(const io::Toml& file) {
             file.refuse(pair.line, pair.key + " needs a line that names the file, such as heightmap = \"alps.png\"");
         }
     }
+    description.tables = readEditTables(file);
     return description;
 }
 
@@ -169,15 +185,21 @@ Description readWorld(std::string_view bytes, const std::string& source) {
     if (trimmed(bytes).empty()) throw InputError{source + " is empty; `ridgeline params` prints a world file"};
     // A save is a world file with more after it, perhaps much more.
     bytes = bytes.substr(0, bytes.find("\n[journal]"));
-    if (bytes.size() > largestWorldFile) {
-        throw InputError{fmt::format("{} is larger than {} KiB, the most that a world file may be", source,
-                                     largestWorldFile / 1024)};
+    if (bytes.size() > largestWorldFile && !mayHoldEdits(bytes.substr(0, largestWorldFile))) {
+        throw InputError{fmt::format("{} is larger than {} KiB, the most that a world file may be before its edits",
+                                     source, largestWorldFile / 1024)};
+    }
+    if (bytes.size() > largestEditedFile) {
+        throw InputError{fmt::format("{} is larger than {} MiB, the most that a world file with edits may be", source,
+                                     largestEditedFile >> 20U)};
     }
     const io::Toml file{bytes, source, worldFormat};
     for (const io::TomlTable& table : file.tables()) {
         if (table.name == "journal") break;
-        file.refuse(table.line,
-                    fmt::format("unknown table {}; a world file has only KEY = VALUE lines", inQuotes(table.name)));
+        if (isEditTable(table)) continue;
+        file.refuse(table.line, fmt::format("unknown table {}; a world file has only KEY = VALUE lines, and then "
+                                            "[[feature]] and [[stroke]] tables",
+                                            inQuotes(table.name)));
     }
     return readWorld(file);
 }
@@ -185,7 +207,13 @@ Description readWorld(std::string_view bytes, const std::string& source) {
 Description readExportedWorld(std::string_view json, const std::string& source) {
     Description description;
     try {
-        for (const auto& [key, text] : importer::recipePairs(json)) readWorldPair({key, text}, description);
+        for (const auto& [key, text] : importer::recipePairs(json)) {
+            if (key == "edits") {
+                description.tables = readWorld(text, "edits").tables;
+            } else {
+                readWorldPair({key, text}, description);
+            }
+        }
     } catch (const InputError& error) {
         throw InputError{source + ": " + error.what()};
     }
@@ -199,7 +227,25 @@ WorldSnapshot snapshotOf(const Description& description) {
         world.heightmap->suit(world.recipe);
     }
     for (const auto& [key, value] : description.values) world.recipe.set(key, value);
+    RecipeAccess::setEdits(world.recipe, description.tables.edits);
     return {world, description.spot};
+}
+
+std::vector<std::string> impossibleFeatures(const Description& description, const World& world) {
+    const std::vector<Feature>& features = world.recipe.features();
+    if (features.empty()) return {};
+    std::vector<std::string> lines;
+    const Terrain terrain = terrainOf(world);
+    for (std::size_t i = 0; i < features.size(); ++i) {
+        const std::string cause = terrain.problemOf(i);
+        if (cause.empty()) continue;
+        const std::string where =
+            description.typedSource.empty()
+                ? fmt::format("at {:.0f},{:.0f}", features[i].points[0].x, features[i].points[0].z)
+                : fmt::format("{}, line {}", description.typedSource, description.tables.featureLines.at(i));
+        lines.push_back(fmt::format("{}: the {} cannot be made, since {}", where, nameOf(features[i].kind), cause));
+    }
+    return lines;
 }
 
 std::string worldText(const WorldSnapshot& snapshot, Wording wording, const fs::path& folder) {
@@ -209,14 +255,14 @@ std::string worldText(const WorldSnapshot& snapshot, Wording wording, const fs::
         if (wording == Wording::explained && !lines.empty()) text += fmt::format("\n# {}\n", meaning);
         text += lines;
     };
-    if (wording != Wording::brief) text += fmt::format("format = {}\n", worldFormat);
+    if (wording != Wording::brief) text += fmt::format("format = {}\n", formatOf(world));
     text += fmt::format("seed = {}\n", seedText(world.recipe.seed()));
     if (world.preset != World{}.preset) {
         add("It gives any key that is left out", fmt::format("preset = {}\n", io::tomlString(world.preset)));
     }
     if (world.heightmap) add("The land's shape comes from this file", heightmapLines(*world.heightmap, folder));
     add("Where to begin, as the flags of the same names say it", spotLines(snapshot.spot));
-    return text + parameterLines(world, wording);
+    return text + parameterLines(world, wording) + editTablesText(world.recipe);
 }
 
 std::vector<std::pair<std::string, std::string>> heightmapPairs(const importer::Heightmap& heightmap,

@@ -5,13 +5,17 @@
 #include <string>
 
 #include "import/heightmap.hpp"
-#include "io/toml.hpp"
+#include "world/edit_tables.hpp"
 #include "world/world.hpp"
 
 namespace ridgeline::world {
 
-inline constexpr int worldFormat = 1;
-inline constexpr std::size_t largestWorldFile = std::size_t{128} * 1024;  ///< Bytes.
+inline constexpr int worldFormat = 2;                                     ///< The newest that can be read.
+inline constexpr std::size_t largestWorldFile = std::size_t{128} * 1024;  ///< Bytes, with no edits.
+inline constexpr std::size_t largestEditedFile = std::size_t{64} << 20U;  ///< Any edits that a recipe can hold fit.
+
+/// The oldest that can hold the world, so that earlier releases open all that they can.
+[[nodiscard]] int formatOf(const World& world);
 
 /// What a world file says, before the heightmap that it names is opened.
 struct Description {
@@ -21,11 +25,16 @@ struct Description {
     importer::HeightmapSource heightmap;                 ///< Its path is empty if there is none.
     SpawnPoint spot;
     std::optional<std::uint64_t> heightmapDigest;  ///< What the heightmap gave when this was written.
+    EditTables tables;
+    std::string typedSource;  ///< Its name, if it is a file that someone can mend in an editor.
+
+    /// With no regard for the heightmap.
+    [[nodiscard]] Recipe recipe() const;
 };
 
 /// These read no other file. They throw InputError with `source`, the line and the cause.
 [[nodiscard]] Description readWorld(std::string_view bytes, const std::string& source);
-/// From the top of the file, whatever tables follow.
+/// From the top of the file and its edits, whatever other tables it has.
 [[nodiscard]] Description readWorld(const io::Toml& file);
 
 /// From the JSON beside an export.
@@ -33,6 +42,10 @@ struct Description {
 
 /// Opens the heightmap, if there is one, which may take seconds. Throws InputError.
 [[nodiscard]] WorldSnapshot snapshotOf(const Description& description);
+
+/// For each feature that `world` has to leave out, a line with the cause. `world` has the description's features. It
+/// routes their rivers and roads, which may take seconds.
+[[nodiscard]] std::vector<std::string> impossibleFeatures(const Description& description, const World& world);
 
 enum class Wording : std::uint8_t {
     explained,  ///< Every key, with its meaning and range.

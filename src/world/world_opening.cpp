@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "core/text.hpp"
+#include "import/sidecar.hpp"
 #include "io/bytes.hpp"
 #include "io/line_reader.hpp"
 #include "world/photo.hpp"
@@ -31,7 +32,9 @@ Description readAnyWorld(std::string_view bytes, const std::string& source) {
     if (bytes.starts_with(io::byteOrderMark)) bytes.remove_prefix(io::byteOrderMark.size());
     if (trimmed(bytes).starts_with('{')) return readExportedWorld(bytes, source);
     try {
-        return readWorld(bytes, source);
+        Description description = readWorld(bytes, source);
+        if (bytes.find("\n[journal]") == std::string_view::npos) description.typedSource = source;
+        return description;
     } catch (const InputError&) {
         // A code may have any words around it, but one in a world file's comment is not what is meant.
         const auto isCode = [](std::string_view line) { return !line.starts_with('#') && holdsCode(line); };
@@ -43,7 +46,10 @@ Description readAnyWorld(std::string_view bytes, const std::string& source) {
 /// Nothing, for a PNG that is no photo.
 std::optional<Description> describeFile(const fs::path& path, std::string_view firstBytes) {
     if (!firstBytes.starts_with(io::pngSignature)) {
-        return anchored(readAnyWorld(firstBytes, path.string()), path.parent_path());
+        // A pipe cannot be read twice, so it is only a long file that is read again.
+        const bool isLong = firstBytes.size() > largestWorldFile && fs::is_regular_file(path);
+        const std::string bytes = isLong ? io::firstBytesOf(path, importer::longestSidecar) : std::string{firstBytes};
+        return anchored(readAnyWorld(bytes, path.string()), path.parent_path());
     }
     std::ifstream png{path, std::ios::binary};
     const std::optional<Description> inside = readPhoto(png, path.string());

@@ -214,19 +214,18 @@ TEST_CASE("the loader goes through its states in order for a start, a slider and
     CHECK(statesUntilShown() == std::vector{State::travelling, State::idle});
 }
 
-TEST_CASE("a patch lifts the character, and rebuilds the chunks and plants in its box and no others") {
-    const Box box = Box::around({0, 0}, 40);
-    const auto woodWith = [&](double mound, const Recipe& recipe) {
-        return wooded(shaped([=](double x, double z) { return box.holds({x, z}) ? 60 + mound : 60; }, recipe));
-    };
+TEST_CASE("a dab lifts the character, and rebuilds the chunks and plants that it touches and no others") {
     stream::NoMeshStore store;
-    app::Session session{optionsFrom("--at=0,0 --quality=low --view-distance=1000"), store,
-                         [&](const Recipe& recipe) { return woodWith(0, recipe); }};
+    app::Session session{
+        optionsFrom("--at=0,0 --set=moisture=1 --set=arenas=0 --set=villages=0 --quality=low --view-distance=1000"),
+        store, [](const Recipe& recipe) { return Terrain{[](double, double) { return 60.0; }, recipe}; }};
     session.settle();
     const std::size_t built = session.streamer().chunksBuilt();
     const auto tiles = session.frame().props->tiles;
 
-    session.patchTerrain(woodWith(25, session.game().world().recipe), box);
+    world::World dabbed = session.game().world();
+    dabbed.recipe.addDabs(std::vector<Dab>{{Brush::flatten, 0, 0, 40, 1, 85}});
+    session.send(game::commands::ChangeWorld{dabbed});
     session.settle();
     CHECK(session.player().position().y == 85);
     CHECK_FALSE(session.streamer().hasHole());

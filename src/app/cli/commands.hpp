@@ -13,5 +13,6 @@ void printParameters(const Options& options);
 void drawMap(const Options& options);
 void exportLayer(const Options& options);
 void printPlaces(const Options& options);
+void printFinds(const Options& options);
 
 }  // namespace ridgeline::app

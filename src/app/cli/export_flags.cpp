@@ -21,7 +21,7 @@ void setTile(Options& options, Text name, Text text) {
 
 // clang-format off
 constexpr std::array exportTable{
-    Flag{"--at", "X,Z", areas | places, "Area", "The centre, in metres east and south (0,0)",
+    Flag{"--at", "X,Z", areas | places | only(Command::find), "Area", "The centre, in metres east and south (0,0)",
          [](Options& o, Text name, Text text) { o.area.centre = placeFrom(name, text); }},
     Flag{"--cell", "M", exports, "Area", "Metres between samples, 0.001 to 10000. Without it, more pixels cover the same land",
          [](Options& o, Text name, Text text) { o.exporting.cell = o.area.cell = numberWithin(name, text, 0.001, 10000); }},

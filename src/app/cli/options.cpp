@@ -30,6 +30,7 @@ constexpr std::array verbs{
     Verb{"map", "Draw the land from above, and print the share that is dry."},
     Verb{"export", "Write a layer as a grid, a picture or a mesh, or all that a game engine needs."},
     Verb{"places", "List the villages, summits and other named places near a point."},
+    Verb{"find", "Search seeds for a wished landscape."},
 };
 
 std::vector<std::string> verbNames() {

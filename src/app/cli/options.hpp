@@ -10,11 +10,12 @@
 #include "app/cli/view_options.hpp"
 #include "io/value_parsing.hpp"
 #include "raster/area.hpp"
+#include "search/seed_search.hpp"
 #include "world/world.hpp"
 
 namespace ridgeline::app {
 
-enum class Command : std::uint8_t { play, shot, replay, height, params, map, exportLayer, places };
+enum class Command : std::uint8_t { play, shot, replay, height, params, map, exportLayer, places, find };
 
 /// The flags for a world, before they are combined.
 struct WorldRequest {
@@ -25,6 +26,12 @@ struct WorldRequest {
     std::vector<io::ParameterValue> settings;
 };
 
+struct FindOptions {
+    search::Query query;
+    std::optional<std::uint64_t> from;
+    bool json = false;
+};
+
 struct Options {
     Command command = Command::play;
     std::string reply;  ///< The answer to --help or --version. If there is one, nothing else is done.
@@ -32,8 +39,9 @@ struct Options {
 
     WorldRequest request;
     world::World world;
-    io::Inputs inputs;     ///< Every file that the flags have named for reading.
-    std::string seedWord;  ///< What --seed was, unless it was rolled.
+    io::Inputs inputs;               ///< Every file that the flags have named for reading.
+    std::string seedWord;            ///< What --seed was, unless it was rolled.
+    std::vector<std::string> notes;  ///< On features that are left out.
     bool seedWasRolled = false;
     bool namesWorld = false;  ///< Whether any flag for a world was given.
 
@@ -47,6 +55,7 @@ struct Options {
     MapOptions map;
     ExportOptions exporting;
     PlacesOptions places;
+    FindOptions find;
 };
 
 /// `arguments` leaves out the program's name. Throws InputError.

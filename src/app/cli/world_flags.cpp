@@ -84,6 +84,14 @@ bool chooseHeightmap(const WorldRequest& request, world::Description& descriptio
     return isNew;
 }
 
+/// A file that can be mended is refused. The game goes on, since its map can mend it, and so does what was stored.
+void checkFeatures(const world::Description& description, Options& options) {
+    if (options.command == Command::find) return;
+    options.notes = world::impossibleFeatures(description, options.world);
+    if (!options.notes.empty() && !description.typedSource.empty() && options.command != Command::play)
+        throw InputError{options.notes.front()};
+}
+
 }  // namespace
 
 std::span<const Flag> worldFlags() { return worldTable; }
@@ -110,6 +118,7 @@ void chooseWorld(Options& options) {
     if (heightmapIsNew) options.world.heightmap->suit(options.world.recipe);
     for (const auto& [key, value] : request.settings) options.world.recipe.set(key, value);
     fillIn(description.spot, options.view);
+    checkFeatures(description, options);
 }
 
 void printParameters(const Options& options) {

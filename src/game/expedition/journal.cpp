@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "core/hash.hpp"
+#include "terrain/recipe/edits.hpp"
 #include "terrain/recipe/parameters.hpp"
 
 namespace ridgeline::game {
@@ -44,7 +45,7 @@ void limitGoals(std::vector<Goal>& goals) {
 
 LandId landIdOf(const Recipe& recipe) {
     // A key at its standard value does not count, so that the table of parameters may grow.
-    std::uint64_t id = 0;
+    std::uint64_t id = RecipeAccess::editsOf(recipe).featureDigest;
     for (const terrain::Parameter& parameter : terrain::parameters()) {
         const double value = recipe.get(parameter.key);
         if (value != parameter.standard) id += hashOf(std::bit_cast<std::uint64_t>(value + 0.0), parameter.key);

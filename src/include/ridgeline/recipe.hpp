@@ -1,17 +1,24 @@
-// A seed and its parameters: all that decides a world.
+// A seed, its parameters and its edits: all that decides a world.
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "ridgeline/edits.hpp"
 #include "ridgeline/error.hpp"
 
 namespace ridgeline {
 
-/// Everything that decides a world: a seed, and a value for each key that `ridgeline params` lists.
+namespace terrain {
+struct Edits;
+}
+
+/// Everything that decides a world: a seed, a value for each key that `ridgeline params` lists, and any edits.
 /// Every call that takes a name or a value throws InputError for a bad one, and then changes nothing.
 /// Calls that change it can be chained, and on a temporary they return a value.
 class Recipe {
@@ -45,11 +52,29 @@ public:
     Recipe& clearEarthworks() &;
     Recipe clearEarthworks() && { return std::move(clearEarthworks()); }
 
-    friend bool operator==(const Recipe&, const Recipe&) = default;
+    /// In their order, up to `mostFeatures`.
+    [[nodiscard]] const std::vector<Feature>& features() const;
+    Recipe& setFeatures(std::vector<Feature> features) &;
+    Recipe setFeatures(std::vector<Feature> features) && { return std::move(setFeatures(std::move(features))); }
+
+    /// In their order, up to `mostDabs`. Copies of a recipe share them.
+    [[nodiscard]] std::vector<Dab> dabs() const;
+    Recipe& addDabs(std::span<const Dab> dabs) &;
+    Recipe addDabs(std::span<const Dab> dabs) && { return std::move(addDabs(dabs)); }
+
+    /// Removes every feature and dab.
+    Recipe& clearEdits() &;
+    Recipe clearEdits() && { return std::move(clearEdits()); }
+
+    friend bool operator==(const Recipe& a, const Recipe& b) { return a.equals(b); }
 
 private:
+    friend struct RecipeAccess;
+    [[nodiscard]] bool equals(const Recipe& other) const;
+
     std::uint64_t seed_ = 0;
     std::vector<double> values_;
+    std::shared_ptr<const terrain::Edits> edits_;  ///< Null if there are none.
 };
 
 }  // namespace ridgeline

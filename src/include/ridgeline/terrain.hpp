@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "ridgeline/error.hpp"
@@ -43,8 +44,13 @@ class Terrain {
 public:
     explicit Terrain(const Recipe& recipe);
 
-    /// Land of your own shape. The recipe gives its seed, sea level and climate, and the only water is the sea.
+    /// Land of your own shape. The recipe gives its seed, sea level, climate and edits. With no area to drain, the
+    /// recipe's `drain` must be 0.
     explicit Terrain(HeightFunction height, const Recipe& recipe = {}, Levelling levelling = Levelling::none);
+
+    /// The same, with rivers and lakes over the area of `drained`, whatever the recipe's `drain` says. They are routed
+    /// on its samples, or on at most 2049 of them a side, when the land is first asked about.
+    Terrain(HeightFunction height, const Recipe& recipe, const Grid& drained, Levelling levelling = Levelling::none);
 
     /// With its earthworks cleared, if they may not level the land.
     [[nodiscard]] const Recipe& recipe() const;
@@ -65,6 +71,10 @@ public:
     void sampleHeights(std::span<const double> x, std::span<const double> z, std::span<float> out) const;
 
     void sampleWaterDepths(const Grid& grid, std::span<float> out) const;
+
+    /// Why a feature, counted from 0 among the recipe's, had to be left out, as a river that would climb is. It is
+    /// empty for one that is there.
+    [[nodiscard]] std::string problemOf(std::size_t feature) const;
 
 private:
     friend struct TerrainAccess;

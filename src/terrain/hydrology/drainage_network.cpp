@@ -31,20 +31,6 @@ bool holds(const Box& outer, const Box& inner) {
            outer.south >= inner.south;
 }
 
-Segment segmentOf(Vector from, Vector to, float height, float endHeight, float reach) {
-    const auto snapped = [](Vector place) {
-        return Vector{std::floor(place.x * 16), std::floor(place.z * 16)} * (1.0 / 16);
-    };
-    const Vector start = snapped(from);
-    const Vector end = snapped(to);
-    const auto dx = static_cast<float>(end.x - start.x);
-    const auto dz = static_cast<float>(end.z - start.z);
-    return {start,  dx,
-            dz,     1 / (dx * dx + dz * dz + 1e-6f),
-            height, height - endHeight,
-            reach,  boxOf(start, end).grown(double{reach} * 1.001)};
-}
-
 /// The lie of the land about a node.
 struct Surroundings {
     float longestEdge;
@@ -89,9 +75,6 @@ Surroundings surroundingsOf(const Node& node) {
     return found;
 }
 
-/// Metres from the middle of a river within which it shapes its banks, or can be painted on a coarse level.
-float riverReach(float halfWidth, double spacing) { return halfWidth * 1.7f + 14 + 0.3f * static_cast<float>(spacing); }
-
 /// Follows Hermite's curve between two nodes, so that a river has no corners.
 void addRiver(const Geology& geology, int level, const Node& node, const Node& next, std::vector<Reach>& rivers) {
     const Vector chord = next.place - node.place;
@@ -116,7 +99,7 @@ void addRiver(const Geology& geology, int level, const Node& node, const Node& n
                               riverReach(std::max(first, last) + std::max(pool, endPool), geology.spacing(level)))};
         reach.halfWidth = first + (last - first) * from + pool;
         reach.widening = (last - first) * (to - from) + (endPool - pool);
-        reach.speed = std::min(0.5f + 6.5f * std::sqrt(reach.fall * std::sqrt(reach.perSquareLength)), 5.5f);
+        reach.speed = speedAlong(reach);
         rivers.push_back(reach);
     };
     const bool finest = level == geology.finestLevel();

@@ -26,6 +26,16 @@ struct Reach : Segment {
     float speed = 0;  ///< Metres a second.
 };
 
+inline constexpr float freeboard = 0.9f;  ///< Metres from a river up to its valley's floor.
+
+[[nodiscard]] Segment segmentOf(Vector from, Vector to, float height, float endHeight, float reach);
+
+/// Metres from the middle of a river within which it shapes its banks, or can be painted on a coarse level.
+[[nodiscard]] float riverReach(float halfWidth, double spacing);
+
+/// Metres a second, by its slope.
+[[nodiscard]] float speedAlong(const Segment& segment);
+
 /// Thread-safe. Every answer is in an order that depends only on the question.
 class RiverNetwork {
 public:

@@ -13,7 +13,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
 
-constexpr float freeboard = 0.9f;  ///< Metres from a river up to its valley's floor.
+using terrain::freeboard;
 
 /// `levelOf` maps the network's heights to the land's. `margin` is that by which LakeSums::pool is counted up.
 template <class LevelOf>

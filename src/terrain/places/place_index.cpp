@@ -48,13 +48,14 @@ const PlaceIndex* placeIndexOf(const Terrain& terrain) { return TerrainAccess::l
 
 }  // namespace
 
-PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, const Arenas& arenas)
+PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, const Arenas& arenas,
+                       const Features& features)
     : seed_(settings.seed),
       seaLevel_(settings.seaLevel),
       beaconShare_(settings.beacons),
       land_(&land),
       arenas_(&arenas),
-      settlements_(settings, land),
+      settlements_(settings, land, features),
       districtHeights_(land) {}
 
 Place PlaceIndex::named(PlaceKind kind, const SurfacePoint& top, Cell cell) const {
@@ -148,6 +149,10 @@ std::vector<Place> PlaceIndex::placesIn(const Box& box, PlaceKinds kinds) const 
             const std::optional<Settlement> settlement = *settlements_.sites().settlementIn(cell);
             if (settlement && box.holds(settlement->centre())) places.push_back(settlement->place);
         });
+        for (const std::size_t feature : settlements_.placed().near(FeatureKind::village, box)) {
+            const std::optional<Settlement>& settlement = settlements_.placed().workOf(feature).village;
+            if (settlement && box.holds(settlement->centre())) places.push_back(settlement->place);
+        }
     }
     for (Landmark& landmark : landmarksIn(box, kinds)) places.push_back(std::move(landmark.place));
     if (kinds.has(PlaceKind::arena)) {
@@ -182,6 +187,23 @@ std::vector<Structure> PlaceIndex::beaconsIn(const Box& box) const {
     return towers;
 }
 
+std::vector<Glade> PlaceIndex::footingsIn(const Box& box) const {
+    std::vector<Glade> all;
+    forEachCell(box, gladePatch, [&](Cell patch) {
+        const auto footings = footings_.get(patch, [&] {
+            std::vector<Glade> found;
+            for (const Structure& each : structuresIn(squareOf(patch, gladePatch).grown(3 * double{footingReach}))) {
+                if (!each.isBuilding()) found.push_back({each.plot.middle, static_cast<float>(each.plot.radius()) + 1});
+            }
+            return found;
+        });
+        std::ranges::copy_if(*footings, std::back_inserter(all), [&](const Glade& footing) {
+            return Box::around(footing.middle, double{footing.radius + footingReach}).overlaps(box);
+        });
+    });
+    return all;
+}
+
 bool PlaceIndex::isClearing(Vector place) const {
     constexpr float aboutBeacon = 19;
     const Cell patch = cellAt(place, gladePatch);
@@ -211,9 +233,8 @@ std::vector<std::shared_ptr<const Route>> routesIn(const Terrain& terrain, const
 }
 
 Terrain withoutEarthworks(const Terrain& terrain) {
-    if (placeIndexOf(terrain) == nullptr) return terrain;
-    return TerrainAccess::withLand(
-        terrain.recipe(), {std::make_shared<const Terrain>(terrain), &placeIndexOf(terrain)->beforeEarthworks()});
+    std::shared_ptr<const HeightSource> plain = TerrainAccess::landOf(terrain).withoutEarthworks();
+    return plain ? TerrainAccess::withLand(terrain.recipe(), std::move(plain)) : terrain;
 }
 
 }  // namespace ridgeline::terrain

@@ -32,7 +32,7 @@ private:
 class PlaceIndex {
 public:
     /// `land` is the ground before earthworks. It and `arenas` must outlive this.
-    PlaceIndex(const Settings& settings, const HeightSource& land, const Arenas& arenas);
+    PlaceIndex(const Settings& settings, const HeightSource& land, const Arenas& arenas, const Features& features);
 
     [[nodiscard]] const HeightSource& beforeEarthworks() const { return *land_; }
     [[nodiscard]] const Settlements& settlements() const { return settlements_; }
@@ -42,6 +42,12 @@ public:
     [[nodiscard]] std::vector<Place> placesIn(const Box& box, PlaceKinds kinds) const;
     [[nodiscard]] std::vector<Structure> structuresIn(const Box& box) const;
     [[nodiscard]] std::vector<Structure> beaconsIn(const Box& box) const;
+
+    /// Metres beyond a footing over which a brush regains the ground.
+    static constexpr float footingReach = 10;
+
+    /// The ground under each stone, post and tower that comes that near to a box. It may hold one twice.
+    [[nodiscard]] std::vector<Glade> footingsIn(const Box& box) const;
 
     /// Whether a place must be kept free of plants and stones.
     [[nodiscard]] bool isClearing(Vector place) const;
@@ -71,6 +77,7 @@ private:
     Cache<Landmarks> summits_{1024};
     Cache<Landmarks> beacons_{1024};
     Cache<std::vector<Glade>> glades_{1024};
+    Cache<std::vector<Glade>> footings_{1024};
 };
 
 // These give nothing for a land that has no country.

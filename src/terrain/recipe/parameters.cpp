@@ -54,6 +54,7 @@ constexpr std::array table{
     Parameter{"Geology", "strata", &S::strata, 0, 1, 0, 0, "", "How far hard and soft beds of rock make cliffs, benches and waterfalls"},
     Parameter{"Geology", "glaciers", &S::glaciers, 0, 1, 0, 0, "", "How far down ice has carved troughs, cirques and fjords"},
     Parameter{"Geology", "volcanoes", &S::volcanoes, 0, 1, 0, 0, "", "How many volcanoes there are, and how high"},
+    Parameter{"Geology", "drain", &S::drain, 0, 1, 0, 0, "", "1 finds rivers and lakes on an imported heightmap"},
 };
 // clang-format on
 

@@ -48,6 +48,7 @@ struct Settings {
     float glaciers{};
     float volcanoes{};
     float beacons{};
+    int drain{};
 };
 
 /// Stored worlds depend on `low`, `high`, `standard` and `drift`, so none of those can change. A new parameter's

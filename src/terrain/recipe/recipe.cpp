@@ -9,6 +9,8 @@
 #include "core/embedded_files.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "terrain/recipe/edits.hpp"
+#include "terrain/recipe/feature_kinds.hpp"
 #include "terrain/recipe/parameters.hpp"
 
 namespace ridgeline {
@@ -96,6 +98,43 @@ Recipe& Recipe::set(std::string_view key, double value) & {
 }
 
 Recipe& Recipe::clearEarthworks() & { return set("arenas", 0).set("villages", 0).set("roads", 0); }
+
+const std::vector<Feature>& Recipe::features() const { return *RecipeAccess::editsOf(*this).features; }
+
+Recipe& Recipe::setFeatures(std::vector<Feature> features) & {
+    if (features.size() > mostFeatures)
+        throw InputError{"a world holds at most " + std::to_string(mostFeatures) + " features"};
+    for (const Feature& feature : features) terrain::requireValid(feature);
+    terrain::Edits edits = RecipeAccess::editsOf(*this);
+    edits.setFeatures(std::move(features));
+    RecipeAccess::setEdits(*this, std::move(edits));
+    return *this;
+}
+
+std::vector<Dab> Recipe::dabs() const {
+    const terrain::DabList& list = RecipeAccess::editsOf(*this).dabs;
+    std::vector<Dab> all;
+    all.reserve(list.size());
+    for (std::size_t i = 0; i < list.size(); ++i) all.push_back(list[i]);
+    return all;
+}
+
+Recipe& Recipe::addDabs(std::span<const Dab> dabs) & {
+    terrain::Edits edits = RecipeAccess::editsOf(*this);
+    edits.addDabs(dabs);
+    RecipeAccess::setEdits(*this, std::move(edits));
+    return *this;
+}
+
+Recipe& Recipe::clearEdits() & {
+    edits_.reset();
+    return *this;
+}
+
+bool Recipe::equals(const Recipe& other) const {
+    return seed_ == other.seed_ && values_ == other.values_ &&
+           RecipeAccess::editsOf(*this).digest() == RecipeAccess::editsOf(other).digest();
+}
 
 std::string Recipe::getText(std::string_view key) const {
     const std::size_t index = indexOf(key);

@@ -84,7 +84,7 @@ enum class Channel : std::uint8_t {
     flowZ,
     stream,       ///< 0 to 1: the share of the sample's footprint under a river too narrow for `water` to show.
     damp,         ///< 0 to 1: nearness to a river or lake.
-    shore,        ///< 0 to 1: 1 in a river or lake and on its banks, whose ground later layers must leave alone.
+    shore,        ///< 0 to 1: 1 in fresh water, on its banks and under earthworks, whose ground later layers must keep.
     forest,       ///< 0 to 1: tree cover.
     desert,       ///< 0 to 1.
     snow,         ///< 0 to 1: 0.5 at the snow line.
@@ -160,6 +160,9 @@ public:
 
     /// What is built and named on this land, if anything can be.
     [[nodiscard]] virtual const PlaceIndex* placeIndex() const { return nullptr; }
+
+    /// The same land with nothing built on it, if anything can be.
+    [[nodiscard]] virtual std::shared_ptr<const HeightSource> withoutEarthworks() const { return nullptr; }
 };
 
 /// Fills the water channels of a land whose only water is the sea.

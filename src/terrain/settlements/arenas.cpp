@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/smoothstep.hpp"
+#include "terrain/recipe/feature_kinds.hpp"
 
 namespace ridgeline::terrain {
 namespace {
@@ -33,10 +34,17 @@ void flatten(const Arena& arena, const Points& points, const Detail& detail, Sam
 
 }  // namespace
 
-Arenas::Arenas(const Settings& settings, const HeightSource& land)
+Arenas::Arenas(const Settings& settings, const HeightSource& land, const std::vector<Feature>& features)
     : seed_(hashOf(settings.seed, "arena sites")),
       chance_(settings.arenas * static_cast<float>(cellSize * cellSize / 1e6)),
-      land_(&land) {}
+      land_(&land) {
+    for (const Feature& feature : features) {
+        if (feature.kind != FeatureKind::flat && feature.kind != FeatureKind::village &&
+            feature.kind != FeatureKind::road)
+            continue;
+        for (const Vector point : lineOf(feature, 50)) taken_.push_back(Box::around(point, radiusOf(feature) + 30));
+    }
+}
 
 std::optional<Arena> Arenas::siteIn(Cell cell) const {
     const std::uint64_t hash = hashOf(seed_, cell.i, cell.j);
@@ -49,6 +57,7 @@ std::optional<Arena> Arenas::siteIn(Cell cell) const {
 }
 
 std::optional<Arena> Arenas::surveyed(Arena site) const {
+    if (std::ranges::any_of(taken_, [&](const Box& box) { return touches(site, box); })) return std::nullopt;
     Points points;
     const double step = static_cast<double>(site.radius * blendOut) / 3;
     for (int j = -3; j <= 3; ++j) {

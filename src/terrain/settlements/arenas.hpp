@@ -22,8 +22,8 @@ class Arenas {
 public:
     static constexpr double cellSize = 700;
 
-    /// `land` must outlive this.
-    Arenas(const Settings& settings, const HeightSource& land);
+    /// `land` must outlive this. None lies on a feature that wants its ground for something else.
+    Arenas(const Settings& settings, const HeightSource& land, const std::vector<Feature>& features);
 
     [[nodiscard]] std::optional<Arena> in(Cell cell) const;
 
@@ -40,6 +40,7 @@ private:
     std::uint64_t seed_;
     float chance_;
     const HeightSource* land_;
+    std::vector<Box> taken_;
     Cache<std::optional<Arena>> cache_{2048};
 };
 

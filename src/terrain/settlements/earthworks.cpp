@@ -91,6 +91,7 @@ HWY_INLINE void shapeGround(const Banks& banks, std::size_t count, Samples& out)
         const Mask dry = ground > water;
         const Floats height = select(near, select(dry, min(shaped, ground + room), ground), ground);
         store(height, &out[Channel::height][i]);
+        store(max(load(&out[Channel::shore][i]), smoothstep(Terrace::reach, 2.0f, nearest)), &out[Channel::shore][i]);
         // Nor does a cutting fill with it.
         store(select(height < ground, min(water, height - min(ground - water, 0.3f)), water), &out[Channel::water][i]);
     }

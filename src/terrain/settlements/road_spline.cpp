@@ -207,7 +207,7 @@ Vector RoadSpline::headingAt(std::size_t index) const {
 }
 
 std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const Bend> route, float firstHeight,
-                                    float lastHeight, float seaLevel) {
+                                    float lastHeight, float seaLevel, float steepest) {
     if (route.empty()) return std::nullopt;
     const std::vector<Bend> line = smoothed(route);
     if (touchesItself(line)) return std::nullopt;
@@ -216,7 +216,7 @@ std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const Be
         shortest = std::min(shortest, (line[i].place - line[i - 1].place).length());
     const std::vector<Subsoil> subsoil = sounded(land, line, seaLevel);
     const std::vector<float> heights =
-        graded(subsoil, RoadSpline::steepest * static_cast<float>(shortest), firstHeight, lastHeight);
+        graded(subsoil, steepest * static_cast<float>(shortest), firstHeight, lastHeight);
     if (heights.empty()) return std::nullopt;
     RoadSpline way{roadHalfWidth};
     for (std::size_t i = 0; i < line.size(); ++i) {

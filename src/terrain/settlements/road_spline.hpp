@@ -37,6 +37,7 @@ inline constexpr float greenRadius = 17;  ///< Metres of level ground in the mid
 /// Smooths a route, grades it between the heights of its two greens, and bridges water and deep hollows.
 /// Gives nothing if that cannot be done soundly.
 [[nodiscard]] std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const Bend> route,
-                                                  float firstHeight, float lastHeight, float seaLevel);
+                                                  float firstHeight, float lastHeight, float seaLevel,
+                                                  float steepest = RoadSpline::steepest);
 
 }  // namespace ridgeline::terrain

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "terrain/settlements/place_names.hpp"
+
 namespace ridgeline::terrain {
 namespace {
 
@@ -26,17 +28,55 @@ std::vector<Structure> signpostsAlong(const Route& route, std::uint64_t hash) {
         const Vector place = points[i].place + heading.turned() * (side * double{roadHalfWidth + 0.6f});
         Structure post{StructureKind::signpost, {place, heading, 0.1f, 0.1f}, points[i].height, 2.7f, 0, route.region,
                        mixBits(hash + i)};
-        if (i < last - fromGreen) post.signs.push_back({route.to.name, length - behind, heading});
-        if (i > fromGreen) post.signs.push_back({route.from.name, behind, heading * -1});
-        posts.push_back(std::move(post));
+        if (i < last - fromGreen && !route.to.name.empty())
+            post.signs.push_back({route.to.name, length - behind, heading});
+        if (i > fromGreen && !route.from.name.empty()) post.signs.push_back({route.from.name, behind, heading * -1});
+        if (!post.signs.empty()) posts.push_back(std::move(post));
     }
     return posts;
 }
 
+std::shared_ptr<const Route> finishedRoute(Route route, std::uint64_t hash) {
+    route.bounds = Box::around({route.from.x, route.from.z});
+    for (const RoadNode& point : route.way.points) route.bounds = route.bounds.joined(Box::around(point.place));
+    route.bounds = route.bounds.grown(RoadSpline::stride + double{Terrace::reach});
+    route.signposts = signpostsAlong(route, hash);
+    return std::make_shared<const Route>(std::move(route));
+}
+
+Cell keyOfFeature(std::size_t feature) { return {static_cast<std::int64_t>(feature), 0}; }
+
 }  // namespace
 
-Settlements::Settlements(const Settings& settings, const HeightSource& land)
-    : land_(&land), seaLevel_(settings.seaLevel), any_(settings.villages > 0), sites_(settings, land) {}
+Settlements::Settlements(const Settings& settings, const HeightSource& land, const Features& features)
+    : land_(&land),
+      seaLevel_(settings.seaLevel),
+      placed_(settings, land, features),
+      any_(settings.villages > 0 || placed_.any()),
+      sites_(settings, land, [this](Vector site) { return placed_.crowds(site); }) {}
+
+std::shared_ptr<const Route> Settlements::placedRoute(std::size_t feature) const {
+    return placedRoutes_.get(keyOfFeature(feature), [&]() -> std::shared_ptr<const Route> {
+        const std::optional<RoadSpline>& way = placed_.workOf(feature).road;
+        if (!way) return nullptr;
+        return finishedRoute({.from = placed_.endAt(way->points.front()),
+                              .to = placed_.endAt(way->points.back()),
+                              .way = *way,
+                              .region = regionOf(*land_, way->points.front().place)},
+                             way->points.size());
+    });
+}
+
+std::shared_ptr<const Village> Settlements::placedVillage(std::size_t feature) const {
+    return placedVillages_.get(keyOfFeature(feature), [&]() -> std::shared_ptr<const Village> {
+        const std::optional<Settlement>& settlement = placed_.workOf(feature).village;
+        if (!settlement) return nullptr;
+        const auto routes = routesIn(Box::around(settlement->centre(), Village::reach));
+        std::vector<const RoadSpline*> roads;
+        for (const auto& route : routes) roads.push_back(&route->way);
+        return std::make_shared<const Village>(layOutVillage(*land_, *settlement, roads));
+    });
+}
 
 std::shared_ptr<const Route> Settlements::makeRoute(const Link& link) const {
     const std::optional<Settlement> from = *sites_.settlementIn(link.from.cell);
@@ -45,11 +85,8 @@ std::shared_ptr<const Route> Settlements::makeRoute(const Link& link) const {
     std::optional<RoadSpline> way =
         buildRoad(*land_, findRoute(*land_, sites_, link, *from, *to), from->place.height, to->place.height, seaLevel_);
     if (!way) return nullptr;
-    Route route{from->place, to->place, std::move(*way), {}, Box::around(from->centre()), from->region};
-    for (const RoadNode& point : route.way.points) route.bounds = route.bounds.joined(Box::around(point.place));
-    route.bounds = route.bounds.grown(RoadSpline::stride + double{Terrace::reach});
-    route.signposts = signpostsAlong(route, from->hash ^ to->hash);
-    return std::make_shared<const Route>(std::move(route));
+    return finishedRoute({.from = from->place, .to = to->place, .way = std::move(*way), .region = from->region},
+                         from->hash ^ to->hash);
 }
 
 std::shared_ptr<const Route> Settlements::routeOf(const Link& link) const {
@@ -63,9 +100,12 @@ std::shared_ptr<const Village> Settlements::villageIn(Cell cell) const {
         std::vector<std::shared_ptr<const Route>> routes;
         std::vector<const RoadSpline*> roads;
         const auto links = sites_.linksOf(cell);
-        for (const Link& link : *links) {
-            routes.push_back(routeOf(link));
-            if (routes.back()) roads.push_back(&routes.back()->way);
+        for (const Link& link : *links) routes.push_back(routeOf(link));
+        for (const std::size_t road :
+             placed_.near(FeatureKind::road, Box::around(settlement->centre(), Village::reach)))
+            routes.push_back(placedRoute(road));
+        for (const auto& route : routes) {
+            if (route) roads.push_back(&route->way);
         }
         return std::make_shared<const Village>(layOutVillage(*land_, *settlement, roads));
     });
@@ -81,6 +121,10 @@ std::vector<std::shared_ptr<const Route>> Settlements::routesIn(const Box& box) 
         std::shared_ptr<const Route> route = routeOf(link);
         if (route && route->bounds.overlaps(box)) found.push_back(std::move(route));
     }
+    for (const std::size_t feature : placed_.near(FeatureKind::road, box)) {
+        std::shared_ptr<const Route> route = placedRoute(feature);
+        if (route && route->bounds.overlaps(box)) found.push_back(std::move(route));
+    }
     return found;
 }
 
@@ -92,6 +136,9 @@ std::vector<std::shared_ptr<const Village>> Settlements::villagesIn(const Box& b
         const std::optional<Settlement> settlement = *sites_.settlementIn(cell);
         if (settlement && box.grown(Village::reach + 10).holds(settlement->centre())) found.push_back(villageIn(cell));
     });
+    for (const std::size_t feature : placed_.near(FeatureKind::village, box)) {
+        if (std::shared_ptr<const Village> village = placedVillage(feature)) found.push_back(std::move(village));
+    }
     return found;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "terrain/settlements/earthworks.hpp"
+#include "terrain/settlements/placed_works.hpp"
 
 namespace ridgeline::terrain {
 
@@ -28,7 +29,9 @@ public:
     static constexpr double coarsestSpacing = 4;
 
     /// `land` must outlive this.
-    Settlements(const Settings& settings, const HeightSource& land);
+    Settlements(const Settings& settings, const HeightSource& land, const Features& features);
+
+    [[nodiscard]] const PlacedWorks& placed() const { return placed_; }
 
     [[nodiscard]] const VillageSites& sites() const { return sites_; }
     [[nodiscard]] bool any() const { return any_; }
@@ -47,14 +50,19 @@ private:
     [[nodiscard]] std::shared_ptr<const Route> routeOf(const Link& link) const;
     [[nodiscard]] std::shared_ptr<const Route> makeRoute(const Link& link) const;
     [[nodiscard]] std::shared_ptr<const Village> villageIn(Cell cell) const;
+    [[nodiscard]] std::shared_ptr<const Route> placedRoute(std::size_t feature) const;
+    [[nodiscard]] std::shared_ptr<const Village> placedVillage(std::size_t feature) const;
     [[nodiscard]] std::shared_ptr<const Earthworks> worksIn(Cell patch) const;
 
     const HeightSource* land_;
     float seaLevel_;
+    PlacedWorks placed_;
     bool any_;
     VillageSites sites_;
     Cache<Route> routes_{384};
     Cache<Village> villages_{256};
+    Cache<Route> placedRoutes_{mostFeatures};
+    Cache<Village> placedVillages_{256};
     Cache<Earthworks> patches_{2048};
 };
 

@@ -44,7 +44,7 @@ class Planner {
 public:
     Planner(const HeightSource& land, const Settlement& settlement, std::span<const RoadSpline* const> roads)
         : land_(&land), roads_(roads), centre_(settlement.centre()), whim_(settlement.hash), village_{settlement} {
-        const float size = whim_.between(0, 1);
+        const float size = settlement.radius > 0 ? (settlement.radius - 50) / 130 : whim_.between(0, 1);
         spread_ = 62 + 66 * size;
         wanted_ = 12 + static_cast<std::size_t>(34 * size * whim_.between(0.7f, 1)) + 2 * roads.size();
         spacing_ = whim_.between(1.5f, 4.5f);

@@ -87,8 +87,8 @@ MovementMode footingAt(const Raster& map, const std::vector<Vector>& wet, int i,
 
 }  // namespace
 
-VillageSites::VillageSites(const Settings& settings, const HeightSource& land)
-    : settings_(settings), seed_(hashOf(settings.seed, "village sites")), land_(&land) {}
+VillageSites::VillageSites(const Settings& settings, const HeightSource& land, std::function<bool(Vector)> isTaken)
+    : settings_(settings), seed_(hashOf(settings.seed, "village sites")), land_(&land), isTaken_(std::move(isTaken)) {}
 
 std::optional<Vector> VillageSites::findSite(Cell cell) const {
     const std::uint64_t hash = hashOf(seed_, cell.i, cell.j);
@@ -118,7 +118,7 @@ std::optional<Vector> VillageSites::findSite(Cell cell) const {
             best = Vector{map.grid().x(i), map.grid().z(j)};
         }
     }
-    return best;
+    return best && isTaken_(*best) ? std::nullopt : best;
 }
 
 std::optional<VillageSite> VillageSites::siteIn(Cell cell) const {

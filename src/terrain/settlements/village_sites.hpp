@@ -35,6 +35,7 @@ struct Settlement {
     Place place;  ///< The middle of its green.
     Region region = Region::meadow;
     std::uint64_t hash = 0;
+    float radius = 0;  ///< Metres, if it was placed by hand.
 
     [[nodiscard]] Vector centre() const { return {place.x, place.z}; }
 };
@@ -48,8 +49,8 @@ public:
     static constexpr double longestLink = 4600;
     static constexpr double roadReach = 800;  ///< Metres that a road may stray from its link.
 
-    /// `land` must outlive this.
-    VillageSites(const Settings& settings, const HeightSource& land);
+    /// `land` must outlive this. No site lies where `isTaken` says so.
+    VillageSites(const Settings& settings, const HeightSource& land, std::function<bool(Vector)> isTaken);
 
     [[nodiscard]] std::optional<VillageSite> siteIn(Cell cell) const;
     [[nodiscard]] std::shared_ptr<const std::optional<Settlement>> settlementIn(Cell cell) const;
@@ -70,6 +71,7 @@ private:
     Settings settings_;
     std::uint64_t seed_;
     const HeightSource* land_;
+    std::function<bool(Vector)> isTaken_;
     Cache<std::optional<Vector>> sites_{4096};
     Cache<std::optional<Settlement>> settlements_{1024};
     Cache<bool> crossings_{4096};

@@ -151,7 +151,15 @@ void showBanner(const UiState& ui) {
 void showPlayHints(const UiState& ui, const Status& status) {
     constexpr double hintSeconds = 16;
     const game::Character& body = status.player().character();
-    if (status.player().flying()) {
+    if (const game::BrushSettings& brush = status.game->sculptor().settings; brush.brush) {
+        const std::string size = fmt::format("size, {:g} m", brush.radius);
+        showHints(ui, status,
+                  {{"Click or " + status.label(Action::paint), nameOf(*brush.brush)},
+                   {status.label(Action::brush), "next brush"},
+                   {"+ -", size},
+                   {"Right drag", "look"},
+                   {status.label(Action::escape), "put away"}});
+    } else if (status.player().flying()) {
         const std::string speed = fmt::format("speed, {:.0f} m/s", status.player().flightSpeed());
         showHints(ui, status, {{status.onGamepad ? "Up, Down" : "Wheel", speed}, {status.label(Action::fly), "drop"}});
     } else if (body.mode == game::MovementMode::gliding) {

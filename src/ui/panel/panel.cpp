@@ -7,9 +7,11 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "terrain/recipe/edits.hpp"
 #include "terrain/recipe/idle_parameters.hpp"
 #include "terrain/recipe/parameters.hpp"
 #include "ui/panel/counters.hpp"
+#include "ui/panel/edit_form.hpp"
 #include "ui/screens/settings_screen.hpp"
 #include "ui/widgets/text_drawing.hpp"
 
@@ -34,10 +36,11 @@ void showResettable(Form& form, const terrain::Parameter& parameter, world::Worl
     tooltip("Back to " + preset.getText(parameter.key));
 }
 
-/// What its sliders are reset to.
+/// What its sliders are reset to, with its own edits.
 Recipe presetOf(const world::World& world) {
     Recipe recipe = Recipe::fromSeed(world.recipe.seed(), world.preset);
     if (world.heightmap) world.heightmap->suit(recipe);
+    RecipeAccess::setEdits(recipe, RecipeAccess::editsOf(world.recipe));
     return recipe;
 }
 
@@ -158,6 +161,8 @@ void Panel::show(UiState& ui, const Status& status, std::optional<input::Action>
     showCode(form_, ui, status);
     if (form_.heading("Save and open")) worlds_.show(form_, ui, status);
     exports_.show(form_, ui, status);
+    if (form_.heading("Shape by hand")) showEditing(form_, ui, status);
+    if (form_.heading("Find a seed")) finds_.show(form_, ui, status);
     render::GraphicsSettings graphics = *status.graphics;
     game::Settings settings = status.game->settings();
     if (form_.heading("View")) {

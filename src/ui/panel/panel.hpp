@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/panel/export_form.hpp"
+#include "ui/panel/find_form.hpp"
 #include "ui/panel/world_form.hpp"
 #include "ui/widgets/recipe_rows.hpp"
 
@@ -17,6 +18,7 @@ private:
     SeedField seed_;
     WorldForm worlds_;
     ExportForm exports_;
+    FindForm finds_;
 };
 
 }  // namespace ridgeline::ui

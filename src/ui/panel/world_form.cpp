@@ -1,7 +1,5 @@
 #include "ui/panel/world_form.hpp"
 
-#include <algorithm>
-
 #include <utility>
 
 #include "core/text.hpp"
@@ -11,24 +9,15 @@
 #include "world/world_file.hpp"
 
 namespace ridgeline::ui {
-namespace {
-
 namespace fs = std::filesystem;
 
-constexpr std::size_t maxListed = 300;
-constexpr std::size_t maxRead = 5000;  ///< Of a folder's names. It is read on the main thread.
-
-bool mayOpen(const fs::path& file) {
-    constexpr std::array endings{".toml", ".png",  ".jpg", ".jpeg", ".pgm", ".hgt",
-                                 ".tif",  ".tiff", ".raw", ".r16",  ".r32"};
-    return std::ranges::find(endings, lowered(file.extension().string())) != endings.end();
-}
-
-}  // namespace
-
 void copyCode(UiState& ui, const Status& status) {
-    ImGui::SetClipboardText(world::worldCode({status.game->world(), status.game->snapshot().spot}).c_str());
-    ui.notices.add("The code of this world and this spot is on the clipboard");
+    try {
+        ImGui::SetClipboardText(world::worldCode({status.game->world(), status.game->snapshot().spot}).c_str());
+        ui.notices.add("The code of this world and this spot is on the clipboard");
+    } catch (const InputError& tooLong) {
+        ui.notices.add(tooLong.what(), game::Notice::Kind::trouble);
+    }
 }
 
 void pasteCode(UiState& ui) {
@@ -64,36 +53,6 @@ fs::path typedPath(std::string_view typed) {
     return typed.starts_with("~/") ? platform::homeFolder() / typed.substr(2) : fs::path{typed};
 }
 
-void WorldForm::list() {
-    entries_.clear();
-    std::error_code failure;
-    std::size_t read = 0;
-    for (fs::directory_iterator next{folder_, failure};
-         !failure && next != fs::directory_iterator{} && ++read < maxRead; next.increment(failure)) {
-        std::error_code ignored;
-        const Entry entry{!next->is_directory(ignored), next->path().filename().string()};
-        if (!entry.name.starts_with('.') && (!entry.isFile || mayOpen(entry.name))) entries_.push_back(entry);
-    }
-    std::sort(entries_.begin(), entries_.end());  // NOLINT(modernize-use-ranges)
-    entries_.resize(std::min(entries_.size(), maxListed));
-    if (folder_.has_relative_path()) entries_.insert(entries_.begin(), {false, ".."});
-    listedAt_ = ImGui::GetTime();
-}
-
-void WorldForm::browse(Form& form, UiState& ui) {
-    if (!listedAt_ || ImGui::GetTime() > *listedAt_ + 2) list();
-    for (const Entry& entry : entries_) {
-        if (!form.entry(entry.name, entry.isFile ? "" : "folder")) continue;
-        if (entry.isFile) {
-            ui.send(requests::Open{(folder_ / entry.name).string()});
-        } else {
-            folder_ = entry.name == ".." ? folder_.parent_path() : folder_ / entry.name;
-            listedAt_.reset();
-            break;
-        }
-    }
-}
-
 void WorldForm::show(Form& form, UiState& ui, const Status& status) {
     std::error_code ignored;
     if (folder_.empty()) folder_ = fs::current_path(ignored);
@@ -106,7 +65,8 @@ void WorldForm::show(Form& form, UiState& ui, const Status& status) {
     fs::path saved = file;
     if (!file.empty() && lowered(file.extension().string()) != ".toml") saved += ".toml";
     ImGui::SetCursorPosX(ems(7.3f));
-    if (save_.show(form, {"Save", "The seed, every slider and this spot"}, saved)) ui.send(requests::SaveWorld{saved});
+    if (save_.show(form, {"Save", "The seed, every slider, the edits and this spot"}, saved))
+        ui.send(requests::SaveWorld{saved});
     ImGui::SameLine();
     if (form.button({"Open", "A world file, a photo or a heightmap. Dropping one on the window opens it too"},
                     !file.empty() && status.fileJobs.opening.empty())) {
@@ -122,7 +82,11 @@ void WorldForm::show(Form& form, UiState& ui, const Status& status) {
             ui.send(game::commands::ChangeWorld{{Recipe::fromSeed(world.recipe.seed(), world.preset), world.preset}});
     }
     dimText(folder_.string());
-    if (form.fold("Files in this folder")) browse(form, ui);
+    if (form.fold("Files in this folder")) files_.show(form, ui, folder_);
+    if (form.fold("Earlier edits")) {
+        fs::path kept = platform::savesFolder() / world::earlierEditsFolder;
+        earlierEdits_.show(form, ui, kept, FileList::Order::newestFiles);
+    }
 }
 
 }  // namespace ridgeline::ui

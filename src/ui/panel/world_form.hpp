@@ -3,8 +3,7 @@
 
 #include <filesystem>
 
-#include "ui/ui_state.hpp"
-#include "ui/widgets/form.hpp"
+#include "ui/panel/file_list.hpp"
 
 namespace ridgeline::ui {
 
@@ -35,22 +34,12 @@ public:
     void show(Form& form, UiState& ui, const Status& status);
 
 private:
-    struct Entry {
-        bool isFile;
-        std::string name;
-
-        friend auto operator<=>(const Entry&, const Entry&) = default;
-    };
-
-    void browse(Form& form, UiState& ui);
-    void list();
-
     std::string name_;
     std::string suggested_;
     WriteButton save_;
     std::filesystem::path folder_;
-    std::vector<Entry> entries_;
-    std::optional<double> listedAt_;  ///< By ImGui's clock.
+    FileList files_;
+    FileList earlierEdits_;
 };
 
 }  // namespace ridgeline::ui

@@ -55,24 +55,19 @@ void drawCrosshair(glm::vec2 middle) {
     }
 }
 
-/// A button that shows whether it is on.
-bool tool(std::string_view name, bool on) {
-    ImGui::PushStyleColor(ImGuiCol_Button, on ? faded(amber, 0.4f) : ImGui::GetColorU32(ImGuiCol_Button));
-    const bool pressed = ImGui::Button(std::string{name}.c_str());
-    ImGui::PopStyleColor();
-    return pressed;
-}
-
-void showTools(MapView& view) {
+/// Returns where its window ends.
+float showTools(MapView& view, FeatureTool& features) {
     ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), ems(0.7f)}, ImGuiCond_Always, {1, 0});
     beginWindow("tools", ImGuiWindowFlags_AlwaysAutoResize);
     for (std::size_t i = 0; i < map::mapStyleNames.size(); ++i) {
         const auto style = static_cast<map::MapStyle>(i);
-        if (tool(map::mapStyleNames[i], view.style == style)) view.style = style;
+        if (latchingButton(map::mapStyleNames[i], view.style == style)) view.style = style;
         ImGui::SameLine();
     }
     ImGui::SameLine(0, ems(1));
-    if (tool("contours", view.contours)) view.contours = !view.contours;
+    if (latchingButton("contours", view.contours)) view.contours = !view.contours;
+    ImGui::SameLine();
+    if (latchingButton("features", features.on)) features = {.on = !features.on};
     for (const map::Swatch& swatch : map::legendOf(view.style)) {
         if (&swatch != map::legendOf(view.style).data()) ImGui::SameLine();
         const auto [red, green, blue] = swatch.colour;
@@ -82,7 +77,9 @@ void showTools(MapView& view) {
         ImGui::SameLine();
         text(swatch.name);
     }
+    const float bottom = ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
     ImGui::End();
+    return bottom;
 }
 
 void hintAtKeys(const UiState& ui, const Status& status) {
@@ -94,6 +91,15 @@ void hintAtKeys(const UiState& ui, const Status& status) {
                    {status.label(Action::escape), "give up"}});
         return;
     }
+    if (ui.features.on) {
+        showHints(ui, status,
+                  {{status.label(Action::brush), "next kind"},
+                   {ui.features.placing ? "Click" : "Drag", ui.features.placing ? "place" : "move"},
+                   {status.label(Action::erase), "delete"},
+                   {"Ctrl+Z", "undo"},
+                   {status.label(Action::escape), "done"}});
+        return;
+    }
     showHints(ui, status,
               {{ui.panelHasKeys() ? moveKeys(status) : pan, "pan"},
                {status.onGamepad ? "Triggers" : "+ -", "zoom"},
@@ -102,10 +108,24 @@ void hintAtKeys(const UiState& ui, const Status& status) {
                {status.label(Action::mapStyle), "style"},
                {status.label(Action::mapContours), "contours"},
                {status.label(Action::mapMark), "mark to export"},
-               {status.label(Action::home), "find me"}});
+               {status.label(Action::home), "find me"},
+               {status.label(Action::brush), "features"}});
 }
 
 }  // namespace
+
+void MapScreen::followDrag(UiState& ui, const Status& status, const Projection& projection) {
+    MapView& view = ui.map;
+    dragged_ = true;
+    if (features_.holding()) {
+        view.pointed = projection.toWorld(vec(ImGui::GetIO().MousePos));
+        features_.drag(ui, status, view.cursor());
+        return;
+    }
+    view.centre =
+        withinWorld(view.centre - glm::dvec2{vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0))} * view.scale);
+    ImGui::ResetMouseDragDelta();
+}
 
 void MapScreen::followMouse(UiState& ui, const Status& status, const Projection& projection) {
     MapView& view = ui.map;
@@ -118,24 +138,20 @@ void MapScreen::followMouse(UiState& ui, const Status& status, const Projection&
         dragged_ = false;
         dragMarks_ = io.KeyShift;
         ui.panelOnTop = false;
+        features_.release();
+        if (!dragMarks_) features_.grab(ui, status, projection, vec(io.MousePos));
     }
     if (ImGui::IsItemActive() && !dragMarks_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, ems(0.3f))) {
-        view.centre =
-            withinWorld(view.centre - glm::dvec2{vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0))} * view.scale);
-        ImGui::ResetMouseDragDelta();
-        dragged_ = true;
+        followDrag(ui, status, projection);
     } else if ((hovered || ImGui::IsItemActive()) && (moved || ImGui::IsAnyMouseDown() || io.MouseWheel != 0)) {
         view.pointed = projection.toWorld(vec(io.MousePos));
     }
     if (hovered && io.MouseWheel != 0) view.zoom(double{io.MouseWheel});
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) ui.toggleWaypoint(*status.game);
     if (ImGui::IsItemActivated() && dragMarks_) view.corner = view.cursor();
-    if (!ImGui::IsItemDeactivated() || dragged_) return;
-    if (view.corner) {
-        ui.markCorner();
-    } else if (!dragMarks_) {
-        ui.travel();
-    }
+    if (!ImGui::IsItemDeactivated()) return;
+    if (!dragged_ && !features_.holding() && (view.corner || !dragMarks_)) ui.chooseOnMap(*status.game);
+    features_.release();
 }
 
 void MapScreen::probe(const Terrain& terrain, glm::dvec2 place, UiJobs& uiJobs) {
@@ -175,6 +191,7 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
 
     places_.draw(status, projection, leftEdge(ui), uiJobs);
     tiles_.addRoads(projection, uiJobs);
+    if (ui.features.on) features_.draw(ui, status, projection, uiJobs);
     if (view.corner) drawArea(view.marking(), projection);
     if (view.marked) drawArea(*view.marked, projection);
     if (status.journal().waypoint) drawWaypoint(projection.toScreen(*status.journal().waypoint));
@@ -183,7 +200,8 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
     hintAtKeys(ui, status);
     endBackdrop();
     showReadout(ui, status);
-    showTools(view);
+    const float toolsEnd = showTools(view, ui.features);
+    if (ui.features.on) features_.showWindow(ui, status, toolsEnd + ems(0.4f));
 }
 
 }  // namespace ridgeline::ui

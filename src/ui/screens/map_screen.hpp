@@ -1,6 +1,7 @@
 // The full-screen map.
 #pragma once
 
+#include "ui/screens/map_features.hpp"
 #include "ui/screens/map_places.hpp"
 
 namespace ridgeline::ui {
@@ -19,11 +20,13 @@ private:
     };
 
     void followMouse(UiState& ui, const Status& status, const Projection& projection);
+    void followDrag(UiState& ui, const Status& status, const Projection& projection);
     void probe(const Terrain& terrain, glm::dvec2 place, UiJobs& uiJobs);
     void showReadout(const UiState& ui, const Status& status) const;
 
     MapTiles tiles_;
     MapPlaces places_;
+    MapFeatures features_;
     std::optional<Probe> probe_;
     bool dragged_ = false;
     bool dragMarks_ = false;

@@ -31,6 +31,13 @@ double stepped(double value, int steps, const Scale& scale) {
 
 }  // namespace
 
+bool latchingButton(std::string_view name, bool on, float width) {
+    ImGui::PushStyleColor(ImGuiCol_Button, on ? faded(amber, 0.4f) : ImGui::GetColorU32(ImGuiCol_Button));
+    const bool pressed = ImGui::Button(std::string{name}.c_str(), {ems(width), 0});
+    ImGui::PopStyleColor();
+    return pressed;
+}
+
 void Form::begin(std::optional<Action> stroke, float nameEms) {
     stroke_ = stroke;
     nameEms_ = nameEms;

@@ -24,6 +24,9 @@ struct Scale {
     bool typed = true;  ///< Whether a value may be typed in.
 };
 
+/// A button that shows whether it is on, for the mouse alone. `width` is in ems, or 0 to fit the name.
+bool latchingButton(std::string_view name, bool on, float width = 0);
+
 /// A window's widgets, which mouse, keyboard and gamepad can all work. Up and Down go from one to the next, Left and
 /// Right change a value, and Enter presses or starts typing. ImGui's own navigation would take Space and Tab from the
 /// game, and differs from one version to the next.

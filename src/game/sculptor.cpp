@@ -1,0 +1,120 @@
+#include "game/sculptor.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "core/bearing.hpp"
+#include "terrain/places/place_index.hpp"
+#include "terrain/recipe/feature_kinds.hpp"
+#include "terrain/sampling/sampler.hpp"
+
+namespace ridgeline::game {
+namespace {
+
+/// The ground in about the detail that is drawn at each distance, so that the main thread finds it cached.
+class VisibleGround {
+public:
+    VisibleGround(const Terrain& terrain, const glm::dvec3& eye)
+        : near_(terrain), far_(terrain::withoutEarthworks(terrain)), eye_(eye) {}
+
+    [[nodiscard]] glm::dvec3 at(glm::dvec2 place) const {
+        constexpr double cellsAway = 128;
+        place = withinWorld(place);
+        const double cell = std::exp2(std::floor(std::log2(glm::distance(place, flat(eye_)) / cellsAway + 1)));
+        float height = 0;
+        terrain::Planes planes{};
+        planes[terrain::Channel::height] = &height;
+        terrain::sampleGrid(TerrainAccess::landOf(cell > 1 ? far_ : near_), Grid{place.x, place.y, 1, 1, 1},
+                            cell > 1 ? cell / 2 : 0, planes);
+        return {place.x, height, place.y};
+    }
+
+    [[nodiscard]] std::optional<glm::dvec3> hitBy(const glm::dvec3& direction) const {
+        const auto clearance = [&](double along) {
+            const glm::dvec3 point = eye_ + direction * along;
+            return point.y - at(flat(point)).y;
+        };
+        double above = 0;
+        double below = 1;
+        for (double gap = clearance(below); gap > 0; gap = clearance(below)) {
+            above = below;
+            below += std::max(0.6 * gap, 0.5 + 0.03 * below);
+            if (above > Sculptor::reach) return std::nullopt;
+        }
+        for (int halving = 0; halving < 8; ++halving) {
+            const double middle = (above + below) / 2;
+            (clearance(middle) > 0 ? above : below) = middle;
+        }
+        return at(flat(eye_ + direction * below));
+    }
+
+    [[nodiscard]] std::vector<glm::dvec3> ringAbout(glm::dvec2 middle, double radius, int points) const {
+        std::vector<glm::dvec3> ring;
+        for (int i = 0; i < points; ++i) {
+            const double angle = 2 * std::numbers::pi * i / points;
+            ring.push_back(at(middle + glm::dvec2{std::cos(angle), std::sin(angle)} * radius));
+        }
+        return ring;
+    }
+
+private:
+    Terrain near_;
+    Terrain far_;
+    glm::dvec3 eye_;
+};
+
+/// Short numbers keep a file of many dabs small.
+double toParts(double value, double parts) { return std::round(value * parts) / parts + 0.0; }
+
+/// Gives a dab the plane that best fits the ground about it.
+void fitPlane(Dab& dab, const VisibleGround& ground) {
+    constexpr int points = 8;
+    const glm::dvec2 middle{dab.x, dab.z};
+    const double radius = dab.radius / 2;
+    glm::dvec2 slope{0};
+    dab.height = 0;
+    for (const glm::dvec3& point : ground.ringAbout(middle, radius, points)) {
+        dab.height += point.y / points;
+        slope += (flat(point) - middle) * point.y * 2.0 / (points * radius * radius);
+    }
+    dab.slopeX = toParts(std::clamp(slope.x, -10.0, 10.0), 1000);
+    dab.slopeZ = toParts(std::clamp(slope.y, -10.0, 10.0), 1000);
+}
+
+}  // namespace
+
+std::vector<Dab> Sculptor::update(const std::optional<Aim>& aim, const Terrain& terrain, double seconds) {
+    target_.reset();
+    ring_.clear();
+    if (!aim || !aim->pressed || !settings.brush) stroke_.reset();
+    if (!aim || !settings.brush) return {};
+    const VisibleGround ground{terrain, aim->eye};
+    const std::optional<glm::dvec3> hit =
+        VisibleGround{stroke_ ? stroke_->land : terrain, aim->eye}.hitBy(aim->direction);
+    if (!hit) return {};
+    const glm::dvec2 place = flat(*hit);
+    target_ = ground.at(place);
+    ring_ = ground.ringAbout(place, settings.radius, 40);
+    if (!aim->pressed) return {};
+
+    if (stroke_) {
+        stroke_->due += std::min(seconds, 0.5);
+    } else {
+        stroke_ = Stroke{terrain, hit->y, place, secondsADab};
+    }
+    const int count = static_cast<int>(stroke_->due / secondsADab + 1e-6);
+    stroke_->due -= count * secondsADab;
+    std::vector<Dab> dabs;
+    for (int i = 1; i <= count; ++i) {
+        const glm::dvec2 at = glm::mix(stroke_->last, place, static_cast<double>(i) / count);
+        Dab dab{*settings.brush, toParts(at.x, 10), toParts(at.y, 10),
+                settings.radius, settings.strength, stroke_->level};
+        if (dab.brush == Brush::smooth) fitPlane(dab, ground);
+        dab.height = toParts(std::clamp(dab.height, terrain::lowestEdit, terrain::highestEdit), 100);
+        dabs.push_back(dab);
+    }
+    if (count > 0) stroke_->last = place;
+    return dabs;
+}
+
+}  // namespace ridgeline::game

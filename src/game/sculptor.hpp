@@ -1,0 +1,57 @@
+// The brush in the player's hand: where it points, and the dabs that it makes while it is pressed.
+#pragma once
+
+#include <glm/glm.hpp>
+#include <optional>
+#include <vector>
+
+#include "ridgeline/terrain.hpp"
+
+namespace ridgeline::game {
+
+struct BrushSettings {
+    std::optional<Brush> brush;  ///< Nothing, while it is put away.
+    double radius = 20;          ///< Metres.
+    double strength = 0.5;
+
+    friend bool operator==(const BrushSettings&, const BrushSettings&) = default;
+};
+
+struct Aim {
+    glm::dvec3 eye{0};
+    glm::dvec3 direction{0, 0, -1};  ///< Of length 1.
+    bool pressed = false;
+};
+
+class Sculptor {
+public:
+    static constexpr double reach = 4000;  ///< Metres from the eye.
+    static constexpr double secondsADab = 0.05;
+
+    /// One frame. With no aim, the brush is lifted.
+    [[nodiscard]] std::vector<Dab> update(const std::optional<Aim>& aim, const Terrain& terrain, double seconds);
+
+    [[nodiscard]] bool stroking() const { return stroke_.has_value(); }
+
+    /// The point of the ground that it is over, if any.
+    [[nodiscard]] const std::optional<glm::dvec3>& target() const { return target_; }
+
+    /// Points on the ground round the brush's rim. Empty if there is no target.
+    [[nodiscard]] const std::vector<glm::dvec3>& ring() const { return ring_; }
+
+    BrushSettings settings;
+
+private:
+    struct Stroke {
+        Terrain land;  ///< As it was at the start. Aiming at a mound as it grew would walk it toward the eye.
+        double level;  ///< Where `flatten` brings the ground.
+        glm::dvec2 last;
+        double due;  ///< Seconds of painting that have not yet become dabs.
+    };
+
+    std::optional<Stroke> stroke_;
+    std::optional<glm::dvec3> target_;
+    std::vector<glm::dvec3> ring_;
+};
+
+}  // namespace ridgeline::game

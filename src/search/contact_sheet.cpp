@@ -1,0 +1,44 @@
+#include "search/contact_sheet.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "io/png_writer.hpp"
+#include "map/map_overlay.hpp"
+
+namespace ridgeline::search {
+
+void writeSheet(const std::filesystem::path& target, std::span<const Find> finds) {
+    constexpr int margin = 6;
+    constexpr int caption = 24;
+    constexpr int pitch = picturePixels + margin;
+    constexpr int rowHeight = pitch + caption;
+    constexpr std::uint8_t paper = 28;
+    const int count = static_cast<int>(finds.size());
+    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+    const int rows = (count + columns - 1) / columns;
+    const int width = columns * pitch + margin;
+    const map::Lettering lettering{embedded::fonts().empty() ? "" : embedded::fonts().front().second, 15};
+
+    io::PngWriter png{target, width, rows * rowHeight};
+    for (int first = 0; first < count; first += columns) {
+        raster::Bytes colours(static_cast<std::size_t>(width) * rowHeight * 3, paper);
+        for (int column = 0; column < std::min(columns, count - first); ++column) {
+            const Find& find = finds[static_cast<std::size_t>(first) + static_cast<std::size_t>(column)];
+            const int left = margin + column * pitch;
+            for (std::ptrdiff_t y = 0; y < picturePixels; ++y) {
+                std::copy_n(find.picture.begin() + y * picturePixels * 3, picturePixels * 3,
+                            colours.begin() + ((y + margin) * width + left) * 3);
+            }
+            // A lake's name has no sign beside it.
+            const Place signless{PlaceKind::lake};
+            const glm::vec2 corner{left, pitch + 3};
+            const std::string words = "seed " + std::to_string(static_cast<std::int64_t>(find.seed));
+            lettering.ink({&signless, corner, words, corner, {picturePixels, caption}}, width, {0, rowHeight}, colours);
+        }
+        png.write(colours);
+    }
+    png.commit();
+}
+
+}  // namespace ridgeline::search

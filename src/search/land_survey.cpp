@@ -1,0 +1,73 @@
+#include "search/land_survey.hpp"
+
+#include <algorithm>
+#include <glm/glm.hpp>
+
+#include "terrain/places/place_index.hpp"
+
+namespace ridgeline::search {
+
+using terrain::Channel;
+
+LandSurvey::LandSurvey(const Terrain& terrain, const Circle& circle, Detail detail)
+    : terrain_(detail == Detail::exact ? terrain : terrain::withoutEarthworks(terrain)),
+      circle_(circle),
+      detail_(detail),
+      across_(detail == Detail::exact ? 129 : 33) {}
+
+std::vector<LandSurvey::Sample> LandSurvey::samplesAbout(glm::dvec2 middle, double step, int across,
+                                                         bool regions) const {
+    const glm::dvec2 corner = middle - step * (across - 1) / 2;
+    const Grid grid{corner.x, corner.y, step, across, across};
+    std::vector<float> heights(grid.count());
+    std::vector<float> water(grid.count());
+    std::vector<float> region(grid.count());
+    terrain::Planes planes{};
+    planes[Channel::height] = heights.data();
+    planes[Channel::water] = water.data();
+    if (regions) planes[Channel::region] = region.data();
+    terrain::sampleGrid(TerrainAccess::landOf(terrain_), grid, detail_ == Detail::exact ? 0 : step, planes);
+    std::vector<Sample> samples;
+    const auto columns = static_cast<std::size_t>(across);
+    for (std::size_t i = 0; i < heights.size(); ++i) {
+        const glm::dvec2 place = corner + glm::dvec2{i % columns, i / columns} * step;
+        if (glm::distance(place, circle_.centre) <= circle_.radius)
+            samples.push_back({place, heights[i], water[i] <= heights[i], static_cast<std::size_t>(region[i])});
+    }
+    return samples;
+}
+
+double LandSurvey::peak() {
+    constexpr std::size_t followed = 12;
+    std::ranges::stable_sort(samples_, std::greater{}, &Sample::height);
+    float highest = samples_.front().height;
+    if (detail_ == Detail::coarse) return highest;
+    for (Sample top : std::span{samples_}.first(followed)) {
+        for (int quartering = 1; step() > std::ldexp(1, 2 * quartering - 2); ++quartering) {
+            for (const Sample& near : samplesAbout(top.place, std::ldexp(step(), -2 * quartering), 9, false))
+                top = near.height > top.height ? near : top;
+        }
+        highest = std::max(highest, top.height);
+    }
+    return highest;
+}
+
+double LandSurvey::valueOf(const Measure& measure) {
+    if (measure.kind == Measure::Kind::places) {
+        const Box box = Box::around({circle_.centre.x, circle_.centre.y}, circle_.radius);
+        return static_cast<double>(std::ranges::count_if(
+            terrain::placesIn(terrain_, box, {static_cast<PlaceKind>(measure.which)}),
+            [&](const Place& place) { return glm::distance({place.x, place.z}, circle_.centre) <= circle_.radius; }));
+    }
+    const bool regional = measure.kind == Measure::Kind::region;
+    if (samples_.empty() || (regional && !hasRegions_)) {
+        samples_ = samplesAbout(circle_.centre, step(), across_, regional);
+        hasRegions_ = regional;
+    }
+    if (measure.kind == Measure::Kind::peak) return peak();
+    const auto counted = std::ranges::count_if(
+        samples_, [&](const Sample& sample) { return sample.dry && (!regional || sample.region == measure.which); });
+    return static_cast<double>(counted) / static_cast<double>(samples_.size());
+}
+
+}  // namespace ridgeline::search

@@ -1,0 +1,80 @@
+#include "search/seed_search.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+
+#include "map/map_paint.hpp"
+
+namespace ridgeline::search {
+namespace {
+
+/// A coarse grid misses the very top, and miscounts a shore. A seed that fails by less is still checked.
+double slackOf(const Condition& condition) {
+    if (condition.measure.kind != Measure::Kind::peak) return 0.01;
+    return condition.above ? 0.04 * std::abs(condition.bound) : 0;
+}
+
+std::optional<Find> tried(const Recipe& recipe, const Query& query, const std::atomic<bool>& enough) {
+    const Terrain terrain{recipe};
+    LandSurvey coarse{terrain, query.circle, LandSurvey::Detail::coarse};
+    for (const Condition& condition : query.conditions) {
+        if (condition.measure.kind == Measure::Kind::places) continue;
+        if (!condition.holds(coarse.valueOf(condition.measure), slackOf(condition))) return std::nullopt;
+    }
+    LandSurvey exact{terrain, query.circle, LandSurvey::Detail::exact};
+    Find find{recipe.seed()};
+    for (const Condition& condition : query.conditions) {
+        if (enough) return std::nullopt;
+        const std::pair measured{condition.measure, exact.valueOf(condition.measure)};
+        if (!condition.holds(measured.second)) return std::nullopt;
+        if (std::ranges::count(find.values, measured) == 0) find.values.push_back(measured);
+    }
+    if (query.pictures) {
+        const raster::Area area{query.circle.centre, 2 * query.circle.radius / (picturePixels - 1), picturePixels};
+        find.picture = map::paintMap(terrain, area, {0, picturePixels}, {}).colours;
+    }
+    return find;
+}
+
+}  // namespace
+
+int findSeeds(const Recipe& recipe, const Query& query, const jobs::JobContext& context,
+              const std::function<void(Find)>& found) {
+    raster::Area{query.circle.centre, query.circle.radius * 1.1, 3}.check();
+    constexpr int batch = 1024;
+    // One seed that is being checked must not keep the other threads waiting.
+    jobs::JobContext wide = context;
+    wide.threads *= 16;
+    std::atomic<bool> enough = false;
+    int finds = 0;
+    int seeds = 0;
+    wide.progress = [&](double) {
+        context.report(std::max(static_cast<double>(seeds) / query.seeds, static_cast<double>(finds) / query.count));
+    };
+    const auto deliver = [&](const std::optional<Find>& find) {
+        if (enough) return;
+        ++seeds;
+        if (find) found(*find);
+        enough = find && ++finds == query.count;
+    };
+    for (int first = 0; first < query.seeds && !enough; first += batch) {
+        jobs::inOrder(std::min(batch, query.seeds - first), wide, [&](int index, const jobs::CancelToken&) {
+            const std::uint64_t seed = query.from + static_cast<std::uint64_t>(first + index);
+            return [&, find = enough ? std::nullopt : tried(Recipe{recipe}.setSeed(seed), query, enough)] {
+                deliver(find);
+            };
+        });
+    }
+    return seeds;
+}
+
+std::string valuesText(const Find& find) {
+    std::string text;
+    for (const auto& [measure, value] : find.values)
+        text += fmt::format("{}{} {}", text.empty() ? "" : ", ", measure.name(), measure.text(value));
+    return text;
+}
+
+}  // namespace ridgeline::search

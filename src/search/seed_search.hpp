@@ -1,0 +1,38 @@
+// Tries one seed after another for a wished landscape.
+#pragma once
+
+#include "raster/area.hpp"
+#include "search/land_survey.hpp"
+
+namespace ridgeline::search {
+
+inline constexpr double narrowestSearch = 50;  ///< Metres of radius.
+inline constexpr double widestSeedSearch = 20000;
+inline constexpr int mostSeeds = 100'000'000;
+inline constexpr int mostFinds = 1000;
+inline constexpr int picturePixels = 256;
+
+struct Query {
+    std::vector<Condition> conditions;
+    Circle circle;
+    std::uint64_t from = 0;
+    int seeds = 1000;  ///< The most that are tried.
+    int count = 10;    ///< The most that are found.
+    bool pictures = false;
+};
+
+struct Find {
+    std::uint64_t seed = 0;
+    std::vector<std::pair<Measure, double>> values;  ///< Each that a condition names, once, on the true land.
+    raster::Bytes picture;                           ///< If asked for, the map: red, green and blue from the top down.
+};
+
+/// Gives `recipe` each seed in turn, and passes on the finds in that order, on the calling thread. Returns how many
+/// seeds were tried. No answer depends on the number of threads. Throws InputError.
+int findSeeds(const Recipe& recipe, const Query& query, const jobs::JobContext& context,
+              const std::function<void(Find)>& found);
+
+/// "peak 1620.3, land 0.4400"
+[[nodiscard]] std::string valuesText(const Find& find);
+
+}  // namespace ridgeline::search

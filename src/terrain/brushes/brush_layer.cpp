@@ -1,0 +1,80 @@
+#include "terrain/brushes/brush_layer.hpp"
+
+#include "core/smoothstep.hpp"
+#include "terrain/places/place_index.hpp"
+#include "terrain/recipe/feature_kinds.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+/// Bilinear, and exactly the identity among nodes that no dab has touched.
+DabTile::Map mapAt(const DabTile::Maps& maps, Vector place, double metres, Cell tile) {
+    const Vector nodes =
+        place * (1 / metres) - Vector{static_cast<double>(tile.i), static_cast<double>(tile.j)} * DabTile::cells;
+    const auto i = std::min(static_cast<std::size_t>(nodes.x), DabTile::side - 2);
+    const auto j = std::min(static_cast<std::size_t>(nodes.z), DabTile::side - 2);
+    const auto mixed = [](DabTile::Map a, DabTile::Map b, double share) {
+        const auto t = static_cast<float>(share);
+        return DabTile::Map{a.keep + (b.keep - a.keep) * t, a.add + (b.add - a.add) * t};
+    };
+    const auto row = [&](std::size_t at) {
+        return mixed(maps[at * DabTile::side + i], maps[at * DabTile::side + i + 1], nodes.x - static_cast<double>(i));
+    };
+    return mixed(row(j), row(j + 1), nodes.z - static_cast<double>(j));
+}
+
+/// 1 where a brush may move the ground, and 0 under something that stands on it.
+float freedomAt(Vector place, const std::vector<Glade>& footings) {
+    float free = 1;
+    for (const Glade& footing : footings) {
+        const auto beyond = static_cast<float>((place - footing.middle).length()) - footing.radius;
+        free = std::min(free, smoothstep(0, PlaceIndex::footingReach, beyond));
+    }
+    return free;
+}
+
+}  // namespace
+
+std::shared_ptr<const DabTile> BrushLayer::tileAt(int level, Cell cell) const {
+    return tiles_.get(dabTileKey(level, cell), [&] { return checkpoints_->tileOf(dabs_, level, cell); });
+}
+
+void BrushLayer::apply(const Points& points, const Detail& detail, const PlaceIndex* built, Samples& out) const {
+    int level = 0;
+    while (level < 20 && (1 << level) <= detail.spacing) ++level;
+    const auto metres = static_cast<double>(1 << level);
+    if (!dabs_.bounds() || !dabs_.bounds()->grown(metres).overlaps(points.bounds)) return;
+
+    std::vector<std::pair<Cell, std::shared_ptr<const DabTile>>> held;
+    std::optional<std::vector<Glade>> footings;
+    if (built == nullptr || detail.spacing > Settlements::coarsestSpacing) footings.emplace();
+    for (std::size_t i = 0; i < points.count; ++i) {
+        const Vector place{points.x[i], points.z[i]};
+        const Cell cell = cellAt(place, DabTile::cells * metres);
+        auto found = std::find_if(held.rbegin(), held.rend(), [&](const auto& each) { return each.first == cell; });
+        const DabTile* tile =
+            (found != held.rend() ? *found : held.emplace_back(cell, tileAt(level, cell))).second.get();
+        if (tile == nullptr) continue;
+
+        float& height = out[Channel::height][i];
+        const float brushed = mapAt(tile->ground, place, metres, cell)(height);
+        if (brushed != height) {
+            if (!footings) footings = built->footingsIn(points.bounds);
+            const float change = (std::clamp(brushed, float{lowestEdit}, float{highestEdit}) - height) *
+                                 (1 - out[Channel::shore][i]) * freedomAt(place, *footings);
+            height += change;
+            // Past a shore the water's surface runs on below the ground, and must stay below it.
+            out[Channel::water][i] = std::max(out[Channel::water][i] + std::min(change, 0.0f), seaLevel_);
+        }
+        if (detail.cover) out[Channel::forest][i] = mapAt(tile->trees, place, metres, cell)(out[Channel::forest][i]);
+    }
+}
+
+bool BrushLayer::isClearing(Vector place) const {
+    if (!dabs_.bounds() || !dabs_.bounds()->holds(place)) return false;
+    const Cell cell = cellAt(place, DabTile::cells);
+    const std::shared_ptr<const DabTile> tile = tileAt(0, cell);
+    return tile && mapAt(tile->trees, place, 1, cell)(1) < 0.2f;
+}
+
+}  // namespace ridgeline::terrain

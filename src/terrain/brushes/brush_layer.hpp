@@ -1,0 +1,35 @@
+// The last layer: what the brushes have done to the ground and the trees.
+#pragma once
+
+#include "terrain/brushes/dab_tiles.hpp"
+#include "terrain/sampling/height_source.hpp"
+
+namespace ridgeline::terrain {
+
+/// It leaves alone the ground of rivers and lakes, with their banks, and of all that is built. It is thread-safe.
+class BrushLayer {
+public:
+    BrushLayer(DabList dabs, float seaLevel, std::shared_ptr<const DabCheckpoints> checkpoints)
+        : dabs_(std::move(dabs)), seaLevel_(seaLevel), checkpoints_(std::move(checkpoints)) {}
+
+    /// It carries on from this one's tiles.
+    [[nodiscard]] std::shared_ptr<const BrushLayer> withDabs(DabList dabs) const {
+        return std::make_shared<const BrushLayer>(std::move(dabs), seaLevel_, checkpoints_);
+    }
+
+    /// `built`, if it is given, says where things stand.
+    void apply(const Points& points, const Detail& detail, const PlaceIndex* built, Samples& out) const;
+
+    /// Whether the trees have been cleared from a place.
+    [[nodiscard]] bool isClearing(Vector place) const;
+
+private:
+    [[nodiscard]] std::shared_ptr<const DabTile> tileAt(int level, Cell cell) const;
+
+    DabList dabs_;
+    float seaLevel_;
+    std::shared_ptr<const DabCheckpoints> checkpoints_;
+    Cache<DabTile> tiles_{512};
+};
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,96 @@
+#include "terrain/brushes/dab_tiles.hpp"
+
+#include <algorithm>
+
+#include "core/smoothstep.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr std::size_t checkpointsKept = 4;
+constexpr float riseADab = 0.02f;  ///< In radii, at full strength.
+constexpr float smoothingADab = 0.3f;
+
+/// Calls `change` for each node within the dab, with its offset and the square of its distance in radii.
+template <class Change>
+void forNodesOf(const Dab& dab, const Box& square, double cell, DabTile::Maps& maps, const Change& change) {
+    const auto nodeFrom = [&](double metres) {
+        return static_cast<std::size_t>(std::clamp(std::ceil(metres / cell), 0.0, double{DabTile::side}));
+    };
+    const Box box = boundsOf(dab);
+    const std::size_t first = nodeFrom(box.west - square.west);
+    const std::size_t end = nodeFrom(box.east - square.west);
+    std::array<float, DabTile::side> east{};
+    for (std::size_t i = first; i < end; ++i)
+        east[i] = static_cast<float>(square.west + static_cast<double>(i) * cell - dab.x);
+    const auto perSquareRadius = static_cast<float>(1 / (dab.radius * dab.radius));
+    for (std::size_t j = nodeFrom(box.north - square.north); j < nodeFrom(box.south - square.north); ++j) {
+        const auto south = static_cast<float>(square.north + static_cast<double>(j) * cell - dab.z);
+        for (std::size_t i = first; i < end; ++i) {
+            const float share = std::min((east[i] * east[i] + south * south) * perSquareRadius, 1.0f);
+            change(maps[j * DabTile::side + i], east[i], south, share);
+        }
+    }
+}
+
+void drawToward(DabTile::Map& map, float target, float weight) {
+    // Many dabs would leave a denormal, which is slow.
+    map.keep = map.keep < 1e-12f ? 0 : map.keep * (1 - weight);
+    map.add = map.add * (1 - weight) + target * weight;
+    if (std::abs(map.add) < 1e-12f) map.add = 0;
+}
+
+void applyDab(const Dab& dab, const Box& square, double cell, DabTile& tile) {
+    const auto strength = static_cast<float>(dab.strength);
+    const auto level = static_cast<float>(dab.height);
+    const auto bell = [](float share) { return (1 - share) * (1 - share); };
+    if (dab.brush == Brush::raise || dab.brush == Brush::lower) {
+        const float rise = strength * static_cast<float>(dab.radius) * (dab.brush == Brush::raise ? 1 : -1) * riseADab;
+        forNodesOf(dab, square, cell, tile.ground,
+                   [&](DabTile::Map& map, float, float, float share) { map.add += rise * bell(share); });
+    } else if (dab.brush == Brush::smooth) {
+        forNodesOf(dab, square, cell, tile.ground, [&](DabTile::Map& map, float east, float south, float share) {
+            drawToward(map, level + east * static_cast<float>(dab.slopeX) + south * static_cast<float>(dab.slopeZ),
+                       strength * smoothingADab * bell(share));
+        });
+    } else {
+        const float cover = dab.brush == Brush::plant ? 1 : 0;
+        const bool flattens = dab.brush == Brush::flatten;
+        forNodesOf(dab, square, cell, flattens ? tile.ground : tile.trees,
+                   [&](DabTile::Map& map, float, float, float share) {
+                       drawToward(map, flattens ? level : cover, strength * smoothstep(1, 0.3f, share));
+                   });
+    }
+}
+
+}  // namespace
+
+std::shared_ptr<const DabTile> DabCheckpoints::tileOf(const DabList& dabs, int level, Cell cell) const {
+    const auto slot = slots_.get(dabTileKey(level, cell), [] { return std::make_shared<const Slot>(); });
+    const std::scoped_lock lock{slot->mutex};
+    std::vector<Checkpoint>& checkpoints = slot->checkpoints;
+    Checkpoint state;
+    for (const Checkpoint& each : checkpoints) {
+        if (each.applied.count >= state.applied.count && each.applied.begins(dabs)) state = each;
+    }
+
+    const auto metres = static_cast<double>(1 << level);
+    const Box square = squareOf(cell, DabTile::cells * metres);
+    std::size_t next = dabs.nextTouching(square, (state.scanned.begins(dabs) ? state.scanned : state.applied).count);
+    if (next < dabs.size()) {
+        const auto tile = state.tile ? std::make_shared<DabTile>(*state.tile) : std::make_shared<DabTile>();
+        for (; next < dabs.size(); next = dabs.nextTouching(square, next + 1)) {
+            applyDab(dabs[next], square, metres, *tile);
+            state.applied.count = next + 1;
+        }
+        state.tile = tile;
+        state.applied.digest = dabs.digest(state.applied.count);
+    }
+    state.scanned = {dabs.size(), dabs.digest(dabs.size())};
+    std::erase_if(checkpoints, [&](const Checkpoint& each) { return each.tile == state.tile; });
+    if (checkpoints.size() == checkpointsKept) checkpoints.erase(checkpoints.begin());
+    checkpoints.push_back(state);
+    return state.tile;
+}
+
+}  // namespace ridgeline::terrain

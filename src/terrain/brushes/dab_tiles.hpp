@@ -1,0 +1,66 @@
+// Any number of dabs, composed into tiles, so that sampling costs the same however many there are.
+//
+// Each dab maps a height to `keep * height + add`, and tree cover likewise. Such maps compose into one of the same
+// form, which does not depend on the land.
+#pragma once
+
+#include <array>
+#include <mutex>
+
+#include "core/cache.hpp"
+#include "terrain/recipe/edits.hpp"
+
+namespace ridgeline::terrain {
+
+struct DabTile {
+    static constexpr int cells = 32;
+    static constexpr std::size_t side = cells + 1;
+
+    struct Map {
+        float keep = 1;
+        float add = 0;
+
+        [[nodiscard]] float operator()(float value) const { return keep * value + add; }
+    };
+
+    using Maps = std::array<Map, side * side>;
+
+    Maps ground;
+    Maps trees;
+};
+
+/// The last few states of each tile, from which a list with more dabs carries on. It is thread-safe, and is shared by
+/// every version of a list.
+class DabCheckpoints {
+public:
+    /// Its nodes are 2^`level` metres apart. Null if no dab touches it.
+    [[nodiscard]] std::shared_ptr<const DabTile> tileOf(const DabList& dabs, int level, Cell cell) const;
+
+private:
+    struct Prefix {
+        std::size_t count = 0;
+        std::uint64_t digest = 0;
+
+        [[nodiscard]] bool begins(const DabList& dabs) const {
+            return count <= dabs.size() && dabs.digest(count) == digest;
+        }
+    };
+
+    struct Checkpoint {
+        std::shared_ptr<const DabTile> tile;
+        Prefix applied;  ///< Up to the last dab that touched it.
+        Prefix scanned;  ///< No later one among these does.
+    };
+
+    struct Slot {
+        mutable std::mutex mutex;
+        mutable std::vector<Checkpoint> checkpoints;  ///< Oldest first.
+    };
+
+    Cache<Slot> slots_{768};
+};
+
+/// One key for a tile of any level.
+[[nodiscard]] inline Cell dabTileKey(int level, Cell cell) { return {cell.i * 32 + level, cell.j}; }
+
+}  // namespace ridgeline::terrain

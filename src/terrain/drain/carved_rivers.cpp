@@ -1,0 +1,132 @@
+#include "terrain/drain/carved_rivers.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "terrain/drain/carved_rivers.cpp"
+#include <hwy/foreach_target.h>
+
+#include "terrain/hydrology/water_carving-inl.hpp"
+#include "terrain/sampling/sampler.hpp"
+#include "terrain/sampling/survey_view.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace ridgeline::HWY_NAMESPACE {
+namespace {
+
+using namespace terrain;
+
+void measureAll(const std::vector<Reach>& reaches, const Points& points, RiverSums& sums) {
+    std::vector<const Reach*> pointers;
+    pointers.reserve(reaches.size());
+    for (const Reach& reach : reaches) pointers.push_back(&reach);
+    measure(pointers, SplitPoints{points}, sums);
+}
+
+void shapeValleys(const std::vector<Reach>& valleys, float seaLevel, const Points& points, Samples& out) {
+    RiverSums sums;
+    measureAll(valleys, points, sums);
+    for (std::size_t i = 0; i < points.count; i += lanes) {
+        const Mask near = load(&sums.weight[i]) > 1e-20f;
+        const Floats level = load(&sums.level[i]) / select(near, load(&sums.weight[i]), 1.0f);
+        const Floats ground = load(&out[Channel::height][i]);
+        const Floats gap = level + freeboard - ground;
+        // A river's mouth builds no bank in the sea.
+        const Floats allowed = select(gap > 0.0f, gap * smoothstep(0.0f, 2.0f, level - seaLevel), gap);
+        const Floats share = square(load(&sums.nearness[i])) * (1.0f - load(&out[Channel::shore][i]));
+        const Floats change = select(near, allowed * share, 0.0f);
+        store(ground + change, &out[Channel::height][i]);
+        store(max(load(&out[Channel::water][i]) + min(change, 0.0f), seaLevel), &out[Channel::water][i]);
+    }
+}
+
+void shapeBeds(const std::vector<Reach>& beds, float seaLevel, float spacing, const Points& points, Samples& out) {
+    RiverSums sums;
+    measureAll(beds, points, sums);
+    cutRivers(sums, [](Floats level) HWY_ATTR { return level; }, seaLevel, spacing, points.count, out);
+}
+
+}  // namespace
+}  // namespace ridgeline::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace ridgeline::terrain {
+namespace {
+
+constexpr double shortestNamedRiver = 700;  ///< Metres.
+constexpr float narrowestNamedRiver = 2.5f;
+
+std::vector<float> groundAlong(const Course& course, const HeightSource& ground) {
+    std::vector<double> x;
+    std::vector<double> z;
+    for (const CoursePoint& point : course) {
+        x.push_back(point.place.x);
+        z.push_back(point.place.z);
+    }
+    std::vector<float> heights(course.size());
+    Planes planes{};
+    planes[Channel::height] = heights.data();
+    sampleBatch(SurveyView{ground}, x, z, planes);
+    return heights;
+}
+
+Reach reachBetween(const CoursePoint& from, const CoursePoint& to, float metres) {
+    Reach reach{segmentOf(from.place, to.place, from.level, to.level, metres), from.halfWidth,
+                to.halfWidth - from.halfWidth};
+    reach.speed = speedAlong(reach);
+    return reach;
+}
+
+}  // namespace
+
+CarvedRivers::CarvedRivers(const std::vector<Course>& courses, const HeightSource& ground, float seaLevel)
+    : seaLevel_(seaLevel) {
+    std::vector<Reach> beds;
+    std::vector<Reach> valleys;
+    for (const Course& course : courses) {
+        const std::vector<float> heights = groundAlong(course, ground);
+        const auto gapAt = [&](std::size_t i) { return std::abs(heights[i] - course[i].level - freeboard); };
+        double length = 0;
+        for (std::size_t i = 0; i + 1 < course.size(); ++i) {
+            const float banks = riverReach(std::max(course[i].halfWidth, course[i + 1].halfWidth), 0);
+            beds.push_back(reachBetween(course[i], course[i + 1], banks));
+            // Every piece has a valley, or a neighbour's would impose its own level.
+            const float sides = banks + 4 * std::max(gapAt(i), gapAt(i + 1));
+            valleys.push_back(reachBetween(course[i], course[i + 1], std::max(banks, std::min(sides, widestValley))));
+            length += (course[i + 1].place - course[i].place).length();
+        }
+        const CoursePoint& middle = course[course.size() / 2];
+        const auto longEnough =
+            std::max(shortestNamedRiver, std::min(4000.0, 20 * static_cast<double>(courses.size())));
+        if (length > longEnough && middle.halfWidth > narrowestNamedRiver) midpoints_.push_back(middle.place);
+    }
+    beds_ = ReachIndex{std::move(beds)};
+    valleys_ = ReachIndex{std::move(valleys)};
+}
+
+void CarvedRivers::openValleys(const Points& points, Samples& out) const {
+    static constexpr auto kernel = RIDGELINE_KERNEL(shapeValleys);
+    std::vector<Reach> near;
+    valleys_.gather(points.bounds, 0, near);
+    if (!near.empty()) kernel(near, seaLevel_, points, out);
+}
+
+void CarvedRivers::cutBeds(const Points& points, const Detail& detail, Samples& out) const {
+    static constexpr auto kernel = RIDGELINE_KERNEL(shapeBeds);
+    const auto spacing = static_cast<float>(detail.spacing);
+    // Coarse samples would miss a river's banks, and cannot show a brook.
+    const float wider = std::max(0.0f, 0.9f * spacing - 10);
+    std::vector<Reach> near;
+    beds_.gather(points.bounds.grown(double{wider}), spacing / 80, near);
+    for (Reach& reach : near) {
+        reach.reach += wider;
+        reach.bounds = reach.bounds.grown(double{wider} * 1.001);
+    }
+    if (!near.empty()) kernel(near, seaLevel_, spacing, points, out);
+}
+
+void CarvedRivers::midpointsIn(const Box& box, std::vector<Vector>& out) const {
+    std::ranges::copy_if(midpoints_, std::back_inserter(out), [&](Vector place) { return box.holds(place); });
+}
+
+}  // namespace ridgeline::terrain
+#endif

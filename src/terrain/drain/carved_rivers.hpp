@@ -1,0 +1,37 @@
+// Cuts rivers along given courses into any ground.
+#pragma once
+
+#include "terrain/drain/reach_index.hpp"
+#include "terrain/drain/river_tracing.hpp"
+#include "terrain/sampling/height_source.hpp"
+
+namespace ridgeline::terrain {
+
+/// Call `openValleys`, then fill any lakes, then call `cutBeds`. It is immutable.
+class CarvedRivers {
+public:
+    /// Metres from a river's middle beyond which it changes nothing, unless it is wider than 100 m.
+    static constexpr float widestValley = 200;
+
+    CarvedRivers() = default;
+
+    /// `ground` is asked how far each river lies from it.
+    CarvedRivers(const std::vector<Course>& courses, const HeightSource& ground, float seaLevel);
+
+    /// Leads the ground down, or up, to a river that lies far from it.
+    void openValleys(const Points& points, Samples& out) const;
+
+    void cutBeds(const Points& points, const Detail& detail, Samples& out) const;
+
+    /// As RiverNetwork's. These add to `out`.
+    void reachesIn(const Box& box, std::vector<Reach>& out) const { beds_.gather(box, 0, out); }
+    void midpointsIn(const Box& box, std::vector<Vector>& out) const;
+
+private:
+    float seaLevel_ = 0;
+    ReachIndex beds_;
+    ReachIndex valleys_;
+    std::vector<Vector> midpoints_;  ///< Of the rivers that deserve a name.
+};
+
+}  // namespace ridgeline::terrain

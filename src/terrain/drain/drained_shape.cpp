@@ -1,0 +1,87 @@
+#include "terrain/drain/drained_shape.hpp"
+
+#include "core/hash.hpp"
+#include "terrain/sampling/sampler.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+Grid boundedGrid(const Grid& area) {
+    const int stride = (std::max({area.columns, area.rows, 2}) - 2) / (DrainedShape::mostCells - 1) + 1;
+    return {area.x, area.z, area.step * stride, std::max((area.columns - 1) / stride + 1, 3),
+            std::max((area.rows - 1) / stride + 1, 3)};
+}
+
+/// Square metres. A small land has its rivers rise sooner, or it would have none.
+float leastDrainedOf(double landArea, double cellArea) {
+    return static_cast<float>(std::max(std::clamp(landArea / 500, 0.12e6, 3e6), 40 * cellArea));
+}
+
+}  // namespace
+
+DrainedShape::DrainedShape(const Settings& settings, std::unique_ptr<const HeightSource> shape, const Grid& area)
+    : settings_(settings), shape_(std::move(shape)), area_(boundedGrid(area)) {}
+
+DrainedShape::Waters DrainedShape::route() const {
+    FlowGrid flow{area_};
+    Planes planes{};
+    planes[Channel::height] = flow.heights.data();
+    // Just under the step, which asks a heightmap for samples that are not smoothed further.
+    sampleGrid(*shape_, area_, 0.99 * area_.step, planes);
+    const float seaLevel = settings_.seaLevel;
+    std::vector<bool> sea(flow.size());
+    double dry = 0;
+    for (CellIndex cell = 0; cell < flow.size(); ++cell) {
+        sea[cell] = flow.heights[cell] <= seaLevel;
+        dry += sea[cell] ? 0 : 1;
+    }
+    routeFlow(flow, sea, hashOf(0, "drain"));
+    GridLakes lakes{flow, settings_};
+    if (settings_.rivers == 0) return {std::move(lakes), {}};
+
+    const double cellArea = area_.step * area_.step;
+    Tracing tracing{std::vector<float>(flow.size(), static_cast<float>(cellArea)),
+                    leastDrainedOf(dry * cellArea, cellArea), settings_.rivers};
+    accumulate(flow, tracing.drained);
+    tracing.waterAt = [&](CellIndex cell) -> std::optional<Waterside> {
+        const std::optional<float> level = sea[cell] ? seaLevel : lakes.levelAt(cell);
+        if (!level) return std::nullopt;
+        return Waterside{{flow.placeOf(cell), *level}, sea[cell] || lakes.covers(cell)};
+    };
+    CarvedRivers rivers{traceRivers(flow, tracing), *shape_, seaLevel};
+    return {std::move(lakes), std::move(rivers)};
+}
+
+const DrainedShape::Waters& DrainedShape::waters() const {
+    return waters_.get([&] { return route(); });
+}
+
+void DrainedShape::sample(const Points& points, const Detail& detail, Samples& out) const {
+    shape_->sample(points, detail, out);
+    const Waters& found = waters();
+    found.rivers.openValleys(points, out);
+    found.lakes.fill(points, out);
+    found.rivers.cutBeds(points, detail, out);
+}
+
+std::vector<Reach> DrainedShape::reachesIn(const Box& box) const {
+    std::vector<Reach> reaches;
+    waters().rivers.reachesIn(box, reaches);
+    return reaches;
+}
+
+std::vector<Vector> DrainedShape::lakeCentresIn(const Box& box) const {
+    std::vector<Vector> centres;
+    for (const GridLakes::Lake& lake : waters().lakes.all()) {
+        if (box.holds(lake.centre)) centres.push_back(lake.centre);
+    }
+    return centres;
+}
+
+std::vector<Vector> DrainedShape::riverMidpointsIn(const Box& box) const {
+    std::vector<Vector> midpoints;
+    waters().rivers.midpointsIn(box, midpoints);
+    return midpoints;
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,43 @@
+// Rivers and lakes for land that was given.
+#pragma once
+
+#include "core/lazy.hpp"
+#include "terrain/drain/carved_rivers.hpp"
+#include "terrain/drain/grid_lakes.hpp"
+
+namespace ridgeline::terrain {
+
+/// The first question about it routes the whole area, which may take seconds.
+class DrainedShape final : public HeightSource, public RiverNetwork {
+public:
+    /// Along a side of the grid that is routed. A larger area takes a wider step.
+    static constexpr int mostCells = 2049;
+
+    /// `area` has a positive step.
+    DrainedShape(const Settings& settings, std::unique_ptr<const HeightSource> shape, const Grid& area);
+
+    void sample(const Points& points, const Detail& detail, Samples& out) const override;
+    [[nodiscard]] std::optional<Box> extent() const override { return shape_->extent(); }
+    [[nodiscard]] std::optional<GivenGrid> givenGrid() const override { return shape_->givenGrid(); }
+    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return this; }
+
+    [[nodiscard]] std::vector<Reach> reachesIn(const Box& box) const override;
+    [[nodiscard]] std::vector<Vector> lakeCentresIn(const Box& box) const override;
+    [[nodiscard]] std::vector<Vector> riverMidpointsIn(const Box& box) const override;
+
+private:
+    struct Waters {
+        GridLakes lakes;
+        CarvedRivers rivers;
+    };
+
+    [[nodiscard]] const Waters& waters() const;
+    [[nodiscard]] Waters route() const;
+
+    Settings settings_;
+    std::unique_ptr<const HeightSource> shape_;
+    Grid area_;
+    Lazy<Waters> waters_;
+};
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,107 @@
+#include "terrain/drain/flow_grid.hpp"
+
+#include <bit>
+#include <functional>
+#include <queue>
+
+#include "core/hash.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+/// Gives the lowest cell first, and of equal ones the earliest, so that a flat drains by its shortest way.
+class FloodQueue {
+public:
+    explicit FloodQueue(std::size_t cells) { pushed_.reserve(cells); }
+
+    void push(CellIndex cell, float height) {
+        // These bits sort as the float does.
+        const auto bits = std::bit_cast<std::uint32_t>(height + 0.0f);
+        const std::uint32_t key = (bits >> 31U) != 0 ? ~bits : bits | 0x80000000U;
+        heap_.push(std::uint64_t{key} << 32U | pushed_.size());
+        pushed_.push_back(cell);
+    }
+
+    [[nodiscard]] bool empty() const { return heap_.empty(); }
+
+    CellIndex pop() {
+        const CellIndex cell = pushed_[heap_.top() & 0xffffffffU];
+        heap_.pop();
+        return cell;
+    }
+
+private:
+    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> heap_;
+    std::vector<CellIndex> pushed_;
+};
+
+enum class Flooding : std::uint8_t { unseen, queued, done };
+
+/// The neighbour, of those that are done, that lies most steeply below. A lean that changes every few cells tips a
+/// close choice, which keeps streams off the grid's eight directions.
+CellIndex steepestWay(const FlowGrid& flow, const std::vector<Flooding>& states, CellIndex cell, std::uint64_t seed) {
+    const std::uint64_t hash = hashOf(seed, cell % flow.columns() / 4, cell / flow.columns() / 4);
+    const float leanX = 0.4f * signedFloat(hash, 0);
+    const float leanZ = 0.4f * signedFloat(hash, 1);
+    CellIndex best = flow.receiver[cell];
+    float steepest = 0;
+    flow.forNeighbours(cell, [&](CellIndex other, int di, int dj) {
+        if (states[other] != Flooding::done) return;
+        const float perLength = di != 0 && dj != 0 ? 0.7071f : 1;
+        const float lean = 1 + (leanX * static_cast<float>(di) + leanZ * static_cast<float>(dj)) * perLength;
+        const float slope = (flow.heights[cell] - flow.heights[other]) * perLength * lean;
+        if (slope <= steepest) return;
+        steepest = slope;
+        best = other;
+    });
+    return best;
+}
+
+}  // namespace
+
+CellIndex FlowGrid::cellOf(Vector place) const {
+    const auto along = [&](double metres, int count) {
+        return static_cast<CellIndex>(std::clamp(std::floor(metres / grid.step + 0.5), 0.0, count - 1.0));
+    };
+    return along(place.z - grid.z, grid.rows) * columns() + along(place.x - grid.x, grid.columns);
+}
+
+void routeFlow(FlowGrid& flow, std::vector<bool> outlets, std::uint64_t seed) {
+    flow.order.clear();
+    flow.order.reserve(flow.size());
+    flow.receiver.resize(flow.size());
+    flow.spill.resize(flow.size());
+    std::vector<Flooding> states(flow.size(), Flooding::unseen);
+    FloodQueue queue{flow.size()};
+    for (CellIndex cell = 0; cell < flow.size(); ++cell) {
+        if (!outlets[cell] && !flow.isOnEdge(cell)) continue;
+        outlets[cell] = true;
+        flow.receiver[cell] = cell;
+        states[cell] = Flooding::queued;
+        queue.push(cell, flow.heights[cell]);
+    }
+    float level = -1e30f;
+    while (!queue.empty()) {
+        const CellIndex cell = queue.pop();
+        level = std::max(level, flow.heights[cell]);
+        flow.spill[cell] = level;
+        flow.order.push_back(cell);
+        if (!outlets[cell]) flow.receiver[cell] = steepestWay(flow, states, cell, seed);
+        states[cell] = Flooding::done;
+        flow.forNeighbours(cell, [&](CellIndex other, int, int) {
+            if (states[other] != Flooding::unseen) return;
+            states[other] = Flooding::queued;
+            flow.receiver[other] = cell;
+            queue.push(other, flow.heights[other]);
+        });
+    }
+}
+
+void accumulate(const FlowGrid& flow, std::vector<float>& values) {
+    for (std::size_t i = flow.order.size(); i-- > 0;) {
+        const CellIndex cell = flow.order[i];
+        if (flow.receiver[cell] != cell) values[flow.receiver[cell]] += values[cell];
+    }
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,66 @@
+// Routes water over a bounded grid of heights.
+//
+// It floods inward from the outlets, lowest cell first, after Barnes, Lehman and Mulla, "Priority-Flood" (2014). A
+// hollow is not filled: its water leaves over its lowest saddle, as in Metz, Mitasova and Harmon, "Efficient Extraction
+// of Drainage Networks from Massive, Radar-Based Elevation Models with Least Cost Path Search" (2011).
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/vector.hpp"
+#include "ridgeline/grid.hpp"
+
+namespace ridgeline::terrain {
+
+using CellIndex = std::uint32_t;
+
+struct FlowGrid {
+    /// It is at least 3 by 3, and its step is positive.
+    explicit FlowGrid(const Grid& cells) : grid(cells), heights(cells.count()) {}
+
+    Grid grid;
+    std::vector<float> heights;
+
+    // `routeFlow` fills these.
+    std::vector<CellIndex> order;     ///< Every cell, after its receiver.
+    std::vector<CellIndex> receiver;  ///< An outlet is its own.
+    std::vector<float> spill;         ///< The level to which water would have to rise to leave.
+
+    [[nodiscard]] CellIndex columns() const { return static_cast<CellIndex>(grid.columns); }
+    [[nodiscard]] CellIndex size() const { return static_cast<CellIndex>(heights.size()); }
+
+    [[nodiscard]] Vector placeOf(CellIndex cell) const {
+        const CellIndex row = cell / columns();
+        return {grid.x + cell % columns() * grid.step, grid.z + row * grid.step};
+    }
+
+    /// The nearest.
+    [[nodiscard]] CellIndex cellOf(Vector place) const;
+
+    [[nodiscard]] bool isOnEdge(CellIndex cell) const {
+        return cell < columns() || cell >= size() - columns() || (cell + 1) % columns() < 2;
+    }
+
+    /// Calls `visit` with each cell about one, and the step to it.
+    template <class Visit>
+    void forNeighbours(CellIndex cell, const Visit& visit) const {
+        const auto i = static_cast<int>(cell % columns());
+        const auto j = static_cast<int>(cell / columns());
+        for (int dj = j > 0 ? -1 : 0; dj <= (j + 1 < grid.rows ? 1 : 0); ++dj) {
+            for (int di = i > 0 ? -1 : 0; di <= (i + 1 < grid.columns ? 1 : 0); ++di) {
+                if (di != 0 || dj != 0) visit(static_cast<CellIndex>((j + dj) * grid.columns + i + di), di, dj);
+            }
+        }
+    }
+};
+
+/// `outlets` marks the cells where water leaves; the edge is added to them. On an even slope, `seed` makes water
+/// wander.
+void routeFlow(FlowGrid& flow, std::vector<bool> outlets, std::uint64_t seed);
+
+/// Adds to each cell's value those of all that drain through it.
+void accumulate(const FlowGrid& flow, std::vector<float>& values);
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,48 @@
+// Finds the lakes of a routed grid, and fills them.
+#pragma once
+
+#include <optional>
+
+#include "terrain/drain/flow_grid.hpp"
+#include "terrain/sampling/noise_fields.hpp"
+
+namespace ridgeline::terrain {
+
+/// A level sheet, as a survey shows water, is a lake. So is a wide hollow behind a thick rim. Other hollows are taken
+/// for valleys that a bridge, trees or a narrow gorge have dammed, and their rivers cut through.
+class GridLakes {
+public:
+    struct Lake {
+        Vector centre;
+        float level;
+    };
+
+    GridLakes(const FlowGrid& flow, const Settings& settings);
+
+    [[nodiscard]] const std::vector<Lake>& all() const { return lakes_; }
+
+    /// The level of the lake that covers a cell, or lies right beside it.
+    [[nodiscard]] std::optional<float> levelAt(CellIndex cell) const;
+    [[nodiscard]] bool covers(CellIndex cell) const { return !lakes_.empty() && inside_[cell] > 0; }
+
+    void fill(const Points& points, Samples& out) const;
+
+private:
+    void findSheets(const FlowGrid& flow, std::vector<bool>& claimed);
+    void findHollows(const FlowGrid& flow, std::vector<bool>& claimed);
+    void add(const FlowGrid& flow, const std::vector<CellIndex>& cells, Lake lake, std::vector<bool>& claimed);
+    void measureShores(const FlowGrid& flow);
+
+    Grid grid_;
+    float seaLevel_;
+    noise::Octaves shoreNoise_;
+    std::vector<Lake> lakes_;
+    std::vector<std::uint16_t> owners_;  ///< Counting from 1: the lake within two cells, or 0.
+    std::vector<std::int16_t> inside_;   ///< Tenths of a cell inside a shore; negative outside it.
+};
+
+/// Shapes one point of a lake's basin or rim, and fills it. The point is `inside` metres within the shore, and nothing
+/// changes `margin` metres outside it. A bed that is deep enough already is kept.
+void fillBasin(float inside, float level, float margin, std::size_t index, Samples& out);
+
+}  // namespace ridgeline::terrain

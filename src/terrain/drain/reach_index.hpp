@@ -1,0 +1,27 @@
+// Finds the pieces of river near a box, among any number.
+#pragma once
+
+#include <vector>
+
+#include "terrain/hydrology/river_network.hpp"
+
+namespace ridgeline::terrain {
+
+/// A bounding-volume hierarchy, two levels deep, over pieces in Morton order.
+class ReachIndex {
+public:
+    ReachIndex() = default;
+    explicit ReachIndex(std::vector<Reach> reaches);
+
+    /// Adds those that reach into `box` and are at least so wide, in an order that does not depend on either.
+    void gather(const Box& box, float leastHalfWidth, std::vector<Reach>& out) const;
+
+private:
+    static constexpr std::size_t fanOut = 48;
+
+    std::vector<Reach> reaches_;
+    std::vector<Box> leaves_;
+    std::vector<Box> branches_;
+};
+
+}  // namespace ridgeline::terrain

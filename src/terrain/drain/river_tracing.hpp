@@ -1,0 +1,46 @@
+// Turns the flow over a grid into smooth lines whose level never rises.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "terrain/drain/flow_grid.hpp"
+
+namespace ridgeline::terrain {
+
+struct CoursePoint {
+    Vector place;
+    float level = 0;  ///< Metres: the water's surface.
+    float halfWidth = 0;
+};
+
+/// A river, from upstream to downstream.
+using Course = std::vector<CoursePoint>;
+
+/// Water that a river must meet at its own level.
+struct Waterside {
+    CoursePoint point;
+    bool open = false;  ///< A river needs no bed here.
+};
+
+struct Tracing {
+    std::vector<float> drained;  ///< Square metres that drain through each cell.
+    float leastDrained = 0;      ///< Where a river rises.
+    float widths = 1;            ///< The recipe's `rivers`.
+    std::function<std::optional<Waterside>(CellIndex)> waterAt;
+};
+
+/// Each river runs from its spring, or from a lake, to a larger river, to other water, or to a dry outlet, where it
+/// dwindles away. A tributary ends on the very point of the river that it joins.
+[[nodiscard]] std::vector<Course> traceRivers(const FlowGrid& flow, const Tracing& tracing);
+
+/// Makes a river that ends on dry ground dwindle.
+void taper(Course& course);
+
+/// Rounds the corners of a line from cell to cell. Its ends stay.
+void roundCorners(Course& course);
+
+/// The same curve in short pieces, through every one of its points. It is level within `calm` metres of its end.
+[[nodiscard]] Course subdivided(const Course& course, float calm);
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,151 @@
+#include "terrain/features/feature_layer.hpp"
+
+#include <numeric>
+
+#include "core/checks.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+/// Metres. Samples further apart show the shapes of features, and wait for none of their rivers.
+constexpr double coarsestRivers = 100;
+
+constexpr std::array reshapedChannels{Channel::height, Channel::water, Channel::flowX, Channel::flowZ,
+                                      Channel::stream, Channel::damp,  Channel::shore};
+
+/// For each footprint, the first of its group.
+std::vector<std::size_t> groupsOf(const std::vector<Footprint>& footprints) {
+    std::vector<std::size_t> parents(footprints.size());
+    std::iota(parents.begin(), parents.end(), 0);  // NOLINT(modernize-use-ranges)
+    const auto rootOf = [&](std::size_t index) {
+        while (parents[index] != index) index = parents[index] = parents[parents[index]];
+        return index;
+    };
+    for (std::size_t i = 0; i < footprints.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            if (!footprints[i].reach.overlaps(footprints[j].reach)) continue;
+            const std::size_t a = rootOf(i);
+            const std::size_t b = rootOf(j);
+            parents[std::max(a, b)] = std::min(a, b);
+        }
+    }
+    for (std::size_t i = 0; i < parents.size(); ++i) parents[i] = rootOf(i);
+    return parents;
+}
+
+}  // namespace
+
+FeatureLayer::Group::Group(const FeatureContext& context, std::vector<Footprint> footprints,
+                           std::vector<std::size_t> among)
+    : land(context, std::move(footprints)), features(std::move(among)), reach(land.footprints().front().reach) {
+    for (const Footprint& footprint : land.footprints()) reach = reach.joined(footprint.reach);
+}
+
+FeatureLayer::FeatureLayer(const Settings& settings, const std::vector<Feature>& features, const HeightSource& ground,
+                           const MountainForms& forms)
+    : settings_(settings), context_{&settings_, &ground, &forms} {
+    std::vector<Footprint> footprints;
+    std::vector<std::size_t> indices;
+    for (std::size_t i = 0; i < features.size(); ++i) {
+        if (!rulesOf(features[i].kind).shapesGround) continue;
+        footprints.emplace_back(features[i]);
+        indices.push_back(i);
+    }
+    const std::vector<std::size_t> groups = groupsOf(footprints);
+    for (std::size_t first = 0; first < groups.size(); ++first) {
+        std::vector<Footprint> members;
+        std::vector<std::size_t> among;
+        for (std::size_t i = first; groups[first] == first && i < groups.size(); ++i) {
+            if (groups[i] != first) continue;
+            members.push_back(std::move(footprints[i]));
+            among.push_back(indices[i]);
+        }
+        if (!members.empty()) groups_.emplace_back(context_, std::move(members), std::move(among));
+    }
+}
+
+void FeatureLayer::reshape(const Group& group, const Points& points, const Detail& detail, Samples& out) {
+    Landforms::Nearness near = group.land.nearnessOf(points);
+    if (std::ranges::min(near.beyond) >= detourWidth) return;
+    std::array<Block<float>, reshapedChannels.size()> before;
+    for (std::size_t k = 0; k < before.size(); ++k) before[k] = out[reshapedChannels[k]];
+
+    const CarvedRivers* rivers = detail.spacing <= coarsestRivers ? &group.drainage().rivers : nullptr;
+    group.land.shapeSlopes(points, detail, near, out);
+    if (rivers != nullptr) rivers->openValleys(points, out);
+    group.land.shapeLevels(points, near, out);
+    if (rivers != nullptr) rivers->cutBeds(points, detail, out);
+
+    // The reach is a promise, even where a river is routed on a very coarse map.
+    for (std::size_t i = 0; i < points.count; ++i) {
+        for (std::size_t k = 0; near.beyond[i] >= detourWidth && k < before.size(); ++k)
+            out[reshapedChannels[k]][i] = before[k][i];
+    }
+}
+
+void FeatureLayer::sample(const Points& points, const Detail& detail, Samples& out) const {
+    context_.ground->sample(points, detail, out);
+    for (const Group& group : groups_) {
+        if (group.reach.overlaps(points.bounds)) reshape(group, points, detail, out);
+    }
+}
+
+bool FeatureLayer::replacesWaterAt(Vector place) const {
+    return std::ranges::any_of(groups_, [&](const Group& group) {
+        return group.reach.holds(place) && group.land.nearnessOf(pointsAt(place)).beyond[0] < fadeWidth;
+    });
+}
+
+std::vector<Reach> FeatureLayer::reachesIn(const Box& box) const {
+    const RiverNetwork* own = context_.ground->riverNetwork();
+    std::vector<Reach> reaches = own != nullptr ? own->reachesIn(box) : std::vector<Reach>{};
+    std::erase_if(reaches, [&](const Reach& reach) {
+        return replacesWaterAt(reach.start) ||
+               replacesWaterAt(reach.start + Vector{double{reach.dx}, double{reach.dz}});
+    });
+    for (const Group& group : groups_) {
+        if (group.reach.overlaps(box)) group.drainage().rivers.reachesIn(box, reaches);
+    }
+    return reaches;
+}
+
+std::vector<Vector> FeatureLayer::lakeCentresIn(const Box& box) const {
+    const RiverNetwork* own = context_.ground->riverNetwork();
+    std::vector<Vector> centres = own != nullptr ? own->lakeCentresIn(box) : std::vector<Vector>{};
+    std::erase_if(centres, [&](Vector place) { return replacesWaterAt(place); });
+    for (const Group& group : groups_) {
+        for (const Footprint& footprint : group.land.footprints()) {
+            if (footprint.feature.kind == FeatureKind::lake && box.holds(footprint.middle()))
+                centres.push_back(footprint.middle());
+        }
+    }
+    return centres;
+}
+
+std::vector<Vector> FeatureLayer::riverMidpointsIn(const Box& box) const {
+    const RiverNetwork* own = context_.ground->riverNetwork();
+    std::vector<Vector> midpoints = own != nullptr ? own->riverMidpointsIn(box) : std::vector<Vector>{};
+    std::erase_if(midpoints, [&](Vector place) { return replacesWaterAt(place); });
+    for (const Group& group : groups_) {
+        if (group.reach.overlaps(box)) group.drainage().rivers.midpointsIn(box, midpoints);
+    }
+    return midpoints;
+}
+
+std::string FeatureLayer::problemOf(std::size_t feature) const {
+    for (const Group& group : groups_) {
+        const auto found = std::ranges::find(group.features, feature);
+        if (found == group.features.end()) continue;
+        const auto index = static_cast<std::size_t>(found - group.features.begin());
+        const FeatureKind kind = group.land.footprints()[index].feature.kind;
+        if (kind == FeatureKind::lake && group.land.heightOf(index) <= settings_.seaLevel)
+            return "its surface is not above the sea, which is at " + toText(double{settings_.seaLevel}) + " m";
+        if (kind != FeatureKind::river) return {};
+        for (const auto& [river, cause] : group.drainage().problems) {
+            if (river == index) return cause;
+        }
+    }
+    return {};
+}
+
+}  // namespace ridgeline::terrain

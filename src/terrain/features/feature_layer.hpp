@@ -1,0 +1,54 @@
+// The layer that puts placed features into the ground and its water.
+#pragma once
+
+#include <deque>
+
+#include "terrain/features/group_drainage.hpp"
+
+namespace ridgeline::terrain {
+
+/// Features whose reaches overlap are a group, and are drained together when one is first looked at closely.
+class FeatureLayer final : public HeightSource, public RiverNetwork {
+public:
+    /// `ground` and `forms` must outlive it.
+    FeatureLayer(const Settings& settings, const std::vector<Feature>& features, const HeightSource& ground,
+                 const MountainForms& forms);
+
+    void sample(const Points& points, const Detail& detail, Samples& out) const override;
+    [[nodiscard]] std::optional<Box> extent() const override { return context_.ground->extent(); }
+    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return this; }
+
+    [[nodiscard]] std::vector<Reach> reachesIn(const Box& box) const override;
+    [[nodiscard]] std::vector<Vector> lakeCentresIn(const Box& box) const override;
+    [[nodiscard]] std::vector<Vector> riverMidpointsIn(const Box& box) const override;
+
+    /// Why a lake or a river, counted among all the features, was left out; or nothing.
+    [[nodiscard]] std::string problemOf(std::size_t feature) const;
+
+private:
+    struct Group {
+        Group(const FeatureContext& context, std::vector<Footprint> footprints, std::vector<std::size_t> among);
+
+        Landforms land;
+        std::vector<std::size_t> features;  ///< Each footprint's place among all.
+        Box reach;
+
+        [[nodiscard]] const GroupDrainage& drainage() const {
+            return drainage_.get([&] { return drainGroup(land); });
+        }
+
+    private:
+        Lazy<GroupDrainage> drainage_;
+    };
+
+    static void reshape(const Group& group, const Points& points, const Detail& detail, Samples& out);
+
+    /// Whether the land's own water has given way at a place.
+    [[nodiscard]] bool replacesWaterAt(Vector place) const;
+
+    Settings settings_;
+    FeatureContext context_;
+    std::deque<Group> groups_;
+};
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,36 @@
+// The ground that a feature may reshape, and how far a point is from it.
+#pragma once
+
+#include <vector>
+
+#include "terrain/recipe/feature_kinds.hpp"
+#include "terrain/sampling/height_source.hpp"
+
+namespace ridgeline::terrain {
+
+/// Metres beyond a footprint in which rivers may be led round it. Further out, a feature changes no ground.
+inline constexpr float detourWidth = 350;
+
+struct Footprint {
+    explicit Footprint(const Feature& placed);
+
+    Feature feature;
+    float radius;              ///< The feature's own, or the usual one.
+    float width;               ///< Metres from its middle, or its line, to its edge.
+    std::vector<Vector> line;  ///< One point, for a feature that has a middle.
+    Box reach;                 ///< Holds it and its detours.
+
+    [[nodiscard]] Vector middle() const { return line[line.size() / 2]; }
+
+    /// Metres from its middle or its line, which are exact as far as the detours reach.
+    void measure(const Points& points, Block<float>& distances) const;
+    [[nodiscard]] float distanceTo(Vector place) const;
+
+    /// 1 within `inner` metres, easing to 0 at its edge.
+    [[nodiscard]] float windowAt(float distance, float inner) const;
+};
+
+/// One place, as a block.
+[[nodiscard]] Points pointsAt(Vector place);
+
+}  // namespace ridgeline::terrain

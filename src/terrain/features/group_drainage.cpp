@@ -1,0 +1,74 @@
+#include "terrain/features/group_drainage.hpp"
+
+#include "core/hash.hpp"
+#include "terrain/features/placed_rivers.hpp"
+#include "terrain/features/river_crossings.hpp"
+#include "terrain/features/river_detours.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr float leastShed = 0.11e6f;  ///< Square metres of a mountain that feed a stream.
+constexpr float mostStreams = 40;
+constexpr float dryEdgeRise = 12;  ///< Metres that a stream will cut through to reach water, before it dwindles away.
+
+std::vector<Course> shedStreams(const GroupMap& map, const Settings& settings) {
+    FlowGrid flow = map.flow;
+    const auto cellArea = static_cast<float>(flow.grid.step * flow.grid.step);
+    std::vector<bool> outlets(flow.size());
+    Tracing tracing{.drained = std::vector<float>(flow.size()), .widths = settings.rivers};
+    float mountains = 0;
+    for (CellIndex cell = 0; cell < flow.size(); ++cell) {
+        const GroupMap::Site& site = map.sites[cell];
+        outlets[cell] = site.water || !site.passable;
+        if (site.water) flow.heights[cell] = site.water->point.level;
+        if (!site.water && (!site.passable || site.keptDry)) flow.heights[cell] += dryEdgeRise;
+        tracing.drained[cell] = site.raised ? cellArea : 0;
+        mountains += tracing.drained[cell];
+    }
+    tracing.leastDrained = std::max({leastShed, mountains / mostStreams, 30 * cellArea});
+    if (mountains < tracing.leastDrained || settings.rivers == 0) return {};
+    routeFlow(flow, outlets, hashOf(settings.seed, "placed streams"));
+    for (CellIndex cell = 0; cell < flow.size(); ++cell) flow.heights[cell] = map.flow.heights[cell];
+    accumulate(flow, tracing.drained);
+    tracing.waterAt = [&](CellIndex cell) { return map.sites[cell].water; };
+    return traceRivers(flow, tracing);
+}
+
+}  // namespace
+
+GroupDrainage drainGroup(const Landforms& land) {
+    const Settings& settings = *land.context().settings;
+    GroupDrainage drainage;
+    GroupMap map{land};
+    const RiverCrossings crossings = findCrossings(land);
+    for (const CoursePoint& point : crossings.outside) map.addWater(point, false);
+    for (const CoursePoint& point : crossings.leaving) map.addWater(point, true);
+
+    std::vector<Course> courses;
+    const auto keep = [&](const Course& course) {
+        for (const CoursePoint& point : course) map.addWater(point, true);
+        courses.push_back(course);
+    };
+    for (std::size_t feature = 0; feature < land.footprints().size(); ++feature) {
+        const Feature& river = land.footprints()[feature].feature;
+        if (river.kind != FeatureKind::river) continue;
+        PlacedRiver placed = layRiver(land, river, courses);
+        if (!placed.problem.empty()) {
+            drainage.problems.emplace_back(feature, placed.problem);
+            continue;
+        }
+        const Course onward = placed.endsInWater ? Course{} : detourFrom(map, placed.stretches.back().back());
+        if (!placed.endsInWater && onward.empty()) taper(placed.stretches.back());
+        for (const Course& stretch : placed.stretches) keep(stretch);
+        if (!onward.empty()) keep(onward);
+    }
+    for (const CoursePoint& entering : crossings.entering) {
+        if (const Course detour = detourFrom(map, entering); !detour.empty()) keep(detour);
+    }
+    for (Course& stream : shedStreams(map, settings)) courses.push_back(std::move(stream));
+    drainage.rivers = CarvedRivers{courses, land, settings.seaLevel};
+    return drainage;
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,73 @@
+// How a group of features reshapes the ground, before any river is led across it.
+#pragma once
+
+#include "core/lazy.hpp"
+#include "terrain/features/mountain_forms.hpp"
+#include "terrain/sampling/noise_fields.hpp"
+
+namespace ridgeline::terrain {
+
+/// Metres outside a footprint at which the land's own rivers and lakes begin to give way.
+inline constexpr float fadeWidth = 35;
+
+/// What all features of one land are made with.
+struct FeatureContext {
+    const Settings* settings;
+    const HeightSource* ground;  ///< Without features.
+    const MountainForms* forms;
+};
+
+/// As a HeightSource, it is the ground with these features and their lakes, and no river within their footprints.
+///
+///     fresh water gives way -> peaks and ridges -> bays -> the slopes about flats and lakes -> flats -> lakes
+class Landforms final : public HeightSource {
+public:
+    /// What a block of points has to do with the features.
+    struct Nearness {
+        std::vector<std::size_t> features;
+        std::vector<Block<float>> distances;  ///< For each of those.
+        Block<float> beyond;                  ///< Metres outside the nearest footprint; negative inside one.
+        Block<float> raised;                  ///< From 0 at the foot of a peak or a ridge to 1 at its top.
+    };
+
+    /// `footprints` are all of kinds that shape the ground. `context` must outlive this.
+    Landforms(const FeatureContext& context, std::vector<Footprint> footprints);
+
+    [[nodiscard]] const std::vector<Footprint>& footprints() const { return footprints_; }
+    [[nodiscard]] const FeatureContext& context() const { return *context_; }
+
+    /// A feature's `height`, or the one that the ground gives it.
+    [[nodiscard]] float heightOf(std::size_t feature) const;
+
+    [[nodiscard]] Nearness nearnessOf(const Points& points) const;
+
+    /// `out` holds the ground without features. Valleys may be opened between these two.
+    void shapeSlopes(const Points& points, const Detail& detail, Nearness& near, Samples& out) const;
+    void shapeLevels(const Points& points, const Nearness& near, Samples& out) const;
+
+    void sample(const Points& points, const Detail& detail, Samples& out) const override;
+
+private:
+    void removeFreshWater(std::size_t count, const Nearness& near, Samples& out) const;
+    void raiseMountains(const Points& points, const Detail& detail, Nearness& near, Samples& out) const;
+    void raiseMountain(std::size_t feature, const Points& points, const Detail& detail, const Block<float>& distances,
+                       Block<float>& raised, Samples& out) const;
+    void slopeToward(std::size_t feature, const Points& points, const Block<float>& distances, Samples& out) const;
+    [[nodiscard]] float topOf(std::size_t feature) const;
+    [[nodiscard]] float levelOf(std::size_t feature) const;
+
+    /// Metres inside a wavering outline; negative outside it.
+    [[nodiscard]] Block<float> insideOf(const Footprint& footprint, const Points& points,
+                                        const Block<float>& distances) const;
+
+    const FeatureContext* context_;
+    float seaLevel_;
+    std::vector<Footprint> footprints_;
+    std::vector<Lazy<float>> heights_;
+    noise::Octaves outlines_;
+};
+
+/// `unit` is a noise with a wavelength of 1. This samples it with a wavelength of `metres`.
+[[nodiscard]] Block<float> scaledNoise(const noise::Octaves& unit, const Points& points, double metres);
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,174 @@
+#include "terrain/features/mountain_forms.hpp"
+
+#include <bit>
+
+#include "core/lazy.hpp"
+#include "core/smoothstep.hpp"
+#include "terrain/erosion/eroded_land.hpp"
+#include "terrain/sampling/sampler.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr double leastErodedRadius = 2600;  ///< Metres.
+constexpr float formSlope = 0.42f;          ///< Its height over its radius, before erosion.
+
+/// Where forms are eroded: a third of the way across a tile on every level, so that they need the fewest.
+Vector formOrigin() { return nodePlace({tileCore / 3, tileCore / 3}, erosionCell(0)); }
+
+double enlargementOf(const Footprint& footprint) { return std::max(1.0, leastErodedRadius / double{footprint.radius}); }
+
+Feature enlarged(const Footprint& footprint) {
+    Feature feature = footprint.feature;
+    const double scale = enlargementOf(footprint);
+    const Vector first = middleOf(feature);
+    for (FeaturePoint& point : feature.points) {
+        // Rounded, so that a ridge that is dragged whole keeps its form.
+        point = {formOrigin().x + std::floor((point.x - first.x) * scale + 0.5),
+                 formOrigin().z + std::floor((point.z - first.z) * scale + 0.5)};
+    }
+    feature.radius = std::max(leastErodedRadius, double{footprint.radius});
+    return feature;
+}
+
+/// A cone or a roof, with spurs, on a plain just under the sea.
+class RoughForm final : public HeightSource {
+public:
+    RoughForm(const Settings& settings, const Feature& feature)
+        : footprint_(feature), spurs_(slowNoise(settings, "placed spurs", 1.1 * radiusOf(feature), 3)) {}
+
+    void sample(const Points& points, const Detail& /*detail*/, Samples& out) const override {
+        floodWithSea(0, points.count, out);
+        out[Channel::desert].fill(0);
+        Block<float>& heights = out[Channel::height];
+        heights.fill(-1);
+        if (!footprint_.reach.overlaps(points.bounds)) return;
+        Block<float> distances;
+        footprint_.measure(points, distances);
+        Block<float> spurs;
+        fill(spurs_, points, {}, spurs);
+        for (std::size_t i = 0; i < points.count; ++i) {
+            const float outward = distances[i] / footprint_.radius * std::max(1 + 0.55f * spurs[i], 0.8f);
+            const float up = std::max(0.0f, 1 - outward / 1.2f);
+            heights[i] = up * up / (up + 0.3f) * 1.3f * rise() - 1;
+        }
+    }
+
+    [[nodiscard]] float rise() const { return formSlope * footprint_.radius; }
+    [[nodiscard]] const Footprint& footprint() const { return footprint_; }
+
+private:
+    Footprint footprint_;
+    noise::Octaves spurs_;
+};
+
+Settings formSettings(const Settings& world) {
+    Settings settings = settingsOf(Recipe::fromSeed(0).set("weathering", 1));
+    settings.seed = world.seed;
+    settings.strata = world.strata;
+    return settings;
+}
+
+}  // namespace
+
+class MountainForms::Form {
+public:
+    struct Top {
+        Vector offset;  ///< From where a peak was asked for.
+        float height = 0;
+    };
+
+    Form(const Settings& settings, const Feature& feature)
+        : rough_(settings, feature), eroded_(settings, std::make_unique<RoughForm>(settings, feature)) {}
+
+    [[nodiscard]] const RoughForm& rough() const { return rough_; }
+    [[nodiscard]] const ErodedLand& eroded() const { return eroded_; }
+    [[nodiscard]] const Top& top() const {
+        return top_.get([&] { return findTop(); });
+    }
+
+private:
+    void climb(Vector about, double step, double spacing, Top& best) const {
+        constexpr int half = 8;
+        Raster map;
+        map.sample(eroded_, Grid{about.x - half * step, about.z - half * step, step, 2 * half + 1, 2 * half + 1},
+                   spacing, {Channel::height});
+        for (int j = 0; j <= 2 * half; ++j) {
+            for (int i = 0; i <= 2 * half; ++i) {
+                if (map.at(Channel::height, i, j) > best.height)
+                    best = {Vector{map.grid().x(i), map.grid().z(j)} - formOrigin(), map.at(Channel::height, i, j)};
+            }
+        }
+    }
+
+    [[nodiscard]] Top findTop() const {
+        const Footprint& footprint = rough_.footprint();
+        const double step = double{footprint.radius} / 24;
+        Top best;
+        for (const Vector point : footprint.line) climb(point, step, 64, best);
+        for (const double finer : {step / 5, step / 40}) {
+            best.height = 0;
+            climb(formOrigin() + best.offset, finer, finer / 2, best);
+        }
+        return {footprint.line.size() == 1 ? best.offset : Vector{}, best.height};
+    }
+
+    RoughForm rough_;
+    ErodedLand eroded_;
+    Lazy<Top> top_;
+};
+
+MountainForms::MountainForms(const Settings& settings) : settings_(formSettings(settings)) {}
+
+void MountainForms::sample(const Footprint& footprint, const Points& points, const Detail& detail, Samples& out) const {
+    const Feature feature = enlarged(footprint);
+    const Vector first = middleOf(footprint.feature);
+    // Its place picks a form, so that no two neighbours are twins.
+    const Cell place = cellAt(first, 1.5 * double{footprint.radius});
+    Settings settings = settings_;
+    settings.seed = hashOf(settings.seed, place.i, place.j);
+    std::uint64_t key = hashOf(settings.seed, std::bit_cast<std::int64_t>(radiusOf(feature)), 0);
+    for (const FeaturePoint& point : feature.points)
+        key = hashOf(key, std::bit_cast<std::int64_t>(point.x), std::bit_cast<std::int64_t>(point.z));
+
+    const double scale = enlargementOf(footprint);
+    const auto inForm = [&](Vector shift) {
+        Points moved;
+        for (std::size_t i = 0; i < points.count; ++i) {
+            const Vector away = Vector{points.x[i], points.z[i]} - first;
+            const auto near = double{smoothstep(1.2f * footprint.radius, 0, static_cast<float>(away.length()))};
+            const Vector there = formOrigin() + away * scale + shift * near;
+            // A block may reach far beyond the form, where nothing need be eroded.
+            const Box limit = footprint.reach.grown(-double{detourWidth});
+            const bool within = limit.holds({points.x[i], points.z[i]});
+            moved.add(within ? there.x : formOrigin().x, within ? there.z : formOrigin().z);
+        }
+        moved.seal();
+        return moved;
+    };
+    float top = 0;
+    if (detail.spacing > double{footprint.radius} / 6) {
+        const RoughForm rough{settings, feature};
+        rough.sample(inForm({}), {}, out);
+        clearErosion(points.count, out);
+        top = rough.rise();
+    } else {
+        const auto form = forms_.get({static_cast<std::int64_t>(key), 0},
+                                     [&] { return std::make_shared<const Form>(settings, feature); });
+        const double spacing = std::max(detail.spacing, detail.survey ? 8.0 : 2.0);
+        form->eroded().sample(inForm(form->top().offset), {spacing * scale, detail.cover}, out);
+        top = form->top().height;
+        if (footprint.line.size() == 1) {
+            // The middle is the top at every level of detail.
+            Samples middle;
+            form->eroded().sample(pointsAt(formOrigin() + form->top().offset), {spacing * scale}, middle);
+            top = middle[Channel::height][0];
+        }
+    }
+    for (std::size_t i = 0; i < points.count; ++i) {
+        const float share = std::max(out[Channel::height][i] / top, 0.0f);
+        out[Channel::height][i] = share > 1 ? 1 - 0.3f * (share - 1) : share;
+    }
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,26 @@
+// The shapes of placed peaks and ridges, which are eroded like any other land.
+#pragma once
+
+#include "core/cache.hpp"
+#include "terrain/features/footprint.hpp"
+#include "terrain/recipe/parameters.hpp"
+
+namespace ridgeline::terrain {
+
+/// Each is raised alone on a level plain and eroded there, so that moving it erodes nothing else afresh. One that is
+/// too small for the coarse levels of erosion is eroded larger, and scaled down. It is thread-safe.
+class MountainForms {
+public:
+    explicit MountainForms(const Settings& settings);
+
+    /// Fills `height` from 0 at the foot to 1 at the top, and with the cover, `drainage`, `wear` and `deposit`.
+    void sample(const Footprint& footprint, const Points& points, const Detail& detail, Samples& out) const;
+
+private:
+    class Form;
+
+    Settings settings_;
+    Cache<Form> forms_{12};
+};
+
+}  // namespace ridgeline::terrain

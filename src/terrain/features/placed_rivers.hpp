@@ -1,0 +1,24 @@
+// The course and the levels of a river that was placed by hand.
+#pragma once
+
+#include <string>
+
+#include "terrain/drain/river_tracing.hpp"
+#include "terrain/features/landforms.hpp"
+
+namespace ridgeline::terrain {
+
+struct PlacedRiver {
+    std::vector<Course> stretches;  ///< Between the lakes that it passes through.
+    bool endsInWater = false;
+    std::string problem;  ///< If there is one, it has no stretches.
+};
+
+/// It winds a little about its line, and mostly cuts through what rises before it. One that ends near a course of
+/// `earlier` joins that.
+[[nodiscard]] PlacedRiver layRiver(const Landforms& land, const Feature& river, const std::vector<Course>& earlier);
+
+/// Replaces each level, which is that of the ground there, with one that never rises. The ends keep theirs.
+void gradeCourse(Course& course);
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,28 @@
+// Where features plant trees, or keep them off.
+#pragma once
+
+#include "terrain/recipe/feature_kinds.hpp"
+#include "terrain/sampling/noise_fields.hpp"
+
+namespace ridgeline::terrain {
+
+/// A forest plants them, and a clearing or a flat has none. Of two that overlap, the later has its way.
+class PlacedWoods {
+public:
+    PlacedWoods(const Settings& settings, const std::vector<Feature>& features);
+
+    void cover(const Points& points, Samples& out) const;
+    [[nodiscard]] bool isClearing(Vector place) const;
+
+private:
+    struct Patch {
+        Vector middle;
+        float radius;
+        bool wooded;
+    };
+
+    std::vector<Patch> patches_;
+    noise::Octaves edges_;
+};
+
+}  // namespace ridgeline::terrain

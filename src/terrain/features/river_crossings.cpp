@@ -1,0 +1,75 @@
+#include "terrain/features/river_crossings.hpp"
+
+#include <set>
+
+#include "core/cell.hpp"
+#include "terrain/hydrology/river_network.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr double searchedSquare = 1024;  ///< Metres.
+constexpr float joiningWidth = 150;      ///< Metres beyond a footprint.
+
+/// Those that the edge of some footprint may cross, in a fixed order.
+std::set<std::pair<std::int64_t, std::int64_t>> squaresAbout(const Landforms& land) {
+    std::set<std::pair<std::int64_t, std::int64_t>> squares;
+    for (const Footprint& footprint : land.footprints()) {
+        const double outer = double{footprint.width + joiningWidth} + 200;
+        for (const Vector point : footprint.line) {
+            forEachCell(Box::around(point, outer), searchedSquare, [&](Cell cell) {
+                const double distance = (squareOf(cell, searchedSquare).middle() - point).length();
+                if (distance < outer + searchedSquare && distance > double{footprint.width} - searchedSquare)
+                    squares.emplace(cell.j, cell.i);
+            });
+        }
+    }
+    return squares;
+}
+
+void sortReaches(const Landforms& land, std::span<const Reach> reaches, RiverCrossings& crossings) {
+    Points ends;
+    for (const Reach& reach : reaches) {
+        ends.add(reach.start.x, reach.start.z);
+        ends.add(reach.start.x + double{reach.dx}, reach.start.z + double{reach.dz});
+    }
+    ends.seal();
+    const Block<float> beyond = land.nearnessOf(ends).beyond;
+    // A river holds its ground, so coarse erosion gives the same water.
+    Samples samples;
+    land.context().ground->sample(ends, {.survey = true}, samples);
+    for (std::size_t i = 0; i < ends.count; ++i) {
+        const bool runs = samples[Channel::water][i] > samples[Channel::height][i] &&
+                          (samples[Channel::flowX][i] != 0 || samples[Channel::flowZ][i] != 0);
+        if (!runs || beyond[i] < fadeWidth) continue;
+        const Reach& reach = reaches[i / 2];
+        const bool isStart = i % 2 == 0;
+        const CoursePoint point{
+            {ends.x[i], ends.z[i]}, samples[Channel::water][i], reach.halfWidth + (isStart ? 0 : reach.widening)};
+        if (beyond[i ^ 1U] < fadeWidth) {
+            (isStart ? crossings.entering : crossings.leaving).push_back(point);
+        } else if (isStart && beyond[i] < joiningWidth) {
+            crossings.outside.push_back(point);
+        }
+    }
+}
+
+}  // namespace
+
+RiverCrossings findCrossings(const Landforms& land) {
+    RiverCrossings crossings;
+    const RiverNetwork* network = land.context().ground->riverNetwork();
+    if (network == nullptr) return crossings;
+    for (const auto& [j, i] : squaresAbout(land)) {
+        const Box square = squareOf({i, j}, searchedSquare);
+        std::vector<Reach> reaches = network->reachesIn(square);
+        std::erase_if(reaches, [&](const Reach& reach) { return !square.holds(reach.start); });
+        constexpr std::size_t batch = 24;
+        for (std::size_t first = 0; first < reaches.size(); first += batch)
+            sortReaches(land, std::span{reaches}.subspan(first, std::min(batch, reaches.size() - first)), crossings);
+    }
+    std::ranges::stable_sort(crossings.entering, std::greater{}, &CoursePoint::halfWidth);
+    return crossings;
+}
+
+}  // namespace ridgeline::terrain

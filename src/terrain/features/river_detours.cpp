@@ -1,0 +1,156 @@
+#include "terrain/features/river_detours.hpp"
+
+#include <unordered_map>
+#include <utility>
+
+#include "core/a_star.hpp"
+#include "terrain/drain/carved_rivers.hpp"
+#include "terrain/features/placed_rivers.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr double finestMapCell = 14;  ///< Metres.
+constexpr double mostMapCells = 220;  ///< Along a side.
+constexpr int mapPatch = 16;
+constexpr float costOfCutting = 0.35f;  ///< For each metre of depth, against 1 for open ground.
+constexpr float costOfFlats = 40;
+
+Grid gridOver(const Landforms& land) {
+    Box box = land.footprints().front().reach;
+    for (const Footprint& footprint : land.footprints()) box = box.joined(footprint.reach);
+    box = box.grown(-double{CarvedRivers::widestValley} + 30);
+    // A step that changes only by jumps, on cells that are fixed in the world, keeps streams still during a drag.
+    double step = finestMapCell;
+    while (std::max(box.east - box.west, box.south - box.north) > step * mostMapCells) step *= 1.25;
+    const Cell first = cellAt({box.west, box.north}, step);
+    const Cell last = cellAt({box.east, box.south}, step);
+    return {static_cast<double>(first.i) * step, static_cast<double>(first.j) * step, step,
+            static_cast<int>(last.i - first.i) + 3, static_cast<int>(last.j - first.j) + 3};
+}
+
+/// The graph for a search with no heuristic, since the goal may lie any way.
+class DetourSearch {
+public:
+    DetourSearch(const GroupMap& map, const CoursePoint& start)
+        : map_(&map), level_(start.level), first_(map.flow.cellOf(start.place)) {
+        ways_[first_] = {0, start.level, first_};
+        search_.open(0, first_);
+    }
+
+    /// The cells after the first, in order.
+    std::vector<CellIndex> run() {
+        std::vector<CellIndex> cells;
+        for (CellIndex cell = search_.run(*this).value_or(first_); cell != first_; cell = ways_[cell].from)
+            cells.push_back(cell);
+        std::ranges::reverse(cells);
+        return cells;
+    }
+
+    bool close(CellIndex cell) { return !std::exchange(ways_[cell].done, true); }
+    [[nodiscard]] static bool givesUp() { return false; }
+    [[nodiscard]] bool isGoal(CellIndex cell) const { return cell != first_ && takesIt(map_->sites[cell]); }
+
+    void expand(CellIndex cell) {
+        const Way here = ways_[cell];
+        map_->flow.forNeighbours(cell, [&](CellIndex other, int di, int dj) {
+            const GroupMap::Site& site = map_->sites[other];
+            // It may have to leave by the water that it came from.
+            const bool blocked = site.water && here.cost > 3 && (site.takesRivers || site.water->open);
+            if (!takesIt(site) && (!site.passable || blocked)) return;
+            const float surface = site.water ? site.water->point.level : map_->flow.heights[other] - freeboard;
+            const float toll =
+                1 + costOfCutting * std::max(0.0f, surface - here.lowest) + (site.keptDry ? costOfFlats : 0);
+            const float cost = here.cost + toll * (di != 0 && dj != 0 ? 1.4142f : 1);
+            Way& way = ways_[other];
+            if (way.done || cost >= way.cost) return;
+            way = {cost, std::min(here.lowest, surface), cell};
+            search_.open(cost, other);
+        });
+    }
+
+private:
+    struct Way {
+        float cost = 1e30f;
+        float lowest = 0;  ///< The level that the river has fallen to.
+        CellIndex from = 0;
+        bool done = false;
+    };
+
+    [[nodiscard]] bool takesIt(const GroupMap::Site& site) const {
+        return site.water && site.takesRivers && site.water->point.level <= level_;
+    }
+
+    const GroupMap* map_;
+    float level_;
+    CellIndex first_;
+    std::unordered_map<CellIndex, Way> ways_;
+    AStar<float, CellIndex> search_;
+};
+
+}  // namespace
+
+GroupMap::GroupMap(const Landforms& land) : flow(gridOver(land)), sites(flow.size()) {
+    for (int top = 0; top < flow.grid.rows; top += mapPatch) {
+        for (int left = 0; left < flow.grid.columns; left += mapPatch) {
+            Points points;
+            std::vector<CellIndex> cells;
+            for (int j = top; j < std::min(top + mapPatch, flow.grid.rows); ++j) {
+                for (int i = left; i < std::min(left + mapPatch, flow.grid.columns); ++i) {
+                    cells.push_back(static_cast<CellIndex>(j * flow.grid.columns + i));
+                    points.add(flow.placeOf(cells.back()).x, flow.placeOf(cells.back()).z);
+                }
+            }
+            points.seal();
+            survey(land, points, cells);
+        }
+    }
+}
+
+void GroupMap::survey(const Landforms& land, const Points& points, std::span<const CellIndex> cells) {
+    Landforms::Nearness near = land.nearnessOf(points);
+    if (std::ranges::min(near.beyond) >= detourWidth) return;
+    const Detail detail{flow.grid.step};
+    Samples ground;
+    land.context().ground->sample(points, detail, ground);
+    land.shapeSlopes(points, detail, near, ground);
+    land.shapeLevels(points, near, ground);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        Site& site = sites[cells[i]];
+        flow.heights[cells[i]] = ground[Channel::height][i];
+        site.passable = near.beyond[i] < detourWidth - CarvedRivers::widestValley - 30;
+        site.raised = near.raised[i] > 0.02f;
+        const bool still = ground[Channel::flowX][i] == 0 && ground[Channel::flowZ][i] == 0;
+        site.takesRivers = still && ground[Channel::water][i] > ground[Channel::height][i] + 0.2f;
+        if (site.takesRivers) site.water = {{flow.placeOf(cells[i]), ground[Channel::water][i]}, true};
+        for (std::size_t k = 0; k < near.features.size(); ++k) {
+            const Footprint& footprint = land.footprints()[near.features[k]];
+            const FeatureKind kind = footprint.feature.kind;
+            if (kind == FeatureKind::flat || kind == FeatureKind::village)
+                site.keptDry = site.keptDry || near.distances[k][i] < footprint.radius + 45;
+        }
+    }
+}
+
+void GroupMap::addWater(const CoursePoint& point, bool takesRivers) {
+    Site& site = sites[flow.cellOf(point.place)];
+    if (site.water && site.water->open) return;
+    site.water = {point};
+    site.takesRivers = takesRivers;
+}
+
+Course detourFrom(const GroupMap& map, const CoursePoint& start) {
+    const std::vector<CellIndex> cells = DetourSearch{map, start}.run();
+    if (cells.empty()) return {};
+    Course course{start};
+    for (const CellIndex cell : cells)
+        course.push_back({map.flow.placeOf(cell), map.flow.heights[cell] - freeboard, start.halfWidth});
+    const CoursePoint mouth = map.sites[cells.back()].water.value_or(Waterside{}).point;
+    course.back() = {mouth.place, mouth.level, start.halfWidth};
+    gradeCourse(course);
+    roundCorners(course);
+    roundCorners(course);
+    return subdivided(course, 1.5f * mouth.halfWidth + 8);
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,34 @@
+// Leads a river on, across a group of features, to water that lies no higher.
+#pragma once
+
+#include "terrain/drain/river_tracing.hpp"
+#include "terrain/features/landforms.hpp"
+
+namespace ridgeline::terrain {
+
+/// A coarse map of a group's ground and water.
+struct GroupMap {
+    struct Site {
+        std::optional<Waterside> water;
+        bool takesRivers = false;  ///< Its water flows away from the group, and not back toward it.
+        bool passable = false;     ///< A river here would stay within the group's reach.
+        bool keptDry = false;      ///< A flat or a village.
+        bool raised = false;       ///< By a peak or a ridge.
+    };
+
+    explicit GroupMap(const Landforms& land);
+
+    /// Marks a point of a river.
+    void addWater(const CoursePoint& point, bool takesRivers);
+
+    FlowGrid flow;  ///< Only its heights are filled.
+    std::vector<Site> sites;
+
+private:
+    void survey(const Landforms& land, const Points& points, std::span<const CellIndex> cells);
+};
+
+/// By the way that cuts least. It is empty if there is no such water within reach.
+[[nodiscard]] Course detourFrom(const GroupMap& map, const CoursePoint& start);
+
+}  // namespace ridgeline::terrain

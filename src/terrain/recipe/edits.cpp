@@ -1,0 +1,91 @@
+#include "terrain/recipe/edits.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/hash.hpp"
+#include "terrain/recipe/feature_kinds.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+std::uint64_t digestWith(std::uint64_t digest, std::initializer_list<double> values) {
+    for (const double value : values) digest = mixBits(digest ^ std::bit_cast<std::uint64_t>(value + 0.0));
+    return digest;
+}
+
+void widen(std::optional<Box>& box, const Box& more) { box = box.value_or(more).joined(more); }
+
+}  // namespace
+
+void DabList::append(std::span<const Dab> dabs) {
+    while (!dabs.empty()) {
+        std::uint64_t running = digest(size_);
+        DabBlock block{.bounds = boundsOf(dabs.front())};
+        if (size_ % blockDabs != 0) {
+            block = *blocks_.back();
+            blocks_.pop_back();
+        }
+        const std::size_t taken = std::min(dabs.size(), blockDabs - block.dabs.size());
+        for (const Dab& dab : dabs.first(taken)) {
+            running = digestWith(running, {static_cast<double>(dab.brush), dab.x, dab.z, dab.radius, dab.strength,
+                                           dab.height, dab.slopeX, dab.slopeZ});
+            block.dabs.push_back(dab);
+            block.digests.push_back(running);
+            block.bounds = block.bounds.joined(boundsOf(dab));
+        }
+        widen(bounds_, block.bounds);
+        blocks_.push_back(std::make_shared<const DabBlock>(std::move(block)));
+        size_ += taken;
+        dabs = dabs.subspan(taken);
+    }
+}
+
+std::size_t DabList::nextTouching(const Box& box, std::size_t from) const {
+    for (std::size_t index = from; index < size_;) {
+        if (!blocks_[index / blockDabs]->bounds.overlaps(box)) {
+            index = (index / blockDabs + 1) * blockDabs;
+        } else if (boundsOf((*this)[index]).overlaps(box)) {
+            return index;
+        } else {
+            ++index;
+        }
+    }
+    return size_;
+}
+
+std::optional<Box> DabList::differenceFrom(const DabList& other) const {
+    std::size_t shared = std::min(size_, other.size_);
+    while (digest(shared) != other.digest(shared)) --shared;
+    std::optional<Box> box;
+    for (const DabList* list : {this, &other}) {
+        for (std::size_t i = shared; i < list->size_; ++i) widen(box, boundsOf((*list)[i]));
+    }
+    return box;
+}
+
+void Edits::addDabs(std::span<const Dab> more) {
+    if (dabs.size() + more.size() > mostDabs)
+        throw InputError{"a world holds at most " + std::to_string(mostDabs) + " dabs of a brush"};
+    // A brush ignores what it does not use, and so no file need keep that.
+    std::vector<Dab> kept{more.begin(), more.end()};
+    for (Dab& dab : kept) {
+        requireValid(dab);
+        if (dab.brush != Brush::smooth) dab.slopeX = dab.slopeZ = 0;
+        if (dab.brush != Brush::smooth && dab.brush != Brush::flatten) dab.height = 0;
+    }
+    dabs.append(kept);
+}
+
+void Edits::setFeatures(std::vector<Feature> all) {
+    constexpr double leftOut = 1e300;
+    featureDigest = 0;
+    for (const Feature& feature : all) {
+        featureDigest = digestWith(featureDigest, {static_cast<double>(feature.kind), feature.radius.value_or(leftOut),
+                                                   feature.height.value_or(leftOut)});
+        for (const FeaturePoint& point : feature.points) featureDigest = digestWith(featureDigest, {point.x, point.z});
+    }
+    features = std::make_shared<const std::vector<Feature>>(std::move(all));
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,88 @@
+// A recipe's features and dabs, held so that a copy with one dab more shares nearly all of them.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/box.hpp"
+#include "ridgeline/recipe.hpp"
+
+namespace ridgeline::terrain {
+
+[[nodiscard]] inline Box boundsOf(const Dab& dab) { return Box::around({dab.x, dab.z}, dab.radius); }
+
+/// Dabs in their order. Full blocks are shared between copies.
+class DabList {
+public:
+    void append(std::span<const Dab> dabs);
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] const Dab& operator[](std::size_t index) const {
+        return blocks_[index / blockDabs]->dabs[index % blockDabs];
+    }
+
+    /// Of the first `count` dabs. It is the same on every machine, and 0 for none.
+    [[nodiscard]] std::uint64_t digest(std::size_t count) const {
+        return count == 0 ? 0 : blocks_[(count - 1) / blockDabs]->digests[(count - 1) % blockDabs];
+    }
+
+    /// Holds all of them.
+    [[nodiscard]] const std::optional<Box>& bounds() const { return bounds_; }
+
+    /// The first, from `from` on, whose bounds overlap `box`; or size().
+    [[nodiscard]] std::size_t nextTouching(const Box& box, std::size_t from) const;
+
+    /// Where the two lists may give different land, if anywhere.
+    [[nodiscard]] std::optional<Box> differenceFrom(const DabList& other) const;
+
+private:
+    static constexpr std::size_t blockDabs = 256;
+
+    struct DabBlock {
+        std::vector<Dab> dabs;
+        std::vector<std::uint64_t> digests;  ///< Of the whole list, up to and with each.
+        Box bounds;
+    };
+
+    std::vector<std::shared_ptr<const DabBlock>> blocks_;
+    std::size_t size_ = 0;
+    std::optional<Box> bounds_;
+};
+
+using Features = std::shared_ptr<const std::vector<Feature>>;
+
+struct Edits {
+    Features features = std::make_shared<const std::vector<Feature>>();
+    std::uint64_t featureDigest = 0;  ///< 0 for none.
+    DabList dabs;
+
+    /// `all` are valid.
+    void setFeatures(std::vector<Feature> all);
+
+    /// Throws InputError for a bad one, or for too many.
+    void addDabs(std::span<const Dab> more);
+
+    [[nodiscard]] bool empty() const { return features->empty() && dabs.size() == 0; }
+
+    /// It is the same on every machine, and 0 for none.
+    [[nodiscard]] std::uint64_t digest() const { return featureDigest + dabs.digest(dabs.size()); }
+};
+
+}  // namespace ridgeline::terrain
+
+namespace ridgeline {
+
+/// The way from the installed Recipe to its edits.
+struct RecipeAccess {
+    [[nodiscard]] static const terrain::Edits& editsOf(const Recipe& recipe) {
+        static const terrain::Edits none;
+        return recipe.edits_ ? *recipe.edits_ : none;
+    }
+
+    /// `edits` are valid.
+    static void setEdits(Recipe& recipe, terrain::Edits edits) {
+        recipe.edits_ = std::make_shared<const terrain::Edits>(std::move(edits));
+    }
+};
+
+}  // namespace ridgeline

@@ -1,0 +1,56 @@
+// The villages and roads that were placed by hand.
+#pragma once
+
+#include <string>
+
+#include "core/lazy.hpp"
+#include "terrain/recipe/edits.hpp"
+#include "terrain/settlements/road_spline.hpp"
+
+namespace ridgeline::terrain {
+
+/// Each is surveyed when it is first asked for. It is thread-safe.
+class PlacedWorks {
+public:
+    /// One of the three is filled.
+    struct Work {
+        std::optional<Settlement> village;
+        std::optional<RoadSpline> road;
+        std::string problem;
+    };
+
+    /// `land` must outlive this.
+    PlacedWorks(const Settings& settings, const HeightSource& land, Features features);
+
+    [[nodiscard]] bool any() const { return !entries_.empty(); }
+
+    /// The places, among all features, of those of a kind that may reach into a box.
+    [[nodiscard]] std::vector<std::size_t> near(FeatureKind kind, const Box& box) const;
+
+    [[nodiscard]] const Work& workOf(std::size_t feature) const;
+
+    /// Whether a village of the seed's own at this site would touch one that was placed.
+    [[nodiscard]] bool crowds(Vector site) const;
+
+    /// The placed village that a road's end leads into, or a place with no name.
+    [[nodiscard]] Place endAt(const RoadNode& end) const;
+
+private:
+    struct Entry {
+        std::size_t feature;
+        Box bounds;
+    };
+
+    [[nodiscard]] const Work& villageOf(std::size_t feature) const;
+    [[nodiscard]] Work settle(const Feature& village) const;
+    [[nodiscard]] Work build(const Feature& road) const;
+
+    std::uint64_t seed_;
+    float seaLevel_;
+    const HeightSource* land_;
+    Features features_;
+    std::vector<Entry> entries_;
+    std::vector<Lazy<Work>> works_;
+};
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,37 @@
+// What is being placed, or is selected, while features are edited on the map.
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <optional>
+#include <vector>
+
+#include "ridgeline/edits.hpp"
+
+namespace ridgeline::ui {
+
+/// It draws nothing, so that replays can work it. A call that changes the features gives all of them.
+struct FeatureTool {
+    using Features = std::vector<Feature>;
+
+    bool on = false;
+    std::optional<FeatureKind> placing;
+    std::vector<FeaturePoint> line;  ///< Of a ridge, a river or a road that is not finished.
+    std::optional<std::size_t> selected;
+
+    void choose(std::optional<FeatureKind> kind);
+
+    /// From off to selecting, and then through the kinds.
+    void cycle();
+
+    /// Places a feature, or adds a point to the line. A point within `near` metres of the last one finishes it.
+    [[nodiscard]] std::optional<Features> put(glm::dvec2 place, double near, Features features);
+    [[nodiscard]] std::optional<Features> finish(Features features);
+
+    /// Takes back the line's last point, or else deletes the selected feature.
+    [[nodiscard]] std::optional<Features> erase(Features features);
+
+    /// Goes one step back toward off, and returns whether there was one.
+    bool close();
+};
+
+}  // namespace ridgeline::ui

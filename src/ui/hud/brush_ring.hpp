@@ -1,0 +1,11 @@
+// The brush's ring on the ground.
+#pragma once
+
+#include "ui/ui_state.hpp"
+
+namespace ridgeline::ui {
+
+/// Into the present window, if a brush is over the ground.
+void showBrushRing(const Status& status);
+
+}  // namespace ridgeline::ui

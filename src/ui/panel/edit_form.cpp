@@ -1,0 +1,69 @@
+#include "ui/panel/edit_form.hpp"
+
+#include <fmt/format.h>
+
+#include "terrain/recipe/edits.hpp"
+#include "terrain/recipe/feature_kinds.hpp"
+#include "ui/widgets/text_drawing.hpp"
+
+namespace ridgeline::ui {
+namespace {
+
+void showBrush(Form& form, UiState& ui, const game::BrushSettings& before) {
+    game::BrushSettings brush = before;
+    std::vector<std::string_view> names{"none"};
+    names.insert(names.end(), terrain::brushNames.begin(), terrain::brushNames.end());
+    std::size_t chosen = brush.brush ? static_cast<std::size_t>(*brush.brush) + 1 : 0;
+    form.choice({"Brush", "The left button paints, and the right looks around"}, chosen, names);
+    brush.brush = chosen == 0 ? std::nullopt : std::optional{static_cast<Brush>(chosen - 1)};
+    if (form.slider({"Size", "Its radius"}, brush.radius, {terrain::smallestBrush, terrain::largestBrush, 0, "%.1f m"}))
+        brush.radius = std::round(brush.radius * 10) / 10;
+    if (form.slider({"Strength"}, brush.strength, {0.01, 1, 0.05, "%.2f"}))
+        brush.strength = std::round(brush.strength * 100) / 100;
+    if (brush != before) ui.send(game::commands::SetBrush{brush});
+}
+
+void offerKeys(Form& form, UiState& ui, const Recipe& recipe, const Row& row,
+               std::initializer_list<std::pair<const char*, double>> values) {
+    bool on = recipe.get(values.begin()->first) > 0;
+    if (!form.toggle(row, on)) return;
+    for (const auto& [key, value] : values) ui.send(game::commands::SetParameter{key, on ? value : 0});
+}
+
+}  // namespace
+
+void showEditing(Form& form, UiState& ui, const Status& status) {
+    showBrush(form, ui, status.game->sculptor().settings);
+    const terrain::Edits& edits = RecipeAccess::editsOf(status.game->world().recipe);
+    ImGui::SetCursorPosX(ems(7.3f));
+    if (form.button({"Place features", "Peaks, lakes, rivers, villages and more, on the map"})) {
+        if (ui.screen != Screen::map) ui.toggle(Screen::map, status.here());
+        ui.features.choose(std::nullopt);
+    }
+    ImGui::SameLine();
+    if (form.button({"Clear all", "The edits are kept in a file of their own"}, !edits.empty())) {
+        world::World plain = status.game->world();
+        plain.recipe.clearEdits();
+        ui.send(game::commands::ChangeWorld{plain});
+    }
+    dimText(fmt::format("Features: {} of {}. Dabs: {} of {}.", edits.features->size(), mostFeatures, edits.dabs.size(),
+                        mostDabs));
+}
+
+void showHeightmapOffer(Form& form, UiState& ui, const Status& status) {
+    const Recipe& recipe = status.game->world().recipe;
+    const Recipe usual;
+    ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), ems(4.2f)}, ImGuiCond_Always, {1, 0});
+    beginWindow("offer", ImGuiWindowFlags_AlwaysAutoResize);
+    form.begin(std::nullopt);
+    text("Add to these heights?");
+    offerKeys(form, ui, recipe, {"Rivers and lakes", "The key drain"}, {{"drain", 1}});
+    offerKeys(form, ui, recipe, {"Eroded detail", "The key weathering"}, {{"weathering", 1}});
+    offerKeys(form, ui, recipe, {"Villages and roads", "They level the ground under them"},
+              {{"villages", usual.get("villages")}, {"roads", usual.get("roads")}});
+    if (form.button({"Done"})) ui.offersDrainage = false;
+    form.end();
+    ImGui::End();
+}
+
+}  // namespace ridgeline::ui

@@ -1,0 +1,41 @@
+// The features on the map, with the handles and the window that edit them.
+#pragma once
+
+#include "ui/screens/map_tiles.hpp"
+#include "ui/ui_state.hpp"
+#include "ui/widgets/form.hpp"
+
+namespace ridgeline::ui {
+
+class MapFeatures {
+public:
+    /// As the button goes down. Selects the feature with a handle there, if one has.
+    void grab(UiState& ui, const Status& status, const Projection& projection, glm::vec2 pointer);
+    [[nodiscard]] bool holding() const { return held_.has_value(); }
+    void drag(UiState& ui, const Status& status, glm::dvec2 place) const;
+    void release() { held_.reset(); }
+
+    /// Into the present window.
+    void draw(const UiState& ui, const Status& status, const Projection& projection, UiJobs& uiJobs);
+
+    /// The kinds to place, and the selected feature's size. `top` is where the window may begin.
+    void showWindow(UiState& ui, const Status& status, float top);
+
+private:
+    struct Handle {
+        std::size_t feature;
+        std::optional<std::size_t> point;  ///< Without one, it is the rim.
+        glm::dvec2 offset{0};              ///< From the pointer, so that a click moves nothing.
+    };
+
+    void checkFeatures(const Terrain& terrain, UiJobs& uiJobs);
+    [[nodiscard]] std::string_view problemOf(std::size_t feature) const;
+    void showSelected(UiState& ui, const Status& status, std::size_t index);
+
+    std::optional<Handle> held_;
+    std::optional<Terrain> checked_;
+    std::vector<std::string> problems_;  ///< Why each feature of that land is left out, or nothing.
+    Form form_;
+};
+
+}  // namespace ridgeline::ui

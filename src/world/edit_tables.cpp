@@ -1,0 +1,204 @@
+#include "world/edit_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/checks.hpp"
+#include "core/text.hpp"
+#include "io/line_reader.hpp"
+#include "io/value_parsing.hpp"
+#include "terrain/recipe/feature_kinds.hpp"
+
+namespace ridgeline::world {
+namespace {
+
+/// One table's pairs, by their keys.
+class TableReader {
+public:
+    TableReader(const io::Toml& file, const io::TomlTable& table, const std::vector<std::string>& keys)
+        : file_(&file), table_(&table) {
+        static const std::vector<std::string> parameters = Recipe::keys();
+        for (const io::TomlPair& pair : table.pairs) {
+            if (std::ranges::count(keys, pair.key) > 0) continue;
+            if (pair.key == "seed" || pair.key == "preset" || std::ranges::count(parameters, pair.key) > 0)
+                file.refuse(pair.line, fmt::format("{} must stand above the first [[{}]]", pair.key, table.name));
+            file.onLine(pair.line, [&] { std::ignore = indexAmong(pair.key, keys, "key"); });
+        }
+    }
+
+    /// Calls `use` with the key's text, if the table has the key.
+    bool read(std::string_view key, const std::function<void(std::string_view)>& use) const {
+        const auto pair = std::ranges::find(table_->pairs, key, &io::TomlPair::key);
+        if (pair != table_->pairs.end()) file_->onLine(pair->line, [&] { use(pair->text); });
+        return pair != table_->pairs.end();
+    }
+
+    void need(std::string_view key, std::string_view example, const std::function<void(std::string_view)>& use) const {
+        if (read(key, use)) return;
+        file_->refuse(table_->line,
+                      fmt::format("this [[{}]] needs a line such as {} = {}", table_->name, key, example));
+    }
+
+    /// A cause that `check` throws goes to the line of the key that it starts with.
+    void check(const std::function<void()>& check) const {
+        try {
+            check();
+        } catch (const InputError& error) {
+            const std::string_view cause = error.what();
+            const auto pair = std::ranges::find(table_->pairs, cause.substr(0, cause.find(':')), &io::TomlPair::key);
+            file_->refuse(pair == table_->pairs.end() ? table_->line : pair->line, cause);
+        }
+    }
+
+private:
+    const io::Toml* file_;
+    const io::TomlTable* table_;
+};
+
+std::vector<FeaturePoint> pointsIn(std::string_view key, std::string_view text) {
+    std::vector<FeaturePoint> points;
+    for (const std::string_view pair : io::piecesOf(text, ";")) {
+        const glm::dvec2 place = io::placeFrom(key, pair);
+        points.push_back({place.x, place.y});
+    }
+    return points;
+}
+
+Feature featureIn(const io::Toml& file, const io::TomlTable& table) {
+    static const std::vector<std::string> keys{"kind", "at", "points", "radius", "height"};
+    const TableReader reader{file, table, keys};
+    Feature feature;
+    reader.need("kind", "\"peak\"", [&](std::string_view text) {
+        std::vector<std::string> kinds;
+        for (const terrain::FeatureRules& rules : terrain::featureRules) kinds.emplace_back(rules.name);
+        feature.kind = static_cast<FeatureKind>(indexAmong(text, kinds, "kind"));
+    });
+    const bool isLine = terrain::rulesOf(feature.kind).isLine;
+    const std::string_view key = isLine ? "points" : "at";
+    const std::string_view example = isLine ? "[[0, 0], [150, 700]]" : "[0, -1200]";
+    reader.read(isLine ? "at" : "points", [&](std::string_view) {
+        throw InputError{fmt::format("a {} takes {} = {}", nameOf(feature.kind), key, example)};
+    });
+    reader.need(key, example, [&](std::string_view text) { feature.points = pointsIn(key, text); });
+    reader.read("radius", [&](std::string_view text) { feature.radius = parseNumber("radius", text); });
+    reader.read("height", [&](std::string_view text) { feature.height = parseNumber("height", text); });
+    reader.check([&] { terrain::requireValid(feature); });
+    return feature;
+}
+
+/// The numbers of one dab in a file, in their order. A brush has the first few.
+constexpr std::array dabFields{&Dab::x, &Dab::z, &Dab::height, &Dab::slopeX, &Dab::slopeZ};
+
+std::size_t fieldsOf(Brush brush) {
+    if (brush == Brush::smooth) return dabFields.size();
+    return brush == Brush::flatten ? 3 : 2;
+}
+
+Dab dabIn(std::string_view text, Dab dab) {
+    constexpr std::array<std::string_view, 5> names{"x", "z", "height", "eastward slope", "southward slope"};
+    const std::vector<std::string_view> numbers = io::piecesOf(text, ",");
+    if (numbers.size() != fieldsOf(dab.brush)) {
+        throw InputError{fmt::format("dabs: each dab of {} is [{}], and one is {}", nameOf(dab.brush),
+                                     fmt::join(std::span{names}.first(fieldsOf(dab.brush)), ", "), inQuotes(text))};
+    }
+    for (std::size_t i = 0; i < numbers.size(); ++i) dab.*dabFields.at(i) = parseNumber("dabs", numbers[i]);
+    terrain::requireValid(dab);
+    return dab;
+}
+
+void readStroke(const io::Toml& file, const io::TomlTable& table, std::vector<Dab>& dabs) {
+    static const std::vector<std::string> keys{"brush", "radius", "strength", "dabs"};
+    const TableReader reader{file, table, keys};
+    Dab dab;
+    reader.need("brush", "\"raise\"", [&](std::string_view text) {
+        dab.brush =
+            static_cast<Brush>(indexAmong(text, {terrain::brushNames.begin(), terrain::brushNames.end()}, "brush"));
+    });
+    reader.read("radius", [&](std::string_view text) { dab.radius = parseNumber("radius", text); });
+    reader.read("strength", [&](std::string_view text) { dab.strength = parseNumber("strength", text); });
+    reader.check([&] { terrain::requireValid(dab); });
+    reader.need("dabs", "[[0, 0], [5, 0]]", [&](std::string_view text) {
+        for (const std::string_view piece : io::piecesOf(text, ";")) {
+            if (dabs.size() == mostDabs)
+                throw InputError{fmt::format("a world holds at most {} dabs of a brush", mostDabs)};
+            dabs.push_back(dabIn(piece, dab));
+        }
+    });
+}
+
+/// A short list stays on its line, and a long one is wrapped.
+std::string listText(const std::vector<std::string>& items) {
+    constexpr std::size_t widest = 100;
+    if (std::string line = fmt::format("[{}]", fmt::join(items, ", ")); line.size() < widest) return line;
+    std::string text = "[";
+    std::size_t column = widest;
+    for (const std::string& item : items) {
+        if (column + item.size() > widest) {
+            text += "\n ";
+            column = 1;
+        }
+        text += ' ' + item + ',';
+        column += item.size() + 2;
+    }
+    return text + "\n]";
+}
+
+std::string featureText(const Feature& feature) {
+    std::vector<std::string> points;
+    for (const FeaturePoint& point : feature.points) points.push_back(io::pairText({point.x, point.z}));
+    std::string text = fmt::format("\n[[feature]]\nkind = \"{}\"\n", nameOf(feature.kind));
+    text += terrain::rulesOf(feature.kind).isLine ? "points = " + listText(points) : "at = " + points.front();
+    if (feature.radius) text += "\nradius = " + toText(*feature.radius);
+    if (feature.height) text += "\nheight = " + toText(*feature.height);
+    return text + '\n';
+}
+
+std::string strokeText(std::span<const Dab> dabs) {
+    std::vector<std::string> items;
+    for (const Dab& dab : dabs) {
+        std::string item;
+        for (const auto field : std::span{dabFields}.first(fieldsOf(dab.brush)))
+            item += (item.empty() ? "[" : ", ") + toText(dab.*field);
+        items.push_back(item + ']');
+    }
+    return fmt::format("\n[[stroke]]\nbrush = \"{}\"\nradius = {}\nstrength = {}\ndabs = {}\n", nameOf(dabs[0].brush),
+                       toText(dabs[0].radius), toText(dabs[0].strength), listText(items));
+}
+
+}  // namespace
+
+bool isEditTable(const io::TomlTable& table) { return table.name == "feature" || table.name == "stroke"; }
+
+EditTables readEditTables(const io::Toml& file) {
+    EditTables tables;
+    std::vector<Feature> features;
+    std::vector<Dab> dabs;
+    for (const io::TomlTable& table : file.tables()) {
+        if (table.name == "stroke") readStroke(file, table, dabs);
+        if (table.name != "feature") continue;
+        if (features.size() == mostFeatures)
+            file.refuse(table.line, fmt::format("a world holds at most {} features", mostFeatures));
+        features.push_back(featureIn(file, table));
+        tables.featureLines.push_back(table.line);
+    }
+    tables.edits.setFeatures(std::move(features));
+    tables.edits.addDabs(dabs);
+    return tables;
+}
+
+std::string editTablesText(const Recipe& recipe) {
+    std::string text;
+    for (const Feature& feature : recipe.features()) text += featureText(feature);
+    const std::vector<Dab> dabs = recipe.dabs();
+    for (auto first = dabs.begin(); first != dabs.end();) {
+        const auto end = std::find_if(first, dabs.end(), [&](const Dab& dab) {
+            return dab.brush != first->brush || dab.radius != first->radius || dab.strength != first->strength;
+        });
+        text += strokeText({first, end});
+        first = end;
+    }
+    return text;
+}
+
+}  // namespace ridgeline::world
