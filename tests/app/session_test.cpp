@@ -236,3 +236,39 @@ TEST_CASE("a dab lifts the character, and rebuilds the chunks and plants that it
     CHECK(kept > std::ssize(tiles) / 2);
     CHECK(kept < std::ssize(tiles));
 }
+
+TEST_CASE("a stroke of the brush is one step of the history, and lands where the camera looks") {
+    stream::NoMeshStore store;
+    app::Session session{optionsFrom("--preset=plains --at=0,0 --altitude=100 --look=90,-45 --view-distance=500"),
+                         store};
+    session.settle();
+    const Terrain before = session.loader().terrain();
+    play(session, holding({Action::paint}), 0.2);
+    CHECK(session.game().world().recipe.dabs().empty());
+
+    session.advance(pressing(Action::brush), 0);
+    play(session, holding({Action::paint}), 1);
+    session.settle();
+    const std::vector<Dab> dabs = session.game().world().recipe.dabs();
+    REQUIRE(dabs.size() == 20);
+    CHECK(dabs.back() == dabs.front());
+    const float ground = before.heightAt(dabs[0].x, dabs[0].z);
+    CHECK(dabs[0].x == Approx(session.player().eye().y - double{ground}).margin(0.5));
+    CHECK(session.loader().terrain().heightAt(dabs[0].x, dabs[0].z) == Approx(ground + 4).margin(0.05));
+
+    session.send(game::commands::Undo{});
+    session.settle();
+    CHECK(session.loader().terrain().heightAt(dabs[0].x, dabs[0].z) == ground);
+    CHECK(session.takeDisplacedEdits().empty());
+}
+
+TEST_CASE("another seed keeps the edits, and a world without them hands them over to be saved") {
+    Table table;
+    const std::vector<Feature> features{{FeatureKind::peak, {{0, 0}}}};
+    table.session.send(game::commands::SetFeatures{features});
+    table.session.send(game::commands::SetSeed{77, ""});
+    CHECK(table.session.game().world().recipe.features() == features);
+    CHECK(table.session.takeDisplacedEdits().empty());
+    table.session.send(game::commands::ChangeWorld{world::newWorld(5)});
+    CHECK(table.session.takeDisplacedEdits().at(0).recipe.features() == features);
+}

@@ -206,3 +206,29 @@ TEST_CASE("input far past each limit is refused without the memory that it asks 
     }));
     checkRefusal(cap + command, 2, cause);
 }
+
+TEST_CASE("edits reach every command, and come back from an export's JSON") {
+    const Scratch folder;
+    folder.write("w.toml", "[[feature]]\nkind = \"flat\"\nat = [0, 0]\nheight = 321\n");
+    outputOf(folder, "ridgeline export --world=w.toml --pixels=9 --cell=1 --out=a.r32");
+    CHECK(outputOf(folder, "echo 5 5 | ridgeline height --world=a.r32.json") == "321\n");
+    CHECK(outputOf(folder, "echo 5 5 | ridgeline height --world=$(ridgeline params --world=w.toml --code)") == "321\n");
+
+    folder.write("climb.toml", folder.read("w.toml") + "[[feature]]\nkind = \"peak\"\nat = [0, 900]\nheight = 3000\n" +
+                                   "[[feature]]\nkind = \"river\"\npoints = [[0, 0], [0, 880]]\n");
+    const Outcome refused = run(folder, "ridgeline params --world=climb.toml");
+    CHECK(refused.status == 2);
+    CHECK_THAT(refused.errors, mentions("climb.toml, line 9: the river cannot be made, since it would have to climb"));
+}
+
+TEST_CASE("find prints its seeds, draws them, and refuses what it cannot search") {
+    const Scratch folder;
+    const std::string found =
+        outputOf(folder, "ridgeline find --want='land>=0' --from=7 --count=2 --json --sheet=s.png");
+    CHECK_THAT(found, mentions("{\"seed\": 7, \"land\": "));
+    CHECK_THAT(found, mentions("{\"seed\": 8, \"land\": "));
+    CHECK(folder.read("s.png").size() > 10000);
+    CHECK(outputOf(folder, "ridgeline find --want='peak>90000' --seeds=3 --json") == "[]\n");
+    checkRefusal("ridgeline find", 2, "--want");
+    checkRefusal("ridgeline find --want=lake --at=1e9,0", 2, "world");
+}

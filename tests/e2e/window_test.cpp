@@ -237,3 +237,31 @@ TEST_CASE("a moved key, mouse look and the place are all there in the next run",
     CHECK(report["position/0"] / (north - report["position/2"]) == Approx(std::tan(0.5236)).margin(0.05));
     CHECK(report["position/0"] > 1);
 }
+
+TEST_CASE("a brush stroke and a dragged feature are there in the next run, and outlive the plain seed", "[window]") {
+    Desktop desktop;
+    const std::string small = " --quality=low --view-distance=256 --window=640x400";
+    desktop.launch(plain + small);
+    desktop.send("key Tab key b mousemove 320 250");
+    desktop.send("mousedown 1");
+    desktop.play(0.5);
+    desktop.send("mouseup 1");
+    desktop.send("key m");
+    desktop.send("key b key b mousemove 200 200");
+    desktop.send("click 1");
+    desktop.send("mousedown 1");
+    desktop.send("mousemove 120 200");
+    desktop.send("mouseup 1");
+    const double lifted = desktop.close()["position/1"];
+
+    desktop.launch(small);
+    CHECK(desktop.close()["position/1"] == lifted);
+    const std::string save = "\"$RIDGELINE_HOME\"/saves/classic_1.toml";
+    const std::string edits = desktop.run("ridgeline params --world=" + save).out;
+    CHECK_THAT(edits, mentions("kind = \"peak\"\nat = [-1600, 0]"));
+    CHECK_THAT(edits, mentions("brush = \"raise\""));
+
+    desktop.launch(plain);
+    CHECK(desktop.close()["position/1"] < lifted - 0.3);
+    CHECK(desktop.run("ridgeline params --world=$(ls \"$RIDGELINE_HOME\"/saves/edited/*.toml)").out == edits);
+}

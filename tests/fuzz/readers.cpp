@@ -41,8 +41,9 @@ WorldSnapshot withoutHeightmap(Description description) {
 void checkWorld(const Description& description) {
     require([&] {
         const WorldSnapshot snapshot = withoutHeightmap(description);
-        return snapshotOf(readWorld(worldText(snapshot, Wording::complete), "again")).world == snapshot.world &&
-               snapshotOf(readCode(worldCode(snapshot))).world == snapshot.world;
+        const std::string text = worldText(snapshot, Wording::complete);
+        return snapshotOf(readWorld(text, "again")).world == snapshot.world &&
+               (text.size() > longestCode / 2 || snapshotOf(readCode(worldCode(snapshot))).world == snapshot.world);
     });
 }
 
@@ -102,7 +103,9 @@ std::vector<Reader> everyReader() {
     return {
         {"world",
          [](const std::string& bytes) { checkWorld(readWorld(bytes, "world")); },
-         {worldText(snapshot, Wording::complete), typed}},
+         {worldText(snapshot, Wording::complete), typed,
+          "[[feature]]\nkind = ridge\npoints = [[0, 0],\n[90, 1]]\nheight = 5\n[[feature]]\nkind = bay\nat = [1, 2]\n"
+          "[[stroke]]\nbrush = smooth\nradius = 3\nstrength = 1\ndabs = [[1, 2, 3, 0, 0.5]]\n"}},
         {"code", [](const std::string& bytes) { checkWorld(readCode(bytes)); }, {worldCode(snapshot)}},
         {"photo", fuzzPhoto, {samplePhoto(snapshot)}},
         {"save", fuzzSave, {saveText(snapshot, journal)}},

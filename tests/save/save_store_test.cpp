@@ -266,7 +266,7 @@ TEST_CASE("a save outlasts new line endings, and the loss of the last played's n
 
 TEST_CASE("files from a newer release are left as they are") {
     const Home home;
-    const std::string newer = "format = 2\n<whatever comes next>\n";
+    const std::string newer = "format = 3\n<whatever comes next>\n";
     fs::create_directory(home.path() / "saves");
     home.write(savePath, newer);
     home.write("settings.toml", newer);
@@ -370,4 +370,26 @@ TEST_CASE("asking for a journal never waits for the disk") {
     stuck.notify_all();
     storage.flush();
     CHECK(storage.takeJournal(standingAt(0).world) == journalWith(2));
+}
+
+TEST_CASE("opening a seed's plain land sets its saved edits aside, and carrying on with them does not") {
+    const Home home;
+    WorldSnapshot edited = standingAt(0);
+    edited.world.recipe.setFeatures({{FeatureKind::peak, {{0, 0}}}});
+    home.open().keep(edited, {});
+    {
+        SaveStore storage = home.open();
+        std::ignore = storage.journalOf(storage.lastPlayed().value().world);
+        edited.world.recipe.addDabs(std::vector<Dab>(1));
+        storage.keep(edited, {});
+    }
+    CHECK_FALSE(fs::exists(home.path() / "saves/edited"));
+
+    SaveStore storage = home.open();
+    storage.keep(standingAt(0), {});
+    storage.flush();
+    const std::string kept = AtomicFileStore{home.path() / "saves/edited"}.newest(".toml").value();
+    CHECK(openWorld((home.path() / "saves/edited" / kept).string()).world == edited.world);
+    CHECK_THAT(storage.takeNews().at(0), mentions(kept));
+    CHECK(storage.lastPlayed().value().world == standingAt(0).world);
 }

@@ -226,7 +226,7 @@ TEST_CASE("arenas are flat, round and dry, and 0 makes none") {
     const Recipe recipe = Recipe::fromSeed(6, GENERATE("default", "classic")).set("arenas", 2);
     const Terrain terrain{recipe};
     const Terrain wild{Recipe{recipe}.set("arenas", 0)};
-    const terrain::Arenas arenas{terrain::settingsOf(recipe), TerrainAccess::landOf(wild)};
+    const terrain::Arenas arenas{terrain::settingsOf(recipe), TerrainAccess::landOf(wild), {}};
     int found = 0;
     for (std::int64_t i = -40; i < 40; ++i) {
         const std::optional<terrain::Arena> arena = arenas.in({i, i});

@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "terrain/hydrology/drainage_network.hpp"
 #include "terrain/sampling/sampler.hpp"
+#include "terrain/water_checks.hpp"
 #include "terrain/worlds.hpp"
 
 using namespace ridgeline;
@@ -89,29 +90,6 @@ void sail(const Terrain& terrain, const Rivers& rivers, terrain::Reach reach, in
         if (!next) return;
         reach = *next;
     }
-}
-
-/// On a line east and west of `middle`, the most by which water stands above the dry ground right beside it.
-float stepOutOfWater(const Terrain& terrain, Vector middle, double reach) {
-    constexpr double step = 0.05;
-    const auto length = static_cast<int>(2 * reach / step);
-    terrain::Raster line;
-    line.sample(TerrainAccess::landOf(terrain), Grid{middle.x - reach, middle.z, step, length, 1}, 0,
-                {Channel::height, Channel::water});
-    const auto isWet = [&](int i) { return line.at(Channel::water, i, 0) > line.at(Channel::height, i, 0); };
-    float tallest = 0;
-    for (int i = 1; i < length; ++i) {
-        if (isWet(i) == isWet(i - 1)) continue;
-        // The shore is closed in on, since the face of a waterfall drops far in one step.
-        double wet = line.grid().x(isWet(i) ? i : i - 1);
-        double dry = line.grid().x(isWet(i) ? i - 1 : i);
-        for (int halving = 0; halving < 4; ++halving) {
-            const double between = (wet + dry) / 2;
-            (terrain.waterAt(between, middle.z).depth > 0 ? wet : dry) = between;
-        }
-        tallest = std::max(tallest, terrain.waterAt(wet, middle.z).level - terrain.heightAt(dry, middle.z));
-    }
-    return tallest;
 }
 
 }  // namespace

@@ -107,7 +107,7 @@ TEST_CASE("every species grows somewhere, desert plants only in deserts, and spr
 TEST_CASE("nothing stands in an arena") {
     const Terrain terrain = worldOf(3, 2);
     const Terrain without = worldOf(3, 0);
-    const Arenas arenas{settingsOf(terrain.recipe()), TerrainAccess::landOf(without)};
+    const Arenas arenas{settingsOf(terrain.recipe()), TerrainAccess::landOf(without), {}};
     const auto countIn = [](const Terrain& world, const Arena& arena) {
         std::ptrdiff_t count = 0;
         for (const ScatterLayer layer : scatterLayers) {
