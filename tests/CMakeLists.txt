@@ -73,6 +73,10 @@ ridgeline_tests(audio ridgeline_audio ridgeline_test_lands)
 ridgeline_tests(app ridgeline_test_studio ridgeline_test_programs)
 ridgeline_tests(render ridgeline_glad ridgeline_test_studio ridgeline_test_programs)
 
+add_executable(ridgeline-editing bench/editing/main.cpp)
+target_link_libraries(ridgeline-editing PRIVATE ridgeline_test_studio)
+ridgeline_compile_options(ridgeline-editing)
+
 add_executable(ridgeline-soak soak/main.cpp)
 target_link_libraries(ridgeline-soak PRIVATE ridgeline_test_studio)
 ridgeline_compile_options(ridgeline-soak)

@@ -216,9 +216,10 @@ TEST_CASE("the loader goes through its states in order for a start, a slider and
 
 TEST_CASE("a dab lifts the character, and rebuilds the chunks and plants that it touches and no others") {
     stream::NoMeshStore store;
-    app::Session session{
-        optionsFrom("--at=0,0 --set=moisture=1 --set=arenas=0 --set=villages=0 --quality=low --view-distance=1000"),
-        store, [](const Recipe& recipe) { return Terrain{[](double, double) { return 60.0; }, recipe}; }};
+    app::Session session{optionsFrom("--at=0,0 --set=moisture=1 --set=arenas=0 --set=villages=0 --set=roads=0 "
+                                     "--quality=low --view-distance=1000"),
+                         store,
+                         [](const Recipe& recipe) { return Terrain{[](double, double) { return 60.0; }, recipe}; }};
     session.settle();
     const std::size_t built = session.streamer().chunksBuilt();
     const auto tiles = session.frame().props->tiles;

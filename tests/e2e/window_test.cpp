@@ -256,12 +256,12 @@ TEST_CASE("a brush stroke and a dragged feature are there in the next run, and o
 
     desktop.launch(small);
     CHECK(desktop.close()["position/1"] == lifted);
-    const std::string save = "\"$RIDGELINE_HOME\"/saves/classic_1.toml";
+    const std::string save = "home/saves/classic_1.toml";
     const std::string edits = desktop.run("ridgeline params --world=" + save).out;
     CHECK_THAT(edits, mentions("kind = \"peak\"\nat = [-1600, 0]"));
     CHECK_THAT(edits, mentions("brush = \"raise\""));
 
     desktop.launch(plain);
     CHECK(desktop.close()["position/1"] < lifted - 0.3);
-    CHECK(desktop.run("ridgeline params --world=$(ls \"$RIDGELINE_HOME\"/saves/edited/*.toml)").out == edits);
+    CHECK(desktop.run("ridgeline params --world=$(ls home/saves/edited/*.toml)").out == edits);
 }

@@ -43,7 +43,7 @@ TEST_CASE("conditions are read as people type them, and bad ones name the cause"
     CHECK((read[2].holds(0.2) && !read[2].holds(0.19)));
     CHECK((read[3].holds(0.4) && !read[3].holds(0.5)));
     CHECK_THROWS_WITH(conditionFrom("want", "peak"), mentions("quotes"));
-    CHECK_THROWS_WITH(conditionFrom("want", "laek"), mentions("'lake'"));
+    CHECK_THROWS_WITH(conditionFrom("want", "lakes"), mentions("'lake'"));
     CHECK_THROWS_WITH(conditionFrom("want", "land>50"), mentions("land"));
     CHECK_THROWS_WITH(conditionsFrom("want", " "), mentions("name a condition"));
 }

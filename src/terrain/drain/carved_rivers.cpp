@@ -41,7 +41,19 @@ void shapeValleys(const std::vector<Reach>& valleys, float seaLevel, const Point
 void shapeBeds(const std::vector<Reach>& beds, float seaLevel, float spacing, const Points& points, Samples& out) {
     RiverSums sums;
     measureAll(beds, points, sums);
+    const Block<float> ground = out[Channel::height];
+    const Block<float> water = out[Channel::water];
+    const Block<float> shore = out[Channel::shore];
     cutRivers(sums, [](Floats level) HWY_ATTR { return level; }, seaLevel, spacing, points.count, out);
+    // Outside its own bed, a river leaves standing the bank of any other water.
+    for (std::size_t i = 0; i < points.count; i += lanes) {
+        const Floats height = load(&out[Channel::height][i]);
+        const Floats bank = min(load(&ground[i]), load(&water[i]));
+        const Floats kept = max(bank - height, 0.0f) * load(&shore[i]) * smoothstep(load(&sums.beyond[i]) * 0.5f);
+        store(height + kept, &out[Channel::height][i]);
+        store(max(load(&out[Channel::water][i]), select(kept > 0.0f, height + kept - 0.01f, seaLevel)),
+              &out[Channel::water][i]);
+    }
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ private:
     void begin(UiState& ui, const Status& status) const;
     void showFinds(Form& form, UiState& ui, const SearchStatus& search);
 
-    std::string wish_ = "peak>900 land<0.7 lake";
+    std::string wish_ = "peak>700 lake";
     double radius_ = search::Circle{}.radius;
     std::map<std::shared_ptr<const search::Find>, render::Image> pictures_;
 };
