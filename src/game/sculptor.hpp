@@ -11,7 +11,7 @@ namespace ridgeline::game {
 
 struct BrushSettings {
     std::optional<Brush> brush;  ///< Nothing, while it is put away.
-    double radius = 20;          ///< Metres.
+    double radius = 10;          ///< Metres.
     double strength = 0.5;
 
     friend bool operator==(const BrushSettings&, const BrushSettings&) = default;

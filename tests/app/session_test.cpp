@@ -255,7 +255,7 @@ TEST_CASE("a stroke of the brush is one step of the history, and lands where the
     CHECK(dabs.back() == dabs.front());
     const float ground = before.heightAt(dabs[0].x, dabs[0].z);
     CHECK(dabs[0].x == Approx(session.player().eye().y - double{ground}).margin(0.5));
-    CHECK(session.loader().terrain().heightAt(dabs[0].x, dabs[0].z) == Approx(ground + 4).margin(0.05));
+    CHECK(session.loader().terrain().heightAt(dabs[0].x, dabs[0].z) == Approx(ground + 2).margin(0.05));
 
     session.send(game::commands::Undo{});
     session.settle();

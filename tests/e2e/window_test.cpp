@@ -262,6 +262,6 @@ TEST_CASE("a brush stroke and a dragged feature are there in the next run, and o
     CHECK_THAT(edits, mentions("brush = \"raise\""));
 
     desktop.launch(plain);
-    CHECK(desktop.close()["position/1"] < lifted - 0.3);
+    CHECK(desktop.close()["position/1"] < lifted - 0.1);
     CHECK(desktop.run("ridgeline params --world=$(ls home/saves/edited/*.toml)").out == edits);
 }

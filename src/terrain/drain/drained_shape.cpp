@@ -6,7 +6,11 @@
 namespace ridgeline::terrain {
 namespace {
 
-Grid boundedGrid(const Grid& area) {
+constexpr int fewestCells = 120;  ///< Along a side. A small sketch is routed between its samples too.
+
+Grid boundedGrid(Grid area) {
+    while (std::max(area.columns, area.rows) < fewestCells && std::min(area.columns, area.rows) > 1)
+        area = {area.x, area.z, area.step / 2, 2 * area.columns - 1, 2 * area.rows - 1};
     const int stride = (std::max({area.columns, area.rows, 2}) - 2) / (DrainedShape::mostCells - 1) + 1;
     return {area.x, area.z, area.step * stride, std::max((area.columns - 1) / stride + 1, 3),
             std::max((area.rows - 1) / stride + 1, 3)};

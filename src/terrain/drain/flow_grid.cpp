@@ -37,18 +37,20 @@ private:
 
 enum class Flooding : std::uint8_t { unseen, queued, done };
 
-/// The neighbour, of those that are done, that lies most steeply below. A lean that changes every few cells tips a
-/// close choice, which keeps streams off the grid's eight directions.
+/// The neighbour, of those that are done, that lies most steeply below. A random lean tips the choice on an open
+/// slope, so that streams wander and join there, and do not run side by side along the grid's eight directions.
 CellIndex steepestWay(const FlowGrid& flow, const std::vector<Flooding>& states, CellIndex cell, std::uint64_t seed) {
-    const std::uint64_t hash = hashOf(seed, cell % flow.columns() / 4, cell / flow.columns() / 4);
-    const float leanX = 0.4f * signedFloat(hash, 0);
-    const float leanZ = 0.4f * signedFloat(hash, 1);
+    const std::uint64_t broad = hashOf(seed, cell % flow.columns() / 3, cell / flow.columns() / 3);
+    const std::uint64_t own = hashOf(seed, cell, -1);
+    const float leanX = 0.9f * signedFloat(broad, 0) + 0.8f * signedFloat(own, 0);
+    const float leanZ = 0.9f * signedFloat(broad, 1) + 0.8f * signedFloat(own, 1);
     CellIndex best = flow.receiver[cell];
     float steepest = 0;
     flow.forNeighbours(cell, [&](CellIndex other, int di, int dj) {
         if (states[other] != Flooding::done) return;
         const float perLength = di != 0 && dj != 0 ? 0.7071f : 1;
-        const float lean = 1 + (leanX * static_cast<float>(di) + leanZ * static_cast<float>(dj)) * perLength;
+        const float along = (leanX * static_cast<float>(di) + leanZ * static_cast<float>(dj)) * perLength;
+        const float lean = along > 0 ? 1 + along : 1 / (1 - along);
         const float slope = (flow.heights[cell] - flow.heights[other]) * perLength * lean;
         if (slope <= steepest) return;
         steepest = slope;

@@ -169,13 +169,13 @@ void MapFeatures::showSelected(UiState& ui, const Status& status, std::size_t in
 void MapFeatures::showWindow(UiState& ui, const Status& status, float top) {
     FeatureTool& tool = ui.features;
     ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), top}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSize({ems(17), 0});
+    ImGui::SetNextWindowSize({ems(19), 0});
     beginWindow("features");
     form_.begin(std::nullopt, 5);
     for (std::size_t i = 0; i < terrain::featureRules.size(); ++i) {
         const auto kind = static_cast<FeatureKind>(i);
         if (i % 4 != 0) ImGui::SameLine();
-        if (latchingButton(nameOf(kind), tool.placing == kind, 3.45f))
+        if (latchingButton(nameOf(kind), tool.placing == kind, 4))
             tool.choose(tool.placing == kind ? std::nullopt : std::optional{kind});
     }
     if (tool.selected && *tool.selected < status.game->world().recipe.features().size()) {

@@ -189,7 +189,7 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
     probe(*status.terrain, view.cursor(), uiJobs);
     tiles_.draw(*status.terrain, *status.streamer->scene(), view, projection, uiJobs);
 
-    places_.draw(status, projection, leftEdge(ui), uiJobs);
+    if (!ui.features.on) places_.draw(status, projection, leftEdge(ui), uiJobs);
     tiles_.addRoads(projection, uiJobs);
     if (ui.features.on) features_.draw(ui, status, projection, uiJobs);
     if (view.corner) drawArea(view.marking(), projection);

@@ -60,7 +60,7 @@ void timeEdits(const std::string& preset) {
         app::Session session{
             test::optionsFrom("--window=1920x1080 --preset=" + preset + " --seed=" + std::to_string(seed)), store};
         session.settle();
-        session.send(game::commands::SetBrush{{Brush::raise}});
+        session.send(game::commands::SetBrush{{Brush::raise, 20}});
         const auto dab = [&](std::vector<double>& times) {
             for (int turn = 0; turn < 8; ++turn) {
                 session.send(game::commands::SetLook{{turn * 45.0, -25}});
