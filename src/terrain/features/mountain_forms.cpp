@@ -11,10 +11,17 @@ namespace ridgeline::terrain {
 namespace {
 
 constexpr double leastErodedRadius = 2600;  ///< Metres.
-constexpr float formSlope = 0.42f;          ///< Its height over its radius, before erosion.
+constexpr std::uint64_t formsASeed = 6;
+constexpr float formSlope = 0.42f;  ///< Its height over its radius, before erosion.
 
 /// Where forms are eroded: a third of the way across a tile on every level, so that they need the fewest.
 Vector formOrigin() { return nodePlace({tileCore / 3, tileCore / 3}, erosionCell(0)); }
+
+/// A direction of length 1.
+Vector turnOf(std::uint64_t hash) {
+    const Vector way{double{signedFloat(hash, 0)}, double{signedFloat(hash, 1)}};
+    return way.length() > 0 ? way * (1 / way.length()) : Vector{1, 0};
+}
 
 double enlargementOf(const Footprint& footprint) { return std::max(1.0, leastErodedRadius / double{footprint.radius}); }
 
@@ -123,10 +130,12 @@ MountainForms::MountainForms(const Settings& settings) : settings_(formSettings(
 void MountainForms::sample(const Footprint& footprint, const Points& points, const Detail& detail, Samples& out) const {
     const Feature feature = enlarged(footprint);
     const Vector first = middleOf(footprint.feature);
-    // Its place picks a form, so that no two neighbours are twins.
+    // Its place picks one of a few forms, and turns a peak, so that neighbours differ and yet many peaks cost little.
     const Cell place = cellAt(first, 1.5 * double{footprint.radius});
+    const std::uint64_t hash = hashOf(settings_.seed, place.i, place.j);
     Settings settings = settings_;
-    settings.seed = hashOf(settings.seed, place.i, place.j);
+    settings.seed = hashOf(settings.seed, static_cast<std::int64_t>(hash % formsASeed), 0);
+    const Vector turn = footprint.line.size() == 1 ? turnOf(mixBits(hash)) : Vector{1, 0};
     std::uint64_t key = hashOf(settings.seed, std::bit_cast<std::int64_t>(radiusOf(feature)), 0);
     for (const FeaturePoint& point : feature.points)
         key = hashOf(key, std::bit_cast<std::int64_t>(point.x), std::bit_cast<std::int64_t>(point.z));
@@ -137,7 +146,8 @@ void MountainForms::sample(const Footprint& footprint, const Points& points, con
         for (std::size_t i = 0; i < points.count; ++i) {
             const Vector away = Vector{points.x[i], points.z[i]} - first;
             const auto near = double{smoothstep(1.2f * footprint.radius, 0, static_cast<float>(away.length()))};
-            const Vector there = formOrigin() + away * scale + shift * near;
+            const Vector there =
+                formOrigin() + (turn * away.x + Vector{-turn.z, turn.x} * away.z) * scale + shift * near;
             // A block may reach far beyond the form, where nothing need be eroded.
             const Box limit = footprint.reach.grown(-double{detourWidth});
             const bool within = limit.holds({points.x[i], points.z[i]});
