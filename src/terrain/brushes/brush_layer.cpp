@@ -51,9 +51,9 @@ void BrushLayer::apply(const Points& points, const Detail& detail, const PlaceIn
     for (std::size_t i = 0; i < points.count; ++i) {
         const Vector place{points.x[i], points.z[i]};
         const Cell cell = cellAt(place, DabTile::cells * metres);
-        auto found = std::find_if(held.rbegin(), held.rend(), [&](const auto& each) { return each.first == cell; });
+        const auto found = std::ranges::find_if(held, [&](const auto& each) { return each.first == cell; });
         const DabTile* tile =
-            (found != held.rend() ? *found : held.emplace_back(cell, tileAt(level, cell))).second.get();
+            (found != held.end() ? *found : held.emplace_back(cell, tileAt(level, cell))).second.get();
         if (tile == nullptr) continue;
 
         float& height = out[Channel::height][i];

@@ -49,7 +49,7 @@ void shapeBeds(const std::vector<Reach>& beds, float seaLevel, float spacing, co
     for (std::size_t i = 0; i < points.count; i += lanes) {
         const Floats height = load(&out[Channel::height][i]);
         const Floats bank = min(load(&ground[i]), load(&water[i]));
-        const Floats kept = max(bank - height, 0.0f) * load(&shore[i]) * smoothstep(load(&sums.beyond[i]) * 0.5f);
+        const Floats kept = max(bank - height, 0.0f) * load(&shore[i]) * smoothstep(load(&sums.beyond[i]) * 1.5f);
         store(height + kept, &out[Channel::height][i]);
         store(max(load(&out[Channel::water][i]), select(kept > 0.0f, height + kept - 0.01f, seaLevel)),
               &out[Channel::water][i]);

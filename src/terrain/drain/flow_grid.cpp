@@ -56,6 +56,13 @@ CellIndex steepestWay(const FlowGrid& flow, const std::vector<Flooding>& states,
         steepest = slope;
         best = other;
     });
+    // A way that dips into a pit and comes straight back would lie over itself.
+    const auto touches = [&](CellIndex other) {
+        return (flow.placeOf(other) - flow.placeOf(cell)).length() < 1.5 * flow.grid.step;
+    };
+    while (flow.receiver[best] != best && flow.heights[flow.receiver[best]] >= flow.heights[best] &&
+           touches(flow.receiver[best]))
+        best = flow.receiver[best];
     return best;
 }
 

@@ -120,7 +120,8 @@ std::vector<Course> traceRivers(const FlowGrid& flow, const Tracing& tracing) {
             nodes[stem[i]].kept = true;
         }
         if (joint == noNode) {
-            addStretches(nodes, stem, 0, courses);
+            const bool joinsRiver = nodes[mouth].atWater && !nodes[mouth].open;
+            addStretches(nodes, stem, joinsRiver ? 12 : 0, courses);
             continue;
         }
         // The joint takes the tributary's width for as long as that is traced.

@@ -14,7 +14,7 @@ constexpr double finestMapCell = 14;  ///< Metres.
 constexpr double mostMapCells = 220;  ///< Along a side.
 constexpr int mapPatch = 16;
 constexpr float costOfCutting = 0.35f;  ///< For each metre of depth, against 1 for open ground.
-constexpr float costOfFlats = 40;
+constexpr float costOfShunned = 40;     ///< A flat, or the bed of the river that it came by.
 
 Grid gridOver(const Landforms& land) {
     Box box = land.footprints().front().reach;
@@ -59,8 +59,9 @@ public:
             const bool blocked = site.water && here.cost > 3 && (site.takesRivers || site.water->open);
             if (!takesIt(site) && (!site.passable || blocked)) return;
             const float surface = site.water ? site.water->point.level : map_->flow.heights[other] - freeboard;
+            const bool shunned = site.keptDry || (site.water && !takesIt(site));
             const float toll =
-                1 + costOfCutting * std::max(0.0f, surface - here.lowest) + (site.keptDry ? costOfFlats : 0);
+                1 + costOfCutting * std::max(0.0f, surface - here.lowest) + (shunned ? costOfShunned : 0);
             const float cost = here.cost + toll * (di != 0 && dj != 0 ? 1.4142f : 1);
             Way& way = ways_[other];
             if (way.done || cost >= way.cost) return;

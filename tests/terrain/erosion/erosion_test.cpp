@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "terrain/erosion/erosion_pyramid.hpp"
+#include "terrain/hydrology/river_network.hpp"
 #include "terrain/sampling/sampler.hpp"
 #include "terrain/worlds.hpp"
 
