@@ -1,10 +1,11 @@
 // Shades a blade of grass.
 #include "lib/shadows.glsl"
+#include "lib/surface_tags.glsl"
 
-centroid in vec3 position;
-centroid in vec3 sunlit;
-centroid in vec3 shaded;
-centroid in vec3 petal;
+in vec3 position;
+in vec3 sunlit;
+in vec3 shaded;
+in vec3 petal;
 out vec4 result;
 
 void main() {
@@ -15,5 +16,5 @@ void main() {
         // A stem, whose corners carry the colour of its head.
         colour = luminance(colour) * vec3(0.25, 0.42, 0.08);
     }
-    result = vec4(colour, 1.0);
+    result = tagged(colour, 0.5, tagRestless);
 }

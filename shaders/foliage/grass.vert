@@ -8,10 +8,10 @@
 uniform vec4 patches[maxGrassPatches];  // Their corners, in cells of the chunk.
 uniform int segments;
 
-centroid out vec3 position;
-centroid out vec3 sunlit;  // What the key light adds, if nothing near is in its way.
-centroid out vec3 shaded;
-centroid out vec3 petal;  // xy: across a flower's head, which ends at 1. z: above 0 on the head.
+out vec3 position;
+out vec3 sunlit;  // What the key light adds, if nothing near is in its way.
+out vec3 shaded;
+out vec3 petal;  // xy: across a flower's head, which ends at 1. z: above 0 on the head.
 
 // A corner of a flower's head, within the unit circle. With four segments there are enough for a stem too.
 vec2 headCorner(int row, float side) {
@@ -55,7 +55,7 @@ void main() {
     Cover cover = coverAt(land, blotches, root.y, ground.y - ground.x);
     float left = 1.0 / (1.0 + square(range / grassThinning));
     float rank = (float(blade) + 0.5) / (grassDensity * grassPatch * grassPatch);
-    float lush = turfShare(cover) * step(ground.y, ground.x) * (1.0 - 0.85 * cover.litter);
+    float lush = turfShare(cover) * step(ground.y, ground.x) * (1.0 - 0.85 * cover.litter) * (1.0 - 0.55 * (land.heath + land.bracken));
     // On bare sand the blades of a square gather into one dry tussock, if it has one.
     vec2 plot = floor(cell / 2.0) * 2.0;
     vec4 clump = hashed(ivec3(patchName + ivec2(plot - start), -2));
@@ -71,7 +71,7 @@ void main() {
     float grown = smoothStep(left, left * 0.7, rank) * smoothStep(reaches.w, reaches.w * 0.6, range) *
             smoothStep(0.0, 0.3, max(lush, tussock) - random.z * 0.7);
     // Right before the lens, one blade would fill the picture.
-    grown *= smoothStep(0.5, 2.2, range);
+    grown *= smoothStep(0.7, 2.8, range);
     if (grown <= 0.0) {
         gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
         return;
@@ -83,13 +83,14 @@ void main() {
                  (1.0 - 0.5 * smoothStep(0.1, 0.4, land.cold)) * (0.6 + 0.4 * lush + 0.5 * clump.w * tussock);
     float sown = smoothStep(0.3, 0.7, abs(land.field));
     tall = mix(tall, land.field > 0.0 ? 0.85 : 0.55, sown) * (1.0 - 0.6 * smoothStep(0.0, 0.45, land.road));
-    tall = min(tall, headroomAt(root) / 1.3);
+    tall *= (1.0 - 0.5 * max(land.pasture, 0.0)) * (1.0 - 0.4 * winter);
+    tall = min(tall, min(headroomAt(root) / 1.3, 0.1 * range));
     float height = tall * (0.55 + 0.75 * more.x) * sqrt(grown);
     float gust = gustAt(root.xz);
     vec3 own = vec3(cos(random.w * 2.0 * pi), 0.0, sin(random.w * 2.0 * pi));
     vec3 bend = own * (0.15 + 0.6 * more.y) + vec3(blotches.close.y, 0.0, blotches.close.z) * 1.2 +
             vec3(splay.x, 0.0, splay.y) * 2.5 +
-                downwind.xyz * (gust * 0.6 + (0.04 + 0.1 * gust) * wave(1.3, more.z));
+                downwind.xyz * downwind.w * (gust * 0.6 + (0.04 + 0.1 * gust) * wave(1.3, more.z));
     bend *= 1.0 - 0.55 * sown;
     vec3 fromAvatar = root - avatar.xyz;
     bend += avatar.w * normalize(vec3(fromAvatar.x, 0.0, fromAvatar.z) + 1e-4) * 2.4 *
@@ -101,7 +102,7 @@ void main() {
     // Fewer blades are wider ones, so that the turf keeps its cover.
     float halfWidth = 0.135 * inversesqrt(grassDensity) * pow(left, -0.42) * grown * (0.7 + 0.6 * more.z);
 
-    vec3 albedo = mix(turfColour(land, blotches), vec3(0.5, 0.4, 0.17), tussock);
+    vec3 albedo = mix(seasonalTurf(land, blotches), vec3(0.5, 0.4, 0.17), tussock) * (1.0 - 0.2 * wetness);
     // Near by, blades differ, and darken toward their roots. Far off they take the very colour of the ground.
     float distinct = smoothStep(reaches.w * 0.8, reaches.w * 0.1, range);
     albedo *= mix(vec3(1.0), mix(vec3(0.75, 0.9, 0.85), vec3(1.4, 1.2, 0.95), more.y * more.y) * (0.55 + 0.95 * t),
@@ -111,7 +112,7 @@ void main() {
 
     float meadow = smoothStep(0.0, 0.25, blotches.middle.y * 0.6 - blotches.middle.x + blotches.close.x * 0.35) *
             (1.0 - land.forest) * lush * (1.0 - sown);
-    if (more.w < (0.003 * lush + 0.085 * meadow) * (150.0 / (grassDensity + 60.0))) {
+    if (more.w < (0.003 * lush + 0.085 * meadow) * (150.0 / (grassDensity + 60.0)) * (1.0 + spring - 0.8 * autumn - winter)) {
         vec2 head = headCorner(row, side);
         float radius = 0.024 * pow(left, -0.22) * grown * (0.8 + 0.5 * more.z);
         vec3 top = root + normalize(vec3(0.0, 1.0, 0.0) + bend * 0.45) * (tall * (0.85 + 0.4 * more.x) + 0.06) *
@@ -128,7 +129,7 @@ void main() {
     }
     gl_Position = clipOf(position);
 
-    Lights lights = lightsOf(lightAt(root) * vec2(1.0, skyUnder(land)));
+    Lights lights = lightsOf(lightAt(root) * vec3(1.0, skyUnder(land), 1.0));
     lights.key *= sunUnder(land, root);
     lights.sky += lampLightOn(root, land.normal);
     AerialPerspective haze = aerialPerspectiveAt(root);

@@ -30,7 +30,7 @@ void main() {
 #else
     vec4 shaped = blended(impostorNormalMap);
 #endif
-    if (dither(gl_FragCoord.xy) >= stance.z) discard;
+    if (scatterAt(gl_FragCoord.xy) >= stance.z) discard;
     cover(saturate((painted.a - 0.42) * 2.2 + 0.5));
     shaped /= painted.a;
     painted /= painted.a;
@@ -41,6 +41,6 @@ void main() {
     // Its own picture in the shadow map is stepped past, and the normal stands in for how it shades itself.
     float clearance = max(dot(ball.xyz - position, keyLight.xyz), 0.0) + ball.w * 0.6;
     float shadow = nearShadow(position, vec3(0.0), vec2(clearance + ball.w * 0.5, clearance), false);
-    vec3 colour = litProp(colours, vec3(painted.xy, shaped.w), normal, painted.z, lights, shadow, toEye);
-    result = seenThrough(haze, colour);
+    vec4 colour = litProp(colours, vec3(painted.xy, shaped.w), normal, painted.z, lights, shadow, toEye);
+    result = tagged(seenThrough(haze, colour.rgb), colour.a, tagStill);
 }

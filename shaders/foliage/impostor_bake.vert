@@ -17,7 +17,7 @@ void main() {
     onModel = anchorAndRank.xyz + offsetAndMaterial.xyz;
     shape = normalAndOpenness;
     uvAndTint = uvFlutterAndTint.xyw;
-    material = int(offsetAndMaterial.w);
+    material = materialInSeason(model, int(offsetAndMaterial.w), anchorAndRank.w);
     float elevation = float(gl_InstanceID) * impostorViewStep;
     float height = models[3 * model + 1].w;
     vec3 place = onModel - vec3(0.0, height * 0.5, 0.0);

@@ -1,4 +1,4 @@
-// The leaf sheet: four pictures side by side. Red: brightness. Green: each leaf's own tint. Alpha: coverage.
+// The leaf sheet: the cards' pictures, side by side. Red: brightness. Green: each leaf's own tint. Alpha: coverage.
 // The colours are multiplied by the coverage, so that mipmaps do not darken them.
 #include "lib/maths.glsl"
 
@@ -57,12 +57,42 @@ vec3 tufts(vec2 place) {
     return found;
 }
 
+// Stalks that stand on the lower edge and bend over, some with a dark head.
+vec3 stalks(vec2 place) {
+    vec3 found = vec3(0.0);
+    for (int i = 0; i < 16; ++i) {
+        vec4 random = hashed(ivec3(i, 0, 5));
+        float up = (place.y + 1.0) / (1.1 + 0.85 * random.x);
+        float aside = abs(place.x - (random.y - 0.5) * 1.1 - (random.z - 0.5) * 0.7 * up * up);
+        bool head = random.w > 0.7 && abs(up - 0.85) < 0.07;
+        if (up < 1.0 && aside < (head ? 0.035 : 0.032 * (1.1 - up))) found = vec3(head ? 0.25 : 0.45 + 0.35 * up, random.w, 1.0);
+    }
+    return found;
+}
+
+// Bare shoots that fan out from the middle, each with side shoots.
+vec3 bareShoots(vec2 place) {
+    float found = 0.0;
+    for (int i = 0; i < 28; ++i) {
+        vec4 random = hashed(ivec3(i, 0, 7));
+        float bearing = float(i % 7) * 0.9;
+        vec2 root = vec2(cos(bearing), sin(bearing)) * float(i / 7) * 0.17;
+        bearing += i < 7 ? 0.0 : (0.4 + 0.5 * random.x) * sign(random.y - 0.5);
+        vec2 shoot = vec2(cos(bearing), sin(bearing)) * (i < 7 ? 0.9 : 0.42);
+        float along = saturate(dot(place - root, shoot) / dot(shoot, shoot));
+        found = max(found, step(distance(place, root + shoot * along), (i < 7 ? 0.028 : 0.02) * (1.0 - 0.5 * along)));
+    }
+    return vec3(0.7, 0.5, 1.0) * found;
+}
+
 void main() {
-    int picture = int(uv.x * 4.0);
-    vec2 place = vec2(fract(uv.x * 4.0), uv.y) * 2.0 - 1.0;
+    int picture = int(uv.x * float(tuft + 1));
+    vec2 place = vec2(fract(uv.x * float(tuft + 1)), uv.y) * 2.0 - 1.0;
     vec3 found = picture == broadLeaves   ? cluster(place, 64, 0.165, 1.75)
                  : picture == smallLeaves ? cluster(place, 96, 0.115, 1.7)
                  : picture == frond       ? bough(place)
+                 : picture == blades      ? stalks(place)
+                 : picture == twigs       ? bareShoots(place)
                                           : tufts(place);
     result = vec4(found.xy, 0.0, found.z);
 }

@@ -24,14 +24,14 @@ float solidity() {
 
 void main() {
     Paint paint = paintOf(material, uvAndTint.xy, onModel, normalize(shape.xyz));
-    float scattered = dither(gl_FragCoord.xy);
-    if (scattered < stance.z || (material > tuft && material != stone && scattered >= solidity())) discard;
+    float scattered = scatterAt(gl_FragCoord.xy);
+    if (scattered < stance.z || (material > tuft && material < stone && scattered >= solidity())) discard;
     cover(paint.coverage);
     vec3 own = normalize(shape.xyz + paint.bump);
     vec3 normal = vec3(stance.x * own.x - stance.y * own.z, own.y, stance.y * own.x + stance.x * own.z);
     float shadow = nearShadow(position, normal, vec2(material <= tuft ? 0.45 : 0.11, stance.w), material > tuft);
-    vec3 colour = litProp(colours, vec3(paint.leaf, paint.wood, paint.tint + uvAndTint.z), normal, saturate(shape.w),
+    vec4 colour = litProp(colours, vec3(paint.leaf, paint.wood, paint.tint + uvAndTint.z), normal, saturate(shape.w),
             lights, shadow,
                           normalize(eye.xyz - position));
-    result = seenThrough(haze, colour);
+    result = tagged(seenThrough(haze, colour.rgb), colour.a, material <= tuft ? tagRestless : tagStill);
 }

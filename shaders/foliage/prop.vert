@@ -30,10 +30,10 @@ float outOfTheWay(vec3 place, float size) {
 
 void main() {
     Prop prop = propAt(firstInstance + gl_InstanceID, vec2(0.0));
-    material = int(offsetAndMaterial.w);
+    material = materialInSeason(prop.model, int(offsetAndMaterial.w), anchorAndRank.w);
     vec2 turn = vec2(cos(prop.turn * 2.0 * pi), sin(prop.turn * 2.0 * pi));
     mat3 axes = mat3(turn.x, 0.0, turn.y, 0.0, 1.0, 0.0, -turn.y, 0.0, turn.x);
-    float size = prop.size * dwindling(prop, reaches[prop.layer]);
+    float size = prop.size * dwindling(prop, prop.layer < 3 ? reaches[prop.layer] : wildReaches[prop.layer - 3]);
     vec3 anchor = axes * anchorAndRank.xyz * size;
     vec3 offset = axes * offsetAndMaterial.xyz * size;
 
@@ -44,8 +44,8 @@ void main() {
         if (casting == 0) offset *= outOfTheWay(prop.foot + anchor, length(offset));
     }
     float gust = gustAt(prop.foot.xz);
-    float lean = material < ribs ? square(max(anchor.y, 0.0) / prop.height) * sqrt(prop.height) * 0.07 : 0.0;
-    anchor += downwind.xyz * lean * (gust - 0.4 + 0.35 * wave(0.3, prop.turn * 7.0));
+    float lean = material < ribs && prop.height > 1.0 ? square(max(anchor.y, 0.0) / prop.height) * sqrt(prop.height) * 0.07 : 0.0;
+    anchor += downwind.xyz * downwind.w * lean * (gust - 0.4 + 0.35 * wave(0.3, prop.turn * 7.0));
     anchor += vec3(0.6, 1.0, 0.5) * uvFlutterAndTint.z * (0.3 + gust) *
             wave(0.9, dot(anchorAndRank.xyz, vec3(0.31, 0.23, 0.41)) + prop.turn);
     position = prop.foot + anchor + offset;

@@ -1,5 +1,6 @@
 // What the air does to light on its way to the eye.
-#include "sky/sky.glsl"
+#include "lib/surface_tags.glsl"
+#include "sky/weather.glsl"
 
 // A colour is seen as colour * transmittance + inscatter. Both change slowly, so vertex shaders work them out.
 struct AerialPerspective {
@@ -16,6 +17,11 @@ float pathThrough(float scale, float rise, float range) {
 }
 
 AerialPerspective withMist(AerialPerspective haze, vec3 direction, float range) {
+#if QUALITY == LOW
+    // Other qualities draw the fog by the pixel.
+    vec4 fog = fogAlong(direction, range);
+    haze = AerialPerspective(haze.transmittance * (1.0 - fog.a), haze.inscatter * (1.0 - fog.a) + fog.rgb);
+#endif
     if (!MIST || mistiness <= 0.0) return haze;
     float misted = 0.9 - 0.9 * exp(-pathThrough(60.0, direction.y, range) * 0.0007 * mistiness);
     float glow = 0.22 + 0.9 * pow(max(dot(direction, keyLight.xyz), 0.0), 6.0);
@@ -30,7 +36,7 @@ AerialPerspective aerialPerspectiveAt(vec3 position) {
     if (HAZE) {
         // Thicker than life, so that ridge behind ridge turns paler and bluer.
         clear = exp(-vec3(1.2e-5, 2.2e-5, 4.4e-5) * pathThrough(5000.0, direction.y, range) -
-                    1.5e-5 * pathThrough(900.0, direction.y, range));
+                    1.5e-5 * pathThrough(900.0, direction.y, range) - (2.6e-4 * rainfall + 8e-4 * snowfall) * range);
     }
     // Opaque by the view distance, so that the land's edge is never seen.
     float edge = distance(position.xz, focus) / viewDistance;
@@ -39,7 +45,4 @@ AerialPerspective aerialPerspectiveAt(vec3 position) {
             mix(range, 1e5, smoothStep(0.86, 1.0, edge)));
 }
 
-// Anti-aliasing reads a thin triangle's haze beyond its edges: hence the limits.
-vec4 seenThrough(AerialPerspective haze, vec3 colour) {
-    return vec4(colour * clamp(haze.transmittance, 0.0, 1.0) + max(haze.inscatter, 0.0), 1.0);
-}
+vec3 seenThrough(AerialPerspective haze, vec3 colour) { return colour * haze.transmittance + haze.inscatter; }

@@ -3,8 +3,12 @@
 #include "sky/clouds.glsl"
 #include "lib/shadows.glsl"
 
-// x: the share of the key light that mountains and clouds let by. y: the share of the sky that is open.
-vec2 lightAt(vec3 position) { return terrainShadow(position) * vec2(cloudShadow(position), 1.0); }
+// x: the share of the key light that mountains and clouds let by. y: the share of the sky that is open. z: the share
+// of the key light that the slopes round about throw back, which is most where they hide most of the sky.
+vec3 lightAt(vec3 position) {
+    vec2 land = terrainShadow(position);
+    return vec3(land.x * cloudShadow(position), land.y, (0.02 + 0.3 * (1.0 - land.y)) * (1.0 - 0.7 * land.x));
+}
 
 // The light that falls on a place before anything near shades it.
 struct Lights {
@@ -12,12 +16,17 @@ struct Lights {
     vec3 sky;
 };
 
-Lights lightsOf(vec2 light) { return Lights(keyColour() * light.x, ambientColour() * light.y); }
+Lights lightsOf(vec3 light) {
+    vec3 bounced = keyColour() * vec3(1.0, 0.9, 0.62) * (light.z * (0.35 + max(keyLight.y, 0.0)));
+    return Lights(keyColour() * light.x, ambientColour() * light.y + bounced + 0.5 * lightning.x * gloom);
+}
+
+float sunShareOf(vec3 direct, vec3 ambient) { return direct.g / (direct.g + ambient.g + 1e-5); }
 
 vec3 ambientOn(vec3 normal, Lights lights) {
     vec3 bounce = vec3(0.2, 0.2, 0.12) * (lights.key * max(keyLight.y, 0.0) + lights.sky);
     // The sky is brighter on the light's side, which keeps some shape in the shade.
-    return mix(bounce, lights.sky, 0.55 + 0.45 * normal.y) * (1.0 + 0.35 * dot(normal.xz, keyLight.xz));
+    return mix(bounce, lights.sky, 0.6 + 0.4 * normal.y) * (1.0 + 0.35 * dot(normal.xz, keyLight.xz));
 }
 
 // `wrap` lets light round a surface's edge, as leaves and blades do.

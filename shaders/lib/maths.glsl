@@ -25,6 +25,9 @@ vec4 hashed(ivec3 place) {
 // Jorge Jimenez's interleaved gradient noise: an even scatter from 0 to 1 over the pixels.
 float dither(vec2 pixel) { return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))); }
 
+// The same, but different in each frame that is blended over time.
+float scatterAt(vec2 pixel) { return fract(dither(pixel) + 0.618034 * float(sampleIndex)); }
+
 // The line of sight through a place in the picture.
 vec3 rayThrough(vec2 uv) {
     vec2 side = (uv * 2.0 - 1.0) * vec2(viewRight.w, viewUp.w);

@@ -9,14 +9,19 @@ float grainBias = 0.0;
 
 // Without anisotropic filtering, a surface seen at a slant is blurred as much across as along. This takes most of
 // that back, at the price of a little shimmer.
-void sharpenGrain(float slant) { grainBias = sharpening * 0.7 * log2(clamp(abs(slant), 0.06, 1.0)); }
+void sharpenGrain(float slant) { grainBias = textureBias + sharpening * 0.7 * log2(clamp(abs(slant), 0.06, 1.0)); }
 
 vec4 grain(vec2 tiles) { return texture(grainMap, tiles, grainBias) - vec4(0.5, 0.5, 0.5, 0.0); }
 
 uniform sampler2D cragMap;
 
-// Broken rock. x: a face's brightness, about 0. yz: its slopes. w: -1 in a crack, and else 0.
+// Broken rock. x: its height, about 0. yz: the normal's lean. w: -1 in a crack, and else 0.
 vec4 crags(vec2 tiles) { return texture(cragMap, tiles, grainBias) - vec4(0.5, 0.5, 0.5, 1.0); }
+
+uniform sampler2D stoneMap;
+
+// Loose stones. x: their height, from 0. yz: the normal's lean. w: each one's shade, 0 to 1.
+vec4 stones(vec2 tiles) { return texture(stoneMap, tiles, grainBias) - vec4(0.0, 0.5, 0.5, 0.0); }
 #endif
 
 // Turns the lattice by 27 degrees and shrinks it by 2.24, in whole numbers, so that wrapping still joins up.

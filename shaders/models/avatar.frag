@@ -31,12 +31,12 @@ void main() {
             (1.0 - front));
     albedo = mix(albedo, vec3(0.008, 0.012, 0.02), visor);
 
-    vec2 light = lightAt(position);
+    vec3 light = lightAt(position);
     light.x *= mix(0.1, 1.0, nearShadow(position, outward, vec2(0.5), true));
     light.y *= 0.9 + 0.6 * smoothStep(0.0, 1.2, body.y);
     vec3 colour = lit(albedo, outward, lightsOf(light), 0.2) + albedo * lampLightOn(position, outward);
     float rim = pow(1.0 - saturate(dot(outward, toEye)), 4.0);
     colour += skyColour(reflect(-toEye, outward)) * mix(0.008 + rim * 0.14, 0.1 + rim * 0.6, visor);
     colour += keyColour() * light.x * highlight(outward, toEye, mix(24.0, 200.0, visor)) * 0.025;
-    result = seenThrough(aerialPerspectiveAt(position), colour + vec3(0.4, 1.1, 1.3) * eyes);
+    result = tagged(seenThrough(aerialPerspectiveAt(position), colour + vec3(0.4, 1.1, 1.3) * eyes), 0.0, tagCarried);
 }

@@ -8,7 +8,7 @@ flat in vec4 size;
 flat in vec4 orientation;
 flat in vec4 paint;
 flat in int material;
-centroid in Lights lights;
+in Lights lights;
 flat in AerialPerspective haze;
 
 out vec4 result;
@@ -79,7 +79,9 @@ void main() {
 
     vec3 flatNormal = rotated(face, orientation);
     vec3 normal = rotated(normalize(face + across * tilt.x + up * tilt.y), orientation);
-    float snow = paint.w * smoothStep(0.3, 0.45, flatNormal.y + stain.x * 0.5);
+    bool carried = paint.w > 1.5;
+    albedo *= 1.0 - 0.25 * wetness;
+    float snow = (carried ? 0.0 : max(paint.w, smoothStep(0.45, 0.6, chill))) * smoothStep(0.3, 0.45, flatNormal.y + stain.x * 0.5);
     albedo = mix(albedo, vec3(0.76, 0.79, 0.84), snow);
     normal = normalize(mix(normal, flatNormal, snow));
 
@@ -90,5 +92,6 @@ void main() {
     vec3 colour = lit(albedo, normal, here, 0.0) + albedo * (lights.key * max(keyLight.y, 0.0) * 0.07 + lampLightOn(position, normal));
     if (material == cloth) colour += albedo * here.key * max(-dot(normal, keyLight.xyz), 0.0) * 0.5 + albedo * lights.key * 0.12;
     colour += skyColour(reflect(-toEye, normal) * vec3(1.0, 0.0, 1.0) + vec3(0.0, 0.3, 0.0)) * gloss * 0.1;
-    result = seenThrough(haze, colour + emission);
+    result = tagged(seenThrough(haze, colour + emission), sunShareOf(here.key * facing(normal, 0.0), here.sky),
+                    carried ? tagCarried : tagStill);
 }

@@ -12,9 +12,9 @@ out vec3 position;
 out vec3 onPart;
 flat out vec4 size;  // Half of it; and its random number.
 flat out vec4 orientation;
-flat out vec4 paint;  // Its colour; and 1 if snow lies on it.
+flat out vec4 paint;  // Its colour; and 1 if snow lies on it, or 2 if the character carries it.
 flat out int material;
-centroid out Lights lights;
+out Lights lights;
 flat out AerialPerspective haze;
 
 void main() {

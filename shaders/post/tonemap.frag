@@ -1,6 +1,5 @@
 // From light to the screen's colours.
 #include "lib/scene_copy.glsl"
-#include "sky/clouds.glsl"
 #include "water/underwater.glsl"
 #include "sky/sky.glsl"
 
@@ -21,10 +20,6 @@ vec3 toneMapped(vec3 colour) {
 void main() {
     vec3 colour = max(sceneColourAt(uv), 0.0);
 #if QUALITY > LOW
-    if (eye.y > cloudHeight && sceneDistanceAt(uv) < skyDistance) {
-        vec4 cloud = cloudsSeen(uv);
-        colour = colour * (1.0 - cloud.a) + cloud.rgb;
-    }
     if (BLOOM) colour = mix(colour, textureLod(bloomMap, uv, 0.0).rgb, 0.075);
 #endif
     if (eye.y < eye.w) {

@@ -9,7 +9,7 @@ flat out vec3 daylight;
 
 void main() {
     uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
-    gain = ADAPTATION ? texelFetch(exposureMap, ivec2(0), 0).x : 1.0;
+    gain = (ADAPTATION ? texelFetch(exposureMap, ivec2(0), 0).x : 1.0) * compensation;
     daylight = keyColour() * max(keyLight.y, 0.0) + ambientColour();
     gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
 }

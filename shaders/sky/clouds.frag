@@ -30,7 +30,7 @@ vec4 cirrus(vec3 direction, vec3 key) {
     float blur = max(log2(range / 20000.0), 0.0);
     float sheet = grainAt(tiles + 0.6, blur + 2.0).x;
     float streaks = grainAt(turned(tiles) * vec2(1.0, 4.0) + sheet * 0.45, blur).x;
-    float opacity = smoothStep(0.02, 0.55, sheet + streaks * 0.55) * 0.26 * smoothStep(0.03, 0.25, direction.y);
+    float opacity = smoothStep(0.17 - 0.3 * cirrusCover, 0.55, sheet + streaks * 0.55) * 0.3 * smoothStep(0.03, 0.25, direction.y);
     return vec4(key + ambientColour(), 1.0) * opacity;
 }
 
@@ -41,7 +41,7 @@ vec4 flatClouds(vec3 direction, vec3 key, out float range) {
     vec3 place = eye.xyz + direction * range;
     float inside = carved(place, cloudAt(place.xz)) - 0.05;
     float toward = cloudAt(place.xz + keyLight.xz * 300.0 - normalize(direction.xz) * (200.0 + range * 0.03));
-    return vec4(key * mix(0.85, 0.2, smoothStep(0.0, 0.75, toward)) + ambientColour() * 0.9, 1.0) * smoothStep(0.0, 0.2, inside);
+    return vec4(key * mix(0.85, 0.2, smoothStep(0.0, 0.75, toward)) + ambientColour() * (0.9 + overcast * (0.45 - toward * 0.7)), 1.0) * smoothStep(0.0, 0.2, inside);
 }
 
 vec4 heapedClouds(vec3 direction, vec3 key, out float range) {
@@ -69,7 +69,9 @@ vec4 heapedClouds(vec3 direction, vec3 key, out float range) {
         float sunlit = 0.72 * exp(-depth) + 0.28 * exp(-depth * 0.22);
         float up = (place.y - cloudHeight) / cloudThickness;
         float opacity = (1.0 - exp(-min(inside, 0.2) * stride * 0.085)) * (1.0 - sum.a);
-        sum += vec4(key * sunlit + ambientColour() * (0.72 + 0.9 * up), 1.0) * opacity;
+        // The thicker the cloud above, the darker its base.
+        float base = mix(1.0, 0.42, smoothStep(0.3, 1.0, heap + 0.4 * (inside - heap)));
+        sum += vec4(key * sunlit * base + ambientColour() * ((0.72 + 0.5 * overcast) * base + 0.9 * up), 1.0) * opacity;
         range += along * opacity;
     }
     range /= max(sum.a, 1e-4);
@@ -87,10 +89,12 @@ void main() {
 #else
     vec4 cloud = heapedClouds(direction, key, range);
 #endif
-    cloud.rgb = mix(skyColour(direction) * cloud.a, cloud.rgb, exp(-max(range, 0.0) / 38000.0));
+    cloud.rgb *= 1.0 + 2.5 * lightning.x * gloom;
+    float clear = exp(-max(range, 0.0) * (1.0 / 38000.0 + 1.2e-4 * rainfall + 5e-4 * snowfall));
+    cloud.rgb = mix(skyColour(direction) * cloud.a, cloud.rgb, clear);
     cloud *= smoothStep(farthest, 0.4 * farthest, range);
 #if QUALITY > LOW
-    cloud += cirrus(direction, key) * (1.0 - cloud.a);
+    cloud += cirrus(direction, key) * (1.0 - cloud.a) * (1.0 - overcast);
 #endif
     result = cloud;
 }

@@ -1,6 +1,5 @@
-// One layer of fair-weather cloud.
-#include "lib/noise_textures.glsl"
-#include "lib/maths.glsl"
+// One layer of cloud: heaps on a fair day, which close up as the weather turns.
+#include "sky/weather.glsl"
 
 uniform sampler2D cloudMap;
 
@@ -9,8 +8,9 @@ const float cloudThickness = 1500.0;
 // Above 0 there is cloud, and by 1 it fills the layer.
 float cloudAt(vec2 place) {
     vec2 tiles = (place + cloudOrigin) / 65536.0;
-    float particles = grainAt(turned(tiles), 2.4).x * 0.8 + grainAt(tiles * 4.0 + 0.31, 3.4).x * 0.75;
-    return (particles - 0.055) * 3.3;
+    float heaps = grainAt(turned(tiles), 2.4).x * 0.8 + grainAt(tiles * 4.0 + 0.31, 3.4).x * 0.75;
+    float cover = showers[0].w + showers[1].w > 0.0 ? max(cloudCover, 1.6 * showerAt(place, 1.35) - 0.3) : cloudCover;
+    return (heaps - 0.055) * (3.3 - 1.5 * max(cover, 0.0)) + cover * 0.85;
 }
 
 // The share of the key light that the clouds let through.

@@ -36,6 +36,6 @@ void main() {
     vec3 direction = rayThrough(uv);
     vec4 cloud = cloudsSeen(uv);
     AerialPerspective mist = withMist(AerialPerspective(vec3(1.0), vec3(0.0)), direction, 1e5);
-    vec3 colour = (skyColour(direction) + heavens(direction) * square(1.0 - cloud.a)) * (1.0 - cloud.a) + cloud.rgb;
+    vec3 colour = (skyColour(direction) + heavens(direction) * square((1.0 - cloud.a) * (1.0 - overcast))) * (1.0 - cloud.a) + cloud.rgb;
     result = vec4(colour * mist.transmittance + mist.inscatter, 1.0);
 }

@@ -44,8 +44,9 @@ Site landAt(vec2 place) {
     vec3 normal = vec3(shape.x, sqrt(max(1.0 - dot(shape.xy, shape.xy), 0.004)), shape.y);
     vec4 works = fromAtlas(place, vec2(2.0, 1.0) * chunk[0].w + 1.0, 1.0, morph);
     vec4 eroded = fromAtlas(place, vec2(3.0 * chunk[0].w + 2.0, 0.0), 1.0, morph);
+    vec4 wild = fromAtlas(place, vec2(3.0, 1.0) * chunk[0].w + vec2(2.0, 1.0), 1.0, morph);
     return Site(normal, shape.z, relief.a, cover.r, cover.g, cover.b, cover.a, works.b, signedTexel(works).a,
-                eroded.r, eroded.g, eroded.b, eroded.a);
+                eroded.r, eroded.g, eroded.b, eroded.a, wild.r, wild.g, signedTexel(wild).b, wild.a, chill);
 }
 
 vec2 flowAt(vec2 place) {

@@ -7,9 +7,9 @@ layout(location = 0) in vec4 heights;  // As stream::Vertex.
 
 out vec3 position;
 out float waterDepth;
-centroid out AerialPerspective haze;
-centroid out Lights lights;
-centroid out float gust;
+out AerialPerspective haze;
+out Lights lights;
+out float gust;
 
 void main() {
     float morph;

@@ -1,6 +1,7 @@
 // What covers the ground at a place, for the ground itself and for the grass that grows on it.
 #include "terrain/chunk.glsl"
 #include "lib/lighting.glsl"
+#include "lib/seasons.glsl"
 
 // Each scale of noise is displaced by the one above it, so that no tile is seen to repeat.
 
@@ -25,10 +26,26 @@ float turfShare(Cover cover) {
            (1.0 - cover.road);
 }
 
+// With the heath, bracken and hedges that grow in it.
+vec3 seasonalTurf(Site land, Blotches blotches) {
+    float ragged = 1.0 + 2.2 * blotches.close.x + 1.2 * blotches.middle.y;
+    vec3 turf = turfInSeason(turfColour(land, blotches));
+    vec3 heath = mix(heathScrub, flowersInSeason(heatherFlowers), saturate(0.5 + 3.0 * blotches.middle.x + 2.0 * blotches.close.z));
+    turf = mix(turf, heath, saturate(land.heath * ragged) * 0.9);
+    turf = mix(turf, witheredInSeason(brackenFronds), saturate(land.bracken * ragged) * 0.9);
+    return mix(turf, coniferCanopy * 1.3, land.hedge * 0.85);
+}
+
+// `tint` runs from 0 to 1, and changes from one stand of trees to the next.
+vec3 farCanopyColour(Site land, Blotches blotches, float height, float tint) {
+    vec3 broadleaf = mix(leavesInSeason(broadleafCanopy, tint) * (1.0 - 0.3 * autumn), bareTwigs, winter);
+    return canopyColour(land, blotches, height - seaLevel, broadleaf);
+}
+
 // Where its trees dwindle away, a wood carries on as the colour of its canopy.
 float canopyAt(Site land, Blotches blotches, vec2 place) {
     return canopyShare(land, blotches) *
-            smoothStep(reaches.x * 0.3, reaches.x * 0.8 + 1.0, distance(place, focus));
+            smoothStep(reaches.x * 0.12, reaches.x * 0.5 + 1.0, distance(place, focus));
 }
 
 // A river too narrow for the mesh. It runs white where it is steep.

@@ -15,6 +15,11 @@ struct Site {
     float wear;
     float deposit;
     float glacier;
+    float heath;  // Exports leave out the rest.
+    float bracken;
+    float pasture;  // Toward -1 where it is lush, and 1 where it is mown.
+    float hedge;
+    float chill;  // The cold that the season and the weather add.
 };
 
 // Noise at three scales, about 0 in x, y and z, and about 0.5 in w. Exports leave it out.
@@ -80,6 +85,10 @@ const vec3 woodlandTurf = vec3(0.085f, 0.15f, 0.028f);
 const vec3 ripeCorn = vec3(0.36f, 0.25f, 0.07f);
 const vec3 greenCorn = vec3(0.24f, 0.25f, 0.06f);
 const vec3 rowCrop = vec3(0.055f, 0.15f, 0.035f);
+const vec3 mownTurf = vec3(0.27f, 0.26f, 0.075f);
+const vec3 heathScrub = vec3(0.075f, 0.07f, 0.035f);
+const vec3 heatherFlowers = vec3(0.14f, 0.075f, 0.1f);
+const vec3 brackenFronds = vec3(0.075f, 0.125f, 0.025f);
 const vec3 earthColour = vec3(0.2f, 0.15f, 0.085f);
 const vec3 beachSand = vec3(0.5f, 0.42f, 0.28f);
 const vec3 desertSand = vec3(0.47f, 0.29f, 0.135f);
@@ -107,14 +116,17 @@ float tilledShare(Site land) { return ramp(tilledByField, abs(land.field)); }
 Cover coverOf(Site land, Blotches blotches, float altitude, float waterDepth, float roadEdge) {
     float ragged = blotches.middle.x + blotches.close.x * 0.6f;
     float steep = 1.0f - land.normal.y + ragged * 0.09f + blotches.wide.x * 0.05f;
+    // In the desert, spurs and aprons of scree cut across the even steps of the land.
+    steep += (blotches.wide.y * 0.6f + blotches.wide.x * 0.25f + blotches.middle.x * 0.15f) * land.desert * smoothStep(0.02f, 0.12f, steep);
     float alpine = ramp(alpineByCold, land.cold + blotches.wide.x * 0.25f);
     float crest = clamp(-land.crease * 0.3f, -0.05f, 0.07f);
     float beach = ramp(beachByAltitude, altitude + ragged * 1.6f + land.damp * 1.2f);
     float bed = ramp(bedByDepth, waterDepth + blotches.close.x * 0.35f) * step(0.02f, land.damp);
     float screeFrom = mix(screeSteepness.x, screeSteepness.y, alpine) + land.forest * rootsHoldScree;
     float rockFrom = mix(rockSteepness.x, rockSteepness.y, max(alpine, land.desert)) + land.forest * rootsHoldRock;
-    float snowUpTo = mix(snowSlidesAt.x, snowSlidesAt.y, ramp(deepSnowByCold, land.cold));
-    float lying = land.cold + blotches.wide.x * 0.16f + ragged * 0.1f - crest * crestsBlowBare - land.normal.z * sunnySideThaw;
+    float snowUpTo = mix(snowSlidesAt.x, snowSlidesAt.y, ramp(deepSnowByCold, land.cold + land.chill));
+    float chill = land.chill * (1.0f + min(altitude / 1500.0f, 0.4f)) * (1.0f - 0.3f * land.desert - 0.15f * land.forest);
+    float lying = land.cold + chill + blotches.wide.x * 0.16f + ragged * 0.1f - crest * crestsBlowBare - land.normal.z * sunnySideThaw;
 
     Cover cover;
     cover.litter = ramp(litterByForest, land.forest) * smoothStep(-0.12f, 0.12f, blotches.close.x * 0.7f + blotches.middle.x);
@@ -144,6 +156,7 @@ vec3 turfColour(Site land, Blotches blotches) {
     turf = mix(turf, alpineTurf, smoothStep(0.1f, 0.45f, land.cold) * 0.75f);
     turf = mix(turf, desertTurf, smoothStep(0.15f, 0.6f, land.desert - land.damp * 0.6f) * 0.8f);
     turf = mix(turf, woodlandTurf, land.forest * 0.7f);
+    turf = mix(turf, land.pasture > 0.0f ? mownTurf : lushTurf, abs(land.pasture));
     vec3 corn = mix(ripeCorn, greenCorn, saturate(0.25f + blotches.wide.y * 2.5f + blotches.middle.x));
     vec3 crop = land.field > 0.0f ? corn : rowCrop * (1.0f + blotches.middle.x);
     return mix(turf, crop, tilledShare(land)) * (1.0f + blotches.close.x * 0.3f);
@@ -172,9 +185,9 @@ vec3 rockColour(Site land, Blotches blotches, float stratum) {
     return mix(grey, red, smoothStep(0.3f, 0.7f, land.desert));
 }
 
-vec3 canopyColour(Site land, Blotches blotches, float altitude) {
+vec3 canopyColour(Site land, Blotches blotches, float altitude, vec3 broadleaf) {
     float northern = smoothStep(0.1f, 0.9f, land.cold * 4.0f + altitude / 520.0f + blotches.wide.x * 2.5f);
     // The slopes of the noise are a finer noise, which still mottles a wood when its crowns are too small to see.
     float mottled = 1.0f + blotches.middle.x * 1.1f + blotches.wide.y * 0.9f;
-    return mix(broadleafCanopy, coniferCanopy, northern) * (1.55f - 1.2f * blotches.middle.w) * mottled;
+    return mix(broadleaf, coniferCanopy, northern) * (1.55f - 1.2f * blotches.middle.w) * mottled;
 }

@@ -20,13 +20,13 @@ void main() {
     Blotches blotches = Blotches(wide, grainAt(middleTiles(place, wide), log2(range / 30.0)), vec4(0.0));
     Cover cover = coverAt(land, blotches, position.y, morphed(heights.y, heights.w, morph) - position.y);
     float canopy = canopyAt(land, blotches, place) * (1.0 - cover.rock);
-    vec3 albedo = mix(turfColour(land, blotches), earthColour, max(cover.earth, cover.litter * 0.5));
+    vec3 albedo = mix(seasonalTurf(land, blotches), earthColour, max(cover.earth, cover.litter * 0.5));
     albedo = mix(mix(albedo, sandColour(land), cover.sand), screeColour(land), cover.scree);
     albedo = mix(albedo, rockColour(land, blotches, 0.15 * sin(position.y * 0.11 + wide.x * 9.0)), cover.rock);
-    albedo = mix(mix(albedo, snowOrIceColour(land, blotches), cover.snow), canopyColour(land, blotches, position.y - seaLevel), canopy);
-    albedo = tinted(mix(albedo, roadColour(land, blotches, cover.snow), cover.road));
+    albedo = mix(mix(albedo, snowOrIceColour(land, blotches), cover.snow), farCanopyColour(land, blotches, position.y, 0.5 + blotches.middle.x) * 0.8, canopy);
+    albedo = tinted(mix(albedo, roadColour(land, blotches, cover.snow), cover.road)) * (1.0 - 0.25 * wetness);
 
-    Lights lights = lightsOf(lightAt(position) * vec2(sunUnder(land, position), skyUnder(land)));
+    Lights lights = lightsOf(lightAt(position) * vec3(sunUnder(land, position), skyUnder(land), 1.0));
     lights.sky += lampLightOn(position, land.normal);
     AerialPerspective haze = aerialPerspectiveAt(position);
     vec3 key = mix(vec3(facing(land.normal, 0.08)), keyOnTurf(land.normal, (eye.xyz - position) / range),

@@ -3,13 +3,13 @@
 #include "water/underwater.glsl"
 #include "lib/lighting.glsl"
 #include "lib/scene_copy.glsl"
-
+#include "terrain/tracks.glsl"
 
 in vec3 position;
 in float waterDepth;
-centroid in vec2 flow;
-centroid in AerialPerspective haze;
-centroid in Lights lights;
+in vec2 flow;
+in AerialPerspective haze;
+in Lights lights;
 out vec4 result;
 
 // Ripples carried by the current: two copies, each dragged for a while and faded out as it springs back
@@ -59,7 +59,8 @@ vec3 mirroredAlong(vec3 direction, float range) {
     // As if all that it mirrors were far away.
     return mix(mirrored, sceneColourAt(uv), inPicture * step(range, sceneDistanceAt(uv)));
 #else
-    vec4 cloud = cloudsSeen(uv) * inPicture;
+    // Rough water smears the clouds into the sky.
+    vec4 cloud = cloudsSeen(uv) * inPicture * mix(1.0, 0.2, smoothStep(40.0, 500.0, range));
     vec4 land = traced(direction, range);
     return mix(mirrored * (1.0 - cloud.a) + cloud.rgb, land.rgb, land.a * 0.92);
 #endif
@@ -71,6 +72,38 @@ vec3 fromBelow(vec3 above, vec3 normal, vec3 toEye, vec3 light) {
     return mix(deepColour(0.3) * light * (0.8 + 4.0 * saturate(facingUp)), above * 2.0, smoothStep(0.5, 0.68, facingUp));
 }
 
+// White water on a fall: x is its share, and y its brightness. Ropes of it drop between darker gaps, and break into
+// gouts. The two sides are blended, so that the pattern has no seam where the fall turns.
+vec2 fallingWater(vec2 facing) {
+    vec2 across = (position.zx + fineOrigin.yx) / 16.0;
+    float east = smoothStep(0.35, 0.65, facing.x * facing.x);
+    vec4 ropes = mix(grain(vec2(across.y, position.y / 150.0 + seconds / 32.0)),
+                     grain(vec2(across.x, position.y / 150.0 + seconds / 32.0)), east);
+    vec4 gouts = mix(grain(vec2(across.y * 3.0, position.y / 26.0 + seconds / 4.0)),
+                     grain(vec2(across.x * 3.0, position.y / 26.0 + seconds / 4.0)), east);
+    float ledges = grain(vec2(ropes.x * 0.02, position.y / 70.0)).x;
+    float white = 0.6 + ropes.x * 2.2 + gouts.x * 1.3 + ledges * 1.6 - smoothStep(0.45, 0.0, waterDepth) * 0.6;
+    return vec2(smoothStep(0.1, 0.75, white), 0.75 + gouts.x * 0.9 + gouts.z * 0.5 + 0.25 * white);
+}
+
+// x: foam. yz: the slope of the wave. Each swell steepens as it shoals, breaks, and leaves a lace behind it.
+vec3 breakers(float wander) {
+    float surge = fract(sqrt(waterDepth) * 2.1 + seconds / 8.0 + wander);
+    float breaking = smoothStep(2.2, 1.2, waterDepth + wander * 2.0);
+    float crest = smoothStep(0.0, 0.03, surge) * exp(-surge * 5.0);
+    vec2 seaward = vec2(dFdx(waterDepth), dFdy(waterDepth)) * inverse(mat2(dFdx(position.xz), dFdy(position.xz)) + 1e-6);
+    float face = smoothStep(0.86, 1.0, surge) - 0.3 * exp(-surge * 4.0);
+    return vec3(breaking * (0.2 + 0.85 * crest) + smoothStep(0.12, 0.03, waterDepth) * 0.45,
+                normalize(seaward + 1e-6) * face * 0.4 * smoothStep(4.5, 2.0, waterDepth));
+}
+
+// The foam of the nearest plunge pools.
+float plungeFoam() {
+    float foam = 0.0;
+    for (int i = 0; i < 4; ++i) foam = max(foam, smoothStep(pools[i].w * 1.6 + 0.01, 0.0, distance(position, pools[i].xyz)));
+    return foam;
+}
+
 void main() {
     float range = distance(position, eye.xyz);
     vec3 toEye = (eye.xyz - position) / range;
@@ -78,13 +111,10 @@ void main() {
     float fresh = smoothStep(0.0, 0.6, position.y - seaLevel);
     float speed = length(flow);
     vec3 lie = normalize(cross(dFdx(position), dFdy(position)));
-    float falling = smoothStep(0.97, 0.8, abs(lie.y)) * smoothStep(0.5, 2.0, speed);
-    float rapids = max(smoothStep(2.2, 4.6, speed) * 0.8, falling);
+    float falling = smoothStep(0.96, 0.8, abs(lie.y)) * smoothStep(0.5, 2.0, speed);
 
     vec4 ripples = ripplesAt(position.xz + fineOrigin);
-    // Seen from the side, falling water is long strands that drop faster than any current.
-    float across = (abs(lie.x) > abs(lie.z) ? position.z + fineOrigin.y : position.x + fineOrigin.x) / 8.0;
-    float strands = grain(vec2(across, position.y / 96.0 + seconds / 8.0)).x;
+    vec2 fall = speed > 0.4 ? fallingWater(flow / speed) : vec2(0.0, 1.0);
     vec4 swell = grain(turned(position.xz + wideOrigin) / 256.0 - seconds * vec2(3.0, -1.0) / 512.0);
 #if QUALITY > LOW
     vec4 breeze = grain((position.xz + wideOrigin) / 2048.0 + seconds / 4096.0);
@@ -93,11 +123,15 @@ void main() {
     vec4 breeze = swell * 0.3;
     vec4 rollers = swell;
 #endif
+    vec3 surf = breakers(swell.x * 0.7 + breeze.x) * (1.0 - fresh);
     // After every look-up that needs its neighbours' places.
     if (waterDepth < 0.0) discard;
-    float ruffled = mix(1.0, 0.42, fresh) * max(1.0 + breeze.x * 2.6, 0.25) + speed * 0.22;
+    float ruffled = mix(1.0, 0.42, fresh) * max(1.0 + breeze.x * 2.6, 0.25) * sqrt(downwind.w) + speed * 0.22 + 0.5 * rainfall;
+    // Waves that are too small to see are roughness, and not slopes, or they would speckle.
+    float resolved = mix(1.0, 0.22, smoothStep(30.0, 700.0, range));
+    vec3 wake = range < 45.0 ? wakeAt(position.xz) : vec3(0.0);
     vec2 slope = (ripples.yz * 0.42 + (swell.yz * 0.4 + rollers.yz * 0.35) * mix(1.0, 0.3, fresh) *
-            smoothStep(0.0, 3.0, waterDepth)) * ruffled;
+            smoothStep(0.0, 3.0, waterDepth)) * ruffled * resolved + surf.yz + wake.yz;
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     float shadow = nearShadow(position, vec3(0.0), vec2(0.11), false);
     Lights here = Lights(lights.key * shadow, lights.sky);
@@ -111,7 +145,7 @@ void main() {
 #endif
     vec3 behind = sceneColourAt(uv);
     if (!gl_FrontFacing && eye.y < eye.w) {
-        result = vec4(fromBelow(behind, normalize(vec3(-slope.x, 0.6, -slope.y)), toEye, light), 1.0);
+        result = tagged(fromBelow(behind, normalize(vec3(-slope.x, 0.6, -slope.y)), toEye, light), 0.0, tagRestless);
         return;
     }
 
@@ -133,18 +167,16 @@ void main() {
     float sharpness = mix(1100.0, 160.0, smoothStep(10.0, 1500.0, range));
     colour += here.key * min(highlight(normal, toEye, sharpness) * (0.012 + fresnel * 0.12), 12.0);
 
-    // Lines of surf run up the shallows, and thin to lace.
-    float surge = fract(waterDepth * 1.3 + seconds / 8.0 + swell.x * 1.6);
-    float surf = smoothStep(mix(1.3, 0.08, fresh), 0.0, waterDepth) *
-            mix(0.3 + 0.6 * square(1.0 - surge) * smoothStep(0.0, 0.06, surge), 0.25, fresh) +
-                 smoothStep(0.14, 0.03, waterDepth) * 0.35 * (1.0 - fresh);
-    float churn = max(surf, rapids * mix(0.85, 0.68 + strands * 1.5, falling));
+    float rapids = smoothStep(2.2, 4.6, speed) * (0.5 + swell.x * 0.9 + (fall.x - 0.5) * 0.3);
+    float churn = max(max(surf.x, rapids), max(plungeFoam() * 1.1, wake.x * 1.3));
     float foam = smoothStep(0.0, 0.35, churn + ripples.x * 0.9 + (ripples.w - 0.5) * 0.5 - 0.38) * smoothStep(0.0, 0.1, churn);
-    colour = mix(colour, lit(vec3(0.74, 0.8, 0.82) * (1.0 + ripples.y * 0.5 + (strands - 0.15) * falling), normal, here, 0.5), foam * 0.92);
+    colour = mix(colour, bed * vec3(0.45, 0.55, 0.55), falling);
+    vec3 white = vec3(0.76, 0.82, 0.84) * mix(1.0 + ripples.y * 0.5, fall.y, falling);
+    colour = mix(colour, lit(white, normal, here, 0.5), mix(foam, fall.x, falling) * 0.94);
     if (tints != 0) colour = mix(colour, lit(tinted(vec3(0.03, 0.1, 0.2)), normal, lights, 0.0), 0.6);
 
     // The water thins to nothing at the shore, so that rounding in depth cannot make the edge flicker.
-    result = seenThrough(haze, colour);
+    result = tagged(seenThrough(haze, colour), 0.0, tagRestless);
     if (waterDepth < 0.07) {
         result.rgb = mix(sceneColourAt(gl_FragCoord.xy / viewport), result.rgb, smoothStep(0.0, 0.07, waterDepth));
     }

@@ -6,9 +6,9 @@ layout(location = 0) in vec4 heights;  // As stream::Vertex.
 
 out vec3 position;
 out float waterDepth;
-centroid out vec2 flow;
-centroid out AerialPerspective haze;
-centroid out Lights lights;
+out vec2 flow;
+out AerialPerspective haze;
+out Lights lights;
 
 void main() {
     float morph;

@@ -91,7 +91,9 @@ private:
         const bool covered = options_.view.interface && session_.ui.hidesLand();
         if (options_.view.interface) updateInterface(controls, pixels);
         if (photo || !covered) {
-            profiler_.draw([&] { renderer_.draw(photo ? session_.photoFrame() : session_.frame(), pixels); });
+            profiler_.draw([&] {
+                photo ? renderer_.drawStill(session_.photoFrame(), pixels) : renderer_.draw(session_.frame(), pixels);
+            });
             profiler_.noteDrawn(renderer_.cost());
         }
         if (photo) session_.savePhoto({}, pixels, renderer_.readPixels());
@@ -168,6 +170,7 @@ void play(const Options& options) {
     const auto* remembered = std::ranges::find(render::qualityNames, settings.quality);
     if (!chosen.view.quality && remembered != render::qualityNames.end())
         chosen.view.quality = static_cast<render::Quality>(remembered - render::qualityNames.begin());
+    chosen.view.sky = chosen.view.sky.over({WeatherKind::changing, Season::changing});
     Game{chosen, settings, storage}.run();
 }
 

@@ -65,7 +65,7 @@ public:
 
     void perform(const steps::Shot& step) {
         session_.advance({}, 0);
-        draw();
+        draw(&render::Renderer::drawStill);
         if (options_.view.interface) {
             // The first frames of a window only measure it, and a map is waited for.
             for (int frames = 0; frames < 3 || interface_->awaitPictures(); ++frames) updateInterface({});
@@ -89,7 +89,7 @@ private:
         std::filesystem::path file;
         for (int number = 1; file.empty() || std::filesystem::exists(file); ++number)
             file = fmt::format("photo-{}.png", number);
-        graphics_->renderer.draw(session_.photoFrame(), options_.view.window);
+        graphics_->renderer.drawStill(session_.photoFrame(), options_.view.window);
         session_.savePhoto(file, options_.view.window, graphics_->renderer.readPixels());
         session_.waitForWorkers();
     }
@@ -176,8 +176,8 @@ private:
             draw();
     }
 
-    void draw() {
-        profiler_.draw([&] { graphics_->renderer.draw(session_.frame(), options_.view.window); });
+    void draw(void (render::Renderer::*way)(const render::Frame&, glm::ivec2) = &render::Renderer::draw) {
+        profiler_.draw([&] { (graphics_->renderer.*way)(session_.frame(), options_.view.window); });
         graphics_->renderer.finish();
         profiler_.noteDrawn(graphics_->renderer.cost());
         drawnAt_ = elapsed_;

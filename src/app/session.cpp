@@ -16,6 +16,7 @@ game::GameState::Setup setupFrom(const Options& options) {
             // A script's `look` must hold. Playing brings settings of its own.
             .settings = {.cameraFollows = false},
             .hours = options.view.hours.value_or(game::morning),
+            .sky = options.view.sky,
             .expedition = options.command != Command::shot || options.view.interface};
 }
 
@@ -86,7 +87,7 @@ void Session::obey(const input::Controls& controls, double seconds) {
 
 void Session::sculpt(const input::Controls& controls, double seconds) {
     std::optional<game::Aim> aim;
-    if (ui.screen == ui::Screen::none && !loader_.holdsPlayer()) {
+    if (ui.screen == ui::Screen::none && !loader_.holdsPlayer() && !game_.inPhotoMode()) {
         const glm::dvec2 offset = controls.pointer * camera_.spread;
         aim = {camera_.eye, glm::normalize(camera_.forward + camera_.right * offset.x + camera_.up() * offset.y),
                controls.down(input::Action::paint) > 0};
@@ -146,7 +147,7 @@ void Session::stream(double seconds) {
 game::Input Session::inputFrom(const input::Controls& controls, double seconds) {
     using input::Action;
     game::Input input = controls.input();
-    if (!ui.panelHasKeys()) {
+    if (!ui.panelHasKeys() && !game_.inPhotoMode()) {
         constexpr double arrowTurn = 110;  // Degrees a second.
         const double turn = arrowTurn * std::min(seconds, 0.25);
         input.turn.yaw += (controls.down(Action::right) - controls.down(Action::left)) * turn;
@@ -227,12 +228,16 @@ render::Frame Session::frame() const {
                         .camera = camera_,
                         .nearPlane = game::nearPlane,
                         .signals = signalsOf(game_.journal()),
+                        .tracks = &game_.tracks(),
+                        .keptClear = game_.arrivedAt(),
                         .environment = game_.environment(),
+                        .lens = game_.lens(),
                         .style = graphics_.style};
-    const game::Character body = player().shown();
-    const game::Pose& pose = player().pose();
+    if (game_.inPhotoMode()) frame.signals.next.reset();
+    const game::Character body = game_.subject().shown();
+    const game::Pose& pose = game_.subject().pose();
     const bool inside = glm::distance(camera_.eye, body.feet + glm::dvec3{0, game::bodyHeight * 0.75, 0}) < 0.75;
-    if (!player().flying() && !inside)
+    if (!game_.subject().flying() && !inside)
         frame.avatar = {body.feet, body.heading, pose.lean, pose.squash, game::bodyRadius, game::bodyHeight, pose.wing};
     const double waterLevel = game_.ground().at(flat(camera_.eye)).waterLevel;
     if (camera_.eye.y < waterLevel) frame.submergedUnder = waterLevel;

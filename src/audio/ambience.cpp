@@ -4,7 +4,7 @@ namespace ridgeline::audio {
 
 void Wind::retune(const Scene& scene) {
     const float gust = gusts_.advance(beatSeconds / 2.7f);
-    const float breeze = (2.2f + 8 * scene.exposure) * (0.7f + 0.6f * gust);
+    const float breeze = (2.2f + 8 * scene.exposure) * (0.7f + 0.6f * gust) * scene.wind;
     speed_ += (std::hypot(breeze, std::min(scene.airSpeed, 90.0f)) - speed_) * (beatSeconds / 0.25f);
     // From 0 toward 1, so that the fastest flight is still bearable.
     const float force = speed_ * speed_ / (speed_ * speed_ + 900) * 0.7f + speed_ / (speed_ + 40) * 0.3f;

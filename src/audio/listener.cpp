@@ -81,6 +81,11 @@ void Listener::update(const game::Player& player, const game::Ground& ground, co
     const std::uint32_t steps = scene.steps;
     tread(player, seconds, scene);
     if (scene.steps != steps) scene.surface = surfaceUnder(position, ground, seaLevel);
+    const game::Weather& weather = environment.weather;
+    scene.wind = static_cast<float>(weather.wind.force());
+    scene.rain = static_cast<float>(weather.rain);
+    const double sinceFlash = game::sinceLightning(environment.seconds);
+    if (std::exchange(sinceFlash_, sinceFlash) > sinceFlash && weather.thunder > 0.3) ++scene.thunderclaps;
     if (!around_) return;
 
     const double shelter = double{around_->at(Channel::forest, place)} * glm::smoothstep(25.0, 10.0, aloft);
@@ -88,7 +93,9 @@ void Listener::update(const game::Player& player, const game::Ground& ground, co
     scene.exposure = static_cast<float>((0.1 + 0.9 * height / (height + 700)) * (1 - 0.7 * shelter));
     const double day =
         glm::smoothstep(-0.1, 0.03, environment.sun().y) * (0.7 + 0.3 * glm::smoothstep(11.0, 7.0, environment.hours));
-    scene.birds = around_->birdland() * static_cast<float>(day * glm::smoothstep(90.0, 20.0, aloft));
+    scene.birds =
+        around_->birdland() * static_cast<float>(day * (1 - weather.rain) * (1 - 0.8 * environment.season.winter) *
+                                                 glm::smoothstep(90.0, 20.0, aloft));
     around_->listen(position + glm::dvec3{0, player.flying() ? 0 : game::bodyHeight, 0}, player.look().yaw, scene);
 }
 

@@ -30,7 +30,8 @@ private:
     bool fromAfar_ = false;
     jobs::Job<Surroundings> coming_;
     std::optional<Surroundings> around_;
-    double stride_ = 0;     ///< The share of a step that has been taken.
+    double stride_ = 0;  ///< The share of a step that has been taken.
+    double sinceFlash_ = 0;
     double fallSpeed_ = 0;  ///< Metres a second, in the last frame.
 };
 

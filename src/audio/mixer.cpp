@@ -26,6 +26,7 @@ void Mixer::beat(const Scene& scene) {
     wind_.retune(scene);
     river_.retune(scene.river, 0.75f + 0.25f * babble_.advance(beatSeconds * 7));
     falls_.retune(scene.falls, 1);
+    rain_.retune({scene.rain}, 1);
     surf_.retune(scene.surf, breakers_.nextBeat());
     if (scene.river.loudness > 0.01f && rng_.happens(90, beatSeconds)) playBubble(scene.river, rng_, notes_);
 
@@ -37,12 +38,13 @@ void Mixer::beat(const Scene& scene) {
     if (std::exchange(steps_, scene.steps) != scene.steps)
         playStep(scene.surface, scene.tread, steps_ % 2 == 0, rng_, notes_);
     if (std::exchange(chimes_, scene.chimes) != scene.chimes) playChime(notes_);
+    if (std::exchange(thunderclaps_, scene.thunderclaps) != scene.thunderclaps) playThunder(rng_, notes_);
 }
 
 Stereo Mixer::next(const Scene& scene) {
     const Notes::Output notes = notes_.next();
-    const Stereo open = rumble_.high(wind_.next() + river_.next() + falls_.next() + surf_.next() + notes.dry +
-                                     echoes_.next(notes.echoed));
+    const Stereo open = rumble_.high(wind_.next() + river_.next() + falls_.next() + surf_.next() + rain_.next() +
+                                     notes.dry + echoes_.next(notes.echoed));
     const Stereo heard =
         masterGain * glm::mix(open, underwater_.low(open) * 1.5f, depth_.toward(scene.submerged ? 1 : 0, 0.06f));
     // It bends toward 0.9 and never reaches it, whatever sounds at once.

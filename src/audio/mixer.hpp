@@ -35,6 +35,7 @@ private:
     Flow river_{"river", {0.055f, 350, 3600}};
     Flow falls_{"falls", {0.12f, 50, 1700}};
     Flow surf_{"surf", {0.12f, 70, 2600}};
+    Flow rain_{"rain", {0.05f, 900, 7000}};
     Drift babble_{"babble"};
     Breakers breakers_;
     Notes notes_;
@@ -49,6 +50,7 @@ private:
     float untilSong_ = 1.5f;
     std::uint32_t steps_ = 0;
     std::uint32_t chimes_ = 0;
+    std::uint32_t thunderclaps_ = 0;
 };
 
 }  // namespace ridgeline::audio

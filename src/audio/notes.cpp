@@ -142,6 +142,24 @@ void playBirdsong(float level, Rng& rng, Notes& notes) {
 }
 
 /// A rising chord, on bars whose overtones die before their note does.
+void playThunder(Rng& rng, Notes& notes) {
+    const float side = rng.between(-0.6f, 0.6f);
+    float delay = rng.between(0.6f, 2);
+    for (const float hertz : {190.0f, 110.0f, 75.0f, 60.0f}) {
+        notes.play({.delay = delay,
+                    .hertz = hertz,
+                    .level = 0.12f,
+                    .attack = 0.12f,
+                    .decay = 0.9f,
+                    .bend = -0.5f,
+                    .side = side,
+                    .echo = 0.5f,
+                    .width = 1.2f,
+                    .grit = 0.4f});
+        delay += rng.between(0.3f, 0.9f);
+    }
+}
+
 void playChime(Notes& notes) {
     constexpr std::array<float, 4> chord{587.33f, 739.99f, 880.0f, 1174.66f};
     constexpr std::array<std::array<float, 3>, 4> partials{

@@ -53,5 +53,6 @@ void playStep(Surface surface, float tread, bool leftFoot, Rng& rng, Notes& note
 void playBubble(const Source& river, Rng& rng, Notes& notes);
 void playBirdsong(float level, Rng& rng, Notes& notes);
 void playChime(Notes& notes);
+void playThunder(Rng& rng, Notes& notes);
 
 }  // namespace ridgeline::audio

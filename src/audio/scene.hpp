@@ -18,6 +18,8 @@ struct Scene {
     float airSpeed = 0;  ///< Metres a second.
     float exposure = 0;  ///< 0 in a lowland wood, 1 on a high summit.
     float birds = 0;     ///< 0 to 1.
+    float wind = 1;      ///< 1 on a fair day.
+    float rain = 0;      ///< 0 to 1.
     bool submerged = false;
 
     Source river;
@@ -30,6 +32,7 @@ struct Scene {
     /// These count up, so that the mixer still notices one if it misses a scene.
     std::uint32_t steps = 0;
     std::uint32_t chimes = 0;
+    std::uint32_t thunderclaps = 0;
 };
 
 }  // namespace ridgeline::audio

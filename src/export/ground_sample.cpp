@@ -14,7 +14,7 @@ enum class Material : std::uint8_t { grass, forest, sand, gravel, rock, snow, fi
 
 /// The game's own rules, compiled as C++.
 namespace shader {
-using glm::abs, glm::clamp, glm::max, glm::mix, glm::step, glm::vec2, glm::vec3, glm::vec4;
+using glm::abs, glm::clamp, glm::max, glm::min, glm::mix, glm::step, glm::vec2, glm::vec3, glm::vec4;
 float saturate(float x) { return clamp(x, 0.0f, 1.0f); }
 float smoothStep(float from, float to, float x) { return smoothstep(from, to, x); }
 #include "../../shaders/terrain/ground_materials.glsl"
@@ -38,7 +38,12 @@ shader::Site siteOf(const GroundSample& at) {
             .drainage = at[Channel::drainage],
             .wear = at[Channel::wear],
             .deposit = at[Channel::deposit],
-            .glacier = at[Channel::glacier]};
+            .glacier = at[Channel::glacier],
+            .heath = 0,
+            .bracken = 0,
+            .pasture = 0,
+            .hedge = 0,
+            .chill = 0};
 }
 
 }  // namespace
@@ -59,7 +64,7 @@ GroundMaterials GroundSample::materials() const {
     };
     lay(Material::field, tilledShare(site), [&] { return turf; });
     lay(Material::forest, canopyShare(site, shader::noNoise),
-        [&] { return canopyColour(site, shader::noNoise, altitude); });
+        [&] { return canopyColour(site, shader::noNoise, altitude, shader::broadleafCanopy); });
     lay(Material::sand, cover.sand, [&] { return sandColour(site); });
     lay(Material::gravel, cover.scree, [&] { return screeColour(site); });
     lay(Material::rock, cover.rock, [&] { return rockColour(site, shader::noNoise, 0); });

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "game/expedition/journal.hpp"
+#include "game/lens.hpp"
 #include "game/sculptor.hpp"
 #include "game/settings.hpp"
 #include "world/world.hpp"
@@ -63,6 +64,17 @@ struct SetFlightSpeed {
 struct SetTime {
     double hours;
 };
+struct ChooseSky {
+    SkyChoice choice;
+};
+
+/// While it is on, time stands still and the camera is free. Then the player is back where they were.
+struct SetPhotoMode {
+    bool on;
+};
+struct SetLens {
+    Lens lens;
+};
 struct RunClock {
     bool runs;
 };
@@ -88,7 +100,8 @@ using GameCommand =
     std::variant<commands::ChangeWorld, commands::SetParameter, commands::SetSeed, commands::SetFeatures,
                  commands::SetBrush, commands::SetAdjusting, commands::Undo, commands::Redo, commands::Enter,
                  commands::Travel, commands::Return, commands::SetLook, commands::SetFlightSpeed, commands::SetTime,
-                 commands::RunClock, commands::SetWaypoint, commands::ChangeSettings, commands::AwaitJournal,
-                 commands::RestoreJournal, commands::Exit>;
+                 commands::ChooseSky, commands::SetPhotoMode, commands::SetLens, commands::RunClock,
+                 commands::SetWaypoint, commands::ChangeSettings, commands::AwaitJournal, commands::RestoreJournal,
+                 commands::Exit>;
 
 }  // namespace ridgeline::game

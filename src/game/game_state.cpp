@@ -16,6 +16,7 @@ GameState::GameState(jobs::Scheduler& scheduler, Setup setup)
       runsExpedition_(setup.expedition),
       expedition_(scheduler),
       detour_(scheduler) {
+    environment_.choose(setup.sky);
     history_.record(world_);
     player_.setLook({0, openingPitch});
 }
@@ -55,6 +56,7 @@ void GameState::handle(const commands::Enter& command) {
     const auto& [world, spawn] = command.snapshot;
     handle(commands::ChangeWorld{world});
     environment_.hours = spawn.hours.value_or(environment_.hours);
+    environment_.choose(spawn.sky);
     if (spawn.place || spawn.look || spawn.altitude)
         destination_ = {spawn.place, spawn.look, spawn.altitude, spawn.place.has_value()};
 }
@@ -69,6 +71,19 @@ void GameState::handle(const commands::Return& /*command*/) {
     destination_ = beacon ? Destination{beacon->place, beacon->look} : Destination{};
 }
 
+void GameState::handle(const commands::SetPhotoMode& command) {
+    if (!hasLand() || command.on == inPhotoMode()) return;
+    lens_ = {.fieldOfView = std::min(player_.fieldOfView(), 100.0)};
+    if (!command.on) {
+        player_ = *std::exchange(posing_, std::nullopt);
+        return;
+    }
+    posing_ = player_;
+    lens_.focus = std::max(1.0, glm::distance(player_.eye(), player_.character().feet));
+    player_.update({.toggleFlight = !player_.flying()}, 0, *ground_);
+    player_.setFlightSpeed(5);
+}
+
 void GameState::handle(const commands::RestoreJournal& command) {
     RIDGELINE_ASSERT(hasLand());
     const std::optional<glm::dvec2> setMeanwhile = expedition_.journal.waypoint;
@@ -81,8 +96,11 @@ void GameState::enterLand(const LoadedLand& land) {
     RIDGELINE_ASSERT(hasLand() || land.arrival);
     if (hasLand() && !world::sharesSave(shown_, land.world)) expedition_.begin();
     shown_ = land.world;
-    Ground ground{land.terrain, environment_.wind};
+    Ground ground{land.terrain, environment_.weather.wind};
+    if (posing_) posing_->reseat(*ground_, ground);
     if (land.arrival) {
+        handle(commands::SetPhotoMode{false});
+        arrivedAt_ = land.arrival->place;
         player_.place(*land.arrival, ground);
         if (land.freeRide) expedition_.noteTravel();
     } else {
@@ -94,11 +112,18 @@ void GameState::enterLand(const LoadedLand& land) {
 std::vector<Event> GameState::update(const std::optional<Input>& input, double seconds) {
     RIDGELINE_ASSERT(hasLand() && seconds >= 0);
     if (!adjusting_ && !sculptor_.stroking()) history_.record(world_);
-    environment_.advance(seconds);
-    ground_->setWind(environment_.wind);
-    player_.setComfort({settings_.fieldOfView, settings_.cameraFollows});
+    if (!posing_) environment_.advance(seconds);
+    environment_.observe(shown_.recipe.seed(), here());
+    ground_->setWind(environment_.weather.wind);
+    player_.setComfort({posing_ ? lens_.fieldOfView : settings_.fieldOfView, settings_.cameraFollows});
     if (!input) return {};
+    if (posing_) {
+        player_.update({.move = input->move, .sprint = input->sprint, .turn = input->turn, .wheel = input->wheel},
+                       seconds, *ground_);
+        return {};
+    }
     player_.update(*input, seconds, *ground_);
+    tracks_.update(player_, *ground_, seconds);
     if (!runsExpedition_ || awaitsJournal_) return {};
     std::vector<Event> events = expedition_.update(player_, *ground_);
     detour_.update(player_, *ground_, journal().nextBeacon, seconds);
@@ -115,14 +140,17 @@ double GameState::altitudeOf(const glm::dvec3& point) const {
     return std::clamp(point.y - std::max(below.height, below.waterLevel), 0.0, world::highestFlight);
 }
 
-world::WorldSnapshot GameState::snapshot() const {
-    world::SpawnPoint spawn{.place = here(), .look = player_.look(), .hours = environment_.hours};
-    if (player_.flying()) spawn.altitude = altitudeOf(player_.eye());
-    return {shown_, spawn};
+world::SpawnPoint GameState::spotOf(const Player& player) const {
+    world::SpawnPoint spot{flat(player.position()), player.look(), std::nullopt, environment_.hours,
+                           environment_.choice()};
+    if (player.flying()) spot.altitude = altitudeOf(player.eye());
+    return spot;
 }
 
+world::WorldSnapshot GameState::snapshot() const { return {shown_, spotOf(subject())}; }
+
 world::WorldSnapshot GameState::photoSnapshot() const {
-    world::WorldSnapshot seen = snapshot();
+    world::WorldSnapshot seen{shown_, spotOf(player_)};
     if (altitudeOf(player_.position()) > 3) {
         seen.spot.place = flat(player_.eye());
         seen.spot.altitude = altitudeOf(player_.eye());

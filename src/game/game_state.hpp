@@ -9,6 +9,7 @@
 #include "game/environment/environment.hpp"
 #include "game/expedition/detour.hpp"
 #include "game/expedition/expedition.hpp"
+#include "game/movement/tracks.hpp"
 #include "game/undo_history.hpp"
 
 namespace ridgeline::game {
@@ -39,6 +40,7 @@ public:
         Destination destination;
         Settings settings;
         double hours = morning;
+        SkyChoice sky;
         bool expedition = true;  ///< A plain shot is of the land, and waits for none.
     };
 
@@ -73,6 +75,15 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const Environment& environment() const { return environment_; }
     [[nodiscard]] const Player& player() const { return player_; }
+    [[nodiscard]] const Tracks& tracks() const { return tracks_; }
+    [[nodiscard]] bool inPhotoMode() const { return posing_.has_value(); }
+    [[nodiscard]] const Lens& lens() const { return lens_; }
+
+    /// The same as `player`, but in the photo mode, where that is the camera.
+    [[nodiscard]] const Player& subject() const { return posing_ ? *posing_ : player_; }
+
+    /// Where the player was last put.
+    [[nodiscard]] glm::dvec2 arrivedAt() const { return arrivedAt_; }
     [[nodiscard]] const Expedition& expedition() const { return expedition_; }
     [[nodiscard]] const Journal& journal() const { return expedition_.journal; }
     [[nodiscard]] const Detour& detour() const { return detour_; }
@@ -107,6 +118,9 @@ private:
     void handle(const commands::SetLook& command) { player_.setLook(command.look); }
     void handle(const commands::SetFlightSpeed& command) { player_.setFlightSpeed(command.metresASecond); }
     void handle(const commands::SetTime& command) { environment_.hours = command.hours; }
+    void handle(const commands::ChooseSky& command) { environment_.choose(command.choice); }
+    void handle(const commands::SetPhotoMode& command);
+    void handle(const commands::SetLens& command) { lens_ = command.lens; }
     void handle(const commands::RunClock& command) { environment_.clockRuns = command.runs; }
     void handle(const commands::SetWaypoint& command) { expedition_.journal.waypoint = command.place; }
     void handle(const commands::ChangeSettings& command) { settings_ = command.settings; }
@@ -115,6 +129,7 @@ private:
     void handle(const commands::Exit& /*command*/) { exit_ = true; }
 
     void adopt(const world::World& next);
+    [[nodiscard]] world::SpawnPoint spotOf(const Player& player) const;
     [[nodiscard]] double altitudeOf(const glm::dvec3& point) const;
 
     world::World world_;
@@ -130,6 +145,10 @@ private:
     world::World shown_;
     std::optional<Ground> ground_;
     Player player_;
+    std::optional<Player> posing_;
+    Lens lens_;
+    Tracks tracks_;
+    glm::dvec2 arrivedAt_{0};
     bool runsExpedition_;
     bool awaitsJournal_ = false;
     Expedition expedition_;

@@ -7,12 +7,19 @@
 #include <string_view>
 
 #include "core/bearing.hpp"
+#include "core/text.hpp"
 #include "ridgeline/recipe.hpp"
 
 namespace ridgeline::io {
 
 [[nodiscard]] double numberWithin(std::string_view name, std::string_view text, double low, double high);
 [[nodiscard]] int wholeWithin(std::string_view name, std::string_view text, int low, int high);
+
+/// `names` are in the order of the choices.
+template <class Choice, class Names>
+[[nodiscard]] Choice choiceFrom(std::string_view name, std::string_view text, const Names& names) {
+    return static_cast<Choice>(indexAmong(text, {names.begin(), names.end()}, name));
+}
 
 /// "X,Z", within the world.
 [[nodiscard]] glm::dvec2 placeFrom(std::string_view name, std::string_view text);

@@ -8,6 +8,8 @@
 #include <string_view>
 
 #include "game/environment/environment.hpp"
+#include "game/lens.hpp"
+#include "game/movement/tracks.hpp"
 #include "models/structures/scenery_frame.hpp"
 #include "render/quality.hpp"
 
@@ -25,7 +27,9 @@ enum class Effect : std::uint8_t {
     grass,
     bloom,
     adaptation,
-    antiAliasing
+    antiAliasing,
+    occlusion,
+    shafts
 };
 
 struct EffectName {
@@ -33,7 +37,7 @@ struct EffectName {
     std::string_view inShaders;
 };
 
-inline constexpr std::array<EffectName, 11> effectNames{{{"Haze", "HAZE"},
+inline constexpr std::array<EffectName, 13> effectNames{{{"Haze", "HAZE"},
                                                          {"Dawn mist", "MIST"},
                                                          {"Clouds", "CLOUDS"},
                                                          {"Mountain shadows", "MOUNTAIN_SHADOWS"},
@@ -43,7 +47,9 @@ inline constexpr std::array<EffectName, 11> effectNames{{{"Haze", "HAZE"},
                                                          {"Grass", "GRASS"},
                                                          {"Glow", "BLOOM"},
                                                          {"Eye adaptation", "ADAPTATION"},
-                                                         {"Anti-aliasing", "ANTI_ALIASING"}}};
+                                                         {"Anti-aliasing", "ANTI_ALIASING"},
+                                                         {"Occlusion", "OCCLUSION"},
+                                                         {"Shafts of light", "SHAFTS"}}};
 
 struct Style {
     Quality quality = Quality::high;
@@ -87,7 +93,10 @@ struct Frame {
     std::optional<Avatar> avatar;
     models::Signals signals;
     std::optional<double> submergedUnder;  ///< The water's level, if the eye is below it.
+    const game::Tracks* tracks = nullptr;
+    glm::dvec2 keptClear{0};  ///< Where the player arrived. No thicket is drawn there.
     game::Environment environment;
+    game::Lens lens;
     Style style;
 };
 

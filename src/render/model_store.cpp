@@ -7,33 +7,43 @@ constexpr int impostorRows = (static_cast<int>(models::modelCount) - 1) / impost
 
 terrain::Species speciesOf(std::size_t model) { return static_cast<terrain::Species>(model / terrain::variantCount); }
 
+/// Smaller mipmaps would run neighbouring pictures together.
+void generateMipmaps(gl::RenderTarget& target, Quality quality, GLint smallest) {
+    target.generateMipmaps(settingsFor(quality).trilinear);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, smallest);
+}
+
 }  // namespace
 
-ModelStore::ModelStore(Quality quality, const NoiseTextures& noise)
-    : leaves_(GL_RGBA8, glm::ivec2{4, 1} * settingsFor(quality).leafSide),
+ModelStore::ModelStore(Quality quality)
+    : leaves_(GL_RGBA8,
+              glm::ivec2{static_cast<int>(models::PlantMaterial::tuft) + 1, 1} * settingsFor(quality).leafSide),
       impostors_(GL_RGBA8,
                  glm::ivec2{impostorColumns * impostorViews, impostorRows} * settingsFor(quality).impostorSide),
-      normals_(GL_RGBA8, impostors_.size) {
-    // Smaller mipmaps would run neighbouring pictures together.
-    const auto generateMipmaps = [&](gl::RenderTarget& target, GLint smallest) {
-        target.generateMipmaps(settingsFor(quality).trilinear);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, smallest);
-    };
+      normals_(GL_RGBA8, impostors_.size),
+      quality_(quality) {
     DrawStats once;
     leaves_.bindForDrawing();
     FullscreenPass{"foliage/leaves.frag", quality}.draw({}, once);
-    generateMipmaps(leaves_, 5);
+    generateMipmaps(leaves_, quality, 5);
     upload();
-    bakeImpostors(quality, noise);
-    generateMipmaps(impostors_, 4);
-    generateMipmaps(normals_, 4);
+}
+
+void ModelStore::shedLeaves(double winter, const NoiseTextures& noise) {
+    const long quarters = std::lround(4 * winter);
+    if (std::exchange(bakedWinter_, quarters) == quarters) return;
+    bakeImpostors(noise);
+    generateMipmaps(impostors_, quality_, 4);
+    generateMipmaps(normals_, quality_, 4);
 }
 
 void ModelStore::upload() {
     std::vector<models::ModelVertex> vertices;
     std::vector<std::uint32_t> indices;
     for (std::size_t i = 0; i < models::modelCount; ++i) {
-        const models::Model model = models::growModel(speciesOf(i), i % terrain::variantCount);
+        const std::size_t variant = i % terrain::variantCount;
+        if (variant >= terrain::sizeOf(speciesOf(i)).variants) continue;
+        const models::Model model = models::growModel(speciesOf(i), variant);
         entries_[i] = {indices.size(),      model.indices.size(),
                        model.coarseIndices, static_cast<GLint>(vertices.size()),
                        model.radius,        model.top};
@@ -49,7 +59,7 @@ void ModelStore::upload() {
     meshBytes_ = std::span{vertices}.size_bytes() + std::span{indices}.size_bytes();
 }
 
-void ModelStore::bakeImpostors(Quality quality, const NoiseTextures& noise) {
+void ModelStore::bakeImpostors(const NoiseTextures& noise) {
     const gl::RenderTarget depth{GL_DEPTH_COMPONENT24, impostors_.size};
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, impostors_.texture.name(), 0);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, normals_.texture.name(), 0);
@@ -62,7 +72,7 @@ void ModelStore::bakeImpostors(Quality quality, const NoiseTextures& noise) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_GEQUAL);
     glDepthRange(0, 1);
-    const Program camera{"foliage/impostor_bake.vert", "foliage/impostor_bake.frag", quality};
+    const Program camera{"foliage/impostor_bake.vert", "foliage/impostor_bake.frag", quality_};
     describeTo(camera);
     camera.use(noise.samplers() + Samplers{{"leafMap", &leaves_.texture}});
     DrawStats once;
@@ -77,10 +87,9 @@ void ModelStore::describeTo(const Program& program) const {
     std::vector<glm::vec4> table;
     for (std::size_t model = 0; model < models::modelCount; ++model) {
         const models::Colouring colouring = models::colouringOf(speciesOf(model));
-        const bool stony = speciesOf(model) >= terrain::Species::boulder;
         table.insert(table.end(), {{colouring.darkLeaves, at(model).radius},
                                    {colouring.paleLeaves, at(model).top},
-                                   {colouring.wood, stony ? 1 : 0}});
+                                   {colouring.wood, static_cast<int>(colouring.foliage)}});
     }
     program.use({});
     program.set("models", table);

@@ -18,7 +18,7 @@ public:
         float top = 0;     ///< Metres.
     };
 
-    ModelStore(Quality quality, const NoiseTextures& noise);
+    explicit ModelStore(Quality quality);
 
     [[nodiscard]] Samplers samplers() const {
         return {{"leafMap", &leaves_.texture},
@@ -32,12 +32,15 @@ public:
     /// Gives a program that includes prop.glsl the models' sizes and colours.
     void describeTo(const Program& program) const;
 
+    /// Bakes the impostors again if the share of leaves that `winter` has taken has changed enough to show.
+    void shedLeaves(double winter, const NoiseTextures& noise);
+
     /// With the program in use.
     void draw(std::size_t model, bool coarse, std::size_t count, DrawStats& stats) const;
 
 private:
     void upload();
-    void bakeImpostors(Quality quality, const NoiseTextures& noise);
+    void bakeImpostors(const NoiseTextures& noise);
 
     std::array<Entry, models::modelCount> entries_{};
     std::size_t meshBytes_ = 0;
@@ -47,6 +50,8 @@ private:
     gl::RenderTarget leaves_;
     gl::RenderTarget impostors_;
     gl::RenderTarget normals_;
+    Quality quality_;
+    std::optional<long> bakedWinter_;  ///< In quarters.
 };
 
 }  // namespace ridgeline::render

@@ -19,9 +19,11 @@ constexpr std::string_view nameOf(Quality quality) { return qualityNames.at(stat
 
 struct QualitySettings {
     stream::Layout layout;
-    stream::Reaches scatterReaches;  ///< Metres: trees, undergrowth and pebbles.
+    stream::Reaches scatterReaches;  ///< Metres: trees, undergrowth, pebbles, thickets, heath and crags.
 
-    int msaaSamples;      ///< 0 for none.
+    int stillSamples;  ///< Frames that are blended into a shot. With 1, nothing is blended over time at all.
+    bool screenSpace;  ///< Occlusion, and the volumetric pass.
+    int raindrops;
     float anisotropy;     ///< 0 for none.
     bool trilinear;       ///< Whether mipmaps are blended.
     bool deepNoise;       ///< 16 bits a channel for the noise texture, in place of 8.
@@ -51,24 +53,27 @@ struct QualitySettings {
 // clang-format off
 inline constexpr std::array<QualitySettings, 3> qualityTable{{
     {.layout = {.cells = 32, .loadRadius = 2.25, .unloadRadius = 3, .viewDistance = 8000},
-     .scatterReaches = {600, 60, 0},
-     .msaaSamples = 0, .anisotropy = 0, .trilinear = false, .deepNoise = false, .perPixelGround = false, .bloom = false,
+     .scatterReaches = {600, 60, 0, 480, 45, 480},
+     .stillSamples = 1, .screenSpace = false, .raindrops = 1500,
+     .anisotropy = 0, .trilinear = false, .deepNoise = false, .perPixelGround = false, .bloom = false,
      .skyViewSize = {48, 48}, .skyTolerance = 8, .cloudDivisor = 4,
      .terrainShadowSide = 96, .terrainShadowLevels = {4, 6, 8}, .cascadeCount = 0, .cascadeSide = 1,
      .leafSide = 128, .impostorSide = 64, .meshReach = 10, .meshReachGrowth = 0.9f,
      .grassReach = 17, .grassDensity = 11, .grassSegments = 2, .partDetail = 0.3f},
 
     {.layout = {.cells = 64, .loadRadius = 3, .unloadRadius = 3.75, .viewDistance = 16000},
-     .scatterReaches = {1500, 220, 28},
-     .msaaSamples = 2, .anisotropy = 4, .trilinear = true, .deepNoise = true, .perPixelGround = true, .bloom = true,
+     .scatterReaches = {1500, 220, 28, 1400, 260, 1500},
+     .stillSamples = 6, .screenSpace = true, .raindrops = 6000,
+     .anisotropy = 4, .trilinear = true, .deepNoise = true, .perPixelGround = true, .bloom = true,
      .skyViewSize = {128, 96}, .skyTolerance = 1, .cloudDivisor = 2,
      .terrainShadowSide = 256, .terrainShadowLevels = {3, 5, 7}, .cascadeCount = 3, .cascadeSide = 1024,
      .leafSide = 256, .impostorSide = 96, .meshReach = 30, .meshReachGrowth = 4,
      .grassReach = 55, .grassDensity = 72, .grassSegments = 4, .partDetail = 0.6f},
 
     {.layout = {.cells = 64, .loadRadius = 4, .unloadRadius = 4.75, .viewDistance = 32000},
-     .scatterReaches = {2700, 340, 44},
-     .msaaSamples = 4, .anisotropy = 8, .trilinear = true, .deepNoise = true, .perPixelGround = true, .bloom = true,
+     .scatterReaches = {2700, 340, 44, 2200, 420, 2500},
+     .stillSamples = 6, .screenSpace = true, .raindrops = 9000,
+     .anisotropy = 8, .trilinear = true, .deepNoise = true, .perPixelGround = true, .bloom = true,
      .skyViewSize = {128, 96}, .skyTolerance = 1, .cloudDivisor = 1,
      .terrainShadowSide = 512, .terrainShadowLevels = {2, 4, 6}, .cascadeCount = 4, .cascadeSide = 1536,
      .leafSide = 256, .impostorSide = 128, .meshReach = 45, .meshReachGrowth = 6.5f,

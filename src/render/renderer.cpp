@@ -11,14 +11,19 @@
 #include "render/passes/bloom_pass.hpp"
 #include "render/passes/cascade_shadow_pass.hpp"
 #include "render/passes/cloud_pass.hpp"
+#include "render/passes/depth_of_field_pass.hpp"
 #include "render/passes/grass_pass.hpp"
 #include "render/passes/noise_texture_pass.hpp"
+#include "render/passes/occlusion_pass.hpp"
+#include "render/passes/precipitation_pass.hpp"
 #include "render/passes/prop_pass.hpp"
 #include "render/passes/scenery_pass.hpp"
 #include "render/passes/sky_pass.hpp"
+#include "render/passes/temporal_pass.hpp"
 #include "render/passes/terrain_pass.hpp"
 #include "render/passes/terrain_shadow_pass.hpp"
 #include "render/passes/tonemap_pass.hpp"
+#include "render/passes/volumetric_pass.hpp"
 #include "render/passes/water_pass.hpp"
 #include "render/scene_target.hpp"
 
@@ -45,19 +50,29 @@ struct Passes {
     CascadeShadowPass cascades{quality};
     TerrainPass terrain{quality};
     WaterPass water{quality};
-    PropPass props{quality, noise.textures()};
+    PropPass props{quality};
     GrassPass grass{quality};
     AvatarPass avatar{quality};
     SceneryPass scenery{quality};
     BloomPass bloom{quality};
     AutoExposurePass autoExposure{quality};
     TonemapPass tonemap{quality};
+    DepthOfFieldPass depthOfField{quality};
+    PrecipitationPass precipitation{quality};
+    std::optional<OcclusionPass> occlusion;
+    std::optional<VolumetricPass> volumetric;
+    std::optional<TemporalPass> temporal;
 
-    Passes(Quality level, float samples) : quality(level), anisotropy(samples) {}
+    Passes(Quality level, float samples) : quality(level), anisotropy(samples) {
+        if (settingsFor(quality).stillSamples > 1) temporal.emplace(quality);
+        if (!settingsFor(quality).screenSpace) return;
+        occlusion.emplace(quality);
+        volumetric.emplace(quality);
+    }
 
     [[nodiscard]] std::size_t bytes() const {
         return noise.bytes() + clouds.bytes() + terrainShadows.bytes() + cascades.bytes() + props.bytes() +
-               grass.bytes() + bloom.bytes();
+               grass.bytes() + bloom.bytes() + (temporal ? temporal->bytes() : 0);
     }
 };
 
@@ -85,28 +100,37 @@ struct Renderer::State {
     GpuTimer timer;
     Cost cost;
 
-    void draw(const Frame& frame) {
+    /// `samples` are blended into one picture.
+    void draw(const Frame& frame, int samples) {
         DrawStats& stats = cost.drawn = {};
         prepare(frame);
-        passes->props.gather(frame);
+        passes->props.gather(frame, passes->noise.textures());
         passes->scenery.gather(frame, uniforms.values);
+        TemporalPass* temporal =
+            passes->temporal && frame.style.shows(Effect::antiAliasing) ? &*passes->temporal : nullptr;
+        if (passes->temporal && (temporal == nullptr || samples > 1)) passes->temporal->forget();
 
         Lighting lighting{.noise = passes->noise.textures()};
         const gl::Texture* clouds = nullptr;
         timer.time(Pass::air, [&] {
-            lighting.sky = passes->sky.updateLuts(frame, stats);
+            lighting.sky = passes->sky.updateLuts(frame, uniforms.values, stats);
             clouds = passes->clouds.draw(frame, target->size(), lighting.noise, lighting.sky, stats);
         });
         timer.time(Pass::shadows, [&] {
             lighting.terrainShadows = passes->terrainShadows.refresh(frame, store, uniforms, stats);
             lighting.cascadeShadows = drawCascades(frame, lighting.noise);
         });
-        drawOpaque(frame, lighting);
-        timer.time(Pass::sky, [&] { passes->sky.draw(lighting.noise, lighting.sky, clouds, stats); });
-        drawWater(frame, lighting, clouds);
-        timer.time(Pass::scenery,
-                   [&] { inEachSlice(frame, [&](const Slice&) { passes->scenery.drawParticles(lighting, stats); }); });
-        timer.time(Pass::finish, [&] { postProcess(frame, lighting.sky, clouds); });
+        const DrawStats shared = stats;
+        SceneTextures scene = target->textures();
+        for (int sample = 0; sample < (temporal != nullptr ? samples : 1); ++sample) {
+            // What is counted is one frame of play.
+            stats = shared;
+            if (temporal != nullptr) temporal->begin(frame, pixels, samples > 1, uniforms.values);
+            drawScene(frame, lighting, clouds);
+            if (temporal != nullptr)
+                timer.time(Pass::finish, [&] { scene.colour = &temporal->blend(target->textures(), stats); });
+        }
+        timer.time(Pass::finish, [&] { postProcess(frame, scene, lighting.sky); });
 
         timer.endFrame(cost);
         cost.videoBytes = store.bytes() + target->bytes() + passes->bytes();
@@ -116,22 +140,20 @@ struct Renderer::State {
         const Style& style = frame.style;
         const QualitySettings& quality = settingsFor(style.quality);
         const glm::ivec2 drawn = glm::max(glm::ivec2{glm::dvec2{pixels} * style.scale}, 1);
-        const int samples = style.shows(Effect::antiAliasing) ? quality.msaaSamples : 0;
         // Software filters anisotropically ten times as slowly.
         const float anisotropy =
             driver.software || GLAD_GL_EXT_texture_filter_anisotropic == 0 ? 0 : quality.anisotropy;
         slices = slicesFor(frame);
         uniforms.values = uniformsOf(frame, drawn, slices);
         uniforms.values.sharpening = anisotropy > 0 ? 0 : 1;
+        if (quality.stillSamples > 1) uniforms.values.textureBias = static_cast<float>(std::log2(style.scale) - 0.4);
         uniforms.send();
         glDisable(GL_BLEND);
         if (!passes || passes->quality != style.quality) passes = std::make_unique<Passes>(style.quality, anisotropy);
-        if (!target || target->size() != drawn || target->samples() != samples)
-            target = std::make_unique<SceneTarget>(drawn, samples);
+        if (!target || target->size() != drawn) target = std::make_unique<SceneTarget>(drawn);
         if (destination == Destination::memory && (!picture || picture->size != pixels)) {
             picture = std::make_unique<gl::RenderTarget>(GL_RGBA8, pixels);
         }
-        uniforms.values.sampleCount = target->samplesGiven();
     }
 
     const gl::Texture* drawCascades(const Frame& frame, const NoiseTextures& noise) {
@@ -145,7 +167,8 @@ struct Renderer::State {
     template <class Draw>
     void inEachSlice(const Frame& frame, const Draw& draw) {
         for (const Slice& slice : slices) {
-            uniforms.values.clipFromEye = clipFromEye(frame.camera, slice);
+            uniforms.values.clipFromEye =
+                clipFromEye(frame.camera, slice, 2.0f * uniforms.values.jitter / uniforms.values.viewport);
             uniforms.send();
             glDepthRange(slice.depthRange.x, slice.depthRange.y);
             draw(slice);
@@ -172,26 +195,51 @@ struct Renderer::State {
         });
     }
 
-    void drawWater(const Frame& frame, const Lighting& lighting, const gl::Texture* clouds) {
-        if (std::ranges::none_of(frame.selection->draws, [](const stream::Draw& draw) { return draw.water != 0; }))
-            return;
-        timer.time(Pass::water, [&] {
-            const WaterPass::Inputs inputs{lighting, target->resolve(SceneTarget::Depth::copied), clouds};
-            target->bindForDrawing();
-            inEachSlice(frame,
-                        [&](const Slice& slice) { passes->water.draw(frame, store, slice, inputs, cost.drawn); });
+    void drawScene(const Frame& frame, const Lighting& lighting, const gl::Texture* clouds) {
+        DrawStats& stats = cost.drawn;
+        drawOpaque(frame, lighting);
+        timer.time(Pass::sky, [&] { passes->sky.draw(lighting.noise, lighting.sky, clouds, stats); });
+
+        const bool occludes = passes->occlusion && frame.style.shows(Effect::occlusion);
+        const bool wet = std::ranges::any_of(frame.selection->draws, [](const auto& draw) { return draw.water != 0; });
+        SceneTextures behind;
+        timer.time(Pass::shadows, [&] {
+            if (occludes || wet) behind = target->copy();
+            target->bindColour();
+            if (occludes) passes->occlusion->draw(behind, stats);
         });
+        target->bindForDrawing();
+        timer.time(Pass::water, [&] {
+            if (!wet) return;
+            inEachSlice(frame, [&](const Slice& slice) {
+                passes->water.draw(frame, store, slice, {lighting, behind, clouds}, stats);
+            });
+        });
+        timer.time(Pass::scenery,
+                   [&] { inEachSlice(frame, [&](const Slice&) { passes->scenery.drawParticles(lighting, stats); }); });
+        glDisable(GL_DEPTH_TEST);
+        if (!passes->volumetric) return;
+        target->bindColour();
+        timer.time(Pass::air, [&] { passes->volumetric->draw(lighting, target->textures().depth, clouds, stats); });
     }
 
-    void postProcess(const Frame& frame, const SkyLuts& sky, const gl::Texture* clouds) {
-        glDisable(GL_DEPTH_TEST);
-        const SceneTextures scene = target->resolve(
-            TonemapPass::readsDepth(uniforms.values) ? SceneTarget::Depth::copied : SceneTarget::Depth::leftOut);
-        const gl::Texture* exposure = passes->autoExposure.draw(frame, *scene.colour, cost.drawn);
-        const gl::Texture* bloom = passes->bloom.draw(frame, *scene.colour, target->size(), cost.drawn);
+    void postProcess(const Frame& frame, SceneTextures scene, const SkyLuts& sky) {
+        DrawStats& stats = cost.drawn;
+        scene.colour = passes->depthOfField.draw(frame.lens, scene, pixels, stats);
+        const gl::Texture* exposure = passes->autoExposure.draw(frame, *scene.colour, stats);
+        const gl::Texture* bloom = passes->bloom.draw(frame, *scene.colour, pixels, stats);
         glBindFramebuffer(GL_FRAMEBUFFER, picture ? picture->framebuffer.name() : 0);
         glViewport(0, 0, pixels.x, pixels.y);
-        passes->tonemap.draw({scene, sky, clouds, bloom, exposure}, cost.drawn);
+        passes->tonemap.draw({scene, sky, bloom, exposure}, stats);
+        passes->precipitation.draw(uniforms.values, sky, scene.depth, stats);
+    }
+
+    void run(const Frame& frame, glm::ivec2 size, int samples) {
+        if (size.x <= 0 || size.y <= 0) return;
+        RIDGELINE_ASSERT(frame.scene != nullptr && frame.selection != nullptr);
+        pixels = size;
+        draw(frame, samples);
+        requireNoGlFault();
     }
 };
 
@@ -208,12 +256,14 @@ stream::MeshStore& Renderer::meshStore() { return state_->store; }
 
 const Cost& Renderer::cost() const { return state_->cost; }
 
-void Renderer::draw(const Frame& frame, glm::ivec2 pixels) {
-    if (pixels.x <= 0 || pixels.y <= 0) return;
-    RIDGELINE_ASSERT(frame.scene != nullptr && frame.selection != nullptr);
-    state_->pixels = pixels;
-    state_->draw(frame);
-    requireNoGlFault();
+void Renderer::draw(const Frame& frame, glm::ivec2 pixels) { state_->run(frame, pixels, 1); }
+
+void Renderer::drawStill(const Frame& frame, glm::ivec2 pixels) {
+    state_->run(frame, pixels, settingsFor(frame.style.quality).stillSamples);
+}
+
+void Renderer::cut() {
+    if (state_->passes && state_->passes->temporal) state_->passes->temporal->forget();
 }
 
 void Renderer::finish() {

@@ -24,8 +24,15 @@ public:
 
     [[nodiscard]] stream::MeshStore& meshStore();
 
-    /// Draws nothing if `pixels` has no area. The destination stays bound, for an interface to be drawn over it.
+    /// The next frame of a run, which is blended with those before it. It draws nothing if `pixels` has no area. The
+    /// destination stays bound, for an interface to be drawn over it.
     void draw(const Frame& frame, glm::ivec2 pixels);
+
+    /// The same for a finished picture, which owes nothing to earlier frames, and takes as long as several.
+    void drawStill(const Frame& frame, glm::ivec2 pixels);
+
+    /// The next frame begins a new run.
+    void cut();
 
     /// Waits for the GPU, so that `cost` is that of the very last frame. Throws if OpenGL raised an error.
     void finish();

@@ -1,32 +1,22 @@
 #include "render/scene_target.hpp"
 
-#include <algorithm>
-
 namespace ridgeline::render {
 
-SceneTarget::SceneTarget(glm::ivec2 pixels, int samples)
-    : samples_(samples), copy_(GL_RGBA16F, pixels), depthCopy_(GL_DEPTH_COMPONENT32F, pixels) {
+SceneTarget::SceneTarget(glm::ivec2 pixels)
+    : colour_(GL_RGBA16F, pixels),
+      depth_(GL_DEPTH_COMPONENT32F, pixels),
+      colourCopy_(GL_RGBA16F, pixels),
+      depthCopy_(GL_DEPTH_COMPONENT32F, pixels) {
     // A depth between two surfaces is that of neither.
-    gl::edit(depthCopy_.texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    GLint most = 0;
-    glGetIntegerv(GL_MAX_SAMPLES, &most);
+    for (const gl::RenderTarget* depth : {&depth_, &depthCopy_}) {
+        gl::edit(depth->texture);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    }
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-    const auto attach = [&](const gl::Renderbuffer& buffer, GLenum format, GLenum place) {
-        glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, std::min(samples, most), format, pixels.x, pixels.y);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, place, GL_RENDERBUFFER, buffer.name());
-    };
-    attach(colour_, GL_RGBA16F, GL_COLOR_ATTACHMENT0);
-    attach(depth_, GL_DEPTH_COMPONENT32F, GL_DEPTH_ATTACHMENT);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour_.texture.name(), 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.texture.name(), 0);
     gl::requireCompleteFramebuffer();
-    glGetIntegerv(GL_SAMPLES, &samplesGiven_);
-    samplesGiven_ = std::max(samplesGiven_, 1);
-}
-
-std::size_t SceneTarget::bytes() const {
-    return static_cast<std::size_t>(size().x * size().y) * static_cast<std::size_t>(12 + 12 * samplesGiven_);
 }
 
 void SceneTarget::bindForDrawing() const {
@@ -34,14 +24,14 @@ void SceneTarget::bindForDrawing() const {
     glViewport(0, 0, size().x, size().y);
 }
 
-SceneTextures SceneTarget::resolve(Depth depth) const {
-    const auto copy = [&](const gl::RenderTarget& into, GLbitfield buffer) {
+SceneTextures SceneTarget::copy() const {
+    const auto blit = [&](const gl::RenderTarget& into, GLbitfield buffer) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, into.framebuffer.name());
         glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, buffer, GL_NEAREST);
         return &into.texture;
     };
-    return {copy(copy_, GL_COLOR_BUFFER_BIT), depth == Depth::copied ? copy(depthCopy_, GL_DEPTH_BUFFER_BIT) : nullptr};
+    return {blit(colourCopy_, GL_COLOR_BUFFER_BIT), blit(depthCopy_, GL_DEPTH_BUFFER_BIT)};
 }
 
 std::vector<float> SceneTarget::readDepth() const {

@@ -7,37 +7,33 @@
 
 namespace ridgeline::render {
 
-/// What the world is drawn into: high-range colour and reversed floating-point depth, perhaps multisampled.
+/// High-range colour and reversed floating-point depth. shaders/lib/scene_copy.glsl says what alpha holds.
 class SceneTarget {
 public:
-    /// `samples` is 0 for no anti-aliasing.
-    SceneTarget(glm::ivec2 pixels, int samples);
+    explicit SceneTarget(glm::ivec2 pixels);
 
-    [[nodiscard]] glm::ivec2 size() const { return copy_.size; }
-    [[nodiscard]] int samples() const { return samples_; }
-
-    /// The driver may give more samples than were asked for, or fewer. At least 1.
-    [[nodiscard]] int samplesGiven() const { return samplesGiven_; }
-    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] glm::ivec2 size() const { return colour_.size; }
+    [[nodiscard]] std::size_t bytes() const { return 2 * (colour_.bytes + depth_.bytes); }
 
     void bindForDrawing() const;
 
-    enum class Depth : std::uint8_t { leftOut, copied };
+    /// Without depth, so that a shader may read that.
+    void bindColour() const { colour_.bindForDrawing(); }
 
-    /// Copies what has been drawn so far into textures. Of a pixel's samples, colour takes the mean and depth takes
-    /// one.
-    [[nodiscard]] SceneTextures resolve(Depth depth) const;
+    /// Neither may be read while it is bound for drawing.
+    [[nodiscard]] SceneTextures textures() const { return {&colour_.texture, &depth_.texture}; }
 
-    /// The depth buffer, from the bottom row up. There must be no anti-aliasing.
+    /// What has been drawn so far, to be read while drawing goes on.
+    [[nodiscard]] SceneTextures copy() const;
+
+    /// The depth buffer, from the bottom row up.
     [[nodiscard]] std::vector<float> readDepth() const;
 
 private:
-    int samples_;
-    GLint samplesGiven_ = 0;
-    gl::RenderTarget copy_;
+    gl::RenderTarget colour_;
+    gl::RenderTarget depth_;
+    gl::RenderTarget colourCopy_;
     gl::RenderTarget depthCopy_;
-    gl::Renderbuffer colour_;
-    gl::Renderbuffer depth_;
     gl::Framebuffer framebuffer_;
 };
 

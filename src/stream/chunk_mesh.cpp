@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "terrain/places/place_index.hpp"
-#include "terrain/sampling/sampler.hpp"
+#include "terrain/scatter/countryside.hpp"
 
 namespace ridgeline::stream {
 namespace {
@@ -67,6 +67,42 @@ void paintCover(const Raster& fine, const Atlas& atlas, std::vector<Texel>& texe
                        unitByte(rows[6][2 * i]), signedByte(rows[7][2 * i])};
             cover[side + i] = {unitByte(eroded[0][2 * i]), unitByte(eroded[1][2 * i]), unitByte(eroded[2][2 * i]),
                                unitByte(eroded[3][2 * i])};
+        }
+    }
+}
+
+void paintCountryside(const Terrain& terrain, const Raster& fine, const Atlas& atlas, std::vector<Texel>& texels) {
+    terrain::Countryside countryside{terrain.recipe()};
+    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
+    const int side = atlas.coverSide();
+    for (int j = 0; j < side; ++j) {
+        Texel* out = &texels[indexOf(atlas.reliefSide() + side, side + j, atlas.width())];
+        for (int i = 0; i < side; ++i) {
+            const terrain::WildCover cover =
+                countryside.coverOf({fine, 2 * i + 1, 2 * j + 1, seaLevel}, 2 * fine.grid().step);
+            out[i] = {unitByte(cover.heath), unitByte(cover.bracken), signedByte(cover.pasture * (2 * cover.tone - 1)),
+                      unitByte(cover.hedge)};
+        }
+    }
+}
+
+/// The land has each green as one paved disc. It is drawn as grass, with the way going round it.
+void turfGreens(const Terrain& terrain, const Raster& fine, const Atlas& atlas, std::vector<Texel>& texels) {
+    constexpr double coarsest = 4;  // Metres between texels.
+    const terrain::PlaceIndex* places = TerrainAccess::landOf(terrain).placeIndex();
+    const terrain::Lattice& grid = fine.grid();
+    if (places == nullptr || 2 * grid.step > coarsest) return;
+    const int side = atlas.coverSide();
+    const Box box{grid.x(0), grid.z(0), grid.x(2 * side), grid.z(2 * side)};
+    for (const auto& village : places->settlements().villagesIn(box)) {
+        const Vector centre = village->settlement.centre();
+        if (!box.grown(double{terrain::greenRadius}).holds(centre)) continue;
+        for (int j = 0; j < side; ++j) {
+            for (int i = 0; i < side; ++i) {
+                const auto out = static_cast<float>((Vector{grid.x(2 * i + 1), grid.z(2 * j + 1)} - centre).length());
+                std::uint8_t& road = texels[indexOf(atlas.reliefSide() + i, side + j, atlas.width())][2];
+                road = std::min(road, unitByte((out - 7.2f) * 0.45f));
+            }
         }
     }
 }
@@ -134,6 +170,8 @@ void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMes
     mesh.texels.resize(indexOf(0, atlas.height(), atlas.width()));
     paintRelief(fine, atlas, mesh.texels);
     paintCover(fine, atlas, mesh.texels);
+    paintCountryside(terrain, fine, atlas, mesh.texels);
+    turfGreens(terrain, fine, atlas, mesh.texels);
 }
 
 std::vector<std::uint16_t> chunkIndices(int cells) {

@@ -37,12 +37,13 @@ using Texel = std::array<std::uint8_t, 4>;
 
 inline constexpr float fastestFlow = 6;  ///< Metres a second at either end of a texel's range.
 
-/// A chunk's texture holds four pictures, each with a sample on every edge:
+/// A chunk's texture holds five pictures, each with a sample on every edge:
 ///
 ///     relief, twice as fine as the mesh   normal x, normal z, crease (0.5 is even; more is hollow), stream
 ///     cover, to its right                 forest, desert, snow, damp
 ///     flow, below the cover               flow x, flow z, road, field
 ///     erosion, right of the cover         drainage, wear, deposit, glacier
+///     countryside, below that             heath, bracken, pasture (0.5 is none; less is lush and more is mown), hedge
 struct Atlas {
     int cells;
 

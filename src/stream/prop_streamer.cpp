@@ -12,7 +12,7 @@ constexpr double minSceneryReach = 1400;  ///< Metres.
 constexpr double beaconReachRatio = 2.6;
 
 /// Things stand on the true ground, so each layer shows only where the drawn ground is at least this fine.
-constexpr std::array<std::size_t, terrain::scatterLayers.size()> coarsestLevels{4, 2, 0};
+constexpr std::array<std::size_t, terrain::scatterLayerCount> coarsestLevels{4, 2, 0, 4, 2, 4};
 
 TileLayer<ScatterTile>::Settings scatterSettings(terrain::ScatterLayer layer) {
     const double size = tileSizeOf(layer);
@@ -36,8 +36,8 @@ TileLayer<SceneryTile>::Settings scenerySettings(double size, SceneryTile (*buil
 }  // namespace
 
 PropStreamer::PropStreamer(jobs::Scheduler& scheduler) {
-    for (const terrain::ScatterLayer layer : terrain::scatterLayers)
-        scatter_.emplace_back(scheduler, scatterSettings(layer));
+    for (std::size_t layer = 0; layer < terrain::scatterLayerCount; ++layer)
+        scatter_.emplace_back(scheduler, scatterSettings(static_cast<terrain::ScatterLayer>(layer)));
     constexpr double district = terrain::DistrictHeights::districtSize;
     scenery_.emplace_back(scheduler, scenerySettings(district / 2, buildSceneryTile));
     scenery_.emplace_back(scheduler, scenerySettings(district, buildBeaconTile));
@@ -58,7 +58,7 @@ void PropStreamer::updateScatter(const ChunkStreamer& land, const Viewpoint& vie
 
     // As with chunks, something always fits in a frame that has uploaded nothing else.
     const std::size_t budget = land.budget.uploadBytes;
-    std::size_t room = land.uploadedBytes() == 0 ? std::max<std::size_t>(budget, 1U << 17U)
+    std::size_t room = land.uploadedBytes() == 0 ? std::max<std::size_t>(budget, 1U << 19U)
                                                  : budget - std::min(land.uploadedBytes(), budget);
     const std::vector<Band>& bands = land.selection().bands;
     props_.tiles.clear();

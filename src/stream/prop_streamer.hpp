@@ -13,7 +13,7 @@
 namespace ridgeline::stream {
 
 /// Metres from the focus, for each scatter layer.
-using Reaches = std::array<double, terrain::scatterLayers.size()>;
+using Reaches = std::array<double, terrain::scatterLayerCount>;
 
 /// What is ready to draw.
 struct Props {

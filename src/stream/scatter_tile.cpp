@@ -16,6 +16,9 @@ ScatterTile buildScatterTile(const Terrain& terrain, terrain::ScatterLayer layer
         ++index;
         props.clear();
         terrain::scatter(terrain, layer, {place.i * cells, place.j * cells}, cells, props);
+        // Thinned evenly, should there ever be too many.
+        if (props.size() > ScatterTile::mostInPlot) std::ranges::stable_sort(props, {}, &terrain::Prop::turn);
+        props.resize(std::min(props.size(), ScatterTile::mostInPlot));
         plot = {{glm::dvec2{place.i, place.j} * (size / across), size / across},
                 {1e9f, -1e9f},
                 tile.instances.size(),

@@ -24,6 +24,7 @@ struct Instance {
 struct ScatterTile {
     static constexpr int plotsAcross = 4;
     static constexpr std::size_t plotCount = 16;
+    static constexpr std::size_t mostInPlot = 1024;  ///< So that a tile's corners can be counted in 16 bits.
 
     /// The part of a tile that is culled as one.
     struct Plot {
@@ -43,7 +44,9 @@ struct ScatterTile {
 };
 
 /// The scatter's cells along a plot's side.
-constexpr int plotCellsOf(terrain::ScatterLayer layer) { return 16 >> static_cast<unsigned>(layer); }
+constexpr int plotCellsOf(terrain::ScatterLayer layer) {
+    return std::array<int, terrain::scatterLayerCount>{16, 8, 4, 24, 12, 32}.at(static_cast<std::size_t>(layer));
+}
 
 /// Metres.
 constexpr double tileSizeOf(terrain::ScatterLayer layer) {

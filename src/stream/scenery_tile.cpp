@@ -1,12 +1,46 @@
 #include "stream/scenery_tile.hpp"
 
+#include <algorithm>
+
 #include "game/environment/thermals.hpp"
 #include "models/structures/structure_models.hpp"
+#include "terrain/hydrology/river_network.hpp"
+#include "terrain/sampling/height_source.hpp"
 
 namespace ridgeline::stream {
 
+namespace {
+
+void addFallingWater(const Terrain& terrain, const Box& box, std::vector<models::Piece>& pieces) {
+    const terrain::RiverNetwork* network = TerrainAccess::landOf(terrain).riverNetwork();
+    if (network == nullptr) return;
+    const auto endOf = [](const terrain::Reach& reach) {
+        return reach.start + Vector{double{reach.dx}, double{reach.dz}};
+    };
+    std::vector<terrain::Reach> steep = network->reachesIn(box);
+    std::erase_if(steep, [](const terrain::Reach& reach) {
+        constexpr float leastSlope = 0.6f;
+        return reach.halfWidth < 1 || reach.fall * std::sqrt(reach.perSquareLength) < leastSlope;
+    });
+    for (const terrain::Reach& reach : steep) {
+        const Vector end = endOf(reach);
+        if (!box.holds(end) || !Box::around({}, worldReach).holds(end)) continue;
+        const Water water = terrain.waterAt(end.x, end.z);
+        if (water.depth <= 0) continue;
+        const bool goesOn = std::ranges::any_of(steep, [&](const terrain::Reach& next) { return next.start == end; });
+        const models::Emitter fall{goesOn ? models::Emitter::Kind::cascade : models::Emitter::Kind::plunge,
+                                   {},
+                                   glm::fract(water.level),
+                                   {reach.halfWidth, reach.fall}};
+        pieces.push_back({.origin = {end.x, water.level, end.z}, .radius = 25, .emitters = {fall}});
+    }
+}
+
+}  // namespace
+
 SceneryTile buildSceneryTile(const Terrain& terrain, const Box& box) {
     SceneryTile tile{models::piecesIn(terrain, box)};
+    addFallingWater(terrain, box, tile.pieces);
     forEachCell(box.grown(-1), game::thermalCell, [&](Cell cell) {
         const std::optional<game::Thermal> thermal = game::thermalIn(terrain, cell);
         if (!thermal || !box.holds(thermal->place)) return;

@@ -16,7 +16,7 @@ struct SceneryTile {
     [[nodiscard]] static std::size_t bytes() { return 0; }
 };
 
-/// With the birds of its thermals, and without beacons.
+/// With the birds of its thermals and the spray of its waterfalls, and without beacons.
 [[nodiscard]] SceneryTile buildSceneryTile(const Terrain& terrain, const Box& box);
 
 /// Beacons are seen from much further away.

@@ -19,6 +19,7 @@
 #include "ui/screens/journal_screen.hpp"
 #include "ui/screens/map_screen.hpp"
 #include "ui/screens/noise_screen.hpp"
+#include "ui/screens/photo_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
 #include "ui/widgets/theme.hpp"
 
@@ -28,9 +29,10 @@ using input::Action;
 
 struct Interface::Parts {
     explicit Parts(jobs::Scheduler& scheduler) : uiJobs(scheduler) {}
-    std::optional<Action> nextStroke(const UiState& ui, const input::Controls& controls) {
+    std::optional<Action> nextStroke(const UiState& ui, const Status& status, const input::Controls& controls) {
         constexpr std::size_t maxWaiting = 32;
-        const bool formHasKeys = ui.panelHasKeys() || (ui.screen != Screen::none && ui.screen != Screen::map);
+        const bool formHasKeys =
+            ui.panelHasKeys() || (ui.screen == Screen::none ? status.game->inPhotoMode() : ui.screen != Screen::map);
         // The Enter that leaves the map, or finishes an area on it, is not also the panel's.
         const bool wasMaps = std::exchange(mapHadKeys, ui.screen == Screen::map && !formHasKeys);
         for (const Action key : controls.strokes) {
@@ -62,6 +64,21 @@ struct Interface::Parts {
         ImGui::End();
     }
 
+    void showOverLand(UiState& ui, const Status& status, std::optional<Action> stroke) {
+        if (status.game->inPhotoMode()) {
+            if (!ui.panelVisible()) showPhotoControls(card, ui, status, stroke);
+            return;
+        }
+        beginBackdrop("hud", 0, ImGuiWindowFlags_NoInputs);
+        showBrushRing(status);
+        cornerMap.show(ui, status, uiJobs);
+        showCompass(ui, status);
+        showBanner(ui);
+        showPlayHints(ui, status);
+        endBackdrop();
+        if (ui.offersDrainage && status.game->world().heightmap) showHeightmapOffer(card, ui, status);
+    }
+
     void show(UiState& ui, const Status& status, std::optional<Action> stroke) {
         const Screen screen = ui.screen;
         const bool opened = std::exchange(lastScreen, screen) != screen;
@@ -76,16 +93,7 @@ struct Interface::Parts {
         }
         if (ui.panelVisible()) panel.show(ui, status, ui.panelHasKeys() ? stroke : std::nullopt);
         switch (screen) {
-        case Screen::none:
-            beginBackdrop("hud", 0, ImGuiWindowFlags_NoInputs);
-            showBrushRing(status);
-            cornerMap.show(ui, status, uiJobs);
-            showCompass(ui, status);
-            showBanner(ui);
-            showPlayHints(ui, status);
-            endBackdrop();
-            if (ui.offersDrainage && status.game->world().heightmap) showHeightmapOffer(card, ui, status);
-            break;
+        case Screen::none: showOverLand(ui, status, stroke); break;
         case Screen::map: map.show(ui, status, uiJobs); break;
         case Screen::noise:
             if (opened) noise.open(status);
@@ -181,7 +189,7 @@ void Interface::update(UiState& ui, const Status& status, const input::Controls&
     parts_->uiJobs.deliver();
     if (controls.pressed.has(Action::copy)) copyCode(ui, status);
     if (controls.pressed.has(Action::paste)) pasteCode(ui);
-    parts_->show(ui, status, parts_->nextStroke(ui, controls));
+    parts_->show(ui, status, parts_->nextStroke(ui, status, controls));
     const bool adjusting =
         ImGui::IsAnyItemActive() || controls.held.has(Action::left) || controls.held.has(Action::right);
     if (adjusting != status.game->adjusting()) ui.send(game::commands::SetAdjusting{adjusting});

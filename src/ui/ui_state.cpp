@@ -59,6 +59,10 @@ bool UiState::close(const game::GameState& game) {
     if (std::exchange(showHelp, false) || std::exchange(map.corner, std::nullopt)) return true;
     if (screen == Screen::map && features.close()) return true;
     if (std::exchange(screen, Screen::none) != Screen::none) return true;
+    if (game.inPhotoMode()) {
+        send(commands::SetPhotoMode{false});
+        return true;
+    }
     if (game::BrushSettings brush = game.sculptor().settings; std::exchange(brush.brush, std::nullopt)) {
         send(commands::SetBrush{brush});
         return true;
@@ -77,6 +81,11 @@ void UiState::strike(Action action, const game::GameState& game, const render::G
     case Action::noise: toggle(Screen::noise, game.here()); break;
     case Action::journal: toggle(Screen::journal, game.here()); break;
     case Action::settings: toggle(Screen::settings, game.here()); break;
+    case Action::photoMode:
+        screen = Screen::none;
+        showPanel = false;
+        send(commands::SetPhotoMode{!game.inPhotoMode()});
+        break;
     case Action::help: showHelp = !showHelp; break;
     case Action::undo: send(commands::Undo{}); break;
     case Action::redo: send(commands::Redo{}); break;

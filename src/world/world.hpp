@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/bearing.hpp"
+#include "core/sky_choice.hpp"
 #include "import/heightmap.hpp"
 #include "io/output_paths.hpp"
 #include "ridgeline/terrain.hpp"
@@ -46,6 +47,7 @@ struct SpawnPoint {
     std::optional<Look> look;
     std::optional<double> altitude;  ///< Metres above ground or water, for a free camera.
     std::optional<double> hours;
+    SkyChoice sky;
 };
 
 /// What a world file, a code, a photo and a save each hold.

@@ -84,6 +84,9 @@ constexpr std::array worldKeys{
     WorldKey{"altitude", [](Description& d, const io::TomlPair& p) { d.spot.altitude = io::numberWithin(p.key, p.text, 0, highestFlight); }},
     WorldKey{"look", [](Description& d, const io::TomlPair& p) { d.spot.look = io::lookFrom(p.key, p.text); }},
     WorldKey{"time", [](Description& d, const io::TomlPair& p) { d.spot.hours = io::hoursFrom(p.key, p.text); }},
+    WorldKey{"day", [](Description& d, const io::TomlPair& p) { d.spot.sky.day = io::wholeWithin(p.key, p.text, 0, lastDay); }},
+    WorldKey{"weather", [](Description& d, const io::TomlPair& p) { d.spot.sky.weather = io::choiceFrom<WeatherKind>(p.key, p.text, weatherNames); }},
+    WorldKey{"season", [](Description& d, const io::TomlPair& p) { d.spot.sky.season = io::choiceFrom<Season>(p.key, p.text, seasonNames); }},
 };
 // clang-format on
 
@@ -129,6 +132,10 @@ std::string spotLines(const SpawnPoint& spot) {
         text += fmt::format("look = {}\n", io::pairText({std::fmod(spot.look->yaw, 360), pitch}));
     }
     if (spot.hours) text += fmt::format("time = \"{}\"\n", io::clockText(*spot.hours));
+    const auto [weather, season, day] = spot.sky;
+    if (day) text += fmt::format("day = {}\n", *day);
+    if (weather) text += fmt::format("weather = \"{}\"\n", weatherNames.at(static_cast<std::size_t>(*weather)));
+    if (season) text += fmt::format("season = \"{}\"\n", seasonNames.at(static_cast<std::size_t>(*season)));
     return text;
 }
 

@@ -74,6 +74,11 @@ Studio::Studio(std::string_view flags, app::Session::TerrainMaker makeTerrain)
 }
 
 Picture Studio::picture(const render::Frame& frame) {
+    renderer.cut();
+    return nextPicture(frame);
+}
+
+Picture Studio::nextPicture(const render::Frame& frame) {
     renderer.draw(frame, options.view.window);
     renderer.finish();
     const std::vector<std::uint8_t> bytes = renderer.readPixels();

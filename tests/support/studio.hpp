@@ -55,6 +55,9 @@ public:
     [[nodiscard]] Picture picture() { return picture(session.frame()); }
     [[nodiscard]] Picture picture(const render::Frame& frame);
 
+    /// Blended with those before it, as in play.
+    [[nodiscard]] Picture nextPicture(const render::Frame& frame);
+
     /// Drawn without anti-aliasing.
     [[nodiscard]] Depths depths() { return depths(session.frame()); }
     [[nodiscard]] Depths depths(render::Frame frame);

@@ -42,11 +42,6 @@ void chooseWorld(Options& options);
 /// Takes from `spot` what the view's flags have left out.
 void fillIn(const world::SpawnPoint& spot, ViewOptions& view);
 
-template <class Choice, class Names>
-[[nodiscard]] Choice choiceFrom(Text name, Text text, const Names& names) {
-    return static_cast<Choice>(indexAmong(text, {names.begin(), names.end()}, name));
-}
-
 /// A file that can be written.
 [[nodiscard]] std::filesystem::path targetFrom(Text text);
 

@@ -15,6 +15,7 @@ using game::Destination;
 struct ViewOptions {
     Destination destination;
     std::optional<double> hours;
+    SkyChoice sky;
     glm::ivec2 window{1280, 720};
     std::optional<render::Quality> quality;
     std::optional<double> viewDistance;

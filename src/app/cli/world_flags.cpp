@@ -46,7 +46,7 @@ void chooseSeed(Options& options, world::Description& description) {
     if (!options.seedWasRolled) options.seedWord = trimmed(*request.seed);
     // A spot means nothing in another seed's land, unless a heightmap gives its shape.
     if (seed != description.seed && description.heightmap.path.empty())
-        description.spot = {.hours = description.spot.hours};
+        description.spot = {.hours = description.spot.hours, .sky = description.spot.sky};
     description.seed = seed;
 }
 
@@ -72,7 +72,7 @@ bool chooseHeightmap(const WorldRequest& request, world::Description& descriptio
     if (isNew || !settings.empty()) description.heightmapDigest.reset();
     if (isNew) {
         source = {};
-        description.spot = {.hours = description.spot.hours};
+        description.spot = {.hours = description.spot.hours, .sky = description.spot.sky};
     }
     if (!given.path.empty()) source.path = given.path;
     if (source.path.empty() && !settings.empty())
@@ -103,6 +103,7 @@ void fillIn(const world::SpawnPoint& spot, ViewOptions& view) {
     if (!destination.place) destination.place = spot.place;
     if (!destination.look) destination.look = spot.look;
     if (!view.hours) view.hours = spot.hours;
+    view.sky = view.sky.over(spot.sky);
 }
 
 void chooseWorld(Options& options) {
@@ -124,7 +125,8 @@ void chooseWorld(Options& options) {
 void printParameters(const Options& options) {
     const Destination& destination = options.view.destination;
     const world::WorldSnapshot snapshot{
-        options.world, {destination.place, destination.look, destination.altitude, options.view.hours}};
+        options.world,
+        {destination.place, destination.look, destination.altitude, options.view.hours, options.view.sky}};
     std::cout << (options.code ? world::worldCode(snapshot) + '\n' : world::worldText(snapshot));
 }
 

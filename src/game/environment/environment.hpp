@@ -3,27 +3,43 @@
 
 #include <glm/glm.hpp>
 
-#include "core/vector.hpp"
 #include "game/environment/daylight.hpp"
+#include "game/environment/weather.hpp"
 
 namespace ridgeline::game {
-
-struct Wind {
-    Vector downwind{0.94, -0.34};  ///< The way that it blows, everywhere. Its length is 1.
-    double speed = 11.7;           ///< Metres a second, at the clouds' height.
-};
 
 struct Environment {
     double hours = morning;  ///< The time of day.
     bool clockRuns = true;
     double seconds = 0;  ///< Of play. It moves ripples, smoke and birds.
-    Wind wind;
+    int day = 0;
+    WeatherKind weatherKind = WeatherKind::clear;
+    Season seasonKind = Season::summer;
+    Weather weather;
+    SeasonShares season;
     glm::dvec2 windTravel{0};  ///< Metres that the wind has carried the clouds. A change of wind makes no jump in it.
 
     void advance(double elapsed) {
         seconds += elapsed;
+        const double before = hours;
         if (clockRuns) hours = laterBy(hours, elapsed);
+        if (hours < before && day < lastDay) ++day;
+        const Wind& wind = weather.wind;
         windTravel += glm::dvec2{wind.downwind.x, wind.downwind.z} * (wind.speed * elapsed);
+    }
+
+    void choose(const SkyChoice& choice) {
+        weatherKind = choice.weather.value_or(weatherKind);
+        seasonKind = choice.season.value_or(seasonKind);
+        day = choice.day.value_or(day);
+    }
+
+    [[nodiscard]] SkyChoice choice() const { return {weatherKind, seasonKind, day}; }
+
+    /// Brings `weather` and `season` up to the clock, for someone at `place`.
+    void observe(std::uint64_t seed, glm::dvec2 place) {
+        season = seasonAt(seasonKind, day + hours / 24);
+        weather = weatherAt(weatherKind, seed, day + hours / 24, place, season.winter);
     }
 
     /// Toward the sun.

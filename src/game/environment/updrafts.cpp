@@ -41,7 +41,8 @@ double Updrafts::windwardSlopeAt(glm::dvec2 place) const {
 double Updrafts::updraftAt(const glm::dvec3& point, double clearance) const {
     constexpr double deepestSlopeLift = 150;
     const double slope = clearance < deepestSlopeLift ? windwardSlopeAt({point.x, point.z}) : 0;
-    const double onSlope = 5 * glm::smoothstep(0.08, 0.55, slope) * glm::smoothstep(deepestSlopeLift, 60.0, clearance);
+    const double onSlope = 5 * std::sqrt(wind_.force()) * glm::smoothstep(0.08, 0.55, slope) *
+                           glm::smoothstep(deepestSlopeLift, 60.0, clearance);
     // The air is still where a jump reaches, or hopping would climb any cliff.
     return std::max(thermalAt(point), onSlope) * glm::smoothstep(3.0, 12.0, clearance);
 }

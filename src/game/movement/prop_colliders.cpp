@@ -7,7 +7,7 @@ namespace {
 
 constexpr double squareSize = 16;
 constexpr std::int64_t rememberedTiles = 8;
-constexpr double widest = 3;  ///< Metres: the radius of the largest boulder.
+constexpr double widest = 7;  ///< Metres: the radius of the largest crag.
 
 std::int64_t indexAt(double metres) { return static_cast<std::int64_t>(std::floor(metres / squareSize)); }
 
@@ -26,7 +26,8 @@ const Obstacles::Square& Obstacles::squareAt(Cell cell) const {
     Square& square = squares_[static_cast<std::size_t>(wrapped(cell.j) * rememberedTiles + wrapped(cell.i))];
     if (square.cell == cell) return square;
     std::vector<terrain::Prop> props;
-    for (const terrain::ScatterLayer layer : {terrain::ScatterLayer::canopy, terrain::ScatterLayer::undergrowth}) {
+    for (const terrain::ScatterLayer layer :
+         {terrain::ScatterLayer::canopy, terrain::ScatterLayer::undergrowth, terrain::ScatterLayer::crags}) {
         const auto across = static_cast<int>(squareSize / terrain::cellSizeOf(layer));
         terrain::scatter(terrain_, layer, {cell.i * across, cell.j * across}, across, props);
     }
@@ -34,7 +35,7 @@ const Obstacles::Square& Obstacles::squareAt(Cell cell) const {
     for (const terrain::Prop& prop : props) {
         const terrain::SpeciesSize& build = terrain::sizeOf(prop.species);
         if (build.solidRadius == 0) continue;
-        const bool boulder = prop.species == terrain::Species::boulder;
+        const bool boulder = prop.species == terrain::Species::boulder || prop.species == terrain::Species::crag;
         // A tree's top is only twigs.
         const float height = build.height * prop.size * (boulder ? 1 : 0.7f);
         square.obstacles.push_back({{prop.x, prop.z}, prop.y, build.solidRadius * prop.size, height, boulder});

@@ -9,7 +9,7 @@
 
 namespace ridgeline::game {
 
-/// A trunk, which is a column, or a boulder, which is a dome.
+/// A trunk, which is a column, or a boulder or a crag, which is a dome.
 struct Obstacle {
     glm::dvec2 place{0};
     double base = 0;    ///< Metres.

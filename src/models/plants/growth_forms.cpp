@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/gtc/constants.hpp>
+#include <glm/gtc/quaternion.hpp>
 
 #include "core/hash.hpp"
 
@@ -116,7 +117,12 @@ void grow(PlantBuilder& plant, Crown crown) {
     const vec3 radii{crown.radius * rng.between(0.88f, 1.1f), (top - crown.base) / 2,
                      crown.radius * rng.between(0.88f, 1.1f)};
     const bool tree = plant.size.solidRadius > 0;
-    const std::vector<Joint> trunk = tree ? plant.trunk(top * 0.85f, 0.35f, crown.wood) : std::vector<Joint>{};
+    // A tall shrub has thin stems, which can be pushed through.
+    const bool stemmed = !tree && top > 4;
+    const std::vector<Joint> trunk =
+        tree ? plant.trunk(top * 0.85f, 0.35f, crown.wood)
+             : std::vector<Joint>{{-up * 0.5f, 0.14f, 0.4f}, {up * top * 0.7f, 0.05f, 0.4f}};
+    if (stemmed) plant.model.tube(trunk, 5, crown.wood, 0);
     for (int lobe = 0; lobe < crown.lobes; ++lobe) {
         const float rise = 1 - 1.85f * share(lobe, crown.lobes);
         const vec3 bearing = level(static_cast<float>(lobe) * goldenAngle + rng.between(-0.5f, 0.5f));
@@ -124,7 +130,7 @@ void grow(PlantBuilder& plant, Crown crown) {
         const vec3 shape = vec3{1, crown.lobeHeight, 1} * lobeSize;
         const vec3 centre = middle + (bearing * std::sqrt(1 - rise * rise) * rng.between(0.7f, 1.2f) + up * rise) *
                                          (radii - shape * 0.7f);
-        if (tree) growLimb(plant, trunk, crown, centre);
+        if (tree || stemmed) growLimb(plant, trunk, crown, centre);
         const float tint = rng.between(-0.12f, 0.12f);
         for (int card = 0; card < crown.cards; ++card) {
             const float height = 1 - 1.7f * share(card, crown.cards);
@@ -285,6 +291,91 @@ void grow(PlantBuilder& stone, const Stone& form) {
                                 .openness = 0.4f + 0.6f * glm::smoothstep(-0.2f, 0.5f, place.y / radii.y)});
         }
         stone.model.sheet(vertices, columns);
+    }
+}
+
+void grow(PlantBuilder& plant, const Clump& clump) {
+    for (int card = 0; card < clump.cards; ++card) {
+        const vec3 outward = level(static_cast<float>(card) * goldenAngle);
+        const vec3 root = outward * (clump.radius * std::sqrt(share(card, clump.cards)));
+        const vec3 side = level(plant.rng.between(0, 6)) * 0.45f;
+        const vec3 rise = (up + outward * 0.15f) * (plant.size.height * plant.rng.between(0.7f, 1));
+        const float rank = plant.nextRank();
+        std::vector<ModelVertex> corners;
+        for (const glm::vec2 uv : {glm::vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+            corners.push_back({.anchor = root + rise * uv.y,
+                               .rank = rank,
+                               .offset = side * (2 * uv.x - 1),
+                               .material = static_cast<float>(PlantMaterial::blades),
+                               .normal = glm::normalize(up + outward * 0.5f),
+                               .openness = 0.35f + 0.65f * uv.y,
+                               .uv = uv,
+                               .flutter = 0.1f * uv.y});
+        }
+        plant.model.sheet(corners, 2);
+    }
+}
+
+void grow(PlantBuilder& plant, const FallenTree& tree) {
+    const float radius = plant.size.height * 0.6f;
+    const auto at = [&](float t) {
+        return vec3{(t - 0.5f) * tree.length, radius * (0.55f - 0.3f * t), 0.25f * std::sin(5 * t)};
+    };
+    std::vector<Joint> joints{{at(-0.01f), 0.01f, 0.6f}};
+    for (const float t : {0.0f, 0.1f, 0.4f, 0.7f, 1.0f})
+        joints.push_back({at(t), radius * (1.1f - 0.55f * std::sqrt(t)), 0.8f});
+    joints.push_back({at(1.03f), 0.01f, 0.8f});
+    plant.model.tube(joints, 7, PlantMaterial::bark, 0);
+    for (int stub = 0; stub < tree.stubs; ++stub) {
+        const vec3 root = at(0.3f + 0.7f * share(stub, tree.stubs));
+        const vec3 way =
+            vec3{0.5f, plant.rng.between(0.2f, 0.8f), plant.rng.between(-1, 1)} * plant.rng.between(0.5f, 1);
+        plant.model.tube(std::array<Joint, 2>{{{root, radius * 0.3f, 0.8f}, {root + way, 0.02f, 1}}}, 4,
+                         PlantMaterial::bark, 0);
+    }
+}
+
+/// A box whose corners are knocked off and whose sides are dented. The shader lights each triangle as a flat face.
+void addBlock(PlantBuilder& stone, const vec3& middle, const vec3& half, const glm::quat& turn) {
+    std::array<vec3, 27> lattice{};
+    for (std::size_t i = 0; i < lattice.size(); ++i) {
+        const vec3 corner = vec3{glm::uvec3{i % 3, i / 3 % 3, i / 9}} - 1.0f;
+        const float rounded = 1 - 0.085f * glm::dot(corner, corner);
+        lattice[i] = turn * ((corner * rounded + stone.rng.direction() * 0.17f) * half);
+    }
+    for (int face = 0; face < 6; ++face) {
+        std::vector<ModelVertex> vertices;
+        for (int i = 0; i < 9; ++i) {
+            glm::ivec3 at{0};
+            at[face % 3] = face < 3 ? 2 : 0;
+            at[(face + 1) % 3] = i % 3;
+            at[(face + 2) % 3] = i / 3;
+            const vec3 offset = lattice.at(static_cast<std::size_t>(at.x + 3 * at.y + 9 * at.z));
+            vertices.push_back({.anchor = middle,
+                                .offset = offset,
+                                .material = static_cast<float>(PlantMaterial::bedrock),
+                                .normal = glm::normalize(offset / (half * half)),
+                                .openness = 0.62f + 0.19f * static_cast<float>(at.y)});
+        }
+        stone.model.sheet(vertices, 3);
+    }
+}
+
+void grow(PlantBuilder& stone, const Outcrop& form) {
+    Rng& rng = stone.rng;
+    const glm::quat bedding = glm::angleAxis(rng.between(0.05f, 0.3f), level(rng.between(0, 6)));
+    // The last shape stands in columns, and the others lie in beds.
+    const float flatness = form.flatness * (stone.variant == 2 ? 2.2f : 1);
+    for (int block = 0; block < form.blocks; ++block) {
+        const float height = share(block, form.blocks);
+        const float size = glm::mix(form.blockSize.y, form.blockSize.x, height * rng.between(0.3f, 1));
+        const vec3 half =
+            vec3{rng.between(0.9f, 1.2f), flatness * rng.between(0.7f, 1.3f), rng.between(0.7f, 1)} * size;
+        const vec3 out = level(static_cast<float>(block) * goldenAngle) * (form.radius - 0.5f * size) *
+                         std::sqrt(1 - height * height * 0.85f) * rng.between(0.6f, 1.1f);
+        const glm::quat turn = bedding * glm::angleAxis(rng.between(-form.tilt, form.tilt), rng.direction()) *
+                               glm::angleAxis(rng.between(-0.4f, 0.4f), up);
+        addBlock(stone, out + up * std::max(height * stone.size.height - 0.8f * half.y, 0.3f * half.y), half, turn);
     }
 }
 

@@ -65,7 +65,28 @@ struct Stone {
     std::size_t columns = 0;  ///< Vertices along each edge of the cube that it is blown up from.
 };
 
-using GrowthForm = std::variant<Crown, Conifer, Rosette, Column, ForkedTree, Stone>;
+/// Upright cards of long blades.
+struct Clump {
+    int cards;
+    float radius;  ///< Metres.
+};
+
+/// A trunk that lies on the ground, with the stubs of its limbs.
+struct FallenTree {
+    float length;  ///< Metres.
+    int stubs;
+};
+
+/// A heap of angular blocks, which all lean much the same way.
+struct Outcrop {
+    int blocks;
+    float radius;         ///< Metres.
+    glm::vec2 blockSize;  ///< Metres from a block's middle to its side.
+    float flatness;       ///< A block's height over its width.
+    float tilt;           ///< Radians by which each may lean by itself.
+};
+
+using GrowthForm = std::variant<Crown, Conifer, Rosette, Column, ForkedTree, Stone, Clump, FallenTree, Outcrop>;
 
 [[nodiscard]] Model growForm(const GrowthForm& form, const terrain::SpeciesSize& size, std::size_t variant);
 

@@ -9,10 +9,22 @@
 
 namespace ridgeline::models {
 
-/// The first four are cards, in the order of their pictures on the leaf sheet.
-enum class PlantMaterial : std::uint8_t { broadLeaves, smallLeaves, frond, tuft, bark, paperBark, ribs, stone };
-inline constexpr std::array<const char*, 8> plantMaterialNames{"broadLeaves", "smallLeaves", "frond", "tuft",
-                                                               "bark",        "paperBark",   "ribs",  "stone"};
+/// Those up to `tuft` are cards, in the order of their pictures on the leaf sheet.
+enum class PlantMaterial : std::uint8_t {
+    broadLeaves,
+    smallLeaves,
+    frond,
+    blades,
+    twigs,
+    tuft,
+    bark,
+    paperBark,
+    ribs,
+    stone,
+    bedrock
+};
+inline constexpr std::array<const char*, 11> plantMaterialNames{
+    "broadLeaves", "smallLeaves", "frond", "blades", "twigs", "tuft", "bark", "paperBark", "ribs", "stone", "bedrock"};
 
 /// Far away, only pieces whose rank is below this are drawn.
 inline constexpr float coarseShare = 0.4f;

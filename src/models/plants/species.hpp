@@ -8,11 +8,17 @@ namespace ridgeline::models {
 
 inline constexpr std::size_t modelCount = terrain::speciesSizes.size() * terrain::variantCount;
 
+/// What the seasons do to it.
+enum class Foliage : std::uint8_t { evergreen, flowering, withering, deciduous, blossoming, mossy };
+inline constexpr std::array<const char*, 6> foliageNames{"evergreen", "flowering",  "withering",
+                                                         "deciduous", "blossoming", "mossy"};
+
 /// Linear albedos.
 struct Colouring {
     glm::vec3 darkLeaves;
     glm::vec3 paleLeaves;
     glm::vec3 wood;  ///< Or stone.
+    Foliage foliage = Foliage::evergreen;
 };
 
 [[nodiscard]] Colouring colouringOf(terrain::Species species);

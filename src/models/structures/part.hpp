@@ -40,8 +40,9 @@ struct Part {
     PartMaterial material = PartMaterial::plain;
     bool drum = false;
     bool snowy = false;
-    float random = 0;  ///< 0 to 1. It shifts the pattern, and decides when a window is lit.
-    float range = 0;   ///< Metres beyond which it is too small to draw.
+    bool carried = false;  ///< It moves with the character.
+    float random = 0;      ///< 0 to 1. It shifts the pattern, and decides when a window is lit.
+    float range = 0;       ///< Metres beyond which it is too small to draw.
 
     Part& tapered(float x, float z) {
         taper = {x, z};
@@ -64,11 +65,11 @@ inline constexpr glm::vec3 alongZ{0, 0, 1};
 
 /// Something that gives off light or moves in the air.
 struct Emitter {
-    enum class Kind : std::uint8_t { chimney, hearth, lamp, beacon, thermal };
+    enum class Kind : std::uint8_t { chimney, hearth, lamp, beacon, thermal, cascade, plunge };
     Kind kind{};
     glm::vec3 place{0};
     float random = 0;
-    glm::vec2 size{0};  ///< A thermal's radius and height.
+    glm::vec2 size{0};  ///< A thermal's radius and height; falling water's half width and drop.
 };
 
 /// One house, bridge or monument, in metres from its origin.

@@ -20,6 +20,7 @@ void SceneryFrame::begin(const Moment& moment) {
     parts.clear();
     particles.clear();
     lamps.clear();
+    pools.clear();
 }
 
 float SceneryFrame::phase(float period, float offset) const {
@@ -56,6 +57,44 @@ void SceneryFrame::fire(glm::vec3 place, float random, float size, float distanc
     glow(place + upright * 1.5f, std::max(6.0f, distance * 0.007f), lamplight * (0.45f + 0.6f * moment_.night));
     smoke(place + upright * (3 * size), random, 4 * size, distance * 0.5f);
     lamps.push_back({place, 16 * moment_.night});
+}
+
+/// Mist rises and drifts from the foot of each drop, and from a plunge pool drops are flung up too.
+void SceneryFrame::spray(glm::vec3 foot, const Emitter& fall, float distance) {
+    const bool plunges = fall.kind == Emitter::Kind::plunge;
+    const float size = fall.size.x * 0.7f + std::sqrt(fall.size.y) * (plunges ? 0.9f : 0.4f);
+    const float faint = glm::smoothstep(1300.0f, 700.0f, distance);
+    const int puffs = plunges ? 14 : 4;
+    const auto asideOf = [&](int i) {
+        return glm::vec3{scatter(i, 0.754878f) - 0.5f, 0, scatter(i, 0.56984f) - 0.5f} * 2.0f;
+    };
+    for (int i = 0; faint > 0 && i < puffs; ++i) {
+        const float age = phase(4.5f, scatter(i, 0.618034f) + fall.random);
+        const glm::vec3 drift =
+            asideOf(i) * (0.4f + age) + upright * (0.3f + 1.9f * age) + moment_.downwind * age * age;
+        particles.push_back({foot + drift * size, (0.7f + 1.1f * age) * size, Colour{0.95f},
+                             0.42f * faint * std::min(age * 6, 1.0f) * (1 - age) * (1 - age) + 1e-4f});
+    }
+    if (!plunges) return;
+    pools.push_back({foot, 2 * size});
+    for (int i = 0; distance < 90 && i < 50; ++i) {
+        const float age = phase(1.1f, scatter(i, 0.618034f));
+        const glm::vec3 flight = asideOf(i) * (0.3f + age) + upright * (age * (1 - age) * (1 + 3 * scatter(i, 0.41f)));
+        particles.push_back({foot + flight * size, 0.06f * size, Colour{1}, 0.8f * (1 - age) + 1e-4f});
+    }
+}
+
+void SceneryFrame::splash(const glm::dvec3& place, float force, float age) {
+    constexpr float gravity = 9.8f;
+    for (int i = 0; age < 1.2f && i < static_cast<int>(force * 70); ++i) {
+        const float angle = wholeTurn * scatter(i, 0.618034f);
+        const float height = (1.6f + 4 * force * scatter(i, 0.754878f)) * age - gravity / 2 * age * age;
+        const float out = 0.35f + (0.5f + 1.8f * scatter(i, 0.56984f)) * age;
+        if (height <= 0) continue;
+        particles.push_back(
+            {glm::vec3{place - moment_.origin} + glm::vec3{std::cos(angle) * out, height, std::sin(angle) * out},
+             0.05f + 0.09f * scatter(i, 0.41f), Colour{1}, 0.85f});
+    }
 }
 
 /// Birds wheel in it, and close by, seeds drift up it.
@@ -122,6 +161,7 @@ void SceneryFrame::add(const Piece& piece, float size, bool seen, const Signals&
         const auto isHere = [&](glm::dvec2 lit) { return glm::distance(lit, {piece.origin.x, piece.origin.z}) < 400; };
         if (emitter.kind == Emitter::Kind::chimney) smoke(at, emitter.random, 1, distance);
         if (emitter.kind == Emitter::Kind::thermal && seen) soar(at, emitter);
+        if (emitter.kind >= Emitter::Kind::cascade && seen) spray(at, emitter, distance);
         if (emitter.kind == Emitter::Kind::beacon && std::ranges::any_of(signals.lit, isHere))
             fire(at, emitter.random, size, distance);
         if (moment_.night == 0) continue;
@@ -187,6 +227,7 @@ void SceneryFrame::add(const Wing& wing) {
     for (Part& part : std::span{parts}.subspan(first)) {
         part.middle = glm::vec3{wing.feet - moment_.origin} + wing.turn * part.middle;
         part.turn = wing.turn * part.turn;
+        part.carried = true;
     }
 }
 
@@ -207,6 +248,7 @@ void SceneryFrame::finish() {
     std::ranges::sort(particles, std::greater{}, range);
     std::erase_if(lamps, [](const Lamp& lamp) { return lamp.strength <= 0; });
     std::ranges::sort(lamps, {}, range);
+    std::ranges::sort(pools, {}, range);
 }
 
 }  // namespace ridgeline::models

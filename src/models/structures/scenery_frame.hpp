@@ -23,6 +23,12 @@ struct Lamp {
     float strength;
 };
 
+/// Where a waterfall lands.
+struct Pool {
+    glm::vec3 place;
+    float radius;
+};
+
 /// What the beacons are doing.
 struct Signals {
     std::vector<glm::dvec2> lit;
@@ -43,9 +49,9 @@ public:
         glm::dvec3 origin{0};
         glm::dvec3 eye{0};
         double seconds = 0;
-        float night = 0;   ///< 0 by day and 1 when the lamps are lit.
-        float detail = 1;  ///< Scales the ranges of parts.
-        glm::vec3 downwind{0};
+        float night = 0;        ///< 0 by day and 1 when the lamps are lit.
+        float detail = 1;       ///< Scales the ranges of parts.
+        glm::vec3 downwind{0};  ///< Its length is 1 on a fair day.
     };
 
     void begin(const Moment& moment);
@@ -55,18 +61,23 @@ public:
     void add(const Wing& wing);
     void markNext(const glm::dvec3& foot);
 
-    /// Puts the particles in order from far to near, and the lamps from near to far.
+    /// `force` runs from 0 to 1, and `age` is in seconds.
+    void splash(const glm::dvec3& place, float force, float age);
+
+    /// Puts the particles in order from far to near, and the lamps and pools from near to far.
     void finish();
 
     std::vector<Part> parts;
     std::vector<Particle> particles;
     std::vector<Lamp> lamps;
+    std::vector<Pool> pools;
 
 private:
     void smoke(glm::vec3 place, float random, float scale, float distance);
     void glow(glm::vec3 place, float radius, Colour colour);
     void fire(glm::vec3 place, float random, float size, float distance);
     void motes(float cover);
+    void spray(glm::vec3 foot, const Emitter& fall, float distance);
     void soar(glm::vec3 foot, const Emitter& thermal);
     /// Rises from 0 to 1 and starts again, every `period` seconds.
     [[nodiscard]] float phase(float period, float offset) const;

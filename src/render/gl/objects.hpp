@@ -35,7 +35,6 @@ using Buffer = Object<glGenBuffers, glDeleteBuffers>;
 using Texture = Object<glGenTextures, glDeleteTextures>;
 using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 using Framebuffer = Object<glGenFramebuffers, glDeleteFramebuffers>;
-using Renderbuffer = Object<glGenRenderbuffers, glDeleteRenderbuffers>;
 using Query = Object<glGenQueries, glDeleteQueries>;
 
 /// Filtered linearly, with no mipmaps. It is left bound to a texture unit that no shader reads.
@@ -58,6 +57,7 @@ struct RenderTarget {
 
     glm::ivec2 size;
     std::size_t bytes;
+    bool mipmapped = false;
     Texture texture;
     Framebuffer framebuffer;
 };

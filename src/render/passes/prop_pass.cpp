@@ -10,12 +10,11 @@ using stream::ScatterTile;
 using terrain::ScatterLayer;
 
 /// Metres that the largest thing of each scatter layer reaches from its foot.
-constexpr std::array<double, terrain::scatterLayers.size()> tallest{25, 3, 0.4};
+constexpr std::array<double, terrain::scatterLayerCount> tallest{25, 3, 0.4, 24, 2.5, 18};
 
 constexpr std::size_t indexOf(ScatterLayer layer) { return static_cast<std::size_t>(layer); }
 
-constexpr std::size_t maxInTile =
-    ScatterTile::plotCount * stream::plotCellsOf(ScatterLayer::canopy) * stream::plotCellsOf(ScatterLayer::canopy);
+constexpr std::size_t maxInTile = ScatterTile::plotCount * ScatterTile::mostInPlot;
 
 struct Ball {
     glm::dvec3 middle;
@@ -41,9 +40,9 @@ bool inSlice(const Frame& frame, const Slice& slice, const glm::dvec3& middle, d
 
 }  // namespace
 
-PropPass::PropPass(Quality quality, const NoiseTextures& noise)
+PropPass::PropPass(Quality quality)
     : quality_(settingsFor(quality)),
-      models_(quality, noise),
+      models_(quality),
       mesh_("foliage/prop.vert", "foliage/prop.frag", quality),
       meshCaster_("foliage/prop.vert", "foliage/prop_cast.frag", quality),
       impostor_("foliage/impostor.vert", "foliage/impostor.frag", quality),
@@ -86,7 +85,7 @@ void PropPass::gatherFrom(const ScatterTile& tile, const Frame& frame) {
             const glm::dvec3 foot = corner + glm::dvec3{instance.place};
             const double height = model.top * instance.size;
             const double distance = glm::distance(foot, frame.camera.eye);
-            if (distance > std::max(meshReach(height), casters)) continue;
+            if (distance > std::max(meshReach(height), tile.layer == ScatterLayer::heath ? 0 : casters)) continue;
             instance.place = localOf(foot, frame);
             near_.push_back({instance, tile.layer, foot + glm::dvec3{0, height / 2, 0},
                              std::hypot(height / 2, double{model.radius * instance.size}),
@@ -95,7 +94,8 @@ void PropPass::gatherFrom(const ScatterTile& tile, const Frame& frame) {
     }
 }
 
-void PropPass::gather(const Frame& frame) {
+void PropPass::gather(const Frame& frame, const NoiseTextures& noise) {
+    models_.shedLeaves(frame.environment.season.winter, noise);
     near_.clear();
     if (frame.props == nullptr || !frame.style.shows(Effect::trees)) {
         tiles_.clear();

@@ -9,10 +9,10 @@ namespace ridgeline::render {
 /// Plants and stones: meshes near the eye, and beyond them impostors, a tile at a time.
 class PropPass {
 public:
-    PropPass(Quality quality, const NoiseTextures& noise);
+    explicit PropPass(Quality quality);
 
     /// Once a frame, before the others: uploads new tiles, and finds what is near enough to be a mesh.
-    void gather(const Frame& frame);
+    void gather(const Frame& frame, const NoiseTextures& noise);
 
     void cast(const Frame& frame, const Cascade& cascade, const NoiseTextures& noise, DrawStats& stats);
     void draw(const Frame& frame, const Slice& slice, const Lighting& lighting, DrawStats& stats);

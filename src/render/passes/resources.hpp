@@ -9,8 +9,9 @@ namespace ridgeline::render {
 struct NoiseTextures {
     const gl::Texture* grain = nullptr;
     const gl::Texture* crags = nullptr;
+    const gl::Texture* stones = nullptr;
 
-    [[nodiscard]] Samplers samplers() const { return {{"grainMap", grain}, {"cragMap", crags}}; }
+    [[nodiscard]] Samplers samplers() const { return {{"grainMap", grain}, {"cragMap", crags}, {"stoneMap", stones}}; }
 };
 
 /// Look-up tables of the sky's colour, and of the light that comes from it.

@@ -24,7 +24,7 @@ glm::mat4 packedPart(const models::Part& part) {
     const glm::vec3 bytes = glm::round(glm::sqrt(glm::clamp(part.colour, 0.0f, 1.0f)) * 255.0f);
     return {glm::vec4{part.middle, static_cast<int>(part.material)}, glm::vec4{part.half, part.random},
             glm::vec4{part.turn.x, part.turn.y, part.turn.z, part.turn.w},
-            glm::vec4{part.taper, glm::dot(bytes, {1, 256, 65536}), part.snowy ? 1 : 0}};
+            glm::vec4{part.taper, glm::dot(bytes, {1, 256, 65536}), (part.snowy ? 1 : 0) + (part.carried ? 2 : 0)}};
 }
 
 models::Wing wingOf(const Avatar& avatar) {
@@ -76,7 +76,7 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
                     frame.environment.seconds,
                     uniforms.night,
                     settingsFor(quality_).partDetail,
-                    {frame.environment.wind.downwind.x, 0, frame.environment.wind.downwind.z}});
+                    glm::vec3{uniforms.downwind} * uniforms.downwind.w});
     const stream::Frustum frustum{frame.camera};
     // What is near may be out of sight and still cast a shadow into it.
     const double casters = settingsFor(quality_).cascadeCount > 0 ? 90 : 0;
@@ -99,7 +99,13 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
     }
     if (frame.avatar) display_.add(wingOf(*frame.avatar));
     if (frame.signals.next) display_.markNext(*frame.signals.next);
+    for (std::size_t i = 0; frame.tracks != nullptr && i < frame.tracks->all().size(); ++i) {
+        const game::Track& track = frame.tracks->all()[i];
+        display_.splash(track.place, static_cast<float>(track.splash), static_cast<float>(track.age));
+    }
     display_.finish();
+    for (std::size_t i = 0; i < std::min<std::size_t>(display_.pools.size(), 4); ++i)
+        uniforms.pools[static_cast<int>(i)] = {display_.pools[i].place, display_.pools[i].radius};
     tellOfLamps(display_.lamps, uniforms);
 
     for (Form& form : forms_) form.packed.clear();
@@ -128,7 +134,7 @@ void SceneryPass::drawParticles(const Lighting& lighting, DrawStats& stats) cons
     particles_.use(lighting.samplers());
     glBindVertexArray(particleLayout_.name());
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDepthMask(GL_FALSE);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(display_.particles.size()));
     glDepthMask(GL_TRUE);

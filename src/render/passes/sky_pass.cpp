@@ -21,11 +21,14 @@ SkyPass::SkyPass(Quality quality)
     fill(scattering_, {"sky/sky_scattering.frag", quality}, once);
 }
 
-SkyLuts SkyPass::updateLuts(const Frame& frame, DrawStats& stats) {
+SkyLuts SkyPass::updateLuts(const Frame& frame, const Uniforms& uniforms, DrawStats& stats) {
+    const glm::vec3 weather{uniforms.overcast, uniforms.gloom, uniforms.chill};
     const double tolerance = settingsFor(quality_).skyTolerance;
     const glm::dvec3 sun = frame.environment.sun();
     if (glm::distance(sun, drawnSun_) > 1e-4 * tolerance ||
-        std::abs(frame.camera.eye.y - drawnAltitude_) >= 5 * tolerance) {
+        std::abs(frame.camera.eye.y - drawnAltitude_) >= 5 * tolerance ||
+        glm::distance(weather, drawnWeather_) > 0.003f) {
+        drawnWeather_ = weather;
         drawnSun_ = sun;
         drawnAltitude_ = frame.camera.eye.y;
         fill(view_, viewFill_, stats);

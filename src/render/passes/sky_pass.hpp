@@ -10,8 +10,8 @@ class SkyPass {
 public:
     explicit SkyPass(Quality quality);
 
-    /// Redraws the tables if the sun or the eye has moved enough to show.
-    SkyLuts updateLuts(const Frame& frame, DrawStats& stats);
+    /// Redraws the tables if the sun, the eye or the weather has changed enough to show.
+    SkyLuts updateLuts(const Frame& frame, const Uniforms& uniforms, DrawStats& stats);
 
     /// Fills whatever nothing nearer has covered.
     void draw(const NoiseTextures& noise, const SkyLuts& luts, const gl::Texture* clouds, DrawStats& stats) const;
@@ -30,6 +30,7 @@ private:
     FullscreenPass sky_;
     glm::dvec3 drawnSun_{0};
     double drawnAltitude_ = 0;
+    glm::vec3 drawnWeather_{0};
 };
 
 }  // namespace ridgeline::render

@@ -48,11 +48,15 @@ std::string sharedConstants(Quality quality) {
     whole("impostorColumns", impostorColumns);
     whole("modelCount", models::modelCount);
     whole("variantCount", terrain::variantCount);
+    whole("firstThicket", static_cast<std::size_t>(terrain::Species::willow) * terrain::variantCount);
+    whole("firstHeath", static_cast<std::size_t>(terrain::Species::heather) * terrain::variantCount);
     whole("maxGrassPatches", maxGrassPatches);
     for (std::size_t i = 0; i < models::plantMaterialNames.size(); ++i) whole(models::plantMaterialNames[i], i);
     for (std::size_t i = 0; i < models::partMaterialNames.size(); ++i) whole(models::partMaterialNames[i], i);
     whole("maxLamps", maxLamps);
-    text += "#define Lamps vec4[maxLamps]\n";
+    whole("maxTracks", game::Tracks::most);
+    for (std::size_t i = 0; i < models::foliageNames.size(); ++i) whole(models::foliageNames[i], i);
+    text += "#define Lamps vec4[maxLamps]\n#define Tracks vec4[maxTracks]\n";
     real("fastestFlow", stream::fastestFlow);
     real("meshReach", settings.meshReach);
     real("meshReachGrowth", settings.meshReachGrowth);

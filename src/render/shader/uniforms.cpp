@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "render/shader/weather_uniforms.hpp"
+
 namespace ridgeline::render {
 namespace {
 
@@ -18,6 +20,15 @@ glm::dvec2 depthToInverse(const Slice& slice) {
     return {slope, 1 / slice.far - slope * slice.depthRange.x};
 }
 
+void describeTracks(const Frame& frame, Uniforms& uniforms) {
+    uniforms.tracks.fill({0, 0, 0, -1});
+    if (frame.tracks == nullptr) return;
+    std::ranges::transform(frame.tracks->all(), uniforms.tracks.begin(), [&](const game::Track& track) {
+        const double heading = track.onWater ? 9 : glm::radians(std::remainder(track.heading, 360.0));
+        return glm::vec4{flat(track.place) - originOf(frame), heading, track.age};
+    });
+}
+
 }  // namespace
 
 glm::dvec2 originOf(const Frame& frame) { return glm::floor(glm::dvec2{frame.camera.eye.x, frame.camera.eye.z}); }
@@ -27,12 +38,13 @@ glm::vec3 localOf(const glm::dvec3& position, const Frame& frame) {
     return position - glm::dvec3{origin.x, 0, origin.y};
 }
 
-glm::mat4 clipFromEye(const stream::Camera& camera, const Slice& slice) {
+glm::mat4 clipFromEye(const stream::Camera& camera, const Slice& slice, glm::dvec2 shift) {
     const double farDepth = slice.clipControl ? 0 : -1;
     const double bias = (1 - farDepth) * slice.near * slice.far / (slice.far - slice.near);
-    return glm::transpose(
-        glm::dmat4{glm::dvec4{camera.right / camera.spread.x, 0}, glm::dvec4{camera.up() / camera.spread.y, 0},
-                   glm::dvec4{camera.forward * (1 - bias / slice.near), bias}, glm::dvec4{camera.forward, 0}});
+    return glm::transpose(glm::dmat4{glm::dvec4{camera.right / camera.spread.x + camera.forward * shift.x, 0},
+                                     glm::dvec4{camera.up() / camera.spread.y + camera.forward * shift.y, 0},
+                                     glm::dvec4{camera.forward * (1 - bias / slice.near), bias},
+                                     glm::dvec4{camera.forward, 0}});
 }
 
 glm::dvec3 keyLightOf(const Frame& frame) {
@@ -61,6 +73,7 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     out.keyUp = {glm::cross(key, keyRight), 0};
     if (frame.props != nullptr && frame.style.shows(Effect::trees)) {
         out.reaches = {frame.props->reaches[0], frame.props->reaches[1], frame.props->reaches[2], 0};
+        out.wildReaches = {frame.props->reaches[3], frame.props->reaches[4], frame.props->reaches[5], 0};
     }
     if (frame.style.shows(Effect::grass)) {
         // Grass grows only on ground that does not morph.
@@ -75,7 +88,9 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
         glm::mod(origin - environment.windTravel + static_cast<double>(recipe.seed() % 509) * 1777, 65536.0);
     constexpr double gustShare = 0.5;  // Of the wind's speed at the clouds' height.
     out.gustOrigin = glm::mod(origin - environment.windTravel * gustShare, 1024.0);
-    out.downwind = {environment.wind.downwind.x, 0, environment.wind.downwind.z, 0};
+    out.keptClear = frame.keptClear - origin;
+    out.lens = {1 / frame.lens.focus, frame.lens.blur};
+    out.compensation = static_cast<float>(std::exp2(frame.lens.exposure));
     out.depthToInverse = {depthToInverse(slices.front()), depthToInverse(slices.back())};
     out.depthSplit = static_cast<float>(slices.front().depthRange.x);
     out.viewport = pixels;
@@ -83,11 +98,14 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     out.exposure = static_cast<float>(exposureFor(sun.y));
     out.viewDistance = static_cast<float>(frame.selection->layout.viewDistance);
     out.seaLevel = static_cast<float>(recipe.get("sea_level"));
-    out.cloudHeight = static_cast<float>(1300 + recipe.get("peak_height") * std::max(1.0, recipe.get("ridge")));
+    out.cloudHeight = static_cast<float>(1300 - 600 * std::max(environment.weather.cloud, 0.0) +
+                                         recipe.get("peak_height") * std::max(1.0, recipe.get("ridge")));
     out.mistiness =
         morning ? static_cast<float>(glm::smoothstep(0.45, 0.1, sun.y) * glm::smoothstep(-0.5, -0.1, sun.y)) : 0;
     out.switchedOff = static_cast<int>(frame.style.switchedOff.to_ulong());
     out.tints = (frame.style.tintChunks ? 1 : 0) + (frame.style.tintLevels ? 2 : 0);
+    describeWeather(frame, out);
+    describeTracks(frame, out);
     return out;
 }
 

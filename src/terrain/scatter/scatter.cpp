@@ -6,22 +6,14 @@
 
 #include "core/smoothstep.hpp"
 #include "terrain/sampling/sampler.hpp"
+#include "terrain/scatter/patchiness.hpp"
+#include "terrain/scatter/weighted_choice.hpp"
+#include "terrain/scatter/wild_scatter.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
-/// Smooth value noise from 0 to 1, which gathers like with like.
-float patchiness(std::uint64_t seed, double x, double z, double metres) {
-    const double west = std::floor(x / metres);
-    const double north = std::floor(z / metres);
-    const auto corner = [&](int i, int j) {
-        return unitFloat(hashOf(seed, static_cast<std::int64_t>(west) + i, static_cast<std::int64_t>(north) + j));
-    };
-    const float east = smoothstep(0, 1, static_cast<float>(x / metres - west));
-    const float south = smoothstep(0, 1, static_cast<float>(z / metres - north));
-    const auto row = [&](int j) { return corner(0, j) * (1 - east) + corner(1, j) * east; };
-    return row(0) * (1 - south) + row(1) * south;
-}
+float patchiness(std::uint64_t seed, double x, double z, double metres) { return Patchiness{seed, metres}.at(x, z); }
 
 /// What decides which thing, if any, stands in a cell.
 struct Site {
@@ -42,20 +34,6 @@ struct Site {
 struct Choice {
     Species species;
     float size;
-};
-
-/// Shares one random number among several chances.
-class WeightedChoice {
-public:
-    explicit WeightedChoice(float ticket) : left_(ticket) {}
-
-    bool wins(float chance) {
-        left_ -= chance;
-        return left_ < 0;
-    }
-
-private:
-    float left_;
 };
 
 Species treeFor(const Site& site, float random) {
@@ -165,6 +143,10 @@ void seat(const HeightSource& land, const std::vector<Prop>& chosen, std::vector
 }  // namespace
 
 void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across, std::vector<Prop>& out) {
+    if (layer > scatterLayers.back()) {
+        scatterWild(terrain, layer, first, across, out);
+        return;
+    }
     const HeightSource& land = TerrainAccess::landOf(terrain);
     const std::uint64_t seed = hashOf(terrain.recipe().seed(), "scatter");
     const std::uint64_t layerSeed = hashOf(seed, static_cast<std::int64_t>(layer), 0);

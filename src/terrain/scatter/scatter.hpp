@@ -11,32 +11,34 @@
 
 namespace ridgeline::terrain {
 
-enum class Species : std::uint8_t { spruce, pine, oak, birch, cactus, yucca, bush, sage, fern, boulder, pebble };
+// clang-format off
+enum class Species : std::uint8_t {
+    spruce, pine, oak, birch, cactus, yucca, bush, sage, fern, boulder, pebble,
+    willow, poplar, hawthorn, hedge, gorse, heather, bracken, reeds, log, rubble, crag
+};
+// clang-format on
+
+inline constexpr std::size_t variantCount = 3;  ///< The most shapes that a species has.
 
 /// A species at size 1.
 struct SpeciesSize {
     std::string_view name;
     float height;       ///< Metres above the ground.
     float solidRadius;  ///< Metres of trunk or stone that nothing passes through; 0 for what can be walked through.
+    std::size_t variants = variantCount;
 };
 
-inline constexpr std::array<SpeciesSize, 11> speciesSizes{{{"spruce", 19, 0.3f},
-                                                           {"pine", 18, 0.3f},
-                                                           {"oak", 14, 0.46f},
-                                                           {"birch", 14, 0.2f},
-                                                           {"cactus", 5.5f, 0.32f},
-                                                           {"yucca", 5, 0.24f},
-                                                           {"bush", 1.7f, 0},
-                                                           {"sage", 0.9f, 0},
-                                                           {"fern", 0.8f, 0},
-                                                           {"boulder", 0.95f, 1},
-                                                           {"pebble", 0.1f, 0}}};
+inline constexpr std::array<SpeciesSize, 22> speciesSizes{
+    {{"spruce", 19, 0.3f},    {"pine", 18, 0.3f},       {"oak", 14, 0.46f},    {"birch", 14, 0.2f},
+     {"cactus", 5.5f, 0.32f}, {"yucca", 5, 0.24f},      {"bush", 1.7f, 0},     {"sage", 0.9f, 0},
+     {"fern", 0.8f, 0},       {"boulder", 0.95f, 1},    {"pebble", 0.1f, 0},   {"willow", 7.5f, 0, 2},
+     {"poplar", 17, 0, 1},    {"hawthorn", 5.5f, 0, 2}, {"hedge", 2.7f, 0, 2}, {"gorse", 1.5f, 0, 1},
+     {"heather", 0.5f, 0, 1}, {"bracken", 0.9f, 0, 1},  {"reeds", 1.9f, 0, 1}, {"log", 0.45f, 0, 1},
+     {"rubble", 0.42f, 0, 2}, {"crag", 6.5f, 2.6f}}};
 
 constexpr const SpeciesSize& sizeOf(Species species) { return speciesSizes.at(static_cast<std::size_t>(species)); }
 
-inline constexpr std::size_t variantCount = 3;  ///< Shapes of each species.
-
-inline constexpr float steepestWood = 0.95f;  ///< Rise over run. Nothing stands on steeper ground.
+inline constexpr float steepestWood = 0.95f;  ///< Rise over run. No tree stands on steeper ground.
 
 /// A plant or a stone.
 struct Prop {
@@ -53,12 +55,16 @@ struct Prop {
     friend bool operator==(const Prop&, const Prop&) = default;
 };
 
-/// Each has a square lattice of its own, with at most one prop in a cell.
-enum class ScatterLayer : std::uint8_t { canopy, undergrowth, litter };
+/// Each has a square latticeof its own.
+enum class ScatterLayer : std::uint8_t { canopy, undergrowth, litter, thicket, heath, crags };
+inline constexpr std::size_t scatterLayerCount = 6;
+/// Those that a released seed keeps for ever. Each has at most one prop in a cell.
 inline constexpr std::array scatterLayers{ScatterLayer::canopy, ScatterLayer::undergrowth, ScatterLayer::litter};
 
 /// Metres.
-constexpr double cellSizeOf(ScatterLayer layer) { return 8.0 / (1U << static_cast<unsigned>(layer)); }
+constexpr double cellSizeOf(ScatterLayer layer) {
+    return std::array<double, scatterLayerCount>{8, 4, 2, 8, 4, 8}.at(static_cast<std::size_t>(layer));
+}
 
 /// Appends the props of `across` by `across` cells, row by row from `first`. Thread-safe.
 void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across, std::vector<Prop>& out);

@@ -73,7 +73,7 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
 
 void drawScale(const Strip& strip) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImU32 shade = faded(slate, 0.42f);
+    const ImU32 shade = faded(slate, 0.66f);
     for (const float side : {-1.0f, 1.0f}) {
         const glm::vec2 half{0, ems(0.85f)};
         const glm::vec2 solid = glm::round(strip.at(0.6f * side));
@@ -88,8 +88,9 @@ void drawScale(const Strip& strip) {
         const glm::vec2 point = strip.at(share);
         if (tick % 3 == 0) {
             write(point, names.at(tick / 3),
-                  {.colour = faded(tick == 0 ? amber : paper, opacity * (tick % 6 == 0 ? 1 : 0.6f)),
-                   .pivot = {0.5f, 0.5f}});
+                  {.colour = faded(tick == 0 ? amber : paper, opacity * (tick % 6 == 0 ? 1 : 0.8f)),
+                   .pivot = {0.5f, 0.5f},
+                   .halo = faded(slate, 0.35f * opacity)});
         } else {
             list.AddLine({point.x, point.y - ems(0.18f)}, {point.x, point.y + ems(0.18f)}, faded(paper, opacity * 0.5f),
                          ems(0.07f));
@@ -124,9 +125,13 @@ void showCompass(const UiState& ui, const Status& status) {
     if (ahead == sightings.end()) return;
     const std::string mark = status.game->detour().lead() ? "Way round" : "Waypoint";
     const float opacity = std::clamp((0.12f - offAim(*ahead)) * 25, 0.0f, 1.0f);
-    write(strip.at(ahead->share) + glm::vec2{0, ems(2.1f)},
-          (ahead->place != nullptr ? ahead->place->name : mark) + "  ·  " + distanceText(ahead->metres),
-          {.colour = faded(paper, opacity), .pivot = {0.5f, 0}, .halo = faded(slate, 0.5f * opacity)});
+    const std::string words =
+        (ahead->place != nullptr ? ahead->place->name : mark) + "  ·  " + distanceText(ahead->metres);
+    const glm::vec2 middleOfWords = strip.at(ahead->share) + glm::vec2{0, ems(2.8f)};
+    const glm::vec2 half = sizeOf(words) / 2.0f + glm::vec2{ems(0.6f), ems(0.2f)};
+    ImGui::GetWindowDrawList()->AddRectFilled(im(middleOfWords - half), im(middleOfWords + half),
+                                              faded(slate, 0.66f * opacity), half.y);
+    write(middleOfWords, words, {.colour = faded(paper, opacity), .pivot = {0.5f, 0.5f}});
 }
 
 }  // namespace ridgeline::ui

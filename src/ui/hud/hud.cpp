@@ -131,15 +131,7 @@ void showBanner(const UiState& ui) {
     const glm::vec2 middle{(leftEdge(ui) + displaySize().x) / 2, std::max(ems(7.5f), displaySize().y * 0.3f)};
     const float reach = std::max(sizeOf(banner->title, true).x, sizeOf(banner->subtitle).x) / 2 + ems(1);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    // A soft shade, so that it can be read against snow or cloud. Layers this faint would round any colour askew.
-    constexpr int layers = 36;
-    for (int layer = 0; layer < layers; ++layer) {
-        const glm::vec2 half =
-            glm::vec2{reach - ems(1), ems(0.9f)} + glm::vec2{ems(0.17f), ems(0.08f)} * static_cast<float>(layer);
-        const glm::vec2 centre = middle - glm::vec2{0, ems(0.5f)};
-        list.AddRectFilled(im(centre - half), im(centre + half), faded(IM_COL32_BLACK, 0.02f * opacity), half.y);
-    }
-    const ImU32 halo = faded(slate, 0.3f * opacity);
+    const ImU32 halo = faded(slate, 0.75f * opacity);
     write(middle - glm::vec2{0, ems(0.3f)}, banner->title,
           {.colour = faded(paper, opacity), .pivot = {0.5f, 1}, .halo = halo, .large = true});
     list.AddLine({middle.x - reach * opacity, middle.y}, {middle.x + reach * opacity, middle.y},

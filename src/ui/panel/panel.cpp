@@ -12,6 +12,7 @@
 #include "terrain/recipe/parameters.hpp"
 #include "ui/panel/counters.hpp"
 #include "ui/panel/edit_form.hpp"
+#include "ui/screens/photo_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
 #include "ui/widgets/text_drawing.hpp"
 
@@ -78,11 +79,7 @@ void showHistory(Form& form, UiState& ui, const game::History& history) {
 }
 
 void showClock(Form& form, UiState& ui, const game::Environment& environment) {
-    double hours = environment.hours;
-    const int minutes = static_cast<int>(hours * 60);
-    if (form.slider({"Time", "The time of day"}, hours,
-                    {0, 23.99, 0.25, fmt::format("{:02}:{:02}", minutes / 60, minutes % 60), false}))
-        ui.send(game::commands::SetTime{hours});
+    showSkyRows(form, ui, environment);
     bool runs = environment.clockRuns;
     form.toggle({"The sun moves", "A day takes 30 minutes"}, runs);
     if (runs != environment.clockRuns) ui.send(game::commands::RunClock{runs});
@@ -171,7 +168,7 @@ void Panel::show(UiState& ui, const Status& status, std::optional<input::Action>
     }
     if (form_.heading("Streaming")) showStreaming(form_, graphics);
     sendChanges(ui, status, graphics, settings);
-    if (form_.heading("Counters", true)) showCounters(form_, status);
+    if (form_.heading("Counters")) showCounters(form_, status);
     form_.end();
     ImGui::End();
 }

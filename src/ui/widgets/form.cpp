@@ -31,6 +31,22 @@ double stepped(double value, int steps, const Scale& scale) {
 
 }  // namespace
 
+namespace {
+
+/// Along the foot of the slider just made, below its number. ImGui's own handle is clear.
+void drawHandle(double value, const Scale& scale) {
+    const bool logarithmic = scale.step <= 0 && scale.low > 0;
+    const double share = logarithmic ? std::log(value / scale.low) / std::log(scale.high / scale.low)
+                                     : (value - scale.low) / (scale.high - scale.low);
+    const float inset = ImGui::GetStyle().GrabMinSize / 2 + 2;
+    const glm::vec2 start{ImGui::GetItemRectMin().x + inset, ImGui::GetItemRectMax().y - ems(0.1f)};
+    const glm::vec2 at{glm::mix(start.x, ImGui::GetItemRectMax().x - inset, std::clamp(share, 0.0, 1.0)), start.y};
+    ImGui::GetWindowDrawList()->AddLine(im(start), im(at), ImGui::GetColorU32(faded(amber, 0.6f)), ems(0.14f));
+    ImGui::GetWindowDrawList()->AddCircleFilled(im(at), ems(0.22f), ImGui::GetColorU32(amber));
+}
+
+}  // namespace
+
 bool latchingButton(std::string_view name, bool on, float width) {
     ImGui::PushStyleColor(ImGuiCol_Button, on ? faded(amber, 0.4f) : ImGui::GetColorU32(ImGuiCol_Button));
     const bool pressed = ImGui::Button(std::string{name}.c_str(), {ems(width), 0});
@@ -106,6 +122,7 @@ bool Form::slider(const Row& row, double& value, const Scale& scale) {
                                    (scale.typed ? 0 : ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
     double moved = value;
     ImGui::SliderScalar("##", ImGuiDataType_Double, &moved, &scale.low, &scale.high, scale.format.c_str(), flags);
+    if (!ImGui::GetIO().WantTextInput || !ImGui::IsItemActive()) drawHandle(moved, scale);
     if (sideways() != 0) moved = stepped(value, sideways(), scale);
     endRow(row);
     if (moved == value || !std::isfinite(moved)) return false;

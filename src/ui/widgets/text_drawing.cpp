@@ -8,7 +8,7 @@ namespace {
 
 ImFont* typeOf(bool large) { return ImGui::GetIO().Fonts->Fonts[large ? 1 : 0]; }
 
-void wrapped(std::string_view words, float width = ems(20)) {
+void wrapped(std::string_view words, float width) {
     ImGui::BeginTooltip();
     paragraph(words, width);
     ImGui::EndTooltip();
@@ -19,14 +19,17 @@ void wrapped(std::string_view words, float width = ems(20)) {
 void text(std::string_view words) { ImGui::TextUnformatted(words.data(), words.data() + words.size()); }
 
 void tooltip(std::string_view words) {
-    if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) wrapped(words);
+    if (words.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive() || noteBeside(words)) return;
+    ImGui::SetNextWindowPos({ImGui::GetWindowPos().x, ImGui::GetItemRectMax().y + ems(0.4f)});
+    wrapped(words, std::min(ems(20), displaySize().x - ImGui::GetWindowPos().x - ems(1)));
 }
 
-void noteBeside(std::string_view words) {
+bool noteBeside(std::string_view words) {
     const float left = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() + ems(0.4f);
-    if (displaySize().x - left < ems(12)) return;
+    if (displaySize().x - left < ems(12)) return false;
     ImGui::SetNextWindowPos({left, std::min(ImGui::GetItemRectMin().y - ems(0.6f), displaySize().y - ems(6))});
     wrapped(words, std::min(ems(20), displaySize().x - left - ems(1)));
+    return true;
 }
 
 void paragraph(std::string_view words, float width) {

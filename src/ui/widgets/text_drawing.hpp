@@ -11,11 +11,11 @@ namespace ridgeline::ui {
 /// As typed: never read as a format or a label.
 void text(std::string_view words);
 
-/// For the item just made.
+/// For the item just made: beside the window, or else below the item.
 void tooltip(std::string_view words);
 
-/// The same, but beside the window, for an item that the keyboard is on.
-void noteBeside(std::string_view words);
+/// Whether or not the mouse is on the item. Returns false if there is no room.
+bool noteBeside(std::string_view words);
 
 /// Broken into lines at its spaces. ImGui would also break a number or a file's name at its point.
 void paragraph(std::string_view words, float width);

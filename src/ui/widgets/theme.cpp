@@ -60,8 +60,7 @@ void applyTheme(float density, float pixelsInUnit) {
                              ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
     paint({accent.x, accent.y, accent.z, 0.45f},
           {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
-    paint({accent.x, accent.y, accent.z, 0.42f}, {ImGuiCol_SliderGrab});
-    paint({accent.x, accent.y, accent.z, 0.6f}, {ImGuiCol_SliderGrabActive});
+    paint({0, 0, 0, 0}, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
     paint(accent, {ImGuiCol_CheckMark, ImGuiCol_NavHighlight, ImGuiCol_PlotHistogram});
     style.ScaleAllSizes(density / pixelsInUnit);
     ImGui::GetStyle() = style;

@@ -1,0 +1,120 @@
+#include "game/environment/weather.hpp"
+
+#include <algorithm>
+#include <glm/glm.hpp>
+
+#include "core/hash.hpp"
+
+namespace ridgeline::game {
+namespace {
+
+constexpr double showerSpacing = 22'000;  ///< Metres.
+constexpr double showerDrift = 42'000;    ///< Metres a day.
+
+/// A smooth noise in time, from 0 to 1.
+double spell(std::uint64_t seed, std::string_view purpose, double turns) {
+    const auto at = [&](double turn) {
+        return double{unitFloat(hashOf(hashOf(seed, purpose), static_cast<std::int64_t>(turn), 0))};
+    };
+    return glm::mix(at(std::floor(turns)), at(std::floor(turns) + 1), glm::smoothstep(0.0, 1.0, glm::fract(turns)));
+}
+
+/// The first day is always fine.
+double begun(double days) { return glm::smoothstep(0.7, 1.1, days); }
+
+double unsettledAt(std::uint64_t seed, double days) {
+    return glm::smoothstep(0.6, 0.9, spell(seed, "unsettled", days * 0.9)) * begun(days);
+}
+
+/// Nearest first. Each fades before another can take its place in the list.
+std::array<Shower, 2> showersAt(std::uint64_t seed, double days, glm::dvec2 place) {
+    const Vector way = Wind{}.downwind;
+    const glm::dvec2 drifted = glm::dvec2{way.x, way.z} * (showerDrift * days);
+    const double likelihood = 0.3 * begun(days) + 0.8 * unsettledAt(seed, days);
+    const glm::i64vec2 middle{glm::floor((place - drifted) / showerSpacing)};
+    std::array<Shower, 9> near{};
+    for (std::size_t n = 0; n < near.size(); ++n) {
+        const glm::i64vec2 cell = middle + glm::i64vec2{n % 3, n / 3} - std::int64_t{1};
+        const std::uint64_t hash = hashOf(hashOf(seed, "showers"), cell.x, cell.y);
+        const glm::dvec2 within{0.2f + 0.6f * unitFloat(hash, 0), 0.2f + 0.6f * unitFloat(hash, 1)};
+        near[n] = {(glm::dvec2{cell} + within) * showerSpacing + drifted, 3500 + 3000 * double{unitFloat(hash, 2)},
+                   glm::smoothstep(0.0, 0.2, likelihood - double{unitFloat(hash, 3)})};
+    }
+    const auto rangeOf = [&](const Shower& shower) { return glm::distance(shower.place, place); };
+    std::ranges::sort(near, {}, rangeOf);
+    const double limit = std::min(rangeOf(near[2]), showerSpacing);
+    for (Shower& shower : near) shower.strength *= glm::smoothstep(0.0, 3000.0, limit - rangeOf(shower));
+    return {near[0], near[1]};
+}
+
+/// `reach` is in radii.
+double showerOver(const std::array<Shower, 2>& showers, glm::dvec2 place, double reach) {
+    double most = 0;
+    for (const Shower& shower : showers) {
+        const double outward = glm::distance(shower.place, place) / shower.radius;
+        most = std::max(most, shower.strength * (1 - glm::smoothstep(0.45 * reach, reach, outward)));
+    }
+    return most;
+}
+
+Weather changingWeather(std::uint64_t seed, double days, glm::dvec2 place, double winter) {
+    const double unsettled = unsettledAt(seed, days);
+    Weather weather{.showers = showersAt(seed, days, place)};
+    weather.cloud = glm::mix(-0.3, 0.15, spell(seed, "cloud", days * 1.7)) * begun(days) + 0.45 * unsettled;
+    weather.cirrus = glm::mix(0.5, spell(seed, "cirrus", days * 1.3), begun(days));
+
+    const double falling = showerOver(weather.showers, place, 0.75);
+    double fallen = falling;
+    for (const double ago : {0.03, 0.06, 0.1})
+        fallen = std::max(fallen, showerOver(showersAt(seed, days - ago, place), place, 0.75) * (1 - 7 * ago));
+    weather.rain = falling * (1 - winter);
+    weather.snow = falling * winter;
+    weather.wetGround = fallen * (1 - winter);
+    weather.lyingSnow = fallen * winter;
+    weather.thunder = weather.rain * unsettled;
+
+    const double hours = glm::fract(days) * 24;
+    const bool foggy = days >= 1 && spell(seed, "fog", std::floor(days)) < 0.25;
+    weather.fog = foggy ? glm::smoothstep(1.0, 4.0, hours) * (1 - glm::smoothstep(8.0, 10.5, hours)) : 0;
+
+    const double veer = (spell(seed, "veer", days * 1.1) - 0.5) * 1.4 * begun(days);
+    const Vector way = weather.wind.downwind;
+    weather.wind.downwind = way * std::cos(veer) + way.turned() * std::sin(veer);
+    weather.wind.speed *= (1 + 0.3 * unsettled + 0.4 * falling) * (1 - 0.6 * weather.fog);
+    return weather;
+}
+
+}  // namespace
+
+SeasonShares seasonAt(Season season, double days) {
+    const double seasons = season == Season::changing ? 0.65 + days / daysASeason : static_cast<double>(season);
+    const auto shareOf = [&](Season each) {
+        return 1 - glm::smoothstep(0.38, 0.62, std::abs(std::remainder(seasons - static_cast<double>(each), 4.0)));
+    };
+    return {shareOf(Season::spring), shareOf(Season::autumn), shareOf(Season::winter)};
+}
+
+Weather weatherAt(WeatherKind kind, std::uint64_t seed, double days, glm::dvec2 place, double winter) {
+    switch (kind) {
+    case WeatherKind::changing: return changingWeather(seed, days, place, winter);
+    case WeatherKind::cloudy: return {.cloud = 0.62, .cirrus = 0.8};
+    case WeatherKind::fog: return {.cloud = -0.3, .fog = 1, .wind = {.speed = 4.5}};
+    case WeatherKind::rain: return {.cloud = 0.9, .rain = 0.7, .wetGround = 1, .wind = {.speed = 14}};
+    case WeatherKind::storm: return {.cloud = 1, .rain = 1, .thunder = 1, .wetGround = 1, .wind = {.speed = 22}};
+    case WeatherKind::snow: return {.cloud = 0.85, .snow = 0.8, .lyingSnow = 1, .wind = {.speed = 8}};
+    case WeatherKind::clear: break;
+    }
+    // Each seed has a fair sky of its own.
+    return {.cloud = glm::mix(-0.2, 0.05, spell(seed, "cloud", 0)), .cirrus = spell(seed, "cirrus", 0)};
+}
+
+double sinceLightning(double seconds) {
+    constexpr double period = 13;
+    const auto strikeOf = [](double turn) {
+        return (turn + 0.2 + 0.6 * double{unitFloat(hashOf(0, static_cast<std::int64_t>(turn), 0))}) * period;
+    };
+    const double turn = std::floor(seconds / period);
+    return seconds - strikeOf(strikeOf(turn) <= seconds ? turn : turn - 1);
+}
+
+}  // namespace ridgeline::game

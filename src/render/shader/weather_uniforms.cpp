@@ -1,0 +1,61 @@
+#include "render/shader/weather_uniforms.hpp"
+
+#include <algorithm>
+
+namespace ridgeline::render {
+namespace {
+
+/// A little above the valley floors round about. Nearer ground counts for more, so that it changes slowly on the way.
+double fogTopOf(const Frame& frame, double seaLevel) {
+    constexpr double reach = 4000;
+    const stream::Scene& scene = *frame.scene;
+    int level = 0;
+    while (level + 1 < scene.levels() && scene.layout().chunkSize(level) < reach / 2) ++level;
+    double sum = 0;
+    double weights = 1e-9;
+    for (const auto& [cell, chunk] : scene.chunks(level)) {
+        const stream::Square square = stream::squareOf({level, cell}, scene.layout());
+        for (std::size_t patch = 0; patch < stream::patchCount; ++patch) {
+            const glm::dvec2 middle =
+                square.corner + (glm::dvec2{stream::patchPlace(patch)} + 0.5) * (square.size / stream::patchesAcross);
+            const double weight = 1 - glm::smoothstep(0.0, reach, glm::distance(middle, frame.selection->focus));
+            sum += weight * std::max(double{chunk.bounds.patches[patch].low}, seaLevel);
+            weights += weight;
+        }
+    }
+    return sum / weights + 45;
+}
+
+}  // namespace
+
+void describeWeather(const Frame& frame, Uniforms& uniforms) {
+    const game::Weather& weather = frame.environment.weather;
+    const game::SeasonShares& season = frame.environment.season;
+    const auto narrowed = [](double value) { return static_cast<float>(value); };
+    const double below = 1 - glm::smoothstep(0.0, 900.0, frame.camera.eye.y - double{uniforms.cloudHeight});
+    const double falling = weather.rain + weather.snow;
+    uniforms.downwind = {weather.wind.downwind.x, 0, weather.wind.downwind.z, weather.wind.force()};
+    uniforms.cloudCover = narrowed(weather.cloud);
+    uniforms.cirrusCover = narrowed(weather.cirrus);
+    uniforms.overcast = narrowed(std::max(glm::smoothstep(0.3, 0.9, weather.cloud), 0.85 * falling) * below);
+    uniforms.rainfall = narrowed(weather.rain * below);
+    uniforms.snowfall = narrowed(weather.snow * below);
+    uniforms.wetness = narrowed(weather.wetGround);
+    uniforms.fogginess = narrowed(weather.fog);
+    if (weather.fog > 0) uniforms.fogTop = narrowed(fogTopOf(frame, double{uniforms.seaLevel}));
+    uniforms.gloom = narrowed(weather.thunder * below);
+    const double since = game::sinceLightning(frame.environment.seconds);
+    // One flash that dies away, and never a flicker.
+    uniforms.lightning = {std::exp(-7 * since), glm::fract(0.618 * (frame.environment.seconds - since))};
+    for (std::size_t i = 0; i < weather.showers.size(); ++i) {
+        const game::Shower& shower = weather.showers[i];
+        uniforms.showers[static_cast<int>(i)] = {shower.place - originOf(frame), shower.radius, shower.strength};
+    }
+    uniforms.spring = narrowed(season.spring);
+    uniforms.autumn = narrowed(season.autumn);
+    uniforms.winter = narrowed(season.winter);
+    uniforms.chill =
+        narrowed(glm::mix(0.33 * season.winter + 0.07 * (season.spring + season.autumn), 0.66, weather.lyingSnow));
+}
+
+}  // namespace ridgeline::render

@@ -1,0 +1,81 @@
+// Where open land is heath, bracken or hedged pasture. The ground's colour and the plants on it both follow this.
+#pragma once
+
+#include "terrain/sampling/sampler.hpp"
+#include "terrain/scatter/patchiness.hpp"
+
+namespace ridgeline::terrain {
+
+/// One sample of the land, with the shape of the ground about it.
+struct GroundLie {
+    Vector place;
+    float altitude = 0;  ///< Metres above the sea.
+    float dryness = 0;   ///< Metres above the water.
+    float slope = 0;     ///< Rise over run.
+    float southing = 0;  ///< The part of that which faces south.
+    float hollow = 0;    ///< The change of slope across the sample: above 0 in a hollow, and below on a crest.
+    float forest = 0;
+    float desert = 0;
+    float cold = 0;
+    float damp = 0;
+    float drainage = 0;
+    float worked = 0;  ///< Toward 1 on a road or in a field.
+
+    /// The raster holds those channels, and the sample's four neighbours.
+    GroundLie(const Raster& raster, int i, int j, float seaLevel);
+
+    [[nodiscard]] float mild() const { return smoothstep(0.45f, 0.15f, desert) * smoothstep(0.45f, 0.3f, cold); }
+    [[nodiscard]] float open() const {
+        return mild() * (1 - forest) * (1 - worked) * smoothstep(2, 4, altitude) * smoothstep(0.3f, 0.7f, dryness);
+    }
+};
+
+/// Each from 0 to 1.
+struct WildCover {
+    float heath = 0;
+    float bracken = 0;
+    float pasture = 0;
+    float tone = 0.5f;  ///< Of a pasture: from lush to mown.
+    float hedge = 0;    ///< The share of the sample that lies under one.
+};
+
+/// It belongs to one thread.
+class Countryside {
+public:
+    explicit Countryside(const Recipe& recipe);
+
+    /// `spacing` is the metres between samples.
+    [[nodiscard]] WildCover coverOf(const GroundLie& lie, double spacing);
+
+    struct Boundary {
+        Vector toward;  ///< From the place to the nearest point on it.
+        Vector along;   ///< Of length 1.
+        bool walled;    ///< Otherwise it is a hedge.
+    };
+
+    /// The nearest edge of a pasture, if there is one within `metres`.
+    [[nodiscard]] std::optional<Boundary> boundaryNear(Vector place, double metres);
+
+private:
+    struct Parcel {
+        std::uint64_t hash = 0;
+        bool farmed = false;
+        double toEdge = 0;  ///< Metres, with a sign.
+        bool edgeRunsAlongRow = false;
+    };
+
+    [[nodiscard]] Parcel parcelAt(Vector place);
+
+    std::uint64_t seed_;
+    bool peopled_;
+    Vector rowWay_;
+    Patchiness moors_;
+    Patchiness patches_;
+    Patchiness ragged_;
+    Patchiness farms_;
+    Patchiness walls_;
+    Patchiness bendX_;
+    Patchiness bendZ_;
+};
+
+}  // namespace ridgeline::terrain

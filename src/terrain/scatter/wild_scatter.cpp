@@ -1,0 +1,191 @@
+#include "terrain/scatter/wild_scatter.hpp"
+
+#include "terrain/scatter/countryside.hpp"
+#include "terrain/scatter/weighted_choice.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+/// A prop that is chosen, and not yet stood on the true ground.
+struct Candidate {
+    Prop prop;
+    float sunk = 0;     ///< Metres.
+    float deepest = 0;  ///< Metres of water that it may stand in.
+};
+
+class WildChooser {
+public:
+    WildChooser(const Recipe& recipe, ScatterLayer layer)
+        : layer_(layer),
+          seed_(hashOf(hashOf(recipe.seed(), "wild scatter"), static_cast<std::int64_t>(layer), 0)),
+          countryside_(recipe),
+          clumps_(seed_ + 1, layer == ScatterLayer::heath ? 17 : 53),
+          stands_(seed_ + 2, 380) {}
+
+    void choose(Cell cell, const GroundLie& lie) {
+        lie_ = &lie;
+        hash_ = hashOf(seed_, cell.i, cell.j);
+        clump_ = clumps_.at(lie.place.x, lie.place.z);
+        if (layer_ == ScatterLayer::crags) {
+            chooseCrag();
+            return;
+        }
+        const WildCover cover = countryside_.coverOf(lie, cellSizeOf(layer_));
+        if (cover.pasture > 0.4f) lineBoundary();
+        layer_ == ScatterLayer::thicket ? chooseThicket(cover) : chooseHeath(cover);
+    }
+
+    std::vector<Candidate> chosen;
+
+private:
+    /// `size` is the least and the most. Each call draws new random numbers.
+    Candidate& add(Species species, Vector place, std::pair<float, float> size) {
+        hash_ = mixBits(hash_);
+        const float growth = unitFloat(hash_, 0);
+        const float arid = smoothstep(0.3f, 0.7f, lie_->desert);
+        const Prop prop{.x = place.x,
+                        .z = place.z,
+                        .size = size.first + (size.second - size.first) * growth * growth,
+                        .turn = unitFloat(hash_, 1),
+                        .tint = 0.5f * (unitFloat(hash_, 2) + clump_),
+                        .climate = smoothstep(0.42f, 0.58f, lie_->cold) - arid,
+                        .species = species,
+                        .variant = static_cast<std::uint8_t>((hash_ >> 50U) % sizeOf(species).variants)};
+        return chosen.emplace_back(prop, 0.3f * lie_->slope * sizeOf(species).height * std::min(prop.size, 1.0f));
+    }
+
+    Candidate& add(Species species, std::pair<float, float> size) {
+        hash_ = mixBits(hash_);
+        const Vector offset{double{signedFloat(hash_, 0)}, double{signedFloat(hash_, 1)}};
+        return add(species, lie_->place + offset * (0.48 * cellSizeOf(layer_)), size);
+    }
+
+    void chooseCrag() {
+        const float stand = stands_.at(lie_->place.x, lie_->place.z);
+        const float chance = smoothstep(gentlestCrag, gentlestCrag + 0.15f, lie_->slope) *
+                             smoothstep(5, 3, lie_->slope) *
+                             (0.12f + 0.8f * smoothstep(0.3f, 0.6f, clump_ - lie_->hollow));
+        if (unitFloat(hash_, 3) >= chance * (1 - lie_->worked) * (1 - lie_->damp)) return;
+        Candidate& crag = add(Species::crag, {0.7f, 1.7f + 0.9f * stand});
+        crag.sunk = std::min(lie_->slope, 1.6f) * sizeOf(Species::crag).solidRadius * crag.prop.size;
+    }
+
+    /// Hedges belong to the thickets and walls to the heath, so that each is drawn as far as it can be seen.
+    void lineBoundary() {
+        const bool walls = layer_ == ScatterLayer::heath;
+        const double step = cellSizeOf(layer_) / (walls ? 3 : 2);
+        const double half = cellSizeOf(layer_) / 2;
+        const std::optional<Countryside::Boundary> boundary = countryside_.boundaryNear(lie_->place, half);
+        if (!boundary || boundary->walled != walls || clump_ < 0.16f) return;
+        for (int piece = 0; piece < (walls ? 3 : 2); ++piece) {
+            const Vector place = lie_->place + boundary->toward + boundary->along * ((piece + 0.5) * step - half);
+            if (walls) {
+                add(Species::rubble, place, {0.95f, 1.15f});
+            } else if (const float kind = unitFloat(hash_, 3); kind < 0.07f) {
+                const bool tall = stands_.at(place.x, place.z) > 0.66f;
+                add(tall ? Species::poplar : Species::hawthorn, place, {0.8f, 1.4f});
+            } else {
+                add(Species::hedge, place, {0.8f, 1.25f});
+            }
+        }
+    }
+
+    void chooseThicket(const WildCover& cover) {
+        const GroundLie& lie = *lie_;
+        WeightedChoice lottery{unitFloat(hash_, 3)};
+        const float stand = stands_.at(lie.place.x, lie.place.z);
+        const float gathered = smoothstep(0.5f, 0.85f, clump_);
+        const float rooted = smoothstep(0.9f, 0.6f, lie.slope) * smoothstep(0.2f, 0.05f, lie.cold);
+        const float open = lie.open() * rooted;
+        const float bank =
+            smoothstep(0.4f, 0.8f, lie.damp) * smoothstep(2, 4, lie.altitude) * rooted * (1 - lie.forest);
+        const float gully = smoothstep(0.3f, 0.6f, lie.drainage + lie.hollow);
+        const float edge = 4 * lie.forest * (1 - lie.forest) * lie.mild() * rooted;
+        if (lottery.wins(bank * (0.04f + 0.5f * gathered))) {
+            add(stand > 0.7f && lie.desert < 0.5f ? Species::poplar : Species::willow, {0.6f, 1.2f});
+        } else if (lottery.wins(0.1f * edge +
+                                open * (1 - cover.pasture) * (0.002f + gully * (0.05f + 0.3f * gathered)))) {
+            add(Species::hawthorn, {0.55f, 1.3f});
+        } else if (lottery.wins(0.3f * edge +
+                                open * (1 - cover.pasture) * gathered * (0.1f * stand * stand + 0.2f * gully))) {
+            add(Species::hedge, {0.5f, 1.3f});
+        } else if (lottery.wins(gathered * (0.3f * cover.heath + 0.2f * cover.bracken) *
+                                smoothstep(0.3f, 0.6f, stand))) {
+            add(Species::gorse, {0.7f, 1.6f});
+        }
+    }
+
+    void addSeveral(Species species, float count, std::pair<float, float> size, float deepest = 0) {
+        for (int left = static_cast<int>(count + unitFloat(hash_, 2)); left > 0; --left)
+            add(species, size).deepest = deepest;
+    }
+
+    void chooseHeath(const WildCover& cover) {
+        const GroundLie& lie = *lie_;
+        const float gathered = smoothstep(0.2f, 0.6f, clump_);
+        addSeveral(Species::heather, cover.heath * (0.5f + 2.3f * gathered), {0.7f, 1.5f});
+        addSeveral(Species::bracken, cover.bracken * (0.5f + 2.3f * gathered), {0.9f, 1.5f});
+
+        const float waterside = smoothstep(0.6f, 0.9f, lie.damp) * smoothstep(0.9f, 0.4f, std::abs(lie.dryness - 0.1f));
+        const float slack = smoothstep(0.3f, 0.1f, lie.slope) * smoothstep(0.1f, 0, lie.cold);
+        const float reedy = slack * smoothstep(0.4f, 0.6f, stands_.at(lie.place.x, lie.place.z));
+        addSeveral(Species::reeds, 3 * waterside * reedy * gathered, {0.7f, 1.25f}, 0.5f);
+        addSeveral(Species::rubble, waterside * (1 - reedy) * (1 - gathered), {0.6f, 1.2f}, 0.35f);
+
+        const float bare = std::max(smoothstep(0.1f, 0.4f, lie.cold) * smoothstep(0.6f, 0.45f, lie.cold), lie.desert);
+        const float scree =
+            smoothstep(0.85f - 0.4f * bare, 1 - 0.4f * bare, lie.slope) * smoothstep(1.4f, 1.1f, lie.slope);
+        addSeveral(Species::rubble, scree * (0.15f + gathered * 0.9f + std::clamp(lie.hollow, 0.0f, 1.0f)),
+                   {0.5f, 1.5f});
+        addSeveral(Species::log, 0.014f * lie.forest * smoothstep(0.3f, 0.15f, lie.slope), {0.7f, 1.15f});
+    }
+
+    ScatterLayer layer_;
+    std::uint64_t seed_;
+    Countryside countryside_;
+    Patchiness clumps_;
+    Patchiness stands_;
+    const GroundLie* lie_ = nullptr;  ///< These three are of the cell in hand.
+    std::uint64_t hash_ = 0;
+    float clump_ = 0;
+};
+
+}  // namespace
+
+void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int across, std::vector<Prop>& out) {
+    const HeightSource& land = TerrainAccess::landOf(terrain);
+    const double cell = cellSizeOf(layer);
+    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
+    const Lattice lattice{{cell / 2, static_cast<double>(first.i - 1), across + 2},
+                          {cell / 2, static_cast<double>(first.j - 1), across + 2},
+                          cell};
+    Raster survey;
+    survey.sample(land, lattice, std::min(cell / 4, 2.0),
+                  {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow,
+                   Channel::drainage, Channel::road, Channel::field});
+    WildChooser chooser{terrain.recipe(), layer};
+    for (int j = 0; j < across; ++j) {
+        for (int i = 0; i < across; ++i) chooser.choose({first.i + i, first.j + j}, {survey, i + 1, j + 1, seaLevel});
+    }
+
+    std::vector<double> x;
+    std::vector<double> z;
+    for (const Candidate& candidate : chooser.chosen) {
+        x.push_back(candidate.prop.x);
+        z.push_back(candidate.prop.z);
+    }
+    std::vector<float> heights(x.size());
+    std::vector<float> water(x.size());
+    Planes planes{};
+    planes[Channel::height] = heights.data();
+    planes[Channel::water] = water.data();
+    sampleBatch(land, x, z, planes);
+    for (std::size_t k = 0; k < x.size(); ++k) {
+        Candidate& candidate = chooser.chosen[k];
+        if (water[k] - heights[k] > candidate.deepest - 0.02f || land.isClearing(x[k], z[k])) continue;
+        candidate.prop.y = heights[k] - candidate.sunk;
+        out.push_back(candidate.prop);
+    }
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,14 @@
+// The scatter layers of thickets, heath and crags. They are no part of what a seed is promised to keep.
+#pragma once
+
+#include "terrain/scatter/scatter.hpp"
+
+namespace ridgeline::terrain {
+
+/// Rise over run. A footpath keeps to gentler ground, so no crag stands in its way.
+inline constexpr float gentlestCrag = 1.08f;
+
+/// As terrain::scatter.
+void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int across, std::vector<Prop>& out);
+
+}  // namespace ridgeline::terrain
