@@ -71,7 +71,7 @@ void main() {
     float grown = smoothStep(left, left * 0.7, rank) * smoothStep(reaches.w, reaches.w * 0.6, range) *
             smoothStep(0.0, 0.3, max(lush, tussock) - random.z * 0.7);
     // Right before the lens, one blade would fill the picture.
-    grown *= smoothStep(0.7, 2.8, range);
+    grown *= smoothStep(0.5, 2.2, range);
     if (grown <= 0.0) {
         gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
         return;
@@ -84,7 +84,7 @@ void main() {
     float sown = smoothStep(0.3, 0.7, abs(land.field));
     tall = mix(tall, land.field > 0.0 ? 0.85 : 0.55, sown) * (1.0 - 0.6 * smoothStep(0.0, 0.45, land.road));
     tall *= (1.0 - 0.5 * max(land.pasture, 0.0)) * (1.0 - 0.4 * winter);
-    tall = min(tall, min(headroomAt(root) / 1.3, 0.1 * range));
+    tall = min(tall, min(headroomAt(root) / 1.3, 0.17 * range));
     float height = tall * (0.55 + 0.75 * more.x) * sqrt(grown);
     float gust = gustAt(root.xz);
     vec3 own = vec3(cos(random.w * 2.0 * pi), 0.0, sin(random.w * 2.0 * pi));

@@ -11,7 +11,7 @@ void cover(float coverage) {
 vec4 litProp(Colours colours, vec3 paint, vec3 normal, float openness, Lights lights, float shadow, vec3 toEye) {
     vec3 leaves = max(mix(colours.darkLeaves, colours.paleLeaves, paint.z), 0.0) * paint.x * 1.22;
     vec3 albedo = leaves + colours.wood * paint.y * 1.4;
-    float snow = colours.snow * smoothStep(0.55, 0.8, normal.y + (paint.x + paint.y - 0.7) * 0.6) * smoothStep(0.3, 0.6, openness);
+    float snow = colours.snow * smoothStep(0.55, 0.8, normal.y + (paint.x + paint.y - 0.7) * (1.6 - colours.thinness) - 0.15 * (1.0 - colours.thinness)) * smoothStep(0.3, 0.6, openness);
     albedo = mix(albedo, vec3(0.72, 0.75, 0.8), snow);
     float leafy = colours.thinness * step(paint.y, paint.x);
     // Some light always finds its way through a crown, and little of it reaches the middle.

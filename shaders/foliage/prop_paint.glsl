@@ -40,15 +40,17 @@ Paint paintOf(int material, vec2 uv, vec3 place, vec3 normal) {
         normal = normalize(normal + facet);
         vec3 weight = square(normal * normal);
         weight /= weight.x + weight.y + weight.z;
-        vec4 east = crags(place.zy / 4.0);
-        vec4 top = crags(place.xz / 4.0 + 0.3);
-        vec4 south = crags(place.xy / 4.0 + 0.6);
+        float tile = material == bedrock ? 5.0 : 4.0;
+        vec4 east = crags(place.zy / tile);
+        vec4 top = crags(place.xz / tile + 0.3);
+        vec4 south = crags(place.xy / tile + 0.6);
         vec4 stains = grain((place.xz + place.y * vec2(0.7, -0.6)) / 6.0);
         vec4 all = east * weight.x + top * weight.y + south * weight.z;
         vec3 bump = vec3(0.0, east.zy) * weight.x + vec3(top.y, 0.0, top.z) * weight.y + vec3(south.yz, 0.0) * weight.z;
         float moss = smoothStep(0.62, 0.8, normal.y + stains.x * 1.5);
-        float shade = 0.72 + all.x * 0.25 + all.w * 0.3 + stains.x * 0.4 + stains.y * 0.25;
-        return Paint(shade * moss, shade * (1.0 - moss), 0.5 + stains.z * 2.0, material == bedrock ? facet + bump * 4.5 : bump * 1.3, 1.0);
+        vec4 speckle = grain((place.xz + place.y * vec2(0.7, -0.6)) / 1.5);
+        float shade = 0.78 + all.x * 0.45 + all.w * 0.3 + stains.x * 0.45 + speckle.x * 0.35 + speckle.y * 0.35;
+        return Paint(shade * moss, shade * (1.0 - moss), 0.5 + stains.z * 2.0, material == bedrock ? facet + bump * 7.0 : bump * 1.3, 1.0);
     }
     vec3 aside = cross(normal, vec3(0.0, 1.0, 0.0));
     if (material == ribs) {

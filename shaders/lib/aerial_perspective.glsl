@@ -28,6 +28,13 @@ AerialPerspective withMist(AerialPerspective haze, vec3 direction, float range) 
     return AerialPerspective(haze.transmittance * (1.0 - misted), mix(haze.inscatter, ambientColour() * 1.1 + keyColour() * glow, misted));
 }
 
+// The sky with `cloud` over it. w: how far the sun and the stars are hidden.
+vec4 skyBehindMist(vec3 direction, vec4 cloud) {
+    AerialPerspective mist = withMist(AerialPerspective(vec3(1.0), vec3(0.0)), direction, 1e5);
+    return vec4((skyColour(direction) * (1.0 - cloud.a) + cloud.rgb) * mist.transmittance + mist.inscatter,
+                1.0 - square((1.0 - cloud.a) * (1.0 - overcast)) * (1.0 - cloud.a) * mist.transmittance.g);
+}
+
 // What is lost on the way is made up from the sky behind, so that land fades into exactly the sky's colour.
 AerialPerspective aerialPerspectiveAt(vec3 position) {
     float range = distance(position, eye.xyz);

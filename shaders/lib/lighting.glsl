@@ -7,7 +7,7 @@
 // of the key light that the slopes round about throw back, which is most where they hide most of the sky.
 vec3 lightAt(vec3 position) {
     vec2 land = terrainShadow(position);
-    return vec3(land.x * cloudShadow(position), land.y, (0.02 + 0.3 * (1.0 - land.y)) * (1.0 - 0.7 * land.x));
+    return vec3(land.x * cloudShadow(position), land.y, (0.04 + 0.36 * (1.0 - land.y)) * (1.0 - 0.7 * land.x));
 }
 
 // The light that falls on a place before anything near shades it.
@@ -57,9 +57,8 @@ const vec3 lampColour = vec3(1.0, 0.42, 0.1);
 
 // The nearest lamps and fires. They cast no shadows, so their light ends sooner than life's.
 vec3 lampLightOn(vec3 position, vec3 normal) {
-    if (lamps[0].w <= 0.0) return vec3(0.0);
     float sum = 0.0;
-    for (int i = 0; i < maxLamps; ++i) {
+    for (int i = 0; i < maxLamps && lamps[i].w > 0.0; ++i) {
         vec4 lamp = lamps[i];
         vec3 toLamp = lamp.xyz - position;
         float squareRange = dot(toLamp, toLamp) + 1.5;

@@ -3,15 +3,15 @@
 
 // `tint`, from 0 to 1, is the plant's own. Some turn before others, and some turn red.
 vec3 leavesInSeason(vec3 summer, float tint) {
-    vec3 turned = mix(vec3(0.3, 0.06, 0.015), vec3(0.42, 0.27, 0.025), smoothStep(0.3, 0.62, tint));
+    vec3 turned = mix(vec3(0.25, 0.07, 0.022), vec3(0.35, 0.23, 0.035), smoothStep(0.3, 0.62, tint));
     turned *= 0.45 + 4.0 * luminance(summer);
     vec3 fresh = summer * mix(vec3(1.0), vec3(1.35, 1.3, 0.95), spring);
-    return mix(fresh, turned, saturate((autumn + winter) * (0.55 + 0.6 * fract(tint * 9.0))));
+    return mix(fresh, turned, saturate((autumn + winter) * (0.3 + 0.8 * fract(tint * 9.0))));
 }
 
 // For bracken, ferns and reeds.
 vec3 witheredInSeason(vec3 summer) {
-    return mix(summer, vec3(1.75, 0.8, 0.25) * luminance(summer), saturate(autumn + winter + 0.35 * spring));
+    return mix(summer, vec3(1.6, 0.85, 0.35) * luminance(summer), saturate(autumn + winter + 0.35 * spring));
 }
 
 // Heather is purple only in summer and autumn.

@@ -13,5 +13,5 @@ void main() {
         sum += sqrt(clamp(luminance(textureLod(sceneMap, place, 0.0).rgb), 0.0, 4.0));
     }
     float wanted = mix(0.25, 0.065, smoothStep(0.02, -0.18, sun.y)) * (1.0 - 0.45 * gloom) * (1.0 + 1.2 * chill * chill + 0.5 * fogginess);
-    result = vec4(clamp(sqrt(wanted) * float(points) / (sum + 1e-3), 0.62, 1.9));
+    result = vec4(clamp(sqrt(wanted) * float(points) / (sum + 1e-3), 0.74, 2.1));
 }

@@ -73,12 +73,12 @@ void main() {
 
     // The history is drawn in to the spread of the new colours (Marco Salvi's variance clipping, 2016).
     vec3 mean = sum / 9.0;
-    vec3 spread = sqrt(max(squares / 9.0 - mean * mean, 0.0)) * (tag == tagStill ? 1.7 - 0.7 * speed : 1.1) + 1e-4;
+    vec3 spread = sqrt(max(squares / 9.0 - mean * mean, 0.0)) * (tag == tagStill ? 2.0 - speed : 1.4 - 0.4 * speed) + 1e-4;
     vec3 away = compressed(history.rgb) - mean;
     vec3 over = abs(away) / spread;
     vec3 earlier = mean + away / max(1.0, max(over.x, max(over.y, over.z)));
 
-    float share = (tag == tagRestless ? 0.16 : 0.07 + 0.08 * speed) * min(weighted.a * 1.6, 1.3);
+    float share = ((tag == tagRestless ? 0.11 : 0.05) + 0.09 * speed) * min(weighted.a * 1.6, 1.3);
     share = max(share, 1.0 / float(sampleIndex + 1));
     bool uncovered = history.a > 0.05 && tagIn(mostTag) != tagCarried;
     if (uncovered || clip.w <= 0.0 || was != clamp(was, 0.0, 1.0)) share = 1.0;

@@ -1,7 +1,7 @@
 // Marches through the clouds: heaps with flat bases, eaten into by billows (after Andrew Schneider, "The Real-time
 // Volumetric Cloudscapes of Horizon Zero Dawn", 2015). Premultiplied colour, and opacity.
+#include "lib/aerial_perspective.glsl"
 #include "sky/clouds.glsl"
-#include "sky/sky.glsl"
 
 uniform sampler3D billowMap;
 
@@ -95,6 +95,9 @@ void main() {
     cloud *= smoothStep(farthest, 0.4 * farthest, range);
 #if QUALITY > LOW
     cloud += cirrus(direction, key) * (1.0 - cloud.a) * (1.0 - overcast);
-#endif
     result = cloud;
+#else
+    // This small picture holds the whole sky, so that little is left to do for each pixel of the large one.
+    result = skyBehindMist(direction, CLOUDS ? cloud : vec4(0.0));
+#endif
 }

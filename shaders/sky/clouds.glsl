@@ -23,12 +23,8 @@ float cloudShadow(vec3 position) {
 // Premultiplied colour, and opacity, at a place in the picture. The blur hides the scatter of the march's steps.
 vec4 cloudsSeen(vec2 uv) {
     if (!CLOUDS) return vec4(0.0);
-#if QUALITY == LOW
-    return textureLod(cloudMap, uv, 0.0);
-#else
-    vec2 texel = 1.0 / vec2(textureSize(cloudMap, 0));
+vec2 texel = 1.0 / vec2(textureSize(cloudMap, 0));
     vec4 sum = vec4(0.0);
     for (int i = 0; i < 4; ++i) sum += textureLod(cloudMap, uv + texel * (vec2(i & 1, i >> 1) - 0.5), 0.0);
     return sum * 0.25;
-#endif
 }

@@ -13,7 +13,7 @@ void main() {
     vec4 random = hashed(ivec3(drop, 0, 11));
     bool flake = random.w * (rainfall + snowfall) < snowfall;
     // Its side divides the origin's wrap. A third of the drops are in a small box, so that some are always near.
-    float side = drop % 3 == 0 ? 8.0 : 32.0;
+    float side = drop % 3 == 0 ? 8.0 : 16.0;
     float fall = flake ? 1.0 + floor(random.y * 4.0) / 8.0 : 9.0;
     vec2 air = gustOrigin + eye.xz;
     vec3 offset = mod(random.xyz * side - vec3(air.x, eye.y + fall * seconds, air.y), side) - 0.5 * side;
@@ -23,15 +23,15 @@ void main() {
     vec3 velocity = vec3(0.0, -fall, 0.0) + downwind.xyz * downwind.w * 5.85;
     vec3 across = normalize(cross(velocity, offset) + 1e-5);
     // None is thinner than a pixel; it is fainter instead.
-    float width = flake ? 0.008 + 0.008 * random.x : 0.0016;
+    float width = flake ? 0.004 + 0.007 * random.x : 0.0016;
     float drawn = max(width, 1.3 * range * viewUp.w / viewport.y);
-    vec3 along = flake ? normalize(cross(across, offset)) * drawn : velocity * 0.02;
+    vec3 along = flake ? normalize(cross(across, offset)) * drawn : normalize(velocity) * 0.085;
     gl_Position = clipFromEye * vec4(offset + across * within.x * drawn + along * within.y, 1.0);
     gl_Position.z = 0.5 * gl_Position.w;
     uv = gl_Position.xy / gl_Position.w * 0.5 + 0.5;
 
     vec3 light = ambientColour() + 0.3 * keyColour();
-    float opacity = (flake ? 0.95 : 0.55) * sqrt(width / drawn) * smoothStep(0.5 * side, 0.35 * side, range) *
+    float opacity = (flake ? 0.9 : 0.4) * sqrt(width / drawn) * smoothStep(0.5 * side, 0.35 * side, range) *
                     smoothStep(0.3, 1.0, range);
     tint = vec4(min(sqrt(light) * (flake ? 1.7 : 1.35), 1.0), opacity);
 }

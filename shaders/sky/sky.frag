@@ -34,8 +34,10 @@ vec3 heavens(vec3 direction) {
 
 void main() {
     vec3 direction = rayThrough(uv);
-    vec4 cloud = cloudsSeen(uv);
-    AerialPerspective mist = withMist(AerialPerspective(vec3(1.0), vec3(0.0)), direction, 1e5);
-    vec3 colour = (skyColour(direction) + heavens(direction) * square((1.0 - cloud.a) * (1.0 - overcast))) * (1.0 - cloud.a) + cloud.rgb;
-    result = vec4(colour * mist.transmittance + mist.inscatter, 1.0);
+    #if QUALITY == LOW
+    vec4 sky = textureLod(cloudMap, uv, 0.0);
+#else
+    vec4 sky = skyBehindMist(direction, cloudsSeen(uv));
+#endif
+    result = vec4(sky.rgb + heavens(direction) * (1.0 - sky.a), 1.0);
 }

@@ -34,7 +34,7 @@ void main() {
         clear *= through;
     }
     // Under cloud the sky is an even grey, as bright as the daylight that falls on the cloud allows.
-    float day = 0.028 * smoothStep(-0.12, 0.6, sun.y) * (1.0 - 0.55 * gloom);
+    float day = 0.028 * smoothStep(-0.12, 0.6, sun.y) * (1.0 - 0.45 * gloom + 0.7 * chill);
     vec3 grey = vec3(0.9, 0.97, 1.08) * mix(luminance(sum) * (1.0 - 0.55 * gloom), day, smoothStep(-0.1, 0.1, sun.y));
     result = vec4(mix(sum, grey, overcast) * exposure * 1.5, 1.0);
 }

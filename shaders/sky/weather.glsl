@@ -30,7 +30,7 @@ vec4 fogAlong(vec3 direction, float range) {
     float path = abs(depth.x - depth.y) < 0.01 ? range / (1.0 + exp(-depth.x)) : (below.x - below.y) * softness / rise;
     float opacity = 1.0 - exp(-max(path, 0.0) * 0.0048 * fogginess * fogginess);
     float above = smoothStep(-20.0, 40.0, eye.y - fogTop);
-    float sunlit = 0.3 + 0.35 * keyLight.y + above * (0.12 - 0.45 * dot(billows.yz, keyLight.xz) + billows.x * 0.003);
+    float sunlit = 0.12 + 0.35 * keyLight.y + above * (0.03 - 0.55 * dot(billows.yz, keyLight.xz) + billows.x * 0.004);
     float glow = 0.55 * pow(max(dot(direction, keyLight.xyz), 0.0), 8.0);
-    return vec4(ambientColour() * 0.95 + keyColour() * max(sunlit + glow, 0.05), 1.0) * opacity;
+    return vec4(ambientColour() * vec3(0.95, 1.08, 1.15) + mix(vec3(luminance(keyColour())), keyColour(), 0.4 + 0.6 * above) * max(sunlit + glow, 0.05), 1.0) * opacity;
 }

@@ -39,6 +39,8 @@ vec4 signedTexel(vec4 texel) { return (texel * 255.0 - 128.0) / 127.0; }
 Site landAt(vec2 place) {
     float morph = morphAt(place);
     vec4 relief = fromAtlas(place, vec2(0.0), 2.0, morph);
+    // At low quality only the shape is blended with the parent's, since the rest changes little between levels.
+    if (QUALITY == LOW) morph = 0.0;
     vec4 cover = fromAtlas(place, vec2(2.0 * chunk[0].w + 1.0, 0.0), 1.0, morph);
     vec3 shape = signedTexel(relief).xyz;
     vec3 normal = vec3(shape.x, sqrt(max(1.0 - dot(shape.xy, shape.xy), 0.004)), shape.y);

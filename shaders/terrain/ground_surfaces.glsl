@@ -108,15 +108,19 @@ Surface sandAt(vec3 position, Site land, Grains grains, vec3 prints) {
 
 // The wind draws it out into drifts, with smaller ridges on them.
 Surface snowAt(vec3 position, Site land, Grains grains, vec3 prints) {
-    vec2 place = turned(position.xz + fineOrigin);
-    vec4 drifts = grain(place * vec2(1.0 / 256.0, 1.0 / 128.0) + grains.blotches.middle.x * 0.05);
-    vec4 ridges = grain(place * vec2(1.0 / 64.0, 1.0 / 16.0) + drifts.x * 0.2);
-    float carved = smoothStep(-0.15, 0.15, drifts.x + grains.blotches.middle.y);
-    vec2 slope = drifts.yz * 0.9 + ridges.yz * vec2(0.4, 1.1) * carved + grains.blotches.middle.yz * 0.55 +
-                 grains.fine.yz * 0.22 + prints.yz;
-    float hollow = saturate(0.35 - drifts.x * 1.2 - ridges.x * carved + prints.x * 0.8);
-    return Surface(snowOrIceColour(land, grains.blotches) * mix(vec3(1.06), vec3(0.8, 0.88, 0.99), hollow), level(slope), 1.0,
-                   1.0 - 0.45 * prints.x);
+    // Height shears the pattern, so that a slope does not stretch it.
+    vec2 place = turned(position.xz + fineOrigin) + position.y * vec2(0.9, -1.3);
+    vec4 drifts = grain(place / vec2(128.0, 64.0) + grains.blotches.middle.x * 0.05);
+    vec4 ridges = grain(place / vec2(32.0, 16.0) + drifts.x * 0.12);
+    // The wind undercuts a ridge, which leaves a sharp lip on one side.
+    float layers = (drifts.x + 0.22 * ridges.x) * 7.0;
+    float lip = smoothStep(0.8, 1.0, fract(layers)) * smoothStep(1.0, 0.97, fract(layers)) * smoothStep(0.7, 0.1, fwidth(layers));
+    float carved = smoothStep(-0.15, 0.12, grains.blotches.middle.x + grains.blotches.close.x * 0.4);
+    vec2 slope = drifts.yz * (1.0 + 3.0 * lip * carved) + ridges.yz * (0.35 + 0.6 * carved) + grains.blotches.middle.yz * 0.7 +
+                 grains.fine.yz * 0.3 + prints.yz;
+    float hollow = saturate(0.2 - drifts.x * 1.3 - ridges.x * 0.7 * carved + prints.x * 0.8 + 0.6 * lip * carved);
+    return Surface(snowOrIceColour(land, grains.blotches) * mix(vec3(1.1), vec3(0.74, 0.85, 1.02), hollow), level(slope), 1.1,
+                   1.0 - 0.45 * hollow);
 }
 
 // Now and then a crystal catches the sun.

@@ -60,7 +60,7 @@ vec3 mirroredAlong(vec3 direction, float range) {
     return mix(mirrored, sceneColourAt(uv), inPicture * step(range, sceneDistanceAt(uv)));
 #else
     // Rough water smears the clouds into the sky.
-    vec4 cloud = cloudsSeen(uv) * inPicture * mix(1.0, 0.2, smoothStep(40.0, 500.0, range));
+    vec4 cloud = cloudsSeen(uv) * inPicture * mix(0.8, 0.15, smoothStep(15.0, 200.0, range * (1.0 + 2.0 * step(position.y, seaLevel + 0.1))));
     vec4 land = traced(direction, range);
     return mix(mirrored * (1.0 - cloud.a) + cloud.rgb, land.rgb, land.a * 0.92);
 #endif
@@ -76,6 +76,10 @@ vec3 fromBelow(vec3 above, vec3 normal, vec3 toEye, vec3 light) {
 // gouts. The two sides are blended, so that the pattern has no seam where the fall turns.
 vec2 fallingWater(vec2 facing) {
     vec2 across = (position.zx + fineOrigin.yx) / 16.0;
+#if QUALITY == LOW
+    vec4 strands = grain(vec2(abs(facing.x) > 0.7 ? across.x : across.y, position.y / 100.0 + seconds / 16.0));
+    return vec2(smoothStep(0.1, 0.75, 0.6 + strands.x * 2.6 - smoothStep(0.45, 0.0, waterDepth) * 0.6), 0.9 + strands.z);
+#else
     float east = smoothStep(0.35, 0.65, facing.x * facing.x);
     vec4 ropes = mix(grain(vec2(across.y, position.y / 150.0 + seconds / 32.0)),
                      grain(vec2(across.x, position.y / 150.0 + seconds / 32.0)), east);
@@ -84,6 +88,7 @@ vec2 fallingWater(vec2 facing) {
     float ledges = grain(vec2(ropes.x * 0.02, position.y / 70.0)).x;
     float white = 0.6 + ropes.x * 2.2 + gouts.x * 1.3 + ledges * 1.6 - smoothStep(0.45, 0.0, waterDepth) * 0.6;
     return vec2(smoothStep(0.1, 0.75, white), 0.75 + gouts.x * 0.9 + gouts.z * 0.5 + 0.25 * white);
+#endif
 }
 
 // x: foam. yz: the slope of the wave. Each swell steepens as it shoals, breaks, and leaves a lace behind it.
@@ -100,7 +105,7 @@ vec3 breakers(float wander) {
 // The foam of the nearest plunge pools.
 float plungeFoam() {
     float foam = 0.0;
-    for (int i = 0; i < 4; ++i) foam = max(foam, smoothStep(pools[i].w * 1.6 + 0.01, 0.0, distance(position, pools[i].xyz)));
+    for (int i = 0; i < (QUALITY == LOW ? 1 : 4); ++i) foam = max(foam, smoothStep(pools[i].w * 1.6 + 0.01, 0.0, distance(position, pools[i].xyz)));
     return foam;
 }
 

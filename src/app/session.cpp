@@ -228,7 +228,7 @@ render::Frame Session::frame() const {
                         .camera = camera_,
                         .nearPlane = game::nearPlane,
                         .signals = signalsOf(game_.journal()),
-                        .tracks = &game_.tracks(),
+                        .tracks = {game_.tracks().all().begin(), game_.tracks().all().end()},
                         .keptClear = game_.arrivedAt(),
                         .environment = game_.environment(),
                         .lens = game_.lens(),

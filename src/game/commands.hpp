@@ -6,8 +6,8 @@
 #include <string>
 #include <variant>
 
+#include "game/environment/lens.hpp"
 #include "game/expedition/journal.hpp"
-#include "game/lens.hpp"
 #include "game/sculptor.hpp"
 #include "game/settings.hpp"
 #include "world/world.hpp"

@@ -8,8 +8,8 @@
 #include <string_view>
 
 #include "game/environment/environment.hpp"
-#include "game/lens.hpp"
-#include "game/movement/tracks.hpp"
+#include "game/environment/lens.hpp"
+#include "game/environment/track.hpp"
 #include "models/structures/scenery_frame.hpp"
 #include "render/quality.hpp"
 
@@ -93,8 +93,8 @@ struct Frame {
     std::optional<Avatar> avatar;
     models::Signals signals;
     std::optional<double> submergedUnder;  ///< The water's level, if the eye is below it.
-    const game::Tracks* tracks = nullptr;
-    glm::dvec2 keptClear{0};  ///< Where the player arrived. No thicket is drawn there.
+    std::vector<game::Track> tracks;       ///< Newest first.
+    glm::dvec2 keptClear{0};               ///< Where the player arrived. No thicket is drawn there.
     game::Environment environment;
     game::Lens lens;
     Style style;

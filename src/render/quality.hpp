@@ -53,7 +53,7 @@ struct QualitySettings {
 // clang-format off
 inline constexpr std::array<QualitySettings, 3> qualityTable{{
     {.layout = {.cells = 32, .loadRadius = 2.25, .unloadRadius = 3, .viewDistance = 8000},
-     .scatterReaches = {600, 60, 0, 480, 45, 480},
+     .scatterReaches = {600, 60, 0, 400, 0, 400},
      .stillSamples = 1, .screenSpace = false, .raindrops = 1500,
      .anisotropy = 0, .trilinear = false, .deepNoise = false, .perPixelGround = false, .bloom = false,
      .skyViewSize = {48, 48}, .skyTolerance = 8, .cloudDivisor = 4,

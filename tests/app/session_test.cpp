@@ -216,7 +216,7 @@ TEST_CASE("the loader goes through its states in order for a start, a slider and
 
 TEST_CASE("a dab lifts the character, and rebuilds the chunks and plants that it touches and no others") {
     stream::NoMeshStore store;
-    app::Session session{optionsFrom("--at=0,0 --set=moisture=1 --set=arenas=0 --set=villages=0 --set=roads=0 "
+    app::Session session{optionsFrom("--at=100,100 --set=moisture=1 --set=arenas=0 --set=villages=0 --set=roads=0 "
                                      "--quality=low --view-distance=1000"),
                          store,
                          [](const Recipe& recipe) { return Terrain{[](double, double) { return 60.0; }, recipe}; }};
@@ -225,7 +225,7 @@ TEST_CASE("a dab lifts the character, and rebuilds the chunks and plants that it
     const auto tiles = session.frame().props->tiles;
 
     world::World dabbed = session.game().world();
-    dabbed.recipe.addDabs(std::vector<Dab>{{Brush::flatten, 0, 0, 40, 1, 85}});
+    dabbed.recipe.addDabs(std::vector<Dab>{{Brush::flatten, 100, 100, 20, 1, 85}});
     session.send(game::commands::ChangeWorld{dabbed});
     session.settle();
     CHECK(session.player().position().y == 85);
@@ -272,4 +272,27 @@ TEST_CASE("another seed keeps the edits, and a world without them hands them ove
     CHECK(table.session.takeDisplacedEdits().empty());
     table.session.send(game::commands::ChangeWorld{world::newWorld(5)});
     CHECK(table.session.takeDisplacedEdits().at(0).recipe.features() == features);
+}
+
+TEST_CASE("the photo mode stops time, frees the camera, and then puts the player back") {
+    Table table;
+    app::Session& session = table.session;
+    play(session, holding({Action::forward}), 0.5);
+    const glm::dvec3 feet = table.position();
+    const double seconds = session.game().environment().seconds;
+    CHECK(session.game().tracks().all().size() > 1);
+
+    session.advance(pressing(Action::photoMode), 0);
+    session.send(game::commands::SetLens{{.fieldOfView = 20}});
+    play(session, holding({Action::back}), 2);
+    CHECK(session.game().environment().seconds == seconds);
+    CHECK(glm::distance(session.frame().camera.eye, feet) > 10);
+    CHECK(session.frame().camera.spread.y == Approx(std::tan(glm::radians(10.0))));
+    CHECK(glm::distance(session.frame().avatar.value().feet, feet) < 0.2);
+    CHECK(session.game().snapshot().spot.place == flat(feet));
+    CHECK(session.game().photoSnapshot().spot.altitude);
+
+    session.advance(pressing(Action::escape), 0);
+    CHECK_FALSE(session.game().wantsToExit());
+    CHECK(table.position() == feet);
 }

@@ -214,6 +214,8 @@ TEST_CASE("nothing clips or clicks, however the scene jumps about") {
                           1000 * either(),
                           either(),
                           1,
+                          2,
+                          either(),
                           i % 7 == 6,
                           {either(), 2 * either() - 1},
                           {either(), 2 * either() - 1},
@@ -221,7 +223,8 @@ TEST_CASE("nothing clips or clicks, however the scene jumps about") {
                           static_cast<Surface>(i % 8),
                           2,
                           i,
-                          i / 10};
+                          i / 10,
+                          i / 15};
         const Samples piece = rendered(mixer, scene, double{rng.between(0.01f, 0.3f)});
         all.insert(all.end(), piece.begin(), piece.end());
     }

@@ -148,7 +148,7 @@ TEST_CASE("--world takes a file, a code or a photo, and other flags change what 
 
     const std::string shot = "ridgeline shot --quality=low --view-distance=500 --window=48x27 ";
     outputOf(folder, shot + flags + "--out=a.png && " + shot + "--world=a.png --out=b.png");
-    CHECK(params("--world=a.png") == file);
+    CHECK(params("--world=a.png") == params(flags + "--day=0 --weather=clear --season=summer"));
     CHECK((folder.read("a.png") == folder.read("b.png")));
 }
 
@@ -231,4 +231,14 @@ TEST_CASE("find prints its seeds, draws them, and refuses what it cannot search"
     CHECK(outputOf(folder, "ridgeline find --want='peak>90000' --seeds=3 --json") == "[]\n");
     checkRefusal("ridgeline find", 2, "--want");
     checkRefusal("ridgeline find --want=lake --at=1e9,0", 2, "world");
+}
+
+TEST_CASE("a photo and a code keep the weather and the season, and flags change them") {
+    const Scratch folder;
+    outputOf(folder, "ridgeline shot --weather=Snow --season=fall --window=32x18 --quality=low --out=a.png");
+    const std::string kept = outputOf(folder, "ridgeline params --world=$(ridgeline params --world=a.png --code)");
+    CHECK_THAT(kept, mentions("weather = \"snow\"\nseason = \"autumn\""));
+    CHECK_THAT(outputOf(folder, "ridgeline params --world=a.png --seed=9 --weather=fog"),
+               mentions("weather = \"fog\"\nseason = \"autumn\""));
+    checkRefusal("ridgeline params --weather=hail", 2, "hail");
 }

@@ -184,8 +184,11 @@ TEST_CASE("grass is dense, rooted in the ground, and moves in the wind") {
 }
 
 TEST_CASE("materials at the world's edge are as sharp as at the origin") {
-    Studio studio{"--quality=medium --view-distance=256 --window=160x90 --at=0.3,0.6 --altitude=1.5 --look=0,-60",
-                  plain};
+    // So near the sea there is no heath or pasture, which never repeats.
+    Studio studio{
+        "--quality=medium --view-distance=256 --window=160x90 --at=0.3,0.6 --altitude=1.5 --look=0,-60 "
+        "--set=sea_level=48",
+        plain};
     const Picture near = studio.picture(studio.bareFrame());
     double contrast = 0;
     for (std::size_t i = 1; i < near.values.size(); ++i)
@@ -223,7 +226,8 @@ TEST_CASE("each effect shows, and can be switched off, with no OpenGL error") {
         const auto effect = static_cast<Effect>(index);
         render::Frame frame = studio.bareFrame();
         frame.avatar = studio.session.frame().avatar;
-        if (effect == Effect::bloom || effect == Effect::antiAliasing) frame.style.quality = render::Quality::medium;
+        if (effect == Effect::bloom || effect >= Effect::antiAliasing) frame.style.quality = render::Quality::medium;
+        if (effect == Effect::shafts) frame.environment.hours = 17.5;
         const Picture without = studio.picture(frame);
         INFO(render::effectNames.at(index).shown);
         CHECK(difference(without, studio.picture(with(frame, effect))) > 0.005);

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double squareSize = 16;
 constexpr std::int64_t rememberedTiles = 8;
-constexpr double widest = 7;  ///< Metres: the radius of the largest crag.
+constexpr double widest = 8;  ///< Metres: the radius of the largest crag.
 
 std::int64_t indexAt(double metres) { return static_cast<std::int64_t>(std::floor(metres / squareSize)); }
 

@@ -24,7 +24,7 @@ void Tracks::update(const Player& player, const Ground& ground, double seconds) 
         const glm::dvec2 foot = place + rightOf(body.heading) * (0.14 * side_);
         tracks_.push_front({{foot.x, below.height, foot.y}, body.heading});
     }
-    if (tracks_.size() > most) tracks_.pop_back();
+    if (tracks_.size() > mostTracks) tracks_.pop_back();
 }
 
 }  // namespace ridgeline::game

@@ -70,7 +70,7 @@ constexpr std::array<SpeciesLook, 22> looks{{
      Crown{.base = -0.2f, .radius = 0.95f, .lobes = 7, .lobeRadius = 0.3f, .lobeHeight = 0.7f,
            .cards = 6, .cardSize = 0.3f, .leaves = PlantMaterial::tuft}},
     {Species::bracken, {{0.06f, 0.13f, 0.025f}, {0.17f, 0.23f, 0.035f}, brownBark, Foliage::withering},
-     Rosette{.fronds = 10, .length = {0.9f, 1.25f}, .halfWidth = 0.27f}},
+     Rosette{.fronds = 12, .length = {0.7f, 1.05f}, .halfWidth = 0.16f}},
     {Species::reeds, {{0.09f, 0.15f, 0.04f}, {0.26f, 0.27f, 0.08f}, brownBark, Foliage::withering},
      Clump{.cards = 9, .radius = 0.8f}},
     {Species::log, {{0.05f, 0.09f, 0.02f}, {0.14f, 0.16f, 0.04f}, {0.17f, 0.14f, 0.1f}},

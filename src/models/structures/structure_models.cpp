@@ -205,6 +205,44 @@ void addBridges(const terrain::Route& route, const Box& box, std::vector<Piece>&
     }
 }
 
+/// A maypole with a crown of pennants, in a bed of flowers. It is too slight to be in anyone's way.
+Piece maypoleOf(const terrain::Settlement& settlement) {
+    constexpr std::array<Colour, 4> colours{
+        {{0.7f, 0.06f, 0.04f}, {0.8f, 0.75f, 0.6f}, {0.05f, 0.2f, 0.55f}, {0.85f, 0.55f, 0.05f}}};
+    constexpr int rings = 14;
+    constexpr int ribbons = 10;
+    constexpr float wholeTurn = 6.2832f;
+    Piece piece{.origin = {settlement.place.x, settlement.place.height, settlement.place.z}};
+    const PartBuilder builder{piece.parts, settlement.hash};
+    const NamedRandom fancy{settlement.hash};
+    const Colour stripe = fancy.among("stripe", colours) * 0.8f;
+    for (int ring = 0; ring < rings; ++ring) {
+        const float foot = 0.6f * static_cast<float>(ring);
+        builder
+            .stand(PartMaterial::plain, ring % 2 == 0 ? Colour{0.75f} : stripe, {0, foot, 0}, foot + 0.6f,
+                   {0.07f, 0.07f})
+            .round();
+    }
+    for (int ribbon = 0; ribbon < ribbons; ++ribbon) {
+        const PartBuilder spoke = builder.moved({}, wholeTurn * static_cast<float>(ribbon) / ribbons);
+        const Colour colour = colours.at(static_cast<std::size_t>(ribbon) % colours.size());
+        spoke.beam({0.3f, 0.25f, 0.15f}, {0, 8.2f, 0}, {1.3f, 6.6f, 0}, 0.012f);
+        spoke.add(PartMaterial::thatch, {0.06f, 0.16f, 0.03f}, {1.3f, 6.6f, 0}, {0.1f, 0.1f, 0.46f});
+        spoke.stand(PartMaterial::cloth, colour, {1.3f, fancy.of(ribbon).between("length", 4.2f, 5.2f), 0}, 6.6f,
+                    {0.006f, 0.07f});
+        spoke.add(PartMaterial::rock, stoneOf(settlement.region), {1.5f, 0.08f, 0}, {0.16f, 0.16f, 0.42f});
+        for (int flower = 0; flower < 7; ++flower) {
+            const NamedRandom own = fancy.of(ribbon).of(flower);
+            const glm::vec3 foot{own.between("out", 0.4f, 1.25f), 0, own.between("aside", -0.3f, 0.3f)};
+            const float top = own.between("top", 0.35f, 0.65f);
+            spoke.stand(PartMaterial::plain, {0.05f, 0.15f, 0.03f}, foot, top, {0.06f, 0.06f}).tapered(0.1f, 0.1f);
+            spoke.add(PartMaterial::plain, colour, foot + upright * top, {0.05f, 0.035f, 0.05f}).round();
+        }
+    }
+    piece.seal();
+    return piece;
+}
+
 }  // namespace
 
 Piece pieceOf(const Structure& structure) {
@@ -251,6 +289,9 @@ std::vector<Piece> piecesIn(const Terrain& terrain, const Box& box) {
         if (structure.kind != StructureKind::beacon) pieces.push_back(pieceOf(structure));
     }
     for (const auto& route : terrain::routesIn(terrain, box)) addBridges(*route, box, pieces);
+    for (const auto& village : TerrainAccess::landOf(terrain).placeIndex()->settlements().villagesIn(box)) {
+        if (box.holds(village->settlement.centre())) pieces.push_back(maypoleOf(village->settlement));
+    }
     return pieces;
 }
 

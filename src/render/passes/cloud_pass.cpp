@@ -57,7 +57,7 @@ std::size_t CloudPass::bytes() const { return texelCount + (picture_ ? picture_-
 
 const gl::Texture* CloudPass::draw(const Frame& frame, glm::ivec2 pixels, const NoiseTextures& noise,
                                    const SkyLuts& sky, DrawStats& stats) {
-    if (!frame.style.shows(Effect::clouds)) return nullptr;
+    if (!frame.style.shows(Effect::clouds) && frame.style.quality != Quality::low) return nullptr;
     // Clouds are soft, so a large frame does not need them any finer.
     const glm::ivec2 size = glm::max(pixels * std::min(pixels.y, 540) / (pixels.y * shrinking_), 1);
     if (!picture_ || picture_->size != size) picture_.emplace(GL_RGBA16F, size);

@@ -12,7 +12,7 @@ class CloudPass {
 public:
     explicit CloudPass(Quality quality);
 
-    /// Returns that picture, or null if clouds are off.
+    /// Returns that picture, or null if clouds are off. At low quality it holds the whole sky, and is always drawn.
     const gl::Texture* draw(const Frame& frame, glm::ivec2 pixels, const NoiseTextures& noise, const SkyLuts& sky,
                             DrawStats& stats);
 

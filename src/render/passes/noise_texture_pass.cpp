@@ -18,7 +18,9 @@ gl::RenderTarget bakeTile(std::string_view shader, GLenum format, Quality qualit
 NoiseTexturePass::NoiseTexturePass(Quality quality, float anisotropy)
     : grain_(bakeTile("lib/noise_texture.frag", settingsFor(quality).deepNoise ? GL_RGBA16 : GL_RGBA8, quality,
                       anisotropy)),
-      crags_(bakeTile("lib/crag_texture.frag", GL_RGBA8, quality, anisotropy)),
-      stones_(bakeTile("lib/stone_texture.frag", GL_RGBA8, quality, anisotropy)) {}
+      crags_(bakeTile("lib/crag_texture.frag", GL_RGBA8, quality, anisotropy)) {
+    if (settingsFor(quality).perPixelGround)
+        stones_ = bakeTile("lib/stone_texture.frag", GL_RGBA8, quality, anisotropy);
+}
 
 }  // namespace ridgeline::render

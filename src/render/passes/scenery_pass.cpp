@@ -99,10 +99,8 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
     }
     if (frame.avatar) display_.add(wingOf(*frame.avatar));
     if (frame.signals.next) display_.markNext(*frame.signals.next);
-    for (std::size_t i = 0; frame.tracks != nullptr && i < frame.tracks->all().size(); ++i) {
-        const game::Track& track = frame.tracks->all()[i];
+    for (const game::Track& track : frame.tracks)
         display_.splash(track.place, static_cast<float>(track.splash), static_cast<float>(track.age));
-    }
     display_.finish();
     for (std::size_t i = 0; i < std::min<std::size_t>(display_.pools.size(), 4); ++i)
         uniforms.pools[static_cast<int>(i)] = {display_.pools[i].place, display_.pools[i].radius};

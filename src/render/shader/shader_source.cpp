@@ -54,7 +54,7 @@ std::string sharedConstants(Quality quality) {
     for (std::size_t i = 0; i < models::plantMaterialNames.size(); ++i) whole(models::plantMaterialNames[i], i);
     for (std::size_t i = 0; i < models::partMaterialNames.size(); ++i) whole(models::partMaterialNames[i], i);
     whole("maxLamps", maxLamps);
-    whole("maxTracks", game::Tracks::most);
+    whole("maxTracks", game::mostTracks);
     for (std::size_t i = 0; i < models::foliageNames.size(); ++i) whole(models::foliageNames[i], i);
     text += "#define Lamps vec4[maxLamps]\n#define Tracks vec4[maxTracks]\n";
     real("fastestFlow", stream::fastestFlow);

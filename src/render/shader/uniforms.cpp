@@ -22,8 +22,8 @@ glm::dvec2 depthToInverse(const Slice& slice) {
 
 void describeTracks(const Frame& frame, Uniforms& uniforms) {
     uniforms.tracks.fill({0, 0, 0, -1});
-    if (frame.tracks == nullptr) return;
-    std::ranges::transform(frame.tracks->all(), uniforms.tracks.begin(), [&](const game::Track& track) {
+    RIDGELINE_ASSERT(frame.tracks.size() <= game::mostTracks);
+    std::ranges::transform(frame.tracks, uniforms.tracks.begin(), [&](const game::Track& track) {
         const double heading = track.onWater ? 9 : glm::radians(std::remainder(track.heading, 360.0));
         return glm::vec4{flat(track.place) - originOf(frame), heading, track.age};
     });

@@ -81,7 +81,7 @@ struct alignas(16) Uniforms {
     using vec2 = glm::vec2;
     using mat2x4 = glm::mat2x4;
     using Lamps = std::array<vec4, maxLamps>;
-    using Tracks = std::array<vec4, game::Tracks::most>;
+    using Tracks = std::array<vec4, game::mostTracks>;
 #define RIDGELINE_MEMBER(type, name) type name{};
     RIDGELINE_UNIFORMS(RIDGELINE_MEMBER)
 #undef RIDGELINE_MEMBER

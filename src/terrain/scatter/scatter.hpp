@@ -34,7 +34,7 @@ inline constexpr std::array<SpeciesSize, 22> speciesSizes{
      {"fern", 0.8f, 0},       {"boulder", 0.95f, 1},    {"pebble", 0.1f, 0},   {"willow", 7.5f, 0, 2},
      {"poplar", 17, 0, 1},    {"hawthorn", 5.5f, 0, 2}, {"hedge", 2.7f, 0, 2}, {"gorse", 1.5f, 0, 1},
      {"heather", 0.5f, 0, 1}, {"bracken", 0.9f, 0, 1},  {"reeds", 1.9f, 0, 1}, {"log", 0.45f, 0, 1},
-     {"rubble", 0.42f, 0, 2}, {"crag", 6.5f, 2.6f}}};
+     {"rubble", 0.42f, 0, 2}, {"crag", 6.5f, 3}}};
 
 constexpr const SpeciesSize& sizeOf(Species species) { return speciesSizes.at(static_cast<std::size_t>(species)); }
 

@@ -67,7 +67,7 @@ private:
                              (0.12f + 0.8f * smoothstep(0.3f, 0.6f, clump_ - lie_->hollow));
         if (unitFloat(hash_, 3) >= chance * (1 - lie_->worked) * (1 - lie_->damp)) return;
         Candidate& crag = add(Species::crag, {0.7f, 1.7f + 0.9f * stand});
-        crag.sunk = std::min(lie_->slope, 1.6f) * sizeOf(Species::crag).solidRadius * crag.prop.size;
+        crag.sunk = 0.85f * std::min(lie_->slope, 1.6f) * sizeOf(Species::crag).solidRadius * crag.prop.size;
     }
 
     /// Hedges belong to the thickets and walls to the heath, so that each is drawn as far as it can be seen.

@@ -5,7 +5,7 @@
 using namespace ridgeline;
 
 TEST_CASE("the wind carries the clouds downwind, and a change of wind makes no jump") {
-    game::Environment environment{.wind = {{1, 0}, 10}};
+    game::Environment environment{.weather = {.wind = {{1, 0}, 10}}};
     environment.advance(3);
     environment.weather.wind = {{0, 1}, 2};
     environment.advance(0);

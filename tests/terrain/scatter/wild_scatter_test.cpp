@@ -1,0 +1,50 @@
+#include <algorithm>
+#include <map>
+
+#include "support/catch.hpp"
+#include "terrain/sampling/sampler.hpp"
+#include "terrain/scatter/wild_scatter.hpp"
+
+using namespace ridgeline;
+using terrain::ScatterLayer;
+using terrain::Species;
+
+TEST_CASE("wild things keep off roads and out of deep water, and crags to ground that no footpath takes") {
+    std::map<Species, int> counts;
+    int gentleCrags = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        const Terrain terrain{Recipe::fromSeed(seed)};
+        std::vector<terrain::Prop> props;
+        for (const ScatterLayer layer : {ScatterLayer::thicket, ScatterLayer::heath, ScatterLayer::crags}) {
+            for (std::int64_t plot = -12; plot < 12; ++plot)
+                terrain::scatter(terrain, layer, cellAt({static_cast<double>(plot) * 300, 0}, cellSizeOf(layer)), 32,
+                                 props);
+        }
+        for (const terrain::Prop& prop : props) {
+            if (++counts[prop.species] > 400) continue;
+            const auto at = terrain::samplePoint(TerrainAccess::landOf(terrain), prop.x, prop.z, true);
+            REQUIRE(at[terrain::Channel::road] < 0.5f);
+            REQUIRE(at[terrain::Channel::water] - at[terrain::Channel::height] < 0.5f);
+            REQUIRE(prop.y <= at[terrain::Channel::height]);
+            const auto rise = [&](double x, double z) {
+                return (terrain.heightAt(prop.x + x, prop.z + z) - terrain.heightAt(prop.x - x, prop.z - z)) / 16;
+            };
+            gentleCrags += prop.species == Species::crag && std::hypot(rise(8, 0), rise(0, 8)) < 0.8f ? 1 : 0;
+        }
+    }
+    CHECK(counts.size() >= 10);
+    CHECK(counts[Species::crag] > 50);
+    CHECK(gentleCrags < counts[Species::crag] / 20);
+}
+
+TEST_CASE("wild things are the same however their cells are grouped") {
+    const Terrain terrain{Recipe::fromSeed(2, "alpine")};
+    for (const ScatterLayer layer : {ScatterLayer::thicket, ScatterLayer::heath, ScatterLayer::crags}) {
+        std::vector<terrain::Prop> whole;
+        std::vector<terrain::Prop> pieces;
+        terrain::scatter(terrain, layer, {0, 0}, 96, whole);
+        for (std::int64_t i = 0; i < 9; ++i) terrain::scatter(terrain, layer, {i % 3 * 32, i / 3 * 32}, 32, pieces);
+        for (std::vector<terrain::Prop>* props : {&whole, &pieces}) std::ranges::sort(*props, {}, &terrain::Prop::x);
+        CHECK(whole == pieces);
+    }
+}
