@@ -19,6 +19,7 @@ bool isAgainstCliff(const Player& player, const Ground& ground, const Place& goa
     const bool afoot = body.mode == MovementMode::standing || body.mode == MovementMode::sliding;
     const bool towardGoal = glm::dot(glm::dvec2{goal.x, goal.z} - flat(body.feet), ahead) > 0;
     if (!afoot || !towardGoal || glm::dot(flat(body.velocity), ahead) > 1.5) return false;
+    if (std::ranges::any_of(ground.obstacles().around(flat(body.feet)), &Obstacle::crag)) return true;
     const glm::dvec2 slope = ground.at(withinWorld(flat(body.feet) + ahead)).slope;
     return glm::dot(slope, ahead) > 0 && glm::length(slope) > 0.9 * Tuning{}.steepest;
 }

@@ -26,11 +26,14 @@ void setFlat(glm::dvec3& vector, glm::dvec2 level) { vector = {level.x, vector.y
 constexpr double shoulderHeight = 0.6;
 constexpr double shoulderRadius = 0.8;
 
-bool isOver(const Character& body, const Obstacle& obstacle) {
-    return body.feet.y >= obstacle.base + obstacle.height * (obstacle.dome ? shoulderHeight : 1);
-}
-
 constexpr double stepHeight = 0.4;  ///< Metres that are stepped up or down without a jump or a fall.
+
+/// A crag is a wall wherever its surface is more than a step above the feet.
+bool isOver(const Character& body, const Obstacle& obstacle, glm::dvec2 place) {
+    if (!obstacle.crag) return body.feet.y >= obstacle.base + obstacle.height * (obstacle.dome ? shoulderHeight : 1);
+    return body.feet.y - std::min(body.velocity.y, 0.0) * dt >=
+           obstacle.topAt(place, bodyRadius).value_or(body.feet.y) - stepHeight;
+}
 
 /// It counts the height before this step's fall, so that no speed takes the body through a roof or a deck.
 bool isOver(const Character& body, const Solid& solid, glm::dvec2 place) {
@@ -42,7 +45,7 @@ Ground::Contact underfoot(glm::dvec2 place, const Character& body, const Ground&
     Ground::Contact contact = ground.at(place);
     for (const Obstacle& obstacle : ground.obstacles().around(place)) {
         const std::optional<double> top = obstacle.topAt(place, bodyRadius);
-        if (!top || *top <= contact.height || !isOver(body, obstacle)) continue;
+        if (!top || *top <= contact.height || !isOver(body, obstacle, place)) continue;
         const glm::dvec2 inward = (obstacle.place - place) / (obstacle.radius + bodyRadius);
         contact.height = *top;
         // Its rim counts as steep, so that the body falls off and is not stepped down to the ground.
@@ -90,9 +93,11 @@ void avoidObstacles(Character& body, const glm::dvec3& from, const Ground& groun
     for (const Obstacle& obstacle : ground.obstacles().around(before)) {
         const double room = obstacle.radius + bodyRadius * (obstacle.dome ? 0.7 : 1);
         const glm::dvec2 offset = flat(body.feet) - obstacle.place;
-        if (isOver(body, obstacle) || glm::length(offset) >= room) continue;
+        if (isOver(body, obstacle, flat(body.feet)) || glm::length(offset) >= room) continue;
         const glm::dvec2 outward = glm::length(offset) > 1e-6 ? glm::normalize(offset) : glm::dvec2{1, 0};
-        setFlat(body.feet, withinWorld(obstacle.place + outward * room));
+        // Whoever is deep in a crag is eased out of it.
+        const double eased = glm::length(offset) + std::clamp(glm::distance(flat(from), before), 0.05, 0.5);
+        setFlat(body.feet, withinWorld(obstacle.place + outward * (obstacle.crag ? std::min(room, eased) : room)));
         setFlat(body.velocity, withoutUphill(flat(body.velocity), -outward));
     }
     avoidSolids(body, from, ground);
@@ -274,6 +279,10 @@ Character placedAt(glm::dvec2 place, double heading, const Tuning& tuning, const
     for (const Solid& solid : ground.solids().around(place)) {
         if (solid.use == Solid::Use::deck && solid.distanceTo(place) < 0)
             here = {std::max(here.height, solid.topAt(place)), {}, here.waterLevel};
+    }
+    for (const Obstacle& obstacle : ground.obstacles().around(place)) {
+        const double top = obstacle.topAt(place, bodyRadius).value_or(here.height);
+        if (obstacle.crag && top > here.height) here = {top, {}, here.waterLevel};
     }
     const double afloat = here.waterLevel - tuning.floatDepth;
     Character body{.feet = {place.x, std::max(here.height, afloat), place.y}, .heading = heading};

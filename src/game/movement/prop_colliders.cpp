@@ -35,10 +35,11 @@ const Obstacles::Square& Obstacles::squareAt(Cell cell) const {
     for (const terrain::Prop& prop : props) {
         const terrain::SpeciesSize& build = terrain::sizeOf(prop.species);
         if (build.solidRadius == 0) continue;
-        const bool boulder = prop.species == terrain::Species::boulder || prop.species == terrain::Species::crag;
+        const bool crag = prop.species == terrain::Species::crag;
+        const bool boulder = crag || prop.species == terrain::Species::boulder;
         // A tree's top is only twigs.
         const float height = build.height * prop.size * (boulder ? 1 : 0.7f);
-        square.obstacles.push_back({{prop.x, prop.z}, prop.y, build.solidRadius * prop.size, height, boulder});
+        square.obstacles.push_back({{prop.x, prop.z}, prop.y, build.solidRadius * prop.size, height, boulder, crag});
     }
     return square;
 }

@@ -16,6 +16,7 @@ struct Obstacle {
     double radius = 0;  ///< Metres.
     double height = 0;  ///< Metres above its base.
     bool dome = false;
+    bool crag = false;  ///< It is far larger than the character, and may overlap others.
 
     /// The height of a dome that has been widened by `margin`, if `over` is within it.
     [[nodiscard]] std::optional<double> topAt(glm::dvec2 over, double margin) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/bearing.hpp"
 #include "render/shader/weather_uniforms.hpp"
 
 namespace ridgeline::render {

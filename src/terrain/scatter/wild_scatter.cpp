@@ -65,7 +65,8 @@ private:
         const float chance = smoothstep(gentlestCrag, gentlestCrag + 0.15f, lie_->slope) *
                              smoothstep(5, 3, lie_->slope) *
                              (0.12f + 0.8f * smoothstep(0.3f, 0.6f, clump_ - lie_->hollow));
-        if (unitFloat(hash_, 3) >= chance * (1 - lie_->worked) * (1 - lie_->damp)) return;
+        // At the foot of a cliff it would stand out over gentle ground.
+        if (lie_->hollow > 0.5f || unitFloat(hash_, 3) >= chance * (1 - lie_->worked) * (1 - lie_->damp)) return;
         Candidate& crag = add(Species::crag, {0.7f, 1.7f + 0.9f * stand});
         crag.sunk = 0.85f * std::min(lie_->slope, 1.6f) * sizeOf(Species::crag).solidRadius * crag.prop.size;
     }
