@@ -65,8 +65,7 @@ private:
         const float chance = smoothstep(gentlestCrag, gentlestCrag + 0.15f, lie_->slope) *
                              smoothstep(5, 3, lie_->slope) *
                              (0.12f + 0.8f * smoothstep(0.3f, 0.6f, clump_ - lie_->hollow));
-        // At the foot of a cliff it would stand out over gentle ground.
-        if (lie_->hollow > 0.5f || unitFloat(hash_, 3) >= chance * (1 - lie_->worked) * (1 - lie_->damp)) return;
+        if (unitFloat(hash_, 3) >= chance * (1 - lie_->worked) * (1 - lie_->damp)) return;
         Candidate& crag = add(Species::crag, {0.7f, 1.7f + 0.9f * stand});
         crag.sunk = 0.85f * std::min(lie_->slope, 1.6f) * sizeOf(Species::crag).solidRadius * crag.prop.size;
     }
@@ -151,6 +150,27 @@ private:
     float clump_ = 0;
 };
 
+/// Whether the ground is too steep for a footpath all round a crag, and not only under its middle.
+bool isAmongCliffs(const HeightSource& land, const Prop& crag) {
+    constexpr double apart = 3;  // Metres.
+    constexpr float leastSlope = 0.9f;
+    const double radius = double{sizeOf(Species::crag).solidRadius * crag.size};
+    Points points;
+    for (const Vector way : {Vector{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+        const Vector rim = Vector{crag.x, crag.z} + way * radius - Vector{apart / 2, apart / 2};
+        for (const Vector step : {Vector{0, 0}, {apart, 0}, {0, apart}}) points.add(rim.x + step.x, rim.z + step.z);
+    }
+    points.seal();
+    Samples samples;
+    land.sample(points, {2}, samples);
+    const Block<float>& heights = samples[Channel::height];
+    for (std::size_t i = 0; i < points.count; i += 3) {
+        const Vector rise{double{heights[i + 1] - heights[i]}, double{heights[i + 2] - heights[i]}};
+        if (rise.length() < apart * double{leastSlope}) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int across, std::vector<Prop>& out) {
@@ -184,6 +204,7 @@ void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int acr
     for (std::size_t k = 0; k < x.size(); ++k) {
         Candidate& candidate = chooser.chosen[k];
         if (water[k] - heights[k] > candidate.deepest - 0.02f || land.isClearing(x[k], z[k])) continue;
+        if (layer == ScatterLayer::crags && !isAmongCliffs(land, candidate.prop)) continue;
         candidate.prop.y = heights[k] - candidate.sunk;
         out.push_back(candidate.prop);
     }
