@@ -57,15 +57,15 @@ vec3 tufts(vec2 place) {
     return found;
 }
 
-// Stalks that stand on the lower edge and bend over, some with a dark head.
+// Stalks that stand on the lower edge and bend over, some with a head of seed or flowers.
 vec3 stalks(vec2 place) {
     vec3 found = vec3(0.0);
-    for (int i = 0; i < 16; ++i) {
+    for (int i = 0; i < 30; ++i) {
         vec4 random = hashed(ivec3(i, 0, 5));
         float up = (place.y + 1.0) / (1.1 + 0.85 * random.x);
         float aside = abs(place.x - (random.y - 0.5) * 1.1 - (random.z - 0.5) * 0.7 * up * up);
-        bool head = random.w > 0.7 && abs(up - 0.85) < 0.07;
-        if (up < 1.0 && aside < (head ? 0.035 : 0.032 * (1.1 - up))) found = vec3(head ? 0.25 : 0.45 + 0.35 * up, random.w, 1.0);
+        bool head = random.w > 0.5 && abs(up - 0.83) < 0.1;
+        if (up < 1.0 && aside < (head ? 0.04 : 0.034 * (1.1 - up))) found = vec3(0.4 + 0.3 * up + 0.2 * random.z, random.w, 1.0);
     }
     return found;
 }

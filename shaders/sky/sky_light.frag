@@ -10,7 +10,7 @@ vec3 keyAt(float metres, float lift) {
     vec3 light = normalize(vec3(length(keyLight.xz), max(keyLight.y + lift, -0.004), 0.0));
     // Warmer than life as it sinks, so that the golden hour lasts long enough to be enjoyed.
     if (keyLight.y == sun.y) strength *= mix(vec3(1.04, 1.0, 0.93), vec3(1.24, 0.94, 0.66), smoothStep(0.5, 0.08, sun.y));
-    return transmittance(aboveSea(metres), light) * strength * (1.0 - 0.88 * overcast * overcast) * (1.0 - 0.6 * gloom) * exposure / pi;
+    return transmittance(aboveSea(metres), light) * strength * (1.0 - 0.96 * overcast * sqrt(overcast)) * (1.0 - 0.6 * gloom) * exposure / pi;
 }
 
 vec3 openSky() {

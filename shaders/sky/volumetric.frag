@@ -24,8 +24,8 @@ vec3 shaftsAlong(vec3 direction, float range) {
     }
     lit /= float(steps);
     // Near shafts show only against shade: in the open they would be a veil over everything.
-    float dust = lit.x * near / 70.0 * lightAt(eye.xyz).x * smoothStep(400.0, 100.0, range);
-    return keyColour() * forward * haziness * (0.085 * dust + 0.1 * lit.y * lit.y * far / 7000.0);
+    float dust = lit.x * near / 70.0 * lightAt(eye.xyz).x * smoothStep(110.0, 45.0, range);
+    return keyColour() * forward * haziness * (0.06 * dust + 0.08 * lit.y * lit.y * far / 7000.0);
 }
 
 // The curtain of rain under a shower that is some way off.

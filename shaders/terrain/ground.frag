@@ -22,7 +22,7 @@ Grains grainsHere() {
     grains.blotches.close = grain(closeTiles(position.xz, grains.blotches.middle));
     vec2 fineTiles = (position.xz + fineOrigin) / 4.0 + grains.blotches.close.x * 0.02;
     grains.fine = grain(fineTiles);
-    grains.pebbles = stones(fineTiles * 1.5);
+    grains.pebbles = stones(fineTiles * 2.0);
     grains.cobbles = stones(turned(position.xz + fineOrigin) / 32.0 + grains.blotches.middle.x * 0.1);
     return grains;
 }
@@ -36,10 +36,16 @@ Surface soilAt(Site land, Grains grains, Cover cover, vec3 prints) {
     float tufted = 1.0 + fine.x * 0.5 + fine.y * 0.7 + (blotches.close.y * 0.4 + blotches.middle.y * 0.2) * rough;
     Surface surface = evenly(seasonalTurf(land, blotches) * max(tufted, 0.3) * gustSheen(gust),
                             level(fine.yz * 0.4 + (blotches.close.yz * 0.4 + blotches.middle.yz * 0.22) * rough));
-    vec3 leaves = mix(vec3(0.25, 0.16, 0.065), vec3(0.42, 0.2, 0.04), autumn);
+    // Beyond the blades, tussocks and low scrub have a lit side and a shaded one.
+    vec4 tussocks = stones((position.xz + wideOrigin) / 64.0 + blotches.middle.x * 0.1);
+    float tussocky = smoothStep(15.0, 70.0, grains.range) * smoothStep(-0.2, 0.1, blotches.middle.z + blotches.wide.z + land.heath) *
+                     (1.0 - abs(land.pasture)) * (1.0 - tilledShare(land));
+    surface.albedo *= 1.0 - 0.5 * tussocky * (smoothStep(0.15, 0.6, tussocks.x) - 0.25);
+    surface.bump += vec3(tussocks.y, 0.0, tussocks.z) * (1.5 * tussocky);
+    vec3 leaves = mix(vec3(0.17, 0.115, 0.05), vec3(0.34, 0.17, 0.04), autumn);
     vec3 litter = mix(vec3(0.1, 0.075, 0.04), leaves * (0.5 + grains.pebbles.w), smoothStep(0.05, 0.3, grains.pebbles.x));
     lay(surface, evenly(litter, level(fine.yz)), cover.litter * 0.85);
-    lay(surface, evenly(earthColour * (0.9 + fine.x + grains.pebbles.x * 0.5), level(fine.yz - grains.pebbles.yz)),
+    lay(surface, evenly(earthColour * (0.6 + fine.x + grains.pebbles.x * 0.5), level(fine.yz - grains.pebbles.yz)),
         cover.earth * saturate(1.0 + 3.0 * fine.x + 2.0 * blotches.close.x));
     lay(surface, sandAt(position, land, grains, prints), byHeight(cover.sand, -fine.x - blotches.close.x, grains.range));
     float height;
@@ -79,8 +85,10 @@ void main() {
     }
     float snow = 0.0;
     if (cover.snow > 0.0) {
-        float underneath = cover.scree * (grains.cobbles.x - 0.3) + 0.5 * (grains.fine.x + blotches.close.x);
-        snow = byHeight(cover.snow, 0.5 * ledge - underneath, range);
+        // Thin snow settles between the blades and the stones, which from afar is a pale wash.
+        float near = smoothStep(120.0, 10.0, range);
+        float underneath = (cover.scree * (grains.cobbles.x - 0.3) + 0.9 * grains.fine.x + grains.fine.y) * near + 0.45 * blotches.close.x;
+        snow = mix(byHeight(cover.snow, 0.4 * ledge - underneath, range), cover.snow, 0.55 - 0.35 * near);
         lay(surface, snowAt(position, land, grains, prints), snow);
     }
     float gravel = smoothStep(0.45, 0.55, grains.pebbles.x + blotches.close.x);

@@ -18,7 +18,12 @@ Blotches blotchesAt(vec2 place) {
 
 // Far away a road's edge is soft, so that it does not break into dashes.
 Cover coverAt(Site land, Blotches blotches, float height, float waterDepth) {
-    return coverOf(land, blotches, height - seaLevel, waterDepth, 0.05 + 0.012 * chunk[0].z);
+    Cover cover = coverOf(land, blotches, height - seaLevel, waterDepth, 0.05 + 0.012 * chunk[0].z);
+    // Short of where it lies deep, a dusting thins out over a wide belt.
+    float belt = max(smoothStep(0.3, 0.58, land.cold + land.chill * (1.0 - 0.3 * land.desert)), smoothStep(0.0, 0.45, land.glacier));
+    float dusting = belt * belt * (0.5 + blotches.middle.x + blotches.wide.y) * smoothStep(0.5, 0.8, land.normal.y);
+    cover.snow = max(cover.snow, min(dusting, 0.6) * smoothStep(-0.1, -0.6, waterDepth));
+    return cover;
 }
 
 float turfShare(Cover cover) {
@@ -29,7 +34,12 @@ float turfShare(Cover cover) {
 // With the heath, bracken and hedges that grow in it.
 vec3 seasonalTurf(Site land, Blotches blotches) {
     float ragged = 1.0 + 2.2 * blotches.close.x + 1.2 * blotches.middle.y;
-    vec3 turf = turfInSeason(turfColour(land, blotches));
+    // Ground that no one farms has drifts of bleached grass, and dark rushes where it is wet.
+    float wild = (1.0 - abs(land.pasture)) * (1.0 - tilledShare(land)) * (1.0 - land.forest);
+    float drift = blotches.wide.y + blotches.middle.x * 0.8 + blotches.close.x * 0.25;
+    vec3 turf = turfColour(land, blotches);
+    turf = mix(turf, bleachedGrass, 0.6 * wild * smoothStep(0.02, 0.22, drift - land.damp * 0.2));
+    turf = turfInSeason(mix(turf, rushes, 0.65 * wild * smoothStep(-0.06, -0.22, drift - land.crease - 0.3 * land.drainage)));
     vec3 heath = mix(heathScrub, flowersInSeason(heatherFlowers), saturate(0.5 + 3.0 * blotches.middle.x + 2.0 * blotches.close.z));
     turf = mix(turf, heath, saturate(land.heath * ragged) * 0.9);
     turf = mix(turf, witheredInSeason(brackenFronds), saturate(land.bracken * ragged) * 0.9);

@@ -68,7 +68,7 @@ Surface rockAt(vec3 position, Site land, Grains grains, out float height) {
     vec4 strata = grain(vec2(blotches.wide.x * 0.1, (wide.y + slabs.height * 4.0) / 310.0));
     vec4 streaks = grain(vec2(mix(wide.x, wide.z, facingEast) / 64.0, wide.y / 700.0));
     vec4 speckle = grain(vec2(mix(fine.x, fine.z, facingEast), fine.y) / 4.0);
-    vec3 albedo = rockColour(land, blotches, strata.x) * (1.2 + streaks.x * 0.75 + speckle.x * 0.45 + speckle.y * 0.4);
+    vec3 albedo = rockColour(land, blotches, strata.x) * (1.02 + streaks.x * 1.0 + blotches.wide.y * 0.7 + blotches.middle.x * 0.4 + speckle.x * 0.45 + speckle.y * 0.4);
     float lichen = smoothStep(0.1, 0.2, speckle.x + blotches.close.x + streaks.z) * (1.0 - land.desert) * close;
     albedo = mix(albedo, vec3(0.27, 0.27, 0.17), lichen * 0.55);
 
@@ -98,11 +98,11 @@ Surface sandAt(vec3 position, Site land, Grains grains, vec3 prints) {
     float ripples = cos(dot(position.xz + fineOrigin, vec2(4.0, 2.0) * pi) + blotches.close.x * 24.0) *
                     smoothStep(35.0, 4.0, grains.range) * smoothStep(-0.15, 0.15, blotches.middle.y);
     float gravel = smoothStep(0.0, 0.3, blotches.middle.x + blotches.close.x * 0.5) * mix(0.5, 1.0, land.desert);
-    float stone = smoothStep(0.0, 0.06, grains.pebbles.x - 0.75 + 0.5 * gravel);
+    float stone = smoothStep(0.0, 0.1, grains.pebbles.x) * step(1.0 - 0.45 * gravel * gravel, fract(grains.pebbles.w * 5.0));
     vec3 albedo = sandColour(land) * (1.0 + blotches.wide.x * 0.6 + blotches.middle.x * 0.3 + grains.fine.y * 0.3 - 0.12 * gravel);
     Surface sand = Surface(albedo, level(vec2(0.13, 0.065) * ripples + grains.fine.yz * 0.2 + blotches.close.yz * 0.2 + prints.yz * 0.6),
                            1.0 - 0.2 * prints.x, 1.0 - 0.2 * prints.x);
-    lay(sand, evenly(screeColour(land) * (0.6 + 0.8 * grains.pebbles.w), vec3(grains.pebbles.y, 0.0, grains.pebbles.z) * 2.0), stone);
+    lay(sand, evenly(screeColour(land) * (0.45 + grains.pebbles.x + grains.fine.y), vec3(grains.pebbles.y, 0.0, grains.pebbles.z) * 3.0), stone);
     return sand;
 }
 
@@ -118,7 +118,11 @@ Surface snowAt(vec3 position, Site land, Grains grains, vec3 prints) {
     float carved = smoothStep(-0.15, 0.12, grains.blotches.middle.x + grains.blotches.close.x * 0.4);
     vec2 slope = drifts.yz * (1.0 + 3.0 * lip * carved) + ridges.yz * (0.35 + 0.6 * carved) + grains.blotches.middle.yz * 0.7 +
                  grains.fine.yz * 0.3 + prints.yz;
-    float hollow = saturate(0.2 - drifts.x * 1.3 - ridges.x * 0.7 * carved + prints.x * 0.8 + 0.6 * lip * carved);
+    // From afar only patches are carved, or the tile would be seen to repeat.
+    float shown = mix(1.0, 0.4 * carved, smoothStep(30.0, 160.0, grains.range));
+    slope = mix(grains.blotches.wide.yz * 0.8 + grains.blotches.middle.yz * 0.25, slope, shown);
+    float hollow = saturate(0.2 - (drifts.x * 1.3 + ridges.x * 0.7 * carved) * shown + prints.x * 0.8 + 0.6 * lip * carved +
+                            land.crease - grains.blotches.wide.y);
     return Surface(snowOrIceColour(land, grains.blotches) * mix(vec3(1.1), vec3(0.74, 0.85, 1.02), hollow), level(slope), 1.1,
                    1.0 - 0.45 * hollow);
 }

@@ -73,18 +73,20 @@ vec3 fromBelow(vec3 above, vec3 normal, vec3 toEye, vec3 light) {
 }
 
 // White water on a fall: x is its share, and y its brightness. Ropes of it drop between darker gaps, and break into
-// gouts. The two sides are blended, so that the pattern has no seam where the fall turns.
+// gouts. They are laid along the nearest two of eight directions, which are blended, so that they have no seam.
 vec2 fallingWater(vec2 facing) {
-    vec2 across = (position.zx + fineOrigin.yx) / 16.0;
+    vec2 place = (position.xz + fineOrigin) / 16.0;
+    vec2 across = vec2(abs(facing.x) > abs(facing.y) ? place.y : place.x, place.x - place.y * sign(facing.x * facing.y));
+    float diagonal = smoothStep(0.28, 0.42, abs(facing.x * facing.y));
 #if QUALITY == LOW
-    vec4 strands = grain(vec2(abs(facing.x) > 0.7 ? across.x : across.y, position.y / 100.0 + seconds / 16.0));
+    vec4 strands = grain(vec2(diagonal < 0.5 ? across.x : across.y, position.y / 100.0 + seconds / 16.0));
     return vec2(smoothStep(0.1, 0.75, 0.6 + strands.x * 2.6 - smoothStep(0.45, 0.0, waterDepth) * 0.6), 0.9 + strands.z);
 #else
-    float east = smoothStep(0.35, 0.65, facing.x * facing.x);
+    float straight = 1.0 - diagonal;
     vec4 ropes = mix(grain(vec2(across.y, position.y / 150.0 + seconds / 32.0)),
-                     grain(vec2(across.x, position.y / 150.0 + seconds / 32.0)), east);
+                     grain(vec2(across.x, position.y / 150.0 + seconds / 32.0)), straight);
     vec4 gouts = mix(grain(vec2(across.y * 3.0, position.y / 26.0 + seconds / 4.0)),
-                     grain(vec2(across.x * 3.0, position.y / 26.0 + seconds / 4.0)), east);
+                     grain(vec2(across.x * 3.0, position.y / 26.0 + seconds / 4.0)), straight);
     float ledges = grain(vec2(ropes.x * 0.02, position.y / 70.0)).x;
     float white = 0.6 + ropes.x * 2.2 + gouts.x * 1.3 + ledges * 1.6 - smoothStep(0.45, 0.0, waterDepth) * 0.6;
     return vec2(smoothStep(0.1, 0.75, white), 0.75 + gouts.x * 0.9 + gouts.z * 0.5 + 0.25 * white);

@@ -117,11 +117,11 @@ void grow(PlantBuilder& plant, Crown crown) {
     const vec3 radii{crown.radius * rng.between(0.88f, 1.1f), (top - crown.base) / 2,
                      crown.radius * rng.between(0.88f, 1.1f)};
     const bool tree = plant.size.solidRadius > 0;
-    // A tall shrub has thin stems, which can be pushed through.
-    const bool stemmed = !tree && top > 4;
+    // A shrub has thin stems, which can be pushed through.
+    const bool stemmed = !tree && top > 1.55f;
     const std::vector<Joint> trunk =
         tree ? plant.trunk(top * 0.85f, 0.35f, crown.wood)
-             : std::vector<Joint>{{-up * 0.5f, 0.14f, 0.4f}, {up * top * 0.7f, 0.05f, 0.4f}};
+             : std::vector<Joint>{{-up * 0.5f, 0.04f + 0.012f * top, 0.4f}, {up * top * 0.7f, 0.03f, 0.4f}};
     if (stemmed) plant.model.tube(trunk, 5, crown.wood, 0);
     for (int lobe = 0; lobe < crown.lobes; ++lobe) {
         const float rise = 1 - 1.85f * share(lobe, crown.lobes);
@@ -298,8 +298,10 @@ void grow(PlantBuilder& plant, const Clump& clump) {
     for (int card = 0; card < clump.cards; ++card) {
         const vec3 outward = level(static_cast<float>(card) * goldenAngle);
         const vec3 root = outward * (clump.radius * std::sqrt(share(card, clump.cards)));
-        const vec3 side = level(plant.rng.between(0, 6)) * 0.45f;
-        const vec3 rise = (up + outward * 0.15f) * (plant.size.height * plant.rng.between(0.7f, 1));
+        const vec3 side = level(plant.rng.between(0, 6)) * clump.halfWidth;
+        const float lean = clump.splay * share(card, clump.cards);
+        const vec3 rise =
+            (up * (1 - 0.6f * lean) + outward * lean) * (plant.size.height * plant.rng.between(0.75f, 1.1f));
         const float rank = plant.nextRank();
         std::vector<ModelVertex> corners;
         for (const glm::vec2 uv : {glm::vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
@@ -310,7 +312,8 @@ void grow(PlantBuilder& plant, const Clump& clump) {
                                .normal = glm::normalize(up + outward * 0.5f),
                                .openness = 0.35f + 0.65f * uv.y,
                                .uv = uv,
-                               .flutter = 0.1f * uv.y});
+                               .flutter = 0.05f * plant.size.height * uv.y,
+                               .tint = 1.1f * uv.y - 0.5f});
         }
         plant.model.sheet(corners, 2);
     }

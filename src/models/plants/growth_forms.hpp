@@ -68,7 +68,9 @@ struct Stone {
 /// Upright cards of long blades.
 struct Clump {
     int cards;
-    float radius;  ///< Metres.
+    float radius;     ///< Metres.
+    float halfWidth;  ///< Metres, of a card.
+    float splay;      ///< The tangent of the outermost cards' lean.
 };
 
 /// A trunk that lies on the ground, with the stubs of its limbs.
