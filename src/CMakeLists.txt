@@ -84,7 +84,7 @@ ridgeline_module(models)
 target_link_libraries(ridgeline_models PUBLIC ridgeline_terrain glm::glm PRIVATE ridgeline_stb)
 
 ridgeline_module(game)
-target_link_libraries(ridgeline_game PUBLIC ridgeline_world ridgeline_jobs)
+target_link_libraries(ridgeline_game PUBLIC ridgeline_world ridgeline_jobs ridgeline_models PRIVATE fmt::fmt)
 
 ridgeline_module(save)
 target_link_libraries(ridgeline_save PUBLIC ridgeline_game PRIVATE fmt::fmt)

@@ -1,4 +1,4 @@
-// Shades the player's capsule and glider.
+// Shades the player's capsule.
 #include "lib/lighting.glsl"
 
 in vec3 position;
@@ -16,7 +16,7 @@ void main() {
     vec3 outward = normalize(normal);
     vec3 toEye = normalize(eye.xyz - position);
     float front = step(0.0, body.z);
-    vec2 face = vec2(body.x, body.y - 1.38);
+    vec2 face = vec2(body.x, body.y - 1.04);
     float visor = inside(face, vec2(0.27, 0.125), 0.11) * front;
     float open = smoothStep(0.0, 0.1, abs(mod(seconds, 4.0) - 2.0));
     float eyes = inside(vec2(abs(face.x) - 0.1, face.y), vec2(0.028, 0.028 + 0.027 * open), 0.028) * front * open;
@@ -24,16 +24,12 @@ void main() {
     vec3 albedo = vec3(0.72, 0.13, 0.035);
     vec3 cream = vec3(0.8, 0.72, 0.56);
     albedo = mix(albedo, cream, max(inside(face, vec2(0.295, 0.15), 0.135) * front,
-            smoothStep(0.05, 0.042, abs(body.y - 0.72))));
-    // A pack, so that the heading shows from behind too.
-    albedo = mix(albedo, cream, inside(vec2(body.x, body.y - 1.02), vec2(0.21, 0.25), 0.09) * (1.0 - front));
-    albedo = mix(albedo, vec3(0.04, 0.16, 0.2), inside(vec2(body.x, body.y - 1.02), vec2(0.185, 0.225), 0.07) *
-            (1.0 - front));
+            smoothStep(0.05, 0.042, abs(body.y - 0.3))));
     albedo = mix(albedo, vec3(0.008, 0.012, 0.02), visor);
 
     vec3 light = lightAt(position);
     light.x *= mix(0.1, 1.0, nearShadow(position, outward, vec2(0.5), true));
-    light.y *= 0.9 + 0.6 * smoothStep(0.0, 1.2, body.y);
+    light.y *= 0.9 + 0.6 * smoothStep(-0.4, 0.8, body.y);
     vec3 colour = lit(albedo, outward, lightsOf(light), 0.2) + albedo * lampLightOn(position, outward);
     float rim = pow(1.0 - saturate(dot(outward, toEye)), 4.0);
     colour += skyColour(reflect(-toEye, outward)) * mix(0.008 + rim * 0.14, 0.1 + rim * 0.6, visor);

@@ -2,7 +2,8 @@
 #include "lib/maths.glsl"
 
 uniform vec4 build;  // Radius, height, segments around, rings from foot to crown (odd).
-uniform vec4 pose;   // Lean east and south, heading, squash.
+uniform vec4 seat;   // Its lowest point, from the feet; and its squash.
+uniform vec4 turn;
 
 out vec3 position;
 out vec3 normal;
@@ -19,11 +20,9 @@ void main() {
     vec3 outward = vec3(sin(longitude) * cos(latitude), sin(latitude), cos(longitude) * cos(latitude));
     body = outward * build.x + vec3(0.0, upper ? build.y - build.x : build.x, 0.0);
 
-    vec3 up = normalize(vec3(pose.x, 1.0, pose.y));
-    vec3 right = normalize(cross(vec3(sin(pose.z), 0.0, -cos(pose.z)), up));
-    mat3 axes = mat3(right, up, cross(up, right));
-    vec3 scale = vec3(inversesqrt(1.0 - pose.w), 1.0 - pose.w, inversesqrt(1.0 - pose.w));
-    position = avatar.xyz + axes * (body * scale);
-    normal = axes * (outward / scale);
+    // The rig faces -z. Mirroring would turn the triangles inside out, were any culled.
+    vec3 scale = vec3(inversesqrt(1.0 - seat.w), 1.0 - seat.w, -inversesqrt(1.0 - seat.w));
+    position = avatar.xyz + seat.xyz + rotated(body * scale, turn);
+    normal = rotated(outward / scale, turn);
     gl_Position = clipOf(position);
 }

@@ -1,9 +1,10 @@
-// Shades a part of a building, with its material's pattern.
-#include "lib/noise_textures.glsl"
+// Shades a part, with its material's pattern.
+#include "models/organic_surfaces.glsl"
 #include "lib/lighting.glsl"
 
 in vec3 position;
 in vec3 onPart;
+in vec3 curved;
 flat in vec4 size;
 flat in vec4 orientation;
 flat in vec4 paint;
@@ -37,11 +38,29 @@ void main() {
     vec4 stain = grain(place / 22.0);
     vec4 fine = grain(material == thatch ? place * vec2(0.9, 0.07) : material == planks ? place * vec2(0.6, 0.04) : place / 2.5);
 
-    vec3 albedo = paint.rgb * (1.0 + stain.x * 0.4);
+    bool rounded = dot(curved, curved) > 0.01;
+    vec3 albedo = paint.rgb * (rounded ? 1.0 : 1.0 + stain.x * 0.4);
+    vec3 bump = vec3(0.0);
     vec2 tilt = vec2(0.0);
     vec3 emission = vec3(0.0);
     float gloss = 0.0;
-    if (material == plaster) {
+    if (material == glow) {
+        emission = albedo * mix(1.6, 0.7, night);
+    } else if (material == pool) {
+        vec4 ripples = grain(onPart.xz / 5.0 + seconds * 0.02);
+        albedo *= mix(vec3(0.35, 0.8, 1.0), vec3(2.0, 1.3, 1.0), smoothStep(0.3, 1.0, length(onPart.xz / size.xz) + ripples.x * 0.4));
+        bump = vec3(ripples.y, 0.0, ripples.z) * 0.25;
+        gloss = 1.5;
+    } else if (rounded) {
+        vec3 broad = normalize(curved);
+        bool stony = material == rock || material == sandstone;
+        face = stony ? normalize(broad + face * sign(dot(face, broad))) : broad;
+        Organic surface = organicAt(material, albedo, onPart + size.w * 40.0, face, position.y,
+                abs(dot(rotated(broad, orientation), normalize(eye.xyz - position))), rotated(face, orientation).y);
+        if (surface.open) discard;
+        albedo = surface.albedo;
+        bump = surface.bump;
+    } else if (material == plaster) {
         albedo *= (1.0 + fine.x * 0.15) * mix(vec3(0.72, 0.7, 0.62), vec3(1.0), level ? 1.0 : smoothStep(-0.3, 1.5, uv.y + size.y + stain.x * 2.0));
         tilt = fine.yz * 0.12;
     } else if (material == planks) {
@@ -78,10 +97,10 @@ void main() {
     }
 
     vec3 flatNormal = rotated(face, orientation);
-    vec3 normal = rotated(normalize(face + across * tilt.x + up * tilt.y), orientation);
-    bool carried = paint.w > 1.5;
+    vec3 normal = rotated(normalize(face + across * tilt.x + up * tilt.y + bump), orientation);
+    bool moves = paint.w > 1.5;
     albedo *= 1.0 - 0.25 * wetness;
-    float snow = (carried ? 0.0 : max(paint.w, smoothStep(0.45, 0.6, chill))) * smoothStep(0.3, 0.45, flatNormal.y + stain.x * 0.5);
+    float snow = (moves || material >= glow ? 0.0 : max(paint.w, smoothStep(0.45, 0.6, chill))) * smoothStep(0.3, 0.45, flatNormal.y + stain.x * 0.5);
     albedo = mix(albedo, vec3(0.76, 0.79, 0.84), snow);
     normal = normalize(mix(normal, flatNormal, snow));
 
@@ -89,9 +108,9 @@ void main() {
     Lights here = lights;
     here.key *= nearShadow(position, flatNormal * sign(dot(flatNormal, keyLight.xyz)), vec2(0.06, 0.5), true);
     // Sunlit ground throws a good deal of light back on walls.
-    vec3 colour = lit(albedo, normal, here, 0.0) + albedo * (lights.key * max(keyLight.y, 0.0) * 0.07 + lampLightOn(position, normal));
+    vec3 colour = lit(albedo, normal, here, material == foliage || material == fleece ? 0.4 : 0.0) + albedo * (lights.key * max(keyLight.y, 0.0) * 0.07 + lampLightOn(position, normal));
     if (material == cloth) colour += albedo * here.key * max(-dot(normal, keyLight.xyz), 0.0) * 0.5 + albedo * lights.key * 0.12;
     colour += skyColour(reflect(-toEye, normal) * vec3(1.0, 0.0, 1.0) + vec3(0.0, 0.3, 0.0)) * gloss * 0.1;
     result = tagged(seenThrough(haze, colour + emission), sunShareOf(here.key * facing(normal, 0.0), here.sky),
-                    carried ? tagCarried : tagStill);
+                    moves ? (paint.w > 2.5 ? tagRestless : tagCarried) : tagStill);
 }

@@ -70,13 +70,13 @@ void FileJobs::save(std::filesystem::path target, world::WorldSnapshot snapshot)
 
 void FileJobs::savePhoto(std::filesystem::path target, glm::ivec2 size, raster::Bytes colours,
                          world::WorldSnapshot snapshot) {
-    start(Kind::writing,
-          [this, target = std::move(target), size, colours = std::move(colours), snapshot = std::move(snapshot)] {
-              const std::scoped_lock lock{writing_};
-              const std::filesystem::path file = target.empty() ? world::newPhotoPath() : target;
-              world::writePhoto(file, size, colours, snapshot);
-              return Outcome{.news = {"Photo saved as " + file.string()}};
-          });
+    start(Kind::writing, [this, target = std::move(target), size, colours = std::move(colours),
+                          snapshot = std::move(snapshot)] {
+        const std::scoped_lock lock{writing_};
+        const std::filesystem::path file = target.empty() ? world::newPhotoPath() : target;
+        world::writePhoto(file, size, colours, snapshot);
+        return Outcome{.news = {"Photo saved as " + file.string()}, .photo = std::filesystem::absolute(file).string()};
+    });
 }
 
 void FileJobs::startExport(const std::filesystem::path& out,
@@ -114,6 +114,7 @@ std::optional<world::WorldSnapshot> FileJobs::collect(game::Notices& notices) {
         Outcome outcome = running.job.take();
         for (const std::string& line : outcome.news) notices.add(line);
         for (const std::string& line : outcome.troubles) notices.add(line, game::Notice::Kind::trouble);
+        if (!outcome.photo.empty()) photos_.push_back(outcome.photo);
         if (outcome.snapshot) opened = std::move(outcome.snapshot);
         if (running.kind == Kind::exporting) advice_ = std::move(outcome.advice);
         return true;

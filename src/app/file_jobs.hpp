@@ -40,6 +40,9 @@ public:
     /// Tells of all that has finished, and returns the world that has been opened, if one has.
     [[nodiscard]] std::optional<world::WorldSnapshot> collect(game::Notices& notices);
 
+    /// The paths of those that `collect` has told of since the last call.
+    [[nodiscard]] std::vector<std::string> takePhotos() { return std::exchange(photos_, {}); }
+
     /// Until there is nothing more to wait for, but an export.
     void wait();
 
@@ -53,6 +56,7 @@ private:
         std::vector<std::string> troubles;
         std::optional<world::WorldSnapshot> snapshot;
         std::vector<std::string> advice;
+        std::string photo;
     };
 
     struct Running {
@@ -68,6 +72,7 @@ private:
     std::string opening_;
     std::optional<std::pair<std::string, world::World>> nextToOpen_;
     std::vector<std::string> advice_;
+    std::vector<std::string> photos_;
     std::atomic<double> exported_ = 0;
     std::unique_ptr<jobs::CancelToken> cancelled_ = std::make_unique<jobs::CancelToken>();  ///< Of the latest export.
     std::mutex writing_;  ///< Two photos of one second must not be given one name.

@@ -35,6 +35,7 @@ public:
           dynamicQuality_(window_.driver().software) {
         // Whoever names a world has come to shape it, and the rest have come to play.
         session_.ui.showPanel = options.view.interface && options.namesWorld;
+        if (options.firstGame) session_.ui.screen = ui::Screen::welcome;
     }
 
     void run() {

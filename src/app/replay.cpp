@@ -108,6 +108,11 @@ private:
         finishRequests();
     }
 
+    void perform(const steps::Journey& /*step*/) {
+        session_.send(game::commands::BeginJourney{});
+        while (session_.game().plansJourney()) finishRequests();
+    }
+
     void perform(const steps::Return& /*step*/) {
         session_.send(game::commands::Return{});
         session_.ui.screen = ui::Screen::none;

@@ -13,6 +13,7 @@ Options resumed(Options options, save::SaveStore& storage) {
         fillIn(last->spot, options.view);
     } else {
         options.world = world::newWorld(options.world.recipe.seed());
+        options.firstGame = true;
     }
     std::cout << "seed " << world::seedText(options.world.recipe.seed()) << '\n' << std::flush;
     return options;

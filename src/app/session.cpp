@@ -17,7 +17,8 @@ game::GameState::Setup setupFrom(const Options& options) {
             .settings = {.cameraFollows = false},
             .hours = options.view.hours.value_or(game::morning),
             .sky = options.view.sky,
-            .expedition = options.command != Command::shot || options.view.interface};
+            .expedition = options.command != Command::shot || options.view.interface,
+            .resumesJourney = !options.namesWorld};
 }
 
 render::GraphicsSettings graphicsFrom(const ViewOptions& view) {
@@ -33,6 +34,9 @@ models::Signals signalsOf(const game::Journal& journal) {
     models::Signals signals;
     for (const game::Entry& entry : journal.entries) {
         if (entry.known == game::Discovery::lit) signals.lit.emplace_back(entry.place.x, entry.place.z);
+    }
+    for (const game::FoundWonder& wonder : journal.logbook.wonders) {
+        if (wonder.featherTaken) signals.claimed.push_back(wonder.place);
     }
     if (const std::optional<Place>& next = journal.nextBeacon)
         signals.next = glm::dvec3{next->x, next->height, next->z};
@@ -83,6 +87,12 @@ void Session::obey(const input::Controls& controls, double seconds) {
         // A stored world has a spot, and has made its choice.
         ui.offersDrainage = opened->world.heightmap && !opened->spot.place;
     }
+    keepPhotos();
+    if (game_.onJourney()) ui.showPanel = false;
+}
+
+void Session::keepPhotos() {
+    for (std::string& file : fileJobs_.takePhotos()) game_.apply(game::commands::KeepPhoto{std::move(file)});
 }
 
 void Session::sculpt(const input::Controls& controls, double seconds) {
@@ -110,7 +120,9 @@ void Session::apply(const game::GameCommand& command) {
 }
 
 void Session::loadLand() {
+    constexpr double journeyView = 24'000;  // Metres: past the mountain.
     streamer_.budget = graphics_.budget;
+    if (game_.onJourney()) graphics_.layout.viewDistance = std::max(graphics_.layout.viewDistance, journeyView);
     if (const std::optional<game::LoadedLand> land = loader_.receive()) {
         if (onLeaving) onLeaving(land->world);
         game_.enterLand(*land);
@@ -121,12 +133,16 @@ void Session::loadLand() {
 }
 
 void Session::play(const input::Controls& controls, double seconds, bool attentive) {
+    const auto hasEnded = [&] { return game_.guide().sinceFire().value_or(0) >= game::endingSeconds; };
+    const bool hadEnded = hasEnded();
     paused_ = loader_.holdsPlayer() || !attentive || ui.screen != ui::Screen::none;
     for (const game::Event& event :
          game_.update(paused_ ? std::nullopt : std::optional{inputFrom(controls, seconds)}, seconds)) {
         ui::announce(event, game_.here(), ui.notices);
-        chime_ = chime_ || event.kind == game::Event::Kind::lit;
+        using enum game::Event::Kind;
+        chime_ = chime_ || event.kind == lit || event.kind == reward || event.kind == ring;
     }
+    if (hasEnded() && !hadEnded) ui.screen = ui::Screen::ending;
 }
 
 void Session::stream(double seconds) {
@@ -207,11 +223,11 @@ void Session::awaitGround() {
 void Session::finishFiles() {
     fileJobs_.wait();
     std::ignore = fileJobs_.collect(ui.notices);
+    keepPhotos();
 }
 
 bool Session::settled() const {
-    const bool asking = game_.expedition().busy() && ui.screen == ui::Screen::none;
-    return !changing() && streamer_.settled() && props_.settled() && !asking;
+    return !changing() && streamer_.settled() && props_.settled() && !game_.busy(ui.screen == ui::Screen::none);
 }
 
 void Session::settle() {
@@ -228,6 +244,9 @@ render::Frame Session::frame() const {
                         .camera = camera_,
                         .nearPlane = game::nearPlane,
                         .signals = signalsOf(game_.journal()),
+                        .figures = game_.encounters().life.figures(game_.journal().logbook),
+                        .course = game_.encounters().racing.view(),
+                        .shrines = game_.guide().shrines(game_.journal().logbook),
                         .tracks = {game_.tracks().all().begin(), game_.tracks().all().end()},
                         .keptClear = game_.arrivedAt(),
                         .environment = game_.environment(),
@@ -235,10 +254,10 @@ render::Frame Session::frame() const {
                         .style = graphics_.style};
     if (game_.inPhotoMode()) frame.signals.next.reset();
     const game::Character body = game_.subject().shown();
-    const game::Pose& pose = game_.subject().pose();
+    models::Rig rig = game_.subject().pose().rig;
+    rig.carriesParcel = game_.journal().logbook.parcel.has_value();
     const bool inside = glm::distance(camera_.eye, body.feet + glm::dvec3{0, game::bodyHeight * 0.75, 0}) < 0.75;
-    if (!game_.subject().flying() && !inside)
-        frame.avatar = {body.feet, body.heading, pose.lean, pose.squash, game::bodyRadius, game::bodyHeight, pose.wing};
+    if (!game_.subject().flying() && !inside) frame.avatar = {body.feet, rig};
     const double waterLevel = game_.ground().at(flat(camera_.eye)).waterLevel;
     if (camera_.eye.y < waterLevel) frame.submergedUnder = waterLevel;
     return frame;

@@ -89,6 +89,7 @@ public:
 
 private:
     void obey(const input::Controls& controls, double seconds);
+    void keepPhotos();
     void loadLand();
     void play(const input::Controls& controls, double seconds, bool attentive);
     void stream(double seconds);
@@ -110,7 +111,7 @@ private:
     stream::Camera culling_;
     bool paused_ = false;  ///< The player was not stepped in the last frame.
     bool autoRun_ = false;
-    bool chime_ = false;  ///< A beacon has been lit, and not yet heard.
+    bool chime_ = false;  ///< A beacon has been lit or a prize won, and not yet heard.
 };
 
 }  // namespace ridgeline::app

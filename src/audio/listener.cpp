@@ -46,12 +46,13 @@ Surface Listener::surfaceUnder(const glm::dvec3& feet, const game::Ground& groun
 
 void Listener::tread(const game::Player& player, double seconds, Scene& scene) {
     const MovementMode mode = player.character().mode;
-    const bool swimming = mode == MovementMode::swimming;
-    if (player.flying() || (mode != MovementMode::standing && mode != MovementMode::sliding && !swimming)) {
+    const bool swimming = mode == MovementMode::swimming || mode == MovementMode::boating;
+    if (player.flying() || mode == MovementMode::airborne || mode == MovementMode::gliding) {
         fallSpeed_ = player.flying() ? 0 : -player.velocity().y;
         return;
     }
-    const double speed = glm::length(flat(player.velocity()));
+    const double speed =
+        mode == MovementMode::climbing ? glm::length(player.velocity()) : glm::length(flat(player.velocity()));
     const double fell = std::exchange(fallSpeed_, 0);
     // Faster is mostly longer strides, and only a little quicker ones. The first comes soon after setting off.
     stride_ = speed < 0.4 ? 0.7 : stride_ + seconds * (swimming ? 1.1 : std::min(1.5 + 0.22 * speed, 4.2));

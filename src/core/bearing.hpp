@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/glm.hpp>
 
+#include "core/vector.hpp"
 #include "ridgeline/grid.hpp"
 
 namespace ridgeline {
@@ -17,10 +18,18 @@ struct Look {
 
 inline glm::dvec2 flat(const glm::dvec3& vector) { return {vector.x, vector.z}; }
 
+inline glm::dvec2 fromVector(Vector vector) { return {vector.x, vector.z}; }
+inline Vector toVector(glm::dvec2 place) { return {place.x, place.y}; }
+
 inline glm::dvec2 aheadOf(double yaw) { return {std::sin(glm::radians(yaw)), -std::cos(glm::radians(yaw))}; }
 
 /// From -180 to 180.
 inline double yawOf(glm::dvec2 way) { return glm::degrees(std::atan2(way.x, -way.y)); }
+
+/// `share` of the shorter way round from one yaw to another.
+inline double turnedToward(double from, double to, double share) {
+    return std::remainder(from + std::remainder(to - from, 360.0) * share, 360.0);
+}
 
 inline glm::dvec2 rightOf(double yaw) { return aheadOf(yaw + 90); }
 

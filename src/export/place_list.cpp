@@ -10,51 +10,67 @@
 
 namespace ridgeline::exporter {
 
-std::vector<Place> findPlaces(const Terrain& terrain, glm::dvec2 centre, double radius,
-                              const jobs::JobContext& context) {
+namespace {
+
+std::vector<Listed> listedIn(const Terrain& terrain, Listing listing, const Box& box) {
+    std::vector<Listed> found;
+    if (listing == Listing::wonders) {
+        for (const terrain::Wonder& wonder : terrain::wondersIn(terrain, box))
+            found.push_back({traitsOf(wonder.kind).key, wonder.name, wonder.place, wonder.height});
+    } else {
+        for (const Place& place : terrain::placesIn(terrain, box))
+            found.push_back({nameOf(place.kind), place.name, {place.x, place.z}, place.height});
+    }
+    return found;
+}
+
+}  // namespace
+
+std::vector<Listed> findListed(const Terrain& terrain, Listing listing, glm::dvec2 centre, double radius,
+                               const jobs::JobContext& context) {
     const Vector middle{centre.x, centre.y};
-    std::multimap<double, Place> byDistance;
+    std::multimap<double, Listed> byDistance;
     raster::inSquares(
         Box::around(middle, radius + 0.001), 2 * terrain::DistrictHeights::districtSize, context,
         [&](const Box& square) -> jobs::Delivery {
             const Vector nearest{std::clamp(middle.x, square.west, square.east),
                                  std::clamp(middle.z, square.north, square.south)};
             if ((nearest - middle).length() > radius) return [] {};
-            return [&, found = terrain::placesIn(terrain, square)] {
-                for (const Place& place : found) {
-                    const double distance = (Vector{place.x, place.z} - middle).length();
-                    if (distance <= radius && std::max(std::abs(place.x), std::abs(place.z)) <= worldReach)
-                        byDistance.emplace(distance, place);
+            return [&, found = listedIn(terrain, listing, square)] {
+                for (const Listed& each : found) {
+                    const double distance = (each.place - middle).length();
+                    if (distance <= radius && std::max(std::abs(each.place.x), std::abs(each.place.z)) <= worldReach)
+                        byDistance.emplace(distance, each);
                 }
             };
         });
-    std::vector<Place> places;
-    for (auto& [distance, place] : byDistance) places.push_back(std::move(place));
+    std::vector<Listed> places;
+    for (auto& [distance, each] : byDistance) places.push_back(std::move(each));
     return places;
 }
 
-std::string placesTable(const std::vector<Place>& places, glm::dvec2 centre) {
+std::string placesTable(const std::vector<Listed>& places, glm::dvec2 centre) {
     constexpr std::array points{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
     std::size_t width = 4;
-    for (const Place& place : places) width = std::max(width, place.name.size());
+    for (const Listed& each : places) width = std::max(width, each.name.size());
     std::string text =
         fmt::format("{:9}  {:{}}  {:>11} {:>11} {:>7} {:>9}\n", "kind", "name", width, "x", "z", "height", "distance");
-    for (const Place& place : places) {
-        const Vector way{place.x - centre.x, place.z - centre.y};
+    for (const Listed& each : places) {
+        const Vector way{each.place.x - centre.x, each.place.z - centre.y};
         const long eighth = std::lround(yawOf({way.x, way.z}) / 45 + 8) % 8;
-        text +=
-            fmt::format("{:9}  {:{}}  {:11.0f} {:11.0f} {:7.0f} {:9.0f} {}\n", nameOf(place.kind), place.name, width,
-                        place.x, place.z, place.height, way.length(), points.at(static_cast<std::size_t>(eighth)));
+        text += fmt::format("{:9}  {:{}}  {:11.0f} {:11.0f} {:7.0f} {:9.0f} {}\n", each.kind, each.name, width,
+                            each.place.x, each.place.z, each.height, way.length(),
+                            points.at(static_cast<std::size_t>(eighth)));
     }
     return text;
 }
 
-std::string placesJson(const std::vector<Place>& places) {
+std::string placesJson(const std::vector<Listed>& places) {
     std::string text;
-    for (const Place& place : places) {
+    for (const Listed& each : places) {
         text += text.empty() ? "\n" : ",\n";
-        text += fmt::format(R"(  {{"kind": "{}", "name": {}, "x": {}, "z": {}, "height": {:.9g}}})", nameOf(place.kind),
-                            jsonString(place.name), place.x, place.z, place.height);
+        text += fmt::format(R"(  {{"kind": "{}", "name": {}, "x": {}, "z": {}, "height": {:.9g}}})", each.kind,
+                            jsonString(each.name), each.place.x, each.place.z, each.height);
     }
     return places.empty() ? "[]\n" : "[" + text + "\n]\n";
 }

@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "game/environment/lens.hpp"
-#include "game/expedition/journal.hpp"
+#include "game/journal/journal.hpp"
 #include "game/sculptor.hpp"
 #include "game/settings.hpp"
 #include "world/world.hpp"
@@ -92,6 +92,18 @@ struct AwaitJournal {};
 struct RestoreJournal {
     Journal journal;
 };
+/// In a new world of that seed, or with none in the one that is shown. The player waits while it is planned.
+struct BeginJourney {
+    std::optional<std::uint64_t> seed;
+};
+
+/// Leaves a journey for the sandbox, or takes it up again at its last beacon.
+struct SetJourneyActive {
+    bool active;
+};
+struct KeepPhoto {
+    std::string file;
+};
 struct Exit {};
 
 }  // namespace commands
@@ -102,6 +114,6 @@ using GameCommand =
                  commands::Travel, commands::Return, commands::SetLook, commands::SetFlightSpeed, commands::SetTime,
                  commands::ChooseSky, commands::SetPhotoMode, commands::SetLens, commands::RunClock,
                  commands::SetWaypoint, commands::ChangeSettings, commands::AwaitJournal, commands::RestoreJournal,
-                 commands::Exit>;
+                 commands::BeginJourney, commands::SetJourneyActive, commands::KeepPhoto, commands::Exit>;
 
 }  // namespace ridgeline::game

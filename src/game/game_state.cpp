@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/assert.hpp"
+#include "ridgeline/error.hpp"
 #include "terrain/recipe/edits.hpp"
 
 namespace ridgeline::game {
@@ -15,7 +16,10 @@ GameState::GameState(jobs::Scheduler& scheduler, Setup setup)
       environment_{.hours = setup.hours},
       runsExpedition_(setup.expedition),
       expedition_(scheduler),
-      detour_(scheduler) {
+      detour_(scheduler),
+      encounters_(scheduler),
+      guide_(scheduler),
+      resumesJourney_(setup.resumesJourney) {
     environment_.choose(setup.sky);
     history_.record(world_);
     player_.setLook({0, openingPitch});
@@ -63,12 +67,36 @@ void GameState::handle(const commands::Enter& command) {
 
 void GameState::handle(const commands::Travel& command) {
     destination_ = {.place = command.place, .freeRide = true};
+    if (onJourney()) {
+        const auto isThere = [&](const Entry& entry) {
+            return entry.known == Discovery::lit && flatOf(entry.place) == command.place;
+        };
+        destination_->place = withinWorld(command.place + glm::dvec2{5, 0});
+        if (std::ranges::none_of(journal().entries, isThere)) {
+            destination_.reset();
+            throw InputError{"On a journey you can travel only to a lit beacon"};
+        }
+    }
     if (player_.flying()) destination_->altitude = altitudeOf(player_.position());
 }
 
 void GameState::handle(const commands::Return& /*command*/) {
     const std::optional<Placement> beacon = expedition_.wayBack();
     destination_ = beacon ? Destination{beacon->place, beacon->look} : Destination{};
+    if (!beacon && onJourney()) destination_->place = journal().logbook.journey->start;
+}
+
+void GameState::handle(const commands::KeepPhoto& command) {
+    std::string caption;
+    double nearest = 1500;  // Metres.
+    const auto consider = [&](const std::string& name, double metres) {
+        if (metres < nearest) caption = name;
+        nearest = std::min(nearest, metres);
+    };
+    for (const Place& place : expedition_.nearby()) consider(place.name, glm::distance(flatOf(place), here()));
+    for (const FoundWonder& wonder : journal().logbook.wonders)
+        consider(wonder.name, glm::distance(wonder.place, here()));
+    expedition_.journal.logbook.photos.push_back({command.file, caption});
 }
 
 void GameState::handle(const commands::SetPhotoMode& command) {
@@ -89,6 +117,9 @@ void GameState::handle(const commands::RestoreJournal& command) {
     const std::optional<glm::dvec2> setMeanwhile = expedition_.journal.waypoint;
     expedition_.begin(command.journal, shown_.recipe);
     if (setMeanwhile) expedition_.journal.waypoint = setMeanwhile;
+    std::optional<Journey>& journey = expedition_.journal.logbook.journey;
+    const bool resumes = std::exchange(resumesJourney_, false) && journey && journey->land == landIdOf(shown_.recipe);
+    if (onJourney() && !resumes) handle(commands::SetJourneyActive{false});
     awaitsJournal_ = false;
 }
 
@@ -96,11 +127,14 @@ void GameState::enterLand(const LoadedLand& land) {
     RIDGELINE_ASSERT(hasLand() || land.arrival);
     if (hasLand() && !world::sharesSave(shown_, land.world)) expedition_.begin();
     shown_ = land.world;
+    if (onJourney() && journal().logbook.journey->land != landIdOf(shown_.recipe))
+        handle(commands::SetJourneyActive{false});
     Ground ground{land.terrain, environment_.weather.wind};
     if (posing_) posing_->reseat(*ground_, ground);
     if (land.arrival) {
         handle(commands::SetPhotoMode{false});
         arrivedAt_ = land.arrival->place;
+        encounters_.racing.abandon();
         player_.place(*land.arrival, ground);
         if (land.freeRide) expedition_.noteTravel();
     } else {
@@ -114,20 +148,47 @@ std::vector<Event> GameState::update(const std::optional<Input>& input, double s
     if (!adjusting_ && !sculptor_.stroking()) history_.record(world_);
     if (!posing_) environment_.advance(seconds);
     environment_.observe(shown_.recipe.seed(), here());
-    ground_->setWind(environment_.weather.wind);
+    playEnding(seconds);
+    // Every run of a course has the same wind.
+    ground_->setWind(encounters_.racing.run() ? Wind{} : environment_.weather.wind);
+    ground_->setSnowCover(environment_.weather.lyingSnow > 0.5);
+    encounters_.life.update(subject(), *ground_, environment_.hours, posing_ ? 0 : seconds);
     player_.setComfort({posing_ ? lens_.fieldOfView : settings_.fieldOfView, settings_.cameraFollows});
-    if (!input) return {};
-    if (posing_) {
+    std::vector<Event> events;
+    if (plansJourney_) {
+        planJourney(events);
+    } else if (input && posing_) {
         player_.update({.move = input->move, .sprint = input->sprint, .turn = input->turn, .wheel = input->wheel},
                        seconds, *ground_);
-        return {};
+    } else if (input) {
+        play(*input, seconds, events);
     }
-    player_.update(*input, seconds, *ground_);
-    tracks_.update(player_, *ground_, seconds);
-    if (!runsExpedition_ || awaitsJournal_) return {};
-    std::vector<Event> events = expedition_.update(player_, *ground_);
-    detour_.update(player_, *ground_, journal().nextBeacon, seconds);
     return events;
+}
+
+void GameState::play(Input input, double seconds, std::vector<Event>& events) {
+    Logbook& logbook = expedition_.journal.logbook;
+    const bool keepsJournal = runsExpedition_ && !awaitsJournal_;
+    if (input.talk && keepsJournal) input.talk = !encounters_.answer(player_, *ground_, logbook, events);
+    if (input.toggleFlight && onJourney() && !player_.flying()) {
+        input.toggleFlight = false;
+        events.push_back(Event::noted("Free flight is for the sandbox, which the journal opens"));
+    }
+    player_.update(input, seconds, *ground_);
+    tracks_.update(player_, *ground_, seconds);
+    secondsPlayed_ += seconds;
+    if (!keepsJournal) return;
+    std::ranges::move(expedition_.update(player_, *ground_), std::back_inserter(events));
+    encounters_.update(player_, *ground_, expedition_.nearby(), environment_.seconds, seconds, logbook, events);
+    const std::optional<Place> mountain = onJourney() ? std::optional{logbook.journey->mountain} : std::nullopt;
+    guide_.update(player_, *ground_, logbook, seconds, events);
+    if (mountain && logbook.journey->mountain != *mountain) expedition_.chooseGoalAgain();
+    detour_.update(player_, *ground_, journal().nextBeacon ? journal().nextBeacon : mountain, seconds);
+}
+
+bool GameState::busy(bool playing) const {
+    const bool answersAwaited = expedition_.busy() || encounters_.busy() || guide_.busy();
+    return plansJourney_ || encounters_.life.busy() || (playing && !posing_ && answersAwaited);
 }
 
 const Ground& GameState::ground() const {

@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "game/commands.hpp"
-#include "game/environment/environment.hpp"
+#include "game/encounters.hpp"
 #include "game/expedition/detour.hpp"
 #include "game/expedition/expedition.hpp"
+#include "game/expedition/journey_guide.hpp"
 #include "game/movement/tracks.hpp"
 #include "game/undo_history.hpp"
 
@@ -41,7 +42,8 @@ public:
         Settings settings;
         double hours = morning;
         SkyChoice sky;
-        bool expedition = true;  ///< A plain shot is of the land, and waits for none.
+        bool expedition = true;       ///< A plain shot is of the land, and waits for none.
+        bool resumesJourney = false;  ///< If the first world's save has one under way. Any other is a sandbox.
     };
 
     /// `scheduler` must outlive it.
@@ -87,6 +89,16 @@ public:
     [[nodiscard]] const Expedition& expedition() const { return expedition_; }
     [[nodiscard]] const Journal& journal() const { return expedition_.journal; }
     [[nodiscard]] const Detour& detour() const { return detour_; }
+    [[nodiscard]] const Encounters& encounters() const { return encounters_; }
+    [[nodiscard]] const JourneyGuide& guide() const { return guide_; }
+    [[nodiscard]] bool onJourney() const { return journal().logbook.onJourney(); }
+    /// Since the start, or since a journey began. Time in menus does not count.
+    [[nodiscard]] double secondsPlayed() const { return secondsPlayed_; }
+    [[nodiscard]] bool plansJourney() const { return plansJourney_; }
+    [[nodiscard]] bool canResumeJourney() const;
+
+    /// Whether a job's answer is awaited. Some are only taken up while the player is being stepped.
+    [[nodiscard]] bool busy(bool playing) const;
     [[nodiscard]] bool awaitsJournal() const { return awaitsJournal_; }
     [[nodiscard]] bool wantsToExit() const { return exit_; }
     [[nodiscard]] glm::dvec2 here() const { return flat(player_.position()); }
@@ -126,9 +138,15 @@ private:
     void handle(const commands::ChangeSettings& command) { settings_ = command.settings; }
     void handle(const commands::AwaitJournal& /*command*/) { awaitsJournal_ = true; }
     void handle(const commands::RestoreJournal& command);
+    void handle(const commands::BeginJourney& command);
+    void handle(const commands::SetJourneyActive& command);
+    void handle(const commands::KeepPhoto& command);
     void handle(const commands::Exit& /*command*/) { exit_ = true; }
 
     void adopt(const world::World& next);
+    void play(Input input, double seconds, std::vector<Event>& events);
+    void planJourney(std::vector<Event>& events);
+    void playEnding(double seconds);
     [[nodiscard]] world::SpawnPoint spotOf(const Player& player) const;
     [[nodiscard]] double altitudeOf(const glm::dvec3& point) const;
 
@@ -153,8 +171,16 @@ private:
     bool awaitsJournal_ = false;
     Expedition expedition_;
     Detour detour_;
+    Encounters encounters_;
+    JourneyGuide guide_;
+    bool resumesJourney_;
+    bool plansJourney_ = false;
+    double secondsPlayed_ = 0;
     bool exit_ = false;
 };
+
+/// From the lighting of a mountain's fire until the journey's end is told.
+inline constexpr double endingSeconds = 16;
 
 /// Degrees. Nearly level, so that mountains fit in the picture.
 inline constexpr double openingPitch = -4;

@@ -30,11 +30,18 @@ void Notices::proclaim(std::string title, std::string subtitle) {
     }
 }
 
+void Notices::quote(std::string speaker, std::string words) {
+    const double seconds = 4 + static_cast<double>(words.size()) / 14;
+    speech_ = {std::move(speaker), std::move(words), seconds};
+}
+
 void Notices::age(double seconds) {
     // No one reads through a stall.
     seconds = std::min(seconds, 0.5);
     if (!banners_.empty()) banners_.front().age += seconds;
     std::erase_if(banners_, [](const Banner& banner) { return banner.age > Banner::lasts; });
+    if (speech_) speech_->secondsLeft -= seconds;
+    if (speech_ && speech_->secondsLeft <= 0) speech_.reset();
     for (Notice& notice : shown_) notice.secondsLeft -= seconds;
     std::erase_if(shown_, [](const Notice& notice) { return notice.secondsLeft <= 0; });
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,12 @@ struct Banner {
     double age = 0;
 };
 
+struct Speech {
+    std::string speaker;
+    std::string words;
+    double secondsLeft = 0;
+};
+
 /// What the player is being told. Each stays for long enough to be read.
 class Notices {
 public:
@@ -35,9 +42,13 @@ public:
     /// They take turns. One with the title of the last takes its place.
     void proclaim(std::string title, std::string subtitle);
 
+    /// In place of whatever was last said.
+    void quote(std::string speaker, std::string words);
+
     void age(double seconds);
 
     [[nodiscard]] const std::vector<Notice>& shown() const { return shown_; }
+    [[nodiscard]] const std::optional<Speech>& speech() const { return speech_; }
     [[nodiscard]] const Banner* banner() const { return banners_.empty() ? nullptr : &banners_.front(); }
 
     /// Writes those added since the last call to the terminal, and trouble to standard error.
@@ -47,6 +58,7 @@ private:
     std::vector<Notice> shown_;
     std::vector<Notice> unprinted_;
     std::vector<Banner> banners_;
+    std::optional<Speech> speech_;
 };
 
 }  // namespace ridgeline::game

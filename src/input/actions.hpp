@@ -15,14 +15,14 @@ namespace ridgeline::input {
 // clang-format off
 /// A player may bind those before `escape` to other keys. The rest work menus, and are fixed.
 enum class Action : std::uint8_t {
-    forward, strafeLeft, back, strafeRight, sprint, jump, autoRun, mouseLook, fly, map, journal, photo, photoMode, settings, mute,
+    forward, strafeLeft, back, strafeRight, sprint, jump, use, talk, autoRun, mouseLook, fly, map, journal, photo, photoMode, settings, mute,
     noise, tint, brush, paint, panel, help, fullScreen, mapStyle, mapContours, mapMark,
     escape, enter, up, down, left, right, erase, plus, minus, home, undo, redo, copy, paste
 };
 
 /// Each one's usual key on a US keyboard, which is also its name in a replay script.
-inline constexpr std::array<std::string_view, 39> keyNames{
-    "W", "A", "S", "D", "Shift", "Space", "R", "C", "F", "M", "J", "P", "K", "O", "F9", "N", "G", "B", "E", "Tab", "F1", "F11", "V", "L", "X",
+inline constexpr std::array<std::string_view, 41> keyNames{
+    "W", "A", "S", "D", "Shift", "Space", "Q", "T", "R", "C", "F", "M", "J", "P", "K", "O", "F9", "N", "G", "B", "E", "Tab", "F1", "F11", "V", "L", "X",
     "Esc", "Enter", "Up", "Down", "Left", "Right", "Delete", "Plus", "Minus", "Home", "Undo", "Redo", "Copy", "Paste"};
 // clang-format on
 
@@ -51,6 +51,8 @@ inline constexpr std::array<ActionInfo, static_cast<std::size_t>(Action::escape)
     {"right", "Right"},
     {"sprint", "Sprint"},
     {"jump", "Jump and glide"},
+    {"use", "Climb, sail, slide, flap"},
+    {"talk", "Talk, race, sit"},
     {"auto_run", "Keep running"},
     {"mouse_look", "Mouse look"},
     {"fly", "Fly freely"},
@@ -114,7 +116,9 @@ struct Controls {
                 .jump = pressed.has(Action::jump),
                 .toggleFlight = pressed.has(Action::fly),
                 .turn = turn,
-                .wheel = wheel};
+                .wheel = wheel,
+                .use = pressed.has(Action::use),
+                .talk = pressed.has(Action::talk)};
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace ridgeline::input {
 namespace {
@@ -21,7 +22,9 @@ struct Mapping {
 };
 
 constexpr std::array playing{Mapping{Button::a, Action::jump, "A"},
+                             Mapping{Button::b, Action::use, "B"},
                              Mapping{Button::x, Action::autoRun, "X"},
+                             Mapping{Button::rightThumb, Action::photoMode, "Right stick in"},
                              Mapping{Button::y, Action::fly, "Y"},
                              Mapping{Button::leftThumb, Action::sprint, ""},
                              Mapping{Button::leftBumper, Action::sprint, "LB, RT"},
@@ -74,6 +77,7 @@ bool Gamepad::read(const State& state, Focus focus, bool helpShown, double secon
     }
     const Buttons fresh = now & ~before_;
     before_ = now;
+    const bool wasPulled = std::exchange(leftPulled_, pull(state.leftTrigger) > 0);
     untilRepeat_ = fresh.any() ? firstRepeat : untilRepeat_ - seconds;
     const bool due = untilRepeat_ <= 0;
     if (due) untilRepeat_ = nextRepeat;
@@ -88,6 +92,7 @@ bool Gamepad::read(const State& state, Focus focus, bool helpShown, double secon
         // B never leaves the game.
         if (helpShown && fresh[bitOf(Button::b)]) controls.press(Action::escape);
         if (pull(state.rightTrigger) > 0) controls.held.add(Action::sprint);
+        if (pull(state.leftTrigger) > 0 && !wasPulled) controls.press(Action::talk);
         // Squared, for fine aim near the middle.
         const glm::dvec2 turn = look * glm::length(look) * turnSpeed * seconds;
         controls.turn.yaw += turn.x;
@@ -102,6 +107,7 @@ bool Gamepad::read(const State& state, Focus focus, bool helpShown, double secon
 KeyLabels Gamepad::labels(Focus focus) {
     KeyLabels labels;
     labels.at(static_cast<std::size_t>(Action::forward)) = "Left stick";
+    if (focus == Focus::play) labels.at(static_cast<std::size_t>(Action::talk)) = "LT";
     for (const auto& [button, key, label] : mappingsOn(focus)) labels.at(static_cast<std::size_t>(key)) = label;
     return labels;
 }

@@ -46,6 +46,7 @@ public:
 
 private:
     Buttons before_;
+    bool leftPulled_ = false;
     double untilRepeat_ = 0;
 };
 

@@ -70,6 +70,7 @@ constexpr std::array verbs{
     Verb{"return", [](std::string_view text) { return bare("return", text, steps::Return{}); }},
     Verb{"settle", [](std::string_view text) { return bare("settle", text, steps::Settle{}); }},
     Verb{"shot", shotFrom},
+    Verb{"journey", [](std::string_view text) { return bare("journey", text, steps::Journey{}); }},
 };
 
 Step stepFrom(std::string_view line) {

@@ -41,6 +41,7 @@ struct Open {
     std::string text;  ///< A path or a code.
 };
 struct Return {};
+struct Journey {};
 struct Settle {};
 struct Shot {
     std::filesystem::path file;
@@ -49,7 +50,7 @@ struct Shot {
 }  // namespace steps
 
 using Step = std::variant<steps::Hold, steps::Look, steps::Teleport, steps::Set, steps::Speed, steps::Time, steps::Open,
-                          steps::Return, steps::Settle, steps::Shot>;
+                          steps::Return, steps::Journey, steps::Settle, steps::Shot>;
 
 /// Reads it all before anything runs. Throws InputError, naming `source` and the line.
 [[nodiscard]] std::vector<Step> readScript(std::istream& in, const std::string& source);

@@ -10,7 +10,10 @@
 #include "game/environment/environment.hpp"
 #include "game/environment/lens.hpp"
 #include "game/environment/track.hpp"
-#include "models/structures/scenery_frame.hpp"
+#include "models/figures/course_model.hpp"
+#include "models/figures/figure.hpp"
+#include "models/figures/rig.hpp"
+#include "models/wonders/shrine.hpp"
 #include "render/quality.hpp"
 
 namespace ridgeline::render {
@@ -76,12 +79,7 @@ struct Style {
 /// The character as it is drawn.
 struct Avatar {
     glm::dvec3 feet{0};
-    double heading = 0;  ///< Degrees, as a yaw.
-    glm::dvec2 lean{0};  ///< Metres that the top is tipped, east and south, for each metre of height.
-    double squash = 0;   ///< The share of its height that is lost; negative stretches it.
-    double radius = 0;
-    double height = 0;
-    double wing = 0;  ///< How far the glider is open, from 0 to 1.
+    models::Rig rig;
 };
 
 struct Frame {
@@ -92,6 +90,9 @@ struct Frame {
     double nearPlane = 0.1;
     std::optional<Avatar> avatar;
     models::Signals signals;
+    std::vector<models::Figure> figures;
+    models::CourseView course;
+    std::vector<models::ShrineView> shrines;
     std::optional<double> submergedUnder;  ///< The water's level, if the eye is below it.
     std::vector<game::Track> tracks;       ///< Newest first.
     glm::dvec2 keptClear{0};               ///< Where the player arrived. No thicket is drawn there.

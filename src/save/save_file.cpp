@@ -3,15 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <limits>
 
-#include "core/checks.hpp"
 #include "core/text.hpp"
 #include "io/bytes.hpp"
 #include "io/line_reader.hpp"
-#include "io/value_parsing.hpp"
-#include "terrain/places/place_index.hpp"
+#include "save/journal_tables.hpp"
 
 namespace ridgeline::save {
 namespace {
@@ -19,17 +15,6 @@ namespace {
 using game::Journal;
 
 constexpr std::string_view checksumMark = "# checksum ";
-constexpr std::array<std::string_view, 3> discoveryNames{"revealed", "visited", "lit"};
-constexpr std::array<std::pair<std::string_view, std::optional<Place> Journal::*>, 3> notedPlaces{{
-    {"highest_summit", &Journal::highestSummit},
-    {"last_beacon", &Journal::lastBeacon},
-    {"next_beacon", &Journal::nextBeacon},
-}};
-
-std::string placeLines(const Place& place) {
-    return fmt::format("kind = \"{}\"\nname = {}\nat = {}\nheight = {}\n", nameOf(place.kind),
-                       io::tomlString(place.name), io::pairText({place.x, place.z}), toText(double{place.height}));
-}
 
 /// Line endings do not count, since tools that copy text change them.
 std::string checksumLine(std::string_view text) {
@@ -43,77 +28,11 @@ bool isWholeSave(std::string_view bytes) {
     return mark != std::string_view::npos && trimmed(bytes.substr(mark)) == checksumLine(bytes.substr(0, mark));
 }
 
-/// The values of exactly these keys, in this order. One that is left out is empty.
-template <std::size_t count>
-std::array<std::string, count> valuesOf(const io::TomlTable& table, const std::array<std::string_view, count>& keys) {
-    std::array<std::string, count> values;
-    for (const io::TomlPair& pair : table.pairs) {
-        values.at(indexAmong(pair.key, {keys.begin(), keys.end()}, "key")) = pair.text;
-    }
-    return values;
-}
-
-game::Entry entryIn(const io::TomlTable& table) {
-    const auto [kind, name, at, height, known] = valuesOf<5>(table, {"kind", "name", "at", "height", "known"});
-    std::vector<std::string> kinds;
-    for (std::size_t i = 0; i < terrain::placeKindCount; ++i) kinds.emplace_back(nameOf(static_cast<PlaceKind>(i)));
-    const glm::dvec2 place = io::placeFrom("at", at);
-    const std::size_t acquaintance =
-        known.empty() ? 0 : indexAmong(known, {discoveryNames.begin(), discoveryNames.end()}, "known");
-    return {{static_cast<PlaceKind>(indexAmong(kind, kinds, "kind")), name, place.x, place.y,
-             static_cast<float>(io::numberWithin("height", height, -worldReach, worldReach))},
-            static_cast<game::Discovery>(acquaintance)};
-}
-
-game::Goal goalIn(io::TomlTable table) {
-    const auto land = std::ranges::find(table.pairs, "land", &io::TomlPair::key);
-    if (land == table.pairs.end()) throw InputError{"it names no land"};
-    const game::LandId id{Recipe::seedFromText(land->text)};
-    table.pairs.erase(land);
-    return {id, entryIn(table).place};
-}
-
-void readJournalTable(const io::TomlTable& table, Journal& journal) {
-    if (table.name == "journal") {
-        const auto [walked, glide, waypoint] = valuesOf<3>(table, {"walked", "longest_glide", "waypoint"});
-        journal.walked = io::numberWithin("walked", walked, 0, std::numeric_limits<double>::max());
-        journal.longestGlide = io::numberWithin("longest_glide", glide, 0, std::numeric_limits<double>::max());
-        if (!waypoint.empty()) journal.waypoint = io::placeFrom("waypoint", waypoint);
-    } else if (table.name == "places") {
-        journal.entries.push_back(entryIn(table));
-    } else if (table.name == "places_elsewhere") {
-        journal.elsewhere.push_back(entryIn(table));
-    } else if (table.name == "goals_elsewhere") {
-        journal.goalsElsewhere.push_back(goalIn(table));
-    } else {
-        std::vector<std::string> names;
-        for (const auto& [name, member] : notedPlaces) names.emplace_back(name);
-        journal.*notedPlaces.at(indexAmong(table.name, names, "table")).second = entryIn(table).place;
-    }
-}
-
 }  // namespace
 
 std::string saveText(const world::WorldSnapshot& snapshot, const Journal& journal) {
-    std::string text = "# A Ridgeline save.\n" + world::worldText(snapshot, world::Wording::complete);
-    text += fmt::format("\n[journal]\nwalked = {}\nlongest_glide = {}\n", toText(journal.walked),
-                        toText(journal.longestGlide));
-    if (journal.waypoint) text += fmt::format("waypoint = {}\n", io::pairText(*journal.waypoint));
-    for (const auto& [name, member] : notedPlaces) {
-        if (journal.*member) text += fmt::format("\n[{}]\n{}", name, placeLines(*(journal.*member)));
-    }
-    for (const auto& [name, entries] :
-         {std::pair{"places", &journal.entries}, {"places_elsewhere", &journal.elsewhere}}) {
-        for (const game::Entry& entry : *entries) {
-            text += fmt::format("\n[[{}]]\n{}known = \"{}\"\n", name, placeLines(entry.place),
-                                discoveryNames.at(static_cast<std::size_t>(entry.known)));
-        }
-    }
-    for (const game::Goal& goal : journal.goalsElsewhere) {
-        text += fmt::format("\n[[goals_elsewhere]]\nland = {}\n{}",
-                            world::seedText(static_cast<std::uint64_t>(goal.land)), placeLines(goal.beacon));
-    }
-    return withChecksum(text + '\n');
+    const std::string text = "# A Ridgeline save.\n" + world::worldText(snapshot, world::Wording::complete);
+    return withChecksum(text + journalText(journal) + '\n');
 }
 
 std::string withChecksum(const std::string& text) { return text + checksumLine(text) + '\n'; }

@@ -1,7 +1,7 @@
 // A save: a world file, then the journal in tables, then a checksum of it all in a last comment.
 #pragma once
 
-#include "game/expedition/journal.hpp"
+#include "game/journal/journal.hpp"
 #include "world/world_file.hpp"
 
 namespace ridgeline::save {

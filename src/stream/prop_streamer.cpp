@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "terrain/places/district_heights.hpp"
+#include "terrain/wonders/wonder_sites.hpp"
 
 namespace ridgeline::stream {
 namespace {
 
-constexpr double growthRate = 1.5;        ///< Whole reaches a second.
-constexpr double minSceneryReach = 1400;  ///< Metres.
-constexpr double beaconReachRatio = 2.6;
+constexpr double growthRate = 1.5;                       ///< Whole reaches a second.
+constexpr double minSceneryReach = 1400;                 ///< Metres.
+constexpr std::array sceneryReachRatios{1.0, 1.4, 2.6};  ///< Of buildings, wonders and beacons.
 
 /// Things stand on the true ground, so each layer shows only where the drawn ground is at least this fine.
 constexpr std::array<std::size_t, terrain::scatterLayerCount> coarsestLevels{4, 2, 0, 4, 2, 4};
@@ -40,6 +41,7 @@ PropStreamer::PropStreamer(jobs::Scheduler& scheduler) {
         scatter_.emplace_back(scheduler, scatterSettings(static_cast<terrain::ScatterLayer>(layer)));
     constexpr double district = terrain::DistrictHeights::districtSize;
     scenery_.emplace_back(scheduler, scenerySettings(district / 2, buildSceneryTile));
+    scenery_.emplace_back(scheduler, scenerySettings(terrain::wonderCell, buildWonderTile));
     scenery_.emplace_back(scheduler, scenerySettings(district, buildBeaconTile));
     props_.scenery = scenery_;
 }
@@ -82,7 +84,7 @@ void PropStreamer::updateScatter(const ChunkStreamer& land, const Viewpoint& vie
 void PropStreamer::updateScenery(const ChunkStreamer& land, const Viewpoint& viewpoint, double reach, double seconds) {
     const Scene& scene = *land.scene();
     for (TileLayer<SceneryTile>& layer : scenery_) {
-        const double wanted = &layer == &scenery_.front() ? reach : reach * beaconReachRatio;
+        const double wanted = reach * sceneryReachRatios.at(static_cast<std::size_t>(&layer - scenery_.data()));
         const double full = std::min(viewpoint.onGround(wanted), scene.layout().viewDistance);
         layer.receive(scene, 0);
         layer.update(scene, {.focus = viewpoint.focus,

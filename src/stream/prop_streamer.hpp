@@ -37,7 +37,7 @@ private:
     void updateScenery(const ChunkStreamer& land, const Viewpoint& viewpoint, double reach, double seconds);
 
     std::vector<TileLayer<ScatterTile>> scatter_;
-    std::vector<TileLayer<SceneryTile>> scenery_;  ///< Buildings, and then beacons.
+    std::vector<TileLayer<SceneryTile>> scenery_;  ///< Buildings, wonders and beacons.
     Props props_;
     Epoch epoch_{};
     glm::dvec2 lastFocus_{0};

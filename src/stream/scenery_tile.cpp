@@ -4,7 +4,9 @@
 
 #include "game/environment/thermals.hpp"
 #include "models/structures/structure_models.hpp"
+#include "models/wonders/wonder_models.hpp"
 #include "terrain/hydrology/river_network.hpp"
+#include "terrain/places/place_index.hpp"
 #include "terrain/sampling/height_source.hpp"
 
 namespace ridgeline::stream {
@@ -49,6 +51,13 @@ SceneryTile buildSceneryTile(const Terrain& terrain, const Box& box) {
                                .radius = size.y,
                                .emitters = {{models::Emitter::Kind::thermal, {}, unitFloat(thermal->hash), size}}});
     });
+    return tile;
+}
+
+SceneryTile buildWonderTile(const Terrain& terrain, const Box& box) {
+    SceneryTile tile;
+    for (const terrain::Wonder& wonder : terrain::wondersIn(terrain, box))
+        tile.pieces.push_back(models::wonderPiece(terrain, wonder));
     return tile;
 }
 

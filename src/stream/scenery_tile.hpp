@@ -19,6 +19,8 @@ struct SceneryTile {
 /// With the birds of its thermals and the spray of its waterfalls, and without beacons.
 [[nodiscard]] SceneryTile buildSceneryTile(const Terrain& terrain, const Box& box);
 
+[[nodiscard]] SceneryTile buildWonderTile(const Terrain& terrain, const Box& box);
+
 /// Beacons are seen from much further away.
 [[nodiscard]] SceneryTile buildBeaconTile(const Terrain& terrain, const Box& box);
 

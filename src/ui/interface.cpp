@@ -13,10 +13,13 @@
 #include "ui/hud/brush_ring.hpp"
 #include "ui/hud/compass.hpp"
 #include "ui/hud/corner_map.hpp"
+#include "ui/hud/encounter_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/panel/edit_form.hpp"
 #include "ui/panel/panel.hpp"
 #include "ui/screens/journal_screen.hpp"
+#include "ui/screens/journey_cards.hpp"
+#include "ui/screens/logbook_pages.hpp"
 #include "ui/screens/map_screen.hpp"
 #include "ui/screens/noise_screen.hpp"
 #include "ui/screens/photo_screen.hpp"
@@ -74,8 +77,10 @@ struct Interface::Parts {
         cornerMap.show(ui, status, uiJobs);
         showCompass(ui, status);
         showBanner(ui);
-        showPlayHints(ui, status);
+        showBreath(status);
+        if (!showEncounterHints(ui, status)) showPlayHints(ui, status);
         endBackdrop();
+        showSpeech(ui);
         if (ui.offersDrainage && status.game->world().heightmap) showHeightmapOffer(card, ui, status);
     }
 
@@ -99,7 +104,12 @@ struct Interface::Parts {
             if (opened) noise.open(status);
             noise.show(status, stroke, uiJobs);
             break;
-        case Screen::journal: showCard("journal", opened, stroke, [&] { showJournal(card, ui, status); }); break;
+        case Screen::journal:
+            showCard("journal", opened, stroke,
+                     [&] { showJournal(card, ui, status, [&] { logbook.show(card, ui, status, uiJobs); }); });
+            break;
+        case Screen::welcome: showCard("welcome", opened, stroke, [&] { showWelcome(card, ui); }); break;
+        case Screen::ending: showCard("ending", opened, stroke, [&] { showEnding(card, ui, status); }); break;
         case Screen::settings: showCard("settings", opened, stroke, [&] { showSettings(card, ui, status); }); break;
         }
         showMessages(ui, status);
@@ -115,6 +125,7 @@ struct Interface::Parts {
     CornerMap cornerMap;
     MapScreen map;
     NoiseScreen noise;
+    LogbookPages logbook;
     Form card;
     UiJobs uiJobs;
 };

@@ -33,7 +33,7 @@ void UiState::chooseOnMap(const game::GameState& game) {
         features.selected.reset();
         sendFeatures(features.put(map.cursor(), 8 * map.scale, game.world().recipe.features()));
     } else {
-        travel();
+        travel(game);
     }
 }
 
@@ -43,9 +43,15 @@ void UiState::markCorner() {
     showPanel = showPanel || panelOnTop;
 }
 
-void UiState::travel() {
-    send(commands::Travel{map.cursor()});
-    screen = Screen::none;
+void UiState::travel(const game::GameState& game) {
+    const std::vector<game::Entry>& entries = game.journal().entries;
+    const auto beacon = std::ranges::find_if(entries, [&](const game::Entry& entry) {
+        return entry.known == game::Discovery::lit &&
+               glm::distance(game::flatOf(entry.place), map.cursor()) < 24 * map.scale;
+    });
+    const bool toBeacon = game.onJourney() && beacon != entries.end();
+    send(commands::Travel{toBeacon ? game::flatOf(beacon->place) : map.cursor()});
+    if (toBeacon || !game.onJourney()) screen = Screen::none;
 }
 
 void UiState::toggleWaypoint(const game::GameState& game) {
@@ -71,6 +77,12 @@ bool UiState::close(const game::GameState& game) {
 }
 
 void UiState::strike(Action action, const game::GameState& game, const render::GraphicsSettings& graphics) {
+    // Whoever just starts to play has chosen the sandbox.
+    if (screen == Screen::welcome && action < Action::escape) screen = Screen::none;
+    if (game.onJourney() && (action == Action::panel || action == Action::brush || action == Action::mapMark)) {
+        notices.mention("Shaping the land is for the sandbox, which the journal opens");
+        return;
+    }
     game::Settings settings = game.settings();
     render::GraphicsSettings tinted = graphics;
     switch (action) {

@@ -20,9 +20,10 @@
 namespace ridgeline::ui {
 
 /// What has the player's attention, in place of the land. The character waits meanwhile.
-enum class Screen : std::uint8_t { none, map, noise, journal, settings };
+enum class Screen : std::uint8_t { none, map, noise, journal, settings, welcome, ending };
 
-inline constexpr std::array<std::string_view, 5> screenNames{"none", "map", "noise", "journal", "settings"};
+inline constexpr std::array<std::string_view, 7> screenNames{"none",     "map",     "noise", "journal",
+                                                             "settings", "welcome", "ending"};
 
 namespace requests {
 
@@ -68,8 +69,8 @@ struct UiState {
     /// Closes the screen if it is the one that is open. The map opens on `here`.
     void toggle(Screen chosen, glm::dvec2 here);
 
-    /// Goes to the map's cursor, and closes the map.
-    void travel();
+    /// Goes to the map's cursor, or on a journey to the lit beacon under it, and closes the map.
+    void travel(const game::GameState& game);
 
     /// At the map's cursor. A finished area brings up the panel, to export it.
     void markCorner();

@@ -160,7 +160,10 @@ TEST_CASE("grass is dense, rooted in the ground, and moves in the wind") {
     const auto hillside = [](const Recipe& recipe) {
         return shaped([](double x, double z) { return 80 + 0.3 * x + 0.3 * std::sin(z); }, recipe);
     };
-    Studio studio{"--quality=medium --view-distance=256 --window=160x90 --at=0,0 --altitude=2 --look=0,-35", hillside};
+    // A meadow: heath and pasture, where the grass is thinner and shorter, begin higher above the sea.
+    Studio studio{
+        "--quality=medium --view-distance=256 --window=160x90 --at=0,0 --altitude=2 --look=0,-35 --set=sea_level=76.5",
+        hillside};
     render::Frame frame = with(studio.bareFrame(), Effect::grass);
     const Depths depths = studio.depths(frame);
     std::vector<double> heights;

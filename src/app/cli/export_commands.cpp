@@ -53,8 +53,10 @@ void exportLayer(const Options& options) {
 void printPlaces(const Options& options) {
     jobs::Scheduler scheduler{options.threads};
     const glm::dvec2 centre = options.area.centre;
-    const std::vector<Place> places = exporter::findPlaces(
-        world::terrainOf(options.world), centre, options.places.radius, {&scheduler, progressOnTerminal("places")});
+    const exporter::Listing listing = options.places.wonders ? exporter::Listing::wonders : exporter::Listing::places;
+    const std::vector<exporter::Listed> places =
+        exporter::findListed(world::terrainOf(options.world), listing, centre, options.places.radius,
+                             {&scheduler, progressOnTerminal("places")});
     std::cout << (options.places.json ? exporter::placesJson(places) : exporter::placesTable(places, centre));
 }
 

@@ -48,6 +48,8 @@ constexpr std::array exportTable{
          [](Options& o, Text name, Text text) { o.places.radius = numberWithin(name, text, 0, widestSearch); }},
     Flag{"--json", "", places, "Options", "Print a JSON list in place of a table",
          [](Options& o, Text, Text) { o.places.json = true; }},
+    Flag{"--wonders", "", places, "Options", "List the wonders in place of the places",
+         [](Options& o, Text, Text) { o.places.wonders = true; }},
 };
 // clang-format on
 

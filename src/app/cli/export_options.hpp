@@ -20,6 +20,7 @@ struct ExportOptions {
 struct PlacesOptions {
     double radius = 5000;  ///< Metres.
     bool json = false;
+    bool wonders = false;
 };
 
 }  // namespace ridgeline::app

@@ -44,6 +44,7 @@ struct Options {
     std::vector<std::string> notes;  ///< On features that are left out.
     bool seedWasRolled = false;
     bool namesWorld = false;  ///< Whether any flag for a world was given.
+    bool firstGame = false;   ///< Nothing was named, and nothing has been saved.
 
     raster::Area area;
     std::filesystem::path out;

@@ -17,12 +17,15 @@ public:
     Updrafts(Terrain terrain, const Wind& wind) : terrain_(std::move(terrain)), wind_(wind) {}
 
     void setWind(const Wind& wind) { wind_ = wind; }
+    [[nodiscard]] const Wind& wind() const { return wind_; }
 
     /// Metres a second. `clearance` is the point's height above ground or water.
     [[nodiscard]] double updraftAt(const glm::dvec3& point, double clearance) const;
 
-private:
+    /// The part of it that a thermal gives.
     [[nodiscard]] double thermalAt(const glm::dvec3& point) const;
+
+private:
     /// Rise over run of the broad shape of the land, along the wind.
     [[nodiscard]] double windwardSlopeAt(glm::dvec2 place) const;
 

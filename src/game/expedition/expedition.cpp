@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/expedition/journey_plan.hpp"
 #include "terrain/places/place_index.hpp"
 
 namespace ridgeline::game {
@@ -15,12 +16,10 @@ constexpr double leftBehind = 10000;       ///< Metres.
 constexpr std::size_t locatedAtOnce = 32;  ///< More would hold up the news of what is near.
 
 /// In the order of PlaceKind: the metres within which one has been reached.
-constexpr std::array<double, terrain::placeKindCount> arrivalReaches{110, 14, 9, 32, 140, 220, 80};
+constexpr std::array<double, terrain::placeKindCount> arrivalReaches{110, 14, 15, 32, 140, 220, 80};
 
 constexpr std::array<std::string_view, legNames.size()> legWords{"a climb", "a long glide", "across the water",
                                                                  "by way of the road", "across country"};
-
-glm::dvec2 flatOf(const Place& place) { return {place.x, place.z}; }
 
 /// Where a land has a place that was known under any sliders.
 std::optional<Place> locate(const Terrain& terrain, const Place& known) {
@@ -34,7 +33,9 @@ std::optional<Place> locate(const Terrain& terrain, const Place& known) {
 }
 
 /// `slack` widens it, so that pacing about its edge is not many arrivals.
-bool isAt(const Place& place, const glm::dvec3& feet, const Ground::Contact& below, double slack) {
+bool isAt(const Place& place, const Character& body, const Ground::Contact& below, double slack) {
+    const glm::dvec3& feet = body.feet;
+    if (place.kind == PlaceKind::beacon && body.mode == MovementMode::gliding) slack = std::max(slack, 2.0);
     const double distance = glm::distance(flat(feet), flatOf(place));
     const double above = feet.y - double{place.height};
     const double reach = arrivalReaches.at(static_cast<std::size_t>(place.kind)) * slack;
@@ -66,6 +67,13 @@ Journal Expedition::journalFor(const Recipe& recipe) const {
     return moved;
 }
 
+void Expedition::chooseGoalAgain() {
+    journal.nextBeacon.reset();
+    leg_.reset();
+    soughtAt_.reset();
+    stale_ = true;
+}
+
 void Expedition::noteTravel() {
     last_.reset();
     glideStart_.reset();
@@ -94,7 +102,12 @@ Expedition::Findings Expedition::find(const Terrain& terrain, const Question& qu
     for (const Place& known : question.toLocate) findings.located.emplace_back(known, locate(terrain, known));
     if (!question.points) return findings;
     if (question.journal.nextBeacon) findings.sameBeacon = locate(terrain, *question.journal.nextBeacon);
-    if (!findings.sameBeacon) findings.leg = chooseLeg(terrain, question.legStart, question.journal);
+    if (findings.sameBeacon) return findings;
+    if (!question.journal.logbook.onJourney()) {
+        findings.leg = chooseLeg(terrain, question.legStart, question.journal);
+    } else if (question.journal.logbook.journey->lit < Journey::beacons) {
+        findings.leg = chooseJourneyLeg(terrain, place, question.journal);
+    }
     return findings;
 }
 
@@ -150,7 +163,7 @@ void Expedition::hear(Findings findings, std::vector<Event>& events) {
         if (findings.fromBeacon) journal.note(leg_->beacon, Discovery::revealed);
         events.emplace_back(Event::Kind::pointed, leg_->beacon,
                             std::string{legWords.at(static_cast<std::size_t>(leg_->kind))});
-    } else if (findings.fromBeacon) {
+    } else if (findings.fromBeacon && !journal.logbook.onJourney()) {
         events.emplace_back(Event::Kind::noneLeft);
     }
 }
@@ -179,20 +192,32 @@ void Expedition::keepRecords(const Player& player, std::vector<Event>& events) {
         journal.walked += moved;
         toEarn_ = std::max(0.0, toEarn_ - moved);
     }
-    if (body.mode == MovementMode::standing || body.mode == MovementMode::swimming)
+    if (body.mode != MovementMode::airborne && !gliding && body.mode != MovementMode::sliding)
         lowest_ = std::min(lowest_, body.feet.y);
     last_ = body.feet;
+}
+
+void Expedition::light(const Place& beacon, std::vector<Event>& events) {
+    events.emplace_back(Event::Kind::lit, beacon, "", true);
+    if (journal.logbook.onJourney()) {
+        Journey& journey = *journal.logbook.journey;
+        const auto gift = static_cast<std::size_t>(journey.giftsEarned());
+        if (gift < journeyGifts.size())
+            events.emplace_back(Event::Kind::gift, beacon, std::string{journeyGifts.at(gift)});
+        if (++journey.lit == Journey::beacons)
+            events.push_back(Event::titled(Event::Kind::heading, journey.mountain.name, "Only the mountain is left"));
+    } else if (const auto count = static_cast<std::size_t>(journal.giftsEarned()); count <= gifts.size()) {
+        events.emplace_back(Event::Kind::gift, beacon, std::string{gifts.at(count - 1)});
+    }
+    journal.nextBeacon.reset();
+    leg_.reset();
+    justLit_ = beacon;
 }
 
 void Expedition::visit(const Place& place, std::vector<Event>& events) {
     if (place.kind == PlaceKind::beacon) journal.lastBeacon = place;
     if (place.kind == PlaceKind::beacon && journal.note(place, Discovery::lit)) {
-        events.emplace_back(Event::Kind::lit, place, "", true);
-        const auto count = static_cast<std::size_t>(journal.giftsEarned());
-        if (count <= gifts.size()) events.emplace_back(Event::Kind::gift, place, std::string{gifts.at(count - 1)});
-        journal.nextBeacon.reset();
-        leg_.reset();
-        justLit_ = place;
+        light(place, events);
         return;
     }
     events.emplace_back(Event::Kind::arrived, place, "", journal.note(place, Discovery::visited));
@@ -237,11 +262,11 @@ std::vector<Event> Expedition::update(Player& player, const Ground& ground) {
         at_.clear();
     } else {
         keepRecords(player, events);
-        const glm::dvec3& feet = player.character().feet;
-        const Ground::Contact below = ground.at(flat(feet));
-        std::erase_if(at_, [&](const Place& place) { return !isAt(place, feet, below, 3); });
+        const Character& body = player.character();
+        const Ground::Contact below = ground.at(flat(body.feet));
+        std::erase_if(at_, [&](const Place& place) { return !isAt(place, body, below, 3); });
         for (const Place& place : nearby_) {
-            if (!isAt(place, feet, below, 1) ||
+            if (!isAt(place, body, below, 1) ||
                 std::ranges::any_of(at_, [&](const Place& known) { return isSamePlace(known, place); }))
                 continue;
             at_.push_back(place);
@@ -255,7 +280,7 @@ std::vector<Event> Expedition::update(Player& player, const Ground& ground) {
     const auto launches = [&](const Place& place) {
         return place.kind == PlaceKind::beacon && glm::distance(flatOf(place), flat(player.position())) < 11;
     };
-    player.setTuning(tuningAfter(journal.giftsEarned()));
+    player.setTuning(tuningFor(journal));
     player.setLaunching(std::ranges::any_of(at_, launches));
     if (TerrainAccess::landOf(*terrain_).placeIndex() != nullptr) ask(player);
     return events;

@@ -11,27 +11,6 @@
 
 namespace ridgeline::game {
 
-struct Event {
-    enum class Kind : std::uint8_t {
-        arrived,   ///< At `place`. It is told again after the player has been away.
-        lit,       ///< `place` is the beacon.
-        gift,      ///< `words` says what.
-        revealed,  ///< `words` says how many places.
-        pointed,   ///< `place` is the next beacon, and `words` says what lies on the way.
-        noneLeft,
-        waypointReached,
-        record,  ///< `words` says which.
-    };
-
-    Event(Kind what, Place where = {}, std::string said = {}, bool isNew = false)
-        : kind(what), place(std::move(where)), words(std::move(said)), first(isNew) {}
-
-    Kind kind;
-    Place place;
-    std::string words;
-    bool first;  ///< Of an arrival: whether it is new to the journal.
-};
-
 /// Follows a player through a world: keeps the journal, lights beacons and points to the next.
 /// What takes long is a job, and `update` never waits for it.
 class Expedition {
@@ -51,6 +30,9 @@ public:
 
     /// Once a frame, after the player has moved. It gives the player their gifts, and a lit beacon's launch.
     std::vector<Event> update(Player& player, const Ground& ground);
+
+    /// Forgets the next beacon, so that another is chosen.
+    void chooseGoalAgain();
 
     /// The player was moved by the map or a script, which sets no records.
     void noteTravel();
@@ -93,6 +75,7 @@ private:
     void ask(const Player& player);
     void hear(Findings findings, std::vector<Event>& events);
     void keepRecords(const Player& player, std::vector<Event>& events);
+    void light(const Place& beacon, std::vector<Event>& events);
     void visit(const Place& place, std::vector<Event>& events);
 
     std::optional<Terrain> terrain_;

@@ -8,7 +8,7 @@
 #include <utility>
 #include "core/a_star.hpp"
 
-#include "terrain/places/beacons.hpp"
+#include "terrain/places/place_index.hpp"
 #include "terrain/sampling/sampler.hpp"
 
 namespace ridgeline::game {
@@ -17,7 +17,9 @@ namespace {
 constexpr double paceLength = 4;      ///< Metres between the places that are tried.
 constexpr float surestSlope = 1.02f;  ///< Rise over run. The character manages a quarter more, which the mesh may add.
 constexpr int pacesInTile = 32;
-constexpr std::size_t maxTiles = 260;
+constexpr float steepestClimb = 2.6f;
+constexpr float longestPitch = 22;  ///< Metres of climbing between two rests.
+constexpr double treeTops = 19;     ///< Metres.
 
 constexpr std::array<Cell, 8> paces{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 
@@ -28,12 +30,14 @@ struct FootpathNode {
     std::uint8_t pace = 0;
     bool done = false;
     bool deep = false;
+    bool steep = false;
+    float pitch = 0;  ///< Metres climbed since the last rest.
 };
 
 /// The ground, sampled as the search reaches it.
 class FootpathGrid {
 public:
-    explicit FootpathGrid(const terrain::HeightSource& land) : land_(&land) {}
+    FootpathGrid(const Terrain& terrain, const FootpathRules& rules) : terrain_(&terrain), rules_(rules) {}
 
     [[nodiscard]] std::size_t tiles() const { return tiles_.size(); }
 
@@ -54,10 +58,31 @@ private:
         FootpathNode* nodes = nullptr;
     };
 
+    [[nodiscard]] FootpathNode nodeOf(float surface, float slope, float depth, bool torrent) const {
+        using enum FootpathRules::Water;
+        FootpathNode node{.surface = surface, .deep = depth == 1, .steep = slope > surestSlope};
+        if (torrent || (node.deep && rules_.water == avoided)) return node;
+        if (!node.steep)
+            node.costPerMetre = 1 + (rules_.water == sailed ? -0.3f : 1) * depth + 0.25f * slope * slope * slope;
+        if (node.steep && rules_.climbs && slope < steepestClimb && depth == 0) node.costPerMetre = 2 * slope;
+        return node;
+    }
+
+    /// A bridge is walked under or over, and has no ground of its own.
+    void fenceWonders(const Box& square, std::vector<FootpathNode>& tile) const {
+        for (const terrain::Wonder& wonder : terrain::wondersReaching(*terrain_, square)) {
+            for (std::size_t k = 0; wonder.kind != terrain::WonderKind::bridge && k < tile.size(); ++k) {
+                const auto post = static_cast<int>(k);
+                if (wonder.covers({map_.grid().x(post % pacesInTile + 1), map_.grid().z(post / pacesInTile + 1)}))
+                    tile[k].costPerMetre *= 20;
+            }
+        }
+    }
+
     std::vector<FootpathNode> sampled(Cell cell) {
         const Box square = squareOf(cell, pacesInTile * paceLength);
         map_.sample(
-            *land_,
+            TerrainAccess::landOf(*terrain_),
             Grid{square.west - paceLength, square.north - paceLength, paceLength, pacesInTile + 2, pacesInTile + 2}, 0,
             {terrain::Channel::height, terrain::Channel::water, terrain::Channel::flowX, terrain::Channel::flowZ});
         const auto surface = [&](int i, int j) {
@@ -76,15 +101,15 @@ private:
                 const bool torrent = depth > 0.8f && Vector{double{map_.at(terrain::Channel::flowX, i, j)},
                                                             double{map_.at(terrain::Channel::flowZ, i, j)}}
                                                              .length() > 2.4;
-                tile.push_back(
-                    {surface(i, j), slope > surestSlope || torrent ? 0 : 1 + depth + 0.25f * slope * slope * slope});
-                tile.back().deep = depth == 1;
+                tile.push_back(nodeOf(surface(i, j), slope, depth, torrent));
             }
         }
+        if (rules_.avoidsWonders) fenceWonders(square, tile);
         return tile;
     }
 
-    const terrain::HeightSource* land_;
+    const Terrain* terrain_;
+    FootpathRules rules_;
     terrain::Raster map_;
     std::unordered_map<Cell, std::vector<FootpathNode>, CellHash> tiles_;
     std::array<Recent, 16> recent_;
@@ -99,8 +124,8 @@ class FootpathSearch {
 public:
     using ColumnAndRow = std::pair<std::int64_t, std::int64_t>;
 
-    FootpathSearch(const Terrain& terrain, Vector to, double maxMetres)
-        : nodes_(TerrainAccess::landOf(terrain)), to_(to), maxMetres_(maxMetres) {}
+    FootpathSearch(const Terrain& terrain, Vector to, const FootpathRules& rules)
+        : nodes_(terrain, rules), to_(to), rules_(rules) {}
 
     std::optional<Footpath> run(Cell first) {
         nodes_.at(first).cost = 0;
@@ -120,7 +145,7 @@ public:
     }
 
     bool close(ColumnAndRow place) { return !std::exchange(nodes_.at(cellOf(place)).done, true); }
-    [[nodiscard]] bool givesUp() const { return nodes_.tiles() >= maxTiles; }
+    [[nodiscard]] bool givesUp() const { return nodes_.tiles() >= rules_.maxTiles; }
     [[nodiscard]] bool isGoal(ColumnAndRow place) const {
         return (paceAt(cellOf(place)) - to_).length() < 1.6 * paceLength;
     }
@@ -141,7 +166,10 @@ public:
                 here.cost + there.costPerMetre * std::sqrt(climb * climb + static_cast<float>(paceLength * paceLength) *
                                                                                (diagonal ? 2.0f : 1.0f));
             const double left = (paceAt(next) - to_).length();
-            if (cost >= there.cost || double{cost} + left > maxMetres_) continue;
+            if (cost >= there.cost || double{cost} + left > rules_.maxMetres) continue;
+            const float pitch = there.steep ? here.pitch + std::max(climb, 0.5f * float{paceLength}) : 0;
+            if (pitch > longestPitch) continue;
+            there.pitch = pitch;
             there.cost = cost;
             there.pace = static_cast<std::uint8_t>(index);
             // The estimate overstates, so that open ground is crossed without a search to either side.
@@ -154,19 +182,35 @@ private:
 
     FootpathGrid nodes_;
     Vector to_;
-    double maxMetres_;
+    FootpathRules rules_;
     AStar<float, ColumnAndRow> search_;
 };
 
 }  // namespace
 
-std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector to, double maxMetres) {
-    return FootpathSearch{terrain, to, maxMetres}.run(
-        cellAt(from + Vector{paceLength / 2, paceLength / 2}, paceLength));
+std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector to, const FootpathRules& rules) {
+    return FootpathSearch{terrain, to, rules}.run(cellAt(from + Vector{paceLength / 2, paceLength / 2}, paceLength));
+}
+
+bool isPeakInSight(const Terrain& terrain, const glm::dvec3& eye, const Place& peak) {
+    constexpr double shoulder = 120;  // Metres below its top that must show too.
+    const glm::dvec3 line = glm::dvec3{peak.x, double{peak.height} - shoulder, peak.z} - eye;
+    const double length = glm::length(flat(line));
+    for (double metres = 8; metres < length - 1200; metres += std::min(0.1 * metres + 3, 100.0)) {
+        const glm::dvec3 point = eye + line * (metres / length);
+        terrain::Raster below;
+        below.sample(TerrainAccess::landOf(terrain), Grid{point.x, point.z, 1, 1, 1},
+                     metres < 200 ? 0 : std::max(metres / 50, 8.0),
+                     {terrain::Channel::height, terrain::Channel::forest});
+        if (double{below.at(terrain::Channel::height, 0, 0)} +
+                (below.at(terrain::Channel::forest, 0, 0) > 0.1f ? treeTops : 0) >
+            point.y)
+            return false;
+    }
+    return true;
 }
 
 bool isInSight(const Terrain& terrain, Vector eye, double height, const Place& beacon) {
-    constexpr double treeTops = 19;
     const Vector line = Vector{beacon.x, beacon.z} - eye;
     const double length = line.length();
     std::vector<double> shares;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/vector.hpp"
+#include "core/bearing.hpp"
 #include "ridgeline/places.hpp"
 
 namespace ridgeline::game {
@@ -15,10 +15,23 @@ struct Footpath {
     double swum = 0;    ///< Metres.
 };
 
+struct FootpathRules {
+    enum class Water : std::uint8_t { avoided, swum, sailed };
+
+    double maxMetres = 1e9;
+    std::size_t maxTiles = 260;  ///< Squares of 128 m that may be searched.
+    Water water = Water::swum;   ///< What is too deep to wade.
+    bool climbs = false;         ///< Whether it may go up rock, for less than one breath at a time.
+    bool avoidsWonders = true;
+};
+
 /// A way that stays on ground well short of too steep to stand on, and out of torrents. It ends within a few strides
 /// of `to`. The search is bounded, and gives nothing rather than go very far round. It takes tens of milliseconds.
 [[nodiscard]] std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector to,
-                                                   double maxMetres = 1e9);
+                                                   const FootpathRules& rules = {});
+
+/// Whether a mountain's top shows from far off.
+[[nodiscard]] bool isPeakInSight(const Terrain& terrain, const glm::dvec3& eye, const Place& peak);
 
 /// Whether neither land nor forest hides a beacon's fire from an eye at that height above the sea.
 [[nodiscard]] bool isInSight(const Terrain& terrain, Vector eye, double height, const Place& beacon);

@@ -152,17 +152,6 @@ std::optional<Trial> bestOf(const Terrain& terrain, const LegStart& legStart, co
 
 }  // namespace
 
-Tuning tuningAfter(int beaconsLit) {
-    Tuning tuning;
-    if (beaconsLit >= 1) tuning.glideRatio = 10.4;
-    if (beaconsLit >= 2) tuning.steepest = 1.55;
-    if (beaconsLit >= 3) tuning.launchHeight = 100;
-    if (beaconsLit >= 4) tuning.cruiseSpeed = 20;
-    if (beaconsLit >= 5) tuning.steepest = 1.95;
-    if (beaconsLit >= 6) tuning.glideRatio = 11.6;
-    return tuning;
-}
-
 std::optional<Leg> chooseLeg(const Terrain& terrain, const LegStart& legStart, const Journal& journal) {
     const double near = legStart.atBeacon ? 3400 : 2400;
     std::optional<Trial> best =

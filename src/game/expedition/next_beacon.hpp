@@ -1,21 +1,13 @@
-// Which beacon comes next, and what lighting them earns.
+// Which beacon comes next in a sandbox.
 #pragma once
 
 #include <array>
 #include <optional>
 #include <string_view>
 
-#include "game/expedition/journal.hpp"
-#include "game/movement/character.hpp"
+#include "game/expedition/gifts.hpp"
 
 namespace ridgeline::game {
-
-/// One for each of the first beacons that are lit.
-inline constexpr std::array<std::string_view, 6> gifts{
-    "Your glider carries further", "You can climb steeper ground", "Beacons launch you higher",
-    "Your glider is faster",       "You can climb steeper still",  "Your glider is the finest there is"};
-
-[[nodiscard]] Tuning tuningAfter(int beaconsLit);
 
 enum class LegKind : std::uint8_t { climb, glide, river, road, ramble };
 inline constexpr std::array<std::string_view, 5> legNames{"climb", "glide", "river", "road", "ramble"};

@@ -272,7 +272,9 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
             continue;
         for (const Place& beacon : beacons) {
             if (!isAhead(beacon)) continue;
-            const std::optional<Footpath> path = findFootpath(terrain, here, {beacon.x, beacon.z}, longestWalk);
+            // Released starts were chosen with no wonder in the way.
+            const std::optional<Footpath> path =
+                findFootpath(terrain, here, {beacon.x, beacon.z}, {.maxMetres = longestWalk, .avoidsWonders = false});
             if (path && path->swum < longestSwim)
                 return Start{start.x, start.z, 360.0f / headings * static_cast<float>(heading % headings)};
             deadEnds.push_back({here, beacon});

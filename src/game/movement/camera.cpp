@@ -47,7 +47,7 @@ glm::dvec3 cleared(glm::dvec3 eye, const Ground& ground) {
         const double aside = eyeRoom - solid.distanceTo(flat(eye));
         const double up = solid.topAt(flat(eye)) + eyeRoom / 0.6 - eye.y;
         const double down = eye.y + eyeRoom - solid.bottomAt(flat(eye));
-        if (solid.use == Solid::Use::deck) {
+        if (solid.use == Solid::Use::deck || (solid.hasRoomBeneath() && std::min(down, up) < aside)) {
             eye.y += down < up && eye.y - down > ground.highestNear(flat(eye), eyeRoom) + eyeRoom ? -down : up;
         } else if (up < aside) {
             eye.y += up;

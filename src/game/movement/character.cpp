@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "game/movement/collision.hpp"
 #include "game/movement/glider.hpp"
+#include "game/movement/moves.hpp"
 
 namespace ridgeline::game {
 namespace {
@@ -11,105 +13,8 @@ constexpr double dt = stepSeconds;
 constexpr double longAgo = 1e9;
 constexpr double fastestFall = 200;
 
-bool isSteep(const Ground::Contact& contact, const Tuning& tuning) {
-    return glm::length(contact.slope) > tuning.steepest;
-}
-
-glm::dvec2 withoutUphill(glm::dvec2 motion, glm::dvec2 slope) {
-    const glm::dvec2 uphill = glm::normalize(slope);
-    return motion - uphill * std::max(0.0, glm::dot(motion, uphill));
-}
-
-void setFlat(glm::dvec3& vector, glm::dvec2 level) { vector = {level.x, vector.y, level.y}; }
-
-// A boulder is a wall up to its shoulder, and above that a floor. These are shares of its height and its radius.
-constexpr double shoulderHeight = 0.6;
-constexpr double shoulderRadius = 0.8;
-
-constexpr double stepHeight = 0.4;  ///< Metres that are stepped up or down without a jump or a fall.
-
-/// A crag is a wall wherever its surface is more than a step above the feet.
-bool isOver(const Character& body, const Obstacle& obstacle, glm::dvec2 place) {
-    if (!obstacle.crag) return body.feet.y >= obstacle.base + obstacle.height * (obstacle.dome ? shoulderHeight : 1);
-    return body.feet.y - std::min(body.velocity.y, 0.0) * dt >=
-           obstacle.topAt(place, bodyRadius).value_or(body.feet.y) - stepHeight;
-}
-
-/// It counts the height before this step's fall, so that no speed takes the body through a roof or a deck.
-bool isOver(const Character& body, const Solid& solid, glm::dvec2 place) {
-    return body.feet.y - std::min(body.velocity.y, 0.0) * dt >= solid.topAt(place) - stepHeight;
-}
-
-/// The ground, or the top of whatever the body is high enough to be on.
-Ground::Contact underfoot(glm::dvec2 place, const Character& body, const Ground& ground) {
-    Ground::Contact contact = ground.at(place);
-    for (const Obstacle& obstacle : ground.obstacles().around(place)) {
-        const std::optional<double> top = obstacle.topAt(place, bodyRadius);
-        if (!top || *top <= contact.height || !isOver(body, obstacle, place)) continue;
-        const glm::dvec2 inward = (obstacle.place - place) / (obstacle.radius + bodyRadius);
-        contact.height = *top;
-        // Its rim counts as steep, so that the body falls off and is not stepped down to the ground.
-        contact.slope = inward * (glm::length(inward) > 0.85 * shoulderRadius ? 3.0 : 1.0);
-    }
-    for (const Solid& solid : ground.solids().around(place)) {
-        if (solid.distanceTo(place) > bodyRadius * 0.7 || solid.topAt(place) <= contact.height ||
-            !isOver(body, solid, place))
-            continue;
-        contact.height = solid.topAt(place);
-        contact.slope = solid.slopeAt(place);
-    }
-    return contact;
-}
-
-bool isInside(const Character& body, const Solid& solid, double room) {
-    const glm::dvec2 place = flat(body.feet);
-    return solid.distanceTo(place) < room && !isOver(body, solid, place) &&
-           body.feet.y + bodyHeight > solid.bottomAt(place) + 1e-6;
-}
-
-/// `from` is where the body was before this step, and where it stays if it is wedged.
-void avoidSolids(Character& body, const glm::dvec3& from, const Ground& ground) {
-    const std::vector<Solid>& solids = ground.solids().around(flat(body.feet));
-    for (const Solid& solid : solids) {
-        if (!isInside(body, solid, bodyRadius)) continue;
-        const glm::dvec2 place = flat(body.feet);
-        if (solid.use == Solid::Use::deck && body.feet.y > from.y && body.mode != MovementMode::standing &&
-            from.y + bodyHeight <= solid.bottomAt(place) + 0.05) {
-            body.feet.y = solid.bottomAt(place) - bodyHeight;
-            body.velocity.y = 0;
-            continue;
-        }
-        const glm::dvec2 outward = solid.outwardAt(place);
-        setFlat(body.feet, withinWorld(place + outward * (bodyRadius - solid.distanceTo(place))));
-        setFlat(body.velocity, withoutUphill(flat(body.velocity), -outward));
-    }
-    if (std::ranges::any_of(solids, [&](const Solid& solid) { return isInside(body, solid, bodyRadius / 2); }))
-        setFlat(body.feet, flat(from));
-}
-
-/// Pushes the body sideways out of trunks, boulders and walls, so that it slips round them.
-void avoidObstacles(Character& body, const glm::dvec3& from, const Ground& ground) {
-    const glm::dvec2 before = flat(body.feet);
-    for (const Obstacle& obstacle : ground.obstacles().around(before)) {
-        const double room = obstacle.radius + bodyRadius * (obstacle.dome ? 0.7 : 1);
-        const glm::dvec2 offset = flat(body.feet) - obstacle.place;
-        if (isOver(body, obstacle, flat(body.feet)) || glm::length(offset) >= room) continue;
-        const glm::dvec2 outward = glm::length(offset) > 1e-6 ? glm::normalize(offset) : glm::dvec2{1, 0};
-        // Whoever is deep in a crag is eased out of it.
-        const double eased = glm::length(offset) + std::clamp(glm::distance(flat(from), before), 0.05, 0.5);
-        setFlat(body.feet, withinWorld(obstacle.place + outward * (obstacle.crag ? std::min(room, eased) : room)));
-        setFlat(body.velocity, withoutUphill(flat(body.velocity), -outward));
-    }
-    avoidSolids(body, from, ground);
-    if (flat(body.feet) == before) return;
-    const double floor = underfoot(flat(body.feet), body, ground).height;
-    if (body.mode == MovementMode::standing && floor < body.feet.y - 3 * stepHeight) body.mode = MovementMode::airborne;
-    body.feet.y = body.mode == MovementMode::standing ? floor : std::max(body.feet.y, floor);
-}
-
 void steer(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
-    const glm::dvec2 stick = limited(command.move, 1);
-    const glm::dvec2 wish = rightOf(command.yaw) * stick.x + aheadOf(command.yaw) * stick.y;
+    const glm::dvec2 wish = wishOf(command);
     const bool pushing = glm::length(wish) > 0.01;
     const double wading = std::clamp((here.waterLevel - body.feet.y) / tuning.floatDepth, 0.0, 1.0);
     glm::dvec2 goal =
@@ -127,10 +32,7 @@ void steer(Character& body, const Command& command, const Tuning& tuning, const 
         grip *= 0.4;
     }
     setFlat(body.velocity, flat(body.velocity) + limited(goal - flat(body.velocity), grip * dt));
-    if (pushing) {
-        const double turn = std::remainder(yawOf(wish) - body.heading, 360.0);
-        body.heading = std::remainder(body.heading + turn * easing(tuning.turnRate, dt), 360.0);
-    }
+    if (pushing) body.heading = turnedToward(body.heading, yawOf(wish), easing(tuning.turnRate, dt));
 }
 
 void jumpIfAsked(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
@@ -248,23 +150,46 @@ void meetWater(Character& body, const Tuning& tuning, const Ground::Contact& her
     }
 }
 
+/// Running, jumping, swimming and gliding.
+void moveFreely(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
+    const Ground::Contact here = underfoot(flat(body.feet), body, ground);
+    meetWater(body, tuning, here);
+    if (body.mode != MovementMode::gliding) steer(body, command, tuning, here);
+    jumpIfAsked(body, command, tuning, here);
+    workGlider(body, command, tuning, here);
+    if (body.mode == MovementMode::gliding) {
+        steerGlider(body, command, tuning,
+                    ground.updrafts().updraftAt(body.feet, body.feet.y - std::max(here.height, here.waterLevel)));
+    }
+    if (body.mode == MovementMode::standing) {
+        walk(body, tuning, ground);
+    } else {
+        drift(body, tuning, ground, here);
+    }
+}
+
 }  // namespace
 
+glm::dvec2 wishOf(const Command& command) {
+    const glm::dvec2 stick = limited(command.move, 1);
+    return rightOf(command.yaw) * stick.x + aheadOf(command.yaw) * stick.y;
+}
+
+double steeringOf(const Character& body, const Command& command) {
+    if (std::abs(command.move.x) > 0.1) return std::clamp(command.move.x, -1.0, 1.0);
+    return std::clamp(std::remainder(command.yaw - body.heading, 360.0) / 45, -1.0, 1.0) *
+           std::clamp(command.move.y, 0.0, 1.0);
+}
+
 Character step(Character character, const Command& command, const Tuning& tuning, const Ground& ground) {
-    const Ground::Contact here = underfoot(flat(character.feet), character, ground);
-    meetWater(character, tuning, here);
     const glm::dvec3 from = character.feet;
-    if (character.mode != MovementMode::gliding) steer(character, command, tuning, here);
-    jumpIfAsked(character, command, tuning, here);
-    workGlider(character, command, tuning, here);
-    if (character.mode == MovementMode::gliding) {
-        steerGlider(character, command, tuning,
-                    ground.updrafts().updraftAt(from, from.y - std::max(here.height, here.waterLevel)));
-    }
-    if (character.mode == MovementMode::standing) {
-        walk(character, tuning, ground);
-    } else {
-        drift(character, tuning, ground, here);
+    chooseMove(character, command, tuning, ground);
+    switch (character.mode) {
+    case MovementMode::climbing: climb(character, command, tuning, ground); break;
+    case MovementMode::glissading: glissade(character, command, tuning, ground); break;
+    case MovementMode::boating: sail(character, command, tuning, ground); break;
+    case MovementMode::sitting: break;
+    default: moveFreely(character, command, tuning, ground);
     }
     const double speed = glm::length(flat(character.velocity));
     avoidObstacles(character, from, ground);

@@ -12,6 +12,15 @@ inline constexpr double stepSeconds = 1.0 / 120;
 inline constexpr double bodyHeight = 1.8;
 inline constexpr double bodyRadius = 0.38;
 
+/// The moves that can be started.
+struct Abilities {
+    bool boat = true;
+    bool glissade = true;
+    bool climb = true;
+    int flaps = 2;       ///< Between one footing and the next.
+    double breath = 12;  ///< Seconds of climbing.
+};
+
 struct Tuning {
     double runSpeed = 6.7;     ///< Metres a second.
     double sprintSpeed = 11;   ///< Metres a second.
@@ -31,9 +40,31 @@ struct Tuning {
     double cruiseSpeed = 17;   ///< Metres a second. Too slow, and a glide is a wait.
     double diveSpeed = 44;     ///< Metres a second. Any faster, and one step would pass through a body's width.
     double launchHeight = 70;  ///< Metres that a lit beacon throws the glider.
+    double climbSpeed = 2.6;   ///< Metres a second.
+    double boatSpeed = 10;     ///< Metres a second.
+    double flapSpeed = 13;     ///< Metres a second, upward.
+    Abilities abilities;
 };
 
-enum class MovementMode : std::uint8_t { standing, airborne, sliding, swimming, gliding };
+enum class MovementMode : std::uint8_t {
+    standing,
+    airborne,
+    sliding,
+    swimming,
+    gliding,
+    climbing,
+    glissading,
+    boating,
+    sitting
+};
+
+/// What is being climbed.
+struct Face {
+    static constexpr double sheer = 1e3;
+
+    glm::dvec2 inward{0, -1};
+    double slope = sheer;  ///< Rise over run.
+};
 
 struct Glide {
     double speed = 0;    ///< Metres a second, through the air.
@@ -53,6 +84,11 @@ struct Character {
     double sinceJumpKey = 1e9;   ///< Seconds since a jump was asked for and not yet made.
     Glide glide;
     bool opening = false;  ///< The glider will open at the top of this jump or launch.
+    Face face;
+    double winded = 0;        ///< Seconds of breath that are spent.
+    double sinceLedge = 1e9;  ///< Seconds since a climb came out on top of something.
+    int flapsUsed = 0;
+    double sinceFlap = 1e9;  ///< Seconds.
 };
 
 struct Command {
@@ -62,7 +98,15 @@ struct Command {
     bool jump = false;       ///< True for the one step in which the key went down.
     double pitch = 0;        ///< Of the camera.
     bool launching = false;  ///< A jump is a beacon's launch.
+    bool use = false;        ///< Starts or ends the move that is at hand. Like `sit`, it is true for one step.
+    bool sit = false;
 };
+
+/// Where the stick points, in the world.
+[[nodiscard]] glm::dvec2 wishOf(const Command& command);
+
+/// From -1, hard left, to 1. Sideways on the stick turns, and ahead makes for where the camera looks.
+[[nodiscard]] double steeringOf(const Character& body, const Command& command);
 
 [[nodiscard]] Character step(Character character, const Command& command, const Tuning& tuning, const Ground& ground);
 

@@ -12,13 +12,6 @@ constexpr double steepestDive = 0.9;  ///< Radians.
 constexpr double steepestZoom = 0.6;  ///< Radians.
 constexpr double steepestBank = 0.8;  ///< Radians.
 
-/// From -1, hard left, to 1. Sideways on the stick banks, and ahead makes for where the camera looks.
-double turnWanted(const Character& body, const Command& command) {
-    if (std::abs(command.move.x) > 0.1) return std::clamp(command.move.x, -1.0, 1.0);
-    return std::clamp(std::remainder(command.yaw - body.heading, 360.0) / 45, -1.0, 1.0) *
-           std::clamp(command.move.y, 0.0, 1.0);
-}
-
 /// Sprinting dives, and so does pressing ahead while looking steeply down.
 double speedWanted(const Command& command, const Tuning& tuning) {
     const double ahead = std::clamp(command.move.y, -1.0, 1.0);
@@ -46,7 +39,7 @@ void steerGlider(Character& body, const Command& command, const Tuning& tuning, 
     constexpr double dt = stepSeconds;
     Glide& glide = body.glide;
     glide.seconds += dt;
-    glide.bank = glm::mix(glide.bank, turnWanted(body, command) * steepestBank, easing(4.5, dt));
+    glide.bank = glm::mix(glide.bank, steeringOf(body, command) * steepestBank, easing(4.5, dt));
     const double turn = std::tan(glide.bank) * pull * 1.25 / std::max(glide.speed * 0.6 + 8, slowest);
     body.heading = std::remainder(body.heading + glm::degrees(turn) * dt, 360.0);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
+#include <utility>
 
 #include "terrain/places/place_index.hpp"
 #include "terrain/sampling/sampler.hpp"
@@ -64,6 +65,20 @@ Ground::Contact Ground::at(glm::dvec2 place) const {
     const glm::dvec2 slope =
         across.x >= across.y ? glm::dvec2{h[ne] - h[nw], h[se] - h[ne]} : glm::dvec2{h[se] - h[sw], h[sw] - h[nw]};
     return {blend(h), slope, blend(patch.water), {blend(patch.flowX), blend(patch.flowZ)}};
+}
+
+Footing Ground::footingAt(glm::dvec2 place) const {
+    constexpr double square = 6;  // Metres.
+    if (snowCovered_) return Footing::snow;
+    const Cell cell = cellAt({place.x, place.y}, square);
+    if (std::exchange(footingCell_, cell) == cell) return footing_;
+    const Vector middle = squareOf(cell, square).middle();
+    const auto cover = terrain::samplePoint(TerrainAccess::landOf(terrain_), middle.x, middle.z, true);
+    const double slope = glm::length(at({middle.x, middle.z}).slope);
+    footing_ = slope > (cover[Channel::deposit] > 0.3f ? 0.45 : 0.75) ? Footing::scree : Footing::turf;
+    if (cover[Channel::desert] > 0.5f) footing_ = Footing::sand;
+    if (std::max(cover[Channel::snow], cover[Channel::glacier]) > 0.5f) footing_ = Footing::snow;
+    return footing_;
 }
 
 double Ground::highestNear(glm::dvec2 place, double halfWidth, Water water) const {

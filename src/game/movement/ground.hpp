@@ -13,6 +13,8 @@
 
 namespace ridgeline::game {
 
+enum class Footing : std::uint8_t { turf, scree, sand, snow };
+
 /// The finest mesh's triangles, asked of the terrain itself, so that nothing falls through land that has not loaded.
 /// It remembers the last few patches, so it belongs to one thread.
 class Ground {
@@ -28,6 +30,7 @@ public:
 
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     [[nodiscard]] Contact at(glm::dvec2 place) const;
+    [[nodiscard]] Footing footingAt(glm::dvec2 place) const;
 
     [[nodiscard]] const Obstacles& obstacles() const { return obstacles_; }
     [[nodiscard]] const Solids& solids() const { return solids_; }
@@ -39,6 +42,9 @@ public:
     [[nodiscard]] const Ground& seenFrom(const glm::dvec3& eye) const;
 
     void setWind(const Wind& wind) { updrafts_.setWind(wind); }
+    void setSnowCover(bool covered) { snowCovered_ = covered; }
+    /// In place of any given before.
+    void setExtraSolids(std::vector<Solid> solids) { solids_.setExtra(std::move(solids)); }
     [[nodiscard]] bool isFarBelow() const { return fromAfar_ == nullptr; }
 
     enum class Water : std::uint8_t { counted, ignored };
@@ -69,7 +75,10 @@ private:
     Obstacles obstacles_;
     Solids solids_;
     Updrafts updrafts_;
+    bool snowCovered_ = false;
     mutable std::vector<Patch> patches_;
+    mutable std::optional<Cell> footingCell_;
+    mutable Footing footing_ = Footing::turf;
 };
 
 }  // namespace ridgeline::game

@@ -5,11 +5,13 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double longestFrame = 0.5;  ///< Seconds. After a longer stall the game slows, rather than race to catch up.
-
 double surfaceAt(const glm::dvec3& point, const Ground& ground) {
     const Ground::Contact contact = ground.at(flat(point));
     return std::max(contact.height, contact.waterLevel);
+}
+
+bool steersLikeGlider(const Character& body) {
+    return body.mode == MovementMode::gliding || body.mode == MovementMode::glissading;
 }
 
 }  // namespace
@@ -20,6 +22,7 @@ void Player::place(const Placement& placement, const Ground& ground) {
     flightVelocity_ = glm::dvec3{0};
     if (!flying_) {
         before_ = now_ = placedAt(placement.place, look_.yaw, tuning_, ground);
+        pose_ = settledPose(now_, ground);
         snapCamera(ground);
         return;
     }
@@ -50,6 +53,20 @@ void Player::reseat(const Ground& before, const Ground& after) {
     snapCamera(after);
 }
 
+void Player::toss(double speed) {
+    now_.velocity.y = speed;
+    now_.mode = MovementMode::airborne;
+    now_.opening = true;
+    now_.sinceGrounded = 1e9;
+}
+
+void Player::restart(const Character& body, const Ground& ground) {
+    before_ = now_ = body;
+    look_ = {body.heading, -10};
+    pose_ = settledPose(now_, ground);
+    snapCamera(ground);
+}
+
 void Player::snapCamera(const Ground& ground) {
     constexpr double forever = 100;
     camera_.boom = camera_.wanted;
@@ -77,7 +94,7 @@ void Player::update(const Input& input, double seconds, const Ground& ground) {
         flying_ = !flying_;
         flightVelocity_ = glm::dvec3{0};
     }
-    const bool rushing = !flying_ && (now_.mode == MovementMode::gliding || now_.opening);
+    const bool rushing = !flying_ && (steersLikeGlider(now_) || now_.opening);
     widening_ = glm::mix(widening_, rushing ? 20 * glm::smoothstep(6.0, 46.0, glm::length(now_.velocity)) : 0,
                          easing(3, seconds));
     if (flying_) {
@@ -89,7 +106,7 @@ void Player::update(const Input& input, double seconds, const Ground& ground) {
 
 void Player::trail(const Input& input, double seconds) {
     sinceTurned_ = input.turn.yaw != 0 || input.turn.pitch != 0 ? 0 : sinceTurned_ + seconds;
-    const bool gliding = now_.mode == MovementMode::gliding;
+    const bool gliding = steersLikeGlider(now_);
     double rate = 0;
     if (gliding && std::abs(input.move.x) > 0.1) {
         // Otherwise pressing ahead would undo the turn.
@@ -102,27 +119,31 @@ void Player::trail(const Input& input, double seconds) {
         // Sidestepping and backing away leave the view alone, or they would run in circles.
         rate = 0.9 * std::clamp(input.move.y, 0.0, 1.0);
     }
-    if (rate > 0)
-        look_.yaw =
-            std::remainder(look_.yaw + std::remainder(now_.heading - look_.yaw, 360.0) * easing(rate, seconds), 360.0);
-    if (gliding && comfort_.cameraFollows && sinceTurned_ > 2.5 && look_.pitch > -28) {
+    if (rate > 0) look_.yaw = turnedToward(look_.yaw, now_.heading, easing(rate, seconds));
+    if (now_.mode == MovementMode::gliding && comfort_.cameraFollows && sinceTurned_ > 2.5 && look_.pitch > -28) {
         look_.pitch =
             glm::mix(look_.pitch, std::max(-10 + 0.35 * glm::degrees(now_.glide.slope), -27.0), easing(0.9, seconds));
     }
 }
 
 void Player::run(const Input& input, double seconds, const Ground& ground) {
-    jumpWaiting_ = jumpWaiting_ || input.jump;
+    waiting_ = {input.move,
+                look_.yaw,
+                input.sprint,
+                waiting_.jump || input.jump,
+                look_.pitch,
+                launching_,
+                waiting_.use || input.use,
+                waiting_.sit || input.talk};
     // The allowance keeps rounding from giving one frame a step too few and the next one too many.
     for (unspent_ += seconds; unspent_ > stepSeconds - 1e-9; unspent_ -= stepSeconds) {
         before_ = now_;
-        now_ =
-            step(now_, {input.move, look_.yaw, input.sprint, jumpWaiting_, look_.pitch, launching_}, tuning_, ground);
-        pose_ = step(pose_, before_, now_);
-        jumpWaiting_ = false;
+        now_ = step(now_, waiting_, tuning_, ground);
+        pose_ = step(pose_, before_, now_, ground);
+        waiting_.jump = waiting_.use = waiting_.sit = false;
     }
     trail(input, seconds);
-    camera_.aloft = glm::mix(camera_.aloft, pose_.wing, easing(2.5, seconds));
+    camera_.aloft = glm::mix(camera_.aloft, double{std::max(pose_.rig.wing, pose_.rig.boat)}, easing(2.5, seconds));
     camera_.wanted = std::clamp(camera_.wanted * std::pow(0.88, input.wheel), 2.0, 30.0);
     camera_.dives = lookedUp_ && now_.mode == MovementMode::swimming && look_.pitch > 0;
     camera_ = follow(camera_, shown().feet, look_, seconds, ground);

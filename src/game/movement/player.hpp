@@ -12,6 +12,9 @@ namespace ridgeline::game {
 inline constexpr double slowestFlight = 2;     ///< Metres a second.
 inline constexpr double fastestFlight = 1000;  ///< Metres a second.
 
+/// Seconds. After a longer stall the game slows, rather than race to catch up.
+inline constexpr double longestFrame = 0.5;
+
 /// What the player asked for during one frame.
 struct Input {
     glm::dvec2 move{0};  ///< To the right and ahead.
@@ -19,7 +22,9 @@ struct Input {
     bool jump = false;  ///< The key went down, however briefly.
     bool toggleFlight = false;
     Look turn;
-    double wheel = 0;  ///< Notches. Up brings the camera closer, or flies faster.
+    double wheel = 0;   ///< Notches. Up brings the camera closer, or flies faster.
+    bool use = false;   ///< Like `jump`, for the move that is at hand.
+    bool talk = false;  ///< Likewise. With no one and nothing near, the character sits down.
 };
 
 /// Where a player is put.
@@ -44,6 +49,12 @@ public:
 
     void update(const Input& input, double seconds, const Ground& ground);
 
+    /// Upward, at metres a second. The glider opens at the top.
+    void toss(double speed);
+
+    /// Carries on from that state, with the camera behind it.
+    void restart(const Character& body, const Ground& ground);
+
     void setLook(const Look& look);
     void setFlightSpeed(double speed);
     void setComfort(const Comfort& comfort) { comfort_ = comfort; }
@@ -59,6 +70,7 @@ public:
     [[nodiscard]] double fieldOfView() const { return std::min(comfort_.fieldOfView + widening_, 110.0); }
     [[nodiscard]] double flightSpeed() const { return flightSpeed_; }
     [[nodiscard]] const Character& character() const { return now_; }
+    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
     [[nodiscard]] const Pose& pose() const { return pose_; }
 
     /// The feet, or the eye in flight.
@@ -86,7 +98,7 @@ private:
     Character now_;
     Pose pose_;
     double unspent_ = 0;  ///< Seconds not yet stepped through.
-    bool jumpWaiting_ = false;
+    Command waiting_;     ///< The presses that no step has taken yet.
     Look look_;
     FollowCamera camera_;
     double trailing_ = 0;     ///< Seconds for which the camera still follows a turn that has ended.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/bearing.hpp"
+#include "models/wonders/wonder_models.hpp"
 #include "terrain/places/place_index.hpp"
 
 namespace ridgeline::game {
@@ -11,8 +13,6 @@ using terrain::StructureKind;
 
 constexpr double solidSquare = 32;
 constexpr double longestSolid = 14;  ///< Metres from its middle.
-
-glm::dvec2 fromVector(Vector vector) { return {vector.x, vector.z}; }
 
 /// Along a plot and across it.
 glm::dvec2 within(const Plot& plot, glm::dvec2 place) {
@@ -97,15 +97,51 @@ double Solid::roomAt(const glm::dvec3& point) const {
     return std::max({distanceTo(place), (point.y - topAt(place)) * (ridge > 0 ? 0.6 : 1), bottomAt(place) - point.y});
 }
 
+std::vector<Solid> solidsOf(const models::Piece& piece) {
+    // In the order of Solidity.
+    constexpr std::array uses{Solid::Use::wall, Solid::Use::wall, Solid::Use::overhang, Solid::Use::deck,
+                              Solid::Use::post};
+    std::vector<Solid> solids;
+    for (const models::Part& part : piece.parts) {
+        if (part.solidity == models::Solidity::none) continue;
+        const glm::dvec3 middle = piece.origin + glm::dvec3{part.middle};
+        const glm::dvec3 axis{part.turn * models::alongX};
+        const glm::vec2 half = glm::vec2{part.half.x, part.half.z} * (1.0f + part.taper) / 2.0f;
+        const float rounding = part.shape == models::PartShape::box ? 0 : std::min(half.x, half.y);
+        solids.push_back({{toVector(flat(middle)), toVector(flat(axis)).unit(), half.x - rounding, half.y - rounding},
+                          rounding,
+                          middle.y - double{part.half.y},
+                          middle.y + double{part.half.y},
+                          0,
+                          axis.y / glm::length(flat(axis)),
+                          uses.at(static_cast<std::size_t>(part.solidity))});
+    }
+    return solids;
+}
+
+std::vector<Solid> Solids::solidsOfSquare(Cell cell) const {
+    const Box square = squareOf(cell, solidSquare);
+    std::vector<Solid> solids = solidsIn(terrain_, square);
+    for (const terrain::Wonder& wonder : terrain::wondersReaching(terrain_, square)) {
+        if (wonderPlace_ != wonder.place) wonderSolids_ = solidsOf(models::wonderPiece(terrain_, wonder));
+        wonderPlace_ = wonder.place;
+        std::ranges::copy_if(wonderSolids_, std::back_inserter(solids), [&](const Solid& solid) {
+            return solid.distanceTo(fromVector(square.middle())) < solidSquare;
+        });
+    }
+    return solids;
+}
+
 Solids::Solids(Terrain terrain) : terrain_(std::move(terrain)), squares_(16) {}
 
 const std::vector<Solid>& Solids::around(glm::dvec2 place) const {
     const Cell cell = cellAt({place.x, place.y}, solidSquare);
     Square& square = squares_[static_cast<std::size_t>((cell.j & 3) * 4 + (cell.i & 3))];
-    if (square.cell != cell) square = {cell, solidsIn(terrain_, squareOf(cell, solidSquare))};
+    if (square.cell != cell) square = {cell, solidsOfSquare(cell)};
     found_.clear();
-    std::ranges::copy_if(square.solids, std::back_inserter(found_),
-                         [&](const Solid& solid) { return solid.distanceTo(place) < 1; });
+    const auto isNear = [&](const Solid& solid) { return solid.distanceTo(place) < 1; };
+    std::ranges::copy_if(square.solids, std::back_inserter(found_), isNear);
+    std::ranges::copy_if(extra_, std::back_inserter(found_), isNear);
     return found_;
 }
 

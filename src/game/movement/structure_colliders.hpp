@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/cache.hpp"
+#include "models/structures/part.hpp"
 #include "ridgeline/terrain.hpp"
 
 namespace ridgeline::game {
@@ -13,9 +14,10 @@ namespace ridgeline::game {
 /// Part of something built: a box at any angle, perhaps with round corners, a ridged top or a slope along it.
 struct Solid {
     enum class Use : std::uint8_t {
-        wall,  ///< It stops the camera too.
-        post,  ///< Too slight to stop the camera.
-        deck,  ///< One of a row, with room beneath.
+        wall,      ///< It stops the camera too.
+        post,      ///< Too slight to stop the camera.
+        deck,      ///< One of a row, with room beneath.
+        overhang,  ///< A wall with room beneath.
     };
 
     Plot plot;
@@ -25,6 +27,8 @@ struct Solid {
     double ridge = 0;  ///< Metres.
     double grade = 0;  ///< Rise over run of top and bottom, along its axis.
     Use use = Use::wall;
+
+    [[nodiscard]] bool hasRoomBeneath() const { return use == Use::deck || use == Use::overhang; }
 
     /// Metres from its side, seen from above; negative inside.
     [[nodiscard]] double distanceTo(glm::dvec2 place) const { return plot.distanceTo({place.x, place.y}) - rounding; }
@@ -37,8 +41,11 @@ struct Solid {
     [[nodiscard]] double roomAt(const glm::dvec3& point) const;
 };
 
-/// Houses, towers, stones and bridges, asked of the terrain itself, so that they are solid before they are drawn.
-/// It remembers the last few squares, so it belongs to one thread.
+/// For each of its parts that is solid.
+[[nodiscard]] std::vector<Solid> solidsOf(const models::Piece& piece);
+
+/// Houses, towers, stones, bridges and wonders, asked of the terrain itself, so that they are solid before they are
+/// drawn. It remembers the last few squares, so it belongs to one thread.
 class Solids {
 public:
     explicit Solids(Terrain terrain);
@@ -46,13 +53,20 @@ public:
     /// All whose sides come within a metre of `place`. They last until the next call.
     [[nodiscard]] const std::vector<Solid>& around(glm::dvec2 place) const;
 
+    void setExtra(std::vector<Solid> solids) { extra_ = std::move(solids); }
+
 private:
     struct Square {
         std::optional<Cell> cell;
         std::vector<Solid> solids;
     };
 
+    [[nodiscard]] std::vector<Solid> solidsOfSquare(Cell cell) const;
+
     Terrain terrain_;
+    std::vector<Solid> extra_;
+    mutable std::optional<Vector> wonderPlace_;  ///< Of the last one that was near.
+    mutable std::vector<Solid> wonderSolids_;
     mutable std::vector<Square> squares_;
     mutable std::vector<Solid> found_;
 };

@@ -63,8 +63,23 @@ Part& PartBuilder::beam(Colour colour, glm::vec3 from, glm::vec3 to, float halfW
     const glm::vec3 line = to - from;
     const glm::vec3 hinge = glm::cross(upright, line);
     Part& part = add(PartMaterial::plain, colour, (from + to) / 2.0f, {halfWidth, glm::length(line) / 2, halfWidth});
-    return glm::length(hinge) < 1e-5f ? part
-                                      : part.tilted(std::atan2(glm::length(hinge), line.y), glm::normalize(hinge));
+    return part.tilted(std::atan2(glm::length(hinge), line.y),
+                       glm::length(hinge) < 1e-5f ? alongX : glm::normalize(hinge));
+}
+
+Part& PartBuilder::ball(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 half, float roundness) const {
+    Part& part = add(material, colour, middle, half);
+    part.shape = PartShape::ball;
+    part.roundness = roundness;
+    return part;
+}
+
+Part& PartBuilder::limb(Colour colour, glm::vec3 from, glm::vec3 to, float radius) const {
+    Part& part = beam(colour, from, to, radius);
+    part.half.y += 0.7f * radius;
+    part.shape = PartShape::ball;
+    part.roundness = 0.55f;
+    return part;
 }
 
 float PartBuilder::widthOf(std::string_view text, float dot) {

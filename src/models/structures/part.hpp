@@ -1,10 +1,11 @@
-// Everything that is built is drawn as tapered boxes and eight-sided drums.
+// All that is built or alive is drawn as tapered boxes, eight-sided drums, balls and lumps.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
+#include <numbers>
 #include <string_view>
 #include <vector>
 
@@ -24,10 +25,23 @@ enum class PartMaterial : std::uint8_t {
     thatch,
     pane,
     lantern,
-    cloth
+    cloth,
+    sandstone,
+    oldBark,
+    foliage,
+    fleece,
+    glow,
+    pool
 };
-inline constexpr std::array<const char*, 11> partMaterialNames{
-    "plain", "plaster", "planks", "logs", "masonry", "rock", "tiles", "thatch", "pane", "lantern", "cloth"};
+inline constexpr std::array<const char*, 17> partMaterialNames{
+    "plain",   "plaster", "planks",    "logs",    "masonry", "rock",   "tiles", "thatch", "pane",
+    "lantern", "cloth",   "sandstone", "oldBark", "foliage", "fleece", "glow",  "pool"};
+
+/// A ball is a superellipsoid, and a lump is one that noise has roughened.
+enum class PartShape : std::uint8_t { box, drum, ball, lump };
+
+/// What a part is to the character, where its piece has no colliders of another kind.
+enum class Solidity : std::uint8_t { none, wall, overhang, deck, post };
 
 using Colour = glm::vec3;  ///< Linear.
 
@@ -38,18 +52,25 @@ struct Part {
     glm::vec2 taper{1};  ///< The size of its top over that of its foot, along x and z.
     Colour colour{0.5f};
     PartMaterial material = PartMaterial::plain;
-    bool drum = false;
+    PartShape shape = PartShape::box;
+    Solidity solidity = Solidity::none;
+    float roundness = 1;  ///< Of a ball or a lump: 1 for an ellipsoid, and toward 0 for a cylinder.
     bool snowy = false;
-    bool carried = false;  ///< It moves with the character.
-    float random = 0;      ///< 0 to 1. It shifts the pattern, and decides when a window is lit.
-    float range = 0;       ///< Metres beyond which it is too small to draw.
+    bool restless = false;  ///< It moves by itself.
+    bool carried = false;   ///< It moves with the character.
+    float random = 0;       ///< 0 to 1. It shifts the pattern, and decides when a window is lit.
+    float range = 0;        ///< Metres beyond which it is too small to draw.
 
     Part& tapered(float x, float z) {
         taper = {x, z};
         return *this;
     }
     Part& round() {
-        drum = true;
+        shape = PartShape::drum;
+        return *this;
+    }
+    Part& solid(Solidity use = Solidity::wall) {
+        solidity = use;
         return *this;
     }
     /// About its own axes.
@@ -59,13 +80,26 @@ struct Part {
     }
 };
 
+inline constexpr float wholeTurn = 2 * std::numbers::pi_v<float>;
 inline constexpr glm::vec3 alongX{1, 0, 0};
 inline constexpr glm::vec3 upright{0, 1, 0};
 inline constexpr glm::vec3 alongZ{0, 0, 1};
 
 /// Something that gives off light or moves in the air.
 struct Emitter {
-    enum class Kind : std::uint8_t { chimney, hearth, lamp, beacon, thermal, cascade, plunge };
+    enum class Kind : std::uint8_t {
+        chimney,
+        hearth,
+        lamp,
+        beacon,
+        thermal,
+        cascade,
+        plunge,
+        steam,
+        geyser,
+        feather,
+        crystal
+    };
     Kind kind{};
     glm::vec3 place{0};
     float random = 0;
@@ -103,6 +137,10 @@ public:
     Part& stand(PartMaterial material, Colour colour, glm::vec3 foot, float top, glm::vec2 half) const;
     Part& beam(Colour colour, glm::vec3 from, glm::vec3 to, float halfWidth) const;
 
+    Part& ball(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 half, float roundness = 1) const;
+    /// A rod with round ends, which reach a little past its two points.
+    Part& limb(Colour colour, glm::vec3 from, glm::vec3 to, float radius) const;
+
     /// Printable ASCII on the plane z = 0, centred on the origin. `dot` is the metres of one stroke's width.
     void letter(std::string_view text, Colour colour, float dot) const;
     [[nodiscard]] static float widthOf(std::string_view text, float dot);
@@ -130,6 +168,9 @@ public:
         return between(name, range.low, range.high);
     }
     [[nodiscard]] bool chance(std::string_view name, float share) const { return between(name, 0, 1) < share; }
+    [[nodiscard]] int whole(std::string_view name, int least, int most) const {
+        return least + static_cast<int>(between(name, 0, static_cast<float>(most - least + 1)));
+    }
     [[nodiscard]] NamedRandom of(int index) const;
 
     template <std::size_t Size>

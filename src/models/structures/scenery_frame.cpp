@@ -1,16 +1,13 @@
 #include "models/structures/scenery_frame.hpp"
 
 #include <algorithm>
-#include <numbers>
+
+#include "models/wonders/wonder_models.hpp"
 
 namespace ridgeline::models {
 namespace {
 
-constexpr float wholeTurn = 2 * std::numbers::pi_v<float>;
 constexpr Colour lamplight{1.0f, 0.42f, 0.1f};
-
-/// An even scatter from 0 to 1.
-float scatter(int index, float step) { return glm::fract(static_cast<float>(index) * step); }
 
 }  // namespace
 
@@ -157,25 +154,95 @@ void SceneryFrame::add(const Piece& piece, float size, bool seen, const Signals&
         if (seen && sail.range * 3 >= nearest) place(sail);
     }
     for (const Emitter& emitter : piece.emitters) {
+        const auto isAmong = [&](const std::vector<glm::dvec2>& places, double reach) {
+            return std::ranges::any_of(places, [&](glm::dvec2 other) {
+                return glm::distance(other, {piece.origin.x, piece.origin.z}) < reach;
+            });
+        };
         const glm::vec3 at = origin + emitter.place * size;
-        const auto isHere = [&](glm::dvec2 lit) { return glm::distance(lit, {piece.origin.x, piece.origin.z}) < 400; };
-        if (emitter.kind == Emitter::Kind::chimney) smoke(at, emitter.random, 1, distance);
-        if (emitter.kind == Emitter::Kind::thermal && seen) soar(at, emitter);
-        if (emitter.kind >= Emitter::Kind::cascade && seen) spray(at, emitter, distance);
-        if (emitter.kind == Emitter::Kind::beacon && std::ranges::any_of(signals.lit, isHere))
-            fire(at, emitter.random, size, distance);
-        if (moment_.night == 0) continue;
-        // From afar a house's windows are too small to draw, and are one spark.
-        if (emitter.kind == Emitter::Kind::hearth && emitter.random < 0.8f && distance > 200) {
-            glow(at + glm::normalize(eye_ - at) * 7.0f, distance * 0.0035f,
-                 lamplight * (1.6f * size * moment_.night * glm::smoothstep(200.0f, 500.0f, distance)));
-        }
-        if (emitter.kind == Emitter::Kind::lamp && distance < 400) {
-            glow(at, 0.4f + 0.5f * emitter.size.x,
-                 lamplight * (0.55f * moment_.night * glm::smoothstep(400.0f, 250.0f, distance)));
-            lamps.push_back({at, emitter.size.x * moment_.night});
+        using Kind = Emitter::Kind;
+        switch (emitter.kind) {
+        case Kind::chimney: smoke(at, emitter.random, 1 + emitter.size.x, distance); break;
+        case Kind::hearth:
+        case Kind::lamp: shine(at, emitter, size, distance); break;
+        case Kind::beacon:
+            if (isAmong(signals.lit, 400)) fire(at, emitter.random, size, distance);
+            break;
+        case Kind::thermal:
+            if (seen) soar(at, emitter);
+            break;
+        case Kind::cascade:
+        case Kind::plunge:
+            if (seen) spray(at, emitter, distance);
+            break;
+        case Kind::steam: steam(at, emitter, distance); break;
+        case Kind::geyser: erupt(at, emitter); break;
+        case Kind::feather:
+            if (!isAmong(signals.claimed, 50)) feather(at, size);
+            break;
+        case Kind::crystal:
+            if (distance < 200) glow(at, 1.6f, Colour{0.05f, 0.3f, 0.42f});
+            break;
         }
     }
+}
+
+void SceneryFrame::shine(glm::vec3 place, const Emitter& light, float size, float distance) {
+    if (moment_.night == 0) return;
+    // From afar a house's windows are too small to draw, and are one spark.
+    if (light.kind == Emitter::Kind::hearth && light.random < 0.8f && distance > 200) {
+        glow(place + glm::normalize(eye_ - place) * 7.0f, distance * 0.0035f,
+             lamplight * (1.6f * size * moment_.night * glm::smoothstep(200.0f, 500.0f, distance)));
+    }
+    if (light.kind == Emitter::Kind::lamp && distance < 400) {
+        glow(place, 0.4f + 0.5f * light.size.x,
+             lamplight * (0.55f * moment_.night * glm::smoothstep(400.0f, 250.0f, distance)));
+        lamps.push_back({place, light.size.x * moment_.night});
+    }
+}
+
+void SceneryFrame::steam(glm::vec3 place, const Emitter& pool, float distance) {
+    constexpr int puffs = 9;
+    // It is thin close by, so that a bather can see.
+    const float cover = 0.1f + 0.3f * glm::smoothstep(20.0f, 200.0f, distance);
+    for (int i = 0; i < puffs; ++i) {
+        const float age = phase(12, static_cast<float>(i) / puffs + pool.random);
+        const glm::vec3 aside{scatter(i, 0.754878f) - 0.5f, 0, scatter(i, 0.56984f) - 0.5f};
+        particles.push_back(
+            {place + aside * pool.size.x + (upright * 0.9f + moment_.downwind * 0.4f * age) * (pool.size.y * age * age),
+             pool.size.x * (0.5f + 1.6f * age), Colour{0.95f}, cover * std::min(age * 6, 1.0f) * (1 - age) + 1e-4f,
+             1.3f});
+    }
+}
+
+void SceneryFrame::erupt(glm::vec3 vent, const Emitter& geyser) {
+    constexpr int drops = 70;
+    constexpr float flight = 2.6f;  // Seconds.
+    for (int i = 0; i < drops; ++i) {
+        const float age = phase(flight, scatter(i, 0.618034f));
+        const float force = eruptionAt(moment_.seconds - double{age * flight}, geyser.random);
+        if (force <= 0) continue;
+        const glm::vec3 aside{scatter(i, 0.754878f) - 0.5f, 0, scatter(i, 0.56984f) - 0.5f};
+        const float height = geyser.size.y * force * age * (2 - age) * (0.6f + 0.4f * scatter(i, 0.41f));
+        particles.push_back({vent + upright * height + (aside * 9.0f + moment_.downwind * 5.0f) * (age * age),
+                             0.9f + 5.5f * age * age, Colour{1.1f}, 0.8f * (1 - age * age) + 1e-4f, 2 - age});
+    }
+}
+
+/// It turns and bobs, and its glint keeps its size in the picture, so that it is seen from afar.
+void SceneryFrame::feather(glm::vec3 place, float size) {
+    constexpr Colour gold{1.0f, 0.62f, 0.1f};
+    const float distance = glm::distance(place, eye_);
+    place.y += 0.12f * std::sin(wholeTurn * phase(2.4f, 0));
+    const float twinkle = 0.6f + 0.4f * std::sin(wholeTurn * phase(1.7f, 0));
+    glow(place, std::max(1.3f, distance * 0.006f),
+         gold * (size * twinkle * glm::mix(0.5f, 3.0f, glm::smoothstep(20.0f, 300.0f, distance))));
+    if (distance > 250) return;
+    const std::size_t first = parts.size();
+    const PartBuilder quill = PartBuilder{parts, 0}.moved(place, wholeTurn * phase(4, 0)).moved({}, 0.35f, alongZ);
+    quill.ball(PartMaterial::glow, gold, {0.02f, 0.1f, 0}, {0.17f, 0.5f, 0.025f}).tapered(0.55f, 1);
+    quill.limb(Colour{0.9f}, {0, -0.62f, 0}, {0, 0.4f, 0}, 0.022f);
+    for (Part& part : std::span{parts}.subspan(first)) part.restless = true;
 }
 
 /// Specks that hang still in the air, and so show how fast it is going by.
@@ -188,46 +255,6 @@ void SceneryFrame::motes(float cover) {
         if (range < 20)
             particles.push_back({eye_ + offset, 0.03f + range * 0.002f, Colour{1.3f},
                                  0.6f * cover * glm::smoothstep(20.0f, 9.0f, range) + 1e-4f});
-    }
-}
-
-/// An arch of cells on lines, which swells from the pack as it opens.
-void SceneryFrame::add(const Wing& wing) {
-    if (wing.spread <= 0.01f) return;
-    constexpr int cells = 13;
-    constexpr Colour cream{0.82f, 0.74f, 0.56f};
-    const float open = glm::smoothstep(0.0f, 1.0f, wing.spread);
-    const glm::vec3 pack{0, 1.25f, 0.1f};
-    const float radius = 2.9f * (0.2f + 0.8f * open);
-    const float step = 0.155f * open;
-    const std::size_t first = parts.size();
-    const PartBuilder builder{parts, 0};
-    for (int i = 0; i < cells; ++i) {
-        const auto out = static_cast<float>(i - (cells - 1) / 2.0);
-        const float chord = 1.0f * std::sqrt(1 - out * out / 44) * (0.3f + 0.7f * open);
-        const float ripple = 0.03f * std::sin(wholeTurn * phase(0.7f, out * 0.17f));
-        const PartBuilder cell = builder.moved(pack, out * step, alongZ)
-                                     .moved({0, radius, out * out * 0.008f - 0.25f}, 0.42f + ripple, alongX);
-        const Colour colour =
-            i % 4 == 2 ? cream : (i == 0 || i == cells - 1 ? Colour{0.03f, 0.25f, 0.3f} : Colour{0.8f, 0.16f, 0.03f});
-        const float width = radius * step * 0.54f + 0.01f;
-        // A blunt nose, and a tail that thins to an edge.
-        cell.moved({0, 0, -chord * 0.5f}, wholeTurn / 4, alongX)
-            .stand(PartMaterial::cloth, colour, {}, chord * 1.5f, {width, 0.12f * chord})
-            .tapered(1, 0.08f);
-        cell.moved({0, 0, -chord * 0.5f}, -wholeTurn / 4, alongX)
-            .stand(PartMaterial::cloth, cream, {}, chord * 0.4f, {width, 0.12f * chord})
-            .tapered(1, 0.35f);
-        if (i % 2 == 1 || i == cells / 2) continue;
-        const glm::vec3 shoulder = pack + alongX * (out > 0 ? -0.33f : 0.33f);
-        for (const float z : {-0.5f, 0.6f})
-            builder.beam(cream * 0.5f, shoulder, cell.placed({0, 0, z * chord}), 0.005f);
-    }
-    motes(open);
-    for (Part& part : std::span{parts}.subspan(first)) {
-        part.middle = glm::vec3{wing.feet - moment_.origin} + wing.turn * part.middle;
-        part.turn = wing.turn * part.turn;
-        part.carried = true;
     }
 }
 

@@ -29,18 +29,15 @@ struct Pool {
     float radius;
 };
 
-/// What the beacons are doing.
+/// What the player has done to the scenery, and where they are to go.
 struct Signals {
-    std::vector<glm::dvec2> lit;
-    std::optional<glm::dvec3> next;  ///< The foot of the one that a shaft of light marks.
+    std::vector<glm::dvec2> lit;      ///< Beacons.
+    std::vector<glm::dvec2> claimed;  ///< Wonders whose feather has been taken.
+    std::optional<glm::dvec3> next;   ///< The foot of the beacon that a shaft of light marks.
 };
 
-/// The character's glider.
-struct Wing {
-    glm::dvec3 feet{0};
-    glm::quat turn{1, 0, 0, 0};  ///< From a body that faces -z.
-    float spread = 0;            ///< 0 when folded and 1 when open.
-};
+/// An even scatter from 0 to 1, for an irrational `step`.
+[[nodiscard]] inline float scatter(int index, float step) { return glm::fract(static_cast<float>(index) * step); }
 
 /// Places in it are measured from `origin`.
 class SceneryFrame {
@@ -58,11 +55,21 @@ public:
 
     /// `size` shrinks it toward its origin. What is not `seen` still gives its light.
     void add(const Piece& piece, float size, bool seen, const Signals& signals);
-    void add(const Wing& wing);
     void markNext(const glm::dvec3& foot);
 
     /// `force` runs from 0 to 1, and `age` is in seconds.
     void splash(const glm::dvec3& place, float force, float age);
+
+    void glow(glm::vec3 place, float radius, Colour colour);
+    void fire(glm::vec3 place, float random, float size, float distance);
+    void motes(float cover);
+
+    [[nodiscard]] const Moment& moment() const { return moment_; }
+    [[nodiscard]] glm::vec3 localOf(const glm::dvec3& place) const { return place - moment_.origin; }
+    [[nodiscard]] float distanceTo(const glm::dvec3& place) const { return glm::distance(localOf(place), eye_); }
+
+    /// Rises from 0 to 1 and starts again, every `period` seconds.
+    [[nodiscard]] float phase(float period, float offset) const;
 
     /// Puts the particles in order from far to near, and the lamps and pools from near to far.
     void finish();
@@ -74,13 +81,12 @@ public:
 
 private:
     void smoke(glm::vec3 place, float random, float scale, float distance);
-    void glow(glm::vec3 place, float radius, Colour colour);
-    void fire(glm::vec3 place, float random, float size, float distance);
-    void motes(float cover);
+    void shine(glm::vec3 place, const Emitter& light, float size, float distance);
     void spray(glm::vec3 foot, const Emitter& fall, float distance);
     void soar(glm::vec3 foot, const Emitter& thermal);
-    /// Rises from 0 to 1 and starts again, every `period` seconds.
-    [[nodiscard]] float phase(float period, float offset) const;
+    void steam(glm::vec3 place, const Emitter& pool, float distance);
+    void erupt(glm::vec3 vent, const Emitter& geyser);
+    void feather(glm::vec3 place, float size);
 
     Moment moment_;
     glm::vec3 eye_{0};

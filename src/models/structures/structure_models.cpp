@@ -211,7 +211,6 @@ Piece maypoleOf(const terrain::Settlement& settlement) {
         {{0.7f, 0.06f, 0.04f}, {0.8f, 0.75f, 0.6f}, {0.05f, 0.2f, 0.55f}, {0.85f, 0.55f, 0.05f}}};
     constexpr int rings = 14;
     constexpr int ribbons = 10;
-    constexpr float wholeTurn = 6.2832f;
     Piece piece{.origin = {settlement.place.x, settlement.place.height, settlement.place.z}};
     const PartBuilder builder{piece.parts, settlement.hash};
     const NamedRandom fancy{settlement.hash};

@@ -7,10 +7,11 @@ void AvatarPass::drawWith(const Program& program, const Samplers& samplers, cons
     if (!frame.avatar) return;
     constexpr int around = 28;
     constexpr int rings = 21;
-    const Avatar& avatar = *frame.avatar;
+    const models::Rig& rig = frame.avatar->rig;
     program.use(samplers);
-    program.set("build", glm::vec4{avatar.radius, avatar.height, around, rings});
-    program.set("pose", glm::vec4{avatar.lean, glm::radians(avatar.heading), avatar.squash});
+    program.set("build", glm::vec4{models::trunkRadius, models::trunkHeight, around, rings});
+    program.set("seat", glm::vec4{rig.seat, rig.squash});
+    program.set("turn", glm::vec4{rig.turn.x, rig.turn.y, rig.turn.z, rig.turn.w});
     glBindVertexArray(nothing_.name());
     glDrawArrays(GL_TRIANGLES, 0, 6 * around * rings);
     stats.add(std::size_t{2} * around * rings);

@@ -1,4 +1,4 @@
-// Draws the player's capsule and glider.
+// Draws the player's capsule. Its limbs and gear are parts of the scenery.
 #pragma once
 
 #include "render/passes/resources.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "models/figures/character_model.hpp"
+
 namespace ridgeline::render {
 namespace {
 
@@ -19,19 +21,24 @@ std::vector<std::uint16_t> prismIndices(int sides) {
     return indices;
 }
 
+/// Vertices run round each parallel in turn, from the bottom up.
+std::vector<std::uint16_t> sphereIndices(int sides, int bands) {
+    std::vector<std::uint16_t> indices;
+    for (int quad = 0; quad < sides * bands; ++quad) {
+        const int next = quad - quad % sides + (quad + 1) % sides;
+        for (const int corner : {quad, quad + sides, next, next, quad + sides, next + sides})
+            indices.push_back(static_cast<std::uint16_t>(corner));
+    }
+    return indices;
+}
+
 /// As shaders/part.vert reads it. A float holds 24 bits exactly, which is enough for a colour.
 glm::mat4 packedPart(const models::Part& part) {
     const glm::vec3 bytes = glm::round(glm::sqrt(glm::clamp(part.colour, 0.0f, 1.0f)) * 255.0f);
-    return {glm::vec4{part.middle, static_cast<int>(part.material)}, glm::vec4{part.half, part.random},
-            glm::vec4{part.turn.x, part.turn.y, part.turn.z, part.turn.w},
-            glm::vec4{part.taper, glm::dot(bytes, {1, 256, 65536}), (part.snowy ? 1 : 0) + (part.carried ? 2 : 0)}};
-}
-
-models::Wing wingOf(const Avatar& avatar) {
-    const glm::vec3 up = glm::normalize(glm::vec3{avatar.lean.x, 1, avatar.lean.y});
-    const auto heading = static_cast<float>(glm::radians(avatar.heading));
-    const glm::vec3 right = glm::normalize(glm::cross({std::sin(heading), 0, -std::cos(heading)}, up));
-    return {avatar.feet, glm::quat_cast(glm::mat3{right, up, glm::cross(right, up)}), static_cast<float>(avatar.wing)};
+    const float motion = part.carried ? 2 : (part.restless ? 3 : (part.snowy ? 1 : 0));
+    return {glm::vec4{part.middle, static_cast<float>(part.material) + 0.5f * part.roundness},
+            glm::vec4{part.half, part.random}, glm::vec4{part.turn.x, part.turn.y, part.turn.z, part.turn.w},
+            glm::vec4{part.taper, glm::dot(bytes, {1, 256, 65536}), motion}};
 }
 
 /// The last few fade as they near the first that is left out, so that none pops.
@@ -50,11 +57,16 @@ SceneryPass::SceneryPass(Quality quality)
       parts_("models/part.vert", "models/part.frag", quality),
       caster_("models/part.vert", "lib/depth_only.frag", quality),
       particles_("models/particle.vert", "models/particle.frag", quality) {
-    int sides = 4;
-    for (Form& form : forms_) {
-        form.sides = std::exchange(sides, 8);
+    // Sides and bands, in the order of PartShape.
+    constexpr std::array<std::pair<int, int>, 4> meshes{{{4, 0}, {8, 0}, {12, 8}, {20, 12}}};
+    for (std::size_t shape = 0; shape < forms_.size(); ++shape) {
+        Form& form = forms_[shape];
+        std::tie(form.sides, form.bands) = meshes[shape];
+        const std::vector<std::uint16_t> indices =
+            form.bands == 0 ? prismIndices(form.sides) : sphereIndices(form.sides, form.bands);
+        form.triangles = static_cast<int>(indices.size() / 3);
         glBindVertexArray(form.layout.name());
-        gl::fill<std::uint16_t>(form.indices, GL_ELEMENT_ARRAY_BUFFER, prismIndices(form.sides));
+        gl::fill<std::uint16_t>(form.indices, GL_ELEMENT_ARRAY_BUFFER, indices);
         glBindBuffer(GL_ARRAY_BUFFER, form.instances.name());
         for (GLuint column = 0; column < 4; ++column)
             gl::attribute(column, 4, sizeof(glm::mat4), column * sizeof(glm::vec4), 1);
@@ -68,15 +80,7 @@ SceneryPass::SceneryPass(Quality quality)
     glBindVertexArray(0);
 }
 
-void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
-    const glm::dvec2 origin = originOf(frame);
-    uniforms.night = static_cast<float>(glm::smoothstep(0.06, -0.07, frame.environment.sun().y));
-    display_.begin({{origin.x, 0, origin.y},
-                    frame.camera.eye,
-                    frame.environment.seconds,
-                    uniforms.night,
-                    settingsFor(quality_).partDetail,
-                    glm::vec3{uniforms.downwind} * uniforms.downwind.w});
+void SceneryPass::gatherPieces(const Frame& frame) {
     const stream::Frustum frustum{frame.camera};
     // What is near may be out of sight and still cast a shadow into it.
     const double casters = settingsFor(quality_).cascadeCount > 0 ? 90 : 0;
@@ -97,7 +101,24 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
             }
         }
     }
-    if (frame.avatar) display_.add(wingOf(*frame.avatar));
+}
+
+void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
+    const glm::dvec2 origin = originOf(frame);
+    uniforms.night = static_cast<float>(glm::smoothstep(0.06, -0.07, frame.environment.sun().y));
+    display_.begin({{origin.x, 0, origin.y},
+                    frame.camera.eye,
+                    frame.environment.seconds,
+                    uniforms.night,
+                    settingsFor(quality_).partDetail,
+                    glm::vec3{uniforms.downwind} * uniforms.downwind.w});
+    gatherPieces(frame);
+    if (frame.avatar) models::drawCharacter(display_, frame.avatar->feet, frame.avatar->rig);
+    if (frame.props != nullptr) {
+        for (const models::Figure& figure : frame.figures) models::drawFigure(display_, figure);
+        models::drawCourse(display_, frame.course);
+        for (const models::ShrineView& shrine : frame.shrines) models::drawShrine(display_, shrine);
+    }
     if (frame.signals.next) display_.markNext(*frame.signals.next);
     for (const game::Track& track : frame.tracks)
         display_.splash(track.place, static_cast<float>(track.splash), static_cast<float>(track.age));
@@ -107,7 +128,8 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
     tellOfLamps(display_.lamps, uniforms);
 
     for (Form& form : forms_) form.packed.clear();
-    for (const models::Part& part : display_.parts) forms_[part.drum ? 1 : 0].packed.push_back(packedPart(part));
+    for (const models::Part& part : display_.parts)
+        forms_.at(static_cast<std::size_t>(part.shape)).packed.push_back(packedPart(part));
     for (const Form& form : forms_) gl::fill<glm::mat4>(form.instances, GL_ARRAY_BUFFER, form.packed, GL_STREAM_DRAW);
     gl::fill<models::Particle>(particleInstances_, GL_ARRAY_BUFFER, display_.particles, GL_STREAM_DRAW);
 }
@@ -116,13 +138,12 @@ void SceneryPass::drawParts(const Program& program, const Samplers& samplers, Dr
     glEnable(GL_CULL_FACE);
     for (const Form& form : forms_) {
         if (form.packed.empty()) continue;
-        const int triangles = 4 * form.sides - 4;
         program.use(samplers);
-        program.set("sides", form.sides);
+        program.set("mesh", glm::vec4{form.sides, form.bands, &form == &forms_.back() ? 1 : 0, 0});
         glBindVertexArray(form.layout.name());
-        glDrawElementsInstanced(GL_TRIANGLES, 3 * triangles, GL_UNSIGNED_SHORT, nullptr,
+        glDrawElementsInstanced(GL_TRIANGLES, 3 * form.triangles, GL_UNSIGNED_SHORT, nullptr,
                                 static_cast<GLsizei>(form.packed.size()));
-        stats.add(static_cast<std::size_t>(triangles) * form.packed.size());
+        stats.add(static_cast<std::size_t>(form.triangles) * form.packed.size());
     }
     glDisable(GL_CULL_FACE);
 }

@@ -8,7 +8,7 @@
 
 namespace ridgeline::render {
 
-/// Houses, bridges, monuments, birds and the glider, in two draw calls; and smoke and flame in a third.
+/// Houses, wonders, people, animals and the glider, in a draw call for each shape of part; and smoke and flame in one.
 class SceneryPass {
 public:
     explicit SceneryPass(Quality quality);
@@ -22,22 +22,25 @@ public:
     void drawParticles(const Lighting& lighting, DrawStats& stats) const;
 
 private:
-    /// Boxes, or drums.
+    /// All parts of one shape.
     struct Form {
         int sides = 0;
+        int bands = 0;  ///< From pole to pole. A prism has none.
+        int triangles = 0;
         gl::Buffer indices;
         gl::Buffer instances;
         gl::VertexArray layout;
         std::vector<glm::mat4> packed;
     };
 
+    void gatherPieces(const Frame& frame);
     void drawParts(const Program& program, const Samplers& samplers, DrawStats& stats) const;
 
     Quality quality_;
     Program parts_;
     Program caster_;
     Program particles_;
-    std::array<Form, 2> forms_;
+    std::array<Form, 4> forms_;
     gl::Buffer particleInstances_;
     gl::VertexArray particleLayout_;
     models::SceneryFrame display_;

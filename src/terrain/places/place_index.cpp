@@ -51,6 +51,7 @@ const PlaceIndex* placeIndexOf(const Terrain& terrain) { return TerrainAccess::l
 PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, const Arenas& arenas,
                        const Features& features)
     : seed_(settings.seed),
+      naming_{settings.seed, settings.distinctNames != 0},
       seaLevel_(settings.seaLevel),
       beaconShare_(settings.beacons),
       land_(&land),
@@ -60,7 +61,7 @@ PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, const
 
 Place PlaceIndex::named(PlaceKind kind, const SurfacePoint& top, Cell cell) const {
     const std::uint64_t hash = hashOf(hashOf(seed_, nameOf(kind)), cell.i, cell.j);
-    return {kind, nameFor(kind, *land_, seed_, top.place, hash), top.place.x, top.place.z, top.height};
+    return {kind, nameFor(kind, *land_, naming_, top.place, hash), top.place.x, top.place.z, top.height};
 }
 
 PlaceIndex::Landmark PlaceIndex::marked(const Place& place, StructureKind kind, float radius, float height) const {
@@ -187,6 +188,30 @@ std::vector<Structure> PlaceIndex::beaconsIn(const Box& box) const {
     return towers;
 }
 
+bool PlaceIndex::isBuiltOn(const Wonder& wonder) const {
+    constexpr double stride = 8;  // Metres. `covers` reaches half as far again.
+    const Box box = Box::around(wonder.place, double{wonder.radius});
+    if (!arenasIn(box.grown(70)).empty() || !landmarksIn(box.grown(40), {PlaceKind::beacon}).empty()) return true;
+    bool built = false;
+    forEachCell(box, stride, [&](Cell cell) {
+        const Vector place = squareOf(cell, stride).middle();
+        built = built || (wonder.covers(place) && settlements_.covers(place, double{Terrace::reach}));
+    });
+    return built || !placesIn(box.grown(250), {PlaceKind::village}).empty();
+}
+
+std::vector<Wonder> PlaceIndex::wondersIn(const Box& box) const {
+    std::vector<Wonder> found;
+    forEachCell(box, wonderCell, [&](Cell cell) {
+        if (!squareOf(cell, wonderCell).grown(-40).overlaps(box)) return;
+        const auto wonder = wonders_.get(cell, [&] {
+            return findWonder(*land_, naming_, cell, [&](const Wonder& tried) { return isBuiltOn(tried); });
+        });
+        if (*wonder && box.holds((*wonder)->place)) found.push_back(**wonder);
+    });
+    return found;
+}
+
 std::vector<Glade> PlaceIndex::footingsIn(const Box& box) const {
     std::vector<Glade> all;
     forEachCell(box, gladePatch, [&](Cell patch) {
@@ -225,6 +250,21 @@ std::vector<Place> placesIn(const Terrain& terrain, const Box& box, PlaceKinds k
 
 std::vector<Structure> structuresIn(const Terrain& terrain, const Box& box) {
     return placeIndexOf(terrain) != nullptr ? placeIndexOf(terrain)->structuresIn(box) : std::vector<Structure>{};
+}
+
+std::vector<Wonder> wondersIn(const Terrain& terrain, const Box& box) {
+    return placeIndexOf(terrain) != nullptr ? placeIndexOf(terrain)->wondersIn(box) : std::vector<Wonder>{};
+}
+
+std::vector<Wonder> wondersReaching(const Terrain& terrain, const Box& box) {
+    std::vector<Wonder> found;
+    forEachCell(box, wonderCell, [&](Cell cell) {
+        for (Wonder& wonder : wondersIn(terrain, squareOf(cell, wonderCell))) {
+            // Boughs and arms reach past the ground that it stands on.
+            if (Box::around(wonder.place, double{wonder.radius} + 8).overlaps(box)) found.push_back(std::move(wonder));
+        }
+    });
+    return found;
 }
 
 std::vector<std::shared_ptr<const Route>> routesIn(const Terrain& terrain, const Box& box) {

@@ -9,6 +9,7 @@
 #include "terrain/places/beacons.hpp"
 #include "terrain/settlements/arenas.hpp"
 #include "terrain/settlements/settlements.hpp"
+#include "terrain/wonders/wonder_sites.hpp"
 
 namespace ridgeline::terrain {
 
@@ -43,6 +44,9 @@ public:
     [[nodiscard]] std::vector<Structure> structuresIn(const Box& box) const;
     [[nodiscard]] std::vector<Structure> beaconsIn(const Box& box) const;
 
+    /// Those that Box::holds.
+    [[nodiscard]] std::vector<Wonder> wondersIn(const Box& box) const;
+
     /// Metres beyond a footing over which a brush regains the ground.
     static constexpr float footingReach = 10;
 
@@ -65,9 +69,11 @@ private:
     [[nodiscard]] std::shared_ptr<const Landmarks> beaconOf(Cell district) const;
     [[nodiscard]] Landmarks landmarksIn(const Box& box, PlaceKinds kinds) const;
     [[nodiscard]] std::vector<Arena> arenasIn(const Box& box) const;
+    [[nodiscard]] bool isBuiltOn(const Wonder& wonder) const;
     void addWaters(const Box& box, PlaceKinds kinds, std::vector<Place>& places) const;
 
     std::uint64_t seed_;
+    Naming naming_;
     float seaLevel_;
     float beaconShare_;
     const HeightSource* land_;
@@ -76,6 +82,7 @@ private:
     DistrictHeights districtHeights_;
     Cache<Landmarks> summits_{1024};
     Cache<Landmarks> beacons_{1024};
+    Cache<std::optional<Wonder>> wonders_{1024};
     Cache<std::vector<Glade>> glades_{1024};
     Cache<std::vector<Glade>> footings_{1024};
 };
@@ -83,6 +90,9 @@ private:
 // These give nothing for a land that has no country.
 [[nodiscard]] std::vector<Place> placesIn(const Terrain& terrain, const Box& box, PlaceKinds kinds = PlaceKinds::all());
 [[nodiscard]] std::vector<Structure> structuresIn(const Terrain& terrain, const Box& box);
+[[nodiscard]] std::vector<Wonder> wondersIn(const Terrain& terrain, const Box& box);
+/// Those that may stand on any of the box.
+[[nodiscard]] std::vector<Wonder> wondersReaching(const Terrain& terrain, const Box& box);
 /// The whole of each road whose bounds overlap the box.
 [[nodiscard]] std::vector<std::shared_ptr<const Route>> routesIn(const Terrain& terrain, const Box& box);
 

@@ -55,6 +55,7 @@ constexpr std::array table{
     Parameter{"Geology", "glaciers", &S::glaciers, 0, 1, 0, 0, "", "How far down ice has carved troughs, cirques and fjords"},
     Parameter{"Geology", "volcanoes", &S::volcanoes, 0, 1, 0, 0, "", "How many volcanoes there are, and how high"},
     Parameter{"Geology", "drain", &S::drain, 0, 1, 0, 0, "", "1 finds rivers and lakes on an imported heightmap"},
+    Parameter{"People", "distinct_names", &S::distinctNames, 0, 1, 0, 0, "", "1 keeps the names of neighbouring places from beginning alike"},
 };
 // clang-format on
 

@@ -49,6 +49,7 @@ struct Settings {
     float volcanoes{};
     float beacons{};
     int drain{};
+    int distinctNames{};
 };
 
 /// Stored worlds depend on `low`, `high`, `standard` and `drift`, so none of those can change. A new parameter's

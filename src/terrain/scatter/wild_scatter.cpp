@@ -1,5 +1,6 @@
 #include "terrain/scatter/wild_scatter.hpp"
 
+#include "terrain/places/place_index.hpp"
 #include "terrain/scatter/countryside.hpp"
 #include "terrain/scatter/weighted_choice.hpp"
 
@@ -201,7 +202,10 @@ void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int acr
     planes[Channel::height] = heights.data();
     planes[Channel::water] = water.data();
     sampleBatch(land, x, z, planes);
+    const std::vector<Wonder> wonders =
+        wondersReaching(terrain, {lattice.x(1), lattice.z(1), lattice.x(across), lattice.z(across)});
     for (std::size_t k = 0; k < x.size(); ++k) {
+        if (std::ranges::any_of(wonders, [&](const Wonder& wonder) { return wonder.covers({x[k], z[k]}); })) continue;
         Candidate& candidate = chooser.chosen[k];
         if (water[k] - heights[k] > candidate.deepest - 0.02f || land.isClearing(x[k], z[k])) continue;
         if (layer == ScatterLayer::crags && !isAmongCliffs(land, candidate.prop)) continue;

@@ -75,6 +75,14 @@ bool readsWell(std::string stem) {
     return std::ranges::none_of(unfit, [&](std::string_view word) { return stem.find(word) != std::string::npos; });
 }
 
+/// Cells within three of each other never share one, and the stride parts those that are next in the alphabet.
+std::uint64_t openingByLattice(PlaceKind kind, std::uint64_t seed, Vector place) {
+    constexpr std::uint64_t stride = 23;
+    const Cell cell = cellAt(place, kind == PlaceKind::village ? 2000 : 640);
+    const auto wrapped = [](std::int64_t index) { return static_cast<std::uint64_t>(index % 7 + 7) % 7; };
+    return (wrapped(cell.i) + 7 * wrapped(cell.j)) * stride + (hashOf(seed, nameOf(kind)) >> 8U);
+}
+
 }  // namespace
 
 Region regionOf(const HeightSource& land, Vector place) {
@@ -86,10 +94,10 @@ Region regionOf(const HeightSource& land, Vector place) {
     return static_cast<Region>(static_cast<int>(region));
 }
 
-std::string nameFor(PlaceKind kind, const HeightSource& land, std::uint64_t seed, Vector place, std::uint64_t hash) {
+std::string nameFor(PlaceKind kind, const HeightSource& land, const Naming& naming, Vector place, std::uint64_t hash) {
     const Language& language = languages.at(static_cast<std::size_t>(regionOf(land, place)));
     const Cell stretch = cellAt(place, dialectSize);
-    const std::uint64_t dialect = hashOf(hashOf(seed, "dialects"), stretch.i, stretch.j) >> 8U;
+    const std::uint64_t dialect = hashOf(hashOf(naming.seed, "dialects"), stretch.i, stretch.j) >> 8U;
     std::string name{choiceFrom(language.forms.at(static_cast<std::size_t>(kind)), ',', hash >> 8U)};
     const std::size_t star = name.find('*');
     // A form that is joined to its stem is its ending, so a second middle takes the place of one.
@@ -97,12 +105,17 @@ std::string nameFor(PlaceKind kind, const HeightSource& land, std::uint64_t seed
     std::string stem;
     do {
         hash = mixBits(hash + static_cast<std::uint64_t>(kind));
-        stem = choiceFrom(language.openings, ' ', hash & 0xffffU);
+        stem = choiceFrom(language.openings, ' ',
+                          naming.distinct ? openingByLattice(kind, naming.seed, place) : hash & 0xffffU);
         stem += choiceFrom(language.middles, ' ', (hash >> 16U) & 0xffffU);
         stem += joined ? choiceFrom(" la ne da ri ma ke sa ve ga", ' ', hash >> 32U)
                        : choiceFrom(language.endings, ' ', dialect + (hash >> 32U) % endingsInDialect);
     } while (!readsWell(stem));
     return name.replace(star, 1, stem);
+}
+
+std::string nameStem(const HeightSource& land, const Naming& naming, Vector place, std::uint64_t hash) {
+    return nameFor(PlaceKind::village, land, {naming.seed}, place, hash);
 }
 
 }  // namespace ridgeline::terrain

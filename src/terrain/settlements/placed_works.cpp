@@ -56,7 +56,7 @@ PlacedWorks::Work PlacedWorks::settle(const Feature& village) const {
     const Cell cell = cellAt(centre, 100);
     const std::uint64_t hash = hashOf(hashOf(seed_, "placed villages"), cell.i, cell.j);
     Place place{PlaceKind::village, {}, centre.x, centre.z, at[Channel::height]};
-    place.name = nameFor(PlaceKind::village, *land_, seed_, centre, hash);
+    place.name = nameFor(PlaceKind::village, *land_, {seed_}, centre, hash);
     Work work;
     work.village = Settlement{place, regionOf(*land_, centre), hash, static_cast<float>(radiusOf(village))};
     return work;

@@ -154,7 +154,8 @@ std::optional<Settlement> VillageSites::settle(const VillageSite& site) const {
     if (!best) return best;
     best->hash = mixBits(hashOf(seed_, site.cell.i, site.cell.j));
     best->region = regionOf(*land_, best->centre());
-    best->place.name = nameFor(PlaceKind::village, *land_, settings_.seed, best->centre(), best->hash);
+    best->place.name =
+        nameFor(PlaceKind::village, *land_, {settings_.seed, settings_.distinctNames != 0}, best->centre(), best->hash);
     return best;
 }
 

@@ -12,7 +12,7 @@ using Kind = game::Event::Kind;
 std::string subtitleOf(const game::Event& arrival) {
     const Place& place = arrival.place;
     const std::string what = place.kind == PlaceKind::summit ? fmt::format("summit, {:.0f} m", place.height)
-                                                             : std::string{nameOf(place.kind)};
+                                                             : std::string{wordsFor(place.kind)};
     return arrival.first ? what + "  ·  new in your journal" : what;
 }
 
@@ -30,6 +30,12 @@ void announce(const game::Event& event, glm::dvec2 here, game::Notices& notices)
         break;
     case Kind::noneLeft: notices.mention("No unlit beacon is left in view and in reach"); break;
     case Kind::waypointReached: notices.mention("You have reached your waypoint"); break;
+    case Kind::found:
+    case Kind::reward:
+    case Kind::heading: notices.proclaim(place.name, event.words); break;
+    case Kind::said: notices.quote(place.name, event.words); break;
+    case Kind::ring: break;
+    case Kind::note:
     case Kind::revealed:
     case Kind::record: notices.mention(event.words); break;
     }

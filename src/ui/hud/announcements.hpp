@@ -8,4 +8,9 @@ namespace ridgeline::ui {
 
 void announce(const game::Event& event, glm::dvec2 here, game::Notices& notices);
 
+/// As the player is told it.
+[[nodiscard]] inline std::string_view wordsFor(PlaceKind kind) {
+    return kind == PlaceKind::arena ? "stone circle" : nameOf(kind);
+}
+
 }  // namespace ridgeline::ui

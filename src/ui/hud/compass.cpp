@@ -37,7 +37,8 @@ struct Sighting {
     const Place* place;  ///< Null for the waypoint, or the way round a cliff.
     float share;
     double metres;
-    bool goal;  ///< It stays at the strip's end when it is behind.
+    bool goal;       ///< It stays at the strip's end when it is behind.
+    ImU32 star = 0;  ///< The colour of one that takes the place of its sign.
 };
 
 std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
@@ -59,6 +60,12 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     std::vector<Sighting> kept;
     if (const std::optional<Place>& next = status.journal().nextBeacon)
         kept.push_back(sight(&*next, {next->x, next->z}, true));
+    const game::Logbook& logbook = status.journal().logbook;
+    const auto star = [&](const Place& place, ImU32 colour) {
+        kept.emplace_back(sight(&place, game::flatOf(place), true)).star = colour;
+    };
+    if (logbook.onJourney()) star(logbook.journey->mountain, starlight);
+    if (logbook.parcel) star(logbook.parcel->to, parcelBrown);
     if (status.game->detour().lead()) kept.push_back(sight(nullptr, *status.game->detour().lead(), true));
     if (status.journal().waypoint && !status.game->detour().lead())
         kept.push_back(sight(nullptr, *status.journal().waypoint, true));
@@ -116,6 +123,8 @@ void showCompass(const UiState& ui, const Status& status) {
         const glm::vec2 point = strip.at(each.share) + glm::vec2{0, ems(1.25f)};
         if (each.place == nullptr) {
             drawWaypoint(point);
+        } else if (each.star != 0) {
+            drawStar(point, each.star);
         } else {
             drawSign(point, *each.place, status.journal(), each.goal ? 1 : Strip::opacityAt(each.share));
         }

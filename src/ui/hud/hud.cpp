@@ -83,6 +83,12 @@ bool isOverGoal(const Status& status) {
     return goal && glm::distance(status.here(), {goal->x, goal->z}) < 250;
 }
 
+bool isUnderHearth(const Status& status) {
+    const game::Logbook& logbook = status.journal().logbook;
+    return logbook.onJourney() && glm::distance(status.here(), game::flatOf(logbook.journey->mountain)) < 25 &&
+           !status.game->guide().sinceFire();
+}
+
 }  // namespace
 
 float leftEdge(const UiState& ui) { return ui.panelVisible() ? ems(23) : 0; }
@@ -143,6 +149,7 @@ void showBanner(const UiState& ui) {
 void showPlayHints(const UiState& ui, const Status& status) {
     constexpr double hintSeconds = 16;
     const game::Character& body = status.player().character();
+    const bool canFlap = body.flapsUsed < status.player().tuning().abilities.flaps;
     if (const game::BrushSettings& brush = status.game->sculptor().settings; brush.brush) {
         const std::string size = fmt::format("size, {:g} m", brush.radius);
         showHints(ui, status,
@@ -161,11 +168,12 @@ void showPlayHints(const UiState& ui, const Status& status) {
         const std::string speed = fmt::format("flown, at {:.0f} m/s", glm::length(body.velocity));
         showHints(ui, status,
                   {{distanceText(std::floor(status.game->expedition().glided() / 10) * 10), speed},
-                   {isOverGoal(status) ? "Come down by the beacon to light it" : "", ""},
+                   {isOverGoal(status) ? "Fly close by the beacon to light it" : "", ""},
                    {body.glide.lift > 0.8 ? "Rising air" : "", ""},
                    {key(status.onGamepad ? "Left stick"
                                          : status.label(Action::strafeLeft) + " " + status.label(Action::strafeRight)),
                     "bank"},
+                   {canFlap ? status.label(Action::use) : "", "flap"},
                    {key(status.label(Action::sprint)), "dive"},
                    {key(status.onGamepad ? "Pull back" : status.label(Action::back)), "slow"},
                    {key(status.label(Action::jump)), "fold"}},
@@ -177,7 +185,7 @@ void showPlayHints(const UiState& ui, const Status& status) {
         showHints(ui, status, {{status.label(Action::jump), "glide"}});
     } else if (status.game->detour().lead()) {
         showHints(ui, status, {{"The way round the cliff:", directionTo(*status.game->detour().lead(), status)}});
-    } else if (status.game->environment().seconds < hintSeconds) {
+    } else if (status.game->secondsPlayed() < hintSeconds) {
         showHints(ui, status,
                   {{moveKeys(status), "move"},
                    {status.onGamepad ? "Right stick" : "Drag", "look"},
@@ -186,8 +194,12 @@ void showPlayHints(const UiState& ui, const Status& status) {
                    {status.label(Action::sprint), "sprint"},
                    {status.label(Action::map), "map"},
                    {status.label(Action::journal), "journal"},
-                   {ui.showPanel ? "" : status.label(Action::panel), "shape the land"}},
-                  static_cast<float>(std::min(1.0, hintSeconds - status.game->environment().seconds)));
+                   {ui.showPanel || status.game->onJourney() ? "" : status.label(Action::panel), "shape the land"}},
+                  static_cast<float>(std::min(1.0, hintSeconds - status.game->secondsPlayed())));
+    } else if (isUnderHearth(status)) {
+        showHints(ui, status,
+                  {{status.label(Action::jump), "jump from the spire's top"},
+                   {status.label(Action::use), "flap, twice, to the floating stone"}});
     } else if (status.autoRun) {
         showHints(ui, status, {{status.label(Action::autoRun), "stop running"}}, 0.7f);
     }

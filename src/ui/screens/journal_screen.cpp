@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "ui/hud/announcements.hpp"
 #include "ui/widgets/distances.hpp"
 #include "ui/widgets/text_drawing.hpp"
 
@@ -48,13 +49,34 @@ void showEntries(Form& form, UiState& ui, const Status& status, std::string_view
     for (const game::Entry& entry : std::views::reverse(entries)) {
         if (belongs(entry))
             showPlace(form, ui, status, entry.place,
-                      entry.known == Discovery::lit ? "lit beacon" : nameOf(entry.place.kind));
+                      entry.known == Discovery::lit ? "lit beacon" : wordsFor(entry.place.kind));
     }
+}
+
+void showModes(Form& form, UiState& ui, const Status& status) {
+    const auto offer = [&](const Row& row, const game::GameCommand& command) {
+        if (!form.button(row)) return;
+        ui.send(command);
+        ui.screen = Screen::none;
+    };
+    if (status.game->onJourney())
+        offer({"Open the sandbox", "The journey waits for you"}, game::commands::SetJourneyActive{false});
+    if (status.game->canResumeJourney()) offer({"Go on with the journey"}, game::commands::SetJourneyActive{true});
+    if (status.game->onJourney() || status.game->canResumeJourney()) ImGui::SameLine();
+    offer({"Begin a new journey", "In a new world. This one is kept"},
+          game::commands::BeginJourney{world::randomSeed()});
+}
+
+void showJourney(Form& form, UiState& ui, const Status& status, const game::Journey& journey) {
+    caption(fmt::format("Journey  ·  {} of {} beacons", std::min(journey.lit, game::Journey::beacons),
+                        game::Journey::beacons));
+    showPlace(form, ui, status, journey.mountain, fmt::format("{:.0f} m", journey.mountain.height));
+    for (const std::string_view gift : game::journeyGifts | std::views::take(journey.giftsEarned())) dimText(gift);
 }
 
 }  // namespace
 
-void showJournal(Form& form, UiState& ui, const Status& status) {
+void showJournal(Form& form, UiState& ui, const Status& status, const std::function<void()>& showLogbook) {
     const game::Journal& journal = status.journal();
     title("Journal");
     showRecords(journal);
@@ -66,10 +88,13 @@ void showJournal(Form& form, UiState& ui, const Status& status) {
     if (form.button({"Settings"})) ui.screen = Screen::settings;
     ImGui::SameLine();
     if (form.button({"Save and exit"})) ui.send(game::commands::Exit{});
+    showModes(form, ui, status);
+    if (journal.logbook.onJourney()) showJourney(form, ui, status, *journal.logbook.journey);
     if (journal.nextBeacon) {
         caption("Next");
         showPlace(form, ui, status, *journal.nextBeacon, "beacon");
     }
+    showLogbook();
     showEntries(form, ui, status, "Reached", true);
     showEntries(form, ui, status, journal.beaconsLit() > 0 ? "Seen from a beacon" : "Seen from afar", false);
     if (!journal.elsewhere.empty()) {

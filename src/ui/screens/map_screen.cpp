@@ -91,6 +91,16 @@ void hintAtKeys(const UiState& ui, const Status& status) {
                    {status.label(Action::escape), "give up"}});
         return;
     }
+    if (status.game->onJourney()) {
+        showHints(ui, status,
+                  {{pan, "pan"},
+                   {status.onGamepad ? "Triggers" : "+ -", "zoom"},
+                   {status.label(Action::enter), "travel to a lit beacon"},
+                   {status.label(Action::jump), "waypoint"},
+                   {status.label(Action::mapContours), "contours"},
+                   {status.label(Action::home), "find me"}});
+        return;
+    }
     if (ui.features.on) {
         showHints(ui, status,
                   {{status.label(Action::brush), "next kind"},
@@ -167,7 +177,8 @@ void MapScreen::showReadout(const UiState& ui, const Status& status) const {
     ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), displaySize().y - ems(4)}, ImGuiCond_Always, {1, 1});
     ImGui::SetNextWindowSize({ems(view.contours ? 17 : 15), 0});
     beginWindow("readout", ImGuiWindowFlags_NoInputs);
-    text(probe_ ? probe_->words : " ");
+    const bool blank = status.game->onJourney() && seen_.shareAt(view.cursor()) < 0.5f;
+    text(blank ? "Not yet seen" : (probe_ ? probe_->words : " "));
     dimText(fmt::format("{:.0f}, {:.0f}  ·  {} away", view.cursor().x, view.cursor().y,
                         distanceText(glm::distance(view.cursor(), status.here()))));
     std::string whole = fmt::format("{:.0f}% land in view", tiles_.landShare().value_or(0) * 100);
@@ -189,6 +200,12 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
     probe(*status.terrain, view.cursor(), uiJobs);
     tiles_.draw(*status.terrain, *status.streamer->scene(), view, projection, uiJobs);
 
+    if (status.game->onJourney()) {
+        ui.features.on = false;
+        seen_.update(status.journal());
+        seen_.drawBlank(projection);
+    }
+    drawLogbook(status.journal().logbook, status.here(), projection);
     if (!ui.features.on) places_.draw(status, projection, leftEdge(ui), uiJobs);
     tiles_.addRoads(projection, uiJobs);
     if (ui.features.on) features_.draw(ui, status, projection, uiJobs);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/screens/map_features.hpp"
+#include "ui/screens/map_logbook.hpp"
 #include "ui/screens/map_places.hpp"
 
 namespace ridgeline::ui {
@@ -26,6 +27,7 @@ private:
 
     MapTiles tiles_;
     MapPlaces places_;
+    SeenLand seen_;
     MapFeatures features_;
     std::optional<Probe> probe_;
     bool dragged_ = false;

@@ -34,6 +34,12 @@ void drawWaypoint(glm::vec2 point) {
                  IM_COL32(110, 214, 240, 255), slate);
 }
 
+void drawStar(glm::vec2 point, ImU32 colour) {
+    constexpr std::array<glm::vec2, 8> corners{
+        {{0.2f, -0.2f}, {0.66f, 0}, {0.2f, 0.2f}, {0, 0.66f}, {-0.2f, 0.2f}, {-0.66f, 0}, {-0.2f, -0.2f}, {0, -0.66f}}};
+    drawOutlined(point, corners, colour, slate);
+}
+
 void drawSign(glm::vec2 point, const Place& place, const game::Journal& journal, float opacity) {
     const map::Sign& sign = map::signOf(place.kind);
     if (sign.corners.empty()) return;

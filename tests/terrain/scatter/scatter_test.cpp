@@ -87,7 +87,8 @@ TEST_CASE("no prop floats, or stands in water or on a cliff") {
     CHECK(clinging == 0);
 }
 
-TEST_CASE("every species grows somewhere, desert plants only in deserts, and spruces never there") {
+TEST_CASE(
+    "every species of the released layers grows somewhere, desert plants only in deserts, and spruces never there") {
     std::set<Species> seen;
     int misplaced = 0;
     for (const std::uint64_t seed : {3U, 42U}) {
@@ -100,7 +101,7 @@ TEST_CASE("every species grows somewhere, desert plants only in deserts, and spr
             misplaced += (arid && desert < 0.5f) || (prop.species == Species::spruce && desert > 0.99f) ? 1 : 0;
         }
     }
-    CHECK(seen.size() == speciesSizes.size());
+    CHECK(seen.size() == static_cast<std::size_t>(Species::pebble) + 1);
     CHECK(misplaced == 0);
 }
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "ridgeline/places.hpp"
+#include "game/journal/logbook.hpp"
 
 namespace ridgeline::game {
 
@@ -23,9 +23,6 @@ struct Entry {
 
     friend bool operator==(const Entry&, const Entry&) = default;
 };
-
-/// Tells apart the lands that sliders make of one world. Saves hold it, so it never changes.
-enum class LandId : std::uint64_t {};
 
 [[nodiscard]] LandId landIdOf(const Recipe& recipe);
 
@@ -53,6 +50,7 @@ struct Journal {
     std::optional<glm::dvec2> waypoint;  ///< Set on the map.
     std::vector<Entry> elsewhere;        ///< Known under other sliders, and not in this land.
     std::vector<Goal> goalsElsewhere;    ///< Oldest first.
+    Logbook logbook;
 
     friend bool operator==(const Journal&, const Journal&) = default;
 

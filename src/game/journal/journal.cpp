@@ -1,4 +1,4 @@
-#include "game/expedition/journal.hpp"
+#include "game/journal/journal.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -125,6 +125,7 @@ Journal merged(Journal newer, const Journal& older) {
             newer.goalsElsewhere.size() < maxGoals)
             newer.goalsElsewhere.push_back(goal);
     }
+    newer.logbook = merged(std::move(newer.logbook), older.logbook);
     newer.walked = std::max(newer.walked, older.walked);
     newer.longestGlide = std::max(newer.longestGlide, older.longestGlide);
     if (older.highestSummit && (!newer.highestSummit || older.highestSummit->height > newer.highestSummit->height)) {

@@ -1,0 +1,56 @@
+// Offers the course of a summit that is near, times a run of it, and keeps the best.
+#pragma once
+
+#include "game/courses/course.hpp"
+#include "game/expedition/event.hpp"
+#include "game/movement/player.hpp"
+#include "jobs/scheduler.hpp"
+
+namespace ridgeline::game {
+
+class Racing {
+public:
+    struct Run {
+        std::shared_ptr<const Course> course;
+        std::size_t rings = 0;  ///< Flown through.
+        double seconds = 0;
+        Ghost flown;
+        Ghost rival;  ///< The player's best, or else the flight that laid the course.
+        glm::dvec3 last{0};
+    };
+
+    /// `scheduler` must outlive it.
+    explicit Racing(jobs::Scheduler& scheduler) : scheduler_(&scheduler) {}
+
+    /// Once a frame, after the player has moved. `nearby` has the nearest first.
+    void update(Player& player, const Terrain& terrain, const std::vector<Place>& nearby, double seconds,
+                Logbook& logbook, std::vector<Event>& events);
+
+    /// That of the summit which the player stands on, or one that is being flown or has just been.
+    [[nodiscard]] std::shared_ptr<const Course> offered(const Player& player) const;
+    void start(std::shared_ptr<const Course> course, Player& player, const Ground& ground, const Logbook& logbook);
+    void abandon();
+
+    [[nodiscard]] const std::optional<Run>& run() const { return run_; }
+    [[nodiscard]] models::CourseView view() const;
+    [[nodiscard]] bool busy() const { return laying_.valid(); }
+
+private:
+    struct Summit {
+        Place place;
+        std::shared_ptr<const Course> course;  ///< Null if it has none.
+    };
+
+    void layCourses(const Terrain& terrain, const std::vector<Place>& nearby, glm::dvec2 here);
+    void fly(Run& run, const Player& player, double seconds, Logbook& logbook, std::vector<Event>& events);
+
+    jobs::Scheduler* scheduler_;
+    std::optional<Terrain> terrain_;
+    std::vector<Summit> summits_;
+    jobs::Job<Summit> laying_;
+    std::optional<Run> run_;
+    std::shared_ptr<const Course> lastFlown_;
+    double sinceRun_ = 0;  ///< Seconds.
+};
+
+}  // namespace ridgeline::game

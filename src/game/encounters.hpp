@@ -1,0 +1,37 @@
+// All that the player meets beside named places: people, animals, wonders and courses.
+#pragma once
+
+#include "game/courses/racing.hpp"
+#include "game/environment/environment.hpp"
+#include "game/expedition/wonder_visits.hpp"
+#include "game/life/life.hpp"
+
+namespace ridgeline::game {
+
+class Encounters {
+public:
+    /// `scheduler` must outlive it.
+    explicit Encounters(jobs::Scheduler& scheduler)
+        : life(scheduler), racing(scheduler), wonders_(scheduler), conversation_(scheduler) {}
+
+    /// What the talk action would do, in a few words. It is empty where the character would only sit down.
+    [[nodiscard]] std::string prompt(const Player& player) const;
+
+    /// Does that, and returns whether there was anything to do.
+    bool answer(Player& player, const Ground& ground, Logbook& logbook, std::vector<Event>& events);
+
+    /// Once a frame of play, after the player has moved. `life` has an update of its own, since shots show it too.
+    void update(Player& player, const Ground& ground, const std::vector<Place>& nearby, double clock, double seconds,
+                Logbook& logbook, std::vector<Event>& events);
+
+    [[nodiscard]] bool busy() const { return racing.busy() || wonders_.busy() || conversation_.busy(); }
+
+    Life life;
+    Racing racing;
+
+private:
+    WonderVisits wonders_;
+    Conversation conversation_;
+};
+
+}  // namespace ridgeline::game

@@ -1,0 +1,45 @@
+// What the player is to be told of.
+#pragma once
+
+#include <string>
+
+#include "ridgeline/places.hpp"
+
+namespace ridgeline::game {
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        arrived,   ///< At `place`. It is told again after the player has been away.
+        lit,       ///< `place` is the beacon.
+        gift,      ///< `words` says what.
+        revealed,  ///< `words` says how many places.
+        pointed,   ///< `place` is the next beacon, and `words` says what lies on the way.
+        noneLeft,
+        waypointReached,
+        record,  ///< `words` says which.
+
+        // Of these, `place` has only a name, which is the title of `words`.
+        found,    ///< A wonder.
+        reward,   ///< A feather, a medal, or a mountain's fire.
+        heading,  ///< Where a journey leads.
+        said,     ///< The name is the speaker's.
+
+        ring,  ///< One has been flown through.
+        note,  ///< `words` alone.
+    };
+
+    Event(Kind what, Place where = {}, std::string said = {}, bool isNew = false)
+        : kind(what), place(std::move(where)), words(std::move(said)), first(isNew) {}
+
+    [[nodiscard]] static Event titled(Kind what, std::string title, std::string said) {
+        return {what, {.name = std::move(title)}, std::move(said)};
+    }
+    [[nodiscard]] static Event noted(std::string said) { return {Kind::note, {}, std::move(said)}; }
+
+    Kind kind;
+    Place place;
+    std::string words;
+    bool first;  ///< Of an arrival: whether it is new to the journal.
+};
+
+}  // namespace ridgeline::game

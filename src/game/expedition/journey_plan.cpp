@@ -1,0 +1,264 @@
+#include "game/expedition/journey_plan.hpp"
+
+#include <algorithm>
+
+#include "game/expedition/footpath.hpp"
+#include "terrain/places/place_index.hpp"
+#include "terrain/sampling/sampler.hpp"
+
+namespace ridgeline::game {
+namespace {
+
+using terrain::Channel;
+
+constexpr double nearestMountain = 11'500;  ///< Metres.
+constexpr double farthestMountain = 16'500;
+constexpr double usualLeg = 4300;
+
+struct Ranked {
+    glm::dvec3 place;
+    double score;
+};
+
+void putBestFirst(std::vector<Ranked>& list) { std::ranges::stable_sort(list, std::greater{}, &Ranked::score); }
+
+/// Coarse heights over 64 km.
+class RangeSurvey {
+public:
+    static constexpr double step = 320;
+    static constexpr int side = 201;
+
+    RangeSurvey(const Terrain& terrain, glm::dvec2 middle) : corner_(middle - step * (side - 1) / 2) {
+        map_.sample(TerrainAccess::landOf(terrain), Grid{corner_.x, corner_.y, step, side, side}, step / 2,
+                    {Channel::height, Channel::water, Channel::forest, Channel::desert, Channel::snow});
+    }
+
+    /// Those that are the highest for 4 km round, highest first.
+    [[nodiscard]] std::vector<Ranked> peaks() const {
+        std::vector<Ranked> all;
+        for (int post = 0; post < side * side; ++post) all.push_back({postAt(post), postAt(post).y});
+        putBestFirst(all);
+        std::vector<Ranked> found;
+        for (auto each = all.begin(); each != all.begin() + side * side / 20; ++each) {
+            const auto isNear = [&](const Ranked& higher) {
+                return glm::distance(flat(higher.place), flat(each->place)) < 4000;
+            };
+            if (std::none_of(all.begin(), each, isNear)) found.push_back(*each);
+        }
+        return found;
+    }
+
+    /// Rise over run by which a peak stands above all that lies before it. A sea on the way counts against it.
+    [[nodiscard]] double prominenceFrom(const glm::dvec3& eye, const glm::dvec3& peak) const {
+        const double distance = glm::distance(flat(eye), flat(peak));
+        double skyline = -1;
+        double wet = 0;
+        for (int post = 1; post * step < distance - 2200; ++post) {
+            const glm::dvec2 place = glm::mix(flat(eye), flat(peak), post * step / distance);
+            skyline = std::max(skyline,
+                               (at(Channel::height, place) + 15 * at(Channel::forest, place) - eye.y) / (post * step));
+            wet += at(Channel::water, place) > at(Channel::height, place) ? step : 0;
+        }
+        return (peak.y - eye.y) / distance - skyline - std::max(0.0, wet - 2000) * 2e-5;
+    }
+
+    /// Open, green, gentle ground far below a peak, with the best sight of it first.
+    [[nodiscard]] std::vector<Ranked> viewsOf(const glm::dvec3& peak) const {
+        std::vector<Ranked> views;
+        for (int post = 0; post < side * side; ++post) {
+            const glm::dvec3 place = postAt(post);
+            const glm::dvec2 here = flat(place);
+            const double distance = glm::distance(here, flat(peak));
+            if (distance < nearestMountain || distance > farthestMountain || peak.y - place.y < 700) continue;
+            if (at(Channel::water, here) > place.y - 1 || at(Channel::forest, here) > 0.3) continue;
+            const double prominence = prominenceFrom(place + glm::dvec3{0, 3, 0}, peak);
+            const double harsh = at(Channel::snow, here) + 0.5 * at(Channel::desert, here);
+            if (prominence > 0.008)
+                views.push_back({place, prominence + 0.5 * (peak.y - place.y) / distance - 0.06 * harsh});
+        }
+        putBestFirst(views);
+        return views;
+    }
+
+private:
+    [[nodiscard]] double at(Channel channel, glm::dvec2 place) const {
+        const glm::ivec2 post = glm::clamp(glm::ivec2{glm::round((place - corner_) / step)}, 0, side - 1);
+        return map_.at(channel, post.x, post.y);
+    }
+    [[nodiscard]] glm::dvec3 postAt(int post) const {
+        return {map_.grid().x(post % side), map_.at(Channel::height, post % side, post / side),
+                map_.grid().z(post / side)};
+    }
+
+    glm::dvec2 corner_;
+    terrain::Raster map_;
+};
+
+/// The true top, from a coarse one.
+Place summitNear(const Terrain& terrain, glm::dvec3 top) {
+    constexpr int side = 21;
+    const terrain::HeightSource& land = TerrainAccess::landOf(terrain);
+    for (const double step : {60.0, 12.0, 2.0}) {
+        terrain::Raster map;
+        map.sample(land, Grid{top.x - 10 * step, top.z - 10 * step, step, side, side}, step > 2 ? step / 2 : 0,
+                   {Channel::height});
+        const float* first = map.row(Channel::height, 0);
+        const auto best = static_cast<int>(std::max_element(first, map.row(Channel::height, side)) - first);
+        top = {map.grid().x(best % side), first[best], map.grid().z(best / side)};
+    }
+    const Vector place = toVector(flat(top));
+    const std::vector<Place> named = terrain::placesIn(terrain, Box::around(place, 300), {PlaceKind::summit});
+    const std::uint64_t seed = terrain.recipe().seed();
+    return {PlaceKind::summit,
+            named.empty()
+                ? terrain::nameFor(PlaceKind::summit, land, {seed}, place, hashOf(seed, std::llround(top.x), 0))
+                : named.front().name,
+            top.x, top.z, static_cast<float>(top.y)};
+}
+
+/// Level, dry ground near a coarse view, from which the mountain truly shows.
+std::optional<Start> standNear(const Terrain& terrain, glm::dvec2 view, const Place& mountain) {
+    constexpr int side = 24;
+    terrain::Raster map;
+    map.sample(TerrainAccess::landOf(terrain), Grid{view.x - 96, view.y - 96, 8, side, side}, 0,
+               {Channel::height, Channel::water, Channel::forest, Channel::field});
+    std::vector<Ranked> spots;
+    for (int post = side; post < side * (side - 1); ++post) {
+        const int i = std::clamp(post % side, 1, side - 2);
+        const int j = post / side;
+        const float here = map.at(Channel::height, i, j);
+        const auto rise = [&](int di, int dj) { return std::abs(map.at(Channel::height, i + di, j + dj) - here); };
+        const bool open = map.at(Channel::forest, i, j) < 0.1f && map.at(Channel::field, i, j) == 0;
+        if (open && map.at(Channel::water, i, j) < here - 0.5f &&
+            std::max({rise(1, 0), rise(-1, 0), rise(0, 1), rise(0, -1)}) < 1.4f)
+            spots.push_back({{map.grid().x(i), here, map.grid().z(j)}, here});
+    }
+    if (spots.empty()) return std::nullopt;
+    const glm::dvec3 spot = std::ranges::max(spots, {}, &Ranked::score).place;
+    const Vector place = toVector(flat(spot));
+    const terrain::PlaceIndex& index = *TerrainAccess::landOf(terrain).placeIndex();
+    if (!isPeakInSight(terrain, spot + glm::dvec3{0, 2, 0}, mountain) || index.isClearing(place) ||
+        !terrain::wondersReaching(terrain, Box::around(place, 10)).empty())
+        return std::nullopt;
+    return Start{spot.x, spot.z, static_cast<float>(yawOf(flatOf(mountain) - flat(spot)))};
+}
+
+std::optional<Place> firstBeaconFrom(const Terrain& terrain, const Start& start) {
+    const Vector here{start.x, start.z};
+    const Vector ahead = toVector(aheadOf(double{start.yaw}));
+    std::vector<Place> beacons = terrain::placesIn(terrain, Box::around(here + ahead * 900, 1300), {PlaceKind::beacon});
+    const auto wayTo = [&](const Place& beacon) { return Vector{beacon.x, beacon.z} - here; };
+    std::ranges::sort(beacons, {}, [&](const Place& beacon) { return (wayTo(beacon) - ahead * 1100).length(); });
+    for (const Place& beacon : beacons) {
+        const double metres = wayTo(beacon).length();
+        if (metres > 450 && metres < 2100 && wayTo(beacon).unit().dot(ahead) > 0.3 &&
+            findFootpath(terrain, here, {beacon.x, beacon.z},
+                         {.maxMetres = 1.3 * metres + 150, .water = FootpathRules::Water::avoided}))
+            return beacon;
+    }
+    return std::nullopt;
+}
+
+std::optional<JourneyPlan> planToward(const Terrain& terrain, const RangeSurvey& survey, const glm::dvec3& peak) {
+    constexpr std::size_t mostTried = 14;
+    const std::vector<Ranked> views = survey.viewsOf(peak);
+    if (views.empty()) return std::nullopt;
+    const Place mountain = summitNear(terrain, peak);
+    std::vector<glm::dvec2> tried;
+    for (const Ranked& view : views) {
+        if (std::ranges::any_of(tried, [&](glm::dvec2 other) { return glm::distance(other, flat(view.place)) < 700; }))
+            continue;
+        if (tried.size() == mostTried) break;
+        tried.push_back(flat(view.place));
+        const std::optional<Start> start = standNear(terrain, flat(view.place), mountain);
+        const std::optional<Place> beacon = start ? firstBeaconFrom(terrain, *start) : std::nullopt;
+        if (start && beacon) return JourneyPlan{*start, mountain, *beacon};
+    }
+    return std::nullopt;
+}
+
+/// Whether the straight way crosses water that a boat would be wanted for.
+bool crossesWater(const Terrain& terrain, glm::dvec2 from, glm::dvec2 to) {
+    terrain::Points points;
+    constexpr int count = 400;
+    for (int i = 0; i < count; ++i) {
+        const glm::dvec2 place = glm::mix(from, to, double{0.2} + 0.8 * i / count);
+        points.add(place.x, place.y);
+    }
+    points.seal();
+    terrain::Samples samples;
+    TerrainAccess::landOf(terrain).sample(points, {16}, samples);
+    for (std::size_t i = 0; i < points.count; ++i) {
+        if (samples[Channel::water][i] > samples[Channel::height][i] + 0.5f) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::optional<JourneyPlan> planJourney(const Terrain& terrain) {
+    constexpr std::size_t mostPeaks = 4;
+    if (TerrainAccess::landOf(terrain).placeIndex() == nullptr) return std::nullopt;
+    for (const glm::dvec2 middle : {glm::dvec2{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, -1}}) {
+        const RangeSurvey survey{terrain, middle * 60'000.0};
+        const std::vector<Ranked> peaks = survey.peaks();
+        for (std::size_t i = 0; i < std::min(peaks.size(), mostPeaks); ++i) {
+            if (std::optional<JourneyPlan> plan = planToward(terrain, survey, peaks[i].place)) return plan;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Place> nextMountain(const Terrain& terrain, const Journey& journey) {
+    const glm::dvec3 eye{journey.mountain.x, journey.mountain.height + 25, journey.mountain.z};
+    const RangeSurvey survey{terrain, flat(eye)};
+    std::vector<Ranked> peaks = survey.peaks();
+    std::erase_if(peaks, [&](const Ranked& peak) {
+        return std::ranges::any_of(
+            journey.climbed, [&](const Place& done) { return glm::distance(flatOf(done), flat(peak.place)) < 7000; });
+    });
+    for (Ranked& peak : peaks) {
+        peak.score += (survey.prominenceFrom(eye, peak.place) > 0 ? 3000 : 0) -
+                      0.2 * std::abs(glm::distance(flat(eye), flat(peak.place)) - 15'000);
+    }
+    if (peaks.empty()) return std::nullopt;
+    return summitNear(terrain, std::ranges::max(peaks, {}, &Ranked::score).place);
+}
+
+std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, const Journal& journal) {
+    constexpr std::size_t mostTried = 8;
+    const Journey& journey = *journal.logbook.journey;
+    const int left = Journey::beacons - journey.lit;
+    const glm::dvec2 mountain = flatOf(journey.mountain);
+    const double wanted = glm::mix(glm::distance(from, mountain), 2500.0, 1.0 / left);
+    const Abilities can = tuningFor(journal).abilities;
+    const auto flawOf = [&](const Place& beacon) {
+        const double length = glm::distance(from, flatOf(beacon));
+        const bool sails = journey.lit == 1 && crossesWater(terrain, from, flatOf(beacon));
+        return std::abs(glm::distance(flatOf(beacon), mountain) - wanted) + 1.3 * std::abs(length - usualLeg) -
+               (sails ? 1500 : 0);
+    };
+    const FootpathRules rules{.maxTiles = 900,
+                              .water = can.boat ? FootpathRules::Water::sailed : FootpathRules::Water::swum,
+                              .climbs = can.climb};
+    std::optional<Leg> unproven;
+    for (const double reach : {5500.0, 10'000.0}) {
+        std::vector<std::pair<double, Place>> beacons;
+        for (Place& beacon : terrain::placesIn(terrain, Box::around(toVector(from), reach), {PlaceKind::beacon})) {
+            if (!journal.isLit(beacon)) beacons.emplace_back(flawOf(beacon), std::move(beacon));
+        }
+        std::ranges::stable_sort(beacons, {}, &std::pair<double, Place>::first);
+        beacons.resize(std::min(beacons.size(), mostTried));
+        for (const auto& [flaw, beacon] : beacons) {
+            const std::optional<Footpath> path = findFootpath(terrain, toVector(from), {beacon.x, beacon.z}, rules);
+            if (!unproven) unproven = Leg{beacon, LegKind::ramble, from};
+            if (!path) continue;
+            const bool climbs = beacon.height > terrain.heightAt(from.x, from.y) + 200;
+            return Leg{beacon, path->swum > 0 ? LegKind::river : (climbs ? LegKind::climb : LegKind::ramble), from,
+                       path->metres / Tuning{}.runSpeed};
+        }
+    }
+    return unproven;
+}
+
+}  // namespace ridgeline::game

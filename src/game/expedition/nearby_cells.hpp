@@ -1,0 +1,71 @@
+// Keeps what stands in the cells of a lattice about the player, each made by a job.
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <vector>
+
+#include "core/bearing.hpp"
+#include "core/cell.hpp"
+#include "jobs/scheduler.hpp"
+#include "terrain/sampling/height_source.hpp"
+
+namespace ridgeline::game {
+
+template <class Thing>
+class NearbyCells {
+public:
+    using Maker = std::vector<Thing> (*)(const Terrain&, Cell);
+
+    /// `size` and `reach` are in metres. `scheduler` must outlive it.
+    NearbyCells(jobs::Scheduler& scheduler, double size, double reach, Maker make)
+        : scheduler_(&scheduler), size_(size), reach_(reach), make_(make) {}
+
+    /// It never waits. While another land's cells are being made, the last one's stay.
+    void update(const Terrain& terrain, glm::dvec2 here) {
+        const Box wanted = Box::around(toVector(here), reach_);
+        std::erase_if(slots_, [&](const Slot& slot) { return !squareOf(slot.cell, size_).overlaps(wanted.grown(60)); });
+        forEachCell(wanted, size_, [&](Cell cell) {
+            if (std::ranges::count(slots_, cell, &Slot::cell) == 0) slots_.push_back({cell});
+        });
+        for (Slot& slot : slots_) {
+            if (slot.job.ready()) slot.things = slot.job.take();
+            if (slot.job.valid() || (slot.terrain && sameLand(*slot.terrain, terrain))) continue;
+            slot.terrain = terrain;
+            const double order = (squareOf(slot.cell, size_).middle() - toVector(here)).length();
+            slot.job = scheduler_->submit({jobs::Urgency::props, order},
+                                          [make = make_, terrain, cell = slot.cell] { return make(terrain, cell); });
+        }
+    }
+
+    void clear() { slots_.clear(); }
+
+    [[nodiscard]] bool busy() const {
+        return std::ranges::any_of(slots_, [](const Slot& slot) { return slot.job.valid(); });
+    }
+
+    template <class Visitor>
+    void forEach(const Visitor& visit) {
+        for (Slot& slot : slots_) std::ranges::for_each(slot.things, visit);
+    }
+    template <class Visitor>
+    void forEach(const Visitor& visit) const {
+        for (const Slot& slot : slots_) std::ranges::for_each(slot.things, visit);
+    }
+
+private:
+    struct Slot {
+        Cell cell;
+        std::optional<Terrain> terrain;
+        jobs::Job<std::vector<Thing>> job;
+        std::vector<Thing> things;
+    };
+
+    jobs::Scheduler* scheduler_;
+    double size_;
+    double reach_;
+    Maker make_;
+    std::vector<Slot> slots_;
+};
+
+}  // namespace ridgeline::game

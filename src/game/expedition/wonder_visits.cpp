@@ -1,0 +1,73 @@
+#include "game/expedition/wonder_visits.hpp"
+
+#include <fmt/format.h>
+
+#include "game/expedition/gifts.hpp"
+#include "models/wonders/wonder_models.hpp"
+#include "terrain/places/place_index.hpp"
+
+namespace ridgeline::game {
+namespace {
+
+constexpr double foundWithin = 45;  ///< Metres beyond its ground.
+constexpr double featherReach = 2.6;
+
+/// In the order of WonderKind.
+constexpr std::array<std::string_view, terrain::wonderTraits.size()> featherHints{
+    "A feather glints on its crown",        "A feather glints on the tallest", "Something glints inside",
+    "Fungi make a stair to its fork",       "A stair winds up the tower",      "A feather glints at the masthead",
+    "A feather floats in the highest pool", "Stand on the vent, and wait",     "The hermit knows this country",
+    "A feather hangs half way across",      "A feather glints on the tallest", "He holds something in his hand",
+    "A feather glints under its brim"};
+
+std::vector<WonderVisits::Nearby> wondersOfCell(const Terrain& terrain, Cell cell) {
+    std::vector<WonderVisits::Nearby> found;
+    for (const terrain::Wonder& wonder : terrain::wondersIn(terrain, squareOf(cell, terrain::wonderCell)))
+        found.push_back({wonder, emitterPlace(models::wonderPiece(terrain, wonder), models::Emitter::Kind::feather)});
+    return found;
+}
+
+void blow(const WonderVisits::Nearby& geyser, Player& player, double clock) {
+    const Character& body = player.character();
+    const double rise = geyser.feather.y - body.feet.y;
+    const bool onVent =
+        glm::distance(flat(body.feet), flat(geyser.feather)) < 2.4 && rise > double{models::geyserHeight} - 3;
+    if (onVent && body.velocity.y < 15 && models::eruptionAt(clock, unitFloat(geyser.wonder.hash)) > 0.5f)
+        player.toss(std::sqrt(2 * player.tuning().gravity * (rise + 45)));
+}
+
+}  // namespace
+
+WonderVisits::WonderVisits(jobs::Scheduler& scheduler) : nearby_(scheduler, terrain::wonderCell, 250, wondersOfCell) {}
+
+void WonderVisits::update(Player& player, const Terrain& terrain, double clock, Logbook& logbook,
+                          std::vector<Event>& events) {
+    if (player.flying()) {
+        nearby_.clear();
+        return;
+    }
+    const glm::dvec3 chest = player.character().feet + glm::dvec3{0, 1, 0};
+    nearby_.update(terrain, flat(chest));
+    nearby_.forEach([&](const Nearby& each) {
+        const terrain::Wonder& wonder = each.wonder;
+        const glm::dvec2 place = fromVector(wonder.place);
+        if (glm::distance(place, flat(chest)) > double{wonder.radius} + foundWithin || chest.y > each.feather.y + 80)
+            return;
+        if (logbook.wonderNamed(wonder.name) == nullptr) {
+            logbook.wonders.push_back({wonder.kind, wonder.name, place});
+            events.push_back(Event::titled(Event::Kind::found, wonder.name,
+                                           std::string{featherHints.at(static_cast<std::size_t>(wonder.kind))}));
+        }
+        if (wonder.kind == terrain::WonderKind::geyser) blow(each, player, clock);
+        FoundWonder& known = *std::ranges::find(logbook.wonders, wonder.name, &FoundWonder::name);
+        known.place = place;
+        // Someone who goes by fast needs a longer reach, or would be past it between two frames.
+        if (known.featherTaken ||
+            glm::distance(chest, each.feather) > featherReach + 0.05 * glm::length(player.velocity()))
+            return;
+        known.featherTaken = true;
+        events.push_back(featherEvent(logbook));
+    });
+}
+
+}  // namespace ridgeline::game

@@ -1,0 +1,115 @@
+// The part of the journal that is not about named places: the route, wonders, animals, photos, errands and courses.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/bearing.hpp"
+#include "models/figures/figure.hpp"
+#include "ridgeline/places.hpp"
+#include "terrain/wonders/wonder.hpp"
+
+namespace ridgeline::game {
+
+/// Tells apart the lands that sliders make of one world. Saves hold it, so it never changes.
+enum class LandId : std::uint64_t {};
+
+inline glm::dvec2 flatOf(const Place& place) { return {place.x, place.z}; }
+
+struct FoundWonder {
+    terrain::WonderKind kind{};
+    std::string name;
+    glm::dvec2 place{0};
+    bool featherTaken = false;
+
+    friend bool operator==(const FoundWonder&, const FoundWonder&) = default;
+};
+
+struct HeardRumour {
+    std::string wonder;  ///< Its name, which the player is not told.
+    std::string words;
+
+    friend bool operator==(const HeardRumour&, const HeardRumour&) = default;
+};
+
+struct Photo {
+    std::string file;
+    std::string caption;
+
+    friend bool operator==(const Photo&, const Photo&) = default;
+};
+
+struct Parcel {
+    std::string from;  ///< A village's name.
+    Place to;
+
+    friend bool operator==(const Parcel&, const Parcel&) = default;
+};
+
+enum class Medal : std::uint8_t { bronze, silver, gold };
+inline constexpr std::array<std::string_view, 3> medalNames{"bronze", "silver", "gold"};
+
+/// Decimetres from a course's start, every `ghostInterval`.
+using Ghost = std::vector<glm::ivec3>;
+inline constexpr double ghostInterval = 0.5;  ///< Seconds.
+
+struct CourseRecord {
+    Place summit;
+    double seconds = 0;
+    Medal medal = Medal::bronze;
+    Ghost ghost;
+
+    friend bool operator==(const CourseRecord&, const CourseRecord&) = default;
+};
+
+struct Journey {
+    static constexpr int beacons = 6;  ///< Before each mountain.
+
+    LandId land{};
+    glm::dvec2 start{0};
+    Place mountain;
+    int lit = 0;                 ///< Since the last mountain.
+    std::vector<Place> climbed;  ///< Those whose fires burn.
+    bool active = true;          ///< Otherwise its world is being played as a sandbox.
+
+    friend bool operator==(const Journey&, const Journey&) = default;
+
+    [[nodiscard]] int giftsEarned() const { return climbed.empty() ? std::min(lit, beacons) : beacons; }
+};
+
+struct Logbook {
+    static constexpr double routeStep = 50;              ///< Metres between the route's points.
+    static constexpr double longestRouteStep = 200;      ///< Metres. A longer one was not walked.
+    static constexpr std::size_t longestRoute = 40'000;  ///< Points. Past that, the oldest go.
+
+    std::vector<glm::ivec2> route;  ///< Metres.
+    std::vector<FoundWonder> wonders;
+    std::vector<HeardRumour> rumours;
+    std::vector<models::FigureKind> animals;
+    std::vector<Photo> photos;
+    std::optional<Parcel> parcel;
+    std::vector<std::string> parcelsFrom;  ///< The villages whose parcels have been delivered.
+    std::vector<CourseRecord> courses;
+    std::optional<Journey> journey;
+
+    friend bool operator==(const Logbook&, const Logbook&) = default;
+
+    void passBy(glm::dvec2 place);
+
+    /// Null if it is unknown. A wonder goes by its name, so that it is the same one when a slider has moved it.
+    [[nodiscard]] const FoundWonder* wonderNamed(std::string_view name) const;
+    [[nodiscard]] const CourseRecord* recordFrom(const Place& summit) const;
+
+    /// Returns whether it is the best yet from its summit, and so was kept.
+    bool keep(CourseRecord record);
+
+    /// From wonders and from parcels.
+    [[nodiscard]] int feathers() const;
+    [[nodiscard]] bool onJourney() const { return journey && journey->active; }
+};
+
+/// All that either holds. The parcel and the journey are `newer`'s, unless it has no journey.
+[[nodiscard]] Logbook merged(Logbook newer, const Logbook& older);
+
+}  // namespace ridgeline::game

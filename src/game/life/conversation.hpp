@@ -1,0 +1,36 @@
+// Talking to someone: their own line, a rumour, and the giving and taking of parcels.
+#pragma once
+
+#include "game/expedition/event.hpp"
+#include "game/life/rumours.hpp"
+#include "game/life/villagers.hpp"
+#include "jobs/scheduler.hpp"
+
+namespace ridgeline::game {
+
+/// Whether its first person still has a parcel to give.
+[[nodiscard]] bool offersParcel(const Community& community, const Logbook& logbook);
+
+class Conversation {
+public:
+    /// `scheduler` must outlive it.
+    explicit Conversation(jobs::Scheduler& scheduler) : scheduler_(&scheduler) {}
+
+    /// `person` is an index among its people.
+    void begin(const Terrain& terrain, const Community& community, std::size_t person, Logbook& logbook,
+               std::vector<Event>& events);
+
+    /// The rumour follows the greeting, once a job has found it.
+    void update(Logbook& logbook, std::vector<Event>& events);
+
+    [[nodiscard]] bool busy() const { return rumour_.valid(); }
+
+private:
+    jobs::Scheduler* scheduler_;
+    jobs::Job<std::optional<Rumour>> rumour_;
+    std::string speaker_;
+    std::string greeting_;
+    std::size_t talks_ = 0;
+};
+
+}  // namespace ridgeline::game

@@ -1,0 +1,70 @@
+#include "game/life/life.hpp"
+
+#include <fmt/format.h>
+
+namespace ridgeline::game {
+
+Life::Life(jobs::Scheduler& scheduler)
+    : herds_(scheduler, herdCell, 440, herdsIn), communities_(scheduler, communityCell, 400, communitiesIn) {}
+
+void Life::update(const Player& player, const Ground& ground, double hours, double seconds) {
+    constexpr double tooFast = 120;  // Metres a second.
+    const glm::dvec3& place = player.position();
+    const double speed = glm::length(player.velocity());
+    if (player.flying() && (speed > tooFast || place.y > player.groundBelow(ground).at(flat(place)).height + 330)) {
+        herds_.clear();
+        communities_.clear();
+        return;
+    }
+    herds_.update(ground.terrain(), flat(place));
+    communities_.update(ground.terrain(), flat(place));
+    // A free camera frightens nothing.
+    const Passer passer{place + glm::dvec3{0, player.flying() ? 1000 : 0, 0}, speed, hours};
+    seconds = std::min(seconds, 0.25);
+    herds_.forEach([&](Herd& herd) { step(herd, passer, seconds); });
+    communities_.forEach([&](Community& community) { step(community, passer, seconds); });
+}
+
+void Life::spot(const Player& player, Logbook& logbook, std::vector<Event>& events) const {
+    herds_.forEach([&](const Herd& herd) {
+        if (herd.about != true || std::ranges::count(logbook.animals, herd.kind) > 0) return;
+        const glm::dvec3 line = herd.animals.front().figure.place - player.eye();
+        if (glm::length(line) > 0.3 * double{rangeOf(herd.kind)} ||
+            glm::dot(glm::normalize(line), directionOf(player.look())) < 0.75)
+            return;
+        logbook.animals.push_back(herd.kind);
+        events.push_back(Event::noted(fmt::format("New in your journal: {}", nameOf(herd.kind))));
+    });
+}
+
+std::optional<Life::Listener> Life::listenerNear(const glm::dvec3& feet) const {
+    std::optional<Listener> found;
+    double nearest = 5;  // Metres.
+    communities_.forEach([&](const Community& community) {
+        for (std::size_t i = 0; i < community.people.size(); ++i) {
+            const double distance = glm::distance(community.people[i].figure.place, feet);
+            if (distance >= nearest || community.people[i].indoors) continue;
+            nearest = distance;
+            found = {&community, i};
+        }
+    });
+    return found;
+}
+
+std::vector<models::Figure> Life::figures(const Logbook& logbook) const {
+    std::vector<models::Figure> all;
+    herds_.forEach([&](const Herd& herd) {
+        if (herd.about != true) return;
+        for (const Animal& animal : herd.animals) all.push_back(animal.figure);
+    });
+    communities_.forEach([&](const Community& community) {
+        for (const Villager& person : community.people) {
+            if (person.indoors) continue;
+            all.push_back(person.figure);
+            all.back().holdsParcel = &person == community.people.data() && offersParcel(community, logbook);
+        }
+    });
+    return all;
+}
+
+}  // namespace ridgeline::game

@@ -1,0 +1,135 @@
+#include "game/life/villagers.hpp"
+
+#include <algorithm>
+
+#include "game/life/village_ways.hpp"
+#include "models/wonders/wonder_models.hpp"
+#include "terrain/places/place_index.hpp"
+
+namespace ridgeline::game {
+namespace {
+
+constexpr std::size_t mostPeople = 14;
+constexpr int villageReach = 90;     ///< Metres from the green within which they live.
+constexpr double walkingPace = 1.2;  ///< Steps a second.
+
+constexpr std::array<std::string_view, 31> givenNames{
+    "Ada",  "Bram",  "Cora", "Dov",  "Edda", "Finn",  "Greta", "Hob",  "Ines",  "Jory", "Kit",
+    "Lark", "Mabel", "Ned",  "Orla", "Pip",  "Quill", "Rhoda", "Sim",  "Tansy", "Ulla", "Vik",
+    "Wren", "Yara",  "Zeb",  "Amir", "Bea",  "Cass",  "Demir", "Elke", "Farah"};
+
+Villager personOf(std::uint64_t communityHash, std::size_t index, std::vector<glm::dvec2> way) {
+    const auto trade = static_cast<Trade>((communityHash % 7 + index) % 7);
+    const std::uint64_t hash = mixBits(communityHash + index);
+    return {.figure = {.kind = models::FigureKind::villager,
+                       .hash = hash,
+                       .size = trade == Trade::child ? 0.68f : 1 + 0.07f * signedFloat(hash)},
+            .name = std::string{givenNames.at((communityHash % 31 + 7 * index) % givenNames.size())},
+            .trade = trade,
+            .way = std::move(way)};
+}
+
+std::optional<Place> neighbourOf(const Terrain& terrain, const Place& village) {
+    std::optional<Place> nearest;
+    double shortest = 1e9;
+    for (const auto& route : terrain::routesIn(terrain, Box::around({village.x, village.z}, 1))) {
+        if ((route->from != village && route->to != village) || route->way.length() >= shortest) continue;
+        shortest = route->way.length();
+        nearest = route->from == village ? route->to : route->from;
+    }
+    return nearest;
+}
+
+Community communityOf(const Terrain& terrain, const terrain::Village& village) {
+    const glm::dvec2 green = fromVector(village.settlement.centre());
+    Community community{village.settlement.place, GroundPatch{terrain, green, villageReach}};
+    community.parcelFor = neighbourOf(terrain, community.place);
+    const VillageWays ways{community.ground, green,
+                           terrain::structuresIn(terrain, Box::around(toVector(green), villageReach + 15))};
+    for (const terrain::Structure& house : village.structures) {
+        if (house.kind != terrain::StructureKind::house || community.people.size() == mostPeople) continue;
+        const Plot step = house.plot.grown(1.5f);
+        const std::size_t index = community.people.size();
+        // They stand about the green in twos.
+        const std::size_t pair = index / 2;
+        const glm::dvec2 spot = green + aheadOf(static_cast<double>(pair) * 137.5) * (index % 2 == 0 ? 7.0 : 9.0);
+        std::vector<glm::dvec2> way = ways.between(fromVector(house.endOn ? step.at(1, 0) : step.at(0, 1)), spot);
+        if (!way.empty()) community.people.push_back(personOf(village.settlement.hash, index, std::move(way)));
+    }
+    return community;
+}
+
+Community hermitageOf(const Terrain& terrain, const terrain::Wonder& hut) {
+    const glm::dvec2 place = fromVector(models::hermitPlace(hut));
+    Villager hermit = personOf(hut.hash, 0, {place, place + fromVector(hut.axis)});
+    hermit.trade = Trade::hermit;
+    hermit.figure.size = 1;
+    return {
+        {PlaceKind::village, hut.name, hut.place.x, hut.place.z, hut.height}, GroundPatch{terrain, place, 6}, {hermit}};
+}
+
+glm::dvec2 pointAlong(const std::vector<glm::dvec2>& way, double steps) {
+    const std::size_t index = std::min(static_cast<std::size_t>(std::max(steps, 0.0)), way.size() - 2);
+    return glm::mix(way[index], way[index + 1], std::clamp(steps - static_cast<double>(index), 0.0, 1.0));
+}
+
+/// The first person, who has the parcel, stays out all night.
+void goAbout(const Community& community, Villager& person, const Passer& passer, double seconds) {
+    models::Figure& figure = person.figure;
+    const bool first = &person == community.people.data();
+    const double habit = unitFloat(figure.hash, 1);
+    const bool abed = !first && std::abs(passer.hours - 13) > 7 + 1.5 * habit;
+    const bool onGreen = first || (!abed && glm::fract(passer.hours / 2.3 + 7 * habit) < 0.6);
+    const auto end = static_cast<double>(person.way.size() - 1);
+    const double goal = onGreen ? end : 0;
+    // Some are found on their way.
+    if (!person.along) person.along = figure.hash % 3 == 0 && !abed && !first ? end * habit : goal;
+
+    const double distance = glm::distance(figure.place, passer.feet);
+    const bool attends = distance < 5 && !person.indoors;
+    const double pace = walkingPace * (person.trade == Trade::child ? 2 : 1) * seconds;
+    const bool walks = !attends && *person.along != goal;
+    if (walks) person.along = std::clamp(goal, *person.along - pace, *person.along + pace);
+    const glm::dvec2 place = pointAlong(person.way, *person.along);
+    const double onward = *person.along + (walks == onGreen ? 1 : -1);
+    glm::dvec2 looksAt = pointAlong(person.way, onward);
+    if (!walks) looksAt = onGreen ? glm::dvec2{community.place.x, community.place.z} : person.way[1];
+    if (!walks && onGreen && (&person - community.people.data()) % 2 == 0) looksAt = 2.0 * place - looksAt;
+    if (attends) looksAt = flat(passer.feet);
+
+    const bool placed = figure.place != glm::dvec3{0};
+    const auto ease = [&](float& share, float wanted) {
+        share = glm::mix(share, wanted, placed ? static_cast<float>(easing(5, seconds)) : 1);
+    };
+    figure.heading =
+        static_cast<float>(turnedToward(figure.heading, yawOf(looksAt - place), placed ? easing(6, seconds) : 1));
+    figure.place = {place.x, community.ground.heightAt(place), place.y};
+    figure.strides = glm::fract(figure.strides + static_cast<float>(walks ? pace / 1.1 : 0));
+    ease(figure.pace, walks ? 0.5f : 0);
+    ease(figure.stoop, !walks && !attends && !onGreen ? 1 : 0);
+    ease(figure.rest, !walks && !attends && onGreen && !first && habit > 0.7 ? 1 : 0);
+    ease(figure.greeting, distance > 3.5 && distance < 14 && (first || habit < 0.5) ? 1 : 0);
+    person.indoors = abed && *person.along == 0;
+}
+
+}  // namespace
+
+std::vector<Community> communitiesIn(const Terrain& terrain, Cell cell) {
+    const terrain::PlaceIndex* index = TerrainAccess::landOf(terrain).placeIndex();
+    const Box square = squareOf(cell, communityCell);
+    std::vector<Community> found;
+    if (index == nullptr) return found;
+    for (const auto& village : index->settlements().villagesIn(square)) {
+        if (square.holds(village->settlement.centre())) found.push_back(communityOf(terrain, *village));
+    }
+    for (const terrain::Wonder& wonder : index->wondersIn(square)) {
+        if (wonder.kind == terrain::WonderKind::hut) found.push_back(hermitageOf(terrain, wonder));
+    }
+    return found;
+}
+
+void step(Community& community, const Passer& passer, double seconds) {
+    for (Villager& person : community.people) goAbout(community, person, passer, seconds);
+}
+
+}  // namespace ridgeline::game

@@ -1,0 +1,55 @@
+// The little boat: it turns toward the stick, gathers way, and goes with the current.
+#include <algorithm>
+
+#include "game/movement/collision.hpp"
+#include "game/movement/moves.hpp"
+
+namespace ridgeline::game {
+namespace {
+
+constexpr double helmRate = 130;  ///< Degrees a second.
+constexpr double riding = 0.05;   ///< Metres from the surface down to the feet.
+
+void stepAshore(Character& body, const Tuning& tuning) {
+    body.mode = MovementMode::airborne;
+    body.velocity.y = 0.6 * tuning.jumpSpeed;
+}
+
+}  // namespace
+
+void sail(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
+    const Ground::Contact here = underfoot(flat(body.feet), body, ground);
+    const glm::dvec2 wish = wishOf(command);
+    if (glm::length(wish) > 0.1) {
+        const double turn = std::clamp(std::remainder(yawOf(wish) - body.heading, 360.0) / 30, -1.0, 1.0);
+        body.heading = std::remainder(body.heading + turn * helmRate * stepSeconds, 360.0);
+    }
+    const glm::dvec2 ahead = aheadOf(body.heading);
+    const glm::dvec2 way = flat(body.velocity) - here.flow;
+    const double goal = std::max(0.0, glm::dot(wish, ahead)) * tuning.boatSpeed * (command.sprint ? 1.35 : 1);
+    const double speed = glm::mix(glm::dot(way, ahead), goal, easing(goal > 0 ? 1.1 : 0.6, stepSeconds));
+    const glm::dvec2 leeway = (way - ahead * glm::dot(way, ahead)) * (1 - easing(3, stepSeconds));
+    setFlat(body.velocity, here.flow + ahead * speed + leeway);
+
+    const glm::dvec2 next = withinWorld(flat(body.feet) + flat(body.velocity) * stepSeconds);
+    const Ground::Contact there = underfoot(next, body, ground);
+    const bool aground = there.waterLevel - there.height < boatDraught && body.feet.y < there.height + 1;
+    const bool upFall = there.waterLevel - here.waterLevel > 0.6 * glm::distance(next, flat(body.feet)) + 1e-3;
+    if (command.jump || (aground && goal > 0) || here.waterLevel <= here.height) {
+        stepAshore(body, tuning);
+        return;
+    }
+    if (aground || upFall) {
+        setFlat(body.velocity, {0, 0});
+    } else {
+        setFlat(body.feet, next);
+    }
+    const Ground::Contact& under = aground || upFall ? here : there;
+    const double afloat = std::max(under.waterLevel - riding, under.height);
+    body.velocity.y = body.feet.y > afloat + 0.05 ? body.velocity.y - tuning.gravity * stepSeconds : 0;
+    // A swimmer is lifted aboard in a moment.
+    body.feet.y = body.velocity.y < 0 ? std::max(body.feet.y + body.velocity.y * stepSeconds, afloat)
+                                      : std::max(std::min(afloat, body.feet.y + 9 * stepSeconds), under.height);
+}
+
+}  // namespace ridgeline::game

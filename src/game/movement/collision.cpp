@@ -1,0 +1,89 @@
+#include "game/movement/collision.hpp"
+
+#include <algorithm>
+
+namespace ridgeline::game {
+namespace {
+
+// A boulder is a wall up to its shoulder, and above that a floor. These are shares of its height and its radius.
+constexpr double shoulderHeight = 0.6;
+constexpr double shoulderRadius = 0.8;
+
+/// `from` is where the body was before this step, and where it stays if it is wedged.
+void avoidSolids(Character& body, const glm::dvec3& from, const Ground& ground) {
+    const std::vector<Solid>& solids = ground.solids().around(flat(body.feet));
+    for (const Solid& solid : solids) {
+        if (!isInside(body, solid, bodyRadius)) continue;
+        const glm::dvec2 place = flat(body.feet);
+        if (solid.hasRoomBeneath() && body.feet.y > from.y && body.mode != MovementMode::standing &&
+            from.y + bodyHeight <= solid.bottomAt(place) + 0.05) {
+            body.feet.y = solid.bottomAt(place) - bodyHeight;
+            body.velocity.y = 0;
+            continue;
+        }
+        const glm::dvec2 outward = solid.outwardAt(place);
+        setFlat(body.feet, withinWorld(place + outward * (bodyRadius - solid.distanceTo(place))));
+        setFlat(body.velocity, withoutUphill(flat(body.velocity), -outward));
+    }
+    if (std::ranges::any_of(solids, [&](const Solid& solid) { return isInside(body, solid, bodyRadius / 2); }))
+        setFlat(body.feet, flat(from));
+}
+
+}  // namespace
+
+bool isOver(const Character& body, const Obstacle& obstacle, glm::dvec2 place) {
+    if (!obstacle.crag) return body.feet.y >= obstacle.base + obstacle.height * (obstacle.dome ? shoulderHeight : 1);
+    return body.feet.y - std::min(body.velocity.y, 0.0) * stepSeconds >=
+           obstacle.topAt(place, bodyRadius).value_or(body.feet.y) - stepHeight;
+}
+
+bool isOver(const Character& body, const Solid& solid, glm::dvec2 place) {
+    return body.feet.y - std::min(body.velocity.y, 0.0) * stepSeconds >= solid.topAt(place) - stepHeight;
+}
+
+Ground::Contact underfoot(glm::dvec2 place, const Character& body, const Ground& ground) {
+    Ground::Contact contact = ground.at(place);
+    for (const Obstacle& obstacle : ground.obstacles().around(place)) {
+        const std::optional<double> top = obstacle.topAt(place, bodyRadius);
+        if (!top || *top <= contact.height || !isOver(body, obstacle, place)) continue;
+        const glm::dvec2 inward = (obstacle.place - place) / (obstacle.radius + bodyRadius);
+        contact.height = *top;
+        // Its rim counts as steep, so that the body falls off and is not stepped down to the ground.
+        contact.slope = inward * (glm::length(inward) > 0.85 * shoulderRadius ? 3.0 : 1.0);
+    }
+    for (const Solid& solid : ground.solids().around(place)) {
+        if (solid.distanceTo(place) > bodyRadius * 0.7 || solid.topAt(place) <= contact.height ||
+            !isOver(body, solid, place))
+            continue;
+        contact.height = solid.topAt(place);
+        contact.slope = solid.slopeAt(place);
+    }
+    return contact;
+}
+
+bool isInside(const Character& body, const Solid& solid, double room) {
+    const glm::dvec2 place = flat(body.feet);
+    return solid.distanceTo(place) < room && !isOver(body, solid, place) &&
+           body.feet.y + bodyHeight > solid.bottomAt(place) + 1e-6;
+}
+
+void avoidObstacles(Character& body, const glm::dvec3& from, const Ground& ground) {
+    const glm::dvec2 before = flat(body.feet);
+    for (const Obstacle& obstacle : ground.obstacles().around(before)) {
+        const double room = obstacle.radius + bodyRadius * (obstacle.dome ? 0.7 : 1);
+        const glm::dvec2 offset = flat(body.feet) - obstacle.place;
+        if (isOver(body, obstacle, flat(body.feet)) || glm::length(offset) >= room) continue;
+        const glm::dvec2 outward = glm::length(offset) > 1e-6 ? glm::normalize(offset) : glm::dvec2{1, 0};
+        // Whoever is deep in a crag is eased out of it.
+        const double eased = glm::length(offset) + std::clamp(glm::distance(flat(from), before), 0.05, 0.5);
+        setFlat(body.feet, withinWorld(obstacle.place + outward * (obstacle.crag ? std::min(room, eased) : room)));
+        setFlat(body.velocity, withoutUphill(flat(body.velocity), -outward));
+    }
+    avoidSolids(body, from, ground);
+    if (flat(body.feet) == before) return;
+    const double floor = underfoot(flat(body.feet), body, ground).height;
+    if (body.mode == MovementMode::standing && floor < body.feet.y - 3 * stepHeight) body.mode = MovementMode::airborne;
+    body.feet.y = body.mode == MovementMode::standing ? floor : std::max(body.feet.y, floor);
+}
+
+}  // namespace ridgeline::game

@@ -1,0 +1,36 @@
+// The capsule against the ground, trunks, boulders and walls.
+#pragma once
+
+#include "game/movement/character.hpp"
+
+namespace ridgeline::game {
+
+inline constexpr double stepHeight = 0.4;  ///< Metres that are stepped up or down without a jump or a fall.
+
+[[nodiscard]] inline bool isSteep(const Ground::Contact& contact, const Tuning& tuning) {
+    return glm::length(contact.slope) > tuning.steepest;
+}
+
+[[nodiscard]] inline glm::dvec2 withoutUphill(glm::dvec2 motion, glm::dvec2 slope) {
+    const glm::dvec2 uphill = glm::normalize(slope);
+    return motion - uphill * std::max(0.0, glm::dot(motion, uphill));
+}
+
+inline void setFlat(glm::dvec3& vector, glm::dvec2 level) { vector = {level.x, vector.y, level.y}; }
+
+/// A crag is a wall wherever its surface is more than a step above the feet.
+[[nodiscard]] bool isOver(const Character& body, const Obstacle& obstacle, glm::dvec2 place);
+
+/// It counts the height before this step's fall, so that no speed takes the body through a roof or a deck.
+[[nodiscard]] bool isOver(const Character& body, const Solid& solid, glm::dvec2 place);
+
+/// Whether the body's axis is within `room` metres of the solid's side.
+[[nodiscard]] bool isInside(const Character& body, const Solid& solid, double room);
+
+/// The ground, or the top of whatever the body is high enough to be on.
+[[nodiscard]] Ground::Contact underfoot(glm::dvec2 place, const Character& body, const Ground& ground);
+
+/// Pushes the body sideways out of trunks, boulders and walls, so that it slips round them.
+void avoidObstacles(Character& body, const glm::dvec3& from, const Ground& ground);
+
+}  // namespace ridgeline::game

@@ -1,0 +1,73 @@
+// Sliding on a board: gravity along the slope, against friction that depends on what lies there.
+#include <algorithm>
+
+#include "game/movement/collision.hpp"
+#include "game/movement/moves.hpp"
+
+namespace ridgeline::game {
+namespace {
+
+/// In the order of Footing.
+constexpr std::array<double, 4> frictions{0.16, 0.07, 0.05, 0.02};
+constexpr double downhillPull = 17;  ///< Metres a second squared.
+constexpr double boardDrag = 0.009;  ///< A metre. It holds the steepest slope to about 30 m/s.
+constexpr double carveRate = 115;    ///< Degrees a second.
+
+/// The edge turns sideways motion into forward motion, and loses a little of it.
+glm::dvec2 carved(glm::dvec2 motion, double heading) {
+    const glm::dvec2 ahead = aheadOf(heading);
+    const glm::dvec2 held = glm::mix(motion, ahead * glm::dot(motion, ahead), easing(7, stepSeconds));
+    const double speed = glm::length(held);
+    return speed < 1e-6 ? held : held * glm::mix(1.0, glm::length(motion) / speed, 0.8);
+}
+
+void ride(Character& body, const Command& command, const Ground::Contact& here, Footing footing) {
+    const double level = 1 / (1 + glm::dot(here.slope, here.slope));
+    glm::dvec2 motion = carved(flat(body.velocity) - here.slope * (downhillPull * level * stepSeconds), body.heading);
+    const double speed = glm::length(motion);
+    const double friction = frictions.at(static_cast<std::size_t>(footing)) + std::max(0.0, -command.move.y) +
+                            (here.waterLevel > here.height ? 0.5 : 0);
+    const double drag = boardDrag * (command.sprint ? 0.7 : 1) * speed * speed / std::sqrt(level);
+    motion = limited(motion, std::max(0.0, speed - (friction * downhillPull * level + drag) * stepSeconds));
+    setFlat(body.velocity, motion);
+    body.velocity.y = glm::dot(motion, here.slope);
+}
+
+}  // namespace
+
+void glissade(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
+    const Ground::Contact here = underfoot(flat(body.feet), body, ground);
+    const double clearance = body.feet.y - here.height;
+    const bool touching = clearance < 0.3 && body.velocity.y < glm::dot(flat(body.velocity), here.slope) + 4;
+    body.heading = std::remainder(body.heading + steeringOf(body, command) * carveRate * stepSeconds, 360.0);
+    if (touching) {
+        ride(body, command, here, ground.footingAt(flat(body.feet)));
+        if (command.jump) body.velocity.y += 0.8 * tuning.jumpSpeed;
+    }
+    // It follows small bumps, and flies off a brink.
+    body.velocity.y -= tuning.gravity * stepSeconds + (touching && !command.jump ? 2 : 0);
+
+    const auto ahead = [&] { return withinWorld(flat(body.feet) + flat(body.velocity) * stepSeconds); };
+    const auto blocks = [&](const Ground::Contact& contact) {
+        return isSteep(contact, tuning) && contact.height > std::max(body.feet.y, here.height) + 1e-6;
+    };
+    Ground::Contact there = underfoot(ahead(), body, ground);
+    if (blocks(there)) {
+        setFlat(body.velocity, withoutUphill(flat(body.velocity), there.slope));
+        if (blocks(underfoot(ahead(), body, ground))) setFlat(body.velocity, {0, 0});
+        body.velocity.y = std::min(body.velocity.y, 0.0);
+        there = underfoot(ahead(), body, ground);
+    }
+    setFlat(body.feet, ahead());
+    body.feet.y = std::max(body.feet.y + body.velocity.y * stepSeconds, there.height);
+
+    const bool takesOff = command.jump && !touching;
+    const bool spent = touching && glm::dot(flat(body.velocity), aheadOf(body.heading)) < 0.9;
+    const bool awash = there.waterLevel - body.feet.y > 1.5 * boatDraught;
+    if (takesOff || spent || awash) body.mode = MovementMode::airborne;
+    if (spent) body.velocity.y = std::min(body.velocity.y, 0.0);
+    if (awash && tuning.abilities.boat) body.mode = MovementMode::boating;
+    body.opening = takesOff;
+}
+
+}  // namespace ridgeline::game

@@ -1,0 +1,28 @@
+// The ways to move that one action starts, according to where the character is.
+#pragma once
+
+#include <optional>
+
+#include "game/movement/character.hpp"
+
+namespace ridgeline::game {
+
+enum class Move : std::uint8_t { climb, boat, flap, glissade };
+
+/// What the action would start just now.
+[[nodiscard]] std::optional<Move> moveAtHand(const Character& body, const Tuning& tuning, const Ground& ground);
+
+/// Starts or ends a move if the command asks, and keeps count of breath and flaps.
+void chooseMove(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);
+
+/// What the hands can reach, in the direction of the body's heading.
+[[nodiscard]] std::optional<Face> faceAtHand(const Character& body, const Tuning& tuning, const Ground& ground);
+
+inline constexpr double boatDraught = 0.25;  ///< Metres.
+
+// One step of each, but for obstacles.
+void climb(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);
+void glissade(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);
+void sail(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);
+
+}  // namespace ridgeline::game

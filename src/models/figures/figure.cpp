@@ -1,0 +1,65 @@
+#include "models/figures/figure.hpp"
+
+#include "core/hash.hpp"
+#include "models/figures/character_model.hpp"
+#include "models/figures/figure_builders.hpp"
+
+namespace ridgeline::models {
+namespace {
+
+void buildFish(const PartBuilder& builder, const Figure& figure) {
+    const Colour scales = NamedRandom{figure.hash}.among(
+        "scales", std::array<Colour, 3>{{{0.5f, 0.55f, 0.6f}, {0.75f, 0.25f, 0.05f}, {0.3f, 0.33f, 0.16f}}});
+    builder.ball(PartMaterial::plain, scales, {}, {0.07f, 0.12f, 0.36f});
+    builder.moved({0, 0, 0.28f}, 0.5f * std::sin(wholeTurn * figure.strides))
+        .moved({}, wholeTurn / 4, alongX)
+        .stand(PartMaterial::plain, scales * 0.7f, {}, 0.22f, {0.012f, 0.03f})
+        .tapered(1, 4.5f);
+}
+
+void buildFishingBoat(const PartBuilder& builder, const Figure& figure, bool detail, float beat) {
+    constexpr std::array<Colour, 4> paints{
+        {{0.5f, 0.06f, 0.03f}, {0.04f, 0.14f, 0.4f}, {0.06f, 0.25f, 0.1f}, {0.6f, 0.4f, 0.05f}}};
+    const NamedRandom fancy{figure.hash};
+    const PartBuilder rolling = builder.moved({}, 0.05f * std::sin(wholeTurn * beat), alongZ);
+    buildBoat(rolling, 1.8f, 0.5f, fancy.among("paint", paints),
+              fancy.chance("tan", 0.4f) ? Colour{0.5f, 0.15f, 0.05f} : Colour{0.85f, 0.8f, 0.68f});
+    Figure fisher = figure;
+    fisher.pace = 0;
+    fisher.rest = 1;
+    buildVillager(rolling.moved({0, 0.3f, 0.9f}), fisher, detail, beat);
+    rolling.beam({0.2f, 0.12f, 0.05f}, {-0.4f, 0.8f, 0.7f}, {-3, 2.2f, 0.4f}, 0.015f);
+}
+
+}  // namespace
+
+float rangeOf(FigureKind kind) {
+    if (kind == FigureKind::boat) return 460;
+    return kind == FigureKind::fish ? 70 : 330;
+}
+
+void drawFigure(SceneryFrame& frame, const Figure& figure) {
+    const float distance = frame.distanceTo(figure.place);
+    const float range = rangeOf(figure.kind) * std::sqrt(std::min(frame.moment().detail, 1.0f));
+    const float size = figure.size * glm::smoothstep(range, 0.85f * range, distance);
+    if (size < 0.02f) return;
+    const std::size_t first = frame.parts.size();
+    const PartBuilder builder =
+        PartBuilder{frame.parts, 0}.moved({}, -glm::radians(figure.heading)).moved({}, figure.pitch, alongX);
+    const bool detail = distance < 70 * frame.moment().detail;
+    const float beat = frame.phase(3.1f, unitFloat(figure.hash, 3));
+    switch (figure.kind) {
+    case FigureKind::villager: buildVillager(builder, figure, detail, beat); break;
+    case FigureKind::fish: buildFish(builder, figure); break;
+    case FigureKind::boat: buildFishingBoat(builder, figure, detail, beat); break;
+    default: buildQuadruped(builder, figure, detail, beat);
+    }
+    for (Part& part : std::span{frame.parts}.subspan(first)) {
+        part.middle = frame.localOf(figure.place) + part.middle * size;
+        part.half *= size;
+        part.random = unitFloat(figure.hash);
+        part.restless = true;
+    }
+}
+
+}  // namespace ridgeline::models

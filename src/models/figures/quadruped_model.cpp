@@ -1,0 +1,112 @@
+// Sheep, deer, goats, foxes and camels: one body plan, with each kind's measures and marks.
+#include "models/figures/figure_builders.hpp"
+
+namespace ridgeline::models {
+namespace {
+
+/// In metres.
+struct BodyPlan {
+    glm::vec3 barrel;  ///< Half of it.
+    float legs;
+    float legRadius;
+    float neck;
+    float neckRise;  ///< Radians.
+    glm::vec3 head;  ///< Half of it.
+    float ears;
+    float tail;
+    Colour coat;
+    Colour points;  ///< The face and legs.
+    Colour tailTip;
+};
+
+// In the order of FigureKind.
+// clang-format off
+constexpr std::array<BodyPlan, 5> bodyPlans{{
+    {{0.36f, 0.34f, 0.55f}, 0.36f, 0.045f, 0.24f, 0.6f, {0.11f, 0.13f, 0.2f},  0.13f, 0.12f, {0.74f, 0.69f, 0.57f}, {0.025f, 0.022f, 0.02f}, {0.74f, 0.69f, 0.57f}},
+    {{0.23f, 0.28f, 0.62f}, 0.8f,  0.04f,  0.58f, 1.05f, {0.095f, 0.11f, 0.22f}, 0.2f, 0.12f, {0.3f, 0.13f, 0.045f}, {0.22f, 0.1f, 0.04f},    {0.8f, 0.75f, 0.65f}},
+    {{0.26f, 0.32f, 0.52f}, 0.5f,  0.055f, 0.36f, 0.8f, {0.1f, 0.12f, 0.21f},  0.11f, 0.1f,  {0.78f, 0.75f, 0.68f}, {0.7f, 0.67f, 0.6f},     {0.78f, 0.75f, 0.68f}},
+    {{0.13f, 0.14f, 0.36f}, 0.27f, 0.028f, 0.17f, 0.6f, {0.095f, 0.085f, 0.17f}, 0.14f, 0.5f, {0.6f, 0.17f, 0.025f}, {0.42f, 0.12f, 0.025f},  {0.8f, 0.75f, 0.65f}},
+    {{0.38f, 0.42f, 0.85f}, 1.25f, 0.065f, 1.0f,  0.85f, {0.13f, 0.14f, 0.3f}, 0.08f, 0.3f,  {0.45f, 0.28f, 0.12f}, {0.42f, 0.26f, 0.11f},   {0.1f, 0.06f, 0.03f}},
+}};
+// clang-format on
+
+void addHorns(const PartBuilder& head, const Figure& figure, float side) {
+    constexpr Colour bone{0.4f, 0.32f, 0.2f};
+    if (figure.kind == FigureKind::goat) {
+        head.limb(bone * 0.15f, {0.05f * side, 0.1f, 0.05f}, {0.08f * side, 0.3f, 0.14f}, 0.028f);
+        head.limb(bone * 0.15f, {0.08f * side, 0.3f, 0.14f}, {0.11f * side, 0.36f, 0.33f}, 0.02f).tapered(0.3f, 0.3f);
+    }
+    if (figure.kind != FigureKind::deer || !NamedRandom{figure.hash}.chance("stag", 0.35f)) return;
+    const glm::vec3 root{0.05f * side, 0.09f, 0.08f};
+    const glm::vec3 tip{0.36f * side, 0.62f, 0.25f};
+    head.beam(bone, root, tip, 0.016f);
+    for (const float share : {0.25f, 0.55f, 0.85f})
+        head.beam(bone, glm::mix(root, tip, share),
+                  glm::mix(root, tip, share) + glm::vec3{-0.03f * side, 0.17f, -0.15f}, 0.012f);
+}
+
+void addHead(const PartBuilder& body, const BodyPlan& plan, const Figure& figure, bool detail, float beat) {
+    const glm::vec3 withers{0, plan.barrel.y * 0.3f, -plan.barrel.z * 0.72f};
+    const float rise =
+        glm::mix(plan.neckRise + 0.25f * figure.greeting, -1.0f + 0.06f * std::sin(4 * wholeTurn * beat), figure.stoop);
+    const glm::vec3 poll =
+        withers + glm::vec3{0, std::sin(rise), -std::cos(rise)} * (plan.neck * (1 + 0.5f * figure.stoop));
+    body.limb(plan.coat, withers, poll, plan.head.x * 1.3f).tapered(0.7f, 0.7f);
+    const PartBuilder head = body.moved(poll, -0.3f - 0.8f * figure.stoop, alongX).moved({0, 0, -plan.head.z * 0.45f});
+    // Its axis runs to the muzzle, so that it tapers that way.
+    head.ball(PartMaterial::plain, plan.points, {}, {plan.head.x * 1.25f, plan.head.z, plan.head.y * 1.25f}, 0.85f)
+        .tapered(0.45f, 0.45f)
+        .tilted(-wholeTurn / 4, alongX);
+    for (const float side : {-1.0f, 1.0f}) {
+        addHorns(head, figure, side);
+        if (!detail) continue;
+        const float droop = figure.kind == FigureKind::sheep ? 1.4f : 0.7f;
+        head.moved({plan.head.x * 0.7f * side, plan.head.y * 0.6f, plan.head.z * 0.5f},
+                   -side * (droop - 0.35f * figure.greeting), alongZ)
+            .ball(PartMaterial::plain, plan.points, {0, plan.ears * 0.45f, 0},
+                  {plan.ears * 0.28f, plan.ears * 0.55f, 0.018f});
+        head.ball(PartMaterial::plain, Colour{figure.kind == FigureKind::sheep ? 0.6f : 0.01f},
+                  {plan.head.x * 0.8f * side, plan.head.y * 0.4f, 0}, glm::vec3{0.02f});
+    }
+    if (detail) head.ball(PartMaterial::plain, Colour{0.015f}, {0, 0, -plan.head.z * 0.95f}, glm::vec3{0.028f});
+}
+
+}  // namespace
+
+void buildQuadruped(const PartBuilder& builder, const Figure& figure, bool detail, float beat) {
+    BodyPlan plan = bodyPlans.at(static_cast<std::size_t>(figure.kind));
+    const NamedRandom fancy{figure.hash};
+    plan.coat *=
+        figure.kind == FigureKind::sheep && fancy.chance("black", 0.08f) ? 0.08f : fancy.between("shade", 0.85f, 1.1f);
+    const float gallop = glm::smoothstep(0.4f, 0.8f, figure.pace);
+    const float reach = std::min(figure.pace * 6, 1.0f) * (0.4f + 0.4f * gallop);
+    const float bound = gallop * std::abs(std::sin(wholeTurn / 2 * figure.strides)) * plan.legs * 0.4f;
+    const float belly = plan.legs * (1 - figure.rest) + bound;
+    const PartBuilder body = builder.moved({0, belly + plan.barrel.y * 0.7f, 0},
+                                           0.14f * gallop * std::sin(wholeTurn * figure.strides), alongX);
+    const bool woolly = figure.kind == FigureKind::sheep || figure.kind == FigureKind::goat;
+    body.ball(woolly ? PartMaterial::fleece : PartMaterial::plain, plan.coat, {},
+              {plan.barrel.x, plan.barrel.z, plan.barrel.y}, 0.75f)
+        .tilted(wholeTurn / 4, alongX);
+    if (figure.kind == FigureKind::camel)
+        body.ball(PartMaterial::plain, plan.coat, {0, 0.38f, 0}, {0.3f, 0.36f, 0.45f});
+    addHead(body, plan, figure, detail, beat);
+    const glm::vec3 rump{0, plan.barrel.y * 0.35f, plan.barrel.z * 0.92f};
+    const glm::vec3 tail =
+        rump + glm::vec3{0.25f * std::sin(2 * wholeTurn * beat), -0.5f + 0.5f * gallop, 0.8f} * plan.tail;
+    if (figure.kind == FigureKind::fox) body.limb(plan.coat, rump, tail, 0.075f);
+    body.ball(PartMaterial::plain, plan.tailTip, tail, {0.06f, 0.07f, 0.09f});
+    for (int leg = 0; leg < 4 && figure.rest < 0.9f; ++leg) {
+        const glm::vec3 hip{plan.barrel.x * (leg % 2 == 0 ? -0.55f : 0.55f), -plan.barrel.y * 0.3f,
+                            plan.barrel.z * (leg < 2 ? -0.58f : 0.62f)};
+        // Diagonal pairs move together at a trot, and the fore and hind pairs at a gallop.
+        const float lag = glm::mix(leg == 0 || leg == 3 ? 0 : 0.5f, leg < 2 ? 0 : 0.5f, gallop);
+        const float angle = reach * std::sin(wholeTurn * (figure.strides + lag));
+        const float length = plan.legs * (1 - figure.rest) + plan.barrel.y * 0.4f;
+        body.limb(plan.points, hip + glm::vec3{0, -std::cos(angle), std::sin(angle)} * length, hip,
+                  plan.legRadius * 0.8f)
+            .tapered(2, 2.4f);
+    }
+}
+
+}  // namespace ridgeline::models

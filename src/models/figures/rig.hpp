@@ -1,0 +1,51 @@
+// Where the character's trunk, limbs and scarf are in one frame.
+#pragma once
+
+#include <array>
+#include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+namespace ridgeline::models {
+
+// Metres. The trunk is the capsule, and with the legs it is as tall as what collides.
+inline constexpr float trunkRadius = 0.38f;
+inline constexpr float trunkHeight = 1.42f;
+inline constexpr float seatHeight = 0.38f;
+inline constexpr float legLength = 0.5f;
+inline constexpr float armLength = 0.5f;
+inline constexpr float collarHeight = 0.76f;  ///< Above the seat.
+
+/// -1 is the left and 1 the right.
+constexpr float sideOf(std::size_t limb) { return limb == 0 ? -1.0f : 1.0f; }
+
+/// Points are in metres from the character's feet, along the world's axes.
+struct Rig {
+    glm::vec3 seat{0, seatHeight, 0};  ///< The trunk's lowest point.
+    glm::quat turn{1, 0, 0, 0};        ///< From an upright trunk that faces -z.
+    float squash = 0;                  ///< The share of its height that is lost; negative stretches it.
+    std::array<glm::vec3, 2> ankles{};
+    std::array<glm::vec3, 2> hands{};
+    std::array<glm::vec3, 8> scarf{};  ///< From the nape to its end.
+
+    // From 0, put away, to 1.
+    float wing = 0;
+    float boat = 0;
+    float board = 0;
+
+    glm::quat keel{1, 0, 0, 0};  ///< How the boat or the board lies.
+    float sail = 0;              ///< Radians that the boom has swung to the right.
+    float spray = 0;             ///< From 0 to 1: how much snow, sand or water is being thrown up.
+    glm::vec3 sprayColour{1};
+    float sinceFlap = 1e3f;  ///< Seconds.
+    bool carriesParcel = false;
+
+    /// `place` is on the upright trunk, from its lowest point.
+    [[nodiscard]] glm::vec3 onTrunk(glm::vec3 place) const {
+        const float widening = glm::inversesqrt(1 - squash);
+        return seat + turn * (place * glm::vec3{widening, 1 - squash, widening});
+    }
+    [[nodiscard]] glm::vec3 hip(std::size_t limb) const { return onTrunk({0.17f * sideOf(limb), 0.12f, 0}); }
+    [[nodiscard]] glm::vec3 shoulder(std::size_t limb) const { return onTrunk({0.37f * sideOf(limb), 0.62f, 0}); }
+};
+
+}  // namespace ridgeline::models

@@ -1,0 +1,80 @@
+// Villagers: capsule folk like the character, each with clothes and a hat of their own.
+#include "models/figures/figure_builders.hpp"
+
+namespace ridgeline::models {
+namespace {
+
+constexpr std::array<Colour, 8> dyes{{{0.07f, 0.2f, 0.45f},
+                                      {0.13f, 0.3f, 0.08f},
+                                      {0.6f, 0.4f, 0.06f},
+                                      {0.32f, 0.08f, 0.25f},
+                                      {0.05f, 0.32f, 0.3f},
+                                      {0.55f, 0.2f, 0.2f},
+                                      {0.3f, 0.18f, 0.09f},
+                                      {0.45f, 0.5f, 0.6f}}};
+constexpr Colour linen{0.8f, 0.72f, 0.56f};
+constexpr Colour straw{0.62f, 0.45f, 0.14f};
+constexpr Colour soot{0.012f, 0.014f, 0.02f};
+
+void addHat(const PartBuilder& crown, const NamedRandom& fancy) {
+    const Colour felt = fancy.among("hat", dyes) * 0.7f;
+    switch (fancy.whole("style", 0, 3)) {
+    case 0:
+        crown.ball(PartMaterial::plain, straw, {0, -0.08f, 0}, {0.56f, 0.035f, 0.56f});
+        crown.ball(PartMaterial::plain, straw, {0, 0, 0}, {0.29f, 0.15f, 0.29f}, 0.6f);
+        break;
+    case 1:
+        crown.ball(PartMaterial::plain, felt, {0, 0.1f, 0.02f}, {0.36f, 0.3f, 0.36f}, 0.6f).tapered(0.1f, 0.1f);
+        break;
+    case 2:
+        crown.ball(PartMaterial::fleece, felt, {0, -0.08f, 0.02f}, {0.35f, 0.17f, 0.35f});
+        crown.ball(PartMaterial::fleece, linen, {0, 0.14f, 0.02f}, glm::vec3{0.09f});
+        break;
+    default: crown.ball(PartMaterial::plain, felt, {0.05f, -0.04f, 0}, {0.37f, 0.09f, 0.37f}).tilted(-0.2f, alongZ);
+    }
+}
+
+}  // namespace
+
+void buildVillager(const PartBuilder& builder, const Figure& figure, bool detail, float beat) {
+    const NamedRandom fancy{figure.hash};
+    const Colour dye = fancy.among("coat", dyes);
+    const float girth = fancy.between("girth", 0.33f, 0.41f);
+    const float swing = std::sin(wholeTurn * figure.strides) * std::min(figure.pace * 4, 1.0f);
+    const float toil = figure.stoop * (0.3f + 0.15f * std::sin(2 * wholeTurn * beat));
+    const float seat = glm::mix(0.32f, 0.02f, figure.rest) + 0.03f * std::abs(swing);
+    const PartBuilder trunk = builder.moved({0, seat, 0}, -toil, alongX)
+                                  .moved({}, 0.05f * swing + 0.02f * std::sin(wholeTurn * beat), alongZ);
+    trunk.ball(PartMaterial::plain, dye, {0, 0.48f, 0}, {girth, 0.5f, girth}, 0.75f);
+    trunk.ball(PartMaterial::plain, linen * fancy.between("face", 0.55f, 1), {0, 1, 0}, {0.32f, 0.32f, 0.32f}, 0.9f);
+    addHat(trunk.moved({0, 1.28f, 0}), fancy);
+    for (const float side : {-1.0f, 1.0f}) {
+        const glm::vec3 walking{
+            0.15f * side, 0.07f + 0.1f * std::max(0.0f, side * std::cos(wholeTurn * figure.strides)) * std::abs(swing),
+            -0.24f * side * swing};
+        const glm::vec3 ankle = glm::mix(walking, glm::vec3{0.17f * side, 0.08f, -0.55f}, figure.rest);
+        builder.limb(dye * 0.3f, {0.15f * side, seat + 0.1f, 0}, ankle, 0.075f);
+        glm::vec3 hand{(girth + 0.12f) * side, 0.26f, 0.22f * side * swing};
+        hand = glm::mix(hand, glm::vec3{0.18f * side, 0.42f, -girth - 0.18f}, figure.holdsParcel ? 1 : figure.stoop);
+        if (side > 0)
+            hand =
+                glm::mix(hand, glm::vec3{0.6f + 0.13f * std::sin(6 * wholeTurn * beat), 1.1f, -0.1f}, figure.greeting);
+        trunk.limb(dye, {girth * side * 0.9f, 0.66f, 0}, hand, 0.065f);
+        if (!detail) continue;
+        builder.ball(PartMaterial::plain, {0.08f, 0.04f, 0.02f}, ankle - alongZ * 0.05f, {0.09f, 0.075f, 0.14f}, 0.7f);
+        trunk.ball(PartMaterial::plain, linen, hand, glm::vec3{0.08f});
+        trunk.ball(PartMaterial::plain, soot, {0.11f * side, 1.03f, -0.295f},
+                   {0.032f, beat < 0.04f ? 0.008f : 0.052f, 0.025f});
+    }
+    if (figure.holdsParcel)
+        trunk.add(PartMaterial::plain, {0.5f, 0.33f, 0.15f}, {-0.03f, 0.55f, -girth - 0.2f}, {0.22f, 0.14f, 0.17f});
+    if (figure.stoop > 0.5f) builder.beam(straw * 0.5f, {0.1f, 1.2f, -0.5f}, {0, 0.02f, -0.7f - toil}, 0.022f);
+    if (!detail) return;
+    trunk.ball(PartMaterial::plain, {0.7f, 0.3f, 0.2f}, {0, 0.94f, -0.32f}, glm::vec3{0.045f});
+    trunk.ball(PartMaterial::plain, fancy.among("kerchief", dyes) * 1.3f, {0, 0.77f, 0},
+               {girth * 0.98f, 0.06f, girth * 0.98f}, 0.7f);
+    if (fancy.chance("apron", 0.5f))
+        trunk.ball(PartMaterial::plain, linen, {0, 0.36f, -girth * 0.62f}, {girth * 0.72f, 0.3f, girth * 0.45f}, 0.6f);
+}
+
+}  // namespace ridgeline::models

@@ -1,0 +1,77 @@
+// A tree three times the height of the forest, with a stair of bracket fungi to its fork.
+#include "models/wonders/wonder_builder.hpp"
+
+namespace ridgeline::models {
+namespace {
+
+constexpr Colour greyBark{0.13f, 0.095f, 0.065f};
+
+void addBough(const WonderBuilder& builder, glm::vec3 from, glm::vec3 to, float radius, float taper) {
+    Part& part = builder.limb(greyBark, from, to, radius).tapered(taper, taper);
+    part.material = PartMaterial::oldBark;
+    part.shape = PartShape::lump;
+    part.roundness = 0.3f;
+}
+
+void addLeaves(const WonderBuilder& builder, glm::vec3 middle, float radius, Colour colour, NamedRandom choices) {
+    for (int i = 0; i < 6; ++i) {
+        const NamedRandom own = choices.of(i);
+        const glm::vec3 offset = around(wholeTurn * shareOf(i, 5), i == 5 ? 0 : 0.7f * radius) +
+                                 upright * (radius * (i == 5 ? 0.35f : own.between("up", -0.2f, 0.15f)));
+        builder.moved(middle + offset, own.between("turn", 0, 6))
+            .ball(PartMaterial::foliage, colour * own.between("shade", 0.8f, 1.25f), {},
+                  glm::vec3{1, 0.62f, 1} * (radius * own.between("size", 0.5f, 0.7f)))
+            .shape = PartShape::lump;
+    }
+}
+
+}  // namespace
+
+void buildGiantTree(const WonderBuilder& builder) {
+    const NamedRandom& fancy = builder.fancy;
+    const float girth = fancy.between("girth", 3.3f, 4.2f);
+    const float fork = fancy.between("fork", 17, 23);
+    const Colour leaves = fancy.among(
+        "leaves", std::array<Colour, 4>{
+                      {{0.06f, 0.13f, 0.02f}, {0.1f, 0.16f, 0.02f}, {0.4f, 0.22f, 0.02f}, {0.55f, 0.2f, 0.26f}}});
+    const float foot = builder.groundWithin({}, girth).first - 4;
+    Part& trunk = builder.ball(PartMaterial::oldBark, greyBark, {0, (foot + fork) / 2, 0},
+                               {girth * 1.1f, (fork - foot) / 2, girth * 1.1f}, 0.12f);
+    trunk.tapered(0.85f, 0.85f).solid();
+
+    for (int i = 0; i < 9; ++i) {
+        const NamedRandom own = fancy.of(i);
+        const float angle = wholeTurn * (shareOf(i, 9) + own.between("way", 0, 0.06f));
+        const glm::vec3 knee = builder.seated(around(angle, girth * 1.6f));
+        addBough(builder, around(angle, girth * 0.6f) + upright * own.between("start", 3, 6), knee, 1.5f, 0.75f);
+        addBough(builder, knee,
+                 builder.seated(around(angle + own.between("bend", -0.3f, 0.3f), own.between("reach", 11, 15))) -
+                     upright * 0.4f,
+                 1.05f, 0.35f);
+    }
+    const int boughs = fancy.whole("boughs", 7, 9);
+    for (int i = 0; i < boughs; ++i) {
+        const NamedRandom own = fancy.of(20 + i);
+        const float angle = wholeTurn * shareOf(i, boughs);
+        const float reach = i % 2 == 0 ? own.between("reach", 19, 25) : own.between("reach", 8, 13);
+        const glm::vec3 elbow = around(angle, 0.6f * reach) + upright * (fork + 14 - 0.36f * reach);
+        const glm::vec3 tip =
+            around(angle + own.between("bend", -0.3f, 0.3f), reach) + upright * (fork + 33 - 0.85f * reach);
+        addBough(builder, around(angle, 0.75f * girth) + upright * (fork - 1.5f), elbow, 1.5f, 0.65f);
+        addBough(builder, elbow, tip, 1, 0.4f);
+        addLeaves(builder, tip, own.between("crown", 9, 12), leaves, own);
+    }
+    const float first = builder.seated({girth + 1, 0, 0}).y + 1;
+    const int steps = static_cast<int>(fork - first);
+    for (int i = 0; i < steps; ++i) {
+        const glm::vec3 place =
+            around(0.5f * static_cast<float>(i), girth + 0.6f) + upright * (first + static_cast<float>(i));
+        builder
+            .ball(PartMaterial::plain, Colour{0.62f, 0.3f, 0.08f} * fancy.of(40 + i).between("shade", 0.7f, 1.1f),
+                  place, {1.5f, 0.2f, 1.5f}, 0.7f)
+            .solid(Solidity::deck);
+    }
+    builder.feather({0, fork, 0});
+}
+
+}  // namespace ridgeline::models

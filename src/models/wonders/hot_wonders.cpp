@@ -1,0 +1,71 @@
+// Hot springs and geysers, with the sinter that they lay down.
+#include "models/wonders/wonder_builder.hpp"
+#include "models/wonders/wonder_models.hpp"
+
+namespace ridgeline::models {
+namespace {
+
+constexpr Colour sinter{0.6f, 0.54f, 0.42f};
+constexpr Colour ochre{0.5f, 0.24f, 0.06f};
+
+/// A round terrace, from below the ground up to `top`.
+Part& terrace(const WonderBuilder& builder, glm::vec3 top, float radius, Colour colour) {
+    const float half = (top.y - builder.groundWithin(top, radius).first + 0.8f) / 2;
+    Part& part = builder.ball(PartMaterial::sandstone, colour, top - upright * half, {radius, half, radius}, 0.3f);
+    part.shape = PartShape::lump;
+    part.snowy = false;
+    return part;
+}
+
+}  // namespace
+
+void buildSprings(const WonderBuilder& builder) {
+    const int count = builder.fancy.whole("pools", 7, 10);
+    for (int i = 0; i < count; ++i) {
+        const NamedRandom own = builder.fancy.of(i);
+        const float radius = i == 0 ? 5.5f : own.between("size", 3.2f, 4.8f);
+        glm::vec3 water = around(2.39996f * static_cast<float>(i), 4.7f * std::sqrt(static_cast<float>(i)));
+        water.y = builder.groundWithin(water, radius).second + 0.42f + 0.06f * static_cast<float>(count - i);
+        // Its sides flare out to an apron, where the overflow has left its stain.
+        terrace(builder, water - upright * 0.25f, 1.35f * radius,
+                glm::mix(sinter, ochre, own.between("stain", 0.1f, 0.6f)))
+            .tapered(0.7f, 0.7f)
+            .roundness = 0.6f;
+        builder.collider(water - upright * 9.0f, water.y - 0.4f, glm::vec2{radius});
+        builder.ball(PartMaterial::pool, {0.12f, 0.36f, 0.36f}, water - upright * 0.1f,
+                     {0.92f * radius, 0.1f, 0.92f * radius}, 0.1f);
+        constexpr int lips = 12;
+        for (int lip = 0; lip < lips; ++lip) {
+            const float angle = wholeTurn * shareOf(lip, lips);
+            const NamedRandom crust = own.of(lip);
+            Part& rim = builder
+                            .moved(water + around(angle, crust.between("out", 0.82f, 1) * radius) - upright * 0.55f,
+                                   crust.between("turn", -0.4f, 0.4f) - angle)
+                            .ball(PartMaterial::sandstone, glm::mix(sinter, ochre, crust.between("stain", 0, 0.5f)), {},
+                                  {crust.between("width", 0.7f, 1.3f), 0.68f, 0.42f * radius}, 0.85f);
+            rim.snowy = false;
+        }
+        builder.emit(Emitter::Kind::steam, water, {0.7f * radius, i == 0 ? 38 : 16});
+        if (i == 0) builder.feather(water);
+    }
+}
+
+void buildGeyser(const WonderBuilder& builder) {
+    const int tiers = builder.fancy.whole("tiers", 6, 8);
+    glm::vec3 vent{0, builder.groundWithin({}, 9).second, 0};
+    for (int i = 0; i < tiers; ++i) {
+        const NamedRandom own = builder.fancy.of(i);
+        const float share = shareOf(i, tiers - 1);
+        vent.y += 0.34f;
+        const glm::vec3 top = vent + around(own.between("way", 0, wholeTurn), 1 - share);
+        const float radius = glm::mix(11.0f, 2.4f, std::sqrt(share));
+        terrace(builder, top, radius, glm::mix(ochre, sinter, share) * own.between("shade", 0.85f, 1.1f));
+        builder.collider(top - upright * 9.0f, top.y, glm::vec2{0.95f * radius});
+    }
+    builder.ball(PartMaterial::pool, {0.04f, 0.2f, 0.3f}, vent, {1.3f, 0.14f, 1.3f}, 0.1f);
+    builder.emit(Emitter::Kind::steam, vent, {2.2f, 30});
+    builder.emit(Emitter::Kind::geyser, vent, {1, geyserHeight});
+    builder.feather(vent + upright * geyserHeight);
+}
+
+}  // namespace ridgeline::models

@@ -1,0 +1,72 @@
+#include "models/wonders/shrine.hpp"
+
+#include <algorithm>
+
+#include "models/wonders/wonder_builder.hpp"
+
+namespace ridgeline::models {
+namespace {
+
+constexpr Colour shrineGold{1.0f, 0.55f, 0.1f};
+
+/// They rise from all round the mountain, and drift off down the wind.
+void releaseLanterns(SceneryFrame& frame, glm::vec3 hearth, float seconds) {
+    constexpr int lanterns = 260;
+    constexpr float life = 70;
+    for (int i = 0; i < lanterns; ++i) {
+        const float since = seconds - 14 * scatter(i, 0.618034f) * static_cast<float>(1 + i % 4);
+        if (since < 0) continue;
+        const float age = std::fmod(since, life);
+        const float out = 6 + 170 * scatter(i, 0.56984f) * scatter(i, 0.56984f);
+        const glm::vec3 place = hearth + around(wholeTurn * scatter(i, 0.754878f), out) +
+                                upright * (2.2f * age - 0.35f * out - 8) + frame.moment().downwind * age;
+        frame.particles.push_back(
+            {place, 0.45f + 0.006f * out, shrineGold * (5 * std::min({age, 1.0f, (life - age) / 10})), 0, 1.35f});
+    }
+}
+
+}  // namespace
+
+Piece shrinePiece(const glm::dvec3& foot) {
+    constexpr Colour basalt{0.11f, 0.11f, 0.125f};
+    Piece piece{.origin = foot};
+    const PartBuilder builder{piece.parts, 0};
+    builder.stand(PartMaterial::masonry, basalt * 2.0f, {0, -14, 0}, spireHeight, {2.2f, 2.2f}).round().solid();
+    for (int band = 1; band <= 4; ++band) {
+        const float height = spireHeight * shareOf(band, 4) - 0.6f;
+        builder.stand(PartMaterial::glow, shrineGold * 0.6f, {0, height, 0}, height + 0.14f, {2.23f, 2.23f}).round();
+    }
+    builder.ball(PartMaterial::rock, basalt, shrineHearth - upright * 1.5f, {1.2f, 1.5f, 1.2f}, 0.3f)
+        .tapered(2.5f, 2.5f)
+        .shape = PartShape::lump;
+    builder.stand(PartMaterial::masonry, basalt * 2.0f, shrineHearth - upright * 0.5f, shrineHearth.y, {3, 3})
+        .round()
+        .solid(Solidity::post);
+    builder.stand(PartMaterial::plain, shrineGold * 0.5f, shrineHearth, shrineHearth.y + 0.35f, {0.6f, 0.6f})
+        .round()
+        .tapered(1.7f, 1.7f);
+    piece.seal();
+    return piece;
+}
+
+void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
+    const float distance = frame.distanceTo(shrine.foot);
+    const glm::vec3 hearth = frame.localOf(shrine.foot) + shrineHearth;
+    frame.add(shrinePiece(shrine.foot), 1, true, {});
+    if (shrine.burning) {
+        frame.fire(hearth + upright * 0.3f, 0, 0.7f + distance * 0.002f, distance);
+        if (distance < 2000) releaseLanterns(frame, hearth, static_cast<float>(*shrine.burning));
+        return;
+    }
+    // A star marks it from any distance.
+    if (distance > 150)
+        frame.glow(hearth + upright * (distance * 0.004f), distance * 0.007f,
+                   Colour{1.6f, 2.2f, 3} * (1.4f + 0.5f * std::sin(wholeTurn * frame.phase(2.5f, 0))));
+    for (int i = 0; distance < 400 && i < shrine.beacons; ++i) {
+        const glm::vec3 place =
+            hearth + around(wholeTurn * (shareOf(i, shrine.beacons) + frame.phase(30, 0)), 4.2f) + upright;
+        frame.glow(place, 0.7f, i < shrine.lit ? shrineGold * 3.0f : Colour{0.1f, 0.16f, 0.3f});
+    }
+}
+
+}  // namespace ridgeline::models

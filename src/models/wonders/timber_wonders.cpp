@@ -1,0 +1,171 @@
+// Wonders of timber and rope: a wreck, a hermit's hut and a bridge.
+#include <algorithm>
+
+#include "models/wonders/wonder_builder.hpp"
+#include "terrain/wonders/wonder_fit.hpp"
+
+namespace ridgeline::models {
+namespace {
+
+constexpr Colour driftwood{0.17f, 0.125f, 0.085f};
+constexpr Colour hemp{0.42f, 0.32f, 0.17f};
+
+void stringPennants(const WonderBuilder& builder, glm::vec3 from, glm::vec3 to) {
+    constexpr std::array<Colour, 5> dyes{{{0.04f, 0.16f, 0.6f},
+                                          {0.85f, 0.82f, 0.75f},
+                                          {0.7f, 0.05f, 0.03f},
+                                          {0.04f, 0.35f, 0.08f},
+                                          {0.85f, 0.6f, 0.04f}}};
+    const int count = static_cast<int>(glm::distance(from, to) / 1.1f);
+    const auto at = [&](int i) {
+        return glm::mix(from, to, shareOf(i, count)) - upright * (5 * shareOf(i, count) * (1 - shareOf(i, count)));
+    };
+    for (int i = 0; i < count; ++i) {
+        builder.beam(hemp, at(i), at(i + 1), 0.015f);
+        builder.moved((at(i) + at(i + 1)) / 2.0f, std::atan2(from.z - to.z, to.x - from.x))
+            .stand(PartMaterial::cloth, dyes.at(static_cast<std::size_t>(i) % dyes.size()), {0, -0.9f, 0}, 0,
+                   {0.03f, 0.01f})
+            .tapered(12, 1);
+    }
+}
+
+/// Her ribs stand bare where the planks have gone.
+void buildHull(const PartBuilder& keel, float half, NamedRandom fancy) {
+    constexpr int frames = 18;
+    constexpr int strakes = 7;
+    const auto point = [&](int frame, int strake, float side) {
+        const float along = 2 * shareOf(frame, frames) - 1;
+        const float angle = wholeTurn / 4 * shareOf(strake, strakes);
+        const float beam = 0.27f * half * std::sqrt(1 - along * along * (along > 0 ? 0.99f : 0.7f));
+        return glm::vec3{along * half * (1 + 0.1f * angle), (1 - std::cos(angle)) * (5.5f + 2.4f * along * along),
+                         side * beam * std::sin(angle)};
+    };
+    const int breach = fancy.whole("breach", 5, 10);
+    for (int frame = 0; frame <= frames; ++frame) {
+        for (int index = 0; index < 2 * strakes; ++index) {
+            const int strake = index / 2;
+            const float side = index % 2 == 0 ? -1 : 1;
+            const NamedRandom own = fancy.of(frame * 20 + index);
+            keel.beam(driftwood * 0.7f, point(frame, strake, side * 0.95f), point(frame, strake + 1, side * 0.95f),
+                      0.16f);
+            if (frame == frames || std::abs(frame - breach) < own.whole("gap", 0, strake - 2)) continue;
+            const glm::vec3 from = (point(frame, strake, side) + point(frame, strake + 1, side)) / 2.0f;
+            const glm::vec3 to = (point(frame + 1, strake, side) + point(frame + 1, strake + 1, side)) / 2.0f;
+            keel.beam(
+                    strake == strakes - 1 ? Colour{0.22f, 0.05f, 0.03f} : driftwood * own.between("shade", 0.7f, 1.2f),
+                    from, to, 0.1f)
+                .half.x = 0.6f;
+        }
+    }
+    keel.beam(driftwood, point(frames, strakes, 0), point(frames, strakes, 0) + glm::vec3{6, 2.5f, 0}, 0.2f);
+    keel.add(PartMaterial::planks, driftwood, {-0.88f * half, 5.4f, 0}, {0.2f * half, 2.4f, 0.14f * half})
+        .tapered(1.05f, 1.15f);
+}
+
+}  // namespace
+
+void buildWreck(const WonderBuilder& builder) {
+    const NamedRandom& fancy = builder.fancy;
+    const float half = fancy.between("length", 12, 16);
+    const float list = fancy.between("list", -0.14f, 0.14f);
+    const glm::vec3 bed = builder.seated({}) - upright * 0.6f;
+    const PartBuilder keel = builder.moved(bed, list, alongX);
+    buildHull(keel, half, fancy);
+    keel.ball(PartMaterial::plain, driftwood * 0.5f, {0, 3.9f, 0}, {0.95f * half, 0.15f, 0.24f * half}, 0.2f);
+    builder.collider(bed, bed.y + 4, {half, 0.26f * half});
+    const float masthead = bed.y + fancy.between("mast", 19, 24);
+    builder.stand(PartMaterial::plain, driftwood, bed, masthead, {0.42f, 0.42f}).round().solid();
+    builder.stand(PartMaterial::planks, driftwood, {0, masthead - 0.5f, 0}, masthead, {0.6f, 0.6f}).round().solid();
+    const PartBuilder yard = builder.moved({0.5f, masthead - 4, 0}, fancy.between("droop", -0.35f, 0.35f), alongX);
+    yard.beam(driftwood, {0, 0, -6}, {0, 0, 6}, 0.16f);
+    for (int i = 0; i < 10; ++i) {
+        yard.stand(PartMaterial::cloth, {0.6f, 0.55f, 0.44f},
+                   {0.1f, -fancy.of(i).between("rag", 1.5f, 8), static_cast<float>(i) * 1.1f - 5}, 0, {0.02f, 0.25f})
+            .tapered(1, 2.3f);
+    }
+    for (const float end : {-1.0f, 1.0f})
+        builder.beam(hemp * 0.5f, {0, masthead - 1, 0}, bed + glm::vec3{end * half, 6.5f, 0}, 0.04f);
+    keel.beam(driftwood, {0.55f * half, 0, 0}, {0.55f * half + 3, fancy.between("stump", 9, 14), 1}, 0.32f);
+    builder.feather({0, masthead, 0});
+}
+
+void buildHut(const WonderBuilder& builder) {
+    const NamedRandom& fancy = builder.fancy;
+    const float radius = fancy.between("size", 2.6f, 3.3f);
+    const auto [low, high] = builder.groundWithin({}, radius);
+    const float eaves = high + 2.2f;
+    builder.stand(PartMaterial::masonry, builder.stoneColour * 1.6f, {0, low - 0.5f, 0}, eaves, glm::vec2{radius})
+        .round()
+        .solid();
+    const float peak = eaves + fancy.between("roof", 2.6f, 3.8f);
+    builder.stand(PartMaterial::thatch, {0.3f, 0.21f, 0.08f}, {0, eaves - 0.1f, 0}, peak, glm::vec2{radius + 0.7f})
+        .round()
+        .tapered(0.06f, 0.06f);
+    builder.collider({0, eaves, 0}, eaves + 1.3f, glm::vec2{0.7f * radius});
+    const glm::vec3 door = builder.seated({radius, 0, 0});
+    builder.stand(PartMaterial::planks, {0.05f, 0.16f, 0.2f}, door, door.y + 2, {0.06f, 0.55f});
+    builder.add(PartMaterial::lantern, Colour{0.5f}, door + glm::vec3{0.12f, 1.8f, 0.85f}, glm::vec3{0.13f});
+    builder.emit(Emitter::Kind::lamp, door + glm::vec3{0.4f, 1.8f, 0.85f}, {1.5f, 0});
+    for (const float angle : {-1.0f, 1.0f})
+        builder.moved({}, angle * wholeTurn / 4)
+            .add(PartMaterial::pane, Colour{0.1f}, {radius, eaves - 0.9f, 0}, {0.04f, 0.35f, 0.4f});
+    builder.emit(Emitter::Kind::chimney, {0, peak, 0}, {2.5f, 0});
+
+    const glm::vec3 pole = builder.seated({-3, 0, 6.5f});
+    const glm::vec3 top = pole + upright * fancy.between("pole", 12, 15);
+    builder.stand(PartMaterial::plain, driftwood, pole - upright, top.y, {0.16f, 0.16f}).round().solid(Solidity::post);
+    for (int i = 0; i < 5; ++i) {
+        const glm::vec3 peg = builder.seated(pole + around(wholeTurn * shareOf(i, 5), 8));
+        builder.stand(PartMaterial::plain, driftwood, peg - upright * 0.3f, peg.y + 2.4f, {0.05f, 0.05f});
+        stringPennants(builder, top, peg + upright * 2.3f);
+    }
+    const glm::vec3 shrine = builder.seated({5, 0, -4});
+    builder.boulder(shrine, {0.7f, 0.7f, 0.7f}).solid();
+    builder.feather(shrine + upright * 0.4f);
+}
+
+void buildRopeBridge(const WonderBuilder& builder) {
+    const float half = builder.site->radius;
+    const std::array ends{builder.seated({-half, 0, 0}), builder.seated({half, 0, 0})};
+    const int planks = static_cast<int>(2 * half / 0.8f);
+    const auto deck = [&](int plank) {
+        const float share = shareOf(plank, planks);
+        return glm::mix(ends[0], ends[1], share) + upright * (0.12f - terrain::bridgeSag(2 * half, share));
+    };
+    const auto rail = [&](int plank, float side) {
+        const float outward = std::abs(2 * shareOf(plank, planks) - 1);
+        return deck(plank) + glm::vec3{0, 1.1f + 4.5f * outward * outward * outward, 1.05f * side};
+    };
+    for (int i = 0; i < planks; ++i) {
+        const glm::vec3 line = deck(i + 1) - deck(i);
+        const PartBuilder plank = builder.moved(deck(i) + line / 2.0f, std::atan2(line.y, line.x), alongZ);
+        const NamedRandom own = builder.fancy.of(i);
+        plank
+            .add(PartMaterial::plain, driftwood * own.between("shade", 1.2f, 2),
+                 {0, 0, own.between("shift", -0.08f, 0.08f)}, {0.35f, 0.05f, 1.1f})
+            .solid(Solidity::deck)
+            .range = 1200;
+        for (const float side : {-1.0f, 1.0f}) {
+            builder.beam(hemp, rail(i, side), rail(i + 1, side), 0.05f).range = 700;
+            if (i % 2 == 0) builder.beam(hemp, deck(i) + alongZ * side, rail(i, side), 0.02f);
+            if (i > 1 && i < planks - 2)
+                plank.add(PartMaterial::plain, {}, {0, 0.55f, 1.15f * side}, {0.42f, 0.55f, 0.08f})
+                    .solid(Solidity::post)
+                    .range = -1;
+        }
+    }
+    for (const int end : {0, planks}) {
+        const glm::vec3 gate = deck(end) + upright * 7.0f;
+        for (const float side : {-1.25f, 1.25f})
+            builder
+                .stand(PartMaterial::plain, {0.45f, 0.06f, 0.03f}, deck(end) + glm::vec3{0, -3, side}, gate.y + 0.6f,
+                       {0.2f, 0.2f})
+                .round()
+                .solid(Solidity::post);
+        builder.beam({0.45f, 0.06f, 0.03f}, gate - alongZ * 2.2f, gate + alongZ * 2.2f, 0.2f);
+        stringPennants(builder, gate + alongZ * 1.2f, rail(end == 0 ? planks / 3 : planks - planks / 3, 1) + upright);
+    }
+    builder.feather(deck(planks / 2));
+}
+
+}  // namespace ridgeline::models

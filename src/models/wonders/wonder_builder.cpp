@@ -1,0 +1,80 @@
+#include "models/wonders/wonder_builder.hpp"
+
+#include <algorithm>
+
+#include "core/hash.hpp"
+
+namespace ridgeline::models {
+
+WonderBuilder::WonderBuilder(const Terrain& terrain, const terrain::Wonder& wonder, Piece& piece)
+    : PartBuilder(piece.parts, wonder.hash, wonder.axis, wonder.region == Region::snow),
+      site(&wonder),
+      fancy(wonder.hash),
+      stone(wonder.region == Region::desert ? PartMaterial::sandstone : PartMaterial::rock),
+      stoneColour(wonder.region == Region::desert ? Colour{0.4f, 0.19f, 0.09f} : Colour{0.2f, 0.185f, 0.16f}),
+      terrain_(&terrain),
+      piece_(&piece) {
+    stoneColour *= fancy.between("shade", 0.85f, 1.25f);
+}
+
+glm::vec3 WonderBuilder::seated(glm::vec3 place) const {
+    const glm::dvec3 where = piece_->origin + glm::dvec3{placed(place)};
+    return {place.x, terrain_->heightAt(where.x, where.z) - site->height, place.z};
+}
+
+std::pair<float, float> WonderBuilder::groundWithin(glm::vec3 place, float radius) const {
+    constexpr int probes = 6;
+    float low = seated(place).y;
+    float high = low;
+    for (int i = 0; i < probes; ++i) {
+        const float height = seated(place + around(wholeTurn * shareOf(i, probes), radius)).y;
+        low = std::min(low, height);
+        high = std::max(high, height);
+    }
+    return {low, high};
+}
+
+Part& WonderBuilder::boulder(glm::vec3 middle, glm::vec3 half, float radians, float roundness) const {
+    Part& part = moved(middle, radians).ball(stone, stoneColour, {}, half, roundness);
+    part.shape = PartShape::lump;
+    return part;
+}
+
+void WonderBuilder::pillar(glm::vec3 top, float radius, float taper, NamedRandom choices) const {
+    const float foot = groundWithin(top, radius).first - 1;
+    const int beds = std::max(1, static_cast<int>((top.y - foot) / (1.15f * radius) + 0.5f));
+    const float thickness = (top.y - foot) / static_cast<float>(beds);
+    for (int bed = 0; bed < beds; ++bed) {
+        const NamedRandom own = choices.of(bed);
+        const float width = radius * glm::mix(1.0f, taper, shareOf(bed, beds));
+        const float roof = foot + thickness * static_cast<float>(bed + 1);
+        // Each reaches well down into the last, so that no waist shows between them.
+        boulder({top.x, roof - 0.8f * thickness, top.z},
+                {width * own.between("long", 1, 1.16f), 0.8f * thickness, width * own.between("short", 0.88f, 1)},
+                own.between("turn", 0, wholeTurn), 0.38f);
+        collider({top.x, foot - 4, top.z}, roof, glm::vec2{width});
+    }
+}
+
+void WonderBuilder::rubble(int count, RandomRange distance, RandomRange size) const {
+    for (int i = 0; i < count; ++i) {
+        const NamedRandom own = fancy.of(1000 + i);
+        const float radius = own.between("size", size);
+        const glm::vec3 place = seated(around(own.between("way", 0, wholeTurn), own.between("far", distance)));
+        boulder(place, glm::vec3{1.2f, 0.7f, 0.9f} * radius, own.between("turn", 0, wholeTurn), 0.6f).solid();
+    }
+}
+
+Part& WonderBuilder::collider(glm::vec3 foot, float top, glm::vec2 half, Solidity use) const {
+    Part& part = stand(PartMaterial::plain, {}, foot, top, half).round().solid(use);
+    part.range = -1;
+    return part;
+}
+
+void WonderBuilder::emit(Emitter::Kind kind, glm::vec3 place, glm::vec2 size) const {
+    const std::uint64_t hash =
+        kind == Emitter::Kind::geyser ? site->hash : mixBits(site->hash + piece_->emitters.size());
+    piece_->emitters.push_back({kind, placed(place), unitFloat(hash), size});
+}
+
+}  // namespace ridgeline::models

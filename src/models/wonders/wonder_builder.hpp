@@ -1,0 +1,69 @@
+// What the models of wonders share: the ground under them, and ways of piling rock.
+#pragma once
+
+#include "models/structures/part.hpp"
+#include "terrain/wonders/wonder.hpp"
+
+namespace ridgeline::models {
+
+/// Level, at an angle from x toward z.
+[[nodiscard]] inline glm::vec3 around(float radians, float radius) {
+    return glm::vec3{std::cos(radians), 0, std::sin(radians)} * radius;
+}
+
+[[nodiscard]] inline float shareOf(int index, int count) {
+    return static_cast<float>(index) / static_cast<float>(count);
+}
+
+/// Its x runs along the wonder's axis, and its heights are from the wonder's own.
+class WonderBuilder : public PartBuilder {
+public:
+    /// All three must outlive it.
+    WonderBuilder(const Terrain& terrain, const terrain::Wonder& wonder, Piece& piece);
+
+    /// The same place, on the ground.
+    [[nodiscard]] glm::vec3 seated(glm::vec3 place) const;
+    /// The lowest and the highest ground within a circle.
+    [[nodiscard]] std::pair<float, float> groundWithin(glm::vec3 place, float radius) const;
+
+    /// A rough, squat mass of the local rock.
+    Part& boulder(glm::vec3 middle, glm::vec3 half, float radians = 0, float roundness = 0.5f) const;
+
+    /// Beds of rock from below the ground up to `top`, which narrow by `taper` and can be climbed.
+    void pillar(glm::vec3 top, float radius, float taper, NamedRandom choices) const;
+
+    /// Fallen stones, between two distances from the middle.
+    void rubble(int count, RandomRange distance, RandomRange size) const;
+
+    /// An upright cylinder that is solid and is not drawn.
+    Part& collider(glm::vec3 foot, float top, glm::vec2 half, Solidity use = Solidity::wall) const;
+
+    void emit(Emitter::Kind kind, glm::vec3 place, glm::vec2 size = {0, 0}) const;
+    /// At chest height over `floor`.
+    void feather(glm::vec3 floor) const { emit(Emitter::Kind::feather, floor + upright * 1.3f); }
+
+    const terrain::Wonder* site;
+    NamedRandom fancy;
+    PartMaterial stone;
+    Colour stoneColour;
+
+private:
+    const Terrain* terrain_;
+    Piece* piece_;
+};
+
+void buildArch(const WonderBuilder& builder);
+void buildStacks(const WonderBuilder& builder);
+void buildCave(const WonderBuilder& builder);
+void buildHoodoos(const WonderBuilder& builder);
+void buildTor(const WonderBuilder& builder);
+void buildGiantTree(const WonderBuilder& builder);
+void buildSprings(const WonderBuilder& builder);
+void buildGeyser(const WonderBuilder& builder);
+void buildRuins(const WonderBuilder& builder);
+void buildColossus(const WonderBuilder& builder);
+void buildWreck(const WonderBuilder& builder);
+void buildHut(const WonderBuilder& builder);
+void buildRopeBridge(const WonderBuilder& builder);
+
+}  // namespace ridgeline::models

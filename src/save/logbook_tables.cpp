@@ -1,0 +1,144 @@
+#include "save/logbook_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/checks.hpp"
+#include "io/line_reader.hpp"
+#include "save/table_values.hpp"
+#include "world/world_file.hpp"
+
+namespace ridgeline::save {
+namespace {
+
+using game::Logbook;
+
+/// Each point as its difference from the last, since those are short.
+template <int Axes>
+std::string stepsText(const std::vector<glm::vec<Axes, int>>& points) {
+    std::string text;
+    glm::vec<Axes, int> last{0};
+    for (const auto& point : points) {
+        for (int axis = 0; axis < Axes; ++axis)
+            text += fmt::format("{}{}", text.empty() ? "" : " ", point[axis] - last[axis]);
+        last = point;
+    }
+    return '"' + text + '"';
+}
+
+template <int Axes>
+std::vector<glm::vec<Axes, int>> pointsFrom(std::string_view text) {
+    const std::vector<std::string_view> numbers = io::piecesOf(text, " ");
+    if (numbers.size() % Axes != 0) throw InputError{"steps has part of a point"};
+    std::vector<glm::vec<Axes, int>> points;
+    glm::vec<Axes, double> sum{0};
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const auto axis = static_cast<int>(i % Axes);
+        sum[axis] += io::numberWithin("steps", numbers[i], -worldReach - sum[axis], worldReach - sum[axis]);
+        if (axis + 1 == Axes) points.emplace_back(sum);
+    }
+    return points;
+}
+
+bool truthFrom(std::string_view name, std::string_view text) { return indexAmong(text, {"false", "true"}, name) == 1; }
+
+game::FoundWonder wonderIn(const io::TomlTable& table) {
+    const auto [kind, name, at, feather] = valuesOf<4>(table, {"kind", "name", "at", "feather"});
+    std::vector<std::string> kinds;
+    kinds.reserve(terrain::wonderTraits.size());
+    for (const terrain::WonderTraits& traits : terrain::wonderTraits) kinds.emplace_back(traits.key);
+    return {io::choiceFrom<terrain::WonderKind>("kind", kind, kinds), name, io::placeFrom("at", at),
+            truthFrom("feather", feather)};
+}
+
+game::CourseRecord courseIn(io::TomlTable table) {
+    game::CourseRecord record{
+        .seconds = io::numberWithin("seconds", takeValue(table, "seconds"), 0, 1e6),
+        .medal = io::choiceFrom<game::Medal>("medal", takeValue(table, "medal"), game::medalNames),
+        .ghost = pointsFrom<3>(takeValue(table, "steps"))};
+    record.summit = entryIn(table).place;
+    return record;
+}
+
+game::Journey journeyIn(io::TomlTable table) {
+    game::Journey journey{.land = game::LandId{Recipe::seedFromText(takeValue(table, "land"))},
+                          .start = io::placeFrom("start", takeValue(table, "start")),
+                          .lit = io::wholeWithin("lit", takeValue(table, "lit"), 0, 1'000'000),
+                          .active = truthFrom("active", takeValue(table, "active"))};
+    journey.mountain = entryIn(table).place;
+    return journey;
+}
+
+std::string journeyText(const game::Journey& journey) {
+    std::string text =
+        fmt::format("\n[journey]\nland = {}\nstart = {}\nlit = {}\nactive = {}\n{}",
+                    world::seedText(static_cast<std::uint64_t>(journey.land)), io::pairText(journey.start), journey.lit,
+                    journey.active, placeLines(journey.mountain));
+    for (const Place& mountain : journey.climbed) text += "\n[[mountains]]\n" + placeLines(mountain);
+    return text;
+}
+
+}  // namespace
+
+std::string logbookText(const Logbook& logbook) {
+    using io::tomlString;
+    std::string text = logbook.journey ? journeyText(*logbook.journey) : "";
+    for (const game::FoundWonder& wonder : logbook.wonders) {
+        text +=
+            fmt::format("\n[[wonders]]\nkind = \"{}\"\nname = {}\nat = {}\nfeather = {}\n", traitsOf(wonder.kind).key,
+                        tomlString(wonder.name), io::pairText(wonder.place), wonder.featherTaken);
+    }
+    for (const auto& [wonder, words] : logbook.rumours)
+        text += fmt::format("\n[[rumours]]\nwonder = {}\nwords = {}\n", tomlString(wonder), tomlString(words));
+    for (const models::FigureKind kind : logbook.animals)
+        text += fmt::format("\n[[animals]]\nkind = \"{}\"\n", nameOf(kind));
+    for (const auto& [file, caption] : logbook.photos)
+        text += fmt::format("\n[[photos]]\nfile = {}\ncaption = {}\n", tomlString(file), tomlString(caption));
+    if (logbook.parcel)
+        text +=
+            fmt::format("\n[parcel]\nfrom = {}\n{}", tomlString(logbook.parcel->from), placeLines(logbook.parcel->to));
+    for (const std::string& village : logbook.parcelsFrom)
+        text += fmt::format("\n[[parcels_delivered]]\nfrom = {}\n", tomlString(village));
+    for (const game::CourseRecord& record : logbook.courses) {
+        text += fmt::format("\n[[courses]]\n{}seconds = {}\nmedal = \"{}\"\nsteps = {}\n", placeLines(record.summit),
+                            toText(record.seconds), game::medalNames.at(static_cast<std::size_t>(record.medal)),
+                            stepsText(record.ghost));
+    }
+    if (!logbook.route.empty()) text += fmt::format("\n[route]\nsteps = {}\n", stepsText(logbook.route));
+    return text;
+}
+
+bool readLogbookTable(io::TomlTable table, Logbook& logbook) {
+    const std::string name = table.name;
+    if (name == "journey") {
+        logbook.journey = journeyIn(table);
+    } else if (name == "mountains" && logbook.journey) {
+        logbook.journey->climbed.push_back(entryIn(table).place);
+    } else if (name == "wonders") {
+        logbook.wonders.push_back(wonderIn(table));
+    } else if (name == "rumours") {
+        const auto [wonder, words] = valuesOf<2>(table, {"wonder", "words"});
+        logbook.rumours.push_back({wonder, words});
+    } else if (name == "animals") {
+        logbook.animals.push_back(
+            io::choiceFrom<models::FigureKind>("kind", valuesOf<1>(table, {"kind"})[0], models::figureNames));
+    } else if (name == "photos") {
+        const auto [file, caption] = valuesOf<2>(table, {"file", "caption"});
+        logbook.photos.push_back({file, caption});
+    } else if (name == "parcel") {
+        const std::string from = takeValue(table, "from");
+        logbook.parcel = {from, entryIn(table).place};
+    } else if (name == "parcels_delivered") {
+        logbook.parcelsFrom.push_back(valuesOf<1>(table, {"from"})[0]);
+    } else if (name == "courses") {
+        logbook.courses.push_back(courseIn(table));
+    } else if (name == "route") {
+        logbook.route = pointsFrom<2>(valuesOf<1>(table, {"steps"})[0]);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace ridgeline::save

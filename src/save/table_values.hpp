@@ -1,0 +1,30 @@
+// Values as the tables of a save hold them. Each reader throws InputError.
+#pragma once
+
+#include <array>
+
+#include "game/journal/journal.hpp"
+#include "io/toml.hpp"
+#include "io/value_parsing.hpp"
+
+namespace ridgeline::save {
+
+/// The values of exactly these keys, in this order. One that is left out is empty.
+template <std::size_t count>
+std::array<std::string, count> valuesOf(const io::TomlTable& table, const std::array<std::string_view, count>& keys) {
+    std::array<std::string, count> values;
+    for (const io::TomlPair& pair : table.pairs) {
+        values.at(indexAmong(pair.key, {keys.begin(), keys.end()}, "key")) = pair.text;
+    }
+    return values;
+}
+
+/// Removes the pair from the table, and gives its value.
+[[nodiscard]] std::string takeValue(io::TomlTable& table, std::string_view key);
+
+[[nodiscard]] std::string placeLines(const Place& place);
+[[nodiscard]] game::Entry entryIn(const io::TomlTable& table);
+
+inline constexpr std::array<std::string_view, 3> discoveryNames{"revealed", "visited", "lit"};
+
+}  // namespace ridgeline::save

@@ -1,0 +1,80 @@
+#include "terrain/wonders/wonder_fit.hpp"
+
+#include <algorithm>
+
+#include "terrain/sampling/sampler.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+/// Draws the ends in until the deck is clear of the ground all the way.
+std::optional<Wonder> spanned(const HeightSource& land, Wonder wonder) {
+    constexpr int reach = 90;  // Metres to either side.
+    constexpr int shortest = 36;
+    Points points;
+    for (int metres = -reach; metres <= reach; ++metres) {
+        const Vector place = wonder.place + wonder.axis * metres;
+        points.add(place.x, place.z);
+    }
+    points.seal();
+    Samples samples;
+    land.sample(points, {}, samples);
+    const auto ground = [&](int at) { return samples[Channel::height][static_cast<std::size_t>(at)]; };
+    const auto water = [&](int at) { return samples[Channel::water][static_cast<std::size_t>(at)]; };
+    for (int first = 0, last = 2 * reach; last - first >= shortest;) {
+        const auto span = static_cast<float>(last - first);
+        const auto clearance = [&](int at) {
+            const float share = static_cast<float>(at - first) / span;
+            return ground(first) + (ground(last) - ground(first)) * share - bridgeSag(span, share) -
+                   std::max(ground(at), water(at));
+        };
+        int fouled = first + 1;
+        while (fouled < last && clearance(fouled) > -0.1f) ++fouled;
+        if (std::abs(ground(last) - ground(first)) > 0.1f * span) {
+            ground(first) > ground(last) ? ++first : --last;
+        } else if (fouled < last) {
+            fouled - first < last - fouled ? ++first : --last;
+        } else {
+            if (clearance((first + last) / 2) < 8 || water(first) > ground(first) || water(last) > ground(last)) break;
+            wonder.place = wonder.place + wonder.axis * ((first + last) / 2.0 - reach);
+            wonder.height = (ground(first) + ground(last)) / 2;
+            wonder.radius = span / 2;
+            return wonder;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Wonder> fittedTo(const HeightSource& land, Wonder wonder) {
+    using enum WonderKind;
+    if (wonder.kind == bridge) return spanned(land, wonder);
+    constexpr int side = 9;
+    const double half = 0.8 * double{wonder.radius};
+    Raster map;
+    map.sample(land, Grid{wonder.place.x - half, wonder.place.z - half, 2 * half / (side - 1), side, side}, 0,
+               {Channel::height, Channel::water});
+    float low = 1e9f;
+    float high = -1e9f;
+    int wet = 0;
+    for (int j = 0; j < side; ++j) {
+        for (int i = 0; i < side; ++i) {
+            low = std::min(low, map.at(Channel::height, i, j));
+            high = std::max(high, map.at(Channel::height, i, j));
+            wet += map.at(Channel::water, i, j) > map.at(Channel::height, i, j) ? 1 : 0;
+        }
+    }
+    const float ground = map.at(Channel::height, side / 2, side / 2);
+    wonder.height = std::max(ground, map.at(Channel::water, side / 2, side / 2));
+    const float depth = wonder.height - ground;
+    const float slope = (high - low) / static_cast<float>(2 * half);
+    bool fits =
+        wet == 0 && slope < (wonder.kind == arch || wonder.kind == hoodoos || wonder.kind == tor ? 0.65f : 0.36f);
+    if (wonder.kind == springs || wonder.kind == geyser) fits = fits && slope < 0.22f;
+    if (wonder.kind == stacks) fits = wet > side * side * 2 / 3 && high < wonder.height + 8;
+    if (wonder.kind == wreck) fits = wet > side * side / 2 && depth > 0 && depth < 3 && high < wonder.height + 2;
+    return fits ? std::optional{wonder} : std::nullopt;
+}
+
+}  // namespace ridgeline::terrain

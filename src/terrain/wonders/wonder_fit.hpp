@@ -1,0 +1,17 @@
+// Checks a wonder's site on the true ground.
+#pragma once
+
+#include <optional>
+
+#include "terrain/sampling/height_source.hpp"
+#include "terrain/wonders/wonder.hpp"
+
+namespace ridgeline::terrain {
+
+/// With its height, and for a bridge its two ends. Nothing if the ground is too rough, too wet or too dry for it.
+[[nodiscard]] std::optional<Wonder> fittedTo(const HeightSource& land, Wonder wonder);
+
+/// Metres that a rope bridge hangs below the line between its ends, at a share of the way across.
+[[nodiscard]] constexpr float bridgeSag(float span, float share) { return 0.16f * span * share * (1 - share); }
+
+}  // namespace ridgeline::terrain

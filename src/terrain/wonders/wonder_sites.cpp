@@ -1,0 +1,145 @@
+#include "terrain/wonders/wonder_sites.hpp"
+
+#include <algorithm>
+
+#include "terrain/sampling/sampler.hpp"
+#include "terrain/wonders/wonder_fit.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr double siteStep = 32;  ///< Metres between the places that are tried.
+constexpr int siteSide = 41;
+constexpr int postsToEdge = 4;
+constexpr float wonderShare = 0.72f;  ///< Of the cells that are searched at all.
+
+/// What a coarse survey shows of one place.
+struct WonderSite {
+    Vector place;
+    Vector downhill;
+    float slope = 0;
+    float bulge = 0;  ///< Metres above the mean of the land 100 m round.
+    float above = 0;  ///< Metres from it, or from its water, up to the highest of that land.
+    float depth = 0;  ///< Negative on dry land.
+    float forest = 0;
+    float desert = 0;
+    float snow = 0;
+    bool nearTop = false;  ///< A summit's cairn may stand close by.
+    float gorge = 0;       ///< Metres below the lower of two rims, which lie along `across`.
+    Vector across;
+};
+
+WonderSite siteAt(const Raster& map, int i, int j) {
+    const auto ground = [&](int di, int dj) { return map.at(Channel::height, i + di, j + dj); };
+    const float here = ground(0, 0);
+    const Vector fall{double{ground(-1, 0) - ground(1, 0)}, double{ground(0, -1) - ground(0, 1)}};
+    WonderSite site{.place = {map.grid().x(i), map.grid().z(j)},
+                    .downhill = (fall + Vector{0.01, 0}).unit(),
+                    .slope = static_cast<float>(fall.length() / (2 * siteStep)),
+                    .depth = map.at(Channel::water, i, j) - here,
+                    .forest = map.at(Channel::forest, i, j),
+                    .desert = map.at(Channel::desert, i, j),
+                    .snow = map.at(Channel::snow, i, j)};
+    float inner = here;
+    float outer = -1e9f;
+    for (const auto& [di, dj] : {std::pair{1, 0}, {1, 1}, {0, 1}, {-1, 1}}) {
+        inner = std::max({inner, ground(di, dj), ground(-di, -dj)});
+        outer = std::max({outer, ground(3 * di, 3 * dj), ground(-3 * di, -3 * dj)});
+        site.bulge += (2 * here - ground(3 * di, 3 * dj) - ground(-3 * di, -3 * dj)) / 8;
+        const float one = ground(2 * di, 2 * dj);
+        const float other = ground(-2 * di, -2 * dj);
+        const float gorge = std::min(one, other) - here - 0.5f * std::abs(one - other);
+        if (gorge <= site.gorge) continue;
+        site.gorge = gorge;
+        site.across = Vector{static_cast<double>(di), static_cast<double>(dj)}.unit();
+    }
+    site.above = outer - here - std::max(site.depth, 0.0f);
+    site.nearTop = inner > outer;
+    return site;
+}
+
+/// Positive where the kind could stand, and more where it belongs.
+float suitability(WonderKind kind, const WonderSite& site) {
+    using enum WonderKind;
+    if (kind == stacks) return site.depth > 1.5f && site.depth < 25 ? std::min(site.above - 9, 20.0f) : 0;
+    if (kind == wreck) return site.depth > 0.3f && site.depth < 3 && site.above > 0.5f ? 1 - 4 * site.slope : 0;
+    if (kind == bridge) return site.gorge - 13;
+    if (site.depth > -0.3f || site.nearTop || site.forest > (kind == tree ? 1 : 0.3f)) return 0;
+    const float commanding = 1 + std::clamp(site.bulge, -0.9f, 8.0f);
+    const float sheltered = 1 + std::clamp(-site.bulge, -0.9f, 3.0f);
+    switch (kind) {
+    case tree:
+        return std::max(site.desert, site.snow) < 0.3f ? (0.3f - site.slope) * commanding * (1.1f - site.forest) : 0;
+    case springs: return site.slope > 0.02f ? (0.17f - site.slope) * sheltered : 0;
+    case geyser: return (0.14f - site.slope) * sheltered;
+    case cave: return site.slope < 0.3f ? site.above - 16 : 0;
+    case hoodoos: return site.desert > 0.3f || site.above > 35 ? 0.5f - site.slope : 0;
+    case tor: return site.desert < 0.5f ? (0.45f - site.slope) * commanding : 0;
+    case arch: return (0.45f - site.slope) * commanding * (site.above < 25 ? 1 : 0.1f);
+    default: return (0.26f - site.slope) * commanding;
+    }
+}
+
+/// Those of shores and gorges come first, as few cells have room for them. Neighbours seldom share one of the rest.
+std::vector<WonderKind> kindsFor(Cell cell, std::uint64_t seed, std::uint64_t hash) {
+    using enum WonderKind;
+    constexpr std::array<std::array<WonderKind, 2>, 5> pairs{
+        {{hoodoos, tree}, {geyser, ruins}, {springs, arch}, {colossus, hut}, {cave, tor}}};
+    std::vector<WonderKind> kinds;
+    if (unitFloat(hash, 1) < 0.4f) kinds = {stacks, wreck};
+    if (unitFloat(hash, 1) > 0.92f) kinds = {bridge};
+    const auto slot = static_cast<std::uint64_t>((cell.i + 2 * cell.j) % 5 + 5) + seed % 5;
+    const std::array<WonderKind, 2>& pair = pairs.at(slot % pairs.size());
+    const std::size_t first = unitFloat(hash, 2) < 0.5f ? 0 : 1;
+    kinds.insert(kinds.end(), {pair.at(first), pair.at(1 - first)});
+    // Steep land may have no level room for any of those.
+    constexpr std::array ofMountains{bridge, tor, hut, bridge, arch, cave};
+    kinds.push_back(ofMountains.at(static_cast<std::size_t>((cell.i + 3 * cell.j) % 6 + 6) % ofMountains.size()));
+    return kinds;
+}
+
+}  // namespace
+
+std::optional<Wonder> findWonder(const HeightSource& land, const Naming& naming, Cell cell,
+                                 const std::function<bool(const Wonder&)>& isTaken) {
+    constexpr std::size_t mostTries = 3;
+    const std::uint64_t seed = hashOf(naming.seed, "wonders");
+    const std::uint64_t hash = hashOf(seed, cell.i, cell.j);
+    const Box square = squareOf(cell, wonderCell);
+    if (unitFloat(hash) >= wonderShare || !land.extent().value_or(square).overlaps(square)) return std::nullopt;
+    Raster map;
+    map.sample(land, Grid{square.west, square.north, siteStep, siteSide, siteSide}, siteStep,
+               {Channel::height, Channel::water, Channel::forest, Channel::desert, Channel::snow});
+    std::vector<WonderSite> sites;
+    for (int j = postsToEdge; j < siteSide - postsToEdge; ++j) {
+        for (int i = postsToEdge; i < siteSide - postsToEdge; ++i) sites.push_back(siteAt(map, i, j));
+    }
+    const Box allowed = land.extent().value_or(Box::around({}, worldReach)).grown(-100);
+    for (const WonderKind kind : kindsFor(cell, seed, hash)) {
+        std::vector<float> scores;
+        for (const WonderSite& site : sites) {
+            const float luck = 0.6f + unitFloat(mixBits(hash + scores.size()));
+            scores.push_back(allowed.holds(site.place) ? suitability(kind, site) * luck : 0);
+        }
+        for (std::size_t tries = 0; tries < mostTries; ++tries) {
+            const auto best = std::ranges::max_element(scores);
+            if (*best <= 0) break;
+            *best = 0;
+            const WonderSite& site = sites[static_cast<std::size_t>(best - scores.begin())];
+            std::optional<Wonder> wonder =
+                fittedTo(land, {.kind = kind,
+                                .place = site.place,
+                                .axis = kind == WonderKind::bridge ? site.across : site.downhill,
+                                .radius = traitsOf(kind).radius,
+                                .hash = mixBits(hash)});
+            if (!wonder || isTaken(*wonder)) continue;
+            wonder->region = regionOf(land, wonder->place);
+            wonder->name = traitsOf(kind).form;
+            wonder->name.replace(wonder->name.find('*'), 1, nameStem(land, naming, wonder->place, hash));
+            return wonder;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,102 @@
+#include "ui/hud/encounter_hud.hpp"
+
+#include <fmt/format.h>
+
+#include <numbers>
+
+#include "game/movement/moves.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/widgets/text_drawing.hpp"
+
+namespace ridgeline::ui {
+namespace {
+
+using input::Action;
+
+void showRace(const UiState& ui, const Status& status, const game::Racing::Run& run) {
+    const game::Character& body = status.player().character();
+    const double below = run.course->rings.at(run.rings).middle.y - body.feet.y;
+    const std::string gold = fmt::format("gold is {:.0f} s", run.course->timeFor(game::Medal::gold));
+    const std::string_view advice = body.glide.lift > 0.8 ? "Rising air" : "Find the birds, and circle under them";
+    showHints(
+        ui, status,
+        {{fmt::format("{} of {}", run.rings, run.course->rings.size()), "rings"},
+         {fmt::format("{:.0f} s", run.seconds), gold},
+         {std::abs(below) > 9 ? fmt::format("{:.0f} m", std::abs(below)) : "", below > 0 ? "too low" : "too high"},
+         {body.glide.lift > 0.8 || below > 35 ? std::string{advice} : "", ""},
+         {status.label(Action::talk), "again"}});
+}
+
+bool showMoveKeys(const UiState& ui, const Status& status) {
+    const game::Character& body = status.player().character();
+    const std::string& use = status.label(Action::use);
+    const std::string& jump = status.label(Action::jump);
+    switch (body.mode) {
+    case game::MovementMode::climbing:
+        showHints(ui, status, {{moveKeys(status), "climb"}, {jump, "lunge"}, {use, "let go"}}, 0.75f);
+        return true;
+    case game::MovementMode::boating:
+        showHints(ui, status, {{status.label(Action::sprint), "haul in the sail"}, {jump, "jump out"}}, 0.75f);
+        return true;
+    case game::MovementMode::glissading:
+        showHints(ui, status, {{moveKeys(status), "carve, brake"}, {jump, "hop; again to glide"}, {use, "step off"}},
+                  0.75f);
+        return true;
+    default: break;
+    }
+    const std::optional<game::Move> move = game::moveAtHand(body, status.player().tuning(), status.game->ground());
+    const double fall = -glm::dot(status.game->ground().at(flat(body.feet)).slope, aheadOf(body.heading));
+    if (!move || move == game::Move::flap || (move == game::Move::glissade && fall < 0.3)) return false;
+    if (move == game::Move::glissade && status.player().launching()) return false;
+    showHints(
+        ui, status,
+        {{use, move == game::Move::climb ? "climb" : (move == game::Move::boat ? "take the boat" : "slide down")}},
+        0.85f);
+    return true;
+}
+
+}  // namespace
+
+void showBreath(const Status& status) {
+    const game::Character& body = status.player().character();
+    if (body.winded <= 0 || status.player().flying()) return;
+    constexpr float top = -std::numbers::pi_v<float> / 2;
+    const auto left = static_cast<float>(std::max(0.0, 1 - body.winded / status.player().tuning().abilities.breath));
+    const ImVec2 middle = im(displaySize() / 2.0f + glm::vec2{ems(4), 0});
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddCircle(middle, ems(1.1f), faded(slate, 0.7f), 40, ems(0.62f));
+    list.PathArcTo(middle, ems(1.1f), top, top - 4 * top * left, 40);
+    list.PathStroke(left < 0.25f ? IM_COL32(240, 90, 60, 255) : amber, 0, ems(0.4f));
+}
+
+void showSpeech(const UiState& ui) {
+    const std::optional<game::Speech>& speech = ui.notices.speech();
+    if (!speech) return;
+    const float width = std::max(ems(4), std::min(ems(30), displaySize().x - leftEdge(ui) - ems(4)));
+    ImGui::SetNextWindowPos({(leftEdge(ui) + displaySize().x) / 2, ems(5.6f)}, ImGuiCond_Always, {0.5f, 0});
+    beginWindow("speech", ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar);
+    ImGui::TextColored(accent, "%s", speech->speaker.c_str());
+    paragraph(speech->words, width);
+    ImGui::End();
+}
+
+bool showEncounterHints(const UiState& ui, const Status& status) {
+    const game::Encounters& encounters = status.game->encounters();
+    if (status.game->plansJourney()) {
+        showHints(ui, status, {{"Looking for a mountain…", ""}});
+        return true;
+    }
+    if (status.player().flying() || status.game->sculptor().settings.brush) return false;
+    if (const std::optional<game::Racing::Run>& run = encounters.racing.run()) {
+        showRace(ui, status, *run);
+        return true;
+    }
+    const std::string prompt = encounters.prompt(status.player());
+    if (prompt.empty()) return showMoveKeys(ui, status);
+    showHints(ui, status,
+              {{status.label(Action::talk), prompt},
+               {status.player().launching() ? status.label(Action::jump) : "", "launch the glider"}});
+    return true;
+}
+
+}  // namespace ridgeline::ui

@@ -1,0 +1,34 @@
+// What the journal adds to the large map: the route, the wonders found, and on a journey the blank over the rest.
+#pragma once
+
+#include <unordered_map>
+
+#include "ui/screens/map_tiles.hpp"
+#include "ui/ui_state.hpp"
+
+namespace ridgeline::ui {
+
+/// How much of each part of the map has been seen, from the route and from lit beacons.
+class SeenLand {
+public:
+    /// It takes in only what is new since the last call.
+    void update(const game::Journal& journal);
+
+    /// From 0 to 1.
+    [[nodiscard]] float shareAt(glm::dvec2 place) const;
+
+    /// Covers the rest, in the present window.
+    void drawBlank(const Projection& projection) const;
+
+private:
+    void see(glm::dvec2 place, double reach);
+
+    std::unordered_map<Cell, float, CellHash> shares_;
+    glm::ivec2 first_{0};  ///< Of the route, which tells one from another.
+    std::size_t points_ = 0;
+    int beacons_ = 0;
+};
+
+void drawLogbook(const game::Logbook& logbook, glm::dvec2 here, const Projection& projection);
+
+}  // namespace ridgeline::ui
