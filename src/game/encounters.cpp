@@ -25,7 +25,7 @@ void Encounters::update(Player& player, const Ground& ground, const std::vector<
                         double seconds, Logbook& logbook, std::vector<Event>& events) {
     conversation_.update(logbook, events);
     racing.update(player, ground.terrain(), nearby, seconds, logbook, events);
-    wonders_.update(player, ground.terrain(), clock, logbook, events);
+    wonders.update(player, ground.terrain(), clock, logbook, events);
     if (player.flying()) return;
     life.spot(player, logbook, events);
     logbook.passBy(flat(player.position()));

@@ -12,7 +12,7 @@ class Encounters {
 public:
     /// `scheduler` must outlive it.
     explicit Encounters(jobs::Scheduler& scheduler)
-        : life(scheduler), racing(scheduler), wonders_(scheduler), conversation_(scheduler) {}
+        : life(scheduler), racing(scheduler), wonders(scheduler), conversation_(scheduler) {}
 
     /// What the talk action would do, in a few words. It is empty where the character would only sit down.
     [[nodiscard]] std::string prompt(const Player& player) const;
@@ -24,13 +24,14 @@ public:
     void update(Player& player, const Ground& ground, const std::vector<Place>& nearby, double clock, double seconds,
                 Logbook& logbook, std::vector<Event>& events);
 
-    [[nodiscard]] bool busy() const { return racing.busy() || wonders_.busy() || conversation_.busy(); }
+    [[nodiscard]] bool busy() const { return racing.busy() || wonders.busy() || conversation_.busy(); }
 
     Life life;
     Racing racing;
 
+    WonderVisits wonders;
+
 private:
-    WonderVisits wonders_;
     Conversation conversation_;
 };
 

@@ -57,10 +57,11 @@ void GameState::planJourney(std::vector<Event>& events) {
     begun.lastBeacon.reset();
     expedition_.begin(std::move(begun), shown_.recipe);
     sculptor_.settings.brush.reset();
+    player_.setTuning(tuningFor(journal()));
     secondsPlayed_ = 0;
     environment_.hours = morning;
     environment_.day = fineDayAt(shown_.recipe.seed(), start);
-    destination_ = {start, Look{double{plan->start.yaw}, 0}, std::nullopt, true};
+    destination_ = {start, Look{double{plan->start.yaw}, 5}, std::nullopt, true};
     events.push_back(Event::titled(
         Event::Kind::heading, plan->mountain.name,
         fmt::format("Light {} beacons, and then the fire on its top, where the star is", Journey::beacons)));

@@ -183,7 +183,11 @@ void GameState::play(Input input, double seconds, std::vector<Event>& events) {
     const std::optional<Place> mountain = onJourney() ? std::optional{logbook.journey->mountain} : std::nullopt;
     guide_.update(player_, *ground_, logbook, seconds, events);
     if (mountain && logbook.journey->mountain != *mountain) expedition_.chooseGoalAgain();
-    detour_.update(player_, *ground_, journal().nextBeacon ? journal().nextBeacon : mountain, seconds);
+    const std::optional<Place>& goal = journal().nextBeacon ? journal().nextBeacon : mountain;
+    // Nothing draws a newcomer off the way to the first beacon.
+    const bool lures = mountain && logbook.journey->giftsEarned() > 0;
+    encounters_.wonders.chooseLure(here(), lures && goal ? std::optional{flatOf(*goal)} : std::nullopt, logbook);
+    detour_.update(player_, *ground_, goal, seconds);
 }
 
 bool GameState::busy(bool playing) const {

@@ -17,19 +17,20 @@ using game::Logbook;
 /// Each point as its difference from the last, since those are short.
 template <int Axes>
 std::string stepsText(const std::vector<glm::vec<Axes, int>>& points) {
-    std::string text;
+    constexpr std::size_t pointsOnLine = 12;
+    std::string text = "[";
     glm::vec<Axes, int> last{0};
-    for (const auto& point : points) {
-        for (int axis = 0; axis < Axes; ++axis)
-            text += fmt::format("{}{}", text.empty() ? "" : " ", point[axis] - last[axis]);
-        last = point;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (i % pointsOnLine == 0) text += "\n ";
+        for (int axis = 0; axis < Axes; ++axis) text += fmt::format(" {},", points[i][axis] - last[axis]);
+        last = points[i];
     }
-    return '"' + text + '"';
+    return text + "\n]";
 }
 
 template <int Axes>
 std::vector<glm::vec<Axes, int>> pointsFrom(std::string_view text) {
-    const std::vector<std::string_view> numbers = io::piecesOf(text, " ");
+    const std::vector<std::string_view> numbers = io::piecesOf(text, ", ");
     if (numbers.size() % Axes != 0) throw InputError{"steps has part of a point"};
     std::vector<glm::vec<Axes, int>> points;
     glm::vec<Axes, double> sum{0};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iostream>
+#include <map>
 #include <numeric>
 
 #include "core/hash.hpp"
@@ -38,6 +39,7 @@ struct Counts {
     std::size_t drags = 0;
     std::size_t resizes = 0;
     std::size_t reseeds = 0;
+    std::map<game::MovementMode, std::size_t> framesIn;
 };
 
 void require(bool holds, const char* fault) {
@@ -151,6 +153,8 @@ private:
             input::Controls controls = held;
             controls.turn = turn;
             if (rng_.chance(0.03)) controls.press(Action::jump);
+            if (rng_.chance(0.02)) controls.press(Action::use);
+            if (rng_.chance(0.005)) controls.press(Action::talk);
             if (rng_.chance(session_->player().flying() ? 0.01 : 0.001)) controls.press(Action::fly);
             if (rng_.chance(0.01)) controls.wheel = rng_.between(-8, 8);
             counts_.keys += controls.strokes.size();
@@ -178,6 +182,9 @@ private:
 
         const game::Player& player = session_->player();
         const render::Frame shown = session_->frame();
+        ++counts_.framesIn[player.character().mode];
+        require(!shown.avatar || isFinite(shown.avatar->rig.scarf.back() + shown.avatar->rig.ankles[0]),
+                "the pose is not finite");
         require(isFinite(player.position()) && isFinite(player.velocity()), "the player is not finite");
         require(isFinite(shown.camera.eye) && isFinite(shown.camera.forward), "the camera is not finite");
         require(!stream::hasHole(*shown.selection, *shown.scene), "there is a hole in the land");
@@ -221,9 +228,12 @@ int main(int argc, char** argv) try {
         std::cout << std::lround(soak.seconds() / 60) << " minutes: " << std::lround(megabytes.at(part)) << " MB\n"
                   << std::flush;
     }
-    const Counts& counts = soak.counts();
+    Counts counts = soak.counts();
     std::cout << counts.frames << " frames, " << counts.keys << " keys, " << counts.teleports << " teleports, "
-              << counts.drags << " drags, " << counts.resizes << " resizes, " << counts.reseeds << " reseeds\n";
+              << counts.drags << " drags, " << counts.resizes << " resizes, " << counts.reseeds
+              << " reseeds; frames climbing " << counts.framesIn[game::MovementMode::climbing] << ", on the board "
+              << counts.framesIn[game::MovementMode::glissading] << ", in the boat "
+              << counts.framesIn[game::MovementMode::boating] << '\n';
     // The last quarter against the second, since the first fills the caches.
     if (minutes < 60 || megabytes[6] + megabytes[7] < 1.15 * (megabytes[2] + megabytes[3])) return 0;
     std::cerr << "memory is still growing\n";

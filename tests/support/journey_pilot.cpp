@@ -68,6 +68,7 @@ void JourneyPilot::lookAbout() {
         sight(wonder.name, {wonder.place.x, wonder.height + 0.7f * traitsOf(wonder.kind).rise, wonder.place.z});
     for (const Place& village : terrain::placesIn(terrain, box, {PlaceKind::village}))
         sight(village.name, {village.x, village.height + 8, village.z});
+    for (const game::FoundWonder& wonder : logbook().wonders) note(wonder.name);
     for (const models::FigureKind kind : logbook().animals) note(std::string{nameOf(kind)});
     note("gift " + std::to_string(logbook().journey->giftsEarned()));
 }
@@ -130,10 +131,10 @@ game::Input JourneyPilot::inputAlong(const game::Footpath& path, std::size_t nex
             .use = wanted};
 }
 
-bool JourneyPilot::follow(const game::Footpath& path) {
+bool JourneyPilot::follow(const game::Footpath& path, const std::function<bool()>& done) {
     const auto distanceTo = [&](std::size_t i) { return glm::distance(state.here(), fromVector(path.points[i])); };
     double advancedAt = seconds;
-    for (std::size_t next = 0; next < path.points.size();) {
+    for (std::size_t next = 0; next < path.points.size() && !done();) {
         const bool fast = body().mode == MovementMode::boating || body().mode == MovementMode::glissading;
         if (distanceTo(next) < (fast ? 7 : 2.2) ||
             (next + 1 < path.points.size() && distanceTo(next + 1) < distanceTo(next))) {
@@ -149,19 +150,33 @@ bool JourneyPilot::follow(const game::Footpath& path) {
 }
 
 bool JourneyPilot::travelTo(const Place& goal, const std::function<bool()>& arrived) {
-    constexpr int attempts = 25;
-    const glm::dvec2 place = game::flatOf(goal);
-    if (state.player().launching()) glideToward(place);
+    if (state.player().launching()) glideToward(game::flatOf(goal));
+    // It turns aside for each glint that the compass shows.
+    std::set<std::string> tried;
+    const auto lured = [&] {
+        const std::optional<terrain::Wonder>& lure = state.encounters().wonders.lure();
+        return lure && !tried.contains(lure->name);
+    };
+    while (walkTo(game::flatOf(goal), 25, [&] { return arrived() || lured(); }) && !arrived()) {
+        const terrain::Wonder wonder = *state.encounters().wonders.lure();
+        tried.insert(wonder.name);
+        const glm::dvec2 place = fromVector(wonder.place);
+        const double reach = double{wonder.radius} + 30;
+        walkTo(place + glm::normalize(state.here() - place) * reach, 2,
+               [&] { return arrived() || logbook().wonderNamed(wonder.name) != nullptr; });
+    }
+    return arrived();
+}
+
+bool JourneyPilot::walkTo(glm::dvec2 place, int attempts, const std::function<bool()>& arrived) {
     int lost = 0;
     for (int attempt = 0; attempt < attempts && !arrived(); ++attempt) {
         for (int i = 0; i < 900 && (body().mode == MovementMode::sliding || body().mode == MovementMode::airborne); ++i)
             play({});
         const game::Abilities& can = state.player().tuning().abilities;
-        using enum game::FootpathRules::Water;
         const std::optional<game::Footpath> path =
-            findFootpath(terrain, toVector(state.here()), toVector(place),
-                         {.maxTiles = 1500, .water = can.boat ? sailed : swum, .climbs = can.climb});
-        if (path && follow(*path)) continue;
+            game::findFootpath(terrain, toVector(state.here()), toVector(place), game::FootpathRules::with(can));
+        if (path && follow(*path, arrived)) continue;
         if (!path && ++lost % 4 == 0) {
             ++returns;
             state.apply(game::commands::Return{});

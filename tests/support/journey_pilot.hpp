@@ -52,8 +52,9 @@ private:
     void play(const game::Input& input);
     void lookAbout();
     void glideToward(glm::dvec2 goal);
-    bool follow(const game::Footpath& path);
+    bool follow(const game::Footpath& path, const std::function<bool()>& done);
     [[nodiscard]] game::Input inputAlong(const game::Footpath& path, std::size_t next, double stuck) const;
+    bool walkTo(glm::dvec2 place, int attempts, const std::function<bool()>& arrived);
     bool travelTo(const Place& goal, const std::function<bool()>& arrived);
 
     std::set<std::string> seen_;

@@ -17,9 +17,9 @@ namespace {
 constexpr double paceLength = 4;      ///< Metres between the places that are tried.
 constexpr float surestSlope = 1.02f;  ///< Rise over run. The character manages a quarter more, which the mesh may add.
 constexpr int pacesInTile = 32;
-constexpr float steepestClimb = 2.6f;
-constexpr float longestPitch = 22;  ///< Metres of climbing between two rests.
-constexpr double treeTops = 19;     ///< Metres.
+constexpr float steepestRest = 1.25f;
+constexpr float steepestClimb = 4;
+constexpr double treeTops = 19;  ///< Metres.
 
 constexpr std::array<Cell, 8> paces{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 
@@ -60,11 +60,13 @@ private:
 
     [[nodiscard]] FootpathNode nodeOf(float surface, float slope, float depth, bool torrent) const {
         using enum FootpathRules::Water;
-        FootpathNode node{.surface = surface, .deep = depth == 1, .steep = slope > surestSlope};
+        FootpathNode node{.surface = surface, .deep = depth == 1, .steep = slope > steepestRest};
         if (torrent || (node.deep && rules_.water == avoided)) return node;
-        if (!node.steep)
+        if (slope <= surestSlope) {
             node.costPerMetre = 1 + (rules_.water == sailed ? -0.3f : 1) * depth + 0.25f * slope * slope * slope;
-        if (node.steep && rules_.climbs && slope < steepestClimb && depth == 0) node.costPerMetre = 2 * slope;
+        } else if (rules_.longestPitch > 0 && slope < steepestClimb && depth == 0) {
+            node.costPerMetre = 1.5f * slope;
+        }
         return node;
     }
 
@@ -168,7 +170,7 @@ public:
             const double left = (paceAt(next) - to_).length();
             if (cost >= there.cost || double{cost} + left > rules_.maxMetres) continue;
             const float pitch = there.steep ? here.pitch + std::max(climb, 0.5f * float{paceLength}) : 0;
-            if (pitch > longestPitch) continue;
+            if (double{pitch} > rules_.longestPitch) continue;
             there.pitch = pitch;
             there.cost = cost;
             there.pace = static_cast<std::uint8_t>(index);

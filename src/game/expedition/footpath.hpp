@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/bearing.hpp"
+#include "game/movement/character.hpp"
 #include "ridgeline/places.hpp"
 
 namespace ridgeline::game {
@@ -21,8 +22,15 @@ struct FootpathRules {
     double maxMetres = 1e9;
     std::size_t maxTiles = 260;  ///< Squares of 128 m that may be searched.
     Water water = Water::swum;   ///< What is too deep to wade.
-    bool climbs = false;         ///< Whether it may go up rock, for less than one breath at a time.
+    double longestPitch = 0;     ///< Metres of rock that it may go up between two rests.
     bool avoidsWonders = true;
+
+    /// For a long way, with those moves.
+    [[nodiscard]] static FootpathRules with(const Abilities& can) {
+        return {.maxTiles = 1200,
+                .water = can.boat ? Water::sailed : Water::swum,
+                .longestPitch = can.climb ? 1.8 * can.breath : 0};
+    }
 };
 
 /// A way that stays on ground well short of too steep to stand on, and out of torrents. It ends within a few strides

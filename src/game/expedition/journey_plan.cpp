@@ -48,7 +48,7 @@ public:
         return found;
     }
 
-    /// Rise over run by which a peak stands above all that lies before it. A sea on the way counts against it.
+    /// Rise over run by which a peak stands above all that lies before it. A wide sea on the way counts against it.
     [[nodiscard]] double prominenceFrom(const glm::dvec3& eye, const glm::dvec3& peak) const {
         const double distance = glm::distance(flat(eye), flat(peak));
         double skyline = -1;
@@ -73,14 +73,25 @@ public:
             if (at(Channel::water, here) > place.y - 1 || at(Channel::forest, here) > 0.3) continue;
             const double prominence = prominenceFrom(place + glm::dvec3{0, 3, 0}, peak);
             const double harsh = at(Channel::snow, here) + 0.5 * at(Channel::desert, here);
+            const double lake = crossesLake(here, flat(peak)) ? 0.05 : 0;
             if (prominence > 0.008)
-                views.push_back({place, prominence + 0.5 * (peak.y - place.y) / distance - 0.06 * harsh});
+                views.push_back({place, prominence + 0.5 * (peak.y - place.y) / distance - 0.06 * harsh + lake});
         }
         putBestFirst(views);
         return views;
     }
 
 private:
+    /// Beyond the first beacon, where the boat will have been given.
+    [[nodiscard]] bool crossesLake(glm::dvec2 from, glm::dvec2 to) const {
+        int wet = 0;
+        for (int post = 9; post < 28; ++post) {
+            const glm::dvec2 place = from + glm::normalize(to - from) * (post * step);
+            wet += at(Channel::water, place) > at(Channel::height, place) ? 1 : 0;
+        }
+        return wet >= 2;
+    }
+
     [[nodiscard]] double at(Channel channel, glm::dvec2 place) const {
         const glm::ivec2 post = glm::clamp(glm::ivec2{glm::round((place - corner_) / step)}, 0, side - 1);
         return map_.at(channel, post.x, post.y);
@@ -177,21 +188,21 @@ std::optional<JourneyPlan> planToward(const Terrain& terrain, const RangeSurvey&
     return std::nullopt;
 }
 
-/// Whether the straight way crosses water that a boat would be wanted for.
-bool crossesWater(const Terrain& terrain, glm::dvec2 from, glm::dvec2 to) {
+/// Metres of the straight way that a boat would be wanted for, past where a launch would come down.
+double waterOnWay(const Terrain& terrain, glm::dvec2 from, glm::dvec2 to) {
     terrain::Points points;
     constexpr int count = 400;
     for (int i = 0; i < count; ++i) {
-        const glm::dvec2 place = glm::mix(from, to, double{0.2} + 0.8 * i / count);
+        const glm::dvec2 place = glm::mix(from, to, 0.2 + 0.8 * i / count);
         points.add(place.x, place.y);
     }
     points.seal();
     terrain::Samples samples;
     TerrainAccess::landOf(terrain).sample(points, {16}, samples);
-    for (std::size_t i = 0; i < points.count; ++i) {
-        if (samples[Channel::water][i] > samples[Channel::height][i] + 0.5f) return true;
-    }
-    return false;
+    double wet = 0;
+    for (std::size_t i = 0; i < points.count; ++i)
+        wet += samples[Channel::water][i] > samples[Channel::height][i] + 0.5f ? 1 : 0;
+    return wet * 0.8 * glm::distance(from, to) / count;
 }
 
 }  // namespace
@@ -234,13 +245,11 @@ std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, con
     const Abilities can = tuningFor(journal).abilities;
     const auto flawOf = [&](const Place& beacon) {
         const double length = glm::distance(from, flatOf(beacon));
-        const bool sails = journey.lit == 1 && crossesWater(terrain, from, flatOf(beacon));
+        const double sailed = can.boat ? std::min(waterOnWay(terrain, from, flatOf(beacon)), 500.0) : 0;
         return std::abs(glm::distance(flatOf(beacon), mountain) - wanted) + 1.3 * std::abs(length - usualLeg) -
-               (sails ? 1500 : 0);
+               3.5 * sailed - (sailed > 0 ? 600 : 0);
     };
-    const FootpathRules rules{.maxTiles = 900,
-                              .water = can.boat ? FootpathRules::Water::sailed : FootpathRules::Water::swum,
-                              .climbs = can.climb};
+    const FootpathRules rules = FootpathRules::with(can);
     std::optional<Leg> unproven;
     for (const double reach : {5500.0, 10'000.0}) {
         std::vector<std::pair<double, Place>> beacons;

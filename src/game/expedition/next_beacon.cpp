@@ -1,6 +1,7 @@
 #include "game/expedition/next_beacon.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/expedition/footpath.hpp"
 #include "terrain/places/place_index.hpp"
@@ -117,6 +118,23 @@ struct Trial {
     double flaw = 0;  ///< As offBy, and more for a long swim, which is dull.
 };
 
+/// Whether a newcomer who heads straight for a beacon meets no swim and no dead end.
+bool isSoundFirstLeg(const Terrain& terrain, Vector from, Vector goal) {
+    constexpr double stride = 4;
+    constexpr double longestBarrier = 12;  // Metres of deep water or cliff, in all.
+    const double length = (goal - from).length();
+    double barred = 0;
+    float last = terrain.heightAt(from.x, from.z);
+    for (int step = 1; step * stride < length && barred <= longestBarrier; ++step) {
+        const Vector place = from + (goal - from) * (step * stride / length);
+        const auto land = terrain::samplePoint(TerrainAccess::landOf(terrain), place.x, place.z);
+        const double rise = land[Channel::height] - std::exchange(last, land[Channel::height]);
+        if (land[Channel::water] - land[Channel::height] > 1 || rise > stride * Tuning{}.steepest) barred += stride;
+    }
+    return barred <= longestBarrier &&
+           findFootpath(terrain, from, goal, {.maxMetres = 1.5 * length + 100, .water = FootpathRules::Water::avoided});
+}
+
 /// With its true time, if it can be walked all the way. A glide from whose end it cannot be is left out.
 std::optional<Trial> onFoot(const Terrain& terrain, const LegStart& legStart, Leg leg, const Tuning& tuning) {
     const Vector goal{leg.beacon.x, leg.beacon.z};
@@ -154,8 +172,14 @@ std::optional<Trial> bestOf(const Terrain& terrain, const LegStart& legStart, co
 
 std::optional<Leg> chooseLeg(const Terrain& terrain, const LegStart& legStart, const Journal& journal) {
     const double near = legStart.atBeacon ? 3400 : 2400;
-    std::optional<Trial> best =
-        bestOf(terrain, legStart, journal, candidatesFrom(terrain, legStart, journal, 20, near), {});
+    std::vector<LegCandidate> candidates = candidatesFrom(terrain, legStart, journal, 20, near);
+    if (!legStart.atBeacon && journal.giftsEarned() == 0) {
+        const auto sound = std::ranges::find_if(candidates, [&](const LegCandidate& candidate) {
+            return isSoundFirstLeg(terrain, toVector(flat(legStart.feet)), toVector(flatOf(candidate.leg.beacon)));
+        });
+        if (sound != candidates.end()) candidates = {LegCandidate{*sound}};
+    }
+    std::optional<Trial> best = bestOf(terrain, legStart, journal, candidates, {});
     if (!best || (best->flaw >= 25 && legStart.atBeacon))
         best = bestOf(terrain, legStart, journal, candidatesFrom(terrain, legStart, journal, near, 6500), best);
     return best ? std::optional{best->leg} : std::nullopt;

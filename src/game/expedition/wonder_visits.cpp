@@ -1,6 +1,6 @@
 #include "game/expedition/wonder_visits.hpp"
 
-#include <fmt/format.h>
+#include <utility>
 
 #include "game/expedition/gifts.hpp"
 #include "models/wonders/wonder_models.hpp"
@@ -11,6 +11,7 @@ namespace {
 
 constexpr double foundWithin = 45;  ///< Metres beyond its ground.
 constexpr double featherReach = 2.6;
+constexpr double lureReach = 1600;
 
 /// In the order of WonderKind.
 constexpr std::array<std::string_view, terrain::wonderTraits.size()> featherHints{
@@ -38,7 +39,29 @@ void blow(const WonderVisits::Nearby& geyser, Player& player, double clock) {
 
 }  // namespace
 
-WonderVisits::WonderVisits(jobs::Scheduler& scheduler) : nearby_(scheduler, terrain::wonderCell, 250, wondersOfCell) {}
+WonderVisits::WonderVisits(jobs::Scheduler& scheduler)
+    : nearby_(scheduler, terrain::wonderCell, lureReach, wondersOfCell) {}
+
+void WonderVisits::chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, const Logbook& logbook) {
+    constexpr double longestDetour = 900;  // Metres.
+    const std::optional<terrain::Wonder> last = std::exchange(lure_, std::nullopt);
+    if (!goal) return;
+    double least = 1e9;
+    nearby_.forEach([&](const Nearby& each) {
+        const glm::dvec2 place = fromVector(each.wonder.place);
+        const double distance = glm::distance(here, place);
+        const double detour = distance + glm::distance(place, *goal) - glm::distance(here, *goal);
+        // The last one is favoured, so that the hint holds still.
+        const double favour = each.wonder == last ? 400 : 0;
+        const bool onward = glm::distance(place, *goal) < glm::distance(here, *goal) + favour;
+        if (!onward || distance > lureReach + favour || detour > longestDetour + favour ||
+            distance + detour - favour >= least || each.wonder.kind == terrain::WonderKind::stacks ||
+            logbook.wonderNamed(each.wonder.name) != nullptr)
+            return;
+        least = distance + detour - favour;
+        lure_ = each.wonder;
+    });
+}
 
 void WonderVisits::update(Player& player, const Terrain& terrain, double clock, Logbook& logbook,
                           std::vector<Event>& events) {

@@ -21,10 +21,15 @@ public:
     /// Once a frame, after the player has moved. `clock` is Environment::seconds.
     void update(Player& player, const Terrain& terrain, double clock, Logbook& logbook, std::vector<Event>& events);
 
+    /// On a journey, a wonder that has not been found, and is little out of the way to `goal`. The compass hints at it.
+    void chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, const Logbook& logbook);
+    [[nodiscard]] const std::optional<terrain::Wonder>& lure() const { return lure_; }
+
     [[nodiscard]] bool busy() const { return nearby_.busy(); }
 
 private:
     NearbyCells<Nearby> nearby_;
+    std::optional<terrain::Wonder> lure_;
 };
 
 }  // namespace ridgeline::game

@@ -36,7 +36,7 @@ const Habits& habitsOf(FigureKind kind) { return habits.at(static_cast<std::size
 std::optional<FigureKind> kindAt(const Terrain& terrain, glm::dvec2 place, float chance) {
     const auto land = terrain::samplePoint(TerrainAccess::landOf(terrain), place.x, place.y, true);
     const float depth = land[Channel::water] - land[Channel::height];
-    if (depth > 0) return depth > 3 && chance < 0.15f ? FigureKind::boat : FigureKind::fish;
+    if (depth > 0) return depth > 2.2f && chance < 0.35f ? FigureKind::boat : FigureKind::fish;
     if (chance > 0.5f || land[Channel::glacier] > 0.5f) return std::nullopt;
     const auto rise = [&](double east, double south) {
         return terrain.heightAt(place.x + east, place.y + south) - land[Channel::height];

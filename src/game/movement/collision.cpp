@@ -16,7 +16,8 @@ void avoidSolids(Character& body, const glm::dvec3& from, const Ground& ground) 
         if (!isInside(body, solid, bodyRadius)) continue;
         const glm::dvec2 place = flat(body.feet);
         if (solid.hasRoomBeneath() && body.feet.y > from.y && body.mode != MovementMode::standing &&
-            from.y + bodyHeight <= solid.bottomAt(place) + 0.05) {
+            from.y + bodyHeight <= solid.bottomAt(place) + 0.05 &&
+            solid.bottomAt(place) - bodyHeight >= ground.at(place).height) {
             body.feet.y = solid.bottomAt(place) - bodyHeight;
             body.velocity.y = 0;
             continue;

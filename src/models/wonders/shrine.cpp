@@ -59,9 +59,14 @@ void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
         return;
     }
     // A star marks it from any distance.
-    if (distance > 150)
-        frame.glow(hearth + upright * (distance * 0.004f), distance * 0.007f,
-                   Colour{1.6f, 2.2f, 3} * (1.4f + 0.5f * std::sin(wholeTurn * frame.phase(2.5f, 0))));
+    if (distance > 150) {
+        const glm::vec3 star = hearth + upright * (distance * 0.016f);
+        const Colour light =
+            Colour{4, 5, 7} * ((1 + distance / 5000) * (1 + 0.3f * std::sin(wholeTurn * frame.phase(2.5f, 0))));
+        frame.particles.push_back({star, distance * 0.007f, light, 0});
+        frame.particles.push_back({star, distance * 0.002f, light, 0, 14});
+        frame.particles.push_back({star, distance * 0.02f, light, 0, 0.1f});
+    }
     for (int i = 0; distance < 400 && i < shrine.beacons; ++i) {
         const glm::vec3 place =
             hearth + around(wholeTurn * (shareOf(i, shrine.beacons) + frame.phase(30, 0)), 4.2f) + upright;

@@ -11,7 +11,7 @@ namespace {
 constexpr double siteStep = 32;  ///< Metres between the places that are tried.
 constexpr int siteSide = 41;
 constexpr int postsToEdge = 4;
-constexpr float wonderShare = 0.72f;  ///< Of the cells that are searched at all.
+constexpr float wonderShare = 0.85f;  ///< Of the cells that are searched at all.
 
 /// What a coarse survey shows of one place.
 struct WonderSite {

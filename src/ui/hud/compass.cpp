@@ -34,7 +34,7 @@ struct Strip {
 };
 
 struct Sighting {
-    const Place* place;  ///< Null for the waypoint, or the way round a cliff.
+    const Place* place;  ///< Null for the waypoint, the way round a cliff, or a wonder.
     float share;
     double metres;
     bool goal;       ///< It stays at the strip's end when it is behind.
@@ -66,6 +66,8 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     };
     if (logbook.onJourney()) star(logbook.journey->mountain, starlight);
     if (logbook.parcel) star(logbook.parcel->to, parcelBrown);
+    if (const std::optional<terrain::Wonder>& lure = status.game->encounters().wonders.lure())
+        kept.emplace_back(sight(nullptr, fromVector(lure->place), true)).star = amber;
     if (status.game->detour().lead()) kept.push_back(sight(nullptr, *status.game->detour().lead(), true));
     if (status.journal().waypoint && !status.game->detour().lead())
         kept.push_back(sight(nullptr, *status.journal().waypoint, true));
@@ -121,10 +123,10 @@ void showCompass(const UiState& ui, const Status& status) {
     const std::vector<Sighting> sightings = sightingsFrom(strip, status);
     for (const Sighting& each : std::views::reverse(sightings)) {
         const glm::vec2 point = strip.at(each.share) + glm::vec2{0, ems(1.25f)};
-        if (each.place == nullptr) {
-            drawWaypoint(point);
-        } else if (each.star != 0) {
+        if (each.star != 0) {
             drawStar(point, each.star);
+        } else if (each.place == nullptr) {
+            drawWaypoint(point);
         } else {
             drawSign(point, *each.place, status.journal(), each.goal ? 1 : Strip::opacityAt(each.share));
         }
@@ -132,7 +134,8 @@ void showCompass(const UiState& ui, const Status& status) {
     const auto offAim = [](const Sighting& each) { return std::abs(each.share) * (each.goal ? 0.4f : 1); };
     const auto ahead = std::ranges::min_element(sightings, {}, offAim);
     if (ahead == sightings.end()) return;
-    const std::string mark = status.game->detour().lead() ? "Way round" : "Waypoint";
+    const std::string mark =
+        ahead->star != 0 ? "Something glints" : (status.game->detour().lead() ? "Way round" : "Waypoint");
     const float opacity = std::clamp((0.12f - offAim(*ahead)) * 25, 0.0f, 1.0f);
     const std::string words =
         (ahead->place != nullptr ? ahead->place->name : mark) + "  ·  " + distanceText(ahead->metres);

@@ -1,6 +1,6 @@
 // ridgeline-journey [FIRST_SEED [SEEDS]]: plays the whole journey of each `continent` world with the real controller,
-// never sprinting and never turning aside, and prints its time, the gifts that were used and how often something new
-// came into view.
+// never sprinting, and turning aside for the glints on the compass. It prints its time, the gifts that were used and
+// how often something new came into view.
 #include <algorithm>
 #include <iostream>
 #include <string>

@@ -1,0 +1,135 @@
+// A journey, from its plan to its fire.
+#include "game/expedition/journey_plan.hpp"
+#include "ridgeline/error.hpp"
+#include "support/catch.hpp"
+#include "support/journey_pilot.hpp"
+#include "terrain/places/place_index.hpp"
+
+using namespace ridgeline;
+using namespace ridgeline::game;
+
+TEST_CASE("a journey begins in sight of its mountain with no gift, and ends at a fire that needs them") {
+    test::JourneyPilot pilot{world::newWorld(23)};
+    REQUIRE(pilot.begin());
+    const Journey begun = *pilot.logbook().journey;
+    CHECK(glm::distance(pilot.state.here(), flatOf(begun.mountain)) > 11'000);
+    CHECK(isPeakInSight(pilot.terrain, pilot.state.player().eye(), begun.mountain));
+    CHECK_FALSE(pilot.state.player().tuning().abilities.boat);
+    CHECK_THROWS_AS(pilot.state.apply(commands::Travel{flatOf(begun.mountain)}), InputError);
+    pilot.frame({.toggleFlight = true});
+    CHECK_FALSE(pilot.state.player().flying());
+
+    const Place first = pilot.state.journal().nextBeacon.value();
+    REQUIRE(pilot.reachNextBeacon());
+    CHECK(pilot.longestSwim == 0);
+    CHECK(pilot.state.player().tuning().abilities.boat);
+    CHECK_FALSE(pilot.state.player().tuning().abilities.climb);
+    CHECK(pilot.logbook().route.size() > 8);
+    CHECK_NOTHROW(pilot.state.apply(commands::Travel{flatOf(first)}));
+    pilot.settle();
+    CHECK(glm::distance(flatOf(pilot.state.journal().nextBeacon.value()), flatOf(begun.mountain)) <
+          glm::distance(flatOf(first), flatOf(begun.mountain)) + 1500);
+
+    // The sandbox opens everything, and the journey waits.
+    pilot.state.apply(commands::SetJourneyActive{false});
+    CHECK_NOTHROW(pilot.state.apply(commands::Travel{flatOf(begun.mountain)}));
+    pilot.settle();
+    CHECK(pilot.state.player().tuning().abilities.flaps == 2);
+    const auto tryFireWith = [&](int lit) {
+        Journal journal = pilot.state.journal();
+        journal.logbook.journey->lit = lit;
+        journal.logbook.journey->active = false;
+        pilot.state.apply(commands::RestoreJournal{journal});
+        pilot.state.apply(commands::SetJourneyActive{true});
+        std::ignore = pilot.state.takeDestination();
+        pilot.state.enterLand(
+            {pilot.state.world(), pilot.terrain, Placement{flatOf(begun.mountain) + glm::dvec2{0, 2}}});
+        return pilot.lightFire();
+    };
+    CHECK_FALSE(tryFireWith(4));
+    CHECK(pilot.body().feet.y < double{begun.mountain.height + models::shrineHearth.y});
+    REQUIRE(tryFireWith(Journey::beacons));
+    pilot.settle();
+    pilot.wait(endingSeconds);
+    const Journey& ended = *pilot.logbook().journey;
+    CHECK(ended.climbed == std::vector{begun.mountain});
+    CHECK(glm::distance(flatOf(ended.mountain), flatOf(begun.mountain)) > 6000);
+    CHECK(std::abs(std::remainder(pilot.state.player().look().yaw - yawOf(flatOf(ended.mountain) - pilot.state.here()),
+                                  360)) < 5);
+    CHECK(ended.giftsEarned() == Journey::beacons);
+}
+
+TEST_CASE("only a game that names no world carries on with its journey") {
+    const bool resumes = GENERATE(false, true);
+    const world::World world{Recipe::fromSeed(3, "plains"), "plains"};
+    jobs::Scheduler scheduler{1};
+    GameState state{scheduler, {.world = world, .resumesJourney = resumes}};
+    state.enterLand({world, Terrain{world.recipe}, Placement{}});
+    state.apply(commands::RestoreJournal{{.logbook = {.journey = Journey{.land = landIdOf(world.recipe), .lit = 3}}}});
+    CHECK(state.onJourney() == resumes);
+    CHECK(state.canResumeJourney() != resumes);
+    CHECK(state.journal().logbook.journey->lit == 3);
+}
+
+TEST_CASE("a sandbox's first leg has no swim and no cliff on the straight way") {
+    const Terrain terrain{Recipe::fromSeed(Recipe::seedFromText(GENERATE("hike", "42", "amble", "7", "scree")))};
+    const Start start = findStart(terrain);
+    const glm::dvec2 from{start.x, start.z};
+    const Leg leg =
+        chooseLeg(terrain, {{start.x, terrain.heightAt(start.x, start.z), start.z}, false, start.yaw}, {}).value();
+    const Ground ground{terrain};
+    Character body = placedAt(from, 0, {}, ground);
+    double swum = 0;
+    for (int i = 0; i < 120 * 420 && glm::distance(flat(body.feet), flatOf(leg.beacon)) > 15; ++i) {
+        // It weaves a little, to slip round trunks.
+        body = step(body, {.move = {0.4 * std::sin(i / 90.0), 1}, .yaw = yawOf(flatOf(leg.beacon) - flat(body.feet))},
+                    {}, ground);
+        swum += body.mode == MovementMode::swimming ? stepSeconds : 0;
+    }
+    CAPTURE(terrain.recipe().seed(), glm::distance(from, flatOf(leg.beacon)));
+    CHECK(glm::distance(flat(body.feet), flatOf(leg.beacon)) <= 15);
+    CHECK(swum < 5);
+}
+
+TEST_CASE("a beacon lights from 15 m, or from a glide past its tower") {
+    const world::World world{Recipe::fromSeed(42), "default"};
+    const Place beacon = terrain::placesIn(Terrain{world.recipe}, Box::around({}, 2000), {PlaceKind::beacon}).at(0);
+    for (const double metres : {14, 17}) {
+        test::HeadlessGame game{world, {flatOf(beacon) + glm::dvec2{metres, 0}}};
+        game.settle();
+        CHECK(game.state.journal().isLit(beacon) == (metres < 15));
+    }
+    jobs::Scheduler scheduler{1};
+    Expedition expedition{scheduler};
+    const Ground ground{Terrain{world.recipe}};
+    Player player;
+    player.restart({.feet = {beacon.x - 80, beacon.height + 50, beacon.z + 22},
+                    .heading = 90,
+                    .mode = MovementMode::gliding,
+                    .glide = {.speed = 17, .ceiling = 1e4}},
+                   ground);
+    for (int frame = 0; frame < 200; ++frame) {
+        player.update({}, 1.0 / 30, ground);
+        scheduler.waitUntilIdle();
+        std::ignore = expedition.update(player, ground);
+    }
+    CHECK(expedition.journal.isLit(beacon));
+}
+
+TEST_CASE("with distinct names, no two villages within 6 km begin alike") {
+    const auto alike = [](double distinct) {
+        const Terrain terrain{Recipe::fromSeed(5, "plains").set("regions", 0).set("distinct_names", distinct)};
+        const std::vector<Place> villages = terrain::placesIn(terrain, Box::around({}, 14'000), {PlaceKind::village});
+        int pairs = 0;
+        for (const Place& a : villages) {
+            for (const Place& b : villages)
+                pairs +=
+                    &a < &b && glm::distance(flatOf(a), flatOf(b)) < 6000 && a.name.compare(0, 4, b.name, 0, 4) == 0
+                        ? 1
+                        : 0;
+        }
+        return pairs;
+    };
+    CHECK(alike(0) > 0);
+    CHECK(alike(1) == 0);
+}
