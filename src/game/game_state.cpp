@@ -176,6 +176,7 @@ void GameState::play(Input input, double seconds, std::vector<Event>& events) {
     }
     player_.update(input, seconds, *ground_);
     tracks_.update(player_, *ground_, seconds);
+    if (onJourney() && secondsPlayed_ < 1 && secondsPlayed_ + seconds >= 1) events.push_back(journeyBriefing());
     secondsPlayed_ += seconds;
     if (!keepsJournal) return;
     std::ranges::move(expedition_.update(player_, *ground_), std::back_inserter(events));

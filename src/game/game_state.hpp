@@ -146,6 +146,7 @@ private:
     void adopt(const world::World& next);
     void play(Input input, double seconds, std::vector<Event>& events);
     void planJourney(std::vector<Event>& events);
+    [[nodiscard]] Event journeyBriefing() const;
     void playEnding(double seconds);
     [[nodiscard]] world::SpawnPoint spotOf(const Player& player) const;
     [[nodiscard]] double altitudeOf(const glm::dvec3& point) const;

@@ -74,8 +74,7 @@ public:
             const double prominence = prominenceFrom(place + glm::dvec3{0, 3, 0}, peak);
             const double harsh = at(Channel::snow, here) + 0.5 * at(Channel::desert, here);
             const double lake = crossesLake(here, flat(peak)) ? 0.05 : 0;
-            if (prominence > 0.008)
-                views.push_back({place, prominence + 0.5 * (peak.y - place.y) / distance - 0.06 * harsh + lake});
+            if (prominence > 0.025) views.push_back({place, 2 * prominence + 0.5 * (peak.y - place.y) / distance - 0.06 * harsh + lake});
         }
         putBestFirst(views);
         return views;
