@@ -90,7 +90,10 @@ void main() {
     vec4 cloud = heapedClouds(direction, key, range);
 #endif
     // When it rains, a gap shows only more cloud above.
-    if (direction.y > 0.0) cloud += vec4(ambientColour() * 0.95, 1.0) * (1.0 - cloud.a) * smoothStep(0.75, 0.95, overcast);
+    float above = direction.y > 0.0 ? (1.0 - cloud.a) * smoothStep(0.75, 0.95, overcast) : 0.0;
+    range = mix(range, min(max(cloudHeight + 200.0 - eye.y, 0.0) / abs(direction.y), farthest), above);
+    cloud += vec4(ambientColour() * 0.95, 1.0) * above;
+    cloud.rgb = mix(cloud.rgb, ambientColour() * 0.95 * cloud.a, smoothStep(0.0, 0.1, above));
     cloud.rgb *= 1.0 + 2.5 * lightning.x * gloom;
     float clear = exp(-max(range, 0.0) * (1.0 / 38000.0 + 1.2e-4 * rainfall + 5e-4 * snowfall));
     cloud.rgb = mix(skyColour(direction) * cloud.a, cloud.rgb, clear);

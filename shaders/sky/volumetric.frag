@@ -35,7 +35,7 @@ vec4 curtainOf(vec4 shower, vec3 direction, float range) {
     float nearest = dot(shower.xy - eye.xz, way);
     vec2 beside = eye.xz + way * nearest - shower.xy;
     float halfChord = sqrt(max(square(0.7 * shower.z) - dot(beside, beside), 0.0));
-    float top = direction.y > 0.0 ? (cloudHeight + 150.0 - eye.y) / direction.y : range;
+    float top = direction.y > 0.0 ? max(cloudHeight + 150.0 - eye.y, 900.0) / direction.y : range;
     float through = max(min(nearest + halfChord, min(range, top) * level) - max(nearest - halfChord, 0.0), 0.0);
     float across = (beside.x * way.y - beside.y * way.x + direction.y * nearest * 0.2) / 9000.0;
     float streaks = 1.0 + 2.2 * grainAt(vec2(across, seconds / 512.0), 1.0).x;

@@ -119,6 +119,15 @@ void Player::trail(const Input& input, double seconds) {
         // Sidestepping and backing away leave the view alone, or they would run in circles.
         rate = 0.9 * std::clamp(input.move.y, 0.0, 1.0);
     }
+    // A slope behind would press the camera against the character, so it rises and looks down the hill.
+    const bool cramped = camera_.boom < 0.7 * camera_.wanted && glm::length(now_.velocity) > 2;
+    if (comfort_.cameraFollows && sinceTurned_ > 1 && now_.mode != MovementMode::gliding) {
+        const double tilt = cramped && look_.pitch > -45 ? 25 * seconds : -std::min(tilted_, 4 * seconds);
+        tilted_ += tilt;
+        look_.pitch -= tilt;
+    } else {
+        tilted_ = 0;
+    }
     if (rate > 0) look_.yaw = turnedToward(look_.yaw, now_.heading, easing(rate, seconds));
     if (now_.mode == MovementMode::gliding && comfort_.cameraFollows && sinceTurned_ > 2.5 && look_.pitch > -28) {
         look_.pitch =
