@@ -5,7 +5,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC COMPONENT game)
 
 # The notices of all that may be compiled into the executable, as its own package has them: Debian's name, then vcpkg's.
 foreach(names IN ITEMS libcli11-dev:cli11 libfmt-dev:fmt libglfw3-dev:glfw3 libglm-dev:glm libhwy-dev:highway
-        libimgui-dev:imgui nlohmann-json3-dev:nlohmann-json libopenal-dev:openal-soft libstb-dev:stb libtbb-dev:tbb libtiff-dev:tiff
+        libimgui-dev:imgui nlohmann-json3-dev:nlohmann-json libopenal-dev:openal-soft libopenexr-dev:openexr libstb-dev:stb libtbb-dev:tbb libtiff-dev:tiff
         libtomlplusplus-dev:tomlplusplus zlib1g-dev:zlib python3-glad:glad fonts-inter:inter)
     string(REPLACE ":" ";" names ${names})
     list(GET names 0 debian)
@@ -31,7 +31,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         string(REGEX MATCHALL \"NEEDED +[^\\n]+\" needed \"\${headers}\")
         list(TRANSFORM needed REPLACE \"NEEDED +(.+)\" \"    \\\\1\\n\")
         file(WRITE \"${PROJECT_BINARY_DIR}/package/LIBRARIES.txt\"
-            \"Ridgeline needs an OpenGL 4.1 driver, and these shared libraries:\\n\\n\" \${needed})"
+            \"Ridgeline needs an OpenGL 4.1 driver, and these shared libraries:\\n\\n\" \${needed}
+            \"\\nIt loads ${RIDGELINE_GDAL_FILE} for elevation files that need it.\\n\")"
         COMPONENT game)
     install(FILES ${PROJECT_BINARY_DIR}/package/LIBRARIES.txt TYPE DOC COMPONENT game)
     if(EXISTS /etc/debian_version)
@@ -51,6 +52,9 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)  # GLFW opens it at run time.
+# These two are opened at run time.
+get_filename_component(gdal_name "${RIDGELINE_GDAL_FILE}" NAME)
+string(REPLACE ".so." "" gdal_package "${gdal_name}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, ${gdal_package}")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS libhwy-dev)  # To link the library.
 include(CPack)

@@ -32,7 +32,7 @@ if(NOT RIDGELINE_GAME)
     return()
 endif()
 
-foreach(library cli11 egl fmt glad glfw glm imgui json openal stb tbb tiff toml wayland zlib)
+foreach(library cli11 egl fmt gdal glad glfw glm imgui json openal openexr stb tbb tiff toml wayland zlib)
     include(${third_party}/${library}.cmake)
 endforeach()
 
@@ -61,7 +61,7 @@ target_link_libraries(ridgeline_io PUBLIC ridgeline_terrain ridgeline_platform g
     PRIVATE fmt::fmt ridgeline_stb TIFF::TIFF tomlplusplus::tomlplusplus ZLIB::ZLIB)
 
 ridgeline_module(import)
-target_link_libraries(ridgeline_import PUBLIC ridgeline_io PRIVATE fmt::fmt ${json} TIFF::TIFF)
+target_link_libraries(ridgeline_import PUBLIC ridgeline_io PRIVATE fmt::fmt ${json} ridgeline_gdal OpenEXR::OpenEXR TIFF::TIFF)
 
 ridgeline_module(world)
 target_link_libraries(ridgeline_world PUBLIC ridgeline_import PRIVATE fmt::fmt ZLIB::ZLIB)

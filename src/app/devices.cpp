@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "import/tile_list.hpp"
 #include "input/gamepad_mappings.hpp"
 #include "ui/interface.hpp"
 
@@ -103,9 +104,11 @@ glm::dvec2 Devices::aim() const {
 
 void Devices::onDrop(std::span<const char*> paths) {
     if (paths.empty()) return;
-    // An export is often dragged together with the JSON that describes it.
-    const auto chosen = std::ranges::find_if(paths, [](const char* path) { return !lowered(path).ends_with(".json"); });
-    ui_->send(ui::requests::Open{chosen != paths.end() ? *chosen : paths.front()});
+    // An export is often dragged together with its JSON, and a grid with its header.
+    std::vector<std::filesystem::path> files{paths.begin(), paths.end()};
+    std::erase_if(files, importer::isCompanionFile);
+    if (files.empty()) files.emplace_back(paths.front());
+    ui_->send(ui::requests::Open{files.front().string(), {files.begin() + 1, files.end()}});
 }
 
 void Devices::followCapture(input::Controls& controls) {

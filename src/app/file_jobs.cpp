@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.hpp"
 #include "world/photo.hpp"
 #include "world/world_code.hpp"
 #include "world/world_opening.hpp"
@@ -42,16 +43,24 @@ void FileJobs::start(Kind kind, std::function<Outcome()> work) {
 
 bool FileJobs::isDoing(Kind kind) const { return std::ranges::find(running_, kind, &Running::kind) != running_.end(); }
 
-void FileJobs::open(std::string text, world::World present) {
+void FileJobs::open(ui::requests::Open request, world::World present) {
     if (isDoing(Kind::opening)) {
-        nextToOpen_ = {std::move(text), std::move(present)};
+        nextToOpen_ = {std::move(request), std::move(present)};
         return;
     }
+    std::string& text = request.text;
     const bool pasted = world::holdsCode(text) || text.find('\n') != std::string::npos;
     opening_ = pasted ? "the pasted world" : std::filesystem::path{text}.filename().string();
-    start(Kind::opening, [text = std::move(text), present = std::move(present), name = opening_] {
+    start(Kind::opening, [text = std::move(text), more = std::move(request.more), present = std::move(present),
+                          name = opening_] {
+        if (lowered(text).ends_with(".gpx")) {
+            const auto walk = std::make_shared<const importer::Walk>(importer::readGpx(text, present.heightmap.get()));
+            Outcome outcome{.news = walk->notes, .walk = walk};
+            outcome.news.insert(outcome.news.begin(), "Opened " + walk->summary());
+            return outcome;
+        }
         Outcome outcome{.news = {"Opened " + name}};
-        outcome.snapshot = isPath(text) ? world::openDropped(text, present) : world::openWorld(text);
+        outcome.snapshot = isPath(text) ? world::openDropped(text, present, more) : world::openWorld(text);
         if (const auto& heightmap = outcome.snapshot->world.heightmap) {
             outcome.news.front() += ": " + heightmap->summary;
             outcome.news.insert(outcome.news.end(), heightmap->notes.begin(), heightmap->notes.end());
@@ -115,6 +124,7 @@ std::optional<world::WorldSnapshot> FileJobs::collect(game::Notices& notices) {
         for (const std::string& line : outcome.news) notices.add(line);
         for (const std::string& line : outcome.troubles) notices.add(line, game::Notice::Kind::trouble);
         if (!outcome.photo.empty()) photos_.push_back(outcome.photo);
+        if (outcome.walk) walk_ = outcome.walk;
         if (outcome.snapshot) opened = std::move(outcome.snapshot);
         if (running.kind == Kind::exporting) advice_ = std::move(outcome.advice);
         return true;

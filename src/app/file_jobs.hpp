@@ -25,7 +25,7 @@ public:
 
     /// `text` is a path or a code. A heightmap takes its seed and preset from `present`. If another file is still being
     /// opened, this one follows it.
-    void open(std::string text, world::World present);
+    void open(ui::requests::Open request, world::World present);
 
     void save(std::filesystem::path target, world::WorldSnapshot snapshot);
 
@@ -43,6 +43,9 @@ public:
     /// The paths of those that `collect` has told of since the last call.
     [[nodiscard]] std::vector<std::string> takePhotos() { return std::exchange(photos_, {}); }
 
+    /// Likewise, or null.
+    [[nodiscard]] std::shared_ptr<const importer::Walk> takeWalk() { return std::exchange(walk_, nullptr); }
+
     /// Until there is nothing more to wait for, but an export.
     void wait();
 
@@ -57,6 +60,7 @@ private:
         std::optional<world::WorldSnapshot> snapshot;
         std::vector<std::string> advice;
         std::string photo;
+        std::shared_ptr<const importer::Walk> walk;
     };
 
     struct Running {
@@ -70,9 +74,10 @@ private:
 
     jobs::Scheduler* scheduler_;
     std::string opening_;
-    std::optional<std::pair<std::string, world::World>> nextToOpen_;
+    std::optional<std::pair<ui::requests::Open, world::World>> nextToOpen_;
     std::vector<std::string> advice_;
     std::vector<std::string> photos_;
+    std::shared_ptr<const importer::Walk> walk_;
     std::atomic<double> exported_ = 0;
     std::unique_ptr<jobs::CancelToken> cancelled_ = std::make_unique<jobs::CancelToken>();  ///< Of the latest export.
     std::mutex writing_;  ///< Two photos of one second must not be given one name.

@@ -9,7 +9,7 @@ namespace ridgeline::app {
 Options resumed(Options options, save::SaveStore& storage) {
     if (options.namesWorld) return options;
     if (const std::optional<world::WorldSnapshot> last = storage.lastPlayed()) {
-        options.world = last->world;
+        options.world = world::withInventions(last->world, options.map.settings.places.value_or(false));
         fillIn(last->spot, options.view);
     } else {
         options.world = world::newWorld(options.world.recipe.seed());

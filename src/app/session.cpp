@@ -18,7 +18,8 @@ game::GameState::Setup setupFrom(const Options& options) {
             .hours = options.view.hours.value_or(game::morning),
             .sky = options.view.sky,
             .expedition = options.command != Command::shot || options.view.interface,
-            .resumesJourney = !options.namesWorld};
+            .resumesJourney = !options.namesWorld,
+            .walk = options.walk};
 }
 
 render::GraphicsSettings graphicsFrom(const ViewOptions& view) {
@@ -53,7 +54,9 @@ Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker 
       props_(scheduler_),
       loader_(streamer_, scheduler_, std::move(makeTerrain)),
       fileJobs_(scheduler_),
-      finder_(scheduler_) {
+      finder_(scheduler_),
+      inventsPlaces_(options.map.settings.places.value_or(false)) {
+    if (options.walk) ui.notices.mention(options.walk->summary());
     setShape(options.view.window);
 }
 
@@ -82,11 +85,13 @@ void Session::obey(const input::Controls& controls, double seconds) {
         serveRequests();
     }
     if (const std::optional<world::WorldSnapshot> opened = fileJobs_.collect(ui.notices)) {
-        game_.apply(game::commands::Enter{*opened});
+        game_.apply(game::commands::Enter{{world::withInventions(opened->world, inventsPlaces_), opened->spot}});
         ui.screen = ui::Screen::none;
         // A stored world has a spot, and has made its choice.
         ui.offersDrainage = opened->world.heightmap && !opened->spot.place;
     }
+    if (std::shared_ptr<const importer::Walk> walk = fileJobs_.takeWalk())
+        game_.apply(game::commands::ShowWalk{std::move(walk)});
     keepPhotos();
     if (game_.onJourney()) ui.showPanel = false;
 }
@@ -189,11 +194,14 @@ void Session::send(const ui::Request& request) {
     using namespace ui::requests;
     if (const auto* command = std::get_if<game::GameCommand>(&request)) apply(*command);
     if (const auto* graphics = std::get_if<render::GraphicsSettings>(&request)) graphics_ = *graphics;
-    if (const auto* open = std::get_if<Open>(&request)) fileJobs_.open(open->text, game_.world());
+    if (const auto* open = std::get_if<Open>(&request)) fileJobs_.open(*open, game_.world());
     if (const auto* save = std::get_if<SaveWorld>(&request))
         fileJobs_.save(save->file, {game_.world(), game_.snapshot().spot});
-    if (const auto* job = std::get_if<exporter::LayerJob>(&request)) fileJobs_.runExport(game_.world(), *job);
-    if (const auto* job = std::get_if<exporter::EngineJob>(&request)) fileJobs_.runExport(game_.world(), *job);
+    // An export holds what the command's would.
+    if (const auto* job = std::get_if<exporter::LayerJob>(&request))
+        fileJobs_.runExport(world::withInventions(game_.world(), true), *job);
+    if (const auto* job = std::get_if<exporter::EngineJob>(&request))
+        fileJobs_.runExport(world::withInventions(game_.world(), true), *job);
     if (std::holds_alternative<CancelExport>(request)) fileJobs_.cancelExport();
     if (const auto* query = std::get_if<search::Query>(&request)) finder_.start(game_.world(), *query);
     if (std::holds_alternative<StopSearch>(request)) finder_.stop();
@@ -246,6 +254,7 @@ render::Frame Session::frame() const {
                         .signals = signalsOf(game_.journal()),
                         .figures = game_.encounters().life.figures(game_.journal().logbook),
                         .course = game_.encounters().racing.view(),
+                        .trail = game_.walkGuide().trail(),
                         .shrines = game_.guide().shrines(game_.journal().logbook),
                         .tracks = {game_.tracks().all().begin(), game_.tracks().all().end()},
                         .keptClear = game_.arrivedAt(),

@@ -110,6 +110,7 @@ private:
     stream::Camera camera_;
     stream::Camera culling_;
     bool paused_ = false;  ///< The player was not stepped in the last frame.
+    bool inventsPlaces_;   ///< On land that has a place on the globe, when it is opened.
     bool autoRun_ = false;
     bool chime_ = false;  ///< A beacon has been lit or a prize won, and not yet heard.
 };

@@ -47,6 +47,7 @@ struct LayerJob {
     glm::ivec2 tiles{1, 1};                ///< Columns and rows that the area is cut into.
     std::optional<glm::ivec2> tile;        ///< Only this column and row, counted from 0 in the north-west.
     io::Inputs inputs;                     ///< Files that must not be written, besides the world's heightmap.
+    bool georeferenced = false;            ///< Whether each file has one beside it that places it on the globe.
 };
 
 inline constexpr double smallestEngineSize = 32;      ///< Metres.

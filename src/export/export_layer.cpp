@@ -59,6 +59,8 @@ void checkJob(const LayerJob& job, Format format) {
                                      isMesh(format) ? "mesh" : "file", most, cells + 1,
                                      job.tiles == glm::ivec2{1} ? "" : "more ")};
     }
+    if (job.georeferenced && format != Format::tiff && format != Format::png)
+        throw InputError{"--georeference is for a .tif or a .png"};
     if (isMesh(format) && cells == 0) throw InputError{"--pixels: a mesh needs at least 2"};
     if (job.range && !isMeasure(job.layer))
         throw InputError{fmt::format("--range is for height, water and slope, and not {}", nameOf(job.layer))};
@@ -73,10 +75,26 @@ std::vector<glm::ivec2> tilesOf(const LayerJob& job) {
     return all;
 }
 
+/// GDAL, and so a GIS, believes this file before the picture's own tags.
+fs::path georeferencePath(fs::path file) { return file += ".aux.xml"; }
+
+std::string georeferenceText(const importer::Globe& globe, const raster::RasterWindow& window) {
+    const raster::Area& area = window.area;
+    const importer::MapFrame frame = globe.frameOf(
+        area.centre + glm::dvec2{area.offsetOf(window.first.x), area.offsetOf(window.first.y)}, area.cell);
+    const glm::dvec2 corner = frame.at({-0.5, -0.5});
+    return fmt::format(
+        "<PAMDataset>\n  <SRS><![CDATA[{}]]></SRS>\n  <GeoTransform>{}, {}, {}, {}, {}, "
+        "{}</GeoTransform>\n</PAMDataset>\n",
+        frame.system, corner.x, frame.across.x, frame.down.x, corner.y, frame.across.y, frame.down.y);
+}
+
 std::vector<fs::path> targetsOf(const LayerJob& job, std::span<const glm::ivec2> tiles) {
     std::vector<fs::path> targets;
-    for (const glm::ivec2 tile : tiles)
+    for (const glm::ivec2 tile : tiles) {
         targets.insert(targets.end(), {pathOf(job, tile), importer::sidecarPath(pathOf(job, tile))});
+        if (job.georeferenced) targets.push_back(georeferencePath(pathOf(job, tile)));
+    }
     return targets;
 }
 
@@ -99,7 +117,7 @@ ValueSpan writeTile(const Terrain& terrain, const GridPlan& plan, io::OutputFile
 }
 
 void explain(const LayerJob& job, importer::Range range, importer::Range found, bool scaled, Exported& result) {
-    const std::size_t count = result.files.size() / 2;
+    const std::size_t count = result.files.size() / (job.georeferenced ? 3 : 2);
     std::string line = "wrote " + result.files.front().string();
     line += count > 1 ? fmt::format(" and {} more, each with its JSON", count - 1) : " and its JSON";
     const std::string_view unit = job.layer == Layer::slope ? "degrees" : "m";
@@ -124,6 +142,9 @@ void explain(const LayerJob& job, importer::Range range, importer::Range found, 
 Exported runExport(const world::World& world, const LayerJob& job, const jobs::JobContext& context) {
     const Format format = formatOf(job);
     checkJob(job, format);
+    const importer::Globe* globe = world::globeOf(world);
+    if (job.georeferenced && globe == nullptr)
+        throw InputError{"--georeference needs land that has a place on the globe, such as an SRTM tile or a GeoTIFF"};
     const std::vector<glm::ivec2> tiles = tilesOf(job);
     requireExportable(world, targetsOf(job, tiles), job.inputs);
     const Terrain terrain = world::terrainOf(world);
@@ -156,11 +177,15 @@ Exported runExport(const world::World& world, const LayerJob& job, const jobs::J
         const GridPlan plan{windowOf(job, tile), job.layer, format, range.value_or(found.range())};
         files.add(importer::sidecarPath(pathOf(job, tile)),
                   sidecarText(world, plan, {.tiles = job.tiles, .tile = tile}));
+        if (job.georeferenced) files.add(georeferencePath(pathOf(job, tile)), georeferenceText(*globe, plan.window));
     }
     context.report(1);
     Exported result{.files = files.commit()};
     explain(job, range.value_or(found.range()), found.range(), scaled, result);
-    warnOfLeftovers(tilesOutsideGrid(job), result);
+    std::vector<fs::path> leftovers = tilesOutsideGrid(job);
+    // One from an earlier export would put this in that one's place.
+    if (!job.georeferenced) leftovers.push_back(georeferencePath(pathOf(job, tiles.front())));
+    warnOfLeftovers(leftovers, result);
     return result;
 }
 

@@ -10,6 +10,7 @@
 #include "game/journal/journal.hpp"
 #include "game/sculptor.hpp"
 #include "game/settings.hpp"
+#include "import/gpx.hpp"
 #include "world/world.hpp"
 
 namespace ridgeline::game {
@@ -101,6 +102,10 @@ struct BeginJourney {
 struct SetJourneyActive {
     bool active;
 };
+/// Null puts it away. Otherwise the player is taken to its start.
+struct ShowWalk {
+    std::shared_ptr<const importer::Walk> walk;
+};
 struct KeepPhoto {
     std::string file;
 };
@@ -114,6 +119,7 @@ using GameCommand =
                  commands::Travel, commands::Return, commands::SetLook, commands::SetFlightSpeed, commands::SetTime,
                  commands::ChooseSky, commands::SetPhotoMode, commands::SetLens, commands::RunClock,
                  commands::SetWaypoint, commands::ChangeSettings, commands::AwaitJournal, commands::RestoreJournal,
-                 commands::BeginJourney, commands::SetJourneyActive, commands::KeepPhoto, commands::Exit>;
+                 commands::BeginJourney, commands::SetJourneyActive, commands::ShowWalk, commands::KeepPhoto,
+                 commands::Exit>;
 
 }  // namespace ridgeline::game

@@ -19,7 +19,9 @@ GameState::GameState(jobs::Scheduler& scheduler, Setup setup)
       detour_(scheduler),
       encounters_(scheduler),
       guide_(scheduler),
+      walkGuide_(scheduler),
       resumesJourney_(setup.resumesJourney) {
+    walkGuide_.show(std::move(setup.walk));
     environment_.choose(setup.sky);
     history_.record(world_);
     player_.setLook({0, openingPitch});
@@ -30,9 +32,10 @@ void GameState::apply(const GameCommand& command) {
 }
 
 void GameState::adopt(const world::World& next) {
-    if (next.recipe.seed() != world_.recipe.seed() || next.preset != world_.preset ||
-        next.heightmap != world_.heightmap)
+    const auto fieldOf = [](const world::World& world) { return world.heightmap ? world.heightmap->field : nullptr; };
+    if (next.recipe.seed() != world_.recipe.seed() || next.preset != world_.preset || fieldOf(next) != fieldOf(world_))
         destination_ = Destination{};
+    if (fieldOf(next) != fieldOf(world_)) walkGuide_.show(nullptr);
     world_ = next;
 }
 
@@ -86,6 +89,13 @@ void GameState::handle(const commands::Return& /*command*/) {
     if (!beacon && onJourney()) destination_->place = journal().logbook.journey->start;
 }
 
+void GameState::handle(const commands::ShowWalk& command) {
+    walkGuide_.show(command.walk);
+    if (!command.walk) return;
+    const Placement start = startOf(*command.walk);
+    destination_ = {start.place, start.look, std::nullopt, true};
+}
+
 void GameState::handle(const commands::KeepPhoto& command) {
     std::string caption;
     double nearest = 1500;  // Metres.
@@ -135,6 +145,7 @@ void GameState::enterLand(const LoadedLand& land) {
         handle(commands::SetPhotoMode{false});
         arrivedAt_ = land.arrival->place;
         encounters_.racing.abandon();
+        walkGuide_.stopFlight();
         player_.place(*land.arrival, ground);
         if (land.freeRide) expedition_.noteTravel();
     } else {
@@ -148,6 +159,10 @@ std::vector<Event> GameState::update(const std::optional<Input>& input, double s
     if (!adjusting_ && !sculptor_.stroking()) history_.record(world_);
     if (!posing_) environment_.advance(seconds);
     environment_.observe(shown_.recipe.seed(), here());
+    const importer::Globe* globe = world::globeOf(shown_);
+    environment_.latitude =
+        globe != nullptr ? globe->latLonAt(here()).value_or(importer::LatLon{usualLatitude}).latitude : usualLatitude;
+    walkGuide_.update(ground_->terrain());
     playEnding(seconds);
     // Every run of a course has the same wind.
     ground_->setWind(encounters_.racing.run() ? Wind{} : environment_.weather.wind);
@@ -160,10 +175,22 @@ std::vector<Event> GameState::update(const std::optional<Input>& input, double s
     } else if (input && posing_) {
         player_.update({.move = input->move, .sprint = input->sprint, .turn = input->turn, .wheel = input->wheel},
                        seconds, *ground_);
-    } else if (input) {
+    } else if (input && !followWalk(*input, seconds)) {
         play(*input, seconds, events);
     }
     return events;
+}
+
+bool GameState::followWalk(const Input& input, double seconds) {
+    if (walkGuide_.flying() && (input.talk || input.toggleFlight || input.move != glm::dvec2{0})) {
+        walkGuide_.stopFlight();
+    } else if (input.talk && player_.flying()) {
+        walkGuide_.startFlight(player_);
+    }
+    if (!walkGuide_.flying()) return false;
+    player_.setFlightSpeed(player_.flightSpeed() * std::pow(1.25, input.wheel));
+    walkGuide_.fly(player_, *ground_, seconds);
+    return true;
 }
 
 void GameState::play(Input input, double seconds, std::vector<Event>& events) {
@@ -193,7 +220,7 @@ void GameState::play(Input input, double seconds, std::vector<Event>& events) {
 
 bool GameState::busy(bool playing) const {
     const bool answersAwaited = expedition_.busy() || encounters_.busy() || guide_.busy();
-    return plansJourney_ || encounters_.life.busy() || (playing && !posing_ && answersAwaited);
+    return plansJourney_ || walkGuide_.busy() || encounters_.life.busy() || (playing && !posing_ && answersAwaited);
 }
 
 const Ground& GameState::ground() const {

@@ -12,6 +12,7 @@
 #include "game/expedition/journey_guide.hpp"
 #include "game/movement/tracks.hpp"
 #include "game/undo_history.hpp"
+#include "game/walk_guide.hpp"
 
 namespace ridgeline::game {
 
@@ -44,6 +45,7 @@ public:
         SkyChoice sky;
         bool expedition = true;       ///< A plain shot is of the land, and waits for none.
         bool resumesJourney = false;  ///< If the first world's save has one under way. Any other is a sandbox.
+        std::shared_ptr<const importer::Walk> walk;
     };
 
     /// `scheduler` must outlive it.
@@ -91,6 +93,7 @@ public:
     [[nodiscard]] const Detour& detour() const { return detour_; }
     [[nodiscard]] const Encounters& encounters() const { return encounters_; }
     [[nodiscard]] const JourneyGuide& guide() const { return guide_; }
+    [[nodiscard]] const WalkGuide& walkGuide() const { return walkGuide_; }
     [[nodiscard]] bool onJourney() const { return journal().logbook.onJourney(); }
     /// Since the start, or since a journey began. Time in menus does not count.
     [[nodiscard]] double secondsPlayed() const { return secondsPlayed_; }
@@ -140,11 +143,14 @@ private:
     void handle(const commands::RestoreJournal& command);
     void handle(const commands::BeginJourney& command);
     void handle(const commands::SetJourneyActive& command);
+    void handle(const commands::ShowWalk& command);
     void handle(const commands::KeepPhoto& command);
     void handle(const commands::Exit& /*command*/) { exit_ = true; }
 
     void adopt(const world::World& next);
     void play(Input input, double seconds, std::vector<Event>& events);
+    /// Returns whether the camera is being flown along it.
+    bool followWalk(const Input& input, double seconds);
     void planJourney(std::vector<Event>& events);
     [[nodiscard]] Event journeyBriefing() const;
     void playEnding(double seconds);
@@ -174,6 +180,7 @@ private:
     Detour detour_;
     Encounters encounters_;
     JourneyGuide guide_;
+    WalkGuide walkGuide_;
     bool resumesJourney_;
     bool plansJourney_ = false;
     double secondsPlayed_ = 0;

@@ -1,14 +1,14 @@
 #include "import/heightmap.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <fstream>
 
-#include "core/text.hpp"
-#include "import/heightmap_readers.hpp"
-#include "import/sidecar.hpp"
+#include "import/heightmap_scan.hpp"
+#include "import/voids.hpp"
 #include "io/bytes.hpp"
 #include "terrain/heightmap/heightmap_shape.hpp"
 #include "terrain/pipeline.hpp"
@@ -16,55 +16,12 @@
 namespace ridgeline::importer {
 namespace {
 
+namespace fs = std::filesystem;
+
 constexpr Range pictureRange{0, 1000};  ///< Metres, where nothing says.
 constexpr double usualCell = 30;
 
 double peakOf(const terrain::Heightfield& field) { return std::clamp(double{field.range().high}, 1300.0, 4000.0); }
-
-/// By its first bytes, unless it is a kind that has no header.
-Scan scanOf(const HeightmapSource& source, const Input& input, const std::optional<Sidecar>& sidecar) {
-    if (input.size == 0) throw InputError{"the file is empty"};
-    const std::string ending = lowered(source.path.extension().string());
-    const bool headerless = ending == ".r16" || ending == ".r32" || ending == ".raw";
-    std::string start(std::min<std::size_t>(input.size, 8), '\0');
-    input.read({reinterpret_cast<std::uint8_t*>(start.data()), start.size()});
-    input.rewind();
-
-    const bool png = start == io::pngSignature;
-    if (png && source.raw) throw InputError{"it is a PNG, and --heightmap-raw is for files with no header"};
-    if (png) return readPng(input, source.encoding);
-    const bool headed = !source.raw && !headerless && ending != ".hgt";
-    if (headed && start.starts_with("\xff\xd8\xff")) return readJpeg(input, source.encoding);
-    if (source.encoding.value_or(Encoding::grey) != Encoding::grey)
-        throw InputError{"that --heightmap-encoding is for PNG pictures, and this is not one"};
-    if (source.raw) return readRaw(input, *source.raw);
-    if (ending == ".hgt") return readHgt(input, source.path.filename().string());
-    if (headerless && sidecar)
-        return readRaw(input,
-                       {sidecar->size.x, sidecar->size.y, ending == ".r32" ? SampleType::f32le : SampleType::u16le});
-    if (headerless) return readSquareRaw(input, ending);
-    if (start.starts_with("P5") || start.starts_with("P2")) return readPgm(input);
-    if (start.starts_with("II") || start.starts_with("MM")) return readTiff(input);
-    if (start.starts_with("PK") || start.starts_with("\x1f\x8b")) throw InputError{"it is an archive; unpack it first"};
-    if (input.size < 8) throw InputError{"the file is cut off"};
-    throw InputError{
-        "this kind of file is not supported; heightmaps are PNG, JPEG, PGM, TIFF, .hgt, .r16, .r32 or .raw, or any "
-        "rows of numbers with --heightmap-raw=WxH:TYPE"};
-}
-
-/// Returns how many there were.
-std::size_t mendVoids(Scan& scan) {
-    std::size_t voids = 0;
-    const auto limit = static_cast<float>(scan.inMetres ? greatestHeight : scan.white);
-    for (float& value : scan.grid.values) {
-        if (std::abs(value) <= limit) continue;
-        value = std::nanf("");
-        ++voids;
-    }
-    if (voids == scan.grid.values.size()) throw InputError{"it holds no heights: every sample is a void"};
-    if (voids > 0) terrain::fillVoids(scan.grid);
-    return voids;
-}
 
 /// Black and white become exactly the range's ends. Numbers that have neither are taken from least to greatest.
 void stretch(Scan& scan, Range range) {
@@ -107,36 +64,108 @@ glm::dvec2 cellOf(const HeightmapSource& source, Scan& scan) {
     return *scan.cell;
 }
 
-Heightmap heightmapOf(const HeightmapSource& source, const Input& input, std::string_view json) {
+/// What a file's heights suggest that the user has left unsaid.
+void noteOddHeights(const HeightmapSource& source, const terrain::Heightfield& field, Scan& scan) {
+    const auto [low, high] = field.range();
+    if (scan.step == 0 && !source.range && low >= 0 && high <= 1 && low < high)
+        scan.notes.emplace_back("its heights are all from 0 to 1 m; --heightmap-range stretches them");
+    if (scan.inMetres && scan.white > 0 && !source.range && high > 22'000)
+        scan.notes.push_back(fmt::format(
+            "it is {:.0f} km high, so its numbers may not be metres; --heightmap-range says what they stand for",
+            high / 1000));
+    const std::vector<float>& heights = field.grid().values;
+    const auto sunken = std::ranges::count_if(heights, [&](float height) { return height < (scan.hasSea ? -6 : 0); });
+    if (scan.inMetres && !source.range && sunken * 200 > std::ssize(heights)) {
+        scan.notes.push_back(fmt::format(
+            "{:.0f}% of it lies below 0, and so under the sea; if that is dry land, give --set=sea_level={:.0f}",
+            std::ceil(100.0 * static_cast<double>(sunken) / static_cast<double>(heights.size())),
+            std::max(std::floor(double{low}) - 5, terrain::lowestSeaLevel)));
+    }
+}
+
+std::optional<Sidecar> checkedSidecar(const HeightmapSource& source, std::string_view json) {
     const std::optional<Sidecar> sidecar = json.empty() ? std::nullopt : sidecarFrom(json);
     if (sidecar && sidecar->layer != Layer::height && !source.range) {
         throw InputError{fmt::format("it was exported with --layer={}; to use it as heights, give --heightmap-range",
                                      layerNames.at(static_cast<std::size_t>(sidecar->layer)))};
     }
-    Scan scan = scanOf(source, input, sidecar);
+    return sidecar;
+}
+
+Heightmap heightmapOf(const HeightmapSource& source, Scan scan, const std::optional<Sidecar>& sidecar) {
+    if (!scan.pages) scan.size = {scan.grid.columns, scan.grid.rows};
     if (sidecar) applySidecar(source, *sidecar, scan);
     const glm::dvec2 cell = cellOf(source, scan);
-    if (const std::size_t voids = mendVoids(scan); voids > 0)
-        scan.notes.push_back(fmt::format("{} {} filled from around", voids, voids == 1 ? "void was" : "voids were"));
+    if (scan.inMetres && scan.white == 0 && !sidecar) markUndeclaredVoids(scan);
+    mendVoids(scan);
     if (source.range || !scan.inMetres) stretch(scan, source.range.value_or(sidecar ? sidecar->range : pictureRange));
     if (!source.range && !scan.inMetres && !sidecar) {
         scan.notes.push_back(fmt::format("black was put at {} m and white at {} m; --heightmap-range says otherwise",
                                          pictureRange.low, pictureRange.high));
     }
 
-    const auto field = std::make_shared<const terrain::Heightfield>(
-        std::move(scan.grid), terrain::Heightfield::Cell{cell.x, cell.y}, static_cast<float>(scan.step));
-    const auto [low, high] = field->range();
-    if (scan.step == 0 && !source.range && !sidecar && low >= 0 && high <= 1 && low < high)
-        scan.notes.emplace_back("its heights are all from 0 to 1 m; --heightmap-range stretches them");
-    Heightmap map{.source = source, .field = field, .digest = field->digest(), .notes = std::move(scan.notes)};
+    using terrain::Heightfield;
+    const Heightfield::Cell metres{cell.x, cell.y};
+    if (scan.pages) scan.overview.grid = std::move(scan.grid);
+    const auto field =
+        scan.pages ? std::make_shared<const Heightfield>(scan.pages, std::move(scan.overview), metres)
+                   : std::make_shared<const Heightfield>(std::move(scan.grid), metres, static_cast<float>(scan.step));
+    if (!sidecar) noteOddHeights(source, *field, scan);
+    Heightmap map{.source = source,
+                  .field = field,
+                  .digest = field->digest(),
+                  .notes = std::move(scan.notes),
+                  .corrections = std::move(scan.corrections)};
+    if (scan.frame) map.globe = Globe::of(*scan.frame, scan.size, cell);
     if (sidecar) {
         map.seaLevel = sidecar->seaLevel;
         map.snowPeak = sidecar->peakHeight;
     }
-    map.summary = fmt::format("{}x{} samples, {:.4g} by {:.4g} km, {:.0f} to {:.0f} m", field->grid().columns,
-                              field->grid().rows, field->extent().east / 500, field->extent().south / 500, low, high);
+    map.summary =
+        fmt::format("{}x{} samples, {:.4g} by {:.4g} km, {:.0f} to {:.0f} m", scan.size.x, scan.size.y,
+                    field->extent().east / 500, field->extent().south / 500, field->range().low, field->range().high);
     return map;
+}
+
+/// Puts the file's name before the cause of a failure.
+template <class Work>
+Heightmap named(const HeightmapSource& source, const Work& work) {
+    const std::string name = source.more.empty()
+                                 ? source.path.string()
+                                 : fmt::format("{} and {} more", source.path.string(), source.more.size());
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw InputError{fmt::format("{}: {}", name, error.what())};
+    } catch (const std::bad_alloc&) {
+        throw std::runtime_error{name + ": there is not enough memory for a heightmap this large"};
+    }
+}
+
+void requireReadable(const fs::path& path) {
+    std::error_code cause;
+    if (fs::is_directory(path, cause)) return;
+    const bool isFile = fs::is_regular_file(path, cause);
+    if (isFile && std::ifstream{path}.is_open()) return;
+    if (isFile) cause = {errno, std::generic_category()};
+    throw InputError{fmt::format("cannot read {}: {}", path.string(), cause ? cause.message() : "not a file")};
+}
+
+/// With no ".." in it, which would depend on a folder that may go.
+fs::path settled(const fs::path& typed) {
+    fs::path path = fs::absolute(typed);
+    if (std::ranges::count(path, "..") > 0)
+        path = fs::is_directory(path) ? fs::canonical(path) : fs::canonical(path.parent_path()) / typed.filename();
+    path = path.lexically_normal();
+    return path.has_filename() ? path : path.parent_path();
+}
+
+/// Metres: about where snow lies all year, at each ten degrees from the equator.
+double snowLineAt(double latitude) {
+    constexpr std::array<double, 10> heights{4800, 4900, 5200, 4900, 3500, 2200, 1400, 700, 200, 0};
+    const double tens = std::min(std::abs(latitude), 89.9) / 10;
+    const auto index = static_cast<std::size_t>(tens);
+    return heights.at(index) + (heights.at(index + 1) - heights.at(index)) * (tens - std::floor(tens));
 }
 
 }  // namespace
@@ -158,6 +187,13 @@ Terrain Heightmap::terrain(const Recipe& recipe) const {
     // `peak_height` moves both from there.
     const double earthly = std::max(5500.0, 1.15 * double{field->range().high});
     settings.peakHeight = static_cast<float>(snowPeak.value_or(earthly) + recipe.get("peak_height") - peakOf(*field));
+    if (surveyed && globe->isEarth()) {
+        // The snow line is 380 m, and 0.42 of `peakHeight`.
+        const double peak = (snowLineAt(globe->latLonAt({0, 0}).value_or(LatLon{}).latitude) - 380) / 0.42;
+        settings.peakHeight =
+            static_cast<float>(std::min(peak, snowPeak.value_or(earthly)) + recipe.get("peak_height") - peakOf(*field));
+    }
+    settings.inventsPlaces = !surveyed;
     // Woods and meadows still take turns, but no desert or ice falls on it by chance.
     settings.moisture += 0.07f * settings.regions;
     settings.regions *= 0.22f;
@@ -171,49 +207,46 @@ Terrain Heightmap::terrain(const Recipe& recipe) const {
                                    terrain::makeLand(settings, std::move(shape), RecipeAccess::editsOf(recipe)));
 }
 
+bool Heightmap::covers(glm::dvec2 place) const {
+    return field->extent().grown(std::max(field->cell().east, field->cell().south) / 2).holds({place.x, place.y});
+}
+
+std::string Heightmap::bounds() const {
+    const Box box = field->extent();
+    return fmt::format("from {} to {}", globe->latLonAt({box.west, box.south}).value_or(LatLon{}).text(),
+                       globe->latLonAt({box.east, box.north}).value_or(LatLon{}).text());
+}
+
 Heightmap readHeightmap(const HeightmapSource& source, std::istream& bytes, std::string_view json) {
-    const auto refusal = [&](std::string_view cause) {
-        return InputError{fmt::format("{}: {}", source.path.string(), cause)};
-    };
-    const std::streamoff size = bytes.seekg(0, std::ios::end).tellg();
-    if (size < 0) throw refusal("it must be a file, and not a pipe");
-    const Input input{bytes, static_cast<std::uint64_t>(size)};
-    input.rewind();
-    try {
-        return heightmapOf(source, input, json);
-    } catch (const InputError& error) {
-        throw refusal(error.what());
-    } catch (const std::bad_alloc&) {
-        throw std::runtime_error{source.path.string() + ": there is not enough memory for a heightmap this large"};
-    }
+    return named(source, [&] {
+        const Input input{bytes, static_cast<std::uint64_t>(bytes.seekg(0, std::ios::end).tellg())};
+        input.rewind();
+        const std::optional<Sidecar> sidecar = checkedSidecar(source, json);
+        return heightmapOf(source, scanOf(source, source.path.filename().string(), input, sidecar), sidecar);
+    });
 }
 
 std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source, std::optional<std::uint64_t> digest) {
-    namespace fs = std::filesystem;
-    std::error_code cause;
-    const bool isFile = fs::is_regular_file(source.path, cause);
-    std::ifstream bytes;
-    if (isFile) bytes.open(source.path, std::ios::binary);
-    if (!bytes.is_open()) {
-        if (isFile) cause = {errno, std::generic_category()};
-        throw InputError{
-            fmt::format("cannot read {}: {}", source.path.string(), cause ? cause.message() : "not a file")};
-    }
+    for (const fs::path& path : source.paths()) requireReadable(path);
     std::string json;
-    if (const fs::path beside = sidecarPath(source.path); fs::is_regular_file(beside, cause)) {
+    std::error_code ignored;
+    if (const fs::path beside = sidecarPath(source.path); source.more.empty() && fs::is_regular_file(beside, ignored)) {
         json = io::firstBytesOf(beside, longestSidecar);
         if (json.empty()) throw InputError{beside.string() + " is empty or cannot be read; restore it, or remove it"};
     }
-    Heightmap map = readHeightmap(source, bytes, json);
-    // With no ".." in it, which would depend on a folder that may go.
-    map.source.path = fs::absolute(source.path);
-    if (std::ranges::count(map.source.path, "..") > 0)
-        map.source.path = fs::canonical(map.source.path.parent_path()) / source.path.filename();
-    map.source.path = map.source.path.lexically_normal();
+    Heightmap map = named(source, [&] {
+        const std::optional<Sidecar> sidecar = checkedSidecar(source, json);
+        return heightmapOf(source, scanFiles(source, sidecar), sidecar);
+    });
+    map.source.path = settled(source.path);
+    for (fs::path& path : map.source.more) path = settled(path);
     if (digest && digest != map.digest) {
-        map.notes.push_back(source.path.filename().string() +
-                            " does not give the heights that this world was stored with; the file, or the JSON beside "
-                            "it, has changed or gone");
+        map.formerDigest = digest;
+        const std::string differs =
+            source.path.filename().string() + " does not give the heights that this world was stored with";
+        map.notes.push_back(map.corrections.empty() ? differs + "; the file, or the JSON beside it, has changed or gone"
+                                                    : fmt::format("{}, since its reading has been corrected: {}",
+                                                                  differs, fmt::join(map.corrections, "; ")));
     }
     return std::make_shared<const Heightmap>(std::move(map));
 }

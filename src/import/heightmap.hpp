@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "import/globe.hpp"
 #include "ridgeline/terrain.hpp"
 
 namespace ridgeline::terrain {
@@ -31,7 +32,8 @@ struct Range {
 /// "MIN,MAX". Throws InputError, starting with `name`.
 [[nodiscard]] Range rangeFrom(std::string_view name, std::string_view text);
 
-enum class Encoding : std::uint8_t { grey, terrarium, terrainRgb };
+enum class Encoding : std::uint8_t { grey, terrarium, terrainRgb, gsi };
+inline constexpr std::array<std::string_view, 4> encodingNames{"grey", "terrarium", "terrain-rgb", "gsi"};
 enum class SampleType : std::uint8_t { u8, u16le, u16be, i16le, i16be, f32le };
 
 struct RawLayout {
@@ -47,11 +49,14 @@ struct HeightmapSource {
     /// Each is a flag, after "--heightmap-".
     static constexpr std::array<std::string_view, 4> keys{"cell", "range", "encoding", "raw"};
 
-    std::filesystem::path path;
+    std::filesystem::path path;  ///< A file, an archive or a folder.
     std::optional<double> cell;  ///< Metres between samples, both ways.
     std::optional<Range> range;  ///< Metres at black and at white.
     std::optional<Encoding> encoding;
     std::optional<RawLayout> raw;
+    std::vector<std::filesystem::path> more;  ///< Further tiles of the same land.
+
+    [[nodiscard]] std::vector<std::filesystem::path> paths() const;
 
     /// Reads the value of one of `keys`, as its flag takes it. Throws InputError, starting with `name`.
     void set(std::string_view key, std::string_view name, std::string_view text);
@@ -71,6 +76,20 @@ struct Heightmap {
     std::string summary;             ///< "647x647 samples, 60 by 60 km, 454 to 4810 m"
     std::vector<std::string> notes;  ///< What had to be assumed or mended, a line each.
 
+    /// Where it is read otherwise than format 1's release may have read it.
+    std::vector<std::string> corrections;
+    std::optional<std::uint64_t> formerDigest;  ///< What its world was stored with, if that differs.
+    std::shared_ptr<const Globe> globe;         ///< Null if it has no place on one.
+
+    /// Whether it is shown as a walker's map has it: with no invented names, beacons or wonders, and with the snow
+    /// line of its latitude. It needs a globe, and moves no height.
+    bool surveyed = false;
+
+    [[nodiscard]] bool covers(glm::dvec2 place) const;
+
+    /// "from 45.00000° N, 6.00000° E to ...". It needs a globe.
+    [[nodiscard]] std::string bounds() const;
+
     /// Sets what a world starts from when this is brought into it: its peak and its sea level, and `drain` if the
     /// recipe erodes, or else no earthworks.
     void suit(Recipe& recipe) const;
@@ -84,7 +103,8 @@ struct Heightmap {
 [[nodiscard]] std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source,
                                                              std::optional<std::uint64_t> digest = {});
 
-/// The same from a stream that can seek, and the text of the JSON beside it, if any. `source.path` is only a name.
+/// The same from a stream that can seek, and the text of the JSON beside it, if any. `source.path` is only a name,
+/// so nothing is read through GDAL.
 [[nodiscard]] Heightmap readHeightmap(const HeightmapSource& source, std::istream& bytes, std::string_view json = {});
 
 }  // namespace ridgeline::importer

@@ -1,10 +1,8 @@
 // PNG and JPEG. stb_image decodes them, once we have checked what it does not: the size, and that the file is whole.
-#include <fmt/format.h>
-
 #include <cstdlib>
 #include <numeric>
 
-#include "import/heightmap_readers.hpp"
+#include "import/colour_packing.hpp"
 #include "io/bytes.hpp"
 #include "io/image_decoder.hpp"
 #include "io/png_chunk_reader.hpp"
@@ -94,72 +92,27 @@ Header checkedJpeg(const Input& input) {
     return header;
 }
 
-/// Tells heights that are packed into colours from a picture that is merely tinted.
-std::optional<Encoding> encodingOf(std::span<const std::uint8_t> rgb) {
-    bool grey = true;
-    int minRed = 255;
-    int maxRed = 0;
-    std::int64_t carries = 0;  // Where red steps by one, a packed green wraps round the other way.
-    for (std::size_t k = 0; k < rgb.size(); k += 3) {
-        grey = grey && rgb[k] == rgb[k + 1] && rgb[k] == rgb[k + 2];
-        minRed = std::min<int>(minRed, rgb[k]);
-        maxRed = std::max<int>(maxRed, rgb[k]);
-        if (k == 0 || std::abs(rgb[k] - rgb[k - 3]) != 1) continue;
-        carries += (rgb[k] - rgb[k - 3]) * (rgb[k + 1] - rgb[k - 2]) < -16 ? 1 : -1;
-    }
-    if (grey) return Encoding::grey;
-    // Every height on Earth lies within these.
-    if (maxRed >= 1 && maxRed <= 2) return Encoding::terrainRgb;
-    if (minRed >= 84 && maxRed <= 163 && carries >= 0) return Encoding::terrarium;
-    return std::nullopt;
-}
-
 template <class Sample>
-void convert(const Sample* pixels, bool colour, Encoding encoding, Scan& scan) {
-    for (float& value : scan.grid.values) {
-        const double red = *pixels++;
-        const double green = colour ? *pixels++ : red;
-        const double blue = colour ? *pixels++ : red;
-        if (encoding == Encoding::grey) {
-            value = static_cast<float>((299 * red + 587 * green + 114 * blue) / 1000);
-        } else if (encoding == Encoding::terrarium) {
-            value = static_cast<float>(red * 256 + green + blue / 256 - 32768);
-        } else {
-            value = static_cast<float>((red * 65536 + green * 256 + blue) / 10 - 10000);
-        }
+void convert(const io::Pixels& pixels, bool colour, std::optional<Encoding> given, Scan& scan) {
+    const std::span samples{static_cast<const Sample*>(pixels.samples.get()),
+                            scan.grid.values.size() * (colour ? 4 : 1)};
+    if (!colour) {
+        std::ranges::copy(samples, scan.grid.values.begin());
+        return;
     }
+    const Encoding encoding = sizeof(Sample) == 1 ? chooseEncoding(given, samples, scan) : Encoding::grey;
+    unpackColours(samples, encoding, scan.grid.values);
+    describeEncoding(encoding, scan);
 }
 
 Scan decoded(const Input& input, const Header& header, std::optional<Encoding> encoding) {
     const bool deep = header.bits == 16;
-    if (encoding.value_or(Encoding::grey) != Encoding::grey && (deep || !header.colour)) {
-        throw InputError{"that --heightmap-encoding is for 8-bit colour pictures, and this is not one"};
-    }
+    if (encoding.value_or(Encoding::grey) != Encoding::grey && (deep || !header.colour)) refuseEncoding();
     input.rewind();
-    const io::Pixels pixels = io::decodePicture(input.stream, header.colour ? 3 : 1, deep);
-    Scan scan{.grid = {pixels.columns, pixels.rows}};
-    const auto* bytes = static_cast<const std::uint8_t*>(pixels.samples.get());
-    if (!encoding && header.colour && !deep) {
-        encoding = encodingOf({bytes, scan.grid.values.size() * 3});
-        if (encoding != Encoding::grey) {
-            const std::string_view packing = encoding == Encoding::terrarium ? "terrarium" : "terrain-rgb";
-            scan.notes.push_back(fmt::format("its colours were read as {}; --heightmap-encoding says otherwise",
-                                             encoding ? packing : "their brightness"));
-        }
-    }
-    const Encoding chosen = encoding.value_or(Encoding::grey);
-    if (deep) {
-        convert(static_cast<const std::uint16_t*>(pixels.samples.get()), header.colour, chosen, scan);
-    } else {
-        convert(bytes, header.colour, chosen, scan);
-    }
-    scan.inMetres = chosen != Encoding::grey;
-    if (scan.inMetres) {
-        scan.step = chosen == Encoding::terrarium ? 1.0 / 256 : 0.1;
-    } else {
-        scan.white = deep ? 65535 : 255;
-        scan.step = scan.white / ((1U << header.bits) - 1);
-    }
+    const io::Pixels pixels = io::decodePicture(input.stream, header.colour ? 4 : 1, deep);
+    Scan scan{.grid = {pixels.columns, pixels.rows}, .white = deep ? 65535.0 : 255.0};
+    scan.step = scan.white / ((1U << header.bits) - 1);
+    (deep ? convert<std::uint16_t> : convert<std::uint8_t>)(pixels, header.colour, encoding, scan);
     return scan;
 }
 

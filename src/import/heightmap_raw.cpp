@@ -124,8 +124,8 @@ Scan readPlainRows(const Input& input, const RawLayout& layout) {
     return scan;
 }
 
-/// That of the middle of the tile, from the N44 of N44E033.
-std::optional<double> latitudeIn(const std::string& name) {
+/// The middle of the tile, from a name such as N44E033.
+std::optional<LatLon> middleIn(const std::string& name) {
     const auto digits = [&](std::size_t at, std::size_t count) {
         return name.substr(at, count).find_first_not_of("0123456789") == std::string::npos;
     };
@@ -133,7 +133,8 @@ std::optional<double> latitudeIn(const std::string& name) {
         if ((name[at] != 'n' && name[at] != 's') || (name[at + 3] != 'e' && name[at + 3] != 'w')) continue;
         if (!digits(at + 1, 2) || !digits(at + 4, 3)) continue;
         const double middle = (name[at] == 'n' ? 1 : -1) * std::stoi(name.substr(at + 1, 2)) + 0.5;
-        if (std::abs(middle) < 90) return middle;
+        if (std::abs(middle) < 90)
+            return LatLon{middle, (name[at + 3] == 'e' ? 1 : -1) * std::stoi(name.substr(at + 4, 3)) + 0.5};
     }
     return std::nullopt;
 }
@@ -174,17 +175,23 @@ Scan readSquareRaw(const Input& input, std::string_view ending) {
 }
 
 Scan readHgt(const Input& input, std::string_view name) {
-    const std::uint64_t side = sideOf(input.size, SampleType::i16be);
-    if (side != 1201 && side != 3601) {
-        throw InputError{
-            fmt::format("an SRTM tile has 2884802 or 25934402 bytes, and this has {}; if it is not cut off, {}",
-                        input.size, askForLayout)};
+    // The last is of the far north and south, where a tile has half the columns.
+    constexpr std::array<RawLayout, 3> layouts{
+        {{1201, 1201, SampleType::i16be}, {3601, 3601, SampleType::i16be}, {1801, 3601, SampleType::i16be}}};
+    const auto* layout = std::ranges::find(layouts, input.size, [](const RawLayout& each) { return bytesOf(each); });
+    if (layout == layouts.end()) {
+        throw InputError{fmt::format(
+            "an SRTM tile has 2884802, 12970802 or 25934402 bytes, and this has {}; if it is not cut off, {}",
+            input.size, askForLayout)};
     }
-    Scan scan = readRows(input, {static_cast<int>(side), static_cast<int>(side), SampleType::i16be});
-    const std::optional<double> latitude = latitudeIn(lowered(name));
-    scan.cell = metresOf(glm::dvec2{1.0 / static_cast<double>(side - 1)}, latitude.value_or(0));
-    if (!latitude)
-        scan.notes.emplace_back("its name gives no latitude, as N44E033.hgt does, so cells are not narrowed");
+    Scan scan = readRows(input, *layout);
+    const std::optional<LatLon> middle = middleIn(lowered(name));
+    const glm::dvec2 step = 1.0 / glm::dvec2{layout->columns - 1, layout->rows - 1};
+    scan.cell = metresOf(step, middle.value_or(LatLon{}).latitude);
+    if (middle)
+        scan.frame = {
+            {middle->longitude - 0.5, middle->latitude + 0.5}, {step.x, 0}, {0, -step.y}, std::string{earthDegrees}};
+    if (!middle) scan.notes.emplace_back("its name gives no latitude, as N44E033.hgt does, so cells are not narrowed");
     return scan;
 }
 

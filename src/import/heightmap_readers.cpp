@@ -22,14 +22,27 @@ void requireSize(std::uint64_t columns, std::uint64_t rows, int most) {
                                  most == maxSamples ? "" : " for a colour picture")};
 }
 
+void requirePagedSize(glm::dvec2 size) {
+    constexpr double longest = 65537;
+    constexpr double most = 6e8;
+    if (std::max(size.x, size.y) <= longest && size.x * size.y <= most) return;
+    throw InputError{fmt::format("{:.0f}x{:.0f} samples is too large; the limit is {} a side, and {} million in all",
+                                 size.x, size.y, longest, most / 1e6)};
+}
+
+void refuseUnknownKind() {
+    throw InputError{
+        "this kind of file is not supported; heightmaps are GeoTIFF, .hgt, ESRI grids, XYZ, USGS DEM, VRT, PNG, JPEG, "
+        "WebP, PGM, EXR, .r16, .r32 or .raw, or any rows of numbers with --heightmap-raw=WxH:TYPE"};
+}
+
 double cosineSeries(double square) {
     double sum = 1;
     for (int n = 28; n > 0; n -= 2) sum = 1 + sum * square / (n * (n - 1));
     return sum;
 }
 
-glm::dvec2 metresOf(glm::dvec2 degrees, double latitude) {
-    constexpr double radius = 6371008.8;
+glm::dvec2 metresOf(glm::dvec2 degrees, double latitude, double radius) {
     constexpr double degree = std::numbers::pi / 180;
     const double angle = latitude * degree;
     return {degrees.x * (radius * degree) * cosineSeries(-angle * angle), degrees.y * (radius * degree)};

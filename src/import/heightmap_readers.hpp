@@ -6,7 +6,7 @@
 #include <span>
 
 #include "import/heightmap.hpp"
-#include "terrain/heightmap/height_grid.hpp"
+#include "terrain/heightmap/paged_levels.hpp"
 
 namespace ridgeline::importer {
 
@@ -16,6 +16,8 @@ inline constexpr double greatestHeight = 1e5;    ///< Metres, up or down.
 inline constexpr double finestCell = 0.001;      ///< Metres.
 inline constexpr double coarsestCell = 100'000;  ///< Metres.
 
+inline constexpr double earthRadius = 6371008.8;  ///< Metres.
+
 /// The numbers that a file holds, and what it says of them.
 struct Scan {
     terrain::HeightGrid grid;
@@ -23,13 +25,29 @@ struct Scan {
     double white = 0;                ///< The greatest number that it could hold, if the least is 0; otherwise 0.
     double step = 1;                 ///< Between one number and the next that it could hold; 0 for floats.
     std::optional<glm::dvec2> cell;  ///< Metres eastward and southward.
+    std::optional<MapFrame> frame;
     std::vector<std::string> notes;
+    std::vector<std::string> corrections;  ///< As Heightmap's.
+    bool packed = false;                   ///< Its heights were in colours.
+    bool hasSea = false;                   ///< A void has been taken for it.
+
+    /// Of land that is read in pieces, whose `grid` is only the overview's.
+    std::shared_ptr<const terrain::GridSource> pages;
+    terrain::Overview overview;
+    glm::ivec2 size{0};
+
+    /// Both a note and a correction.
+    void correct(const std::string& line) {
+        notes.push_back(line);
+        corrections.push_back(line);
+    }
 };
 
 /// A stream that can seek, at its start.
 struct Input {
     std::istream& stream;
     std::uint64_t size;
+    std::string gdalPath;  ///< To the same bytes, if there is one.
 
     /// Throws if the file ends first.
     void read(std::span<std::uint8_t> bytes) const;
@@ -39,6 +57,10 @@ struct Input {
 [[nodiscard]] Scan readPng(const Input& input, std::optional<Encoding> encoding);
 [[nodiscard]] Scan readJpeg(const Input& input, std::optional<Encoding> encoding);
 [[nodiscard]] Scan readPgm(const Input& input);
+[[nodiscard]] Scan readExr(const Input& input);
+
+/// Whether it has one band, and none of GeoTIFF's or GDAL's tags. It throws for any TIFF that is cut off.
+[[nodiscard]] bool isPlainTiff(const Input& input);
 [[nodiscard]] Scan readTiff(const Input& input);
 [[nodiscard]] Scan readRaw(const Input& input, const RawLayout& layout);
 
@@ -51,8 +73,13 @@ struct Input {
 /// Throws unless there are 1 to `most` samples each way.
 void requireSize(std::uint64_t columns, std::uint64_t rows, int most = maxSamples);
 
-/// The metres in a cell of so many degrees, on a sphere the size of the Earth.
-[[nodiscard]] glm::dvec2 metresOf(glm::dvec2 degrees, double latitude);
+/// The same for land that can be read in pieces.
+void requirePagedSize(glm::dvec2 size);
+
+[[noreturn]] void refuseUnknownKind();
+
+/// The metres in a cell of so many degrees, on a sphere.
+[[nodiscard]] glm::dvec2 metresOf(glm::dvec2 degrees, double latitude, double radius = earthRadius);
 
 /// The cosine of x for -x * x, and its hyperbolic cosine for x * x, with the same bits everywhere. For x up to pi.
 [[nodiscard]] double cosineSeries(double square);

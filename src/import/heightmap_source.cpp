@@ -8,7 +8,6 @@
 namespace ridgeline::importer {
 namespace {
 
-constexpr std::array<std::string_view, 3> encodingNames{"grey", "terrarium", "terrain-rgb"};
 constexpr std::array<std::string_view, 6> sampleTypeNames{"u8", "u16le", "u16be", "i16le", "i16be", "f32le"};
 
 RawLayout layoutFrom(std::string_view name, std::string_view text) {
@@ -33,6 +32,12 @@ Range rangeFrom(std::string_view name, std::string_view text) {
 std::string layoutText(const RawLayout& layout) {
     return fmt::format("{}x{}:{}", layout.columns, layout.rows,
                        sampleTypeNames.at(static_cast<std::size_t>(layout.type)));
+}
+
+std::vector<std::filesystem::path> HeightmapSource::paths() const {
+    std::vector<std::filesystem::path> all{path};
+    all.insert(all.end(), more.begin(), more.end());
+    return all;
 }
 
 void HeightmapSource::set(std::string_view key, std::string_view name, std::string_view text) {

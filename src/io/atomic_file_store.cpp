@@ -39,6 +39,16 @@ std::optional<std::string> AtomicFileStore::read(const std::string& name, std::s
     }
 }
 
+std::vector<std::string> AtomicFileStore::namesStarting(std::string_view start) const {
+    std::vector<std::string> names;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder_, ignored}) {
+        if (std::string name = entry.path().filename().string(); name.starts_with(start))
+            names.push_back(std::move(name));
+    }
+    return names;
+}
+
 std::optional<std::string> AtomicFileStore::newest(std::string_view ending) const {
     std::optional<std::string> name;
     fs::file_time_type latest = fs::file_time_type::min();

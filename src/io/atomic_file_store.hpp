@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "platform/disk.hpp"
 
@@ -25,6 +26,8 @@ public:
 
     /// Of the files with this ending, the one written last.
     [[nodiscard]] std::optional<std::string> newest(std::string_view ending) const;
+
+    [[nodiscard]] std::vector<std::string> namesStarting(std::string_view start) const;
 
     /// Makes the folder and waits for it to be free. The calls below need a turn to be held.
     [[nodiscard]] platform::FolderLock lockFolder() const;

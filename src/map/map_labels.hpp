@@ -40,8 +40,8 @@ inline constexpr Colour haloColour{20, 26, 26};
 [[nodiscard]] bool outranks(const Place& a, const Place& b);
 
 struct Label {
-    const Place* place;
-    glm::vec2 point;  ///< Of the sign.
+    const Place* place;  ///< Null for words alone.
+    glm::vec2 point;     ///< Of the sign.
     std::string words;
     glm::vec2 corner;  ///< The top left of the words.
     glm::vec2 size;

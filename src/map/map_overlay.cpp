@@ -132,6 +132,23 @@ void drawRoads(const Terrain& terrain, const raster::Area& area, raster::Band ba
     roofs.paint({186, 88, 62}, 1, area.pixels, band, colours);
 }
 
+void drawLine(const PenLine& line, int columns, raster::Band band, raster::Bytes& colours) {
+    glm::dvec2 low{columns, band.firstRow + band.rows};
+    glm::dvec2 high{0, band.firstRow};
+    const std::pair within{high, low};
+    for (const glm::dvec2 point : line.points) {
+        low = glm::max(glm::min(low, point - line.halfWidth - 3.0), within.first);
+        high = glm::min(glm::max(high, point + line.halfWidth + 4.0), within.second);
+    }
+    if (low.x >= high.x || low.y >= high.y) return;
+    for (const auto& [colour, grown] : {std::pair{haloColour, 1.1}, {line.colour, 0.0}}) {
+        Stencil stencil{low, glm::ivec2{high} - glm::ivec2{low}};
+        for (std::size_t i = 1; i < line.points.size(); ++i)
+            stencil.addLine(line.points[i - 1], line.points[i], line.halfWidth + grown);
+        stencil.paint(colour, grown > 0 ? 0.66f : 1, columns, band, colours);
+    }
+}
+
 struct Lettering::Face {
     stbtt_fontinfo font{};
     float scale = 0;
@@ -164,7 +181,7 @@ void Lettering::ink(const Label& label, int columns, raster::Band band, raster::
     const glm::ivec2 from{glm::min(label.corner, label.point) - em_};
     const glm::ivec2 to{glm::max(label.corner + label.size, label.point) + em_};
     if (to.y < band.firstRow || from.y > band.firstRow + band.rows) return;
-    const Sign& sign = signOf(label.place->kind);
+    const Sign sign = label.place != nullptr ? signOf(label.place->kind) : Sign{.ink = paperInk};
     Stencil halo{from, to - from};
     Stencil strokes = halo;
     Stencil fill = halo;

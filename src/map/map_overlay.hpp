@@ -21,12 +21,24 @@ inline constexpr double coarsestRoads = 48;
 /// Roads, and lanes and houses where the cell is fine enough. `colours` holds the band's red, green and blue.
 void drawRoads(const Terrain& terrain, const raster::Area& area, raster::Band band, raster::Bytes& colours);
 
+inline constexpr Colour paperInk{250, 247, 238};
+
+struct PenLine {
+    std::vector<glm::dvec2> points;  ///< Pixels.
+    Colour colour;
+    double halfWidth = 1;
+};
+
+/// With a dark edge. The map is `columns` wide.
+void drawLine(const PenLine& line, int columns, raster::Band band, raster::Bytes& colours);
+
 /// Sets labels in a type face. It is thread-safe.
 class Lettering {
 public:
     /// `face` is an OpenType file that outlives this. With none, only the signs are drawn.
     Lettering(std::string_view face, float em);
 
+    [[nodiscard]] float em() const { return em_; }
     [[nodiscard]] float widthOf(std::string_view words) const;
 
     /// The part of `label` that falls in a band of a map `columns` wide.

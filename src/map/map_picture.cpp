@@ -4,12 +4,10 @@
 #include <atomic>
 
 #include "io/png_writer.hpp"
-#include "map/map_overlay.hpp"
+#include "map/map_furniture.hpp"
 
 namespace ridgeline::map {
 namespace {
-
-constexpr int minPixelsForNames = 256;
 
 /// Metres in a pixel, as if a very large picture were shrunk to be looked at whole.
 double viewingScale(const raster::Area& area) { return area.cell * std::max(1.0, area.pixels / 2049.0); }
@@ -56,13 +54,15 @@ double writeMap(const Terrain& terrain, const raster::Area& area, const MapSetti
         layOutLabels(places, {glm::vec2{2}, glm::vec2{static_cast<float>(area.pixels - 2)}, em, pointOf,
                               [&](std::string_view words) { return lettering.widthOf(words); }});
 
+    const MapFurniture furniture{terrain, area, settings, look.contourInterval, lettering, labels};
+
     std::atomic<std::int64_t> dry = 0;
     constexpr std::size_t bytesAPixel = 40;
     raster::inBands({area}, context.part(searching, 1), bytesAPixel,
                     [&](const raster::RasterWindow& window, const jobs::CancelToken& cancelled) {
                         const raster::Band band{window.first.y, window.size.y};
                         MapRows rows = paintMap(terrain, area, band, look, cancelled);
-                        for (const Label& label : labels) lettering.ink(label, area.pixels, band, rows.colours);
+                        furniture.draw(band, rows.colours);
                         dry += std::ranges::count(rows.dry, 1);
                         return [&png, colours = std::move(rows.colours)] { png.write(colours); };
                     });

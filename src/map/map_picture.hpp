@@ -5,8 +5,11 @@
 #include <optional>
 
 #include "map/map_paint.hpp"
+#include "ridgeline/places.hpp"
 
 namespace ridgeline::map {
+
+inline constexpr int minPixelsForNames = 256;
 
 struct MapSettings {
     MapStyle style = MapStyle::shaded;
@@ -14,6 +17,9 @@ struct MapSettings {
     std::optional<double> contourInterval;  ///< Metres. Without it, one is picked to suit the cell.
     std::optional<bool> places;             ///< Roads and names. Without it, only the shaded style has them.
     std::string_view typeFace;              ///< An OpenType file, for the names.
+    double north = 0;                       ///< The yaw of true north.
+    std::vector<std::vector<glm::dvec2>> track;
+    std::vector<Place> waypoints;
 };
 
 /// Writes a PNG seen from above. Returns the share that is dry land.

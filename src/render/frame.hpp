@@ -4,6 +4,7 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -13,6 +14,7 @@
 #include "models/figures/course_model.hpp"
 #include "models/figures/figure.hpp"
 #include "models/figures/rig.hpp"
+#include "models/figures/trail_model.hpp"
 #include "models/wonders/shrine.hpp"
 #include "render/quality.hpp"
 
@@ -92,6 +94,7 @@ struct Frame {
     models::Signals signals;
     std::vector<models::Figure> figures;
     models::CourseView course;
+    std::shared_ptr<const models::Trail> trail;
     std::vector<models::ShrineView> shrines;
     std::optional<double> submergedUnder;  ///< The water's level, if the eye is below it.
     std::vector<game::Track> tracks;       ///< Newest first.

@@ -65,6 +65,19 @@ std::optional<std::string> SaveStore::lastName() {
     return isSaveName(name) && saves_.read(name, 1) ? name : saves_.newest(".toml");
 }
 
+std::optional<Save> SaveStore::saveBeforeCorrection(const std::string& name, const importer::Heightmap& heightmap) {
+    if (heightmap.corrections.empty()) return std::nullopt;
+    for (const std::string& other : saves_.namesStarting(name.substr(0, name.rfind('_') + 1))) {
+        std::optional<Save> save = other.ends_with(".toml") ? storedSave(other, false) : std::nullopt;
+        if (!save) continue;
+        const world::Description& stored = save->description;
+        const bool sameFile = stored.heightmap.path == heightmap.source.path &&
+                              stored.heightmap.settings() == heightmap.source.settings();
+        if (sameFile || (heightmap.formerDigest && stored.heightmapDigest == heightmap.formerDigest)) return save;
+    }
+    return std::nullopt;
+}
+
 std::optional<world::WorldSnapshot> SaveStore::lastPlayed() {
     std::optional<world::Description> description;
     attempt("Cannot carry on where you stopped", [&] {
@@ -81,7 +94,7 @@ std::optional<world::WorldSnapshot> SaveStore::lastPlayed() {
 void SaveStore::askForJournal(const world::World& world) {
     const std::scoped_lock lock{mutex_};
     heldEdits_.insert(editsIn(world));
-    reading_ = std::make_shared<Reading>(Reading{saveName(world)});
+    reading_ = std::make_shared<Reading>(Reading{saveName(world), world.heightmap});
     due_ = true;
     changed_.notify_all();
 }
@@ -241,8 +254,11 @@ void SaveStore::work() {
         }
         if (change && attempt("Settings are not being remembered", [&] { write(*change); })) change.reset();
         if (reading)
-            attempt("Progress in this world is not being saved",
-                    [&] { reading->save = storedSave(reading->name, false); });
+            attempt("Progress in this world is not being saved", [&] {
+                reading->save = storedSave(reading->name, false);
+                if (const auto heightmap = std::exchange(reading->heightmap, nullptr); heightmap && !reading->save)
+                    reading->save = saveBeforeCorrection(reading->name, *heightmap);
+            });
 
         lock.lock();
         if (reading) reading->done = true;

@@ -74,6 +74,7 @@ private:
 
     struct Reading {
         std::string name;
+        std::shared_ptr<const importer::Heightmap> heightmap;
         bool done = false;
         std::optional<Save> save;
     };
@@ -93,6 +94,9 @@ private:
     void writeDisplaced(std::vector<world::World>& worlds);
     [[nodiscard]] bool hasHeld(std::uint64_t edits);
     [[nodiscard]] std::optional<Save> storedSave(const std::string& name, bool hasLock);
+    /// A save is named for its heights, so one from before a file's reading was corrected has another name.
+    [[nodiscard]] std::optional<Save> saveBeforeCorrection(const std::string& name,
+                                                           const importer::Heightmap& heightmap);
     [[nodiscard]] std::optional<std::string> lastName();
     [[nodiscard]] Settings storedSettings(bool hasLock);
 

@@ -15,6 +15,7 @@
 #include "ui/hud/corner_map.hpp"
 #include "ui/hud/encounter_hud.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/hud/walk_hud.hpp"
 #include "ui/panel/edit_form.hpp"
 #include "ui/panel/panel.hpp"
 #include "ui/screens/journal_screen.hpp"
@@ -77,6 +78,7 @@ struct Interface::Parts {
         cornerMap.show(ui, status, uiJobs);
         showCompass(ui, status);
         showBanner(ui);
+        showWaypointNames(status);
         showBreath(status);
         if (!showEncounterHints(ui, status)) showPlayHints(ui, status);
         endBackdrop();

@@ -28,7 +28,8 @@ inline constexpr std::array<std::string_view, 7> screenNames{"none",     "map", 
 namespace requests {
 
 struct Open {
-    std::string text;  ///< A file's path, or a world's code.
+    std::string text;                         ///< A file's path, or a world's code.
+    std::vector<std::filesystem::path> more;  ///< Further tiles of the same land.
 };
 struct SaveWorld {
     std::filesystem::path file;

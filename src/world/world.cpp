@@ -7,7 +7,23 @@ namespace ridgeline::world {
 
 io::Inputs inputsOf(const World& world) {
     if (!world.heightmap) return {};
-    return {world.heightmap->source.path, importer::sidecarPath(world.heightmap->source.path)};
+    io::Inputs inputs = world.heightmap->source.paths();
+    std::error_code ignored;
+    for (const std::filesystem::path& path : world.heightmap->source.paths()) {
+        for (const auto& entry : std::filesystem::directory_iterator{path, ignored}) inputs.push_back(entry.path());
+    }
+    inputs.push_back(importer::sidecarPath(world.heightmap->source.path));
+    return inputs;
+}
+
+const importer::Globe* globeOf(const World& world) { return world.heightmap ? world.heightmap->globe.get() : nullptr; }
+
+World withInventions(World world, bool shown) {
+    if (globeOf(world) == nullptr || world.heightmap->surveyed != shown) return world;
+    auto changed = std::make_shared<importer::Heightmap>(*world.heightmap);
+    changed->surveyed = !shown;
+    world.heightmap = std::move(changed);
+    return world;
 }
 
 bool sharesSave(const World& a, const World& b) {

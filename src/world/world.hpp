@@ -38,8 +38,14 @@ inline constexpr std::string_view earlierEditsFolder = "edited";
 /// Whether two differ only in their sliders and edits, and so have one save and one journal.
 [[nodiscard]] bool sharesSave(const World& a, const World& b);
 
-/// Its heightmap and the JSON beside that, if it has one.
+/// Its heightmap's files and the JSON beside that, if it has one.
 [[nodiscard]] io::Inputs inputsOf(const World& world);
+
+/// Null if its land has no place on one.
+[[nodiscard]] const importer::Globe* globeOf(const World& world);
+
+/// On land that has a place on the globe, shows or leaves out what is invented. See Heightmap::surveyed.
+[[nodiscard]] World withInventions(World world, bool shown);
 
 /// Where to be put in a world. What is left out comes from the world's start.
 struct SpawnPoint {

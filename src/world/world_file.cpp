@@ -101,6 +101,12 @@ std::vector<std::string> everyWorldKey() {
 
 void readWorldPair(const io::TomlPair& pair, Description& into) {
     static const std::vector<std::string> names = everyWorldKey();
+    // Further tiles are heightmap_2, heightmap_3 and so on.
+    if (pair.key.starts_with(heightmapPrefix) && pair.key.size() > heightmapPrefix.size() &&
+        pair.key.find_first_not_of("0123456789", heightmapPrefix.size()) == std::string::npos) {
+        into.heightmap.more.push_back(pathIn(pair.text));
+        return;
+    }
     const std::string& name = names[indexAmong(pair.key, names, "key")];
     if (const auto* key = std::ranges::find(worldKeys, name, &WorldKey::name); key != worldKeys.end()) {
         key->read(into, pair);
@@ -275,6 +281,8 @@ std::string worldText(const WorldSnapshot& snapshot, Wording wording, const fs::
 std::vector<std::pair<std::string, std::string>> heightmapPairs(const importer::Heightmap& heightmap,
                                                                 const fs::path& folder) {
     std::vector<std::pair<std::string, std::string>> pairs{{"heightmap", pathText(heightmap.source.path, folder)}};
+    for (const fs::path& tile : heightmap.source.more)
+        pairs.emplace_back(fmt::format("{}{}", heightmapPrefix, pairs.size() + 1), pathText(tile, folder));
     for (const auto& [key, text] : heightmap.source.settings())
         pairs.emplace_back(fmt::format("{}{}", heightmapPrefix, key), text);
     pairs.emplace_back("heightmap_digest", fmt::format("{:016x}", heightmap.digest));

@@ -18,13 +18,15 @@ namespace {
 
 /// Finds the heightmap from `folder`: by its path, or failing that by its name, as when a friend has sent both files.
 Description anchored(Description description, const fs::path& folder) {
-    fs::path& path = description.heightmap.path;
-    if (path.empty()) return description;
-    const std::string typed = path.string();
-    const fs::path beside = folder / typed.substr(typed.find_last_of("/\\") + 1);
-    path = folder / path;
-    std::error_code ignored;
-    if (!fs::exists(path, ignored) && fs::is_regular_file(beside, ignored)) path = beside;
+    const auto anchor = [&](fs::path& path) {
+        const std::string typed = path.string();
+        const fs::path beside = folder / typed.substr(typed.find_last_of("/\\") + 1);
+        path = folder / path;
+        std::error_code ignored;
+        if (!fs::exists(path, ignored) && beside.has_filename() && fs::exists(beside, ignored)) path = beside;
+    };
+    if (!description.heightmap.path.empty()) anchor(description.heightmap.path);
+    std::ranges::for_each(description.heightmap.more, anchor);
     return description;
 }
 
@@ -96,19 +98,20 @@ Description describeWorld(std::string_view text) {
                      " is neither a world file nor a photo that still carries its world; for heights, use --heightmap"};
 }
 
-WorldSnapshot openDropped(const fs::path& path, const World& present) {
+WorldSnapshot openDropped(const fs::path& path, const World& present, const std::vector<fs::path>& more) {
     std::error_code ignored;
     if (fs::is_other(fs::status(path, ignored)))
         throw InputError{"cannot read " + path.string() + ": it is not a file"};
-    const std::string bytes = io::firstBytesOf(path, largestWorldFile + 1);
-    if (bytes.starts_with(io::pngSignature) || isNamedAsText(path) || beginsAsWorld(bytes)) {
+    const bool mayBeWorld = more.empty() && !fs::is_directory(path, ignored);
+    const std::string bytes = mayBeWorld ? io::firstBytesOf(path, largestWorldFile + 1) : "";
+    if (mayBeWorld && (bytes.starts_with(io::pngSignature) || isNamedAsText(path) || beginsAsWorld(bytes))) {
         if (const auto description = describeFile(path, bytes)) return snapshotOf(*description);
     }
     // A preset that erodes would change the heights that were given, which no one has asked for.
     const bool erodes = Recipe::fromSeed(0, present.preset).get("weathering") > 0;
     return snapshotOf({.seed = present.recipe.seed(),
                        .preset = erodes ? World{}.preset : present.preset,
-                       .heightmap = {.path = path}});
+                       .heightmap = {.path = path, .more = more}});
 }
 
 }  // namespace ridgeline::world

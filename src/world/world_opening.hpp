@@ -11,6 +11,7 @@ namespace ridgeline::world {
 [[nodiscard]] inline WorldSnapshot openWorld(std::string_view text) { return snapshotOf(describeWorld(text)); }
 
 /// As openWorld, but anything else is taken for a heightmap, which keeps the present seed and preset.
-[[nodiscard]] WorldSnapshot openDropped(const std::filesystem::path& path, const World& present);
+[[nodiscard]] WorldSnapshot openDropped(const std::filesystem::path& path, const World& present,
+                                        const std::vector<std::filesystem::path>& more = {});
 
 }  // namespace ridgeline::world

@@ -1,4 +1,6 @@
 // The commands that hand the land to other programs.
+#include <fmt/format.h>
+
 #include <iostream>
 
 #include "app/cli/commands.hpp"
@@ -6,6 +8,7 @@
 #include "core/checks.hpp"
 #include "export/place_list.hpp"
 #include "platform/process.hpp"
+#include "terrain/heightmap/heightfield.hpp"
 
 namespace ridgeline::app {
 namespace {
@@ -24,11 +27,28 @@ exporter::LayerJob layerJobOf(const Options& options) {
             asked.range,
             asked.tiles.value_or(glm::ivec2{1}),
             asked.tile,
-            options.inputs};
+            options.inputs,
+            asked.georeferenced};
+}
+
+void noteWhatIsLeftOut(const Options& options, const raster::Area& area) {
+    const ExportOptions& asked = options.exporting;
+    if (!options.world.heightmap || options.areaPlaced || asked.size || asked.cell) return;
+    const terrain::Heightfield& field = *options.world.heightmap->field;
+    const double whole = 2 * std::max(field.extent().east, field.extent().south);
+    const double taken = -2 * area.offsetOf(0);
+    if (whole <= taken) return;
+    const long pixels =
+        std::min<long>(std::lround(whole / std::min(field.cell().east, field.cell().south)) + 1, raster::maxPixels);
+    std::cerr << fmt::format(
+        "ridgeline: note: this is only the middle {:.1f} km of the heightmap's {:.1f} km; --size={:.0f} --pixels={} "
+        "takes it all\n",
+        taken / 1000, whole / 1000, std::ceil(whole), pixels);
 }
 
 exporter::EngineJob engineJobOf(const Options& options) {
     const ExportOptions& asked = options.exporting;
+    if (asked.georeferenced) throw InputError{"--georeference is for a .tif or a .png, and not for --for"};
     if (asked.layer || asked.range || asked.tiles || asked.tile)
         throw InputError{"--for writes every layer whole, and takes no --layer, --range, --tiles or --tile"};
     if (!asked.size) throw InputError{"--for needs --size=M, the metres along each side, such as --size=4000"};
@@ -46,6 +66,7 @@ void exportLayer(const Options& options) {
     const exporter::Exported done = options.exporting.engine
                                         ? exporter::runExport(options.world, engineJobOf(options), context)
                                         : exporter::runExport(options.world, layerJobOf(options), context);
+    if (!options.exporting.engine) noteWhatIsLeftOut(options, layerJobOf(options).area);
     for (const std::string& line : done.warnings) std::cerr << "ridgeline: warning: " << line << '\n';
     for (const std::string& line : done.advice) std::cout << line << '\n';
 }

@@ -22,7 +22,7 @@ void setTile(Options& options, Text name, Text text) {
 // clang-format off
 constexpr std::array exportTable{
     Flag{"--at", "X,Z", areas | places | only(Command::find), "Area", "The centre, in metres east and south (0,0)",
-         [](Options& o, Text name, Text text) { o.area.centre = placeFrom(name, text); }},
+         [](Options& o, Text name, Text text) { o.area.centre = placeFrom(name, text); o.areaPlaced = true; }},
     Flag{"--cell", "M", exports, "Area", "Metres between samples, 0.001 to 10000. Without it, more pixels cover the same land",
          [](Options& o, Text name, Text text) { o.exporting.cell = o.area.cell = numberWithin(name, text, 0.001, 10000); }},
     Flag{"--pixels", "N", only(Command::map), "Area", "Samples along each side, up to 16385 (1025)",
@@ -41,6 +41,8 @@ constexpr std::array exportTable{
     Flag{"--tiles", "NxM", exports, "Options", "Cut the area into N columns and M rows of files, up to 64 each way",
          [](Options& o, Text name, Text text) { o.exporting.tiles = sizeFrom(name, text, maxTiles); }},
     Flag{"--tile", "I,J", exports, "Options", "Only this column and row, from 0,0 in the north-west. Far faster with --range", setTile},
+    Flag{"--georeference", "", exports, "Options", "Write F.aux.xml beside a .tif or .png, so that a GIS lays it where the heightmap lies",
+         [](Options& o, Text, Text) { o.exporting.georeferenced = true; }},
     Flag{"--for", "ENGINE", exports, "Options", "unity, unreal, godot or blender: all that it needs, in one folder",
          [](Options& o, Text name, Text text) { o.exporting.engine = choiceFrom<Engine>(name, text, engineNames); }},
 

@@ -15,6 +15,7 @@ struct ExportOptions {
     std::optional<glm::ivec2> tile;
     std::optional<exporter::Engine> engine;
     std::optional<double> size;
+    bool georeferenced = false;
 };
 
 struct PlacesOptions {

@@ -26,6 +26,12 @@ void drawMap(const Options& options) {
 
     map::MapSettings settings = map.settings;
     if (!embedded::fonts().empty()) settings.typeFace = embedded::fonts().front().second;
+    if (const importer::Globe* globe = world::globeOf(options.world)) settings.north = globe->northAt(area.centre);
+    if (options.walk) {
+        settings.track = options.walk->lines;
+        for (const auto& [name, place] : options.walk->waypoints)
+            settings.waypoints.push_back({.name = name, .x = place.x, .z = place.y});
+    }
     jobs::Scheduler scheduler{options.threads};
     const double dry = map::writeMap(terrain, area, settings, options.out, {&scheduler, progressOnTerminal("map")});
     std::cout << fmt::format("land {:.1f}%\n", dry * 100);

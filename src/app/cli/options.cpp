@@ -121,6 +121,7 @@ void checkTargets(Options& options) {
     const ReplayOptions& replay = options.replay;
     options.inputs = world::inputsOf(options.world);
     if (options.request.world) options.inputs.emplace_back(*options.request.world);
+    if (options.walk) options.inputs.push_back(options.walk->file);
     if (!replay.script.empty()) options.inputs.push_back(replay.script == "-" ? "/dev/stdin" : replay.script);
 
     // An export makes its own names from --out.

@@ -8,6 +8,7 @@
 
 #include "app/cli/export_options.hpp"
 #include "app/cli/view_options.hpp"
+#include "import/gpx.hpp"
 #include "io/value_parsing.hpp"
 #include "raster/area.hpp"
 #include "search/seed_search.hpp"
@@ -24,6 +25,8 @@ struct WorldRequest {
     std::optional<std::string> world;
     importer::HeightmapSource heightmap;  ///< Its path is empty if none was given.
     std::vector<io::ParameterValue> settings;
+    std::optional<importer::LatLon> latLon;
+    std::filesystem::path track;
 };
 
 struct FindOptions {
@@ -41,12 +44,14 @@ struct Options {
     world::World world;
     io::Inputs inputs;               ///< Every file that the flags have named for reading.
     std::string seedWord;            ///< What --seed was, unless it was rolled.
-    std::vector<std::string> notes;  ///< On features that are left out.
+    std::vector<std::string> notes;  ///< On what is left out of the features and the track.
     bool seedWasRolled = false;
     bool namesWorld = false;  ///< Whether any flag for a world was given.
     bool firstGame = false;   ///< Nothing was named, and nothing has been saved.
 
+    std::shared_ptr<const importer::Walk> walk;
     raster::Area area;
+    bool areaPlaced = false;  ///< A flag has given its centre.
     std::filesystem::path out;
     bool ground = false;
     bool code = false;

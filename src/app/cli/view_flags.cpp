@@ -51,6 +51,9 @@ constexpr std::array viewTable{
     Flag{"--ui", "on|off", views, "View", "Show the panel, maps and hints (on when playing)",
          [](Options& o, Text name, Text text) { o.view.interface = choiceFrom<bool>(name, text, std::array{"off", "on"}); }},
 
+    Flag{"--places", "on|off", views, "View", "Invented names, beacons and wonders on land that has a place on the globe (off)",
+         [](Options& o, Text name, Text text) { o.map.settings.places = choiceFrom<bool>(name, text, std::array{"off", "on"}); }},
+
     Flag{"--cell", "M", only(Command::map), "Area", "Metres between samples, 0.001 to 10000. Without it, more pixels show the same land",
          [](Options& o, Text name, Text text) { o.map.cell = numberWithin(name, text, 0.001, 10000); }},
     Flag{"--size", "M", only(Command::map), "Area", "Metres across, in place of --cell, 1 to 1000000 (16384, or a heightmap's own)",
@@ -60,7 +63,7 @@ constexpr std::array viewTable{
          [](Options& o, Text, Text) { o.map.settings.contours = true; }},
     Flag{"--contour-interval", "M", only(Command::map), "Map", "Draw them this far apart, 0.01 to 5000 (picked to suit the cell)",
          [](Options& o, Text name, Text text) { o.map.settings.contours = true; o.map.settings.contourInterval = numberWithin(name, text, 0.01, 5000); }},
-    Flag{"--places", "on|off", only(Command::map), "Map", "Roads and names, as far as the scale allows (on for shaded)",
+    Flag{"--places", "on|off", only(Command::map), "Map", "Roads and names, as far as the scale allows (on for shaded, but not on the globe)",
          [](Options& o, Text name, Text text) { o.map.settings.places = choiceFrom<bool>(name, text, std::array{"off", "on"}); }},
 
     Flag{"--out", "F.png", only(Command::shot) | only(Command::map), "Options", "The picture to write", setPicture},

@@ -14,6 +14,15 @@ void setHeightmapOption(Options& options, Text name, Text text) {
     options.request.heightmap.set(name.substr(name.rfind('-') + 1), name, text);
 }
 
+void addHeightmap(Options& options, Text /*name*/, Text text) {
+    importer::HeightmapSource& source = options.request.heightmap;
+    if (source.path.empty()) {
+        source.path = text;
+    } else if (std::ranges::count(source.paths(), text) == 0) {
+        source.more.emplace_back(text);
+    }
+}
+
 // clang-format off
 constexpr std::array worldTable{
     Flag{"--seed", "N|WORD|random", everyCommand, "World", "Any 64-bit integer; other text is hashed. Playing rolls one, and the rest use 0",
@@ -25,12 +34,16 @@ constexpr std::array worldTable{
     Flag{"--set", "KEY=VALUE", everyCommand, "World", "One parameter; repeats, and is applied last. `ridgeline params` lists the keys",
          [](Options& o, Text name, Text text) { o.request.settings.push_back(io::parameterFrom(name, text)); }},
 
-    Flag{"--heightmap", "FILE", everyCommand, "Heightmap", "Take the land's shape from PNG, JPEG, PGM, RAW, SRTM .hgt or TIFF",
-         [](Options& o, Text, Text text) { o.request.heightmap.path = text; }},
+    Flag{"--heightmap", "FILE", everyCommand, "Heightmap", "Take the land's shape from an elevation file, a picture, an archive or a folder. It repeats, for tiles", addHeightmap},
     Flag{"--heightmap-cell", "M", everyCommand, "Heightmap", "Metres between its samples", setHeightmapOption},
     Flag{"--heightmap-range", "MIN,MAX", everyCommand, "Heightmap", "The heights of black and of white, in metres", setHeightmapOption},
-    Flag{"--heightmap-encoding", "NAME", everyCommand, "Heightmap", "grey, terrarium or terrain-rgb", setHeightmapOption},
+    Flag{"--heightmap-encoding", "NAME", everyCommand, "Heightmap", "grey, terrarium, terrain-rgb or gsi", setHeightmapOption},
     Flag{"--heightmap-raw", "WxH:TYPE", everyCommand, "Heightmap", "For a file with no header: u8, u16le, u16be, i16le, i16be or f32le", setHeightmapOption},
+
+    Flag{"--lat-lon", "LAT,LON", views | areas | only(Command::places) | only(Command::params), "Heightmap", "Degrees north and east, in place of --at, on land that has a place on the globe",
+         [](Options& o, Text name, Text text) { o.request.latLon = importer::latLonFrom(name, text); }},
+    Flag{"--track", "F.gpx", views | only(Command::map), "Heightmap", "Draw a recorded walk on such land",
+         [](Options& o, Text, Text text) { o.request.track = text; }},
 
     Flag{"--code", "", only(Command::params), "Options", "Print the one-line code in place of the world file",
          [](Options& o, Text, Text) { o.code = true; }},
@@ -67,14 +80,15 @@ void choosePreset(const std::string& preset, world::Description& description) {
 bool chooseHeightmap(const WorldRequest& request, world::Description& description) {
     importer::HeightmapSource& source = description.heightmap;
     const importer::HeightmapSource& given = request.heightmap;
-    const bool isNew = !given.path.empty() && given.path.filename() != source.path.filename();
+    const auto nameOf = [](const std::filesystem::path& path) { return path.filename(); };
+    const bool isNew = !given.path.empty() && !std::ranges::equal(given.paths(), source.paths(), {}, nameOf, nameOf);
     const auto settings = given.settings();
     if (isNew || !settings.empty()) description.heightmapDigest.reset();
     if (isNew) {
         source = {};
         description.spot = {.hours = description.spot.hours, .sky = description.spot.sky};
     }
-    if (!given.path.empty()) source.path = given.path;
+    if (!given.path.empty()) std::tie(source.path, source.more) = std::tie(given.path, given.more);
     if (source.path.empty() && !settings.empty())
         throw InputError{"--heightmap-" + std::string{settings.front().first} + " needs --heightmap=FILE"};
     if (given.cell) source.cell = given.cell;
@@ -82,6 +96,33 @@ bool chooseHeightmap(const WorldRequest& request, world::Description& descriptio
     if (given.encoding) source.encoding = given.encoding;
     if (given.raw) source.raw = given.raw;
     return isNew;
+}
+
+/// Finds where --lat-lon and --track lie, and leaves out what is invented where that is not asked for.
+void placeOnGlobe(Options& options) {
+    const WorldRequest& request = options.request;
+    const importer::Heightmap* land = options.world.heightmap.get();
+    if (request.latLon) {
+        if (options.view.destination.place || options.areaPlaced)
+            throw InputError{"--lat-lon and --at both say where; give one of them"};
+        if (land == nullptr || !land->globe)
+            throw InputError{"--lat-lon needs land that has a place on the globe, such as an SRTM tile or a GeoTIFF"};
+        const std::optional<glm::dvec2> place = land->globe->placeAt(*request.latLon);
+        if (!place || !land->covers(*place))
+            throw InputError{"--lat-lon: " + request.latLon->text() + " is not on this land, which is " +
+                             land->bounds()};
+        options.view.destination.place = options.area.centre = *place;
+        options.areaPlaced = true;
+    }
+    if (!request.track.empty()) {
+        options.walk = std::make_shared<const importer::Walk>(importer::readGpx(request.track, land));
+        Destination& destination = options.view.destination;
+        const game::Placement start = game::startOf(*options.walk);
+        if (!destination.place)
+            destination = {start.place, destination.look.value_or(start.look), destination.altitude};
+    }
+    if (((views | only(Command::map)) & only(options.command)) != 0)
+        options.world = world::withInventions(options.world, options.map.settings.places.value_or(false));
 }
 
 /// A file that can be mended is refused. The game goes on, since its map can mend it, and so does what was stored.
@@ -118,8 +159,12 @@ void chooseWorld(Options& options) {
     options.world = world::snapshotOf(description).world;
     if (heightmapIsNew) options.world.heightmap->suit(options.world.recipe);
     for (const auto& [key, value] : request.settings) options.world.recipe.set(key, value);
+    placeOnGlobe(options);
     fillIn(description.spot, options.view);
     checkFeatures(description, options);
+    if (!options.walk) return;
+    options.notes.push_back(options.walk->summary());
+    options.notes.insert(options.notes.end(), options.walk->notes.begin(), options.walk->notes.end());
 }
 
 void printParameters(const Options& options) {

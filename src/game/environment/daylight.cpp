@@ -20,9 +20,9 @@ double laterBy(double hours, double seconds) {
     return std::fmod(hours + rate * seconds, 24);
 }
 
-glm::dvec3 sunAt(double hours) {
-    const double latitude = glm::radians(42.0);
-    const double declination = glm::radians(9.5);
+glm::dvec3 sunAt(double hours, double latitude) {
+    const double declination = glm::radians(std::copysign(9.5, latitude));
+    latitude = glm::radians(latitude);
     const double angle = glm::radians((hours - 12) * 15);
     const double meridian = std::cos(declination) * std::cos(angle);
     return {-std::cos(declination) * std::sin(angle),

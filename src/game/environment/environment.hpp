@@ -13,6 +13,7 @@ struct Environment {
     bool clockRuns = true;
     double seconds = 0;  ///< Of play. It moves ripples, smoke and birds.
     int day = 0;
+    double latitude = usualLatitude;
     WeatherKind weatherKind = WeatherKind::clear;
     Season seasonKind = Season::summer;
     Weather weather;
@@ -43,7 +44,7 @@ struct Environment {
     }
 
     /// Toward the sun.
-    [[nodiscard]] glm::dvec3 sun() const { return sunAt(hours); }
+    [[nodiscard]] glm::dvec3 sun() const { return sunAt(hours, latitude); }
 };
 
 }  // namespace ridgeline::game

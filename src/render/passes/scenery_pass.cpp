@@ -117,6 +117,7 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
     if (frame.props != nullptr) {
         for (const models::Figure& figure : frame.figures) models::drawFigure(display_, figure);
         models::drawCourse(display_, frame.course);
+        if (frame.trail) models::drawTrail(display_, *frame.trail);
         for (const models::ShrineView& shrine : frame.shrines) models::drawShrine(display_, shrine);
     }
     if (frame.signals.next) display_.markNext(*frame.signals.next);

@@ -60,7 +60,11 @@ std::uint64_t digestOf(const HeightGrid& grid, Heightfield::Cell cell) {
 }  // namespace
 
 Heightfield::Heightfield(HeightGrid grid, Cell cell, float step)
-    : cell_(cell), highestOnEdge_(highestAround(grid)), digest_(digestOf(grid, cell)) {
+    : columns_(grid.columns),
+      rows_(grid.rows),
+      cell_(cell),
+      highestOnEdge_(highestAround(grid)),
+      digest_(digestOf(grid, cell)) {
     const auto [low, high] = std::ranges::minmax(grid.values);
     range_ = {low, high};
     hasFlatSea_ = std::ranges::count(grid.values, 0.0f) * 200 > std::ssize(grid.values);
@@ -68,21 +72,44 @@ Heightfield::Heightfield(HeightGrid grid, Cell cell, float step)
         nudges_ = terraceNudges(grid, step);
         nudge_ = step / nudgesAStep;
     }
+    addLevels(std::move(grid));
+}
+
+Heightfield::Heightfield(std::shared_ptr<const GridSource> source, Overview overview, Cell cell)
+    : columns_(source->columns()),
+      rows_(source->rows()),
+      firstLevel_(overview.level),
+      cell_(cell),
+      range_{std::min(overview.range.low, std::ranges::min(overview.grid.values)), overview.range.high},
+      highestOnEdge_(highestAround(overview.grid)),
+      hasFlatSea_(overview.zeros * 200 > std::int64_t{columns_} * rows_),
+      digest_(mixBits(digestOf(overview.grid, cell) + overview.digest)) {
+    addLevels(std::move(overview.grid));
+    pages_ = std::make_unique<const PagedLevels>(std::move(source), firstLevel_, levels_.front());
+}
+
+void Heightfield::addLevels(HeightGrid grid) {
     levels_.push_back(std::move(grid));
     while (levels_.back().columns > 2 || levels_.back().rows > 2) levels_.push_back(levels_.back().halved());
 }
 
 Box Heightfield::extent() const {
-    const double east = (grid().columns - 1) * cell_.east / 2;
-    const double south = (grid().rows - 1) * cell_.south / 2;
+    const double east = (columns_ - 1) * cell_.east / 2;
+    const double south = (rows_ - 1) * cell_.south / 2;
     return {-east, -south, east, south};
 }
 
 Heightfield::Point Heightfield::at(double x, double z, int level, float mending) const {
-    level = std::min(level, static_cast<int>(levels_.size()) - 1);
-    const HeightGrid& samples = levels_[static_cast<std::size_t>(level)];
-    const Along east = along(x, cell_.east, grid().columns, level);
-    const Along south = along(z, cell_.south, grid().rows, level);
+    level = std::min(level, firstLevel_ + static_cast<int>(levels_.size()) - 1);
+    Along east = along(x, cell_.east, columns_, level);
+    Along south = along(z, cell_.south, rows_, level);
+    std::shared_ptr<const HeightGrid> page;
+    if (level < firstLevel_) {
+        page = pages_->pageAt(level, east.sample, south.sample);
+        east.sample = east.sample % PagedLevels::pageSide + 1;
+        south.sample = south.sample % PagedLevels::pageSide + 1;
+    }
+    const HeightGrid& samples = page ? *page : levels_[static_cast<std::size_t>(level - firstLevel_)];
     const float nudge = level == 0 ? nudge_ * mending : 0;
     std::array<Four, 4> h{};  // By column, then row.
     for (std::size_t i = 0; i < 4; ++i) {

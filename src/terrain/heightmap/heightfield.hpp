@@ -1,8 +1,7 @@
 // An imported grid of heights, and its place in the world.
 #pragma once
 
-#include "terrain/heightmap/height_grid.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/heightmap/paged_levels.hpp"
 
 namespace ridgeline::terrain {
 
@@ -22,6 +21,10 @@ public:
     /// `grid` has no voids. `step` is the metres that its heights were rounded to, or 0.
     Heightfield(HeightGrid grid, Cell cell, float step);
 
+    /// For a grid that is too large to hold. The overview has no voids.
+    Heightfield(std::shared_ptr<const GridSource> source, Overview overview, Cell cell);
+
+    /// The finest level that is held whole.
     [[nodiscard]] const HeightGrid& grid() const { return levels_.front(); }
     [[nodiscard]] Cell cell() const { return cell_; }
     [[nodiscard]] Box extent() const;
@@ -39,7 +42,13 @@ public:
     [[nodiscard]] Point at(double x, double z, int level, float mending) const;
 
 private:
+    void addLevels(HeightGrid grid);
+
+    int columns_;
+    int rows_;
+    int firstLevel_ = 0;  ///< That of `levels_`. Those below it are paged.
     std::vector<HeightGrid> levels_;
+    std::unique_ptr<const PagedLevels> pages_;
     std::vector<std::int8_t> nudges_;  ///< Empty if the steps are too fine to see.
     float nudge_ = 0;                  ///< Metres.
     Cell cell_;

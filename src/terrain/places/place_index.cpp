@@ -54,6 +54,7 @@ PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, const
       naming_{settings.seed, settings.distinctNames != 0},
       seaLevel_(settings.seaLevel),
       beaconShare_(settings.beacons),
+      invents_(settings.inventsPlaces),
       land_(&land),
       arenas_(&arenas),
       settlements_(settings, land, features),
@@ -103,6 +104,7 @@ std::shared_ptr<const PlaceIndex::Landmarks> PlaceIndex::beaconOf(Cell district)
 
 PlaceIndex::Landmarks PlaceIndex::landmarksIn(const Box& box, PlaceKinds kinds) const {
     Landmarks found;
+    if (!invents_) return found;
     const auto keep = [&](const std::shared_ptr<const Landmarks>& landmarks) {
         std::ranges::copy_if(*landmarks, std::back_inserter(found),
                              [&](const Landmark& each) { return box.holds(whereIs(each.place)); });
@@ -126,7 +128,7 @@ std::vector<Arena> PlaceIndex::arenasIn(const Box& box) const {
 }
 
 void PlaceIndex::addWaters(const Box& box, PlaceKinds kinds, std::vector<Place>& places) const {
-    if (land_->riverNetwork() == nullptr) return;
+    if (land_->riverNetwork() == nullptr || !invents_) return;
     const auto add = [&](PlaceKind kind, const SurfacePoint& top) {
         if (box.holds(top.place)) places.push_back(named(kind, top, cellAt(top.place, 100)));
     };
@@ -203,7 +205,7 @@ bool PlaceIndex::isBuiltOn(const Wonder& wonder) const {
 std::vector<Wonder> PlaceIndex::wondersIn(const Box& box) const {
     std::vector<Wonder> found;
     forEachCell(box, wonderCell, [&](Cell cell) {
-        if (!squareOf(cell, wonderCell).grown(-40).overlaps(box)) return;
+        if (!invents_ || !squareOf(cell, wonderCell).grown(-40).overlaps(box)) return;
         const auto wonder = wonders_.get(cell, [&] {
             return findWonder(*land_, naming_, cell, [&](const Wonder& tried) { return isBuiltOn(tried); });
         });

@@ -76,6 +76,7 @@ private:
     Naming naming_;
     float seaLevel_;
     float beaconShare_;
+    bool invents_;
     const HeightSource* land_;
     const Arenas* arenas_;
     Settlements settlements_;

@@ -36,7 +36,7 @@ constexpr std::array table{
     Parameter{"Land", "arenas", &S::arenas, 0, 2, 0.3, 0.3, "a square km", "How many flat, round clearings there are on gentle, dry ground"},
     Parameter{"Land", "detail", &S::detail, 0, 2, 1, 0, "", "Fine noise added to an imported heightmap, between its samples"},
 
-    Parameter{"Water", "sea_level", &S::seaLevel, -100, 1000, 0, 0, "m", "The water line"},
+    Parameter{"Water", "sea_level", &S::seaLevel, lowestSeaLevel, 1000, 0, 0, "m", "The water line"},
     Parameter{"Water", "land", &S::land, 0, 1, 0.62, 0.08, "", "How far continents spread; low leaves islands"},
     Parameter{"Water", "rivers", &S::rivers, 0, 2, 1, 0.15, "", "The width of the rivers that shape the land; 0 leaves plain noise"},
     Parameter{"Water", "lakes", &S::lakes, 0, 1, 0.4, 0.3, "", "How often a river pools into a lake"},

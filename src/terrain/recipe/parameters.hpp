@@ -50,7 +50,10 @@ struct Settings {
     float beacons{};
     int drain{};
     int distinctNames{};
+    bool inventsPlaces = true;  ///< No key sets it. Without it only villages are named, and no beacon or wonder stands.
 };
+
+inline constexpr double lowestSeaLevel = -12'000;  ///< Metres: below the floors of the Pacific and of Mars.
 
 /// Stored worlds depend on `low`, `high`, `standard` and `drift`, so none of those can change. A new parameter's
 /// standard value must leave the land as it was.

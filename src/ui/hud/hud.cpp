@@ -160,7 +160,11 @@ void showPlayHints(const UiState& ui, const Status& status) {
                    {status.label(Action::escape), "put away"}});
     } else if (status.player().flying()) {
         const std::string speed = fmt::format("speed, {:.0f} m/s", status.player().flightSpeed());
-        showHints(ui, status, {{status.onGamepad ? "Up, Down" : "Wheel", speed}, {status.label(Action::fly), "drop"}});
+        showHints(ui, status,
+                  {{status.onGamepad ? "Up, Down" : "Wheel", speed},
+                   {status.label(Action::fly), "drop"},
+                   {status.game->walkGuide().walk() != nullptr ? status.label(Action::talk) : "",
+                    status.game->walkGuide().flying() ? "stop" : "fly along the track"}});
     } else if (body.mode == game::MovementMode::gliding) {
         // The keys are shown until the player has made a long glide, and then only the figures.
         const bool learning = status.journal().longestGlide < 500;
@@ -200,6 +204,9 @@ void showPlayHints(const UiState& ui, const Status& status) {
         showHints(ui, status,
                   {{status.label(Action::jump), "jump from the spire's top"},
                    {status.label(Action::use), "flap, twice, to the floating stone"}});
+    } else if (status.game->walkGuide().walk() != nullptr) {
+        showHints(ui, status, {{status.label(Action::fly) + ", " + status.label(Action::talk), "fly along the track"}},
+                  0.7f);
     } else if (status.autoRun) {
         showHints(ui, status, {{status.label(Action::autoRun), "stop running"}}, 0.7f);
     }

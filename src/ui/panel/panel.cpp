@@ -45,6 +45,19 @@ Recipe presetOf(const world::World& world) {
     return recipe;
 }
 
+void showGlobe(Form& form, UiState& ui, const game::GameState& game) {
+    const importer::Globe* globe = world::globeOf(game.world());
+    if (globe == nullptr) return;
+    if (const std::optional<importer::LatLon> where = globe->latLonAt(game.here())) text(where->text());
+    bool invented = !game.world().heightmap->surveyed;
+    if (form.toggle({"Invented places", "Names, beacons and wonders, which the real land does not have"}, invented))
+        ui.send(game::commands::ChangeWorld{world::withInventions(game.world(), invented)});
+    const importer::Walk* walk = game.walkGuide().walk();
+    if (walk == nullptr) return;
+    dimText(walk->summary());
+    if (form.button({"Put the track away"})) ui.send(game::commands::ShowWalk{});
+}
+
 void showRecipe(Form& form, UiState& ui, const game::GameState& game) {
     world::World world = game.world();
     std::vector<std::string> presets = Recipe::presets();
@@ -57,6 +70,7 @@ void showRecipe(Form& form, UiState& ui, const game::GameState& game) {
         ui.send(game::commands::ChangeWorld{world, true});
     }
     if (world.heightmap) dimText(world.heightmap->source.path.filename().string() + ": " + world.heightmap->summary);
+    showGlobe(form, ui, game);
     const Recipe preset = presetOf(world);
     std::string_view group;
     bool open = false;

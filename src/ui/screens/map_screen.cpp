@@ -181,6 +181,10 @@ void MapScreen::showReadout(const UiState& ui, const Status& status) const {
     text(blank ? "Not yet seen" : (probe_ ? probe_->words : " "));
     dimText(fmt::format("{:.0f}, {:.0f}  ·  {} away", view.cursor().x, view.cursor().y,
                         distanceText(glm::distance(view.cursor(), status.here()))));
+    if (const importer::Globe* globe = world::globeOf(status.game->world())) {
+        const std::optional<importer::LatLon> where = globe->latLonAt(view.cursor());
+        dimText(where ? where->text() : " ");
+    }
     std::string whole = fmt::format("{:.0f}% land in view", tiles_.landShare().value_or(0) * 100);
     if (view.contours) whole += fmt::format("  ·  lines every {:g} m", tiles_.contourInterval());
     dimText(tiles_.landShare() ? whole : " ");
@@ -205,6 +209,7 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
         seen_.update(status.journal());
         seen_.drawBlank(projection);
     }
+    survey_.draw(status, projection, view.contours && !status.game->onJourney() ? tiles_.contourInterval() : 0, uiJobs);
     drawLogbook(status.journal().logbook, status.here(), projection);
     if (!ui.features.on) places_.draw(status, projection, leftEdge(ui), uiJobs);
     tiles_.addRoads(projection, uiJobs);

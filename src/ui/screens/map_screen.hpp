@@ -4,6 +4,7 @@
 #include "ui/screens/map_features.hpp"
 #include "ui/screens/map_logbook.hpp"
 #include "ui/screens/map_places.hpp"
+#include "ui/screens/map_survey.hpp"
 
 namespace ridgeline::ui {
 
@@ -28,6 +29,7 @@ private:
     MapTiles tiles_;
     MapPlaces places_;
     SeenLand seen_;
+    MapSurvey survey_;
     MapFeatures features_;
     std::optional<Probe> probe_;
     bool dragged_ = false;

@@ -9,7 +9,9 @@
 namespace ridgeline::ui {
 namespace {
 
-Scale scaleFor(const terrain::Parameter& parameter) {
+Scale scaleFor(terrain::Parameter parameter, double value) {
+    // Its whole range is for a few real lands, and would leave the slider no use in any other.
+    if (parameter.key == "sea_level") parameter.low = value >= -100 ? -100 : (value >= -1000 ? -1000 : parameter.low);
     const bool wide = parameter.low > 0 && parameter.high / parameter.low > 50;
     const double step = parameter.isWhole() ? 1 : map::roundFigureAbove((parameter.high - parameter.low) / 120);
     Scale scale{parameter.low, parameter.high, wide ? 0 : step, parameter.high < 0.1 ? "%.5f" : "%.2f"};
@@ -22,7 +24,7 @@ Scale scaleFor(const terrain::Parameter& parameter) {
 
 void showParameter(Form& form, const Row& row, const terrain::Parameter& parameter, Recipe& recipe) {
     double value = recipe.get(parameter.key);
-    const bool changed = parameter.choices.empty() ? form.slider(row, value, scaleFor(parameter))
+    const bool changed = parameter.choices.empty() ? form.slider(row, value, scaleFor(parameter, value))
                                                    : form.choose(row, value, parameter.choices);
     if (changed) recipe.set(parameter.key, parameter.isWhole() ? std::round(value) : value);
 }

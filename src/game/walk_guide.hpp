@@ -1,0 +1,49 @@
+// Lays a recorded walk on the land that is shown, and flies the camera along it.
+#pragma once
+
+#include "game/movement/player.hpp"
+#include "import/gpx.hpp"
+#include "jobs/scheduler.hpp"
+#include "models/figures/trail_model.hpp"
+
+namespace ridgeline::game {
+
+class WalkGuide {
+public:
+    /// `scheduler` must outlive it.
+    explicit WalkGuide(jobs::Scheduler& scheduler) : scheduler_(&scheduler) {}
+
+    /// Null puts it away.
+    void show(std::shared_ptr<const importer::Walk> walk);
+    [[nodiscard]] const importer::Walk* walk() const { return walk_.get(); }
+
+    /// Once a frame. It never waits.
+    void update(const Terrain& terrain);
+
+    /// Null until it has been laid. Its posts are in the order of the walk's waypoints.
+    [[nodiscard]] const std::shared_ptr<const models::Trail>& trail() const { return trail_; }
+    [[nodiscard]] bool busy() const { return laying_.valid(); }
+
+    /// From the point of it that is nearest, or from its start if that is its end.
+    void startFlight(const Player& player);
+    void stopFlight() { along_.reset(); }
+    [[nodiscard]] bool flying() const { return along_.has_value(); }
+
+    /// At the player's speed of flight.
+    void fly(Player& player, const Ground& ground, double seconds);
+
+private:
+    [[nodiscard]] glm::dvec3 pointAt(double metres) const;
+
+    jobs::Scheduler* scheduler_;
+    std::shared_ptr<const importer::Walk> walk_;
+    std::optional<Terrain> terrain_;
+    jobs::Job<models::Trail> laying_;
+    std::shared_ptr<const models::Trail> trail_;
+    std::optional<double> along_;  ///< Metres.
+};
+
+/// Its first point, facing along it.
+[[nodiscard]] Placement startOf(const importer::Walk& walk);
+
+}  // namespace ridgeline::game

@@ -1,0 +1,121 @@
+#include "import/gdal/gdal_library.hpp"
+
+#include <cpl_http.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <vector>
+
+#include "platform/shared_library.hpp"
+#include "ridgeline/error.hpp"
+
+namespace ridgeline::importer {
+namespace {
+
+/// Each reads only through GDAL's own file systems. netCDF, for one, can open an address by itself.
+constexpr std::array<std::string_view, 32> localDrivers{
+    "GTiff", "VRT",  "AAIGrid", "GRASSASCIIGrid", "AIG",   "EHdr", "ENVI", "XYZ", "USGSDEM",  "SRTMHGT", "DTED",
+    "HFA",   "BT",   "GSAG",    "GSBG",           "GS7BG", "SAGA", "RST",  "HF2", "Terragen", "ISIS2",   "ISIS3",
+    "PDS",   "PDS4", "VICAR",   "JP2OpenJPEG",    "WEBP",  "PNG",  "JPEG", "BMP", "GIF",      "GPX"};
+
+constexpr std::array<std::string_view, 5> localFileSystems{"/vsimem/", "/vsizip/", "/vsigzip/", "/vsitar/",
+                                                           "/vsisubfile/"};
+
+constexpr std::array<std::pair<const char*, const char*>, 9> gdalSettings{{
+    {"GDAL_DRIVER_PATH", "disable"},
+    {"GDAL_PYTHON_DRIVER_PATH", "disable"},
+    {"GDAL_VRT_ENABLE_PYTHON", "NO"},
+    {"GDAL_CACHEMAX", "64"},
+    {"CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO"},
+    {"GTIFF_REPORT_COMPD_CS", "YES"},
+    // These two give a GeoTIFF's numbers as it holds them, from which released cells were worked out.
+    {"GTIFF_POINT_GEO_IGNORE", "TRUE"},
+    {"GTIFF_HONOUR_NEGATIVE_SCALEY", "YES"},
+    {"GDAL_ERROR_ON_LIBJPEG_WARNING", "TRUE"},
+}};
+
+/// Whether something on this thread has asked for the network since a file was last opened.
+bool& addressAsked() {
+    thread_local bool asked = false;
+    return asked;
+}
+
+template <class Function>
+Function* functionIn(const platform::SharedLibrary& library, const char* name) {
+    return reinterpret_cast<Function*>(library.symbol(name));
+}
+
+// NOLINTNEXTLINE(*-macro-usage): as GDAL_CALL, while that cannot yet be used
+#define GDAL_SETUP(name) functionIn<decltype(::name)>(library, #name)
+
+void closeNetwork(const platform::SharedLibrary& library) {
+    // GDAL keeps the prefixes, and so they are never freed.
+    static std::vector<std::string> prefixes{"/vsicurl?"};
+    char** all = GDAL_SETUP(VSIGetFileSystemsPrefixes)();
+    for (char** prefix = all; *prefix != nullptr; ++prefix) {
+        if (std::ranges::count(localFileSystems, *prefix) == 0) prefixes.emplace_back(*prefix);
+    }
+    GDAL_SETUP(CSLDestroy)(all);
+    VSIFilesystemPluginCallbacksStruct* refusals = GDAL_SETUP(VSIAllocFilesystemPluginCallbacksStruct)();
+    refusals->open = [](void*, const char*, const char*) -> void* {
+        addressAsked() = true;
+        return nullptr;
+    };
+    refusals->stat = [](void*, const char*, VSIStatBufL*, int) {
+        addressAsked() = true;
+        return -1;
+    };
+    for (const std::string& prefix : prefixes) GDAL_SETUP(VSIInstallPluginHandler)(prefix.c_str(), refusals);
+    GDAL_SETUP(VSIFreeFilesystemPluginCallbacksStruct)(refusals);
+    GDAL_SETUP(OSRSetPROJEnableNetwork)(0);
+    GDAL_SETUP(CPLHTTPSetFetchCallback)(
+        [](const char*, CSLConstList, GDALProgressFunc, void*, CPLHTTPFetchWriteFunc, void*, void*) {
+            addressAsked() = true;
+            auto* failure = static_cast<CPLHTTPResult*>(GDAL_CALL(CPLCalloc)(1, sizeof(CPLHTTPResult)));
+            failure->nStatus = 1;
+            return failure;
+        },
+        nullptr);
+}
+
+platform::SharedLibrary loadGdal() {
+    const platform::SharedLibrary library{RIDGELINE_GDAL_FILE};
+    for (const auto& [key, value] : gdalSettings) GDAL_SETUP(CPLSetConfigOption)(key, value);
+    GDAL_SETUP(CPLSetErrorHandler)(GDAL_SETUP(CPLQuietErrorHandler));
+    GDAL_SETUP(GDALAllRegister)();
+    for (int index = GDAL_SETUP(GDALGetDriverCount)() - 1; index >= 0; --index) {
+        GDALDriverH driver = GDAL_SETUP(GDALGetDriver)(index);
+        if (std::ranges::count(localDrivers, GDAL_SETUP(GDALGetDriverShortName)(driver)) > 0) continue;
+        GDAL_SETUP(GDALDeregisterDriver)(driver);
+        GDAL_SETUP(GDALDestroyDriver)(driver);
+    }
+    closeNetwork(library);
+    return library;
+}
+
+}  // namespace
+
+void* gdalSymbol(const char* name) {
+    static const platform::SharedLibrary library = loadGdal();
+    return library.symbol(name);
+}
+
+GdalDataset openWithGdal(const std::string& path, unsigned kind) {
+    addressAsked() = false;
+    GDAL_CALL(CPLErrorReset)();
+    GDALDatasetH opened = GDAL_CALL(GDALOpenEx)(path.c_str(), kind | GDAL_OF_READONLY, nullptr, nullptr, nullptr);
+    GdalDataset dataset = opened == nullptr ? nullptr : GdalDataset{opened, GDAL_CALL(GDALClose)};
+    if (addressAsked() || (!dataset && GDAL_CALL(CPLGetLastErrorType)() == CE_Failure)) refuseAsGdalDid();
+    return dataset;
+}
+
+void refuseAsGdalDid() {
+    const std::string complaint = GDAL_CALL(CPLGetLastErrorMsg)();
+    if (addressAsked() || complaint.find("://") != std::string::npos)
+        throw InputError{"it names an address on a network, and only local files are read"};
+    if (GDAL_CALL(CPLGetLastErrorNo)() == CPLE_OutOfMemory) throw std::bad_alloc{};
+    throw InputError{"the file is cut off or damaged, or lacks one that it needs: " + complaint};
+}
+
+}  // namespace ridgeline::importer

@@ -1,0 +1,213 @@
+#include "import/gdal/gdal_raster.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "core/text.hpp"
+#include "import/colour_packing.hpp"
+#include "import/gdal/map_systems.hpp"
+#include "import/voids.hpp"
+
+namespace ridgeline::importer {
+namespace {
+
+using terrain::HeightGrid;
+
+bool hasItem(void* object, const char* domain, const char* name, std::string_view value) {
+    const char* item = GDAL_CALL(GDALGetMetadataItem)(object, name, domain);
+    return item != nullptr && item == value;
+}
+
+std::optional<double> metresInUnit(const std::string& name) {
+    if (name == "ft" || name.ends_with("foot") || name.ends_with("feet") || name == "ftus" || name == "us-ft")
+        return 0.3048;
+    if (name == "m" || name.starts_with("met")) return 1;
+    if (name == "cm" || name.starts_with("centimet")) return 0.01;
+    if (name == "dm" || name.starts_with("decimet")) return 0.1;
+    if (name == "mm" || name.starts_with("millimet")) return 0.001;
+    return name == "km" || name.starts_with("kilomet") ? std::optional{1000.0} : std::nullopt;
+}
+
+}  // namespace
+
+GdalRaster::GdalRaster(const std::string& path, const HeightmapSource& source)
+    : dataset_(openWithGdal(path, GDAL_OF_RASTER)), encoding_(source.encoding), ranged_(source.range.has_value()) {
+    if (!dataset_ || GDAL_CALL(GDALGetRasterCount)(dataset_.get()) == 0) refuseUnknownKind();
+    size_ = {GDAL_CALL(GDALGetRasterXSize)(dataset_.get()), GDAL_CALL(GDALGetRasterYSize)(dataset_.get())};
+    findFrame();
+    if (facts_.frame) {
+        requirePagedSize(size_);
+    } else {
+        requireSize(static_cast<std::uint64_t>(size_.x), static_cast<std::uint64_t>(size_.y));
+    }
+    findBands();
+    // A file that is cut off shows it here, before any memory is taken.
+    std::ignore = readNumbers({{size_.x - 1, size_.y - 1}, {1, 1}});
+    if (bands_.size() == 1) findUnits();
+}
+
+void GdalRaster::findFrame() {
+    std::array<double, 6> terms{};
+    GDAL_CALL(GDALGetGeoTransform)(dataset_.get(), terms.data());
+    if (terms == std::array<double, 6>{0, 1, 0, 0, 0, 1} || !std::isnormal(terms[1] * terms[5] - terms[2] * terms[4]))
+        return;
+    MapFrame frame{{terms[0], terms[3]},
+                   {terms[1], terms[4]},
+                   {terms[2], terms[5]},
+                   GDAL_CALL(GDALGetProjectionRef)(dataset_.get())};
+    middle_ = {frame.at(glm::dvec2{size_} / 2.0).x, terms[3] + terms[5] * size_.y / 2};
+    const bool isTiff =
+        std::string_view{GDAL_CALL(GDALGetDriverShortName)(GDAL_CALL(GDALGetDatasetDriver)(dataset_.get()))} == "GTiff";
+    if (!isTiff || !hasItem(dataset_.get(), nullptr, "AREA_OR_POINT", "Point")) frame.origin = frame.at({0.5, 0.5});
+    facts_.frame = std::move(frame);
+}
+
+void GdalRaster::findBands() {
+    const int count = GDAL_CALL(GDALGetRasterCount)(dataset_.get());
+    for (int index = 1; index <= count; ++index) {
+        GDALRasterBandH band = GDAL_CALL(GDALGetRasterBand)(dataset_.get(), index);
+        if (index > 1 && GDAL_CALL(GDALGetRasterColorInterpretation)(band) == GCI_AlphaBand) {
+            opacity_ = band;
+        } else {
+            bands_.push_back(band);
+        }
+    }
+    GDALRasterBandH first = bands_.front();
+    const GDALDataType type = GDAL_CALL(GDALGetRasterDataType)(first);
+    if (GDAL_CALL(GDALDataTypeIsComplex)(type) != 0) throw InputError{"it holds complex numbers, and not heights"};
+    if (!facts_.frame && GDAL_CALL(GDALGetRasterColorTable)(first) != nullptr)
+        throw InputError{"it holds a palette of colours; save it as a PNG"};
+    if (GDAL_CALL(GDALGetMaskFlags)(first) == GMF_PER_DATASET) opacity_ = GDAL_CALL(GDALGetMaskBand)(first);
+    if (opacity_ != nullptr) facts_.corrections.emplace_back("what its mask hides is a void");
+    signedBytes_ = hasItem(first, "IMAGE_STRUCTURE", "PIXELTYPE", "SIGNEDBYTE");
+    const bool whole = GDAL_CALL(GDALDataTypeIsInteger)(type) != 0;
+    facts_.step = whole ? 1 : 0;
+    if (whole && !signedBytes_ && GDAL_CALL(GDALDataTypeIsSigned)(type) == 0)
+        facts_.white = std::ldexp(1.0, GDAL_CALL(GDALGetDataTypeSizeBits)(type)) - 1;
+
+    const bool colours =
+        bands_.size() >= 3 &&
+        (type == GDT_Byte || (type == GDT_UInt16 && GDAL_CALL(GDALGetRasterColorInterpretation)(first) == GCI_RedBand));
+    if (!colours && bands_.size() > 1)
+        facts_.notes.push_back(fmt::format("the first of its {} bands was read", bands_.size()));
+    bands_.resize(colours ? 3 : 1);
+    if (encoding_.value_or(Encoding::grey) != Encoding::grey && (!colours || type != GDT_Byte)) refuseEncoding();
+    if (colours) {
+        const glm::ivec2 part = glm::min(size_, 1024);
+        encoding_ = type == GDT_Byte
+                        ? chooseEncoding<std::uint16_t>(encoding_, readColours({(size_ - part) / 2, part}), facts_)
+                        : Encoding::grey;
+        describeEncoding(*encoding_, facts_);
+    } else {
+        facts_.inMetres = facts_.white == 0 || facts_.frame;
+    }
+    // A grey picture's alpha says nothing of the ground.
+    if (!facts_.inMetres && !facts_.frame) opacity_ = nullptr;
+}
+
+void GdalRaster::findUnits() {
+    const SystemFacts system = factsOf(facts_.frame ? facts_.frame->system : "");
+    const std::string named = lowered(GDAL_CALL(GDALGetRasterUnitType)(bands_.front()));
+    std::optional<double> unit = metresInUnit(named);
+    // The system's own unit is the more exact, where they are the same one.
+    if (system.heightUnit && std::abs(unit.value_or(*system.heightUnit) / *system.heightUnit - 1) < 1e-4)
+        unit = system.heightUnit;
+    if (!unit && !system.inDegrees && std::abs(system.unit - 0.3048) < 1e-4) {
+        unit = system.unit;
+        facts_.notes.emplace_back(
+            "it names no unit of height, so its heights were taken to be in feet, as its map is; --heightmap-range "
+            "says otherwise");
+    }
+    if (!unit && !named.empty())
+        facts_.notes.push_back("its unit of height, " + inQuotes(named) + ", was taken to be the metre");
+    if (unit.value_or(1) != 1) facts_.corrections.emplace_back("its heights are converted to metres");
+    scale_ = GDAL_CALL(GDALGetRasterScale)(bands_.front(), nullptr) * unit.value_or(1);
+    offset_ = GDAL_CALL(GDALGetRasterOffset)(bands_.front(), nullptr) * unit.value_or(1);
+    if (scale_ == 1 && offset_ == 0) return;
+    facts_.step *= std::abs(scale_);
+    facts_.white = 0;
+    facts_.inMetres = true;
+}
+
+void GdalRaster::readBand(GDALRasterBandH band, const GridWindow& window, void* into, GDALDataType type,
+                          int stride) const {
+    const auto [first, size] = window;
+    GDAL_CALL(CPLErrorReset)();
+    if (GDAL_CALL(GDALRasterIO)(band, GF_Read, first.x, first.y, size.x, size.y, into, size.x, size.y, type, stride,
+                                0) != CE_None ||
+        GDAL_CALL(CPLGetLastErrorType)() == CE_Failure)
+        refuseAsGdalDid();
+}
+
+std::vector<std::uint16_t> GdalRaster::readColours(const GridWindow& window) const {
+    std::vector<std::uint16_t> rgba(
+        4 * static_cast<std::size_t>(window.size.x) * static_cast<std::size_t>(window.size.y), 1);
+    for (std::size_t channel = 0; channel < 4; ++channel) {
+        GDALRasterBandH band = channel < 3 ? bands_[channel] : opacity_;
+        if (band != nullptr) readBand(band, window, &rgba[channel], GDT_UInt16, 8);
+    }
+    return rgba;
+}
+
+HeightGrid GdalRaster::readNumbers(const GridWindow& window) const {
+    HeightGrid grid{window.size.x, window.size.y};
+    if (bands_.size() == 3) {
+        unpackColours<std::uint16_t>(readColours(window), *encoding_, grid.values);
+        return grid;
+    }
+    readBand(bands_.front(), window, grid.values.data(), GDT_Float32, 0);
+    int declared = 0;
+    const double missing = GDAL_CALL(GDALGetRasterNoDataValue)(bands_.front(), &declared);
+    const float noData = declared != 0 && std::abs(missing) < 1e30 ? static_cast<float>(missing) : std::nanf("");
+    for (float& value : grid.values) {
+        if (signedBytes_ && value > 127) value -= 256;
+        // SRTM's often goes undeclared.
+        if (value == noData || value == -32768) value = std::nanf("");
+    }
+    if (opacity_ == nullptr) return grid;
+    std::vector<std::uint8_t> shown(grid.values.size());
+    readBand(opacity_, window, shown.data(), GDT_Byte, 0);
+    for (std::size_t k = 0; k < shown.size(); ++k) grid.values[k] = shown[k] == 0 ? std::nanf("") : grid.values[k];
+    return grid;
+}
+
+void GdalRaster::scale(HeightGrid& grid) const {
+    if (scale_ == 1 && offset_ == 0) return;
+    for (float& value : grid.values) value = static_cast<float>(double{value} * scale_ + offset_);
+}
+
+HeightGrid GdalRaster::read(const GridWindow& window) const {
+    HeightGrid grid = readNumbers(window);
+    for (float& value : grid.values) value = isCustomaryVoid(value) ? std::nanf("") : value;
+    scale(grid);
+    return grid;
+}
+
+Scan GdalRaster::scan() const {
+    if (bands_.size() == 3)
+        requireSize(static_cast<std::uint64_t>(size_.x), static_cast<std::uint64_t>(size_.y), maxColourSamples);
+    Scan scan = facts_;
+    scan.grid = readNumbers({{0, 0}, size_});
+    if (scan.inMetres && !(ranged_ && scan.white > 0)) markUndeclaredVoids(scan);
+    scale(scan.grid);
+    if (!scan.inMetres && hasItem(dataset_.get(), "IMAGE_STRUCTURE", "MINISWHITE", "YES")) {
+        for (float& value : scan.grid.values) value = static_cast<float>(scan.white) - value;
+    }
+    if (!scan.frame) return scan;
+    MapFrame& frame = *scan.frame;
+    if (frame.across.y != 0 || frame.down.x != 0)
+        scan.notes.emplace_back("it is rotated on the map, and was not turned");
+    if (frame.across.x < 0) {
+        scan.grid.flipColumns();
+        frame = {frame.at({size_.x - 1, 0}), -frame.across, frame.down, frame.system};
+    }
+    if (frame.down.y > 0) {
+        scan.grid.flipRows();
+        frame = {frame.at({0, size_.y - 1}), frame.across, -frame.down, frame.system};
+    }
+    measureCell(scan, middle_);
+    return scan;
+}
+
+}  // namespace ridgeline::importer

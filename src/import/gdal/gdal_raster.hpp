@@ -1,0 +1,51 @@
+// An elevation file that GDAL has opened, and what its numbers mean.
+#pragma once
+
+#include "import/gdal/gdal_library.hpp"
+#include "import/heightmap_readers.hpp"
+namespace ridgeline::importer {
+
+struct GridWindow {
+    glm::ivec2 first;
+    glm::ivec2 size;
+};
+
+/// It belongs to one thread at a time. It throws InputError with the cause.
+class GdalRaster {
+public:
+    GdalRaster(const std::string& path, const HeightmapSource& source);
+
+    [[nodiscard]] glm::ivec2 size() const { return size_; }
+
+    /// All but the grid and the cell. Its frame is the file's own, which may not be north up.
+    [[nodiscard]] const Scan& facts() const { return facts_; }
+
+    /// Part of a file that is in metres, with NaN for every kind of void.
+    [[nodiscard]] terrain::HeightGrid read(const GridWindow& window) const;
+
+    /// All of it, north up.
+    [[nodiscard]] Scan scan() const;
+
+private:
+    void findBands();
+    void findFrame();
+    void findUnits();
+    void readBand(GDALRasterBandH band, const GridWindow& window, void* into, GDALDataType type, int stride) const;
+    [[nodiscard]] std::vector<std::uint16_t> readColours(const GridWindow& window) const;
+    [[nodiscard]] terrain::HeightGrid readNumbers(const GridWindow& window) const;
+    void scale(terrain::HeightGrid& grid) const;
+
+    GdalDataset dataset_;
+    glm::ivec2 size_{0};
+    Scan facts_;
+    std::vector<GDALRasterBandH> bands_;  ///< One, or red, green and blue.
+    GDALRasterBandH opacity_ = nullptr;   ///< An alpha band or a mask.
+    std::optional<Encoding> encoding_;    ///< Of colours.
+    bool ranged_;                         ///< The user has said what its least and greatest numbers stand for.
+    bool signedBytes_ = false;
+    glm::dvec2 middle_{0};
+    double scale_ = 1;
+    double offset_ = 0;
+};
+
+}  // namespace ridgeline::importer

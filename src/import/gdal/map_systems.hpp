@@ -1,0 +1,44 @@
+// What GDAL knows of a coordinate system: its units, its planet, and the way from it to another.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <span>
+
+#include "import/heightmap_readers.hpp"
+
+namespace ridgeline::importer {
+
+struct SystemFacts {
+    bool inDegrees = false;
+    bool projected = false;
+    bool webMercator = false;
+    double unit = 1;                   ///< Metres, or degrees, in one of its units.
+    std::optional<double> heightUnit;  ///< Metres.
+    double radius = earthRadius;       ///< Metres.
+    std::string degrees;  ///< The system of longitude and latitude on its planet; empty if it has no place on one.
+};
+
+[[nodiscard]] SystemFacts factsOf(const std::string& system);
+[[nodiscard]] bool isSameSystem(const std::string& a, const std::string& b);
+
+/// Thread-safe.
+class Reprojection {
+public:
+    /// Throws InputError if there is no way, as between two planets.
+    Reprojection(const std::string& from, const std::string& to);
+
+    /// A point that has no place in the other system becomes NaN.
+    void apply(std::span<glm::dvec2> points) const;
+    [[nodiscard]] glm::dvec2 operator()(glm::dvec2 point) const;
+
+private:
+    mutable std::mutex mutex_;
+    std::shared_ptr<void> transformation_;
+};
+
+/// Sets the scan's cell in metres on the ground, from its frame. `middle` is that of the grid, in the frame's system.
+void measureCell(Scan& scan, glm::dvec2 middle);
+
+}  // namespace ridgeline::importer

@@ -1,0 +1,75 @@
+#include "import/globe.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "import/gdal/map_systems.hpp"
+#include "io/value_parsing.hpp"
+
+namespace ridgeline::importer {
+namespace {
+
+double degreesFrom(std::string_view name, std::string_view typed, std::string_view letters, double most) {
+    std::string text = lowered(trimmed(typed));
+    const bool negated = text.ends_with(letters[1]);
+    if (negated || text.ends_with(letters[0])) text = trimmed(text.substr(0, text.size() - 1));
+    if (text.ends_with("°")) text.resize(text.size() - std::string_view{"°"}.size());
+    return io::numberWithin(name, text, -most, most) * (negated ? -1 : 1);
+}
+
+}  // namespace
+
+std::string LatLon::text() const {
+    return fmt::format("{:.5f}° {}, {:.5f}° {}", std::abs(latitude), latitude < 0 ? 'S' : 'N', std::abs(longitude),
+                       longitude < 0 ? 'W' : 'E');
+}
+
+LatLon latLonFrom(std::string_view name, std::string_view text) {
+    const auto [latitude, longitude] = io::halves(name, text, ",", "LAT,LON in degrees, such as 45.8326,6.8652");
+    return {degreesFrom(name, latitude, "ns", 90), degreesFrom(name, longitude, "ew", 360)};
+}
+
+std::shared_ptr<const Globe> Globe::of(const MapFrame& frame, glm::ivec2 size, glm::dvec2 cell) {
+    const SystemFacts facts = factsOf(frame.system);
+    if (facts.degrees.empty()) return nullptr;
+    Globe globe;
+    globe.frame_ = {frame.at(glm::dvec2{size - 1} / 2.0), frame.across / cell.x, frame.down / cell.y, frame.system};
+    globe.inDegrees_ = facts.inDegrees;
+    globe.earth_ = facts.degrees == earthDegrees;
+    try {
+        if (frame.system != earthDegrees) {
+            globe.toDegrees_ = std::make_shared<const Reprojection>(frame.system, facts.degrees);
+            globe.fromDegrees_ = std::make_shared<const Reprojection>(facts.degrees, frame.system);
+        }
+    } catch (const InputError&) {
+        return nullptr;
+    }
+    return globe.latLonAt({0, 0}) ? std::make_shared<const Globe>(std::move(globe)) : nullptr;
+}
+
+std::optional<LatLon> Globe::latLonAt(glm::dvec2 place) const {
+    const glm::dvec2 degrees = toDegrees_ ? (*toDegrees_)(frame_.at(place)) : frame_.at(place);
+    return std::abs(degrees.y) <= 90 ? std::optional{LatLon{degrees.y, std::remainder(degrees.x, 360.0)}}
+                                     : std::nullopt;
+}
+
+std::optional<glm::dvec2> Globe::placeAt(LatLon where) const {
+    glm::dvec2 point{where.longitude, where.latitude};
+    if (fromDegrees_) point = (*fromDegrees_)(point);
+    if (inDegrees_) point.x -= 360 * std::round((point.x - frame_.origin.x) / 360);
+    const glm::dvec2 place = frame_.sampleAt(point);
+    return place == withinWorld(place) ? std::optional{place} : std::nullopt;
+}
+
+MapFrame Globe::frameOf(glm::dvec2 corner, double cell) const {
+    return {frame_.at(corner), frame_.across * cell, frame_.down * cell, frame_.system};
+}
+
+double Globe::northAt(glm::dvec2 place) const {
+    const LatLon here = latLonAt(place).value_or(LatLon{});
+    const std::optional<glm::dvec2> north = placeAt({std::min(here.latitude + 0.01, 90.0), here.longitude});
+    return north ? yawOf(*north - place) : 0;
+}
+
+}  // namespace ridgeline::importer

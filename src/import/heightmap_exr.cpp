@@ -1,0 +1,66 @@
+// OpenEXR: its brightness, or else its red or its only channel.
+#include <IexBaseExc.h>
+#include <ImfChannelList.h>
+#include <ImfFrameBuffer.h>
+#include <ImfHeader.h>
+#include <ImfIO.h>
+#include <ImfInputFile.h>
+
+#include <algorithm>
+
+#include "import/heightmap_readers.hpp"
+
+namespace ridgeline::importer {
+namespace {
+
+class ExrStream final : public Imf::IStream {
+public:
+    explicit ExrStream(const Input& input) : Imf::IStream("it"), input_(&input) {}
+
+    bool read(char* into, int count) override {
+        if (!input_->stream.read(into, count)) throw Iex::InputExc{"Early end of file."};
+        return tellg() < input_->size;
+    }
+    std::uint64_t tellg() override { return static_cast<std::uint64_t>(input_->stream.tellg()); }
+    void seekg(std::uint64_t place) override { input_->stream.seekg(static_cast<std::streamoff>(place)); }
+    void clear() override { input_->stream.clear(); }
+
+private:
+    const Input* input_;
+};
+
+}  // namespace
+
+Scan readExr(const Input& input) try {
+    Imf::Header::setMaxImageSize(maxSamples, maxSamples);
+    Imf::Header::setMaxTileSize(maxSamples, maxSamples);
+    ExrStream stream{input};
+    Imf::InputFile file{stream, 0};
+    const Imath::Box2i window = file.header().dataWindow();
+    const Imf::ChannelList& channels = file.header().channels();
+    if (channels.begin() == channels.end()) throw InputError{"it has no channel"};
+    std::string name = channels.begin().name();
+    for (const char* better : {"R", "Y"}) name = channels.findChannel(better) != nullptr ? better : name;
+
+    const int columns = window.max.x - window.min.x + 1;
+    const auto readRows = [&](terrain::HeightGrid& grid, int first) {
+        Imf::FrameBuffer buffer;
+        buffer.insert(name, Imf::Slice::Make(Imf::FLOAT, grid.values.data(), Imath::V2i{window.min.x, first}, columns,
+                                             grid.rows));
+        file.setFrameBuffer(buffer);
+        file.readPixels(first, first + grid.rows - 1);
+    };
+    // A file that is cut off shows it here, before any memory is taken.
+    terrain::HeightGrid row{columns, 1};
+    for (const int end : {window.min.y, window.max.y}) readRows(row, end);
+    Scan scan{.grid = {columns, window.max.y - window.min.y + 1}, .step = 0};
+    readRows(scan.grid, window.min.y);
+    // From 0 to 1 it is a picture, and otherwise metres.
+    scan.inMetres = std::ranges::any_of(scan.grid.values, [](float value) { return value < 0 || value > 1; });
+    scan.white = scan.inMetres ? 0 : 1;
+    return scan;
+} catch (const Iex::BaseExc& error) {
+    throw InputError{std::string{"the EXR is cut off, damaged or too large: "} + error.what()};
+}
+
+}  // namespace ridgeline::importer

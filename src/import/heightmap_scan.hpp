@@ -1,0 +1,16 @@
+// From files of any kind to their numbers: picks the reader, and joins tiles.
+#pragma once
+
+#include "import/heightmap_readers.hpp"
+#include "import/sidecar.hpp"
+
+namespace ridgeline::importer {
+
+/// By its first bytes, unless it is a kind that has no header. `name` is its own, and not its archive's.
+[[nodiscard]] Scan scanOf(const HeightmapSource& source, const std::string& name, const Input& input,
+                          const std::optional<Sidecar>& sidecar);
+
+/// All that the source's paths stand for. Throws InputError with the cause.
+[[nodiscard]] Scan scanFiles(const HeightmapSource& source, const std::optional<Sidecar>& sidecar);
+
+}  // namespace ridgeline::importer

@@ -1,0 +1,26 @@
+// Where a grid's samples lie in a map's coordinates.
+#pragma once
+
+#include <glm/glm.hpp>
+#include <string>
+#include <string_view>
+
+namespace ridgeline::importer {
+
+/// Longitude and latitude on the Earth. It needs no GDAL.
+inline constexpr std::string_view earthDegrees = "EPSG:4326";
+
+struct MapFrame {
+    glm::dvec2 origin{0};     ///< The middle of the first sample.
+    glm::dvec2 across{1, 0};  ///< To the next column.
+    glm::dvec2 down{0, -1};   ///< To the next row.
+    std::string system;       ///< As WKT, or `earthDegrees`. It is empty if the file does not say.
+
+    [[nodiscard]] glm::dvec2 at(glm::dvec2 sample) const { return origin + across * sample.x + down * sample.y; }
+    [[nodiscard]] glm::dvec2 sampleAt(glm::dvec2 place) const {
+        return glm::inverse(glm::dmat2{across, down}) * (place - origin);
+    }
+    [[nodiscard]] glm::dvec2 step() const { return {glm::length(across), glm::length(down)}; }
+};
+
+}  // namespace ridgeline::importer

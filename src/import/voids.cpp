@@ -1,0 +1,117 @@
+#include "import/voids.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <queue>
+
+namespace ridgeline::importer {
+namespace {
+
+constexpr float seaFloor = -5;  ///< Metres.
+
+bool isMissing(float value) { return std::isnan(value); }
+
+void markStrayPixels(Scan& scan) {
+    const auto isStray = [](float height) { return height < -11'500 || height > 9000; };
+    const auto strays = std::ranges::count_if(scan.grid.values, isStray);
+    if (strays > 0 && strays * 200 <= std::ssize(scan.grid.values))
+        std::ranges::replace_if(scan.grid.values, isStray, std::nanf(""));
+    if (std::ranges::any_of(scan.grid.values, isMissing))
+        scan.corrections.emplace_back("its transparent and impossible pixels are voids");
+}
+
+/// The voids that are joined to one, which are marked in `seen`; and the heights about them.
+struct VoidPatch {
+    std::vector<std::uint32_t> samples;
+    std::vector<float> rim;
+};
+
+VoidPatch patchFrom(const terrain::HeightGrid& grid, std::size_t first, std::vector<bool>& seen) {
+    VoidPatch patch{{static_cast<std::uint32_t>(first)}};
+    seen[first] = true;
+    for (std::size_t next = 0; next < patch.samples.size(); ++next) {
+        const int i = static_cast<int>(patch.samples[next]) % grid.columns;
+        const int j = static_cast<int>(patch.samples[next]) / grid.columns;
+        for (const std::size_t other :
+             {grid.nearest(i - 1, j), grid.nearest(i + 1, j), grid.nearest(i, j - 1), grid.nearest(i, j + 1)}) {
+            if (!isMissing(grid.values[other])) {
+                patch.rim.push_back(grid.values[other]);
+            } else if (!seen[other]) {
+                seen[other] = true;
+                patch.samples.push_back(static_cast<std::uint32_t>(other));
+            }
+        }
+    }
+    return patch;
+}
+
+/// A coast comes down near to the sea's level, and is mostly not far above it.
+bool isSea(VoidPatch& patch, std::size_t allSamples) {
+    if (patch.samples.size() * 40 < allSamples && patch.samples.size() < 100'000) return false;
+    std::ranges::sort(patch.rim);
+    const float low = patch.rim[patch.rim.size() / 10];
+    return low > -15 && low < 60 && patch.rim[patch.rim.size() / 2] < 160;
+}
+
+std::size_t floodSea(terrain::HeightGrid& grid) {
+    std::vector<bool> seen(grid.values.size());
+    std::size_t flooded = 0;
+    for (int k = 0; k < std::max(grid.columns, grid.rows); ++k) {
+        for (const std::size_t edge :
+             {grid.nearest(k, 0), grid.nearest(k, grid.rows), grid.nearest(0, k), grid.nearest(grid.columns, k)}) {
+            if (seen[edge] || !isMissing(grid.values[edge])) continue;
+            VoidPatch patch = patchFrom(grid, edge, seen);
+            if (!isSea(patch, grid.values.size())) continue;
+            for (const std::uint32_t sample : patch.samples) grid.values[sample] = seaFloor;
+            flooded += patch.samples.size();
+        }
+    }
+    return flooded;
+}
+
+}  // namespace
+
+void markUndeclaredVoids(Scan& scan) {
+    if (scan.packed) markStrayPixels(scan);
+    std::vector<float>& values = scan.grid.values;
+    std::vector<float> suspects;
+    terrain::HeightRange rest{1e30f, -1e30f};
+    for (const float value : values) {
+        if (isCustomaryVoid(value) || value == -999) {
+            if (std::ranges::count(suspects, value) == 0) suspects.push_back(value);
+        } else if (std::abs(value) <= float{greatestHeight}) {
+            rest = {std::min(rest.low, value), std::max(rest.high, value)};
+        }
+    }
+    for (const float suspect : suspects) {
+        if (rest.low > rest.high || (suspect < 0 ? rest.low - suspect < 500 : rest.high > 15'000)) continue;
+        std::ranges::replace(values, suspect, std::nanf(""));
+        scan.correct(fmt::format("{} was taken to mean no data, though the file does not say so", suspect));
+    }
+}
+
+void mendVoids(Scan& scan) {
+    const auto limit = static_cast<float>(scan.inMetres ? greatestHeight : scan.white);
+    std::size_t voids = 0;
+    for (float& value : scan.grid.values) {
+        if (std::abs(value) <= limit) continue;
+        value = std::nanf("");
+        ++voids;
+    }
+    if (voids == scan.grid.values.size()) throw InputError{"it holds no heights: every sample is a void"};
+    if (const std::size_t sea = voids > 0 && scan.inMetres ? floodSea(scan.grid) : 0; sea > 0) {
+        scan.correct(fmt::format("the void at its edge beside low land, {:.0f}% of it, was taken for sea",
+                                 100.0 * static_cast<double>(sea) / static_cast<double>(scan.grid.values.size())));
+        scan.hasSea = true;
+        voids -= sea;
+    }
+    if (voids == 0) return;
+    terrain::fillVoids(scan.grid);
+    scan.notes.push_back(scan.grid.columns == scan.size.x
+                             ? fmt::format("{} {} filled from around", voids, voids == 1 ? "void was" : "voids were")
+                             : "its voids were filled from around");
+}
+
+}  // namespace ridgeline::importer

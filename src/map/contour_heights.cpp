@@ -1,0 +1,53 @@
+#include "map/contour_heights.hpp"
+
+#include <fmt/format.h>
+
+#include "core/cell.hpp"
+#include "terrain/places/place_index.hpp"
+#include "terrain/sampling/sampler.hpp"
+
+namespace ridgeline::map {
+namespace {
+
+/// Along a line from north to south, so that the contour that is found runs roughly as the figures do.
+std::optional<ContourHeight> heightNear(const Terrain& land, Vector middle, double cell, double interval) {
+    constexpr int samples = 49;
+    const double step = 2 * cell;
+    terrain::Raster column;
+    column.sample(TerrainAccess::landOf(land), Grid{middle.x, middle.z - 24 * step, step, 1, samples}, cell,
+                  {terrain::Channel::height, terrain::Channel::water});
+    std::optional<ContourHeight> best;
+    double bestScore = 0;
+    for (int j = 1; j < samples; ++j) {
+        const double north = double{column.at(terrain::Channel::height, 0, j - 1)} / interval;
+        const double south = double{column.at(terrain::Channel::height, 0, j)} / interval;
+        const double line = std::floor(std::max(north, south));
+        if (line <= std::min(north, south) || line * interval <= double{column.at(terrain::Channel::water, 0, j)})
+            continue;
+        const bool bold = std::fmod(line, 5) == 0;
+        const double pixelsApart = (bold ? 10 : 2) / std::abs(south - north);
+        const double score = (bold ? 100 : 30) - std::abs(j - 24);
+        if (pixelsApart < 13 || score <= bestScore) continue;
+        bestScore = score;
+        best = {{middle.x, column.grid().z(j - 1) + step * (line - north) / (south - north)},
+                fmt::format("{:g}", line * interval + 0.0)};
+    }
+    return best;
+}
+
+}  // namespace
+
+std::vector<ContourHeight> contourHeightsIn(const Terrain& terrain, const Box& box, double cell, double interval) {
+    const Terrain land = terrain::withoutEarthworks(terrain);
+    const double size = pixelsBetweenHeights * cell;
+    std::vector<ContourHeight> heights;
+    forEachCell(box, size, [&](Cell square) {
+        const Vector middle = squareOf(square, size).middle() + Vector{square.j % 2 == 0 ? size / 4 : -size / 4, 0};
+        if (!box.holds(middle) || !Box::around({}, worldReach - size).holds(middle)) return;
+        if (std::optional<ContourHeight> found = heightNear(land, middle, cell, interval))
+            heights.push_back(std::move(*found));
+    });
+    return heights;
+}
+
+}  // namespace ridgeline::map

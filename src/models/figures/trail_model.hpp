@@ -1,0 +1,17 @@
+// A recorded walk, as a line over the ground with a post at each waypoint.
+#pragma once
+
+#include "models/structures/scenery_frame.hpp"
+
+namespace ridgeline::models {
+
+struct Trail {
+    double stride = 0;               ///< Metres from point to point. A longer step is a gap.
+    std::vector<glm::dvec3> points;  ///< On the ground.
+    std::vector<glm::dvec3> posts;
+};
+
+/// It keeps about one width in the picture, so it shows from any distance.
+void drawTrail(SceneryFrame& frame, const Trail& trail);
+
+}  // namespace ridgeline::models

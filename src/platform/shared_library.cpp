@@ -1,0 +1,37 @@
+#include "platform/shared_library.hpp"
+
+#include <stdexcept>
+#include <string>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <dlfcn.h>
+#endif
+
+namespace ridgeline::platform {
+
+SharedLibrary::SharedLibrary(const std::filesystem::path& file) {
+    for (const std::filesystem::path& tried : {file, file.filename()}) {
+#ifdef _WIN32
+        handle_ = LoadLibraryW(tried.c_str());
+#else
+        handle_ = dlopen(tried.c_str(), RTLD_LAZY | RTLD_LOCAL);
+#endif
+        if (handle_ != nullptr) return;
+    }
+    throw std::runtime_error{"cannot load " + file.filename().string() +
+                             "; it is not installed, or there is too little memory"};
+}
+
+void* SharedLibrary::symbol(const char* name) const {
+#ifdef _WIN32
+    void* found = reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(handle_), name));
+#else
+    void* found = dlsym(handle_, name);
+#endif
+    if (found == nullptr) throw std::runtime_error{std::string{"a shared library has no "} + name};
+    return found;
+}
+
+}  // namespace ridgeline::platform

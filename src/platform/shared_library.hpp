@@ -1,0 +1,20 @@
+// A shared library that is opened while the program runs.
+#pragma once
+
+#include <filesystem>
+
+namespace ridgeline::platform {
+
+/// It stays open until the program ends. Failures throw std::runtime_error with the cause.
+class SharedLibrary {
+public:
+    /// By its path, or failing that by its name alone, wherever the system keeps it.
+    explicit SharedLibrary(const std::filesystem::path& file);
+
+    [[nodiscard]] void* symbol(const char* name) const;
+
+private:
+    void* handle_ = nullptr;
+};
+
+}  // namespace ridgeline::platform

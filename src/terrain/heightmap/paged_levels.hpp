@@ -1,0 +1,63 @@
+// The finest levels of a grid of heights that is too large for memory, read in pages as they are asked for.
+#pragma once
+
+#include <array>
+#include <deque>
+#include <memory>
+
+#include "core/cache.hpp"
+#include "terrain/heightmap/height_grid.hpp"
+#include "terrain/sampling/height_source.hpp"
+
+namespace ridgeline::terrain {
+
+/// Heights that can be read a window at a time. It is thread-safe.
+class GridSource {
+public:
+    GridSource() = default;
+    GridSource(const GridSource&) = delete;
+    GridSource(GridSource&&) = delete;
+    GridSource& operator=(const GridSource&) = delete;
+    GridSource& operator=(GridSource&&) = delete;
+    virtual ~GridSource() = default;
+
+    [[nodiscard]] virtual int columns() const = 0;
+    [[nodiscard]] virtual int rows() const = 0;
+
+    /// Fills `window` from that column and row on. It lies within the grid. Throws InputError.
+    virtual void read(int column, int row, HeightGrid& window) const = 0;
+};
+
+/// What one pass over a whole source finds.
+struct Overview {
+    int level = 0;    ///< How many times it has been halved.
+    HeightGrid grid;  ///< At most 4097 a side.
+    HeightRange range{1e30f, -1e30f};
+    std::int64_t zeros = 0;
+    std::uint64_t digest = 0;
+};
+
+/// It takes some seconds for each billion samples. Throws InputError.
+[[nodiscard]] Overview overviewOf(const GridSource& source);
+
+/// Thread-safe. It holds at most 52 MB for each level.
+class PagedLevels {
+public:
+    static constexpr int pageSide = 256;
+
+    /// `overview` has no voids, and must outlive this. Voids in a page are filled from it.
+    PagedLevels(std::shared_ptr<const GridSource> source, int overviewLevel, const HeightGrid& overview);
+
+    /// The page that holds a sample. Its first is a sample before that of the page, and it has two more after the last.
+    [[nodiscard]] std::shared_ptr<const HeightGrid> pageAt(int level, int column, int row) const;
+
+private:
+    [[nodiscard]] HeightGrid makePage(int level, Cell page) const;
+
+    std::shared_ptr<const GridSource> source_;
+    int overviewLevel_;
+    const HeightGrid* overview_;
+    std::deque<Cache<HeightGrid>> pages_;
+};
+
+}  // namespace ridgeline::terrain
