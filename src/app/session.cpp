@@ -254,7 +254,7 @@ render::Frame Session::frame() const {
                         .signals = signalsOf(game_.journal()),
                         .figures = game_.encounters().life.figures(game_.journal().logbook),
                         .course = game_.encounters().racing.view(),
-                        .trail = game_.walkGuide().trail(),
+                        .trail = game_.walkGuide().trail() ? game_.walkGuide().trail() : game_.detour().trail(),
                         .shrines = game_.guide().shrines(game_.journal().logbook),
                         .tracks = {game_.tracks().all().begin(), game_.tracks().all().end()},
                         .keptClear = game_.arrivedAt(),

@@ -197,6 +197,8 @@ void GameState::play(Input input, double seconds, std::vector<Event>& events) {
     Logbook& logbook = expedition_.journal.logbook;
     const bool keepsJournal = runsExpedition_ && !awaitsJournal_;
     if (input.talk && keepsJournal) input.talk = !encounters_.answer(player_, *ground_, logbook, events);
+    if (input.use && onJourney() && logbook.journey->giftsEarned() == 0)
+        events.push_back(Event::noted("The first beacon will teach you to climb"));
     if (input.toggleFlight && onJourney() && !player_.flying()) {
         input.toggleFlight = false;
         events.push_back(Event::noted("Free flight is for the sandbox, which the journal opens"));

@@ -176,7 +176,7 @@ TEST_CASE("GDAL's TIFFs keep their metres and their cell") {
     const std::string whole = folder.read("out.tif");
     checkRefused("a.tif", whole.substr(0, whole.size() - 100), "cut off");
     checkRefused("a.tif", whole.substr(0, 20), "cut off");
-    CHECK_THROWS_WITH(translated("-b 1 -b 1 -b 1"), mentions("3 bands"));
+    CHECK_THAT(translated("-b 1 -b 1 -b 1")->notes.at(0), mentions("the first of its 3 bands"));
     said(folder, "gdal_create -q -outsize 16386 16 -co SPARSE_OK=YES wide.tif");
     CHECK_THROWS_WITH(opened(folder, "wide.tif"), mentions("the limit is 16385"));
 }
@@ -204,9 +204,9 @@ TEST_CASE("a file that is too large, cut off, damaged or unknown is refused with
     checkRefused("a.png", std::string{png}.replace(46, 1, "?"), "checksum");
     checkRefused("a.png", "", "empty");
     checkRefused("a.png", "<html>Not found</html>", "not supported");
-    checkRefused("N44E033.hgt.zip", "PK\3\4 and more", "unpack");
+    checkRefused("N44E033.hgt.zip", "PK\3\4 and more", "cut off");
     CHECK_THROWS_WITH(opened(Scratch{}, "none.png"), mentions("cannot read"));
-    CHECK_THROWS_WITH(opened(Scratch{}, "."), mentions("not a file"));
+    CHECK_THROWS_WITH(opened(Scratch{}, "."), mentions("holds no elevation file"));
     CHECK_THROWS_WITH(importer::rangeFrom("--range", "5,5"), mentions("less than"));
     CHECK_THROWS_WITH(importer::rangeFrom("--range", "1,5,2,5"), mentions("MIN,MAX"));
 }

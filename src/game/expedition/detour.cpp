@@ -25,13 +25,14 @@ bool isAgainstCliff(const Player& player, const Ground& ground, const Place& goa
 }
 
 /// A footpath keeps to gentler ground than the player may have scrambled up, so it may begin some way back.
-std::vector<glm::dvec2> pathFrom(const Terrain& terrain, glm::dvec2 here, glm::dvec2 back, const Place& goal) {
-    std::vector<glm::dvec2> points;
+std::vector<glm::dvec3> pathFrom(const Terrain& terrain, glm::dvec2 here, glm::dvec2 back, const Place& goal) {
+    std::vector<glm::dvec3> points;
     for (const double metres : {0, 10, 25, 60}) {
         const glm::dvec2 from = withinWorld(here + back * metres);
         const std::optional<Footpath> path = findFootpath(terrain, {from.x, from.y}, {goal.x, goal.z});
         if (!path) continue;
-        for (const Vector point : path->points) points.emplace_back(point.x, point.z);
+        for (const Vector point : path->points)
+            points.emplace_back(point.x, terrain.heightAt(point.x, point.z), point.z);
         std::ranges::reverse(points);
         break;
     }
@@ -42,8 +43,8 @@ std::vector<glm::dvec2> pathFrom(const Terrain& terrain, glm::dvec2 here, glm::d
 
 void Detour::follow(glm::dvec2 here) {
     const auto nearest =
-        std::ranges::min_element(path_, {}, [&](glm::dvec2 point) { return glm::distance(point, here); });
-    const double metres = glm::distance(*nearest, here);
+        std::ranges::min_element(path_, {}, [&](const glm::dvec3& point) { return glm::distance(flat(point), here); });
+    const double metres = glm::distance(flat(*nearest), here);
     if (metres > strayed || nearest - path_.begin() <= std::ptrdiff_t{leading}) {
         path_.clear();
     } else if (metres < 8) {
@@ -74,7 +75,15 @@ void Detour::update(const Player& player, const Ground& ground, const std::optio
 
 std::optional<glm::dvec2> Detour::lead() const {
     if (path_.size() <= leading) return std::nullopt;
-    return path_[path_.size() - 1 - leading];
+    return flat(path_[path_.size() - 1 - leading]);
+}
+
+std::shared_ptr<const models::Trail> Detour::trail() const {
+    constexpr double longestStep = 6;  // Metres.
+    if (!lead()) return nullptr;
+    const auto shown = std::min<std::ptrdiff_t>(std::ssize(path_), 60);
+    return std::make_shared<const models::Trail>(
+        models::Trail{longestStep, {path_.end() - shown, path_.end()}, {}, {0.9f, 0.5f, 0.06f}});
 }
 
 }  // namespace ridgeline::game

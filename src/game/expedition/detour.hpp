@@ -6,6 +6,7 @@
 #include "jobs/scheduler.hpp"
 
 #include "game/movement/player.hpp"
+#include "models/figures/trail_model.hpp"
 #include "ridgeline/places.hpp"
 
 namespace ridgeline::game {
@@ -22,8 +23,11 @@ public:
     /// A little way on along the path, while there is one to follow.
     [[nodiscard]] std::optional<glm::dvec2> lead() const;
 
+    /// What is left of the path, as it is drawn. It is null if there is none.
+    [[nodiscard]] std::shared_ptr<const models::Trail> trail() const;
+
 private:
-    using Path = std::vector<glm::dvec2>;
+    using Path = std::vector<glm::dvec3>;
 
     void follow(glm::dvec2 here);
 

@@ -35,7 +35,7 @@ std::optional<Place> locate(const Terrain& terrain, const Place& known) {
 /// `slack` widens it, so that pacing about its edge is not many arrivals.
 bool isAt(const Place& place, const Character& body, const Ground::Contact& below, double slack) {
     const glm::dvec3& feet = body.feet;
-    if (place.kind == PlaceKind::beacon && body.mode == MovementMode::gliding) slack = std::max(slack, 2.0);
+    if (place.kind == PlaceKind::beacon && body.mode == MovementMode::gliding) slack = std::max(slack, 3.0);
     const double distance = glm::distance(flat(feet), flatOf(place));
     const double above = feet.y - double{place.height};
     const double reach = arrivalReaches.at(static_cast<std::size_t>(place.kind)) * slack;

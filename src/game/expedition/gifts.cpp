@@ -28,7 +28,7 @@ Tuning tuningFor(const Journal& journal) {
     if (logbook.onJourney()) {
         const int earned = logbook.journey->giftsEarned();
         can = {
-            .boat = earned >= 1, .glissade = earned >= 3, .climb = earned >= 2, .flaps = std::clamp(earned - 3, 0, 2)};
+            .boat = earned >= 2, .glissade = earned >= 3, .climb = earned >= 1, .flaps = std::clamp(earned - 3, 0, 2)};
         if (earned == Journey::beacons) can.breath += 6;
     }
     can.breath += breathOfFeather * logbook.feathers();

@@ -16,8 +16,8 @@ inline constexpr std::array<std::string_view, 6> gifts{
     "Your glider is faster",       "You can climb steeper still",  "Your glider is the finest there is"};
 
 inline constexpr std::array<std::string_view, Journey::beacons> journeyGifts{
-    "A little boat, for rivers and lakes",
     "You can climb rock, while your breath lasts",
+    "A little boat, for rivers and lakes",
     "A board, to slide down any slope",
     "A flap of wings, in the air",
     "A second flap",

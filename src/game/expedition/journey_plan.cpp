@@ -74,17 +74,18 @@ public:
             const double prominence = prominenceFrom(place + glm::dvec3{0, 3, 0}, peak);
             const double harsh = at(Channel::snow, here) + 0.5 * at(Channel::desert, here);
             const double lake = crossesLake(here, flat(peak)) ? 0.05 : 0;
-            if (prominence > 0.025) views.push_back({place, 2 * prominence + 0.5 * (peak.y - place.y) / distance - 0.06 * harsh + lake});
+            if (prominence > 0.025)
+                views.push_back({place, 2 * prominence + 0.5 * (peak.y - place.y) / distance - 0.06 * harsh + lake});
         }
         putBestFirst(views);
         return views;
     }
 
 private:
-    /// Beyond the first beacon, where the boat will have been given.
+    /// Beyond the second beacon, where the boat will have been given.
     [[nodiscard]] bool crossesLake(glm::dvec2 from, glm::dvec2 to) const {
         int wet = 0;
-        for (int post = 9; post < 28; ++post) {
+        for (int post = 15; post < 32; ++post) {
             const glm::dvec2 place = from + glm::normalize(to - from) * (post * step);
             wet += at(Channel::water, place) > at(Channel::height, place) ? 1 : 0;
         }
@@ -244,9 +245,11 @@ std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, con
     const Abilities can = tuningFor(journal).abilities;
     const auto flawOf = [&](const Place& beacon) {
         const double length = glm::distance(from, flatOf(beacon));
-        const double sailed = can.boat ? std::min(waterOnWay(terrain, from, flatOf(beacon)), 500.0) : 0;
-        return std::abs(glm::distance(flatOf(beacon), mountain) - wanted) + 1.3 * std::abs(length - usualLeg) -
-               3.5 * sailed - (sailed > 0 ? 600 : 0);
+        const double water = std::min(waterOnWay(terrain, from, flatOf(beacon)), 500.0);
+        // The second leg is short, as one gift is not much to cross a country with.
+        const double longest = can.boat ? usualLeg : 0.6 * usualLeg;
+        const double sailing = can.boat ? 3.5 * water + (water > 0 ? 600 : 0) : -6 * water;
+        return std::abs(glm::distance(flatOf(beacon), mountain) - wanted) + 1.3 * std::abs(length - longest) - sailing;
     };
     const FootpathRules rules = FootpathRules::with(can);
     std::optional<Leg> unproven;
@@ -260,7 +263,7 @@ std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, con
         for (const auto& [flaw, beacon] : beacons) {
             const std::optional<Footpath> path = findFootpath(terrain, toVector(from), {beacon.x, beacon.z}, rules);
             if (!unproven) unproven = Leg{beacon, LegKind::ramble, from};
-            if (!path) continue;
+            if (!path || (!can.boat && path->swum > 60)) continue;
             const bool climbs = beacon.height > terrain.heightAt(from.x, from.y) + 200;
             return Leg{beacon, path->swum > 0 ? LegKind::river : (climbs ? LegKind::climb : LegKind::ramble), from,
                        path->metres / Tuning{}.runSpeed};

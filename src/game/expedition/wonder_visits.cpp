@@ -53,9 +53,11 @@ void WonderVisits::chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, c
         const double detour = distance + glm::distance(place, *goal) - glm::distance(here, *goal);
         // The last one is favoured, so that the hint holds still.
         const double favour = each.wonder == last ? 400 : 0;
+        const bool afloat =
+            each.wonder.kind == terrain::WonderKind::stacks || each.wonder.kind == terrain::WonderKind::wreck;
         const bool onward = glm::distance(place, *goal) < glm::distance(here, *goal) + favour;
         if (!onward || distance > lureReach + favour || detour > longestDetour + favour ||
-            distance + detour - favour >= least || each.wonder.kind == terrain::WonderKind::stacks ||
+            distance + detour - favour >= least || (afloat && logbook.journey->giftsEarned() < 2) ||
             logbook.wonderNamed(each.wonder.name) != nullptr)
             return;
         least = distance + detour - favour;

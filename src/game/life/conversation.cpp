@@ -53,7 +53,8 @@ constexpr std::array<std::string_view, 4> hearsay{"They say there is {}.", "My g
 }  // namespace
 
 bool offersParcel(const Community& community, const Logbook& logbook) {
-    return community.parcelFor && !logbook.parcel && std::ranges::count(logbook.parcelsFrom, community.place.name) == 0;
+    return !community.neighbours.empty() && !logbook.parcel &&
+           std::ranges::count(logbook.parcelsFrom, community.place.name) == 0;
 }
 
 void Conversation::begin(const Terrain& terrain, const Community& community, std::size_t person, Logbook& logbook,
@@ -74,12 +75,14 @@ void Conversation::begin(const Terrain& terrain, const Community& community, std
         logbook.parcel.reset();
         events.push_back(featherEvent(logbook));
     } else if (person == 0 && offersParcel(community, logbook)) {
-        logbook.parcel = {community.place.name, *community.parcelFor};
+        // On a journey it is for the village that lies most on the way.
+        const glm::dvec2 goal = flatOf(logbook.onJourney() ? logbook.journey->mountain : community.place);
+        const Place& to = *std::ranges::min_element(
+            community.neighbours, {}, [&](const Place& village) { return glm::distance(flatOf(village), goal); });
+        logbook.parcel = {community.place.name, to};
         say(fmt::format(
-            "Would you carry this to {}? It is {}, and the road goes all the way. Give it to anyone there.",
-            community.parcelFor->name,
-            directionsTo(flatOf(*community.parcelFor), {.name = "here", .x = community.place.x, .z = community.place.z})
-                .words()));
+            "Would you carry this to {}? It is {}, and the road goes all the way. Give it to anyone there.", to.name,
+            directionsTo(flatOf(to), {.name = "here", .x = community.place.x, .z = community.place.z}).words()));
     } else {
         greeting_ = part.lines.at((villager.figure.hash % 4 + talks_) % part.lines.size());
         say(greeting_);

@@ -29,21 +29,21 @@ Villager personOf(std::uint64_t communityHash, std::size_t index, std::vector<gl
             .way = std::move(way)};
 }
 
-std::optional<Place> neighbourOf(const Terrain& terrain, const Place& village) {
-    std::optional<Place> nearest;
-    double shortest = 1e9;
+std::vector<Place> neighboursOf(const Terrain& terrain, const Place& village) {
+    std::vector<Place> found;
     for (const auto& route : terrain::routesIn(terrain, Box::around({village.x, village.z}, 1))) {
-        if ((route->from != village && route->to != village) || route->way.length() >= shortest) continue;
-        shortest = route->way.length();
-        nearest = route->from == village ? route->to : route->from;
+        if (route->from == village || route->to == village)
+            found.push_back(route->from == village ? route->to : route->from);
     }
-    return nearest;
+    std::ranges::stable_sort(found, {},
+                             [&](const Place& other) { return std::hypot(other.x - village.x, other.z - village.z); });
+    return found;
 }
 
 Community communityOf(const Terrain& terrain, const terrain::Village& village) {
     const glm::dvec2 green = fromVector(village.settlement.centre());
     Community community{village.settlement.place, GroundPatch{terrain, green, villageReach}};
-    community.parcelFor = neighbourOf(terrain, community.place);
+    community.neighbours = neighboursOf(terrain, community.place);
     const VillageWays ways{community.ground, green,
                            terrain::structuresIn(terrain, Box::around(toVector(green), villageReach + 15))};
     for (const terrain::Structure& house : village.structures) {

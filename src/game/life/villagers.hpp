@@ -21,8 +21,7 @@ struct Community {
     Place place;
     GroundPatch ground;
     std::vector<Villager> people;
-    std::optional<Place>
-        parcelFor;  ///< The village at the end of its shortest road. The first person holds the parcel.
+    std::vector<Place> neighbours;  ///< At the ends of its roads, nearest first. The first person has a parcel for one.
 };
 
 inline constexpr double communityCell = 640;  ///< Metres.

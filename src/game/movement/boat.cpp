@@ -31,11 +31,20 @@ void sail(Character& body, const Command& command, const Tuning& tuning, const G
     const glm::dvec2 leeway = (way - ahead * glm::dot(way, ahead)) * (1 - easing(3, stepSeconds));
     setFlat(body.velocity, here.flow + ahead * speed + leeway);
 
-    const glm::dvec2 next = withinWorld(flat(body.feet) + flat(body.velocity) * stepSeconds);
+    const auto onward = [&] { return withinWorld(flat(body.feet) + flat(body.velocity) * stepSeconds); };
+    const auto grounds = [&](const Ground::Contact& contact) {
+        return contact.waterLevel - contact.height < boatDraught && body.feet.y < contact.height + 1;
+    };
+    // It glances off a bank, and is only left by steering straight at one.
+    const Ground::Contact bank = underfoot(onward(), body, ground);
+    const glm::dvec2 shoreward = glm::normalize(bank.slope + 1e-9);
+    const bool lands = grounds(bank) && goal > 0 && glm::dot(wish, shoreward) > 0.8 && !isSteep(bank, tuning);
+    if (grounds(bank)) setFlat(body.velocity, withoutUphill(flat(body.velocity), shoreward) - shoreward * 0.3);
+    const glm::dvec2 next = onward();
     const Ground::Contact there = underfoot(next, body, ground);
-    const bool aground = there.waterLevel - there.height < boatDraught && body.feet.y < there.height + 1;
+    const bool aground = grounds(there) && there.height >= here.height;
     const bool upFall = there.waterLevel - here.waterLevel > 0.6 * glm::distance(next, flat(body.feet)) + 1e-3;
-    if (command.jump || (aground && goal > 0) || here.waterLevel <= here.height) {
+    if (command.jump || lands || here.waterLevel <= here.height) {
         stepAshore(body, tuning);
         return;
     }

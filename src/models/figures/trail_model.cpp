@@ -3,7 +3,6 @@
 namespace ridgeline::models {
 
 void drawTrail(SceneryFrame& frame, const Trail& trail) {
-    constexpr Colour magenta{0.9f, 0.04f, 0.35f};
     constexpr float farthest = 40'000;  // Metres.
     const PartBuilder builder{frame.parts, 0};
     // Far ground is drawn coarsely, and would hide a line that lay exactly on it.
@@ -17,14 +16,14 @@ void drawTrail(SceneryFrame& frame, const Trail& trail) {
         const std::size_t to = std::min(from + 1 + skipped, points.size() - 1);
         const glm::dvec3 line = points[to] - points[from];
         if (distance < farthest && std::hypot(line.x, line.z) < 1.01 * trail.stride * static_cast<double>(to - from))
-            builder.beam(magenta, lifted(points[from]), lifted(points[to]), 0.06f + 0.0013f * distance).material =
+            builder.beam(trail.colour, lifted(points[from]), lifted(points[to]), 0.06f + 0.0013f * distance).material =
                 PartMaterial::glow;
         from = to;
     }
     for (const glm::dvec3& post : trail.posts) {
         const float size = std::max(1.0f, 0.008f * frame.distanceTo(post));
-        builder.beam(magenta, frame.localOf(post), frame.localOf(post) + upright * (3 * size), 0.08f * size).material =
-            PartMaterial::glow;
+        builder.beam(trail.colour, frame.localOf(post), frame.localOf(post) + upright * (3 * size), 0.08f * size)
+            .material = PartMaterial::glow;
     }
 }
 

@@ -1,4 +1,4 @@
-// A recorded walk, as a line over the ground with a post at each waypoint.
+// A walk, as a line over the ground with a post at each waypoint.
 #pragma once
 
 #include "models/structures/scenery_frame.hpp"
@@ -9,6 +9,7 @@ struct Trail {
     double stride = 0;               ///< Metres from point to point. A longer step is a gap.
     std::vector<glm::dvec3> points;  ///< On the ground.
     std::vector<glm::dvec3> posts;
+    Colour colour{0.9f, 0.04f, 0.35f};
 };
 
 /// It keeps about one width in the picture, so it shows from any distance.

@@ -36,8 +36,13 @@ void listKeys(const Status& status) {
     std::vector<Hint> rows{{moveKeys(status), "Move"},
                            {status.onGamepad ? "Right stick" : "Drag", "Look around"},
                            {status.onGamepad ? "Up, Down" : "Wheel", "Zoom; flight speed"}};
-    for (auto i = static_cast<std::size_t>(Action::sprint); i <= static_cast<std::size_t>(Action::fullScreen); ++i)
-        rows.push_back({status.keyLabels.at(i), input::actions.at(i).meaning});
+    for (auto i = static_cast<std::size_t>(Action::sprint); i <= static_cast<std::size_t>(Action::fullScreen); ++i) {
+        using enum Action;
+        const bool forSandbox =
+            std::ranges::count(std::array{fly, noise, tint, brush, paint, panel}, static_cast<Action>(i)) > 0;
+        if (!forSandbox || !status.game->onJourney())
+            rows.push_back({status.keyLabels.at(i), input::actions.at(i).meaning});
+    }
     if (!status.onGamepad) {
         rows.insert(rows.end(), {{"Arrows, Enter", "Work any menu"},
                                  {"Ctrl+Z, Y", "Undo, redo"},
@@ -188,7 +193,8 @@ void showPlayHints(const UiState& ui, const Status& status) {
                status.journal().longestGlide < 500) {
         showHints(ui, status, {{status.label(Action::jump), "glide"}});
     } else if (status.game->detour().lead()) {
-        showHints(ui, status, {{"The way round the cliff:", directionTo(*status.game->detour().lead(), status)}});
+        showHints(ui, status,
+                  {{"A gold line leads round the cliff:", directionTo(*status.game->detour().lead(), status)}});
     } else if (status.game->secondsPlayed() < hintSeconds) {
         showHints(ui, status,
                   {{moveKeys(status), "move"},

@@ -43,6 +43,7 @@ void MapPlaces::draw(const Status& status, const Projection& projection, float l
         if (glm::clamp(point, glm::vec2{0}, displaySize()) == point) places.push_back(entry.place);
     }
     std::ranges::sort(places, map::outranks);
+    std::ranges::stable_partition(places, [&](const Place& place) { return journal.isLit(place); });
     if (journal.nextBeacon) places.insert(places.begin(), *journal.nextBeacon);
     const std::size_t known = places.size();
     // One that is there twice finds its room taken the second time.

@@ -21,3 +21,9 @@ TEST_CASE("a stopped clock holds the sun, while the wind blows on") {
     CHECK((environment.sun().y > sun.y) == environment.clockRuns);
     CHECK(glm::length(environment.windTravel) > 100);
 }
+
+TEST_CASE("at noon the sun stands toward the equator, and lower the further from it") {
+    CHECK(ridgeline::game::sunAt(12, 46).z > 0);
+    CHECK(ridgeline::game::sunAt(12, -46).z < 0);
+    CHECK(glm::degrees(std::asin(ridgeline::game::sunAt(12, 69.5).y)) == Approx(30));
+}

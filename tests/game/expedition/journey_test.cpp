@@ -14,7 +14,7 @@ TEST_CASE("a journey begins in sight of its mountain with no gift, and ends at a
     const Journey begun = *pilot.logbook().journey;
     CHECK(glm::distance(pilot.state.here(), flatOf(begun.mountain)) > 11'000);
     CHECK(isPeakInSight(pilot.terrain, pilot.state.player().eye(), begun.mountain));
-    CHECK_FALSE(pilot.state.player().tuning().abilities.boat);
+    CHECK_FALSE(pilot.state.player().tuning().abilities.climb);
     CHECK_THROWS_AS(pilot.state.apply(commands::Travel{flatOf(begun.mountain)}), InputError);
     pilot.frame({.toggleFlight = true});
     CHECK_FALSE(pilot.state.player().flying());
@@ -22,8 +22,8 @@ TEST_CASE("a journey begins in sight of its mountain with no gift, and ends at a
     const Place first = pilot.state.journal().nextBeacon.value();
     REQUIRE(pilot.reachNextBeacon());
     CHECK(pilot.longestSwim == 0);
-    CHECK(pilot.state.player().tuning().abilities.boat);
-    CHECK_FALSE(pilot.state.player().tuning().abilities.climb);
+    CHECK(pilot.state.player().tuning().abilities.climb);
+    CHECK_FALSE(pilot.state.player().tuning().abilities.boat);
     CHECK(pilot.logbook().route.size() > 8);
     CHECK_NOTHROW(pilot.state.apply(commands::Travel{flatOf(first)}));
     pilot.settle();

@@ -104,7 +104,7 @@ TEST_CASE("a parcel is carried along a road for a feather, once, and then its gi
     test::HeadlessGame game{peopledWorld(), {}};
     const std::vector<Community> communities = communitiesNear(game.terrain, 3500);
     const auto giver =
-        std::ranges::find_if(communities, [](const Community& each) { return each.parcelFor.has_value(); });
+        std::ranges::find_if(communities, [](const Community& each) { return !each.neighbours.empty(); });
     REQUIRE(giver != communities.end());
     talkToFirstOf(game, giver->place);
     const Place to = game.logbook().parcel.value().to;

@@ -126,6 +126,14 @@ TEST_CASE("the boat crosses a lake in a third of a swim's time, and is left at t
     CHECK(crossing(true) < 0.37 * crossing(false));
 }
 
+TEST_CASE("the boat slides along a bank that it meets at a slant") {
+    Mover sailor{test::shaped([](double, double z) { return 0.4 * std::abs(z) - 2; })};
+    sailor.run(useOnward);
+    sailor.run({.move = {0, 1}, .yaw = 65}, 12);
+    CHECK(sailor.body.mode == MovementMode::boating);
+    CHECK(sailor.body.feet.x > 50);
+}
+
 TEST_CASE("each flap adds its height, and there are no more until the feet are down") {
     const int flaps = GENERATE(0, 1, 2);
     Mover bird{levelLand()};
