@@ -78,7 +78,7 @@ void main() {
     }
 
     vec4 more = hashed(ivec3(patchName + 1024, blade));
-    float tall = (0.2 + 0.3 * smoothStep(-0.2, 0.25, blotches.middle.x + blotches.close.x * 0.5) +
+    float tall = (0.27 + 0.24 * smoothStep(-0.2, 0.25, blotches.middle.x + blotches.close.x * 0.5) +
             0.2 * square(1.0 - blotches.close.w)) *
                  (1.0 - 0.5 * smoothStep(0.1, 0.4, land.cold)) * (0.6 + 0.4 * lush + 0.5 * clump.w * tussock);
     float sown = smoothStep(0.3, 0.7, abs(land.field));

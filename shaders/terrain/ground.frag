@@ -110,7 +110,7 @@ void main() {
     vec3 direct = key * mix(vec3(facing(normal, 0.08 + 0.1 * snow)), keyOnTurf(normal, toEye), turf) * caustics(grains.fine);
     vec3 ambient = ambientOn(normal, here) * surface.open;
     // The character hides some of the sky from the ground at its feet, which holds it down when there is no sun.
-    ambient *= 1.0 - 0.6 * avatar.w * smoothStep(0.95, 0.15, distance(position, avatar.xyz));
+    ambient *= 1.0 - 0.75 * avatar.w * smoothStep(1.1, 0.3, distance(position, avatar.xyz));
     vec3 colour = tinted(surface.albedo) * (direct + ambient);
     if (snow > 0.5) colour += key * 5.0 * glitterAt(position, toEye, range);
     float sheen = (0.35 * wet * (1.0 - turf) + puddle) * step(waterDepth, 0.0) * (1.0 - canopy);

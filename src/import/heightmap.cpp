@@ -193,7 +193,7 @@ Terrain Heightmap::terrain(const Recipe& recipe) const {
         settings.peakHeight =
             static_cast<float>(std::min(peak, snowPeak.value_or(earthly)) + recipe.get("peak_height") - peakOf(*field));
     }
-    settings.inventsPlaces = !surveyed;
+    settings.surveyed = surveyed;
     // Woods and meadows still take turns, but no desert or ice falls on it by chance.
     settings.moisture += 0.07f * settings.regions;
     settings.regions *= 0.22f;

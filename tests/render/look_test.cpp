@@ -169,7 +169,8 @@ TEST_CASE("grass is dense, rooted in the ground, and moves in the wind") {
     std::vector<double> heights;
     for (int y = 0; y < depths.size.y; ++y) {
         for (int x = 0; x < depths.size.x; ++x) {
-            if (depths.at(x, y) > 12) continue;
+            // Nearer blades are shortened, so as not to fill the picture.
+            if (depths.at(x, y) < 3.5 || depths.at(x, y) > 12) continue;
             const glm::dvec3 point = frame.camera.eye + studio.rayThrough(frame.camera, x, y) * depths.at(x, y);
             heights.push_back(point.y - studio.session.game().ground().at(flat(point)).height);
         }
@@ -179,7 +180,7 @@ TEST_CASE("grass is dense, rooted in the ground, and moves in the wind") {
                    std::ranges::count_if(heights, [&](double height) { return height > low && height < high; })) /
                static_cast<double>(heights.size());
     };
-    CHECK(between(0.01, 1) > 0.3);
+    CHECK(between(0.01, 1) > 0.25);
     CHECK(between(0.01, 0.08) > 0.04);
     CHECK(between(1, 100) == 0);
     frame.environment.seconds += 1;

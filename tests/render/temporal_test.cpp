@@ -41,7 +41,7 @@ TEST_CASE("a still view settles, and then flickers by under one level of 255", "
 }
 
 TEST_CASE("the character leaves no trail, and stays whole") {
-    Studio studio{"--at=0,0 --look=0,-25 --quality=medium --view-distance=256 --window=160x90", lawn};
+    Studio studio{"--at=0,0 --look=0,-25 --quality=medium --view-distance=256 --window=208x117", lawn};
     render::Frame frame = studio.session.frame();
     for (int i = 0; i < 10; ++i) {
         frame.avatar->feet.x += 0.2;

@@ -1,7 +1,6 @@
 #include "game/expedition/next_beacon.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "game/expedition/footpath.hpp"
 #include "terrain/places/place_index.hpp"
@@ -118,21 +117,19 @@ struct Trial {
     double flaw = 0;  ///< As offBy, and more for a long swim, which is dull.
 };
 
-/// Whether a newcomer who heads straight for a beacon meets no swim and no dead end.
+/// Whether the way to a beacon is nearly straight, and neither it nor the straight line has more than a river to cross.
 bool isSoundFirstLeg(const Terrain& terrain, Vector from, Vector goal) {
-    constexpr double stride = 4;
-    constexpr double longestBarrier = 12;  // Metres of deep water or cliff, in all.
+    constexpr double stride = 8;
+    constexpr double widestRiver = 40;  // Metres.
     const double length = (goal - from).length();
-    double barred = 0;
-    float last = terrain.heightAt(from.x, from.z);
-    for (int step = 1; step * stride < length && barred <= longestBarrier; ++step) {
+    double deep = 0;
+    for (int step = 1; step * stride < length && deep <= widestRiver; ++step) {
         const Vector place = from + (goal - from) * (step * stride / length);
-        const auto land = terrain::samplePoint(TerrainAccess::landOf(terrain), place.x, place.z);
-        const double rise = land[Channel::height] - std::exchange(last, land[Channel::height]);
-        if (land[Channel::water] - land[Channel::height] > 1 || rise > stride * Tuning{}.steepest) barred += stride;
+        if (terrain.waterAt(place.x, place.z).depth > 1) deep += stride;
     }
-    return barred <= longestBarrier &&
-           findFootpath(terrain, from, goal, {.maxMetres = 1.5 * length + 100, .water = FootpathRules::Water::avoided});
+    if (deep > widestRiver) return false;
+    const std::optional<Footpath> path = findFootpath(terrain, from, goal, {.maxMetres = 1.7 * length + 100});
+    return path && path->swum <= widestRiver;
 }
 
 /// With its true time, if it can be walked all the way. A glide from whose end it cannot be is left out.

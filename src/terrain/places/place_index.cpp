@@ -54,7 +54,7 @@ PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, const
       naming_{settings.seed, settings.distinctNames != 0},
       seaLevel_(settings.seaLevel),
       beaconShare_(settings.beacons),
-      invents_(settings.inventsPlaces),
+      invents_(!settings.surveyed),
       land_(&land),
       arenas_(&arenas),
       settlements_(settings, land, features),

@@ -50,7 +50,9 @@ struct Settings {
     float beacons{};
     int drain{};
     int distinctNames{};
-    bool inventsPlaces = true;  ///< No key sets it. Without it only villages are named, and no beacon or wonder stands.
+    /// No key sets it. With it, only villages are named, no beacon or wonder stands, and all that is under snow is of
+    /// the snow region.
+    bool surveyed = false;
 };
 
 inline constexpr double lowestSeaLevel = -12'000;  ///< Metres: below the floors of the Pacific and of Mars.

@@ -3,6 +3,7 @@
 #include "ridgeline/error.hpp"
 #include "support/catch.hpp"
 #include "support/journey_pilot.hpp"
+#include "support/pilot.hpp"
 #include "terrain/places/place_index.hpp"
 
 using namespace ridgeline;
@@ -71,24 +72,15 @@ TEST_CASE("only a game that names no world carries on with its journey") {
     CHECK(state.journal().logbook.journey->lit == 3);
 }
 
-TEST_CASE("a sandbox's first leg has no swim and no cliff on the straight way") {
-    const Terrain terrain{Recipe::fromSeed(Recipe::seedFromText(GENERATE("hike", "42", "amble", "7", "scree")))};
+TEST_CASE("a sandbox's first leg is nearly straight, and has no more than a river to cross") {
+    const std::string seed = GENERATE(as<std::string>{}, "hike", "42", "amble", "7", "scree");
+    const Terrain terrain{Recipe::fromSeed(Recipe::seedFromText(seed))};
     const Start start = findStart(terrain);
-    const glm::dvec2 from{start.x, start.z};
-    const Leg leg =
-        chooseLeg(terrain, {{start.x, terrain.heightAt(start.x, start.z), start.z}, false, start.yaw}, {}).value();
-    const Ground ground{terrain};
-    Character body = placedAt(from, 0, {}, ground);
-    double swum = 0;
-    for (int i = 0; i < 120 * 420 && glm::distance(flat(body.feet), flatOf(leg.beacon)) > 15; ++i) {
-        // It weaves a little, to slip round trunks.
-        body = step(body, {.move = {0.4 * std::sin(i / 90.0), 1}, .yaw = yawOf(flatOf(leg.beacon) - flat(body.feet))},
-                    {}, ground);
-        swum += body.mode == MovementMode::swimming ? stepSeconds : 0;
-    }
-    CAPTURE(terrain.recipe().seed(), glm::distance(from, flatOf(leg.beacon)));
-    CHECK(glm::distance(flat(body.feet), flatOf(leg.beacon)) <= 15);
-    CHECK(swum < 5);
+    test::Pilot pilot{terrain, {{start.x, start.z}, {double{start.yaw}, 0}}};
+    const test::Pilot::Trip trip = pilot.reachNextBeacon().value();
+    CAPTURE(seed);
+    CHECK(pilot.framesSwimming < 12 * 30);
+    CHECK(trip.seconds < 1.8 * glm::distance({start.x, start.z}, flatOf(trip.leg.beacon)) / Tuning{}.runSpeed + 15);
 }
 
 TEST_CASE("a beacon lights from 15 m, or from a glide past its tower") {
