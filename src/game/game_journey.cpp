@@ -62,13 +62,16 @@ void GameState::planJourney(std::vector<Event>& events) {
     environment_.hours = morning;
     environment_.day = fineDayAt(shown_.recipe.seed(), start);
     destination_ = {start, Look{double{plan->start.yaw}, 5}, std::nullopt, true};
-    
 }
 
 Event GameState::journeyBriefing() const {
     const Journey& journey = *journal().logbook.journey;
-    const std::string words = journey.lit >= Journey::beacons ? "Every beacon is lit. Climb to the star, and light the fire."
-        : fmt::format("Under the star stands a mountain whose fire has gone out. Light {} {}beacons on the way, and you can light it again. A shaft of gold marks the next.", Journey::beacons - journey.lit, journey.lit > 0 ? "more " : "");
+    const std::string words = journey.lit >= Journey::beacons
+                                  ? "Every beacon is lit. Climb to the star, and light the fire."
+                                  : fmt::format(
+                                        "Under the star stands a mountain whose fire has gone out. Light {} {}beacons "
+                                        "on the way, and you can light it again. A shaft of gold marks the next.",
+                                        Journey::beacons - journey.lit, journey.lit > 0 ? "more " : "");
     return Event::titled(Event::Kind::said, journey.mountain.name, words);
 }
 

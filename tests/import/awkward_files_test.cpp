@@ -185,7 +185,7 @@ TEST_CASE("what is cut off, too large or unpacks to too much is refused") {
     const Scratch folder;
     for (const auto& [flags, name] : {std::pair{"-of AAIGrid", "a.asc"}, {"-of EHdr", "a.flt"}, {"", "a.tif"}}) {
         std::ignore = survey(folder, usualHill, flags, name);
-        folder.write(name, folder.read(name).substr(0, 1500));
+        folder.write(name, folder.read(name).substr(0, 600));
         CHECK_THROWS_WITH(opened(folder, name), mentions("cut off"));
     }
     said(folder, "gdal_create -q -outsize 90000 90000 -a_ullr 0 9 9 0 -co SPARSE_OK=YES -co TILED=YES wide.tif");

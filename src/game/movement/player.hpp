@@ -102,7 +102,7 @@ private:
     Look look_;
     FollowCamera camera_;
     double trailing_ = 0;     ///< Seconds for which the camera still follows a turn that has ended.
-    double tilted_ = 0;  ///< Degrees that the view has been lowered for a slope, and will rise again.
+    double tilted_ = 0;       ///< Degrees that the view has been lowered for a slope, and will rise again.
     double widening_ = 0;     ///< Degrees.
     double sinceTurned_ = 0;  ///< Seconds since the player last turned the camera.
     bool lookedUp_ = false;   ///< Since the player was last put somewhere. Only then may a swimmer's camera dive.

@@ -19,6 +19,10 @@ bool hasItem(void* object, const char* domain, const char* name, std::string_vie
     return item != nullptr && item == value;
 }
 
+std::string_view driverOf(const GdalDataset& dataset) {
+    return GDAL_CALL(GDALGetDriverShortName)(GDAL_CALL(GDALGetDatasetDriver)(dataset.get()));
+}
+
 std::optional<double> metresInUnit(const std::string& name) {
     if (name == "ft" || name.ends_with("foot") || name.ends_with("feet") || name == "ftus" || name == "us-ft")
         return 0.3048;
@@ -42,8 +46,10 @@ GdalRaster::GdalRaster(const std::string& path, const HeightmapSource& source)
         requireSize(static_cast<std::uint64_t>(size_.x), static_cast<std::uint64_t>(size_.y));
     }
     findBands();
-    // A file that is cut off shows it here, before any memory is taken.
-    std::ignore = readNumbers({{size_.x - 1, size_.y - 1}, {1, 1}});
+    // A file that is cut off shows it here, before any memory is taken. GDAL takes exponential time to seek past the
+    // end of an ASCII grid, so that is read in order.
+    for (int row = driverOf(dataset_).ends_with("Grid") ? 0 : size_.y - 1; row < size_.y; ++row)
+        std::ignore = readNumbers({{size_.x - 1, row}, {1, 1}});
     if (bands_.size() == 1) findUnits();
 }
 
@@ -57,9 +63,8 @@ void GdalRaster::findFrame() {
                    {terms[2], terms[5]},
                    GDAL_CALL(GDALGetProjectionRef)(dataset_.get())};
     middle_ = {frame.at(glm::dvec2{size_} / 2.0).x, terms[3] + terms[5] * size_.y / 2};
-    const bool isTiff =
-        std::string_view{GDAL_CALL(GDALGetDriverShortName)(GDAL_CALL(GDALGetDatasetDriver)(dataset_.get()))} == "GTiff";
-    if (!isTiff || !hasItem(dataset_.get(), nullptr, "AREA_OR_POINT", "Point")) frame.origin = frame.at({0.5, 0.5});
+    if (driverOf(dataset_) != "GTiff" || !hasItem(dataset_.get(), nullptr, "AREA_OR_POINT", "Point"))
+        frame.origin = frame.at({0.5, 0.5});
     facts_.frame = std::move(frame);
 }
 

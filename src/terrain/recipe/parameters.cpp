@@ -49,13 +49,13 @@ constexpr std::array table{
     Parameter{"People", "villages", &S::villages, 0, 1, 0.85, 0, "", "The share of good sites that are settled"},
     Parameter{"People", "roads", &S::roads, 0, 1, 1, 0, "", "The share of neighbouring villages that a road joins"},
     Parameter{"People", "beacons", &S::beacons, 0, 1, 1, 0, "", "The share of commanding hilltops that have a beacon"},
+    Parameter{"People", "distinct_names", &S::distinctNames, 0, 1, 0, 0, "", "1 keeps the names of neighbouring places from beginning alike"},
     Parameter{"Geology", "weathering", &S::weathering, 0, 2, 0, 0, "", "The strength of simulated erosion: gullies, divides, fans and scree"},
     Parameter{"Geology", "ranges", &S::ranges, 0, 1, 0, 0, "", "How far mountains gather into long belts, with broad lowland and long rivers between"},
     Parameter{"Geology", "strata", &S::strata, 0, 1, 0, 0, "", "How far hard and soft beds of rock make cliffs, benches and waterfalls"},
     Parameter{"Geology", "glaciers", &S::glaciers, 0, 1, 0, 0, "", "How far down ice has carved troughs, cirques and fjords"},
     Parameter{"Geology", "volcanoes", &S::volcanoes, 0, 1, 0, 0, "", "How many volcanoes there are, and how high"},
     Parameter{"Geology", "drain", &S::drain, 0, 1, 0, 0, "", "1 finds rivers and lakes on an imported heightmap"},
-    Parameter{"People", "distinct_names", &S::distinctNames, 0, 1, 0, 0, "", "1 keeps the names of neighbouring places from beginning alike"},
 };
 // clang-format on
 

@@ -73,7 +73,7 @@ void MapSurvey::draw(const Status& status, const Projection& projection, double 
     if (interval > 0) drawHeights(*status.terrain, projection, interval, uiJobs);
     if (const importer::Walk* walk = status.game->walkGuide().walk()) drawWalk(*walk, projection);
     const importer::Globe* globe = world::globeOf(status.game->world());
-    drawNorthArrow(displaySize() - glm::vec2{ems(2.6f), ems(12.5f)},
+    drawNorthArrow(displaySize() - glm::vec2{ems(2.6f), ems(14.2f)},
                    globe != nullptr ? globe->northAt(projection.centre) : 0);
 }
 
