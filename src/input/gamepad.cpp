@@ -62,6 +62,12 @@ double pull(double trigger) { return std::clamp((trigger - 0.1) / 0.8, 0.0, 1.0)
 
 std::size_t bitOf(Button button) { return static_cast<std::size_t>(button); }
 
+/// The button of the direction pad that a tilted stick stands for.
+Button directionOf(glm::dvec2 stick) {
+    if (std::abs(stick.x) > std::abs(stick.y)) return stick.x > 0 ? Button::right : Button::left;
+    return stick.y > 0 ? Button::down : Button::up;
+}
+
 }  // namespace
 
 bool Gamepad::read(const State& state, Focus focus, bool helpShown, double seconds, Controls& controls) {
@@ -72,8 +78,7 @@ bool Gamepad::read(const State& state, Focus focus, bool helpShown, double secon
     if (focus == Focus::play || focus == Focus::map) {
         controls.stick += glm::dvec2{move.x, -move.y};
     } else if (glm::length(move) > 0.5) {
-        const bool level = std::abs(move.x) > std::abs(move.y);
-        now.set(bitOf(level ? (move.x > 0 ? Button::right : Button::left) : (move.y > 0 ? Button::down : Button::up)));
+        now.set(bitOf(directionOf(move)));
     }
     const Buttons fresh = now & ~before_;
     before_ = now;

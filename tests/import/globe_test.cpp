@@ -18,7 +18,10 @@ std::shared_ptr<const importer::Heightmap> joined(const Scratch& folder, const s
 /// Waves, with a hole. It counts what is read.
 class WavySource final : public terrain::GridSource {
 public:
-    [[nodiscard]] static float heightAt(int i, int j) { return static_cast<float>(i % 97 + j % 89 + i / 10); }
+    [[nodiscard]] static float heightAt(int i, int j) {
+        const int metres = i % 97 + j % 89 + i / 10;
+        return static_cast<float>(metres);
+    }
     [[nodiscard]] int columns() const override { return 9001; }
     [[nodiscard]] int rows() const override { return 601; }
     void read(int column, int row, terrain::HeightGrid& window) const override {

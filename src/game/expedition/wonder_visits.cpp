@@ -56,13 +56,26 @@ void WonderVisits::chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, c
         const bool afloat =
             each.wonder.kind == terrain::WonderKind::stacks || each.wonder.kind == terrain::WonderKind::wreck;
         const bool onward = glm::distance(place, *goal) < glm::distance(here, *goal) + favour;
-        if (!onward || distance > lureReach + favour || detour > longestDetour + favour ||
-            distance + detour - favour >= least || (afloat && logbook.journey->giftsEarned() < 2) ||
-            logbook.wonderNamed(each.wonder.name) != nullptr)
+        const bool familiar = std::ranges::count(logbook.wonders, each.wonder.kind, &FoundWonder::kind) > 0;
+        const double cost = distance + detour - favour + (familiar ? lureReach : 0);
+        if (!onward || distance > lureReach + favour || detour > longestDetour + favour || cost >= least ||
+            (afloat && logbook.journey->giftsEarned() < 2) || logbook.wonderNamed(each.wonder.name) != nullptr)
             return;
-        least = distance + detour - favour;
+        least = cost;
         lure_ = each.wonder;
     });
+}
+
+std::optional<glm::dvec2> WonderVisits::glint(glm::dvec2 here, const Logbook& logbook) const {
+    std::optional<glm::dvec2> place;
+    if (lure_) place = fromVector(lure_->place);
+    nearby_.forEach([&](const Nearby& each) {
+        const FoundWonder* known = logbook.wonderNamed(each.wonder.name);
+        if (known != nullptr && !known->featherTaken &&
+            glm::distance(here, known->place) < double{each.wonder.radius} + 2 * foundWithin)
+            place = flat(each.feather);
+    });
+    return place;
 }
 
 void WonderVisits::update(Player& player, const Terrain& terrain, double clock, Logbook& logbook,

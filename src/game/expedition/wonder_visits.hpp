@@ -21,9 +21,12 @@ public:
     /// Once a frame, after the player has moved. `clock` is Environment::seconds.
     void update(Player& player, const Terrain& terrain, double clock, Logbook& logbook, std::vector<Event>& events);
 
-    /// On a journey, a wonder that has not been found, and is little out of the way to `goal`. The compass hints at it.
+    /// On a journey, a wonder that has not been found, and is little out of the way to `goal`. New kinds come first.
     void chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, const Logbook& logbook);
     [[nodiscard]] const std::optional<terrain::Wonder>& lure() const { return lure_; }
+
+    /// Where the compass points: at the feather of a wonder close by, until it is taken, and else at the lure.
+    [[nodiscard]] std::optional<glm::dvec2> glint(glm::dvec2 here, const Logbook& logbook) const;
 
     [[nodiscard]] bool busy() const { return nearby_.busy(); }
 

@@ -47,8 +47,8 @@ constexpr std::array<SpeakingPart, 8> speakingParts{{
       "Take the feather. It only reminds me of going places."}},
 }};
 
-constexpr std::array<std::string_view, 4> hearsay{"They say there is {}.", "My gran once found {}.",
-                                                  "You should see {}.", "A pedlar told me of {}."};
+constexpr std::array<std::string_view, 4> hearsay{"People speak of {}.", "My gran once found {}.", "You should see {}.",
+                                                  "A pedlar told me of {}."};
 
 }  // namespace
 

@@ -135,8 +135,7 @@ void GdalRaster::findUnits() {
     facts_.inMetres = true;
 }
 
-void GdalRaster::readBand(GDALRasterBandH band, const GridWindow& window, void* into, GDALDataType type,
-                          int stride) const {
+void GdalRaster::readBand(GDALRasterBandH band, const GridWindow& window, void* into, GDALDataType type, int stride) {
     const auto [first, size] = window;
     GDAL_CALL(CPLErrorReset)();
     if (GDAL_CALL(GDALRasterIO)(band, GF_Read, first.x, first.y, size.x, size.y, into, size.x, size.y, type, stride,
@@ -194,7 +193,7 @@ Scan GdalRaster::scan() const {
         requireSize(static_cast<std::uint64_t>(size_.x), static_cast<std::uint64_t>(size_.y), maxColourSamples);
     Scan scan = facts_;
     scan.grid = readNumbers({{0, 0}, size_});
-    if (scan.inMetres && !(ranged_ && scan.white > 0)) markUndeclaredVoids(scan);
+    if (scan.inMetres && (!ranged_ || scan.white <= 0)) markUndeclaredVoids(scan);
     scale(scan.grid);
     if (!scan.inMetres && hasItem(dataset_.get(), "IMAGE_STRUCTURE", "MINISWHITE", "YES")) {
         for (float& value : scan.grid.values) value = static_cast<float>(scan.white) - value;

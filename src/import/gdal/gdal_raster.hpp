@@ -30,7 +30,7 @@ private:
     void findBands();
     void findFrame();
     void findUnits();
-    void readBand(GDALRasterBandH band, const GridWindow& window, void* into, GDALDataType type, int stride) const;
+    static void readBand(GDALRasterBandH band, const GridWindow& window, void* into, GDALDataType type, int stride);
     [[nodiscard]] std::vector<std::uint16_t> readColours(const GridWindow& window) const;
     [[nodiscard]] terrain::HeightGrid readNumbers(const GridWindow& window) const;
     void scale(terrain::HeightGrid& grid) const;

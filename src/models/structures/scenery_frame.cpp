@@ -263,10 +263,11 @@ void SceneryFrame::markNext(const glm::dvec3& foot) {
     const float distance = glm::distance(place, eye_);
     const float width = std::max(2.2f, distance * 0.0045f);
     const float pulse = (0.8f + 0.2f * std::sin(wholeTurn * phase(3, 0))) * glm::smoothstep(15.0f, 120.0f, distance);
+    constexpr Colour gold{2.0f, 0.7f, 0};  // The sky's blue is added to it.
     for (int i = 0; i < 6; ++i) {
         const auto up = static_cast<float>(i);
-        particles.push_back({place + upright * (26 + width * (8 + 7 * up)), width,
-                             Colour{1.5f, 0.85f, 0.22f} * (pulse * (1 - up / 6)), 0, 11});
+        particles.push_back(
+            {place + upright * (26 + width * (8 + 7 * up)), width, gold * (pulse * (1 - up / 6)), 0, 11});
     }
 }
 

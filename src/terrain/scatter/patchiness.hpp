@@ -17,7 +17,8 @@ public:
     [[nodiscard]] float at(double x, double z) {
         const double across = x / metres_;
         const double down = z / metres_;
-        if (!(across >= west_ && across < west_ + 1 && down >= north_ && down < north_ + 1)) enter(across, down);
+        const bool inside = across >= west_ && across < west_ + 1 && down >= north_ && down < north_ + 1;
+        if (!inside) enter(across, down);
         const float east = smoothstep(0, 1, static_cast<float>(across - west_));
         const float south = smoothstep(0, 1, static_cast<float>(down - north_));
         const auto row = [&](std::size_t first) { return corners_[first] * (1 - east) + corners_[first + 1] * east; };

@@ -66,8 +66,8 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     };
     if (logbook.onJourney()) star(logbook.journey->mountain, starlight);
     if (logbook.parcel) star(logbook.parcel->to, parcelBrown);
-    if (const std::optional<terrain::Wonder>& lure = status.game->encounters().wonders.lure())
-        kept.emplace_back(sight(nullptr, fromVector(lure->place), true)).star = amber;
+    if (const std::optional<glm::dvec2> glint = status.game->encounters().wonders.glint(strip.here, logbook))
+        kept.emplace_back(sight(nullptr, *glint, true)).star = amber;
     if (status.game->detour().lead()) kept.push_back(sight(nullptr, *status.game->detour().lead(), true));
     if (status.journal().waypoint && !status.game->detour().lead())
         kept.push_back(sight(nullptr, *status.journal().waypoint, true));

@@ -151,10 +151,30 @@ void showBanner(const UiState& ui) {
           {.colour = faded(paper, opacity), .pivot = {0.5f, 0}, .halo = halo});
 }
 
+void showGlideHints(const UiState& ui, const Status& status) {
+    const game::Character& body = status.player().character();
+    const bool canFlap = body.flapsUsed < status.player().tuning().abilities.flaps;
+    // The keys are shown until the player has made a long glide, and then only the figures.
+    const bool learning = status.journal().longestGlide < 500;
+    const auto key = [&](const std::string& label) { return learning ? label : ""; };
+    const std::string speed = fmt::format("flown, at {:.0f} m/s", glm::length(body.velocity));
+    showHints(ui, status,
+              {{distanceText(std::floor(status.game->expedition().glided() / 10) * 10), speed},
+               {isOverGoal(status) ? "Fly close by the beacon to light it" : "", ""},
+               {body.glide.lift > 0.8 ? "Rising air" : "", ""},
+               {key(status.onGamepad ? "Left stick"
+                                     : status.label(Action::strafeLeft) + " " + status.label(Action::strafeRight)),
+                "bank"},
+               {canFlap ? status.label(Action::use) : "", "flap"},
+               {key(status.label(Action::sprint)), "dive"},
+               {key(status.onGamepad ? "Pull back" : status.label(Action::back)), "slow"},
+               {key(status.label(Action::jump)), "fold"}},
+              learning ? 1 : 0.75f);
+}
+
 void showPlayHints(const UiState& ui, const Status& status) {
     constexpr double hintSeconds = 16;
     const game::Character& body = status.player().character();
-    const bool canFlap = body.flapsUsed < status.player().tuning().abilities.flaps;
     if (const game::BrushSettings& brush = status.game->sculptor().settings; brush.brush) {
         const std::string size = fmt::format("size, {:g} m", brush.radius);
         showHints(ui, status,
@@ -171,22 +191,7 @@ void showPlayHints(const UiState& ui, const Status& status) {
                    {status.game->walkGuide().walk() != nullptr ? status.label(Action::talk) : "",
                     status.game->walkGuide().flying() ? "stop" : "fly along the track"}});
     } else if (body.mode == game::MovementMode::gliding) {
-        // The keys are shown until the player has made a long glide, and then only the figures.
-        const bool learning = status.journal().longestGlide < 500;
-        const auto key = [&](const std::string& label) { return learning ? label : ""; };
-        const std::string speed = fmt::format("flown, at {:.0f} m/s", glm::length(body.velocity));
-        showHints(ui, status,
-                  {{distanceText(std::floor(status.game->expedition().glided() / 10) * 10), speed},
-                   {isOverGoal(status) ? "Fly close by the beacon to light it" : "", ""},
-                   {body.glide.lift > 0.8 ? "Rising air" : "", ""},
-                   {key(status.onGamepad ? "Left stick"
-                                         : status.label(Action::strafeLeft) + " " + status.label(Action::strafeRight)),
-                    "bank"},
-                   {canFlap ? status.label(Action::use) : "", "flap"},
-                   {key(status.label(Action::sprint)), "dive"},
-                   {key(status.onGamepad ? "Pull back" : status.label(Action::back)), "slow"},
-                   {key(status.label(Action::jump)), "fold"}},
-                  learning ? 1 : 0.75f);
+        showGlideHints(ui, status);
     } else if (status.player().launching() && body.mode == game::MovementMode::standing) {
         showHints(ui, status, {{status.label(Action::jump), "launch the glider"}});
     } else if (body.mode == game::MovementMode::airborne && body.velocity.y < -11 &&

@@ -8,6 +8,7 @@
 #include "ui/hud/announcements.hpp"
 #include "ui/widgets/distances.hpp"
 #include "ui/widgets/text_drawing.hpp"
+#include "world/world_file.hpp"
 
 namespace ridgeline::ui {
 namespace {

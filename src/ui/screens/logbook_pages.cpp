@@ -45,7 +45,7 @@ void showRumours(const game::Logbook& logbook) {
     for (const game::HeardRumour& rumour : std::views::reverse(logbook.rumours)) {
         if (logbook.wonderNamed(rumour.wonder) != nullptr) continue;
         if (!std::exchange(any, true)) caption("Rumours");
-        paragraph("There is " + rumour.words + '.', ImGui::GetContentRegionAvail().x);
+        paragraph("Word of " + rumour.words + '.', ImGui::GetContentRegionAvail().x);
     }
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "game/expedition/detour.hpp"
+#include "game/expedition/footpath.hpp"
 #include "game/expedition/start.hpp"
 #include "support/catch.hpp"
 #include "support/pilot.hpp"

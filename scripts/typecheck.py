@@ -1,6 +1,6 @@
-"""Proves that each source compiles alone, with no warning: standalone.py BUILD [PATH...]
+"""Proves that a build's sources compile with no warning: typecheck.py BUILD [PATH...]
 
-BUILD is a CMake folder configured without batches. Nothing is written to it.
+BUILD is a CMake folder, to which nothing is written. Paths choose among its sources, if it has no batches.
 """
 
 import json
@@ -11,8 +11,6 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-
-ROOT = Path(__file__).resolve().parent.parent
 
 
 def complaints(entry: dict[str, str]) -> str:
@@ -28,16 +26,16 @@ def complaints(entry: dict[str, str]) -> str:
 
 
 def main() -> int:
-    paths = [Path(path).resolve() for path in sys.argv[2:]] or [ROOT / "src", ROOT / "tests"]
+    paths = [Path(path).resolve() for path in sys.argv[2:]]
     entries: list[dict[str, str]] = [
         entry
         for entry in json.loads((Path(sys.argv[1]) / "compile_commands.json").read_text())
-        if any(Path(entry["file"]).resolve().is_relative_to(path) for path in paths)
+        if not paths or any(Path(entry["file"]).resolve().is_relative_to(path) for path in paths)
     ]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         failures = [text for text in pool.map(complaints, entries) if text]
     print(*failures, sep="", end="")
-    print(f"{len(entries) - len(failures)} of {len(entries)} sources compile alone")
+    print(f"{len(entries) - len(failures)} of {len(entries)} translation units compile with no warning")
     return 1 if failures or not entries else 0
 
 
