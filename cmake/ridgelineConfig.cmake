@@ -1,5 +1,25 @@
-# Defines ridgeline::terrain.
+# Defines ridgeline::terrain and ridgeline::c; and with COMPONENTS world, ridgeline::world.
+# COMPONENTS c alone defines only ridgeline::c, which needs no other package and no C++ compiler.
 include(CMakeFindDependencyMacro)
+include(${CMAKE_CURRENT_LIST_DIR}/ridgelineCTargets.cmake)
+if(ridgeline_FIND_COMPONENTS STREQUAL "c")
+    return()
+endif()
+
 find_dependency(hwy 1.0)
 find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/ridgelineTargets.cmake)
+
+if("world" IN_LIST ridgeline_FIND_COMPONENTS)
+    if(NOT EXISTS ${CMAKE_CURRENT_LIST_DIR}/ridgelineWorldTargets.cmake)
+        set(ridgeline_FOUND FALSE)
+        set(ridgeline_NOT_FOUND_MESSAGE "This Ridgeline was built without RIDGELINE_WORLD")
+        return()
+    endif()
+    find_dependency(fmt)
+    find_dependency(OpenEXR 3 CONFIG)
+    find_dependency(TIFF)
+    find_dependency(tomlplusplus 3)
+    find_dependency(ZLIB)
+    include(${CMAKE_CURRENT_LIST_DIR}/ridgelineWorldTargets.cmake)
+endif()

@@ -28,11 +28,39 @@ target_link_libraries(ridgeline_library INTERFACE $<LINK_ONLY:ridgeline_terrain>
 target_compile_features(ridgeline_library INTERFACE cxx_std_20)
 add_library(ridgeline::terrain ALIAS ridgeline_library)
 
+set(json nlohmann_json::nlohmann_json)
+if(RIDGELINE_WORLD)
+    foreach(library fmt gdal glm json openexr stb tiff toml zlib)
+        include(${third_party}/${library}.cmake)
+    endforeach()
+
+    ridgeline_module(platform)
+    target_link_libraries(ridgeline_platform PRIVATE ${CMAKE_DL_LIBS})
+
+    # What is only headers is not asked of those who link the installed library.
+    ridgeline_module(io)
+    target_link_libraries(ridgeline_io PUBLIC ridgeline_terrain ridgeline_platform $<BUILD_INTERFACE:glm::glm>
+        PRIVATE fmt::fmt $<BUILD_INTERFACE:ridgeline_stb> TIFF::TIFF tomlplusplus::tomlplusplus ZLIB::ZLIB)
+
+    ridgeline_module(import)
+    target_link_libraries(ridgeline_import PUBLIC ridgeline_io
+        PRIVATE fmt::fmt $<BUILD_INTERFACE:${json}> $<BUILD_INTERFACE:ridgeline_gdal> OpenEXR::OpenEXR TIFF::TIFF)
+
+    ridgeline_module(world)
+    target_link_libraries(ridgeline_world PUBLIC ridgeline_import PRIVATE fmt::fmt ZLIB::ZLIB)
+
+    add_library(ridgeline_world_library INTERFACE)
+    target_link_libraries(ridgeline_world_library INTERFACE ridgeline_library $<LINK_ONLY:ridgeline_world>)
+    add_library(ridgeline::world ALIAS ridgeline_world_library)
+endif()
+
+add_subdirectory(c)
+
 if(NOT RIDGELINE_GAME)
     return()
 endif()
 
-foreach(library cli11 egl fmt gdal glad glfw glm imgui json openal openexr stb tbb tiff toml wayland zlib)
+foreach(library cli11 egl glad glfw imgui meshoptimizer openal tbb wayland)
     include(${third_party}/${library}.cmake)
 endforeach()
 
@@ -43,28 +71,15 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)
     set_source_files_properties(jobs/tbb_arena.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
 endif()
 
-ridgeline_module(platform)
-target_link_libraries(ridgeline_platform PRIVATE ${CMAKE_DL_LIBS})
+ridgeline_module(display)
 if(TARGET OpenGL::EGL)
-    target_link_libraries(ridgeline_platform PRIVATE OpenGL::EGL)
-    target_compile_definitions(ridgeline_platform PRIVATE RIDGELINE_HAS_EGL)
+    target_link_libraries(ridgeline_display PRIVATE OpenGL::EGL)
+    target_compile_definitions(ridgeline_display PRIVATE RIDGELINE_HAS_EGL)
 endif()
 if(TARGET ridgeline_wayland)
-    target_link_libraries(ridgeline_platform PRIVATE ridgeline_wayland)
-    target_compile_definitions(ridgeline_platform PRIVATE RIDGELINE_HAS_WAYLAND)
+    target_link_libraries(ridgeline_display PRIVATE ridgeline_wayland ${CMAKE_DL_LIBS})
+    target_compile_definitions(ridgeline_display PRIVATE RIDGELINE_HAS_WAYLAND)
 endif()
-
-set(json nlohmann_json::nlohmann_json)
-
-ridgeline_module(io)
-target_link_libraries(ridgeline_io PUBLIC ridgeline_terrain ridgeline_platform glm::glm
-    PRIVATE fmt::fmt ridgeline_stb TIFF::TIFF tomlplusplus::tomlplusplus ZLIB::ZLIB)
-
-ridgeline_module(import)
-target_link_libraries(ridgeline_import PUBLIC ridgeline_io PRIVATE fmt::fmt ${json} ridgeline_gdal OpenEXR::OpenEXR TIFF::TIFF)
-
-ridgeline_module(world)
-target_link_libraries(ridgeline_world PUBLIC ridgeline_import PRIVATE fmt::fmt ZLIB::ZLIB)
 
 ridgeline_module(raster)
 target_link_libraries(ridgeline_raster PUBLIC ridgeline_io ridgeline_jobs PRIVATE fmt::fmt)
@@ -77,11 +92,14 @@ ridgeline_embed(ridgeline_map fonts "${font_folder}" ${INTER_FONT})
 ridgeline_module(search)
 target_link_libraries(ridgeline_search PUBLIC ridgeline_map PRIVATE fmt::fmt)
 
-ridgeline_module(export)
-target_link_libraries(ridgeline_export PUBLIC ridgeline_raster ridgeline_world PRIVATE fmt::fmt ${json} TIFF::TIFF ZLIB::ZLIB)
-
 ridgeline_module(models)
 target_link_libraries(ridgeline_models PUBLIC ridgeline_terrain glm::glm PRIVATE ridgeline_stb)
+
+ridgeline_module(export)
+target_link_libraries(ridgeline_export PUBLIC ridgeline_models ridgeline_raster ridgeline_world
+    PRIVATE fmt::fmt ${json} meshoptimizer::meshoptimizer OpenEXR::OpenEXR TIFF::TIFF ZLIB::ZLIB)
+file(GLOB engine_scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/engines/*.*)
+ridgeline_embed(ridgeline_export engineScripts ${PROJECT_SOURCE_DIR}/assets/engines ${engine_scripts})
 
 ridgeline_module(game)
 target_link_libraries(ridgeline_game PUBLIC ridgeline_world ridgeline_jobs ridgeline_models PRIVATE fmt::fmt)
@@ -108,7 +126,7 @@ target_link_libraries(ridgeline_ui PUBLIC ridgeline_export ridgeline_input ridge
     PRIVATE ridgeline_imgui glfw fmt::fmt)
 
 ridgeline_module(app)
-target_link_libraries(ridgeline_app PUBLIC ridgeline_save ridgeline_ui
+target_link_libraries(ridgeline_app PUBLIC ridgeline_display ridgeline_save ridgeline_ui
     PRIVATE ridgeline_audio glfw fmt::fmt CLI11::CLI11 ${json})
 foreach(target ridgeline_input ridgeline_ui ridgeline_app)
     target_compile_definitions(${target} PRIVATE GLFW_INCLUDE_NONE)

@@ -1,5 +1,5 @@
 // The one definition of the ground's materials: where each lies, and its colour. Exports compile this file as C++ too
-// (src/export/ground_sample.cpp), so it keeps to what both languages read: no swizzles, and an f on every float.
+// (src/terrain/surface/ground_sample.cpp), so it keeps to what both languages read: no swizzles, and an f on every float.
 
 struct Site {
     vec3 normal;

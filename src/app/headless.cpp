@@ -6,10 +6,10 @@
 
 namespace ridgeline::app {
 
-HeadlessContext::HeadlessContext() : offscreen_(platform::openOffscreenContext(render::wantsGlDebugging())) {
+HeadlessContext::HeadlessContext() : offscreen_(display::openOffscreenContext(render::wantsGlDebugging())) {
     if (offscreen_.lookUp != nullptr) {
         driver_ = render::loadOpenGl(offscreen_.lookUp);
-    } else if (platform::drawsOffscreen()) {
+    } else if (display::drawsOffscreen()) {
         throw std::runtime_error{"EGL gave no context (on Debian, install libegl-mesa0 and libgl1-mesa-dri): " +
                                  render::tooOldAdvice()};
     } else {

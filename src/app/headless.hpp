@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "app/window.hpp"
-#include "platform/offscreen.hpp"
+#include "display/offscreen.hpp"
 
 namespace ridgeline::app {
 
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] const render::Driver& driver() const { return driver_; }
 
 private:
-    platform::OffscreenContext offscreen_;
+    display::OffscreenContext offscreen_;
     std::optional<Window> window_;
     render::Driver driver_;
 };

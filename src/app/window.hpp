@@ -5,7 +5,7 @@
 #include <glm/vec2.hpp>
 #include <memory>
 
-#include "platform/wayland.hpp"
+#include "display/wayland.hpp"
 #include "render/gl/driver.hpp"
 
 struct GLFWmonitor;
@@ -43,7 +43,7 @@ private:
     void keepToDisplay() const;
 
     std::unique_ptr<GLFWwindow, Closer> handle_;
-    std::unique_ptr<platform::WaylandSurface> wayland_;
+    std::unique_ptr<display::WaylandSurface> wayland_;
     render::Driver driver_;
     glm::ivec2 windowedPlace_{0};
     glm::ivec2 windowedSize_{0};

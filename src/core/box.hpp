@@ -29,6 +29,12 @@ struct Box {
                 std::max(south, other.south)};
     }
 
+    /// The part of it that lies in `other`.
+    [[nodiscard]] Box within(const Box& other) const {
+        return {std::max(west, other.west), std::max(north, other.north), std::min(east, other.east),
+                std::min(south, other.south)};
+    }
+
     [[nodiscard]] Box grown(double metres) const {
         return {west - metres, north - metres, east + metres, south + metres};
     }

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "ridgeline/error.hpp"
+#include "ridgeline/contents.hpp"
 
 namespace ridgeline {
 
@@ -24,6 +24,28 @@ void requireBatch(std::size_t x, std::size_t z, std::size_t out) {
     if (x == z && x == out) return;
     throw InputError{"batch: x, z and out hold " + std::to_string(x) + ", " + std::to_string(z) + " and " +
                      std::to_string(out) + " values; they must be the same size"};
+}
+
+void requireWindow(const GridWindow& window, std::size_t components, std::size_t out) {
+    requireWithin("columns", window.columns, 0, 1e9);
+    requireWithin("rows", window.rows, 0, 1e9);
+    requireWithin("step", window.step, 0.001, 1e5);
+    requireWithin("detail", window.detail, 0, 1e5);
+    for (const double x : {window.xOf(0), window.xOf(std::max(0, window.columns - 1))})
+        requireWithin("x", x, -worldReach, worldReach);
+    for (const double z : {window.zOf(0), window.zOf(std::max(0, window.rows - 1))})
+        requireWithin("z", z, -worldReach, worldReach);
+    if (window.count() * components == out) return;
+    throw InputError{"grid: it has " + std::to_string(window.count() * components) + " values, but out holds " +
+                     std::to_string(out)};
+}
+
+Box checkedBox(const Extent& extent, double widest) {
+    for (const double edge : {extent.west, extent.north, extent.east, extent.south})
+        requireWithin("an edge of the extent", edge, -worldReach, worldReach);
+    requireWithin("east less west", extent.east - extent.west, 0, widest);
+    requireWithin("south less north", extent.south - extent.north, 0, widest);
+    return {extent.west, extent.north, extent.east, extent.south};
 }
 
 void requireGrid(const Grid& grid, std::size_t out) {

@@ -5,9 +5,13 @@
 #include <string>
 #include <string_view>
 
+#include "core/box.hpp"
 #include "ridgeline/grid.hpp"
 
 namespace ridgeline {
+
+struct Extent;
+struct GridWindow;
 
 /// The shortest text that reads back as `value`, whatever the locale.
 [[nodiscard]] std::string toText(double value);
@@ -16,5 +20,7 @@ namespace ridgeline {
 void requireWithin(std::string_view name, double value, double low, double high);
 void requireBatch(std::size_t x, std::size_t z, std::size_t out);
 void requireGrid(const Grid& grid, std::size_t out);
+void requireWindow(const GridWindow& window, std::size_t components, std::size_t out);
+[[nodiscard]] Box checkedBox(const Extent& extent, double widest);
 
 }  // namespace ridgeline

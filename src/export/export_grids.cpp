@@ -1,15 +1,12 @@
 #include "export/export_grids.hpp"
 
-#include <cmath>
 #include <cstring>
-#include <glm/trigonometric.hpp>
 
-#include "export/ground_sample.hpp"
+#include "export/texels.hpp"
 
 namespace ridgeline::exporter {
 namespace {
 
-using terrain::Channel;
 using Values = std::vector<float>;
 
 constexpr std::array<std::uint8_t, 3 * terrain::regionNames.size()> regionPalette{153, 179, 107, 62,  112, 66,
@@ -17,19 +14,8 @@ constexpr std::array<std::uint8_t, 3 * terrain::regionNames.size()> regionPalett
 
 Values sampledValues(const Terrain& terrain, const raster::RasterWindow& band, Layer layer,
                      const jobs::CancelToken& cancelled) {
-    Values values(band.count());
-    if (layer == Layer::slope) {
-        forEachGroundSample(terrain, band, cancelled, [&](const GroundSample& ground, std::size_t index) {
-            values[index] = glm::degrees(std::atan2(std::hypot(ground.normal.x, ground.normal.z), ground.normal.y));
-        });
-        return values;
-    }
-    Values levels(layer == Layer::water ? band.count() : 0);
-    terrain::Planes planes{};
-    planes[layer == Layer::region ? Channel::region : Channel::height] = values.data();
-    if (layer == Layer::water) planes[Channel::water] = levels.data();
-    raster::sampleWindow(terrain, band, planes, cancelled);
-    for (std::size_t k = 0; k < levels.size(); ++k) values[k] = std::max(0.0f, levels[k] - values[k]);
+    Values values(band.count() * componentsOf(layer));
+    sampleLayer(raster::interruptible(terrain, cancelled), layer, band.grid(), values);
     return values;
 }
 
@@ -80,14 +66,13 @@ raster::Bytes storedValues(const Values& values, io::Pixel pixel, importer::Rang
 
 raster::Bytes pictureOf(const Terrain& terrain, const raster::RasterWindow& band, Layer layer,
                         const jobs::CancelToken& cancelled) {
-    raster::Bytes bytes(band.count() * 3);
-    forEachGroundSample(terrain, band, cancelled, [&](const GroundSample& ground, std::size_t index) {
-        // Red is east, green north and blue up, as OpenGL's normal maps have it.
-        const glm::vec3 facing{ground.normal.x, -ground.normal.z, ground.normal.y};
-        const glm::u8vec3 pixel =
-            layer == Layer::normal ? glm::u8vec3{facing * 127.5f + 128.0f} : srgbOf(ground.materials().colour);
-        std::memcpy(&bytes[index * 3], &pixel, 3);
-    });
+    const Values values = sampledValues(terrain, band, layer, cancelled);
+    raster::Bytes bytes(values.size());
+    for (std::size_t k = 0; k < values.size(); k += 3) {
+        const glm::vec3 value{values[k], values[k + 1], values[k + 2]};
+        const glm::u8vec3 pixel = layer == Layer::normal ? normalTexel({value.x, -value.z, value.y}) : srgbOf(value);
+        std::memcpy(&bytes[k], &pixel, 3);
+    }
     return bytes;
 }
 
@@ -101,7 +86,7 @@ void reverseRows(raster::Bytes& bytes, int rows) {
 
 io::Pixel pixelFor(Format format, Layer layer) {
     if (layer == Layer::normal || layer == Layer::colour) return io::Pixel::rgb;
-    if (format == Format::r32 || format == Format::tiff) return io::Pixel::real;
+    if (format == Format::r32 || format == Format::tiff || format == Format::exr) return io::Pixel::real;
     return layer == Layer::region && format == Format::png ? io::Pixel::byte : io::Pixel::word;
 }
 
@@ -143,7 +128,7 @@ ValueSpan writeGrid(const Terrain& terrain, const GridPlan& plan, io::OutputFile
             writer.write(rows);
         };
     };
-    raster::inBands(plan.window, context, 2 * sizeof(float), make, plan.order);
+    raster::inBands(plan.window, context, (componentsOf(plan.layer) + 1) * sizeof(float), make, plan.order);
     writer.finish();
     return whole;
 }

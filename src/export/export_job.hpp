@@ -19,8 +19,8 @@ using importer::isMeasure;
 using importer::Layer;
 using importer::layerNames;
 
-enum class Format : std::uint8_t { png, r16, raw, r32, tiff, glb, obj };
-inline constexpr std::array<std::string_view, 7> formatEndings{".png", ".r16", ".raw", ".r32", ".tif", ".glb", ".obj"};
+enum class Format : std::uint8_t { png, r16, raw, r32, tiff, exr, glb, obj };
+inline constexpr std::array<std::string_view, 8> formatEndings{".png", ".r16", ".raw", ".r32", ".tif", ".exr", ".glb", ".obj"};
 
 enum class Engine : std::uint8_t { unity, unreal, godot, blender };
 inline constexpr std::array<std::string_view, 4> engineNames{"unity", "unreal", "godot", "blender"};
@@ -31,6 +31,12 @@ inline constexpr std::array<std::string_view, 4> engineNames{"unity", "unreal", 
 [[nodiscard]] constexpr bool holds(Format format, Layer layer) {
     if (isMesh(format)) return layer == Layer::height || layer == Layer::water;
     return format == Format::png || format == Format::tiff || (layer != Layer::normal && layer != Layer::colour);
+}
+
+/// Of a measure. A mask has none.
+[[nodiscard]] constexpr std::string_view unitOf(Layer layer) {
+    if (layer == Layer::height || layer == Layer::water) return "m";
+    return layer == Layer::slope ? "degrees" : "";
 }
 
 inline constexpr int maxMeshPixels = 8193;  ///< A larger mesh would pass glTF's 4 GB.
@@ -53,15 +59,24 @@ struct LayerJob {
 inline constexpr double smallestEngineSize = 32;      ///< Metres.
 inline constexpr double largestEngineSize = 100'000;  ///< Metres.
 
-/// All that an engine needs of a square, in the folder `out`.
+inline constexpr int maxEngineTiles = 16;             ///< Along a side.
+inline constexpr double finestTolerance = 0.01;       ///< Metres.
+inline constexpr double coarsestTolerance = 1000;     ///< Metres.
+inline constexpr int smallestTexture = 16;
+inline constexpr int largestTexture = 8192;
+
+/// All that an engine needs of an area, in the folder `out`.
 struct EngineJob {
     std::filesystem::path out;
     Engine engine = Engine::unity;
     glm::dvec2 centre{0};
-    double size = 4000;          ///< Metres along a side.
-    std::optional<int> pixels;   ///< One of the engine's sizes. Left out, it is chosen to suit `cell`.
+    double size = 4000;          ///< Metres along the longer side.
+    std::optional<int> pixels;   ///< One of the engine's sizes, for each tile. Left out, it is chosen to suit `cell`.
     std::optional<double> cell;  ///< Metres between samples, roughly. Left out, a metre, or more in a large area.
     io::Inputs inputs;           ///< As in LayerJob.
+    glm::ivec2 tiles{1, 1};           ///< Columns and rows of square tiles.
+    std::optional<double> tolerance;  ///< Metres that a simplified mesh may differ from the ground.
+    std::optional<int> texture;       ///< Texels along each side of a tile.
 };
 
 struct Exported {

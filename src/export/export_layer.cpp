@@ -6,6 +6,7 @@
 #include "export/export_grids.hpp"
 #include "export/export_meshes.hpp"
 #include "export/sidecar_writer.hpp"
+#include "export/tiles.hpp"
 #include "world/world.hpp"
 
 namespace ridgeline::exporter {
@@ -13,7 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string_view nameOf(Layer layer) { return layerNames.at(static_cast<std::size_t>(layer)); }
 
 Format formatOf(const LayerJob& job) {
     std::string ending = lowered(job.out.extension().string());
@@ -30,58 +30,61 @@ Format formatOf(const LayerJob& job) {
 
 /// Neighbours share the samples along their edge.
 raster::RasterWindow windowOf(const LayerJob& job, glm::ivec2 tile) {
-    const glm::ivec2 first = tile * (job.area.pixels - 1) / job.tiles;
-    return {job.area, first, (tile + 1) * (job.area.pixels - 1) / job.tiles - first + 1};
+    const glm::ivec2 cells = job.area.size() - 1;
+    const glm::ivec2 first = tile * cells / job.tiles;
+    return {job.area, first, (tile + 1) * cells / job.tiles - first + 1};
 }
 
-/// As Unreal names them: land_x0_y1.png.
 fs::path pathOf(const LayerJob& job, glm::ivec2 tile) {
     if (job.tiles == glm::ivec2{1}) return job.out;
     fs::path name = job.out.stem();
-    name += fmt::format("_x{}_y{}", tile.x, tile.y);
+    name += tileSuffix(job.tiles, tile);
     name += job.out.extension();
     return job.out.parent_path() / name;
 }
 
+void checkSide(int pixels, int tiles, Format format) {
+    const int cells = pixels - 1;
+    if (tiles > std::max(1, cells))
+        throw InputError{fmt::format("--tiles: {} pixels make at most {} tiles a side", pixels, std::max(1, cells))};
+    const int most = isMesh(format) ? maxMeshPixels : raster::maxPixels;
+    if (cells > (most - 1) * tiles) {
+        throw InputError{fmt::format("--pixels: one {} holds up to {} a side; for {}, use {}--tiles",
+                                     isMesh(format) ? "mesh" : "file", most, pixels, tiles == 1 ? "" : "more ")};
+    }
+    if (isMesh(format) && cells == 0) throw InputError{"--pixels: a mesh needs at least 2"};
+}
+
+/// Of the layers whose values are bounded.
+std::optional<importer::Range> usualRangeOf(Layer layer) {
+    if (!isMeasure(layer) || unitOf(layer) == "m") return std::nullopt;
+    if (layer == Layer::slope) return importer::Range{0, 90};
+    return importer::Range{layer == Layer::curvature ? -1.0 : 0.0, 1};
+}
+
 void checkJob(const LayerJob& job, Format format) {
     job.area.check();
-    const int cells = job.area.pixels - 1;
-    if (std::max(job.tiles.x, job.tiles.y) > std::max(1, cells))
-        throw InputError{fmt::format("--tiles: {} pixels make at most {} tiles a side", cells + 1, std::max(1, cells))};
+    for (const int axis : {0, 1}) checkSide(job.area.size()[axis], job.tiles[axis], format);
     if (job.tile && (job.tile->x >= job.tiles.x || job.tile->y >= job.tiles.y)) {
         throw InputError{fmt::format("--tile: {},{} is not one of --tiles={}x{}, which run from 0,0 to {},{}",
                                      job.tile->x, job.tile->y, job.tiles.x, job.tiles.y, job.tiles.x - 1,
                                      job.tiles.y - 1)};
     }
-    const int most = isMesh(format) ? maxMeshPixels : raster::maxPixels;
-    if (cells > (most - 1) * std::min(job.tiles.x, job.tiles.y)) {
-        throw InputError{fmt::format("--pixels: one {} holds up to {} a side; for {}, use {}--tiles",
-                                     isMesh(format) ? "mesh" : "file", most, cells + 1,
-                                     job.tiles == glm::ivec2{1} ? "" : "more ")};
-    }
     if (job.georeferenced && format != Format::tiff && format != Format::png)
         throw InputError{"--georeference is for a .tif or a .png"};
-    if (isMesh(format) && cells == 0) throw InputError{"--pixels: a mesh needs at least 2"};
     if (job.range && !isMeasure(job.layer))
-        throw InputError{fmt::format("--range is for height, water and slope, and not {}", nameOf(job.layer))};
+        throw InputError{fmt::format("--range is for height, water, slope and the masks, and not {}", nameOf(job.layer))};
 }
 
 std::vector<glm::ivec2> tilesOf(const LayerJob& job) {
-    if (job.tile) return {*job.tile};
-    std::vector<glm::ivec2> all;
-    for (int j = 0; j < job.tiles.y; ++j) {
-        for (int i = 0; i < job.tiles.x; ++i) all.emplace_back(i, j);
-    }
-    return all;
+    return job.tile ? std::vector{*job.tile} : allTiles(job.tiles);
 }
 
 /// GDAL, and so a GIS, believes this file before the picture's own tags.
 fs::path georeferencePath(fs::path file) { return file += ".aux.xml"; }
 
 std::string georeferenceText(const importer::Globe& globe, const raster::RasterWindow& window) {
-    const raster::Area& area = window.area;
-    const importer::MapFrame frame = globe.frameOf(
-        area.centre + glm::dvec2{area.offsetOf(window.first.x), area.offsetOf(window.first.y)}, area.cell);
+    const importer::MapFrame frame = globe.frameOf(window.placeOf({0, 0}), window.area.cell);
     const glm::dvec2 corner = frame.at({-0.5, -0.5});
     return fmt::format(
         "<PAMDataset>\n  <SRS><![CDATA[{}]]></SRS>\n  <GeoTransform>{}, {}, {}, {}, {}, "
@@ -120,20 +123,24 @@ void explain(const LayerJob& job, importer::Range range, importer::Range found, 
     const std::size_t count = result.files.size() / (job.georeferenced ? 3 : 2);
     std::string line = "wrote " + result.files.front().string();
     line += count > 1 ? fmt::format(" and {} more, each with its JSON", count - 1) : " and its JSON";
-    const std::string_view unit = job.layer == Layer::slope ? "degrees" : "m";
-    if (isMeasure(job.layer)) line += fmt::format(": {:.9g} to {:.9g} {}", range.low, range.high, unit);
+    const std::string unit = unitOf(job.layer).empty() ? "" : fmt::format(" {}", unitOf(job.layer));
+    if (isMeasure(job.layer)) line += fmt::format(": {:.9g} to {:.9g}{}", range.low, range.high, unit);
     result.advice.push_back(line);
     // A range that was typed from a printed one is a hair off.
     const double slack = (range.high - range.low) / 131070;
     if (job.range && (found.low < range.low - slack || found.high > range.high + slack)) {
-        result.warnings.push_back(fmt::format("values run from {:.9g} to {:.9g} {}, and those outside --range were {}",
+        result.warnings.push_back(fmt::format("values run from {:.9g} to {:.9g}{}, and those outside --range were {}",
                                               found.low, found.high, unit,
                                               scaled ? "clamped" : "kept, as this format is not scaled"));
     }
-    const glm::ivec2 over = (job.area.pixels - 1) % job.tiles;
-    if (over != glm::ivec2{0}) {
+    const glm::ivec2 cells = job.area.size() - 1;
+    if (const glm::ivec2 over = cells % job.tiles; over != glm::ivec2{0}) {
+        result.warnings.push_back(fmt::format("{} cells do not divide evenly, so tiles differ in size by a sample",
+                                              over.x != 0 ? cells.x : cells.y));
+    }
+    if ((job.layer == Layer::wear || job.layer == Layer::deposit) && found.high == 0) {
         result.warnings.push_back(
-            fmt::format("{} cells do not divide evenly, so tiles differ in size by a sample", job.area.pixels - 1));
+            fmt::format("{} is 0 everywhere here; it comes from erosion, as with --set=weathering=1", nameOf(job.layer)));
     }
 }
 
@@ -149,14 +156,13 @@ Exported runExport(const world::World& world, const LayerJob& job, const jobs::J
     requireExportable(world, targetsOf(job, tiles), job.inputs);
     const Terrain terrain = world::terrainOf(world);
     const bool scaled = isMeasure(job.layer) && !isMesh(format) && pixelFor(format, job.layer) == io::Pixel::word;
-    std::optional<importer::Range> range = job.range;
-    if (!range && job.layer == Layer::slope) range = {0, 90};
+    std::optional<importer::Range> range = job.range ? job.range : usualRangeOf(job.layer);
 
     // The exact range takes every sample. They wait on the disk, so that none is taken twice.
     std::optional<io::Spool> spool;
     double surveyed = 0;
     if (!range && isMeasure(job.layer) && (scaled || job.tile)) {
-        if (!job.tile && job.area.pixels <= raster::maxPixels) spool.emplace(job.out);
+        if (!job.tile && std::max(job.area.pixels, job.area.rows) <= raster::maxPixels) spool.emplace(job.out);
         surveyed = spool ? 0.8 : 1 - 1.0 / (1 + (job.tile ? job.tiles.x * job.tiles.y : 1));
         range = scanLayer(terrain, job.area, job.layer, spool ? &*spool : nullptr, context.part(0, surveyed)).range();
     }

@@ -1,11 +1,11 @@
 #include "export/export_meshes.hpp"
 
-#include "export/ground_sample.hpp"
+#include "export/texels.hpp"
+#include "terrain/contents/lake_outlines.hpp"
 
 namespace ridgeline::exporter {
 namespace {
 
-using terrain::Channel;
 
 constexpr std::uint32_t noVertex = ~0U;
 
@@ -13,17 +13,18 @@ constexpr std::uint32_t noVertex = ~0U;
 MeshVertex vertexOf(const raster::RasterWindow& window, glm::dvec3 origin, glm::ivec2 sample, float height) {
     const raster::Area& area = window.area;
     const glm::ivec2 pixel = window.first + sample;
-    return {.position = glm::dvec3{area.centre.x - origin.x + area.offsetOf(pixel.x), double{height} - origin.y,
-                                   area.centre.y - origin.z + area.offsetOf(pixel.y)},
+    const glm::dvec2 offset = area.offsetOf(pixel);
+    return {.position = glm::dvec3{area.centre.x - origin.x + offset.x, double{height} - origin.y,
+                                   area.centre.y - origin.z + offset.y},
             .normal = {0, 1, 0},
-            .uv = (glm::dvec2{pixel} + 0.5) / static_cast<double>(area.pixels)};
+            .uv = (glm::dvec2{pixel} + 0.5) / glm::dvec2{area.size()}};
 }
 
 }  // namespace
 
 ValueSpan writeGroundMesh(const Terrain& terrain, const raster::RasterWindow& window, glm::dvec3 origin,
                           MeshWriter& out, const jobs::JobContext& context) {
-    constexpr std::size_t bytesASample = 160;  // Between those of a .glb and an .obj.
+    constexpr std::size_t bytesASample = 160 + sizeof(Surface);  // Between those of a .glb and an .obj.
     const auto columns = static_cast<std::uint32_t>(window.size.x);
     ValueSpan heights;
     raster::inBands(
@@ -31,13 +32,16 @@ ValueSpan writeGroundMesh(const Terrain& terrain, const raster::RasterWindow& wi
         [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
             MeshPart part{.vertices = std::vector<MeshVertex>(band.count())};
             ValueSpan span;
-            forEachGroundSample(terrain, band, cancelled, [&](const GroundSample& ground, std::size_t index) {
+            std::vector<Surface> surfaces(band.count());
+            sampleSurfaces(raster::interruptible(terrain, cancelled), band.grid(), surfaces);
+            for (std::size_t index = 0; index < surfaces.size(); ++index) {
+                const Surface& ground = surfaces[index];
                 MeshVertex& vertex = part.vertices[index];
-                vertex = vertexOf(band, origin, {index % columns, index / columns}, ground[Channel::height]);
-                vertex.normal = ground.normal;
-                vertex.colour = {ground.materials().colour * 255.0f + 0.5f, 255};
-                span.add(ground[Channel::height]);
-            });
+                vertex = vertexOf(band, origin, {index % columns, index / columns}, ground.height);
+                vertex.normal = vectorOf(ground.normal);
+                vertex.colour = {vectorOf(ground.colour) * 255.0f + 0.5f, 255};
+                span.add(ground.height);
+            }
             // A row at a time, so that an .obj is the same however the rows were shared out.
             std::vector<MeshPart> rows;
             for (int j = 0; j < band.size.y; ++j) {
@@ -76,8 +80,8 @@ void WaterMesher::addQuad(std::size_t west, std::size_t east) {
 }
 
 void WaterMesher::joinRows() {
-    const std::vector<WaterSample>& north = north_.samples;
-    const std::vector<WaterSample>& south = south_.samples;
+    const std::vector<Water>& north = north_.samples;
+    const std::vector<Water>& south = south_.samples;
     const auto isWet = [&](std::size_t i) {
         return north[i].depth + north[i + 1].depth + south[i].depth + south[i + 1].depth > 0;
     };
@@ -100,7 +104,7 @@ void WaterMesher::flush() {
     part_ = {};
 }
 
-void WaterMesher::add(std::span<const WaterSample> rows) {
+void WaterMesher::add(std::span<const Water> rows) {
     const auto columns = static_cast<std::size_t>(window_.size.x);
     for (; !rows.empty(); rows = rows.subspan(columns)) {
         std::swap(north_, south_);
@@ -122,16 +126,11 @@ ValueSpan writeWaterMesh(const Terrain& terrain, const raster::RasterWindow& win
                          const jobs::JobContext& context) {
     WaterMesher mesher{window, origin, out};
     ValueSpan depths;
-    raster::inBands(window, context, sizeof(WaterSample),
+    raster::inBands(window, context, sizeof(Water),
                     [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
-                        std::vector<WaterSample> water(band.count());
-                        forEachGroundSample(terrain, band, cancelled,
-                                            [&](const GroundSample& ground, std::size_t index) {
-                                                water[index] = {ground[Channel::water], ground.depth()};
-                                            });
-                        return [&, water = std::move(water)] {
+                        return [&, water = terrain::watersOf(raster::interruptible(terrain, cancelled), band.grid())] {
                             mesher.add(water);
-                            for (const WaterSample& sample : water) depths.add(sample.depth);
+                            for (const Water& sample : water) depths.add(sample.depth);
                         };
                     });
     mesher.finish();

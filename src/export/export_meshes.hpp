@@ -11,11 +11,6 @@ namespace ridgeline::exporter {
 ValueSpan writeGroundMesh(const Terrain& terrain, const raster::RasterWindow& window, glm::dvec3 origin,
                           MeshWriter& out, const jobs::JobContext& context);
 
-struct WaterSample {
-    float level = 0;
-    float depth = 0;
-    bool still = false;
-};
 
 /// The water's surface over each cell with a wet corner, so that it runs on under the shore. Level water takes few
 /// triangles.
@@ -24,7 +19,7 @@ public:
     WaterMesher(const raster::RasterWindow& window, glm::dvec3 origin, MeshWriter& out);
 
     /// Whole rows, from the north.
-    void add(std::span<const WaterSample> rows);
+    void add(std::span<const Water> rows);
 
     /// If there was no water, the mesh is one cell hidden under the ground, as importers refuse an empty one.
     void finish();
@@ -32,7 +27,7 @@ public:
 private:
     struct Row {
         int index = -1;
-        std::vector<WaterSample> samples;
+        std::vector<Water> samples;
         std::vector<std::uint32_t> vertices;  ///< Of the samples that have one so far.
     };
 

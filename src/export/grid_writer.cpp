@@ -39,6 +39,7 @@ GridWriter::GridWriter(io::OutputFile& file, Format format, const raster::Raster
     : file_(file),
       stripBytes_(static_cast<std::size_t>(window.size.x) * io::bytesIn(pixel) * io::PngEncoder::groupRows) {
     if (format == Format::png) png_.emplace(file, window.size.x, window.size.y, pixel, palette);
+    if (format == Format::exr) exr_.emplace(file, window.size);
     if (format != Format::tiff) return;
     tiff_ = io::openTiff(file.buffer(), "wl");
     if (!tiff_) file.fail();
@@ -63,6 +64,8 @@ io::PackedRows GridWriter::pack(raster::Bytes rows) const {
 void GridWriter::write(const io::PackedRows& rows) {
     if (png_) {
         png_->write(rows);
+    } else if (exr_) {
+        exr_->write(rows.bytes);
     } else if (!tiff_) {
         file_.write(std::as_bytes(std::span{rows.bytes}));
     }
@@ -78,6 +81,7 @@ void GridWriter::finish() {
     if (png_) png_->finish();
     if (tiff_ && TIFFFlush(tiff_.get()) == 0) file_.fail();
     tiff_.reset();
+    exr_.reset();
     file_.close();
 }
 

@@ -1,16 +1,17 @@
-// Writes a grid of samples as PNG, raw or GeoTIFF, a band at a time.
+// Writes a grid of samples as PNG, raw, GeoTIFF or EXR, a band at a time.
 #pragma once
 
 #include <optional>
 
 #include "export/export_job.hpp"
+#include "export/exr_writer.hpp"
 #include "io/png_writer.hpp"
 #include "io/tiff_file.hpp"
 #include "raster/raster_window.hpp"
 
 namespace ridgeline::exporter {
 
-/// Streams the rows of a window into a PNG, a GeoTIFF, or a file with no header.
+/// Streams the rows of a window into a PNG, a GeoTIFF, an EXR, or a file with no header.
 class GridWriter {
 public:
     GridWriter(io::OutputFile& file, Format format, const raster::RasterWindow& window, io::Pixel pixel,
@@ -26,6 +27,7 @@ private:
     io::OutputFile& file_;
     std::optional<io::PngEncoder> png_;
     io::TiffFile tiff_{nullptr, nullptr};
+    std::optional<ExrWriter> exr_;
     std::size_t stripBytes_;
     std::uint32_t strips_ = 0;
 };

@@ -8,19 +8,18 @@
 #include <nlohmann/json.hpp>
 
 #include "core/assert.hpp"
-#include "export/ground_sample.hpp"
+#include "export/gltf.hpp"
+#include "export/texels.hpp"
 
 namespace ridgeline::exporter {
 namespace {
 
 static_assert(sizeof(MeshVertex) == 36);
 
-// glTF's codes, which are OpenGL's.
-enum class ComponentType : std::uint16_t { unsignedByte = 5121, unsignedInt = 5125, real = 5126 };
-enum class BufferTarget : std::uint16_t { vertices = 34962, indices = 34963 };
+using gltf::BufferTarget;
+using gltf::ComponentType;
 
 constexpr std::uint32_t jsonBytes = 2048;  ///< Kept free at the start of a .glb, until the counts are known.
-constexpr std::uint32_t headBytes = 12 + 8 + jsonBytes + 8;
 
 }  // namespace
 
@@ -30,7 +29,7 @@ MeshWriter::MeshWriter(io::OutputFile& file, Format format, Layer layer)
         file_.write(fmt::format("# Ridgeline. Metres: +X is east, +Y up and +Z south.\no {}\n", name_));
     } else {
         indices_.emplace(file.target());
-        file_.write(std::string(headBytes, ' '));
+        file_.write(std::string(gltf::framingBytes + jsonBytes, ' '));
     }
 }
 
@@ -120,16 +119,8 @@ void MeshWriter::finish() {
             indices_->read(at, piece);
             file_.write(piece);
         }
-        const auto bytes = static_cast<std::uint32_t>(vertices_ * sizeof(MeshVertex) + indices_->size());
-        const auto words = [&](std::initializer_list<std::uint32_t> all) {
-            file_.write(std::as_bytes(std::span{all}));
-        };
         file_.seek(0);
-        file_.write("glTF");
-        words({2, headBytes + bytes, jsonBytes});
-        file_.write(fmt::format("JSON{:{}}", description(), jsonBytes));
-        words({bytes});
-        file_.write(std::string_view{"BIN\0", 4});
+        file_.write(gltf::headOf(fmt::format("{:{}}", description(), jsonBytes), vertices_ * sizeof(MeshVertex) + indices_->size()));
     }
     file_.close();
 }

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "export/ground_sample.hpp"
+#include "export/texels.hpp"
 #include "terrain/recipe/parameters.hpp"
 #include "world/world_file.hpp"
 
@@ -57,9 +57,11 @@ std::string sidecarText(const world::World& world, const GridPlan& plan, const S
     if (plan.layer == Layer::region) json["regions"] = terrain::regionNames;
     if (isMeasure(plan.layer)) {
         json["range"] = {
-            {"min", plan.range.low}, {"max", plan.range.high}, {"unit", plan.layer == Layer::slope ? "degrees" : "m"}};
+            {"min", plan.range.low}, {"max", plan.range.high}, {"unit", unitOf(plan.layer)}};
     }
     json["area"] = {{"x", area.centre.x}, {"z", area.centre.y}, {"cell", area.cell}, {"pixels", area.pixels}};
+    if (area.size().y != area.pixels) json["area"]["rows"] = area.rows;
+    if (area.approximate) json["approximate"] = true;
     json["bounds"] = {{"west", box.west}, {"north", box.north}, {"east", box.east}, {"south", box.south}};
     if (extras.tiles != glm::ivec2{1}) {
         json["tile"] = {{"column", extras.tile.x}, {"row", extras.tile.y},           {"columns", extras.tiles.x},
@@ -69,7 +71,7 @@ std::string sidecarText(const world::World& world, const GridPlan& plan, const S
         Json& engine = json["engine"];
         engine = {{"name", engineNames.at(static_cast<std::size_t>(*extras.engine))},
                   {"origin", {{"x", extras.origin.x}, {"y", extras.origin.y}, {"z", extras.origin.z}}},
-                  {"materials", materialNames}};
+                  {"materials", materialNames()}};
         for (const auto& [name, values] : extras.fields)
             engine["settings"][name] = values.size() == 1 ? Json(values.front()) : Json(values);
     }

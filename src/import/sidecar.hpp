@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "import/heightmap.hpp"
+#include "ridgeline/surface.hpp"
 
 namespace ridgeline::importer {
 
@@ -20,13 +21,14 @@ inline constexpr std::size_t longestSidecar = std::size_t{80} << 20U;  ///< Byte
 /// land.png.json for land.png, so that land.r16 has one of its own.
 [[nodiscard]] std::filesystem::path sidecarPath(std::filesystem::path file);
 
-/// What an exported file holds.
-enum class Layer : std::uint8_t { height, water, region, slope, normal, colour };
-inline constexpr std::array<std::string_view, 6> layerNames{"height", "water", "region", "slope", "normal", "colour"};
+/// What an exported file holds: one of the layers that have a name here.
+using Layer = GroundLayer;
+inline constexpr std::array<std::string_view, 12> layerNames{"height", "water", "region",  "slope",     "normal",    "colour",
+                                                             "flow",   "wear",  "deposit", "curvature", "occlusion", "wetness"};
 
 /// Whether a layer is a measure, which a 16-bit file holds as a share of a range.
 [[nodiscard]] constexpr bool isMeasure(Layer layer) {
-    return layer == Layer::height || layer == Layer::water || layer == Layer::slope;
+    return layer != Layer::region && layer != Layer::normal && layer != Layer::colour;
 }
 
 /// What reading a heightmap needs of it.

@@ -47,12 +47,30 @@ void filter(std::span<const std::uint8_t> rows, std::size_t rowBytes, Pixel pixe
 }  // namespace
 
 PngEncoder::PngEncoder(OutputFile& file, int width, int height, Pixel pixel, std::span<const std::uint8_t> palette)
-    : file_(file), pixel_(pixel), rowBytes_(static_cast<std::size_t>(width) * bytesIn(pixel)) {
-    file_.write(pngSignature);
+    : file_(&file), pixel_(pixel), rowBytes_(static_cast<std::size_t>(width) * bytesIn(pixel)) {
+    begin(width, height, palette);
+}
+
+PngEncoder::PngEncoder(std::string& bytes, int width, int height, Pixel pixel)
+    : memory_(&bytes), pixel_(pixel), rowBytes_(static_cast<std::size_t>(width) * bytesIn(pixel)) {
+    begin(width, height, {});
+}
+
+void PngEncoder::put(std::span<const std::uint8_t> bytes) {
+    if (file_ != nullptr) {
+        file_->write(std::as_bytes(bytes));
+    } else {
+        memory_->append(bytes.begin(), bytes.end());
+    }
+}
+
+void PngEncoder::begin(int width, int height, std::span<const std::uint8_t> palette) {
+    constexpr std::array<std::uint8_t, 5> colourTypes{0, 0, 0, 2, 6};  // For each Pixel.
+    put(Buffer{pngSignature.begin(), pngSignature.end()});
     Buffer header;
     for (const int side : {width, height}) appendNumber(header, static_cast<std::uint64_t>(side));
-    const std::uint8_t bits = pixel == Pixel::word ? 16 : 8;
-    const std::uint8_t direct = pixel == Pixel::rgb ? 2 : 0;
+    const std::uint8_t bits = pixel_ == Pixel::word ? 16 : 8;
+    const std::uint8_t direct = colourTypes.at(static_cast<std::size_t>(pixel_));
     for (const std::uint8_t field : std::array<std::uint8_t, 5>{bits, palette.empty() ? direct : std::uint8_t{3}})
         header.push_back(field);
     writeChunk("IHDR", header);
@@ -62,7 +80,7 @@ PngEncoder::PngEncoder(OutputFile& file, int width, int height, Pixel pixel, std
 void PngEncoder::writeChunk(std::string_view name, std::span<const std::uint8_t> data) {
     Buffer chunk;
     appendChunk(chunk, name, data);
-    file_.write(std::as_bytes(std::span{chunk}));
+    put(chunk);
 }
 
 void PngEncoder::addText(std::string_view keyword, std::string_view text) {
@@ -101,7 +119,7 @@ PackedRows PngEncoder::pack(std::span<const std::uint8_t> rows) const {
 void PngEncoder::write(const PackedRows& rows) {
     if (!begun_) writeChunk("IDAT", Buffer{0x78, 0x01});  // zlib's header.
     begun_ = true;
-    file_.write(std::as_bytes(std::span{rows.bytes}));
+    put(rows.bytes);
     checksum_ =
         static_cast<std::uint32_t>(adler32_combine(checksum_, rows.checksum, static_cast<z_off_t>(rows.length)));
 }
@@ -111,7 +129,15 @@ void PngEncoder::finish() {
     appendNumber(end, checksum_);
     writeChunk("IDAT", end);
     writeChunk("IEND", {});
-    file_.close();
+    if (file_ != nullptr) file_->close();
+}
+
+std::string pngOf(std::span<const std::uint8_t> rows, int width, Pixel pixel) {
+    std::string bytes;
+    PngEncoder encoder{bytes, width, static_cast<int>(rows.size() / bytesIn(pixel)) / width, pixel};
+    encoder.write(encoder.pack(rows));
+    encoder.finish();
+    return bytes;
 }
 
 }  // namespace ridgeline::io

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "io/output_file.hpp"
@@ -9,10 +10,10 @@
 namespace ridgeline::io {
 
 /// What one sample of a grid is. Its bytes are little-endian.
-enum class Pixel : std::uint8_t { byte, word, real, rgb };
+enum class Pixel : std::uint8_t { byte, word, real, rgb, rgba };
 
 [[nodiscard]] constexpr std::size_t bytesIn(Pixel pixel) {
-    if (pixel == Pixel::real) return 4;
+    if (pixel == Pixel::real || pixel == Pixel::rgba) return 4;
     return pixel == Pixel::rgb ? 3 : static_cast<std::size_t>(pixel) + 1;
 }
 
@@ -33,6 +34,9 @@ public:
     /// With a `palette` of red, green and blue, each byte is an index into it. `pixel` is not `real`.
     PngEncoder(OutputFile& file, int width, int height, Pixel pixel, std::span<const std::uint8_t> palette = {});
 
+    /// Into memory. `bytes` must outlive it.
+    PngEncoder(std::string& bytes, int width, int height, Pixel pixel);
+
     /// Uncompressed UTF-8. Call it before the first row is written.
     void addText(std::string_view keyword, std::string_view text);
 
@@ -44,14 +48,20 @@ public:
     void finish();
 
 private:
+    void begin(int width, int height, std::span<const std::uint8_t> palette);
+    void put(std::span<const std::uint8_t> bytes);
     void writeChunk(std::string_view name, std::span<const std::uint8_t> data);
 
-    OutputFile& file_;
+    OutputFile* file_ = nullptr;
+    std::string* memory_ = nullptr;
     Pixel pixel_;
     std::size_t rowBytes_;
     bool begun_ = false;
     std::uint32_t checksum_ = 1;
 };
+
+/// A whole picture at once.
+[[nodiscard]] std::string pngOf(std::span<const std::uint8_t> rows, int width, Pixel pixel);
 
 /// Streams rows of 8-bit red, green and blue into a PNG file.
 class PngWriter {

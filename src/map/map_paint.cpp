@@ -167,7 +167,7 @@ terrain::HeightRange heightRangeOf(const Terrain& terrain, raster::Area area) {
     constexpr int most = 513;
     if (area.pixels > most) area = {area.centre, area.cell * (area.pixels - 1) / (most - 1), most};
     Raster raster;
-    raster.sample(TerrainAccess::landOf(terrain::withoutEarthworks(terrain)), raster::RasterWindow{area}.lattice(),
+    raster.sample(TerrainAccess::landOf(terrain::withoutEarthworks(terrain)), raster::RasterWindow{area}.grid(),
                   spacingFor(area.cell), {Channel::height});
     const auto [low, high] =
         std::minmax_element(raster.row(Channel::height, 0), raster.row(Channel::height, area.pixels));

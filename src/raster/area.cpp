@@ -7,7 +7,8 @@
 namespace ridgeline::raster {
 
 void Area::check() const {
-    const double reach = std::max(std::abs(centre.x), std::abs(centre.y)) - offsetOf(0);
+    const glm::dvec2 corner = offsetOf({0, 0});
+    const double reach = std::max(std::abs(centre.x) - corner.x, std::abs(centre.y) - corner.y);
     if (reach <= worldReach) return;
     throw InputError{fmt::format(
         "the area reaches {:.0f} m from the origin, and the world ends at 1e9 m; change --at, --cell or --pixels",

@@ -1,4 +1,4 @@
-// A square of the world, as a map or an export samples it.
+// A rectangle of the world, as a map or an export samples it.
 #pragma once
 
 #include <cstdint>
@@ -17,9 +17,16 @@ struct Area {
     glm::dvec2 centre{0};
     double cell = 16;  ///< Metres between samples.
     int pixels = 1025;
+    int rows = 0;              ///< Unless it is 0, `pixels` is the number of columns alone. A map is always square.
+    bool approximate = false;  ///< Whether to leave out what the cell cannot show.
 
-    /// Where sample `index` of a row or column lies, from the centre.
-    [[nodiscard]] double offsetOf(int index) const { return (index - (pixels - 1) / 2.0) * cell; }
+    [[nodiscard]] glm::ivec2 size() const { return {pixels, rows > 0 ? rows : pixels}; }
+
+    /// Where a sample lies, from the centre.
+    [[nodiscard]] glm::dvec2 offsetOf(glm::dvec2 sample) const { return (sample - glm::dvec2{size() - 1} / 2.0) * cell; }
+
+    /// The same, along a row.
+    [[nodiscard]] double offsetOf(int column) const { return offsetOf({column, 0}).x; }
 
     /// Throws InputError if it reaches past the world's edge.
     void check() const;

@@ -32,13 +32,10 @@ Box RasterWindow::box() const {
     return {low.x, low.y, high.x, high.y};
 }
 
-terrain::Lattice RasterWindow::lattice() const {
-    const glm::dvec2 start = glm::dvec2{first} - (area.pixels - 1) / 2.0;
-    terrain::Lattice samples{{area.centre.x, start.x, size.x}, {area.centre.y, start.y, size.y}, area.cell};
-    // Bands that are sampled side by side begin far apart, or each thread would route the same roads at once.
-    const double turns = 0.618 * first.y / std::max(1, size.y);
-    samples.lead = turns - std::floor(turns);
-    return samples;
+GridWindow RasterWindow::grid() const {
+    GridWindow whole = GridWindow::around(area.centre.x, area.centre.y, area.cell, area.size().x, area.size().y);
+    if (area.approximate) whole.detail = area.cell;
+    return whole.part(first.x, first.y, size.x, size.y);
 }
 
 void inBands(const RasterWindow& window, const jobs::JobContext& context, std::size_t bytesASample,
@@ -67,23 +64,22 @@ void inSquares(const Box& box, double side, const jobs::JobContext& context,
     std::vector<Box> squares;
     forEachCell(box, side, [&](Cell cell) {
         const Box square = squareOf(cell, side);
-        squares.push_back({std::max(box.west, square.west), std::max(box.north, square.north),
-                           std::min(box.east, square.east), std::min(box.south, square.south)});
+        squares.push_back(box.within(square));
     });
     jobs::inOrder(static_cast<int>(squares.size()), context, [&](int index, const jobs::CancelToken& /*abandoned*/) {
         return make(squares[static_cast<std::size_t>(index)]);
     });
 }
 
-void sampleWindow(const Terrain& terrain, const RasterWindow& window, const terrain::Planes& out,
-                  const jobs::CancelToken& cancelled) {
-    terrain::sampleGrid(Interruptible{TerrainAccess::landOf(terrain), cancelled}, window.lattice(), 0, out);
+Terrain interruptible(const Terrain& terrain, const jobs::CancelToken& cancelled) {
+    return TerrainAccess::withLand(terrain.recipe(),
+                                   std::make_shared<const Interruptible>(TerrainAccess::landOf(terrain), cancelled));
 }
 
 void sampleWindow(const Terrain& terrain, const RasterWindow& window, double spacing,
                   std::initializer_list<terrain::Channel> channels, terrain::Raster& out,
                   const jobs::CancelToken& cancelled) {
-    out.sample(Interruptible{TerrainAccess::landOf(terrain), cancelled}, window.lattice(), spacing, channels);
+    out.sample(Interruptible{TerrainAccess::landOf(terrain), cancelled}, window.grid(), spacing, channels);
 }
 
 }  // namespace ridgeline::raster

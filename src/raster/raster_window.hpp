@@ -9,7 +9,7 @@ namespace ridgeline::raster {
 struct RasterWindow {
     Area area;
     glm::ivec2 first{0};  ///< The column and row of its north-west sample.
-    glm::ivec2 size{area.pixels};
+    glm::ivec2 size = area.size();
 
     [[nodiscard]] std::size_t count() const {
         return static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
@@ -17,11 +17,11 @@ struct RasterWindow {
 
     /// Where a sample lies in the world. It may be between samples, or outside.
     [[nodiscard]] glm::dvec2 placeOf(glm::dvec2 sample) const {
-        return area.centre + (glm::dvec2{first} + sample - (area.pixels - 1) / 2.0) * area.cell;
+        return area.centre + area.offsetOf(glm::dvec2{first} + sample);
     }
 
     [[nodiscard]] Box box() const;
-    [[nodiscard]] terrain::Lattice lattice() const;
+    [[nodiscard]] GridWindow grid() const;
 };
 
 enum class RowOrder : std::uint8_t { northFirst, southFirst };
@@ -35,11 +35,10 @@ void inBands(const RasterWindow& window, const jobs::JobContext& context, std::s
 void inSquares(const Box& box, double side, const jobs::JobContext& context,
                const std::function<jobs::Delivery(const Box& square)>& make);
 
-/// terrain::sampleGrid, which throws soon after it is abandoned.
-void sampleWindow(const Terrain& terrain, const RasterWindow& window, const terrain::Planes& out,
-                  const jobs::CancelToken& cancelled);
+/// The same land, for samples alone, which throws soon after it is abandoned. Both must outlive it.
+[[nodiscard]] Terrain interruptible(const Terrain& terrain, const jobs::CancelToken& cancelled);
 
-/// The same, with the `spacing` of terrain::Detail.
+/// Samples with the `spacing` of terrain::Detail, and likewise throws.
 void sampleWindow(const Terrain& terrain, const RasterWindow& window, double spacing,
                   std::initializer_list<terrain::Channel> channels, terrain::Raster& out,
                   const jobs::CancelToken& cancelled);

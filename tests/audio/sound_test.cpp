@@ -147,39 +147,39 @@ TEST_CASE("footsteps keep pace with the player, and follow the ground") {
     walk.play({}, 2);
     CHECK(walk.scene.steps == before + 1);
 
-    CHECK(walk.scene.surface == Surface::grass);
+    CHECK(walk.scene.surface == audio::Surface::grass);
     const auto trodden = [](const Terrain& terrain, const game::Placement& placement = {}) {
         Walk other{terrain, placement};
         other.play({.move = {0, 1}}, 0.3);
         return other.scene.surface;
     };
-    CHECK(trodden(test::wooded(plainAt(50))) == Surface::leaves);
-    CHECK(trodden(plainAt(0.5)) == Surface::sand);
-    CHECK(trodden(plainAt(-0.4)) == Surface::water);
-    CHECK(trodden(test::shaped([](double x, double) { return 500 + x; })) == Surface::rock);
+    CHECK(trodden(test::wooded(plainAt(50))) == audio::Surface::leaves);
+    CHECK(trodden(plainAt(0.5)) == audio::Surface::sand);
+    CHECK(trodden(plainAt(-0.4)) == audio::Surface::water);
+    CHECK(trodden(test::shaped([](double x, double) { return 500 + x; })) == audio::Surface::rock);
 
     const Terrain country{Recipe::fromSeed(42)};
     const game::Start start = game::findStart(country);
-    std::set<Surface> onRoads;
+    std::set<audio::Surface> onRoads;
     for (const Road& road : roadsNear(country, start.x, start.z, 5000)) {
         const auto bridge = std::ranges::find(road.points, true, &RoadPoint::bridge);
-        if (bridge == road.points.end() || onRoads.contains(Surface::wood)) continue;
+        if (bridge == road.points.end() || onRoads.contains(audio::Surface::wood)) continue;
         for (const auto point : {bridge + 1, road.points.begin() + std::ssize(road.points) / 2}) {
             const double yaw = glm::degrees(std::atan2(point[1].x - point->x, point->z - point[1].z));
             onRoads.insert(trodden(country, {{point->x, point->z}, {yaw, 0}}));
         }
     }
-    CHECK(onRoads.contains(Surface::wood));
-    CHECK(onRoads.contains(Surface::gravel));
+    CHECK(onRoads.contains(audio::Surface::wood));
+    CHECK(onRoads.contains(audio::Surface::gravel));
 
-    const auto brightness = [](Surface surface) {
+    const auto brightness = [](audio::Surface surface) {
         Mixer mixer;
         rendered(mixer, {}, 0.2);
         const Samples step = rendered(mixer, {.surface = surface, .steps = 1}, 0.3);
         return levelOf(step, 2000).mean.x - levelOf(step).mean.x;
     };
-    CHECK(brightness(Surface::leaves) > brightness(Surface::sand) + 3);
-    CHECK(brightness(Surface::sand) > brightness(Surface::wood) + 3);
+    CHECK(brightness(audio::Surface::leaves) > brightness(audio::Surface::sand) + 3);
+    CHECK(brightness(audio::Surface::sand) > brightness(audio::Surface::wood) + 3);
 }
 
 TEST_CASE("birds sing by day and not by night") {
@@ -220,7 +220,7 @@ TEST_CASE("nothing clips or clicks, however the scene jumps about") {
                           {either(), 2 * either() - 1},
                           {either(), 2 * either() - 1},
                           {either(), 2 * either() - 1},
-                          static_cast<Surface>(i % 8),
+                          static_cast<audio::Surface>(i % 8),
                           2,
                           i,
                           i / 10,

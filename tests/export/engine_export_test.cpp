@@ -2,12 +2,12 @@
 #include <map>
 #include <numeric>
 
-#include "export/engines/lake_outlines.hpp"
-#include "export/engines/river_lines.hpp"
-#include "export/ground_sample.hpp"
+#include "export/engines/engine_features.hpp"
+#include "export/texels.hpp"
 #include "grids.hpp"
 #include "io/line_reader.hpp"
 #include "ridgeline/places.hpp"
+#include "terrain/contents/lake_outlines.hpp"
 
 using namespace ridgeline;
 using namespace ridgeline::test;
@@ -109,7 +109,7 @@ TEST_CASE("in each engine's own terms, trees stand on the ground and the sea is 
     CHECK(rowsOf(folder.read("rocks.csv")).at(0).at("species") == "boulder");
 
     std::vector<int> sums(static_cast<std::size_t>(pixels) * static_cast<std::size_t>(pixels));
-    for (const std::string_view material : exporter::materialNames) {
+    for (const std::string_view material : exporter::materialNames()) {
         const auto weights = samplesOf(folder.read("weight_" + std::string{material} + ".png"), 1);
         REQUIRE(weights.size() == sums.size());
         std::ranges::transform(sums, weights, sums.begin(), std::plus{});
@@ -147,20 +147,19 @@ TEST_CASE("a lake's outline and the water's mesh lie at its level, and GDAL and 
 
 TEST_CASE("river lines run downhill through running water, and end where another begins") {
     const Terrain terrain = world::terrainOf(raisedSea());
-    const std::vector<exporter::RiverLine> rivers =
-        exporter::riverLinesIn(terrain, {-2000, -2000, 2000, 2000}, test::twoWorkers());
+    const std::vector<RiverCourse> rivers = exporter::riverCoursesIn(terrain, {-2000, -2000, 2000, 2000}, test::twoWorkers());
     std::size_t points = 0;
     int meetings = 0;
-    for (const exporter::RiverLine& river : rivers) {
+    for (const auto& [river] : rivers) {
         points += river.size();
         for (std::size_t k = 1; k < river.size(); ++k) {
-            const Water water = terrain.waterAt(river[k].place.x, river[k].place.y);
+            const Water water = terrain.waterAt(river[k].x, river[k].z);
             REQUIRE(river[k].level <= river[k - 1].level + 0.05f);
             REQUIRE(river[k].depth == water.depth);
             REQUIRE(water.depth > 0);
             REQUIRE(river[k].width > 0.9f);
         }
-        const auto follows = [&](const exporter::RiverLine& next) { return next.front().place == river.back().place; };
+        const auto follows = [end = river.back()](const RiverCourse& next) { return next.points.front().x == end.x && next.points.front().z == end.z; };
         meetings += std::ranges::any_of(rivers, follows) ? 1 : 0;
     }
     CHECK(points > 20 * rivers.size());
@@ -177,20 +176,20 @@ TEST_CASE("a lake's outline has its island as a hole, and leaves out the sea and
         ".LLLLLL...."
         "..........."
         "sssssssssss";
-    std::vector<exporter::WaterSample> samples;
+    std::vector<Water> samples;
     for (const char kind : map)
-        samples.push_back({kind == 'L' ? 20.0f : (kind == 'r' ? 19.0f : 0), kind == '.' ? 0 : 2.0f, kind != 'r'});
-    exporter::LakeTracer tracer{{{{0, 0}, 10, 11}, {0, 0}, {11, 8}}, 0};
+        samples.push_back({kind == 'L' ? 20.0f : (kind == 'r' ? 19.0f : 0), kind == '.' ? 0 : 2.0f, kind == 'r' ? 1.0f : 0});
+    terrain::LakeTracer tracer{{0, 0, 10, 11, 8}, 0};
     tracer.add(samples);
-    const std::vector<exporter::LakeOutline> lakes = tracer.trace();
+    const std::vector<LakeOutline> lakes = tracer.trace();
     REQUIRE(lakes.size() == 1);
     CHECK(lakes[0].area == 2600);
     std::vector<double> areas;
-    for (const std::vector<glm::dvec2>& ring : lakes[0].rings) {
+    for (const std::vector<ShorePoint>& ring : lakes[0].rings) {
         CHECK(ring.front() == ring.back());
         double& area = areas.emplace_back();
         for (std::size_t k = 1; k < ring.size(); ++k)
-            area += (ring[k].x * ring[k - 1].y - ring[k].y * ring[k - 1].x) / 2;
+            area += (ring[k].x * ring[k - 1].z - ring[k].z * ring[k - 1].x) / 2;
     }
     REQUIRE(areas.size() == 2);
     CHECK(areas[0] == Approx(3000).epsilon(0.12));

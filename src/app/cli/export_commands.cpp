@@ -16,6 +16,8 @@ namespace {
 exporter::LayerJob layerJobOf(const Options& options) {
     const ExportOptions& asked = options.exporting;
     if (asked.size && asked.cell) throw InputError{"--cell and --size both say how wide the area is; give one of them"};
+    if (asked.tolerance || asked.texture)
+        throw InputError{"--tolerance and --texture are for a whole scene; give --for=ENGINE, and a folder as --out"};
     raster::Area area = options.area;
     const double usualSize = area.cell * (raster::Area{}.pixels - 1);
     area.cell = asked.cell.value_or(asked.size.value_or(usualSize) / std::max(1, area.pixels - 1));
@@ -36,7 +38,7 @@ void noteWhatIsLeftOut(const Options& options, const raster::Area& area) {
     if (!options.world.heightmap || options.areaPlaced || asked.size || asked.cell) return;
     const terrain::Heightfield& field = *options.world.heightmap->field;
     const double whole = 2 * std::max(field.extent().east, field.extent().south);
-    const double taken = -2 * area.offsetOf(0);
+    const double taken = area.cell * (std::min(area.size().x, area.size().y) - 1);
     if (whole <= taken) return;
     const long pixels =
         std::min<long>(std::lround(whole / std::min(field.cell().east, field.cell().south)) + 1, raster::maxPixels);
@@ -49,12 +51,15 @@ void noteWhatIsLeftOut(const Options& options, const raster::Area& area) {
 exporter::EngineJob engineJobOf(const Options& options) {
     const ExportOptions& asked = options.exporting;
     if (asked.georeferenced) throw InputError{"--georeference is for a .tif or a .png, and not for --for"};
-    if (asked.layer || asked.range || asked.tiles || asked.tile)
-        throw InputError{"--for writes every layer whole, and takes no --layer, --range, --tiles or --tile"};
+    if (asked.layer || asked.range || asked.tile || options.area.approximate)
+        throw InputError{"--for writes every layer whole, and takes no --layer, --range, --tile or --approximate"};
+    if (options.area.rows > 0)
+        throw InputError{"--for takes one number of --pixels, as engines want squares; for an oblong, use --tiles=NxM"};
     if (!asked.size) throw InputError{"--for needs --size=M, the metres along each side, such as --size=4000"};
     if (asked.cell && asked.pixels)
         throw InputError{"--for takes --cell or --pixels, and --size then decides the other"};
-    return {options.out, *asked.engine, options.area.centre, *asked.size, asked.pixels, asked.cell, options.inputs};
+    return {options.out, *asked.engine, options.area.centre, *asked.size, asked.pixels, asked.cell, options.inputs,
+            asked.tiles.value_or(glm::ivec2{1}), asked.tolerance, asked.texture};
 }
 
 }  // namespace

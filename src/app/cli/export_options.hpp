@@ -15,6 +15,8 @@ struct ExportOptions {
     std::optional<glm::ivec2> tile;
     std::optional<exporter::Engine> engine;
     std::optional<double> size;
+    std::optional<double> tolerance;
+    std::optional<int> texture;
     bool georeferenced = false;
 };
 

@@ -3,190 +3,245 @@
 
 #include <cstring>
 #include <deque>
+#include <forward_list>
 
-#include "export/engines/engine_lists.hpp"
 #include "export/export_checks.hpp"
-#include "export/ground_sample.hpp"
+#include "export/export_meshes.hpp"
+#include "export/output_folder.hpp"
+#include "export/scene/export_scene.hpp"
+#include "export/texels.hpp"
+#include "export/tiles.hpp"
+#include "terrain/contents/lake_outlines.hpp"
 #include "world/world.hpp"
 
 namespace ridgeline::exporter {
 namespace {
 
 namespace fs = std::filesystem;
-using terrain::Channel;
 
 constexpr double widestScatter = 16384;  ///< Metres. A square this wide holds about a million trees.
-constexpr int plainMeshPixels = 1025;
+constexpr std::array featureNames{"lakes", "rivers", "roads"};
 
-/// Makes a folder if there is none, and takes it away again if nothing came of it.
-class Folder {
-public:
-    explicit Folder(fs::path path) : path_(std::move(path)) {
-        std::error_code cause;
-        made_ = fs::create_directory(path_, cause);
-        if (cause)
-            throw InputError{fmt::format("--out: cannot make the folder {}: {}", path_.string(), cause.message())};
+/// A band of the weights and then of the colour.
+std::vector<raster::Bytes> picturesOf(const std::vector<Surface>& surfaces) {
+    std::vector<raster::Bytes> planes(groundMaterialCount, raster::Bytes(surfaces.size()));
+    planes.emplace_back(3 * surfaces.size());
+    for (std::size_t index = 0; index < surfaces.size(); ++index) {
+        const PerMaterial<std::uint8_t> weights = weightsOf(surfaces[index].materials);
+        for (std::size_t k = 0; k < weights.size(); ++k) planes[k][index] = weights[k];
+        const glm::u8vec3 colour = srgbOf(vectorOf(surfaces[index].colour));
+        std::memcpy(&planes.back()[3 * index], &colour, 3);
     }
-    Folder(const Folder&) = delete;
-    Folder(Folder&&) = delete;
-    Folder& operator=(const Folder&) = delete;
-    Folder& operator=(Folder&&) = delete;
+    return planes;
+}
 
-    ~Folder() {
-        std::error_code notEmpty;
-        if (made_) fs::remove(path_, notEmpty);
-    }
-
-private:
-    fs::path path_;
-    bool made_;
-};
+std::vector<std::string> pictureNames(const std::string& suffix) {
+    std::vector<std::string> names;
+    for (const std::string_view name : materialNames()) names.push_back(fmt::format("weight_{}{}.png", name, suffix));
+    names.push_back("colour" + suffix + ".png");
+    return names;
+}
 
 class EngineExport {
 public:
     EngineExport(const world::World& world, const EngineJob& job)
         : world_(world),
+          job_(job),
           terrain_(world::terrainOf(world)),
           layout_(job, world.recipe.get("sea_level")),
-          window_{layout_.area},
-          out_(job.out),
-          folder_(out_) {
-        requireExportable(world, targetsFor(job.engine), job.inputs);
+          window_{layout_.area} {
+        folders_.emplace_front(job.out);
+        requireExportable(world, targetsFor(job.engine, job.tiles), job.inputs);
+        for (const std::string_view folder : sceneFolders) folders_.emplace_front(job.out / folder);
     }
 
     Exported run(const jobs::JobContext& context) {
-        Exported result;
-        const importer::Range range = writeHeights(context.part(0, 0.75));
-        files_.add(out_ / "rivers.geojson",
-                   riversText(layout_, riverLinesIn(terrain_, window_.box(), context.part(0.75, 0.78))));
-        const BuiltLists built = builtLists(terrain_, layout_, window_.box(), context.part(0.78, 0.82));
-        files_.add(out_ / "roads.geojson", built.roads);
-        files_.add(out_ / "structures.csv", built.structures);
-        const double excess = std::max(0.0, window_.box().east - window_.box().west - widestScatter) / 2;
-        if (excess > 0)
-            result.warnings.push_back(
-                fmt::format("trees and rocks are listed for the middle {} m only", widestScatter));
-        io::OutputFile& trees = files_.add(out_ / "trees.csv");
-        writeScatter(terrain_, layout_, window_.box().grown(-excess), trees, files_.add(out_ / "rocks.csv"),
-                     context.part(0.82, 1));
+        const importer::Range range = writeLand(context.part(0, 0.25));
+        const AddFile addFile = [&](const fs::path& path, std::string_view bytes) {
+            requireExportable(world_, std::array{job_.out / path}, job_.inputs);
+            files_.add(job_.out / path, bytes);
+        };
+        const WrittenScene scene = writeScene(terrain_, job_, layout_, range, addFile, context.part(0.25, 0.9));
+        Exported result{.advice = layout_.steps(range), .warnings = scene.warnings};
+        writeWater(scene.waterGlb);
+        writeLists(scene.offset, result, context.part(0.9, 1));
 
-        result.advice = layout_.steps(range);
         std::string steps;
         for (const std::string& line : result.advice) steps += line + "\n";
-        files_.add(out_ / "README.txt", steps);
+        files_.add(job_.out / "README.txt", steps);
         context.report(1);
         result.files = files_.commit();
-        result.advice.insert(
-            result.advice.begin(),
-            fmt::format("wrote {} files in {}: {} samples a side, {:.6g} m apart, {:.2f} to {:.2f} m high",
-                        result.files.size(), out_.string(), window_.size.x, layout_.area.cell, range.low, range.high));
-        std::vector<fs::path> ofAnyEngine;
-        for (std::size_t engine = 0; engine < engineNames.size(); ++engine)
-            std::ranges::copy(targetsFor(static_cast<Engine>(engine)), std::back_inserter(ofAnyEngine));
-        warnOfLeftovers(ofAnyEngine, result);
+        result.advice.insert(result.advice.begin(),
+                             {fmt::format("wrote {} files in {}: {} samples a side, {:.6g} m apart, {:.2f} to {:.2f} m high", result.files.size(),
+                                          job_.out.string(), layout_.tilePixels, layout_.area.cell, range.low, range.high),
+                              scene.summary});
+        warnOfLeftovers(suspects(), result);
         return result;
     }
 
 private:
-    [[nodiscard]] fs::path pathOf(std::string_view name, Format format) const {
-        return out_ / fmt::format("{}{}", name, formatEndings.at(static_cast<std::size_t>(format)));
+    [[nodiscard]] fs::path waterPath(Format format) const {
+        return job_.out / fmt::format("water{}", formatEndings.at(static_cast<std::size_t>(format)));
     }
 
-    /// Every file of an export for that engine.
-    [[nodiscard]] std::vector<fs::path> targetsFor(Engine engine) const {
-        const EngineLayout layout{{.engine = engine}, 0};
-        const fs::path heights = pathOf(isMesh(layout.heights) ? "terrain" : "height", layout.heights);
-        std::vector targets{heights, importer::sidecarPath(heights), pathOf("water", layout.meshes)};
-        if (engine == Engine::godot) targets.push_back(out_ / "terrain.glb");
-        for (const std::string_view name : materialNames)
-            targets.push_back(pathOf(fmt::format("weight_{}", name), Format::png));
-        for (const char* name : {"colour.png", "lakes.geojson", "rivers.geojson", "roads.geojson", "structures.csv",
-                                 "trees.csv", "rocks.csv", "README.txt"})
-            targets.push_back(out_ / name);
+    /// Every file of such an export, but for those of the scene's folder.
+    [[nodiscard]] std::vector<fs::path> targetsFor(Engine engine, glm::ivec2 tiles) const {
+        const EngineLayout layout{{.engine = engine, .tiles = tiles}, 0};
+        std::vector<fs::path> targets;
+        for (const glm::ivec2 tile : allTiles(tiles)) {
+            const fs::path heights = job_.out / layout.heightsName(tile);
+            targets.insert(targets.end(), {heights, importer::sidecarPath(heights)});
+            if (engine == Engine::godot) targets.push_back(job_.out / ("terrain" + tileSuffix(tiles, tile) + ".glb"));
+            for (const std::string& name : pictureNames(tileSuffix(tiles, tile))) targets.push_back(job_.out / name);
+        }
+        targets.push_back(waterPath(layout.meshes));
+        for (const std::string name : featureNames)
+            targets.insert(targets.end(), {job_.out / (name + ".geojson"), job_.out / (name + ".wgs84.geojson")});
+        for (const char* name : {"structures.csv", "trees.csv", "rocks.csv", "README.txt"}) targets.push_back(job_.out / name);
+        for (const std::string_view script : scriptsOf(engine)) {
+            if (!script.empty()) targets.push_back(job_.out / script);
+        }
         return targets;
     }
 
-    /// One pass over the samples gives the pictures, the water and the lakes. Returns the span of the heights.
-    ValueSpan writeSurface(io::Spool* heights, const jobs::JobContext& context) {
-        std::deque<GridWriter> pictures;
-        for (const std::string_view name : materialNames) {
-            pictures.emplace_back(files_.add(pathOf(fmt::format("weight_{}", name), Format::png)), Format::png, window_,
-                                  io::Pixel::byte);
+    /// What an earlier export may have left.
+    [[nodiscard]] std::vector<fs::path> suspects() const {
+        std::vector<fs::path> paths;
+        for (std::size_t engine = 0; engine < engineNames.size(); ++engine) {
+            for (const int tiles : {1, maxEngineTiles})
+                std::ranges::copy(targetsFor(static_cast<Engine>(engine), glm::ivec2{tiles}), std::back_inserter(paths));
         }
-        pictures.emplace_back(files_.add(out_ / "colour.png"), Format::png, window_, io::Pixel::rgb);
-        MeshWriter waterFile{files_.add(pathOf("water", layout_.meshes)), layout_.meshes, Layer::water};
-        WaterMesher mesher{window_, layout_.origin, waterFile};
-        LakeTracer lakes{window_, static_cast<float>(layout_.origin.y)};
-        ValueSpan span;
-        raster::inBands(
-            window_, context, 26,
-            [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
-                std::vector<float> ground(band.count());
-                std::vector<WaterSample> water(band.count());
-                std::vector<raster::Bytes> planes(materialNames.size(), raster::Bytes(band.count()));
-                planes.emplace_back(3 * band.count());
-                forEachGroundSample(terrain_, band, cancelled, [&](const GroundSample& at, std::size_t index) {
-                    ground[index] = at[Channel::height];
-                    water[index] = {at[Channel::water], at.depth(), at[Channel::flowX] == 0 && at[Channel::flowZ] == 0};
-                    const auto [shares, linear] = at.materials();
-                    const PerMaterial<std::uint8_t> weights = weightsOf(shares);
-                    for (std::size_t k = 0; k < weights.size(); ++k) planes[k][index] = weights[k];
-                    const glm::u8vec3 colour = srgbOf(linear);
-                    std::memcpy(&planes.back()[3 * index], &colour, 3);
-                });
-                std::vector<io::PackedRows> packed;
-                for (std::size_t k = 0; k < planes.size(); ++k)
-                    packed.push_back(pictures[k].pack(std::move(planes[k])));
-                return [&, ground = std::move(ground), water = std::move(water), packed = std::move(packed)] {
-                    for (std::size_t k = 0; k < packed.size(); ++k) pictures[k].write(packed[k]);
-                    for (const float height : ground) span.add(height);
-                    if (heights != nullptr) heights->append(std::as_bytes(std::span{ground}));
-                    mesher.add(water);
-                    lakes.add(water);
-                };
-            });
+        std::error_code ignored;
+        for (const fs::path& path : fs::recursive_directory_iterator{job_.out / sceneFolders.front(), ignored}) {
+            if (path.extension() == ".glb" || path.extension() == ".bin") paths.push_back(path);
+        }
+        return paths;
+    }
+
+    /// Writes a tile's weights and colour, and shows each band of its samples to `visit`.
+    void writePictures(glm::ivec2 tile, const std::function<void(std::span<const float>, std::span<const Water>)>& visit,
+                       const jobs::JobContext& context) {
+        const raster::RasterWindow window = layout_.windowOf(tile);
+        std::deque<GridWriter> pictures;
+        for (const std::string& name : pictureNames(tileSuffix(job_.tiles, tile)))
+            pictures.emplace_back(files_.add(job_.out / name), Format::png, window, pictures.size() < groundMaterialCount ? io::Pixel::byte : io::Pixel::rgb);
+        const auto make = [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
+            std::vector<Surface> surfaces(band.count());
+            sampleSurfaces(raster::interruptible(terrain_, cancelled), band.grid(), surfaces);
+            std::vector<io::PackedRows> packed;
+            for (raster::Bytes& plane : picturesOf(surfaces)) packed.push_back(pictures[packed.size()].pack(std::move(plane)));
+            std::vector<float> heights(band.count());
+            std::vector<Water> waters(band.count());
+            std::ranges::transform(surfaces, heights.begin(), &Surface::height);
+            std::ranges::transform(surfaces, waters.begin(), &Surface::water);
+            return [&, heights = std::move(heights), waters = std::move(waters), packed = std::move(packed)] {
+                for (std::size_t k = 0; k < packed.size(); ++k) pictures[k].write(packed[k]);
+                if (visit) visit(heights, waters);
+            };
+        };
+        raster::inBands(window, context, sizeof(Surface), make);
         for (GridWriter& picture : pictures) picture.finish();
-        mesher.finish();
-        files_.add(out_ / "lakes.geojson", lakesText(layout_, lakes.trace()));
+    }
+
+    /// The pictures, the even water and the lakes. Returns the span of the heights, which go into the spool.
+    ValueSpan writeSurface(io::Spool& spool, const jobs::JobContext& context) {
+        std::optional<MeshWriter> waterFile;
+        std::optional<WaterMesher> mesher;
+        if (!simplifiesTerrain(job_))
+            mesher.emplace(window_, layout_.origin, waterFile.emplace(files_.add(waterPath(layout_.meshes)), layout_.meshes, Layer::water));
+        terrain::LakeTracer lakes{window_.grid(), static_cast<float>(layout_.origin.y)};
+        ValueSpan span;
+        const auto take = [&](std::span<const float> heights, std::span<const Water> waters) {
+            for (const float height : heights) span.add(height);
+            if (!isMesh(layout_.heights)) spool.append(std::as_bytes(heights));
+            if (mesher) mesher->add(waters);
+            lakes.add(waters);
+        };
+        if (job_.tiles == glm::ivec2{1}) {
+            writePictures({0, 0}, take, context);
+        } else {
+            raster::inBands(window_, context.part(0, 0.3), sizeof(float) + sizeof(Water),
+                            [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
+                                const Terrain land = raster::interruptible(terrain_, cancelled);
+                                std::vector<float> heights(band.count());
+                                sampleLayer(land, GroundLayer::height, band.grid(), heights);
+                                return [&, heights = std::move(heights), waters = terrain::watersOf(land, band.grid())] { take(heights, waters); };
+                            });
+            forEachTile(job_.tiles, context.part(0.3, 1), [&](glm::ivec2 tile, const jobs::JobContext& part) { writePictures(tile, {}, part); });
+        }
+        if (mesher) mesher->finish();
+        writeFeatures("lakes", lakeFeatures(lakes.trace(), layout_.origin.y));
         return span;
     }
 
-    void writeMesh(const raster::Area& area, const jobs::JobContext& context) {
-        MeshWriter mesh{files_.add(out_ / "terrain.glb"), Format::glb, Layer::height};
-        writeGroundMesh(terrain_, {area}, layout_.origin, mesh, context);
+    /// The water that fits a simplified terrain.glb. Where all is dry it is the even one, which is never empty.
+    void writeWater(const std::string& glb) {
+        if (!simplifiesTerrain(job_)) return;
+        io::OutputFile& file = files_.add(waterPath(layout_.meshes));
+        if (!glb.empty()) return file.write(glb);
+        const raster::RasterWindow corner{window_.area, {0, 0}, {2, 2}};
+        MeshWriter mesh{file, layout_.meshes, Layer::water};
+        WaterMesher mesher{corner, layout_.origin, mesh};
+        mesher.add(terrain::watersOf(terrain_, corner.grid()));
+        mesher.finish();
     }
 
-    /// And all else that has a value for each sample. Returns the range that they are stored in.
-    importer::Range writeHeights(const jobs::JobContext& context) {
-        const bool meshed = isMesh(layout_.heights);
-        const fs::path path = pathOf(meshed ? "terrain" : "height", layout_.heights);
-        io::Spool spool{path};
-        importer::Range range = writeSurface(meshed ? nullptr : &spool, context.part(0, 0.8)).range();
+    void writeEvenMesh(glm::ivec2 tile, const jobs::JobContext& context) {
+        const int cells = layout_.meshPixels() - 1;
+        raster::RasterWindow window = layout_.windowOf(tile);
+        if (!isMesh(layout_.heights)) {
+            const glm::ivec2 all = job_.tiles * cells;
+            const double cell = layout_.area.cell * (std::max(window_.size.x, window_.size.y) - 1) / std::max(all.x, all.y);
+            window = {{layout_.area.centre, cell, all.x + 1, all.y + 1}, tile * cells, glm::ivec2{cells + 1}};
+        }
+        MeshWriter mesh{files_.add(job_.out / ("terrain" + tileSuffix(job_.tiles, tile) + ".glb")), Format::glb, Layer::height};
+        writeGroundMesh(terrain_, window, layout_.origin, mesh, context);
+    }
+
+    /// All that has a value for each sample. Returns the range that the heights are stored in.
+    importer::Range writeLand(const jobs::JobContext& context) {
+        io::Spool spool{job_.out / layout_.heightsName({0, 0})};
+        importer::Range range = writeSurface(spool, context.part(0, 0.8)).range();
         // No engine takes a scale of 0.
         range.high = std::max(range.high, range.low + 1);
-        const GridPlan plan{window_, Layer::height, layout_.heights, range, layout_.order, &spool};
-        if (meshed) {
-            writeMesh(layout_.area, context.part(0.8, 1));
-        } else {
-            writeGrid(terrain_, plan, files_.add(path), context.part(0.8, 0.9));
-        }
-        if (layout_.engine == Engine::godot) {
-            const int pixels = std::min(plainMeshPixels, window_.size.x);
-            const double cell = layout_.area.cell * (window_.size.x - 1) / (pixels - 1);
-            writeMesh({layout_.area.centre, cell, pixels}, context.part(0.9, 1));
-        }
-        const SidecarExtras extras{.engine = layout_.engine, .origin = layout_.origin, .fields = layout_.fields(range)};
-        files_.add(importer::sidecarPath(path), sidecarText(world_, plan, extras));
+        const bool meshed = (job_.engine == Engine::godot || isMesh(layout_.heights)) && !sceneGivesTerrain(job_);
+        forEachTile(job_.tiles, context.part(0.8, 1), [&](glm::ivec2 tile, const jobs::JobContext& part) {
+            const fs::path path = job_.out / layout_.heightsName(tile);
+            const GridPlan plan{layout_.windowOf(tile), Layer::height, layout_.heights, range, layout_.order, &spool};
+            if (!isMesh(layout_.heights)) writeGrid(terrain_, plan, files_.add(path), part.part(0, 0.3));
+            if (meshed) writeEvenMesh(tile, part.part(0.3, 1));
+            files_.add(importer::sidecarPath(path),
+                       sidecarText(world_, plan, {job_.tiles, tile, layout_.engine, layout_.origin, layout_.fields(range, tile)}));
+        });
         return range;
     }
 
+    void writeFeatures(const std::string& name, std::span<const MapFeature> features) {
+        files_.add(job_.out / (name + ".geojson"), localGeoJson(features, layout_.origin));
+        if (const importer::Globe* globe = world::globeOf(world_); globe != nullptr && globe->isEarth())
+            files_.add(job_.out / (name + ".wgs84.geojson"), globalGeoJson(features, *globe));
+    }
+
+    void writeLists(const GroundOffset& offset, Exported& result, const jobs::JobContext& context) {
+        const Box box = window_.box();
+        writeFeatures("rivers", riverFeatures(riverCoursesIn(terrain_, box, context.part(0, 0.15)), layout_.origin.y));
+        const BuiltLists built = builtLists(terrain_, layout_, box, context.part(0.15, 0.3));
+        writeFeatures("roads", built.roads);
+        files_.add(job_.out / "structures.csv", built.structures);
+        if (std::max(box.east - box.west, box.south - box.north) > widestScatter)
+            result.warnings.push_back(fmt::format("trees and rocks are listed for the middle {} m only", widestScatter));
+        io::OutputFile& trees = files_.add(job_.out / "trees.csv");
+        writeScatter(terrain_, layout_, box.within(Box::around(box.middle(), widestScatter / 2)), offset, trees,
+                     files_.add(job_.out / "rocks.csv"), context.part(0.3, 1));
+    }
+
     const world::World& world_;
+    const EngineJob& job_;
     Terrain terrain_;
     EngineLayout layout_;
     raster::RasterWindow window_;
-    fs::path out_;
-    Folder folder_;
-    io::OutputSet files_;  ///< After the folder, so that unfinished files go before it does.
+    std::forward_list<OutputFolder> folders_;  ///< The innermost first.
+    io::OutputSet files_;                      ///< After the folders, so that unfinished files go before they do.
 };
 
 }  // namespace

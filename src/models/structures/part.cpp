@@ -22,6 +22,24 @@ std::string printable(std::string_view text) {
 
 }  // namespace
 
+std::vector<std::uint16_t> partIndices(PartShape shape) {
+    const auto [sides, bands] = partMeshSizes.at(static_cast<std::size_t>(shape));
+    const int vertices = sides * (std::max(bands, 1) + 1);
+    std::vector<std::uint16_t> indices;
+    const auto add = [&](std::initializer_list<int> corners) {
+        for (const int corner : corners) indices.push_back(static_cast<std::uint16_t>(corner % vertices));
+    };
+    for (int k = 0; bands == 0 && k < vertices; k += 2) {
+        add({k, k + 1, k + 2, k + 2, k + 1, k + 3});
+        if (k >= 4) add({0, k - 2, k, 1, k + 1, k - 1});
+    }
+    for (int quad = 0; quad < sides * bands; ++quad) {
+        const int next = quad - quad % sides + (quad + 1) % sides;
+        add({quad, quad + sides, next, next, quad + sides, next + sides});
+    }
+    return indices;
+}
+
 void Piece::seal() {
     std::ranges::stable_sort(parts, std::greater{}, &Part::range);
     for (const std::vector<Part>* list : {&parts, &sails}) {

@@ -40,6 +40,13 @@ inline constexpr std::array<const char*, 17> partMaterialNames{
 /// A ball is a superellipsoid, and a lump is one that noise has roughened.
 enum class PartShape : std::uint8_t { box, drum, ball, lump };
 
+/// The sides of each shape's mesh, and its bands from pole to pole. A prism has none.
+inline constexpr std::array<std::pair<int, int>, 4> partMeshSizes{{{4, 0}, {8, 0}, {12, 8}, {20, 12}}};
+
+/// Triangles. Vertex 2k of a prism is the foot of corner k, and 2k + 1 its top. Those of a ball run round each parallel
+/// in turn, from the bottom up.
+[[nodiscard]] std::vector<std::uint16_t> partIndices(PartShape shape);
+
 /// What a part is to the character, where its piece has no colliders of another kind.
 enum class Solidity : std::uint8_t { none, wall, overhang, deck, post };
 
@@ -109,6 +116,7 @@ struct Emitter {
 /// One house, bridge or monument, in metres from its origin.
 struct Piece {
     glm::dvec3 origin{0};
+    std::string_view kind;    ///< "house", "bridge", "arch" and so on.
     float radius = 0;         ///< Of a ball about its origin that holds it.
     std::vector<Part> parts;  ///< In order of falling range.
     std::vector<Part> sails;  ///< These turn about `axle`, through `hub`.

@@ -198,7 +198,7 @@ void addBridges(const terrain::Route& route, const Box& box, std::vector<Piece>&
     for (std::size_t first = 0; first < points.size(); ++first) {
         if (!points[first].bridge || (first > 0 && points[first - 1].bridge) || !box.holds(points[first].place))
             continue;
-        Piece piece{.origin = {points[first].place.x, points[first].height, points[first].place.z}};
+        Piece piece{.origin = {points[first].place.x, points[first].height, points[first].place.z}, .kind = "bridge"};
         for (std::size_t i = first; points[i].bridge; ++i) raiseSpan(route, i, i - first, piece);
         piece.seal();
         pieces.push_back(std::move(piece));
@@ -211,7 +211,7 @@ Piece maypoleOf(const terrain::Settlement& settlement) {
         {{0.7f, 0.06f, 0.04f}, {0.8f, 0.75f, 0.6f}, {0.05f, 0.2f, 0.55f}, {0.85f, 0.55f, 0.05f}}};
     constexpr int rings = 14;
     constexpr int ribbons = 10;
-    Piece piece{.origin = {settlement.place.x, settlement.place.height, settlement.place.z}};
+    Piece piece{.origin = {settlement.place.x, settlement.place.height, settlement.place.z}, .kind = "maypole"};
     const PartBuilder builder{piece.parts, settlement.hash};
     const NamedRandom fancy{settlement.hash};
     const Colour stripe = fancy.among("stripe", colours) * 0.8f;
@@ -245,7 +245,8 @@ Piece maypoleOf(const terrain::Settlement& settlement) {
 }  // namespace
 
 Piece pieceOf(const Structure& structure) {
-    Piece piece{.origin = {structure.plot.middle.x, structure.base, structure.plot.middle.z}};
+    Piece piece{.origin = {structure.plot.middle.x, structure.base, structure.plot.middle.z},
+                .kind = terrain::structureNames.at(static_cast<std::size_t>(structure.kind))};
     const PartBuilder builder{piece.parts, structure.hash, structure.plot.axis, structure.region == Region::snow};
     const glm::vec2 half{structure.plot.halfLength, structure.plot.halfWidth};
     const NamedRandom fancy{structure.hash};

@@ -12,7 +12,7 @@ Piece wonderPiece(const Terrain& terrain, const terrain::Wonder& wonder) {
     constexpr std::array builders{buildArch,    buildStacks,   buildCave,   buildGiantTree, buildRuins,
                                   buildWreck,   buildSprings,  buildGeyser, buildHut,       buildRopeBridge,
                                   buildHoodoos, buildColossus, buildTor};
-    Piece piece{.origin = {wonder.place.x, wonder.height, wonder.place.z}};
+    Piece piece{.origin = {wonder.place.x, wonder.height, wonder.place.z}, .kind = terrain::traitsOf(wonder.kind).key};
     builders.at(static_cast<std::size_t>(wonder.kind))(WonderBuilder{terrain, wonder, piece});
     piece.seal();
     for (const Emitter& emitter : piece.emitters)

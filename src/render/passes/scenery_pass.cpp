@@ -8,31 +8,7 @@
 namespace ridgeline::render {
 namespace {
 
-/// Vertex 2k is the foot of corner k, and 2k + 1 its top.
-std::vector<std::uint16_t> prismIndices(int sides) {
-    std::vector<std::uint16_t> indices;
-    const auto add = [&](std::initializer_list<int> corners) {
-        for (const int corner : corners) indices.push_back(static_cast<std::uint16_t>(corner % (2 * sides)));
-    };
-    for (int k = 0; k < 2 * sides; k += 2) {
-        add({k, k + 1, k + 2, k + 2, k + 1, k + 3});
-        if (k >= 4) add({0, k - 2, k, 1, k + 1, k - 1});
-    }
-    return indices;
-}
-
-/// Vertices run round each parallel in turn, from the bottom up.
-std::vector<std::uint16_t> sphereIndices(int sides, int bands) {
-    std::vector<std::uint16_t> indices;
-    for (int quad = 0; quad < sides * bands; ++quad) {
-        const int next = quad - quad % sides + (quad + 1) % sides;
-        for (const int corner : {quad, quad + sides, next, next, quad + sides, next + sides})
-            indices.push_back(static_cast<std::uint16_t>(corner));
-    }
-    return indices;
-}
-
-/// As shaders/part.vert reads it. A float holds 24 bits exactly, which is enough for a colour.
+/// As shaders/models/part.vert reads it. A float holds 24 bits exactly, which is enough for a colour.
 glm::mat4 packedPart(const models::Part& part) {
     const glm::vec3 bytes = glm::round(glm::sqrt(glm::clamp(part.colour, 0.0f, 1.0f)) * 255.0f);
     const float motion = part.carried ? 2 : (part.restless ? 3 : (part.snowy ? 1 : 0));
@@ -57,13 +33,10 @@ SceneryPass::SceneryPass(Quality quality)
       parts_("models/part.vert", "models/part.frag", quality),
       caster_("models/part.vert", "lib/depth_only.frag", quality),
       particles_("models/particle.vert", "models/particle.frag", quality) {
-    // Sides and bands, in the order of PartShape.
-    constexpr std::array<std::pair<int, int>, 4> meshes{{{4, 0}, {8, 0}, {12, 8}, {20, 12}}};
     for (std::size_t shape = 0; shape < forms_.size(); ++shape) {
         Form& form = forms_[shape];
-        std::tie(form.sides, form.bands) = meshes[shape];
-        const std::vector<std::uint16_t> indices =
-            form.bands == 0 ? prismIndices(form.sides) : sphereIndices(form.sides, form.bands);
+        std::tie(form.sides, form.bands) = models::partMeshSizes[shape];
+        const std::vector<std::uint16_t> indices = models::partIndices(static_cast<models::PartShape>(shape));
         form.triangles = static_cast<int>(indices.size() / 3);
         glBindVertexArray(form.layout.name());
         gl::fill<std::uint16_t>(form.indices, GL_ELEMENT_ARRAY_BUFFER, indices);

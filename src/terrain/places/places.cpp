@@ -23,8 +23,7 @@ void searchCircle(double x, double z, double radius, const Visit& visit) {
         const Box square = squareOf(cell, size);
         const Vector gap{std::clamp(x, square.west, square.east) - x, std::clamp(z, square.north, square.south) - z};
         if (gap.length() > radius) return;
-        visit(Box{std::max(all.west, square.west), std::max(all.north, square.north), std::min(all.east, square.east),
-                  std::min(all.south, square.south)});
+        visit(all.within(square));
     });
 }
 

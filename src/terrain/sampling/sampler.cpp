@@ -54,6 +54,13 @@ void copyOut(const Samples& samples, const Lattice& grid, const Tile& tile, cons
 
 }  // namespace
 
+Lattice::Lattice(const GridWindow& window)
+    : Lattice({window.x, window.firstColumn, window.columns}, {window.z, window.firstRow, window.rows}, window.step) {
+    // Bands that are sampled side by side begin far apart, or each thread would route the same roads at once.
+    const double turns = 0.618 * window.firstRow / std::max(1, window.rows);
+    lead = turns - std::floor(turns);
+}
+
 void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, const Planes& out) {
     if (grid.columns.count == 0 || grid.rows.count == 0) return;
     const Detail detail = detailFor(spacing, out);

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "ridgeline/surface.hpp"
 #include "terrain/sampling/height_source.hpp"
 
 namespace ridgeline::terrain {
@@ -29,6 +30,7 @@ struct Lattice {
     Lattice() = default;
     Lattice(Axis across, Axis down, double metres) : columns(across), rows(down), step(metres) {}
     Lattice(const Grid& grid) : Lattice({grid.x, 0, grid.columns}, {grid.z, 0, grid.rows}, grid.step) {}
+    Lattice(const GridWindow& window);
 
     [[nodiscard]] double x(int i) const { return columns.origin + (columns.first + i) * step; }
     [[nodiscard]] double z(int j) const { return rows.origin + (rows.first + j) * step; }

@@ -1,0 +1,151 @@
+#include "export/scene/structure_meshes.hpp"
+
+#include <map>
+
+#include "export/scene/glb_builder.hpp"
+#include "export/scene/shader_hash.hpp"
+#include "export/texels.hpp"
+#include "io/png_writer.hpp"
+#include "models/structures/structure_models.hpp"
+#include "models/wonders/wonder_models.hpp"
+#include "terrain/places/place_index.hpp"
+
+namespace ridgeline::exporter {
+namespace {
+
+using models::Part;
+using models::PartMaterial;
+using models::PartShape;
+using models::Piece;
+using models::wholeTurn;
+
+/// Three values of smooth noise, from -1 to 1.
+glm::vec3 wobble(glm::vec3 place) {
+    const glm::vec3 share = glm::smoothstep(0.0f, 1.0f, glm::fract(place));
+    glm::vec3 sum{0};
+    for (int k = 0; k < 8; ++k) {
+        const glm::ivec3 corner{k % 2, k / 2 % 2, k / 4};
+        const glm::vec3 weight = glm::mix(1.0f - share, share, glm::vec3{corner});
+        sum += glm::vec3{hashed(glm::ivec3{glm::floor(place)} + corner)} * weight.x * weight.y * weight.z;
+    }
+    return sum * 2.0f - 1.0f;
+}
+
+Mesh prismOf(const Part& part, int sides) {
+    const float step = wholeTurn / static_cast<float>(sides);
+    Mesh mesh;
+    for (int k = 0; k < sides; ++k) {
+        const float angle = (static_cast<float>(k) + 0.5f) * step;
+        const glm::vec2 corner = glm::vec2{std::cos(angle), std::sin(angle)} / std::cos(step / 2);
+        mesh.addVertex(glm::vec3{corner.x, -1, corner.y} * part.half, models::upright, {});
+        mesh.addVertex(glm::vec3{corner.x * part.taper.x, 1, corner.y * part.taper.y} * part.half, models::upright, {});
+    }
+    return mesh;
+}
+
+Mesh ballOf(const Part& part, int sides, int bands) {
+    const float breadth = std::min(part.half.x, part.half.z);
+    const glm::vec3 roughness{breadth, std::min(breadth, part.half.y) / 2, breadth};
+    Mesh mesh;
+    for (int k = 0; k < sides * (bands + 1); ++k) {
+        const int band = k / sides;
+        const float longitude = wholeTurn * static_cast<float>(k % sides) / static_cast<float>(sides);
+        const float latitude = wholeTurn / 2 * (static_cast<float>(band) / static_cast<float>(bands) - 0.5f);
+        const float ring = band % bands == 0 ? 0 : std::cos(latitude);
+        const glm::vec3 meridian = glm::max(glm::abs(glm::vec3{ring, std::sin(latitude), ring}), 1e-12f);
+        const glm::vec3 around{std::cos(longitude), glm::sign(latitude), std::sin(longitude)};
+        const glm::vec3 unit = around * glm::pow(meridian, glm::vec3{part.roundness});
+        const glm::vec2 taper = glm::mix(glm::vec2{1}, part.taper, unit.y / 2 + 0.5f);
+        glm::vec3 position = unit * glm::vec3{taper.x, 1, taper.y} * part.half;
+        if (part.shape == PartShape::lump) {
+            const glm::vec3 place = position / breadth + part.random * 90;
+            position += (wobble(place * 1.1f) * 0.3f + wobble(place * 2.9f) * 0.13f) * roughness;
+        }
+        mesh.addVertex(position, glm::normalize(around * glm::pow(meridian, glm::vec3{2 - part.roundness}) / part.half), {});
+    }
+    return mesh;
+}
+
+/// Squares of flat colour, each as large as a block of a compressed texture.
+class Palette {
+public:
+    void add(const Part& part) { swatches_.try_emplace(keyOf(part), swatches_.size()); }
+
+    // These follow the last `add`.
+    [[nodiscard]] glm::vec2 uvOf(const Part& part) const {
+        const std::size_t index = swatches_.at(keyOf(part));
+        return (glm::vec2{index % across(), index / across()} + 0.5f) / static_cast<float>(across());
+    }
+
+    [[nodiscard]] std::string png() const {
+        constexpr std::size_t swatch = 4;
+        const std::size_t side = across() * swatch;
+        std::vector<std::uint8_t> texels(3 * side * side);
+        for (const auto& [colour, index] : swatches_) {
+            for (std::size_t k = 0; k < swatch * swatch; ++k)
+                std::ranges::copy(colour, &texels[3 * ((index / across() * swatch + k / swatch) * side + index % across() * swatch + k % swatch)]);
+        }
+        return io::pngOf(texels, static_cast<int>(side), io::Pixel::rgb);
+    }
+
+private:
+    using Key = std::array<std::uint8_t, 3>;
+
+    static Key keyOf(const Part& part) {
+        constexpr models::Colour glass{0.02f, 0.028f, 0.04f};
+        const glm::u8vec3 colour = srgbOf(part.material == PartMaterial::pane ? glass : part.colour) | std::uint8_t{3};
+        return {colour.r, colour.g, colour.b};
+    }
+
+    [[nodiscard]] std::size_t across() const { return std::bit_ceil(1 + static_cast<std::size_t>(std::sqrt(swatches_.size()))); }
+
+    std::map<Key, std::size_t> swatches_;
+};
+
+std::vector<Piece> allPiecesIn(const Terrain& terrain, const Box& box) {
+    std::vector<Piece> pieces = models::piecesIn(terrain, box);
+    std::ranges::move(models::beaconPiecesIn(terrain, box), std::back_inserter(pieces));
+    for (const terrain::Wonder& wonder : terrain::wondersIn(terrain, box)) pieces.push_back(models::wonderPiece(terrain, wonder));
+    std::erase_if(pieces, [&](const Piece& piece) { return !box.holds({piece.origin.x, piece.origin.z}); });
+    for (Piece& piece : pieces) piece.parts.insert(piece.parts.end(), piece.sails.begin(), piece.sails.end());
+    return pieces;
+}
+
+}  // namespace
+
+Mesh meshOf(const Part& part, glm::vec2 uv) {
+    const auto [sides, bands] = models::partMeshSizes.at(static_cast<std::size_t>(part.shape));
+    Mesh mesh = bands == 0 ? prismOf(part, sides) : ballOf(part, sides, bands);
+    std::ranges::copy(models::partIndices(part.shape), std::back_inserter(mesh.indices));
+    std::ranges::fill(mesh.uvs, uv);
+    for (glm::vec3& position : mesh.positions) position = part.middle + part.turn * position;
+    for (glm::vec3& normal : mesh.normals) normal = glm::normalize(part.turn * normal);
+    const bool stony = part.material == PartMaterial::rock || part.material == PartMaterial::sandstone;
+    return bands == 0 || stony ? mesh.faceted() : mesh;
+}
+
+std::string structuresGlb(const Terrain& terrain, const Box& box, glm::dvec3 origin, const jobs::JobContext& context) {
+    constexpr double square = 1024;  // Metres.
+    std::vector<Piece> pieces;
+    raster::inSquares(box, square, context.part(0, 0.7), [&](const Box& part) -> jobs::Delivery {
+        return [&, found = allPiecesIn(terrain, part)] { pieces.insert(pieces.end(), found.begin(), found.end()); };
+    });
+    Palette palette;
+    for (const Piece& piece : pieces) {
+        for (const Part& part : piece.parts) palette.add(part);
+    }
+    GlbBuilder glb;
+    const std::string png = palette.png();
+    const std::size_t material = glb.addMaterial({.name = "structures", .colourPng = png});
+    jobs::inOrder(static_cast<int>(pieces.size()), context.part(0.7, 1), [&](int index, const jobs::CancelToken& /*abandoned*/) -> jobs::Delivery {
+        const Piece& piece = pieces[static_cast<std::size_t>(index)];
+        Primitive primitive{.material = material};
+        for (const Part& part : piece.parts) primitive.mesh.append(meshOf(part, palette.uvOf(part)));
+        return [&, index, primitive = std::move(primitive)] {
+            glb.addNode(std::string{piece.kind} + "_" + std::to_string(index + 1), {&primitive, 1}, piece.origin - origin);
+        };
+    });
+    return glb.bytes();
+}
+
+}  // namespace ridgeline::exporter

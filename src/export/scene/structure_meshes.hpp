@@ -1,0 +1,19 @@
+// Houses, bridges and wonders as meshes.
+#pragma once
+
+#include <string>
+
+#include "export/scene/mesh.hpp"
+#include "models/structures/part.hpp"
+#include "raster/raster_window.hpp"
+
+namespace ridgeline::exporter {
+
+/// As shaders/models/part.vert shapes it, in its piece's frame, with `uv` at every vertex.
+[[nodiscard]] Mesh meshOf(const models::Part& part, glm::vec2 uv);
+
+/// A .glb with a node for each that starts in the box, such as house_12, placed from `origin`. Their colours are in one
+/// small texture. It is empty if there are none.
+[[nodiscard]] std::string structuresGlb(const Terrain& terrain, const Box& box, glm::dvec3 origin, const jobs::JobContext& context);
+
+}  // namespace ridgeline::exporter

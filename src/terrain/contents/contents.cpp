@@ -1,0 +1,105 @@
+// The installed calls that list what is on a land.
+#include "ridgeline/contents.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "core/checks.hpp"
+#include "terrain/contents/bridges.hpp"
+#include "terrain/contents/lake_outlines.hpp"
+#include "terrain/contents/river_lines.hpp"
+#include "terrain/places/place_index.hpp"
+#include "terrain/scatter/scatter.hpp"
+
+namespace ridgeline {
+namespace {
+
+/// Visits the parts of a box that lie in each square of a lattice.
+template <class Visit>
+void inParts(const Box& box, double side, const Visit& visit) {
+    forEachCell(box, side, [&](Cell cell) { visit(box.within(squareOf(cell, side))); });
+}
+
+/// Small enough for the caches to hold all that one needs.
+constexpr double districtPair = 2 * terrain::DistrictHeights::districtSize;
+
+PlacedStructure placedOn(std::string_view kind, const Plot& plot, float y, Region region) {
+    const double yaw = std::fmod(std::atan2(plot.axis.x, -plot.axis.z) * 180 / std::numbers::pi + 360, 360);
+    return {kind, plot.middle.x, plot.middle.z, y, static_cast<float>(yaw), 2 * plot.halfLength, 2 * plot.halfWidth, 0,
+            0,    region};
+}
+
+}  // namespace
+
+std::vector<Plant> plantsIn(const Terrain& terrain, const Extent& extent, PlantSelection selection) {
+    using terrain::ScatterLayer;
+    constexpr double plot = 64;  // Metres whose points are sampled together.
+    const Box box = checkedBox(extent, widestPlantExtent);
+    std::vector layers{ScatterLayer::canopy, ScatterLayer::undergrowth, ScatterLayer::thicket, ScatterLayer::crags};
+    if (selection == PlantSelection::all) layers.insert(layers.end(), {ScatterLayer::heath, ScatterLayer::litter});
+    std::vector<Plant> plants;
+    std::vector<terrain::Prop> props;
+    // A hedge's props may stand a little outside the cell that gives them.
+    forEachCell(box.grown(terrain::cellSizeOf(ScatterLayer::thicket)), plot, [&](Cell cell) {
+        props.clear();
+        for (const ScatterLayer layer : layers) {
+            const auto across = static_cast<int>(plot / terrain::cellSizeOf(layer));
+            terrain::scatter(terrain, layer, {cell.i * across, cell.j * across}, across, props);
+        }
+        for (const terrain::Prop& prop : props) {
+            if (!box.holds({prop.x, prop.z})) continue;
+            const terrain::SpeciesSize& size = terrain::sizeOf(prop.species);
+            plants.push_back({size.name, prop.variant, prop.x, prop.z, prop.y, 360 * prop.turn, prop.size,
+                              size.height * prop.size, size.solidRadius * prop.size, prop.tint});
+        }
+    });
+    return plants;
+}
+
+std::vector<PlacedStructure> placedStructuresIn(const Terrain& terrain, const Extent& extent) {
+    std::vector<PlacedStructure> all;
+    inParts(checkedBox(extent, widestExtent), districtPair, [&](const Box& part) {
+        for (const terrain::Structure& it : terrain::structuresIn(terrain, part)) {
+            if (!part.holds(it.plot.middle)) continue;
+            all.push_back(
+                placedOn(terrain::structureNames.at(static_cast<std::size_t>(it.kind)), it.plot, it.base, it.region));
+            all.back().walls = it.walls;
+            all.back().roof = it.roof;
+        }
+        for (const auto& route : terrain::routesIn(terrain, part)) {
+            for (const auto& [plot, deck] : terrain::bridgeSpansAlong(route->way.points, route->way.halfWidth)) {
+                if (part.holds(plot.middle)) all.push_back(placedOn("bridge", plot, deck, route->region));
+            }
+        }
+    });
+    return all;
+}
+
+std::vector<PlacedWonder> placedWondersIn(const Terrain& terrain, const Extent& extent) {
+    std::vector<PlacedWonder> all;
+    inParts(checkedBox(extent, widestExtent), districtPair, [&](const Box& part) {
+        for (const terrain::Wonder& it : terrain::wondersIn(terrain, part))
+            all.push_back({terrain::traitsOf(it.kind).key, it.name, it.place.x, it.place.z, it.height});
+    });
+    return all;
+}
+
+std::vector<RiverCourse> riversIn(const Terrain& terrain, const Extent& extent) {
+    const Box box = checkedBox(extent, widestExtent);
+    std::vector<terrain::RiverPiece> pieces;
+    inParts(box, terrain::riverPatch, [&](const Box& part) {
+        std::ranges::copy(terrain::riverPiecesIn(terrain, part, box), std::back_inserter(pieces));
+    });
+    return terrain::joinedRivers(pieces);
+}
+
+std::vector<LakeOutline> lakesIn(const Terrain& terrain, const GridWindow& window) {
+    constexpr int bandRows = 128;
+    requireWindow(window, 1, window.count());
+    terrain::LakeTracer tracer{window, static_cast<float>(terrain.recipe().get("sea_level"))};
+    for (int top = 0; top < window.rows; top += bandRows)
+        tracer.add(terrain::watersOf(terrain, window.part(0, top, window.columns, std::min(bandRows, window.rows - top))));
+    return tracer.trace();
+}
+
+}  // namespace ridgeline

@@ -1,0 +1,43 @@
+// Traces the shores of lakes as polygons. They are simplified by Douglas and Peucker, "Algorithms for the Reduction
+// of the Number of Points Required to Represent a Digitized Line or its Caricature" (1973).
+#pragma once
+
+#include "ridgeline/contents.hpp"
+
+namespace ridgeline::terrain {
+
+[[nodiscard]] std::vector<Water> watersOf(const Terrain& terrain, const GridWindow& window);
+
+/// Finds the lakes among rows of samples: all water at the level of some still water that is not the sea.
+/// Where the window cuts a lake, its outline follows the window's edge.
+class LakeTracer {
+public:
+    LakeTracer(const GridWindow& window, float seaLevel) : window_(window), seaLevel_(seaLevel) {}
+
+    /// Whole rows, from the north.
+    void add(std::span<const Water> rows);
+
+    /// Call it once.
+    [[nodiscard]] std::vector<LakeOutline> trace();
+
+private:
+    /// Wet samples of a row, at one level.
+    struct Run {
+        int row;
+        int west;
+        int east;  ///< The last of them.
+        float level;
+        float depth;
+        bool still;
+        bool taken = false;
+    };
+
+    [[nodiscard]] std::vector<const Run*> flood(Run& seed);
+    [[nodiscard]] LakeOutline outlineOf(const std::vector<const Run*>& runs) const;
+
+    GridWindow window_;
+    float seaLevel_;
+    std::vector<std::vector<Run>> rows_;
+};
+
+}  // namespace ridgeline::terrain

@@ -1,0 +1,22 @@
+// Joins a river network's reaches into polylines.
+#pragma once
+
+#include "core/box.hpp"
+#include "ridgeline/contents.hpp"
+
+namespace ridgeline::terrain {
+
+/// A straight piece of a river. Those that join have the very same place at their joint.
+struct RiverPiece {
+    RiverPoint from;
+    RiverPoint to;
+};
+
+inline constexpr double riverPatch = 1024;  ///< Metres: a good size to ask for at once.
+
+/// Those that lie within `box`, and start in `patch`.
+[[nodiscard]] std::vector<RiverPiece> riverPiecesIn(const Terrain& terrain, const Box& patch, const Box& box);
+
+[[nodiscard]] std::vector<RiverCourse> joinedRivers(const std::vector<RiverPiece>& pieces);
+
+}  // namespace ridgeline::terrain

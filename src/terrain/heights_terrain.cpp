@@ -1,0 +1,38 @@
+// The installed call that makes land from a grid of heights.
+#include <algorithm>
+#include <cmath>
+
+#include "core/checks.hpp"
+#include "ridgeline/heightmap.hpp"
+#include "terrain/heightmap/heightmap_shape.hpp"
+#include "terrain/pipeline.hpp"
+
+namespace ridgeline {
+
+Terrain terrainFromHeights(std::span<const float> heights, int columns, int rows, double cell, const Recipe& recipe,
+                           Levelling levelling) {
+    constexpr double highest = 1e5;
+    requireWithin("columns", columns, 2, widestHeightGrid);
+    requireWithin("rows", rows, 2, widestHeightGrid);
+    requireWithin("cell", cell, 0.01, 10000);
+    requireGrid({0, 0, cell, columns, rows}, heights.size());
+    const auto isVoid = [](float height) { return std::isnan(height); };
+    if (std::ranges::all_of(heights, isVoid)) throw InputError{"heights: every one is NaN"};
+    for (const float height : heights) {
+        if (!isVoid(height)) requireWithin("a height", double{height}, -highest, highest);
+    }
+    terrain::HeightGrid grid{columns, rows};
+    std::ranges::copy(heights, grid.values.begin());
+    if (std::ranges::any_of(heights, isVoid)) terrain::fillVoids(grid);
+    const auto field =
+        std::make_shared<const terrain::Heightfield>(std::move(grid), terrain::Heightfield::Cell{cell, cell}, 0.0f);
+
+    Recipe plain = Recipe{recipe}.set("detail", 0);
+    if (levelling == Levelling::none) plain.clearEarthworks();
+    const terrain::Settings settings = terrain::settingsOf(plain);
+    auto shape = terrain::drainedIfAsked(settings, std::make_unique<terrain::HeightmapShape>(settings, field),
+                                         {field->extent().west, field->extent().north, cell, columns, rows});
+    return TerrainAccess::withLand(plain, terrain::makeLand(settings, std::move(shape), RecipeAccess::editsOf(plain)));
+}
+
+}  // namespace ridgeline

@@ -1,0 +1,152 @@
+#include "terrain/surface/ground_sample.hpp"
+
+#include <numbers>
+
+#include "terrain/surface/shader_types.hpp"
+
+namespace ridgeline::terrain {
+
+namespace glsl {
+namespace {
+#include "../../../shaders/terrain/ground_materials.glsl"
+
+constexpr Blotches noNoise{{0, 0, 0, 0.5f}, {0, 0, 0, 0.5f}, {0, 0, 0, 0.5f}};
+constexpr float roadEdge = 0.15f;
+constexpr vec3 deepWater{0.012f, 0.075f, 0.14f};
+
+Site siteOf(const GroundSample& at) {
+    return {.normal = {at.normal[0], at.normal[1], at.normal[2]},
+            .crease = -at.curvature(),
+            .stream = 0,
+            .forest = at[Channel::forest],
+            .desert = at[Channel::desert],
+            .cold = at[Channel::snow],
+            .damp = at[Channel::damp],
+            .road = at[Channel::road],
+            .field = at[Channel::field],
+            .drainage = at[Channel::drainage],
+            .wear = at[Channel::wear],
+            .deposit = at[Channel::deposit],
+            .glacier = at[Channel::glacier],
+            .heath = 0,
+            .bracken = 0,
+            .pasture = 0,
+            .hedge = 0,
+            .chill = 0};
+}
+
+void paint(const GroundSample& at, Surface& out) {
+    const Site site = siteOf(at);
+    const float waterDepth = at[Channel::water] - at[Channel::height];
+    const Cover cover = coverOf(site, noNoise, at.altitude, waterDepth, roadEdge);
+
+    // Bare earth has no share of its own, and only colours the grass and fields that it shows through.
+    const vec3 turf = mix(turfColour(site, noNoise), earthColour, cover.earth);
+    vec3 colour = turf;
+    out.materials = {1};
+    const auto lay = [&](GroundMaterial material, float share, const auto& colourOf) {
+        if (share == 0) return;
+        for (float& under : out.materials) under *= 1 - share;
+        out.materials[static_cast<std::size_t>(material)] += share;
+        colour = mix(colour, colourOf(), share);
+    };
+    lay(GroundMaterial::field, tilledShare(site), [&] { return turf; });
+    lay(GroundMaterial::forest, canopyShare(site, noNoise),
+        [&] { return canopyColour(site, noNoise, at.altitude, broadleafCanopy); });
+    lay(GroundMaterial::sand, cover.sand, [&] { return sandColour(site); });
+    lay(GroundMaterial::gravel, cover.scree, [&] { return screeColour(site); });
+    lay(GroundMaterial::rock, cover.rock, [&] { return rockColour(site, noNoise, 0); });
+    lay(GroundMaterial::snow, cover.snow, [&] { return snowOrIceColour(site, noNoise); });
+    lay(GroundMaterial::road, cover.road * (1 - ramp(bedByDepth, waterDepth)),
+        [&] { return roadColour(site, noNoise, cover.snow); });
+    colour = mix(colour, deepWater, out.water.depth / (out.water.depth + 0.7f));
+    out.colour = {colour.x, colour.y, colour.z};
+}
+
+}  // namespace
+}  // namespace glsl
+
+Water GroundSample::water() const {
+    const float depth = channels[Channel::water] - channels[Channel::height];
+    if (depth <= 0) return {.level = channels[Channel::water]};
+    return {channels[Channel::water], depth, channels[Channel::flowX], channels[Channel::flowZ]};
+}
+
+Surface GroundSample::surface() const {
+    Surface out{channels[Channel::height], water(), static_cast<Region>(static_cast<int>(channels[Channel::region])),
+                normal};
+    glsl::paint(*this, out);
+    return out;
+}
+
+float GroundSample::slope() const {
+    return std::atan2(std::hypot(normal[0], normal[2]), normal[1]) * static_cast<float>(180 / std::numbers::pi);
+}
+
+float GroundSample::flow() const {
+    const Water here = water();
+    if (here.flowX != 0 || here.flowZ != 0) return 1;
+    return glsl::saturate(std::max(channels[Channel::drainage], channels[Channel::stream]));
+}
+
+float GroundSample::curvature() const { return std::clamp(4 * crest * normal[1], -1.0f, 1.0f); }
+
+float GroundSample::wetness() const {
+    constexpr float splashZone = 1.5f;  // Metres above the sea.
+    constexpr float gullyShare = 0.7f;
+    if (water().depth > 0) return 1;
+    return glsl::saturate(std::max(
+        {channels[Channel::damp], gullyShare * channels[Channel::drainage], smoothstep(splashZone, 0, altitude)}));
+}
+
+std::array<float, 3> usualColourOf(GroundMaterial material) {
+    using namespace glsl;
+    const vec3 colour = std::array{mix(lushTurf, dryTurf, 0.42f),
+                                   mix(woodlandTurf, earthColour, 0.35f),
+                                   beachSand,
+                                   greyScree,
+                                   mix(darkGreyRock, paleGreyRock, 0.5f),
+                                   snowColour,
+                                   ripeCorn,
+                                   brownRoad}
+                            .at(static_cast<std::size_t>(material));
+    return {colour.x, colour.y, colour.z};
+}
+
+void forEachGroundSample(const Terrain& terrain, const GridWindow& window,
+                         const std::function<void(const GroundSample&, std::size_t index)>& visit) {
+    constexpr int widest = 254;
+    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
+    const auto step = static_cast<float>(window.step);
+    PerChannel<std::vector<float>> values;
+    const auto visitPatch = [&](int left, int top) {
+        // With a border, for the normals.
+        const GridWindow patch = window.part(left - 1, top - 1, std::min(widest, window.columns - left) + 2,
+                                             std::min(widest, window.rows - top) + 2);
+        Planes planes{};
+        for (std::size_t channel = 0; channel < channelCount; ++channel) {
+            values.all[channel].resize(patch.count());
+            planes.all[channel] = values.all[channel].data();
+        }
+        sampleGrid(TerrainAccess::landOf(terrain), patch, patch.detail, planes);
+        const std::ptrdiff_t row = patch.columns;
+        for (std::ptrdiff_t j = 1; j + 1 < patch.rows; ++j) {
+            for (std::ptrdiff_t i = 1; i + 1 < row; ++i) {
+                const float* h = planes[Channel::height] + j * row + i;
+                const glsl::vec3 tilt{h[-1] - h[1], 2 * step, h[-row] - h[row]};
+                const glsl::vec3 normal = tilt * (1 / std::sqrt(tilt.x * tilt.x + tilt.y * tilt.y + tilt.z * tilt.z));
+                GroundSample sample{.normal = {normal.x, normal.y, normal.z},
+                                    .altitude = *h - seaLevel,
+                                    .crest = (*h - (h[-1] + h[1] + h[-row] + h[row]) / 4) / step};
+                for (std::size_t channel = 0; channel < channelCount; ++channel)
+                    sample.channels.all[channel] = planes.all[channel][j * row + i];
+                visit(sample, static_cast<std::size_t>((top + j - 1) * window.columns + left + i - 1));
+            }
+        }
+    };
+    for (int top = 0; top < window.rows; top += widest) {
+        for (int left = 0; left < window.columns; left += widest) visitPatch(left, top);
+    }
+}
+
+}  // namespace ridgeline::terrain

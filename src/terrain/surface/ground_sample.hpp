@@ -1,0 +1,35 @@
+// Every channel of a sample, with what its neighbours add, and the materials that follow from them.
+#pragma once
+
+#include <functional>
+
+#include "ridgeline/surface.hpp"
+#include "terrain/sampling/sampler.hpp"
+
+namespace ridgeline::terrain {
+
+struct GroundSample {
+    PerChannel<float> channels;
+    std::array<float, 3> normal;  ///< From the samples on either side.
+    float altitude;               ///< Metres above the sea.
+    float crest;                  ///< How far it stands above those samples, in steps.
+
+    [[nodiscard]] float operator[](Channel channel) const { return channels[channel]; }
+    [[nodiscard]] Water water() const;
+    [[nodiscard]] Surface surface() const;
+
+    // As GroundLayer has them.
+    [[nodiscard]] float slope() const;
+    [[nodiscard]] float flow() const;
+    [[nodiscard]] float curvature() const;
+    [[nodiscard]] float wetness() const;
+};
+
+/// Visits each sample, in no set order, with its index among the window's rows.
+void forEachGroundSample(const Terrain& terrain, const GridWindow& window,
+                         const std::function<void(const GroundSample&, std::size_t index)>& visit);
+
+/// The linear colour of a material where it is at its most usual.
+[[nodiscard]] std::array<float, 3> usualColourOf(GroundMaterial material);
+
+}  // namespace ridgeline::terrain

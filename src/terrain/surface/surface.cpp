@@ -1,0 +1,118 @@
+// The installed calls that sample layers of the ground.
+#include "ridgeline/surface.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/checks.hpp"
+#include "core/text.hpp"
+#include "terrain/surface/ground_sample.hpp"
+#include "terrain/surface/occlusion.hpp"
+
+namespace ridgeline {
+namespace {
+
+using terrain::Channel;
+using terrain::GroundSample;
+
+constexpr std::array<std::string_view, 14> groundLayerNames{
+    "height", "water",   "region",    "slope",     "normal",  "colour",    "flow",
+    "wear",   "deposit", "curvature", "occlusion", "wetness", "materials", "water_level"};
+
+void sampleChannel(const Terrain& terrain, Channel channel, const GridWindow& window, std::span<float> out) {
+    terrain::Planes planes{};
+    planes[channel] = out.data();
+    terrain::sampleGrid(TerrainAccess::landOf(terrain), window, window.detail, planes);
+}
+
+void sampleDepths(const Terrain& terrain, const GridWindow& window, std::span<float> out) {
+    std::vector<float> levels(out.size());
+    terrain::Planes planes{};
+    planes[Channel::height] = out.data();
+    planes[Channel::water] = levels.data();
+    terrain::sampleGrid(TerrainAccess::landOf(terrain), window, window.detail, planes);
+    for (std::size_t k = 0; k < out.size(); ++k) out[k] = std::max(0.0f, levels[k] - out[k]);
+}
+
+}  // namespace
+
+std::string_view nameOf(GroundMaterial material) {
+    constexpr std::array<std::string_view, groundMaterialCount> names{"grass", "forest", "sand",  "gravel",
+                                                                      "rock",  "snow",   "field", "road"};
+    requireWithin("material", static_cast<int>(material), 0, names.size() - 1);
+    return names[static_cast<std::size_t>(material)];
+}
+
+std::string_view nameOf(GroundLayer layer) {
+    requireWithin("layer", static_cast<int>(layer), 0, groundLayerNames.size() - 1);
+    return groundLayerNames[static_cast<std::size_t>(layer)];
+}
+
+GroundLayer groundLayerNamed(std::string_view name) {
+    if (lowered(name) == "color") return GroundLayer::colour;
+    return static_cast<GroundLayer>(indexAmong(name, {groundLayerNames.begin(), groundLayerNames.end()}, "layer"));
+}
+
+std::size_t componentsOf(GroundLayer layer) {
+    if (layer == GroundLayer::materials) return groundMaterialCount;
+    return layer == GroundLayer::normal || layer == GroundLayer::colour ? 3 : 1;
+}
+
+Surface surfaceAt(const Terrain& terrain, double x, double z) {
+    Surface surface;
+    sampleSurfaces(terrain, GridWindow::around(x, z, 1, 1, 1), {&surface, 1});
+    return surface;
+}
+
+void sampleSurfaces(const Terrain& terrain, const GridWindow& window, std::span<Surface> out) {
+    requireWindow(window, 1, out.size());
+    terrain::forEachGroundSample(terrain, window,
+                                 [&](const GroundSample& at, std::size_t index) { out[index] = at.surface(); });
+}
+
+void sampleLayer(const Terrain& terrain, GroundLayer layer, const GridWindow& window, std::span<float> out) {
+    std::ignore = nameOf(layer);
+    requireWindow(window, componentsOf(layer), out.size());
+    if (out.empty()) return;
+    const auto several = [&](const auto& valuesOf) {
+        terrain::forEachGroundSample(terrain, window, [&](const GroundSample& at, std::size_t index) {
+            const auto values = valuesOf(at);
+            std::ranges::copy(values, &out[index * values.size()]);
+        });
+    };
+    const auto single = [&](const auto& valueOf) {
+        several([&](const GroundSample& at) { return std::array{valueOf(at)}; });
+    };
+    switch (layer) {
+        case GroundLayer::height:
+            return sampleChannel(terrain, Channel::height, window, out);
+        case GroundLayer::water:
+            return sampleDepths(terrain, window, out);
+        case GroundLayer::waterLevel:
+            return sampleChannel(terrain, Channel::water, window, out);
+        case GroundLayer::region:
+            return sampleChannel(terrain, Channel::region, window, out);
+        case GroundLayer::wear:
+            return sampleChannel(terrain, Channel::wear, window, out);
+        case GroundLayer::deposit:
+            return sampleChannel(terrain, Channel::deposit, window, out);
+        case GroundLayer::occlusion:
+            return terrain::sampleOcclusion(terrain, window, out);
+        case GroundLayer::normal:
+            return several([](const GroundSample& at) { return at.normal; });
+        case GroundLayer::colour:
+            return several([](const GroundSample& at) { return at.surface().colour; });
+        case GroundLayer::materials:
+            return several([](const GroundSample& at) { return at.surface().materials; });
+        case GroundLayer::slope:
+            return single([](const GroundSample& at) { return at.slope(); });
+        case GroundLayer::flow:
+            return single([](const GroundSample& at) { return at.flow(); });
+        case GroundLayer::curvature:
+            return single([](const GroundSample& at) { return at.curvature(); });
+        case GroundLayer::wetness:
+            return single([](const GroundSample& at) { return at.wetness(); });
+    }
+}
+
+}  // namespace ridgeline

@@ -1,0 +1,12 @@
+// The installed call that opens a world.
+#include "ridgeline/world.hpp"
+#include "world/world_opening.hpp"
+
+namespace ridgeline {
+
+StoredWorld loadWorld(std::string_view source) {
+    const world::WorldSnapshot snapshot = world::openWorld(source);
+    return {world::terrainOf(snapshot.world), world::worldText(snapshot, world::Wording::complete)};
+}
+
+}  // namespace ridgeline
