@@ -51,3 +51,7 @@ ridgeline_compile_options(ridgeline_test_digest)
 add_executable(ridgeline-digest ../digest/main.cpp)
 target_link_libraries(ridgeline-digest PRIVATE ridgeline_test_digest)
 ridgeline_compile_options(ridgeline-digest)
+
+add_executable(ridgeline-grid grid/main.cpp)
+target_link_libraries(ridgeline-grid PRIVATE ridgeline::terrain)
+ridgeline_compile_options(ridgeline-grid)

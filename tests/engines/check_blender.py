@@ -106,7 +106,7 @@ def render(eye, target):
     scene.camera.location = eye
     scene.camera.rotation_euler = (target - eye).to_track_quat("-Z", "Y").to_euler()
     scene.camera.data.sensor_fit = "VERTICAL"
-    scene.camera.data.angle_y = math.radians(60)
+    scene.camera.data.angle_y = math.radians(58)
     scene.render.engine, scene.cycles.samples, scene.cycles.use_denoising = "CYCLES", 24, False
     scene.render.resolution_x, scene.render.resolution_y = 960, 540
     scene.view_settings.view_transform = "Standard"

@@ -147,7 +147,8 @@ TEST_CASE("a lake's outline and the water's mesh lie at its level, and GDAL and 
 
 TEST_CASE("river lines run downhill through running water, and end where another begins") {
     const Terrain terrain = world::terrainOf(raisedSea());
-    const std::vector<RiverCourse> rivers = exporter::riverCoursesIn(terrain, {-2000, -2000, 2000, 2000}, test::twoWorkers());
+    const std::vector<RiverCourse> rivers =
+        exporter::riverCoursesIn(terrain, {-2000, -2000, 2000, 2000}, test::twoWorkers());
     std::size_t points = 0;
     int meetings = 0;
     for (const auto& [river] : rivers) {
@@ -159,7 +160,9 @@ TEST_CASE("river lines run downhill through running water, and end where another
             REQUIRE(water.depth > 0);
             REQUIRE(river[k].width > 0.9f);
         }
-        const auto follows = [end = river.back()](const RiverCourse& next) { return next.points.front().x == end.x && next.points.front().z == end.z; };
+        const auto follows = [end = river.back()](const RiverCourse& next) {
+            return next.points.front().x == end.x && next.points.front().z == end.z;
+        };
         meetings += std::ranges::any_of(rivers, follows) ? 1 : 0;
     }
     CHECK(points > 20 * rivers.size());
@@ -178,7 +181,8 @@ TEST_CASE("a lake's outline has its island as a hole, and leaves out the sea and
         "sssssssssss";
     std::vector<Water> samples;
     for (const char kind : map)
-        samples.push_back({kind == 'L' ? 20.0f : (kind == 'r' ? 19.0f : 0), kind == '.' ? 0 : 2.0f, kind == 'r' ? 1.0f : 0});
+        samples.push_back(
+            {kind == 'L' ? 20.0f : (kind == 'r' ? 19.0f : 0), kind == '.' ? 0 : 2.0f, kind == 'r' ? 1.0f : 0});
     terrain::LakeTracer tracer{{0, 0, 10, 11, 8}, 0};
     tracer.add(samples);
     const std::vector<LakeOutline> lakes = tracer.trace();
@@ -227,4 +231,57 @@ TEST_CASE("roads are exported as lines, and houses and bridges as a list") {
     }
     CHECK(houses >= 5);
     CHECK(bridges == 1);
+}
+
+TEST_CASE("Terrain3D is given only numbers that its importer keeps") {
+    const double size = GENERATE(33.0, 777.7, 5000.0, 16000.0);
+    const exporter::EngineLayout layout{{.engine = Engine::godot, .size = size}, 0};
+    const std::vector<exporter::EngineField> fields = layout.fields({0, 1}, {0, 0});
+    const double spacing = fields.at(0).values.front();
+    CHECK(std::fmod(spacing, 0.25) == 0);
+    CHECK(spacing * layout.tilePixels >= size);
+    CHECK((spacing - 0.25) * layout.tilePixels < size);
+    CHECK(std::fmod(fields.at(1).values.front(), 256 * spacing) == 0);
+}
+
+TEST_CASE("an engine's tiles together equal one export, and each says where it lies") {
+    const Scratch whole;
+    const Scratch tiled;
+    exporter::EngineJob job{
+        .out = whole.path(), .engine = Engine::unity, .centre = {700, -300}, .size = 256, .pixels = 65};
+    exporter::runExport(raisedSea(), job, test::twoWorkers());
+    job = {.out = tiled.path(),
+           .engine = job.engine,
+           .centre = job.centre,
+           .size = job.size,
+           .pixels = 33,
+           .tiles = {2, 2}};
+    exporter::runExport(raisedSea(), job, test::twoWorkers());
+    // Its rows run from the south, so the north-east tile is the last part of the last rows.
+    for (std::size_t row = 0; row < 33; ++row)
+        REQUIRE(tiled.read("height_x1_y0.raw").substr(66 * row, 66) ==
+                whole.read("height.raw").substr(130 * (32 + row) + 64, 66));
+    const Report json{tiled.read("height_x0_y1.raw.json")};
+    CHECK(json["engine/settings/Position/0"] == -128);
+    CHECK(json["engine/settings/Position/2"] == -128);
+    CHECK(json["engine/settings/Terrain Size/0"] == 128);
+    for (const char* name : {"trees.csv", "water.obj", "lakes.geojson"}) CHECK(tiled.read(name) == whole.read(name));
+    CHECK(samplesOf(tiled.read("scene/textures/splat_0_x1_y1.png"), 4).size() == std::size_t{4} * 128 * 128);
+}
+
+TEST_CASE("land on the globe also gets GeoJSON in degrees") {
+    const Scratch folder;
+    said(folder,
+         "gdal_create -q -outsize 40 40 -ot Float32 -burn 300 -a_srs EPSG:32632 -a_ullr 499400 5100600 500600 5099400 "
+         "a.tif");
+    const world::World world = worldOf(opened(folder, "a.tif"));
+    const std::vector<exporter::MapFeature> line{{R"("kind":"river")", {{{0, 300, 0}, {0, 290, -111}}}}};
+    const Report json{exporter::globalGeoJson(line, *world::globeOf(world))};
+    CHECK(json["features/0/geometry/coordinates/0/0"] == Approx(9).margin(1e-6));
+    CHECK(json["features/0/geometry/coordinates/0/1"] == Approx(46.0535).margin(1e-4));
+    CHECK(json["features/0/geometry/coordinates/1/1"] == Approx(46.0545).margin(1e-4));
+    CHECK(json["features/0/geometry/coordinates/1/2"] == 290);
+    exporter::runExport(world, exporter::EngineJob{folder.path() / "out", Engine::unreal, {0, 0}, 100},
+                        test::twoWorkers());
+    CHECK_THAT(folder.read("out/rivers.wgs84.geojson"), mentions("FeatureCollection"));
 }

@@ -259,3 +259,26 @@ TEST_CASE("a job that cannot be done is refused with the cause") {
     refusal({"none/a.png"}, "no folder");
     CHECK(filesIn(folder) == 0);
 }
+
+TEST_CASE("an oblong EXR holds the floats of an .r32, and opens as a heightmap with no flags") {
+    const Scratch folder;
+    const world::World world{Recipe::fromSeed(9)};
+    for (const char* name : {"a.exr", "a.r32"})
+        exporter::runExport(world, exporter::LayerJob{folder.path() / name, {{50, 60}, 3, 21, 150}}, twoWorkers());
+    const auto expected = valuesIn<float>(folder.read("a.r32"));
+    REQUIRE(expected.size() == std::size_t{21} * 150);
+    CHECK(expected.back() == world::terrainOf(world).heightAt(50 + 30, 60 + 74.5 * 3));
+    CHECK(heightsOf(opened(folder, "a.exr")) == expected);
+}
+
+TEST_CASE("a mask has a fixed range, and one that needs erosion says so") {
+    const Scratch folder;
+    const auto exported = [&](exporter::Layer layer, double weathering) {
+        return exporter::runExport(world::World{Recipe::fromSeed(9).set("weathering", weathering)},
+                                   exporter::LayerJob{folder.path() / "a.png", {{0, 0}, 8, 65}, layer}, twoWorkers());
+    };
+    CHECK_THAT(exported(exporter::Layer::wear, 0).warnings.at(0), mentions("weathering"));
+    CHECK(exported(exporter::Layer::wear, 1).warnings.empty());
+    CHECK(exported(exporter::Layer::curvature, 0).warnings.empty());
+    CHECK(Report{folder.read("a.png.json")}["range/min"] == -1);
+}

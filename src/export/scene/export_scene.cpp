@@ -27,11 +27,18 @@ constexpr int sceneFormat = 1;
 constexpr unsigned usualMostTexels = 2048;
 constexpr double usualMostCells = 4096;  ///< Along a tile's side. Twice as many are measured if a tolerance is given.
 
-std::string nameOf(const ModelId& model) { return fmt::format("{}_{}", terrain::sizeOf(model.first).name, model.second); }
+std::string nameOf(const ModelId& model) {
+    return fmt::format("{}_{}", terrain::sizeOf(model.first).name, model.second);
+}
 
-Material groundMaterial(const std::vector<std::string>& pngs, GroundTexture normal) {
-    const auto png = [&](GroundTexture texture) -> std::string_view { return pngs.at(static_cast<std::size_t>(texture)); };
-    return {.name = "ground", .colourPng = png(GroundTexture::colour), .normalPng = png(normal), .occlusionPng = png(GroundTexture::occlusion)};
+Material groundMaterial(const std::string& suffix, const std::vector<std::string>& pngs, GroundTexture normal) {
+    const auto png = [&](GroundTexture texture) -> std::string_view {
+        return pngs.at(static_cast<std::size_t>(texture));
+    };
+    return {.name = "ground" + suffix,
+            .colourPng = png(GroundTexture::colour),
+            .normalPng = png(normal),
+            .occlusionPng = png(GroundTexture::occlusion)};
 }
 
 std::string loneMeshGlb(const std::string& name, const Mesh& mesh, const Material& material) {
@@ -66,8 +73,10 @@ public:
           layout_(layout),
           addFile_(addFile),
           tolerance_(static_cast<float>(job.tolerance.value_or(std::max(0.25, layout.tileSide() / 8000)))),
-          cells_(static_cast<int>(std::clamp(std::round(layout.tileSide()), 1.0, usualMostCells * (job.tolerance ? 2 : 1)))),
-          texels_(job.texture.value_or(std::clamp<unsigned>(std::bit_ceil(static_cast<unsigned>(cells_)), smallestTexture, usualMostTexels))) {}
+          cells_(static_cast<int>(
+              std::clamp(std::round(layout.tileSide()), 1.0, usualMostCells * (job.tolerance ? 2 : 1)))),
+          texels_(job.texture.value_or(
+              std::clamp<unsigned>(std::bit_ceil(static_cast<unsigned>(cells_)), smallestTexture, usualMostTexels))) {}
 
     WrittenScene run(importer::Range range, const jobs::JobContext& context) {
         const glm::dvec3 origin = layout_.origin;
@@ -77,7 +86,11 @@ public:
                    {"origin", {{"x", origin.x}, {"y", origin.y}, {"z", origin.z}}},
                    {"tolerance", tolerance_},
                    {"texels", texels_},
-                   {"heightmaps", {{"pixels", layout_.tilePixels}, {"cell", layout_.area.cell}, {"min", range.low - origin.y}, {"max", range.high - origin.y}}}};
+                   {"heightmaps",
+                    {{"pixels", layout_.tilePixels},
+                     {"cell", layout_.area.cell},
+                     {"min", range.low - origin.y},
+                     {"max", range.high - origin.y}}}};
         forEachTile(job_.tiles, context.part(0, 0.96), [&](glm::ivec2 tile, const jobs::JobContext& part) {
             scene["tiles"].push_back(writeTile({origin, layout_.tileSide(), job_.tiles, tile, texels_}, part));
         });
@@ -88,7 +101,8 @@ public:
             if (std::ranges::count(scriptsOf(job_.engine), name) > 0) addFile_(name, text);
         }
         return {groundOffset(), waterGlb(water_),
-                fmt::format("the scene's ground has {} triangles, within {} m, and {} plants and stones stand on it", triangles_, tolerance_, instances_),
+                fmt::format("the scene's ground has {} triangles, within {} m, and {} plants and stones stand on it",
+                            triangles_, tolerance_, instances_),
                 warnings()};
     }
 
@@ -106,14 +120,20 @@ private:
         const TileMeshes meshes = simplifiedMeshes(terrain_, tile, cells_, tolerance_, context.part(0, 0.5));
         const MeshSurface ground{meshes.levels.front().whole};
         triangles_ += ground.mesh().indices.size() / 3;
-        Json json{{"column", tile.tile.x}, {"row", tile.tile.y}, {"west", box.west - tile.origin.x}, {"north", box.north - tile.origin.z}, {"side", tile.side}};
+        Json json{{"column", tile.tile.x},
+                  {"row", tile.tile.y},
+                  {"west", box.west - tile.origin.x},
+                  {"north", box.north - tile.origin.z},
+                  {"side", tile.side}};
         if (!isMesh(layout_.heights)) json["heightmap"] = "../" + layout_.heightsName(tile.tile);
         json.update(writeGround(tile, meshes, ground, context.part(0.5, 0.8)));
 
         json["water"] = add("water" + suffix + ".glb", waterGlb(meshes.water));
 
         const Box dressed = box.within(Box::around(box.middle(), widestPlantExtent / 2));
-        json["structures"] = add("structures" + suffix + ".glb", structuresGlb(terrain_, dressed, tile.origin, context.part(0.8, 0.85)));
+        json["structures"] =
+            add("structures" + suffix + ".glb",
+                structuresGlb(terrain_, dressed, tile.origin, "structures" + suffix, context.part(0.8, 0.85)));
         json.update(writeInstances(suffix, instancesIn(terrain_, dressed, ground, tile.origin, context.part(0.85, 1))));
         if (simplifiesTerrain(job_)) {
             written_->emplace_back(Mesh{.positions = ground.mesh().positions, .indices = ground.mesh().indices});
@@ -123,25 +143,31 @@ private:
     }
 
     /// With its levels of detail and its textures.
-    Json writeGround(const SceneTile& tile, const TileMeshes& meshes, const MeshSurface& ground, const jobs::JobContext& context) {
+    Json writeGround(const SceneTile& tile, const TileMeshes& meshes, const MeshSurface& ground,
+                     const jobs::JobContext& context) {
         const std::string suffix = tileSuffix(tile.tiles, tile.tile);
         std::optional<MeshSurface> even;
-        if (sceneGivesTerrain(job_) && !job_.tolerance) even.emplace(evenMesh(terrain_, tile, layout_.meshPixels() - 1, context.part(0, 0.1)));
-        const std::vector<std::string> pngs = groundTextures(terrain_, tile, ground, even ? &*even : nullptr, context.part(0.1, 0.9));
+        if (sceneGivesTerrain(job_) && !job_.tolerance)
+            even.emplace(evenMesh(terrain_, tile, layout_.meshPixels() - 1, context.part(0, 0.1)));
+        const std::vector<std::string> pngs =
+            groundTextures(terrain_, tile, ground, even ? &*even : nullptr, context.part(0.1, 0.9));
         Json json;
         for (std::size_t k = 0; const std::string_view name : groundTextureNames)
             json["textures"][std::string{name}] = add(fmt::format("textures/{}{}.png", name, suffix), pngs[k++]);
 
-        const Material textured = groundMaterial(pngs, GroundTexture::normal);
+        const Material textured = groundMaterial(suffix, pngs, GroundTexture::normal);
         for (std::size_t level = 0; level < meshes.levels.size(); ++level) {
             context.report(0.9);
             json["ground"].push_back(level == 0 ? add("ground" + suffix + ".glb", patchesGlb(meshes, 0, textured))
-                                                : add(fmt::format("ground_lod{}{}.glb", level, suffix), patchesGlb(meshes, level, Material{.name = "ground"})));
+                                                : add(fmt::format("ground_lod{}{}.glb", level, suffix),
+                                                      patchesGlb(meshes, level, Material{.name = "distant_ground"})));
         }
         json["collision"] = add("collision" + suffix + ".glb", patchesGlb(meshes, 0, std::nullopt));
         if (sceneGivesTerrain(job_)) {
-            addFile_("terrain" + suffix + ".glb", even ? loneMeshGlb("terrain", even->mesh(), groundMaterial(pngs, GroundTexture::evenNormal))
-                                                       : loneMeshGlb("terrain", ground.mesh(), textured));
+            addFile_("terrain" + suffix + ".glb",
+                     even
+                         ? loneMeshGlb("terrain", even->mesh(), groundMaterial(suffix, pngs, GroundTexture::evenNormal))
+                         : loneMeshGlb("terrain", ground.mesh(), textured));
         }
         return json;
     }
@@ -150,7 +176,8 @@ private:
         std::string bytes;
         Json groups = Json::array();
         for (const auto& [model, list] : instances) {
-            groups.push_back({{"model", nameOf(model)}, {"first", bytes.size() / sizeof(Instance)}, {"count", list.size()}});
+            groups.push_back(
+                {{"model", nameOf(model)}, {"first", bytes.size() / sizeof(Instance)}, {"count", list.size()}});
             bytes.append(reinterpret_cast<const char*>(list.data()), list.size() * sizeof(Instance));
             models_.insert(model);
             instances_ += list.size();
@@ -159,11 +186,13 @@ private:
     }
 
     /// A JSON list, of what each delivery of `make` returns.
-    static Json listOf(std::size_t count, const jobs::JobContext& context, const std::function<std::function<Json()>(std::size_t)>& make) {
+    static Json listOf(std::size_t count, const jobs::JobContext& context,
+                       const std::function<std::function<Json()>(std::size_t)>& make) {
         Json list = Json::array();
-        jobs::inOrder(static_cast<int>(count), context, [&](int index, const jobs::CancelToken& /*abandoned*/) -> jobs::Delivery {
-            return [&, deliver = make(static_cast<std::size_t>(index))] { list.push_back(deliver()); };
-        });
+        jobs::inOrder(static_cast<int>(count), context,
+                      [&](int index, const jobs::CancelToken& /*abandoned*/) -> jobs::Delivery {
+                          return [&, deliver = make(static_cast<std::size_t>(index))] { list.push_back(deliver()); };
+                      });
         return list;
     }
 
@@ -173,14 +202,18 @@ private:
             const ModelId model = models[index];
             return [this, model, glb = plantGlb(model.first, model.second, nameOf(model))]() -> Json {
                 const terrain::SpeciesSize& size = terrain::sizeOf(model.first);
-                return {{"name", nameOf(model)}, {"file", add("models/" + nameOf(model) + ".glb", glb)}, {"height", size.height}, {"solid_radius", size.solidRadius}};
+                return {{"name", nameOf(model)},
+                        {"file", add("models/" + nameOf(model) + ".glb", glb)},
+                        {"height", size.height},
+                        {"solid_radius", size.solidRadius}};
             };
         });
     }
 
     [[nodiscard]] Json writeMaterials(const jobs::JobContext& context) const {
         return listOf(groundMaterialCount, context, [&](std::size_t index) {
-            return [this, name = materialNames()[index], pngs = materialTextures(static_cast<GroundMaterial>(index))]() -> Json {
+            return [this, name = materialNames()[index],
+                    pngs = materialTextures(static_cast<GroundMaterial>(index))]() -> Json {
                 return {{"name", name},
                         {"metres", materialMetres},
                         {"colour", add(fmt::format("textures/{}_colour.png", name), pngs.colourPng)},
@@ -191,11 +224,14 @@ private:
 
     [[nodiscard]] GroundOffset groundOffset() const {
         if (written_->empty()) return {};
-        return [terrain = terrain_, meshes = written_, origin = layout_.origin, side = layout_.tileSide(), tiles = job_.tiles](Vector place) {
+        return [terrain = terrain_, meshes = written_, origin = layout_.origin, side = layout_.tileSide(),
+                tiles = job_.tiles](Vector place) {
             const glm::dvec2 local{place.x - origin.x, place.z - origin.z};
-            const glm::ivec2 tile = glm::clamp(glm::ivec2{local / side + glm::dvec2{tiles} / 2.0}, glm::ivec2{0}, tiles - 1);
+            const glm::ivec2 tile =
+                glm::clamp(glm::ivec2{local / side + glm::dvec2{tiles} / 2.0}, glm::ivec2{0}, tiles - 1);
             const int index = tile.y * tiles.x + tile.x;
-            return meshes->at(static_cast<std::size_t>(index)).heightAt(local) + static_cast<float>(origin.y) - terrain.groundHeight(place.x, place.z);
+            return meshes->at(static_cast<std::size_t>(index)).heightAt(local) + static_cast<float>(origin.y) -
+                   terrain.groundHeight(place.x, place.z);
         };
     }
 
@@ -203,8 +239,12 @@ private:
         std::vector<std::string> lines;
         const double side = layout_.tileSide();
         if (side <= widestPlantExtent) return lines;
-        lines.push_back(fmt::format("the scene has plants and structures in the middle {} m only; with --tiles, each tile has as much", widestPlantExtent));
-        if (job_.tolerance) lines.push_back(fmt::format("--tolerance holds at samples {:.3g} m apart; with more --tiles they are closer", side / cells_));
+        lines.push_back(fmt::format(
+            "the scene has plants and structures in the middle {} m only; with --tiles, each tile has as much",
+            widestPlantExtent));
+        if (job_.tolerance)
+            lines.push_back(fmt::format(
+                "--tolerance holds at samples {:.3g} m apart; with more --tiles they are closer", side / cells_));
         return lines;
     }
 

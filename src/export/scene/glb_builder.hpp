@@ -11,7 +11,7 @@
 namespace ridgeline::exporter {
 
 struct Material {
-    std::string name;
+    std::string name;     ///< Godot 3 takes all in a folder that share a name for one.
     glm::vec4 colour{1};  ///< Linear. With an alpha under 1 it is blended.
     float roughness = 1;
     std::string_view colourPng;  ///< These three may be empty.

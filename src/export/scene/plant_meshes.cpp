@@ -17,7 +17,8 @@ namespace {
 using models::PlantMaterial;
 
 namespace glsl {
-using glm::abs, glm::atan, glm::clamp, glm::cos, glm::floor, glm::fract, glm::max, glm::min, glm::sign, glm::sin, glm::sqrt, glm::step;
+using glm::abs, glm::atan, glm::clamp, glm::cos, glm::floor, glm::fract, glm::max, glm::min, glm::sign, glm::sin,
+    glm::sqrt, glm::step;
 using glm::ivec3, glm::vec2, glm::vec3, glm::vec4;
 
 constexpr float pi = glm::pi<float>();
@@ -46,7 +47,8 @@ const std::vector<glm::vec3>& cardOf(PlantMaterial material) {
         std::array<std::vector<glm::vec3>, static_cast<std::size_t>(PlantMaterial::tuft) + 1> all;
         for (int picture = 0; std::vector<glm::vec3> & card : all) {
             for (int k = 0; k < cardTexels * cardTexels; ++k)
-                card.push_back(glsl::leafPicture(picture, (glm::vec2{k % cardTexels, k / cardTexels} + 0.5f) * (2.0f / cardTexels) - 1.0f));
+                card.push_back(glsl::leafPicture(
+                    picture, (glm::vec2{k % cardTexels, k / cardTexels} + 0.5f) * (2.0f / cardTexels) - 1.0f));
             ++picture;
         }
         return all;
@@ -60,9 +62,10 @@ std::string cardPng(PlantMaterial material, const models::Colouring& colouring) 
     std::vector<std::uint8_t> texels;
     for (const glm::vec3 found : cardOf(material)) {
         const glm::vec3 leaf = found.z > 0 ? found : uncovered;
-        const glm::vec3 paint = material == PlantMaterial::twigs
-                                    ? colouring.wood * 0.6f * woodGain
-                                    : glm::mix(colouring.darkLeaves, colouring.paleLeaves, 0.4f + 0.4f * leaf.y) * leafGain;
+        const glm::vec3 paint =
+            material == PlantMaterial::twigs
+                ? colouring.wood * 0.6f * woodGain
+                : glm::mix(colouring.darkLeaves, colouring.paleLeaves, 0.4f + 0.4f * leaf.y) * leafGain;
         const glm::u8vec3 colour = srgbOf(paint * leaf.x);
         texels.insert(texels.end(), {colour.r, colour.g, colour.b, byteOf(leaf.z)});
     }
@@ -71,13 +74,15 @@ std::string cardPng(PlantMaterial material, const models::Colouring& colouring) 
 
 /// The mean of the pattern that the game gives it.
 glm::vec3 solidColour(PlantMaterial material, const models::Colouring& colouring) {
-    if (material == PlantMaterial::ribs) return glm::mix(colouring.darkLeaves, colouring.paleLeaves, 0.6f) * 0.72f * leafGain;
+    if (material == PlantMaterial::ribs)
+        return glm::mix(colouring.darkLeaves, colouring.paleLeaves, 0.6f) * 0.72f * leafGain;
     return glm::min(colouring.wood * (material == PlantMaterial::bark ? 0.55f : 0.72f) * woodGain, 1.0f);
 }
 
 std::size_t addMaterial(GlbBuilder& glb, PlantMaterial material, terrain::Species species) {
     const models::Colouring colouring = models::colouringOf(species);
-    const std::string name = std::string{terrain::sizeOf(species).name} + "_" + models::plantMaterialNames.at(static_cast<std::size_t>(material));
+    const std::string name = std::string{terrain::sizeOf(species).name} + "_" +
+                             models::plantMaterialNames.at(static_cast<std::size_t>(material));
     if (!isCard(material)) return glb.addMaterial({.name = name, .colour = {solidColour(material, colouring), 1}});
     const std::string png = cardPng(material, colouring);
     return glb.addMaterial({.name = name, .colourPng = png, .cutOut = true});
@@ -95,7 +100,8 @@ Mesh verticesAt(const models::Model& model, float share) {
 }
 
 /// The triangles of each material, wound to face the way that their normals do.
-std::map<PlantMaterial, std::vector<std::uint32_t>> trianglesAt(const models::Model& model, const Mesh& mesh, float share) {
+std::map<PlantMaterial, std::vector<std::uint32_t>> trianglesAt(const models::Model& model, const Mesh& mesh,
+                                                                float share) {
     std::map<PlantMaterial, std::vector<std::uint32_t>> triangles;
     for (std::size_t k = 0; k < model.indices.size(); k += 3) {
         std::array corners{model.indices[k], model.indices[k + 1], model.indices[k + 2]};
@@ -103,17 +109,19 @@ std::map<PlantMaterial, std::vector<std::uint32_t>> trianglesAt(const models::Mo
         if (share < 1 && first.rank >= share) break;
         const glm::vec3 outward = mesh.normals[corners[0]] + mesh.normals[corners[1]] + mesh.normals[corners[2]];
         if (glm::dot(mesh.faceNormal(corners), outward) < 0) std::swap(corners[1], corners[2]);
-        std::ranges::copy(corners, std::back_inserter(triangles[static_cast<PlantMaterial>(static_cast<int>(first.material))]));
+        std::ranges::copy(corners,
+                          std::back_inserter(triangles[static_cast<PlantMaterial>(static_cast<int>(first.material))]));
     }
     return triangles;
 }
 
-Mesh solidAt(Mesh mesh, float share) {
-    constexpr float greatestError = 0.03f;  // Of its size.
+Mesh solidAt(Mesh mesh, PlantMaterial material, float share) {
+    // Of its size. A trunk is slender, and would vanish.
+    const float greatestError = material >= PlantMaterial::stone ? 0.03f : 0.004f;
     const auto wanted = static_cast<std::size_t>(static_cast<float>(mesh.indices.size()) * share);
     std::vector<std::uint32_t> kept(mesh.indices.size());
-    kept.resize(meshopt_simplify(kept.data(), mesh.indices.data(), mesh.indices.size(), &mesh.positions[0].x, mesh.positions.size(),
-                                 sizeof(glm::vec3), wanted, greatestError, 0, nullptr));
+    kept.resize(meshopt_simplify(kept.data(), mesh.indices.data(), mesh.indices.size(), &mesh.positions[0].x,
+                                 mesh.positions.size(), sizeof(glm::vec3), wanted, greatestError, 0, nullptr));
     if (kept.empty()) return mesh;
     return mesh.subset(kept);
 }
@@ -130,7 +138,7 @@ std::string plantGlb(terrain::Species species, std::size_t variant, const std::s
         for (const auto& [material, triangles] : trianglesAt(model, vertices, share)) {
             if (!materials.contains(material)) materials[material] = addMaterial(glb, material, species);
             Mesh mesh = vertices.subset(triangles);
-            if (material >= PlantMaterial::stone) mesh = solidAt(std::move(mesh), share);
+            if (!isCard(material)) mesh = solidAt(std::move(mesh), material, share);
             primitives.push_back({material == PlantMaterial::bedrock ? mesh.faceted() : mesh, materials[material]});
         }
         glb.addNode(name + "_LOD" + std::to_string(level++), primitives);

@@ -61,7 +61,8 @@ Mesh ballOf(const Part& part, int sides, int bands) {
             const glm::vec3 place = position / breadth + part.random * 90;
             position += (wobble(place * 1.1f) * 0.3f + wobble(place * 2.9f) * 0.13f) * roughness;
         }
-        mesh.addVertex(position, glm::normalize(around * glm::pow(meridian, glm::vec3{2 - part.roundness}) / part.half), {});
+        mesh.addVertex(position, glm::normalize(around * glm::pow(meridian, glm::vec3{2 - part.roundness}) / part.half),
+                       {});
     }
     return mesh;
 }
@@ -83,7 +84,8 @@ public:
         std::vector<std::uint8_t> texels(3 * side * side);
         for (const auto& [colour, index] : swatches_) {
             for (std::size_t k = 0; k < swatch * swatch; ++k)
-                std::ranges::copy(colour, &texels[3 * ((index / across() * swatch + k / swatch) * side + index % across() * swatch + k % swatch)]);
+                std::ranges::copy(colour, &texels[3 * ((index / across() * swatch + k / swatch) * side +
+                                                       index % across() * swatch + k % swatch)]);
         }
         return io::pngOf(texels, static_cast<int>(side), io::Pixel::rgb);
     }
@@ -97,7 +99,9 @@ private:
         return {colour.r, colour.g, colour.b};
     }
 
-    [[nodiscard]] std::size_t across() const { return std::bit_ceil(1 + static_cast<std::size_t>(std::sqrt(swatches_.size()))); }
+    [[nodiscard]] std::size_t across() const {
+        return std::bit_ceil(1 + static_cast<std::size_t>(std::sqrt(swatches_.size())));
+    }
 
     std::map<Key, std::size_t> swatches_;
 };
@@ -105,9 +109,13 @@ private:
 std::vector<Piece> allPiecesIn(const Terrain& terrain, const Box& box) {
     std::vector<Piece> pieces = models::piecesIn(terrain, box);
     std::ranges::move(models::beaconPiecesIn(terrain, box), std::back_inserter(pieces));
-    for (const terrain::Wonder& wonder : terrain::wondersIn(terrain, box)) pieces.push_back(models::wonderPiece(terrain, wonder));
+    for (const terrain::Wonder& wonder : terrain::wondersIn(terrain, box))
+        pieces.push_back(models::wonderPiece(terrain, wonder));
     std::erase_if(pieces, [&](const Piece& piece) { return !box.holds({piece.origin.x, piece.origin.z}); });
-    for (Piece& piece : pieces) piece.parts.insert(piece.parts.end(), piece.sails.begin(), piece.sails.end());
+    for (Piece& piece : pieces) {
+        std::erase_if(piece.parts, [](const Part& part) { return part.range < 0; });
+        piece.parts.insert(piece.parts.end(), piece.sails.begin(), piece.sails.end());
+    }
     return pieces;
 }
 
@@ -124,7 +132,8 @@ Mesh meshOf(const Part& part, glm::vec2 uv) {
     return bands == 0 || stony ? mesh.faceted() : mesh;
 }
 
-std::string structuresGlb(const Terrain& terrain, const Box& box, glm::dvec3 origin, const jobs::JobContext& context) {
+std::string structuresGlb(const Terrain& terrain, const Box& box, glm::dvec3 origin, const std::string& name,
+                          const jobs::JobContext& context) {
     constexpr double square = 1024;  // Metres.
     std::vector<Piece> pieces;
     raster::inSquares(box, square, context.part(0, 0.7), [&](const Box& part) -> jobs::Delivery {
@@ -136,15 +145,17 @@ std::string structuresGlb(const Terrain& terrain, const Box& box, glm::dvec3 ori
     }
     GlbBuilder glb;
     const std::string png = palette.png();
-    const std::size_t material = glb.addMaterial({.name = "structures", .colourPng = png});
-    jobs::inOrder(static_cast<int>(pieces.size()), context.part(0.7, 1), [&](int index, const jobs::CancelToken& /*abandoned*/) -> jobs::Delivery {
-        const Piece& piece = pieces[static_cast<std::size_t>(index)];
-        Primitive primitive{.material = material};
-        for (const Part& part : piece.parts) primitive.mesh.append(meshOf(part, palette.uvOf(part)));
-        return [&, index, primitive = std::move(primitive)] {
-            glb.addNode(std::string{piece.kind} + "_" + std::to_string(index + 1), {&primitive, 1}, piece.origin - origin);
-        };
-    });
+    const std::size_t material = glb.addMaterial({.name = name, .colourPng = png});
+    jobs::inOrder(static_cast<int>(pieces.size()), context.part(0.7, 1),
+                  [&](int index, const jobs::CancelToken& /*abandoned*/) -> jobs::Delivery {
+                      const Piece& piece = pieces[static_cast<std::size_t>(index)];
+                      Primitive primitive{.material = material};
+                      for (const Part& part : piece.parts) primitive.mesh.append(meshOf(part, palette.uvOf(part)));
+                      return [&, index, primitive = std::move(primitive)] {
+                          glb.addNode(std::string{piece.kind} + "_" + std::to_string(index + 1), {&primitive, 1},
+                                      piece.origin - origin);
+                      };
+                  });
     return glb.bytes();
 }
 

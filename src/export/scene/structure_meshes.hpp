@@ -13,7 +13,8 @@ namespace ridgeline::exporter {
 [[nodiscard]] Mesh meshOf(const models::Part& part, glm::vec2 uv);
 
 /// A .glb with a node for each that starts in the box, such as house_12, placed from `origin`. Their colours are in one
-/// small texture. It is empty if there are none.
-[[nodiscard]] std::string structuresGlb(const Terrain& terrain, const Box& box, glm::dvec3 origin, const jobs::JobContext& context);
+/// small texture, of the material `name`. It is empty if there are none.
+[[nodiscard]] std::string structuresGlb(const Terrain& terrain, const Box& box, glm::dvec3 origin,
+                                        const std::string& name, const jobs::JobContext& context);
 
 }  // namespace ridgeline::exporter

@@ -66,7 +66,7 @@ struct Part {
     bool restless = false;  ///< It moves by itself.
     bool carried = false;   ///< It moves with the character.
     float random = 0;       ///< 0 to 1. It shifts the pattern, and decides when a window is lit.
-    float range = 0;        ///< Metres beyond which it is too small to draw.
+    float range = 0;        ///< Metres beyond which it is too small to draw. Below 0, it is only a collider.
 
     Part& tapered(float x, float z) {
         taper = {x, z};
