@@ -35,7 +35,8 @@ void fly(const ridgeline::Terrain& terrain) {
     std::map<std::pair<int, int>, std::future<LoadedChunk>> chunks;
     for (int x = 0; x < 512; x += 2) {
         const int here = x / chunkSide;
-        std::erase_if(chunks, [&](const auto& entry) { return entry.first.first < here - reach && !entry.second.valid(); });
+        std::erase_if(chunks,
+                      [&](const auto& entry) { return entry.first.first < here - reach && !entry.second.valid(); });
         for (int column = here - reach; column <= here + reach; ++column) {
             for (int row = -reach; row <= reach; ++row) {
                 if (!chunks.contains({column, row}))
@@ -50,7 +51,8 @@ void fly(const ridgeline::Terrain& terrain) {
         }
         const double eye = double{terrain.groundHeight(x, 0)} + 30;
         const auto hit = ridgeline::castRay(terrain, {static_cast<double>(x), eye, 0}, {1, -1, 0}, 120);
-        if (hit && x % 128 == 0) std::cout << "at " << x << " the ground is " << std::round(hit->distance) << " m ahead\n";
+        if (hit && x % 128 == 0)
+            std::cout << "at " << x << " the ground is " << std::round(hit->distance) << " m ahead\n";
         std::this_thread::sleep_for(std::chrono::milliseconds{2});  // The rest of the frame.
     }
 }
@@ -58,7 +60,8 @@ void fly(const ridgeline::Terrain& terrain) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-    fly(argc > 1 ? ridgeline::loadWorld(argv[1]).terrain : ridgeline::Terrain{ridgeline::Recipe::fromSeed(42, "continent")});
+    fly(argc > 1 ? ridgeline::loadWorld(argv[1]).terrain
+                 : ridgeline::Terrain{ridgeline::Recipe::fromSeed(42, "continent")});
     return 0;
 } catch (const ridgeline::InputError& error) {
     std::cerr << error.what() << '\n';

@@ -108,7 +108,8 @@ def check(flags, files, version):
 
 def main():
     build = Path(sys.argv[1])
-    paths = [Path(path).resolve() for path in sys.argv[2:]] or [ROOT / "src", ROOT / "tests"]
+    ours = [ROOT / "src", ROOT / "tests", *ROOT.glob("examples/*.cpp")]
+    paths = [Path(path).resolve() for path in sys.argv[2:]] or ours
     batches = sorted(batches_in(build, paths), key=lambda batch: -len(batch[1]))
     if not batches:
         sys.exit("tidy.py: the build has no source there")

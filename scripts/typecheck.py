@@ -30,7 +30,8 @@ def main() -> int:
     entries: list[dict[str, str]] = [
         entry
         for entry in json.loads((Path(sys.argv[1]) / "compile_commands.json").read_text())
-        if not paths or any(Path(entry["file"]).resolve().is_relative_to(path) for path in paths)
+        if Path(entry["file"]).exists()  # Those that the build generates are not there yet.
+        and (not paths or any(Path(entry["file"]).resolve().is_relative_to(path) for path in paths))
     ]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         failures = [text for text in pool.map(complaints, entries) if text]

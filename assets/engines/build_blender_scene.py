@@ -88,7 +88,8 @@ def widen_views(metres: float) -> None:
 def build(folder: Path) -> None:
     scene = json.loads((folder / "scene.json").read_text())
     top = new_collection("Ridgeline", bpy.context.scene.collection)
-    ground, water, structures, plants = (new_collection(name, top) for name in ("Ground", "Water", "Structures", "Plants"))
+    ground, water, structures, plants = (
+        new_collection(name, top) for name in ("Ground", "Water", "Structures", "Plants"))
     models = {model["name"]: load_model(folder / model["file"], plants) for model in scene["models"]}
     for tile in scene["tiles"]:
         make_matte(import_glb(folder / tile["ground"][0], ground))
@@ -97,8 +98,8 @@ def build(folder: Path) -> None:
         if tile["structures"]:
             make_matte(import_glb(folder / tile["structures"], structures))
         for group in tile["groups"]:
-            instances = numpy.fromfile(folder / tile["instances"], "<f4", 6 * group["count"], offset=24 * group["first"])
-            scatter(group["model"], models[group["model"]], instances.reshape(-1, 6), plants)
+            values = numpy.fromfile(folder / tile["instances"], "<f4", 6 * group["count"], offset=24 * group["first"])
+            scatter(group["model"], models[group["model"]], values.reshape(-1, 6), plants)
     first = scene["tiles"][0]
     widen_views(-6 * min(first["west"], first["north"]))
     # A ray through a wood passes many leaves' cards.

@@ -32,7 +32,8 @@ def import_meshes(file: str) -> dict[str, Any]:
 
 
 def add_level(mesh: Any, level: int, coarser: Any) -> None:
-    unreal.get_editor_subsystem(unreal.StaticMeshEditorSubsystem).set_lod_from_static_mesh(mesh, level, coarser, 0, True)
+    meshes = unreal.get_editor_subsystem(unreal.StaticMeshEditorSubsystem)
+    meshes.set_lod_from_static_mesh(mesh, level, coarser, 0, True)
 
 
 def spawn(label: str, kind: Any) -> Any:

@@ -5,6 +5,6 @@ from ._records import Hit, Lake, Mesh, Place, Plant, Structure, Water
 from ._terrain import MATERIALS, REGIONS, Preparation, Terrain, keys, presets
 
 __all__ = [
-    "MATERIALS", "REGIONS", "Hit", "InputError", "Lake", "Mesh", "Place", "Plant", "Preparation", "Structure", "Terrain",
-    "Water", "keys", "presets",
+    "MATERIALS", "REGIONS", "Hit", "InputError", "Lake", "Mesh", "Place", "Plant", "Preparation", "Structure",
+    "Terrain", "Water", "keys", "presets",
 ]

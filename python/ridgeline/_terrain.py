@@ -160,7 +160,8 @@ class Terrain:
     def from_heights(cls, heights: ArrayLike, cell: float, seed: int | str = 0, preset: str = "default",
                      **parameters: float | str) -> Terrain:
         """From rows of metres, north first and centred on the origin. NaN, or a masked value, is a void."""
-        values = np.ascontiguousarray(np.ma.filled(np.ma.array(heights, np.float32, copy=True), np.nan))
+        values = np.array(heights, np.float32, order="C")
+        values[getattr(heights, "mask", False)] = np.nan
         if values.ndim != 2:
             raise InputError(f"heights: they have {values.ndim} dimensions, and need 2")
         rows, columns = values.shape

@@ -41,7 +41,12 @@ WorldLoader::Land WorldLoader::landOf(const world::World& world) const {
     if (showsLandOf(world)) return {world, shown_->terrain};
     const bool sameShape = shown_ && shown_->world.heightmap == world.heightmap;
     const std::optional<Terrain> edited = sameShape ? terrain::reedited(shown_->terrain, world.recipe) : std::nullopt;
-    if (!edited) return {world, world.heightmap ? world::terrainOf(world) : makeTerrain_(world.recipe)};
+    if (!edited) {
+        if (world.heightmap) return {world, world::terrainOf(world)};
+        const std::optional<Terrain> kept =
+            sameShape ? terrain::withSameRivers(shown_->terrain, world.recipe) : std::nullopt;
+        return {world, kept ? *kept : makeTerrain_(world.recipe)};
+    }
     const terrain::Edits& before = RecipeAccess::editsOf(shown_->world.recipe);
     const terrain::Edits& after = RecipeAccess::editsOf(world.recipe);
     Land land{world, *edited};

@@ -50,14 +50,16 @@ rl_list* rl_plants_in(const rl_terrain* terrain, const rl_extent* extent, int32_
     const PlantSelection selection = with_small == 0 ? PlantSelection::large : PlantSelection::all;
     return listOf([&] { return plantsIn(terrainOf(terrain), extentOf(extent), selection); },
                   [](rl_list& /*list*/, const Plant& it) {
-                      return rl_plant{lasting(it.species), it.x, it.z, it.y, it.yaw, it.scale, it.height, it.solidRadius, it.variant};
+                      return rl_plant{lasting(it.species), it.x,           it.z,      it.y, it.yaw, it.scale,
+                                      it.height,           it.solidRadius, it.variant};
                   });
 }
 
 rl_list* rl_structures_in(const rl_terrain* terrain, const rl_extent* extent) {
     return listOf([&] { return placedStructuresIn(terrainOf(terrain), extentOf(extent)); },
                   [](rl_list& /*list*/, const PlacedStructure& it) {
-                      return rl_structure{lasting(it.kind), it.x, it.z, it.y, it.yaw, it.length, it.width, it.walls, it.roof};
+                      return rl_structure{lasting(it.kind), it.x,     it.z,     it.y,   it.yaw,
+                                          it.length,        it.width, it.walls, it.roof};
                   });
 }
 
@@ -80,7 +82,8 @@ rl_list* rl_rivers_in(const rl_terrain* terrain, const rl_extent* extent) {
                   [](rl_list& list, const RiverCourse& river) {
                       std::vector<double>& values = list.points.emplace_back();
                       for (const RiverPoint& it : river.points)
-                          values.insert(values.end(), {it.x, double{it.level}, it.z, double{it.width}, double{it.depth}});
+                          values.insert(values.end(),
+                                        {it.x, double{it.level}, it.z, double{it.width}, double{it.depth}});
                       return rl_line{values.size() / valuesAPoint, values.data()};
                   });
 }

@@ -35,8 +35,9 @@ float rl_ground_height(const rl_terrain* terrain, double x, double z) {
 }
 
 int32_t rl_heights_at(const rl_terrain* terrain, const double* x, const double* z, size_t count, float* out) {
-    return guarded(
-        [&] { terrainOf(terrain).sampleHeights(given(x, count, "x"), given(z, count, "z"), given(out, count, "out")); });
+    return guarded([&] {
+        terrainOf(terrain).sampleHeights(given(x, count, "x"), given(z, count, "z"), given(out, count, "out"));
+    });
 }
 
 int32_t rl_water_at(const rl_terrain* terrain, double x, double z, rl_water* out) {
@@ -52,7 +53,8 @@ int32_t rl_layer_components(const char* layer) {
 
 int32_t rl_sample(const rl_terrain* terrain, const char* layer, const rl_grid* grid, float* out, size_t count) {
     return guarded([&] {
-        sampleLayer(terrainOf(terrain), groundLayerNamed(given(layer, "layer")), windowOf(grid), given(out, count, "out"));
+        sampleLayer(terrainOf(terrain), groundLayerNamed(given(layer, "layer")), windowOf(grid),
+                    given(out, count, "out"));
     });
 }
 

@@ -76,7 +76,8 @@ rl_terrain* rl_terrain_open([[maybe_unused]] const char* source) {
         StoredWorld world = loadWorld(given(source, "source"));
         return new rl_terrain{world.terrain, std::move(world.text)};
 #else
-        throw std::runtime_error{"this build cannot open worlds; install what RIDGELINE_WORLD needs, and build it again"};
+        throw std::runtime_error{
+            "this build cannot open worlds; install what RIDGELINE_WORLD needs, and build it again"};
 #endif
     });
 }

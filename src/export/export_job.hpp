@@ -20,7 +20,8 @@ using importer::Layer;
 using importer::layerNames;
 
 enum class Format : std::uint8_t { png, r16, raw, r32, tiff, exr, glb, obj };
-inline constexpr std::array<std::string_view, 8> formatEndings{".png", ".r16", ".raw", ".r32", ".tif", ".exr", ".glb", ".obj"};
+inline constexpr std::array<std::string_view, 8> formatEndings{".png", ".r16", ".raw", ".r32",
+                                                               ".tif", ".exr", ".glb", ".obj"};
 
 enum class Engine : std::uint8_t { unity, unreal, godot, blender };
 inline constexpr std::array<std::string_view, 4> engineNames{"unity", "unreal", "godot", "blender"};
@@ -59,9 +60,9 @@ struct LayerJob {
 inline constexpr double smallestEngineSize = 32;      ///< Metres.
 inline constexpr double largestEngineSize = 100'000;  ///< Metres.
 
-inline constexpr int maxEngineTiles = 16;             ///< Along a side.
-inline constexpr double finestTolerance = 0.01;       ///< Metres.
-inline constexpr double coarsestTolerance = 1000;     ///< Metres.
+inline constexpr int maxEngineTiles = 16;          ///< Along a side.
+inline constexpr double finestTolerance = 0.01;    ///< Metres.
+inline constexpr double coarsestTolerance = 1000;  ///< Metres.
 inline constexpr int smallestTexture = 16;
 inline constexpr int largestTexture = 8192;
 
@@ -74,7 +75,7 @@ struct EngineJob {
     std::optional<int> pixels;   ///< One of the engine's sizes, for each tile. Left out, it is chosen to suit `cell`.
     std::optional<double> cell;  ///< Metres between samples, roughly. Left out, a metre, or more in a large area.
     io::Inputs inputs;           ///< As in LayerJob.
-    glm::ivec2 tiles{1, 1};           ///< Columns and rows of square tiles.
+    glm::ivec2 tiles{1, 1};      ///< Columns and rows of square tiles.
     std::optional<double> tolerance;  ///< Metres that a simplified mesh may differ from the ground.
     std::optional<int> texture;       ///< Texels along each side of a tile.
 };

@@ -14,7 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-
 Format formatOf(const LayerJob& job) {
     std::string ending = lowered(job.out.extension().string());
     if (ending == ".tiff") ending = ".tif";
@@ -73,12 +72,11 @@ void checkJob(const LayerJob& job, Format format) {
     if (job.georeferenced && format != Format::tiff && format != Format::png)
         throw InputError{"--georeference is for a .tif or a .png"};
     if (job.range && !isMeasure(job.layer))
-        throw InputError{fmt::format("--range is for height, water, slope and the masks, and not {}", nameOf(job.layer))};
+        throw InputError{
+            fmt::format("--range is for height, water, slope and the masks, and not {}", nameOf(job.layer))};
 }
 
-std::vector<glm::ivec2> tilesOf(const LayerJob& job) {
-    return job.tile ? std::vector{*job.tile} : allTiles(job.tiles);
-}
+std::vector<glm::ivec2> tilesOf(const LayerJob& job) { return job.tile ? std::vector{*job.tile} : allTiles(job.tiles); }
 
 /// GDAL, and so a GIS, believes this file before the picture's own tags.
 fs::path georeferencePath(fs::path file) { return file += ".aux.xml"; }
@@ -139,8 +137,8 @@ void explain(const LayerJob& job, importer::Range range, importer::Range found, 
                                               over.x != 0 ? cells.x : cells.y));
     }
     if ((job.layer == Layer::wear || job.layer == Layer::deposit) && found.high == 0) {
-        result.warnings.push_back(
-            fmt::format("{} is 0 everywhere here; it comes from erosion, as with --set=weathering=1", nameOf(job.layer)));
+        result.warnings.push_back(fmt::format(
+            "{} is 0 everywhere here; it comes from erosion, as with --set=weathering=1", nameOf(job.layer)));
     }
 }
 

@@ -6,7 +6,6 @@
 namespace ridgeline::exporter {
 namespace {
 
-
 constexpr std::uint32_t noVertex = ~0U;
 
 /// Its texture coordinates are the middle of its pixel, in a picture of the whole area.
@@ -27,36 +26,36 @@ ValueSpan writeGroundMesh(const Terrain& terrain, const raster::RasterWindow& wi
     constexpr std::size_t bytesASample = 160 + sizeof(Surface);  // Between those of a .glb and an .obj.
     const auto columns = static_cast<std::uint32_t>(window.size.x);
     ValueSpan heights;
-    raster::inBands(
-        window, context, bytesASample,
-        [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
-            MeshPart part{.vertices = std::vector<MeshVertex>(band.count())};
-            ValueSpan span;
-            std::vector<Surface> surfaces(band.count());
-            sampleSurfaces(raster::interruptible(terrain, cancelled), band.grid(), surfaces);
-            for (std::size_t index = 0; index < surfaces.size(); ++index) {
-                const Surface& ground = surfaces[index];
-                MeshVertex& vertex = part.vertices[index];
-                vertex = vertexOf(band, origin, {index % columns, index / columns}, ground.height);
-                vertex.normal = vectorOf(ground.normal);
-                vertex.colour = {vectorOf(ground.colour) * 255.0f + 0.5f, 255};
-                span.add(ground.height);
-            }
-            // A row at a time, so that an .obj is the same however the rows were shared out.
-            std::vector<MeshPart> rows;
-            for (int j = 0; j < band.size.y; ++j) {
-                const auto start = part.vertices.begin() + std::ptrdiff_t{j} * columns;
-                MeshPart& row = rows.emplace_back(MeshPart{.vertices = {start, start + columns}});
-                const std::uint32_t first = static_cast<std::uint32_t>(band.first.y - window.first.y + j) * columns;
-                for (std::uint32_t k = first; first > 0 && k + 1 < first + columns; ++k)
-                    row.addCell(k - columns, k - columns + 1, k, k + 1);
-                out.pack(row);
-            }
-            return [&, span, rows = std::move(rows)] {
-                for (const MeshPart& row : rows) out.write(row);
-                heights.add(span);
-            };
-        });
+    raster::inBands(window, context, bytesASample,
+                    [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
+                        MeshPart part{.vertices = std::vector<MeshVertex>(band.count())};
+                        ValueSpan span;
+                        std::vector<Surface> surfaces(band.count());
+                        sampleSurfaces(raster::interruptible(terrain, cancelled), band.grid(), surfaces);
+                        for (std::size_t index = 0; index < surfaces.size(); ++index) {
+                            const Surface& ground = surfaces[index];
+                            MeshVertex& vertex = part.vertices[index];
+                            vertex = vertexOf(band, origin, {index % columns, index / columns}, ground.height);
+                            vertex.normal = vectorOf(ground.normal);
+                            vertex.colour = {vectorOf(ground.colour) * 255.0f + 0.5f, 255};
+                            span.add(ground.height);
+                        }
+                        // A row at a time, so that an .obj is the same however the rows were shared out.
+                        std::vector<MeshPart> rows;
+                        for (int j = 0; j < band.size.y; ++j) {
+                            const auto start = part.vertices.begin() + std::ptrdiff_t{j} * columns;
+                            MeshPart& row = rows.emplace_back(MeshPart{.vertices = {start, start + columns}});
+                            const std::uint32_t first =
+                                static_cast<std::uint32_t>(band.first.y - window.first.y + j) * columns;
+                            for (std::uint32_t k = first; first > 0 && k + 1 < first + columns; ++k)
+                                row.addCell(k - columns, k - columns + 1, k, k + 1);
+                            out.pack(row);
+                        }
+                        return [&, span, rows = std::move(rows)] {
+                            for (const MeshPart& row : rows) out.write(row);
+                            heights.add(span);
+                        };
+                    });
     out.finish();
     return heights;
 }

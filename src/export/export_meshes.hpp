@@ -11,7 +11,6 @@ namespace ridgeline::exporter {
 ValueSpan writeGroundMesh(const Terrain& terrain, const raster::RasterWindow& window, glm::dvec3 origin,
                           MeshWriter& out, const jobs::JobContext& context);
 
-
 /// The water's surface over each cell with a wet corner, so that it runs on under the shore. Level water takes few
 /// triangles.
 class WaterMesher {

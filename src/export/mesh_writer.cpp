@@ -120,7 +120,8 @@ void MeshWriter::finish() {
             file_.write(piece);
         }
         file_.seek(0);
-        file_.write(gltf::headOf(fmt::format("{:{}}", description(), jsonBytes), vertices_ * sizeof(MeshVertex) + indices_->size()));
+        file_.write(gltf::headOf(fmt::format("{:{}}", description(), jsonBytes),
+                                 vertices_ * sizeof(MeshVertex) + indices_->size()));
     }
     file_.close();
 }

@@ -56,8 +56,7 @@ std::string sidecarText(const world::World& world, const GridPlan& plan, const S
               {"values", meaningOf(plan)}};
     if (plan.layer == Layer::region) json["regions"] = terrain::regionNames;
     if (isMeasure(plan.layer)) {
-        json["range"] = {
-            {"min", plan.range.low}, {"max", plan.range.high}, {"unit", unitOf(plan.layer)}};
+        json["range"] = {{"min", plan.range.low}, {"max", plan.range.high}, {"unit", unitOf(plan.layer)}};
     }
     json["area"] = {{"x", area.centre.x}, {"z", area.centre.y}, {"cell", area.cell}, {"pixels", area.pixels}};
     if (area.size().y != area.pixels) json["area"]["rows"] = area.rows;

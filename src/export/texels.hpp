@@ -26,6 +26,8 @@ using PerMaterial = std::array<T, groundMaterialCount>;
     return static_cast<std::uint8_t>(std::lround(glm::clamp(share, 0.0f, 1.0f) * 255));
 }
 
-[[nodiscard]] inline glm::vec3 vectorOf(const std::array<float, 3>& values) { return {values[0], values[1], values[2]}; }
+[[nodiscard]] inline glm::vec3 vectorOf(const std::array<float, 3>& values) {
+    return {values[0], values[1], values[2]};
+}
 
 }  // namespace ridgeline::exporter

@@ -23,8 +23,9 @@ inline constexpr std::size_t longestSidecar = std::size_t{80} << 20U;  ///< Byte
 
 /// What an exported file holds: one of the layers that have a name here.
 using Layer = GroundLayer;
-inline constexpr std::array<std::string_view, 12> layerNames{"height", "water", "region",  "slope",     "normal",    "colour",
-                                                             "flow",   "wear",  "deposit", "curvature", "occlusion", "wetness"};
+inline constexpr std::array<std::string_view, 12> layerNames{"height",  "water",     "region",    "slope",
+                                                             "normal",  "colour",    "flow",      "wear",
+                                                             "deposit", "curvature", "occlusion", "wetness"};
 
 /// Whether a layer is a measure, which a 16-bit file holds as a share of a range.
 [[nodiscard]] constexpr bool isMeasure(Layer layer) {

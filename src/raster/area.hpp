@@ -23,7 +23,9 @@ struct Area {
     [[nodiscard]] glm::ivec2 size() const { return {pixels, rows > 0 ? rows : pixels}; }
 
     /// Where a sample lies, from the centre.
-    [[nodiscard]] glm::dvec2 offsetOf(glm::dvec2 sample) const { return (sample - glm::dvec2{size() - 1} / 2.0) * cell; }
+    [[nodiscard]] glm::dvec2 offsetOf(glm::dvec2 sample) const {
+        return (sample - glm::dvec2{size() - 1} / 2.0) * cell;
+    }
 
     /// The same, along a row.
     [[nodiscard]] double offsetOf(int column) const { return offsetOf({column, 0}).x; }

@@ -14,10 +14,7 @@
 namespace ridgeline::terrain {
 namespace {
 
-std::unique_ptr<const HeightSource> makeShape(const Settings& settings) {
-    if (settings.rivers > 0) return std::make_unique<ValleyShape>(settings);
-    return std::make_unique<NoiseShape>(settings);
-}
+using Drainage = std::shared_ptr<const DrainageNetwork>;
 
 /// The ground and its water, which may differ by biome.
 class ShapeLayer final : public HeightSource {
@@ -42,8 +39,10 @@ private:
 /// All that no edit changes: the regions, and the shape, eroded.
 class NaturalGround final : public HeightSource {
 public:
-    NaturalGround(const Settings& settings, std::unique_ptr<const HeightSource> shape)
+    /// `drainage` is the shape's, if the seed grew one.
+    NaturalGround(const Settings& settings, std::unique_ptr<const HeightSource> shape, Drainage drainage)
         : settings_(settings),
+          drainage_(std::move(drainage)),
           biomes_(settings),
           forms_(settings),
           eroded_(settings.weathering > 0 || settings.strata > 0 || settings.glaciers > 0),
@@ -60,11 +59,13 @@ public:
     [[nodiscard]] const RiverNetwork* riverNetwork() const override { return ground_->riverNetwork(); }
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const Drainage& drainage() const { return drainage_; }
     [[nodiscard]] const Biomes& biomes() const { return biomes_; }
     [[nodiscard]] const MountainForms& forms() const { return forms_; }
 
 private:
     Settings settings_;
+    Drainage drainage_;
     Biomes biomes_;
     MountainForms forms_;
     bool eroded_;
@@ -173,19 +174,38 @@ const FinishedLand* finishedLandOf(const Terrain& terrain) {
     return dynamic_cast<const FinishedLand*>(&TerrainAccess::landOf(terrain));
 }
 
+std::shared_ptr<const HeightSource> stackOn(std::unique_ptr<const HeightSource> shape, Drainage drainage,
+                                            const Settings& settings, const Edits& edits) {
+    return std::make_shared<const FinishedLand>(
+        std::make_shared<const BuiltLand>(
+            std::make_shared<const NaturalGround>(settings, std::move(shape), std::move(drainage)), edits.features),
+        std::make_shared<const BrushLayer>(edits.dabs, settings.seaLevel, std::make_shared<const DabCheckpoints>()),
+        true);
+}
+
+std::shared_ptr<const HeightSource> stackOnValleys(const Drainage& drainage, const Settings& settings,
+                                                   const Edits& edits) {
+    return stackOn(std::make_unique<ValleyShape>(settings, drainage), drainage, settings, edits);
+}
+
 }  // namespace
 
 std::shared_ptr<const HeightSource> makeLand(const Settings& settings, const Edits& edits) {
-    return makeLand(settings, makeShape(settings), edits);
+    if (settings.rivers > 0) return stackOnValleys(std::make_shared<const DrainageNetwork>(settings), settings, edits);
+    return makeLand(settings, std::make_unique<NoiseShape>(settings), edits);
 }
 
 std::shared_ptr<const HeightSource> makeLand(const Settings& settings, std::unique_ptr<const HeightSource> shape,
                                              const Edits& edits) {
-    return std::make_shared<const FinishedLand>(
-        std::make_shared<const BuiltLand>(std::make_shared<const NaturalGround>(settings, std::move(shape)),
-                                          edits.features),
-        std::make_shared<const BrushLayer>(edits.dabs, settings.seaLevel, std::make_shared<const DabCheckpoints>()),
-        true);
+    return stackOn(std::move(shape), nullptr, settings, edits);
+}
+
+std::optional<Terrain> withSameRivers(const Terrain& terrain, const Recipe& recipe) {
+    const FinishedLand* land = finishedLandOf(terrain);
+    const Drainage drainage = land != nullptr ? land->built()->natural->drainage() : nullptr;
+    const Settings settings = settingsOf(recipe);
+    if (!drainage || !drainage->suits(settings)) return std::nullopt;
+    return TerrainAccess::withLand(recipe, stackOnValleys(drainage, settings, RecipeAccess::editsOf(recipe)));
 }
 
 std::unique_ptr<const HeightSource> drainedIfAsked(const Settings& settings, std::unique_ptr<const HeightSource> shape,

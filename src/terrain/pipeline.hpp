@@ -25,6 +25,10 @@ namespace ridgeline::terrain {
 /// all that those have cached. Nothing, if the two differ in more than their edits.
 [[nodiscard]] std::optional<Terrain> reedited(const Terrain& terrain, const Recipe& recipe);
 
+/// The land of `recipe`, on the drainage network that `terrain` has grown already. Nothing, if the two differ in a key
+/// that moves a river, or `terrain` has no such network.
+[[nodiscard]] std::optional<Terrain> withSameRivers(const Terrain& terrain, const Recipe& recipe);
+
 /// Why a feature of the terrain's recipe had to be left out, or nothing. It may route rivers and roads.
 [[nodiscard]] std::string problemOf(const Terrain& terrain, std::size_t feature);
 

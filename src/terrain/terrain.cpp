@@ -112,8 +112,25 @@ void Terrain::sampleHeights(const Grid& grid, std::span<float> out) const {
 
 void Terrain::sampleHeights(std::span<const double> x, std::span<const double> z, std::span<float> out) const {
     requireBatch(x.size(), z.size(), out.size());
-    for (std::size_t i = 0; i < x.size(); ++i) requireInWorld(x[i], z[i]);
-    terrain::sampleBatch(*state_->land, x, z, heightsInto(out.data()));
+    constexpr double nearby = 100;  // Metres.
+    constexpr std::size_t shortestRun = 16;
+    std::size_t leaps = 0;
+    for (std::size_t i = 0; i < x.size(); ++i) {
+        requireInWorld(x[i], z[i]);
+        leaps += i > 0 && std::abs(x[i] - x[i - 1]) + std::abs(z[i] - z[i - 1]) > nearby ? 1U : 0U;
+    }
+    if (leaps * shortestRun <= x.size()) return terrain::sampleBatch(*state_->land, x, z, heightsInto(out.data()));
+
+    const std::vector<std::size_t> order = terrain::spatialOrder(x, z);
+    std::vector<double> east;
+    std::vector<double> south;
+    for (const std::size_t index : order) {
+        east.push_back(x[index]);
+        south.push_back(z[index]);
+    }
+    std::vector<float> heights(order.size());
+    terrain::sampleBatch(*state_->land, east, south, heightsInto(heights.data()));
+    for (std::size_t k = 0; k < order.size(); ++k) out[order[k]] = heights[k];
 }
 
 void Terrain::sampleWaterDepths(const Grid& grid, std::span<float> out) const {

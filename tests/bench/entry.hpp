@@ -9,7 +9,8 @@
 
 namespace bench {
 
-// Every noise workload is a square grid at 1 m.
+// Every noise workload is a square grid, at 1 m unless it is the wide one.
+inline constexpr int wideStep = 16;
 inline constexpr int side = 65;
 inline constexpr std::size_t samples = std::size_t{side} * side;
 inline constexpr int octaves = 6;
@@ -22,6 +23,7 @@ struct Entry {
     std::string contender;
     std::function<void(int chunk, std::span<float> out)> fill;  ///< Fills the grid of the given chunk in a line.
     std::size_t work = samples;                                 ///< What one fill counts for.
+    int rounds = 35;  ///< The best counts. Entries of one name, one for each seed, then give their median.
 };
 
 /// A fill that asks `at` for one point at a time.

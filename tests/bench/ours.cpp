@@ -16,7 +16,7 @@ Grid mountainRiver(const Recipe& recipe) {
     terrain::Raster survey;
     survey.sample(TerrainAccess::landOf(Terrain{recipe}), Grid{0, 0, 64, 256, 256}, 32,
                   {Channel::height, Channel::stream});
-    Grid best;
+    Grid best{0, 0, 1, side, side};
     float most = 0;
     for (int j = 0; j < 248; ++j) {
         for (int i = 0; i < 248; ++i) {
@@ -34,11 +34,12 @@ Grid mountainRiver(const Recipe& recipe) {
 
 enum class Caches : std::uint8_t { cold, warm };
 
-/// Every channel of the default world. For cold caches, each round starts from a new terrain.
-auto terrainChunks(Caches caches) {
-    const Recipe recipe = Recipe::fromSeed(1);
-    return [caches, recipe, corner = mountainRiver(recipe), terrain = Terrain{recipe},
+/// Every channel. For cold caches, each round starts from a new terrain.
+auto terrainChunks(const Recipe& recipe, Caches caches) {
+    return [caches, recipe, corner = Grid{}, terrain = Terrain{recipe},
             rest = std::vector<float>(samples * terrain::channelCount)](int chunk, std::span<float> out) mutable {
+        // In the first round, which is then not the best, so that other workloads need not wait for it.
+        if (corner.columns == 0) corner = mountainRiver(recipe);
         if (chunk == 0 && caches == Caches::cold) terrain = Terrain{recipe};
         terrain::Planes planes{};
         for (std::size_t i = 0; i < terrain::channelCount; ++i) planes.all[i] = &rest[i * samples];
@@ -76,9 +77,9 @@ Entry erosionEntry() {
 }  // namespace
 
 std::vector<Entry> ourEntries() {
-    const auto onGrid = [](const NoiseSettings& settings) {
-        return [noise = Noise{settings}](int chunk, std::span<float> out) {
-            noise.sample({chunk * 64.0, 0, 1, side, side}, out);
+    const auto onGrid = [](const NoiseSettings& settings, double step = 1) {
+        return [noise = Noise{settings}, step](int chunk, std::span<float> out) {
+            noise.sample({chunk * 64 * step, 0, step, side, side}, out);
         };
     };
     const NoiseSettings simplex{.seed = 1, .octaves = octaves, .frequency = frequency};
@@ -87,17 +88,26 @@ std::vector<Entry> ourEntries() {
     NoiseSettings ridged = simplex;
     ridged.fractal = Fractal::ridged;
     ridged.warp = warpMetres;
-    return {
+    std::vector<Entry> entries{
         erosionEntry(),
         {"fbm-simplex", "ridgeline", onGrid(simplex)},
         {"fbm-perlin", "ridgeline", onGrid(perlin)},
         {"warped-ridged", "ridgeline", onGrid(ridged)},
-        {"terrain-chunk", "ridgeline", terrainChunks(Caches::cold)},
-        {"terrain-warm", "ridgeline", terrainChunks(Caches::warm)},
+        {"fbm-perlin-16m", "ridgeline", onGrid(perlin, wideStep)},
         {"point-fbm", "ridgeline", pointByPoint([noise = Noise{simplex}](float x, float z) {
              return noise.at(static_cast<double>(x), static_cast<double>(z));
          })},
     };
+    constexpr int rounds = 4;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        const Recipe usual = Recipe::fromSeed(seed);
+        entries.insert(entries.end(),
+                       {{"terrain-chunk", "ridgeline", terrainChunks(usual, Caches::cold), samples, rounds},
+                        {"terrain-warm", "ridgeline", terrainChunks(usual, Caches::warm), samples, rounds},
+                        {"continent-chunk", "ridgeline",
+                         terrainChunks(Recipe::fromSeed(seed, "continent"), Caches::cold), samples, rounds}});
+    }
+    return entries;
 }
 
 }  // namespace bench

@@ -73,9 +73,9 @@ FastNoise::SmartNode<> fractalOf() {
 }
 
 void addFastNoise2(std::vector<Entry>& entries) {
-    const auto onGrid = [](const FastNoise::SmartNode<>& node) {
-        return [node](int chunk, std::span<float> out) {
-            node->GenUniformGrid2D(out.data(), static_cast<float>(chunk * 64), 0, side, side, 1, 1, 1);
+    const auto onGrid = [](const FastNoise::SmartNode<>& node, float step = 1) {
+        return [node, step](int chunk, std::span<float> out) {
+            node->GenUniformGrid2D(out.data(), static_cast<float>(chunk * 64) * step, 0, side, side, step, step, 1);
         };
     };
     const auto simplex = fractalOf<FastNoise::FractalFBm, FastNoise::Simplex>();
@@ -84,7 +84,9 @@ void addFastNoise2(std::vector<Entry>& entries) {
     warp->SetScale(1 / cycles);
     warp->SetWarpAmplitude(warpMetres);
     entries.push_back({"fbm-simplex", "FastNoise2", onGrid(simplex)});
-    entries.push_back({"fbm-perlin", "FastNoise2", onGrid(fractalOf<FastNoise::FractalFBm, FastNoise::Perlin>())});
+    const auto perlin = fractalOf<FastNoise::FractalFBm, FastNoise::Perlin>();
+    entries.push_back({"fbm-perlin", "FastNoise2", onGrid(perlin)});
+    entries.push_back({"fbm-perlin-16m", "FastNoise2", onGrid(perlin, wideStep)});
     entries.push_back({"warped-ridged", "FastNoise2", onGrid(warp)});
     entries.push_back({"point-fbm", "FastNoise2",
                        pointByPoint([simplex](float x, float z) { return simplex->GenSingle2D(x, z, 1); })});

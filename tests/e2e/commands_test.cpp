@@ -107,6 +107,36 @@ TEST_CASE("height prints the library's heights, with enough digits to read them 
     CHECK(outputOf(folder, "RIDGELINE_SIMD=scalar " + command) == outputOf(folder, command));
 }
 
+TEST_CASE("height answers many scattered places in the order of asking, up to a bad line") {
+    const Scratch folder;
+    const Terrain terrain{Recipe::fromSeed(9)};
+    std::string lines;
+    std::vector<float> expected;
+    for (int n = 0; n < 3000; ++n) {
+        const int x = n * 7919 % 5003 - 2500;
+        const int z = n * 104'729 % 4999;
+        lines += std::to_string(x) + " " + std::to_string(z) + "\n";
+        expected.push_back(terrain.heightAt(x, z));
+    }
+    folder.write("in", lines);
+    CHECK(numbersIn(outputOf(folder, "cat in | ridgeline height --seed=9")) == expected);
+
+    folder.write("in", lines + "0 2e9\n1 1\n");
+    const Outcome stopped = run(folder, "ridgeline height --seed=9 <in");
+    CHECK(stopped.status == 2);
+    CHECK_THAT(stopped.errors, mentions("line 3001"));
+    CHECK(numbersIn(stopped.out) == expected);
+}
+
+TEST_CASE("height answers a program that waits for each answer before it asks again") {
+    const Scratch folder;
+    folder.write("ask", R"(coproc ridgeline height --seed=9
+for x in 1 2 3; do echo "$x 0" >&"${COPROC[1]}"; read -r -t 60 height <&"${COPROC[0]}" && echo "$height"; done)");
+    const Terrain terrain{Recipe::fromSeed(9)};
+    CHECK(numbersIn(outputOf(folder, "bash ask")) ==
+          std::vector{terrain.heightAt(1, 0), terrain.heightAt(2, 0), terrain.heightAt(3, 0)});
+}
+
 TEST_CASE("a random seed is printed, and finds the same world again") {
     const Scratch folder;
     const Outcome rolled = run(folder, "echo 5 5 | ridgeline height --seed=random");

@@ -83,7 +83,7 @@ def check_plants(ground):
         assert (matrix.col[0].xyz - Vector((math.cos(yaw), -math.sin(yaw), 0)) * plant.scale).length < 0.01
         sunk = terrain.ground_height(plant.x, plant.z) - plant.y
         gaps.append(abs(matrix.translation.z + sunk - ground.height(plant.x, plant.z)))
-    print(f"checked {len(gaps)} of {len(placed)} plants: their feet are off the mesh by {np.nanmax(gaps):.3f} m at most")
+    print(f"checked {len(gaps)} of {len(placed)} plants: feet are off the mesh by {np.nanmax(gaps):.3f} m at most")
     assert len(placed) == len(terrain.plants(EXTENT)) and len(gaps) > 0.98 * len(placed) and np.nanmax(gaps) < 0.02
 
 

@@ -58,7 +58,8 @@ class Examples(unittest.TestCase):
         self.assertRegex(printed, r"at 384 the ground is \d+ m ahead")
 
     def test_the_shared_library_exports_its_header_and_nothing_else(self):
-        declared = re.findall(r"^RL_API [^(]*\b(rl_\w+)\(", (ROOT / "src/include/ridgeline/ridgeline.h").read_text(), re.M)
+        header = (ROOT / "src/include/ridgeline/ridgeline.h").read_text()
+        declared = re.findall(r"^RL_API [^(]*\b(rl_\w+)\(", header, re.M)
         listed = run("nm", "--dynamic", "--defined-only", BUILD / "src/c/libridgeline.so")
         self.assertCountEqual(re.findall(r" [^A] (\w+)", listed), declared)
 

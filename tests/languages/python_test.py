@@ -21,8 +21,8 @@ class Package(unittest.TestCase):
         terrain = Terrain(seed="heather", preset="continent", ridge=1.2)
         for layer in "height water region slope flow wear deposit curvature occlusion wetness".split():
             with self.subTest(layer=layer), tempfile.TemporaryDirectory() as folder:
-                run(GAME, "export", "--seed=heather", "--preset=continent", "--set=ridge=1.2", "--at=100.5,-70", "--cell=2.7",
-                    "--pixels=40x33", f"--layer={layer}", "--out=a.r32", folder=folder)
+                run(GAME, "export", "--seed=heather", "--preset=continent", "--set=ridge=1.2", "--at=100.5,-70",
+                    "--cell=2.7", "--pixels=40x33", f"--layer={layer}", "--out=a.r32", folder=folder)
                 grid = terrain.grid(at=(100.5, -70), cell=2.7, pixels=(40, 33), layer=layer)
                 self.assertEqual(grid.shape, (33, 40))
                 self.assertEqual(grid.tobytes(), (Path(folder) / "a.r32").read_bytes())
@@ -38,6 +38,8 @@ class Package(unittest.TestCase):
     def test_each_kind_of_terrain_pickles(self):
         given = Terrain.from_heights(np.arange(12).reshape(3, 4) + 50, 30)
         self.assertEqual(given.height_at(45, 30), 61)
+        masked = np.ma.masked_equal([[70, 70, 70], [70, -9999, 70], [70, 70, 70]], -9999)
+        self.assertAlmostEqual(Terrain.from_heights(masked, 30).height_at(0, 0), 70, 3)
         for terrain in (Terrain(2 ** 64 - 1, "island", warp=0.1), island, given):
             copy = pickle.loads(pickle.dumps(terrain))
             assert_array_equal(copy.grid(pixels=9), terrain.grid(pixels=9))
@@ -45,10 +47,11 @@ class Package(unittest.TestCase):
 
     def test_bad_input_raises_with_its_cause(self):
         for cause, call in [("contnent", lambda: Terrain(1, "contnent")), ("rigde", lambda: Terrain(rigde=1)),
-                            ("octaves", lambda: Terrain(octaves=1e9)), ("nowhere.toml", lambda: Terrain.open("nowhere.toml")),
+                            ("octaves", lambda: Terrain(octaves=1e9)), ("no.toml", lambda: Terrain.open("no.toml")),
                             ("hieght", lambda: island.grid(layer="hieght")), ("step", lambda: island.grid(cell=0)),
                             ("pixels", lambda: island.grid(pixels=-1)), ("level", lambda: island.chunk(0, 0, 99)),
-                            ("x", lambda: island.heights([np.nan], [0])), ("8192", lambda: island.plants((0, 0, 1e5, 1)))]:
+                            ("x", lambda: island.heights([np.nan], [0])),
+                            ("8192", lambda: island.plants((0, 0, 1e5, 1)))]:
             with self.subTest(cause=cause), self.assertRaisesRegex(InputError, cause):
                 call()
 
@@ -75,8 +78,10 @@ class Package(unittest.TestCase):
         for plant in island.plants(extent)[::200]:
             self.assertAlmostEqual(plant.y, island.ground_height(plant.x, plant.z), delta=plant.height)
         mesh = island.chunk(3, -2, cells=8)
-        assert_array_equal(mesh.positions[:, 1], island.heights(mesh.x + mesh.positions[:, 0], mesh.z + mesh.positions[:, 2]))
-        assert_allclose(island.cast_ray((5, 900, 7), (0, -2, 0)).position, (5, island.ground_height(5, 7), 7), atol=1e-3)
+        east, up, south = mesh.positions.T
+        assert_array_equal(up, island.heights(mesh.x + east, mesh.z + south))
+        hit = island.cast_ray((5, 900, 7), (0, -2, 0))
+        assert_allclose(hit.position, (5, island.ground_height(5, 7), 7), atol=1e-3)
         self.assertIsNone(island.cast_ray((5, 900, 7), (0, 1, 0)))
         listed = json.loads(run(GAME, "places", f"--world={ISLAND}", "--radius=1500", "--json"))
         self.assertEqual([place.name for place in island.places(radius=1500)], [place["name"] for place in listed])

@@ -7,6 +7,7 @@
 #include "game/expedition/start.hpp"
 #include "support/catch.hpp"
 #include "terrain/hydrology/drainage_network.hpp"
+#include "terrain/pipeline.hpp"
 #include "terrain/sampling/sampler.hpp"
 #include "terrain/settlements/arenas.hpp"
 #include "worlds.hpp"
@@ -115,6 +116,26 @@ TEST_CASE("threads that share a terrain, and caches that have overflowed, give t
     CHECK(digest(heightsOf(shared, grid)) == expected);
     for (std::size_t level = 0; level < grown.size(); ++level)
         CHECK(drainage.tilesGrown(static_cast<int>(level)) > grown[level]);
+}
+
+TEST_CASE("a key that moves no river keeps the drainage network, and gives the land that a fresh start would") {
+    const Grid grid{-1500, 700, 47, 48, 48};
+    const Recipe recipe = Recipe::fromSeed(5, GENERATE("default", "continent"));
+    const Terrain first{recipe};
+    std::ignore = heightsOf(first, grid);
+    std::set<std::string_view> kept;
+    for (const terrain::Parameter& parameter : terrain::parameters()) {
+        const double other = recipe.get(parameter.key) == parameter.high ? parameter.low : parameter.high;
+        const Recipe changed = Recipe{recipe}.set(parameter.key, other);
+        const std::optional<Terrain> same = terrain::withSameRivers(first, changed);
+        if (!same) continue;
+        kept.insert(parameter.key);
+        CAPTURE(parameter.key);
+        CHECK(TerrainAccess::landOf(*same).riverNetwork() == TerrainAccess::landOf(first).riverNetwork());
+        CHECK(digest(heightsOf(*same, grid)) == digest(heightsOf(Terrain{changed}, grid)));
+    }
+    for (const char* key : {"sea_level", "relief", "warmth", "villages", "roads"}) CHECK(kept.contains(key));
+    for (const char* key : {"warp", "land", "rivers"}) CHECK_FALSE(kept.contains(key));
 }
 
 TEST_CASE("the land at the world's edge, and across zero, is as fine and smooth as anywhere") {

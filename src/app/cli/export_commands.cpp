@@ -1,6 +1,7 @@
 // The commands that hand the land to other programs.
 #include <fmt/format.h>
 
+#include <chrono>
 #include <iostream>
 
 #include "app/cli/commands.hpp"
@@ -8,6 +9,7 @@
 #include "core/checks.hpp"
 #include "export/place_list.hpp"
 #include "platform/process.hpp"
+#include "raster/raster_window.hpp"
 #include "terrain/heightmap/heightfield.hpp"
 
 namespace ridgeline::app {
@@ -48,6 +50,29 @@ void noteWhatIsLeftOut(const Options& options, const raster::Area& area) {
         taken / 1000, whole / 1000, std::ceil(whole), pixels);
 }
 
+/// Times a few samples of a wide area, since every road between them must be routed.
+void noteLongWait(const Options& options, const exporter::LayerJob& job, int threads) {
+    constexpr double wideArea = 2e10;  // Square metres.
+    constexpr double trialSide = 16'000;
+    constexpr double longWait = 20;  // Seconds.
+    const raster::Area& area = job.area;
+    const glm::dvec2 samples = glm::dvec2{area.size()} / glm::dvec2{job.tile && job.range ? job.tiles : glm::ivec2{1}};
+    if (area.approximate || area.cell < 32 || samples.x * samples.y * area.cell * area.cell < wideArea) return;
+    area.check();
+    const int side = std::max(static_cast<int>(trialSide / area.cell), 8);
+    raster::RasterWindow trial{area, area.size() / 3, glm::min(area.size() - area.size() / 3, side)};
+    std::vector<float> heights(trial.count());
+    const auto start = std::chrono::steady_clock::now();
+    sampleLayer(world::terrainOf(options.world), GroundLayer::height, trial.grid(), heights);
+    const double seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count() * samples.x *
+                           samples.y / static_cast<double>(trial.count()) / threads;
+    if (seconds < longWait) return;
+    std::cerr << fmt::format(
+        "ridgeline: note: this may take about {}; --approximate leaves out what cells of {:.4g} m cannot show, and "
+        "takes seconds\n",
+        durationText(seconds), area.cell);
+}
+
 exporter::EngineJob engineJobOf(const Options& options) {
     const ExportOptions& asked = options.exporting;
     if (asked.georeferenced) throw InputError{"--georeference is for a .tif or a .png, and not for --for"};
@@ -58,8 +83,9 @@ exporter::EngineJob engineJobOf(const Options& options) {
     if (!asked.size) throw InputError{"--for needs --size=M, the metres along each side, such as --size=4000"};
     if (asked.cell && asked.pixels)
         throw InputError{"--for takes --cell or --pixels, and --size then decides the other"};
-    return {options.out, *asked.engine, options.area.centre, *asked.size, asked.pixels, asked.cell, options.inputs,
-            asked.tiles.value_or(glm::ivec2{1}), asked.tolerance, asked.texture};
+    return {options.out,     *asked.engine, options.area.centre, *asked.size,
+            asked.pixels,    asked.cell,    options.inputs,      asked.tiles.value_or(glm::ivec2{1}),
+            asked.tolerance, asked.texture};
 }
 
 }  // namespace
@@ -67,6 +93,7 @@ exporter::EngineJob engineJobOf(const Options& options) {
 void exportLayer(const Options& options) {
     platform::noteInterrupts();
     jobs::Scheduler scheduler{options.threads};
+    if (!options.exporting.engine) noteLongWait(options, layerJobOf(options), scheduler.threads());
     const jobs::JobContext context{&scheduler, progressOnTerminal("export")};
     const exporter::Exported done = options.exporting.engine
                                         ? exporter::runExport(options.world, engineJobOf(options), context)

@@ -20,8 +20,9 @@ void setTile(Options& options, Text name, Text text) {
 }
 
 void setPixels(Options& options, Text name, Text text) {
-    const glm::ivec2 size = text.find_first_of("xX") == Text::npos ? glm::ivec2{wholeWithin(name, text, 1, maxTiledPixels)}
-                                                                   : sizeFrom(name, text, maxTiledPixels);
+    const glm::ivec2 size = text.find_first_of("xX") == Text::npos
+                                ? glm::ivec2{wholeWithin(name, text, 1, maxTiledPixels)}
+                                : sizeFrom(name, text, maxTiledPixels);
     options.exporting.pixels = options.area.pixels = size.x;
     options.area.rows = size.x == size.y ? 0 : size.y;
 }

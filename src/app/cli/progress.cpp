@@ -1,20 +1,26 @@
 #include "app/cli/progress.hpp"
 
-#include <chrono>
+#include <fmt/format.h>
 
+#include <chrono>
 #include <iostream>
 
 #include "platform/process.hpp"
 
 namespace ridgeline::app {
 
+std::string durationText(double seconds) {
+    if (seconds < 90) return fmt::format("{:.0f} s", std::ceil(seconds));
+    return seconds < 90 * 60 ? fmt::format("{:.0f} min", seconds / 60) : fmt::format("{:.1f} h", seconds / 3600);
+}
+
 jobs::Progress progressOnTerminal(std::string label) {
-    const auto visibleFrom = std::chrono::steady_clock::now() + std::chrono::milliseconds{500};
-    return [label = std::move(label), visibleFrom](double done) {
-        if (platform::errorsGoToTerminal() && std::chrono::steady_clock::now() > visibleFrom) {
-            std::cerr << "\r\x1b[K";
-            if (done < 1 && !platform::wasInterrupted())
-                std::cerr << label << ' ' << static_cast<int>(done * 100) << '%';
+    return [label = std::move(label), start = std::chrono::steady_clock::now()](double done) {
+        const double spent = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+        if (platform::errorsGoToTerminal() && spent > 0.5) {
+            std::string line = fmt::format("{} {}%", label, static_cast<int>(done * 100));
+            if (done > 0 && spent > 2) line += fmt::format(", about {} left", durationText(spent * (1 - done) / done));
+            std::cerr << "\r\x1b[K" << (done < 1 && !platform::wasInterrupted() ? line : "");
         }
         if (platform::wasInterrupted()) throw std::runtime_error{"interrupted; nothing was written"};
     };

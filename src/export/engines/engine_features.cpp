@@ -41,7 +41,8 @@ std::vector<MapFeature> riverFeatures(std::span<const RiverCourse> rivers, doubl
     std::vector<MapFeature> features;
     for (const RiverCourse& river : rivers) {
         const auto each = [&](float RiverPoint::* measure) {
-            return arrayOf(river.points, [&](const RiverPoint& point) { return fmt::format("{:.2f}", point.*measure); });
+            return arrayOf(river.points,
+                           [&](const RiverPoint& point) { return fmt::format("{:.2f}", point.*measure); });
         };
         const RiverPoint& middle = river.points[river.points.size() / 2];
         std::vector<glm::dvec3> path;

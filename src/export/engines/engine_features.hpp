@@ -9,7 +9,7 @@
 namespace ridgeline::exporter {
 
 struct MapFeature {
-    std::string properties;                     ///< The members of a JSON object.
+    std::string properties;                      ///< The members of a JSON object.
     std::vector<std::vector<glm::dvec3>> paths;  ///< In the world: one line, or a polygon's rings.
     bool polygon = false;
 };

@@ -89,7 +89,9 @@ EngineLayout::EngineLayout(const EngineJob& job, double seaLevel)
     area.check();
 }
 
-raster::RasterWindow EngineLayout::windowOf(glm::ivec2 tile) const { return {area, tile * tileStride(), glm::ivec2{tilePixels}}; }
+raster::RasterWindow EngineLayout::windowOf(glm::ivec2 tile) const {
+    return {area, tile * tileStride(), glm::ivec2{tilePixels}};
+}
 
 int EngineLayout::meshPixels() const {
     constexpr int plainMeshPixels = 1025;
@@ -150,9 +152,12 @@ std::vector<std::string> EngineLayout::steps(importer::Range range) const {
         }
         lines.push_back(line);
     }
-    if (tiles != glm::ivec2{1}) lines.emplace_back("Those are for the tile _x0_y0. Each tile's own numbers are in its JSON.");
-    if (engine == Engine::godot && (area.cell > terrain3dWidest || tileSide() * std::max(tiles.x, tiles.y) > 2 * terrain3dFarthest))
-        lines.emplace_back("Terrain3D's importer cannot take numbers so large, and would misplace the land: use the script.");
+    if (tiles != glm::ivec2{1})
+        lines.emplace_back("Those are for the tile _x0_y0. Each tile's own numbers are in its JSON.");
+    if (engine == Engine::godot &&
+        (area.cell > terrain3dWidest || tileSide() * std::max(tiles.x, tiles.y) > 2 * terrain3dFarthest))
+        lines.emplace_back(
+            "Terrain3D's importer cannot take numbers so large, and would misplace the land: use the script.");
     lines.emplace_back(conventionsOf(engine).closing);
     lines.emplace_back("That offset puts the sea at height 0, and the middle of the land at the origin.");
     if (engine == Engine::blender) lines.back() = "The sea is at height 0, and the middle of the land at the origin.";

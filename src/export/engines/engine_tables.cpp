@@ -87,8 +87,8 @@ BuiltLists builtLists(const Terrain& terrain, const EngineLayout& layout, const 
     return {ways, table};
 }
 
-void writeScatter(const Terrain& terrain, const EngineLayout& layout, const Box& box, const GroundOffset& offset, io::OutputFile& trees,
-                  io::OutputFile& rocks, const jobs::JobContext& context) {
+void writeScatter(const Terrain& terrain, const EngineLayout& layout, const Box& box, const GroundOffset& offset,
+                  io::OutputFile& trees, io::OutputFile& rocks, const jobs::JobContext& context) {
     using terrain::ScatterLayer;
     using terrain::Species;
     for (io::OutputFile* file : {&trees, &rocks})
@@ -111,9 +111,9 @@ void writeScatter(const Terrain& terrain, const EngineLayout& layout, const Box&
             const terrain::SpeciesSize& build = terrain::sizeOf(prop.species);
             if (build.solidRadius == 0 || !box.holds({prop.x, prop.z})) continue;
             const float y = offset ? prop.y + offset({prop.x, prop.z}) : prop.y;
-            lines[prop.species == Species::boulder ? 1 : 0].push_back(fmt::format(
-                ",{},{},{:.3f},{}\n", build.name, placeCells(layout, {prop.x, y, prop.z}, 360 * double{prop.turn}),
-                prop.size, prop.variant));
+            lines[prop.species == Species::boulder ? 1 : 0].push_back(
+                fmt::format(",{},{},{:.3f},{}\n", build.name,
+                            placeCells(layout, {prop.x, y, prop.z}, 360 * double{prop.turn}), prop.size, prop.variant));
         }
         return [&, lines = std::move(lines)] {
             for (std::size_t kind = 0; kind < 2; ++kind) {

@@ -71,10 +71,12 @@ public:
         files_.add(job_.out / "README.txt", steps);
         context.report(1);
         result.files = files_.commit();
-        result.advice.insert(result.advice.begin(),
-                             {fmt::format("wrote {} files in {}: {} samples a side, {:.6g} m apart, {:.2f} to {:.2f} m high", result.files.size(),
-                                          job_.out.string(), layout_.tilePixels, layout_.area.cell, range.low, range.high),
-                              scene.summary});
+        result.advice.insert(
+            result.advice.begin(),
+            {fmt::format("wrote {} files in {}: {} samples a side, {:.6g} m apart, {:.2f} to {:.2f} m high",
+                         result.files.size(), job_.out.string(), layout_.tilePixels, layout_.area.cell, range.low,
+                         range.high),
+             scene.summary});
         warnOfLeftovers(suspects(), result);
         return result;
     }
@@ -97,7 +99,8 @@ private:
         targets.push_back(waterPath(layout.meshes));
         for (const std::string name : featureNames)
             targets.insert(targets.end(), {job_.out / (name + ".geojson"), job_.out / (name + ".wgs84.geojson")});
-        for (const char* name : {"structures.csv", "trees.csv", "rocks.csv", "README.txt"}) targets.push_back(job_.out / name);
+        for (const char* name : {"structures.csv", "trees.csv", "rocks.csv", "README.txt"})
+            targets.push_back(job_.out / name);
         for (const std::string_view script : scriptsOf(engine)) {
             if (!script.empty()) targets.push_back(job_.out / script);
         }
@@ -109,7 +112,8 @@ private:
         std::vector<fs::path> paths;
         for (std::size_t engine = 0; engine < engineNames.size(); ++engine) {
             for (const int tiles : {1, maxEngineTiles})
-                std::ranges::copy(targetsFor(static_cast<Engine>(engine), glm::ivec2{tiles}), std::back_inserter(paths));
+                std::ranges::copy(targetsFor(static_cast<Engine>(engine), glm::ivec2{tiles}),
+                                  std::back_inserter(paths));
         }
         std::error_code ignored;
         for (const fs::path& path : fs::recursive_directory_iterator{job_.out / sceneFolders.front(), ignored}) {
@@ -119,17 +123,20 @@ private:
     }
 
     /// Writes a tile's weights and colour, and shows each band of its samples to `visit`.
-    void writePictures(glm::ivec2 tile, const std::function<void(std::span<const float>, std::span<const Water>)>& visit,
+    void writePictures(glm::ivec2 tile,
+                       const std::function<void(std::span<const float>, std::span<const Water>)>& visit,
                        const jobs::JobContext& context) {
         const raster::RasterWindow window = layout_.windowOf(tile);
         std::deque<GridWriter> pictures;
         for (const std::string& name : pictureNames(tileSuffix(job_.tiles, tile)))
-            pictures.emplace_back(files_.add(job_.out / name), Format::png, window, pictures.size() < groundMaterialCount ? io::Pixel::byte : io::Pixel::rgb);
+            pictures.emplace_back(files_.add(job_.out / name), Format::png, window,
+                                  pictures.size() < groundMaterialCount ? io::Pixel::byte : io::Pixel::rgb);
         const auto make = [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
             std::vector<Surface> surfaces(band.count());
             sampleSurfaces(raster::interruptible(terrain_, cancelled), band.grid(), surfaces);
             std::vector<io::PackedRows> packed;
-            for (raster::Bytes& plane : picturesOf(surfaces)) packed.push_back(pictures[packed.size()].pack(std::move(plane)));
+            for (raster::Bytes& plane : picturesOf(surfaces))
+                packed.push_back(pictures[packed.size()].pack(std::move(plane)));
             std::vector<float> heights(band.count());
             std::vector<Water> waters(band.count());
             std::ranges::transform(surfaces, heights.begin(), &Surface::height);
@@ -148,7 +155,8 @@ private:
         std::optional<MeshWriter> waterFile;
         std::optional<WaterMesher> mesher;
         if (!simplifiesTerrain(job_))
-            mesher.emplace(window_, layout_.origin, waterFile.emplace(files_.add(waterPath(layout_.meshes)), layout_.meshes, Layer::water));
+            mesher.emplace(window_, layout_.origin,
+                           waterFile.emplace(files_.add(waterPath(layout_.meshes)), layout_.meshes, Layer::water));
         terrain::LakeTracer lakes{window_.grid(), static_cast<float>(layout_.origin.y)};
         ValueSpan span;
         const auto take = [&](std::span<const float> heights, std::span<const Water> waters) {
@@ -160,14 +168,18 @@ private:
         if (job_.tiles == glm::ivec2{1}) {
             writePictures({0, 0}, take, context);
         } else {
-            raster::inBands(window_, context.part(0, 0.3), sizeof(float) + sizeof(Water),
-                            [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
-                                const Terrain land = raster::interruptible(terrain_, cancelled);
-                                std::vector<float> heights(band.count());
-                                sampleLayer(land, GroundLayer::height, band.grid(), heights);
-                                return [&, heights = std::move(heights), waters = terrain::watersOf(land, band.grid())] { take(heights, waters); };
-                            });
-            forEachTile(job_.tiles, context.part(0.3, 1), [&](glm::ivec2 tile, const jobs::JobContext& part) { writePictures(tile, {}, part); });
+            raster::inBands(
+                window_, context.part(0, 0.3), sizeof(float) + sizeof(Water),
+                [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
+                    const Terrain land = raster::interruptible(terrain_, cancelled);
+                    std::vector<float> heights(band.count());
+                    sampleLayer(land, GroundLayer::height, band.grid(), heights);
+                    return [&, heights = std::move(heights), waters = terrain::watersOf(land, band.grid())] {
+                        take(heights, waters);
+                    };
+                });
+            forEachTile(job_.tiles, context.part(0.3, 1),
+                        [&](glm::ivec2 tile, const jobs::JobContext& part) { writePictures(tile, {}, part); });
         }
         if (mesher) mesher->finish();
         writeFeatures("lakes", lakeFeatures(lakes.trace(), layout_.origin.y));
@@ -191,10 +203,12 @@ private:
         raster::RasterWindow window = layout_.windowOf(tile);
         if (!isMesh(layout_.heights)) {
             const glm::ivec2 all = job_.tiles * cells;
-            const double cell = layout_.area.cell * (std::max(window_.size.x, window_.size.y) - 1) / std::max(all.x, all.y);
+            const double cell =
+                layout_.area.cell * (std::max(window_.size.x, window_.size.y) - 1) / std::max(all.x, all.y);
             window = {{layout_.area.centre, cell, all.x + 1, all.y + 1}, tile * cells, glm::ivec2{cells + 1}};
         }
-        MeshWriter mesh{files_.add(job_.out / ("terrain" + tileSuffix(job_.tiles, tile) + ".glb")), Format::glb, Layer::height};
+        MeshWriter mesh{files_.add(job_.out / ("terrain" + tileSuffix(job_.tiles, tile) + ".glb")), Format::glb,
+                        Layer::height};
         writeGroundMesh(terrain_, window, layout_.origin, mesh, context);
     }
 
@@ -211,7 +225,8 @@ private:
             if (!isMesh(layout_.heights)) writeGrid(terrain_, plan, files_.add(path), part.part(0, 0.3));
             if (meshed) writeEvenMesh(tile, part.part(0.3, 1));
             files_.add(importer::sidecarPath(path),
-                       sidecarText(world_, plan, {job_.tiles, tile, layout_.engine, layout_.origin, layout_.fields(range, tile)}));
+                       sidecarText(world_, plan,
+                                   {job_.tiles, tile, layout_.engine, layout_.origin, layout_.fields(range, tile)}));
         });
         return range;
     }
@@ -229,7 +244,8 @@ private:
         writeFeatures("roads", built.roads);
         files_.add(job_.out / "structures.csv", built.structures);
         if (std::max(box.east - box.west, box.south - box.north) > widestScatter)
-            result.warnings.push_back(fmt::format("trees and rocks are listed for the middle {} m only", widestScatter));
+            result.warnings.push_back(
+                fmt::format("trees and rocks are listed for the middle {} m only", widestScatter));
         io::OutputFile& trees = files_.add(job_.out / "trees.csv");
         writeScatter(terrain_, layout_, box.within(Box::around(box.middle(), widestScatter / 2)), offset, trees,
                      files_.add(job_.out / "rocks.csv"), context.part(0.3, 1));

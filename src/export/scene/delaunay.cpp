@@ -13,7 +13,8 @@ bool circleHolds(const std::array<glm::ivec2, 3>& corners, glm::ivec2 sample) {
     std::int64_t determinant = 0;
     for (std::size_t k = 0; k < 3; ++k) {
         const glm::ivec2 to = corners[k] - sample;
-        determinant += std::int64_t{to.x * to.x + to.y * to.y} * signedArea(sample, corners[(k + 1) % 3], corners[(k + 2) % 3]);
+        determinant +=
+            std::int64_t{to.x * to.x + to.y * to.y} * signedArea(sample, corners[(k + 1) % 3], corners[(k + 2) % 3]);
     }
     return determinant > 0;
 }
@@ -26,7 +27,8 @@ Delaunay::Delaunay(glm::ivec2 last)
 }
 
 std::array<glm::ivec2, 3> Delaunay::cornersOf(std::size_t triangle) const {
-    return {vertices_[indices_[3 * triangle]], vertices_[indices_[3 * triangle + 1]], vertices_[indices_[3 * triangle + 2]]};
+    return {vertices_[indices_[3 * triangle]], vertices_[indices_[3 * triangle + 1]],
+            vertices_[indices_[3 * triangle + 2]]};
 }
 
 void Delaunay::link(std::size_t edge, std::size_t twin) {

@@ -12,7 +12,7 @@ using AddFile = std::function<void(const std::filesystem::path& path, std::strin
 inline constexpr std::array<std::string_view, 3> sceneFolders{"scene", "scene/models", "scene/textures"};
 
 struct WrittenScene {
-    GroundOffset offset;  ///< Empty unless terrain.glb was simplified.
+    GroundOffset offset;   ///< Empty unless terrain.glb was simplified.
     std::string waterGlb;  ///< Of every tile, to fit that terrain.glb. Likewise, or if all is dry.
     std::string summary;
     std::vector<std::string> warnings;

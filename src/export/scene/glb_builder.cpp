@@ -54,14 +54,16 @@ std::size_t GlbBuilder::addAttribute(const std::vector<glm::vec<Size, float>>& v
 
 std::size_t GlbBuilder::addIndices(const Mesh& mesh) {
     const auto store = [&](const auto& indices, gltf::ComponentType type) {
-        return add("accessors", {{"bufferView", addView(std::as_bytes(std::span{indices}), gltf::BufferTarget::indices)},
-                                 {"componentType", type},
-                                 {"count", indices.size()},
-                                 {"type", "SCALAR"}});
+        return add("accessors",
+                   {{"bufferView", addView(std::as_bytes(std::span{indices}), gltf::BufferTarget::indices)},
+                    {"componentType", type},
+                    {"count", indices.size()},
+                    {"type", "SCALAR"}});
     };
     if (mesh.positions.size() > 0xffff) return store(mesh.indices, gltf::ComponentType::unsignedInt);
     std::vector<std::uint16_t> narrow(mesh.indices.size());
-    std::ranges::transform(mesh.indices, narrow.begin(), [](std::uint32_t index) { return static_cast<std::uint16_t>(index); });
+    std::ranges::transform(mesh.indices, narrow.begin(),
+                           [](std::uint32_t index) { return static_cast<std::uint16_t>(index); });
     return store(narrow, gltf::ComponentType::unsignedShort);
 }
 
@@ -74,7 +76,8 @@ GlbBuilder::Json GlbBuilder::addPrimitive(const Primitive& primitive) {
         least = glm::min(least, position);
         greatest = glm::max(greatest, position);
     }
-    json_["accessors"].back().update({{"min", {least.x, least.y, least.z}}, {"max", {greatest.x, greatest.y, greatest.z}}});
+    json_["accessors"].back().update(
+        {{"min", {least.x, least.y, least.z}}, {"max", {greatest.x, greatest.y, greatest.z}}});
     if (!mesh.normals.empty()) attributes["NORMAL"] = addAttribute(mesh.normals);
     if (!mesh.tangents.empty()) attributes["TANGENT"] = addAttribute(mesh.tangents);
     if (!mesh.uvs.empty()) attributes["TEXCOORD_0"] = addAttribute(mesh.uvs);

@@ -9,11 +9,11 @@ namespace {
 
 using terrain::Channel;
 
-constexpr float sampledShare = 0.9f;        ///< Of the tolerance. The rest is for what lies between samples.
-constexpr float shoreTolerance = 0.12f;     ///< Metres by which the ground may cross the level of water beside or over it.
+constexpr float sampledShare = 0.9f;     ///< Of the tolerance. The rest is for what lies between samples.
+constexpr float shoreTolerance = 0.12f;  ///< Metres by which the ground may cross the level of water beside or over it.
 constexpr float buildingTolerance = 0.15f;  ///< Metres.
-constexpr float brookDepth = 0.15f;  ///< Metres.
-constexpr double longestReach = 200;  ///< Metres of one straight piece of a river.
+constexpr float brookDepth = 0.15f;         ///< Metres.
+constexpr double longestReach = 200;        ///< Metres of one straight piece of a river.
 constexpr double longestStructure = 200;    ///< Metres.
 
 /// The samples of a window, with one more all round.
@@ -27,13 +27,17 @@ public:
     [[nodiscard]] float ground(glm::ivec2 at) const { return valueAt(Channel::height, at); }
     [[nodiscard]] float level(glm::ivec2 at) const { return valueAt(Channel::water, at); }
     [[nodiscard]] bool isWet(glm::ivec2 at) const { return level(at) > ground(at); }
-    [[nodiscard]] bool isRunning(glm::ivec2 at) const { return valueAt(Channel::flowX, at) != 0 || valueAt(Channel::flowZ, at) != 0; }
+    [[nodiscard]] bool isRunning(glm::ivec2 at) const {
+        return valueAt(Channel::flowX, at) != 0 || valueAt(Channel::flowZ, at) != 0;
+    }
     [[nodiscard]] bool isBesideWater(glm::ivec2 at) const {
         return isWet({at.x - 1, at.y}) || isWet({at.x + 1, at.y}) || isWet({at.x, at.y - 1}) || isWet({at.x, at.y + 1});
     }
 
 private:
-    [[nodiscard]] float valueAt(Channel channel, glm::ivec2 at) const { return samples_.at(channel, at.x + 1, at.y + 1); }
+    [[nodiscard]] float valueAt(Channel channel, glm::ivec2 at) const {
+        return samples_.at(channel, at.x + 1, at.y + 1);
+    }
 
     terrain::Raster samples_;
 };
@@ -120,7 +124,8 @@ void openBrook(const Site& site, glm::dvec2 place, float tolerance, BoundedGrid&
 }
 
 /// Over dry land it need only stay out of sight.
-GridMesh waterOf(const Site& site, const raster::RasterWindow& window, const BoundedGrid& ground, const std::vector<bool>& wet) {
+GridMesh waterOf(const Site& site, const raster::RasterWindow& window, const BoundedGrid& ground,
+                 const std::vector<bool>& wet) {
     if (std::ranges::find(wet, true) == wet.end()) return {};
     const BoundedGrid grid = gridOf(window, [&](glm::ivec2 at) -> BoundedHeight {
         const float level = site.level(at);

@@ -13,7 +13,8 @@ namespace {
 using enum io::Pixel;
 using terrain::Channel;
 
-constexpr std::array pixels{rgb, rgb, byte, rgba, rgba, byte, byte, byte, byte, byte, rgb, rgb};  ///< For each GroundTexture.
+constexpr std::array pixels{rgb,  rgb,  byte, rgba, rgba, byte,
+                            byte, byte, byte, byte, rgb,  rgb};  ///< For each GroundTexture.
 
 /// A band of each texture.
 class Band {
@@ -64,7 +65,9 @@ std::vector<std::string> groundTextures(const Terrain& terrain, const SceneTile&
         Band band{pngs.size(), window.count()};
         terrain::forEachGroundSample(land, window.grid(), [&](const terrain::GroundSample& at, std::size_t index) {
             const glm::vec2 place = window.area.offsetOf(window.first + glm::ivec2{index % columns, index / columns});
-            const auto normalOn = [&](const MeshSurface& mesh) { return normalTexel(mesh.inTangentSpace(place, vectorOf(at.normal))); };
+            const auto normalOn = [&](const MeshSurface& mesh) {
+                return normalTexel(mesh.inTangentSpace(place, vectorOf(at.normal)));
+            };
             band.paint(index, at);
             band.set(GroundTexture::occlusion, index, byteOf(occlusion[index]));
             band.set(GroundTexture::normal, index, normalOn(ground));

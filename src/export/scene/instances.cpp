@@ -23,10 +23,12 @@ Instances instancesIn(const Terrain& terrain, const Box& box, const MeshSurface&
         for (const Plant& plant : plantsIn(terrain, {part.west, part.north, part.east, part.south})) {
             const glm::vec2 place{plant.x - origin.x, plant.z - origin.z};
             const float sunk = terrain.groundHeight(plant.x, plant.z) - plant.y;
-            found[modelOf(plant)].push_back({{place.x, ground.heightAt(place) - sunk, place.y}, plant.yaw, plant.scale, plant.tint});
+            found[modelOf(plant)].push_back(
+                {{place.x, ground.heightAt(place) - sunk, place.y}, plant.yaw, plant.scale, plant.tint});
         }
         return [&, found = std::move(found)] {
-            for (const auto& [model, instances] : found) all[model].insert(all[model].end(), instances.begin(), instances.end());
+            for (const auto& [model, instances] : found)
+                all[model].insert(all[model].end(), instances.begin(), instances.end());
         };
     });
     return all;

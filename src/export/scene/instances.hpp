@@ -22,7 +22,7 @@ using ModelId = std::pair<terrain::Species, std::size_t>;
 using Instances = std::map<ModelId, std::vector<Instance>>;
 
 /// Each is seated in `ground` as deeply as the game seats it in the true ground. Both are measured from `origin`.
-[[nodiscard]] Instances instancesIn(const Terrain& terrain, const Box& box, const MeshSurface& ground, glm::dvec3 origin,
-                                    const jobs::JobContext& context);
+[[nodiscard]] Instances instancesIn(const Terrain& terrain, const Box& box, const MeshSurface& ground,
+                                    glm::dvec3 origin, const jobs::JobContext& context);
 
 }  // namespace ridgeline::exporter

@@ -35,7 +35,9 @@ constexpr PerMaterial<Pattern> patterns{{
     {0.8f,  48, 0.25f,  1, 0,     0.5f, 0.02f}}};  // road
 // clang-format on
 
-glm::vec4 hashedCell(glm::ivec2 cell, int period, int salt) { return hashed({(cell + period) % period, salt + period}); }
+glm::vec4 hashedCell(glm::ivec2 cell, int period, int salt) {
+    return hashed({(cell + period) % period, salt + period});
+}
 
 /// Value noise about 0, which repeats when `place` moves by 1.
 float noiseAt(glm::vec2 place, float persistence, int salt) {
@@ -45,7 +47,9 @@ float noiseAt(glm::vec2 place, float persistence, int salt) {
     for (int period = 4; period < side; period *= 2) {
         const glm::vec2 scaled = place * static_cast<float>(period);
         const glm::vec2 share = glm::smoothstep(0.0f, 1.0f, glm::fract(scaled));
-        const auto at = [&](int i, int j) { return hashedCell(glm::ivec2{scaled} + glm::ivec2{i, j}, period, salt).x - 0.5f; };
+        const auto at = [&](int i, int j) {
+            return hashedCell(glm::ivec2{scaled} + glm::ivec2{i, j}, period, salt).x - 0.5f;
+        };
         sum += weight * glm::mix(glm::mix(at(0, 0), at(1, 0), share.x), glm::mix(at(0, 1), at(1, 1), share.x), share.y);
         squares += weight * weight;
         weight *= persistence;
@@ -81,7 +85,8 @@ MaterialTextures materialTextures(GroundMaterial material) {
     const Pattern& pattern = patterns.at(static_cast<std::size_t>(material));
     std::vector<float> heights;
     for (int k = 0; k < side * side; ++k)
-        heights.push_back(heightAt(pattern, glm::vec2{k % side, k / side} / float{side}, 1000 * static_cast<int>(material)));
+        heights.push_back(
+            heightAt(pattern, glm::vec2{k % side, k / side} / float{side}, 1000 * static_cast<int>(material)));
     const auto at = [&](int i, int j) {
         const int index = (j + side) % side * side + (i + side) % side;
         return heights[static_cast<std::size_t>(index)];

@@ -13,7 +13,9 @@ namespace {
 
 using Corners = std::array<glm::ivec2, 3>;
 
-float excessOf(const BoundedHeight& sample, float height) { return std::max(height - sample.high, sample.low - height); }
+float excessOf(const BoundedHeight& sample, float height) {
+    return std::max(height - sample.high, sample.low - height);
+}
 
 /// Visits the samples in a triangle and on its edges: a row, its first column and its last.
 template <class Visit>
@@ -45,7 +47,8 @@ std::vector<glm::ivec2> verticesAlong(const BoundedGrid& grid, glm::ivec2 start,
         for (int k = from + 1; k < to; ++k) {
             const float height = glm::mix(grid.at(start + step * from).height, grid.at(start + step * to).height,
                                           static_cast<float>(k - from) / static_cast<float>(to - from));
-            if (const float excess = excessOf(grid.at(start + step * k), height); excess > worst.first) worst = {excess, k};
+            if (const float excess = excessOf(grid.at(start + step * k), height); excess > worst.first)
+                worst = {excess, k};
         }
         if (worst.second == 0) continue;
         vertices.push_back(start + step * worst.second);
@@ -68,14 +71,16 @@ std::vector<std::vector<glm::ivec2>> shapeVertices(const BoundedGrid& grid, std:
             const auto k = static_cast<std::uint32_t>(samples.size());
             const glm::ivec2 sample = samples.emplace_back(glm::min(glm::ivec2{i, j} * stride, grid.size - 1));
             positions.emplace_back(sample.x, grid.at(sample).height / grid.cell, sample.y);
-            if (i > 0 && j > 0) indices.insert(indices.end(), {k - columns - 1, k - 1, k, k - columns - 1, k, k - columns});
+            if (i > 0 && j > 0)
+                indices.insert(indices.end(), {k - columns - 1, k - 1, k, k - columns - 1, k, k - columns});
         }
     }
     const float extent = meshopt_simplifyScale(&positions[0].x, positions.size(), sizeof(glm::vec3)) * grid.cell;
     std::vector<std::vector<glm::ivec2>> levels;
     for (const float tolerance : tolerances) {
-        indices.resize(meshopt_simplify(indices.data(), indices.data(), indices.size(), &positions[0].x, positions.size(),
-                                        sizeof(glm::vec3), 6, looseness * tolerance / extent, 0, nullptr));
+        indices.resize(meshopt_simplify(indices.data(), indices.data(), indices.size(), &positions[0].x,
+                                        positions.size(), sizeof(glm::vec3), 6, looseness * tolerance / extent, 0,
+                                        nullptr));
         std::vector<bool> kept(samples.size());
         for (const std::uint32_t index : indices) kept[index] = true;
         std::vector<glm::ivec2>& level = levels.emplace_back();
@@ -144,7 +149,8 @@ private:
             const double atEdge = base.z + slope.y * (row - base.y) - slope.x * base.x;
             for (int column = std::max(west, 1); column <= std::min(east, grid_.size.x - 2); ++column) {
                 const float excess = excessOf(samples[column], static_cast<float>(atEdge + slope.x * column));
-                if (excess > worst.excess) std::tie(worst.excess, worst.row, worst.column) = std::tie(excess, row, column);
+                if (excess > worst.excess)
+                    std::tie(worst.excess, worst.row, worst.column) = std::tie(excess, row, column);
             }
         });
         return worst;
@@ -178,7 +184,8 @@ void keepTrianglesOver(GridMesh& mesh, const BoundedGrid& grid, const std::vecto
         bool touches = false;
         forEachRun({mesh.samples[triangle[0]], mesh.samples[triangle[1]], mesh.samples[triangle[2]]},
                    [&](int row, int west, int east) {
-                       for (int column = west; column <= east && !touches; ++column) touches = flags[grid.indexOf({column, row})];
+                       for (int column = west; column <= east && !touches; ++column)
+                           touches = flags[grid.indexOf({column, row})];
                    });
         if (touches) kept.insert(kept.end(), triangle.begin(), triangle.end());
     }

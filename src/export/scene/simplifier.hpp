@@ -1,6 +1,6 @@
-// Few triangles that stay within bounds at every sample of a grid. meshoptimizer picks the vertices that give the shape,
-// but its error is only an estimate. So the worst sample is then added until none is out of bounds, as in Garland and
-// Heckbert, "Fast Polygonal Approximation of Terrains and Height Fields" (1995).
+// Few triangles that stay within bounds at every sample of a grid. meshoptimizer picks the vertices that give the
+// shape, but its error is only an estimate. So the worst sample is then added until none is out of bounds, as in
+// Garland and Heckbert, "Fast Polygonal Approximation of Terrains and Height Fields" (1995).
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,8 @@ struct BoundedGrid {
     std::vector<BoundedHeight> samples;
 
     [[nodiscard]] std::size_t indexOf(glm::ivec2 sample) const {
-        return static_cast<std::size_t>(sample.y) * static_cast<std::size_t>(size.x) + static_cast<std::size_t>(sample.x);
+        return static_cast<std::size_t>(sample.y) * static_cast<std::size_t>(size.x) +
+               static_cast<std::size_t>(sample.x);
     }
     [[nodiscard]] const BoundedHeight& at(glm::ivec2 sample) const { return samples[indexOf(sample)]; }
 };
@@ -35,8 +36,8 @@ struct GridMesh {
     std::vector<std::uint32_t> indices;  ///< Anticlockwise from above.
 };
 
-/// A mesh for each of `tolerances`, which rise from that of the bounds themselves; the later ones may pass the bounds by
-/// the difference. All have the same border, which depends on no other sample, so any two neighbours meet exactly.
+/// A mesh for each of `tolerances`, which rise from that of the bounds themselves; the later ones may pass the bounds
+/// by the difference. All have the same border, which depends on no other sample, so any two neighbours meet exactly.
 [[nodiscard]] std::vector<GridMesh> simplified(const BoundedGrid& grid, std::span<const float> tolerances);
 
 /// Leaves only the triangles that touch a sample whose flag is set.

@@ -16,7 +16,8 @@ constexpr int patchCells = 512;  ///< At most, along a side.
 void addVertex(Mesh& mesh, const SceneTile& tile, const raster::RasterWindow& window, glm::ivec2 sample, float height) {
     const glm::dvec2 offset = window.area.offsetOf(window.first + sample);
     const glm::dvec2 texel = glm::dvec2{sample} / glm::dvec2{window.size - 1} * (tile.texels - 1.0);
-    mesh.addVertex({offset.x, double{height} - tile.origin.y, offset.y}, glm::vec3{0}, (texel + 0.5) / static_cast<double>(tile.texels));
+    mesh.addVertex({offset.x, double{height} - tile.origin.y, offset.y}, glm::vec3{0},
+                   (texel + 0.5) / static_cast<double>(tile.texels));
 }
 
 /// Each vertex takes the mean of its triangles, by area. Its tangent is eastward, as the textures run.
@@ -47,7 +48,8 @@ public:
                 const glm::ivec2 margin = glm::min(part.samples[index], patch.size - 1 - part.samples[index]);
                 const glm::ivec2 sample = patch.first - window_->first + part.samples[index];
                 vertex = static_cast<std::uint32_t>(mesh.positions.size());
-                if (margin.x == 0 || margin.y == 0) vertex = border_.try_emplace({sample.x, sample.y}, vertex).first->second;
+                if (margin.x == 0 || margin.y == 0)
+                    vertex = border_.try_emplace({sample.x, sample.y}, vertex).first->second;
                 if (vertex == mesh.positions.size()) addVertex(mesh, *tile_, *window_, sample, part.heights[index]);
             }
             mesh.indices.push_back(vertex);
@@ -88,18 +90,23 @@ TileMeshes simplifiedMeshes(const Terrain& terrain, const SceneTile& tile, int c
     const std::vector<glm::ivec2> patches = allTiles(meshes.patches);
     std::vector<Welder> levels(levelTolerances.size(), {tile, window});
     Welder water{tile, window};
-    jobs::inOrder(static_cast<int>(patches.size()), context, [&](int index, const jobs::CancelToken& cancelled) -> jobs::Delivery {
-        const glm::ivec2 at = patches[static_cast<std::size_t>(index)];
-        const glm::ivec2 first = at * cells / meshes.patches;
-        const raster::RasterWindow part{window.area, window.first + first, (at + 1) * cells / meshes.patches - first + 1};
-        return [&, part, patch = groundPatchOf(terrain, part, tolerance, cancelled)] {
-            for (std::size_t level = 0; level < levels.size(); ++level) levels[level].add(patch.levels[level], part);
-            water.add(patch.water, part);
-            if (levels.front().triangles() <= maxTileTriangles) return;
-            throw InputError{fmt::format("--tolerance: {} m needs over {} million triangles in a tile; raise it, or use more --tiles",
-                                         tolerance, maxTileTriangles / 1'000'000)};
-        };
-    });
+    jobs::inOrder(
+        static_cast<int>(patches.size()), context,
+        [&](int index, const jobs::CancelToken& cancelled) -> jobs::Delivery {
+            const glm::ivec2 at = patches[static_cast<std::size_t>(index)];
+            const glm::ivec2 first = at * cells / meshes.patches;
+            const raster::RasterWindow part{window.area, window.first + first,
+                                            (at + 1) * cells / meshes.patches - first + 1};
+            return [&, part, patch = groundPatchOf(terrain, part, tolerance, cancelled)] {
+                for (std::size_t level = 0; level < levels.size(); ++level)
+                    levels[level].add(patch.levels[level], part);
+                water.add(patch.water, part);
+                if (levels.front().triangles() <= maxTileTriangles) return;
+                throw InputError{fmt::format(
+                    "--tolerance: {} m needs over {} million triangles in a tile; raise it, or use more --tiles",
+                    tolerance, maxTileTriangles / 1'000'000)};
+            };
+        });
     for (Welder& level : levels) meshes.levels.push_back(level.finish());
     meshes.water = water.finish().whole;
     return meshes;
@@ -109,17 +116,21 @@ Mesh evenMesh(const Terrain& terrain, const SceneTile& tile, int cells, const jo
     const raster::RasterWindow window = tile.window(cells);
     const auto columns = static_cast<std::uint32_t>(cells + 1);
     Mesh mesh;
-    raster::inBands(window, context, sizeof(float), [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
-        std::vector<float> heights(band.count());
-        sampleLayer(raster::interruptible(terrain, cancelled), GroundLayer::height, band.grid(), heights);
-        return [&, heights = std::move(heights)] {
-            for (const float height : heights) {
-                const auto k = static_cast<std::uint32_t>(mesh.positions.size());
-                addVertex(mesh, tile, window, {k % columns, k / columns}, height);
-                if (k >= columns && k % columns > 0) mesh.indices.insert(mesh.indices.end(), {k - columns - 1, k - 1, k, k - columns - 1, k, k - columns});
-            }
-        };
-    });
+    raster::inBands(window, context, sizeof(float),
+                    [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
+                        std::vector<float> heights(band.count());
+                        sampleLayer(raster::interruptible(terrain, cancelled), GroundLayer::height, band.grid(),
+                                    heights);
+                        return [&, heights = std::move(heights)] {
+                            for (const float height : heights) {
+                                const auto k = static_cast<std::uint32_t>(mesh.positions.size());
+                                addVertex(mesh, tile, window, {k % columns, k / columns}, height);
+                                if (k >= columns && k % columns > 0)
+                                    mesh.indices.insert(mesh.indices.end(),
+                                                        {k - columns - 1, k - 1, k, k - columns - 1, k, k - columns});
+                            }
+                        };
+                    });
     addNormals(mesh);
     return mesh;
 }

@@ -102,7 +102,8 @@ struct LakeOutline {
 [[nodiscard]] std::vector<PlacedWonder> placedWondersIn(const Terrain& terrain, const Extent& extent);
 [[nodiscard]] std::vector<RiverCourse> riversIn(const Terrain& terrain, const Extent& extent);
 
-/// Traced on the window's samples. A lake that the window cuts follows its edge, and one of under 6 samples is left out.
+/// Traced on the window's samples. A lake that the window cuts follows its edge, and one of under 6 samples is left
+/// out.
 [[nodiscard]] std::vector<LakeOutline> lakesIn(const Terrain& terrain, const GridWindow& window);
 
 }  // namespace ridgeline

@@ -98,7 +98,8 @@ std::vector<LakeOutline> lakesIn(const Terrain& terrain, const GridWindow& windo
     requireWindow(window, 1, window.count());
     terrain::LakeTracer tracer{window, static_cast<float>(terrain.recipe().get("sea_level"))};
     for (int top = 0; top < window.rows; top += bandRows)
-        tracer.add(terrain::watersOf(terrain, window.part(0, top, window.columns, std::min(bandRows, window.rows - top))));
+        tracer.add(
+            terrain::watersOf(terrain, window.part(0, top, window.columns, std::min(bandRows, window.rows - top))));
     return tracer.trace();
 }
 

@@ -82,7 +82,7 @@ std::vector<Vector> DrainedShape::lakeCentresIn(const Box& box) const {
     return centres;
 }
 
-std::vector<Vector> DrainedShape::riverMidpointsIn(const Box& box) const {
+std::vector<Vector> DrainedShape::riverMidpointsIn(const Box& box, float /*seaLevel*/) const {
     std::vector<Vector> midpoints;
     waters().rivers.midpointsIn(box, midpoints);
     return midpoints;

@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] std::vector<Reach> reachesIn(const Box& box) const override;
     [[nodiscard]] std::vector<Vector> lakeCentresIn(const Box& box) const override;
-    [[nodiscard]] std::vector<Vector> riverMidpointsIn(const Box& box) const override;
+    [[nodiscard]] std::vector<Vector> riverMidpointsIn(const Box& box, float seaLevel) const override;
 
 private:
     struct Waters {

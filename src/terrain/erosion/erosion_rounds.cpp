@@ -126,15 +126,21 @@ void runRounds(ErosionWindow& window, const ErosionRates& rates) {
     }
     RowTerms row;
     const std::array heights{&window.height, window.heights.data(), &window.heights[1]};
+    std::array<Round, erosionRounds> rounds{};
     for (std::size_t turn = 0; turn < erosionRounds; ++turn) {
-        const Round round{heights[turn == 0 ? 0 : (turn - 1) % 3]->data(),
-                          heights[turn % 3]->data(),
-                          window.water[turn % 2].data(),
-                          window.sediment[turn % 2].data(),
-                          heights[(turn + 1) % 3]->data(),
-                          window.water[1 - turn % 2].data(),
-                          window.sediment[1 - turn % 2].data()};
-        for (std::size_t j = turn + 2; j < windowSide - turn - 2; ++j) {
+        rounds[turn] = {heights[turn == 0 ? 0 : (turn - 1) % 3]->data(),
+                        heights[turn % 3]->data(),
+                        window.water[turn % 2].data(),
+                        window.sediment[turn % 2].data(),
+                        heights[(turn + 1) % 3]->data(),
+                        window.water[1 - turn % 2].data(),
+                        window.sediment[1 - turn % 2].data()};
+    }
+    // Each round follows one row behind the last, so that the rows in use stay in the processor's cache.
+    for (std::size_t lead = 2; lead < windowSide - 2; ++lead) {
+        for (std::size_t turn = 0; turn < erosionRounds && lead >= 2 * turn + 2; ++turn) {
+            const Round& round = rounds[turn];
+            const std::size_t j = lead - turn;
             gatherFlow(round, j * windowSide, window, row);
             measureSlopes(round.height + j * windowSide, row);
             moveGround(round, j * windowSide, row, rates, window);

@@ -122,9 +122,9 @@ std::vector<Vector> FeatureLayer::lakeCentresIn(const Box& box) const {
     return centres;
 }
 
-std::vector<Vector> FeatureLayer::riverMidpointsIn(const Box& box) const {
+std::vector<Vector> FeatureLayer::riverMidpointsIn(const Box& box, float seaLevel) const {
     const RiverNetwork* own = context_.ground->riverNetwork();
-    std::vector<Vector> midpoints = own != nullptr ? own->riverMidpointsIn(box) : std::vector<Vector>{};
+    std::vector<Vector> midpoints = own != nullptr ? own->riverMidpointsIn(box, seaLevel) : std::vector<Vector>{};
     std::erase_if(midpoints, [&](Vector place) { return replacesWaterAt(place); });
     for (const Group& group : groups_) {
         if (group.reach.overlaps(box)) group.drainage().rivers.midpointsIn(box, midpoints);

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] std::vector<Reach> reachesIn(const Box& box) const override;
     [[nodiscard]] std::vector<Vector> lakeCentresIn(const Box& box) const override;
-    [[nodiscard]] std::vector<Vector> riverMidpointsIn(const Box& box) const override;
+    [[nodiscard]] std::vector<Vector> riverMidpointsIn(const Box& box, float seaLevel) const override;
 
     /// Why a lake or a river, counted among all the features, was left out; or nothing.
     [[nodiscard]] std::string problemOf(std::size_t feature) const;

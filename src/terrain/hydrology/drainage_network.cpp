@@ -163,9 +163,23 @@ void keepWithin(const Segments& from, const Box& box, Nearby& to) {
     keepWithin(from.rivers, box, to.rivers);
 }
 
+/// Without those that act only on later layers. The network is given no others, so it cannot come to depend on them.
+Settings networkSettingsOf(Settings settings) {
+    for (float Settings::* later : {&Settings::relief, &Settings::ceiling, &Settings::arenas, &Settings::seaLevel,
+                                    &Settings::regions, &Settings::warmth, &Settings::moisture, &Settings::variety,
+                                    &Settings::detail, &Settings::villages, &Settings::roads, &Settings::beacons})
+        settings.*later = 0;
+    settings.distinctNames = 0;
+    return settings;
+}
+
 }  // namespace
 
-DrainageNetwork::DrainageNetwork(const Settings& settings) : geology_(settings) {
+bool DrainageNetwork::suits(const Settings& settings) const {
+    return networkSettingsOf(settings) == geology_.settings();
+}
+
+DrainageNetwork::DrainageNetwork(const Settings& settings) : geology_(networkSettingsOf(settings)) {
     static std::atomic<std::uint64_t> made = 0;
     identity_ = ++made;
     for (int level = 0; level <= geology_.finestLevel(); ++level) {

@@ -46,9 +46,12 @@ public:
 
     explicit DrainageNetwork(const Settings& settings);
 
+    /// Whether those settings would grow this very network.
+    [[nodiscard]] bool suits(const Settings& settings) const;
+
     [[nodiscard]] std::vector<Reach> reachesIn(const Box& box) const override;
     [[nodiscard]] std::vector<Vector> lakeCentresIn(const Box& box) const override;
-    [[nodiscard]] std::vector<Vector> riverMidpointsIn(const Box& box) const override;
+    [[nodiscard]] std::vector<Vector> riverMidpointsIn(const Box& box, float seaLevel) const override;
 
     [[nodiscard]] const Geology& geology() const { return geology_; }
 

@@ -52,8 +52,7 @@ std::vector<Vector> DrainageNetwork::lakeCentresIn(const Box& box) const {
     return lakes;
 }
 
-std::vector<Vector> DrainageNetwork::riverMidpointsIn(const Box& box) const {
-    const float seaLevel = geology_.settings().seaLevel;
+std::vector<Vector> DrainageNetwork::riverMidpointsIn(const Box& box, float seaLevel) const {
     Box indices = Box::around(geology_.rootIndices(box.middle()));
     for (const Vector corner :
          {Vector{box.west, box.north}, {box.east, box.north}, {box.west, box.south}, {box.east, box.south}}) {

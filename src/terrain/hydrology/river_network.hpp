@@ -53,7 +53,7 @@ public:
     [[nodiscard]] virtual std::vector<Vector> lakeCentresIn(const Box& box) const = 0;
 
     /// One for each trunk river, half-way between its source and where it ends or joins a larger one.
-    [[nodiscard]] virtual std::vector<Vector> riverMidpointsIn(const Box& box) const = 0;
+    [[nodiscard]] virtual std::vector<Vector> riverMidpointsIn(const Box& box, float seaLevel) const = 0;
 };
 
 }  // namespace ridgeline::terrain

@@ -29,7 +29,7 @@ std::vector<SurfacePoint> findLakes(const HeightSource& land, const Box& box, fl
 }
 
 std::vector<SurfacePoint> findRivers(const HeightSource& land, const Box& box, float seaLevel) {
-    return withFreshWater(land, land.riverNetwork()->riverMidpointsIn(box), seaLevel);
+    return withFreshWater(land, land.riverNetwork()->riverMidpointsIn(box, seaLevel), seaLevel);
 }
 
 std::optional<SurfacePoint> findWaterfall(const HeightSource& land, const Box& box, float seaLevel) {

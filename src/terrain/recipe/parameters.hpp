@@ -53,6 +53,8 @@ struct Settings {
     /// No key sets it. With it, only villages are named, no beacon or wonder stands, and all that is under snow is of
     /// the snow region.
     bool surveyed = false;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
 };
 
 inline constexpr double lowestSeaLevel = -12'000;  ///< Metres: below the floors of the Pacific and of Mars.

@@ -87,6 +87,22 @@ void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, c
     }
 }
 
+std::vector<std::size_t> spatialOrder(std::span<const double> x, std::span<const double> z) {
+    constexpr double cell = 64;  // Metres. Points within one keep their order.
+    const auto spread = [](double place) {
+        const auto index = static_cast<std::uint64_t>((place + worldReach) / cell);
+        std::uint64_t bits = 0;
+        for (unsigned k = 0; index >> k != 0; ++k) bits |= (index >> k & 1U) << 2 * k;
+        return bits;
+    };
+    std::vector<std::pair<std::uint64_t, std::size_t>> keyed;
+    for (std::size_t k = 0; k < x.size(); ++k) keyed.emplace_back(spread(x[k]) | spread(z[k]) << 1U, k);
+    std::ranges::sort(keyed);
+    std::vector<std::size_t> order;
+    for (const auto& [key, index] : keyed) order.push_back(index);
+    return order;
+}
+
 void sampleBatch(const HeightSource& land, std::span<const double> x, std::span<const double> z, const Planes& out) {
     const Detail detail = detailFor(0, out);
     const double reach = widestBlock(0) / 2;

@@ -39,6 +39,10 @@ struct Lattice {
 /// `spacing` is that of Detail.
 void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, const Planes& out);
 
+/// The indices of points, along a Z-order curve. In that order, what one has cached is still there for its neighbours.
+[[nodiscard]] std::vector<std::size_t> spatialOrder(std::span<const double> x, std::span<const double> z);
+
+/// It is quick only if neighbours come together.
 void sampleBatch(const HeightSource& land, std::span<const double> x, std::span<const double> z, const Planes& out);
 
 /// Every channel at one place, in full detail.

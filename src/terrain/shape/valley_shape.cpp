@@ -96,10 +96,9 @@ void raiseGround(const Settings& settings, const ValleyShape::Noises& noises, co
     }
 }
 
-void carve(const DrainageNetwork& drainage, const ValleyShape::Noises& noises, const Points& points,
-           const Detail& detail, Samples& out) {
+void carve(const Settings& settings, const DrainageNetwork& drainage, const ValleyShape::Noises& noises,
+           const Points& points, const Detail& detail, Samples& out) {
     thread_local Nearby nearby;
-    const Settings& settings = drainage.geology().settings();
     const int level = drainage.levelFor(detail.spacing);
     drainage.gather(level, points.bounds, nearby);
 
@@ -139,14 +138,15 @@ noise::Octaves textureOf(Settings settings) {
 
 }  // namespace
 
-ValleyShape::ValleyShape(const Settings& settings)
-    : drainage_(settings),
+ValleyShape::ValleyShape(const Settings& settings, std::shared_ptr<const DrainageNetwork> drainage)
+    : settings_(settings),
+      drainage_(std::move(drainage)),
       noises_{textureOf(settings), gridNoise(settings, "crags", 170, 2), gridNoise(settings, "patches", 1700, 1),
               gridNoise(settings, "dunes", 330, 2)} {}
 
 void ValleyShape::sample(const Points& points, const Detail& detail, Samples& out) const {
     static constexpr auto kernel = RIDGELINE_KERNEL(carve);
-    kernel(drainage_, noises_, points, detail, out);
+    kernel(settings_, *drainage_, noises_, points, detail, out);
 }
 
 }  // namespace ridgeline::terrain

@@ -16,15 +16,17 @@ public:
         noise::Octaves dunes;
     };
 
-    explicit ValleyShape(const Settings& settings);
+    /// `drainage` suits the settings, and may be shared with other lands.
+    ValleyShape(const Settings& settings, std::shared_ptr<const DrainageNetwork> drainage);
 
     /// Reads the desert's share from `out`, and leaves the cover's channels alone.
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
 
-    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return &drainage_; }
+    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return drainage_.get(); }
 
 private:
-    DrainageNetwork drainage_;
+    Settings settings_;
+    std::shared_ptr<const DrainageNetwork> drainage_;
     Noises noises_;
 };
 

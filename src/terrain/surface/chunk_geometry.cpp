@@ -36,7 +36,8 @@ ChunkGeometry chunkGeometry(const Terrain& terrain, const ChunkAddress& chunk, f
     const double cell = std::ldexp(1, chunk.level);
     ChunkGeometry mesh{.x = static_cast<double>(chunk.column) * chunk.cells * cell,
                        .z = static_cast<double>(chunk.row) * chunk.cells * cell};
-    const GridWindow window{mesh.x, mesh.z, cell, chunk.cells + 1, chunk.cells + 1, 0, 0, chunk.level == 0 ? 0 : cell / 2};
+    const GridWindow window{mesh.x,          mesh.z, cell, chunk.cells + 1,
+                            chunk.cells + 1, 0,      0,    chunk.level == 0 ? 0 : cell / 2};
     std::vector<Surface> surfaces(window.count());
     sampleSurfaces(terrain, window, surfaces);
     const auto side = static_cast<std::uint32_t>(window.columns);
@@ -47,7 +48,8 @@ ChunkGeometry chunkGeometry(const Terrain& terrain, const ChunkAddress& chunk, f
         mesh.normals.push_back(surfaces[k].normal);
         mesh.colours.push_back(surfaces[k].colour);
         mesh.waterLevels.push_back(surfaces[k].water.level);
-        if (i > 0 && j > 0) mesh.indices.insert(mesh.indices.end(), {k - side - 1, k - 1, k, k - side - 1, k, k - side});
+        if (i > 0 && j > 0)
+            mesh.indices.insert(mesh.indices.end(), {k - side - 1, k - 1, k, k - side - 1, k, k - side});
     }
     if (skirt > 0) addSkirt(mesh, side - 1, skirt);
     return mesh;

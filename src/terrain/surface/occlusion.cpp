@@ -16,7 +16,8 @@ void horizonAlong(const float* heights, std::ptrdiff_t stride, float metres, std
     for (int steps = 1; steps <= horizonReach; steps *= 2) {
         const float* ahead = heights + steps * stride;
         const float perMetre = 1 / (static_cast<float>(steps) * metres);
-        for (std::size_t i = 0; i < sines.size(); ++i) sines[i] = std::max(sines[i], (ahead[i] - heights[i]) * perMetre);
+        for (std::size_t i = 0; i < sines.size(); ++i)
+            sines[i] = std::max(sines[i], (ahead[i] - heights[i]) * perMetre);
     }
     for (float& slope : sines) slope /= std::sqrt(1 + slope * slope);
 }
@@ -25,10 +26,10 @@ void horizonAlong(const float* heights, std::ptrdiff_t stride, float metres, std
 
 void sampleOcclusion(const Terrain& terrain, const GridWindow& window, std::span<float> out) {
     Raster around;
-    around.sample(TerrainAccess::landOf(terrain),
-                  window.part(-horizonReach, -horizonReach, window.columns + 2 * horizonReach,
-                              window.rows + 2 * horizonReach),
-                  window.detail, {Channel::height});
+    around.sample(
+        TerrainAccess::landOf(terrain),
+        window.part(-horizonReach, -horizonReach, window.columns + 2 * horizonReach, window.rows + 2 * horizonReach),
+        window.detail, {Channel::height});
     const auto columns = static_cast<std::size_t>(window.columns);
     const std::ptrdiff_t down = around.grid().columns.count;
     const auto step = static_cast<float>(window.step);

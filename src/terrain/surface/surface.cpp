@@ -84,34 +84,20 @@ void sampleLayer(const Terrain& terrain, GroundLayer layer, const GridWindow& wi
         several([&](const GroundSample& at) { return std::array{valueOf(at)}; });
     };
     switch (layer) {
-        case GroundLayer::height:
-            return sampleChannel(terrain, Channel::height, window, out);
-        case GroundLayer::water:
-            return sampleDepths(terrain, window, out);
-        case GroundLayer::waterLevel:
-            return sampleChannel(terrain, Channel::water, window, out);
-        case GroundLayer::region:
-            return sampleChannel(terrain, Channel::region, window, out);
-        case GroundLayer::wear:
-            return sampleChannel(terrain, Channel::wear, window, out);
-        case GroundLayer::deposit:
-            return sampleChannel(terrain, Channel::deposit, window, out);
-        case GroundLayer::occlusion:
-            return terrain::sampleOcclusion(terrain, window, out);
-        case GroundLayer::normal:
-            return several([](const GroundSample& at) { return at.normal; });
-        case GroundLayer::colour:
-            return several([](const GroundSample& at) { return at.surface().colour; });
-        case GroundLayer::materials:
-            return several([](const GroundSample& at) { return at.surface().materials; });
-        case GroundLayer::slope:
-            return single([](const GroundSample& at) { return at.slope(); });
-        case GroundLayer::flow:
-            return single([](const GroundSample& at) { return at.flow(); });
-        case GroundLayer::curvature:
-            return single([](const GroundSample& at) { return at.curvature(); });
-        case GroundLayer::wetness:
-            return single([](const GroundSample& at) { return at.wetness(); });
+    case GroundLayer::height: return sampleChannel(terrain, Channel::height, window, out);
+    case GroundLayer::water: return sampleDepths(terrain, window, out);
+    case GroundLayer::waterLevel: return sampleChannel(terrain, Channel::water, window, out);
+    case GroundLayer::region: return sampleChannel(terrain, Channel::region, window, out);
+    case GroundLayer::wear: return sampleChannel(terrain, Channel::wear, window, out);
+    case GroundLayer::deposit: return sampleChannel(terrain, Channel::deposit, window, out);
+    case GroundLayer::occlusion: return terrain::sampleOcclusion(terrain, window, out);
+    case GroundLayer::normal: return several([](const GroundSample& at) { return at.normal; });
+    case GroundLayer::colour: return several([](const GroundSample& at) { return at.surface().colour; });
+    case GroundLayer::materials: return several([](const GroundSample& at) { return at.surface().materials; });
+    case GroundLayer::slope: return single([](const GroundSample& at) { return at.slope(); });
+    case GroundLayer::flow: return single([](const GroundSample& at) { return at.flow(); });
+    case GroundLayer::curvature: return single([](const GroundSample& at) { return at.curvature(); });
+    case GroundLayer::wetness: return single([](const GroundSample& at) { return at.wetness(); });
     }
 }
 

@@ -14,8 +14,8 @@ namespace {
 
 /// In the order of exporter::Format, and then of exporter::Engine.
 constexpr std::array<std::string_view, exporter::formatEndings.size() + exporter::engineNames.size()> targetNames{
-    "16-bit PNG", "16-bit .r16", "16-bit .raw", "Floats, .r32", "Float TIFF", "Float EXR", "Mesh, .glb",
-    "Mesh, .obj", "Unity",       "Unreal",      "Godot",        "Blender"};
+    "16-bit PNG", "16-bit .r16", "16-bit .raw", "Floats, .r32", "Float TIFF", "Float EXR",
+    "Mesh, .glb", "Mesh, .obj",  "Unity",       "Unreal",       "Godot",      "Blender"};
 
 constexpr std::array<std::string_view, 7> sampleNames{"257", "513", "1025", "2049", "4097", "8193", "16385"};
 
