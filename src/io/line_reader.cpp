@@ -44,7 +44,16 @@ LineReader::LineReader(std::istream& in, std::string source) : in_(in.rdbuf()), 
 
 std::string LineReader::where() const { return fmt::format("{}, line {}", source_, number_); }
 
+bool LineReader::ready() {
+    if (afterReturn_ && in_->in_avail() > 0) {
+        afterReturn_ = false;
+        if (const std::optional<char32_t> unit = nextUnit(); unit != U'\n') unread_ = unit;
+    }
+    return unread_ || in_->in_avail() > 0;
+}
+
 std::optional<char32_t> LineReader::nextUnit() {
+    if (unread_) return std::exchange(unread_, std::nullopt);
     const int first = in_->sbumpc();
     if (first == endOfFile) return std::nullopt;
     if (encoding_ == Encoding::utf8) return static_cast<char32_t>(first);

@@ -23,6 +23,9 @@ public:
     /// The next line, whatever it holds, without its ending.
     [[nodiscard]] std::optional<std::string> nextWhole();
 
+    /// Whether another line has begun to arrive. This does not wait for one.
+    [[nodiscard]] bool ready();
+
     /// "source, line 3"
     [[nodiscard]] std::string where() const;
 
@@ -37,6 +40,7 @@ private:
     Encoding encoding_ = Encoding::utf8;
     std::size_t number_ = 0;
     bool afterReturn_ = false;
+    std::optional<char32_t> unread_;  ///< The unit that ready() looked at.
 };
 
 /// Without a `#` comment or spaces at either end, and with no-break spaces as plain ones.

@@ -121,4 +121,14 @@ std::string worldDigests(const Terrain& terrain, double x, double z) {
            roadDigest(roads) + structureDigest(terrain, {x, z}) + start.named("start");
 }
 
+std::string format2Digests(const Terrain& terrain, double x, double z) {
+    Digest wonders;
+    for (const terrain::Wonder& wonder : terrain::wondersIn(terrain, Box::around({x, z}, digestReach))) {
+        wonders.add(static_cast<int>(wonder.kind), wonder.place.x, wonder.place.z, wonder.height, wonder.axis.x,
+                    wonder.axis.z, wonder.radius);
+        wonders.addText(wonder.name);
+    }
+    return worldDigests(terrain, x, z) + wonders.named("wonders");
+}
+
 }  // namespace ridgeline::test

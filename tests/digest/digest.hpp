@@ -30,4 +30,7 @@ private:
 /// Heights, water, regions, scatter, places, roads and structures for 3 km about a place, and then the start.
 [[nodiscard]] std::string worldDigests(const Terrain& terrain, double x, double z);
 
+/// Those, and then the wonders.
+[[nodiscard]] std::string format2Digests(const Terrain& terrain, double x, double z);
+
 }  // namespace ridgeline::test

@@ -1,5 +1,6 @@
 // ridgeline-digest: prints digests of the noises and of released worlds.
-// Every build on every machine must print what digests.txt and then worlds.txt hold, in tests/format1.
+// Every build on every machine must print what digests.txt and then worlds.txt hold, in tests/format1, and with
+// --format=2 what tests/format2/worlds.txt holds.
 #include <array>
 #include <cmath>
 #include <cstdio>
@@ -89,13 +90,15 @@ void printNoises() {
     std::printf("\n");
 }
 
-void printWorld(const test::ReleasedWorld& world) {
+using Digests = std::string (*)(const Terrain& terrain, double x, double z);
+
+void printWorld(const test::ReleasedWorld& world, Digests digestsOf) {
     Recipe recipe = Recipe::fromSeed(world.seed, world.preset);
     std::istringstream sliders{std::string{world.sliders}};
     for (std::string key, value; std::getline(sliders >> std::ws, key, '=') && sliders >> value;)
         recipe.set(key, parseNumber(key, value));
     const std::string line = std::string{world.preset} + " " + std::to_string(world.seed) + ":" +
-                             test::worldDigests(Terrain{recipe}, world.x, world.z);
+                             digestsOf(Terrain{recipe}, world.x, world.z);
     std::puts(line.c_str());
 }
 
@@ -109,11 +112,35 @@ void printGivenLand() {
         std::puts(("function:" + test::worldDigests(Terrain{ridges, Recipe::fromSeed(9), levelling}, 0, 0)).c_str());
 }
 
-}  // namespace
+/// Every kind of feature, and every brush.
+Recipe edited(Recipe recipe) {
+    recipe.setFeatures({{FeatureKind::peak, {{-300, -1500}}, 900, 700},
+                        {FeatureKind::ridge, {{900, -1900}, {1700, -1200}, {1900, -300}}},
+                        {FeatureKind::flat, {{0, 300}}, 700, 40},
+                        {FeatureKind::lake, {{-250, -250}}, 160, 45},
+                        {FeatureKind::bay, {{-400, 1900}}, 600},
+                        {FeatureKind::river, {{-250, -250}, {-420, 500}, {-400, 1700}}},
+                        {FeatureKind::village, {{250, 350}}},
+                        {FeatureKind::road, {{250, 350}, {-100, 620}, {-560, 520}}},
+                        {FeatureKind::forest, {{100, -60}}},
+                        {FeatureKind::clearing, {{60, -40}}}});
+    std::vector<Dab> dabs;
+    for (const Brush brush : {Brush::raise, Brush::lower, Brush::smooth, Brush::flatten, Brush::plant, Brush::clear}) {
+        const double x = -60.0 + 25 * static_cast<int>(brush);
+        for (const double z : {-30.0, -21.5, 4.25}) dabs.push_back({brush, x, z, 35, 0.8, 44, 0.1, -0.05});
+    }
+    return recipe.addDabs(dabs);
+}
 
-int main(int argc, char** argv) {
-    if (argc > 1 && std::string_view{argv[1]} == "--instruction-set")
-        return std::puts(std::string{instructionSet()}.c_str()) < 0 ? 1 : 0;
+void printFormat2() {
+    for (const test::ReleasedWorld& world : test::format2Worlds) printWorld(world, test::format2Digests);
+    for (const char* preset : {"default", "continent"}) {
+        const Terrain terrain{edited(Recipe::fromSeed(6, preset))};
+        std::puts(("edited " + std::string{preset} + ":" + test::format2Digests(terrain, 0, 0)).c_str());
+    }
+}
+
+void printFormat1() {
     printNoises();
     for (const char* preset : test::releasedPresets) {
         for (const bool far : {false, true}) {
@@ -123,6 +150,19 @@ int main(int argc, char** argv) {
             std::printf("\n");
         }
     }
-    for (const test::ReleasedWorld& world : test::releasedWorlds) printWorld(world);
+    for (const test::ReleasedWorld& world : test::releasedWorlds) printWorld(world, test::worldDigests);
     printGivenLand();
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const std::string_view flag = argc > 1 ? argv[1] : "";
+    if (flag == "--instruction-set") {
+        std::puts(std::string{instructionSet()}.c_str());
+    } else if (flag == "--format=2") {
+        printFormat2();
+    } else {
+        printFormat1();
+    }
 }

@@ -1,4 +1,4 @@
-// The worlds whose digests tests/format1/worlds.txt holds. Between them they move every slider.
+// The worlds whose digests each format's worlds.txt holds. Between them they move every slider.
 #pragma once
 
 #include <array>
@@ -67,6 +67,29 @@ inline constexpr auto releasedWorlds = std::to_array<ReleasedWorld>({
     {"default", 857816, 94525, -93590, "gain=0.61 warmth=-0.65 lakes=0.25 lacunarity=2.76"},
     {"alpine", 307, -583272, 693697, "lacunarity=1.44 octaves=1 island_size=15004 ridge_mask=0.87"},
     {"archipelago", 623252, -50542519, -758225139, "ridge_mask=0.79 ceiling=0.09 ridge=1.7 erosion=0.45"},
+});
+
+/// Those of tests/format2: its presets, and its keys on them and on the presets of format 1.
+inline constexpr auto format2Worlds = std::to_array<ReleasedWorld>({
+    {"continent", 42, 0, 0, ""},
+    {"canyonlands", 0, 0, 0, ""},
+    {"glacial", 18446744073709551615U, 0, 0, ""},
+    {"volcanic", 4294967296U, 0, 0, ""},
+    {"continent", 580413, -999990000, 999990000, ""},
+    {"canyonlands", 9223372036854775808U, 6120, -3380, ""},
+    {"glacial", 27, -7415, 2260, ""},
+    {"volcanic", 731950264, 3105, 5590, ""},
+    {"continent", 8, 4870, -1930, "ridge=1.7 warp=1.8 octaves=4 weathering=0.45 beacons=0.9"},
+    {"continent", 316, -212400, 640150, "ranges=0.5 strata=0.8 glaciers=0.9 volcanoes=0.7 sea_level=-420"},
+    {"canyonlands", 66019, 2740, 1185, "weathering=2 strata=0.45 relief=1.6 rivers=1.7 villages=1"},
+    {"glacial", 905, 318200, -77650, "glaciers=0.6 lakes=0.8 sea_level=120 peak_height=3400 distinct_names=0"},
+    {"volcanic", 14, -1660, -905, "volcanoes=0.55 frequency=0.0021 gain=0.58 noise=0 ceiling=0.4"},
+    {"default", 42, 0, 0, "weathering=1 distinct_names=1"},
+    {"alpine", 5, 2950, 4410, "ranges=1 glaciers=0.8 beacons=0.4"},
+    {"mesas", 771, -3020, 1540, "strata=1 volcanoes=0.6"},
+    {"island", 3, 0, 0, "weathering=0.7 volcanoes=1"},
+    {"default", 42, 0, 0, ""},
+    {"classic", 12, 1500, -800, ""},
 });
 
 }  // namespace ridgeline::test

@@ -1,10 +1,9 @@
 // What the first release stored. If one of these fails, mend the code and never the file.
-#include <bit>
 #include <fstream>
 
-#include "core/hash.hpp"
 #include "released_heightmaps.hpp"
 #include "save/save_store.hpp"
+#include "snapshot_digest.hpp"
 #include "support/catch.hpp"
 #include "support/programs.hpp"
 #include "terrain/recipe/parameters.hpp"
@@ -14,33 +13,13 @@ using namespace ridgeline;
 using namespace ridgeline::io;
 using namespace ridgeline::save;
 using namespace ridgeline::world;
+using test::digestOf;
+using test::mixIn;
 
 namespace {
 
 std::filesystem::path stored(const std::string& name) {
     return std::filesystem::path{RIDGELINE_SOURCE_DIR} / "tests" / "format1" / name;
-}
-
-void mixIn(std::uint64_t& digest, double value) { digest = mixBits(digest ^ std::bit_cast<std::uint64_t>(value)); }
-
-/// The spot, and the ground and water close by it and for kilometres around.
-std::uint64_t digestOf(const WorldSnapshot& snapshot) {
-    const SpawnPoint& spot = snapshot.spot;
-    const glm::dvec2 place = spot.place.value_or(glm::dvec2{0});
-    const Look look = spot.look.value_or(Look{});
-    std::uint64_t digest = 0;
-    for (const double value :
-         {place.x, place.y, look.yaw, look.pitch, spot.altitude.value_or(-1), spot.hours.value_or(-1)})
-        mixIn(digest, value);
-    const Terrain terrain = terrainOf(snapshot.world);
-    for (const double step : {1.5, 90.0}) {
-        const Grid grid{place.x - 20 * step, place.y - 20 * step, step, 41, 41};
-        std::vector<float> values(2 * grid.count());
-        terrain.sampleHeights(grid, std::span{values}.first(grid.count()));
-        terrain.sampleWaterDepths(grid, std::span{values}.last(grid.count()));
-        for (const float value : values) mixIn(digest, double{value});
-    }
-    return digest;
 }
 
 }  // namespace

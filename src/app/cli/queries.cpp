@@ -68,11 +68,10 @@ private:
 
 /// A program that has sent only a few lines may be waiting for their answers. One that has sent many is given a moment
 /// to refill the pipe.
-bool moreIsComing(std::size_t queued) {
+bool moreIsComing(io::LineReader& lines, std::size_t queued) {
     constexpr std::size_t many = 200;
     constexpr int patience = 50;  // Milliseconds.
-    constexpr std::streamsize restOfEnding = 2;
-    for (int waited = 0; std::cin.rdbuf()->in_avail() <= restOfEnding; ++waited) {
+    for (int waited = 0; !lines.ready(); ++waited) {
         if (queued < many || waited == patience) return false;
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
     }
@@ -97,7 +96,7 @@ void printHeights(const Options& options) {
     try {
         while (const std::optional<std::string> line = lines.nextWhole()) {
             addRow(*line, lines, queue);
-            if (queue.size() == largestBatch || !moreIsComing(queue.size())) queue.answer();
+            if (queue.size() == largestBatch || !moreIsComing(lines, queue.size())) queue.answer();
         }
     } catch (const InputError&) {
         queue.answer();

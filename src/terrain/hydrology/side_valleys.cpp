@@ -62,10 +62,17 @@ bool isMeeting(const Node& node) {
     return rivers > 1;
 }
 
+/// How much of its margin a level needs. A finest tile's valleys read one node beyond it, and its rivers two, and each
+/// coarser level must give the next one more.
+int marginOf(const Geology& geology, int level) {
+    const int finest = geology.finestLevel();
+    return std::min(Nodes::margin, (geology.hasStreams(finest) ? 2 : 1) + finest - level);
+}
+
 class Refinement {
 public:
     Refinement(const Geology& geology, int level, Cell tile, const Nodes& parent)
-        : geology_(&geology), level_(level), spacing_(geology.spacing(level)) {
+        : geology_(&geology), level_(level), spacing_(geology.spacing(level)), margin_(marginOf(geology, level)) {
         const int firstI = static_cast<int>(tile.i & 1) * Nodes::core / 2;
         const int firstJ = static_cast<int>(tile.j & 1) * Nodes::core / 2;
         for (int j = -Nodes::margin; j <= Nodes::core / 2 + Nodes::margin; ++j) {
@@ -104,16 +111,17 @@ public:
     }
 
 private:
-    static bool isInside(const Edge& edge) {
-        return std::min(edge.i, edge.j) >= -Nodes::margin && std::max(edge.i, edge.j) <= Nodes::core + Nodes::margin;
+    [[nodiscard]] bool isInside(const Edge& edge) const {
+        return std::min(edge.i, edge.j) >= -margin_ && std::max(edge.i, edge.j) <= Nodes::core + margin_;
     }
 
     Node& middleOf(const Edge& edge) { return window_.at(edge.i, edge.j); }
 
     /// Each runs the way that its water does, if it has any.
     void findEdges(Cell tile) {
-        constexpr int reach = Nodes::margin + 1;
-        edges_.reserve(std::size_t{Nodes::core + 2 * reach + 1} * (Nodes::core + 2 * reach + 1));
+        constexpr std::size_t widest = Nodes::core + 2 * Nodes::margin + 3;
+        edges_.reserve(widest * widest);
+        const int reach = margin_ + 1;
         for (int j = -reach; j <= Nodes::core + reach; ++j) {
             for (int i = -reach; i <= Nodes::core + reach; ++i) {
                 if (i % 2 == 0 && j % 2 == 0) continue;
@@ -410,6 +418,7 @@ private:
     const Geology* geology_;
     int level_;
     double spacing_;
+    int margin_;
     Window window_;
     std::vector<Edge> edges_;
     std::vector<std::pair<float, float>> calms_;  ///< For the upper half of each link, in the order of the edges.
