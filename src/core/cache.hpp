@@ -10,10 +10,14 @@
 #include <type_traits>
 #include <unordered_map>
 #include <unordered_set>
+#include <vector>
 
 #include "core/cell.hpp"
 
 namespace ridgeline {
+
+/// What to do about a value that another thread is making.
+enum class IfBusy : std::uint8_t { wait, skip };
 
 /// Remembers what a pure function gave for recent cells. It is thread-safe, and holds at most twice its capacity:
 /// when the young half fills, it becomes the old half, and whatever was not used since the last time goes.
@@ -22,14 +26,20 @@ class Cache {
 public:
     explicit Cache(std::size_t capacity) : capacity_(capacity) {}
 
+    /// Null if it is not held.
+    [[nodiscard]] std::shared_ptr<const Value> find(Cell cell) const {
+        const std::scoped_lock lock{mutex_};
+        const std::shared_ptr<const Value>* found = lookUp(cell);
+        return found != nullptr ? *found : nullptr;
+    }
+
     // NOLINTBEGIN(misc-no-recursion): a value may be made from those of another cache
     /// `make` gives a value or a shared pointer to one. It runs unlocked, so two threads may both make the same.
     template <class Make>
     std::shared_ptr<const Value> get(Cell cell, const Make& make) const {
         {
             const std::scoped_lock lock{mutex_};
-            if (const auto found = young_.find(cell); found != young_.end()) return found->second;
-            if (auto kept = old_.extract(cell)) return remember(cell, std::move(kept.mapped()));
+            if (const std::shared_ptr<const Value>* found = lookUp(cell)) return *found;
         }
         std::shared_ptr<const Value> made;
         if constexpr (std::is_same_v<decltype(make()), std::shared_ptr<const Value>>) {
@@ -42,13 +52,14 @@ public:
         return remember(cell, std::move(made));
     }
 
-    /// The same, for values that are dear to make: a thread that finds another making one waits for it.
-    /// `make` must not use this cache.
+    /// The same, for values that are dear to make: a thread that finds another making one waits for it, or is given
+    /// null. `make` must not use this cache.
     template <class Make>
-    std::shared_ptr<const Value> getOnce(Cell cell, const Make& make) const {
+    std::shared_ptr<const Value> getOnce(Cell cell, const Make& make, IfBusy ifBusy = IfBusy::wait) const {
         std::unique_lock lock{mutex_};
+        if (ifBusy == IfBusy::skip && making_.contains(cell)) return nullptr;
         made_.wait(lock, [&] { return !making_.contains(cell); });
-        if (const auto found = young_.find(cell); found != young_.end()) return found->second;
+        if (const std::shared_ptr<const Value>* found = lookUp(cell)) return *found;
         making_.insert(cell);
         lock.unlock();
         const auto release = [&](const Cache* /*self*/) {
@@ -75,7 +86,14 @@ public:
 private:
     using Map = std::unordered_map<Cell, std::shared_ptr<const Value>, CellHash>;
 
-    std::shared_ptr<const Value> remember(Cell cell, const std::shared_ptr<const Value>& value) const {
+    /// A value may itself be null, so this points to it.
+    const std::shared_ptr<const Value>* lookUp(Cell cell) const {
+        if (const auto found = young_.find(cell); found != young_.end()) return &found->second;
+        if (auto kept = old_.extract(cell)) return &remember(cell, kept.mapped());
+        return nullptr;
+    }
+
+    const std::shared_ptr<const Value>& remember(Cell cell, const std::shared_ptr<const Value>& value) const {
         if (young_.size() >= capacity_) {
             old_.swap(young_);
             young_.clear();
@@ -91,5 +109,23 @@ private:
     mutable Map old_;
     mutable std::size_t misses_ = 0;
 };
+
+/// Each of `count` values from `get(index, IfBusy)`. Threads that want the same ones share the work: one that meets
+/// another turns to the far end of the list, and waits only when nothing else is left.
+template <class Value, class Get>
+// NOLINTNEXTLINE(misc-no-recursion): a value may be made from others
+std::vector<std::shared_ptr<const Value>> getTogether(std::size_t count, const Get& get) {
+    std::vector<std::shared_ptr<const Value>> values(count);
+    bool backward = false;
+    for (std::size_t first = 0, end = count; first < end;) {
+        const std::size_t index = backward ? --end : first++;
+        values[index] = get(index, IfBusy::skip);
+        if (!values[index]) backward = !backward;
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        if (!values[index]) values[index] = get(index, IfBusy::wait);
+    }
+    return values;
+}
 
 }  // namespace ridgeline

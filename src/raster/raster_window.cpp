@@ -49,7 +49,7 @@ void inBands(const RasterWindow& window, const jobs::JobContext& context, std::s
     // The valleys along a band's edge are grown again for the next, so tall bands are faster. But the last ones
     // must not leave cores idle for long.
     const int tallest =
-        std::min({groups / jobs::resultsHeld(afforded), window.size.y / (8 * group * afforded.threads), 8});
+        std::min({groups / jobs::resultsHeld(afforded), window.size.y / (8 * group * afforded.threads), 16});
     const int rows = group * std::max(1, tallest);
     jobs::inOrder((window.size.y + rows - 1) / rows, afforded, [&](int index, const jobs::CancelToken& cancelled) {
         RasterWindow band = window;

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <cmath>
+#include <cstring>
 
 #include "ridgeline/places.hpp"
 #include "support/catch.hpp"
@@ -30,6 +32,37 @@ TEST_CASE("an interrupted export or map stops, and leaves nothing") {
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.errors, mentions("interrupted"));
     CHECK(run(folder, "ls -A").out.empty());
+}
+
+TEST_CASE("an approximate export differs from the exact one by little, and its sidecar says what it is") {
+    const Scratch folder;
+    const std::string command = "ridgeline export --seed=5 --size=16000 --pixels=65 --out=";
+    REQUIRE(run(folder, command + "exact.r32 && " + command + "quick.r32 --approximate").status == 0);
+    const auto heightsIn = [&](const std::string& name) {
+        const std::string bytes = folder.read(name);
+        std::vector<float> heights(bytes.size() / sizeof(float));
+        std::memcpy(heights.data(), bytes.data(), bytes.size());
+        return heights;
+    };
+    const std::vector<float> exact = heightsIn("exact.r32");
+    const std::vector<float> quick = heightsIn("quick.r32");
+    REQUIRE(quick.size() == exact.size());
+    double apart = 0;
+    for (std::size_t k = 0; k < exact.size(); ++k) apart += std::abs(exact[k] - quick[k]);
+    const auto [lowest, highest] = std::ranges::minmax(exact);
+    CHECK(apart > 0);
+    CHECK(apart / static_cast<double>(exact.size()) < 0.05 * (highest - lowest));
+    CHECK_THAT(folder.read("quick.r32.json"), mentions("\"approximate\": true"));
+    CHECK_THAT(folder.read("exact.r32.json"), !mentions("approximate"));
+}
+
+TEST_CASE("an export that will take hours says so first, and names the quick way") {
+    const Scratch folder;
+    const Outcome outcome = run(folder,
+                                "ridgeline export --cell=5000 --pixels=4097 --out=a.r32 & "
+                                "until ls -A | grep -q part; do sleep 0.02; done; "
+                                "while kill $! 2>/dev/null; do sleep 0.2; done; wait $!");
+    CHECK_THAT(outcome.errors, mentions("may take about") && mentions("--approximate"));
 }
 
 TEST_CASE("the flags of export reach the files, and a tile comes back as a heightmap") {

@@ -18,6 +18,8 @@ constexpr float gentleSlope = 0.16f;  ///< Rise over run: 9 degrees.
 constexpr float treeHeight = 18;      ///< Metres.
 constexpr double waterWithin = 800;   ///< Metres: two minutes' run.
 
+constexpr double farthestBeacon = 1800;  ///< Metres.
+
 /// The eastward part of each heading, clockwise from north.
 constexpr std::array<float, headings> eastward{0, 0.38268f,  0.70711f,  0.92388f,  1,  0.92388f,  0.70711f,  0.38268f,
                                                0, -0.38268f, -0.70711f, -0.92388f, -1, -0.92388f, -0.70711f, -0.38268f};
@@ -236,6 +238,17 @@ std::vector<std::function<void()>> cacheWarmers(const Terrain& terrain, const te
     return steps;
 }
 
+/// The same for the beacons all round each start but the first, which is about to be looked at.
+std::vector<std::function<void()>> allRoundWarmers(const Terrain& terrain, std::span<const Start> starts) {
+    std::vector<std::function<void()>> steps;
+    for (const Start& start : starts.subspan(1)) {
+        steps.emplace_back([terrain, box = Box::around({start.x, start.z}, farthestBeacon)] {
+            std::ignore = terrain::placesIn(terrain, box, {PlaceKind::beacon});
+        });
+    }
+    return steps;
+}
+
 /// What a start is asked to have in view.
 struct ViewRequirement {
     std::size_t turns;  ///< Headings by which it may be turned.
@@ -246,12 +259,11 @@ struct ViewRequirement {
 /// The same start, turned just enough to have in view a beacon that can be walked to.
 std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const ViewRequirement& wanted,
                                   std::vector<DeadEnd>& deadEnds) {
-    constexpr double farthest = 1800;
     constexpr double longestWalk = 2150;  // Under six minutes' run.
     constexpr double longestSwim = 120;
     const Vector here{start.x, start.z};
     const std::size_t facing = headingOf(start);
-    const Box box = wanted.turns < headings / 4 ? viewBoxOf(start) : Box::around(here, farthest);
+    const Box box = wanted.turns < headings / 4 ? viewBoxOf(start) : Box::around(here, farthestBeacon);
     std::vector<Place> beacons = terrain::placesIn(terrain, box, {PlaceKind::beacon});
     const auto towards = [&](const Place& beacon) { return Vector{beacon.x, beacon.z} - here; };
     const float eye = terrain.heightAt(start.x, start.z) + 2.2f;
@@ -261,7 +273,7 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
         };
         const double distance = towards(beacon).length();
         const bool abovePicture = double{beacon.height + 40 - eye} > 0.4 * distance;
-        return distance < wanted.nearest || distance > farthest || abovePicture ||
+        return distance < wanted.nearest || distance > farthestBeacon || abovePicture ||
                std::ranges::any_of(deadEnds, isKnown) || !isInSight(terrain, here, double{eye}, beacon);
     });
     const terrain::HeightSource& land = TerrainAccess::landOf(terrain).placeIndex()->beforeEarthworks();
@@ -294,6 +306,7 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const terrain::Heig
     std::vector<Start> tried;
     std::vector<DeadEnd> deadEnds;
     float mountains = 0;
+
     bool prefetching = false;
     // Where beacons are few, a view is turned further to find one. Eroded land is dear, so fewer views are tried.
     const bool sparse = terrain.recipe().get("beacons") < 1;
@@ -313,7 +326,7 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const terrain::Heig
         tried.push_back(*start);
         if (tried.size() == maxTried) break;
     }
-    if (prefetching) prefetch({});
+    if (prefetching) prefetch(allRoundWarmers(terrain, tried));
     for (const ViewRequirement& wanted :
          {ViewRequirement{headings / 2, 800, mountains}, {headings / 2, 200, mountains}, {headings / 2, 200, 0}}) {
         for (const Start& start : tried) {
@@ -330,6 +343,9 @@ Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
     const Terrain unbuilt = terrain::withoutEarthworks(terrain);
     const terrain::HeightSource& land = TerrainAccess::landOf(unbuilt);
     const terrain::Settings settings = terrain::settingsOf(terrain.recipe());
+    // Erosion takes most of the time, and a second thread that makes the same search shares that work.
+    const bool shared = prefetch && settings.weathering > 0;
+    if (shared) prefetch({[terrain] { std::ignore = findStart(terrain); }});
     const std::optional<Box> extent = land.extent();
     const bool island = settings.island > 0.5f && !extent;
     // The step of a survey that takes in all of the land.
@@ -363,7 +379,8 @@ Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
             }
         }
     }
-    return startWithBeacon(terrain, land, std::move(all), prefetch).value_or(best.value_or(dry.value_or(Start{})));
+    return startWithBeacon(terrain, land, std::move(all), shared ? Prefetch{} : prefetch)
+        .value_or(best.value_or(dry.value_or(Start{})));
 }
 
 }  // namespace ridgeline::game

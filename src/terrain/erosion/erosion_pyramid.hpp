@@ -4,14 +4,12 @@
 #include <deque>
 
 #include "core/cache.hpp"
-#include "terrain/bedrock/volcanoes.hpp"
-#include "terrain/erosion/lattice_warp.hpp"
-#include "terrain/erosion/level_window.hpp"
-#include "terrain/sampling/noise_fields.hpp"
+#include "terrain/erosion/land_patches.hpp"
 
 namespace ridgeline::terrain {
 
-/// Makes tiles where they are asked for, and keeps a bounded number. It is thread-safe.
+/// Makes tiles where they are asked for, and keeps a bounded number. It is thread-safe, and threads that want the same
+/// tile share the work of its parents and patches.
 class ErosionPyramid {
 public:
     /// `land` must outlive it.
@@ -26,28 +24,20 @@ public:
     [[nodiscard]] int firstLevel() const;
 
 private:
+    using Parents = std::vector<std::shared_ptr<const ErosionTile>>;
+    using Patches = std::vector<std::shared_ptr<const LandPatch>>;
+
     [[nodiscard]] LevelPlace placeOn(int level, Cell cell) const {
         return {&settings_, &beds_, givenCell_, level, windowCorner(cell)};
     }
-    [[nodiscard]] std::shared_ptr<const ErosionTile> tile(int level, Cell cell) const;
-    [[nodiscard]] ErosionTile makeTile(int level, Cell cell) const;
-    void inherit(int level, Cell cell, LevelWindow& window) const;
-    void sampleLand(int level, Cell cell, LevelWindow& window) const;
-    /// Metres below the land's own shape.
-    [[nodiscard]] float deepestCutAt(Vector place) const;
-    void sampleRock(const Points& points, const Samples& land, std::size_t first, LevelWindow& window) const;
+    [[nodiscard]] std::shared_ptr<const ErosionTile> tile(int level, Cell cell, IfBusy ifBusy) const;
+    [[nodiscard]] ErosionTile makeTile(int level, Cell cell, const Parents& parents, const Patches& patches) const;
 
     Settings settings_;
-    const HeightSource* land_;
     float givenCell_;
     RockBeds beds_;
-    Volcanoes volcanoes_;
     LatticeWarp warp_;
-    noise::Octaves softness_;
-    noise::Octaves soil_;
-    noise::Octaves dip_;
-    noise::Octaves bedded_;
-    noise::Octaves spurs_;
+    LandPatches patches_;
     std::deque<Cache<ErosionTile>> tiles_;  ///< For each level.
     std::deque<Cache<ErodedSurface>> surfaces_;
 };

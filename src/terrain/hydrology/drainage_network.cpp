@@ -184,7 +184,7 @@ DrainageNetwork::DrainageNetwork(const Settings& settings) : geology_(networkSet
     identity_ = ++made;
     for (int level = 0; level <= geology_.finestLevel(); ++level) {
         // Erosion reads the middle levels far beyond where they are drawn.
-        const bool eroded = settings.weathering > 0 && geology_.spacing(level) > 120 && geology_.spacing(level) < 1000;
+        const bool eroded = settings.weathering > 0 && geology_.spacing(level) > 120 && geology_.spacing(level) < 2000;
         tiles_.emplace_back(level == geology_.finestLevel() || eroded ? 3 * tilesKept : tilesKept);
     }
 }

@@ -124,6 +124,7 @@ HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, floa
     terrain::Block<float> beds;
     terrain::Block<float> east;
     terrain::Block<float> south;
+    terrain::Block<std::uint32_t> reached;  // The first point of each vector that a valley reaches.
 
     for (const terrain::Valley* each : valleys) {
         const terrain::Valley valley = *each;  // A copy, which no store below can be thought to change.
@@ -136,14 +137,16 @@ HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, floa
         const bool lake = valley.lakeLevel != terrain::noLake;
         sums.hasLake = sums.hasLake || lake;
 
-        // The processor overlaps more turns of two short loops than of one long one.
+        std::size_t count = 0;
         for (std::size_t i = probe.first(); i < probe.end(); i += lanes) {
             const SegmentProbe::Reading reading = probe.at(i);
             store(valley.height - reading.along * valley.fall, &beds[i]);
             store(reading.x, &east[i]);
             store(reading.z, &south[i]);
+            reached[count] = static_cast<std::uint32_t>(i);
+            count += any(reading.squareDistance * perSquareReach < 1.0f) ? 1U : 0U;
         }
-        for (std::size_t i = probe.first(); i < probe.end(); i += lanes) {
+        for (const std::size_t i : std::span{reached}.first(count)) {
             const Floats x = load(&east[i]);
             const Floats z = load(&south[i]);
             const Floats squareDistance = x * x + z * z;

@@ -72,7 +72,7 @@ void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, c
     Points points;
     Samples samples;
     // Down a few blocks and then across, so that what one block has cached is still there for its neighbours.
-    const int strip = 8 * rows;
+    const int strip = 16 * rows;
     const int across = (grid.columns.count - 1) / columns + 1;
     for (int top = 0; top < grid.rows.count; top += strip) {
         for (int turn = 0; turn < across; ++turn) {

@@ -129,8 +129,8 @@ private:
         });
     }
 
-    void sampleTile(int firstI, int firstJ, Tile& tile) {
-        const Vector corner = placeOf(firstI - 1, firstJ - 1);
+    /// The nodes of a tile that this road may use, whatever their ground.
+    [[nodiscard]] std::vector<Move> ownNodes(int firstI, int firstJ) const {
         const Vector middle = placeOf(firstI + tileSide / 2, firstJ + tileSide / 2);
         constexpr double slack = 0.75 * nodeSpacing * tileSide + VillageSites::farthestShift;
         std::vector<Link> rivals = sites_->linksNear(
@@ -141,25 +141,40 @@ private:
             const std::optional<VillageSite> site = sites_->siteIn(cell);
             if (site && cell != link_.from.cell && cell != link_.to.cell) strangers.push_back(site->place);
         });
-        map_.sample(SurveyView{*land_}, Grid{corner.x, corner.z, nodeSpacing, tileSide + 2, tileSide + 2}, 0,
-                    {Channel::height, Channel::water, Channel::damp});
-        for (int j = 1; j <= tileSide; ++j) {
-            for (int i = 1; i <= tileSide; ++i) {
-                const Vector place{map_.grid().x(i), map_.grid().z(j)};
+        std::vector<Move> nodes;
+        for (int j = firstJ; j < firstJ + tileSide; ++j) {
+            for (int i = firstI; i < firstI + tileSide; ++i) {
+                const Vector place = placeOf(i, j);
                 const auto isBy = [&](Vector stranger) { return (stranger - place).length() < berth; };
-                if (!owns(place, rivals) || std::ranges::any_of(strangers, isBy)) continue;
-                const auto height = [&](int di, int dj) { return map_.at(Channel::height, i + di, j + dj); };
-                const float water = map_.at(Channel::water, i, j);
-                const float damp = map_.at(Channel::damp, i, j);
-                RouteNode& node = tile[static_cast<std::size_t>((j - 1) * tileSide + i - 1)];
-                node.wet = height(0, 0) < water + 0.1f;
-                node.surface = node.wet ? water + 2.5f : height(0, 0);
-                node.slope = static_cast<float>(
-                    Vector{double{height(1, 0) - height(-1, 0)}, double{height(0, 1) - height(0, -1)}}.length() /
-                    (2 * nodeSpacing));
-                if (node.slope > 1.3f || water - height(0, 0) > 9 || isByArena(place, node.slope)) continue;
-                node.toll = node.wet ? 9 : 1 + 2.5f * node.slope * node.slope + 9 * std::max(0.0f, damp - 0.35f);
+                if (owns(place, rivals) && std::ranges::none_of(strangers, isBy)) nodes.push_back({i, j});
             }
+        }
+        return nodes;
+    }
+
+    void sampleTile(int firstI, int firstJ, Tile& tile) {
+        const std::vector<Move> nodes = ownNodes(firstI, firstJ);
+        if (nodes.empty()) return;
+        const auto [west, east] = std::ranges::minmax(nodes, {}, &Move::i);
+        const Move first{west.i - 1, nodes.front().j - 1};
+        const Vector corner = placeOf(first.i, first.j);
+        map_.sample(SurveyView{*land_},
+                    Grid{corner.x, corner.z, nodeSpacing, east.i + 2 - first.i, nodes.back().j + 2 - first.j}, 0,
+                    {Channel::height, Channel::water, Channel::damp});
+        for (const Move own : nodes) {
+            const int i = own.i - first.i;
+            const int j = own.j - first.j;
+            const auto height = [&](int di, int dj) { return map_.at(Channel::height, i + di, j + dj); };
+            const float water = map_.at(Channel::water, i, j);
+            const float damp = map_.at(Channel::damp, i, j);
+            RouteNode& node = tile[static_cast<std::size_t>((own.j - firstJ) * tileSide + own.i - firstI)];
+            node.wet = height(0, 0) < water + 0.1f;
+            node.surface = node.wet ? water + 2.5f : height(0, 0);
+            node.slope = static_cast<float>(
+                Vector{double{height(1, 0) - height(-1, 0)}, double{height(0, 1) - height(0, -1)}}.length() /
+                (2 * nodeSpacing));
+            if (node.slope > 1.3f || water - height(0, 0) > 9 || isByArena(placeOf(own.i, own.j), node.slope)) continue;
+            node.toll = node.wet ? 9 : 1 + 2.5f * node.slope * node.slope + 9 * std::max(0.0f, damp - 0.35f);
         }
     }
 
@@ -168,12 +183,16 @@ private:
     }
 
     RouteNode& at(int i, int j) {
-        std::unique_ptr<Tile>& tile = tiles_[static_cast<std::size_t>(j / tileSide * tilesAcross_ + i / tileSide)];
-        if (!tile) {
+        // Neither is negative, and without a sign they are divided by shifting.
+        const auto column = static_cast<std::size_t>(i);
+        const auto row = static_cast<std::size_t>(j);
+        std::unique_ptr<Tile>& tile =
+            tiles_[row / tileSide * static_cast<std::size_t>(tilesAcross_) + column / tileSide];
+        if (!tile) [[unlikely]] {
             tile = std::make_unique<Tile>();
             sampleTile(i - i % tileSide, j - j % tileSide, *tile);
         }
-        return (*tile)[static_cast<std::size_t>(j % tileSide * tileSide + i % tileSide)];
+        return (*tile)[row % tileSide * tileSide + column % tileSide];
     }
 
     void push(int i, int j, const RouteNode& node) {

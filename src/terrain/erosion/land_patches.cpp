@@ -1,0 +1,143 @@
+#include "terrain/erosion/land_patches.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/smoothstep.hpp"
+#include "terrain/bedrock/glaciation.hpp"
+
+namespace ridgeline::terrain {
+namespace {
+
+/// On each level, and up to as many again. One is 2 KB, or 9 on the first level.
+constexpr std::size_t patchesKept = 512;
+
+/// The Detail::spacing at which each level samples the land. What one level misses is added to the next, where it may
+/// dam a channel, so the first two look more closely than their cells. Closer still would leave gaps in a river's hold.
+constexpr std::array<double, lastSampledLevel + 1> sampledSpacings{320, 160, 80, 64, 32};
+
+/// The node that is sampled as a block's point. They go in squares of four by four, since a valley is measured only
+/// against those vectors of points that it reaches.
+constexpr std::size_t nodeOfPoint(std::size_t point) {
+    static_assert(LandPatch::side == 16);
+    const std::size_t square = point / 16;
+    return (square / 4 * 4 + point % 16 / 4) * LandPatch::side + square % 4 * 4 + point % 4;
+}
+
+Cell cellInRows(std::size_t index, std::size_t columns, int step) {
+    return {static_cast<std::int64_t>(index % columns) * step, static_cast<std::int64_t>(index / columns) * step};
+}
+
+}  // namespace
+
+LandPatches::LandPatches(const LevelPlace& first, const HeightSource& land, const LatticeWarp& warp)
+    : settings_(*first.settings),
+      land_(&land),
+      warp_(&warp),
+      givenCell_(first.givenCell),
+      // Where each cell's mean is kept, a bed that is wider than a cell would be broken into a row of teeth.
+      bedsShown_(first.isScaled() ? smoothstep(givenCell_ / 300) : 1),
+      volcanoes_(settings_),
+      softness_(slowNoise(settings_, "rock softness", 7000, 3)),
+      soil_(slowNoise(settings_, "soil depth", 9000, 3)),
+      dip_(slowNoise(settings_, "dip", 16'000, 3)),
+      bedded_(slowNoise(settings_, "bedded", 19'000, 2)),
+      spurs_(gridNoise(settings_, "spurs", double{upliftRules.spurMetres}, 2)) {
+    for (int level = 0; level <= lastSampledLevel; ++level) patches_.emplace_back(patchesKept);
+}
+
+std::shared_ptr<const LandPatch> LandPatches::patch(int level, Cell tile, std::size_t index, IfBusy ifBusy) const {
+    const Cell corner = windowCorner(tile) + cellInRows(index, acrossWindow, LandPatch::side);
+    return patches_[static_cast<std::size_t>(level)].getOnce(corner, [&] { return sample(level, corner); }, ifBusy);
+}
+
+LandPatch LandPatches::sample(int level, Cell corner) const {
+    const auto inWorld = [](double place) { return std::clamp(place, -worldReach, worldReach); };
+    Points points;
+    for (std::size_t k = 0; k < LandPatch::nodes; ++k) {
+        const Vector place = nodePlace(corner + cellInRows(nodeOfPoint(k), LandPatch::side, 1), erosionCell(level));
+        points.add(inWorld(place.x), inWorld(place.z));
+    }
+    points.seal();
+    warp_->toWorld(points);
+    Samples land;
+    land_->sample(points, {sampledSpacings.at(static_cast<std::size_t>(level))}, land);
+
+    LandPatch patch;
+    for (std::size_t k = 0; k < LandPatch::nodes; ++k) {
+        patch.height[nodeOfPoint(k)] = land[Channel::height][k];
+        patch.shore[nodeOfPoint(k)] = land[Channel::shore][k];
+    }
+    if (level == 0) patch.rock = rockAt(points, land);
+    return patch;
+}
+
+float LandPatches::deepestCutAt(Vector place) const {
+    if (givenCell_ > 0) return upliftRules.givenCut * givenCell_;
+    const float cone = settings_.rivers > 0 ? volcanoes_.coneAt(place) / (volcanoes_.dryAbove() + 1) : 0;
+    const float youth = std::max(smoothstep(settings_.ceiling * 3), smoothstep(0.02f, 0.5f, cone));
+    return (upliftRules.deepestCut + (upliftRules.youngCut - upliftRules.deepestCut) * youth) * settings_.weathering;
+}
+
+std::vector<LandPatch::Rock> LandPatches::rockAt(const Points& points, const Samples& land) const {
+    Block<float> softness;
+    Block<float> soil;
+    Block<float> dip;
+    Block<float> bedded;
+    Block<float> spurs;
+    fill(softness_, points, {}, softness);
+    fill(soil_, points, {}, soil);
+    fill(dip_, points, {}, dip);
+    fill(bedded_, points, {}, bedded);
+    fill(spurs_, points, {}, spurs);
+    std::vector<LandPatch::Rock> rock(LandPatch::nodes);
+    for (std::size_t k = 0; k < LandPatch::nodes; ++k) {
+        const float desert = land[Channel::desert][k];
+        rock[nodeOfPoint(k)] = {
+            .depth = deepestCutAt({points.x[k], points.z[k]}),
+            .spurs = spurs[k],
+            .softness = softness[k] * 1.6f,
+            .soil = soil[k] * 1.6f + 0.2f - desert * 0.8f,
+            .ice = glaciationAtHeight(settings_, land[Channel::height][k]),
+            // Beds are folded in mountains, and lie nearly level under a plateau.
+            .dip = dip[k] * (700 - 620 * smoothstep(settings_.ceiling * 3)),
+            .bedded = bedsShown_ * smoothstep(settings_.strata * 5) *
+                      smoothstep(2.2f * settings_.strata - 0.9f + 1.8f * bedded[k] + 0.4f * desert)};
+    }
+    return rock;
+}
+
+void LandPatches::addTo(LevelWindow& window, int level, std::size_t index, const LandPatch& patch) const {
+    using enum ErosionField;
+    PerField<Plane>& fields = window.fields;
+    const auto placeOf = [first = (index / acrossWindow * windowSide + index % acrossWindow) *
+                                  LandPatch::side](std::size_t node) {
+        return first + node / LandPatch::side * windowSide + node % LandPatch::side;
+    };
+    for (std::size_t k = 0; k < patch.rock.size(); ++k) {
+        const LandPatch::Rock& rock = patch.rock[k];
+        const std::size_t p = placeOf(k);
+        window.spurs[p] = rock.spurs;
+        fields[depth][p] = rock.depth;
+        fields[softness][p] = rock.softness;
+        fields[soil][p] = rock.soil;
+        fields[ice][p] = rock.ice;
+        fields[dip][p] = rock.dip;
+        fields[bedded][p] = rock.bedded;
+    }
+    const float longRemoved = 0.15f * static_cast<float>(erosionCell(level));
+    const float shoreHeld = level == 0 ? 0.05f : 0.3f;
+    const float seaLevel = settings_.seaLevel;
+    for (std::size_t row = 0; row < LandPatch::nodes; row += LandPatch::side) {
+        for (std::size_t k = row, p = placeOf(row); k < row + LandPatch::side; ++k, ++p) {
+            // What the coarser level could not see of the land is added, unless erosion has long removed it.
+            const float coarser = std::exchange(fields[base][p], patch.height[k]);
+            fields[height][p] +=
+                (patch.height[k] - coarser) * smoothstep(longRemoved, 0, std::abs(coarser - fields[height][p]));
+            fields[free][p] = (1 - patch.shore[k]) * smoothstep(-1, 2, patch.height[k] - seaLevel);
+            fields[depth][p] *= smoothstep(shoreHeld, 0, patch.shore[k]);
+        }
+    }
+}
+
+}  // namespace ridgeline::terrain

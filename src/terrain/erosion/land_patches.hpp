@@ -1,0 +1,72 @@
+// The land as erosion finds it, sampled in patches of nodes. Windows overlap by whole patches, and share them.
+#pragma once
+
+#include <deque>
+
+#include "core/cache.hpp"
+#include "terrain/bedrock/volcanoes.hpp"
+#include "terrain/erosion/lattice_warp.hpp"
+#include "terrain/erosion/level_window.hpp"
+#include "terrain/sampling/noise_fields.hpp"
+
+namespace ridgeline::terrain {
+
+struct LandPatch {
+    static constexpr int side = 16;
+    static constexpr std::size_t nodes = std::size_t{side} * side;
+
+    /// What only the first level samples. Each is as in LevelWindow.
+    struct Rock {
+        float depth;
+        float spurs;
+        float softness;
+        float soil;
+        float ice;
+        float dip;
+        float bedded;
+    };
+
+    // In rows.
+    std::array<float, nodes> height{};
+    std::array<float, nodes> shore{};
+    std::vector<Rock> rock;
+};
+
+static_assert(tileCore % LandPatch::side == 0 && windowMargin % LandPatch::side == 0);
+
+/// Samples patches where they are asked for, and keeps a bounded number. It is thread-safe.
+class LandPatches {
+public:
+    static constexpr std::size_t acrossWindow = windowSide / LandPatch::side;
+    static constexpr std::size_t inWindow = acrossWindow * acrossWindow;
+
+    /// `land` and `warp` must outlive it. `first` is any place on the first level.
+    LandPatches(const LevelPlace& first, const HeightSource& land, const LatticeWarp& warp);
+
+    /// The patches of a tile's window are counted in rows.
+    [[nodiscard]] std::shared_ptr<const LandPatch> patch(int level, Cell tile, std::size_t index, IfBusy ifBusy) const;
+
+    /// Adds one of them to what a window has inherited.
+    void addTo(LevelWindow& window, int level, std::size_t index, const LandPatch& patch) const;
+
+private:
+    [[nodiscard]] LandPatch sample(int level, Cell corner) const;
+    [[nodiscard]] std::vector<LandPatch::Rock> rockAt(const Points& points, const Samples& land) const;
+    /// Metres below the land's own shape.
+    [[nodiscard]] float deepestCutAt(Vector place) const;
+
+    Settings settings_;
+    const HeightSource* land_;
+    const LatticeWarp* warp_;
+    float givenCell_;
+    float bedsShown_;
+    Volcanoes volcanoes_;
+    noise::Octaves softness_;
+    noise::Octaves soil_;
+    noise::Octaves dip_;
+    noise::Octaves bedded_;
+    noise::Octaves spurs_;
+    std::deque<Cache<LandPatch>> patches_;  ///< For each level that samples the land.
+};
+
+}  // namespace ridgeline::terrain
