@@ -47,11 +47,11 @@ TEST_CASE("an approximate export differs from the exact one by little, and its s
     const std::vector<float> exact = heightsIn("exact.r32");
     const std::vector<float> quick = heightsIn("quick.r32");
     REQUIRE(quick.size() == exact.size());
-    double apart = 0;
+    float apart = 0;
     for (std::size_t k = 0; k < exact.size(); ++k) apart += std::abs(exact[k] - quick[k]);
     const auto [lowest, highest] = std::ranges::minmax(exact);
     CHECK(apart > 0);
-    CHECK(apart / static_cast<double>(exact.size()) < 0.05 * (highest - lowest));
+    CHECK(apart / static_cast<float>(exact.size()) < 0.05f * (highest - lowest));
     CHECK_THAT(folder.read("quick.r32.json"), mentions("\"approximate\": true"));
     CHECK_THAT(folder.read("exact.r32.json"), !mentions("approximate"));
 }
