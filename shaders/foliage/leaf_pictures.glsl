@@ -22,12 +22,12 @@ vec3 cluster(vec2 place, int count, float halfLength, float slimness) {
 
 // Twigs that sweep forward from a spine, each fringed with needles.
 vec3 bough(vec2 place) {
-    const float twigs = 12.0f;
+    const float twigCount = 12.0f;
     float aside = abs(place.x);
     float along = place.y * 0.5f + 0.5f;
-    float root = (along - aside * 0.26f) * twigs + step(0.0f, place.x) * 0.5f;
+    float root = (along - aside * 0.26f) * twigCount + step(0.0f, place.x) * 0.5f;
     vec4 random = hashed(ivec3(floor(root), sign(place.x), 2));
-    float rootAlong = (floor(root) + 0.5f) / twigs;
+    float rootAlong = (floor(root) + 0.5f) / twigCount;
     float reach = 0.96f * min(0.45f + rootAlong * 2.2f, (0.98f - rootAlong) * 2.3f) * (0.72f + 0.28f * random.x);
     float outward = aside / clamp(reach, 0.01f, 0.96f);
     float across = abs(fract(root) - 0.5f) * 2.0f;

@@ -169,9 +169,9 @@ TEST_CASE("an EXR from 0 to 1 is black to white, and any other is metres") {
 
 TEST_CASE("a far northern SRTM tile has half the columns, and may be packed") {
     const Scratch folder;
-    std::string half;
-    for (int k = 0; k < 1801 * 1800; ++k) half += {'\0', '\310'};
-    folder.write("N55E010.hgt", half + std::string(std::size_t{2} * 1801 * 1801, '\1'));
+    std::string north;
+    for (int k = 0; k < 1801 * 1800; ++k) north += {'\0', '\310'};
+    folder.write("N55E010.hgt", north + std::string(std::size_t{2} * 1801 * 1801, '\1'));
     said(folder, "gzip -1 N55E010.hgt");
     const auto map = opened(folder, "N55E010.hgt.gz");
     CHECK(map->field->at(0, -1000, 0, 0).height == 200);

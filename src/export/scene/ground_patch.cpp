@@ -1,6 +1,8 @@
 #include "export/scene/ground_patch.hpp"
 
 #include <algorithm>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "terrain/contents/river_lines.hpp"
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <glm/glm.hpp>
 #include <queue>
+#include <tuple>
 
 #include "export/scene/delaunay.hpp"
 
