@@ -306,7 +306,6 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const terrain::Heig
     std::vector<Start> tried;
     std::vector<DeadEnd> deadEnds;
     float mountains = 0;
-
     bool prefetching = false;
     // Where beacons are few, a view is turned further to find one. Eroded land is dear, so fewer views are tried.
     const bool sparse = terrain.recipe().get("beacons") < 1;

@@ -20,7 +20,7 @@ using Prefetch = std::function<void(std::vector<std::function<void()>> steps)>;
 
 /// Dry, gentle ground near the origin, close to water and facing the best view of mountains that a survey finds,
 /// with a beacon in it.
-/// A world with no such ground starts on its driest, or afloat. This takes milliseconds: not for the main thread.
+/// A world with no such ground starts on its driest, or afloat. This can take a second: not for the main thread.
 [[nodiscard]] Start findStart(const Terrain& terrain, const Prefetch& prefetch = {});
 
 }  // namespace ridgeline::game
