@@ -15,6 +15,7 @@
 #include "app/sound.hpp"
 #include "input/replay_script.hpp"
 #include "io/value_parsing.hpp"
+#include "platform/process.hpp"
 #include "render/renderer.hpp"
 #include "ui/interface.hpp"
 #include "world/photo.hpp"
@@ -29,6 +30,12 @@ struct Graphics {
     HeadlessContext context;
     render::Renderer renderer{render::Destination::memory, context.driver()};
 };
+
+/// A step's part in a script's progress: its seconds, or one if it has none.
+double weightOf(const input::Step& step) {
+    const auto* hold = std::get_if<steps::Hold>(&step);
+    return hold != nullptr ? hold->seconds : 1;
+}
 
 class Replay {
 public:
@@ -47,16 +54,19 @@ public:
     }
 
     void run(const std::vector<input::Step>& script) {
-        const jobs::Progress progress = progressOnTerminal("replay");
+        progress_ = progressOnTerminal("replay", "only the shots so far were written");
+        for (const input::Step& step : script) weight_ += weightOf(step);
         for (std::size_t i = 0; i < script.size() && !session_.game().wantsToExit(); ++i) {
             std::visit([&](const auto& step) { perform(step); }, script[i]);
-            progress(static_cast<double>(i + 1) / static_cast<double>(script.size()));
+            weightDone_ += weightOf(script[i]);
+            report();
         }
         do {
             frame({});
         } while (session_.changing() || session_.status().fileJobs.exported || (retuned_ && !session_.sharp()));
         profiler_.endFrame();
         if (graphics_) draw();
+        progress_(1);
         if (sound_) sound_->finish();
         if (!options_.replay.report.empty()) profiler_.writeReport(session_, options_.replay.report);
     }
@@ -77,6 +87,10 @@ public:
     }
 
 private:
+    void report(double secondsOfStep = 0) const {
+        if (progress_) progress_((weightDone_ + secondsOfStep) / weight_);
+    }
+
     void updateInterface(const input::Controls& controls) {
         ui::Status status = session_.status();
         status.cost = graphics_->renderer.cost();
@@ -126,8 +140,9 @@ private:
         }
         // Half a frame's grace, so that rounding adds no frame.
         const double end = elapsed_ + step.seconds - 0.5 / options_.replay.framesASecond;
+        const double began = elapsed_;
         do {
-            frame(controls);
+            frame(controls, elapsed_ - began);
             controls = {.held = step.keys};
         } while (elapsed_ < end && !session_.game().wantsToExit());
     }
@@ -155,7 +170,8 @@ private:
         } while (!session_.settled());
     }
 
-    void frame(const input::Controls& controls) {
+    void frame(const input::Controls& controls, double secondsOfStep = 0) {
+        report(secondsOfStep);
         double seconds = 1 / options_.replay.framesASecond;
         if (options_.replay.realtime) {
             profiler_.idle([&] { std::this_thread::sleep_until(last_ + std::chrono::duration<double>{seconds}); });
@@ -196,6 +212,9 @@ private:
     Session session_;
     std::optional<ui::Interface> interface_;
     std::optional<Sound> sound_;
+    jobs::Progress progress_;
+    double weight_ = 1;  ///< Of the whole script, and its last frame.
+    double weightDone_ = 0;
     Clock::time_point last_;
     double elapsed_ = 0;
     double drawnAt_ = 0;
@@ -256,6 +275,7 @@ void replay(const Options& options) {
         if (const auto* hold = std::get_if<steps::Hold>(&step)) seconds += hold->seconds;
     }
     if (!options.replay.sound.empty()) Sound::requireRecordable(seconds);
+    platform::noteInterrupts();
     Replay{options}.run(script);
 }
 

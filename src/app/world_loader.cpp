@@ -59,12 +59,22 @@ std::optional<game::LoadedLand> WorldLoader::receive() {
     RIDGELINE_ASSERT(state_ != State::idle && state_ != State::findingStart);
     if (state_ != State::refining) ++swaps_;
     state_ = State::idle;
+    if (shown_ && !sameLand(shown_->terrain, next_->terrain)) retired_.push_back(shown_->terrain);
     shown_ = std::exchange(next_, std::nullopt);
     return game::LoadedLand{shown_->world, streamer_->scene()->terrain(), std::exchange(arrival_, std::nullopt),
                             std::exchange(freeRide_, false)};
 }
 
+void WorldLoader::freeRetired() {
+    const auto unused = std::ranges::find_if(retired_, TerrainAccess::isLastCopy);
+    if (unused == retired_.end() || (freeing_.valid() && !freeing_.ready())) return;
+    freeing_ = scheduler_->submit({jobs::Urgency::props},
+                                  [last = std::optional{std::move(*unused)}]() mutable { last.reset(); });
+    retired_.erase(unused);
+}
+
 void WorldLoader::update(const game::GameState& game, const stream::Layout& layout, double aspect) {
+    freeRetired();
     if (state_ == State::findingStart && start_.ready()) {
         const game::Start start = start_.take();
         const Look look = destination_->look.value_or(Look{double{start.yaw}, game::openingPitch});

@@ -73,6 +73,7 @@ private:
 
     [[nodiscard]] bool showsLandOf(const world::World& world) const;
     [[nodiscard]] Land landOf(const world::World& world) const;
+    void freeRetired();
     void beginNext(const game::GameState& game, const stream::Layout& layout, double aspect);
     void beginTravel(const game::Placement& arrival, const game::GameState& game, const stream::Layout& layout,
                      double aspect);
@@ -89,6 +90,8 @@ private:
     std::optional<game::Placement> arrival_;        ///< While travelling.
     bool freeRide_ = false;                         ///< Likewise.
     std::size_t swaps_ = 0;
+    std::vector<Terrain> retired_;  ///< Held until nothing else uses them, so that a job frees them and no frame waits.
+    jobs::Job<void> freeing_;
 };
 
 }  // namespace ridgeline::app

@@ -13,7 +13,7 @@ using terrain::Channel;
 void Listener::survey(const game::Ground& ground, glm::dvec2 place) {
     const Terrain& terrain = ground.terrain();
     const bool stale = !around_ || fromAfar_ != ground.isFarBelow() ||
-                       glm::distance(around_->place(), place) > Surroundings::reach || !sameLand(*surveyed_, terrain);
+                       glm::distance(around_->place(), place) > Surroundings::reach || !surveyed_.is(terrain);
     if (stale && !coming_.valid()) {
         surveyed_ = terrain;
         fromAfar_ = ground.isFarBelow();

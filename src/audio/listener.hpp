@@ -6,6 +6,7 @@
 
 #include "audio/surroundings.hpp"
 #include "game/movement/player.hpp"
+#include "terrain/sampling/height_source.hpp"
 
 namespace ridgeline::audio {
 
@@ -26,7 +27,7 @@ private:
     [[nodiscard]] Surface surfaceUnder(const glm::dvec3& feet, const game::Ground& ground, double seaLevel) const;
 
     jobs::Scheduler* scheduler_;
-    std::optional<Terrain> surveyed_;
+    WeakLand surveyed_;
     bool fromAfar_ = false;
     jobs::Job<Surroundings> coming_;
     std::optional<Surroundings> around_;

@@ -56,8 +56,8 @@ void WalkGuide::show(std::shared_ptr<const importer::Walk> walk) {
 
 void WalkGuide::update(const Terrain& terrain) {
     if (laying_.ready()) trail_ = std::make_shared<const models::Trail>(laying_.take());
-    if (!walk_ || laying_.valid() || (terrain_ && sameLand(*terrain_, terrain))) return;
-    terrain_ = terrain;
+    if (!walk_ || laying_.valid() || land_.is(terrain)) return;
+    land_ = terrain;
     laying_ = scheduler_->submit({jobs::Urgency::gameplay}, [terrain, walk = walk_] { return laidOn(terrain, *walk); });
 }
 

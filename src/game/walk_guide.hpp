@@ -5,6 +5,7 @@
 #include "import/gpx.hpp"
 #include "jobs/scheduler.hpp"
 #include "models/figures/trail_model.hpp"
+#include "terrain/sampling/height_source.hpp"
 
 namespace ridgeline::game {
 
@@ -37,7 +38,7 @@ private:
 
     jobs::Scheduler* scheduler_;
     std::shared_ptr<const importer::Walk> walk_;
-    std::optional<Terrain> terrain_;
+    WeakLand land_;
     jobs::Job<models::Trail> laying_;
     std::shared_ptr<const models::Trail> trail_;
     std::optional<double> along_;  ///< Metres.

@@ -89,15 +89,14 @@ struct Interface::Parts {
     void show(UiState& ui, const Status& status, std::optional<Action> stroke) {
         const Screen screen = ui.screen;
         const bool opened = std::exchange(lastScreen, screen) != screen;
-        // A map that is out of sight would keep a heightmap in memory after the world has let go of it.
-        if (mapped.expired() && std::exchange(hadHeightmap, false)) {
+        // A screen that is out of sight would keep a land in memory after the game has left it.
+        if (screen == Screen::map) {
+            mapped = *status.terrain;
+        } else if (mapped && !mapped->is(*status.terrain)) {
+            mapped.reset();
             map = {};
-            cornerMap = {};
         }
-        if (status.game->world().heightmap && !hadHeightmap) {
-            mapped = status.game->world().heightmap;
-            hadHeightmap = true;
-        }
+        if (opened && screen != Screen::noise) noise.close();
         if (ui.panelVisible()) panel.show(ui, status, ui.panelHasKeys() ? stroke : std::nullopt);
         switch (screen) {
         case Screen::none: showOverLand(ui, status, stroke); break;
@@ -120,8 +119,7 @@ struct Interface::Parts {
     std::optional<EventQueue> events;
     std::deque<Action> strokes;
     bool mapHadKeys = false;
-    std::weak_ptr<const importer::Heightmap> mapped;
-    bool hadHeightmap = false;
+    std::optional<WeakLand> mapped;  ///< What the map last showed.
     Screen lastScreen = Screen::none;
     Panel panel;
     CornerMap cornerMap;

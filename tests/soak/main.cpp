@@ -57,6 +57,7 @@ public:
     void spell() {
         // Land that has not been waited for must be stood in for.
         patient_ = rng_.chance(0.75);
+        layOut({});
         const double roll = rng_.between(0, 1);
         if (roll < 0.06) return teleport();
         if (roll < 0.12) return drag();

@@ -364,3 +364,22 @@ TEST_CASE("a name is drawn whole, whatever ImGui would make of it as a label or 
     REQUIRE(inkApart(drawn(name)) == 0);
     CHECK(inkApart(drawn(alike)) > 10);
 }
+
+TEST_CASE("nothing keeps a land in memory once the game has left it") {
+    const Screen visited = GENERATE(Screen::none, Screen::map);
+    Console console;
+    app::Session& session = console.studio.session;
+    const WeakLand first{*session.status().terrain};
+    console.ui.screen = visited;
+    static_cast<void>(console.finished());
+    console.ui.screen = Screen::none;
+    // In flight, and with the small map hidden, less is brought up to date.
+    console.press({Action::fly});
+    game::Settings settings = session.game().settings();
+    settings.cornerMap = false;
+    session.send(ChangeSettings{settings});
+    REQUIRE_FALSE(first.expired());
+    session.send(SetParameter{"hills", 70});
+    for (int round = 0; round < 3; ++round) static_cast<void>(console.finished());
+    CHECK(first.expired());
+}

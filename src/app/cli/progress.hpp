@@ -11,7 +11,7 @@ namespace ridgeline::app {
 [[nodiscard]] std::string durationText(double seconds);
 
 /// Shows a percentage, and the time left, on standard error, if that is a terminal and the work outlasts half a second.
-/// After platform::noteInterrupts, Ctrl+C makes it throw, so that partial files are removed.
-[[nodiscard]] jobs::Progress progressOnTerminal(std::string label);
+/// After platform::noteInterrupts, Ctrl+C makes it throw, so that partial files are removed, and say `left`.
+[[nodiscard]] jobs::Progress progressOnTerminal(std::string label, std::string left = "nothing was written");
 
 }  // namespace ridgeline::app

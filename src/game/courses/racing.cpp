@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "terrain/sampling/height_source.hpp"
-
 namespace ridgeline::game {
 namespace {
 
@@ -22,8 +20,8 @@ double missOf(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3&
 }  // namespace
 
 void Racing::layCourses(const Terrain& terrain, const std::vector<Place>& nearby, glm::dvec2 here) {
-    if (!terrain_ || !sameLand(*terrain_, terrain)) *this = Racing{*scheduler_};
-    terrain_ = terrain;
+    if (!land_.is(terrain)) *this = Racing{*scheduler_};
+    land_ = terrain;
     std::erase_if(summits_,
                   [&](const Summit& summit) { return glm::distance(flatOf(summit.place), here) > 2 * flagReach; });
     for (const Place& place : nearby) {

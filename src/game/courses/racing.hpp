@@ -5,6 +5,7 @@
 #include "game/expedition/event.hpp"
 #include "game/movement/player.hpp"
 #include "jobs/scheduler.hpp"
+#include "terrain/sampling/height_source.hpp"
 
 namespace ridgeline::game {
 
@@ -45,7 +46,7 @@ private:
     void fly(Run& run, const Player& player, double seconds, Logbook& logbook, std::vector<Event>& events);
 
     jobs::Scheduler* scheduler_;
-    std::optional<Terrain> terrain_;
+    WeakLand land_;
     std::vector<Summit> summits_;
     jobs::Job<Summit> laying_;
     std::optional<Run> run_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/expedition/footpath.hpp"
-#include "terrain/sampling/height_source.hpp"
 
 namespace ridgeline::game {
 namespace {
@@ -53,8 +52,8 @@ void Detour::follow(glm::dvec2 here) {
 }
 
 void Detour::update(const Player& player, const Ground& ground, const std::optional<Place>& goal, double seconds) {
-    if (player.flying() || goal != goal_ || !terrain_ || !sameLand(*terrain_, ground.terrain())) {
-        terrain_ = ground.terrain();
+    if (player.flying() || goal != goal_ || !land_.is(ground.terrain())) {
+        land_ = ground.terrain();
         goal_ = goal;
         path_.clear();
         search_ = {};
@@ -69,7 +68,7 @@ void Detour::update(const Player& player, const Ground& ground, const std::optio
     if (stopped_ < patience || search_.valid()) return;
     stopped_ = -4 * patience;
     search_ = scheduler_->submit({jobs::Urgency::gameplay},
-                                 [terrain = *terrain_, here, back = -aheadOf(player.character().heading),
+                                 [terrain = ground.terrain(), here, back = -aheadOf(player.character().heading),
                                   goal = *goal] { return pathFrom(terrain, here, back, goal); });
 }
 

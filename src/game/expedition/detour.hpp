@@ -8,6 +8,7 @@
 #include "game/movement/player.hpp"
 #include "models/figures/trail_model.hpp"
 #include "ridgeline/places.hpp"
+#include "terrain/sampling/height_source.hpp"
 
 namespace ridgeline::game {
 
@@ -31,7 +32,7 @@ private:
 
     void follow(glm::dvec2 here);
 
-    std::optional<Terrain> terrain_;
+    WeakLand land_;
     std::optional<Place> goal_;
     double stopped_ = 0;  ///< Seconds.
     jobs::Scheduler* scheduler_;

@@ -30,8 +30,8 @@ public:
         });
         for (Slot& slot : slots_) {
             if (slot.job.ready()) slot.things = slot.job.take();
-            if (slot.job.valid() || (slot.terrain && sameLand(*slot.terrain, terrain))) continue;
-            slot.terrain = terrain;
+            if (slot.job.valid() || slot.land.is(terrain)) continue;
+            slot.land = terrain;
             const double order = (squareOf(slot.cell, size_).middle() - toVector(here)).length();
             slot.job = scheduler_->submit({jobs::Urgency::props, order},
                                           [make = make_, terrain, cell = slot.cell] { return make(terrain, cell); });
@@ -56,7 +56,7 @@ public:
 private:
     struct Slot {
         Cell cell;
-        std::optional<Terrain> terrain;
+        WeakLand land;
         jobs::Job<std::vector<Thing>> job;
         std::vector<Thing> things;
     };

@@ -10,6 +10,8 @@ namespace {
 
 /// On each level, and up to as many again. A whole tile is 320 KB, of which its surface is 80.
 constexpr std::size_t wholeTilesKept = 60;
+constexpr std::size_t wideTilesKept = 32;  ///< On the levels whose tiles are 12 km across or more.
+constexpr int wideLevels = 3;
 constexpr std::size_t surfacesKept = 80;
 constexpr std::size_t finestSurfacesKept = 256;  ///< A wide export needs two rows of them.
 
@@ -83,7 +85,8 @@ ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& lan
       warp_(settings),
       patches_(placeOn(0, {}), land, warp_) {
     for (int level = 0; level < erosionLevels; ++level) {
-        tiles_.emplace_back(level + 1 < erosionLevels ? wholeTilesKept : 4);
+        const std::size_t kept = level < wideLevels ? wideTilesKept : wholeTilesKept;
+        tiles_.emplace_back(level + 1 < erosionLevels ? kept : 4);
         surfaces_.emplace_back(level + 1 < erosionLevels ? surfacesKept : finestSurfacesKept);
     }
 }

@@ -184,6 +184,15 @@ struct Terrain::State {
 struct TerrainAccess {
     [[nodiscard]] static const terrain::HeightSource& landOf(const Terrain& terrain) { return *terrain.state_->land; }
 
+    [[nodiscard]] static std::weak_ptr<const terrain::HeightSource> weakLandOf(const Terrain& terrain) {
+        return terrain.state_->land;
+    }
+
+    /// Whether destroying this copy would free its land.
+    [[nodiscard]] static bool isLastCopy(const Terrain& terrain) {
+        return terrain.state_.use_count() == 1 && terrain.state_->land.use_count() == 1;
+    }
+
     [[nodiscard]] static Terrain withLand(const Recipe& recipe, std::shared_ptr<const terrain::HeightSource> land) {
         return Terrain{std::make_shared<const Terrain::State>(Terrain::State{recipe, std::move(land)})};
     }
@@ -193,5 +202,22 @@ struct TerrainAccess {
 [[nodiscard]] inline bool sameLand(const Terrain& a, const Terrain& b) {
     return &TerrainAccess::landOf(a) == &TerrainAccess::landOf(b);
 }
+
+/// Says which land a result was worked out for. A copy of the Terrain would keep all its caches in memory.
+class WeakLand {
+public:
+    WeakLand() = default;
+    WeakLand(const Terrain& terrain) : land_(TerrainAccess::weakLandOf(terrain)) {}
+
+    [[nodiscard]] bool is(const Terrain& terrain) const {
+        const std::weak_ptr<const terrain::HeightSource> other = TerrainAccess::weakLandOf(terrain);
+        return !land_.owner_before(other) && !other.owner_before(land_);
+    }
+
+    [[nodiscard]] bool expired() const { return land_.expired(); }
+
+private:
+    std::weak_ptr<const terrain::HeightSource> land_;
+};
 
 }  // namespace ridgeline

@@ -22,7 +22,7 @@ void CornerMap::show(const UiState& ui, const Status& status, UiJobs& uiJobs) {
         const glm::dvec2 away = glm::abs(here - picture_->area.centre) / picture_->area.cell;
         return std::max(away.x, away.y) / ((picturePixels - shownPixels) / 2);
     };
-    if (!picture_ || !sameLand(picture_->terrain, *status.terrain) || picture_->area.cell != cell || strayed() > 0.5) {
+    if (!picture_ || !picture_->land.is(*status.terrain) || picture_->area.cell != cell || strayed() > 0.5) {
         // On the same lattice as the last, so that nothing shifts when it takes over.
         const raster::Area area{glm::round(here / cell) * cell, cell, picturePixels};
         uiJobs.want(hashOf(0, "corner"), [this, area, terrain = *status.terrain] {

@@ -1,6 +1,7 @@
 // The small map in the corner of the HUD.
 #pragma once
 
+#include "terrain/sampling/height_source.hpp"
 #include "ui/screens/map_tiles.hpp"
 #include "ui/ui_state.hpp"
 
@@ -14,7 +15,7 @@ public:
 
 private:
     struct Picture {
-        Terrain terrain;
+        WeakLand land;
         raster::Area area;
         render::Image image;
     };

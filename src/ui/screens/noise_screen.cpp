@@ -21,6 +21,11 @@ void NoiseScreen::open(const Status& status) {
     seedWord_ = status.game->seedWord();
 }
 
+void NoiseScreen::close() {
+    previewed_.reset();
+    rows_ = {};
+}
+
 void NoiseScreen::showControls(const Status& status, std::optional<input::Action> stroke) {
     ImGui::SetNextWindowPos({ems(0.7f), ems(0.7f)});
     ImGui::SetNextWindowSize({ems(controlsWidth), std::max(ems(4), displaySize().y - ems(1.4f))});

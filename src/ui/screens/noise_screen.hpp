@@ -13,6 +13,9 @@ namespace ridgeline::ui {
 class NoiseScreen {
 public:
     void open(const Status& status);
+
+    /// Lets go of the previews' lands. The pictures stay, until they are painted again.
+    void close();
     void show(const Status& status, std::optional<input::Action> stroke, UiJobs& uiJobs);
 
 private:
