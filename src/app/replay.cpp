@@ -54,7 +54,8 @@ public:
     }
 
     void run(const std::vector<input::Step>& script) {
-        progress_ = progressOnTerminal("replay", "only the shots so far were written");
+        const std::string left = "only the shots so far were written";
+        progress_ = progressOnTerminal("replay", left);
         for (const input::Step& step : script) weight_ += weightOf(step);
         for (std::size_t i = 0; i < script.size() && !session_.game().wantsToExit(); ++i) {
             std::visit([&](const auto& step) { perform(step); }, script[i]);
@@ -67,7 +68,7 @@ public:
         profiler_.endFrame();
         if (graphics_) draw();
         progress_(1);
-        if (sound_) sound_->finish();
+        if (sound_) sound_->finish(progressOnTerminal("sound", left));
         if (!options_.replay.report.empty()) profiler_.writeReport(session_, options_.replay.report);
     }
 
@@ -111,10 +112,9 @@ private:
     /// Lets what has been asked for be done, and arrives wherever that leads.
     void finishRequests() {
         frame({});
-        session_.waitForWorkers();
         do {
             frame({});
-        } while (session_.changing());
+        } while (session_.changing() || !session_.status().fileJobs.opening.empty());
     }
 
     void perform(const steps::Open& step) {

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "game/movement/player.hpp"
-#include "jobs/scheduler.hpp"
+#include "jobs/ordered_jobs.hpp"
 
 namespace ridgeline::app {
 
@@ -36,7 +36,7 @@ public:
     void setVolume(double volume);
 
     /// Writes the recording, if this is one.
-    void finish();
+    void finish(const jobs::Progress& progress);
 
 private:
     struct State;

@@ -21,19 +21,17 @@ TEST_CASE("on a full disk an export fails, says so, and leaves the earlier file 
     CHECK(folder.read(name) == "old");
 }
 
-TEST_CASE("an interrupted export, map or replay stops, and leaves nothing") {
+TEST_CASE("an interrupted export or map stops, and leaves nothing") {
     const Scratch folder;
     const std::string command =
-        GENERATE("export --cell=5000 --pixels=4097 --out=a.r32", "map --cell=10000 --pixels=16385 --out=a.png",
-                 "replay walk.txt --no-draw --sound=a.wav");
-    folder.write("walk.txt", "hold W 20000");
+        GENERATE("export --cell=5000 --pixels=4097 --out=a.r32", "map --cell=10000 --pixels=16385 --out=a.png");
     // ThreadSanitizer loses a signal that comes as a thread is starting, so it is sent until it is obeyed.
     const Outcome outcome = run(folder, "ridgeline " + command +
                                             " & until ls -A | grep -q part; do sleep 0.02; done; "
                                             "while kill $! 2>/dev/null; do sleep 0.2; done; wait $!");
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.errors, mentions("interrupted"));
-    CHECK(run(folder, "ls -A").out == "walk.txt\n");
+    CHECK(run(folder, "ls -A").out.empty());
 }
 
 TEST_CASE("an approximate export differs from the exact one by little, and its sidecar says what it is") {

@@ -175,3 +175,17 @@ TEST_CASE("walking up to the beacon that is pointed to lights it, and return lea
     CHECK(report["journal/walked"] == Approx(10).margin(6));
     CHECK(std::hypot(report["position/0"] - x, report["position/2"] - z) < 8);
 }
+
+TEST_CASE("a replay that is interrupted within one long step stops, and writes nothing") {
+    const Scratch folder;
+    // The refusal says that the script has begun.
+    folder.write("walk.txt", "open missing.toml\nhold W 600\n");
+    const Outcome outcome =
+        run(folder,
+            "ridgeline replay walk.txt --no-draw --quality=low --sound=a.wav --report=r.json 2>log & "
+            "until grep -qs missing log; do sleep 0.02; done; "
+            "while kill $! 2>/dev/null; do sleep 0.2; done; wait $!");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(folder.read("log"), mentions("interrupted"));
+    CHECK(run(folder, "ls -A").out == "log\nwalk.txt\n");
+}

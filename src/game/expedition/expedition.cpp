@@ -238,8 +238,12 @@ void Expedition::enterLand(const Terrain& terrain, glm::dvec2 here) {
     for (const std::vector<Entry>* entries : {&journal.entries, &journal.elsewhere}) {
         for (const Entry& entry : *entries) unlocated_.push_back(entry.place);
     }
-    std::ranges::sort(unlocated_, std::greater{},
-                      [&](const Place& place) { return glm::distance(flatOf(place), here); });
+    // Square by square, so that neighbours find the land still in the caches.
+    std::ranges::sort(unlocated_, std::greater{}, [&](const Place& place) {
+        constexpr double side = 3 * farthestMove;
+        const glm::dvec2 square = glm::round((flatOf(place) - here) / side);
+        return std::tuple{glm::dot(square, square), square.x, square.y, glm::distance(flatOf(place), here)};
+    });
     stale_ = true;
     askedAt_.reset();
     soughtAt_.reset();

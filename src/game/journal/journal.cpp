@@ -1,9 +1,9 @@
 #include "game/journal/journal.hpp"
 
 #include <algorithm>
-#include <cmath>
-
 #include <bit>
+#include <cmath>
+#include <map>
 
 #include "core/hash.hpp"
 #include "terrain/recipe/edits.hpp"
@@ -25,13 +25,20 @@ int litAmong(const std::vector<Entry>& entries) {
 }
 
 void mergeEntries(Journal& into, std::vector<Entry> Journal::* list, const Journal& from) {
+    // No entry moves while `named` points to it.
+    (into.*list).reserve((into.*list).size() + (from.*list).size());
+    std::multimap<std::string_view, Entry*> named;
+    for (std::vector<Entry>* entries : {&into.entries, &into.elsewhere}) {
+        for (Entry& entry : *entries) named.emplace(entry.place.name, &entry);
+    }
     for (const Entry& entry : from.*list) {
-        if (const auto here = entryFor(into.entries, entry.place); here != into.entries.end()) {
-            here->known = std::max(here->known, entry.known);
-        } else if (const auto away = entryFor(into.elsewhere, entry.place); away != into.elsewhere.end()) {
-            away->known = std::max(away->known, entry.known);
+        const auto [first, last] = named.equal_range(entry.place.name);
+        const auto same =
+            std::find_if(first, last, [&](const auto& each) { return isSamePlace(each.second->place, entry.place); });
+        if (same != last) {
+            same->second->known = std::max(same->second->known, entry.known);
         } else {
-            (into.*list).push_back(entry);
+            named.emplace(entry.place.name, &(into.*list).emplace_back(entry));
         }
     }
 }
