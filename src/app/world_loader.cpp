@@ -1,6 +1,7 @@
 #include "app/world_loader.hpp"
 
 #include "app/viewpoint.hpp"
+#include "platform/process.hpp"
 #include "terrain/pipeline.hpp"
 #include "terrain/places/place_index.hpp"
 
@@ -68,8 +69,13 @@ std::optional<game::LoadedLand> WorldLoader::receive() {
 void WorldLoader::freeRetired() {
     const auto unused = std::ranges::find_if(retired_, TerrainAccess::isLastCopy);
     if (unused == retired_.end() || (freeing_.valid() && !freeing_.ready())) return;
-    freeing_ = scheduler_->submit({jobs::Urgency::props},
-                                  [last = std::optional{std::move(*unused)}]() mutable { last.reset(); });
+    // A slider's next land fills the same memory again at once.
+    const bool otherWorld = unused->recipe().seed() != terrain().recipe().seed();
+    freeing_ =
+        scheduler_->submit({jobs::Urgency::props}, [last = std::optional{std::move(*unused)}, otherWorld]() mutable {
+            last.reset();
+            if (otherWorld) platform::returnFreedMemory();
+        });
     retired_.erase(unused);
 }
 

@@ -18,6 +18,10 @@
 #include <cstdlib>
 #include <fstream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace ridgeline::platform {
 namespace {
 
@@ -35,6 +39,12 @@ void noteInterrupts() {
 }
 
 bool wasInterrupted() { return interrupted; }
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 bool mayHaveWayland() {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): variables are set only before there is a second thread

@@ -11,6 +11,9 @@ namespace ridgeline::platform {
 [[nodiscard]] double peakResidentMegabytes();
 [[nodiscard]] double residentMegabytes();
 
+/// Gives the system the pages that glibc's allocator would keep for ever. It takes milliseconds.
+void returnFreedMemory();
+
 [[nodiscard]] bool errorsGoToTerminal();
 
 /// False where asking for a Wayland display could only print a complaint.

@@ -45,6 +45,26 @@ TEST_CASE("the camera flies along a track to its end") {
     CHECK(report["journal/places_known"] == 0);
 }
 
+TEST_CASE("a map is centred on its track, unless a flag gives the centre") {
+    const Scratch folder;
+    writeSlope(folder);
+    folder.write(
+        "a.gpx",
+        R"(<gpx version="1.1"><trk><trkseg><trkpt lat="46.02" lon="7.025"/><trkpt lat="46.022" lon="7.027"/></trkseg></trk></gpx>)");
+    const auto showsTrack = [&](const std::string& flags) {
+        const std::string command = "ridgeline map --heightmap=a.asc --size=400 --pixels=65 --style=grey --out=a.png ";
+        REQUIRE(run(folder, command + "--track=a.gpx " + flags).status == 0);
+        const std::string with = folder.read("a.png");
+        REQUIRE(run(folder, command + (flags.empty() ? "--lat-lon=46.021,7.026" : flags)).status == 0);
+        return std::pair{with != folder.read("a.png"), with};
+    };
+    const auto [centred, picture] = showsTrack("");
+    const auto [elsewhere, other] = showsTrack("--at=0,0");
+    CHECK(centred);
+    CHECK_FALSE(elsewhere);
+    CHECK(picture != other);
+}
+
 TEST_CASE("an export with no area says when it takes only part of a file") {
     const Scratch folder;
     writeSlope(folder);

@@ -6,12 +6,27 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/progress.hpp"
+#include "map/map_overlay.hpp"
 #include "map/map_picture.hpp"
 #include "platform/process.hpp"
 
-#include "map/map_overlay.hpp"
-
 namespace ridgeline::app {
+namespace {
+
+/// With a margin, and at least 2 km across.
+Box frameOf(const importer::Walk& walk) {
+    std::optional<Box> box;
+    const auto include = [&](glm::dvec2 place) {
+        const Box point = Box::around({place.x, place.y}, 0);
+        box = box.value_or(point).joined(point);
+    };
+    for (const std::vector<glm::dvec2>& line : walk.lines) std::ranges::for_each(line, include);
+    for (const importer::Walk::Waypoint& waypoint : walk.waypoints) include(waypoint.place);
+    const Box all = box.value_or(Box{});
+    return Box::around(all.middle(), std::max({0.65 * (all.east - all.west), 0.65 * (all.south - all.north), 1000.0}));
+}
+
+}  // namespace
 
 void drawMap(const Options& options) {
     platform::noteInterrupts();
@@ -19,9 +34,13 @@ void drawMap(const Options& options) {
     if (map.cell && map.size) throw InputError{"--cell and --size both say how wide the map is; give one of them"};
     raster::Area area = options.area;
     const Terrain terrain = world::terrainOf(options.world);
-    const std::optional<Box> file = options.world.heightmap ? TerrainAccess::landOf(terrain).extent() : std::nullopt;
-    const double whole =
-        file ? std::max({file->east - file->west, file->south - file->north, 1.0}) : MapOptions::usualSize;
+    const Box usual = Box::around({}, MapOptions::usualSize / 2);
+    Box shown = options.world.heightmap ? TerrainAccess::landOf(terrain).extent().value_or(usual) : usual;
+    if (options.walk && !options.areaPlaced) {
+        shown = frameOf(*options.walk);
+        area.centre = {shown.middle().x, shown.middle().z};
+    }
+    const double whole = std::max({shown.east - shown.west, shown.south - shown.north, 1.0});
     area.cell = map.cell.value_or(map.size.value_or(whole) / std::max(1, area.pixels - 1));
 
     map::MapSettings settings = map.settings;
