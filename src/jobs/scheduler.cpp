@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "platform/process.hpp"
+
 namespace ridgeline::jobs {
 namespace {
 
@@ -75,6 +77,8 @@ bool Scheduler::runMostUrgent(Lock& lock) {
 }
 
 void Scheduler::runWorker() {
+    // Or a frame that submits a job would wait for it.
+    platform::markThreadAsBatch();
     Lock lock{mutex_};
     workingFor = this;
     while (runMostUrgent(lock)) {

@@ -8,6 +8,7 @@
 #include <psapi.h>
 #else
 #include <dlfcn.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
@@ -43,6 +44,13 @@ bool wasInterrupted() { return interrupted; }
 void returnFreedMemory() {
 #ifdef __GLIBC__
     malloc_trim(0);
+#endif
+}
+
+void markThreadAsBatch() {
+#ifdef __linux__
+    const sched_param none{};
+    if (sched_getscheduler(0) == SCHED_OTHER) sched_setscheduler(0, SCHED_BATCH, &none);
 #endif
 }
 

@@ -14,6 +14,9 @@ namespace ridgeline::platform {
 /// Gives the system the pages that glibc's allocator would keep for ever. It takes milliseconds.
 void returnFreedMemory();
 
+/// On Linux, keeps the calling thread from taking the core of whichever wakes it. Its share of time is unchanged.
+void markThreadAsBatch();
+
 [[nodiscard]] bool errorsGoToTerminal();
 
 /// False where asking for a Wayland display could only print a complaint.

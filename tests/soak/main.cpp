@@ -67,6 +67,22 @@ public:
         roam();
     }
 
+    /// Resident memory follows the world of the moment, so growth is judged in the first one.
+    [[nodiscard]] double megabytesInFirstWorld() {
+        session_->send(game::commands::ChangeWorld{studio_.options.world});
+        session_->send(firstGraphics_);
+        pixels_ = studio_.options.view.window;
+        session_->setShape(pixels_);
+        // The last world is freed a few frames after it is left.
+        for (int round = 0; round < 5; ++round) {
+            session_->settle();
+            layOut({});
+        }
+        static_cast<void>(studio_.picture());
+        session_->waitForWorkers();
+        return platform::residentMegabytes();
+    }
+
     [[nodiscard]] double seconds() const { return seconds_; }
     [[nodiscard]] const Counts& counts() const { return counts_; }
 
@@ -199,6 +215,7 @@ private:
     Rng rng_;
     test::Studio studio_;
     app::Session* session_;
+    render::GraphicsSettings firstGraphics_ = studio_.session.graphics();
     ui::Interface interface_{nullptr, studio_.session.scheduler()};
     glm::ivec2 pixels_{320, 180};
     bool patient_ = true;
@@ -225,8 +242,11 @@ int main(int argc, char** argv) try {
             soak.describe(std::cerr);
             return 1;
         }
-        megabytes.at(part) = std::reduce(resident.begin(), resident.end()) / static_cast<double>(resident.size());
-        std::cout << std::lround(soak.seconds() / 60) << " minutes: " << std::lround(megabytes.at(part)) << " MB\n"
+        megabytes.at(part) = soak.megabytesInFirstWorld();
+        std::cout << std::lround(soak.seconds() / 60) << " minutes: mean "
+                  << std::lround(std::reduce(resident.begin(), resident.end()) / static_cast<double>(resident.size()))
+                  << " MB, most " << std::lround(std::ranges::max(resident)) << " MB; back in the first world "
+                  << std::lround(megabytes.at(part)) << " MB\n"
                   << std::flush;
     }
     Counts counts = soak.counts();
