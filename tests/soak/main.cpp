@@ -256,7 +256,7 @@ int main(int argc, char** argv) try {
               << counts.framesIn[game::MovementMode::glissading] << ", in the boat "
               << counts.framesIn[game::MovementMode::boating] << '\n';
     // The last quarter against the second, since the first fills the caches.
-    if (minutes < 60 || megabytes[6] + megabytes[7] < 1.15 * (megabytes[2] + megabytes[3])) return 0;
+    if (minutes < 60 || megabytes[6] + megabytes[7] < 1.05 * (megabytes[2] + megabytes[3])) return 0;
     std::cerr << "memory is still growing\n";
     return 1;
 } catch (const std::exception& error) {

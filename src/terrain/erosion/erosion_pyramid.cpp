@@ -10,8 +10,7 @@ namespace {
 
 /// On each level, and up to as many again. A whole tile is 320 KB, of which its surface is 80.
 constexpr std::size_t wholeTilesKept = 60;
-constexpr std::size_t wideTilesKept = 32;  ///< On the levels whose tiles are 12 km across or more.
-constexpr int wideLevels = 3;
+constexpr std::size_t wideTilesKept = 32;
 constexpr std::size_t surfacesKept = 80;
 constexpr std::size_t finestSurfacesKept = 256;  ///< A wide export needs two rows of them.
 

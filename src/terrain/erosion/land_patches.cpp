@@ -11,6 +11,7 @@ namespace {
 
 /// On each level, and up to as many again. One is 2 KB, or 9 on the first level.
 constexpr std::size_t patchesKept = 512;
+constexpr std::size_t widePatchesKept = 320;
 
 /// The Detail::spacing at which each level samples the land. What one level misses is added to the next, where it may
 /// dam a channel, so the first two look more closely than their cells. Closer still would leave gaps in a river's hold.
@@ -43,7 +44,8 @@ LandPatches::LandPatches(const LevelPlace& first, const HeightSource& land, cons
       dip_(slowNoise(settings_, "dip", 16'000, 3)),
       bedded_(slowNoise(settings_, "bedded", 19'000, 2)),
       spurs_(gridNoise(settings_, "spurs", double{upliftRules.spurMetres}, 2)) {
-    for (int level = 0; level <= lastSampledLevel; ++level) patches_.emplace_back(patchesKept);
+    for (int level = 0; level <= lastSampledLevel; ++level)
+        patches_.emplace_back(level < wideLevels ? widePatchesKept : patchesKept);
 }
 
 std::shared_ptr<const LandPatch> LandPatches::patch(int level, Cell tile, std::size_t index, IfBusy ifBusy) const {

@@ -11,6 +11,9 @@
 
 namespace ridgeline::terrain {
 
+/// The first levels, whose tiles are 12 km across or more. A view needs few of them, so their caches are smaller.
+inline constexpr int wideLevels = 3;
+
 struct LandPatch {
     static constexpr int side = 16;
     static constexpr std::size_t nodes = std::size_t{side} * side;
