@@ -13,6 +13,10 @@ void writeSlope(const Scratch& folder) {
     folder.write("a.asc", text);
 }
 
+void writeTrack(const Scratch& folder, const std::string& points) {
+    folder.write("a.gpx", R"(<gpx version="1.1"><trk><trkseg>)" + points + "</trkseg></trk></gpx>");
+}
+
 }  // namespace
 
 TEST_CASE("--lat-lon goes to a place, and says why when it cannot") {
@@ -32,9 +36,7 @@ TEST_CASE("--lat-lon goes to a place, and says why when it cannot") {
 TEST_CASE("the camera flies along a track to its end") {
     const Scratch folder;
     writeSlope(folder);
-    folder.write(
-        "a.gpx",
-        R"(<gpx version="1.1"><trk><trkseg><trkpt lat="46.0125" lon="7.0065"/><trkpt lat="46.0125" lon="7.0265"/></trkseg></trk></gpx>)");
+    writeTrack(folder, R"(<trkpt lat="46.0125" lon="7.0065"/><trkpt lat="46.0125" lon="7.0265"/>)");
     folder.write("s.txt", "settle\npress F\npress T\nwait 30\n");
     const Outcome outcome = run(folder,
                                 "ridgeline replay s.txt --no-draw --fps=10 --view-distance=256 --report=r.json "
@@ -48,9 +50,7 @@ TEST_CASE("the camera flies along a track to its end") {
 TEST_CASE("a map is centred on its track, unless a flag gives the centre") {
     const Scratch folder;
     writeSlope(folder);
-    folder.write(
-        "a.gpx",
-        R"(<gpx version="1.1"><trk><trkseg><trkpt lat="46.02" lon="7.025"/><trkpt lat="46.022" lon="7.027"/></trkseg></trk></gpx>)");
+    writeTrack(folder, R"(<trkpt lat="46.02" lon="7.025"/><trkpt lat="46.022" lon="7.027"/>)");
     const auto showsTrack = [&](const std::string& flags) {
         const std::string command = "ridgeline map --heightmap=a.asc --size=400 --pixels=65 --style=grey --out=a.png ";
         REQUIRE(run(folder, command + "--track=a.gpx " + flags).status == 0);
