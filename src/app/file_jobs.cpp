@@ -51,7 +51,8 @@ void FileJobs::open(ui::requests::Open request, world::World present) {
     std::string& text = request.text;
     const bool pasted = world::holdsCode(text) || text.find('\n') != std::string::npos;
     opening_ = pasted ? "the pasted world" : std::filesystem::path{text}.filename().string();
-    start(Kind::opening, [text = std::move(text), more = std::move(request.more), present = std::move(present),
+    opened_ = 0;
+    start(Kind::opening, [this, text = std::move(text), more = std::move(request.more), present = std::move(present),
                           name = opening_] {
         if (lowered(text).ends_with(".gpx")) {
             const auto walk = std::make_shared<const importer::Walk>(importer::readGpx(text, present.heightmap.get()));
@@ -60,7 +61,9 @@ void FileJobs::open(ui::requests::Open request, world::World present) {
             return outcome;
         }
         Outcome outcome{.news = {"Opened " + name}};
-        outcome.snapshot = isPath(text) ? world::openDropped(text, present, more) : world::openWorld(text);
+        const Progress progress = [this](double done) { opened_ = done; };
+        outcome.snapshot =
+            isPath(text) ? world::openDropped(text, present, more, progress) : world::openWorld(text, progress);
         if (const auto& heightmap = outcome.snapshot->world.heightmap) {
             outcome.news.front() += ": " + heightmap->summary;
             outcome.news.insert(outcome.news.end(), heightmap->notes.begin(), heightmap->notes.end());
@@ -140,7 +143,7 @@ void FileJobs::wait() {
 }
 
 ui::FileJobStatus FileJobs::status() const {
-    return {isDoing(Kind::opening) ? opening_ : "",
+    return {isDoing(Kind::opening) ? opening_ : "", opened_,
             isDoing(Kind::exporting) ? std::optional{exported_.load()} : std::nullopt, advice_};
 }
 

@@ -78,6 +78,7 @@ private:
     std::vector<std::string> advice_;
     std::vector<std::string> photos_;
     std::shared_ptr<const importer::Walk> walk_;
+    std::atomic<double> opened_ = 0;
     std::atomic<double> exported_ = 0;
     std::unique_ptr<jobs::CancelToken> cancelled_ = std::make_unique<jobs::CancelToken>();  ///< Of the latest export.
     std::mutex writing_;  ///< Two photos of one second must not be given one name.

@@ -212,7 +212,7 @@ private:
     Session session_;
     std::optional<ui::Interface> interface_;
     std::optional<Sound> sound_;
-    jobs::Progress progress_;
+    Progress progress_;
     double weight_ = 1;  ///< Of the whole script, and its last frame.
     double weightDone_ = 0;
     Clock::time_point last_;

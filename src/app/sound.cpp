@@ -48,7 +48,7 @@ void Sound::chime() { ++state_->scene.chimes; }
 
 void Sound::setVolume(double volume) { state_->scene.volume = static_cast<float>(std::clamp(volume, 0.0, 1.0)); }
 
-void Sound::finish(const jobs::Progress& progress) {
+void Sound::finish(const Progress& progress) {
     if (state_->speakers) return;
     io::WavWriter file{state_->recording, audio::sampleRate, state_->scenes.empty() ? 0 : state_->scenes.back().second};
     audio::Mixer mixer;

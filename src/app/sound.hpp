@@ -36,7 +36,7 @@ public:
     void setVolume(double volume);
 
     /// Writes the recording, if this is one.
-    void finish(const jobs::Progress& progress);
+    void finish(const Progress& progress);
 
 private:
     struct State;

@@ -226,7 +226,8 @@ Heightmap readHeightmap(const HeightmapSource& source, std::istream& bytes, std:
     });
 }
 
-std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source, std::optional<std::uint64_t> digest) {
+std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source, std::optional<std::uint64_t> digest,
+                                               const Progress& progress) {
     for (const fs::path& path : source.paths()) requireReadable(path);
     std::string json;
     std::error_code ignored;
@@ -236,7 +237,7 @@ std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source, st
     }
     Heightmap map = named(source, [&] {
         const std::optional<Sidecar> sidecar = checkedSidecar(source, json);
-        return heightmapOf(source, scanFiles(source, sidecar), sidecar);
+        return heightmapOf(source, scanFiles(source, sidecar, progress), sidecar);
     });
     map.source.path = settled(source.path);
     for (fs::path& path : map.source.more) path = settled(path);

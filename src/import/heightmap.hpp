@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/progress.hpp"
 #include "import/globe.hpp"
 #include "ridgeline/terrain.hpp"
 
@@ -99,9 +100,10 @@ struct Heightmap {
 };
 
 /// It may take seconds, on any thread. Throws InputError, which names the file and the cause.
-/// If it has another digest than the one given, a note says so.
+/// If it has another digest than the one given, a note says so. Only land that is read in pieces reports progress.
 [[nodiscard]] std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source,
-                                                             std::optional<std::uint64_t> digest = {});
+                                                             std::optional<std::uint64_t> digest = {},
+                                                             const Progress& progress = {});
 
 /// The same from a stream that can seek, and the text of the JSON beside it, if any. `source.path` is only a name,
 /// so nothing is read through GDAL.

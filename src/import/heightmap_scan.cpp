@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 constexpr std::int64_t largestWholeMosaic = std::int64_t{7300} * 7300;  ///< Samples. Four SRTM tiles fit.
 
-Scan scanTiles(const std::vector<TileFile>& files, const HeightmapSource& source) {
+Scan scanTiles(const std::vector<TileFile>& files, const HeightmapSource& source, const Progress& progress) {
     const auto mosaic = std::make_shared<const Mosaic>(files, source);
     Scan scan = mosaic->facts();
     if (std::int64_t{mosaic->columns()} * mosaic->rows() <= largestWholeMosaic &&
@@ -27,18 +27,20 @@ Scan scanTiles(const std::vector<TileFile>& files, const HeightmapSource& source
         return scan;
     }
     if (source.range) throw InputError{"--heightmap-range cannot stretch land so large that it is read in pieces"};
-    scan.overview = terrain::overviewOf(*mosaic);
+    scan.overview = terrain::overviewOf(*mosaic, progress);
     scan.grid = std::move(scan.overview.grid);
     scan.size = {mosaic->columns(), mosaic->rows()};
     scan.pages = mosaic;
     return scan;
 }
 
-Scan scanWithGdal(const HeightmapSource& source, const std::string& name, const Input& input) {
+Scan scanWithGdal(const HeightmapSource& source, const std::string& name, const Input& input,
+                  const Progress& progress) {
     if (input.gdalPath.empty()) refuseUnknownKind();
     const GdalRaster raster{input.gdalPath, source};
-    return std::max(raster.size().x, raster.size().y) <= maxSamples ? raster.scan()
-                                                                    : scanTiles({{name, input.gdalPath}}, source);
+    return std::max(raster.size().x, raster.size().y) <= maxSamples
+               ? raster.scan()
+               : scanTiles({{name, input.gdalPath}}, source, progress);
 }
 
 bool hasWorldFile(fs::path path) {
@@ -49,7 +51,7 @@ bool hasWorldFile(fs::path path) {
 }  // namespace
 
 Scan scanOf(const HeightmapSource& source, const std::string& name, const Input& input,
-            const std::optional<Sidecar>& sidecar) {
+            const std::optional<Sidecar>& sidecar, const Progress& progress) {
     if (input.size == 0) throw InputError{"the file is empty"};
     const std::string ending = lowered(fs::path{name}.extension().string());
     const bool headerless = ending == ".r16" || ending == ".r32" || ending == ".raw";
@@ -72,21 +74,21 @@ Scan scanOf(const HeightmapSource& source, const std::string& name, const Input&
         return readRaw(input,
                        {sidecar->size.x, sidecar->size.y, ending == ".r32" ? SampleType::f32le : SampleType::u16le});
     if (headerless) return readSquareRaw(input, ending);
-    if (ending == ".flt" || ending == ".bil") return scanWithGdal(source, name, input);
+    if (ending == ".flt" || ending == ".bil") return scanWithGdal(source, name, input, progress);
     if (pgm) return readPgm(input);
     if (exr) return readExr(input);
     if (input.size < 8) throw InputError{"the file is cut off"};
     if (start.starts_with("II") || start.starts_with("MM")) {
         const bool placed = !sidecar && hasWorldFile(input.gdalPath);
         if (isPlainTiff(input) && !packed && !placed) return readTiff(input);
-        Scan scan = scanWithGdal(source, name, input);
+        Scan scan = scanWithGdal(source, name, input, progress);
         if (placed) scan.corrections.emplace_back("the file beside it that says where it lies is read");
         return scan;
     }
-    return scanWithGdal(source, name, input);
+    return scanWithGdal(source, name, input, progress);
 }
 
-Scan scanFiles(const HeightmapSource& source, const std::optional<Sidecar>& sidecar) {
+Scan scanFiles(const HeightmapSource& source, const std::optional<Sidecar>& sidecar, const Progress& progress) {
     std::vector<TileFile> files;
     for (const fs::path& path : source.paths()) {
         if (source.raw && source.more.empty()) {
@@ -97,14 +99,14 @@ Scan scanFiles(const HeightmapSource& source, const std::optional<Sidecar>& side
     }
     if (files.size() > mostTiles)
         throw InputError{fmt::format("there are {} tiles, and the limit is {}", files.size(), mostTiles)};
-    if (files.size() > 1) return scanTiles(files, source);
+    if (files.size() > 1) return scanTiles(files, source, progress);
     const TileFile& file = files.front();
     if (file.packed) {
         std::istringstream bytes{unpackedBytes(file)};
-        return scanOf(source, file.name, {bytes, bytes.view().size(), file.path}, sidecar);
+        return scanOf(source, file.name, {bytes, bytes.view().size(), file.path}, sidecar, progress);
     }
     std::ifstream bytes{file.path, std::ios::binary};
-    return scanOf(source, file.name, {bytes, fs::file_size(file.path), file.path}, sidecar);
+    return scanOf(source, file.name, {bytes, fs::file_size(file.path), file.path}, sidecar, progress);
 }
 
 }  // namespace ridgeline::importer

@@ -8,9 +8,10 @@ namespace ridgeline::importer {
 
 /// By its first bytes, unless it is a kind that has no header. `name` is its own, and not its archive's.
 [[nodiscard]] Scan scanOf(const HeightmapSource& source, const std::string& name, const Input& input,
-                          const std::optional<Sidecar>& sidecar);
+                          const std::optional<Sidecar>& sidecar, const Progress& progress = {});
 
 /// All that the source's paths stand for. Throws InputError with the cause.
-[[nodiscard]] Scan scanFiles(const HeightmapSource& source, const std::optional<Sidecar>& sidecar);
+[[nodiscard]] Scan scanFiles(const HeightmapSource& source, const std::optional<Sidecar>& sidecar,
+                             const Progress& progress);
 
 }  // namespace ridgeline::importer

@@ -3,12 +3,10 @@
 
 #include <functional>
 
+#include "core/progress.hpp"
 #include "jobs/scheduler.hpp"
 
 namespace ridgeline::jobs {
-
-/// Told the share that is done, on the calling thread. It may throw, to cancel.
-using Progress = std::function<void(double done)>;
 
 /// What long work needs of whoever asked for it.
 struct JobContext {

@@ -102,6 +102,7 @@ private:
 /// Files that are being read or written in the background.
 struct FileJobStatus {
     std::string opening;              ///< Empty if nothing is.
+    double opened = 0;                ///< The share of that which is done, where it is known.
     std::optional<double> exported;   ///< The share that is done.
     std::vector<std::string> advice;  ///< From the last export.
 };

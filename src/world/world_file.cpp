@@ -233,10 +233,10 @@ Description readExportedWorld(std::string_view json, const std::string& source) 
     return description;
 }
 
-WorldSnapshot snapshotOf(const Description& description) {
+WorldSnapshot snapshotOf(const Description& description, const Progress& progress) {
     World world{Recipe::fromSeed(description.seed, description.preset), description.preset};
     if (!description.heightmap.path.empty()) {
-        world.heightmap = importer::loadHeightmap(description.heightmap, description.heightmapDigest);
+        world.heightmap = importer::loadHeightmap(description.heightmap, description.heightmapDigest, progress);
         world.heightmap->suit(world.recipe);
     }
     for (const auto& [key, value] : description.values) world.recipe.set(key, value);

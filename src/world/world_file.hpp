@@ -41,7 +41,7 @@ struct Description {
 [[nodiscard]] Description readExportedWorld(std::string_view json, const std::string& source);
 
 /// Opens the heightmap, if there is one, which may take seconds. Throws InputError.
-[[nodiscard]] WorldSnapshot snapshotOf(const Description& description);
+[[nodiscard]] WorldSnapshot snapshotOf(const Description& description, const Progress& progress = {});
 
 /// For each feature that `world` has to leave out, a line with the cause. `world` has the description's features. It
 /// routes their rivers and roads, which may take seconds.

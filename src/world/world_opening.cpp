@@ -98,20 +98,22 @@ Description describeWorld(std::string_view text) {
                      " is neither a world file nor a photo that still carries its world; for heights, use --heightmap"};
 }
 
-WorldSnapshot openDropped(const fs::path& path, const World& present, const std::vector<fs::path>& more) {
+WorldSnapshot openDropped(const fs::path& path, const World& present, const std::vector<fs::path>& more,
+                          const Progress& progress) {
     std::error_code ignored;
     if (fs::is_other(fs::status(path, ignored)))
         throw InputError{"cannot read " + path.string() + ": it is not a file"};
     const bool mayBeWorld = more.empty() && !fs::is_directory(path, ignored);
     const std::string bytes = mayBeWorld ? io::firstBytesOf(path, largestWorldFile + 1) : "";
     if (mayBeWorld && (bytes.starts_with(io::pngSignature) || isNamedAsText(path) || beginsAsWorld(bytes))) {
-        if (const auto description = describeFile(path, bytes)) return snapshotOf(*description);
+        if (const auto description = describeFile(path, bytes)) return snapshotOf(*description, progress);
     }
     // A preset that erodes would change the heights that were given, which no one has asked for.
     const bool erodes = Recipe::fromSeed(0, present.preset).get("weathering") > 0;
     return snapshotOf({.seed = present.recipe.seed(),
                        .preset = erodes ? World{}.preset : present.preset,
-                       .heightmap = {.path = path, .more = more}});
+                       .heightmap = {.path = path, .more = more}},
+                      progress);
 }
 
 }  // namespace ridgeline::world

@@ -8,10 +8,13 @@ namespace ridgeline::world {
 /// `text` names a world file, a save, a photo or an export's JSON, or is itself a code or a pasted world file.
 [[nodiscard]] Description describeWorld(std::string_view text);
 
-[[nodiscard]] inline WorldSnapshot openWorld(std::string_view text) { return snapshotOf(describeWorld(text)); }
+[[nodiscard]] inline WorldSnapshot openWorld(std::string_view text, const Progress& progress = {}) {
+    return snapshotOf(describeWorld(text), progress);
+}
 
 /// As openWorld, but anything else is taken for a heightmap, which keeps the present seed and preset.
 [[nodiscard]] WorldSnapshot openDropped(const std::filesystem::path& path, const World& present,
-                                        const std::vector<std::filesystem::path>& more = {});
+                                        const std::vector<std::filesystem::path>& more = {},
+                                        const Progress& progress = {});
 
 }  // namespace ridgeline::world

@@ -4,6 +4,7 @@
 #include "save/save_store.hpp"
 #include "terrain/places/place_index.hpp"
 #include "world/world_code.hpp"
+#include "world/world_opening.hpp"
 
 using namespace ridgeline;
 using namespace ridgeline::test;
@@ -92,6 +93,20 @@ TEST_CASE("land that is read in pieces has the heights of the whole, and reads l
             CHECK(paged.at(x, z, level, 0).height == whole.at(x, z, level, 0).height);
         }
     }
+}
+
+TEST_CASE("opening land that is read in pieces reports its progress") {
+    const Scratch folder;
+    // Two small tiles, so far apart that the land is too wide to hold whole.
+    survey(folder, usualHill, "-a_srs EPSG:32632 -a_ullr 400000 5100250 400330 5100000");
+    said(folder, "gdal_translate -q -a_ullr 570000 5090250 570330 5090000 out.tif far.tif");
+    std::vector<double> shares;
+    std::ignore = world::openDropped(folder.path() / "out.tif", {}, {folder.path() / "far.tif"},
+                                     [&](double done) { shares.push_back(done); });
+    REQUIRE(shares.size() > 1);
+    CHECK(std::ranges::is_sorted(shares));
+    CHECK(shares.front() < 0.6);
+    CHECK(shares.back() == 1);
 }
 
 TEST_CASE("positions agree with GDAL's, and so does a georeferenced export") {

@@ -14,7 +14,7 @@ std::string durationText(double seconds) {
     return seconds < 90 * 60 ? fmt::format("{:.0f} min", seconds / 60) : fmt::format("{:.1f} h", seconds / 3600);
 }
 
-jobs::Progress progressOnTerminal(std::string label, std::string left) {
+Progress progressOnTerminal(std::string label, std::string left) {
     return [label = std::move(label), left = std::move(left), start = std::chrono::steady_clock::now(),
             shownAt = 0.4](double done) mutable {
         const double spent = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();

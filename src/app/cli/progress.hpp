@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "raster/area.hpp"
+#include "core/progress.hpp"
 
 namespace ridgeline::app {
 
@@ -12,6 +12,6 @@ namespace ridgeline::app {
 
 /// Shows a percentage, and the time left, on standard error, if that is a terminal and the work outlasts half a second.
 /// After platform::noteInterrupts, Ctrl+C makes it throw, so that partial files are removed, and say `left`.
-[[nodiscard]] jobs::Progress progressOnTerminal(std::string label, std::string left = "nothing was written");
+[[nodiscard]] Progress progressOnTerminal(std::string label, std::string left = "nothing was written");
 
 }  // namespace ridgeline::app

@@ -3,6 +3,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/flags.hpp"
+#include "app/cli/progress.hpp"
 #include "io/value_parsing.hpp"
 #include "world/world_code.hpp"
 #include "world/world_opening.hpp"
@@ -156,7 +157,7 @@ void chooseWorld(Options& options) {
     if (request.preset) choosePreset(*request.preset, description);
     const bool heightmapIsNew = chooseHeightmap(request, description);
 
-    options.world = world::snapshotOf(description).world;
+    options.world = world::snapshotOf(description, progressOnTerminal("opening")).world;
     if (heightmapIsNew) options.world.heightmap->suit(options.world.recipe);
     for (const auto& [key, value] : request.settings) options.world.recipe.set(key, value);
     placeOnGlobe(options);

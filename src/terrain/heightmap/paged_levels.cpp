@@ -62,7 +62,7 @@ void relax(HeightGrid& grid, const std::vector<std::pair<int, int>>& voids, int 
 
 }  // namespace
 
-Overview overviewOf(const GridSource& source) {
+Overview overviewOf(const GridSource& source, const Progress& progress) {
     constexpr int widest = 4097;
     Overview overview{.level = 1};
     while (std::max(source.columns(), source.rows()) >> overview.level >= widest - 1) ++overview.level;
@@ -84,6 +84,7 @@ Overview overviewOf(const GridSource& source) {
                             &overview.grid.values[overview.grid.index(left, top + j)]);
             }
         }
+        if (progress) progress(std::min(static_cast<double>(top + down) / overview.grid.rows, 1.0));
     }
     return overview;
 }

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "core/cache.hpp"
+#include "core/progress.hpp"
 #include "terrain/heightmap/height_grid.hpp"
 #include "terrain/sampling/height_source.hpp"
 
@@ -38,7 +39,7 @@ struct Overview {
 };
 
 /// It takes some seconds for each billion samples. Throws InputError.
-[[nodiscard]] Overview overviewOf(const GridSource& source);
+[[nodiscard]] Overview overviewOf(const GridSource& source, const Progress& progress = {});
 
 /// Thread-safe. It holds at most 52 MB for each level.
 class PagedLevels {

@@ -71,7 +71,10 @@ void listNotices(const UiState& ui, const FileJobStatus& fileJobs, float width) 
         paragraph(notice.text, width);
         ImGui::PopStyleColor();
     }
-    if (!fileJobs.opening.empty()) paragraph("Opening " + fileJobs.opening + "…", width);
+    if (!fileJobs.opening.empty()) {
+        const std::string share = fileJobs.opened > 0 ? fmt::format(", {:.0f}%", fileJobs.opened * 100) : "…";
+        paragraph("Opening " + fileJobs.opening + share, width);
+    }
     if (fileJobs.exported && !ui.panelVisible()) text(fmt::format("Exporting, {:.0f}%", *fileJobs.exported * 100));
 }
 
