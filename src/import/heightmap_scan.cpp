@@ -38,9 +38,8 @@ Scan scanWithGdal(const HeightmapSource& source, const std::string& name, const 
                   const Progress& progress) {
     if (input.gdalPath.empty()) refuseUnknownKind();
     const GdalRaster raster{input.gdalPath, source};
-    return std::max(raster.size().x, raster.size().y) <= maxSamples
-               ? raster.scan()
-               : scanTiles({{name, input.gdalPath}}, source, progress);
+    if (std::max(raster.size().x, raster.size().y) <= maxSamples) return raster.scan();
+    return scanTiles({{name, input.gdalPath}}, source, progress);
 }
 
 bool hasWorldFile(fs::path path) {
