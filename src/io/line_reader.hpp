@@ -1,6 +1,7 @@
 // Reads text a line at a time, with its line numbers.
 #pragma once
 
+#include <cstdint>
 #include <istream>
 #include <optional>
 #include <string>
