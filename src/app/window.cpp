@@ -33,7 +33,7 @@ void Window::Closer::operator()(GLFWwindow* /*window*/) const { glfwTerminate();
 
 Window::Window(glm::ivec2 size, Visibility visibility) {
 #ifdef GLFW_PLATFORM  // From 3.4, one GLFW may serve both.
-    if (!display::mayHaveWayland() && glfwPlatformSupported(GLFW_PLATFORM_WAYLAND) == GLFW_TRUE)
+    if (!platform::mayHaveWayland() && glfwPlatformSupported(GLFW_PLATFORM_WAYLAND) == GLFW_TRUE)
         glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
 #endif
     if (glfwInit() == GLFW_FALSE) {
