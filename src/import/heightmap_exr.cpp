@@ -29,13 +29,25 @@ private:
     const Input* input_;
 };
 
+Imf::InputFile openQuietly(ExrStream& stream) {
+#if OPENEXR_VERSION_MAJOR * 100 + OPENEXR_VERSION_MINOR >= 303
+    // From 3.3 it prints an error as well as throwing it.
+    Imf::ContextInitializer context;
+    context.silentHeaderParse(true).strictHeaderValidation(false).setInputStream(&stream);
+    context.setErrorHandler([](exr_const_context_t, exr_result_t, const char*) {});
+    return {stream.fileName(), context, 0};
+#else
+    return {stream, 0};
+#endif
+}
+
 }  // namespace
 
 Scan readExr(const Input& input) try {
     Imf::Header::setMaxImageSize(maxSamples, maxSamples);
     Imf::Header::setMaxTileSize(maxSamples, maxSamples);
     ExrStream stream{input};
-    Imf::InputFile file{stream, 0};
+    Imf::InputFile file = openQuietly(stream);
     const Imath::Box2i window = file.header().dataWindow();
     const Imf::ChannelList& channels = file.header().channels();
     if (channels.begin() == channels.end()) throw InputError{"it has no channel"};

@@ -139,9 +139,14 @@ TEST_CASE("the formats of surveys are read, loose or packed") {
         GENERATE(std::pair{"-of AAIGrid", "a.asc"}, std::pair{"-of EHdr", "a.flt"}, std::pair{"-of XYZ", "a.xyz"},
                  std::pair{"-of VRT", "a.vrt"}, std::pair{"-of USGSDEM -a_srs EPSG:32632", "a.dem"},
                  std::pair{"-of HFA", "a.img"});
+    const bool isUsgs = std::string_view{name} == "a.dem";
+    if (isUsgs && said(folder, "gdal_translate --format USGSDEM").find("CreateCopy") == std::string::npos) {
+        WARN("This GDAL cannot write a USGS DEM, so none was read");
+        return;
+    }
     const auto map = survey(folder, usualHill, flags, name);
     // GDAL writes a USGS DEM in whole metres, on a lattice of its own.
-    if (std::string_view{name} != "a.dem") checkHill(map);
+    if (!isUsgs) checkHill(map);
     said(folder, std::string{"gdal_translate -q "} + name + " same.tif");
     CHECK(heightsOf(opened(folder, "same.tif")) == heightsOf(map));
     CHECK(map->field->cell().south == Approx(10));
