@@ -3,12 +3,13 @@
 #include <iostream>
 
 #include "app/cli/flags.hpp"
+#include "app/cli/progress.hpp"
 
 namespace ridgeline::app {
 
 Options resumed(Options options, save::SaveStore& storage) {
     if (options.namesWorld) return options;
-    if (const std::optional<world::WorldSnapshot> last = storage.lastPlayed()) {
+    if (const std::optional<world::WorldSnapshot> last = storage.lastPlayed(progressOnTerminal("opening"))) {
         options.world = world::withInventions(last->world, options.map.settings.places.value_or(false));
         fillIn(last->spot, options.view);
     } else {

@@ -78,7 +78,7 @@ std::optional<Save> SaveStore::saveBeforeCorrection(const std::string& name, con
     return std::nullopt;
 }
 
-std::optional<world::WorldSnapshot> SaveStore::lastPlayed() {
+std::optional<world::WorldSnapshot> SaveStore::lastPlayed(const Progress& progress) {
     std::optional<world::Description> description;
     attempt("Cannot carry on where you stopped", [&] {
         const std::optional<std::string> name = lastName();
@@ -87,7 +87,8 @@ std::optional<world::WorldSnapshot> SaveStore::lastPlayed() {
         if (const std::optional<Save> save = storedSave(*name, false)) description = save->description;
     });
     std::optional<world::WorldSnapshot> snapshot;
-    if (description) attempt("Cannot carry on where you stopped", [&] { snapshot = world::snapshotOf(*description); });
+    if (description)
+        attempt("Cannot carry on where you stopped", [&] { snapshot = world::snapshotOf(*description, progress); });
     return snapshot;
 }
 

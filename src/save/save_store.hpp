@@ -31,7 +31,7 @@ public:
     ~SaveStore();
 
     /// Where the player last stopped, in any world. With a heightmap this may take seconds.
-    [[nodiscard]] std::optional<world::WorldSnapshot> lastPlayed();
+    [[nodiscard]] std::optional<world::WorldSnapshot> lastPlayed(const Progress& progress = {});
 
     /// Has a world's journal read, after all that is waiting to be written. Only the last one asked for can be taken.
     void askForJournal(const world::World& world);
