@@ -221,13 +221,13 @@ Box viewBoxOf(const Start& start) {
 }
 
 /// Fills the terrain's caches with the roads and beacons about the views still to be tried.
-std::vector<std::function<void()>> cacheWarmers(const Terrain& terrain, const terrain::HeightSource& land,
+std::vector<std::function<void()>> cacheWarmers(const Terrain& terrain, const Terrain& unbuilt,
                                                 std::span<const Candidate> views) {
     std::vector<std::function<void()>> steps;
     for (const Candidate& view : views) {
-        // The copy of the terrain keeps `land` alive.
         const auto start = std::make_shared<std::optional<Start>>();
-        steps.emplace_back([terrain, &land, view, start] { *start = standingPlaceNear(land, view); });
+        steps.emplace_back(
+            [unbuilt, view, start] { *start = standingPlaceNear(TerrainAccess::landOf(unbuilt), view); });
         steps.emplace_back([terrain, start] {
             if (*start) std::ignore = terrain.heightAt((*start)->x, (*start)->z);
         });
@@ -298,10 +298,11 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
 
 /// The best of the views that has both a beacon and its mountains in it, even if it must be turned or the beacon is
 /// close. Failing that, the beacon comes first.
-std::optional<Start> startWithBeacon(const Terrain& terrain, const terrain::HeightSource& land,
-                                     std::vector<Candidate> candidates, const Prefetch& prefetch) {
+std::optional<Start> startWithBeacon(const Terrain& terrain, const Terrain& unbuilt, std::vector<Candidate> candidates,
+                                     const Prefetch& prefetch) {
     const terrain::PlaceIndex* country = TerrainAccess::landOf(terrain).placeIndex();
     if (country == nullptr) return std::nullopt;
+    const terrain::HeightSource& land = TerrainAccess::landOf(unbuilt);
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
     std::vector<Start> tried;
     std::vector<DeadEnd> deadEnds;
@@ -312,7 +313,7 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const terrain::Heig
     const std::size_t maxTried = terrain.recipe().get("weathering") > 0 ? 5 : 16;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         if (prefetch && !tried.empty() && !std::exchange(prefetching, true))
-            prefetch(cacheWarmers(terrain, land, std::span{candidates}.subspan(i + 1)));
+            prefetch(cacheWarmers(terrain, unbuilt, std::span{candidates}.subspan(i + 1)));
         const std::optional<Start> start = standingPlaceNear(land, candidates[i]);
         if (!start || country->settlements().covers({start->x, start->z}, double{terrain::Terrace::reach})) continue;
         if (tried.empty()) {
@@ -378,7 +379,7 @@ Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
             }
         }
     }
-    return startWithBeacon(terrain, land, std::move(all), shared ? Prefetch{} : prefetch)
+    return startWithBeacon(terrain, unbuilt, std::move(all), shared ? Prefetch{} : prefetch)
         .value_or(best.value_or(dry.value_or(Start{})));
 }
 

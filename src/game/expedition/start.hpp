@@ -15,7 +15,7 @@ struct Start {
 };
 
 /// Given steps that only fill the terrain's caches, in place of any given before. It may run them in order on
-/// another thread, and stop at any one: that changes no result.
+/// another thread, and stop at any one: that changes no result. They own what they use, and may outlast the search.
 using Prefetch = std::function<void(std::vector<std::function<void()>> steps)>;
 
 /// Dry, gentle ground near the origin, close to water and facing the best view of mountains that a survey finds,
