@@ -65,7 +65,7 @@ foreach(library cli11 egl glad glfw imgui meshoptimizer openal tbb wayland)
 endforeach()
 
 ridgeline_module(jobs)
-target_link_libraries(ridgeline_jobs PUBLIC ridgeline_core Threads::Threads PRIVATE ridgeline_platform TBB::tbb)
+target_link_libraries(ridgeline_jobs PUBLIC ridgeline_core Threads::Threads PRIVATE ridgeline_platform TBB::tbb fmt::fmt)
 if(CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)
     # ThreadSanitizer cannot see how oneTBB's library hands a task over, and would take each for a race.
     set_source_files_properties(jobs/tbb_arena.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)

@@ -52,6 +52,7 @@ void FileJobs::open(ui::requests::Open request, world::World present) {
     const bool pasted = world::holdsCode(text) || text.find('\n') != std::string::npos;
     opening_ = pasted ? "the pasted world" : std::filesystem::path{text}.filename().string();
     opened_ = 0;
+    openingBegan_ = jobs::WorkDone::Clock::now();
     start(Kind::opening, [this, text = std::move(text), more = std::move(request.more), present = std::move(present),
                           name = opening_] {
         if (lowered(text).ends_with(".gpx")) {
@@ -96,6 +97,7 @@ void FileJobs::startExport(const std::filesystem::path& out,
     if (isDoing(Kind::exporting)) return;
     cancelled_ = std::make_unique<jobs::CancelToken>();
     exported_ = 0;
+    exportBegan_ = jobs::WorkDone::Clock::now();
     advice_.clear();
     start(Kind::exporting, [this, out, work = std::move(work)] {
         const auto progress = [this](double done) {
@@ -143,8 +145,10 @@ void FileJobs::wait() {
 }
 
 ui::FileJobStatus FileJobs::status() const {
-    return {isDoing(Kind::opening) ? opening_ : "", opened_,
-            isDoing(Kind::exporting) ? std::optional{exported_.load()} : std::nullopt, advice_};
+    return {isDoing(Kind::opening) ? opening_ : "",
+            {opened_, openingBegan_},
+            isDoing(Kind::exporting) ? std::optional{jobs::WorkDone{exported_, exportBegan_}} : std::nullopt,
+            advice_};
 }
 
 }  // namespace ridgeline::app

@@ -80,6 +80,8 @@ private:
     std::shared_ptr<const importer::Walk> walk_;
     std::atomic<double> opened_ = 0;
     std::atomic<double> exported_ = 0;
+    jobs::WorkDone::Clock::time_point openingBegan_;
+    jobs::WorkDone::Clock::time_point exportBegan_;
     std::unique_ptr<jobs::CancelToken> cancelled_ = std::make_unique<jobs::CancelToken>();  ///< Of the latest export.
     std::mutex writing_;  ///< Two photos of one second must not be given one name.
     std::list<Running> running_;

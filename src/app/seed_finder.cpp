@@ -7,12 +7,12 @@ namespace ridgeline::app {
 void SeedFinder::start(const world::World& world, const search::Query& query) {
     stop();
     search_ = std::make_shared<Search>();
-    search_->status = {.done = 0, .world = world, .centre = query.circle.centre};
+    search_->status = {.done = jobs::WorkDone{}, .world = world, .centre = query.circle.centre};
     job_ = scheduler_->submit({jobs::Urgency::batch}, [search = search_, scheduler = scheduler_, world, query] {
         const auto progress = [&](double done) {
             const std::scoped_lock lock{search->mutex};
             if (search->cancelled) throw std::runtime_error{"Stopped"};
-            search->status.done = done;
+            search->status.done.value().share = done;
         };
         const auto found = [&](search::Find find) {
             const std::scoped_lock lock{search->mutex};

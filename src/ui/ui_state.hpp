@@ -11,6 +11,7 @@
 #include "export/export_job.hpp"
 #include "game/game_state.hpp"
 #include "game/notices.hpp"
+#include "jobs/work_done.hpp"
 #include "render/graphics_settings.hpp"
 #include "search/seed_search.hpp"
 #include "stream/viewpoint.hpp"
@@ -101,14 +102,14 @@ private:
 
 /// Files that are being read or written in the background.
 struct FileJobStatus {
-    std::string opening;              ///< Empty if nothing is.
-    double opened = 0;                ///< The share of that which is done, where it is known.
-    std::optional<double> exported;   ///< The share that is done.
-    std::vector<std::string> advice;  ///< From the last export.
+    std::string opening;                     ///< Empty if nothing is.
+    jobs::WorkDone opened;                   ///< Its share stays 0 where that is not known.
+    std::optional<jobs::WorkDone> exported;  ///< While an export runs.
+    std::vector<std::string> advice;         ///< From the last export.
 };
 
 struct SearchStatus {
-    std::optional<double> done;  ///< The share, while it runs.
+    std::optional<jobs::WorkDone> done;  ///< While it runs.
     std::string ending;
     world::World world;  ///< What each seed was tried in.
     glm::dvec2 centre{0};

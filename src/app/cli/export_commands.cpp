@@ -8,6 +8,7 @@
 #include "app/cli/progress.hpp"
 #include "core/checks.hpp"
 #include "export/place_list.hpp"
+#include "jobs/work_done.hpp"
 #include "platform/process.hpp"
 #include "raster/raster_window.hpp"
 #include "terrain/heightmap/heightfield.hpp"
@@ -70,7 +71,7 @@ void noteLongWait(const Options& options, const exporter::LayerJob& job, int thr
     std::cerr << fmt::format(
         "ridgeline: note: this may take about {}; --approximate leaves out what cells of {:.4g} m cannot show, and "
         "takes seconds\n",
-        durationText(seconds), area.cell);
+        jobs::durationText(seconds), area.cell);
 }
 
 exporter::EngineJob engineJobOf(const Options& options) {

@@ -7,9 +7,6 @@
 
 namespace ridgeline::app {
 
-/// "40 s", "27 min" or "3.5 h".
-[[nodiscard]] std::string durationText(double seconds);
-
 /// Shows a percentage, and the time left, on standard error, if that is a terminal and the work outlasts half a second.
 /// After platform::noteInterrupts, Ctrl+C makes it throw, so that partial files are removed, and say `left`.
 [[nodiscard]] Progress progressOnTerminal(std::string label, std::string left = "nothing was written");

@@ -72,10 +72,10 @@ void listNotices(const UiState& ui, const FileJobStatus& fileJobs, float width) 
         ImGui::PopStyleColor();
     }
     if (!fileJobs.opening.empty()) {
-        const std::string share = fileJobs.opened > 0 ? fmt::format(", {:.0f}%", fileJobs.opened * 100) : "…";
+        const std::string share = fileJobs.opened.share > 0 ? ", " + fileJobs.opened.text() : "…";
         paragraph("Opening " + fileJobs.opening + share, width);
     }
-    if (fileJobs.exported && !ui.panelVisible()) text(fmt::format("Exporting, {:.0f}%", *fileJobs.exported * 100));
+    if (fileJobs.exported && !ui.panelVisible()) text("Exporting, " + fileJobs.exported->text());
 }
 
 /// From where the camera faces.

@@ -19,15 +19,14 @@ constexpr std::array<std::string_view, exporter::formatEndings.size() + exporter
 
 constexpr std::array<std::string_view, 7> sampleNames{"257", "513", "1025", "2049", "4097", "8193", "16385"};
 
-void showProgress(Form& form, UiState& ui, double done) {
-    ImGui::ProgressBar(static_cast<float>(done), {ImGui::GetContentRegionAvail().x - ems(4.6f), 0});
-    ImGui::SameLine();
-    if (form.button({"Cancel", "Nothing will be left behind"})) ui.send(requests::CancelExport{});
+void showProgress(Form& form, UiState& ui, const jobs::WorkDone& done) {
+    if (form.progress({"Cancel", "Nothing will be left behind"}, done.share, done.text()))
+        ui.send(requests::CancelExport{});
 }
 
 }  // namespace
 
-void ExportForm::showJob(Form& form, UiState& ui, const Marked& marked, std::optional<double> done) {
+void ExportForm::showJob(Form& form, UiState& ui, const Marked& marked, std::optional<jobs::WorkDone> done) {
     form.choice({"For", "One file, or a folder with all that an engine needs"}, target_, targetNames);
     const bool forEngine = target_ >= exporter::formatEndings.size();
     const int pixels = (256 << samples_) + 1;

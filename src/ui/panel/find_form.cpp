@@ -50,13 +50,12 @@ void FindForm::show(Form& form, UiState& ui, const Status& status) {
                 "peak>1500 is in metres. land, meadow, forest, desert and snow are shares: desert>0.2"},
                wish_);
     form.slider({"Within", "Of the origin"}, radius_, {500, search::widestSeedSearch, 0, "%.0f m"});
-    ImGui::SetCursorPosX(ems(7.3f));
     if (search.done) {
-        if (form.button({"Stop"})) ui.send(requests::StopSearch{});
-        ImGui::SameLine();
-        ImGui::ProgressBar(static_cast<float>(*search.done));
-    } else if (form.button({"Search", "With the present sliders and edits"}, !status.game->world().heightmap)) {
-        begin(ui, status);
+        if (form.progress({"Stop"}, search.done->share, search.done->text())) ui.send(requests::StopSearch{});
+    } else {
+        ImGui::SetCursorPosX(ems(7.3f));
+        if (form.button({"Search", "With the present sliders and edits"}, !status.game->world().heightmap))
+            begin(ui, status);
     }
     if (!search.ending.empty()) dimText(search.ending);
     showFinds(form, ui, search);

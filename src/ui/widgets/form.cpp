@@ -168,6 +168,15 @@ bool Form::button(const Row& row, bool enabled, float width) {
     return pressed && enabled;
 }
 
+bool Form::progress(const Row& stop, double share, std::string_view words) {
+    // The button is at the right, so that a double click on the one that began the work does not stop it.
+    ImGui::ProgressBar(static_cast<float>(share), {ImGui::GetContentRegionAvail().x - ems(4.6f), 0}, "");
+    ImGui::SameLine();
+    const bool pressed = button(stop);
+    dimText(words);
+    return pressed;
+}
+
 bool Form::entry(std::string_view words, std::string_view note) {
     beginStop();
     const glm::vec2 corner = cursorPlace() + glm::vec2{ems(0.4f), ems(0.2f)};

@@ -51,6 +51,9 @@ public:
     /// `width` is in ems, or 0 to fit the name.
     bool button(const Row& row, bool enabled = true, float width = 0);
 
+    /// A bar with `words` under it, beside the button that stops the work.
+    bool progress(const Row& stop, double share, std::string_view words);
+
     /// A line of a list: `words` at the left and `note` at the right, both as typed.
     bool entry(std::string_view words, std::string_view note = {});
 
