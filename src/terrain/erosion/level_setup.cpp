@@ -103,7 +103,7 @@ void prepareWindow(const LevelPlace& given, LevelWindow& window) {
     (place.level == 0 ? surveyCountry : widenFloors)(place, window);
     const bool bedded = settings.strata > 0 && !place.isGiven() && place.rates().bedding > 0;
     forEachNode(place, 1, [&](std::size_t p, Words first) HWY_ATTR {
-        const Words hash = scrambled(first);
+        const Words hash = nodeHash(first);
         const NodeState node = stateAt(place, window, p);
         const Outcrop outcrop = bedded ? outcropAt(place, window, p, node) : Outcrop{0.0f, 0.0f};
         const Floats added = upliftAt(place, window, p, node) + noiseAt(place, window, p, node, hash) -

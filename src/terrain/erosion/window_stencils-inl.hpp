@@ -14,7 +14,7 @@ HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
 
 /// Its constants are from Chris Wellons's hash prospector.
-HWY_INLINE Words scrambled(Words bits) {
+HWY_INLINE Words nodeHash(Words bits) {
     bits = (bits ^ hn::ShiftRight<16>(bits)) * words(0x21f0aaadU);
     bits = (bits ^ hn::ShiftRight<15>(bits)) * words(0x735a2d97U);
     return bits ^ hn::ShiftRight<15>(bits);
@@ -35,7 +35,7 @@ HWY_INLINE void forEachNode(const terrain::LevelPlace& place, int ring, const Vi
         for (std::size_t i = 0; i < terrain::windowSide; i += lanes) {
             const Words column =
                 hn::Iota(wordTag, static_cast<std::uint32_t>(place.corner.i) + static_cast<std::uint32_t>(i));
-            visit(static_cast<std::size_t>(j) * terrain::windowSide + i, scrambled(column * words(0x9e3779b1U) + row));
+            visit(static_cast<std::size_t>(j) * terrain::windowSide + i, nodeHash(column * words(0x9e3779b1U) + row));
         }
     }
 }
