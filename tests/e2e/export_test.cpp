@@ -9,6 +9,18 @@
 using namespace ridgeline;
 using namespace ridgeline::test;
 
+namespace {
+
+/// It waits for a numbered partial file: the lock file alone also comes and goes while the flags are checked.
+/// ThreadSanitizer loses a signal that comes as a thread is starting, so it is sent until it is obeyed.
+Outcome interruptWhileWriting(const Scratch& folder, const std::string& command) {
+    return run(folder, "ridgeline " + command +
+                           " & until ls -A | grep -q 'ridgeline-.*-.*part'; do sleep 0.02; done; "
+                           "while kill $! 2>/dev/null; do sleep 0.2; done; wait $!");
+}
+
+}  // namespace
+
 TEST_CASE("on a full disk an export fails, says so, and leaves the earlier file whole") {
     const std::string name = GENERATE("a.png", "a.r32", "a.tif", "a.glb");
     const Scratch folder;
@@ -25,10 +37,7 @@ TEST_CASE("an interrupted export or map stops, and leaves nothing") {
     const Scratch folder;
     const std::string command =
         GENERATE("export --cell=5000 --pixels=4097 --out=a.r32", "map --cell=10000 --pixels=16385 --out=a.png");
-    // ThreadSanitizer loses a signal that comes as a thread is starting, so it is sent until it is obeyed.
-    const Outcome outcome = run(folder, "ridgeline " + command +
-                                            " & until ls -A | grep -q part; do sleep 0.02; done; "
-                                            "while kill $! 2>/dev/null; do sleep 0.2; done; wait $!");
+    const Outcome outcome = interruptWhileWriting(folder, command);
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.errors, mentions("interrupted"));
     CHECK(run(folder, "ls -A").out.empty());
@@ -58,10 +67,7 @@ TEST_CASE("an approximate export differs from the exact one by little, and its s
 
 TEST_CASE("an export that will take hours says so first, and names the quick way") {
     const Scratch folder;
-    const Outcome outcome = run(folder,
-                                "ridgeline export --cell=5000 --pixels=4097 --out=a.r32 & "
-                                "until ls -A | grep -q part; do sleep 0.02; done; "
-                                "while kill $! 2>/dev/null; do sleep 0.2; done; wait $!");
+    const Outcome outcome = interruptWhileWriting(folder, "export --cell=5000 --pixels=4097 --out=a.r32");
     CHECK_THAT(outcome.errors, mentions("may take about") && mentions("--approximate"));
 }
 
