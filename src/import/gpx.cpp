@@ -98,6 +98,17 @@ private:
     const Heightmap* land_;
 };
 
+/// GDAL would drop all after the comma, and so move a point by up to a degree. A point's only attributes are numbers.
+void refuseDecimalCommas(std::string_view text) {
+    for (const std::string_view start : {"<trkpt", "<rtept", "<wpt"}) {
+        for (std::size_t at = text.find(start); at != std::string_view::npos; at = text.find(start, at)) {
+            at = text.find_first_of(",>", at);
+            if (at != std::string_view::npos && text[at] == ',')
+                throw InputError{"its coordinates have decimal commas, where GPX needs decimal points"};
+        }
+    }
+}
+
 Walk walkIn(const std::filesystem::path& file, const Heightmap* land) {
     if (land == nullptr || !land->globe)
         throw InputError{"a track needs land that has a place on the globe, such as an SRTM tile or a GeoTIFF"};
@@ -105,6 +116,7 @@ Walk walkIn(const std::filesystem::path& file, const Heightmap* land) {
         throw InputError{fmt::format("it is larger than {} MB, which is the limit", largestGpx >> 20U)};
     const GdalDataset dataset = openWithGdal(std::filesystem::absolute(file).string(), GDAL_OF_VECTOR);
     if (!dataset) throw InputError{"it is not a GPX file"};
+    refuseDecimalCommas(io::firstBytesOf(file, largestGpx));
     WalkReader reader{*land};
     forEachFeature(dataset, "tracks", [&](OGRFeatureH, OGRGeometryH track) {
         for (int segment = 0; segment < GDAL_CALL(OGR_G_GetGeometryCount)(track); ++segment)

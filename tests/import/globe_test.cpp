@@ -180,6 +180,11 @@ TEST_CASE("a track has its length, its climb and its waypoints' own names") {
                       mentions("none of it lies on this land"));
     CHECK_THROWS_WITH(refusal(folder.read("a.gpx").substr(0, 200), map.get()), mentions("cut off"));
     CHECK_THROWS_WITH(refusal("lat,lon\n1,2\n", map.get()), mentions("not a GPX"));
+    for (const char* commas : {R"(<wpt lat="45,5" lon="6,5"/>)", R"(<wpt lat='45.5' lon='-6,5'/>)",
+                               R"(<rte><rtept lat="45" lon="6"/><rtept lat="45,2" lon="6"/></rte>)"})
+        CHECK_THROWS_WITH(refusal(gpxOf(commas), map.get()), mentions("decimal commas"));
+    const std::string commaInName = gpxOf(R"(<wpt lat="46.01" lon="7.01"><name>lat="46,01"</name></wpt>)");
+    CHECK(refusal(commaInName, map.get()).waypoints.at(0).name == R"(lat="46,01")");
 }
 
 TEST_CASE("a world that was stored with a misread file says what was corrected, and keeps its journal") {
