@@ -1,9 +1,12 @@
 // libFuzzer's entry points, for the reader that RIDGELINE_READER names. scripts/fuzz runs it.
+#include <sanitizer/lsan_interface.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
 
+#include "import/gpx.hpp"
 #include "input/replay_script.hpp"
 #include "io/bytes.hpp"
 #include "save/save_file.hpp"
@@ -87,6 +90,29 @@ void fuzzHeightmap(const std::string& bytes) {
     require([&] { return std::isfinite(heightmap.terrain(Recipe{}.clearEarthworks()).heightAt(0.5, 0.5)); });
 }
 
+std::string sampleTrack(const std::string& content) { return "<gpx version='1.1'>" + content + "</gpx>"; }
+
+/// GDAL parses a track, and takes it only from a file.
+Walk walkOf(const std::string& bytes, const Heightmap& land) {
+    std::ofstream{"sample.gpx", std::ios::binary} << bytes;
+    return readGpx("sample.gpx", &land);
+}
+
+/// A level SRTM tile. Loading GDAL leaks 3 kB, once, so that is done here, where leaks are not counted.
+Heightmap landForTracks() {
+    std::istringstream tile{std::string(std::size_t{1201} * 1201 * 2, '\1')};
+    Heightmap land = readHeightmap({.path = "N46E007.hgt"}, tile);
+    const __lsan::ScopedDisabler uncounted;
+    std::ignore = walkOf(sampleTrack("<wpt lat='46.5' lon='7.5'/>"), land);
+    return land;
+}
+
+void fuzzTrack(const std::string& bytes) {
+    static const Heightmap land = landForTracks();
+    const Walk walk = walkOf(bytes, land);
+    require([&] { return std::isfinite(walk.metres) && std::isfinite(walk.climb); });
+}
+
 std::string samplePhoto(const WorldSnapshot& snapshot) {
     const std::array<std::uint8_t, 12> pixels{1, 2, 3, 40, 50, 60, 70, 80, 90, 200, 210, 220};
     writePhoto("sample.png", {2, 2}, pixels, snapshot);
@@ -118,12 +144,18 @@ std::vector<Reader> everyReader() {
          fuzzHeightmap,
          {"a.pgm\n\nP5 2 2 65535\n\1\2\3\4\5\6\7\10", "a.r16\n\n\1\0\2\0\3\0\4\0"s,
           "a.png\n\n" + samplePhoto(snapshot)}},
+        {"track",
+         fuzzTrack,
+         {sampleTrack("<wpt lat='46.5' lon='7.5'><name>Tor</name></wpt>"),
+          sampleTrack("<rte><rtept lat='46.5' lon='7.5'/><rtept lat='46.51' lon='7.5'/></rte>"),
+          sampleTrack("<trk><trkseg><trkpt lat='46.5' lon='7.5'><ele>9</ele></trkpt><trkpt lat='46.5' lon='7.51'/>"
+                      "<trkpt lat='45' lon='7'/></trkseg></trk>")}},
     };
 }
 
 /// Writes its samples into corpus/NAME.
 Reader chosenReader() {
-    const char* name = std::getenv("RIDGELINE_READER");
+    const char* name = std::getenv("RIDGELINE_READER");  // NOLINT(concurrency-mt-unsafe): read once, at the start
     for (const Reader& reader : everyReader()) {
         if (name == nullptr || reader.name != name) continue;
         const std::filesystem::path corpus = std::filesystem::path{"corpus"} / name;
@@ -152,7 +184,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         theReader().read({data, data + size});
     } catch (const InputError&) {
-        // A refusal is a right answer.
+        return 0;  // A refusal is a right answer.
     }
     return 0;
 }
