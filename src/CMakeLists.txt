@@ -60,7 +60,7 @@ if(NOT RIDGELINE_GAME)
     return()
 endif()
 
-foreach(library cli11 egl glad glfw imgui meshoptimizer openal tbb wayland)
+foreach(library cli11 egl glad glfw imgui libxml2 meshoptimizer openal tbb wayland)
     include(${third_party}/${library}.cmake)
 endforeach()
 
@@ -101,8 +101,11 @@ target_link_libraries(ridgeline_export PUBLIC ridgeline_models ridgeline_raster 
 file(GLOB engine_scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/engines/*.*)
 ridgeline_embed(ridgeline_export engineScripts ${PROJECT_SOURCE_DIR}/assets/engines ${engine_scripts})
 
+ridgeline_module(gps)
+target_link_libraries(ridgeline_gps PUBLIC ridgeline_import PRIVATE fmt::fmt ${json} LibXml2::LibXml2)
+
 ridgeline_module(game)
-target_link_libraries(ridgeline_game PUBLIC ridgeline_world ridgeline_jobs ridgeline_models PRIVATE fmt::fmt)
+target_link_libraries(ridgeline_game PUBLIC ridgeline_gps ridgeline_world ridgeline_jobs ridgeline_models PRIVATE fmt::fmt)
 
 ridgeline_module(save)
 target_link_libraries(ridgeline_save PUBLIC ridgeline_game PRIVATE fmt::fmt)
@@ -122,7 +125,7 @@ file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 ridgeline_embed(ridgeline_render shaders ${PROJECT_SOURCE_DIR}/shaders ${shaders})
 
 ridgeline_module(ui)
-target_link_libraries(ridgeline_ui PUBLIC ridgeline_export ridgeline_input ridgeline_render ridgeline_search
+target_link_libraries(ridgeline_ui PUBLIC ridgeline_export ridgeline_input ridgeline_render ridgeline_save ridgeline_search
     PRIVATE ridgeline_imgui glfw fmt::fmt)
 
 ridgeline_module(app)

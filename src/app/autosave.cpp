@@ -5,30 +5,57 @@ namespace ridgeline::app {
 Autosave::Autosave(save::SaveStore& store, Session& session, const game::Settings& settings)
     : store_(&store), session_(&session), kept_(settings) {
     session.send(game::commands::ChangeSettings{settings});
-    session.onLeaving = [this](const world::World& next) {
-        const game::GameState& game = session_->game();
-        if (game.hasLand() && world::sharesSave(game.snapshot().world, next)) return;
-        if (game.hasLand()) keepProgress();
-        session_->send(game::commands::AwaitJournal{});
-        store_->askForJournal(next);
-        // Soon, so that it is this world that the next run carries on in.
-        unsaved_ = save::secondsBetweenSaves - 2;
-    };
+    session.saveKeeper = this;
+}
+
+void Autosave::onEntering(const game::OpenWorld& next) {
+    if (next.opening == session_->game().shownOpening()) return;
+    keepProgress();
+    std::erase_if(slots_, [](const auto& entry) { return entry.first.expired(); });
+    save::SlotHandle& slot = slots_[next.opening];
+    if (!slot) slot = store_->open(next);
+    slot_ = slot;
+    session_->send(game::commands::AwaitJournal{});
+    // Soon, so that it is this world that the next run carries on in.
+    unsaved_ = save::secondsBetweenSaves - 2;
+    shownFor_ = 0;
+    pictured_ = picturedOnLeaving_ = false;
+}
+
+save::SaveStore& Autosave::savedUpToNow() {
+    keepProgress();
+    return *store_;
+}
+
+void Autosave::changeSave(const ui::requests::ChangeSave& change) {
+    using enum ui::requests::ChangeSave::Kind;
+    keepProgress();
+    switch (change.kind) {
+    case rename: store_->rename(change.file, change.name); break;
+    case copy: store_->copy(change.file, change.name); break;
+    case remove: store_->remove(change.file); break;
+    }
+    store_->askForList(slot_);
 }
 
 void Autosave::adoptJournal() {
-    if (!session_->game().awaitsJournal()) return;
-    if (std::optional<game::Journal> journal = store_->takeJournal(session_->game().snapshot().world))
+    const game::GameState& game = session_->game();
+    if (!game.awaitsJournal()) return;
+    if (std::optional<game::Journal> journal = store_->journalOf(slot_, game.snapshot().world.recipe)) {
         session_->send(game::commands::RestoreJournal{std::move(*journal)});
+        wasOnJourney_ = game.onJourney();
+        if (game.canResumeJourney())
+            session_->ui.notices.mention("This world's journey waits. The journal goes on with it");
+    }
 }
 
 void Autosave::keepProgress() {
+    if (!slot_) return;
     const game::GameState& game = session_->game();
-    // An empty journal would be merged with the saved one, but its lack of a goal would stand.
-    if (game.awaitsJournal()) return;
-    world::WorldSnapshot snapshot = game.snapshot();
-    if (world::sharesSave(snapshot.world, game.world())) snapshot.world = game.world();
-    store_->keep(snapshot, game.expedition().journalFor(snapshot.world.recipe));
+    const world::WorldSnapshot snapshot = game.snapshotToSave();
+    store_->keep(
+        slot_, snapshot,
+        game.awaitsJournal() ? std::nullopt : std::optional{game.expedition().journalFor(snapshot.world.recipe)});
     unsaved_ = 0;
 }
 
@@ -38,27 +65,54 @@ void Autosave::keepSettings() {
     store_->keep(kept_);
 }
 
-void Autosave::keepDisplacedEdits() {
-    for (const world::World& world : session_->takeDisplacedEdits()) store_->keepEdits(world);
+void Autosave::serveList() {
+    const bool open = session_->ui.screen == ui::Screen::worlds;
+    if (open && !listing_) {
+        session_->ui.worlds.reset();
+        pictured_ = false;
+        keepProgress();
+        store_->askForList(slot_);
+    }
+    listing_ = open;
+    if (std::optional<std::vector<save::ListedWorld>> worlds = store_->takeList())
+        session_->ui.worlds = std::move(worlds);
 }
 
 void Autosave::passOnNotices() {
-    for (const std::string& news : store_->takeNews()) session_->ui.notices.add(news);
     for (const std::string& notice : store_->takeNotices())
         session_->ui.notices.add(notice, game::Notice::Kind::trouble);
 }
 
 void Autosave::update(double seconds) {
-    keepDisplacedEdits();
+    const game::GameState& game = session_->game();
     adoptJournal();
     unsaved_ += seconds;
-    if (unsaved_ >= save::secondsBetweenSaves) keepProgress();
-    if (!session_->game().adjusting()) keepSettings();
+    shownFor_ += seconds;
+    // A journey is saved as it begins, and before the sandbox can change its land.
+    const bool modeChanged = std::exchange(wasOnJourney_, game.onJourney()) != game.onJourney();
+    if (unsaved_ >= save::secondsBetweenSaves || modeChanged) keepProgress();
+    if (!game.adjusting()) keepSettings();
+    serveList();
     passOnNotices();
 }
 
+bool Autosave::isLeaving() const { return session_->game().opening() != session_->game().shownOpening(); }
+
+bool Autosave::wantsPicture() const {
+    constexpr double longestWait = 10;  // Seconds. A slow machine may never be quite sharp while the player moves.
+    if (isLeaving()) return !picturedOnLeaving_;
+    return !pictured_ && (listing_ || session_->sharp() || shownFor_ > longestWait);
+}
+
+void Autosave::keepPicture(glm::ivec2 size, std::vector<std::uint8_t> rgb) {
+    pictured_ = true;
+    picturedOnLeaving_ = isLeaving();
+    keepProgress();
+    store_->keepPicture(slot_, size, std::move(rgb));
+    if (listing_) store_->askForList(slot_);
+}
+
 void Autosave::finish() {
-    keepDisplacedEdits();
     store_->flush();
     adoptJournal();
     keepProgress();

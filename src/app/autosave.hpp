@@ -1,13 +1,16 @@
 // Decides when the game is saved, and restores each world's journal. save/ writes the files.
 #pragma once
 
+#include <map>
+
 #include "app/session.hpp"
 #include "save/save_store.hpp"
 
 namespace ridgeline::app {
 
-/// Keeps a session's progress and settings, and hands it the journal of each world that it enters.
-class Autosave {
+/// Keeps a session's progress and settings, hands it the journal of each world that it enters, and serves its list of
+/// worlds.
+class Autosave final : private SaveKeeper {
 public:
     /// Both must outlive it. Make it before the session has ground, which it gives `settings` to.
     Autosave(save::SaveStore& store, Session& session, const game::Settings& settings);
@@ -15,25 +18,45 @@ public:
     Autosave(Autosave&&) = delete;
     Autosave& operator=(const Autosave&) = delete;
     Autosave& operator=(Autosave&&) = delete;
-    ~Autosave() { session_->onLeaving = nullptr; }
+    ~Autosave() override { session_->saveKeeper = nullptr; }
 
     /// Once a frame. It never waits for the disk.
     void update(double seconds);
+
+    /// Whether this frame should become the world's picture in the list. Reading a frame back stalls the GPU, so that
+    /// is only when the world is first sharp, when the list is opened, and when the world is left.
+    [[nodiscard]] bool wantsPicture() const;
+    void keepPicture(glm::ivec2 size, std::vector<std::uint8_t> rgb);
 
     /// Saves, and waits until that is done.
     void finish();
 
 private:
+    void onEntering(const game::OpenWorld& next) override;
+    [[nodiscard]] save::SaveStore& savedUpToNow() override;
+    void changeSave(const ui::requests::ChangeSave& change) override;
+
     void adoptJournal();
     void keepProgress();
     void keepSettings();
-    void keepDisplacedEdits();
+    void serveList();
     void passOnNotices();
+    [[nodiscard]] bool isLeaving() const;
 
     save::SaveStore* store_;
     Session* session_;
     game::Settings kept_;
-    double unsaved_ = 0;  ///< Seconds.
+    save::SlotHandle slot_;  ///< Of the world that is shown.
+
+    /// Of every opening that undo can still return to.
+    std::map<std::weak_ptr<game::Opening>, save::SlotHandle, std::owner_less<>> slots_;
+
+    double unsaved_ = 0;   ///< Seconds.
+    double shownFor_ = 0;  ///< Seconds since the world was entered.
+    bool wasOnJourney_ = false;
+    bool listing_ = false;  ///< The list is open.
+    bool pictured_ = false;
+    bool picturedOnLeaving_ = false;
 };
 
 }  // namespace ridgeline::app

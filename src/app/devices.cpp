@@ -106,7 +106,9 @@ void Devices::onDrop(std::span<const char*> paths) {
     if (paths.empty()) return;
     // An export is often dragged together with its JSON, and a grid with its header.
     std::vector<std::filesystem::path> files{paths.begin(), paths.end()};
-    std::erase_if(files, importer::isCompanionFile);
+    std::erase_if(files, [](const std::filesystem::path& file) {
+        return importer::isCompanionFile(file) && !gps::isTrackFile(file);
+    });
     if (files.empty()) files.emplace_back(paths.front());
     ui_->send(ui::requests::Open{files.front().string(), {files.begin() + 1, files.end()}});
 }

@@ -3,20 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
 #include "world/photo.hpp"
 #include "world/world_code.hpp"
-#include "world/world_opening.hpp"
 
 namespace ridgeline::app {
-namespace {
-
-bool isPath(const std::string& text) {
-    std::error_code ignored;
-    return std::filesystem::exists(text, ignored);
-}
-
-}  // namespace
 
 FileJobs::~FileJobs() {
     cancelExport();
@@ -43,33 +33,33 @@ void FileJobs::start(Kind kind, std::function<Outcome()> work) {
 
 bool FileJobs::isDoing(Kind kind) const { return std::ranges::find(running_, kind, &Running::kind) != running_.end(); }
 
-void FileJobs::open(ui::requests::Open request, world::World present) {
+void FileJobs::startOpening(std::string name, std::function<Outcome(const Progress&)> work) {
     if (isDoing(Kind::opening)) {
-        nextToOpen_ = {std::move(request), std::move(present)};
+        nextToOpen_ = [this, name, work] { startOpening(name, work); };
         return;
     }
-    std::string& text = request.text;
-    const bool pasted = world::holdsCode(text) || text.find('\n') != std::string::npos;
-    opening_ = pasted ? "the pasted world" : std::filesystem::path{text}.filename().string();
+    opening_ = std::move(name);
     opened_ = 0;
     openingBegan_ = jobs::WorkDone::Clock::now();
-    start(Kind::opening, [this, text = std::move(text), more = std::move(request.more), present = std::move(present),
-                          name = opening_] {
-        if (lowered(text).ends_with(".gpx")) {
-            const auto walk = std::make_shared<const importer::Walk>(importer::readGpx(text, present.heightmap.get()));
-            Outcome outcome{.news = walk->notes, .walk = walk};
-            outcome.news.insert(outcome.news.begin(), "Opened " + walk->summary());
-            return outcome;
-        }
-        Outcome outcome{.news = {"Opened " + name}};
-        const Progress progress = [this](double done) { opened_ = done; };
-        outcome.snapshot =
-            isPath(text) ? world::openDropped(text, present, more, progress) : world::openWorld(text, progress);
-        if (const auto& heightmap = outcome.snapshot->world.heightmap) {
-            outcome.news.front() += ": " + heightmap->summary;
-            outcome.news.insert(outcome.news.end(), heightmap->notes.begin(), heightmap->notes.end());
-        }
-        return outcome;
+    start(Kind::opening, [this, work = std::move(work)] { return work([this](double done) { opened_ = done; }); });
+}
+
+void FileJobs::open(ui::requests::Open request, world::World present, save::SaveStore* saves) {
+    const bool pasted = world::holdsCode(request.text) || request.text.find('\n') != std::string::npos;
+    const std::string name = pasted ? "the pasted world" : std::filesystem::path{request.text}.filename().string();
+    startOpening(
+        name, [request = std::move(request), present = std::move(present), saves, name](const Progress& progress) {
+            OpenedFiles opened = openFiles(request, name, present, saves, progress);
+            return Outcome{.news = std::move(opened.news), .opened = std::move(opened.world), .walk = opened.walk};
+        });
+}
+
+void FileJobs::resume(const ui::requests::Continue& request, save::SaveStore& saves) {
+    startOpening(request.title, [file = request.file, &saves](const Progress& progress) {
+        const save::Resumed resumed = saves.resume(file, progress);
+        const auto& heightmap = resumed.snapshot.world.heightmap;
+        return Outcome{.news = heightmap ? heightmap->notes : std::vector<std::string>{},
+                       .opened = game::commands::Enter{.snapshot = resumed.snapshot, .save = file}};
     });
 }
 
@@ -77,19 +67,20 @@ void FileJobs::save(std::filesystem::path target, world::WorldSnapshot snapshot)
     start(Kind::writing, [this, target = std::move(target), snapshot = std::move(snapshot)] {
         const std::scoped_lock lock{writing_};
         world::saveWorld(target, snapshot);
-        return Outcome{.news = {"Saved " + target.string()}};
+        return Outcome{.news = {"Saved " + target.string() + ui::unsharedSpotWords(snapshot.spot)}};
     });
 }
 
 void FileJobs::savePhoto(std::filesystem::path target, glm::ivec2 size, raster::Bytes colours,
                          world::WorldSnapshot snapshot) {
-    start(Kind::writing, [this, target = std::move(target), size, colours = std::move(colours),
-                          snapshot = std::move(snapshot)] {
-        const std::scoped_lock lock{writing_};
-        const std::filesystem::path file = target.empty() ? world::newPhotoPath() : target;
-        world::writePhoto(file, size, colours, snapshot);
-        return Outcome{.news = {"Photo saved as " + file.string()}, .photo = std::filesystem::absolute(file).string()};
-    });
+    start(Kind::writing,
+          [this, target = std::move(target), size, colours = std::move(colours), snapshot = std::move(snapshot)] {
+              const std::scoped_lock lock{writing_};
+              const std::filesystem::path file = target.empty() ? world::newPhotoPath() : target;
+              world::writePhoto(file, size, colours, snapshot);
+              return Outcome{.news = {"Photo saved as " + file.string() + ui::unsharedSpotWords(snapshot.spot)},
+                             .photo = std::filesystem::absolute(file).string()};
+          });
 }
 
 void FileJobs::startExport(const std::filesystem::path& out,
@@ -121,8 +112,8 @@ void FileJobs::runExport(const world::World& world, const exporter::EngineJob& j
                 [world, job](const jobs::JobContext& context) { return exporter::runExport(world, job, context); });
 }
 
-std::optional<world::WorldSnapshot> FileJobs::collect(game::Notices& notices) {
-    std::optional<world::WorldSnapshot> opened;
+std::optional<game::commands::Enter> FileJobs::collect(game::Notices& notices) {
+    std::optional<game::commands::Enter> opened;
     running_.remove_if([&](Running& running) {
         if (!running.job.ready()) return false;
         Outcome outcome = running.job.take();
@@ -130,11 +121,11 @@ std::optional<world::WorldSnapshot> FileJobs::collect(game::Notices& notices) {
         for (const std::string& line : outcome.troubles) notices.add(line, game::Notice::Kind::trouble);
         if (!outcome.photo.empty()) photos_.push_back(outcome.photo);
         if (outcome.walk) walk_ = outcome.walk;
-        if (outcome.snapshot) opened = std::move(outcome.snapshot);
+        if (outcome.opened) opened = std::move(outcome.opened);
         if (running.kind == Kind::exporting) advice_ = std::move(outcome.advice);
         return true;
     });
-    if (auto next = std::exchange(nextToOpen_, std::nullopt)) open(std::move(next->first), std::move(next->second));
+    if (const std::function<void()> next = std::exchange(nextToOpen_, nullptr)) next();
     return opened;
 }
 

@@ -6,6 +6,7 @@
 #include <list>
 #include <memory>
 
+#include "app/file_opening.hpp"
 #include "ui/ui_state.hpp"
 
 namespace ridgeline::app {
@@ -23,9 +24,10 @@ public:
     /// Cancels an export, and finishes the rest.
     ~FileJobs();
 
-    /// `text` is a path or a code. A heightmap takes its seed and preset from `present`. If another file is still being
-    /// opened, this one follows it.
-    void open(ui::requests::Open request, world::World present);
+    /// A heightmap opens where `saves` has it left, and otherwise takes its seed and preset from `present`. `saves` may
+    /// be null, and must outlive this. If another file is still being opened, this one follows it.
+    void open(ui::requests::Open request, world::World present, save::SaveStore* saves);
+    void resume(const ui::requests::Continue& request, save::SaveStore& saves);
 
     void save(std::filesystem::path target, world::WorldSnapshot snapshot);
 
@@ -38,13 +40,13 @@ public:
     void cancelExport() { cancelled_->cancel(); }
 
     /// Tells of all that has finished, and returns the world that has been opened, if one has.
-    [[nodiscard]] std::optional<world::WorldSnapshot> collect(game::Notices& notices);
+    [[nodiscard]] std::optional<game::commands::Enter> collect(game::Notices& notices);
 
     /// The paths of those that `collect` has told of since the last call.
     [[nodiscard]] std::vector<std::string> takePhotos() { return std::exchange(photos_, {}); }
 
     /// Likewise, or null.
-    [[nodiscard]] std::shared_ptr<const importer::Walk> takeWalk() { return std::exchange(walk_, nullptr); }
+    [[nodiscard]] std::shared_ptr<const gps::Walk> takeWalk() { return std::exchange(walk_, nullptr); }
 
     /// Until there is nothing more to wait for, but an export.
     void wait();
@@ -57,10 +59,10 @@ private:
     struct Outcome {
         std::vector<std::string> news;
         std::vector<std::string> troubles;
-        std::optional<world::WorldSnapshot> snapshot;
+        std::optional<game::commands::Enter> opened;
         std::vector<std::string> advice;
         std::string photo;
-        std::shared_ptr<const importer::Walk> walk;
+        std::shared_ptr<const gps::Walk> walk;
     };
 
     struct Running {
@@ -69,15 +71,16 @@ private:
     };
 
     void start(Kind kind, std::function<Outcome()> work);
+    void startOpening(std::string name, std::function<Outcome(const Progress&)> work);
     void startExport(const std::filesystem::path& out, std::function<exporter::Exported(const jobs::JobContext&)> work);
     [[nodiscard]] bool isDoing(Kind kind) const;
 
     jobs::Scheduler* scheduler_;
     std::string opening_;
-    std::optional<std::pair<ui::requests::Open, world::World>> nextToOpen_;
+    std::function<void()> nextToOpen_;
     std::vector<std::string> advice_;
     std::vector<std::string> photos_;
-    std::shared_ptr<const importer::Walk> walk_;
+    std::shared_ptr<const gps::Walk> walk_;
     std::atomic<double> opened_ = 0;
     std::atomic<double> exported_ = 0;
     jobs::WorkDone::Clock::time_point openingBegan_;

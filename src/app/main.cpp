@@ -5,9 +5,9 @@
 #include <system_error>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/notes.hpp"
+#include "core/text.hpp"
 #include "platform/process.hpp"
-#include "terrain/recipe/idle_parameters.hpp"
-#include "world/world_file.hpp"
 
 namespace {
 
@@ -18,20 +18,8 @@ void run(const Options& options) {
     // In the order of app::Command.
     constexpr std::array commands{play,    shot,        replay,      printHeights, printParameters,
                                   drawMap, exportLayer, printPlaces, printFinds};
-    if (options.world.heightmap && options.command != Command::params) {
-        for (const std::string& note : options.world.heightmap->notes) std::cerr << "ridgeline: note: " << note << '\n';
-    }
-    for (const std::string& note : options.notes) std::cerr << "ridgeline: note: " << note << '\n';
-    for (const auto& [key, value] : options.request.settings) {
-        const std::string_view cause = terrain::whyIdle(options.world.recipe, key, options.world.heightmap != nullptr);
-        if (!cause.empty()) std::cerr << "ridgeline: note: " << key << " does nothing here, since " << cause << '\n';
-    }
-    // Plain play may yet carry on with a saved seed.
-    if (options.seedWasRolled && options.namesWorld) {
-        // Beside what a command prints, and not among it.
-        std::ostream& out = options.command == Command::play ? std::cout : std::cerr;
-        out << "seed " << world::seedText(options.world.recipe.seed()) << '\n' << std::flush;
-    }
+    // Play may yet carry on with a saved world, and prints the notes on that.
+    if (options.command != Command::play) printNotes(options);
     if (options.reply.empty()) {
         commands.at(static_cast<std::size_t>(options.command))(options);
     } else {
@@ -43,7 +31,7 @@ void run(const Options& options) {
 int fail(std::string message, int status) {
     std::ranges::replace(message, '\n', ' ');
     std::cout.flush();
-    std::cerr << "ridgeline: " << message << '\n';
+    std::cerr << "ridgeline: " << printable(message) << '\n';
     return status;
 }
 

@@ -8,8 +8,10 @@
 
 #include "app/autosave.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/notes.hpp"
 #include "app/devices.hpp"
 #include "app/dynamic_quality.hpp"
+#include "app/key_functions.hpp"
 #include "app/profiler.hpp"
 #include "app/resume.hpp"
 #include "app/sound.hpp"
@@ -30,9 +32,11 @@ public:
           session_(options, store_),
           devices_(window_, session_.ui, session_.game()),
           interface_(options.view.interface ? window_.handle() : nullptr, session_.scheduler()),
+          keyFunctions_(window_),
           autosave_(storage, session_, settings),
           sound_(session_.scheduler()),
           dynamicQuality_(window_.driver().software) {
+        window_.fitScreen(options.view.windowGiven ? options.view.window : glm::ivec2{0});
         // Whoever names a world has come to shape it, and the rest have come to play.
         session_.ui.showPanel = options.view.interface && options.namesWorld;
         if (options.firstGame) session_.ui.screen = ui::Screen::welcome;
@@ -48,7 +52,7 @@ public:
         try {
             do {
                 frame();
-            } while (!window_.closing() && !session_.game().wantsToExit() && !platform::wasInterrupted());
+            } while (!isEnding());
         } catch (...) {
             autosave_.finish();
             throw;
@@ -67,6 +71,10 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isEnding() const {
+        return window_.closing() || session_.game().wantsToExit() || platform::wasInterrupted();
+    }
+
     void frame() {
         profiler_.idle([&] { devices_.awaitWindow(window_); });
         input::Controls controls = devices_.poll();
@@ -96,6 +104,7 @@ private:
                 photo ? renderer_.drawStill(session_.photoFrame(), pixels) : renderer_.draw(session_.frame(), pixels);
             });
             profiler_.noteDrawn(renderer_.cost());
+            if (isEnding() || autosave_.wantsPicture()) autosave_.keepPicture(pixels, renderer_.readPixels());
         }
         if (photo) session_.savePhoto({}, pixels, renderer_.readPixels());
         if (options_.view.interface) ui::Interface::draw();
@@ -152,6 +161,7 @@ private:
     Session session_;
     Devices devices_;
     ui::Interface interface_;
+    KeyFunctions keyFunctions_;
     Autosave autosave_;
     Sound sound_;
     DynamicQuality dynamicQuality_;
@@ -168,6 +178,7 @@ void play(const Options& options) {
     save::SaveStore storage;
     const game::Settings settings = storage.settings();
     Options chosen = resumed(options, storage);
+    printNotes(chosen);
     const auto* remembered = std::ranges::find(render::qualityNames, settings.quality);
     if (!chosen.view.quality && remembered != render::qualityNames.end())
         chosen.view.quality = static_cast<render::Quality>(remembered - render::qualityNames.begin());

@@ -1,22 +1,35 @@
 #include "app/resume.hpp"
 
-#include <iostream>
-
 #include "app/cli/flags.hpp"
 #include "app/cli/progress.hpp"
 
 namespace ridgeline::app {
+namespace {
+
+/// A heightmap opens where it was left, unless a world file or a rolled seed says which world to make of it.
+std::optional<save::Resumed> leftOnHeightmap(const Options& options, save::SaveStore& storage) {
+    const WorldRequest& request = options.request;
+    if (!options.world.heightmap || request.world || (request.seed && options.seedWasRolled)) return std::nullopt;
+    const std::optional<std::uint64_t> seed = request.seed ? std::optional{options.world.recipe.seed()} : std::nullopt;
+    return storage.lastOnHeightmap(options.world.heightmap, {seed, request.preset, request.settings},
+                                   progressOnTerminal("opening"));
+}
+
+}  // namespace
 
 Options resumed(Options options, save::SaveStore& storage) {
-    if (options.namesWorld) return options;
-    if (const std::optional<world::WorldSnapshot> last = storage.lastPlayed(progressOnTerminal("opening"))) {
-        options.world = world::withInventions(last->world, options.map.settings.places.value_or(false));
-        fillIn(last->spot, options.view);
-    } else {
+    const std::optional<save::Resumed> left =
+        options.namesWorld ? leftOnHeightmap(options, storage) : storage.lastPlayed(progressOnTerminal("opening"));
+    if (left) {
+        replaceWorld(left->snapshot, options);
+        options.save = left->file;
+        if (options.namesWorld && !options.request.seed)
+            options.notes.emplace_back(
+                "this heightmap opens where you left it; --seed=random begins another world on it");
+    } else if (!options.namesWorld) {
         options.world = world::newWorld(options.world.recipe.seed());
         options.firstGame = true;
     }
-    std::cout << "seed " << world::seedText(options.world.recipe.seed()) << '\n' << std::flush;
     return options;
 }
 

@@ -1,4 +1,4 @@
-// Decides what a plain start opens: the last save, or a new world.
+// Decides what the game opens: a save, or the world that the flags describe.
 #pragma once
 
 #include "app/cli/options.hpp"
@@ -6,8 +6,8 @@
 
 namespace ridgeline::app {
 
-/// With no flag for a world, play carries on where the player stopped, but for what the view's flags say.
-/// Prints the seed if the user did not give it.
+/// With no flag for a world, play carries on where the player stopped, and so it does on a heightmap that has been
+/// played before. The view's flags still hold.
 [[nodiscard]] Options resumed(Options options, save::SaveStore& storage);
 
 }  // namespace ridgeline::app

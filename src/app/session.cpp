@@ -5,20 +5,27 @@
 #include "app/sound.hpp"
 #include "app/viewpoint.hpp"
 #include "ui/hud/announcements.hpp"
+#include "world/world_file.hpp"
 
 namespace ridgeline::app {
 namespace {
 
+std::string labelOf(const Options& options) {
+    const std::string word = world::labelOfSeed(options.seedWord, options.world.recipe.seed());
+    return word.empty() ? options.worldFile.stem().string() : word;
+}
+
 game::GameState::Setup setupFrom(const Options& options) {
     return {.world = options.world,
             .seedWord = options.seedWord,
+            .label = labelOf(options),
+            .save = options.save,
             .destination = options.view.destination,
             // A script's `look` must hold. Playing brings settings of its own.
             .settings = {.cameraFollows = false},
             .hours = options.view.hours.value_or(game::morning),
             .sky = options.view.sky,
             .expedition = options.command != Command::shot || options.view.interface,
-            .resumesJourney = !options.namesWorld,
             .walk = options.walk};
 }
 
@@ -84,16 +91,22 @@ void Session::obey(const input::Controls& controls, double seconds) {
         ui.strike(action, game_, graphics_);
         serveRequests();
     }
-    if (const std::optional<world::WorldSnapshot> opened = fileJobs_.collect(ui.notices)) {
-        game_.apply(game::commands::Enter{{world::withInventions(opened->world, inventsPlaces_), opened->spot}});
-        ui.screen = ui::Screen::none;
-        // A stored world has a spot, and has made its choice.
-        ui.offersDrainage = opened->world.heightmap && !opened->spot.place;
-    }
-    if (std::shared_ptr<const importer::Walk> walk = fileJobs_.takeWalk())
+    enterOpened();
+    if (std::shared_ptr<const gps::Walk> walk = fileJobs_.takeWalk())
         game_.apply(game::commands::ShowWalk{std::move(walk)});
     keepPhotos();
     if (game_.onJourney()) ui.showPanel = false;
+}
+
+void Session::enterOpened() {
+    const std::optional<game::commands::Enter> opened = fileJobs_.collect(ui.notices);
+    if (!opened) return;
+    const auto& [world, spot] = opened->snapshot;
+    game_.apply(
+        game::commands::Enter{{world::withInventions(world, inventsPlaces_), spot}, opened->label, opened->save});
+    ui.screen = ui::Screen::none;
+    // A stored world has a spot, and has made its choice.
+    ui.offersDrainage = world.heightmap && !spot.place && !spot.hours;
 }
 
 void Session::keepPhotos() {
@@ -129,7 +142,7 @@ void Session::loadLand() {
     streamer_.budget = graphics_.budget;
     if (game_.onJourney()) graphics_.layout.viewDistance = std::max(graphics_.layout.viewDistance, journeyView);
     if (const std::optional<game::LoadedLand> land = loader_.receive()) {
-        if (onLeaving) onLeaving(land->world);
+        if (saveKeeper != nullptr) saveKeeper->onEntering(land->open);
         game_.enterLand(*land);
         if (land->arrival) autoRun_ = false;
     }
@@ -194,9 +207,14 @@ void Session::send(const ui::Request& request) {
     using namespace ui::requests;
     if (const auto* command = std::get_if<game::GameCommand>(&request)) apply(*command);
     if (const auto* graphics = std::get_if<render::GraphicsSettings>(&request)) graphics_ = *graphics;
-    if (const auto* open = std::get_if<Open>(&request)) fileJobs_.open(*open, game_.world());
+    if (const auto* open = std::get_if<Open>(&request))
+        fileJobs_.open(*open, game_.world(), saveKeeper != nullptr ? &saveKeeper->savedUpToNow() : nullptr);
+    if (const auto* listed = std::get_if<Continue>(&request); listed != nullptr && saveKeeper != nullptr)
+        fileJobs_.resume(*listed, saveKeeper->savedUpToNow());
+    if (const auto* change = std::get_if<ChangeSave>(&request); change != nullptr && saveKeeper != nullptr)
+        saveKeeper->changeSave(*change);
     if (const auto* save = std::get_if<SaveWorld>(&request))
-        fileJobs_.save(save->file, {game_.world(), game_.snapshot().spot});
+        fileJobs_.save(save->file, {game_.world(), game_.sharedSpot()});
     // An export holds what the command's would.
     if (const auto* job = std::get_if<exporter::LayerJob>(&request))
         fileJobs_.runExport(world::withInventions(game_.world(), true), *job);

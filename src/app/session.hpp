@@ -1,8 +1,6 @@
 // A world being played: the one loop that the window and replays both drive. It needs no OpenGL.
 #pragma once
 
-#include <functional>
-
 #include "app/cli/options.hpp"
 #include "app/file_jobs.hpp"
 #include "app/seed_finder.hpp"
@@ -13,6 +11,25 @@
 namespace ridgeline::app {
 
 class Sound;
+
+/// What a session asks of whoever keeps its saves.
+class SaveKeeper {
+public:
+    SaveKeeper() = default;
+    SaveKeeper(const SaveKeeper&) = delete;
+    SaveKeeper(SaveKeeper&&) = delete;
+    SaveKeeper& operator=(const SaveKeeper&) = delete;
+    SaveKeeper& operator=(SaveKeeper&&) = delete;
+    virtual ~SaveKeeper() = default;
+
+    /// Told of each land as it is about to be swapped in, while the game still has the last one.
+    virtual void onEntering(const game::OpenWorld& next) = 0;
+
+    /// The saves, for opening one. The present world is saved first, since it may be that one.
+    [[nodiscard]] virtual save::SaveStore& savedUpToNow() = 0;
+
+    virtual void changeSave(const ui::requests::ChangeSave& change) = 0;
+};
 
 /// It joins the game to the streamers, the file jobs and the interface's state, and passes requests between them.
 class Session {
@@ -35,8 +52,6 @@ public:
     /// Serves what the interface has sent.
     void serveRequests();
 
-    [[nodiscard]] std::vector<world::World> takeDisplacedEdits() { return game_.takeDisplacedEdits(); }
-
     void setShape(glm::ivec2 pixels);
 
     /// Has `speaker` play what was to be heard in the last frame.
@@ -58,9 +73,7 @@ public:
     void settle();
 
     /// Whether what is drawn is not yet what was chosen.
-    [[nodiscard]] bool changing() const {
-        return game_.hasDestination() || !loader_.shows(game_.world(), graphics_.layout);
-    }
+    [[nodiscard]] bool changing() const { return game_.hasDestination() || !loader_.shows(game_, graphics_.layout); }
 
     /// All that is in view is as sharp as it will get, and has its plants and buildings.
     [[nodiscard]] bool sharp() const { return !changing() && streamer_.sharp() && props_.settled(); }
@@ -82,13 +95,13 @@ public:
 
     [[nodiscard]] ui::Status status() const;
 
-    /// Told of each world as it is about to be swapped in, while the game still has the last one.
-    std::function<void(const world::World& next)> onLeaving;
+    SaveKeeper* saveKeeper = nullptr;  ///< A replay has none.
 
     ui::UiState ui;
 
 private:
     void obey(const input::Controls& controls, double seconds);
+    void enterOpened();
     void keepPhotos();
     void loadLand();
     void play(const input::Controls& controls, double seconds, bool attentive);

@@ -2,6 +2,8 @@
 
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
+#include <glm/glm.hpp>
 #include <span>
 #include <stdexcept>
 
@@ -92,6 +94,32 @@ bool Window::closing() const { return glfwWindowShouldClose(handle()) == GLFW_TR
 void Window::present() {
     if (wayland_) wayland_->beginFrame();
     glfwSwapBuffers(handle());
+}
+
+void Window::fitScreen(glm::ivec2 least) {
+    glfwGetWindowPos(handle(), &windowedPlace_.x, &windowedPlace_.y);
+    GLFWmonitor* screen = monitor();
+    if (screen == nullptr) return;
+    glm::ivec2 corner{0};
+    glm::ivec2 room{0};
+    glm::ivec2 size{0};
+    glfwGetMonitorWorkarea(screen, &corner.x, &corner.y, &room.x, &room.y);
+    glfwGetWindowSize(handle(), &size.x, &size.y);
+    if (wayland_) {
+        // There a monitor is measured in pixels, and a window in the desktop's units.
+        glm::vec2 scale{1};
+        glfwGetMonitorContentScale(screen, &scale.x, &scale.y);
+        room = glm::vec2{room} / scale;
+    }
+    if (room.x <= 0 || room.y <= 0 || (size.x <= room.x && size.y <= room.y)) return;
+    constexpr double shareOfScreen = 0.92;  // The rest is for the window's frame.
+    const glm::dvec2 ratios = shareOfScreen * glm::dvec2{room} / glm::dvec2{size};
+    const glm::ivec2 fitted =
+        glm::max(glm::ivec2{glm::dvec2{size} * std::min(ratios.x, ratios.y)}, glm::max(glm::min(least, size), 1));
+    if (fitted == size) return;
+    const glm::ivec2 place = corner + glm::max((room - fitted) / 2, 0);
+    glfwSetWindowSize(handle(), fitted.x, fitted.y);
+    glfwSetWindowPos(handle(), place.x, place.y);
 }
 
 void Window::toggleFullScreen() {

@@ -31,6 +31,13 @@ public:
     /// False while it is minimised, or a Wayland compositor has not asked for the next frame.
     [[nodiscard]] bool drawable() const;
 
+    /// Null on any other display.
+    [[nodiscard]] const display::WaylandSurface* wayland() const { return wayland_.get(); }
+
+    /// Shrinks a window that does not fit its screen, as a scaled one may not, but not below `least`. It keeps its
+    /// shape.
+    void fitScreen(glm::ivec2 least);
+
     void toggleFullScreen();
     void present();
 

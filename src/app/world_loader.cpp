@@ -33,9 +33,9 @@ bool WorldLoader::showsLandOf(const world::World& world) const {
     return shown_ && shown_->world.recipe == world.recipe && shown_->world.heightmap == world.heightmap;
 }
 
-bool WorldLoader::shows(const world::World& world, const stream::Layout& layout) const {
-    return state_ == State::idle && !destination_ && showsLandOf(world) && !shown_->sketch &&
-           streamer_->scene()->layout() == layout;
+bool WorldLoader::shows(const game::GameState& game, const stream::Layout& layout) const {
+    return state_ == State::idle && !destination_ && showsLandOf(game.world()) && shown_->opening == game.opening() &&
+           !shown_->sketch && streamer_->scene()->layout() == layout;
 }
 
 WorldLoader::Land WorldLoader::landOf(const world::World& world) const {
@@ -62,7 +62,9 @@ std::optional<game::LoadedLand> WorldLoader::receive() {
     state_ = State::idle;
     if (shown_ && !sameLand(shown_->terrain, next_->terrain)) retired_.push_back(shown_->terrain);
     shown_ = std::exchange(next_, std::nullopt);
-    return game::LoadedLand{shown_->world, streamer_->scene()->terrain(), std::exchange(arrival_, std::nullopt),
+    return game::LoadedLand{{shown_->world, shown_->opening},
+                            streamer_->scene()->terrain(),
+                            std::exchange(arrival_, std::nullopt),
                             std::exchange(freeRide_, false)};
 }
 
@@ -87,7 +89,7 @@ void WorldLoader::update(const game::GameState& game, const stream::Layout& layo
         beginTravel({{start.x, start.z}, look, destination_->altitude}, game, layout, aspect);
     }
     const bool cutShort = state_ == State::refining && !showsLandOf(game.world()) && !destination_;
-    if (cutShort || (state_ == State::idle && !shows(game.world(), layout))) beginNext(game, layout, aspect);
+    if (cutShort || (state_ == State::idle && !shows(game, layout))) beginNext(game, layout, aspect);
 }
 
 void WorldLoader::beginTravel(const game::Placement& arrival, const game::GameState& game, const stream::Layout& layout,
@@ -102,6 +104,7 @@ void WorldLoader::beginTravel(const game::Placement& arrival, const game::GameSt
 void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& layout, double aspect) {
     const world::World& world = game.world();
     next_ = landOf(world);
+    next_->opening = game.opening();
     if (destination_ && destination_->place) {
         beginTravel({*destination_->place, destination_->look.value_or(game.player().look()), destination_->altitude},
                     game, layout, aspect);

@@ -54,8 +54,8 @@ public:
         return destination_ || state_ == State::findingStart || state_ == State::travelling;
     }
 
-    /// Whether all is drawn as these say.
-    [[nodiscard]] bool shows(const world::World& world, const stream::Layout& layout) const;
+    /// Whether the game's chosen world is drawn whole, in this layout.
+    [[nodiscard]] bool shows(const game::GameState& game, const stream::Layout& layout) const;
 
     /// The land that is drawn, with its earthworks even while it is a sketch.
     [[nodiscard]] const Terrain& terrain() const { return shown_.value().terrain; }
@@ -69,6 +69,7 @@ private:
         Terrain terrain;
         bool sketch = false;
         std::optional<Box> dabbed;  ///< If it differs from the land before it by dabs alone, where.
+        std::shared_ptr<game::Opening> opening;
     };
 
     [[nodiscard]] bool showsLandOf(const world::World& world) const;

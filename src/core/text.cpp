@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <locale>
 #include <numeric>
@@ -29,7 +30,31 @@ std::size_t editsBetween(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+/// The bytes of the UTF-8 character that `text` starts with, or 1 if it starts with none.
+std::size_t characterLength(std::string_view text) {
+    const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text.front())));
+    const auto continues = [](char byte) { return std::countl_one(static_cast<unsigned char>(byte)) == 1; };
+    return length > 1 && length <= std::min<std::size_t>(text.size(), 4) &&
+                   std::ranges::all_of(text.substr(1, length - 1), continues)
+               ? length
+               : 1;
+}
+
 }  // namespace
+
+std::string printable(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const std::string_view character = text.substr(0, characterLength(text));
+        // A terminal obeys the controls from 0x80 to 0x9f both as lone bytes and in UTF-8, where 0xc2 leads them.
+        const auto code = static_cast<unsigned char>(character.back());
+        const bool control =
+            (character.size() == 1 || character.front() == '\xc2') && (code < ' ' || (code >= 0x7f && code < 0xa0));
+        result += control ? "?" : character;
+        text.remove_prefix(character.size());
+    }
+    return result;
+}
 
 std::string_view trimmed(std::string_view text) {
     constexpr std::array<std::string_view, 5> spaces{" ", "\t", "\r", "\n", "\xc2\xa0"};
@@ -53,9 +78,7 @@ std::string lowered(std::string_view text) {
 std::string inQuotes(std::string_view text) {
     std::size_t end = std::min(text.size(), longestShown);
     while (end > 0 && end < text.size() && (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U) --end;
-    std::string shown{text.substr(0, end)};
-    std::ranges::replace_if(shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, '?');
-    return "'" + shown + (end < text.size() ? "...'" : "'");
+    return "'" + printable(text.substr(0, end)) + (end < text.size() ? "...'" : "'");
 }
 
 std::string listed(const std::vector<std::string>& names) {

@@ -12,6 +12,9 @@ namespace ridgeline {
 
 [[nodiscard]] std::string lowered(std::string_view text);
 
+/// With `?` for each control character, so that a name can neither break a line nor command the terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
 /// In quotes, on one line, and cut short if long.
 [[nodiscard]] std::string inQuotes(std::string_view text);
 

@@ -2,6 +2,8 @@
 
 #ifdef RIDGELINE_HAS_WAYLAND
 #include <presentation-time.h>
+#include <sys/mman.h>
+#include <unistd.h>
 #include <wayland-client.h>
 
 #include <cstdint>
@@ -44,6 +46,7 @@ public:
 
     [[nodiscard]] bool wantsFrame() const override { return !frame_; }
     [[nodiscard]] const void* output() const override { return output_; }
+    [[nodiscard]] const std::string& keymap() const override { return keymap_; }
 
 private:
     using Feedback = struct wp_presentation_feedback;
@@ -52,9 +55,37 @@ private:
 
     static void onGlobal(void* self, wl_registry* registry, std::uint32_t name, const char* interface,
                          std::uint32_t /*version*/) {
+        if (std::string_view{interface} == wl_seat_interface.name && !of(self).seat_) of(self).bindSeat(registry, name);
         if (std::string_view{interface} != wp_presentation_interface.name) return;
         of(self).presentation_.reset(
             static_cast<wp_presentation*>(wl_registry_bind(registry, name, &wp_presentation_interface, 1)));
+    }
+
+    void bindSeat(wl_registry* registry, std::uint32_t name) {
+        static constexpr wl_seat_listener listener{.capabilities = onCapabilities};
+        seat_.reset(static_cast<wl_seat*>(wl_registry_bind(registry, name, &wl_seat_interface, 1)));
+        wl_seat_add_listener(seat_.get(), &listener, this);
+    }
+
+    static void onCapabilities(void* self, wl_seat* seat, std::uint32_t capabilities) {
+        // GLFW has a keyboard of its own for the keys themselves.
+        static constexpr wl_keyboard_listener listener{.keymap = onKeymap,
+                                                       .enter = [](auto...) {},
+                                                       .leave = [](auto...) {},
+                                                       .key = [](auto...) {},
+                                                       .modifiers = [](auto...) {}};
+        if ((capabilities & WL_SEAT_CAPABILITY_KEYBOARD) == 0 || of(self).keyboard_) return;
+        of(self).keyboard_.reset(wl_seat_get_keyboard(seat));
+        wl_keyboard_add_listener(of(self).keyboard_.get(), &listener, self);
+    }
+
+    static void onKeymap(void* self, wl_keyboard* /*keyboard*/, std::uint32_t /*format*/, int file,
+                         std::uint32_t size) {
+        void* text = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0);
+        close(file);
+        if (text == MAP_FAILED) return;
+        of(self).keymap_.assign(static_cast<const char*>(text), size);
+        munmap(text, size);
     }
 
     wl_surface* surface_;
@@ -62,7 +93,10 @@ private:
     Owned<wp_presentation> presentation_{nullptr, wp_presentation_destroy};
     Owned<wl_callback> frame_{nullptr, wl_callback_destroy};
     Owned<Feedback> feedback_{nullptr, wp_presentation_feedback_destroy};
+    Owned<wl_seat> seat_{nullptr, wl_seat_destroy};
+    Owned<wl_keyboard> keyboard_{nullptr, wl_keyboard_destroy};
     const wl_output* output_ = nullptr;
+    std::string keymap_;
 };
 
 }  // namespace

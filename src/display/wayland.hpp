@@ -2,10 +2,11 @@
 #pragma once
 
 #include <memory>
+#include <string>
 
 namespace ridgeline::display {
 
-/// Follows the frames of one surface. Its events are read along with the window's own.
+/// Follows the frames of one surface, and the keyboard's layout. Its events are read along with the window's own.
 class WaylandSurface {
 public:
     /// Takes a wl_display and a wl_surface, which must outlive it. Null in a build without Wayland's library.
@@ -26,6 +27,9 @@ public:
 
     /// The wl_output that showed the last frame, or null if that is not known.
     [[nodiscard]] virtual const void* output() const = 0;
+
+    /// The keyboard's layout, as XKB text. It is empty until the compositor has sent it.
+    [[nodiscard]] virtual const std::string& keymap() const = 0;
 };
 
 }  // namespace ridgeline::display

@@ -23,7 +23,7 @@ Json recipeOf(const world::World& world) {
                 {"seed", seed >> 53U == 0 ? Json(seed) : Json(std::to_string(seed))},
                 {"preset", world.preset}};
     if (world.heightmap) {
-        for (const auto& [key, text] : world::heightmapPairs(*world.heightmap)) recipe[key] = text;
+        for (const auto& [key, text] : world::sharedHeightmapPairs(*world.heightmap)) recipe[key] = text;
     }
     for (const terrain::Parameter& parameter : terrain::parameters()) {
         const std::string text = world.recipe.getText(parameter.key);

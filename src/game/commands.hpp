@@ -10,16 +10,18 @@
 #include "game/journal/journal.hpp"
 #include "game/sculptor.hpp"
 #include "game/settings.hpp"
-#include "import/gpx.hpp"
+#include "gps/walk.hpp"
 #include "world/world.hpp"
 
 namespace ridgeline::game {
 namespace commands {
 
-/// Another seed, preset or heightmap is entered at its start.
+/// Opens another world, and leaves this one as it is. Another seed, preset or heightmap is entered at its start.
 struct ChangeWorld {
     world::World world;
-    bool goToStart = false;  ///< Even if it does not.
+    bool goToStart = false;  ///< Even if it is only other sliders or edits.
+    std::string label;       ///< These two are as Opening's.
+    std::string save;
 };
 struct SetParameter {
     std::string key;
@@ -48,6 +50,8 @@ struct Redo {};
 /// Takes up a world that has been opened. With no place given, the same land only retuned keeps the player there.
 struct Enter {
     world::WorldSnapshot snapshot;
+    std::string label;  ///< These two are as Opening's.
+    std::string save;
 };
 struct Travel {
     glm::dvec2 place;
@@ -104,7 +108,7 @@ struct SetJourneyActive {
 };
 /// Null puts it away. Otherwise the player is taken to its start.
 struct ShowWalk {
-    std::shared_ptr<const importer::Walk> walk;
+    std::shared_ptr<const gps::Walk> walk;
 };
 struct KeepPhoto {
     std::string file;

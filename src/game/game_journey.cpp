@@ -44,7 +44,9 @@ bool GameState::canResumeJourney() const {
 
 void GameState::planJourney(std::vector<Event>& events) {
     std::optional<JourneyPlan> plan;
-    if (awaitsJournal_ || shown_.recipe != world_.recipe || !guide_.plan(ground_->terrain(), plan)) return;
+    if (awaitsJournal_ || shownOpening_ != opening_ || shown_.recipe != world_.recipe ||
+        !guide_.plan(ground_->terrain(), plan))
+        return;
     plansJourney_ = false;
     if (!plan) {
         events.push_back(Event::noted("This land has no great mountain to journey to, so it is a sandbox"));

@@ -4,12 +4,13 @@
 
 #include "core/assert.hpp"
 #include "ridgeline/error.hpp"
-#include "terrain/recipe/edits.hpp"
+#include "world/world_file.hpp"
 
 namespace ridgeline::game {
 
 GameState::GameState(jobs::Scheduler& scheduler, Setup setup)
     : world_(std::move(setup.world)),
+      opening_(std::make_shared<Opening>(Opening{world_.recipe, std::move(setup.save), std::move(setup.label)})),
       seedWord_(std::move(setup.seedWord)),
       destination_(setup.destination),
       settings_(std::move(setup.settings)),
@@ -19,11 +20,10 @@ GameState::GameState(jobs::Scheduler& scheduler, Setup setup)
       detour_(scheduler),
       encounters_(scheduler),
       guide_(scheduler),
-      walkGuide_(scheduler),
-      resumesJourney_(setup.resumesJourney) {
+      walkGuide_(scheduler) {
     walkGuide_.show(std::move(setup.walk));
     environment_.choose(setup.sky);
-    history_.record(world_);
+    history_.record({world_, opening_});
     player_.setLook({0, openingPitch});
 }
 
@@ -31,20 +31,29 @@ void GameState::apply(const GameCommand& command) {
     std::visit([this](const auto& each) { handle(each); }, command);
 }
 
-void GameState::adopt(const world::World& next) {
+void GameState::adopt(const OpenWorld& next) {
     const auto fieldOf = [](const world::World& world) { return world.heightmap ? world.heightmap->field : nullptr; };
-    if (next.recipe.seed() != world_.recipe.seed() || next.preset != world_.preset || fieldOf(next) != fieldOf(world_))
-        destination_ = Destination{};
-    if (fieldOf(next) != fieldOf(world_)) walkGuide_.show(nullptr);
-    world_ = next;
+    if (opening_ == shownOpening_ && next.opening != opening_) {
+        left_ = world_;
+        opening_->leftAt = spotOf(subject());
+    }
+    const bool otherHeights = fieldOf(next.world) != fieldOf(world_);
+    if (next.world.recipe.seed() != world_.recipe.seed() || next.world.preset != world_.preset || otherHeights) {
+        const world::SpawnPoint& spot = next.opening->leftAt;
+        destination_ = {spot.place, spot.look, spot.altitude, spot.place.has_value()};
+    }
+    if (otherHeights) walkGuide_.show(nullptr);
+    if (next.opening != opening_) plansJourney_ = false;
+    world_ = next.world;
+    opening_ = next.opening;
 }
 
 void GameState::handle(const commands::ChangeWorld& command) {
-    const terrain::Edits& edits = RecipeAccess::editsOf(world_.recipe);
-    if (!edits.empty() && edits.digest() != RecipeAccess::editsOf(command.world.recipe).digest())
-        displaced_.push_back(world_);
+    const bool same = command.save.empty() && command.world.recipe == world_.recipe &&
+                      world::areVersionsOfOneWorld(command.world, world_);
+    adopt({command.world,
+           same ? opening_ : std::make_shared<Opening>(Opening{command.world.recipe, command.save, command.label})});
     if (command.goToStart) destination_ = Destination{};
-    adopt(command.world);
 }
 
 void GameState::sculpt(const std::optional<Aim>& aim, double seconds) {
@@ -56,12 +65,12 @@ void GameState::handle(const commands::SetSeed& command) {
     world::World reseeded = world_;
     reseeded.recipe.setSeed(command.seed);
     seedWord_ = command.word;
-    handle(commands::ChangeWorld{reseeded});
+    handle(commands::ChangeWorld{.world = reseeded, .label = world::labelOfSeed(command.word, command.seed)});
 }
 
 void GameState::handle(const commands::Enter& command) {
     const auto& [world, spawn] = command.snapshot;
-    handle(commands::ChangeWorld{world});
+    handle(commands::ChangeWorld{.world = world, .label = command.label, .save = command.save});
     environment_.hours = spawn.hours.value_or(environment_.hours);
     environment_.choose(spawn.sky);
     if (spawn.place || spawn.look || spawn.altitude)
@@ -124,19 +133,27 @@ void GameState::handle(const commands::SetPhotoMode& command) {
 
 void GameState::handle(const commands::RestoreJournal& command) {
     RIDGELINE_ASSERT(hasLand());
-    const std::optional<glm::dvec2> setMeanwhile = expedition_.journal.waypoint;
+    const Journal meanwhile = journal();
     expedition_.begin(command.journal, shown_.recipe);
-    if (setMeanwhile) expedition_.journal.waypoint = setMeanwhile;
-    std::optional<Journey>& journey = expedition_.journal.logbook.journey;
-    const bool resumes = std::exchange(resumesJourney_, false) && journey && journey->land == landIdOf(shown_.recipe);
-    if (onJourney() && !resumes) handle(commands::SetJourneyActive{false});
+    if (meanwhile.waypoint) expedition_.journal.waypoint = meanwhile.waypoint;
+    if (meanwhile.trackStart) expedition_.journal.trackStart = meanwhile.trackStart;
+    if (onJourney() && journal().logbook.journey->land != landIdOf(shown_.recipe))
+        handle(commands::SetJourneyActive{false});
+    if (onJourney()) sculptor_.settings.brush.reset();
     awaitsJournal_ = false;
 }
 
 void GameState::enterLand(const LoadedLand& land) {
     RIDGELINE_ASSERT(hasLand() || land.arrival);
-    if (hasLand() && !world::sharesSave(shown_, land.world)) expedition_.begin();
-    shown_ = land.world;
+    if (land.open.opening != shownOpening_) {
+        // Another version of the same world keeps the journal, but a journey belongs to the one that it began in.
+        if (hasLand() && (awaitsJournal_ || !world::areVersionsOfOneWorld(shown_, land.open.world)))
+            expedition_.begin();
+        handle(commands::SetJourneyActive{false});
+        left_ = land.open.world;
+    }
+    shown_ = land.open.world;
+    shownOpening_ = land.open.opening;
     if (onJourney() && journal().logbook.journey->land != landIdOf(shown_.recipe))
         handle(commands::SetJourneyActive{false});
     Ground ground{land.terrain, environment_.weather.wind};
@@ -144,6 +161,8 @@ void GameState::enterLand(const LoadedLand& land) {
     if (land.arrival) {
         handle(commands::SetPhotoMode{false});
         arrivedAt_ = land.arrival->place;
+        if (walkGuide_.walk() != nullptr && startOf(*walkGuide_.walk()).place == arrivedAt_)
+            expedition_.journal.trackStart = arrivedAt_;
         encounters_.racing.abandon();
         walkGuide_.stopFlight();
         player_.place(*land.arrival, ground);
@@ -156,7 +175,7 @@ void GameState::enterLand(const LoadedLand& land) {
 
 std::vector<Event> GameState::update(const std::optional<Input>& input, double seconds) {
     RIDGELINE_ASSERT(hasLand() && seconds >= 0);
-    if (!adjusting_ && !sculptor_.stroking()) history_.record(world_);
+    if (!adjusting_ && !sculptor_.stroking()) history_.record({world_, opening_});
     if (!posing_) environment_.advance(seconds);
     environment_.observe(shown_.recipe.seed(), here());
     const importer::Globe* globe = world::globeOf(shown_);
@@ -168,7 +187,8 @@ std::vector<Event> GameState::update(const std::optional<Input>& input, double s
     ground_->setWind(encounters_.racing.run() ? Wind{} : environment_.weather.wind);
     ground_->setSnowCover(environment_.weather.lyingSnow > 0.5);
     encounters_.life.update(subject(), *ground_, environment_.hours, posing_ ? 0 : seconds);
-    player_.setComfort({posing_ ? lens_.fieldOfView : settings_.fieldOfView, settings_.cameraFollows});
+    player_.setComfort(
+        {posing_ ? lens_.fieldOfView : settings_.fieldOfView, settings_.cameraFollows, settings_.fixedFieldOfView});
     std::vector<Event> events;
     if (plansJourney_) {
         planJourney(events);
@@ -242,7 +262,18 @@ world::SpawnPoint GameState::spotOf(const Player& player) const {
     return spot;
 }
 
+world::SpawnPoint GameState::withoutTrackStart(world::SpawnPoint spot) const {
+    constexpr double privateRadius = 200;  // Metres.
+    const std::optional<glm::dvec2>& start = journal().trackStart;
+    if (start && glm::distance(*start, *spot.place) < privateRadius) return {.hours = spot.hours, .sky = spot.sky};
+    return spot;
+}
+
 world::WorldSnapshot GameState::snapshot() const { return {shown_, spotOf(subject())}; }
+
+world::WorldSnapshot GameState::snapshotToSave() const {
+    return {opening_ == shownOpening_ ? world_ : left_, spotOf(subject())};
+}
 
 world::WorldSnapshot GameState::photoSnapshot() const {
     world::WorldSnapshot seen{shown_, spotOf(player_)};
@@ -250,7 +281,7 @@ world::WorldSnapshot GameState::photoSnapshot() const {
         seen.spot.place = flat(player_.eye());
         seen.spot.altitude = altitudeOf(player_.eye());
     }
-    return seen;
+    return {seen.world, withoutTrackStart(seen.spot)};
 }
 
 }  // namespace ridgeline::game

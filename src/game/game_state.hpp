@@ -26,7 +26,7 @@ struct Destination {
 
 /// Land that is ready to stand on.
 struct LoadedLand {
-    world::World world;
+    OpenWorld open;
     Terrain terrain;
     std::optional<Placement> arrival;  ///< Without one, the player stays where they are.
     bool freeRide = false;
@@ -39,13 +39,14 @@ public:
     struct Setup {
         world::World world;
         std::string seedWord;
+        std::string label;  ///< These two are as Opening's.
+        std::string save;
         Destination destination;
         Settings settings;
         double hours = morning;
         SkyChoice sky;
-        bool expedition = true;       ///< A plain shot is of the land, and waits for none.
-        bool resumesJourney = false;  ///< If the first world's save has one under way. Any other is a sandbox.
-        std::shared_ptr<const importer::Walk> walk;
+        bool expedition = true;  ///< A plain shot is of the land, and waits for none.
+        std::shared_ptr<const gps::Walk> walk;
     };
 
     /// `scheduler` must outlive it.
@@ -65,11 +66,13 @@ public:
     /// One frame of the brush, once there is land. Throws InputError when the world can hold no more dabs.
     void sculpt(const std::optional<Aim>& aim, double seconds);
 
-    /// The worlds with edits that others have replaced since the last call.
-    [[nodiscard]] std::vector<world::World> takeDisplacedEdits() { return std::exchange(displaced_, {}); }
-
     [[nodiscard]] const Sculptor& sculptor() const { return sculptor_; }
     [[nodiscard]] const world::World& world() const { return world_; }
+
+    [[nodiscard]] const std::shared_ptr<Opening>& opening() const { return opening_; }
+
+    /// That of the land that is stood on. It is null until there is land.
+    [[nodiscard]] const std::shared_ptr<Opening>& shownOpening() const { return shownOpening_; }
 
     /// As it was typed. It is shown for as long as it gives the world's seed.
     [[nodiscard]] const std::string& seedWord() const { return seedWord_; }
@@ -112,10 +115,16 @@ public:
     /// As Player::groundBelow.
     [[nodiscard]] const Ground& ground() const;
 
-    /// The world that is shown and the player's place in it, as a save keeps them.
+    /// The world that is shown, and the player's place in it.
     [[nodiscard]] world::WorldSnapshot snapshot() const;
 
-    /// The same as a photo keeps them: a character put back in the air would fall before the view was seen.
+    /// The same with the latest sliders and edits of that world, though they may not be shown yet.
+    [[nodiscard]] world::WorldSnapshot snapshotToSave() const;
+
+    /// The player's spot, for a code or a world file. It has no place near where a track has put the player.
+    [[nodiscard]] world::SpawnPoint sharedSpot() const { return withoutTrackStart(spotOf(subject())); }
+
+    /// Likewise for a photo, but a character put back in the air would fall before the view was seen.
     [[nodiscard]] world::WorldSnapshot photoSnapshot() const;
 
 private:
@@ -125,8 +134,8 @@ private:
     void handle(const commands::SetFeatures& command) { world_.recipe.setFeatures(command.features); }
     void handle(const commands::SetBrush& command) { sculptor_.settings = command.settings; }
     void handle(const commands::SetAdjusting& command) { adjusting_ = command.adjusting; }
-    void handle(const commands::Undo& /*command*/) { adopt(history_.undo(world_)); }
-    void handle(const commands::Redo& /*command*/) { adopt(history_.redo(world_)); }
+    void handle(const commands::Undo& /*command*/) { adopt(history_.undo({world_, opening_})); }
+    void handle(const commands::Redo& /*command*/) { adopt(history_.redo({world_, opening_})); }
     void handle(const commands::Enter& command);
     void handle(const commands::Travel& command);
     void handle(const commands::Return& command);
@@ -147,7 +156,7 @@ private:
     void handle(const commands::KeepPhoto& command);
     void handle(const commands::Exit& /*command*/) { exit_ = true; }
 
-    void adopt(const world::World& next);
+    void adopt(const OpenWorld& next);
     void play(Input input, double seconds, std::vector<Event>& events);
     /// Returns whether the camera is being flown along it.
     bool followWalk(const Input& input, double seconds);
@@ -155,19 +164,22 @@ private:
     [[nodiscard]] Event journeyBriefing() const;
     void playEnding(double seconds);
     [[nodiscard]] world::SpawnPoint spotOf(const Player& player) const;
+    [[nodiscard]] world::SpawnPoint withoutTrackStart(world::SpawnPoint spot) const;
     [[nodiscard]] double altitudeOf(const glm::dvec3& point) const;
 
     world::World world_;
+    std::shared_ptr<Opening> opening_;
     std::string seedWord_;
     History history_;
     bool adjusting_ = false;
     Sculptor sculptor_;
-    std::vector<world::World> displaced_;
     std::optional<Destination> destination_;
     Settings settings_;
     Environment environment_;
 
     world::World shown_;
+    std::shared_ptr<Opening> shownOpening_;
+    world::World left_;  ///< The shown world as it last was, once another has been chosen.
     std::optional<Ground> ground_;
     Player player_;
     std::optional<Player> posing_;
@@ -181,7 +193,6 @@ private:
     Encounters encounters_;
     JourneyGuide guide_;
     WalkGuide walkGuide_;
-    bool resumesJourney_;
     bool plansJourney_ = false;
     double secondsPlayed_ = 0;
     bool exit_ = false;

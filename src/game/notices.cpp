@@ -4,6 +4,8 @@
 #include <iostream>
 #include <utility>
 
+#include "core/text.hpp"
+
 namespace ridgeline::game {
 
 void Notices::add(std::string text, Notice::Kind kind) {
@@ -48,8 +50,9 @@ void Notices::age(double seconds) {
 
 void Notices::print() {
     for (const Notice& notice : std::exchange(unprinted_, {})) {
-        (notice.kind == Notice::Kind::trouble ? std::cerr << "ridgeline: " : std::cout) << notice.text << '\n'
-                                                                                        << std::flush;
+        (notice.kind == Notice::Kind::trouble ? std::cerr << "ridgeline: " : std::cout)
+            << printable(notice.text) << '\n'
+            << std::flush;
     }
 }
 

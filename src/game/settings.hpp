@@ -18,6 +18,7 @@ struct Settings {
     bool muted = false;
     bool cornerMap = true;
     std::map<std::string, std::string> keys;  ///< For an action, in lower case, the name of its key.
+    bool fixedFieldOfView = false;            ///< Otherwise the view widens with speed.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

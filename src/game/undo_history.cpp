@@ -2,24 +2,24 @@
 
 namespace ridgeline::game {
 
-void History::record(const world::World& world) {
+void History::record(const OpenWorld& open) {
     if (!steps_.empty()) {
-        if (steps_[present_] == world) return;
-        const auto& held = steps_[present_].heightmap;
-        steps_.resize(!held || held == world.heightmap ? present_ + 1 : 0);
+        if (steps_[present_] == open) return;
+        const auto& held = steps_[present_].world.heightmap;
+        steps_.resize(!held || held == open.world.heightmap ? present_ + 1 : 0);
     }
     if (steps_.size() > maxSteps) steps_.erase(steps_.begin());
-    steps_.push_back(world);
+    steps_.push_back(open);
     present_ = steps_.size() - 1;
 }
 
-world::World History::undo(const world::World& present) {
+OpenWorld History::undo(const OpenWorld& present) {
     record(present);
     if (canUndo()) --present_;
     return steps_[present_];
 }
 
-world::World History::redo(const world::World& present) {
+OpenWorld History::redo(const OpenWorld& present) {
     record(present);
     if (canRedo()) ++present_;
     return steps_[present_];

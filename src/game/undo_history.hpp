@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "world/world.hpp"
+#include "game/opening.hpp"
 
 namespace ridgeline::game {
 
@@ -12,18 +12,18 @@ class History {
 public:
     static constexpr std::size_t maxSteps = 500;
 
-    /// Makes `world` a step, unless it is the present one. Leaving a heightmap starts afresh, so that it is freed.
-    void record(const world::World& world);
+    /// Makes `open` a step, unless it is the present one. Leaving a heightmap starts afresh, so that it is freed.
+    void record(const OpenWorld& open);
 
     [[nodiscard]] bool canUndo() const { return present_ > 0; }
     [[nodiscard]] bool canRedo() const { return present_ + 1 < steps_.size(); }
 
     /// These give the world to go to, which is the same one if there is no such step.
-    [[nodiscard]] world::World undo(const world::World& present);
-    [[nodiscard]] world::World redo(const world::World& present);
+    [[nodiscard]] OpenWorld undo(const OpenWorld& present);
+    [[nodiscard]] OpenWorld redo(const OpenWorld& present);
 
 private:
-    std::vector<world::World> steps_;
+    std::vector<OpenWorld> steps_;
     std::size_t present_ = 0;
 };
 

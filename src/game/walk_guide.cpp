@@ -9,7 +9,7 @@ namespace {
 
 constexpr double mostTrailPoints = 60'000;
 
-models::Trail laidOn(const Terrain& terrain, const importer::Walk& walk) {
+models::Trail laidOn(const Terrain& terrain, const gps::Walk& walk) {
     models::Trail trail{.stride = std::max(3.0, walk.metres / mostTrailPoints)};
     std::vector<double> x;
     std::vector<double> z;
@@ -30,7 +30,7 @@ models::Trail laidOn(const Terrain& terrain, const importer::Walk& walk) {
         add(line.back());
     }
     const std::size_t points = x.size();
-    for (const importer::Walk::Waypoint& waypoint : walk.waypoints) add(waypoint.place);
+    for (const gps::Walk::Waypoint& waypoint : walk.waypoints) add(waypoint.place);
     std::vector<float> heights(x.size());
     terrain::withoutEarthworks(terrain).sampleHeights(x, z, heights);
     const double sea = terrain.recipe().get("sea_level");
@@ -41,7 +41,7 @@ models::Trail laidOn(const Terrain& terrain, const importer::Walk& walk) {
 
 }  // namespace
 
-Placement startOf(const importer::Walk& walk) {
+Placement startOf(const gps::Walk& walk) {
     if (walk.lines.empty()) return {walk.waypoints.front().place + glm::dvec2{0, 6}, {0, -4}};
     const std::vector<glm::dvec2>& line = walk.lines.front();
     const auto onward = std::find_if(line.begin(), line.end() - 1,
@@ -49,7 +49,7 @@ Placement startOf(const importer::Walk& walk) {
     return {line.front(), {yawOf(*onward - line.front()), -4}};
 }
 
-void WalkGuide::show(std::shared_ptr<const importer::Walk> walk) {
+void WalkGuide::show(std::shared_ptr<const gps::Walk> walk) {
     *this = WalkGuide{*scheduler_};
     walk_ = std::move(walk);
 }

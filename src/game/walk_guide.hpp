@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/movement/player.hpp"
-#include "import/gpx.hpp"
+#include "gps/walk.hpp"
 #include "jobs/scheduler.hpp"
 #include "models/figures/trail_model.hpp"
 #include "terrain/sampling/height_source.hpp"
@@ -15,8 +15,8 @@ public:
     explicit WalkGuide(jobs::Scheduler& scheduler) : scheduler_(&scheduler) {}
 
     /// Null puts it away.
-    void show(std::shared_ptr<const importer::Walk> walk);
-    [[nodiscard]] const importer::Walk* walk() const { return walk_.get(); }
+    void show(std::shared_ptr<const gps::Walk> walk);
+    [[nodiscard]] const gps::Walk* walk() const { return walk_.get(); }
 
     /// Once a frame. It never waits.
     void update(const Terrain& terrain);
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] glm::dvec3 pointAt(double metres) const;
 
     jobs::Scheduler* scheduler_;
-    std::shared_ptr<const importer::Walk> walk_;
+    std::shared_ptr<const gps::Walk> walk_;
     WeakLand land_;
     jobs::Job<models::Trail> laying_;
     std::shared_ptr<const models::Trail> trail_;
@@ -45,6 +45,6 @@ private:
 };
 
 /// Its first point, facing along it.
-[[nodiscard]] Placement startOf(const importer::Walk& walk);
+[[nodiscard]] Placement startOf(const gps::Walk& walk);
 
 }  // namespace ridgeline::game

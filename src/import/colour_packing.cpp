@@ -63,7 +63,6 @@ Encoding chooseEncoding(std::optional<Encoding> given, std::span<const Sample> r
         const ColourCensus opaque = censusOf(rgba, hasOpaquePixel(rgba));
         found = encodingOf(opaque, opaque.count / 200);
         if (found == Encoding::grey) return *found;
-        if (found) scan.corrections.emplace_back("its colours are read as packed heights, though some pixels are not");
     }
     if (found != Encoding::grey) {
         scan.notes.push_back(

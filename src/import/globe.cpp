@@ -30,11 +30,11 @@ LatLon latLonFrom(std::string_view name, std::string_view text) {
     return {degreesFrom(name, latitude, "ns", 90), degreesFrom(name, longitude, "ew", 360)};
 }
 
-std::shared_ptr<const Globe> Globe::of(const MapFrame& frame, glm::ivec2 size, glm::dvec2 cell) {
+std::shared_ptr<const Globe> Globe::of(const MapFrame& frame, glm::dvec2 originSample, glm::dvec2 cell) {
     const SystemFacts facts = factsOf(frame.system);
     if (facts.degrees.empty()) return nullptr;
     Globe globe;
-    globe.frame_ = {frame.at(glm::dvec2{size - 1} / 2.0), frame.across / cell.x, frame.down / cell.y, frame.system};
+    globe.frame_ = {frame.at(originSample), frame.across / cell.x, frame.down / cell.y, frame.system};
     globe.inDegrees_ = facts.inDegrees;
     globe.earth_ = facts.degrees == earthDegrees;
     try {

@@ -24,8 +24,10 @@ struct LatLon {
 /// Thread-safe. On the Earth, its degrees are WGS 84's.
 class Globe {
 public:
-    /// Null if the frame's system has no place on a planet. `cell` is the world's metres between samples.
-    [[nodiscard]] static std::shared_ptr<const Globe> of(const MapFrame& frame, glm::ivec2 size, glm::dvec2 cell);
+    /// Null if the frame's system has no place on a planet. `originSample` lies at the world's origin, and `cell` is
+    /// the world's metres between samples.
+    [[nodiscard]] static std::shared_ptr<const Globe> of(const MapFrame& frame, glm::dvec2 originSample,
+                                                         glm::dvec2 cell);
 
     [[nodiscard]] std::optional<LatLon> latLonAt(glm::dvec2 place) const;
     [[nodiscard]] std::optional<glm::dvec2> placeAt(LatLon where) const;

@@ -1,13 +1,13 @@
 #include "import/heightmap.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <fstream>
 
 #include "import/heightmap_scan.hpp"
+#include "import/map_origin.hpp"
 #include "import/voids.hpp"
 #include "io/bytes.hpp"
 #include "terrain/heightmap/heightmap_shape.hpp"
@@ -95,7 +95,12 @@ std::optional<Sidecar> checkedSidecar(const HeightmapSource& source, std::string
 Heightmap heightmapOf(const HeightmapSource& source, Scan scan, const std::optional<Sidecar>& sidecar) {
     if (!scan.pages) scan.size = {scan.grid.columns, scan.grid.rows};
     if (sidecar) applySidecar(source, *sidecar, scan);
+    if (!source.crs.empty() && !scan.frame) {
+        throw InputError{
+            "it has no coordinates for --heightmap-crs to apply to; put a world file, such as a .pgw, beside it"};
+    }
     const glm::dvec2 cell = cellOf(source, scan);
+    const GridPlacement placement = placeGrid(scan, cell, source.cell || sidecar, source.origin);
     if (scan.inMetres && scan.white == 0 && !sidecar) markUndeclaredVoids(scan);
     mendVoids(scan);
     if (source.range || !scan.inMetres) stretch(scan, source.range.value_or(sidecar ? sidecar->range : pictureRange));
@@ -107,23 +112,27 @@ Heightmap heightmapOf(const HeightmapSource& source, Scan scan, const std::optio
     using terrain::Heightfield;
     const Heightfield::Cell metres{cell.x, cell.y};
     if (scan.pages) scan.overview.grid = std::move(scan.grid);
-    const auto field =
-        scan.pages ? std::make_shared<const Heightfield>(scan.pages, std::move(scan.overview), metres)
-                   : std::make_shared<const Heightfield>(std::move(scan.grid), metres, static_cast<float>(scan.step));
+    const auto field = scan.pages
+                           ? std::make_shared<Heightfield>(scan.pages, std::move(scan.overview), metres)
+                           : std::make_shared<Heightfield>(std::move(scan.grid), metres, static_cast<float>(scan.step));
+    const glm::dvec2 middle = (glm::dvec2{scan.size - 1} / 2.0 - placement.originSample) * placement.cell;
+    field->place({middle.x, middle.y}, {placement.cell.x, placement.cell.y});
     if (!sidecar) noteOddHeights(source, *field, scan);
     Heightmap map{.source = source,
                   .field = field,
                   .digest = field->digest(),
                   .notes = std::move(scan.notes),
-                  .corrections = std::move(scan.corrections)};
-    if (scan.frame) map.globe = Globe::of(*scan.frame, scan.size, cell);
+                  .files = std::move(scan.files)};
+    map.source.origin = placement.origin;
+    if (scan.frame) map.globe = Globe::of(*scan.frame, placement.originSample, placement.cell);
     if (sidecar) {
         map.seaLevel = sidecar->seaLevel;
         map.snowPeak = sidecar->peakHeight;
     }
-    map.summary =
-        fmt::format("{}x{} samples, {:.4g} by {:.4g} km, {:.0f} to {:.0f} m", scan.size.x, scan.size.y,
-                    field->extent().east / 500, field->extent().south / 500, field->range().low, field->range().high);
+    const Box box = field->extent();
+    map.summary = fmt::format("{}x{} samples, {:.4g} by {:.4g} km, {:.0f} to {:.0f} m", scan.size.x, scan.size.y,
+                              (box.east - box.west) / 1000, (box.south - box.north) / 1000, field->range().low,
+                              field->range().high);
     return map;
 }
 
@@ -134,9 +143,7 @@ Heightmap named(const HeightmapSource& source, const Work& work) {
                                  ? source.path.string()
                                  : fmt::format("{} and {} more", source.path.string(), source.more.size());
     try {
-        return work();
-    } catch (const InputError& error) {
-        throw InputError{fmt::format("{}: {}", name, error.what())};
+        return namingFile(name, work);
     } catch (const std::bad_alloc&) {
         throw std::runtime_error{name + ": there is not enough memory for a heightmap this large"};
     }
@@ -158,6 +165,22 @@ fs::path settled(const fs::path& typed) {
         path = fs::is_directory(path) ? fs::canonical(path) : fs::canonical(path.parent_path()) / typed.filename();
     path = path.lexically_normal();
     return path.has_filename() ? path : path.parent_path();
+}
+
+/// A world that format 2's release stored, which has no origin, keeps the tiles at the top of its folder. Gives it, if
+/// a folder has subfolders and the tiles above them are the ones with that digest.
+template <class Read>
+std::optional<Heightmap> withoutSubfolders(const HeightmapSource& source, std::uint64_t digest, const Read& read) try {
+    const auto hasSubfolder = [](const fs::path& path) {
+        std::error_code ignored;
+        return std::ranges::any_of(fs::directory_iterator{path, ignored},
+                                   [&](const fs::directory_entry& entry) { return entry.is_directory(ignored); });
+    };
+    if (std::ranges::none_of(source.paths(), hasSubfolder)) return std::nullopt;
+    Heightmap map = read(Subfolders::leftOut);
+    return map.digest == digest ? std::optional{std::move(map)} : std::nullopt;
+} catch (const InputError&) {
+    return std::nullopt;
 }
 
 /// Metres: about where snow lies all year, at each ten degrees from the equator.
@@ -211,6 +234,15 @@ bool Heightmap::covers(glm::dvec2 place) const {
     return field->extent().grown(std::max(field->cell().east, field->cell().south) / 2).holds({place.x, place.y});
 }
 
+void Heightmap::requireGlobe(const Heightmap* land, std::string_view neededBy) {
+    if (land != nullptr && land->globe) return;
+    const bool hasCoordinates = land != nullptr && land->source.origin;
+    throw InputError{fmt::format(
+        "{} needs land that has a place on the globe{}", neededBy,
+        hasCoordinates ? ", and this heightmap names no coordinate system; give one, as in --heightmap-crs=EPSG:27700"
+                       : ", such as an SRTM tile or a GeoTIFF")};
+}
+
 std::string Heightmap::bounds() const {
     const Box box = field->extent();
     return fmt::format("from {} to {}", globe->latLonAt({box.west, box.south}).value_or(LatLon{}).text(),
@@ -219,10 +251,12 @@ std::string Heightmap::bounds() const {
 
 Heightmap readHeightmap(const HeightmapSource& source, std::istream& bytes, std::string_view json) {
     return named(source, [&] {
-        const Input input{bytes, static_cast<std::uint64_t>(bytes.seekg(0, std::ios::end).tellg())};
+        const Input input{bytes,
+                          static_cast<std::uint64_t>(bytes.seekg(0, std::ios::end).tellg()),
+                          {source.path.filename().string()}};
         input.rewind();
         const std::optional<Sidecar> sidecar = checkedSidecar(source, json);
-        return heightmapOf(source, scanOf(source, source.path.filename().string(), input, sidecar), sidecar);
+        return heightmapOf(source, scanOf(source, input, sidecar), sidecar);
     });
 }
 
@@ -235,19 +269,21 @@ std::shared_ptr<const Heightmap> loadHeightmap(const HeightmapSource& source, st
         json = io::firstBytesOf(beside, longestSidecar);
         if (json.empty()) throw InputError{beside.string() + " is empty or cannot be read; restore it, or remove it"};
     }
-    Heightmap map = named(source, [&] {
-        const std::optional<Sidecar> sidecar = checkedSidecar(source, json);
-        return heightmapOf(source, scanFiles(source, sidecar, progress), sidecar);
-    });
+    const auto read = [&](Subfolders subfolders) {
+        return named(source, [&] {
+            const std::optional<Sidecar> sidecar = checkedSidecar(source, json);
+            return heightmapOf(source, scanFiles(source, sidecar, subfolders, progress), sidecar);
+        });
+    };
+    std::optional<Heightmap> topOnly =
+        digest && !source.origin ? withoutSubfolders(source, *digest, read) : std::nullopt;
+    Heightmap map = topOnly ? std::move(*topOnly) : read(Subfolders::searched);
     map.source.path = settled(source.path);
     for (fs::path& path : map.source.more) path = settled(path);
     if (digest && digest != map.digest) {
-        map.formerDigest = digest;
-        const std::string differs =
-            source.path.filename().string() + " does not give the heights that this world was stored with";
-        map.notes.push_back(map.corrections.empty() ? differs + "; the file, or the JSON beside it, has changed or gone"
-                                                    : fmt::format("{}, since its reading has been corrected: {}",
-                                                                  differs, fmt::join(map.corrections, "; ")));
+        map.notes.push_back(source.path.filename().string() +
+                            " does not give the heights that this world was stored with; it, or a file beside it, has "
+                            "changed or gone, or is now read correctly");
     }
     return std::make_shared<const Heightmap>(std::move(map));
 }

@@ -48,7 +48,7 @@ struct RawLayout {
 /// A file, and what the user has said about it. What is left out comes from the file, or the JSON beside it.
 struct HeightmapSource {
     /// Each is a flag, after "--heightmap-".
-    static constexpr std::array<std::string_view, 4> keys{"cell", "range", "encoding", "raw"};
+    static constexpr std::array<std::string_view, 5> keys{"cell", "range", "encoding", "raw", "crs"};
 
     std::filesystem::path path;  ///< A file, an archive or a folder.
     std::optional<double> cell;  ///< Metres between samples, both ways.
@@ -56,6 +56,8 @@ struct HeightmapSource {
     std::optional<Encoding> encoding;
     std::optional<RawLayout> raw;
     std::vector<std::filesystem::path> more;  ///< Further tiles of the same land.
+    std::string crs;                          ///< The code of the coordinate system of a file that names none.
+    std::optional<MapOrigin> origin;          ///< Where a stored world has it. Otherwise it is at the land's middle.
 
     [[nodiscard]] std::vector<std::filesystem::path> paths() const;
 
@@ -69,24 +71,24 @@ struct HeightmapSource {
 };
 
 struct Heightmap {
-    HeightmapSource source;  ///< With an absolute path.
+    HeightmapSource source;  ///< With absolute paths, and with its origin if it is on a map.
     std::shared_ptr<const terrain::Heightfield> field;
-    std::optional<double> seaLevel;  ///< That of the world it was exported from, if it is one of ours.
-    std::optional<double> snowPeak;  ///< That world's `peak_height`, which placed its snow line.
-    std::uint64_t digest = 0;        ///< Of the heights and the cell.
-    std::string summary;             ///< "647x647 samples, 60 by 60 km, 454 to 4810 m"
-    std::vector<std::string> notes;  ///< What had to be assumed or mended, a line each.
-
-    /// Where it is read otherwise than format 1's release may have read it.
-    std::vector<std::string> corrections;
-    std::optional<std::uint64_t> formerDigest;  ///< What its world was stored with, if that differs.
-    std::shared_ptr<const Globe> globe;         ///< Null if it has no place on one.
+    std::optional<double> seaLevel;            ///< That of the world it was exported from, if it is one of ours.
+    std::optional<double> snowPeak;            ///< That world's `peak_height`, which placed its snow line.
+    std::uint64_t digest = 0;                  ///< Of the heights and the cell.
+    std::string summary;                       ///< "647x647 samples, 60 by 60 km, 454 to 4810 m"
+    std::vector<std::string> notes;            ///< What had to be assumed or mended, a line each.
+    std::vector<std::filesystem::path> files;  ///< Those that were found in its folders.
+    std::shared_ptr<const Globe> globe;        ///< Null if it has no place on one.
 
     /// Whether it is shown as a walker's map has it: with no invented names, beacons or wonders, and with the snow
     /// line of its latitude. It needs a globe, and moves no height.
     bool surveyed = false;
 
     [[nodiscard]] bool covers(glm::dvec2 place) const;
+
+    /// Throws InputError, which says how to give it one, unless `land` has a place on the globe. It may be null.
+    static void requireGlobe(const Heightmap* land, std::string_view neededBy);
 
     /// "from 45.00000° N, 6.00000° E to ...". It needs a globe.
     [[nodiscard]] std::string bounds() const;

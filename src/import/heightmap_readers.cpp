@@ -30,12 +30,6 @@ void requirePagedSize(glm::dvec2 size) {
                                  size.x, size.y, longest, most / 1e6)};
 }
 
-void refuseUnknownKind() {
-    throw InputError{
-        "this kind of file is not supported; heightmaps are GeoTIFF, .hgt, ESRI grids, XYZ, USGS DEM, VRT, PNG, JPEG, "
-        "WebP, PGM, EXR, .r16, .r32 or .raw, or any rows of numbers with --heightmap-raw=WxH:TYPE"};
-}
-
 double cosineSeries(double square) {
     double sum = 1;
     for (int n = 28; n > 0; n -= 2) sum = 1 + sum * square / (n * (n - 1));

@@ -5,7 +5,9 @@
 #include <istream>
 #include <span>
 
+#include "import/archives.hpp"
 #include "import/heightmap.hpp"
+#include "ridgeline/error.hpp"
 #include "terrain/heightmap/paged_levels.hpp"
 
 namespace ridgeline::importer {
@@ -27,27 +29,21 @@ struct Scan {
     std::optional<glm::dvec2> cell;  ///< Metres eastward and southward.
     std::optional<MapFrame> frame;
     std::vector<std::string> notes;
-    std::vector<std::string> corrections;  ///< As Heightmap's.
-    bool packed = false;                   ///< Its heights were in colours.
-    bool hasSea = false;                   ///< A void has been taken for it.
+    std::vector<std::filesystem::path> files;  ///< On the disk, that it was read from.
+    bool packed = false;                       ///< Its heights were in colours.
+    bool hasSea = false;                       ///< A void has been taken for it.
 
     /// Of land that is read in pieces, whose `grid` is only the overview's.
     std::shared_ptr<const terrain::GridSource> pages;
     terrain::Overview overview;
     glm::ivec2 size{0};
-
-    /// Both a note and a correction.
-    void correct(const std::string& line) {
-        notes.push_back(line);
-        corrections.push_back(line);
-    }
 };
 
 /// A stream that can seek, at its start.
 struct Input {
     std::istream& stream;
     std::uint64_t size;
-    std::string gdalPath;  ///< To the same bytes, if there is one.
+    SourceFile file;  ///< Its path is empty if the bytes are in no file.
 
     /// Throws if the file ends first.
     void read(std::span<std::uint8_t> bytes) const;
@@ -76,7 +72,15 @@ void requireSize(std::uint64_t columns, std::uint64_t rows, int most = maxSample
 /// The same for land that can be read in pieces.
 void requirePagedSize(glm::dvec2 size);
 
-[[noreturn]] void refuseUnknownKind();
+/// Runs `work`, and puts a file's name before the cause of an InputError.
+template <class Work>
+auto namingFile(const std::string& name, const Work& work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw InputError{name + ": " + error.what()};
+    }
+}
 
 /// The metres in a cell of so many degrees, on a sphere.
 [[nodiscard]] glm::dvec2 metresOf(glm::dvec2 degrees, double latitude, double radius = earthRadius);

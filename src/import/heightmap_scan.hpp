@@ -3,15 +3,16 @@
 
 #include "import/heightmap_readers.hpp"
 #include "import/sidecar.hpp"
+#include "import/tile_list.hpp"
 
 namespace ridgeline::importer {
 
-/// By its first bytes, unless it is a kind that has no header. `name` is its own, and not its archive's.
-[[nodiscard]] Scan scanOf(const HeightmapSource& source, const std::string& name, const Input& input,
-                          const std::optional<Sidecar>& sidecar, const Progress& progress = {});
+/// Picks the reader by the file's first bytes, unless it is a kind that has no header.
+[[nodiscard]] Scan scanOf(const HeightmapSource& source, const Input& input, const std::optional<Sidecar>& sidecar,
+                          const Progress& progress = {});
 
 /// All that the source's paths stand for. Throws InputError with the cause.
 [[nodiscard]] Scan scanFiles(const HeightmapSource& source, const std::optional<Sidecar>& sidecar,
-                             const Progress& progress);
+                             Subfolders subfolders, const Progress& progress);
 
 }  // namespace ridgeline::importer

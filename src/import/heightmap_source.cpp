@@ -1,6 +1,9 @@
 // What a user can say about a heightmap, as text.
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cctype>
+
 #include "core/text.hpp"
 #include "import/heightmap_readers.hpp"
 #include "io/value_parsing.hpp"
@@ -17,7 +20,29 @@ RawLayout layoutFrom(std::string_view name, std::string_view text) {
     return {size.x, size.y, static_cast<SampleType>(type)};
 }
 
+std::string crsFrom(std::string_view name, std::string_view text) {
+    std::string code;
+    for (const char letter : text) {
+        if (letter != ' ') code += static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    }
+    if (code.find(':') == std::string::npos) code.insert(0, "EPSG:");
+    if (isCrsCode(code)) return code;
+    throw InputError{
+        fmt::format("{}: {} is not a code such as EPSG:27700; for a system that has none, put its .prj "
+                    "beside the file",
+                    name, inQuotes(text))};
+}
+
 }  // namespace
+
+bool isCrsCode(std::string_view text) {
+    constexpr std::array<std::string_view, 4> authorities{"EPSG:", "ESRI:", "IGNF:", "IAU_2015:"};
+    const auto isPlain = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '+'; };
+    return std::ranges::any_of(authorities, [&](std::string_view start) {
+        return text.starts_with(start) && text != start && std::ranges::all_of(text.substr(start.size()), isPlain) &&
+               (start == "IGNF:" || std::isdigit(static_cast<unsigned char>(text[start.size()])) != 0);
+    });
+}
 
 Range rangeFrom(std::string_view name, std::string_view text) {
     const auto [low, high] = io::halves(name, text, ",", "MIN,MAX, such as -20,1450.5");
@@ -48,6 +73,8 @@ void HeightmapSource::set(std::string_view key, std::string_view name, std::stri
         range = rangeFrom(name, text);
     } else if (known == "raw") {
         raw = layoutFrom(name, text);
+    } else if (known == "crs") {
+        crs = crsFrom(name, text);
     } else if (lowered(text) == "gray") {
         encoding = Encoding::grey;
     } else {
@@ -61,6 +88,7 @@ std::vector<std::pair<std::string_view, std::string>> HeightmapSource::settings(
     if (range) all.emplace_back("range", fmt::format("{},{}", range->low, range->high));
     if (encoding) all.emplace_back("encoding", encodingNames.at(static_cast<std::size_t>(*encoding)));
     if (raw) all.emplace_back("raw", layoutText(*raw));
+    if (!crs.empty()) all.emplace_back("crs", crs);
     return all;
 }
 

@@ -10,6 +10,17 @@ namespace ridgeline::importer {
 /// Longitude and latitude on the Earth. It needs no GDAL.
 inline constexpr std::string_view earthDegrees = "EPSG:4326";
 
+/// Whether a text has the form of "EPSG:27700" or "EPSG:27700+5701". GDAL would take other text for a file or a URL.
+[[nodiscard]] bool isCrsCode(std::string_view text);
+
+/// Where a world's origin lies on a map.
+struct MapOrigin {
+    glm::dvec2 place{0};  ///< Easting and northing, or longitude and latitude.
+    std::string crs;      ///< The code of their coordinate system. It is empty if that has none.
+
+    friend bool operator==(const MapOrigin&, const MapOrigin&) = default;
+};
+
 struct MapFrame {
     glm::dvec2 origin{0};     ///< The middle of the first sample.
     glm::dvec2 across{1, 0};  ///< To the next column.

@@ -1,140 +1,186 @@
 #include "import/tile_list.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
-#include <fstream>
+#include <set>
 
 #include "core/text.hpp"
-#include "import/gdal/gdal_library.hpp"
-#include "io/bytes.hpp"
-#include "ridgeline/error.hpp"
+#include "import/file_kind.hpp"
 
 namespace ridgeline::importer {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 18> surveyEndings{".hgt", ".tif", ".tiff", ".asc",  ".flt", ".bil",
-                                                         ".dem", ".xyz", ".img",  ".dt0",  ".dt1", ".dt2",
-                                                         ".bt",  ".jp2", ".grd",  ".sdat", ".zip", ".gz"};
-constexpr std::array<std::string_view, 10> otherEndings{".vrt", ".png", ".jpg", ".jpeg", ".webp",
-                                                        ".exr", ".pgm", ".r16", ".r32",  ".raw"};
-constexpr std::array<std::string_view, 9> companionEndings{".json", ".hdr", ".prj", ".tfw", ".xml",
-                                                           ".ovr",  ".msk", ".stx", ".aux"};
+constexpr auto surveyEndings =
+    std::to_array<std::string_view>({".hgt", ".tif", ".tiff", ".asc", ".flt", ".bil",  ".dem", ".xyz", ".img", ".dt0",
+                                     ".dt1", ".dt2", ".bt",   ".jp2", ".grd", ".sdat", ".zip", ".gz",  ".tar", ".tgz"});
+constexpr auto pictureEndings =
+    std::to_array<std::string_view>({".vrt", ".png", ".jpg", ".jpeg", ".webp", ".exr", ".pgm", ".r16", ".r32", ".raw"});
+constexpr auto textEndings = std::to_array<std::string_view>({".csv", ".txt"});
+constexpr auto headerlessEndings = std::to_array<std::string_view>({".r16", ".r32", ".raw", ".hgt", ".flt", ".bil"});
+constexpr auto companionEndings =
+    std::to_array<std::string_view>({".json", ".hdr", ".prj", ".xml", ".ovr", ".msk", ".stx", ".aux", ".tfw", ".tifw",
+                                     ".pgw", ".pngw", ".jgw", ".jpgw", ".wld", ".sgrd"});
 /// The masks and counts that come with ASTER's, ALOS's and Copernicus's tiles.
-constexpr std::array<std::string_view, 7> companionMarks{"_num", "_msk", "_stk", "_wbm", "_edm", "_flm", "_hem"};
+constexpr auto companionMarks =
+    std::to_array<std::string_view>({"_num", "_msk", "_stk", "_wbm", "_edm", "_flm", "_hem"});
 
-std::string endingOf(const fs::path& path) { return lowered(path.extension().string()); }
-
-/// Pictures beside surveys are previews, and a VRT beside them only lists them.
-std::vector<fs::path> elevationFilesAmong(std::vector<fs::path> paths) {
-    std::erase_if(
-        paths, [](const fs::path& path) { return path.filename().string().starts_with('.') || isCompanionFile(path); });
-    const auto isSurvey = [](const fs::path& path) {
-        return std::ranges::count(surveyEndings, endingOf(path)) > 0 || lowered(path.filename().string()) == "hdr.adf";
-    };
-    const bool surveys = std::ranges::any_of(paths, isSurvey);
-    std::erase_if(paths, [&](const fs::path& path) {
-        return surveys ? !isSurvey(path) : std::ranges::count(otherEndings, endingOf(path)) == 0;
-    });
-    if (paths.empty()) throw InputError{"it holds no elevation file, or is cut off"};
-    if (paths.size() > mostTiles)
-        throw InputError{fmt::format("it holds {} tiles, and the limit is {}", paths.size(), mostTiles)};
-    std::ranges::sort(paths);
-    return paths;
+bool endsAsOneOf(const fs::path& name, std::span<const std::string_view> endings) {
+    return std::ranges::count(endings, lowered(name.extension().string())) > 0;
 }
 
-void requireUnpackedSize(std::uint64_t bytes) {
-    if (bytes > largestUnpacked)
-        throw InputError{
-            fmt::format("it unpacks to more than {} MB, which is the limit for an archive; unpack it first",
-                        largestUnpacked >> 20U)};
+/// Only the files of the first rank that is present are read. Pictures beside surveys are previews, a VRT beside them
+/// only lists them, and text beside either is a description.
+enum class Rank : std::uint8_t { survey, picture, text, other };
+
+Rank rankOf(const SourceFile& file) {
+    if (isCompanionFile(file.name)) return Rank::other;
+    if (endsAsOneOf(file.name, surveyEndings) || lowered(file.name) == "hdr.adf") return Rank::survey;
+    if (endsAsOneOf(file.name, pictureEndings)) return Rank::picture;
+    return endsAsOneOf(file.name, textEndings) ? Rank::text : Rank::other;
 }
 
-std::vector<TileFile> tilesInZip(const fs::path& path) {
-    const std::string archive = "/vsizip/{" + fs::absolute(path).string() + "}/";
-    const std::unique_ptr<char*, void (*)(char**)> names{GDAL_CALL(VSIReadDirRecursive)(archive.c_str()),
-                                                         GDAL_CALL(CSLDestroy)};
-    std::vector<fs::path> members;
-    for (char** name = names.get(); name != nullptr && *name != nullptr; ++name) members.emplace_back(*name);
-    std::vector<TileFile> tiles;
-    for (const fs::path& member : elevationFilesAmong(members)) {
-        if (endingOf(member) == ".zip" || endingOf(member) == ".gz")
-            throw InputError{"it holds another archive; unpack it first"};
-        tiles.push_back({member.filename().string(), archive + member.generic_string(), true});
-        VSIStatBufL facts{};
-        if (GDAL_CALL(VSIStatL)(tiles.back().path.c_str(), &facts) == 0)
-            requireUnpackedSize(static_cast<std::uint64_t>(facts.st_size));
+// NOLINTBEGIN(misc-no-recursion): no deeper than deepestFolder and deepestArchive
+class TileSearch {
+public:
+    explicit TileSearch(Subfolders subfolders) : subfolders_(subfolders) {}
+
+    void add(const fs::path& path) {
+        const std::size_t before = list.files.size();
+        if (fs::is_directory(path)) {
+            std::vector<SourceFile> files;
+            listFolder(fs::absolute(path), 0, files);
+            addBestOf(std::move(files), 0);
+        } else {
+            addFile({path.filename().string(), fs::absolute(path).string()}, 0);
+        }
+        if (list.files.size() == before) refuseEmpty();
     }
-    return tiles;
-}
 
-/// Its last four bytes hold the size of what it unpacks to, but only modulo 4 GB, so `unpackedBytes` counts too.
-TileFile tileInGzip(const fs::path& path) {
-    std::ifstream file{path, std::ios::binary};
-    std::array<char, 4> size{};
-    file.seekg(-4, std::ios::end).read(size.data(), size.size());
-    std::ranges::reverse(size);
-    // Deflate packs no more than 1032 bytes into one.
-    if (io::bigEndian(size.data(), 4) / 1032 > fs::file_size(path)) throw InputError{"the file is cut off"};
-    if (io::bigEndian(size.data(), 4) > largestUnpacked)
-        throw InputError{fmt::format("it is cut off, or unpacks to more than {} MB, which is the limit for an archive",
-                                     largestUnpacked >> 20U)};
-    return {(endingOf(path) == ".gz" ? path.stem() : path.filename()).string(),
-            "/vsigzip/" + fs::absolute(path).string(), true};
-}
+    TileList list;
 
-std::vector<TileFile> tilesInFile(const fs::path& path) {
-    const std::string ending = endingOf(path);
-    // Rows of numbers may begin with any bytes.
-    const bool headerless = ending == ".r16" || ending == ".r32" || ending == ".raw" || ending == ".hgt" ||
-                            ending == ".flt" || ending == ".bil";
-    const std::string start = io::firstBytesOf(path, 4);
-    if (!headerless && start == "PK\3\4") return tilesInZip(path);
-    if (!headerless && start.starts_with("\x1f\x8b\x08")) return {tileInGzip(path)};
-    return {{path.filename().string(), fs::absolute(path).string()}};
-}
+private:
+    void countListed(std::size_t files) {
+        listed_ += files;
+        if (listed_ > mostFilesListed)
+            throw InputError{fmt::format("it holds more than {} files; name the folder of the tiles", mostFilesListed)};
+    }
+
+    void listFolder(const fs::path& folder, int depth, std::vector<SourceFile>& files) {
+        std::error_code ignored;
+        // A link may lead back to a folder that has been listed.
+        if (!visited_.insert(fs::canonical(folder, ignored)).second && depth > 0) return;
+        for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
+            countListed(1);
+            const std::string name = entry.path().filename().string();
+            if (name.starts_with('.') || name == "__MACOSX") continue;
+            if (entry.is_regular_file(ignored)) {
+                files.push_back({name, entry.path().string(), false, depth + 1});
+            } else if (!entry.is_directory(ignored) || subfolders_ == Subfolders::leftOut) {
+                list.passedOver.push_back(name);
+            } else if (depth == deepestFolder) {
+                list.passedOver.push_back(fmt::format("{} (more than {} folders deep)", name, deepestFolder));
+            } else {
+                listFolder(entry.path(), depth + 1, files);
+            }
+        }
+    }
+
+    /// `archives` is how many of those the files lie within.
+    void addBestOf(std::vector<SourceFile> files, int archives) {
+        std::ranges::sort(files, {}, &SourceFile::path);
+        const std::size_t before = list.files.size();
+        for (const Rank rank : {Rank::survey, Rank::picture, Rank::text, Rank::other}) {
+            const bool wanted = rank != Rank::other && list.files.size() == before;
+            for (const SourceFile& file : files) {
+                if (rankOf(file) == rank) wanted ? addMember(file, archives) : passOver(file);
+            }
+        }
+    }
+
+    void passOver(const SourceFile& file) {
+        if (endsAsOneOf(file.name, companionEndings) || lowered(file.name).ends_with(".adf")) return;
+        list.passedOver.push_back(file.name);
+        if (!firstPassedOver_) firstPassedOver_ = file;
+    }
+
+    void addMember(const SourceFile& file, int archives) try {
+        if (file.packed) std::ignore = checkedUnpackedSize(file);
+        addFile(file, archives);
+    } catch (const InputError& error) {
+        throw InputError{file.name + ": " + error.what()};
+    }
+
+    void addFile(const SourceFile& file, int archives) {
+        if (!file.packed) list.onDisk.emplace_back(file.path);
+        // Rows of numbers may begin with any bytes.
+        const bool mayBeArchive = !endsAsOneOf(file.name, headerlessEndings);
+        const std::optional<SourceFile> unzipped = mayBeArchive ? insideGzip(file) : std::nullopt;
+        const auto members = mayBeArchive && !unzipped ? insideArchive(file) : std::nullopt;
+        if (!unzipped && !members) {
+            list.files.push_back(file);
+            if (list.files.size() <= mostTiles) return;
+            throw InputError{fmt::format("it makes more than {} tiles, which is the limit", mostTiles)};
+        }
+        requireRoomForArchive(file, archives);
+        if (unzipped) {
+            addFile(*unzipped, archives + 1);
+        } else {
+            countListed(members->size());
+            addBestOf(*members, archives + 1);
+        }
+    }
+
+    void requireRoomForArchive(const SourceFile& file, int archives) {
+        if (archives == deepestArchive)
+            throw InputError{fmt::format("archives are opened only {} deep; unpack the outer ones", deepestArchive)};
+        if (archives > 0) innerBytes_ += checkedUnpackedSize(file);
+        if (innerBytes_ > largestInnerArchives)
+            throw InputError{fmt::format("the archives inside others come to more than {} GB; unpack the outer one",
+                                         largestInnerArchives >> 30U)};
+    }
+
+    [[noreturn]] void refuseEmpty() const {
+        if (!firstPassedOver_) throw InputError{"it holds no elevation file"};
+        const SourceFile& file = *firstPassedOver_;
+        throw InputError{
+            fmt::format("it holds no elevation file. {}: {}", file.name,
+                        WrongKindOfFile{startOf(file, identifyingBytes), file.name, FileUse::heights}.what())};
+    }
+
+    Subfolders subfolders_;
+    std::set<fs::path> visited_;
+    std::optional<SourceFile> firstPassedOver_;
+    std::size_t listed_ = 0;
+    std::uint64_t innerBytes_ = 0;
+};
+// NOLINTEND(misc-no-recursion)
 
 }  // namespace
 
+std::vector<std::string> TileList::notes() const {
+    constexpr std::size_t mostNamed = 8;
+    if (passedOver.empty()) return {};
+    const std::span named = std::span{passedOver}.first(std::min(passedOver.size(), mostNamed));
+    const std::size_t rest = passedOver.size() - named.size();
+    return {fmt::format("passed over, as not the land's elevation: {}{}", fmt::join(named, ", "),
+                        rest > 0 ? fmt::format(", and {} more", rest) : "")};
+}
+
 bool isCompanionFile(const fs::path& path) {
     const std::string stem = lowered(path.stem().string());
-    return std::ranges::count(companionEndings, endingOf(path)) > 0 ||
+    return endsAsOneOf(path, companionEndings) ||
            std::ranges::any_of(companionMarks, [&](std::string_view mark) { return stem.ends_with(mark); });
 }
 
-std::vector<TileFile> tilesIn(const fs::path& path) {
-    if (!fs::is_directory(path)) return tilesInFile(path);
-    std::vector<fs::path> files;
-    for (const fs::directory_entry& entry : fs::directory_iterator{path}) {
-        if (entry.is_regular_file()) files.push_back(entry.path());
-    }
-    std::vector<TileFile> tiles;
-    for (const fs::path& file : elevationFilesAmong(files)) {
-        try {
-            std::ranges::move(tilesInFile(file), std::back_inserter(tiles));
-        } catch (const InputError& error) {
-            throw InputError{file.filename().string() + ": " + error.what()};
-        }
-    }
-    return tiles;
-}
-
-std::string unpackedBytes(const TileFile& file) {
-    GDAL_CALL(CPLErrorReset)();
-    const std::unique_ptr<VSILFILE, int (*)(VSILFILE*)> stream{GDAL_CALL(VSIFOpenL)(file.path.c_str(), "rb"),
-                                                               GDAL_CALL(VSIFCloseL)};
-    if (!stream) refuseAsGdalDid();
-    std::string bytes;
-    std::vector<char> piece(std::size_t{1} << 20U);
-    while (const std::size_t count = GDAL_CALL(VSIFReadL)(piece.data(), 1, piece.size(), stream.get())) {
-        requireUnpackedSize(bytes.size() + count);
-        bytes.append(piece.data(), count);
-    }
-    if (GDAL_CALL(CPLGetLastErrorType)() == CE_Failure) refuseAsGdalDid();
-    return bytes;
+TileList tilesIn(std::span<const fs::path> paths, Subfolders subfolders) {
+    TileSearch search{subfolders};
+    for (const fs::path& path : paths) search.add(path);
+    return std::move(search.list);
 }
 
 }  // namespace ridgeline::importer

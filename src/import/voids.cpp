@@ -18,8 +18,6 @@ void markStrayPixels(Scan& scan) {
     const auto strays = std::ranges::count_if(scan.grid.values, isStray);
     if (strays > 0 && strays * 200 <= std::ssize(scan.grid.values))
         std::ranges::replace_if(scan.grid.values, isStray, std::nanf(""));
-    if (std::ranges::any_of(scan.grid.values, isMissing))
-        scan.corrections.emplace_back("its transparent and impossible pixels are voids");
 }
 
 /// The voids that are joined to one, which are marked in `seen`; and the heights about them.
@@ -88,7 +86,7 @@ void markUndeclaredVoids(Scan& scan) {
     for (const float suspect : suspects) {
         if (rest.low > rest.high || (suspect < 0 ? rest.low - suspect < 500 : rest.high > 15'000)) continue;
         std::ranges::replace(values, suspect, std::nanf(""));
-        scan.correct(fmt::format("{} was taken to mean no data, though the file does not say so", suspect));
+        scan.notes.push_back(fmt::format("{} was taken to mean no data, though the file does not say so", suspect));
     }
 }
 
@@ -102,8 +100,9 @@ void mendVoids(Scan& scan) {
     }
     if (voids == scan.grid.values.size()) throw InputError{"it holds no heights: every sample is a void"};
     if (const std::size_t sea = voids > 0 && scan.inMetres ? floodSea(scan.grid) : 0; sea > 0) {
-        scan.correct(fmt::format("the void at its edge beside low land, {:.0f}% of it, was taken for sea",
-                                 100.0 * static_cast<double>(sea) / static_cast<double>(scan.grid.values.size())));
+        scan.notes.push_back(
+            fmt::format("the void at its edge beside low land, {:.0f}% of it, was taken for sea",
+                        100.0 * static_cast<double>(sea) / static_cast<double>(scan.grid.values.size())));
         scan.hasSea = true;
         voids -= sea;
     }

@@ -15,14 +15,14 @@ namespace ridgeline::input {
 // clang-format off
 /// A player may bind those before `escape` to other keys. The rest work menus, and are fixed.
 enum class Action : std::uint8_t {
-    forward, strafeLeft, back, strafeRight, sprint, jump, use, talk, autoRun, mouseLook, fly, map, journal, photo, photoMode, settings, mute,
+    forward, strafeLeft, back, strafeRight, sprint, jump, use, talk, autoRun, mouseLook, fly, map, journal, worlds, photo, photoMode, settings, mute,
     noise, tint, brush, paint, panel, help, fullScreen, mapStyle, mapContours, mapMark,
     escape, enter, up, down, left, right, erase, plus, minus, home, undo, redo, copy, paste
 };
 
 /// Each one's usual key on a US keyboard, which is also its name in a replay script.
-inline constexpr std::array<std::string_view, 41> keyNames{
-    "W", "A", "S", "D", "Shift", "Space", "Q", "T", "R", "C", "F", "M", "J", "P", "K", "O", "F9", "N", "G", "B", "E", "Tab", "F1", "F11", "V", "L", "X",
+inline constexpr std::array<std::string_view, 42> keyNames{
+    "W", "A", "S", "D", "Shift", "Space", "Q", "T", "R", "C", "F", "M", "J", "F2", "P", "K", "O", "F9", "N", "G", "B", "E", "Tab", "F1", "F11", "V", "L", "X",
     "Esc", "Enter", "Up", "Down", "Left", "Right", "Delete", "Plus", "Minus", "Home", "Undo", "Redo", "Copy", "Paste"};
 // clang-format on
 
@@ -58,6 +58,7 @@ inline constexpr std::array<ActionInfo, static_cast<std::size_t>(Action::escape)
     {"fly", "Fly freely"},
     {"map", "Map"},
     {"journal", "Journal"},
+    {"worlds", "Your worlds"},
     {"photo", "Photo"},
     {"photo_mode", "Photo mode"},
     {"settings", "Settings"},

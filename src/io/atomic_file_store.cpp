@@ -1,5 +1,7 @@
 #include "io/atomic_file_store.hpp"
 
+#include <algorithm>
+
 #include "io/bytes.hpp"
 #include "ridgeline/error.hpp"
 
@@ -39,27 +41,15 @@ std::optional<std::string> AtomicFileStore::read(const std::string& name, std::s
     }
 }
 
-std::vector<std::string> AtomicFileStore::namesStarting(std::string_view start) const {
+std::vector<std::string> AtomicFileStore::namesEnding(std::string_view ending) const {
     std::vector<std::string> names;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder_, ignored}) {
-        if (std::string name = entry.path().filename().string(); name.starts_with(start))
+        if (std::string name = entry.path().filename().string(); name.ends_with(ending) && !name.starts_with('.'))
             names.push_back(std::move(name));
     }
+    std::ranges::sort(names);
     return names;
-}
-
-std::optional<std::string> AtomicFileStore::newest(std::string_view ending) const {
-    std::optional<std::string> name;
-    fs::file_time_type latest = fs::file_time_type::min();
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator{folder_, ignored}) {
-        const fs::file_time_type written = entry.last_write_time(ignored);
-        if (entry.path().extension() != ending || written <= latest) continue;
-        latest = written;
-        name = entry.path().filename().string();
-    }
-    return name;
 }
 
 platform::FolderLock AtomicFileStore::lockFolder() const {

@@ -24,10 +24,8 @@ public:
     /// At most `most` bytes; nothing if there is no such file. It needs no turn.
     [[nodiscard]] std::optional<std::string> read(const std::string& name, std::size_t most) const;
 
-    /// Of the files with this ending, the one written last.
-    [[nodiscard]] std::optional<std::string> newest(std::string_view ending) const;
-
-    [[nodiscard]] std::vector<std::string> namesStarting(std::string_view start) const;
+    /// In order, and without those that are hidden.
+    [[nodiscard]] std::vector<std::string> namesEnding(std::string_view ending) const;
 
     /// Makes the folder and waits for it to be free. The calls below need a turn to be held.
     [[nodiscard]] platform::FolderLock lockFolder() const;

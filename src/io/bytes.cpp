@@ -29,6 +29,11 @@ std::string firstBytesOf(const std::filesystem::path& path, std::size_t most) {
     return bytes;
 }
 
+bool isBinary(std::string_view start) {
+    const bool isUtf16 = start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff");
+    return !isUtf16 && std::ranges::any_of(start, [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
+}
+
 std::uint32_t checksumOf(std::string_view bytes, std::uint32_t before) {
     return static_cast<std::uint32_t>(crc32_z(before, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }

@@ -16,6 +16,9 @@ inline constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 /// The first `most` bytes of a file or a pipe. Throws InputError, which names it and the cause.
 [[nodiscard]] std::string firstBytesOf(const std::filesystem::path& path, std::size_t most);
 
+/// Whether the start of a file holds control bytes that no text does. UTF-16 with a byte-order mark is text.
+[[nodiscard]] bool isBinary(std::string_view start);
+
 /// CRC-32, as in PNG and zip. `before` is that of the bytes that these follow.
 [[nodiscard]] std::uint32_t checksumOf(std::string_view bytes, std::uint32_t before = 0);
 

@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <map>
 #include <mutex>
 #include <random>
@@ -21,7 +19,6 @@ namespace fs = std::filesystem;
 constexpr std::string_view partialPrefix = ".ridgeline-";
 constexpr std::string_view partialEnding = ".part";
 constexpr std::size_t ownerDigits = 12;
-constexpr std::size_t unownedDigits = 16;  ///< The first release named its files so, and locked nothing.
 
 fs::path lockPath(const fs::path& folder, std::string_view owner) {
     return folder / fmt::format("{}{}{}", partialPrefix, owner, partialEnding);
@@ -34,7 +31,6 @@ void removeAll(const std::vector<fs::path>& files) {
 
 void clearDeadFiles(const fs::path& folder) {
     std::map<std::string, std::vector<fs::path>> owned;
-    std::vector<fs::path> unowned;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
         const std::string name = entry.path().filename().string();
@@ -42,17 +38,12 @@ void clearDeadFiles(const fs::path& folder) {
         const std::size_t digits =
             name.find_first_not_of("0123456789abcdef", partialPrefix.size()) - partialPrefix.size();
         if (digits == ownerDigits) owned[name.substr(partialPrefix.size(), digits)].push_back(entry.path());
-        if (digits == unownedDigits) unowned.push_back(entry.path());
     }
     for (const auto& [owner, files] : owned) {
         const platform::FileLock lock = platform::FileLock::onExisting(lockPath(folder, owner));
         if (lock.state() == platform::FileLock::State::held || lock.state() == platform::FileLock::State::noFile)
             removeAll(files);
     }
-    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours{1};
-    if (std::ranges::all_of(unowned,
-                            [&](const fs::path& file) { return fs::last_write_time(file, ignored) < longAgo; }))
-        removeAll(unowned);
 }
 
 }  // namespace

@@ -226,7 +226,10 @@ std::string tomlString(std::string_view text) {
     for (const char letter : text) {
         const auto code = static_cast<unsigned char>(letter);
         if (letter == '"' || letter == '\\') result += '\\';
-        result += code < ' ' || code == 0x7f ? fmt::format("\\u{:04x}", code) : std::string{letter};
+        // TOML allows the controls from U+0080 as they are, but a terminal that prints the file would obey them.
+        const bool highControl = code >= 0x80 && code < 0xa0 && result.ends_with('\xc2');
+        if (highControl) result.pop_back();
+        result += code < ' ' || code == 0x7f || highControl ? fmt::format("\\u{:04x}", code) : std::string{letter};
     }
     result += '"';
     if (!isAscii(text) && tomlTypeOf(result) != toml::node_type::string) {

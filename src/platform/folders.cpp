@@ -71,6 +71,8 @@ fs::path homeFolder() { return variable(homeVariable); }
 
 fs::path savesFolder() { return under(chosenOr(usualData()), "saves"); }
 
+fs::path heightmapLocationsFolder() { return under(chosenOr(usualData()), "heightmap-locations"); }
+
 fs::path settingsFolder() { return chosenOr(usualSettings()); }
 
 fs::path photosFolder() {

@@ -7,9 +7,10 @@ namespace ridgeline::platform {
 
 [[nodiscard]] std::filesystem::path homeFolder();
 
-/// RIDGELINE_HOME, if it is set, takes the place of the system's own folders for these three.
+/// RIDGELINE_HOME, if it is set, takes the place of the system's own folders for these four.
 [[nodiscard]] std::filesystem::path savesFolder();
 [[nodiscard]] std::filesystem::path settingsFolder();
 [[nodiscard]] std::filesystem::path photosFolder();
+[[nodiscard]] std::filesystem::path heightmapLocationsFolder();
 
 }  // namespace ridgeline::platform

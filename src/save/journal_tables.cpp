@@ -31,6 +31,7 @@ std::string journalText(const Journal& journal) {
     std::string text = fmt::format("\n[journal]\nwalked = {}\nlongest_glide = {}\n", toText(journal.walked),
                                    toText(journal.longestGlide));
     if (journal.waypoint) text += fmt::format("waypoint = {}\n", io::pairText(*journal.waypoint));
+    if (journal.trackStart) text += fmt::format("track_start = {}\n", io::pairText(*journal.trackStart));
     for (const auto& [name, member] : notedPlaces) {
         if (journal.*member) text += fmt::format("\n[{}]\n{}", name, placeLines(*(journal.*member)));
     }
@@ -50,10 +51,12 @@ std::string journalText(const Journal& journal) {
 
 void readJournalTable(const io::TomlTable& table, Journal& journal) {
     if (table.name == "journal") {
-        const auto [walked, glide, waypoint] = valuesOf<3>(table, {"walked", "longest_glide", "waypoint"});
+        const auto [walked, glide, waypoint, trackStart] =
+            valuesOf<4>(table, {"walked", "longest_glide", "waypoint", "track_start"});
         journal.walked = io::numberWithin("walked", walked, 0, std::numeric_limits<double>::max());
         journal.longestGlide = io::numberWithin("longest_glide", glide, 0, std::numeric_limits<double>::max());
         if (!waypoint.empty()) journal.waypoint = io::placeFrom("waypoint", waypoint);
+        if (!trackStart.empty()) journal.trackStart = io::placeFrom("track_start", trackStart);
     } else if (table.name == "places") {
         journal.entries.push_back(entryIn(table));
     } else if (table.name == "places_elsewhere") {

@@ -6,13 +6,11 @@
 
 #include "core/text.hpp"
 #include "io/bytes.hpp"
-#include "io/line_reader.hpp"
 #include "save/journal_tables.hpp"
+#include "save/table_values.hpp"
 
 namespace ridgeline::save {
 namespace {
-
-using game::Journal;
 
 constexpr std::string_view checksumMark = "# checksum ";
 
@@ -28,11 +26,39 @@ bool isWholeSave(std::string_view bytes) {
     return mark != std::string_view::npos && trimmed(bytes.substr(mark)) == checksumLine(bytes.substr(0, mark));
 }
 
+std::string listingText(const Listing& listing) {
+    return fmt::format("\n[listing]\nname = {}\nlabel = {}\nplayed = {}\n", io::tomlString(listing.name),
+                       io::tomlString(listing.label), listing.played.time_since_epoch().count());
+}
+
+Listing listingIn(const io::TomlTable& table) {
+    const auto [name, label, played] = valuesOf<3>(table, {"name", "label", "played"});
+    constexpr double farthestMoment = 9e15;  // Microseconds from 1970 that a double holds exactly.
+    const double microseconds = io::numberWithin("played", played, -farthestMoment, farthestMoment);
+    return {name, label, Moment{std::chrono::microseconds{static_cast<std::int64_t>(microseconds)}}};
+}
+
 }  // namespace
 
-std::string saveText(const world::WorldSnapshot& snapshot, const Journal& journal) {
-    const std::string text = "# A Ridgeline save.\n" + world::worldText(snapshot, world::Wording::complete);
-    return withChecksum(text + journalText(journal) + '\n');
+Moment writtenAt(const std::filesystem::path& file) {
+    std::error_code gone;
+    const std::filesystem::file_time_type written = std::filesystem::last_write_time(file, gone);
+    if (gone) return {};
+    return presentMoment() - std::chrono::floor<std::chrono::microseconds>(decltype(written)::clock::now() - written);
+}
+
+bool Save::holdsJourney() const {
+    const std::optional<game::Journey>& journey = journal.logbook.journey;
+    return journey && journey->land == game::landIdOf(description.recipe());
+}
+
+std::string savedWorldText(const world::WorldSnapshot& snapshot) {
+    return "# A Ridgeline save.\n" + world::worldText(snapshot, world::Wording::complete);
+}
+
+std::string saveText(const Save& save) {
+    return withChecksum(save.worldText + journalText(save.journal) + listingText(save.listing.value_or(Listing{})) +
+                        '\n');
 }
 
 std::string withChecksum(const std::string& text) { return text + checksumLine(text) + '\n'; }
@@ -46,25 +72,21 @@ Save readSave(std::string_view bytes, const std::string& source) {
     }
     try {
         const io::Toml file{bytes, source, world::worldFormat};
-        Save save{world::readWorld(file)};
+        Save save{.worldText = std::string{bytes.substr(0, bytes.find("\n[journal]"))},
+                  .description = world::readWorld(file)};
         for (const io::TomlTable& table : file.tables()) {
-            if (!world::isEditTable(table)) file.onLine(table.line, [&] { readJournalTable(table, save.journal); });
+            if (table.name == "listing") {
+                file.onLine(table.line, [&] { save.listing = listingIn(table); });
+            } else if (!world::isEditTable(table)) {
+                file.onLine(table.line, [&] { readJournalTable(table, save.journal); });
+            }
         }
+        // In a file whose lines end as they do on Windows, the cut above falls between the two characters.
+        if (save.worldText.ends_with('\r')) save.worldText.pop_back();
         return save;
     } catch (const InputError& error) {
         throw io::NewerFormat{error.what()};
     }
-}
-
-std::string saveName(const world::World& world) {
-    const std::string land = world.heightmap ? fmt::format("_{:016x}", world.heightmap->digest) : "";
-    return fmt::format("{}_{}{}.toml", world.preset, world::seedText(world.recipe.seed()), land);
-}
-
-std::optional<world::Description> namedBy(std::string_view saveName) {
-    const std::vector<std::string_view> parts = io::piecesOf(saveName, "_.");
-    if (parts.size() != 3 || std::ranges::count(Recipe::presets(), parts[0]) == 0) return std::nullopt;
-    return world::Description{Recipe::seedFromText(parts[1]), std::string{parts[0]}};
 }
 
 }  // namespace ridgeline::save

@@ -1,5 +1,7 @@
-// A save: a world file, then the journal in tables, then a checksum of it all in a last comment.
+// A save: a world file, then the journal and the listing in tables, then a checksum of it all in a last comment.
 #pragma once
+
+#include <chrono>
 
 #include "game/journal/journal.hpp"
 #include "world/world_file.hpp"
@@ -9,22 +11,41 @@ namespace ridgeline::save {
 inline constexpr std::size_t largestSave =
     world::largestEditedFile + (std::size_t{8} << 20U);  ///< With some 70,000 places.
 
-struct Save {
-    world::Description description;
-    game::Journal journal;
+using Moment = std::chrono::sys_time<std::chrono::microseconds>;
+
+[[nodiscard]] inline Moment presentMoment() {
+    return std::chrono::floor<std::chrono::microseconds>(std::chrono::system_clock::now());
+}
+
+[[nodiscard]] Moment writtenAt(const std::filesystem::path& file);
+
+/// What the list of worlds shows of a save, beyond its world and its journal.
+struct Listing {
+    std::string name;   ///< Empty unless the player has given it one.
+    std::string label;  ///< As game::Opening's.
+    Moment played;
+
+    friend bool operator==(const Listing&, const Listing&) = default;
 };
 
-[[nodiscard]] std::string saveText(const world::WorldSnapshot& snapshot, const game::Journal& journal);
+struct Save {
+    std::string worldText;  ///< The world file that it begins with. With this, it is rewritten without its heightmap.
+    game::Journal journal;
+    std::optional<Listing> listing;  ///< The saves of formats 1 and 2 have none.
+    world::Description description;  ///< What `worldText` says. Only reading fills it.
+
+    /// Whether it has a journey on the land as its sliders now are.
+    [[nodiscard]] bool holdsJourney() const;
+};
+
+/// The start of a save of this world.
+[[nodiscard]] std::string savedWorldText(const world::WorldSnapshot& snapshot);
+
+[[nodiscard]] std::string saveText(const Save& save);
 
 [[nodiscard]] std::string withChecksum(const std::string& text);
 
 /// Throws NewerFormat for a save that is whole but not understood, and InputError for a damaged one.
 [[nodiscard]] Save readSave(std::string_view bytes, const std::string& source);
-
-/// Its file's name, from the preset, the seed and the heightmap's land. Sliders do not change it.
-[[nodiscard]] std::string saveName(const world::World& world);
-
-/// The seed and preset that such a name stands for, if it has no heightmap.
-[[nodiscard]] std::optional<world::Description> namedBy(std::string_view saveName);
 
 }  // namespace ridgeline::save

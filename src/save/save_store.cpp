@@ -1,26 +1,29 @@
 #include "save/save_store.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
+#include "io/png_writer.hpp"
+#include "io/thumbnail.hpp"
 #include "platform/folders.hpp"
+#include "save/migration.hpp"
 
 namespace ridgeline::save {
+
+struct SaveSlot {
+    SaveTarget target;  ///< The writing thread's.
+
+    /// As it was read, and then as it was last kept. The store's mutex guards these two.
+    std::optional<game::Journal> journal;
+    game::LandId land{};  ///< That its goal is in.
+};
+
 namespace {
 
 constexpr const char* settingsName = "settings.toml";
-constexpr const char* lastPlayedName = "last-played";
-constexpr std::size_t minReserve = 65536;  ///< Bytes.
-
-std::uint64_t editsIn(const world::World& world) { return RecipeAccess::editsOf(world.recipe).digest(); }
-
-bool isSaveName(std::string_view name) {
-    return name.ends_with(".toml") &&
-           name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-.") == std::string_view::npos;
-}
+constexpr std::string_view progressLost = "Progress in this world is not being saved";
+constexpr std::string_view settingsLost = "Settings are not being remembered";
+constexpr std::string_view cannotResume = "Cannot carry on where you stopped";
 
 }  // namespace
 
@@ -28,7 +31,10 @@ SaveStore::SaveStore()
     : SaveStore(io::AtomicFileStore{platform::savesFolder()}, io::AtomicFileStore{platform::settingsFolder()}) {}
 
 SaveStore::SaveStore(io::AtomicFileStore saves, io::AtomicFileStore settings)
-    : saves_(std::move(saves)), settingsStore_(std::move(settings)) {}
+    : folder_(std::move(saves), [this](const std::string& notice) { tell(notice); }),
+      settingsStore_(std::move(settings)) {
+    queue([this] { attempt("Some earlier saves are not in the list yet", [&] { migrateSaves(folder_); }); });
+}
 
 SaveStore::~SaveStore() {
     {
@@ -39,89 +45,157 @@ SaveStore::~SaveStore() {
     writer_.join();
 }
 
-std::optional<Save> SaveStore::storedSave(const std::string& name, bool hasLock) {
-    std::optional<platform::FolderLock> lockFolder;
-    while (const std::optional<std::string> bytes = saves_.read(name, largestSave + 1)) {
-        try {
-            return readSave(*bytes, name);
-        } catch (const io::NewerFormat& error) {
-            throw std::runtime_error{std::string{"its save is from another version, and is left as it is: "} +
-                                     error.what()};
-        } catch (const InputError&) {
-            // Another copy may be mending it, so it is read once more when nothing else can write.
-            if (hasLock || lockFolder) {
-                tell("A damaged save was set aside as " + saves_.setAside(name).string());
-            } else {
-                lockFolder = saves_.lockFolder();
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<std::string> SaveStore::lastName() {
-    const std::string text = saves_.read(lastPlayedName, 256).value_or("");
-    const std::string name{trimmed(text)};
-    return isSaveName(name) && saves_.read(name, 1) ? name : saves_.newest(".toml");
-}
-
-std::optional<Save> SaveStore::saveBeforeCorrection(const std::string& name, const importer::Heightmap& heightmap) {
-    if (heightmap.corrections.empty()) return std::nullopt;
-    for (const std::string& other : saves_.namesStarting(name.substr(0, name.rfind('_') + 1))) {
-        std::optional<Save> save = other.ends_with(".toml") ? storedSave(other, false) : std::nullopt;
-        if (!save) continue;
-        const world::Description& stored = save->description;
-        const bool sameFile = stored.heightmap.path == heightmap.source.path &&
-                              stored.heightmap.settings() == heightmap.source.settings();
-        if (sameFile || (heightmap.formerDigest && stored.heightmapDigest == heightmap.formerDigest)) return save;
-    }
-    return std::nullopt;
-}
-
-std::optional<world::WorldSnapshot> SaveStore::lastPlayed(const Progress& progress) {
-    std::optional<world::Description> description;
-    attempt("Cannot carry on where you stopped", [&] {
-        const std::optional<std::string> name = lastName();
-        if (!name) return;
-        description = namedBy(*name);
-        if (const std::optional<Save> save = storedSave(*name, false)) description = save->description;
-    });
-    std::optional<world::WorldSnapshot> snapshot;
-    if (description)
-        attempt("Cannot carry on where you stopped", [&] { snapshot = world::snapshotOf(*description, progress); });
-    return snapshot;
-}
-
-void SaveStore::askForJournal(const world::World& world) {
+void SaveStore::queue(std::function<void()> task) {
     const std::scoped_lock lock{mutex_};
-    heldEdits_.insert(editsIn(world));
-    reading_ = std::make_shared<Reading>(Reading{saveName(world), world.heightmap});
-    due_ = true;
+    tasks_.push_back(std::move(task));
     changed_.notify_all();
 }
 
-std::optional<game::Journal> SaveStore::takeJournal(const world::World& world) {
+void SaveStore::work() {
     std::unique_lock lock{mutex_};
-    if (!reading_ || !reading_->done || reading_->name != saveName(world)) return std::nullopt;
-    const std::shared_ptr<Reading> read = std::exchange(reading_, nullptr);
-    lock.unlock();
-
-    const game::LandId land = game::landIdOf(world.recipe);
-    const auto [entry, isNew] = journals_.try_emplace(read->name, LandJournal{{}, land});
-    game::Journal& journal = entry->second.journal;
-    journal.changeLand(std::exchange(entry->second.land, land), land);
-    if (read->save) {
-        game::Journal& saved = read->save->journal;
-        saved.changeLand(game::landIdOf(read->save->description.recipe()), land);
-        journal = isNew ? std::move(saved) : game::merged(std::move(journal), saved);
+    for (;;) {
+        changed_.wait(lock, [&] { return !tasks_.empty() || closing_; });
+        if (tasks_.empty()) return;
+        std::function<void()> task = std::move(tasks_.front());
+        lock.unlock();
+        std::exchange(task, nullptr)();
+        lock.lock();
+        tasks_.pop_front();
+        changed_.notify_all();
     }
+}
+
+void SaveStore::flush() {
+    std::unique_lock lock{mutex_};
+    changed_.wait(lock, [&] { return tasks_.empty(); });
+}
+
+std::optional<Resumed> SaveStore::lastPlayed(const Progress& progress) {
+    flush();
+    std::optional<Resumed> last;
+    attempt(cannotResume, [&] { last = resumeLast(folder_, progress); });
+    return last;
+}
+
+Resumed SaveStore::resume(const std::string& file, const Progress& progress) {
+    flush();
+    return resumeSave(folder_, file, progress);
+}
+
+std::optional<Resumed> SaveStore::lastOnHeightmap(const std::shared_ptr<const importer::Heightmap>& heightmap,
+                                                  const HeightmapRequest& request, const Progress& progress) {
+    flush();
+    std::optional<Resumed> last;
+    attempt(cannotResume, [&] { last = resumeOnHeightmap(folder_, heightmap, request, progress); });
+    return last;
+}
+
+SlotHandle SaveStore::open(const game::OpenWorld& opened) {
+    const auto slot = std::make_shared<SaveSlot>();
+    queue([this, slot, opening = *opened.opening, world = opened.world] {
+        game::Journal journal;
+        // A save that could not be read must not be written over.
+        if (!attempt("This world's journal cannot be read",
+                     [&] { journal = folder_.open(opening, world, slot->target); }))
+            slot->target.file.clear();
+        const std::scoped_lock lock{mutex_};
+        if (slot->journal) return;
+        slot->journal = std::move(journal);
+        slot->land = game::landIdOf(world.recipe);
+    });
+    return slot;
+}
+
+std::optional<game::Journal> SaveStore::journalOf(const SlotHandle& slot, const Recipe& recipe) {
+    const std::scoped_lock lock{mutex_};
+    std::optional<game::Journal> journal = slot->journal;
+    if (journal) journal->changeLand(slot->land, game::landIdOf(recipe));
     return journal;
 }
 
-game::Journal SaveStore::journalOf(const world::World& world) {
-    askForJournal(world);
-    flush();
-    return takeJournal(world).value();
+void SaveStore::keep(const SlotHandle& slot, const world::WorldSnapshot& snapshot,
+                     const std::optional<game::Journal>& journal) {
+    Checkpoint checkpoint{.snapshot = snapshot, .journal = journal, .played = presentMoment()};
+    if (journal) {
+        const std::scoped_lock lock{mutex_};
+        if (slot->journal) checkpoint.newlyWalked = std::max(0.0, journal->walked - slot->journal->walked);
+        slot->journal = journal;
+        slot->land = game::landIdOf(snapshot.world.recipe);
+    }
+    queue([this, unsaved = Unsaved{slot, std::move(checkpoint)}]() mutable {
+        addUnsaved(std::move(unsaved));
+        writeUnsaved();
+    });
+}
+
+/// It takes the place of one that is still waiting for room on the disk, unless that is a journey on other land.
+void SaveStore::addUnsaved(Unsaved newer) {
+    const auto isReplaced = [&](const Unsaved& older) {
+        const std::optional<game::Journal>& journal = older.checkpoint.journal;
+        const game::LandId land = game::landIdOf(older.checkpoint.snapshot.world.recipe);
+        const bool isJourney = journal && journal->logbook.journey && journal->logbook.journey->land == land;
+        return older.slot == newer.slot &&
+               (!isJourney || land == game::landIdOf(newer.checkpoint.snapshot.world.recipe));
+    };
+    if (const auto older = std::ranges::find_if(unsaved_, isReplaced); older != unsaved_.end()) {
+        newer.checkpoint.newlyWalked += older->checkpoint.newlyWalked;
+        if (!newer.checkpoint.journal) newer.checkpoint.journal = std::move(older->checkpoint.journal);
+        unsaved_.erase(older);
+    }
+    unsaved_.push_back(std::move(newer));
+}
+
+void SaveStore::writeUnsaved() {
+    const SlotHandle latest = unsaved_.back().slot;
+    std::erase_if(unsaved_, [&](const Unsaved& each) {
+        return attempt(progressLost, [&] { folder_.write(each.slot->target, each.checkpoint); });
+    });
+    const bool marked = std::ranges::count(unsaved_, latest, &Unsaved::slot) == 0 &&
+                        attempt("The world that was played last is not being remembered",
+                                [&] { folder_.markLastPlayed(latest->target.currentFile()); });
+    writeSettings();
+    const std::scoped_lock lock{mutex_};
+    if (marked && unsaved_.empty() && !unsavedSettings_) told_.clear();
+}
+
+void SaveStore::keepPicture(const SlotHandle& slot, glm::ivec2 size, std::vector<std::uint8_t> rgb) {
+    queue([this, slot, size, rgb = std::move(rgb)] {
+        if (!unsaved_.empty() || slot->target.currentFile().empty()) return;
+        attempt("This world's picture is not being saved", [&] {
+            folder_.writePicture(slot->target.currentFile(), io::pngOf(io::thumbnailOf(rgb, size, savedPictureSize),
+                                                                       savedPictureSize.x, io::Pixel::rgb));
+        });
+    });
+}
+
+void SaveStore::rename(const std::string& file, const std::string& name) {
+    queue([=, this] { attempt("The world was not renamed", [&] { folder_.rename(file, name); }); });
+}
+
+void SaveStore::copy(const std::string& file, const std::string& name) {
+    queue([=, this] { attempt("The world was not copied", [&] { folder_.copy(file, name); }); });
+}
+
+void SaveStore::remove(const std::string& file) {
+    queue([=, this] {
+        std::erase_if(unsaved_, [&](const Unsaved& each) { return each.slot->target.currentFile() == file; });
+        attempt("The world was not deleted", [&] { folder_.remove(file); });
+    });
+}
+
+void SaveStore::askForList(const SlotHandle& open) {
+    queue([this, open] {
+        std::vector<ListedWorld> worlds;
+        attempt("The list of worlds cannot be read", [&] { worlds = worldList_.read(folder_); });
+        for (ListedWorld& world : worlds) world.isOpen = open && world.file == open->target.currentFile();
+        const std::scoped_lock lock{mutex_};
+        list_ = std::move(worlds);
+    });
+}
+
+std::optional<std::vector<ListedWorld>> SaveStore::takeList() {
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(list_, std::nullopt);
 }
 
 Settings SaveStore::storedSettings(bool hasLock) {
@@ -145,138 +219,26 @@ Settings SaveStore::storedSettings(bool hasLock) {
 
 Settings SaveStore::settings() {
     flush();
-    attempt("Settings are not being remembered", [&] { settings_ = storedSettings(false); });
+    attempt(settingsLost, [&] { settings_ = storedSettings(false); });
     return settings_;
-}
-
-void SaveStore::queue(Unsaved newer) {
-    const auto older = std::ranges::find(unsaved_, newer.name, &Unsaved::name);
-    if (older != unsaved_.end()) {
-        newer.journal = game::merged(std::move(newer.journal), older->journal);
-        newer.newlyWalked += older->newlyWalked;
-        unsaved_.erase(older);
-    }
-    unsaved_.push_back(std::move(newer));
-}
-
-void SaveStore::keep(const world::WorldSnapshot& snapshot, const game::Journal& journal) {
-    std::string name = saveName(snapshot.world);
-    const LandJournal now{journal, game::landIdOf(snapshot.world.recipe)};
-    LandJournal& last = journals_.try_emplace(name, now).first->second;
-    const double newlyWalked = std::max(0.0, journal.walked - std::exchange(last, now).journal.walked);
-    const std::scoped_lock lock{mutex_};
-    heldEdits_.insert(editsIn(snapshot.world));
-    queue({std::move(name), snapshot, journal, newlyWalked});
-    due_ = true;
-    changed_.notify_all();
-}
-
-void SaveStore::keepEdits(const world::World& world) {
-    const std::scoped_lock lock{mutex_};
-    displaced_.push_back(world);
-    due_ = true;
-    changed_.notify_all();
-}
-
-void SaveStore::archive(const std::string& name, std::uint64_t edits, std::string_view text) {
-    const io::AtomicFileStore folder{saves_.pathOf(std::string{world::earlierEditsFolder})};
-    const std::string file = fmt::format("{}_{:016x}.toml", name.substr(0, name.rfind('.')), edits);
-    const platform::FolderLock lockFolder = folder.lockFolder();
-    folder.replace(file, text);
-    const std::scoped_lock lock{mutex_};
-    news_.push_back("Your edits are kept in " + folder.pathOf(file).string() + ". The panel's Earlier edits lists it");
-}
-
-void SaveStore::writeDisplaced(std::vector<world::World>& worlds) {
-    std::erase_if(worlds, [&](const world::World& world) {
-        return attempt("The edits that you left are not being saved", [&] {
-            archive(saveName(world), editsIn(world), world::worldText({world}, world::Wording::complete));
-        });
-    });
-}
-
-bool SaveStore::hasHeld(std::uint64_t edits) {
-    const std::scoped_lock lock{mutex_};
-    return edits == 0 || heldEdits_.contains(edits);
 }
 
 void SaveStore::keep(const Settings& settings) {
     if (settings == settings_) return;
-    const std::scoped_lock lock{mutex_};
-    unsavedSettings_ = SettingsChange{unsavedSettings_ ? unsavedSettings_->before : settings_, settings};
-    settings_ = settings;
-    due_ = true;
-    changed_.notify_all();
-}
-
-void SaveStore::write(const Unsaved& unsaved, bool isLatest) {
-    const platform::FolderLock lockFolder = saves_.lockFolder();
-    game::Journal journal = unsaved.journal;
-    if (const std::optional<Save> stored = storedSave(unsaved.name, true)) {
-        journal = game::merged(std::move(journal), stored->journal);
-        journal.walked = std::max(journal.walked, stored->journal.walked + unsaved.newlyWalked);
-        if (const std::uint64_t edits = stored->description.tables.edits.digest(); !hasHeld(edits))
-            archive(unsaved.name, edits, saves_.read(unsaved.name, largestSave).value());
-    }
-    const std::string text = saveText(unsaved.snapshot, journal);
-    // What could not be read back must not take the place of what can.
-    std::ignore = readSave(text, "the new save");
-    saves_.replace(unsaved.name, text);
-    const std::string pointer = unsaved.name + '\n';
-    attempt("The world that was played last is not being remembered", [&] {
-        if (isLatest && saves_.read(lastPlayedName, 256) != pointer) saves_.replace(lastPlayedName, pointer);
+    queue([this, change = SettingsChange{std::exchange(settings_, settings), settings}] {
+        unsavedSettings_ = SettingsChange{unsavedSettings_.value_or(change).before, change.after};
+        writeSettings();
     });
-    saves_.reserve((2 * text.size() / minReserve + 1) * minReserve);
 }
 
-void SaveStore::write(const SettingsChange& change) {
-    const platform::FolderLock lockFolder = settingsStore_.lockFolder();
-    settingsStore_.replace(settingsName, settingsText(withChanges(storedSettings(true), change.before, change.after)));
-}
-
-void SaveStore::work() {
-    std::unique_lock lock{mutex_};
-    for (;;) {
-        changed_.wait(lock, [&] { return due_ || closing_; });
-        if (!std::exchange(due_, false)) return;
-        busy_ = true;
-        std::vector<Unsaved> saves = std::exchange(unsaved_, {});
-        std::optional<SettingsChange> change = std::exchange(unsavedSettings_, std::nullopt);
-        const std::shared_ptr<Reading> reading = reading_ && !reading_->done ? reading_ : nullptr;
-        std::vector<world::World> displaced = std::exchange(displaced_, {});
-        lock.unlock();
-        writeDisplaced(displaced);
-        std::vector<Unsaved> failed;
-        for (const Unsaved& save : saves) {
-            const auto task = [&] { write(save, &save == &saves.back()); };
-            // A save may hold the only copy of edits that could not be set aside.
-            if (!displaced.empty() || !attempt("Progress in this world is not being saved", task))
-                failed.push_back(save);
-        }
-        if (change && attempt("Settings are not being remembered", [&] { write(*change); })) change.reset();
-        if (reading)
-            attempt("Progress in this world is not being saved", [&] {
-                reading->save = storedSave(reading->name, false);
-                if (const auto heightmap = std::exchange(reading->heightmap, nullptr); heightmap && !reading->save)
-                    reading->save = saveBeforeCorrection(reading->name, *heightmap);
-            });
-
-        lock.lock();
-        if (reading) reading->done = true;
-        displaced_.insert(displaced_.end(), displaced.begin(), displaced.end());
-
-        // What failed waits for the next round, behind which comes all that was queued meanwhile.
-        if (!saves.empty() && failed.empty() && !change) told_.clear();
-        for (Unsaved& newer : std::exchange(unsaved_, std::move(failed))) queue(std::move(newer));
-        if (change) unsavedSettings_ = SettingsChange{change->before, unsavedSettings_.value_or(*change).after};
-        busy_ = false;
-        changed_.notify_all();
-    }
-}
-
-void SaveStore::flush() {
-    std::unique_lock lock{mutex_};
-    changed_.wait(lock, [&] { return !due_ && !busy_; });
+void SaveStore::writeSettings() {
+    if (!unsavedSettings_) return;
+    const bool written = attempt(settingsLost, [&] {
+        const platform::FolderLock lockFolder = settingsStore_.lockFolder();
+        const Settings merged = withChanges(storedSettings(true), unsavedSettings_->before, unsavedSettings_->after);
+        settingsStore_.replace(settingsName, settingsText(merged));
+    });
+    if (written) unsavedSettings_.reset();
 }
 
 bool SaveStore::attempt(std::string_view consequence, const std::function<void()>& task) {
@@ -292,11 +254,6 @@ bool SaveStore::attempt(std::string_view consequence, const std::function<void()
 void SaveStore::tell(const std::string& notice) {
     const std::scoped_lock lock{mutex_};
     if (told_.insert(notice).second) notices_.push_back(notice);
-}
-
-std::vector<std::string> SaveStore::takeNews() {
-    const std::scoped_lock lock{mutex_};
-    return std::exchange(news_, {});
 }
 
 std::vector<std::string> SaveStore::takeNotices() {

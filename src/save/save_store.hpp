@@ -2,21 +2,26 @@
 #pragma once
 
 #include <condition_variable>
-#include <map>
+#include <deque>
 #include <mutex>
 #include <set>
 #include <thread>
 
-#include "io/atomic_file_store.hpp"
-#include "save/save_file.hpp"
+#include "save/resuming.hpp"
 #include "save/settings_file.hpp"
+#include "save/world_list.hpp"
 
 namespace ridgeline::save {
 
 inline constexpr double secondsBetweenSaves = 30;
+inline constexpr glm::ivec2 savedPictureSize{256, 144};
 
-/// The player's saves and settings. One thread calls it, and a thread of its own does the writing.
-/// Trouble with the disk or a file never throws: it becomes a notice, and what could not be written is tried again.
+/// Stands for the save of one opening of a world.
+struct SaveSlot;
+using SlotHandle = std::shared_ptr<SaveSlot>;
+
+/// The player's saves and settings. One thread calls it, and a thread of its own does the writing, in the order asked.
+/// Trouble with the disk or a file becomes a notice, and what could not be written is tried again.
 class SaveStore {
 public:
     /// In the system's usual folders.
@@ -30,53 +35,50 @@ public:
     /// Finishes the writing.
     ~SaveStore();
 
-    /// Where the player last stopped, in any world. With a heightmap this may take seconds.
-    [[nodiscard]] std::optional<world::WorldSnapshot> lastPlayed(const Progress& progress = {});
+    // As in resuming.hpp. These three wait for the disk, and any thread may call them. Only `resume` throws.
+    [[nodiscard]] std::optional<Resumed> lastPlayed(const Progress& progress = {});
+    [[nodiscard]] Resumed resume(const std::string& file, const Progress& progress = {});
+    [[nodiscard]] std::optional<Resumed> lastOnHeightmap(const std::shared_ptr<const importer::Heightmap>& heightmap,
+                                                         const HeightmapRequest& request,
+                                                         const Progress& progress = {});
 
-    /// Has a world's journal read, after all that is waiting to be written. Only the last one asked for can be taken.
-    void askForJournal(const world::World& world);
-
-    /// With its goal for that world's sliders; nothing until it has been read.
-    [[nodiscard]] std::optional<game::Journal> takeJournal(const world::World& world);
-
-    /// The two together. It waits for the disk.
-    [[nodiscard]] game::Journal journalOf(const world::World& world);
+    /// It waits for the disk.
     [[nodiscard]] Settings settings();
 
-    /// These return at once. What another copy of the game has saved meanwhile is merged in, and not overwritten.
-    void keep(const world::WorldSnapshot& snapshot, const game::Journal& journal);
+    // The rest return at once.
+
+    /// Begins to find the opening's save, and to read its journal.
+    [[nodiscard]] SlotHandle open(const game::OpenWorld& opened);
+
+    /// As it was last kept, or else read, with its goal for these sliders. Nothing until it has been read.
+    [[nodiscard]] std::optional<game::Journal> journalOf(const SlotHandle& slot, const Recipe& recipe);
+
+    /// With no journal, the save keeps the one that it has.
+    void keep(const SlotHandle& slot, const world::WorldSnapshot& snapshot,
+              const std::optional<game::Journal>& journal);
+
+    /// `rgb` is a frame of any size, from the top row down. Keep the world first.
+    void keepPicture(const SlotHandle& slot, glm::ivec2 size, std::vector<std::uint8_t> rgb);
     void keep(const Settings& settings);
 
-    /// Sets a world aside as a file of its own, since its edits are no longer the game's. The same is done for a save
-    /// that is about to be replaced, if it has edits that this store was never given.
-    void keepEdits(const world::World& world);
+    void rename(const std::string& file, const std::string& name);
+    void copy(const std::string& file, const std::string& name);
+    void remove(const std::string& file);
 
-    /// Returns once all that was to be kept has been written, or has failed.
-    void flush();
+    /// Has the list read, for `takeList`. `open` is the world that is being played, and may be null.
+    void askForList(const SlotHandle& open);
+    [[nodiscard]] std::optional<std::vector<ListedWorld>> takeList();
 
-    /// What the player should be told, each thing once: what went wrong, and where edits were set aside.
+    /// What went wrong, each thing once.
     [[nodiscard]] std::vector<std::string> takeNotices();
-    [[nodiscard]] std::vector<std::string> takeNews();
+
+    /// Returns once all that was asked for has been done, or has failed.
+    void flush();
 
 private:
     struct Unsaved {
-        std::string name;
-        world::WorldSnapshot snapshot;
-        game::Journal journal;
-        double newlyWalked = 0;  ///< Metres that the file does not count yet.
-    };
-
-    /// A journal, and the land that its goal is in.
-    struct LandJournal {
-        game::Journal journal;
-        game::LandId land{};
-    };
-
-    struct Reading {
-        std::string name;
-        std::shared_ptr<const importer::Heightmap> heightmap;
-        bool done = false;
-        std::optional<Save> save;
+        SlotHandle slot;
+        Checkpoint checkpoint;
     };
 
     struct SettingsChange {
@@ -85,42 +87,31 @@ private:
     };
 
     void work();
-    void write(const Unsaved& unsaved, bool isLatest);
-    void write(const SettingsChange& change);
-    void queue(Unsaved newer);
-    void archive(const std::string& name, std::uint64_t edits, std::string_view text);
-
-    /// Leaves those that could not be written.
-    void writeDisplaced(std::vector<world::World>& worlds);
-    [[nodiscard]] bool hasHeld(std::uint64_t edits);
-    [[nodiscard]] std::optional<Save> storedSave(const std::string& name, bool hasLock);
-    /// A save is named for its heights, so one from before a file's reading was corrected has another name.
-    [[nodiscard]] std::optional<Save> saveBeforeCorrection(const std::string& name,
-                                                           const importer::Heightmap& heightmap);
-    [[nodiscard]] std::optional<std::string> lastName();
+    void queue(std::function<void()> task);
+    void addUnsaved(Unsaved newer);
+    void writeUnsaved();
+    void writeSettings();
     [[nodiscard]] Settings storedSettings(bool hasLock);
 
     /// Returns whether `task` ran to its end; if not, tells why.
     bool attempt(std::string_view consequence, const std::function<void()>& task);
     void tell(const std::string& notice);
 
-    io::AtomicFileStore saves_;
+    SaveFolder folder_;
     io::AtomicFileStore settingsStore_;
-    std::map<std::string, LandJournal> journals_;  ///< As the caller last had them.
-    Settings settings_;                            ///< Likewise.
+    Settings settings_;  ///< As the caller last had them.
+
+    // Only the writing thread uses these three.
+    std::vector<Unsaved> unsaved_;  ///< Oldest first.
+    std::optional<SettingsChange> unsavedSettings_;
+    WorldList worldList_;
 
     std::mutex mutex_;  ///< Guards all below.
     std::condition_variable changed_;
-    std::vector<Unsaved> unsaved_;  ///< Oldest first.
-    std::optional<SettingsChange> unsavedSettings_;
-    std::shared_ptr<Reading> reading_;
-    std::vector<world::World> displaced_;
-    std::set<std::uint64_t> heldEdits_;  ///< Their digests.
-    std::vector<std::string> news_;
+    std::deque<std::function<void()>> tasks_;  ///< The first is under way.
+    std::optional<std::vector<ListedWorld>> list_;
     std::vector<std::string> notices_;
     std::set<std::string> told_;
-    bool due_ = false;
-    bool busy_ = false;
     bool closing_ = false;
     std::thread writer_{&SaveStore::work, this};
 };

@@ -50,6 +50,7 @@ constexpr std::array settingsTable{
     Setting{"capture_mouse", &Settings::captureMouse},
     Setting{"camera_follows", &Settings::cameraFollows},
     Setting{"field_of_view", &Settings::fieldOfView, 40, 100},
+    Setting{"fixed_field_of_view", &Settings::fixedFieldOfView},
     Setting{"quality", &Settings::quality, 0, 0, "auto, low, medium, high"},
     Setting{"interface_scale", &Settings::interfaceScale, 0.5, 3},
     Setting{"volume", &Settings::volume, 0, 1},

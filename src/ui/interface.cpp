@@ -25,6 +25,7 @@
 #include "ui/screens/noise_screen.hpp"
 #include "ui/screens/photo_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
+#include "ui/screens/worlds_screen.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace ridgeline::ui {
@@ -97,6 +98,7 @@ struct Interface::Parts {
             map = {};
         }
         if (opened && screen != Screen::noise) noise.close();
+        if (opened) worlds.close();
         if (ui.panelVisible()) panel.show(ui, status, ui.panelHasKeys() ? stroke : std::nullopt);
         switch (screen) {
         case Screen::none: showOverLand(ui, status, stroke); break;
@@ -109,10 +111,13 @@ struct Interface::Parts {
             showCard("journal", opened, stroke,
                      [&] { showJournal(card, ui, status, [&] { logbook.show(card, ui, status, uiJobs); }); });
             break;
+        case Screen::worlds: showCard("worlds", opened, stroke, [&] { worlds.show(card, ui, uiJobs); }); break;
         case Screen::welcome: showCard("welcome", opened, stroke, [&] { showWelcome(card, ui); }); break;
         case Screen::ending: showCard("ending", opened, stroke, [&] { showEnding(card, ui, status); }); break;
         case Screen::settings: showCard("settings", opened, stroke, [&] { showSettings(card, ui, status); }); break;
         }
+        for (std::string& refusal : Form::takeRefusals())
+            ui.notices.add(std::move(refusal), game::Notice::Kind::trouble);
         showMessages(ui, status);
     }
 
@@ -126,6 +131,7 @@ struct Interface::Parts {
     MapScreen map;
     NoiseScreen noise;
     LogbookPages logbook;
+    WorldsScreen worlds;
     Form card;
     UiJobs uiJobs;
 };

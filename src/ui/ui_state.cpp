@@ -10,6 +10,10 @@ namespace ridgeline::ui {
 using input::Action;
 namespace commands = game::commands;
 
+std::string unsharedSpotWords(const world::SpawnPoint& spot) {
+    return spot.place ? "" : ". It leaves out where you are, since a track's start is often a home";
+}
+
 void UiState::send(const Request& request) { requests.push_back(request); }
 
 void UiState::toggle(Screen chosen, glm::dvec2 here) {
@@ -92,6 +96,7 @@ void UiState::strike(Action action, const game::GameState& game, const render::G
     case Action::map: toggle(Screen::map, game.here()); break;
     case Action::noise: toggle(Screen::noise, game.here()); break;
     case Action::journal: toggle(Screen::journal, game.here()); break;
+    case Action::worlds: toggle(Screen::worlds, game.here()); break;
     case Action::settings: toggle(Screen::settings, game.here()); break;
     case Action::photoMode:
         screen = Screen::none;

@@ -13,6 +13,7 @@
 #include "game/notices.hpp"
 #include "jobs/work_done.hpp"
 #include "render/graphics_settings.hpp"
+#include "save/world_list.hpp"
 #include "search/seed_search.hpp"
 #include "stream/viewpoint.hpp"
 #include "ui/feature_tool.hpp"
@@ -21,10 +22,10 @@
 namespace ridgeline::ui {
 
 /// What has the player's attention, in place of the land. The character waits meanwhile.
-enum class Screen : std::uint8_t { none, map, noise, journal, settings, welcome, ending };
+enum class Screen : std::uint8_t { none, map, noise, journal, settings, welcome, ending, worlds };
 
-inline constexpr std::array<std::string_view, 7> screenNames{"none",     "map",     "noise", "journal",
-                                                             "settings", "welcome", "ending"};
+inline constexpr std::array<std::string_view, 8> screenNames{"none",     "map",     "noise",  "journal",
+                                                             "settings", "welcome", "ending", "worlds"};
 
 namespace requests {
 
@@ -35,15 +36,28 @@ struct Open {
 struct SaveWorld {
     std::filesystem::path file;
 };
+
+/// A world of the list.
+struct Continue {
+    std::string file;
+    std::string title;
+};
+struct ChangeSave {
+    enum class Kind : std::uint8_t { rename, copy, remove };
+
+    Kind kind;
+    std::string file;
+    std::string name;  ///< The new one, or the copy's.
+};
 struct CancelExport {};
 struct StopSearch {};
 
 }  // namespace requests
 
 /// A command for the game, new settings for the renderer, work on a file, or a search.
-using Request =
-    std::variant<game::GameCommand, render::GraphicsSettings, requests::Open, requests::SaveWorld, exporter::LayerJob,
-                 exporter::EngineJob, requests::CancelExport, search::Query, requests::StopSearch>;
+using Request = std::variant<game::GameCommand, render::GraphicsSettings, requests::Open, requests::SaveWorld,
+                             requests::Continue, requests::ChangeSave, exporter::LayerJob, exporter::EngineJob,
+                             requests::CancelExport, search::Query, requests::StopSearch>;
 
 /// The interface's own state. It changes nothing else, but by sending requests.
 struct UiState {
@@ -54,7 +68,8 @@ struct UiState {
     Screen screen = Screen::none;
     MapView map;
     FeatureTool features;
-    bool offersDrainage = false;  ///< A heightmap has just been opened.
+    std::optional<std::vector<save::ListedWorld>> worlds{std::in_place};  ///< None while the list is being read.
+    bool offersDrainage = false;                                          ///< A heightmap has just been opened.
     bool showPanel = true;
     bool panelOnTop = false;  ///< It was opened after the map, and has the arrow keys.
     bool panelAsked = false;  ///< Tab opened it, and so Esc closes it.
@@ -99,6 +114,9 @@ private:
     void strikeInPlay(input::Action action, game::BrushSettings brush);
     bool close(const game::GameState& game);
 };
+
+/// What to add to the news of a photo, a code or a file if its place was left out, and otherwise nothing.
+[[nodiscard]] std::string unsharedSpotWords(const world::SpawnPoint& spot);
 
 /// Files that are being read or written in the background.
 struct FileJobStatus {

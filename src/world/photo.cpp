@@ -48,7 +48,7 @@ void writePhoto(const std::filesystem::path& target, glm::ivec2 size, std::span<
                 const WorldSnapshot& snapshot) {
     io::requireWritable(target, inputsOf(snapshot.world));
     io::PngWriter png{target, size.x, size.y};
-    png.addText(std::string{photoKeyword}, worldText(snapshot, Wording::complete));
+    png.addText(std::string{photoKeyword}, sharedWorldText(snapshot, Wording::complete));
     png.write(rgb);
     png.commit();
 }
@@ -83,7 +83,9 @@ std::optional<Description> readPhoto(std::istream& png, const std::string& sourc
         const bool intact = chunks.unread() == 0 && chunks.verify() == io::PngChunkReader::Integrity::intact;
         const std::optional<std::string> text = intact ? chunkText(type, rest) : std::nullopt;
         if (!text) throw InputError{"the world inside " + source + " is damaged or cut off"};
-        return readWorld(*text, "the world inside " + source);
+        Description description = readWorld(*text, "the world inside " + source);
+        description.shared = true;
+        return description;
     }
     return std::nullopt;
 }

@@ -12,6 +12,7 @@ io::Inputs inputsOf(const World& world) {
     for (const std::filesystem::path& path : world.heightmap->source.paths()) {
         for (const auto& entry : std::filesystem::directory_iterator{path, ignored}) inputs.push_back(entry.path());
     }
+    inputs.insert(inputs.end(), world.heightmap->files.begin(), world.heightmap->files.end());
     inputs.push_back(importer::sidecarPath(world.heightmap->source.path));
     return inputs;
 }
@@ -26,11 +27,12 @@ World withInventions(World world, bool shown) {
     return world;
 }
 
-bool sharesSave(const World& a, const World& b) {
-    const auto digestOf = [](const World& world) {
-        return world.heightmap ? std::optional{world.heightmap->digest} : std::nullopt;
+bool areVersionsOfOneWorld(const World& a, const World& b) {
+    const auto heightsOf = [](const World& world) {
+        const auto& map = world.heightmap;
+        return map ? std::optional{std::pair{map->digest, map->source.origin}} : std::nullopt;
     };
-    return a.preset == b.preset && a.recipe.seed() == b.recipe.seed() && digestOf(a) == digestOf(b);
+    return a.preset == b.preset && a.recipe.seed() == b.recipe.seed() && heightsOf(a) == heightsOf(b);
 }
 
 Terrain terrainOf(const World& world) {

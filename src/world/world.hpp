@@ -32,11 +32,8 @@ inline constexpr std::string_view firstPreset = "continent";
     return {Recipe::fromSeed(seed, firstPreset), std::string{firstPreset}};
 }
 
-/// In the folder of saves. It holds world files whose edits the game has left.
-inline constexpr std::string_view earlierEditsFolder = "edited";
-
-/// Whether two differ only in their sliders and edits, and so have one save and one journal.
-[[nodiscard]] bool sharesSave(const World& a, const World& b);
+/// Whether two differ at most in their sliders and edits.
+[[nodiscard]] bool areVersionsOfOneWorld(const World& a, const World& b);
 
 /// Its heightmap's files and the JSON beside that, if it has one.
 [[nodiscard]] io::Inputs inputsOf(const World& world);

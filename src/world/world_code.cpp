@@ -71,7 +71,7 @@ std::string worldCode(WorldSnapshot snapshot) {
     if (spot.place) spot.place = {roundedTo(spot.place->x, 1000), roundedTo(spot.place->y, 1000)};
     if (spot.altitude) spot.altitude = roundedTo(*spot.altitude, 1000);
     if (spot.look) spot.look = {roundedTo(std::fmod(spot.look->yaw, 360), 100), roundedTo(spot.look->pitch, 100)};
-    const std::string brief = worldText(snapshot, Wording::brief);
+    const std::string brief = sharedWorldText(snapshot, Wording::brief);
     std::string text;
     for (const std::string_view line : io::piecesOf(brief, "\n")) {
         const std::size_t equals = line.find(" = ");
@@ -103,7 +103,11 @@ Description readCode(std::string_view text) {
             digits += static_cast<char>(digit);
             continue;
         }
-        if (const auto lines = unsealed(digits)) return readWorld(header + *lines, "the world code");
+        if (const auto lines = unsealed(digits)) {
+            Description description = readWorld(header + *lines, "the world code");
+            description.shared = true;
+            return description;
+        }
         if (!trimmed({&letter, 1}).empty() || ++words > 400) break;
     }
     throw InputError{"the world code is cut short or mistyped; copy the whole of it again"};

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
+#include <functional>
 #include <random>
 
 #include "core/checks.hpp"
@@ -13,7 +15,9 @@
 #include "io/output_file.hpp"
 #include "io/value_parsing.hpp"
 #include "platform/folders.hpp"
+#include "terrain/recipe/idle_parameters.hpp"
 #include "terrain/recipe/parameters.hpp"
+#include "world/heightmap_locations.hpp"
 
 namespace ridgeline::world {
 
@@ -69,6 +73,22 @@ std::uint64_t digestIn(std::string_view text) {
     throw InputError{"heightmap_digest: " + inQuotes(text) + " is not one that Ridgeline wrote; leave the key out"};
 }
 
+importer::MapOrigin& originOf(Description& description) {
+    std::optional<importer::MapOrigin>& origin = description.heightmap.origin;
+    return origin ? *origin : origin.emplace(importer::MapOrigin{glm::dvec2{std::nan("")}});
+}
+
+std::string originCrsIn(const io::TomlPair& pair) {
+    importer::HeightmapSource checked;
+    checked.set("crs", pair.key, pair.text);
+    return checked.crs;
+}
+
+glm::dvec2 mapPlaceIn(const io::TomlPair& pair) {
+    const auto [x, y] = io::halves(pair.key, pair.text, ",", "X,Y in the heightmap's own coordinates");
+    return {parseNumber(pair.key, x), parseNumber(pair.key, y)};
+}
+
 struct WorldKey {
     std::string_view name;
     void (*read)(Description& into, const io::TomlPair& pair);
@@ -80,6 +100,8 @@ constexpr std::array worldKeys{
     WorldKey{"preset", [](Description& d, const io::TomlPair& p) { d.preset = presetFrom(p.text); }},
     WorldKey{"heightmap", [](Description& d, const io::TomlPair& p) { d.heightmap.path = pathIn(p.text); }},
     WorldKey{"heightmap_digest", [](Description& d, const io::TomlPair& p) { d.heightmapDigest = digestIn(p.text); }},
+    WorldKey{"heightmap_origin", [](Description& d, const io::TomlPair& p) { originOf(d).place = mapPlaceIn(p); }},
+    WorldKey{"heightmap_origin_crs", [](Description& d, const io::TomlPair& p) { originOf(d).crs = originCrsIn(p); }},
     WorldKey{"at", [](Description& d, const io::TomlPair& p) { d.spot.place = io::placeFrom(p.key, p.text); }},
     WorldKey{"altitude", [](Description& d, const io::TomlPair& p) { d.spot.altitude = io::numberWithin(p.key, p.text, 0, highestFlight); }},
     WorldKey{"look", [](Description& d, const io::TomlPair& p) { d.spot.look = io::lookFrom(p.key, p.text); }},
@@ -119,10 +141,27 @@ void readWorldPair(const io::TomlPair& pair, Description& into) {
     }
 }
 
-std::string heightmapLines(const importer::Heightmap& heightmap, const fs::path& folder) {
+using PathText = std::function<std::string(const fs::path&)>;
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+Pairs heightmapPairs(const importer::Heightmap& heightmap, const PathText& textOf) {
+    const importer::HeightmapSource& source = heightmap.source;
+    Pairs pairs{{"heightmap", textOf(source.path)}};
+    for (const fs::path& tile : source.more)
+        pairs.emplace_back(fmt::format("{}{}", heightmapPrefix, pairs.size() + 1), textOf(tile));
+    for (const auto& [key, text] : source.settings())
+        pairs.emplace_back(fmt::format("{}{}", heightmapPrefix, key), text);
+    pairs.emplace_back("heightmap_digest", fmt::format("{:016x}", heightmap.digest));
+    if (source.origin) {
+        pairs.emplace_back("heightmap_origin", fmt::format("{},{}", source.origin->place.x, source.origin->place.y));
+        if (!source.origin->crs.empty()) pairs.emplace_back("heightmap_origin_crs", source.origin->crs);
+    }
+    return pairs;
+}
+
+std::string linesOf(const Pairs& pairs) {
     std::string text;
-    for (const auto& [key, value] : heightmapPairs(heightmap, folder))
-        text += fmt::format("{} = {}\n", key, io::tomlString(value));
+    for (const auto& [key, value] : pairs) text += fmt::format("{} = {}\n", key, io::tomlString(value));
     return text;
 }
 
@@ -165,6 +204,23 @@ std::string parameterLines(const World& world, Wording wording) {
     return text;
 }
 
+std::string textWith(const WorldSnapshot& snapshot, Wording wording, const Pairs& heightmap) {
+    const World& world = snapshot.world;
+    std::string text = wording == Wording::explained ? "# A Ridgeline world.\n" : "";
+    const auto add = [&](std::string_view meaning, const std::string& lines) {
+        if (wording == Wording::explained && !lines.empty()) text += fmt::format("\n# {}\n", meaning);
+        text += lines;
+    };
+    if (wording != Wording::brief) text += fmt::format("format = {}\n", formatOf(world));
+    text += fmt::format("seed = {}\n", seedText(world.recipe.seed()));
+    if (world.preset != World{}.preset) {
+        add("It gives any key that is left out", fmt::format("preset = {}\n", io::tomlString(world.preset)));
+    }
+    add("The land's shape comes from this file", linesOf(heightmap));
+    add("Where to begin, as the flags of the same names say it", spotLines(snapshot.spot));
+    return text + parameterLines(world, wording) + editTablesText(world.recipe);
+}
+
 /// Whether a table of an array begins within `bytes`, in UTF-8 or UTF-16.
 bool mayHoldEdits(std::string_view bytes) {
     using namespace std::string_view_literals;
@@ -189,6 +245,10 @@ Description readWorld(const io::Toml& file) {
         if (pair.key.starts_with(heightmapPrefix) && description.heightmap.path.empty()) {
             file.refuse(pair.line, pair.key + " needs a line that names the file, such as heightmap = \"alps.png\"");
         }
+    }
+    if (description.heightmap.origin && std::isnan(description.heightmap.origin->place.x)) {
+        file.refuse(std::ranges::find(file.top().pairs, "heightmap_origin_crs", &io::TomlPair::key)->line,
+                    "heightmap_origin_crs needs heightmap_origin");
     }
     description.tables = readEditTables(file);
     return description;
@@ -218,7 +278,7 @@ Description readWorld(std::string_view bytes, const std::string& source) {
 }
 
 Description readExportedWorld(std::string_view json, const std::string& source) {
-    Description description;
+    Description description{.shared = true};
     try {
         for (const auto& [key, text] : importer::recipePairs(json)) {
             if (key == "edits") {
@@ -234,14 +294,38 @@ Description readExportedWorld(std::string_view json, const std::string& source) 
 }
 
 WorldSnapshot snapshotOf(const Description& description, const Progress& progress) {
-    World world{Recipe::fromSeed(description.seed, description.preset), description.preset};
-    if (!description.heightmap.path.empty()) {
-        world.heightmap = importer::loadHeightmap(description.heightmap, description.heightmapDigest, progress);
-        world.heightmap->suit(world.recipe);
-    }
+    return snapshotOn(description.heightmap.path.empty() ? nullptr : openHeightmapOf(description, progress),
+                      description);
+}
+
+WorldSnapshot snapshotOn(std::shared_ptr<const importer::Heightmap> heightmap, const Description& description) {
+    World world{Recipe::fromSeed(description.seed, description.preset), description.preset, std::move(heightmap)};
+    if (world.heightmap) world.heightmap->suit(world.recipe);
     for (const auto& [key, value] : description.values) world.recipe.set(key, value);
     RecipeAccess::setEdits(world.recipe, description.tables.edits);
     return {world, description.spot};
+}
+
+std::vector<std::string> typedKeysOf(const Description& description, const World& world) {
+    if (description.typedSource.empty()) return {};
+    const Recipe preset = Recipe::fromSeed(0, world.preset);
+    Recipe suited = preset;
+    if (world.heightmap) world.heightmap->suit(suited);
+    std::vector<std::string> keys;
+    for (const auto& [key, value] : description.values) {
+        if (value != preset.get(key) && value != suited.get(key)) keys.push_back(key);
+    }
+    return keys;
+}
+
+std::vector<std::string> idleKeyNotes(const std::vector<std::string>& keys, const World& world) {
+    std::vector<std::string> notes;
+    for (const std::string& key : Recipe::keys()) {
+        const std::string_view cause = terrain::whyIdle(world.recipe, key, world.heightmap != nullptr);
+        if (!cause.empty() && std::ranges::count(keys, key) > 0)
+            notes.push_back(fmt::format("{} does nothing here, since {}", key, cause));
+    }
+    return notes;
 }
 
 std::vector<std::string> impossibleFeatures(const Description& description, const World& world) {
@@ -262,38 +346,26 @@ std::vector<std::string> impossibleFeatures(const Description& description, cons
 }
 
 std::string worldText(const WorldSnapshot& snapshot, Wording wording, const fs::path& folder) {
-    const World& world = snapshot.world;
-    std::string text = wording == Wording::explained ? "# A Ridgeline world.\n" : "";
-    const auto add = [&](std::string_view meaning, const std::string& lines) {
-        if (wording == Wording::explained && !lines.empty()) text += fmt::format("\n# {}\n", meaning);
-        text += lines;
-    };
-    if (wording != Wording::brief) text += fmt::format("format = {}\n", formatOf(world));
-    text += fmt::format("seed = {}\n", seedText(world.recipe.seed()));
-    if (world.preset != World{}.preset) {
-        add("It gives any key that is left out", fmt::format("preset = {}\n", io::tomlString(world.preset)));
-    }
-    if (world.heightmap) add("The land's shape comes from this file", heightmapLines(*world.heightmap, folder));
-    add("Where to begin, as the flags of the same names say it", spotLines(snapshot.spot));
-    return text + parameterLines(world, wording) + editTablesText(world.recipe);
+    const auto fromFolder = [&](const fs::path& path) { return pathText(path, folder); };
+    const auto& heightmap = snapshot.world.heightmap;
+    return textWith(snapshot, wording, heightmap ? heightmapPairs(*heightmap, fromFolder) : Pairs{});
 }
 
-std::vector<std::pair<std::string, std::string>> heightmapPairs(const importer::Heightmap& heightmap,
-                                                                const fs::path& folder) {
-    std::vector<std::pair<std::string, std::string>> pairs{{"heightmap", pathText(heightmap.source.path, folder)}};
-    for (const fs::path& tile : heightmap.source.more)
-        pairs.emplace_back(fmt::format("{}{}", heightmapPrefix, pairs.size() + 1), pathText(tile, folder));
-    for (const auto& [key, text] : heightmap.source.settings())
-        pairs.emplace_back(fmt::format("{}{}", heightmapPrefix, key), text);
-    pairs.emplace_back("heightmap_digest", fmt::format("{:016x}", heightmap.digest));
-    return pairs;
+std::string sharedWorldText(const WorldSnapshot& snapshot, Wording wording) {
+    const auto& heightmap = snapshot.world.heightmap;
+    return textWith(snapshot, wording, heightmap ? sharedHeightmapPairs(*heightmap) : Pairs{});
+}
+
+Pairs sharedHeightmapPairs(const importer::Heightmap& heightmap) {
+    rememberLocation(heightmap);
+    return heightmapPairs(heightmap, sharedNameOf);
 }
 
 void requireNameable(const World& world) {
     try {
-        if (world.heightmap) heightmapLines(*world.heightmap, {});
+        if (world.heightmap) linesOf(heightmapPairs(*world.heightmap, sharedNameOf));
     } catch (const InputError&) {
-        throw InputError{"the path of the heightmap " + world.heightmap->source.path.string() +
+        throw InputError{"the name of the heightmap " + world.heightmap->source.path.string() +
                          " is not in UTF-8, so no file can name this world; rename it"};
     }
 }
@@ -306,6 +378,11 @@ void saveWorld(const fs::path& target, const WorldSnapshot& snapshot) {
 }
 
 std::string seedText(std::uint64_t seed) { return std::to_string(static_cast<std::int64_t>(seed)); }
+
+std::string labelOfSeed(std::string_view typed, std::uint64_t seed) {
+    const bool isWord = typed.find_first_not_of("0123456789+- ") != std::string_view::npos;
+    return isWord && Recipe::seedFromText(typed) == seed ? std::string{trimmed(typed)} : "";
+}
 
 std::uint64_t randomSeed() { return std::random_device{}() % 1'000'000'000U; }
 

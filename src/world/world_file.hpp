@@ -27,6 +27,10 @@ struct Description {
     std::optional<std::uint64_t> heightmapDigest;  ///< What the heightmap gave when this was written.
     EditTables tables;
     std::string typedSource;  ///< Its name, if it is a file that someone can mend in an editor.
+    bool shared = false;      ///< It is from a photo, a code or an export's JSON, which name no folders.
+
+    /// Where it was opened, if anyone may have written it. A save has none, and nor has a heightmap that a flag names.
+    std::optional<std::filesystem::path> untrustedFolder;
 
     /// With no regard for the heightmap.
     [[nodiscard]] Recipe recipe() const;
@@ -43,6 +47,16 @@ struct Description {
 /// Opens the heightmap, if there is one, which may take seconds. Throws InputError.
 [[nodiscard]] WorldSnapshot snapshotOf(const Description& description, const Progress& progress = {});
 
+/// The same on a heightmap that is already open, or on none.
+[[nodiscard]] WorldSnapshot snapshotOn(std::shared_ptr<const importer::Heightmap> heightmap,
+                                       const Description& description);
+
+/// The parameters that someone has given a value of their own in a world file, and not those that it only lists.
+[[nodiscard]] std::vector<std::string> typedKeysOf(const Description& description, const World& world);
+
+/// For each of these parameters that can do nothing in `world`, a line with the cause.
+[[nodiscard]] std::vector<std::string> idleKeyNotes(const std::vector<std::string>& keys, const World& world);
+
 /// For each feature that `world` has to leave out, a line with the cause. `world` has the description's features. It
 /// routes their rivers and roads, which may take seconds.
 [[nodiscard]] std::vector<std::string> impossibleFeatures(const Description& description, const World& world);
@@ -57,9 +71,12 @@ enum class Wording : std::uint8_t {
 [[nodiscard]] std::string worldText(const WorldSnapshot& snapshot, Wording wording = Wording::explained,
                                     const std::filesystem::path& folder = {});
 
-/// The keys that name a heightmap and say how to read it, each with its text. `folder` is as above.
-[[nodiscard]] std::vector<std::pair<std::string, std::string>> heightmapPairs(const importer::Heightmap& heightmap,
-                                                                              const std::filesystem::path& folder = {});
+/// For a photo or a code, which names a heightmap without its folder. This machine remembers where that is.
+[[nodiscard]] std::string sharedWorldText(const WorldSnapshot& snapshot, Wording wording);
+
+/// The keys of such a text that name the heightmap and say how to read it, each with its value.
+[[nodiscard]] std::vector<std::pair<std::string, std::string>> sharedHeightmapPairs(
+    const importer::Heightmap& heightmap);
 
 /// Throws InputError if no file could name the world, so that no export or photo is made that cannot be opened again.
 void requireNameable(const World& world);
@@ -68,6 +85,9 @@ void saveWorld(const std::filesystem::path& target, const WorldSnapshot& snapsho
 
 /// TOML's integers are signed, so a seed is written as one. It reads back as the same seed.
 [[nodiscard]] std::string seedText(std::uint64_t seed);
+
+/// What a seed was typed as, if that is a word that gives it, and otherwise nothing.
+[[nodiscard]] std::string labelOfSeed(std::string_view typed, std::uint64_t seed);
 
 /// A fresh seed, short enough to read out to a friend.
 [[nodiscard]] std::uint64_t randomSeed();

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "core/text.hpp"
+#include "import/file_kind.hpp"
 #include "import/sidecar.hpp"
 #include "io/bytes.hpp"
 #include "io/line_reader.hpp"
@@ -27,6 +28,7 @@ Description anchored(Description description, const fs::path& folder) {
     };
     if (!description.heightmap.path.empty()) anchor(description.heightmap.path);
     std::ranges::for_each(description.heightmap.more, anchor);
+    description.untrustedFolder = folder;
     return description;
 }
 
@@ -58,14 +60,16 @@ std::optional<Description> describeFile(const fs::path& path, std::string_view f
     return inside ? std::optional{anchored(*inside, path.parent_path())} : std::nullopt;
 }
 
-bool isBinary(std::string_view bytes) {
-    const bool isUtf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
-    return !isUtf16 && std::ranges::any_of(bytes, [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
-}
-
 bool isNamedAsText(const fs::path& path) {
     const std::string ending = lowered(path.extension().string());
     return ending == ".toml" || ending == ".txt" || ending == ".json";
+}
+
+/// An ESRI grid or XYZ points, which are often saved as .txt.
+bool beginsAsHeights(std::string_view bytes) {
+    return importer::kindOfFile(bytes, "").use == importer::FileUse::heights ||
+           (!holdsCode(bytes) && bytes.find_first_of("={") == std::string_view::npos &&
+            bytes.find_first_of("0123456789") != std::string_view::npos);
 }
 
 /// For a world file under another name. Files of heights do not begin with these words.
@@ -92,28 +96,41 @@ Description describeWorld(std::string_view text) {
     }
     const fs::path path{text};
     const std::string bytes = io::firstBytesOf(path, largestWorldFile + 1);
-    const bool isOther = !bytes.starts_with(io::pngSignature) && isBinary(bytes);
+    const bool png = bytes.starts_with(io::pngSignature);
+    const importer::FileUse use = importer::kindOfFile(bytes, path.filename().string()).use;
+    const bool isOther = !png && (io::isBinary(bytes) || use == importer::FileUse::track);
     if (const auto description = isOther ? std::nullopt : describeFile(path, bytes)) return *description;
-    throw InputError{path.string() +
-                     " is neither a world file nor a photo that still carries its world; for heights, use --heightmap"};
+    if (png)
+        throw InputError{
+            path.string() +
+            " is neither a world file nor a photo that still carries its world; for heights, use --heightmap"};
+    throw InputError{path.string() + ": " +
+                     importer::WrongKindOfFile{bytes, path.filename().string(), importer::FileUse::world}.what()};
+}
+
+std::optional<Description> describeDropped(const fs::path& path) {
+    std::error_code ignored;
+    if (fs::is_other(fs::status(path, ignored)))
+        throw InputError{"cannot read " + path.string() + ": it is not a file"};
+    if (fs::is_directory(path, ignored)) return std::nullopt;
+    const std::string bytes = io::firstBytesOf(path, largestWorldFile + 1);
+    const bool namedAsText = isNamedAsText(path) && !beginsAsHeights(bytes);
+    const bool mayBeWorld = bytes.starts_with(io::pngSignature) || namedAsText || beginsAsWorld(bytes);
+    return mayBeWorld ? describeFile(path, bytes) : std::nullopt;
+}
+
+Description describeHeightmap(const fs::path& path, const World& present, const std::vector<fs::path>& more) {
+    // A preset that erodes would change the heights that were given, which no one has asked for.
+    const bool erodes = Recipe::fromSeed(0, present.preset).get("weathering") > 0;
+    return {.seed = present.recipe.seed(),
+            .preset = erodes ? World{}.preset : present.preset,
+            .heightmap = {.path = path, .more = more}};
 }
 
 WorldSnapshot openDropped(const fs::path& path, const World& present, const std::vector<fs::path>& more,
                           const Progress& progress) {
-    std::error_code ignored;
-    if (fs::is_other(fs::status(path, ignored)))
-        throw InputError{"cannot read " + path.string() + ": it is not a file"};
-    const bool mayBeWorld = more.empty() && !fs::is_directory(path, ignored);
-    const std::string bytes = mayBeWorld ? io::firstBytesOf(path, largestWorldFile + 1) : "";
-    if (mayBeWorld && (bytes.starts_with(io::pngSignature) || isNamedAsText(path) || beginsAsWorld(bytes))) {
-        if (const auto description = describeFile(path, bytes)) return snapshotOf(*description, progress);
-    }
-    // A preset that erodes would change the heights that were given, which no one has asked for.
-    const bool erodes = Recipe::fromSeed(0, present.preset).get("weathering") > 0;
-    return snapshotOf({.seed = present.recipe.seed(),
-                       .preset = erodes ? World{}.preset : present.preset,
-                       .heightmap = {.path = path, .more = more}},
-                      progress);
+    const std::optional<Description> stored = more.empty() ? describeDropped(path) : std::nullopt;
+    return snapshotOf(stored ? *stored : describeHeightmap(path, present, more), progress);
 }
 
 }  // namespace ridgeline::world

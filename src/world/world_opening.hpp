@@ -12,6 +12,13 @@ namespace ridgeline::world {
     return snapshotOf(describeWorld(text), progress);
 }
 
+/// Nothing, if the file is to be taken for a heightmap.
+[[nodiscard]] std::optional<Description> describeDropped(const std::filesystem::path& path);
+
+/// A new world on these heights, with the present seed and preset. `more` are further tiles.
+[[nodiscard]] Description describeHeightmap(const std::filesystem::path& path, const World& present,
+                                            const std::vector<std::filesystem::path>& more);
+
 /// As openWorld, but anything else is taken for a heightmap, which keeps the present seed and preset.
 [[nodiscard]] WorldSnapshot openDropped(const std::filesystem::path& path, const World& present,
                                         const std::vector<std::filesystem::path>& more = {},

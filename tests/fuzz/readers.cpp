@@ -6,7 +6,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "import/gpx.hpp"
+#include "gps/walk.hpp"
 #include "input/replay_script.hpp"
 #include "io/bytes.hpp"
 #include "save/save_file.hpp"

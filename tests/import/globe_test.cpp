@@ -1,5 +1,5 @@
 // Tiles as one land, its place on the globe, and tracks on it.
-#include "import/gpx.hpp"
+#include "gps/walk.hpp"
 #include "import/surveys.hpp"
 #include "save/save_store.hpp"
 #include "terrain/places/place_index.hpp"
@@ -165,7 +165,7 @@ TEST_CASE("a track has its length, its climb and its waypoints' own names") {
         gpxOf(
             R"(<wpt lat="46.01" lon="7.01"><name>Hütte %s ##1 &amp; &lt;b&gt;</name></wpt><trk><trkseg><trkpt lat="46.0025" lon="7.01"/>)"
             R"(<trkpt lat="46.0225" lon="7.01"/><trkpt lat="47" lon="7.01"/></trkseg></trk>)"));
-    const importer::Walk walk = importer::readGpx(folder.path() / "a.gpx", map.get());
+    const gps::Walk walk = gps::readWalk(folder.path() / "a.gpx", map.get());
     CHECK(walk.metres == Approx(2224).margin(1));
     CHECK(walk.climb == Approx(100).margin(2));
     CHECK(walk.waypoints.at(0).name == "Hütte %s ##1 & <b>");
@@ -173,7 +173,7 @@ TEST_CASE("a track has its length, its climb and its waypoints' own names") {
 
     const auto refusal = [&](const std::string& text, const importer::Heightmap* land) {
         folder.write("b.gpx", text);
-        return importer::readGpx(folder.path() / "b.gpx", land);
+        return gps::readWalk(folder.path() / "b.gpx", land);
     };
     CHECK_THROWS_WITH(refusal(folder.read("a.gpx"), nullptr), mentions("place on the globe"));
     CHECK_THROWS_WITH(refusal(gpxOf(R"(<rte><rtept lat="1" lon="2"/><rtept lat="2" lon="2"/></rte>)"), map.get()),

@@ -38,16 +38,9 @@ TEST_CASE("a file marked read-only is not replaced, even by the superuser") {
     CHECK_THROWS_WITH(io::OutputFile{folder.path() / "kept"}, mentions("it is read-only"));
 }
 
-TEST_CASE("the first release's partial files are cleared once none has been written for an hour") {
+TEST_CASE("a file that is only named like a partial one is left alone") {
     const Scratch folder;
-    const std::string name = ".ridgeline-0123456789abcdef.part";
-    const int minutes = GENERATE(5, 70);
-    for (const std::string& file : {name, std::string{".ridgeline-notes.part"}}) {
-        folder.write(file, "some");
-        std::filesystem::last_write_time(folder.path() / file,
-                                         std::filesystem::file_time_type::clock::now() - std::chrono::minutes{minutes});
-    }
+    folder.write(".ridgeline-notes.part", "some");
     io::OutputFile{folder.path() / "a"}.commit();
-    CHECK(folder.read(name).empty() == (minutes > 60));
     CHECK(folder.read(".ridgeline-notes.part") == "some");
 }

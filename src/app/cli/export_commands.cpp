@@ -40,7 +40,8 @@ void noteWhatIsLeftOut(const Options& options, const raster::Area& area) {
     const ExportOptions& asked = options.exporting;
     if (!options.world.heightmap || options.areaPlaced || asked.size || asked.cell) return;
     const terrain::Heightfield& field = *options.world.heightmap->field;
-    const double whole = 2 * std::max(field.extent().east, field.extent().south);
+    const Box box = field.extent();
+    const double whole = 2 * std::max({-box.west, -box.north, box.east, box.south});
     const double taken = area.cell * (std::min(area.size().x, area.size().y) - 1);
     if (whole <= taken) return;
     const long pixels =
@@ -100,8 +101,8 @@ void exportLayer(const Options& options) {
                                         ? exporter::runExport(options.world, engineJobOf(options), context)
                                         : exporter::runExport(options.world, layerJobOf(options), context);
     if (!options.exporting.engine) noteWhatIsLeftOut(options, layerJobOf(options).area);
-    for (const std::string& line : done.warnings) std::cerr << "ridgeline: warning: " << line << '\n';
-    for (const std::string& line : done.advice) std::cout << line << '\n';
+    for (const std::string& line : done.warnings) std::cerr << "ridgeline: warning: " << printable(line) << '\n';
+    for (const std::string& line : done.advice) std::cout << printable(line) << '\n';
 }
 
 void printPlaces(const Options& options) {

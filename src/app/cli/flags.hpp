@@ -39,8 +39,8 @@ struct Flag {
 /// Once every flag has been applied, opens what they name and fills in Options::world.
 void chooseWorld(Options& options);
 
-/// Takes from `spot` what the view's flags have left out.
-void fillIn(const world::SpawnPoint& spot, ViewOptions& view);
+/// Puts a saved world in the place of the one that was chosen. Its spot gives what the view's flags have left out.
+void replaceWorld(const world::WorldSnapshot& snapshot, Options& options);
 
 /// A file that can be written.
 [[nodiscard]] std::filesystem::path targetFrom(Text text);

@@ -14,14 +14,14 @@ namespace ridgeline::app {
 namespace {
 
 /// With a margin, and at least 2 km across.
-Box frameOf(const importer::Walk& walk) {
+Box frameOf(const gps::Walk& walk) {
     std::optional<Box> box;
     const auto include = [&](glm::dvec2 place) {
         const Box point = Box::around({place.x, place.y}, 0);
         box = box.value_or(point).joined(point);
     };
     for (const std::vector<glm::dvec2>& line : walk.lines) std::ranges::for_each(line, include);
-    for (const importer::Walk::Waypoint& waypoint : walk.waypoints) include(waypoint.place);
+    for (const gps::Walk::Waypoint& waypoint : walk.waypoints) include(waypoint.place);
     const Box all = box.value_or(Box{});
     return Box::around(all.middle(), std::max({0.65 * (all.east - all.west), 0.65 * (all.south - all.north), 1000.0}));
 }
@@ -36,8 +36,8 @@ void drawMap(const Options& options) {
     const Terrain terrain = world::terrainOf(options.world);
     const Box usual = Box::around({}, MapOptions::usualSize / 2);
     Box shown = options.world.heightmap ? TerrainAccess::landOf(terrain).extent().value_or(usual) : usual;
-    if (options.walk && !options.areaPlaced) {
-        shown = frameOf(*options.walk);
+    if (!options.areaPlaced) {
+        if (options.walk) shown = frameOf(*options.walk);
         area.centre = {shown.middle().x, shown.middle().z};
     }
     const double whole = std::max({shown.east - shown.west, shown.south - shown.north, 1.0});

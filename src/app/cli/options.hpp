@@ -8,7 +8,7 @@
 
 #include "app/cli/export_options.hpp"
 #include "app/cli/view_options.hpp"
-#include "import/gpx.hpp"
+#include "gps/walk.hpp"
 #include "io/value_parsing.hpp"
 #include "raster/area.hpp"
 #include "search/seed_search.hpp"
@@ -42,14 +42,18 @@ struct Options {
 
     WorldRequest request;
     world::World world;
-    io::Inputs inputs;               ///< Every file that the flags have named for reading.
-    std::string seedWord;            ///< What --seed was, unless it was rolled.
-    std::vector<std::string> notes;  ///< On what is left out of the features and the track.
+    io::Inputs inputs;                   ///< Every file that the flags have named for reading.
+    std::string seedWord;                ///< What --seed was, unless it was rolled.
+    std::vector<std::string> notes;      ///< On what is left out of the features and the track.
+    std::vector<std::string> typedKeys;  ///< The parameters that the user has set, by flag or in a world file.
+    std::filesystem::path worldFile;     ///< What --world names, if that is a world file.
+    std::string save;                    ///< The save that play carries on, if any.
+    bool worldWasShared = false;         ///< --world is a photo, a code or an export's JSON.
     bool seedWasRolled = false;
     bool namesWorld = false;  ///< Whether any flag for a world was given.
     bool firstGame = false;   ///< Nothing was named, and nothing has been saved.
 
-    std::shared_ptr<const importer::Walk> walk;
+    std::shared_ptr<const gps::Walk> walk;
     raster::Area area;
     bool areaPlaced = false;  ///< A flag has given its centre.
     std::filesystem::path out;

@@ -41,7 +41,7 @@ constexpr std::array viewTable{
     Flag{"--day", "N", spots, "View", "Midnights that have passed, which auto weather and seasons follow (0)",
          [](Options& o, Text name, Text text) { o.view.sky.day = wholeWithin(name, text, 0, lastDay); }},
     Flag{"--window", "WxH", views, "View", "Pixels, up to 8192 each way (1280x720)",
-         [](Options& o, Text name, Text text) { o.view.window = sizeFrom(name, text, largestWindow); }},
+         [](Options& o, Text name, Text text) { o.view.window = sizeFrom(name, text, largestWindow); o.view.windowGiven = true; }},
     Flag{"--quality", "low|medium|high", views, "View", "Playing picks one from its frame time, and the rest use high",
          [](Options& o, Text name, Text text) { o.view.quality = choiceFrom<render::Quality>(name, text, render::qualityNames); }},
     Flag{"--view-distance", "M", views, "View", "256 to 128000 (8000, 16000 or 32000, by quality)",

@@ -17,6 +17,7 @@ struct ViewOptions {
     std::optional<double> hours;
     SkyChoice sky;
     glm::ivec2 window{1280, 720};
+    bool windowGiven = false;
     std::optional<render::Quality> quality;
     std::optional<double> viewDistance;
     bool tint = false;

@@ -5,6 +5,7 @@
 #include "app/cli/flags.hpp"
 #include "app/cli/progress.hpp"
 #include "io/value_parsing.hpp"
+#include "world/heightmap_locations.hpp"
 #include "world/world_code.hpp"
 #include "world/world_opening.hpp"
 
@@ -40,10 +41,11 @@ constexpr std::array worldTable{
     Flag{"--heightmap-range", "MIN,MAX", everyCommand, "Heightmap", "The heights of black and of white, in metres", setHeightmapOption},
     Flag{"--heightmap-encoding", "NAME", everyCommand, "Heightmap", "grey, terrarium, terrain-rgb or gsi", setHeightmapOption},
     Flag{"--heightmap-raw", "WxH:TYPE", everyCommand, "Heightmap", "For a file with no header: u8, u16le, u16be, i16le, i16be or f32le", setHeightmapOption},
+    Flag{"--heightmap-crs", "CODE", everyCommand, "Heightmap", "The coordinate system of a file that names none, such as EPSG:27700", setHeightmapOption},
 
     Flag{"--lat-lon", "LAT,LON", views | areas | only(Command::places) | only(Command::params), "Heightmap", "Degrees north and east, in place of --at, on land that has a place on the globe",
          [](Options& o, Text name, Text text) { o.request.latLon = importer::latLonFrom(name, text); }},
-    Flag{"--track", "F.gpx", views | only(Command::map), "Heightmap", "Draw a recorded walk on such land",
+    Flag{"--track", "FILE", views | only(Command::map), "Heightmap", "Draw a recorded walk on such land: GPX, TCX, KML, KMZ or GeoJSON",
          [](Options& o, Text, Text text) { o.request.track = text; }},
 
     Flag{"--code", "", only(Command::params), "Options", "Print the one-line code in place of the world file",
@@ -84,6 +86,7 @@ bool chooseHeightmap(const WorldRequest& request, world::Description& descriptio
     const auto nameOf = [](const std::filesystem::path& path) { return path.filename(); };
     const bool isNew = !given.path.empty() && !std::ranges::equal(given.paths(), source.paths(), {}, nameOf, nameOf);
     const auto settings = given.settings();
+    if (given.path.empty() && !settings.empty()) world::locateHeightmap(description);
     if (isNew || !settings.empty()) description.heightmapDigest.reset();
     if (isNew) {
         source = {};
@@ -96,6 +99,8 @@ bool chooseHeightmap(const WorldRequest& request, world::Description& descriptio
     if (given.range) source.range = given.range;
     if (given.encoding) source.encoding = given.encoding;
     if (given.raw) source.raw = given.raw;
+    if (!given.crs.empty()) source.crs = given.crs;
+    if (!given.path.empty() || given.raw) description.untrustedFolder.reset();
     return isNew;
 }
 
@@ -106,8 +111,7 @@ void placeOnGlobe(Options& options) {
     if (request.latLon) {
         if (options.view.destination.place || options.areaPlaced)
             throw InputError{"--lat-lon and --at both say where; give one of them"};
-        if (land == nullptr || !land->globe)
-            throw InputError{"--lat-lon needs land that has a place on the globe, such as an SRTM tile or a GeoTIFF"};
+        importer::Heightmap::requireGlobe(land, "--lat-lon");
         const std::optional<glm::dvec2> place = land->globe->placeAt(*request.latLon);
         if (!place || !land->covers(*place))
             throw InputError{"--lat-lon: " + request.latLon->text() + " is not on this land, which is " +
@@ -116,7 +120,7 @@ void placeOnGlobe(Options& options) {
         options.areaPlaced = true;
     }
     if (!request.track.empty()) {
-        options.walk = std::make_shared<const importer::Walk>(importer::readGpx(request.track, land));
+        options.walk = std::make_shared<const gps::Walk>(gps::readWalk(request.track, land));
         Destination& destination = options.view.destination;
         const game::Placement start = game::startOf(*options.walk);
         if (!destination.place)
@@ -134,10 +138,7 @@ void checkFeatures(const world::Description& description, Options& options) {
         throw InputError{options.notes.front()};
 }
 
-}  // namespace
-
-std::span<const Flag> worldFlags() { return worldTable; }
-
+/// What the view's flags leave out comes from the spot.
 void fillIn(const world::SpawnPoint& spot, ViewOptions& view) {
     Destination& destination = view.destination;
     // An altitude belongs to its place.
@@ -147,6 +148,10 @@ void fillIn(const world::SpawnPoint& spot, ViewOptions& view) {
     if (!view.hours) view.hours = spot.hours;
     view.sky = view.sky.over(spot.sky);
 }
+
+}  // namespace
+
+std::span<const Flag> worldFlags() { return worldTable; }
 
 void chooseWorld(Options& options) {
     const WorldRequest& request = options.request;
@@ -163,9 +168,25 @@ void chooseWorld(Options& options) {
     placeOnGlobe(options);
     fillIn(description.spot, options.view);
     checkFeatures(description, options);
+    options.typedKeys = world::typedKeysOf(description, options.world);
+    for (const io::ParameterValue& setting : request.settings) options.typedKeys.push_back(setting.key);
+    if (request.world && description.typedSource == *request.world) options.worldFile = *request.world;
+    options.worldWasShared = description.shared && request.heightmap.path.empty();
     if (!options.walk) return;
     options.notes.push_back(options.walk->summary());
     options.notes.insert(options.notes.end(), options.walk->notes.begin(), options.walk->notes.end());
+}
+
+void replaceWorld(const world::WorldSnapshot& snapshot, Options& options) {
+    // A place on the globe is found again, since this world may have its origin elsewhere.
+    std::optional<glm::dvec2>& place = options.view.destination.place;
+    if (options.request.latLon || (options.walk && place == game::startOf(*options.walk).place)) {
+        place.reset();
+        options.areaPlaced = false;
+    }
+    options.world = snapshot.world;
+    placeOnGlobe(options);
+    fillIn(snapshot.spot, options.view);
 }
 
 void printParameters(const Options& options) {
@@ -173,7 +194,13 @@ void printParameters(const Options& options) {
     const world::WorldSnapshot snapshot{
         options.world,
         {destination.place, destination.look, destination.altitude, options.view.hours, options.view.sky}};
-    std::cout << (options.code ? world::worldCode(snapshot) + '\n' : world::worldText(snapshot));
+    if (options.code) {
+        std::cout << world::worldCode(snapshot) << '\n';
+    } else {
+        // It shows what a shared file holds, and no more.
+        std::cout << (options.worldWasShared ? world::sharedWorldText(snapshot, world::Wording::explained)
+                                             : world::worldText(snapshot));
+    }
 }
 
 }  // namespace ridgeline::app

@@ -364,7 +364,10 @@ Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
         if (best && (zoom > 1 || bestScore > 9 || island)) break;
         const double step = extent && zoom == surveys.back()[2] ? widest : closest * zoom;
         terrain::Raster map;
-        map.sample(land, Grid{(east * 112 - 64) * step, (south * 112 - 64) * step, step, surveySide, surveySide},
+        const Vector middle = extent ? extent->middle() : Vector{};
+        map.sample(land,
+                   Grid{middle.x + (east * 112 - 64) * step, middle.z + (south * 112 - 64) * step, step, surveySide,
+                        surveySide},
                    step / 2,
                    {terrain::Channel::height, terrain::Channel::water, terrain::Channel::stream,
                     terrain::Channel::forest, terrain::Channel::desert, terrain::Channel::snow});

@@ -138,6 +138,7 @@ Journal merged(Journal newer, const Journal& older) {
     if (older.highestSummit && (!newer.highestSummit || older.highestSummit->height > newer.highestSummit->height)) {
         newer.highestSummit = older.highestSummit;
     }
+    if (!newer.trackStart) newer.trackStart = older.trackStart;
     if (!newer.lastBeacon) newer.lastBeacon = older.lastBeacon;
     if (newer.nextBeacon && newer.isLit(*newer.nextBeacon)) newer.nextBeacon.reset();
     return newer;

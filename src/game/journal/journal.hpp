@@ -51,6 +51,8 @@ struct Journal {
     std::vector<Entry> elsewhere;        ///< Known under other sliders, and not in this land.
     std::vector<Goal> goalsElsewhere;    ///< Oldest first.
     Logbook logbook;
+    std::optional<glm::dvec2>
+        trackStart;  ///< Where a track last put the player. It is often a home, so it is not shared.
 
     friend bool operator==(const Journal&, const Journal&) = default;
 

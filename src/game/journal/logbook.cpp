@@ -57,7 +57,7 @@ Logbook merged(Logbook newer, const Logbook& older) {
     addMissing(newer.photos, older.photos);
     addMissing(newer.parcelsFrom, older.parcelsFrom);
     for (const CourseRecord& record : older.courses) newer.keep(record);
-    if (!newer.journey) newer.journey = older.journey;
+    if (!newer.journey || (older.journey && older.journey->isAheadOf(*newer.journey))) newer.journey = older.journey;
     return newer;
 }
 

@@ -75,6 +75,12 @@ struct Journey {
 
     friend bool operator==(const Journey&, const Journey&) = default;
 
+    /// Whether `other` is this same journey at an earlier point.
+    [[nodiscard]] bool isAheadOf(const Journey& other) const {
+        return land == other.land && start == other.start &&
+               std::pair{climbed.size(), lit} > std::pair{other.climbed.size(), other.lit};
+    }
+
     [[nodiscard]] int giftsEarned() const { return climbed.empty() ? std::min(lit, beacons) : beacons; }
 };
 
@@ -109,7 +115,7 @@ struct Logbook {
     [[nodiscard]] bool onJourney() const { return journey && journey->active; }
 };
 
-/// All that either holds. The parcel and the journey are `newer`'s, unless it has no journey.
+/// All that either holds. The parcel is `newer`'s, and so is the journey, unless `older` has gone further on it.
 [[nodiscard]] Logbook merged(Logbook newer, const Logbook& older);
 
 }  // namespace ridgeline::game

@@ -94,7 +94,7 @@ void Player::update(const Input& input, double seconds, const Ground& ground) {
         flying_ = !flying_;
         flightVelocity_ = glm::dvec3{0};
     }
-    const bool rushing = !flying_ && (steersLikeGlider(now_) || now_.opening);
+    const bool rushing = !comfort_.fixedFieldOfView && !flying_ && (steersLikeGlider(now_) || now_.opening);
     widening_ = glm::mix(widening_, rushing ? 20 * glm::smoothstep(6.0, 46.0, glm::length(now_.velocity)) : 0,
                          easing(3, seconds));
     if (flying_) {

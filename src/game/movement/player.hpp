@@ -37,6 +37,7 @@ struct Placement {
 struct Comfort {
     double fieldOfView = game::fieldOfView;  ///< Degrees, at rest.
     bool cameraFollows = false;              ///< Whether the camera eases in behind the direction of travel.
+    bool fixedFieldOfView = false;           ///< Otherwise the view widens with speed.
 };
 
 /// The character and the camera: turns frames of any length into fixed steps.

@@ -17,7 +17,7 @@ namespace {
 constexpr std::array<std::string_view, 32> localDrivers{
     "GTiff", "VRT",  "AAIGrid", "GRASSASCIIGrid", "AIG",   "EHdr", "ENVI", "XYZ", "USGSDEM",  "SRTMHGT", "DTED",
     "HFA",   "BT",   "GSAG",    "GSBG",           "GS7BG", "SAGA", "RST",  "HF2", "Terragen", "ISIS2",   "ISIS3",
-    "PDS",   "PDS4", "VICAR",   "JP2OpenJPEG",    "WEBP",  "PNG",  "JPEG", "BMP", "GIF",      "GPX"};
+    "PDS",   "PDS4", "VICAR",   "JP2OpenJPEG",    "WEBP",  "PNG",  "JPEG", "BMP", "GIF",      "MEM"};
 
 constexpr std::array<std::string_view, 5> localFileSystems{"/vsimem/", "/vsizip/", "/vsigzip/", "/vsitar/",
                                                            "/vsisubfile/"};
@@ -90,6 +90,9 @@ platform::SharedLibrary loadGdal() {
         GDAL_SETUP(GDALDeregisterDriver)(driver);
         GDAL_SETUP(GDALDestroyDriver)(driver);
     }
+    // The warper needs to make rasters in memory. Without this capability none can be opened by name, as MEM:::
+    // would do at any address.
+    GDAL_SETUP(GDALSetMetadataItem)(GDAL_SETUP(GDALGetDriverByName)("MEM"), GDAL_DCAP_RASTER, nullptr, nullptr);
     closeNetwork(library);
     return library;
 }
@@ -101,21 +104,45 @@ void* gdalSymbol(const char* name) {
     return library.symbol(name);
 }
 
-GdalDataset openWithGdal(const std::string& path, unsigned kind) {
+GdalDataset openWithGdal(const std::string& path) {
     addressAsked() = false;
     GDAL_CALL(CPLErrorReset)();
-    GDALDatasetH opened = GDAL_CALL(GDALOpenEx)(path.c_str(), kind | GDAL_OF_READONLY, nullptr, nullptr, nullptr);
+    GDALDatasetH opened =
+        GDAL_CALL(GDALOpenEx)(path.c_str(), GDAL_OF_RASTER | GDAL_OF_READONLY, nullptr, nullptr, nullptr);
     GdalDataset dataset = opened == nullptr ? nullptr : GdalDataset{opened, GDAL_CALL(GDALClose)};
     if (addressAsked() || (!dataset && GDAL_CALL(CPLGetLastErrorType)() == CE_Failure)) refuseAsGdalDid();
     return dataset;
 }
 
+bool existsForGdal(const std::string& path) {
+    VSIStatBufL facts{};
+    return GDAL_CALL(VSIStatExL)(path.c_str(), &facts, VSI_STAT_EXISTS_FLAG) == 0;
+}
+
+std::string_view driverOf(const GdalDataset& dataset) {
+    return GDAL_CALL(GDALGetDriverShortName)(GDAL_CALL(GDALGetDatasetDriver)(dataset.get()));
+}
+
+bool hasMetadata(void* object, const char* domain, const char* name, std::string_view value) {
+    const char* item = GDAL_CALL(GDALGetMetadataItem)(object, name, domain);
+    return item != nullptr && item == value;
+}
+
+bool isNetworkAddress(std::string_view name) {
+    const auto isLocal = [&](std::string_view prefix) { return name.starts_with(prefix); };
+    return name.find("://") != std::string_view::npos ||
+           (name.starts_with("/vsi") && std::ranges::none_of(localFileSystems, isLocal));
+}
+
+void refuseNetworkAddress() { throw InputError{"it names an address on a network, and only local files are read"}; }
+
 void refuseAsGdalDid() {
     const std::string complaint = GDAL_CALL(CPLGetLastErrorMsg)();
-    if (addressAsked() || complaint.find("://") != std::string::npos)
-        throw InputError{"it names an address on a network, and only local files are read"};
+    if (addressAsked() || isNetworkAddress(complaint)) refuseNetworkAddress();
     if (GDAL_CALL(CPLGetLastErrorNo)() == CPLE_OutOfMemory) throw std::bad_alloc{};
-    throw InputError{"the file is cut off or damaged, or lacks one that it needs: " + complaint};
+    // GDAL does not tell a damaged file from a sound one in a form that it lacks, so this must be true of both.
+    throw InputError{"GDAL cannot read it: " + complaint +
+                     ". If it is cut off, fetch it again, and otherwise save it as a GeoTIFF with Deflate"};
 }
 
 }  // namespace ridgeline::importer

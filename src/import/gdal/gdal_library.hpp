@@ -5,11 +5,11 @@
 #include <cpl_string.h>
 #include <cpl_vsi.h>
 #include <gdal.h>
-#include <ogr_api.h>
 #include <ogr_srs_api.h>
 
 #include <memory>
 #include <string>
+#include <string_view>
 
 namespace ridgeline::importer {
 
@@ -22,8 +22,20 @@ namespace ridgeline::importer {
 
 using GdalDataset = std::shared_ptr<void>;
 
-/// `kind` is GDAL_OF_RASTER or GDAL_OF_VECTOR. It is null if no driver knows the file; any other failure throws.
-[[nodiscard]] GdalDataset openWithGdal(const std::string& path, unsigned kind);
+/// A raster. It is null if no driver knows the file; any other failure throws.
+[[nodiscard]] GdalDataset openWithGdal(const std::string& path);
+
+/// On the disk, or inside an archive.
+[[nodiscard]] bool existsForGdal(const std::string& path);
+
+[[nodiscard]] std::string_view driverOf(const GdalDataset& dataset);
+
+/// `object` is a dataset or a band.
+[[nodiscard]] bool hasMetadata(void* object, const char* domain, const char* name, std::string_view value);
+
+/// Whether a name holds a URL, or goes through one of GDAL's remote file systems.
+[[nodiscard]] bool isNetworkAddress(std::string_view name);
+[[noreturn]] void refuseNetworkAddress();
 
 /// Throws InputError, with what GDAL last complained of on this thread.
 [[noreturn]] void refuseAsGdalDid();

@@ -3,10 +3,15 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <fstream>
+#include <sstream>
 
 #include "core/text.hpp"
 #include "import/colour_packing.hpp"
+#include "import/file_kind.hpp"
 #include "import/gdal/map_systems.hpp"
+#include "import/gdal/referenced_files.hpp"
+#include "import/gdal/xyz_grid.hpp"
 #include "import/voids.hpp"
 
 namespace ridgeline::importer {
@@ -14,13 +19,25 @@ namespace {
 
 using terrain::HeightGrid;
 
-bool hasItem(void* object, const char* domain, const char* name, std::string_view value) {
-    const char* item = GDAL_CALL(GDALGetMetadataItem)(object, name, domain);
-    return item != nullptr && item == value;
-}
-
-std::string_view driverOf(const GdalDataset& dataset) {
-    return GDAL_CALL(GDALGetDriverShortName)(GDAL_CALL(GDALGetDatasetDriver)(dataset.get()));
+/// XYZ text is read by our own reader, since GDAL's needs its points in order.
+GdalDataset openRaster(const SourceFile& file, std::vector<std::string>& notes) {
+    requireOnlyElevationFiles(file.path);
+    const std::string start = startOf(file, identifyingBytes);
+    GDALDriverH driver = GDAL_CALL(GDALIdentifyDriverEx)(file.path.c_str(), GDAL_OF_RASTER, nullptr, nullptr);
+    const bool mayBeXyz = driver == nullptr ? kindOfFile(start, file.name).name == unknownText
+                                            : GDAL_CALL(GDALGetDriverShortName)(driver) == std::string_view{"XYZ"};
+    GdalDataset dataset;
+    if (!mayBeXyz) {
+        dataset = openWithGdal(file.path);
+    } else if (file.packed) {
+        std::istringstream text{unpackedBytes(file)};
+        dataset = gridOfXyz(text, notes);
+    } else {
+        std::ifstream text{file.path, std::ios::binary};
+        dataset = gridOfXyz(text, notes);
+    }
+    if (dataset && GDAL_CALL(GDALGetRasterCount)(dataset.get()) > 0) return dataset;
+    throw WrongKindOfFile{start, file.name, FileUse::heights};
 }
 
 std::optional<double> metresInUnit(const std::string& name) {
@@ -35,11 +52,12 @@ std::optional<double> metresInUnit(const std::string& name) {
 
 }  // namespace
 
-GdalRaster::GdalRaster(const std::string& path, const HeightmapSource& source)
-    : dataset_(openWithGdal(path, GDAL_OF_RASTER)), encoding_(source.encoding), ranged_(source.range.has_value()) {
-    if (!dataset_ || GDAL_CALL(GDALGetRasterCount)(dataset_.get()) == 0) refuseUnknownKind();
+GdalRaster::GdalRaster(const SourceFile& file, const HeightmapSource& source)
+    : encoding_(source.encoding), ranged_(source.range.has_value()) {
+    dataset_ = openRaster(file, facts_.notes);
     size_ = {GDAL_CALL(GDALGetRasterXSize)(dataset_.get()), GDAL_CALL(GDALGetRasterYSize)(dataset_.get())};
-    findFrame();
+    georeference_ = georeferenceOf(dataset_, file, size_, source, facts_.notes);
+    if (georeference_) facts_.frame = georeference_->frame;
     if (facts_.frame) {
         requirePagedSize(size_);
     } else {
@@ -53,19 +71,10 @@ GdalRaster::GdalRaster(const std::string& path, const HeightmapSource& source)
     if (bands_.size() == 1) findUnits();
 }
 
-void GdalRaster::findFrame() {
-    std::array<double, 6> terms{};
-    GDAL_CALL(GDALGetGeoTransform)(dataset_.get(), terms.data());
-    if (terms == std::array<double, 6>{0, 1, 0, 0, 0, 1} || !std::isnormal(terms[1] * terms[5] - terms[2] * terms[4]))
-        return;
-    MapFrame frame{{terms[0], terms[3]},
-                   {terms[1], terms[4]},
-                   {terms[2], terms[5]},
-                   GDAL_CALL(GDALGetProjectionRef)(dataset_.get())};
-    middle_ = {frame.at(glm::dvec2{size_} / 2.0).x, terms[3] + terms[5] * size_.y / 2};
-    if (driverOf(dataset_) != "GTiff" || !hasItem(dataset_.get(), nullptr, "AREA_OR_POINT", "Point"))
-        frame.origin = frame.at({0.5, 0.5});
-    facts_.frame = std::move(frame);
+bool GdalRaster::isStoredAsShading() const {
+    int declared = 0;
+    const double noData = GDAL_CALL(GDALGetRasterNoDataValue)(bands_.front(), &declared);
+    return bands_.size() == 1 && facts_.white == 255 && declared != 0 && noData == 0;
 }
 
 void GdalRaster::findBands() {
@@ -84,8 +93,7 @@ void GdalRaster::findBands() {
     if (!facts_.frame && GDAL_CALL(GDALGetRasterColorTable)(first) != nullptr)
         throw InputError{"it holds a palette of colours; save it as a PNG"};
     if (GDAL_CALL(GDALGetMaskFlags)(first) == GMF_PER_DATASET) opacity_ = GDAL_CALL(GDALGetMaskBand)(first);
-    if (opacity_ != nullptr) facts_.corrections.emplace_back("what its mask hides is a void");
-    signedBytes_ = hasItem(first, "IMAGE_STRUCTURE", "PIXELTYPE", "SIGNEDBYTE");
+    signedBytes_ = hasMetadata(first, "IMAGE_STRUCTURE", "PIXELTYPE", "SIGNEDBYTE");
     const bool whole = GDAL_CALL(GDALDataTypeIsInteger)(type) != 0;
     facts_.step = whole ? 1 : 0;
     if (whole && !signedBytes_ && GDAL_CALL(GDALDataTypeIsSigned)(type) == 0)
@@ -126,7 +134,6 @@ void GdalRaster::findUnits() {
     }
     if (!unit && !named.empty())
         facts_.notes.push_back("its unit of height, " + inQuotes(named) + ", was taken to be the metre");
-    if (unit.value_or(1) != 1) facts_.corrections.emplace_back("its heights are converted to metres");
     scale_ = GDAL_CALL(GDALGetRasterScale)(bands_.front(), nullptr) * unit.value_or(1);
     offset_ = GDAL_CALL(GDALGetRasterOffset)(bands_.front(), nullptr) * unit.value_or(1);
     if (scale_ == 1 && offset_ == 0) return;
@@ -195,22 +202,10 @@ Scan GdalRaster::scan() const {
     scan.grid = readNumbers({{0, 0}, size_});
     if (scan.inMetres && (!ranged_ || scan.white <= 0)) markUndeclaredVoids(scan);
     scale(scan.grid);
-    if (!scan.inMetres && hasItem(dataset_.get(), "IMAGE_STRUCTURE", "MINISWHITE", "YES")) {
+    if (!scan.inMetres && hasMetadata(dataset_.get(), "IMAGE_STRUCTURE", "MINISWHITE", "YES")) {
         for (float& value : scan.grid.values) value = static_cast<float>(scan.white) - value;
     }
-    if (!scan.frame) return scan;
-    MapFrame& frame = *scan.frame;
-    if (frame.across.y != 0 || frame.down.x != 0)
-        scan.notes.emplace_back("it is rotated on the map, and was not turned");
-    if (frame.across.x < 0) {
-        scan.grid.flipColumns();
-        frame = {frame.at({size_.x - 1, 0}), -frame.across, frame.down, frame.system};
-    }
-    if (frame.down.y > 0) {
-        scan.grid.flipRows();
-        frame = {frame.at({0, size_.y - 1}), frame.across, -frame.down, frame.system};
-    }
-    measureCell(scan, middle_);
+    if (georeference_) applyGeoreference(*georeference_, scan);
     return scan;
 }
 

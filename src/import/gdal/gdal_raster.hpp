@@ -1,8 +1,8 @@
 // An elevation file that GDAL has opened, and what its numbers mean.
 #pragma once
 
-#include "import/gdal/gdal_library.hpp"
-#include "import/heightmap_readers.hpp"
+#include "import/gdal/georeference.hpp"
+
 namespace ridgeline::importer {
 
 struct GridWindow {
@@ -13,12 +13,15 @@ struct GridWindow {
 /// It belongs to one thread at a time. It throws InputError with the cause.
 class GdalRaster {
 public:
-    GdalRaster(const std::string& path, const HeightmapSource& source);
+    GdalRaster(const SourceFile& file, const HeightmapSource& source);
 
     [[nodiscard]] glm::ivec2 size() const { return size_; }
 
     /// All but the grid and the cell. Its frame is the file's own, which may not be north up.
     [[nodiscard]] const Scan& facts() const { return facts_; }
+
+    /// Whether it is one band of bytes with 0 for no data, as GDAL and QGIS write a hill shading.
+    [[nodiscard]] bool isStoredAsShading() const;
 
     /// Part of a file that is in metres, with NaN for every kind of void.
     [[nodiscard]] terrain::HeightGrid read(const GridWindow& window) const;
@@ -28,7 +31,6 @@ public:
 
 private:
     void findBands();
-    void findFrame();
     void findUnits();
     static void readBand(GDALRasterBandH band, const GridWindow& window, void* into, GDALDataType type, int stride);
     [[nodiscard]] std::vector<std::uint16_t> readColours(const GridWindow& window) const;
@@ -43,7 +45,7 @@ private:
     std::optional<Encoding> encoding_;    ///< Of colours.
     bool ranged_;                         ///< The user has said what its least and greatest numbers stand for.
     bool signedBytes_ = false;
-    glm::dvec2 middle_{0};
+    std::optional<Georeference> georeference_;
     double scale_ = 1;
     double offset_ = 0;
 };

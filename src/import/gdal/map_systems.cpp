@@ -3,25 +3,36 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <sstream>
 
+#include "core/text.hpp"
 #include "import/gdal/gdal_library.hpp"
+#include "io/line_reader.hpp"
 
 namespace ridgeline::importer {
 namespace {
 
+std::shared_ptr<void> emptyReference() {
+    return {GDAL_CALL(OSRNewSpatialReference)(nullptr), GDAL_CALL(OSRDestroySpatialReference)};
+}
+
 std::shared_ptr<void> referenceOf(const std::string& system) {
-    std::shared_ptr<void> reference{GDAL_CALL(OSRNewSpatialReference)(nullptr), GDAL_CALL(OSRDestroySpatialReference)};
+    std::shared_ptr<void> reference = emptyReference();
     if (GDAL_CALL(OSRSetFromUserInput)(reference.get(), system.c_str()) != OGRERR_NONE) refuseAsGdalDid();
     GDAL_CALL(OSRSetAxisMappingStrategy)(reference.get(), OAMS_TRADITIONAL_GIS_ORDER);
     return reference;
 }
 
-std::string ownDegreesOf(void* reference) {
-    const std::shared_ptr<void> degrees{GDAL_CALL(OSRCloneGeogCS)(reference), GDAL_CALL(OSRDestroySpatialReference)};
+std::string wktOf(void* reference) {
     char* text = nullptr;
-    GDAL_CALL(OSRExportToWkt)(degrees.get(), &text);
+    GDAL_CALL(OSRExportToWkt)(reference, &text);
     const std::unique_ptr<char, void (*)(void*)> owned{text, GDAL_CALL(VSIFree)};
     return text == nullptr ? "" : text;
+}
+
+std::string ownDegreesOf(void* reference) {
+    const std::shared_ptr<void> degrees{GDAL_CALL(OSRCloneGeogCS)(reference), GDAL_CALL(OSRDestroySpatialReference)};
+    return wktOf(degrees.get());
 }
 
 /// The survey foot is written to fifteen digits, which is not quite its value.
@@ -67,6 +78,37 @@ SystemFacts factsOf(const std::string& system) {
     return facts;
 }
 
+std::string systemFromCode(const std::string& code) {
+    if (code == earthDegrees) return code;
+    const std::shared_ptr<void> reference = emptyReference();
+    if (GDAL_CALL(OSRSetFromUserInput)(reference.get(), code.c_str()) == OGRERR_NONE) return wktOf(reference.get());
+    throw InputError{inQuotes(code) + " is not a coordinate system that PROJ knows; look up its EPSG code"};
+}
+
+std::string systemFromPrj(const std::string& text) {
+    std::istringstream stream{text};
+    std::vector<std::string> lines;
+    for (io::LineReader reader{stream, "the .prj"}; std::optional<std::string> line = reader.nextWhole();) {
+        if (!trimmed(*line).empty()) lines.emplace_back(trimmed(*line));
+    }
+    std::vector<char*> list;
+    for (std::string& line : lines) list.push_back(line.data());
+    list.push_back(nullptr);
+    const std::shared_ptr<void> reference = emptyReference();
+    return GDAL_CALL(OSRImportFromESRI)(reference.get(), list.data()) == OGRERR_NONE ? wktOf(reference.get()) : "";
+}
+
+std::string codeOf(const std::string& system) {
+    if (system.empty() || system == earthDegrees) return system;
+    const std::shared_ptr<void> reference = referenceOf(system);
+    GDAL_CALL(OSRDemoteTo2D)(reference.get(), nullptr);
+    GDAL_CALL(OSRAutoIdentifyEPSG)(reference.get());
+    const char* authority = GDAL_CALL(OSRGetAuthorityName)(reference.get(), nullptr);
+    const char* code = GDAL_CALL(OSRGetAuthorityCode)(reference.get(), nullptr);
+    const std::string both = authority != nullptr && code != nullptr ? fmt::format("{}:{}", authority, code) : "";
+    return isCrsCode(both) ? both : "";
+}
+
 bool isSameSystem(const std::string& a, const std::string& b) {
     return a == b ||
            (!a.empty() && !b.empty() && GDAL_CALL(OSRIsSame)(referenceOf(a).get(), referenceOf(b).get()) != 0);
@@ -82,7 +124,9 @@ Reprojection::Reprojection(const std::string& from, const std::string& to) {
                      ? nullptr
                      : GDAL_CALL(OCTNewCoordinateTransformation)(level(from).get(), level(to).get());
     if (made == nullptr)
-        throw InputError{"its coordinates cannot be brought to the others': it names no system, or another planet's"};
+        throw InputError{
+            "its coordinates cannot be brought to the others': one names another planet's system, or none, "
+            "which --heightmap-crs gives"};
     transformation_ = {made, GDAL_CALL(OCTDestroyCoordinateTransformation)};
 }
 
@@ -113,22 +157,21 @@ void measureCell(Scan& scan, glm::dvec2 middle) {
     if (facts.inDegrees) {
         if (std::abs(middle.y * facts.unit) < 90)
             scan.cell = metresOf(step * facts.unit, middle.y * facts.unit, facts.radius);
-        if (facts.radius != earthRadius) scan.corrections.emplace_back("its degrees are those of its own planet");
         return;
     }
     scan.cell = step * facts.unit;
     const double northing = middle.y / 6378137;
     if (facts.webMercator && std::abs(northing) < 3.2) {
         *scan.cell /= cosineSeries(northing * northing);
-        scan.corrections.emplace_back("Web Mercator's stretch is taken out of its cell");
     } else if (facts.projected) {
         // A projection that is meant for its place is within a few per cent, and is believed.
         const glm::dvec2 share = groundCell(frame, middle, facts) / *scan.cell;
         if (!glm::any(glm::greaterThan(glm::abs(share - 1.0), glm::dvec2{0.05}))) return;
         // Rounded, so that the last bits of another machine's trigonometry do not show.
         *scan.cell *= glm::round(share * 1e4) / 1e4;
-        scan.correct(fmt::format("its projection stretches the ground here, so its cell was put at {:.4g} by {:.4g} m",
-                                 scan.cell->x, scan.cell->y));
+        scan.notes.push_back(
+            fmt::format("its projection stretches the ground here, so its cell was put at {:.4g} by {:.4g} m",
+                        scan.cell->x, scan.cell->y));
     }
 }
 

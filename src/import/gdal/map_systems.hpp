@@ -21,6 +21,16 @@ struct SystemFacts {
 };
 
 [[nodiscard]] SystemFacts factsOf(const std::string& system);
+
+/// The system that a code such as "EPSG:27700" stands for. Throws InputError if it is not known.
+[[nodiscard]] std::string systemFromCode(const std::string& code);
+
+/// From the text of a .prj file. Empty if it cannot be read.
+[[nodiscard]] std::string systemFromPrj(const std::string& text);
+
+/// Such as "EPSG:27700". Empty if the system has no code.
+[[nodiscard]] std::string codeOf(const std::string& system);
+
 [[nodiscard]] bool isSameSystem(const std::string& a, const std::string& b);
 
 /// Thread-safe.

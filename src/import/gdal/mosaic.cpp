@@ -13,15 +13,6 @@ using terrain::HeightGrid;
 constexpr double slack = 0.01;   ///< Of a cell.
 constexpr int controlStep = 16;  ///< Samples between the points that are reprojected exactly.
 
-template <class Work>
-auto naming(const std::string& name, const Work& work) {
-    try {
-        return work();
-    } catch (const InputError& error) {
-        throw InputError{name + ": " + error.what()};
-    }
-}
-
 void addNew(std::vector<std::string>& lines, const std::vector<std::string>& more) {
     for (const std::string& line : more) {
         if (std::ranges::count(lines, line) == 0) lines.push_back(line);
@@ -46,32 +37,26 @@ float interpolated(const HeightGrid& grid, glm::dvec2 at) {
 
 }  // namespace
 
-Mosaic::Mosaic(const std::vector<TileFile>& files, const HeightmapSource& source) {
-    for (const TileFile& file : files) {
-        naming(file.name, [&] {
-            GdalRaster raster{file.path, source};
-            Scan facts = raster.facts();
-            if (!facts.frame || !facts.inMetres)
-                throw InputError{"it does not say where it lies and how high, so it cannot be joined to other tiles"};
-            measureCell(facts, facts.frame->at(glm::dvec2{raster.size() - 1} / 2.0));
-            // A cell in degrees narrows toward the poles, which makes it no finer.
-            const glm::dvec2 step = facts.frame->step();
-            const double south = facts.cell.value_or(glm::dvec2{1e9}).y;
-            tiles_.push_back({file.name, std::move(raster), std::round(south * south * step.x / step.y * 1e3) / 1e3});
-        });
+Mosaic::Mosaic(std::vector<OpenTile> tiles, const std::string& crs) {
+    for (OpenTile& tile : tiles) {
+        Scan facts = tile.raster.facts();
+        namingFile(tile.file.name,
+                   [&] { measureCell(facts, facts.frame->at(glm::dvec2{tile.raster.size() - 1} / 2.0)); });
+        // A cell in degrees narrows toward the poles, which makes it no finer.
+        const glm::dvec2 step = facts.frame->step();
+        const double south = facts.cell.value_or(glm::dvec2{1e9}).y;
+        tiles_.push_back(
+            {tile.file.name, std::move(tile.raster), std::round(south * south * step.x / step.y * 1e3) / 1e3});
     }
     std::ranges::sort(tiles_, {}, [](const Tile& tile) {
         const glm::dvec2 origin = tile.raster.facts().frame->origin;
         return std::tuple{tile.cell, -origin.y, origin.x, tile.name};
     });
-    const MapFrame& finest = *tiles_.front().raster.facts().frame;
-    facts_ = {.inMetres = true,
-              .step = tiles_.front().raster.facts().step,
-              .frame = MapFrame{finest.origin, {finest.step().x, 0}, {0, -finest.step().y}, finest.system}};
+    facts_ = {.inMetres = true, .step = tiles_.front().raster.facts().step, .frame = gridIn(crs)};
     glm::dvec2 low{1e18};
     glm::dvec2 high{-1e18};
     for (Tile& tile : tiles_) {
-        naming(tile.name, [&] { place(tile); });
+        namingFile(tile.name, [&] { place(tile); });
         low = glm::min(low, glm::ceil(tile.low - slack));
         high = glm::max(high, glm::floor(tile.high + slack));
         addNew(facts_.notes, tile.raster.facts().notes);
@@ -88,6 +73,18 @@ Mosaic::Mosaic(const std::vector<TileFile>& files, const HeightmapSource& source
     if (const auto count = std::ranges::count(tiles_, false, &Tile::aligned); count > 0)
         facts_.notes.push_back(fmt::format("{} of its {} tiles {} resampled to the grid of {}", count, tiles_.size(),
                                            count == 1 ? "was" : "were", tiles_.front().name));
+}
+
+MapFrame Mosaic::gridIn(const std::string& crs) const {
+    auto base = std::ranges::find_if(
+        tiles_, [&](const Tile& tile) { return crs.empty() || codeOf(tile.raster.facts().frame->system) == crs; });
+    if (base == tiles_.end()) base = tiles_.begin();
+    const MapFrame& frame = *base->raster.facts().frame;
+    // Where a finer tile is in another system, the cells are divided until they are about as fine as its own.
+    const double parts =
+        base == tiles_.begin() ? 1 : std::round(std::sqrt(base->cell / std::max(tiles_.front().cell, 1e-3)));
+    const glm::dvec2 step = frame.step() / std::max(parts, 1.0);
+    return {frame.origin, {step.x, 0}, {0, -step.y}, frame.system};
 }
 
 void Mosaic::place(Tile& tile) const {
@@ -163,7 +160,7 @@ void Mosaic::read(int column, int row, HeightGrid& grid) const {
         const glm::ivec2 first = glm::max(glm::ivec2{glm::round(tile.low - rim)}, window.first);
         const glm::ivec2 end = glm::min(glm::ivec2{glm::round(tile.high + rim)} + 1, window.first + window.size);
         if (end.x <= first.x || end.y <= first.y) continue;
-        naming(tile.name, [&] {
+        namingFile(tile.name, [&] {
             if (!tile.aligned) return resample(tile, {first, end - first}, window, grid);
             const HeightGrid own = tile.raster.read({first - glm::ivec2{glm::round(tile.low)}, end - first});
             for (int j = 0; j < own.rows; ++j) {

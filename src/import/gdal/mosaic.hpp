@@ -3,9 +3,8 @@
 
 #include <mutex>
 
-#include "import/gdal/gdal_raster.hpp"
 #include "import/gdal/map_systems.hpp"
-#include "import/tile_list.hpp"
+#include "import/gdal/tile_choice.hpp"
 
 namespace ridgeline::importer {
 
@@ -13,8 +12,9 @@ namespace ridgeline::importer {
 /// changes nothing. Others are resampled bilinearly.
 class Mosaic final : public terrain::GridSource {
 public:
+    /// If `crs` is the code of some tile's system, the grid is in that system, as a stored world needs it to stay.
     /// Throws InputError, which names the tile.
-    Mosaic(const std::vector<TileFile>& files, const HeightmapSource& source);
+    Mosaic(std::vector<OpenTile> tiles, const std::string& crs);
 
     [[nodiscard]] int columns() const override { return size_.x; }
     [[nodiscard]] int rows() const override { return size_.y; }
@@ -35,6 +35,7 @@ private:
         bool aligned = false;  ///< Its samples are the mosaic's own.
     };
 
+    [[nodiscard]] MapFrame gridIn(const std::string& crs) const;
     void place(Tile& tile) const;
     [[nodiscard]] glm::dvec2 sampleIn(const Tile& tile, glm::dvec2 sample) const;
     void resample(const Tile& tile, const GridWindow& part, const GridWindow& window, terrain::HeightGrid& grid) const;

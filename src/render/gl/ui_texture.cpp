@@ -8,11 +8,11 @@ struct Image::State {
     gl::Texture texture;
 };
 
-Image::Image(int side, std::span<const std::uint8_t> colours, Filter filter)
-    : state_(std::make_shared<const State>(State{gl::makeTexture(GL_RGBA8, {side, side})})) {
+Image::Image(glm::ivec2 size, std::span<const std::uint8_t> colours, Filter filter)
+    : state_(std::make_shared<const State>(State{gl::makeTexture(GL_RGBA8, size)})) {
     // Rows of an odd width would otherwise be read as padded, and skew.
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, side, side, GL_RGB, GL_UNSIGNED_BYTE, colours.data());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.x, size.y, GL_RGB, GL_UNSIGNED_BYTE, colours.data());
     if (filter == Filter::blocky) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 

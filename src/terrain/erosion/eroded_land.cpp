@@ -157,7 +157,7 @@ constexpr auto addErosionKernel = RIDGELINE_KERNEL(addErosion);
 ErodedLand::ErodedLand(const Settings& settings, std::unique_ptr<const HeightSource> land)
     : seaLevel_(settings.seaLevel), land_(std::move(land)), pyramid_(settings, *land_) {
     const std::optional<GivenGrid> given = land_->givenGrid();
-    for (int level = 0; given && settings.weathering > 0 && level < erosionLevels; ++level) {
+    for (int level = 0; given && level < erosionLevels; ++level) {
         // Much finer levels hardly move a cell's mean.
         const int measured = std::min(level, levelShowing(given->finest() / 40));
         const int samples = static_cast<int>(std::clamp(1.5 * given->finest() / erosionCell(measured), 2.0, 8.0));

@@ -93,16 +93,21 @@ void Heightfield::addLevels(HeightGrid grid) {
     while (levels_.back().columns > 2 || levels_.back().rows > 2) levels_.push_back(levels_.back().halved());
 }
 
+void Heightfield::place(Vector middle, Cell cell) {
+    middle_ = middle;
+    cell_ = cell;
+}
+
 Box Heightfield::extent() const {
     const double east = (columns_ - 1) * cell_.east / 2;
     const double south = (rows_ - 1) * cell_.south / 2;
-    return {-east, -south, east, south};
+    return {middle_.x - east, middle_.z - south, middle_.x + east, middle_.z + south};
 }
 
 Heightfield::Point Heightfield::at(double x, double z, int level, float mending) const {
     level = std::min(level, firstLevel_ + static_cast<int>(levels_.size()) - 1);
-    Along east = along(x, cell_.east, columns_, level);
-    Along south = along(z, cell_.south, rows_, level);
+    Along east = along(x - middle_.x, cell_.east, columns_, level);
+    Along south = along(z - middle_.z, cell_.south, rows_, level);
     std::shared_ptr<const HeightGrid> page;
     if (level < firstLevel_) {
         page = pages_->pageAt(level, east.sample, south.sample);

@@ -5,7 +5,7 @@
 
 namespace ridgeline::terrain {
 
-/// A grid of heights in metres, centred on the origin, as a smooth surface at every level of detail. It is immutable.
+/// A grid of heights in metres, as a smooth surface at every level of detail. Once it is placed, it is immutable.
 class Heightfield {
 public:
     struct Cell {
@@ -23,6 +23,9 @@ public:
 
     /// For a grid that is too large to hold. The overview has no voids.
     Heightfield(std::shared_ptr<const GridSource> source, Overview overview, Cell cell);
+
+    /// Moves its middle from the origin, and gives it another cell. Its digest stays.
+    void place(Vector middle, Cell cell);
 
     /// The finest level that is held whole.
     [[nodiscard]] const HeightGrid& grid() const { return levels_.front(); }
@@ -52,6 +55,7 @@ private:
     std::vector<std::int8_t> nudges_;  ///< Empty if the steps are too fine to see.
     float nudge_ = 0;                  ///< Metres.
     Cell cell_;
+    Vector middle_;
     HeightRange range_;
     float highestOnEdge_ = 0;
     bool hasFlatSea_ = false;

@@ -38,8 +38,8 @@ HeightmapShape::HeightmapShape(const Settings& settings, std::shared_ptr<const H
       crags_(gridNoise(settings, "imported crags", wavelength_, 2)) {}
 
 Heightfield::Point HeightmapShape::surfaceAt(double x, double z, int level) const {
-    const double dx = std::max(0.0, std::abs(x) - extent_.east);
-    const double dz = std::max(0.0, std::abs(z) - extent_.south);
+    const double dx = std::max({0.0, extent_.west - x, x - extent_.east});
+    const double dz = std::max({0.0, extent_.north - z, z - extent_.south});
     const double outside = std::sqrt(dx * dx + dz * dz);
     if (outside < 1e-6 * cell_) return field_->at(x, z, level, mending_);
     const float floor = seaLevel_ - seaDepth;

@@ -32,7 +32,7 @@ void overlay(const char* name, const UiState& ui, const Status& status, float do
     ImGui::End();
 }
 
-void listKeys(const Status& status) {
+std::vector<Hint> keyRows(const Status& status) {
     std::vector<Hint> rows{{moveKeys(status), "Move"},
                            {status.onGamepad ? "Right stick" : "Drag", "Look around"},
                            {status.onGamepad ? "Up, Down" : "Wheel", "Zoom; flight speed"}};
@@ -50,18 +50,40 @@ void listKeys(const Status& status) {
                                  {"Esc", "Close, or save and exit"}});
     }
     std::erase_if(rows, [](const Hint& row) { return row.key.empty(); });
-    const std::size_t columns = displaySize().x > ems(40) && rows.size() > 14 ? 2 : 1;
-    const std::size_t height = (rows.size() + columns - 1) / columns;
+    return rows;
+}
 
-    for (std::size_t row = 0; row < height; ++row) {
-        for (std::size_t i = row; i < rows.size(); i += height) {
-            const float left = i == row ? 0.8f : 17;
-            if (i != row) ImGui::SameLine(ems(left));
-            ImGui::TextColored(accent, "%s", rows[i].key.c_str());
-            ImGui::SameLine(ems(left + (i == row ? 5.6f : 6.6f)));
-            text(rows[i].action);
-        }
+/// In as many columns as let the type be largest, and in smaller type where even that does not fit.
+void showKeyList(const UiState& ui, const Status& status) {
+    const std::vector<Hint> rows = keyRows(status);
+    glm::vec2 widths{0};  // Of the keys, and of what they do.
+    for (const Hint& row : rows)
+        widths = glm::max(widths, glm::vec2{sizeOf(row.key).x, sizeOf(row.action).x} + ems(0.9f));
+    const glm::vec2 cell{widths.x + widths.y, ems(1.4f)};
+    const glm::vec2 margin{ems(0.9f), ems(0.7f)};
+    const auto rowsIn = [&](std::size_t columns) { return (rows.size() + columns - 1) / columns; };
+    const auto sizeIn = [&](std::size_t columns) { return glm::vec2{columns, rowsIn(columns)} * cell + 2.0f * margin; };
+    const auto scaleIn = [&](std::size_t columns) {
+        const glm::vec2 ratios = displaySize() * 0.98f / sizeIn(columns);
+        return std::min({ratios.x, ratios.y, 1.0f});
+    };
+    const std::size_t columns =
+        std::ranges::max(std::array<std::size_t, 3>{rows.size() > 14 ? 2U : 1U, 3, 1}, {}, scaleIn);
+    const float scale = scaleIn(columns);
+    const glm::vec2 size = sizeIn(columns) * scale;
+    const float left = displaySize().x - leftEdge(ui) < size.x ? 0 : leftEdge(ui);
+    const glm::vec2 corner = (displaySize() + glm::vec2{left, 0} - size) / 2.0f;
+
+    ImGui::SetNextWindowPos(im(corner));
+    ImGui::SetNextWindowSize(im(size));
+    beginWindow("keys", ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoInputs);
+    ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const glm::vec2 place = corner + (margin + glm::vec2{i / rowsIn(columns), i % rowsIn(columns)} * cell) * scale;
+        write(place, rows[i].key, {.colour = amber, .scale = scale});
+        write(place + glm::vec2{widths.x * scale, 0}, rows[i].action, {.scale = scale});
     }
+    ImGui::End();
 }
 
 void listNotices(const UiState& ui, const FileJobStatus& fileJobs, float width) {
@@ -227,7 +249,7 @@ void showPlayHints(const UiState& ui, const Status& status) {
 }
 
 void showMessages(const UiState& ui, const Status& status) {
-    if (ui.showHelp) overlay("keys", ui, status, 0.5f, [&](float) { listKeys(status); });
+    if (ui.showHelp) showKeyList(ui, status);
     const FileJobStatus& fileJobs = status.fileJobs;
     if (!ui.notices.shown().empty() || !fileJobs.opening.empty() || (fileJobs.exported && !ui.panelVisible()))
         overlay("notices", ui, status, ui.screen == Screen::none ? 1 : 0,

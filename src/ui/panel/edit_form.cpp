@@ -41,7 +41,7 @@ void showEditing(Form& form, UiState& ui, const Status& status) {
         ui.features.choose(std::nullopt);
     }
     ImGui::SameLine();
-    if (form.button({"Clear all", "The edits are kept in a file of their own"}, !edits.empty())) {
+    if (form.button({"Clear all", "The edited world stays in your list"}, !edits.empty())) {
         world::World plain = status.game->world();
         plain.recipe.clearEdits();
         ui.send(game::commands::ChangeWorld{plain});

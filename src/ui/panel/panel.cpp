@@ -52,7 +52,7 @@ void showGlobe(Form& form, UiState& ui, const game::GameState& game) {
     bool invented = !game.world().heightmap->surveyed;
     if (form.toggle({"Invented places", "Names, beacons and wonders, which the real land does not have"}, invented))
         ui.send(game::commands::ChangeWorld{world::withInventions(game.world(), invented)});
-    const importer::Walk* walk = game.walkGuide().walk();
+    const gps::Walk* walk = game.walkGuide().walk();
     if (walk == nullptr) return;
     dimText(walk->summary());
     if (form.button({"Put the track away"})) ui.send(game::commands::ShowWalk{});

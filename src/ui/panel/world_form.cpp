@@ -13,8 +13,10 @@ namespace fs = std::filesystem;
 
 void copyCode(UiState& ui, const Status& status) {
     try {
-        ImGui::SetClipboardText(world::worldCode({status.game->world(), status.game->snapshot().spot}).c_str());
-        ui.notices.add("The code of this world and this spot is on the clipboard");
+        const world::SpawnPoint spot = status.game->sharedSpot();
+        ImGui::SetClipboardText(world::worldCode({status.game->world(), spot}).c_str());
+        ui.notices.add(spot.place ? "The code of this world and this spot is on the clipboard"
+                                  : "The code of this world is on the clipboard" + unsharedSpotWords(spot));
     } catch (const InputError& tooLong) {
         ui.notices.add(tooLong.what(), game::Notice::Kind::trouble);
     }
@@ -74,19 +76,18 @@ void WorldForm::show(Form& form, UiState& ui, const Status& status) {
         ui.send(requests::Open{(bare ? saved : file).string()});
     }
     ImGui::SameLine();
-    if (form.button({"New world", "A new seed of the continent. This world keeps its save"}))
+    if (form.button({"New world", "A new seed of the continent. This world stays in your list"}))
         ui.send(game::commands::ChangeWorld{world::newWorld(world::randomSeed())});
     if (const world::World& world = status.game->world(); world.heightmap) {
         ImGui::SetCursorPosX(ems(7.3f));
         if (form.button({"Back to generated land", "Puts the heightmap away"}))
             ui.send(game::commands::ChangeWorld{{Recipe::fromSeed(world.recipe.seed(), world.preset), world.preset}});
     }
+    ImGui::SetCursorPosX(ems(7.3f));
+    if (form.button({"Your worlds", "Every world and journey that you have played"}))
+        ui.toggle(Screen::worlds, status.here());
     dimText(folder_.string());
     if (form.fold("Files in this folder")) files_.show(form, ui, folder_);
-    if (form.fold("Earlier edits")) {
-        fs::path kept = platform::savesFolder() / world::earlierEditsFolder;
-        earlierEdits_.show(form, ui, kept, FileList::Order::newestFiles);
-    }
 }
 
 }  // namespace ridgeline::ui

@@ -39,7 +39,6 @@ private:
     WriteButton save_;
     std::filesystem::path folder_;
     FileList files_;
-    FileList earlierEdits_;
 };
 
 }  // namespace ridgeline::ui

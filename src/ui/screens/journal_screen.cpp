@@ -64,8 +64,9 @@ void showModes(Form& form, UiState& ui, const Status& status) {
         offer({"Open the sandbox", "The journey waits for you"}, game::commands::SetJourneyActive{false});
     if (status.game->canResumeJourney()) offer({"Go on with the journey"}, game::commands::SetJourneyActive{true});
     if (status.game->onJourney() || status.game->canResumeJourney()) ImGui::SameLine();
-    offer({"Begin a new journey", "In a new world. This one is kept"},
+    offer({"Begin a new journey", "In a new world. This one stays in your list"},
           game::commands::BeginJourney{world::randomSeed()});
+    if (form.button({"Your worlds", "Every world and journey that you have played"})) ui.screen = Screen::worlds;
 }
 
 void showJourney(Form& form, UiState& ui, const Status& status, const game::Journey& journey) {

@@ -23,7 +23,7 @@ void showWelcome(Form& form, UiState& ui) {
     paragraph("Everything is open: every move, the whole map, free flight, and the sliders that shape the land.",
               ems(23));
     ImGui::Spacing();
-    dimText("The journal changes from one to the other.");
+    dimText("The journal changes from one to the other, and lists your worlds.");
 }
 
 void showEnding(Form& form, UiState& ui, const Status& status) {

@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 #include <ranges>
 
-#include "io/image_decoder.hpp"
+#include "io/thumbnail.hpp"
 #include "ui/widgets/distances.hpp"
 #include "ui/widgets/text_drawing.hpp"
 
@@ -15,30 +14,6 @@ namespace {
 
 constexpr int thumbnailSide = 192;
 constexpr std::size_t photosOnPage = 6;
-
-/// Of the picture's middle square. It is empty if the file has gone.
-std::vector<std::uint8_t> thumbnailOf(const std::string& file) try {
-    std::ifstream stream{file, std::ios::binary};
-    const io::Pixels picture = io::decodePicture(stream, 3, false);
-    const auto* samples = static_cast<const std::uint8_t*>(picture.samples.get());
-    const int side = std::min(picture.columns, picture.rows);
-    const glm::ivec2 corner = (glm::ivec2{picture.columns, picture.rows} - side) / 2;
-    std::vector<std::uint8_t> colours;
-    for (int pixel = 0; pixel < thumbnailSide * thumbnailSide; ++pixel) {
-        glm::ivec3 sum{0};
-        for (int part = 0; part < 9; ++part) {
-            const glm::ivec2 ninth =
-                3 * glm::ivec2{pixel % thumbnailSide, pixel / thumbnailSide} + glm::ivec2{part % 3, part / 3};
-            const glm::ivec2 at = corner + ninth * side / (3 * thumbnailSide);
-            const std::uint8_t* rgb = samples + 3 * (std::ptrdiff_t{at.y} * picture.columns + at.x);
-            sum += glm::ivec3{rgb[0], rgb[1], rgb[2]};
-        }
-        for (int channel = 0; channel < 3; ++channel) colours.push_back(static_cast<std::uint8_t>(sum[channel] / 9));
-    }
-    return colours;
-} catch (const InputError&) {
-    return {};
-}
 
 void showRumours(const game::Logbook& logbook) {
     bool any = false;
@@ -74,7 +49,7 @@ void LogbookPages::showPhotos(Form& form, const std::vector<game::Photo>& photos
         const auto found = thumbnails_.find(photo.file);
         if (found == thumbnails_.end()) {
             uiJobs.want(hashOf(0, photo.file), [this, file = photo.file] {
-                return [this, file, colours = thumbnailOf(file)] {
+                return [this, file, colours = io::thumbnailOf(file, glm::ivec2{thumbnailSide})] {
                     thumbnails_[file] =
                         colours.empty() ? std::nullopt : std::optional{render::Image{thumbnailSide, colours}};
                 };

@@ -7,7 +7,7 @@
 namespace ridgeline::ui {
 namespace {
 
-void drawWalk(const importer::Walk& walk, const Projection& projection) {
+void drawWalk(const gps::Walk& walk, const Projection& projection) {
     const auto clipped = [&](glm::dvec2 place) {
         return glm::clamp(projection.toScreen(place), glm::vec2{-1e4f}, glm::vec2{2e4f});
     };
@@ -24,7 +24,7 @@ void drawWalk(const importer::Walk& walk, const Projection& projection) {
             pen = point;
         }
     }
-    for (const importer::Walk::Waypoint& waypoint : walk.waypoints) {
+    for (const gps::Walk::Waypoint& waypoint : walk.waypoints) {
         const glm::vec2 point = projection.toScreen(waypoint.place);
         if (sideOf(point) != glm::vec2{0}) continue;
         drawStar(point, trackColour);
@@ -71,7 +71,7 @@ void MapSurvey::drawHeights(const Terrain& terrain, const Projection& projection
 
 void MapSurvey::draw(const Status& status, const Projection& projection, double interval, UiJobs& uiJobs) {
     if (interval > 0) drawHeights(*status.terrain, projection, interval, uiJobs);
-    if (const importer::Walk* walk = status.game->walkGuide().walk()) drawWalk(*walk, projection);
+    if (const gps::Walk* walk = status.game->walkGuide().walk()) drawWalk(*walk, projection);
     const importer::Globe* globe = world::globeOf(status.game->world());
     drawNorthArrow(displaySize() - glm::vec2{ems(2.6f), ems(14.2f)},
                    globe != nullptr ? globe->northAt(projection.centre) : 0);

@@ -51,6 +51,7 @@ void showSettings(Form& form, UiState& ui, const Status& status) {
     caption("Looking");
     percentSlider(form, {"Sensitivity"}, settings.sensitivity, 0.1, 5, 0.1);
     form.slider({"Field of view"}, settings.fieldOfView, {40, 100, 2, "%.0f°"});
+    form.toggle({"Keep the field of view fixed", "Otherwise it widens with speed"}, settings.fixedFieldOfView);
     form.toggle({"Invert up and down"}, settings.invertLook);
     form.toggle({"Look with the mouse, without dragging"}, settings.captureMouse);
     form.toggle({"The camera eases in behind you"}, settings.cameraFollows);

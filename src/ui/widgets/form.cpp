@@ -4,7 +4,11 @@
 #include <cmath>
 #include <utility>
 
+#include "core/checks.hpp"
+#include "core/text.hpp"
+#include "ridgeline/error.hpp"
 #include "ui/widgets/text_drawing.hpp"
+#include "ui/widgets/typed_number.hpp"
 
 namespace ridgeline::ui {
 namespace {
@@ -29,9 +33,16 @@ double stepped(double value, int steps, const Scale& scale) {
     return digits > 0 ? std::round(moved * std::pow(10.0, digits)) / std::pow(10.0, digits) : std::round(moved);
 }
 
-}  // namespace
+void inputText(std::string& words) {
+    ImGui::InputText("##", words.data(), words.capacity() + 1,
+                     ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize, growText, &words);
+}
 
-namespace {
+/// Like Dear ImGui's own state, there is one for the whole interface.
+std::vector<std::string>& refusals() {
+    static std::vector<std::string> all;
+    return all;
+}
 
 /// Along the foot of the slider just made, below its number. ImGui's own handle is clear.
 void drawHandle(double value, const Scale& scale) {
@@ -69,11 +80,16 @@ void Form::begin(std::optional<Action> stroke, float nameEms) {
 
 void Form::end() {
     stops_ = count_;
+    if (typingAt_ > count_) typingAt_ = -1;
     moved_ = moved_ || slide_ != 0;
     focus_ = std::min(std::max(focus_ + std::exchange(slide_, 0), std::min(focus_, 0)), stops_ - 1);
 }
 
-void Form::focusNext() {
+std::vector<std::string> Form::takeRefusals() { return std::exchange(refusals(), {}); }
+
+void Form::focusNext(Typing typing) {
+    stroke_.reset();
+    typingBegins_ = typing == Typing::begins;
     focus_ = count_;
     ringed_ = moved_ = true;
 }
@@ -115,18 +131,49 @@ void Form::endRow(const Row& row) {
     if (row.spare > 0) ImGui::SameLine();
 }
 
+/// ImGui's own typing drops a decimal comma, and clamps a number without a word.
+std::optional<double> Form::typeValue(const Row& row, const Scale& scale) {
+    ImGui::PushID("typing");
+    if (std::exchange(typingBegins_, false)) ImGui::SetKeyboardFocusHere();
+    inputText(typed_);
+    ImGui::PopID();
+    if (ImGui::IsItemDeactivated()) typingAt_ = -1;
+    if (!ImGui::IsItemDeactivatedAfterEdit()) return std::nullopt;
+    try {
+        const std::string_view unit = trimmed(std::string_view{scale.format}.substr(scale.format.find('f') + 1));
+        return typedNumber(row.name, typed_, unit, scale.lowestTyped.value_or(scale.low), scale.high);
+    } catch (const InputError& refusal) {
+        refusals().emplace_back(refusal.what());
+        return std::nullopt;
+    }
+}
+
 bool Form::slider(const Row& row, double& value, const Scale& scale) {
     beginRow(row);
-    if (scale.typed && struck(Action::enter)) ImGui::SetKeyboardFocusHere();
-    const ImGuiSliderFlags flags = ImGuiSliderFlags_AlwaysClamp | (scale.step > 0 ? 0 : ImGuiSliderFlags_Logarithmic) |
-                                   (scale.typed ? 0 : ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+    const ImGuiIO& io = ImGui::GetIO();
+    const glm::vec2 corner = cursorPlace();
+    const bool clickedToType =
+        (io.KeyCtrl || io.KeySuper) && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsWindowHovered() &&
+        ImGui::IsMouseHoveringRect(im(corner), im(corner + glm::vec2{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()}));
+    if (scale.typed && typingAt_ != count_ && (struck(Action::enter) || clickedToType)) {
+        typingAt_ = count_;
+        typed_ = toText(value);
+        typingBegins_ = true;
+    }
     double moved = value;
-    ImGui::SliderScalar("##", ImGuiDataType_Double, &moved, &scale.low, &scale.high, scale.format.c_str(), flags);
-    if (!ImGui::GetIO().WantTextInput || !ImGui::IsItemActive()) drawHandle(moved, scale);
-    if (sideways() != 0) moved = stepped(value, sideways(), scale);
+    if (typingAt_ == count_) {
+        moved = typeValue(row, scale).value_or(value);
+    } else {
+        const ImGuiSliderFlags flags = ImGuiSliderFlags_NoInput | (scale.step > 0 ? 0 : ImGuiSliderFlags_Logarithmic) |
+                                       (scale.typed ? 0 : ImGuiSliderFlags_NoRoundToFormat);
+        ImGui::SliderScalar("##", ImGuiDataType_Double, &moved, &scale.low, &scale.high, scale.format.c_str(), flags);
+        drawHandle(moved, scale);
+        if (sideways() != 0) moved = stepped(value, sideways(), scale);
+        if (moved != value) moved = std::clamp(moved, scale.low, scale.high);
+    }
     endRow(row);
     if (moved == value || !std::isfinite(moved)) return false;
-    value = std::clamp(moved, scale.low, scale.high);
+    value = moved;
     return true;
 }
 
@@ -177,27 +224,31 @@ bool Form::progress(const Row& stop, double share, std::string_view words) {
     return pressed;
 }
 
-bool Form::entry(std::string_view words, std::string_view note) {
+bool Form::blankEntry(float height, bool picked) {
     beginStop();
+    ImGui::PushStyleColor(ImGuiCol_Button, picked ? faded(amber, 0.14f) : 0);
+    const bool pressed = ImGui::Button("##", {ImGui::GetContentRegionAvail().x, height}) || struck(Action::enter);
+    ImGui::PopStyleColor();
+    endStop({});
+    return pressed;
+}
+
+bool Form::entry(std::string_view words, std::string_view note) {
     const glm::vec2 corner = cursorPlace() + glm::vec2{ems(0.4f), ems(0.2f)};
     const float width = ImGui::GetContentRegionAvail().x;
-    ImGui::PushStyleColor(ImGuiCol_Button, 0);
-    const bool pressed = ImGui::Button("##", {width, ems(1.4f)}) || struck(Action::enter);
-    ImGui::PopStyleColor();
+    const bool pressed = blankEntry(ems(1.4f), false);
     if (ImGui::IsItemVisible()) {
         write(corner, words, {.colour = ImGui::GetColorU32(ImGuiCol_Text)});
         write(corner + glm::vec2{width - ems(0.8f), 0}, note,
               {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled), .pivot = {1, 0}});
     }
-    endStop({});
     return pressed;
 }
 
 bool Form::field(const Row& row, std::string& words) {
     beginRow(row);
-    if (struck(Action::enter)) ImGui::SetKeyboardFocusHere();
-    ImGui::InputText("##", words.data(), words.capacity() + 1,
-                     ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize, growText, &words);
+    if (std::exchange(typingBegins_, false) || struck(Action::enter)) ImGui::SetKeyboardFocusHere();
+    inputText(words);
     const bool done = ImGui::IsItemDeactivatedAfterEdit();
     endRow(row);
     return done;

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "input/actions.hpp"
 
@@ -21,7 +22,8 @@ struct Scale {
     double high;
     double step;  ///< For one press of an arrow. 0 makes the scale logarithmic.
     std::string format;
-    bool typed = true;  ///< Whether a value may be typed in.
+    bool typed = true;                  ///< Whether a value may be typed in.
+    std::optional<double> lowestTyped;  ///< If a value below `low` may be typed.
 };
 
 /// A button that shows whether it is on, for the mouse alone. `width` is in ems, or 0 to fit the name.
@@ -41,8 +43,13 @@ public:
     /// Until the next key.
     void hideRing() { ringed_ = false; }
 
-    /// Brings the keyboard, and the view, to the widget that follows.
-    void focusNext();
+    enum class Typing : std::uint8_t { waits, begins };
+
+    /// Brings the keyboard, and the view, to the widget that follows. This frame's key is not also that widget's.
+    void focusNext(Typing typing = Typing::waits);
+
+    /// Why each value that was typed into any slider since the last call was not taken.
+    [[nodiscard]] static std::vector<std::string> takeRefusals();
 
     bool slider(const Row& row, double& value, const Scale& scale);
     bool choice(const Row& row, std::size_t& chosen, std::span<const std::string_view> names);
@@ -56,6 +63,9 @@ public:
 
     /// A line of a list: `words` at the left and `note` at the right, both as typed.
     bool entry(std::string_view words, std::string_view note = {});
+
+    /// A line of a list that the caller draws on. `height` is in pixels.
+    bool blankEntry(float height, bool picked);
 
     /// Returns true once the typing is over, if it changed the text.
     bool field(const Row& row, std::string& words);
@@ -80,6 +90,7 @@ private:
     void endStop(std::string_view help);
     void beginRow(const Row& row);
     void endRow(const Row& row);
+    [[nodiscard]] std::optional<double> typeValue(const Row& row, const Scale& scale);
     bool unfolded(std::string_view name, int flags);
     [[nodiscard]] int sideways() const;
 
@@ -92,6 +103,10 @@ private:
     bool ringed_ = false;  ///< The keyboard was used more lately than the mouse.
     bool moved_ = false;
     double struckAt_ = 0;  ///< By ImGui's clock.
+
+    int typingAt_ = -1;  ///< The slider that is being typed into.
+    std::string typed_;
+    bool typingBegins_ = false;
 };
 
 }  // namespace ridgeline::ui

@@ -10,11 +10,13 @@ namespace ridgeline::ui {
 namespace {
 
 Scale scaleFor(terrain::Parameter parameter, double value) {
+    const double lowest = parameter.low;
     // Its whole range is for a few real lands, and would leave the slider no use in any other.
     if (parameter.key == "sea_level") parameter.low = value >= -100 ? -100 : (value >= -1000 ? -1000 : parameter.low);
     const bool wide = parameter.low > 0 && parameter.high / parameter.low > 50;
     const double step = parameter.isWhole() ? 1 : map::roundFigureAbove((parameter.high - parameter.low) / 120);
     Scale scale{parameter.low, parameter.high, wide ? 0 : step, parameter.high < 0.1 ? "%.5f" : "%.2f"};
+    scale.lowestTyped = lowest;
     if (parameter.unit == "m") scale.format = "%.0f m";
     if (parameter.isWhole()) scale.format = "%.0f";
     return scale;

@@ -76,9 +76,9 @@ glm::vec2 sizeOf(std::string_view words, bool large) {
 
 void write(glm::vec2 place, std::string_view words, const Pen& pen) {
     if (words.empty()) return;
-    const glm::vec2 corner = place - sizeOf(words, pen.large) * pen.pivot;
+    const glm::vec2 corner = place - sizeOf(words, pen.large) * pen.scale * pen.pivot;
     const auto stamp = [&](glm::vec2 offset, ImU32 colour) {
-        ImGui::GetWindowDrawList()->AddText(typeOf(pen.large), ems(pen.large ? largeType : 1),
+        ImGui::GetWindowDrawList()->AddText(typeOf(pen.large), ems(pen.large ? largeType : 1) * pen.scale,
                                             {std::floor(corner.x) + offset.x, std::floor(corner.y) + offset.y}, colour,
                                             words.data(), words.data() + words.size());
     };

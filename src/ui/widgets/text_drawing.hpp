@@ -34,6 +34,7 @@ struct Pen {
     glm::vec2 pivot{0};
     ImU32 halo = 0;  ///< Lets it be read over anything.
     bool large = false;
+    float scale = 1;  ///< Below 1, for what must fit a small window.
 };
 
 /// Draws into the present window, at a place on the screen.

@@ -1,0 +1,95 @@
+// The folder of saves, and the rules by which none is ever written over with another world.
+#pragma once
+
+#include <functional>
+
+#include "game/opening.hpp"
+#include "io/atomic_file_store.hpp"
+#include "save/save_file.hpp"
+
+namespace ridgeline::save {
+
+inline constexpr std::size_t longestWorldName = 200;  ///< Bytes.
+
+struct StoredSave {
+    std::string file;
+    Save save;  ///< It always has a listing.
+};
+
+/// Where one opening of a world is saved.
+struct SaveTarget {
+    std::string file;  ///< Empty until a new world is first written.
+    Recipe recipe;     ///< What this game last saw in that file. If the file has other land now, it is another's work.
+    std::string label;
+    game::Journal inherited;  ///< What a new file begins with.
+
+    /// A journey's land never changes. While the sandbox has changed it, the world is saved here instead.
+    std::unique_ptr<SaveTarget> sandbox;
+    bool inSandbox = false;
+
+    /// The file that was written last.
+    [[nodiscard]] const std::string& currentFile() const { return inSandbox ? sandbox->file : file; }
+};
+
+/// A moment of play.
+struct Checkpoint {
+    world::WorldSnapshot snapshot;
+    std::optional<game::Journal> journal;  ///< None while it is still being read.
+    double newlyWalked = 0;                ///< Metres that the file does not count yet.
+    Moment played;
+};
+
+/// Every call waits for the disk, and any thread may make it. Failures throw std::runtime_error with the cause.
+class SaveFolder {
+public:
+    /// `tell` is given what the player should know, such as that a save was damaged.
+    SaveFolder(io::AtomicFileStore files, std::function<void(const std::string&)> tell);
+
+    [[nodiscard]] const io::AtomicFileStore& files() const { return files_; }
+
+    /// Of every save, in the order of their names.
+    [[nodiscard]] std::vector<std::string> names() const;
+
+    /// Changes nothing. Throws as readSave does.
+    [[nodiscard]] std::optional<Save> peek(const std::string& file) const;
+
+    /// A damaged save is set aside, and gives nothing. Throws NewerFormat for one from a later release.
+    [[nodiscard]] std::optional<Save> read(const std::string& file) const;
+
+    /// Those of `files` that can be read, the latest played first.
+    [[nodiscard]] std::vector<StoredSave> readAll(const std::vector<std::string>& files) const;
+
+    [[nodiscard]] std::optional<std::string> lastPlayedFile() const;
+
+    /// Decides where an opening is saved, and returns its journal. One that carries on no save takes over an unnamed
+    /// sandbox with the very same land, and otherwise is new, with the journal of the seed's latest world.
+    [[nodiscard]] game::Journal open(const game::Opening& opening, const world::World& world, SaveTarget& target) const;
+
+    /// What another copy of the game has saved there meanwhile is merged in, or left as a world of its own.
+    void write(SaveTarget& target, const Checkpoint& checkpoint) const;
+    void markLastPlayed(const std::string& file) const;
+    void writePicture(const std::string& file, std::string_view png) const;
+
+    /// An empty name takes the name away. Throws InputError for one that is too long, or is not UTF-8.
+    void rename(const std::string& file, const std::string& name) const;
+    void copy(const std::string& file, const std::string& name) const;
+    void remove(const std::string& file) const;
+
+    /// The caller holds the folder's lock. Returns the save as it reads back.
+    Save replace(const std::string& file, const Save& save) const;
+
+private:
+    [[nodiscard]] std::optional<Save> readLocked(const std::string& file) const;
+    [[nodiscard]] Save required(const std::string& file) const;
+    [[nodiscard]] std::optional<Save> ownSave(SaveTarget& target, const Checkpoint& checkpoint) const;
+    [[nodiscard]] std::string freeName(const world::Description& description, bool mayBeFirst) const;
+    void writeMerged(SaveTarget& target, const Checkpoint& checkpoint, const std::optional<Save>& stored) const;
+
+    io::AtomicFileStore files_;
+    std::function<void(const std::string&)> tell_;
+};
+
+/// Whether a save is on this heightmap: the same file read in the same way, or the same heights under any name.
+[[nodiscard]] bool isOnHeightmap(const world::Description& stored, const importer::Heightmap& heightmap);
+
+}  // namespace ridgeline::save

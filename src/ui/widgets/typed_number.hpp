@@ -1,0 +1,13 @@
+// Reads the number that is typed into a slider.
+#pragma once
+
+#include <string_view>
+
+namespace ridgeline::ui {
+
+/// It may have a decimal comma, and end in the slider's `unit`. Throws InputError, which starts with `name`, for what
+/// is not a number from `low` to `high`, or could be two, as 1,000 could.
+[[nodiscard]] double typedNumber(std::string_view name, std::string_view typed, std::string_view unit, double low,
+                                 double high);
+
+}  // namespace ridgeline::ui
