@@ -15,7 +15,7 @@ namespace ridgeline {
 template <class Estimate, class Node>
 class AStar {
 public:
-    /// `estimate` is the cost so far and the heuristic's for the rest. A node may be opened again at a lower one.
+    /// `estimate` is the cost so far plus the heuristic. A node may be opened again with a lower estimate.
     void open(Estimate estimate, Node node) { open_.emplace(estimate, node); }
 
     /// The goal that is reached first, if any is. `graph` has:

@@ -23,10 +23,10 @@ inline Vector toVector(glm::dvec2 place) { return {place.x, place.y}; }
 
 inline glm::dvec2 aheadOf(double yaw) { return {std::sin(glm::radians(yaw)), -std::cos(glm::radians(yaw))}; }
 
-/// From -180 to 180.
+/// The yaw that faces along a direction, in degrees from -180 to 180.
 inline double yawOf(glm::dvec2 way) { return glm::degrees(std::atan2(way.x, -way.y)); }
 
-/// `share` of the shorter way round from one yaw to another.
+/// The yaw that lies `share` of the shorter way round from one yaw to another.
 inline double turnedToward(double from, double to, double share) {
     return std::remainder(from + std::remainder(to - from, 360.0) * share, 360.0);
 }
@@ -38,7 +38,7 @@ inline glm::dvec3 directionOf(const Look& look) {
     return {level.x, std::sin(glm::radians(look.pitch)), level.y};
 }
 
-/// No longer than `most`.
+/// The vector, shortened if it is longer than `most`.
 inline glm::dvec2 limited(glm::dvec2 vector, double most) {
     const double length = glm::length(vector);
     return length > most ? vector * (most / length) : vector;

@@ -12,6 +12,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "core/assert.hpp"
 #include "core/cell.hpp"
 
 namespace ridgeline {
@@ -19,12 +20,13 @@ namespace ridgeline {
 /// What to do about a value that another thread is making.
 enum class IfBusy : std::uint8_t { wait, skip };
 
-/// Remembers what a pure function gave for recent cells. It is thread-safe, and holds at most twice its capacity:
-/// when the young half fills, it becomes the old half, and whatever was not used since the last time goes.
+/// Remembers what a pure function gave for recent cells. It is thread-safe, and holds at most twice its capacity.
+/// Values are added to a young generation. When that is full, it replaces the old one, which is dropped. A value that
+/// is found in the old generation moves back to the young one.
 template <class Value>
 class Cache {
 public:
-    explicit Cache(std::size_t capacity) : capacity_(capacity) {}
+    explicit Cache(std::size_t capacity) : capacity_(capacity) { RIDGELINE_ASSERT(capacity > 0); }
 
     /// Null if it is not held.
     [[nodiscard]] std::shared_ptr<const Value> find(Cell cell) const {
@@ -52,8 +54,8 @@ public:
         return remember(cell, std::move(made));
     }
 
-    /// The same, for values that are dear to make: a thread that finds another making one waits for it, or is given
-    /// null. `make` must not use this cache.
+    /// Like `get`, for values that are costly to make. If another thread is making this one, the caller waits for it,
+    /// or gets null with IfBusy::skip. `make` must not use this cache.
     template <class Make>
     std::shared_ptr<const Value> getOnce(Cell cell, const Make& make, IfBusy ifBusy = IfBusy::wait) const {
         std::unique_lock lock{mutex_};
@@ -86,7 +88,7 @@ public:
 private:
     using Map = std::unordered_map<Cell, std::shared_ptr<const Value>, CellHash>;
 
-    /// A value may itself be null, so this points to it.
+    /// Null if the cell is not held. It returns a pointer to the entry, because a held value may itself be null.
     const std::shared_ptr<const Value>* lookUp(Cell cell) const {
         if (const auto found = young_.find(cell); found != young_.end()) return &found->second;
         if (auto kept = old_.extract(cell)) return &remember(cell, kept.mapped());
@@ -110,8 +112,8 @@ private:
     mutable std::size_t misses_ = 0;
 };
 
-/// Each of `count` values from `get(index, IfBusy)`. Threads that want the same ones share the work: one that meets
-/// another turns to the far end of the list, and waits only when nothing else is left.
+/// Collects `count` values from `get(index, IfBusy)`. Threads that want the same values share the work: a thread that
+/// finds one being made continues from the other end of the list, and waits only when nothing else is left.
 template <class Value, class Get>
 // NOLINTNEXTLINE(misc-no-recursion): a value may be made from others
 std::vector<std::shared_ptr<const Value>> getTogether(std::size_t count, const Get& get) {

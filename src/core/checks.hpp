@@ -1,4 +1,4 @@
-// The refusals that the library's calls share.
+// Checks of the arguments to the installed API, which throw InputError for bad ones.
 #pragma once
 
 #include <cstddef>

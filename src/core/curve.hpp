@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/assert.hpp"
 #include "core/vector.hpp"
 
 namespace ridgeline {
@@ -21,8 +22,9 @@ inline Vector alongCurve(std::span<const Vector> points, std::size_t index, doub
            (tangentAt(index) * (1 - t) - tangentAt(index + 1) * t) * (t * (1 - t));
 }
 
-/// In pieces of about `step` metres or less. `points` is not empty.
+/// Samples that curve through all of `points`, in pieces of about `step` metres or less.
 inline std::vector<Vector> curveThrough(std::span<const Vector> points, double step) {
+    RIDGELINE_ASSERT(!points.empty() && step > 0);
     std::vector<Vector> curve;
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
         const int pieces = static_cast<int>((points[i + 1] - points[i]).length() / step) + 1;

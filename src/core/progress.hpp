@@ -1,11 +1,11 @@
-// How long work tells whoever asked for it how far it is.
+// A callback through which slow work reports its progress.
 #pragma once
 
 #include <functional>
 
 namespace ridgeline {
 
-/// Told the share that is done, on the calling thread. It may throw, to cancel.
+/// It is called with the share that is done, on the calling thread. It may throw, to cancel.
 using Progress = std::function<void(double done)>;
 
 }  // namespace ridgeline

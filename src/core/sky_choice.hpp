@@ -17,13 +17,13 @@ inline constexpr std::array<std::string_view, 5> seasonNames{"spring", "summer",
 
 inline constexpr int lastDay = 1'000'000;
 
-/// What is left out stays as it is.
+/// A request to change the sky. A field that is empty leaves that part as it is.
 struct SkyChoice {
     std::optional<WeatherKind> weather;
     std::optional<Season> season;
     std::optional<int> day;  ///< Midnights that have passed. With the seed, it decides a changing weather and season.
 
-    /// With what this leaves out taken from `other`.
+    /// This choice, with its empty fields taken from `other`.
     [[nodiscard]] SkyChoice over(const SkyChoice& other) const {
         return {weather ? weather : other.weather, season ? season : other.season, day ? day : other.day};
     }

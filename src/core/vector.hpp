@@ -22,6 +22,7 @@ struct Vector {
     [[nodiscard]] Vector turned() const { return {-z, x}; }
 };
 
+/// The distance from `place` to the segment between `from` and `to`.
 inline double distanceToLine(Vector place, Vector from, Vector to) {
     const Vector line = to - from;
     return (place - from - line * std::clamp((place - from).dot(line) / (line.dot(line) + 1e-9), 0.0, 1.0)).length();
@@ -50,7 +51,7 @@ struct Plot {
         return along > 0 && across > 0 ? Vector{along, across}.length() : std::max(along, across);
     }
 
-    /// The widest gap along any side of either, which is negative only if they overlap.
+    /// The separating axis test: the widest gap along any axis of either plot. It is negative only if they overlap.
     [[nodiscard]] double gapTo(const Plot& other) const {
         double gap = -1e9;
         for (const Vector way : {axis, axis.turned(), other.axis, other.axis.turned()}) {
@@ -59,6 +60,7 @@ struct Plot {
         return gap;
     }
 
+    /// Half its extent along the unit vector `way`.
     [[nodiscard]] double reachAlong(Vector way) const {
         return std::abs(axis.dot(way)) * double{halfLength} + std::abs(axis.turned().dot(way)) * double{halfWidth};
     }

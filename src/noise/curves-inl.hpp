@@ -12,22 +12,27 @@
 HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
 
-/// For a positive `base`, and a result between 2^-126 and 2^127. Good to about one part in a million.
+/// `base` raised to `exponent`, as 2^(exponent * log2(base)). `base` must be positive, and the result between 2^-126
+/// and 2^127. It is good to about one part in a million.
 HWY_INLINE Floats power(Floats base, float exponent) {
-    // The logarithm, from the series of atanh, with the mantissa between sqrt(1/2) and sqrt(2).
-    const Words shifted = bitsOf(base) + words(0x3f800000U - 0x3f3504f3U);
-    const Floats mantissa = fromBits((shifted & words(0x007fffffU)) + words(0x3f3504f3U));
+    // The base-2 logarithm, from the series of atanh, with the mantissa between sqrt(1/2) and sqrt(2).
+    constexpr std::uint32_t bitsOfOne = 0x3f800000U;
+    constexpr std::uint32_t bitsOfRootHalf = 0x3f3504f3U;
+    constexpr std::uint32_t mantissaMask = 0x007fffffU;
+    const Words shifted = bitsOf(base) + words(bitsOfOne - bitsOfRootHalf);
+    const Floats mantissa = fromBits((shifted & words(mantissaMask)) + words(bitsOfRootHalf));
     const Floats t = (mantissa - 1.0f) / (mantissa + 1.0f);
     const Floats tt = t * t;
     const Floats logarithm = (toFloats(hn::ShiftRight<23>(shifted)) - 127.0f) +
                              t * (2.8853901f + tt * (0.9617967f + tt * (0.5770780f + tt * 0.4121986f)));
 
+    // The power of 2: a Taylor series for the fraction, with the whole part added to the result's exponent bits.
     const Floats scaled = logarithm * exponent;
     const Floats f = scaled - nearest(scaled);
     const Floats series =
         1.0f + f * (0.6931472f +
                     f * (0.2402265f + f * (0.05550411f + f * (0.009618129f + f * (0.001333356f + f * 1.540353e-4f)))));
-    return fromBits(bitsOf(series) + hn::ShiftLeft<23>(bitsOf(scaled + 12582912.0f)));
+    return fromBits(bitsOf(series) + hn::ShiftLeft<23>(bitsOf(scaled + roundingMagic)));
 }
 
 /// max(a, 0), with its corner rounded over `knee` to either side.

@@ -4,6 +4,7 @@
 #define HWY_TARGET_INCLUDE "noise/fractal.cpp"
 #include <hwy/foreach_target.h>
 
+#include "core/assert.hpp"
 #include "noise/lattice-inl.hpp"
 #include "noise/simd.hpp"
 
@@ -20,9 +21,9 @@ struct Position {
 template <NoiseKind Kind>
 HWY_INLINE Position positionOn(const noise::Octaves& octaves, Wide x, Wide z, std::size_t k) {
     if constexpr (Kind == NoiseKind::simplex) {
-        const Wide lean = (x + z) * wide(skew);
-        x = x + lean;
-        z = z + lean;
+        const Wide skewOffset = (x + z) * wide(skew);
+        x = x + skewOffset;
+        z = z + skewOffset;
     }
     return {reduce(x * wide(octaves.frequency[k]), octaves.x, k), reduce(z * wide(octaves.frequency[k]), octaves.z, k)};
 }
@@ -47,14 +48,14 @@ struct alignas(64) Places {
     }
 };
 
-/// Adds an octave to a ridged sum. `crest` is how high the octave before stood.
+/// Adds an octave to a ridged sum. `crest` carries the height of the previous octave, so that detail gathers on ridges.
 HWY_INLINE void addRidge(Floats value, float weight, Floats& crest, Floats& sum) {
     const Floats ridge = square(1.0f - abs(value)) * crest;
     sum += ridge * weight;
     crest = min(ridge + ridge, 1.0f);
 }
 
-/// An octave at a time over the batch: the processor overlaps the turns of short loops that do not wait on each other.
+/// Sums one octave at a time over the whole batch, because the processor pipelines short, independent loops best.
 template <NoiseKind Kind, Fractal Sum>
 HWY_NOINLINE void sumBatch(const noise::Octaves& octaves, const double* x, const double* z, std::size_t count,
                            float* out) {
@@ -108,7 +109,8 @@ void batch(const noise::Octaves& octaves, const double* x, const double* z, std:
         kinds[static_cast<std::size_t>(octaves.kind)](octaves, x + i, z + i, std::min(batchSize, count - i), out + i);
 }
 
-/// Where repeated doubling would put one position, with octave `first + lane` in each lane.
+/// One position on several octaves' lattices at once, with octave `first + lane` in each lane. It gives the same result
+/// as repeated doubling.
 HWY_INLINE Axis spread(double position, const noise::AxisShifts& shifts, std::size_t first) {
     const double rounded = position + cellMagic;
     const double rest = position - (rounded - cellMagic);
@@ -119,21 +121,23 @@ HWY_INLINE Axis spread(double position, const noise::AxisShifts& shifts, std::si
                    ((fraction << k) & words(fractionMask)) + load(&shifts.fraction[first]));
 }
 
+/// Samples one point, with its octaves side by side in the vector's lanes. It needs a lacunarity of 2.
 template <NoiseKind Kind>
 float pointOfKind(const noise::Octaves& octaves, double x, double z) {
-    const double lean = Kind == NoiseKind::simplex ? (x + z) * skew : 0.0;
+    const double skewOffset = Kind == NoiseKind::simplex ? (x + z) * skew : 0.0;
     const bool fbm = octaves.fractal == Fractal::fbm;
     alignas(64) noise::PerOctave<float> values;
     std::size_t first = 0;
     do {
-        store(octave<Kind>(spread((x + lean) * octaves.frequency[0], octaves.x, first),
-                           spread((z + lean) * octaves.frequency[0], octaves.z, first), load(&octaves.seed[first]),
-                           fbm ? load(&octaves.weight[first]) : Floats{1.0f}),
+        store(octave<Kind>(spread((x + skewOffset) * octaves.frequency[0], octaves.x, first),
+                           spread((z + skewOffset) * octaves.frequency[0], octaves.z, first),
+                           load(&octaves.seed[first]), fbm ? load(&octaves.weight[first]) : Floats{1.0f}),
               &values[first]);
         first += lanes;
     } while (first < octaves.count);
     if (fbm) {
-        // A batch starts from 0, which only turns -0 into 0. Adding it to the last octave keeps it out of the chain.
+        // A batch's sum starts from 0, whose only effect is to turn -0 into 0. Adding that 0 to the last octave gives
+        // the same bits, with a shorter chain of dependent additions.
         const float last = values[octaves.count - 1] + 0.0f;
         if (octaves.count == 1) return last;
         float sum = values[0];
@@ -215,11 +219,13 @@ void sampleBatch(const Octaves& octaves, const double* x, const double* z, std::
 
 void samplePairs(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* first,
                  float* second) {
+    RIDGELINE_ASSERT(octaves.doubling && octaves.count > 0);
     static constexpr auto kernel = RIDGELINE_KERNEL(pairs);
     kernel(octaves, x, z, count, first, second);
 }
 
 void warpBlock(const Octaves& octaves, float metres, double* x, double* z, std::size_t count) {
+    RIDGELINE_ASSERT(octaves.doubling && octaves.count > 0 && count <= blockSize);
     static constexpr auto kernel = RIDGELINE_KERNEL(warp);
     kernel(octaves, metres, x, z, count);
 }

@@ -70,8 +70,11 @@ HWY_INLINE Floats clamp(Floats a, Floats low, Floats high) { return min(max(a, l
 HWY_INLINE Floats saturate(Floats a) { return clamp(a, 0.0f, 1.0f); }
 HWY_INLINE Floats lerp(Floats a, Floats b, Floats t) { return a + (b - a) * t; }
 
+/// 1.5 * 2^23. A float this large has no fraction bits, so adding it rounds a smaller number to a whole one.
+inline constexpr float roundingMagic = 12582912.0f;
+
 /// To the nearest whole number, for magnitudes under four million.
-HWY_INLINE Floats nearest(Floats a) { return (a + 12582912.0f) - 12582912.0f; }
+HWY_INLINE Floats nearest(Floats a) { return (a + roundingMagic) - roundingMagic; }
 
 /// Eases from 0 to 1 as `t` does.
 HWY_INLINE Floats smoothstep(Floats t) {

@@ -23,11 +23,12 @@ inline constexpr std::uint32_t fractionMask = (1U << noise::fractionBits) - 1;
 inline constexpr double skew = 0.36602540378443865;  // (sqrt(3) - 1) / 2
 inline constexpr float unskew = 0.21132487f;         // (3 - sqrt(3)) / 6
 
-// Adding these leaves, in a double's low 32 bits, the nearest whole number, or the value in units of the fraction.
+// Adding cellMagic to a double leaves its nearest whole number in the low 32 bits. Adding fractionMagic to a remainder
+// from -0.5 to 0.5 leaves there that remainder plus a half, in units of 2^-30.
 inline constexpr double cellMagic = 0x1.8p52;
 inline constexpr double fractionMagic = 0x1.8p22 + 0.5;
 
-/// A position along one axis of a lattice.
+/// A position along one axis of a lattice, in fixed point.
 struct Axis {
     Words cell;
     Words fraction;
@@ -75,9 +76,10 @@ HWY_INLINE Axis doubled(Axis axis, const noise::AxisShifts& shifts, std::size_t 
 
 HWY_INLINE Floats fractionOf(Axis axis) { return toFloats(axis.fraction) * 0x1p-30f; }
 
-/// Only the high bits are well mixed.
+/// The hash of a lattice corner, from its two hashed coordinates. Only the high bits are well mixed.
 HWY_INLINE Words cornerHash(Words x, Words z) { return (x ^ z) * words(0x27d4eb2dU); }
 
+/// A hash as a number from -1 to 1.
 HWY_INLINE Floats hashedValue(Words hash) { return toFloats(hash) * 0x1p-31f; }
 
 /// A second value, unrelated to hashedValue.
@@ -85,6 +87,7 @@ HWY_INLINE Floats otherHashedValue(Words hash) {
     return hashedValue(hn::ShiftLeft<16>(hash ^ hn::ShiftRight<13>(hash)));
 }
 
+/// Perlin's quintic ease, whose first and second derivatives are 0 at both ends.
 HWY_INLINE Floats fade(Floats t) { return t * t * t * (t * (t * 6.0f - 15.0f) + 10.0f); }
 
 struct Gradient {
@@ -96,8 +99,8 @@ struct Gradient {
 template <NoiseKind Kind>
 HWY_INLINE Gradient gradientOf(Words hash) {
     constexpr float length = Kind == NoiseKind::simplex ? 99.2f : 1.4142f;
-    constexpr float a = 0.92387953f * length;
-    constexpr float b = 0.38268343f * length;
+    constexpr float a = 0.92387953f * length;  // The cosine of 22.5 degrees.
+    constexpr float b = 0.38268343f * length;  // Its sine.
 #if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
     alignas(64) static constexpr std::array<float, 16> alongX{a, b, a, b, -a, -b, -a, -b};
     alignas(64) static constexpr std::array<float, 16> alongZ{b, a, -b, -a, b, a, -b, -a};
@@ -117,9 +120,9 @@ HWY_INLINE Gradient gradientOf(Words hash) {
 struct ColumnTerms {
     Words west;  ///< The hashed cell on either side.
     Words east;
-    Floats westWeight;
+    Floats westWeight;  ///< The eased share of each side.
     Floats eastWeight;
-    Floats westRamp;
+    Floats westRamp;  ///< That share times the offset from the side, by which a gradient is multiplied.
     Floats eastRamp;
 };
 
@@ -180,6 +183,7 @@ HWY_INLINE Floats simplexCorner(Words hash, Floats x, Floats z, Floats falloff) 
     return square(square(max(falloff, 0.0f))) * (gradient.x * x + gradient.z * z);
 }
 
+/// Simplex noise: the sum of the three corners of the triangle that holds the point. `x` and `z` are already skewed.
 HWY_INLINE Floats simplex(Axis x, Axis z, Words seed) {
     const Floats fx = fractionOf(x);
     const Floats fz = fractionOf(z);
@@ -206,6 +210,7 @@ HWY_INLINE Floats simplex(Axis x, Axis z, Words seed) {
            simplexCorner(cornerHash(east, south), x0 + across, z0 + across, far);
 }
 
+/// The distance to the nearest of one random point in each cell, mapped to the range -1 to 1.
 HWY_INLINE Floats cellular(Axis x, Axis z, Words seed) {
     const Floats fx = fractionOf(x);
     const Floats fz = fractionOf(z);

@@ -43,7 +43,7 @@ struct Noise::State {
         alignas(64) std::array<double, noise::blockSize> z;
     };
 
-    /// Uses up the positions in `block`.
+    /// It may overwrite the positions in `block`.
     void sample(Block& block, std::span<float> out) const {
         const std::size_t whole = noise::padded(out.size());
         for (std::size_t i = out.size(); i < whole; ++i) block.x[i] = block.z[i] = 0;

@@ -1,5 +1,6 @@
 #include "noise/octaves.hpp"
 
+#include "core/assert.hpp"
 #include "core/hash.hpp"
 
 namespace ridgeline::noise {
@@ -28,6 +29,7 @@ Octaves::Octaves(const NoiseSettings& settings)
       doubling(settings.lacunarity == 2),
       x(shiftsFor(hashOf(settings.seed, "x"))),
       z(shiftsFor(hashOf(settings.seed, "z"))) {
+    RIDGELINE_ASSERT(settings.octaves >= 1 && settings.octaves <= maxOctaves);
     double cycles = settings.frequency;
     float share = 1;
     float total = 0;
@@ -40,13 +42,14 @@ Octaves::Octaves(const NoiseSettings& settings)
         // Weights this small would be denormal, which is slow and which some systems flush to zero.
         share = share * settings.gain < 1e-9f ? 0.0f : share * settings.gain;
     }
-    // A hair under the exact share, so that rounding cannot carry the sum out of its range.
+    // Normalise to slightly under 1, so that rounding cannot carry the sum out of its range.
     for (float& each : weight) each *= 0.99999f / total;
 }
 
 Octaves Octaves::coarsened(double spacing) const {
+    constexpr double mostCyclesPerSample = 0.35;  // Somewhat under the Nyquist limit of a half.
     Octaves kept = *this;
-    while (kept.count > 1 && frequency[kept.count - 1] * spacing > 0.35) --kept.count;
+    while (kept.count > 1 && frequency[kept.count - 1] * spacing > mostCyclesPerSample) --kept.count;
     return kept;
 }
 

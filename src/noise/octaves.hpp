@@ -54,7 +54,7 @@ struct Octaves {
 
 void sampleBatch(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* out);
 
-/// Two unrelated sums of value noise for the price of little more than one, each -1 to 1.
+/// Two unrelated sums of value noise for the price of little more than one, each -1 to 1. The lacunarity must be 2.
 void samplePairs(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* first,
                  float* second);
 
@@ -64,7 +64,7 @@ void warpBlock(const Octaves& octaves, float metres, double* x, double* z, std::
 /// Whether sampleSeparable accepts these octaves.
 [[nodiscard]] bool isSeparable(const Octaves& octaves);
 
-/// The bits of sampleBatch at every pairing of a column's x with a row's z, several times as fast.
+/// Samples a grid, given each column's x and each row's z. It gives the bits of sampleBatch, several times as fast.
 /// `columns` and `rows` may be read for `widestLanes` past their ends. `out` needs no padding.
 void sampleSeparable(const Octaves& octaves, std::span<const double> columns, std::span<const double> rows, float* out,
                      std::size_t stride);

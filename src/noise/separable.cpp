@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "noise/copy_row.hpp"
 #include "noise/lattice-inl.hpp"
 #include "noise/simd.hpp"
@@ -14,7 +15,7 @@ HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
 namespace {
 
-constexpr std::size_t bandRows = 80;
+constexpr std::size_t bandRows = 80;  ///< Rows of the grid that are worked on at once.
 
 /// What one octave needs to know about each row of a band.
 struct RowTable {
@@ -58,6 +59,7 @@ HWY_INLINE void addOctave(const std::array<ColumnTerms, Width>& columns, const R
                           float* sums) {
     std::array<LatticeRow, Width> north;
     std::array<LatticeRow, Width> south{};
+    // A lattice row is computed once for all the grid's rows in its cell, and is reused as the next cell's north side.
     std::uint32_t southCell = table.cell[0] + 1;
     for (std::size_t j = 0; j < rows;) {
         const std::uint32_t cell = table.cell[j];
@@ -128,6 +130,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 void ridgeline::noise::sampleSeparable(const noise::Octaves& octaves, std::span<const double> columns,
                                        std::span<const double> rows, float* out, std::size_t stride) {
+    RIDGELINE_ASSERT(isSeparable(octaves));
     static constexpr auto kernel = RIDGELINE_KERNEL(separable);
     kernel(octaves, columns, rows, out, stride);
 }
