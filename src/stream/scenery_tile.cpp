@@ -22,7 +22,7 @@ void addFallingWater(const Terrain& terrain, const Box& box, std::vector<models:
     std::vector<terrain::Reach> steep = network->reachesIn(box);
     std::erase_if(steep, [](const terrain::Reach& reach) {
         constexpr float leastSlope = 0.6f;
-        return reach.halfWidth < 1 || reach.fall * std::sqrt(reach.perSquareLength) < leastSlope;
+        return reach.halfWidth < 1 || reach.fall * std::sqrt(reach.inverseSquareLength) < leastSlope;
     });
     for (const terrain::Reach& reach : steep) {
         const Vector end = endOf(reach);

@@ -112,14 +112,15 @@ void Terrain::sampleHeights(const Grid& grid, std::span<float> out) const {
 
 void Terrain::sampleHeights(std::span<const double> x, std::span<const double> z, std::span<float> out) const {
     requireBatch(x.size(), z.size(), out.size());
+    // If the points jump about too often to form compact blocks, they are sampled in spatial order instead.
     constexpr double nearby = 100;  // Metres.
     constexpr std::size_t shortestRun = 16;
-    std::size_t leaps = 0;
+    std::size_t jumps = 0;
     for (std::size_t i = 0; i < x.size(); ++i) {
         requireInWorld(x[i], z[i]);
-        leaps += i > 0 && std::abs(x[i] - x[i - 1]) + std::abs(z[i] - z[i - 1]) > nearby ? 1U : 0U;
+        jumps += i > 0 && std::abs(x[i] - x[i - 1]) + std::abs(z[i] - z[i - 1]) > nearby ? 1U : 0U;
     }
-    if (leaps * shortestRun <= x.size()) return terrain::sampleBatch(*state_->land, x, z, heightsInto(out.data()));
+    if (jumps * shortestRun <= x.size()) return terrain::sampleBatch(*state_->land, x, z, heightsInto(out.data()));
 
     const std::vector<std::size_t> order = terrain::spatialOrder(x, z);
     std::vector<double> east;

@@ -9,15 +9,21 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// Metres.
-constexpr double continentSize = 210'000;
-constexpr double beltSpacing = 170'000;
-constexpr double beltLength = 130'000;
-constexpr double bendLength = 26'000;
-constexpr float bendReach = 5000;  ///< At a `warp` of 1.
+constexpr double continentSize = 210'000;  ///< Metres: the wavelength of the coasts' noise.
+constexpr double beltSpacing = 170'000;    ///< Metres: that of the noise whose zero lines are the belts' axes.
+constexpr double beltLength = 130'000;     ///< Metres: that of the noise that fades belts in and out.
+constexpr double bendLength = 26'000;      ///< Metres: that of the warp.
+constexpr float bendReach = 5000;          ///< Metres that the warp moves a point, at a `warp` of 1.
 
-/// What the origin should be like.
-constexpr Continents::Site home{.land = 0.3f, .belt = 0.25f};
+/// How badly a candidate suits the origin, which should lie in foothills with a crest and a coast nearby. `about`
+/// holds the candidate, and then points around it.
+float costAsOrigin(std::span<const Continents::Site> about) {
+    constexpr Continents::Site ideal{.land = 0.3f, .belt = 0.25f};
+    const float missingCrest = 1 - std::ranges::max(about, {}, &Continents::Site::belt).belt;
+    const float missingCoast = std::max(0.0f, std::ranges::min(about, {}, &Continents::Site::land).land);
+    return std::abs(about[0].land - ideal.land) + std::abs(about[0].belt - ideal.belt) + missingCrest +
+           0.6f * missingCoast;
+}
 
 }  // namespace
 
@@ -30,12 +36,13 @@ Continents::Continents(const Settings& settings)
     if (settings.ranges > 0) shift_ = homeShift();
 }
 
-/// It is chosen with the sliders at fixed values, or moving one would carry the whole land away.
+/// Picks the best of many random places to be the origin. It uses fixed values for the sliders, because otherwise
+/// moving one would shift the whole land.
 Vector Continents::homeShift() const {
     Continents usual = *this;
     usual.settings_ = {.warp = 0.7f, .ridgeMask = 0.5f, .land = 0.62f};
     constexpr std::size_t candidates = 192;
-    constexpr double around = 14'000;
+    constexpr double around = 14'000;  // Metres.
     constexpr std::array<Vector, 5> offsets{{{0, 0}, {around, 0}, {0, around}, {-around, 0}, {0, -around}}};
     const std::uint64_t seed = hashOf(settings_.seed, "home");
     std::vector<Vector> places;
@@ -46,14 +53,11 @@ Vector Continents::homeShift() const {
     }
     const std::vector<Site> sites = usual.at(places);
     Vector best;
-    float leastMiss = 1e9f;
+    float leastCost = 1e9f;
     for (std::size_t first = 0; first < sites.size(); first += offsets.size()) {
-        const auto about = std::span{sites}.subspan(first, offsets.size());
-        const float miss = std::abs(about[0].land - home.land) + std::abs(about[0].belt - home.belt) +
-                           (1 - std::ranges::max(about, {}, &Site::belt).belt) +
-                           0.6f * std::max(0.0f, std::ranges::min(about, {}, &Site::land).land);
-        if (miss >= leastMiss) continue;
-        leastMiss = miss;
+        const float cost = costAsOrigin(std::span{sites}.subspan(first, offsets.size()));
+        if (cost >= leastCost) continue;
+        leastCost = cost;
         best = places[first];
     }
     return best;
@@ -79,12 +83,13 @@ std::vector<Continents::Site> Continents::at(std::span<const Vector> places) con
     const std::vector<float> strengths = sampled(strengths_);
 
     const float share = settings_.ridgeMask;
-    const float halfWidth = 0.12f + share * (0.5f + 0.9f * share * share);
+    const float halfWidth = 0.12f + share * (0.5f + 0.9f * share * share);  // Of a belt, in units of the axes' noise.
     std::vector<Site> sites(count);
     for (std::size_t i = 0; i < count; ++i) {
         const float strength = smoothstep(-0.35f, 0.3f, strengths[i] + (share - 0.4f) * 1.5f);
         const float belt = strength * smoothstep(halfWidth, 0.08f * halfWidth, std::abs(axes[i]));
-        sites[i] = {coasts[i] * 1.7f + (settings_.land - 0.58f) * 1.8f + 0.2f * belt, belt};
+        // A belt lifts the land a little, so it may run out to sea as a peninsula.
+        sites[i] = {.land = coasts[i] * 1.7f + (settings_.land - 0.58f) * 1.8f + 0.2f * belt, .belt = belt};
     }
     return sites;
 }

@@ -11,6 +11,39 @@ namespace {
 constexpr double thinnestPair = 14;
 constexpr double thickestPair = 190;
 
+/// The profile of one soft bed and the hard bed above it: a long slope of scree, a cliff, and a nearly level top.
+/// Heights are shares of the pair's thickness.
+struct BedProfile {
+    float strength;   ///< 0 to 1: the hardness of the cliff.
+    float cliff;      ///< The height of its middle, before the ground is stepped.
+    float halfCliff;  ///< Half its thickness.
+    float foot;       ///< The heights to which stepping moves its bottom and top.
+    float brink;
+
+    /// The height to which stepping moves the height `up`. It is linear in each of the three parts.
+    [[nodiscard]] float stepped(float up) const {
+        const float within = (up - cliff) / halfCliff;
+        if (within < -1) return foot * up / (cliff - halfCliff);
+        if (within > 1) return 1 - (1 - brink) * (1 - up) / (1 - cliff - halfCliff);
+        return foot + (brink - foot) * (within + 1) / 2;
+    }
+
+    [[nodiscard]] float hardness(float up) const {
+        return strength * std::clamp(std::min(up - foot, brink + 0.04f - up) * 12, 0.0f, 1.0f);
+    }
+};
+
+BedProfile randomBedProfile(std::uint64_t hash) {
+    const float strength = 0.2f + 0.8f * unitFloat(hash, 1);
+    const float cliff = 0.55f + 0.25f * unitFloat(hash, 2);
+    const float halfCliff = 0.05f + 0.07f * unitFloat(hash, 3);
+    return {.strength = strength,
+            .cliff = cliff,
+            .halfCliff = halfCliff,
+            .foot = (cliff - halfCliff) * (1 - 0.5f * strength),
+            .brink = 1 - (1 - cliff - halfCliff) * (1 - 0.85f * strength)};
+}
+
 }  // namespace
 
 RockBeds::RockBeds(const Settings& settings) : step(thickness + 1), hardness(thickness + 1) {
@@ -20,21 +53,12 @@ RockBeds::RockBeds(const Settings& settings) : step(thickness + 1), hardness(thi
         const double roll{unitFloat(hash, 0)};
         int rise = static_cast<int>(thinnestPair + (thickestPair - thinnestPair) * roll * roll);
         if (thickness - bench - rise < thinnestPair) rise = thickness - bench;
-        const float strength = 0.2f + 0.8f * unitFloat(hash, 1);
-        const float cliff = 0.55f + 0.25f * unitFloat(hash, 2);  // Its middle, as a share of the rise.
-        const float halfCliff = 0.05f + 0.07f * unitFloat(hash, 3);
-        // A long slope of scree leads up to the cliff, and its top is nearly level.
-        const float foot = (cliff - halfCliff) * (1 - 0.5f * strength);
-        const float brink = 1 - (1 - cliff - halfCliff) * (1 - 0.85f * strength);
+        const BedProfile profile = randomBedProfile(hash);
         for (int metre = 0; metre < rise; ++metre) {
             const float up = static_cast<float>(metre) / static_cast<float>(rise);
-            const float within = (up - cliff) / halfCliff;
-            float stepped = foot + (brink - foot) * (within + 1) / 2;
-            if (within < -1) stepped = foot * up / (cliff - halfCliff);
-            if (within > 1) stepped = 1 - (1 - brink) * (1 - up) / (1 - cliff - halfCliff);
             const auto index = static_cast<std::size_t>(bench) + static_cast<std::size_t>(metre);
-            step[index] = (stepped - up) * static_cast<float>(rise);
-            hardness[index] = strength * std::clamp(std::min(up - foot, brink + 0.04f - up) * 12, 0.0f, 1.0f);
+            step[index] = (profile.stepped(up) - up) * static_cast<float>(rise);
+            hardness[index] = profile.hardness(up);
         }
         bench += rise;
     }

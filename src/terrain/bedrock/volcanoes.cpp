@@ -24,7 +24,7 @@ Volcanoes::Volcanoes(const Settings& settings)
     const float radius = settings.islandSize * 0.42f;
     height_ = std::min(settings.peakHeight, radius / runOverRise) * settings.volcanoes;
     const Vector aside{double{signedFloat(seed_, 0)}, double{signedFloat(seed_, 1)}};
-    island_ = Volcano{aside * double{0.1f * radius}, radius, height_};
+    island_ = Volcano{.centre = aside * double{0.1f * radius}, .radius = radius, .height = height_};
 }
 
 std::optional<Volcanoes::Volcano> Volcanoes::in(Cell cell) const {
@@ -33,7 +33,10 @@ std::optional<Volcanoes::Volcano> Volcanoes::in(Cell cell) const {
     if (unitFloat(hash, 0) >= chance_) return std::nullopt;
     const Vector aside{double{signedFloat(hash, 1)}, double{signedFloat(hash, 2)}};
     const float height = height_ * (0.7f + 0.4f * unitFloat(hash, 3));
-    return Volcano{squareOf(cell, volcanoCell).middle() + aside * (0.27 * volcanoCell), height * runOverRise, height};
+    constexpr double farthestFromMiddle = 0.27 * volcanoCell;
+    return Volcano{.centre = squareOf(cell, volcanoCell).middle() + aside * farthestFromMiddle,
+                   .radius = height * runOverRise,
+                   .height = height};
 }
 
 std::optional<Volcanoes::Volcano> Volcanoes::near(Vector place) const {
@@ -43,9 +46,10 @@ std::optional<Volcanoes::Volcano> Volcanoes::near(Vector place) const {
 float Volcanoes::coneAt(Vector place) const {
     const std::optional<Volcano> volcano = near(place);
     if (!volcano) return 0;
-    const float out = std::max(static_cast<float>((place - volcano->centre).length()), volcano->craterRadius());
-    const float up = std::max(0.0f, 1 - out / volcano->radius);
-    return volcano->height * up * up * (0.6f + 0.4f * up * up);
+    const float distance = std::max(static_cast<float>((place - volcano->centre).length()), volcano->craterRadius());
+    const float inward = std::max(0.0f, 1 - distance / volcano->radius);
+    // The profile is concave: level at the foot, and steepest at the crater.
+    return volcano->height * inward * inward * (0.6f + 0.4f * inward * inward);
 }
 
 void Volcanoes::digCraters(const Points& points, Samples& out) const {
@@ -57,7 +61,7 @@ void Volcanoes::digCraters(const Points& points, Samples& out) const {
             const float radii =
                 static_cast<float>((Vector{points.x[i], points.z[i]} - volcano->centre).length()) / radius;
             out[Channel::shore][i] = std::max(out[Channel::shore][i], 0.5f * smoothstep(sparedRadii, 0.5f, radii));
-            // Walls that steepen up to a sharp rim, about a level floor.
+            // The crater has a level floor, and walls that steepen up to a sharp rim.
             if (radii < 1) out[Channel::height][i] -= radius * craterDepth * (1 - 2 * smoothstep(0.2f, 1.8f, radii));
         }
     };

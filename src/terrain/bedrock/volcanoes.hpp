@@ -33,7 +33,7 @@ public:
     /// The height of cone above which no stream rises.
     [[nodiscard]] float dryAbove() const { return 0.3f * height_; }
 
-    /// It also raises `shore` about each rim, so that erosion spares it.
+    /// Lowers the heights in each crater. It also raises `shore` about the rim, so that erosion spares it.
     void digCraters(const Points& points, Samples& out) const;
 
 private:

@@ -7,7 +7,7 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// Bilinear, and exactly the identity among nodes that no dab has touched.
+/// Interpolates a tile's maps bilinearly. Among nodes that no dab has touched, the result is exactly the identity.
 DabTile::Map mapAt(const DabTile::Maps& maps, Vector place, double metres, Cell tile) {
     const Vector nodes =
         place * (1 / metres) - Vector{static_cast<double>(tile.i), static_cast<double>(tile.j)} * DabTile::cells;
@@ -24,7 +24,7 @@ DabTile::Map mapAt(const DabTile::Maps& maps, Vector place, double metres, Cell 
 }
 
 /// 1 where a brush may move the ground, and 0 under something that stands on it.
-float freedomAt(Vector place, const std::vector<Glade>& footings) {
+float movableShareAt(Vector place, const std::vector<Glade>& footings) {
     float free = 1;
     for (const Glade& footing : footings) {
         const auto beyond = static_cast<float>((place - footing.middle).length()) - footing.radius;
@@ -61,7 +61,7 @@ void BrushLayer::apply(const Points& points, const Detail& detail, const PlaceIn
         if (brushed != height) {
             if (!footings) footings = built->footingsIn(points.bounds);
             const float change = (std::clamp(brushed, float{lowestEdit}, float{highestEdit}) - height) *
-                                 (1 - out[Channel::shore][i]) * freedomAt(place, *footings);
+                                 (1 - out[Channel::shore][i]) * movableShareAt(place, *footings);
             height += change;
             // Past a shore the water's surface runs on below the ground, and must stay below it.
             out[Channel::water][i] = std::max(out[Channel::water][i] + std::min(change, 0.0f), seaLevel_);

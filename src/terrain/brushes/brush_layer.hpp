@@ -12,12 +12,12 @@ public:
     BrushLayer(DabList dabs, float seaLevel, std::shared_ptr<const DabCheckpoints> checkpoints)
         : dabs_(std::move(dabs)), seaLevel_(seaLevel), checkpoints_(std::move(checkpoints)) {}
 
-    /// It carries on from this one's tiles.
+    /// A layer for another list of dabs, which reuses this one's tiles as far as the two lists agree.
     [[nodiscard]] std::shared_ptr<const BrushLayer> withDabs(DabList dabs) const {
         return std::make_shared<const BrushLayer>(std::move(dabs), seaLevel_, checkpoints_);
     }
 
-    /// `built`, if it is given, says where things stand.
+    /// If `built` is not null, the ground under its stones, posts and towers is left alone.
     void apply(const Points& points, const Detail& detail, const PlaceIndex* built, Samples& out) const;
 
     /// Whether the trees have been cleared from a place.

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "core/smoothstep.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
-constexpr std::size_t checkpointsKept = 4;
-constexpr float riseADab = 0.02f;  ///< In radii, at full strength.
-constexpr float smoothingADab = 0.3f;
+constexpr std::size_t checkpointsKept = 4;  ///< For each tile.
+constexpr float risePerDab = 0.02f;         ///< In radii, at full strength.
+constexpr float smoothingPerDab = 0.3f;     ///< The share of the way to its plane, at full strength.
 
 /// Calls `change` for each node within the dab, with its offset and the square of its distance in radii.
 template <class Change>
@@ -23,17 +24,18 @@ void forNodesOf(const Dab& dab, const Box& square, double cell, DabTile::Maps& m
     std::array<float, DabTile::side> east{};
     for (std::size_t i = first; i < end; ++i)
         east[i] = static_cast<float>(square.west + static_cast<double>(i) * cell - dab.x);
-    const auto perSquareRadius = static_cast<float>(1 / (dab.radius * dab.radius));
+    const auto inverseSquareRadius = static_cast<float>(1 / (dab.radius * dab.radius));
     for (std::size_t j = nodeFrom(box.north - square.north); j < nodeFrom(box.south - square.north); ++j) {
         const auto south = static_cast<float>(square.north + static_cast<double>(j) * cell - dab.z);
         for (std::size_t i = first; i < end; ++i) {
-            const float share = std::min((east[i] * east[i] + south * south) * perSquareRadius, 1.0f);
+            const float share = std::min((east[i] * east[i] + south * south) * inverseSquareRadius, 1.0f);
             change(maps[j * DabTile::side + i], east[i], south, share);
         }
     }
 }
 
-void drawToward(DabTile::Map& map, float target, float weight) {
+/// Composes a map with a blend toward `target`.
+void blendToward(DabTile::Map& map, float target, float weight) {
     // Many dabs would leave a denormal, which is slow.
     map.keep = map.keep < 1e-12f ? 0 : map.keep * (1 - weight);
     map.add = map.add * (1 - weight) + target * weight;
@@ -45,20 +47,21 @@ void applyDab(const Dab& dab, const Box& square, double cell, DabTile& tile) {
     const auto level = static_cast<float>(dab.height);
     const auto bell = [](float share) { return (1 - share) * (1 - share); };
     if (dab.brush == Brush::raise || dab.brush == Brush::lower) {
-        const float rise = strength * static_cast<float>(dab.radius) * (dab.brush == Brush::raise ? 1 : -1) * riseADab;
+        const float rise =
+            strength * static_cast<float>(dab.radius) * (dab.brush == Brush::raise ? 1 : -1) * risePerDab;
         forNodesOf(dab, square, cell, tile.ground,
                    [&](DabTile::Map& map, float, float, float share) { map.add += rise * bell(share); });
     } else if (dab.brush == Brush::smooth) {
         forNodesOf(dab, square, cell, tile.ground, [&](DabTile::Map& map, float east, float south, float share) {
-            drawToward(map, level + east * static_cast<float>(dab.slopeX) + south * static_cast<float>(dab.slopeZ),
-                       strength * smoothingADab * bell(share));
+            blendToward(map, level + east * static_cast<float>(dab.slopeX) + south * static_cast<float>(dab.slopeZ),
+                        strength * smoothingPerDab * bell(share));
         });
     } else {
         const float cover = dab.brush == Brush::plant ? 1 : 0;
         const bool flattens = dab.brush == Brush::flatten;
         forNodesOf(dab, square, cell, flattens ? tile.ground : tile.trees,
                    [&](DabTile::Map& map, float, float, float share) {
-                       drawToward(map, flattens ? level : cover, strength * smoothstep(1, 0.3f, share));
+                       blendToward(map, flattens ? level : cover, strength * smoothstep(1, 0.3f, share));
                    });
     }
 }
@@ -66,9 +69,11 @@ void applyDab(const Dab& dab, const Box& square, double cell, DabTile& tile) {
 }  // namespace
 
 std::shared_ptr<const DabTile> DabCheckpoints::tileOf(const DabList& dabs, int level, Cell cell) const {
+    RIDGELINE_ASSERT(level >= 0 && level < 31);
     const auto slot = slots_.get(dabTileKey(level, cell), [] { return std::make_shared<const Slot>(); });
     const std::scoped_lock lock{slot->mutex};
     std::vector<Checkpoint>& checkpoints = slot->checkpoints;
+    // Start from the latest checkpoint whose dabs begin this list, and apply only the dabs after it.
     Checkpoint state;
     for (const Checkpoint& each : checkpoints) {
         if (each.applied.count >= state.applied.count && each.applied.begins(dabs)) state = each;

@@ -1,7 +1,7 @@
 // Any number of dabs, composed into tiles, so that sampling costs the same however many there are.
 //
-// Each dab maps a height to `keep * height + add`, and tree cover likewise. Such maps compose into one of the same
-// form, which does not depend on the land.
+// A dab is one touch of a brush. It maps a height to `keep * height + add`, and tree cover likewise. Such maps compose
+// into one of the same form, which does not depend on the land.
 #pragma once
 
 #include <array>
@@ -29,14 +29,15 @@ struct DabTile {
     Maps trees;
 };
 
-/// The last few states of each tile, from which a list with more dabs carries on. It is thread-safe, and is shared by
-/// every version of a list.
+/// The last few states of each tile, so that a list with more dabs can continue from one. It is thread-safe, and is
+/// shared by every version of a list.
 class DabCheckpoints {
 public:
-    /// Its nodes are 2^`level` metres apart. Null if no dab touches it.
+    /// The tile with all of `dabs` applied, or null if none touches it. Its nodes are 2^`level` metres apart.
     [[nodiscard]] std::shared_ptr<const DabTile> tileOf(const DabList& dabs, int level, Cell cell) const;
 
 private:
+    /// Identifies the first `count` dabs of a list.
     struct Prefix {
         std::size_t count = 0;
         std::uint64_t digest = 0;
@@ -49,7 +50,7 @@ private:
     struct Checkpoint {
         std::shared_ptr<const DabTile> tile;
         Prefix applied;  ///< Up to the last dab that touched it.
-        Prefix scanned;  ///< No later one among these does.
+        Prefix scanned;  ///< Up to the last dab that was checked. Those after `applied` do not touch it.
     };
 
     struct Slot {

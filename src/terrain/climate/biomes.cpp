@@ -20,9 +20,10 @@ using namespace terrain;
 constexpr auto bendReach = static_cast<float>(Biomes::bendReach);
 constexpr auto border = static_cast<float>(Biomes::border);
 
-/// Borders are found on a copy of the points that a slow noise has moved.
-void blend(const Biomes::Noises& noises, std::span<const Biomes::Site> sites, const Points& points,
-           const Detail& detail, Samples& out) {
+/// Fills each region's share of every point, from the point's distances to the Voronoi sites. The nearest site counts
+/// fully, and others fade out over `border`. The points are first warped by a slow noise, which bends the borders.
+void blendSites(const Biomes::Noises& noises, std::span<const Biomes::Site> sites, const Points& points,
+                const Detail& detail, Samples& out) {
     Block<float> bendX;
     Block<float> bendZ;
     fill(noises.bendX, points, detail, bendX);
@@ -55,7 +56,7 @@ void blend(const Biomes::Noises& noises, std::span<const Biomes::Site> sites, co
     }
 }
 
-/// Blends the shares that `out` holds toward those of the climate.
+/// Blends the regions' shares in `out` toward those that heat and wetness imply. A `share` of 1 replaces them.
 void followClimate(float share, const Block<float>& wetness, std::size_t count, Samples& out) {
     for (std::size_t i = 0; i < count; i += lanes) {
         const Floats heat = load(&out[Channel::heat][i]);
@@ -78,35 +79,42 @@ void followClimate(float share, const Block<float>& wetness, std::size_t count, 
     }
 }
 
-void clothe(const Settings& settings, const Biomes::Noises& noises, const Points& points, const Detail& detail,
-            Samples& out) {
+/// Metres. `temperature` is the local noise, and `heat` is the climate's, which counts only with `ranges`.
+HWY_INLINE Floats snowLineAt(const Settings& settings, Floats temperature, Floats heat, Floats desert) {
+    const float usualSnowLine = 380 + 0.42f * settings.peakHeight + 500 * settings.warmth;
+    const Floats byNoise = usualSnowLine + temperature * (300 * settings.regions) + desert * 700.0f;
+    if (settings.ranges <= 0) return byNoise;
+    const Floats byLatitude = 0.7f * settings.peakHeight + heat * 1100.0f + temperature * 80.0f + desert * 500.0f;
+    return lerp(byNoise, byLatitude, settings.ranges);
+}
+
+/// Fills `forest` and `snow`, and removes the ice that lies too far below the snow line.
+void computeCover(const Settings& settings, const Biomes::Noises& noises, const Points& points, const Detail& detail,
+                  Samples& out) {
     Block<float> temperature;
     Block<float> groves;
     fill(noises.temperature, points, detail, temperature);
     fill(noises.groves, points, detail, groves);
-    const float usualSnowLine = 380 + 0.42f * settings.peakHeight + 500 * settings.warmth;
+    constexpr float treeLineShare = 0.7f;  // Of the snow line's height.
+    constexpr float snowFade = 700;        // Metres of height over which `snow` goes from 0 to 1.
     for (std::size_t i = 0; i < points.count; i += lanes) {
         const Floats height = load(&out[Channel::height][i]);
         const Floats desert = load(&out[Channel::desert][i]);
         const Floats polar = load(&out[Channel::snowBiome][i]);
         const Floats grove = load(&groves[i]);
-        Floats snowLine = usualSnowLine + load(&temperature[i]) * (300 * settings.regions) + desert * 700.0f;
-        if (settings.ranges > 0) {
-            const Floats byLatitude = 0.7f * settings.peakHeight + load(&out[Channel::heat][i]) * 1100.0f +
-                                      load(&temperature[i]) * 80.0f + desert * 500.0f;
-            snowLine = lerp(snowLine, byLatitude, settings.ranges);
-        }
+        const Floats snowLine = snowLineAt(settings, load(&temperature[i]), load(&out[Channel::heat][i]), desert);
         // Trees follow the water up a gully, and ice flows down one below the snow line.
         const Floats wetted = smoothstep(0.25f, 0.6f, load(&out[Channel::drainage][i]));
         store(load(&out[Channel::glacier][i]) * smoothstep(-150.0f, 100.0f, height + wetted * 200.0f - snowLine),
               &out[Channel::glacier][i]);
-        const Floats treeLine = snowLine * 0.7f + grove * 160.0f;
+        const Floats treeLine = snowLine * treeLineShare + grove * 160.0f;
+        // Trees grow where this score is above about 0.
         const Floats wooded = grove + load(&out[Channel::forestBiome][i]) * 0.52f + polar * 0.12f - desert * 1.3f +
                               (0.2f * settings.moisture - 0.2f) + wetted * 0.3f - load(&out[Channel::wear][i]) * 0.25f;
         const Floats aboveShore = smoothstep(1.0f, 4.0f, height - settings.seaLevel);
         store(smoothstep(-0.06f, 0.1f, wooded) * smoothstep(60.0f, -60.0f, height - treeLine) * aboveShore,
               &out[Channel::forest][i]);
-        store(max(saturate((height - snowLine) * (1 / 700.0f) + 0.5f), polar * (0.68f + 0.2f * grove)),
+        store(max(saturate((height - snowLine) * (1 / snowFade) + 0.5f), polar * (0.68f + 0.2f * grove)),
               &out[Channel::snow][i]);
     }
     for (std::size_t i = 0; settings.surveyed && i < points.count; ++i) {
@@ -122,15 +130,16 @@ HWY_AFTER_NAMESPACE();
 namespace ridgeline::terrain {
 namespace {
 
-constexpr double patchSize = 850;
+constexpr double patchSize = 850;  ///< Metres across the squares whose lists of sites are cached.
 
-/// Those of `sites` that can count at any point of a box, once it is bent.
-std::vector<Biomes::Site> contenders(std::vector<Biomes::Site> sites, const Box& box) {
+/// Those of `sites` that can have a share in some point of `box`, however the warp moves that point.
+std::vector<Biomes::Site> candidateSites(std::vector<Biomes::Site> sites, const Box& box) {
     const auto distance = [&](const Biomes::Site& site) {
         const double dx = site.x - (box.west + box.east) / 2;
         const double dz = site.z - (box.north + box.south) / 2;
         return std::sqrt(dx * dx + dz * dz);
     };
+    // Half the box's diagonal, plus the longest warp. The factors are 1 / sqrt(2) and sqrt(2), rounded up.
     const double slack = 0.7072 * std::max(box.east - box.west, box.south - box.north) + 1.4143 * Biomes::bendReach;
     double least = 1e18;
     for (const Biomes::Site& site : sites) least = std::min(least, distance(site));
@@ -146,7 +155,7 @@ std::vector<Biomes::Site> Biomes::sitesNear(const Box& box) const {
     const Box searched = box.grown(bendReach + border + cellSize * 1.2);
     std::vector<Site> sites;
     forEachCell(searched, cellSize, [&](Cell cell) { sites.push_back(placeIn(cell)); });
-    sites = contenders(std::move(sites), box);
+    sites = candidateSites(std::move(sites), box);
     for (Site& site : sites) site.kind = kindAt(site.x, site.z);
     return sites;
 }
@@ -191,7 +200,7 @@ void Biomes::fillShares(const Points& points, const Detail& detail, Samples& out
 }
 
 void Biomes::fillSharesFromSites(const Points& points, const Detail& detail, Samples& out) const {
-    static constexpr auto kernel = RIDGELINE_KERNEL(blend);
+    static constexpr auto kernel = RIDGELINE_KERNEL(blendSites);
     const Box& box = points.bounds;
     const Cell patch = cellAt({box.west, box.north}, patchSize);
     const double west = static_cast<double>(patch.i) * patchSize;
@@ -199,8 +208,9 @@ void Biomes::fillSharesFromSites(const Points& points, const Detail& detail, Sam
     const Box around{west, north, west + 1.4 * patchSize, north + 1.4 * patchSize};
     const std::vector<Site> sites = box.east > around.east || box.south > around.south
                                         ? sitesNear(box)
-                                        : contenders(*patches_.get(patch, [&] { return sitesNear(around); }), box);
+                                        : candidateSites(*patches_.get(patch, [&] { return sitesNear(around); }), box);
 
+    // Most blocks lie wholly in one region, and need no blending.
     const Region kind = sites.front().kind;
     if (std::ranges::any_of(sites, [&](const Site& site) { return site.kind != kind; })) {
         kernel(noises_, std::span{sites}, points, detail, out);
@@ -216,7 +226,7 @@ void Biomes::fillSharesFromSites(const Points& points, const Detail& detail, Sam
 }
 
 void Biomes::fillCover(const Points& points, const Detail& detail, Samples& out) const {
-    static constexpr auto kernel = RIDGELINE_KERNEL(clothe);
+    static constexpr auto kernel = RIDGELINE_KERNEL(computeCover);
     kernel(settings_, noises_, points, detail, out);
     for (const Channel channel : {Channel::road, Channel::field}) {
         std::fill_n(out[channel].begin(), noise::padded(points.count), 0.0f);

@@ -12,7 +12,7 @@ namespace ridgeline::terrain {
 /// its centre. With `ranges` they follow the climate point by point instead.
 class Biomes {
 public:
-    static constexpr double cellSize = 3400;
+    static constexpr double cellSize = 3400;  ///< Metres. Each cell holds one Voronoi site.
     static constexpr double bendReach = 560;  ///< Metres that a border may wander.
     static constexpr double border = 520;     ///< Metres by which a site may be further than the nearest, and count.
 

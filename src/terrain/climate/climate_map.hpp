@@ -6,7 +6,7 @@
 
 namespace ridgeline::terrain {
 
-/// It is worked out on a coarse grid, in cached tiles. It is thread-safe.
+/// The climate is computed on a coarse grid, in cached tiles, and interpolated bilinearly. It is thread-safe.
 class ClimateMap {
 public:
     explicit ClimateMap(const Settings& settings);
@@ -15,17 +15,17 @@ public:
     void fill(const Points& points, Block<float>& heat, Block<float>& wet) const;
 
 private:
-    struct Post {
+    struct ClimateSample {
         float heat;
         float wet;
     };
-    [[nodiscard]] std::vector<Post> makeTile(Cell cell) const;
+    [[nodiscard]] std::vector<ClimateSample> makeTile(Cell cell) const;
 
     Settings settings_;
     Continents continents_;
     noise::Octaves heat_;
     noise::Octaves wet_;
-    Cache<std::vector<Post>> tiles_{256};
+    Cache<std::vector<ClimateSample>> tiles_{256};
 };
 
 }  // namespace ridgeline::terrain

@@ -20,13 +20,19 @@ void inParts(const Box& box, double side, const Visit& visit) {
     forEachCell(box, side, [&](Cell cell) { visit(box.within(squareOf(cell, side))); });
 }
 
-/// Small enough for the caches to hold all that one needs.
+/// Metres across a square that is small enough for the caches to hold all that it needs.
 constexpr double districtPair = 2 * terrain::DistrictHeights::districtSize;
 
 PlacedStructure placedOn(std::string_view kind, const Plot& plot, float y, Region region) {
     const double yaw = std::fmod(std::atan2(plot.axis.x, -plot.axis.z) * 180 / std::numbers::pi + 360, 360);
-    return {kind, plot.middle.x, plot.middle.z, y, static_cast<float>(yaw), 2 * plot.halfLength, 2 * plot.halfWidth, 0,
-            0,    region};
+    return {.kind = kind,
+            .x = plot.middle.x,
+            .z = plot.middle.z,
+            .y = y,
+            .yaw = static_cast<float>(yaw),
+            .length = 2 * plot.halfLength,
+            .width = 2 * plot.halfWidth,
+            .region = region};
 }
 
 }  // namespace
@@ -39,7 +45,7 @@ std::vector<Plant> plantsIn(const Terrain& terrain, const Extent& extent, PlantS
     if (selection == PlantSelection::all) layers.insert(layers.end(), {ScatterLayer::heath, ScatterLayer::litter});
     std::vector<Plant> plants;
     std::vector<terrain::Prop> props;
-    // A hedge's props may stand a little outside the cell that gives them.
+    // A hedge's props may stand a little outside the cell that they belong to.
     forEachCell(box.grown(terrain::cellSizeOf(ScatterLayer::thicket)), plot, [&](Cell cell) {
         props.clear();
         for (const ScatterLayer layer : layers) {
@@ -49,8 +55,16 @@ std::vector<Plant> plantsIn(const Terrain& terrain, const Extent& extent, PlantS
         for (const terrain::Prop& prop : props) {
             if (!box.holds({prop.x, prop.z})) continue;
             const terrain::SpeciesSize& size = terrain::sizeOf(prop.species);
-            plants.push_back({size.name, prop.variant, prop.x, prop.z, prop.y, 360 * prop.turn, prop.size,
-                              size.height * prop.size, size.solidRadius * prop.size, prop.tint});
+            plants.push_back({.species = size.name,
+                              .variant = prop.variant,
+                              .x = prop.x,
+                              .z = prop.z,
+                              .y = prop.y,
+                              .yaw = 360 * prop.turn,
+                              .scale = prop.size,
+                              .height = size.height * prop.size,
+                              .solidRadius = size.solidRadius * prop.size,
+                              .tint = prop.tint});
         }
     });
     return plants;

@@ -1,5 +1,6 @@
 #include "terrain/contents/lake_outlines.hpp"
 
+#include "core/assert.hpp"
 #include "core/cell.hpp"
 #include "terrain/sampling/sampler.hpp"
 
@@ -23,12 +24,12 @@ public:
 
     void flood(Cell sample) { wet_[indexOf(sample)] = true; }
 
-    /// Whether a shore that has not been walked lies to the west of this wet sample.
+    /// Whether this wet sample has a shore to its west that has not been traced yet.
     [[nodiscard]] bool startsShore(Cell sample) const {
         return !wet_[indexOf(sample + Cell{-1, 0})] && !walked_[indexOf(sample)];
     }
 
-    /// Walks that shore with the water on the left, through the points midway between wet and dry samples.
+    /// Follows that shore with the water on the left, through the points midway between wet and dry samples.
     Shore walk(Cell start) {
         constexpr Cell west{-1, 0};
         Shore ring;
@@ -61,7 +62,7 @@ private:
     std::vector<bool> walked_;
 };
 
-/// Douglas and Peucker's, to within less than half a cell, so that no two shores come to cross.
+/// Simplifies a ring by Douglas and Peucker's method, to within less than half a cell, so that no two shores cross.
 Shore simplified(Shore ring) {
     constexpr double tolerance = 0.34;
     const std::size_t half = ring.size() / 2;
@@ -112,6 +113,8 @@ std::vector<Water> watersOf(const Terrain& terrain, const GridWindow& window) {
 }
 
 void LakeTracer::add(std::span<const Water> rows) {
+    RIDGELINE_ASSERT(rows.empty() ||
+                     (window_.columns > 0 && rows.size() % static_cast<std::size_t>(window_.columns) == 0));
     const auto columns = static_cast<std::size_t>(window_.columns);
     for (; !rows.empty(); rows = rows.subspan(columns)) {
         const auto row = static_cast<int>(rows_.size());
@@ -130,6 +133,7 @@ void LakeTracer::add(std::span<const Water> rows) {
     }
 }
 
+/// Collects every run that is connected to `seed` and at its level, and marks them as taken.
 std::vector<const LakeTracer::Run*> LakeTracer::flood(Run& seed) {
     std::vector<const Run*> found{&seed};
     seed.taken = true;
@@ -166,17 +170,17 @@ LakeOutline LakeTracer::outlineOf(const std::vector<const Run*>& runs) const {
     for (const Run* run : runs) {
         if (!mask.startsShore({run->west, run->row})) continue;
         const Shore ring = simplified(mask.walk({run->west, run->row}));
-        double turning = 0;
-        for (std::size_t k = 1; k < ring.size(); ++k) turning += ring[k - 1].turned().dot(ring[k]);
-        // The edge is passed by a hair, so that an outline one sample wide still has a width.
-        constexpr double hair = 0.02;
+        double doubleSignedArea = 0;
+        for (std::size_t k = 1; k < ring.size(); ++k) doubleSignedArea += ring[k - 1].turned().dot(ring[k]);
+        // An outline may pass the window's edge by this share of a step, so that one a single sample wide has a width.
+        constexpr double overhang = 0.02;
         std::vector<ShorePoint> shore;
         for (const Vector point : ring) {
-            shore.push_back({window_.xOf(std::clamp(point.x, -hair, window_.columns - 1 + hair)),
-                             window_.zOf(std::clamp(point.z, -hair, window_.rows - 1 + hair))});
+            shore.push_back({window_.xOf(std::clamp(point.x, -overhang, window_.columns - 1 + overhang)),
+                             window_.zOf(std::clamp(point.z, -overhang, window_.rows - 1 + overhang))});
         }
-        // Rows run southward, so anticlockwise counts as negative.
-        lake.rings.insert(turning < 0 ? lake.rings.begin() : lake.rings.end(), std::move(shore));
+        // The outer shore goes first. It runs anticlockwise, which gives a negative area because rows run southward.
+        lake.rings.insert(doubleSignedArea < 0 ? lake.rings.begin() : lake.rings.end(), std::move(shore));
     }
     return lake;
 }

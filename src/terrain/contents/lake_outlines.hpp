@@ -14,14 +14,14 @@ class LakeTracer {
 public:
     LakeTracer(const GridWindow& window, float seaLevel) : window_(window), seaLevel_(seaLevel) {}
 
-    /// Whole rows, from the north.
+    /// Adds whole rows of samples, in order from the north.
     void add(std::span<const Water> rows);
 
-    /// Call it once.
+    /// Call it once, after every row has been added.
     [[nodiscard]] std::vector<LakeOutline> trace();
 
 private:
-    /// Wet samples of a row, at one level.
+    /// Adjacent wet samples of one row, at one level.
     struct Run {
         int row;
         int west;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr double preparedSquare = 128;  ///< Metres.
 
-/// A few samples in full detail reach every cached tile, since none is smaller than they are apart.
+/// A few samples in full detail touch every cached tile, since no tile is smaller than the distance between them.
 void fillCachesOf(const Terrain& terrain, const Box& square) {
     constexpr int samples = 9;
     terrain::Raster raster;
@@ -34,7 +34,7 @@ struct Preparation::Work {
 
     Work(const Terrain& terrain, const Box& box)
         : done(std::async(std::launch::async, [this, terrain, box] {
-              // With a margin for normals, and for plants that are chosen by the plot.
+              // The margin is for normals, and for plants, which are scattered a whole square at a time.
               forEachCell(box.grown(preparedSquare / 2), preparedSquare, [&](Cell cell) {
                   if (!stopped) fillCachesOf(terrain, squareOf(cell, preparedSquare));
               });

@@ -8,7 +8,7 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// Nothing where it runs on the floor of a lake or the sea, or has no water.
+/// The piece of river along a reach. Nothing, if the reach is dry or lies on the floor of a lake or the sea.
 std::optional<RiverPiece> runningPieceOf(const HeightSource& land, const Reach& reach) {
     bool running = false;
     const auto pointAt = [&](float along) {

@@ -17,6 +17,7 @@ inline constexpr double riverPatch = 1024;  ///< Metres: a good size to ask for 
 /// Those that lie within `box`, and start in `patch`.
 [[nodiscard]] std::vector<RiverPiece> riverPiecesIn(const Terrain& terrain, const Box& patch, const Box& box);
 
+/// Joins pieces end to end. A line starts at each source and at each confluence.
 [[nodiscard]] std::vector<RiverCourse> joinedRivers(const std::vector<RiverPiece>& pieces);
 
 }  // namespace ridgeline::terrain

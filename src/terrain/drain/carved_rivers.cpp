@@ -4,9 +4,10 @@
 #define HWY_TARGET_INCLUDE "terrain/drain/carved_rivers.cpp"
 #include <hwy/foreach_target.h>
 
+#include "core/assert.hpp"
 #include "terrain/hydrology/water_carving-inl.hpp"
+#include "terrain/sampling/coarse_erosion_view.hpp"
 #include "terrain/sampling/sampler.hpp"
-#include "terrain/sampling/survey_view.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
@@ -14,16 +15,18 @@ namespace {
 
 using namespace terrain;
 
-void measureAll(const std::vector<Reach>& reaches, const Points& points, RiverSums& sums) {
+void sumAllRivers(const std::vector<Reach>& reaches, const Points& points, RiverSums& sums) {
     std::vector<const Reach*> pointers;
     pointers.reserve(reaches.size());
     for (const Reach& reach : reaches) pointers.push_back(&reach);
-    measure(pointers, SplitPoints{points}, sums);
+    sumRivers(pointers, SplitPoints{points}, sums);
 }
 
+/// Moves the ground toward the height of the nearest river's banks, fully at the river and not at all at its valley's
+/// edge.
 void shapeValleys(const std::vector<Reach>& valleys, float seaLevel, const Points& points, Samples& out) {
     RiverSums sums;
-    measureAll(valleys, points, sums);
+    sumAllRivers(valleys, points, sums);
     for (std::size_t i = 0; i < points.count; i += lanes) {
         const Mask near = load(&sums.weight[i]) > 1e-20f;
         const Floats level = load(&sums.level[i]) / select(near, load(&sums.weight[i]), 1.0f);
@@ -40,12 +43,12 @@ void shapeValleys(const std::vector<Reach>& valleys, float seaLevel, const Point
 
 void shapeBeds(const std::vector<Reach>& beds, float seaLevel, float spacing, const Points& points, Samples& out) {
     RiverSums sums;
-    measureAll(beds, points, sums);
+    sumAllRivers(beds, points, sums);
     const Block<float> ground = out[Channel::height];
     const Block<float> water = out[Channel::water];
     const Block<float> shore = out[Channel::shore];
     cutRivers(sums, [](Floats level) HWY_ATTR { return level; }, seaLevel, spacing, points.count, out);
-    // Outside its own bed, a river leaves standing the bank of any other water.
+    // Outside its own bed, a river must not cut away the bank of any other water.
     for (std::size_t i = 0; i < points.count; i += lanes) {
         const Floats height = load(&out[Channel::height][i]);
         const Floats bank = min(load(&ground[i]), load(&water[i]));
@@ -64,8 +67,8 @@ HWY_AFTER_NAMESPACE();
 namespace ridgeline::terrain {
 namespace {
 
-constexpr double shortestNamedRiver = 700;  ///< Metres.
-constexpr float narrowestNamedRiver = 2.5f;
+constexpr double shortestNamedRiver = 700;   ///< Metres.
+constexpr float narrowestNamedRiver = 2.5f;  ///< Metres of half-width.
 
 std::vector<float> groundAlong(const Course& course, const HeightSource& ground) {
     std::vector<double> x;
@@ -77,7 +80,7 @@ std::vector<float> groundAlong(const Course& course, const HeightSource& ground)
     std::vector<float> heights(course.size());
     Planes planes{};
     planes[Channel::height] = heights.data();
-    sampleBatch(SurveyView{ground}, x, z, planes);
+    sampleBatch(CoarseErosionView{ground}, x, z, planes);
     return heights;
 }
 
@@ -95,18 +98,21 @@ CarvedRivers::CarvedRivers(const std::vector<Course>& courses, const HeightSourc
     std::vector<Reach> beds;
     std::vector<Reach> valleys;
     for (const Course& course : courses) {
+        RIDGELINE_ASSERT(!course.empty());
         const std::vector<float> heights = groundAlong(course, ground);
         const auto gapAt = [&](std::size_t i) { return std::abs(heights[i] - course[i].level - freeboard); };
         double length = 0;
         for (std::size_t i = 0; i + 1 < course.size(); ++i) {
-            const float banks = riverReach(std::max(course[i].halfWidth, course[i + 1].halfWidth), 0);
+            const float banks = riverInfluence(std::max(course[i].halfWidth, course[i + 1].halfWidth), 0);
             beds.push_back(reachBetween(course[i], course[i + 1], banks));
-            // Every piece has a valley, or a neighbour's would impose its own level.
+            // A valley's sides slope at about 1 in 4. Every piece gets one, or a neighbour's would impose its own
+            // level.
             const float sides = banks + 4 * std::max(gapAt(i), gapAt(i + 1));
             valleys.push_back(reachBetween(course[i], course[i + 1], std::max(banks, std::min(sides, widestValley))));
             length += (course[i + 1].place - course[i].place).length();
         }
         const CoursePoint& middle = course[course.size() / 2];
+        // The more rivers a land has, the longer one must be to get a name.
         const auto longEnough =
             std::max(shortestNamedRiver, std::min(4000.0, 20 * static_cast<double>(courses.size())));
         if (length > longEnough && middle.halfWidth > narrowestNamedRiver) midpoints_.push_back(middle.place);
@@ -115,7 +121,7 @@ CarvedRivers::CarvedRivers(const std::vector<Course>& courses, const HeightSourc
     valleys_ = ReachIndex{std::move(valleys)};
 }
 
-void CarvedRivers::openValleys(const Points& points, Samples& out) const {
+void CarvedRivers::cutValleys(const Points& points, Samples& out) const {
     static constexpr auto kernel = RIDGELINE_KERNEL(shapeValleys);
     std::vector<Reach> near;
     valleys_.gather(points.bounds, 0, near);
@@ -125,12 +131,12 @@ void CarvedRivers::openValleys(const Points& points, Samples& out) const {
 void CarvedRivers::cutBeds(const Points& points, const Detail& detail, Samples& out) const {
     static constexpr auto kernel = RIDGELINE_KERNEL(shapeBeds);
     const auto spacing = static_cast<float>(detail.spacing);
-    // Coarse samples would miss a river's banks, and cannot show a brook.
+    // For coarse samples, widen each river's reach so that they do not miss its banks, and leave out narrow brooks.
     const float wider = std::max(0.0f, 0.9f * spacing - 10);
     std::vector<Reach> near;
     beds_.gather(points.bounds.grown(double{wider}), spacing / 80, near);
     for (Reach& reach : near) {
-        reach.reach += wider;
+        reach.influence += wider;
         reach.bounds = reach.bounds.grown(double{wider} * 1.001);
     }
     if (!near.empty()) kernel(near, seaLevel_, spacing, points, out);

@@ -7,7 +7,7 @@
 
 namespace ridgeline::terrain {
 
-/// Call `openValleys`, then fill any lakes, then call `cutBeds`. It is immutable.
+/// Call `cutValleys`, then fill any lakes, then call `cutBeds`. It is immutable.
 class CarvedRivers {
 public:
     /// Metres from a river's middle beyond which it changes nothing, unless it is wider than 100 m.
@@ -15,11 +15,11 @@ public:
 
     CarvedRivers() = default;
 
-    /// `ground` is asked how far each river lies from it.
+    /// `ground` is sampled along each course, to find how wide a valley it needs.
     CarvedRivers(const std::vector<Course>& courses, const HeightSource& ground, float seaLevel);
 
-    /// Leads the ground down, or up, to a river that lies far from it.
-    void openValleys(const Points& points, Samples& out) const;
+    /// Slopes the ground down, or up, to each river's level.
+    void cutValleys(const Points& points, Samples& out) const;
 
     void cutBeds(const Points& points, const Detail& detail, Samples& out) const;
 

@@ -1,5 +1,6 @@
 #include "terrain/drain/drained_shape.hpp"
 
+#include "core/assert.hpp"
 #include "core/hash.hpp"
 #include "terrain/sampling/sampler.hpp"
 
@@ -8,6 +9,8 @@ namespace {
 
 constexpr int fewestCells = 120;  ///< Along a side. A small sketch is routed between its samples too.
 
+/// The grid that is routed: `area`, made finer or coarser until it has between `fewestCells` and `mostCells` along a
+/// side.
 Grid boundedGrid(Grid area) {
     while (std::max(area.columns, area.rows) < fewestCells && std::min(area.columns, area.rows) > 1)
         area = {area.x, area.z, area.step / 2, 2 * area.columns - 1, 2 * area.rows - 1};
@@ -16,15 +19,18 @@ Grid boundedGrid(Grid area) {
             std::max((area.rows - 1) / stride + 1, 3)};
 }
 
-/// Square metres. A small land has its rivers rise sooner, or it would have none.
-float leastDrainedOf(double landArea, double cellArea) {
+/// Square metres that must drain through a cell to make a river. It is lower on a small land, which would otherwise
+/// have none.
+float riverThresholdFor(double landArea, double cellArea) {
     return static_cast<float>(std::max(std::clamp(landArea / 500, 0.12e6, 3e6), 40 * cellArea));
 }
 
 }  // namespace
 
 DrainedShape::DrainedShape(const Settings& settings, std::unique_ptr<const HeightSource> shape, const Grid& area)
-    : settings_(settings), shape_(std::move(shape)), area_(boundedGrid(area)) {}
+    : settings_(settings), shape_(std::move(shape)), area_(boundedGrid(area)) {
+    RIDGELINE_ASSERT(shape_ != nullptr && area.step > 0);
+}
 
 DrainedShape::Waters DrainedShape::route() const {
     FlowGrid flow{area_};
@@ -44,8 +50,9 @@ DrainedShape::Waters DrainedShape::route() const {
     if (settings_.rivers == 0) return {std::move(lakes), {}};
 
     const double cellArea = area_.step * area_.step;
-    Tracing tracing{std::vector<float>(flow.size(), static_cast<float>(cellArea)),
-                    leastDrainedOf(dry * cellArea, cellArea), settings_.rivers};
+    Tracing tracing{.drained = std::vector<float>(flow.size(), static_cast<float>(cellArea)),
+                    .riverThreshold = riverThresholdFor(dry * cellArea, cellArea),
+                    .widths = settings_.rivers};
     accumulate(flow, tracing.drained);
     tracing.waterAt = [&](CellIndex cell) -> std::optional<Waterside> {
         const std::optional<float> level = sea[cell] ? seaLevel : lakes.levelAt(cell);
@@ -63,7 +70,7 @@ const DrainedShape::Waters& DrainedShape::waters() const {
 void DrainedShape::sample(const Points& points, const Detail& detail, Samples& out) const {
     shape_->sample(points, detail, out);
     const Waters& found = waters();
-    found.rivers.openValleys(points, out);
+    found.rivers.cutValleys(points, out);
     found.lakes.fill(points, out);
     found.rivers.cutBeds(points, detail, out);
 }

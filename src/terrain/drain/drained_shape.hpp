@@ -1,4 +1,4 @@
-// Rivers and lakes for land that was given.
+// Adds rivers and lakes to an imported heightmap, or to a caller's height function.
 #pragma once
 
 #include "core/lazy.hpp"
@@ -7,7 +7,7 @@
 
 namespace ridgeline::terrain {
 
-/// The first question about it routes the whole area, which may take seconds.
+/// Its first use routes water over the whole area, which may take seconds.
 class DrainedShape final : public HeightSource, public RiverNetwork {
 public:
     /// Along a side of the grid that is routed. A larger area takes a wider step.

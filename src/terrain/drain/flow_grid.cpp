@@ -4,18 +4,19 @@
 #include <functional>
 #include <queue>
 
+#include "core/assert.hpp"
 #include "core/hash.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
-/// Gives the lowest cell first, and of equal ones the earliest, so that a flat drains by its shortest way.
+/// Gives the lowest cell first. Equal cells come in the order they were pushed, so a flat drains by its shortest path.
 class FloodQueue {
 public:
     explicit FloodQueue(std::size_t cells) { pushed_.reserve(cells); }
 
     void push(CellIndex cell, float height) {
-        // These bits sort as the float does.
+        // Turn the float into an integer that sorts the same way, and put the order of pushing below it.
         const auto bits = std::bit_cast<std::uint32_t>(height + 0.0f);
         const std::uint32_t key = (bits >> 31U) != 0 ? ~bits : bits | 0x80000000U;
         heap_.push(std::uint64_t{key} << 32U | pushed_.size());
@@ -37,26 +38,27 @@ private:
 
 enum class Flooding : std::uint8_t { unseen, queued, done };
 
-/// The neighbour, of those that are done, that lies most steeply below. A random lean tips the choice on an open
-/// slope, so that streams wander and join there, and do not run side by side along the grid's eight directions.
-CellIndex steepestWay(const FlowGrid& flow, const std::vector<Flooding>& states, CellIndex cell, std::uint64_t seed) {
+/// Of the neighbours that are already routed, the one that lies most steeply below. A random bias tips the choice on an
+/// even slope, so that streams wander and join, and do not run side by side along the grid's eight directions.
+CellIndex steepestDescent(const FlowGrid& flow, const std::vector<Flooding>& states, CellIndex cell,
+                          std::uint64_t seed) {
     const std::uint64_t broad = hashOf(seed, cell % flow.columns() / 3, cell / flow.columns() / 3);
     const std::uint64_t own = hashOf(seed, cell, -1);
-    const float leanX = 0.9f * signedFloat(broad, 0) + 0.8f * signedFloat(own, 0);
-    const float leanZ = 0.9f * signedFloat(broad, 1) + 0.8f * signedFloat(own, 1);
+    const float biasX = 0.9f * signedFloat(broad, 0) + 0.8f * signedFloat(own, 0);
+    const float biasZ = 0.9f * signedFloat(broad, 1) + 0.8f * signedFloat(own, 1);
     CellIndex best = flow.receiver[cell];
     float steepest = 0;
     flow.forNeighbours(cell, [&](CellIndex other, int di, int dj) {
         if (states[other] != Flooding::done) return;
         const float perLength = di != 0 && dj != 0 ? 0.7071f : 1;
-        const float along = (leanX * static_cast<float>(di) + leanZ * static_cast<float>(dj)) * perLength;
-        const float lean = along > 0 ? 1 + along : 1 / (1 - along);
-        const float slope = (flow.heights[cell] - flow.heights[other]) * perLength * lean;
+        const float along = (biasX * static_cast<float>(di) + biasZ * static_cast<float>(dj)) * perLength;
+        const float bias = along > 0 ? 1 + along : 1 / (1 - along);
+        const float slope = (flow.heights[cell] - flow.heights[other]) * perLength * bias;
         if (slope <= steepest) return;
         steepest = slope;
         best = other;
     });
-    // A way that dips into a pit and comes straight back would lie over itself.
+    // Skip a pit whose outlet is next to this cell, because a path into it and straight back would overlap itself.
     const auto touches = [&](CellIndex other) {
         return (flow.placeOf(other) - flow.placeOf(cell)).length() < 1.5 * flow.grid.step;
     };
@@ -76,6 +78,7 @@ CellIndex FlowGrid::cellOf(Vector place) const {
 }
 
 void routeFlow(FlowGrid& flow, std::vector<bool> outlets, std::uint64_t seed) {
+    RIDGELINE_ASSERT(outlets.size() == flow.size());
     flow.order.clear();
     flow.order.reserve(flow.size());
     flow.receiver.resize(flow.size());
@@ -95,7 +98,7 @@ void routeFlow(FlowGrid& flow, std::vector<bool> outlets, std::uint64_t seed) {
         level = std::max(level, flow.heights[cell]);
         flow.spill[cell] = level;
         flow.order.push_back(cell);
-        if (!outlets[cell]) flow.receiver[cell] = steepestWay(flow, states, cell, seed);
+        if (!outlets[cell]) flow.receiver[cell] = steepestDescent(flow, states, cell, seed);
         states[cell] = Flooding::done;
         flow.forNeighbours(cell, [&](CellIndex other, int, int) {
             if (states[other] != Flooding::unseen) return;
@@ -107,6 +110,7 @@ void routeFlow(FlowGrid& flow, std::vector<bool> outlets, std::uint64_t seed) {
 }
 
 void accumulate(const FlowGrid& flow, std::vector<float>& values) {
+    RIDGELINE_ASSERT(values.size() == flow.size() && flow.order.size() == flow.size());
     for (std::size_t i = flow.order.size(); i-- > 0;) {
         const CellIndex cell = flow.order[i];
         if (flow.receiver[cell] != cell) values[flow.receiver[cell]] += values[cell];

@@ -25,7 +25,7 @@ struct FlowGrid {
 
     // `routeFlow` fills these.
     std::vector<CellIndex> order;     ///< Every cell, after its receiver.
-    std::vector<CellIndex> receiver;  ///< An outlet is its own.
+    std::vector<CellIndex> receiver;  ///< The cell that each one drains to. An outlet drains to itself.
     std::vector<float> spill;         ///< The level to which water would have to rise to leave.
 
     [[nodiscard]] CellIndex columns() const { return static_cast<CellIndex>(grid.columns); }
@@ -36,7 +36,7 @@ struct FlowGrid {
         return {grid.x + cell % columns() * grid.step, grid.z + row * grid.step};
     }
 
-    /// The nearest.
+    /// The cell nearest to a place.
     [[nodiscard]] CellIndex cellOf(Vector place) const;
 
     [[nodiscard]] bool isOnEdge(CellIndex cell) const {

@@ -8,10 +8,11 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr int tenths = 10;
-constexpr std::size_t mostLakes = 60000;
-constexpr float sheetTolerance = 0.3f;  ///< Metres.
-constexpr float leastMeanDepth = 2;
+constexpr int tenthsPerCell = 10;  ///< Distances are stored as whole tenths of a cell.
+constexpr int tenthsPerDiagonal = 14;
+constexpr std::size_t mostLakes = 60000;  ///< A lake's number must fit in 16 bits.
+constexpr float levelTolerance = 0.3f;    ///< Metres.
+constexpr float leastMeanDepth = 2;       ///< Metres. A shallower hollow is not a lake.
 
 /// Tenths of a cell from each marked cell to the nearest that is not: a chamfer transform.
 std::vector<std::int16_t> distancesWithin(const FlowGrid& flow, const std::vector<bool>& marked) {
@@ -23,7 +24,7 @@ std::vector<std::int16_t> distancesWithin(const FlowGrid& flow, const std::vecto
         if (distances[cell] == 0) return;
         int least = distances[cell];
         flow.forNeighbours(cell, [&](CellIndex other, int di, int dj) {
-            least = std::min(least, distances[other] + (di != 0 && dj != 0 ? 14 : tenths));
+            least = std::min(least, distances[other] + (di != 0 && dj != 0 ? tenthsPerDiagonal : tenthsPerCell));
         });
         distances[cell] = static_cast<std::int16_t>(least);
     };
@@ -34,10 +35,10 @@ std::vector<std::int16_t> distancesWithin(const FlowGrid& flow, const std::vecto
 
 /// Tenths of a cell from the middle of the smallest lake to its shore.
 int narrowestLake(const FlowGrid& flow) {
-    return static_cast<int>(std::clamp(50 / flow.grid.step, 3.0, 2000.0) * tenths);
+    return static_cast<int>(std::clamp(50 / flow.grid.step, 3.0, 2000.0) * tenthsPerCell);
 }
 
-/// The cells that are joined to `first` and belong, which it marks as seen.
+/// Flood fill: the cells that are connected to `first` and satisfy `belongs`. It marks them in `seen`.
 template <class Belongs>
 std::vector<CellIndex> regionFrom(const FlowGrid& flow, CellIndex first, std::vector<bool>& seen,
                                   const Belongs& belongs) {
@@ -57,21 +58,21 @@ CellIndex widestOf(const std::vector<CellIndex>& cells, const std::vector<std::i
     return *std::ranges::max_element(cells, {}, [&](CellIndex cell) { return distances[cell]; });
 }
 
-/// A plateau or a terrace is level too, but much of the ground about it is lower.
+/// Whether a level area is mostly surrounded by higher ground. That tells a lake from a plateau or a terrace.
 bool isEnclosed(const FlowGrid& flow, const std::vector<CellIndex>& cells, float level) {
     std::size_t higher = 0;
     std::size_t lower = 0;
     for (const CellIndex cell : cells) {
         if (flow.isOnEdge(cell)) lower += 3;
         flow.forNeighbours(cell, [&](CellIndex other, int, int) {
-            higher += flow.heights[other] > level + sheetTolerance ? 1U : 0U;
-            lower += flow.heights[other] < level - sheetTolerance ? 1U : 0U;
+            higher += flow.heights[other] > level + levelTolerance ? 1U : 0U;
+            lower += flow.heights[other] < level - levelTolerance ? 1U : 0U;
         });
     }
     return higher > 5 * lower;
 }
 
-/// The cells that water from `deepest` would have to cut through, to lower its hollow's level by half its depth.
+/// How many cells, up to `enough`, water from `deepest` would have to cut through to halve its hollow's depth.
 int thicknessOfRim(const FlowGrid& flow, CellIndex deepest, int enough) {
     const float level = flow.spill[deepest];
     const float lowered = (level + flow.heights[deepest]) / 2;
@@ -89,12 +90,12 @@ GridLakes::GridLakes(const FlowGrid& flow, const Settings& settings)
     : grid_(flow.grid), seaLevel_(settings.seaLevel), shoreNoise_(gridNoise(settings, "shores", 2.5 * grid_.step, 3)) {
     if (settings.lakes == 0) return;
     std::vector<bool> claimed(flow.size());
-    findSheets(flow, claimed);
+    findLevelSurfaces(flow, claimed);
     findHollows(flow, claimed);
     if (!lakes_.empty()) measureShores(flow);
 }
 
-void GridLakes::findSheets(const FlowGrid& flow, std::vector<bool>& claimed) {
+void GridLakes::findLevelSurfaces(const FlowGrid& flow, std::vector<bool>& claimed) {
     std::vector<bool> level(flow.size());
     for (CellIndex cell = 0; cell + flow.columns() < flow.size(); ++cell) {
         const auto isLevelWith = [&](CellIndex other) {
@@ -109,7 +110,7 @@ void GridLakes::findSheets(const FlowGrid& flow, std::vector<bool>& claimed) {
         if (seen[cell] || distances[cell] < narrowest) continue;
         const float height = flow.heights[cell];
         const std::vector<CellIndex> cells = regionFrom(flow, cell, seen, [&](CellIndex other) {
-            return std::abs(flow.heights[other] - height) <= sheetTolerance;
+            return std::abs(flow.heights[other] - height) <= levelTolerance;
         });
         if (isEnclosed(flow, cells, height))
             add(flow, cells, {flow.placeOf(widestOf(cells, distances)), height}, claimed);
@@ -133,8 +134,9 @@ void GridLakes::findHollows(const FlowGrid& flow, std::vector<bool>& claimed) {
         const CellIndex widest = widestOf(cells, distances);
         const CellIndex deepest =
             *std::ranges::min_element(cells, {}, [&](CellIndex each) { return flow.heights[each]; });
-        const int radius = distances[widest] / tenths;
-        // A long valley behind a dam is far larger than its width would make a round lake.
+        const int radius = distances[widest] / tenthsPerCell;
+        // Reject a hollow that is much larger than a round lake of its width. It is probably a valley behind a false
+        // dam.
         const bool compact = std::ssize(cells) < std::ptrdiff_t{14} * (radius + 1) * (radius + 1);
         if (compact && depths >= double{leastMeanDepth} * static_cast<double>(cells.size()) &&
             thicknessOfRim(flow, deepest, radius) >= radius)
@@ -148,7 +150,7 @@ void GridLakes::add(const FlowGrid& flow, const std::vector<CellIndex>& cells, L
     owners_.resize(flow.size());
     inside_.resize(flow.size());
     for (const CellIndex cell : cells) inside_[cell] = 1;
-    // The rims of two lakes must not meet, so each claims twice as many rings as it owns.
+    // A lake owns two rings of cells around it, for its rim, and claims two more, so that two rims never meet.
     const auto owner = static_cast<std::uint16_t>(lakes_.size());
     std::vector<CellIndex> ring = cells;
     for (int rings = 1; rings <= 4; ++rings) {
@@ -170,9 +172,10 @@ void GridLakes::measureShores(const FlowGrid& flow) {
     for (CellIndex cell = 0; cell < flow.size(); ++cell) wet[cell] = inside_[cell] > 0;
     const std::vector<std::int16_t> distances = distancesWithin(flow, wet);
     for (CellIndex cell = 0; cell < flow.size(); ++cell) {
-        int inside = distances[cell] > 0 ? distances[cell] - tenths / 2 : -2 * tenths;
-        if (owners_[cell] != 0 && distances[cell] <= tenths) {
-            // By the share of its neighbours that are wet, which rounds the shore's steps.
+        int inside = distances[cell] > 0 ? distances[cell] - tenthsPerCell / 2 : -2 * tenthsPerCell;
+        if (owners_[cell] != 0 && distances[cell] <= tenthsPerCell) {
+            // Beside a shore, estimate the distance from how many neighbours are wet, which rounds off the grid's
+            // steps.
             int neighbours = distances[cell] > 0 ? 2 : 0;
             flow.forNeighbours(cell, [&](CellIndex other, int, int) { neighbours += distances[other] > 0 ? 1 : 0; });
             if (neighbours > 0) inside = 3 * neighbours - 15;
@@ -182,7 +185,7 @@ void GridLakes::measureShores(const FlowGrid& flow) {
 }
 
 std::optional<float> GridLakes::levelAt(CellIndex cell) const {
-    if (lakes_.empty() || owners_[cell] == 0 || inside_[cell] <= -2 * tenths) return std::nullopt;
+    if (lakes_.empty() || owners_[cell] == 0 || inside_[cell] <= -2 * tenthsPerCell) return std::nullopt;
     return lakes_[owners_[cell] - 1U].level;
 }
 
@@ -190,7 +193,7 @@ void GridLakes::fill(const Points& points, Samples& out) const {
     if (lakes_.empty()) return;
     const auto columns = static_cast<std::size_t>(grid_.columns);
     const auto cell = static_cast<float>(grid_.step);
-    std::optional<Block<float>> wobble;
+    std::optional<Block<float>> shoreOffsets;
     for (std::size_t k = 0; k < points.count; ++k) {
         const Vector at = Vector{points.x[k] - grid_.x, points.z[k] - grid_.z} * (1 / grid_.step);
         if (at.x < 0 || at.z < 0 || at.x >= grid_.columns - 1 || at.z >= grid_.rows - 1) continue;
@@ -199,11 +202,12 @@ void GridLakes::fill(const Points& points, Samples& out) const {
         const auto south = static_cast<float>(at.z - std::floor(at.z));
         const std::uint16_t owner = owners_[first + (east < 0.5f ? 0 : 1) + (south < 0.5f ? 0 : columns)];
         if (owner == 0) continue;
-        if (!wobble) terrain::fill(shoreNoise_, points, {}, wobble.emplace());
+        if (!shoreOffsets) terrain::fill(shoreNoise_, points, {}, shoreOffsets.emplace());
         const auto row = [&](std::size_t from) {
             return static_cast<float>(inside_[from]) * (1 - east) + static_cast<float>(inside_[from + 1]) * east;
         };
-        const float inside = (row(first) * (1 - south) + row(first + columns) * south) / tenths + 0.5f * (*wobble)[k];
+        const float inside =
+            (row(first) * (1 - south) + row(first + columns) * south) / tenthsPerCell + 0.5f * (*shoreOffsets)[k];
         fillBasin(inside * cell, lakes_[owner - 1U].level, 0.9f * cell, k, out);
     }
 }
@@ -211,9 +215,12 @@ void GridLakes::fill(const Points& points, Samples& out) const {
 void fillBasin(float inside, float level, float margin, std::size_t index, Samples& out) {
     if (inside <= -margin) return;
     float& height = out[Channel::height][index];
-    const float shelf = inside * 0.075f;
+    // The basin has the profile of `lakeBasin` in hydrology/water_carving-inl.hpp.
+    constexpr float shelfSlope = 0.075f;
+    constexpr float inverseMaxDepth = 0.045f;
+    const float shelf = inside * shelfSlope;
     if (inside > 0) {
-        const float bed = level - shelf / (1 + shelf * 0.045f);
+        const float bed = level - shelf / (1 + shelf * inverseMaxDepth);
         height = bed + std::min(height - bed, 0.0f) * smoothstep(0, margin, inside);
     } else {
         height += (level + std::min(-shelf, freeboard) - height) * smoothstep(-margin, -0.12f * margin, inside);

@@ -8,8 +8,9 @@
 
 namespace ridgeline::terrain {
 
-/// A level sheet, as a survey shows water, is a lake. So is a wide hollow behind a thick rim. Other hollows are taken
-/// for valleys that a bridge, trees or a narrow gorge have dammed, and their rivers cut through.
+/// Elevation data shows a lake as an exactly level surface, so each of those is a lake. So is a wide hollow behind a
+/// thick rim. Other hollows are taken for valleys that a bridge, trees or a narrow gorge only seem to dam, and their
+/// rivers cut through.
 class GridLakes {
 public:
     struct Lake {
@@ -28,7 +29,7 @@ public:
     void fill(const Points& points, Samples& out) const;
 
 private:
-    void findSheets(const FlowGrid& flow, std::vector<bool>& claimed);
+    void findLevelSurfaces(const FlowGrid& flow, std::vector<bool>& claimed);
     void findHollows(const FlowGrid& flow, std::vector<bool>& claimed);
     void add(const FlowGrid& flow, const std::vector<CellIndex>& cells, Lake lake, std::vector<bool>& claimed);
     void measureShores(const FlowGrid& flow);

@@ -13,7 +13,7 @@ public:
     ReachIndex() = default;
     explicit ReachIndex(std::vector<Reach> reaches);
 
-    /// Adds those that reach into `box` and are at least so wide, in an order that does not depend on either.
+    /// Appends the pieces that reach into `box` and are wide enough. Their order does not depend on the query.
     void gather(const Box& box, float leastHalfWidth, std::vector<Reach>& out) const;
 
 private:

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/curve.hpp"
 #include "terrain/hydrology/river_network.hpp"
 
@@ -18,22 +19,24 @@ constexpr std::size_t shortestCourse = 4;  ///< Cells.
 /// One cell of a river.
 struct RiverNode {
     CellIndex cell;
-    std::size_t below = noNode;
-    std::size_t mainSource = noNode;
+    std::size_t below = noNode;       ///< The next node downstream.
+    std::size_t mainSource = noNode;  ///< The node upstream that drains the most land.
     CoursePoint point;
-    bool atWater = false;
-    bool open = false;
-    bool kept = false;
+    bool atWater = false;  ///< Whether it takes its level from other water.
+    bool open = false;     ///< As in Waterside.
+    bool kept = false;     ///< Whether it is part of a course that has been traced.
 };
 
-/// Downstream first.
+/// A node for each cell that drains enough land, with each listed before those upstream of it.
 std::vector<RiverNode> riverNodesOf(const FlowGrid& flow, const Tracing& tracing) {
-    const float size = tracing.widths * 0.9f * std::sqrt(std::sqrt(tracing.leastDrained * 1e-6f));
+    constexpr float greatestHalfWidth = 120;  // Metres.
+    const float size = tracing.widths * 0.9f * std::sqrt(std::sqrt(tracing.riverThreshold * 1e-6f));
     std::vector<RiverNode> nodes;
     std::unordered_map<CellIndex, std::size_t> indices;
     for (const CellIndex cell : flow.order) {
-        if (tracing.drained[cell] < tracing.leastDrained) continue;
-        const float halfWidth = std::min(0.7f + size * std::sqrt(tracing.drained[cell] / tracing.leastDrained), 120.0f);
+        if (tracing.drained[cell] < tracing.riverThreshold) continue;
+        const float halfWidth =
+            std::min(0.7f + size * std::sqrt(tracing.drained[cell] / tracing.riverThreshold), greatestHalfWidth);
         RiverNode node{.cell = cell, .point = {flow.placeOf(cell), flow.heights[cell] - freeboard, halfWidth}};
         if (const std::optional<Waterside> water = tracing.waterAt(cell)) {
             node.point = {water->point.place, water->point.level, halfWidth};
@@ -51,11 +54,13 @@ std::vector<RiverNode> riverNodesOf(const FlowGrid& flow, const Tracing& tracing
     return nodes;
 }
 
-/// Cuts through every rise, and then raises whatever lies below the water that it runs to.
+/// Makes every river's level fall all the way downstream. It cuts through each rise, and then raises whatever lies
+/// below the water that it runs to.
 void levelRivers(const FlowGrid& flow, std::vector<RiverNode>& nodes) {
+    constexpr float springHalfWidth = 0.4f;  // Metres.
     for (std::size_t i = nodes.size(); i-- > 0;) {
         RiverNode& node = nodes[i];
-        if (!node.atWater && node.mainSource == noNode) node.point.halfWidth = 0.4f;
+        if (!node.atWater && node.mainSource == noNode) node.point.halfWidth = springHalfWidth;
         if (node.below == noNode || nodes[node.below].atWater) continue;
         const float eased = std::clamp(flow.spill[node.cell] - flow.heights[node.cell], 0.0f, highestFill);
         if (!node.atWater && node.point.level >= flow.heights[node.cell] - freeboard) node.point.level += eased;
@@ -72,11 +77,11 @@ void levelRivers(const FlowGrid& flow, std::vector<RiverNode>& nodes) {
 }
 
 /// Adds the stretches of a stem that lie outside open water, and in which the level does not rise.
-void addStretches(const std::vector<RiverNode>& nodes, const std::vector<std::size_t>& stem, float calm,
+void addStretches(const std::vector<RiverNode>& nodes, const std::vector<std::size_t>& stem, float levelDistance,
                   std::vector<Course>& courses) {
     Course stretch;
-    const auto finish = [&](float lastCalm) {
-        if (stretch.size() > 1) courses.push_back(subdivided(stretch, lastCalm));
+    const auto finish = [&](float levelAtEnd) {
+        if (stretch.size() > 1) courses.push_back(subdivided(stretch, levelAtEnd));
         stretch.clear();
     };
     for (std::size_t i = 0; i < stem.size(); ++i) {
@@ -85,7 +90,7 @@ void addStretches(const std::vector<RiverNode>& nodes, const std::vector<std::si
         if (submerged || (!stretch.empty() && node.point.level > stretch.back().level)) finish(0);
         stretch.push_back(node.point);
     }
-    finish(calm);
+    finish(levelDistance);
 }
 
 }  // namespace
@@ -99,10 +104,13 @@ void taper(Course& course) {
 }
 
 std::vector<Course> traceRivers(const FlowGrid& flow, const Tracing& tracing) {
+    RIDGELINE_ASSERT(tracing.drained.size() == flow.size() && tracing.riverThreshold > 0 && tracing.waterAt);
     std::vector<RiverNode> nodes = riverNodesOf(flow, tracing);
     levelRivers(flow, nodes);
     std::vector<Course> courses;
     for (std::size_t mouth = 0; mouth < nodes.size(); ++mouth) {
+        // A stem starts at an outlet, or where a tributary joins a river that was kept, and follows the main sources
+        // up.
         const std::size_t joint = nodes[mouth].below;
         if (joint != noNode && (nodes[joint].mainSource == mouth || !nodes[joint].kept)) continue;
         std::vector<std::size_t> stem;
@@ -124,16 +132,17 @@ std::vector<Course> traceRivers(const FlowGrid& flow, const Tracing& tracing) {
             addStretches(nodes, stem, joinsRiver ? 12 : 0, courses);
             continue;
         }
-        // The joint takes the tributary's width for as long as that is traced.
+        // The joint takes the tributary's width while the tributary is traced, and then gets its own back.
         const float wide = std::exchange(nodes[joint].point.halfWidth, nodes[mouth].point.halfWidth);
         stem.push_back(joint);
-        addStretches(nodes, stem, 1.5f * wide + 8, courses);
+        addStretches(nodes, stem, levelDistanceBefore(wide), courses);
         nodes[joint].point.halfWidth = wide;
     }
     return courses;
 }
 
 void roundCorners(Course& course) {
+    RIDGELINE_ASSERT(!course.empty());
     for (int pass = 0; pass < 2; ++pass) {
         Vector before = course.front().place;
         for (std::size_t i = 1; i + 1 < course.size(); ++i) {
@@ -144,7 +153,8 @@ void roundCorners(Course& course) {
     }
 }
 
-Course subdivided(const Course& course, float calm) {
+Course subdivided(const Course& course, float levelDistance) {
+    RIDGELINE_ASSERT(!course.empty());
     std::vector<Vector> places;
     for (const CoursePoint& point : course) places.push_back(point.place);
     Course pieces;
@@ -160,9 +170,9 @@ Course subdivided(const Course& course, float calm) {
         }
     }
     pieces.push_back(course.back());
-    for (std::size_t i = pieces.size() - 1; calm > 0 && i > 1; --i) {
+    for (std::size_t i = pieces.size() - 1; levelDistance > 0 && i > 1; --i) {
         pieces[i - 1].level = pieces.back().level;
-        calm -= static_cast<float>((pieces[i].place - pieces[i - 1].place).length());
+        levelDistance -= static_cast<float>((pieces[i].place - pieces[i - 1].place).length());
     }
     return pieces;
 }

@@ -20,27 +20,31 @@ using Course = std::vector<CoursePoint>;
 /// Water that a river must meet at its own level.
 struct Waterside {
     CoursePoint point;
-    bool open = false;  ///< A river needs no bed here.
+    bool open = false;  ///< Whether it is a lake or the sea, where a river needs no bed.
 };
 
 struct Tracing {
-    std::vector<float> drained;  ///< Square metres that drain through each cell.
-    float leastDrained = 0;      ///< Where a river rises.
-    float widths = 1;            ///< The recipe's `rivers`.
-    std::function<std::optional<Waterside>(CellIndex)> waterAt;
+    std::vector<float> drained;                                  ///< Square metres that drain through each cell.
+    float riverThreshold = 0;                                    ///< The square metres at which a river starts.
+    float widths = 1;                                            ///< The recipe's `rivers`.
+    std::function<std::optional<Waterside>(CellIndex)> waterAt;  ///< The other water at a cell, if there is any.
 };
 
 /// Each river runs from its spring, or from a lake, to a larger river, to other water, or to a dry outlet, where it
 /// dwindles away. A tributary ends on the very point of the river that it joins.
 [[nodiscard]] std::vector<Course> traceRivers(const FlowGrid& flow, const Tracing& tracing);
 
-/// Makes a river that ends on dry ground dwindle.
+/// Metres over which a tributary is level, before it joins a river of this half-width.
+[[nodiscard]] constexpr float levelDistanceBefore(float halfWidth) { return 1.5f * halfWidth + 8; }
+
+/// Narrows the last few points of a river that ends on dry ground.
 void taper(Course& course);
 
 /// Rounds the corners of a line from cell to cell. Its ends stay.
 void roundCorners(Course& course);
 
-/// The same curve in short pieces, through every one of its points. It is level within `calm` metres of its end.
-[[nodiscard]] Course subdivided(const Course& course, float calm);
+/// The same curve in short pieces, through every one of its points. It is level within `levelDistance` metres of its
+/// end.
+[[nodiscard]] Course subdivided(const Course& course, float levelDistance);
 
 }  // namespace ridgeline::terrain

@@ -3,9 +3,12 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/assert.hpp"
+
 namespace ridgeline::terrain {
 namespace {
 
+/// The inverse of the filter (1, 4, 1) / 6, cut to seven taps.
 constexpr std::array<float, 7> inverseFilter{-0.0263f, 0.1244f, -0.4641f, 1.732f, -0.4641f, 0.1244f, -0.0263f};
 
 /// Cells along a side of a tile, of its control points, and of the means that those are filtered from.
@@ -25,7 +28,7 @@ std::vector<float> filteredAndTransposed(const std::vector<float>& values) {
     return out;
 }
 
-/// Of the cell before, the cell itself and the one after, at a share of the way across it.
+/// A quadratic B-spline's weights for the previous cell, this one and the next, at a share of the way across this one.
 std::array<float, 3> splineWeights(double share) {
     const auto t = static_cast<float>(share);
     return {0.5f * (1 - t) * (1 - t), 0.5f + t * (1 - t), 0.5f * t * t};
@@ -34,6 +37,8 @@ std::array<float, 3> splineWeights(double share) {
 }  // namespace
 
 std::vector<float> CellMeans::meansAbout(Cell tile) const {
+    RIDGELINE_ASSERT(samples_ >= 1 &&
+                     static_cast<std::size_t>(samples_) * static_cast<std::size_t>(samples_) <= blockSize);
     constexpr double apron = (meanSide - tileSide) / 2.0;
     const Vector first{static_cast<double>(tile.i) * tileSide - apron - 0.5,
                        static_cast<double>(tile.j) * tileSide - apron - 0.5};

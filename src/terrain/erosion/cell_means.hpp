@@ -1,4 +1,4 @@
-// Takes out of erosion what it would change of a given land's cells, so that only finer detail is left.
+// The mean change that erosion makes to each cell of an imported land. Subtracting it leaves only the finer detail.
 #pragma once
 
 #include <functional>
@@ -10,8 +10,9 @@ namespace ridgeline::terrain {
 
 /// A smooth surface that has the same mean as some field over each cell of a grid. It is thread-safe.
 ///
-/// It is a quadratic B-spline. The means of one are its control points filtered by (1, 4, 1) / 6, and a short filter
-/// undoes that to within a hundredth (Unser, "Splines: A Perfect Fit for Signal and Image Processing", 1999).
+/// It is a quadratic B-spline. A spline's cell means are its control points filtered by (1, 4, 1) / 6, so the control
+/// points are found with a short inverse filter, which is right to within a hundredth.
+/// Unser, "Splines: A Perfect Fit for Signal and Image Processing" (1999).
 class CellMeans {
 public:
     using Field = std::function<void(const Points& points, Block<float>& out)>;

@@ -181,7 +181,7 @@ void ErodedLand::changeAt(int level, const Points& points, Block<float>& out) co
 
 void ErodedLand::sample(const Points& points, const Detail& detail, Samples& out) const {
     land_->sample(points, detail, out);
-    const double spacing = std::max(detail.spacing, detail.survey ? surveySpacing : 0);
+    const double spacing = std::max(detail.spacing, detail.coarseErosion ? coarseErosionSpacing : 0);
     const int level = levelShowing(spacing);
     if (spacing > 2 * erosionCell(0) || level < pyramid_.firstLevel()) {
         clearErosion(points.count, out);

@@ -7,7 +7,8 @@
 
 namespace ridgeline::terrain {
 
-/// Generated land is reshaped at every scale. Land that was given only gains detail below its cell.
+/// Generated land is reshaped at every scale. Given land, from a file or a caller, gains only detail finer than its
+/// cells.
 class ErodedLand final : public HeightSource {
 public:
     ErodedLand(const Settings& settings, std::unique_ptr<const HeightSource> land);
@@ -19,7 +20,7 @@ public:
     [[nodiscard]] const RiverNetwork* riverNetwork() const override { return land_->riverNetwork(); }
 
 private:
-    /// The metres that a level would add to given land, were no mean kept and no water held.
+    /// The metres that a level would add to given land, before cell means are restored and water is protected.
     void changeAt(int level, const Points& points, Block<float>& out) const;
 
     float seaLevel_;

@@ -13,7 +13,7 @@ namespace ridgeline::terrain {
 
 inline constexpr int erosionLevels = 8;
 
-/// Finer levels subdivide the land's heights and do not sample them. What they miss passes through uneroded.
+/// Levels after this one only subdivide the land's heights, and do not sample them. Finer detail is left uneroded.
 inline constexpr int lastSampledLevel = 4;
 
 /// Metres between nodes: 512 on level 0, and 4 on the last.

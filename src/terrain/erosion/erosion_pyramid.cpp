@@ -3,17 +3,19 @@
 #include <algorithm>
 #include <span>
 
+#include "core/assert.hpp"
 #include "terrain/erosion/subdivision.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
-/// On each level, and up to as many again. A whole tile is 320 KB, of which its surface is 80.
+/// Cache capacities, for each level. A whole tile is 320 KB, of which its surface is 80.
 constexpr std::size_t wholeTilesKept = 60;
 constexpr std::size_t wideTilesKept = 32;
 constexpr std::size_t surfacesKept = 80;
 constexpr std::size_t finestSurfacesKept = 256;  ///< A wide export needs two rows of them.
 
+/// Division by `tileCore` that rounds down, for negative nodes too.
 std::int64_t tileHolding(std::int64_t node) { return (node >= 0 ? node : node - (tileCore - 1)) / tileCore; }
 
 Scheme schemeFor(ErosionField field) {
@@ -55,7 +57,7 @@ void unpackField(const ErosionTile& from, Cell cell, ErosionField field, Cell fi
     }
 }
 
-/// `parents` are in the order of parentsOf.
+/// Fills a window's fields by subdividing those of the level above. `parents` are in the order of parentsOf.
 void inheritFields(int level, Cell cell, std::span<const std::shared_ptr<const ErosionTile>> parents,
                    LevelWindow& window) {
     const std::vector<Cell> cells = parentsOf(cell);
@@ -63,11 +65,11 @@ void inheritFields(int level, Cell cell, std::span<const std::shared_ptr<const E
     ParentWindow heights;
     for (std::size_t index = 0; index < fieldCount; ++index) {
         const auto field = static_cast<ErosionField>(index);
-        if (level <= lastSampledLevel && field == ErosionField::free) continue;
+        if (level <= lastSampledLevel && field == ErosionField::erodible) continue;
         for (std::size_t k = 0; k < parents.size(); ++k)
             unpackField(*parents[k], cells[k], field, firstParentNode(cell), parent);
         if (field == ErosionField::height) heights = parent;
-        if (field == ErosionField::power) {
+        if (field == ErosionField::rootArea) {
             subdivideFlow(heights, parent, window.fields[field]);
         } else {
             subdivide(parent, schemeFor(field), window.fields[field]);
@@ -97,6 +99,7 @@ int ErosionPyramid::firstLevel() const {
 }
 
 std::shared_ptr<const ErodedSurface> ErosionPyramid::surface(int level, Cell cell) const {
+    RIDGELINE_ASSERT(level >= 0 && level < erosionLevels);
     return surfaces_[static_cast<std::size_t>(level)].get(cell,
                                                           [&] { return tile(level, cell, IfBusy::wait)->surface; });
 }
@@ -122,8 +125,8 @@ ErosionTile ErosionPyramid::makeTile(int level, Cell cell, const Parents& parent
     } else {
         for (const ErosionField field : {ErosionField::height, ErosionField::base, ErosionField::deposit})
             window->fields[field].values.fill(0);
-        window->fields[ErosionField::power].values.fill(1);
-        window->fields[ErosionField::plain].values.fill(farFromAnyFloor);
+        window->fields[ErosionField::rootArea].values.fill(1);
+        window->fields[ErosionField::insideFloor].values.fill(farFromAnyFloor);
     }
     for (std::size_t k = 0; k < patches.size(); ++k) patches_.addTo(*window, level, k, *patches[k]);
     const LevelPlace place = placeOn(level, cell);

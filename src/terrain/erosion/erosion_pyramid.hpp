@@ -18,9 +18,10 @@ public:
     [[nodiscard]] std::shared_ptr<const ErodedSurface> surface(int level, Cell cell) const;
     [[nodiscard]] const LatticeWarp& warp() const { return warp_; }
 
+    /// As LevelPlace::keptShare.
     [[nodiscard]] float keptShare() const { return placeOn(0, {}).keptShare(); }
 
-    /// Coarser levels only gather water.
+    /// The coarsest level that changes the ground. On given land, coarser levels only accumulate drainage.
     [[nodiscard]] int firstLevel() const;
 
 private:
@@ -28,7 +29,11 @@ private:
     using Patches = std::vector<std::shared_ptr<const LandPatch>>;
 
     [[nodiscard]] LevelPlace placeOn(int level, Cell cell) const {
-        return {&settings_, &beds_, givenCell_, level, windowCorner(cell)};
+        return {.settings = &settings_,
+                .beds = &beds_,
+                .givenCell = givenCell_,
+                .level = level,
+                .corner = windowCorner(cell)};
     }
     [[nodiscard]] std::shared_ptr<const ErosionTile> tile(int level, Cell cell, IfBusy ifBusy) const;
     [[nodiscard]] ErosionTile makeTile(int level, Cell cell, const Parents& parents, const Patches& patches) const;

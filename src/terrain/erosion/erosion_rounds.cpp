@@ -18,10 +18,10 @@ constexpr float tiny = 1e-18f;
 
 /// The ground about a node.
 struct Slopes {
-    Floats fall;     ///< To the lowest neighbour; negative in a pit.
-    Floats steep;    ///< The same for a plane, whichever way it faces.
+    Floats fall;   ///< Metres down to the lowest neighbour; negative in a pit.
+    Floats steep;  ///< Metres of fall in one step, estimated from all lower neighbours so that it favours no direction.
     Floats hollow;   ///< The neighbours' mean height, less the node's.
-    Floats weights;  ///< Water is shared among lower neighbours by the fourth power of the fall.
+    Floats weights;  ///< The sum of the fourth powers of the falls, by which water is shared among lower neighbours.
 };
 
 HWY_INLINE Slopes slopesAt(const float* heights) {
@@ -41,10 +41,11 @@ HWY_INLINE Slopes slopesAt(const float* heights) {
     return {fall, sqrt(squares * (2.0f / 3)), falls * (-1.0f / 6), weights};
 }
 
-/// Water and sediment are kept as amounts for each unit of weight, so that a neighbour finds its share by a product.
-/// They were shared out by the heights of the round before, which lets one pass do a whole round.
+/// The planes that one round reads and writes. Water and sediment are stored divided by the node's sum of weights, so a
+/// neighbour finds its share with one product. Those weights came from the previous round's heights, which lets a
+/// single pass do a whole round.
 struct Round {
-    const float* before;
+    const float* before;  ///< The heights of the previous round.
     const float* height;
     const float* water;
     const float* sediment;
@@ -53,18 +54,19 @@ struct Round {
     float* nextSediment;
 };
 
-/// What a row's nodes receive, and the ground about them. The processor overlaps more turns of three short loops than
-/// of one long one.
+/// What a row's nodes receive, and the ground about them. It is passed between three short loops, which the processor
+/// pipelines better than one long one.
 struct alignas(64) RowTerms {
     using Row = std::array<float, windowSide>;
-    Row carried;
-    Row power;
-    Row fall;
+    Row carried;   ///< Sediment that arrives from uphill.
+    Row rootArea;  ///< The square root of the drainage area.
+    Row fall;      ///< This and the next two are as in Slopes.
     Row steep;
     Row hollow;
-    Row share;
+    Row share;  ///< 1 over Slopes::weights.
 };
 
+/// Multiple flow direction routing: each node collects water and sediment from all its higher neighbours.
 HWY_INLINE void gatherFlow(const Round round, std::size_t first, ErosionWindow& window, RowTerms& row) {
     for (std::size_t i = 0, p = first; i < windowSide; i += lanes, p += lanes) {
         const Floats before = load(round.before + p);
@@ -76,7 +78,7 @@ HWY_INLINE void gatherFlow(const Round round, std::size_t first, ErosionWindow& 
             carried += load(round.sediment + p + step) * weight;
         }
         store(area, &window.area[p]);
-        store(sqrt(area), &row.power[i]);
+        store(sqrt(area), &row.rootArea[i]);
         store(carried, &row.carried[i]);
     }
 }
@@ -91,50 +93,66 @@ HWY_INLINE void measureSlopes(const float* heights, RowTerms& row) {
     }
 }
 
+/// Metres cut from a node whose fall is more than `stableFall`. It is never cut below its lowest neighbour, so no pit
+/// is dug, and never by more than `room`.
+HWY_INLINE Floats streamPowerCut(Floats fall, Floats steep, Floats stableFall, Floats room, float rate) {
+    // On a plane, the true fall is between 1 and 2 / sqrt(3) times the fall to the lowest neighbour.
+    const Floats trueFall = min(max(steep, fall), fall * 1.155f);
+    const Floats excess = min(trueFall - stableFall, fall * 0.9f);
+    return max(min(excess * rate, room), 0.0f);
+}
+
+/// Metres of sediment that settle, out of what exceeds the flow's transport capacity.
+HWY_INLINE Floats deposition(Floats carried, Floats steep, Floats rootArea, Floats hollow, const ErosionRates& rates) {
+    const Floats excess = max(carried - steep * rootArea * rates.capacity, 0.0f);
+    return min(excess * rates.settling, max(hollow, 0.0f) * 0.5f + rates.maxDeposit);
+}
+
+/// Applies cutting, deposition and creep to one row, and passes its water and sediment on to the next round.
 HWY_INLINE void moveGround(const Round round, std::size_t first, const RowTerms& row, const ErosionRates rates,
                            ErosionWindow& window) {
     for (std::size_t i = 0, p = first; i < windowSide; i += lanes, p += lanes) {
         const Floats fall = load(&row.fall[i]);
         const Floats steep = load(&row.steep[i]);
         const Floats hollow = load(&row.hollow[i]);
-        const Floats power = load(&row.power[i]);
+        const Floats rootArea = load(&row.rootArea[i]);
         const Floats carried = load(&row.carried[i]);
-        const Floats limit = load(&window.talus[p]) / (1.0f + min(power, rates.maxPower) * load(&window.easing[p]));
-        // Nothing is cut below its lowest neighbour, so no pit is dug; and one that is there is filled.
+        const Floats stableFall =
+            load(&window.talus[p]) / (1.0f + min(rootArea, rates.maxRootArea) * load(&window.slopeEasing[p]));
         const Floats height = load(round.height + p);
-        const Floats over = min(min(max(steep, fall), fall * 1.155f) - limit, fall * 0.9f);
-        const Floats cut = max(min(over * rates.cutting, height - load(&window.floor[p])), 0.0f);
-        const Floats excess = max(carried - steep * power * rates.capacity, 0.0f);
-        const Floats settled = min(excess * rates.settling, max(hollow, 0.0f) * 0.5f + rates.maxLaid);
-        const Floats change = max(settled, fall * -1.05f) - cut +
-                              hollow * select(hollow > 0.0f, load(&window.infill[p]), load(&window.creep[p]));
-        const Floats free = load(&window.free[p]);
+        const Floats cut = streamPowerCut(fall, steep, stableFall, height - load(&window.floor[p]), rates.cutting);
+        const Floats settled = deposition(carried, steep, rootArea, hollow, rates);
+        const Floats pitFill = fall * -1.05f;  // It raises a pit just above its lowest neighbour.
+        const Floats creep = hollow * select(hollow > 0.0f, load(&window.infill[p]), load(&window.creep[p]));
+        const Floats change = max(settled, pitFill) - cut + creep;
+        const Floats erodible = load(&window.erodible[p]);
         const Floats share = load(&row.share[i]);
-        store(height + change * free, round.nextHeight + p);
+        store(height + change * erodible, round.nextHeight + p);
         store(load(&window.area[p]) * share, round.nextWater + p);
-        store((carried - settled + cut) * free * share, round.nextSediment + p);
-        store(load(&window.laid[p]) + settled * free, &window.laid[p]);
+        store((carried - settled + cut) * erodible * share, round.nextSediment + p);
+        store(load(&window.deposited[p]) + settled * erodible, &window.deposited[p]);
     }
 }
 
-/// Each round leaves out one more row at the top and the bottom. A row's ends read the next row's, to no purpose.
+/// Each round skips one more row at the top and the bottom. The ends of a row wrap into the next row, which spoils only
+/// the margin. Heights rotate through three planes, and water and sediment alternate between two.
 void runRounds(ErosionWindow& window, const ErosionRates& rates) {
     for (std::size_t p = windowSide; p < windowNodes - windowSide; p += lanes) {
         store(load(&window.area[p]) / slopesAt(&window.height[p]).weights, &window.water[0][p]);
         store(0.0f, &window.sediment[0][p]);
-        store(0.0f, &window.laid[p]);
+        store(0.0f, &window.deposited[p]);
     }
     RowTerms row;
     const std::array heights{&window.height, window.heights.data(), &window.heights[1]};
     std::array<Round, erosionRounds> rounds{};
     for (std::size_t turn = 0; turn < erosionRounds; ++turn) {
-        rounds[turn] = {heights[turn == 0 ? 0 : (turn - 1) % 3]->data(),
-                        heights[turn % 3]->data(),
-                        window.water[turn % 2].data(),
-                        window.sediment[turn % 2].data(),
-                        heights[(turn + 1) % 3]->data(),
-                        window.water[1 - turn % 2].data(),
-                        window.sediment[1 - turn % 2].data()};
+        rounds[turn] = {.before = heights[turn == 0 ? 0 : (turn - 1) % 3]->data(),
+                        .height = heights[turn % 3]->data(),
+                        .water = window.water[turn % 2].data(),
+                        .sediment = window.sediment[turn % 2].data(),
+                        .nextHeight = heights[(turn + 1) % 3]->data(),
+                        .nextWater = window.water[1 - turn % 2].data(),
+                        .nextSediment = window.sediment[1 - turn % 2].data()};
     }
     // Each round follows one row behind the last, so that the rows in use stay in the processor's cache.
     for (std::size_t lead = 2; lead < windowSide - 2; ++lead) {

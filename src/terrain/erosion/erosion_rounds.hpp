@@ -12,20 +12,20 @@ namespace ridgeline::terrain {
 
 inline constexpr int erosionRounds = 10;
 
-/// The rings at a window's edge that `erode` makes meaningless, beyond those that were already.
+/// How many more rings of nodes at a window's edge are invalid after `erode` than before it.
 inline constexpr int erosionReach = erosionRounds + 1;
 
 /// Lengths are metres, and areas are counts of nodes.
 struct ErosionWindow {
-    Plane height;  ///< In and out.
-    Plane area;    ///< In and out: the drainage area.
-    Plane easing;  ///< The fall that a node can bear is `talus` over 1 plus this times the root of its area.
-    Plane floor;   ///< The height below which nothing is cut.
-    Plane talus;   ///< The steepest fall to a neighbour that dry ground can bear.
-    Plane creep;   ///< The share of the way to its neighbours' mean that a crest sinks in a round.
-    Plane infill;  ///< The same, for a hollow's rise.
-    Plane free;    ///< 0 where the ground is held, as at a river, and 1 where it is not.
-    Plane laid;    ///< Out: all that was deposited.
+    Plane height;       ///< In and out.
+    Plane area;         ///< In and out: the drainage area.
+    Plane slopeEasing;  ///< A node's steepest stable fall is talus / (1 + slopeEasing * sqrt(area)).
+    Plane floor;        ///< The height below which nothing is cut.
+    Plane talus;        ///< The steepest fall to a neighbour that dry ground can bear.
+    Plane creep;        ///< The share of the way to its neighbours' mean that a crest sinks in a round.
+    Plane infill;       ///< The same, for a hollow's rise.
+    Plane erodible;     ///< 0 where the ground must not move, as at a river, and 1 where it erodes fully.
+    Plane deposited;    ///< Out: all that was deposited.
 
     // Scratch.
     std::array<Plane, 2> heights;
@@ -34,13 +34,14 @@ struct ErosionWindow {
 };
 
 struct ErosionRates {
-    float maxPower = 0;  ///< The root of the area beyond which a channel cuts no faster.
-    float cutting = 0;   ///< The share of what stands too steeply that is cut in a round.
-    float capacity = 0;  ///< The sediment that can be carried, for each unit of fall times the root of the area.
-    float settling = 0;  ///< The share of the rest that is laid down.
-    float maxLaid = 0;   ///< Metres in a round, on even ground. A hollow takes more.
+    float maxRootArea = 0;  ///< The root of the area beyond which a channel cuts no faster.
+    float cutting = 0;      ///< The share of the excess fall that is cut in a round.
+    float capacity = 0;     ///< The sediment that can be carried, for each unit of fall times the root of the area.
+    float settling = 0;     ///< The share of the sediment beyond that capacity that settles in a round.
+    float maxDeposit = 0;   ///< Metres in a round, on even ground. A hollow takes more.
 };
 
+/// Runs all the rounds of one level.
 void erode(ErosionWindow& window, const ErosionRates& rates);
 
 }  // namespace ridgeline::terrain

@@ -11,24 +11,23 @@ namespace ridgeline::terrain {
 
 /// What each level hands to the next finer one.
 enum class ErosionField : std::uint8_t {
-    height,    ///< Metres: the eroded ground.
-    base,      ///< Metres: the ground before erosion.
-    power,     ///< The root of the drainage area, in nodes.
-    plain,     ///< Metres inside the edge of a valley's floor; negative outside it.
-    free,      ///< 0 where water holds the ground, and 1 elsewhere.
-    softness,  ///< About -1 to 1: how easily the rock is cut.
-    soil,      ///< About -1 to 1: from bare and gullied to deep and rounded.
-    ice,       ///< 0 to 1: how far glaciers have worked here.
-    deposit,   ///< 0 to 1.
-    relief,    ///< Rise over run of the land, over about a kilometre.
-    dip,       ///< Metres by which the rock's beds lie lower here.
-    depth,     ///< Metres that may be cut from the base. There are none near water, which would be left standing on a
-               ///< ridge.
-    bedded,    ///< 0 to 1: how strongly they show.
+    height,       ///< Metres: the eroded ground.
+    base,         ///< Metres: the ground before erosion.
+    rootArea,     ///< The root of the drainage area, in nodes.
+    insideFloor,  ///< Metres inside the edge of a valley's floor; negative outside it.
+    erodible,     ///< 0 where the ground must not move, as beside water, and 1 elsewhere.
+    softness,     ///< About -1 to 1: how easily the rock is cut.
+    soil,         ///< About -1 to 1: from bare and gullied to deep and rounded.
+    ice,          ///< 0 to 1: how far glaciers have worked here.
+    deposit,      ///< 0 to 1.
+    relief,       ///< Rise over run of the land, over about a kilometre.
+    dip,          ///< Metres by which the rock's beds lie lower here.
+    depth,   ///< Metres that may be cut from the base. It is 0 near water, which would otherwise be left on a ridge.
+    bedded,  ///< 0 to 1: how strongly the rock's beds show.
 };
 inline constexpr std::size_t fieldCount = 13;
 
-inline constexpr float farFromAnyFloor = -500;
+inline constexpr float farFromAnyFloor = -500;  ///< Metres: ErosionField::insideFloor where no valley floor is near.
 
 template <class T>
 struct PerField {
@@ -43,10 +42,10 @@ constexpr bool isHeight(ErosionField field) { return field <= ErosionField::base
 /// What one step of a field's 16 bits stands for.
 constexpr float packedStep(ErosionField field) {
     using enum ErosionField;
-    return field == power || field == plain || field == dip || field == depth ? 1.0f / 16 : 1.0f / 4096;
+    return field == rootArea || field == insideFloor || field == dip || field == depth ? 1.0f / 16 : 1.0f / 4096;
 }
 
-/// What samples read.
+/// The part of a tile that sampling reads.
 struct ErodedSurface {
     /// Nodes kept beyond the core on each side, so that one tile holds all that a sample within it reads.
     static constexpr int apron = 2;
@@ -60,7 +59,8 @@ struct ErodedSurface {
 
 struct ErosionTile {
     std::shared_ptr<const ErodedSurface> surface;
-    /// The core alone, and nothing on the last level. The two heights are kept whole, and the rest in 16 bits.
+    /// The fields of the core, for the next level to inherit, so the last level has none. The two heights are kept as
+    /// floats, and the rest in 16 bits.
     std::array<std::vector<float>, 2> heights;
     PerField<std::vector<std::int16_t>> packed;
 };

@@ -3,22 +3,24 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/smoothstep.hpp"
 #include "terrain/bedrock/glaciation.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
-/// On each level, and up to as many again. One is 2 KB, or 9 on the first level.
+/// Cache capacities, for each level. A patch is 2 KB, or 9 on the first level.
 constexpr std::size_t patchesKept = 512;
 constexpr std::size_t widePatchesKept = 320;
 
-/// The Detail::spacing at which each level samples the land. What one level misses is added to the next, where it may
-/// dam a channel, so the first two look more closely than their cells. Closer still would leave gaps in a river's hold.
+/// The Detail::spacing at which each level samples the land. Detail that one level misses is added to the next, where
+/// it may dam a channel, so the first levels sample more finely than their cells. Finer still would let rivers slip
+/// between the nodes, and be eroded.
 constexpr std::array<double, lastSampledLevel + 1> sampledSpacings{320, 160, 80, 64, 32};
 
-/// The node that is sampled as a block's point. They go in squares of four by four, since a valley is measured only
-/// against those vectors of points that it reaches.
+/// Maps a point of a block to its node in the patch. Points are ordered in squares of four by four, so that each SIMD
+/// vector is compact, and a valley can skip the vectors that it does not reach.
 constexpr std::size_t nodeOfPoint(std::size_t point) {
     static_assert(LandPatch::side == 16);
     const std::size_t square = point / 16;
@@ -49,6 +51,7 @@ LandPatches::LandPatches(const LevelPlace& first, const HeightSource& land, cons
 }
 
 std::shared_ptr<const LandPatch> LandPatches::patch(int level, Cell tile, std::size_t index, IfBusy ifBusy) const {
+    RIDGELINE_ASSERT(level >= 0 && level <= lastSampledLevel && index < inWindow);
     const Cell corner = windowCorner(tile) + cellInRows(index, acrossWindow, LandPatch::side);
     return patches_[static_cast<std::size_t>(level)].getOnce(corner, [&] { return sample(level, corner); }, ifBusy);
 }
@@ -70,7 +73,7 @@ LandPatch LandPatches::sample(int level, Cell corner) const {
         patch.height[nodeOfPoint(k)] = land[Channel::height][k];
         patch.shore[nodeOfPoint(k)] = land[Channel::shore][k];
     }
-    if (level == 0) patch.rock = rockAt(points, land);
+    if (level == 0) patch.rock = sampleRock(points, land);
     return patch;
 }
 
@@ -81,7 +84,7 @@ float LandPatches::deepestCutAt(Vector place) const {
     return (upliftRules.deepestCut + (upliftRules.youngCut - upliftRules.deepestCut) * youth) * settings_.weathering;
 }
 
-std::vector<LandPatch::Rock> LandPatches::rockAt(const Points& points, const Samples& land) const {
+std::vector<LandPatch::Rock> LandPatches::sampleRock(const Points& points, const Samples& land) const {
     Block<float> softness;
     Block<float> soil;
     Block<float> dip;
@@ -127,16 +130,17 @@ void LandPatches::addTo(LevelWindow& window, int level, std::size_t index, const
         fields[dip][p] = rock.dip;
         fields[bedded][p] = rock.bedded;
     }
-    const float longRemoved = 0.15f * static_cast<float>(erosionCell(level));
-    const float shoreHeld = level == 0 ? 0.05f : 0.3f;
+    const float erodedAwayDepth = 0.15f * static_cast<float>(erosionCell(level));  // Metres.
+    const float shoreHeld = level == 0 ? 0.05f : 0.3f;  // The value of Channel::shore at which nothing may be cut.
     const float seaLevel = settings_.seaLevel;
     for (std::size_t row = 0; row < LandPatch::nodes; row += LandPatch::side) {
         for (std::size_t k = row, p = placeOf(row); k < row + LandPatch::side; ++k, ++p) {
-            // What the coarser level could not see of the land is added, unless erosion has long removed it.
+            // Add the detail that the coarser level could not see, except where erosion has already moved the ground
+            // far.
             const float coarser = std::exchange(fields[base][p], patch.height[k]);
             fields[height][p] +=
-                (patch.height[k] - coarser) * smoothstep(longRemoved, 0, std::abs(coarser - fields[height][p]));
-            fields[free][p] = (1 - patch.shore[k]) * smoothstep(-1, 2, patch.height[k] - seaLevel);
+                (patch.height[k] - coarser) * smoothstep(erodedAwayDepth, 0, std::abs(coarser - fields[height][p]));
+            fields[erodible][p] = (1 - patch.shore[k]) * smoothstep(-1, 2, patch.height[k] - seaLevel);
             fields[depth][p] *= smoothstep(shoreHeld, 0, patch.shore[k]);
         }
     }

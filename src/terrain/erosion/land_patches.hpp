@@ -1,4 +1,4 @@
-// The land as erosion finds it, sampled in patches of nodes. Windows overlap by whole patches, and share them.
+// The land before erosion, sampled in square patches of nodes. Windows overlap by whole patches, and share them.
 #pragma once
 
 #include <deque>
@@ -46,7 +46,7 @@ public:
     /// `land` and `warp` must outlive it. `first` is any place on the first level.
     LandPatches(const LevelPlace& first, const HeightSource& land, const LatticeWarp& warp);
 
-    /// The patches of a tile's window are counted in rows.
+    /// The patch at `index`, counting row by row, of a tile's window.
     [[nodiscard]] std::shared_ptr<const LandPatch> patch(int level, Cell tile, std::size_t index, IfBusy ifBusy) const;
 
     /// Adds one of them to what a window has inherited.
@@ -54,8 +54,8 @@ public:
 
 private:
     [[nodiscard]] LandPatch sample(int level, Cell corner) const;
-    [[nodiscard]] std::vector<LandPatch::Rock> rockAt(const Points& points, const Samples& land) const;
-    /// Metres below the land's own shape.
+    [[nodiscard]] std::vector<LandPatch::Rock> sampleRock(const Points& points, const Samples& land) const;
+    /// The most metres that erosion may cut below the land's own shape.
     [[nodiscard]] float deepestCutAt(Vector place) const;
 
     Settings settings_;

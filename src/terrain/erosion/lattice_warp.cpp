@@ -7,10 +7,10 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// Each leaves about a third of the error.
+/// The warp is inverted by fixed-point iteration. Each step leaves about a third of the error.
 constexpr int inversionSteps = 4;
 
-/// Finer bends than this are left out, since the fixed point might not be found through them.
+/// Metres. Finer bends are left out of the inversion, since it might not converge with them.
 constexpr double inversionSpacing = 48;
 
 }  // namespace

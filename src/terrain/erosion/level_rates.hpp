@@ -1,7 +1,7 @@
 // The numbers that shape erosion. Released worlds depend on every one.
 //
-// Slopes are rise over run. A "power" is the root of a drainage area. Lengths are in the level's own cells unless they
-// say otherwise.
+// Slopes are rise over run. A "root area" is the square root of a drainage area, so it is a length. "Relief" is the
+// land's slope over about a kilometre. Lengths are in the level's own cells unless they say otherwise.
 #pragma once
 
 #include "terrain/erosion/erosion_rounds.hpp"
@@ -13,25 +13,57 @@ struct LevelRates {
     float soilRoughening;  ///< And to deep soil.
     float bumps;           ///< The noise that starts channels on level ground.
     float creep;           ///< Multiplies HillsideRules::creep.
-    float bedding;         ///< The share of the rock beds' steps that is added.
-    float ledges;          ///< How far a hard bed resists erosion.
-    float finish;          ///< How much of FinishRules is applied.
-    float incision;        ///< Metres that a full brook is sunk into its valley's floor.
+    float bedding = 0;     ///< The share of the rock beds' steps that is added.
+    float ledges = 0;      ///< How far a hard bed resists erosion.
+    float finish = 0;      ///< How much of FinishRules is applied.
+    float incision = 0;    ///< Metres that a full brook is sunk into its valley's floor.
 };
 
-// clang-format off
 inline constexpr std::array<LevelRates, erosionLevels> levelRates{{
-//   bare   soil   bumps    creep bedding ledges finish incision
-    {1.3f,  1.3f,  0.001f,  0.1f, 0,     0,     0,     0},      // 512 m
-    {1.2f,  1,     0.001f,  0.1f, 0,     0,     0,     2},
-    {0.65f, 0.45f, 0.0015f, 0.15f,0,     0,     0,     3},
-    {0.3f,  0.2f,  0.002f,  0.2f, 0,     0,     0.1f,  3},
-    {0.25f, 0.2f,  0.003f,  0.3f, 0.1f,  0,     0.2f,  2.5f},   // 32 m
-    {0.35f, 0.3f,  0.006f,  0.5f, 0.3f,  1,     0.4f,  1.8f},
-    {0.25f, 0.15f, 0.007f,  0.6f, 0.4f,  1,     0.75f, 1.3f},
-    {0.15f, 0.1f,  0.0085f, 0.6f, 0.2f,  1,     1,     1},      // 4 m
+    // 512 m
+    {.bareRoughening = 1.3f, .soilRoughening = 1.3f, .bumps = 0.001f, .creep = 0.1f},
+    // 256 m
+    {.bareRoughening = 1.2f, .soilRoughening = 1, .bumps = 0.001f, .creep = 0.1f, .incision = 2},
+    // 128 m
+    {.bareRoughening = 0.65f, .soilRoughening = 0.45f, .bumps = 0.0015f, .creep = 0.15f, .incision = 3},
+    // 64 m
+    {.bareRoughening = 0.3f, .soilRoughening = 0.2f, .bumps = 0.002f, .creep = 0.2f, .finish = 0.1f, .incision = 3},
+    // 32 m
+    {.bareRoughening = 0.25f,
+     .soilRoughening = 0.2f,
+     .bumps = 0.003f,
+     .creep = 0.3f,
+     .bedding = 0.1f,
+     .finish = 0.2f,
+     .incision = 2.5f},
+    // 16 m
+    {.bareRoughening = 0.35f,
+     .soilRoughening = 0.3f,
+     .bumps = 0.006f,
+     .creep = 0.5f,
+     .bedding = 0.3f,
+     .ledges = 1,
+     .finish = 0.4f,
+     .incision = 1.8f},
+    // 8 m
+    {.bareRoughening = 0.25f,
+     .soilRoughening = 0.15f,
+     .bumps = 0.007f,
+     .creep = 0.6f,
+     .bedding = 0.4f,
+     .ledges = 1,
+     .finish = 0.75f,
+     .incision = 1.3f},
+    // 4 m
+    {.bareRoughening = 0.15f,
+     .soilRoughening = 0.1f,
+     .bumps = 0.0085f,
+     .creep = 0.6f,
+     .bedding = 0.2f,
+     .ledges = 1,
+     .finish = 1,
+     .incision = 1},
 }};
-// clang-format on
 
 /// How far the land is raised before it is cut, and how deep the cut may go.
 struct UpliftRules {
@@ -42,44 +74,44 @@ struct UpliftRules {
     float youngCut = 90;      ///< The same on a volcano or a plateau, which keeps its form. Little is raised there.
     float givenLift = 0.8f;   ///< On land that was given: in its cells, for each unit of slope.
     float givenCut = 0.15f;   ///< In its cells.
-    float givenGain = 0.55f;
-    float givenRoughening = 0.9f;  ///< In place of LevelRates', on the first two levels that erode it.
-    float cutNearWater = 60;       ///< Metres below the level of water that is one node of the first level away.
-    float freeCut = 2;  ///< Metres that each level may cut even beside water. More would leave a stream on a ridge.
+    float givenGain = 0.55f;  ///< The share of erosion's change that given land takes, at a `weathering` of 1.
+    float givenRoughening = 0.9f;  ///< The least roughening on the first two levels that erode given land.
+    float cutNearWater = 60;       ///< Metres that ground may be cut below water that is one first-level node away.
+    float minimumCut = 2;  ///< Metres that each level may cut even beside water. More would leave a stream on a ridge.
 };
 inline constexpr UpliftRules upliftRules;
 
 struct HillsideRules {
-    float talus = 0.67f;  ///< The slope that usual soil can bear: 34 degrees.
-    float talusBySoftness = 0.15f;
-    float talusUnderIce = 0.2f;  ///< More, where glaciers have plucked the walls.
-    float talusOfHardBed = 4;
-    float slopeByRelief = 5.5f;  ///< In gentle country, hillsides are gentler than the talus.
-    float leastSlope = 0.22f;
-    float overGivenSlope = 1.5f;
-    float creep = 0.25f;  ///< On the deepest soil.
-    float bareCreep = 0.02f;
-    float infill = 0.1f;        ///< Creep into a dry hollow, as a share of creep off a crest.
-    float troughInfill = 0.2f;  ///< What ice adds to that, which turns a V into a U.
+    float talus = 0.67f;            ///< The slope that usual soil can bear: 34 degrees.
+    float talusBySoftness = 0.15f;  ///< Less, for each unit of softness.
+    float talusUnderIce = 0.2f;     ///< More, where glaciers have plucked the walls.
+    float talusOfHardBed = 4;       ///< More, where a hard bed is bare.
+    float slopeByRelief = 5.5f;     ///< In gentle country, hillsides are gentler than the talus.
+    float leastSlope = 0.22f;       ///< The stable slope where there is no relief.
+    float overGivenSlope = 1.5f;    ///< Given land can bear this many times its own slope.
+    float creep = 0.25f;            ///< On the deepest soil.
+    float bareCreep = 0.02f;        ///< Where there is no soil.
+    float infill = 0.1f;            ///< Creep into a dry hollow, as a share of creep off a crest.
+    float troughInfill = 0.2f;      ///< What ice adds to that, which turns a V into a U.
 };
 inline constexpr HillsideRules hillsideRules;
 
 struct ValleyRules {
-    float steepness = 1600;  ///< A channel's slope times its power in metres, for each unit of relief.
-    float steepnessBySoftness = 0.3f;
-    float floorByPower = 0.048f;  ///< Metres from a channel to its floor's edge, for each metre of power.
-    float floorByRelief = 200;    ///< Metres fewer, for each unit of relief.
-    float narrowestFloor = 10;    ///< Metres fewer in any country.
-    float raggedEdge = 0.3f;
-    float footslope = 10;      ///< Metres over which a floor steepens into a hillside.
-    float floorSlope = 0.16f;  ///< Across a floor, as a share of the relief.
+    float steepness = 1600;            ///< A channel's slope times its root area in metres, for each unit of relief.
+    float steepnessBySoftness = 0.3f;  ///< How far soft rock lowers that.
+    float floorByRootArea = 0.048f;    ///< Metres from a channel to its floor's edge, for each metre of root area.
+    float floorByRelief = 200;         ///< Metres fewer, for each unit of relief.
+    float narrowestFloor = 10;         ///< Metres fewer in any country.
+    float raggedEdge = 0.3f;           ///< How far noise moves a floor's edge.
+    float footslope = 10;              ///< Metres over which a floor steepens into a hillside.
+    float floorSlope = 0.16f;          ///< Across a floor, as a share of the relief.
 };
 inline constexpr ValleyRules valleyRules;
 
 /// How a channel is sunk into its valley's floor.
 struct BrookRules {
-    float firstPower = 50;  ///< Metres.
-    float fullPower = 500;
+    float firstRootArea = 50;  ///< Metres: the root area at which sinking begins.
+    float fullRootArea = 500;  ///< Metres: that at which it is deepest.
     float depthByRelief = 60;  ///< The most metres on one level, for each unit of relief.
     float bankSlope = 1.5f;    ///< What a floor can bear, for each cell of LevelRates::incision.
 };
@@ -88,32 +120,33 @@ inline constexpr BrookRules brookRules;
 /// What each level adds at random before it erodes.
 struct RougheningRules {
     float softness = 0.45f;  ///< An octave of ErosionField::softness.
-    float soil = 0.25f;
-    float raise = 0.65f;  ///< For each unit of slope: the rise of the dry ground that new gullies are cut into.
-    float noise = 0.6f;   ///< For each unit of slope.
-    float shift = 0.5f;   ///< How far the ground is moved sideways.
-    float steepness = 0.7f;
-    float talus = 0.15f;
+    float soil = 0.25f;      ///< An octave of ErosionField::soil.
+    float raise = 0.65f;     ///< For each unit of slope: the rise of the dry ground that new gullies are cut into.
+    float noise = 0.6f;      ///< For each unit of slope.
+    float shift = 0.5f;      ///< How far the ground is moved sideways.
+    float steepness = 0.7f;  ///< The share by which a channel's steepness varies from node to node.
+    float talus = 0.15f;     ///< The same for a hillside's stable slope.
 };
 inline constexpr RougheningRules rougheningRules;
 
 /// What is too small or too sharp for the rounds. All are in metres.
 struct FinishRules {
-    float firstBrook = 28;  ///< The power at which a channel starts to have a bed.
-    float fullBrook = 110;
-    float bed = 0.5f;
-    float terrace = 2;
-    float blocks = 3;
-    float grain = 0.22f;
+    float firstBrook = 28;  ///< The root area at which a channel starts to have a bed.
+    float fullBrook = 110;  ///< That at which its bed is deepest.
+    float bed = 0.5f;       ///< The depth of that bed.
+    float terrace = 2;      ///< The height of the step at a valley floor's edge.
+    float blocks = 3;       ///< The height of the rare blocks on stony ground.
+    float grain = 0.22f;    ///< The amplitude of the noise at every node.
 };
 inline constexpr FinishRules finishRules;
 
+/// As in ErosionRates.
 struct TransportRules {
-    float maxPower = 2000;  ///< Metres.
+    float maxRootArea = 2000;  ///< Metres.
     float cutting = 0.7f;
     float capacity = 0.6f;
     float settling = 0.06f;
-    float maxLaid = 0.015f;
+    float maxDeposit = 0.015f;
 };
 inline constexpr TransportRules transportRules;
 
@@ -128,11 +161,11 @@ inline constexpr WarpRules warpRules;
 
 inline ErosionRates roundRatesOn(int level) {
     const auto cell = static_cast<float>(erosionCell(level));
-    return {.maxPower = transportRules.maxPower / cell,
+    return {.maxRootArea = transportRules.maxRootArea / cell,
             .cutting = transportRules.cutting,
             .capacity = transportRules.capacity,
             .settling = transportRules.settling,
-            .maxLaid = transportRules.maxLaid * cell};
+            .maxDeposit = transportRules.maxDeposit * cell};
 }
 
 }  // namespace ridgeline::terrain

@@ -1,4 +1,5 @@
-// After a level's rounds: cuts channels' beds, finds the channels that samples read, and keeps the tile.
+// After a level's rounds: adds the finest detail, computes the erosion channels, and packs the tile for the cache.
+#include "core/assert.hpp"
 #include "terrain/erosion/level_window.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -13,37 +14,50 @@ namespace {
 
 using namespace terrain;
 
+/// Metres: the step along the edge of a valley's floor, `insideFloor` metres inside that edge.
+HWY_INLINE Floats terraceHeight(Floats insideFloor, Floats relief) {
+    const Floats outsideStep = smoothstep(4.0f, -4.0f, insideFloor - relief * 60.0f - 28.0f);
+    const Floats nearFloor = smoothstep(-60.0f, 0.0f, insideFloor);
+    return outsideStep * nearFloor * min(relief * 25.0f, finishRules.terrace);
+}
+
+/// Metres: fine noise everywhere, and a few blocks on hard rock with thin soil. `random` runs from -1 to 1.
+HWY_INLINE Floats grainHeight(Floats random, Floats softness, Floats soil) {
+    const Floats stony = square(saturate(0.6f - softness * 0.6f)) * (1.3f - soil);
+    const Floats rare = square(square(square(max(random, 0.0f))));
+    return random * finishRules.grain + rare * stony * finishRules.blocks;
+}
+
 /// Adds to the surface what is too small or too sharp for the rounds, and is not handed to the next level: the beds of
 /// brooks, terraces along the edges of valley floors, and the grain of the ground.
 void finishSurface(const LevelPlace& place, LevelWindow& window) {
     const ErosionWindow& simulation = window.simulation;
     const float cell = place.cell();
-    const float shown = place.presence() * place.rates().finish;
+    const float shown = place.cappedStrength() * place.rates().finish;
     const float gain = place.gain();
     const float kept = place.keptShare();
     forEachNode(place, erosionReach + 1, [&](std::size_t p, Words hash) HWY_ATTR {
         const auto at = [&](ErosionField field) HWY_ATTR { return load(&window.fields[field][p]); };
         const Floats softness = clamp(at(ErosionField::softness), -1.2f, 1.2f);
         const Floats soil = saturate(at(ErosionField::soil) * 0.6f + 0.6f);
-        const Floats power = sqrt(load(&simulation.area[p])) * cell;
-        const Floats brook = smoothstep(finishRules.firstBrook, finishRules.fullBrook, power);
+        const Floats rootArea = sqrt(load(&simulation.area[p])) * cell;
+        const Floats brook = smoothstep(finishRules.firstBrook, finishRules.fullBrook, rootArea);
         const Floats bed = brook * (1.0f + softness * 0.5f) * finishRules.bed;
-        const Floats plain = at(ErosionField::plain);
-        const Floats terrace = smoothstep(4.0f, -4.0f, plain - at(ErosionField::relief) * 60.0f - 28.0f) *
-                               smoothstep(-60.0f, 0.0f, plain) *
-                               min(at(ErosionField::relief) * 25.0f, finishRules.terrace) * (1.0f - brook);
-        // Stony ground lies in patches, and most of it is fine with a few blocks.
-        const Floats stone = randomIn<3>(hash);
-        const Floats stony = square(saturate(0.6f - softness * 0.6f)) * (1.3f - soil);
-        const Floats grain =
-            stone * finishRules.grain + square(square(square(max(stone, 0.0f)))) * stony * finishRules.blocks;
-        const Floats finish = (terrace + grain - bed) * load(&simulation.free[p]) * shown;
+        const Floats terrace = terraceHeight(at(ErosionField::insideFloor), at(ErosionField::relief)) * (1.0f - brook);
+        const Floats grain = grainHeight(randomIn<3>(hash), softness, soil);
+        const Floats finish = (terrace + grain - bed) * load(&simulation.erodible[p]) * shown;
         store((load(&simulation.height[p]) - at(ErosionField::base) * kept) * gain + finish, &window.surface[p]);
     });
 }
 
 HWY_INLINE Words byteOf(Floats share) {
     return hn::BitCast(wordTag, hn::ConvertTo(intTag, (saturate(share) * 255.0f + 0.5f).raw));
+}
+
+/// Channel::wear: high where this level has cut deeply, or where steep ground has thin soil. `cut` is in cells.
+HWY_INLINE Floats wearOf(Floats cut, Floats slope, Floats soil) {
+    const Floats thinSoil = smoothstep(0.9f, -0.6f, soil);
+    return max(smoothstep(0.05f, 0.5f, cut), smoothstep(0.45f, 0.85f, slope) * thinSoil);
 }
 
 /// Turns the simulation's results into the fields for the next level. Puts the spline's control points in `ground`, and
@@ -57,22 +71,21 @@ void gatherResults(const LevelPlace& place, LevelWindow& window) {
     for (std::size_t p = first; p < windowNodes - first; p += lanes) {
         const Floats area = load(&simulation.area[p]);
         const Floats moved = load(&simulation.height[p]) - load(&window.ground[p]);
-        const Floats deposit = saturate(load(&fields[ErosionField::deposit][p]) * 0.6f +
-                                        (load(&simulation.laid[p]) * 12.0f + min(moved, 0.0f) * 2.0f) * (1 / cell));
+        const Floats deposit =
+            saturate(load(&fields[ErosionField::deposit][p]) * 0.6f +
+                     (load(&simulation.deposited[p]) * 12.0f + min(moved, 0.0f) * 2.0f) * (1 / cell));
         const auto [along, across] = gradientAt(&simulation.height[p]);
         const Floats slope = sqrt(along * along + across * across) * (1 / cell);
-        const Floats thinSoil = smoothstep(0.9f, -0.6f, load(&fields[ErosionField::soil][p]));
-        const Floats wear =
-            max(smoothstep(0.05f, 0.5f, moved * (-1 / cell)), smoothstep(0.45f, 0.85f, slope) * thinSoil);
+        const Floats wear = wearOf(moved * (-1 / cell), slope, load(&fields[ErosionField::soil][p]));
         const Floats drainage = sqrt(sqrt(area * (cell * 0.25f))) * 0.12f;
-        store(sqrt(area), &fields[ErosionField::power][p]);
+        store(sqrt(area), &fields[ErosionField::rootArea][p]);
         store(deposit, &fields[ErosionField::deposit][p]);
         const Floats glacier = load(&fields[ErosionField::ice][p]) *
                                smoothstep(0.6f, 0.3f, load(&fields[ErosionField::relief][p]) * 0.6f + slope * 0.4f);
         store(fromBits(byteOf(drainage) | hn::ShiftLeft<8>(byteOf(wear)) | hn::ShiftLeft<16>(byteOf(deposit)) |
                        hn::ShiftLeft<24>(byteOf(glacier))),
               &window.noise[p]);
-        // The spline passes near its control points and not through them. This takes back most of that smoothing.
+        // The spline smooths its control points, so sharpen them first by about as much.
         const Floats surface = load(&window.surface[p]);
         store(surface + (surface - meanAbout(&window.surface[p])) * 0.8f, &window.ground[p]);
         store(load(&simulation.height[p]), &fields[ErosionField::height][p]);
@@ -114,6 +127,7 @@ std::vector<Value> cropped(const Plane& plane, std::size_t apron) {
 }  // namespace
 
 ErosionTile finishLevel(const LevelPlace& place, LevelWindow& window) {
+    RIDGELINE_ASSERT(place.level >= 0 && place.level < erosionLevels);
     static constexpr auto gather = RIDGELINE_KERNEL(gatherResults);
     static constexpr auto pack = RIDGELINE_KERNEL(packCore);
     gather(place, window);

@@ -14,13 +14,14 @@ static_assert(1 + erosionReach + 1 + ErodedSurface::apron <= windowMargin);
 
 struct LevelWindow {
     PerField<Plane> fields;
-    Plane ground;  ///< As it was inherited.
-    Plane spurs;   ///< On the first level: the noise that varies the uplift.
-    Plane noise;
-    Plane surface;
+    Plane ground;   ///< As it was inherited.
+    Plane spurs;    ///< On the first level: the noise that varies the uplift.
+    Plane noise;    ///< White noise before the rounds, and the packed channels after them.
+    Plane surface;  ///< Scratch before the rounds, and the change in height after them.
     ErosionWindow simulation;
 };
 
+/// Which window of which level is being eroded, and how strongly.
 struct LevelPlace {
     const Settings* settings;
     const RockBeds* beds;
@@ -40,7 +41,7 @@ struct LevelPlace {
         return givenCell > 0 || settings->octaves < 2 ? 1 : 1 - std::min(settings->weathering, 1.0f);
     }
 
-    /// Each octave short of nine leaves out one more of the finest levels.
+    /// How strongly this level erodes. Each octave short of nine turns off one more of the finest levels.
     [[nodiscard]] float strength() const {
         if (level + 2 > settings->octaves || isGiven()) return 0;
         return isScaled() ? 1 : settings->weathering;
@@ -50,8 +51,8 @@ struct LevelPlace {
     [[nodiscard]] bool isScaled() const { return givenCell > 0 && settings->weathering > 0; }
     [[nodiscard]] float gain() const { return isScaled() ? upliftRules.givenGain * settings->weathering : 1; }
 
-    /// For all that stops growing at a `weathering` of 1.
-    [[nodiscard]] float presence() const { return std::min(strength(), 1.0f); }
+    /// The strength, for those effects that stop growing at a `weathering` of 1.
+    [[nodiscard]] float cappedStrength() const { return std::min(strength(), 1.0f); }
 };
 
 /// From `window.fields`, which holds what the level inherits, it fills `window.simulation`.

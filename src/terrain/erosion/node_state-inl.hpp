@@ -1,4 +1,5 @@
-// A node as a level finds it, and the slopes that it is worn toward. Included once for each instruction set.
+// A node's state at the start of a level, and the slopes that it is worn toward. Included once for each instruction
+// set.
 #if defined(RIDGELINE_NODE_STATE_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef RIDGELINE_NODE_STATE_INL
 #undef RIDGELINE_NODE_STATE_INL
@@ -21,7 +22,7 @@ struct NodeState {
     Floats soil;      ///< 0 to 1. It does not stay on steep ground.
     Floats hillside;  ///< 0 on a valley's floor, and 1 above it.
     Floats ice;
-    Floats free;
+    Floats erodible;
     Floats givenSlope;  ///< Of a given land before erosion, or 0.
 };
 
@@ -40,13 +41,14 @@ HWY_INLINE NodeState stateAt(const terrain::LevelPlace& place, const terrain::Le
             .area = load(&window.simulation.area[p]),
             .softness = clamp(at(softness), -1.2f, 1.2f),
             .soil = saturate(at(soil) * 0.6f + 0.6f - slope * 0.7f),
-            .hillside = saturate(at(plain) * (-1 / (place.cell() + terrain::valleyRules.footslope))),
+            .hillside = saturate(at(insideFloor) * (-1 / (place.cell() + terrain::valleyRules.footslope))),
             .ice = at(ice),
-            .free = at(free) * smoothstep(0.0f, 3.0f, ground - place.settings->seaLevel),
+            .erodible = at(erodible) * smoothstep(0.0f, 3.0f, ground - place.settings->seaLevel),
             .givenSlope = sqrt(baseAlong * baseAlong + baseAcross * baseAcross) * perCellIfGiven};
 }
 
-/// Rise over run, where no water gathers. A given land has shown what it can bear, and its gullies' sides are steeper.
+/// The stable rise over run where no water gathers. On given land it is at least somewhat steeper than the land's own
+/// slope.
 HWY_INLINE Floats hillsideSlope(const NodeState& node) {
     const terrain::HillsideRules& rules = terrain::hillsideRules;
     const Floats usual = min(rules.talus - node.softness * rules.talusBySoftness,

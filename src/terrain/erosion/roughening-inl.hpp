@@ -46,9 +46,9 @@ HWY_INLINE Floats noiseAt(const terrain::LevelPlace& place, const terrain::Level
 HWY_INLINE Floats incisionAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p,
                              const NodeState& node) {
     const terrain::BrookRules& rules = terrain::brookRules;
-    const Floats power = sqrt(node.area) * place.cell();
+    const Floats rootArea = sqrt(node.area) * place.cell();
     const Floats wettest = saturate(node.area / meanAbout(&window.simulation.area[p]) - 0.7f);
-    const Floats brook = smoothstep(rules.firstPower, rules.fullPower, power) * (1.0f + node.softness * 0.5f);
+    const Floats brook = smoothstep(rules.firstRootArea, rules.fullRootArea, rootArea) * (1.0f + node.softness * 0.5f);
     // Level country has no fall to carry a deep bed's water away.
     return brook * wettest * min(node.relief * rules.depthByRelief, place.rates().incision);
 }

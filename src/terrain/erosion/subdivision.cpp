@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::ptrdiff_t row = ParentWindow::side;
 
-/// Half-way from `a` to its neighbour at `Along`. Its neighbours at `Left` and `Right` flank that edge.
+/// The value half-way from `a` to its neighbour at the offset `Along`. Its neighbours at `Left` and `Right` flank that
+/// edge.
 template <Scheme Kind, std::ptrdiff_t Along, std::ptrdiff_t Left, std::ptrdiff_t Right>
 float midpoint(const float* a) {
     const float mean = (a[0] + a[Along]) * 0.5f;
@@ -16,7 +17,7 @@ float midpoint(const float* a) {
     const float wings = (a[-Left] + a[-Right]) + (a[Along + Left] + a[Along + Right]);
     const float bulge = (a[Left] + a[Right]) * 0.125f - wings * 0.0625f;
     if constexpr (Kind == Scheme::butterfly) return mean + bulge;
-    // Along a channel both flanks are high. Across a slope or on a crest, nothing can be dammed.
+    // Limit the bulge along a channel, where both flanks are high. Across a slope or on a crest, it can dam nothing.
     const float room = std::abs(a[0] - a[Along]) * 0.2f + std::max(0.0f, mean - std::min(a[Left], a[Right]));
     return mean + std::min(std::max(bulge, -room), room);
 }
@@ -41,7 +42,7 @@ void subdivideBy(const ParentWindow& parent, Plane& out) {
 /// A node stands for four of the finer level: itself, and half of each of six midpoints, which bring their own water.
 constexpr float ownMidpoints = 3;
 
-/// As in the rounds.
+/// The weight by which water is shared, as in the rounds: the fourth power of the fall.
 float weightOf(float fall) {
     const float squared = std::max(fall, 0.0f) * std::max(fall, 0.0f);
     return squared * squared;
@@ -49,14 +50,14 @@ float weightOf(float fall) {
 
 }  // namespace
 
-void subdivideFlow(const ParentWindow& heights, const ParentWindow& power, Plane& out) {
+void subdivideFlow(const ParentWindow& heights, const ParentWindow& rootArea, Plane& out) {
     const float* height = heights.values.data();
     ParentWindow perWeight{};
     for (std::ptrdiff_t p = row + 1; p < row * (row - 1) - 1; ++p) {
         float weights = 1e-18f;
         for (const std::ptrdiff_t step : {std::ptrdiff_t{1}, row, row - 1})
             weights += weightOf(height[p] - height[p + step]) + weightOf(height[p] - height[p - step]);
-        const float root = power.values[static_cast<std::size_t>(p)];
+        const float root = rootArea.values[static_cast<std::size_t>(p)];
         perWeight.values[static_cast<std::size_t>(p)] = std::max(4 * root * root - ownMidpoints, 0.0f) / weights;
     }
     const float* water = perWeight.values.data();
@@ -68,7 +69,7 @@ void subdivideFlow(const ParentWindow& heights, const ParentWindow& power, Plane
         float* even = out.data() + 2 * j * windowSide;
         float* odd = even + windowSide;
         for (std::ptrdiff_t i = 0, p = first; i < windowSide / 2; ++i, ++p) {
-            const float root = power.values[static_cast<std::size_t>(p)];
+            const float root = rootArea.values[static_cast<std::size_t>(p)];
             even[2 * i] = std::sqrt(std::max(4 * root * root - ownMidpoints, 1.0f));
             even[2 * i + 1] = along(p, p + 1);
             odd[2 * i] = along(p, p + row);

@@ -24,8 +24,8 @@ enum class Scheme : std::uint8_t {
 
 void subdivide(const ParentWindow& parent, Scheme scheme, Plane& out);
 
-/// Gives each midpoint the water that ran along its edge, so that a channel stays one node wide. Both `power` and `out`
-/// are roots of drainage areas, in their own level's nodes.
-void subdivideFlow(const ParentWindow& heights, const ParentWindow& power, Plane& out);
+/// Gives each midpoint the water that ran along its edge, so that a channel stays one node wide. Both `rootArea` and
+/// `out` are roots of drainage areas, in their own level's nodes.
+void subdivideFlow(const ParentWindow& heights, const ParentWindow& rootArea, Plane& out);
 
 }  // namespace ridgeline::terrain

@@ -13,7 +13,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
 
-/// Its constants are from Chris Wellons's hash prospector.
+/// A 32-bit integer hash. Its constants are from Chris Wellons's hash prospector.
 HWY_INLINE Words nodeHash(Words bits) {
     bits = (bits ^ hn::ShiftRight<16>(bits)) * words(0x21f0aaadU);
     bits = (bits ^ hn::ShiftRight<15>(bits)) * words(0x735a2d97U);
@@ -26,7 +26,8 @@ HWY_INLINE Floats randomIn(Words hash) {
     return (toFloats(hn::ShiftRight<8 * Byte>(hash) & words(0xffU)) - 127.5f) * (1 / 127.5f);
 }
 
-/// Leaves out `ring` rows at the top and the bottom. Gives each node's index in the window, and a hash of its place.
+/// Calls `visit(index, hash)` for each vector of nodes, but for `ring` rows at the top and the bottom. The hash depends
+/// only on a node's place in the world.
 template <class Visit>
 HWY_INLINE void forEachNode(const terrain::LevelPlace& place, int ring, const Visit& visit) {
     const std::uint64_t seed = hashOf(hashOf(place.settings->seed, "erosion"), place.level, 0);
@@ -46,7 +47,8 @@ HWY_INLINE Floats meanAbout(const float* values) {
     return sum * (1.0f / 6);
 }
 
-/// The rise in one step, along a row and across it.
+/// The least-squares gradient over six neighbours: the rise in one step along a row, and at right angles to it.
+/// 0.28867513 is 1 / (2 sqrt(3)).
 HWY_INLINE std::array<Floats, 2> gradientAt(const float* heights) {
     const auto across = [&](std::size_t way) HWY_ATTR {
         return load(heights + terrain::windowSteps[way]) - load(heights - terrain::windowSteps[way]);

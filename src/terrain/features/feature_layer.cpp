@@ -7,13 +7,13 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// Metres. Samples further apart show the shapes of features, and wait for none of their rivers.
+/// Metres. Samples farther apart than this show the features' shapes without their rivers, which are slow to route.
 constexpr double coarsestRivers = 100;
 
 constexpr std::array reshapedChannels{Channel::height, Channel::water, Channel::flowX, Channel::flowZ,
                                       Channel::stream, Channel::damp,  Channel::shore};
 
-/// For each footprint, the first of its group.
+/// Groups overlapping footprints by union-find, and returns for each the index of the first in its group.
 std::vector<std::size_t> groupsOf(const std::vector<Footprint>& footprints) {
     std::vector<std::size_t> parents(footprints.size());
     std::iota(parents.begin(), parents.end(), 0);  // NOLINT(modernize-use-ranges)
@@ -36,8 +36,8 @@ std::vector<std::size_t> groupsOf(const std::vector<Footprint>& footprints) {
 }  // namespace
 
 FeatureLayer::Group::Group(const FeatureContext& context, std::vector<Footprint> footprints,
-                           std::vector<std::size_t> among)
-    : land(context, std::move(footprints)), features(std::move(among)), reach(land.footprints().front().reach) {
+                           std::vector<std::size_t> indexInRecipe)
+    : land(context, std::move(footprints)), features(std::move(indexInRecipe)), reach(land.footprints().front().reach) {
     for (const Footprint& footprint : land.footprints()) reach = reach.joined(footprint.reach);
 }
 
@@ -54,13 +54,13 @@ FeatureLayer::FeatureLayer(const Settings& settings, const std::vector<Feature>&
     const std::vector<std::size_t> groups = groupsOf(footprints);
     for (std::size_t first = 0; first < groups.size(); ++first) {
         std::vector<Footprint> members;
-        std::vector<std::size_t> among;
+        std::vector<std::size_t> indexInRecipe;
         for (std::size_t i = first; groups[first] == first && i < groups.size(); ++i) {
             if (groups[i] != first) continue;
             members.push_back(std::move(footprints[i]));
-            among.push_back(indices[i]);
+            indexInRecipe.push_back(indices[i]);
         }
-        if (!members.empty()) groups_.emplace_back(context_, std::move(members), std::move(among));
+        if (!members.empty()) groups_.emplace_back(context_, std::move(members), std::move(indexInRecipe));
     }
 }
 
@@ -72,11 +72,11 @@ void FeatureLayer::reshape(const Group& group, const Points& points, const Detai
 
     const CarvedRivers* rivers = detail.spacing <= coarsestRivers ? &group.drainage().rivers : nullptr;
     group.land.shapeSlopes(points, detail, near, out);
-    if (rivers != nullptr) rivers->openValleys(points, out);
+    if (rivers != nullptr) rivers->cutValleys(points, out);
     group.land.shapeLevels(points, near, out);
     if (rivers != nullptr) rivers->cutBeds(points, detail, out);
 
-    // The reach is a promise, even where a river is routed on a very coarse map.
+    // Restore every point beyond the group's reach, since a river that was routed on a coarse map may stray there.
     for (std::size_t i = 0; i < points.count; ++i) {
         for (std::size_t k = 0; near.beyond[i] >= detourWidth && k < before.size(); ++k)
             out[reshapedChannels[k]][i] = before[k][i];

@@ -7,7 +7,7 @@
 
 namespace ridgeline::terrain {
 
-/// Features whose reaches overlap are a group, and are drained together when one is first looked at closely.
+/// Features whose reaches overlap form a group. A group's rivers are routed when it is first sampled in detail.
 class FeatureLayer final : public HeightSource, public RiverNetwork {
 public:
     /// `ground` and `forms` must outlive it.
@@ -22,15 +22,15 @@ public:
     [[nodiscard]] std::vector<Vector> lakeCentresIn(const Box& box) const override;
     [[nodiscard]] std::vector<Vector> riverMidpointsIn(const Box& box, float seaLevel) const override;
 
-    /// Why a lake or a river, counted among all the features, was left out; or nothing.
+    /// Why the lake or river at this index in the recipe's features was left out, or nothing if it was not.
     [[nodiscard]] std::string problemOf(std::size_t feature) const;
 
 private:
     struct Group {
-        Group(const FeatureContext& context, std::vector<Footprint> footprints, std::vector<std::size_t> among);
+        Group(const FeatureContext& context, std::vector<Footprint> footprints, std::vector<std::size_t> indexInRecipe);
 
         Landforms land;
-        std::vector<std::size_t> features;  ///< Each footprint's place among all.
+        std::vector<std::size_t> features;  ///< Each footprint's index in the recipe's features.
         Box reach;
 
         [[nodiscard]] const GroupDrainage& drainage() const {
@@ -43,7 +43,7 @@ private:
 
     static void reshape(const Group& group, const Points& points, const Detail& detail, Samples& out);
 
-    /// Whether the land's own water has given way at a place.
+    /// Whether a feature has removed the land's own rivers and lakes at a place.
     [[nodiscard]] bool replacesWaterAt(Vector place) const;
 
     Settings settings_;

@@ -1,5 +1,6 @@
 #include "terrain/features/footprint.hpp"
 
+#include "core/assert.hpp"
 #include "core/smoothstep.hpp"
 
 namespace ridgeline::terrain {
@@ -10,6 +11,7 @@ Footprint::Footprint(const Feature& placed)
       width(1.5f * radius + 150),
       line(lineOf(placed, std::max(120.0, radiusOf(placed) / 3))),
       reach(Box::around(line.front())) {
+    RIDGELINE_ASSERT(radius > 0);
     for (const Vector point : line) reach = reach.joined(Box::around(point));
     reach = reach.grown(double{width + detourWidth});
 }
@@ -22,16 +24,16 @@ void Footprint::measure(const Points& points, Block<float>& distances) const {
         if (!Box::around(from).joined(Box::around(line[piece])).overlaps(near)) continue;
         const auto dx = static_cast<float>(line[piece].x - from.x);
         const auto dz = static_cast<float>(line[piece].z - from.z);
-        const float perSquareLength = 1 / (dx * dx + dz * dz + 1e-6f);
+        const float inverseSquareLength = 1 / (dx * dx + dz * dz + 1e-6f);
         for (std::size_t i = 0; i < points.count; ++i) {
             const auto x = static_cast<float>(points.x[i] - from.x);
             const auto z = static_cast<float>(points.z[i] - from.z);
-            const float along = std::min(std::max((x * dx + z * dz) * perSquareLength, 0.0f), 1.0f);
+            const float along = std::min(std::max((x * dx + z * dz) * inverseSquareLength, 0.0f), 1.0f);
             distances[i] =
                 std::min(distances[i], (x - along * dx) * (x - along * dx) + (z - along * dz) * (z - along * dz));
         }
     }
-    // The limit hides which far pieces were left out, and so which block a point was in.
+    // Distant pieces were skipped, and which ones depends on the block. Capping the distance hides that difference.
     for (std::size_t i = 0; i < points.count; ++i)
         distances[i] = std::min(std::sqrt(distances[i]), width + detourWidth);
 }

@@ -15,14 +15,14 @@ struct Footprint {
     explicit Footprint(const Feature& placed);
 
     Feature feature;
-    float radius;              ///< The feature's own, or the usual one.
+    float radius;              ///< Metres: the feature's own, or the default for its kind.
     float width;               ///< Metres from its middle, or its line, to its edge.
     std::vector<Vector> line;  ///< One point, for a feature that has a middle.
-    Box reach;                 ///< Holds it and its detours.
+    Box reach;                 ///< Bounds the footprint, and `detourWidth` around it.
 
     [[nodiscard]] Vector middle() const { return line[line.size() / 2]; }
 
-    /// Metres from its middle or its line, which are exact as far as the detours reach.
+    /// Fills in each point's metres from the middle or the line, capped at `width` + `detourWidth`.
     void measure(const Points& points, Block<float>& distances) const;
     [[nodiscard]] float distanceTo(Vector place) const;
 

@@ -8,11 +8,14 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr float leastShed = 0.11e6f;  ///< Square metres of a mountain that feed a stream.
-constexpr float mostStreams = 40;
-constexpr float dryEdgeRise = 12;  ///< Metres that a stream will cut through to reach water, before it dwindles away.
+constexpr float smallestCatchment =
+    0.11e6f;                       ///< Square metres of mountain that must drain through a cell to make a stream.
+constexpr float mostStreams = 40;  ///< On large mountains the threshold rises, to keep to about this many.
+constexpr float dryEdgeRise =
+    12;  ///< Metres added to ground that should stay dry, so that streams prefer to reach water.
 
-std::vector<Course> shedStreams(const GroupMap& map, const Settings& settings) {
+/// The streams that run off placed peaks and ridges, found by flow accumulation over the group's map.
+std::vector<Course> mountainStreams(const GroupMap& map, const Settings& settings) {
     FlowGrid flow = map.flow;
     const auto cellArea = static_cast<float>(flow.grid.step * flow.grid.step);
     std::vector<bool> outlets(flow.size());
@@ -26,8 +29,8 @@ std::vector<Course> shedStreams(const GroupMap& map, const Settings& settings) {
         tracing.drained[cell] = site.raised ? cellArea : 0;
         mountains += tracing.drained[cell];
     }
-    tracing.leastDrained = std::max({leastShed, mountains / mostStreams, 30 * cellArea});
-    if (mountains < tracing.leastDrained || settings.rivers == 0) return {};
+    tracing.riverThreshold = std::max({smallestCatchment, mountains / mostStreams, 30 * cellArea});
+    if (mountains < tracing.riverThreshold || settings.rivers == 0) return {};
     routeFlow(flow, outlets, hashOf(settings.seed, "placed streams"));
     for (CellIndex cell = 0; cell < flow.size(); ++cell) flow.heights[cell] = map.flow.heights[cell];
     accumulate(flow, tracing.drained);
@@ -66,7 +69,7 @@ GroupDrainage drainGroup(const Landforms& land) {
     for (const CoursePoint& entering : crossings.entering) {
         if (const Course detour = detourFrom(map, entering); !detour.empty()) keep(detour);
     }
-    for (Course& stream : shedStreams(map, settings)) courses.push_back(std::move(stream));
+    for (Course& stream : mountainStreams(map, settings)) courses.push_back(std::move(stream));
     drainage.rivers = CarvedRivers{courses, land, settings.seaLevel};
     return drainage;
 }

@@ -10,11 +10,12 @@ namespace ridgeline::terrain {
 
 struct GroupDrainage {
     CarvedRivers rivers;
-    std::vector<std::pair<std::size_t, std::string>> problems;  ///< By their places among the group's footprints.
+    std::vector<std::pair<std::size_t, std::string>>
+        problems;  ///< Why rivers were left out, by their index among the group's footprints.
 };
 
-/// In this order: the rivers that were placed; the land's own, which are led round whatever now stands in their way;
-/// and the streams that peaks and ridges shed.
+/// Routes first the rivers that were placed, then the land's own rivers around whatever now blocks them, and last the
+/// streams that run off peaks and ridges.
 [[nodiscard]] GroupDrainage drainGroup(const Landforms& land);
 
 }  // namespace ridgeline::terrain

@@ -1,5 +1,6 @@
 #include "terrain/features/landforms.hpp"
 
+#include "core/assert.hpp"
 #include "core/smoothstep.hpp"
 #include "terrain/drain/grid_lakes.hpp"
 
@@ -8,12 +9,12 @@ namespace {
 
 constexpr float bayDepth = 16;   ///< Metres.
 constexpr float flatMargin = 8;  ///< Metres beyond its radius in which a flat is still exactly level.
-constexpr float lakeRim = 24;
+constexpr float lakeRim = 24;    ///< Metres outside a lake's shore over which its basin blends into the ground.
 
 bool isMountain(FeatureKind kind) { return kind == FeatureKind::peak || kind == FeatureKind::ridge; }
 
-/// A few points over a feature.
-Points surveyOf(const Footprint& footprint) {
+/// A disc of 21 points over a feature, for estimating the height of its ground.
+Points probePoints(const Footprint& footprint) {
     Points points;
     const double step = double{footprint.radius} / 2;
     for (int j = -2; j <= 2; ++j) {
@@ -25,7 +26,7 @@ Points surveyOf(const Footprint& footprint) {
     return points;
 }
 
-Detail surveyDetail(const Footprint& footprint) { return {std::max(16.0, double{footprint.radius} / 8)}; }
+Detail probeDetail(const Footprint& footprint) { return {std::max(16.0, double{footprint.radius} / 8)}; }
 
 float meanSurface(const Points& points, const Samples& samples) {
     float sum = 0;
@@ -56,9 +57,9 @@ float Landforms::topOf(std::size_t feature) const {
     const Footprint& footprint = footprints_[feature];
     if (footprint.feature.height) return static_cast<float>(*footprint.feature.height);
     return heights_[feature].get([&] {
-        const Points points = surveyOf(footprint);
+        const Points points = probePoints(footprint);
         Samples samples;
-        context_->ground->sample(points, surveyDetail(footprint), samples);
+        context_->ground->sample(points, probeDetail(footprint), samples);
         return meanSurface(points, samples) + 0.5f * footprint.radius;
     });
 }
@@ -67,17 +68,18 @@ float Landforms::levelOf(std::size_t feature) const {
     const Footprint& footprint = footprints_[feature];
     if (footprint.feature.height) return static_cast<float>(*footprint.feature.height);
     return heights_[feature].get([&] {
-        const Points points = surveyOf(footprint);
+        const Points points = probePoints(footprint);
         Samples samples;
-        context_->ground->sample(points, surveyDetail(footprint), samples);
+        context_->ground->sample(points, probeDetail(footprint), samples);
         Nearness near = nearnessOf(points);
-        raiseMountains(points, surveyDetail(footprint), near, samples);
+        raiseMountains(points, probeDetail(footprint), near, samples);
         const float mean = meanSurface(points, samples) - (footprint.feature.kind == FeatureKind::lake ? 3.0f : 0.0f);
         return std::max(std::floor(mean + 0.5f), seaLevel_ + 4);
     });
 }
 
 float Landforms::heightOf(std::size_t feature) const {
+    RIDGELINE_ASSERT(feature < footprints_.size());
     return isMountain(footprints_[feature].feature.kind) ? topOf(feature) : levelOf(feature);
 }
 
@@ -106,7 +108,8 @@ Landforms::Nearness Landforms::nearnessOf(const Points& points) const {
 void Landforms::removeFreshWater(std::size_t count, const Nearness& near, Samples& out) const {
     for (std::size_t i = 0; i < count; ++i) {
         if (near.beyond[i] >= fadeWidth) continue;
-        // First its bed rises out of it, and then it sinks away below the ground, so that no edge of it hangs in air.
+        // Toward the footprint, the bed first rises out of the water, and then the water's surface sinks to sea level.
+        // That way no edge of the water hangs in the air.
         float& water = out[Channel::water][i];
         float& height = out[Channel::height][i];
         const float filled = smoothstep(fadeWidth, 15, near.beyond[i]);
@@ -122,14 +125,14 @@ void Landforms::raiseMountain(std::size_t feature, const Points& points, const D
                               const Block<float>& distances, Block<float>& raised, Samples& out) const {
     const Footprint& footprint = footprints_[feature];
     const float top = topOf(feature);
-    // Ground that would overtop it is lowered to be its foot.
+    // Ground that would stand above the new top is lowered, to become the mountain's foot.
     const float highestFoot = std::min(top, std::max(top - 0.2f * footprint.radius, 0.4f * seaLevel_ + 0.6f * top));
     Samples form;
     context_->forms->sample(footprint, points, detail, form);
     for (std::size_t i = 0; i < points.count; ++i) {
         if (distances[i] >= footprint.width) continue;
         float& height = out[Channel::height][i];
-        // That spares a mountain that was placed before it.
+        // A mountain that was placed earlier is not lowered.
         const float lowered =
             footprint.windowAt(distances[i], 0.7f * footprint.radius) * smoothstep(0.3f, 0, raised[i]);
         const float foot = height - std::max(height - highestFoot, 0.0f) * lowered;
@@ -153,15 +156,17 @@ void Landforms::raiseMountains(const Points& points, const Detail& detail, Nearn
 Block<float> Landforms::insideOf(const Footprint& footprint, const Points& points,
                                  const Block<float>& distances) const {
     Block<float> inside = scaledNoise(outlines_, points, 1.9 * double{footprint.radius});
-    const bool wavers = footprint.feature.kind == FeatureKind::lake || footprint.feature.kind == FeatureKind::bay;
+    const bool irregular = footprint.feature.kind == FeatureKind::lake || footprint.feature.kind == FeatureKind::bay;
     for (std::size_t i = 0; i < points.count; ++i) {
-        // Level ground only ever goes beyond its radius.
-        const float stretch = wavers ? std::clamp(1 + 0.6f * inside[i], 0.7f, 1.3f) : 1.1f + 0.1f * inside[i];
+        // A shore may wander either way, but level ground is never smaller than its radius.
+        const float stretch = irregular ? std::clamp(1 + 0.6f * inside[i], 0.7f, 1.3f) : 1.1f + 0.1f * inside[i];
         inside[i] = footprint.radius * stretch - distances[i];
     }
     return inside;
 }
 
+/// Blends the ground toward a bay's floor, or toward the level of a lake, village or flat. The blend is complete within
+/// the feature's outline, and fades to nothing at the footprint's edge.
 void Landforms::slopeToward(std::size_t feature, const Points& points, const Block<float>& distances,
                             Samples& out) const {
     const Footprint& footprint = footprints_[feature];
@@ -178,7 +183,7 @@ void Landforms::slopeToward(std::size_t feature, const Points& points, const Blo
             const float floor = level - inside * 0.06f / (1 + std::abs(inside) * 0.06f / bayDepth);
             height -= std::max(height - floor, 0.0f) * weight;
         } else if (kind == FeatureKind::village) {
-            // It keeps a little of the ground's own shape.
+            // A village keeps a little of the ground's own shape, and at most 4 m of it.
             const float off = height - level;
             height += (level + off / (5 + 0.25f * std::abs(off)) - height) * weight;
         } else {
@@ -199,6 +204,11 @@ void Landforms::shapeSlopes(const Points& points, const Detail& detail, Nearness
 }
 
 void Landforms::shapeLevels(const Points& points, const Nearness& near, Samples& out) const {
+    levelFlats(points, near, out);
+    fillPlacedLakes(points, near, out);
+}
+
+void Landforms::levelFlats(const Points& points, const Nearness& near, Samples& out) const {
     for (std::size_t k = 0; k < near.features.size(); ++k) {
         const Footprint& footprint = footprints_[near.features[k]];
         if (footprint.feature.kind != FeatureKind::flat) continue;
@@ -208,6 +218,9 @@ void Landforms::shapeLevels(const Points& points, const Nearness& near, Samples&
             if (wild < 1) out[Channel::height][i] = level + (out[Channel::height][i] - level) * wild;
         }
     }
+}
+
+void Landforms::fillPlacedLakes(const Points& points, const Nearness& near, Samples& out) const {
     for (std::size_t k = 0; k < near.features.size(); ++k) {
         const Footprint& footprint = footprints_[near.features[k]];
         if (footprint.feature.kind != FeatureKind::lake) continue;
@@ -215,7 +228,7 @@ void Landforms::shapeLevels(const Points& points, const Nearness& near, Samples&
         if (level <= seaLevel_) continue;
         const Block<float> inside = insideOf(footprint, points, near.distances[k]);
         for (std::size_t i = 0; i < points.count; ++i) {
-            // Lakes of one level join. Where two of different levels overlap, the later has the place.
+            // Lakes of one level join. Where two of different levels overlap, the later one wins.
             float& water = out[Channel::water][i];
             if (inside[i] <= 0 && water == level && out[Channel::height][i] < level) continue;
             if (inside[i] > -lakeRim) water = seaLevel_;

@@ -7,7 +7,7 @@
 
 namespace ridgeline::terrain {
 
-/// Metres outside a footprint at which the land's own rivers and lakes begin to give way.
+/// Metres outside a footprint at which the land's own rivers and lakes begin to be removed.
 inline constexpr float fadeWidth = 35;
 
 /// What all features of one land are made with.
@@ -19,10 +19,10 @@ struct FeatureContext {
 
 /// As a HeightSource, it is the ground with these features and their lakes, and no river within their footprints.
 ///
-///     fresh water gives way -> peaks and ridges -> bays -> the slopes about flats and lakes -> flats -> lakes
+///     remove fresh water -> peaks and ridges -> bays -> the slopes about flats and lakes -> flats -> lakes
 class Landforms final : public HeightSource {
 public:
-    /// What a block of points has to do with the features.
+    /// The features whose footprints a block of points touches, and the points' distances from them.
     struct Nearness {
         std::vector<std::size_t> features;
         std::vector<Block<float>> distances;  ///< For each of those.
@@ -41,7 +41,8 @@ public:
 
     [[nodiscard]] Nearness nearnessOf(const Points& points) const;
 
-    /// `out` holds the ground without features. Valleys may be opened between these two.
+    /// The two stages of reshaping the ground in `out`. Rivers' valleys are cut between them, so that they cannot spoil
+    /// a flat or a lake.
     void shapeSlopes(const Points& points, const Detail& detail, Nearness& near, Samples& out) const;
     void shapeLevels(const Points& points, const Nearness& near, Samples& out) const;
 
@@ -53,6 +54,8 @@ private:
     void raiseMountain(std::size_t feature, const Points& points, const Detail& detail, const Block<float>& distances,
                        Block<float>& raised, Samples& out) const;
     void slopeToward(std::size_t feature, const Points& points, const Block<float>& distances, Samples& out) const;
+    void levelFlats(const Points& points, const Nearness& near, Samples& out) const;
+    void fillPlacedLakes(const Points& points, const Nearness& near, Samples& out) const;
     [[nodiscard]] float topOf(std::size_t feature) const;
     [[nodiscard]] float levelOf(std::size_t feature) const;
 

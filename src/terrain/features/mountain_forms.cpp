@@ -11,10 +11,10 @@ namespace ridgeline::terrain {
 namespace {
 
 constexpr double leastErodedRadius = 2600;  ///< Metres.
-constexpr std::uint64_t formsASeed = 6;
-constexpr float formSlope = 0.42f;  ///< Its height over its radius, before erosion.
+constexpr std::uint64_t formsPerSeed = 6;   ///< How many different shapes one world's peaks choose from.
+constexpr float formSlope = 0.42f;          ///< Its height over its radius, before erosion.
 
-/// Where forms are eroded: a third of the way across a tile on every level, so that they need the fewest.
+/// Where forms are eroded. It lies a third of the way across a tile on every level, so that a form touches few tiles.
 Vector formOrigin() { return nodePlace({tileCore / 3, tileCore / 3}, erosionCell(0)); }
 
 /// A direction of length 1.
@@ -25,6 +25,7 @@ Vector turnOf(std::uint64_t hash) {
 
 double enlargementOf(const Footprint& footprint) { return std::max(1.0, leastErodedRadius / double{footprint.radius}); }
 
+/// The feature as it is eroded: moved to `formOrigin`, and scaled up to at least `leastErodedRadius`.
 Feature enlarged(const Footprint& footprint) {
     Feature feature = footprint.feature;
     const double scale = enlargementOf(footprint);
@@ -38,7 +39,7 @@ Feature enlarged(const Footprint& footprint) {
     return feature;
 }
 
-/// A cone or a roof, with spurs, on a plain just under the sea.
+/// A mountain before erosion: a cone or a long ridge, with spurs, on a plain just under the sea.
 class RoughForm final : public HeightSource {
 public:
     RoughForm(const Settings& settings, const Feature& feature)
@@ -76,6 +77,25 @@ Settings formSettings(const Settings& world) {
     return settings;
 }
 
+/// Maps points of the world into a form's own space, which is rotated by the unit vector `turn` and enlarged. Points
+/// near the middle are also moved by `shift`, so that the eroded summit lands where the peak was asked for.
+Points toFormSpace(const Footprint& footprint, const Points& points, Vector turn, Vector shift) {
+    const Vector first = middleOf(footprint.feature);
+    const double scale = enlargementOf(footprint);
+    Points moved;
+    for (std::size_t i = 0; i < points.count; ++i) {
+        const Vector away = Vector{points.x[i], points.z[i]} - first;
+        const auto near = double{smoothstep(1.2f * footprint.radius, 0, static_cast<float>(away.length()))};
+        const Vector there = formOrigin() + (turn * away.x + Vector{-turn.z, turn.x} * away.z) * scale + shift * near;
+        // A block may reach far beyond the form, where nothing need be eroded.
+        const Box limit = footprint.reach.grown(-double{detourWidth});
+        const bool within = limit.holds({points.x[i], points.z[i]});
+        moved.add(within ? there.x : formOrigin().x, within ? there.z : formOrigin().z);
+    }
+    moved.seal();
+    return moved;
+}
+
 }  // namespace
 
 class MountainForms::Form {
@@ -95,7 +115,8 @@ public:
     }
 
 private:
-    void climb(Vector about, double step, double spacing, Top& best) const {
+    /// Raises `best` to the highest point of a grid about a place.
+    void searchForTop(Vector about, double step, double spacing, Top& best) const {
         constexpr int half = 8;
         Raster map;
         map.sample(eroded_, Grid{about.x - half * step, about.z - half * step, step, 2 * half + 1, 2 * half + 1},
@@ -112,10 +133,10 @@ private:
         const Footprint& footprint = rough_.footprint();
         const double step = double{footprint.radius} / 24;
         Top best;
-        for (const Vector point : footprint.line) climb(point, step, 64, best);
+        for (const Vector point : footprint.line) searchForTop(point, step, 64, best);
         for (const double finer : {step / 5, step / 40}) {
             best.height = 0;
-            climb(formOrigin() + best.offset, finer, finer / 2, best);
+            searchForTop(formOrigin() + best.offset, finer, finer / 2, best);
         }
         return {footprint.line.size() == 1 ? best.offset : Vector{}, best.height};
     }
@@ -130,46 +151,33 @@ MountainForms::MountainForms(const Settings& settings) : settings_(formSettings(
 void MountainForms::sample(const Footprint& footprint, const Points& points, const Detail& detail, Samples& out) const {
     const Feature feature = enlarged(footprint);
     const Vector first = middleOf(footprint.feature);
-    // Its place picks one of a few forms, and turns a peak, so that neighbours differ and yet many peaks cost little.
+    // A hash of its place picks one of a few forms, and rotates a peak. Neighbours then differ, yet share cached
+    // erosion.
     const Cell place = cellAt(first, 1.5 * double{footprint.radius});
     const std::uint64_t hash = hashOf(settings_.seed, place.i, place.j);
     Settings settings = settings_;
-    settings.seed = hashOf(settings.seed, static_cast<std::int64_t>(hash % formsASeed), 0);
+    settings.seed = hashOf(settings.seed, static_cast<std::int64_t>(hash % formsPerSeed), 0);
     const Vector turn = footprint.line.size() == 1 ? turnOf(mixBits(hash)) : Vector{1, 0};
     std::uint64_t key = hashOf(settings.seed, std::bit_cast<std::int64_t>(radiusOf(feature)), 0);
     for (const FeaturePoint& point : feature.points)
         key = hashOf(key, std::bit_cast<std::int64_t>(point.x), std::bit_cast<std::int64_t>(point.z));
 
     const double scale = enlargementOf(footprint);
-    const auto inForm = [&](Vector shift) {
-        Points moved;
-        for (std::size_t i = 0; i < points.count; ++i) {
-            const Vector away = Vector{points.x[i], points.z[i]} - first;
-            const auto near = double{smoothstep(1.2f * footprint.radius, 0, static_cast<float>(away.length()))};
-            const Vector there =
-                formOrigin() + (turn * away.x + Vector{-turn.z, turn.x} * away.z) * scale + shift * near;
-            // A block may reach far beyond the form, where nothing need be eroded.
-            const Box limit = footprint.reach.grown(-double{detourWidth});
-            const bool within = limit.holds({points.x[i], points.z[i]});
-            moved.add(within ? there.x : formOrigin().x, within ? there.z : formOrigin().z);
-        }
-        moved.seal();
-        return moved;
-    };
     float top = 0;
     if (detail.spacing > double{footprint.radius} / 6) {
         const RoughForm rough{settings, feature};
-        rough.sample(inForm({}), {}, out);
+        rough.sample(toFormSpace(footprint, points, turn, {}), {}, out);
         clearErosion(points.count, out);
         top = rough.rise();
     } else {
         const auto form = forms_.get({static_cast<std::int64_t>(key), 0},
                                      [&] { return std::make_shared<const Form>(settings, feature); });
-        const double spacing = std::max(detail.spacing, detail.survey ? 8.0 : 2.0);
-        form->eroded().sample(inForm(form->top().offset), {spacing * scale, detail.cover}, out);
+        const double spacing = std::max(detail.spacing, detail.coarseErosion ? 8.0 : 2.0);
+        form->eroded().sample(toFormSpace(footprint, points, turn, form->top().offset), {spacing * scale, detail.cover},
+                              out);
         top = form->top().height;
         if (footprint.line.size() == 1) {
-            // The middle is the top at every level of detail.
+            // Measure the summit at this level of detail, so that the peak has its full height at every one.
             Samples middle;
             form->eroded().sample(pointsAt(formOrigin() + form->top().offset), {spacing * scale}, middle);
             top = middle[Channel::height][0];
@@ -177,6 +185,7 @@ void MountainForms::sample(const Footprint& footprint, const Points& points, con
     }
     for (std::size_t i = 0; i < points.count; ++i) {
         const float share = std::max(out[Channel::height][i] / top, 0.0f);
+        // Ground above the summit is folded back down, so that nothing overtops it.
         out[Channel::height][i] = share > 1 ? 1 - 0.3f * (share - 1) : share;
     }
 }

@@ -7,7 +7,7 @@
 
 namespace ridgeline::terrain {
 
-/// Each is raised alone on a level plain and eroded there, so that moving it erodes nothing else afresh. One that is
+/// Each mountain is raised alone on a level plain and eroded there, so that moving it needs no new erosion. One that is
 /// too small for the coarse levels of erosion is eroded larger, and scaled down. It is thread-safe.
 class MountainForms {
 public:

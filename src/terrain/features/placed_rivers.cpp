@@ -1,19 +1,21 @@
 #include "terrain/features/placed_rivers.hpp"
 
+#include "core/assert.hpp"
 #include "core/checks.hpp"
 #include "core/smoothstep.hpp"
 #include "terrain/hydrology/river_network.hpp"
+#include "terrain/sampling/coarse_erosion_view.hpp"
 #include "terrain/sampling/sampler.hpp"
-#include "terrain/sampling/survey_view.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
-constexpr double riverStride = 12;  ///< Metres.
-constexpr double joiningDistance = 60;
-constexpr float mostClimb = 3;  ///< Metres by which a mouth may lie above its source, and be cut down to it.
-constexpr float deepestGorge = 200;
+constexpr double riverStride = 12;      ///< Metres.
+constexpr double joiningDistance = 60;  ///< Metres within which a river's end joins an earlier one.
+constexpr float mostClimb = 3;          ///< Metres by which a mouth may lie above its source, and be cut down to it.
+constexpr float deepestGorge = 200;     ///< Metres.
 
+/// The drawn line, bent sideways by noise everywhere but at its ends.
 Course windingCourse(const Settings& settings, const Feature& river) {
     const std::vector<Vector> line = lineOf(river, riverStride);
     const auto halfWidth = static_cast<float>(radiusOf(river));
@@ -29,7 +31,7 @@ Course windingCourse(const Settings& settings, const Feature& river) {
 }
 
 /// Sets each level to the surface there, and returns which points are under water.
-std::vector<bool> sound(const HeightSource& land, Course& course) {
+std::vector<bool> sampleSurface(const HeightSource& land, Course& course) {
     std::vector<double> x;
     std::vector<double> z;
     for (const CoursePoint& point : course) {
@@ -41,7 +43,7 @@ std::vector<bool> sound(const HeightSource& land, Course& course) {
     Planes planes{};
     planes[Channel::height] = heights.data();
     planes[Channel::water] = waters.data();
-    sampleBatch(SurveyView{land}, x, z, planes);
+    sampleBatch(CoarseErosionView{land}, x, z, planes);
     std::vector<bool> wet;
     for (std::size_t i = 0; i < course.size(); ++i) {
         wet.push_back(waters[i] > heights[i]);
@@ -70,8 +72,8 @@ std::string placeText(Vector place) {
     return toText(std::floor(place.x + 0.5)) + ", " + toText(std::floor(place.z + 0.5));
 }
 
-/// Grades it, or says why it cannot be.
-std::string problemGrading(Course& stretch, bool endsInWater) {
+/// Grades a stretch so that it only descends. Returns why that is impossible, or nothing if it succeeded.
+std::string gradeOrExplain(Course& stretch, bool endsInWater) {
     const CoursePoint& source = stretch.front();
     CoursePoint& mouth = stretch.back();
     if (mouth.level > source.level + (endsInWater ? 0 : mostClimb)) {
@@ -89,7 +91,8 @@ std::string problemGrading(Course& stretch, bool endsInWater) {
     return {};
 }
 
-/// Cuts a course at each lake. The sea counts only at its end, since an inlet on the way can be filled.
+/// The first and last index of each stretch between lakes. The sea counts only at the course's end, since an inlet on
+/// the way can be filled.
 std::vector<std::pair<std::size_t, std::size_t>> dryRuns(const Course& course, std::vector<bool> wet, float seaLevel) {
     std::size_t landEnds = course.size();
     while (landEnds > 0 && wet[landEnds - 1]) --landEnds;
@@ -106,6 +109,8 @@ std::vector<std::pair<std::size_t, std::size_t>> dryRuns(const Course& course, s
 }  // namespace
 
 void gradeCourse(Course& course) {
+    RIDGELINE_ASSERT(!course.empty());
+    // Blend three profiles that never rise: one that only cuts, one that only fills, and an even slope.
     const float first = course.front().level;
     const float last = course.back().level;
     std::vector<float> filled(course.size(), last);
@@ -122,9 +127,10 @@ void gradeCourse(Course& course) {
 PlacedRiver layRiver(const Landforms& land, const Feature& river, const std::vector<Course>& earlier) {
     const Settings& settings = *land.context().settings;
     Course course = windingCourse(settings, river);
-    const std::vector<bool> wet = sound(land, course);
+    const std::vector<bool> wet = sampleSurface(land, course);
     const CoursePoint* joint = wet.back() ? nullptr : nearestPoint(earlier, course.back().place);
     if (joint != nullptr) course.back() = {joint->place, joint->level, course.back().halfWidth};
+    // A river that rises on dry land widens from a tenth of its width over its first 12 points.
     for (std::size_t i = 0; !wet.front() && i < std::min<std::size_t>(course.size(), 12); ++i)
         course[i].halfWidth *= 0.1f + 0.075f * static_cast<float>(i);
 
@@ -133,11 +139,11 @@ PlacedRiver layRiver(const Landforms& land, const Feature& river, const std::vec
         Course stretch{course.begin() + static_cast<std::ptrdiff_t>(first),
                        course.begin() + static_cast<std::ptrdiff_t>(last) + 1};
         const bool joins = joint != nullptr && last + 1 == course.size();
-        const std::string problem = problemGrading(stretch, wet[last] || joins);
+        const std::string problem = gradeOrExplain(stretch, wet[last] || joins);
         if (!problem.empty()) return {.problem = problem};
         // It keeps a lake's level until it has passed the rim.
         for (std::size_t i = 1; wet[first] && i < 3 && i + 1 < stretch.size(); ++i) stretch[i].level = stretch[0].level;
-        placed.stretches.push_back(subdivided(stretch, joins ? 1.5f * joint->halfWidth + 8 : 0));
+        placed.stretches.push_back(subdivided(stretch, joins ? levelDistanceBefore(joint->halfWidth) : 0));
     }
     if (placed.stretches.empty()) placed.problem = "all of it lies under water";
     return placed;

@@ -14,8 +14,8 @@ struct PlacedRiver {
     std::string problem;  ///< If there is one, it has no stretches.
 };
 
-/// It winds a little about its line, and mostly cuts through what rises before it. One that ends near a course of
-/// `earlier` joins that.
+/// The river winds a little about its line, and mostly cuts through high ground in its way. If it ends near a course of
+/// `earlier`, it joins that.
 [[nodiscard]] PlacedRiver layRiver(const Landforms& land, const Feature& river, const std::vector<Course>& earlier);
 
 /// Replaces each level, which is that of the ground there, with one that never rises. The ends keep theirs.

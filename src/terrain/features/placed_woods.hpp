@@ -6,7 +6,7 @@
 
 namespace ridgeline::terrain {
 
-/// A forest plants them, and a clearing or a flat has none. Of two that overlap, the later has its way.
+/// A forest plants trees, and a clearing or a flat has none. Where two overlap, the later one wins.
 class PlacedWoods {
 public:
     PlacedWoods(const Settings& settings, const std::vector<Feature>& features);

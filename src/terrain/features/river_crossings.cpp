@@ -11,7 +11,7 @@ namespace {
 constexpr double searchedSquare = 1024;  ///< Metres.
 constexpr float joiningWidth = 150;      ///< Metres beyond a footprint.
 
-/// Those that the edge of some footprint may cross, in a fixed order.
+/// The squares, as row and column, that the edge of some footprint may cross. The set keeps them in a fixed order.
 std::set<std::pair<std::int64_t, std::int64_t>> squaresAbout(const Landforms& land) {
     std::set<std::pair<std::int64_t, std::int64_t>> squares;
     for (const Footprint& footprint : land.footprints()) {
@@ -27,7 +27,8 @@ std::set<std::pair<std::int64_t, std::int64_t>> squaresAbout(const Landforms& la
     return squares;
 }
 
-void sortReaches(const Landforms& land, std::span<const Reach> reaches, RiverCrossings& crossings) {
+/// Adds the ends of `reaches` to the lists of `crossings`. Points 2k and 2k + 1 are the start and end of reach k.
+void classifyReaches(const Landforms& land, std::span<const Reach> reaches, RiverCrossings& crossings) {
     Points ends;
     for (const Reach& reach : reaches) {
         ends.add(reach.start.x, reach.start.z);
@@ -35,9 +36,9 @@ void sortReaches(const Landforms& land, std::span<const Reach> reaches, RiverCro
     }
     ends.seal();
     const Block<float> beyond = land.nearnessOf(ends).beyond;
-    // A river holds its ground, so coarse erosion gives the same water.
+    // Erosion does not move rivers, so its coarse levels give the same water.
     Samples samples;
-    land.context().ground->sample(ends, {.survey = true}, samples);
+    land.context().ground->sample(ends, {.coarseErosion = true}, samples);
     for (std::size_t i = 0; i < ends.count; ++i) {
         const bool runs = samples[Channel::water][i] > samples[Channel::height][i] &&
                           (samples[Channel::flowX][i] != 0 || samples[Channel::flowZ][i] != 0);
@@ -66,7 +67,8 @@ RiverCrossings findCrossings(const Landforms& land) {
         std::erase_if(reaches, [&](const Reach& reach) { return !square.holds(reach.start); });
         constexpr std::size_t batch = 24;
         for (std::size_t first = 0; first < reaches.size(); first += batch)
-            sortReaches(land, std::span{reaches}.subspan(first, std::min(batch, reaches.size() - first)), crossings);
+            classifyReaches(land, std::span{reaches}.subspan(first, std::min(batch, reaches.size() - first)),
+                            crossings);
     }
     std::ranges::stable_sort(crossings.entering, std::greater{}, &CoursePoint::halfWidth);
     return crossings;

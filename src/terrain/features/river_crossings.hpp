@@ -6,11 +6,11 @@
 
 namespace ridgeline::terrain {
 
-/// Every point lies just outside the ground where those rivers give way.
+/// Every point lies just outside the zone in which those rivers are removed.
 struct RiverCrossings {
     std::vector<CoursePoint> entering;  ///< The widest first.
     std::vector<CoursePoint> leaving;
-    std::vector<CoursePoint> outside;  ///< Along all that is near enough for a stream to join.
+    std::vector<CoursePoint> outside;  ///< Points along the rivers that pass near enough for a stream to join.
 };
 
 [[nodiscard]] RiverCrossings findCrossings(const Landforms& land);

@@ -10,17 +10,18 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr double finestMapCell = 14;  ///< Metres.
-constexpr double mostMapCells = 220;  ///< Along a side.
-constexpr int mapPatch = 16;
+constexpr double finestMapCell = 14;    ///< Metres.
+constexpr double mostMapCells = 220;    ///< Along a side.
+constexpr int mapPatch = 16;            ///< Cells along the side of a block that is sampled at once.
 constexpr float costOfCutting = 0.35f;  ///< For each metre of depth, against 1 for open ground.
-constexpr float costOfShunned = 40;     ///< A flat, or the bed of the river that it came by.
+constexpr float costOfAvoided = 40;     ///< For crossing a flat or a village, or water that cannot receive the river.
 
 Grid gridOver(const Landforms& land) {
     Box box = land.footprints().front().reach;
     for (const Footprint& footprint : land.footprints()) box = box.joined(footprint.reach);
     box = box.grown(-double{CarvedRivers::widestValley} + 30);
-    // A step that changes only by jumps, on cells that are fixed in the world, keeps streams still during a drag.
+    // The step changes only in jumps, and cells are fixed in the world, so streams stay still while a feature is
+    // dragged.
     double step = finestMapCell;
     while (std::max(box.east - box.west, box.south - box.north) > step * mostMapCells) step *= 1.25;
     const Cell first = cellAt({box.west, box.north}, step);
@@ -29,41 +30,41 @@ Grid gridOver(const Landforms& land) {
             static_cast<int>(last.i - first.i) + 3, static_cast<int>(last.j - first.j) + 3};
 }
 
-/// The graph for a search with no heuristic, since the goal may lie any way.
+/// The graph for Dijkstra's search. It has no heuristic, since the water that ends it may lie in any direction.
 class DetourSearch {
 public:
     DetourSearch(const GroupMap& map, const CoursePoint& start)
         : map_(&map), level_(start.level), first_(map.flow.cellOf(start.place)) {
-        ways_[first_] = {0, start.level, first_};
+        paths_[first_] = {0, start.level, first_};
         search_.open(0, first_);
     }
 
     /// The cells after the first, in order.
     std::vector<CellIndex> run() {
         std::vector<CellIndex> cells;
-        for (CellIndex cell = search_.run(*this).value_or(first_); cell != first_; cell = ways_[cell].from)
+        for (CellIndex cell = search_.run(*this).value_or(first_); cell != first_; cell = paths_[cell].from)
             cells.push_back(cell);
         std::ranges::reverse(cells);
         return cells;
     }
 
-    bool close(CellIndex cell) { return !std::exchange(ways_[cell].done, true); }
+    bool close(CellIndex cell) { return !std::exchange(paths_[cell].done, true); }
     [[nodiscard]] static bool givesUp() { return false; }
-    [[nodiscard]] bool isGoal(CellIndex cell) const { return cell != first_ && takesIt(map_->sites[cell]); }
+    [[nodiscard]] bool isGoal(CellIndex cell) const { return cell != first_ && canReceive(map_->sites[cell]); }
 
     void expand(CellIndex cell) {
-        const Way here = ways_[cell];
+        const PathNode here = paths_[cell];
         map_->flow.forNeighbours(cell, [&](CellIndex other, int di, int dj) {
             const GroupMap::Site& site = map_->sites[other];
-            // It may have to leave by the water that it came from.
+            // Water that is too high blocks the path, except in the first few cells, where it is the river's own.
             const bool blocked = site.water && here.cost > 3 && (site.takesRivers || site.water->open);
-            if (!takesIt(site) && (!site.passable || blocked)) return;
+            if (!canReceive(site) && (!site.passable || blocked)) return;
             const float surface = site.water ? site.water->point.level : map_->flow.heights[other] - freeboard;
-            const bool shunned = site.keptDry || (site.water && !takesIt(site));
-            const float toll =
-                1 + costOfCutting * std::max(0.0f, surface - here.lowest) + (shunned ? costOfShunned : 0);
-            const float cost = here.cost + toll * (di != 0 && dj != 0 ? 1.4142f : 1);
-            Way& way = ways_[other];
+            const bool avoided = site.keptDry || (site.water && !canReceive(site));
+            const float routingCost =
+                1 + costOfCutting * std::max(0.0f, surface - here.lowest) + (avoided ? costOfAvoided : 0);
+            const float cost = here.cost + routingCost * (di != 0 && dj != 0 ? 1.4142f : 1);
+            PathNode& way = paths_[other];
             if (way.done || cost >= way.cost) return;
             way = {cost, std::min(here.lowest, surface), cell};
             search_.open(cost, other);
@@ -71,21 +72,21 @@ public:
     }
 
 private:
-    struct Way {
+    struct PathNode {
         float cost = 1e30f;
         float lowest = 0;  ///< The level that the river has fallen to.
         CellIndex from = 0;
         bool done = false;
     };
 
-    [[nodiscard]] bool takesIt(const GroupMap::Site& site) const {
+    [[nodiscard]] bool canReceive(const GroupMap::Site& site) const {
         return site.water && site.takesRivers && site.water->point.level <= level_;
     }
 
     const GroupMap* map_;
     float level_;
     CellIndex first_;
-    std::unordered_map<CellIndex, Way> ways_;
+    std::unordered_map<CellIndex, PathNode> paths_;
     AStar<float, CellIndex> search_;
 };
 
@@ -103,12 +104,12 @@ GroupMap::GroupMap(const Landforms& land) : flow(gridOver(land)), sites(flow.siz
                 }
             }
             points.seal();
-            survey(land, points, cells);
+            sampleCells(land, points, cells);
         }
     }
 }
 
-void GroupMap::survey(const Landforms& land, const Points& points, std::span<const CellIndex> cells) {
+void GroupMap::sampleCells(const Landforms& land, const Points& points, std::span<const CellIndex> cells) {
     Landforms::Nearness near = land.nearnessOf(points);
     if (std::ranges::min(near.beyond) >= detourWidth) return;
     const Detail detail{flow.grid.step};
@@ -151,7 +152,7 @@ Course detourFrom(const GroupMap& map, const CoursePoint& start) {
     gradeCourse(course);
     roundCorners(course);
     roundCorners(course);
-    return subdivided(course, 1.5f * mouth.halfWidth + 8);
+    return subdivided(course, levelDistanceBefore(mouth.halfWidth));
 }
 
 }  // namespace ridgeline::terrain

@@ -1,4 +1,4 @@
-// Leads a river on, across a group of features, to water that lies no higher.
+// Continues a river across a group of features, to water that lies no higher.
 #pragma once
 
 #include "terrain/drain/river_tracing.hpp"
@@ -25,10 +25,10 @@ struct GroupMap {
     std::vector<Site> sites;
 
 private:
-    void survey(const Landforms& land, const Points& points, std::span<const CellIndex> cells);
+    void sampleCells(const Landforms& land, const Points& points, std::span<const CellIndex> cells);
 };
 
-/// By the way that cuts least. It is empty if there is no such water within reach.
+/// The course from `start` to lower water that cuts least ground. It is empty if no such water is within reach.
 [[nodiscard]] Course detourFrom(const GroupMap& map, const CoursePoint& start);
 
 }  // namespace ridgeline::terrain

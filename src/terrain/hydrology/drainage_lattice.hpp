@@ -1,8 +1,9 @@
-// The drainage network: nested triangular lattices, in which every node drains to a neighbour that is no higher.
+// The nodes of the drainage network: nested triangular lattices, in which every node drains to a neighbour that is no
+// higher. A link is the edge along which a node drains.
 //
-// The root lattice is routed to the sea. Each finer one puts a node in the middle of every edge: on a link, that node
-// carries the valley on; anywhere else, it heads a new side valley. Links are edges of a lattice, so none crosses
-// another, and a node depends only on the few around it, so there is no border.
+// The root lattice, level 0, is routed to the sea. Each finer level puts a node in the middle of every edge. If the
+// edge is a link, the new node continues that valley. Otherwise it becomes the head of a new side valley. Links are
+// edges of a lattice, so they never cross. A node depends only on the few around it, so the network has no border.
 #pragma once
 
 #include <array>
@@ -20,30 +21,32 @@ using Direction = std::uint8_t;
 inline constexpr Direction directions = 6;
 inline constexpr Direction nowhere = 6;
 
+/// `direction`, rotated by `sixths` of a full turn, from -6 upward. Three sixths give the opposite direction.
 constexpr Direction turned(Direction direction, int sixths) {
     return static_cast<Direction>((direction + sixths + 6) % 6);
 }
 
 inline constexpr std::array<Cell, directions> latticeSteps{{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
 
+/// Stands for a lake level, or a distance into a lake, where there is no lake. Any real one is greater.
 inline constexpr float noLake = -1e9f;
 
 struct Node {
     Vector place;
-    float height = 0;     ///< Metres, before `relief` and `ceiling`. On a river or lake, that of the water.
-    float uplift = 0;     ///< 0 in lowland, and about 1 in the heart of a range.
-    float shore = 0;      ///< 1 on a continent, falling to 0 in the open sea.
-    float flow = 0;       ///< The root nodes upstream. 0 in a dry valley.
-    float apron = 0;      ///< Metres of level valley floor that remain, going up from here.
-    float pool = noLake;  ///< Metres inside a lake's shore; negative outside it.
-    float lakeLevel = noLake;
-    float calmStart = 0;  ///< Metres of still water at either end of this node's link, where waters meet.
-    float calmEnd = 0;
-    float cone = 0;  ///< Metres of `height` that a volcano gives.
+    float height = 0;    ///< Metres, before `relief` and `ceiling`. On a river or lake, that of the water.
+    float uplift = 0;    ///< 0 in lowland, and about 1 in the heart of a range.
+    float landMask = 0;  ///< 1 on a continent, falling to 0 in the open sea.
+    float flow = 0;      ///< The number of root nodes upstream. It is below 1 in a side stream, and 0 in a dry valley.
+    float floodplain = 0;       ///< Metres of level valley floor that remain, going uphill from here.
+    float insideLake = noLake;  ///< Metres from here to a lake's shore: positive in the lake, and negative outside it.
+    float lakeLevel = noLake;   ///< Metres: the height of that lake's surface.
+    float stillAtStart = 0;     ///< Metres of level water at the start of this node's link, for a lake or a confluence.
+    float stillAtEnd = 0;       ///< The same at the link's end.
+    float cone = 0;             ///< Metres of `height` that a volcano gives.
     Direction outlet = nowhere;
 };
 
-/// A square of lattice indices, with `Margin` more all round.
+/// The nodes of one tile: indices 0 to `Core` on both axes, with `Margin` more on every side.
 template <int Core, int Margin>
 class NodeWindow {
 public:
@@ -57,7 +60,7 @@ public:
         return nodes_[static_cast<std::size_t>((j + Margin) * side + i + Margin)];
     }
 
-    /// `node` is one of this window's, and not on its edge.
+    /// The node `steps` away in `direction`. `node` must refer into a window, at least that far from its edge.
     [[nodiscard]] static const Node& beside(const Node& node, Direction direction, int steps = 1) {
         return (&node)[(latticeSteps[direction].j * side + latticeSteps[direction].i) * steps];
     }
@@ -72,7 +75,7 @@ public:
         return main;
     }
 
-    /// The way that the river runs through `node`.
+    /// The unit tangent of the river at `node`: the mean of the directions in which it arrives and leaves.
     [[nodiscard]] static Vector heading(const Node& node, int steps = 1) {
         const Node* source = mainSource(node, steps);
         const Vector in = source != nullptr ? (node.place - source->place).unit() : Vector{};
@@ -86,13 +89,14 @@ private:
     std::vector<Node> nodes_;
 };
 
-/// The margin is just what the next finer lattice's window, margin and all, can be made from.
+/// A cached tile. Its margin is just wide enough to compute a tile of the next level, including that tile's margin.
 using Nodes = NodeWindow<16, 3>;
 
-/// The share of a link's fall that still lies ahead at `along`, from 0 to 1, when its ends are still water.
-inline float fallAhead(float along, float length, float calmStart, float calmEnd) {
-    const float falling = length - calmStart - calmEnd;
-    const float ahead = (1 - along) * length - calmEnd;
+/// The share of a link's fall that lies downstream of the point `along` it (0 to 1). The water is level for the given
+/// metres at either end, and falls evenly between them.
+inline float remainingFall(float along, float length, float stillAtStart, float stillAtEnd) {
+    const float falling = length - stillAtStart - stillAtEnd;
+    const float ahead = (1 - along) * length - stillAtEnd;
     if (ahead <= 0) return 0;
     return ahead >= falling ? 1 : ahead / falling;
 }

@@ -5,26 +5,12 @@
 #include <mutex>
 
 #include "terrain/hydrology/geology.hpp"
+#include "terrain/hydrology/link_segments.hpp"
 #include "terrain/hydrology/river_network.hpp"
 
 namespace ridgeline::terrain {
 
-/// One link. The land rises from it to either side.
-struct Valley : Segment {
-    float tiltX = 0;  ///< Rise over run of the slope that it lies on.
-    float tiltZ = 0;
-    float base = 0;     ///< The height a link further down. Its slope goes no lower, so that it digs no pit.
-    float side = 0;     ///< Rise over run of its own sides, on top of that.
-    float acrossX = 0;  ///< Gullies a metre, across that slope.
-    float acrossZ = 0;
-    float gullies = 0;  ///< Their depth in metres, on the finest level.
-    float rugged = 0;   ///< 1 where the sides meet in crests, and 0 where they are smoothed together.
-    float steep = 0;    ///< The rise over run of the land about it.
-    float exposed = 0;  ///< 1 where a coast would face the open sea.
-    float pool = 0;     ///< As in Node, but never far below 0.
-    float lakeLevel = noLake;
-};
-
+/// The valleys and rivers of one quarter of a tile.
 struct Segments {
     Box bounds{1e18, 1e18, -1e18, -1e18};
     std::vector<Valley> valleys;
@@ -35,18 +21,15 @@ struct Segments {
 struct Nearby {
     std::vector<const Valley*> valleys;
     std::vector<const Reach*> rivers;
-    std::vector<std::shared_ptr<const void>> owners;
+    std::vector<std::shared_ptr<const void>> owners;  ///< Keeps alive the tiles that those pointers lead into.
 };
 
 /// Grows the network where it is asked for, and remembers a bounded part of it. It is thread-safe.
 class DrainageNetwork final : public RiverNetwork {
 public:
-    /// In its level's spacings, no valley is longer than this, or reaches further.
-    static constexpr double longestLink = 3;
-
     explicit DrainageNetwork(const Settings& settings);
 
-    /// Whether those settings would grow this very network.
+    /// Whether those settings would grow an identical network, so that this one can be shared.
     [[nodiscard]] bool suits(const Settings& settings) const;
 
     [[nodiscard]] std::vector<Reach> reachesIn(const Box& box) const override;
@@ -58,13 +41,13 @@ public:
     /// The finest level that samples `spacing` metres apart can show.
     [[nodiscard]] int levelFor(double spacing) const;
 
-    /// Metres outside a lake at which Valley::pool stops falling.
-    [[nodiscard]] float lakeMargin(int level) const { return static_cast<float>(geology_.spacing(level)); }
+    /// Metres outside a lake over which the ground is blended into its basin.
+    [[nodiscard]] float lakeMargin(int level) const { return geology_.lakeMargin(level); }
 
-    /// All of a level that reaches into `box`. It lasts until this thread's next call.
+    /// Finds every segment of a level that can affect `box`. The pointers are valid until this thread's next call.
     void gather(int level, const Box& box, Nearby& out) const;
 
-    /// A node of the root lattice, and the way to the largest river that runs into it.
+    /// A node of the root lattice, and the direction of the largest river that runs into it.
     struct Trunk {
         Node node;
         Direction source = nowhere;
@@ -101,8 +84,7 @@ private:
         Box indices;
     };
 
-    [[nodiscard]] Valley valleyOf(int level, const Node& node) const;
-    [[nodiscard]] Quarter survey(const Nodes& nodes, std::size_t quarter) const;
+    [[nodiscard]] Quarter measureQuarter(const Nodes& nodes, std::size_t quarter) const;
     [[nodiscard]] const Segments& segmentsOf(int level, const Tile& tile, std::size_t quarter) const;
     [[nodiscard]] std::shared_ptr<const Tile> rootTile(Cell cell) const;
     void searchRoots(int level, const Box& box, Nearby& out) const;
@@ -111,7 +93,7 @@ private:
 
     Geology geology_;
     std::deque<Cache<Tile>> tiles_;  ///< For each level.
-    std::uint64_t identity_;
+    std::uint64_t identity_;         ///< Unique to this network. Each thread's cache in `gather` is keyed by it.
 };
 
 }  // namespace ridgeline::terrain

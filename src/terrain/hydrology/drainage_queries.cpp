@@ -6,7 +6,7 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// The nodes of the river that rises at `source`, as far as it is the larger wherever it meets another.
+/// The root nodes of the river that rises at `source`, until it ends or joins a larger river.
 std::vector<Node> courseFrom(const DrainageNetwork& drainage, Cell source) {
     std::vector<Node> course{drainage.trunkAt(source).node};
     for (Cell cell = source; course.back().outlet != nowhere;) {
@@ -32,22 +32,23 @@ std::vector<Reach> DrainageNetwork::reachesIn(const Box& box) const {
 std::vector<Vector> DrainageNetwork::lakeCentresIn(const Box& box) const {
     int level = 0;
     while (level < geology_.finestLevel() && geology_.hasStreams(level + 1)) ++level;
-    // Every lake is made by then, about a node that lies deeper in it than any other.
+    // Every lake exists by the last level that has streams. Its centre is the node that lies farthest from its shore.
+    constexpr float smallestRadius = 40;  // Metres. Smaller lakes are not reported.
     const double widest = geology_.spacing(0) * 0.5;
     Nearby nearby;
     gather(level, box.grown(widest), nearby);
-    std::vector<Valley> pools;
+    std::vector<Valley> flooded;
     for (const Valley* valley : nearby.valleys) {
-        if (valley->pool > 40) pools.push_back(*valley);
+        if (valley->insideLake > smallestRadius) flooded.push_back(*valley);
     }
     std::vector<Vector> lakes;
-    for (const Valley& pool : pools) {
+    for (const Valley& valley : flooded) {
         const auto isDeeper = [&](const Valley& other) {
-            return other.lakeLevel == pool.lakeLevel && other.pool > pool.pool &&
-                   (other.start - pool.start).length() < widest;
+            return other.lakeLevel == valley.lakeLevel && other.insideLake > valley.insideLake &&
+                   (other.start - valley.start).length() < widest;
         };
-        if (!box.holds(pool.start) || std::ranges::any_of(pools, isDeeper)) continue;
-        lakes.push_back(pool.start);
+        if (!box.holds(valley.start) || std::ranges::any_of(flooded, isDeeper)) continue;
+        lakes.push_back(valley.start);
     }
     return lakes;
 }
@@ -63,12 +64,13 @@ std::vector<Vector> DrainageNetwork::riverMidpointsIn(const Box& box, float seaL
         Trunk trunk = trunkAt(cell);
         const Vector place = trunk.node.place;
         if (!box.holds(place) || trunk.node.flow == 0) return;
+        // Walk up to the river's source, list its course, and keep this node only if it is the middle one.
         while (trunk.source != nowhere) {
             cell = cell + latticeSteps[trunk.source];
             trunk = trunkAt(cell);
         }
         std::vector<Node> course = courseFrom(*this, cell);
-        std::erase_if(course, [&](const Node& node) { return node.pool > 0 || node.height < seaLevel + 1; });
+        std::erase_if(course, [&](const Node& node) { return node.insideLake > 0 || node.height < seaLevel + 1; });
         if (course.empty() || course[course.size() / 2].place != place) return;
         rivers.push_back(place);
     });

@@ -2,17 +2,18 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "core/smoothstep.hpp"
 #include "noise/simd.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
-constexpr double rowHeight = 0.8660254037844386;
-constexpr double usualSpacing = 5120;
+constexpr double rowHeight = 0.8660254037844386;  ///< sqrt(3) / 2: the height of an equilateral triangle of side 1.
+constexpr double usualSpacing = 5120;             ///< Metres between root nodes at the default `frequency`.
 
 constexpr float uplandUplift = 0.22f;       ///< Of downs and moors, where a belt's is 1.
-constexpr float beltSwell = 1050;           ///< Metres by which the valleys along a belt's crest lie above the lowland.
+constexpr float beltSwell = 1050;           ///< Metres by which valleys along a belt's crest lie above the lowland.
 constexpr double smallestSideValley = 250;  ///< Metres between nodes, where erosion is simulated.
 
 template <class T>
@@ -20,20 +21,84 @@ T mix(T a, T b, float t) {
     return a + (b - a) * static_cast<T>(t);
 }
 
+/// Looks up a table by level. Levels past its end take the last entry.
 template <std::size_t Size>
 float onLevel(const std::array<float, Size>& values, int level) {
     return values[std::min(static_cast<std::size_t>(level), Size - 1)];
 }
 
+/// Metres between root nodes: inversely proportional to `frequency`, and small enough for an island to hold several.
 double rootSpacingOf(const Settings& settings) {
-    const double open = std::clamp(usualSpacing * 0.0008 / settings.frequency, 800.0, 20000.0);
-    return mix(open, std::min(open, double{settings.islandSize} / 6), settings.island);
+    constexpr double usualFrequency = 0.0008;
+    constexpr double nodesAcrossIsland = 6;
+    const double mainland = std::clamp(usualSpacing * usualFrequency / settings.frequency, 800.0, 20000.0);
+    return mix(mainland, std::min(mainland, double{settings.islandSize} / nodesAcrossIsland), settings.island);
 }
 
-/// A shallow shelf lies off every coast, where hills stand as islets and valleys as bays.
-float floorAt(float continent) {
-    const float shelf = continent * (continent < 0 ? 110.0f : 25.0f) - 22;
-    return std::max(shelf + std::min(0.0f, continent + 0.24f) * 650, -260.0f);
+/// Metres: the base height for a value of the continent field, which is about 0 on the coast. A shallow shelf lies off
+/// every coast, where hills stand as islets and valleys as bays. Beyond its edge, the floor drops to the deep sea.
+float baseHeightAt(float continent) {
+    constexpr float shelfRise = 110;  // Metres for each unit of the field, like the next two.
+    constexpr float inlandRise = 25;
+    constexpr float continentalSlopeRise = 650;
+    constexpr float shelfWidth = 0.24f;  // In units of the field.
+    constexpr float coastDepth = 22;     // Metres.
+    constexpr float oceanFloor = -260;   // Metres.
+    const float shelf = continent * (continent < 0 ? shelfRise : inlandRise) - coastDepth;
+    return std::max(shelf + std::min(0.0f, continent + shelfWidth) * continentalSlopeRise, oceanFloor);
+}
+
+/// The slow noises at one place, each from about -1 to 1.
+struct SlowNoises {
+    float continent;
+    float range;
+    float ridge;
+    float valley;
+};
+
+/// 0 to 1: how far mountains gather into the belts of `Continents`. An island has none.
+float beltWeight(const Settings& settings) { return settings.ranges * (1 - settings.island); }
+
+/// Positive on land and negative at sea. `islandRadii` is the distance from the origin, in the island's radii.
+float continentField(const Settings& settings, const SlowNoises& noises, Continents::Site site, float islandRadii) {
+    const float mainland = noises.continent + (settings.land - 0.58f) * 1.8f;
+    const float falloff = islandRadii * islandRadii * islandRadii * (1.25f + 0.3f * noises.range);
+    const float island = 0.42f + 0.3f * noises.continent - falloff;
+    return mix(mix(mainland, island, settings.island), site.land, beltWeight(settings));
+}
+
+/// Metres by which a belt lifts its valleys' floors. Near the coast they stay low, and farther inland with `glaciers`,
+/// so that the sea floods them as fjords.
+float beltRise(const Settings& settings, float belt, float continent) {
+    const float inland = smoothstep(-0.1f, 0.2f + 0.15f * settings.glaciers, continent);
+    return beltWeight(settings) * beltSwell * belt * belt * inland;
+}
+
+/// Combines the noises at one place. `mountainsFrom` is the value of the range noise at which mountains are half risen.
+Geology::Bedrock bedrockOf(const Settings& settings, const SlowNoises& noises, Continents::Site site, Vector place,
+                           float mountainsFrom) {
+    constexpr float islandLift = 26;  // Metres, which keep an island's lowland above the sea.
+    const float islandRadii = std::min(static_cast<float>(place.length()) * 2 / settings.islandSize, 2.0f);
+    const float continent = continentField(settings, noises, site, islandRadii);
+    const float landMask = smoothstep(-0.36f, -0.05f, continent);
+    // An island's mountains gather at its centre.
+    const float range = mix(noises.range, noises.range * 0.5f + 0.62f - islandRadii * 1.25f, settings.island);
+    // A trough is a low corridor along the valley noise's zero line, which attracts trunk rivers.
+    const float trough = smoothstep(0.3f, 0.02f, std::abs(noises.valley));
+
+    // With belts, the scattered mountains between them shrink to uplands.
+    const float scattered = smoothstep(mountainsFrom - 0.25f, mountainsFrom + 0.35f, range);
+    const float belted = site.belt * (1 + 0.25f * range) + uplandUplift * scattered * (1 - site.belt);
+    const float mountainMask = mix(scattered, belted, beltWeight(settings));
+    const float ridgeFactor = 0.62f + 0.55f * noises.ridge;
+
+    const float scatteredCost = smoothstep(-0.1f, 0.6f, range);
+    const float beltCost = 0.15f + site.belt * (1 + 2.5f * site.belt);
+    const float islandRise = islandLift * settings.island * smoothstep(-0.1f, 0.2f, continent);
+    return {.floor = baseHeightAt(continent) + islandRise + beltRise(settings, site.belt, continent),
+            .routingCost = mix(scatteredCost, beltCost, beltWeight(settings)) * (1 - 0.8f * trough) * landMask,
+            .uplift = mountainMask * landMask * ridgeFactor * (1 - 0.95f * settings.valleys * trough),
+            .landMask = landMask};
 }
 
 Settings withAtMost(int octaves, Settings settings) {
@@ -54,17 +119,20 @@ Geology::Geology(const Settings& settings)
       valleys_(slowNoise(settings, "valleys", 3 * rootSpacing_, 2)),
       belts_(settings),
       volcanoes_(settings) {
-    while (spacing(finestLevel_) > 56) ++finestLevel_;
+    RIDGELINE_ASSERT(rootSpacing_ > 0);
+    constexpr double widestFinestSpacing = 56;  // Metres.
+    while (spacing(finestLevel_) > widestFinestSpacing) ++finestLevel_;
     axis_ = Vector{1, double{signedFloat(seed_)}}.unit();
     // An island cannot hold a mountain that is high beside its own width.
-    const float peak =
-        mix(settings.peakHeight, std::min(settings.peakHeight, settings.islandSize * 0.11f), settings.island);
+    constexpr float peakOverIslandWidth = 0.11f;
+    const float peak = mix(settings.peakHeight,
+                           std::min(settings.peakHeight, settings.islandSize * peakOverIslandWidth), settings.island);
     steepness_ = peak * settings.ridge / (0.24f * static_cast<float>(rootSpacing_));
     // A belt takes the rest of its height from the rise of its valleys' floors.
     steepness_ *= 1 - 0.5f * settings.ranges * (1 - settings.island);
     perJ_ = axis_.turned() * (1 / (rowHeight * rootSpacing_));
     perI_ = axis_ * (1 / rootSpacing_) - perJ_ * 0.5;
-    for (int level = 0; level <= std::max(finestLevel_ + 2, 7); ++level)
+    for (int level = 0; level <= std::max(finestLevel_ + 2, hillsideLevel); ++level)
         slopes_.push_back(slopesForErosion(level, slopesOn(level)));
 }
 
@@ -89,37 +157,20 @@ std::vector<Geology::Bedrock> Geology::bedrockAt(std::span<const Vector> places)
     const std::vector<float> ridges = sampled(ridges_);
     const std::vector<float> valleys = sampled(valleys_);
 
-    const float gathered = settings_.ranges * (1 - settings_.island);
     const std::vector<Continents::Site> sites =
-        gathered > 0 ? belts_.at(places) : std::vector<Continents::Site>(places.size());
+        beltWeight(settings_) > 0 ? belts_.at(places) : std::vector<Continents::Site>(places.size());
     const float threshold = mountainThreshold(settings_);
     std::vector<Bedrock> found(places.size());
     for (std::size_t i = 0; i < places.size(); ++i) {
-        const float outward = std::min(static_cast<float>(places[i].length()) * 2 / settings_.islandSize, 2.0f);
-        const float island = 0.42f + 0.3f * continents[i] - outward * outward * outward * (1.25f + 0.3f * ranges[i]);
-        const float continent = mix(mix(continents[i] + (settings_.land - 0.58f) * 1.8f, island, settings_.island),
-                                    sites[i].land, gathered);
-        const float range = mix(ranges[i], ranges[i] * 0.5f + 0.62f - outward * 1.25f, settings_.island);
-        const float trough = smoothstep(0.3f, 0.02f, std::abs(valleys[i]));
-        const float shore = smoothstep(-0.36f, -0.05f, continent);
-        const float belt = sites[i].belt;
-        // Between belts, what would have been mountains are downs and moors.
-        const float scattered = smoothstep(threshold - 0.25f, threshold + 0.35f, range);
-        const float mask = mix(scattered, belt * (1 + 0.25f * range) + uplandUplift * scattered * (1 - belt), gathered);
-        const float toil = mix(smoothstep(-0.1f, 0.6f, range), 0.15f + belt * (1 + 2.5f * belt), gathered);
-        // Near the coast a belt's valleys stay low, and further in under ice, so that the sea makes fjords of them.
-        const float fjords = smoothstep(-0.1f, 0.2f + 0.15f * settings_.glaciers, continent);
-        const float swell = gathered * beltSwell * belt * belt * fjords;
-        found[i] = {.floor = floorAt(continent) + 26 * settings_.island * smoothstep(-0.1f, 0.2f, continent) + swell,
-                    .toil = toil * (1 - 0.8f * trough) * shore,
-                    .uplift = mask * shore * (0.62f + 0.55f * ridges[i]) * (1 - 0.95f * settings_.valleys * trough),
-                    .shore = shore};
+        const SlowNoises noises{
+            .continent = continents[i], .range = ranges[i], .ridge = ridges[i], .valley = valleys[i]};
+        found[i] = bedrockOf(settings_, noises, sites[i], places[i], threshold);
     }
     if (volcanoes_.any()) raiseVolcanoes(places, found);
     return found;
 }
 
-/// Rivers are routed round a cone, and no other mountain stands on its upper part.
+/// Adds each cone to the base height, so that rivers are routed around it, and fades other mountains out on its slopes.
 void Geology::raiseVolcanoes(std::span<const Vector> places, std::span<Bedrock> bedrock) const {
     for (std::size_t i = 0; i < places.size(); ++i) {
         const float cone = volcanoes_.coneAt(places[i]);
@@ -128,9 +179,10 @@ void Geology::raiseVolcanoes(std::span<const Vector> places, std::span<Bedrock> 
     }
 }
 
-/// Erosion shapes all that is smaller than a side valley, so the finer levels only smooth what they are given.
+/// Adapts a level's slopes to `weathering`. Simulated erosion shapes everything smaller than a side valley, so the
+/// finer levels then only smooth the level above.
 Geology::Slopes Geology::slopesForErosion(int level, Slopes slopes) const {
-    constexpr std::array mountains{0.04f, 0.27f, 0.4f, 0.56f, 0.6f, 0.7f};
+    constexpr std::array mountains{0.04f, 0.27f, 0.4f, 0.56f, 0.6f, 0.7f};  // By level, as in `slopesOn`.
     const float share = weathered();
     slopes.mountains = mix(slopes.mountains, onLevel(mountains, level) * steepness_, share);
     if (spacing(level) < smallestSideValley) {
@@ -141,12 +193,15 @@ Geology::Slopes Geology::slopesForErosion(int level, Slopes slopes) const {
 }
 
 Geology::Slopes Geology::slopesOn(int level) const {
+    // By level: the rise over run of a mountain valley, at an uplift and a steepness of 1.
     constexpr std::array mountains{0.04f, 0.15f, 0.39f, 0.57f, 0.71f, 0.81f, 0.87f, 0.9f, 0.92f};
     // The share of `hills` that each level adds.
     constexpr std::array lowland{0.0f, 0.12f, 0.3f, 0.5f, 0.46f, 0.27f, 0.14f, 0.07f, 0.035f};
     const float hills = settings_.hills * onLevel(lowland, level) * static_cast<float>(1 << std::min(level, 8)) /
                         static_cast<float>(std::max(rootSpacing_, 0.6 * usualSpacing));
-    Slopes slopes{onLevel(mountains, level) * steepness_, hills, 0, 0};
+    Slopes slopes{
+        .mountains = onLevel(mountains, level) * steepness_, .lowland = hills, .minRugged = 0, .maxRugged = 0};
+    // Levels beyond the recipe's `octaves` cut no valleys.
     if (level > std::max(1, settings_.octaves - 1)) return slopes;
     // Lowland takes its hills from the coarse levels, and is smoothed by the rest.
     slopes.minRugged = onLevel(std::array{1.0f, 1.0f, 1.0f, 1.0f, 0.8f, 0.0f}, level);
@@ -155,18 +210,23 @@ Geology::Slopes Geology::slopesOn(int level) const {
 }
 
 float Geology::halfWidth(float flow) const {
-    const auto size = static_cast<float>(std::sqrt(std::min(rootSpacing_ / usualSpacing, 1.5)));
-    return 1.1f + settings_.rivers * size * 4.2f * std::sqrt(flow);
+    // Hydraulic geometry: a channel's width grows with the square root of its discharge.
+    constexpr float narrowest = 1.1f;      // Metres.
+    constexpr float perRootOfFlow = 4.2f;  // Metres.
+    const auto networkScale = static_cast<float>(std::sqrt(std::min(rootSpacing_ / usualSpacing, 1.5)));
+    return narrowest + settings_.rivers * networkScale * perRootOfFlow * std::sqrt(flow);
 }
 
 float Geology::floorWidth(float flow, float uplift) const {
     if (flow == 0) return 0;
-    const float open =
+    // The floor of an unconfined valley widens with the fourth root of the flow.
+    const float unconfined =
         static_cast<float>(rootSpacing_) * 0.026f * std::sqrt(std::sqrt(flow)) * (0.5f + 0.9f * settings_.valleys);
     const float ice = glaciationOfValley(settings_, uplift);
     // Where erosion is simulated, a mountain river runs in a narrow valley unless ice has widened it.
     const float narrowed = 1 - 0.8f * weathered() * smoothstep(0.1f, 0.6f, uplift);
-    return halfWidth(flow) + open * ((flow < 1 ? 0.45f * std::max(0.0f, 1 - uplift) : narrowed) + ice * 0.7f);
+    const float sideStreamShare = 0.45f * std::max(0.0f, 1 - uplift);
+    return halfWidth(flow) + unconfined * ((flow < 1 ? sideStreamShare : narrowed) + ice * 0.7f);
 }
 
 float Geology::trunkScale() const {

@@ -14,12 +14,13 @@ namespace ridgeline::terrain {
 /// What the drainage network is grown from: its lattices, the slow noises beneath it, and how steeply it climbs.
 class Geology {
 public:
-    /// What the slow noises say at one place.
+    /// The large-scale land at one place, before any valley is cut.
     struct Bedrock {
-        float floor;   ///< Metres: the continent, before any valley or hill.
-        float toil;    ///< 0 to 1: how much a trunk river would rather not pass. No slider of height changes it.
-        float uplift;  ///< As in Node.
-        float shore;
+        float floor;        ///< Metres: the base height of the continent or the sea floor.
+        float routingCost;  ///< 0 on open lowland, and higher where trunk rivers should not cross. No slider of height
+                            ///< changes it.
+        float uplift;       ///< As in Node.
+        float landMask;     ///< As in Node.
     };
 
     /// Metres. Rivers are routed to ground this low, which is under water at any `sea_level`.
@@ -27,6 +28,9 @@ public:
 
     /// From this level on, new nodes stand as ribs between gullies, and do not head valleys at a slope of their own.
     static constexpr int firstGullyLevel = 5;
+
+    /// The level whose valley slope is taken as the general steepness of the hillsides.
+    static constexpr int hillsideLevel = 7;
 
     explicit Geology(const Settings& settings);
 
@@ -40,14 +44,17 @@ public:
     /// Metres between the nodes of a level, before they are displaced. Level 0 is the root.
     [[nodiscard]] double spacing(int level) const { return rootSpacing_ / static_cast<double>(1 << level); }
 
-    /// Between the root lattice's indices and the world.
+    /// The world position of a root node before its jitter. `rootIndices` is the inverse.
     [[nodiscard]] Vector rootPlace(Cell cell) const;
     [[nodiscard]] Vector rootIndices(Vector place) const {
         return {place.x * perI_.x + place.z * perI_.z, place.x * perJ_.x + place.z * perJ_.z};
     }
 
-    /// The most that either index changes in a metre.
-    [[nodiscard]] double indicesAMetre() const { return 1.155 / rootSpacing_; }
+    /// The most that either root index changes in a metre. 1.155 is 2 / sqrt(3), rounded up.
+    [[nodiscard]] double indicesPerMetre() const { return 1.155 / rootSpacing_; }
+
+    /// Metres outside a lake over which the ground is blended into its basin.
+    [[nodiscard]] float lakeMargin(int level) const { return static_cast<float>(spacing(level)); }
 
     [[nodiscard]] std::uint64_t hash(int level, Cell cell) const {
         return hashOf(seed_ + (static_cast<std::uint64_t>(level) << 56U), cell.i, cell.j);
@@ -55,12 +62,12 @@ public:
 
     [[nodiscard]] std::vector<Bedrock> bedrockAt(std::span<const Vector> places) const;
 
-    /// Rise over run of a valley that starts on `level`. Each level is steeper, and the difference is its valleys'
-    /// depth.
-    [[nodiscard]] float climb(int level, const Node& node) const {
+    /// Rise over run of a valley that starts on `level`. Each level is steeper than the last, and that difference is
+    /// what makes the older valleys deep.
+    [[nodiscard]] float valleySlope(int level, const Node& node) const {
         const Slopes& slopes = slopes_[static_cast<std::size_t>(level)];
         const float peaks = slopes.mountains * node.uplift;
-        const float hills = slopes.lowland * node.shore;
+        const float hills = slopes.lowland * node.landMask;
         return std::sqrt(peaks * peaks + hills * hills);
     }
 
@@ -82,9 +89,9 @@ public:
 
 private:
     struct Slopes {
-        float mountains;
-        float lowland;
-        float minRugged;
+        float mountains;  ///< Rise over run at an uplift of 1.
+        float lowland;    ///< Rise over run of the hills.
+        float minRugged;  ///< The limits of `ruggedness`.
         float maxRugged;
     };
 
@@ -95,12 +102,12 @@ private:
     Settings settings_;
     double rootSpacing_;
     int finestLevel_ = 0;
-    Vector axis_;
-    Vector perI_;
+    Vector axis_;  ///< The direction of the root lattice's rows, which the seed chooses.
+    Vector perI_;  ///< The gradients of the two root indices over the world.
     Vector perJ_;
-    std::vector<Slopes> slopes_;
+    std::vector<Slopes> slopes_;  ///< For each level.
     std::uint64_t seed_;
-    float steepness_;
+    float steepness_;  ///< Scales every mountain slope, so that peaks reach about `peak_height`.
     noise::Octaves continents_;
     noise::Octaves ranges_;
     noise::Octaves ridges_;

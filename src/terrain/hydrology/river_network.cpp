@@ -2,7 +2,7 @@
 
 namespace ridgeline::terrain {
 
-Segment segmentOf(Vector from, Vector to, float height, float endHeight, float reach) {
+Segment segmentOf(Vector from, Vector to, float height, float endHeight, float influence) {
     const auto snapped = [](Vector place) {
         return Vector{std::floor(place.x * 16), std::floor(place.z * 16)} * (1.0 / 16);
     };
@@ -10,16 +10,28 @@ Segment segmentOf(Vector from, Vector to, float height, float endHeight, float r
     const Vector end = snapped(to);
     const auto dx = static_cast<float>(end.x - start.x);
     const auto dz = static_cast<float>(end.z - start.z);
-    return {start,  dx,
-            dz,     1 / (dx * dx + dz * dz + 1e-6f),
-            height, height - endHeight,
-            reach,  Box::around(start).joined(Box::around(end)).grown(double{reach} * 1.001)};
+    constexpr double roundingAllowance = 1.001;
+    return {.start = start,
+            .dx = dx,
+            .dz = dz,
+            .inverseSquareLength = 1 / (dx * dx + dz * dz + 1e-6f),
+            .height = height,
+            .fall = height - endHeight,
+            .influence = influence,
+            .bounds = Box::around(start).joined(Box::around(end)).grown(double{influence} * roundingAllowance)};
 }
 
-float riverReach(float halfWidth, double spacing) { return halfWidth * 1.7f + 14 + 0.3f * static_cast<float>(spacing); }
+float riverInfluence(float halfWidth, double spacing) {
+    return halfWidth * 1.7f + 14 + 0.3f * static_cast<float>(spacing);
+}
 
 float speedAlong(const Segment& segment) {
-    return std::min(0.5f + 6.5f * std::sqrt(segment.fall * std::sqrt(segment.perSquareLength)), 5.5f);
+    // As in Chezy's formula, the current grows with the square root of the slope.
+    constexpr float slowest = 0.5f;  // Metres a second, like the next two.
+    constexpr float fastest = 5.5f;
+    constexpr float perRootOfSlope = 6.5f;
+    const float slope = segment.fall * std::sqrt(segment.inverseSquareLength);
+    return std::min(slowest + perRootOfSlope * std::sqrt(slope), fastest);
 }
 
 }  // namespace ridgeline::terrain

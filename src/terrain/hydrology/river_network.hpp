@@ -7,33 +7,33 @@
 
 namespace ridgeline::terrain {
 
-/// A straight piece of the network, as the surface measures its distance from it.
+/// A straight piece of a valley or a river. Nearby ground is shaped by its distance from the segment.
 struct Segment {
     Vector start;  ///< A multiple of 1/16 m, so that subtracting whole metres from it is exact in floats.
-    float dx = 0;
+    float dx = 0;  ///< Metres from its start to its end.
     float dz = 0;
-    float perSquareLength = 0;
-    float height = 0;  ///< At its start.
-    float fall = 0;
-    float reach = 0;  ///< Metres beyond which it changes nothing.
-    Box bounds;       ///< Of all within its reach.
+    float inverseSquareLength = 0;
+    float height = 0;     ///< Metres, at its start.
+    float fall = 0;       ///< Metres by which its end is lower.
+    float influence = 0;  ///< Metres from it beyond which it changes nothing.
+    Box bounds;           ///< Of all within that distance.
 };
 
 /// A short piece of a river.
 struct Reach : Segment {
-    float halfWidth = 0;
-    float widening = 0;
-    float speed = 0;  ///< Metres a second.
+    float halfWidth = 0;  ///< Metres, at its start.
+    float widening = 0;   ///< Metres by which the half-width has grown at its end.
+    float speed = 0;      ///< Metres a second.
 };
 
 inline constexpr float freeboard = 0.9f;  ///< Metres from a river up to its valley's floor.
 
-[[nodiscard]] Segment segmentOf(Vector from, Vector to, float height, float endHeight, float reach);
+[[nodiscard]] Segment segmentOf(Vector from, Vector to, float height, float endHeight, float influence);
 
 /// Metres from the middle of a river within which it shapes its banks, or can be painted on a coarse level.
-[[nodiscard]] float riverReach(float halfWidth, double spacing);
+[[nodiscard]] float riverInfluence(float halfWidth, double spacing);
 
-/// Metres a second, by its slope.
+/// The speed of the current in metres a second, from the segment's slope.
 [[nodiscard]] float speedAlong(const Segment& segment);
 
 /// Thread-safe. Every answer is in an order that depends only on the question.

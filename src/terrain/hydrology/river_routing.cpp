@@ -5,12 +5,12 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// How far rivers are followed.
+/// Bounds on the search, which let each tile be routed on its own.
 struct RoutingLimits {
-    int longestSearch;    ///< Links between a node and the sea.
+    int longestSearch;    ///< The most links between a node and the sea.
     int longestCount;     ///< Links upstream that are counted in a river's flow.
     float inlandPenalty;  ///< Metres of climb that a river will make to avoid ending in a lake.
-    float maxFlow;
+    float maxFlow;        ///< The cap on Node::flow, and so on a river's width.
 
     /// Whatever lies further out than this can change nothing in the tile's window.
     [[nodiscard]] constexpr int margin() const { return Nodes::margin + 1 + longestCount + 1 + longestSearch; }
@@ -19,6 +19,7 @@ struct RoutingLimits {
 constexpr RoutingLimits shortRivers{.longestSearch = 13, .longestCount = 9, .inlandPenalty = 400, .maxFlow = 40};
 constexpr RoutingLimits longRivers{.longestSearch = 28, .longestCount = 18, .inlandPenalty = 700, .maxFlow = 160};
 
+/// Routes one tile of the root lattice. It works on a wider square, whose valid part shrinks by a node in each round.
 template <const RoutingLimits& Limits>
 class TrunkRouter {
 public:
@@ -27,8 +28,8 @@ public:
         forEachWithin(margin, [&](std::size_t, int i, int j) {
             const Cell cell{tile.i * Nodes::core + i, tile.j * Nodes::core + j};
             hash_.push_back(geology.hash(0, cell));
-            const Vector nudge{double{signedFloat(hash_.back(), 0)}, double{signedFloat(hash_.back(), 1)}};
-            places_.push_back(geology.rootPlace(cell) + nudge * (jitter / std::max(1.0, nudge.length())));
+            const Vector offset{double{signedFloat(hash_.back(), 0)}, double{signedFloat(hash_.back(), 1)}};
+            places_.push_back(geology.rootPlace(cell) + offset * (jitter / std::max(1.0, offset.length())));
         });
         bedrock_ = geology.bedrockAt(places_);
         findCosts();
@@ -64,29 +65,40 @@ private:
         Node node{.place = places_[index],
                   .height = cost > 0 ? cost * geology_->trunkScale() : cost,
                   .uplift = bedrock_[index].uplift,
-                  .shore = bedrock_[index].shore,
+                  .landMask = bedrock_[index].landMask,
                   .flow = isDeep(index) ? 0 : std::min(flows_[index], Limits.maxFlow),
                   .cone = geology_->volcanoes().coneAt(places_[index]),
                   .outlet = outlets_[index]};
+        // No river rises on the upper part of a volcano.
         if (node.flow == 1 && node.cone > geology_->volcanoes().dryAbove()) node.flow = 0;
-        node.apron = geology_->floorWidth(node.flow, node.uplift);
-        const bool endsHere = !isDeep(index) && node.outlet == nowhere;
-        const bool pools =
-            node.height > 3 && node.cone == 0 && unitFloat(hash_[index], 2) < geology_->settings().lakes * 0.4f;
-        if (endsHere || pools) {
-            double room = geology_->spacing(0);
-            for (Direction direction = 0; direction < directions; ++direction) {
-                room = std::min(room, (places_[beside(index, direction)] - node.place).length());
-            }
-            node.pool = static_cast<float>(room) * (0.2f + 0.2f * unitFloat(hash_[index], 3));
+        node.floodplain = geology_->floorWidth(node.flow, node.uplift);
+        if (hasLake(index, node)) {
+            node.insideLake = lakeRadius(index);
             node.lakeLevel = node.height;
         }
         return node;
     }
 
+    /// A lake forms wherever a river ends inland, and by chance at other nodes.
+    [[nodiscard]] bool hasLake(std::size_t index, const Node& node) const {
+        constexpr float lowestLake = 3;     // Metres. A lower one would merge with the sea.
+        constexpr float lakeChance = 0.4f;  // For each node, at a `lakes` of 1.
+        if (!isDeep(index) && node.outlet == nowhere) return true;
+        return node.height > lowestLake && node.cone == 0 &&
+               unitFloat(hash_[index], 2) < geology_->settings().lakes * lakeChance;
+    }
+
+    /// Metres: 20% to 40% of the distance to the nearest node, so that two lakes never touch.
+    [[nodiscard]] float lakeRadius(std::size_t index) const {
+        double nearest = geology_->spacing(0);
+        for (Direction direction = 0; direction < directions; ++direction)
+            nearest = std::min(nearest, (places_[beside(index, direction)] - places_[index]).length());
+        return static_cast<float>(nearest) * (0.2f + 0.2f * unitFloat(hash_[index], 3));
+    }
+
     [[nodiscard]] bool isDeep(std::size_t index) const { return bedrock_[index].floor < Geology::deepSea; }
 
-    /// Metres by which a volcano stands in a link's way.
+    /// The extra cost of a link whose middle lies higher on a volcano than either end: three times that excess.
     [[nodiscard]] float coneBetween(std::size_t a, std::size_t b) const {
         const Volcanoes& volcanoes = geology_->volcanoes();
         const float middle = volcanoes.any() ? volcanoes.coneAt((places_[a] + places_[b]) * 0.5) : 0;
@@ -94,18 +106,24 @@ private:
         return 3 * std::max(0.0f, middle - std::max(volcanoes.coneAt(places_[a]), volcanoes.coneAt(places_[b])));
     }
 
-    /// The cost of a way is the height that its river climbs, so that cheaper is lower.
+    /// Metres that a river rises from `downstream` to its neighbour `upstream`.
+    [[nodiscard]] float linkCost(std::size_t upstream, std::size_t downstream) const {
+        constexpr float lowlandRise = 3;    // Metres a link.
+        constexpr float mountainRise = 42;  // Metres more, at a routing cost of 1.
+        // Costs that differ widely between neighbouring links gather rivers into trees.
+        const float chance = unitFloat(hash_[upstream] * 3 + hash_[downstream], 3);
+        const float randomFactor = 0.4f + 2.6f * chance * chance;
+        const float baseRise = std::max(0.0f, bedrock_[upstream].floor - bedrock_[downstream].floor);
+        return baseRise + (lowlandRise + mountainRise * bedrock_[upstream].routingCost) * randomFactor +
+               coneBetween(upstream, downstream);
+    }
+
+    /// Finds each node's cheapest path to the deep sea. That cost becomes the node's height, so water only descends.
     void findCosts() {
-        climbs_.resize(places_.size());
+        linkCosts_.resize(places_.size());
         forEachWithin(margin - 1, [&](std::size_t index, int, int) {
-            for (Direction direction = 0; direction < directions; ++direction) {
-                const std::size_t other = beside(index, direction);
-                const float chance = unitFloat(hash_[index] * 3 + hash_[other], 3);
-                // Wide differences between neighbouring ways gather rivers into trees.
-                climbs_[index][direction] = std::max(0.0f, bedrock_[index].floor - bedrock_[other].floor) +
-                                            (3 + 42 * bedrock_[index].toil) * (0.4f + 2.6f * chance * chance) +
-                                            coneBetween(index, other);
-            }
+            for (Direction direction = 0; direction < directions; ++direction)
+                linkCosts_[index][direction] = linkCost(index, beside(index, direction));
         });
         costs_.resize(places_.size());
         forEachWithin(margin, [&](std::size_t index, int, int) {
@@ -125,9 +143,10 @@ private:
     }
 
     [[nodiscard]] float costVia(std::size_t index, Direction direction) const {
-        return costs_[beside(index, direction)] + climbs_[index][direction];
+        return costs_[beside(index, direction)] + linkCosts_[index][direction];
     }
 
+    /// Each node drains to the lower neighbour through which its path is cheapest, if it has a lower neighbour.
     void findOutlets() {
         outlets_.assign(places_.size(), nowhere);
         forEachWithin(margin - Limits.longestSearch - 1, [&](std::size_t index, int, int) {
@@ -141,6 +160,7 @@ private:
         });
     }
 
+    /// Flow accumulation: each round passes every node's count one link downstream.
     void countFlow() {
         flows_.assign(places_.size(), 1);
         std::vector<float> next(places_.size());
@@ -157,7 +177,7 @@ private:
     std::vector<std::uint64_t> hash_;
     std::vector<Vector> places_;
     std::vector<Geology::Bedrock> bedrock_;
-    std::vector<std::array<float, directions>> climbs_;
+    std::vector<std::array<float, directions>> linkCosts_;
     std::vector<float> costs_;
     std::vector<Direction> outlets_;
     std::vector<float> flows_;

@@ -6,8 +6,8 @@
 
 namespace ridgeline::terrain {
 
-/// One tile of the root lattice, in which each node drains by its cheapest way to the deep sea.
-/// The search is bounded, and where the sea is beyond it, rivers end in a lake.
+/// One tile of the root lattice, in which each node drains by its cheapest path to the deep sea.
+/// The search is bounded, so rivers that are too far from the sea end in a lake.
 [[nodiscard]] Nodes routeTrunkRivers(const Geology& geology, Cell tile);
 
 }  // namespace ridgeline::terrain

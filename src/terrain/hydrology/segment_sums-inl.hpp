@@ -16,7 +16,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
 
-/// Points as whole metres from an origin, which floats hold exactly, and the rest.
+/// Points split into whole metres from an origin and a fraction. Floats hold the whole metres exactly, so a point's
+/// offset from a segment does not depend on which origin its block has.
 struct SplitPoints {
     HWY_INLINE explicit SplitPoints(const terrain::Points& points);
 
@@ -49,7 +50,7 @@ HWY_INLINE SplitPoints::SplitPoints(const terrain::Points& points)
     splitAlong(points.z.data(), origin.z, count, wholeZ.data(), restZ.data());
 }
 
-/// One segment, ready to be measured from.
+/// Finds the nearest point of one segment for each of a block's points.
 class SegmentProbe {
 public:
     struct Reading {
@@ -65,7 +66,7 @@ public:
           z_(static_cast<float>(segment.start.z - points.origin.z)),
           dx_(segment.dx),
           dz_(segment.dz),
-          perSquareLength_(segment.perSquareLength),
+          inverseSquareLength_(segment.inverseSquareLength),
           run_(points.rows.between(segment.bounds.north, segment.bounds.south, lanes)) {}
 
     [[nodiscard]] std::size_t first() const { return run_.first; }
@@ -74,7 +75,7 @@ public:
     [[nodiscard]] HWY_INLINE Reading at(std::size_t i) const {
         const Floats x = (load(&points_->wholeX[i]) - x_) + load(&points_->restX[i]);
         const Floats z = (load(&points_->wholeZ[i]) - z_) + load(&points_->restZ[i]);
-        const Floats along = saturate((x * dx_ + z * dz_) * perSquareLength_);
+        const Floats along = saturate((x * dx_ + z * dz_) * inverseSquareLength_);
         const Floats east = x - along * dx_;
         const Floats south = z - along * dz_;
         return {along, east, south, east * east + south * south};
@@ -86,7 +87,7 @@ private:
     float z_;
     float dx_;
     float dz_;
-    float perSquareLength_;
+    float inverseSquareLength_;
     terrain::RowFinder::Run run_;
 };
 
@@ -97,7 +98,8 @@ HWY_INLINE void addTo(terrain::Block<float>& sums, std::size_t i, Floats value) 
 /// The lakes near each point.
 struct LakeSums {
     terrain::Block<float> weight;
-    terrain::Block<float> pool;  ///< Metres inside a shore, counted up from the lake's margin, times `weight`.
+    terrain::Block<float>
+        insideLake;  ///< The weighted sum of Valley::insideLake plus the lake margin, so never negative.
     terrain::Block<float> lakeLevel;
     bool hasLake;
 };
@@ -111,12 +113,15 @@ struct ValleySums : LakeSums {
     terrain::Block<float> exposed;
 };
 
-/// The finest level adds `gullies` of its gullies, and leaves `lowest` and `rugged` empty. They are stripes that run
-/// down the slope about each link and blend between links, after Rune Skovbo Johansen's erosion filter.
+/// Blends the tilted planes of `valleys` at each point, by Shepard's method with the weight (1 - (d / reach)^2)^3.
+///
+/// The finest level also cuts gullies, whose depth is scaled by `gullies` (0 to 1), and leaves `lowest` and `rugged`
+/// empty. Gullies are a triangle wave across the slope about each link, after Rune Skovbo Johansen's erosion filter.
 template <bool Finest>
-HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, float lakeMargin, float gullies,
-                        const SplitPoints& points, ValleySums& sums) {
-    for (auto* sum : {&sums.height, &sums.rugged, &sums.steep, &sums.exposed, &sums.pool}) clear(*sum, points.count);
+HWY_INLINE void sumValleys(const std::vector<const terrain::Valley*>& valleys, float lakeMargin, float gullies,
+                           const SplitPoints& points, ValleySums& sums) {
+    for (auto* sum : {&sums.height, &sums.rugged, &sums.steep, &sums.exposed, &sums.insideLake})
+        clear(*sum, points.count);
     clear(sums.weight, points.count, 1e-20f);
     clear(sums.lowest, points.count, 1e5f);
     clear(sums.lakeLevel, points.count, terrain::noLake);
@@ -127,16 +132,17 @@ HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, floa
     terrain::Block<std::uint32_t> reached;  // The first point of each vector that a valley reaches.
 
     for (const terrain::Valley* each : valleys) {
-        const terrain::Valley valley = *each;  // A copy, which no store below can be thought to change.
+        const terrain::Valley valley = *each;  // A copy cannot alias the stores below, so it stays in registers.
         const SegmentProbe probe{valley, points};
-        const float perSquareReach = 1 / (valley.reach * valley.reach);
+        const float inverseSquareInfluence = 1 / (valley.influence * valley.influence);
         // A side turns up into a wall just before its reach ends, so that it leaves without a step.
-        const float wall = valley.reach * (8 + 20 * valley.side);
+        const float wall = valley.influence * (8 + 20 * valley.side);
 
         const float depth = 2 * valley.gullies * gullies;
         const bool lake = valley.lakeLevel != terrain::noLake;
         sums.hasLake = sums.hasLake || lake;
 
+        // The first pass lists the vectors of points that the valley reaches, and the second adds it to only those.
         std::size_t count = 0;
         for (std::size_t i = probe.first(); i < probe.end(); i += lanes) {
             const SegmentProbe::Reading reading = probe.at(i);
@@ -144,13 +150,13 @@ HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, floa
             store(reading.x, &east[i]);
             store(reading.z, &south[i]);
             reached[count] = static_cast<std::uint32_t>(i);
-            count += any(reading.squareDistance * perSquareReach < 1.0f) ? 1U : 0U;
+            count += any(reading.squareDistance * inverseSquareInfluence < 1.0f) ? 1U : 0U;
         }
         for (const std::size_t i : std::span{reached}.first(count)) {
             const Floats x = load(&east[i]);
             const Floats z = load(&south[i]);
             const Floats squareDistance = x * x + z * z;
-            const Floats share = squareDistance * perSquareReach;
+            const Floats share = squareDistance * inverseSquareInfluence;
             const Floats within = max(1.0f - share, 0.0f);
             const Floats weight = within * within * within;
             const Floats floor = max(load(&beds[i]) + (x * valley.tiltX + z * valley.tiltZ), valley.base);
@@ -168,14 +174,14 @@ HWY_INLINE void measure(const std::vector<const terrain::Valley*>& valleys, floa
             }
             if (valley.exposed > 0) addTo(sums.exposed, i, weight * valley.exposed);
             if (!lake) continue;
-            addTo(sums.pool, i, weight * (valley.pool + lakeMargin));
+            addTo(sums.insideLake, i, weight * (valley.insideLake + lakeMargin));
             store(max(load(&sums.lakeLevel[i]), select(share < 1.0f, valley.lakeLevel, terrain::noLake)),
                   &sums.lakeLevel[i]);
         }
     }
 }
 
-/// The rivers near each point, likewise.
+/// The rivers near each point. `level`, `halfWidth` and the flow are sums that are still to be divided by `weight`.
 struct RiverSums {
     terrain::Block<float> weight;
     terrain::Block<float> level;
@@ -183,24 +189,26 @@ struct RiverSums {
     terrain::Block<float> flowX;
     terrain::Block<float> flowZ;
     terrain::Block<float> beyond;    ///< Metres past the nearest bank; negative in the water.
-    terrain::Block<float> nearness;  ///< 1 at a bank, and 0 at the end of every reach.
+    terrain::Block<float> nearness;  ///< 1 at a bank, and 0 beyond the influence of every river.
 };
 
-HWY_INLINE void measure(const std::vector<const terrain::Reach*>& rivers, const SplitPoints& points, RiverSums& sums) {
+/// Blends the level, width and current of `rivers` at each point, weighted by the inverse fourth power of distance.
+HWY_INLINE void sumRivers(const std::vector<const terrain::Reach*>& rivers, const SplitPoints& points,
+                          RiverSums& sums) {
     for (auto* sum : {&sums.weight, &sums.level, &sums.halfWidth, &sums.flowX, &sums.flowZ, &sums.nearness})
         clear(*sum, points.count);
     clear(sums.beyond, points.count, 1e6f);
     for (const terrain::Reach* each : rivers) {
         const terrain::Reach river = *each;
         const SegmentProbe probe{river, points};
-        const float pace = river.speed * std::sqrt(river.perSquareLength);
-        const float perMargin = 1 / (river.reach - std::max(river.halfWidth, river.halfWidth + river.widening));
+        const float pace = river.speed * std::sqrt(river.inverseSquareLength);
+        const float perMargin = 1 / (river.influence - std::max(river.halfWidth, river.halfWidth + river.widening));
         for (std::size_t i = probe.first(); i < probe.end(); i += lanes) {
             const auto [along, x, z, squareDistance] = probe.at(i);
-            if (!any(squareDistance < river.reach * river.reach * 1.0001f)) continue;
+            if (!any(squareDistance < river.influence * river.influence * 1.0001f)) continue;
             const Floats distance = sqrt(squareDistance);
             const Floats halfWidth = river.halfWidth + along * river.widening;
-            const Floats nearness = saturate((river.reach - distance) * perMargin);
+            const Floats nearness = saturate((river.influence - distance) * perMargin);
             // Sharply peaked, so that each river keeps its own level right up to its banks.
             const Floats weight = square(square(nearness * 30.0f / (distance + 1.0f)));
             addTo(sums.weight, i, weight);

@@ -5,9 +5,6 @@
 
 namespace ridgeline::terrain {
 
-/// No new node lies further than this many of its level's spacings from between its parents.
-inline constexpr double farthestNudge = 0.7;
-
 /// One tile of `level`, from the tile of the level above that holds it.
 [[nodiscard]] Nodes growSideValleys(const Geology& geology, int level, Cell tile, const Nodes& parent);
 

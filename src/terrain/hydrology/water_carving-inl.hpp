@@ -15,21 +15,29 @@ namespace ridgeline::HWY_NAMESPACE {
 
 using terrain::freeboard;
 
-/// `levelOf` maps the network's heights to the land's. `margin` is that by which LakeSums::pool is counted up.
+/// Metres: a lake's bed, `inside` metres from its shore. It shelves gently, and flattens out with depth. Outside the
+/// shore it rises to the height of a river's bank.
+HWY_INLINE Floats lakeBasin(Floats level, Floats inside) {
+    constexpr float shelfSlope = 0.075f;
+    constexpr float inverseMaxDepth = 0.045f;  // The depth tends to 22 m.
+    const Floats shelf = inside * shelfSlope;
+    return level - select(inside > 0.0f, shelf / (1.0f + abs(shelf) * inverseMaxDepth), max(shelf, -freeboard));
+}
+
+/// Blends the ground into each lake's basin over `margin` metres outside its shore, and fills in the water's channels.
+/// `levelOf` maps the network's heights to the land's.
 template <class LevelOf>
 void fillLakes(const LakeSums& lakes, const LevelOf& levelOf, float seaLevel, float margin, std::size_t count,
                terrain::Samples& out) {
     for (std::size_t i = 0; i < count; i += lanes) {
-        const Floats pool = load(&lakes.pool[i]);
-        const Mask near = pool > 0.0f;
+        const Floats insideSum = load(&lakes.insideLake[i]);
+        const Mask near = insideSum > 0.0f;
         // The shore lies well among the flooded nodes, so that it meets only water at the lake's own level.
-        const Floats inside = pool / load(&lakes.weight[i]) - margin;
+        const Floats inside = insideSum / load(&lakes.weight[i]) - margin;
         const Floats level = levelOf(select(near, load(&lakes.lakeLevel[i]), 0.0f));
         const Floats ground = load(&out[terrain::Channel::height][i]);
-        const Floats shelf = inside * 0.075f;
-        const Floats basin =
-            level - select(inside > 0.0f, shelf / (1.0f + abs(shelf) * 0.045f), max(shelf, -freeboard));
-        const Floats height = lerp(ground, basin, smoothstep(-margin, -0.12f * margin, inside));
+        const Floats height = lerp(ground, lakeBasin(level, inside), smoothstep(-margin, -0.12f * margin, inside));
+        // Past the shore, the water's surface dips under the ground.
         const Floats water = select(inside > 0.0f, level, min(level, height + inside * 0.03f));
         store(select(near, height, ground), &out[terrain::Channel::height][i]);
         store(max(select(near, water, terrain::noLake), seaLevel), &out[terrain::Channel::water][i]);
@@ -39,7 +47,20 @@ void fillLakes(const LakeSums& lakes, const LevelOf& levelOf, float seaLevel, fl
     }
 }
 
-/// `spacing` is that of terrain::Detail.
+/// Metres above a river's surface, at `beyond` metres past its bank: a parabolic bed within it, and outside it a bank
+/// that levels off at `freeboard`.
+HWY_INLINE Floats channelProfile(Floats beyond, Floats halfWidth) {
+    constexpr float deepestBed = 3.2f;    // Metres.
+    constexpr float bankHalfRise = 2.2f;  // Metres from the water at which a bank has half its height.
+    const Floats depth = min(0.35f + halfWidth * 0.17f, deepestBed);
+    const Floats toMiddle = saturate(-beyond / halfWidth);
+    const Floats bed = -depth * toMiddle * (2.0f - toMiddle);
+    const Floats bank = freeboard * beyond / (abs(beyond) + bankHalfRise);
+    return select(beyond < 0.0f, bed, bank);
+}
+
+/// Cuts each river's bed and banks, and fills in the water's channels. The sea and lakes must be in `out` already.
+/// `levelOf` is as for `fillLakes`, and `spacing` is that of terrain::Detail.
 template <class LevelOf>
 void cutRivers(const RiverSums& rivers, const LevelOf& levelOf, float seaLevel, float spacing, std::size_t count,
                terrain::Samples& out) {
@@ -52,24 +73,21 @@ void cutRivers(const RiverSums& rivers, const LevelOf& levelOf, float seaLevel, 
         const Floats beyond = load(&rivers.beyond[i]);
         const Floats nearness = load(&rivers.nearness[i]);
         const Floats ground = load(&out[terrain::Channel::height][i]);
-        const Floats still = load(&out[terrain::Channel::water][i]);
+        const Floats still = load(&out[terrain::Channel::water][i]);  // The surface of the lake or the sea.
 
         // A river too narrow for the mesh is filled in, and painted instead.
         const Floats narrow = spacing > 0 ? smoothstep(2.2f * spacing, 1.2f * spacing, halfWidth) : Floats{0.0f};
-        const Floats depth = min(0.35f + halfWidth * 0.17f, 3.2f);
-        const Floats toMiddle = saturate(-beyond / halfWidth);
-        const Floats bed = -depth * toMiddle * (2.0f - toMiddle);
-        const Floats bank = freeboard * beyond / (abs(beyond) + 2.2f);
-        const Floats shaped = level + lerp(select(beyond < 0.0f, bed, bank), freeboard * 0.5f, narrow);
+        const Floats shaped = level + lerp(channelProfile(beyond, halfWidth), freeboard * 0.5f, narrow);
         // Banks are never built up out of a lake or the sea.
         const Floats drowned = smoothstep((still - ground) * 2.0f + 1.0f) * smoothstep((still - level) * 4.0f + 2.0f);
-        const Floats hold = smoothstep((nearness - 0.1f) * 1.25f);
-        const Floats height = lerp(ground, lerp(shaped, min(shaped, ground), drowned), hold);
+        const Floats blend = smoothstep((nearness - 0.1f) * 1.25f);
+        const Floats height = lerp(ground, lerp(shaped, min(shaped, ground), drowned), blend);
         const Floats water =
             select(beyond < 0.0f, level, min(level, height - beyond * 0.08f)) - narrow * (0.3f * spacing);
 
         const auto put = [&](terrain::Channel channel, Floats value)
                              HWY_ATTR { store(select(near, value, load(&out[channel][i])), &out[channel][i]); };
+        // The current dies away past the banks, and as the river enters deep standing water.
         const Floats running =
             smoothstep(1.0f - beyond * 0.4f) * (1.0f - drowned * smoothstep((still - ground) * 0.7f));
         put(terrain::Channel::height, height);
@@ -79,7 +97,7 @@ void cutRivers(const RiverSums& rivers, const LevelOf& levelOf, float seaLevel, 
         put(terrain::Channel::flowZ, load(&rivers.flowZ[i]) * share * running);
         put(terrain::Channel::damp, max(load(&out[terrain::Channel::damp][i]),
                                         smoothstep(nearness) * min(halfWidth * (4 / (spacing + 1)), 1.0f)));
-        put(terrain::Channel::shore, max(load(&out[terrain::Channel::shore][i]), hold));
+        put(terrain::Channel::shore, max(load(&out[terrain::Channel::shore][i]), blend));
         if (spacing > 0)
             put(terrain::Channel::stream,
                 narrow * saturate(min(0.6f - beyond * (1 / spacing), halfWidth * (2 / spacing))));

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "terrain/sampling/coarse_erosion_view.hpp"
 #include "terrain/sampling/sampler.hpp"
-#include "terrain/sampling/survey_view.hpp"
 
 namespace ridgeline::terrain {
 
@@ -11,10 +11,10 @@ std::shared_ptr<const DistrictHeights::District> DistrictHeights::district(Cell 
     return districts_.get(cell, [&] {
         const Box square = squareOf(cell, districtSize);
         Raster map;
-        map.sample(SurveyView{*land_}, Grid{square.west - step, square.north - step, step, side + 2, side + 2}, 0,
-                   {Channel::height, Channel::water});
-        District posts;
-        posts.reserve(std::size_t{side} * side);
+        map.sample(CoarseErosionView{*land_}, Grid{square.west - step, square.north - step, step, side + 2, side + 2},
+                   0, {Channel::height, Channel::water});
+        District samples;
+        samples.reserve(std::size_t{side} * side);
         for (int j = 1; j <= side; ++j) {
             for (int i = 1; i <= side; ++i) {
                 const float height = map.at(Channel::height, i, j);
@@ -23,19 +23,20 @@ std::shared_ptr<const DistrictHeights::District> DistrictHeights::district(Cell 
                 };
                 const float east = std::max(rise(1, 0), rise(-1, 0));
                 const float south = std::max(rise(0, 1), rise(0, -1));
-                posts.push_back({height, std::max(east, south),
-                                 std::sqrt(east * east + south * south) / static_cast<float>(step),
-                                 map.at(Channel::water, i, j) - height});
+                samples.push_back({.height = height,
+                                   .drop = std::max(east, south),
+                                   .slope = std::sqrt(east * east + south * south) / static_cast<float>(step),
+                                   .depth = map.at(Channel::water, i, j) - height});
             }
         }
-        return posts;
+        return samples;
     });
 }
 
-const DistrictHeights::Post& DistrictHeights::Reader::at(Cell post) {
+const DistrictHeights::Sample& DistrictHeights::Reader::at(Cell sample) {
     const auto within = [](std::int64_t index) { return (index % side + side) % side; };
-    const Cell inner{within(post.i), within(post.j)};
-    const Cell cell{(post.i - inner.i) / side, (post.j - inner.j) / side};
+    const Cell inner{within(sample.i), within(sample.j)};
+    const Cell cell{(sample.i - inner.i) / side, (sample.j - inner.j) / side};
     if (held_.empty() || held_.front().first != cell) {
         auto found = std::ranges::find_if(held_, [&](const auto& held) { return held.first == cell; });
         if (found == held_.end()) found = held_.emplace(held_.end(), cell, districtHeights_->district(cell));

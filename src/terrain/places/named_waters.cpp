@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "terrain/sampling/sampler.hpp"
 
 namespace ridgeline::terrain {
@@ -25,21 +26,24 @@ std::vector<SurfacePoint> withFreshWater(const HeightSource& land, const std::ve
 }  // namespace
 
 std::vector<SurfacePoint> findLakes(const HeightSource& land, const Box& box, float seaLevel) {
+    RIDGELINE_ASSERT(land.riverNetwork() != nullptr);
     return withFreshWater(land, land.riverNetwork()->lakeCentresIn(box), seaLevel);
 }
 
 std::vector<SurfacePoint> findRivers(const HeightSource& land, const Box& box, float seaLevel) {
+    RIDGELINE_ASSERT(land.riverNetwork() != nullptr);
     return withFreshWater(land, land.riverNetwork()->riverMidpointsIn(box, seaLevel), seaLevel);
 }
 
 std::optional<SurfacePoint> findWaterfall(const HeightSource& land, const Box& box, float seaLevel) {
+    RIDGELINE_ASSERT(land.riverNetwork() != nullptr);
     constexpr float minFall = 9;      // Metres.
     constexpr float minSlope = 0.7f;  // Rise over run.
     std::optional<Vector> best;
     float greatest = minFall;
     for (const Reach& reach : land.riverNetwork()->reachesIn(box)) {
         const Vector middle = reach.start + Vector{double{reach.dx}, double{reach.dz}} * 0.5;
-        const bool steep = reach.fall * std::sqrt(reach.perSquareLength) > minSlope;
+        const bool steep = reach.fall * std::sqrt(reach.inverseSquareLength) > minSlope;
         // The margin keeps a fall on a district's edge from being named twice.
         if (!steep || reach.fall <= greatest || reach.halfWidth < 1.5f || !box.grown(-100).holds(middle)) continue;
         greatest = reach.fall;

@@ -9,7 +9,7 @@
 
 namespace ridgeline::terrain {
 
-// Each gives points of the water's surface that lie in `box`.
+// Each gives points of the water's surface that lie in `box`. The land must have a river network.
 
 /// One for each lake, at its widest.
 [[nodiscard]] std::vector<SurfacePoint> findLakes(const HeightSource& land, const Box& box, float seaLevel);

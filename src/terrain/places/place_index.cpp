@@ -10,11 +10,11 @@ namespace {
 
 constexpr double gladePatch = 256;  ///< Metres.
 
-Vector whereIs(const Place& place) { return {place.x, place.z}; }
+Vector positionOf(const Place& place) { return {place.x, place.z}; }
 
-/// A ring, and sometimes a tall one in its middle.
-void raiseStones(const Arena& arena, Region region, std::uint64_t hash, std::vector<Structure>& out) {
-    // The cosine and sine of a turn in 9, 11 and 13.
+/// A ring of 9, 11 or 13 standing stones, and half the time a low slab near its middle.
+void addStoneCircle(const Arena& arena, Region region, std::uint64_t hash, std::vector<Structure>& out) {
+    // The cosine and sine of a 9th, an 11th and a 13th of a circle.
     constexpr std::array<Vector, 3> turns{{{0.766044, 0.642788}, {0.841254, 0.540641}, {0.885456, 0.464723}}};
     const std::size_t size = hash % turns.size();
     const Vector middle{arena.x, arena.z};
@@ -23,21 +23,26 @@ void raiseStones(const Arena& arena, Region region, std::uint64_t hash, std::vec
         hash = mixBits(hash);
         const Plot plot{middle + outward * double{arena.radius * 0.42f}, outward.turned(),
                         0.75f + 0.5f * unitFloat(hash, 0), 0.42f + 0.15f * unitFloat(hash, 1)};
-        out.push_back({StructureKind::stone, plot, arena.height, 3 + 2.4f * unitFloat(hash, 2), 0, region, hash});
+        out.push_back({.kind = StructureKind::stone,
+                       .plot = plot,
+                       .base = arena.height,
+                       .walls = 3 + 2.4f * unitFloat(hash, 2),
+                       .region = region,
+                       .hash = hash});
         outward = outward * turns.at(size).x + outward.turned() * turns.at(size).z;
     }
     if (unitFloat(hash, 3) < 0.5f) {
-        out.push_back({StructureKind::stone,
-                       {middle + outward * 4, outward, 1.5f, 0.9f},
-                       arena.height,
-                       0.8f,
-                       0,
-                       region,
-                       mixBits(hash)});
+        out.push_back({.kind = StructureKind::stone,
+                       .plot = {.middle = middle + outward * 4, .axis = outward, .halfLength = 1.5f, .halfWidth = 0.9f},
+                       .base = arena.height,
+                       .walls = 0.8f,
+                       .region = region,
+                       .hash = mixBits(hash)});
     }
 }
 
-/// From 0 up to 1. Those below any share are evenly spread, as they follow Martin Roberts's R2 sequence.
+/// A number from 0 up to 1 for a district. The districts below any threshold are evenly spread, because the numbers
+/// follow Martin Roberts's R2 low-discrepancy sequence.
 float beaconRank(std::uint64_t seed, Cell district) {
     return unitFloat(hashOf(seed, "beacon ranks") + static_cast<std::uint64_t>(district.i) * 0xc13fa9a902a6328fU +
                          static_cast<std::uint64_t>(district.j) * 0x91e10da5c79e7b1dU,
@@ -54,7 +59,7 @@ PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, const
       naming_{settings.seed, settings.distinctNames != 0},
       seaLevel_(settings.seaLevel),
       beaconShare_(settings.beacons),
-      invents_(!settings.surveyed),
+      inventsPlaces_(!settings.surveyed),
       land_(&land),
       arenas_(&arenas),
       settlements_(settings, land, features),
@@ -65,19 +70,18 @@ Place PlaceIndex::named(PlaceKind kind, const SurfacePoint& top, Cell cell) cons
     return {kind, nameFor(kind, *land_, naming_, top.place, hash), top.place.x, top.place.z, top.height};
 }
 
-PlaceIndex::Landmark PlaceIndex::marked(const Place& place, StructureKind kind, float radius, float height) const {
+PlaceIndex::Landmark PlaceIndex::withMarker(const Place& place, StructureKind kind, float radius, float height) const {
     const std::uint64_t hash = hashOf(seed_, place.name);
     const Vector axis = Vector{1, double{signedFloat(hash)} * 0.5}.unit();
     return {place,
-            {kind,
-             {whereIs(place), axis, radius, radius},
-             place.height,
-             height,
-             0,
-             regionOf(*land_, whereIs(place)),
-             hash,
-             hash,
-             {{place.name, place.height - seaLevel_, axis.turned()}}}};
+            {.kind = kind,
+             .plot = {positionOf(place), axis, radius, radius},
+             .base = place.height,
+             .walls = height,
+             .region = regionOf(*land_, positionOf(place)),
+             .hash = hash,
+             .villageHash = hash,
+             .signs = {{.name = place.name, .metres = place.height - seaLevel_, .toward = axis.turned()}}}};
 }
 
 std::shared_ptr<const PlaceIndex::Landmarks> PlaceIndex::summitsOf(Cell district) const {
@@ -86,7 +90,7 @@ std::shared_ptr<const PlaceIndex::Landmarks> PlaceIndex::summitsOf(Cell district
         for (const SurfacePoint& top : findSummits(*land_, districtHeights_, district)) {
             if (settlements_.covers(top.place, double{Terrace::reach})) continue;
             const Place place = named(PlaceKind::summit, top, cellAt(top.place, summitIsolation * 0.7));
-            found.push_back(marked(place, StructureKind::cairn, 0.95f, 1.9f));
+            found.push_back(withMarker(place, StructureKind::cairn, 0.95f, 1.9f));
         }
         return found;
     });
@@ -98,16 +102,16 @@ std::shared_ptr<const PlaceIndex::Landmarks> PlaceIndex::beaconOf(Cell district)
         const std::optional<SurfacePoint> top = findBeacon(*land_, districtHeights_, district);
         if (!top || settlements_.covers(top->place, double{Terrace::reach})) return Landmarks{};
         return Landmarks{
-            marked(named(PlaceKind::beacon, *top, district), StructureKind::beacon, beaconRadius, beaconHeight)};
+            withMarker(named(PlaceKind::beacon, *top, district), StructureKind::beacon, beaconRadius, beaconHeight)};
     });
 }
 
 PlaceIndex::Landmarks PlaceIndex::landmarksIn(const Box& box, PlaceKinds kinds) const {
     Landmarks found;
-    if (!invents_) return found;
+    if (!inventsPlaces_) return found;
     const auto keep = [&](const std::shared_ptr<const Landmarks>& landmarks) {
         std::ranges::copy_if(*landmarks, std::back_inserter(found),
-                             [&](const Landmark& each) { return box.holds(whereIs(each.place)); });
+                             [&](const Landmark& each) { return box.holds(positionOf(each.place)); });
     };
     const double reach = kinds.has(PlaceKind::summit) ? summitIsolation : 0;
     forEachCell(box.grown(reach), DistrictHeights::districtSize, [&](Cell district) {
@@ -128,7 +132,7 @@ std::vector<Arena> PlaceIndex::arenasIn(const Box& box) const {
 }
 
 void PlaceIndex::addWaters(const Box& box, PlaceKinds kinds, std::vector<Place>& places) const {
-    if (land_->riverNetwork() == nullptr || !invents_) return;
+    if (land_->riverNetwork() == nullptr || !inventsPlaces_) return;
     const auto add = [&](PlaceKind kind, const SurfacePoint& top) {
         if (box.holds(top.place)) places.push_back(named(kind, top, cellAt(top.place, 100)));
     };
@@ -178,7 +182,8 @@ std::vector<Structure> PlaceIndex::structuresIn(const Box& box) const {
         near.push_back(std::move(landmark.structure));
     for (const Arena& arena : arenasIn(box.grown(30))) {
         const Cell cell = cellAt({arena.x, arena.z}, Arenas::cellSize);
-        raiseStones(arena, regionOf(*land_, {arena.x, arena.z}), hashOf(hashOf(seed_, "stones"), cell.i, cell.j), near);
+        addStoneCircle(arena, regionOf(*land_, {arena.x, arena.z}), hashOf(hashOf(seed_, "stones"), cell.i, cell.j),
+                       near);
     }
     std::erase_if(near, [&](const Structure& structure) { return !box.holds(structure.plot.middle); });
     return near;
@@ -191,7 +196,7 @@ std::vector<Structure> PlaceIndex::beaconsIn(const Box& box) const {
 }
 
 bool PlaceIndex::isBuiltOn(const Wonder& wonder) const {
-    constexpr double stride = 8;  // Metres. `covers` reaches half as far again.
+    constexpr double stride = 8;  // Metres between the points that are tested for earthworks.
     const Box box = Box::around(wonder.place, double{wonder.radius});
     if (!arenasIn(box.grown(70)).empty() || !landmarksIn(box.grown(40), {PlaceKind::beacon}).empty()) return true;
     bool built = false;
@@ -205,7 +210,7 @@ bool PlaceIndex::isBuiltOn(const Wonder& wonder) const {
 std::vector<Wonder> PlaceIndex::wondersIn(const Box& box) const {
     std::vector<Wonder> found;
     forEachCell(box, wonderCell, [&](Cell cell) {
-        if (!invents_ || !squareOf(cell, wonderCell).grown(-40).overlaps(box)) return;
+        if (!inventsPlaces_ || !squareOf(cell, wonderCell).grown(-40).overlaps(box)) return;
         const auto wonder = wonders_.get(cell, [&] {
             return findWonder(*land_, naming_, cell, [&](const Wonder& tried) { return isBuiltOn(tried); });
         });
@@ -232,13 +237,14 @@ std::vector<Glade> PlaceIndex::footingsIn(const Box& box) const {
 }
 
 bool PlaceIndex::isClearing(Vector place) const {
-    constexpr float aboutBeacon = 19;
+    constexpr float aboutBeacon = 19;  // Metres that are kept clear.
+    constexpr float aboutCairn = 9;
     const Cell patch = cellAt(place, gladePatch);
     const auto glades = glades_.get(patch, [&] {
         std::vector<Glade> found;
         for (const Landmark& each : landmarksIn(squareOf(patch, gladePatch).grown(double{aboutBeacon}),
                                                 {PlaceKind::summit, PlaceKind::beacon})) {
-            found.push_back({whereIs(each.place), each.place.kind == PlaceKind::beacon ? aboutBeacon : 9});
+            found.push_back({positionOf(each.place), each.place.kind == PlaceKind::beacon ? aboutBeacon : aboutCairn});
         }
         return found;
     });

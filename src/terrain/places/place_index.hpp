@@ -28,8 +28,8 @@ private:
     std::bitset<placeKindCount> bits_;
 };
 
-/// Everything that is named or built on a land. It is thread-safe. A first question about a district takes
-/// milliseconds, so the main thread asks only about where a worker has been.
+/// Everything that is named or built on a land. It is thread-safe. The first query in a district takes milliseconds, so
+/// the main thread should ask only about places that a worker has already asked about.
 class PlaceIndex {
 public:
     /// `land` is the ground before earthworks. It and `arenas` must outlive this.
@@ -37,7 +37,7 @@ public:
 
     [[nodiscard]] const HeightSource& beforeEarthworks() const { return *land_; }
     [[nodiscard]] const Settlements& settlements() const { return settlements_; }
-    [[nodiscard]] const DistrictHeights& survey() const { return districtHeights_; }
+    [[nodiscard]] const DistrictHeights& districtHeights() const { return districtHeights_; }
 
     /// Those that Box::holds, so that boxes side by side share none.
     [[nodiscard]] std::vector<Place> placesIn(const Box& box, PlaceKinds kinds) const;
@@ -47,10 +47,11 @@ public:
     /// Those that Box::holds.
     [[nodiscard]] std::vector<Wonder> wondersIn(const Box& box) const;
 
-    /// Metres beyond a footing over which a brush regains the ground.
+    /// A footing is the ground under a stone, post or tower, which brushes do not move. They regain their full effect
+    /// over this many metres beyond it.
     static constexpr float footingReach = 10;
 
-    /// The ground under each stone, post and tower that comes that near to a box. It may hold one twice.
+    /// The footings within `footingReach` of a box. One may be listed twice.
     [[nodiscard]] std::vector<Glade> footingsIn(const Box& box) const;
 
     /// Whether a place must be kept free of plants and stones.
@@ -64,7 +65,7 @@ private:
     using Landmarks = std::vector<Landmark>;
 
     [[nodiscard]] Place named(PlaceKind kind, const SurfacePoint& top, Cell cell) const;
-    [[nodiscard]] Landmark marked(const Place& place, StructureKind kind, float radius, float height) const;
+    [[nodiscard]] Landmark withMarker(const Place& place, StructureKind kind, float radius, float height) const;
     [[nodiscard]] std::shared_ptr<const Landmarks> summitsOf(Cell district) const;
     [[nodiscard]] std::shared_ptr<const Landmarks> beaconOf(Cell district) const;
     [[nodiscard]] Landmarks landmarksIn(const Box& box, PlaceKinds kinds) const;
@@ -76,7 +77,7 @@ private:
     Naming naming_;
     float seaLevel_;
     float beaconShare_;
-    bool invents_;
+    bool inventsPlaces_;  ///< False on a real map. See Settings::surveyed.
     const HeightSource* land_;
     const Arenas* arenas_;
     Settlements settlements_;
@@ -88,7 +89,7 @@ private:
     Cache<std::vector<Glade>> footings_{1024};
 };
 
-// These give nothing for a land that has no country.
+// These give nothing for a land that has no PlaceIndex.
 [[nodiscard]] std::vector<Place> placesIn(const Terrain& terrain, const Box& box, PlaceKinds kinds = PlaceKinds::all());
 [[nodiscard]] std::vector<Structure> structuresIn(const Terrain& terrain, const Box& box);
 [[nodiscard]] std::vector<Wonder> wondersIn(const Terrain& terrain, const Box& box);
@@ -97,7 +98,7 @@ private:
 /// The whole of each road whose bounds overlap the box.
 [[nodiscard]] std::vector<std::shared_ptr<const Route>> routesIn(const Terrain& terrain, const Box& box);
 
-/// The same land with nothing built on it, which shares its caches and waits for no road.
+/// The same land with nothing built on it. It shares the caches, and never has to route a road.
 [[nodiscard]] Terrain withoutEarthworks(const Terrain& terrain);
 
 }  // namespace ridgeline::terrain

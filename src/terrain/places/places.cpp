@@ -54,10 +54,10 @@ std::vector<Road> roadsNear(const Terrain& terrain, double x, double z, double r
     std::vector<std::pair<double, Road>> found;
     searchCircle(x, z, radius, [&](const Box& box) {
         for (const auto& route : terrain::routesIn(terrain, box)) {
-            const auto isIt = [&](const auto& known) {
+            const auto isSameRoad = [&](const auto& known) {
                 return known.second.from == route->from && known.second.to == route->to;
             };
-            if (std::ranges::any_of(found, isIt)) continue;
+            if (std::ranges::any_of(found, isSameRoad)) continue;
             Road road{route->from, route->to, 2 * route->way.halfWidth};
             double nearest = 1e18;
             Vector before = route->way.points.front().place;

@@ -16,8 +16,8 @@ struct SurfacePoint {
 inline constexpr double summitIsolation = 200;  ///< Metres within which nothing is higher.
 inline constexpr float summitProminence = 50;   ///< Metres that must be descended on any way to higher ground.
 
-/// The summits that a district's posts lead to. They lie within `summitIsolation` of it.
-[[nodiscard]] std::vector<SurfacePoint> findSummits(const HeightSource& land, const DistrictHeights& survey,
+/// The summits that are found from a district's samples. They may lie up to `summitIsolation` outside it.
+[[nodiscard]] std::vector<SurfacePoint> findSummits(const HeightSource& land, const DistrictHeights& districts,
                                                     Cell district);
 
 }  // namespace ridgeline::terrain

@@ -67,7 +67,7 @@ std::optional<Box> DabList::differenceFrom(const DabList& other) const {
 void Edits::addDabs(std::span<const Dab> more) {
     if (dabs.size() + more.size() > mostDabs)
         throw InputError{"a world holds at most " + std::to_string(mostDabs) + " dabs of a brush"};
-    // A brush ignores what it does not use, and so no file need keep that.
+    // Zero the fields that a brush does not use, so that files need not store them.
     std::vector<Dab> kept{more.begin(), more.end()};
     for (Dab& dab : kept) {
         requireValid(dab);

@@ -21,12 +21,12 @@ public:
         return blocks_[index / blockDabs]->dabs[index % blockDabs];
     }
 
-    /// Of the first `count` dabs. It is the same on every machine, and 0 for none.
+    /// A hash of the first `count` dabs. It is the same on every machine, and 0 for none.
     [[nodiscard]] std::uint64_t digest(std::size_t count) const {
         return count == 0 ? 0 : blocks_[(count - 1) / blockDabs]->digests[(count - 1) % blockDabs];
     }
 
-    /// Holds all of them.
+    /// The box around all the dabs, if there are any.
     [[nodiscard]] const std::optional<Box>& bounds() const { return bounds_; }
 
     /// The first, from `from` on, whose bounds overlap `box`; or size().
@@ -40,7 +40,7 @@ private:
 
     struct DabBlock {
         std::vector<Dab> dabs;
-        std::vector<std::uint64_t> digests;  ///< Of the whole list, up to and with each.
+        std::vector<std::uint64_t> digests;  ///< The digest of the whole list, up to and including each dab.
         Box bounds;
     };
 
@@ -56,7 +56,7 @@ struct Edits {
     std::uint64_t featureDigest = 0;  ///< 0 for none.
     DabList dabs;
 
-    /// `all` are valid.
+    /// The features must already have passed `requireValid`.
     void setFeatures(std::vector<Feature> all);
 
     /// Throws InputError for a bad one, or for too many.

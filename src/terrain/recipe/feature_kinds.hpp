@@ -10,34 +10,52 @@ namespace ridgeline::terrain {
 
 struct FeatureRules {
     std::string_view name;
-    bool isLine;
-    bool hasHeight;
-    bool shapesGround;
-    double leastRadius;  ///< Metres. All three are 0 for a kind that has none.
-    double usualRadius;
-    double mostRadius;
+    bool isLine = false;        ///< Whether it takes a line of points, and not one place.
+    bool hasHeight = false;     ///< Whether it may be given a height.
+    bool shapesGround = false;  ///< Whether the feature layer reshapes the ground for it.
+    double leastRadius = 0;     ///< Metres. All three are 0 for a kind that has none.
+    double usualRadius = 0;
+    double mostRadius = 0;
 };
 
 /// In the order of FeatureKind. Stored worlds depend on the usual radii.
-// clang-format off
 inline constexpr std::array<FeatureRules, 10> featureRules{{
-//   name        line   height ground radius
-    {"peak",     false, true,  true,  20, 800, 5000},
-    {"ridge",    true,  true,  true,  20, 500, 5000},
-    {"lake",     false, true,  true,  10, 200, 5000},
-    {"bay",      false, false, true,  20, 400, 5000},
-    {"flat",     false, true,  true,  5,  100, 5000},
-    {"river",    true,  false, true,  1,  5,   50},
-    {"road",     true,  false, false, 0,  0,   0},
-    {"village",  false, true,  true,  50, 130, 220},
-    {"forest",   false, false, false, 5,  300, 5000},
-    {"clearing", false, false, false, 5,  80,  5000},
+    {.name = "peak",
+     .hasHeight = true,
+     .shapesGround = true,
+     .leastRadius = 20,
+     .usualRadius = 800,
+     .mostRadius = 5000},
+    {.name = "ridge",
+     .isLine = true,
+     .hasHeight = true,
+     .shapesGround = true,
+     .leastRadius = 20,
+     .usualRadius = 500,
+     .mostRadius = 5000},
+    {.name = "lake",
+     .hasHeight = true,
+     .shapesGround = true,
+     .leastRadius = 10,
+     .usualRadius = 200,
+     .mostRadius = 5000},
+    {.name = "bay", .shapesGround = true, .leastRadius = 20, .usualRadius = 400, .mostRadius = 5000},
+    {.name = "flat", .hasHeight = true, .shapesGround = true, .leastRadius = 5, .usualRadius = 100, .mostRadius = 5000},
+    {.name = "river", .isLine = true, .shapesGround = true, .leastRadius = 1, .usualRadius = 5, .mostRadius = 50},
+    {.name = "road", .isLine = true},
+    {.name = "village",
+     .hasHeight = true,
+     .shapesGround = true,
+     .leastRadius = 50,
+     .usualRadius = 130,
+     .mostRadius = 220},
+    {.name = "forest", .leastRadius = 5, .usualRadius = 300, .mostRadius = 5000},
+    {.name = "clearing", .leastRadius = 5, .usualRadius = 80, .mostRadius = 5000},
 }};
-// clang-format on
 
 inline constexpr std::array<std::string_view, 6> brushNames{"raise", "lower", "smooth", "flatten", "plant", "clear"};
 
-inline constexpr double lowestEdit = -2000;  ///< Metres.
+inline constexpr double lowestEdit = -2000;  ///< Metres, like the rest of these limits.
 inline constexpr double highestEdit = 12000;
 inline constexpr double shortestLine = 80;
 inline constexpr double longestLine = 50000;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "noise/simd.hpp"
 
 namespace ridgeline::terrain {
@@ -18,6 +19,7 @@ void pad(Points& points) {
 }  // namespace
 
 void Points::layOut(std::span<const double> across, std::span<const double> down) {
+    RIDGELINE_ASSERT(!across.empty() && !down.empty() && across.size() * down.size() <= blockSize);
     count = 0;
     for (const double south : down) {
         for (std::size_t i = 0; i < across.size(); ++i) {
@@ -33,8 +35,9 @@ void Points::layOut(std::span<const double> across, std::span<const double> down
 }
 
 void Points::seal() {
+    RIDGELINE_ASSERT(count <= blockSize);
     pad(*this);
-    // Four running bounds, because one would wait on its own last comparison.
+    // Four independent running bounds let the processor overlap their comparisons.
     constexpr std::size_t ways = 4;
     std::array<Box, ways> boxes;
     boxes.fill({x[0], z[0], x[0], z[0]});

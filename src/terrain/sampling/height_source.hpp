@@ -24,6 +24,7 @@ using noise::blockSize;
 template <class T>
 struct alignas(64) Block : std::array<T, blockSize> {};
 
+/// A block of up to `blockSize` nearby positions, in metres east (x) and south (z).
 struct Points {
     Block<double> x;
     Block<double> z;
@@ -39,7 +40,8 @@ struct Points {
     /// Pads the arrays for the vector kernels and finds the bounds. Call it after the last change.
     void seal();
 
-    /// Every pairing of a column's x with a row's z, sealed. Both run one way, and `down` must outlive its use here.
+    /// Fills and seals a grid, with columns at the x of `across` and rows at the z of `down`. Both must be sorted, and
+    /// `down` must outlive these points.
     void layOut(std::span<const double> across, std::span<const double> down);
 };
 
@@ -57,14 +59,14 @@ public:
         north_ = points.rows.front();
         rows_ = static_cast<double>(points.rows.size());
         columns_ = points.count / points.rows.size();
-        rowsAMetre_ = (rows_ - 1) / depth;
+        rowsPerMetre_ = (rows_ - 1) / depth;
     }
 
-    /// It starts on a multiple of `lanes`.
+    /// The run of points that covers those rows. It starts on a multiple of `lanes`.
     [[nodiscard]] Run between(double north, double south, std::size_t lanes) const {
         if (columns_ == 0) return {0, count_};
         const auto startOfRowAfter = [&](double z) {
-            return static_cast<unsigned>(std::min(std::max((z - north_) * rowsAMetre_ + 1, 0.0), rows_)) * columns_;
+            return static_cast<unsigned>(std::min(std::max((z - north_) * rowsPerMetre_ + 1, 0.0), rows_)) * columns_;
         };
         return {startOfRowAfter(north) / lanes * lanes, startOfRowAfter(south)};
     }
@@ -74,7 +76,7 @@ private:
     std::size_t columns_ = 0;
     double north_ = 0;
     double rows_ = 0;
-    double rowsAMetre_ = 0;
+    double rowsPerMetre_ = 0;
 };
 
 enum class Channel : std::uint8_t {
@@ -114,19 +116,20 @@ struct PerChannel {
 using Samples = PerChannel<Block<float>>;
 
 struct Detail {
-    double spacing = 0;   ///< Metres. Leaves out what samples this far apart cannot show; 0 leaves nothing out.
-    bool cover = false;   ///< Whether `forest` and the channels after it are wanted.
-    bool survey = false;  ///< Whether erosion finer than `surveySpacing` may be left out, as when choosing a route.
+    double spacing = 0;  ///< Metres. Leaves out what samples this far apart cannot show; 0 leaves nothing out.
+    bool cover = false;  ///< Whether `forest` and the channels after it are wanted.
+    bool coarseErosion =
+        false;  ///< Whether erosion finer than `coarseErosionSpacing` may be left out, as when choosing a route.
 };
 
-inline constexpr double surveySpacing = 32;  ///< Metres.
+inline constexpr double coarseErosionSpacing = 32;  ///< Metres.
 
 struct HeightRange {
     float low = 0;
     float high = 0;
 };
 
-/// The samples that a land was given in.
+/// The grid of samples in which an imported land came.
 struct GivenGrid {
     Vector sample;  ///< Where one lies.
     Vector cell;    ///< Metres to the next, east and south.
@@ -198,7 +201,7 @@ struct TerrainAccess {
     }
 };
 
-/// Whether two are copies of one, which is quicker to ask than whether they are alike.
+/// Whether two terrains are copies of the same one. That is quicker to test than whether they are equal.
 [[nodiscard]] inline bool sameLand(const Terrain& a, const Terrain& b) {
     return &TerrainAccess::landOf(a) == &TerrainAccess::landOf(b);
 }

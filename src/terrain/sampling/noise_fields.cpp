@@ -45,9 +45,9 @@ void fill(const noise::Octaves& octaves, const Points& points, const Detail& det
 }
 
 float mountainThreshold(const Settings& settings) {
-    // The cubic carries either end of the slider clear of the noise's range, to no mountains and to all mountains.
-    const float lean = 1 - 2 * settings.ridgeMask;
-    return 0.65f * lean + 0.75f * lean * lean * lean;
+    // The cubic term takes either end of the slider beyond the noise's range: to no mountains, and to all mountains.
+    const float lowlandBias = 1 - 2 * settings.ridgeMask;
+    return 0.65f * lowlandBias + 0.75f * lowlandBias * lowlandBias * lowlandBias;
 }
 
 }  // namespace ridgeline::terrain

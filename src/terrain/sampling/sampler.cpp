@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/assert.hpp"
 #include "noise/copy_row.hpp"
 #include "noise/simd.hpp"
 
@@ -56,12 +57,14 @@ void copyOut(const Samples& samples, const Lattice& grid, const Tile& tile, cons
 
 Lattice::Lattice(const GridWindow& window)
     : Lattice({window.x, window.firstColumn, window.columns}, {window.z, window.firstRow, window.rows}, window.step) {
-    // Bands that are sampled side by side begin far apart, or each thread would route the same roads at once.
+    // Bands that are sampled in parallel begin far apart, by steps of the golden ratio. Otherwise every thread would
+    // route the same roads at once.
     const double turns = 0.618 * window.firstRow / std::max(1, window.rows);
     lead = turns - std::floor(turns);
 }
 
 void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, const Planes& out) {
+    RIDGELINE_ASSERT(grid.columns.count >= 0 && grid.rows.count >= 0);
     if (grid.columns.count == 0 || grid.rows.count == 0) return;
     const Detail detail = detailFor(spacing, out);
     const double fit = widestBlock(spacing) / std::max(std::abs(grid.step), 1e-9) + 1;
@@ -89,6 +92,7 @@ void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, c
 
 std::vector<std::size_t> spatialOrder(std::span<const double> x, std::span<const double> z) {
     constexpr double cell = 64;  // Metres. Points within one keep their order.
+    // Spreads a cell's index over the even bits, so that two of them interleave into a Morton code.
     const auto spread = [](double place) {
         const auto index = static_cast<std::uint64_t>((place + worldReach) / cell);
         std::uint64_t bits = 0;
@@ -104,6 +108,7 @@ std::vector<std::size_t> spatialOrder(std::span<const double> x, std::span<const
 }
 
 void sampleBatch(const HeightSource& land, std::span<const double> x, std::span<const double> z, const Planes& out) {
+    RIDGELINE_ASSERT(x.size() == z.size());
     const Detail detail = detailFor(0, out);
     const double reach = widestBlock(0) / 2;
     Points points;

@@ -1,4 +1,4 @@
-// Cuts grids and batches into the compact blocks that a Land takes.
+// Cuts grids and batches into the compact blocks that a HeightSource takes.
 #pragma once
 
 #include <initializer_list>
@@ -25,7 +25,8 @@ struct Lattice {
     Axis columns;
     Axis rows;
     double step = 1;
-    double lead = 0;  ///< The share of the way across at which sampling begins, to wrap round. It changes no value.
+    double lead =
+        0;  ///< 0 to 1: how far across the grid sampling begins, before it wraps around. It changes only the order.
 
     Lattice() = default;
     Lattice(Axis across, Axis down, double metres) : columns(across), rows(down), step(metres) {}
@@ -42,7 +43,7 @@ void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, c
 /// The indices of points, along a Z-order curve. In that order, what one has cached is still there for its neighbours.
 [[nodiscard]] std::vector<std::size_t> spatialOrder(std::span<const double> x, std::span<const double> z);
 
-/// It is quick only if neighbours come together.
+/// Samples scattered points in full detail. It is quick only if nearby points are adjacent in the list.
 void sampleBatch(const HeightSource& land, std::span<const double> x, std::span<const double> z, const Planes& out);
 
 /// Every channel at one place, in full detail.
@@ -64,7 +65,8 @@ private:
     PerChannel<std::vector<float>> values_;
 };
 
-/// A cell of a mesh is split from north-west to south-east. `east` and `south` run from 0 to 1 across it.
+/// The height on a mesh's triangles, in a cell that is split from north-west to south-east. `east` and `south` run
+/// from 0 to 1 across it.
 [[nodiscard]] float heightInCell(float northWest, float northEast, float southWest, float southEast, float east,
                                  float south);
 

@@ -5,16 +5,16 @@ namespace {
 
 constexpr double rowWidth = 115;      ///< Metres.
 constexpr double parcelLength = 170;  ///< Metres, on average.
-constexpr double hedgeWidth = 4;
+constexpr double hedgeWidth = 4;      ///< Metres.
 
-Vector wayOf(std::uint64_t hash) {
+Vector directionOf(std::uint64_t hash) {
     const Vector way{1, double{signedFloat(hash, 0)}};
     return way * (1 / way.length());
 }
 
 }  // namespace
 
-GroundLie::GroundLie(const Raster& raster, int i, int j, float seaLevel)
+GroundSite::GroundSite(const Raster& raster, int i, int j, float seaLevel)
     : place{raster.grid().x(i), raster.grid().z(j)} {
     const auto at = [&](Channel channel) { return raster.at(channel, i, j); };
     const auto rise = [&](int di, int dj) {
@@ -22,8 +22,8 @@ GroundLie::GroundLie(const Raster& raster, int i, int j, float seaLevel)
                static_cast<float>(raster.grid().step);
     };
     const float east = (rise(1, 0) - rise(-1, 0)) / 2;
-    southing = (rise(0, -1) - rise(0, 1)) / 2;
-    slope = std::sqrt(east * east + southing * southing);
+    southFacing = (rise(0, -1) - rise(0, 1)) / 2;
+    slope = std::sqrt(east * east + southFacing * southFacing);
     hollow = rise(1, 0) + rise(-1, 0) + rise(0, 1) + rise(0, -1);
     altitude = at(Channel::height) - seaLevel;
     dryness = at(Channel::height) - at(Channel::water);
@@ -37,8 +37,8 @@ GroundLie::GroundLie(const Raster& raster, int i, int j, float seaLevel)
 
 Countryside::Countryside(const Recipe& recipe)
     : seed_(hashOf(recipe.seed(), "countryside")),
-      peopled_(recipe.get("villages") > 0),
-      rowWay_(wayOf(seed_)),
+      hasVillages_(recipe.get("villages") > 0),
+      rowDirection_(directionOf(seed_)),
       moors_(seed_ + 1, 930),
       patches_(seed_ + 2, 127),
       ragged_(seed_ + 3, 29),
@@ -49,9 +49,11 @@ Countryside::Countryside(const Recipe& recipe)
 
 /// Parcels lie in rows, like bricks of uneven length, on a lattice that is turned and bent.
 Countryside::Parcel Countryside::parcelAt(Vector place) {
-    constexpr double bend = 130;
-    const double along = place.x * rowWay_.x + place.z * rowWay_.z + bend * double{bendX_.at(place.x, place.z)};
-    const double across = place.z * rowWay_.x - place.x * rowWay_.z + bend * double{bendZ_.at(place.x, place.z)};
+    constexpr double bend = 130;  // Metres.
+    const double along =
+        place.x * rowDirection_.x + place.z * rowDirection_.z + bend * double{bendX_.at(place.x, place.z)};
+    const double across =
+        place.z * rowDirection_.x - place.x * rowDirection_.z + bend * double{bendZ_.at(place.x, place.z)};
     const double row = std::floor(across / rowWidth);
     const std::uint64_t rowHash = hashOf(seed_, static_cast<std::int64_t>(row), 0);
     const double length = parcelLength * (0.55 + 0.9 * double{unitFloat(rowHash, 0)});
@@ -60,36 +62,39 @@ Countryside::Parcel Countryside::parcelAt(Vector place) {
     const double toSide = toEdge(across / rowWidth - row) * rowWidth;
     const double toEnd = toEdge(along / length - column) * length;
     const bool side = std::abs(toSide) < std::abs(toEnd);
-    return {hashOf(rowHash, static_cast<std::int64_t>(column), 1),
-            peopled_ && farms_.at((column + 0.5) * length, row * rowWidth) > 0.47f, side ? toSide : toEnd, side};
+    return {.hash = hashOf(rowHash, static_cast<std::int64_t>(column), 1),
+            .farmed = hasVillages_ && farms_.at((column + 0.5) * length, row * rowWidth) > 0.47f,
+            .toEdge = side ? toSide : toEnd,
+            .edgeRunsAlongRow = side};
 }
 
-WildCover Countryside::coverOf(const GroundLie& lie, double spacing) {
-    const float open = lie.open();
+WildCover Countryside::coverOf(const GroundSite& ground, double spacing) {
+    const float open = ground.open();
     if (open == 0) return {};
-    const auto [x, z] = lie.place;
+    const auto [x, z] = ground.place;
     const auto metres = static_cast<float>(spacing);
     WildCover cover;
-    const float level =
-        smoothstep(0.27f, 0.19f, lie.slope) * smoothstep(0.08f, 0, lie.cold) * smoothstep(0.8f, 0.5f, lie.damp);
-    if (const Parcel parcel = level > 0 ? parcelAt(lie.place) : Parcel{}; parcel.farmed) {
+    const float level = smoothstep(0.27f, 0.19f, ground.slope) * smoothstep(0.08f, 0, ground.cold) *
+                        smoothstep(0.8f, 0.5f, ground.damp);
+    if (const Parcel parcel = level > 0 ? parcelAt(ground.place) : Parcel{}; parcel.farmed) {
         cover.pasture = level * open;
         cover.tone = 0.5f + (unitFloat(parcel.hash) - 0.5f) * smoothstep(160, 60, metres);
         const float width = std::max(metres, float{hedgeWidth});
         cover.hedge = cover.pasture * float{hedgeWidth} / width *
                       smoothstep(width, 0, static_cast<float>(std::abs(parcel.toEdge))) * smoothstep(60, 30, metres);
     }
+    // Each noise is left out where the samples are too far apart to show it.
     const float ragged = metres < 25 ? ragged_.at(x, z) - 0.5f : 0;
     const float patch = metres < 110 ? patches_.at(x, z) - 0.5f : 0;
     const float moor = moors_.at(x, z) - 0.5f;
-    const float wild = open * (1 - cover.pasture) * smoothstep(0.95f, 0.7f, lie.slope);
-    const float wet = lie.damp + lie.drainage;
+    const float wild = open * (1 - cover.pasture) * smoothstep(0.95f, 0.7f, ground.slope);
+    const float wet = ground.damp + ground.drainage;
     // Heather takes dry, exposed ground, and bracken sheltered slopes toward the sun.
     const float exposure = moor * 0.8f + patch * 0.5f + ragged * 0.3f +
-                           std::min(lie.altitude / 2500 + lie.cold, 0.25f) - 0.6f * wet -
-                           std::clamp(lie.hollow, -0.08f, 0.2f);
-    const float shelter =
-        ragged * 0.4f - patch * 0.8f + std::min(lie.slope, 0.35f) + 0.3f * lie.southing - lie.cold - 0.3f * lie.damp;
+                           std::min(ground.altitude / 2500 + ground.cold, 0.25f) - 0.6f * wet -
+                           std::clamp(ground.hollow, -0.08f, 0.2f);
+    const float shelter = ragged * 0.4f - patch * 0.8f + std::min(ground.slope, 0.35f) + 0.3f * ground.southFacing -
+                          ground.cold - 0.3f * ground.damp;
     cover.heath = wild * smoothstep(0.12f, 0.3f, exposure);
     cover.bracken = wild * (1 - cover.heath) * smoothstep(0.28f, 0.42f, shelter);
     return cover;
@@ -98,9 +103,10 @@ WildCover Countryside::coverOf(const GroundLie& lie, double spacing) {
 std::optional<Countryside::Boundary> Countryside::boundaryNear(Vector place, double metres) {
     const Parcel parcel = parcelAt(place);
     if (!parcel.farmed || std::abs(parcel.toEdge) > metres) return std::nullopt;
-    const Vector across{-rowWay_.z, rowWay_.x};
-    return Boundary{(parcel.edgeRunsAlongRow ? across : rowWay_) * parcel.toEdge,
-                    parcel.edgeRunsAlongRow ? rowWay_ : across, walls_.at(place.x, place.z) > 0.68f};
+    const Vector across{-rowDirection_.z, rowDirection_.x};
+    return Boundary{.toward = (parcel.edgeRunsAlongRow ? across : rowDirection_) * parcel.toEdge,
+                    .along = parcel.edgeRunsAlongRow ? rowDirection_ : across,
+                    .walled = walls_.at(place.x, place.z) > 0.68f};
 }
 
 }  // namespace ridgeline::terrain

@@ -7,14 +7,14 @@
 namespace ridgeline::terrain {
 
 /// One sample of the land, with the shape of the ground about it.
-struct GroundLie {
+struct GroundSite {
     Vector place;
-    float altitude = 0;  ///< Metres above the sea.
-    float dryness = 0;   ///< Metres above the water.
-    float slope = 0;     ///< Rise over run.
-    float southing = 0;  ///< The part of that which faces south.
-    float hollow = 0;    ///< The change of slope across the sample: above 0 in a hollow, and below on a crest.
-    float forest = 0;
+    float altitude = 0;     ///< Metres above the sea.
+    float dryness = 0;      ///< Metres above the water.
+    float slope = 0;        ///< Rise over run.
+    float southFacing = 0;  ///< The part of that which faces south.
+    float hollow = 0;       ///< The change of slope across the sample: above 0 in a hollow, and below on a crest.
+    float forest = 0;       ///< This and the next four are the land's channels. `cold` is Channel::snow.
     float desert = 0;
     float cold = 0;
     float damp = 0;
@@ -22,9 +22,11 @@ struct GroundLie {
     float worked = 0;  ///< Toward 1 on a road or in a field.
 
     /// The raster holds those channels, and the sample's four neighbours.
-    GroundLie(const Raster& raster, int i, int j, float seaLevel);
+    GroundSite(const Raster& raster, int i, int j, float seaLevel);
 
+    /// 0 to 1: neither desert nor cold.
     [[nodiscard]] float mild() const { return smoothstep(0.45f, 0.15f, desert) * smoothstep(0.45f, 0.3f, cold); }
+    /// 0 to 1: mild, dry land that is free of forest, roads and fields.
     [[nodiscard]] float open() const {
         return mild() * (1 - forest) * (1 - worked) * smoothstep(2, 4, altitude) * smoothstep(0.3f, 0.7f, dryness);
     }
@@ -39,13 +41,13 @@ struct WildCover {
     float hedge = 0;    ///< The share of the sample that lies under one.
 };
 
-/// It belongs to one thread.
+/// It is not thread-safe, because its noises remember their last cell.
 class Countryside {
 public:
     explicit Countryside(const Recipe& recipe);
 
     /// `spacing` is the metres between samples.
-    [[nodiscard]] WildCover coverOf(const GroundLie& lie, double spacing);
+    [[nodiscard]] WildCover coverOf(const GroundSite& ground, double spacing);
 
     struct Boundary {
         Vector toward;  ///< From the place to the nearest point on it.
@@ -67,8 +69,8 @@ private:
     [[nodiscard]] Parcel parcelAt(Vector place);
 
     std::uint64_t seed_;
-    bool peopled_;
-    Vector rowWay_;
+    bool hasVillages_;
+    Vector rowDirection_;
     Patchiness moors_;
     Patchiness patches_;
     Patchiness ragged_;

@@ -1,4 +1,4 @@
-// Smooth value noise from 0 to 1, which gathers like with like.
+// Smooth value noise from 0 to 1, which makes plants of one kind grow in patches.
 #pragma once
 
 #include <array>
@@ -9,7 +9,7 @@
 
 namespace ridgeline::terrain {
 
-/// It remembers its last cell, which makes neighbouring points cheap, so it belongs to one thread.
+/// It remembers its last cell, which makes neighbouring points cheap. It is therefore not thread-safe.
 class Patchiness {
 public:
     Patchiness(std::uint64_t seed, double metres) : seed_(seed), metres_(metres) {}

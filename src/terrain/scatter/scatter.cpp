@@ -4,6 +4,7 @@
 #include <cmath>
 #include <optional>
 
+#include "core/assert.hpp"
 #include "core/smoothstep.hpp"
 #include "terrain/sampling/sampler.hpp"
 #include "terrain/scatter/patchiness.hpp"
@@ -23,12 +24,15 @@ struct Site {
     float desert;
     float cold;
     float damp;
-    float stand;  ///< Changes from one wood to the next.
-    float clump;  ///< Changes within a few strides.
+    float stand;  ///< 0 to 1: a noise that changes from one wood to the next.
+    float clump;  ///< 0 to 1: a noise that changes over tens of metres. Plants gather where it is high, and stones
+                  ///< where it is low.
 
     [[nodiscard]] float fertile() const { return smoothstep(1.8f, 3, altitude) * smoothstep(0.3f, 0.6f, dryness); }
     [[nodiscard]] float mild() const { return smoothstep(0.5f, 0.2f, desert) * smoothstep(0.36f, 0.15f, cold); }
     [[nodiscard]] float arid() const { return smoothstep(0.5f, 0.8f, desert) * smoothstep(0.3f, 0.1f, cold); }
+    [[nodiscard]] float clustered() const { return smoothstep(0.55f, 0.9f, clump); }
+    [[nodiscard]] float stony() const { return smoothstep(0.4f, 0.1f, clump); }
 };
 
 struct Choice {
@@ -36,6 +40,7 @@ struct Choice {
     float size;
 };
 
+/// Conifers take cold, high and dry ground, and broadleaved trees take the rest.
 Species treeFor(const Site& site, float random) {
     const float northern = site.cold * 4 + site.altitude / 520 + site.stand * 1.1f - site.damp * 0.5f + random * 0.4f;
     if (northern > 1.15f)
@@ -43,51 +48,68 @@ Species treeFor(const Site& site, float random) {
     return site.clump + site.damp * 0.2f - random * 0.5f > 0.45f ? Species::birch : Species::oak;
 }
 
-std::optional<Choice> choose(ScatterLayer layer, const Site& site, std::uint64_t hash) {
-    WeightedChoice lottery{unitFloat(hash, 0)};
-    const float kind = unitFloat(hash, 1);
-    const float growth = unitFloat(hash, 2);
-    const float gathered = smoothstep(0.55f, 0.9f, site.clump);
-    const float stony = smoothstep(0.4f, 0.1f, site.clump);
-    if (layer == ScatterLayer::canopy) {
-        const float copse =
-            site.mild() * (0.003f + gathered * (0.07f * smoothstep(0.5f, 0.9f, site.stand) + 0.3f * site.damp));
-        if (lottery.wins(site.fertile() *
-                         ((0.5f + 0.38f * smoothstep(0.15f, 0.5f, site.clump)) * site.forest * site.forest + copse))) {
-            const float stunted = 1 - 0.3f * smoothstep(0.1f, 0.4f, site.cold);
-            return Choice{treeFor(site, kind), (0.58f + 0.5f * growth + 0.16f * site.forest) * stunted};
-        }
-        if (lottery.wins(site.fertile() * site.arid() * (0.025f + 0.09f * gathered))) {
-            return Choice{kind + site.stand > 1.15f ? Species::yucca : Species::cactus, 0.6f + 0.7f * growth};
-        }
-        if (lottery.wins(0.0005f +
-                         stony * (0.012f + 0.08f * smoothstep(0.1f, 0.4f, site.cold) + 0.03f * site.desert))) {
-            return Choice{Species::boulder, 1.1f + 1.9f * growth * growth};
-        }
-    } else if (layer == ScatterLayer::undergrowth) {
-        const float edge = 4 * site.forest * (1 - site.forest);
-        const float green = site.fertile() * site.mild();
-        if (lottery.wins(green *
-                         (0.003f + 0.14f * edge + gathered * (0.05f + 0.16f * site.forest + 0.2f * site.damp)))) {
-            return Choice{Species::bush, 0.55f + 0.85f * growth};
-        }
-        if (lottery.wins(green * site.forest * (0.75f - 0.7f * site.clump)))
-            return Choice{Species::fern, 0.8f + 0.7f * growth};
-        if (lottery.wins(site.fertile() * site.arid() * (0.04f + 0.22f * gathered))) {
-            return Choice{Species::sage, 0.6f + 0.9f * growth};
-        }
-        if (lottery.wins(0.001f + stony * (0.025f + 0.12f * smoothstep(1.2f, 0.4f, site.dryness) * site.damp))) {
-            return Choice{Species::boulder, 0.4f + 0.6f * growth};
-        }
-    } else if (lottery.wins((0.05f + 0.3f * stony + 0.25f * site.desert + 0.4f * smoothstep(1.5f, 0.3f, site.dryness)) *
-                            smoothstep(0.52f, 0.45f, site.cold))) {
-        return Choice{Species::pebble, 0.5f + 1.7f * growth * growth};
+/// The random numbers of one cell, each from 0 to 1.
+struct CellRandom {
+    float pick;    ///< Decides what stands there.
+    float kind;    ///< Decides between related species.
+    float growth;  ///< Decides its size.
+};
+
+/// Trees, desert plants and large boulders.
+std::optional<Choice> chooseCanopy(const Site& site, CellRandom random) {
+    WeightedChoice choice{random.pick};
+    const float woodChance = (0.5f + 0.38f * smoothstep(0.15f, 0.5f, site.clump)) * site.forest * site.forest;
+    const float copseChance =
+        site.mild() * (0.003f + site.clustered() * (0.07f * smoothstep(0.5f, 0.9f, site.stand) + 0.3f * site.damp));
+    if (choice.wins(site.fertile() * (woodChance + copseChance))) {
+        const float stunted = 1 - 0.3f * smoothstep(0.1f, 0.4f, site.cold);
+        return Choice{treeFor(site, random.kind), (0.58f + 0.5f * random.growth + 0.16f * site.forest) * stunted};
     }
+    const float cactusChance = site.fertile() * site.arid() * (0.025f + 0.09f * site.clustered());
+    if (choice.wins(cactusChance))
+        return Choice{random.kind + site.stand > 1.15f ? Species::yucca : Species::cactus, 0.6f + 0.7f * random.growth};
+    const float boulderChance =
+        0.0005f + site.stony() * (0.012f + 0.08f * smoothstep(0.1f, 0.4f, site.cold) + 0.03f * site.desert);
+    if (choice.wins(boulderChance)) return Choice{Species::boulder, 1.1f + 1.9f * random.growth * random.growth};
     return std::nullopt;
 }
 
+/// Bushes at the edges of woods, ferns within them, sage in deserts, and small boulders.
+std::optional<Choice> chooseUndergrowth(const Site& site, CellRandom random) {
+    WeightedChoice choice{random.pick};
+    const float forestEdge = 4 * site.forest * (1 - site.forest);
+    const float green = site.fertile() * site.mild();
+    const float bushChance =
+        green * (0.003f + 0.14f * forestEdge + site.clustered() * (0.05f + 0.16f * site.forest + 0.2f * site.damp));
+    if (choice.wins(bushChance)) return Choice{Species::bush, 0.55f + 0.85f * random.growth};
+    const float fernChance = green * site.forest * (0.75f - 0.7f * site.clump);
+    if (choice.wins(fernChance)) return Choice{Species::fern, 0.8f + 0.7f * random.growth};
+    const float sageChance = site.fertile() * site.arid() * (0.04f + 0.22f * site.clustered());
+    if (choice.wins(sageChance)) return Choice{Species::sage, 0.6f + 0.9f * random.growth};
+    const float boulderChance =
+        0.001f + site.stony() * (0.025f + 0.12f * smoothstep(1.2f, 0.4f, site.dryness) * site.damp);
+    if (choice.wins(boulderChance)) return Choice{Species::boulder, 0.4f + 0.6f * random.growth};
+    return std::nullopt;
+}
+
+/// Pebbles, which are commonest on shores, and hidden by snow.
+std::optional<Choice> chooseLitter(const Site& site, CellRandom random) {
+    const float density =
+        0.05f + 0.3f * site.stony() + 0.25f * site.desert + 0.4f * smoothstep(1.5f, 0.3f, site.dryness);
+    const float snowFree = smoothstep(0.52f, 0.45f, site.cold);
+    if (!WeightedChoice{random.pick}.wins(density * snowFree)) return std::nullopt;
+    return Choice{Species::pebble, 0.5f + 1.7f * random.growth * random.growth};
+}
+
+std::optional<Choice> choose(ScatterLayer layer, const Site& site, std::uint64_t hash) {
+    const CellRandom random{.pick = unitFloat(hash, 0), .kind = unitFloat(hash, 1), .growth = unitFloat(hash, 2)};
+    if (layer == ScatterLayer::canopy) return chooseCanopy(site, random);
+    if (layer == ScatterLayer::undergrowth) return chooseUndergrowth(site, random);
+    return chooseLitter(site, random);
+}
+
 /// Channels at scattered points.
-class ProfileSamples {
+class PointSamples {
 public:
     void add(double x, double z) {
         x_.push_back(x);
@@ -111,9 +133,18 @@ private:
     PerChannel<std::vector<float>> values_;
 };
 
+/// A prop at a random place in a cell, whose species is not yet chosen. It keeps an eighth of a cell from the edges, so
+/// that there is a way between neighbouring trunks.
+Prop jitteredProp(ScatterLayer layer, Cell cell, std::uint64_t hash) {
+    const auto place = [&](std::int64_t index, unsigned part) {
+        return (static_cast<double>(index) + 0.125 + 0.75 * double{unitFloat(hash, part)}) * cellSizeOf(layer);
+    };
+    return {.x = place(cell.i, 0), .z = place(cell.j, 1), .turn = unitFloat(hash, 2), .tint = unitFloat(hash, 3)};
+}
+
 /// Puts each prop on the mesh's triangle below it, and keeps those whose ground is dry and gentle enough.
-void seat(const HeightSource& land, const std::vector<Prop>& chosen, std::vector<Prop>& out) {
-    ProfileSamples corners;
+void placeOnGround(const HeightSource& land, const std::vector<Prop>& chosen, std::vector<Prop>& out) {
+    PointSamples corners;
     for (const Prop& prop : chosen) {
         for (const double south : {0.0, 1.0}) {
             for (const double east : {0.0, 1.0}) corners.add(std::floor(prop.x) + east, std::floor(prop.z) + south);
@@ -133,9 +164,10 @@ void seat(const HeightSource& land, const std::vector<Prop>& chosen, std::vector
         const float south = std::max(std::abs(h[2] - h[0]), std::abs(h[3] - h[1]));
         const float slope = std::sqrt(east * east + south * south);
         if (wet || slope > (prop.species == Species::boulder ? 0.7f : steepestWood)) continue;
-        prop.y = heightInCell(h[0], h[1], h[2], h[3], static_cast<float>(prop.x - std::floor(prop.x)),
-                              static_cast<float>(prop.z - std::floor(prop.z))) -
-                 0.4f * slope * sizeOf(prop.species).solidRadius * prop.size;
+        const float ground = heightInCell(h[0], h[1], h[2], h[3], static_cast<float>(prop.x - std::floor(prop.x)),
+                                          static_cast<float>(prop.z - std::floor(prop.z)));
+        const float sunk = 0.4f * slope * sizeOf(prop.species).solidRadius * prop.size;
+        prop.y = ground - sunk;
         out.push_back(prop);
     }
 }
@@ -143,6 +175,7 @@ void seat(const HeightSource& land, const std::vector<Prop>& chosen, std::vector
 }  // namespace
 
 void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across, std::vector<Prop>& out) {
+    RIDGELINE_ASSERT(across >= 0);
     if (layer > scatterLayers.back()) {
         scatterWild(terrain, layer, first, across, out);
         return;
@@ -154,46 +187,41 @@ void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across,
 
     std::vector<Prop> props;
     std::vector<std::uint64_t> hashes;
-    ProfileSamples survey;
+    PointSamples samples;
     for (std::int64_t j = first.j; j < first.j + across; ++j) {
         for (std::int64_t i = first.i; i < first.i + across; ++i) {
             const std::uint64_t hash = hashOf(layerSeed, i, j);
-            // The margin keeps a way open between neighbouring trunks.
-            const auto place = [&](std::int64_t index, unsigned part) {
-                return (static_cast<double>(index) + 0.125 + 0.75 * double{unitFloat(hash, part)}) * cellSizeOf(layer);
-            };
-            props.push_back(
-                {.x = place(i, 0), .z = place(j, 1), .turn = unitFloat(hash, 2), .tint = unitFloat(hash, 3)});
+            props.push_back(jitteredProp(layer, {i, j}, hash));
             hashes.push_back(mixBits(hash));
-            survey.add(props.back().x, props.back().z);
+            samples.add(props.back().x, props.back().z);
         }
     }
-    survey.take(land,
-                {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow});
+    samples.take(land,
+                 {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow});
 
     std::vector<Prop> chosen;
     for (std::size_t k = 0; k < props.size(); ++k) {
         Prop prop = props[k];
-        const float height = survey.at(Channel::height, k);
-        if (height <= survey.at(Channel::water, k)) continue;
-        const Site site{height - seaLevel,
-                        height - survey.at(Channel::water, k),
-                        survey.at(Channel::forest, k),
-                        survey.at(Channel::desert, k),
-                        survey.at(Channel::snow, k),
-                        survey.at(Channel::damp, k),
-                        patchiness(seed, prop.x, prop.z, 310),
-                        patchiness(seed + 1, prop.x, prop.z, 37)};
-        const std::optional<Choice> choice = choose(layer, site, hashes[k]);
-        if (!choice || land.isClearing(prop.x, prop.z)) continue;
-        prop.species = choice->species;
-        prop.size = choice->size;
+        const float height = samples.at(Channel::height, k);
+        if (height <= samples.at(Channel::water, k)) continue;
+        const Site site{.altitude = height - seaLevel,
+                        .dryness = height - samples.at(Channel::water, k),
+                        .forest = samples.at(Channel::forest, k),
+                        .desert = samples.at(Channel::desert, k),
+                        .cold = samples.at(Channel::snow, k),
+                        .damp = samples.at(Channel::damp, k),
+                        .stand = patchiness(seed, prop.x, prop.z, 310),
+                        .clump = patchiness(seed + 1, prop.x, prop.z, 37)};
+        const std::optional<Choice> plant = choose(layer, site, hashes[k]);
+        if (!plant || land.isClearing(prop.x, prop.z)) continue;
+        prop.species = plant->species;
+        prop.size = plant->size;
         prop.variant = static_cast<std::uint8_t>((hashes[k] >> 48U) % variantCount);
         prop.tint = 0.65f * prop.tint + 0.35f * patchiness(seed + 2, prop.x, prop.z, 90);
         prop.climate = smoothstep(0.42f, 0.58f, site.cold) - site.arid();
         chosen.push_back(prop);
     }
-    seat(land, chosen, out);
+    placeOnGround(land, chosen, out);
 }
 
 }  // namespace ridgeline::terrain

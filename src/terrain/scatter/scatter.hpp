@@ -28,13 +28,30 @@ struct SpeciesSize {
     std::size_t variants = variantCount;
 };
 
-inline constexpr std::array<SpeciesSize, 22> speciesSizes{
-    {{"spruce", 19, 0.3f},    {"pine", 18, 0.3f},       {"oak", 14, 0.46f},    {"birch", 14, 0.2f},
-     {"cactus", 5.5f, 0.32f}, {"yucca", 5, 0.24f},      {"bush", 1.7f, 0},     {"sage", 0.9f, 0},
-     {"fern", 0.8f, 0},       {"boulder", 0.95f, 1},    {"pebble", 0.1f, 0},   {"willow", 7.5f, 0, 2},
-     {"poplar", 17, 0, 1},    {"hawthorn", 5.5f, 0, 2}, {"hedge", 2.7f, 0, 2}, {"gorse", 1.5f, 0, 1},
-     {"heather", 0.5f, 0, 1}, {"bracken", 0.9f, 0, 1},  {"reeds", 1.9f, 0, 1}, {"log", 0.45f, 0, 1},
-     {"rubble", 0.42f, 0, 2}, {"crag", 6.5f, 3}}};
+inline constexpr std::array<SpeciesSize, 22> speciesSizes{{
+    {.name = "spruce", .height = 19, .solidRadius = 0.3f},
+    {.name = "pine", .height = 18, .solidRadius = 0.3f},
+    {.name = "oak", .height = 14, .solidRadius = 0.46f},
+    {.name = "birch", .height = 14, .solidRadius = 0.2f},
+    {.name = "cactus", .height = 5.5f, .solidRadius = 0.32f},
+    {.name = "yucca", .height = 5, .solidRadius = 0.24f},
+    {.name = "bush", .height = 1.7f, .solidRadius = 0},
+    {.name = "sage", .height = 0.9f, .solidRadius = 0},
+    {.name = "fern", .height = 0.8f, .solidRadius = 0},
+    {.name = "boulder", .height = 0.95f, .solidRadius = 1},
+    {.name = "pebble", .height = 0.1f, .solidRadius = 0},
+    {.name = "willow", .height = 7.5f, .solidRadius = 0, .variants = 2},
+    {.name = "poplar", .height = 17, .solidRadius = 0, .variants = 1},
+    {.name = "hawthorn", .height = 5.5f, .solidRadius = 0, .variants = 2},
+    {.name = "hedge", .height = 2.7f, .solidRadius = 0, .variants = 2},
+    {.name = "gorse", .height = 1.5f, .solidRadius = 0, .variants = 1},
+    {.name = "heather", .height = 0.5f, .solidRadius = 0, .variants = 1},
+    {.name = "bracken", .height = 0.9f, .solidRadius = 0, .variants = 1},
+    {.name = "reeds", .height = 1.9f, .solidRadius = 0, .variants = 1},
+    {.name = "log", .height = 0.45f, .solidRadius = 0, .variants = 1},
+    {.name = "rubble", .height = 0.42f, .solidRadius = 0, .variants = 2},
+    {.name = "crag", .height = 6.5f, .solidRadius = 3},
+}};
 
 constexpr const SpeciesSize& sizeOf(Species species) { return speciesSizes.at(static_cast<std::size_t>(species)); }
 
@@ -44,8 +61,8 @@ inline constexpr float steepestWood = 0.95f;  ///< Rise over run. No tree stands
 struct Prop {
     double x = 0;
     double z = 0;
-    float y = 0;        ///< Metres: Terrain::groundHeight, less what it is sunk by so that its downhill side is seated.
-    float size = 1;     ///< Scales its Build.
+    float y = 0;        ///< Metres: Terrain::groundHeight, lowered so that its downhill side does not float.
+    float size = 1;     ///< Multiplies its SpeciesSize.
     float turn = 0;     ///< Whole turns about the vertical.
     float tint = 0;     ///< 0 to 1: its place in the species' range of colours.
     float climate = 0;  ///< From -1 in desert, through 0, to 1 in snow.
@@ -55,13 +72,13 @@ struct Prop {
     friend bool operator==(const Prop&, const Prop&) = default;
 };
 
-/// Each has a square latticeof its own.
+/// Each layer is scattered on a square lattice of its own.
 enum class ScatterLayer : std::uint8_t { canopy, undergrowth, litter, thicket, heath, crags };
 inline constexpr std::size_t scatterLayerCount = 6;
-/// Those that a released seed keeps for ever. Each has at most one prop in a cell.
+/// The layers whose props never change for a released seed. Each has at most one prop in a cell.
 inline constexpr std::array scatterLayers{ScatterLayer::canopy, ScatterLayer::undergrowth, ScatterLayer::litter};
 
-/// Metres.
+/// Metres across a cell of a layer's lattice.
 constexpr double cellSizeOf(ScatterLayer layer) {
     return std::array<double, scatterLayerCount>{8, 4, 2, 8, 4, 8}.at(static_cast<std::size_t>(layer));
 }

@@ -7,10 +7,10 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// A prop that is chosen, and not yet stood on the true ground.
+/// A prop that has been chosen, but whose height has not yet been sampled.
 struct Candidate {
     Prop prop;
-    float sunk = 0;     ///< Metres.
+    float sunk = 0;     ///< Metres by which it is lowered into the ground.
     float deepest = 0;  ///< Metres of water that it may stand in.
 };
 
@@ -23,63 +23,65 @@ public:
           clumps_(seed_ + 1, layer == ScatterLayer::heath ? 17 : 53),
           stands_(seed_ + 2, 380) {}
 
-    void choose(Cell cell, const GroundLie& lie) {
-        lie_ = &lie;
+    void choose(Cell cell, const GroundSite& ground) {
+        ground_ = &ground;
         hash_ = hashOf(seed_, cell.i, cell.j);
-        clump_ = clumps_.at(lie.place.x, lie.place.z);
+        clump_ = clumps_.at(ground.place.x, ground.place.z);
         if (layer_ == ScatterLayer::crags) {
             chooseCrag();
             return;
         }
-        const WildCover cover = countryside_.coverOf(lie, cellSizeOf(layer_));
-        if (cover.pasture > 0.4f) lineBoundary();
+        const WildCover cover = countryside_.coverOf(ground, cellSizeOf(layer_));
+        if (cover.pasture > 0.4f) plantBoundary();
         layer_ == ScatterLayer::thicket ? chooseThicket(cover) : chooseHeath(cover);
     }
 
     std::vector<Candidate> chosen;
 
 private:
-    /// `size` is the least and the most. Each call draws new random numbers.
+    /// Adds a prop at `place`, with a random size in the range `size`. Each call advances `hash_`.
     Candidate& add(Species species, Vector place, std::pair<float, float> size) {
         hash_ = mixBits(hash_);
         const float growth = unitFloat(hash_, 0);
-        const float arid = smoothstep(0.3f, 0.7f, lie_->desert);
+        const float arid = smoothstep(0.3f, 0.7f, ground_->desert);
         const Prop prop{.x = place.x,
                         .z = place.z,
                         .size = size.first + (size.second - size.first) * growth * growth,
                         .turn = unitFloat(hash_, 1),
                         .tint = 0.5f * (unitFloat(hash_, 2) + clump_),
-                        .climate = smoothstep(0.42f, 0.58f, lie_->cold) - arid,
+                        .climate = smoothstep(0.42f, 0.58f, ground_->cold) - arid,
                         .species = species,
                         .variant = static_cast<std::uint8_t>((hash_ >> 50U) % sizeOf(species).variants)};
-        return chosen.emplace_back(prop, 0.3f * lie_->slope * sizeOf(species).height * std::min(prop.size, 1.0f));
+        return chosen.emplace_back(prop, 0.3f * ground_->slope * sizeOf(species).height * std::min(prop.size, 1.0f));
     }
 
+    /// The same, at a random place in the current cell.
     Candidate& add(Species species, std::pair<float, float> size) {
         hash_ = mixBits(hash_);
         const Vector offset{double{signedFloat(hash_, 0)}, double{signedFloat(hash_, 1)}};
-        return add(species, lie_->place + offset * (0.48 * cellSizeOf(layer_)), size);
+        return add(species, ground_->place + offset * (0.48 * cellSizeOf(layer_)), size);
     }
 
     void chooseCrag() {
-        const float stand = stands_.at(lie_->place.x, lie_->place.z);
-        const float chance = smoothstep(gentlestCrag, gentlestCrag + 0.15f, lie_->slope) *
-                             smoothstep(5, 3, lie_->slope) *
-                             (0.12f + 0.8f * smoothstep(0.3f, 0.6f, clump_ - lie_->hollow));
-        if (unitFloat(hash_, 3) >= chance * (1 - lie_->worked) * (1 - lie_->damp)) return;
+        const float stand = stands_.at(ground_->place.x, ground_->place.z);
+        const float chance = smoothstep(gentlestCrag, gentlestCrag + 0.15f, ground_->slope) *
+                             smoothstep(5, 3, ground_->slope) *
+                             (0.12f + 0.8f * smoothstep(0.3f, 0.6f, clump_ - ground_->hollow));
+        if (unitFloat(hash_, 3) >= chance * (1 - ground_->worked) * (1 - ground_->damp)) return;
         Candidate& crag = add(Species::crag, {0.7f, 1.7f + 0.9f * stand});
-        crag.sunk = 0.85f * std::min(lie_->slope, 1.6f) * sizeOf(Species::crag).solidRadius * crag.prop.size;
+        crag.sunk = 0.85f * std::min(ground_->slope, 1.6f) * sizeOf(Species::crag).solidRadius * crag.prop.size;
     }
 
-    /// Hedges belong to the thickets and walls to the heath, so that each is drawn as far as it can be seen.
-    void lineBoundary() {
+    /// Plants a pasture's edge. Hedges go in the thicket layer and walls in the heath layer, so that each is drawn as
+    /// far away as it can be seen.
+    void plantBoundary() {
         const bool walls = layer_ == ScatterLayer::heath;
         const double step = cellSizeOf(layer_) / (walls ? 3 : 2);
         const double half = cellSizeOf(layer_) / 2;
-        const std::optional<Countryside::Boundary> boundary = countryside_.boundaryNear(lie_->place, half);
+        const std::optional<Countryside::Boundary> boundary = countryside_.boundaryNear(ground_->place, half);
         if (!boundary || boundary->walled != walls || clump_ < 0.16f) return;
         for (int piece = 0; piece < (walls ? 3 : 2); ++piece) {
-            const Vector place = lie_->place + boundary->toward + boundary->along * ((piece + 0.5) * step - half);
+            const Vector place = ground_->place + boundary->toward + boundary->along * ((piece + 0.5) * step - half);
             if (walls) {
                 add(Species::rubble, place, {0.95f, 1.15f});
             } else if (const float kind = unitFloat(hash_, 3); kind < 0.07f) {
@@ -91,54 +93,62 @@ private:
         }
     }
 
+    /// Willows and poplars on banks, hawthorn and scrub at the edges of woods and in gullies, and gorse on heath.
     void chooseThicket(const WildCover& cover) {
-        const GroundLie& lie = *lie_;
-        WeightedChoice lottery{unitFloat(hash_, 3)};
-        const float stand = stands_.at(lie.place.x, lie.place.z);
-        const float gathered = smoothstep(0.5f, 0.85f, clump_);
-        const float rooted = smoothstep(0.9f, 0.6f, lie.slope) * smoothstep(0.2f, 0.05f, lie.cold);
-        const float open = lie.open() * rooted;
+        const GroundSite& ground = *ground_;
+        WeightedChoice choice{unitFloat(hash_, 3)};
+        const float stand = stands_.at(ground.place.x, ground.place.z);
+        const float clustered = smoothstep(0.5f, 0.85f, clump_);
+        const float rooted = smoothstep(0.9f, 0.6f, ground.slope) * smoothstep(0.2f, 0.05f, ground.cold);
+        const float open = ground.open() * rooted;
         const float bank =
-            smoothstep(0.4f, 0.8f, lie.damp) * smoothstep(2, 4, lie.altitude) * rooted * (1 - lie.forest);
-        const float gully = smoothstep(0.3f, 0.6f, lie.drainage + lie.hollow);
-        const float edge = 4 * lie.forest * (1 - lie.forest) * lie.mild() * rooted;
-        if (lottery.wins(bank * (0.04f + 0.5f * gathered))) {
-            add(stand > 0.7f && lie.desert < 0.5f ? Species::poplar : Species::willow, {0.6f, 1.2f});
-        } else if (lottery.wins(0.1f * edge +
-                                open * (1 - cover.pasture) * (0.002f + gully * (0.05f + 0.3f * gathered)))) {
+            smoothstep(0.4f, 0.8f, ground.damp) * smoothstep(2, 4, ground.altitude) * rooted * (1 - ground.forest);
+        const float gully = smoothstep(0.3f, 0.6f, ground.drainage + ground.hollow);
+        const float edge = 4 * ground.forest * (1 - ground.forest) * ground.mild() * rooted;
+        const float unfarmed = open * (1 - cover.pasture);
+        const float bankTreeChance = bank * (0.04f + 0.5f * clustered);
+        const float hawthornChance = 0.1f * edge + unfarmed * (0.002f + gully * (0.05f + 0.3f * clustered));
+        const float scrubChance = 0.3f * edge + unfarmed * clustered * (0.1f * stand * stand + 0.2f * gully);
+        const float gorseChance =
+            clustered * (0.3f * cover.heath + 0.2f * cover.bracken) * smoothstep(0.3f, 0.6f, stand);
+        if (choice.wins(bankTreeChance)) {
+            add(stand > 0.7f && ground.desert < 0.5f ? Species::poplar : Species::willow, {0.6f, 1.2f});
+        } else if (choice.wins(hawthornChance)) {
             add(Species::hawthorn, {0.55f, 1.3f});
-        } else if (lottery.wins(0.3f * edge +
-                                open * (1 - cover.pasture) * gathered * (0.1f * stand * stand + 0.2f * gully))) {
+        } else if (choice.wins(scrubChance)) {
             add(Species::hedge, {0.5f, 1.3f});
-        } else if (lottery.wins(gathered * (0.3f * cover.heath + 0.2f * cover.bracken) *
-                                smoothstep(0.3f, 0.6f, stand))) {
+        } else if (choice.wins(gorseChance)) {
             add(Species::gorse, {0.7f, 1.6f});
         }
     }
 
+    /// Adds `count` props on average, by rounding it at random.
     void addSeveral(Species species, float count, std::pair<float, float> size, float deepest = 0) {
         for (int left = static_cast<int>(count + unitFloat(hash_, 2)); left > 0; --left)
             add(species, size).deepest = deepest;
     }
 
+    /// Heather and bracken, reeds and stones at the waterside, scree on steep ground, and logs in woods.
     void chooseHeath(const WildCover& cover) {
-        const GroundLie& lie = *lie_;
-        const float gathered = smoothstep(0.2f, 0.6f, clump_);
-        addSeveral(Species::heather, cover.heath * (0.5f + 2.3f * gathered), {0.7f, 1.5f});
-        addSeveral(Species::bracken, cover.bracken * (0.5f + 2.3f * gathered), {0.9f, 1.5f});
+        const GroundSite& ground = *ground_;
+        const float clustered = smoothstep(0.2f, 0.6f, clump_);
+        addSeveral(Species::heather, cover.heath * (0.5f + 2.3f * clustered), {0.7f, 1.5f});
+        addSeveral(Species::bracken, cover.bracken * (0.5f + 2.3f * clustered), {0.9f, 1.5f});
 
-        const float waterside = smoothstep(0.6f, 0.9f, lie.damp) * smoothstep(0.9f, 0.4f, std::abs(lie.dryness - 0.1f));
-        const float slack = smoothstep(0.3f, 0.1f, lie.slope) * smoothstep(0.1f, 0, lie.cold);
-        const float reedy = slack * smoothstep(0.4f, 0.6f, stands_.at(lie.place.x, lie.place.z));
-        addSeveral(Species::reeds, 3 * waterside * reedy * gathered, {0.7f, 1.25f}, 0.5f);
-        addSeveral(Species::rubble, waterside * (1 - reedy) * (1 - gathered), {0.6f, 1.2f}, 0.35f);
+        const float waterside =
+            smoothstep(0.6f, 0.9f, ground.damp) * smoothstep(0.9f, 0.4f, std::abs(ground.dryness - 0.1f));
+        const float flatAndMild = smoothstep(0.3f, 0.1f, ground.slope) * smoothstep(0.1f, 0, ground.cold);
+        const float reedy = flatAndMild * smoothstep(0.4f, 0.6f, stands_.at(ground.place.x, ground.place.z));
+        addSeveral(Species::reeds, 3 * waterside * reedy * clustered, {0.7f, 1.25f}, 0.5f);
+        addSeveral(Species::rubble, waterside * (1 - reedy) * (1 - clustered), {0.6f, 1.2f}, 0.35f);
 
-        const float bare = std::max(smoothstep(0.1f, 0.4f, lie.cold) * smoothstep(0.6f, 0.45f, lie.cold), lie.desert);
+        const float bare =
+            std::max(smoothstep(0.1f, 0.4f, ground.cold) * smoothstep(0.6f, 0.45f, ground.cold), ground.desert);
         const float scree =
-            smoothstep(0.85f - 0.4f * bare, 1 - 0.4f * bare, lie.slope) * smoothstep(1.4f, 1.1f, lie.slope);
-        addSeveral(Species::rubble, scree * (0.15f + gathered * 0.9f + std::clamp(lie.hollow, 0.0f, 1.0f)),
+            smoothstep(0.85f - 0.4f * bare, 1 - 0.4f * bare, ground.slope) * smoothstep(1.4f, 1.1f, ground.slope);
+        addSeveral(Species::rubble, scree * (0.15f + clustered * 0.9f + std::clamp(ground.hollow, 0.0f, 1.0f)),
                    {0.5f, 1.5f});
-        addSeveral(Species::log, 0.014f * lie.forest * smoothstep(0.3f, 0.15f, lie.slope), {0.7f, 1.15f});
+        addSeveral(Species::log, 0.014f * ground.forest * smoothstep(0.3f, 0.15f, ground.slope), {0.7f, 1.15f});
     }
 
     ScatterLayer layer_;
@@ -146,7 +156,7 @@ private:
     Countryside countryside_;
     Patchiness clumps_;
     Patchiness stands_;
-    const GroundLie* lie_ = nullptr;  ///< These three are of the cell in hand.
+    const GroundSite* ground_ = nullptr;  ///< This and the next two describe the current cell.
     std::uint64_t hash_ = 0;
     float clump_ = 0;
 };
@@ -172,27 +182,12 @@ bool isAmongCliffs(const HeightSource& land, const Prop& crag) {
     return true;
 }
 
-}  // namespace
-
-void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int across, std::vector<Prop>& out) {
-    const HeightSource& land = TerrainAccess::landOf(terrain);
-    const double cell = cellSizeOf(layer);
-    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
-    const Lattice lattice{{cell / 2, static_cast<double>(first.i - 1), across + 2},
-                          {cell / 2, static_cast<double>(first.j - 1), across + 2},
-                          cell};
-    Raster survey;
-    survey.sample(land, lattice, std::min(cell / 4, 2.0),
-                  {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow,
-                   Channel::drainage, Channel::road, Channel::field});
-    WildChooser chooser{terrain.recipe(), layer};
-    for (int j = 0; j < across; ++j) {
-        for (int i = 0; i < across; ++i) chooser.choose({first.i + i, first.j + j}, {survey, i + 1, j + 1, seaLevel});
-    }
-
+/// Samples the ground under each candidate, and keeps those that are clear of deep water, clearings and `wonders`.
+void keepStanding(const HeightSource& land, ScatterLayer layer, const std::vector<Wonder>& wonders,
+                  std::vector<Candidate>& candidates, std::vector<Prop>& out) {
     std::vector<double> x;
     std::vector<double> z;
-    for (const Candidate& candidate : chooser.chosen) {
+    for (const Candidate& candidate : candidates) {
         x.push_back(candidate.prop.x);
         z.push_back(candidate.prop.z);
     }
@@ -202,16 +197,37 @@ void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int acr
     planes[Channel::height] = heights.data();
     planes[Channel::water] = water.data();
     sampleBatch(land, x, z, planes);
-    const std::vector<Wonder> wonders =
-        wondersReaching(terrain, {lattice.x(1), lattice.z(1), lattice.x(across), lattice.z(across)});
     for (std::size_t k = 0; k < x.size(); ++k) {
         if (std::ranges::any_of(wonders, [&](const Wonder& wonder) { return wonder.covers({x[k], z[k]}); })) continue;
-        Candidate& candidate = chooser.chosen[k];
+        Candidate& candidate = candidates[k];
         if (water[k] - heights[k] > candidate.deepest - 0.02f || land.isClearing(x[k], z[k])) continue;
         if (layer == ScatterLayer::crags && !isAmongCliffs(land, candidate.prop)) continue;
         candidate.prop.y = heights[k] - candidate.sunk;
         out.push_back(candidate.prop);
     }
+}
+
+}  // namespace
+
+void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int across, std::vector<Prop>& out) {
+    const HeightSource& land = TerrainAccess::landOf(terrain);
+    const double cell = cellSizeOf(layer);
+    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
+    // One sample in the middle of each cell, with a border of one for the slopes.
+    const Lattice lattice{{cell / 2, static_cast<double>(first.i - 1), across + 2},
+                          {cell / 2, static_cast<double>(first.j - 1), across + 2},
+                          cell};
+    Raster samples;
+    samples.sample(land, lattice, std::min(cell / 4, 2.0),
+                   {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow,
+                    Channel::drainage, Channel::road, Channel::field});
+    WildChooser chooser{terrain.recipe(), layer};
+    for (int j = 0; j < across; ++j) {
+        for (int i = 0; i < across; ++i) chooser.choose({first.i + i, first.j + j}, {samples, i + 1, j + 1, seaLevel});
+    }
+    const std::vector<Wonder> wonders =
+        wondersReaching(terrain, {lattice.x(1), lattice.z(1), lattice.x(across), lattice.z(across)});
+    keepStanding(land, layer, wonders, chooser.chosen, out);
 }
 
 }  // namespace ridgeline::terrain

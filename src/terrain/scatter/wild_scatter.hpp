@@ -1,4 +1,4 @@
-// The scatter layers of thickets, heath and crags. They are no part of what a seed is promised to keep.
+// The scatter layers of thickets, heath and crags. Unlike the others, they may change between releases.
 #pragma once
 
 #include "terrain/scatter/scatter.hpp"

@@ -53,10 +53,11 @@ std::optional<Arena> Arenas::siteIn(Cell cell) const {
     const auto place = [&](std::int64_t index, unsigned part) {
         return (static_cast<double>(index) + 0.16 + 0.68 * static_cast<double>(unitFloat(hash, part))) * cellSize;
     };
-    return Arena{place(cell.i, 1), place(cell.j, 2), 28 + 20 * unitFloat(hash, 3)};
+    return Arena{.x = place(cell.i, 1), .z = place(cell.j, 2), .radius = 28 + 20 * unitFloat(hash, 3)};
 }
 
-std::optional<Arena> Arenas::surveyed(Arena site) const {
+/// Gives a site its height, or rejects it if its ground is taken, wet or too uneven.
+std::optional<Arena> Arenas::fitToGround(Arena site) const {
     if (std::ranges::any_of(taken_, [&](const Box& box) { return touches(site, box); })) return std::nullopt;
     Points points;
     const double step = static_cast<double>(site.radius * blendOut) / 3;
@@ -79,7 +80,7 @@ std::optional<Arena> Arenas::surveyed(Arena site) const {
 
 std::optional<Arena> Arenas::in(Cell cell) const {
     const std::optional<Arena> site = siteIn(cell);
-    return site ? *cache_.get(cell, [&] { return surveyed(*site); }) : std::nullopt;
+    return site ? *cache_.get(cell, [&] { return fitToGround(*site); }) : std::nullopt;
 }
 
 bool Arenas::covers(double x, double z) const {

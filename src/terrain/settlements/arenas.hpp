@@ -35,7 +35,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<Arena> siteIn(Cell cell) const;
-    [[nodiscard]] std::optional<Arena> surveyed(Arena site) const;
+    [[nodiscard]] std::optional<Arena> fitToGround(Arena site) const;
 
     std::uint64_t seed_;
     float chance_;

@@ -18,7 +18,7 @@ using namespace terrain;
 
 constexpr float fieldFade = 16;  ///< Metres over which a wood comes back beside a field.
 
-/// Points as a plot sees them.
+/// Points in a plot's own axes, in metres from its middle.
 struct OnPlot {
     Floats along;
     Floats across;
@@ -35,7 +35,7 @@ HWY_INLINE OnPlot onPlot(const Plot& plot, const Points& points, std::size_t i) 
     return {along, across, sqrt(square(max(end, 0.0f)) + square(max(side, 0.0f))) + min(max(end, side), 0.0f)};
 }
 
-/// What the terraces allow each point.
+/// The range of heights that the terraces' banks allow at each point.
 struct Banks {
     Block<float> lowest;
     Block<float> highest;
@@ -51,6 +51,14 @@ Box boundsOf(const Plot& plot, float metres) {
     return Box::around(plot.middle - half).joined(Box::around(plot.middle + half)).grown(double{metres} + 0.1);
 }
 
+/// Metres that a bank may rise or fall at `edge` metres from level ground. It starts gently, steepens, and turns into a
+/// wall just before Terrace::reach, so that it ends without a step.
+HWY_INLINE Floats bankRise(Floats edge) {
+    const Floats out = max(edge, 0.0f);
+    const Floats wall = square(square(square(out * (1 / Terrace::reach)))) * 200.0f;
+    return edge * 0.3f + out * out / (out + 2.0f) * 0.62f + wall;
+}
+
 HWY_INLINE void measureBanks(const Terrace terrace, const Points& points, RowFinder::Run run, Banks& banks) {
     for (std::size_t i = run.first; i < run.end; i += lanes) {
         const OnPlot at = onPlot(terrace.core, points, i);
@@ -59,16 +67,13 @@ HWY_INLINE void measureBanks(const Terrace terrace, const Points& points, RowFin
         if (!any(within)) continue;
         const Floats height =
             terrace.height + clamp(at.along, -terrace.core.halfLength, terrace.core.halfLength) * terrace.grade;
-        // A bank starts gently, steepens, and turns into a wall just before its reach ends.
-        const Floats out = max(edge, 0.0f);
-        const Floats rise = edge * 0.3f + out * out / (out + 2.0f) * 0.62f +
-                            square(square(square(out * (1 / Terrace::reach)))) * 200.0f;
+        const Floats rise = bankRise(edge);
         store(min(load(&banks.highest[i]), select(within, height + rise * 1.2f, 1e9f)), &banks.highest[i]);
         if (!terrace.bridge) {
             store(max(load(&banks.lowest[i]), select(within, height - rise, -1e9f)), &banks.lowest[i]);
             store(min(load(&banks.unpaved[i]), select(within, at.beyond - terrace.paved, 1e9f)), &banks.unpaved[i]);
         }
-        // Of two that are as near, the lower counts.
+        // If two terraces are equally near, the lower counts, so that their order does not matter.
         const Floats before = load(&banks.nearest[i]);
         const Floats mine = select(within, edge, 2e9f);
         const Floats level = load(&banks.level[i]);
@@ -84,7 +89,7 @@ HWY_INLINE void shapeGround(const Banks& banks, std::size_t count, Samples& out)
         const Floats ground = load(&out[Channel::height][i]);
         const Floats water = load(&out[Channel::water][i]);
         const Floats level = load(&banks.level[i]);
-        // Where two disagree the nearer has its way, so that level ground is exactly level.
+        // Where terraces conflict, the nearest wins, so that its level ground is exactly level.
         const Floats shaped = clamp(ground, min(load(&banks.lowest[i]), level), max(load(&banks.highest[i]), level));
         // No bank spills into water.
         const Floats room = max(ground - water, 0.0f) * 9.0f + max(0.6f - nearest, 0.0f) * 30.0f;
@@ -92,12 +97,12 @@ HWY_INLINE void shapeGround(const Banks& banks, std::size_t count, Samples& out)
         const Floats height = select(near, select(dry, min(shaped, ground + room), ground), ground);
         store(height, &out[Channel::height][i]);
         store(max(load(&out[Channel::shore][i]), smoothstep(Terrace::reach, 2.0f, nearest)), &out[Channel::shore][i]);
-        // Nor does a cutting fill with it.
+        // The water's surface is lowered under a cutting, so that the cutting stays dry.
         store(select(height < ground, min(water, height - min(ground - water, 0.3f)), water), &out[Channel::water][i]);
     }
 }
 
-/// A way keeps enough width to be seen on a coarse mesh.
+/// Fills the `road` channel. A way is widened enough to be seen on a coarse mesh, whose cells are `cell` metres wide.
 HWY_INLINE void paveGround(const Banks& banks, float cell, std::size_t count, Samples& out) {
     const float widening = std::max(0.0f, 0.62f * cell - roadHalfWidth);
     const float perMetre = 0.5f / std::max(2.0f, cell);
@@ -106,8 +111,8 @@ HWY_INLINE void paveGround(const Banks& banks, float cell, std::size_t count, Sa
     }
 }
 
-/// It also fells the wood about the field.
-HWY_INLINE void sowField(const Field field, float cell, const Points& points, Block<float>& wood, Samples& out) {
+/// Fills the `field` channel, and lowers `wood`, the share of the forest that is kept, about the field.
+HWY_INLINE void paintField(const Field field, float cell, const Points& points, Block<float>& wood, Samples& out) {
     for (std::size_t i = 0; i < points.count; i += lanes) {
         const OnPlot at = onPlot(field.plot, points, i);
         const Floats inside = saturate(0.5f - at.beyond * (0.5f / std::max(cell, 1.0f)));
@@ -119,6 +124,7 @@ HWY_INLINE void sowField(const Field field, float cell, const Points& points, Bl
     }
 }
 
+/// Lowers `wild` from 1 to 0 toward a village's middle, where gardens replace the forest.
 HWY_INLINE void openGlade(const Glade& glade, const Points& points, Block<float>& wild) {
     const float fade = glade.radius * 1.1f;
     if (!boundsOf({glade.middle}, 1.3f * fade).overlaps(points.bounds)) return;
@@ -129,7 +135,8 @@ HWY_INLINE void openGlade(const Glade& glade, const Points& points, Block<float>
     }
 }
 
-void dig(std::span<const Earthworks* const> works, const Points& points, const Detail& detail, Samples& out) {
+void shapeEarthworks(std::span<const Earthworks* const> works, const Points& points, const Detail& detail,
+                     Samples& out) {
     const auto cell = static_cast<float>(2 * detail.spacing);
     Banks banks;
     bool terraced = false;
@@ -157,7 +164,7 @@ void dig(std::span<const Earthworks* const> works, const Points& points, const D
     for (const Earthworks* each : works) {
         for (const Field& field : each->fields) {
             if (boundsOf(field.plot, 1.3f * fieldFade).overlaps(points.bounds))
-                sowField(field, cell, points, wood, out);
+                paintField(field, cell, points, wood, out);
         }
         for (const Glade& glade : each->glades) openGlade(glade, points, wild);
     }
@@ -223,7 +230,7 @@ bool Earthworks::covers(Vector place, double metres) const {
 
 void applyEarthworks(std::span<const Earthworks* const> works, const Points& points, const Detail& detail,
                      Samples& out) {
-    static constexpr auto kernel = RIDGELINE_KERNEL(dig);
+    static constexpr auto kernel = RIDGELINE_KERNEL(shapeEarthworks);
     kernel(works, points, detail, out);
 }
 

@@ -10,7 +10,8 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// Choices are parted by spaces. In a form they are parted by commas, and a star stands for the stem.
+/// The syllables of one region's names. Syllables are separated by spaces. Forms are separated by commas, and in a form
+/// a star stands for the stem.
 struct Language {
     std::string_view openings;
     std::string_view middles;
@@ -53,29 +54,33 @@ constexpr std::array<Language, 4> languages{{
 constexpr double dialectSize = 12000;
 constexpr std::uint64_t endingsInDialect = 9;
 
-/// What syllables may spell by chance, and should not.
-constexpr std::array<std::string_view, 14> unfit{"anal", "anus", "arse",  "fag",  "nazi", "nig",   "pedo",
-                                                 "peni", "rape", "semen", "slut", "tard", "allah", "hamas"};
+/// Offensive words that the syllables could spell by chance.
+constexpr std::array<std::string_view, 14> bannedWords{"anal", "anus", "arse",  "fag",  "nazi", "nig",   "pedo",
+                                                       "peni", "rape", "semen", "slut", "tard", "allah", "hamas"};
 
+/// The item that `hash` picks from a list separated by `mark`.
 std::string_view choiceFrom(std::string_view choices, char mark, std::uint64_t hash) {
     const auto count = static_cast<std::uint64_t>(std::ranges::count(choices, mark)) + 1;
     for (std::uint64_t skipped = hash % count; skipped > 0; --skipped) choices.remove_prefix(choices.find(mark) + 1);
     return choices.substr(0, choices.find(mark));
 }
 
-bool readsWell(std::string stem) {
+/// Rejects a stem with four consonants in a row, a pair of letters twice running, or a banned word.
+bool isAcceptableStem(std::string stem) {
     stem[0] = static_cast<char>(stem[0] - 'A' + 'a');
     int consonants = 0;
     for (std::size_t i = 0; i < stem.size(); ++i) {
         const bool vowel = std::string_view{"aeiouy"}.find(stem[i]) != std::string_view::npos;
         consonants = vowel ? 0 : consonants + 1;
-        const bool stutters = i >= 3 && stem.compare(i - 1, 2, stem, i - 3, 2) == 0;
-        if (consonants > 3 || stutters) return false;
+        const bool repeatsPair = i >= 3 && stem.compare(i - 1, 2, stem, i - 3, 2) == 0;
+        if (consonants > 3 || repeatsPair) return false;
     }
-    return std::ranges::none_of(unfit, [&](std::string_view word) { return stem.find(word) != std::string::npos; });
+    return std::ranges::none_of(bannedWords,
+                                [&](std::string_view word) { return stem.find(word) != std::string::npos; });
 }
 
-/// Cells within three of each other never share one, and the stride parts those that are next in the alphabet.
+/// Picks an opening by position, in a pattern that repeats every 7 cells, so that nearby places never share one. The
+/// stride gives neighbouring cells openings that are far apart in the alphabet.
 std::uint64_t openingByLattice(PlaceKind kind, std::uint64_t seed, Vector place) {
     constexpr std::uint64_t stride = 23;
     const Cell cell = cellAt(place, kind == PlaceKind::village ? 2000 : 640);
@@ -89,7 +94,7 @@ Region regionOf(const HeightSource& land, Vector place) {
     float region = 0;
     Planes planes{};
     planes[Channel::region] = &region;
-    // Borders are as fine as they will ever be at this spacing.
+    // Sampling more finely than this spacing would not change the borders of regions.
     sampleGrid(land, Grid{place.x, place.z, 1, 1, 1}, 30, planes);
     return static_cast<Region>(static_cast<int>(region));
 }
@@ -100,7 +105,7 @@ std::string nameFor(PlaceKind kind, const HeightSource& land, const Naming& nami
     const std::uint64_t dialect = hashOf(hashOf(naming.seed, "dialects"), stretch.i, stretch.j) >> 8U;
     std::string name{choiceFrom(language.forms.at(static_cast<std::size_t>(kind)), ',', hash >> 8U)};
     const std::size_t star = name.find('*');
-    // A form that is joined to its stem is its ending, so a second middle takes the place of one.
+    // A form such as "*vatn" supplies the ending itself, so the stem gets a linking syllable, or none, instead.
     const bool joined = star + 1 < name.size() && name[star + 1] != ' ';
     std::string stem;
     do {
@@ -110,7 +115,7 @@ std::string nameFor(PlaceKind kind, const HeightSource& land, const Naming& nami
         stem += choiceFrom(language.middles, ' ', (hash >> 16U) & 0xffffU);
         stem += joined ? choiceFrom(" la ne da ri ma ke sa ve ga", ' ', hash >> 32U)
                        : choiceFrom(language.endings, ' ', dialect + (hash >> 32U) % endingsInDialect);
-    } while (!readsWell(stem));
+    } while (!isAcceptableStem(stem));
     return name.replace(star, 1, stem);
 }
 

@@ -1,5 +1,6 @@
 #include "terrain/settlements/placed_works.hpp"
 
+#include "core/assert.hpp"
 #include "terrain/recipe/feature_kinds.hpp"
 #include "terrain/sampling/sampler.hpp"
 #include "terrain/settlements/earthworks.hpp"
@@ -8,7 +9,7 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr double intoVillage = 60;  ///< Metres from a green within which a road's end is led onto it.
+constexpr double villageSnapDistance = 60;  ///< Metres from a green within which a road's end is led onto it.
 
 }  // namespace
 
@@ -23,7 +24,7 @@ PlacedWorks::PlacedWorks(const Settings& settings, const HeightSource& land, Fea
         if (feature.kind != FeatureKind::village && feature.kind != FeatureKind::road) continue;
         Box bounds = Box::around(middleOf(feature));
         for (const Vector point : lineOf(feature, 50)) bounds = bounds.joined(Box::around(point));
-        const double reach = feature.kind == FeatureKind::village ? Village::reach + 10 : intoVillage + 50;
+        const double reach = feature.kind == FeatureKind::village ? Village::reach + 10 : villageSnapDistance + 50;
         entries_.push_back({i, bounds.grown(reach)});
     }
 }
@@ -45,6 +46,7 @@ const PlacedWorks::Work& PlacedWorks::villageOf(std::size_t feature) const {
 }
 
 const PlacedWorks::Work& PlacedWorks::workOf(std::size_t feature) const {
+    RIDGELINE_ASSERT(feature < works_.size());
     if ((*features_)[feature].kind == FeatureKind::village) return villageOf(feature);
     return works_[feature].get([&] { return build((*features_)[feature]); });
 }
@@ -65,15 +67,15 @@ PlacedWorks::Work PlacedWorks::settle(const Feature& village) const {
 Place PlacedWorks::endAt(const RoadNode& end) const {
     for (const std::size_t feature : near(FeatureKind::village, Box::around(end.place))) {
         const std::optional<Settlement>& village = villageOf(feature).village;
-        if (village && (village->centre() - end.place).length() < intoVillage) return village->place;
+        if (village && (village->centre() - end.place).length() < villageSnapDistance) return village->place;
     }
     return {PlaceKind::village, "", end.place.x, end.place.z, end.height};
 }
 
 PlacedWorks::Work PlacedWorks::build(const Feature& road) const {
-    Feature led = road;
+    Feature snapped = road;  // Its ends are moved onto the greens of any placed villages beside them.
     std::vector<float> heights;
-    for (FeaturePoint* point : {&led.points.front(), &led.points.back()}) {
+    for (FeaturePoint* point : {&snapped.points.front(), &snapped.points.back()}) {
         const Place end = endAt({{point->x, point->z}});
         *point = {end.x, end.z};
         const PerChannel<float> at = samplePoint(*land_, end.x, end.z);
@@ -81,7 +83,7 @@ PlacedWorks::Work PlacedWorks::build(const Feature& road) const {
         heights.push_back(at[Channel::height]);
     }
     std::vector<Bend> route;
-    for (const Vector point : lineOf(led, 10)) route.push_back({point});
+    for (const Vector point : lineOf(snapped, 10)) route.push_back({point});
     // It follows the line that was drawn, so it may be steeper than a road that finds its own way.
     for (const float steepest : {RoadSpline::steepest, 0.22f, 0.35f, 0.5f}) {
         std::optional<RoadSpline> way =

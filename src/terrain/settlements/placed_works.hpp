@@ -9,7 +9,7 @@
 
 namespace ridgeline::terrain {
 
-/// Each is surveyed when it is first asked for. It is thread-safe.
+/// Each village or road is fitted to the ground when it is first asked for. It is thread-safe.
 class PlacedWorks {
 public:
     /// One of the three is filled.
@@ -24,12 +24,12 @@ public:
 
     [[nodiscard]] bool any() const { return !entries_.empty(); }
 
-    /// The places, among all features, of those of a kind that may reach into a box.
+    /// The indices, in the recipe's features, of those of a kind that may reach into a box.
     [[nodiscard]] std::vector<std::size_t> near(FeatureKind kind, const Box& box) const;
 
     [[nodiscard]] const Work& workOf(std::size_t feature) const;
 
-    /// Whether a village of the seed's own at this site would touch one that was placed.
+    /// Whether a generated village at this site would touch one that was placed.
     [[nodiscard]] bool crowds(Vector site) const;
 
     /// The placed village that a road's end leads into, or a place with no name.

@@ -4,61 +4,70 @@
 #include <array>
 #include <functional>
 #include <utility>
-#include "core/a_star.hpp"
 
+#include "core/a_star.hpp"
+#include "terrain/sampling/coarse_erosion_view.hpp"
 #include "terrain/sampling/sampler.hpp"
-#include "terrain/sampling/survey_view.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
-constexpr double nodeSpacing = 20;
-constexpr int tileSide = 16;
-constexpr float rulingGrade = 0.112f;  ///< Under the steepest allowed, since smoothing shortens a road.
-constexpr float deepestCut = 9.5f;     ///< Metres between a road and the ground.
-constexpr float longestSpan = 170;     ///< Metres of open water.
-constexpr float closed = 1e9f;         ///< A toll.
-constexpr double gateRadius = 34;      ///< Metres about a green, in which roads run straight.
-constexpr double widestMargin = 240;   ///< Metres by which another link must be further from a road than its own.
-constexpr double berth = 430;          ///< Metres that a road keeps from the site of any village but its own two.
+constexpr double nodeSpacing = 20;  ///< Metres between the nodes of the search.
+constexpr int tileSide = 16;        ///< Nodes along a tile, whose ground is sampled all at once.
+constexpr float routingGrade =
+    0.112f;  ///< Rise over run. It is under the steepest allowed, since smoothing shortens a road.
+constexpr float deepestCut = 9.5f;        ///< Metres between a road and the ground.
+constexpr float longestSpan = 170;        ///< Metres of open water.
+constexpr float impassable = 1e9f;        ///< The routing cost of a node that no road may use.
+constexpr double approachRadius = 34;     ///< Metres about a green, in which roads run straight.
+constexpr double widestMargin = 240;      ///< Metres by which a road must be nearer to its own link than to any other.
+constexpr double villageClearance = 430;  ///< Metres that a road keeps from the site of any village but its own two.
+constexpr int costUnitsPerMetre = 10;     ///< Costs are integers, and a metre of easy ground costs this much.
 
 struct Move {
     int i;
     int j;
 };
 
-/// A king's moves and a knight's, in order round the compass.
-constexpr std::array<Move, 16> moves{{{1, 0},
-                                      {2, 1},
-                                      {1, 1},
-                                      {1, 2},
-                                      {0, 1},
-                                      {-1, 2},
-                                      {-1, 1},
-                                      {-2, 1},
-                                      {-1, 0},
-                                      {-2, -1},
-                                      {-1, -1},
-                                      {-1, -2},
-                                      {0, -1},
-                                      {1, -2},
-                                      {1, -1},
-                                      {2, -1}}};
+/// The moves of a chess king (even indices) and a knight (odd ones), in order around the compass.
+// clang-format off
+constexpr std::array<Move, 16> moves{{
+    {1, 0},  {2, 1},   {1, 1},   {1, 2},   {0, 1},  {-1, 2}, {-1, 1}, {-2, 1},
+    {-1, 0}, {-2, -1}, {-1, -1}, {-1, -2}, {0, -1}, {1, -2}, {1, -1}, {2, -1}}};
+// clang-format on
 
 struct RouteNode {
-    float surface = 0;  ///< Metres: the ground, or a bridge's height over water.
-    float toll = closed;
-    float slope = 0;
+    float surface = 0;               ///< Metres: the ground, or a bridge's height over water.
+    float routingCost = impassable;  ///< The cost of a metre of road here: 1 on level, dry ground.
+    float slope = 0;                 ///< Rise over run of the ground.
     bool wet = false;
 
-    // The best way to it so far. It carries the road's own height, which lags the ground where that is too steep.
+    // The rest describes the best path to this node so far.
     std::int32_t cost = INT32_MAX;
-    float height = 0;
-    float span = 0;
-    std::uint8_t move = 0;
-    bool first = false;
-    bool done = false;
+    float height = 0;       ///< Metres: the road's own height, which lags behind ground that is too steep.
+    float span = 0;         ///< Metres of water crossed since the last dry node.
+    std::uint8_t move = 0;  ///< The index of the move that arrived here.
+    bool first = false;     ///< Whether the path starts here.
+    bool done = false;      ///< Whether the search has finished with it.
 };
+
+/// The cost of a metre of road. Water, steep ground and river banks all cost more than level, dry ground.
+float costOfGround(bool wet, float slope, float damp) {
+    constexpr float bridgeCost = 9;
+    constexpr float bankStart = 0.35f;  // The value of Channel::damp at which a bank begins to cost.
+    return wet ? bridgeCost : 1 + 2.5f * slope * slope + bridgeCost * std::max(0.0f, damp - bankStart);
+}
+
+/// The cost of one move, in metres of easy ground. `earth` is the depth of its cutting or the height of its bank, and
+/// `turn` is its change of direction in sixteenths of a circle.
+float costOfMove(float length, float groundCost, float rise, float earth, int turn) {
+    constexpr float gradeWeight = 6;  // A grade of 1 in 6 doubles the cost of easy ground.
+    constexpr float earthWeight = 0.1f;
+    constexpr float turnWeight = 3.5f;
+    const float grade = gradeWeight * rise / length;
+    return length * (groundCost + grade * grade + earthWeight * earth * earth) +
+           turnWeight * static_cast<float>(turn * turn);
+}
 
 /// The graph for A*, with integer costs, over ground that is sampled only where the search goes.
 class Router {
@@ -83,7 +92,7 @@ public:
     using RowAndColumn = std::pair<int, int>;
 
     std::vector<Bend> run() {
-        openGates();
+        openStartNodes();
         const std::optional<RowAndColumn> end = search_.run(*this);
         return end ? trace(end->second, end->first) : std::vector<Bend>{};
     }
@@ -93,8 +102,9 @@ public:
 
     bool isGoal(RowAndColumn place) {
         const auto [j, i] = place;
-        return (placeOf(i, j) - to_).length() < gateRadius + nodeSpacing &&
-               std::abs(at(i, j).height - toHeight_) < 2.8f;
+        constexpr float heightTolerance = 2.8f;  // Metres.
+        return (placeOf(i, j) - to_).length() < approachRadius + nodeSpacing &&
+               std::abs(at(i, j).height - toHeight_) < heightTolerance;
     }
 
     void expand(RowAndColumn place) {
@@ -109,12 +119,13 @@ private:
 
     [[nodiscard]] Vector placeOf(int i, int j) const { return origin_ + Vector{i * nodeSpacing, j * nodeSpacing}; }
 
-    /// Where two links share a village, the margin narrows toward it.
+    /// Whether a place is nearer to this road's link than to each of `rivals`, by a margin. Where two links share a
+    /// village, the margin narrows toward it, so that both roads can get there.
     [[nodiscard]] bool owns(Vector place, const std::vector<Link>& rivals) const {
         if (link_.distanceTo(place) > VillageSites::roadReach) return false;
         const double toFrom = (place - from_).length();
         const double toTo = (place - to_).length();
-        if (std::min(toFrom, toTo) < gateRadius) return false;
+        if (std::min(toFrom, toTo) < approachRadius) return false;
         const double own = distanceToLine(place, from_, to_);
         return std::ranges::all_of(rivals, [&](const Link& rival) {
             double margin = widestMargin;
@@ -136,17 +147,17 @@ private:
         std::vector<Link> rivals = sites_->linksNear(
             middle, std::min(link_.distanceTo(middle) + slack, VillageSites::roadReach) + slack + widestMargin);
         std::erase_if(rivals, [&](const Link& rival) { return rival.key() == link_.key(); });
-        std::vector<Vector> strangers;
-        forEachCell(Box::around(middle, slack + berth), VillageSites::cellSize, [&](Cell cell) {
+        std::vector<Vector> otherVillages;
+        forEachCell(Box::around(middle, slack + villageClearance), VillageSites::cellSize, [&](Cell cell) {
             const std::optional<VillageSite> site = sites_->siteIn(cell);
-            if (site && cell != link_.from.cell && cell != link_.to.cell) strangers.push_back(site->place);
+            if (site && cell != link_.from.cell && cell != link_.to.cell) otherVillages.push_back(site->place);
         });
         std::vector<Move> nodes;
         for (int j = firstJ; j < firstJ + tileSide; ++j) {
             for (int i = firstI; i < firstI + tileSide; ++i) {
                 const Vector place = placeOf(i, j);
-                const auto isBy = [&](Vector stranger) { return (stranger - place).length() < berth; };
-                if (owns(place, rivals) && std::ranges::none_of(strangers, isBy)) nodes.push_back({i, j});
+                const auto isBy = [&](Vector village) { return (village - place).length() < villageClearance; };
+                if (owns(place, rivals) && std::ranges::none_of(otherVillages, isBy)) nodes.push_back({i, j});
             }
         }
         return nodes;
@@ -158,9 +169,12 @@ private:
         const auto [west, east] = std::ranges::minmax(nodes, {}, &Move::i);
         const Move first{west.i - 1, nodes.front().j - 1};
         const Vector corner = placeOf(first.i, first.j);
-        map_.sample(SurveyView{*land_},
+        map_.sample(CoarseErosionView{*land_},
                     Grid{corner.x, corner.z, nodeSpacing, east.i + 2 - first.i, nodes.back().j + 2 - first.j}, 0,
                     {Channel::height, Channel::water, Channel::damp});
+        constexpr float deckHeight = 2.5f;      // Metres above the water.
+        constexpr float steepestGround = 1.3f;  // Rise over run.
+        constexpr float deepestWater = 9;       // Metres.
         for (const Move own : nodes) {
             const int i = own.i - first.i;
             const int j = own.j - first.j;
@@ -169,12 +183,14 @@ private:
             const float damp = map_.at(Channel::damp, i, j);
             RouteNode& node = tile[static_cast<std::size_t>((own.j - firstJ) * tileSide + own.i - firstI)];
             node.wet = height(0, 0) < water + 0.1f;
-            node.surface = node.wet ? water + 2.5f : height(0, 0);
+            node.surface = node.wet ? water + deckHeight : height(0, 0);
             node.slope = static_cast<float>(
                 Vector{double{height(1, 0) - height(-1, 0)}, double{height(0, 1) - height(0, -1)}}.length() /
                 (2 * nodeSpacing));
-            if (node.slope > 1.3f || water - height(0, 0) > 9 || isByArena(placeOf(own.i, own.j), node.slope)) continue;
-            node.toll = node.wet ? 9 : 1 + 2.5f * node.slope * node.slope + 9 * std::max(0.0f, damp - 0.35f);
+            if (node.slope > steepestGround || water - height(0, 0) > deepestWater ||
+                isByArena(placeOf(own.i, own.j), node.slope))
+                continue;
+            node.routingCost = costOfGround(node.wet, node.slope, damp);
         }
     }
 
@@ -183,7 +199,7 @@ private:
     }
 
     RouteNode& at(int i, int j) {
-        // Neither is negative, and without a sign they are divided by shifting.
+        // Neither index is negative, and unsigned division compiles to a shift.
         const auto column = static_cast<std::size_t>(i);
         const auto row = static_cast<std::size_t>(j);
         std::unique_ptr<Tile>& tile =
@@ -196,62 +212,71 @@ private:
     }
 
     void push(int i, int j, const RouteNode& node) {
-        // It overstates a little, which finds a way nearly as good in a fraction of the time.
+        // The heuristic overestimates by 30%, which finds a path nearly as good in a fraction of the time.
+        constexpr double estimatePerMetre = 13;
         const double left =
-            std::max((placeOf(i, j) - to_).length(), double{std::abs(node.height - toHeight_) / rulingGrade});
-        search_.open(node.cost + static_cast<std::int32_t>(left * 13), {j, i});
+            std::max((placeOf(i, j) - to_).length(), double{std::abs(node.height - toHeight_) / routingGrade});
+        search_.open(node.cost + static_cast<std::int32_t>(left * estimatePerMetre), {j, i});
     }
 
-    void openGates() {
+    /// Starts the search from a ring of nodes about the first green, each heading away from it.
+    void openStartNodes() {
         const Cell middle = cellAt(from_ - origin_, nodeSpacing);
         for (int j = static_cast<int>(middle.j) - 3; j <= middle.j + 4; ++j) {
             for (int i = static_cast<int>(middle.i) - 3; i <= middle.i + 4; ++i) {
                 const Vector outward = placeOf(i, j) - from_;
                 RouteNode& node = at(i, j);
-                if (node.toll == closed || outward.length() >= gateRadius + nodeSpacing) continue;
+                if (node.routingCost == impassable || outward.length() >= approachRadius + nodeSpacing) continue;
                 const auto alignment = [&](Move move) {
                     return Vector{1.0 * move.i, 1.0 * move.j}.unit().dot(outward);
                 };
                 node.move = static_cast<std::uint8_t>(std::ranges::max_element(moves, {}, alignment) - moves.begin());
                 node.height = std::clamp(node.surface, fromHeight_ - 2, fromHeight_ + 2);
-                node.cost = static_cast<std::int32_t>(outward.length() * 10);
+                node.cost = static_cast<std::int32_t>(outward.length() * costUnitsPerMetre);
                 node.first = true;
                 push(i, j, node);
             }
         }
     }
 
+    /// The height that the road would take at `place`: that of `surface`, but within a steady grade of the last green's
+    /// once it is near.
+    [[nodiscard]] float wantedHeight(Vector place, float surface) const {
+        constexpr float approachFrom = 130;  // Metres from the green.
+        constexpr float levelWithin = 28;
+        const auto left = static_cast<float>((place - to_).length());
+        const float leeway = left < approachFrom ? routingGrade * (left - levelWithin) : 1e9f;
+        return std::clamp(surface, toHeight_ - leeway, toHeight_ + leeway);
+    }
+
+    /// Opens the node that move `index` leads to, if the move is allowed and is the cheapest way there so far.
     void tryMove(int i, int j, int index, int turn) {
         const Move move = moves[static_cast<std::size_t>(index)];
         const RouteNode& here = at(i, j);
         RouteNode& there = at(i + move.i, j + move.j);
-        if (there.done || there.toll == closed || there.first) return;
-        float toll = there.toll;
+        if (there.done || there.routingCost == impassable || there.first) return;
+        float routingCost = there.routingCost;
         float surface = there.surface;
         bool wet = there.wet;
         if (index % 2 == 1) {
-            // A knight passes between two spots.
+            // A knight's move passes between two nodes, so it takes their ground into account too.
             const RouteNode& a = at(i + move.i / 2, j + move.j / 2);
             const RouteNode& b = at(i + move.i - move.i / 2, j + move.j - move.j / 2);
-            if (a.toll == closed || b.toll == closed) return;
-            toll = (2 * toll + a.toll + b.toll) / 4;
+            if (a.routingCost == impassable || b.routingCost == impassable) return;
+            routingCost = (2 * routingCost + a.routingCost + b.routingCost) / 4;
             surface = (a.surface + b.surface) / 2;
             wet = wet || a.wet || b.wet;
         }
         const auto length = static_cast<float>(std::sqrt(move.i * move.i + move.j * move.j) * nodeSpacing);
-        // Near its end, it makes for the height of the green.
-        const auto left = static_cast<float>((placeOf(i + move.i, j + move.j) - to_).length());
-        const float leeway = left < 130 ? rulingGrade * (left - 28) : 1e9f;
-        const float wanted = std::clamp(there.surface, toHeight_ - leeway, toHeight_ + leeway);
-        const float height = std::clamp(wanted, here.height - rulingGrade * length, here.height + rulingGrade * length);
+        const float wanted = wantedHeight(placeOf(i + move.i, j + move.j), there.surface);
+        const float height =
+            std::clamp(wanted, here.height - routingGrade * length, here.height + routingGrade * length);
         const float midway = index % 2 == 1 ? std::abs((here.height + height) / 2 - surface) : 0;
         const float earth = std::max(std::abs(height - there.surface), midway);
         const float span = wet ? here.span + length : 0;
         if (earth > deepestCut || span > longestSpan || (there.wet && height < there.surface - 1)) return;
-        const float grade = 6 * (height - here.height) / length;
-        const float cost =
-            length * (toll + grade * grade + 0.1f * earth * earth) + 3.5f * static_cast<float>(turn * turn);
-        const std::int32_t total = here.cost + static_cast<std::int32_t>(cost * 10);
+        const float cost = costOfMove(length, routingCost, height - here.height, earth, turn);
+        const std::int32_t total = here.cost + static_cast<std::int32_t>(cost * costUnitsPerMetre);
         if (total >= there.cost) return;
         there.cost = total;
         there.height = height;
@@ -260,13 +285,15 @@ private:
         push(i + move.i, j + move.j, there);
     }
 
+    /// Follows the recorded moves back from the goal, and returns the path from its start.
     std::vector<Bend> trace(int i, int j) {
         std::vector<Bend> bends{{to_}};
         for (bool more = true; more;) {
             const RouteNode& node = at(i, j);
             const bool byGreen = std::min((placeOf(i, j) - from_).length(), (placeOf(i, j) - to_).length()) < 110;
-            bends.push_back(
-                {placeOf(i, j), node.toll > 1.5f || byGreen ? 0 : std::clamp(1.6f - 9 * node.slope, 0.0f, 1.0f)});
+            const float freedom =
+                node.routingCost > 1.5f || byGreen ? 0 : std::clamp(1.6f - 9 * node.slope, 0.0f, 1.0f);
+            bends.push_back({placeOf(i, j), freedom});
             more = !node.first;
             i -= moves[static_cast<std::size_t>(node.move)].i;
             j -= moves[static_cast<std::size_t>(node.move)].j;

@@ -1,4 +1,4 @@
-// Finds the way between two villages.
+// Routes a road between two villages, by A* search over a grid of the ground.
 #pragma once
 
 #include <vector>
@@ -13,10 +13,10 @@ struct Bend {
     float freedom = 0;  ///< 1 on open, level ground, where the road may be straightened, and 0 where it may not.
 };
 
-/// From one green to the other, or empty if there is no way.
+/// The route from one village's green (its level centre) to the other's, or nothing if there is none.
 ///
-/// A road keeps to the ground that is nearer to its own link than to any other. So no two roads cross or overlap,
-/// though each is routed alone, and the height at a point waits for one road and not for all that might pass.
+/// A road keeps to the ground that is nearer to its own link than to any other. No two roads can therefore cross,
+/// though each is routed alone, and sampling a point needs only the one road that may pass there.
 [[nodiscard]] std::vector<Bend> findRoute(const HeightSource& land, const VillageSites& sites, const Link& link,
                                           const Settlement& from, const Settlement& to);
 

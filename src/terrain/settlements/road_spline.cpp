@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "terrain/sampling/sampler.hpp"
 
 namespace ridgeline::terrain {
@@ -12,8 +13,8 @@ constexpr float highestBank = 7;        ///< Metres. A road any higher above the
 constexpr float deepestCutting = 13;    ///< Metres.
 constexpr std::size_t maxBridged = 44;  ///< Strides in one bridge.
 
-/// The same line, in equal strides.
-std::vector<Bend> paced(std::span<const Bend> line) {
+/// The same line, with its points equally spaced at about RoadSpline::stride.
+std::vector<Bend> resampled(std::span<const Bend> line) {
     double length = 0;
     for (std::size_t i = 1; i < line.size(); ++i) length += (line[i].place - line[i - 1].place).length();
     const auto strides = static_cast<int>(length / RoadSpline::stride) + 1;
@@ -36,21 +37,24 @@ std::vector<Bend> paced(std::span<const Bend> line) {
     return points;
 }
 
-/// Rounds every corner, and goes on to straighten the open stretches.
+/// Laplacian smoothing. The first and last few passes round every corner, and those between straighten only the open
+/// stretches.
 std::vector<Bend> smoothed(std::span<const Bend> route) {
-    std::vector<Bend> points = paced(route);
-    for (int pass = 0; pass < 46; ++pass) {
+    constexpr int passes = 46;
+    constexpr int roundingPasses = 3;
+    std::vector<Bend> points = resampled(route);
+    for (int pass = 0; pass < passes; ++pass) {
         Bend before = points.front();
         for (std::size_t i = 1; i + 1 < points.size(); ++i) {
             const Bend here = points[i];
             const Vector pull = (before.place - here.place) + (points[i + 1].place - here.place);
-            const bool rounding = pass < 3 || pass >= 43;
+            const bool rounding = pass < roundingPasses || pass >= passes - roundingPasses;
             points[i].place = here.place + pull * (rounding ? 0.25 : 0.25 * double{here.freedom});
             points[i].freedom = std::min(here.freedom, std::min(before.freedom, points[i + 1].freedom) + 0.2f);
             before = here;
         }
     }
-    return paced(points);
+    return resampled(points);
 }
 
 bool touchesItself(const std::vector<Bend>& points) {
@@ -59,6 +63,7 @@ bool touchesItself(const std::vector<Bend>& points) {
         for (std::size_t j = i + 4; j < points.size();) {
             const double apart = (points[j].place - points[i].place).length();
             if (apart < room) return true;
+            // Skip the points that are too few strides farther on to have come back within `room`.
             j += 1 + static_cast<std::size_t>((apart - room) / (RoadSpline::stride * 1.01));
         }
     }
@@ -66,13 +71,14 @@ bool touchesItself(const std::vector<Bend>& points) {
 }
 
 /// What lies under one stride of a road.
-struct Subsoil {
-    float ground = 0;
-    float water = -1e9f;  ///< The highest under it, or that lies close beside it.
-    bool wet = false;
+struct GroundUnderRoad {
+    float ground = 0;     ///< Metres.
+    float water = -1e9f;  ///< Metres: the highest water under it or close beside it.
+    bool wet = false;     ///< Whether any of it is over open water.
 };
 
-std::vector<Subsoil> sounded(const HeightSource& land, const std::vector<Bend>& points, float seaLevel) {
+std::vector<GroundUnderRoad> sampleUnderRoad(const HeightSource& land, const std::vector<Bend>& points,
+                                             float seaLevel) {
     std::vector<double> x;
     std::vector<double> z;
     std::vector<float> heights;
@@ -95,14 +101,14 @@ std::vector<Subsoil> sounded(const HeightSource& land, const std::vector<Bend>& 
     for (const Bend& point : points) add(point.place);
     take();
 
-    // Near water, the whole width is sounded closely enough to find the narrowest brook.
+    // Near water, the road's whole width is sampled closely enough to find the narrowest brook.
     constexpr std::size_t across = 9;
     constexpr std::size_t along = 7;
-    std::vector<Subsoil> subsoil;
+    std::vector<GroundUnderRoad> beneath;
     std::vector<std::size_t> doubtful;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        // On dry land the water's surface runs on just under the ground. The sea's is true everywhere.
-        subsoil.push_back({heights[i], damps[i] > 0.5f ? std::min(waters[i], heights[i] - 0.4f) : seaLevel});
+        // Beside a river or lake, the road must clear that water. Elsewhere it need only clear the sea.
+        beneath.push_back({heights[i], damps[i] > 0.5f ? std::min(waters[i], heights[i] - 0.4f) : seaLevel});
         if (i + 1 == points.size()) break;
         if (std::max(damps[i], damps[i + 1]) < 0.6f && std::min(heights[i], heights[i + 1]) > seaLevel + 8) continue;
         doubtful.push_back(i);
@@ -115,16 +121,16 @@ std::vector<Subsoil> sounded(const HeightSource& land, const std::vector<Bend>& 
     }
     take();
     for (std::size_t k = 0; k < heights.size(); ++k) {
-        Subsoil& under = subsoil[doubtful[k / (across * along)]];
+        GroundUnderRoad& under = beneath[doubtful[k / (across * along)]];
         if (waters[k] <= heights[k] - 0.02f) continue;
         under.water = under.wet ? std::max(under.water, waters[k]) : waters[k];
         under.wet = true;
     }
-    return subsoil;
+    return beneath;
 }
 
 /// The least heights, no lower than these, that rise by at most `rise` a stride.
-std::vector<float> filled(std::vector<float> heights, float rise) {
+std::vector<float> raisedToGrade(std::vector<float> heights, float rise) {
     for (std::size_t i = 1; i < heights.size(); ++i) heights[i] = std::max(heights[i], heights[i - 1] - rise);
     for (std::size_t i = heights.size() - 1; i-- > 0;) heights[i] = std::max(heights[i], heights[i + 1] - rise);
     return heights;
@@ -135,32 +141,35 @@ std::vector<float> negated(std::vector<float> heights) {
     return heights;
 }
 
-/// Half-way between all fill and all cut, and then held above the water and level across both greens. Each of those
-/// steps keeps the grade, and so does averaging. Empty if the two conflict.
-std::vector<float> graded(const std::vector<Subsoil>& subsoil, float rise, float firstHeight, float lastHeight) {
-    const std::size_t count = subsoil.size();
+/// The road's heights, which change by at most `rise` a stride. They start half-way between a profile that only fills
+/// and one that only cuts, and are then smoothed, held above the water, and held level across both greens. Each of
+/// those steps keeps the grade. The result is empty if the water and the greens cannot both be satisfied.
+std::vector<float> gradeProfile(const std::vector<GroundUnderRoad>& beneath, float rise, float firstHeight,
+                                float lastHeight) {
+    const std::size_t count = beneath.size();
     constexpr auto onGreen = static_cast<std::size_t>(double{greenRadius} / RoadSpline::stride) + 2;
     std::vector<float> ground(count);
     std::vector<float> least(count, -1e9f);
     std::vector<float> most(count, 1e9f);
     for (std::size_t i = 0; i < count; ++i) {
-        ground[i] = subsoil[i].ground;
-        least[i] = std::max(least[i], subsoil[i].water + (subsoil[i].wet ? headroom : 0.4f));
-        if (subsoil[i].wet) least[i + 1] = subsoil[i].water + headroom;
+        ground[i] = beneath[i].ground;
+        least[i] = std::max(least[i], beneath[i].water + (beneath[i].wet ? headroom : 0.4f));
+        if (beneath[i].wet) least[i + 1] = beneath[i].water + headroom;
         if (i >= onGreen && count - i > onGreen) continue;
         most[i] = i < onGreen ? firstHeight : lastHeight;
         least[i] = std::max(least[i], most[i]);
     }
-    least = filled(least, rise);
-    most = negated(filled(negated(most), rise));
-    const std::vector<float> fill = filled(ground, rise);
-    const std::vector<float> cut = negated(filled(negated(ground), rise));
+    least = raisedToGrade(least, rise);
+    most = negated(raisedToGrade(negated(most), rise));
+    const std::vector<float> fill = raisedToGrade(ground, rise);
+    const std::vector<float> cut = negated(raisedToGrade(negated(ground), rise));
     std::vector<float> heights(count);
     for (std::size_t i = 0; i < count; ++i) {
         if (least[i] > most[i] + 0.001f) return {};
         heights[i] = (fill[i] + cut[i]) / 2;
     }
-    for (int pass = 0; pass <= 10; ++pass) {
+    constexpr int smoothingPasses = 11;
+    for (int pass = 0; pass < smoothingPasses; ++pass) {
         const std::vector<float> before = heights;
         for (std::size_t i = 0; i < count; ++i) {
             const float mean = (before[i - std::min<std::size_t>(i, 1)] + before[std::min(i + 1, count - 1)]) / 2;
@@ -170,18 +179,19 @@ std::vector<float> graded(const std::vector<Subsoil>& subsoil, float rise, float
     return heights;
 }
 
-/// Returns whether every bridge is short enough.
-bool markBridges(const std::vector<Subsoil>& subsoil, std::vector<RoadNode>& points) {
+/// Marks the strides over water or deep hollows as bridges. Returns whether every bridge is short enough.
+bool markBridges(const std::vector<GroundUnderRoad>& beneath, std::vector<RoadNode>& points) {
+    constexpr float abutmentHeight = 2.5f;  // Metres.
     const std::size_t strides = points.size() - 1;
-    const auto above = [&](std::size_t i) { return points[i].height - subsoil[i].ground; };
+    const auto above = [&](std::size_t i) { return points[i].height - beneath[i].ground; };
     for (std::size_t i = 0; i < strides; ++i) {
-        if (!subsoil[i].wet && above(i) <= highestBank) continue;
-        // It reaches on to where a bank would be low.
+        if (!beneath[i].wet && above(i) <= highestBank) continue;
+        // Extend the bridge both ways, until the road is low enough for a bank.
         std::size_t first = i - std::min<std::size_t>(i, 1);
         std::size_t end = std::min(i + 2, strides);
-        while (first > 0 && above(first) > 2.5f) --first;
-        while (end < strides && above(end) > 2.5f) ++end;
-        // Two that nearly meet are one.
+        while (first > 0 && above(first) > abutmentHeight) --first;
+        while (end < strides && above(end) > abutmentHeight) ++end;
+        // Join two bridges that nearly meet.
         if (first >= 3 && (points[first - 2].bridge || points[first - 3].bridge)) first -= 2;
         for (std::size_t k = first; k < end; ++k) points[k].bridge = true;
     }
@@ -208,22 +218,23 @@ Vector RoadSpline::headingAt(std::size_t index) const {
 
 std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const Bend> route, float firstHeight,
                                     float lastHeight, float seaLevel, float steepest) {
+    RIDGELINE_ASSERT(steepest > 0);
     if (route.empty()) return std::nullopt;
     const std::vector<Bend> line = smoothed(route);
     if (touchesItself(line)) return std::nullopt;
     double shortest = RoadSpline::stride;
     for (std::size_t i = 1; i < line.size(); ++i)
         shortest = std::min(shortest, (line[i].place - line[i - 1].place).length());
-    const std::vector<Subsoil> subsoil = sounded(land, line, seaLevel);
+    const std::vector<GroundUnderRoad> beneath = sampleUnderRoad(land, line, seaLevel);
     const std::vector<float> heights =
-        graded(subsoil, steepest * static_cast<float>(shortest), firstHeight, lastHeight);
+        gradeProfile(beneath, steepest * static_cast<float>(shortest), firstHeight, lastHeight);
     if (heights.empty()) return std::nullopt;
     RoadSpline way{roadHalfWidth};
     for (std::size_t i = 0; i < line.size(); ++i) {
-        if (subsoil[i].ground - heights[i] > deepestCutting) return std::nullopt;
+        if (beneath[i].ground - heights[i] > deepestCutting) return std::nullopt;
         way.points.push_back({line[i].place, heights[i]});
     }
-    return markBridges(subsoil, way.points) ? std::optional{std::move(way)} : std::nullopt;
+    return markBridges(beneath, way.points) ? std::optional{std::move(way)} : std::nullopt;
 }
 
 }  // namespace ridgeline::terrain

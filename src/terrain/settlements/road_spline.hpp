@@ -25,7 +25,7 @@ struct RoadSpline {
     std::vector<RoadNode> points;
 
     [[nodiscard]] double length() const;
-    /// The way that it runs at a point.
+    /// The unit tangent at a point.
     [[nodiscard]] Vector headingAt(std::size_t index) const;
 };
 

@@ -9,12 +9,12 @@ namespace {
 
 constexpr double worksPatch = 256;  ///< Metres across the squares whose works are gathered together.
 
-/// One outside each village that names the other, and one every kilometre or so that names both.
+/// A signpost outside each village that names the other, and one about every kilometre that names both.
 std::vector<Structure> signpostsAlong(const Route& route, std::uint64_t hash) {
     const std::vector<RoadNode>& points = route.way.points;
     const auto length = static_cast<float>(route.way.length());
     const std::size_t last = points.size() - 1;
-    constexpr std::size_t fromGreen = 5;
+    constexpr std::size_t fromGreen = 5;  // Strides.
     std::vector<std::size_t> stations{fromGreen, last - fromGreen};
     const auto between = static_cast<std::size_t>(length / 1100);
     for (std::size_t k = 1; k <= between; ++k) stations.push_back(last * k / (between + 1));
@@ -26,8 +26,12 @@ std::vector<Structure> signpostsAlong(const Route& route, std::uint64_t hash) {
         const float behind = length * static_cast<float>(i) / static_cast<float>(last);
         const double side = i > last / 2 ? -1 : 1;
         const Vector place = points[i].place + heading.turned() * (side * double{roadHalfWidth + 0.6f});
-        Structure post{StructureKind::signpost, {place, heading, 0.1f, 0.1f}, points[i].height, 2.7f, 0, route.region,
-                       mixBits(hash + i)};
+        Structure post{.kind = StructureKind::signpost,
+                       .plot = {place, heading, 0.1f, 0.1f},
+                       .base = points[i].height,
+                       .walls = 2.7f,
+                       .region = route.region,
+                       .hash = mixBits(hash + i)};
         if (i < last - fromGreen && !route.to.name.empty())
             post.signs.push_back({route.to.name, length - behind, heading});
         if (i > fromGreen && !route.from.name.empty()) post.signs.push_back({route.from.name, behind, heading * -1});

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] std::vector<std::shared_ptr<const Route>> routesIn(const Box& box) const;
     [[nodiscard]] std::vector<std::shared_ptr<const Village>> villagesIn(const Box& box) const;
 
+    /// Cuts and fills the ground in `out` for roads and buildings, and paints roads and fields if cover is wanted.
     void level(const Points& points, const Detail& detail, Samples& out) const;
 
     /// As Earthworks::covers, for up to Terrace::reach.

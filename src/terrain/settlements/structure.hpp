@@ -1,4 +1,4 @@
-// Where everything that is built stands, and how large it is. What it looks like is left to scenery/.
+// Where everything that is built stands, and how large it is. What it looks like is left to models/.
 #pragma once
 
 #include <array>
@@ -48,8 +48,8 @@ struct Structure {
     std::uint64_t hash = 0;
     std::uint64_t villageHash = 0;  ///< The hash that a whole village shares.
     std::vector<Sign> signs;
-    bool endOn =
-        false;  ///< Whether its door is at the end that its axis points to, or on the side to the right of that.
+    /// Whether its door is at the end that its axis points to. Otherwise it is on the side to the right of that.
+    bool endOn = false;
 
     friend bool operator==(const Structure&, const Structure&) = default;
 

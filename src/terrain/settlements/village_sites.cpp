@@ -11,7 +11,7 @@ namespace {
 
 constexpr double siteMargin = 400;  ///< Metres from a cell's edge, so that no two villages touch.
 
-constexpr double prospectSpacing = 50;
+constexpr double siteSearchSpacing = 50;  ///< Metres: the level of detail at which sites and links are first chosen.
 
 Link linkBetween(const VillageSite& a, const VillageSite& b) {
     return std::tie(a.cell.j, a.cell.i) < std::tie(b.cell.j, b.cell.i) ? Link{a, b} : Link{b, a};
@@ -21,7 +21,8 @@ bool isUnderWater(const Raster& map, int i, int j) {
     return map.at(Channel::water, i, j) > map.at(Channel::height, i, j);
 }
 
-/// The mean rise over run to the eight samples around one.
+/// A measure of the slope about a sample, as rise over run: the sum of its differences from eight neighbours, scaled so
+/// that a plane which is tilted along an axis gives its true slope.
 float roughnessAt(const Raster& map, int i, int j) {
     float sum = 0;
     for (int dj = -1; dj <= 1; ++dj) {
@@ -32,26 +33,26 @@ float roughnessAt(const Raster& map, int i, int j) {
 }
 
 /// How well a coarse sample is supplied with water: 0 for not at all.
-float wateringAt(const Raster& map, int i, int j) {
-    float watering = 0;
+float waterSupplyAt(const Raster& map, int i, int j) {
+    float waterSupply = 0;
     for (int dj = -2; dj <= 2; ++dj) {
         for (int di = -2; di <= 2; ++di) {
             const bool adjacent = std::max(std::abs(di), std::abs(dj)) < 2;
-            if (isUnderWater(map, i + di, j + dj)) watering = std::max(watering, adjacent ? 0.6f : 1.0f);
-            if (adjacent && map.at(Channel::stream, i + di, j + dj) > 0) watering = std::max(watering, 0.8f);
+            if (isUnderWater(map, i + di, j + dj)) waterSupply = std::max(waterSupply, adjacent ? 0.6f : 1.0f);
+            if (adjacent && map.at(Channel::stream, i + di, j + dj) > 0) waterSupply = std::max(waterSupply, 0.8f);
         }
     }
-    return watering;
+    return waterSupply;
 }
 
-/// What a close look finds about one sample.
-struct MovementMode {
+/// How well the ground about one sample suits a village.
+struct SiteGround {
     float unevenness = 0;  ///< The steepest rise over run to anywhere within the dry radius.
     double toWater = 1e9;  ///< Metres.
     int room = 0;          ///< Samples within 80 m that could be built on.
 };
 
-/// A brook may slip between the samples, but its damp does not.
+/// The indices of the wet samples. A brook may pass between samples, so high `damp` counts as water too.
 std::vector<Vector> waterIn(const Raster& map) {
     std::vector<Vector> wet;
     for (int j = 0; j < map.grid().rows.count; ++j) {
@@ -64,25 +65,40 @@ std::vector<Vector> waterIn(const Raster& map) {
     return wet;
 }
 
-MovementMode footingAt(const Raster& map, const std::vector<Vector>& wet, int i, int j) {
-    constexpr double roomRadius = 80;
+SiteGround siteGroundAt(const Raster& map, const std::vector<Vector>& wet, int i, int j) {
+    constexpr double roomRadius = 80;  // Metres.
     const double step = map.grid().step;
     double nearest = 1e12;
     for (const Vector sample : wet)
         nearest = std::min(nearest, (sample.x - i) * (sample.x - i) + (sample.z - j) * (sample.z - j));
-    MovementMode mode{.toWater = std::sqrt(nearest) * step};
+    SiteGround ground{.toWater = std::sqrt(nearest) * step};
     const auto reach = static_cast<int>(roomRadius / step);
     for (int v = j - reach; v <= j + reach; ++v) {
         for (int u = i - reach; u <= i + reach; ++u) {
             const double metres = std::sqrt((u - i) * (u - i) + (v - j) * (v - j)) * step;
             const float height = map.at(Channel::height, u, v);
             const float slope = std::abs(height - map.at(Channel::height, i, j)) / static_cast<float>(metres + 6);
-            if (metres <= VillageSites::dryRadius) mode.unevenness = std::max(mode.unevenness, slope);
+            if (metres <= VillageSites::dryRadius) ground.unevenness = std::max(ground.unevenness, slope);
             const bool dry = map.at(Channel::damp, u, v) < 0.6f && height > map.at(Channel::water, u, v) + 0.6f;
-            if (metres <= roomRadius && slope < 0.2f && dry) ++mode.room;
+            if (metres <= roomRadius && slope < 0.2f && dry) ++ground.room;
         }
     }
-    return mode;
+    return ground;
+}
+
+bool isHabitable(const SiteGround& ground) {
+    constexpr double farthestWater = 260;   // Metres.
+    constexpr float steepestGreen = 0.29f;  // Rise over run.
+    constexpr int leastRoom = 55;
+    return ground.toWater > VillageSites::dryRadius + 2 && ground.toWater <= farthestWater &&
+           ground.unevenness <= steepestGreen && ground.room >= leastRoom;
+}
+
+/// Lower is better: level ground, a short walk from water, with room to build.
+double costOfSite(const SiteGround& ground) {
+    constexpr double idealWaterDistance = 75;  // Metres.
+    return double{std::max(ground.unevenness, 0.05f)} * 900 + std::abs(ground.toWater - idealWaterDistance) -
+           2 * ground.room;
 }
 
 }  // namespace
@@ -90,30 +106,36 @@ MovementMode footingAt(const Raster& map, const std::vector<Vector>& wet, int i,
 VillageSites::VillageSites(const Settings& settings, const HeightSource& land, std::function<bool(Vector)> isTaken)
     : settings_(settings), seed_(hashOf(settings.seed, "village sites")), land_(&land), isTaken_(std::move(isTaken)) {}
 
+/// Scores a coarse grid over the cell for water, level ground and nearness to its middle, and returns the best point.
 std::optional<Vector> VillageSites::findSite(Cell cell) const {
     const std::uint64_t hash = hashOf(seed_, cell.i, cell.j);
     if (unitFloat(hash) >= settings_.villages) return std::nullopt;
     constexpr int side = 20;
+    constexpr double step = 80;           // Metres.
+    constexpr float steepestSite = 0.3f;  // Rise over run.
     const Box square = squareOf(cell, cellSize);
     Raster map;
-    map.sample(*land_, Grid{square.west + siteMargin - 160, square.north + siteMargin - 160, 80, side, side},
-               prospectSpacing, {Channel::height, Channel::water, Channel::stream});
+    map.sample(*land_,
+               Grid{square.west + siteMargin - 2 * step, square.north + siteMargin - 2 * step, step, side, side},
+               siteSearchSpacing, {Channel::height, Channel::water, Channel::stream});
     std::optional<Vector> best;
     float bestScore = -1e9f;
     for (int j = 2; j < side - 2; ++j) {
         for (int i = 2; i < side - 2; ++i) {
             const float roughness = roughnessAt(map, i, j);
-            if (isUnderWater(map, i, j) || roughness > 0.3f) continue;
-            const float watering = wateringAt(map, i, j);
+            if (isUnderWater(map, i, j) || roughness > steepestSite) continue;
+            const float waterSupply = waterSupplyAt(map, i, j);
             // Sites near the middle of their cells are spread more evenly.
             const auto outward = static_cast<float>(std::max(std::abs(i - side / 2), std::abs(j - side / 2)));
-            // Some would rather be high than level, which gives the roads something to climb.
+            // Three villages in ten prefer high ground, which gives the roads something to climb.
             const float upland = unitFloat(hash, 1) < 0.3f
                                      ? std::min((map.at(Channel::height, i, j) - settings_.seaLevel) / 130, 1.3f)
                                      : 0;
-            const float score = watering + upland - 7 * std::max(roughness, 0.04f) - 0.004f * outward * outward +
-                                0.15f * unitFloat(hashOf(hash, i, j));
-            if (watering == 0 || score <= bestScore) continue;
+            const float slopePenalty = 7 * std::max(roughness, 0.04f);
+            const float edgePenalty = 0.004f * outward * outward;
+            const float score =
+                waterSupply + upland - slopePenalty - edgePenalty + 0.15f * unitFloat(hashOf(hash, i, j));
+            if (waterSupply == 0 || score <= bestScore) continue;
             bestScore = score;
             best = Vector{map.grid().x(i), map.grid().z(j)};
         }
@@ -127,6 +149,7 @@ std::optional<VillageSite> VillageSites::siteIn(Cell cell) const {
     return place ? std::optional{VillageSite{cell, *place}} : std::nullopt;
 }
 
+/// Searches the ground about a site in full detail for the best place for a green, and names the village.
 std::optional<Settlement> VillageSites::settle(const VillageSite& site) const {
     constexpr int half = 17;
     constexpr double step = 14;
@@ -140,10 +163,9 @@ std::optional<Settlement> VillageSites::settle(const VillageSite& site) const {
         for (int i = half - 10; i <= half + 10; i += 2) {
             const Vector place{map.grid().x(i), map.grid().z(j)};
             if ((place - site.place).length() > farthestShift || isUnderWater(map, i, j)) continue;
-            const auto [unevenness, toWater, room] = footingAt(map, wet, i, j);
-            const double cost = double{std::max(unevenness, 0.05f)} * 900 + std::abs(toWater - 75) - 2 * room;
-            if (toWater <= dryRadius + 2 || toWater > 260 || unevenness > 0.29f || room < 55 || cost >= minCost)
-                continue;
+            const SiteGround ground = siteGroundAt(map, wet, i, j);
+            const double cost = costOfSite(ground);
+            if (!isHabitable(ground) || cost >= minCost) continue;
             const auto byArena = [&](Vector way) { return land_->isClearing(place.x + way.x, place.z + way.z); };
             if (std::ranges::any_of(std::array<Vector, 5>{{{0, 0}, {45, 0}, {0, 45}, {-45, 0}, {0, -45}}}, byArena))
                 continue;
@@ -169,19 +191,18 @@ std::shared_ptr<const std::optional<Settlement>> VillageSites::settlementIn(Cell
 bool VillageSites::isOverland(const VillageSite& a, const VillageSite& b) const {
     const Link link = linkBetween(a, b);
     return *crossings_.get(link.key(), [&] {
-        constexpr int soundings = 40;
-        const Vector stride = (link.to.place - link.from.place) * (1.0 / soundings);
+        constexpr int steps = 40;
+        const Vector stride = (link.to.place - link.from.place) * (1.0 / steps);
         Points points;
-        for (int i = 1; i < soundings; ++i)
-            points.add(link.from.place.x + stride.x * i, link.from.place.z + stride.z * i);
+        for (int i = 1; i < steps; ++i) points.add(link.from.place.x + stride.x * i, link.from.place.z + stride.z * i);
         points.seal();
         Samples samples;
-        land_->sample(points, {prospectSpacing}, samples);
-        // A road can go round a bay, or along a shore, but not over a sound.
+        land_->sample(points, {siteSearchSpacing}, samples);
+        // A road can go around a bay but not across a strait, so only a quarter of the line may be over deep water.
         int deep = 0;
         for (std::size_t i = 0; i < points.count; ++i)
             deep += samples[Channel::water][i] > samples[Channel::height][i] + 3 ? 1 : 0;
-        return deep < soundings / 4;
+        return deep < steps / 4;
     });
 }
 
@@ -202,7 +223,8 @@ std::vector<Link> VillageSites::findLinks(const VillageSite& site) const {
                 return false;
             // Two links that left one site at a narrow angle would leave each other no room.
             const auto crowds = [&](Vector end, Vector far) {
-                return (third.place - end).unit().dot((far - end).unit()) > 0.7;
+                constexpr double narrowCosine = 0.7;  // About 45 degrees.
+                return (third.place - end).unit().dot((far - end).unit()) > narrowCosine;
             };
             const bool fromSite = isOverland(site, third);
             const bool fromOther = isOverland(other, third);

@@ -24,13 +24,13 @@ struct Link {
     VillageSite to;
 
     [[nodiscard]] double distanceTo(Vector place) const { return distanceToLine(place, from.place, to.place); }
-    /// Unique to it.
+    /// A cache key that no other link has.
     [[nodiscard]] Cell key() const {
         return {from.cell.i * 8 + to.cell.i - from.cell.i, from.cell.j * 8 + to.cell.j - from.cell.j};
     }
 };
 
-/// A site that a close look has found fit.
+/// A site whose ground, sampled in full detail, suits a village.
 struct Settlement {
     Place place;  ///< The middle of its green.
     Region region = Region::meadow;
@@ -43,11 +43,11 @@ struct Settlement {
 /// Chooses at most one village in each cell of a square lattice, and which of them are neighbours.
 class VillageSites {
 public:
-    static constexpr double cellSize = 2000;
+    static constexpr double cellSize = 2000;      ///< Metres.
     static constexpr double farthestShift = 140;  ///< Metres from a site to its settlement.
     static constexpr double dryRadius = 40;       ///< Metres of dry, gentle ground about a green.
-    static constexpr double longestLink = 4600;
-    static constexpr double roadReach = 800;  ///< Metres that a road may stray from its link.
+    static constexpr double longestLink = 4600;   ///< Metres.
+    static constexpr double roadReach = 800;      ///< Metres that a road may stray from its link.
 
     /// `land` must outlive this. No site lies where `isTaken` says so.
     VillageSites(const Settings& settings, const HeightSource& land, std::function<bool(Vector)> isTaken);
@@ -55,8 +55,8 @@ public:
     [[nodiscard]] std::optional<VillageSite> siteIn(Cell cell) const;
     [[nodiscard]] std::shared_ptr<const std::optional<Settlement>> settlementIn(Cell cell) const;
 
-    /// A site's edges in Toussaint's relative neighbourhood graph, in which a site over the water stands in no one's
-    /// way.
+    /// A site's edges in Toussaint's relative neighbourhood graph: two sites are linked unless a third is nearer to
+    /// both. A third site that lies across water does not count.
     [[nodiscard]] std::shared_ptr<const std::vector<Link>> linksOf(Cell cell) const;
 
     /// Each link that comes within `metres` of a place, once.

@@ -23,8 +23,21 @@ void fillIslandDistance(const Settings& settings, const Points& points, Block<fl
     }
 }
 
-void shape(const Settings& settings, const NoiseShape::Noises& noises, const Points& points, const Detail& detail,
-           Block<float>& out) {
+/// Metres: the base height for a value of the continent field. It is steep through the coast, and gentle elsewhere.
+HWY_INLINE Floats continentHeight(Floats continent) {
+    return continent * 70.0f + clamp(continent, -0.5f, 0.08f) * 330.0f;
+}
+
+/// Lowers `height` toward a floor a little under sea level, along the zero line of `valleyNoise`.
+HWY_INLINE Floats carveValleys(Floats height, Floats baseHeight, Floats valleyNoise, float valleys) {
+    const Floats inValley = square(1.0f - smoothstep(abs(valleyNoise) * 2.6f));
+    const float depth = 1 - (1 - valleys) * (1 - valleys) * (1 - valleys);
+    const Floats aboveFloor = softPositive(height - baseHeight * 0.1f + 14.0f, 10.0f);
+    return height - aboveFloor * inValley * depth;
+}
+
+void computeHeights(const Settings& settings, const NoiseShape::Noises& noises, const Points& points,
+                    const Detail& detail, Block<float>& out) {
     Points bent = points;
     bent.rows = {};
     const auto reach = static_cast<float>(0.3 / settings.frequency);
@@ -43,6 +56,7 @@ void shape(const Settings& settings, const NoiseShape::Noises& noises, const Poi
     fill(noises.valleys, bent, detail, valleys);
     if (settings.island > 0) fillIslandDistance(settings, points, fromCentre);
 
+    constexpr float islandSeaFloor = -130;  // Metres.
     const float threshold = mountainThreshold(settings);
     for (std::size_t i = 0; i < points.count; i += lanes) {
         Floats continent = load(&continents[i]) + (settings.land - 0.48f) * 1.8f;
@@ -52,19 +66,17 @@ void shape(const Settings& settings, const NoiseShape::Noises& noises, const Poi
             continent = lerp(continent, 0.45f, settings.island);
             offshore = smoothstep(0.35f, 1.0f, distance) * settings.island;
         }
-        const Floats mask = smoothstep(threshold - 0.4f, threshold + 0.25f, load(&ranges[i])) *
-                            smoothstep(-0.12f, 0.25f, continent) * (1.0f - offshore);
+        const Floats mountainMask = smoothstep(threshold - 0.4f, threshold + 0.25f, load(&ranges[i])) *
+                                    smoothstep(-0.12f, 0.25f, continent) * (1.0f - offshore);
         const Floats ridge = load(&ridges[i]);
-        const Floats floor = continent * 70.0f + clamp(continent, -0.5f, 0.08f) * 330.0f;
-        Floats height = floor + (load(&hills[i]) + 0.25f) * settings.hills +
-                        ridge * (0.45f + 0.55f * ridge) * mask * (settings.ridge * settings.peakHeight);
-
-        const Floats inValley = square(1.0f - smoothstep(abs(load(&valleys[i])) * 2.6f));
-
-        const float depth = 1 - (1 - settings.valleys) * (1 - settings.valleys) * (1 - settings.valleys);
-        height = height - softPositive(height - floor * 0.1f + 14.0f, 10.0f) * inValley * depth;
-        height = lerp(height, -130.0f, offshore * offshore);
-        store(profiled(height, settings) + 0.0f, &out[i]);
+        const Floats base = continentHeight(continent);
+        const Floats hillHeight = (load(&hills[i]) + 0.25f) * settings.hills;
+        const Floats mountainHeight =
+            ridge * (0.45f + 0.55f * ridge) * mountainMask * (settings.ridge * settings.peakHeight);
+        Floats height = carveValleys(base + hillHeight + mountainHeight, base, load(&valleys[i]), settings.valleys);
+        height = lerp(height, islandSeaFloor, offshore * offshore);
+        // Adding 0 turns a negative zero into a positive one.
+        store(applyReliefCurve(height, settings) + 0.0f, &out[i]);
     }
 }
 
@@ -86,7 +98,7 @@ NoiseShape::NoiseShape(const Settings& settings)
       volcanoes_(settings) {}
 
 void NoiseShape::sample(const Points& points, const Detail& detail, Samples& out) const {
-    static constexpr auto kernel = RIDGELINE_KERNEL(shape);
+    static constexpr auto kernel = RIDGELINE_KERNEL(computeHeights);
     kernel(settings_, noises_, points, detail, out[Channel::height]);
     floodWithSea(settings_.seaLevel, points.count, out);
     if (!volcanoes_.any()) return;

@@ -13,7 +13,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
 
-HWY_INLINE Floats profiled(Floats height, const terrain::Settings& settings) {
+HWY_INLINE Floats applyReliefCurve(Floats height, const terrain::Settings& settings) {
     Floats result = height;
     if (settings.relief != 1) {
         constexpr float foot = 0.05f;  // Without it, an exponent under 1 would stand a wall on every shore.

@@ -4,6 +4,7 @@
 #define HWY_TARGET_INCLUDE "terrain/shape/valley_shape.cpp"
 #include <hwy/foreach_target.h>
 
+#include "core/assert.hpp"
 #include "terrain/hydrology/water_carving-inl.hpp"
 #include "terrain/shape/relief_curve-inl.hpp"
 
@@ -15,18 +16,22 @@ using namespace terrain;
 
 /// Steps the height into benches and scarps. It never reverses two heights.
 HWY_INLINE Floats terraced(Floats height) {
-    constexpr float rise = 64;
+    constexpr float rise = 64;  // Metres from one bench to the next.
     const Floats step = nearest(height * (1 / rise));
     const Floats within = height * (1 / rise) - step;
     return (step + within * 0.22f + (smoothstep(within * 3.0f + 0.5f) - 0.5f) * 0.78f) * rise;
 }
 
-/// Wavering ridges across the wind, gentle on the side that faces it.
-void blowDunes(const ValleyShape::Noises& noises, const Points& points, const Detail& detail, Block<float>& out) {
-    constexpr double wavelength = 95;
+/// Fills `out` with the height of dunes in metres: wavering ridges across the wind, gentle on the side that faces it.
+void computeDunes(const ValleyShape::Noises& noises, const Points& points, const Detail& detail, Block<float>& out) {
+    constexpr double wavelength = 95;  // Metres.
+    constexpr Vector wind{0.8, 0.6};
+    constexpr float windwardShare = 0.72f;  // Of a wavelength.
+    constexpr float leeShare = 0.28f;
+    constexpr float duneHeight = 7;  // Metres.
     Block<float> phase;
     for (std::size_t i = 0; i < noise::padded(points.count); ++i) {
-        const double turns = (points.x[i] * 0.8 + points.z[i] * 0.6) * (1 / wavelength);
+        const double turns = (points.x[i] * wind.x + points.z[i] * wind.z) * (1 / wavelength);
         phase[i] = static_cast<float>(turns - std::floor(turns));
     }
     fill(noises.dunes, points, detail, out);
@@ -36,12 +41,28 @@ void blowDunes(const ValleyShape::Noises& noises, const Points& points, const De
         const Floats turns = load(&phase[i]) + waver * 2.2f;
         const Floats along = turns - nearest(turns) + 0.5f;
         const Floats ridge =
-            min(smoothstep(along * (0.5f / 0.72f)), smoothstep((1.0f - along) * (0.5f / 0.28f))) * 2.0f;
+            min(smoothstep(along * (0.5f / windwardShare)), smoothstep((1.0f - along) * (0.5f / leeShare))) * 2.0f;
         // They die away at intervals, which leaves the troughs a way out.
-        store((ridge - 0.35f) * (7 * shown) * smoothstep(triangleWave(waver * 1.7f) * 1.3f), &out[i]);
+        store((ridge - 0.35f) * (duneHeight * shown) * smoothstep(triangleWave(waver * 1.7f) * 1.3f), &out[i]);
     }
 }
 
+/// Metres that a desert adds: terraces on its slopes, and dunes on patches of gentle ground.
+HWY_INLINE Floats desertRelief(Floats height, Floats steep, Floats patch, Floats dune, float unweathered) {
+    const Floats sandy = smoothstep(0.0f, -0.25f, patch) *
+                         smoothstep(0.3f, 0.15f, steep * (2.5f - 1.5f * unweathered)) * smoothstep(0.02f, 0.08f, steep);
+    const Floats terraces = (terraced(height) - height) * smoothstep(0.08f, 0.3f, steep) * unweathered;
+    return terraces + dune * sandy;
+}
+
+/// Metres by which a headland is raised just behind the water line, which makes a sea cliff. It fades out with height.
+HWY_INLINE Floats seaCliff(Floats headland, Floats aboveSea, Floats steep) {
+    constexpr float cliffHeight = 17;  // Metres.
+    return headland * cliffHeight * smoothstep((aboveSea - 0.4f) / (0.25f + steep * 9.0f)) *
+           smoothstep(75.0f, 5.0f, aboveSea);
+}
+
+/// Fills the heights: the blended valleys, then fine noise, crags, the relief curve, deserts and sea cliffs.
 void raiseGround(const Settings& settings, const ValleyShape::Noises& noises, const Points& points,
                  const Detail& detail, const ValleySums& valleys, Samples& out) {
     Block<float> texture;
@@ -58,8 +79,9 @@ void raiseGround(const Settings& settings, const ValleyShape::Noises& noises, co
     const auto craggy =
         static_cast<float>(settings.octaves > 3 ? std::clamp(2 - detail.spacing / 16, 0.0, 1.0) : 0) * unweathered;
     if (craggy > 0) fill(noises.crags, points, detail, crags);
-    if (dry) blowDunes(noises, points, detail, dunes);
+    if (dry) computeDunes(noises, points, detail, dunes);
     fill(noises.patches, points, detail, patches);
+    // Longer wavelengths carry taller detail, up to twice that of the default `frequency`.
     const auto roughness = static_cast<float>(0.0008 / std::max(settings.frequency, 0.0004));
     const float texturing = std::max(unweathered, 0.3f * static_cast<float>(settings.octaves - 9));
 
@@ -74,30 +96,23 @@ void raiseGround(const Settings& settings, const ValleyShape::Noises& noises, co
         if (craggy > 0)
             height += (0.2f - abs(load(&crags[i]))) * smoothstep(0.5f, 1.05f, steep) * (42 * craggy * roughness);
 
-        height = profiled(height, settings) + freeboard;
+        height = applyReliefCurve(height, settings) + freeboard;
 
         const Floats patch = load(&patches[i]);
         const Floats aboveSea = height - settings.seaLevel;
         if (dry) {
             const Floats desert = load(&out[Channel::desert][i]) * smoothstep(1.0f, 12.0f, aboveSea);
-
-            const Floats sandy = smoothstep(0.0f, -0.25f, patch) *
-                                 smoothstep(0.3f, 0.15f, steep * (2.5f - 1.5f * unweathered)) *
-                                 smoothstep(0.02f, 0.08f, steep);
-            height += desert * ((terraced(height) - height) * smoothstep(0.08f, 0.3f, steep) * unweathered +
-                                load(&dunes[i]) * sandy);
+            height += desert * desertRelief(height, steep, patch, load(&dunes[i]), unweathered);
         }
-        // The sea cuts a cliff into a headland, and lays a beach in a bay.
         const Floats headland =
             smoothstep(-0.1f, 0.1f, patch) * smoothstep(0.03f, 0.1f, steep) * load(&valleys.exposed[i]) * share;
-        height += headland * 17.0f * smoothstep((aboveSea - 0.4f) / (0.25f + steep * 9.0f)) *
-                  smoothstep(75.0f, 5.0f, aboveSea);
+        height += seaCliff(headland, aboveSea, steep);
         store(height, &out[Channel::height][i]);
     }
 }
 
-void carve(const Settings& settings, const DrainageNetwork& drainage, const ValleyShape::Noises& noises,
-           const Points& points, const Detail& detail, Samples& out) {
+void computeGroundAndWater(const Settings& settings, const DrainageNetwork& drainage, const ValleyShape::Noises& noises,
+                           const Points& points, const Detail& detail, Samples& out) {
     thread_local Nearby nearby;
     const int level = drainage.levelFor(detail.spacing);
     drainage.gather(level, points.bounds, nearby);
@@ -105,19 +120,19 @@ void carve(const Settings& settings, const DrainageNetwork& drainage, const Vall
     const SplitPoints local{points};
     ValleySums valleys;
     if (level == drainage.geology().finestLevel()) {
-        const double shown = std::clamp(1.9 - 7 * detail.spacing / drainage.geology().spacing(level), 0.0, 1.0);
-        measure<true>(nearby.valleys, drainage.lakeMargin(level), static_cast<float>(shown), local, valleys);
+        const double gulliesShown = std::clamp(1.9 - 7 * detail.spacing / drainage.geology().spacing(level), 0.0, 1.0);
+        sumValleys<true>(nearby.valleys, drainage.lakeMargin(level), static_cast<float>(gulliesShown), local, valleys);
     } else {
-        measure<false>(nearby.valleys, drainage.lakeMargin(level), 0, local, valleys);
+        sumValleys<false>(nearby.valleys, drainage.lakeMargin(level), 0, local, valleys);
     }
     raiseGround(settings, noises, points, detail, valleys, out);
     floodWithSea(settings.seaLevel, points.count, out);
     if (drainage.geology().volcanoes().any()) drainage.geology().volcanoes().digCraters(points, out);
-    const auto levelOf = [&](Floats height) HWY_ATTR { return profiled(height, settings); };
+    const auto levelOf = [&](Floats height) HWY_ATTR { return applyReliefCurve(height, settings); };
     if (valleys.hasLake) fillLakes(valleys, levelOf, settings.seaLevel, drainage.lakeMargin(level), points.count, out);
     if (nearby.rivers.empty()) return;
     RiverSums rivers;
-    measure(nearby.rivers, local, rivers);
+    sumRivers(nearby.rivers, local, rivers);
     cutRivers(rivers, levelOf, settings.seaLevel, static_cast<float>(detail.spacing), points.count, out);
 }
 
@@ -129,7 +144,7 @@ HWY_AFTER_NAMESPACE();
 namespace ridgeline::terrain {
 namespace {
 
-/// The network stands for the first four octaves.
+/// The recipe's noise without its first four octaves, whose place the drainage network takes.
 noise::Octaves textureOf(Settings settings) {
     settings.octaves = std::max(1, settings.octaves - 4);
     settings.gain = std::min(1.0f, settings.gain * 1.2f);
@@ -141,11 +156,15 @@ noise::Octaves textureOf(Settings settings) {
 ValleyShape::ValleyShape(const Settings& settings, std::shared_ptr<const DrainageNetwork> drainage)
     : settings_(settings),
       drainage_(std::move(drainage)),
-      noises_{textureOf(settings), gridNoise(settings, "crags", 170, 2), gridNoise(settings, "patches", 1700, 1),
-              gridNoise(settings, "dunes", 330, 2)} {}
+      noises_{.texture = textureOf(settings),
+              .crags = gridNoise(settings, "crags", 170, 2),
+              .patches = gridNoise(settings, "patches", 1700, 1),
+              .dunes = gridNoise(settings, "dunes", 330, 2)} {
+    RIDGELINE_ASSERT(drainage_ != nullptr && drainage_->suits(settings));
+}
 
 void ValleyShape::sample(const Points& points, const Detail& detail, Samples& out) const {
-    static constexpr auto kernel = RIDGELINE_KERNEL(carve);
+    static constexpr auto kernel = RIDGELINE_KERNEL(computeGroundAndWater);
     kernel(settings_, *drainage_, noises_, points, detail, out);
 }
 

@@ -8,6 +8,7 @@
 namespace ridgeline {
 namespace {
 
+/// Hangs a strip `depth` metres down from the mesh's edge, which hides cracks beside a chunk of another level.
 void addSkirt(ChunkGeometry& mesh, std::uint32_t cells, float depth) {
     const std::uint32_t side = cells + 1;
     std::vector<std::uint32_t> rim;  // Clockwise from above.
@@ -36,8 +37,12 @@ ChunkGeometry chunkGeometry(const Terrain& terrain, const ChunkAddress& chunk, f
     const double cell = std::ldexp(1, chunk.level);
     ChunkGeometry mesh{.x = static_cast<double>(chunk.column) * chunk.cells * cell,
                        .z = static_cast<double>(chunk.row) * chunk.cells * cell};
-    const GridWindow window{mesh.x,          mesh.z, cell, chunk.cells + 1,
-                            chunk.cells + 1, 0,      0,    chunk.level == 0 ? 0 : cell / 2};
+    const GridWindow window{.x = mesh.x,
+                            .z = mesh.z,
+                            .step = cell,
+                            .columns = chunk.cells + 1,
+                            .rows = chunk.cells + 1,
+                            .detail = chunk.level == 0 ? 0 : cell / 2};
     std::vector<Surface> surfaces(window.count());
     sampleSurfaces(terrain, window, surfaces);
     const auto side = static_cast<std::uint32_t>(window.columns);

@@ -35,6 +35,7 @@ Site siteOf(const GroundSample& at) {
             .chill = 0};
 }
 
+/// Layers the materials as the terrain's shader does, without its noise, and fills in `out.materials` and `out.colour`.
 void paint(const GroundSample& at, Surface& out) {
     const Site site = siteOf(at);
     const float waterDepth = at[Channel::water] - at[Channel::height];
@@ -59,7 +60,8 @@ void paint(const GroundSample& at, Surface& out) {
     lay(GroundMaterial::snow, cover.snow, [&] { return snowOrIceColour(site, noNoise); });
     lay(GroundMaterial::road, cover.road * (1 - ramp(bedByDepth, waterDepth)),
         [&] { return roadColour(site, noNoise, cover.snow); });
-    colour = mix(colour, deepWater, out.water.depth / (out.water.depth + 0.7f));
+    constexpr float halfOpaqueDepth = 0.7f;  // Metres of water that hide half of the bed's colour.
+    colour = mix(colour, deepWater, out.water.depth / (out.water.depth + halfOpaqueDepth));
     out.colour = {colour.x, colour.y, colour.z};
 }
 
@@ -115,12 +117,12 @@ std::array<float, 3> usualColourOf(GroundMaterial material) {
 
 void forEachGroundSample(const Terrain& terrain, const GridWindow& window,
                          const std::function<void(const GroundSample&, std::size_t index)>& visit) {
-    constexpr int widest = 254;
+    constexpr int widest = 254;  // Samples along a patch, which is 256 with its border.
     const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
     const auto step = static_cast<float>(window.step);
     PerChannel<std::vector<float>> values;
     const auto visitPatch = [&](int left, int top) {
-        // With a border, for the normals.
+        // The patch has a border of one sample, for the normals.
         const GridWindow patch = window.part(left - 1, top - 1, std::min(widest, window.columns - left) + 2,
                                              std::min(widest, window.rows - top) + 2);
         Planes planes{};

@@ -1,4 +1,4 @@
-// Every channel of a sample, with what its neighbours add, and the materials that follow from them.
+// One sample's channels, with its normal and curvature, and the materials that follow from them.
 #pragma once
 
 #include <functional>
@@ -12,13 +12,13 @@ struct GroundSample {
     PerChannel<float> channels;
     std::array<float, 3> normal;  ///< From the samples on either side.
     float altitude;               ///< Metres above the sea.
-    float crest;                  ///< How far it stands above those samples, in steps.
+    float crest;                  ///< Its height above the mean of those samples, divided by the grid's step.
 
     [[nodiscard]] float operator[](Channel channel) const { return channels[channel]; }
     [[nodiscard]] Water water() const;
     [[nodiscard]] Surface surface() const;
 
-    // As GroundLayer has them.
+    // Each is the value of the GroundLayer of the same name.
     [[nodiscard]] float slope() const;
     [[nodiscard]] float flow() const;
     [[nodiscard]] float curvature() const;
@@ -29,7 +29,7 @@ struct GroundSample {
 void forEachGroundSample(const Terrain& terrain, const GridWindow& window,
                          const std::function<void(const GroundSample&, std::size_t index)>& visit);
 
-/// The linear colour of a material where it is at its most usual.
+/// The typical linear colour of a material.
 [[nodiscard]] std::array<float, 3> usualColourOf(GroundMaterial material);
 
 }  // namespace ridgeline::terrain

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/assert.hpp"
 #include "terrain/sampling/sampler.hpp"
 
 namespace ridgeline::terrain {
@@ -10,7 +11,8 @@ namespace {
 
 constexpr int horizonReach = 16;  ///< Steps.
 
-/// The sine of the horizon's elevation, for each of a row's samples, looking `stride` samples at a time.
+/// The sine of the horizon's elevation for each sample of a row, in one direction. A step that way is `stride` in the
+/// array, and `metres` on the ground.
 void horizonAlong(const float* heights, std::ptrdiff_t stride, float metres, std::span<float> sines) {
     std::ranges::fill(sines, -1e9f);
     for (int steps = 1; steps <= horizonReach; steps *= 2) {
@@ -25,6 +27,7 @@ void horizonAlong(const float* heights, std::ptrdiff_t stride, float metres, std
 }  // namespace
 
 void sampleOcclusion(const Terrain& terrain, const GridWindow& window, std::span<float> out) {
+    RIDGELINE_ASSERT(out.size() == window.count());
     Raster around;
     around.sample(
         TerrainAccess::landOf(terrain),
@@ -45,6 +48,7 @@ void sampleOcclusion(const Terrain& terrain, const GridWindow& window, std::span
         for (const auto& [stride, metres] : axes) {
             horizonAlong(heights, stride, metres, ahead);
             horizonAlong(heights, -stride, metres, behind);
+            // On a plane the two opposite horizons cancel, so only a hollow is darkened.
             for (std::size_t i = 0; i < columns; ++i) row[i] -= std::max(0.0f, ahead[i] + behind[i]) / 8;
         }
     }

@@ -1,5 +1,5 @@
-// The installed ray cast. Between the edges of triangles that a ray passes over, its height above the ground is linear,
-// so the ground is asked only at those crossings and the meeting is exact.
+// The installed ray cast. A ray's height above the ground is linear between the triangle edges that it passes over, so
+// testing it at those crossings finds the exact hit.
 #include <cmath>
 
 #include "core/checks.hpp"
@@ -20,7 +20,8 @@ struct Ray {
     }
 };
 
-/// In order: `near`, each distance at which it passes over a cell's side or diagonal, and `far`.
+/// The distances along the ray, in order: `near`, each one at which it passes over a cell's side or diagonal, and
+/// `far`.
 std::vector<double> edgeCrossings(const Ray& ray, double near, double far) {
     std::vector<double> all{near, far};
     const auto add = [&](double start, double rate) {
@@ -58,6 +59,7 @@ std::optional<RayHit> firstHitWithin(const Terrain& terrain, const Ray& ray, dou
         const std::size_t corner = 3 * k;
         const double first = double{heights[corner + 2]} - double{heights[corner]};
         const double second = double{heights[corner + 1]} - double{heights[corner + 2]};
+        // The triangle's rise in a metre, toward the east and the south.
         const auto [east, south] = x[corner + 2] > x[corner] ? std::pair{first, second} : std::pair{second, first};
         const auto clearanceAt = [&, east = east, south = south](double t) {
             const Triple at = ray.at(t);

@@ -37,19 +37,19 @@ struct WonderTraits {
 
 /// In the order of WonderKind.
 inline constexpr std::array<WonderTraits, 13> wonderTraits{{
-    {"arch", "a great stone arch", "* Arch", 30, 28},
-    {"stacks", "tall sea stacks", "* Stacks", 34, 28},
-    {"cave", "a cave of crystals", "* Grotto", 26, 16},
-    {"tree", "a giant tree", "Old *", 16, 48},
-    {"ruins", "a ruined keep", "* Keep", 26, 20},
-    {"wreck", "a wrecked ship", "Wreck of the *", 20, 20},
-    {"springs", "hot springs", "* Springs", 22, 18},
-    {"geyser", "a geyser", "* Geyser", 14, 30},
-    {"hut", "a hermit's hut", "* Hermitage", 14, 15},
-    {"bridge", "a rope bridge", "* Crossing", 8, 10},
-    {"hoodoos", "a crowd of stone pillars", "* Chimneys", 30, 22},
-    {"colossus", "a buried stone giant", "King *", 24, 22},
-    {"tor", "a balancing rock", "* Stone", 18, 22},
+    {.key = "arch", .words = "a great stone arch", .form = "* Arch", .radius = 30, .rise = 28},
+    {.key = "stacks", .words = "tall sea stacks", .form = "* Stacks", .radius = 34, .rise = 28},
+    {.key = "cave", .words = "a cave of crystals", .form = "* Grotto", .radius = 26, .rise = 16},
+    {.key = "tree", .words = "a giant tree", .form = "Old *", .radius = 16, .rise = 48},
+    {.key = "ruins", .words = "a ruined keep", .form = "* Keep", .radius = 26, .rise = 20},
+    {.key = "wreck", .words = "a wrecked ship", .form = "Wreck of the *", .radius = 20, .rise = 20},
+    {.key = "springs", .words = "hot springs", .form = "* Springs", .radius = 22, .rise = 18},
+    {.key = "geyser", .words = "a geyser", .form = "* Geyser", .radius = 14, .rise = 30},
+    {.key = "hut", .words = "a hermit's hut", .form = "* Hermitage", .radius = 14, .rise = 15},
+    {.key = "bridge", .words = "a rope bridge", .form = "* Crossing", .radius = 8, .rise = 10},
+    {.key = "hoodoos", .words = "a crowd of stone pillars", .form = "* Chimneys", .radius = 30, .rise = 22},
+    {.key = "colossus", .words = "a buried stone giant", .form = "King *", .radius = 24, .rise = 22},
+    {.key = "tor", .words = "a balancing rock", .form = "* Stone", .radius = 18, .rise = 22},
 }};
 
 constexpr const WonderTraits& traitsOf(WonderKind kind) { return wonderTraits.at(static_cast<std::size_t>(kind)); }

@@ -7,10 +7,12 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// Draws the ends in until the deck is clear of the ground all the way.
-std::optional<Wonder> spanned(const HeightSource& land, Wonder wonder) {
-    constexpr int reach = 90;  // Metres to either side.
-    constexpr int shortest = 36;
+/// Moves a bridge's ends inward, a metre at a time, until its deck is nearly level and clears the ground all the way.
+std::optional<Wonder> fitBridge(const HeightSource& land, Wonder wonder) {
+    constexpr int reach = 90;             // Metres to either side.
+    constexpr int shortest = 36;          // Metres.
+    constexpr float steepestDeck = 0.1f;  // Rise over run.
+    constexpr float leastDrop = 8;        // Metres under its middle.
     Points points;
     for (int metres = -reach; metres <= reach; ++metres) {
         const Vector place = wonder.place + wonder.axis * metres;
@@ -28,14 +30,15 @@ std::optional<Wonder> spanned(const HeightSource& land, Wonder wonder) {
             return ground(first) + (ground(last) - ground(first)) * share - bridgeSag(span, share) -
                    std::max(ground(at), water(at));
         };
-        int fouled = first + 1;
-        while (fouled < last && clearance(fouled) > -0.1f) ++fouled;
-        if (std::abs(ground(last) - ground(first)) > 0.1f * span) {
+        int firstBlocked = first + 1;
+        while (firstBlocked < last && clearance(firstBlocked) > -0.1f) ++firstBlocked;
+        if (std::abs(ground(last) - ground(first)) > steepestDeck * span) {
             ground(first) > ground(last) ? ++first : --last;
-        } else if (fouled < last) {
-            fouled - first < last - fouled ? ++first : --last;
+        } else if (firstBlocked < last) {
+            firstBlocked - first < last - firstBlocked ? ++first : --last;
         } else {
-            if (clearance((first + last) / 2) < 8 || water(first) > ground(first) || water(last) > ground(last)) break;
+            if (clearance((first + last) / 2) < leastDrop || water(first) > ground(first) || water(last) > ground(last))
+                break;
             wonder.place = wonder.place + wonder.axis * ((first + last) / 2.0 - reach);
             wonder.height = (ground(first) + ground(last)) / 2;
             wonder.radius = span / 2;
@@ -45,11 +48,18 @@ std::optional<Wonder> spanned(const HeightSource& land, Wonder wonder) {
     return std::nullopt;
 }
 
+/// The steepest ground, as rise over run, that a wonder of dry land may stand on.
+float steepestGroundFor(WonderKind kind) {
+    using enum WonderKind;
+    if (kind == springs || kind == geyser) return 0.22f;
+    return kind == arch || kind == hoodoos || kind == tor ? 0.65f : 0.36f;
+}
+
 }  // namespace
 
 std::optional<Wonder> fittedTo(const HeightSource& land, Wonder wonder) {
     using enum WonderKind;
-    if (wonder.kind == bridge) return spanned(land, wonder);
+    if (wonder.kind == bridge) return fitBridge(land, wonder);
     constexpr int side = 9;
     const double half = 0.8 * double{wonder.radius};
     Raster map;
@@ -69,9 +79,7 @@ std::optional<Wonder> fittedTo(const HeightSource& land, Wonder wonder) {
     wonder.height = std::max(ground, map.at(Channel::water, side / 2, side / 2));
     const float depth = wonder.height - ground;
     const float slope = (high - low) / static_cast<float>(2 * half);
-    bool fits =
-        wet == 0 && slope < (wonder.kind == arch || wonder.kind == hoodoos || wonder.kind == tor ? 0.65f : 0.36f);
-    if (wonder.kind == springs || wonder.kind == geyser) fits = fits && slope < 0.22f;
+    bool fits = wet == 0 && slope < steepestGroundFor(wonder.kind);
     if (wonder.kind == stacks) fits = wet > side * side * 2 / 3 && high < wonder.height + 8;
     if (wonder.kind == wreck) fits = wet > side * side / 2 && depth > 0 && depth < 3 && high < wonder.height + 2;
     return fits ? std::optional{wonder} : std::nullopt;

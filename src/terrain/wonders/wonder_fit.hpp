@@ -8,7 +8,8 @@
 
 namespace ridgeline::terrain {
 
-/// With its height, and for a bridge its two ends. Nothing if the ground is too rough, too wet or too dry for it.
+/// The wonder with its height set, and for a bridge its span. Nothing if the ground is too rough, too wet or too dry
+/// for it.
 [[nodiscard]] std::optional<Wonder> fittedTo(const HeightSource& land, Wonder wonder);
 
 /// Metres that a rope bridge hangs below the line between its ends, at a share of the way across.

@@ -8,19 +8,19 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr double siteStep = 32;  ///< Metres between the places that are tried.
-constexpr int siteSide = 41;
-constexpr int postsToEdge = 4;
+constexpr double siteStep = 32;       ///< Metres between the places that are tried.
+constexpr int siteSide = 41;          ///< Samples along the side of a cell.
+constexpr int siteGridMargin = 4;     ///< Samples at the cell's edge that are not tried.
 constexpr float wonderShare = 0.85f;  ///< Of the cells that are searched at all.
 
-/// What a coarse survey shows of one place.
+/// The shape of the land about one place, from a coarse grid of samples.
 struct WonderSite {
     Vector place;
     Vector downhill;
     float slope = 0;
     float bulge = 0;  ///< Metres above the mean of the land 100 m round.
-    float above = 0;  ///< Metres from it, or from its water, up to the highest of that land.
-    float depth = 0;  ///< Negative on dry land.
+    float above = 0;  ///< Metres by which the highest of that land rises above this ground or its water.
+    float depth = 0;  ///< Metres of water; negative on dry land.
     float forest = 0;
     float desert = 0;
     float snow = 0;
@@ -40,6 +40,7 @@ WonderSite siteAt(const Raster& map, int i, int j) {
                     .forest = map.at(Channel::forest, i, j),
                     .desert = map.at(Channel::desert, i, j),
                     .snow = map.at(Channel::snow, i, j)};
+    // Look both ways along four axes: one step out for `inner`, two for a gorge's rims, and three for `outer`.
     float inner = here;
     float outer = -1e9f;
     for (const auto& [di, dj] : {std::pair{1, 0}, {1, 1}, {0, 1}, {-1, 1}}) {
@@ -58,7 +59,7 @@ WonderSite siteAt(const Raster& map, int i, int j) {
     return site;
 }
 
-/// Positive where the kind could stand, and more where it belongs.
+/// A score that is positive where the kind could stand, and higher where it suits the land better.
 float suitability(WonderKind kind, const WonderSite& site) {
     using enum WonderKind;
     if (kind == stacks) return site.depth > 1.5f && site.depth < 25 ? std::min(site.above - 9, 20.0f) : 0;
@@ -80,7 +81,8 @@ float suitability(WonderKind kind, const WonderSite& site) {
     }
 }
 
-/// Those of shores and gorges come first, as few cells have room for them. Neighbours seldom share one of the rest.
+/// The kinds to try in a cell, in order. Those of shores and gorges come first, as few cells have room for them. The
+/// rest follow a pattern over the cells, so that neighbours seldom have the same kind.
 std::vector<WonderKind> kindsFor(Cell cell, std::uint64_t seed, std::uint64_t hash) {
     using enum WonderKind;
     constexpr std::array<std::array<WonderKind, 2>, 5> pairs{
@@ -111,15 +113,15 @@ std::optional<Wonder> findWonder(const HeightSource& land, const Naming& naming,
     map.sample(land, Grid{square.west, square.north, siteStep, siteSide, siteSide}, siteStep,
                {Channel::height, Channel::water, Channel::forest, Channel::desert, Channel::snow});
     std::vector<WonderSite> sites;
-    for (int j = postsToEdge; j < siteSide - postsToEdge; ++j) {
-        for (int i = postsToEdge; i < siteSide - postsToEdge; ++i) sites.push_back(siteAt(map, i, j));
+    for (int j = siteGridMargin; j < siteSide - siteGridMargin; ++j) {
+        for (int i = siteGridMargin; i < siteSide - siteGridMargin; ++i) sites.push_back(siteAt(map, i, j));
     }
     const Box allowed = land.extent().value_or(Box::around({}, worldReach)).grown(-100);
     for (const WonderKind kind : kindsFor(cell, seed, hash)) {
         std::vector<float> scores;
         for (const WonderSite& site : sites) {
-            const float luck = 0.6f + unitFloat(mixBits(hash + scores.size()));
-            scores.push_back(allowed.holds(site.place) ? suitability(kind, site) * luck : 0);
+            const float randomFactor = 0.6f + unitFloat(mixBits(hash + scores.size()));
+            scores.push_back(allowed.holds(site.place) ? suitability(kind, site) * randomFactor : 0);
         }
         for (std::size_t tries = 0; tries < mostTries; ++tries) {
             const auto best = std::ranges::max_element(scores);

@@ -110,7 +110,7 @@ TEST_CASE("glacial mountains hold ice and tarns, and strata make rivers fall") {
     const auto falls = [&](double strata) {
         const terrain::DrainageNetwork network{terrain::settingsOf(Recipe{recipe}.set("strata", strata))};
         return std::ranges::count_if(network.reachesIn(Box::around({}, 4000)), [](const terrain::Reach& reach) {
-            return reach.fall > 15 && reach.fall * std::sqrt(reach.perSquareLength) > 4;
+            return reach.fall > 15 && reach.fall * std::sqrt(reach.inverseSquareLength) > 4;
         });
     };
     CHECK(falls(0) == 0);

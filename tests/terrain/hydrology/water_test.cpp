@@ -207,7 +207,7 @@ TEST_CASE("lakes are level, and most overflow") {
         drainage.gather(0, around({0, 0}, 15000), nearby);
         std::vector<terrain::Valley> flooded;
         for (const terrain::Valley* valley : nearby.valleys) {
-            if (valley->pool > 0) flooded.push_back(*valley);
+            if (valley->insideLake > 0) flooded.push_back(*valley);
         }
         for (const terrain::Valley& lake : flooded) {
             ++lakes;
@@ -275,10 +275,10 @@ TEST_CASE("gathering a small box misses nothing that a large one finds there, an
             for (int trial = 0; trial < 200; ++trial) {
                 const terrain::Segment& wanted = segments[random.bits() % segments.size()];
                 const Vector fringe =
-                    endOf(wanted) + (endOf(wanted) - wanted.start).unit() * (0.98 * double{wanted.reach});
+                    endOf(wanted) + (endOf(wanted) - wanted.start).unit() * (0.98 * double{wanted.influence});
                 drainage.gather(level, around(fringe, 0), nearby);
                 const auto isWanted = [&](const terrain::Segment* found) {
-                    return (found->start - wanted.start).length() == 0 && found->reach == wanted.reach;
+                    return (found->start - wanted.start).length() == 0 && found->influence == wanted.influence;
                 };
                 missed += std::ranges::any_of(nearby.valleys, isWanted) || std::ranges::any_of(nearby.rivers, isWanted)
                               ? 0

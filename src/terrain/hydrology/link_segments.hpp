@@ -1,0 +1,36 @@
+// Turns the links of the drainage lattice into the straight segments that shape the ground and carry water.
+#pragma once
+
+#include <vector>
+
+#include "terrain/hydrology/geology.hpp"
+#include "terrain/hydrology/river_network.hpp"
+
+namespace ridgeline::terrain {
+
+/// The longest that a valley may be, and the farthest that it may reach, in its level's spacings.
+inline constexpr double longestValley = 3;
+
+/// The valley along one link. It lies on a tilted plane, and the land rises from it to either side.
+struct Valley : Segment {
+    float tiltX = 0;  ///< Rise over run of that plane.
+    float tiltZ = 0;
+    float base = 0;     ///< The height one link farther downstream. The plane is cut off there, so that it digs no pit.
+    float side = 0;     ///< Rise over run of the valley's sides, on top of the plane.
+    float acrossX = 0;  ///< The gullies' wave vector, in cycles a metre. It points along the plane's contours.
+    float acrossZ = 0;
+    float gullies = 0;     ///< Their depth in metres, on the finest level.
+    float rugged = 0;      ///< 1 where the sides meet in crests, and 0 where they are smoothed together.
+    float steep = 0;       ///< The rise over run of the land about it.
+    float exposed = 0;     ///< 1 where a coast would face the open sea.
+    float insideLake = 0;  ///< As in Node, but no lower than minus the level's lake margin.
+    float lakeLevel = noLake;
+};
+
+/// The valley of the link that leaves `node`, which must refer into a tile of `level`.
+[[nodiscard]] Valley valleyOf(const Geology& geology, int level, const Node& node);
+
+/// Appends the reaches of the river that leaves `node`. They follow a Hermite curve, so that the river has no corners.
+void addReaches(const Geology& geology, int level, const Node& node, std::vector<Reach>& rivers);
+
+}  // namespace ridgeline::terrain

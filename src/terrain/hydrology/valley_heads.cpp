@@ -1,0 +1,178 @@
+#include "terrain/hydrology/valley_heads.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace ridgeline::terrain {
+namespace {
+
+constexpr float minFall = 0.004f;    ///< Rise over run. Even a valley's floor sheds its water.
+constexpr float cirqueShare = 0.6f;  ///< The share of fully glaciated valley heads that become cirques.
+
+/// Rise over run of the new valley: that of its level, varied at random by an amount that grows with `gain`.
+float slopeOfNewValley(const Refinement& tile, const ParentEdge& edge) {
+    constexpr float usualGain = 0.46f;
+    const float variation = (tile.level <= 3 ? 0.25f : 0.14f) * tile.settings().gain / usualGain;
+    return tile.geology->valleySlope(tile.level, tile.middleOf(edge)) *
+           std::max(0.1f, 1 + variation * signedFloat(edge.hash, 2));
+}
+
+/// The nearest of the nodes that a valley's head could drain to.
+struct NearestOutlet {
+    float distance = 1e9f;
+    float riverLevel = noLake;  ///< Its height, if it is on a river.
+};
+
+/// Chooses the neighbour that `node` drains to, among its two parents and the neighbours that lie on a link. It also
+/// sets the node's height to the lowest that a valley of `slope` reaches from any of them, and spreads their lakes to
+/// it.
+NearestOutlet chooseOutlet(const ParentEdge& edge, const Node& middle, float slope, bool mayHoldStream, Node& node) {
+    constexpr float none = 1e9f;
+    const std::uint64_t hash = mixBits(edge.hash);
+    float leastCost = none;
+    NearestOutlet nearest;
+    // Collecting the candidates as bits first avoids six unpredictable branches.
+    const unsigned parents = (1U << edge.along) | (1U << turned(edge.along, 3));
+    unsigned joinable = parents;
+    for (Direction direction = 0; direction < directions; ++direction)
+        joinable |= (RefinedNodes::beside(middle, direction).outlet != nowhere ? 1U : 0U) << direction;
+    for (; joinable != 0; joinable &= joinable - 1) {
+        const auto direction = static_cast<Direction>(std::countr_zero(joinable));
+        const Node& other = RefinedNodes::beside(middle, direction);
+        const bool isParent = ((parents >> direction) & 1U) != 0;
+        const float length = distanceBetween(node, other);
+        if (length < nearest.distance) nearest.riverLevel = other.flow > 0 ? other.height : noLake;
+        nearest.distance = std::min(nearest.distance, length);
+        const float chance = static_cast<float>((hash >> (8U * direction)) & 0xffU) / 255;
+        const float hillsideLength = std::max(0.0f, length - std::max(other.floodplain, other.insideLake));
+        const float height =
+            other.height + minFall * length + slope * hillsideLength + std::max(0.0f, node.cone - other.cone);
+        spreadLake(node, other, length * (2 + node.uplift + 2.2f * chance));
+        // A stream prefers a near river, and ignores heights so that a slider of height does not move it. A dry valley
+        // prefers the outlet that leaves it lowest.
+        const float cost = mayHoldStream
+                               ? length * (0.6f + chance) * (other.flow > 0 ? 1.0f : 3.0f) * (isParent ? 1.4f : 1.0f)
+                               : height + slope * length * 0.3f * chance;
+        node.height = leastCost == none ? height : std::min(node.height, height);
+        node.outlet = cost < leastCost ? direction : node.outlet;
+        leastCost = std::min(leastCost, cost);
+    }
+    return nearest;
+}
+
+/// The height of a node on a level of gullies. An edge that runs down the slope continues its gully or rib, so its node
+/// stays on the plane of its neighbours. An edge that runs across the slope gains a rib, which rises to `valleyHeight`.
+float ribHeight(const Refinement& tile, const ParentEdge& edge, float slope, float valleyHeight) {
+    const Vector chord = edge.b->place - edge.a->place;
+    const Vector across = edge.corner(1).place - edge.corner(-1).place;
+    const auto squareLength = static_cast<float>(chord.x * chord.x + chord.z * chord.z) + 1;
+    const float fall = edge.b->height - edge.a->height;
+    const float sideFall = edge.corner(1).height - edge.corner(-1).height;
+    // The squared slopes along and across the edge give `downhill`, which is near 1 if it follows the fall line.
+    const float along = fall * fall / squareLength;
+    const float sideways = sideFall * sideFall / (static_cast<float>(across.x * across.x + across.z * across.z) + 1);
+    const float downhill = along / (along + sideways + 0.12f * slope * slope + 1e-6f);
+
+    // Express the node's displacement in terms of `chord` and `across`, to find the plane's height there.
+    const Vector offset = tile.middleOf(edge).place - (edge.a->place + edge.b->place) * 0.5;
+    const double area = chord.x * across.z - chord.z * across.x;
+    const double inverseArea = area / (area * area + 1);  // It stays finite for a flat triangle.
+    const auto forward =
+        static_cast<float>(std::clamp((offset.x * across.z - offset.z * across.x) * inverseArea, -0.3, 0.3));
+    const auto aside =
+        static_cast<float>(std::clamp((chord.x * offset.z - chord.z * offset.x) * inverseArea, -0.3, 0.3));
+    const float plane = (edge.a->height + edge.b->height) / 2 + fall * forward + sideFall * aside;
+    return plane + (valleyHeight - plane) * (1 - downhill) * std::max(1.0f, 0.4f + 0.6f * tile.settings().erosion);
+}
+
+/// The height of `node` after ribs are raised and gentle land is smoothed. It lies `length` metres from `outlet`.
+float hillsideHeight(const Refinement& tile, const ParentEdge& edge, const Node& node, const Node& outlet, float slope,
+                     float length) {
+    const float rugged = tile.geology->ruggedness(tile.level, node);
+    const float smooth = rugged < 1 ? butterflyHeight(edge, node) : (edge.a->height + edge.b->height) / 2;
+    const bool gullies = tile.level >= Geology::firstGullyLevel;
+    float height = node.height;
+    if (gullies && outlet.floodplain == 0 && outlet.insideLake <= 0) height = ribHeight(tile, edge, slope, height);
+    if (gullies && node.cone > 0) height = std::max(height, smooth);
+    if (node.floodplain == 0) height = smooth + (std::max(height, smooth - 0.25f * slope * length) - smooth) * rugged;
+    return height;
+}
+
+/// Whether a stream from `middle` would meet the rivers at `outlet` at a wide angle, and start far from any other.
+bool isClearOfRivers(const Node& middle, const Node& outlet) {
+    constexpr double sharpestCosine = 0.68;  // About 47 degrees.
+    const Vector stream = middle.place - outlet.place;
+    for (Direction direction = 0; direction < directions; ++direction) {
+        const Node& other = RefinedNodes::beside(middle, direction);
+        if (&other == &outlet || other.flow == 0) continue;
+        const Vector river = other.place - outlet.place;
+        const double cosine = (stream.x * river.x + stream.z * river.z) / (stream.length() * river.length());
+        if (cosine > sharpestCosine || (other.place - middle.place).length() < 0.5 * stream.length()) return false;
+    }
+    return true;
+}
+
+/// By chance, gives the valley a stream, if it drains into a river.
+void maybeAddStream(const Refinement& tile, const ParentEdge& edge, const Node& outlet, float length, Node& node) {
+    const float chance = tile.level == 1 ? 0.95f : 0.6f;
+    if (outlet.flow <= 0 || unitFloat(edge.hash, 3) >= chance || !isClearOfRivers(tile.middleOf(edge), outlet)) return;
+    node.flow = std::min(outlet.flow, tile.level == 1 ? 0.3f : 0.07f);
+    // Simulated erosion leaves streams where they are, so lower this one now by as much as dry valleys will be cut.
+    const float spareFall =
+        std::max(0.0f, node.height - outlet.height - minFall * length - std::max(0.0f, node.cone - outlet.cone));
+    node.height -= spareFall * 0.15f * tile.geology->weathered();
+}
+
+/// By chance, gives a glaciated valley's head a cirque, which is a level floor, with a tarn on it if a stream rises
+/// there.
+void maybeAddCirque(const Refinement& tile, std::uint64_t hash, Node& head) {
+    constexpr float widestCirque = 170;  // Metres of radius.
+    const Settings& settings = tile.settings();
+    if (settings.glaciers == 0 || tile.spacing < 450 || tile.spacing > 2000) return;
+    if (head.insideLake != noLake || head.floodplain > 0 || head.cone > 0) return;
+    if (unitFloat(hash, 3) >= cirqueShare * glaciationAtHeight(settings, head.height)) return;
+    head.floodplain = std::min(0.16f * static_cast<float>(tile.spacing), widestCirque);
+    if (head.flow == 0) return;
+    head.insideLake = head.floodplain * 0.7f;
+    head.lakeLevel = head.height;
+}
+
+/// A node under a lake takes the lake's level, and drains to a neighbour in the same lake.
+Node submerged(const Node& middle, Node node) {
+    for (Direction direction = 0; direction < directions; ++direction) {
+        const Node& other = RefinedNodes::beside(middle, direction);
+        if (other.insideLake > 0 && other.lakeLevel == node.lakeLevel) node.outlet = direction;
+    }
+    node.height = node.lakeLevel;
+    return node;
+}
+
+}  // namespace
+
+Node valleyHead(const Refinement& tile, const ParentEdge& edge) {
+    const Geology& geology = *tile.geology;
+    const Node& middle = tile.middleOf(edge);
+    Node node = middle;
+    const float slope = slopeOfNewValley(tile, edge);
+    const bool mayHoldStream = geology.hasStreams(tile.level) && node.cone <= geology.volcanoes().dryAbove();
+    const NearestOutlet nearest = chooseOutlet(edge, middle, slope, mayHoldStream, node);
+    const Node& outlet = RefinedNodes::beside(middle, node.outlet);
+    const float length = distanceBetween(node, outlet);
+    node.floodplain = std::max(0.0f, outlet.floodplain - length);
+    node.height = hillsideHeight(tile, edge, node, outlet, slope, length);
+
+    // The node must stand above its outlet. It must also stand above a river beside it, by enough that the river is not
+    // left perched on a spur once erosion has lowered the land.
+    const float bankShare = 0.1f + 0.45f * geology.weathered();
+    const float aboveRiver =
+        nearest.riverLevel + bankShare * slope * std::max(0.0f, nearest.distance - outlet.floodplain);
+    node.height = std::max({node.height, outlet.height + minFall * length, aboveRiver});
+    if (node.insideLake > 0) return submerged(middle, node);
+
+    if (mayHoldStream) maybeAddStream(tile, edge, outlet, length, node);
+    maybeAddCirque(tile, mixBits(edge.hash), node);
+    node.floodplain = std::max(node.floodplain, geology.floorWidth(node.flow, node.uplift));
+    return node;
+}
+
+}  // namespace ridgeline::terrain
