@@ -73,13 +73,12 @@ void keepWithin(const Segments& from, const Box& box, Nearby& to) {
     keepWithin(from.rivers, box, to.rivers);
 }
 
-/// Without those that act only on later layers. The network is given no others, so it cannot come to depend on them.
+/// Zeroes every parameter that the table does not mark `movesRivers`. The network is given only the result, so it
+/// cannot come to depend on the others.
 Settings networkSettingsOf(Settings settings) {
-    for (float Settings::* later : {&Settings::relief, &Settings::ceiling, &Settings::arenas, &Settings::seaLevel,
-                                    &Settings::regions, &Settings::warmth, &Settings::moisture, &Settings::variety,
-                                    &Settings::detail, &Settings::villages, &Settings::roads, &Settings::beacons})
-        settings.*later = 0;
-    settings.distinctNames = 0;
+    for (const Parameter& parameter : parameters()) {
+        if (!parameter.movesRivers) std::visit([&](auto member) { settings.*member = {}; }, parameter.member);
+    }
     return settings;
 }
 

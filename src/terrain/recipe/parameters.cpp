@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/assert.hpp"
 #include "core/checks.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
@@ -16,46 +17,118 @@ constexpr std::array<std::string_view, 4> noiseNames{"simplex", "perlin", "value
 
 // clang-format off
 constexpr std::array table{
-    Parameter{"Shape", "octaves", &S::octaves, 1, 12, 9, 0, "", "How many layers of noise are summed; each adds finer detail"},
-    Parameter{"Shape", "ridge", &S::ridge, 0, 2, 1, 0.1, "", "The weight of ridged mountains"},
-    Parameter{"Shape", "warp", &S::warp, 0, 2, 0.7, 0.3, "", "How far a slow noise bends ridges and valleys"},
+    Parameter{.group = "Shape", .key = "octaves", .member = &S::octaves,
+              .low = 1, .high = 12, .standard = 9, .drift = 0, .movesRivers = true, .unit = "",
+              .meaning = "How many layers of noise are summed; each adds finer detail"},
+    Parameter{.group = "Shape", .key = "ridge", .member = &S::ridge,
+              .low = 0, .high = 2, .standard = 1, .drift = 0.1, .movesRivers = true, .unit = "",
+              .meaning = "The weight of ridged mountains"},
+    Parameter{.group = "Shape", .key = "warp", .member = &S::warp,
+              .low = 0, .high = 2, .standard = 0.7, .drift = 0.3, .movesRivers = true, .unit = "",
+              .meaning = "How far a slow noise bends ridges and valleys"},
 
-    Parameter{"Noise", "noise", &S::noise, 0, 3, 1, 0, "", "The noise that hills and mountains are made of", noiseNames},
-    Parameter{"Noise", "frequency", &S::frequency, 0.0001, 0.01, 0.0008, 0.2, "cycles/m", "How often the first octave repeats; higher packs hills closer"},
-    Parameter{"Noise", "lacunarity", &S::lacunarity, 1.25, 3, 2, 0, "", "Each octave's frequency over the last one's"},
-    Parameter{"Noise", "gain", &S::gain, 0, 1, 0.46, 0.04, "", "Each octave's weight over the last one's; higher is rougher"},
-    Parameter{"Noise", "variety", &S::variety, 0, 1, 0.5, 0, "", "How far each seed drifts from these values"},
+    Parameter{.group = "Noise", .key = "noise", .member = &S::noise,
+              .low = 0, .high = 3, .standard = 1, .drift = 0, .movesRivers = true, .unit = "",
+              .meaning = "The noise that hills and mountains are made of", .choices = noiseNames},
+    Parameter{.group = "Noise", .key = "frequency", .member = &S::frequency,
+              .low = 0.0001, .high = 0.01, .standard = 0.0008, .drift = 0.2, .movesRivers = true, .unit = "cycles/m",
+              .meaning = "How often the first octave repeats; higher packs hills closer"},
+    Parameter{.group = "Noise", .key = "lacunarity", .member = &S::lacunarity,
+              .low = 1.25, .high = 3, .standard = 2, .drift = 0, .movesRivers = true, .unit = "",
+              .meaning = "Each octave's frequency over the last one's"},
+    Parameter{.group = "Noise", .key = "gain", .member = &S::gain,
+              .low = 0, .high = 1, .standard = 0.46, .drift = 0.04, .movesRivers = true, .unit = "",
+              .meaning = "Each octave's weight over the last one's; higher is rougher"},
+    Parameter{.group = "Noise", .key = "variety", .member = &S::variety,
+              .low = 0, .high = 1, .standard = 0.5, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "How far each seed drifts from these values"},
 
-    Parameter{"Land", "peak_height", &S::peakHeight, 20, 4000, 1300, 0.1, "m", "Roughly the highest ground"},
-    Parameter{"Land", "ridge_mask", &S::ridgeMask, 0, 1, 0.5, 0.15, "", "How much of the land the mountains claim"},
-    Parameter{"Land", "hills", &S::hills, 0, 300, 80, 0.3, "m", "The height of the lowland's hills"},
-    Parameter{"Land", "valleys", &S::valleys, 0, 1, 0.6, 0.25, "", "The depth of valleys carved along a slow noise's zero line"},
-    Parameter{"Land", "erosion", &S::erosion, 0, 2, 1, 0.2, "", "The depth of gullies on slopes, where there are rivers"},
-    Parameter{"Land", "relief", &S::relief, 0.5, 2.5, 1, 0, "", "An exponent on the height: above 1 widens lowland and sharpens peaks"},
-    Parameter{"Land", "ceiling", &S::ceiling, 0, 1, 0, 0, "", "How far down a clamp cuts the mountains into mesas"},
-    Parameter{"Land", "arenas", &S::arenas, 0, 2, 0.3, 0.3, "a square km", "How many flat, round clearings there are on gentle, dry ground"},
-    Parameter{"Land", "detail", &S::detail, 0, 2, 1, 0, "", "Fine noise added to an imported heightmap, between its samples"},
+    Parameter{.group = "Land", .key = "peak_height", .member = &S::peakHeight,
+              .low = 20, .high = 4000, .standard = 1300, .drift = 0.1, .movesRivers = true, .unit = "m",
+              .meaning = "Roughly the highest ground"},
+    Parameter{.group = "Land", .key = "ridge_mask", .member = &S::ridgeMask,
+              .low = 0, .high = 1, .standard = 0.5, .drift = 0.15, .movesRivers = true, .unit = "",
+              .meaning = "How much of the land the mountains claim"},
+    Parameter{.group = "Land", .key = "hills", .member = &S::hills,
+              .low = 0, .high = 300, .standard = 80, .drift = 0.3, .movesRivers = true, .unit = "m",
+              .meaning = "The height of the lowland's hills"},
+    Parameter{.group = "Land", .key = "valleys", .member = &S::valleys,
+              .low = 0, .high = 1, .standard = 0.6, .drift = 0.25, .movesRivers = true, .unit = "",
+              .meaning = "The depth of valleys carved along a slow noise's zero line"},
+    Parameter{.group = "Land", .key = "erosion", .member = &S::erosion,
+              .low = 0, .high = 2, .standard = 1, .drift = 0.2, .movesRivers = true, .unit = "",
+              .meaning = "The depth of gullies on slopes, where there are rivers"},
+    Parameter{.group = "Land", .key = "relief", .member = &S::relief,
+              .low = 0.5, .high = 2.5, .standard = 1, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "An exponent on the height: above 1 widens lowland and sharpens peaks"},
+    Parameter{.group = "Land", .key = "ceiling", .member = &S::ceiling,
+              .low = 0, .high = 1, .standard = 0, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "How far down a clamp cuts the mountains into mesas"},
+    Parameter{.group = "Land", .key = "arenas", .member = &S::arenas,
+              .low = 0, .high = 2, .standard = 0.3, .drift = 0.3, .movesRivers = false, .unit = "a square km",
+              .meaning = "How many flat, round clearings there are on gentle, dry ground"},
+    Parameter{.group = "Land", .key = "detail", .member = &S::detail,
+              .low = 0, .high = 2, .standard = 1, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "Fine noise added to an imported heightmap, between its samples"},
 
-    Parameter{"Water", "sea_level", &S::seaLevel, lowestSeaLevel, 1000, 0, 0, "m", "The water line"},
-    Parameter{"Water", "land", &S::land, 0, 1, 0.62, 0.08, "", "How far continents spread; low leaves islands"},
-    Parameter{"Water", "rivers", &S::rivers, 0, 2, 1, 0.15, "", "The width of the rivers that shape the land; 0 leaves plain noise"},
-    Parameter{"Water", "lakes", &S::lakes, 0, 1, 0.4, 0.3, "", "How often a river pools into a lake"},
-    Parameter{"Water", "island", &S::island, 0, 1, 0, 0, "", "A falloff that makes one island about the origin"},
-    Parameter{"Water", "island_size", &S::islandSize, 1000, 100000, 8000, 0, "m", "The island's width"},
+    Parameter{.group = "Water", .key = "sea_level", .member = &S::seaLevel,
+              .low = lowestSeaLevel, .high = 1000, .standard = 0, .drift = 0, .movesRivers = false, .unit = "m",
+              .meaning = "The water line"},
+    Parameter{.group = "Water", .key = "land", .member = &S::land,
+              .low = 0, .high = 1, .standard = 0.62, .drift = 0.08, .movesRivers = true, .unit = "",
+              .meaning = "How far continents spread; low leaves islands"},
+    Parameter{.group = "Water", .key = "rivers", .member = &S::rivers,
+              .low = 0, .high = 2, .standard = 1, .drift = 0.15, .movesRivers = true, .unit = "",
+              .meaning = "The width of the rivers that shape the land; 0 leaves plain noise"},
+    Parameter{.group = "Water", .key = "lakes", .member = &S::lakes,
+              .low = 0, .high = 1, .standard = 0.4, .drift = 0.3, .movesRivers = true, .unit = "",
+              .meaning = "How often a river pools into a lake"},
+    Parameter{.group = "Water", .key = "island", .member = &S::island,
+              .low = 0, .high = 1, .standard = 0, .drift = 0, .movesRivers = true, .unit = "",
+              .meaning = "A falloff that makes one island about the origin"},
+    Parameter{.group = "Water", .key = "island_size", .member = &S::islandSize,
+              .low = 1000, .high = 100000, .standard = 8000, .drift = 0, .movesRivers = true, .unit = "m",
+              .meaning = "The island's width"},
 
-    Parameter{"Climate", "regions", &S::regions, 0, 1, 1, 0, "", "How much the climate varies; 0 is meadow everywhere"},
-    Parameter{"Climate", "warmth", &S::warmth, -1, 1, 0, 0, "", "Colder brings snow and lowers the tree line"},
-    Parameter{"Climate", "moisture", &S::moisture, -1, 1, 0, 0, "", "Wetter brings forest; drier brings desert"},
-    Parameter{"People", "villages", &S::villages, 0, 1, 0.85, 0, "", "The share of good sites that are settled"},
-    Parameter{"People", "roads", &S::roads, 0, 1, 1, 0, "", "The share of neighbouring villages that a road joins"},
-    Parameter{"People", "beacons", &S::beacons, 0, 1, 1, 0, "", "The share of commanding hilltops that have a beacon"},
-    Parameter{"People", "distinct_names", &S::distinctNames, 0, 1, 0, 0, "", "1 keeps the names of neighbouring places from beginning alike"},
-    Parameter{"Geology", "weathering", &S::weathering, 0, 2, 0, 0, "", "The strength of simulated erosion: gullies, divides, fans and scree"},
-    Parameter{"Geology", "ranges", &S::ranges, 0, 1, 0, 0, "", "How far mountains gather into long belts, with broad lowland and long rivers between"},
-    Parameter{"Geology", "strata", &S::strata, 0, 1, 0, 0, "", "How far hard and soft beds of rock make cliffs, benches and waterfalls"},
-    Parameter{"Geology", "glaciers", &S::glaciers, 0, 1, 0, 0, "", "How far down ice has carved troughs, cirques and fjords"},
-    Parameter{"Geology", "volcanoes", &S::volcanoes, 0, 1, 0, 0, "", "How many volcanoes there are, and how high"},
-    Parameter{"Geology", "drain", &S::drain, 0, 1, 0, 0, "", "1 finds rivers and lakes on an imported heightmap"},
+    Parameter{.group = "Climate", .key = "regions", .member = &S::regions,
+              .low = 0, .high = 1, .standard = 1, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "How much the climate varies; 0 is meadow everywhere"},
+    Parameter{.group = "Climate", .key = "warmth", .member = &S::warmth,
+              .low = -1, .high = 1, .standard = 0, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "Colder brings snow and lowers the tree line"},
+    Parameter{.group = "Climate", .key = "moisture", .member = &S::moisture,
+              .low = -1, .high = 1, .standard = 0, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "Wetter brings forest; drier brings desert"},
+    Parameter{.group = "People", .key = "villages", .member = &S::villages,
+              .low = 0, .high = 1, .standard = 0.85, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "The share of good sites that are settled"},
+    Parameter{.group = "People", .key = "roads", .member = &S::roads,
+              .low = 0, .high = 1, .standard = 1, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "The share of neighbouring villages that a road joins"},
+    Parameter{.group = "People", .key = "beacons", .member = &S::beacons,
+              .low = 0, .high = 1, .standard = 1, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "The share of commanding hilltops that have a beacon"},
+    Parameter{.group = "People", .key = "distinct_names", .member = &S::distinctNames,
+              .low = 0, .high = 1, .standard = 0, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "1 keeps the names of neighbouring places from beginning alike"},
+    Parameter{.group = "Geology", .key = "weathering", .member = &S::weathering,
+              .low = 0, .high = 2, .standard = 0, .drift = 0, .movesRivers = true, .unit = "",
+              .meaning = "The strength of simulated erosion: gullies, divides, fans and scree"},
+    Parameter{.group = "Geology", .key = "ranges", .member = &S::ranges,
+              .low = 0, .high = 1, .standard = 0, .drift = 0, .movesRivers = true, .unit = "",
+              .meaning = "How far mountains gather into long belts, with broad lowland and long rivers between"},
+    Parameter{.group = "Geology", .key = "strata", .member = &S::strata,
+              .low = 0, .high = 1, .standard = 0, .drift = 0, .movesRivers = true, .unit = "",
+              .meaning = "How far hard and soft beds of rock make cliffs, benches and waterfalls"},
+    Parameter{.group = "Geology", .key = "glaciers", .member = &S::glaciers,
+              .low = 0, .high = 1, .standard = 0, .drift = 0, .movesRivers = true, .unit = "",
+              .meaning = "How far down ice has carved troughs, cirques and fjords"},
+    Parameter{.group = "Geology", .key = "volcanoes", .member = &S::volcanoes,
+              .low = 0, .high = 1, .standard = 0, .drift = 0, .movesRivers = true, .unit = "",
+              .meaning = "How many volcanoes there are, and how high"},
+    Parameter{.group = "Geology", .key = "drain", .member = &S::drain,
+              .low = 0, .high = 1, .standard = 0, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "1 finds rivers and lakes on an imported heightmap"},
 };
 // clang-format on
 
@@ -82,12 +155,14 @@ Settings settingsOf(const Recipe& recipe) {
     Settings settings{.seed = recipe.seed()};
     const double variety = recipe.get("variety");
     for (const Parameter& parameter : table) {
-        // Drift multiplies, so that a stage turned off stays off, and goes by name, so that the table may grow.
+        // Drift is a factor, so a stage that is off stays off. It is hashed from the key, so adding a row changes no
+        // other.
         const auto hash = static_cast<double>(signedFloat(hashOf(recipe.seed(), parameter.key)));
         const double drifted = recipe.get(parameter.key) * (1 + hash * variety * parameter.drift);
         const double value = std::clamp(drifted, parameter.low, parameter.high);
         std::visit([&](auto member) { assign(settings.*member, value); }, parameter.member);
     }
+    RIDGELINE_ASSERT(settings.octaves >= 1 && settings.frequency > 0);
     return settings;
 }
 

@@ -50,8 +50,8 @@ struct Settings {
     float beacons{};
     int drain{};
     int distinctNames{};
-    /// No key sets it. With it, only villages are named, no beacon or wonder stands, and all that is under snow is of
-    /// the snow region.
+    /// Whether the land is a real map, on which little may be invented. No key sets it. Only villages are then named,
+    /// no beacon or wonder stands, and all ground under snow belongs to the snow region.
     bool surveyed = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
@@ -69,6 +69,9 @@ struct Parameter {
     double high;
     double standard;  ///< The default preset's value.
     double drift;     ///< The share by which a seed may move it, at a `variety` of 1.
+    /// Whether the drainage network reads this member. If it does not, the network is given 0 for it, and lands that
+    /// differ only in it share one network. `variety` does not, since it acts by drifting the other members.
+    bool movesRivers;
     std::string_view unit;
     std::string_view meaning;
     std::span<const std::string_view> choices{};
