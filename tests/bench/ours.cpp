@@ -58,10 +58,10 @@ Entry erosionEntry() {
     Noise{{.seed = 1, .octaves = octaves, .frequency = 0.03}}.sample(
         {0, 0, 1, terrain::windowSide, terrain::windowSide}, {hills->data(), terrain::windowNodes});
     for (float& height : hills->values) height = 500 + 60 * height;
-    window->easing.values.fill(0.05f);
+    window->slopeEasing.values.fill(0.05f);
     window->talus.values.fill(2.6f);
     window->creep.values.fill(0.1f);
-    window->free.values.fill(1);
+    window->erodible.values.fill(1);
     std::size_t work = 0;
     for (std::size_t round = 0; round < terrain::erosionRounds; ++round)
         work += (terrain::windowSide - 2 * (round + 2)) * terrain::windowSide;
