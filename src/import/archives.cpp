@@ -108,7 +108,7 @@ std::optional<std::vector<SourceFile>> insideArchive(const SourceFile& file) {
     const bool zip = start.starts_with("PK\3\4");
     if (!zip && (start.size() <= tarMarkAt || start.substr(tarMarkAt) != "ustar")) return std::nullopt;
     if (zip) requireReadableZip(start);
-    const std::string root = fmt::format("{}{{{}}}/", zip ? "/vsizip/" : "/vsitar/", file.path);
+    const std::string root = fmt::format("{}{{{}}}", zip ? "/vsizip/" : "/vsitar/", file.path);
     const std::unique_ptr<char*, void (*)(char**)> names{GDAL_CALL(VSIReadDirRecursive)(root.c_str()),
                                                          GDAL_CALL(CSLDestroy)};
     if (!names) throw InputError{"the archive is cut off; fetch it again"};
@@ -116,7 +116,7 @@ std::optional<std::vector<SourceFile>> insideArchive(const SourceFile& file) {
     for (char** name = names.get(); *name != nullptr; ++name) {
         const fs::path member{*name};
         if (member.has_filename() && !isHiddenMember(member))
-            members.push_back({member.filename().string(), root + member.generic_string(), true, file.depth + 1});
+            members.push_back({member.filename().string(), root + '/' + member.generic_string(), true, file.depth + 1});
     }
     return members;
 }

@@ -321,9 +321,9 @@ std::vector<std::string> typedKeysOf(const Description& description, const World
 std::vector<std::string> idleKeyNotes(const std::vector<std::string>& keys, const World& world) {
     std::vector<std::string> notes;
     for (const std::string& key : Recipe::keys()) {
-        const std::string_view cause = terrain::whyIdle(world.recipe, key, world.heightmap != nullptr);
-        if (!cause.empty() && std::ranges::count(keys, key) > 0)
-            notes.push_back(fmt::format("{} does nothing here, since {}", key, cause));
+        const std::string words = terrain::idleWords(world.recipe, key, world.heightmap != nullptr);
+        if (!words.empty() && std::ranges::count(keys, key) > 0)
+            notes.push_back(fmt::format("{} {}", key, words));
     }
     return notes;
 }

@@ -18,8 +18,10 @@ constexpr std::size_t finestSurfacesKept = 256;  ///< A wide export needs two ro
 /// Division by `tileCore` that rounds down, for negative nodes too.
 std::int64_t tileHolding(std::int64_t node) { return (node >= 0 ? node : node - (tileCore - 1)) / tileCore; }
 
-Scheme schemeFor(ErosionField field) {
-    if (field == ErosionField::height) return Scheme::draining;
+Scheme schemeFor(ErosionField field, const LevelPlace& place) {
+    // Where given land is not weathered, its heights must be subdivided just as their base is, or the two drift apart.
+    const bool followsBase = place.givenCell > 0 && !place.isScaled();
+    if (field == ErosionField::height) return followsBase ? Scheme::butterfly : Scheme::draining;
     return field == ErosionField::base || field == ErosionField::dip ? Scheme::butterfly : Scheme::linear;
 }
 
@@ -58,21 +60,21 @@ void unpackField(const ErosionTile& from, Cell cell, ErosionField field, Cell fi
 }
 
 /// Fills a window's fields by subdividing those of the level above. `parents` are in the order of parentsOf.
-void inheritFields(int level, Cell cell, std::span<const std::shared_ptr<const ErosionTile>> parents,
+void inheritFields(const LevelPlace& place, Cell cell, std::span<const std::shared_ptr<const ErosionTile>> parents,
                    LevelWindow& window) {
     const std::vector<Cell> cells = parentsOf(cell);
     ParentWindow parent;
     ParentWindow heights;
     for (std::size_t index = 0; index < fieldCount; ++index) {
         const auto field = static_cast<ErosionField>(index);
-        if (level <= lastSampledLevel && field == ErosionField::erodible) continue;
+        if (place.level <= lastSampledLevel && field == ErosionField::erodible) continue;
         for (std::size_t k = 0; k < parents.size(); ++k)
             unpackField(*parents[k], cells[k], field, firstParentNode(cell), parent);
         if (field == ErosionField::height) heights = parent;
         if (field == ErosionField::rootArea) {
             subdivideFlow(heights, parent, window.fields[field]);
         } else {
-            subdivide(parent, schemeFor(field), window.fields[field]);
+            subdivide(parent, schemeFor(field, place), window.fields[field]);
         }
     }
 }
@@ -120,8 +122,9 @@ std::shared_ptr<const ErosionTile> ErosionPyramid::tile(int level, Cell cell, If
 
 ErosionTile ErosionPyramid::makeTile(int level, Cell cell, const Parents& parents, const Patches& patches) const {
     thread_local const auto window = std::make_unique<LevelWindow>();
+    const LevelPlace place = placeOn(level, cell);
     if (level > 0) {
-        inheritFields(level, cell, parents, *window);
+        inheritFields(place, cell, parents, *window);
     } else {
         for (const ErosionField field : {ErosionField::height, ErosionField::base, ErosionField::deposit})
             window->fields[field].values.fill(0);
@@ -129,7 +132,6 @@ ErosionTile ErosionPyramid::makeTile(int level, Cell cell, const Parents& parent
         window->fields[ErosionField::insideFloor].values.fill(farFromAnyFloor);
     }
     for (std::size_t k = 0; k < patches.size(); ++k) patches_.addTo(*window, level, k, *patches[k]);
-    const LevelPlace place = placeOn(level, cell);
     prepareLevel(place, *window);
     erode(window->simulation, roundRatesOn(level));
     return finishLevel(place, *window);

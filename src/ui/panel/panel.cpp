@@ -21,9 +21,9 @@ namespace {
 
 void showResettable(Form& form, const terrain::Parameter& parameter, world::World& world, const Recipe& preset) {
     Recipe& recipe = world.recipe;
-    const std::string_view idle = terrain::whyIdle(recipe, parameter.key, world.heightmap != nullptr);
+    const std::string idle = terrain::idleWords(recipe, parameter.key, world.heightmap != nullptr);
     std::string help = fmt::format("{}.\n{}. Delete resets it.", parameter.meaning, terrain::acceptedValues(parameter));
-    if (!idle.empty()) help += fmt::format("\nIt does nothing now, since {}.", idle);
+    if (!idle.empty()) help += fmt::format("\nIt {}.", idle);
     // A greyed slider still moves, so that it can be set for later.
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, ImGui::GetStyle().Alpha * (idle.empty() ? 1 : 0.4f));
     showParameter(form, {parameter.key, help, 3.6f}, parameter, recipe);

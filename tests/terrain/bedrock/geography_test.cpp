@@ -148,18 +148,30 @@ TEST_CASE("octaves, ridge and warp change every new preset, and each new key cha
     }
 }
 
-TEST_CASE("a slider that is said to do nothing moves no height") {
-    const Recipe recipe = Recipe::fromSeed(9, GENERATE("default", "classic", "island", "continent"));
-    const Grid grid{-300, 900, 37, 24, 24};
-    const std::vector<float> heights = heightsOf(Terrain{recipe}, grid);
+TEST_CASE("a slider moves no height just where it is said not to") {
+    const Recipe classic = Recipe::fromSeed(9, "classic");
+    const Recipe recipe = GENERATE_COPY(Recipe::fromSeed(9), classic, Recipe::fromSeed(9, "island"),
+                                        Recipe{classic}.set("octaves", 1), Recipe{classic}.set("ridge", 0).set("hills", 0),
+                                        Recipe::fromSeed(9).set("octaves", 1), Recipe::fromSeed(9).set("ridge", 0));
+    const auto heightsWith = [](Recipe changed) {
+        const Terrain terrain{changed.clearEarthworks()};
+        std::vector<float> heights = heightsOf(terrain, {-300, 900, 37, 12, 12});
+        std::ranges::copy(surveyOf(changed, Channel::height, 600, 32), std::back_inserter(heights));
+        return heights;
+    };
+    const std::vector<float> heights = heightsWith(recipe);
     int idle = 0;
     for (const terrain::Parameter& parameter : terrain::parameters()) {
-        if (terrain::whyIdle(recipe, parameter.key, false).empty()) continue;
-        ++idle;
+        const bool isIdle = !terrain::idleWords(recipe, parameter.key, false).empty();
+        // The rest are not for the shape, or make things too rare to be sure of in one area.
+        const bool shapes = parameter.group == "Shape" || parameter.group == "Noise" || parameter.key == "ranges";
+        if (!isIdle && !shapes) continue;
+        idle += isIdle ? 1 : 0;
         CAPTURE(parameter.key);
-        for (const double value : {parameter.low, parameter.high})
-            CHECK(largestDifference(heightsOf(Terrain{Recipe{recipe}.set(parameter.key, value)}, grid), heights) <
-                  0.01f);
+        const auto moves = [&](double value) {
+            return largestDifference(heightsWith(Recipe{recipe}.set(parameter.key, value)), heights) > 0.01f;
+        };
+        CHECK((moves(parameter.high) || moves(parameter.low)) != isIdle);
     }
     CHECK(idle >= 2);
 }
