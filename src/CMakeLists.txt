@@ -29,13 +29,19 @@ target_compile_features(ridgeline_library INTERFACE cxx_std_20)
 add_library(ridgeline::terrain ALIAS ridgeline_library)
 
 set(json nlohmann_json::nlohmann_json)
-if(RIDGELINE_WORLD)
-    foreach(library fmt gdal glm json openexr stb tiff toml zlib)
+if(RIDGELINE_WORLD OR RIDGELINE_STREAM)
+    foreach(library fmt glm stb)
         include(${third_party}/${library}.cmake)
     endforeach()
 
     ridgeline_module(platform)
     target_link_libraries(ridgeline_platform PRIVATE ${CMAKE_DL_LIBS})
+endif()
+
+if(RIDGELINE_WORLD)
+    foreach(library gdal json openexr tiff toml zlib)
+        include(${third_party}/${library}.cmake)
+    endforeach()
 
     # What is only headers is not asked of those who link the installed library.
     ridgeline_module(io)
@@ -54,22 +60,34 @@ if(RIDGELINE_WORLD)
     add_library(ridgeline::world ALIAS ridgeline_world_library)
 endif()
 
+# Chunks, plants and buildings as meshes in memory. None of this needs the game or OpenGL.
+if(RIDGELINE_STREAM)
+    include(${third_party}/tbb.cmake)
+
+    ridgeline_module(jobs)
+    target_link_libraries(ridgeline_jobs PUBLIC ridgeline_core Threads::Threads
+        PRIVATE ridgeline_platform TBB::tbb fmt::fmt)
+    if(CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)
+        # ThreadSanitizer cannot see how oneTBB's library hands a task over, and would take each for a race.
+        set_source_files_properties(jobs/tbb_arena.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+    endif()
+
+    ridgeline_module(models)
+    target_link_libraries(ridgeline_models PUBLIC ridgeline_terrain glm::glm PRIVATE ridgeline_stb)
+
+    ridgeline_module(stream)
+    target_link_libraries(ridgeline_stream PUBLIC ridgeline_jobs ridgeline_models)
+endif()
+
 add_subdirectory(c)
 
 if(NOT RIDGELINE_GAME)
     return()
 endif()
 
-foreach(library cli11 egl glad glfw imgui meshoptimizer openal tbb wayland)
+foreach(library cli11 egl glad glfw imgui meshoptimizer openal wayland)
     include(${third_party}/${library}.cmake)
 endforeach()
-
-ridgeline_module(jobs)
-target_link_libraries(ridgeline_jobs PUBLIC ridgeline_core Threads::Threads PRIVATE ridgeline_platform TBB::tbb fmt::fmt)
-if(CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)
-    # ThreadSanitizer cannot see how oneTBB's library hands a task over, and would take each for a race.
-    set_source_files_properties(jobs/tbb_arena.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
-endif()
 
 ridgeline_module(display)
 if(TARGET OpenGL::EGL)
@@ -92,9 +110,6 @@ ridgeline_embed(ridgeline_map fonts "${font_folder}" ${INTER_FONT})
 ridgeline_module(search)
 target_link_libraries(ridgeline_search PUBLIC ridgeline_map PRIVATE fmt::fmt)
 
-ridgeline_module(models)
-target_link_libraries(ridgeline_models PUBLIC ridgeline_terrain glm::glm PRIVATE ridgeline_stb)
-
 ridgeline_module(export)
 target_link_libraries(ridgeline_export PUBLIC ridgeline_models ridgeline_raster ridgeline_world
     PRIVATE fmt::fmt ${json} meshoptimizer::meshoptimizer OpenEXR::OpenEXR TIFF::TIFF ZLIB::ZLIB)
@@ -113,11 +128,8 @@ target_link_libraries(ridgeline_input PUBLIC ridgeline_game PRIVATE fmt::fmt glf
 ridgeline_module(audio)
 target_link_libraries(ridgeline_audio PUBLIC ridgeline_game PRIVATE ridgeline_openal)
 
-ridgeline_module(stream)
-target_link_libraries(ridgeline_stream PUBLIC ridgeline_game ridgeline_models)
-
 ridgeline_module(render)
-target_link_libraries(ridgeline_render PUBLIC ridgeline_stream PRIVATE ridgeline_glad fmt::fmt)
+target_link_libraries(ridgeline_render PUBLIC ridgeline_game ridgeline_stream PRIVATE ridgeline_glad fmt::fmt)
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 ridgeline_embed(ridgeline_render shaders ${PROJECT_SOURCE_DIR}/shaders ${shaders})
 

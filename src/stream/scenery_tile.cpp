@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/environment/thermals.hpp"
+#include "models/thermals.hpp"
 #include "models/structures/structure_models.hpp"
 #include "models/wonders/wonder_models.hpp"
 #include "terrain/hydrology/river_network.hpp"
@@ -43,8 +43,8 @@ void addFallingWater(const Terrain& terrain, const Box& box, std::vector<models:
 SceneryTile buildSceneryTile(const Terrain& terrain, const Box& box) {
     SceneryTile tile{models::piecesIn(terrain, box)};
     addFallingWater(terrain, box, tile.pieces);
-    forEachCell(box.grown(-1), game::thermalCell, [&](Cell cell) {
-        const std::optional<game::Thermal> thermal = game::thermalIn(terrain, cell);
+    forEachCell(box.grown(-1), models::thermalCell, [&](Cell cell) {
+        const std::optional<models::Thermal> thermal = models::thermalIn(terrain, cell);
         if (!thermal || !box.holds(thermal->place)) return;
         const glm::vec2 size{thermal->radius, thermal->top - thermal->ground};
         tile.pieces.push_back({.origin = {thermal->place.x, thermal->ground, thermal->place.z},

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "core/box.hpp"
-#include "game/environment/thermals.hpp"
+#include "game/environment/updrafts.hpp"
 #include "support/catch.hpp"
 #include "support/programs.hpp"
 #include "terrain/places/place_index.hpp"

@@ -5,10 +5,12 @@
 #include <optional>
 
 #include "game/environment/environment.hpp"
-#include "game/environment/thermals.hpp"
+#include "models/thermals.hpp"
 #include "terrain/sampling/sampler.hpp"
 
 namespace ridgeline::game {
+
+using models::Thermal, models::thermalCell, models::thermalIn;
 
 /// Where the air rises: in thermals, and over slopes that face the wind.
 /// It never carries a glider sideways. It remembers the last place, so it belongs to one thread.

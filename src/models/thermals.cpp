@@ -1,8 +1,8 @@
-#include "game/environment/thermals.hpp"
+#include "models/thermals.hpp"
 
 #include "terrain/sampling/sampler.hpp"
 
-namespace ridgeline::game {
+namespace ridgeline::models {
 
 std::optional<Thermal> thermalIn(const Terrain& terrain, Cell cell) {
     const std::uint64_t hash = hashOf(hashOf(terrain.recipe().seed(), "thermals"), cell.i, cell.j);
@@ -21,4 +21,4 @@ std::optional<Thermal> thermalIn(const Terrain& terrain, Cell cell) {
     return Thermal{place, 58 + 22 * size, ground, ground + 260 + 160 * size, mixBits(hash)};
 }
 
-}  // namespace ridgeline::game
+}  // namespace ridgeline::models

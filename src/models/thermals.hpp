@@ -1,4 +1,4 @@
-// Where thermals stand.
+// Where thermals stand. The scenery marks them with circling birds, and the glider climbs in them.
 #pragma once
 
 #include <optional>
@@ -6,7 +6,7 @@
 #include "core/cell.hpp"
 #include "ridgeline/terrain.hpp"
 
-namespace ridgeline::game {
+namespace ridgeline::models {
 
 /// A column of rising air over dry land.
 struct Thermal {
@@ -17,9 +17,9 @@ struct Thermal {
     std::uint64_t hash = 0;
 };
 
-/// Metres. A cell holds at most one, and the whole of it.
+/// The width in metres of the cells that thermals are placed in. A cell holds at most one, and the whole of it.
 inline constexpr double thermalCell = 640;
 
 [[nodiscard]] std::optional<Thermal> thermalIn(const Terrain& terrain, Cell cell);
 
-}  // namespace ridgeline::game
+}  // namespace ridgeline::models
