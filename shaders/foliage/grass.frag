@@ -1,20 +1,26 @@
-// Shades a blade of grass.
+// Shades a blade of grass or a flower. The vertices have lit it, and a pixel adds the near shadows.
 #include "lib/shadows.glsl"
 #include "lib/surface_tags.glsl"
 
 in vec3 position;
-in vec3 sunlit;
-in vec3 shaded;
-in vec3 petal;
+in vec3 directColour;
+in vec3 ambientAndHaze;
+in vec2 onFlowerHead;
+in float headMask;
 out vec4 result;
 
 void main() {
-    vec3 colour = shaded + sunlit * nearShadow(position, vec3(0.0), vec2(0.02), false);
-    if (petal.z > 0.0) {
-        colour *= mix(vec3(1.0), vec3(0.95, 0.62, 0.08), smoothStep(0.4, 0.28, length(petal.xy)));
-    } else if (petal.y < -0.5) {
-        // A stem, whose corners carry the colour of its head.
-        colour = luminance(colour) * vec3(0.25, 0.42, 0.08);
+    const float shadowBias = 0.02;  // Metres.
+    const vec3 flowerCentreTint = vec3(0.95, 0.62, 0.08);
+    const vec2 centreByRadius = vec2(0.4, 0.28);
+    const vec3 stemTint = vec3(0.25, 0.42, 0.08);
+    const float usualDirectShare = 0.5;
+    vec3 colour = ambientAndHaze + directColour * nearShadow(position, vec3(0.0), evenBias(shadowBias), false);
+    if (headMask > 0.0) {
+        colour *= mix(vec3(1.0), flowerCentreTint, ramp(centreByRadius, length(onFlowerHead)));
+    } else if (onFlowerHead.y < -0.5) {
+        // This is a stem. Its upper vertices belong to the head too, so it must be turned back from the petals' colour.
+        colour = luminance(colour) * stemTint;
     }
-    result = tagged(colour, 0.5, tagRestless);
+    result = encodeScene(colour, usualDirectShare, tagRestless);
 }

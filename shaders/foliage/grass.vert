@@ -1,144 +1,305 @@
-// One blade of grass, or one flower. The patches, the clumps and the thinning by rank follow Eric Wohllaib,
-// "Procedural Grass in Ghost of Tsushima" (2021).
-#include "terrain/ground_cover.glsl"
-#include "terrain/chunk_heights.glsl"
-#include "lib/lighting.glsl"
+// Makes one blade of grass, or one flower, from the vertex's index alone. An instance is a square patch of blades. The
+// patches, the clumps and the thinning by rank follow Eric Wohllaib, "Procedural Grass in Ghost of Tsushima" (2021).
+// A bare factor on a noise or a random number is its amplitude.
 #include "lib/wind.glsl"
+#include "terrain/chunk_heights.glsl"
+#include "terrain/ground_cover.glsl"
 
-uniform vec4 patches[maxGrassPatches];  // Their corners, in cells of the chunk.
-uniform int segments;
+uniform vec2 patchCorners[maxGrassPatches];  // From the chunk's corner. Grass grows on chunks whose cells are 1 m wide.
+uniform int segments;                        // A blade has a pair of vertices for each, and one more at its tip.
 
 out vec3 position;
-out vec3 sunlit;  // What the key light adds, if nothing near is in its way.
-out vec3 shaded;
-out vec3 petal;  // xy: across a flower's head, which ends at 1. z: above 0 on the head.
+out vec3 directColour;    // What the key light adds, outside near shadows.
+out vec3 ambientAndHaze;  // The rest of the colour.
+out vec2 onFlowerHead;    // Across a flower's head, whose radius is 1. It is 0 on a blade.
+out float headMask;       // Above 0 on a flower's head, and below 0 on its stem and on a blade.
 
-// A corner of a flower's head, within the unit circle. With four segments there are enough for a stem too.
-vec2 headCorner(int row, float side) {
-    if (row == segments) return vec2(0.0, 1.0);
-    if (segments == 1) return vec2(side, -0.7);
-    if (segments == 2) return row == 0 ? vec2(0.0, -1.1) : vec2(side * 1.1, 0.0);
-    return row < 2 ? vec2(side * 0.1, -1.0) : vec2(side * 0.9, float(row) - 2.5);
+// Which vertex of its blade this is.
+struct BladeVertex {
+    int row;     // From 0 at the root to `segments` at the tip.
+    float side;  // -1 or 1.
+};
+
+// Where a blade stands, and the ground there.
+struct Rooting {
+    ivec2 patchSeed;
+    vec2 cell;  // From the chunk's corner.
+    vec3 root;
+    float water;  // The water's level.
+    float range;  // Metres from the eye.
+    Site land;
+    Blotches blotches;
+};
+
+// The random numbers of one blade, each from 0 to 1.
+struct BladeRandom {
+    vec2 jitter;
+    float survival;  // Blades with a high one grow only on the lushest ground.
+    float heading;
+    float height;
+    float droop;  // It also makes the blade paler.
+    float width;  // It is also the phase of its sway.
+    float flower;
+};
+
+// How a blade has grown.
+struct Growth {
+    float density;   // The share of the blades that are drawn at this distance.
+    float lushness;  // 1 on full turf, and 0 where none grows.
+    float size;      // From 1 down to 0, as it is thinned out.
+    float crop;      // 1 in a field.
+};
+
+// A clump of dry grass on bare sand.
+struct Tussock {
+    float present;  // 1 if the blade belongs to one, and else 0.
+    float height;   // A random number from 0 to 1.
+    vec2 splay;     // How far out from its middle the blade leans.
+};
+
+BladeRandom bladeRandomOf(ivec2 patchSeed, int blade) {
+    vec4 first = hash4(ivec3(patchSeed, blade));
+    return BladeRandom(first.xy, first.z, first.w, 0.0, 0.0, 0.0, 0.0);
 }
 
-vec3 petalColour(float kind) {
-    return kind < 0.42 ? vec3(0.8, 0.8, 0.72) : kind < 0.62 ? vec3(0.85, 0.6, 0.03) :
-            kind < 0.86 ? vec3(0.3, 0.22, 0.72) : vec3(0.75, 0.07, 0.03);
+// These are drawn only for blades that are not culled.
+void addShapeRandom(inout BladeRandom random, ivec2 patchSeed, int blade) {
+    vec4 second = hash4(ivec3(patchSeed + 1024, blade));
+    random = BladeRandom(random.jitter, random.survival, random.heading, second.x, second.y, second.z, second.w);
 }
 
-// Metres that a blade may stand without rising into the camera's view of the character's body.
+vec3 rootAt(vec2 cell, float ground) { return vec3(chunk.corner.x + cell.x, ground, chunk.corner.y + cell.y); }
+
+// Blades follow the R2 sequence, with a little jitter, so however few of them are drawn, they are evenly spread.
+Rooting rootBlade(vec2 patchCorner, ivec2 patchSeed, int blade, vec2 jitter) {
+    vec2 inPatch = float(blade) * r2Step + (jitter - 0.5) * 0.8 * inversesqrt(float(blade) + 1.0);
+    vec2 cell = patchCorner + fract(inPatch + hash4(ivec3(patchSeed, -1)).xy) * grassPatch;
+    ChunkVertex heights = interpolateChunkVertex(cell, int(chunk.cells));
+    vec3 root = rootAt(cell, heights.ground);
+    return Rooting(patchSeed, cell, root, heights.water, distance(root, eye), siteAt(root.xz),
+                   unfilteredBlotchesAt(root.xz));
+}
+
+// Grass grows on dry turf, and more thinly among fallen leaves, heath and bracken.
+float lushnessOf(Rooting at, Cover cover) {
+    return turfShare(cover) * step(at.water, at.root.y) * (1.0 - 0.85 * cover.litter) *
+           (1.0 - 0.55 * (at.land.heath + at.land.bracken));
+}
+
+// Some squares of bare, dry sand have a tussock. In one of those, this moves the blade's root into it.
+Tussock gatherIntoTussock(inout Rooting at, vec2 patchCorner, Cover cover, float rank, vec2 jitter) {
+    const float squareSize = 2.0;  // Metres, as are the next three.
+    const float tussockWidth = 0.3;
+    const float leastAboveWater = 0.4;
+    const float leastAboveSea = 1.2;
+    const float highestRank = 0.4;
+    vec2 squareCorner = floor(at.cell / squareSize) * squareSize;
+    vec4 random = hash4(ivec3(at.patchSeed + ivec2(squareCorner - patchCorner), -2));
+    float chance = 0.1 + 0.12 * at.land.desert;
+    bool bareSand = cover.sand >= 0.6 && max(cover.rock, max(cover.scree, cover.snow)) <= 0.1 && at.land.road <= 0.05;
+    bool dry = at.root.y >= max(at.water + leastAboveWater, seaLevel + leastAboveSea);
+    if (!(bareSand && dry && random.z <= chance && rank <= highestRank)) return Tussock(0.0, 0.0, vec2(0.0));
+    vec2 splay = jitter - 0.5;
+    at.cell = squareCorner + tussockWidth + (squareSize - 2.0 * tussockWidth) * random.xy + splay * tussockWidth;
+    at.root = rootAt(at.cell, interpolateChunkVertex(at.cell, int(chunk.cells)).ground);
+    return Tussock(1.0, random.w, splay);
+}
+
+// A blade shrinks away as the density falls to its rank, at the end of the grass's reach, and on poor ground.
+Growth growthOf(Rooting at, Cover cover, Tussock tussock, float rank, float survival) {
+    const vec2 sizeByRange = vec2(0.5, 2.2);  // Metres. Right before the lens, one blade would fill the picture.
+    const vec2 cropByField = vec2(0.3, 0.7);
+    Growth growth;
+    growth.density = 1.0 / (1.0 + square(at.range / grassThinning));
+    growth.lushness = lushnessOf(at, cover) * (1.0 - tussock.present);
+    growth.size =
+        smoothStep(growth.density, growth.density * 0.7, rank) * smoothStep(grassReach, grassReach * 0.6, at.range) *
+        smoothStep(0.0, 0.3, max(growth.lushness, tussock.present) - survival * 0.7) * ramp(sizeByRange, at.range);
+    growth.crop = ramp(cropByField, abs(at.land.field));
+    return growth;
+}
+
+// The metres that a blade may stand without rising into the camera's view of the character's body.
 float headroomAt(vec3 root) {
-    vec3 sight = avatar.xyz + vec3(0.0, 0.5, 0.0) - eye.xyz;
-    float along = clamp(dot(root.xz - eye.xz, sight.xz) / (dot(sight.xz, sight.xz) + 1e-4), 0.0, 1.0);
-    vec3 nearest = eye.xyz + sight * along;
-    float aside = max(distance(root.xz, nearest.xz) - 0.7, 0.0);
-    return avatar.w > 0.0 ? max(nearest.y - root.y, 0.04) + aside * 0.6 : 1e3;
+    const float bodyHeight = 0.5;  // Metres, as are the next two.
+    const float corridorHalfWidth = 0.7;
+    const float leastHeadroom = 0.04;
+    const float sideSlope = 0.6;
+    vec3 sight = avatarFeet + vec3(0.0, bodyHeight, 0.0) - eye;
+    float along = saturate(dot(root.xz - eye.xz, sight.xz) / (dot(sight.xz, sight.xz) + 1e-4));
+    vec3 nearest = eye + sight * along;
+    float aside = max(distance(root.xz, nearest.xz) - corridorHalfWidth, 0.0);
+    return hasAvatar ? max(nearest.y - root.y, leastHeadroom) + aside * sideSlope : 1e3;
+}
+
+// The typical height of the grass here, in metres. It is shorter in the cold, beside roads, on mown pasture, in winter,
+// and wherever it would block the view.
+float swardHeight(Rooting at, Growth growth, Tussock tussock) {
+    const float shortest = 0.27;  // Metres, as are the next four.
+    const float addedByPatches = 0.24;
+    const float addedByClumps = 0.2;
+    const float grainHeight = 0.85;
+    const float rowCropHeight = 0.55;
+    const float tallestBlade = 1.3;  // As a factor on this height.
+    const float mostPerMetreOfRange = 0.17;
+    float patches = smoothStep(-0.2, 0.25, at.blotches.middle.value + at.blotches.close.value * 0.5);
+    float clumps = square(1.0 - at.blotches.close.cellDistance);
+    float height = (shortest + addedByPatches * patches + addedByClumps * clumps) *
+                   (1.0 - 0.5 * smoothStep(0.1, 0.4, at.land.cold)) *
+                   (0.6 + 0.4 * growth.lushness + 0.5 * tussock.height);
+    height = mix(height, at.land.field > 0.0 ? grainHeight : rowCropHeight, growth.crop);
+    height *= 1.0 - 0.6 * smoothStep(0.0, 0.45, at.land.road);
+    height *= (1.0 - 0.5 * max(at.land.pasture, 0.0)) * (1.0 - 0.4 * winter);
+    return min(height, min(headroomAt(at.root) / tallestBlade, mostPerMetreOfRange * at.range));
+}
+
+// How far the tip leans sideways for each unit of height: by its own droop, with its clump, with the wind, and away
+// from the character.
+vec3 bendOf(Rooting at, Growth growth, Tussock tussock, BladeRandom random, vec3 facing, float gust) {
+    const float swayHertz = 1.3;
+    const float cropStiffness = 0.55;
+    const float trampleStrength = 2.4;
+    const vec2 trampledByDistance = vec2(1.05, 0.25);  // Metres.
+    float sway = gust * 0.6 + (0.04 + 0.1 * gust) * oscillation(swayHertz, random.width);
+    vec3 bend = facing * (0.15 + 0.6 * random.droop) + horizontal(at.blotches.close.slope) * 1.2 +
+                horizontal(tussock.splay) * 2.5 + windDirection * windForce * sway;
+    bend *= 1.0 - cropStiffness * growth.crop;
+    vec3 fromAvatar = at.root - avatarFeet;
+    return bend + float(hasAvatar) * normalize(horizontal(fromAvatar.xz) + 1e-4) * trampleStrength *
+                      ramp(trampledByDistance, length(fromAvatar));
+}
+
+// From 0 at the root to 1 at the tip. The rows are closer together toward the tip, where the blade curves most.
+float alongBlade(BladeVertex vertex) {
+    return vertex.row == segments ? 1.0 : 1.0 - pow(1.0 - float(vertex.row) / float(segments), 1.25);
+}
+
+// The vertex's offset from the root. The blade follows a parabola, scaled so that bending hardly lengthens it, and is
+// turned mostly toward the eye.
+vec3 bladeOffset(BladeVertex vertex, Growth growth, BladeRandom random, float sward, vec3 facing, vec3 bend) {
+    float t = alongBlade(vertex);
+    float height = sward * (0.55 + 0.75 * random.height) * sqrt(growth.size);
+    // Where there are fewer blades they are wider, so that the turf keeps its cover.
+    float halfWidth =
+        0.135 * inversesqrt(grassDensity) * pow(growth.density, -0.42) * growth.size * (0.7 + 0.6 * random.width);
+    vec3 across = normalize(viewRight + cross(facing, vec3(0.0, 0.7, 0.0)));
+    return (vec3(0.0, t, 0.0) + bend * t * t) * height * inversesqrt(1.0 + dot(bend, bend) * t * t) +
+           across * vertex.side * halfWidth * (1.0 - t * t);
+}
+
+// `nearness` is 1 where blades differ and darken toward their roots, and 0 where they take the ground's own colour.
+vec3 bladeAlbedo(Rooting at, Tussock tussock, BladeRandom random, float along, float nearness, float gust) {
+    const vec3 dryTussock = vec3(0.5, 0.4, 0.17);
+    const vec3 darkBladeTint = vec3(0.75, 0.9, 0.85);
+    const vec3 paleBladeTint = vec3(1.4, 1.2, 0.95);
+    const float wetDarkening = 0.2;
+    vec3 albedo = mix(seasonalTurf(at.land, at.blotches), dryTussock, tussock.present) * (1.0 - wetDarkening * wetness);
+    vec3 ownTint = mix(darkBladeTint, paleBladeTint, square(random.droop)) * (0.55 + 0.95 * along);
+    return albedo * mix(vec3(1.0), ownTint, nearness) * gustSheen(gust);
+}
+
+// The chance that a blade is a flower. They crowd in patches of open meadow, most of all in spring.
+float flowerChance(Rooting at, Growth growth) {
+    const float chanceAnywhere = 0.003;
+    const float chanceInMeadow = 0.085;
+    const float densityCorrection = 150.0 / (grassDensity + 60.0);  // Sparser grass has a greater share of flowers.
+    Blotches blotches = at.blotches;
+    float patches =
+        smoothStep(0.0, 0.25, blotches.middle.slope.x * 0.6 - blotches.middle.value + blotches.close.value * 0.35);
+    float meadow = patches * (1.0 - at.land.forest) * growth.lushness * (1.0 - growth.crop);
+    float season = 1.0 + spring - 0.8 * autumn - winter;
+    return (chanceAnywhere * growth.lushness + chanceInMeadow * meadow) * densityCorrection * season;
+}
+
+// A patch of meadow mostly has one kind of flower, with a quarter of strays.
+vec3 petalColour(Blotches blotches, BladeRandom random) {
+    const vec3 white = vec3(0.8, 0.8, 0.72);
+    const vec3 yellow = vec3(0.85, 0.6, 0.03);
+    const vec3 violet = vec3(0.3, 0.22, 0.72);
+    const vec3 red = vec3(0.75, 0.07, 0.03);
+    float stray = step(0.75, random.droop) * random.height;
+    float kind = fract(blotches.wide.value * 3.0 + blotches.middle.cellDistance * 0.25 + stray + 0.3);
+    return kind < 0.42 ? white : kind < 0.62 ? yellow : kind < 0.86 ? violet : red;
+}
+
+// A corner of a flower's head, which is a triangle, a diamond, or with four segments a rounder shape on a stem.
+vec2 flowerHeadCorner(BladeVertex vertex) {
+    if (vertex.row == segments) return vec2(0.0, 1.0);
+    if (segments == 1) return vec2(vertex.side, -0.7);
+    if (segments == 2) return vertex.row == 0 ? vec2(0.0, -1.1) : vec2(vertex.side * 1.1, 0.0);
+    return vertex.row < 2 ? vec2(vertex.side * 0.1, -1.0) : vec2(vertex.side * 0.9, float(vertex.row) - 2.5);
+}
+
+// Makes this vertex one of a flower, whose head faces the eye from just above the grass.
+void shapeFlower(BladeVertex vertex, Rooting at, Growth growth, BladeRandom random, float sward, vec3 bend,
+                 inout vec3 albedo) {
+    const float headRadius = 0.024;  // Metres.
+    const float stemHalfWidth = 0.003;
+    const float stemFootMask = -30.0;  // So far below 0 that the interpolated mask crosses 0 right under the head.
+    onFlowerHead = flowerHeadCorner(vertex);
+    if (segments == 4 && vertex.row == 0) {
+        position = at.root + viewRight * vertex.side * stemHalfWidth;
+        headMask = stemFootMask;
+        return;
+    }
+    float radius = headRadius * pow(growth.density, -0.22) * growth.size * (0.8 + 0.5 * random.width);
+    float stemLength = (sward * (0.85 + 0.4 * random.height) + 0.06) * sqrt(growth.size);
+    vec3 head = at.root + normalize(worldUp + bend * 0.45) * stemLength;
+    position = head + (viewRight * onFlowerHead.x + viewUp * onFlowerHead.y * 0.8) * radius;
+    headMask = 1.0;
+    albedo = petalColour(at.blotches, random);
+}
+
+// Lights the blade as the ground at its root is lit, so that the two match where the grass ends.
+void lightBlade(Rooting at, vec3 albedo, vec3 normal) {
+    Visibility visibility = visibilityAt(at.root);
+    visibility.sky *= localSkyVisibility(at.land);
+    Lights lights = lightsOf(visibility);
+    lights.key *= forestShade(at.land, at.root);
+    lights.sky += lampLight(at.root, at.land.normal);
+    AerialPerspective haze = aerialPerspectiveAt(at.root);
+    albedo = applyDebugTint(albedo) * haze.transmittance;
+    vec3 direct = albedo * lights.key * turfDiffuse(normal, (eye - at.root) / at.range, keyDirection);
+#if QUALITY == LOW
+    direct *= capsuleShadow(projectOntoAvatar(position));
+#endif
+    ambientAndHaze = albedo * hemisphereAmbient(normal, lights) + haze.inscatter + direct * shadowLeak(at.land);
+    directColour = direct * (1.0 - shadowLeak(at.land));
 }
 
 void main() {
+    const vec4 outsideView = vec4(2.0, 2.0, 2.0, 1.0);
     int blade = gl_VertexID / (2 * segments + 1);
     int corner = gl_VertexID % (2 * segments + 1);
-    int row = corner >> 1;
-    float side = float(corner & 1) * 2.0 - 1.0;
-    vec2 start = patches[gl_InstanceID].xy;
-    ivec2 patchName = ivec2(chunk[0].xy + start + fineOrigin) & 1023;
-    vec4 random = hashed(ivec3(patchName, blade));
-    // Martin Roberts's R2 sequence: however few of the blades are drawn, they are evenly spread.
-    vec2 spread = float(blade) * vec2(0.7548777, 0.5698403) + (random.xy - 0.5) * 0.8 * inversesqrt(float(blade) + 1.0);
-    vec2 cell = start + fract(spread + hashed(ivec3(patchName, -1)).xy) * grassPatch;
-    vec4 ground = vertexAt(cell, int(chunk[0].w));
-    vec3 root = vec3(chunk[0].x + cell.x, ground.x, chunk[0].y + cell.y);
-    float range = distance(root, eye.xyz);
-
-    Site land = landAt(root.xz);
-    Blotches blotches = blotchesAt(root.xz);
-    Cover cover = coverAt(land, blotches, root.y, ground.y - ground.x);
-    float left = 1.0 / (1.0 + square(range / grassThinning));
-    float rank = (float(blade) + 0.5) / (grassDensity * grassPatch * grassPatch);
-    float lush = turfShare(cover) * step(ground.y, ground.x) * (1.0 - 0.85 * cover.litter) * (1.0 - 0.55 * (land.heath + land.bracken));
-    // On bare sand the blades of a square gather into one dry tussock, if it has one.
-    vec2 plot = floor(cell / 2.0) * 2.0;
-    vec4 clump = hashed(ivec3(patchName + ivec2(plot - start), -2));
-    float tussock = step(0.6, cover.sand) * step(max(cover.rock, max(cover.scree, cover.snow)), 0.1) *
-                    step(clump.z, 0.1 + 0.12 * land.desert) * step(max(ground.y + 0.4, seaLevel + 1.2), ground.x) * step(rank, 0.4) *
-                    step(land.road, 0.05);
-    vec2 splay = (random.xy - 0.5) * tussock;
-    if (tussock > 0.0) {
-        cell = plot + 0.3 + 1.4 * clump.xy + splay * 0.3;
-        root = vec3(chunk[0].x + cell.x, vertexAt(cell, int(chunk[0].w)).x, chunk[0].y + cell.y);
-        lush = 0.0;
-    }
-    float grown = smoothStep(left, left * 0.7, rank) * smoothStep(reaches.w, reaches.w * 0.6, range) *
-            smoothStep(0.0, 0.3, max(lush, tussock) - random.z * 0.7);
-    // Right before the lens, one blade would fill the picture.
-    grown *= smoothStep(0.5, 2.2, range);
-    if (grown <= 0.0) {
-        gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    BladeVertex vertex = BladeVertex(corner >> 1, float(corner & 1) * 2.0 - 1.0);
+    float rank =
+        (float(blade) + 0.5) / (grassDensity * grassPatch * grassPatch);  // 0 to 1. High ranks are thinned first.
+    vec2 patchCorner = patchCorners[gl_InstanceID];
+    ivec2 patchSeed = ivec2(chunk.corner + patchCorner + fineOrigin) & 1023;
+    BladeRandom random = bladeRandomOf(patchSeed, blade);
+    Rooting at = rootBlade(patchCorner, patchSeed, blade, random.jitter);
+    Cover cover = coverAt(at.land, at.blotches, at.root.y, at.water - at.root.y);
+    Tussock tussock = gatherIntoTussock(at, patchCorner, cover, rank, random.jitter);
+    Growth growth = growthOf(at, cover, tussock, rank, random.survival);
+    if (growth.size <= 0.0) {
+        gl_Position = outsideView;
         return;
     }
 
-    vec4 more = hashed(ivec3(patchName + 1024, blade));
-    float tall = (0.27 + 0.24 * smoothStep(-0.2, 0.25, blotches.middle.x + blotches.close.x * 0.5) +
-            0.2 * square(1.0 - blotches.close.w)) *
-                 (1.0 - 0.5 * smoothStep(0.1, 0.4, land.cold)) * (0.6 + 0.4 * lush + 0.5 * clump.w * tussock);
-    float sown = smoothStep(0.3, 0.7, abs(land.field));
-    tall = mix(tall, land.field > 0.0 ? 0.85 : 0.55, sown) * (1.0 - 0.6 * smoothStep(0.0, 0.45, land.road));
-    tall *= (1.0 - 0.5 * max(land.pasture, 0.0)) * (1.0 - 0.4 * winter);
-    tall = min(tall, min(headroomAt(root) / 1.3, 0.17 * range));
-    float height = tall * (0.55 + 0.75 * more.x) * sqrt(grown);
-    float gust = gustAt(root.xz);
-    vec3 own = vec3(cos(random.w * 2.0 * pi), 0.0, sin(random.w * 2.0 * pi));
-    vec3 bend = own * (0.15 + 0.6 * more.y) + vec3(blotches.close.y, 0.0, blotches.close.z) * 1.2 +
-            vec3(splay.x, 0.0, splay.y) * 2.5 +
-                downwind.xyz * downwind.w * (gust * 0.6 + (0.04 + 0.1 * gust) * wave(1.3, more.z));
-    bend *= 1.0 - 0.55 * sown;
-    vec3 fromAvatar = root - avatar.xyz;
-    bend += avatar.w * normalize(vec3(fromAvatar.x, 0.0, fromAvatar.z) + 1e-4) * 2.4 *
-            smoothStep(1.05, 0.25, length(fromAvatar));
-
-    vec3 toEye = (eye.xyz - root) / range;
-    vec3 across = normalize(viewRight.xyz + cross(own, vec3(0.0, 0.7, 0.0)));
-    float t = row == segments ? 1.0 : 1.0 - pow(1.0 - float(row) / float(segments), 1.25);
-    // Fewer blades are wider ones, so that the turf keeps its cover.
-    float halfWidth = 0.135 * inversesqrt(grassDensity) * pow(left, -0.42) * grown * (0.7 + 0.6 * more.z);
-
-    vec3 albedo = mix(seasonalTurf(land, blotches), vec3(0.5, 0.4, 0.17), tussock) * (1.0 - 0.2 * wetness);
-    // Near by, blades differ, and darken toward their roots. Far off they take the very colour of the ground.
-    float distinct = smoothStep(reaches.w * 0.8, reaches.w * 0.1, range);
-    albedo *= mix(vec3(1.0), mix(vec3(0.75, 0.9, 0.85), vec3(1.4, 1.2, 0.95), more.y * more.y) * (0.55 + 0.95 * t),
-            distinct);
-    albedo *= gustSheen(gust);
-    petal = vec3(0.0, 0.0, -1.0);
-
-    float meadow = smoothStep(0.0, 0.25, blotches.middle.y * 0.6 - blotches.middle.x + blotches.close.x * 0.35) *
-            (1.0 - land.forest) * lush * (1.0 - sown);
-    if (more.w < (0.003 * lush + 0.085 * meadow) * (150.0 / (grassDensity + 60.0)) * (1.0 + spring - 0.8 * autumn - winter)) {
-        vec2 head = headCorner(row, side);
-        float radius = 0.024 * pow(left, -0.22) * grown * (0.8 + 0.5 * more.z);
-        vec3 top = root + normalize(vec3(0.0, 1.0, 0.0) + bend * 0.45) * (tall * (0.85 + 0.4 * more.x) + 0.06) *
-                sqrt(grown);
-        bool foot = segments == 4 && row == 0;
-        position = foot ? root + viewRight.xyz * side * 0.003 : top +
-                (viewRight.xyz * head.x + viewUp.xyz * head.y * 0.8) * radius;
-        if (!foot) albedo = petalColour(fract(blotches.wide.x * 3.0 + blotches.middle.w * 0.25 +
-                step(0.75, more.y) * more.x + 0.3));
-        petal = vec3(head, foot ? -30.0 : 1.0);
+    addShapeRandom(random, patchSeed, blade);
+    float sward = swardHeight(at, growth, tussock);
+    float gust = gustAt(at.root.xz);
+    float nearness = smoothStep(grassReach * 0.8, grassReach * 0.1, at.range);
+    vec3 facing = horizontal(unitVector(random.heading * 2.0 * pi));
+    vec3 bend = bendOf(at, growth, tussock, random, facing, gust);
+    vec3 albedo = bladeAlbedo(at, tussock, random, alongBlade(vertex), nearness, gust);
+    if (random.flower < flowerChance(at, growth)) {
+        shapeFlower(vertex, at, growth, random, sward, bend, albedo);
     } else {
-        position = root + (vec3(0.0, t, 0.0) + bend * t * t) * height * inversesqrt(1.0 + dot(bend, bend) * t * t) +
-                   across * side * halfWidth * (1.0 - t * t);
+        position = at.root + bladeOffset(vertex, growth, random, sward, facing, bend);
+        onFlowerHead = vec2(0.0);
+        headMask = -1.0;
     }
-    gl_Position = clipOf(position);
-
-    Lights lights = lightsOf(lightAt(root) * vec3(1.0, skyUnder(land), 1.0));
-    lights.key *= sunUnder(land, root);
-    lights.sky += lampLightOn(root, land.normal);
-    AerialPerspective haze = aerialPerspectiveAt(root);
-    vec3 normal = normalize(land.normal + own * 0.45 * distinct);
-    albedo = tinted(albedo) * haze.transmittance;
-    sunlit = albedo * lights.key * keyOnTurf(normal, toEye);
-#if QUALITY == LOW
-    sunlit *= avatarShadow(besideAvatar(position));
-#endif
-    shaded = albedo * ambientOn(normal, lights) + haze.inscatter + sunlit * leakUnder(land);
-    sunlit *= 1.0 - leakUnder(land);
+    gl_Position = clipPosition(position);
+    lightBlade(at, albedo, normalize(at.land.normal + facing * 0.45 * nearness));
 }

@@ -1,4 +1,5 @@
-// Shades a far plant from its impostor.
+// Shades a far plant or stone from its impostor.
+#include "foliage/impostor_texel.glsl"
 #include "foliage/prop_light.glsl"
 
 uniform sampler2D impostorMap;
@@ -6,41 +7,60 @@ uniform sampler2D impostorNormalMap;
 
 in vec3 position;
 in vec2 uv;
-flat in vec4 stance;
-flat in vec4 ball;
-flat in Colours colours;
+flat in vec2 rightOnMap;
+flat in float impostorShare;
+flat in float nextViewShare;
+flat in vec3 middle;
+flat in float radius;
+flat in Palette palette;
 flat in Lights lights;
 flat in AerialPerspective haze;
 out vec4 result;
 
-vec4 blended(sampler2D map) {
+// Blends the two baked views whose elevations lie on either side of the eye's. Low quality reads only the nearer.
+vec4 sampleViews(sampler2D atlas) {
 #if QUALITY == LOW
-    return texture(map, uv);
+    return texture(atlas, uv);
 #else
-    return mix(texture(map, uv, -0.4), texture(map, uv + vec2(1.0 / impostorGrid.x, 0.0), -0.4), stance.w);
+    const float mipBias = -0.4;
+    return mix(texture(atlas, uv, mipBias), texture(atlas, uv + vec2(1.0 / impostorGrid.x, 0.0), mipBias),
+               nextViewShare);
 #endif
 }
 
-void main() {
-    vec4 painted = blended(impostorMap);
+// At low quality, the normal of a ball stands in for the baked one, which saves a look-up.
+vec4 sampleNormalTexel(float coverage) {
 #if QUALITY == LOW
-    // A ball's normal stands in for the crown's.
-    vec2 across = fract(uv * impostorGrid) - 0.5;
-    vec4 shaped = vec4(0.5 + across.x, 0.65 + across.y * 0.8, 0.75, 0.5) * painted.a;
+    vec2 fromMiddle = fract(uv * impostorGrid) - 0.5;
+    return vec4(0.5 + fromMiddle.x, 0.65 + fromMiddle.y * 0.8, 0.75, 0.5) * coverage;
 #else
-    vec4 shaped = blended(impostorNormalMap);
+    return sampleViews(impostorNormalMap);
 #endif
-    if (scatterAt(gl_FragCoord.xy) >= stance.z) discard;
-    cover(saturate((painted.a - 0.42) * 2.2 + 0.5));
-    shaped /= painted.a;
-    painted /= painted.a;
-    vec3 toEye = normalize(eye.xyz - position);
-    vec3 own = shaped.xyz * 2.0 - 1.0;
-    vec2 level = stance.xy * own.x + normalize(toEye.xz + 1e-5) * own.z;
-    vec3 normal = normalize(vec3(level.x, own.y, level.y));
-    // Its own picture in the shadow map is stepped past, and the normal stands in for how it shades itself.
-    float clearance = max(dot(ball.xyz - position, keyLight.xyz), 0.0) + ball.w * 0.6;
-    float shadow = nearShadow(position, vec3(0.0), vec2(clearance + ball.w * 0.5, clearance), false);
-    vec4 colour = litProp(colours, vec3(painted.xy, shaped.w), normal, painted.z, lights, shadow, toEye);
-    result = tagged(seenThrough(haze, colour.rgb), colour.a, tagStill);
+}
+
+// Turns a baked normal about the vertical, as the quad has been turned to face the eye.
+vec3 worldNormal(vec3 baked, vec3 toEye) {
+    vec2 onMap = rightOnMap * baked.x + normalize(toEye.xz + 1e-5) * baked.z;
+    return normalize(vec3(onMap.x, baked.y, onMap.y));
+}
+
+void main() {
+    const float coverageThreshold = 0.42;  // Below a half, since coarse mipmaps lose coverage.
+    const float edgeSharpness = 2.2;
+    vec4 paintTexel = sampleViews(impostorMap);
+    float coverage = impostorCoverage(paintTexel);
+    vec4 normalTexel = sampleNormalTexel(coverage);
+    if (temporalNoise(gl_FragCoord.xy) >= impostorShare) discard;
+    stochasticAlphaTest(saturate((coverage - coverageThreshold) * edgeSharpness + 0.5));
+
+    ImpostorTexel texel = decodeImpostor(paintTexel, normalTexel);
+    vec3 toEye = normalize(eye - position);
+    PropSurface surface =
+        PropSurface(texel.leaf, texel.wood, texel.tint, worldNormal(texel.normal, toEye), texel.openness);
+    // A flat quad cannot shadow itself rightly, so the bias skips the prop's own shadow, and the normal stands in for
+    // it.
+    float bias = biasPastOwnImpostor(position, middle, radius);
+    float shadow = nearShadow(position, vec3(0.0), ShadowBias(bias + radius * 0.5, bias), false);
+    LitProp lit = shadeProp(palette, surface, lights, shadow, toEye);
+    result = encodeScene(applyAerialPerspective(haze, lit.colour), lit.directShare, tagStill);
 }

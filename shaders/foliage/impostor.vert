@@ -1,39 +1,52 @@
-// A far plant or stone, as a picture that faces the eye, or the light when it casts a shadow.
-#include "lib/lighting.glsl"
+// Places the impostor of a far plant or stone: a quad that faces the eye, or the key light when it casts a shadow.
 #include "foliage/prop.glsl"
+#include "lib/lighting.glsl"
 
-uniform vec4 tile;  // Its corner, and its scatter layer's reach.
+uniform vec2 tileCorner;  // What the instances are measured from.
 
 out vec3 position;
-out vec2 uv;          // In the first of the two views that it is blended from.
-flat out vec4 stance;  // Its right, east and south; its share as an impostor; the share of the second view.
-flat out vec4 ball;    // Its middle, and its radius.
-flat out Colours colours;
+out vec2 uv;               // In the lower of the two views that it is blended from.
+flat out vec2 rightOnMap;  // The direction of the picture's right.
+flat out float impostorShare;
+flat out float nextViewShare;
+flat out vec3 middle;
+flat out float radius;
+flat out Palette palette;
 flat out Lights lights;
 flat out AerialPerspective haze;
 
-void main() {
-    Prop prop = propAt(gl_VertexID >> 2, tile.xy);
-    float share = casting == 1 ? 1.0 : impostorShare(prop);
-    float size = dwindling(prop, tile.z) * step(1e-3, share);
-    vec3 middle = prop.foot + vec3(0.0, 0.5 * prop.height * size, 0.0);
-    vec3 toward = casting == 1 ? keyLight.xyz : normalize(eye.xyz - middle);
-    vec3 right = normalize(vec3(toward.z, 0.0, -toward.x) + vec3(1e-5, 0.0, 0.0));
-    vec3 up = cross(toward, right);
-    float elevation = asin(clamp(toward.y, -1.0, 1.0));
-    vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
-    vec2 offset = (corner * 2.0 - 1.0) * outlineOf(prop.radius, prop.height, elevation) * size;
-    // Half are mirrored, for variety.
-    if (prop.turn > 0.5) right = -right;
-    position = middle + right * offset.x + up * offset.y;
-    // Drawn nearer along the line of sight, so that a hillside does not cut into it.
-    gl_Position = clipOf(casting == 1 ? position : position + normalize(eye.xyz - position) * prop.radius * 0.7);
-
+// Picks the baked views for a viewer who is `elevation` radians up.
+void selectViews(int model, float elevation, vec2 corner) {
+    const vec2 blendByFraction = vec2(0.25, 0.75);
     float view = clamp(elevation / impostorViewStep, 0.0, float(impostorViews) - 1.001);
-    uv = (impostorCorner(prop.model, int(QUALITY == LOW || casting == 1 ? view + 0.5 : view)) + corner) / impostorGrid;
-    stance = vec4(right.xz, share, smoothStep(0.25, 0.75, fract(view)));
-    ball = vec4(middle, prop.radius);
-    colours = coloursOf(prop);
-    lights = lightsOf(lightAt(middle));
+    bool nearestOnly = QUALITY == LOW || castingShadows;
+    uv = (impostorCell(model, int(nearestOnly ? view + 0.5 : view)) + corner) / impostorGrid;
+    nextViewShare = ramp(blendByFraction, fract(view));
+}
+
+void main() {
+    // The quad is drawn this many radii nearer along the line of sight, so that a hillside does not cut into it.
+    const float depthOffset = 0.7;
+    Prop prop = fetchProp(gl_VertexID >> 2, tileCorner);
+    vec2 corner = stripCorner(gl_VertexID & 3);
+    impostorShare = castingShadows ? 1.0 : impostorShareOf(prop);
+    float size = reachFade(prop) * step(1e-3, impostorShare);
+    middle = prop.foot + vec3(0.0, 0.5 * prop.height * size, 0.0);
+    radius = prop.radius;
+
+    vec3 toViewer = castingShadows ? keyDirection : normalize(eye - middle);
+    vec3 right = normalize(vec3(toViewer.z, 0.0, -toViewer.x) + vec3(1e-5, 0.0, 0.0));
+    vec3 up = cross(toViewer, right);
+    if (prop.turn > 0.5) right = -right;  // Half of them are mirrored, for variety.
+    rightOnMap = right.xz;
+    float elevation = asin(clamp(toViewer.y, -1.0, 1.0));
+    vec2 offset = (corner * 2.0 - 1.0) * impostorHalfSize(prop.radius, prop.height, elevation) * size;
+    position = middle + right * offset.x + up * offset.y;
+    gl_Position =
+        clipPosition(castingShadows ? position : position + normalize(eye - position) * prop.radius * depthOffset);
+
+    selectViews(prop.model, elevation, corner);
+    palette = paletteOf(prop);
+    lights = lightsAt(middle);
     haze = aerialPerspectiveAt(middle);
 }

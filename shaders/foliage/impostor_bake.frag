@@ -1,16 +1,20 @@
-// Bakes a plant's colour and normals into its impostor.
+// Bakes a model's texture and normals into the impostors' atlases. Its roots, below the ground, are left out.
+#include "foliage/impostor_texel.glsl"
 #include "foliage/prop_paint.glsl"
 
 in vec3 onModel;
-in vec4 shape;
-in vec3 uvAndTint;
+in vec3 modelNormal;
+in float openness;
+in vec2 uv;
+in float pieceTint;
 flat in int material;
-layout(location = 0) out vec4 painted;  // Leaf, wood, openness, coverage.
-layout(location = 1) out vec4 shaped;   // Normal, tint.
+layout(location = 0) out vec4 paintTexel;
+layout(location = 1) out vec4 normalTexel;
 
 void main() {
-    Paint paint = paintOf(material, uvAndTint.xy, onModel, normalize(shape.xyz));
+    Paint paint = paintOf(material, uv, onModel, normalize(modelNormal));
     if (paint.coverage < 0.5 || onModel.y < 0.0) discard;
-    painted = vec4(paint.leaf, paint.wood, shape.w, 1.0);
-    shaped = vec4(normalize(shape.xyz + paint.bump) * 0.5 + 0.5, paint.tint + uvAndTint.z);
+    vec3 normal = normalize(modelNormal + paint.bump);
+    encodeImpostor(ImpostorTexel(paint.leaf, paint.wood, paint.tint + pieceTint, openness, normal), paintTexel,
+                   normalTexel);
 }

@@ -1,29 +1,30 @@
-// Draws a model into its places in the atlas of impostors, once for each view.
+// Projects a model orthographically into its cells of the impostors' atlas. Each instance is a view from higher up.
+#include "foliage/model_vertex.glsl"
 #include "foliage/prop.glsl"
-
-layout(location = 0) in vec4 anchorAndRank;
-layout(location = 1) in vec4 offsetAndMaterial;
-layout(location = 2) in vec4 normalAndOpenness;
-layout(location = 3) in vec4 uvFlutterAndTint;
 
 uniform int model;
 
 out vec3 onModel;
-out vec4 shape;
-out vec3 uvAndTint;
+out vec3 modelNormal;
+out float openness;
+out vec2 uv;
+out float pieceTint;
 flat out int material;
 
 void main() {
-    onModel = anchorAndRank.xyz + offsetAndMaterial.xyz;
-    shape = normalAndOpenness;
-    uvAndTint = uvFlutterAndTint.xyw;
-    material = materialInSeason(model, int(offsetAndMaterial.w), anchorAndRank.w);
+    const float depthRange = 64.0;  // Metres, which hold the largest model.
+    onModel = vertexAnchor + vertexOffset;
+    modelNormal = vertexNormal;
+    openness = vertexOpenness;
+    uv = vertexUv;
+    pieceTint = vertexTint;
+    material = materialInSeason(model, int(vertexMaterial), vertexRank);
+
     float elevation = float(gl_InstanceID) * impostorViewStep;
-    float height = models[3 * model + 1].w;
-    vec3 place = onModel - vec3(0.0, height * 0.5, 0.0);
-    vec2 seen = vec2(place.x, place.y * cos(elevation) - place.z * sin(elevation)) / outlineOf(models[3 * model].w,
-            height, elevation);
-    float nearness = place.y * sin(elevation) + place.z * cos(elevation);
-    gl_Position = vec4((impostorCorner(model, gl_InstanceID) + 0.5 + 0.5 * seen) / impostorGrid * 2.0 - 1.0, 0.5 +
-            nearness / 64.0, 1.0);
+    vec3 fromMiddle = onModel - vec3(0.0, models[model].height * 0.5, 0.0);
+    float up = fromMiddle.y * cos(elevation) - fromMiddle.z * sin(elevation);
+    float towardViewer = fromMiddle.y * sin(elevation) + fromMiddle.z * cos(elevation);
+    vec2 inCell = vec2(fromMiddle.x, up) / impostorHalfSize(models[model].radius, models[model].height, elevation);
+    vec2 inAtlas = (impostorCell(model, gl_InstanceID) + 0.5 + 0.5 * inCell) / impostorGrid;
+    gl_Position = vec4(inAtlas * 2.0 - 1.0, 0.5 + towardViewer / depthRange, 1.0);
 }

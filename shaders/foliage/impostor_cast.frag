@@ -1,8 +1,10 @@
-// An impostor in a shadow map.
+// Cuts an impostor's quad to its picture, in a shadow map.
+#include "foliage/impostor_texel.glsl"
+
 uniform sampler2D impostorMap;
 
 in vec2 uv;
 
 void main() {
-    if (texture(impostorMap, uv).a < 0.5) discard;
+    if (impostorCoverage(texture(impostorMap, uv)) < 0.5) discard;
 }

@@ -1,5 +1,5 @@
-// The leaf sheet: the cards' pictures, side by side. Red: brightness. Green: each leaf's own tint. Alpha: coverage.
-// The colours are multiplied by the coverage, so that mipmaps do not darken them.
+// Bakes the leaf sheet: the pictures of all the leaf cards, side by side. Red is the brightness, green the tint and
+// alpha the coverage. The first two are 0 where nothing is covered, so they are premultiplied, as mipmaps need.
 #include "lib/maths.glsl"
 #include "foliage/leaf_pictures.glsl"
 
@@ -7,8 +7,8 @@ in vec2 uv;
 out vec4 result;
 
 void main() {
-    int picture = int(uv.x * float(tuft + 1));
-    vec2 place = vec2(fract(uv.x * float(tuft + 1)), uv.y) * 2.0 - 1.0;
-    vec3 found = leafPicture(picture, place);
-    result = vec4(found.xy, 0.0, found.z);
+    const int cardCount = tuft + 1;
+    float column = uv.x * float(cardCount);
+    LeafTexel texel = leafPicture(int(column), vec2(fract(column), uv.y) * 2.0 - 1.0);
+    result = vec4(texel.brightness, texel.tint, 0.0, texel.coverage);
 }

@@ -1,37 +1,51 @@
-// Shades a plant's or a stone's mesh.
+// Shades the mesh of a plant or a stone.
 #include "foliage/prop_light.glsl"
 #include "foliage/prop_paint.glsl"
 
 in vec3 position;
 in vec3 onModel;
-in vec4 shape;
-in vec3 uvAndTint;
+in vec3 modelNormal;
+in float openness;
+in vec2 uv;
+in float pieceTint;
 flat in int material;
-flat in vec4 stance;
-flat in Colours colours;
+flat in vec2 heading;
+flat in float impostorShare;
+flat in float impostorBias;
+flat in Palette palette;
 flat in Lights lights;
 flat in AerialPerspective haze;
 out vec4 result;
 
-// Wood dissolves where it would hide the character, or cut through the near plane.
-float solidity() {
-    vec3 sight = avatar.xyz + vec3(0.0, 1.0, 0.0) - eye.xyz;
-    float along = dot(position - eye.xyz, sight) / dot(sight, sight);
-    float aside = distance(position, eye.xyz + sight * along) / max(along, 0.05);
-    float inFront = avatar.w * smoothStep(0.3, 0.6, (1.0 - along) * length(sight)) * step(0.0, along);
-    return min(smoothStep(0.35, 0.7, distance(position, eye.xyz)), 1.0 - inFront * smoothStep(1.7, 1.1, aside));
+// Trunks and branches dissolve where they would hide the character, or cut through the near plane.
+float trunkOpacity() {
+    const float bodyHeight = 1.0;                // Metres, as are the ramps.
+    const vec2 opaqueByRange = vec2(0.35, 0.7);  // From the eye.
+    const vec2 inFrontByLead = vec2(0.3, 0.6);   // In front of the character.
+    const vec2 hidingByOffset = vec2(1.7, 1.1);  // From the character, as it appears at the character's distance.
+    vec3 sight = avatarFeet + vec3(0.0, bodyHeight, 0.0) - eye;
+    float along = dot(position - eye, sight) / dot(sight, sight);
+    float offset = distance(position, eye + sight * along) / max(along, 0.05);
+    float inFront = float(hasAvatar) * ramp(inFrontByLead, (1.0 - along) * length(sight)) * step(0.0, along);
+    return min(ramp(opaqueByRange, distance(position, eye)), 1.0 - inFront * ramp(hidingByOffset, offset));
+}
+
+vec3 rotateByHeading(vec3 vector) {
+    return vec3(heading.x * vector.x - heading.y * vector.z, vector.y, heading.y * vector.x + heading.x * vector.z);
 }
 
 void main() {
-    Paint paint = paintOf(material, uvAndTint.xy, onModel, normalize(shape.xyz));
-    float scattered = scatterAt(gl_FragCoord.xy);
-    if (scattered < stance.z || (material > tuft && material < stone && scattered >= solidity())) discard;
-    cover(paint.coverage);
-    vec3 own = normalize(shape.xyz + paint.bump);
-    vec3 normal = vec3(stance.x * own.x - stance.y * own.z, own.y, stance.y * own.x + stance.x * own.z);
-    float shadow = nearShadow(position, normal, vec2(material <= tuft ? 0.45 : 0.11, stance.w), material > tuft);
-    vec4 colour = litProp(colours, vec3(paint.leaf, paint.wood, paint.tint + uvAndTint.z), normal, saturate(shape.w),
-            lights, shadow,
-                          normalize(eye.xyz - position));
-    result = tagged(seenThrough(haze, colour.rgb), colour.a, material <= tuft ? tagRestless : tagStill);
+    const float cardBias = 0.45;  // Metres.
+    const float solidBias = 0.11;
+    Paint paint = paintOf(material, uv, onModel, normalize(modelNormal));
+    float dither = temporalNoise(gl_FragCoord.xy);
+    if (dither < impostorShare || (isTrunk(material) && dither >= trunkOpacity())) discard;
+    stochasticAlphaTest(paint.coverage);
+
+    bool card = isCard(material);
+    vec3 normal = rotateByHeading(normalize(modelNormal + paint.bump));
+    PropSurface surface = PropSurface(paint.leaf, paint.wood, paint.tint + pieceTint, normal, saturate(openness));
+    float shadow = nearShadow(position, normal, ShadowBias(card ? cardBias : solidBias, impostorBias), !card);
+    LitProp lit = shadeProp(palette, surface, lights, shadow, normalize(eye - position));
+    result = encodeScene(applyAerialPerspective(haze, lit.colour), lit.directShare, card ? tagRestless : tagStill);
 }

@@ -1,94 +1,152 @@
-// A plant or a stone, for its mesh and its impostor alike.
+// A prop is one plant or stone that is scattered over the land. Near by it is drawn as a mesh, and far off as an
+// impostor: a quad with a baked picture of that mesh. This file has what the two share.
+#include "foliage/plant_materials.glsl"
 #include "lib/seasons.glsl"
 
-// Three for each model: dark leaves and its radius; pale leaves and its height; wood, and its Foliage.
-uniform vec4 models[3 * modelCount];
-uniform samplerBuffer instances;
+// One shape of one species, at size 1.
+struct Model {
+    vec3 darkLeaves;
+    float radius;  // Metres.
+    vec3 paleLeaves;
+    float height;  // Metres.
+    vec3 wood;     // Or stone.
+    int foliage;   // A models::Foliage, which says what the seasons do to it.
+};
+
+layout(std140) uniform Models { Model models[modelCount]; };
+
+uniform samplerBuffer instances;  // Each stream::Instance is two texels.
+uniform float layerReach;         // Metres from the focus at which the scatter layer that is being drawn ends.
 
 struct Prop {
     vec3 foot;
-    float size;
-    float turn;
+    float size;  // A factor on its model.
+    float turn;  // From 0 to 1 about the vertical. It also serves as the prop's random number.
     int model;
-    int layer;
-    float tint;
-    float climate;
-    float radius;  // Metres.
-    float height;  // Metres.
+    float tint;     // From 0 for dark to 1 for pale.
+    float climate;  // From -1 in the desert, through 0, to 1 in the snow.
+    float radius;   // Metres.
+    float height;   // Metres.
 };
 
-Prop propAt(int index, vec2 corner) {
-    vec4 place = texelFetch(instances, 2 * index);
-    vec4 traits = texelFetch(instances, 2 * index + 1);
-    int model = int(traits.y) % modelCount;
-    return Prop(place.xyz + vec3(corner.x, 0.0, corner.y), place.w, traits.x, model, int(traits.y) / modelCount,
-            traits.z,
-                traits.w, models[3 * model].w * place.w, models[3 * model + 1].w * place.w);
+// `corner` is the point on the map that the instances are measured from.
+Prop fetchProp(int index, vec2 corner) {
+    vec4 first = texelFetch(instances, 2 * index);
+    vec4 second = texelFetch(instances, 2 * index + 1);
+    Prop prop;
+    prop.foot = first.xyz + horizontal(corner);
+    prop.size = first.w;
+    prop.turn = second.x;
+    prop.model = int(second.y);
+    prop.tint = second.z;
+    prop.climate = second.w;
+    prop.radius = models[prop.model].radius * prop.size;
+    prop.height = models[prop.model].height * prop.size;
+    return prop;
 }
 
-// 1 at the distance where its mesh ends.
-float farnessOf(Prop prop) { return distance(prop.foot, eye.xyz) / (meshReach + meshReachGrowth * prop.height); }
+// Another random number from 0 to 1 for the prop. Each `salt` gives a different one.
+float propRandom(Prop prop, float salt) { return fract(prop.turn * salt); }
 
-// How much of it is drawn as the impostor. Each changes over at its own distance, so that few are doing so at once.
-float impostorShare(Prop prop) { return saturate((farnessOf(prop) - 0.76 - 0.2 * fract(prop.turn * 61.0)) / 0.04); }
+// The prop's distance from the eye, as a share of the distance at which its mesh ends. Tall props keep it for longer.
+float relativeDistance(Prop prop) { return distance(prop.foot, eye) / (meshReach + meshReachGrowth * prop.height); }
 
-// Toward the end of their reach they dwindle away, one after another.
-float dwindling(Prop prop, float reach) {
-    float end = reach * (0.72 + 0.28 * fract(prop.turn * 97.0)) + 1e-3;
-    // Nothing that is tall, and can be walked through, stands where the player arrives.
-    bool inTheWay = prop.model >= firstThicket && prop.model < firstHeath && distance(prop.foot.xz, keptClear) < 8.0 + prop.radius;
-    return inTheWay ? 0.0 : smoothStep(end, 0.85 * end, distance(prop.foot.xz, focus));
+// The share of its pixels that the impostor draws, in a dithered cross-fade with the mesh. Each prop changes over at
+// its own distance, so that few are doing so at once.
+float impostorShareOf(Prop prop) {
+    const float earliestStart = 0.76;  // These are relative distances.
+    const float startSpread = 0.2;
+    const float fadeWidth = 0.04;
+    return saturate((relativeDistance(prop) - earliestStart - startSpread * propRandom(prop, 61.0)) / fadeWidth);
 }
 
-int foliageOf(int model) { return int(models[3 * model + 2].w); }
+// A factor on the prop's size. Toward the end of their layer's reach, props shrink to nothing, one after another.
+float reachFade(Prop prop) {
+    const float earliestEnd = 0.72;    // As a share of the reach.
+    const float clearingRadius = 8.0;  // Metres.
+    float end = layerReach * (earliestEnd + (1.0 - earliestEnd) * propRandom(prop, 97.0)) + 1e-3;
+    // Thickets are tall and can be walked through, so they would block the view where the player arrives.
+    bool isThicket = prop.model >= firstThicket && prop.model < firstHeath;
+    bool inClearing = isThicket && distance(prop.foot.xz, keptClear) < clearingRadius + prop.radius;
+    return inClearing ? 0.0 : smoothStep(end, 0.85 * end, distance(prop.foot.xz, focus));
+}
 
-// The material of a piece of a model, once winter has taken the leaves of those whose rank is below it.
+bool shedsLeaves(int foliage) { return foliage == deciduous || foliage == blossoming; }
+
+// Winter turns a deciduous plant's leaf cards into bare twigs, a quarter of them at a time, since the impostors must be
+// baked again at each change. A card's rank decides when its turn comes.
 int materialInSeason(int model, int material, float rank) {
-    bool sheds = material <= smallLeaves && (foliageOf(model) == deciduous || foliageOf(model) == blossoming);
+    bool sheds = isBroadleaf(material) && shedsLeaves(models[model].foliage);
     return sheds && fract(rank * 13.0) < round(4.0 * winter) / 4.0 ? twigs : material;
 }
 
-// Half the width and height of the picture of an upright cylinder, seen from `elevation` radians up.
-vec2 outlineOf(float radius, float height, float elevation) {
-    return vec2(radius, 0.5 * height * cos(elevation) + radius * abs(sin(elevation))) * 1.04;
+// Half the width and height of a picture that holds an upright cylinder, seen from `elevation` radians up.
+vec2 impostorHalfSize(float radius, float height, float elevation) {
+    const float margin = 1.04;
+    return vec2(radius, 0.5 * height * cos(elevation) + radius * abs(sin(elevation))) * margin;
 }
 
-// In texels of the atlas over impostorSide.
-vec2 impostorCorner(int model, int view) {
-    return vec2(model % impostorColumns * impostorViews + view, model / impostorColumns);
-}
+// The impostors' atlas is a grid of pictures, in which a model's views lie side by side.
 const vec2 impostorGrid = vec2(impostorColumns * impostorViews, (modelCount - 1) / impostorColumns + 1);
 
-struct Colours {
+vec2 impostorCell(int model, int view) {
+    return vec2(model % impostorColumns * impostorViews + view, model / impostorColumns);
+}
+
+// One prop's colours, in this season and weather.
+struct Palette {
     vec3 darkLeaves;
     vec3 paleLeaves;
     vec3 wood;
-    float snow;
-    float thinness;  // 1 if light passes through its leaves.
+    float snow;          // 1 if snow lies on it.
+    float translucency;  // 1 if light passes through its leaves, and 0 if they are the moss on a stone.
 };
 
-Colours coloursOf(Prop prop) {
-    vec3 dark = models[3 * prop.model].rgb;
-    vec3 pale = models[3 * prop.model + 1].rgb;
-    vec4 wood = models[3 * prop.model + 2];
-    int foliage = foliageOf(prop.model);
-    float snow = max(prop.climate, smoothStep(0.45, 0.6, chill));
-    Colours colours = Colours(mix(dark, pale, prop.tint * 1.3 - 0.4), mix(dark, pale, prop.tint * 1.3 + 0.3),
-                              wood.rgb * (0.8 + 0.4 * prop.tint) * (1.0 - 0.3 * wetness), snow, float(foliage != mossy));
-    if (foliage == deciduous || foliage == blossoming) {
-        float blossom = spring * float(foliage == blossoming || fract(prop.tint * 23.0) < 0.12);
-        colours.darkLeaves = leavesInSeason(colours.darkLeaves, prop.tint);
-        colours.paleLeaves = mix(leavesInSeason(colours.paleLeaves, prop.tint), mix(vec3(0.95, 0.9, 0.85), vec3(1.0, 0.55, 0.66), prop.turn), blossom);
-    } else if (foliage == withering) {
-        colours.darkLeaves = witheredInSeason(colours.darkLeaves);
-        colours.paleLeaves = witheredInSeason(colours.paleLeaves);
-    } else if (foliage == flowering) {
-        colours.paleLeaves = flowersInSeason(colours.paleLeaves);
-    } else if (foliage == mossy) {
-        colours.wood *= mix(vec3(1.0), vec3(1.6, 0.98, 0.6), max(-prop.climate, 0.0));
-        float bare = max(abs(prop.climate), smoothStep(0.6, 0.3, prop.tint));
-        colours.darkLeaves = mix(colours.darkLeaves, colours.wood, bare);
-        colours.paleLeaves = mix(colours.paleLeaves, colours.wood, bare);
+// In spring, the pale leaves of blossoming species, and of a few other trees, turn to white or pink blossom.
+void applyDeciduousSeason(inout Palette palette, Prop prop, int foliage) {
+    const vec3 whiteBlossom = vec3(0.95, 0.9, 0.85);
+    const vec3 pinkBlossom = vec3(1.0, 0.55, 0.66);
+    const float strayBlossomShare = 0.12;
+    float blossom = spring * float(foliage == blossoming || fract(prop.tint * 23.0) < strayBlossomShare);
+    palette.darkLeaves = leavesInSeason(palette.darkLeaves, prop.tint);
+    palette.paleLeaves =
+        mix(leavesInSeason(palette.paleLeaves, prop.tint), mix(whiteBlossom, pinkBlossom, prop.turn), blossom);
+}
+
+// Stones are red in the desert. They have no moss there or in the snow, and nor do the darker ones anywhere.
+void applyStoneClimate(inout Palette palette, Prop prop) {
+    const vec3 desertTint = vec3(1.6, 0.98, 0.6);
+    const vec2 bareByTint = vec2(0.6, 0.3);
+    palette.wood *= mix(vec3(1.0), desertTint, max(-prop.climate, 0.0));
+    float bare = max(abs(prop.climate), ramp(bareByTint, prop.tint));
+    palette.darkLeaves = mix(palette.darkLeaves, palette.wood, bare);
+    palette.paleLeaves = mix(palette.paleLeaves, palette.wood, bare);
+}
+
+Palette paletteOf(Prop prop) {
+    const float tintSpread = 1.3;  // Above 1, so that some props lie beyond their model's own two colours.
+    const float wetDarkening = 0.3;
+    Model model = models[prop.model];
+    Palette palette;
+    palette.darkLeaves = mix(model.darkLeaves, model.paleLeaves, prop.tint * tintSpread - 0.4);
+    palette.paleLeaves = mix(model.darkLeaves, model.paleLeaves, prop.tint * tintSpread + 0.3);
+    palette.wood = model.wood * (0.8 + 0.4 * prop.tint) * (1.0 - wetDarkening * wetness);
+    palette.snow = max(prop.climate, freshSnow());
+    palette.translucency = float(model.foliage != mossy);
+    if (shedsLeaves(model.foliage)) {
+        applyDeciduousSeason(palette, prop, model.foliage);
+    } else if (model.foliage == withering) {
+        palette.darkLeaves = witheredInSeason(palette.darkLeaves);
+        palette.paleLeaves = witheredInSeason(palette.paleLeaves);
+    } else if (model.foliage == flowering) {
+        palette.paleLeaves = flowersInSeason(palette.paleLeaves);
+    } else if (model.foliage == mossy) {
+        applyStoneClimate(palette, prop);
     }
-    return colours;
+    return palette;
+}
+
+// The shadow bias, in metres, that takes a point on a prop past the quad of the prop's own impostor in a cascade.
+float biasPastOwnImpostor(vec3 position, vec3 middle, float radius) {
+    return max(dot(middle - position, keyDirection), 0.0) + radius * 0.6;
 }

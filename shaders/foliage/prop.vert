@@ -1,62 +1,89 @@
-// The mesh of a plant or a stone.
-#include "lib/lighting.glsl"
+// Places the mesh of a plant or a stone, thins it with distance, and sways it in the wind.
+#include "foliage/model_vertex.glsl"
 #include "foliage/prop.glsl"
+#include "lib/lighting.glsl"
 #include "lib/wind.glsl"
-
-// As ModelVertex.
-layout(location = 0) in vec4 anchorAndRank;
-layout(location = 1) in vec4 offsetAndMaterial;
-layout(location = 2) in vec4 normalAndOpenness;
-layout(location = 3) in vec4 uvFlutterAndTint;
 
 uniform int firstInstance;
 
 out vec3 position;
-out vec3 onModel;
-out vec4 shape;  // The model's own normal, and the openness.
-out vec3 uvAndTint;
+out vec3 onModel;      // In the model's own frame, at size 1.
+out vec3 modelNormal;  // In the same frame.
+out float openness;
+out vec2 uv;
+out float pieceTint;
 flat out int material;
-flat out vec4 stance;  // The cosine and sine of its turn; its share as an impostor; its clearance of that impostor.
-flat out Colours colours;
+flat out vec2 heading;  // The cosine and sine of the prop's turn.
+flat out float impostorShare;
+flat out float impostorBias;
+flat out Palette palette;
 flat out Lights lights;
 flat out AerialPerspective haze;
 
-// 0 at the eye and on the way from it to the character, where leaves would block the view.
-float outOfTheWay(vec3 place, float size) {
-    vec3 sight = (avatar.xyz + vec3(0.0, 1.3, 0.0) - eye.xyz) * avatar.w;
-    float along = saturate(dot(place - eye.xyz, sight) / (dot(sight, sight) + 1e-3));
-    return smoothStep(0.6, 1.5, distance(place, eye.xyz + sight * along) / (size + 0.9 * (1.0 - along)));
+// A factor on a piece's size. With distance, pieces of high rank shrink away, and the cards that are left grow to keep
+// the crown as full (Cook, Halstead, Planck and Ryu, "Stochastic Simplification of Aggregate Detail", 2007).
+float stochasticSimplification(Prop prop) {
+    const float fadeWidth = 0.08;  // In rank.
+    const float allKept = 1.1;     // Far enough above 1 that no piece has begun to fade.
+    // An exponent of -0.5 would keep the cards' total area exactly.
+    const float frondGrowth = -0.6;
+    const float leafGrowth = -0.42;
+    float kept = mix(allKept, coarseShare, smoothStep(fullDetailShare, coarseDetailShare, relativeDistance(prop)));
+    float scale = smoothStep(kept, kept - fadeWidth, vertexRank);
+    if (isCard(material)) scale *= pow(min(kept, 1.0), material == frond ? frondGrowth : leafGrowth);
+    return scale;
+}
+
+// A factor on a card's size, which is 0 at the eye and on the line from it to the character, where the card would
+// block the view. `radius` is the card's, in metres.
+float sightLineClearance(vec3 anchor, float radius) {
+    const float headHeight = 1.3;   // Metres.
+    const float radiusAtEye = 0.9;  // Metres. The cleared cone narrows from this to nothing at the character.
+    const vec2 sizeByClearance = vec2(0.6, 1.5);
+    vec3 sight = (avatarFeet + vec3(0.0, headHeight, 0.0) - eye) * float(hasAvatar);
+    float along = saturate(dot(anchor - eye, sight) / (dot(sight, sight) + 1e-3));
+    return ramp(sizeByClearance, distance(anchor, eye + sight * along) / (radius + radiusAtEye * (1.0 - along)));
+}
+
+// The metres by which the wind moves a piece that is `height` metres up. The whole plant bends, and each piece
+// flutters by itself.
+vec3 windDisplacement(Prop prop, float height) {
+    const float flexibility = 0.07;
+    const float swayHertz = 0.3;
+    const float flutterHertz = 0.9;
+    const vec3 flutterDirection = vec3(0.6, 1.0, 0.5);
+    const vec3 flutterPhases = vec3(0.31, 0.23, 0.41);  // Cycles for each metre across the model.
+    float gust = gustAt(prop.foot.xz);
+    bool bends = bendsInWind(material) && prop.height > 1.0;
+    float bend = bends ? square(max(height, 0.0) / prop.height) * sqrt(prop.height) * flexibility : 0.0;
+    float sway = gust - 0.4 + 0.35 * oscillation(swayHertz, prop.turn * 7.0);
+    float flutter =
+        vertexFlutter * (0.3 + gust) * oscillation(flutterHertz, dot(vertexAnchor, flutterPhases) + prop.turn);
+    return windDirection * (windForce * bend * sway) + flutterDirection * flutter;
 }
 
 void main() {
-    Prop prop = propAt(firstInstance + gl_InstanceID, vec2(0.0));
-    material = materialInSeason(prop.model, int(offsetAndMaterial.w), anchorAndRank.w);
-    vec2 turn = vec2(cos(prop.turn * 2.0 * pi), sin(prop.turn * 2.0 * pi));
-    mat3 axes = mat3(turn.x, 0.0, turn.y, 0.0, 1.0, 0.0, -turn.y, 0.0, turn.x);
-    float size = prop.size * dwindling(prop, prop.layer < 3 ? reaches[prop.layer] : wildReaches[prop.layer - 3]);
-    vec3 anchor = axes * anchorAndRank.xyz * size;
-    vec3 offset = axes * offsetAndMaterial.xyz * size;
-
-    float detail = mix(1.1, coarseShare, smoothStep(fullDetailShare, coarseDetailShare, farnessOf(prop)));
-    offset *= smoothStep(detail, detail - 0.08, anchorAndRank.w);
-    if (material <= tuft) {
-        offset *= pow(min(detail, 1.0), material == frond ? -0.6 : -0.42);
-        if (casting == 0) offset *= outOfTheWay(prop.foot + anchor, length(offset));
-    }
-    float gust = gustAt(prop.foot.xz);
-    float lean = material < ribs && prop.height > 1.0 ? square(max(anchor.y, 0.0) / prop.height) * sqrt(prop.height) * 0.07 : 0.0;
-    anchor += downwind.xyz * downwind.w * lean * (gust - 0.4 + 0.35 * wave(0.3, prop.turn * 7.0));
-    anchor += vec3(0.6, 1.0, 0.5) * uvFlutterAndTint.z * (0.3 + gust) *
-            wave(0.9, dot(anchorAndRank.xyz, vec3(0.31, 0.23, 0.41)) + prop.turn);
+    Prop prop = fetchProp(firstInstance + gl_InstanceID, vec2(0.0));
+    material = materialInSeason(prop.model, int(vertexMaterial), vertexRank);
+    heading = unitVector(prop.turn * 2.0 * pi);
+    mat3 rotation = mat3(heading.x, 0.0, heading.y, 0.0, 1.0, 0.0, -heading.y, 0.0, heading.x);
+    float size = prop.size * reachFade(prop);
+    vec3 anchor = rotation * vertexAnchor * size;
+    vec3 offset = rotation * vertexOffset * size * stochasticSimplification(prop);
+    if (isCard(material) && !castingShadows) offset *= sightLineClearance(prop.foot + anchor, length(offset));
+    anchor += windDisplacement(prop, anchor.y);
     position = prop.foot + anchor + offset;
-    gl_Position = clipOf(position);
+    gl_Position = clipPosition(position);
 
     vec3 middle = prop.foot + vec3(0.0, prop.height * 0.5, 0.0);
-    onModel = anchorAndRank.xyz + offsetAndMaterial.xyz;
-    shape = normalAndOpenness;
-    uvAndTint = uvFlutterAndTint.xyw;
-    stance = vec4(turn, impostorShare(prop), max(dot(middle - position, keyLight.xyz), 0.0) + prop.radius * 0.6);
-    colours = coloursOf(prop);
-    lights = lightsOf(lightAt(prop.foot + anchor));
+    onModel = vertexAnchor + vertexOffset;
+    modelNormal = vertexNormal;
+    openness = vertexOpenness;
+    uv = vertexUv;
+    pieceTint = vertexTint;
+    impostorShare = impostorShareOf(prop);
+    impostorBias = biasPastOwnImpostor(position, middle, prop.radius);
+    palette = paletteOf(prop);
+    lights = lightsAt(prop.foot + anchor);
     haze = aerialPerspectiveAt(middle);
 }

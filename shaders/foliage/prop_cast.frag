@@ -1,9 +1,10 @@
-// A plant's or a stone's mesh in a shadow map.
+// Cuts the leaf cards of a plant's mesh to their pictures, in a shadow map.
 #include "foliage/prop_paint.glsl"
 
-in vec3 uvAndTint;
+in vec2 uv;
 flat in int material;
 
 void main() {
-    if (leafAt(uvAndTint.xy, material).z < 0.6) discard;
+    const float leastCoverage = 0.6;
+    if (sampleCard(uv, material).coverage < leastCoverage) discard;
 }

@@ -1,70 +1,121 @@
-// The surface of a plant or a stone, before its species' colours are put in. For fragment shaders.
+// The texture of a plant or a stone, before its species' colours are put in. For fragment shaders.
+// A bare factor on a noise is its amplitude, and a bare divisor of a position is the width of a tile, in metres.
+#include "foliage/plant_materials.glsl"
 #include "lib/noise_textures.glsl"
-#include "lib/maths.glsl"
 
-uniform sampler2D leafMap;
+uniform sampler2D leafMap;  // From foliage/leaves.frag.
 
 struct Paint {
-    float leaf;  // How brightly it shows the leaves' colour...
-    float wood;  // ...and the wood's.
-    float tint;  // From dark leaves to pale.
-    vec3 bump;
+    float leaf;  // The brightness of the leaves' colour here.
+    float wood;  // That of the wood's.
+    float tint;  // From dark leaves at 0 to pale ones at 1.
+    vec3 bump;   // What to add to the normal.
     float coverage;
 };
 
-// A card's brightness, tint and coverage. The sheet's mipmaps lose coverage, so it is made up by distance.
-vec3 leafAt(vec2 uv, int material) {
-    vec2 place = vec2((clamp(uv.x, 0.0, 1.0) + float(min(material, tuft))) / float(tuft + 1), uv.y);
-    vec4 texel = texture(leafMap, place, -0.5);
-    float blur = smoothStep(0.01, 0.12, max(fwidth(uv.x), fwidth(uv.y)));
-    return vec3(texel.rg / max(texel.a, 0.01), material > tuft ? 1.0 :
-            saturate((texel.a - mix(0.5, 0.33, blur)) * 2.6 + 0.5));
+const float neutralTint = 0.5;
+
+Paint woodPaint(float brightness, vec3 bump) { return Paint(0.0, brightness, neutralTint, bump, 1.0); }
+
+struct CardTexel {
+    float brightness;
+    float tint;
+    float coverage;  // Always 1 on a material that is not a card.
+};
+
+CardTexel sampleCard(vec2 uv, int material) {
+    const float mipBias = -0.5;
+    // Coarse mipmaps lose coverage under an alpha test, so the threshold falls as the card gets smaller on screen.
+    const float nearThreshold = 0.5;
+    const float farThreshold = 0.33;
+    const vec2 farByFootprint = vec2(0.01, 0.12);  // The share of the card that a pixel spans.
+    const float edgeSharpness = 2.6;
+    vec2 onSheet = vec2((saturate(uv.x) + float(min(material, tuft))) / float(tuft + 1), uv.y);
+    vec4 texel = texture(leafMap, onSheet, mipBias);
+    float threshold = mix(nearThreshold, farThreshold, ramp(farByFootprint, max(fwidth(uv.x), fwidth(uv.y))));
+    vec2 unpremultiplied = texel.rg / max(texel.a, 0.01);
+    return CardTexel(unpremultiplied.r, unpremultiplied.g,
+                     isCard(material) ? saturate((texel.a - threshold) * edgeSharpness + 0.5) : 1.0);
 }
 
-// `place` is on the model, in metres.
-Paint paintOf(int material, vec2 uv, vec3 place, vec3 normal) {
-    vec3 leaf = leafAt(uv, material);
-    if (material == twigs) return Paint(0.0, leaf.x * 0.6, 0.5, vec3(0.0), leaf.z);
-    // Each triangle of a block is a flat face.
-    vec3 face = normalize(cross(dFdx(place), dFdy(place)) + 1e-12);
-    vec3 facet = material == bedrock ? face * sign(dot(face, normal)) * 3.0 : vec3(0.0);
-    if (material <= tuft) return Paint(leaf.x, 0.0, leaf.y * 0.5 + 0.25,
-            (leaf.yxy - vec3(0.5, 0.7, 0.5)) * vec3(0.5, 1.0, -0.5), leaf.z);
+// Each leaf's own tint and brightness tilt its normal, so that the leaves of one card catch the light differently.
+Paint leafPaint(CardTexel card) {
+    vec3 bump = (vec3(card.tint, card.brightness, card.tint) - vec3(0.5, 0.7, 0.5)) * vec3(0.5, 1.0, -0.5);
+    return Paint(card.brightness, 0.0, card.tint * 0.5 + 0.25, bump, card.coverage);
+}
+
+// On bedrock, returns a bump so large that each triangle is shaded almost flat. On other materials it is zero.
+vec3 facetBump(int material, vec3 point, vec3 normal) {
+    const float strength = 3.0;
+    vec3 faceNormal = normalize(cross(dFdx(point), dFdy(point)) + 1e-12);
+    return material == bedrock ? faceNormal * sign(dot(faceNormal, normal)) * strength : vec3(0.0);
+}
+
+// Low quality's trunks and stones read no texture. A birch has wavy dark bands.
+Paint untexturedPaint(int material, vec2 uv, vec3 facet) {
+    const float usualBrightness = 0.7;
+    if (material == ribs) return Paint(usualBrightness, 0.0, neutralTint, facet, 1.0);
+    if (material != paperBark) return woodPaint(usualBrightness, facet);
+    float onBand = step(0.86, fract(uv.y * 1.7 + sin(uv.x * 6.0 * pi + uv.y * 3.0) * 0.2));
+    return woodPaint(0.8 - 0.6 * onBand, facet);
+}
+
+// Broken rock with stains and speckles. Moss, which takes the leaves' colour, grows where it faces up.
+Paint stonePaint(int material, vec3 point, vec3 normal, vec3 facet) {
+    const vec2 mossByNormalY = vec2(0.62, 0.8);
+    float tileSize = material == bedrock ? 5.0 : 4.0;
+    normal = normalize(normal + facet);
+    Relief relief = triplanarCrags(point / tileSize, triplanarWeights(normal));
+    Noise stains = sampleNoise(obliqueProjection(point) / 6.0);
+    Noise speckle = sampleNoise(obliqueProjection(point) / 1.5);
+    float moss = ramp(mossByNormalY, normal.y + stains.value * 1.5);
+    float brightness = 0.78 + relief.height * 0.45 + relief.crack * 0.3 + stains.value * 0.45 + speckle.value * 0.35 +
+                       speckle.slope.x * 0.35;
+    // Bedrock's relief must be stronger, to show against its facets.
+    vec3 bump = material == bedrock ? facet + relief.bump * 7.0 : relief.bump * 1.3;
+    return Paint(brightness * moss, brightness * (1.0 - moss), neutralTint + stains.slope.y * 2.0, bump, 1.0);
+}
+
+// Upright ribs, which fade out when they are too narrow for the pixels. `tangent` runs round the stem.
+Paint cactusPaint(vec2 uv, vec3 tangent) {
+    const float ribCount = 14.0;
+    const vec2 shownByRadiansPerPixel = vec2(3.0, 1.0);
+    float angle = uv.x * 2.0 * pi * ribCount;
+    float shown = ramp(shownByRadiansPerPixel, fwidth(angle));
+    float ridge = cos(angle) * shown;
+    return Paint(0.72 + 0.2 * ridge, 0.0, neutralTint + 0.4 * ridge, tangent * sin(angle) * 0.5 * shown, 1.0);
+}
+
+// White bark with dark scars, which crowd together at the foot of the trunk.
+Paint birchPaint(vec2 uv, float height) {
+    const float white = 0.85;
+    const float scarred = 0.09;
+    const vec2 footByHeight = vec2(1.3, 0.0);  // Metres.
+    float scars = sampleNoise(vec2(uv.x, uv.y * 0.9) * vec2(0.25, 0.7)).value + 0.25 * ramp(footByHeight, height);
+    return woodPaint(mix(white, scarred, smoothStep(0.1, 0.17, scars)), vec3(0.0));
+}
+
+// Furrows, from noise that is stretched along the trunk.
+Paint barkPaint(vec2 uv, vec3 tangent) {
+    Noise furrows = sampleNoise(vec2(uv.x, uv.y * 0.06));
+    return woodPaint(0.55 + furrows.value * 0.8 + 0.45 * (0.7 - furrows.cellDistance), tangent * furrows.slope.x * 2.0);
+}
+
+// `point` and `normal` are in the model's own frame. A triangle is all of one material, so neighbouring pixels take the
+// same branch, and derivatives hold within it.
+Paint paintOf(int material, vec2 uv, vec3 point, vec3 normal) {
+    const float twigBrightness = 0.6;
+    CardTexel card = sampleCard(uv, material);
+    if (material == twigs) return Paint(0.0, card.brightness * twigBrightness, neutralTint, vec3(0.0), card.coverage);
+    vec3 facet = facetBump(material, point, normal);
+    if (isCard(material)) return leafPaint(card);
 #if QUALITY == LOW
-    float plain = material == paperBark ? 0.8 - 0.6 * step(0.86,
-            fract(uv.y * 1.7 + sin(uv.x * 6.0 * pi + uv.y * 3.0) * 0.2)) : 0.7;
-    return Paint(material == ribs ? plain : 0.0, material == ribs ? 0.0 : plain, 0.5, facet, 1.0);
+    return untexturedPaint(material, uv, facet);
 #else
-    // A triangle is all of one material, so neighbouring pixels take the same branch.
-    if (material >= stone) {
-        normal = normalize(normal + facet);
-        vec3 weight = square(normal * normal);
-        weight /= weight.x + weight.y + weight.z;
-        float tile = material == bedrock ? 5.0 : 4.0;
-        vec4 east = crags(place.zy / tile);
-        vec4 top = crags(place.xz / tile + 0.3);
-        vec4 south = crags(place.xy / tile + 0.6);
-        vec4 stains = grain((place.xz + place.y * vec2(0.7, -0.6)) / 6.0);
-        vec4 all = east * weight.x + top * weight.y + south * weight.z;
-        vec3 bump = vec3(0.0, east.zy) * weight.x + vec3(top.y, 0.0, top.z) * weight.y + vec3(south.yz, 0.0) * weight.z;
-        float moss = smoothStep(0.62, 0.8, normal.y + stains.x * 1.5);
-        vec4 speckle = grain((place.xz + place.y * vec2(0.7, -0.6)) / 1.5);
-        float shade = 0.78 + all.x * 0.45 + all.w * 0.3 + stains.x * 0.45 + speckle.x * 0.35 + speckle.y * 0.35;
-        return Paint(shade * moss, shade * (1.0 - moss), 0.5 + stains.z * 2.0, material == bedrock ? facet + bump * 7.0 : bump * 1.3, 1.0);
-    }
-    vec3 aside = cross(normal, vec3(0.0, 1.0, 0.0));
-    if (material == ribs) {
-        float rib = uv.x * 2.0 * pi * 14.0;
-        float sharp = smoothStep(3.0, 1.0, fwidth(rib));
-        return Paint(0.72 + 0.2 * cos(rib) * sharp, 0.0, 0.5 + 0.4 * cos(rib) * sharp, aside * sin(rib) * 0.5 * sharp,
-                1.0);
-    }
-    if (material == paperBark) {
-        vec4 scars = grain(vec2(uv.x, uv.y * 0.9) * vec2(0.25, 0.7));
-        return Paint(0.0, mix(0.85, 0.09, smoothStep(0.1, 0.17, scars.x + 0.25 * smoothStep(1.3, 0.0, place.y))), 0.5, vec3(0.0),
-                1.0);
-    }
-    vec4 furrows = grain(vec2(uv.x, uv.y * 0.06));
-    return Paint(0.0, 0.55 + furrows.x * 0.8 + 0.45 * (0.7 - furrows.w), 0.5, aside * furrows.y * 2.0, 1.0);
+    if (isStone(material)) return stonePaint(material, point, normal, facet);
+    vec3 tangent = cross(normal, worldUp);
+    if (material == ribs) return cactusPaint(uv, tangent);
+    if (material == paperBark) return birchPaint(uv, point.y);
+    return barkPaint(uv, tangent);
 #endif
 }

@@ -1,4 +1,4 @@
-// What the air does to light on its way to the eye.
+// Aerial perspective: what haze and mist do to light on its way to the eye.
 #include "lib/surface_tags.glsl"
 #include "sky/weather.glsl"
 
@@ -8,48 +8,80 @@ struct AerialPerspective {
     vec3 inscatter;
 };
 
-// The length of a path, weighted by a density that is 1 at sea level and thins over `scale` metres of height.
-float pathThrough(float scale, float rise, float range) {
-    float start = max(eye.y - seaLevel, 0.0) / scale;
-    float end = max(eye.y + rise * range - seaLevel, 0.0) / scale;
+const float skyRange = 1e5;  // Metres of mist that the sky is seen through.
+
+// The length of a ray from the eye, weighted by a density that is 1 at sea level and falls by a factor of e with every
+// `scaleHeight` metres. `rise` is the y of the ray's unit direction. The integral has a closed form.
+float exponentialPathLength(float scaleHeight, float rise, float range) {
+    float start = max(eye.y - seaLevel, 0.0) / scaleHeight;
+    float end = max(eye.y + rise * range - seaLevel, 0.0) / scaleHeight;
     float climb = end - start;
     return range * (abs(climb) < 0.01 ? exp(-start) : (exp(-start) - exp(-end)) / climb);
 }
 
-AerialPerspective withMist(AerialPerspective haze, vec3 direction, float range) {
-#if QUALITY == LOW
-    // Other qualities draw the fog by the pixel.
-    vec4 fog = fogAlong(direction, range);
-    haze = AerialPerspective(haze.transmittance * (1.0 - fog.a), haze.inscatter * (1.0 - fog.a) + fog.rgb);
-#endif
+// Adds the thin mist that lies on low ground at dawn, and glows toward the key light.
+AerialPerspective addDawnMist(AerialPerspective haze, vec3 direction, float range) {
+    const float scaleHeight = 60.0;   // Metres.
+    const float extinction = 0.0007;  // For each metre, at sea level.
+    const float mostOpacity = 0.9;
     if (!MIST || mistiness <= 0.0) return haze;
-    float misted = 0.9 - 0.9 * exp(-pathThrough(60.0, direction.y, range) * 0.0007 * mistiness);
-    float glow = 0.22 + 0.9 * pow(max(dot(direction, keyLight.xyz), 0.0), 6.0);
-    return AerialPerspective(haze.transmittance * (1.0 - misted), mix(haze.inscatter, ambientColour() * 1.1 + keyColour() * glow, misted));
+    float opticalDepth = exponentialPathLength(scaleHeight, direction.y, range) * extinction * mistiness;
+    float opacity = mostOpacity - mostOpacity * exp(-opticalDepth);
+    float phase = 0.22 + 0.9 * pow(max(dot(direction, keyDirection), 0.0), 6.0);
+    vec3 mistColour = ambientColour() * 1.1 + keyColour() * phase;
+    return AerialPerspective(haze.transmittance * (1.0 - opacity), mix(haze.inscatter, mistColour, opacity));
 }
 
-// The sky with `cloud` over it. w: how far the sun and the stars are hidden.
-vec4 skyBehindMist(vec3 direction, vec4 cloud) {
-    AerialPerspective mist = withMist(AerialPerspective(vec3(1.0), vec3(0.0)), direction, 1e5);
-    return vec4((skyColour(direction) * (1.0 - cloud.a) + cloud.rgb) * mist.transmittance + mist.inscatter,
-                1.0 - square((1.0 - cloud.a) * (1.0 - overcast)) * (1.0 - cloud.a) * mist.transmittance.g);
+// Adds the dawn mist, and at low quality the valley fog too. Other qualities draw that in sky/volumetric.frag.
+AerialPerspective addMistAndFog(AerialPerspective haze, vec3 direction, float range) {
+#if QUALITY == LOW
+    vec4 fog = valleyFog(direction, range);
+    haze = AerialPerspective(haze.transmittance * (1.0 - fog.a), compositeOver(fog, haze.inscatter));
+#endif
+    return addDawnMist(haze, direction, range);
 }
 
-// What is lost on the way is made up from the sky behind, so that land fades into exactly the sky's colour.
+vec3 applyAerialPerspective(AerialPerspective haze, vec3 colour) {
+    return colour * haze.transmittance + haze.inscatter;
+}
+
+// Returns the sky with `cloud` and mist over it, as a premultiplied layer to lay over the sun, the moon and the stars.
+vec4 skyLayer(vec3 direction, vec4 cloud) {
+    AerialPerspective mist = addMistAndFog(AerialPerspective(vec3(1.0), vec3(0.0)), direction, skyRange);
+    // The cloud's transparency is cubed, or the sun is so bright that it would show through all but the thickest.
+    float clear = square((1.0 - cloud.a) * (1.0 - overcast)) * (1.0 - cloud.a) * mist.transmittance.g;
+    return vec4(applyAerialPerspective(mist, compositeOver(cloud, skyColour(direction))), 1.0 - clear);
+}
+
+// The Beer-Lambert transmittance of air, aerosols, and falling rain and snow. The air is thicker than in life, so that
+// ridge behind ridge turns paler and bluer.
+vec3 hazeTransmittance(float rise, float range) {
+    // Extinctions are for each metre, and scale heights are in metres.
+    const vec3 airExtinction = vec3(1.2e-5, 2.2e-5, 4.4e-5);
+    const float airScaleHeight = 5000.0;
+    const float aerosolExtinction = 1.5e-5;
+    const float aerosolScaleHeight = 900.0;
+    const float rainExtinction = 2.6e-4;
+    const float snowExtinction = 8e-4;
+    return exp(-airExtinction * exponentialPathLength(airScaleHeight, rise, range) -
+               aerosolExtinction * exponentialPathLength(aerosolScaleHeight, rise, range) -
+               (rainExtinction * rainfall + snowExtinction * snowfall) * range);
+}
+
+// The light that the haze takes away is replaced by the sky behind, so that land fades into exactly the sky's colour.
 AerialPerspective aerialPerspectiveAt(vec3 position) {
-    float range = distance(position, eye.xyz);
-    vec3 direction = (position - eye.xyz) / range;
-    vec3 clear = vec3(1.0);
-    if (HAZE) {
-        // Thicker than life, so that ridge behind ridge turns paler and bluer.
-        clear = exp(-vec3(1.2e-5, 2.2e-5, 4.4e-5) * pathThrough(5000.0, direction.y, range) -
-                    1.5e-5 * pathThrough(900.0, direction.y, range) - (2.6e-4 * rainfall + 8e-4 * snowfall) * range);
-    }
-    // Opaque by the view distance, so that the land's edge is never seen.
-    float edge = distance(position.xz, focus) / viewDistance;
-    clear *= 1.0 - smoothStep(viewDistance > 20000.0 ? 0.86 : 0.55, 1.0, edge);
-    return withMist(AerialPerspective(clear, skyColour(direction) * (1.0 - clear)), direction,
-            mix(range, 1e5, smoothStep(0.86, 1.0, edge)));
+    // The haze closes in by the view distance, so that the land's edge is never seen. These are shares of that
+    // distance.
+    const float longViewFadeStart = 0.86;
+    const float shortViewFadeStart = 0.55;
+    const float longView = 20000.0;  // Metres.
+    float range = distance(position, eye);
+    vec3 direction = (position - eye) / range;
+    vec3 transmittance = vec3(1.0);
+    if (HAZE) transmittance = hazeTransmittance(direction.y, range);
+    float outward = distance(position.xz, focus) / viewDistance;
+    transmittance *= 1.0 - smoothStep(viewDistance > longView ? longViewFadeStart : shortViewFadeStart, 1.0, outward);
+    AerialPerspective haze = AerialPerspective(transmittance, skyColour(direction) * (1.0 - transmittance));
+    // At its edge the land lies behind as much mist as the sky does, so that the two match.
+    return addMistAndFog(haze, direction, mix(range, skyRange, smoothStep(longViewFadeStart, 1.0, outward)));
 }
-
-vec3 seenThrough(AerialPerspective haze, vec3 colour) { return colour * haze.transmittance + haze.inscatter; }

@@ -1,43 +1,68 @@
-// Tiling broken rock: blocks at three scales, wider than they are tall, each standing out and tilted its own way.
-// Red: the height. Green and blue: its slopes. Alpha: 0 in the cracks between blocks.
+// Bakes a tiling texture of broken rock: blocks at three scales, wider than they are tall, each with its own height and
+// tilt. `sampleCrags` in lib/noise_textures.glsl reads it.
 #include "lib/maths.glsl"
 
 in vec2 uv;
 out vec4 result;
 
-// x: the height of the block that a place is on. yz: its slopes. w: the distance from its border.
-vec4 blockAt(vec2 place, ivec2 period) {
-    place *= vec2(period);
-    vec2 least = vec2(9.0);
-    vec3 found = vec3(0.0);
+struct Block {
+    float height;  // About 0.
+    vec2 slope;
+    float borderDistance;  // In cells.
+};
+
+struct Rock {
+    float height;
+    vec2 slope;
+    float intact;  // 0 in the cracks between blocks, and 1 elsewhere.
+};
+
+// Finds the block that a point is on, as the nearest cell of a Voronoi pattern with `period` cells across the texture
+// (Steven Worley, "A Cellular Texture Basis Function", 1996).
+Block voronoiBlock(vec2 point, ivec2 period) {
+    // Distance is part Euclidean and part Chebyshev, so that blocks have ledges and upright joints.
+    const float squareness = 0.6;
+    point *= vec2(period);
+    float nearest = 9.0;
+    float secondNearest = 9.0;
+    Block block = Block(0.0, vec2(0.0), 0.0);
     for (int i = 0; i < 9; ++i) {
-        ivec2 cell = ivec2(floor(place)) + ivec2(i % 3, i / 3) - 1;
-        vec4 random = hashed(ivec3((cell + period) % period, period.x));
-        vec2 offset = place - vec2(cell) - random.xy;
-        // Between a round measure and a square one, so that blocks have ledges and upright joints.
-        float away = mix(length(offset), max(abs(offset.x), abs(offset.y)), 0.6);
-        vec2 tilt = random.zw - 0.5;
-        if (away < least.x) found = vec3(fract(random.x * 37.0) - 0.5 + dot(tilt, offset) * 0.8, tilt);
-        least = vec2(min(least.x, away), min(least.y, max(least.x, away)));
+        ivec2 cell = neighbourCell(point, i);
+        vec4 random = hash4(ivec3((cell + period) % period, period.x));
+        vec2 offset = point - vec2(cell) - random.xy;
+        float away = mix(length(offset), max(abs(offset.x), abs(offset.y)), squareness);
+        vec2 slope = random.zw - 0.5;
+        if (away < nearest) block = Block(fract(random.x * 37.0) - 0.5 + dot(slope, offset) * 0.8, slope, 0.0);
+        secondNearest = min(secondNearest, max(nearest, away));
+        nearest = min(nearest, away);
     }
-    return vec4(found, least.y - least.x);
+    block.borderDistance = secondNearest - nearest;
+    return block;
 }
 
-vec4 rockAt(vec2 place) {
-    vec4 small = blockAt(place, ivec2(47, 61));
-    vec4 middle = blockAt(place + small.yz * 0.005, ivec2(15, 23));
-    vec4 large = blockAt(place + middle.yz * 0.012 + small.yz * 0.004, ivec2(5, 8));
-    // Edges are worn round.
-    float height = large.x * 0.5 * smoothStep(-0.03, 0.09, large.w) + middle.x * 0.24 * smoothStep(-0.05, 0.14, middle.w) +
-                   small.x * 0.07;
-    float cracks = mix(1.0, smoothStep(0.0, 0.05, large.w), smoothStep(-0.4, 0.2, middle.x)) *
-                   mix(1.0, smoothStep(0.0, 0.08, middle.w), 0.7 * smoothStep(-0.1, 0.5, large.x + small.x));
-    return vec4(height, large.yz * 0.3 + middle.yz * 0.22 + small.yz * 0.16, cracks);
+// Sums the three scales. Each is displaced by the smaller ones, so that its borders are jagged.
+Rock brokenRock(vec2 point) {
+    Block small = voronoiBlock(point, ivec2(47, 61));
+    Block middle = voronoiBlock(point + small.slope * 0.005, ivec2(15, 23));
+    Block large = voronoiBlock(point + middle.slope * 0.012 + small.slope * 0.004, ivec2(5, 8));
+    // A block's height falls off toward its border, as if its edges were worn round.
+    float height = large.height * 0.5 * smoothStep(-0.03, 0.09, large.borderDistance) +
+                   middle.height * 0.24 * smoothStep(-0.05, 0.14, middle.borderDistance) + small.height * 0.07;
+    // Only some stretches of border open into cracks. The heights of the other scales pick which.
+    float largeOpening = smoothStep(-0.4, 0.2, middle.height);
+    float middleOpening = 0.7 * smoothStep(-0.1, 0.5, large.height + small.height);
+    float intact = mix(1.0, smoothStep(0.0, 0.05, large.borderDistance), largeOpening) *
+                   mix(1.0, smoothStep(0.0, 0.08, middle.borderDistance), middleOpening);
+    return Rock(height, large.slope * 0.3 + middle.slope * 0.22 + small.slope * 0.16, intact);
 }
 
 void main() {
     const float texel = 1.0 / 512.0;
-    vec4 here = rockAt(uv);
-    vec2 steps = vec2(rockAt(uv + vec2(texel, 0.0)).x, rockAt(uv + vec2(0.0, texel)).x) - here.x;
-    result = vec4(0.5 + here.x, 0.5 - here.yz - clamp(steps * 7.0, -0.3, 0.3), here.w);
+    const float stepGain = 7.0;
+    const float steepestStep = 0.3;
+    Rock here = brokenRock(uv);
+    // Finite differences add the steps between blocks to the blocks' own slopes.
+    vec2 steps = vec2(brokenRock(uv + vec2(texel, 0.0)).height, brokenRock(uv + vec2(0.0, texel)).height) - here.height;
+    result =
+        vec4(0.5 + here.height, 0.5 - here.slope - clamp(steps * stepGain, -steepestStep, steepestStep), here.intact);
 }

@@ -1,2 +1,2 @@
-// For what only casts a shadow.
+// Writes nothing but depth, for drawing into a shadow map.
 void main() {}

@@ -1,69 +1,77 @@
-// How surfaces are lit.
+// The light that falls on surfaces: from the key light, which is the sun or the moon, from the sky, and from lamps.
 #include "lib/aerial_perspective.glsl"
-#include "sky/clouds.glsl"
+#include "lib/brdf.glsl"
+#include "lib/camera.glsl"
 #include "lib/shadows.glsl"
+#include "sky/clouds.glsl"
 
-// x: the share of the key light that mountains and clouds let by. y: the share of the sky that is open. z: the share
-// of the key light that the slopes round about throw back, which is most where they hide most of the sky.
-vec3 lightAt(vec3 position) {
-    vec2 land = terrainShadow(position);
-    return vec3(land.x * cloudShadow(position), land.y, (0.04 + 0.36 * (1.0 - land.y)) * (1.0 - 0.7 * land.x));
-}
-
-// The light that falls on a place before anything near shades it.
-struct Lights {
-    vec3 key;
-    vec3 sky;
+// What the terrain and the clouds leave of each source of light, from 0 to 1.
+struct Visibility {
+    float key;
+    float sky;
+    float bounce;  // The share of the key light that the slopes round about reflect onto the point.
 };
 
-Lights lightsOf(vec3 light) {
-    vec3 bounced = keyColour() * vec3(1.0, 0.9, 0.62) * (light.z * (0.35 + max(keyLight.y, 0.0)));
-    return Lights(keyColour() * light.x, ambientColour() * light.y + bounced + 0.5 * lightning.x * gloom);
+Visibility visibilityAt(vec3 position) {
+    // Bounced light comes from as much slope as hides the sky. Most of it is left out in sunlight, to keep the
+    // contrast.
+    const float openBounce = 0.04;
+    const float enclosedBounce = 0.36;
+    const float sunlitReduction = 0.7;
+    TerrainShadow land = terrainShadow(position);
+    float bounce = (openBounce + enclosedBounce * (1.0 - land.sky)) * (1.0 - sunlitReduction * land.key);
+    return Visibility(land.key * cloudShadow(position), land.sky, bounce);
 }
 
-float sunShareOf(vec3 direct, vec3 ambient) { return direct.g / (direct.g + ambient.g + 1e-5); }
+// The light that reaches a point before nearby things shadow it, as a white surface would show it.
+struct Lights {
+    vec3 key;
+    vec3 sky;  // With the bounced light, and the flash of lightning.
+};
 
-vec3 ambientOn(vec3 normal, Lights lights) {
-    vec3 bounce = vec3(0.2, 0.2, 0.12) * (lights.key * max(keyLight.y, 0.0) + lights.sky);
-    // The sky is brighter on the light's side, which keeps some shape in the shade.
-    return mix(bounce, lights.sky, 0.6 + 0.4 * normal.y) * (1.0 + 0.35 * dot(normal.xz, keyLight.xz));
+Lights lightsOf(Visibility visibility) {
+    const vec3 slopeTint = vec3(1.0, 0.9, 0.62);
+    const float lightningBrightness = 0.5;
+    vec3 bounced = keyColour() * slopeTint * (visibility.bounce * (0.35 + max(keyDirection.y, 0.0)));
+    return Lights(keyColour() * visibility.key,
+                  ambientColour() * visibility.sky + bounced + lightningBrightness * lightningFlash * storminess);
 }
 
-// `wrap` lets light round a surface's edge, as leaves and blades do.
-float facing(vec3 normal, float wrap) { return max(dot(normal, keyLight.xyz) + wrap, 0.0) / (1.0 + wrap); }
+Lights lightsAt(vec3 position) { return lightsOf(visibilityAt(position)); }
 
-// A matt surface.
-vec3 lit(vec3 albedo, vec3 normal, Lights lights, float wrap) {
-    return albedo * (lights.key * facing(normal, wrap) + ambientOn(normal, lights));
+// The share of a surface's light that comes straight from the key light, judged by the green channel.
+float directShareOf(vec3 direct, vec3 ambient) { return direct.g / (direct.g + ambient.g + 1e-5); }
+
+// Hemisphere lighting: the sky from above, and light that the ground reflects from below.
+vec3 hemisphereAmbient(vec3 normal, Lights lights) {
+    const vec3 groundAlbedo = vec3(0.2, 0.2, 0.12);
+    const float keySideGain =
+        0.35;  // The sky is brighter on the key light's side, which keeps some shape in the shade.
+    vec3 fromGround = groundAlbedo * (lights.key * max(keyDirection.y, 0.0) + lights.sky);
+    return mix(fromGround, lights.sky, 0.6 + 0.4 * normal.y) * (1.0 + keySideGain * dot(normal.xz, keyDirection.xz));
 }
 
-// The light that comes through a leaf toward the eye, which is yellower than what it reflects.
-vec3 shiningThrough(vec3 toEye) {
-    float behind = saturate(0.5 - 0.5 * dot(toEye, keyLight.xyz));
-    return vec3(1.25, 1.1, 0.4) * (0.12 + 0.6 * square(square(behind)));
-}
-
-// Blades stand upright, and so catch a low sun far better than level ground does.
-vec3 keyOnTurf(vec3 normal, vec3 toEye) {
-    return facing(normal, 0.3) * 0.92 + shiningThrough(toEye) * 0.55 * smoothStep(-0.25, 0.1, dot(normal, keyLight.xyz));
-}
-
-// A normalised Blinn-Phong highlight.
-float highlight(vec3 normal, vec3 toEye, float sharpness) {
-    return pow(max(dot(normal, normalize(toEye + keyLight.xyz)), 1e-4), sharpness) * (sharpness + 8.0) / 8.0;
+// The colour of a matt surface. `wrap` is as in wrappedDiffuse.
+vec3 shadeDiffuse(vec3 albedo, vec3 normal, Lights lights, float wrap) {
+    return albedo * (lights.key * wrappedDiffuse(normal, keyDirection, wrap) + hemisphereAmbient(normal, lights));
 }
 
 const vec3 lampColour = vec3(1.0, 0.42, 0.1);
 
-// The nearest lamps and fires. They cast no shadows, so their light ends sooner than life's.
-vec3 lampLightOn(vec3 position, vec3 normal) {
+// The light of the nearest lamps and fires. They cast no shadows, so their light is cut off sooner than in life.
+vec3 lampLight(vec3 position, vec3 normal) {
+    const float intensity = 20.0;
+    const float wrap = 0.35;
+    const float cutoff = 0.06;
+    // Square metres that are added to the squared distance, so that nothing blows up beside a lamp.
+    const float directionSoftening = 1.5;
+    const float falloffSoftening = 6.0;
     float sum = 0.0;
-    for (int i = 0; i < maxLamps && lamps[i].w > 0.0; ++i) {
-        vec4 lamp = lamps[i];
-        vec3 toLamp = lamp.xyz - position;
-        float squareRange = dot(toLamp, toLamp) + 1.5;
-        float faced = max(dot(normal, toLamp) * inversesqrt(squareRange) + 0.35, 0.0);
-        sum += faced * max(lamp.w * 20.0 / (squareRange + 6.0) - 0.06, 0.0);
+    for (int i = 0; i < maxLamps && lamps[i].strength > 0.0; ++i) {
+        vec3 toLamp = lamps[i].position - position;
+        float squareRange = dot(toLamp, toLamp) + directionSoftening;
+        float cosine = max(dot(normal, toLamp) * inversesqrt(squareRange) + wrap, 0.0);
+        sum += cosine * max(lamps[i].strength * intensity / (squareRange + falloffSoftening) - cutoff, 0.0);
     }
     return lampColour * sum;
 }

@@ -1,45 +1,58 @@
-// Tiling noise. Red: a fractal sum about 0.5. Green and blue: its slopes. Alpha: the distance to scattered points.
+// Bakes the tiling noise texture, whose channels are the fields of `Noise` in lib/noise_sample.glsl.
 #include "lib/maths.glsl"
 
 in vec2 uv;
 out vec4 result;
 
-float gradientNoise(vec2 place, int period) {
-    ivec2 cell = ivec2(floor(place));
-    vec2 f = fract(place);
+// Gradient noise with a quintic fade (Ken Perlin, "Improving Noise", 2002). A little value noise is added, so that it
+// is not 0 at every corner. It repeats every `period` cells, which must be a power of two.
+float gradientNoise(vec2 point, int period) {
+    const float valueNoiseShare = 0.5;
+    ivec2 cell = ivec2(floor(point));
+    vec2 f = fract(point);
     vec2 fade = f * f * f * (f * (f * 6.0 - 15.0) + 10.0);
     float sum = 0.0;
-    for (int corner = 0; corner < 4; ++corner) {
-        ivec2 side = ivec2(corner & 1, corner >> 1);
-        vec4 random = hashed(ivec3((cell + side) & (period - 1), period));
-        vec2 weight = mix(1.0 - fade, fade, vec2(side));
-        float slope = dot(vec2(cos(random.x * 2.0 * pi), sin(random.x * 2.0 * pi)), f - vec2(side));
-        sum += (slope + (random.y - 0.5) * 0.5) * weight.x * weight.y;
+    for (int i = 0; i < 4; ++i) {
+        ivec2 corner = ivec2(i & 1, i >> 1);
+        vec4 random = hash4(ivec3((cell + corner) & (period - 1), period));
+        vec2 weight = mix(1.0 - fade, fade, vec2(corner));
+        float fromGradient = dot(unitVector(random.x * 2.0 * pi), f - vec2(corner));
+        sum += (fromGradient + (random.y - 0.5) * valueNoiseShare) * weight.x * weight.y;
     }
     return sum;
 }
 
-float fractal(vec2 place) {
+// Fractional Brownian motion: five octaves of gradient noise, with 8 to 128 cells across the texture.
+float fbm(vec2 point) {
+    const float gain = 0.56;
+    const float octaveShift = 0.137;  // Keeps the octaves' lattices from lining up.
     float sum = 0.0;
-    float weight = 0.5;
+    float amplitude = 0.5;
     for (int period = 8; period <= 128; period *= 2) {
-        sum += gradientNoise(place * float(period) + float(period) * 0.137, period) * weight;
-        weight *= 0.56;
+        sum += gradientNoise(point * float(period) + float(period) * octaveShift, period) * amplitude;
+        amplitude *= gain;
     }
     return sum;
 }
 
-float cells(vec2 place, int period) {
-    float least = 1.0;
+// The distance to the nearest of one random point in each cell (Steven Worley, "A Cellular Texture Basis Function",
+// 1996). It repeats every `period` cells, which must be a power of two.
+float worleyNoise(vec2 point, int period) {
+    float nearest = 1.0;
     for (int i = 0; i < 9; ++i) {
-        ivec2 cell = ivec2(floor(place)) + ivec2(i % 3, i / 3) - 1;
-        least = min(least, distance(place, vec2(cell) + hashed(ivec3(cell & (period - 1), 3)).xy));
+        ivec2 cell = neighbourCell(point, i);
+        nearest = min(nearest, distance(point, vec2(cell) + hash4(ivec3(cell & (period - 1), 3)).xy));
     }
-    return least;
+    return nearest;
 }
 
 void main() {
-    float here = fractal(uv);
-    vec2 slope = vec2(fractal(uv + vec2(1.0 / 512.0, 0.0)), fractal(uv + vec2(0.0, 1.0 / 512.0))) - here;
-    result = vec4(0.5 + here * 0.9, 0.5 + slope * 7.0, cells(uv * 32.0, 32));
+    const float texel = 1.0 / 512.0;
+    const int worleyCells = 32;
+    // These two make the values fill a channel's range.
+    const float valueGain = 0.9;
+    const float slopeGain = 7.0;
+    float value = fbm(uv);
+    vec2 slope = vec2(fbm(uv + vec2(texel, 0.0)), fbm(uv + vec2(0.0, texel))) - value;
+    result = vec4(0.5 + value * valueGain, 0.5 + slope * slopeGain, worleyNoise(uv * float(worleyCells), worleyCells));
 }

@@ -1,28 +1,90 @@
-// A tile is 8 blotches across, and must divide the wrap of the origin that it is used with.
-uniform sampler2D grainMap;
+// Reads the three baked textures that all surface detail is made from: noise, broken rock and loose stones.
+// Coordinates are in tiles. A tile's width in metres must divide the wrap of the origin that it is used with.
+#include "lib/maths.glsl"
+#include "lib/noise_sample.glsl"
 
-// x: noise, mostly -0.3 to 0.3. yz: its slopes, about the same. w: the distance to scattered points, 0 to 1.
-vec4 grainAt(vec2 tiles, float blur) { return textureLod(grainMap, tiles, blur) - vec4(0.5, 0.5, 0.5, 0.0); }
+uniform sampler2D grainMap;  // The noise. A tile is 8 of its largest blotches across.
+
+Noise decodeNoise(vec4 texel) { return Noise(texel.r - 0.5, texel.gb - 0.5, texel.a); }
+
+// Reads a given mipmap level, so it works in vertex shaders and inside branches.
+Noise sampleNoiseLod(vec2 tiles, float level) { return decodeNoise(textureLod(grainMap, tiles, level)); }
+
+Noise mixNoise(Noise a, Noise b, float share) {
+    return Noise(mix(a.value, b.value, share), mix(a.slope, b.slope, share),
+                 mix(a.cellDistance, b.cellDistance, share));
+}
+
+// Turns a pattern by 27 degrees and shrinks it by 2.24, so that it does not line up with others. The matrix has whole
+// numbers, so the pattern still joins up where the origin wraps.
+vec2 rotateLattice(vec2 tiles) { return vec2(2.0 * tiles.x + tiles.y, 2.0 * tiles.y - tiles.x); }
+
+// Projects a point onto the map at a slant, so that one look-up gives a pattern to upright faces as well as level ones.
+vec2 obliqueProjection(vec3 point) { return point.xz + point.y * vec2(0.7, -0.6); }
 
 #ifdef FRAGMENT
-float grainBias = 0.0;
-
-// Without anisotropic filtering, a surface seen at a slant is blurred as much across as along. This takes most of
-// that back, at the price of a little shimmer.
-void sharpenGrain(float slant) { grainBias = textureBias + sharpening * 0.7 * log2(clamp(abs(slant), 0.06, 1.0)); }
-
-vec4 grain(vec2 tiles) { return texture(grainMap, tiles, grainBias) - vec4(0.5, 0.5, 0.5, 0.0); }
-
 uniform sampler2D cragMap;
-
-// Broken rock. x: its height, about 0. yz: the normal's lean. w: -1 in a crack, and else 0.
-vec4 crags(vec2 tiles) { return texture(cragMap, tiles, grainBias) - vec4(0.5, 0.5, 0.5, 1.0); }
-
 uniform sampler2D stoneMap;
 
-// Loose stones. x: their height, from 0. yz: the normal's lean. w: each one's shade, 0 to 1.
-vec4 stones(vec2 tiles) { return texture(stoneMap, tiles, grainBias) - vec4(0.0, 0.5, 0.5, 0.0); }
-#endif
+// Broken rock.
+struct Crags {
+    float height;  // About 0.
+    vec2 tilt;     // What to add to the normal, along the texture's two axes.
+    float crack;   // -1 in a crack, and 0 elsewhere.
+};
 
-// Turns the lattice by 27 degrees and shrinks it by 2.24, in whole numbers, so that wrapping still joins up.
-vec2 turned(vec2 tiles) { return vec2(2.0 * tiles.x + tiles.y, 2.0 * tiles.y - tiles.x); }
+// Loose stones.
+struct Stones {
+    float height;  // 0 between the stones.
+    vec2 tilt;
+    float shade;  // A random number from 0 to 1 for each stone.
+};
+
+float detailMipBias = 0.0;  // For the three look-ups below.
+
+// Without anisotropic filtering, a surface seen at a grazing angle is blurred as much across as along. This biases the
+// mipmap level to take most of that back, at the price of a little shimmer.
+void setDetailMipBias(float normalDotView) {
+    const float strength = 0.7;
+    const float leastCosine = 0.06;
+    detailMipBias = textureBias + sharpening * strength * log2(clamp(abs(normalDotView), leastCosine, 1.0));
+}
+
+Noise sampleNoise(vec2 tiles) { return decodeNoise(texture(grainMap, tiles, detailMipBias)); }
+
+Crags sampleCrags(vec2 tiles) {
+    vec4 texel = texture(cragMap, tiles, detailMipBias);
+    return Crags(texel.r - 0.5, texel.gb - 0.5, texel.a - 1.0);
+}
+
+Stones sampleStones(vec2 tiles) {
+    vec4 texel = texture(stoneMap, tiles, detailMipBias);
+    return Stones(texel.r, texel.gb - 0.5, texel.a);
+}
+
+// Broken rock on a surface in space.
+struct Relief {
+    float height;
+    vec3 bump;  // What to add to the normal.
+    float crack;
+};
+
+// Triplanar mapping offsets its projections by these shares of a tile, so that they do not mirror each other.
+const float triplanarTopOffset = 0.3;
+const float triplanarSouthOffset = 0.6;
+
+// Blends tilts that were read from the projections along x, y and z into one vector to add to the normal.
+vec3 triplanarBump(vec2 east, vec2 top, vec2 south, vec3 weights) {
+    return vec3(0.0, east.yx) * weights.x + horizontal(top) * weights.y + vec3(south, 0.0) * weights.z;
+}
+
+// Maps the broken rock onto any shape by projecting it along all three axes. `tiles` is the point, in tiles.
+Relief triplanarCrags(vec3 tiles, vec3 weights) {
+    Crags east = sampleCrags(tiles.zy);
+    Crags top = sampleCrags(tiles.xz + triplanarTopOffset);
+    Crags south = sampleCrags(tiles.xy + triplanarSouthOffset);
+    return Relief(dot(vec3(east.height, top.height, south.height), weights),
+                  triplanarBump(east.tilt, top.tilt, south.tilt, weights),
+                  dot(vec3(east.crack, top.crack, south.crack), weights));
+}
+#endif

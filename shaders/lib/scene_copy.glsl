@@ -1,20 +1,25 @@
 // Reads the copy of what has been drawn so far: its colour, and its distance from the depth texture.
+#include "lib/camera.glsl"
+
 uniform sampler2D sceneMap;
 uniform sampler2D sceneDepthMap;
 
-const float skyDistance = 1e6;  // Metres.
+const float skyDistance = 1e6;  // Metres. It is returned wherever nothing has been drawn.
 
 vec3 sceneColourAt(vec2 uv) { return textureLod(sceneMap, uv, 0.0).rgb; }
 
-// Metres along the camera's axis. Depth is reversed, and linear in 1 over that.
+// Returns metres along the camera's axis. Stored depth is reversed, so that 0 is farthest, and is linear in 1 over the
+// metres. The near and the far slice of the scene each have their own part of its range.
 float sceneDepthAt(vec2 uv) {
     float depth = textureLod(sceneDepthMap, uv, 0.0).r;
-    vec2 line = depth >= depthSplit ? depthToInverse.xy : depthToInverse.zw;
-    return depth > 0.0 ? 1.0 / (depth * line.x + line.y) : skyDistance;
+    bool near = depth >= depthSplit;
+    float slope = near ? nearSliceDepth.slope : farSliceDepth.slope;
+    float offset = near ? nearSliceDepth.offset : farSliceDepth.offset;
+    return depth > 0.0 ? 1.0 / (depth * slope + offset) : skyDistance;
 }
 
-// Metres from the eye.
+// Returns metres from the eye.
 float sceneDistanceAt(vec2 uv) {
-    vec2 side = (uv * 2.0 - 1.0) * vec2(viewRight.w, viewUp.w);
-    return min(sqrt(1.0 + dot(side, side)) * sceneDepthAt(uv), skyDistance);
+    vec2 slope = viewSlope(uv);
+    return min(sqrt(1.0 + dot(slope, slope)) * sceneDepthAt(uv), skyDistance);
 }

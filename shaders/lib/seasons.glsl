@@ -1,25 +1,43 @@
-// What the seasons do to colours.
+// What the seasons do to colours. Each function takes the colour that a plant has in summer.
 #include "lib/maths.glsl"
 
-// `tint`, from 0 to 1, is the plant's own. Some turn before others, and some turn red.
+const vec3 bareTwigs = vec3(0.085, 0.065, 0.05);
+
+// Deciduous leaves. `tint` is the plant's own random number from 0 to 1, which decides whether it turns red or gold in
+// autumn, and how early.
 vec3 leavesInSeason(vec3 summer, float tint) {
-    vec3 turned = mix(vec3(0.25, 0.07, 0.022), vec3(0.35, 0.23, 0.035), smoothStep(0.3, 0.62, tint));
-    turned *= 0.45 + 4.0 * luminance(summer);
-    vec3 fresh = summer * mix(vec3(1.0), vec3(1.35, 1.3, 0.95), spring);
-    return mix(fresh, turned, saturate((autumn + winter) * (0.3 + 0.8 * fract(tint * 9.0))));
+    const vec3 autumnRed = vec3(0.25, 0.07, 0.022);
+    const vec3 autumnGold = vec3(0.35, 0.23, 0.035);
+    const vec2 goldByTint = vec2(0.3, 0.62);
+    const vec3 springGain = vec3(1.35, 1.3, 0.95);
+    // Leaves that are paler in summer are paler in autumn too.
+    vec3 turned = mix(autumnRed, autumnGold, ramp(goldByTint, tint)) * (0.45 + 4.0 * luminance(summer));
+    vec3 green = summer * mix(vec3(1.0), springGain, spring);
+    float earliness = 0.3 + 0.8 * fract(tint * 9.0);
+    return mix(green, turned, saturate((autumn + winter) * earliness));
 }
 
-// For bracken, ferns and reeds.
+// Bracken, ferns and reeds turn to rust in autumn, and have not quite recovered in spring.
 vec3 witheredInSeason(vec3 summer) {
-    return mix(summer, vec3(1.6, 0.85, 0.35) * luminance(summer), saturate(autumn + winter + 0.35 * spring));
+    const vec3 rust = vec3(1.6, 0.85, 0.35);
+    return mix(summer, rust * luminance(summer), saturate(autumn + winter + 0.35 * spring));
 }
 
 // Heather is purple only in summer and autumn.
-vec3 flowersInSeason(vec3 summer) { return mix(summer, vec3(1.2, 0.9, 0.55) * luminance(summer), winter + 0.8 * spring); }
-
-vec3 turfInSeason(vec3 summer) {
-    vec3 straw = vec3(1.28, 1.0, 0.42) * luminance(summer);
-    return mix(summer * mix(vec3(1.0), vec3(0.85, 1.12, 0.9), spring), straw, 0.4 * autumn + 0.68 * winter);
+vec3 flowersInSeason(vec3 summer) {
+    const vec3 faded = vec3(1.2, 0.9, 0.55);
+    return mix(summer, faded * luminance(summer), winter + 0.8 * spring);
 }
 
-const vec3 bareTwigs = vec3(0.085, 0.065, 0.05);
+// Grass is greener in spring, and turns partly to straw in autumn and winter.
+vec3 turfInSeason(vec3 summer) {
+    const vec3 straw = vec3(1.28, 1.0, 0.42);
+    const vec3 springGain = vec3(0.85, 1.12, 0.9);
+    return mix(summer * mix(vec3(1.0), springGain, spring), straw * luminance(summer), 0.4 * autumn + 0.68 * winter);
+}
+
+// Returns 1 when the weather has laid snow on plants and roofs, even below the snow line.
+float freshSnow() {
+    const vec2 snowByChill = vec2(0.45, 0.6);
+    return ramp(snowByChill, chill);
+}

@@ -1,80 +1,120 @@
-// The shadows of mountains, and of near things.
+// Shadows from the key light: the terrain's, from maps of shadow heights, and those of near things, from cascades.
 #include "lib/maths.glsl"
 #include "lib/terrain_shadow_maps.glsl"
 
 uniform sampler2D terrainShadowMaps;
-uniform sampler2DShadow nearShadowMap;
+uniform sampler2DShadow nearShadowMap;  // The cascades, two by two.
 
-vec2 terrainShadowIn(vec3 position, int map) {
-    vec4 shade = fromWindow(terrainShadowMaps, position.xz, map);
-    // The drawn ground may lie below the map's coarser one, and must not be shaded by it.
-    float height = max(position.y, shade.x);
-    return vec2(smoothStep(-1.5 * shade.z, 0.5 * shade.z, height - shade.y),
-            mix(shade.w, 1.0, smoothStep(0.0, 400.0, height - shade.x)));
+// The shares of the key light and of the sky that the terrain does not hide.
+struct TerrainShadow {
+    float key;
+    float sky;
+};
+
+TerrainShadow terrainShadowInMap(vec3 position, int map) {
+    const float openSkyHeight = 400.0;  // Metres above the ground at which the whole sky is seen.
+    ShadowTexel texel = decodeShadowTexel(sampleRegion(terrainShadowMaps, position.xz, map));
+    // The drawn ground may lie below the map's coarser one, and must not be shadowed by it.
+    float height = max(position.y, texel.ground);
+    return TerrainShadow(smoothStep(-1.5 * texel.penumbra, 0.5 * texel.penumbra, height - texel.shadowHeight),
+                         mix(texel.openSky, 1.0, smoothStep(0.0, openSkyHeight, height - texel.ground)));
 }
 
-// x: the share of the key light that the land lets by. y: the share of the sky that it leaves open.
-vec2 terrainShadow(vec3 position) {
-    if (!MOUNTAIN_SHADOWS) return vec2(1.0);
-    int map = outwardIn(position.xz, 0) < 0.9 ? 0 : outwardIn(position.xz, 1) < 0.9 ? 1 : 2;
-    vec2 shade = terrainShadowIn(position, map);
-#if QUALITY == LOW
-    return shade;
-#else
-    float onward = smoothStep(0.7, 0.9, outwardIn(position.xz, map));
-    if (onward > 0.0) shade = mix(shade, map == 2 ? vec2(1.0, 0.85) : terrainShadowIn(position, map + 1), onward);
-    return shade;
+// Reads the finest map that holds the point, and blends into the next one near its edge.
+TerrainShadow terrainShadow(vec3 position) {
+    const float blendStart = 0.7;  // These two are values of regionRadius.
+    const float blendEnd = 0.9;
+    const TerrainShadow beyondMaps = TerrainShadow(1.0, 0.85);
+    if (!MOUNTAIN_SHADOWS) return TerrainShadow(1.0, 1.0);
+    int map = regionRadius(position.xz, 0) < blendEnd ? 0 : regionRadius(position.xz, 1) < blendEnd ? 1 : 2;
+    TerrainShadow shadow = terrainShadowInMap(position, map);
+#if QUALITY > LOW
+    float blend = smoothStep(blendStart, blendEnd, regionRadius(position.xz, map));
+    if (blend > 0.0) {
+        TerrainShadow next = map == terrainShadowMapCount - 1 ? beyondMaps : terrainShadowInMap(position, map + 1);
+        shadow = TerrainShadow(mix(shadow.key, next.key, blend), mix(shadow.sky, next.sky, blend));
+    }
 #endif
+    return shadow;
 }
 
-vec3 alongLight(vec3 offset) { return offset * mat3(keyRight.xyz, keyUp.xyz, keyLight.xyz); }
+vec3 toLightSpace(vec3 offset) { return offset * mat3(keyRight, keyUp, keyDirection); }
 
-// `clearance` is in metres toward the light, in the cascades that meshes cast into and in those that impostors do.
-float cascadeShadow(vec3 place, vec3 normal, vec2 clearance, int index, bool soft) {
-    float radius = cascades[index].w;
-    float texel = 2.0 * radius / float(cascadeSide);
-    place += normal * texel * 1.6 - cascades[index].xyz;
-    place.z += (index < 2 ? clearance.x : clearance.y) + texel;
-    vec3 at = vec3((place.xy / radius + 1.0) * 0.25 + 0.5 * vec2(index & 1, index >> 1), 0.5 +
-            0.5 * place.z / (radius + cascadeDepth));
-    if (!soft) return textureLod(nearShadowMap, at, 0.0);
+// The metres by which a point is moved toward the light, so that its own surface does not shadow it.
+struct ShadowBias {
+    float meshes;     // In the near cascades, which meshes cast into.
+    float impostors;  // In the far ones, which impostors cast into.
+};
+
+ShadowBias evenBias(float metres) { return ShadowBias(metres, metres); }
+
+// Percentage-closer filtering with four taps on a rotated square.
+float sampleShadowPcf(vec3 coordinates) {
     const vec3 a = vec3(0.9, 0.35, 0.0) / float(2 * cascadeSide);
     const vec3 b = vec3(-a.y, a.x, 0.0);
-    return 0.25 * (textureLod(nearShadowMap, at + a, 0.0) + textureLod(nearShadowMap, at - a, 0.0) +
-                   textureLod(nearShadowMap, at + b, 0.0) + textureLod(nearShadowMap, at - b, 0.0));
+    return 0.25 * (textureLod(nearShadowMap, coordinates + a, 0.0) + textureLod(nearShadowMap, coordinates - a, 0.0) +
+                   textureLod(nearShadowMap, coordinates + b, 0.0) + textureLod(nearShadowMap, coordinates - b, 0.0));
 }
 
-// For when there are no cascades, the character's shadow is worked out from its shape. This is a place as the light
-// sees it, in metres across and along the capsule's spine, and half the spine's length. It can be interpolated.
-vec3 besideAvatar(vec3 position) {
-    vec3 offset = position - avatar.xyz - vec3(0.0, 0.9, 0.0);
-    float level = length(keyLight.xz);
-    vec3 across = vec3(keyLight.z, 0.0, -keyLight.x) / level;
-    bool behind = avatar.w > 0.0 && NEAR_SHADOWS && dot(offset, keyLight.xyz) < 2.0;
-    return vec3(dot(offset, across), dot(offset, cross(keyLight.xyz, across)), behind ? 0.52 * level : -1.0);
+// Returns 1 where one cascade says that a point is lit. `point` and `normal` are in light space.
+float cascadeShadow(vec3 point, vec3 normal, ShadowBias bias, int index, bool soft) {
+    const float normalOffset = 1.6;  // Texels.
+    float radius = cascades[index].radius;
+    float texel = 2.0 * radius / float(cascadeSide);
+    point += normal * texel * normalOffset - cascades[index].centre;
+    point.z += (index < meshCascades ? bias.meshes : bias.impostors) + texel;
+    vec2 uv = (point.xy / radius + 1.0) * 0.25 + 0.5 * stripCorner(index);
+    vec3 coordinates = vec3(uv, 0.5 + 0.5 * point.z / (radius + cascadeDepth));
+    return soft ? sampleShadowPcf(coordinates) : textureLod(nearShadowMap, coordinates, 0.0);
 }
 
-float avatarShadow(vec3 beside) { return smoothStep(0.32, 0.42, length(vec2(beside.x, max(abs(beside.y) - beside.z, 0.0)))); }
-
-// The share of the key light that trees, rocks and the character let by.
-float nearShadow(vec3 position, vec3 normal, vec2 clearance, bool soft) {
-    if (!NEAR_SHADOWS) return 1.0;
+// The share of the key light that trees, rocks, buildings and the character let by, from cascaded shadow maps.
+// A `normal` of zero turns the normal offset off.
+float nearShadow(vec3 position, vec3 normal, ShadowBias bias, bool soft) {
 #if QUALITY == LOW
     return 1.0;
 #else
-    vec3 place = alongLight(position - eye.xyz);
+    // Each cascade blends into the next between these shares of its radius.
+    const float blendStart = 0.78;
+    const float blendEnd = 0.97;
+    if (!NEAR_SHADOWS) return 1.0;
+    vec3 point = toLightSpace(position - eye);
     int index = 0;
     float outward = 0.0;
     for (; index < cascadeCount; ++index) {
-        outward = distance(place, cascades[index].xyz) / cascades[index].w;
-        if (outward < 0.97) break;
+        outward = distance(point, cascades[index].centre) / cascades[index].radius;
+        if (outward < blendEnd) break;
     }
     if (index == cascadeCount) return 1.0;
-    normal = alongLight(normal);
-    float light = cascadeShadow(place, normal, clearance, index, soft);
-    float onward = smoothStep(0.78, 0.97, outward);
-    if (onward <= 0.0) return light;
-    return mix(light, index + 1 == cascadeCount ? 1.0 : cascadeShadow(place, normal, clearance, index + 1, false),
-            onward);
+    normal = toLightSpace(normal);
+    float light = cascadeShadow(point, normal, bias, index, soft);
+    float blend = smoothStep(blendStart, blendEnd, outward);
+    if (blend <= 0.0) return light;
+    return mix(light, index + 1 == cascadeCount ? 1.0 : cascadeShadow(point, normal, bias, index + 1, false), blend);
 #endif
+}
+
+// Low quality has no cascades, and works the character's shadow out from its shape, a capsule. This is a point as the
+// key light sees it. It can be interpolated across a triangle.
+struct CapsuleProjection {
+    vec2 offset;      // Metres from the capsule's middle, across and along its spine.
+    float halfSpine;  // Half the spine's foreshortened length. A negative one shrinks the shadow to nothing.
+};
+
+CapsuleProjection projectOntoAvatar(vec3 position) {
+    const float middleHeight = 0.9;  // Metres, as are the next two.
+    const float halfSpine = 0.52;
+    const float shadowStart = 2.0;  // Points that are further than this toward the light are not shadowed.
+    vec3 offset = position - avatarFeet - vec3(0.0, middleHeight, 0.0);
+    float cosElevation = length(keyDirection.xz);
+    vec3 across = vec3(keyDirection.z, 0.0, -keyDirection.x) / cosElevation;
+    bool shadowed = hasAvatar && NEAR_SHADOWS && dot(offset, keyDirection) < shadowStart;
+    return CapsuleProjection(vec2(dot(offset, across), dot(offset, cross(keyDirection, across))),
+                             shadowed ? halfSpine * cosElevation : -1.0);
+}
+
+// Returns 0 in the capsule's shadow and 1 outside it.
+float capsuleShadow(CapsuleProjection point) {
+    const vec2 litBySpineDistance = vec2(0.32, 0.42);  // Metres.
+    return ramp(litBySpineDistance, length(vec2(point.offset.x, max(abs(point.offset.y) - point.halfSpine, 0.0))));
 }

@@ -1,35 +1,50 @@
-// Tiling loose stones of mixed sizes, lying on one another. Red: the height. Green and blue: the normal's lean.
-// Alpha: each stone's own shade.
+// Bakes a tiling texture of loose stones of mixed sizes, which lie on one another. `sampleStones` in
+// lib/noise_textures.glsl reads it.
 #include "lib/maths.glsl"
 
 in vec2 uv;
 out vec4 result;
 
-// A stone is a flat top with five sloping sides. The highest at a place is the one that shows.
-void scatterStones(int period, float size, inout vec4 top) {
-    vec2 place = uv * float(period);
+struct StoneSurface {
+    float height;
+    vec2 tilt;    // What to add to the normal.
+    float shade;  // A random number from 0 to 1 for each stone.
+};
+
+// A stone is a tilted flat top, cut by five sloping sides. `offset` is from its middle, in cells.
+StoneSurface facetedStone(vec2 offset, vec4 random) {
+    const int sides = 5;
+    const float sideSteepness = 1.3;
+    float radius = 0.15 + 0.6 * random.z * random.z;
+    float height = (0.6 + dot(random.xy - 0.5, offset)) * radius;
+    vec2 tilt = (0.5 - random.xy) * 0.3;
+    for (int side = 0; side < sides; ++side) {
+        float jitter = 0.6 * fract(random.w * float(7 + 4 * side));
+        vec2 outward = unitVector((float(side) + jitter) * (2.0 / float(sides)) * pi + random.w * 9.0);
+        float sideHeight = (radius - dot(offset, outward)) * sideSteepness;
+        if (sideHeight < height) tilt = outward * 0.4;
+        height = min(height, sideHeight);
+    }
+    return StoneSurface(height, tilt, random.w);
+}
+
+// Drops one stone into each cell of a grid with `period` cells across. The highest surface at a texel is what shows.
+void scatterStones(int period, float heightScale, inout StoneSurface top) {
+    vec2 point = uv * float(period);
     for (int i = 0; i < 9; ++i) {
-        ivec2 cell = ivec2(floor(place)) + ivec2(i % 3, i / 3) - 1;
-        vec4 random = hashed(ivec3((cell + period) % period, period));
-        vec2 offset = place - vec2(cell) - random.xy;
-        float radius = 0.15 + 0.6 * random.z * random.z;
-        float height = (0.6 + dot(random.xy - 0.5, offset)) * radius;
-        vec2 lean = (0.5 - random.xy) * 0.3;
-        for (int side = 0; side < 5; ++side) {
-            float angle = (float(side) + 0.6 * fract(random.w * float(7 + 4 * side))) * 0.4 * pi + random.w * 9.0;
-            vec2 outward = vec2(cos(angle), sin(angle));
-            float sloping = (radius - dot(offset, outward)) * 1.3;
-            if (sloping < height) lean = outward * 0.4;
-            height = min(height, sloping);
-        }
-        if (height * size > top.x) top = vec4(height * size, lean, random.w);
+        ivec2 cell = neighbourCell(point, i);
+        vec4 random = hash4(ivec3((cell + period) % period, period));
+        StoneSurface surface = facetedStone(point - vec2(cell) - random.xy, random);
+        surface.height *= heightScale;
+        if (surface.height > top.height) top = surface;
     }
 }
 
 void main() {
-    vec4 top = vec4(0.0, 0.0, 0.0, 0.3);
+    const float groundShade = 0.3;
+    StoneSurface top = StoneSurface(0.0, vec2(0.0), groundShade);
     scatterStones(13, 2.2, top);
     scatterStones(31, 1.3, top);
     scatterStones(73, 0.75, top);
-    result = vec4(top.x, 0.5 + top.yz, top.w);
+    result = vec4(top.height, 0.5 + top.tilt, top.shade);
 }

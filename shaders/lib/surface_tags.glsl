@@ -1,10 +1,11 @@
-// The scene's alpha holds two things: the share of a pixel's light that came straight from the sun, from 0 to 1, and
-// one of these tags, which says how the surface moves.
+// Encodes what later passes need to know of a surface in the scene's alpha, which saves a second render target.
+// Alpha is the sum of a tag, which says how the surface moves, and the share of its light that came straight from the
+// key light, from 0 to 1. Temporal anti-aliasing reads the first, and ambient occlusion reads both.
 const float tagStill = 0.0;
-const float tagRestless = 2.0;  // Grass, leaves and water.
+const float tagRestless = 2.0;  // It moves by itself, as grass, leaves, water and animals do.
 const float tagCarried = 4.0;   // It moves with the character.
 
-float tagIn(float alpha) { return 2.0 * floor(alpha * 0.5 + 0.25); }
-float sunShareIn(float alpha) { return clamp(alpha - tagIn(alpha), 0.0, 1.0); }
+vec4 encodeScene(vec3 colour, float directShare, float tag) { return vec4(colour, tag + clamp(directShare, 0.0, 1.0)); }
 
-vec4 tagged(vec3 colour, float sunShare, float tag) { return vec4(colour, tag + clamp(sunShare, 0.0, 1.0)); }
+float decodeTag(float alpha) { return 2.0 * floor(alpha * 0.5 + 0.25); }
+float decodeDirectShare(float alpha) { return clamp(alpha - decodeTag(alpha), 0.0, 1.0); }

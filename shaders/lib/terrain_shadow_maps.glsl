@@ -1,16 +1,32 @@
-// Three maps of ever wider squares of land lie side by side in one texture.
+// The layout of the terrain's shadow maps. Three maps, of ever wider square regions of land, lie side by side in one
+// texture. terrain/shadow_march.frag fills them.
 
-// From 0 to 1 across a map.
-vec2 inWindow(vec2 place, int map) { return (place - terrainShadowRegions[map].xy) * terrainShadowRegions[map].z; }
+struct ShadowTexel {
+    float ground;        // The ground's height, in metres.
+    float shadowHeight;  // Everything below this height is in shadow.
+    float penumbra;      // The metres of height over which the shadow's edge is blurred.
+    float openSky;       // The share of the sky that the ground sees.
+};
 
-// 0 in a map's middle and 1 at its edge.
-float outwardIn(vec2 place, int map) {
-    vec2 away = abs(inWindow(place, map) * 2.0 - 1.0);
+vec4 encodeShadowTexel(ShadowTexel texel) {
+    return vec4(texel.ground, texel.shadowHeight, texel.penumbra, texel.openSky);
+}
+ShadowTexel decodeShadowTexel(vec4 texel) { return ShadowTexel(texel.r, texel.g, texel.b, texel.a); }
+
+// Runs from 0 to 1 across a map's region.
+vec2 regionUv(vec2 point, int map) {
+    return (point - terrainShadowRegions[map].corner) * terrainShadowRegions[map].inverseWidth;
+}
+
+// The Chebyshev distance from the middle of a map's region, which is 1 at its edge.
+float regionRadius(vec2 point, int map) {
+    vec2 away = abs(regionUv(point, map) * 2.0 - 1.0);
     return max(away.x, away.y);
 }
 
-vec4 fromWindow(sampler2D maps, vec2 place, int map) {
-    const float rim = 0.5 / float(terrainShadowSide);
-    vec2 uv = clamp(inWindow(place, map), rim, 1.0 - rim);
-    return textureLod(maps, vec2((uv.x + float(map)) / 3.0, uv.y), 0.0);
+// The look-up stays half a texel inside the map, so that filtering does not reach into its neighbour.
+vec4 sampleRegion(sampler2D maps, vec2 point, int map) {
+    const float halfTexel = 0.5 / float(terrainShadowSide);
+    vec2 uv = clamp(regionUv(point, map), halfTexel, 1.0 - halfTexel);
+    return textureLod(maps, vec2((uv.x + float(map)) / float(terrainShadowMapCount), uv.y), 0.0);
 }

@@ -1,11 +1,17 @@
 // Gusts that travel over the land with the wind.
 #include "lib/noise_textures.glsl"
-#include "lib/maths.glsl"
 
-// From 0 to 1.
-float gustAt(vec2 place) {
-    return saturate(0.45 + 2.2 * grainAt((place + gustOrigin) / 128.0, 3.0).x);
+const float meanGust = 0.45;
+
+// The strength of the gust at a point on the map, from 0 to 1.
+float gustAt(vec2 point) {
+    const float tileSize = 128.0;  // Metres.
+    const float contrast = 2.2;
+    const float mipLevel = 3.0;  // Keeps only the broad shapes.
+    return saturate(meanGust + contrast * sampleNoiseLod((point + gustOrigin) / tileSize, mipLevel).value);
 }
 
-// A sine of about `hertz`, whose period divides the time after which `seconds` wraps.
-float wave(float hertz, float phase) { return sin(2.0 * pi * (fract(seconds * round(hertz * 64.0) / 64.0) + phase)); }
+// A sine wave in time. `phase` is in cycles. The frequency is rounded, so that it does not jump when `seconds` wraps.
+float oscillation(float hertz, float phase) {
+    return sin(2.0 * pi * (fract(seconds * round(hertz * 64.0) / 64.0) + phase));
+}

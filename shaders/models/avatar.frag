@@ -1,38 +1,92 @@
-// Shades the player's capsule.
+// Shades the character's capsule: a painted body with a belt, and a glossy visor with two glowing eyes.
 #include "lib/lighting.glsl"
 
 in vec3 position;
 in vec3 normal;
-in vec3 body;
+in vec3 onBody;
 out vec4 result;
 
-// 1 inside a rounded box, with a smooth edge.
-float inside(vec2 offset, vec2 halfSize, float rounding) {
-    float beyond = length(max(abs(offset) - halfSize + rounding, 0.0)) - rounding;
-    return smoothStep(0.004, -0.004, beyond);
+// Each is 1 on that feature and 0 off it.
+struct Markings {
+    float trim;  // The belt, and the rim of the visor.
+    float visor;
+    float eyes;
+};
+
+// Returns 1 inside a box with rounded corners, from its signed distance. All lengths are in metres.
+float roundedBoxMask(vec2 offset, vec2 halfSize, float cornerRadius) {
+    const float edgeHalfWidth = 0.004;
+    float signedDistance = length(max(abs(offset) - halfSize + cornerRadius, 0.0)) - cornerRadius;
+    return smoothStep(edgeHalfWidth, -edgeHalfWidth, signedDistance);
+}
+
+// Returns 1 while the eyes are open, and dips to 0 in a blink.
+float eyesOpen() {
+    const float blinkPeriod = 4.0;  // Seconds.
+    const float closingTime = 0.1;
+    return smoothStep(0.0, closingTime, abs(mod(seconds, blinkPeriod) - 0.5 * blinkPeriod));
+}
+
+Markings markingsAt(vec3 point) {
+    // All are in metres.
+    const float faceHeight = 1.04;
+    const vec2 visorHalfSize = vec2(0.27, 0.125);
+    const float visorCorner = 0.11;
+    const float rimWidth = 0.025;
+    const float eyeOffset = 0.1;
+    const float eyeRadius = 0.028;
+    const float eyeStretch = 0.027;
+    const float beltHeight = 0.3;
+    const vec2 beltByOffset = vec2(0.05, 0.042);
+    float front = step(0.0, point.z);
+    vec2 onFace = vec2(point.x, point.y - faceHeight);
+    float open = eyesOpen();
+    float rim = roundedBoxMask(onFace, visorHalfSize + rimWidth, visorCorner + rimWidth) * front;
+    float eyes = roundedBoxMask(vec2(abs(onFace.x) - eyeOffset, onFace.y),
+                                vec2(eyeRadius, eyeRadius + eyeStretch * open), eyeRadius);
+    return Markings(max(rim, ramp(beltByOffset, abs(point.y - beltHeight))),
+                    roundedBoxMask(onFace, visorHalfSize, visorCorner) * front, eyes * front * open);
+}
+
+vec3 albedoOf(Markings markings) {
+    const vec3 bodyColour = vec3(0.72, 0.13, 0.035);
+    const vec3 trimColour = vec3(0.8, 0.72, 0.56);
+    const vec3 visorColour = vec3(0.008, 0.012, 0.02);
+    return mix(mix(bodyColour, trimColour, markings.trim), visorColour, markings.visor);
+}
+
+// The character is kept easy to see: shadows never take all of the key light, and its top gets more of the sky's.
+Visibility avatarVisibility(vec3 outward) {
+    const float shadowBias = 0.5;  // Metres.
+    const float leastKey = 0.1;
+    const vec2 topByHeight = vec2(-0.4, 0.8);  // Metres.
+    Visibility visibility = visibilityAt(position);
+    visibility.key *= mix(leastKey, 1.0, nearShadow(position, outward, evenBias(shadowBias), true));
+    visibility.sky *= 0.9 + 0.6 * ramp(topByHeight, onBody.y);
+    return visibility;
+}
+
+// The sky's reflection and the key light's highlight, which are both stronger on the visor than on the paint.
+vec3 specular(vec3 outward, vec3 toEye, float visor, float keyVisibility) {
+    const float paintExponent = 24.0;
+    const float visorExponent = 200.0;
+    const float highlightStrength = 0.025;
+    float grazing = grazingFactor(dot(outward, toEye));
+    float reflectance = mix(0.008 + grazing * 0.14, 0.1 + grazing * 0.6, visor);
+    float highlight = D_BlinnPhong(outward, toEye, keyDirection, mix(paintExponent, visorExponent, visor));
+    return skyColour(reflect(-toEye, outward)) * reflectance +
+           keyColour() * keyVisibility * highlight * highlightStrength;
 }
 
 void main() {
+    const float wrap = 0.2;
+    const vec3 eyeGlow = vec3(0.4, 1.1, 1.3);
     vec3 outward = normalize(normal);
-    vec3 toEye = normalize(eye.xyz - position);
-    float front = step(0.0, body.z);
-    vec2 face = vec2(body.x, body.y - 1.04);
-    float visor = inside(face, vec2(0.27, 0.125), 0.11) * front;
-    float open = smoothStep(0.0, 0.1, abs(mod(seconds, 4.0) - 2.0));
-    float eyes = inside(vec2(abs(face.x) - 0.1, face.y), vec2(0.028, 0.028 + 0.027 * open), 0.028) * front * open;
-
-    vec3 albedo = vec3(0.72, 0.13, 0.035);
-    vec3 cream = vec3(0.8, 0.72, 0.56);
-    albedo = mix(albedo, cream, max(inside(face, vec2(0.295, 0.15), 0.135) * front,
-            smoothStep(0.05, 0.042, abs(body.y - 0.3))));
-    albedo = mix(albedo, vec3(0.008, 0.012, 0.02), visor);
-
-    vec3 light = lightAt(position);
-    light.x *= mix(0.1, 1.0, nearShadow(position, outward, vec2(0.5), true));
-    light.y *= 0.9 + 0.6 * smoothStep(-0.4, 0.8, body.y);
-    vec3 colour = lit(albedo, outward, lightsOf(light), 0.2) + albedo * lampLightOn(position, outward);
-    float rim = pow(1.0 - saturate(dot(outward, toEye)), 4.0);
-    colour += skyColour(reflect(-toEye, outward)) * mix(0.008 + rim * 0.14, 0.1 + rim * 0.6, visor);
-    colour += keyColour() * light.x * highlight(outward, toEye, mix(24.0, 200.0, visor)) * 0.025;
-    result = tagged(seenThrough(aerialPerspectiveAt(position), colour + vec3(0.4, 1.1, 1.3) * eyes), 0.0, tagCarried);
+    Markings markings = markingsAt(onBody);
+    vec3 albedo = albedoOf(markings);
+    Visibility visibility = avatarVisibility(outward);
+    vec3 colour = shadeDiffuse(albedo, outward, lightsOf(visibility), wrap) + albedo * lampLight(position, outward);
+    colour += specular(outward, normalize(eye - position), markings.visor, visibility.key);
+    colour += eyeGlow * markings.eyes;
+    result = encodeScene(applyAerialPerspective(aerialPerspectiveAt(position), colour), 0.0, tagCarried);
 }

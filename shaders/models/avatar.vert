@@ -1,28 +1,38 @@
-// The character's capsule.
-#include "lib/maths.glsl"
+// Makes the character's capsule from the vertex's index alone, and poses it.
+#include "lib/camera.glsl"
 
-uniform vec4 build;  // Radius, height, segments around, rings from foot to crown (odd).
-uniform vec4 seat;   // Its lowest point, from the feet; and its squash.
-uniform vec4 turn;
+struct Capsule {
+    float radius;   // Metres.
+    float height;   // Metres.
+    int segments;   // Quads round it.
+    int rings;      // Quads from bottom to top. It is odd, and the middle one is the cylinder.
+    vec3 base;      // Its lowest point, from the character's feet.
+    float squash;   // The share of its height that is lost. A negative one stretches it.
+    vec4 rotation;  // A quaternion.
+};
+
+uniform Capsule capsule;
 
 out vec3 position;
 out vec3 normal;
-out vec3 body;  // On the upright capsule: right, up and ahead.
+out vec3 onBody;  // On the capsule before it is posed: right, up and ahead.
 
 void main() {
     int quad = gl_VertexID / 6;
-    int corner = gl_VertexID % 6;
-    int around = quad % int(build.z) + ((0x16 >> corner) & 1);
-    int ring = quad / int(build.z) + ((0x34 >> corner) & 1);
-    bool upper = ring > int(build.w) / 2;
-    float latitude = (float(upper ? ring - 1 : ring) / (build.w - 1.0) - 0.5) * pi;
-    float longitude = float(around % int(build.z)) / build.z * 2.0 * pi;
+    ivec2 corner = quadCorner(gl_VertexID % 6);
+    int meridian = (quad + corner.x) % capsule.segments;
+    int parallel = quad / capsule.segments + corner.y;
+    // It is a sphere whose equator is doubled, and whose upper half is lifted.
+    bool upperHalf = parallel > capsule.rings / 2;
+    float latitude = (float(upperHalf ? parallel - 1 : parallel) / float(capsule.rings - 1) - 0.5) * pi;
+    float longitude = float(meridian) / float(capsule.segments) * 2.0 * pi;
     vec3 outward = vec3(sin(longitude) * cos(latitude), sin(latitude), cos(longitude) * cos(latitude));
-    body = outward * build.x + vec3(0.0, upper ? build.y - build.x : build.x, 0.0);
+    onBody = outward * capsule.radius + vec3(0.0, upperHalf ? capsule.height - capsule.radius : capsule.radius, 0.0);
 
-    // The rig faces -z. Mirroring would turn the triangles inside out, were any culled.
-    vec3 scale = vec3(inversesqrt(1.0 - seat.w), 1.0 - seat.w, -inversesqrt(1.0 - seat.w));
-    position = avatar.xyz + seat.xyz + rotated(body * scale, turn);
-    normal = rotated(outward / scale, turn);
-    gl_Position = clipOf(position);
+    // Squashing keeps the volume. The rig faces -z, so z is mirrored, which is safe since no face is culled.
+    float widening = inversesqrt(1.0 - capsule.squash);
+    vec3 scale = vec3(widening, 1.0 - capsule.squash, -widening);
+    position = avatarFeet + capsule.base + rotateByQuaternion(onBody * scale, capsule.rotation);
+    normal = rotateByQuaternion(outward / scale, capsule.rotation);
+    gl_Position = clipPosition(position);
 }

@@ -1,42 +1,89 @@
-// The surfaces of balls and lumps, which have no flat face to lay a pattern on. For fragment shaders.
+// The materials of balls and lumps, which have no flat face to lay a pattern on. For fragment shaders.
+// A bare factor on a noise is its amplitude, and a bare divisor of a position is the width of a tile, in metres.
 #include "lib/noise_textures.glsl"
 #include "lib/seasons.glsl"
 
-struct Organic {
-    vec3 albedo;
-    vec3 bump;
-    bool open;  // There is a gap here, between leaves.
+struct CurvedPoint {
+    vec3 point;    // In the part's own frame, plus an offset that differs from part to part.
+    vec3 normal;   // In the same frame.
+    float height;  // In the world.
+    float upness;  // The y of the normal, in the world.
+    float normalDotView;
 };
 
-// `place` and `normal` are the part's own, `faced` is the cosine to the eye, and `up` the normal's true height.
-Organic organicAt(int material, vec3 albedo, vec3 place, vec3 normal, float height, float faced, float up) {
-    vec3 weight = square(normal * normal);
-    weight /= weight.x + weight.y + weight.z;
-    vec2 slanted = place.xz + place.y * vec2(0.7, -0.6);
-    if (material == plain || material == cloth) return Organic(albedo, vec3(0.0), false);
-    if (material == oldBark) {
-        vec4 furrows = grain(vec2(place.x, place.y * 0.1) / 4.0) * weight.z + grain(vec2(place.z, place.y * 0.1) / 4.0) * (1.0 - weight.z);
-        albedo *= max(0.8 + furrows.x * 1.4 + 1.1 * (0.6 - furrows.w), 0.2);
-        albedo = mix(albedo, vec3(0.06, 0.1, 0.025), smoothStep(0.3, 0.8, up + grain(slanted / 14.0).x * 2.5) * 0.8);
-        return Organic(albedo, cross(normal, vec3(0.0, 2.4, 0.0)) * furrows.y, false);
-    }
-    float tile = material == fleece ? 1.3 : (material == foliage ? 5.0 : 9.0);
-    bool stony = material != fleece && material != foliage;
-    vec4 east = stony ? crags(place.zy / tile) : grain(place.zy / tile);
-    vec4 top = stony ? crags(place.xz / tile + 0.3) : grain(place.xz / tile + 0.3);
-    vec4 south = stony ? crags(place.xy / tile + 0.6) : grain(place.xy / tile + 0.6);
-    vec4 blend = east * weight.x + top * weight.y + south * weight.z;
-    vec3 bump = vec3(0.0, east.zy) * weight.x + vec3(top.y, 0.0, top.z) * weight.y + vec3(south.yz, 0.0) * weight.z;
-    if (material == fleece) return Organic(albedo * (1.15 - 0.4 * blend.w), bump * 1.2, false);
-    if (material == foliage) {
-        // Sprays of leaves stand out of the dark, and thin to nothing toward the outline.
-        float spray = 1.0 - blend.w + blend.x * 1.3;
-        vec3 leaves = leavesInSeason(albedo, 0.42) * (0.3 + 1.4 * saturate(spray)) * (0.8 + 0.35 * up);
-        return Organic(leaves, bump * 3.0, spray < mix(0.85, 0.22, smoothStep(0.0, 0.75, faced)) + 0.25 * winter);
-    }
-    vec4 stains = grain(slanted / 19.0);
-    float beds = grain(vec2(height / 14.0 + stains.x * 0.04, 0.37)).x;
-    albedo *= exp2(blend.x * 0.8 + blend.w * 0.45 + stains.x * 0.7 + grain(slanted / 1.7).x * 0.6 + beds * (material == sandstone ? 2.0 : 0.9));
-    if (material == rock) albedo = mix(albedo, vec3(0.09, 0.12, 0.035), smoothStep(0.7, 0.95, up + stains.y * 1.2) * 0.75);
-    return Organic(albedo, bump * 2.6, false);
+struct OrganicSurface {
+    vec3 albedo;
+    vec3 bump;   // What to add to the normal.
+    bool isGap;  // Whether it is a gap between leaves, where nothing is drawn.
+};
+
+// The noise texture, projected along all three axes.
+struct TriplanarNoise {
+    float value;
+    vec3 bump;
+    float cellDistance;
+};
+
+TriplanarNoise triplanarNoise(vec3 tiles, vec3 weights) {
+    Noise east = sampleNoise(tiles.zy);
+    Noise top = sampleNoise(tiles.xz + triplanarTopOffset);
+    Noise south = sampleNoise(tiles.xy + triplanarSouthOffset);
+    return TriplanarNoise(dot(vec3(east.value, top.value, south.value), weights),
+                          triplanarBump(east.slope, top.slope, south.slope, weights),
+                          dot(vec3(east.cellDistance, top.cellDistance, south.cellDistance), weights));
+}
+
+// Deep upright furrows, projected from two sides, with moss where the bark faces up.
+OrganicSurface oldBarkSurface(vec3 albedo, CurvedPoint at, vec3 weights) {
+    const vec3 mossColour = vec3(0.06, 0.1, 0.025);
+    const vec2 mossByUpness = vec2(0.3, 0.8);
+    const float bumpiness = 2.4;
+    vec3 tiles = vec3(at.point.x, at.point.y * 0.1, at.point.z) / 4.0;
+    Noise furrows = mixNoise(sampleNoise(tiles.zy), sampleNoise(tiles.xy), weights.z);
+    albedo *= max(0.8 + furrows.value * 1.4 + 1.1 * (0.6 - furrows.cellDistance), 0.2);
+    float moss = ramp(mossByUpness, at.upness + sampleNoise(obliqueProjection(at.point) / 14.0).value * 2.5);
+    return OrganicSurface(mix(albedo, mossColour, moss * 0.8), cross(at.normal, worldUp * bumpiness) * furrows.slope.x,
+                          false);
+}
+
+// Curls of wool, which are darker between them.
+OrganicSurface fleeceSurface(vec3 albedo, TriplanarNoise curls) {
+    return OrganicSurface(albedo * (1.15 - 0.4 * curls.cellDistance), curls.bump * 1.2, false);
+}
+
+// Sprays of leaves stand out of the dark. The gaps between them widen toward the outline, and in winter.
+OrganicSurface foliageSurface(vec3 albedo, CurvedPoint at, TriplanarNoise sprays) {
+    const float autumnTint = 0.42;
+    const float gapsAtOutline = 0.85;
+    const float gapsHeadOn = 0.22;
+    float density = 1.0 - sprays.cellDistance + sprays.value * 1.3;
+    vec3 leaves = leavesInSeason(albedo, autumnTint) * (0.3 + 1.4 * saturate(density)) * (0.8 + 0.35 * at.upness);
+    float threshold = mix(gapsAtOutline, gapsHeadOn, smoothStep(0.0, 0.75, at.normalDotView)) + 0.25 * winter;
+    return OrganicSurface(leaves, sprays.bump * 3.0, density < threshold);
+}
+
+// Broken rock with stains, speckles and level strata, which are boldest in sandstone. Grey rock has moss on top.
+OrganicSurface boulderSurface(int material, vec3 albedo, CurvedPoint at, vec3 weights) {
+    const vec3 mossColour = vec3(0.09, 0.12, 0.035);
+    const vec2 mossByUpness = vec2(0.7, 0.95);
+    Relief relief = triplanarCrags(at.point / 9.0, weights);
+    Noise stains = sampleNoise(obliqueProjection(at.point) / 19.0);
+    float speckle = sampleNoise(obliqueProjection(at.point) / 1.7).value;
+    float strata = sampleNoise(vec2(at.height / 14.0 + stains.value * 0.04, 0.37)).value;
+    albedo *= exp2(relief.height * 0.8 + relief.crack * 0.45 + stains.value * 0.7 + speckle * 0.6 +
+                   strata * (material == sandstone ? 2.0 : 0.9));
+    if (material == rock) albedo = mix(albedo, mossColour, ramp(mossByUpness, at.upness + stains.slope.x * 1.2) * 0.75);
+    return OrganicSurface(albedo, relief.bump * 2.6, false);
+}
+
+// `material` is a models::PartMaterial.
+OrganicSurface organicSurface(int material, vec3 albedo, CurvedPoint at) {
+    const float fleeceTile = 1.3;  // Metres.
+    const float foliageTile = 5.0;
+    if (material == plain || material == cloth) return OrganicSurface(albedo, vec3(0.0), false);
+    vec3 weights = triplanarWeights(at.normal);
+    if (material == oldBark) return oldBarkSurface(albedo, at, weights);
+    if (material != fleece && material != foliage) return boulderSurface(material, albedo, at, weights);
+    TriplanarNoise noise = triplanarNoise(at.point / (material == fleece ? fleeceTile : foliageTile), weights);
+    return material == fleece ? fleeceSurface(albedo, noise) : foliageSurface(albedo, at, noise);
 }

@@ -1,116 +1,144 @@
-// Shades a part, with its material's pattern.
+// Shades a part of a building, a wonder or a creature, with its material's pattern.
+#include "models/building_surfaces.glsl"
 #include "models/organic_surfaces.glsl"
-#include "lib/lighting.glsl"
 
 in vec3 position;
 in vec3 onPart;
-in vec3 curved;
-flat in vec4 size;
-flat in vec4 orientation;
-flat in vec4 paint;
+in vec3 smoothNormal;
+flat in vec3 halfSize;
+flat in float random;
+flat in vec4 rotation;
+flat in vec3 baseColour;
+flat in float snowiness;
+flat in float motionTag;
 flat in int material;
 in Lights lights;
 flat in AerialPerspective haze;
-
 out vec4 result;
 
-// Rows of bricks, tiles or boards. x: a brightness. yz: a tilt across and up. They fade to nothing once too small.
-vec3 courses(vec2 place, vec2 block, float stagger, float joint, float variety, float pixel) {
-    float row = floor(place.y / block.y);
-    vec2 along = vec2(place.x / block.x + stagger * row + hashed(ivec3(row, 7, 0)).x * 0.4, place.y / block.y);
-    vec2 within = fract(along) - 0.5;
-    vec4 random = hashed(ivec3(floor(along), 3));
-    vec2 edge = (0.5 - abs(within)) * block;
-    float seam = smoothStep(joint + pixel, joint - pixel * 0.5, min(edge.x, edge.y)) * joint / (joint + pixel * 0.5);
-    float shown = smoothStep(min(block.x, block.y) * 1.2, min(block.x, block.y) * 0.3, pixel);
-    return vec3((random.x - 0.5) * variety - seam * 0.5, (random.y - 0.5) * 0.15, within.y) * shown;
+const float patternSpread = 40.0;  // The metres over which different parts are spread in the patterns.
+
+// The axes of a face, in the part's own frame.
+struct FaceFrame {
+    vec3 normal;
+    vec3 across;
+    vec3 up;
+    bool level;
+};
+
+// Every triangle is flat, so its normal follows from how the position changes across the pixel.
+FaceFrame faceFrame() {
+    vec3 normal = normalize(cross(dFdx(onPart), dFdy(onPart)));
+    bool level = abs(normal.y) > 0.995;
+    vec3 across = level ? vec3(1.0, 0.0, 0.0) : normalize(vec3(normal.z, 0.0, -normal.x));
+    return FaceFrame(normal, across, cross(normal, across), level);
+}
+
+FacePoint facePoint(FaceFrame face) {
+    vec2 uv = vec2(dot(onPart, face.across), dot(onPart, face.up));
+    vec2 point = uv + random * patternSpread;
+    float pixelSize = max(length(dFdx(onPart)), length(dFdy(onPart))) * 0.7;
+    return FacePoint(uv, point, pixelSize, face.level, sampleNoise(point / 22.0), sampleGrain(material, point));
+}
+
+// A hot spring: rippling water that is blue in the middle and warm in colour at the rim.
+void applyPool(inout PartSurface surface) {
+    const vec3 middleTint = vec3(0.35, 0.8, 1.0);
+    const vec3 rimTint = vec3(2.0, 1.3, 1.0);
+    const vec2 rimByRadius = vec2(0.3, 1.0);
+    Noise ripples = sampleNoise(onPart.xz / 5.0 + seconds * 0.02);
+    surface.albedo *=
+        mix(middleTint, rimTint, ramp(rimByRadius, length(onPart.xz / halfSize.xz) + ripples.value * 0.4));
+    surface.bump = horizontal(ripples.slope) * 0.25;
+    surface.gloss = 1.5;
+}
+
+// Paints a ball or a lump, and replaces the face's `normal` with the smooth one. Stone keeps half of its facets.
+void applyOrganic(inout PartSurface surface, inout vec3 normal) {
+    vec3 smoothed = normalize(smoothNormal);
+    bool faceted = material == rock || material == sandstone;
+    normal = faceted ? normalize(smoothed + normal * sign(dot(normal, smoothed))) : smoothed;
+    float normalDotView = abs(dot(rotateByQuaternion(smoothed, rotation), normalize(eye - position)));
+    CurvedPoint at = CurvedPoint(onPart + random * patternSpread, normal, position.y,
+                                 rotateByQuaternion(normal, rotation).y, normalDotView);
+    OrganicSurface organic = organicSurface(material, surface.albedo, at);
+    if (organic.isGap) discard;
+    surface.albedo = organic.albedo;
+    surface.bump = organic.bump;
+}
+
+PartSurface partSurface(FacePoint at, inout vec3 normal) {
+    const float glowByDay = 1.6;
+    const float glowByNight = 0.7;  // Less, since the exposure is higher.
+    bool rounded = dot(smoothNormal, smoothNormal) > 0.01;
+    vec3 albedo = baseColour * (rounded ? 1.0 : 1.0 + at.stain.value * 0.4);
+    PartSurface surface = PartSurface(albedo, vec2(0.0), vec3(0.0), vec3(0.0), 0.0);
+    if (material == glow)
+        surface.emission = albedo * mix(glowByDay, glowByNight, night);
+    else if (material == pool)
+        applyPool(surface);
+    else if (rounded)
+        applyOrganic(surface, normal);
+    else if (material == plaster)
+        applyPlaster(surface, at, halfSize.y);
+    else if (material == planks)
+        applyPlanks(surface, at);
+    else if (material == logs)
+        applyLogs(surface, at);
+    else if (material == masonry)
+        applyMasonry(surface, at);
+    else if (material == rock)
+        applyRock(surface, at);
+    else if (material == tiles)
+        applyRoofTiles(surface, at);
+    else if (material == thatch)
+        applyThatch(surface, at);
+    else if (material == pane || material == lantern)
+        applyGlazing(surface, material == pane, at, halfSize.xy, normal, random);
+    return surface;
+}
+
+// Snow lies on faces that look up, unless the part moves, glows or is water.
+float snowOnPart(vec3 baseNormal, Noise stain) {
+    const vec2 snowByNormalY = vec2(0.3, 0.45);
+    bool shedsSnow = motionTag != tagStill || material == glow || material == pool;
+    return (shedsSnow ? 0.0 : max(snowiness, freshSnow())) * ramp(snowByNormalY, baseNormal.y + stain.value * 0.5);
+}
+
+// `shadowed` is `lights` with the near shadows applied.
+vec3 shadePart(PartSurface surface, vec3 normal, Lights shadowed) {
+    const float softWrap = 0.4;
+    const float groundBounce = 0.07;  // Sunlit ground throws a good deal of light back on walls.
+    const float clothTransmission = 0.5;
+    const float clothGlow = 0.12;
+    const float mirroredRise = 0.3;  // Glass always mirrors the sky from a little above the horizon.
+    const float reflectance = 0.1;
+    float wrap = material == foliage || material == fleece ? softWrap : 0.0;
+    vec3 fill = lights.key * max(keyDirection.y, 0.0) * groundBounce + lampLight(position, normal);
+    if (material == cloth)
+        fill += shadowed.key * max(-dot(normal, keyDirection), 0.0) * clothTransmission + lights.key * clothGlow;
+    vec3 mirrored = reflect(-normalize(eye - position), normal);
+    vec3 reflection = skyColour(vec3(mirrored.x, mirroredRise, mirrored.z)) * surface.gloss * reflectance;
+    return shadeDiffuse(surface.albedo, normal, shadowed, wrap) + surface.albedo * fill + reflection + surface.emission;
 }
 
 void main() {
-    // Every face is flat, so its normal follows from how the pixel's place changes.
-    vec3 face = normalize(cross(dFdx(onPart), dFdy(onPart)));
-    bool level = abs(face.y) > 0.995;
-    vec3 across = level ? vec3(1.0, 0.0, 0.0) : normalize(vec3(face.z, 0.0, -face.x));
-    vec3 up = cross(face, across);
-    vec2 uv = vec2(dot(onPart, across), dot(onPart, up));
-    vec2 place = uv + size.w * 40.0;
-    float pixel = max(length(dFdx(onPart)), length(dFdy(onPart))) * 0.7;
-    vec4 stain = grain(place / 22.0);
-    vec4 fine = grain(material == thatch ? place * vec2(0.9, 0.07) : material == planks ? place * vec2(0.6, 0.04) : place / 2.5);
+    const float wetDarkening = 0.25;
+    const vec3 snowAlbedo = vec3(0.76, 0.79, 0.84);
+    const ShadowBias bias = ShadowBias(0.06, 0.5);
+    FaceFrame face = faceFrame();
+    FacePoint at = facePoint(face);
+    PartSurface surface = partSurface(at, face.normal);
+    vec3 baseNormal = rotateByQuaternion(face.normal, rotation);
+    vec3 bumped = face.normal + face.across * surface.tilt.x + face.up * surface.tilt.y + surface.bump;
 
-    bool rounded = dot(curved, curved) > 0.01;
-    vec3 albedo = paint.rgb * (rounded ? 1.0 : 1.0 + stain.x * 0.4);
-    vec3 bump = vec3(0.0);
-    vec2 tilt = vec2(0.0);
-    vec3 emission = vec3(0.0);
-    float gloss = 0.0;
-    if (material == glow) {
-        emission = albedo * mix(1.6, 0.7, night);
-    } else if (material == pool) {
-        vec4 ripples = grain(onPart.xz / 5.0 + seconds * 0.02);
-        albedo *= mix(vec3(0.35, 0.8, 1.0), vec3(2.0, 1.3, 1.0), smoothStep(0.3, 1.0, length(onPart.xz / size.xz) + ripples.x * 0.4));
-        bump = vec3(ripples.y, 0.0, ripples.z) * 0.25;
-        gloss = 1.5;
-    } else if (rounded) {
-        vec3 broad = normalize(curved);
-        bool stony = material == rock || material == sandstone;
-        face = stony ? normalize(broad + face * sign(dot(face, broad))) : broad;
-        Organic surface = organicAt(material, albedo, onPart + size.w * 40.0, face, position.y,
-                abs(dot(rotated(broad, orientation), normalize(eye.xyz - position))), rotated(face, orientation).y);
-        if (surface.open) discard;
-        albedo = surface.albedo;
-        bump = surface.bump;
-    } else if (material == plaster) {
-        albedo *= (1.0 + fine.x * 0.15) * mix(vec3(0.72, 0.7, 0.62), vec3(1.0), level ? 1.0 : smoothStep(-0.3, 1.5, uv.y + size.y + stain.x * 2.0));
-        tilt = fine.yz * 0.12;
-    } else if (material == planks) {
-        albedo *= 1.0 + courses(place.yx, vec2(9.0, 0.24), 0.37, 0.012, 0.35, pixel).x + fine.x * 0.4;
-    } else if (material == logs) {
-        vec3 log = courses(place, vec2(14.0, 0.3), 0.37, 0.02, 0.3, pixel);
-        albedo *= 1.0 + log.x + fine.x * 0.3;
-        tilt.y = log.z * 1.7;
-    } else if (material == masonry) {
-        vec3 stone = courses(place + fine.x * 0.05, vec2(0.62, 0.31), 0.5, 0.016, 0.5, pixel);
-        albedo *= 1.0 + stone.x + fine.x * 0.45;
-        tilt = vec2(stone.y, stone.z * 0.25) + fine.yz * 0.4;
-    } else if (material == rock) {
-        vec4 broken = crags(place / 5.0);
-        albedo *= exp2(broken.x * 1.1 + broken.w * 0.5 + fine.x);
-        albedo = mix(albedo, vec3(0.3, 0.3, 0.12), smoothStep(0.1, 0.25, grain(place / 9.0).x) * 0.5);
-        tilt = broken.yz * 1.3 + fine.yz * 0.5;
-    } else if (material == tiles) {
-        vec3 tile = courses(place, vec2(0.3, 0.36), 0.5, 0.012, 0.55, pixel);
-        albedo *= (1.0 + tile.x - tile.z * 0.55) * (1.0 + stain.y * 0.5);
-        tilt.x = tile.y * 2.0;
-    } else if (material == thatch) {
-        albedo *= 1.0 + fine.x * 1.3 + stain.y * 0.4 - courses(place + fine.x * 0.3, vec2(50.0, 0.8), 0.0, 0.001, 0.0, pixel).z * 0.3;
-        tilt.x = fine.y;
-    } else if (material == pane || material == lantern) {
-        // A frame, with glazing bars in a window.
-        vec2 bars = material == pane ? min(size.xy - 0.04 - abs(uv), abs(uv - vec2(0.0, size.y * 0.2))) : vec2(size.x, size.y) - abs(uv);
-        float glass = mix(smoothStep(0.02 - pixel, 0.02 + pixel, min(bars.x, bars.y)), 0.75, smoothStep(0.03, 0.15, pixel)) * (level ? 0.0 : 1.0);
-        glass *= material == pane ? step(0.5, abs(face.z)) : 1.0;
-        albedo = mix(albedo, vec3(0.008, 0.012, 0.018), glass);
-        gloss = glass;
-        float awake = material == lantern ? night * 2.2 : smoothStep(size.w * 1.4 - 0.1, size.w * 1.4, night) * (0.55 + 0.6 * fract(size.w * 31.0));
-        emission = lampColour * 1.7 * glass * awake * step(1e-3, night) * (1.0 - 0.35 * uv.y / size.y);
-    }
+    float snow = snowOnPart(baseNormal, at.stain);
+    surface.albedo = mix(surface.albedo * (1.0 - wetDarkening * wetness), snowAlbedo, snow);
+    vec3 normal = normalize(mix(rotateByQuaternion(normalize(bumped), rotation), baseNormal, snow));
 
-    vec3 flatNormal = rotated(face, orientation);
-    vec3 normal = rotated(normalize(face + across * tilt.x + up * tilt.y + bump), orientation);
-    bool moves = paint.w > 1.5;
-    albedo *= 1.0 - 0.25 * wetness;
-    float snow = (moves || material >= glow ? 0.0 : max(paint.w, smoothStep(0.45, 0.6, chill))) * smoothStep(0.3, 0.45, flatNormal.y + stain.x * 0.5);
-    albedo = mix(albedo, vec3(0.76, 0.79, 0.84), snow);
-    normal = normalize(mix(normal, flatNormal, snow));
-
-    vec3 toEye = normalize(eye.xyz - position);
-    Lights here = lights;
-    here.key *= nearShadow(position, flatNormal * sign(dot(flatNormal, keyLight.xyz)), vec2(0.06, 0.5), true);
-    // Sunlit ground throws a good deal of light back on walls.
-    vec3 colour = lit(albedo, normal, here, material == foliage || material == fleece ? 0.4 : 0.0) + albedo * (lights.key * max(keyLight.y, 0.0) * 0.07 + lampLightOn(position, normal));
-    if (material == cloth) colour += albedo * here.key * max(-dot(normal, keyLight.xyz), 0.0) * 0.5 + albedo * lights.key * 0.12;
-    colour += skyColour(reflect(-toEye, normal) * vec3(1.0, 0.0, 1.0) + vec3(0.0, 0.3, 0.0)) * gloss * 0.1;
-    result = tagged(seenThrough(haze, colour + emission), sunShareOf(here.key * facing(normal, 0.0), here.sky),
-                    moves ? (paint.w > 2.5 ? tagRestless : tagCarried) : tagStill);
+    // The shadow is looked up on the lit side of the face, so that thin cloth can be lit from behind.
+    vec3 towardLitSide = baseNormal * sign(dot(baseNormal, keyDirection));
+    Lights shadowed = Lights(lights.key * nearShadow(position, towardLitSide, bias, true), lights.sky);
+    float directShare = directShareOf(shadowed.key * wrappedDiffuse(normal, keyDirection, 0.0), shadowed.sky);
+    result = encodeScene(applyAerialPerspective(haze, shadePart(surface, normal, shadowed)), directShare, motionTag);
 }

@@ -1,76 +1,59 @@
-// A box, drum, ball or lump, as models::Part.
+// Places a part: one of the boxes, drums, balls and lumps that buildings and creatures are assembled from. Each
+// instance is a part, and its vertices are made from their index alone.
 #include "lib/lighting.glsl"
 
-layout(location = 0) in vec4 middleAndMaterial;
-layout(location = 1) in vec4 halfAndRandom;
-layout(location = 2) in vec4 turn;
-layout(location = 3) in vec4 taperColourAndSnow;
+// As models::PartMesh.
+struct PartMesh {
+    int sides;
+    int bands;   // From pole to pole. A prism has none.
+    bool lumpy;  // Whether noise displaces its vertices.
+};
 
-uniform vec4 mesh;  // Sides; bands from pole to pole, or 0 for a prism; and 1 for a lump.
+#include "models/part_shape.glsl"
+
+// As render::PartInstance.
+layout(location = 0) in vec3 partMiddle;
+layout(location = 1) in vec3 partHalfSize;
+layout(location = 2) in vec4 partRotation;
+layout(location = 3) in vec2 partTaper;
+layout(location = 4) in float partRoundness;
+layout(location = 5) in float partRandom;
+layout(location = 6) in uvec3 partGammaColour;  // The square root of the linear colour, from 0 to 255.
+layout(location = 7) in uint partMaterial;
+layout(location = 8) in uint partSnowy;      // Each of these three is 1 or 0.
+layout(location = 9) in uint partCarried;    // Whether it moves with the character.
+layout(location = 10) in uint partRestless;  // Whether it moves by itself.
+
+uniform PartMesh mesh;
 
 out vec3 position;
-out vec3 onPart;
-out vec3 curved;  // The normal of a ball or a lump, and 0 on a prism.
-flat out vec4 size;  // Half of it; and its random number.
-flat out vec4 orientation;
-flat out vec4 paint;  // Its colour; and 1 if snow lies on it, 2 if the character carries it, or 3 if it moves by itself.
+out vec3 onPart;        // In the part's own frame.
+out vec3 smoothNormal;  // In the same frame. It is zero on a prism.
+flat out vec3 halfSize;
+flat out float random;
+flat out vec4 rotation;
+flat out vec3 baseColour;
+flat out float snowiness;  // 1 if snow lies on it whatever the weather.
+flat out float motionTag;  // As in lib/surface_tags.glsl.
 flat out int material;
 out Lights lights;
 flat out AerialPerspective haze;
 
-// Three values of smooth noise, from -1 to 1.
-vec3 wobble(vec3 place) {
-    ivec3 cell = ivec3(floor(place));
-    vec3 share = smoothstep(0.0, 1.0, fract(place));
-    vec3 sum = vec3(0.0);
-    for (int i = 0; i < 8; ++i) {
-        ivec3 corner = (ivec3(i) >> ivec3(0, 1, 2)) & 1;
-        vec3 weight = mix(1.0 - share, share, vec3(corner));
-        sum += hashed(cell + corner).xyz * weight.x * weight.y * weight.z;
-    }
-    return sum * 2.0 - 1.0;
-}
-
-void shapePrism() {
-    float angle = (float(gl_VertexID >> 1) + 0.5) * 2.0 * pi / mesh.x;
-    bool top = (gl_VertexID & 1) == 1;
-    vec2 corner = vec2(cos(angle), sin(angle)) / cos(pi / mesh.x) * (top ? taperColourAndSnow.xy : vec2(1.0));
-    onPart = vec3(corner.x, top ? 1.0 : -1.0, corner.y) * halfAndRandom.xyz;
-    curved = vec3(0.0);
-}
-
-// Alan Barr's superellipsoid.
-void shapeBall() {
-    int band = gl_VertexID / int(mesh.x);
-    float longitude = float(gl_VertexID % int(mesh.x)) * 2.0 * pi / mesh.x;
-    float latitude = (float(band) / mesh.y - 0.5) * pi;
-    float roundness = fract(middleAndMaterial.w) * 2.0;
-    vec2 meridian = max(abs(vec2(band % int(mesh.y) == 0 ? 0.0 : cos(latitude), sin(latitude))), 1e-12);
-    vec3 around = vec3(cos(longitude), sign(latitude), sin(longitude));
-    vec3 unit = around * pow(meridian, vec2(roundness)).xyx;
-    unit.xz *= mix(vec2(1.0), taperColourAndSnow.xy, unit.y * 0.5 + 0.5);
-    onPart = unit * halfAndRandom.xyz;
-    curved = normalize(around * pow(meridian, vec2(2.0 - roundness)).xyx / halfAndRandom.xyz);
-    if (mesh.z == 0.0) return;
-    float breadth = min(halfAndRandom.x, halfAndRandom.z);
-    vec3 place = onPart / breadth + halfAndRandom.w * 90.0;
-    onPart += (wobble(place * 1.1) * 0.3 + wobble(place * 2.9) * 0.13) * vec3(breadth, 0.5 * min(breadth, halfAndRandom.y), breadth);
-}
-
 void main() {
-    if (mesh.y == 0.0) {
-        shapePrism();
-    } else {
-        shapeBall();
-    }
-    position = middleAndMaterial.xyz + rotated(onPart, turn);
-    gl_Position = clipOf(position);
-    if (casting == 1) return;
+    PartVertex vertex = partVertex(mesh, PartShape(partHalfSize, partTaper, partRoundness, partRandom), gl_VertexID);
+    position = partMiddle + rotateByQuaternion(vertex.position, partRotation);
+    gl_Position = clipPosition(position);
+    if (castingShadows) return;
 
-    size = halfAndRandom;
-    orientation = turn;
-    paint = vec4(square(vec3((ivec3(taperColourAndSnow.z) >> ivec3(0, 8, 16)) & 255) / 255.0), taperColourAndSnow.w);
-    material = int(middleAndMaterial.w);
-    lights = lightsOf(lightAt(position));
-    haze = aerialPerspectiveAt(middleAndMaterial.xyz);
+    onPart = vertex.position;
+    smoothNormal = vertex.smoothNormal;
+    halfSize = partHalfSize;
+    random = partRandom;
+    rotation = partRotation;
+    baseColour = square(vec3(partGammaColour) / 255.0);
+    snowiness = float(partSnowy);
+    motionTag = bool(partCarried) ? tagCarried : bool(partRestless) ? tagRestless : tagStill;
+    material = int(partMaterial);
+    lights = lightsAt(position);
+    haze = aerialPerspectiveAt(partMiddle);
 }

@@ -1,10 +1,11 @@
-// Shades smoke, flame and other particles.
-in vec2 within;
-flat in vec4 tint;
+// Shades smoke, flame or spray as a soft disc.
+in vec2 onQuad;
+flat in vec4 colour;
 
 out vec4 result;
 
 void main() {
-    float inside = max(1.0 - dot(within, within), 0.0);
-    result = tint * inside * inside * (tint.a > 0.0 ? 1.0 : inside);
+    float falloff = max(1.0 - dot(onQuad, onQuad), 0.0);
+    // A particle with no opacity only adds light, and has a tighter core.
+    result = colour * falloff * falloff * (colour.a > 0.0 ? 1.0 : falloff);
 }

@@ -1,24 +1,30 @@
-// A soft disc, as models::Particle.
+// Places and lights a particle's quad, which faces the eye.
 #include "lib/lighting.glsl"
 
-layout(location = 0) in vec4 placeAndRadius;
-layout(location = 1) in vec4 colourAndCover;
-layout(location = 2) in float stretch;
+// As models::Particle.
+layout(location = 0) in vec3 particleMiddle;
+layout(location = 1) in float particleRadius;
+layout(location = 2) in vec3 particleColour;  // Its albedo; or if it has no opacity, the light that it adds.
+layout(location = 3) in float particleOpacity;
+layout(location = 4) in float particleStretch;  // Its height over its width.
 
-out vec2 within;
-flat out vec4 tint;  // Already multiplied by its cover.
+out vec2 onQuad;       // From -1 to 1 each way.
+flat out vec4 colour;  // With premultiplied alpha.
 
 void main() {
-    vec3 middle = placeAndRadius.xyz;
-    within = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-    // A tall one stands upright.
-    vec3 up = stretch > 2.0 ? vec3(0.0, 1.0, 0.0) : viewUp.xyz;
-    gl_Position = clipOf(middle + (viewRight.xyz * within.x + up * within.y * stretch) * placeAndRadius.w);
+    const float uprightStretch = 2.0;  // A particle that is taller than this stands upright, as a beam of light does.
+    const vec2 shownByRadii = vec2(0.5, 2.0);  // It fades out as the eye enters it.
+    const float keyShare = 0.55;
+    onQuad = stripCorner(gl_VertexID) * 2.0 - 1.0;
+    vec3 up = particleStretch > uprightStretch ? worldUp : viewUp;
+    gl_Position =
+        clipPosition(particleMiddle + (viewRight * onQuad.x + up * onQuad.y * particleStretch) * particleRadius);
 
-    AerialPerspective haze = aerialPerspectiveAt(middle);
-    Lights lights = lightsOf(lightAt(middle));
-    float clearOfEye = smoothStep(0.5, 2.0, distance(middle, eye.xyz) / placeAndRadius.w);
-    vec3 colour = colourAndCover.rgb * haze.transmittance;
-    float cover = colourAndCover.a;
-    tint = clearOfEye * (cover > 0.0 ? vec4(colour * (lights.key * 0.55 + lights.sky) + haze.inscatter, 1.0) * cover : vec4(colour, 0.0));
+    AerialPerspective haze = aerialPerspectiveAt(particleMiddle);
+    Lights lights = lightsAt(particleMiddle);
+    vec3 throughHaze = particleColour * haze.transmittance;
+    vec4 lit = vec4(throughHaze * (lights.key * keyShare + lights.sky) + haze.inscatter, 1.0) * particleOpacity;
+    vec4 emitted = vec4(throughHaze, 0.0);
+    colour =
+        ramp(shownByRadii, distance(particleMiddle, eye) / particleRadius) * (particleOpacity > 0.0 ? lit : emitted);
 }

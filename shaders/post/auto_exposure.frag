@@ -1,17 +1,37 @@
-// The factor by which the eye brightens the frame. It makes up only part of the difference from a sunny meadow.
+// Works out the factor by which eye adaptation brightens the frame, and writes it to a single texel.
 #include "lib/maths.glsl"
 
 uniform sampler2D sceneMap;
 
 out vec4 result;
 
-void main() {
-    const int points = 192;
+const int meterPoints = 192;
+
+// Sums the square roots of the luminance at points spread over the picture. The root keeps small bright things from
+// dominating.
+float meterScene() {
+    const float brightest = 4.0;
     float sum = 0.0;
-    for (int i = 0; i < points; ++i) {
-        vec2 place = fract(0.5 + float(i) * vec2(0.7548777, 0.5698403));
-        sum += sqrt(clamp(luminance(textureLod(sceneMap, place, 0.0).rgb), 0.0, 4.0));
+    for (int i = 0; i < meterPoints; ++i) {
+        vec2 uv = fract(0.5 + float(i) * r2Step);
+        sum += sqrt(clamp(luminance(textureLod(sceneMap, uv, 0.0).rgb), 0.0, brightest));
     }
-    float wanted = mix(0.25, 0.065, smoothStep(0.02, -0.18, sun.y)) * (1.0 - 0.45 * gloom) * (1.0 + 1.2 * chill * chill + 0.5 * fogginess);
-    result = vec4(clamp(sqrt(wanted) * float(points) / (sum + 1e-3), 0.74, 2.1));
+    return sum;
+}
+
+// The luminance that a scene should have. Nights and storms are meant to look dark, and snow and fog bright.
+float targetLuminance() {
+    const float byDay = 0.25;  // That of a sunny meadow.
+    const float byNight = 0.065;
+    const vec2 nightBySunHeight = vec2(0.02, -0.18);
+    return mix(byDay, byNight, ramp(nightBySunHeight, sunDirection.y)) * (1.0 - 0.45 * storminess) *
+           (1.0 + 1.2 * chill * chill + 0.5 * fogginess);
+}
+
+void main() {
+    const float leastGain = 0.74;
+    const float mostGain = 2.1;
+    // This is a ratio of square roots, so it makes up half of the difference in stops.
+    float gain = sqrt(targetLuminance()) * float(meterPoints) / (meterScene() + 1e-3);
+    result = vec4(clamp(gain, leastGain, mostGain));
 }

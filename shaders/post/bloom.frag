@@ -1,14 +1,17 @@
-// One step of blurring, down to a smaller picture or up to a larger one.
+// One step of the bloom's blur, down to a smaller picture or up to a larger one. It is a five-tap filter, after Marius
+// Bjorge, "Bandwidth-Efficient Rendering" (2015).
+#include "lib/maths.glsl"
+
 uniform sampler2D sourceMap;
 
 in vec2 uv;
 out vec4 result;
 
-vec3 blurred(sampler2D map) {
-    vec2 texel = 1.0 / vec2(textureSize(map, 0));
-    vec3 sum = textureLod(map, uv, 0.0).rgb * 2.0;
-    for (int i = 0; i < 4; ++i) sum += textureLod(map, uv + texel * (vec2(i & 1, i >> 1) * 2.0 - 1.0), 0.0).rgb;
-    return clamp(sum / 6.0, 0.0, 60.0);
+void main() {
+    const float centreWeight = 2.0;  // Each of the four diagonal taps has a weight of 1.
+    const float brightest = 60.0;    // Keeps one glint from flooding the picture.
+    vec2 texel = 1.0 / vec2(textureSize(sourceMap, 0));
+    vec3 sum = textureLod(sourceMap, uv, 0.0).rgb * centreWeight;
+    for (int i = 0; i < 4; ++i) sum += textureLod(sourceMap, uv + texel * (stripCorner(i) * 2.0 - 1.0), 0.0).rgb;
+    result = vec4(clamp(sum / (centreWeight + 4.0), 0.0, brightest), 1.0);
 }
-
-void main() { result = vec4(blurred(sourceMap), 1.0); }

@@ -1,26 +1,35 @@
-// Gathers over a disc the samples whose own circles of confusion reach this pixel.
-#include "lib/maths.glsl"
+// Depth of field by gathering: a pixel averages those samples of a disc whose own circles of confusion reach it.
 #include "lib/scene_copy.glsl"
 
 in vec2 uv;
 out vec4 result;
 
-const float widest = 0.014;  // Of the picture's height.
+const int taps = 64;
+const float widestCircle = 0.014;  // The largest radius of blur, as a share of the picture's height.
 
-float confusionAt(float metres) { return widest * lens.y * min(abs(1.0 - 1.0 / (metres * lens.x)), 1.0); }
+// The radius of a thin lens's circle of confusion for a point `depth` metres ahead, as a share of the picture's height.
+float circleOfConfusion(float depth) {
+    return widestCircle * lensBlur * min(abs(1.0 - 1.0 / (depth * inverseFocusDistance)), 1.0);
+}
 
 void main() {
-    const int taps = 64;
-    float metres = sceneDepthAt(uv);
-    float own = confusionAt(metres);
-    vec4 sum = vec4(sceneColourAt(uv), 1.0);
+    const float backgroundSpill =
+        1.5;  // What lies behind a pixel is blurred at most this many times as widely as it is.
+    float depth = sceneDepthAt(uv);
+    float ownCircle = circleOfConfusion(depth);
+    vec3 sum = sceneColourAt(uv);
+    float totalWeight = 1.0;
     for (int i = 0; i < taps; ++i) {
-        float radius = widest * lens.y * sqrt((float(i) + 0.5) / float(taps));
-        vec2 place = uv + vec2(cos(float(i) * 2.39996) * viewport.y / viewport.x, sin(float(i) * 2.39996)) * radius;
-        float there = sceneDepthAt(place);
-        // What lies behind a sharp thing does not spill over it.
-        float circle = there > metres ? min(confusionAt(there), 1.5 * own) : confusionAt(there);
-        sum += vec4(sceneColourAt(place), 1.0) * smoothStep(0.8 * radius, radius, circle);
+        // A Fibonacci spiral covers the disc evenly.
+        float radius = widestCircle * lensBlur * sqrt((float(i) + 0.5) / float(taps));
+        vec2 direction = unitVector(float(i) * goldenAngle);
+        vec2 tapUv = uv + vec2(direction.x * viewport.y / viewport.x, direction.y) * radius;
+        float tapDepth = sceneDepthAt(tapUv);
+        float circle = circleOfConfusion(tapDepth);
+        if (tapDepth > depth) circle = min(circle, backgroundSpill * ownCircle);
+        float weight = smoothStep(0.8 * radius, radius, circle);
+        sum += sceneColourAt(tapUv) * weight;
+        totalWeight += weight;
     }
-    result = sum / sum.a;
+    result = vec4(sum / totalWeight, 1.0);
 }

@@ -1,72 +1,96 @@
-// The factor by which nearby surfaces darken a pixel. Skylight is cut by the horizon in a few directions (after Jorge
-// Jimenez and others, "Practical Real-Time Strategies for Accurate Indirect Occlusion", 2016), and sunlight by a short
-// march toward the sun.
-#include "lib/maths.glsl"
+// Works out from the depth buffer the factor by which nearby surfaces darken a pixel. Ambient occlusion cuts the light
+// of the sky, and contact shadows cut the key light. Points here are in view space: right, up and ahead of the eye.
 #include "lib/scene_copy.glsl"
 #include "lib/surface_tags.glsl"
 
 in vec2 uv;
 out vec4 result;
 
-// Right, up and ahead of the eye, at the middle of the pixel that holds a place in the picture.
-vec3 seenAt(vec2 place) {
-    place = (floor(place * viewport) + 0.5) / viewport;
-    return vec3((place * 2.0 - 1.0) * vec2(viewRight.w, viewUp.w), 1.0) * sceneDepthAt(place);
+// The point that is seen at the middle of the pixel that holds `at`.
+vec3 viewPositionAt(vec2 at) {
+    at = (floor(at * viewport) + 0.5) / viewport;
+    return vec3(viewSlope(at), 1.0) * sceneDepthAt(at);
 }
 
-// Toward whichever neighbour lies more nearly on the same surface.
-vec3 tangentAlong(vec2 pixel, vec3 here) {
-    vec3 after = seenAt(uv + pixel) - here;
-    vec3 before = here - seenAt(uv - pixel);
+// The surface's tangent across one pixel. It uses the neighbour that is nearer in depth, so as not to cross an edge.
+vec3 tangentAlong(vec2 pixelStep, vec3 here) {
+    vec3 after = viewPositionAt(uv + pixelStep) - here;
+    vec3 before = here - viewPositionAt(uv - pixelStep);
     return abs(after.z) < abs(before.z) ? after : before;
 }
 
-float openness(vec3 here, vec3 normal, float random) {
-    const int ways = QUALITY == HIGH ? 4 : 3;
-    // It widens with distance, so that far crags and woods have depth too.
+vec3 normalFromDepth(vec3 here) {
+    vec3 up = tangentAlong(vec2(0.0, 1.0 / viewport.y), here);
+    vec3 right = tangentAlong(vec2(1.0 / viewport.x, 0.0), here);
+    return normalize(cross(up, right) + 1e-12);
+}
+
+// Returns the share of the sky that is open, from the height of the horizon in a few directions (after Jorge Jimenez
+// and others, "Practical Real-Time Strategies for Accurate Indirect Occlusion", 2016).
+float horizonAmbientOcclusion(vec3 here, vec3 normal, float random) {
+    const int directions = QUALITY == HIGH ? 4 : 3;
+    const int steps = 3;
+    const float widestSearch = 0.16;  // As a tangent of the angle from the eye.
+    const float leastOffset = 1.5;    // Pixels.
+    const float horizonBias = 0.12;   // The sine of the lowest horizon that counts, so that flat ground stays open.
+    const float falloffEnd = 2.2;     // Occluders fade out between one radius and this many.
+    const float strength = 1.35;
+    // The radius, in metres, grows with distance, so that far crags and woods have depth too.
     float radius = 0.7 + 0.03 * here.z;
-    vec2 reach = min(radius / here.z, 0.16) * 0.5 / vec2(viewRight.w, viewUp.w);
+    vec2 uvRadius = min(radius / here.z, widestSearch) * 0.5 / tanHalfFov;
     float hidden = 0.0;
-    for (int way = 0; way < ways; ++way) {
-        float angle = (float(way) + random) * 2.0 * pi / float(ways);
+    for (int i = 0; i < directions; ++i) {
+        vec2 direction = unitVector((float(i) + random) * 2.0 * pi / float(directions));
+        float stepJitter = 0.7 * fract(random * 7.0 + 0.37 * float(i));
         float horizon = 0.0;
-        for (int stride = 0; stride < 3; ++stride) {
-            float along = square((float(stride) + 0.3 + 0.7 * fract(random * 7.0 + 0.37 * float(way))) / 3.0);
-            vec3 toward = seenAt(uv + vec2(cos(angle), sin(angle)) * (reach * along + 1.5 / viewport)) - here;
-            float range = length(toward) + 1e-4;
-            horizon = max(horizon, (dot(toward, normal) / range - 0.12) * smoothStep(2.2 * radius, radius, range));
+        for (int k = 0; k < steps; ++k) {
+            float along = square((float(k) + 0.3 + stepJitter) / float(steps));
+            vec3 toOccluder = viewPositionAt(uv + direction * (uvRadius * along + leastOffset / viewport)) - here;
+            float range = length(toOccluder) + 1e-4;
+            float sine = dot(toOccluder, normal) / range - horizonBias;
+            horizon = max(horizon, sine * smoothStep(falloffEnd * radius, radius, range));
         }
         hidden += horizon;
     }
-    return saturate(1.0 - 1.35 * hidden / float(ways));
+    return saturate(1.0 - strength * hidden / float(directions));
 }
 
-float contactLight(vec3 here, vec3 normal, float random) {
+// Returns the share of the key light that is left, by marching a short way toward it through the depth buffer.
+float contactShadow(vec3 here, vec3 normal, float random) {
     const int steps = 6;
+    const float shadowedLight = 0.3;
+    // These are in metres, and grow with distance, as a pixel does.
     float reach = 0.25 + 0.018 * here.z;
-    vec3 light = keyLight.xyz * mat3(viewRight.xyz, viewUp.xyz, viewForward.xyz);
+    float normalOffset = 0.003 * here.z;
+    float depthBias = 0.004 * here.z;
+    float occluderThickness = 0.8 * reach;
+    vec3 toLight = keyDirection * mat3(viewRight, viewUp, viewForward);
     for (int i = 0; i < steps; ++i) {
-        vec3 point = here + normal * (0.003 * here.z) + light * (reach * (float(i) + random) / float(steps));
-        float behind = point.z - sceneDepthAt(point.xy / (point.z * vec2(viewRight.w, viewUp.w)) * 0.5 + 0.5);
-        if (behind > 0.004 * here.z && behind < 0.8 * reach) return 0.3;
+        vec3 point = here + normal * normalOffset + toLight * (reach * (float(i) + random) / float(steps));
+        float behind = point.z - sceneDepthAt(point.xy / (point.z * tanHalfFov) * 0.5 + 0.5);
+        if (behind > depthBias && behind < occluderThickness) return shadowedLight;
     }
     return 1.0;
 }
 
 void main() {
+    const vec2 strengthByDepth = vec2(3500.0, 700.0);  // Metres. Further off, most of a pixel's light is the haze's.
+    const float solidStrength = 0.95;
+    const float foliageStrength = 0.55;   // Leaves and blades let light through, and already shade themselves.
+    const float occlusionOfDirect = 0.4;  // How far ambient occlusion darkens direct light too.
     result = vec4(1.0);
-    vec3 here = seenAt(uv);
-    // Further off, most of a pixel's light is the haze's.
-    float strength = smoothStep(3500.0, 700.0, here.z);
+    vec3 here = viewPositionAt(uv);
+    float strength = ramp(strengthByDepth, here.z);
     if (strength <= 0.0) return;
+
     float alpha = textureLod(sceneMap, uv, 0.0).a;
-    vec3 normal = normalize(cross(tangentAlong(vec2(0.0, 1.0 / viewport.y), here),
-                                  tangentAlong(vec2(1.0 / viewport.x, 0.0), here)) + 1e-12);
-    float random = scatterAt(gl_FragCoord.xy);
-    float open = openness(here, normal, random);
-    float sunShare = sunShareIn(alpha);
-    // Leaves and blades let light through, and their own shading already has some of this.
-    bool restless = tagIn(alpha) == tagRestless;
-    float sunlit = sunShare > 0.1 && !restless ? contactLight(here, normal, random) : 1.0;
-    result.rgb = vec3(mix(1.0, mix(open, sunlit * (0.6 + 0.4 * open), sunShare), strength * (restless ? 0.55 : 0.95)));
+    float directShare = decodeDirectShare(alpha);
+    bool restless = decodeTag(alpha) == tagRestless;
+    vec3 normal = normalFromDepth(here);
+    float random = temporalNoise(gl_FragCoord.xy);
+    float ambient = horizonAmbientOcclusion(here, normal, random);
+    float direct = directShare > 0.1 && !restless ? contactShadow(here, normal, random) : 1.0;
+    direct *= 1.0 - occlusionOfDirect + occlusionOfDirect * ambient;
+    result.rgb =
+        vec3(mix(1.0, mix(ambient, direct, directShare), strength * (restless ? foliageStrength : solidStrength)));
 }

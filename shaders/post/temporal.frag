@@ -1,86 +1,130 @@
-// Blends a new, shifted frame into the history of those before it. Alpha holds 1 where the character is.
-#include "lib/maths.glsl"
+// Temporal anti-aliasing and upscaling: blends a new, jittered frame into the history of those before it (after Brian
+// Karis, "High Quality Temporal Supersampling", 2014). The history's alpha is 1 where the character is.
 #include "lib/scene_copy.glsl"
 #include "lib/surface_tags.glsl"
 
 uniform sampler2D historyMap;
-uniform int still;
+uniform bool still;  // Whether every frame shows the same moment, as for a photo.
 
 in vec2 uv;
 out vec4 result;
 
-// Colours are compressed, so that one bright sample cannot outweigh the rest.
-vec3 compressed(vec3 colour) { return colour / (1.0 + luminance(colour)); }
-vec3 expanded(vec3 colour) { return colour / max(1.0 - luminance(colour), 1e-3); }
+// Colours are blended after Reinhard's curve, so that one bright sample cannot outweigh the rest.
+vec3 reinhard(vec3 colour) { return colour / (1.0 + luminance(colour)); }
+vec3 inverseReinhard(vec3 colour) { return colour / max(1.0 - luminance(colour), 1e-3); }
 
-// Catmull-Rom from five bilinear look-ups, so that moving the history does not blur it.
-vec4 historyAt(vec2 place) {
+// Reads the history with a Catmull-Rom filter, so that moving it does not blur it. Five bilinear look-ups stand in for
+// the filter's sixteen texels: the middle two of each row and column are merged, and the corners are left out.
+vec4 sampleHistoryCatmullRom(vec2 at) {
     vec2 size = vec2(textureSize(historyMap, 0));
-    vec2 middle = floor(place * size - 0.5) + 0.5;
-    vec2 f = place * size - middle;
-    vec2 before = f * (f * (1.0 - 0.5 * f) - 0.5);
-    vec2 after = f * f * (0.5 * f - 0.5);
-    vec2 inner = 1.0 - before - after;
-    vec2 at = (middle + f * (0.5 + f * (2.0 - 1.5 * f)) / inner) / size;
+    vec2 middle = floor(at * size - 0.5) + 0.5;
+    vec2 f = at * size - middle;
+    vec2 lowWeight = f * (f * (1.0 - 0.5 * f) - 0.5);
+    vec2 highWeight = f * f * (0.5 * f - 0.5);
+    vec2 innerWeight = 1.0 - lowWeight - highWeight;
+    vec2 inner = (middle + f * (0.5 + f * (2.0 - 1.5 * f)) / innerWeight) / size;
     vec2 low = (middle - 1.0) / size;
     vec2 high = (middle + 2.0) / size;
-    vec4 weights = vec4(before, after) * inner.yxyx;
-    vec4 sum = textureLod(historyMap, at, 0.0) * inner.x * inner.y +
-               textureLod(historyMap, vec2(low.x, at.y), 0.0) * weights.x +
-               textureLod(historyMap, vec2(at.x, low.y), 0.0) * weights.y +
-               textureLod(historyMap, vec2(high.x, at.y), 0.0) * weights.z +
-               textureLod(historyMap, vec2(at.x, high.y), 0.0) * weights.w;
-    return max(sum / (inner.x * inner.y + dot(weights, vec4(1.0))), 0.0);
+    vec4 armWeights = vec4(lowWeight, highWeight) * innerWeight.yxyx;
+    vec4 sum = textureLod(historyMap, inner, 0.0) * innerWeight.x * innerWeight.y +
+               textureLod(historyMap, vec2(low.x, inner.y), 0.0) * armWeights.x +
+               textureLod(historyMap, vec2(inner.x, low.y), 0.0) * armWeights.y +
+               textureLod(historyMap, vec2(high.x, inner.y), 0.0) * armWeights.z +
+               textureLod(historyMap, vec2(inner.x, high.y), 0.0) * armWeights.w;
+    return max(sum / (innerWeight.x * innerWeight.y + dot(armWeights, vec4(1.0))), 0.0);
+}
+
+// The three by three texels of the new frame round an output pixel. Colours are after Reinhard's curve.
+struct Neighbourhood {
+    vec3 filtered;       // Their average, weighted by a Gaussian of their distance from the pixel.
+    float filterWeight;  // The sum of those weights. It is small if no texel fell near the pixel in this frame.
+    vec3 mean;
+    vec3 meanSquare;
+    float highestAlpha;
+    vec2 nearestTexel;  // The middle of the one that is nearest to the eye.
+};
+
+Neighbourhood gatherNeighbourhood() {
+    const float gaussianSharpness = 3.6;  // For distances in output pixels.
+    const float brightest = 200.0;
+    vec2 centre = uv * viewport + jitter;
+    // The first frame has no history to fill the gaps between its texels, so its filter is as wide as they are.
+    vec2 pixelsPerTexel = sampleIndex == 0 ? vec2(1.0) : vec2(textureSize(historyMap, 0)) / viewport;
+    Neighbourhood around = Neighbourhood(vec3(0.0), 0.0, vec3(0.0), vec3(0.0), 0.0, centre);
+    float nearestDepth = -1.0;
+    for (int i = 0; i < 9; ++i) {
+        vec2 texel = clamp(floor(centre) + vec2(i % 3, i / 3) - 1.0, vec2(0.0), viewport - 1.0);
+        vec4 scene = texelFetch(sceneMap, ivec2(texel), 0);
+        vec3 colour = reinhard(clamp(scene.rgb, 0.0, brightest));
+        vec2 offset = (texel + 0.5 - centre) * pixelsPerTexel;
+        float weight = exp(-gaussianSharpness * dot(offset, offset)) + 1e-6;
+        around.filtered += colour * weight;
+        around.filterWeight += weight;
+        around.mean += colour;
+        around.meanSquare += colour * colour;
+        around.highestAlpha = max(around.highestAlpha, scene.a);
+        // Depth is read only at the middle and the corners. It is reversed, so the greatest is the nearest.
+        if ((i & 1) == 0) {
+            float depth = texelFetch(sceneDepthMap, ivec2(texel), 0).r;
+            if (depth > nearestDepth) around.nearestTexel = texel + 0.5;
+            nearestDepth = max(nearestDepth, depth);
+        }
+    }
+    around.filtered /= around.filterWeight;
+    around.mean /= 9.0;
+    around.meanSquare /= 9.0;
+    return around;
+}
+
+// Pulls a colour of the history toward the new colours' mean, until it lies within `deviations` standard deviations
+// of it (Marco Salvi, "An Excursion in Temporal Supersampling", 2016).
+vec3 varianceClip(vec3 colour, Neighbourhood around, float deviations) {
+    vec3 extent = sqrt(max(around.meanSquare - around.mean * around.mean, 0.0)) * deviations + 1e-4;
+    vec3 away = colour - around.mean;
+    vec3 excess = abs(away) / extent;
+    return around.mean + away / max(1.0, max(excess.x, max(excess.y, excess.z)));
+}
+
+// The weight of the new frame against the history. `speed` runs from 0 at rest to 1 in fast motion.
+float newFrameShare(Neighbourhood around, float tag, float speed) {
+    const float steadyShare = 0.05;
+    const float restlessShare = 0.11;  // Their own motion is not known, so their history is trusted less.
+    const float shareAddedBySpeed = 0.09;
+    float confidence = min(around.filterWeight * 1.6, 1.3);
+    float share = ((tag == tagRestless ? restlessShare : steadyShare) + shareAddedBySpeed * speed) * confidence;
+    // While the history is short, this is a plain running mean.
+    return max(share, 1.0 / float(sampleIndex + 1));
+}
+
+// Finds where this pixel's surface was in the last frame, and blends the history there with the new frame.
+vec3 blendWithReprojectedHistory(Neighbourhood around, float tag, float carried) {
+    const float fastMotion = 4.0;  // Pixels a frame.
+    vec3 fromEye = viewRay(uv) * sceneDistanceAt(around.nearestTexel / viewport) - avatarMoved * carried;
+    vec4 lastClip = lastClipFromEye * vec4(fromEye, 1.0);
+    vec2 lastUv = uvOfClip(lastClip);
+    vec4 history = sampleHistoryCatmullRom(lastUv);
+    float speed = saturate(length((lastUv - uv) * viewport) / fastMotion);
+    float deviations = tag == tagStill ? 2.0 - speed : 1.4 - 0.4 * speed;
+    vec3 earlier = varianceClip(reinhard(history.rgb), around, deviations);
+
+    bool disoccluded =
+        history.a > 0.05 && decodeTag(around.highestAlpha) != tagCarried;  // The character has moved off.
+    bool wasOutOfView = lastClip.w <= 0.0 || lastUv != clamp(lastUv, 0.0, 1.0);
+    return mix(earlier, around.filtered, disoccluded || wasOutOfView ? 1.0 : newFrameShare(around, tag, speed));
+}
+
+// Nothing has moved, so every frame has the same weight.
+vec3 runningMean(vec3 colour) {
+    vec3 earlier = sampleIndex == 0 ? colour : reinhard(textureLod(historyMap, uv, 0.0).rgb);
+    return mix(earlier, colour, 1.0 / float(sampleIndex + 1));
 }
 
 void main() {
-    vec2 place = uv * viewport + jitter;
-    vec2 upscaling = vec2(textureSize(historyMap, 0)) / viewport;
-    vec3 sum = vec3(0.0);
-    vec3 squares = vec3(0.0);
-    vec4 weighted = vec4(0.0);
-    float mostTag = 0.0;
-    vec3 nearest = vec3(place, -1.0);
-    for (int i = 0; i < 9; ++i) {
-        vec2 texel = clamp(floor(place) + vec2(i % 3, i / 3) - 1.0, vec2(0.0), viewport - 1.0);
-        vec4 given = texelFetch(sceneMap, ivec2(texel), 0);
-        vec3 colour = compressed(clamp(given.rgb, 0.0, 200.0));
-        vec2 offset = (texel + 0.5 - place) * (sampleIndex == 0 ? vec2(1.0) : upscaling);
-        weighted += vec4(colour, 1.0) * (exp(-3.6 * dot(offset, offset)) + 1e-6);
-        sum += colour;
-        squares += colour * colour;
-        mostTag = max(mostTag, given.a);
-        // The nearest surface decides the motion, so that an edge moves with what it is the edge of.
-        if ((i & 1) == 0) {
-            float depth = texelFetch(sceneDepthMap, ivec2(texel), 0).r;
-            if (depth > nearest.z) nearest = vec3(texel + 0.5, depth);
-        }
-    }
-    vec3 now = weighted.rgb / weighted.a;
-    float tag = tagIn(texelFetch(sceneMap, ivec2(nearest.xy), 0).a);
+    Neighbourhood around = gatherNeighbourhood();
+    // The nearest surface decides the motion, so that an edge moves with the thing in front.
+    float tag = decodeTag(texelFetch(sceneMap, ivec2(around.nearestTexel), 0).a);
     float carried = float(tag == tagCarried);
-    if (sampleIndex == 0 || still == 1) {
-        vec3 earlier = sampleIndex == 0 ? now : compressed(textureLod(historyMap, uv, 0.0).rgb);
-        result = vec4(expanded(mix(earlier, now, 1.0 / float(sampleIndex + 1))), carried);
-        return;
-    }
-
-    vec3 offset = rayThrough(uv) * sceneDistanceAt(nearest.xy / viewport) - avatarMoved.xyz * carried;
-    vec4 clip = lastClipFromEye * vec4(offset, 1.0);
-    vec2 was = clip.xy / clip.w * 0.5 + 0.5;
-    vec4 history = historyAt(was);
-    float speed = saturate(length((was - uv) * viewport) / 4.0);
-
-    // The history is drawn in to the spread of the new colours (Marco Salvi's variance clipping, 2016).
-    vec3 mean = sum / 9.0;
-    vec3 spread = sqrt(max(squares / 9.0 - mean * mean, 0.0)) * (tag == tagStill ? 2.0 - speed : 1.4 - 0.4 * speed) + 1e-4;
-    vec3 away = compressed(history.rgb) - mean;
-    vec3 over = abs(away) / spread;
-    vec3 earlier = mean + away / max(1.0, max(over.x, max(over.y, over.z)));
-
-    float share = ((tag == tagRestless ? 0.11 : 0.05) + 0.09 * speed) * min(weighted.a * 1.6, 1.3);
-    share = max(share, 1.0 / float(sampleIndex + 1));
-    bool uncovered = history.a > 0.05 && tagIn(mostTag) != tagCarried;
-    if (uncovered || clip.w <= 0.0 || was != clamp(was, 0.0, 1.0)) share = 1.0;
-    result = vec4(expanded(mix(earlier, now, share)), carried);
+    vec3 colour =
+        sampleIndex == 0 || still ? runningMean(around.filtered) : blendWithReprojectedHistory(around, tag, carried);
+    result = vec4(inverseReinhard(colour), carried);
 }

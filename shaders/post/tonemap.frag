@@ -1,37 +1,70 @@
-// From light to the screen's colours.
+// Turns the scene's linear light into the screen's colours.
 #include "lib/scene_copy.glsl"
-#include "water/underwater.glsl"
 #include "sky/sky.glsl"
+#include "water/underwater.glsl"
 
 uniform sampler2D bloomMap;
 
 in vec2 uv;
-flat in float gain;
-flat in vec3 daylight;
+flat in float gain;     // Eye adaptation, times the photo mode's compensation.
+flat in vec3 daylight;  // The light that falls on level water.
 out vec4 result;
 
-// A film's curve: a toe, a long shoulder, and bright colours that bleach toward white.
-vec3 toneMapped(vec3 colour) {
-    colour = mix(colour, vec3(luminance(colour)), 0.02);
+vec3 addBloom(vec3 colour) {
+    const float bloomShare = 0.075;
+#if QUALITY > LOW
+    if (BLOOM) colour = mix(colour, textureLod(bloomMap, uv, 0.0).rgb, bloomShare);
+#endif
+    return colour;
+}
+
+// Light reaches a submerged eye through the water above it, and then along the line of sight.
+vec3 addUnderwaterFog(vec3 colour) {
+    const float pathScale = 0.6;  // Below 1, so that the player can see further than in life.
+    const float freshness = 0.25;
+    // The water glows more toward its surface.
+    float rise = viewForward.y + viewUp.y * tanHalfFov.y * (uv.y * 2.0 - 1.0);
+    vec3 light = daylight * (1.1 + 0.9 * rise);
+    return throughWater(colour, (sceneDistanceAt(uv) + waterLevelAtEye - eye.y) * pathScale, freshness, light);
+}
+
+// By night the eye sees less colour, and leans toward blue. Firelight is bright enough to stay warm.
+vec3 purkinjeShift(vec3 colour) {
+    const vec3 nightTint = vec3(0.72, 0.95, 1.45);
+    const float strength = 0.45;
+    const vec2 nightBySunHeight = vec2(-0.04, -0.2);
+    const vec2 shiftByWarmth = vec2(0.3, 0.03);
+    float shift = strength * ramp(nightBySunHeight, sunDirection.y) * ramp(shiftByWarmth, colour.r - colour.b);
+    return mix(colour, luminance(colour) * nightTint, shift);
+}
+
+float vignette() {
+    const float strength = 0.3;
+    return 1.0 - strength * dot(uv - 0.5, uv - 0.5);
+}
+
+// Reinhard's curve on the colour to the power 1.25. Like film, it has a toe and a long shoulder, and bright colours
+// bleach toward white.
+vec3 filmicToneMap(vec3 colour) {
+    const float desaturation = 0.02;
+    const float midpoint = 0.52;
+    const float whiteGain = 1.07;  // Above 1, so that a finite brightness reaches white.
+    colour = mix(colour, vec3(luminance(colour)), desaturation);
     vec3 contrasted = colour * sqrt(sqrt(colour));
-    return min(contrasted / (contrasted + 0.52) * 1.07, 1.0);
+    return min(contrasted / (contrasted + midpoint) * whiteGain, 1.0);
+}
+
+// This is within a level or two of a gamma of 2.2, at a fraction of the cost of pow().
+vec3 approximateGamma(vec3 colour) {
+    vec3 root = sqrt(colour);
+    return mix(root, sqrt(root), 0.17);
 }
 
 void main() {
-    vec3 colour = max(sceneColourAt(uv), 0.0);
-#if QUALITY > LOW
-    if (BLOOM) colour = mix(colour, textureLod(bloomMap, uv, 0.0).rgb, 0.075);
-#endif
-    if (eye.y < eye.w) {
-        // The water glows more toward its surface.
-        vec3 light = daylight * (1.1 + 0.9 * (viewForward.y + viewUp.y * viewUp.w * (uv.y * 2.0 - 1.0)));
-        colour = throughWater(colour, (sceneDistanceAt(uv) + eye.w - eye.y) * 0.6, 0.25, light);
-    }
-    // By night the eye sees less colour, and leans toward blue. Firelight is bright enough to stay warm.
-    colour = mix(colour, luminance(colour) * vec3(0.72, 0.95, 1.45), 0.45 * smoothStep(-0.04, -0.2, sun.y) * smoothStep(0.3, 0.03, colour.r - colour.b));
-    colour *= gain * (1.0 - 0.3 * dot(uv - 0.5, uv - 0.5));
-    vec3 root = sqrt(toneMapped(colour));
-    // Within a level or two of the screen's gamma of 2.2, at a fraction of the cost.
-    vec3 shown = mix(root, sqrt(root), 0.17);
-    result = vec4(shown + (dither(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
+    vec3 colour = addBloom(max(sceneColourAt(uv), 0.0));
+    if (eyeUnderWater) colour = addUnderwaterFog(colour);
+    colour = purkinjeShift(colour) * (gain * vignette());
+    // Dithering by one level hides the bands in smooth gradients.
+    float dither = (interleavedGradientNoise(gl_FragCoord.xy) - 0.5) / 255.0;
+    result = vec4(approximateGamma(filmicToneMap(colour)) + dither, 1.0);
 }

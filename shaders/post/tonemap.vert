@@ -1,4 +1,4 @@
-// One triangle that covers the picture, with what is the same for all of its pixels.
+// One triangle that covers the picture. It also reads, once, the values that are the same for all of its pixels.
 #include "sky/sky.glsl"
 
 uniform sampler2D exposureMap;
@@ -8,8 +8,8 @@ flat out float gain;
 flat out vec3 daylight;
 
 void main() {
-    uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
-    gain = (ADAPTATION ? texelFetch(exposureMap, ivec2(0), 0).x : 1.0) * compensation;
-    daylight = keyColour() * max(keyLight.y, 0.0) + ambientColour();
+    uv = stripCorner(gl_VertexID) * 2.0;
+    gain = (ADAPTATION ? texelFetch(exposureMap, ivec2(0), 0).x : 1.0) * exposureCompensation;
+    daylight = keyColour() * max(keyDirection.y, 0.0) + ambientColour();
     gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
 }

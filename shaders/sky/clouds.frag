@@ -1,108 +1,182 @@
-// Marches through the clouds: heaps with flat bases, eaten into by billows (after Andrew Schneider, "The Real-time
-// Volumetric Cloudscapes of Horizon Zero Dawn", 2015). Premultiplied colour, and opacity.
+// Ray marches the clouds: smooth heaps with flat bases, eroded by cellular noise (after Andrew Schneider, "The
+// Real-time Volumetric Cloudscapes of Horizon Zero Dawn", 2015). It writes premultiplied colour, and opacity.
 #include "lib/aerial_perspective.glsl"
+#include "lib/camera.glsl"
 #include "sky/clouds.glsl"
 
-uniform sampler3D billowMap;
+uniform sampler3D billowMap;  // Worley noise: 0 in the middle of a billow, and 1 between billows.
 
 in vec2 uv;
 out vec4 result;
 
-const float farthest = 70000.0;
+const float farthestCloud = 70000.0;  // Metres.
 
-// Above 0 within the smooth heap that a cloud is carved from.
-float heapAt(vec3 place) {
-    float up = (place.y - cloudHeight) / cloudThickness;
-    return min(cloudAt(place.xz), 0.95) - 0.35 * up - 0.6 * up * up - 0.3 * smoothStep(0.08, 0.0, up);
+struct CloudSample {
+    vec4 colour;  // With premultiplied alpha.
+    float range;  // Its mean distance from the eye, in metres.
+};
+
+// 0 at the base of the layer, and 1 at its top.
+float heightInLayer(vec3 position) { return (position.y - cloudHeight) / cloudThickness; }
+
+// Returns a density that is above 0 within a smooth heap. The heap narrows with height, and is rounded at its base.
+float baseShape(vec3 position) {
+    float height = heightInLayer(position);
+    return min(cloudCoverageAt(position.xz), 0.95) - 0.35 * height - 0.6 * height * height -
+           0.3 * smoothStep(0.08, 0.0, height);
 }
 
-float billowAt(vec3 place, float tile) {
-    return textureLod(billowMap, (place + vec3(cloudOrigin.x, 0.0, cloudOrigin.y)) / tile, 0.0).r;
+float billowNoise(vec3 position, float tileSize) {
+    return textureLod(billowMap, (position + horizontal(cloudOrigin)) / tileSize, 0.0).r;
 }
 
-float carved(vec3 place, float heap) { return heap + 0.13 - 0.52 * billowAt(place, 65536.0 / 22.0); }
+// Carves large billows out of the base shape's density.
+float erodeCoarse(vec3 position, float shape) {
+    const float tileSize = cloudWrap / 22.0;
+    const float swelling = 0.13;
+    const float erosion = 0.52;
+    return shape + swelling - erosion * billowNoise(position, tileSize);
+}
 
-// Thin, high streaks, drawn out by the wind.
+// Carves small billows out of what is left.
+float erodeFine(vec3 position, float density) {
+    const float tileSize = cloudWrap / 90.0;
+    const float erosion = 0.13;
+    return density - erosion * billowNoise(position, tileSize);
+}
+
+// The share of the key light that reaches a point in a cloud, by Beer's law over two samples toward the light.
+float keyTransmittance(vec3 position) {
+    const float nearSample = 130.0;  // Metres.
+    const float farSample = 520.0;
+    // This share stands for light that has been scattered many times, and so reaches deeper.
+    const float multipleShare = 0.28;
+    const float multipleExtinction = 0.22;
+    vec3 near = position + keyDirection * nearSample;
+    float opticalDepth = max(erodeCoarse(near, baseShape(near)) - 0.03, 0.0) * 7.0 +
+                         max(baseShape(position + keyDirection * farSample) - 0.1, 0.0) * 5.0;
+    return (1.0 - multipleShare) * exp(-opticalDepth) + multipleShare * exp(-opticalDepth * multipleExtinction);
+}
+
+// The light that a point in a cloud scatters toward the eye.
+vec3 shadeCloud(vec3 position, float shape, float density, vec3 key) {
+    const float darkestCore = 0.42;
+    const vec2 darkByDensity = vec2(0.3, 1.0);
+    // The thicker the cloud, the darker its base. Higher points see more of the sky.
+    float shade = mix(1.0, darkestCore, ramp(darkByDensity, shape + 0.4 * (density - shape)));
+    float ambient = (0.72 + 0.5 * overcast) * shade + 0.9 * heightInLayer(position);
+    return key * keyTransmittance(position) * shade + ambientColour() * ambient;
+}
+
+// Marches through the layer from front to back, until the ray leaves it or is almost opaque.
+CloudSample marchCumulus(vec3 direction, vec3 key) {
+    const int mostSteps = QUALITY == HIGH ? 96 : 56;
+    const float opaque = 0.985;
+    const float extinction = 0.085;  // For each metre, at a density of 1.
+    const float densest = 0.2;
+    vec2 crossings = (cloudHeight + vec2(0.0, cloudThickness) - eye.y) / direction.y;
+    float along = max(min(crossings.x, crossings.y), 0.0);
+    float end = min(max(crossings.x, crossings.y), farthestCloud);
+    float stride = (22.0 + along * 0.006) * (QUALITY == HIGH ? 1.0 : 1.7);  // Metres. It is longer for far clouds.
+    along += stride * interleavedGradientNoise(gl_FragCoord.xy);
+    vec4 sum = vec4(0.0);
+    float weightedRange = 0.0;
+    for (int i = 0; i < mostSteps && along < end && sum.a < opaque; ++i) {
+        vec3 position = eye + direction * along;
+        float shape = baseShape(position);
+        // Empty air is skipped by whole strides, so that neighbouring rays sample a cloud at the same depths.
+        along += stride * floor(1.0 + max(-shape, 0.0) * (6.0 + 500.0 / stride));
+        if (shape < -0.05) continue;
+        float density = erodeCoarse(position, shape);
+        if (density <= 0.0) continue;
+        density = erodeFine(position, density);
+        if (density <= 0.0) continue;
+        float opacity = (1.0 - exp(-min(density, densest) * stride * extinction)) * (1.0 - sum.a);
+        sum += vec4(shadeCloud(position, shape, density, key), 1.0) * opacity;
+        weightedRange += along * opacity;
+    }
+    // A ray that stopped early is scaled up to full opacity.
+    float opacity = max(sum.a, 1e-4);
+    return CloudSample(sum / opaque * min(opaque / opacity, 1.0), weightedRange / opacity);
+}
+
+// Low quality's clouds: a flat sheet, which is darker where the cloud thickens toward the light and toward the eye.
+CloudSample flatCumulus(vec3 direction, vec3 key) {
+    const float lightOffset = 300.0;  // Metres.
+    float range = (cloudHeight + cloudSheetHeight - eye.y) / direction.y;
+    if (range < 0.0 || range > farthestCloud) return CloudSample(vec4(0.0), range);
+    vec3 position = eye + direction * range;
+    float density = erodeCoarse(position, cloudCoverageAt(position.xz)) - 0.05;
+    vec2 eyeOffset = normalize(direction.xz) * (200.0 + range * 0.03);
+    float occluder = cloudCoverageAt(position.xz + keyDirection.xz * lightOffset - eyeOffset);
+    vec3 colour = key * mix(0.85, 0.2, smoothStep(0.0, 0.75, occluder)) +
+                  ambientColour() * (0.9 + overcast * (0.45 - occluder * 0.7));
+    return CloudSample(vec4(colour, 1.0) * smoothStep(0.0, 0.2, density), range);
+}
+
+// Thin, high streaks, from stretched noise on a plane. It returns premultiplied colour, and opacity.
 vec4 cirrus(vec3 direction, vec3 key) {
-    float range = (cloudHeight + 6000.0 - eye.y) / max(direction.y, 1e-3);
+    const float heightAboveCumulus = 6000.0;  // Metres.
+    const float sharpRange = 20000.0;         // Metres beyond which coarser mipmaps are read.
+    const vec2 streakStretch = vec2(1.0, 4.0);
+    const float mostOpacity = 0.3;
+    const vec2 shownByRise = vec2(0.03, 0.25);
+    float range = (cloudHeight + heightAboveCumulus - eye.y) / max(direction.y, 1e-3);
     if (range < 0.0 || direction.y < 0.02) return vec4(0.0);
-    vec2 tiles = (eye.xz + cloudOrigin + direction.xz * range) / 65536.0;
-    float blur = max(log2(range / 20000.0), 0.0);
-    float sheet = grainAt(tiles + 0.6, blur + 2.0).x;
-    float streaks = grainAt(turned(tiles) * vec2(1.0, 4.0) + sheet * 0.45, blur).x;
-    float opacity = smoothStep(0.17 - 0.3 * cirrusCover, 0.55, sheet + streaks * 0.55) * 0.3 * smoothStep(0.03, 0.25, direction.y);
+    vec2 tiles = (eye.xz + cloudOrigin + direction.xz * range) / cloudWrap;
+    float mipLevel = max(log2(range / sharpRange), 0.0);
+    float sheet = sampleNoiseLod(tiles + 0.6, mipLevel + 2.0).value;
+    float streaks = sampleNoiseLod(rotateLattice(tiles) * streakStretch + sheet * 0.45, mipLevel).value;
+    float threshold = 0.17 - 0.3 * cirrusCover;
+    float opacity = smoothStep(threshold, 0.55, sheet + streaks * 0.55) * mostOpacity * ramp(shownByRise, direction.y);
     return vec4(key + ambientColour(), 1.0) * opacity;
 }
 
-// A flat layer, shaded by how the cloud thickens toward the light.
-vec4 flatClouds(vec3 direction, vec3 key, out float range) {
-    range = (cloudHeight + 200.0 - eye.y) / direction.y;
-    if (range < 0.0 || range > farthest) return vec4(0.0);
-    vec3 place = eye.xyz + direction * range;
-    float inside = carved(place, cloudAt(place.xz)) - 0.05;
-    float toward = cloudAt(place.xz + keyLight.xz * 300.0 - normalize(direction.xz) * (200.0 + range * 0.03));
-    return vec4(key * mix(0.85, 0.2, smoothStep(0.0, 0.75, toward)) + ambientColour() * (0.9 + overcast * (0.45 - toward * 0.7)), 1.0) * smoothStep(0.0, 0.2, inside);
+// A wide lobe and a narrow one toward the key light, which give clouds their bright rims.
+float cloudPhase(vec3 direction) {
+    float cosine = max(dot(direction, keyDirection), 0.0);
+    return 0.95 + 0.7 * pow(cosine, 4.0) + 2.0 * pow(cosine, 40.0);
 }
 
-vec4 heapedClouds(vec3 direction, vec3 key, out float range) {
-    vec2 bounds = (cloudHeight + vec2(0.0, cloudThickness) - eye.y) / direction.y;
-    float along = max(min(bounds.x, bounds.y), 0.0);
-    float end = min(max(bounds.x, bounds.y), farthest);
-    vec4 sum = vec4(0.0);
-    range = 0.0;
-    float stride = (22.0 + along * 0.006) * (QUALITY == HIGH ? 1.0 : 1.7);
-    along += stride * dither(gl_FragCoord.xy);
-    for (int i = 0; i < (QUALITY == HIGH ? 96 : 56) && along < end && sum.a < 0.985; ++i) {
-        vec3 place = eye.xyz + direction * along;
-        float heap = heapAt(place);
-        // Whole strides, so that the march meets a cloud in step however it came to it.
-        along += stride * floor(1.0 + max(-heap, 0.0) * (6.0 + 500.0 / stride));
-        if (heap < -0.05) continue;
-        float inside = carved(place, heap);
-        if (inside <= 0.0) continue;
-        inside -= 0.13 * billowAt(place, 65536.0 / 90.0);
-        if (inside <= 0.0) continue;
-        vec3 near = place + keyLight.xyz * 130.0;
-        float depth = max(carved(near, heapAt(near)) - 0.03, 0.0) * 7.0 +
-                max(heapAt(place + keyLight.xyz * 520.0) - 0.1, 0.0) * 5.0;
-        // The second term stands for light that has been scattered many times.
-        float sunlit = 0.72 * exp(-depth) + 0.28 * exp(-depth * 0.22);
-        float up = (place.y - cloudHeight) / cloudThickness;
-        float opacity = (1.0 - exp(-min(inside, 0.2) * stride * 0.085)) * (1.0 - sum.a);
-        // The thicker the cloud above, the darker its base.
-        float base = mix(1.0, 0.42, smoothStep(0.3, 1.0, heap + 0.4 * (inside - heap)));
-        sum += vec4(key * sunlit * base + ambientColour() * ((0.72 + 0.5 * overcast) * base + 0.9 * up), 1.0) * opacity;
-        range += along * opacity;
-    }
-    range /= max(sum.a, 1e-4);
-    return sum / 0.985 * min(0.985 / max(sum.a, 1e-4), 1.0);
+// Under a rainy sky, a gap between clouds shows only more grey cloud above.
+CloudSample fillOvercastGaps(CloudSample cloud, vec3 direction) {
+    const vec2 filledByOvercast = vec2(0.75, 0.95);
+    vec3 grey = ambientColour() * 0.95;
+    float fill = direction.y > 0.0 ? (1.0 - cloud.colour.a) * ramp(filledByOvercast, overcast) : 0.0;
+    float sheetRange = min(max(cloudHeight + cloudSheetHeight - eye.y, 0.0) / abs(direction.y), farthestCloud);
+    vec4 colour = cloud.colour + vec4(grey, 1.0) * fill;
+    colour.rgb = mix(colour.rgb, grey * colour.a, smoothStep(0.0, 0.1, fill));
+    return CloudSample(colour, mix(cloud.range, sheetRange, fill));
+}
+
+// Far clouds take the colour of the sky, and fade out before the march's limit.
+vec4 fadeWithDistance(CloudSample cloud, vec3 direction) {
+    const float airExtinction = 1.0 / 38000.0;  // For each metre, as are the next two.
+    const float rainExtinction = 1.2e-4;
+    const float snowExtinction = 5e-4;
+    float extinction = airExtinction + rainExtinction * rainfall + snowExtinction * snowfall;
+    vec3 colour =
+        mix(skyColour(direction) * cloud.colour.a, cloud.colour.rgb, exp(-max(cloud.range, 0.0) * extinction));
+    return vec4(colour, cloud.colour.a) * smoothStep(farthestCloud, 0.4 * farthestCloud, cloud.range);
 }
 
 void main() {
-    vec3 direction = rayThrough(uv);
+    const float lightningGain = 2.5;
+    vec3 direction = viewRay(uv);
     if (abs(direction.y) < 1e-4) direction.y = 1e-4;
-    float cosine = max(dot(direction, keyLight.xyz), 0.0);
-    vec3 key = highKeyColour() * (0.95 + 0.7 * pow(cosine, 4.0) + 2.0 * pow(cosine, 40.0));
-    float range;
+    vec3 key = cloudKeyColour() * cloudPhase(direction);
 #if QUALITY == LOW
-    vec4 cloud = flatClouds(direction, key, range);
+    CloudSample cumulus = flatCumulus(direction, key);
 #else
-    vec4 cloud = heapedClouds(direction, key, range);
+    CloudSample cumulus = marchCumulus(direction, key);
 #endif
-    // When it rains, a gap shows only more cloud above.
-    float above = direction.y > 0.0 ? (1.0 - cloud.a) * smoothStep(0.75, 0.95, overcast) : 0.0;
-    range = mix(range, min(max(cloudHeight + 200.0 - eye.y, 0.0) / abs(direction.y), farthest), above);
-    cloud += vec4(ambientColour() * 0.95, 1.0) * above;
-    cloud.rgb = mix(cloud.rgb, ambientColour() * 0.95 * cloud.a, smoothStep(0.0, 0.1, above));
-    cloud.rgb *= 1.0 + 2.5 * lightning.x * gloom;
-    float clear = exp(-max(range, 0.0) * (1.0 / 38000.0 + 1.2e-4 * rainfall + 5e-4 * snowfall));
-    cloud.rgb = mix(skyColour(direction) * cloud.a, cloud.rgb, clear);
-    cloud *= smoothStep(farthest, 0.4 * farthest, range);
-#if QUALITY > LOW
-    cloud += cirrus(direction, key) * (1.0 - cloud.a) * (1.0 - overcast);
-    result = cloud;
-#else
+    cumulus = fillOvercastGaps(cumulus, direction);
+    cumulus.colour.rgb *= 1.0 + lightningGain * lightningFlash * storminess;
+    vec4 cloud = fadeWithDistance(cumulus, direction);
+#if QUALITY == LOW
     // This small picture holds the whole sky, so that little is left to do for each pixel of the large one.
-    result = skyBehindMist(direction, CLOUDS ? cloud : vec4(0.0));
+    result = skyLayer(direction, CLOUDS ? cloud : vec4(0.0));
+#else
+    result = cloud + cirrus(direction, key) * (1.0 - cloud.a) * (1.0 - overcast);
 #endif
 }

@@ -1,30 +1,41 @@
-// One layer of cloud: heaps on a fair day, which close up as the weather turns.
+// The layer of cumulus cloud: where it is, the shadow that it casts, and the picture that sky/clouds.frag made of it.
 #include "sky/weather.glsl"
 
 uniform sampler2D cloudMap;
 
-const float cloudThickness = 1500.0;
+const float cloudThickness = 1500.0;   // Metres.
+const float cloudSheetHeight = 200.0;  // Where the layer is treated as flat, it lies this many metres above its base.
+const float cloudWrap = 65536.0;       // The metres after which `cloudOrigin` wraps, and the clouds repeat.
 
-// Above 0 there is cloud, and by 1 it fills the layer.
-float cloudAt(vec2 place) {
-    vec2 tiles = (place + cloudOrigin) / 65536.0;
-    float heaps = grainAt(turned(tiles), 2.4).x * 0.8 + grainAt(tiles * 4.0 + 0.31, 3.4).x * 0.75;
-    float cover = showers[0].w + showers[1].w > 0.0 ? max(cloudCover, 1.6 * showerAt(place, 1.35) - 0.3) : cloudCover;
-    return (heaps - 0.055) * (3.3 - 1.5 * max(cover, 0.0)) + cover * 0.85;
+// Above 0 there is cloud over a point on the map, and by 1 it fills the layer. More cover raises the value and flattens
+// the noise, so that separate heaps close up into a sheet.
+float cloudCoverageAt(vec2 point) {
+    const float showerCloudReach = 1.35;  // A shower's cloud reaches this many of its radii.
+    vec2 tiles = (point + cloudOrigin) / cloudWrap;
+    float heaps =
+        sampleNoiseLod(rotateLattice(tiles), 2.4).value * 0.8 + sampleNoiseLod(tiles * 4.0 + 0.31, 3.4).value * 0.75;
+    bool showery = showers[0].strength + showers[1].strength > 0.0;
+    float cover = showery ? max(cloudCover, 1.6 * showerStrengthAt(point, showerCloudReach) - 0.3) : cloudCover;
+    float contrast = 3.3 - 1.5 * max(cover, 0.0);
+    return (heaps - 0.055) * contrast + cover * 0.85;
 }
 
-// The share of the key light that the clouds let through.
+// The share of the key light that the clouds let through to a point.
 float cloudShadow(vec3 position) {
+    const float darkest = 0.68;
+    const vec2 shadowByCoverage = vec2(0.17, 0.42);
+    const vec2 shadowByLightHeight = vec2(0.05, 0.3);  // A low sun shines in under the clouds.
     if (!CLOUDS) return 1.0;
-    vec2 above = position.xz + keyLight.xz * (cloudHeight + 200.0 - position.y) / max(keyLight.y, 0.2);
-    return 1.0 - 0.68 * smoothStep(0.17, 0.42, cloudAt(above)) * smoothStep(0.05, 0.3, keyLight.y);
+    vec2 onSheet =
+        position.xz + keyDirection.xz * (cloudHeight + cloudSheetHeight - position.y) / max(keyDirection.y, 0.2);
+    return 1.0 - darkest * ramp(shadowByCoverage, cloudCoverageAt(onSheet)) * ramp(shadowByLightHeight, keyDirection.y);
 }
 
-// Premultiplied colour, and opacity, at a place in the picture. The blur hides the scatter of the march's steps.
-vec4 cloudsSeen(vec2 uv) {
+// Returns the clouds' premultiplied colour and opacity at a point in the picture. A blur hides the march's dithering.
+vec4 sampleClouds(vec2 uv) {
     if (!CLOUDS) return vec4(0.0);
-vec2 texel = 1.0 / vec2(textureSize(cloudMap, 0));
+    vec2 texel = 1.0 / vec2(textureSize(cloudMap, 0));
     vec4 sum = vec4(0.0);
-    for (int i = 0; i < 4; ++i) sum += textureLod(cloudMap, uv + texel * (vec2(i & 1, i >> 1) - 0.5), 0.0);
+    for (int i = 0; i < 4; ++i) sum += textureLod(cloudMap, uv + texel * (stripCorner(i) - 0.5), 0.0);
     return sum * 0.25;
 }

@@ -1,13 +1,14 @@
-// Shades a raindrop or a snowflake, in the screen's own colours.
+// Shades a raindrop or a snowflake as a soft ellipse. It is drawn after tone mapping, in the screen's own colours, so
+// it makes its own depth test.
 #include "lib/scene_copy.glsl"
 
-in vec2 within;
-flat in vec4 tint;
+in vec2 onQuad;
+flat in vec4 colour;
 flat in float range;
 noperspective in vec2 uv;
 out vec4 result;
 
 void main() {
     if (sceneDistanceAt(uv) < range) discard;
-    result = vec4(tint.rgb, tint.a * max(1.0 - dot(within, within), 0.0));
+    result = vec4(colour.rgb, colour.a * max(1.0 - dot(onQuad, onQuad), 0.0));
 }

@@ -1,37 +1,70 @@
-// One raindrop or snowflake, in a box of air that wraps round the eye.
+// Places the quad of one raindrop or snowflake. Drops fall through a box of air that wraps round the eye.
+#include "lib/camera.glsl"
 #include "sky/sky.glsl"
 
-out vec2 within;
-flat out vec4 tint;
-flat out float range;
+out vec2 onQuad;  // From -1 to 1 each way.
+flat out vec4 colour;
+flat out float range;  // Metres from the eye.
 noperspective out vec2 uv;
 
+struct Drop {
+    bool isSnow;
+    float boxSize;    // Metres.
+    float fallSpeed;  // Metres a second.
+    float halfWidth;  // Metres.
+    vec3 fromEye;
+};
+
+Drop dropOf(int index) {
+    // Both sizes divide the origin's wrap. A third of the drops are in the small box, so that some are always near.
+    const float smallBox = 8.0;
+    const float largeBox = 16.0;
+    const float rainSpeed = 9.0;
+    const float rainHalfWidth = 0.0016;
+    const float snowSway = 0.2;  // Metres.
+    vec4 random = hash4(ivec3(index, 0, 11));
+    Drop drop;
+    drop.isSnow = random.w * (rainfall + snowfall) < snowfall;
+    drop.boxSize = index % 3 == 0 ? smallBox : largeBox;
+    // Speeds are whole eighths, so that no flake jumps when `seconds` wraps.
+    drop.fallSpeed = drop.isSnow ? 1.0 + floor(random.y * 4.0) / 8.0 : rainSpeed;
+    drop.halfWidth = drop.isSnow ? 0.004 + 0.007 * random.x : rainHalfWidth;
+    vec2 drift = gustOrigin + eye.xz;
+    vec3 eyeInAir = vec3(drift.x, eye.y + drop.fallSpeed * seconds, drift.y);
+    drop.fromEye = mod(random.xyz * drop.boxSize - eyeInAir, drop.boxSize) - 0.5 * drop.boxSize;
+    if (drop.isSnow) drop.fromEye.xz += snowSway * sin(seconds * pi * vec2(0.5, 0.375) + random.xz * 40.0);
+    return drop;
+}
+
+// The corner of the quad, from the eye. A flake is round, and a raindrop is a streak along its velocity.
+vec3 quadCornerOf(Drop drop, float halfWidth) {
+    const float windSpeed = 5.85;          // Metres a second, on a fair day.
+    const float streakHalfLength = 0.085;  // Metres.
+    vec3 velocity = vec3(0.0, -drop.fallSpeed, 0.0) + windDirection * windForce * windSpeed;
+    vec3 across = normalize(cross(velocity, drop.fromEye) + 1e-5);
+    vec3 along =
+        drop.isSnow ? normalize(cross(across, drop.fromEye)) * halfWidth : normalize(velocity) * streakHalfLength;
+    return drop.fromEye + across * onQuad.x * halfWidth + along * onQuad.y;
+}
+
+// A drop fades toward the sides of its box, right before the eye, and by as much as it has been widened.
+vec4 colourOf(Drop drop, float drawnHalfWidth) {
+    const vec2 shownByRange = vec2(0.3, 1.0);  // Metres.
+    float brightness = drop.isSnow ? 1.7 : 1.35;
+    float opacity = (drop.isSnow ? 0.9 : 0.4) * sqrt(drop.halfWidth / drawnHalfWidth) *
+                    smoothStep(0.5 * drop.boxSize, 0.35 * drop.boxSize, range) * ramp(shownByRange, range);
+    // The square root stands in for tone mapping.
+    return vec4(min(sqrt(ambientColour() + 0.3 * keyColour()) * brightness, 1.0), opacity);
+}
+
 void main() {
-    int drop = gl_VertexID / 6;
-    int corner = gl_VertexID % 6;
-    within = vec2((0x16 >> corner) & 1, (0x34 >> corner) & 1) * 2.0 - 1.0;
-    vec4 random = hashed(ivec3(drop, 0, 11));
-    bool flake = random.w * (rainfall + snowfall) < snowfall;
-    // Its side divides the origin's wrap. A third of the drops are in a small box, so that some are always near.
-    float side = drop % 3 == 0 ? 8.0 : 16.0;
-    float fall = flake ? 1.0 + floor(random.y * 4.0) / 8.0 : 9.0;
-    vec2 air = gustOrigin + eye.xz;
-    vec3 offset = mod(random.xyz * side - vec3(air.x, eye.y + fall * seconds, air.y), side) - 0.5 * side;
-    if (flake) offset.xz += 0.2 * sin(seconds * pi * vec2(0.5, 0.375) + random.xz * 40.0);
-    range = length(offset);
-
-    vec3 velocity = vec3(0.0, -fall, 0.0) + downwind.xyz * downwind.w * 5.85;
-    vec3 across = normalize(cross(velocity, offset) + 1e-5);
-    // None is thinner than a pixel; it is fainter instead.
-    float width = flake ? 0.004 + 0.007 * random.x : 0.0016;
-    float drawn = max(width, 1.3 * range * viewUp.w / viewport.y);
-    vec3 along = flake ? normalize(cross(across, offset)) * drawn : normalize(velocity) * 0.085;
-    gl_Position = clipFromEye * vec4(offset + across * within.x * drawn + along * within.y, 1.0);
-    gl_Position.z = 0.5 * gl_Position.w;
-    uv = gl_Position.xy / gl_Position.w * 0.5 + 0.5;
-
-    vec3 light = ambientColour() + 0.3 * keyColour();
-    float opacity = (flake ? 0.9 : 0.4) * sqrt(width / drawn) * smoothStep(0.5 * side, 0.35 * side, range) *
-                    smoothStep(0.3, 1.0, range);
-    tint = vec4(min(sqrt(light) * (flake ? 1.7 : 1.35), 1.0), opacity);
+    const float leastWidth = 1.3;  // Pixels. Anything thinner would flicker.
+    Drop drop = dropOf(gl_VertexID / 6);
+    onQuad = vec2(quadCorner(gl_VertexID % 6)) * 2.0 - 1.0;
+    range = length(drop.fromEye);
+    float halfWidth = max(drop.halfWidth, leastWidth * range * tanHalfFov.y / viewport.y);
+    gl_Position = clipFromEye * vec4(quadCornerOf(drop, halfWidth), 1.0);
+    gl_Position.z = 0.5 * gl_Position.w;  // It is never clipped by depth, whichever slice the matrix is for.
+    uv = uvOfClip(gl_Position);
+    colour = colourOf(drop, halfWidth);
 }

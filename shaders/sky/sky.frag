@@ -1,43 +1,69 @@
-// The sky, with its sun, moon, stars and clouds.
+// Draws the sky, with its sun, moon, stars and clouds. Distances between unit directions here are close to radians.
 #include "lib/aerial_perspective.glsl"
+#include "lib/camera.glsl"
 #include "sky/clouds.glsl"
 
 in vec2 uv;
 out vec4 result;
 
+// Each cell of a grid round the eye holds one star, and those that lie on a sphere through the grid are seen.
 vec3 stars(vec3 direction) {
-    // They turn with the sun, about the pole.
-    vec3 pole = vec3(0.0, 0.669, -0.743);
-    vec3 across = normalize(cross(pole, sun.xyz));
-    vec3 place = vec3(dot(direction, across), dot(direction, pole), dot(direction, cross(across, pole))) * 70.0;
-    vec4 random = hashed(ivec3(floor(place)));
-    float pixel = max(140.0 * viewUp.w / viewport.y, 0.05);
-    float spot = smoothStep(1.2 * pixel, 0.0, distance(place, floor(place) + 0.2 + 0.6 * random.xyz));
-    return mix(vec3(1.0, 0.8, 0.6), vec3(0.7, 0.85, 1.0), random.x) * spot * (0.06 + 2.0 * pow(random.w, 12.0)) *
-            min(0.14 / pixel, 1.0);
+    const vec3 celestialPole = vec3(0.0, 0.669, -0.743);
+    const float sphereRadius = 70.0;  // Cells.
+    const vec3 warmStar = vec3(1.0, 0.8, 0.6);
+    const vec3 coolStar = vec3(0.7, 0.85, 1.0);
+    // The grid turns with the sun, about the pole.
+    vec3 across = normalize(cross(celestialPole, sunDirection));
+    vec3 point = direction * mat3(across, celestialPole, cross(across, celestialPole)) * sphereRadius;
+    vec4 random = hash4(ivec3(floor(point)));
+    // A star is about a pixel wide. Where pixels are large it is dimmed to make up for that.
+    float pixel = max(2.0 * sphereRadius * tanHalfFov.y / viewport.y, 0.05);
+    float spot = smoothStep(1.2 * pixel, 0.0, distance(point, floor(point) + 0.2 + 0.6 * random.xyz));
+    float brightness = 0.06 + 2.0 * pow(random.w, 12.0);  // Most are faint, and a few are bright.
+    return mix(warmStar, coolStar, random.x) * spot * brightness * min(0.14 / pixel, 1.0);
 }
 
-vec3 heavens(vec3 direction) {
-    float fromSun = distance(direction, sun.xyz);
-    vec3 light = highKeyColour() * (smoothStep(0.0135, 0.011, fromSun) * 40.0 + 0.9 * exp(-fromSun * 38.0)) *
-            step(0.0, keyLight.y * sun.y);
-    float night = smoothStep(0.0, -0.14, sun.y);
-    if (night > 0.0) {
-        vec3 offset = direction + sun.xyz;
-        float disc = smoothStep(0.021, 0.0195, length(offset));
-        float seas = smoothStep(-0.08, 0.1, grainAt(offset.xy * 5.0 + offset.z * 3.0, 1.0).x);
-        vec3 moon = vec3(0.95, 0.97, 1.0) * (disc * mix(0.6, 1.3, seas) + 0.16 * exp(-length(offset) * 16.0));
-        light += (moon + stars(direction) * (1.0 - disc) * night * smoothStep(0.02, 0.25, direction.y)) * night;
-    }
-    return light * smoothStep(-0.004, 0.012, direction.y);
+vec3 sunDisc(vec3 direction) {
+    const vec2 discByAngle = vec2(0.0135, 0.011);
+    const float discBrightness = 40.0;
+    const float haloBrightness = 0.9;
+    const float haloFalloff = 38.0;
+    float angle = distance(direction, sunDirection);
+    float sunIsKeyLight = step(0.0, keyDirection.y * sunDirection.y);
+    return cloudKeyColour() * (ramp(discByAngle, angle) * discBrightness + haloBrightness * exp(-angle * haloFalloff)) *
+           sunIsKeyLight;
+}
+
+// The moon is always full, and opposite the sun. `darkness` runs from 0 at sunset to 1 at night.
+vec3 moonAndStars(vec3 direction, float darkness) {
+    const vec3 moonColour = vec3(0.95, 0.97, 1.0);
+    const vec2 discByAngle = vec2(0.021, 0.0195);
+    const float haloBrightness = 0.16;
+    const float haloFalloff = 16.0;
+    const vec2 starsByRise = vec2(0.02, 0.25);
+    vec3 fromMoon = direction + sunDirection;
+    float angle = length(fromMoon);
+    float disc = ramp(discByAngle, angle);
+    float highlands = smoothStep(-0.08, 0.1, sampleNoiseLod(fromMoon.xy * 5.0 + fromMoon.z * 3.0, 1.0).value);
+    vec3 moon = moonColour * (disc * mix(0.6, 1.3, highlands) + haloBrightness * exp(-angle * haloFalloff));
+    return (moon + stars(direction) * (1.0 - disc) * darkness * ramp(starsByRise, direction.y)) * darkness;
+}
+
+vec3 celestialBodies(vec3 direction) {
+    const vec2 darknessBySunHeight = vec2(0.0, -0.14);
+    const vec2 shownByRise = vec2(-0.004, 0.012);  // They set behind the horizon.
+    vec3 light = sunDisc(direction);
+    float darkness = ramp(darknessBySunHeight, sunDirection.y);
+    if (darkness > 0.0) light += moonAndStars(direction, darkness);
+    return light * ramp(shownByRise, direction.y);
 }
 
 void main() {
-    vec3 direction = rayThrough(uv);
-    #if QUALITY == LOW
-    vec4 sky = textureLod(cloudMap, uv, 0.0);
+    vec3 direction = viewRay(uv);
+#if QUALITY == LOW
+    vec4 sky = textureLod(cloudMap, uv, 0.0);  // sky/clouds.frag has already added the sky to the clouds.
 #else
-    vec4 sky = skyBehindMist(direction, cloudsSeen(uv));
+    vec4 sky = skyLayer(direction, sampleClouds(uv));
 #endif
-    result = vec4(sky.rgb + heavens(direction) * (1.0 - sky.a), 1.0);
+    result = vec4(compositeOver(sky, celestialBodies(direction)), 1.0);
 }

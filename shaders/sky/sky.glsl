@@ -1,18 +1,26 @@
-// Looks up the sky, and the light that comes from it. All of it is already exposed.
+// Looks up the sky's colour, and the light that comes from it. All of it is already multiplied by the exposure.
 #include "lib/maths.glsl"
 
-uniform sampler2D skyMap;
-uniform sampler2D lightMap;
+uniform sampler2D skyMap;    // From sky/sky_view.frag.
+uniform sampler2D lightMap;  // From sky/sky_light.frag.
 
+const int keyTexel = 0;
+const int ambientTexel = 1;
+const int cloudKeyTexel = 2;
 
-// Below the horizon it stays the horizon's colour.
+// The clear sky in a direction. Below the horizon it stays the horizon's colour.
 vec3 skyColour(vec3 direction) {
-    float bearing = dot(direction.xz, sun.xz) * inversesqrt(dot(direction.xz, direction.xz) * dot(sun.xz, sun.xz) +
-            1e-9);
-    return textureLod(skyMap, sqrt(max(vec2(0.5 - 0.5 * bearing, direction.y), 0.0)), 0.0).rgb;
+    float cosAzimuthFromSun =
+        dot(direction.xz, sunDirection.xz) *
+        inversesqrt(dot(direction.xz, direction.xz) * dot(sunDirection.xz, sunDirection.xz) + 1e-9);
+    return textureLod(skyMap, sqrt(max(vec2(0.5 - 0.5 * cosAzimuthFromSun, direction.y), 0.0)), 0.0).rgb;
 }
 
-// What a white surface shows when it faces the sun or moon; the open sky; and the sun or moon, up among the clouds.
-vec3 keyColour() { return texelFetch(lightMap, ivec2(0, 0), 0).rgb; }
-vec3 ambientColour() { return texelFetch(lightMap, ivec2(1, 0), 0).rgb; }
-vec3 highKeyColour() { return texelFetch(lightMap, ivec2(2, 0), 0).rgb; }
+// The colour of a white surface that faces the key light, which is the sun or the moon.
+vec3 keyColour() { return texelFetch(lightMap, ivec2(keyTexel, 0), 0).rgb; }
+
+// The colour of a white surface that is lit by the open sky alone.
+vec3 ambientColour() { return texelFetch(lightMap, ivec2(ambientTexel, 0), 0).rgb; }
+
+// The same as keyColour, at the height of the clouds.
+vec3 cloudKeyColour() { return texelFetch(lightMap, ivec2(cloudKeyTexel, 0), 0).rgb; }

@@ -1,31 +1,54 @@
-// The texels that sky.glsl reads its lights from.
+// Fills the three texels that sky/sky.glsl reads the colours of the lights from.
 #include "sky/atmosphere.glsl"
 #include "sky/sky.glsl"
 
 out vec4 result;
 
-vec3 keyAt(float metres, float lift) {
-    // Each light fades out before the other takes over, so that no shadow jumps.
-    vec3 strength = keyLight.y == sun.y ? vec3(smoothStep(-0.045, 0.0, sun.y)) : moonlight * 1.7 * smoothStep(-0.045, -0.16, sun.y);
-    vec3 light = normalize(vec3(length(keyLight.xz), max(keyLight.y + lift, -0.004), 0.0));
-    // Warmer than life as it sinks, so that the golden hour lasts long enough to be enjoyed.
-    if (keyLight.y == sun.y) strength *= mix(vec3(1.04, 1.0, 0.93), vec3(1.24, 0.94, 0.66), smoothStep(0.5, 0.08, sun.y));
-    return transmittance(aboveSea(metres), light) * strength * (1.0 - 0.96 * overcast * sqrt(overcast)) * (1.0 - 0.6 * gloom) * exposure / pi;
+// The key light above the atmosphere. The sun fades out before the moon takes over, so that no shadow jumps.
+vec3 keyIlluminance() {
+    const float handOver = -0.045;  // The sine of the sun's elevation at which the key light changes.
+    const float moonGain = 1.7;
+    // The sun is warmer than in life as it sinks, so that the golden hour lasts long enough to be enjoyed.
+    const vec3 highSunTint = vec3(1.04, 1.0, 0.93);
+    const vec3 lowSunTint = vec3(1.24, 0.94, 0.66);
+    const vec2 warmthBySunHeight = vec2(0.5, 0.08);
+    bool moonIsKeyLight = keyDirection.y != sunDirection.y;
+    if (moonIsKeyLight) return moonlight * moonGain * smoothStep(handOver, -0.16, sunDirection.y);
+    return smoothStep(handOver, 0.0, sunDirection.y) *
+           mix(highSunTint, lowSunTint, ramp(warmthBySunHeight, sunDirection.y));
 }
 
-vec3 openSky() {
+// The key light at a height in metres. `lift` is added to the sine of its elevation, which puts off its setting.
+vec3 keyColourAt(float height, float lift) {
+    const float overcastDimming = 0.96;
+    const float stormDimming = 0.6;
+    vec3 toLight = normalize(vec3(length(keyDirection.xz), max(keyDirection.y + lift, -0.004), 0.0));
+    return transmittanceToLight(positionAtHeight(height), toLight) * keyIlluminance() *
+           (1.0 - overcastDimming * overcast * sqrt(overcast)) * (1.0 - stormDimming * storminess) * exposure / pi;
+}
+
+// Averages the sky over the hemisphere, with cosine-weighted rays on a Fibonacci spiral.
+vec3 skyIrradiance() {
     const int rays = 48;
+    // Clouds and sunlit slopes make real shade brighter and greyer than a clear sky alone would.
+    const float desaturation = 0.38;
+    const float gain = 1.85;
     vec3 sum = vec3(0.0);
     for (int ray = 0; ray < rays; ++ray) {
-        float away = sqrt((float(ray) + 0.5) / float(rays));
-        float turn = float(ray) * 2.39996;
-        sum += skyColour(vec3(cos(turn) * away, sqrt(1.0 - away * away), sin(turn) * away));
+        float radius = sqrt((float(ray) + 0.5) / float(rays));
+        vec2 onDisc = unitVector(float(ray) * goldenAngle) * radius;
+        sum += skyColour(vec3(onDisc.x, sqrt(1.0 - radius * radius), onDisc.y));
     }
-    // Clouds and sunlit slopes make real shade brighter and greyer than a clear sky alone would.
-    return mix(sum, vec3(luminance(sum)), 0.38) * 1.85 / float(rays);
+    return mix(sum, vec3(luminance(sum)), desaturation) * gain / float(rays);
 }
 
 void main() {
+    const float groundHeight = 500.0;  // Metres. One colour serves all of the land.
+    const float groundLift = 0.012;
     int texel = int(gl_FragCoord.x);
-    result = vec4(texel == 1 ? openSky() : texel == 0 ? keyAt(500.0, 0.012) : keyAt(cloudHeight, 0.0), 1.0);
+    if (texel == ambientTexel) {
+        result = vec4(skyIrradiance(), 1.0);
+    } else {
+        result = vec4(texel == keyTexel ? keyColourAt(groundHeight, groundLift) : keyColourAt(cloudHeight, 0.0), 1.0);
+    }
 }

@@ -1,37 +1,47 @@
-// Light scattered more than once, as a geometric series of the second scattering.
+// Bakes the look-up table of light that has been scattered more than once. As in Hillaire's paper (see
+// sky/atmosphere.glsl), it gathers the second order, and sums the higher ones as a geometric series.
 #include "sky/atmosphere.glsl"
 
 in vec2 uv;
 out vec4 result;
 
+const int rays = 32;
+
+// Direction `index` of a set that is spread evenly over the sphere.
+vec3 fibonacciSphere(int index) {
+    float rise = 1.0 - 2.0 * (float(index) + 0.5) / float(rays);
+    return horizontal(unitVector(float(index) * goldenAngle)) * sqrt(1.0 - rise * rise) + vec3(0.0, rise, 0.0);
+}
+
+// Adds one ray's part to two sums. `radiance` is the light that the air and the ground send back along the ray.
+// `transfer` is the share of an even light all round that the air would send back.
+void gatherAlong(vec3 position, vec3 direction, vec3 toLight, inout vec3 radiance, inout vec3 transfer) {
+    const int steps = 14;
+    const float groundAlbedo = 0.2;
+    float reach = distanceToBoundary(position, direction);
+    vec3 transmittance = vec3(1.0);
+    for (int i = 0; i < steps; ++i) {
+        MarchStep here = marchStep(position, direction, reach, i, steps);
+        vec3 stepTransmittance = exp(-here.opticalDepth);
+        vec3 scattered = transmittance * (here.medium.rayleigh + here.medium.mie) * (1.0 - stepTransmittance) /
+                         here.medium.extinction;
+        radiance += scattered * transmittanceToLight(here.position, toLight) / (4.0 * pi);
+        transfer += scattered;
+        transmittance *= stepTransmittance;
+    }
+    vec3 end = position + direction * reach;
+    if (endsOnGround(end)) {
+        radiance += transmittance * transmittanceToLight(end, toLight) * max(toLight.y, 0.0) * groundAlbedo / pi;
+    }
+}
+
 void main() {
     vec3 position;
-    vec3 light;
-    fromTablePlace(uv, position, light);
-    const int rays = 32;
-    const int steps = 14;
-    vec3 second = vec3(0.0);
-    vec3 kept = vec3(0.0);
-    for (int ray = 0; ray < rays; ++ray) {
-        // A Fibonacci spiral spreads the rays evenly over the sphere.
-        float rise = 1.0 - 2.0 * (float(ray) + 0.5) / float(rays);
-        float turn = float(ray) * 2.39996;
-        vec3 direction = vec3(cos(turn), 0.0, sin(turn)) * sqrt(1.0 - rise * rise) + vec3(0.0, rise, 0.0);
-        float reach = reachThroughAir(position, direction);
-        vec3 clear = vec3(1.0);
-        for (int i = 0; i < steps; ++i) {
-            float t = (float(i) + 0.5) / float(steps);
-            vec3 here = position + direction * reach * t * t;
-            Air air = airAt(here);
-            vec3 through = exp(-air.extinction * reach * 2.0 * t / float(steps));
-            vec3 scattered = clear * (air.rayleigh + air.mie) * (1.0 - through) / air.extinction;
-            second += scattered * transmittance(here, light) / (4.0 * pi);
-            kept += scattered;
-            clear *= through;
-        }
-        vec3 end = position + direction * reach;
-        if (length(end) < planetRadius + 1.0) second += clear * transmittance(end, light) * max(light.y, 0.0) *
-                0.2 / pi;
-    }
-    result = vec4(second / (float(rays) - kept), 1.0);
+    vec3 toLight;
+    fromLutUv(uv, position, toLight);
+    vec3 radiance = vec3(0.0);
+    vec3 transfer = vec3(0.0);
+    for (int ray = 0; ray < rays; ++ray) gatherAlong(position, fibonacciSphere(ray), toLight, radiance, transfer);
+    // This is the mean radiance, over 1 less the mean transfer.
+    result = vec4(radiance / (float(rays) - transfer), 1.0);
 }

@@ -1,40 +1,61 @@
-// The sky above the horizon, by bearing from the sun and by height. It is already exposed.
+// Fills the look-up table of the sky above the horizon, multiplied by the exposure. It runs across by the azimuth from
+// the sun, and up by elevation.
 #include "sky/atmosphere.glsl"
 
 in vec2 uv;
 out vec4 result;
 
-vec3 scatteredFrom(vec3 light, vec3 position, vec3 direction, Air air) {
-    float cosine = dot(light, direction);
-    vec3 once = air.rayleigh * 3.0 / (16.0 * pi) * (1.0 + cosine * cosine) + air.mie * henyeyGreenstein(cosine, 0.8);
-    vec3 again = textureLod(scatteringMap, tablePlace(position, light), 0.0).rgb;
-    return once * transmittance(position, light) + (air.rayleigh + air.mie) * again;
+// The direction that this texel stands for, in a frame that has the sun toward +x.
+vec3 texelDirection() {
+    // The first row stands a little above the true horizon, whose endless air is a muddy yellow.
+    const float lowestRise = 0.022;
+    float rise = mix(lowestRise, 1.0, uv.y * uv.y);
+    float cosAzimuth = 1.0 - 2.0 * uv.x * uv.x;
+    return vec3(cosAzimuth, 0.0, sqrt(1.0 - cosAzimuth * cosAzimuth)) * sqrt(1.0 - rise * rise) + vec3(0.0, rise, 0.0);
+}
+
+// The single and multiple scattering of one light toward the eye, for each kilometre of the ray.
+vec3 inscattering(vec3 toLight, vec3 position, vec3 direction, Medium medium) {
+    float cosine = dot(toLight, direction);
+    vec3 single = medium.rayleigh * phaseRayleigh(cosine) + medium.mie * phaseHenyeyGreenstein(cosine, mieAsymmetry);
+    vec3 multiple = textureLod(scatteringMap, lutUv(position, toLight), 0.0).rgb;
+    return single * transmittanceToLight(position, toLight) + (medium.rayleigh + medium.mie) * multiple;
+}
+
+// Integrates the scattered light of the sun, and of the moon once the sun has set, along a ray from the eye.
+vec3 clearSkyRadiance(vec3 direction) {
+    const int steps = QUALITY == LOW ? 12 : 24;
+    const float highestEye = 3000.0;  // Metres. From higher up the sky would turn black.
+    vec3 toSun = vec3(length(sunDirection.xz), sunDirection.y, 0.0);
+    vec3 position = positionAtHeight(min(eye.y, highestEye));
+    float reach = distanceToBoundary(position, direction);
+    vec3 radiance = vec3(0.0);
+    vec3 transmittance = vec3(1.0);
+    for (int i = 0; i < steps; ++i) {
+        MarchStep here = marchStep(position, direction, reach, i, steps);
+        vec3 stepTransmittance = exp(-here.opticalDepth);
+        vec3 source = inscattering(toSun, here.position, direction, here.medium);
+        if (toSun.y < 0.0) source += inscattering(-toSun, here.position, direction, here.medium) * moonlight;
+        radiance += transmittance * source * (1.0 - stepTransmittance) / here.medium.extinction;
+        transmittance *= stepTransmittance;
+    }
+    return radiance;
+}
+
+// Under cloud the sky is grey. By day it is as bright as the sun's height allows, and brighter over snow. By night it
+// keeps the clear sky's luminance.
+vec3 overcastRadiance(vec3 clearSky) {
+    const vec3 greyTint = vec3(0.9, 0.97, 1.08);
+    const float noonLuminance = 0.028;
+    const vec2 brightnessBySunHeight = vec2(-0.12, 0.6);
+    const vec2 dayBySunHeight = vec2(-0.1, 0.1);
+    float byDay = noonLuminance * ramp(brightnessBySunHeight, sunDirection.y) * (1.0 - 0.45 * storminess + 0.7 * chill);
+    float byNight = luminance(clearSky) * (1.0 - 0.55 * storminess);
+    return greyTint * mix(byNight, byDay, ramp(dayBySunHeight, sunDirection.y));
 }
 
 void main() {
-    // The first row stands a little above the true horizon, whose endless air is a muddy yellow.
-    float rise = mix(0.022, 1.0, uv.y * uv.y);
-    float bearing = 1.0 - 2.0 * uv.x * uv.x;
-    vec3 direction = vec3(bearing, 0.0, sqrt(1.0 - bearing * bearing)) * sqrt(1.0 - rise * rise) + vec3(0.0, rise, 0.0);
-    vec3 light = vec3(length(sun.xz), sun.y, 0.0);
-    vec3 position = aboveSea(min(eye.y, 3000.0));
-    float reach = reachThroughAir(position, direction);
-
-    const int steps = QUALITY == LOW ? 12 : 24;
-    vec3 sum = vec3(0.0);
-    vec3 clear = vec3(1.0);
-    for (int i = 0; i < steps; ++i) {
-        float t = (float(i) + 0.5) / float(steps);
-        vec3 here = position + direction * reach * t * t;
-        Air air = airAt(here);
-        vec3 through = exp(-air.extinction * reach * 2.0 * t / float(steps));
-        vec3 source = scatteredFrom(light, here, direction, air);
-        if (light.y < 0.0) source += scatteredFrom(-light, here, direction, air) * moonlight;
-        sum += clear * source * (1.0 - through) / air.extinction;
-        clear *= through;
-    }
-    // Under cloud the sky is an even grey, as bright as the daylight that falls on the cloud allows.
-    float day = 0.028 * smoothStep(-0.12, 0.6, sun.y) * (1.0 - 0.45 * gloom + 0.7 * chill);
-    vec3 grey = vec3(0.9, 0.97, 1.08) * mix(luminance(sum) * (1.0 - 0.55 * gloom), day, smoothStep(-0.1, 0.1, sun.y));
-    result = vec4(mix(sum, grey, overcast) * exposure * 1.5, 1.0);
+    const float skyGain = 1.5;
+    vec3 clearSky = clearSkyRadiance(texelDirection());
+    result = vec4(mix(clearSky, overcastRadiance(clearSky), overcast) * exposure * skyGain, 1.0);
 }

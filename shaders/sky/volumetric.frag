@@ -1,81 +1,118 @@
-// What hangs in the air between the eye and the scene. Premultiplied colour, and opacity.
+// Draws what hangs in the air between the eye and the scene: distant rain, rainbows, lightning, fog, clouds seen from
+// above, and shafts of light. It writes premultiplied colour, and opacity.
+// In every function, `direction` is the line of sight and `range` is the metres along it to the scene.
 #include "lib/lighting.glsl"
 #include "lib/scene_copy.glsl"
 
 in vec2 uv;
 out vec4 result;
 
-void layOver(inout vec4 under, vec4 over) { under = under * (1.0 - over.a) + over; }
-
-// Sunlight that the air scatters toward the eye, from wherever trees, mountains and clouds let it by.
-vec3 shaftsAlong(vec3 direction, float range) {
-    float forward = pow(max(dot(direction, keyLight.xyz) * 0.5 + 0.5, 0.0), 9.0);
-    float haziness = (0.3 + smoothStep(0.55, 0.15, keyLight.y) + fogginess) * (1.0 - overcast);
-    if (!SHAFTS || forward * haziness < 0.02) return vec3(0.0);
+// The key light that the air scatters toward the eye. Two short marches find how much of the air is lit: a near one
+// through the shadows of trees, and a far one through those of mountains and clouds.
+vec3 lightShafts(vec3 direction, float range) {
     const int steps = 4;
-    float random = scatterAt(gl_FragCoord.xy);
-    float near = min(range, 70.0);
-    float far = min(range, 7000.0);
-    vec2 lit = vec2(0.0);
+    const float nearReach = 70.0;  // Metres.
+    const float farReach = 7000.0;
+    const float nearStrength = 0.06;
+    const float farStrength = 0.08;
+    // Near shafts show only against something near: in the open they would be a veil over everything.
+    const vec2 nearShaftsByRange = vec2(110.0, 45.0);
+    const vec2 hazeByLightHeight = vec2(0.55, 0.15);
+    float phase = pow(max(dot(direction, keyDirection) * 0.5 + 0.5, 0.0), 9.0);
+    float haziness = (0.3 + ramp(hazeByLightHeight, keyDirection.y) + fogginess) * (1.0 - overcast);
+    if (!SHAFTS || phase * haziness < 0.02) return vec3(0.0);
+
+    float random = temporalNoise(gl_FragCoord.xy);
+    float nearLength = min(range, nearReach);
+    float farLength = min(range, farReach);
+    float nearLit = 0.0;
+    float farLit = 0.0;
     for (int i = 0; i < steps; ++i) {
         float along = (float(i) + random) / float(steps);
-        lit.x += nearShadow(eye.xyz + direction * (near * along), vec3(0.0), vec2(0.0), false);
-        lit.y += lightAt(eye.xyz + direction * (far * along)).x;
+        nearLit += nearShadow(eye + direction * (nearLength * along), vec3(0.0), evenBias(0.0), false);
+        farLit += visibilityAt(eye + direction * (farLength * along)).key;
     }
-    lit /= float(steps);
-    // Near shafts show only against shade: in the open they would be a veil over everything.
-    float dust = lit.x * near / 70.0 * lightAt(eye.xyz).x * smoothStep(110.0, 45.0, range);
-    return keyColour() * forward * haziness * (0.06 * dust + 0.08 * lit.y * lit.y * far / 7000.0);
+    float near =
+        nearLit / float(steps) * nearLength / nearReach * visibilityAt(eye).key * ramp(nearShaftsByRange, range);
+    float far = square(farLit / float(steps)) * farLength / farReach;
+    return keyColour() * phase * haziness * (nearStrength * near + farStrength * far);
 }
 
-// The curtain of rain under a shower that is some way off.
-vec4 curtainOf(vec4 shower, vec3 direction, float range) {
-    float level = length(direction.xz) + 1e-4;
-    vec2 way = direction.xz / level;
-    float nearest = dot(shower.xy - eye.xz, way);
-    vec2 beside = eye.xz + way * nearest - shower.xy;
-    float halfChord = sqrt(max(square(0.7 * shower.z) - dot(beside, beside), 0.0));
-    float top = direction.y > 0.0 ? max(cloudHeight + 150.0 - eye.y, 900.0) / direction.y : range;
-    float through = max(min(nearest + halfChord, min(range, top) * level) - max(nearest - halfChord, 0.0), 0.0);
-    float across = (beside.x * way.y - beside.y * way.x + direction.y * nearest * 0.2) / 9000.0;
-    float streaks = 1.0 + 2.2 * grainAt(vec2(across, seconds / 512.0), 1.0).x;
-    float opacity = 1.0 - exp(-through * halfChord / shower.z * 0.00075 * shower.w * max(streaks, 0.1));
-    return vec4(mix(ambientColour() * 0.6, skyColour(direction), saturate(nearest / 45000.0)), 1.0) * opacity;
+// The rain under a shower, as an upright cylinder that reaches to the clouds. It is densest through its middle.
+vec4 rainCurtain(Shower shower, vec3 direction, float range) {
+    const float rainRadius = 0.7;      // As a share of the shower's.
+    const float extinction = 0.00075;  // For each metre.
+    const float streakTile = 9000.0;   // Metres.
+    const float streakSlant = 0.2;
+    const float fadeRange = 45000.0;  // Metres at which it has the sky's colour.
+    // These distances are measured on the map.
+    float cosElevation = length(direction.xz) + 1e-4;
+    vec2 heading = direction.xz / cosElevation;
+    float closestApproach = dot(shower.centre - eye.xz, heading);
+    vec2 miss = eye.xz + heading * closestApproach - shower.centre;
+    float halfChord = sqrt(max(square(rainRadius * shower.radius) - dot(miss, miss), 0.0));
+    float rangeToClouds = direction.y > 0.0 ? max(cloudHeight + 150.0 - eye.y, 900.0) / direction.y : range;
+    float leaves = min(closestApproach + halfChord, min(range, rangeToClouds) * cosElevation);
+    float path = max(leaves - max(closestApproach - halfChord, 0.0), 0.0);
+
+    float across = (miss.x * heading.y - miss.y * heading.x + direction.y * closestApproach * streakSlant) / streakTile;
+    float streaks = max(1.0 + 2.2 * sampleNoiseLod(vec2(across, seconds / 512.0), 1.0).value, 0.1);
+    float opacity = 1.0 - exp(-path * halfChord / shower.radius * extinction * shower.strength * streaks);
+    return vec4(mix(ambientColour() * 0.6, skyColour(direction), saturate(closestApproach / fadeRange)), 1.0) * opacity;
 }
 
-// Red lies outermost, 42 degrees from the point opposite the sun. The sky is a little brighter within.
-vec3 rainbowAt(vec3 direction) {
-    float band = (degrees(acos(clamp(-dot(direction, sun.xyz), -1.0, 1.0))) - 41.3) / 1.1;
-    vec3 bow = exp(-square((band - vec3(0.6, 0.0, -0.65)) * 1.7)) * vec3(1.0, 0.75, 0.9);
-    return keyColour() * (bow * 0.14 + 0.025 * smoothStep(0.0, -1.0, band) * smoothStep(-16.0, -1.0, band));
+// A Gaussian band for each of red, green and blue, round the point opposite the sun. Red lies outermost, and the sky is
+// a little brighter inside the bow.
+vec3 rainbow(vec3 direction) {
+    const float radius = 41.3;                       // Degrees.
+    const float halfWidth = 1.1;                     // Degrees.
+    const vec3 bandCentres = vec3(0.6, 0.0, -0.65);  // In half widths.
+    const vec3 bandStrengths = vec3(1.0, 0.75, 0.9);
+    const float bowBrightness = 0.14;
+    const float insideBrightness = 0.025;
+    float outward = (degrees(acos(clamp(-dot(direction, sunDirection), -1.0, 1.0))) - radius) / halfWidth;
+    vec3 bow = exp(-square((outward - bandCentres) * 1.7)) * bandStrengths;
+    float inside = smoothStep(0.0, -1.0, outward) * smoothStep(-16.0, -1.0, outward);
+    return keyColour() * (bow * bowBrightness + insideBrightness * inside);
 }
 
-vec3 boltAt(vec3 direction, float range) {
-    const float away = 2500.0;
-    float bearing = lightning.y * 2.0 * pi;
-    float ahead = dot(direction.xz, vec2(cos(bearing), sin(bearing)));
-    float height = eye.y + direction.y / max(ahead, 1e-3) * away;
-    if (ahead < 0.7 || range < away || height > cloudHeight + 100.0) return vec3(0.0);
-    float aside = dot(direction.xz, vec2(-sin(bearing), cos(bearing))) / ahead * away;
-    float stray = abs(aside + 420.0 * grainAt(vec2(lightning.y, height / 7000.0), 0.0).x);
-    return vec3(0.8, 0.85, 1.0) * lightning.x * gloom * (9.0 * smoothStep(5.0, 1.5, stray) + 0.3 * exp(-stray / 60.0));
+// A jagged line with a glow, on an upright plane at a random bearing.
+vec3 lightningBolt(vec3 direction, float range) {
+    const vec3 boltColour = vec3(0.8, 0.85, 1.0);
+    const float boltRange = 2500.0;  // Metres, as are the next four.
+    const float wander = 420.0;
+    const float noiseTile = 7000.0;
+    const vec2 coreByDistance = vec2(5.0, 1.5);
+    const float glowWidth = 60.0;
+    vec2 toBolt = unitVector(lightningSeed * 2.0 * pi);
+    float ahead = dot(direction.xz, toBolt);
+    float height = eye.y + direction.y / max(ahead, 1e-3) * boltRange;
+    if (ahead < 0.7 || range < boltRange || height > cloudHeight + 100.0) return vec3(0.0);
+    float aside = dot(direction.xz, vec2(-toBolt.y, toBolt.x)) / ahead * boltRange;
+    float fromBolt = abs(aside + wander * sampleNoiseLod(vec2(lightningSeed, height / noiseTile), 0.0).value);
+    return boltColour * lightningFlash * storminess *
+           (9.0 * ramp(coreByDistance, fromBolt) + 0.3 * exp(-fromBolt / glowWidth));
+}
+
+// From above, clouds lie in front of the land, except where the land stands up into them.
+vec4 cloudsOverLand(vec3 direction, float range) {
+    const float clearAbove = 500.0;  // Metres above the clouds' base.
+    float landHeight = eye.y + direction.y * range;
+    return sampleClouds(uv) * smoothStep(cloudHeight + clearAbove, cloudHeight, landHeight);
 }
 
 void main() {
-    vec3 direction = rayThrough(uv);
+    vec3 direction = viewRay(uv);
     float range = sceneDistanceAt(uv);
     result = vec4(0.0);
-    if (eye.y < eye.w) return;
-    for (int i = 1; i >= 0; --i) {
-        if (showers[i].w > 0.0) layOver(result, curtainOf(showers[i], direction, range));
+    if (eyeUnderWater) return;
+    for (int i = maxShowers - 1; i >= 0; --i) {
+        if (showers[i].strength > 0.0) result = compositeOver(rainCurtain(showers[i], direction, range), result);
     }
-    result.rgb += rainbowAt(direction) * result.a * smoothStep(0.0, 0.06, sun.y);
-    if (lightning.x * gloom > 0.02) result.rgb += boltAt(direction, range);
-    layOver(result, fogAlong(direction, min(range, 2.0 * viewDistance)));
-    if (eye.y > cloudHeight && range < skyDistance) {
-        // Unless the land stands up into the cloud, and so comes first.
-        float landHeight = eye.y + direction.y * range;
-        layOver(result, cloudsSeen(uv) * smoothStep(cloudHeight + 500.0, cloudHeight, landHeight));
-    }
-    result.rgb += shaftsAlong(direction, range);
+    // A rainbow shows only in rain, and while the sun is up.
+    result.rgb += rainbow(direction) * result.a * smoothStep(0.0, 0.06, sunDirection.y);
+    if (lightningFlash * storminess > 0.02) result.rgb += lightningBolt(direction, range);
+    result = compositeOver(valleyFog(direction, min(range, 2.0 * viewDistance)), result);
+    if (eye.y > cloudHeight && range < skyDistance) result = compositeOver(cloudsOverLand(direction, range), result);
+    result.rgb += lightShafts(direction, range);
 }

@@ -1,36 +1,66 @@
-// Showers, and fog that lies in the valleys.
+// Showers, and the fog that lies in valleys.
 #include "lib/noise_textures.glsl"
 #include "sky/sky.glsl"
 
-// 0 to 1. `reach` is in radii.
-float showerAt(vec2 place, float reach) {
-    vec2 outward = vec2(distance(place, showers[0].xy) / showers[0].z, distance(place, showers[1].xy) / showers[1].z);
-    vec2 within = smoothstep(0.0, 0.55 * reach, reach - outward) * vec2(showers[0].w, showers[1].w);
-    return max(within.x, within.y);
+// A shower's strength at a point on the map. It fades to 0 at `reach` times its radius.
+float showerFalloff(Shower shower, vec2 point, float reach) {
+    const float edgeShare = 0.55;
+    float outward = distance(point, shower.centre) / shower.radius;
+    return smoothstep(0.0, edgeShare * reach, reach - outward) * shower.strength;
 }
 
-// x: the metres by which the fog's top is heaped up. yz: its slopes.
-vec3 fogBillowsAt(vec2 place, float range) {
-    vec2 tiles = (place + wideOrigin) / 4096.0 - seconds / 4096.0;
-    float blur = max(log2(range / 1500.0), 0.0);
-    vec4 billows = grainAt(tiles, 1.0 + blur);
-    return vec3(billows.x * 95.0, billows.yz * 2.2);
+float showerStrengthAt(vec2 point, float reach) {
+    return max(showerFalloff(showers[0], point, reach), showerFalloff(showers[1], point, reach));
 }
 
-// The fog on a line of sight: premultiplied colour, and opacity.
-vec4 fogAlong(vec3 direction, float range) {
+// The billows on top of the fog.
+struct FogBillows {
+    float height;  // Metres above `fogTop`.
+    vec2 slope;
+};
+
+// `range` is the point's distance from the eye, which picks the mipmap.
+FogBillows fogBillowsAt(vec2 point, float range) {
+    const float tileSize = 4096.0;    // Metres. The pattern drifts by one tile before `seconds` wraps.
+    const float sharpRange = 1500.0;  // Metres.
+    const float heightScale = 95.0;   // Metres.
+    const float slopeScale = 2.2;
+    vec2 tiles = (point + wideOrigin) / tileSize - seconds / tileSize;
+    Noise noise = sampleNoiseLod(tiles, 1.0 + max(log2(range / sharpRange), 0.0));
+    return FogBillows(noise.value * heightScale, noise.slope * slopeScale);
+}
+
+// The length of a ray, weighted by a density that falls from 1 to 0 along a logistic curve of height. The curve's
+// integral is the softplus function. The ray starts `depth` metres below the curve's middle, and its direction has a y
+// of `rise`.
+float logisticPathLength(float depth, float rise, float range) {
+    const float softness = 11.0;  // Metres of height.
+    vec2 ends = (depth - vec2(0.0, rise * range)) / softness;
+    vec2 softplus = max(ends, 0.0) + log(1.0 + exp(-abs(ends)));
+    bool level = abs(ends.x - ends.y) < 0.01;
+    return level ? range / (1.0 + exp(-ends.x)) : (softplus.x - softplus.y) * softness / rise;
+}
+
+// From inside, fog is an even grey that glows toward the key light. From above, its billows are lit on one side.
+vec3 fogColour(vec3 direction, FogBillows billows) {
+    const vec3 ambientTint = vec3(0.95, 1.08, 1.15);
+    const vec2 aboveByEyeHeight = vec2(-20.0, 40.0);  // Metres above `fogTop`.
+    float above = ramp(aboveByEyeHeight, eye.y - fogTop);
+    float relief = 0.03 - 0.55 * dot(billows.slope, keyDirection.xz) + billows.height * 0.004;
+    float diffuse = 0.12 + 0.35 * keyDirection.y + above * relief;
+    float forwardGlow = 0.55 * pow(max(dot(direction, keyDirection), 0.0), 8.0);
+    vec3 key = mix(vec3(luminance(keyColour())), keyColour(), 0.4 + 0.6 * above);
+    return ambientColour() * ambientTint + key * max(diffuse + forwardGlow, 0.05);
+}
+
+// Returns the premultiplied colour and the opacity of the fog on a line of sight that is `range` metres long.
+vec4 valleyFog(vec3 direction, float range) {
+    const float extinction = 0.0048;  // For each metre, in the thickest fog.
     if (fogginess <= 0.0) return vec4(0.0);
     float rise = abs(direction.y) < 1e-4 ? 1e-4 : direction.y;
-    float meeting = clamp((fogTop - eye.y) / rise, 0.0, range);
-    vec3 billows = fogBillowsAt(eye.xz + direction.xz * meeting, meeting + 1.0);
-    // Its density is a logistic curve of height, whose integral has a closed form.
-    const float softness = 11.0;
-    vec2 depth = (fogTop + billows.x - eye.y - vec2(0.0, rise * range)) / softness;
-    vec2 below = max(depth, 0.0) + log(1.0 + exp(-abs(depth)));
-    float path = abs(depth.x - depth.y) < 0.01 ? range / (1.0 + exp(-depth.x)) : (below.x - below.y) * softness / rise;
-    float opacity = 1.0 - exp(-max(path, 0.0) * 0.0048 * fogginess * fogginess);
-    float above = smoothStep(-20.0, 40.0, eye.y - fogTop);
-    float sunlit = 0.12 + 0.35 * keyLight.y + above * (0.03 - 0.55 * dot(billows.yz, keyLight.xz) + billows.x * 0.004);
-    float glow = 0.55 * pow(max(dot(direction, keyLight.xyz), 0.0), 8.0);
-    return vec4(ambientColour() * vec3(0.95, 1.08, 1.15) + mix(vec3(luminance(keyColour())), keyColour(), 0.4 + 0.6 * above) * max(sunlit + glow, 0.05), 1.0) * opacity;
+    float rangeToTop = clamp((fogTop - eye.y) / rise, 0.0, range);
+    FogBillows billows = fogBillowsAt(eye.xz + direction.xz * rangeToTop, rangeToTop + 1.0);
+    float path = logisticPathLength(fogTop + billows.height - eye.y, rise, range);
+    float opacity = 1.0 - exp(-max(path, 0.0) * extinction * fogginess * fogginess);
+    return vec4(fogColour(direction, billows), 1.0) * opacity;
 }

@@ -1,63 +1,112 @@
-// One chunk of land, and its morphing into its parent (Filip Strugar, CDLOD, 2009).
+// The chunk of land that is being drawn, and its morphing into its parent, which is the next coarser level of detail
+// (Filip Strugar, "Continuous Distance-Dependent Level of Detail for Rendering Heightmaps", 2009).
 #include "lib/maths.glsl"
+#include "lib/noise_sample.glsl"
+#include "terrain/chunk_vertex.glsl"
 #include "terrain/ground_materials.glsl"
 
-// [0]: its north-west corner, a cell's width, and its cells across.
-// [1]: which half of its parent it is, east and south; where morphing starts; 1 over the width of the morph.
-uniform vec4 chunk[2];
-uniform sampler2D chunkMap;
-uniform sampler2D parentMap;
+struct Chunk {
+    vec2 corner;              // Its north-west corner.
+    float cellSize;           // Metres between its vertices.
+    float cells;              // Along each side.
+    vec2 quadrant;            // Which half of its parent it lies in, east and south: each is 0 or 1.
+    float morphStart;         // Metres from the focus.
+    float inverseMorphWidth;  // 1 over the metres that the morph takes.
+};
 
-float morphAt(vec2 place) { return saturate((distance(place, focus) - chunk[1].z) * chunk[1].w); }
+uniform Chunk chunk;
+uniform sampler2D chunkMap;   // Its atlas, as stream::Atlas lays it out.
+uniform sampler2D parentMap;  // Its parent's.
 
-// Places are whole metres, and so exact: chunks and levels that share a vertex give it the same bits.
-vec2 morphedPlace(int index, out float morph) {
-    int side = int(chunk[0].w) + 1;
+// 0 where the chunk has its own shape, and 1 where it has its parent's.
+float morphAt(vec2 point) { return saturate((distance(point, focus) - chunk.morphStart) * chunk.inverseMorphWidth); }
+
+// mix() need not give exactly `parent` at 1, which would open cracks between levels.
+float morphHeight(float own, float parent, float morph) { return morph >= 1.0 ? parent : mix(own, parent, morph); }
+
+struct MorphedVertex {
+    vec2 point;  // On the map.
+    float ground;
+    float water;
+};
+
+// As it morphs, an odd vertex slides onto the even one north-west of it. Points start as whole metres, and so are
+// exact: chunks and levels that share a vertex give it the same bits.
+MorphedVertex morphVertex(int index, ChunkVertex vertex) {
+    int side = int(chunk.cells) + 1;
     ivec2 cell = ivec2(index % side, index / side);
-    vec2 place = chunk[0].xy + vec2(cell) * chunk[0].z;
-    morph = morphAt(place);
-    return place - vec2(cell & 1) * chunk[0].z * morph;
+    vec2 point = chunk.corner + vec2(cell) * chunk.cellSize;
+    float morph = morphAt(point);
+    return MorphedVertex(point - vec2(cell & 1) * chunk.cellSize * morph,
+                         morphHeight(vertex.ground, vertex.parentGround, morph),
+                         morphHeight(vertex.water, vertex.parentWater, morph));
 }
 
-// mix() need not give exactly `parent` at 1.
-float morphed(float own, float parent, float morph) { return morph >= 1.0 ? parent : mix(own, parent, morph); }
-
-// Reads one of the pictures that stream::Atlas lays out, which starts at `corner` and has `density` texels a cell.
-vec4 fromAtlas(vec2 place, vec2 corner, float density, float morph) {
-    float cells = chunk[0].w;
-    vec2 size = vec2(4.0 * cells + 3.0, 2.0 * cells + 2.0);
-    vec2 cell = clamp((place - chunk[0].xy) / chunk[0].z, 0.0, cells);
+// Reads one of the atlas's pictures, and blends it with the parent's. The picture starts at the texel `corner`, and has
+// `density` texels for each cell.
+vec4 sampleAtlas(vec2 point, vec2 corner, float density, float morph) {
+    vec2 size = vec2(4.0 * chunk.cells + 3.0, 2.0 * chunk.cells + 2.0);
+    vec2 cell = clamp((point - chunk.corner) / chunk.cellSize, 0.0, chunk.cells);
     vec4 own = textureLod(chunkMap, (corner + 0.5 + cell * density) / size, 0.0);
     if (morph <= 0.0) return own;
-    return mix(own, textureLod(parentMap, (corner + 0.5 + (cell + chunk[1].xy * cells) * 0.5 * density) / size, 0.0),
-            morph);
+    vec2 parentCell = (cell + chunk.quadrant * chunk.cells) * 0.5;
+    return mix(own, textureLod(parentMap, (corner + 0.5 + parentCell * density) / size, 0.0), morph);
 }
 
+// Reads a picture that has one texel for each vertex. Four of them lie, two by two, to the right of the relief.
+vec4 sampleAtlasPage(vec2 point, vec2 page, float morph) {
+    return sampleAtlas(point, vec2(2.0 * chunk.cells + 1.0, 0.0) + page * (chunk.cells + 1.0), 1.0, morph);
+}
 
-vec4 signedTexel(vec4 texel) { return (texel * 255.0 - 128.0) / 127.0; }
+const vec2 coverPage = vec2(0.0, 0.0);
+const vec2 flowPage = vec2(0.0, 1.0);
+const vec2 erosionPage = vec2(1.0, 0.0);
+const vec2 countrysidePage = vec2(1.0, 1.0);
 
-Site landAt(vec2 place) {
-    float morph = morphAt(place);
-    vec4 relief = fromAtlas(place, vec2(0.0), 2.0, morph);
-    // At low quality only the shape is blended with the parent's, since the rest changes little between levels.
+// Decodes channels that hold -1 to 1, with 0 at the byte 128.
+vec4 decodeSigned(vec4 texel) { return (texel * 255.0 - 128.0) / 127.0; }
+
+Site siteAt(vec2 point) {
+    float morph = morphAt(point);
+    vec4 relief = sampleAtlas(point, vec2(0.0), 2.0, morph);
+    // At low quality only the relief is blended with the parent's, since the rest changes little between levels.
     if (QUALITY == LOW) morph = 0.0;
-    vec4 cover = fromAtlas(place, vec2(2.0 * chunk[0].w + 1.0, 0.0), 1.0, morph);
-    vec3 shape = signedTexel(relief).xyz;
-    vec3 normal = vec3(shape.x, sqrt(max(1.0 - dot(shape.xy, shape.xy), 0.004)), shape.y);
-    vec4 works = fromAtlas(place, vec2(2.0, 1.0) * chunk[0].w + 1.0, 1.0, morph);
-    vec4 eroded = fromAtlas(place, vec2(3.0 * chunk[0].w + 2.0, 0.0), 1.0, morph);
-    vec4 wild = fromAtlas(place, vec2(3.0, 1.0) * chunk[0].w + vec2(2.0, 1.0), 1.0, morph);
-    return Site(normal, shape.z, relief.a, cover.r, cover.g, cover.b, cover.a, works.b, signedTexel(works).a,
-                eroded.r, eroded.g, eroded.b, eroded.a, wild.r, wild.g, signedTexel(wild).b, wild.a, chill);
+    vec4 cover = sampleAtlasPage(point, coverPage, morph);
+    vec4 flow = sampleAtlasPage(point, flowPage, morph);
+    vec4 erosion = sampleAtlasPage(point, erosionPage, morph);
+    vec4 countryside = sampleAtlasPage(point, countrysidePage, morph);
+    vec2 lean = decodeSigned(relief).rg;
+
+    Site land;
+    land.normal = vec3(lean.x, sqrt(max(1.0 - dot(lean, lean), 0.004)), lean.y);
+    land.crease = decodeSigned(relief).b;
+    land.stream = relief.a;
+    land.forest = cover.r;
+    land.desert = cover.g;
+    land.cold = cover.b;
+    land.damp = cover.a;
+    land.road = flow.b;
+    land.field = decodeSigned(flow).a;
+    land.drainage = erosion.r;
+    land.wear = erosion.g;
+    land.deposit = erosion.b;
+    land.glacier = erosion.a;
+    land.heath = countryside.r;
+    land.bracken = countryside.g;
+    land.pasture = decodeSigned(countryside).b;
+    land.hedge = countryside.a;
+    land.chill = chill;
+    return land;
 }
 
-vec2 flowAt(vec2 place) {
-    return signedTexel(fromAtlas(place, vec2(2.0, 1.0) * chunk[0].w + 1.0, 1.0, morphAt(place))).xy * fastestFlow;
-}
+// The water's velocity, east and south, in metres a second.
+vec2 flowAt(vec2 point) { return decodeSigned(sampleAtlasPage(point, flowPage, morphAt(point))).rg * fastestFlow; }
 
-// G's chessboard, and a colour for each level.
-vec3 tinted(vec3 colour) {
-    if ((tints & 2) != 0) colour = mix(colour, 0.22 + 0.2 * cos(log2(chunk[0].z) * 2.3 + vec3(0.0, 2.1, 4.2)), 0.7);
-    if ((tints & 1) != 0 && chunk[1].x != chunk[1].y) colour = mix(colour, vec3(0.5, 0.1, 0.25), 0.45);
+// The views for debugging: a hue for each level of detail, and a chessboard of chunks.
+vec3 applyDebugTint(vec3 colour) {
+    const vec3 huePhases = vec3(0.0, 2.1, 4.2);
+    const vec3 chessboardColour = vec3(0.5, 0.1, 0.25);
+    if (tintLevels) colour = mix(colour, 0.22 + 0.2 * cos(log2(chunk.cellSize) * 2.3 + huePhases), 0.7);
+    if (tintChunks && chunk.quadrant.x != chunk.quadrant.y) colour = mix(colour, chessboardColour, 0.45);
     return colour;
 }

@@ -1,14 +1,17 @@
-// Reads a chunk's mesh as a texture.
+// Reads a chunk's vertex buffer as a texture.
+#include "terrain/chunk_vertex.glsl"
+
 uniform samplerBuffer chunkVertices;
 
-// The stream::Vertex at a place in cells, on the very triangle that is drawn there.
-vec4 vertexAt(vec2 cell, int cells) {
+// Interpolates the vertices over the very triangle that is drawn at `cell`, which is measured in cells from the chunk's
+// corner. The chunk has `cells` along each side, and each is split from north-west to south-east.
+ChunkVertex interpolateChunkVertex(vec2 cell, int cells) {
     ivec2 corner = clamp(ivec2(cell), 0, cells - 1);
     vec2 within = cell - vec2(corner);
     int first = corner.y * (cells + 1) + corner.x;
     vec4 northWest = texelFetch(chunkVertices, first);
-    vec4 between = texelFetch(chunkVertices, first + (within.x >= within.y ? 1 : cells + 1));
+    vec4 offDiagonal = texelFetch(chunkVertices, first + (within.x >= within.y ? 1 : cells + 1));
     vec4 southEast = texelFetch(chunkVertices, first + cells + 2);
-    return northWest + (between - northWest) * max(within.x, within.y) +
-            (southEast - between) * min(within.x, within.y);
+    return decodeChunkVertex(northWest + (offDiagonal - northWest) * max(within.x, within.y) +
+                             (southEast - offDiagonal) * min(within.x, within.y));
 }

@@ -1,122 +1,186 @@
-// Shades the terrain.
+// Shades the terrain: lays its materials over one another, wets them, and lights the result.
+// As in terrain/ground_surfaces.glsl, a bare factor on a noise is its amplitude.
 #include "terrain/ground_surfaces.glsl"
 
 in vec3 position;
-in float waterDepth;
+in float waterDepth;  // Metres. It is negative on dry land.
 in AerialPerspective haze;
 in Lights lights;
 in float gust;
 out vec4 result;
 
-// The net of light that ripples focus on a shallow bed.
-float caustics(vec4 fine) {
-    float net = grain((position.xz + fineOrigin) / 16.0 + fine.yz * 0.012 + seconds / 128.0).w;
-    return 1.0 + (square(net) * 2.2 - 0.45) * smoothStep(0.02, 0.4, waterDepth) * smoothStep(7.0, 1.0, waterDepth);
+// The blended materials, and the shares of those that are lit in a way of their own.
+struct Ground {
+    Surface surface;
+    float turf;
+    float snow;
+    float canopy;
+};
+
+struct Moisture {
+    float wet;     // 0 to 1.
+    float puddle;  // 1 in standing water.
+};
+
+GroundDetail sampleGroundDetail() {
+    GroundDetail detail;
+    detail.range = distance(position, eye);
+    detail.blotches.wide = sampleNoise(wideTiles(position.xz));
+    detail.blotches.middle = sampleNoise(middleTiles(position.xz, detail.blotches.wide));
+    detail.blotches.close = sampleNoise(closeTiles(position.xz, detail.blotches.middle));
+    vec2 fineTiles = (position.xz + fineOrigin) / 4.0 + detail.blotches.close.value * 0.02;
+    detail.fine = sampleNoise(fineTiles);
+    detail.pebbles = sampleStones(fineTiles * 2.0);
+    detail.cobbles = sampleStones(rotateLattice(position.xz + fineOrigin) / 32.0 + detail.blotches.middle.value * 0.1);
+    return detail;
 }
 
-Grains grainsHere() {
-    Grains grains;
-    grains.range = distance(position, eye.xyz);
-    grains.blotches.wide = grain(wideTiles(position.xz));
-    grains.blotches.middle = grain(middleTiles(position.xz, grains.blotches.wide));
-    grains.blotches.close = grain(closeTiles(position.xz, grains.blotches.middle));
-    vec2 fineTiles = (position.xz + fineOrigin) / 4.0 + grains.blotches.close.x * 0.02;
-    grains.fine = grain(fineTiles);
-    grains.pebbles = stones(fineTiles * 2.0);
-    grains.cobbles = stones(turned(position.xz + fineOrigin) / 32.0 + grains.blotches.middle.x * 0.1);
-    return grains;
-}
-
-// All that lies under rock and snow.
-Surface soilAt(Site land, Grains grains, Cover cover, vec3 prints) {
-    Blotches blotches = grains.blotches;
-    vec4 fine = grains.fine;
-    // Heath and bracken are rougher than grass, and so is any turf from far enough for its tussocks to show.
-    float rough = 1.0 + 1.6 * (land.heath + land.bracken) + 0.8 * smoothStep(30.0, 150.0, grains.range);
-    float tufted = 1.0 + fine.x * 0.5 + fine.y * 0.7 + (blotches.close.y * 0.4 + blotches.middle.y * 0.2) * rough;
-    Surface surface = evenly(seasonalTurf(land, blotches) * max(tufted, 0.3) * gustSheen(gust),
-                            level(fine.yz * 0.4 + (blotches.close.yz * 0.4 + blotches.middle.yz * 0.22) * rough));
-    // Beyond the blades, tussocks and low scrub have a lit side and a shaded one.
-    vec4 tussocks = stones((position.xz + wideOrigin) / 64.0 + blotches.middle.x * 0.1);
-    float tussocky = smoothStep(15.0, 70.0, grains.range) * smoothStep(-0.2, 0.1, blotches.middle.z + blotches.wide.z + land.heath) *
-                     (1.0 - abs(land.pasture)) * (1.0 - tilledShare(land));
-    surface.albedo *= 1.0 - 0.5 * tussocky * (smoothStep(0.15, 0.6, tussocks.x) - 0.25);
-    surface.bump += vec3(tussocks.y, 0.0, tussocks.z) * (1.5 * tussocky);
-    vec3 leaves = mix(vec3(0.17, 0.115, 0.05), vec3(0.34, 0.17, 0.04), autumn);
-    vec3 litter = mix(vec3(0.1, 0.075, 0.04), leaves * (0.5 + grains.pebbles.w), smoothStep(0.05, 0.3, grains.pebbles.x));
-    lay(surface, evenly(litter, level(fine.yz)), cover.litter * 0.85);
-    lay(surface, evenly(earthColour * (0.6 + fine.x + grains.pebbles.x * 0.5), level(fine.yz - grains.pebbles.yz)),
-        cover.earth * saturate(1.0 + 3.0 * fine.x + 2.0 * blotches.close.x));
-    lay(surface, sandAt(position, land, grains, prints), byHeight(cover.sand, -fine.x - blotches.close.x, grains.range));
-    float height;
-    Surface scree = screeAt(land, grains, height);
-    lay(surface, scree, byHeight(cover.scree, 0.8 * height, grains.range));
+// All that lies under rock and snow: turf, fallen leaves, earth, sand and scree.
+Surface soilSurface(Site land, GroundDetail detail, Cover cover, Footprints prints) {
+    const float mostLitter = 0.85;
+    float fine = detail.fine.value;
+    float close = detail.blotches.close.value;
+    Surface surface = turfSurface(position, land, detail, gust);
+    blendLayer(surface, litterSurface(detail), cover.litter * mostLitter);
+    blendLayer(surface, earthSurface(detail), cover.earth * saturate(1.0 + 3.0 * fine + 2.0 * close));
+    // Sand fills the turf's hollows first.
+    blendLayer(surface, sandSurface(position, land, detail, prints),
+               heightBlend(cover.sand, -fine - close, detail.range));
+    float screeHeight;
+    Surface scree = screeSurface(land, detail, screeHeight);
+    blendLayer(surface, scree, heightBlend(cover.scree, 0.8 * screeHeight, detail.range));
     return surface;
 }
 
-// 0 to 1: by the water, where waves have run up a beach, and after rain.
-float wetnessAt(Site land, Blotches blotches) {
-    float swash = (0.45 + 0.2 * sin(2.0 * pi * (seconds / 8.0 + blotches.middle.x))) * step(position.y, seaLevel + 2.0);
-    float reached = max(0.22, swash * (1.0 - land.damp)) + blotches.close.x * 0.12;
-    return max(smoothStep(-reached, -0.6 * reached, waterDepth), 0.8 * wetness * (1.0 - 0.5 * land.forest));
+// The share of a pixel that snow hides. Thin snow settles on ledges, and between blades and stones. From afar that is
+// an even, pale wash.
+float settledSnowShare(GroundDetail detail, Cover cover, float ledge) {
+    const vec2 nearnessByRange = vec2(120.0, 10.0);  // Metres.
+    float nearness = ramp(nearnessByRange, detail.range);
+    float smallRelief =
+        cover.scree * (detail.cobbles.height - meanStoneHeight) + 0.9 * detail.fine.value + detail.fine.slope.x;
+    float heightBelow = smallRelief * nearness + 0.45 * detail.blotches.close.value;
+    return mix(heightBlend(cover.snow, 0.4 * ledge - heightBelow, detail.range), cover.snow, 0.55 - 0.35 * nearness);
+}
+
+// The branches here hold texture look-ups, whose derivatives are undefined at a branch's border. That does not show,
+// since each material's share is close to 0 there.
+Ground layerMaterials(Site land, GroundDetail detail, Cover cover, vec3 toEye) {
+    const float footprintRange = 30.0;  // Metres.
+    const float snowThroughCanopy = 0.35;
+    bool showsPrints = detail.range < footprintRange && cover.snow + cover.sand > 0.1;
+    Footprints prints = showsPrints ? footprintsAt(position.xz) : noFootprints;
+    Ground ground = Ground(soilSurface(land, detail, cover, prints), 0.0, 0.0, 0.0);
+
+    float bareRock = 0.0;
+    float ledge = 0.0;  // Above 0 where the rock faces upward.
+    if (cover.rock > 0.0) {
+        float height;
+        Surface cliff = rockSurface(position, land, detail, height);
+        // Turf clings to ledges, and blocks stand out of it.
+        ledge = cliff.bump.y * cover.rock;
+        float prominence = 0.9 * height - 0.25 * cliff.bump.y + 0.4 * detail.blotches.close.value;
+        bareRock = heightBlend(cover.rock * 0.97, prominence, detail.range);
+        blendLayer(ground.surface, cliff, bareRock);
+    }
+    if (cover.snow > 0.0) {
+        ground.snow = settledSnowShare(detail, cover, ledge);
+        blendLayer(ground.surface, snowSurface(position, land, detail, prints), ground.snow);
+    }
+    blendLayer(ground.surface, roadSurface(land, detail, cover.snow), cover.road);
+    ground.canopy = paintedCanopyShare(land, detail.blotches, position.xz) * (1.0 - bareRock) * (1.0 - cover.road);
+    if (ground.canopy > 0.0) {
+        float share = ground.canopy * (1.0 - cover.snow * snowThroughCanopy);
+        blendLayer(ground.surface, canopySurface(position, land, detail, toEye), share);
+    }
+    ground.turf = turfShare(cover) * (1.0 - ground.canopy);
+    return ground;
+}
+
+// A factor on the albedo, for the shade that the drawn blades of grass cast on the ground among them.
+float bladeShade(Ground ground, Cover cover, float range) {
+    const float darkest = 0.45;
+    return 1.0 - darkest * ground.turf * (1.0 - cover.litter) * smoothStep(grassReach * 0.6 + 1e-3, 0.0, range);
+}
+
+// Returns 1 just above any water's edge, and as far as the waves run up a beach by the sea.
+float shoreWetness(Site land, Blotches blotches) {
+    const float wavePeriod = 8.0;  // Seconds.
+    const float meanSwash = 0.45;  // Metres of height, as are the next two.
+    const float swashSwing = 0.2;
+    const float leastWetHeight = 0.22;
+    float bySea = step(position.y, seaLevel + 2.0);
+    float swash = (meanSwash + swashSwing * sin(2.0 * pi * (seconds / wavePeriod + blotches.middle.value))) * bySea;
+    float wetHeight = max(leastWetHeight, swash * (1.0 - land.damp)) + blotches.close.value * 0.12;
+    return smoothStep(-wetHeight, -0.6 * wetHeight, waterDepth);
+}
+
+// Plants show wetness less than bare ground does, and snow not at all. Puddles stand in the dips of level roads.
+Moisture moistureOf(Site land, Blotches blotches, Cover cover, Ground ground) {
+    const vec2 puddleByNormalY = vec2(0.985, 0.997);
+    const vec2 puddleByNoise = vec2(-0.03, -0.1);
+    float fromRain = 0.8 * wetness * (1.0 - 0.5 * land.forest);
+    float wet = max(shoreWetness(land, blotches), fromRain) * (1.0 - ground.snow) *
+                (1.0 - 0.6 * max(ground.turf, ground.canopy));
+    float puddle = wetness * cover.road * ramp(puddleByNormalY, land.normal.y) *
+                   ramp(puddleByNoise, blotches.close.value + blotches.middle.slope.x * 0.4);
+    return Moisture(wet, puddle);
+}
+
+// A factor on the key light: the net of bright lines that ripples focus on a shallow bed.
+float caustics(Noise fine) {
+    const vec2 focusedByDepth = vec2(0.02, 0.4);  // Metres.
+    const vec2 fadedByDepth = vec2(7.0, 1.0);
+    float net = sampleNoise((position.xz + fineOrigin) / 16.0 + fine.slope * 0.012 + seconds / 128.0).cellDistance;
+    return 1.0 + (square(net) * 2.2 - 0.45) * ramp(focusedByDepth, waterDepth) * ramp(fadedByDepth, waterDepth);
+}
+
+// The character hides some of the sky from the ground at its feet. Without that it would seem to float on a dull day.
+float avatarOcclusion() {
+    const float darkest = 0.75;
+    const vec2 occlusionByDistance = vec2(1.1, 0.3);  // Metres.
+    return 1.0 - darkest * float(hasAvatar) * ramp(occlusionByDistance, distance(position, avatarFeet));
+}
+
+// What a film of water on the ground reflects: the sky, and a highlight from the key light.
+vec3 wetSpecular(Ground ground, Moisture moisture, vec3 normal, vec3 toEye, vec3 key) {
+    const float f0 = 0.04;
+    const float exponent = 90.0;
+    float gloss =
+        (0.35 * moisture.wet * (1.0 - ground.turf) + moisture.puddle) * step(waterDepth, 0.0) * (1.0 - ground.canopy);
+    if (gloss <= 0.0) return vec3(0.0);
+    float fresnel = f0 + 0.8 * grazingFactor(dot(normal, toEye));
+    return gloss * (skyColour(reflect(-toEye, normal)) * fresnel +
+                    key * D_BlinnPhong(normal, toEye, keyDirection, exponent) * f0);
 }
 
 void main() {
-    Site land = landAt(position.xz);
-    vec3 toEye = normalize(eye.xyz - position);
-    sharpenGrain(dot(land.normal, toEye));
-    Grains grains = grainsHere();
-    Blotches blotches = grains.blotches;
-    float range = grains.range;
-    Cover cover = coverAt(land, blotches, position.y, waterDepth);
-    vec3 prints = range < 30.0 && cover.snow + cover.sand > 0.1 ? footprintsAt(position.xz) : vec3(0.0);
-    Surface surface = soilAt(land, grains, cover, prints);
+    const float wetDarkening = 0.42;
+    const float puddleDarkening = 0.25;
+    const float glitterBrightness = 5.0;
+    Site land = siteAt(position.xz);
+    vec3 toEye = normalize(eye - position);
+    setDetailMipBias(dot(land.normal, toEye));
+    GroundDetail detail = sampleGroundDetail();
+    Cover cover = coverAt(land, detail.blotches, position.y, waterDepth);
+    Ground ground = layerMaterials(land, detail, cover, toEye);
+    Moisture moisture = moistureOf(land, detail.blotches, cover, ground);
+    vec3 albedo = ground.surface.albedo * bladeShade(ground, cover, detail.range) *
+                  (1.0 - wetDarkening * moisture.wet - puddleDarkening * moisture.puddle);
+    vec3 normal = normalize(land.normal + ground.surface.bump * (1.0 - moisture.puddle));
 
-    // A branch that takes in a wide margin, so that its look-ups have their neighbours wherever they count.
-    float bare = 0.0;
-    float ledge = 0.0;
-    if (cover.rock > 0.0) {
-        float height;
-        Surface rock = rockAt(position, land, grains, height);
-        // Turf and snow cling to ledges, and blocks stand out of them.
-        ledge = rock.bump.y * cover.rock;
-        bare = byHeight(cover.rock * 0.97, 0.9 * height - 0.25 * rock.bump.y + 0.4 * blotches.close.x, range);
-        lay(surface, rock, bare);
-    }
-    float snow = 0.0;
-    if (cover.snow > 0.0) {
-        // Thin snow settles between the blades and the stones, which from afar is a pale wash.
-        float near = smoothStep(120.0, 10.0, range);
-        float underneath = (cover.scree * (grains.cobbles.x - 0.3) + 0.9 * grains.fine.x + grains.fine.y) * near + 0.45 * blotches.close.x;
-        snow = mix(byHeight(cover.snow, 0.4 * ledge - underneath, range), cover.snow, 0.55 - 0.35 * near);
-        lay(surface, snowAt(position, land, grains, prints), snow);
-    }
-    float gravel = smoothStep(0.45, 0.55, grains.pebbles.x + blotches.close.x);
-    vec3 road = roadColour(land, blotches, cover.snow) * (1.0 + grains.fine.x * 0.35 + gravel * (grains.pebbles.w - 0.5) * 0.6);
-    lay(surface, evenly(road, level(grains.fine.yz * 0.4 - grains.pebbles.yz * gravel)), cover.road);
-    float canopy = canopyAt(land, blotches, position.xz) * (1.0 - bare) * (1.0 - cover.road);
-    if (canopy > 0.0) lay(surface, canopyOver(position, land, grains, toEye), canopy * (1.0 - cover.snow * 0.35));
+    Lights local = Lights(lights.key * forestShade(land, position), lights.sky * localSkyVisibility(land));
+    float shadow = mix(shadowLeak(land), 1.0, nearShadow(position, land.normal, evenBias(0.0), true));
+    vec3 key = local.key * ground.surface.keyVisibility * shadow;
+    float wrap = 0.08 + 0.1 * ground.snow;  // Light spreads a little way under the surface of snow.
+    vec3 diffuse =
+        mix(vec3(wrappedDiffuse(normal, keyDirection, wrap)), turfDiffuse(normal, toEye, keyDirection), ground.turf);
+    vec3 direct = key * diffuse * caustics(detail.fine);
+    vec3 ambient = hemisphereAmbient(normal, local) * ground.surface.skyVisibility * avatarOcclusion();
 
-    // Among the blades the ground is in their shade.
-    float turf = turfShare(cover) * (1.0 - canopy);
-    surface.albedo *= 1.0 - 0.45 * turf * (1.0 - cover.litter) * smoothStep(reaches.w * 0.6 + 1e-3, 0.0, range);
-    float wet = wetnessAt(land, blotches) * (1.0 - snow) * (1.0 - 0.6 * max(turf, canopy));
-    float puddle = wetness * cover.road * smoothStep(0.985, 0.997, land.normal.y) * smoothStep(-0.03, -0.1, blotches.close.x + blotches.middle.y * 0.4);
-    surface.albedo *= 1.0 - 0.42 * wet - 0.25 * puddle;
-
-    vec3 normal = normalize(land.normal + surface.bump * (1.0 - puddle));
-    Lights here = Lights(lights.key * sunUnder(land, position), lights.sky * skyUnder(land));
-    vec3 key = here.key * surface.sunlit * mix(leakUnder(land), 1.0, nearShadow(position, land.normal, vec2(0.0), true));
-    vec3 direct = key * mix(vec3(facing(normal, 0.08 + 0.1 * snow)), keyOnTurf(normal, toEye), turf) * caustics(grains.fine);
-    vec3 ambient = ambientOn(normal, here) * surface.open;
-    // The character hides some of the sky from the ground at its feet, which holds it down when there is no sun.
-    ambient *= 1.0 - 0.75 * avatar.w * smoothStep(1.1, 0.3, distance(position, avatar.xyz));
-    vec3 colour = tinted(surface.albedo) * (direct + ambient);
-    if (snow > 0.5) colour += key * 5.0 * glitterAt(position, toEye, range);
-    float sheen = (0.35 * wet * (1.0 - turf) + puddle) * step(waterDepth, 0.0) * (1.0 - canopy);
-    if (sheen > 0.0) {
-        float fresnel = 0.04 + 0.8 * pow(1.0 - saturate(dot(normal, toEye)), 4.0);
-        colour += sheen * (skyColour(reflect(-toEye, normal)) * fresnel + key * highlight(normal, toEye, 90.0) * 0.04);
-    }
-    result = tagged(seenThrough(haze, mix(colour, streamColour(land, lights), land.stream)), sunShareOf(direct, ambient), tagStill);
+    vec3 colour = applyDebugTint(albedo) * (direct + ambient);
+    if (ground.snow > 0.5) colour += key * glitterBrightness * snowGlitter(position, toEye, detail.range);
+    colour += wetSpecular(ground, moisture, normal, toEye, key);
+    colour = mix(colour, streamColour(land, lights), land.stream);
+    result = encodeScene(applyAerialPerspective(haze, colour), directShareOf(direct, ambient), tagStill);
 }

@@ -1,9 +1,9 @@
-// Places a chunk's vertices, morphed toward the next level of detail.
-#include "terrain/chunk.glsl"
+// Places a chunk's vertices, morphed toward the next level of detail, and works out the light that changes slowly.
 #include "lib/lighting.glsl"
 #include "lib/wind.glsl"
+#include "terrain/chunk.glsl"
 
-layout(location = 0) in vec4 heights;  // As stream::Vertex.
+layout(location = 0) in vec4 chunkVertex;
 
 out vec3 position;
 out float waterDepth;
@@ -12,13 +12,13 @@ out Lights lights;
 out float gust;
 
 void main() {
-    float morph;
-    vec2 place = morphedPlace(gl_VertexID, morph);
-    position = vec3(place.x, morphed(heights.x, heights.z, morph), place.y);
-    waterDepth = morphed(heights.y, heights.w, morph) - position.y;
-    gl_Position = clipOf(position);
-    gust = mix(gustAt(place), 0.45, smoothStep(100.0, 400.0, distance(position, eye.xyz)));
+    const vec2 calmByRange = vec2(100.0, 400.0);  // Metres. Far vertices are too sparse to show gusts.
+    MorphedVertex vertex = morphVertex(gl_VertexID, decodeChunkVertex(chunkVertex));
+    position = vec3(vertex.point.x, vertex.ground, vertex.point.y);
+    waterDepth = vertex.water - vertex.ground;
+    gl_Position = clipPosition(position);
+    gust = mix(gustAt(vertex.point), meanGust, ramp(calmByRange, distance(position, eye)));
     haze = aerialPerspectiveAt(position);
-    lights = lightsOf(lightAt(position));
-    lights.sky += lampLightOn(position, vec3(0.0, 1.0, 0.0));
+    lights = lightsAt(position);
+    lights.sky += lampLight(position, worldUp);
 }

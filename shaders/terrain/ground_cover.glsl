@@ -1,85 +1,117 @@
-// What covers the ground at a place, for the ground itself and for the grass that grows on it.
-#include "terrain/chunk.glsl"
+// What covers the ground at a point, in this season and weather. The ground and the grass that grows on it share this.
+// A bare factor on a noise is its amplitude: how far it frays an edge or mottles a colour.
 #include "lib/lighting.glsl"
 #include "lib/seasons.glsl"
+#include "terrain/chunk.glsl"
 
-// Each scale of noise is displaced by the one above it, so that no tile is seen to repeat.
+// The coordinates of the three scales of Blotches. Each is warped by the one above it, so that no tile is seen to
+// repeat.
+vec2 wideTiles(vec2 point) { return rotateLattice(point + wideOrigin) / 8192.0; }
+vec2 middleTiles(vec2 point, Noise wide) { return (point + wideOrigin) / 256.0 + wide.value * 0.35; }
+vec2 closeTiles(vec2 point, Noise middle) { return rotateLattice(point + fineOrigin) / 32.0 + middle.value * 0.2; }
 
-vec2 wideTiles(vec2 place) { return turned(place + wideOrigin) / 8192.0; }
-vec2 middleTiles(vec2 place, vec4 wide) { return (place + wideOrigin) / 256.0 + wide.x * 0.35; }
-vec2 closeTiles(vec2 place, vec4 middle) { return turned(place + fineOrigin) / 32.0 + middle.x * 0.2; }
-
-// Unfiltered, for vertex shaders.
-Blotches blotchesAt(vec2 place) {
-    vec4 wide = grainAt(wideTiles(place), 0.0);
-    vec4 middle = grainAt(middleTiles(place, wide), 0.0);
-    return Blotches(wide, middle, grainAt(closeTiles(place, middle), 0.0));
+// Reads the finest mipmap, for vertex shaders.
+Blotches unfilteredBlotchesAt(vec2 point) {
+    Noise wide = sampleNoiseLod(wideTiles(point), 0.0);
+    Noise middle = sampleNoiseLod(middleTiles(point, wide), 0.0);
+    return Blotches(wide, middle, sampleNoiseLod(closeTiles(point, middle), 0.0));
 }
 
-// Far away a road's edge is soft, so that it does not break into dashes.
+// The coverage of a dusting of snow, which thins out over a wide belt below the snow line, on gentle, dry ground.
+float snowDusting(Site land, Blotches blotches, float waterDepth) {
+    const vec2 beltByCold = vec2(0.3, 0.58);
+    const vec2 beltByGlacier = vec2(0.0, 0.45);
+    const vec2 dustByNormalY = vec2(0.5, 0.8);
+    const vec2 dustByWaterDepth = vec2(-0.1, -0.6);  // Metres.
+    const float thickest = 0.6;
+    float belt =
+        max(ramp(beltByCold, land.cold + land.chill * (1.0 - 0.3 * land.desert)), ramp(beltByGlacier, land.glacier));
+    float dusting =
+        belt * belt * (0.5 + blotches.middle.value + blotches.wide.slope.x) * ramp(dustByNormalY, land.normal.y);
+    return min(dusting, thickest) * ramp(dustByWaterDepth, waterDepth);
+}
+
 Cover coverAt(Site land, Blotches blotches, float height, float waterDepth) {
-    Cover cover = coverOf(land, blotches, height - seaLevel, waterDepth, 0.05 + 0.012 * chunk[0].z);
-    // Short of where it lies deep, a dusting thins out over a wide belt.
-    float belt = max(smoothStep(0.3, 0.58, land.cold + land.chill * (1.0 - 0.3 * land.desert)), smoothStep(0.0, 0.45, land.glacier));
-    float dusting = belt * belt * (0.5 + blotches.middle.x + blotches.wide.y) * smoothStep(0.5, 0.8, land.normal.y);
-    cover.snow = max(cover.snow, min(dusting, 0.6) * smoothStep(-0.1, -0.6, waterDepth));
+    // On coarse chunks a road's edge is softer, so that it does not break into dashes.
+    float roadEdge = 0.05 + 0.012 * chunk.cellSize;
+    Cover cover = coverOf(land, blotches, height - seaLevel, waterDepth, roadEdge);
+    cover.snow = max(cover.snow, snowDusting(land, blotches, waterDepth));
     return cover;
 }
 
+// The share of the ground where turf is left showing.
 float turfShare(Cover cover) {
     return (1.0 - cover.earth) * (1.0 - cover.sand) * (1.0 - cover.scree) * (1.0 - cover.rock) * (1.0 - cover.snow) *
            (1.0 - cover.road);
 }
 
-// With the heath, bracken and hedges that grow in it.
-vec3 seasonalTurf(Site land, Blotches blotches) {
-    float ragged = 1.0 + 2.2 * blotches.close.x + 1.2 * blotches.middle.y;
-    // Ground that no one farms has drifts of bleached grass, and dark rushes where it is wet.
-    float wild = (1.0 - abs(land.pasture)) * (1.0 - tilledShare(land)) * (1.0 - land.forest);
-    float drift = blotches.wide.y + blotches.middle.x * 0.8 + blotches.close.x * 0.25;
-    vec3 turf = turfColour(land, blotches);
-    turf = mix(turf, bleachedGrass, 0.6 * wild * smoothStep(0.02, 0.22, drift - land.damp * 0.2));
-    turf = turfInSeason(mix(turf, rushes, 0.65 * wild * smoothStep(-0.06, -0.22, drift - land.crease - 0.3 * land.drainage)));
-    vec3 heath = mix(heathScrub, flowersInSeason(heatherFlowers), saturate(0.5 + 3.0 * blotches.middle.x + 2.0 * blotches.close.z));
-    turf = mix(turf, heath, saturate(land.heath * ragged) * 0.9);
-    turf = mix(turf, witheredInSeason(brackenFronds), saturate(land.bracken * ragged) * 0.9);
-    return mix(turf, coniferCanopy * 1.3, land.hedge * 0.85);
+// 1 on ground that is neither pasture nor field.
+float unfarmedShare(Site land) { return (1.0 - abs(land.pasture)) * (1.0 - tilledShare(land)); }
+
+// Open ground that no one farms has drifts of bleached grass, and dark rushes where it is wet.
+vec3 addRoughGrass(vec3 turf, Site land, Blotches blotches) {
+    const vec2 bleachedByDryness = vec2(0.02, 0.22);
+    const vec2 rushesByDryness = vec2(-0.06, -0.22);
+    float wild = unfarmedShare(land) * (1.0 - land.forest);
+    float dryness = blotches.wide.slope.x + blotches.middle.value * 0.8 + blotches.close.value * 0.25;
+    turf = mix(turf, bleachedGrass, 0.6 * wild * ramp(bleachedByDryness, dryness - land.damp * 0.2));
+    return mix(turf, rushes, 0.65 * wild * ramp(rushesByDryness, dryness - land.crease - 0.3 * land.drainage));
 }
 
-// `tint` runs from 0 to 1, and changes from one stand of trees to the next.
-vec3 farCanopyColour(Site land, Blotches blotches, float height, float tint) {
+// The colour of turf in this season, with the heath, bracken and hedges that grow in it.
+vec3 seasonalTurf(Site land, Blotches blotches) {
+    const float mostShrubCover = 0.9;
+    const float mostHedgeCover = 0.85;
+    vec3 turf = turfInSeason(addRoughGrass(turfColour(land, blotches), land, blotches));
+    float patchiness = 1.0 + 2.2 * blotches.close.value + 1.2 * blotches.middle.slope.x;
+    float inFlower = saturate(0.5 + 3.0 * blotches.middle.value + 2.0 * blotches.close.slope.y);
+    vec3 heath = mix(heathScrub, flowersInSeason(heatherFlowers), inFlower);
+    turf = mix(turf, heath, saturate(land.heath * patchiness) * mostShrubCover);
+    turf = mix(turf, witheredInSeason(brackenFronds), saturate(land.bracken * patchiness) * mostShrubCover);
+    return mix(turf, coniferCanopy * 1.3, land.hedge * mostHedgeCover);
+}
+
+// The colour of a far forest in this season. `tint` runs from 0 to 1, and changes from one stand of trees to the next.
+vec3 seasonalCanopy(Site land, Blotches blotches, float height, float tint) {
     vec3 broadleaf = mix(leavesInSeason(broadleafCanopy, tint) * (1.0 - 0.3 * autumn), bareTwigs, winter);
     return canopyColour(land, blotches, height - seaLevel, broadleaf);
 }
 
-// Where its trees dwindle away, a wood carries on as the colour of its canopy.
-float canopyAt(Site land, Blotches blotches, vec2 place) {
+// How far the ground is painted as a forest's canopy, which takes over as the drawn trees thin out with distance.
+float paintedCanopyShare(Site land, Blotches blotches, vec2 point) {
+    const float fadeStart = 0.12;  // Shares of the trees' reach.
+    const float fadeEnd = 0.5;
     return canopyShare(land, blotches) *
-            smoothStep(reaches.x * 0.12, reaches.x * 0.5 + 1.0, distance(place, focus));
+           smoothStep(treeReach * fadeStart, treeReach * fadeEnd + 1.0, distance(point, focus));
 }
 
-// A river too narrow for the mesh. It runs white where it is steep.
+// The lit colour of a river too narrow for the mesh. It mirrors the sky, and runs white where it is steep.
 vec3 streamColour(Site land, Lights lights) {
-    return mix(lights.sky * vec3(0.3, 0.45, 0.58), lit(vec3(0.55, 0.6, 0.62), land.normal, lights, 0.4),
-            smoothStep(0.96, 0.8, land.normal.y));
+    const vec3 skyReflectance = vec3(0.3, 0.45, 0.58);
+    const vec3 foamAlbedo = vec3(0.55, 0.6, 0.62);
+    const vec2 foamByNormalY = vec2(0.96, 0.8);
+    return mix(lights.sky * skyReflectance, shadeDiffuse(foamAlbedo, land.normal, lights, 0.4),
+               ramp(foamByNormalY, land.normal.y));
 }
 
-// Grass that a gust has laid over shows its paler side.
+// A factor on the albedo of grass, which shows its paler side when a gust lays it over.
 float gustSheen(float gust) { return 0.87 + 0.3 * gust; }
 
-// The share of the sky that hollows and trees leave open.
-float skyUnder(Site land) { return clamp(1.0 - land.crease * 0.9, 0.5, 1.15) * (1.0 - 0.1 * land.forest); }
+// A factor on the sky's light, for hollows and trees that are too small for the terrain's shadow maps.
+float localSkyVisibility(Site land) { return clamp(1.0 - land.crease * 0.9, 0.5, 1.15) * (1.0 - 0.1 * land.forest); }
 
-// The share of the key light that leaves pass on into their own shadows.
-float leakUnder(Site land) { return 0.03 + 0.13 * land.forest; }
+// The share of the key light that is left in a near shadow. It is more in a forest, where leaves let some through.
+float shadowLeak(Site land) { return 0.03 + 0.13 * land.forest; }
 
-// Where trees cast no shadows of their own, the floor of a wood is shaded all over.
-float sunUnder(Site land, vec3 position) {
-    float unmapped = 1.0;
+// A factor on the key light that darkens a forest's floor evenly, where its trees are drawn but lie beyond the shadow
+// cascades.
+float forestShade(Site land, vec3 position) {
+    const float darkest = 0.68;
+    const vec2 shadeByCascadeRadii = vec2(0.7, 1.6);
+    float beyondCascades = 1.0;
     if (cascadeCount > 0 && NEAR_SHADOWS) {
-        vec4 last = cascades[max(cascadeCount - 1, 0)];
-        unmapped = smoothStep(0.3, 1.2, distance(position, eye.xyz) / last.w - 0.4);
+        beyondCascades = ramp(shadeByCascadeRadii, distance(position, eye) / cascades[max(cascadeCount - 1, 0)].radius);
     }
-    return 1.0 - 0.68 * square(land.forest) * unmapped *
-            smoothStep(reaches.x + 1.0, reaches.x * 0.6, distance(position.xz, focus));
+    float treesDrawn = smoothStep(treeReach + 1.0, treeReach * 0.6, distance(position.xz, focus));
+    return 1.0 - darkest * square(land.forest) * beyondCascades * treesDrawn;
 }

@@ -1,37 +1,40 @@
-// The one definition of the ground's materials: where each lies, and its colour. Exports compile this file as C++ too
-// (src/terrain/surface/ground_sample.cpp), so it keeps to what both languages read: no swizzles, and an f on every float.
+// The one definition of the ground's materials: where each lies, and its colour. It reads no uniform and no texture.
+// The library compiles this file as C++ too (src/terrain/surface/ground_sample.cpp), so it keeps to what both languages
+// read: no swizzles, and an f on every float. Reordering its arithmetic would change the last bits of exports.
+// The file that includes it supplies `Noise`, `ramp`, `smoothStep` and `saturate`.
 
+// What the terrain generator says about one point. Values run from 0 to 1 unless they say otherwise.
 struct Site {
     vec3 normal;
-    float crease;  // Above 0 in hollows and below on crests.
-    float stream;  // The share under a river too narrow for the mesh.
+    float crease;  // Curvature: above 0 in hollows, and below 0 on crests.
+    float stream;  // The share that is under a river too narrow for the mesh.
     float forest;
     float desert;
-    float cold;  // 0.5 at the snow line.
-    float damp;
-    float road;   // 0.5 at its edge.
-    float field;  // Toward 1 in grain, and -1 in rows.
-    float drainage;  // These four are 0 where erosion is not simulated.
-    float wear;
-    float deposit;
+    float cold;      // 0.5 at the snow line.
+    float damp;      // Nearness to fresh water.
+    float road;      // 0.5 at a road's edge, and 1 along its middle.
+    float field;     // Toward 1 in a field of grain, and toward -1 in one planted in rows.
+    float drainage;  // How much rain runs through here. This and the next three are 0 without simulated erosion.
+    float wear;      // How much ground erosion has removed.
+    float deposit;   // How much it has laid down.
     float glacier;
-    float heath;  // Exports leave out the rest.
+    float heath;  // Exports leave this field and those below it at 0.
     float bracken;
-    float pasture;  // Toward -1 where it is lush, and 1 where it is mown.
+    float pasture;  // Toward -1 where it is lush, and toward 1 where it is mown.
     float hedge;
     float chill;  // The cold that the season and the weather add.
 };
 
-// Noise at three scales, about 0 in x, y and z, and about 0.5 in w. Exports leave it out.
+// Noise at three scales, which frays the edges of materials and mottles their colours. Exports leave it out.
 struct Blotches {
-    vec4 wide;    // Some 500 m across.
-    vec4 middle;  // Some 30 m.
-    vec4 close;   // Some 2 m.
+    Noise wide;    // Blotches some 500 m across.
+    Noise middle;  // Some 30 m.
+    Noise close;   // Some 2 m.
 };
 
-// Each from 0 to 1, and each laid over those before it, and over turf.
+// The coverage of each material, from 0 to 1. Each is laid over those before it, and all are laid over turf.
 struct Cover {
-    float litter;
+    float litter;  // Fallen leaves.
     float earth;
     float sand;
     float scree;
@@ -40,16 +43,19 @@ struct Cover {
     float road;
 };
 
-// ---- Where each lies. A ramp rises from 0 at its x to 1 at its y. Steepness is 1 less the normal's y.
+// ---- Where each material lies. A pair named aByB holds the values of B at which A is 0 and 1, for ramp().
+// Steepness is 1 less the normal's y: 0.13 at 30 degrees, and 0.29 at 45.
 
 const vec2 alpineByCold = vec2(0.12f, 0.45f);
 const vec2 beachByAltitude = vec2(1.8f, 1.3f);  // Metres above the sea.
-const vec2 bedByDepth = vec2(-0.25f, -0.1f);    // Metres of water.
+const vec2 bedByDepth = vec2(-0.25f, -0.1f);    // Metres of water. A river's gravel bed reaches a little above it.
 const vec2 litterByForest = vec2(0.5f, 0.95f);
+const vec2 litterByNoise = vec2(-0.12f, 0.12f);
 const vec2 canopyByForest = vec2(0.4f, 0.7f);
 const vec2 earthBySteepness = vec2(0.19f, 0.27f);
 const vec2 earthByNoise = vec2(0.33f, 0.42f);
 const vec2 sandByDesert = vec2(0.42f, 0.62f);
+const vec2 spursBySteepness = vec2(0.02f, 0.12f);
 const vec2 snowByCold = vec2(0.47f, 0.54f);
 const vec2 deepSnowByCold = vec2(0.45f, 0.95f);
 const vec2 thawByAltitude = vec2(1.0f, 0.4f);  // Metres above the sea.
@@ -57,23 +63,28 @@ const vec2 tilledByField = vec2(0.3f, 0.6f);
 const vec2 bareRowsByField = vec2(0.9f, 0.7f);
 const vec2 lushByDrainage = vec2(0.22f, 0.55f);
 const vec2 gravelByDrainage = vec2(0.5f, 0.75f);  // The bed of a gully that runs after rain.
+const vec2 gravelBySteepness = vec2(0.02f, 0.1f);
+const vec2 talusBySteepness = vec2(0.05f, 0.14f);
 const vec2 iceByGlacier = vec2(0.4f, 0.6f);
 
-// The steepness at which each begins, in mild country and in harsh; and its ramp about that.
-const vec2 screeSteepness = vec2(0.29f, 0.08f);
+// Scree, rock and snow each have a limit of steepness, and an edge that ramps over the steepness beyond that limit.
+const float mildScreeSteepness = 0.29f;
+const float alpineScreeSteepness = 0.08f;
 const vec2 screeEdge = vec2(0.0f, 0.05f);
-const vec2 rockSteepness = vec2(0.29f, 0.2f);
+const float mildRockSteepness = 0.29f;
+const float harshRockSteepness = 0.2f;  // In alpine country and in deserts.
 const vec2 rockEdge = vec2(-0.03f, 0.06f);
-const vec2 snowSlidesAt = vec2(0.1f, 0.36f);  // At the snow line, and far above it.
+const float thinSnowSteepness = 0.1f;   // At the snow line, snow slides off anything steeper.
+const float deepSnowSteepness = 0.36f;  // Far above it.
 const vec2 snowEdge = vec2(0.12f, -0.08f);
 
-const float oasis = 0.75f;          // How far dampness holds the desert's sand back.
-const float rootsHoldScree = 0.06f;  // The steepness that a wood adds before scree shows...
-const float rootsHoldRock = 0.07f;   // ...and rock.
-const float wearBaresRock = 0.06f;  // The steepness that worn ground gains toward rock...
-const float depositIsScree = 0.12f;  // ...and buried ground toward scree, which also hides rock.
+const float oasis = 0.75f;           // How far dampness holds the desert's sand back.
+const float rootsHoldScree = 0.06f;  // A forest raises scree's limit of steepness by this much.
+const float rootsHoldRock = 0.07f;   // It raises rock's limit by this much.
+const float wearBaresRock = 0.06f;   // Fully worn ground counts as this much steeper, for rock.
+const float depositIsScree = 0.12f;  // A full deposit counts as this much steeper for scree, and less steep for rock.
 const float sunnySideThaw = 0.07f;   // The cold that a slope loses by facing south.
-const float crestsBlowBare = 0.9f;   // And by standing out.
+const float crestsBlowBare = 0.9f;   // The cold that a crest loses for each unit of its exposure to the wind.
 
 // ---- Linear albedos.
 
@@ -108,88 +119,179 @@ const vec3 snowyRoad = vec3(0.42f, 0.41f, 0.41f);
 const vec3 broadleafCanopy = vec3(0.066f, 0.115f, 0.022f);
 const vec3 coniferCanopy = vec3(0.026f, 0.06f, 0.02f);
 
-// ---- The rules. A bare factor on a blotch is how far that noise frays an edge or mottles a colour.
+// ---- The rules. A bare factor on a noise is its amplitude: how far it frays an edge or mottles a colour.
 
-float ramp(vec2 edges, float x) { return smoothStep(edges.x, edges.y, x); }
+// The terms that several materials' rules share.
+struct GroundTraits {
+    float edgeNoise;  // About 0. It frays the edges of materials.
+    float steepness;  // With noise added.
+    float alpine;     // 0 in mild country, and 1 near the snow line.
+    float exposure;   // Above 0 on crests, and below 0 in hollows. It is on the scale of steepness.
+    float riverBed;   // 1 in and just beside fresh water.
+    float talus;      // The steepness that eroded debris adds for scree, and takes away for rock.
+};
+
+GroundTraits traitsOf(Site land, Blotches blotches, float waterDepth) {
+    GroundTraits traits;
+    traits.edgeNoise = blotches.middle.value + blotches.close.value * 0.6f;
+    float steepness = 1.0f - land.normal.y + traits.edgeNoise * 0.09f + blotches.wide.value * 0.05f;
+    // In the desert, spurs and aprons of scree cut across the even terraces of the land.
+    float spurs = blotches.wide.slope.x * 0.6f + blotches.wide.value * 0.25f + blotches.middle.value * 0.15f;
+    traits.steepness = steepness + spurs * land.desert * ramp(spursBySteepness, steepness);
+    traits.alpine = ramp(alpineByCold, land.cold + blotches.wide.value * 0.25f);
+    traits.exposure = clamp(-land.crease * 0.3f, -0.05f, 0.07f);
+    traits.riverBed = ramp(bedByDepth, waterDepth + blotches.close.value * 0.35f) * step(0.02f, land.damp);
+    traits.talus = land.deposit * depositIsScree * ramp(talusBySteepness, traits.steepness);
+    return traits;
+}
 
 float tilledShare(Site land) { return ramp(tilledByField, abs(land.field)); }
 
-// `altitude` is in metres above the sea. `roadEdge` is half the width of a road's edge, in Site's units.
-Cover coverOf(Site land, Blotches blotches, float altitude, float waterDepth, float roadEdge) {
-    float ragged = blotches.middle.x + blotches.close.x * 0.6f;
-    float steep = 1.0f - land.normal.y + ragged * 0.09f + blotches.wide.x * 0.05f;
-    // In the desert, spurs and aprons of scree cut across the even steps of the land.
-    steep += (blotches.wide.y * 0.6f + blotches.wide.x * 0.25f + blotches.middle.x * 0.15f) * land.desert * smoothStep(0.02f, 0.12f, steep);
-    float alpine = ramp(alpineByCold, land.cold + blotches.wide.x * 0.25f);
-    float crest = clamp(-land.crease * 0.3f, -0.05f, 0.07f);
-    float beach = ramp(beachByAltitude, altitude + ragged * 1.6f + land.damp * 1.2f);
-    float bed = ramp(bedByDepth, waterDepth + blotches.close.x * 0.35f) * step(0.02f, land.damp);
-    float screeFrom = mix(screeSteepness.x, screeSteepness.y, alpine) + land.forest * rootsHoldScree;
-    float rockFrom = mix(rockSteepness.x, rockSteepness.y, max(alpine, land.desert)) + land.forest * rootsHoldRock;
-    float snowUpTo = mix(snowSlidesAt.x, snowSlidesAt.y, ramp(deepSnowByCold, land.cold + land.chill));
-    float chill = land.chill * (1.0f + min(altitude / 1500.0f, 0.4f)) * (1.0f - 0.3f * land.desert - 0.15f * land.forest);
-    float lying = land.cold + chill + blotches.wide.x * 0.16f + ragged * 0.1f - crest * crestsBlowBare - land.normal.z * sunnySideThaw;
+float litterCoverage(Site land, Blotches blotches) {
+    return ramp(litterByForest, land.forest) * ramp(litterByNoise, blotches.close.value * 0.7f + blotches.middle.value);
+}
 
+// Bare earth shows through the turf on banks, in random patches, and round the edges of crops planted in rows.
+float earthCoverage(Site land, Blotches blotches, GroundTraits traits) {
+    const float mostOnBanks = 0.55f;
+    const float mostInPatches = 0.6f;
+    const float mostInRows = 0.75f;
+    float onBanks = ramp(earthBySteepness, traits.steepness + blotches.close.value * 0.12f) * mostOnBanks;
+    float inPatches = ramp(earthByNoise, traits.edgeNoise) * mostInPatches;
+    float inRows = land.field < 0.0f ? ramp(bareRowsByField, -land.field) * mostInRows : 0.0f;
+    return mix(max(onBanks, inPatches), inRows, tilledShare(land));
+}
+
+// Sand lies on beaches and in deserts, but not beside fresh water or in fields.
+float sandCoverage(Site land, Blotches blotches, GroundTraits traits, float altitude) {
+    const float dampRaisesBeach = 1.2f;  // Damp ground counts as this many metres higher.
+    float beach = ramp(beachByAltitude, altitude + traits.edgeNoise * 1.6f + land.damp * dampRaisesBeach);
+    float aridity = land.desert + traits.edgeNoise * 0.3f + blotches.wide.value * 0.4f - land.damp * oasis;
+    return max(beach, ramp(sandByDesert, aridity)) * (1.0f - tilledShare(land));
+}
+
+// Loose stones lie in river beds, in dry gullies, and on steep slopes, where they gather in the hollows.
+float screeCoverage(Site land, GroundTraits traits) {
+    float sparseTurf = max(max(traits.alpine, land.desert), ramp(gravelBySteepness, traits.steepness));
+    float gully = ramp(gravelByDrainage, land.drainage + traits.edgeNoise * 0.25f) * sparseTurf;
+    float limit = mix(mildScreeSteepness, alpineScreeSteepness, traits.alpine) + land.forest * rootsHoldScree;
+    float onSlopes = ramp(screeEdge, traits.steepness - traits.exposure * 0.6f + traits.talus - limit);
+    return max(max(traits.riverBed, gully * step(0.01f, land.drainage)), onSlopes);
+}
+
+// Bedrock shows on steep ground, and sooner on crests and where erosion has worn the ground down.
+float rockCoverage(Site land, GroundTraits traits) {
+    float harshness = max(traits.alpine, land.desert);
+    float limit = mix(mildRockSteepness, harshRockSteepness, harshness) + land.forest * rootsHoldRock;
+    return ramp(rockEdge, traits.steepness + traits.exposure + land.wear * wearBaresRock - traits.talus - limit);
+}
+
+// The season's cold is stronger at altitude, and weaker in deserts and under trees.
+float seasonalCold(Site land, float altitude) {
+    const float gainHeight = 1500.0f;  // The metres of altitude that would double it.
+    const float mostGain = 0.4f;
+    const float desertRelief = 0.3f;
+    const float forestRelief = 0.15f;
+    return land.chill * (1.0f + min(altitude / gainHeight, mostGain)) *
+           (1.0f - desertRelief * land.desert - forestRelief * land.forest);
+}
+
+// Snow lies where the ground is cold enough and gentle enough, and on glaciers. It melts beside water.
+float snowCoverage(Site land, Blotches blotches, GroundTraits traits, float altitude) {
+    float cold = land.cold + seasonalCold(land, altitude) + blotches.wide.value * 0.16f + traits.edgeNoise * 0.1f -
+                 traits.exposure * crestsBlowBare - land.normal.z * sunnySideThaw;
+    float limit = mix(thinSnowSteepness, deepSnowSteepness, ramp(deepSnowByCold, land.cold + land.chill));
+    float lying = ramp(snowByCold, cold) * ramp(snowEdge, traits.steepness + traits.exposure - limit);
+    float ice = ramp(iceByGlacier, land.glacier + traits.edgeNoise * 0.15f);
+    return max(lying, ice) * (1.0f - max(traits.riverBed, ramp(thawByAltitude, altitude)));
+}
+
+// Noise lets the turf creep in from a road's edge. It is left out far from any road, where it would make false ones.
+float roadCoverage(Site land, Blotches blotches, float edgeHalfWidth) {
+    float inside = land.road - 0.5f + blotches.close.value * 0.3f * step(0.05f, land.road);
+    return smoothStep(-edgeHalfWidth, edgeHalfWidth, inside);
+}
+
+// `altitude` is in metres above the sea. `waterDepth` is in metres, and negative on dry land.
+// `roadEdge` is half the width of a road's soft edge, in the units of Site's `road`.
+Cover coverOf(Site land, Blotches blotches, float altitude, float waterDepth, float roadEdge) {
+    GroundTraits traits = traitsOf(land, blotches, waterDepth);
     Cover cover;
-    cover.litter = ramp(litterByForest, land.forest) * smoothStep(-0.12f, 0.12f, blotches.close.x * 0.7f + blotches.middle.x);
-    cover.earth = max(ramp(earthBySteepness, steep + blotches.close.x * 0.12f) * 0.55f, ramp(earthByNoise, ragged) * 0.6f);
-    cover.sand = max(beach, ramp(sandByDesert, land.desert + ragged * 0.3f + blotches.wide.x * 0.4f - land.damp * oasis));
-    float wash = ramp(gravelByDrainage, land.drainage + ragged * 0.25f) * max(max(alpine, land.desert), smoothStep(0.02f, 0.1f, steep));
-    float buried = land.deposit * depositIsScree * smoothStep(0.05f, 0.14f, steep);
-    cover.scree = max(max(bed, wash * step(0.01f, land.drainage)), ramp(screeEdge, steep - crest * 0.6f + buried - screeFrom));
-    cover.rock = ramp(rockEdge, steep + crest + land.wear * wearBaresRock - buried - rockFrom);
-    cover.snow = ramp(snowByCold, lying) * ramp(snowEdge, steep + crest - snowUpTo);
-    cover.snow = max(cover.snow, ramp(iceByGlacier, land.glacier + ragged * 0.15f));
-    cover.snow *= 1.0f - max(bed, ramp(thawByAltitude, altitude));
-    // Turf creeps in from a road's edge.
-    cover.road = smoothStep(-roadEdge, roadEdge, land.road - 0.5f + blotches.close.x * 0.3f * step(0.05f, land.road));
-    cover.sand *= 1.0f - tilledShare(land);
-    cover.earth = mix(cover.earth, land.field < 0.0f ? ramp(bareRowsByField, -land.field) * 0.75f : 0.0f, tilledShare(land));
+    cover.litter = litterCoverage(land, blotches);
+    cover.earth = earthCoverage(land, blotches, traits);
+    cover.sand = sandCoverage(land, blotches, traits, altitude);
+    cover.scree = screeCoverage(land, traits);
+    cover.rock = rockCoverage(land, traits);
+    cover.snow = snowCoverage(land, blotches, traits, altitude);
+    cover.road = roadCoverage(land, blotches, roadEdge);
     return cover;
 }
 
-float canopyShare(Site land, Blotches blotches) { return ramp(canopyByForest, land.forest + blotches.middle.x * 0.6f); }
-
-vec3 turfColour(Site land, Blotches blotches) {
-    float dry = saturate(0.42f + blotches.wide.x * 1.4f + blotches.wide.z * 0.5f + blotches.middle.x * 1.3f -
-                         land.damp * 0.3f + land.desert * 0.7f - land.crease * 0.6f -
-                         ramp(lushByDrainage, land.drainage) * 0.5f);
-    vec3 turf = mix(lushTurf, dryTurf, dry);
-    turf = mix(turf, alpineTurf, smoothStep(0.1f, 0.45f, land.cold) * 0.75f);
-    turf = mix(turf, desertTurf, smoothStep(0.15f, 0.6f, land.desert - land.damp * 0.6f) * 0.8f);
-    turf = mix(turf, woodlandTurf, land.forest * 0.7f);
-    turf = mix(turf, land.pasture > 0.0f ? mownTurf : lushTurf, abs(land.pasture));
-    vec3 corn = mix(ripeCorn, greenCorn, saturate(0.25f + blotches.wide.y * 2.5f + blotches.middle.x));
-    vec3 crop = land.field > 0.0f ? corn : rowCrop * (1.0f + blotches.middle.x);
-    return mix(turf, crop, tilledShare(land)) * (1.0f + blotches.close.x * 0.3f);
+// The share of the ground that the crowns of trees hide from above.
+float canopyShare(Site land, Blotches blotches) {
+    return ramp(canopyByForest, land.forest + blotches.middle.value * 0.6f);
 }
 
-// Wheels have worn two paler ruts in it.
+// Returns 0 for lush turf and 1 for dry. Turf is greener near water, in hollows and along gullies.
+float turfDryness(Site land, Blotches blotches) {
+    const float usualDryness = 0.42f;
+    float mottled =
+        usualDryness + blotches.wide.value * 1.4f + blotches.wide.slope.y * 0.5f + blotches.middle.value * 1.3f;
+    return saturate(mottled - land.damp * 0.3f + land.desert * 0.7f - land.crease * 0.6f -
+                    ramp(lushByDrainage, land.drainage) * 0.5f);
+}
+
+vec3 cropColour(Site land, Blotches blotches) {
+    vec3 corn = mix(ripeCorn, greenCorn, saturate(0.25f + blotches.wide.slope.x * 2.5f + blotches.middle.value));
+    return land.field > 0.0f ? corn : rowCrop * (1.0f + blotches.middle.value);
+}
+
+// The colour of grass in summer, or of the crop in a field.
+vec3 turfColour(Site land, Blotches blotches) {
+    const vec2 alpineTurfByCold = vec2(0.1f, 0.45f);
+    const vec2 desertTurfByAridity = vec2(0.15f, 0.6f);
+    vec3 turf = mix(lushTurf, dryTurf, turfDryness(land, blotches));
+    turf = mix(turf, alpineTurf, ramp(alpineTurfByCold, land.cold) * 0.75f);
+    turf = mix(turf, desertTurf, ramp(desertTurfByAridity, land.desert - land.damp * 0.6f) * 0.8f);
+    turf = mix(turf, woodlandTurf, land.forest * 0.7f);
+    turf = mix(turf, land.pasture > 0.0f ? mownTurf : lushTurf, abs(land.pasture));
+    return mix(turf, cropColour(land, blotches), tilledShare(land)) * (1.0f + blotches.close.value * 0.3f);
+}
+
+// A dirt road, with two paler ruts that wheels have worn. `snow` is the coverage of snow beside it.
 vec3 roadColour(Site land, Blotches blotches, float snow) {
-    float rut = smoothStep(0.13f, 0.03f, abs(land.road - 0.82f + blotches.close.x * 0.1f));
+    const float rutCentre = 0.82f;  // In the units of Site's `road`.
+    const vec2 rutByOffset = vec2(0.13f, 0.03f);
+    float rut = ramp(rutByOffset, abs(land.road - rutCentre + blotches.close.value * 0.1f));
     return mix(mix(brownRoad, desertRoad, land.desert), snowyRoad, snow * 0.8f) *
-           (0.9f + 0.22f * rut + blotches.middle.x * 0.35f + blotches.close.x * 0.3f);
+           (0.9f + 0.22f * rut + blotches.middle.value * 0.35f + blotches.close.value * 0.3f);
 }
 
 // A glacier shows as bare ice where the snow on it has melted.
 vec3 snowOrIceColour(Site land, Blotches blotches) {
-    float bare = ramp(iceByGlacier, land.glacier) * smoothStep(0.75f, 0.45f, land.cold + blotches.middle.x * 0.5f);
-    return mix(snowColour, glacierIce * (1.0f + blotches.middle.y * 0.5f), bare);
+    const vec2 meltByCold = vec2(0.75f, 0.45f);
+    float bare = ramp(iceByGlacier, land.glacier) * ramp(meltByCold, land.cold + blotches.middle.value * 0.5f);
+    return mix(snowColour, glacierIce * (1.0f + blotches.middle.slope.x * 0.5f), bare);
 }
 
 vec3 sandColour(Site land) { return mix(beachSand, desertSand, land.desert); }
 vec3 screeColour(Site land) { return mix(greyScree, redScree, land.desert); }
 
-// `stratum` is a noise that changes with height.
+// Rock is grey, or red in the desert. `stratum` is a noise about 0 that changes with height, and makes pale and dark
+// beds.
 vec3 rockColour(Site land, Blotches blotches, float stratum) {
-    vec3 grey = mix(darkGreyRock, paleGreyRock, saturate(0.5f + stratum * 1.2f + blotches.wide.x * 1.4f));
+    const vec2 redByDesert = vec2(0.3f, 0.7f);
+    vec3 grey = mix(darkGreyRock, paleGreyRock, saturate(0.5f + stratum * 1.2f + blotches.wide.value * 1.4f));
     vec3 red = mix(darkRedRock, paleRedRock, saturate(0.55f + stratum * 2.6f));
-    return mix(grey, red, smoothStep(0.3f, 0.7f, land.desert));
+    return mix(grey, red, ramp(redByDesert, land.desert));
 }
 
+// A forest seen from afar. It turns from the colour `broadleaf` to that of conifers with cold and with altitude.
 vec3 canopyColour(Site land, Blotches blotches, float altitude, vec3 broadleaf) {
-    float northern = smoothStep(0.1f, 0.9f, land.cold * 4.0f + altitude / 520.0f + blotches.wide.x * 2.5f);
-    // The slopes of the noise are a finer noise, which still mottles a wood when its crowns are too small to see.
-    float mottled = 1.0f + blotches.middle.x * 1.1f + blotches.wide.y * 0.9f;
-    return mix(broadleaf, coniferCanopy, northern) * (1.55f - 1.2f * blotches.middle.w) * mottled;
+    const float coniferAltitude = 520.0f;  // Metres at which altitude alone is enough.
+    float conifers = smoothStep(0.1f, 0.9f, land.cold * 4.0f + altitude / coniferAltitude + blotches.wide.value * 2.5f);
+    float crownShade = 1.55f - 1.2f * blotches.middle.cellDistance;
+    // The slope of a noise is a finer noise, which still mottles a forest when its crowns are too small to see.
+    float mottled = 1.0f + blotches.middle.value * 1.1f + blotches.wide.slope.x * 0.9f;
+    return mix(broadleaf, coniferCanopy, conifers) * crownShade * mottled;
 }

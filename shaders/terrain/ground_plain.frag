@@ -1,16 +1,23 @@
-// Shades the terrain at low quality.
+// Shades the terrain at low quality: adds noise and the character's shadow to the colours that the vertices worked out.
 #include "lib/noise_textures.glsl"
 #include "lib/shadows.glsl"
 
-in vec4 grainTiles;
-in vec4 beside;
-in vec4 sunlit;
-in vec3 shaded;
+in vec2 nearTiles;
+in vec2 farTiles;
+in float range;
+in float noiseStrength;
+in CapsuleProjection fromAvatar;
+in vec3 directColour;
+in vec3 ambientAndHaze;
 out vec4 result;
 
 void main() {
-    // One look-up serves near and far, and fades out where they change over.
-    vec4 noise = texture(grainMap, beside.w < 40.0 ? grainTiles.xy : grainTiles.zw, -1.0) - 0.5;
-    float mottle = 1.0 + (noise.x * 0.55 + noise.y * 0.6) * sunlit.w * min(abs(beside.w - 40.0) * 0.05, 1.0);
-    result = vec4((shaded + sunlit.rgb * avatarShadow(beside.xyz)) * mottle, 1.0);
+    // One look-up serves both scales of noise, and fades out round the distance where they change over.
+    const float changeOver = 40.0;  // Metres.
+    const float fadeWidth = 20.0;   // Metres.
+    const float mipBias = -1.0;
+    Noise noise = decodeNoise(texture(grainMap, range < changeOver ? nearTiles : farTiles, mipBias));
+    float fade = min(abs(range - changeOver) * (1.0 / fadeWidth), 1.0);
+    float mottle = 1.0 + (noise.value * 0.55 + noise.slope.x * 0.6) * noiseStrength * fade;
+    result = vec4((ambientAndHaze + directColour * capsuleShadow(fromAvatar)) * mottle, 1.0);
 }

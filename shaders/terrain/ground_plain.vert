@@ -1,43 +1,82 @@
-// The ground at low quality: the vertices choose the materials and light them, and a pixel adds only grain.
+// The terrain at low quality. The vertices choose the materials and light them, and a pixel adds only noise.
 #include "terrain/ground_cover.glsl"
 
-layout(location = 0) in vec4 heights;  // As stream::Vertex.
+layout(location = 0) in vec4 chunkVertex;
 
-out vec4 grainTiles;   // Of grain, near and far.
-out vec4 beside;  // The character; and the distance.
-out vec4 sunlit;  // What the key light adds; how grainy the surface is.
-out vec3 shaded;  // The rest.
+out vec2 nearTiles;  // Coordinates in the noise texture, for near and for far pixels.
+out vec2 farTiles;
+out float range;  // Metres from the eye.
+out float noiseStrength;
+out CapsuleProjection fromAvatar;
+out vec3 directColour;    // What the key light adds, outside the character's shadow.
+out vec3 ambientAndHaze;  // The rest of the colour.
+
+// The mipmaps follow the spacing of the vertices, which is too wide for the closest scale.
+Blotches coarseBlotchesAt(vec2 point) {
+    const float wideSharpRange = 400.0;  // Metres beyond which coarser mipmaps are read.
+    const float middleSharpRange = 30.0;
+    Noise wide = sampleNoiseLod(wideTiles(point), log2(range / wideSharpRange));
+    Noise middle = sampleNoiseLod(middleTiles(point, wide), log2(range / middleSharpRange));
+    return Blotches(wide, middle, Noise(0.0, vec2(0.0), 0.0));
+}
+
+// Mixes the materials' plain colours by their coverage.
+vec3 plainAlbedo(Site land, Blotches blotches, Cover cover, float canopy, float height) {
+    const float canopyShade = 0.8;  // Stands in for the shadows between crowns.
+    const float wetDarkening = 0.25;
+    float stratum = 0.15 * sin(height * 0.11 + blotches.wide.value * 9.0);
+    vec3 albedo = mix(seasonalTurf(land, blotches), earthColour, max(cover.earth, cover.litter * 0.5));
+    albedo = mix(albedo, sandColour(land), cover.sand);
+    albedo = mix(albedo, screeColour(land), cover.scree);
+    albedo = mix(albedo, rockColour(land, blotches, stratum), cover.rock);
+    albedo = mix(albedo, snowOrIceColour(land, blotches), cover.snow);
+    albedo = mix(albedo, seasonalCanopy(land, blotches, height, 0.5 + blotches.middle.value) * canopyShade, canopy);
+    albedo = mix(albedo, roadColour(land, blotches, cover.snow), cover.road);
+    return applyDebugTint(albedo) * (1.0 - wetDarkening * wetness);
+}
+
+Lights groundLights(Site land, vec3 position) {
+    Visibility visibility = visibilityAt(position);
+    visibility.key *= forestShade(land, position);
+    visibility.sky *= localSkyVisibility(land);
+    Lights lights = lightsOf(visibility);
+    lights.sky += lampLight(position, land.normal);
+    return lights;
+}
+
+// The noise is weaker on sand and snow and through haze, and stronger on cliffs.
+void setNoiseOutputs(vec3 position, Site land, Cover cover, AerialPerspective haze) {
+    const vec2 heightShear = vec2(0.8, -0.6);  // Projects the noise at a slant, so that cliffs get some too.
+    const float nearTileSize = 8.0;            // Metres.
+    const float farTileSize = 256.0;
+    vec2 point = position.xz + position.y * heightShear;
+    nearTiles = (point + fineOrigin) / nearTileSize;
+    farTiles = (point + wideOrigin) / farTileSize;
+    float smoothness = max(cover.sand * (1.0 - cover.rock), cover.snow);
+    noiseStrength = (1.0 - 0.65 * smoothness) * haze.transmittance.b * (1.8 - land.normal.y);
+}
 
 void main() {
-    float morph;
-    vec2 place = morphedPlace(gl_VertexID, morph);
-    vec3 position = vec3(place.x, morphed(heights.x, heights.z, morph), place.y);
-    gl_Position = clipOf(position);
+    const float wrap = 0.08;
+    MorphedVertex vertex = morphVertex(gl_VertexID, decodeChunkVertex(chunkVertex));
+    vec3 position = vec3(vertex.point.x, vertex.ground, vertex.point.y);
+    gl_Position = clipPosition(position);
+    range = distance(position, eye);
+    fromAvatar = projectOntoAvatar(position);
 
-    float range = distance(position, eye.xyz);
-    Site land = landAt(place);
-    vec4 wide = grainAt(wideTiles(place), log2(range / 400.0));
-    Blotches blotches = Blotches(wide, grainAt(middleTiles(place, wide), log2(range / 30.0)), vec4(0.0));
-    Cover cover = coverAt(land, blotches, position.y, morphed(heights.y, heights.w, morph) - position.y);
-    float canopy = canopyAt(land, blotches, place) * (1.0 - cover.rock);
-    vec3 albedo = mix(seasonalTurf(land, blotches), earthColour, max(cover.earth, cover.litter * 0.5));
-    albedo = mix(mix(albedo, sandColour(land), cover.sand), screeColour(land), cover.scree);
-    albedo = mix(albedo, rockColour(land, blotches, 0.15 * sin(position.y * 0.11 + wide.x * 9.0)), cover.rock);
-    albedo = mix(mix(albedo, snowOrIceColour(land, blotches), cover.snow), farCanopyColour(land, blotches, position.y, 0.5 + blotches.middle.x) * 0.8, canopy);
-    albedo = tinted(mix(albedo, roadColour(land, blotches, cover.snow), cover.road)) * (1.0 - 0.25 * wetness);
+    Site land = siteAt(vertex.point);
+    Blotches blotches = coarseBlotchesAt(vertex.point);
+    Cover cover = coverAt(land, blotches, vertex.ground, vertex.water - vertex.ground);
+    float canopy = paintedCanopyShare(land, blotches, vertex.point) * (1.0 - cover.rock);
+    vec3 albedo = plainAlbedo(land, blotches, cover, canopy, vertex.ground);
 
-    Lights lights = lightsOf(lightAt(position) * vec3(sunUnder(land, position), skyUnder(land), 1.0));
-    lights.sky += lampLightOn(position, land.normal);
+    Lights lights = groundLights(land, position);
     AerialPerspective haze = aerialPerspectiveAt(position);
-    vec3 key = mix(vec3(facing(land.normal, 0.08)), keyOnTurf(land.normal, (eye.xyz - position) / range),
-            turfShare(cover) * (1.0 - canopy));
-    float grainy = 1.0 - 0.65 * max(cover.sand * (1.0 - cover.rock), cover.snow);
-    sunlit = vec4(albedo * lights.key * key * haze.transmittance * (1.0 - land.stream),
-            grainy * haze.transmittance.b * (1.8 - land.normal.y));
-    shaded = mix(albedo * ambientOn(land.normal, lights), streamColour(land, lights), land.stream) * haze.transmittance +
-            haze.inscatter;
-    // Projected at a slant, so that cliffs get grain too.
-    vec2 slanted = place + position.y * vec2(0.8, -0.6);
-    grainTiles = vec4((slanted + fineOrigin) / 8.0, (slanted + wideOrigin) / 256.0);
-    beside = vec4(besideAvatar(position), range);
+    vec3 diffuse =
+        mix(vec3(wrappedDiffuse(land.normal, keyDirection, wrap)),
+            turfDiffuse(land.normal, (eye - position) / range, keyDirection), turfShare(cover) * (1.0 - canopy));
+    directColour = albedo * lights.key * diffuse * haze.transmittance * (1.0 - land.stream);
+    vec3 ambient = mix(albedo * hemisphereAmbient(land.normal, lights), streamColour(land, lights), land.stream);
+    ambientAndHaze = applyAerialPerspective(haze, ambient);
+    setNoiseOutputs(position, land, cover, haze);
 }

@@ -1,146 +1,292 @@
 // The ground's materials as they look from close by. For fragment shaders.
+// A bare factor on a noise is its amplitude: how far it frays an edge, mottles a colour or tilts the normal.
+// A bare divisor of a position is the width of the texture's tile, in metres.
 #include "terrain/ground_cover.glsl"
 #include "terrain/tracks.glsl"
 
 struct Surface {
     vec3 albedo;
-    vec3 bump;     // Added to the normal.
-    float open;    // The share of the sky that its own hollows leave.
-    float sunlit;  // And of the sun.
+    vec3 bump;            // What to add to the normal.
+    float skyVisibility;  // The share of the sky's light that its own small hollows leave.
+    float keyVisibility;  // The same for the key light.
 };
 
-// The noises at a pixel.
-struct Grains {
+// The look-ups at a pixel that several materials share.
+struct GroundDetail {
     Blotches blotches;
-    vec4 fine;
-    vec4 pebbles;
-    vec4 cobbles;
-    float range;
+    Noise fine;  // Blotches some 0.5 m across.
+    Stones pebbles;
+    Stones cobbles;
+    float range;  // Metres from the eye.
 };
 
-void lay(inout Surface under, Surface over, float share) {
+const float meanStoneHeight = 0.3;
+
+// A surface that does not shadow itself.
+Surface openSurface(vec3 albedo, vec3 bump) { return Surface(albedo, bump, 1.0, 1.0); }
+
+void blendLayer(inout Surface under, Surface over, float share) {
     under = Surface(mix(under.albedo, over.albedo, share), mix(under.bump, over.bump, share),
-                    mix(under.open, over.open, share), mix(under.sunlit, over.sunlit, share));
+                    mix(under.skyVisibility, over.skyVisibility, share),
+                    mix(under.keyVisibility, over.keyVisibility, share));
 }
 
-// Sharpens a material's share by its height, which is about 0: the high parts show first.
-float byHeight(float share, float height, float range) {
-    float edge = mix(0.07, 0.3, smoothStep(10.0, 300.0, range));
-    return smoothStep(0.5 - edge, 0.5 + edge, share + height * 4.0 * share * (1.0 - share));
+// Height blending: sharpens a material's coverage by its height, which is about 0, so that its high parts show first.
+// The edge is softer far away, where a sharp one would shimmer.
+float heightBlend(float coverage, float height, float range) {
+    const vec2 softByRange = vec2(10.0, 300.0);  // Metres.
+    float edge = mix(0.07, 0.3, ramp(softByRange, range));
+    return smoothStep(0.5 - edge, 0.5 + edge, coverage + height * 4.0 * coverage * (1.0 - coverage));
 }
 
-vec3 level(vec2 slope) { return vec3(-slope.x, 0.0, -slope.y); }
+// What to add to the normal of level ground, for a height field with this gradient.
+vec3 bumpOfSlope(vec2 slope) { return horizontal(-slope); }
 
-Surface evenly(vec3 albedo, vec3 bump) { return Surface(albedo, bump, 1.0, 1.0); }
+// ---- Turf, fallen leaves, earth and roads.
 
-struct Blocks {
-    float height;
-    float crack;
-    vec3 bump;
+// Beyond the drawn blades, tussocks and low scrub give unfarmed turf a lit side and a shaded one.
+void addTussocks(inout Surface turf, vec3 position, Site land, GroundDetail detail) {
+    const vec2 shownByRange = vec2(15.0, 70.0);  // Metres.
+    Blotches blotches = detail.blotches;
+    Stones tussocks = sampleStones((position.xz + wideOrigin) / 64.0 + blotches.middle.value * 0.1);
+    float patches = smoothStep(-0.2, 0.1, blotches.middle.slope.y + blotches.wide.slope.y + land.heath);
+    float strength = ramp(shownByRange, detail.range) * patches * unfarmedShare(land);
+    turf.albedo *= 1.0 - 0.5 * strength * (smoothStep(0.15, 0.6, tussocks.height) - 0.25);
+    turf.bump += horizontal(tussocks.tilt) * (1.5 * strength);
+}
+
+Surface turfSurface(vec3 position, Site land, GroundDetail detail, float gust) {
+    const vec2 roughByRange = vec2(30.0, 150.0);  // Metres.
+    Blotches blotches = detail.blotches;
+    // Heath and bracken are rougher than grass, and so is any turf from far enough for its clumps to show.
+    float roughness = 1.0 + 1.6 * (land.heath + land.bracken) + 0.8 * ramp(roughByRange, detail.range);
+    float mottle = 1.0 + detail.fine.value * 0.5 + detail.fine.slope.x * 0.7 +
+                   (blotches.close.slope.x * 0.4 + blotches.middle.slope.x * 0.2) * roughness;
+    vec2 slope = detail.fine.slope * 0.4 + (blotches.close.slope * 0.4 + blotches.middle.slope * 0.22) * roughness;
+    Surface turf = openSurface(seasonalTurf(land, blotches) * max(mottle, 0.3) * gustSheen(gust), bumpOfSlope(slope));
+    addTussocks(turf, position, land, detail);
+    return turf;
+}
+
+// The forest's floor. The pattern of the pebbles serves for fallen leaves.
+Surface litterSurface(GroundDetail detail) {
+    const vec3 humus = vec3(0.1, 0.075, 0.04);
+    const vec3 oldLeaves = vec3(0.17, 0.115, 0.05);
+    const vec3 autumnLeaves = vec3(0.34, 0.17, 0.04);
+    vec3 leaves = mix(oldLeaves, autumnLeaves, autumn) * (0.5 + detail.pebbles.shade);
+    return openSurface(mix(humus, leaves, smoothStep(0.05, 0.3, detail.pebbles.height)),
+                       bumpOfSlope(detail.fine.slope));
+}
+
+Surface earthSurface(GroundDetail detail) {
+    return openSurface(earthColour * (0.6 + detail.fine.value + detail.pebbles.height * 0.5),
+                       bumpOfSlope(detail.fine.slope - detail.pebbles.tilt));
+}
+
+// Packed dirt, with the highest pebbles showing through as gravel.
+Surface roadSurface(Site land, GroundDetail detail, float snow) {
+    float gravel = smoothStep(0.45, 0.55, detail.pebbles.height + detail.blotches.close.value);
+    float mottle = 1.0 + detail.fine.value * 0.35 + gravel * (detail.pebbles.shade - 0.5) * 0.6;
+    return openSurface(roadColour(land, detail.blotches, snow) * mottle,
+                       bumpOfSlope(detail.fine.slope * 0.4 - detail.pebbles.tilt * gravel));
+}
+
+// ---- Rock.
+
+// Biplanar mapping: the broken rock is projected from the east and from the south, so that a cliff does not stretch it.
+Relief biplanarCrags(vec3 point, float facingEast, vec2 tileSize, float strength) {
+    Crags east = sampleCrags(point.zy / tileSize);
+    Crags south = sampleCrags(point.xy / tileSize + 0.37);
+    return Relief(mix(south.height, east.height, facingEast) * strength,
+                  mix(vec3(south.tilt, 0.0), vec3(0.0, east.tilt.yx), facingEast) * strength,
+                  mix(south.crack, east.crack, facingEast) * strength);
+}
+
+// Where a pixel lies in the rock's patterns. Noise warps the heights, so that the beds undulate.
+struct RockCoordinates {
+    vec3 wide;         // For large patterns.
+    vec3 fine;         // For small ones.
+    float facingEast;  // The weight of the projection from the east.
+    float nearness;    // 1 where the smallest blocks can be seen, and 0 far away.
 };
 
-// Broken rock projected from the two sides, so that a cliff does not stretch it.
-Blocks sideCrags(vec3 place, float facingEast, vec2 tile, float weight) {
-    vec4 east = crags(place.zy / tile);
-    vec4 south = crags(place.xy / tile + 0.37);
-    vec4 both = mix(south, east, facingEast) * weight;
-    return Blocks(both.x, both.w, mix(vec3(south.yz, 0.0), vec3(0.0, east.zy), facingEast) * weight);
+RockCoordinates rockCoordinatesOf(vec3 position, Site land, GroundDetail detail) {
+    const vec2 nearnessByRange = vec2(220.0, 30.0);  // Metres.
+    Blotches blotches = detail.blotches;
+    vec2 facing = land.normal.xz * land.normal.xz;
+    return RockCoordinates(
+        position + vec3(wideOrigin.x, blotches.wide.value * 70.0 + blotches.middle.value * 5.0, wideOrigin.y),
+        position + vec3(fineOrigin.x, blotches.middle.value * 6.0 + blotches.close.value * 0.25, fineOrigin.y),
+        smoothStep(0.44, 0.56, facing.x / (facing.x + facing.y + 1e-4) + blotches.middle.value * 0.3),
+        ramp(nearnessByRange, detail.range));
 }
 
-// Blocks of three sizes. The largest that can be seen shape the cliff. `height` is about 0.
-Surface rockAt(vec3 position, Site land, Grains grains, out float height) {
-    Blotches blotches = grains.blotches;
-    float range = grains.range;
-    vec2 faces = land.normal.xz * land.normal.xz;
-    float facingEast = smoothStep(0.44, 0.56, faces.x / (faces.x + faces.y + 1e-4) + blotches.middle.x * 0.3);
-    vec3 wide = position + vec3(wideOrigin.x, blotches.wide.x * 70.0 + blotches.middle.x * 5.0, wideOrigin.y);
-    vec3 fine = position + vec3(fineOrigin.x, blotches.middle.x * 6.0 + blotches.close.x * 0.25, fineOrigin.y);
-    Blocks buttresses = sideCrags(wide, facingEast, vec2(65536.0 / 170.0, 900.0), smoothStep(80.0, 600.0, range));
-    Blocks slabs = sideCrags(wide, facingEast, vec2(65536.0 / 900.0, 80.0), mix(0.55, 1.0, smoothStep(10.0, 70.0, range)));
-    const vec2 tile = vec2(1024.0 / 113.0, 9.0);
-    float close = smoothStep(220.0, 30.0, range);
-    Blocks blocks = sideCrags(fine, facingEast, tile, close);
-    // A block that stands out toward the light shades this one.
-    vec3 sunward = keyLight.xyz - land.normal * dot(keyLight.xyz, land.normal);
-    float overhang = sideCrags(fine + sunward * 0.13, facingEast, tile, close).height - blocks.height;
-    float shadow = smoothStep(0.02, 0.07, overhang - 0.12 * max(dot(keyLight.xyz, land.normal), 0.0));
+// The width and height of the tile for each size of block, in metres. Each width divides its origin's wrap.
+const vec2 buttressTile = vec2(65536.0 / 170.0, 900.0);
+const vec2 slabTile = vec2(65536.0 / 900.0, 80.0);
+const vec2 blockTile = vec2(1024.0 / 113.0, 9.0);
 
-    vec4 strata = grain(vec2(blotches.wide.x * 0.1, (wide.y + slabs.height * 4.0) / 310.0));
-    vec4 streaks = grain(vec2(mix(wide.x, wide.z, facingEast) / 64.0, wide.y / 700.0));
-    vec4 speckle = grain(vec2(mix(fine.x, fine.z, facingEast), fine.y) / 4.0);
-    vec3 albedo = rockColour(land, blotches, strata.x) * (1.02 + streaks.x * 1.0 + blotches.wide.y * 0.7 + blotches.middle.x * 0.4 + speckle.x * 0.45 + speckle.y * 0.4);
-    float lichen = smoothStep(0.1, 0.2, speckle.x + blotches.close.x + streaks.z) * (1.0 - land.desert) * close;
-    albedo = mix(albedo, vec3(0.27, 0.27, 0.17), lichen * 0.55);
+// Returns 1 where a small block is shadowed by one that stands out a little way toward the key light.
+float blockSelfShadow(RockCoordinates at, vec3 normal, float blockHeight) {
+    const float lookAhead = 0.13;  // Metres.
+    const vec2 shadowByOverhang = vec2(0.02, 0.07);
+    float cosine = dot(keyDirection, normal);
+    vec3 alongFace = keyDirection - normal * cosine;
+    float overhang =
+        biplanarCrags(at.fine + alongFace * lookAhead, at.facingEast, blockTile, at.nearness).height - blockHeight;
+    return ramp(shadowByOverhang, overhang - 0.12 * max(cosine, 0.0));
+}
 
+// The rock's colour, with level strata, upright streaks of weathering, speckles, and lichen near by.
+vec3 rockAlbedo(Site land, Blotches blotches, RockCoordinates at, Noise strata, Noise speckle) {
+    const vec3 lichenColour = vec3(0.27, 0.27, 0.17);
+    const float mostLichen = 0.55;
+    Noise streaks = sampleNoise(vec2(mix(at.wide.x, at.wide.z, at.facingEast) / 64.0, at.wide.y / 700.0));
+    float mottle = 1.02 + streaks.value + blotches.wide.slope.x * 0.7 + blotches.middle.value * 0.4 +
+                   speckle.value * 0.45 + speckle.slope.x * 0.4;
+    float lichen = smoothStep(0.1, 0.2, speckle.value + blotches.close.value + streaks.slope.y) * (1.0 - land.desert) *
+                   at.nearness;
+    return mix(rockColour(land, blotches, strata.value) * mottle, lichenColour, lichen * mostLichen);
+}
+
+// A cliff of buttresses, slabs and blocks, each of which is shown from as far as it can be made out.
+// `height` is about 0, for heightBlend.
+Surface rockSurface(vec3 position, Site land, GroundDetail detail, out float height) {
+    const vec2 buttressesByRange = vec2(80.0, 600.0);  // Metres, as are the next two.
+    const vec2 slabsByRange = vec2(10.0, 70.0);
+    const vec2 gulliesByRange = vec2(40.0, 400.0);
+    const float blockBumpiness = 2.1;
+    const float selfShadowDepth = 0.85;
+    Blotches blotches = detail.blotches;
+    RockCoordinates at = rockCoordinatesOf(position, land, detail);
+    Relief buttresses = biplanarCrags(at.wide, at.facingEast, buttressTile, ramp(buttressesByRange, detail.range));
+    Relief slabs = biplanarCrags(at.wide, at.facingEast, slabTile, mix(0.55, 1.0, ramp(slabsByRange, detail.range)));
+    Relief blocks = biplanarCrags(at.fine, at.facingEast, blockTile, at.nearness);
+    Noise strata = sampleNoise(vec2(blotches.wide.value * 0.1, (at.wide.y + slabs.height * 4.0) / 310.0));
+    Noise speckle = sampleNoise(vec2(mix(at.fine.x, at.fine.z, at.facingEast), at.fine.y) / 4.0);
     height = blocks.height + slabs.height + buttresses.height;
-    vec3 bump = (blocks.bump + slabs.bump + buttresses.bump) * 2.1 + vec3(speckle.y, speckle.z, speckle.y) * 0.5;
-    // Gullies run down the whole face, across the beds.
-    bump += level(blotches.middle.yz * 1.1 + blotches.wide.yz * 1.6) * smoothStep(40.0, 400.0, range);
-    bump.y += strata.z * (0.3 + 0.4 * land.desert);
     float cracks = blocks.crack + 0.7 * slabs.crack + 0.5 * buttresses.crack;
-    return Surface(albedo * max(1.0 + 0.45 * cracks, 0.3), bump, clamp(0.95 + 0.7 * height + 0.4 * cracks, 0.3, 1.15),
-                   1.0 - 0.85 * shadow);
+
+    Surface surface;
+    surface.albedo = rockAlbedo(land, blotches, at, strata, speckle) * max(1.0 + 0.45 * cracks, 0.3);
+    surface.bump = (blocks.bump + slabs.bump + buttresses.bump) * blockBumpiness + speckle.slope.xyx * 0.5;
+    // Gullies run down the whole face, across the strata, which stand out as ledges.
+    surface.bump +=
+        bumpOfSlope(blotches.middle.slope * 1.1 + blotches.wide.slope * 1.6) * ramp(gulliesByRange, detail.range);
+    surface.bump.y += strata.slope.y * (0.3 + 0.4 * land.desert);
+    surface.skyVisibility = clamp(0.95 + 0.7 * height + 0.4 * cracks, 0.3, 1.15);
+    surface.keyVisibility = 1.0 - selfShadowDepth * blockSelfShadow(at, land.normal, blocks.height);
+    return surface;
 }
 
-// Stones of two sizes, the larger in drifts.
-Surface screeAt(Site land, Grains grains, out float height) {
-    float coarse = smoothStep(-0.25, 0.15, grains.blotches.middle.x) * step(land.damp, 0.6);
-    vec4 top = grains.cobbles.x * coarse * 2.2 > grains.pebbles.x + 0.35 ? grains.cobbles : grains.pebbles;
-    top = mix(top, grains.cobbles, smoothStep(15.0, 60.0, grains.range));
-    height = top.x - 0.3;
-    vec3 albedo = screeColour(land) * (0.7 + 0.6 * top.w + grains.blotches.middle.x * 0.4 + grains.fine.x * 0.3);
-    float open = smoothStep(-0.2, 0.3, top.x);
-    return Surface(albedo, vec3(top.y, 0.0, top.z) * 2.2 + level(grains.blotches.middle.yz * 0.6), open, 0.3 + 0.7 * open);
+// ---- Scree, sand and snow.
+
+// Pebbles, with drifts of cobbles except beside water. From afar, only the cobbles can be made out.
+// `height` is about 0, for heightBlend.
+Surface screeSurface(Site land, GroundDetail detail, out float height) {
+    const vec2 cobblesByRange = vec2(15.0, 60.0);  // Metres.
+    const float stoneBumpiness = 2.2;
+    Noise middle = detail.blotches.middle;
+    float inDrift = smoothStep(-0.25, 0.15, middle.value) * step(land.damp, 0.6);
+    bool cobbleOnTop = detail.cobbles.height * inDrift * 2.2 > detail.pebbles.height + 0.35;
+    float cobbled = cobbleOnTop ? 1.0 : ramp(cobblesByRange, detail.range);
+    Stones top = Stones(mix(detail.pebbles.height, detail.cobbles.height, cobbled),
+                        mix(detail.pebbles.tilt, detail.cobbles.tilt, cobbled),
+                        mix(detail.pebbles.shade, detail.cobbles.shade, cobbled));
+    height = top.height - meanStoneHeight;
+    vec3 albedo = screeColour(land) * (0.7 + 0.6 * top.shade + middle.value * 0.4 + detail.fine.value * 0.3);
+    float open = smoothStep(-0.2, 0.3, top.height);  // The gaps between stones are dark.
+    return Surface(albedo, horizontal(top.tilt) * stoneBumpiness + bumpOfSlope(middle.slope * 0.6), open,
+                   0.3 + 0.7 * open);
 }
 
-Surface sandAt(vec3 position, Site land, Grains grains, vec3 prints) {
-    Blotches blotches = grains.blotches;
-    float ripples = cos(dot(position.xz + fineOrigin, vec2(4.0, 2.0) * pi) + blotches.close.x * 24.0) *
-                    smoothStep(35.0, 4.0, grains.range) * smoothStep(-0.15, 0.15, blotches.middle.y);
-    float gravel = smoothStep(0.0, 0.3, blotches.middle.x + blotches.close.x * 0.5) * mix(0.5, 1.0, land.desert);
-    float stone = smoothStep(0.0, 0.1, grains.pebbles.x) * step(1.0 - 0.45 * gravel * gravel, fract(grains.pebbles.w * 5.0));
-    vec3 albedo = sandColour(land) * (1.0 + blotches.wide.x * 0.6 + blotches.middle.x * 0.3 + grains.fine.y * 0.3 - 0.12 * gravel);
-    Surface sand = Surface(albedo, level(vec2(0.13, 0.065) * ripples + grains.fine.yz * 0.2 + blotches.close.yz * 0.2 + prints.yz * 0.6),
-                           1.0 - 0.2 * prints.x, 1.0 - 0.2 * prints.x);
-    lay(sand, evenly(screeColour(land) * (0.45 + grains.pebbles.x + grains.fine.y), vec3(grains.pebbles.y, 0.0, grains.pebbles.z) * 3.0), stone);
+// The gradient of the ripples that wind leaves in patches of sand: a cosine wave, which noise bends.
+vec2 sandRippleSlope(vec3 position, GroundDetail detail) {
+    const vec2 waveVector = vec2(4.0, 2.0) * pi;  // Radians for each metre.
+    const vec2 steepest = vec2(0.13, 0.065);
+    const vec2 shownByRange = vec2(35.0, 4.0);  // Metres.
+    float wave = cos(dot(position.xz + fineOrigin, waveVector) + detail.blotches.close.value * 24.0);
+    return steepest *
+           (wave * ramp(shownByRange, detail.range) * smoothStep(-0.15, 0.15, detail.blotches.middle.slope.x));
+}
+
+// Rippled sand, strewn with pebbles in patches.
+Surface sandSurface(vec3 position, Site land, GroundDetail detail, Footprints prints) {
+    const float printDarkening = 0.2;
+    const float mostPebbles = 0.45;  // The share of the pebbles that show in the stoniest patch.
+    Blotches blotches = detail.blotches;
+    Stones pebbles = detail.pebbles;
+    float stoniness =
+        smoothStep(0.0, 0.3, blotches.middle.value + blotches.close.value * 0.5) * mix(0.5, 1.0, land.desert);
+    float mottle =
+        1.0 + blotches.wide.value * 0.6 + blotches.middle.value * 0.3 + detail.fine.slope.x * 0.3 - 0.12 * stoniness;
+    vec2 slope =
+        sandRippleSlope(position, detail) + detail.fine.slope * 0.2 + blotches.close.slope * 0.2 + prints.slope * 0.6;
+    float open = 1.0 - printDarkening * prints.depth;
+    Surface sand = Surface(sandColour(land) * mottle, bumpOfSlope(slope), open, open);
+
+    float onPebble = smoothStep(0.0, 0.1, pebbles.height) *
+                     step(1.0 - mostPebbles * stoniness * stoniness, fract(pebbles.shade * 5.0));
+    vec3 pebbleAlbedo = screeColour(land) * (0.45 + pebbles.height + detail.fine.slope.x);
+    blendLayer(sand, openSurface(pebbleAlbedo, horizontal(pebbles.tilt) * 3.0), onPebble);
     return sand;
 }
 
-// The wind draws it out into drifts, with smaller ridges on them.
-Surface snowAt(vec3 position, Site land, Grains grains, vec3 prints) {
-    // Height shears the pattern, so that a slope does not stretch it.
-    vec2 place = turned(position.xz + fineOrigin) + position.y * vec2(0.9, -1.3);
-    vec4 drifts = grain(place / vec2(128.0, 64.0) + grains.blotches.middle.x * 0.05);
-    vec4 ridges = grain(place / vec2(32.0, 16.0) + drifts.x * 0.12);
-    // The wind undercuts a ridge, which leaves a sharp lip on one side.
-    float layers = (drifts.x + 0.22 * ridges.x) * 7.0;
-    float lip = smoothStep(0.8, 1.0, fract(layers)) * smoothStep(1.0, 0.97, fract(layers)) * smoothStep(0.7, 0.1, fwidth(layers));
-    float carved = smoothStep(-0.15, 0.12, grains.blotches.middle.x + grains.blotches.close.x * 0.4);
-    vec2 slope = drifts.yz * (1.0 + 3.0 * lip * carved) + ridges.yz * (0.35 + 0.6 * carved) + grains.blotches.middle.yz * 0.7 +
-                 grains.fine.yz * 0.3 + prints.yz;
-    // From afar only patches are carved, or the tile would be seen to repeat.
-    float shown = mix(1.0, 0.4 * carved, smoothStep(30.0, 160.0, grains.range));
-    slope = mix(grains.blotches.wide.yz * 0.8 + grains.blotches.middle.yz * 0.25, slope, shown);
-    float hollow = saturate(0.2 - (drifts.x * 1.3 + ridges.x * 0.7 * carved) * shown + prints.x * 0.8 + 0.6 * lip * carved +
-                            land.crease - grains.blotches.wide.y);
-    return Surface(snowOrIceColour(land, grains.blotches) * mix(vec3(1.1), vec3(0.74, 0.85, 1.02), hollow), level(slope), 1.1,
-                   1.0 - 0.45 * hollow);
+// Returns 1 on the sharp lips of sastrugi, the ridges that wind carves in snow. They follow contours of the drifts,
+// and fade out when those are too close together for the pixels.
+float sastrugiLip(Noise drifts, Noise ridges) {
+    float contour = (drifts.value + 0.22 * ridges.value) * 7.0;
+    return smoothStep(0.8, 1.0, fract(contour)) * smoothStep(1.0, 0.97, fract(contour)) *
+           smoothStep(0.7, 0.1, fwidth(contour));
 }
 
-// Now and then a crystal catches the sun.
-float glitterAt(vec3 position, vec3 toEye, float range) {
-    float size = exp2(floor(log2(range * 3.0 * viewUp.w / viewport.y)));
-    vec4 random = hashed(ivec3(floor((position + vec3(fineOrigin.x, 0.0, fineOrigin.y)) / size)));
-    return step(0.93, random.w) * smoothStep(0.06, 0.0, fract(dot(toEye, random.xyz) * 9.0)) * smoothStep(30.0, 6.0, range);
+// Snow that the wind has drawn out into drifts, with smaller ridges on them. Its hollows are bluer.
+Surface snowSurface(vec3 position, Site land, GroundDetail detail, Footprints prints) {
+    const vec2 heightShear = vec2(0.9, -1.3);   // Keeps a slope from stretching the pattern.
+    const vec2 farByRange = vec2(30.0, 160.0);  // Metres.
+    const vec3 crestTint = vec3(1.1);
+    const vec3 hollowTint = vec3(0.74, 0.85, 1.02);
+    Blotches blotches = detail.blotches;
+    vec2 point = rotateLattice(position.xz + fineOrigin) + position.y * heightShear;
+    Noise drifts = sampleNoise(point / vec2(128.0, 64.0) + blotches.middle.value * 0.05);
+    Noise ridges = sampleNoise(point / vec2(32.0, 16.0) + drifts.value * 0.12);
+    float windswept = smoothStep(-0.15, 0.12, blotches.middle.value + blotches.close.value * 0.4);
+    float lip = sastrugiLip(drifts, ridges) * windswept;
+    vec2 nearSlope = drifts.slope * (1.0 + 3.0 * lip) + ridges.slope * (0.35 + 0.6 * windswept) +
+                     blotches.middle.slope * 0.7 + detail.fine.slope * 0.3 + prints.slope;
+    vec2 farSlope = blotches.wide.slope * 0.8 + blotches.middle.slope * 0.25;
+    // From afar the drifts show only in patches, or their tile would be seen to repeat.
+    float shown = mix(1.0, 0.4 * windswept, ramp(farByRange, detail.range));
+    float driftHeight = (drifts.value * 1.3 + ridges.value * 0.7 * windswept) * shown;
+    float hollow = saturate(0.2 - driftHeight + prints.depth * 0.8 + 0.6 * lip + land.crease - blotches.wide.slope.x);
+    return Surface(snowOrIceColour(land, blotches) * mix(crestTint, hollowTint, hollow),
+                   bumpOfSlope(mix(farSlope, nearSlope, shown)), 1.1, 1.0 - 0.45 * hollow);
 }
 
-// Far woods: crowns that are lit on one side, with dark gaps between them, which hide from an eye that has the sun
-// behind it (after Eric Bruneton and Fabrice Neyret, "Real-time Realistic Rendering and Lighting of Forests", 2012).
-Surface canopyOver(vec3 position, Site land, Grains grains, vec3 toEye) {
-    vec4 crowns = stones((position.xz + wideOrigin) / 256.0);
-    vec4 stands = stones(turned(position.xz + wideOrigin) / 2048.0);
-    float tops = saturate(0.25 + crowns.x * 1.3 + (stands.x - 0.3) * 0.9);
-    vec3 albedo = farCanopyColour(land, grains.blotches, position.y, stands.w) * (0.75 + 0.5 * crowns.w);
-    float hidden = smoothStep(0.2, 1.0, dot(toEye, keyLight.xyz));
-    return Surface(albedo, vec3(crowns.y + stands.y, 0.0, crowns.z + stands.z) * 2.2, 0.45 + 0.6 * tops, mix(tops, 1.0, 0.6 * hidden));
+// Returns 1 where a crystal of snow catches the key light. A few cells of a grid, which is sized to about a pixel, each
+// flash from their own directions.
+float snowGlitter(vec3 position, vec3 toEye, float range) {
+    const float dullShare = 0.93;
+    const vec2 shownByRange = vec2(30.0, 6.0);  // Metres.
+    float cellSize = exp2(floor(log2(range * 3.0 * tanHalfFov.y / viewport.y)));
+    vec4 random = hash4(ivec3(floor((position + horizontal(fineOrigin)) / cellSize)));
+    float flash = smoothStep(0.06, 0.0, fract(dot(toEye, random.xyz) * 9.0));
+    return step(dullShare, random.w) * flash * ramp(shownByRange, range);
+}
+
+// ---- Far forests.
+
+// Crowns that are lit on one side, with dark gaps between them. The stone texture serves for crowns and for stands of
+// trees. The gaps are hidden from an eye that has the light behind it, which is called the hotspot effect (after Eric
+// Bruneton and Fabrice Neyret, "Real-time Realistic Rendering and Lighting of Forests", 2012).
+Surface canopySurface(vec3 position, Site land, GroundDetail detail, vec3 toEye) {
+    const float crownBumpiness = 2.2;
+    const float hotspotStrength = 0.6;
+    Stones crowns = sampleStones((position.xz + wideOrigin) / 256.0);
+    Stones stands = sampleStones(rotateLattice(position.xz + wideOrigin) / 2048.0);
+    float onTop = saturate(0.25 + crowns.height * 1.3 + (stands.height - meanStoneHeight) * 0.9);
+    vec3 albedo = seasonalCanopy(land, detail.blotches, position.y, stands.shade) * (0.75 + 0.5 * crowns.shade);
+    float hotspot = smoothStep(0.2, 1.0, dot(toEye, keyDirection));
+    return Surface(albedo, horizontal(crowns.tilt + stands.tilt) * crownBumpiness, 0.45 + 0.6 * onTop,
+                   mix(onTop, 1.0, hotspotStrength * hotspot));
 }

@@ -1,12 +1,12 @@
-// Writes a chunk's heights into the map that mountain shadows are marched through.
+// Writes the height of a chunk's ground or water into the map that terrain/shadow_march.frag marches through.
 #include "terrain/chunk_heights.glsl"
 
-uniform vec4 region;
+uniform int chunkCells;  // Along each side.
 
-in vec2 cell;
+in vec2 onChunk;
 out vec4 result;
 
 void main() {
-    vec4 vertex = vertexAt(cell, int(region.w));
-    result = vec4(max(vertex.x, vertex.y));
+    ChunkVertex vertex = interpolateChunkVertex(onChunk * float(chunkCells), chunkCells);
+    result = vec4(max(vertex.ground, vertex.water));
 }

@@ -1,10 +1,13 @@
-// One chunk's square in a map of heights.
-uniform vec4 region;  // Its corner and its width, as shares of the map; its cells across.
+// Places one chunk's square in a map of heights.
+#include "lib/maths.glsl"
 
-out vec2 cell;
+// Both are shares of the map's width.
+uniform vec2 chunkCorner;
+uniform float chunkWidth;
+
+out vec2 onChunk;  // From 0 to 1 each way.
 
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    cell = corner * region.w;
-    gl_Position = vec4((region.xy + corner * region.z) * 2.0 - 1.0, 0.0, 1.0);
+    onChunk = stripCorner(gl_VertexID);
+    gl_Position = vec4((chunkCorner + onChunk * chunkWidth) * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -1,53 +1,73 @@
-// For each place: its ground; the height below which it is in shadow; the width of that shadow's edge; and the share
-// of the sky that it sees.
+// Fills one of the terrain's shadow maps by marching through the maps of heights. lib/terrain_shadow_maps.glsl says
+// what a texel holds. Since it holds the shadow's height, it serves trees and things in the air as well as the ground.
 #include "lib/maths.glsl"
 #include "lib/terrain_shadow_maps.glsl"
 
 uniform sampler2D heightMaps;
-uniform int map;
+uniform int map;  // The one that is being filled.
 
 in vec2 uv;
 out vec4 result;
 
-float heightAt(vec2 place) {
-    int finest = map == 0 && outwardIn(place, 0) < 1.0 ? 0 : map <= 1 && outwardIn(place, 1) < 1.0 ? 1 : 2;
-    return finest == 2 && outwardIn(place, 2) > 1.0 ? -3000.0 : fromWindow(heightMaps, place, finest).x;
+// Reads the finest map of heights that holds the point, but none that is finer than the one being filled.
+float heightAt(vec2 point) {
+    const float belowAllLand = -3000.0;
+    int finest = map == 0 && regionRadius(point, 0) < 1.0 ? 0 : map <= 1 && regionRadius(point, 1) < 1.0 ? 1 : 2;
+    return finest == 2 && regionRadius(point, 2) > 1.0 ? belowAllLand : sampleRegion(heightMaps, point, finest).x;
 }
 
-float openness(vec2 place, float ground, float texel) {
+// Horizon-based ambient occlusion: the open share of the sky is 1 less the mean sine of the horizon's elevation.
+float openSkyAt(vec2 point, float ground, float texelSize) {
     const int bearings = QUALITY == LOW ? 4 : 6;
+    const int steps = 3;
+    const float reachGrowth = 4.0;
+    const float spiral = 0.3;  // Each step turns by this share of the angle between bearings, to cover more ground.
     float hidden = 0.0;
     for (int i = 0; i < bearings; ++i) {
         float steepest = 0.0;
-        float reach = 1.5 * texel;
-        for (int k = 0; k < 3; ++k) {
-            float angle = (float(i) + 0.3 * float(k)) * 2.0 * pi / float(bearings);
-            steepest = max(steepest, (heightAt(place + vec2(cos(angle), sin(angle)) * reach) - ground) / reach);
-            reach *= 4.0;
+        float reach = 1.5 * texelSize;
+        for (int k = 0; k < steps; ++k) {
+            vec2 direction = unitVector((float(i) + spiral * float(k)) * 2.0 * pi / float(bearings));
+            steepest = max(steepest, (heightAt(point + direction * reach) - ground) / reach);
+            reach *= reachGrowth;
         }
         hidden += steepest * inversesqrt(1.0 + steepest * steepest);
     }
     return 1.0 - hidden / float(bearings);
 }
 
-void main() {
-    float texel = terrainShadowRegions[map].w;
-    vec2 place = terrainShadowRegions[map].xy + uv / terrainShadowRegions[map].z;
-    float ground = fromWindow(heightMaps, place, map).x;
-    float level = length(keyLight.xz);
-    vec2 toward = keyLight.xz / level;
-    float climb = max(keyLight.y, 0.015) / level;
-    float farthest = min((cloudHeight - ground) / climb, 14000.0);
-    float shadow = -1e4;
-    float castFrom = 0.0;
-    for (float along = 1.5 * texel; along < farthest; along += max(texel, along * (QUALITY == LOW ? 0.25 : 0.09))) {
-        float height = heightAt(place + toward * along) - along * climb;
-        if (height > shadow) {
-            shadow = height;
-            castFrom = along;
-        }
+struct Occluder {
+    float shadowHeight;  // The height at which its shadow passes over the point.
+    float range;         // Metres from the point.
+};
+
+// Marches toward the key light, in ever longer steps, for the land that casts the highest shadow over a point.
+Occluder highestOccluder(vec2 point, float ground, float texelSize) {
+    const float longestShadow = 14000.0;  // Metres.
+    const float stepGrowth = QUALITY == LOW ? 0.25 : 0.09;
+    float cosElevation = length(keyDirection.xz);
+    vec2 toLight = keyDirection.xz / cosElevation;
+    float lightSlope = max(keyDirection.y, 0.015) / cosElevation;
+    // No land stands higher than the clouds.
+    float farthest = min((cloudHeight - ground) / lightSlope, longestShadow);
+    Occluder highest = Occluder(-1e4, 0.0);
+    for (float along = 1.5 * texelSize; along < farthest; along += max(texelSize, along * stepGrowth)) {
+        float shadowHeight = heightAt(point + toLight * along) - along * lightSlope;
+        if (shadowHeight > highest.shadowHeight) highest = Occluder(shadowHeight, along);
     }
-    float edge = 0.3 * texel + 0.014 * castFrom;
-    // Kept near the ground in the open, or filtering would drag the edges of shadows toward the texels' own.
-    result = vec4(ground, max(shadow, ground - 6.0 * edge), edge, openness(place, ground, texel));
+    return highest;
+}
+
+void main() {
+    const float penumbraPerTexel = 0.3;
+    const float penumbraPerMetre = 0.014;  // A shadow's edge widens with the distance from what casts it.
+    const float deepestShadow = 6.0;       // Penumbras below the ground.
+    ShadowRegion region = terrainShadowRegions[map];
+    vec2 point = region.corner + uv / region.inverseWidth;
+    float ground = sampleRegion(heightMaps, point, map).x;
+    Occluder occluder = highestOccluder(point, ground, region.texelSize);
+    float penumbra = penumbraPerTexel * region.texelSize + penumbraPerMetre * occluder.range;
+    // In the open it is kept near the ground, or filtering would drag the edges of shadows toward those of the texels.
+    float shadowHeight = max(occluder.shadowHeight, ground - deepestShadow * penumbra);
+    result = encodeShadowTexel(ShadowTexel(ground, shadowHeight, penumbra, openSkyAt(point, ground, region.texelSize)));
 }

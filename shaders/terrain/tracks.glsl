@@ -1,32 +1,61 @@
-// The marks that the character has left.
+// The marks that the character has left: footprints on land, and a wake on water.
 #include "lib/maths.glsl"
 
-// x: 1 within a footprint. yz: the slopes of its sides.
-vec3 footprintsAt(vec2 place) {
-    vec3 sum = vec3(0.0);
-    for (int i = 0; i < maxTracks && tracks[i].w >= 0.0; ++i) {
-        vec2 offset = place - tracks[i].xy;
-        if (dot(offset, offset) > 0.16 || tracks[i].z > 8.0) continue;
-        vec2 ahead = vec2(sin(tracks[i].z), -cos(tracks[i].z));
-        vec2 squeezed = offset - ahead * dot(offset, ahead) * 0.45;
-        float outward = length(squeezed) / 0.125;
-        float fresh = smoothStep(float(maxTracks), float(maxTracks - 8), float(i));
-        sum += vec3(smoothStep(1.1, 0.7, outward), squeezed * 9.0 * smoothStep(0.45, 0.0, abs(outward - 0.9))) * fresh;
+struct Footprints {
+    float depth;  // 1 within a print, and 0 outside.
+    vec2 slope;   // Of its sides.
+};
+
+const Footprints noFootprints = Footprints(0.0, vec2(0.0));
+
+// Each print is an oval hollow. The oldest fade out before they are dropped from the list.
+Footprints footprintsAt(vec2 point) {
+    const float halfWidth = 0.125;  // Metres.
+    const float reach = 0.4;        // Metres beyond which a print has no effect.
+    const float elongation = 0.45;  // The share by which distances along the foot are shortened.
+    const float sideSteepness = 9.0;
+    const int fadingTracks = 8;
+    Footprints sum = noFootprints;
+    for (int i = 0; i < trackCount; ++i) {
+        vec2 offset = point - tracks[i].position;
+        if (dot(offset, offset) > reach * reach || tracks[i].onWater) continue;
+        vec2 ahead = vec2(sin(tracks[i].heading), -cos(tracks[i].heading));
+        vec2 squeezed = offset - ahead * dot(offset, ahead) * elongation;
+        float outward = length(squeezed) / halfWidth;
+        float fade = smoothStep(float(maxTracks), float(maxTracks - fadingTracks), float(i));
+        float onSide = smoothStep(0.45, 0.0, abs(outward - 0.9));
+        sum.depth += smoothStep(1.1, 0.7, outward) * fade;
+        sum.slope += squeezed * sideSteepness * onSide * fade;
     }
     return sum;
 }
 
-// x: foam. yz: the slopes of rings that spread, and together make a wake.
-vec3 wakeAt(vec2 place) {
-    vec3 sum = vec3(0.0);
-    for (int i = 0; i < maxTracks && tracks[i].w >= 0.0 && tracks[i].w < 4.0; ++i) {
-        if (tracks[i].z < 8.0) continue;
-        vec2 offset = place - tracks[i].xy;
+// What a disturbance does to the surface of water.
+struct Disturbance {
+    float foam;
+    vec2 slope;
+};
+
+const Disturbance calmWater = Disturbance(0.0, vec2(0.0));
+
+// Each track on water sends out a ring that widens and fades. Together the rings make a wake.
+Disturbance wakeAt(vec2 point) {
+    const float lifetime = 4.0;      // Seconds.
+    const float startRadius = 0.45;  // Metres.
+    const float ringSpeed = 0.8;     // Metres a second.
+    const float foamDecay = 1.6;     // For each second.
+    const float steepness = 0.3;
+    Disturbance sum = calmWater;
+    for (int i = 0; i < trackCount && tracks[i].age < lifetime; ++i) {
+        if (!tracks[i].onWater) continue;
+        vec2 offset = point - tracks[i].position;
         float range = length(offset) + 1e-3;
-        float age = tracks[i].w;
-        float beyond = (range - 0.45 - 0.8 * age) / (0.14 + 0.1 * age);
-        float ring = exp(-beyond * beyond) * square(1.0 - age / 4.0);
-        sum += vec3(ring * 0.5 * exp(-1.6 * age), offset / range * ring * sin(beyond * 2.5) * 0.3);
+        float age = tracks[i].age;
+        float ringWidth = 0.14 + 0.1 * age;
+        float fromRing = (range - startRadius - ringSpeed * age) / ringWidth;
+        float envelope = exp(-fromRing * fromRing) * square(1.0 - age / lifetime);
+        sum.foam += envelope * 0.5 * exp(-foamDecay * age);
+        sum.slope += offset / range * envelope * sin(fromRing * 2.5) * steepness;
     }
     return sum;
 }

@@ -1,13 +1,33 @@
-// What water does to light that passes through it.
+// What water does to light that passes through it. None of this reads a uniform.
+// `freshness` is 0 in the sea, and 1 in rivers and lakes, which are greener and less clear.
+#include "lib/maths.glsl"
 
-// The share that comes through `metres` of water. Fresh water is greener and less clear than the sea.
-vec3 clarityOf(float metres, float fresh) {
-    return exp(-metres * mix(vec3(0.38, 0.085, 0.07), vec3(0.55, 0.2, 0.2), fresh));
+// The share of light that comes through `metres` of water, by the Beer-Lambert law.
+vec3 waterTransmittance(float metres, float freshness) {
+    const vec3 seaExtinction = vec3(0.38, 0.085, 0.07);  // For each metre.
+    const vec3 freshExtinction = vec3(0.55, 0.2, 0.2);
+    return exp(-metres * mix(seaExtinction, freshExtinction, freshness));
 }
 
-// What deep water shows under white light.
-vec3 deepColour(float fresh) { return mix(vec3(0.005, 0.042, 0.085), vec3(0.008, 0.058, 0.072), fresh); }
+// The colour that deep water shows under white light.
+vec3 deepWaterColour(float freshness) {
+    const vec3 seaColour = vec3(0.005, 0.042, 0.085);
+    const vec3 freshColour = vec3(0.008, 0.058, 0.072);
+    return mix(seaColour, freshColour, freshness);
+}
 
-vec3 throughWater(vec3 behind, float metres, float fresh, vec3 light) {
-    return mix(deepColour(fresh) * light, behind, clarityOf(metres, fresh));
+// The colour `behind`, as it is seen through `metres` of water that `light` falls on.
+vec3 throughWater(vec3 behind, float metres, float freshness, vec3 light) {
+    return mix(deepWaterColour(freshness) * light, behind, waterTransmittance(metres, freshness));
+}
+
+// The surface from below. What is `above` shows only through Snell's window, a cone round the normal. Outside it, total
+// internal reflection mirrors the depths.
+vec3 snellsWindow(vec3 above, vec3 normal, vec3 toEye, vec3 light) {
+    const vec2 windowByCosine = vec2(0.5, 0.68);
+    const float windowGain = 2.0;  // Refraction concentrates the sky's light.
+    const float freshness = 0.3;
+    float cosine = dot(normal, -toEye);
+    vec3 depths = deepWaterColour(freshness) * light * (0.8 + 4.0 * saturate(cosine));
+    return mix(depths, above * windowGain, ramp(windowByCosine, cosine));
 }

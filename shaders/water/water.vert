@@ -1,8 +1,9 @@
-// The ground's own triangles at the water's level, so that the two cross exactly at the shore.
-#include "terrain/chunk.glsl"
+// Places the water. It uses the ground's own triangles at the water's level, so that the two cross exactly at the
+// shore.
 #include "lib/lighting.glsl"
+#include "terrain/chunk.glsl"
 
-layout(location = 0) in vec4 heights;  // As stream::Vertex.
+layout(location = 0) in vec4 chunkVertex;
 
 out vec3 position;
 out float waterDepth;
@@ -11,12 +12,11 @@ out AerialPerspective haze;
 out Lights lights;
 
 void main() {
-    float morph;
-    vec2 place = morphedPlace(gl_VertexID, morph);
-    position = vec3(place.x, morphed(heights.y, heights.w, morph), place.y);
-    waterDepth = position.y - morphed(heights.x, heights.z, morph);
-    gl_Position = clipOf(position);
-    flow = flowAt(place);
+    MorphedVertex vertex = morphVertex(gl_VertexID, decodeChunkVertex(chunkVertex));
+    position = vec3(vertex.point.x, vertex.water, vertex.point.y);
+    waterDepth = vertex.water - vertex.ground;
+    gl_Position = clipPosition(position);
+    flow = flowAt(vertex.point);
     haze = aerialPerspectiveAt(position);
-    lights = lightsOf(lightAt(position));
+    lights = lightsAt(position);
 }

@@ -5,19 +5,12 @@
 #include <glm/common.hpp>
 
 #include <cstddef>
-#include <nlohmann/json.hpp>
 
-#include "core/assert.hpp"
-#include "export/gltf.hpp"
+#include "export/scene/glb_builder.hpp"
 #include "export/texels.hpp"
 
 namespace ridgeline::exporter {
 namespace {
-
-static_assert(sizeof(MeshVertex) == 36);
-
-using gltf::BufferTarget;
-using gltf::ComponentType;
 
 constexpr std::uint32_t jsonBytes = 2048;  ///< Kept free at the start of a .glb, until the counts are known.
 
@@ -29,7 +22,7 @@ MeshWriter::MeshWriter(io::OutputFile& file, Format format, Layer layer)
         file_.write(fmt::format("# Ridgeline. Metres: +X is east, +Y up and +Z south.\no {}\n", name_));
     } else {
         indices_.emplace(file.target());
-        file_.write(std::string(gltf::framingBytes + jsonBytes, ' '));
+        file_.write(std::string(GlbBuilder::framingBytes + jsonBytes, ' '));
     }
 }
 
@@ -55,60 +48,21 @@ void MeshWriter::write(const MeshPart& part) {
         return;
     }
     for (const MeshVertex& vertex : part.vertices) {
-        least_ = glm::min(least_, vertex.position);
-        greatest_ = glm::max(greatest_, vertex.position);
+        written_.least = glm::min(written_.least, vertex.position);
+        written_.greatest = glm::max(written_.greatest, vertex.position);
     }
-    vertices_ += part.vertices.size();
+    written_.vertexCount += part.vertices.size();
+    written_.indexCount += part.indices.size();
     file_.write(std::as_bytes(std::span{part.vertices}));
     indices_->append(std::as_bytes(std::span{part.indices}));
 }
 
-std::string MeshWriter::description() const {
-    using Json = nlohmann::ordered_json;
-    const auto accessor = [&](std::size_t offset, ComponentType component, std::string_view type) {
-        return Json{{"bufferView", 0},
-                    {"byteOffset", offset},
-                    {"componentType", component},
-                    {"count", vertices_},
-                    {"type", type}};
-    };
-    Json positions = accessor(offsetof(MeshVertex, position), ComponentType::real, "VEC3");
-    positions["min"] = {least_.x, least_.y, least_.z};
-    positions["max"] = {greatest_.x, greatest_.y, greatest_.z};
-    Json colours = accessor(offsetof(MeshVertex, colour), ComponentType::unsignedByte, "VEC4");
-    colours["normalized"] = true;
-    const Json indices{{"bufferView", 1},
-                       {"componentType", ComponentType::unsignedInt},
-                       {"count", indices_->size() / sizeof(std::uint32_t)},
-                       {"type", "SCALAR"}};
-    const Json primitive{{"attributes", {{"POSITION", 0}, {"NORMAL", 1}, {"TEXCOORD_0", 2}, {"COLOR_0", 3}}},
-                         {"indices", 4},
-                         {"material", 0}};
-    const std::uint64_t vertexBytes = vertices_ * sizeof(MeshVertex);
-
-    Json gltf{{"asset", {{"version", "2.0"}, {"generator", "Ridgeline"}}}, {"scene", 0}};
-    gltf["scenes"][0] = {{"nodes", Json::array({0})}};
-    gltf["nodes"][0] = {{"name", name_}, {"mesh", 0}};
-    gltf["meshes"][0] = {{"name", name_}, {"primitives", Json::array({primitive})}};
-    gltf["materials"][0] = {
-        {"name", name_},
-        {"alphaMode", glossy_ ? "BLEND" : "OPAQUE"},
-        {"pbrMetallicRoughness", {{"metallicFactor", 0}, {"roughnessFactor", glossy_ ? 0.1 : 1.0}}}};
-    gltf["accessors"] =
-        Json::array({positions, accessor(offsetof(MeshVertex, normal), ComponentType::real, "VEC3"),
-                     accessor(offsetof(MeshVertex, uv), ComponentType::real, "VEC2"), colours, indices});
-    gltf["bufferViews"][0] = {{"buffer", 0},
-                              {"byteLength", vertexBytes},
-                              {"byteStride", sizeof(MeshVertex)},
-                              {"target", BufferTarget::vertices}};
-    gltf["bufferViews"][1] = {{"buffer", 0},
-                              {"byteOffset", vertexBytes},
-                              {"byteLength", indices_->size()},
-                              {"target", BufferTarget::indices}};
-    gltf["buffers"][0] = {{"byteLength", vertexBytes + indices_->size()}};
-    std::string text = gltf.dump();
-    RIDGELINE_ASSERT(text.size() <= jsonBytes);
-    return text;
+std::string MeshWriter::glbHead() const {
+    const std::string name{name_};
+    GlbBuilder glb;
+    glb.addStreamedNode(name, written_,
+                        glb.addMaterial({.name = name, .roughness = glossy_ ? 0.1f : 1.0f, .blended = glossy_}));
+    return glb.head(jsonBytes);
 }
 
 void MeshWriter::finish() {
@@ -120,8 +74,7 @@ void MeshWriter::finish() {
             file_.write(piece);
         }
         file_.seek(0);
-        file_.write(gltf::headOf(fmt::format("{:{}}", description(), jsonBytes),
-                                 vertices_ * sizeof(MeshVertex) + indices_->size()));
+        file_.write(glbHead());
     }
     file_.close();
 }

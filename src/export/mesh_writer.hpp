@@ -1,23 +1,13 @@
 // Writes a mesh as OBJ or binary glTF.
 #pragma once
 
-#include <glm/ext/vector_uint4_sized.hpp>
-#include <glm/vec3.hpp>
-#include <limits>
 #include <optional>
 
 #include "export/export_job.hpp"
+#include "export/streamed_mesh.hpp"
 #include "io/output_file.hpp"
 
 namespace ridgeline::exporter {
-
-/// In metres, with +X east, +Y up and +Z south. It is laid out as a .glb holds it.
-struct MeshVertex {
-    glm::vec3 position;
-    glm::vec3 normal;
-    glm::vec2 uv;        ///< From the top left of a picture.
-    glm::u8vec4 colour;  ///< Linear.
-};
 
 struct MeshPart {
     std::vector<MeshVertex> vertices;
@@ -31,7 +21,7 @@ struct MeshPart {
     }
 };
 
-/// Streams one mesh into a .glb or an .obj. A glTF library would want all of it in memory.
+/// Streams one mesh into a .glb or an .obj, so that it need not fit in memory. GlbBuilder writes the head of a .glb.
 class MeshWriter {
 public:
     /// `layer` is `height` or `water`, and picks the name and the material.
@@ -46,15 +36,13 @@ public:
     void finish();
 
 private:
-    [[nodiscard]] std::string description() const;
+    [[nodiscard]] std::string glbHead() const;
 
     io::OutputFile& file_;
     std::string_view name_;
     bool glossy_;
     std::optional<io::Spool> indices_;  ///< For a .glb, where they follow all the vertices.
-    std::uint64_t vertices_ = 0;
-    glm::vec3 least_{std::numeric_limits<float>::max()};
-    glm::vec3 greatest_{std::numeric_limits<float>::lowest()};
+    StreamedMesh written_;
 };
 
 }  // namespace ridgeline::exporter

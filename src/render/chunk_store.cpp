@@ -1,8 +1,11 @@
 #include "render/chunk_store.hpp"
 
+#include "core/assert.hpp"
+
 namespace ridgeline::render {
 
 void ChunkStore::create(stream::MeshId id, int cells) {
+    RIDGELINE_ASSERT(cells > 0);
     const stream::Atlas atlas{cells};
     Mesh mesh{.atlas = gl::makeTexture(GL_RGBA8, {atlas.width(), atlas.height()})};
     const auto side = static_cast<std::size_t>(cells) + 1;

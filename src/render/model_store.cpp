@@ -1,9 +1,24 @@
 #include "render/model_store.hpp"
 
+#include <cstddef>
+
+#include "core/assert.hpp"
+
 namespace ridgeline::render {
 namespace {
 
 constexpr int impostorRows = (static_cast<int>(models::modelCount) - 1) / impostorColumns + 1;
+
+/// `Model` of shaders/foliage/prop.glsl, in the std140 layout.
+struct ModelUniforms {
+    glm::vec3 darkLeaves;
+    float radius;
+    glm::vec3 paleLeaves;
+    float height;
+    glm::vec3 wood;
+    std::int32_t foliage;
+};
+static_assert(sizeof(ModelUniforms) == 48);
 
 terrain::Species speciesOf(std::size_t model) { return static_cast<terrain::Species>(model / terrain::variantCount); }
 
@@ -27,9 +42,11 @@ ModelStore::ModelStore(Quality quality)
     FullscreenPass{"foliage/leaves.frag", quality}.draw({}, once);
     generateMipmaps(leaves_, quality, 5);
     upload();
+    uploadTable();
 }
 
 void ModelStore::shedLeaves(double winter, const NoiseTextures& noise) {
+    RIDGELINE_ASSERT(winter >= 0 && winter <= 1);
     const long quarters = std::lround(4 * winter);
     if (std::exchange(bakedWinter_, quarters) == quarters) return;
     bakeImpostors(noise);
@@ -44,17 +61,28 @@ void ModelStore::upload() {
         const std::size_t variant = i % terrain::variantCount;
         if (variant >= terrain::sizeOf(speciesOf(i)).variants) continue;
         const models::Model model = models::growModel(speciesOf(i), variant);
-        entries_[i] = {indices.size(),      model.indices.size(),
-                       model.coarseIndices, static_cast<GLint>(vertices.size()),
-                       model.radius,        model.top};
+        entries_[i] = {.firstIndex = indices.size(),
+                       .indices = model.indices.size(),
+                       .coarseIndices = model.coarseIndices,
+                       .firstVertex = static_cast<GLint>(vertices.size()),
+                       .radius = model.radius,
+                       .top = model.top};
         vertices.insert(vertices.end(), model.vertices.begin(), model.vertices.end());
         indices.insert(indices.end(), model.indices.begin(), model.indices.end());
     }
     glBindVertexArray(layout_.name());
     gl::fill<models::ModelVertex>(vertices_, GL_ARRAY_BUFFER, vertices);
     gl::fill<std::uint32_t>(indices_, GL_ELEMENT_ARRAY_BUFFER, indices);
-    for (GLuint i = 0; i < sizeof(models::ModelVertex) / sizeof(glm::vec4); ++i)
-        gl::attribute(i, 4, sizeof(models::ModelVertex), i * sizeof(glm::vec4));
+    using models::ModelVertex;
+    gl::attribute(0, 3, sizeof(ModelVertex), offsetof(ModelVertex, anchor));
+    gl::attribute(1, 1, sizeof(ModelVertex), offsetof(ModelVertex, rank));
+    gl::attribute(2, 3, sizeof(ModelVertex), offsetof(ModelVertex, offset));
+    gl::attribute(3, 1, sizeof(ModelVertex), offsetof(ModelVertex, material));
+    gl::attribute(4, 3, sizeof(ModelVertex), offsetof(ModelVertex, normal));
+    gl::attribute(5, 1, sizeof(ModelVertex), offsetof(ModelVertex, openness));
+    gl::attribute(6, 2, sizeof(ModelVertex), offsetof(ModelVertex, uv));
+    gl::attribute(7, 1, sizeof(ModelVertex), offsetof(ModelVertex, flutter));
+    gl::attribute(8, 1, sizeof(ModelVertex), offsetof(ModelVertex, tint));
     glBindVertexArray(0);
     meshBytes_ = std::span{vertices}.size_bytes() + std::span{indices}.size_bytes();
 }
@@ -72,28 +100,32 @@ void ModelStore::bakeImpostors(const NoiseTextures& noise) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_GEQUAL);
     glDepthRange(0, 1);
-    const Program camera{"foliage/impostor_bake.vert", "foliage/impostor_bake.frag", quality_};
-    describeTo(camera);
-    camera.use(noise.samplers() + Samplers{{"leafMap", &leaves_.texture}});
+    const Program baker{"foliage/impostor_bake.vert", "foliage/impostor_bake.frag", quality_};
+    bindTable();
+    baker.use(noise.samplers() + Samplers{{"leafMap", &leaves_.texture}});
     DrawStats once;
     for (std::size_t model = 0; model < models::modelCount; ++model) {
-        camera.set("model", static_cast<int>(model));
+        baker.set("model", static_cast<int>(model));
         draw(model, false, impostorViews, once);
     }
     glDisable(GL_DEPTH_TEST);
 }
 
-void ModelStore::describeTo(const Program& program) const {
-    std::vector<glm::vec4> table;
+void ModelStore::uploadTable() {
+    std::vector<ModelUniforms> table;
     for (std::size_t model = 0; model < models::modelCount; ++model) {
         const models::Colouring colouring = models::colouringOf(speciesOf(model));
-        table.insert(table.end(), {{colouring.darkLeaves, at(model).radius},
-                                   {colouring.paleLeaves, at(model).top},
-                                   {colouring.wood, static_cast<int>(colouring.foliage)}});
+        table.push_back({.darkLeaves = colouring.darkLeaves,
+                         .radius = at(model).radius,
+                         .paleLeaves = colouring.paleLeaves,
+                         .height = at(model).top,
+                         .wood = colouring.wood,
+                         .foliage = static_cast<std::int32_t>(colouring.foliage)});
     }
-    program.use({});
-    program.set("models", table);
+    gl::fill<ModelUniforms>(table_, GL_UNIFORM_BUFFER, table);
 }
+
+void ModelStore::bindTable() const { glBindBufferBase(GL_UNIFORM_BUFFER, modelsBlockBinding, table_.name()); }
 
 void ModelStore::draw(std::size_t model, bool coarse, std::size_t count, DrawStats& stats) const {
     const Entry& entry = at(model);

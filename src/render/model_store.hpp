@@ -29,8 +29,8 @@ public:
     [[nodiscard]] const Entry& at(std::size_t model) const { return entries_.at(model); }
     [[nodiscard]] std::size_t bytes() const { return meshBytes_ + leaves_.bytes + impostors_.bytes + normals_.bytes; }
 
-    /// Gives a program that includes prop.glsl the models' sizes and colours.
-    void describeTo(const Program& program) const;
+    /// Binds the models' sizes and colours as the uniform block that prop.glsl reads.
+    void bindTable() const;
 
     /// Bakes the impostors again if the share of leaves that `winter` has taken has changed enough to show.
     void shedLeaves(double winter, const NoiseTextures& noise);
@@ -40,12 +40,14 @@ public:
 
 private:
     void upload();
+    void uploadTable();
     void bakeImpostors(const NoiseTextures& noise);
 
     std::array<Entry, models::modelCount> entries_{};
     std::size_t meshBytes_ = 0;
     gl::Buffer vertices_;
     gl::Buffer indices_;
+    gl::Buffer table_;
     gl::VertexArray layout_;
     gl::RenderTarget leaves_;
     gl::RenderTarget impostors_;

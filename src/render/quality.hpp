@@ -19,7 +19,7 @@ constexpr std::string_view nameOf(Quality quality) { return qualityNames.at(stat
 
 struct QualitySettings {
     stream::Layout layout;
-    stream::Reaches scatterReaches;  ///< Metres: trees, undergrowth, pebbles, thickets, heath and crags.
+    stream::Reaches scatterReaches;  ///< Metres from the focus.
 
     int stillSamples;  ///< Frames that are blended into a shot. With 1, nothing is blended over time at all.
     bool screenSpace;  ///< Occlusion, and the volumetric pass.
@@ -50,10 +50,13 @@ struct QualitySettings {
     float partDetail;    ///< Scales the distances at which the small parts of buildings are dropped.
 };
 
+using LayerReaches = stream::PerScatterLayer<double>;
+
 // clang-format off
 inline constexpr std::array<QualitySettings, 3> qualityTable{{
     {.layout = {.cells = 32, .loadRadius = 2.25, .unloadRadius = 3, .viewDistance = 8000},
-     .scatterReaches = {600, 60, 0, 400, 0, 400},
+     .scatterReaches = LayerReaches{.canopy = 600, .undergrowth = 60, .litter = 0,
+                                    .thicket = 400, .heath = 0, .crags = 400}.all(),
      .stillSamples = 1, .screenSpace = false, .raindrops = 1500,
      .anisotropy = 0, .trilinear = false, .deepNoise = false, .perPixelGround = false, .bloom = false,
      .skyViewSize = {48, 48}, .skyTolerance = 8, .cloudDivisor = 4,
@@ -62,7 +65,8 @@ inline constexpr std::array<QualitySettings, 3> qualityTable{{
      .grassReach = 17, .grassDensity = 11, .grassSegments = 2, .partDetail = 0.3f},
 
     {.layout = {.cells = 64, .loadRadius = 3, .unloadRadius = 3.75, .viewDistance = 16000},
-     .scatterReaches = {1500, 220, 28, 1400, 260, 1500},
+     .scatterReaches = LayerReaches{.canopy = 1500, .undergrowth = 220, .litter = 28,
+                                    .thicket = 1400, .heath = 260, .crags = 1500}.all(),
      .stillSamples = 6, .screenSpace = true, .raindrops = 6000,
      .anisotropy = 4, .trilinear = true, .deepNoise = true, .perPixelGround = true, .bloom = true,
      .skyViewSize = {128, 96}, .skyTolerance = 1, .cloudDivisor = 2,
@@ -71,7 +75,8 @@ inline constexpr std::array<QualitySettings, 3> qualityTable{{
      .grassReach = 55, .grassDensity = 72, .grassSegments = 4, .partDetail = 0.6f},
 
     {.layout = {.cells = 64, .loadRadius = 4, .unloadRadius = 4.75, .viewDistance = 32000},
-     .scatterReaches = {2700, 340, 44, 2200, 420, 2500},
+     .scatterReaches = LayerReaches{.canopy = 2700, .undergrowth = 340, .litter = 44,
+                                    .thicket = 2200, .heath = 420, .crags = 2500}.all(),
      .stillSamples = 6, .screenSpace = true, .raindrops = 9000,
      .anisotropy = 8, .trilinear = true, .deepNoise = true, .perPixelGround = true, .bloom = true,
      .skyViewSize = {128, 96}, .skyTolerance = 1, .cloudDivisor = 1,

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/assert.hpp"
 #include "render/gl/debug_output.hpp"
 #include "render/gpu_timer.hpp"
 #include "render/passes/auto_exposure_pass.hpp"
@@ -34,9 +35,11 @@ namespace {
 std::vector<Slice> slicesFor(const Frame& frame) {
     constexpr double far = 3e5;
     constexpr double split = 250;
-    if (GLAD_GL_ARB_clip_control != 0) return {{frame.nearPlane, far, {0, 1}, true}};
+    if (GLAD_GL_ARB_clip_control != 0)
+        return {{.near = frame.nearPlane, .far = far, .depthRange = {0, 1}, .clipControl = true}};
     // They overlap, so that no pixel falls between them.
-    return {{frame.nearPlane, split * 1.01, {0.5, 1}, false}, {split, far, {0, 0.5}, false}};
+    return {{.near = frame.nearPlane, .far = split * 1.01, .depthRange = {0.5, 1}, .clipControl = false},
+            {.near = split, .far = far, .depthRange = {0, 0.5}, .clipControl = false}};
 }
 
 /// All that is built for one quality.
@@ -123,7 +126,7 @@ struct Renderer::State {
         const DrawStats shared = stats;
         SceneTextures scene = target->textures();
         for (int sample = 0; sample < (temporal != nullptr ? samples : 1); ++sample) {
-            // What is counted is one frame of play.
+            // The statistics count only one sample, which is what a frame of play costs.
             stats = shared;
             if (temporal != nullptr) temporal->begin(frame, pixels, samples > 1, uniforms.values);
             drawScene(frame, lighting, clouds);
@@ -158,7 +161,7 @@ struct Renderer::State {
 
     const gl::Texture* drawCascades(const Frame& frame, const NoiseTextures& noise) {
         return passes->cascades.draw(frame, uniforms, [&](const Cascade& cascade) {
-            if (cascade.fine) passes->avatar.cast(frame, cost.drawn);
+            if (cascade.takesMeshes) passes->avatar.cast(frame, cost.drawn);
             passes->props.cast(frame, cascade, noise, cost.drawn);
             passes->scenery.cast(cost.drawn);
         });
@@ -190,7 +193,7 @@ struct Renderer::State {
             timer.time(Pass::trees, [&] { passes->props.draw(frame, slice, lighting, stats); });
             if (nearest)
                 timer.time(Pass::grass,
-                           [&] { passes->grass.draw(frame, uniforms.values.reaches.w, store, lighting, stats); });
+                           [&] { passes->grass.draw(frame, uniforms.values.grassReach, store, lighting, stats); });
             timer.time(Pass::ground, [&] { passes->terrain.draw(frame, store, slice, lighting, stats); });
         });
     }
@@ -237,6 +240,7 @@ struct Renderer::State {
     void run(const Frame& frame, glm::ivec2 size, int samples) {
         if (size.x <= 0 || size.y <= 0) return;
         RIDGELINE_ASSERT(frame.scene != nullptr && frame.selection != nullptr);
+        RIDGELINE_ASSERT(!frame.selection->bands.empty() && frame.style.scale > 0);
         pixels = size;
         draw(frame, samples);
         requireNoGlFault();
@@ -283,6 +287,7 @@ std::vector<std::uint8_t> Renderer::readPixels() const {
 }
 
 std::vector<double> Renderer::readDepth() const {
+    RIDGELINE_ASSERT(state_->target != nullptr);
     std::vector<double> metres;
     for (const float stored : state_->target->readDepth()) {
         const auto depth = static_cast<double>(stored);

@@ -7,7 +7,7 @@ SceneTarget::SceneTarget(glm::ivec2 pixels)
       depth_(GL_DEPTH_COMPONENT32F, pixels),
       colourCopy_(GL_RGBA16F, pixels),
       depthCopy_(GL_DEPTH_COMPONENT32F, pixels) {
-    // A depth between two surfaces is that of neither.
+    // Depth is not filtered, since a blend of two surfaces' depths belongs to neither.
     for (const gl::RenderTarget* depth : {&depth_, &depthCopy_}) {
         gl::edit(depth->texture);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);

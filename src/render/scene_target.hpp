@@ -7,7 +7,7 @@
 
 namespace ridgeline::render {
 
-/// High-range colour and reversed floating-point depth. shaders/lib/scene_copy.glsl says what alpha holds.
+/// High-range colour and reversed floating-point depth. shaders/lib/surface_tags.glsl says what alpha holds.
 class SceneTarget {
 public:
     explicit SceneTarget(glm::ivec2 pixels);

@@ -43,9 +43,28 @@ struct ScatterTile {
     [[nodiscard]] std::size_t bytes() const { return instances.size() * sizeof(Instance); }
 };
 
+/// One value for each scatter layer, with the layers named.
+template <class T>
+struct PerScatterLayer {
+    T canopy;
+    T undergrowth;
+    T litter;
+    T thicket;
+    T heath;
+    T crags;
+
+    /// In the order of terrain::ScatterLayer.
+    [[nodiscard]] constexpr std::array<T, terrain::scatterLayerCount> all() const {
+        static_assert(terrain::scatterLayerCount == 6);
+        return {canopy, undergrowth, litter, thicket, heath, crags};
+    }
+};
+
 /// The scatter's cells along a plot's side.
 constexpr int plotCellsOf(terrain::ScatterLayer layer) {
-    return std::array<int, terrain::scatterLayerCount>{16, 8, 4, 24, 12, 32}.at(static_cast<std::size_t>(layer));
+    constexpr PerScatterLayer<int> cells{
+        .canopy = 16, .undergrowth = 8, .litter = 4, .thicket = 24, .heath = 12, .crags = 32};
+    return cells.all().at(static_cast<std::size_t>(layer));
 }
 
 /// Metres.

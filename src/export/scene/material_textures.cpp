@@ -2,7 +2,7 @@
 
 #include <glm/gtc/constants.hpp>
 
-#include "export/scene/shader_hash.hpp"
+#include "export/scene/shared_shaders.hpp"
 #include "export/texels.hpp"
 #include "io/png_writer.hpp"
 #include "terrain/surface/ground_sample.hpp"

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "export/scene/glb_builder.hpp"
-#include "export/scene/shader_hash.hpp"
+#include "export/scene/shared_shaders.hpp"
 #include "export/texels.hpp"
 #include "io/png_writer.hpp"
 #include "models/plants/species.hpp"
@@ -15,23 +15,6 @@ namespace ridgeline::exporter {
 namespace {
 
 using models::PlantMaterial;
-
-namespace glsl {
-using glm::abs, glm::atan, glm::clamp, glm::cos, glm::floor, glm::fract, glm::max, glm::min, glm::sign, glm::sin,
-    glm::sqrt, glm::step;
-using glm::ivec3, glm::vec2, glm::vec3, glm::vec4;
-
-constexpr float pi = glm::pi<float>();
-constexpr int broadLeaves = static_cast<int>(PlantMaterial::broadLeaves);
-constexpr int smallLeaves = static_cast<int>(PlantMaterial::smallLeaves);
-constexpr int frond = static_cast<int>(PlantMaterial::frond);
-constexpr int blades = static_cast<int>(PlantMaterial::blades);
-constexpr int twigs = static_cast<int>(PlantMaterial::twigs);
-
-float saturate(float x) { return clamp(x, 0.0f, 1.0f); }
-
-#include "../../../shaders/foliage/leaf_pictures.glsl"
-}  // namespace glsl
 
 /// The share of its pieces that each level of detail keeps.
 constexpr std::array levelShares{1.0f, models::coarseShare, 0.15f};
@@ -47,8 +30,9 @@ const std::vector<glm::vec3>& cardOf(PlantMaterial material) {
         std::array<std::vector<glm::vec3>, static_cast<std::size_t>(PlantMaterial::tuft) + 1> all;
         for (int picture = 0; std::vector<glm::vec3> & card : all) {
             for (int k = 0; k < cardTexels * cardTexels; ++k)
-                card.push_back(glsl::leafPicture(
-                    picture, (glm::vec2{k % cardTexels, k / cardTexels} + 0.5f) * (2.0f / cardTexels) - 1.0f));
+                card.push_back(
+                    leafTexelOf(static_cast<PlantMaterial>(picture),
+                                (glm::vec2{k % cardTexels, k / cardTexels} + 0.5f) * (2.0f / cardTexels) - 1.0f));
             ++picture;
         }
         return all;

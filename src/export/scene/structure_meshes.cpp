@@ -3,7 +3,7 @@
 #include <map>
 
 #include "export/scene/glb_builder.hpp"
-#include "export/scene/shader_hash.hpp"
+#include "export/scene/shared_shaders.hpp"
 #include "export/texels.hpp"
 #include "io/png_writer.hpp"
 #include "models/structures/structure_models.hpp"
@@ -15,57 +15,7 @@ namespace {
 
 using models::Part;
 using models::PartMaterial;
-using models::PartShape;
 using models::Piece;
-using models::wholeTurn;
-
-/// Three values of smooth noise, from -1 to 1.
-glm::vec3 wobble(glm::vec3 place) {
-    const glm::vec3 share = glm::smoothstep(0.0f, 1.0f, glm::fract(place));
-    glm::vec3 sum{0};
-    for (int k = 0; k < 8; ++k) {
-        const glm::ivec3 corner{k % 2, k / 2 % 2, k / 4};
-        const glm::vec3 weight = glm::mix(1.0f - share, share, glm::vec3{corner});
-        sum += glm::vec3{hashed(glm::ivec3{glm::floor(place)} + corner)} * weight.x * weight.y * weight.z;
-    }
-    return sum * 2.0f - 1.0f;
-}
-
-Mesh prismOf(const Part& part, int sides) {
-    const float step = wholeTurn / static_cast<float>(sides);
-    Mesh mesh;
-    for (int k = 0; k < sides; ++k) {
-        const float angle = (static_cast<float>(k) + 0.5f) * step;
-        const glm::vec2 corner = glm::vec2{std::cos(angle), std::sin(angle)} / std::cos(step / 2);
-        mesh.addVertex(glm::vec3{corner.x, -1, corner.y} * part.half, models::upright, {});
-        mesh.addVertex(glm::vec3{corner.x * part.taper.x, 1, corner.y * part.taper.y} * part.half, models::upright, {});
-    }
-    return mesh;
-}
-
-Mesh ballOf(const Part& part, int sides, int bands) {
-    const float breadth = std::min(part.half.x, part.half.z);
-    const glm::vec3 roughness{breadth, std::min(breadth, part.half.y) / 2, breadth};
-    Mesh mesh;
-    for (int k = 0; k < sides * (bands + 1); ++k) {
-        const int band = k / sides;
-        const float longitude = wholeTurn * static_cast<float>(k % sides) / static_cast<float>(sides);
-        const float latitude = wholeTurn / 2 * (static_cast<float>(band) / static_cast<float>(bands) - 0.5f);
-        const float ring = band % bands == 0 ? 0 : std::cos(latitude);
-        const glm::vec3 meridian = glm::max(glm::abs(glm::vec3{ring, std::sin(latitude), ring}), 1e-12f);
-        const glm::vec3 around{std::cos(longitude), glm::sign(latitude), std::sin(longitude)};
-        const glm::vec3 unit = around * glm::pow(meridian, glm::vec3{part.roundness});
-        const glm::vec2 taper = glm::mix(glm::vec2{1}, part.taper, unit.y / 2 + 0.5f);
-        glm::vec3 position = unit * glm::vec3{taper.x, 1, taper.y} * part.half;
-        if (part.shape == PartShape::lump) {
-            const glm::vec3 place = position / breadth + part.random * 90;
-            position += (wobble(place * 1.1f) * 0.3f + wobble(place * 2.9f) * 0.13f) * roughness;
-        }
-        mesh.addVertex(position, glm::normalize(around * glm::pow(meridian, glm::vec3{2 - part.roundness}) / part.half),
-                       {});
-    }
-    return mesh;
-}
 
 /// Squares of flat colour, each as large as a block of a compressed texture.
 class Palette {
@@ -122,14 +72,15 @@ std::vector<Piece> allPiecesIn(const Terrain& terrain, const Box& box) {
 }  // namespace
 
 Mesh meshOf(const Part& part, glm::vec2 uv) {
-    const auto [sides, bands] = models::partMeshSizes.at(static_cast<std::size_t>(part.shape));
-    Mesh mesh = bands == 0 ? prismOf(part, sides) : ballOf(part, sides, bands);
+    const models::PartMesh& layout = models::partMeshes.at(static_cast<std::size_t>(part.shape));
+    Mesh mesh;
+    for (int index = 0; index < layout.vertexCount(); ++index) {
+        const ShapedVertex vertex = shapedVertexOf(part, index);
+        mesh.addVertex(part.middle + part.turn * vertex.position, glm::normalize(part.turn * vertex.normal), uv);
+    }
     std::ranges::copy(models::partIndices(part.shape), std::back_inserter(mesh.indices));
-    std::ranges::fill(mesh.uvs, uv);
-    for (glm::vec3& position : mesh.positions) position = part.middle + part.turn * position;
-    for (glm::vec3& normal : mesh.normals) normal = glm::normalize(part.turn * normal);
     const bool stony = part.material == PartMaterial::rock || part.material == PartMaterial::sandstone;
-    return bands == 0 || stony ? mesh.faceted() : mesh;
+    return layout.bands == 0 || stony ? mesh.faceted() : mesh;
 }
 
 std::string structuresGlb(const Terrain& terrain, const Box& box, glm::dvec3 origin, const std::string& name,

@@ -9,7 +9,7 @@
 
 namespace ridgeline::exporter {
 
-/// As shaders/models/part.vert shapes it, in its piece's frame, with `uv` at every vertex.
+/// The part as the game draws it, in its piece's frame, with `uv` at every vertex.
 [[nodiscard]] Mesh meshOf(const models::Part& part, glm::vec2 uv);
 
 /// A .glb with a node for each that starts in the box, such as house_12, placed from `origin`. Their colours are in one

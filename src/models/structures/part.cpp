@@ -23,8 +23,10 @@ std::string printable(std::string_view text) {
 }  // namespace
 
 std::vector<std::uint16_t> partIndices(PartShape shape) {
-    const auto [sides, bands] = partMeshSizes.at(static_cast<std::size_t>(shape));
-    const int vertices = sides * (std::max(bands, 1) + 1);
+    const PartMesh& mesh = partMeshes.at(static_cast<std::size_t>(shape));
+    const int sides = mesh.sides;
+    const int bands = mesh.bands;
+    const int vertices = mesh.vertexCount();
     std::vector<std::uint16_t> indices;
     const auto add = [&](std::initializer_list<int> corners) {
         for (const int corner : corners) indices.push_back(static_cast<std::uint16_t>(corner % vertices));

@@ -40,8 +40,18 @@ inline constexpr std::array<const char*, 17> partMaterialNames{
 /// A ball is a superellipsoid, and a lump is one that noise has roughened.
 enum class PartShape : std::uint8_t { box, drum, ball, lump };
 
-/// The sides of each shape's mesh, and its bands from pole to pole. A prism has none.
-inline constexpr std::array<std::pair<int, int>, 4> partMeshSizes{{{4, 0}, {8, 0}, {12, 8}, {20, 12}}};
+/// How a shape is tessellated.
+struct PartMesh {
+    int sides = 0;
+    int bands = 0;       ///< From pole to pole. A prism has none.
+    bool lumpy = false;  ///< Whether noise displaces its vertices.
+
+    [[nodiscard]] constexpr int vertexCount() const { return sides * (bands == 0 ? 2 : bands + 1); }
+};
+
+/// In the order of PartShape.
+inline constexpr std::array<PartMesh, 4> partMeshes{
+    {{.sides = 4}, {.sides = 8}, {.sides = 12, .bands = 8}, {.sides = 20, .bands = 12, .lumpy = true}}};
 
 /// Triangles. Vertex 2k of a prism is the foot of corner k, and 2k + 1 its top. Those of a ball run round each parallel
 /// in turn, from the bottom up.

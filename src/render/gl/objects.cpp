@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/assert.hpp"
+
 namespace ridgeline::render::gl {
 namespace {
 
@@ -22,6 +24,7 @@ void edit(const Texture& texture, GLenum target) {
 }
 
 Texture makeTexture(GLenum format, glm::ivec2 size, GLint wrap) {
+    RIDGELINE_ASSERT(size.x > 0 && size.y > 0);
     Texture texture;
     edit(texture);
     const GLenum layout = isDepth(format) ? GL_DEPTH_COMPONENT : GL_RGBA;
@@ -80,6 +83,12 @@ const void* offset(std::size_t bytes) {
 void attribute(GLuint location, GLint floats, std::size_t stride, std::size_t start, GLuint divisor) {
     glEnableVertexAttribArray(location);
     glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), offset(start));
+    glVertexAttribDivisor(location, divisor);
+}
+
+void byteAttribute(GLuint location, GLint bytes, std::size_t stride, std::size_t start, GLuint divisor) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribIPointer(location, bytes, GL_UNSIGNED_BYTE, static_cast<GLsizei>(stride), offset(start));
     glVertexAttribDivisor(location, divisor);
 }
 

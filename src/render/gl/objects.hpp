@@ -77,6 +77,9 @@ void fill(const Buffer& buffer, GLenum target, std::span<const T> values, GLenum
 /// Reads floats from the bound array buffer, for each vertex or for each instance.
 void attribute(GLuint location, GLint floats, std::size_t stride, std::size_t start, GLuint divisor = 0);
 
+/// Reads bytes from the bound array buffer, which the shader sees as unsigned integers.
+void byteAttribute(GLuint location, GLint bytes, std::size_t stride, std::size_t start, GLuint divisor = 0);
+
 /// Throws std::runtime_error if the bound framebuffer cannot be drawn into.
 void requireCompleteFramebuffer();
 

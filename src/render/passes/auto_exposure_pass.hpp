@@ -7,7 +7,7 @@
 
 namespace ridgeline::render {
 
-/// Meters the frame, so that the eye opens a little in a wood or a shaded valley, and closes on snow.
+/// Meters the frame, so that the exposure rises a little in a wood or a shaded valley, and falls on snow.
 class AutoExposurePass {
 public:
     explicit AutoExposurePass(Quality quality) : meter_("post/auto_exposure.frag", quality) {}

@@ -9,9 +9,13 @@ void AvatarPass::drawWith(const Program& program, const Samplers& samplers, cons
     constexpr int rings = 21;
     const models::Rig& rig = frame.avatar->rig;
     program.use(samplers);
-    program.set("build", glm::vec4{models::trunkRadius, models::trunkHeight, around, rings});
-    program.set("seat", glm::vec4{rig.seat, rig.squash});
-    program.set("turn", glm::vec4{rig.turn.x, rig.turn.y, rig.turn.z, rig.turn.w});
+    program.set("capsule.radius", float{models::trunkRadius});
+    program.set("capsule.height", float{models::trunkHeight});
+    program.set("capsule.segments", around);
+    program.set("capsule.rings", rings);
+    program.set("capsule.base", glm::vec3{rig.seat});
+    program.set("capsule.squash", float{rig.squash});
+    program.set("capsule.rotation", glm::vec4{rig.turn.x, rig.turn.y, rig.turn.z, rig.turn.w});
     glBindVertexArray(nothing_.name());
     glDrawArrays(GL_TRIANGLES, 0, 6 * around * rings);
     stats.add(std::size_t{2} * around * rings);

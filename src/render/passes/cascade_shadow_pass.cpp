@@ -3,7 +3,7 @@
 namespace ridgeline::render {
 namespace {
 
-constexpr std::array<double, 4> radii{15, 56, 210, 800};  ///< Metres.
+constexpr std::array<double, maxCascades> radii{15, 56, 210, 800};  ///< Metres.
 
 }  // namespace
 
@@ -19,7 +19,7 @@ const gl::Texture* CascadeShadowPass::draw(const Frame& frame, UniformBlock& uni
     // A shadow sampler with no depth texture is undefined, even where it is not read.
     if (quality_.cascadeCount == 0 || !frame.style.shows(Effect::nearShadows)) return &atlas_.texture;
     Uniforms& values = uniforms.values;
-    const glm::dmat3 axes{glm::dvec3{values.keyRight}, glm::dvec3{values.keyUp}, glm::dvec3{values.keyLight}};
+    const glm::dmat3 axes{glm::dvec3{values.keyRight}, glm::dvec3{values.keyUp}, glm::dvec3{values.keyDirection}};
     atlas_.bindForDrawing();
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP);
@@ -27,7 +27,7 @@ const gl::Texture* CascadeShadowPass::draw(const Frame& frame, UniformBlock& uni
     glDepthRange(0, 1);
     glClearDepth(0);
     glClear(GL_DEPTH_BUFFER_BIT);
-    values.casting = 1;
+    values.castingShadows = 1;
     for (int index = 0; index < quality_.cascadeCount; ++index) {
         const double radius = radii.at(static_cast<std::size_t>(index));
         const double texel = 2 * radius / quality_.cascadeSide;
@@ -38,7 +38,7 @@ const gl::Texture* CascadeShadowPass::draw(const Frame& frame, UniformBlock& uni
         if (glm::distance(centre, goal) > 2 * radius) centre = goal;
         centre += axes * (glm::round((goal - centre) * axes / texel) * texel);
         const glm::dvec3 offset = (centre - frame.camera.eye) * axes;
-        values.cascades[index] = {offset, radius};
+        values.cascades.at(static_cast<std::size_t>(index)) = {.centre = offset, .radius = static_cast<float>(radius)};
 
         const double depth = radius + double{cascadeDepth};
         const glm::dvec4 toLight = glm::dvec4{axes[2], -offset.z} / depth;
@@ -49,9 +49,9 @@ const gl::Texture* CascadeShadowPass::draw(const Frame& frame, UniformBlock& uni
         uniforms.send();
         glViewport(index % 2 * quality_.cascadeSide, index / 2 * quality_.cascadeSide, quality_.cascadeSide,
                    quality_.cascadeSide);
-        cast({centre, radius, axes[2], index < 2});
+        cast({centre, radius, axes[2], index < meshCascades});
     }
-    values.casting = 0;
+    values.castingShadows = 0;
     glDisable(GL_DEPTH_CLAMP);
     glDisable(GL_DEPTH_TEST);
     return &atlas_.texture;

@@ -7,14 +7,14 @@
 
 namespace ridgeline::render {
 
-/// The ball within which one shadow map is read.
+/// The sphere within which one shadow map is read.
 struct Cascade {
     glm::dvec3 centre{0};
     double radius = 0;
     glm::dvec3 light{0};
-    bool fine = false;  ///< Meshes cast into it, and not their impostors.
+    bool takesMeshes = false;  ///< Meshes cast into it, and not their impostors.
 
-    /// Whether any of a ball can shade it.
+    /// Whether any part of a sphere can cast a shadow into it.
     [[nodiscard]] bool isShadowedBy(const glm::dvec3& middle, double size) const {
         const double along = glm::dot(middle - centre, light);
         return along > -radius - size && glm::distance(middle, centre + light * along) < radius + size;

@@ -46,11 +46,13 @@ void useChunk(const Program& program, const Frame& frame, const ChunkStore& stor
     const stream::Layout& layout = frame.selection->layout;
     const stream::Band& band = frame.selection->bands[static_cast<std::size_t>(draw.key.level)];
     const glm::dvec2 corner = stream::squareOf(draw.key, layout).corner - originOf(frame);
-    const Cell half{draw.key.cell.i - 2 * draw.key.parent().cell.i, draw.key.cell.j - 2 * draw.key.parent().cell.j};
-    const std::array<glm::vec4, 2> chunk{
-        glm::vec4{corner, stream::Layout::cellSize(draw.key.level), layout.cells},
-        glm::vec4{half.i, half.j, band.morphStart, 1 / (band.range - band.morphStart)}};
-    program.set("chunk", chunk);
+    const Cell quadrant{draw.key.cell.i - 2 * draw.key.parent().cell.i, draw.key.cell.j - 2 * draw.key.parent().cell.j};
+    program.set("chunk.corner", glm::vec2{corner});
+    program.set("chunk.cellSize", static_cast<float>(stream::Layout::cellSize(draw.key.level)));
+    program.set("chunk.cells", static_cast<float>(layout.cells));
+    program.set("chunk.quadrant", glm::vec2{quadrant.i, quadrant.j});
+    program.set("chunk.morphStart", static_cast<float>(band.morphStart));
+    program.set("chunk.inverseMorphWidth", static_cast<float>(1 / (band.range - band.morphStart)));
     program.bind("chunkMap", store.at(draw.mesh).atlas);
     program.bind("parentMap", store.at(draw.parent).atlas);
 }

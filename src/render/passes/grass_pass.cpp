@@ -50,7 +50,7 @@ GrassPass::GrassPass(Quality quality)
     glBindVertexArray(0);
 }
 
-void GrassPass::drawRing(std::size_t ring, std::span<const glm::vec4> patches, DrawStats& stats) const {
+void GrassPass::drawRing(std::size_t ring, std::span<const glm::vec2> patches, DrawStats& stats) const {
     const Form& form = forms_.at(std::min<std::size_t>((ring + 1) / 2, forms_.size() - 1));
     const auto blades = static_cast<std::size_t>(std::ceil(maxBlades_ / static_cast<float>(1U << ring)));
     const std::size_t triangles = blades * static_cast<std::size_t>(2 * form.segments - 1);
@@ -58,7 +58,7 @@ void GrassPass::drawRing(std::size_t ring, std::span<const glm::vec4> patches, D
     glBindVertexArray(form.layout.name());
     for (std::size_t first = 0; first < patches.size(); first += maxGrassPatches) {
         const std::size_t count = std::min(maxGrassPatches, patches.size() - first);
-        program_.set("patches", patches.subspan(first, count));
+        program_.set("patchCorners", patches.subspan(first, count));
         glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(3 * triangles), GL_UNSIGNED_SHORT, nullptr,
                                 static_cast<GLsizei>(count));
         stats.add(triangles * count);
@@ -84,7 +84,7 @@ void GrassPass::draw(const Frame& frame, float reach, const ChunkStore& store, c
                 const double above = eye.y - std::clamp(eye.y, double{heights.low}, double{heights.high});
                 const double distance = std::hypot(patch.distanceTo({eye.x, eye.z}), above);
                 if (distance >= double{reach} || !frustum.sees({patch.corner - 0.7, side + 1.4}, heights)) continue;
-                rings[std::min(ringAt(distance), ringCount - 1)].emplace_back(i, j, 0, 0);
+                rings[std::min(ringAt(distance), ringCount - 1)].emplace_back(i, j);
             }
         }
         useChunk(program_, frame, store, draw);

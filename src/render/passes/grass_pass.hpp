@@ -28,9 +28,9 @@ private:
 
     /// Patches at about one distance are drawn together, with the blades that the nearest of them needs.
     static constexpr std::size_t ringCount = 9;
-    using Rings = std::array<std::vector<glm::vec4>, ringCount>;
+    using Rings = std::array<std::vector<glm::vec2>, ringCount>;
 
-    void drawRing(std::size_t ring, std::span<const glm::vec4> patches, DrawStats& stats) const;
+    void drawRing(std::size_t ring, std::span<const glm::vec2> patches, DrawStats& stats) const;
 
     float maxBlades_;
     Program program_;

@@ -14,7 +14,7 @@ public:
 
     void draw(const Uniforms& uniforms, const SkyLuts& sky, const gl::Texture* depth, DrawStats& stats) const {
         const auto count = static_cast<int>(static_cast<float>(most_) * (uniforms.rainfall + uniforms.snowfall));
-        if (count == 0 || uniforms.eye.y < uniforms.eye.w) return;
+        if (count == 0 || uniforms.eyeUnderWater != 0) return;
         program_.use(sky.samplers() + Samplers{{"sceneDepthMap", depth}});
         glBindVertexArray(nothing_.name());
         glEnable(GL_BLEND);

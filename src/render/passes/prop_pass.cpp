@@ -10,18 +10,41 @@ using stream::ScatterTile;
 using terrain::ScatterLayer;
 
 /// Metres that the largest thing of each scatter layer reaches from its foot.
-constexpr std::array<double, terrain::scatterLayerCount> tallest{25, 3, 0.4, 24, 2.5, 18};
+constexpr auto tallest =
+    stream::PerScatterLayer<double>{
+        .canopy = 25, .undergrowth = 3, .litter = 0.4, .thicket = 24, .heath = 2.5, .crags = 18}
+        .all();
 
 constexpr std::size_t indexOf(ScatterLayer layer) { return static_cast<std::size_t>(layer); }
 
 constexpr std::size_t maxInTile = ScatterTile::plotCount * ScatterTile::mostInPlot;
 
-struct Ball {
+/// The meshes that one draw call holds. Batches at full detail come first.
+struct MeshBatch {
+    static constexpr std::size_t count = 2 * models::modelCount * terrain::scatterLayerCount;
+
+    bool coarse;
+    std::size_t model;
+    std::size_t layer;
+
+    [[nodiscard]] std::size_t index() const {
+        return ((coarse ? models::modelCount : 0) + model) * terrain::scatterLayerCount + layer;
+    }
+
+    static MeshBatch at(std::size_t index) {
+        const std::size_t mesh = index / terrain::scatterLayerCount;
+        return {.coarse = mesh >= models::modelCount,
+                .model = mesh % models::modelCount,
+                .layer = index % terrain::scatterLayerCount};
+    }
+};
+
+struct BoundingSphere {
     glm::dvec3 middle;
     double radius;
 };
 
-Ball ballOf(ScatterLayer layer, const ScatterTile::Plot& plot) {
+BoundingSphere boundingSphereOf(ScatterLayer layer, const ScatterTile::Plot& plot) {
     const glm::dvec2 middle = plot.square.corner + plot.square.size / 2;
     const double rise = double{plot.heights.high - plot.heights.low} / 2;
     return {{middle.x, double{plot.heights.low} + rise, middle.y},
@@ -47,7 +70,6 @@ PropPass::PropPass(Quality quality)
       meshCaster_("foliage/prop.vert", "foliage/prop_cast.frag", quality),
       impostor_("foliage/impostor.vert", "foliage/impostor.frag", quality),
       impostorCaster_("foliage/impostor.vert", "foliage/impostor_cast.frag", quality) {
-    for (const Program* program : {&mesh_, &meshCaster_, &impostor_, &impostorCaster_}) models_.describeTo(*program);
     std::vector<std::uint16_t> indices;
     for (std::size_t quad = 0; quad < maxInTile; ++quad) {
         for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U})
@@ -71,7 +93,7 @@ void PropPass::gatherFrom(const ScatterTile& tile, const Frame& frame) {
     const auto meshReach = [&](double height) {
         return double{quality_.meshReach} + double{quality_.meshReachGrowth} * height;
     };
-    // Small things still cast as meshes a little way past where they are drawn as them.
+    // Within this many metres, small props still cast shadows as meshes, even where they are drawn as impostors.
     const double casters = quality_.cascadeCount > 0 && tile.layer != ScatterLayer::litter ? 90 : 0;
     const double layerReach = frame.props->reaches[indexOf(tile.layer)];
     for (const ScatterTile::Plot& plot : tile.plots) {
@@ -95,6 +117,7 @@ void PropPass::gatherFrom(const ScatterTile& tile, const Frame& frame) {
 }
 
 void PropPass::gather(const Frame& frame, const NoiseTextures& noise) {
+    models_.bindTable();
     models_.shedLeaves(frame.environment.season.winter, noise);
     near_.clear();
     if (frame.props == nullptr || !frame.style.shows(Effect::trees)) {
@@ -116,34 +139,35 @@ void PropPass::gather(const Frame& frame, const NoiseTextures& noise) {
     }
     std::ranges::sort(
         tiles_, {}, [&](const Uploaded& uploaded) { return uploaded.tile->square.distanceTo(frame.selection->focus); });
-    std::ranges::sort(near_, {}, &Near::farness);
+    std::ranges::sort(near_, {}, &Near::relativeDistance);
 }
 
-void PropPass::drawMeshes(const Program& program, const std::function<bool(const Near&)>& wanted, DrawStats& stats) {
-    // A batch for each model at full detail, and then one for each at coarse.
-    std::array<std::size_t, 2 * models::modelCount + 1> starts{};
+void PropPass::drawMeshes(const Program& program, const Frame& frame, const std::function<bool(const Near&)>& wanted,
+                          DrawStats& stats) {
+    // A counting sort puts the instances into batches, and keeps each batch in order from near to far.
+    std::array<std::size_t, MeshBatch::count + 1> starts{};
     std::vector<std::pair<std::size_t, const Near*>> chosen;
     for (const Near& near : near_) {
         if (!wanted(near)) continue;
-        const bool coarse = near.farness > double{coarseDetailShare};
-        chosen.emplace_back(static_cast<std::size_t>(near.instance.model) + (coarse ? models::modelCount : 0), &near);
-        ++starts[chosen.back().first + 1];
+        const MeshBatch batch{.coarse = near.relativeDistance > double{coarseDetailShare},
+                              .model = static_cast<std::size_t>(near.instance.model),
+                              .layer = indexOf(near.layer)};
+        chosen.emplace_back(batch.index(), &near);
+        ++starts[batch.index() + 1];
     }
     if (chosen.empty()) return;
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     std::vector<stream::Instance> instances(chosen.size());
     auto next = starts;
-    for (const auto& [batch, near] : chosen) {
-        stream::Instance& instance = instances[next[batch]++];
-        instance = near->instance;
-        instance.model += static_cast<float>(models::modelCount * indexOf(near->layer));
-    }
+    for (const auto& [index, near] : chosen) instances[next[index]++] = near->instance;
     gl::fill<stream::Instance>(batch_, GL_TEXTURE_BUFFER, instances, GL_STREAM_DRAW);
     program.bind("instances", batchView_);
-    for (std::size_t batch = 0; batch < 2 * models::modelCount; ++batch) {
-        if (starts[batch] == starts[batch + 1]) continue;
-        program.set("firstInstance", static_cast<int>(starts[batch]));
-        models_.draw(batch % models::modelCount, batch >= models::modelCount, starts[batch + 1] - starts[batch], stats);
+    for (std::size_t index = 0; index < MeshBatch::count; ++index) {
+        if (starts[index] == starts[index + 1]) continue;
+        const MeshBatch batch = MeshBatch::at(index);
+        program.set("firstInstance", static_cast<int>(starts[index]));
+        program.set("layerReach", static_cast<float>(frame.props->reaches[batch.layer]));
+        models_.draw(batch.model, batch.coarse, starts[index + 1] - starts[index], stats);
     }
 }
 
@@ -166,7 +190,8 @@ void PropPass::drawImpostors(const Program& program, const Frame& frame,
             quads += plot.count;
         }
         if (runs == 0) continue;
-        program.set("tile", glm::vec4{tile.square.corner - originOf(frame), reach, 0});
+        program.set("tileCorner", glm::vec2{tile.square.corner - originOf(frame)});
+        program.set("layerReach", static_cast<float>(reach));
         program.bind("instances", uploaded.view);
         glMultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_SHORT, starts.data(), static_cast<GLsizei>(runs));
         stats.add(2 * quads);
@@ -174,21 +199,21 @@ void PropPass::drawImpostors(const Program& program, const Frame& frame,
 }
 
 void PropPass::cast(const Frame& frame, const Cascade& cascade, const NoiseTextures& noise, DrawStats& stats) {
-    (cascade.fine ? meshCaster_ : impostorCaster_).use(noise.samplers() + models_.samplers());
+    (cascade.takesMeshes ? meshCaster_ : impostorCaster_).use(noise.samplers() + models_.samplers());
     // What is smaller than this would cover only a few texels.
     const double least = cascade.radius / 170;
-    if (cascade.fine) {
+    if (cascade.takesMeshes) {
         drawMeshes(
-            meshCaster_,
+            meshCaster_, frame,
             [&](const Near& near) { return near.radius > least && cascade.isShadowedBy(near.middle, near.radius); },
             stats);
         return;
     }
     const auto shades = [&](ScatterLayer layer, const ScatterTile::Plot& plot) {
-        const Ball ball = ballOf(layer, plot);
+        const BoundingSphere sphere = boundingSphereOf(layer, plot);
         return tallest[indexOf(layer)] > least &&
-               glm::distance(ball.middle, cascade.centre) < cascade.radius + double{cascadeDepth} + ball.radius &&
-               cascade.isShadowedBy(ball.middle, ball.radius);
+               glm::distance(sphere.middle, cascade.centre) < cascade.radius + double{cascadeDepth} + sphere.radius &&
+               cascade.isShadowedBy(sphere.middle, sphere.radius);
     };
     drawImpostors(impostorCaster_, frame, shades, stats);
 }
@@ -200,11 +225,13 @@ void PropPass::draw(const Frame& frame, const Slice& slice, const Lighting& ligh
         return inSlice(frame, slice, middle, radius) && sees(frustum, middle, radius);
     };
     mesh_.use(samplers);
-    drawMeshes(mesh_, [&](const Near& near) { return near.farness < 1 && shows(near.middle, near.radius); }, stats);
+    drawMeshes(
+        mesh_, frame, [&](const Near& near) { return near.relativeDistance < 1 && shows(near.middle, near.radius); },
+        stats);
     const auto plotShows = [&](ScatterLayer layer, const ScatterTile::Plot& plot) {
-        const Ball ball = ballOf(layer, plot);
+        const BoundingSphere sphere = boundingSphereOf(layer, plot);
         const double margin = tallest[indexOf(layer)];
-        return inSlice(frame, slice, ball.middle, ball.radius) &&
+        return inSlice(frame, slice, sphere.middle, sphere.radius) &&
                frustum.sees({plot.square.corner - margin / 2, plot.square.size + margin},
                             {plot.heights.low, plot.heights.high + static_cast<float>(margin)});
     };

@@ -31,11 +31,12 @@ private:
         terrain::ScatterLayer layer;
         glm::dvec3 middle;
         double radius;
-        double farness;  ///< Its distance, as a share of that at which it is all impostor.
+        double relativeDistance;  ///< Its distance, as a share of that at which it is all impostor.
     };
 
     /// These draw with the program in use what `wanted` accepts.
-    void drawMeshes(const Program& program, const std::function<bool(const Near&)>& wanted, DrawStats& stats);
+    void drawMeshes(const Program& program, const Frame& frame, const std::function<bool(const Near&)>& wanted,
+                    DrawStats& stats);
 
     void drawImpostors(const Program& program, const Frame& frame,
                        const std::function<bool(terrain::ScatterLayer, const stream::ScatterTile::Plot&)>& wanted,

@@ -23,7 +23,7 @@ void TemporalPass::begin(const Frame& frame, glm::ivec2 pixels, bool still, Unif
     uniforms.sampleIndex = frames_;
     uniforms.lastClipFromEye =
         glm::translate(clipFromEye(last.camera, {1, 2, {0, 1}, true}), glm::vec3{now.camera.eye - last.camera.eye});
-    if (now.feet && last.feet) uniforms.avatarMoved = {*now.feet - *last.feet, 0};
+    if (now.feet && last.feet) uniforms.avatarMoved = *now.feet - *last.feet;
 }
 
 const gl::Texture& TemporalPass::blend(const SceneTextures& scene, DrawStats& stats) {

@@ -13,10 +13,10 @@ class TemporalPass {
 public:
     explicit TemporalPass(Quality quality) : blender_("post/temporal.frag", quality) {}
 
-    /// The next frame owes nothing to those before it.
+    /// Drops the history, so that the next frame is not blended with those before it.
     void forget() { last_.reset(); }
 
-    /// Before the scene is drawn: gives `uniforms` the shift, and the way back to the last frame. A `still` is one of
+    /// Before the scene is drawn: gives `uniforms` the jitter and the reprojection matrix. A `still` is one of
     /// several of the very same moment, which count alike.
     void begin(const Frame& frame, glm::ivec2 pixels, bool still, Uniforms& uniforms);
 

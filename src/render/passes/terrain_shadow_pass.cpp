@@ -80,14 +80,15 @@ void TerrainShadowPass::paintHeights(const Frame& frame, const ChunkStore& store
     const Region& region = regions_.at(map);
     const stream::Layout& layout = frame.scene->layout();
     aimAt(heights_, map);
-    const glm::vec4 abyss{-3000};
-    glClearBufferfv(GL_COLOR, 0, &abyss.x);
+    const glm::vec4 belowAllLand{-3000};
+    glClearBufferfv(GL_COLOR, 0, &belowAllLand.x);
     painter_.use({});
     glBindVertexArray(nothing_.name());
     for (const stream::ChunkKey& key : chunksIn(*frame.scene, region.level, region.square)) {
         const stream::Square square = stream::squareOf(key, layout);
-        painter_.set("region", glm::vec4{(square.corner - region.square.corner) / region.square.size,
-                                         square.size / region.square.size, layout.cells});
+        painter_.set("chunkCorner", glm::vec2{(square.corner - region.square.corner) / region.square.size});
+        painter_.set("chunkWidth", static_cast<float>(square.size / region.square.size));
+        painter_.set("chunkCells", layout.cells);
         painter_.bind("chunkVertices", store.at(frame.scene->find(key)->mesh).vertexView);
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         stats.add(2);
@@ -97,7 +98,7 @@ void TerrainShadowPass::paintHeights(const Frame& frame, const ChunkStore& store
 const gl::Texture* TerrainShadowPass::refresh(const Frame& frame, const ChunkStore& store, UniformBlock& uniforms,
                                               DrawStats& stats) {
     if (!frame.style.shows(Effect::mountainShadows)) return nullptr;
-    const bool lone = isStillFrame(frame.environment.seconds - std::exchange(lastSeconds_, frame.environment.seconds));
+    const bool still = isStillFrame(frame.environment.seconds - std::exchange(lastSeconds_, frame.environment.seconds));
     std::array<Region, 3> now{};
     std::array<double, 3> stale{};
     for (std::size_t map = 0; map < now.size(); ++map) {
@@ -107,13 +108,15 @@ const gl::Texture* TerrainShadowPass::refresh(const Frame& frame, const ChunkSto
     const auto stalest = static_cast<std::size_t>(std::ranges::max_element(stale) - stale.begin());
     std::vector<std::size_t> due;
     for (std::size_t map = 0; map < now.size(); ++map) {
-        if (lone ? stale[map] > 0 : stale[map] >= (map == stalest ? 1 : overdue)) {
+        if (still ? stale[map] > 0 : stale[map] >= (map == stalest ? 1 : overdue)) {
             due.push_back(map);
             regions_[map] = now[map];
         }
         const stream::Square& square = regions_[map].square;
-        uniforms.values.terrainShadowRegions[static_cast<int>(map)] = {square.corner - originOf(frame), 1 / square.size,
-                                                                       square.size / quality_.terrainShadowSide};
+        uniforms.values.terrainShadowRegions.at(map) = {
+            .corner = square.corner - originOf(frame),
+            .inverseWidth = static_cast<float>(1 / square.size),
+            .texelSize = static_cast<float>(square.size / quality_.terrainShadowSide)};
     }
     uniforms.send();
     glEnable(GL_SCISSOR_TEST);

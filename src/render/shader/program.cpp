@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/assert.hpp"
 #include "render/shader/shader_source.hpp"
 
 namespace ridgeline::render {
 namespace {
 
-[[noreturn]] void refuse(std::string_view file, GLuint object, PFNGLGETSHADERINFOLOGPROC readLog) {
+[[noreturn]] void throwWithLog(std::string_view file, GLuint object, PFNGLGETSHADERINFOLOGPROC readLog) {
     std::array<char, 1024> log{};
     readLog(object, log.size(), nullptr, log.data());
     std::ranges::replace(log, '\n', ' ');
@@ -27,7 +28,7 @@ void attach(GLuint program, GLenum stage, std::string_view file, Quality quality
     glDeleteShader(shader);  // It lasts as long as the program.
     GLint compiled = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled == 0) refuse(file, shader, glGetShaderInfoLog);
+    if (compiled == 0) throwWithLog(file, shader, glGetShaderInfoLog);
 }
 
 /// GL_NONE if it is no sampler.
@@ -45,16 +46,19 @@ GLenum targetOfSampler(GLenum type) {
 
 Program::Program(std::string_view vertexFile, std::string_view fragmentFile, Quality quality)
     : name_(glCreateProgram()) {
+    RIDGELINE_ASSERT(vertexFile.ends_with(".vert") && fragmentFile.ends_with(".frag"));
     attach(name_, GL_VERTEX_SHADER, vertexFile, quality);
     attach(name_, GL_FRAGMENT_SHADER, fragmentFile, quality);
     glLinkProgram(name_);
     GLint linked = 0;
     glGetProgramiv(name_, GL_LINK_STATUS, &linked);
-    if (linked == 0) refuse(fragmentFile, name_, glGetProgramInfoLog);
+    if (linked == 0) throwWithLog(fragmentFile, name_, glGetProgramInfoLog);
 
     assignUnits();
-    const GLuint block = glGetUniformBlockIndex(name_, "Frame");
-    if (block != GL_INVALID_INDEX) glUniformBlockBinding(name_, block, 0);
+    for (const auto& [blockName, binding] : {std::pair{"Frame", frameBlockBinding}, {"Models", modelsBlockBinding}}) {
+        const GLuint block = glGetUniformBlockIndex(name_, blockName);
+        if (block != GL_INVALID_INDEX) glUniformBlockBinding(name_, block, binding);
+    }
 }
 
 void Program::assignUnits() {
@@ -91,12 +95,25 @@ void Program::bind(std::string_view sampler, const gl::Texture& texture) const {
     glBindTexture(unit->target, texture.name());
 }
 
-void Program::set(const char* uniform, int value) const { glUniform1i(glGetUniformLocation(name_, uniform), value); }
+GLint Program::locationOf(const char* uniform) const {
+    auto found = locations_.find(std::string_view{uniform});
+    if (found == locations_.end()) found = locations_.emplace(uniform, glGetUniformLocation(name_, uniform)).first;
+    return found->second;
+}
 
-void Program::set(const char* uniform, const glm::vec4& value) const { set(uniform, {&value, 1}); }
+void Program::set(const char* uniform, int value) const { glUniform1i(locationOf(uniform), value); }
 
-void Program::set(const char* uniform, std::span<const glm::vec4> values) const {
-    glUniform4fv(glGetUniformLocation(name_, uniform), static_cast<GLsizei>(values.size()), &values[0].x);
+void Program::set(const char* uniform, float value) const { glUniform1f(locationOf(uniform), value); }
+
+void Program::set(const char* uniform, const glm::vec2& value) const { glUniform2fv(locationOf(uniform), 1, &value.x); }
+
+void Program::set(const char* uniform, const glm::vec3& value) const { glUniform3fv(locationOf(uniform), 1, &value.x); }
+
+void Program::set(const char* uniform, const glm::vec4& value) const { glUniform4fv(locationOf(uniform), 1, &value.x); }
+
+void Program::set(const char* uniform, std::span<const glm::vec2> values) const {
+    RIDGELINE_ASSERT(!values.empty());
+    glUniform2fv(locationOf(uniform), static_cast<GLsizei>(values.size()), &values[0].x);
 }
 
 void FullscreenPass::draw(const Samplers& samplers, DrawStats& stats) const { draw(samplers, nullptr, 0, stats); }

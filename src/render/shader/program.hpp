@@ -1,6 +1,7 @@
 // Shader programs, their samplers, and full-screen passes.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -41,8 +42,11 @@ public:
     // These are for the program in use.
     void bind(std::string_view sampler, const gl::Texture& texture) const;
     void set(const char* uniform, int value) const;
+    void set(const char* uniform, float value) const;
+    void set(const char* uniform, const glm::vec2& value) const;
+    void set(const char* uniform, const glm::vec3& value) const;
     void set(const char* uniform, const glm::vec4& value) const;
-    void set(const char* uniform, std::span<const glm::vec4> values) const;
+    void set(const char* uniform, std::span<const glm::vec2> values) const;
 
 private:
     struct Unit {
@@ -51,9 +55,11 @@ private:
     };
 
     void assignUnits();
+    [[nodiscard]] GLint locationOf(const char* uniform) const;
 
     GLuint name_;
     std::vector<Unit> units_;
+    mutable std::map<std::string, GLint, std::less<>> locations_;  ///< Saves asking the driver at every draw.
 };
 
 /// A fragment shader that is run over the whole of whatever is being drawn into.
@@ -79,7 +85,7 @@ struct UniformBlock {
 
     void send() const {
         gl::fill<Uniforms>(buffer, GL_UNIFORM_BUFFER, {&values, 1}, GL_STREAM_DRAW);
-        glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer.name());
+        glBindBufferBase(GL_UNIFORM_BUFFER, frameBlockBinding, buffer.name());
     }
 };
 

@@ -33,42 +33,61 @@ void append(std::string_view file, std::set<std::string_view>& seen, std::string
 
 std::string sharedConstants(Quality quality) {
     std::string text;
-    const auto whole = [&](std::string_view name, auto value) {
+    const auto addInt = [&](std::string_view name, auto value) {
         text += fmt::format("const int {} = {};\n", name, value);
     };
-    const auto real = [&](std::string_view name, float value) {
+    const auto addFloat = [&](std::string_view name, float value) {
         text += fmt::format("const float {} = {:#};\n", name, value);
     };
     const QualitySettings& settings = settingsFor(quality);
-    whole("terrainShadowSide", settings.terrainShadowSide);
-    whole("cascadeCount", settings.cascadeCount);
-    whole("cascadeSide", settings.cascadeSide);
-    whole("impostorSide", settings.impostorSide);
-    whole("impostorViews", impostorViews);
-    whole("impostorColumns", impostorColumns);
-    whole("modelCount", models::modelCount);
-    whole("variantCount", terrain::variantCount);
-    whole("firstThicket", static_cast<std::size_t>(terrain::Species::willow) * terrain::variantCount);
-    whole("firstHeath", static_cast<std::size_t>(terrain::Species::heather) * terrain::variantCount);
-    whole("maxGrassPatches", maxGrassPatches);
-    for (std::size_t i = 0; i < models::plantMaterialNames.size(); ++i) whole(models::plantMaterialNames[i], i);
-    for (std::size_t i = 0; i < models::partMaterialNames.size(); ++i) whole(models::partMaterialNames[i], i);
-    whole("maxLamps", maxLamps);
-    whole("maxTracks", game::mostTracks);
-    for (std::size_t i = 0; i < models::foliageNames.size(); ++i) whole(models::foliageNames[i], i);
-    text += "#define Lamps vec4[maxLamps]\n#define Tracks vec4[maxTracks]\n";
-    real("fastestFlow", stream::fastestFlow);
-    real("meshReach", settings.meshReach);
-    real("meshReachGrowth", settings.meshReachGrowth);
-    real("grassDensity", settings.grassDensity);
-    real("grassPatch", grassPatch);
-    real("grassThinning", grassThinning);
-    real("cascadeDepth", cascadeDepth);
-    real("coarseShare", models::coarseShare);
-    real("fullDetailShare", fullDetailShare);
-    real("coarseDetailShare", coarseDetailShare);
-    real("impostorViewStep", impostorViewStep);
+    addInt("terrainShadowSide", settings.terrainShadowSide);
+    addInt("cascadeCount", settings.cascadeCount);
+    addInt("cascadeSide", settings.cascadeSide);
+    addInt("impostorSide", settings.impostorSide);
+    addInt("impostorViews", impostorViews);
+    addInt("impostorColumns", impostorColumns);
+    addInt("modelCount", models::modelCount);
+    addInt("variantCount", terrain::variantCount);
+    addInt("firstThicket", static_cast<std::size_t>(terrain::Species::willow) * terrain::variantCount);
+    addInt("firstHeath", static_cast<std::size_t>(terrain::Species::heather) * terrain::variantCount);
+    addInt("maxGrassPatches", maxGrassPatches);
+    for (std::size_t i = 0; i < models::plantMaterialNames.size(); ++i) addInt(models::plantMaterialNames[i], i);
+    for (std::size_t i = 0; i < models::partMaterialNames.size(); ++i) addInt(models::partMaterialNames[i], i);
+    addInt("maxLamps", maxLamps);
+    addInt("maxTracks", maxTracks);
+    addInt("maxPlungePools", maxPlungePools);
+    addInt("maxShowers", maxShowers);
+    addInt("maxCascades", maxCascades);
+    addInt("meshCascades", meshCascades);
+    addInt("terrainShadowMapCount", terrainShadowMapCount);
+    for (std::size_t i = 0; i < models::foliageNames.size(); ++i) addInt(models::foliageNames[i], i);
+    addFloat("fastestFlow", stream::fastestFlow);
+    addFloat("meshReach", settings.meshReach);
+    addFloat("meshReachGrowth", settings.meshReachGrowth);
+    addFloat("grassDensity", settings.grassDensity);
+    addFloat("grassPatch", grassPatch);
+    addFloat("grassThinning", grassThinning);
+    addFloat("cascadeDepth", cascadeDepth);
+    addFloat("coarseShare", models::coarseShare);
+    addFloat("fullDetailShare", fullDetailShare);
+    addFloat("coarseDetailShare", coarseDetailShare);
+    addFloat("impostorViewStep", impostorViewStep);
     return text;
+}
+
+/// The GLSL declaration of render::Uniforms.
+std::string_view frameBlock() {
+#define RIDGELINE_MEMBER(type, name) "    " #type " " #name ";\n"
+#define RIDGELINE_ARRAY(type, name, count) "    " #type " " #name "[" #count "];\n"
+#define RIDGELINE_STRUCT(name, MEMBERS) "struct " #name " {\n" MEMBERS(RIDGELINE_MEMBER) "};\n"
+    // clang-format off
+    return "#define Flag bool\n"
+           RIDGELINE_UNIFORM_STRUCTS(RIDGELINE_STRUCT)
+           "layout(std140) uniform Frame {\n" RIDGELINE_UNIFORMS(RIDGELINE_MEMBER, RIDGELINE_ARRAY) "};\n";
+    // clang-format on
+#undef RIDGELINE_STRUCT
+#undef RIDGELINE_ARRAY
+#undef RIDGELINE_MEMBER
 }
 
 }  // namespace
@@ -82,9 +101,7 @@ std::string shaderSource(std::string_view file, Quality quality) {
     }
     if (file.ends_with(".frag")) source += "#define FRAGMENT\n";
     source += sharedConstants(quality);
-#define RIDGELINE_MEMBER(type, name) "    " #type " " #name ";\n"
-    source += "layout(std140) uniform Frame {\n" RIDGELINE_UNIFORMS(RIDGELINE_MEMBER) "};\n";
-#undef RIDGELINE_MEMBER
+    source += frameBlock();
     std::set<std::string_view> seen;
     append(file, seen, source);
     return source;

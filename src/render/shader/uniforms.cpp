@@ -8,26 +8,55 @@
 namespace ridgeline::render {
 namespace {
 
-/// The eye opens as the light fails, though not so far that night looks like day.
+/// The exposure rises as the light fails, though not so far that night looks like day.
 double exposureFor(double sunHeight) {
+    constexpr double dayExposure = 6.3;
+    constexpr double duskStops = 1.75;
+    constexpr double nightStops = 2.9;
     const double dusk = std::clamp((0.62 - sunHeight) / 0.64, 0.0, 1.0);
     const double night = glm::smoothstep(0.03, -0.16, sunHeight);
-    return 6.3 * std::exp2(1.75 * dusk * dusk + 2.9 * night);
+    return dayExposure * std::exp2(duskStops * dusk * dusk + nightStops * night);
 }
 
-/// The slope and the offset that take a stored depth to 1 over the metres along the camera's axis.
-glm::dvec2 depthToInverse(const Slice& slice) {
+Uniforms::DepthMapping depthMappingOf(const Slice& slice) {
     const double slope = (1 / slice.near - 1 / slice.far) / (slice.depthRange.y - slice.depthRange.x);
-    return {slope, 1 / slice.far - slope * slice.depthRange.x};
+    return {.slope = static_cast<float>(slope),
+            .offset = static_cast<float>(1 / slice.far - slope * slice.depthRange.x)};
 }
 
 void describeTracks(const Frame& frame, Uniforms& uniforms) {
-    uniforms.tracks.fill({0, 0, 0, -1});
-    RIDGELINE_ASSERT(frame.tracks.size() <= game::mostTracks);
+    RIDGELINE_ASSERT(frame.tracks.size() <= maxTracks);
+    uniforms.trackCount = static_cast<int>(frame.tracks.size());
     std::ranges::transform(frame.tracks, uniforms.tracks.begin(), [&](const game::Track& track) {
-        const double heading = track.onWater ? 9 : glm::radians(std::remainder(track.heading, 360.0));
-        return glm::vec4{flat(track.place) - originOf(frame), heading, track.age};
+        return Uniforms::Track{.position = flat(track.place) - originOf(frame),
+                               .heading = static_cast<float>(glm::radians(std::remainder(track.heading, 360.0))),
+                               .age = static_cast<float>(track.age),
+                               .onWater = track.onWater};
     });
+}
+
+void describeCamera(const Frame& frame, Uniforms& uniforms) {
+    const stream::Camera& camera = frame.camera;
+    uniforms.eye = localOf(camera.eye, frame);
+    uniforms.waterLevelAtEye = static_cast<float>(frame.submergedUnder.value_or(0));
+    uniforms.eyeUnderWater = frame.submergedUnder && uniforms.eye.y < uniforms.waterLevelAtEye;
+    uniforms.viewForward = camera.forward;
+    uniforms.viewRight = camera.right;
+    uniforms.viewUp = camera.up();
+    uniforms.tanHalfFov = camera.spread;
+    uniforms.inverseFocusDistance = static_cast<float>(1 / frame.lens.focus);
+    uniforms.lensBlur = static_cast<float>(frame.lens.blur);
+    uniforms.exposureCompensation = static_cast<float>(std::exp2(frame.lens.exposure));
+}
+
+void describeKeyLight(const Frame& frame, Uniforms& uniforms) {
+    // The light never comes near the celestial pole, so these axes turn smoothly all day.
+    constexpr glm::dvec3 celestialPole{0, 0.669, -0.743};
+    const glm::dvec3 key = keyLightOf(frame);
+    const glm::dvec3 right = glm::normalize(glm::cross(celestialPole, key));
+    uniforms.keyDirection = key;
+    uniforms.keyRight = right;
+    uniforms.keyUp = glm::cross(key, right);
 }
 
 }  // namespace
@@ -40,6 +69,7 @@ glm::vec3 localOf(const glm::dvec3& position, const Frame& frame) {
 }
 
 glm::mat4 clipFromEye(const stream::Camera& camera, const Slice& slice, glm::dvec2 shift) {
+    RIDGELINE_ASSERT(slice.near > 0 && slice.near < slice.far);
     const double farDepth = slice.clipControl ? 0 : -1;
     const double bias = (1 - farDepth) * slice.near * slice.far / (slice.far - slice.near);
     return glm::transpose(glm::dmat4{glm::dvec4{camera.right / camera.spread.x + camera.forward * shift.x, 0},
@@ -54,34 +84,26 @@ glm::dvec3 keyLightOf(const Frame& frame) {
 }
 
 Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice> slices) {
+    RIDGELINE_ASSERT(frame.scene != nullptr && frame.selection != nullptr && !slices.empty());
     const glm::dvec2 origin = originOf(frame);
-    const stream::Camera& camera = frame.camera;
     const Recipe& recipe = frame.scene->terrain().recipe();
     const game::Environment& environment = frame.environment;
     const glm::dvec3 sun = environment.sun();
     const bool morning = sun.x > 0;
     Uniforms out;
-    out.eye = {localOf(camera.eye, frame), frame.submergedUnder.value_or(-1e6)};
-    out.viewForward = {camera.forward, 0};
-    out.viewRight = {camera.right, camera.spread.x};
-    out.viewUp = {camera.up(), camera.spread.y};
-    out.sun = {sun, 0};
-    const glm::dvec3 key = keyLightOf(frame);
-    // The light never comes near the celestial pole, so these axes turn smoothly all day.
-    const glm::dvec3 keyRight = glm::normalize(glm::cross(glm::dvec3{0, 0.669, -0.743}, key));
-    out.keyLight = {key, 0};
-    out.keyRight = {keyRight, 0};
-    out.keyUp = {glm::cross(key, keyRight), 0};
-    if (frame.props != nullptr && frame.style.shows(Effect::trees)) {
-        out.reaches = {frame.props->reaches[0], frame.props->reaches[1], frame.props->reaches[2], 0};
-        out.wildReaches = {frame.props->reaches[3], frame.props->reaches[4], frame.props->reaches[5], 0};
-    }
+    describeCamera(frame, out);
+    describeKeyLight(frame, out);
+    out.sunDirection = sun;
+    if (frame.props != nullptr && frame.style.shows(Effect::trees))
+        out.treeReach =
+            static_cast<float>(frame.props->reaches[static_cast<std::size_t>(terrain::ScatterLayer::canopy)]);
     if (frame.style.shows(Effect::grass)) {
         // Grass grows only on ground that does not morph.
-        out.reaches.w = std::clamp(static_cast<float>(frame.selection->bands.front().morphStart), 0.0f,
-                                   settingsFor(frame.style.quality).grassReach);
+        out.grassReach = std::clamp(static_cast<float>(frame.selection->bands.front().morphStart), 0.0f,
+                                    settingsFor(frame.style.quality).grassReach);
     }
-    if (frame.avatar) out.avatar = {localOf(frame.avatar->feet, frame), 1};
+    out.hasAvatar = frame.avatar.has_value();
+    if (frame.avatar) out.avatarFeet = localOf(frame.avatar->feet, frame);
     out.focus = frame.selection->focus - origin;
     out.wideOrigin = glm::mod(origin, 65536.0);
     out.fineOrigin = glm::mod(origin, 1024.0);
@@ -90,9 +112,8 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     constexpr double gustShare = 0.5;  // Of the wind's speed at the clouds' height.
     out.gustOrigin = glm::mod(origin - environment.windTravel * gustShare, 1024.0);
     out.keptClear = frame.keptClear - origin;
-    out.lens = {1 / frame.lens.focus, frame.lens.blur};
-    out.compensation = static_cast<float>(std::exp2(frame.lens.exposure));
-    out.depthToInverse = {depthToInverse(slices.front()), depthToInverse(slices.back())};
+    out.nearSliceDepth = depthMappingOf(slices.front());
+    out.farSliceDepth = depthMappingOf(slices.back());
     out.depthSplit = static_cast<float>(slices.front().depthRange.x);
     out.viewport = pixels;
     out.seconds = static_cast<float>(std::fmod(frame.environment.seconds, 4096));
@@ -104,7 +125,8 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     out.mistiness =
         morning ? static_cast<float>(glm::smoothstep(0.45, 0.1, sun.y) * glm::smoothstep(-0.5, -0.1, sun.y)) : 0;
     out.switchedOff = static_cast<int>(frame.style.switchedOff.to_ulong());
-    out.tints = (frame.style.tintChunks ? 1 : 0) + (frame.style.tintLevels ? 2 : 0);
+    out.tintChunks = frame.style.tintChunks;
+    out.tintLevels = frame.style.tintLevels;
     describeWeather(frame, out);
     describeTracks(frame, out);
     return out;

@@ -1,93 +1,160 @@
 // What every shader is told about the frame, declared once for C++ and GLSL.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <glm/glm.hpp>
 #include <string_view>
 
 #include "render/frame.hpp"
 
-inline constexpr std::size_t maxLamps = 12;
+// Positions in shaders are local: metres east and south of a whole-metre origin beside the eye, with the true height.
+// The key light is the sun or the moon, whichever is up.
+// In these lists, X(type, name) is one value, and ARRAY(type, name, count) is an array of structs.
 
-// Positions in shaders are local: east and south of a whole-metre origin beside the eye, with the true height.
-// Each member's size is a multiple of its alignment under std140, in this order.
-#define RIDGELINE_UNIFORMS(X)                                                                                         \
-    X(mat4, clipFromEye)     /* Takes a local position less `eye`. */                                                 \
-    X(mat4, lastClipFromEye) /* The same, into the last frame's picture. */                                           \
-    X(mat4, pools)           /* Columns: the nearest plunge pools, and their radii. */                                \
-    X(mat2x4, showers)       /* Columns: east, south, radius and strength. */                                         \
-    X(Tracks, tracks) /* East, south, heading and age. On water the heading is 9, and for none the age is below 0. */ \
-    X(mat4, cascades) /* Columns: a near shadow's centre, along the light's axes from `eye`; its radius. */           \
-    X(mat4, terrainShadowRegions) /* Columns: a map's north-west corner; 1 over its width; a texel's metres. */       \
-    X(Lamps, lamps)               /* Nearest first: a lamp's place and its strength, which is 0 for none. */          \
-    X(vec4, depthToInverse)       /* For each slice, the slope and offset from depth to 1 over metres. */             \
-    X(vec4, avatarMoved)          /* Since the last frame. */                                                         \
-    X(vec4, wildReaches)          /* As `reaches`, for the other three scatter layers. */                             \
-    X(vec4, downwind)             /* w: the wind's force, which is 1 on a fair day. */                                \
-    X(vec4, eye)                  /* w: the water's level if the eye is under it, or else far below. */               \
-    X(vec4, viewForward)                                                                                              \
-    X(vec4, viewRight) /* w: the tangent of half the picture's width. */                                              \
-    X(vec4, viewUp)    /* w: the tangent of half its height. */                                                       \
-    X(vec4, sun)                                                                                                      \
-    X(vec4, keyLight) /* Toward the sun or the moon, whichever is up. */                                              \
-    X(vec4, keyRight) /* With `keyUp` and `keyLight`, the light's axes. */                                            \
-    X(vec4, keyUp)                                                                                                    \
-    X(vec4, reaches)       /* Metres from the focus at which the three scatter layers, and the grass, end. */         \
-    X(vec4, avatar)        /* The character's feet; w is 1 if there is one. */                                        \
-    X(vec2, focus)         /* Where the levels of detail are centred. */                                              \
-    X(vec2, wideOrigin)    /* The origin, wrapped at 65,536 m, for large patterns. */                                 \
-    X(vec2, fineOrigin)    /* The origin, wrapped at 1,024 m, for small ones. */                                      \
-    X(vec2, cloudOrigin)   /* The origin, blown by the wind and wrapped at 65,536 m. */                               \
-    X(vec2, gustOrigin)    /* The origin, blown by the wind near the ground and wrapped at 1,024 m. */                \
-    X(vec2, viewport)      /* Pixels. */                                                                              \
-    X(vec2, jitter)        /* Pixels by which this frame is shifted. */                                               \
-    X(vec2, keptClear)     /* Where the player arrived, and no thicket stands. */                                     \
-    X(vec2, lightning)     /* The flash's brightness, and a random number for each strike. */                         \
-    X(vec2, lens)          /* 1 over the metres that are in focus, and the blur. */                                   \
-    X(float, compensation) /* The photo mode's factor on the exposure. */                                             \
-    X(float, cloudCover)   /* These are as in game::Weather. */                                                       \
-    X(float, cirrusCover)                                                                                             \
-    X(float, rainfall)                                                                                                \
-    X(float, snowfall)                                                                                                \
-    X(float, wetness)                                                                                                 \
-    X(float, fogginess)                                                                                               \
-    X(float, fogTop)                                                                                                  \
-    X(float, overcast) /* How far cloud has dulled the light at the eye. */                                           \
-    X(float, gloom)    /* And a storm has darkened it. */                                                             \
-    X(float, spring)                                                                                                  \
-    X(float, autumn)                                                                                                  \
-    X(float, winter)                                                                                                  \
-    X(float, chill)       /* What the season and the weather add to the cold that lets snow lie. */                   \
-    X(float, textureBias) /* Sharpens textures for a picture that is upscaled. */                                     \
-    X(float, seconds)     /* Wrapped at 4,096. */                                                                     \
-    X(float, exposure)                                                                                                \
-    X(float, depthSplit) /* The depth at which the nearest slice begins. */                                           \
-    X(float, viewDistance)                                                                                            \
-    X(float, seaLevel)                                                                                                \
-    X(float, cloudHeight)                                                                                             \
-    X(float, night) /* 1 when the lamps are lit. */                                                                   \
-    X(float, mistiness)                                                                                               \
-    X(float, sharpening) /* 1 where textures cannot be filtered anisotropically. */                                   \
-    X(int, sampleIndex)  /* Counts the frames that are blended over time. */                                          \
-    X(int, casting)      /* 1 while shadows are drawn. */                                                             \
-    X(int, switchedOff)  /* A bit for each effect. */                                                                 \
-    X(int, tints)        /* 1: alternate chunks. 2: levels. */
+/// Where a waterfall lands.
+#define RIDGELINE_PLUNGE_POOL(X) X(vec3, position) X(float, radius)
+
+/// A rain shower. Its strength runs from 0, for none, to 1.
+#define RIDGELINE_SHOWER(X) X(vec2, centre) X(float, radius) X(float, strength)
+
+/// A footprint, or a ripple if it is on water. The heading is in radians from north, and the age in seconds.
+#define RIDGELINE_TRACK(X) X(vec2, position) X(float, heading) X(float, age) X(Flag, onWater)
+
+/// The sphere that a shadow cascade covers. Its centre is measured from the eye, along the key light's axes.
+#define RIDGELINE_CASCADE(X) X(vec3, centre) X(float, radius)
+
+/// The square of land that a terrain shadow map covers, from its north-west corner. Lengths are in metres.
+#define RIDGELINE_SHADOW_REGION(X) X(vec2, corner) X(float, inverseWidth) X(float, texelSize)
+
+/// A lamp or a fire. A strength of 0 ends the list.
+#define RIDGELINE_LAMP(X) X(vec3, position) X(float, strength)
+
+/// The line that takes a stored depth to 1 over the metres along the camera's axis.
+#define RIDGELINE_DEPTH_MAPPING(X) X(float, slope) X(float, offset)
+
+#define RIDGELINE_UNIFORM_STRUCTS(STRUCT)         \
+    STRUCT(PlungePool, RIDGELINE_PLUNGE_POOL)     \
+    STRUCT(Shower, RIDGELINE_SHOWER)              \
+    STRUCT(Track, RIDGELINE_TRACK)                \
+    STRUCT(Cascade, RIDGELINE_CASCADE)            \
+    STRUCT(ShadowRegion, RIDGELINE_SHADOW_REGION) \
+    STRUCT(Lamp, RIDGELINE_LAMP)                  \
+    STRUCT(DepthMapping, RIDGELINE_DEPTH_MAPPING)
+
+#define RIDGELINE_UNIFORMS(X, ARRAY)                                                                      \
+    X(mat4, clipFromEye)                           /* Takes a local position less `eye` to clip space. */ \
+    X(mat4, lastClipFromEye)                       /* The same, into the last frame's picture. */         \
+    ARRAY(PlungePool, plungePools, maxPlungePools) /* Nearest first. */                                   \
+    ARRAY(Shower, showers, maxShowers)                                                                    \
+    ARRAY(Track, tracks, maxTracks) /* Newest first. */                                                   \
+    ARRAY(Cascade, cascades, maxCascades)                                                                 \
+    ARRAY(ShadowRegion, terrainShadowRegions, terrainShadowMapCount)                                      \
+    ARRAY(Lamp, lamps, maxLamps) /* Nearest first. */                                                     \
+    X(DepthMapping, nearSliceDepth)                                                                       \
+    X(DepthMapping, farSliceDepth)                                                                        \
+    X(vec3, eye)                                                                                          \
+    X(vec3, viewForward)                                                                                  \
+    X(vec3, viewRight)                                                                                    \
+    X(vec3, viewUp)                                                                                       \
+    X(vec3, sunDirection) /* Toward the sun. */                                                           \
+    X(vec3, keyDirection) /* Toward the key light. */                                                     \
+    X(vec3, keyRight)     /* With `keyUp` and `keyDirection`, the light's axes. */                        \
+    X(vec3, keyUp)                                                                                        \
+    X(vec3, windDirection) /* The level direction that it blows toward. */                                \
+    X(vec3, avatarFeet)                                                                                   \
+    X(vec3, avatarMoved)           /* Metres since the last frame. */                                     \
+    X(vec2, tanHalfFov)            /* Tangents of half the field of view, across and up. */               \
+    X(vec2, focus)                 /* Where the levels of detail are centred. */                          \
+    X(vec2, wideOrigin)            /* The origin, wrapped at 65,536 m, for large patterns. */             \
+    X(vec2, fineOrigin)            /* The origin, wrapped at 1,024 m, for small ones. */                  \
+    X(vec2, cloudOrigin)           /* The same as `wideOrigin`, but blown by the wind. */                 \
+    X(vec2, gustOrigin)            /* The same as `fineOrigin`, but blown by the wind. */                 \
+    X(vec2, viewport)              /* Pixels. */                                                          \
+    X(vec2, jitter)                /* Pixels by which this frame is shifted. */                           \
+    X(vec2, keptClear)             /* Where the player arrived, and no thicket stands. */                 \
+    X(float, waterLevelAtEye)      /* Only meaningful if `eyeUnderWater`. */                              \
+    X(float, windForce)            /* 1 on a fair day. */                                                 \
+    X(float, treeReach)            /* Metres from the focus at which trees end. */                        \
+    X(float, grassReach)           /* Metres from the eye at which blades of grass end. */                \
+    X(float, lightningFlash)       /* 1 at a strike, and then decaying. */                                \
+    X(float, lightningSeed)        /* A random number from 0 to 1 for each strike. */                     \
+    X(float, inverseFocusDistance) /* 1 over the metres that the lens is focused at. */                   \
+    X(float, lensBlur)             /* The strength of the depth of field. */                              \
+    X(float, exposureCompensation) /* The photo mode's factor on the exposure. */                         \
+    X(float, cloudCover)           /* This and the next five are as in game::Weather. */                  \
+    X(float, cirrusCover)                                                                                 \
+    X(float, rainfall)                                                                                    \
+    X(float, snowfall)                                                                                    \
+    X(float, wetness)                                                                                     \
+    X(float, fogginess)                                                                                   \
+    X(float, fogTop)     /* The height of the valley fog's top. */                                        \
+    X(float, overcast)   /* 0 to 1: how far cloud dulls the light at the eye. */                          \
+    X(float, storminess) /* 0 to 1: how far a thunderstorm darkens it. */                                 \
+    X(float, spring)     /* Each season's weight. Summer has the rest. */                                 \
+    X(float, autumn)                                                                                      \
+    X(float, winter)                                                                                      \
+    X(float, chill)       /* The cold that season and weather add, so that snow lies. */                  \
+    X(float, textureBias) /* A mipmap bias that sharpens an upscaled picture. */                          \
+    X(float, seconds)     /* The clock, wrapped at 4,096. */                                              \
+    X(float, exposure)                                                                                    \
+    X(float, depthSplit) /* The stored depth at which the near slice begins. */                           \
+    X(float, viewDistance)                                                                                \
+    X(float, seaLevel)                                                                                    \
+    X(float, cloudHeight) /* The height of the clouds' base. */                                           \
+    X(float, night)       /* 0 by day, and 1 when the lamps are lit. */                                   \
+    X(float, mistiness)   /* 0 to 1: the dawn mist. */                                                    \
+    X(float, sharpening)  /* 1 if there is no anisotropic filtering, and else 0. */                       \
+    X(int, trackCount)                                                                                    \
+    X(int, sampleIndex) /* Counts the frames that are blended over time. */                               \
+    X(int, switchedOff) /* A bit for each Effect. */                                                      \
+    X(Flag, eyeUnderWater)                                                                                \
+    X(Flag, hasAvatar)                                                                                    \
+    X(Flag, castingShadows) /* Whether a shadow cascade is being drawn. */                                \
+    X(Flag, tintChunks)     /* Two views for debugging. */                                                \
+    X(Flag, tintLevels)
 
 namespace ridgeline::render {
 
+inline constexpr std::size_t maxLamps = 12;
+inline constexpr std::size_t maxPlungePools = 4;
+inline constexpr std::size_t maxShowers = std::tuple_size_v<decltype(game::Weather::showers)>;
+inline constexpr std::size_t maxTracks = game::mostTracks;
+inline constexpr std::size_t maxCascades = 4;
+inline constexpr std::size_t terrainShadowMapCount = 3;
+
+/// The binding points of the uniform blocks.
+inline constexpr unsigned frameBlockBinding = 0;
+inline constexpr unsigned modelsBlockBinding = 1;
+
+/// Under the std140 layout, a value is aligned to its size, rounded up to a power of two, and at most to 16 bytes.
+template <class T>
+inline constexpr std::size_t std140Alignment = std::min<std::size_t>(std::bit_ceil(sizeof(T)), 16);
+
+/// The uniform block `Frame`, in the std140 layout.
 struct alignas(16) Uniforms {
     using mat4 = glm::mat4;
-    using vec4 = glm::vec4;
+    using vec3 = glm::vec3;
     using vec2 = glm::vec2;
-    using mat2x4 = glm::mat2x4;
-    using Lamps = std::array<vec4, maxLamps>;
-    using Tracks = std::array<vec4, game::mostTracks>;
-#define RIDGELINE_MEMBER(type, name) type name{};
-    RIDGELINE_UNIFORMS(RIDGELINE_MEMBER)
+    using Flag = std::uint32_t;  ///< GLSL's bool, which has four bytes.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names
+#define RIDGELINE_MEMBER(type, name) alignas(std140Alignment<type>) type name{};
+#define RIDGELINE_ARRAY(type, name, count) std::array<type, count> name{};
+#define RIDGELINE_STRUCT(name, MEMBERS) \
+    struct alignas(16) name {           \
+        MEMBERS(RIDGELINE_MEMBER)       \
+    };
+    // NOLINTEND(bugprone-macro-parentheses)
+    RIDGELINE_UNIFORM_STRUCTS(RIDGELINE_STRUCT)
+    RIDGELINE_UNIFORMS(RIDGELINE_MEMBER, RIDGELINE_ARRAY)
+#undef RIDGELINE_STRUCT
+#undef RIDGELINE_ARRAY
 #undef RIDGELINE_MEMBER
 };
 
 inline constexpr float cascadeDepth = 320;  ///< Metres beyond its radius that a near shadow reaches along the light.
+inline constexpr int meshCascades = 2;      ///< Meshes cast into this many cascades, and impostors into the rest.
 inline constexpr float fullDetailShare = 0.22f;      ///< Of its reach, a mesh has every leaf within this share...
 inline constexpr float coarseDetailShare = 0.5f;     ///< ...and only its coarse ones beyond this.
 inline constexpr int impostorViews = 3;              ///< Pictures of each model, from ever higher up.

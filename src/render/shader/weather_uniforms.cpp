@@ -5,7 +5,8 @@
 namespace ridgeline::render {
 namespace {
 
-/// A little above the valley floors round about. Nearer ground counts for more, so that it changes slowly on the way.
+/// The fog's top lies a little above a weighted mean of the valley floors nearby. The weights fall with distance, so
+/// that the mean changes smoothly as the player travels.
 double fogTopOf(const Frame& frame, double seaLevel) {
     constexpr double reach = 4000;
     const stream::Scene& scene = *frame.scene;
@@ -34,7 +35,8 @@ void describeWeather(const Frame& frame, Uniforms& uniforms) {
     const auto narrowed = [](double value) { return static_cast<float>(value); };
     const double below = 1 - glm::smoothstep(0.0, 900.0, frame.camera.eye.y - double{uniforms.cloudHeight});
     const double falling = weather.rain + weather.snow;
-    uniforms.downwind = {weather.wind.downwind.x, 0, weather.wind.downwind.z, weather.wind.force()};
+    uniforms.windDirection = {weather.wind.downwind.x, 0, weather.wind.downwind.z};
+    uniforms.windForce = narrowed(weather.wind.force());
     uniforms.cloudCover = narrowed(weather.cloud);
     uniforms.cirrusCover = narrowed(weather.cirrus);
     uniforms.overcast = narrowed(std::max(glm::smoothstep(0.3, 0.9, weather.cloud), 0.85 * falling) * below);
@@ -43,13 +45,16 @@ void describeWeather(const Frame& frame, Uniforms& uniforms) {
     uniforms.wetness = narrowed(weather.wetGround);
     uniforms.fogginess = narrowed(weather.fog);
     if (weather.fog > 0) uniforms.fogTop = narrowed(fogTopOf(frame, double{uniforms.seaLevel}));
-    uniforms.gloom = narrowed(weather.thunder * below);
+    uniforms.storminess = narrowed(weather.thunder * below);
     const double since = game::sinceLightning(frame.environment.seconds);
     // One flash that dies away, and never a flicker.
-    uniforms.lightning = {std::exp(-7 * since), glm::fract(0.618 * (frame.environment.seconds - since))};
+    uniforms.lightningFlash = narrowed(std::exp(-7 * since));
+    uniforms.lightningSeed = narrowed(glm::fract(0.618 * (frame.environment.seconds - since)));
     for (std::size_t i = 0; i < weather.showers.size(); ++i) {
         const game::Shower& shower = weather.showers[i];
-        uniforms.showers[static_cast<int>(i)] = {shower.place - originOf(frame), shower.radius, shower.strength};
+        uniforms.showers.at(i) = {.centre = shower.place - originOf(frame),
+                                  .radius = narrowed(shower.radius),
+                                  .strength = narrowed(shower.strength)};
     }
     uniforms.spring = narrowed(season.spring);
     uniforms.autumn = narrowed(season.autumn);

@@ -10,7 +10,7 @@ namespace glsl {
 namespace {
 #include "../../../shaders/terrain/ground_materials.glsl"
 
-constexpr Blotches noNoise{{0, 0, 0, 0.5f}, {0, 0, 0, 0.5f}, {0, 0, 0, 0.5f}};
+constexpr Blotches noNoise{{0, {0, 0}, 0.5f}, {0, {0, 0}, 0.5f}, {0, {0, 0}, 0.5f}};
 constexpr float roadEdge = 0.15f;
 constexpr vec3 deepWater{0.012f, 0.075f, 0.14f};
 

@@ -29,11 +29,11 @@ struct vec3 {
     friend vec3 operator+(vec3 a, vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 };
 
-struct vec4 {
-    float x;
-    float y;
-    float z;
-    float w;
+/// As in shaders/lib/noise_sample.glsl.
+struct Noise {
+    float value;
+    vec2 slope;
+    float cellDistance;
 };
 
 template <class T>
@@ -44,5 +44,6 @@ T mix(T from, T to, float share) {
 inline float step(float edge, float x) { return x < edge ? 0.0f : 1.0f; }
 inline float saturate(float x) { return clamp(x, 0.0f, 1.0f); }
 inline float smoothStep(float from, float to, float x) { return smoothstep(from, to, x); }
+inline float ramp(vec2 edges, float x) { return smoothStep(edges.x, edges.y, x); }
 
 }  // namespace ridgeline::terrain::glsl

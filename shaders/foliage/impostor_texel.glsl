@@ -1,0 +1,22 @@
+// What the impostors' two atlases hold. Both are 0 where nothing is covered, so filtering leaves them premultiplied.
+
+struct ImpostorTexel {
+    float leaf;  // These three are as in Paint, in foliage/prop_paint.glsl.
+    float wood;
+    float tint;
+    float openness;  // The share of the sky that it sees.
+    vec3 normal;     // Right, up, and level toward the viewer.
+};
+
+void encodeImpostor(ImpostorTexel texel, out vec4 paintTexel, out vec4 normalTexel) {
+    paintTexel = vec4(texel.leaf, texel.wood, texel.openness, 1.0);
+    normalTexel = vec4(texel.normal * 0.5 + 0.5, texel.tint);
+}
+
+float impostorCoverage(vec4 paintTexel) { return paintTexel.a; }
+
+ImpostorTexel decodeImpostor(vec4 paintTexel, vec4 normalTexel) {
+    normalTexel /= impostorCoverage(paintTexel);
+    paintTexel /= impostorCoverage(paintTexel);
+    return ImpostorTexel(paintTexel.r, paintTexel.g, normalTexel.a, paintTexel.b, normalTexel.rgb * 2.0 - 1.0);
+}

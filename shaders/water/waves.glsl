@@ -1,0 +1,136 @@
+// The shape of the water's surface, and its foam. For fragment shaders. These functions read the noise texture, and
+// take all else as arguments. A `point` is on the map, in metres, with a wrapped origin added; `time` is in seconds.
+// A bare factor on a noise is its amplitude, and a bare divisor of a position is the width of a tile, in metres.
+#include "lib/noise_textures.glsl"
+
+// Ripples that are carried by the current. Two copies are each dragged along for a while, and faded out as they spring
+// back (Alex Vlachos, "Water Flow in Portal 2", 2010).
+Noise flowMappedRipples(vec2 point, vec2 flow, float time) {
+    const float tileSize = 16.0;                // Metres.
+    const float cycle = 2.0;                    // Seconds.
+    const vec2 drift = vec2(2.0, 1.0) / 128.0;  // Tiles a second, so that still water moves too.
+    const float copyOffset = 0.43;              // Tiles.
+    float phase = fract(time / cycle);
+    vec2 tiles = point / tileSize + time * drift;
+    vec2 drag = flow * (cycle / tileSize);
+    Noise first = sampleNoise(tiles - drag * (phase - 0.5));
+    Noise second = sampleNoise(tiles + copyOffset - drag * (fract(phase + 0.5) - 0.5));
+    return mixNoise(first, second, abs(phase * 2.0 - 1.0));
+}
+
+// The noises that are larger than the ripples.
+struct OpenWater {
+    Noise swell;    // Waves some 15 m long.
+    Noise rollers;  // Longer waves, with crests that run north and south.
+    float breeze;   // About 0: the patches, hundreds of metres wide, where the wind roughens the water more or less.
+};
+
+OpenWater openWaterAt(vec2 point, float time) {
+    // In tiles a second. Each comes to whole tiles by the time that the clock wraps.
+    const vec2 swellDrift = vec2(3.0, -1.0) / 512.0;
+    const vec2 rollerDrift = vec2(1.0, 0.0) / 256.0;
+    const float breezeDrift = 1.0 / 4096.0;
+    Noise swell = sampleNoise(rotateLattice(point) / 256.0 - time * swellDrift);
+#if QUALITY == LOW
+    return OpenWater(swell, swell, swell.value * 0.3);
+#else
+    return OpenWater(swell, sampleNoise(point / vec2(256.0, 512.0) - time * rollerDrift),
+                     sampleNoise(point / 2048.0 + time * breezeDrift).value);
+#endif
+}
+
+// The white water on a waterfall.
+struct WhiteWater {
+    float coverage;
+    float brightness;
+};
+
+const WhiteWater noWhiteWater = WhiteWater(0.0, 1.0);
+
+// Strands of white water drop between darker gaps, and break into clumps. The noise is projected along the nearest
+// axis and the nearest diagonal to the unit `heading`, and the two are blended, so that a bend has no seam.
+WhiteWater waterfallFoam(vec2 point, float height, vec2 heading, float depth, float time) {
+    const vec2 diagonalByProduct = vec2(0.28, 0.42);  // The product of the heading's parts is 0.5 on a diagonal.
+    const vec2 coverageByFoam = vec2(0.1, 0.75);
+    const vec2 thinByDepth = vec2(0.45, 0.0);  // Metres.
+    const float meanFoam = 0.6;
+    vec2 tiles = point / 16.0;
+    float acrossAxis = abs(heading.x) > abs(heading.y) ? tiles.y : tiles.x;
+    float acrossDiagonal = tiles.x - tiles.y * sign(heading.x * heading.y);
+    float diagonal = ramp(diagonalByProduct, abs(heading.x * heading.y));
+    float thinning = ramp(thinByDepth, depth) * meanFoam;
+#if QUALITY == LOW
+    Noise strands = sampleNoise(vec2(diagonal < 0.5 ? acrossAxis : acrossDiagonal, height / 100.0 + time / 16.0));
+    return WhiteWater(ramp(coverageByFoam, meanFoam + strands.value * 2.6 - thinning), 0.9 + strands.slope.y);
+#else
+    float downStrands = height / 150.0 + time / 32.0;
+    float downClumps = height / 26.0 + time / 4.0;
+    float strands = mix(sampleNoise(vec2(acrossDiagonal, downStrands)).value,
+                        sampleNoise(vec2(acrossAxis, downStrands)).value, 1.0 - diagonal);
+    Noise clumps = mixNoise(sampleNoise(vec2(acrossDiagonal * 3.0, downClumps)),
+                            sampleNoise(vec2(acrossAxis * 3.0, downClumps)), 1.0 - diagonal);
+    float ledges = sampleNoise(vec2(strands * 0.02, height / 70.0)).value;  // These stand still.
+    float foam = meanFoam + strands * 2.2 + clumps.value * 1.3 + ledges * 1.6 - thinning;
+    return WhiteWater(ramp(coverageByFoam, foam), 0.75 + clumps.value * 0.9 + clumps.slope.y * 0.5 + 0.25 * foam);
+#endif
+}
+
+// The unit direction on the map in which the water deepens, from the derivatives across the pixel.
+vec2 seawardDirection(vec2 point, float depth) {
+    vec2 gradient = vec2(dFdx(depth), dFdy(depth)) * inverse(mat2(dFdx(point), dFdy(point)) + 1e-6);
+    return normalize(gradient + 1e-6);
+}
+
+struct Surf {
+    float foam;
+    float steepness;  // The surface's slope toward the sea.
+};
+
+// Waves that follow the contours of depth in to the shore. Each steepens as it shoals, breaks, and trails foam behind
+// it. `wander` is a noise about 0, which keeps the crests from following the contours exactly.
+Surf breakers(float depth, float wander, float time) {
+    const float period = 8.0;                     // Seconds.
+    const vec2 shoalingByDepth = vec2(4.5, 2.0);  // Metres, as are the next two.
+    const vec2 breakingByDepth = vec2(2.2, 1.2);
+    const vec2 shoreFoamByDepth = vec2(0.12, 0.03);
+    // It is 0 at a crest, and rises to 1 at the front of the next one out.
+    float phase = fract(sqrt(depth) * 2.1 + time / period + wander);
+    float trailingFoam = smoothStep(0.0, 0.03, phase) * exp(-phase * 5.0);
+    float foam = ramp(breakingByDepth, depth + wander * 2.0) * (0.2 + 0.85 * trailingFoam) +
+                 ramp(shoreFoamByDepth, depth) * 0.45;
+    float steepFront = smoothStep(0.86, 1.0, phase);
+    float gentleBack = 0.3 * exp(-phase * 4.0);
+    return Surf(foam, (steepFront - gentleBack) * 0.4 * ramp(shoalingByDepth, depth));
+}
+
+// A factor on the height of waves. Inland water is calmer, and wind, current and rain all roughen it.
+float choppinessOf(float freshness, float breeze, float wind, float flowSpeed, float rain) {
+    const float inlandShare = 0.42;
+    float fromWind = mix(1.0, inlandShare, freshness) * max(1.0 + breeze * 2.6, 0.25) * sqrt(wind);
+    return fromWind + flowSpeed * 0.22 + 0.5 * rain;
+}
+
+// The gradient of the ripples and the waves together. `range` is the metres from the eye.
+vec2 waveSlope(Noise ripples, OpenWater open, float choppiness, float freshness, float depth, float range) {
+    const vec2 wavesByDepth = vec2(0.0, 3.0);  // Metres.
+    const float inlandWaves = 0.3;
+    // Waves that are too small to see are flattened, or they would speckle.
+    const vec2 flatByRange = vec2(30.0, 700.0);
+    const float farShare = 0.22;
+    vec2 waves = (open.swell.slope * 0.4 + open.rollers.slope * 0.35) * mix(1.0, inlandWaves, freshness) *
+                 ramp(wavesByDepth, depth);
+    return (ripples.slope * 0.42 + waves) * choppiness * mix(1.0, farShare, ramp(flatByRange, range));
+}
+
+// The turbulence of a fast river, from 0 to about 1.
+float rapidsTurbulence(float flowSpeed, Noise swell, WhiteWater fall) {
+    const vec2 rapidsBySpeed = vec2(2.2, 4.6);  // Metres a second.
+    return ramp(rapidsBySpeed, flowSpeed) * (0.5 + swell.value * 0.9 + (fall.coverage - 0.5) * 0.3);
+}
+
+// Turns turbulence into the coverage of foam. The ripples set its threshold, so that thin foam is a lace.
+float foamCoverage(float turbulence, Noise ripples) {
+    const float threshold = 0.38;
+    float lace = turbulence + ripples.value * 0.9 + (ripples.cellDistance - 0.5) * 0.5 - threshold;
+    return smoothStep(0.0, 0.35, lace) * smoothStep(0.0, 0.1, turbulence);
+}
