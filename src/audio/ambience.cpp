@@ -3,39 +3,40 @@
 namespace ridgeline::audio {
 
 void Wind::retune(const Scene& scene) {
-    const float gust = gusts_.advance(beatSeconds / 2.7f);
+    const float gust = gusts_.advance(controlSeconds / 2.7f);
     const float breeze = (2.2f + 8 * scene.exposure) * (0.7f + 0.6f * gust) * scene.wind;
-    speed_ += (std::hypot(breeze, std::min(scene.airSpeed, 90.0f)) - speed_) * (beatSeconds / 0.25f);
-    // From 0 toward 1, so that the fastest flight is still bearable.
+    speed_ += (std::hypot(breeze, std::min(scene.airSpeed, 90.0f)) - speed_) * (controlSeconds / 0.25f);
+    // This saturates toward 1 as the speed rises, so that the fastest flight is still bearable.
     const float force = speed_ * speed_ / (speed_ * speed_ + 900) * 0.7f + speed_ / (speed_ + 40) * 0.3f;
     const float hertz = 230 + 1100 * force;
     body_.tune(hertz, 0.55f);
     whistle_.tune((520 + 900 * force) * (0.85f + 0.3f * gust), 9);
     whistling_ = 0.15f + 0.5f * force;
-    // A wider band is louder by itself.
-    goal_ = 0.3f * force * std::sqrt(600 / hertz) * (1 + 0.5f * force * (flutter_.advance(beatSeconds * 9) - 0.5f));
+    // The square root makes up for the extra power that a wider band of noise has.
+    targetGain_ =
+        0.3f * force * std::sqrt(600 / hertz) * (1 + 0.5f * force * (flutter_.advance(controlSeconds * 9) - 0.5f));
 }
 
 Stereo Wind::next() {
-    const Stereo hush = hush_.next();
+    const Stereo noise = noise_.next();
     // Past its corner the body is out of phase with the whistle, and adding the two would cut a notch.
-    return (body_.low(hush) - whistle_.band(hush) * whistling_) * gain_.toward(goal_, 0.02f);
+    return (body_.low(noise) - whistle_.band(noise) * whistling_) * gain_.toward(targetGain_, 0.02f);
 }
 
 void Flow::retune(const Source& source, float swell) {
-    loudness_ += (source.loudness - loudness_) * (beatSeconds / 0.2f) + 1e-12f;
-    above_.tune(voice_.lowest + voice_.highest * (0.25f + 0.75f * loudness_) * (0.2f + 0.8f * swell), 0.55f);
-    goal_ = panned(source.side) * (voice_.level * loudness_ * swell);
+    loudness_ += (source.loudness - loudness_) * (controlSeconds / 0.2f) + 1e-12f;
+    lowPass_.tune(voice_.lowest + voice_.highest * (0.25f + 0.75f * loudness_) * (0.2f + 0.8f * swell), 0.55f);
+    targetGain_ = panned(source.side) * (voice_.level * loudness_ * swell);
 }
 
 Stereo Flow::next() {
-    const Stereo sound = above_.low(below_.high(hush_.next()));
+    const Stereo sound = lowPass_.low(highPass_.high(noise_.next()));
     // Partly the same in both ears, so that it has a direction as well as a width.
-    return (sound * 0.6f + (sound.x + sound.y) * 0.3f) * gain_.toward(goal_, 0.05f);
+    return (sound * 0.6f + (sound.x + sound.y) * 0.3f) * gain_.toward(targetGain_, 0.05f);
 }
 
-float Breakers::nextBeat() {
-    along_ += beatSeconds / period_;
+float Breakers::nextSwell() {
+    along_ += controlSeconds / period_;
     if (along_ >= 1) {
         along_ = 0;
         period_ = rng_.between(6, 10);

@@ -1,4 +1,4 @@
-// The sounds that never stop: shaped noise. Each is retuned once a beat, and asked for every sample.
+// The sounds that never stop: shaped noise. Each is retuned once a control period, and asked for every sample.
 #pragma once
 
 #include "audio/scene.hpp"
@@ -13,18 +13,18 @@ public:
     Stereo next();
 
 private:
-    NoiseSource hush_{"wind"};
+    NoiseSource noise_{"wind"};
     Drift gusts_{"gusts"};
     Drift flutter_{"flutter"};
     float speed_ = 0;
-    float goal_ = 0;
+    float targetGain_ = 0;
     float whistling_ = 0;
-    Eased<float> gain_;
+    Smoothed<float> gain_;
     Filter<Stereo> body_;
     Filter<Stereo> whistle_;
 };
 
-/// Noise from one side, which is duller from farther away.
+/// The sound of moving water or of rain: band-limited noise from one side, which is duller from farther away.
 class Flow {
 public:
     struct Voice {
@@ -33,7 +33,7 @@ public:
         float highest;  ///< Hertz, from close by.
     };
 
-    Flow(std::string_view name, const Voice& voice) : voice_(voice), hush_(name), below_(voice.lowest) {}
+    Flow(std::string_view name, const Voice& voice) : voice_(voice), noise_(name), highPass_(voice.lowest) {}
 
     /// `swell`, from 0 to 1, makes it louder and brighter.
     void retune(const Source& source, float swell);
@@ -41,18 +41,18 @@ public:
 
 private:
     Voice voice_;
-    NoiseSource hush_;
+    NoiseSource noise_;
     float loudness_ = 0;
-    Stereo goal_{0};
-    Eased<Stereo> gain_;
-    Filter<Stereo> below_;
-    Filter<Stereo> above_;
+    Stereo targetGain_{0};
+    Smoothed<Stereo> gain_;
+    Filter<Stereo> highPass_;
+    Filter<Stereo> lowPass_;
 };
 
 /// The swell of waves that build, break and run back, each a little unlike the last.
 class Breakers {
 public:
-    float nextBeat();
+    float nextSwell();
 
 private:
     Rng rng_{"breakers"};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "game/environment/daylight.hpp"
 
 namespace ridgeline::audio {
@@ -10,21 +11,21 @@ namespace ridgeline::audio {
 using game::MovementMode;
 using terrain::Channel;
 
-void Listener::survey(const game::Ground& ground, glm::dvec2 place) {
+void Listener::sampleSurroundings(const game::Ground& ground, glm::dvec2 place) {
     const Terrain& terrain = ground.terrain();
     const bool stale = !around_ || fromAfar_ != ground.isFarBelow() ||
-                       glm::distance(around_->place(), place) > Surroundings::reach || !surveyed_.is(terrain);
-    if (stale && !coming_.valid()) {
-        surveyed_ = terrain;
+                       glm::distance(around_->place(), place) > Surroundings::reach || !sampledLand_.is(terrain);
+    if (stale && !sampling_.valid()) {
+        sampledLand_ = terrain;
         fromAfar_ = ground.isFarBelow();
         const auto sample = [terrain, place, afar = fromAfar_] { return Surroundings{terrain, place, afar}; };
         if (scheduler_ != nullptr) {
-            coming_ = scheduler_->submit({jobs::Urgency::gameplay}, sample);
+            sampling_ = scheduler_->submit({jobs::Urgency::gameplay}, sample);
         } else {
             around_ = sample();
         }
     }
-    if (coming_.ready()) around_ = coming_.take();
+    if (sampling_.ready()) around_ = sampling_.take();
 }
 
 Surface Listener::surfaceUnder(const glm::dvec3& feet, const game::Ground& ground, double seaLevel) const {
@@ -54,7 +55,8 @@ void Listener::tread(const game::Player& player, double seconds, Scene& scene) {
     const double speed =
         mode == MovementMode::climbing ? glm::length(player.velocity()) : glm::length(flat(player.velocity()));
     const double fell = std::exchange(fallSpeed_, 0);
-    // Faster is mostly longer strides, and only a little quicker ones. The first comes soon after setting off.
+    // Speed mostly lengthens the stride, and raises the cadence only a little. At rest, most of a step is counted as
+    // taken, so that the first one sounds soon after setting off.
     stride_ = speed < 0.4 ? 0.7 : stride_ + seconds * (swimming ? 1.1 : std::min(1.5 + 0.22 * speed, 4.2));
     if (fell > 3) {
         scene.tread = static_cast<float>(std::min(0.7 + fell / 14, 2.0));
@@ -70,9 +72,10 @@ void Listener::tread(const game::Player& player, double seconds, Scene& scene) {
 
 void Listener::update(const game::Player& player, const game::Ground& ground, const game::Environment& environment,
                       double seconds, Scene& scene) {
+    RIDGELINE_ASSERT(seconds >= 0);
     const glm::dvec3 position = player.position();
     const glm::dvec2 place = flat(position);
-    survey(ground, place);
+    sampleSurroundings(ground, place);
     const double seaLevel = ground.terrain().recipe().get("sea_level");
     const game::Ground::Contact below = ground.at(place);
     const double aloft = std::max(0.0, position.y - std::max(below.height, below.waterLevel));
@@ -95,8 +98,8 @@ void Listener::update(const game::Player& player, const game::Ground& ground, co
     const double day =
         glm::smoothstep(-0.1, 0.03, environment.sun().y) * (0.7 + 0.3 * glm::smoothstep(11.0, 7.0, environment.hours));
     scene.birds =
-        around_->birdland() * static_cast<float>(day * (1 - weather.rain) * (1 - 0.8 * environment.season.winter) *
-                                                 glm::smoothstep(90.0, 20.0, aloft));
+        around_->birdHabitat() * static_cast<float>(day * (1 - weather.rain) * (1 - 0.8 * environment.season.winter) *
+                                                    glm::smoothstep(90.0, 20.0, aloft));
     around_->listen(position + glm::dvec3{0, player.flying() ? 0 : game::bodyHeight, 0}, player.look().yaw, scene);
 }
 

@@ -22,14 +22,14 @@ public:
                 double seconds, Scene& scene);
 
 private:
-    void survey(const game::Ground& ground, glm::dvec2 place);
+    void sampleSurroundings(const game::Ground& ground, glm::dvec2 place);
     void tread(const game::Player& player, double seconds, Scene& scene);
     [[nodiscard]] Surface surfaceUnder(const glm::dvec3& feet, const game::Ground& ground, double seaLevel) const;
 
     jobs::Scheduler* scheduler_;
-    WeakLand surveyed_;
+    WeakLand sampledLand_;
     bool fromAfar_ = false;
-    jobs::Job<Surroundings> coming_;
+    jobs::Job<Surroundings> sampling_;
     std::optional<Surroundings> around_;
     double stride_ = 0;  ///< The share of a step that has been taken.
     double sinceFlash_ = 0;

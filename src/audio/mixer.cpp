@@ -3,6 +3,8 @@
 #include <glm/exponential.hpp>
 #include <utility>
 
+#include "core/assert.hpp"
+
 namespace ridgeline::audio {
 
 namespace {
@@ -11,9 +13,10 @@ constexpr float masterGain = 1.6f;
 
 }  // namespace
 
-Stereo Mixer::Echoes::next(Stereo in) {
+Stereo Mixer::Reverb::next(Stereo in) {
     std::array<float, 4> out{};
-    for (std::size_t i = 0; i < out.size(); ++i) out[i] = dulled_[i].toward(lines_[i][time_ % lines_[i].size()], 4e-5f);
+    for (std::size_t i = 0; i < out.size(); ++i)
+        out[i] = damping_[i].toward(lines_[i][time_ % lines_[i].size()], 4e-5f);
     const float sum = out[0] + out[1] + out[2] + out[3];
     for (std::size_t i = 0; i < out.size(); ++i) {
         lines_[i][time_ % lines_[i].size()] = (i % 2 == 0 ? in.x : in.y) + 0.72f * (out[i] - sum / 2);
@@ -22,15 +25,15 @@ Stereo Mixer::Echoes::next(Stereo in) {
     return Stereo{out[0] + out[3], out[1] + out[2]} * 0.35f;
 }
 
-void Mixer::beat(const Scene& scene) {
+void Mixer::updateControls(const Scene& scene) {
     wind_.retune(scene);
-    river_.retune(scene.river, 0.75f + 0.25f * babble_.advance(beatSeconds * 7));
+    river_.retune(scene.river, 0.75f + 0.25f * babble_.advance(controlSeconds * 7));
     falls_.retune(scene.falls, 1);
     rain_.retune({scene.rain}, 1);
-    surf_.retune(scene.surf, breakers_.nextBeat());
-    if (scene.river.loudness > 0.01f && rng_.happens(90, beatSeconds)) playBubble(scene.river, rng_, notes_);
+    surf_.retune(scene.surf, breakers_.nextSwell());
+    if (scene.river.loudness > 0.01f && rng_.happens(90, controlSeconds)) playBubble(scene.river, rng_, notes_);
 
-    untilSong_ -= beatSeconds * scene.birds;
+    untilSong_ -= controlSeconds * scene.birds;
     if (untilSong_ < 0) {
         playBirdsong(0.5f + 0.5f * scene.birds, rng_, notes_);
         untilSong_ = rng_.between(0.6f, 4);
@@ -43,21 +46,22 @@ void Mixer::beat(const Scene& scene) {
 
 Stereo Mixer::next(const Scene& scene) {
     const Notes::Output notes = notes_.next();
-    const Stereo open = rumble_.high(wind_.next() + river_.next() + falls_.next() + surf_.next() + rain_.next() +
-                                     notes.dry + echoes_.next(notes.echoed));
-    const Stereo heard =
-        masterGain * glm::mix(open, underwater_.low(open) * 1.5f, depth_.toward(scene.submerged ? 1 : 0, 0.06f));
-    // It bends toward 0.9 and never reaches it, whatever sounds at once.
+    const Stereo open = rumbleFilter_.high(wind_.next() + river_.next() + falls_.next() + surf_.next() + rain_.next() +
+                                           notes.dry + reverb_.next(notes.reverbSend));
+    const Stereo heard = masterGain * glm::mix(open, underwaterFilter_.low(open) * 1.5f,
+                                               submersion_.toward(scene.submerged ? 1 : 0, 0.06f));
+    // A soft limiter: the level approaches 0.9 and never reaches it, however much sounds at once.
     const Stereo limited = heard / glm::sqrt(1.0f + heard * heard / 0.81f);
     const float volume = volume_.toward(scene.volume, 0.02f);
     return limited * (volume * std::sqrt(volume));
 }
 
 void Mixer::render(const Scene& scene, std::span<std::int16_t> out) {
+    RIDGELINE_ASSERT(out.size() % 2 == 0);
     for (std::size_t i = 0; i + 1 < out.size(); i += 2) {
-        if (untilBeat_-- == 0) {
-            beat(scene);
-            untilBeat_ = beatSamples - 1;
+        if (untilControl_-- == 0) {
+            updateControls(scene);
+            untilControl_ = controlSamples - 1;
         }
         const Stereo sample = next(scene) * 32767.0f;
         out[i] = static_cast<std::int16_t>(std::lround(sample.x));

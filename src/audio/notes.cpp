@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/assert.hpp"
+
 namespace ridgeline::audio {
 namespace {
 
@@ -11,49 +13,63 @@ constexpr float inaudible = 1e-5f;
 /// A footstep is a thud of weight, and the ground's own noise under the heel and then the toe.
 struct Footfall {
     float thudHertz;
-    float thud;
+    float thudLevel;
     Note noise;
 };
 
 // clang-format off
 /// In the order of Surface.
 constexpr std::array<Footfall, 8> footfalls{{
-    {85, 0.055f, {.hertz = 1500, .level = 0.034f, .attack = 0.014f, .decay = 0.035f, .width = 1.4f, .grit = 0.35f}},
-    {80, 0.045f, {.hertz = 2900, .level = 0.036f, .attack = 0.010f, .decay = 0.055f, .width = 1.1f, .grit = 0.9f}},
-    {70, 0.030f, {.hertz = 700, .level = 0.055f, .attack = 0.030f, .decay = 0.060f, .width = 1.1f, .grit = 0.15f}},
-    {135, 0.050f, {.hertz = 2100, .level = 0.070f, .attack = 0.004f, .decay = 0.012f, .echo = 0.15f, .width = 0.7f, .grit = 0.3f}},
-    {65, 0.035f, {.hertz = 1150, .level = 0.095f, .attack = 0.035f, .decay = 0.050f, .width = 0.45f, .grit = 1}},
-    {165, 0.070f, {.hertz = 480, .level = 0.150f, .attack = 0.004f, .decay = 0.030f, .echo = 0.1f, .width = 0.25f}},
-    {110, 0.015f, {.hertz = 1700, .level = 0.036f, .attack = 0.030f, .decay = 0.120f, .width = 1.2f, .grit = 0.6f}},
-    {100, 0.050f, {.hertz = 2000, .level = 0.050f, .attack = 0.008f, .decay = 0.035f, .width = 0.9f, .grit = 1}},
+    {.thudHertz = 85, .thudLevel = 0.055f,
+     .noise = {.hertz = 1500, .level = 0.034f, .attack = 0.014f, .decay = 0.035f, .width = 1.4f, .grit = 0.35f}},
+    {.thudHertz = 80, .thudLevel = 0.045f,
+     .noise = {.hertz = 2900, .level = 0.036f, .attack = 0.010f, .decay = 0.055f, .width = 1.1f, .grit = 0.9f}},
+    {.thudHertz = 70, .thudLevel = 0.030f,
+     .noise = {.hertz = 700, .level = 0.055f, .attack = 0.030f, .decay = 0.060f, .width = 1.1f, .grit = 0.15f}},
+    {.thudHertz = 135, .thudLevel = 0.050f,
+     .noise = {.hertz = 2100, .level = 0.070f, .attack = 0.004f, .decay = 0.012f, .echo = 0.15f, .width = 0.7f, .grit = 0.3f}},
+    {.thudHertz = 65, .thudLevel = 0.035f,
+     .noise = {.hertz = 1150, .level = 0.095f, .attack = 0.035f, .decay = 0.050f, .width = 0.45f, .grit = 1}},
+    {.thudHertz = 165, .thudLevel = 0.070f,
+     .noise = {.hertz = 480, .level = 0.150f, .attack = 0.004f, .decay = 0.030f, .echo = 0.1f, .width = 0.25f}},
+    {.thudHertz = 110, .thudLevel = 0.015f,
+     .noise = {.hertz = 1700, .level = 0.036f, .attack = 0.030f, .decay = 0.120f, .width = 1.2f, .grit = 0.6f}},
+    {.thudHertz = 100, .thudLevel = 0.050f,
+     .noise = {.hertz = 2000, .level = 0.050f, .attack = 0.008f, .decay = 0.035f, .width = 0.9f, .grit = 1}},
 }};
 // clang-format on
 
 /// One kind of bird: a run of like notes that rises or falls.
 struct Song {
     int notes;
-    float gap;      ///< Seconds from one note to the next.
-    float hertz;    ///< Of the first.
-    float fall;     ///< Octaves from the first to the last.
-    float bend;     ///< As in Note.
-    float liberty;  ///< Octaves by which a note may stray.
+    float gap;          ///< Seconds from one note to the next.
+    float hertz;        ///< Of the first.
+    float glide;        ///< Octaves from the first to the last.
+    float bend;         ///< As in Note.
+    float pitchJitter;  ///< Octaves by which a note may stray.
 };
 
 constexpr std::array<Song, 5> songs{{
-    {11, 0.075f, 4300, -0.45f, -0.35f, 0.02f},  // A falling trill.
-    {3, 0.34f, 2500, 0.05f, 0.5f, 0.03f},       // Rising whistles.
-    {6, 0.17f, 2300, 0.1f, 0.2f, 0.3f},         // A warble.
-    {2, 0.42f, 3600, -0.3f, -0.06f, 0.01f},     // Two plain notes.
-    {5, 0.12f, 5000, 0, -0.6f, 0.05f},          // Chips.
+    // A falling trill.
+    {.notes = 11, .gap = 0.075f, .hertz = 4300, .glide = -0.45f, .bend = -0.35f, .pitchJitter = 0.02f},
+    // Rising whistles.
+    {.notes = 3, .gap = 0.34f, .hertz = 2500, .glide = 0.05f, .bend = 0.5f, .pitchJitter = 0.03f},
+    // A warble.
+    {.notes = 6, .gap = 0.17f, .hertz = 2300, .glide = 0.1f, .bend = 0.2f, .pitchJitter = 0.3f},
+    // Two plain notes.
+    {.notes = 2, .gap = 0.42f, .hertz = 3600, .glide = -0.3f, .bend = -0.06f, .pitchJitter = 0.01f},
+    // Chips.
+    {.notes = 5, .gap = 0.12f, .hertz = 5000, .glide = 0, .bend = -0.6f, .pitchJitter = 0.05f},
 }};
 
 }  // namespace
 
 void Notes::play(const Note& note) {
+    RIDGELINE_ASSERT(note.hertz > 0 && note.attack > 0 && note.decay > 0);
     if (voices_.size() >= maxVoices || note.level < inaudible) return;
     voices_.push_back({.note = note,
                        .gains = panned(note.side) * note.level,
-                       .fade = std::exp(-sampleSeconds / note.decay),
+                       .decayFactor = std::exp(-sampleSeconds / note.decay),
                        .age = -note.delay,
                        .band = Filter<float>{note.hertz, note.width > 0 ? 1 / note.width : 1}});
 }
@@ -61,26 +77,26 @@ void Notes::play(const Note& note) {
 Notes::Output Notes::next() {
     Output out;
     if (voices_.empty()) return out;
-    const float hush = hush_.next().x;
+    const float noise = noise_.next().x;
     const float grain = grains_.advance(sampleSeconds * 320);
     for (Voice& voice : voices_) {
         const Note& note = voice.note;
         voice.age += sampleSeconds;
         if (voice.age < 0) continue;
-        if (voice.age > note.attack) voice.left *= voice.fade;
+        if (voice.age > note.attack) voice.envelope *= voice.decayFactor;
         float wave = 0;
         if (note.width > 0) {
-            wave = voice.band.band(hush * glm::mix(1.0f, 2.6f * grain * grain * grain, note.grit));
+            wave = voice.band.band(noise * glm::mix(1.0f, 2.6f * grain * grain * grain, note.grit));
         } else {
             const float slid = note.bend * voice.age / (voice.age + note.attack + note.decay);
             voice.phase = glm::fract(voice.phase + note.hertz * std::exp2(slid) * sampleSeconds);
-            wave = std::sin(turn * voice.phase);
+            wave = std::sin(twoPi * voice.phase);
         }
-        const Stereo sound = voice.gains * (wave * voice.left * glm::smoothstep(0.0f, note.attack, voice.age));
+        const Stereo sound = voice.gains * (wave * voice.envelope * glm::smoothstep(0.0f, note.attack, voice.age));
         out.dry += sound;
-        out.echoed += sound * note.echo;
+        out.reverbSend += sound * note.echo;
     }
-    std::erase_if(voices_, [](const Voice& voice) { return voice.left * voice.note.level < inaudible; });
+    std::erase_if(voices_, [](const Voice& voice) { return voice.envelope * voice.note.level < inaudible; });
     return out;
 }
 
@@ -90,7 +106,7 @@ void playStep(Surface surface, float tread, bool leftFoot, Rng& rng, Notes& note
     const float pitch = rng.between(0.88f, 1.12f);
     const float side = leftFoot ? -0.12f : 0.12f;
     notes.play({.hertz = footfall.thudHertz * pitch * 1.3f,
-                .level = footfall.thud * weight,
+                .level = footfall.thudLevel * weight,
                 .attack = 0.006f,
                 .decay = 0.022f,
                 .bend = -0.9f,
@@ -131,7 +147,7 @@ void playBirdsong(float level, Rng& rng, Notes& notes) {
     for (int i = 0; i < count; ++i) {
         const float along = static_cast<float>(i) / static_cast<float>(count - 1);
         notes.play({.delay = song.gap * (static_cast<float>(i) + rng.between(0, 0.1f)),
-                    .hertz = song.hertz * std::exp2(pitch + song.fall * along + song.liberty * rng.between(-1, 1)),
+                    .hertz = song.hertz * std::exp2(pitch + song.glide * along + song.pitchJitter * rng.between(-1, 1)),
                     .level = 0.03f * level * nearness * (0.55f + 1.8f * along * (1 - along)),
                     .attack = song.gap * 0.3f,
                     .decay = song.gap * 0.1f,
@@ -141,7 +157,7 @@ void playBirdsong(float level, Rng& rng, Notes& notes) {
     }
 }
 
-/// A rising chord, on bars whose overtones die before their note does.
+/// Four overlapping rumbles of noise, each deeper than the last.
 void playThunder(Rng& rng, Notes& notes) {
     const float side = rng.between(-0.6f, 0.6f);
     float delay = rng.between(0.6f, 2);
@@ -160,10 +176,18 @@ void playThunder(Rng& rng, Notes& notes) {
     }
 }
 
+/// A rising chord, on bars whose overtones die before their note does.
 void playChime(Notes& notes) {
-    constexpr std::array<float, 4> chord{587.33f, 739.99f, 880.0f, 1174.66f};
-    constexpr std::array<std::array<float, 3>, 4> partials{
-        {{1, 0.05f, 0.9f}, {1.003f, 0.02f, 1.1f}, {2.756f, 0.012f, 0.3f}, {5.404f, 0.004f, 0.1f}}};
+    constexpr std::array<float, 4> chord{587.33f, 739.99f, 880.0f, 1174.66f};  // D major, in hertz.
+    struct Partial {
+        float ratio;  ///< Of its frequency to the note's.
+        float level;
+        float decay;  ///< Seconds.
+    };
+    constexpr std::array<Partial, 4> partials{{{.ratio = 1, .level = 0.05f, .decay = 0.9f},
+                                               {.ratio = 1.003f, .level = 0.02f, .decay = 1.1f},
+                                               {.ratio = 2.756f, .level = 0.012f, .decay = 0.3f},
+                                               {.ratio = 5.404f, .level = 0.004f, .decay = 0.1f}}};
     for (std::size_t i = 0; i < chord.size(); ++i) {
         const auto place = static_cast<float>(i);
         for (const auto& [ratio, level, decay] : partials) {

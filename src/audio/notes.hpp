@@ -29,7 +29,7 @@ public:
 
     struct Output {
         Stereo dry{0};
-        Stereo echoed{0};
+        Stereo reverbSend{0};
     };
     Output next();
 
@@ -37,15 +37,15 @@ private:
     struct Voice {
         Note note;
         Stereo gains;
-        float fade;  ///< For each sample.
+        float decayFactor;  ///< For each sample.
         float age;
-        float left = 1;
+        float envelope = 1;
         float phase = 0;
         Filter<float> band;
     };
 
     std::vector<Voice> voices_;
-    NoiseSource hush_{"notes"};
+    NoiseSource noise_{"notes"};
     Drift grains_{"grains"};
 };
 

@@ -13,12 +13,12 @@ namespace ridgeline::audio {
 
 inline constexpr int sampleRate = 48000;
 inline constexpr float sampleSeconds = 1.0f / sampleRate;
-inline constexpr float turn = 2 * std::numbers::pi_v<float>;
+inline constexpr float twoPi = 2 * std::numbers::pi_v<float>;
 
 /// Left and right.
 using Stereo = glm::vec2;
 
-/// Gains of equal power. The far ear always hears a little.
+/// Equal-power panning. `side` runs from -1 on the left to 1 on the right, and the far ear always hears a little.
 inline Stereo panned(float side) { return {std::sqrt(0.5f - 0.45f * side), std::sqrt(0.5f + 0.45f * side)}; }
 
 class Rng {
@@ -27,7 +27,7 @@ public:
 
     float between(float low, float high) { return low + (high - low) * unitFloat(mixBits(state_++)); }
 
-    /// Whether something that happens this often a second happens in `seconds`.
+    /// Whether a random event, which happens `rate` times a second on average, falls within the next `seconds`.
     bool happens(float rate, float seconds) {
         return static_cast<float>(mixBits(state_++) >> 40U) * 0x1p-24f < rate * seconds;
     }
@@ -36,14 +36,14 @@ private:
     std::uint64_t state_;
 };
 
-/// Follows its goal smoothly, so that nothing that the game changes can click.
+/// A one-pole smoother. It follows its target with a time constant of `seconds`, so that no change can click.
 template <class Value>
-struct Eased {
+struct Smoothed {
     Value now{0};
 
-    Value toward(Value goal, float seconds) {
+    Value toward(Value target, float seconds) {
         // The offset keeps a fade out of the denormal numbers, which are slow.
-        return now += (goal + 1e-12f - now) * (sampleSeconds / seconds);
+        return now += (target + 1e-12f - now) * (sampleSeconds / seconds);
     }
 };
 
@@ -54,7 +54,7 @@ public:
     explicit Filter(float hertz = 1000, float q = 0.707f) { tune(hertz, q); }
 
     void tune(float hertz, float q = 0.707f) {
-        gain_ = std::tan(turn / 2 * hertz * sampleSeconds);
+        gain_ = std::tan(twoPi / 2 * hertz * sampleSeconds);
         damping_ = 1 / q;
         scale_ = 1 / (1 + gain_ * (gain_ + damping_));
     }
@@ -87,7 +87,7 @@ private:
     Value lowState_{0};
 };
 
-/// Two unrelated noises, without the top octaves that would make them hiss.
+/// Uncorrelated white noise for each ear, through a fourth-order Butterworth low-pass filter that takes away its hiss.
 class NoiseSource {
 public:
     explicit NoiseSource(std::string_view purpose) : rng_(purpose) {}
@@ -100,7 +100,7 @@ private:
     Filter<Stereo> second_{6500, 1.31f};
 };
 
-/// Wanders smoothly between 0 and 1.
+/// Value noise in time: it wanders smoothly between 0 and 1.
 class Drift {
 public:
     explicit Drift(std::string_view purpose) : rng_(purpose) {}
@@ -123,8 +123,8 @@ private:
     float to_ = 0.5f;
 };
 
-/// Filters are retuned and notes begun once in this many samples.
-inline constexpr int beatSamples = 48;
-inline constexpr float beatSeconds = beatSamples * sampleSeconds;
+/// The control period: filters are retuned and notes begun once in this many samples.
+inline constexpr int controlSamples = 48;
+inline constexpr float controlSeconds = controlSamples * sampleSeconds;
 
 }  // namespace ridgeline::audio

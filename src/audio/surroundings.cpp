@@ -10,7 +10,7 @@ namespace {
 using terrain::Channel;
 
 // Fine samples close by, and coarse ones out to the limit of hearing. Both lie on multiples of their step, so that the
-// sound does not waver from one survey to the next.
+// sound does not waver from one sampling to the next.
 constexpr int fineStep = 4;     ///< Metres.
 constexpr int coarseStep = 16;  ///< Metres.
 constexpr int fineReach = 64;
@@ -41,10 +41,10 @@ Surroundings::Surroundings(const Terrain& terrain, glm::dvec2 place, bool afar) 
             if (near_.at(Channel::water, i, j) > near_.at(Channel::height, i, j)) continue;
             const float mild = (1 - 0.85f * near_.at(Channel::desert, i, j)) *
                                glm::smoothstep(0.55f, 0.25f, near_.at(Channel::snow, i, j));
-            birdland_ += mild * (0.45f + 0.55f * near_.at(Channel::forest, i, j));
+            birdHabitat_ += mild * (0.45f + 0.55f * near_.at(Channel::forest, i, j));
         }
     }
-    birdland_ /= static_cast<float>((side - 1) * (side - 1));
+    birdHabitat_ /= static_cast<float>((side - 1) * (side - 1));
 
     const terrain::Lattice& grid = far.grid();
     for (int j = 1; j + 1 < grid.rows.count; ++j) {
@@ -92,7 +92,7 @@ Source Surroundings::heard(const std::vector<Emitter>& emitters, const glm::dvec
         const glm::dvec3 offset = emitter.position - ears;
         const double squared = glm::dot(offset, offset) + fineStep * fineStep;
         const double distance = std::sqrt(squared);
-        // Air and ground take their share, and nothing is left by the edge of the survey.
+        // Absorption fades a sound to nothing by the edge of the sampled area, so that none starts abruptly.
         const double carried = std::max(0.0, 1 - distance / (earshot - coarseStep - reach));
         const double arriving = emitter.power * carried * carried / squared;
         power += arriving;

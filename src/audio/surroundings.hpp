@@ -16,7 +16,7 @@ public:
     static constexpr double reach = 12;  ///< Metres from that place within which it still holds.
 
     /// This samples the land, so it is not for the main thread.
-    /// From `afar` it leaves out fine detail, and so has no road routed.
+    /// With `afar` set it samples only coarse detail, which saves the cost of routing roads.
     Surroundings(const Terrain& terrain, glm::dvec2 place, bool afar);
 
     [[nodiscard]] glm::dvec2 place() const { return place_; }
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] float at(terrain::Channel channel, glm::dvec2 place) const;
 
     /// 0 to 1: the share of the land around where birds would sing.
-    [[nodiscard]] float birdland() const { return birdland_; }
+    [[nodiscard]] float birdHabitat() const { return birdHabitat_; }
 
 private:
     struct Emitter {
@@ -44,7 +44,7 @@ private:
     std::vector<Emitter> rivers_;
     std::vector<Emitter> falls_;
     std::vector<Emitter> shores_;
-    float birdland_ = 0;
+    float birdHabitat_ = 0;
 };
 
 }  // namespace ridgeline::audio

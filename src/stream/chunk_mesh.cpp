@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/assert.hpp"
 #include "terrain/places/place_index.hpp"
 #include "terrain/scatter/countryside.hpp"
 
@@ -86,8 +87,9 @@ void paintCountryside(const Terrain& terrain, const Raster& fine, const Atlas& a
     }
 }
 
-/// The land has each green as one paved disc. It is drawn as grass, with the way going round it.
-void turfGreens(const Terrain& terrain, const Raster& fine, const Atlas& atlas, std::vector<Texel>& texels) {
+/// The terrain marks each village green as a disc of road. This clears its middle, so that it is drawn as grass with a
+/// road round it.
+void unpaveVillageGreens(const Terrain& terrain, const Raster& fine, const Atlas& atlas, std::vector<Texel>& texels) {
     constexpr double coarsest = 4;  // Metres between texels.
     const terrain::PlaceIndex* places = TerrainAccess::landOf(terrain).placeIndex();
     const terrain::Lattice& grid = fine.grid();
@@ -132,6 +134,7 @@ ChunkBounds boundsOf(const ChunkMesh& mesh) {
 }  // namespace
 
 void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMesh& mesh) {
+    RIDGELINE_ASSERT(key.level >= 0 && cells > 0 && cells % patchesAcross == 0);
     thread_local Raster fine;
     thread_local Raster parent;
     const terrain::HeightSource& land = TerrainAccess::landOf(terrain);
@@ -147,7 +150,7 @@ void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMes
     parent.sample(land, Grid{corner.x, corner.y, cell * 2, cells / 2 + 1, cells / 2 + 1}, spacingOf(key.level + 1),
                   {Channel::height, Channel::water});
 
-    // The character will ask for what is solid here, and the main thread must find it already worked out.
+    // This warms the caches that the character's collisions read, so that the main thread does not have to fill them.
     if (key.level == 0) {
         std::ignore = terrain::structuresIn(terrain, Box::around({corner.x, corner.y}, cells + 100));
         std::ignore = land.isClearing(corner.x, corner.y);
@@ -171,10 +174,11 @@ void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMes
     paintRelief(fine, atlas, mesh.texels);
     paintCover(fine, atlas, mesh.texels);
     paintCountryside(terrain, fine, atlas, mesh.texels);
-    turfGreens(terrain, fine, atlas, mesh.texels);
+    unpaveVillageGreens(terrain, fine, atlas, mesh.texels);
 }
 
 std::vector<std::uint16_t> chunkIndices(int cells) {
+    RIDGELINE_ASSERT(cells > 0 && cells % patchesAcross == 0 && (cells + 1) * (cells + 1) <= 0x10000);
     std::vector<std::uint16_t> indices;
     const int span = cells / patchesAcross;
     const auto add = [&](int i, int j) { indices.push_back(static_cast<std::uint16_t>(indexOf(i, j, cells + 1))); };

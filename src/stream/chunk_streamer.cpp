@@ -10,7 +10,7 @@ namespace {
 constexpr double pendingRadius = 1;
 
 /// Metres. A pending scene may take over a frame after its needs were listed, and no frame moves the viewpoint further.
-constexpr double longestStride = 520;
+constexpr double longestMove = 520;
 
 /// Chunks that may be waiting, being built, or built and not yet uploaded.
 constexpr std::size_t maxChunkJobs = 96;
@@ -50,11 +50,11 @@ void ChunkStreamer::prepare(const Terrain& terrain, const Layout& layout, const 
     request({});
 }
 
-/// It is needed all round, so that turning shows no hole, and before the rest.
+/// The coarsest level is needed first, and in every direction, so that turning the camera shows no hole.
 void ChunkStreamer::needLastLevel(glm::dvec2 focus) {
     const int last = pending_->levels() - 1;
     const Layout& layout = pending_->layout();
-    const double reach = layout.viewDistance + longestStride;
+    const double reach = layout.viewDistance + longestMove;
     std::erase_if(pendingNeeds_, [&](const ChunkKey& key) { return key.level == last; });
     forEachCell(Box::around({focus.x, focus.y}, reach), layout.chunkSize(last), [&](Cell cell) {
         const ChunkKey key{last, cell};

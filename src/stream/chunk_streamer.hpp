@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/assert.hpp"
 #include "jobs/job_set.hpp"
 #include "stream/lod_selection.hpp"
 
@@ -42,11 +43,14 @@ public:
     /// edit has been swapped in.
     bool receive();
 
-    /// The second: unloads, asks for what is missing, and selects what to draw, culled for `culling`.
+    /// The second call of a frame: unloads, asks for what is missing, and selects what to draw, culled for `culling`.
     void update(const Viewpoint& viewpoint, const Camera& culling, double seconds);
 
     /// Selects again, for a camera that has moved only up or down since `update`.
-    void recull(const Camera& camera) { chooseDraws(selection_, *scene_, camera); }
+    void recull(const Camera& camera) {
+        RIDGELINE_ASSERT(scene_ != nullptr);
+        chooseDraws(selection_, *scene_, camera);
+    }
 
     /// Null until the first swap.
     [[nodiscard]] const Scene* scene() const { return scene_.get(); }
@@ -60,7 +64,7 @@ public:
     /// All that is in view is as sharp as it will get.
     [[nodiscard]] bool sharp() const { return scene_ && !pending_ && waitingInView_ == 0 && !selection_.growing; }
 
-    /// So is all that is not.
+    /// All that is out of view is loaded too.
     [[nodiscard]] bool settled() const { return sharp() && waiting_ == 0; }
 
     [[nodiscard]] bool hasHole() const { return stream::hasHole(selection_, *scene_); }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/glm.hpp>
 
+#include "core/assert.hpp"
 #include "core/checks.hpp"
 #include "ridgeline/error.hpp"
 
@@ -36,6 +37,7 @@ Square squareOf(const ChunkKey& key, const Layout& layout) {
 }
 
 Cell chunkAt(glm::dvec2 place, double chunkSize) {
+    RIDGELINE_ASSERT(chunkSize > 0);
     return {static_cast<std::int64_t>(std::floor(place.x / chunkSize)),
             static_cast<std::int64_t>(std::floor(place.y / chunkSize))};
 }

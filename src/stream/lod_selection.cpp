@@ -4,6 +4,8 @@
 #include <bit>
 #include <numbers>
 
+#include "core/assert.hpp"
+
 namespace ridgeline::stream {
 namespace {
 
@@ -13,7 +15,7 @@ constexpr double narrowestMorph = 0.125;
 constexpr double chunkLead = 0.25;  ///< How much sooner a chunk is asked for than it is drawn.
 
 constexpr double bandGrowth = 10;  ///< Chunks a second.
-constexpr double everywhere = 1e12;
+constexpr double unlimited = 1e12;
 
 const Band& bandOf(const Selection& selection, int level) { return selection.bands[static_cast<std::size_t>(level)]; }
 
@@ -65,9 +67,10 @@ std::size_t Selection::drawCalls() const {
 
 void adjustBands(Selection& selection, const Scene& scene, const Viewpoint& viewpoint, std::span<const Missing> missing,
                  double seconds) {
+    RIDGELINE_ASSERT(seconds >= 0);
     const Layout& layout = scene.layout();
     const auto count = static_cast<std::size_t>(scene.levels());
-    std::vector<double> firstGap(count, everywhere);
+    std::vector<double> firstGap(count, unlimited);
     for (const Missing& chunk : missing) {
         double& gap = firstGap[static_cast<std::size_t>(chunk.key.level)];
         if (chunk.inView && chunk.distance < layout.viewDistance) gap = std::min(gap, chunk.distance);
@@ -76,8 +79,8 @@ void adjustBands(Selection& selection, const Scene& scene, const Viewpoint& view
     selection.focus = viewpoint.focus;
     selection.growing = false;
     // A new scene has no earlier ranges to ease from.
-    selection.bands.resize(count, {everywhere, everywhere});
-    selection.bands.back() = {everywhere, 2 * everywhere};
+    selection.bands.resize(count, {.morphStart = unlimited, .range = unlimited});
+    selection.bands.back() = {.morphStart = unlimited, .range = 2 * unlimited};
 
     for (std::size_t level = count - 1; level-- > 0;) {
         const double size = layout.chunkSize(static_cast<int>(level));
@@ -97,6 +100,7 @@ void adjustBands(Selection& selection, const Scene& scene, const Viewpoint& view
 }
 
 void chooseDraws(Selection& selection, const Scene& scene, const Camera& camera) {
+    RIDGELINE_ASSERT(std::ssize(selection.bands) == scene.levels());
     const Frustum frustum{camera};
     selection.culling = camera;
     selection.draws.clear();
@@ -107,8 +111,11 @@ void chooseDraws(Selection& selection, const Scene& scene, const Camera& camera)
             const PatchMask ground = ownPatches(selection, key, chunk, frustum);
             if (ground == 0) continue;
             const Chunk* parent = scene.find(key.parent());
-            selection.draws.push_back({key, chunk.mesh, parent != nullptr ? parent->mesh : chunk.mesh, ground,
-                                       static_cast<PatchMask>(ground & chunk.bounds.wet)});
+            selection.draws.push_back({.key = key,
+                                       .mesh = chunk.mesh,
+                                       .parent = parent != nullptr ? parent->mesh : chunk.mesh,
+                                       .ground = ground,
+                                       .water = static_cast<PatchMask>(ground & chunk.bounds.wet)});
         }
     }
     // Near before far, so that the depth test spares the shading of hidden land.
@@ -119,7 +126,7 @@ void chooseDraws(Selection& selection, const Scene& scene, const Camera& camera)
 }
 
 bool hasHole(const Selection& selection, const Scene& scene) {
-    struct Owed {
+    struct Unchecked {
         ChunkKey key;
         std::size_t firstPatch;
         std::size_t patches;
@@ -131,14 +138,14 @@ bool hasHole(const Selection& selection, const Scene& scene) {
     for (const Draw& draw : selection.draws)
         drawn[static_cast<std::size_t>(draw.key.level)][draw.key.cell] = draw.ground;
 
-    // Each patch in view is drawn by its own level, or is owed by a quarter of a chunk on the next finer one.
-    std::vector<Owed> owed;
+    // Each patch in view must be drawn by its own level, or else by a quarter of a chunk on the next finer one.
+    std::vector<Unchecked> unchecked;
     const int last = scene.levels() - 1;
     forEachCell(Box::around({selection.focus.x, selection.focus.y}, layout.viewDistance), layout.chunkSize(last),
-                [&](Cell cell) { owed.push_back({{last, cell}, 0, patchCount, anyHeights}); });
-    while (!owed.empty()) {
-        const Owed part = owed.back();
-        owed.pop_back();
+                [&](Cell cell) { unchecked.push_back({{last, cell}, 0, patchCount, anyHeights}); });
+    while (!unchecked.empty()) {
+        const Unchecked part = unchecked.back();
+        unchecked.pop_back();
         const Chunk* chunk = scene.find(part.key);
         const PatchMask mask = drawn[static_cast<std::size_t>(part.key.level)][part.key.cell];
         for (std::size_t patch = part.firstPatch; patch < part.firstPatch + part.patches; ++patch) {
@@ -148,10 +155,10 @@ bool hasHole(const Selection& selection, const Scene& scene) {
             if (square.distanceTo(selection.focus) >= layout.viewDistance || !frustum.sees(square, heights)) continue;
             if (part.key.level == 0) return true;
             const glm::ivec2 half = patchPlace(patch) / 2;
-            owed.push_back({{part.key.level - 1, {2 * part.key.cell.i + half.x, 2 * part.key.cell.j + half.y}},
-                            patch % 4 * 4,
-                            4,
-                            heights});
+            unchecked.push_back({{part.key.level - 1, {2 * part.key.cell.i + half.x, 2 * part.key.cell.j + half.y}},
+                                 patch % 4 * 4,
+                                 4,
+                                 heights});
         }
     }
     return false;

@@ -11,7 +11,7 @@
 
 namespace ridgeline::stream {
 
-/// Metres from the focus.
+/// The distances from the focus, in metres, at which one level starts to morph into its parent, and at which it ends.
 struct Band {
     double morphStart = 0;
     double range = 0;
@@ -51,7 +51,8 @@ void chooseDraws(Selection& selection, const Scene& scene, const Camera& camera)
 /// Whether some land in view is in none of the draws. It is a check, for reports and tests, and takes a moment.
 [[nodiscard]] bool hasHole(const Selection& selection, const Scene& scene);
 
-/// No lower than the ground and water drawn at the focus, or nothing where that is the terrain's own ground.
+/// While a coarse level stands in at the focus, returns a height that is no lower than the ground and water drawn
+/// there. Returns nothing once the true ground is drawn.
 [[nodiscard]] std::optional<double> standInHeight(const Selection& selection, const Scene& scene);
 
 }  // namespace ridgeline::stream

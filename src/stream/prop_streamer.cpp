@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "terrain/places/district_heights.hpp"
 #include "terrain/wonders/wonder_sites.hpp"
 
@@ -13,7 +14,9 @@ constexpr double minSceneryReach = 1400;                 ///< Metres.
 constexpr std::array sceneryReachRatios{1.0, 1.4, 2.6};  ///< Of buildings, wonders and beacons.
 
 /// Things stand on the true ground, so each layer shows only where the drawn ground is at least this fine.
-constexpr std::array<std::size_t, terrain::scatterLayerCount> coarsestLevels{4, 2, 0, 4, 2, 4};
+constexpr auto coarsestLevels =
+    PerScatterLayer<std::size_t>{.canopy = 4, .undergrowth = 2, .litter = 0, .thicket = 4, .heath = 2, .crags = 4}
+        .all();
 
 TileLayer<ScatterTile>::Settings scatterSettings(terrain::ScatterLayer layer) {
     const double size = tileSizeOf(layer);
@@ -98,6 +101,7 @@ void PropStreamer::updateScenery(const ChunkStreamer& land, const Viewpoint& vie
 
 void PropStreamer::update(const ChunkStreamer& land, const Viewpoint& viewpoint, const Reaches& wanted,
                           double seconds) {
+    RIDGELINE_ASSERT(land.scene() != nullptr && !land.selection().bands.empty());
     updateScenery(land, viewpoint, std::max(wanted.front(), minSceneryReach), seconds);
     updateScatter(land, viewpoint, wanted, seconds);
 }

@@ -19,18 +19,18 @@ ScatterTile buildScatterTile(const Terrain& terrain, terrain::ScatterLayer layer
         // Thinned evenly, should there ever be too many.
         if (props.size() > ScatterTile::mostInPlot) std::ranges::stable_sort(props, {}, &terrain::Prop::turn);
         props.resize(std::min(props.size(), ScatterTile::mostInPlot));
-        plot = {{glm::dvec2{place.i, place.j} * (size / across), size / across},
-                {1e9f, -1e9f},
-                tile.instances.size(),
-                props.size()};
+        plot = {.square = {glm::dvec2{place.i, place.j} * (size / across), size / across},
+                .heights = {1e9f, -1e9f},
+                .first = tile.instances.size(),
+                .count = props.size()};
         for (const terrain::Prop& prop : props) {
             const std::size_t model = static_cast<std::size_t>(prop.species) * terrain::variantCount + prop.variant;
-            tile.instances.push_back({{prop.x - tile.square.corner.x, prop.y, prop.z - tile.square.corner.y},
-                                      prop.size,
-                                      prop.turn,
-                                      static_cast<float>(model),
-                                      prop.tint,
-                                      prop.climate});
+            tile.instances.push_back({.place = {prop.x - tile.square.corner.x, prop.y, prop.z - tile.square.corner.y},
+                                      .size = prop.size,
+                                      .turn = prop.turn,
+                                      .model = static_cast<float>(model),
+                                      .tint = prop.tint,
+                                      .climate = prop.climate});
             plot.heights = {std::min(plot.heights.low, prop.y), std::max(plot.heights.high, prop.y)};
         }
     }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "models/thermals.hpp"
 #include "models/structures/structure_models.hpp"
+#include "models/thermals.hpp"
 #include "models/wonders/wonder_models.hpp"
 #include "terrain/hydrology/river_network.hpp"
 #include "terrain/places/place_index.hpp"

@@ -1,3 +1,4 @@
+#include "core/assert.hpp"
 #include "stream/rig.hpp"
 #include "support/catch.hpp"
 
@@ -86,4 +87,9 @@ TEST_CASE("radii at which levels could not meet are refused") {
     CHECK_THROWS_WITH((Layout{.loadRadius = 1}.check()), mentions("load radius"));
     CHECK_THROWS_WITH((Layout{.loadRadius = 4, .unloadRadius = 4}.check()), mentions("unload radius"));
     CHECK_THROWS_WITH(Layout{.cells = 48}.check(), mentions("cells per chunk"));
+}
+
+TEST_CASE("a chunk that cannot be cut into patches, or indexed in 16 bits, breaks the contract") {
+    CHECK_THROWS_AS(chunkIndices(30), BrokenContract);
+    CHECK_THROWS_AS(chunkIndices(256), BrokenContract);
 }

@@ -15,7 +15,8 @@ PartBuilder turnedTo(const PartBuilder& builder, glm::vec3 place, glm::quat turn
     return builder.moved(place, glm::angle(turn), glm::axis(turn));
 }
 
-/// Two bones of one length, whose joint bends toward `bend`. One that cannot reach is stretched.
+/// Two-bone inverse kinematics, for bones of equal length. The joint bends toward `bend`, and a limb that is too short
+/// is stretched.
 void addLimb(const PartBuilder& builder, Colour colour, std::pair<glm::vec3, glm::vec3> ends, glm::vec3 bend,
              float length, float radius) {
     const auto [root, tip] = ends;
@@ -135,7 +136,7 @@ void buildWing(const PartBuilder& trunk, float spread, float ripplePhase) {
 
 void buildBoat(const PartBuilder& keel, float size, float boom, Colour hull, Colour sail) {
     constexpr Colour timber{0.36f, 0.2f, 0.08f};
-    // Along one side from the stern: the half beam, the place, and the height of the sheer.
+    // Points on the top edge of the starboard side, from stern to bow. The boat faces -z.
     constexpr std::array<glm::vec3, 6> sheer{{{0.48f, 0.3f, 1.15f},
                                               {0.68f, 0.26f, 0.5f},
                                               {0.7f, 0.27f, -0.25f},
@@ -196,7 +197,7 @@ void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig) 
     throwSpray(frame, frame.localOf(feet), rig);
     for (std::size_t i = first; i < frame.parts.size(); ++i) {
         frame.parts[i].carried = true;
-        // Its patterns hold still as other parts come and go.
+        // A fixed random number keeps each part's pattern still as other parts come and go.
         frame.parts[i].random = 0;
     }
 }

@@ -1,5 +1,6 @@
 #include "models/figures/figure.hpp"
 
+#include "core/assert.hpp"
 #include "core/hash.hpp"
 #include "models/figures/character_model.hpp"
 #include "models/figures/figure_builders.hpp"
@@ -17,17 +18,17 @@ void buildFish(const PartBuilder& builder, const Figure& figure) {
         .tapered(1, 4.5f);
 }
 
-void buildFishingBoat(const PartBuilder& builder, const Figure& figure, bool detail, float beat) {
+void buildFishingBoat(const PartBuilder& builder, const Figure& figure, bool detail, float idlePhase) {
     constexpr std::array<Colour, 4> paints{
         {{0.5f, 0.06f, 0.03f}, {0.04f, 0.14f, 0.4f}, {0.06f, 0.25f, 0.1f}, {0.6f, 0.4f, 0.05f}}};
-    const NamedRandom fancy{figure.hash};
-    const PartBuilder rolling = builder.moved({}, 0.05f * std::sin(wholeTurn * beat), alongZ);
-    buildBoat(rolling, 1.8f, 0.5f, fancy.among("paint", paints),
-              fancy.chance("tan", 0.4f) ? Colour{0.5f, 0.15f, 0.05f} : Colour{0.85f, 0.8f, 0.68f});
+    const NamedRandom rng{figure.hash};
+    const PartBuilder rolling = builder.moved({}, 0.05f * std::sin(wholeTurn * idlePhase), alongZ);
+    buildBoat(rolling, 1.8f, 0.5f, rng.among("paint", paints),
+              rng.chance("tan", 0.4f) ? Colour{0.5f, 0.15f, 0.05f} : Colour{0.85f, 0.8f, 0.68f});
     Figure fisher = figure;
     fisher.pace = 0;
     fisher.rest = 1;
-    buildVillager(rolling.moved({0, 0.3f, 0.9f}), fisher, detail, beat);
+    buildVillager(rolling.moved({0, 0.3f, 0.9f}), fisher, detail, idlePhase);
     rolling.beam({0.2f, 0.12f, 0.05f}, {-0.4f, 0.8f, 0.7f}, {-3, 2.2f, 0.4f}, 0.015f);
 }
 
@@ -39,6 +40,7 @@ float rangeOf(FigureKind kind) {
 }
 
 void drawFigure(SceneryFrame& frame, const Figure& figure) {
+    RIDGELINE_ASSERT(figure.size >= 0);
     const float distance = frame.distanceTo(figure.place);
     const float range = rangeOf(figure.kind) * std::sqrt(std::min(frame.moment().detail, 1.0f));
     const float size = figure.size * glm::smoothstep(range, 0.85f * range, distance);
@@ -47,12 +49,12 @@ void drawFigure(SceneryFrame& frame, const Figure& figure) {
     const PartBuilder builder =
         PartBuilder{frame.parts, 0}.moved({}, -glm::radians(figure.heading)).moved({}, figure.pitch, alongX);
     const bool detail = distance < 70 * frame.moment().detail;
-    const float beat = frame.phase(3.1f, unitFloat(figure.hash, 3));
+    const float idlePhase = frame.phase(3.1f, unitFloat(figure.hash, 3));
     switch (figure.kind) {
-    case FigureKind::villager: buildVillager(builder, figure, detail, beat); break;
+    case FigureKind::villager: buildVillager(builder, figure, detail, idlePhase); break;
     case FigureKind::fish: buildFish(builder, figure); break;
-    case FigureKind::boat: buildFishingBoat(builder, figure, detail, beat); break;
-    default: buildQuadruped(builder, figure, detail, beat);
+    case FigureKind::boat: buildFishingBoat(builder, figure, detail, idlePhase); break;
+    default: buildQuadruped(builder, figure, detail, idlePhase);
     }
     for (Part& part : std::span{frame.parts}.subspan(first)) {
         part.middle = frame.localOf(figure.place) + part.middle * size;

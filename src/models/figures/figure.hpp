@@ -7,7 +7,7 @@ namespace ridgeline::models {
 
 enum class FigureKind : std::uint8_t { sheep, deer, goat, fox, camel, fish, boat, villager };
 
-/// Saves hold these.
+/// Saved games store these names, so they must not change.
 inline constexpr std::array<std::string_view, 8> figureNames{"sheep", "deer", "mountain goat", "fox",
                                                              "camel", "fish", "fishing boat",  "villager"};
 

@@ -6,7 +6,7 @@
 
 namespace ridgeline::models {
 
-void buildVillager(const PartBuilder& builder, const Figure& figure, bool detail, float beat);
-void buildQuadruped(const PartBuilder& builder, const Figure& figure, bool detail, float beat);
+void buildVillager(const PartBuilder& builder, const Figure& figure, bool detail, float idlePhase);
+void buildQuadruped(const PartBuilder& builder, const Figure& figure, bool detail, float idlePhase);
 
 }  // namespace ridgeline::models

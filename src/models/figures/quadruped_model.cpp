@@ -4,14 +4,14 @@
 namespace ridgeline::models {
 namespace {
 
-/// In metres.
+/// Sizes are in metres. `legs`, `neck`, `ears` and `tail` are lengths.
 struct BodyPlan {
-    glm::vec3 barrel;  ///< Half of it.
+    glm::vec3 barrel;  ///< Half the width, height and length of the torso.
     float legs;
     float legRadius;
     float neck;
     float neckRise;  ///< Radians.
-    glm::vec3 head;  ///< Half of it.
+    glm::vec3 head;  ///< Half its width, height and length.
     float ears;
     float tail;
     Colour coat;
@@ -22,11 +22,26 @@ struct BodyPlan {
 // In the order of FigureKind.
 // clang-format off
 constexpr std::array<BodyPlan, 5> bodyPlans{{
-    {{0.36f, 0.34f, 0.55f}, 0.36f, 0.045f, 0.24f, 0.6f, {0.11f, 0.13f, 0.2f},  0.13f, 0.12f, {0.74f, 0.69f, 0.57f}, {0.025f, 0.022f, 0.02f}, {0.74f, 0.69f, 0.57f}},
-    {{0.23f, 0.28f, 0.62f}, 0.8f,  0.04f,  0.58f, 1.05f, {0.095f, 0.11f, 0.22f}, 0.2f, 0.12f, {0.3f, 0.13f, 0.045f}, {0.22f, 0.1f, 0.04f},    {0.8f, 0.75f, 0.65f}},
-    {{0.26f, 0.32f, 0.52f}, 0.5f,  0.055f, 0.36f, 0.8f, {0.1f, 0.12f, 0.21f},  0.11f, 0.1f,  {0.78f, 0.75f, 0.68f}, {0.7f, 0.67f, 0.6f},     {0.78f, 0.75f, 0.68f}},
-    {{0.13f, 0.14f, 0.36f}, 0.27f, 0.028f, 0.17f, 0.6f, {0.095f, 0.085f, 0.17f}, 0.14f, 0.5f, {0.6f, 0.17f, 0.025f}, {0.42f, 0.12f, 0.025f},  {0.8f, 0.75f, 0.65f}},
-    {{0.38f, 0.42f, 0.85f}, 1.25f, 0.065f, 1.0f,  0.85f, {0.13f, 0.14f, 0.3f}, 0.08f, 0.3f,  {0.45f, 0.28f, 0.12f}, {0.42f, 0.26f, 0.11f},   {0.1f, 0.06f, 0.03f}},
+    // Sheep.
+    {.barrel = {0.36f, 0.34f, 0.55f}, .legs = 0.36f, .legRadius = 0.045f, .neck = 0.24f, .neckRise = 0.6f,
+     .head = {0.11f, 0.13f, 0.2f}, .ears = 0.13f, .tail = 0.12f,
+     .coat = {0.74f, 0.69f, 0.57f}, .points = {0.025f, 0.022f, 0.02f}, .tailTip = {0.74f, 0.69f, 0.57f}},
+    // Deer.
+    {.barrel = {0.23f, 0.28f, 0.62f}, .legs = 0.8f, .legRadius = 0.04f, .neck = 0.58f, .neckRise = 1.05f,
+     .head = {0.095f, 0.11f, 0.22f}, .ears = 0.2f, .tail = 0.12f,
+     .coat = {0.3f, 0.13f, 0.045f}, .points = {0.22f, 0.1f, 0.04f}, .tailTip = {0.8f, 0.75f, 0.65f}},
+    // Goat.
+    {.barrel = {0.26f, 0.32f, 0.52f}, .legs = 0.5f, .legRadius = 0.055f, .neck = 0.36f, .neckRise = 0.8f,
+     .head = {0.1f, 0.12f, 0.21f}, .ears = 0.11f, .tail = 0.1f,
+     .coat = {0.78f, 0.75f, 0.68f}, .points = {0.7f, 0.67f, 0.6f}, .tailTip = {0.78f, 0.75f, 0.68f}},
+    // Fox.
+    {.barrel = {0.13f, 0.14f, 0.36f}, .legs = 0.27f, .legRadius = 0.028f, .neck = 0.17f, .neckRise = 0.6f,
+     .head = {0.095f, 0.085f, 0.17f}, .ears = 0.14f, .tail = 0.5f,
+     .coat = {0.6f, 0.17f, 0.025f}, .points = {0.42f, 0.12f, 0.025f}, .tailTip = {0.8f, 0.75f, 0.65f}},
+    // Camel.
+    {.barrel = {0.38f, 0.42f, 0.85f}, .legs = 1.25f, .legRadius = 0.065f, .neck = 1.0f, .neckRise = 0.85f,
+     .head = {0.13f, 0.14f, 0.3f}, .ears = 0.08f, .tail = 0.3f,
+     .coat = {0.45f, 0.28f, 0.12f}, .points = {0.42f, 0.26f, 0.11f}, .tailTip = {0.1f, 0.06f, 0.03f}},
 }};
 // clang-format on
 
@@ -45,10 +60,10 @@ void addHorns(const PartBuilder& head, const Figure& figure, float side) {
                   glm::mix(root, tip, share) + glm::vec3{-0.03f * side, 0.17f, -0.15f}, 0.012f);
 }
 
-void addHead(const PartBuilder& body, const BodyPlan& plan, const Figure& figure, bool detail, float beat) {
+void addHead(const PartBuilder& body, const BodyPlan& plan, const Figure& figure, bool detail, float idlePhase) {
     const glm::vec3 withers{0, plan.barrel.y * 0.3f, -plan.barrel.z * 0.72f};
-    const float rise =
-        glm::mix(plan.neckRise + 0.25f * figure.greeting, -1.0f + 0.06f * std::sin(4 * wholeTurn * beat), figure.stoop);
+    const float rise = glm::mix(plan.neckRise + 0.25f * figure.greeting,
+                                -1.0f + 0.06f * std::sin(4 * wholeTurn * idlePhase), figure.stoop);
     const glm::vec3 poll =
         withers + glm::vec3{0, std::sin(rise), -std::cos(rise)} * (plan.neck * (1 + 0.5f * figure.stoop));
     body.limb(plan.coat, withers, poll, plan.head.x * 1.3f).tapered(0.7f, 0.7f);
@@ -73,11 +88,11 @@ void addHead(const PartBuilder& body, const BodyPlan& plan, const Figure& figure
 
 }  // namespace
 
-void buildQuadruped(const PartBuilder& builder, const Figure& figure, bool detail, float beat) {
+void buildQuadruped(const PartBuilder& builder, const Figure& figure, bool detail, float idlePhase) {
     BodyPlan plan = bodyPlans.at(static_cast<std::size_t>(figure.kind));
-    const NamedRandom fancy{figure.hash};
+    const NamedRandom rng{figure.hash};
     plan.coat *=
-        figure.kind == FigureKind::sheep && fancy.chance("black", 0.08f) ? 0.08f : fancy.between("shade", 0.85f, 1.1f);
+        figure.kind == FigureKind::sheep && rng.chance("black", 0.08f) ? 0.08f : rng.between("shade", 0.85f, 1.1f);
     const float gallop = glm::smoothstep(0.4f, 0.8f, figure.pace);
     const float reach = std::min(figure.pace * 6, 1.0f) * (0.4f + 0.4f * gallop);
     const float bound = gallop * std::abs(std::sin(wholeTurn / 2 * figure.strides)) * plan.legs * 0.4f;
@@ -90,10 +105,10 @@ void buildQuadruped(const PartBuilder& builder, const Figure& figure, bool detai
         .tilted(wholeTurn / 4, alongX);
     if (figure.kind == FigureKind::camel)
         body.ball(PartMaterial::plain, plan.coat, {0, 0.38f, 0}, {0.3f, 0.36f, 0.45f});
-    addHead(body, plan, figure, detail, beat);
+    addHead(body, plan, figure, detail, idlePhase);
     const glm::vec3 rump{0, plan.barrel.y * 0.35f, plan.barrel.z * 0.92f};
     const glm::vec3 tail =
-        rump + glm::vec3{0.25f * std::sin(2 * wholeTurn * beat), -0.5f + 0.5f * gallop, 0.8f} * plan.tail;
+        rump + glm::vec3{0.25f * std::sin(2 * wholeTurn * idlePhase), -0.5f + 0.5f * gallop, 0.8f} * plan.tail;
     if (figure.kind == FigureKind::fox) body.limb(plan.coat, rump, tail, 0.075f);
     body.ball(PartMaterial::plain, plan.tailTip, tail, {0.06f, 0.07f, 0.09f});
     for (int leg = 0; leg < 4 && figure.rest < 0.9f; ++leg) {

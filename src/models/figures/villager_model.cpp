@@ -16,9 +16,9 @@ constexpr Colour linen{0.8f, 0.72f, 0.56f};
 constexpr Colour straw{0.62f, 0.45f, 0.14f};
 constexpr Colour soot{0.012f, 0.014f, 0.02f};
 
-void addHat(const PartBuilder& crown, const NamedRandom& fancy) {
-    const Colour felt = fancy.among("hat", dyes) * 0.7f;
-    switch (fancy.whole("style", 0, 3)) {
+void addHat(const PartBuilder& crown, const NamedRandom& rng) {
+    const Colour felt = rng.among("hat", dyes) * 0.7f;
+    switch (rng.whole("style", 0, 3)) {
     case 0:
         crown.ball(PartMaterial::plain, straw, {0, -0.08f, 0}, {0.56f, 0.035f, 0.56f});
         crown.ball(PartMaterial::plain, straw, {0, 0, 0}, {0.29f, 0.15f, 0.29f}, 0.6f);
@@ -36,18 +36,18 @@ void addHat(const PartBuilder& crown, const NamedRandom& fancy) {
 
 }  // namespace
 
-void buildVillager(const PartBuilder& builder, const Figure& figure, bool detail, float beat) {
-    const NamedRandom fancy{figure.hash};
-    const Colour dye = fancy.among("coat", dyes);
-    const float girth = fancy.between("girth", 0.33f, 0.41f);
+void buildVillager(const PartBuilder& builder, const Figure& figure, bool detail, float idlePhase) {
+    const NamedRandom rng{figure.hash};
+    const Colour dye = rng.among("coat", dyes);
+    const float girth = rng.between("girth", 0.33f, 0.41f);
     const float swing = std::sin(wholeTurn * figure.strides) * std::min(figure.pace * 4, 1.0f);
-    const float toil = figure.stoop * (0.3f + 0.15f * std::sin(2 * wholeTurn * beat));
+    const float workLean = figure.stoop * (0.3f + 0.15f * std::sin(2 * wholeTurn * idlePhase));
     const float seat = glm::mix(0.32f, 0.02f, figure.rest) + 0.03f * std::abs(swing);
-    const PartBuilder trunk = builder.moved({0, seat, 0}, -toil, alongX)
-                                  .moved({}, 0.05f * swing + 0.02f * std::sin(wholeTurn * beat), alongZ);
+    const PartBuilder trunk = builder.moved({0, seat, 0}, -workLean, alongX)
+                                  .moved({}, 0.05f * swing + 0.02f * std::sin(wholeTurn * idlePhase), alongZ);
     trunk.ball(PartMaterial::plain, dye, {0, 0.48f, 0}, {girth, 0.5f, girth}, 0.75f);
-    trunk.ball(PartMaterial::plain, linen * fancy.between("face", 0.55f, 1), {0, 1, 0}, {0.32f, 0.32f, 0.32f}, 0.9f);
-    addHat(trunk.moved({0, 1.28f, 0}), fancy);
+    trunk.ball(PartMaterial::plain, linen * rng.between("face", 0.55f, 1), {0, 1, 0}, {0.32f, 0.32f, 0.32f}, 0.9f);
+    addHat(trunk.moved({0, 1.28f, 0}), rng);
     for (const float side : {-1.0f, 1.0f}) {
         const glm::vec3 walking{
             0.15f * side, 0.07f + 0.1f * std::max(0.0f, side * std::cos(wholeTurn * figure.strides)) * std::abs(swing),
@@ -57,23 +57,23 @@ void buildVillager(const PartBuilder& builder, const Figure& figure, bool detail
         glm::vec3 hand{(girth + 0.12f) * side, 0.26f, 0.22f * side * swing};
         hand = glm::mix(hand, glm::vec3{0.18f * side, 0.42f, -girth - 0.18f}, figure.holdsParcel ? 1 : figure.stoop);
         if (side > 0)
-            hand =
-                glm::mix(hand, glm::vec3{0.6f + 0.13f * std::sin(6 * wholeTurn * beat), 1.1f, -0.1f}, figure.greeting);
+            hand = glm::mix(hand, glm::vec3{0.6f + 0.13f * std::sin(6 * wholeTurn * idlePhase), 1.1f, -0.1f},
+                            figure.greeting);
         trunk.limb(dye, {girth * side * 0.9f, 0.66f, 0}, hand, 0.065f);
         if (!detail) continue;
         builder.ball(PartMaterial::plain, {0.08f, 0.04f, 0.02f}, ankle - alongZ * 0.05f, {0.09f, 0.075f, 0.14f}, 0.7f);
         trunk.ball(PartMaterial::plain, linen, hand, glm::vec3{0.08f});
         trunk.ball(PartMaterial::plain, soot, {0.11f * side, 1.03f, -0.295f},
-                   {0.032f, beat < 0.04f ? 0.008f : 0.052f, 0.025f});
+                   {0.032f, idlePhase < 0.04f ? 0.008f : 0.052f, 0.025f});
     }
     if (figure.holdsParcel)
         trunk.add(PartMaterial::plain, {0.5f, 0.33f, 0.15f}, {-0.03f, 0.55f, -girth - 0.2f}, {0.22f, 0.14f, 0.17f});
-    if (figure.stoop > 0.5f) builder.beam(straw * 0.5f, {0.1f, 1.2f, -0.5f}, {0, 0.02f, -0.7f - toil}, 0.022f);
+    if (figure.stoop > 0.5f) builder.beam(straw * 0.5f, {0.1f, 1.2f, -0.5f}, {0, 0.02f, -0.7f - workLean}, 0.022f);
     if (!detail) return;
     trunk.ball(PartMaterial::plain, {0.7f, 0.3f, 0.2f}, {0, 0.94f, -0.32f}, glm::vec3{0.045f});
-    trunk.ball(PartMaterial::plain, fancy.among("kerchief", dyes) * 1.3f, {0, 0.77f, 0},
+    trunk.ball(PartMaterial::plain, rng.among("kerchief", dyes) * 1.3f, {0, 0.77f, 0},
                {girth * 0.98f, 0.06f, girth * 0.98f}, 0.7f);
-    if (fancy.chance("apron", 0.5f))
+    if (rng.chance("apron", 0.5f))
         trunk.ball(PartMaterial::plain, linen, {0, 0.36f, -girth * 0.62f}, {girth * 0.72f, 0.3f, girth * 0.45f}, 0.6f);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/gtc/constants.hpp>
 
+#include "core/assert.hpp"
 #include "core/hash.hpp"
 
 namespace ridgeline::models {
@@ -20,6 +21,7 @@ glm::vec3 Rng::direction() {
 }
 
 void ModelBuilder::sheet(std::span<const ModelVertex> vertices, std::size_t columns) {
+    RIDGELINE_ASSERT(columns >= 2 && !vertices.empty() && vertices.size() % columns == 0);
     Piece piece{vertices.front().rank, {}};
     for (std::size_t corner = 0; corner + columns < vertices.size(); ++corner) {
         if (corner % columns == columns - 1) continue;
@@ -37,6 +39,7 @@ void ModelBuilder::sheet(std::span<const ModelVertex> vertices, std::size_t colu
 }
 
 void ModelBuilder::tube(std::span<const Joint> joints, std::size_t sides, PlantMaterial material, float rank) {
+    RIDGELINE_ASSERT(joints.size() >= 2 && sides >= 3);
     std::vector<ModelVertex> rings;
     glm::vec3 across{0.8f, 0.01f, 0.6f};
     float length = 0;

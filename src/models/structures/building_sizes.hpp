@@ -22,10 +22,10 @@ struct DoorSize {
 };
 
 struct DoorSizes {
-    DoorSize house{0.52f, 2.1f};
-    DoorSize barn{1.5f, 3};
-    DoorSize steeple{0.9f, 2.9f};
-    DoorSize mill{0.55f, 2.1f};
+    DoorSize house{.halfWidth = 0.52f, .height = 2.1f};
+    DoorSize barn{.halfWidth = 1.5f, .height = 3};
+    DoorSize steeple{.halfWidth = 0.9f, .height = 2.9f};
+    DoorSize mill{.halfWidth = 0.55f, .height = 2.1f};
 };
 inline constexpr DoorSizes doorSizes;
 

@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::array<Colour, 3> stones{{{0.3f, 0.28f, 0.24f}, {0.38f, 0.31f, 0.2f}, {0.23f, 0.23f, 0.23f}}};
 
-/// The share of houses that follow their village in each.
+/// The shares of houses that take their village's choice of paint, of roof and of walls, in place of their own.
 constexpr float samePaint = 0.3f;
 constexpr float sameRoof = 0.6f;
 constexpr float sameWalls = 0.4f;
@@ -66,33 +66,33 @@ BuildingStyle styleOf(const terrain::Structure& building) {
     BuildingStyle style{.stone = village.among("stone", stones),
                         .trim = darkWood,
                         .paint = follows("same paint", samePaint).among("paint", paints)};
-    const NamedRandom& roofer = follows("same roof", sameRoof);
-    const NamedRandom& mason = follows("same walls", sameWalls);
+    const NamedRandom& roofRng = follows("same roof", sameRoof);
+    const NamedRandom& wallRng = follows("same walls", sameWalls);
     if (building.region == Region::meadow) {
         constexpr MeadowPalette meadow;
-        style.walls = mason.chance("stone walls", meadow.stoneWallOdds)
+        style.walls = wallRng.chance("stone walls", meadow.stoneWallOdds)
                           ? Finish{PartMaterial::masonry, style.stone * 1.2f}
-                          : Finish{PartMaterial::plaster, mason.among("wash", meadow.washes)};
-        style.roof = roofer.chance("thatch", meadow.thatchOdds)
+                          : Finish{PartMaterial::plaster, wallRng.among("wash", meadow.washes)};
+        style.roof = roofRng.chance("thatch", meadow.thatchOdds)
                          ? Finish{PartMaterial::thatch, meadow.thatch}
-                         : Finish{PartMaterial::tiles, roofer.among("clay", meadow.clays)};
+                         : Finish{PartMaterial::tiles, roofRng.among("clay", meadow.clays)};
         style.framed = style.walls.material == PartMaterial::plaster &&
                        own.chance("framed", village.between("framing", meadow.framedOdds));
         style.hipped = own.chance("hipped", meadow.hippedOdds);
     } else if (building.region == Region::forest) {
         constexpr ForestPalette forest;
-        style.walls = {mason.chance("logs", forest.logOdds) ? PartMaterial::logs : PartMaterial::planks,
-                       mason.among("wood", forest.woods)};
-        style.roof = {PartMaterial::tiles, roofer.among("shingles", forest.shingles)};
+        style.walls = {wallRng.chance("logs", forest.logOdds) ? PartMaterial::logs : PartMaterial::planks,
+                       wallRng.among("wood", forest.woods)};
+        style.roof = {PartMaterial::tiles, roofRng.among("shingles", forest.shingles)};
         style.eaves = forest.eaves;
     } else if (building.region == Region::desert) {
         constexpr DesertPalette desert;
-        style.walls = {PartMaterial::plaster, mason.among("mud", desert.muds)};
+        style.walls = {PartMaterial::plaster, wallRng.among("mud", desert.muds)};
         style.roof = {PartMaterial::plaster, village.among("dome", desert.domes)};
         style.stone = desert.stone;
     } else {
         constexpr SnowPalette snow;
-        style.walls = {PartMaterial::planks, mason.among("stain", snow.stains)};
+        style.walls = {PartMaterial::planks, wallRng.among("stain", snow.stains)};
         style.roof = {PartMaterial::tiles, snow.slate};
         style.trim = whitePaint;
     }

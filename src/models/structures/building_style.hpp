@@ -35,7 +35,7 @@ struct BuildingStyle {
     bool hipped = false;
 };
 
-/// Most houses follow their village, and some go their own way.
+/// Each choice is made by the village's hash, so that its houses match, or else by the building's own.
 [[nodiscard]] BuildingStyle styleOf(const terrain::Structure& building);
 
 }  // namespace ridgeline::models

@@ -48,12 +48,21 @@ void BuildingBuilder::pitchedRoof() const {
 }
 
 void BuildingBuilder::dome(glm::vec3 foot, float radius) const {
-    constexpr std::array<glm::vec2, 5> profile{{{1, 0}, {0.97f, 0.4f}, {0.76f, 0.8f}, {0.4f, 1.08f}, {0.02f, 1.3f}}};
+    /// Both are shares of the dome's radius.
+    struct Ring {
+        float radius;
+        float height;
+    };
+    constexpr std::array<Ring, 5> profile{{{.radius = 1, .height = 0},
+                                           {.radius = 0.97f, .height = 0.4f},
+                                           {.radius = 0.76f, .height = 0.8f},
+                                           {.radius = 0.4f, .height = 1.08f},
+                                           {.radius = 0.02f, .height = 1.3f}}};
     for (std::size_t ring = 0; ring + 1 < profile.size(); ++ring) {
-        const float taper = profile[ring + 1].x / profile[ring].x;
+        const float taper = profile[ring + 1].radius / profile[ring].radius;
         parts_
-            .stand(PartMaterial::plain, style_.roof.colour, foot + upright * (profile[ring].y * radius),
-                   foot.y + profile[ring + 1].y * radius, glm::vec2{profile[ring].x * radius})
+            .stand(PartMaterial::plain, style_.roof.colour, foot + upright * (profile[ring].height * radius),
+                   foot.y + profile[ring + 1].height * radius, glm::vec2{profile[ring].radius * radius})
             .tapered(taper, taper)
             .round()
             .range = 3000;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "models/wonders/wonder_models.hpp"
 
 namespace ridgeline::models {
@@ -12,6 +13,7 @@ constexpr Colour lamplight{1.0f, 0.42f, 0.1f};
 }  // namespace
 
 void SceneryFrame::begin(const Moment& moment) {
+    RIDGELINE_ASSERT(moment.detail > 0 && moment.night >= 0 && moment.night <= 1);
     moment_ = moment;
     eye_ = moment.eye - moment.origin;
     parts.clear();
@@ -94,7 +96,7 @@ void SceneryFrame::splash(const glm::dvec3& place, float force, float age) {
     }
 }
 
-/// Birds wheel in it, and close by, seeds drift up it.
+/// Marks a thermal with circling birds, and from close by with rising seeds.
 void SceneryFrame::soar(glm::vec3 foot, const Emitter& thermal) {
     const float distance = glm::distance(glm::vec2{foot.x, foot.z}, glm::vec2{eye_.x, eye_.z});
     const float sense = thermal.random < 0.5f ? 1 : -1;
@@ -245,7 +247,7 @@ void SceneryFrame::feather(glm::vec3 place, float size) {
     for (Part& part : std::span{parts}.subspan(first)) part.restless = true;
 }
 
-/// Specks that hang still in the air, and so show how fast it is going by.
+/// Specks that hang still in the air, and so show the player's own speed.
 void SceneryFrame::motes(float cover) {
     constexpr double period = 44;
     for (int i = 0; i < 90; ++i) {

@@ -13,8 +13,8 @@ namespace ridgeline::models {
 struct Particle {
     glm::vec3 place;
     float radius;
-    Colour colour;  ///< What it reflects; or if it has no cover, the light that it adds.
-    float cover;
+    Colour colour;      ///< What it reflects; or if it has no cover, the light that it adds.
+    float cover;        ///< Its opacity.
     float stretch = 1;  ///< Its height over its width.
 };
 
@@ -36,7 +36,7 @@ struct Signals {
     std::optional<glm::dvec3> next;   ///< The foot of the beacon that a shaft of light marks.
 };
 
-/// An even scatter from 0 to 1, for an irrational `step`.
+/// A low-discrepancy sequence from 0 to 1, for an irrational `step`.
 [[nodiscard]] inline float scatter(int index, float step) { return glm::fract(static_cast<float>(index) * step); }
 
 /// Places in it are measured from `origin`.

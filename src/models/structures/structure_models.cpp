@@ -51,13 +51,13 @@ void raiseSignpost(const Structure& post, Piece& piece) {
 }
 
 void raiseCairn(const Structure& cairn, const PartBuilder& builder) {
-    const NamedRandom fancy{cairn.hash};
+    const NamedRandom rng{cairn.hash};
     constexpr int courses = 6;
     for (int course = -1; course < courses; ++course) {
         const float up = static_cast<float>(course) / courses;
         const int stones = std::max(1, 7 - course - course / 3 * 2);
         for (int stone = 0; stone < stones; ++stone) {
-            const NamedRandom own = fancy.of(course * 16 + stone);
+            const NamedRandom own = rng.of(course * 16 + stone);
             const float size = own.between("size", 0.3f, 0.42f) * (1 - 0.35f * up);
             const float out = stones == 1 ? 0 : cairn.plot.halfLength * 0.72f * (1 - up * 1.25f);
             builder.moved({}, 2 * halfTurn * (static_cast<float>(stone) + up * 3) / static_cast<float>(stones))
@@ -147,7 +147,7 @@ void raiseLamp(const Structure& lamp, const PartBuilder& builder, Piece& piece) 
     piece.emitters.push_back({Emitter::Kind::lamp, builder.placed(light), 0, {1, 0}});
 }
 
-/// One stride: of stone on arches in open country, and of timber on trestles in forest and snow.
+/// One span of a bridge: of stone on arches in open country, and of timber on trestles in forest and snow.
 void raiseSpan(const terrain::Route& route, std::size_t index, std::size_t ordinal, Piece& piece) {
     const terrain::RoadNode& a = route.way.points[index];
     const terrain::RoadNode& b = route.way.points[index + 1];
@@ -157,7 +157,7 @@ void raiseSpan(const terrain::Route& route, std::size_t index, std::size_t ordin
     const std::size_t first = piece.parts.size();
     const PartBuilder deck =
         level.moved({run / 2, (b.height - a.height) / 2, 0}, std::atan2(b.height - a.height, run), alongZ);
-    // Strides overlap, so that a bend leaves no gap, and take turns to be a hair larger, so that they do not flicker.
+    // Spans overlap, so that a bend leaves no gap. Every other one is slightly larger, which prevents z-fighting.
     const float hair = ordinal % 2 == 0 ? 0 : 0.012f;
     const float half = run / 2 + 0.3f;
     const float width = terrain::bridgeHalfWidth + hair;
@@ -213,8 +213,8 @@ Piece maypoleOf(const terrain::Settlement& settlement) {
     constexpr int ribbons = 10;
     Piece piece{.origin = {settlement.place.x, settlement.place.height, settlement.place.z}, .kind = "maypole"};
     const PartBuilder builder{piece.parts, settlement.hash};
-    const NamedRandom fancy{settlement.hash};
-    const Colour stripe = fancy.among("stripe", colours) * 0.8f;
+    const NamedRandom rng{settlement.hash};
+    const Colour stripe = rng.among("stripe", colours) * 0.8f;
     for (int ring = 0; ring < rings; ++ring) {
         const float foot = 0.6f * static_cast<float>(ring);
         builder
@@ -227,11 +227,11 @@ Piece maypoleOf(const terrain::Settlement& settlement) {
         const Colour colour = colours.at(static_cast<std::size_t>(ribbon) % colours.size());
         spoke.beam({0.3f, 0.25f, 0.15f}, {0, 8.2f, 0}, {1.3f, 6.6f, 0}, 0.012f);
         spoke.add(PartMaterial::thatch, {0.06f, 0.16f, 0.03f}, {1.3f, 6.6f, 0}, {0.1f, 0.1f, 0.46f});
-        spoke.stand(PartMaterial::cloth, colour, {1.3f, fancy.of(ribbon).between("length", 4.2f, 5.2f), 0}, 6.6f,
+        spoke.stand(PartMaterial::cloth, colour, {1.3f, rng.of(ribbon).between("length", 4.2f, 5.2f), 0}, 6.6f,
                     {0.006f, 0.07f});
         spoke.add(PartMaterial::rock, stoneOf(settlement.region), {1.5f, 0.08f, 0}, {0.16f, 0.16f, 0.42f});
         for (int flower = 0; flower < 7; ++flower) {
-            const NamedRandom own = fancy.of(ribbon).of(flower);
+            const NamedRandom own = rng.of(ribbon).of(flower);
             const glm::vec3 foot{own.between("out", 0.4f, 1.25f), 0, own.between("aside", -0.3f, 0.3f)};
             const float top = own.between("top", 0.35f, 0.65f);
             spoke.stand(PartMaterial::plain, {0.05f, 0.15f, 0.03f}, foot, top, {0.06f, 0.06f}).tapered(0.1f, 0.1f);
@@ -249,7 +249,7 @@ Piece pieceOf(const Structure& structure) {
                 .kind = terrain::structureNames.at(static_cast<std::size_t>(structure.kind))};
     const PartBuilder builder{piece.parts, structure.hash, structure.plot.axis, structure.region == Region::snow};
     const glm::vec2 half{structure.plot.halfLength, structure.plot.halfWidth};
-    const NamedRandom fancy{structure.hash};
+    const NamedRandom rng{structure.hash};
     switch (structure.kind) {
     case StructureKind::well: raiseWell(structure, builder); break;
     case StructureKind::lamp: raiseLamp(structure, builder, piece); break;
@@ -267,12 +267,12 @@ Piece pieceOf(const Structure& structure) {
             .round();
         break;
     case StructureKind::stone: {
-        const PartBuilder leaning = builder.moved({}, fancy.between("lean", -0.06f, 0.06f), alongX);
-        const Colour colour = stoneOf(structure.region) * fancy.between("shade", 0.75f, 1.05f);
-        const float shoulder = structure.walls * fancy.between("shoulder", 0.7f, 0.88f);
+        const PartBuilder leaning = builder.moved({}, rng.between("lean", -0.06f, 0.06f), alongX);
+        const Colour colour = stoneOf(structure.region) * rng.between("shade", 0.75f, 1.05f);
+        const float shoulder = structure.walls * rng.between("shoulder", 0.7f, 0.88f);
         leaning.stand(PartMaterial::rock, colour, {0, -1, 0}, shoulder, half * 1.08f).tapered(0.86f, 0.86f).round();
         leaning.stand(PartMaterial::rock, colour, {0, shoulder, 0}, structure.walls, half * 0.929f)
-            .tapered(fancy.between("point", 0.35f, 0.75f), 0.6f)
+            .tapered(rng.between("point", 0.35f, 0.75f), 0.6f)
             .round();
         break;
     }

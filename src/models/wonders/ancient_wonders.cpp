@@ -1,4 +1,4 @@
-// What is left of a keep, and of a statue.
+// The models of ancient wonders: a ruined keep and a fallen statue.
 #include <algorithm>
 
 #include "models/wonders/wonder_builder.hpp"
@@ -23,10 +23,10 @@ void hangIvy(const WonderBuilder& builder, glm::vec3 place, float radius) {
 
 /// A stair winds up its outside, and has lost a step here and there.
 void raiseKeep(const WonderBuilder& builder) {
-    const NamedRandom& fancy = builder.fancy;
+    const NamedRandom& rng = builder.rng;
     const Colour stone = builder.stoneColour * 1.35f;
-    const float radius = fancy.between("radius", 4.2f, 5.4f);
-    const float floor = builder.groundWithin({}, radius).second + fancy.between("height", 14, 19);
+    const float radius = rng.between("radius", 4.2f, 5.4f);
+    const float floor = builder.groundWithin({}, radius).second + rng.between("height", 14, 19);
     builder
         .stand(PartMaterial::masonry, stone, {0, builder.groundWithin({}, radius).first - 1, 0}, floor,
                glm::vec2{radius})
@@ -47,7 +47,7 @@ void raiseKeep(const WonderBuilder& builder) {
     for (int i = 2; i < piers - 1; ++i) {
         const float angle = turn * static_cast<float>(steps) + wholeTurn * shareOf(i, piers);
         const float height =
-            (1 - std::cos(wholeTurn * shareOf(i, piers))) * 3.2f * fancy.of(i).between("left", 0.6f, 1.2f);
+            (1 - std::cos(wholeTurn * shareOf(i, piers))) * 3.2f * rng.of(i).between("left", 0.6f, 1.2f);
         builder.moved({}, angle)
             .stand(PartMaterial::masonry, stone, {radius - 0.5f, floor - 1, 0}, floor + height, {0.52f, 0.2f * radius})
             .solid();
@@ -64,16 +64,16 @@ void raiseKeep(const WonderBuilder& builder) {
 
 void buildRuins(const WonderBuilder& builder) {
     raiseKeep(builder);
-    const NamedRandom& fancy = builder.fancy;
-    const float radius = fancy.between("bailey", 17, 22);
+    const NamedRandom& rng = builder.rng;
+    const float radius = rng.between("bailey", 17, 22);
     constexpr int stretches = 44;
     for (int i = 2; i < stretches - 1; ++i) {
-        const NamedRandom own = fancy.of(100 + i);
+        const NamedRandom own = rng.of(100 + i);
         const float angle = wholeTurn * shareOf(i, stretches);
         const glm::vec3 foot = builder.seated(around(angle, radius));
         const bool turret = i == 2 || i == stretches - 2 || i % 15 == 0;
         const float height =
-            2.6f + 3.4f * std::sin(3 * angle + fancy.between("breach", 0, 6)) + own.between("left", -0.8f, 0.8f);
+            2.6f + 3.4f * std::sin(3 * angle + rng.between("breach", 0, 6)) + own.between("left", -0.8f, 0.8f);
         raiseWall(builder, foot + upright * (turret ? own.between("turret", 8, 11) : height), angle,
                   turret ? glm::vec2{1.9f} : glm::vec2{0.7f, 0.076f * radius});
         if (height > 3 && own.chance("ivy", 0.3f)) hangIvy(builder, foot + upright * (0.6f * height), 1.7f);
@@ -86,15 +86,15 @@ void buildRuins(const WonderBuilder& builder) {
     builder.rubble(14, {8, 25}, {0.35f, 0.9f});
 }
 
-/// His head is sunk to the chin, and one hand reaches out of the ground beside it.
+/// A giant statue, whose head is buried to the chin. One hand reaches out of the ground beside it.
 void buildColossus(const WonderBuilder& builder) {
-    const NamedRandom& fancy = builder.fancy;
+    const NamedRandom& rng = builder.rng;
     const Colour stone = builder.stoneColour * 1.5f;
-    const float size = fancy.between("size", 5.6f, 7);
-    const float side = fancy.chance("left", 0.5f) ? -1 : 1;
+    const float size = rng.between("size", 5.6f, 7);
+    const float side = rng.chance("left", 0.5f) ? -1 : 1;
     const glm::vec3 middle = builder.seated({0, 0, -7 * side}) + upright * (0.85f * size);
-    const PartBuilder head = builder.moved(middle, fancy.between("turn", -0.3f, 0.3f))
-                                 .moved({}, fancy.between("tilt", -0.16f, 0.16f), alongX);
+    const PartBuilder head =
+        builder.moved(middle, rng.between("turn", -0.3f, 0.3f)).moved({}, rng.between("tilt", -0.16f, 0.16f), alongX);
     const auto carve = [&](glm::vec3 place, glm::vec3 half, float roundness, float shade = 1) -> Part& {
         return head.ball(builder.stone, stone * shade, place * size, half * size, roundness);
     };
@@ -109,18 +109,18 @@ void buildColossus(const WonderBuilder& builder) {
         carve({0, 0.05f, 0.88f * way}, {0.17f, 0.38f, 0.1f}, 0.8f);
     }
     carve({0, 0.85f, 0}, {0.97f, 0.14f, 0.94f}, 0.25f, 0.8f);
-    const int points = fancy.whole("points", 7, 11);
+    const int points = rng.whole("points", 7, 11);
     for (int i = 0; i < points; ++i) {
         head.moved({}, wholeTurn * shareOf(i, points))
             .moved(glm::vec3{0.8f, 0.85f, 0} * size, -0.25f, alongZ)
-            .stand(PartMaterial::rock, stone * 0.8f, {}, size * fancy.of(i).between("broken", 0.4f, 0.95f),
+            .stand(PartMaterial::rock, stone * 0.8f, {}, size * rng.of(i).between("broken", 0.4f, 0.95f),
                    glm::vec2{0.09f, 0.2f} * size)
             .tapered(0.4f, 0.25f);
     }
     builder.collider(middle - upright * (2 * size), middle.y + 1.33f * size, glm::vec2{0.9f * size});
 
     const glm::vec3 elbow = builder.seated({4, 0, 11 * side});
-    const glm::vec3 palm = elbow + upright * fancy.between("arm", 13, 19);
+    const glm::vec3 palm = elbow + upright * rng.between("arm", 13, 19);
     builder
         .ball(builder.stone, stone, (elbow + palm) / 2.0f - upright * 1.5f, {2.3f, (palm.y - elbow.y) / 2 + 1.5f, 2.3f},
               0.3f)

@@ -28,10 +28,10 @@ void addLeaves(const WonderBuilder& builder, glm::vec3 middle, float radius, Col
 }  // namespace
 
 void buildGiantTree(const WonderBuilder& builder) {
-    const NamedRandom& fancy = builder.fancy;
-    const float girth = fancy.between("girth", 3.3f, 4.2f);
-    const float fork = fancy.between("fork", 17, 23);
-    const Colour leaves = fancy.among(
+    const NamedRandom& rng = builder.rng;
+    const float girth = rng.between("girth", 3.3f, 4.2f);
+    const float fork = rng.between("fork", 17, 23);
+    const Colour leaves = rng.among(
         "leaves", std::array<Colour, 4>{
                       {{0.06f, 0.13f, 0.02f}, {0.1f, 0.16f, 0.02f}, {0.4f, 0.22f, 0.02f}, {0.55f, 0.2f, 0.26f}}});
     const float foot = builder.groundWithin({}, girth).first - 4;
@@ -40,7 +40,7 @@ void buildGiantTree(const WonderBuilder& builder) {
     trunk.tapered(0.85f, 0.85f).solid();
 
     for (int i = 0; i < 9; ++i) {
-        const NamedRandom own = fancy.of(i);
+        const NamedRandom own = rng.of(i);
         const float angle = wholeTurn * (shareOf(i, 9) + own.between("way", 0, 0.06f));
         const glm::vec3 knee = builder.seated(around(angle, girth * 1.6f));
         addBough(builder, around(angle, girth * 0.6f) + upright * own.between("start", 3, 6), knee, 1.5f, 0.75f);
@@ -49,9 +49,9 @@ void buildGiantTree(const WonderBuilder& builder) {
                      upright * 0.4f,
                  1.05f, 0.35f);
     }
-    const int boughs = fancy.whole("boughs", 7, 9);
+    const int boughs = rng.whole("boughs", 7, 9);
     for (int i = 0; i < boughs; ++i) {
-        const NamedRandom own = fancy.of(20 + i);
+        const NamedRandom own = rng.of(20 + i);
         const float angle = wholeTurn * shareOf(i, boughs);
         const float reach = i % 2 == 0 ? own.between("reach", 19, 25) : own.between("reach", 8, 13);
         const glm::vec3 elbow = around(angle, 0.6f * reach) + upright * (fork + 14 - 0.36f * reach);
@@ -67,8 +67,8 @@ void buildGiantTree(const WonderBuilder& builder) {
         const glm::vec3 place =
             around(0.5f * static_cast<float>(i), girth + 0.6f) + upright * (first + static_cast<float>(i));
         builder
-            .ball(PartMaterial::plain, Colour{0.62f, 0.3f, 0.08f} * fancy.of(40 + i).between("shade", 0.7f, 1.1f),
-                  place, {1.5f, 0.2f, 1.5f}, 0.7f)
+            .ball(PartMaterial::plain, Colour{0.62f, 0.3f, 0.08f} * rng.of(40 + i).between("shade", 0.7f, 1.1f), place,
+                  {1.5f, 0.2f, 1.5f}, 0.7f)
             .solid(Solidity::deck);
     }
     builder.feather({0, fork, 0});

@@ -20,9 +20,9 @@ Part& terrace(const WonderBuilder& builder, glm::vec3 top, float radius, Colour 
 }  // namespace
 
 void buildSprings(const WonderBuilder& builder) {
-    const int count = builder.fancy.whole("pools", 7, 10);
+    const int count = builder.rng.whole("pools", 7, 10);
     for (int i = 0; i < count; ++i) {
-        const NamedRandom own = builder.fancy.of(i);
+        const NamedRandom own = builder.rng.of(i);
         const float radius = i == 0 ? 5.5f : own.between("size", 3.2f, 4.8f);
         glm::vec3 water = around(2.39996f * static_cast<float>(i), 4.7f * std::sqrt(static_cast<float>(i)));
         water.y = builder.groundWithin(water, radius).second + 0.42f + 0.06f * static_cast<float>(count - i);
@@ -51,10 +51,10 @@ void buildSprings(const WonderBuilder& builder) {
 }
 
 void buildGeyser(const WonderBuilder& builder) {
-    const int tiers = builder.fancy.whole("tiers", 6, 8);
+    const int tiers = builder.rng.whole("tiers", 6, 8);
     glm::vec3 vent{0, builder.groundWithin({}, 9).second, 0};
     for (int i = 0; i < tiers; ++i) {
-        const NamedRandom own = builder.fancy.of(i);
+        const NamedRandom own = builder.rng.of(i);
         const float share = shareOf(i, tiers - 1);
         vent.y += 0.34f;
         const glm::vec3 top = vent + around(own.between("way", 0, wholeTurn), 1 - share);

@@ -26,13 +26,13 @@ void growCrystals(const WonderBuilder& builder, glm::vec3 foot, NamedRandom choi
 
 /// It stands across the slope, so that the sky shows through it from below.
 void buildArch(const WonderBuilder& builder) {
-    const NamedRandom& fancy = builder.fancy;
-    const float half = fancy.between("span", 13, 20);
-    const float thick = fancy.between("thickness", 3.8f, 5.2f);
-    const float rise = half * fancy.between("rise", 0.55f, 0.85f);
-    const float spring = builder.groundWithin({}, half).second + fancy.between("legs", 7, 13);
+    const NamedRandom& rng = builder.rng;
+    const float half = rng.between("span", 13, 20);
+    const float thick = rng.between("thickness", 3.8f, 5.2f);
+    const float rise = half * rng.between("rise", 0.55f, 0.85f);
+    const float spring = builder.groundWithin({}, half).second + rng.between("legs", 7, 13);
     for (const float side : {-1.0f, 1.0f}) {
-        const NamedRandom own = fancy.of(side < 0 ? 1 : 2);
+        const NamedRandom own = rng.of(side < 0 ? 1 : 2);
         builder.pillar({0, spring + 1, side * half}, thick * 1.45f, 0.72f, own);
         builder.pillar(
             {own.between("aside", -3, 3), spring * own.between("buttress", 0.3f, 0.8f), side * (half + 1.5f * thick)},
@@ -43,7 +43,7 @@ void buildArch(const WonderBuilder& builder) {
     for (int i = 0; i <= stones; ++i) {
         const float angle = wholeTurn / 2 * shareOf(i, stones);
         const float girth =
-            thick * glm::mix(1.05f, 0.62f, std::sin(angle)) * fancy.of(10 + i).between("girth", 0.92f, 1.1f);
+            thick * glm::mix(1.05f, 0.62f, std::sin(angle)) * rng.of(10 + i).between("girth", 0.92f, 1.1f);
         const glm::vec3 middle{0, spring + rise * std::sin(angle), half * std::cos(angle)};
         builder.boulder(middle, {girth * 1.15f, girth * 1.7f, girth}, 0, 0.6f)
             .tilted(-std::atan2(half * std::sin(angle), rise * std::cos(angle)), alongX);
@@ -55,9 +55,9 @@ void buildArch(const WonderBuilder& builder) {
 }
 
 void buildStacks(const WonderBuilder& builder) {
-    const int count = builder.fancy.whole("count", 3, 6);
+    const int count = builder.rng.whole("count", 3, 6);
     for (int i = 0; i < count; ++i) {
-        const NamedRandom own = builder.fancy.of(i);
+        const NamedRandom own = builder.rng.of(i);
         const float height = i == 0 ? own.between("height", 25, 31) : own.between("height", 7, 22);
         const glm::vec3 top =
             around(goldenAngle * static_cast<float>(i), i == 0 ? 0 : own.between("far", 15, 27)) + upright * height;
@@ -67,14 +67,14 @@ void buildStacks(const WonderBuilder& builder) {
     }
 }
 
-/// No ground can be dug, so it is a knoll of rock against the hill, with a chamber in it and its mouth downhill.
+/// A height field cannot be hollow, so a cave is a knoll of rock against the hill, with a chamber that opens downhill.
 void buildCave(const WonderBuilder& builder) {
-    const NamedRandom& fancy = builder.fancy;
-    const float room = fancy.between("room", 12, 15);
-    const float ceiling = builder.groundWithin({}, room * 0.6f).second + fancy.between("height", 5, 7);
+    const NamedRandom& rng = builder.rng;
+    const float room = rng.between("room", 12, 15);
+    const float ceiling = builder.groundWithin({}, room * 0.6f).second + rng.between("height", 5, 7);
     constexpr int walls = 11;
     for (int i = 0; i < walls; ++i) {
-        const NamedRandom own = fancy.of(i);
+        const NamedRandom own = rng.of(i);
         const float angle = glm::mix(0.66f, wholeTurn - 0.66f, shareOf(i, walls - 1));
         builder.pillar(around(angle, room) + upright * (ceiling + own.between("top", 1, 4)), own.between("width", 5, 6),
                        0.85f, own);
@@ -83,7 +83,7 @@ void buildCave(const WonderBuilder& builder) {
         growCrystals(builder, builder.seated(around(angle + 0.2f, room - 6.4f)), own);
     }
     for (int i = 0; i < 7; ++i) {
-        const float height = fancy.of(20 + i).between("roof", 2.6f, 4) * (i == 6 ? 1.6f : 1);
+        const float height = rng.of(20 + i).between("roof", 2.6f, 4) * (i == 6 ? 1.6f : 1);
         const glm::vec3 middle =
             around(wholeTurn * shareOf(i, 6), i == 6 ? 0 : room * 0.66f) + upright * (ceiling + height);
         builder.boulder(middle, {room * 0.6f, height, room * 0.6f}, static_cast<float>(i), 0.6f)
@@ -93,15 +93,15 @@ void buildCave(const WonderBuilder& builder) {
 }
 
 void buildHoodoos(const WonderBuilder& builder) {
-    const int count = builder.fancy.whole("count", 8, 13);
+    const int count = builder.rng.whole("count", 8, 13);
     for (int i = 0; i < count; ++i) {
-        const NamedRandom own = builder.fancy.of(i);
+        const NamedRandom own = builder.rng.of(i);
         const float height = glm::mix(23.0f, 7.0f, shareOf(i, count)) * own.between("height", 0.8f, 1.1f);
         const glm::vec3 foot =
             builder.seated(around(goldenAngle * static_cast<float>(i), 7.4f * std::sqrt(static_cast<float>(i))));
         const float radius = 1.9f + 0.09f * height;
         builder.pillar(foot + upright * height, radius, 0.3f, own);
-        // The hard cap is what has kept the rain from the rest.
+        // A hoodoo has a wide cap of harder rock.
         builder
             .boulder(foot + upright * (height + 0.5f), glm::vec3{0.75f, 0.3f, 0.62f} * radius,
                      own.between("turn", 0, 3), 0.7f)
@@ -112,14 +112,14 @@ void buildHoodoos(const WonderBuilder& builder) {
 }
 
 void buildTor(const WonderBuilder& builder) {
-    const NamedRandom& fancy = builder.fancy;
+    const NamedRandom& rng = builder.rng;
     const float base = builder.groundWithin({}, 7).second;
-    float level = base + fancy.between("plinth", 4, 7);
-    builder.pillar({0, level, 0}, 7, 0.8f, fancy.of(0));
-    builder.pillar(around(fancy.between("way", 0, wholeTurn), 10) + upright * (base + 2.5f), 5, 0.8f, fancy.of(1));
-    const int slabs = fancy.whole("slabs", 2, 3);
+    float level = base + rng.between("plinth", 4, 7);
+    builder.pillar({0, level, 0}, 7, 0.8f, rng.of(0));
+    builder.pillar(around(rng.between("way", 0, wholeTurn), 10) + upright * (base + 2.5f), 5, 0.8f, rng.of(1));
+    const int slabs = rng.whole("slabs", 2, 3);
     for (int i = 0; i <= slabs; ++i) {
-        const NamedRandom own = fancy.of(2 + i);
+        const NamedRandom own = rng.of(2 + i);
         const bool last = i == slabs;
         const float width = last ? own.between("width", 5.5f, 7) : glm::mix(4.2f, 1.6f, shareOf(i, slabs - 1));
         const float half = last ? own.between("height", 3, 4) : own.between("height", 1.2f, 1.8f);

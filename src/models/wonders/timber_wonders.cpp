@@ -29,8 +29,8 @@ void stringPennants(const WonderBuilder& builder, glm::vec3 from, glm::vec3 to) 
     }
 }
 
-/// Her ribs stand bare where the planks have gone.
-void buildHull(const PartBuilder& keel, float half, NamedRandom fancy) {
+/// A wrecked ship, whose ribs stand bare where the planks have gone.
+void buildHull(const PartBuilder& keel, float half, NamedRandom rng) {
     constexpr int frames = 18;
     constexpr int strakes = 7;
     const auto point = [&](int frame, int strake, float side) {
@@ -40,12 +40,12 @@ void buildHull(const PartBuilder& keel, float half, NamedRandom fancy) {
         return glm::vec3{along * half * (1 + 0.1f * angle), (1 - std::cos(angle)) * (5.5f + 2.4f * along * along),
                          side * beam * std::sin(angle)};
     };
-    const int breach = fancy.whole("breach", 5, 10);
+    const int breach = rng.whole("breach", 5, 10);
     for (int frame = 0; frame <= frames; ++frame) {
         for (int index = 0; index < 2 * strakes; ++index) {
             const int strake = index / 2;
             const float side = index % 2 == 0 ? -1 : 1;
-            const NamedRandom own = fancy.of(frame * 20 + index);
+            const NamedRandom own = rng.of(frame * 20 + index);
             keel.beam(driftwood * 0.7f, point(frame, strake, side * 0.95f), point(frame, strake + 1, side * 0.95f),
                       0.16f);
             if (frame == frames || std::abs(frame - breach) < own.whole("gap", 0, strake - 2)) continue;
@@ -65,39 +65,39 @@ void buildHull(const PartBuilder& keel, float half, NamedRandom fancy) {
 }  // namespace
 
 void buildWreck(const WonderBuilder& builder) {
-    const NamedRandom& fancy = builder.fancy;
-    const float half = fancy.between("length", 12, 16);
-    const float list = fancy.between("list", -0.14f, 0.14f);
+    const NamedRandom& rng = builder.rng;
+    const float half = rng.between("length", 12, 16);
+    const float list = rng.between("list", -0.14f, 0.14f);
     const glm::vec3 bed = builder.seated({}) - upright * 0.6f;
     const PartBuilder keel = builder.moved(bed, list, alongX);
-    buildHull(keel, half, fancy);
+    buildHull(keel, half, rng);
     keel.ball(PartMaterial::plain, driftwood * 0.5f, {0, 3.9f, 0}, {0.95f * half, 0.15f, 0.24f * half}, 0.2f);
     builder.collider(bed, bed.y + 4, {half, 0.26f * half});
-    const float masthead = bed.y + fancy.between("mast", 19, 24);
+    const float masthead = bed.y + rng.between("mast", 19, 24);
     builder.stand(PartMaterial::plain, driftwood, bed, masthead, {0.42f, 0.42f}).round().solid();
     builder.stand(PartMaterial::planks, driftwood, {0, masthead - 0.5f, 0}, masthead, {0.6f, 0.6f}).round().solid();
-    const PartBuilder yard = builder.moved({0.5f, masthead - 4, 0}, fancy.between("droop", -0.35f, 0.35f), alongX);
+    const PartBuilder yard = builder.moved({0.5f, masthead - 4, 0}, rng.between("droop", -0.35f, 0.35f), alongX);
     yard.beam(driftwood, {0, 0, -6}, {0, 0, 6}, 0.16f);
     for (int i = 0; i < 10; ++i) {
         yard.stand(PartMaterial::cloth, {0.6f, 0.55f, 0.44f},
-                   {0.1f, -fancy.of(i).between("rag", 1.5f, 8), static_cast<float>(i) * 1.1f - 5}, 0, {0.02f, 0.25f})
+                   {0.1f, -rng.of(i).between("rag", 1.5f, 8), static_cast<float>(i) * 1.1f - 5}, 0, {0.02f, 0.25f})
             .tapered(1, 2.3f);
     }
     for (const float end : {-1.0f, 1.0f})
         builder.beam(hemp * 0.5f, {0, masthead - 1, 0}, bed + glm::vec3{end * half, 6.5f, 0}, 0.04f);
-    keel.beam(driftwood, {0.55f * half, 0, 0}, {0.55f * half + 3, fancy.between("stump", 9, 14), 1}, 0.32f);
+    keel.beam(driftwood, {0.55f * half, 0, 0}, {0.55f * half + 3, rng.between("stump", 9, 14), 1}, 0.32f);
     builder.feather({0, masthead, 0});
 }
 
 void buildHut(const WonderBuilder& builder) {
-    const NamedRandom& fancy = builder.fancy;
-    const float radius = fancy.between("size", 2.6f, 3.3f);
+    const NamedRandom& rng = builder.rng;
+    const float radius = rng.between("size", 2.6f, 3.3f);
     const auto [low, high] = builder.groundWithin({}, radius);
     const float eaves = high + 2.2f;
     builder.stand(PartMaterial::masonry, builder.stoneColour * 1.6f, {0, low - 0.5f, 0}, eaves, glm::vec2{radius})
         .round()
         .solid();
-    const float peak = eaves + fancy.between("roof", 2.6f, 3.8f);
+    const float peak = eaves + rng.between("roof", 2.6f, 3.8f);
     builder.stand(PartMaterial::thatch, {0.3f, 0.21f, 0.08f}, {0, eaves - 0.1f, 0}, peak, glm::vec2{radius + 0.7f})
         .round()
         .tapered(0.06f, 0.06f);
@@ -112,7 +112,7 @@ void buildHut(const WonderBuilder& builder) {
     builder.emit(Emitter::Kind::chimney, {0, peak, 0}, {2.5f, 0});
 
     const glm::vec3 pole = builder.seated({-3, 0, 6.5f});
-    const glm::vec3 top = pole + upright * fancy.between("pole", 12, 15);
+    const glm::vec3 top = pole + upright * rng.between("pole", 12, 15);
     builder.stand(PartMaterial::plain, driftwood, pole - upright, top.y, {0.16f, 0.16f}).round().solid(Solidity::post);
     for (int i = 0; i < 5; ++i) {
         const glm::vec3 peg = builder.seated(pole + around(wholeTurn * shareOf(i, 5), 8));
@@ -139,7 +139,7 @@ void buildRopeBridge(const WonderBuilder& builder) {
     for (int i = 0; i < planks; ++i) {
         const glm::vec3 line = deck(i + 1) - deck(i);
         const PartBuilder plank = builder.moved(deck(i) + line / 2.0f, std::atan2(line.y, line.x), alongZ);
-        const NamedRandom own = builder.fancy.of(i);
+        const NamedRandom own = builder.rng.of(i);
         plank
             .add(PartMaterial::plain, driftwood * own.between("shade", 1.2f, 2),
                  {0, 0, own.between("shift", -0.08f, 0.08f)}, {0.35f, 0.05f, 1.1f})

@@ -9,12 +9,12 @@ namespace ridgeline::models {
 WonderBuilder::WonderBuilder(const Terrain& terrain, const terrain::Wonder& wonder, Piece& piece)
     : PartBuilder(piece.parts, wonder.hash, wonder.axis, wonder.region == Region::snow),
       site(&wonder),
-      fancy(wonder.hash),
+      rng(wonder.hash),
       stone(wonder.region == Region::desert ? PartMaterial::sandstone : PartMaterial::rock),
       stoneColour(wonder.region == Region::desert ? Colour{0.4f, 0.19f, 0.09f} : Colour{0.2f, 0.185f, 0.16f}),
       terrain_(&terrain),
       piece_(&piece) {
-    stoneColour *= fancy.between("shade", 0.85f, 1.25f);
+    stoneColour *= rng.between("shade", 0.85f, 1.25f);
 }
 
 glm::vec3 WonderBuilder::seated(glm::vec3 place) const {
@@ -58,7 +58,7 @@ void WonderBuilder::pillar(glm::vec3 top, float radius, float taper, NamedRandom
 
 void WonderBuilder::rubble(int count, RandomRange distance, RandomRange size) const {
     for (int i = 0; i < count; ++i) {
-        const NamedRandom own = fancy.of(1000 + i);
+        const NamedRandom own = rng.of(1000 + i);
         const float radius = own.between("size", size);
         const glm::vec3 place = seated(around(own.between("way", 0, wholeTurn), own.between("far", distance)));
         boulder(place, glm::vec3{1.2f, 0.7f, 0.9f} * radius, own.between("turn", 0, wholeTurn), 0.6f).solid();

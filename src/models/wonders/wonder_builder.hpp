@@ -43,7 +43,7 @@ public:
     void feather(glm::vec3 floor) const { emit(Emitter::Kind::feather, floor + upright * 1.3f); }
 
     const terrain::Wonder* site;
-    NamedRandom fancy;
+    NamedRandom rng;
     PartMaterial stone;
     Colour stoneColour;
 
