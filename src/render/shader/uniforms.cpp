@@ -18,6 +18,8 @@ double exposureFor(double sunHeight) {
     return dayExposure * std::exp2(duskStops * dusk * dusk + nightStops * night);
 }
 
+Uniforms::Flag flagOf(bool value) { return value ? 1 : 0; }
+
 Uniforms::DepthMapping depthMappingOf(const Slice& slice) {
     const double slope = (1 / slice.near - 1 / slice.far) / (slice.depthRange.y - slice.depthRange.x);
     return {.slope = static_cast<float>(slope),
@@ -31,7 +33,7 @@ void describeTracks(const Frame& frame, Uniforms& uniforms) {
         return Uniforms::Track{.position = flat(track.place) - originOf(frame),
                                .heading = static_cast<float>(glm::radians(std::remainder(track.heading, 360.0))),
                                .age = static_cast<float>(track.age),
-                               .onWater = track.onWater};
+                               .onWater = flagOf(track.onWater)};
     });
 }
 
@@ -39,7 +41,7 @@ void describeCamera(const Frame& frame, Uniforms& uniforms) {
     const stream::Camera& camera = frame.camera;
     uniforms.eye = localOf(camera.eye, frame);
     uniforms.waterLevelAtEye = static_cast<float>(frame.submergedUnder.value_or(0));
-    uniforms.eyeUnderWater = frame.submergedUnder && uniforms.eye.y < uniforms.waterLevelAtEye;
+    uniforms.eyeUnderWater = flagOf(frame.submergedUnder && uniforms.eye.y < uniforms.waterLevelAtEye);
     uniforms.viewForward = camera.forward;
     uniforms.viewRight = camera.right;
     uniforms.viewUp = camera.up();
@@ -102,7 +104,7 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
         out.grassReach = std::clamp(static_cast<float>(frame.selection->bands.front().morphStart), 0.0f,
                                     settingsFor(frame.style.quality).grassReach);
     }
-    out.hasAvatar = frame.avatar.has_value();
+    out.hasAvatar = flagOf(frame.avatar.has_value());
     if (frame.avatar) out.avatarFeet = localOf(frame.avatar->feet, frame);
     out.focus = frame.selection->focus - origin;
     out.wideOrigin = glm::mod(origin, 65536.0);
@@ -125,8 +127,8 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     out.mistiness =
         morning ? static_cast<float>(glm::smoothstep(0.45, 0.1, sun.y) * glm::smoothstep(-0.5, -0.1, sun.y)) : 0;
     out.switchedOff = static_cast<int>(frame.style.switchedOff.to_ulong());
-    out.tintChunks = frame.style.tintChunks;
-    out.tintLevels = frame.style.tintLevels;
+    out.tintChunks = flagOf(frame.style.tintChunks);
+    out.tintLevels = flagOf(frame.style.tintLevels);
     describeWeather(frame, out);
     describeTracks(frame, out);
     return out;
