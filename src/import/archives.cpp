@@ -53,11 +53,11 @@ void checkGzipSize(const SourceFile& file) {
 void requireReadableZip(std::string_view header) {
     constexpr std::size_t flagsAt = 6;
     constexpr std::size_t methodAt = 8;
-    constexpr std::array<char, 3> storedDeflateAndDeflate64{0, 8, 9};
+    constexpr std::array<char, 5> unreadMethods{12, 14, 93, 95, 98};  // bzip2, LZMA, Zstandard, xz and PPMd.
     if (header.size() <= methodAt) return;
     if ((static_cast<unsigned char>(header[flagsAt]) & 1U) != 0)
         throw InputError{"it is a zip archive with a password; unpack it first"};
-    if (std::ranges::count(storedDeflateAndDeflate64, header[methodAt]) == 0)
+    if (std::ranges::count(unreadMethods, header[methodAt]) > 0)
         throw InputError{"it is a zip archive that is packed with something other than Deflate; unpack it first"};
 }
 

@@ -260,18 +260,33 @@ TEST_CASE("a stroke of the brush is one step of the history, and lands where the
     session.send(game::commands::Undo{});
     session.settle();
     CHECK(session.loader().terrain().heightAt(dabs[0].x, dabs[0].z) == ground);
-    CHECK(session.takeDisplacedEdits().empty());
 }
 
-TEST_CASE("another seed keeps the edits, and a world without them hands them over to be saved") {
+TEST_CASE("another seed keeps the edits, and undo returns from another world to the spot that was left") {
     Table table;
     const std::vector<Feature> features{{FeatureKind::peak, {{0, 0}}}};
     table.session.send(game::commands::SetFeatures{features});
     table.session.send(game::commands::SetSeed{77, ""});
     CHECK(table.session.game().world().recipe.features() == features);
-    CHECK(table.session.takeDisplacedEdits().empty());
+    table.session.send(game::commands::Travel{{300, 400}});
+    table.session.settle();
     table.session.send(game::commands::ChangeWorld{world::newWorld(5)});
-    CHECK(table.session.takeDisplacedEdits().at(0).recipe.features() == features);
+    table.session.settle();
+    table.session.send(game::commands::Undo{});
+    table.session.settle();
+    CHECK(table.session.game().world().recipe.features() == features);
+    CHECK(table.session.game().here() == glm::dvec2{300, 400});
+}
+
+TEST_CASE("the view widens in a dive, unless the settings keep it fixed") {
+    Table table{"--at=0,0 --altitude=900"};
+    const bool fixed = GENERATE(false, true);
+    table.session.send(game::commands::ChangeSettings{{.fixedFieldOfView = fixed}});
+    table.session.advance(pressing(Action::fly), 0.02);
+    play(table.session, {}, 1);
+    table.session.advance(pressing(Action::jump), 0.02);
+    play(table.session, holding({Action::forward, Action::sprint}), 4);
+    CHECK((table.session.player().fieldOfView() == 58) == fixed);
 }
 
 TEST_CASE("the photo mode stops time, frees the camera, and then puts the player back") {

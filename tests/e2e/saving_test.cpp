@@ -61,8 +61,9 @@ TEST_CASE("progress outlasts a kill in mid-save and a full disk, and damage is t
 
     desktop.launch("--seed=5 --preset=classic" + smallView, ownHome);
     CHECK(desktop.escape()["position/0"] != 300);
-    CHECK_THAT(contents(save), mentions("ridge = 1\n"));
-    CHECK(desktop.run("ls home/saves/*.toml").out == save + "\n");
+    CHECK_THAT(contents(save), mentions("ridge = 0.3\n"));
+    CHECK_THAT(contents("home/saves/classic_5+*.toml"), mentions("ridge = 1\n"));
+    REQUIRE(desktop.run("rm home/saves/classic_5+*; echo classic_5.toml >home/saves/last-played").status == 0);
 
     REQUIRE(desktop.run("echo garbage >" + save).status == 0);
     desktop.launch(smallView, ownHome);

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <sstream>
 
 #include "e2e/desktop.hpp"
 #include "ridgeline/recipe.hpp"
@@ -264,4 +266,77 @@ TEST_CASE("a brush stroke and a dragged feature are there in the next run, and o
     desktop.launch(plain);
     CHECK(desktop.close()["position/1"] < lifted - 0.1);
     CHECK(desktop.run("ridgeline params --world=$(ls home/saves/edited/*.toml)").out == edits);
+}
+
+TEST_CASE("a decimal comma is typed into a slider, and a value that it cannot take is told", "[window]") {
+    Desktop desktop;
+    REQUIRE(desktop.run("setxkbmap de").status == 0);
+    desktop.launch(plain);
+    const auto typeWarp = [&](const std::string& keys) {
+        desktop.send(std::string{toWarp} + "keydown ctrl");
+        desktop.send("click 1");
+        desktop.send("keyup ctrl");
+        desktop.send("key " + keys + " Return");
+    };
+    typeWarp("0 comma 5");
+    typeWarp("7");
+    desktop.awaitPrinted("warp: 7 is outside 0 to 2");
+    CHECK(desktop.close()["recipe/warp"] == 0.5);
+}
+
+TEST_CASE("where the desktop swaps Esc and Caps Lock, the game does too", "[window]") {
+    Desktop desktop;
+    REQUIRE(desktop.run("setxkbmap us -option caps:swapescape").status == 0);
+    desktop.launch(plain);
+    // These are the places of Esc and of Caps Lock.
+    desktop.send("key j key 09");
+    CHECK(desktop.close().text("screen") == "journal");
+    desktop.launch(plain);
+    desktop.send("key j key 66");
+    CHECK(desktop.close().text("screen") == "none");
+}
+
+TEST_CASE("a window that the desktop's scaling would make larger than the screen fits it", "[window]") {
+    Desktop desktop{192};
+    desktop.launch("--seed=1 --preset=classic --quality=low --view-distance=256 --ui=off");
+    std::istringstream sizes{desktop
+                                 .run("xdotool getdisplaygeometry; xdotool search --name Ridgeline getwindowgeometry "
+                                      "--shell | sed -n 's/WIDTH=//p; s/HEIGHT=//p'")
+                                 .out};
+    std::array<int, 4> size{};
+    for (int& each : size) sizes >> each;
+    const auto [screenWidth, screenHeight, width, height] = size;
+    CHECK(width <= screenWidth);
+    CHECK(height <= screenHeight);
+    CHECK(width == Approx(height * 16.0 / 9).margin(3));
+    CHECK(2 * width > screenWidth);
+}
+
+TEST_CASE("the list of worlds renames, copies, deletes after a question, and continues, by keys alone", "[window]") {
+    Desktop desktop;
+    const std::string home = "RIDGELINE_HOME=home";
+    const auto count = [&](const std::string& words) {
+        return desktop.run("cat home/saves/*.toml | grep -c '" + words + "'").out;
+    };
+    desktop.launch(plain + std::string{" --set=ridge=1.7"}, home);
+    std::ignore = desktop.escape();
+    CHECK(desktop.run("file -b home/saves/classic_1.png").out.starts_with("PNG image data, 256 x 144"));
+    desktop.launch(plain, home);
+    const auto press = [&](std::initializer_list<const char*> keys) {
+        for (const char* key : keys) {
+            desktop.send(std::string{"key "} + key);
+            desktop.play(0.15);
+        }
+    };
+    // The second world; Rename; a name.
+    press({"F2", "Down", "Return", "Right", "Return", "a", "b", "Return"});
+    CHECK(count("name = \"ab\"") == "1\n");
+    // Copy; then Delete, and the answer that keeps it.
+    press({"Right", "Right", "Return", "Right", "Return", "Return"});
+    CHECK(count("ridge = 1.7") == "2\n");
+    press({"Right", "Right", "Right", "Return", "Right", "Return"});
+    CHECK(count("ridge = 1.7") == "1\n");
+    press({"F2", "F2", "Down", "Return", "Return"});
+    desktop.play(0.5);
+    CHECK(desktop.close()["recipe/ridge"] == 1.7);
 }

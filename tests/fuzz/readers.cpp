@@ -11,6 +11,7 @@
 #include "io/bytes.hpp"
 #include "save/save_file.hpp"
 #include "save/settings_file.hpp"
+#include "terrain/heightmap/heightfield.hpp"
 #include "world/photo.hpp"
 #include "world/world_code.hpp"
 
@@ -57,8 +58,9 @@ void fuzzSave(const std::string& bytes) {
         // The fuzzer cannot guess a checksum, so what lies behind it is reached by adding one.
         const Save save = readSave(withChecksum(bytes), "sealed");
         require([&] {
-            return readSave(saveText(withoutHeightmap(save.description), save.journal), "again").journal ==
-                   save.journal;
+            return readSave(saveText({savedWorldText(withoutHeightmap(save.description)), save.journal, save.listing}),
+                            "again")
+                       .journal == save.journal;
         });
     }
 }
@@ -92,25 +94,34 @@ void fuzzHeightmap(const std::string& bytes) {
 
 std::string sampleTrack(const std::string& content) { return "<gpx version='1.1'>" + content + "</gpx>"; }
 
-/// GDAL parses a track, and takes it only from a file.
-Walk walkOf(const std::string& bytes, const Heightmap& land) {
-    std::ofstream{"sample.gpx", std::ios::binary} << bytes;
-    return readGpx("sample.gpx", &land);
-}
-
-/// A level SRTM tile. Loading GDAL leaks 3 kB, once, so that is done here, where leaks are not counted.
+/// A level SRTM tile.
 Heightmap landForTracks() {
     std::istringstream tile{std::string(std::size_t{1201} * 1201 * 2, '\1')};
-    Heightmap land = readHeightmap({.path = "N46E007.hgt"}, tile);
-    const __lsan::ScopedDisabler uncounted;
-    std::ignore = walkOf(sampleTrack("<wpt lat='46.5' lon='7.5'/>"), land);
-    return land;
+    return readHeightmap({.path = "N46E007.hgt"}, tile);
 }
 
 void fuzzTrack(const std::string& bytes) {
     static const Heightmap land = landForTracks();
-    const Walk walk = walkOf(bytes, land);
+    const gps::Walk walk = gps::walkOf(gps::readRecording(bytes, "track"), land);
     require([&] { return std::isfinite(walk.metres) && std::isfinite(walk.climb); });
+}
+
+/// Files are parted by a form feed, and each begins with a line for its name. They are opened as one folder.
+void fuzzFiles(const std::string& bytes) {
+    namespace fs = std::filesystem;
+    // GDAL keeps some memory for ever, and remembers an archive by its path.
+    const __lsan::ScopedDisabler uncounted;
+    static int runs = 0;
+    fs::remove_all("files");
+    const fs::path folder = fs::path{"files"} / std::to_string(++runs);
+    fs::create_directories(folder);
+    std::istringstream parts{bytes};
+    for (std::string name, content; std::getline(parts, name) && std::getline(parts, content, '\f');) {
+        if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz.") == std::string::npos)
+            std::ofstream{folder / name, std::ios::binary} << content;
+    }
+    const auto heightmap = loadHeightmap({.path = folder});
+    require([&] { return std::isfinite(heightmap->field->at(0.5, 0.5, 0, 0).height); });
 }
 
 std::string samplePhoto(const WorldSnapshot& snapshot) {
@@ -125,7 +136,8 @@ std::vector<Reader> everyReader() {
     const Place place{PlaceKind::beacon, "Tor", 1, 2, 3};
     const game::Journal journal{{{place, game::Discovery::lit}}, 10, 20, place, place, place, glm::dvec2{5, 6}};
     const std::string typed =
-        "Seed = word # \xe9\r\nnoise = \u201cvalue\u201d\nat = [\n1,\n'2']\nheightmap = 'a'\nheightmap_raw = 3x2:u8\n";
+        "Seed = word # \xe9\r\nnoise = \u201cvalue\u201d\nat = [\n1,\n'2']\nheightmap = 'a'\nheightmap_raw = "
+        "3x2:u8\nheightmap_crs = 27700\nheightmap_origin = [1, 2]\nheightmap_origin_crs = 'EPSG:4326'\n";
     return {
         {"world",
          [](const std::string& bytes) { checkWorld(readWorld(bytes, "world")); },
@@ -134,7 +146,7 @@ std::vector<Reader> everyReader() {
           "[[stroke]]\nbrush = smooth\nradius = 3\nstrength = 1\ndabs = [[1, 2, 3, 0, 0.5]]\n"}},
         {"code", [](const std::string& bytes) { checkWorld(readCode(bytes)); }, {worldCode(snapshot)}},
         {"photo", fuzzPhoto, {samplePhoto(snapshot)}},
-        {"save", fuzzSave, {saveText(snapshot, journal)}},
+        {"save", fuzzSave, {saveText({savedWorldText(snapshot), journal, Listing{"Home", "fjord", presentMoment()}})}},
         {"settings", fuzzSettings, {settingsText({.keys = {{"jump", "Space"}}})}},
         {"script",
          fuzzScript,
@@ -149,7 +161,28 @@ std::vector<Reader> everyReader() {
          {sampleTrack("<wpt lat='46.5' lon='7.5'><name>Tor</name></wpt>"),
           sampleTrack("<rte><rtept lat='46.5' lon='7.5'/><rtept lat='46.51' lon='7.5'/></rte>"),
           sampleTrack("<trk><trkseg><trkpt lat='46.5' lon='7.5'><ele>9</ele></trkpt><trkpt lat='46.5' lon='7.51'/>"
-                      "<trkpt lat='45' lon='7'/></trkseg></trk>")}},
+                      "<trkpt lat='45' lon='7'/></trkseg></trk>"),
+          "<?xml version='1.0' "
+          "encoding='windows-1251'?><kml><Placemark><name><![CDATA[a&b]]></name><Point><coordinates>7.5,46.5</"
+          "coordinates></Point><LineString><coordinates>7.5,46.5,0 7.6, "
+          "46.5</coordinates></LineString><gx:Track><gx:coord>7.5 46.5 0</gx:coord></gx:Track></Placemark></kml>",
+          "<TrainingCenterDatabase><Course><CoursePoint><Name>a &amp; "
+          "b</Name></CoursePoint><Trackpoint><LatitudeDegrees>46.5</LatitudeDegrees><LongitudeDegrees>7.5</"
+          "LongitudeDegrees></Trackpoint></Course></TrainingCenterDatabase>",
+          R"({"type":"FeatureCollection","features":[{"type":"Feature","properties":{"name":"a"},"geometry":{"type":"MultiPoint","coordinates":[[7.5,46.5]]}},{"type":"MultiLineString","coordinates":[[[7.5,46.5],[7.6,46.5]]]}]})",
+          "\xff\xfe<\0g\0p\0x\0/\0>\0"s}},
+        {"files",
+         fuzzFiles,
+         {"a.xyz\nx;y;z\n0;0;1,5\n10;0;2\n0;10;3\n10;10;4\n\fb.xyz\n10 0 2\n20 0 5\n20 10 6\n10 10 "
+          "4\n\freadme.txt\nThanks",
+          "a.pgm\nP2 2 2 255 1 2 3 "
+          "4\fa.pmw\n10\n0\n0\n-10\n7\n46\n\fa.prj\nGEOGCS[\"a\",DATUM[\"b\",SPHEROID[\"c\",6378137,298]],PRIMEM[\"d\","
+          "0],UNIT[\"e\",0.0174533]]",
+          "a.vrt\n<VRTDataset rasterXSize='2' rasterYSize='2'><VRTRasterBand "
+          "subClass='VRTRawRasterBand'><SourceFilename>b.bin</SourceFilename></VRTRasterBand></"
+          "VRTDataset>\fb.bin\n\1\2\3\4",
+          "a.xyz.gz\n\x1f\x8b\x08\0\0\0\0\0\0\3\1\x18\0\xe7\xff"
+          "0 0 1\n1 0 2\n0 1 3\n1 1 4\n\0\0\0\0\x18\0\0\0"s}},
     };
 }
 

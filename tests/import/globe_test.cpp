@@ -1,7 +1,6 @@
-// Tiles as one land, its place on the globe, and tracks on it.
-#include "gps/walk.hpp"
+// Tiles as one land, and its place on the globe.
 #include "import/surveys.hpp"
-#include "save/save_store.hpp"
+#include "support/saves.hpp"
 #include "terrain/places/place_index.hpp"
 #include "world/world_code.hpp"
 #include "world/world_opening.hpp"
@@ -35,10 +34,6 @@ public:
     mutable std::size_t samplesRead = 0;
 };
 
-std::string gpxOf(const std::string& body) {
-    return R"(<?xml version="1.0"?><gpx version="1.1" creator="test">)" + body + "</gpx>";
-}
-
 constexpr const char* inDegrees = "-a_srs EPSG:4326 -a_ullr 7 46.025 7.033 46";
 
 }  // namespace
@@ -57,7 +52,7 @@ TEST_CASE("tiles make one land, in any order, from a folder, and through a world
     const world::WorldSnapshot stored{worldOf(both)};
     CHECK(world::snapshotOf(world::readWorld(world::worldText(stored), "text")).world.heightmap->digest ==
           whole->digest);
-    CHECK(world::snapshotOf(world::readCode(world::worldCode(stored))).world.heightmap->source == both->source);
+    CHECK(world::readCode(world::worldCode(stored)).heightmap.more == std::vector<std::filesystem::path>{"east.tif"});
     CHECK_THROWS_WITH(joined(folder, "tiles/west.tif", "tiles/preview.png"),
                       mentions("preview.png: it does not say where it lies"));
 
@@ -157,52 +152,19 @@ TEST_CASE("land on the globe is shown with nothing invented, and with the snow o
     CHECK(world::terrainOf(world::withInventions(alps, false)).regionAt(600, -660) != Region::snow);
 }
 
-TEST_CASE("a track has its length, its climb and its waypoints' own names") {
-    const Scratch folder;
-    const auto map = survey(folder, [](int, int j) { return 500 + 10 * std::abs(j - 12); }, inDegrees);
-    folder.write(
-        "a.gpx",
-        gpxOf(
-            R"(<wpt lat="46.01" lon="7.01"><name>Hütte %s ##1 &amp; &lt;b&gt;</name></wpt><trk><trkseg><trkpt lat="46.0025" lon="7.01"/>)"
-            R"(<trkpt lat="46.0225" lon="7.01"/><trkpt lat="47" lon="7.01"/></trkseg></trk>)"));
-    const gps::Walk walk = gps::readWalk(folder.path() / "a.gpx", map.get());
-    CHECK(walk.metres == Approx(2224).margin(1));
-    CHECK(walk.climb == Approx(100).margin(2));
-    CHECK(walk.waypoints.at(0).name == "Hütte %s ##1 & <b>");
-    CHECK_THAT(walk.notes.at(0), mentions("1 of the track's points"));
+TEST_CASE("a world whose file now gives other heights says so, and keeps its journal") {
+    const SaveHome home;
+    const world::World before = worldOf(survey(home, usualHill, "-a_srs EPSG:6529+5703"));
+    home.keep({before, {glm::dvec2{1, 2}}}, {.walked = 1234});
+    const world::World changed = worldOf(survey(home, usualHill, "-a_srs EPSG:6529"));
+    REQUIRE(changed.heightmap->digest != before.heightmap->digest);
 
-    const auto refusal = [&](const std::string& text, const importer::Heightmap* land) {
-        folder.write("b.gpx", text);
-        return gps::readWalk(folder.path() / "b.gpx", land);
-    };
-    CHECK_THROWS_WITH(refusal(folder.read("a.gpx"), nullptr), mentions("place on the globe"));
-    CHECK_THROWS_WITH(refusal(gpxOf(R"(<rte><rtept lat="1" lon="2"/><rtept lat="2" lon="2"/></rte>)"), map.get()),
-                      mentions("none of it lies on this land"));
-    CHECK_THROWS_WITH(refusal(folder.read("a.gpx").substr(0, 200), map.get()), mentions("cut off"));
-    CHECK_THROWS_WITH(refusal("lat,lon\n1,2\n", map.get()), mentions("not a GPX"));
-    for (const char* commas : {R"(<wpt lat="45,5" lon="6,5"/>)", R"(<wpt lat='45.5' lon='-6,5'/>)",
-                               R"(<rte><rtept lat="45" lon="6"/><rtept lat="45,2" lon="6"/></rte>)"})
-        CHECK_THROWS_WITH(refusal(gpxOf(commas), map.get()), mentions("decimal commas"));
-    const std::string commaInName = gpxOf(R"(<wpt lat="46.01" lon="7.01"><name>lat="46,01"</name></wpt>)");
-    CHECK(refusal(commaInName, map.get()).waypoints.at(0).name == R"(lat="46,01")");
-}
+    const auto [resumed, file] = home.open().lastOnHeightmap(changed.heightmap, {}).value();
+    CHECK_THAT(notesOf(resumed.world.heightmap), mentions("does not give the heights"));
+    CHECK(home.journalOf(resumed.world, file).walked == 1234);
+    CHECK(home.journalOf(changed).walked == 1234);
+    CHECK(home.journalOf(worldOf(survey(home, usualHill, "-a_srs EPSG:2222", "other.tif"))).walked == 0);
 
-TEST_CASE("a world that was stored with a misread file says what was corrected, and keeps its journal") {
-    const Scratch folder;
-    const world::World corrected = worldOf(survey(folder, usualHill, "-a_srs EPSG:6529"));
-    // As format 1's release read it: feet for metres.
-    auto misread =
-        std::make_shared<importer::Heightmap>(*survey(folder, usualHill, "-a_srs EPSG:6529+5703", "metres.tif"));
-    misread->source = corrected.heightmap->source;
-    REQUIRE(misread->digest != corrected.heightmap->digest);
-    const auto store = [&] {
-        return save::SaveStore{io::AtomicFileStore{folder.path() / "saves"}, io::AtomicFileStore{folder.path()}};
-    };
-    store().keep({worldOf(misread), {glm::dvec2{1, 2}}}, {.walked = 1234});
-
-    const world::World resumed = store().lastPlayed().value().world;
-    CHECK_THAT(notesOf(resumed.heightmap), mentions("has been corrected: its heights are converted to metres"));
-    CHECK(store().journalOf(resumed).walked == 1234);
-    CHECK(store().journalOf(corrected).walked == 1234);
-    CHECK(store().journalOf(worldOf(survey(folder, usualHill, "-a_srs EPSG:2222", "other.tif"))).walked == 0);
+    // Another download under the same name is another land.
+    CHECK_FALSE(home.open().lastOnHeightmap(survey(home, usualHill, "-a_srs EPSG:32733"), {}));
 }

@@ -2,10 +2,9 @@
 #include <fstream>
 
 #include "released_heightmaps.hpp"
-#include "save/save_store.hpp"
 #include "snapshot_digest.hpp"
 #include "support/catch.hpp"
-#include "support/programs.hpp"
+#include "support/saves.hpp"
 #include "terrain/recipe/parameters.hpp"
 #include "world/world_opening.hpp"
 
@@ -45,9 +44,9 @@ TEST_CASE("a save and settings of format 1 are carried on with, and their places
     SaveStore storage{AtomicFileStore{home.path() / "saves"}, AtomicFileStore{home.path()}};
     CHECK(storage.settings() == Settings{.sensitivity = 1.5, .quality = "medium", .keys = {{"forward", "Up"}}});
 
-    const WorldSnapshot snapshot = storage.lastPlayed().value();
+    const auto [snapshot, file] = storage.lastPlayed().value();
     CHECK(digestOf(snapshot) == digestOf(openWorld(stored("default_42.toml").string())));
-    const game::Journal journal = storage.journalOf(snapshot.world);
+    const game::Journal journal = test::SavedPlay{storage, snapshot.world, file}.journal;
     CHECK(storage.takeNotices().empty());
     CHECK(journal.walked == 2345.5);
     CHECK(journal.longestGlide == 812.25);

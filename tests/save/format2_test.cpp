@@ -1,10 +1,9 @@
 // What the second release stored. If one of these fails, mend the code and never the file.
 #include <fstream>
 
-#include "save/save_store.hpp"
 #include "snapshot_digest.hpp"
 #include "support/catch.hpp"
-#include "support/programs.hpp"
+#include "support/saves.hpp"
 #include "terrain/recipe/parameters.hpp"
 
 using namespace ridgeline;
@@ -47,8 +46,8 @@ TEST_CASE("a save of format 2 is carried on with, and its logbook is whole") {
     std::filesystem::create_directory(home.path() / "saves");
     std::filesystem::copy(inFormat2("continent_42.toml"), home.path() / "saves");
     save::SaveStore storage{io::AtomicFileStore{home.path() / "saves"}, io::AtomicFileStore{home.path()}};
-    const world::WorldSnapshot snapshot = storage.lastPlayed().value();
-    const game::Journal journal = storage.journalOf(snapshot.world);
+    const auto [snapshot, file] = storage.lastPlayed().value();
+    const game::Journal journal = test::SavedPlay{storage, snapshot.world, file}.journal;
     CHECK(storage.takeNotices().empty());
 
     const Place peak{PlaceKind::summit, "Ben Odd", 5200, -3100.5, 2031.5f};

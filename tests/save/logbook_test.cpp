@@ -26,9 +26,9 @@ const world::WorldSnapshot anywhere{{Recipe::fromSeed(1), "default"}, {glm::dvec
 
 TEST_CASE("a logbook comes back whole from a save, and an empty one adds no table") {
     const game::Journal journal{.logbook = fullLogbook()};
-    CHECK(save::readSave(save::saveText(anywhere, journal), "save").journal == journal);
-    const std::string plain = save::saveText(anywhere, {});
-    CHECK(plain.find('[', plain.find("[journal]") + 1) == std::string::npos);
+    CHECK(save::readSave(save::saveText({save::savedWorldText(anywhere), journal}), "save").journal == journal);
+    const std::string plain = save::saveText({save::savedWorldText(anywhere)});
+    CHECK(plain.find('[', plain.find("[journal]") + 1) == plain.find("[listing]"));
 }
 
 TEST_CASE("merged logbooks lose nothing that either had won") {
@@ -44,5 +44,5 @@ TEST_CASE("a route stops growing at its limit, and its save can still be read") 
     for (int i = 0; i < 100'000; ++i) journal.logbook.passBy({i * 30.0, 0});
     CHECK(journal.logbook.route.size() <= game::Logbook::longestRoute);
     CHECK(journal.logbook.route.back().x >= 99'998 * 30);
-    CHECK(save::readSave(save::saveText(anywhere, journal), "save").journal == journal);
+    CHECK(save::readSave(save::saveText({save::savedWorldText(anywhere), journal}), "save").journal == journal);
 }

@@ -10,7 +10,7 @@
 #include "platform/folders.hpp"
 #include "platform/process.hpp"
 #include "support/catch.hpp"
-#include "support/programs.hpp"
+#include "support/saves.hpp"
 #include "world/world_opening.hpp"
 
 using namespace ridgeline;
@@ -23,18 +23,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-struct Home : test::Scratch {
-    [[nodiscard]] SaveStore open(const AtomicFileStore::Write& write = platform::writeThrough) const {
-        return {AtomicFileStore{path() / "saves", write}, AtomicFileStore{path(), write}};
-    }
-
-    [[nodiscard]] int saveCount() const {
-        int count = 0;
-        for (const auto& entry : fs::directory_iterator{path() / "saves"})
-            count += entry.path().extension() == ".toml" ? 1 : 0;
-        return count;
-    }
-};
+using Home = test::SaveHome;
+using test::SavedPlay;
 
 constexpr const char* savePath = "saves/default_42.toml";
 
@@ -87,106 +77,123 @@ TEST_CASE("a save gives back the world, the spot and the whole journal") {
     journal.lastBeacon = beaconNumber(1);
     journal.nextBeacon = beaconNumber(2);
     journal.waypoint = {7, -8.5};
+    journal.trackStart = {1, 2.5};
     journal.elsewhere = {{beaconNumber(8), Discovery::lit}};
     journal.goalsElsewhere = {{game::LandId{~std::uint64_t{5}}, beaconNumber(9)}};
     WorldSnapshot snapshot = standingAt(77.25, ~std::uint64_t{0}, "island");
     snapshot.world.recipe.set("ridge", 0.25);
     CHECK_FALSE(home.open().lastPlayed());
     CHECK(fs::is_empty(home.path()));
-    home.open().keep(snapshot, journal);
+    home.keep(snapshot, journal);
 
     SaveStore storage = home.open();
-    const WorldSnapshot last = storage.lastPlayed().value();
+    const WorldSnapshot last = storage.lastPlayed().value().snapshot;
     CHECK(last.world == snapshot.world);
     CHECK(last.spot.place == snapshot.spot.place);
-    CHECK(storage.journalOf(last.world) == journal);
+    CHECK(SavedPlay(storage, last.world).journal == journal);
     CHECK(storage.takeNotices().empty());
     CHECK(openWorld((home.path() / "saves/island_-1.toml").string()).world == snapshot.world);
 }
 
-TEST_CASE("each seed, preset and heightmap has a save, and a slider makes no other") {
+TEST_CASE("a slider changes the save that is open, and another version of that seed is saved apart with its journal") {
     const Home home;
-    SaveStore storage = home.open();
     WorldSnapshot tuned = standingAt(2);
     tuned.world.recipe.set("ridge", 2);
-    storage.keep(standingAt(1), journalWith(3));
-    storage.keep(tuned, {});
-    storage.flush();
-    CHECK(home.saveCount() == 1);
-    CHECK(home.open().journalOf(standingAt(0).world).beaconsLit() == 3);
-    CHECK(home.open().lastPlayed().value().world == tuned.world);
+    {
+        SaveStore storage = home.open();
+        const SavedPlay play{storage, standingAt(1).world};
+        play.keep(standingAt(1), journalWith(3));
+        play.keep(tuned, {});
+    }
+    CHECK(home.list().size() == 1);
+    CHECK(home.lastPlayed().world == tuned.world);
+    CHECK(home.journalOf(standingAt(0).world).beaconsLit() == 3);
 
-    home.write("a.pgm", "P5 2 2 255\n\x10\x20\x30\x40");
-    home.write("renamed.pgm", home.read("a.pgm"));
-    home.write("b.pgm", "P5 2 2 255\n\x10\x20\x30\x50");
-    for (const char* name : {"a.pgm", "renamed.pgm", "b.pgm"})
-        storage.keep(openDropped(home.path() / name, tuned.world), {});
-    storage.flush();
-    CHECK(home.open().lastPlayed().value().world.heightmap->source.path.filename() == "b.pgm");
-    storage.keep(standingAt(3, 43), {});
-    storage.keep(standingAt(4, 42, "alpine"), {});
-    storage.flush();
-    CHECK(home.saveCount() == 5);
-    CHECK(home.open().lastPlayed().value().world.preset == "alpine");
-    CHECK(home.open().journalOf(standingAt(0, 43).world).entries.empty());
+    home.keep(standingAt(3), {});
+    home.keep(standingAt(3, 43), {});
+    home.keep(standingAt(4, 42, "alpine"), {});
+    CHECK(home.list().size() == 4);
+    CHECK(home.lastPlayed().world.preset == "alpine");
+    CHECK(home.journalOf(standingAt(0, 43).world).entries.empty());
+}
+
+TEST_CASE("when two copies change one world in different ways, both versions are kept") {
+    const Home home;
+    home.keep(standingAt(0), {});
+    SaveStore first = home.open();
+    SaveStore second = home.open();
+    const std::array plays{SavedPlay{first, standingAt(0).world}, SavedPlay{second, standingAt(0).world}};
+    for (const double warp : {0.1, 0.2}) {
+        for (std::size_t i = 0; i < plays.size(); ++i) {
+            plays[i].keep({{Recipe::fromSeed(42).set("ridge", static_cast<double>(i)).set("warp", warp)}}, {});
+            (i == 0 ? first : second).flush();
+        }
+    }
+    const std::vector<ListedWorld> worlds = home.list();
+    REQUIRE(worlds.size() == 2);
+    CHECK(worlds[0].recipe == Recipe::fromSeed(42).set("warp", 0.2));
+    CHECK(worlds[1].recipe == Recipe::fromSeed(42).set("warp", 0.2).set("ridge", 0));
 }
 
 TEST_CASE("two copies that save at once lose nothing of each other's") {
     const Home home;
+    home.keep(standingAt(0), {});
     const auto play = [&](int first) {
         SaveStore storage = home.open();
-        Journal journal = storage.journalOf(standingAt(0).world);
+        const SavedPlay opened{storage, standingAt(0).world};
+        Journal journal = opened.journal;
         for (int i = first; i < first + 20; ++i) {
             journal.note(beaconNumber(i), Discovery::lit);
             journal.walked += 10;
-            storage.keep(standingAt(i), journal);
+            opened.keep(standingAt(i), journal);
             if (i % 3 != 0) storage.flush();
         }
     };
     const pid_t other = forked([&] { play(100); });
     play(0);
     REQUIRE(endOf(other) == 0);
-    const Journal both = home.open().journalOf(standingAt(0).world);
+    const Journal both = home.journalOf(standingAt(0).world);
     CHECK(both.beaconsLit() == 40);
     CHECK(both.walked == 400);
 }
 
 TEST_CASE("being killed half way through any write leaves a whole save") {
     const Home home;
-    home.open().keep(standingAt(1), journalWith(1));
-    home.open().keep(standingAt(1, 7), {});
+    home.keep(standingAt(1), journalWith(1));
+    home.keep(standingAt(1, 7), {});
     fs::remove(home.path() / "saves/.reserve");
-    // The save, the name of the last played, and the reserve.
+    // The save, the reserve, and the name of the last played.
     const int fatalWrite = GENERATE(1, 2, 3);
     const pid_t child = forked([&] {
         int writes = 0;
-        home.open([&](const fs::path& file, std::string_view bytes) {
-                const bool fatal = ++writes == fatalWrite;
-                platform::writeThrough(file, bytes.substr(0, fatal ? bytes.size() / 2 : bytes.size()));
-                if (fatal) std::raise(SIGKILL);
-            })
-            .keep(standingAt(2), journalWith(2));
+        SaveStore storage = home.open([&](const fs::path& file, std::string_view bytes) {
+            const bool fatal = ++writes == fatalWrite;
+            platform::writeThrough(file, bytes.substr(0, fatal ? bytes.size() / 2 : bytes.size()));
+            if (fatal) std::raise(SIGKILL);
+        });
+        SavedPlay{storage, standingAt(2).world}.keep(standingAt(2), journalWith(2));
     });
     REQUIRE(endOf(child) == 128 + SIGKILL);
     SaveStore storage = home.open();
-    CHECK(storage.journalOf(standingAt(0).world) == journalWith(fatalWrite == 1 ? 1 : 2));
+    const SavedPlay play{storage, standingAt(0).world};
+    CHECK(play.journal == journalWith(fatalWrite == 1 ? 1 : 2));
     CHECK(storage.lastPlayed());
-    storage.keep(standingAt(3), journalWith(3));
+    play.keep(standingAt(3), journalWith(3));
     storage.flush();
     CHECK(storage.takeNotices().empty());
-    CHECK(home.open().journalOf(standingAt(0).world) == journalWith(3));
+    CHECK(home.journalOf(standingAt(0).world) == journalWith(3));
 }
 
 TEST_CASE("a write that the system refuses harms no earlier save") {
     const Home home;
-    home.open().keep(standingAt(1), journalWith(1));
+    home.keep(standingAt(1), journalWith(1));
     const std::string before = home.read(savePath);
     const pid_t child = forked([&] {
         platform::prepareProcess();
         const rlimit little{200, 200};
         setrlimit(RLIMIT_FSIZE, &little);
         SaveStore storage = home.open();
-        storage.keep(standingAt(2), journalWith(2));
+        SavedPlay{storage, standingAt(2).world}.keep(standingAt(2), journalWith(2));
         storage.flush();
         _exit(static_cast<int>(storage.takeNotices().size()));
     });
@@ -209,31 +216,32 @@ TEST_CASE("saving goes on when the disk fills, and what cannot be saved waits fo
         platform::writeThrough(file, bytes.substr(0, room));
         if (room < bytes.size()) throw std::system_error{std::make_error_code(std::errc::no_space_on_device)};
     });
+    const SavedPlay play{storage, standingAt(1).world};
     for (int beacons = 1; beacons <= 4; ++beacons) {
-        storage.keep(standingAt(1), journalWith(beacons));
+        play.keep(standingAt(1), journalWith(beacons));
         storage.flush();
         capacity = used();
     }
     CHECK(storage.takeNotices().empty());
-    CHECK(home.open().journalOf(standingAt(0).world) == journalWith(4));
+    CHECK(home.journalOf(standingAt(0).world) == journalWith(4));
 
     capacity = 0;
-    storage.keep(standingAt(1), journalWith(5));
+    play.keep(standingAt(1), journalWith(5));
     storage.flush();
-    storage.keep(standingAt(1), journalWith(6));
+    play.keep(standingAt(1), journalWith(6));
     CHECK_THAT(onlyNotice(storage), mentions("not being saved") && mentions("No space"));
-    CHECK(home.open().journalOf(standingAt(0).world) == journalWith(4));
+    CHECK(home.journalOf(standingAt(0).world) == journalWith(4));
 
     capacity = 1'000'000;
-    storage.keep(standingAt(1, 7), {});
+    SavedPlay{storage, standingAt(1, 7).world}.keep(standingAt(1, 7), {});
     storage.flush();
-    CHECK(home.open().journalOf(standingAt(0).world) == journalWith(6));
-    CHECK(home.open().lastPlayed().value().world.recipe.seed() == 7);
+    CHECK(home.journalOf(standingAt(0).world) == journalWith(6));
+    CHECK(home.lastPlayed().world.recipe.seed() == 7);
 }
 
 TEST_CASE("a damaged save is set aside, and the player is told") {
     const Home home;
-    home.open().keep(standingAt(1), journalWith(3));
+    home.keep(standingAt(1), journalWith(3));
     const std::string whole = home.read(savePath);
     std::string altered = whole;
     altered[altered.find("walked = 30") + 9] = '9';
@@ -242,26 +250,27 @@ TEST_CASE("a damaged save is set aside, and the player is told") {
     for (const std::string aside : {".damaged", ".damaged-2"}) {
         home.write(savePath, damaged);
         SaveStore storage = home.open();
-        const WorldSnapshot snapshot = storage.lastPlayed().value();
+        const WorldSnapshot snapshot = storage.lastPlayed().value().snapshot;
         CHECK(snapshot.world == standingAt(0).world);
-        CHECK(storage.journalOf(snapshot.world) == Journal{});
-        storage.keep(snapshot, journalWith(1));
+        const SavedPlay play{storage, snapshot.world};
+        CHECK(play.journal == Journal{});
+        play.keep(snapshot, journalWith(1));
         CHECK_THAT(onlyNotice(storage), mentions("damaged save") && mentions(savePath + aside));
         CHECK(fs::exists(home.path() / (savePath + aside)));
         CHECK(home.read(savePath + aside) == damaged);
-        CHECK(home.open().journalOf(snapshot.world) == journalWith(1));
+        CHECK(home.journalOf(snapshot.world) == journalWith(1));
     }
 }
 
 TEST_CASE("a save outlasts new line endings, and the loss of the last played's name") {
     const Home home;
-    home.open().keep(standingAt(5), journalWith(2));
+    home.keep(standingAt(5), journalWith(2));
     std::string text = "\xef\xbb\xbf";
     for (const char letter : home.read(savePath)) text += letter == '\n' ? "\r\n" : std::string{letter};
     home.write(savePath, text);
     home.write("saves/last-played", "../nonsense");
-    CHECK(home.open().lastPlayed().value().spot.place == glm::dvec2{5, 0});
-    CHECK(home.open().journalOf(standingAt(0).world) == journalWith(2));
+    CHECK(home.lastPlayed().spot.place == glm::dvec2{5, 0});
+    CHECK(home.journalOf(standingAt(0).world) == journalWith(2));
 }
 
 TEST_CASE("files from a newer release are left as they are") {
@@ -271,9 +280,12 @@ TEST_CASE("files from a newer release are left as they are") {
     home.write(savePath, newer);
     home.write("settings.toml", newer);
     SaveStore storage = home.open();
-    CHECK(storage.journalOf(standingAt(0).world) == Journal{});
-    storage.keep(standingAt(1), journalWith(1));
+    const SavedPlay play{storage, standingAt(0).world};
+    CHECK(play.journal == Journal{});
+    play.keep(standingAt(1), journalWith(1));
     CHECK_THAT(onlyNotice(storage), mentions("newer"));
+    CHECK(home.journalOf(standingAt(0).world) == journalWith(1));
+    CHECK(std::ranges::count(home.list(), "Saved by a newer version of Ridgeline", &ListedWorld::problem) == 1);
     CHECK(storage.settings() == Settings{});
     storage.keep(Settings{.muted = true});
     CHECK_THAT(onlyNotice(storage), mentions("newer"));
@@ -283,7 +295,7 @@ TEST_CASE("files from a newer release are left as they are") {
 
 TEST_CASE("settings are remembered, and each copy writes only what it changed") {
     const Home home;
-    const Settings tastes{2.5, true, true, false, 75, "medium", 1.25, 0.3, true, false, {{"jump", "'"}}};
+    const Settings tastes{2.5, true, true, false, 75, "medium", 1.25, 0.3, true, false, {{"jump", "'"}}, true};
     home.open().keep(tastes);
     {
         SaveStore first = home.open();
@@ -357,39 +369,18 @@ TEST_CASE("folders follow the XDG specification") {
 
 TEST_CASE("asking for a journal never waits for the disk") {
     const Home home;
-    home.open().keep(standingAt(0), journalWith(2));
+    home.keep(standingAt(0), journalWith(2));
     std::atomic<bool> stuck = true;
     SaveStore storage = home.open([&](const fs::path& file, std::string_view bytes) {
         stuck.wait(true);
         platform::writeThrough(file, bytes);
     });
-    storage.keep(standingAt(0, 43), {});
-    storage.askForJournal(standingAt(0).world);
-    CHECK_FALSE(storage.takeJournal(standingAt(0).world));
+    SavedPlay{storage, standingAt(0, 43).world}.keep(standingAt(0, 43), {});
+    const World world = standingAt(0).world;
+    const SlotHandle slot = storage.open({world, std::make_shared<game::Opening>(game::Opening{world.recipe})});
+    CHECK_FALSE(storage.journalOf(slot, world.recipe));
     stuck = false;
     stuck.notify_all();
     storage.flush();
-    CHECK(storage.takeJournal(standingAt(0).world) == journalWith(2));
-}
-
-TEST_CASE("opening a seed's plain land sets its saved edits aside, and carrying on with them does not") {
-    const Home home;
-    WorldSnapshot edited = standingAt(0);
-    edited.world.recipe.setFeatures({{FeatureKind::peak, {{0, 0}}}});
-    home.open().keep(edited, {});
-    {
-        SaveStore storage = home.open();
-        std::ignore = storage.journalOf(storage.lastPlayed().value().world);
-        edited.world.recipe.addDabs(std::vector<Dab>(1));
-        storage.keep(edited, {});
-    }
-    CHECK_FALSE(fs::exists(home.path() / "saves/edited"));
-
-    SaveStore storage = home.open();
-    storage.keep(standingAt(0), {});
-    storage.flush();
-    const std::string kept = AtomicFileStore{home.path() / "saves/edited"}.newest(".toml").value();
-    CHECK(openWorld((home.path() / "saves/edited" / kept).string()).world == edited.world);
-    CHECK_THAT(storage.takeNews().at(0), mentions(kept));
-    CHECK(storage.lastPlayed().value().world == standingAt(0).world);
+    CHECK(storage.journalOf(slot, world.recipe) == journalWith(2));
 }

@@ -24,7 +24,7 @@ bool isVisible(const Terrain& terrain, const glm::dvec3& eye, const glm::dvec3& 
 HeadlessGame::HeadlessGame(const world::World& world, const game::Placement& placement)
     : terrain(world::terrainOf(world)), state(scheduler, {.world = world, .settings = {.cameraFollows = false}}) {
     std::ignore = state.takeDestination();
-    state.enterLand({world, terrain, placement});
+    state.enterLand({{world, state.opening()}, terrain, placement});
 }
 
 void HeadlessGame::frame(const game::Input& input) {
@@ -32,7 +32,10 @@ void HeadlessGame::frame(const game::Input& input) {
     for (game::Event& event : state.update(input, frameSeconds)) events.push_back(std::move(event));
     seconds += frameSeconds;
     if (const std::optional<game::Destination> to = state.takeDestination(); to && to->place)
-        state.enterLand({state.world(), terrain, game::Placement{*to->place, to->look.value_or(Look{})}, to->freeRide});
+        state.enterLand({{state.world(), state.opening()},
+                         terrain,
+                         game::Placement{*to->place, to->look.value_or(Look{})},
+                         to->freeRide});
 }
 
 void HeadlessGame::wait(double duration, const game::Input& input) {

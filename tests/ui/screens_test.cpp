@@ -1,4 +1,7 @@
 // The map, the menus and the files that the game opens and writes, all driven by keys.
+#include <imgui.h>
+#include <imgui_internal.h>
+
 #include <filesystem>
 #include <numeric>
 
@@ -234,7 +237,7 @@ TEST_CASE("progress is kept every half minute, through a slider, and for each se
     session.settle();
     autosave.update(save::secondsBetweenSaves);
     storage.flush();
-    CHECK(storageThere().lastPlayed().value().world.recipe.get("hills") == 100);
+    CHECK(storageThere().lastPlayed().value().snapshot.world.recipe.get("hills") == 100);
 
     session.send(SetSeed{4, ""});
     session.settle();
@@ -382,4 +385,22 @@ TEST_CASE("nothing keeps a land in memory once the game has left it") {
     session.send(SetParameter{"hills", 70});
     for (int round = 0; round < 3; ++round) static_cast<void>(console.finished());
     CHECK(first.expired());
+}
+
+TEST_CASE("the list of keys lies wholly inside any window") {
+    Console console;
+    console.press({Action::help});
+    for (const glm::ivec2 size : {glm::ivec2{640, 400}, {400, 640}, {700, 260}, {1920, 1080}}) {
+        for (int frame = 0; frame < 2; ++frame)
+            console.interface.update(console.ui, console.studio.session.status(), {}, size);
+        const ImGuiWindow* keys = ImGui::FindWindowByName("keys");
+        const ImRect screen{0, 0, static_cast<float>(size.x), static_cast<float>(size.y)};
+        CHECK(keys->Rect().GetArea() > 0.05f * screen.GetArea());
+        CHECK(screen.Contains(keys->Rect()));
+        // Text that is cut off at the window's edge still has its vertices beyond it.
+        ImRect bounds = keys->Rect();
+        bounds.Expand(2);
+        CHECK(std::ranges::all_of(keys->DrawList->VtxBuffer,
+                                  [&](const ImDrawVert& vertex) { return bounds.Contains(vertex.pos); }));
+    }
 }

@@ -31,7 +31,7 @@ TEST_CASE("edits travel whole in world files, saves and photos") {
     const World world = editedWorld(GENERATE(20U, 20'000U));
     const test::Scratch folder;
     saveWorld(folder.path() / "w.toml", {world});
-    folder.write("save.toml", save::saveText({world}, {}));
+    folder.write("save.toml", save::saveText({save::savedWorldText({world})}));
     writePhoto(folder.path() / "p.png", {1, 1}, std::array<std::uint8_t, 3>{}, {world});
     for (const char* name : {"w.toml", "save.toml", "p.png"})
         CHECK(openWorld((folder.path() / name).string()).world == world);

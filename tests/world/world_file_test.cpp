@@ -220,7 +220,7 @@ TEST_CASE("a save of any length opens as a world") {
     game::Journal journal;
     journal.entries.resize(3000, {{PlaceKind::summit, "Tor", 1, 2, 3}});
     const test::Scratch folder;
-    folder.write("save.toml", saveText(awkwardSnapshot(), journal));
+    folder.write("save.toml", saveText({savedWorldText(awkwardSnapshot()), journal}));
     REQUIRE(folder.read("save.toml").size() > largestWorldFile);
     checkSameSnapshot(openWorld((folder.path() / "save.toml").string()), awkwardSnapshot());
 }

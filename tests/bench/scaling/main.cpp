@@ -111,7 +111,7 @@ void journalPlaces(int count) {
         journal.logbook.route.emplace_back(50 * i, 0);
         if (i % 10 == 0) journal.logbook.wonders.push_back({{}, "Wonder " + std::to_string(i), at});
     }
-    const std::string text = save::saveText({{Recipe::fromSeed(1), "default"}}, journal);
+    const std::string text = save::saveText({save::savedWorldText({{Recipe::fromSeed(1), "default"}}), journal});
     visit("--seed=1", merged(save::readSave(text, "the save").journal, journal));
 }
 

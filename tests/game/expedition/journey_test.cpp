@@ -43,8 +43,9 @@ TEST_CASE("a journey begins in sight of its mountain with no gift, and ends at a
         pilot.state.apply(commands::RestoreJournal{journal});
         pilot.state.apply(commands::SetJourneyActive{true});
         std::ignore = pilot.state.takeDestination();
-        pilot.state.enterLand(
-            {pilot.state.world(), pilot.terrain, Placement{flatOf(begun.mountain) + glm::dvec2{0, 2}}});
+        pilot.state.enterLand({{pilot.state.world(), pilot.state.opening()},
+                               pilot.terrain,
+                               Placement{flatOf(begun.mountain) + glm::dvec2{0, 2}}});
         return pilot.lightFire();
     };
     CHECK_FALSE(tryFireWith(4));
@@ -60,15 +61,15 @@ TEST_CASE("a journey begins in sight of its mountain with no gift, and ends at a
     CHECK(ended.giftsEarned() == Journey::beacons);
 }
 
-TEST_CASE("only a game that names no world carries on with its journey") {
-    const bool resumes = GENERATE(false, true);
+TEST_CASE("a saved journey goes on only on the land that it was begun on") {
+    const bool sameLand = GENERATE(false, true);
     const world::World world{Recipe::fromSeed(3, "plains"), "plains"};
     jobs::Scheduler scheduler{1};
-    GameState state{scheduler, {.world = world, .resumesJourney = resumes}};
-    state.enterLand({world, Terrain{world.recipe}, Placement{}});
-    state.apply(commands::RestoreJournal{{.logbook = {.journey = Journey{.land = landIdOf(world.recipe), .lit = 3}}}});
-    CHECK(state.onJourney() == resumes);
-    CHECK(state.canResumeJourney() != resumes);
+    GameState state{scheduler, {.world = world}};
+    state.enterLand({{world, state.opening()}, Terrain{world.recipe}, Placement{}});
+    const LandId land = landIdOf(Recipe{world.recipe}.set("ridge", sameLand ? world.recipe.get("ridge") : 2));
+    state.apply(commands::RestoreJournal{{.logbook = {.journey = Journey{.land = land, .lit = 3}}}});
+    CHECK(state.onJourney() == sameLand);
     CHECK(state.journal().logbook.journey->lit == 3);
 }
 
