@@ -248,6 +248,8 @@ void SaveFolder::copy(const std::string& file, const std::string& name) const {
     const platform::FolderLock lock = files_.lockFolder();
     Save save = required(file);
     save.listing->name = checkedName(name);
+    // So that it is listed just below the original.
+    save.listing->played -= std::chrono::microseconds{1};
     const std::string copied = freeName(save.description, false);
     replace(copied, save);
     if (const auto picture = files_.read(pictureNameOf(file), largestPicture))

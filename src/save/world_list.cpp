@@ -62,8 +62,9 @@ ListedWorld listed(const SaveFolder& folder, const std::string& file) {
         const Save save = folder.peek(file).value();
         const world::Description& world = save.description;
         const bool generated = world.heightmap.path.empty();
+        const std::string word = world::labelOfSeed(save.listing->label, world.seed);
         entry.title = titleOf(save);
-        entry.origin = fmt::format("Seed {}, {}", world::seedText(world.seed),
+        entry.origin = fmt::format("Seed {}, {}", word.empty() ? world::seedText(world.seed) : word,
                                    generated ? world.preset : "on " + world.heightmap.path.filename().string());
         entry.state = stateOf(save);
         entry.played = save.listing->played;

@@ -97,10 +97,10 @@ Description describeWorld(std::string_view text) {
     const fs::path path{text};
     const std::string bytes = io::firstBytesOf(path, largestWorldFile + 1);
     const bool png = bytes.starts_with(io::pngSignature);
-    const importer::FileUse use = importer::kindOfFile(bytes, path.filename().string()).use;
-    const bool isOther = !png && (io::isBinary(bytes) || use == importer::FileUse::track);
+    const importer::FileKind kind = importer::kindOfFile(bytes, path.filename().string());
+    const bool isOther = !png && (io::isBinary(bytes) || kind.use == importer::FileUse::track);
     if (const auto description = isOther ? std::nullopt : describeFile(path, bytes)) return *description;
-    if (png)
+    if (png || (kind.use == importer::FileUse::none && kind.remedy.empty()))
         throw InputError{
             path.string() +
             " is neither a world file nor a photo that still carries its world; for heights, use --heightmap"};

@@ -54,13 +54,15 @@ TEST_CASE("a photo does not hold where a track begins, unless the player chose t
     const auto worldOfPhoto = [&](const std::string& script, const std::string& flags) {
         folder.write("script", script + "shot a.png\n");
         REQUIRE(
-            run(folder, "ridgeline replay script --fps=10 --heightmap=anna/secret-plans/land.asc " + flags + tinyView)
+            run(folder, "RIDGELINE_HOME=mine ridgeline replay script --fps=10 --heightmap=anna/secret-plans/land.asc " +
+                            flags + tinyView)
                 .status == 0);
-        return run(folder, "ridgeline params --world=a.png").out;
+        const Outcome params = run(folder, "RIDGELINE_HOME=mine ridgeline params --world=a.png");
+        REQUIRE(params.status == 0);
+        return params.out;
     };
-    const auto hasNoSpot = !mentions("\nat = ") && !mentions("\nlook = ");
-    CHECK_THAT(worldOfPhoto("", "--track=walk.gpx"), hasNoSpot);
-    CHECK_THAT(worldOfPhoto("open walk.gpx\nsettle\nhold W 2\n", ""), hasNoSpot);
+    CHECK_THAT(worldOfPhoto("", "--track=walk.gpx"), !mentions("\nat = ") && !mentions("\nlook = "));
+    CHECK_THAT(worldOfPhoto("open walk.gpx\nsettle\nhold W 2\n", ""), !mentions("\nat = ") && !mentions("\nlook = "));
     CHECK_THAT(worldOfPhoto("teleport 300,0\n", "--track=walk.gpx"), mentions("\nat = [300, 0]"));
     CHECK_THAT(worldOfPhoto("", "--track=walk.gpx --at=-770,3"), mentions("\nat = [-770, 3]"));
 }

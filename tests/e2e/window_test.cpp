@@ -265,7 +265,7 @@ TEST_CASE("a brush stroke and a dragged feature are there in the next run, and o
 
     desktop.launch(plain);
     CHECK(desktop.close()["position/1"] < lifted - 0.1);
-    CHECK(desktop.run("ridgeline params --world=$(ls home/saves/edited/*.toml)").out == edits);
+    CHECK(desktop.run("ridgeline params --world=$(grep -l stroke home/saves/*.toml)").out == edits);
 }
 
 TEST_CASE("a decimal comma is typed into a slider, and a value that it cannot take is told", "[window]") {

@@ -50,6 +50,7 @@ std::string nameOfCopy(std::string name) {
 }  // namespace
 
 void WorldsScreen::close() {
+    listed_ = false;
     picked_.clear();
     filter_.clear();
     pictures_.clear();
@@ -84,7 +85,7 @@ void WorldsScreen::showPicture(const ListedWorld& world, glm::vec2 corner, glm::
 
 void WorldsScreen::showRow(Form& form, const ListedWorld& world, UiJobs& uiJobs) {
     const float margin = ems(0.25f);
-    const glm::vec2 picture{ems(7.1f), ems(4)};
+    const glm::vec2 picture{ems(8.2f), ems(4.6f)};
     const glm::vec2 corner = cursorPlace() + margin;
     const float right = corner.x + ImGui::GetContentRegionAvail().x - 2 * margin;
     if (form.blankEntry(picture.y + 2 * margin, picked_ == world.file)) {
@@ -93,14 +94,15 @@ void WorldsScreen::showRow(Form& form, const ListedWorld& world, UiJobs& uiJobs)
     }
     if (!ImGui::IsItemVisible()) return;
     showPicture(world, corner, picture, uiJobs);
-    const glm::vec2 pen{corner.x + picture.x + ems(0.7f), corner.y + ems(0.2f)};
+    const glm::vec2 pen{corner.x + picture.x + ems(0.7f), corner.y + ems(0.05f)};
     const Pen dim{.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled)};
-    const std::string when = world.isOpen ? "playing now" : save::ageText(world.played, save::presentMoment());
+    const std::string when =
+        world.isOpen ? "Playing now" : "Played " + save::ageText(world.played, save::presentMoment());
     ImGui::PushClipRect(im(corner), {right, corner.y + picture.y}, true);
     write(pen, world.title, {.colour = world.isOpen ? amber : paper});
-    write(pen + glm::vec2{0, ems(1.3f)}, world.problem.empty() ? world.state : world.problem, dim);
-    write(pen + glm::vec2{0, ems(2.5f)}, world.origin.empty() ? when : fmt::format("{}  ·  {}", when, world.origin),
-          dim);
+    write(pen + glm::vec2{0, ems(1.2f)}, world.problem.empty() ? world.state : world.problem, dim);
+    write(pen + glm::vec2{0, ems(2.3f)}, world.origin, dim);
+    write(pen + glm::vec2{0, ems(3.4f)}, when, dim);
     ImGui::PopClipRect();
 }
 
@@ -147,6 +149,7 @@ void WorldsScreen::show(Form& form, UiState& ui, UiJobs& uiJobs) {
         form.field({"Search", "By name, seed or preset"}, filter_);
     for (const ListedWorld& world : *ui.worlds) {
         if (!matches(world, filter_)) continue;
+        if (!std::exchange(listed_, true)) form.focusNext();
         showRow(form, world, uiJobs);
         if (picked_ != world.file) continue;
         if (std::exchange(stepBegun_, false))

@@ -33,7 +33,8 @@ private:
         std::optional<render::Image> image;
     };
 
-    std::string picked_;  ///< Its file.
+    bool listed_ = false;  ///< The list has arrived, and the keyboard has been brought to its first world.
+    std::string picked_;   ///< Its file.
     Step step_ = Step::choosing;
     bool stepBegun_ = false;  ///< The keyboard has yet to be brought to its first control.
     std::string name_;
