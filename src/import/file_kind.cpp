@@ -114,7 +114,10 @@ constexpr std::array<UseWording, 4> wordings{{
 
 std::string refusalOf(const FileKind& kind, std::string_view fileName, FileUse use) {
     const UseWording& wanted = wordings.at(static_cast<std::size_t>(use));
-    if (kind.use != FileUse::none && kind.use != use) {
+    if (kind.use == use)
+        return fmt::format("it looks like {}, but does not begin as one must; save it again from its own program",
+                           kind.name);
+    if (kind.use != FileUse::none) {
         return fmt::format("it is {}, and not {}; open it with {}", kind.name, wanted.noun,
                            wordings.at(static_cast<std::size_t>(kind.use)).flag);
     }
