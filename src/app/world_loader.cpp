@@ -69,7 +69,7 @@ std::optional<game::LoadedLand> WorldLoader::receive() {
 }
 
 void WorldLoader::freeRetired() {
-    const auto unused = std::ranges::find_if(retired_, TerrainAccess::isLastCopy);
+    const auto unused = std::ranges::find_if(retired_, terrain::isLastCopy);
     if (unused == retired_.end() || (freeing_.valid() && !freeing_.ready())) return;
     // A slider's next land fills the same memory again at once.
     const bool otherWorld = unused->recipe().seed() != terrain().recipe().seed();
@@ -128,7 +128,7 @@ void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& l
         stream::Layout coarse = layout;
         if (scheduler_->threads() < workersForFullSketch) coarse.cells = std::min(layout.cells, sketchCells);
         // A sketch does not wait for roads to be routed.
-        next_->sketch = world.recipe.get("villages") > 0;
+        next_->sketch = terrain::landOf(next_->terrain).cost.routesRoads;
         streamer_->prepare(next_->sketch ? terrain::withoutEarthworks(next_->terrain) : next_->terrain, coarse,
                            viewpointOf(game, aspect));
     } else {

@@ -76,7 +76,7 @@ void Listener::update(const game::Player& player, const game::Ground& ground, co
     const glm::dvec3 position = player.position();
     const glm::dvec2 place = flat(position);
     sampleSurroundings(ground, place);
-    const double seaLevel = ground.terrain().recipe().get("sea_level");
+    const double seaLevel = terrain::landOf(ground.terrain()).seaLevel;
     const game::Ground::Contact below = ground.at(place);
     const double aloft = std::max(0.0, position.y - std::max(below.height, below.waterLevel));
 

@@ -6,7 +6,7 @@
 
 #include "audio/surroundings.hpp"
 #include "game/movement/player.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::audio {
 

@@ -20,7 +20,7 @@ void sampleAround(const Terrain& terrain, glm::dvec2 centre, int reach, int step
     const int half = reach / step + 1;
     const Grid grid{centre.x - half * step, centre.y - half * step, static_cast<double>(step), 2 * half + 1,
                     2 * half + 1};
-    out.sample(TerrainAccess::landOf(terrain), grid, spacing,
+    out.sample(*terrain::landOf(terrain).ground, grid, spacing,
                {Channel::height, Channel::water, Channel::flowX, Channel::flowZ, Channel::stream, Channel::forest,
                 Channel::desert, Channel::snow, Channel::road});
 }
@@ -28,7 +28,7 @@ void sampleAround(const Terrain& terrain, glm::dvec2 centre, int reach, int step
 }  // namespace
 
 Surroundings::Surroundings(const Terrain& terrain, glm::dvec2 place, bool afar) : place_(place) {
-    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
+    const auto seaLevel = static_cast<float>(terrain::landOf(terrain).seaLevel);
     const glm::dvec2 centre = glm::round(place / double{coarseStep}) * double{coarseStep};
     terrain::Raster far;
     sampleAround(terrain, centre, fineReach, fineStep, afar ? coarseStep : fineStep, near_);

@@ -24,7 +24,7 @@ public:
         float height = 0;
         terrain::Planes planes{};
         planes[terrain::Channel::height] = &height;
-        terrain::sampleGrid(TerrainAccess::landOf(cell > 1 ? far_ : near_), Grid{place.x, place.y, 1, 1, 1},
+        terrain::sampleGrid(*terrain::landOf(cell > 1 ? far_ : near_).ground, Grid{place.x, place.y, 1, 1, 1},
                             cell > 1 ? cell / 2 : 0, planes);
         return {place.x, height, place.y};
     }

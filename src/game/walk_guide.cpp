@@ -33,7 +33,7 @@ models::Trail laidOn(const Terrain& terrain, const gps::Walk& walk) {
     for (const gps::Walk::Waypoint& waypoint : walk.waypoints) add(waypoint.place);
     std::vector<float> heights(x.size());
     terrain::withoutEarthworks(terrain).sampleHeights(x, z, heights);
-    const double sea = terrain.recipe().get("sea_level");
+    const double sea = terrain::landOf(terrain).seaLevel;
     for (std::size_t i = 0; i < x.size(); ++i)
         (i < points ? trail.points : trail.posts).emplace_back(x[i], std::max(double{heights[i]}, sea), z[i]);
     return trail;

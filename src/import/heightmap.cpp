@@ -10,8 +10,8 @@
 #include "import/map_origin.hpp"
 #include "import/voids.hpp"
 #include "io/bytes.hpp"
-#include "terrain/heightmap/heightmap_shape.hpp"
-#include "terrain/pipeline.hpp"
+#include "terrain/given_land.hpp"
+#include "terrain/recipe/parameters.hpp"
 
 namespace ridgeline::importer {
 namespace {
@@ -20,8 +20,6 @@ namespace fs = std::filesystem;
 
 constexpr Range pictureRange{0, 1000};  ///< Metres, where nothing says.
 constexpr double usualCell = 30;
-
-double peakOf(const terrain::Heightfield& field) { return std::clamp(double{field.range().high}, 1300.0, 4000.0); }
 
 /// Black and white become exactly the range's ends. Numbers that have neither are taken from least to greatest.
 void stretch(Scan& scan, Range range) {
@@ -200,34 +198,15 @@ void Heightmap::suit(Recipe& recipe) const {
     } else {
         recipe.clearEarthworks();
     }
-    recipe.set("peak_height", peakOf(*field));
+    recipe.set("peak_height", terrain::neutralPeakHeight(*field));
     if (seaLevel) recipe.set("sea_level", *seaLevel);
 }
 
 Terrain Heightmap::terrain(const Recipe& recipe) const {
-    terrain::Settings settings = terrain::settingsOf(recipe);
-    // Real land has snow from about 2700 m and trees to 1900 m, as in the Alps, and higher among greater mountains.
-    // `peak_height` moves both from there.
-    const double earthly = std::max(5500.0, 1.15 * double{field->range().high});
-    settings.peakHeight = static_cast<float>(snowPeak.value_or(earthly) + recipe.get("peak_height") - peakOf(*field));
-    if (surveyed && globe->isEarth()) {
-        // The snow line is 380 m, and 0.42 of `peakHeight`.
-        const double peak = (snowLineAt(globe->latLonAt({0, 0}).value_or(LatLon{}).latitude) - 380) / 0.42;
-        settings.peakHeight =
-            static_cast<float>(std::min(peak, snowPeak.value_or(earthly)) + recipe.get("peak_height") - peakOf(*field));
-    }
-    settings.surveyed = surveyed;
-    // Woods and meadows still take turns, but no desert or ice falls on it by chance.
-    settings.moisture += 0.07f * settings.regions;
-    settings.regions *= 0.22f;
-    const Box box = field->extent();
-    const double cell = std::min(field->cell().east, field->cell().south);
-    const auto samplesAlong = [&](double metres) { return static_cast<int>(std::min(metres / cell + 1.001, 1e9)); };
-    auto shape = terrain::drainedIfAsked(
-        settings, std::make_unique<terrain::HeightmapShape>(settings, field),
-        {box.west, box.north, cell, samplesAlong(box.east - box.west), samplesAlong(box.south - box.north)});
-    return TerrainAccess::withLand(recipe,
-                                   terrain::makeLand(settings, std::move(shape), RecipeAccess::editsOf(recipe)));
+    terrain::ImportHints hints{.isRealMap = surveyed, .exportedPeakHeight = snowPeak, .realSnowLine = std::nullopt};
+    if (surveyed && globe->isEarth())
+        hints.realSnowLine = snowLineAt(globe->latLonAt({0, 0}).value_or(LatLon{}).latitude);
+    return terrain::makeTerrain(recipe, terrain::landFromImport(recipe, field, hints));
 }
 
 bool Heightmap::covers(glm::dvec2 place) const {

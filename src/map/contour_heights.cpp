@@ -14,7 +14,7 @@ std::optional<ContourHeight> heightNear(const Terrain& land, Vector middle, doub
     constexpr int samples = 49;
     const double step = 2 * cell;
     terrain::Raster column;
-    column.sample(TerrainAccess::landOf(land), Grid{middle.x, middle.z - 24 * step, step, 1, samples}, cell,
+    column.sample(*terrain::landOf(land).ground, Grid{middle.x, middle.z - 24 * step, step, 1, samples}, cell,
                   {terrain::Channel::height, terrain::Channel::water});
     std::optional<ContourHeight> best;
     double bestScore = 0;

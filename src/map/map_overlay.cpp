@@ -93,7 +93,7 @@ std::vector<int> lettersOf(std::string_view words) {
 }  // namespace
 
 void drawRoads(const Terrain& terrain, const raster::Area& area, raster::Band band, raster::Bytes& colours) {
-    const terrain::PlaceIndex* placeIndex = TerrainAccess::landOf(terrain).placeIndex();
+    const terrain::PlaceIndex* placeIndex = terrain::landOf(terrain).places;
     if (placeIndex == nullptr) return;
     const glm::dvec2 origin = area.centre + area.offsetOf(0);
     const auto pixelOf = [&](Vector place) { return (glm::dvec2{place.x, place.z} - origin) / area.cell; };

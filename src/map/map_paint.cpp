@@ -138,7 +138,7 @@ MapRows paintMap(const Terrain& terrain, const raster::Area& area, raster::Band 
                               Channel::desert, Channel::snow, Channel::region},
                              raster, cancelled);
     }
-    const float foot = std::max(look.range.low, static_cast<float>(terrain.recipe().get("sea_level")));
+    const float foot = std::max(look.range.low, static_cast<float>(terrain::landOf(terrain).seaLevel));
     const auto plainColour = [&](const MapSample& pixel) {
         if (look.style == MapStyle::grey) return greyColour(pixel, look);
         if (look.style == MapStyle::bands) return bandColour(pixel, foot, look.range.high);
@@ -167,7 +167,7 @@ terrain::HeightRange heightRangeOf(const Terrain& terrain, raster::Area area) {
     constexpr int most = 513;
     if (area.pixels > most) area = {area.centre, area.cell * (area.pixels - 1) / (most - 1), most};
     Raster raster;
-    raster.sample(TerrainAccess::landOf(terrain::withoutEarthworks(terrain)), raster::RasterWindow{area}.grid(),
+    raster.sample(*terrain::landOf(terrain::withoutEarthworks(terrain)).ground, raster::RasterWindow{area}.grid(),
                   spacingFor(area.cell), {Channel::height});
     const auto [low, high] =
         std::minmax_element(raster.row(Channel::height, 0), raster.row(Channel::height, area.pixels));
@@ -175,8 +175,8 @@ terrain::HeightRange heightRangeOf(const Terrain& terrain, raster::Area area) {
 }
 
 terrain::HeightRange reliefOf(const Terrain& terrain) {
-    const std::optional<Box> box = TerrainAccess::landOf(terrain).extent();
-    if (!box) return {-200, static_cast<float>(terrain.recipe().get("peak_height"))};
+    const std::optional<Box> box = terrain::landOf(terrain).extent;
+    if (!box) return {-200, static_cast<float>(terrain::landOf(terrain).peakHeight)};
     constexpr int samples = 129;
     const double width = std::max(box->east - box->west, box->south - box->north);
     return heightRangeOf(

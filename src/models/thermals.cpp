@@ -15,7 +15,7 @@ std::optional<Thermal> thermalIn(const Terrain& terrain, Cell cell) {
     planes[terrain::Channel::height] = &ground;
     planes[terrain::Channel::water] = &water;
     // The coarse land is always at hand, so this is quick enough for the main thread.
-    terrain::sampleGrid(TerrainAccess::landOf(terrain), Grid{place.x, place.z, 1, 1, 1}, 16, planes);
+    terrain::sampleGrid(*terrain::landOf(terrain).ground, Grid{place.x, place.z, 1, 1, 1}, 16, planes);
     if (water > ground) return std::nullopt;
     const float size = unitFloat(hash, 3);
     return Thermal{place, 58 + 22 * size, ground, ground + 260 + 160 * size, mixBits(hash)};

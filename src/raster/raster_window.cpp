@@ -72,14 +72,15 @@ void inSquares(const Box& box, double side, const jobs::JobContext& context,
 }
 
 Terrain interruptible(const Terrain& terrain, const jobs::CancelToken& cancelled) {
-    return TerrainAccess::withLand(terrain.recipe(),
-                                   std::make_shared<const Interruptible>(TerrainAccess::landOf(terrain), cancelled));
+    const terrain::Land& land = terrain::landOf(terrain);
+    return terrain::makeTerrain(
+        terrain.recipe(), terrain::withGround(land, std::make_shared<const Interruptible>(*land.ground, cancelled)));
 }
 
 void sampleWindow(const Terrain& terrain, const RasterWindow& window, double spacing,
                   std::initializer_list<terrain::Channel> channels, terrain::Raster& out,
                   const jobs::CancelToken& cancelled) {
-    out.sample(Interruptible{TerrainAccess::landOf(terrain), cancelled}, window.grid(), spacing, channels);
+    out.sample(Interruptible{*terrain::landOf(terrain).ground, cancelled}, window.grid(), spacing, channels);
 }
 
 }  // namespace ridgeline::raster

@@ -26,7 +26,7 @@ std::vector<LandSurvey::Sample> LandSurvey::samplesAbout(glm::dvec2 middle, doub
     planes[Channel::height] = heights.data();
     planes[Channel::water] = water.data();
     if (regions) planes[Channel::region] = region.data();
-    terrain::sampleGrid(TerrainAccess::landOf(terrain_), grid, detail_ == Detail::exact ? 0 : step, planes);
+    terrain::sampleGrid(*terrain::landOf(terrain_).ground, grid, detail_ == Detail::exact ? 0 : step, planes);
     std::vector<Sample> samples;
     const auto columns = static_cast<std::size_t>(across);
     for (std::size_t i = 0; i < heights.size(); ++i) {

@@ -74,7 +74,7 @@ void paintCover(const Raster& fine, const Atlas& atlas, std::vector<Texel>& texe
 
 void paintCountryside(const Terrain& terrain, const Raster& fine, const Atlas& atlas, std::vector<Texel>& texels) {
     terrain::Countryside countryside{terrain.recipe()};
-    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
+    const auto seaLevel = static_cast<float>(terrain::landOf(terrain).seaLevel);
     const int side = atlas.coverSide();
     for (int j = 0; j < side; ++j) {
         Texel* out = &texels[indexOf(atlas.reliefSide() + side, side + j, atlas.width())];
@@ -91,7 +91,7 @@ void paintCountryside(const Terrain& terrain, const Raster& fine, const Atlas& a
 /// road round it.
 void unpaveVillageGreens(const Terrain& terrain, const Raster& fine, const Atlas& atlas, std::vector<Texel>& texels) {
     constexpr double coarsest = 4;  // Metres between texels.
-    const terrain::PlaceIndex* places = TerrainAccess::landOf(terrain).placeIndex();
+    const terrain::PlaceIndex* places = terrain::landOf(terrain).places;
     const terrain::Lattice& grid = fine.grid();
     if (places == nullptr || 2 * grid.step > coarsest) return;
     const int side = atlas.coverSide();
@@ -137,23 +137,24 @@ void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMes
     RIDGELINE_ASSERT(key.level >= 0 && cells > 0 && cells % patchesAcross == 0);
     thread_local Raster fine;
     thread_local Raster parent;
-    const terrain::HeightSource& land = TerrainAccess::landOf(terrain);
+    const terrain::Land& land = terrain::landOf(terrain);
     const Atlas atlas{cells};
     const double cell = Layout::cellSize(key.level);
     const glm::dvec2 corner = squareOf(key, {.cells = cells}).corner;
     fine.sample(
-        land, Grid{corner.x - cell / 2, corner.y - cell / 2, cell / 2, atlas.reliefSide() + 2, atlas.reliefSide() + 2},
+        *land.ground,
+        Grid{corner.x - cell / 2, corner.y - cell / 2, cell / 2, atlas.reliefSide() + 2, atlas.reliefSide() + 2},
         spacingOf(key.level),
         {Channel::height, Channel::water, Channel::flowX, Channel::flowZ, Channel::stream, Channel::damp,
          Channel::forest, Channel::desert, Channel::snow, Channel::road, Channel::field, Channel::drainage,
          Channel::wear, Channel::deposit, Channel::glacier});
-    parent.sample(land, Grid{corner.x, corner.y, cell * 2, cells / 2 + 1, cells / 2 + 1}, spacingOf(key.level + 1),
-                  {Channel::height, Channel::water});
+    parent.sample(*land.ground, Grid{corner.x, corner.y, cell * 2, cells / 2 + 1, cells / 2 + 1},
+                  spacingOf(key.level + 1), {Channel::height, Channel::water});
 
     // This warms the caches that the character's collisions read, so that the main thread does not have to fill them.
     if (key.level == 0) {
         std::ignore = terrain::structuresIn(terrain, Box::around({corner.x, corner.y}, cells + 100));
-        std::ignore = land.isClearing(corner.x, corner.y);
+        std::ignore = land.isClearing({corner.x, corner.y});
     }
 
     mesh.cells = cells;

@@ -7,7 +7,7 @@
 
 #include "ridgeline/terrain.hpp"
 #include "stream/layout.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::stream {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "stream/layout.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 #include "terrain/scatter/scatter.hpp"
 
 namespace ridgeline::stream {

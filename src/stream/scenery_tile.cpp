@@ -7,14 +7,14 @@
 #include "models/wonders/wonder_models.hpp"
 #include "terrain/hydrology/river_network.hpp"
 #include "terrain/places/place_index.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::stream {
 
 namespace {
 
 void addFallingWater(const Terrain& terrain, const Box& box, std::vector<models::Piece>& pieces) {
-    const terrain::RiverNetwork* network = TerrainAccess::landOf(terrain).riverNetwork();
+    const terrain::RiverNetwork* network = terrain::landOf(terrain).rivers;
     if (network == nullptr) return;
     const auto endOf = [](const terrain::Reach& reach) {
         return reach.start + Vector{double{reach.dx}, double{reach.dz}};

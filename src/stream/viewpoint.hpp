@@ -5,7 +5,7 @@
 #include <glm/glm.hpp>
 
 #include "stream/layout.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::stream {
 

@@ -4,8 +4,7 @@
 
 #include "core/checks.hpp"
 #include "ridgeline/heightmap.hpp"
-#include "terrain/heightmap/heightmap_shape.hpp"
-#include "terrain/pipeline.hpp"
+#include "terrain/given_land.hpp"
 
 namespace ridgeline {
 
@@ -29,10 +28,7 @@ Terrain terrainFromHeights(std::span<const float> heights, int columns, int rows
 
     Recipe plain = Recipe{recipe}.set("detail", 0);
     if (levelling == Levelling::none) plain.clearEarthworks();
-    const terrain::Settings settings = terrain::settingsOf(plain);
-    auto shape = terrain::drainedIfAsked(settings, std::make_unique<terrain::HeightmapShape>(settings, field),
-                                         {field->extent().west, field->extent().north, cell, columns, rows});
-    return TerrainAccess::withLand(plain, terrain::makeLand(settings, std::move(shape), RecipeAccess::editsOf(plain)));
+    return terrain::makeTerrain(plain, terrain::landFromHeightfield(plain, field));
 }
 
 }  // namespace ridgeline

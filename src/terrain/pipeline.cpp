@@ -1,8 +1,10 @@
 #include "terrain/pipeline.hpp"
 
+#include <algorithm>
+
 #include "terrain/brushes/brush_layer.hpp"
 #include "terrain/climate/biomes.hpp"
-#include "terrain/drain/drained_shape.hpp"
+#include "terrain/climate/snow_line.hpp"
 #include "terrain/erosion/eroded_land.hpp"
 #include "terrain/features/feature_layer.hpp"
 #include "terrain/features/placed_woods.hpp"
@@ -27,10 +29,6 @@ public:
         shape_->sample(points, detail, out);
     }
 
-    [[nodiscard]] std::optional<Box> extent() const override { return shape_->extent(); }
-    [[nodiscard]] std::optional<GivenGrid> givenGrid() const override { return shape_->givenGrid(); }
-    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return shape_->riverNetwork(); }
-
 private:
     const Biomes* biomes_;
     std::unique_ptr<const HeightSource> shape_;
@@ -40,14 +38,16 @@ private:
 class NaturalGround final : public HeightSource {
 public:
     /// `drainage` is the shape's, if the seed grew one.
-    NaturalGround(const Settings& settings, std::unique_ptr<const HeightSource> shape, Drainage drainage)
+    NaturalGround(const Settings& settings, BaseShape shape, Drainage drainage)
         : settings_(settings),
           drainage_(std::move(drainage)),
+          rivers_(shape.rivers),
+          extent_(shape.extent),
           biomes_(settings),
           forms_(settings),
           eroded_(settings.weathering > 0 || settings.strata > 0 || settings.glaciers > 0),
-          ground_(std::make_unique<ShapeLayer>(biomes_, std::move(shape))) {
-        if (eroded_) ground_ = std::make_unique<ErodedLand>(settings, std::move(ground_));
+          ground_(std::make_unique<ShapeLayer>(biomes_, std::move(shape.heights))) {
+        if (eroded_) ground_ = std::make_unique<ErodedLand>(settings, std::move(ground_), shape.givenGrid);
     }
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
@@ -55,17 +55,18 @@ public:
         if (detail.cover && !eroded_) clearErosion(points.count, out);
     }
 
-    [[nodiscard]] std::optional<Box> extent() const override { return ground_->extent(); }
-    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return ground_->riverNetwork(); }
-
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const Drainage& drainage() const { return drainage_; }
+    [[nodiscard]] const RiverNetwork* rivers() const { return rivers_; }
+    [[nodiscard]] const std::optional<Box>& extent() const { return extent_; }
     [[nodiscard]] const Biomes& biomes() const { return biomes_; }
     [[nodiscard]] const MountainForms& forms() const { return forms_; }
 
 private:
     Settings settings_;
     Drainage drainage_;
+    const RiverNetwork* rivers_;
+    std::optional<Box> extent_;
     Biomes biomes_;
     MountainForms forms_;
     bool eroded_;
@@ -77,7 +78,7 @@ class CoverLayer final : public HeightSource {
 public:
     CoverLayer(const NaturalGround& natural, const std::vector<Feature>& features)
         : biomes_(&natural.biomes()),
-          features_(natural.settings(), features, natural, natural.forms()),
+          features_(natural.settings(), features, natural, natural.rivers(), natural.forms()),
           ground_(features.empty() ? static_cast<const HeightSource*>(&natural) : &features_),
           woods_(natural.settings(), features) {}
 
@@ -88,10 +89,7 @@ public:
         woods_.cover(points, out);
     }
 
-    [[nodiscard]] bool isClearing(double x, double z) const override { return woods_.isClearing({x, z}); }
-    [[nodiscard]] std::optional<Box> extent() const override { return ground_->extent(); }
-    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return ground_->riverNetwork(); }
-
+    [[nodiscard]] const PlacedWoods& woods() const { return woods_; }
     [[nodiscard]] const FeatureLayer& features() const { return features_; }
 
 private:
@@ -111,11 +109,9 @@ public:
         arenas_.level(points, detail, out);
     }
 
-    [[nodiscard]] bool isClearing(double x, double z) const override {
-        return arenas_.covers(x, z) || cover_.isClearing(x, z);
+    [[nodiscard]] bool isClearing(Vector place) const {
+        return arenas_.covers(place.x, place.z) || cover_.woods().isClearing(place);
     }
-    [[nodiscard]] std::optional<Box> extent() const override { return cover_.extent(); }
-    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return cover_.riverNetwork(); }
 
     [[nodiscard]] const CoverLayer& cover() const { return cover_; }
     [[nodiscard]] const Arenas& arenas() const { return arenas_; }
@@ -130,108 +126,142 @@ struct BuiltLand {
     BuiltLand(std::shared_ptr<const NaturalGround> ground, const Features& features)
         : natural(std::move(ground)),
           arenaLayer(*natural, *features),
-          placeIndex(natural->settings(), arenaLayer, arenaLayer.arenas(), features) {}
+          rivers(features->empty() ? natural->rivers() : &arenaLayer.cover().features()),
+          placeIndex(
+              natural->settings(), arenaLayer, [this](Vector place) { return arenaLayer.isClearing(place); }, rivers,
+              natural->extent(), arenaLayer.arenas(), features) {}
 
     std::shared_ptr<const NaturalGround> natural;
     ArenaLayer arenaLayer;
+    const RiverNetwork* rivers;  ///< The natural ones, as the features have changed them. It may be null.
     PlaceIndex placeIndex;
 };
 
 /// The top of the stack: earthworks, if it has them, and brushes.
-class FinishedLand final : public HeightSource {
+class FinishedGround final : public HeightSource {
 public:
-    FinishedLand(std::shared_ptr<const BuiltLand> built, std::shared_ptr<const BrushLayer> brushes, bool earthworks)
-        : built_(std::move(built)), brushes_(std::move(brushes)), earthworks_(earthworks) {}
+    /// `places` is the index of `built`, or null to leave the earthworks out.
+    FinishedGround(std::shared_ptr<const BuiltLand> built, std::shared_ptr<const BrushLayer> brushes,
+                   const PlaceIndex* places)
+        : built_(std::move(built)), brushes_(std::move(brushes)), places_(places) {}
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
         built_->arenaLayer.sample(points, detail, out);
-        if (earthworks_) built_->placeIndex.settlements().level(points, detail, out);
-        brushes_->apply(points, detail, placeIndex(), out);
+        if (places_ != nullptr) places_->settlements().level(points, detail, out);
+        brushes_->apply(points, detail, places_, out);
     }
 
-    [[nodiscard]] bool isClearing(double x, double z) const override {
-        return built_->arenaLayer.isClearing(x, z) || brushes_->isClearing({x, z}) ||
-               (earthworks_ && built_->placeIndex.isClearing({x, z}));
+    [[nodiscard]] bool isClearing(Vector place) const {
+        return built_->arenaLayer.isClearing(place) || brushes_->isClearing(place) ||
+               (places_ != nullptr && places_->isClearing(place));
     }
-    [[nodiscard]] std::optional<Box> extent() const override { return built_->arenaLayer.extent(); }
-    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return built_->arenaLayer.riverNetwork(); }
-    [[nodiscard]] const PlaceIndex* placeIndex() const override { return earthworks_ ? &built_->placeIndex : nullptr; }
-
-    [[nodiscard]] std::shared_ptr<const HeightSource> withoutEarthworks() const override {
-        return earthworks_ ? std::make_shared<const FinishedLand>(built_, brushes_, false) : nullptr;
-    }
-
-    [[nodiscard]] const std::shared_ptr<const BuiltLand>& built() const { return built_; }
-    [[nodiscard]] const BrushLayer& brushes() const { return *brushes_; }
 
 private:
     std::shared_ptr<const BuiltLand> built_;
     std::shared_ptr<const BrushLayer> brushes_;
-    bool earthworks_;
+    const PlaceIndex* places_;
 };
 
-const FinishedLand* finishedLandOf(const Terrain& terrain) {
-    return dynamic_cast<const FinishedLand*>(&TerrainAccess::landOf(terrain));
+}  // namespace
+
+struct LandLayers {
+    std::shared_ptr<const BuiltLand> built;
+    std::shared_ptr<const BrushLayer> brushes;
+};
+
+namespace {
+
+/// A land with no ground yet, and with all the measurements that follow from its recipe.
+Land measuredLand(const Recipe& recipe, const Settings& settings, const std::optional<Box>& extent) {
+    Land land;
+    land.extent = extent;
+    if (settings.island > 0.5f && !extent) land.islandWidth = settings.islandSize;
+    // The settings hold floats that the seed has varied. Exports and the sky use the recipe's exact values.
+    land.seaLevel = recipe.get("sea_level");
+    land.peakHeight = recipe.get("peak_height");
+    land.ridgeHeight = land.peakHeight * std::max(1.0, recipe.get("ridge"));
+    land.snowLine = averageSnowLine(settings);
+    land.hasSparseBeacons = recipe.get("beacons") < 1;
+    land.cost = {.weathers = recipe.get("weathering") > 0, .routesRoads = recipe.get("villages") > 0};
+    return land;
 }
 
-std::shared_ptr<const HeightSource> stackOn(std::unique_ptr<const HeightSource> shape, Drainage drainage,
-                                            const Settings& settings, const Edits& edits) {
-    return std::make_shared<const FinishedLand>(
-        std::make_shared<const BuiltLand>(
-            std::make_shared<const NaturalGround>(settings, std::move(shape), std::move(drainage)), edits.features),
-        std::make_shared<const BrushLayer>(edits.dabs, settings.seaLevel, std::make_shared<const DabCheckpoints>()),
-        true);
+/// Puts the top layer on `layers`, once without the earthworks and once with them.
+Land finishedLand(const Recipe& recipe, LandLayers layers) {
+    const BuiltLand& built = *layers.built;
+    Land land = measuredLand(recipe, built.natural->settings(), built.natural->extent());
+    land.rivers = built.rivers;
+    land.layers = std::make_shared<const LandLayers>(std::move(layers));
+    const auto withPlaces = [&](const PlaceIndex* places) {
+        const auto ground = std::make_shared<const FinishedGround>(land.layers->built, land.layers->brushes, places);
+        Land result = land;
+        result.ground = ground;
+        result.places = places;
+        result.isClearing = [ground](Vector place) { return ground->isClearing(place); };
+        return result;
+    };
+    Land unbuilt = withPlaces(nullptr);
+    unbuilt.cost.routesRoads = false;
+    Land finished = withPlaces(&built.placeIndex);
+    finished.unbuilt = std::make_shared<const Land>(std::move(unbuilt));
+    return finished;
 }
 
-std::shared_ptr<const HeightSource> stackOnValleys(const Drainage& drainage, const Settings& settings,
-                                                   const Edits& edits) {
-    return stackOn(std::make_unique<ValleyShape>(settings, drainage), drainage, settings, edits);
+Land stackOn(BaseShape shape, Drainage drainage, const Recipe& recipe, const Settings& settings) {
+    const Edits& edits = RecipeAccess::editsOf(recipe);
+    auto natural = std::make_shared<const NaturalGround>(settings, std::move(shape), std::move(drainage));
+    return finishedLand(recipe, {.built = std::make_shared<const BuiltLand>(std::move(natural), edits.features),
+                                 .brushes = std::make_shared<const BrushLayer>(
+                                     edits.dabs, settings.seaLevel, std::make_shared<const DabCheckpoints>())});
+}
+
+Land stackOnValleys(const Drainage& drainage, const Recipe& recipe, const Settings& settings) {
+    return stackOn({.heights = std::make_unique<ValleyShape>(settings, drainage), .rivers = drainage.get()}, drainage,
+                   recipe, settings);
 }
 
 }  // namespace
 
-std::shared_ptr<const HeightSource> makeLand(const Settings& settings, const Edits& edits) {
-    if (settings.rivers > 0) return stackOnValleys(std::make_shared<const DrainageNetwork>(settings), settings, edits);
-    return makeLand(settings, std::make_unique<NoiseShape>(settings), edits);
+Land makeLand(const Recipe& recipe) {
+    const Settings settings = settingsOf(recipe);
+    if (settings.rivers > 0) return stackOnValleys(std::make_shared<const DrainageNetwork>(settings), recipe, settings);
+    return makeLand(recipe, settings, {.heights = std::make_unique<NoiseShape>(settings)});
 }
 
-std::shared_ptr<const HeightSource> makeLand(const Settings& settings, std::unique_ptr<const HeightSource> shape,
-                                             const Edits& edits) {
-    return stackOn(std::move(shape), nullptr, settings, edits);
+Land makeLand(const Recipe& recipe, const Settings& settings, BaseShape shape) {
+    RIDGELINE_ASSERT(shape.heights != nullptr);
+    return stackOn(std::move(shape), nullptr, recipe, settings);
+}
+
+Land bareLand(const Recipe& recipe, std::shared_ptr<const HeightSource> ground) {
+    return withGround(measuredLand(recipe, settingsOf(recipe), std::nullopt), std::move(ground));
 }
 
 std::optional<Terrain> withSameRivers(const Terrain& terrain, const Recipe& recipe) {
-    const FinishedLand* land = finishedLandOf(terrain);
-    const Drainage drainage = land != nullptr ? land->built()->natural->drainage() : nullptr;
+    const LandLayers* layers = landOf(terrain).layers.get();
+    const Drainage drainage = layers != nullptr ? layers->built->natural->drainage() : nullptr;
     const Settings settings = settingsOf(recipe);
     if (!drainage || !drainage->suits(settings)) return std::nullopt;
-    return TerrainAccess::withLand(recipe, stackOnValleys(drainage, settings, RecipeAccess::editsOf(recipe)));
-}
-
-std::unique_ptr<const HeightSource> drainedIfAsked(const Settings& settings, std::unique_ptr<const HeightSource> shape,
-                                                   const Grid& area) {
-    if (settings.drain == 0) return shape;
-    return std::make_unique<DrainedShape>(settings, std::move(shape), area);
+    return makeTerrain(recipe, stackOnValleys(drainage, recipe, settings));
 }
 
 std::optional<Terrain> reedited(const Terrain& terrain, const Recipe& recipe) {
-    const FinishedLand* land = finishedLandOf(terrain);
-    if (land == nullptr || Recipe{recipe}.clearEdits() != Recipe{terrain.recipe()}.clearEdits()) return std::nullopt;
+    const LandLayers* layers = landOf(terrain).layers.get();
+    if (layers == nullptr || Recipe{recipe}.clearEdits() != Recipe{terrain.recipe()}.clearEdits()) return std::nullopt;
     const Edits& edits = RecipeAccess::editsOf(recipe);
-    std::shared_ptr<const BuiltLand> built = land->built();
+    std::shared_ptr<const BuiltLand> built = layers->built;
     if (edits.featureDigest != RecipeAccess::editsOf(terrain.recipe()).featureDigest)
         built = std::make_shared<const BuiltLand>(built->natural, edits.features);
-    return TerrainAccess::withLand(
-        recipe, std::make_shared<const FinishedLand>(std::move(built), land->brushes().withDabs(edits.dabs), true));
+    return makeTerrain(recipe, finishedLand(recipe, {std::move(built), layers->brushes->withDabs(edits.dabs)}));
 }
 
 std::string problemOf(const Terrain& terrain, std::size_t feature) {
-    const FinishedLand* land = finishedLandOf(terrain);
-    if (land == nullptr) return {};
+    const LandLayers* layers = landOf(terrain).layers.get();
+    if (layers == nullptr) return {};
     const FeatureKind kind = terrain.recipe().features().at(feature).kind;
     if (kind == FeatureKind::village || kind == FeatureKind::road)
-        return land->built()->placeIndex.settlements().placed().workOf(feature).problem;
-    return land->built()->arenaLayer.cover().features().problemOf(feature);
+        return layers->built->placeIndex.settlements().placed().workOf(feature).problem;
+    return layers->built->arenaLayer.cover().features().problemOf(feature);
 }
 
 }  // namespace ridgeline::terrain

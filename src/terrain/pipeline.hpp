@@ -3,23 +3,28 @@
 
 #include "terrain/recipe/edits.hpp"
 #include "terrain/recipe/parameters.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::terrain {
 
-/// Stacks the layers: regions, then the ground's shape and water, erosion, placed features, cover, arenas, the
-/// earthworks of villages and roads, and brushes.
-[[nodiscard]] std::shared_ptr<const HeightSource> makeLand(const Settings& settings, const Edits& edits = {});
+/// The bottom layer of a land, and what the layers above need to know about it.
+struct BaseShape {
+    /// It fills the channels up to `shore`, and leaves those of the cover alone.
+    std::unique_ptr<const HeightSource> heights;
+    const RiverNetwork* rivers = nullptr;  ///< If there are any. `heights` must keep them alive.
+    std::optional<Box> extent{};           ///< If the shape is bounded.
+    std::optional<GivenGrid> givenGrid{};  ///< If the shape came from a file or a caller.
+};
 
-/// The same over a given shape, which fills the channels up to `shore` and leaves the cover's alone.
-[[nodiscard]] std::shared_ptr<const HeightSource> makeLand(const Settings& settings,
-                                                           std::unique_ptr<const HeightSource> shape,
-                                                           const Edits& edits = {});
+/// Grows a land from the seed. The layers are regions, then the ground's shape and water, erosion, placed features,
+/// cover, arenas, the earthworks of villages and roads, and brushes.
+[[nodiscard]] Land makeLand(const Recipe& recipe);
 
-/// `shape`, with rivers and lakes over `area` if `drain` is on.
-[[nodiscard]] std::unique_ptr<const HeightSource> drainedIfAsked(const Settings& settings,
-                                                                 std::unique_ptr<const HeightSource> shape,
-                                                                 const Grid& area);
+/// Stacks the same layers on a given shape. `settings` are the recipe's, which the caller may have adjusted.
+[[nodiscard]] Land makeLand(const Recipe& recipe, const Settings& settings, BaseShape shape);
+
+/// A land that is only `ground`, with no layer over it. Its sea level and other measurements are the recipe's.
+[[nodiscard]] Land bareLand(const Recipe& recipe, std::shared_ptr<const HeightSource> ground);
 
 /// `terrain` with the edits of `recipe` in place of its own. It shares every layer below the first that differs, with
 /// all that those have cached. Nothing, if the two differ in more than their edits.

@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "core/checks.hpp"
+#include "terrain/given_land.hpp"
 #include "terrain/pipeline.hpp"
 #include "terrain/sampling/sampler.hpp"
-#include "terrain/shape/function_shape.hpp"
 
 namespace ridgeline {
 namespace {
@@ -42,12 +42,7 @@ Terrain terrainOfHeights(HeightFunction height, Recipe recipe, const std::option
     } else if (recipe.get("drain") != 0) {
         throw InputError{"drain: a height function needs a Grid that says which area to drain"};
     }
-    const terrain::Settings settings = terrain::settingsOf(recipe);
-    auto shape = terrain::drainedIfAsked(settings,
-                                         std::make_unique<terrain::FunctionShape>(std::move(height), settings.seaLevel),
-                                         drained.value_or(Grid{}));
-    return TerrainAccess::withLand(recipe,
-                                   terrain::makeLand(settings, std::move(shape), RecipeAccess::editsOf(recipe)));
+    return terrain::makeTerrain(recipe, terrain::landFromFunction(recipe, std::move(height), drained.value_or(Grid{})));
 }
 
 }  // namespace
@@ -57,9 +52,7 @@ std::string_view nameOf(Region region) {
     return terrain::regionNames[static_cast<std::size_t>(region)];
 }
 
-Terrain::Terrain(const Recipe& recipe)
-    : Terrain(TerrainAccess::withLand(recipe,
-                                      terrain::makeLand(terrain::settingsOf(recipe), RecipeAccess::editsOf(recipe)))) {}
+Terrain::Terrain(const Recipe& recipe) : Terrain(terrain::makeTerrain(recipe, terrain::makeLand(recipe))) {}
 
 Terrain::Terrain(HeightFunction height, const Recipe& recipe, Levelling levelling)
     : Terrain(terrainOfHeights(std::move(height), recipe, std::nullopt, levelling)) {}
@@ -79,21 +72,21 @@ std::string Terrain::problemOf(std::size_t feature) const {
 
 float Terrain::heightAt(double x, double z) const {
     requireInWorld(x, z);
-    return terrain::samplePoint(*state_->land, x, z)[terrain::Channel::height];
+    return terrain::samplePoint(*state_->land.ground, x, z)[terrain::Channel::height];
 }
 
 float Terrain::groundHeight(double x, double z) const {
     requireInWorld(x, z);
     const Grid cell{std::floor(x), std::floor(z), 1, 2, 2};
     std::array<float, 4> corners{};
-    terrain::sampleGrid(*state_->land, cell, 0, heightsInto(corners.data()));
+    terrain::sampleGrid(*state_->land.ground, cell, 0, heightsInto(corners.data()));
     return terrain::heightInCell(corners[0], corners[1], corners[2], corners[3], static_cast<float>(x - cell.x),
                                  static_cast<float>(z - cell.z));
 }
 
 Water Terrain::waterAt(double x, double z) const {
     requireInWorld(x, z);
-    const auto at = terrain::samplePoint(*state_->land, x, z);
+    const auto at = terrain::samplePoint(*state_->land.ground, x, z);
     const float depth = at[terrain::Channel::water] - at[terrain::Channel::height];
     if (depth <= 0) return {.level = at[terrain::Channel::water]};
     return {at[terrain::Channel::water], depth, at[terrain::Channel::flowX], at[terrain::Channel::flowZ]};
@@ -102,12 +95,12 @@ Water Terrain::waterAt(double x, double z) const {
 Region Terrain::regionAt(double x, double z) const {
     requireInWorld(x, z);
     return static_cast<Region>(
-        static_cast<int>(terrain::samplePoint(*state_->land, x, z, true)[terrain::Channel::region]));
+        static_cast<int>(terrain::samplePoint(*state_->land.ground, x, z, true)[terrain::Channel::region]));
 }
 
 void Terrain::sampleHeights(const Grid& grid, std::span<float> out) const {
     requireInWorld(grid, out.size());
-    terrain::sampleGrid(*state_->land, grid, 0, heightsInto(out.data()));
+    terrain::sampleGrid(*state_->land.ground, grid, 0, heightsInto(out.data()));
 }
 
 void Terrain::sampleHeights(std::span<const double> x, std::span<const double> z, std::span<float> out) const {
@@ -120,7 +113,8 @@ void Terrain::sampleHeights(std::span<const double> x, std::span<const double> z
         requireInWorld(x[i], z[i]);
         jumps += i > 0 && std::abs(x[i] - x[i - 1]) + std::abs(z[i] - z[i - 1]) > nearby ? 1U : 0U;
     }
-    if (jumps * shortestRun <= x.size()) return terrain::sampleBatch(*state_->land, x, z, heightsInto(out.data()));
+    if (jumps * shortestRun <= x.size())
+        return terrain::sampleBatch(*state_->land.ground, x, z, heightsInto(out.data()));
 
     const std::vector<std::size_t> order = terrain::spatialOrder(x, z);
     std::vector<double> east;
@@ -130,7 +124,7 @@ void Terrain::sampleHeights(std::span<const double> x, std::span<const double> z
         south.push_back(z[index]);
     }
     std::vector<float> heights(order.size());
-    terrain::sampleBatch(*state_->land, east, south, heightsInto(heights.data()));
+    terrain::sampleBatch(*state_->land.ground, east, south, heightsInto(heights.data()));
     for (std::size_t k = 0; k < order.size(); ++k) out[order[k]] = heights[k];
 }
 
@@ -139,7 +133,7 @@ void Terrain::sampleWaterDepths(const Grid& grid, std::span<float> out) const {
     std::vector<float> levels(out.size());
     terrain::Planes planes = heightsInto(out.data());
     planes[terrain::Channel::water] = levels.data();
-    terrain::sampleGrid(*state_->land, grid, 0, planes);
+    terrain::sampleGrid(*state_->land.ground, grid, 0, planes);
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = std::max(0.0f, levels[i] - out[i]);
 }
 

@@ -14,7 +14,7 @@ using terrain::Channel;
 /// The north-west corner of the 8 by 8 finest chunks with the most relief, among those that hold a river.
 Grid mountainRiver(const Recipe& recipe) {
     terrain::Raster survey;
-    survey.sample(TerrainAccess::landOf(Terrain{recipe}), Grid{0, 0, 64, 256, 256}, 32,
+    survey.sample(*terrain::landOf(Terrain{recipe}).ground, Grid{0, 0, 64, 256, 256}, 32,
                   {Channel::height, Channel::stream});
     Grid best{0, 0, 1, side, side};
     float most = 0;
@@ -46,7 +46,7 @@ auto terrainChunks(const Recipe& recipe, Caches caches) {
         planes[Channel::height] = out.data();
         const int column = chunk % 8;
         const int row = chunk / 8;
-        terrain::sampleGrid(TerrainAccess::landOf(terrain),
+        terrain::sampleGrid(*terrain::landOf(terrain).ground,
                             Grid{corner.x + column * 64, corner.z + row * 64, 1, side, side}, 0, planes);
     };
 }

@@ -28,7 +28,7 @@ std::string groundDigests(const Terrain& terrain, const std::vector<Grid>& grids
     Digest regions;
     for (const Grid& grid : grids) {
         terrain::Raster map;
-        map.sample(TerrainAccess::landOf(terrain), grid, 0,
+        map.sample(*terrain::landOf(terrain).ground, grid, 0,
                    {Channel::height, Channel::water, Channel::flowX, Channel::flowZ, Channel::region, Channel::forest,
                     Channel::desert, Channel::snow, Channel::road, Channel::field});
         for (std::size_t i = 0; i < grid.count(); ++i) {

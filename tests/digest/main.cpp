@@ -45,7 +45,7 @@ void printLayers(const Terrain& terrain, Vector middle) {
     for (const Grid& grid : {Grid{middle.x - 2400, middle.z - 2400, 37.3, 129, 129},
                              Grid{closeBy.x - 100, closeBy.z - 100, 1.7, 120, 120}}) {
         terrain::Raster map;
-        map.sample(TerrainAccess::landOf(terrain), grid, 0,
+        map.sample(*terrain::landOf(terrain).ground, grid, 0,
                    {Channel::height, Channel::water, Channel::flowX, Channel::region, Channel::forest});
         for (std::size_t i = 0; i < grid.count(); ++i) {
             heights.add(map.row(Channel::height, 0)[i]);

@@ -274,7 +274,7 @@ TEST_CASE("detail is slight, has the same bits in any block, and is left out fro
     const Grid grid{-3000, -3000, 61, 100, 100};
     const auto heightsFrom = [&](const Terrain& terrain, double spacing) {
         terrain::Raster raster;
-        raster.sample(TerrainAccess::landOf(terrain), grid, spacing, {terrain::Channel::height});
+        raster.sample(*terrain::landOf(terrain).ground, grid, spacing, {terrain::Channel::height});
         return Floats{raster.row(terrain::Channel::height, 0), raster.row(terrain::Channel::height, grid.rows)};
     };
     const Terrain plain = world::terrainOf(worldOf(map));

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/pipeline.hpp"
 
 namespace ridgeline::test {
 namespace {
@@ -22,8 +22,6 @@ public:
         terrain::floodWithSea(seaLevel_, points.count, out);
     }
 
-    [[nodiscard]] bool isClearing(double /*x*/, double /*z*/) const override { return true; }
-
 private:
     Shape shape_;
     float seaLevel_;
@@ -34,7 +32,7 @@ public:
     explicit WoodedLand(Terrain inner) : inner_(std::move(inner)) {}
 
     void sample(const terrain::Points& points, const terrain::Detail& detail, terrain::Samples& out) const override {
-        TerrainAccess::landOf(inner_).sample(points, detail, out);
+        terrain::landOf(inner_).ground->sample(points, detail, out);
         out[Channel::forest].fill(1);
     }
 
@@ -48,11 +46,7 @@ public:
 
     void sample(const terrain::Points& points, const terrain::Detail& detail, terrain::Samples& out) const override {
         gate_->pass();
-        TerrainAccess::landOf(inner_).sample(points, detail, out);
-    }
-
-    [[nodiscard]] bool isClearing(double x, double z) const override {
-        return TerrainAccess::landOf(inner_).isClearing(x, z);
+        terrain::landOf(inner_).ground->sample(points, detail, out);
     }
 
 private:
@@ -63,16 +57,22 @@ private:
 }  // namespace
 
 Terrain wooded(const Terrain& terrain) {
-    return TerrainAccess::withLand(terrain.recipe(), std::make_shared<const WoodedLand>(terrain));
+    return terrain::makeTerrain(
+        terrain.recipe(), terrain::withGround(terrain::landOf(terrain), std::make_shared<const WoodedLand>(terrain)));
 }
 
 Terrain shaped(Shape shape, const Recipe& recipe) {
     const auto seaLevel = static_cast<float>(recipe.get("sea_level"));
-    return TerrainAccess::withLand(recipe, std::make_shared<ShapedLand>(std::move(shape), seaLevel));
+    terrain::Land land = terrain::bareLand(recipe, std::make_shared<ShapedLand>(std::move(shape), seaLevel));
+    land.isClearing = [](Vector /*place*/) { return true; };
+    return terrain::makeTerrain(recipe, std::move(land));
 }
 
 Terrain gated(const Terrain& terrain, Gate& gate) {
-    return TerrainAccess::withLand(terrain.recipe(), std::make_shared<GatedLand>(terrain, gate));
+    const terrain::Land& inner = terrain::landOf(terrain);
+    terrain::Land land = terrain::withGround(inner, std::make_shared<GatedLand>(terrain, gate));
+    land.isClearing = inner.isClearing;
+    return terrain::makeTerrain(terrain.recipe(), std::move(land));
 }
 
 Gate::Pause Gate::pause(int threads) {

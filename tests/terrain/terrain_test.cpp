@@ -21,7 +21,7 @@ namespace {
 /// Heights far enough apart to take in a whole country, and quick to make.
 std::vector<float> overview(const Recipe& recipe, Channel channel = Channel::height, double cell = 400) {
     terrain::Raster raster;
-    raster.sample(TerrainAccess::landOf(Terrain{recipe}), Grid{-64 * cell, -64 * cell, cell, 128, 128}, cell / 4,
+    raster.sample(*terrain::landOf(Terrain{recipe}).ground, Grid{-64 * cell, -64 * cell, cell, 128, 128}, cell / 4,
                   {channel});
     return {raster.row(channel, 0), raster.row(channel, 128)};
 }
@@ -109,7 +109,7 @@ TEST_CASE("threads that share a terrain, and caches that have overflowed, give t
     for (auto& each : digests) CHECK(each.get() == expected);
 
     // Every level has grown the grid's tiles again, so each of them had overflowed.
-    const auto& drainage = dynamic_cast<const terrain::DrainageNetwork&>(*TerrainAccess::landOf(shared).riverNetwork());
+    const auto& drainage = dynamic_cast<const terrain::DrainageNetwork&>(*terrain::landOf(shared).rivers);
     for (int hop = 1; hop < 400; ++hop) std::ignore = shared.heightAt(hop * 2e5, -2e5);
     std::vector<std::size_t> grown;
     for (int level = 0; level <= drainage.geology().finestLevel(); ++level) grown.push_back(drainage.tilesGrown(level));
@@ -131,7 +131,7 @@ TEST_CASE("a key that moves no river keeps the drainage network, and gives the l
         if (!same) continue;
         kept.insert(parameter.key);
         CAPTURE(parameter.key);
-        CHECK(TerrainAccess::landOf(*same).riverNetwork() == TerrainAccess::landOf(first).riverNetwork());
+        CHECK(terrain::landOf(*same).rivers == terrain::landOf(first).rivers);
         CHECK(digest(heightsOf(*same, grid)) == digest(heightsOf(Terrain{changed}, grid)));
     }
     for (const char* key : {"sea_level", "relief", "warmth", "villages", "roads"}) CHECK(kept.contains(key));
@@ -247,7 +247,7 @@ TEST_CASE("arenas are flat, round and dry, and 0 makes none") {
     const Recipe recipe = Recipe::fromSeed(6, GENERATE("default", "classic")).set("arenas", 2);
     const Terrain terrain{recipe};
     const Terrain wild{Recipe{recipe}.set("arenas", 0)};
-    const terrain::Arenas arenas{terrain::settingsOf(recipe), TerrainAccess::landOf(wild), {}};
+    const terrain::Arenas arenas{terrain::settingsOf(recipe), *terrain::landOf(wild).ground, {}};
     int found = 0;
     for (std::int64_t i = -40; i < 40; ++i) {
         const std::optional<terrain::Arena> arena = arenas.in({i, i});
@@ -279,7 +279,7 @@ TEST_CASE("all four regions occur, their borders blend, and desert never touches
     CHECK(clashes == 0);
 
     terrain::Raster line;
-    line.sample(TerrainAccess::landOf(Terrain{recipe}), Grid{-2e5, 0, 5, 80000, 1}, 0, {Channel::desert});
+    line.sample(*terrain::landOf(Terrain{recipe}).ground, Grid{-2e5, 0, 5, 80000, 1}, 0, {Channel::desert});
     const std::span desert{line.row(Channel::desert, 0), 80000};
     CHECK(std::ranges::max(desert) == 1);
     CHECK(largestStep(desert) < 0.12f);
@@ -305,7 +305,7 @@ TEST_CASE("the default start faces mountains, within three minutes' run of water
         const game::Start start = game::findStart(terrain);
         CAPTURE(describe(terrain.recipe()));
         terrain::Raster around;
-        around.sample(TerrainAccess::landOf(terrain), Grid{start.x - 832, start.z - 832, 16, 105, 105}, 16,
+        around.sample(*terrain::landOf(terrain).ground, Grid{start.x - 832, start.z - 832, 16, 105, 105}, 16,
                       {Channel::height, Channel::water, Channel::stream});
         bool water = false;
         for (int j = 0; j < 105; ++j) {

@@ -13,7 +13,7 @@ inline float stepOutOfWater(const Terrain& terrain, Vector middle, double reach)
     constexpr double step = 0.05;
     const auto length = static_cast<int>(2 * reach / step);
     terrain::Raster line;
-    line.sample(TerrainAccess::landOf(terrain), Grid{middle.x - reach, middle.z, step, length, 1}, 0,
+    line.sample(*terrain::landOf(terrain).ground, Grid{middle.x - reach, middle.z, step, length, 1}, 0,
                 {Channel::height, Channel::water});
     const auto isWet = [&](int i) { return line.at(Channel::water, i, 0) > line.at(Channel::height, i, 0); };
     float tallest = 0;
@@ -33,7 +33,7 @@ inline float stepOutOfWater(const Terrain& terrain, Vector middle, double reach)
 
 /// Some of the pieces of river in a box are wet, never rise, and meet their banks. Returns how many there are.
 inline std::size_t checkRiversIn(const Terrain& terrain, const Box& box) {
-    const std::vector<terrain::Reach> reaches = TerrainAccess::landOf(terrain).riverNetwork()->reachesIn(box);
+    const std::vector<terrain::Reach> reaches = terrain::landOf(terrain).rivers->reachesIn(box);
     for (std::size_t n = 0; n < reaches.size(); n += 1 + reaches.size() / 400) {
         const Vector from = reaches[n].start;
         const Vector to = from + Vector{double{reaches[n].dx}, double{reaches[n].dz}};

@@ -35,7 +35,7 @@ void drawMap(const Options& options) {
     raster::Area area = options.area;
     const Terrain terrain = world::terrainOf(options.world);
     const Box usual = Box::around({}, MapOptions::usualSize / 2);
-    Box shown = options.world.heightmap ? TerrainAccess::landOf(terrain).extent().value_or(usual) : usual;
+    Box shown = options.world.heightmap ? terrain::landOf(terrain).extent.value_or(usual) : usual;
     if (!options.areaPlaced) {
         if (options.walk) shown = frameOf(*options.walk);
         area.centre = {shown.middle().x, shown.middle().z};

@@ -58,7 +58,7 @@ BuiltLists builtLists(const Terrain& terrain, const EngineLayout& layout, const 
     std::vector<MapFeature> ways;
     std::string table = fmt::format("id,kind,{},length,width,walls,roof,region\n", placeColumns);
     int id = 0;
-    const terrain::PlaceIndex* placeIndex = TerrainAccess::landOf(terrain).placeIndex();
+    const terrain::PlaceIndex* placeIndex = terrain::landOf(terrain).places;
     raster::inSquares(box, 2 * terrain::DistrictHeights::districtSize, context,
                       [&](const Box& square) -> jobs::Delivery {
                           Built built{layout};

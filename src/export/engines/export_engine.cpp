@@ -48,7 +48,7 @@ public:
         : world_(world),
           job_(job),
           terrain_(world::terrainOf(world)),
-          layout_(job, world.recipe.get("sea_level")),
+          layout_(job, terrain::landOf(terrain_).seaLevel),
           window_{layout_.area} {
         folders_.emplace_front(job.out);
         requireExportable(world, targetsFor(job.engine, job.tiles), job.inputs);

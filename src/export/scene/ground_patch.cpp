@@ -145,7 +145,7 @@ GridMesh waterOf(const Site& site, const raster::RasterWindow& window, const Bou
 GroundPatch groundPatchOf(const Terrain& terrain, const raster::RasterWindow& window, float tolerance,
                           const jobs::CancelToken& cancelled) {
     const Site site{terrain, window, cancelled};
-    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
+    const auto seaLevel = static_cast<float>(terrain::landOf(terrain).seaLevel);
     std::array tolerances = levelTolerances;
     for (float& each : tolerances) each *= tolerance * sampledShare;
     std::vector<bool> wet;

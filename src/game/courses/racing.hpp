@@ -5,7 +5,7 @@
 #include "game/expedition/event.hpp"
 #include "game/movement/player.hpp"
 #include "jobs/scheduler.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::game {
 

@@ -22,8 +22,8 @@ double Updrafts::windwardSlopeAt(glm::dvec2 place) const {
     const Cell cell = cellAt({place.x, place.y}, step);
     const Box square = squareOf(cell, step);
     if (slopeCell_ != cell) {
-        heights_.sample(TerrainAccess::landOf(terrain_), Grid{square.west - step, square.north - step, step, 4, 4}, 16,
-                        {Channel::height, Channel::water});
+        heights_.sample(*terrain::landOf(terrain_).ground, Grid{square.west - step, square.north - step, step, 4, 4},
+                        16, {Channel::height, Channel::water});
     }
     slopeCell_ = cell;
     const auto surface = [&](int i, int j) {

@@ -8,7 +8,7 @@
 #include "game/movement/player.hpp"
 #include "models/figures/trail_model.hpp"
 #include "ridgeline/places.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::game {
 

@@ -286,7 +286,7 @@ std::vector<Event> Expedition::update(Player& player, const Ground& ground) {
     };
     player.setTuning(tuningFor(journal));
     player.setLaunching(std::ranges::any_of(at_, launches));
-    if (TerrainAccess::landOf(*terrain_).placeIndex() != nullptr) ask(player);
+    if (terrain::landOf(*terrain_).places != nullptr) ask(player);
     return events;
 }
 

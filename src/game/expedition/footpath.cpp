@@ -84,7 +84,7 @@ private:
     std::vector<FootpathNode> sampled(Cell cell) {
         const Box square = squareOf(cell, pacesInTile * paceLength);
         map_.sample(
-            TerrainAccess::landOf(*terrain_),
+            *terrain::landOf(*terrain_).ground,
             Grid{square.west - paceLength, square.north - paceLength, paceLength, pacesInTile + 2, pacesInTile + 2}, 0,
             {terrain::Channel::height, terrain::Channel::water, terrain::Channel::flowX, terrain::Channel::flowZ});
         const auto surface = [&](int i, int j) {
@@ -201,7 +201,7 @@ bool isPeakInSight(const Terrain& terrain, const glm::dvec3& eye, const Place& p
     for (double metres = 8; metres < length - 1200; metres += std::min(0.1 * metres + 3, 100.0)) {
         const glm::dvec3 point = eye + line * (metres / length);
         terrain::Raster below;
-        below.sample(TerrainAccess::landOf(terrain), Grid{point.x, point.z, 1, 1, 1},
+        below.sample(*terrain::landOf(terrain).ground, Grid{point.x, point.z, 1, 1, 1},
                      metres < 200 ? 0 : std::max(metres / 50, 8.0),
                      {terrain::Channel::height, terrain::Channel::forest});
         if (double{below.at(terrain::Channel::height, 0, 0)} +
@@ -228,7 +228,7 @@ bool isInSight(const Terrain& terrain, Vector eye, double height, const Place& b
     terrain::Planes planes{};
     planes[terrain::Channel::height] = ground.data();
     planes[terrain::Channel::forest] = forest.data();
-    terrain::sampleBatch(TerrainAccess::landOf(terrain), x, z, planes);
+    terrain::sampleBatch(*terrain::landOf(terrain).ground, x, z, planes);
     // The gallery below the fire must show too, or there would be nothing to see until it is lit.
     const double gallery = double{beacon.height + terrain::beaconHeight} - 4;
     for (std::size_t i = 0; i < x.size(); ++i) {

@@ -29,7 +29,7 @@ public:
     static constexpr int side = 201;
 
     RangeSurvey(const Terrain& terrain, glm::dvec2 middle) : corner_(middle - step * (side - 1) / 2) {
-        map_.sample(TerrainAccess::landOf(terrain), Grid{corner_.x, corner_.y, step, side, side}, step / 2,
+        map_.sample(*terrain::landOf(terrain).ground, Grid{corner_.x, corner_.y, step, side, side}, step / 2,
                     {Channel::height, Channel::water, Channel::forest, Channel::desert, Channel::snow});
     }
 
@@ -108,7 +108,7 @@ private:
 /// The true top, from a coarse one.
 Place summitNear(const Terrain& terrain, glm::dvec3 top) {
     constexpr int side = 21;
-    const terrain::HeightSource& land = TerrainAccess::landOf(terrain);
+    const terrain::HeightSource& land = *terrain::landOf(terrain).ground;
     for (const double step : {60.0, 12.0, 2.0}) {
         terrain::Raster map;
         map.sample(land, Grid{top.x - 10 * step, top.z - 10 * step, step, side, side}, step > 2 ? step / 2 : 0,
@@ -131,7 +131,7 @@ Place summitNear(const Terrain& terrain, glm::dvec3 top) {
 std::optional<Start> standNear(const Terrain& terrain, glm::dvec2 view, const Place& mountain) {
     constexpr int side = 24;
     terrain::Raster map;
-    map.sample(TerrainAccess::landOf(terrain), Grid{view.x - 96, view.y - 96, 8, side, side}, 0,
+    map.sample(*terrain::landOf(terrain).ground, Grid{view.x - 96, view.y - 96, 8, side, side}, 0,
                {Channel::height, Channel::water, Channel::forest, Channel::field});
     std::vector<Ranked> spots;
     for (int post = side; post < side * (side - 1); ++post) {
@@ -147,7 +147,7 @@ std::optional<Start> standNear(const Terrain& terrain, glm::dvec2 view, const Pl
     if (spots.empty()) return std::nullopt;
     const glm::dvec3 spot = std::ranges::max(spots, {}, &Ranked::score).place;
     const Vector place = toVector(flat(spot));
-    const terrain::PlaceIndex& index = *TerrainAccess::landOf(terrain).placeIndex();
+    const terrain::PlaceIndex& index = *terrain::landOf(terrain).places;
     if (!isPeakInSight(terrain, spot + glm::dvec3{0, 2, 0}, mountain) || index.isClearing(place) ||
         !terrain::wondersReaching(terrain, Box::around(place, 10)).empty())
         return std::nullopt;
@@ -198,7 +198,7 @@ double waterOnWay(const Terrain& terrain, glm::dvec2 from, glm::dvec2 to) {
     }
     points.seal();
     terrain::Samples samples;
-    TerrainAccess::landOf(terrain).sample(points, {16}, samples);
+    terrain::landOf(terrain).ground->sample(points, {16}, samples);
     double wet = 0;
     for (std::size_t i = 0; i < points.count; ++i)
         wet += samples[Channel::water][i] > samples[Channel::height][i] + 0.5f ? 1 : 0;
@@ -209,7 +209,7 @@ double waterOnWay(const Terrain& terrain, glm::dvec2 from, glm::dvec2 to) {
 
 std::optional<JourneyPlan> planJourney(const Terrain& terrain) {
     constexpr std::size_t mostPeaks = 4;
-    if (TerrainAccess::landOf(terrain).placeIndex() == nullptr) return std::nullopt;
+    if (terrain::landOf(terrain).places == nullptr) return std::nullopt;
     for (const glm::dvec2 middle : {glm::dvec2{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, -1}}) {
         const RangeSurvey survey{terrain, middle * 60'000.0};
         const std::vector<Ranked> peaks = survey.peaks();

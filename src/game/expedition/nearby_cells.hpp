@@ -8,7 +8,7 @@
 #include "core/bearing.hpp"
 #include "core/cell.hpp"
 #include "jobs/scheduler.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::game {
 

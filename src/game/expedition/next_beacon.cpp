@@ -39,7 +39,7 @@ Leg lookAlong(const Terrain& terrain, const LegStart& legStart, const Place& bea
         values[channel].resize(count);
         planes[channel] = values[channel].data();
     }
-    terrain::sampleBatch(TerrainAccess::landOf(terrain), x, z, planes);
+    terrain::sampleBatch(*terrain::landOf(terrain).ground, x, z, planes);
 
     const auto surface = [&](std::size_t i) {
         return double{std::max(values[Channel::height][i], values[Channel::water][i])};
@@ -56,8 +56,8 @@ Leg lookAlong(const Terrain& terrain, const LegStart& legStart, const Place& bea
         lowest = std::min(lowest, surface(i));
         river = river || values[Channel::damp][i] > 0.6f;
         road = road ||
-               (i % 4 == 0 && TerrainAccess::landOf(terrain).placeIndex()->settlements().covers(
-                                  {x[i], z[i]}, double{terrain::Terrace::reach})) ||
+               (i % 4 == 0 &&
+                terrain::landOf(terrain).places->settlements().covers({x[i], z[i]}, double{terrain::Terrace::reach})) ||
                values[Channel::road][i] > 0;
     }
     const double glided = stride * static_cast<double>(landing);
@@ -73,7 +73,7 @@ Leg lookAlong(const Terrain& terrain, const LegStart& legStart, const Place& bea
 }
 
 /// Metres within which someone on foot is told of a beacon that they cannot see. Where beacons are few, it is further.
-double unseenReach(const Terrain& terrain) { return terrain.recipe().get("beacons") < 1 ? 6500 : 2400; }
+double unseenReach(const Terrain& terrain) { return terrain::landOf(terrain).hasSparseBeacons ? 6500 : 2400; }
 
 std::vector<LegCandidate> candidatesFrom(const Terrain& terrain, const LegStart& legStart, const Journal& journal,
                                          double nearest, double farthest) {

@@ -6,7 +6,6 @@
 
 #include "game/expedition/footpath.hpp"
 #include "terrain/places/place_index.hpp"
-#include "terrain/recipe/parameters.hpp"
 #include "terrain/sampling/sampler.hpp"
 
 namespace ridgeline::game {
@@ -38,8 +37,8 @@ bool isWet(const terrain::Raster& map, int i, int j) {
            map.at(terrain::Channel::stream, i, j) > 0.02f;
 }
 
-bool isOnLand(const terrain::HeightSource& land, const terrain::Raster& map, int i, int j) {
-    const std::optional<Box> extent = land.extent();
+bool isOnLand(const terrain::Land& land, const terrain::Raster& map, int i, int j) {
+    const std::optional<Box>& extent = land.extent;
     return !isWet(map, i, j) && (!extent || extent->holds({map.grid().x(i), map.grid().z(j)}));
 }
 
@@ -119,12 +118,12 @@ Candidate bestViewFrom(const terrain::Raster& map, int i, int j, bool grand) {
     return best;
 }
 
-std::vector<Candidate> candidatesIn(const terrain::HeightSource& land, const terrain::Raster& map) {
+std::vector<Candidate> candidatesIn(const terrain::Land& land, const terrain::Raster& map) {
     std::vector<Candidate> found;
     for (int j = 8; j < surveySide - 8; j += 2) {
         for (int i = 8 + j / 2 % 2; i < surveySide - 8; i += 3) {
             if (!isOnLand(land, map, i, j)) continue;
-            found.push_back(bestViewFrom(map, i, j, land.extent().has_value()));
+            found.push_back(bestViewFrom(map, i, j, land.extent.has_value()));
             found.back().score -= 6 * std::max(0.0f, slopeAt(map, i, j) - 0.25f);
         }
     }
@@ -146,14 +145,14 @@ bool isGentleAndDry(const terrain::HeightSource& land, double x, double z) {
 }
 
 /// The gentle, dry spot near a candidate from which the ground ahead falls away the most.
-std::optional<Start> standingPlaceNear(const terrain::HeightSource& land, const Candidate& candidate) {
+std::optional<Start> standingPlaceNear(const terrain::Land& land, const Candidate& candidate) {
     constexpr int side = 41;
     constexpr int margin = 11;
     constexpr double step = 6;
     terrain::Raster near;
     near.sample(
-        land, Grid{std::floor(candidate.x) - 20 * step, std::floor(candidate.z) - 20 * step, step, side, side}, 0,
-        {terrain::Channel::height, terrain::Channel::water, terrain::Channel::stream, terrain::Channel::forest});
+        *land.ground, Grid{std::floor(candidate.x) - 20 * step, std::floor(candidate.z) - 20 * step, step, side, side},
+        0, {terrain::Channel::height, terrain::Channel::water, terrain::Channel::stream, terrain::Channel::forest});
     std::vector<Candidate> spots;
     for (int j = margin; j < side - margin; ++j) {
         for (int i = margin; i < side - margin; ++i) {
@@ -171,7 +170,7 @@ std::optional<Start> standingPlaceNear(const terrain::HeightSource& land, const 
     }
     std::ranges::stable_sort(spots, std::greater{}, &Candidate::score);
     for (const Candidate& spot : spots) {
-        if (!isGentleAndDry(land, spot.x, spot.z)) continue;
+        if (!isGentleAndDry(*land.ground, spot.x, spot.z)) continue;
         return Start{spot.x, spot.z, 360.0f / headings * static_cast<float>(spot.heading)};
     }
     return std::nullopt;
@@ -226,8 +225,7 @@ std::vector<std::function<void()>> cacheWarmers(const Terrain& terrain, const Te
     std::vector<std::function<void()>> steps;
     for (const Candidate& view : views) {
         const auto start = std::make_shared<std::optional<Start>>();
-        steps.emplace_back(
-            [unbuilt, view, start] { *start = standingPlaceNear(TerrainAccess::landOf(unbuilt), view); });
+        steps.emplace_back([unbuilt, view, start] { *start = standingPlaceNear(terrain::landOf(unbuilt), view); });
         steps.emplace_back([terrain, start] {
             if (*start) std::ignore = terrain.heightAt((*start)->x, (*start)->z);
         });
@@ -276,7 +274,7 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
         return distance < wanted.nearest || distance > farthestBeacon || abovePicture ||
                std::ranges::any_of(deadEnds, isKnown) || !isInSight(terrain, here, double{eye}, beacon);
     });
-    const terrain::HeightSource& land = TerrainAccess::landOf(terrain).placeIndex()->beforeEarthworks();
+    const terrain::HeightSource& land = terrain::landOf(terrain).places->beforeEarthworks();
     for (std::size_t turn = 0; turn <= 2 * wanted.turns; ++turn) {
         const std::size_t heading = facing + (turn % 2 == 0 ? headings - turn / 2 : (turn + 1) / 2);
         const auto isAhead = [&](const Place& beacon) { return towards(beacon).unit().dot(wayOf(heading)) >= 0.84; };
@@ -300,17 +298,17 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
 /// close. Failing that, the beacon comes first.
 std::optional<Start> startWithBeacon(const Terrain& terrain, const Terrain& unbuilt, std::vector<Candidate> candidates,
                                      const Prefetch& prefetch) {
-    const terrain::PlaceIndex* country = TerrainAccess::landOf(terrain).placeIndex();
+    const terrain::PlaceIndex* country = terrain::landOf(terrain).places;
     if (country == nullptr) return std::nullopt;
-    const terrain::HeightSource& land = TerrainAccess::landOf(unbuilt);
+    const terrain::Land& land = terrain::landOf(unbuilt);
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
     std::vector<Start> tried;
     std::vector<DeadEnd> deadEnds;
     float mountains = 0;
     bool prefetching = false;
     // Where beacons are few, a view is turned further to find one. Eroded land is dear, so fewer views are tried.
-    const bool sparse = terrain.recipe().get("beacons") < 1;
-    const std::size_t maxTried = terrain.recipe().get("weathering") > 0 ? 5 : 16;
+    const bool sparse = land.hasSparseBeacons;
+    const std::size_t maxTried = land.cost.weathers ? 5 : 16;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         if (prefetch && !tried.empty() && !std::exchange(prefetching, true))
             prefetch(cacheWarmers(terrain, unbuilt, std::span{candidates}.subspan(i + 1)));
@@ -318,7 +316,8 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const Terrain& unbu
         if (!start || country->settlements().covers({start->x, start->z}, double{terrain::Terrace::reach})) continue;
         if (tried.empty()) {
             const float eye = terrain.heightAt(start->x, start->z) + 2;
-            mountains = std::min(380.0f, 0.85f * tallestInView(land, {start->x, start->z}, eye, headingOf(*start)));
+            mountains =
+                std::min(380.0f, 0.85f * tallestInView(*land.ground, {start->x, start->z}, eye, headingOf(*start)));
         }
         if (const std::optional<Start> facing =
                 facingBeacon(terrain, *start, {sparse ? 3U : 1U, sparse ? 400.0 : 800.0, mountains}, deadEnds))
@@ -341,18 +340,17 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const Terrain& unbu
 Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
     // The surveys wait for no road.
     const Terrain unbuilt = terrain::withoutEarthworks(terrain);
-    const terrain::HeightSource& land = TerrainAccess::landOf(unbuilt);
-    const terrain::Settings settings = terrain::settingsOf(terrain.recipe());
+    const terrain::Land& land = terrain::landOf(unbuilt);
     // Erosion takes most of the time, and a second thread that makes the same search shares that work.
-    const bool shared = prefetch && settings.weathering > 0;
+    const bool shared = prefetch && land.cost.weathers;
     if (shared) prefetch({[terrain] { std::ignore = findStart(terrain); }});
-    const std::optional<Box> extent = land.extent();
-    const bool island = settings.island > 0.5f && !extent;
+    const std::optional<Box>& extent = land.extent;
+    const bool island = land.islandWidth.has_value();
     // The step of a survey that takes in all of the land.
     const double widest =
         extent ? std::max({extent->east - extent->west, extent->south - extent->north, 1.0}) / 112 : 0;
-    const double closest = extent ? std::min(250.0, widest)
-                                  : std::min(150.0, island ? static_cast<double>(settings.islandSize) / 90 : 150);
+    const double closest =
+        extent ? std::min(250.0, widest) : std::min(150.0, land.islandWidth ? double{*land.islandWidth} / 90 : 150);
     std::optional<Start> dry;
     // Surveys in a widening spiral, until one is not mostly sea or featureless.
     constexpr std::array<std::array<int, 3>, 8> surveys{
@@ -365,7 +363,7 @@ Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
         const double step = extent && zoom == surveys.back()[2] ? widest : closest * zoom;
         terrain::Raster map;
         const Vector middle = extent ? extent->middle() : Vector{};
-        map.sample(land,
+        map.sample(*land.ground,
                    Grid{middle.x + (east * 112 - 64) * step, middle.z + (south * 112 - 64) * step, step, surveySide,
                         surveySide},
                    step / 2,

@@ -6,7 +6,7 @@ using terrain::Channel;
 
 GroundPatch::GroundPatch(const Terrain& terrain, glm::dvec2 middle, int reach)
     : corner_(glm::floor(middle) - static_cast<double>(reach)) {
-    map_.sample(TerrainAccess::landOf(terrain), Grid{corner_.x, corner_.y, 1, 2 * reach + 1, 2 * reach + 1}, 0,
+    map_.sample(*terrain::landOf(terrain).ground, Grid{corner_.x, corner_.y, 1, 2 * reach + 1, 2 * reach + 1}, 0,
                 {Channel::height, Channel::water, Channel::road});
 }
 

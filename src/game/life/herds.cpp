@@ -34,7 +34,7 @@ constexpr std::array<Habits, 7> habits{{{11, 0.6, 4.5, 9, 0.7, 0, 0.8},
 const Habits& habitsOf(FigureKind kind) { return habits.at(static_cast<std::size_t>(kind)); }
 
 std::optional<FigureKind> kindAt(const Terrain& terrain, glm::dvec2 place, float chance) {
-    const auto land = terrain::samplePoint(TerrainAccess::landOf(terrain), place.x, place.y, true);
+    const auto land = terrain::samplePoint(*terrain::landOf(terrain).ground, place.x, place.y, true);
     const float depth = land[Channel::water] - land[Channel::height];
     if (depth > 0) return depth > 2.2f && chance < 0.35f ? FigureKind::boat : FigureKind::fish;
     if (chance > 0.5f || land[Channel::glacier] > 0.5f) return std::nullopt;
@@ -139,7 +139,7 @@ std::vector<Herd> herdsIn(const Terrain& terrain, Cell cell) {
     const std::uint64_t hash = hashOf(hashOf(terrain.recipe().seed(), "herds"), cell.i, cell.j);
     const glm::dvec2 home =
         scatteredAbout(fromVector(squareOf(cell, herdCell).middle()), herdCell / 2 - pastureReach, hash);
-    const terrain::PlaceIndex* index = TerrainAccess::landOf(terrain).placeIndex();
+    const terrain::PlaceIndex* index = terrain::landOf(terrain).places;
     const Box pasture = Box::around(toVector(home), pastureReach);
     if (index == nullptr || !Box::around({}, worldReach - 100).holds(toVector(home))) return {};
     const std::optional<FigureKind> kind = kindAt(terrain, home, unitFloat(hash, 2));

@@ -115,7 +115,7 @@ void goAbout(const Community& community, Villager& person, const Passer& passer,
 }  // namespace
 
 std::vector<Community> communitiesIn(const Terrain& terrain, Cell cell) {
-    const terrain::PlaceIndex* index = TerrainAccess::landOf(terrain).placeIndex();
+    const terrain::PlaceIndex* index = terrain::landOf(terrain).places;
     const Box square = squareOf(cell, communityCell);
     std::vector<Community> found;
     if (index == nullptr) return found;

@@ -37,7 +37,7 @@ const Ground::Patch& Ground::patchAt(Cell cell) const {
     planes[Channel::flowZ] = patch.flowZ.data();
     const Grid grid{static_cast<double>(cell.i * patchCells), static_cast<double>(cell.j * patchCells), 1, patchSide,
                     patchSide};
-    terrain::sampleGrid(TerrainAccess::landOf(terrain_), grid, 0, planes);
+    terrain::sampleGrid(*terrain::landOf(terrain_).ground, grid, 0, planes);
     patch.filled = true;
     patch.cell = cell;
     return patch;
@@ -73,7 +73,7 @@ Footing Ground::footingAt(glm::dvec2 place) const {
     const Cell cell = cellAt({place.x, place.y}, square);
     if (std::exchange(footingCell_, cell) == cell) return footing_;
     const Vector middle = squareOf(cell, square).middle();
-    const auto cover = terrain::samplePoint(TerrainAccess::landOf(terrain_), middle.x, middle.z, true);
+    const auto cover = terrain::samplePoint(*terrain::landOf(terrain_).ground, middle.x, middle.z, true);
     const double slope = glm::length(at({middle.x, middle.z}).slope);
     footing_ = slope > (cover[Channel::deposit] > 0.3f ? 0.45 : 0.75) ? Footing::scree : Footing::turf;
     if (cover[Channel::desert] > 0.5f) footing_ = Footing::sand;

@@ -9,7 +9,7 @@
 #include "game/environment/updrafts.hpp"
 #include "game/movement/prop_colliders.hpp"
 #include "game/movement/structure_colliders.hpp"
-#include "ridgeline/terrain.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::game {
 

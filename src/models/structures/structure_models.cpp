@@ -284,12 +284,12 @@ Piece pieceOf(const Structure& structure) {
 
 std::vector<Piece> piecesIn(const Terrain& terrain, const Box& box) {
     std::vector<Piece> pieces;
-    if (TerrainAccess::landOf(terrain).placeIndex() == nullptr) return pieces;
+    if (terrain::landOf(terrain).places == nullptr) return pieces;
     for (const Structure& structure : terrain::structuresIn(terrain, box)) {
         if (structure.kind != StructureKind::beacon) pieces.push_back(pieceOf(structure));
     }
     for (const auto& route : terrain::routesIn(terrain, box)) addBridges(*route, box, pieces);
-    for (const auto& village : TerrainAccess::landOf(terrain).placeIndex()->settlements().villagesIn(box)) {
+    for (const auto& village : terrain::landOf(terrain).places->settlements().villagesIn(box)) {
         if (box.holds(village->settlement.centre())) pieces.push_back(maypoleOf(village->settlement));
     }
     return pieces;
@@ -297,7 +297,7 @@ std::vector<Piece> piecesIn(const Terrain& terrain, const Box& box) {
 
 std::vector<Piece> beaconPiecesIn(const Terrain& terrain, const Box& box) {
     std::vector<Piece> pieces;
-    if (const terrain::PlaceIndex* placeIndex = TerrainAccess::landOf(terrain).placeIndex()) {
+    if (const terrain::PlaceIndex* placeIndex = terrain::landOf(terrain).places) {
         for (const Structure& beacon : placeIndex->beaconsIn(box)) pieces.push_back(pieceOf(beacon));
     }
     return pieces;

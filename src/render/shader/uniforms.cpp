@@ -4,6 +4,7 @@
 
 #include "core/bearing.hpp"
 #include "render/shader/weather_uniforms.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::render {
 namespace {
@@ -89,6 +90,7 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     RIDGELINE_ASSERT(frame.scene != nullptr && frame.selection != nullptr && !slices.empty());
     const glm::dvec2 origin = originOf(frame);
     const Recipe& recipe = frame.scene->terrain().recipe();
+    const terrain::Land& land = terrain::landOf(frame.scene->terrain());
     const game::Environment& environment = frame.environment;
     const glm::dvec3 sun = environment.sun();
     const bool morning = sun.x > 0;
@@ -121,9 +123,8 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     out.seconds = static_cast<float>(std::fmod(frame.environment.seconds, 4096));
     out.exposure = static_cast<float>(exposureFor(sun.y));
     out.viewDistance = static_cast<float>(frame.selection->layout.viewDistance);
-    out.seaLevel = static_cast<float>(recipe.get("sea_level"));
-    out.cloudHeight = static_cast<float>(1300 - 600 * std::max(environment.weather.cloud, 0.0) +
-                                         recipe.get("peak_height") * std::max(1.0, recipe.get("ridge")));
+    out.seaLevel = static_cast<float>(land.seaLevel);
+    out.cloudHeight = static_cast<float>(1300 - 600 * std::max(environment.weather.cloud, 0.0) + land.ridgeHeight);
     out.mistiness =
         morning ? static_cast<float>(glm::smoothstep(0.45, 0.1, sun.y) * glm::smoothstep(-0.5, -0.1, sun.y)) : 0;
     out.switchedOff = static_cast<int>(frame.style.switchedOff.to_ulong());

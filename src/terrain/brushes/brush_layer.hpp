@@ -2,7 +2,7 @@
 #pragma once
 
 #include "terrain/brushes/dab_tiles.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::terrain {
 

@@ -10,6 +10,7 @@
 
 #include "noise/lanes-inl.hpp"
 #include "noise/simd.hpp"
+#include "terrain/climate/snow_line.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
@@ -81,10 +82,9 @@ void followClimate(float share, const Block<float>& wetness, std::size_t count, 
 
 /// Metres. `temperature` is the local noise, and `heat` is the climate's, which counts only with `ranges`.
 HWY_INLINE Floats snowLineAt(const Settings& settings, Floats temperature, Floats heat, Floats desert) {
-    const float usualSnowLine = 380 + 0.42f * settings.peakHeight + 500 * settings.warmth;
-    const Floats byNoise = usualSnowLine + temperature * (300 * settings.regions) + desert * 700.0f;
+    const Floats byNoise = baseSnowLine(settings) + temperature * (300 * settings.regions) + desert * 700.0f;
     if (settings.ranges <= 0) return byNoise;
-    const Floats byLatitude = 0.7f * settings.peakHeight + heat * 1100.0f + temperature * 80.0f + desert * 500.0f;
+    const Floats byLatitude = baseSnowLineWithRanges(settings) + heat * 1100.0f + temperature * 80.0f + desert * 500.0f;
     return lerp(byNoise, byLatitude, settings.ranges);
 }
 

@@ -110,7 +110,7 @@ std::vector<RiverCourse> riversIn(const Terrain& terrain, const Extent& extent) 
 std::vector<LakeOutline> lakesIn(const Terrain& terrain, const GridWindow& window) {
     constexpr int bandRows = 128;
     requireWindow(window, 1, window.count());
-    terrain::LakeTracer tracer{window, static_cast<float>(terrain.recipe().get("sea_level"))};
+    terrain::LakeTracer tracer{window, static_cast<float>(terrain::landOf(terrain).seaLevel)};
     for (int top = 0; top < window.rows; top += bandRows)
         tracer.add(
             terrain::watersOf(terrain, window.part(0, top, window.columns, std::min(bandRows, window.rows - top))));

@@ -98,7 +98,7 @@ bool isStill(const Water& water) { return water.flowX == 0 && water.flowZ == 0; 
 
 std::vector<Water> watersOf(const Terrain& terrain, const GridWindow& window) {
     Raster raster;
-    raster.sample(TerrainAccess::landOf(terrain), window, window.detail,
+    raster.sample(*landOf(terrain).ground, window, window.detail,
                   {Channel::height, Channel::water, Channel::flowX, Channel::flowZ});
     std::vector<Water> waters;
     waters.reserve(window.count());

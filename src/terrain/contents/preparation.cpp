@@ -18,12 +18,12 @@ constexpr double preparedSquare = 128;  ///< Metres.
 void fillCachesOf(const Terrain& terrain, const Box& square) {
     constexpr int samples = 9;
     terrain::Raster raster;
-    const terrain::HeightSource& land = TerrainAccess::landOf(terrain);
-    raster.sample(land, Grid{square.west, square.north, preparedSquare / (samples - 1), samples, samples}, 0,
+    const terrain::Land& land = terrain::landOf(terrain);
+    raster.sample(*land.ground, Grid{square.west, square.north, preparedSquare / (samples - 1), samples, samples}, 0,
                   {terrain::Channel::forest});
     std::ignore = terrain::structuresIn(terrain, square);
     std::ignore = terrain::wondersReaching(terrain, square);
-    std::ignore = land.isClearing(square.west, square.north);
+    std::ignore = land.isClearing({square.west, square.north});
 }
 
 }  // namespace

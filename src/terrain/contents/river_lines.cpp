@@ -26,12 +26,12 @@ std::optional<RiverPiece> runningPieceOf(const HeightSource& land, const Reach& 
 }  // namespace
 
 std::vector<RiverPiece> riverPiecesIn(const Terrain& terrain, const Box& patch, const Box& box) {
-    const HeightSource& land = TerrainAccess::landOf(terrain);
+    const Land& land = landOf(terrain);
     std::vector<RiverPiece> pieces;
-    if (land.riverNetwork() == nullptr) return pieces;
-    for (const Reach& reach : land.riverNetwork()->reachesIn(patch)) {
+    if (land.rivers == nullptr) return pieces;
+    for (const Reach& reach : land.rivers->reachesIn(patch)) {
         if (!patch.holds(reach.start) || !box.holds(reach.start + Vector{double{reach.dx}, double{reach.dz}})) continue;
-        if (const std::optional<RiverPiece> piece = runningPieceOf(land, reach)) pieces.push_back(*piece);
+        if (const std::optional<RiverPiece> piece = runningPieceOf(*land.ground, reach)) pieces.push_back(*piece);
     }
     return pieces;
 }

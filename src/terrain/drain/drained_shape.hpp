@@ -17,9 +17,6 @@ public:
     DrainedShape(const Settings& settings, std::unique_ptr<const HeightSource> shape, const Grid& area);
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
-    [[nodiscard]] std::optional<Box> extent() const override { return shape_->extent(); }
-    [[nodiscard]] std::optional<GivenGrid> givenGrid() const override { return shape_->givenGrid(); }
-    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return this; }
 
     [[nodiscard]] std::vector<Reach> reachesIn(const Box& box) const override;
     [[nodiscard]] std::vector<Vector> lakeCentresIn(const Box& box) const override;

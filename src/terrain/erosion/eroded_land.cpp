@@ -154,9 +154,9 @@ constexpr auto addErosionKernel = RIDGELINE_KERNEL(addErosion);
 
 }  // namespace
 
-ErodedLand::ErodedLand(const Settings& settings, std::unique_ptr<const HeightSource> land)
-    : seaLevel_(settings.seaLevel), land_(std::move(land)), pyramid_(settings, *land_) {
-    const std::optional<GivenGrid> given = land_->givenGrid();
+ErodedLand::ErodedLand(const Settings& settings, std::unique_ptr<const HeightSource> land,
+                       const std::optional<GivenGrid>& given)
+    : seaLevel_(settings.seaLevel), land_(std::move(land)), pyramid_(settings, *land_, given) {
     for (int level = 0; given && level < erosionLevels; ++level) {
         // Much finer levels hardly move a cell's mean.
         const int measured = std::min(level, levelShowing(given->finest() / 40));

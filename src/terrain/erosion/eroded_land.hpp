@@ -11,13 +11,12 @@ namespace ridgeline::terrain {
 /// cells.
 class ErodedLand final : public HeightSource {
 public:
-    ErodedLand(const Settings& settings, std::unique_ptr<const HeightSource> land);
+    /// `given` is the grid that the land came in, or nothing for generated land.
+    ErodedLand(const Settings& settings, std::unique_ptr<const HeightSource> land,
+               const std::optional<GivenGrid>& given);
 
     /// With the cover, it also fills `drainage`, `wear`, `deposit` and `glacier`.
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
-
-    [[nodiscard]] std::optional<Box> extent() const override { return land_->extent(); }
-    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return land_->riverNetwork(); }
 
 private:
     /// The metres that a level would add to given land, before cell means are restored and water is protected.

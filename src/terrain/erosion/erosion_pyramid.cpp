@@ -81,9 +81,10 @@ void inheritFields(const LevelPlace& place, Cell cell, std::span<const std::shar
 
 }  // namespace
 
-ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& land)
+ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& land,
+                               const std::optional<GivenGrid>& given)
     : settings_(settings),
-      givenCell_(static_cast<float>(land.givenGrid().value_or(GivenGrid{}).finest())),
+      givenCell_(static_cast<float>(given.value_or(GivenGrid{}).finest())),
       beds_(settings),
       warp_(settings),
       patches_(placeOn(0, {}), land, warp_) {

@@ -12,8 +12,8 @@ namespace ridgeline::terrain {
 /// tile share the work of its parents and patches.
 class ErosionPyramid {
 public:
-    /// `land` must outlive it.
-    ErosionPyramid(const Settings& settings, const HeightSource& land);
+    /// `land` must outlive it. `given` is the grid that the land came in, or nothing for generated land.
+    ErosionPyramid(const Settings& settings, const HeightSource& land, const std::optional<GivenGrid>& given);
 
     [[nodiscard]] std::shared_ptr<const ErodedSurface> surface(int level, Cell cell) const;
     [[nodiscard]] const LatticeWarp& warp() const { return warp_; }

@@ -42,8 +42,8 @@ FeatureLayer::Group::Group(const FeatureContext& context, std::vector<Footprint>
 }
 
 FeatureLayer::FeatureLayer(const Settings& settings, const std::vector<Feature>& features, const HeightSource& ground,
-                           const MountainForms& forms)
-    : settings_(settings), context_{&settings_, &ground, &forms} {
+                           const RiverNetwork* rivers, const MountainForms& forms)
+    : settings_(settings), context_{&settings_, &ground, rivers, &forms} {
     std::vector<Footprint> footprints;
     std::vector<std::size_t> indices;
     for (std::size_t i = 0; i < features.size(); ++i) {
@@ -97,7 +97,7 @@ bool FeatureLayer::replacesWaterAt(Vector place) const {
 }
 
 std::vector<Reach> FeatureLayer::reachesIn(const Box& box) const {
-    const RiverNetwork* own = context_.ground->riverNetwork();
+    const RiverNetwork* own = context_.rivers;
     std::vector<Reach> reaches = own != nullptr ? own->reachesIn(box) : std::vector<Reach>{};
     std::erase_if(reaches, [&](const Reach& reach) {
         return replacesWaterAt(reach.start) ||
@@ -110,7 +110,7 @@ std::vector<Reach> FeatureLayer::reachesIn(const Box& box) const {
 }
 
 std::vector<Vector> FeatureLayer::lakeCentresIn(const Box& box) const {
-    const RiverNetwork* own = context_.ground->riverNetwork();
+    const RiverNetwork* own = context_.rivers;
     std::vector<Vector> centres = own != nullptr ? own->lakeCentresIn(box) : std::vector<Vector>{};
     std::erase_if(centres, [&](Vector place) { return replacesWaterAt(place); });
     for (const Group& group : groups_) {
@@ -123,7 +123,7 @@ std::vector<Vector> FeatureLayer::lakeCentresIn(const Box& box) const {
 }
 
 std::vector<Vector> FeatureLayer::riverMidpointsIn(const Box& box, float seaLevel) const {
-    const RiverNetwork* own = context_.ground->riverNetwork();
+    const RiverNetwork* own = context_.rivers;
     std::vector<Vector> midpoints = own != nullptr ? own->riverMidpointsIn(box, seaLevel) : std::vector<Vector>{};
     std::erase_if(midpoints, [&](Vector place) { return replacesWaterAt(place); });
     for (const Group& group : groups_) {

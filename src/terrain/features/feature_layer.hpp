@@ -10,13 +10,11 @@ namespace ridgeline::terrain {
 /// Features whose reaches overlap form a group. A group's rivers are routed when it is first sampled in detail.
 class FeatureLayer final : public HeightSource, public RiverNetwork {
 public:
-    /// `ground` and `forms` must outlive it.
+    /// `ground`, its `rivers` and `forms` must outlive it. `rivers` is null if the ground has none.
     FeatureLayer(const Settings& settings, const std::vector<Feature>& features, const HeightSource& ground,
-                 const MountainForms& forms);
+                 const RiverNetwork* rivers, const MountainForms& forms);
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
-    [[nodiscard]] std::optional<Box> extent() const override { return context_.ground->extent(); }
-    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return this; }
 
     [[nodiscard]] std::vector<Reach> reachesIn(const Box& box) const override;
     [[nodiscard]] std::vector<Vector> lakeCentresIn(const Box& box) const override;

@@ -3,6 +3,7 @@
 
 #include "core/lazy.hpp"
 #include "terrain/features/mountain_forms.hpp"
+#include "terrain/hydrology/river_network.hpp"
 #include "terrain/sampling/noise_fields.hpp"
 
 namespace ridgeline::terrain {
@@ -14,6 +15,7 @@ inline constexpr float fadeWidth = 35;
 struct FeatureContext {
     const Settings* settings;
     const HeightSource* ground;  ///< Without features.
+    const RiverNetwork* rivers;  ///< Those of `ground`, or null if it has none.
     const MountainForms* forms;
 };
 

@@ -106,7 +106,7 @@ public:
     };
 
     Form(const Settings& settings, const Feature& feature)
-        : rough_(settings, feature), eroded_(settings, std::make_unique<RoughForm>(settings, feature)) {}
+        : rough_(settings, feature), eroded_(settings, std::make_unique<RoughForm>(settings, feature), std::nullopt) {}
 
     [[nodiscard]] const RoughForm& rough() const { return rough_; }
     [[nodiscard]] const ErodedLand& eroded() const { return eroded_; }

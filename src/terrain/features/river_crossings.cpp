@@ -59,7 +59,7 @@ void classifyReaches(const Landforms& land, std::span<const Reach> reaches, Rive
 
 RiverCrossings findCrossings(const Landforms& land) {
     RiverCrossings crossings;
-    const RiverNetwork* network = land.context().ground->riverNetwork();
+    const RiverNetwork* network = land.context().rivers;
     if (network == nullptr) return crossings;
     for (const auto& [j, i] : squaresAbout(land)) {
         const Box square = squareOf({i, j}, searchedSquare);

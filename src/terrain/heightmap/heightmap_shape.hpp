@@ -13,10 +13,6 @@ public:
     HeightmapShape(const Settings& settings, std::shared_ptr<const Heightfield> field);
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
-    [[nodiscard]] std::optional<Box> extent() const override { return extent_; }
-    [[nodiscard]] std::optional<GivenGrid> givenGrid() const override {
-        return GivenGrid{{extent_.west, extent_.north}, {field_->cell().east, field_->cell().south}};
-    }
 
 private:
     [[nodiscard]] Heightfield::Point surfaceAt(double x, double z, int level) const;

@@ -91,7 +91,8 @@ std::optional<SurfacePoint> towerSiteNear(const HeightSource& land, Vector sampl
 
 }  // namespace
 
-std::optional<SurfacePoint> findBeacon(const HeightSource& land, const DistrictHeights& districts, Cell district) {
+std::optional<SurfacePoint> findBeacon(const HeightSource& land, const ClearingTest& isClearing,
+                                       const DistrictHeights& districts, Cell district) {
     const auto held = districts.district(district);
     const DistrictHeights::District& samples = *held;
     const std::vector<bool> walkable = walkableIn(samples);
@@ -116,7 +117,7 @@ std::optional<SurfacePoint> findBeacon(const HeightSource& land, const DistrictH
     hilltops.resize(std::min(hilltops.size(), mostTries));
     for (const Hilltop& hilltop : hilltops) {
         const std::optional<SurfacePoint> site = towerSiteNear(land, hilltop.place);
-        if (site && !land.isClearing(site->place.x, site->place.z)) return site;
+        if (site && !isClearing(site->place)) return site;
     }
     return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "terrain/places/summits.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::terrain {
 
@@ -15,7 +16,7 @@ inline constexpr float walkableSlope = 0.8f;
 
 /// A site beside the district's most dominant hilltop that can be walked to and has level room for a tower. A district
 /// that is flat, under water or all cliffs has none.
-[[nodiscard]] std::optional<SurfacePoint> findBeacon(const HeightSource& land, const DistrictHeights& districts,
-                                                     Cell district);
+[[nodiscard]] std::optional<SurfacePoint> findBeacon(const HeightSource& land, const ClearingTest& isClearing,
+                                                     const DistrictHeights& districts, Cell district);
 
 }  // namespace ridgeline::terrain

@@ -25,23 +25,23 @@ std::vector<SurfacePoint> withFreshWater(const HeightSource& land, const std::ve
 
 }  // namespace
 
-std::vector<SurfacePoint> findLakes(const HeightSource& land, const Box& box, float seaLevel) {
-    RIDGELINE_ASSERT(land.riverNetwork() != nullptr);
-    return withFreshWater(land, land.riverNetwork()->lakeCentresIn(box), seaLevel);
+std::vector<SurfacePoint> findLakes(const HeightSource& land, const RiverNetwork& rivers, const Box& box,
+                                    float seaLevel) {
+    return withFreshWater(land, rivers.lakeCentresIn(box), seaLevel);
 }
 
-std::vector<SurfacePoint> findRivers(const HeightSource& land, const Box& box, float seaLevel) {
-    RIDGELINE_ASSERT(land.riverNetwork() != nullptr);
-    return withFreshWater(land, land.riverNetwork()->riverMidpointsIn(box, seaLevel), seaLevel);
+std::vector<SurfacePoint> findRivers(const HeightSource& land, const RiverNetwork& rivers, const Box& box,
+                                     float seaLevel) {
+    return withFreshWater(land, rivers.riverMidpointsIn(box, seaLevel), seaLevel);
 }
 
-std::optional<SurfacePoint> findWaterfall(const HeightSource& land, const Box& box, float seaLevel) {
-    RIDGELINE_ASSERT(land.riverNetwork() != nullptr);
+std::optional<SurfacePoint> findWaterfall(const HeightSource& land, const RiverNetwork& rivers, const Box& box,
+                                          float seaLevel) {
     constexpr float minFall = 9;      // Metres.
     constexpr float minSlope = 0.7f;  // Rise over run.
     std::optional<Vector> best;
     float greatest = minFall;
-    for (const Reach& reach : land.riverNetwork()->reachesIn(box)) {
+    for (const Reach& reach : rivers.reachesIn(box)) {
         const Vector middle = reach.start + Vector{double{reach.dx}, double{reach.dz}} * 0.5;
         const bool steep = reach.fall * std::sqrt(reach.inverseSquareLength) > minSlope;
         // The margin keeps a fall on a district's edge from being named twice.

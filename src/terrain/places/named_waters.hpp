@@ -9,15 +9,18 @@
 
 namespace ridgeline::terrain {
 
-// Each gives points of the water's surface that lie in `box`. The land must have a river network.
+// Each gives points of the water's surface that lie in `box`.
 
 /// One for each lake, at its widest.
-[[nodiscard]] std::vector<SurfacePoint> findLakes(const HeightSource& land, const Box& box, float seaLevel);
+[[nodiscard]] std::vector<SurfacePoint> findLakes(const HeightSource& land, const RiverNetwork& rivers, const Box& box,
+                                                  float seaLevel);
 
 /// One for each trunk river, half-way between its source and where it ends or joins a larger one.
-[[nodiscard]] std::vector<SurfacePoint> findRivers(const HeightSource& land, const Box& box, float seaLevel);
+[[nodiscard]] std::vector<SurfacePoint> findRivers(const HeightSource& land, const RiverNetwork& rivers, const Box& box,
+                                                   float seaLevel);
 
 /// The greatest fall, if any is steep and high enough.
-[[nodiscard]] std::optional<SurfacePoint> findWaterfall(const HeightSource& land, const Box& box, float seaLevel);
+[[nodiscard]] std::optional<SurfacePoint> findWaterfall(const HeightSource& land, const RiverNetwork& rivers,
+                                                        const Box& box, float seaLevel);
 
 }  // namespace ridgeline::terrain

@@ -49,11 +49,12 @@ float beaconRank(std::uint64_t seed, Cell district) {
                      3);
 }
 
-const PlaceIndex* placeIndexOf(const Terrain& terrain) { return TerrainAccess::landOf(terrain).placeIndex(); }
+const PlaceIndex* placeIndexOf(const Terrain& terrain) { return landOf(terrain).places; }
 
 }  // namespace
 
-PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, const Arenas& arenas,
+PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, ClearingTest isClearing,
+                       const RiverNetwork* rivers, const std::optional<Box>& extent, const Arenas& arenas,
                        const Features& features)
     : seed_(settings.seed),
       naming_{settings.seed, settings.distinctNames != 0},
@@ -61,8 +62,11 @@ PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, const
       beaconShare_(settings.beacons),
       inventsPlaces_(!settings.surveyed),
       land_(&land),
+      isNaturalClearing_(std::move(isClearing)),
+      rivers_(rivers),
+      extent_(extent),
       arenas_(&arenas),
-      settlements_(settings, land, features),
+      settlements_(settings, land, isNaturalClearing_, features),
       districtHeights_(land) {}
 
 Place PlaceIndex::named(PlaceKind kind, const SurfacePoint& top, Cell cell) const {
@@ -99,7 +103,7 @@ std::shared_ptr<const PlaceIndex::Landmarks> PlaceIndex::summitsOf(Cell district
 std::shared_ptr<const PlaceIndex::Landmarks> PlaceIndex::beaconOf(Cell district) const {
     return beacons_.get(district, [&] {
         if (beaconRank(seed_, district) >= beaconShare_) return Landmarks{};
-        const std::optional<SurfacePoint> top = findBeacon(*land_, districtHeights_, district);
+        const std::optional<SurfacePoint> top = findBeacon(*land_, isNaturalClearing_, districtHeights_, district);
         if (!top || settlements_.covers(top->place, double{Terrace::reach})) return Landmarks{};
         return Landmarks{
             withMarker(named(PlaceKind::beacon, *top, district), StructureKind::beacon, beaconRadius, beaconHeight)};
@@ -132,19 +136,20 @@ std::vector<Arena> PlaceIndex::arenasIn(const Box& box) const {
 }
 
 void PlaceIndex::addWaters(const Box& box, PlaceKinds kinds, std::vector<Place>& places) const {
-    if (land_->riverNetwork() == nullptr || !inventsPlaces_) return;
+    if (rivers_ == nullptr || !inventsPlaces_) return;
     const auto add = [&](PlaceKind kind, const SurfacePoint& top) {
         if (box.holds(top.place)) places.push_back(named(kind, top, cellAt(top.place, 100)));
     };
     if (kinds.has(PlaceKind::lake)) {
-        for (const SurfacePoint& lake : findLakes(*land_, box, seaLevel_)) add(PlaceKind::lake, lake);
+        for (const SurfacePoint& lake : findLakes(*land_, *rivers_, box, seaLevel_)) add(PlaceKind::lake, lake);
     }
     if (kinds.has(PlaceKind::river)) {
-        for (const SurfacePoint& river : findRivers(*land_, box, seaLevel_)) add(PlaceKind::river, river);
+        for (const SurfacePoint& river : findRivers(*land_, *rivers_, box, seaLevel_)) add(PlaceKind::river, river);
     }
     if (!kinds.has(PlaceKind::waterfall)) return;
     forEachCell(box, DistrictHeights::districtSize, [&](Cell district) {
-        if (const auto fall = findWaterfall(*land_, squareOf(district, DistrictHeights::districtSize), seaLevel_))
+        if (const auto fall =
+                findWaterfall(*land_, *rivers_, squareOf(district, DistrictHeights::districtSize), seaLevel_))
             add(PlaceKind::waterfall, *fall);
     });
 }
@@ -212,7 +217,7 @@ std::vector<Wonder> PlaceIndex::wondersIn(const Box& box) const {
     forEachCell(box, wonderCell, [&](Cell cell) {
         if (!inventsPlaces_ || !squareOf(cell, wonderCell).grown(-40).overlaps(box)) return;
         const auto wonder = wonders_.get(cell, [&] {
-            return findWonder(*land_, naming_, cell, [&](const Wonder& tried) { return isBuiltOn(tried); });
+            return findWonder(*land_, extent_, naming_, cell, [&](const Wonder& tried) { return isBuiltOn(tried); });
         });
         if (*wonder && box.holds((*wonder)->place)) found.push_back(**wonder);
     });
@@ -281,8 +286,8 @@ std::vector<std::shared_ptr<const Route>> routesIn(const Terrain& terrain, const
 }
 
 Terrain withoutEarthworks(const Terrain& terrain) {
-    std::shared_ptr<const HeightSource> plain = TerrainAccess::landOf(terrain).withoutEarthworks();
-    return plain ? TerrainAccess::withLand(terrain.recipe(), std::move(plain)) : terrain;
+    const Land& land = landOf(terrain);
+    return land.unbuilt ? makeTerrain(terrain.recipe(), *land.unbuilt) : terrain;
 }
 
 }  // namespace ridgeline::terrain

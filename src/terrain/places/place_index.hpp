@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "terrain/places/beacons.hpp"
+#include "terrain/sampling/land.hpp"
 #include "terrain/settlements/arenas.hpp"
 #include "terrain/settlements/settlements.hpp"
 #include "terrain/wonders/wonder_sites.hpp"
@@ -32,8 +33,10 @@ private:
 /// the main thread should ask only about places that a worker has already asked about.
 class PlaceIndex {
 public:
-    /// `land` is the ground before earthworks. It and `arenas` must outlive this.
-    PlaceIndex(const Settings& settings, const HeightSource& land, const Arenas& arenas, const Features& features);
+    /// `land` is the ground before earthworks. It, `rivers` and `arenas` must outlive this. `rivers` is null if
+    /// the land has none, and `extent` is empty if it is endless.
+    PlaceIndex(const Settings& settings, const HeightSource& land, ClearingTest isClearing, const RiverNetwork* rivers,
+               const std::optional<Box>& extent, const Arenas& arenas, const Features& features);
 
     [[nodiscard]] const HeightSource& beforeEarthworks() const { return *land_; }
     [[nodiscard]] const Settlements& settlements() const { return settlements_; }
@@ -79,6 +82,9 @@ private:
     float beaconShare_;
     bool inventsPlaces_;  ///< False on a real map. See Settings::surveyed.
     const HeightSource* land_;
+    ClearingTest isNaturalClearing_;  ///< The clearings of `land_`, without those about what is built.
+    const RiverNetwork* rivers_;
+    std::optional<Box> extent_;
     const Arenas* arenas_;
     Settlements settlements_;
     DistrictHeights districtHeights_;

@@ -16,9 +16,6 @@
 
 namespace ridgeline::terrain {
 
-class PlaceIndex;
-class RiverNetwork;
-
 using noise::blockSize;
 
 template <class T>
@@ -129,7 +126,7 @@ struct HeightRange {
     float high = 0;
 };
 
-/// The grid of samples in which an imported land came.
+/// The grid of samples in which a given land came. Erosion keeps the mean height of each of its cells.
 struct GivenGrid {
     Vector sample;  ///< Where one lies.
     Vector cell;    ///< Metres to the next, east and south.
@@ -137,6 +134,7 @@ struct GivenGrid {
     [[nodiscard]] double finest() const { return std::min(cell.x, cell.z); }
 };
 
+/// A layer of the land, which only samples. What else is known about a land is in Land.
 class HeightSource {
 public:
     HeightSource() = default;
@@ -148,24 +146,6 @@ public:
 
     /// Thread-safe. The cost grows with the area of the points' bounds.
     virtual void sample(const Points& points, const Detail& detail, Samples& out) const = 0;
-
-    /// Whether a place must be kept free of plants and stones, as an arena is.
-    [[nodiscard]] virtual bool isClearing(double /*x*/, double /*z*/) const { return false; }
-
-    /// Where a bounded land lies. Beyond it, the ground falls to the sea.
-    [[nodiscard]] virtual std::optional<Box> extent() const { return std::nullopt; }
-
-    /// For a shape that came from a file or a caller. Erosion keeps the mean of each of its cells.
-    [[nodiscard]] virtual std::optional<GivenGrid> givenGrid() const { return std::nullopt; }
-
-    /// The network of valleys and rivers, if one shaped this land.
-    [[nodiscard]] virtual const RiverNetwork* riverNetwork() const { return nullptr; }
-
-    /// What is built and named on this land, if anything can be.
-    [[nodiscard]] virtual const PlaceIndex* placeIndex() const { return nullptr; }
-
-    /// The same land with nothing built on it, if anything can be.
-    [[nodiscard]] virtual std::shared_ptr<const HeightSource> withoutEarthworks() const { return nullptr; }
 };
 
 /// Fills the water channels of a land whose only water is the sea.
@@ -175,52 +155,3 @@ void floodWithSea(float seaLevel, std::size_t count, Samples& out);
 void clearErosion(std::size_t count, Samples& out);
 
 }  // namespace ridgeline::terrain
-
-namespace ridgeline {
-
-struct Terrain::State {
-    Recipe recipe;
-    std::shared_ptr<const terrain::HeightSource> land;
-};
-
-/// The way from the installed API to what lies behind it.
-struct TerrainAccess {
-    [[nodiscard]] static const terrain::HeightSource& landOf(const Terrain& terrain) { return *terrain.state_->land; }
-
-    [[nodiscard]] static std::weak_ptr<const terrain::HeightSource> weakLandOf(const Terrain& terrain) {
-        return terrain.state_->land;
-    }
-
-    /// Whether destroying this copy would free its land.
-    [[nodiscard]] static bool isLastCopy(const Terrain& terrain) {
-        return terrain.state_.use_count() == 1 && terrain.state_->land.use_count() == 1;
-    }
-
-    [[nodiscard]] static Terrain withLand(const Recipe& recipe, std::shared_ptr<const terrain::HeightSource> land) {
-        return Terrain{std::make_shared<const Terrain::State>(Terrain::State{recipe, std::move(land)})};
-    }
-};
-
-/// Whether two terrains are copies of the same one. That is quicker to test than whether they are equal.
-[[nodiscard]] inline bool sameLand(const Terrain& a, const Terrain& b) {
-    return &TerrainAccess::landOf(a) == &TerrainAccess::landOf(b);
-}
-
-/// Says which land a result was worked out for. A copy of the Terrain would keep all its caches in memory.
-class WeakLand {
-public:
-    WeakLand() = default;
-    WeakLand(const Terrain& terrain) : land_(TerrainAccess::weakLandOf(terrain)) {}
-
-    [[nodiscard]] bool is(const Terrain& terrain) const {
-        const std::weak_ptr<const terrain::HeightSource> other = TerrainAccess::weakLandOf(terrain);
-        return !land_.owner_before(other) && !other.owner_before(land_);
-    }
-
-    [[nodiscard]] bool expired() const { return land_.expired(); }
-
-private:
-    std::weak_ptr<const terrain::HeightSource> land_;
-};
-
-}  // namespace ridgeline

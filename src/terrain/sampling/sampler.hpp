@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ridgeline/surface.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::terrain {
 

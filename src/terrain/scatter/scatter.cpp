@@ -180,10 +180,10 @@ void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across,
         scatterWild(terrain, layer, first, across, out);
         return;
     }
-    const HeightSource& land = TerrainAccess::landOf(terrain);
+    const Land& land = landOf(terrain);
     const std::uint64_t seed = hashOf(terrain.recipe().seed(), "scatter");
     const std::uint64_t layerSeed = hashOf(seed, static_cast<std::int64_t>(layer), 0);
-    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
+    const auto seaLevel = static_cast<float>(land.seaLevel);
 
     std::vector<Prop> props;
     std::vector<std::uint64_t> hashes;
@@ -196,7 +196,7 @@ void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across,
             samples.add(props.back().x, props.back().z);
         }
     }
-    samples.take(land,
+    samples.take(*land.ground,
                  {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow});
 
     std::vector<Prop> chosen;
@@ -213,7 +213,7 @@ void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across,
                         .stand = patchiness(seed, prop.x, prop.z, 310),
                         .clump = patchiness(seed + 1, prop.x, prop.z, 37)};
         const std::optional<Choice> plant = choose(layer, site, hashes[k]);
-        if (!plant || land.isClearing(prop.x, prop.z)) continue;
+        if (!plant || land.isClearing({prop.x, prop.z})) continue;
         prop.species = plant->species;
         prop.size = plant->size;
         prop.variant = static_cast<std::uint8_t>((hashes[k] >> 48U) % variantCount);
@@ -221,7 +221,7 @@ void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across,
         prop.climate = smoothstep(0.42f, 0.58f, site.cold) - site.arid();
         chosen.push_back(prop);
     }
-    placeOnGround(land, chosen, out);
+    placeOnGround(*land.ground, chosen, out);
 }
 
 }  // namespace ridgeline::terrain

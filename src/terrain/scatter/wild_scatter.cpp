@@ -183,7 +183,7 @@ bool isAmongCliffs(const HeightSource& land, const Prop& crag) {
 }
 
 /// Samples the ground under each candidate, and keeps those that are clear of deep water, clearings and `wonders`.
-void keepStanding(const HeightSource& land, ScatterLayer layer, const std::vector<Wonder>& wonders,
+void keepStanding(const Land& land, ScatterLayer layer, const std::vector<Wonder>& wonders,
                   std::vector<Candidate>& candidates, std::vector<Prop>& out) {
     std::vector<double> x;
     std::vector<double> z;
@@ -196,12 +196,12 @@ void keepStanding(const HeightSource& land, ScatterLayer layer, const std::vecto
     Planes planes{};
     planes[Channel::height] = heights.data();
     planes[Channel::water] = water.data();
-    sampleBatch(land, x, z, planes);
+    sampleBatch(*land.ground, x, z, planes);
     for (std::size_t k = 0; k < x.size(); ++k) {
         if (std::ranges::any_of(wonders, [&](const Wonder& wonder) { return wonder.covers({x[k], z[k]}); })) continue;
         Candidate& candidate = candidates[k];
-        if (water[k] - heights[k] > candidate.deepest - 0.02f || land.isClearing(x[k], z[k])) continue;
-        if (layer == ScatterLayer::crags && !isAmongCliffs(land, candidate.prop)) continue;
+        if (water[k] - heights[k] > candidate.deepest - 0.02f || land.isClearing({x[k], z[k]})) continue;
+        if (layer == ScatterLayer::crags && !isAmongCliffs(*land.ground, candidate.prop)) continue;
         candidate.prop.y = heights[k] - candidate.sunk;
         out.push_back(candidate.prop);
     }
@@ -210,15 +210,15 @@ void keepStanding(const HeightSource& land, ScatterLayer layer, const std::vecto
 }  // namespace
 
 void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int across, std::vector<Prop>& out) {
-    const HeightSource& land = TerrainAccess::landOf(terrain);
+    const Land& land = landOf(terrain);
     const double cell = cellSizeOf(layer);
-    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
+    const auto seaLevel = static_cast<float>(land.seaLevel);
     // One sample in the middle of each cell, with a border of one for the slopes.
     const Lattice lattice{{cell / 2, static_cast<double>(first.i - 1), across + 2},
                           {cell / 2, static_cast<double>(first.j - 1), across + 2},
                           cell};
     Raster samples;
-    samples.sample(land, lattice, std::min(cell / 4, 2.0),
+    samples.sample(*land.ground, lattice, std::min(cell / 4, 2.0),
                    {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow,
                     Channel::drainage, Channel::road, Channel::field});
     WildChooser chooser{terrain.recipe(), layer};

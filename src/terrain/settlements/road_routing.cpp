@@ -72,9 +72,10 @@ float costOfMove(float length, float groundCost, float rise, float earth, int tu
 /// The graph for A*, with integer costs, over ground that is sampled only where the search goes.
 class Router {
 public:
-    Router(const HeightSource& land, const VillageSites& sites, const Link& link, const Settlement& from,
-           const Settlement& to)
+    Router(const HeightSource& land, const ClearingTest& isClearing, const VillageSites& sites, const Link& link,
+           const Settlement& from, const Settlement& to)
         : land_(&land),
+          isClearing_(&isClearing),
           sites_(&sites),
           link_(link),
           from_(from.centre()),
@@ -194,9 +195,7 @@ private:
         }
     }
 
-    [[nodiscard]] bool isByArena(Vector place, float slope) const {
-        return slope < 0.5f && land_->isClearing(place.x, place.z);
-    }
+    [[nodiscard]] bool isByArena(Vector place, float slope) const { return slope < 0.5f && (*isClearing_)(place); }
 
     RouteNode& at(int i, int j) {
         // Neither index is negative, and unsigned division compiles to a shift.
@@ -304,6 +303,7 @@ private:
     }
 
     const HeightSource* land_;
+    const ClearingTest* isClearing_;
     const VillageSites* sites_;
     Link link_;
     Vector from_;
@@ -319,9 +319,9 @@ private:
 
 }  // namespace
 
-std::vector<Bend> findRoute(const HeightSource& land, const VillageSites& sites, const Link& link,
-                            const Settlement& from, const Settlement& to) {
-    return Router{land, sites, link, from, to}.run();
+std::vector<Bend> findRoute(const HeightSource& land, const ClearingTest& isClearing, const VillageSites& sites,
+                            const Link& link, const Settlement& from, const Settlement& to) {
+    return Router{land, isClearing, sites, link, from, to}.run();
 }
 
 bool mayPass(const Link& link, const std::vector<Link>& links, Vector place, double metres) {

@@ -17,8 +17,9 @@ struct Bend {
 ///
 /// A road keeps to the ground that is nearer to its own link than to any other. No two roads can therefore cross,
 /// though each is routed alone, and sampling a point needs only the one road that may pass there.
-[[nodiscard]] std::vector<Bend> findRoute(const HeightSource& land, const VillageSites& sites, const Link& link,
-                                          const Settlement& from, const Settlement& to);
+[[nodiscard]] std::vector<Bend> findRoute(const HeightSource& land, const ClearingTest& isClearing,
+                                          const VillageSites& sites, const Link& link, const Settlement& from,
+                                          const Settlement& to);
 
 /// Whether a link's road may come within `metres` of a place. `links` are those that linksNear gives for
 /// at least VillageSites::roadReach + `metres` + 50.

@@ -52,12 +52,14 @@ Cell keyOfFeature(std::size_t feature) { return {static_cast<std::int64_t>(featu
 
 }  // namespace
 
-Settlements::Settlements(const Settings& settings, const HeightSource& land, const Features& features)
+Settlements::Settlements(const Settings& settings, const HeightSource& land, const ClearingTest& isClearing,
+                         const Features& features)
     : land_(&land),
+      isClearing_(isClearing),
       seaLevel_(settings.seaLevel),
       placed_(settings, land, features),
       any_(settings.villages > 0 || placed_.any()),
-      sites_(settings, land, [this](Vector site) { return placed_.crowds(site); }) {}
+      sites_(settings, land, isClearing, [this](Vector site) { return placed_.crowds(site); }) {}
 
 std::shared_ptr<const Route> Settlements::placedRoute(std::size_t feature) const {
     return placedRoutes_.get(keyOfFeature(feature), [&]() -> std::shared_ptr<const Route> {
@@ -78,7 +80,7 @@ std::shared_ptr<const Village> Settlements::placedVillage(std::size_t feature) c
         const auto routes = routesIn(Box::around(settlement->centre(), Village::reach));
         std::vector<const RoadSpline*> roads;
         for (const auto& route : routes) roads.push_back(&route->way);
-        return std::make_shared<const Village>(layOutVillage(*land_, *settlement, roads));
+        return std::make_shared<const Village>(layOutVillage(*land_, isClearing_, *settlement, roads));
     });
 }
 
@@ -86,8 +88,8 @@ std::shared_ptr<const Route> Settlements::makeRoute(const Link& link) const {
     const std::optional<Settlement> from = *sites_.settlementIn(link.from.cell);
     const std::optional<Settlement> to = from ? *sites_.settlementIn(link.to.cell) : std::nullopt;
     if (!to) return nullptr;
-    std::optional<RoadSpline> way =
-        buildRoad(*land_, findRoute(*land_, sites_, link, *from, *to), from->place.height, to->place.height, seaLevel_);
+    std::optional<RoadSpline> way = buildRoad(*land_, findRoute(*land_, isClearing_, sites_, link, *from, *to),
+                                              from->place.height, to->place.height, seaLevel_);
     if (!way) return nullptr;
     return finishedRoute({.from = from->place, .to = to->place, .way = std::move(*way), .region = from->region},
                          from->hash ^ to->hash);
@@ -111,7 +113,7 @@ std::shared_ptr<const Village> Settlements::villageIn(Cell cell) const {
         for (const auto& route : routes) {
             if (route) roads.push_back(&route->way);
         }
-        return std::make_shared<const Village>(layOutVillage(*land_, *settlement, roads));
+        return std::make_shared<const Village>(layOutVillage(*land_, isClearing_, *settlement, roads));
     });
 }
 

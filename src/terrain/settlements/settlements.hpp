@@ -28,8 +28,9 @@ public:
     /// Metres. Samples further apart than this leave the earthworks out.
     static constexpr double coarsestSpacing = 4;
 
-    /// `land` must outlive this.
-    Settlements(const Settings& settings, const HeightSource& land, const Features& features);
+    /// `land` must outlive this. Villages and roads keep out of its clearings.
+    Settlements(const Settings& settings, const HeightSource& land, const ClearingTest& isClearing,
+                const Features& features);
 
     [[nodiscard]] const PlacedWorks& placed() const { return placed_; }
 
@@ -56,6 +57,7 @@ private:
     [[nodiscard]] std::shared_ptr<const Earthworks> worksIn(Cell patch) const;
 
     const HeightSource* land_;
+    ClearingTest isClearing_;
     float seaLevel_;
     PlacedWorks placed_;
     bool any_;

@@ -47,8 +47,14 @@ constexpr std::array roofPitches{1.0f, 0.62f, 0.0f, 0.85f};
 /// Lays out one village. Every step draws from one sequence of random numbers, so their order must not change.
 class Planner {
 public:
-    Planner(const HeightSource& land, const Settlement& settlement, std::span<const RoadSpline* const> roads)
-        : land_(&land), roads_(roads), centre_(settlement.centre()), rng_(settlement.hash), village_{settlement} {
+    Planner(const HeightSource& land, const ClearingTest& isClearing, const Settlement& settlement,
+            std::span<const RoadSpline* const> roads)
+        : land_(&land),
+          isClearing_(&isClearing),
+          roads_(roads),
+          centre_(settlement.centre()),
+          rng_(settlement.hash),
+          village_{settlement} {
         // The size runs from about 0 for a hamlet to 1 for a large village.
         const float size = settlement.radius > 0 ? (settlement.radius - 50) / 130 : rng_.between(0, 1);
         spread_ = 62 + 66 * size;
@@ -103,7 +109,7 @@ private:
             ground.high = std::max(ground.high, height);
             ground.mean += height / static_cast<float>(points.count);
             ground.buildable = ground.buildable && height > samples[Channel::water][i] + 0.55f &&
-                               samples[Channel::damp][i] < 0.72f && !land_->isClearing(points.x[i], points.z[i]);
+                               samples[Channel::damp][i] < 0.72f && !(*isClearing_)({points.x[i], points.z[i]});
         }
         return ground;
     }
@@ -411,6 +417,7 @@ private:
     }
 
     const HeightSource* land_;
+    const ClearingTest* isClearing_;
     std::span<const RoadSpline* const> roads_;
     Vector centre_;
     Rng rng_;
@@ -424,9 +431,9 @@ private:
 
 }  // namespace
 
-Village layOutVillage(const HeightSource& land, const Settlement& settlement,
+Village layOutVillage(const HeightSource& land, const ClearingTest& isClearing, const Settlement& settlement,
                       std::span<const RoadSpline* const> roads) {
-    return Planner{land, settlement, roads}.plan();
+    return Planner{land, isClearing, settlement, roads}.plan();
 }
 
 }  // namespace ridgeline::terrain

@@ -29,7 +29,7 @@ struct Village {
 
 /// Lays lanes out from the green and the roads, lines them all with houses, and puts fields and a mill beyond.
 /// `roads` are all that may come within its reach.
-[[nodiscard]] Village layOutVillage(const HeightSource& land, const Settlement& settlement,
-                                    std::span<const RoadSpline* const> roads);
+[[nodiscard]] Village layOutVillage(const HeightSource& land, const ClearingTest& isClearing,
+                                    const Settlement& settlement, std::span<const RoadSpline* const> roads);
 
 }  // namespace ridgeline::terrain

@@ -103,8 +103,13 @@ double costOfSite(const SiteGround& ground) {
 
 }  // namespace
 
-VillageSites::VillageSites(const Settings& settings, const HeightSource& land, std::function<bool(Vector)> isTaken)
-    : settings_(settings), seed_(hashOf(settings.seed, "village sites")), land_(&land), isTaken_(std::move(isTaken)) {}
+VillageSites::VillageSites(const Settings& settings, const HeightSource& land, ClearingTest isClearing,
+                           std::function<bool(Vector)> isTaken)
+    : settings_(settings),
+      seed_(hashOf(settings.seed, "village sites")),
+      land_(&land),
+      isClearing_(std::move(isClearing)),
+      isTaken_(std::move(isTaken)) {}
 
 /// Scores a coarse grid over the cell for water, level ground and nearness to its middle, and returns the best point.
 std::optional<Vector> VillageSites::findSite(Cell cell) const {
@@ -166,7 +171,7 @@ std::optional<Settlement> VillageSites::settle(const VillageSite& site) const {
             const SiteGround ground = siteGroundAt(map, wet, i, j);
             const double cost = costOfSite(ground);
             if (!isHabitable(ground) || cost >= minCost) continue;
-            const auto byArena = [&](Vector way) { return land_->isClearing(place.x + way.x, place.z + way.z); };
+            const auto byArena = [&](Vector way) { return isClearing_({place.x + way.x, place.z + way.z}); };
             if (std::ranges::any_of(std::array<Vector, 5>{{{0, 0}, {45, 0}, {0, 45}, {-45, 0}, {0, -45}}}, byArena))
                 continue;
             minCost = cost;

@@ -8,7 +8,7 @@
 #include "core/cache.hpp"
 #include "ridgeline/places.hpp"
 #include "terrain/recipe/parameters.hpp"
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 
 namespace ridgeline::terrain {
 
@@ -49,8 +49,9 @@ public:
     static constexpr double longestLink = 4600;   ///< Metres.
     static constexpr double roadReach = 800;      ///< Metres that a road may stray from its link.
 
-    /// `land` must outlive this. No site lies where `isTaken` says so.
-    VillageSites(const Settings& settings, const HeightSource& land, std::function<bool(Vector)> isTaken);
+    /// `land` must outlive this. No site lies where `isTaken` says so, and no village lies by a clearing.
+    VillageSites(const Settings& settings, const HeightSource& land, ClearingTest isClearing,
+                 std::function<bool(Vector)> isTaken);
 
     [[nodiscard]] std::optional<VillageSite> siteIn(Cell cell) const;
     [[nodiscard]] std::shared_ptr<const std::optional<Settlement>> settlementIn(Cell cell) const;
@@ -71,6 +72,7 @@ private:
     Settings settings_;
     std::uint64_t seed_;
     const HeightSource* land_;
+    ClearingTest isClearing_;
     std::function<bool(Vector)> isTaken_;
     Cache<std::optional<Vector>> sites_{4096};
     Cache<std::optional<Settlement>> settlements_{1024};

@@ -13,9 +13,6 @@ public:
     /// Leaves the cover's channels alone.
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
 
-    /// A function has no samples. Erosion takes it to hold all that is wider than 128 m.
-    [[nodiscard]] std::optional<GivenGrid> givenGrid() const override { return GivenGrid{{}, {128, 128}}; }
-
 private:
     HeightFunction height_;
     float seaLevel_;

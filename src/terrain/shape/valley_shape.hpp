@@ -22,8 +22,6 @@ public:
     /// Reads the desert's share from `out`, and leaves the cover's channels alone.
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
 
-    [[nodiscard]] const RiverNetwork* riverNetwork() const override { return drainage_.get(); }
-
 private:
     Settings settings_;
     std::shared_ptr<const DrainageNetwork> drainage_;

@@ -118,7 +118,7 @@ std::array<float, 3> usualColourOf(GroundMaterial material) {
 void forEachGroundSample(const Terrain& terrain, const GridWindow& window,
                          const std::function<void(const GroundSample&, std::size_t index)>& visit) {
     constexpr int widest = 254;  // Samples along a patch, which is 256 with its border.
-    const auto seaLevel = static_cast<float>(terrain.recipe().get("sea_level"));
+    const auto seaLevel = static_cast<float>(landOf(terrain).seaLevel);
     const auto step = static_cast<float>(window.step);
     PerChannel<std::vector<float>> values;
     const auto visitPatch = [&](int left, int top) {
@@ -130,7 +130,7 @@ void forEachGroundSample(const Terrain& terrain, const GridWindow& window,
             values.all[channel].resize(patch.count());
             planes.all[channel] = values.all[channel].data();
         }
-        sampleGrid(TerrainAccess::landOf(terrain), patch, patch.detail, planes);
+        sampleGrid(*landOf(terrain).ground, patch, patch.detail, planes);
         const std::ptrdiff_t row = patch.columns;
         for (std::ptrdiff_t j = 1; j + 1 < patch.rows; ++j) {
             for (std::ptrdiff_t i = 1; i + 1 < row; ++i) {

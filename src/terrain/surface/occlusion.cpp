@@ -30,7 +30,7 @@ void sampleOcclusion(const Terrain& terrain, const GridWindow& window, std::span
     RIDGELINE_ASSERT(out.size() == window.count());
     Raster around;
     around.sample(
-        TerrainAccess::landOf(terrain),
+        *landOf(terrain).ground,
         window.part(-horizonReach, -horizonReach, window.columns + 2 * horizonReach, window.rows + 2 * horizonReach),
         window.detail, {Channel::height});
     const auto columns = static_cast<std::size_t>(window.columns);

@@ -53,7 +53,7 @@ std::optional<RayHit> firstHitWithin(const Terrain& terrain, const Ray& ray, dou
     std::vector<float> heights(x.size());
     terrain::Planes planes{};
     planes[terrain::Channel::height] = heights.data();
-    terrain::sampleBatch(TerrainAccess::landOf(terrain), x, z, planes);
+    terrain::sampleBatch(*terrain::landOf(terrain).ground, x, z, planes);
 
     for (std::size_t k = 0; k + 1 < crossings.size(); ++k) {
         const std::size_t corner = 3 * k;

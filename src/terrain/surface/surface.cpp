@@ -22,7 +22,7 @@ constexpr std::array<std::string_view, 14> groundLayerNames{
 void sampleChannel(const Terrain& terrain, Channel channel, const GridWindow& window, std::span<float> out) {
     terrain::Planes planes{};
     planes[channel] = out.data();
-    terrain::sampleGrid(TerrainAccess::landOf(terrain), window, window.detail, planes);
+    terrain::sampleGrid(*terrain::landOf(terrain).ground, window, window.detail, planes);
 }
 
 void sampleDepths(const Terrain& terrain, const GridWindow& window, std::span<float> out) {
@@ -30,7 +30,7 @@ void sampleDepths(const Terrain& terrain, const GridWindow& window, std::span<fl
     terrain::Planes planes{};
     planes[Channel::height] = out.data();
     planes[Channel::water] = levels.data();
-    terrain::sampleGrid(TerrainAccess::landOf(terrain), window, window.detail, planes);
+    terrain::sampleGrid(*terrain::landOf(terrain).ground, window, window.detail, planes);
     for (std::size_t k = 0; k < out.size(); ++k) out[k] = std::max(0.0f, levels[k] - out[k]);
 }
 

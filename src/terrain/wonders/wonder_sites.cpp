@@ -102,13 +102,13 @@ std::vector<WonderKind> kindsFor(Cell cell, std::uint64_t seed, std::uint64_t ha
 
 }  // namespace
 
-std::optional<Wonder> findWonder(const HeightSource& land, const Naming& naming, Cell cell,
-                                 const std::function<bool(const Wonder&)>& isTaken) {
+std::optional<Wonder> findWonder(const HeightSource& land, const std::optional<Box>& extent, const Naming& naming,
+                                 Cell cell, const std::function<bool(const Wonder&)>& isTaken) {
     constexpr std::size_t mostTries = 3;
     const std::uint64_t seed = hashOf(naming.seed, "wonders");
     const std::uint64_t hash = hashOf(seed, cell.i, cell.j);
     const Box square = squareOf(cell, wonderCell);
-    if (unitFloat(hash) >= wonderShare || !land.extent().value_or(square).overlaps(square)) return std::nullopt;
+    if (unitFloat(hash) >= wonderShare || !extent.value_or(square).overlaps(square)) return std::nullopt;
     Raster map;
     map.sample(land, Grid{square.west, square.north, siteStep, siteSide, siteSide}, siteStep,
                {Channel::height, Channel::water, Channel::forest, Channel::desert, Channel::snow});
@@ -116,7 +116,7 @@ std::optional<Wonder> findWonder(const HeightSource& land, const Naming& naming,
     for (int j = siteGridMargin; j < siteSide - siteGridMargin; ++j) {
         for (int i = siteGridMargin; i < siteSide - siteGridMargin; ++i) sites.push_back(siteAt(map, i, j));
     }
-    const Box allowed = land.extent().value_or(Box::around({}, worldReach)).grown(-100);
+    const Box allowed = extent.value_or(Box::around({}, worldReach)).grown(-100);
     for (const WonderKind kind : kindsFor(cell, seed, hash)) {
         std::vector<float> scores;
         for (const WonderSite& site : sites) {

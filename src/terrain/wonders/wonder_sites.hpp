@@ -13,8 +13,10 @@ namespace ridgeline::terrain {
 /// Metres. The whole of a wonder lies in its cell.
 inline constexpr double wonderCell = 1280;
 
+/// A wonder stays within `extent`, if the land has one.
 /// `isTaken` says whether anything else stands on the ground that a wonder would. It is asked last, and seldom.
-[[nodiscard]] std::optional<Wonder> findWonder(const HeightSource& land, const Naming& naming, Cell cell,
+[[nodiscard]] std::optional<Wonder> findWonder(const HeightSource& land, const std::optional<Box>& extent,
+                                               const Naming& naming, Cell cell,
                                                const std::function<bool(const Wonder&)>& isTaken);
 
 }  // namespace ridgeline::terrain

@@ -1,7 +1,7 @@
 // The small map in the corner of the HUD.
 #pragma once
 
-#include "terrain/sampling/height_source.hpp"
+#include "terrain/sampling/land.hpp"
 #include "ui/screens/map_tiles.hpp"
 #include "ui/ui_state.hpp"
 

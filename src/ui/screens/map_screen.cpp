@@ -18,7 +18,7 @@ std::string describe(const Terrain& terrain, glm::dvec2 place) {
     const Water water = terrain.waterAt(place.x, place.y);
     const std::string height = fmt::format("{} m", std::lround(terrain.heightAt(place.x, place.y)));
     const bool snowy =
-        terrain::samplePoint(TerrainAccess::landOf(terrain), place.x, place.y, true)[terrain::Channel::snow] > 0.5f;
+        terrain::samplePoint(*terrain::landOf(terrain).ground, place.x, place.y, true)[terrain::Channel::snow] > 0.5f;
     const std::string_view region = nameOf(snowy ? Region::snow : terrain.regionAt(place.x, place.y));
     if (water.depth <= 0) return fmt::format("{}  ·  {}", height, region);
     return fmt::format("{}  ·  {}  ·  water {:.{}f} m deep", height, region, water.depth, water.depth < 10 ? 1 : 0);

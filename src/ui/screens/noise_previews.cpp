@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "core/hash.hpp"
+#include "terrain/pipeline.hpp"
 
 namespace ridgeline::ui {
 namespace {
@@ -64,7 +65,7 @@ NoisePreview noisePreview(const PreviewSettings& settings, std::string caption, 
     auto land =
         std::make_shared<const NoiseLand>(std::move(octaves), static_cast<float>(settings.recipe.get("sea_level")));
     return {std::move(caption),
-            TerrainAccess::withLand(settings.recipe, std::move(land)),
+            terrain::makeTerrain(settings.recipe, terrain::bareLand(settings.recipe, std::move(land))),
             {{0, 0}, noiseWidth / settings.resolution, settings.resolution},
             {.style = settings.colours.value_or(map::MapStyle::grey),
              .range = {noiseMiddle - 0.8f * noiseHeight, noiseMiddle + 0.8f * noiseHeight},

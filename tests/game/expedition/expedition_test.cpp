@@ -61,8 +61,7 @@ TEST_CASE("the character runs a road from one village to the next, over a bridge
 
 TEST_CASE("neither the character nor the camera gets into a house, at any speed") {
     const Ground ground{settledPlains()};
-    const auto village =
-        TerrainAccess::landOf(settledPlains()).placeIndex()->settlements().villagesIn(Box::around({}, 4000)).at(0);
+    const auto village = terrain::landOf(settledPlains()).places->settlements().villagesIn(Box::around({}, 4000)).at(0);
     const terrain::Structure house =
         *std::ranges::find(village->structures, terrain::StructureKind::house, &terrain::Structure::kind);
     const glm::dvec3 middle{house.plot.middle.x, house.base, house.plot.middle.z};

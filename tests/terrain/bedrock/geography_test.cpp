@@ -14,7 +14,7 @@ namespace {
 
 std::vector<float> surveyOf(const Recipe& recipe, Channel channel, double cell, int side) {
     terrain::Raster raster;
-    raster.sample(TerrainAccess::landOf(Terrain{recipe}), Grid{-cell * side / 2, -cell * side / 2, cell, side, side},
+    raster.sample(*terrain::landOf(Terrain{recipe}).ground, Grid{-cell * side / 2, -cell * side / 2, cell, side, side},
                   cell / 2, {channel});
     return {raster.row(channel, 0), raster.row(channel, side)};
 }
@@ -150,9 +150,10 @@ TEST_CASE("octaves, ridge and warp change every new preset, and each new key cha
 
 TEST_CASE("a slider moves no height just where it is said not to") {
     const Recipe classic = Recipe::fromSeed(9, "classic");
-    const Recipe recipe = GENERATE_COPY(Recipe::fromSeed(9), classic, Recipe::fromSeed(9, "island"),
-                                        Recipe{classic}.set("octaves", 1), Recipe{classic}.set("ridge", 0).set("hills", 0),
-                                        Recipe::fromSeed(9).set("octaves", 1), Recipe::fromSeed(9).set("ridge", 0));
+    const Recipe recipe =
+        GENERATE_COPY(Recipe::fromSeed(9), classic, Recipe::fromSeed(9, "island"), Recipe{classic}.set("octaves", 1),
+                      Recipe{classic}.set("ridge", 0).set("hills", 0), Recipe::fromSeed(9).set("octaves", 1),
+                      Recipe::fromSeed(9).set("ridge", 0));
     const auto heightsWith = [](Recipe changed) {
         const Terrain terrain{changed.clearEarthworks()};
         std::vector<float> heights = heightsOf(terrain, {-300, 900, 37, 12, 12});

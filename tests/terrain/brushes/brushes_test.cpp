@@ -34,7 +34,7 @@ TEST_CASE("each brush does what its name says, and nothing beyond its radius") {
     for (const Brush brush : {Brush::plant, Brush::clear}) {
         const Terrain terrain = dabbedSlope({brush, 0, 0, 50, 1});
         CHECK(terrain.heightAt(0, 0) == 100);
-        CHECK(terrain::samplePoint(TerrainAccess::landOf(terrain), 5, 5, true)[terrain::Channel::forest] ==
+        CHECK(terrain::samplePoint(*terrain::landOf(terrain).ground, 5, 5, true)[terrain::Channel::forest] ==
               (brush == Brush::plant ? 1 : 0));
     }
     CHECK(dabbedSlope({Brush::raise, 0, 0, 50, 1}, 99).heightAt(50, 0) == 105);
@@ -56,8 +56,7 @@ TEST_CASE("no brush leaves water floating, or a river dry") {
     Random random{175};
     for (int trial = 0; trial < 8; ++trial) {
         Recipe recipe = Recipe::fromSeed(random.bits()).clearEarthworks();
-        const auto reaches =
-            TerrainAccess::landOf(Terrain{recipe}).riverNetwork()->reachesIn(Box::around({0, 0}, 4000));
+        const auto reaches = terrain::landOf(Terrain{recipe}).rivers->reachesIn(Box::around({0, 0}, 4000));
         REQUIRE_FALSE(reaches.empty());
         const Vector place = reaches[reaches.size() / 2].start;
         recipe.addDabs(randomDabs(random, place, 200));

@@ -46,7 +46,7 @@ TEST_CASE("a single point of eroded land reads nothing from its blocks' padding"
 TEST_CASE("neighbouring tiles find the same bits for the nodes that they share, on every level and at 1e9 m") {
     const Recipe recipe = Recipe::fromSeed(3, GENERATE("continent", "glacial", "canyonlands")).clearEarthworks();
     const Terrain land{Recipe{recipe}.set("weathering", 0).set("strata", 0).set("glaciers", 0).set("land", 1)};
-    const terrain::ErosionPyramid pyramid{terrain::settingsOf(recipe), TerrainAccess::landOf(land)};
+    const terrain::ErosionPyramid pyramid{terrain::settingsOf(recipe), *terrain::landOf(land).ground, std::nullopt};
     const Vector place = GENERATE(Vector{-100, 300}, Vector{-9.9e8, 9.9e8});
     constexpr int side = terrain::ErodedSurface::side;
     for (int level = 0; level < terrain::erosionLevels; ++level) {
@@ -115,10 +115,9 @@ TEST_CASE("weathering keeps the mean of each cell of a given land") {
 
 TEST_CASE("erosion leaves no stream on a ridge") {
     const Terrain terrain{Recipe::fromSeed(GENERATE(143U, 144U, 7U), "continent").clearEarthworks()};
-    const terrain::HeightSource& land = TerrainAccess::landOf(terrain);
     int seen = 0;
     int perched = 0;
-    for (const terrain::Reach& reach : land.riverNetwork()->reachesIn(Box::around({}, 4000))) {
+    for (const terrain::Reach& reach : terrain::landOf(terrain).rivers->reachesIn(Box::around({}, 4000))) {
         const Vector aside = Vector{double{reach.dz}, double{-reach.dx}}.unit() * (80 + 2 * double{reach.halfWidth});
         const auto fallTo = [&](Vector bank) {
             return terrain.heightAt(reach.start.x, reach.start.z) - terrain.heightAt(bank.x, bank.z);
@@ -133,7 +132,7 @@ TEST_CASE("erosion leaves no stream on a ridge") {
 TEST_CASE("water gathers in the gullies, and the ground is worn on a slope and buried at its foot") {
     const Terrain terrain = erodedSwell(Recipe::fromSeed(2).set("weathering", 1));
     terrain::Raster map;
-    map.sample(TerrainAccess::landOf(terrain), Grid{-800, 0, 4, 300, 500}, 0,
+    map.sample(*terrain::landOf(terrain).ground, Grid{-800, 0, 4, 300, 500}, 0,
                {Channel::height, Channel::drainage, Channel::wear, Channel::deposit});
     std::array<std::vector<float>, 2> drainage;
     for (int j = 2; j < 498; ++j) {

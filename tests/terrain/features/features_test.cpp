@@ -37,7 +37,7 @@ Recipe withRandomFeatures(int trial, Random& random, Spot& place) {
 }
 
 float treeCoverAt(const Terrain& terrain, double x, double z) {
-    return terrain::samplePoint(TerrainAccess::landOf(terrain), x, z, true)[terrain::Channel::forest];
+    return terrain::samplePoint(*terrain::landOf(terrain).ground, x, z, true)[terrain::Channel::forest];
 }
 
 }  // namespace

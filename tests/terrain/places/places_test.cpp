@@ -51,7 +51,7 @@ TEST_CASE("no house floats, is buried, stands in water or touches another") {
     int houses = 0;
     inManyWorlds(24, 2200, [&](const Terrain& terrain, const Box& box) {
         std::vector<Structure> buildings;
-        for (const auto& village : TerrainAccess::landOf(terrain).placeIndex()->settlements().villagesIn(box)) {
+        for (const auto& village : terrain::landOf(terrain).places->settlements().villagesIn(box)) {
             std::ranges::copy_if(village->structures, std::back_inserter(buildings), &Structure::isBuilding);
         }
         for (const Structure& house : buildings) {
@@ -104,7 +104,7 @@ TEST_CASE("roads are unbroken, no steeper than 15%, and dry or bridged") {
             terrain::Planes planes{};
             planes[terrain::Channel::height] = ground.data();
             planes[terrain::Channel::water] = water.data();
-            terrain::sampleBatch(TerrainAccess::landOf(terrain), x, z, planes);
+            terrain::sampleBatch(*terrain::landOf(terrain).ground, x, z, planes);
             float off = 0;
             float deepest = -1;
             for (std::size_t i = 0; i < x.size(); ++i) {
@@ -138,7 +138,7 @@ TEST_CASE("signposts name the villages at the ends of their road, and nothing gr
             }
         }
         CHECK(std::ranges::all_of(route->way.points, [&](const terrain::RoadNode& point) {
-            return TerrainAccess::landOf(terrain).isClearing(point.place.x + 3, point.place.z - 3);
+            return terrain::landOf(terrain).isClearing({point.place.x + 3, point.place.z - 3});
         }));
     }
 }
@@ -202,12 +202,12 @@ TEST_CASE("every channel about a village has the same bits alone as in a grid") 
     std::vector<float> values(grid.count() * terrain::channelCount);
     terrain::Planes planes{};
     for (std::size_t k = 0; k < terrain::channelCount; ++k) planes.all[k] = &values[k * grid.count()];
-    terrain::sampleGrid(TerrainAccess::landOf(terrain), grid, 0, planes);
+    terrain::sampleGrid(*terrain::landOf(terrain).ground, grid, 0, planes);
     std::size_t differing = 0;
     for (std::size_t i = 0; i < grid.count(); ++i) {
         const std::size_t row = i / 150;
         const auto alone =
-            terrain::samplePoint(TerrainAccess::landOf(terrain), grid.x + static_cast<double>(i % 150) * 12,
+            terrain::samplePoint(*terrain::landOf(terrain).ground, grid.x + static_cast<double>(i % 150) * 12,
                                  grid.z + static_cast<double>(row) * 12, true);
         for (std::size_t k = 0; k < terrain::channelCount; ++k) differing += alone.all[k] == planes.all[k][i] ? 0U : 1U;
     }

@@ -75,7 +75,7 @@ TEST_CASE("no prop floats, or stands in water or on a cliff") {
         floating += prop.y > ground ? 1 : 0;
         buried += ground - prop.y > 0.35f * sizeOf(prop.species).height * prop.size ? 1 : 0;
         const PerChannel<float> corner =
-            samplePoint(TerrainAccess::landOf(terrain), std::round(prop.x), std::round(prop.z));
+            samplePoint(*terrain::landOf(terrain).ground, std::round(prop.x), std::round(prop.z));
         wet += corner[Channel::water] > corner[Channel::height] ? 1 : 0;
         const float east =
             terrain.groundHeight(std::floor(prop.x) + 1, prop.z) - terrain.groundHeight(std::floor(prop.x), prop.z);
@@ -95,7 +95,7 @@ TEST_CASE(
         const Terrain terrain = worldOf(seed);
         for (const Prop& prop : surveyOf(terrain)) {
             seen.insert(prop.species);
-            const float desert = samplePoint(TerrainAccess::landOf(terrain), prop.x, prop.z, true)[Channel::desert];
+            const float desert = samplePoint(*terrain::landOf(terrain).ground, prop.x, prop.z, true)[Channel::desert];
             const bool arid =
                 prop.species == Species::cactus || prop.species == Species::yucca || prop.species == Species::sage;
             misplaced += (arid && desert < 0.5f) || (prop.species == Species::spruce && desert > 0.99f) ? 1 : 0;
@@ -108,7 +108,7 @@ TEST_CASE(
 TEST_CASE("nothing stands in an arena") {
     const Terrain terrain = worldOf(3, 2);
     const Terrain without = worldOf(3, 0);
-    const Arenas arenas{settingsOf(terrain.recipe()), TerrainAccess::landOf(without), {}};
+    const Arenas arenas{settingsOf(terrain.recipe()), *terrain::landOf(without).ground, {}};
     const auto countIn = [](const Terrain& world, const Arena& arena) {
         std::ptrdiff_t count = 0;
         for (const ScatterLayer layer : scatterLayers) {

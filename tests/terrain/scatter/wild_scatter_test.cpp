@@ -22,7 +22,7 @@ TEST_CASE("wild things keep off roads and out of deep water, and crags to ground
         }
         for (const terrain::Prop& prop : props) {
             if (++counts[prop.species] > 400) continue;
-            const auto at = terrain::samplePoint(TerrainAccess::landOf(terrain), prop.x, prop.z, true);
+            const auto at = terrain::samplePoint(*terrain::landOf(terrain).ground, prop.x, prop.z, true);
             REQUIRE(at[terrain::Channel::road] < 0.5f);
             REQUIRE(at[terrain::Channel::water] - at[terrain::Channel::height] < 0.5f);
             REQUIRE(prop.y <= at[terrain::Channel::height]);
