@@ -1,4 +1,4 @@
-// Jobs for whatever a view lacks. Each frame says afresh what that is, so nothing is done for a view that was left.
+// A set of jobs that follows a list of requests. The list is given anew each frame, so work for an old view is dropped.
 #pragma once
 
 #include <algorithm>
@@ -11,7 +11,7 @@
 
 namespace ridgeline::jobs {
 
-/// It belongs to the main thread.
+/// Only the main thread may use it.
 template <class Key, class Result>
 class JobSet {
 public:
@@ -23,7 +23,7 @@ public:
     /// `limit` bounds the jobs that are waiting, running, or finished and not yet taken.
     JobSet(Scheduler& scheduler, std::size_t limit) : scheduler_(&scheduler), limit_(limit) {}
 
-    /// `requests` are most urgent first. Those in hand take their new priority, and waiting jobs that are not among
+    /// `requests` are most urgent first. Jobs that exist take their new priority, and waiting jobs that are not among
     /// them are withdrawn. `makeWork(index)` gives the work for a request that is new.
     template <class MakeWork>
     void assign(std::span<const Request> requests, const MakeWork& makeWork) {
@@ -54,7 +54,7 @@ public:
         }
     }
 
-    /// The most urgent of those that have finished, or null.
+    /// Returns the key of the most urgent job that has finished, or null.
     [[nodiscard]] const Key* nextFinished() const {
         const Entry* best = nullptr;
         for (const Entry& entry : entries_) {

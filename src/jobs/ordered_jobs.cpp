@@ -2,6 +2,8 @@
 
 #include <deque>
 
+#include "core/assert.hpp"
+
 namespace ridgeline::jobs {
 
 JobContext JobContext::part(double from, double to) const {
@@ -15,22 +17,23 @@ void JobContext::report(double done) const {
 }
 
 void inOrder(int count, const JobContext& context, const std::function<Delivery(int index, const CancelToken&)>& make) {
+    RIDGELINE_ASSERT(context.scheduler != nullptr && context.threads >= 1);
     CancelToken cancelled{context.cancelled};
-    std::deque<Job<Delivery>> ahead;
-    int begun = 0;
-    const auto runAhead = [&] {
-        for (; begun < count && std::ssize(ahead) < resultsHeld(context) - 1; ++begun)
-            ahead.push_back(
-                context.scheduler->submit({context.urgency}, [&, index = begun] { return make(index, cancelled); }));
+    std::deque<Job<Delivery>> inFlight;
+    int submitted = 0;
+    const auto submitMore = [&] {
+        for (; submitted < count && std::ssize(inFlight) < resultsHeld(context) - 1; ++submitted)
+            inFlight.push_back(context.scheduler->submit({context.urgency},
+                                                         [&, index = submitted] { return make(index, cancelled); }));
     };
     try {
-        runAhead();
+        submitMore();
         for (int done = 0; done < count;) {
-            ahead.front().wait(std::chrono::milliseconds{50});
-            if (ahead.front().ready()) {
-                const Delivery deliver = ahead.front().take();
-                ahead.pop_front();
-                runAhead();
+            inFlight.front().wait(std::chrono::milliseconds{50});
+            if (inFlight.front().ready()) {
+                const Delivery deliver = inFlight.front().take();
+                inFlight.pop_front();
+                submitMore();
                 deliver();
                 ++done;
             }
@@ -39,8 +42,8 @@ void inOrder(int count, const JobContext& context, const std::function<Delivery(
     } catch (...) {
         // The jobs use the caller's memory, so none may outlast this call.
         cancelled.cancel();
-        for (Job<Delivery>& job : ahead) job.withdraw();
-        for (const Job<Delivery>& job : ahead) job.wait();
+        for (Job<Delivery>& job : inFlight) job.withdraw();
+        for (const Job<Delivery>& job : inFlight) job.wait();
         throw;
     }
 }

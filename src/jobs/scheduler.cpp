@@ -66,7 +66,7 @@ bool Scheduler::runMostUrgent(Lock& lock) {
         job->failure = std::current_exception();
     }
     job->stage = JobState::Stage::finished;
-    // A result that no one wants may take a while to free.
+    // Release the job before locking, since a result that no one wants may take a while to free.
     job.reset();
     lock.lock();
     if (joinsBatch) insideBatchJob = false;
@@ -77,7 +77,7 @@ bool Scheduler::runMostUrgent(Lock& lock) {
 }
 
 void Scheduler::runWorker() {
-    // Or a frame that submits a job would wait for it.
+    // Otherwise the worker could preempt the main thread that woke it, and delay a frame.
     platform::markThreadAsBatch();
     Lock lock{mutex_};
     workingFor = this;

@@ -36,7 +36,7 @@ enum class Urgency : std::uint8_t {
 
 struct Priority {
     Urgency urgency = Urgency::blocking;
-    double order = 0;  ///< Within its urgency. Lower is sooner, and equal ones go as they came.
+    double order = 0;  ///< Among jobs of one urgency, lower is sooner. Ties run in the order of submission.
 
     friend auto operator<=>(const Priority&, const Priority&) = default;
 };
@@ -138,7 +138,10 @@ public:
     [[nodiscard]] bool started() const { return valid() && state_->stage != JobState::Stage::waiting; }
     [[nodiscard]] bool ready() const { return valid() && state_->stage == JobState::Stage::finished; }
 
-    void setPriority(Priority priority) { scheduler_->setPriority(*state_, priority); }
+    void setPriority(Priority priority) {
+        RIDGELINE_ASSERT(valid());
+        scheduler_->setPriority(*state_, priority);
+    }
 
     /// Returns true, and leaves the handle empty, if the job had not started and now never will.
     bool withdraw() {
@@ -147,7 +150,7 @@ public:
         return true;
     }
 
-    /// One that has started is only told, and still gives a result.
+    /// Withdraws a waiting job. A job that has started only has its token set, and still gives a result.
     void cancel() {
         if (valid() && !withdraw()) state_->token.cancel();
     }

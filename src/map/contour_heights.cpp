@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/assert.hpp"
 #include "core/cell.hpp"
 #include "terrain/places/place_index.hpp"
 #include "terrain/sampling/sampler.hpp"
@@ -9,12 +10,14 @@
 namespace ridgeline::map {
 namespace {
 
-/// Along a line from north to south, so that the contour that is found runs roughly as the figures do.
+/// Searches along a line from north to south, so that the contour that it finds runs roughly the same way as the text.
 std::optional<ContourHeight> heightNear(const Terrain& land, Vector middle, double cell, double interval) {
     constexpr int samples = 49;
+    constexpr int middleSample = samples / 2;
+    constexpr double leastPixelsApart = 13;  // Closer contours leave no room for the text.
     const double step = 2 * cell;
     terrain::Raster column;
-    column.sample(*terrain::landOf(land).ground, Grid{middle.x, middle.z - 24 * step, step, 1, samples}, cell,
+    column.sample(*terrain::landOf(land).ground, Grid{middle.x, middle.z - middleSample * step, step, 1, samples}, cell,
                   {terrain::Channel::height, terrain::Channel::water});
     std::optional<ContourHeight> best;
     double bestScore = 0;
@@ -26,8 +29,8 @@ std::optional<ContourHeight> heightNear(const Terrain& land, Vector middle, doub
             continue;
         const bool bold = std::fmod(line, 5) == 0;
         const double pixelsApart = (bold ? 10 : 2) / std::abs(south - north);
-        const double score = (bold ? 100 : 30) - std::abs(j - 24);
-        if (pixelsApart < 13 || score <= bestScore) continue;
+        const double score = (bold ? 100 : 30) - std::abs(j - middleSample);
+        if (pixelsApart < leastPixelsApart || score <= bestScore) continue;
         bestScore = score;
         best = {{middle.x, column.grid().z(j - 1) + step * (line - north) / (south - north)},
                 fmt::format("{:g}", line * interval + 0.0)};
@@ -38,6 +41,7 @@ std::optional<ContourHeight> heightNear(const Terrain& land, Vector middle, doub
 }  // namespace
 
 std::vector<ContourHeight> contourHeightsIn(const Terrain& terrain, const Box& box, double cell, double interval) {
+    RIDGELINE_ASSERT(cell > 0);
     const Terrain land = terrain::withoutEarthworks(terrain);
     const double size = pixelsBetweenHeights * cell;
     std::vector<ContourHeight> heights;

@@ -14,11 +14,12 @@ struct ContourHeight {
     std::string words;
 };
 
-/// Pixels along the side of the squares that each hold at most one.
+/// The map is cut into squares of this many pixels, and each gets at most one height label.
 inline constexpr double pixelsBetweenHeights = 150;
 
-/// For the squares whose middles lie in a box. `cell` is the metres in a pixel. Bold lines are preferred, and none is
-/// chosen where lines crowd. It samples the land, and is not for the main thread.
+/// Returns the labels of the squares whose middles lie in a box. `cell` is the metres in a pixel, and `interval` the
+/// metres between contours. Bold lines are preferred, and no label is put where lines crowd. It samples the land, so
+/// do not call it on the main thread.
 [[nodiscard]] std::vector<ContourHeight> contourHeightsIn(const Terrain& terrain, const Box& box, double cell,
                                                           double interval);
 

@@ -8,11 +8,11 @@ namespace ridgeline::map {
 
 class MapFurniture {
 public:
-    /// `lettering` must outlive it. `names` are kept clear of. `contourInterval` is 0 if there are no lines.
+    /// `lettering` must outlive it. Nothing is put over `names`. `contourInterval` is 0 if there are no lines.
     MapFurniture(const Terrain& terrain, const raster::Area& area, const MapSettings& settings, double contourInterval,
                  const Lettering& lettering, std::vector<Label> names);
 
-    /// With the names. It is thread-safe.
+    /// Draws all of it, and the names, over one band of the map. It is thread-safe.
     void draw(raster::Band band, raster::Bytes& colours) const;
 
 private:
@@ -20,7 +20,7 @@ private:
         return (place - area_.centre - area_.offsetOf(0)) / area_.cell;
     }
 
-    /// Centred on a point, unless it would leave the map or cover other words.
+    /// Adds text that is centred on a point, unless it would leave the map or cover other text.
     void addWords(glm::dvec2 middle, const std::string& words);
     void addScaleBar();
     void addNorthArrow(double yaw);

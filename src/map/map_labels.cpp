@@ -25,18 +25,29 @@ constexpr Colour white{255, 253, 246};
 constexpr Colour sand{255, 244, 220};
 constexpr Colour blue{190, 228, 255};
 
-/// These are in the order of PlaceKind.
-constexpr std::array<Sign, terrain::placeKindCount> signs{{{house, {214, 84, 58}, white},
-                                                           {peak, sand, sand},
-                                                           {tower, {226, 220, 206}, sand},
-                                                           {ring, {214, 222, 196}, sand},
-                                                           {{}, {}, blue},
-                                                           {{}, {}, blue},
-                                                           {fall, blue, blue}}};
-constexpr std::array<int, terrain::placeKindCount> ranks{0, 2, 5, 6, 1, 3, 4};
+/// How one kind of place is labelled.
+struct LabelStyle {
+    Sign sign;
+    int rank = 0;       ///< Where labels compete for room, the lowest rank wins.
+    float padding = 0;  ///< Ems of empty map around its name. A lesser place needs more.
+};
 
-/// In the type's height. The lesser a place, the more empty map it needs around its name.
-constexpr std::array<float, terrain::placeKindCount> elbowRooms{0.3f, 2, 3.5f, 3.5f, 0.3f, 0.6f, 2};
+constexpr LabelStyle villageLabel{
+    .sign = {.corners = house, .fill = {214, 84, 58}, .ink = white}, .rank = 0, .padding = 0.3f};
+constexpr LabelStyle summitLabel{.sign = {.corners = peak, .fill = sand, .ink = sand}, .rank = 2, .padding = 2};
+constexpr LabelStyle beaconLabel{
+    .sign = {.corners = tower, .fill = {226, 220, 206}, .ink = sand}, .rank = 5, .padding = 3.5f};
+constexpr LabelStyle arenaLabel{
+    .sign = {.corners = ring, .fill = {214, 222, 196}, .ink = sand}, .rank = 6, .padding = 3.5f};
+constexpr LabelStyle lakeLabel{.sign = {.corners = {}, .fill = {}, .ink = blue}, .rank = 1, .padding = 0.3f};
+constexpr LabelStyle riverLabel{.sign = {.corners = {}, .fill = {}, .ink = blue}, .rank = 3, .padding = 0.6f};
+constexpr LabelStyle waterfallLabel{.sign = {.corners = fall, .fill = blue, .ink = blue}, .rank = 4, .padding = 2};
+
+/// These are in the order of PlaceKind.
+constexpr std::array<LabelStyle, terrain::placeKindCount> labelStyles{
+    villageLabel, summitLabel, beaconLabel, arenaLabel, lakeLabel, riverLabel, waterfallLabel};
+
+const LabelStyle& labelStyleOf(PlaceKind kind) { return labelStyles.at(static_cast<std::size_t>(kind)); }
 
 struct Claim {
     glm::vec2 from;
@@ -62,11 +73,11 @@ std::vector<Place> placesToName(const Terrain& terrain, Naming naming, std::int6
     return terrain::placesIn(terrain, box, {PlaceKind::village, PlaceKind::lake, PlaceKind::river});
 }
 
-const Sign& signOf(PlaceKind kind) { return signs.at(static_cast<std::size_t>(kind)); }
+const Sign& signOf(PlaceKind kind) { return labelStyleOf(kind).sign; }
 
 bool outranks(const Place& a, const Place& b) {
     const auto standing = [](const Place& place) {
-        return std::tuple{ranks.at(static_cast<std::size_t>(place.kind)), -place.height, place.x, place.z};
+        return std::tuple{labelStyleOf(place.kind).rank, -place.height, place.x, place.z};
     };
     return standing(a) < standing(b);
 }
@@ -79,7 +90,7 @@ std::vector<Label> layOutLabels(std::span<const Place> places, const Page& page)
         const glm::vec2 point = page.pointOf(place);
         const Claim sign{point - signReach, point + signReach};
         const bool favoured = &place < places.data() + page.favoured;
-        const float elbowRoom = page.em * (favoured ? 0.3f : elbowRooms.at(static_cast<std::size_t>(place.kind)));
+        const float padding = page.em * (favoured ? villageLabel.padding : labelStyleOf(place.kind).padding);
         const auto fits = [&](const Claim& claim, float room) {
             const Claim grown{claim.from - room, claim.to + room};
             return glm::all(glm::greaterThanEqual(claim.from, page.from)) &&
@@ -95,7 +106,7 @@ std::vector<Label> layOutLabels(std::span<const Place> places, const Page& page)
         for (const glm::vec2 side : {glm::vec2{1, 0}, {-1, 0}, {0, -1}, {0, 1}}) {
             label.corner = point + side * away - label.size / 2.0f;
             const Claim words{label.corner, label.corner + label.size};
-            if (!fits(words, elbowRoom)) continue;
+            if (!fits(words, padding)) continue;
             claims.push_back({glm::min(words.from, sign.from), glm::max(words.to, sign.to)});
             labels.push_back(std::move(label));
             break;

@@ -10,7 +10,7 @@
 
 namespace ridgeline::map {
 
-/// What there is room for on a map, and time to look for.
+/// Which kinds of places a map names. A coarser map has less room for names, and more land to search.
 enum class Naming : std::uint8_t { nothing, villagesAndWaters, everything };
 
 /// `scale` is the metres in a pixel.
@@ -19,21 +19,22 @@ enum class Naming : std::uint8_t { nothing, villagesAndWaters, everything };
 /// Metres along the side of the squares that are searched one at a time.
 [[nodiscard]] double searchSize(Naming naming);
 
-/// In one of those squares. It takes tens of milliseconds.
+/// Returns the places to name in one of those squares. It takes tens of milliseconds.
 [[nodiscard]] std::vector<Place> placesToName(const Terrain& terrain, Naming naming, std::int64_t column,
                                               std::int64_t row);
 
 using Colour = glm::u8vec3;
 
+/// The symbol that marks one kind of place.
 struct Sign {
-    std::span<const glm::vec2> corners;  ///< Convex and clockwise, in the type's height. Lakes and rivers have none.
+    std::span<const glm::vec2> corners;  ///< A convex, clockwise polygon, in ems. Lakes and rivers have none.
     Colour fill;
-    Colour ink;  ///< Of the name.
+    Colour ink;  ///< The colour of the name.
 };
 
 [[nodiscard]] const Sign& signOf(PlaceKind kind);
 
-/// Around every name and sign.
+/// The colour of the outline around every name and sign.
 inline constexpr Colour haloColour{20, 26, 26};
 
 /// Whether `a` has the better claim to room than `b`.
@@ -41,7 +42,7 @@ inline constexpr Colour haloColour{20, 26, 26};
 
 struct Label {
     const Place* place;  ///< Null for words alone.
-    glm::vec2 point;     ///< Of the sign.
+    glm::vec2 point;     ///< Where the sign is drawn, in pixels.
     std::string words;
     glm::vec2 corner;  ///< The top left of the words.
     glm::vec2 size;
@@ -50,7 +51,7 @@ struct Label {
 struct Page {
     glm::vec2 from;  ///< No label leaves the box between these.
     glm::vec2 to;
-    float em;  ///< The type's height.
+    float em;  ///< The font's size, in pixels.
     std::function<glm::vec2(const Place&)> pointOf;
     std::function<float(std::string_view)> widthOf;
     std::size_t favoured = 0;  ///< How many of the first places need no more room than a village.

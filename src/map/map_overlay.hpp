@@ -18,7 +18,7 @@ namespace ridgeline::map {
 /// Metres in a pixel, past which no road is drawn.
 inline constexpr double coarsestRoads = 48;
 
-/// Roads, and lanes and houses where the cell is fine enough. `colours` holds the band's red, green and blue.
+/// Draws roads, and lanes and houses if the cell is fine enough. `colours` holds the band's red, green and blue.
 void drawRoads(const Terrain& terrain, const raster::Area& area, raster::Band band, raster::Bytes& colours);
 
 inline constexpr Colour paperInk{250, 247, 238};
@@ -29,7 +29,7 @@ struct PenLine {
     double halfWidth = 1;
 };
 
-/// With a dark edge. The map is `columns` wide.
+/// Draws a line with a dark edge over one band of a map that is `columns` wide.
 void drawLine(const PenLine& line, int columns, raster::Band band, raster::Bytes& colours);
 
 /// Sets labels in a type face. It is thread-safe.
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] float em() const { return em_; }
     [[nodiscard]] float widthOf(std::string_view words) const;
 
-    /// The part of `label` that falls in a band of a map `columns` wide.
+    /// Draws the part of `label` that falls in a band of a map `columns` wide.
     void ink(const Label& label, int columns, raster::Band band, raster::Bytes& colours) const;
 
 private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/glm.hpp>
 
+#include "core/assert.hpp"
 #include "map/map_overlay.hpp"
 #include "terrain/places/place_index.hpp"
 
@@ -80,9 +81,12 @@ glm::vec3 shadedColour(const MapSample& pixel, float cell) {
     colour = glm::mix(colour, rock, glm::smoothstep(0.17f, 0.32f, 1 - normal.y) * 0.8f);
     colour = glm::mix(colour, snow, glm::smoothstep(0.46f, 0.56f, cold));
 
-    // From the north-west, as maps are lit, with blue left in the shade.
-    const float sun = std::max(0.0f, glm::dot(normal, glm::vec3{-0.55f, 0.63f, -0.55f}));
-    colour *= glm::vec3{0.38f, 0.4f, 0.47f} + glm::vec3{0.84f, 0.81f, 0.71f} * sun;
+    // The hill shading is lit from the north-west, as is usual on maps, and its shadows are bluish.
+    constexpr glm::vec3 towardSun{-0.55f, 0.63f, -0.55f};
+    constexpr glm::vec3 ambient{0.38f, 0.4f, 0.47f};
+    constexpr glm::vec3 sunlight{0.84f, 0.81f, 0.71f};
+    const float sun = std::max(0.0f, glm::dot(normal, towardSun));
+    colour *= ambient + sunlight * sun;
     colour = glm::mix(colour, shallows * 0.85f, std::min(1.0f, 1.6f * std::sqrt(pixel[Channel::stream])));
     return glm::mix(colour, sea, wet);
 }
@@ -125,6 +129,7 @@ std::span<const Swatch> legendOf(MapStyle style) {
 
 MapRows paintMap(const Terrain& terrain, const raster::Area& area, raster::Band band, const MapLook& look,
                  const jobs::CancelToken& cancelled) {
+    RIDGELINE_ASSERT(area.pixels > 0 && band.rows >= 0);
     Raster raster;
     const raster::RasterWindow bordered{area, {-1, band.firstRow - 1}, {area.pixels + 2, band.rows + 2}};
     // Earthworks too small to see are not worth routing roads for.

@@ -17,15 +17,15 @@ struct Swatch {
     std::array<std::uint8_t, 3> colour;
 };
 
-/// Water comes first. The shaded and grey styles have none.
+/// Returns a style's legend, with water first. The shaded and grey styles have none.
 [[nodiscard]] std::span<const Swatch> legendOf(MapStyle style);
 
 struct MapLook {
     MapStyle style = MapStyle::shaded;
-    terrain::HeightRange range;  ///< Black and white. The bands share out the part of it above the sea.
+    terrain::HeightRange range;  ///< The heights of black and white. The bands divide its part above the sea.
     double contourInterval = 0;  ///< Metres, or 0 for no lines.
-    bool roads = false;          ///< And houses. Finding them takes milliseconds a square kilometre.
-    bool tintsWater = false;     ///< In the grey style, which otherwise shows the bed.
+    bool roads = false;          ///< Whether to draw roads and houses, which takes milliseconds a square kilometre.
+    bool tintsWater = false;     ///< Whether the grey style shows water in blue, and not its bed.
 };
 
 /// Rows of a map, from the north.
@@ -40,7 +40,8 @@ struct MapRows {
 /// The lowest and highest ground in an area, from at most 513 samples a side.
 [[nodiscard]] terrain::HeightRange heightRangeOf(const Terrain& terrain, raster::Area area);
 
-/// Roughly the same for a whole world, wherever it is looked at. It may sample the land: not for the main thread.
+/// Returns a rough range of heights for a whole world, which does not depend on the view. It may sample the land, so do
+/// not call it on the main thread.
 [[nodiscard]] terrain::HeightRange reliefOf(const Terrain& terrain);
 
 /// The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less than `value`.

@@ -22,18 +22,19 @@ struct Area {
 
     [[nodiscard]] glm::ivec2 size() const { return {pixels, rows > 0 ? rows : pixels}; }
 
-    /// Where a sample lies, from the centre.
+    /// Returns the metres from the centre to a sample.
     [[nodiscard]] glm::dvec2 offsetOf(glm::dvec2 sample) const {
         return (sample - glm::dvec2{size() - 1} / 2.0) * cell;
     }
 
-    /// The same, along a row.
+    /// Returns the metres from the centre to a column.
     [[nodiscard]] double offsetOf(int column) const { return offsetOf({column, 0}).x; }
 
     /// Throws InputError if it reaches past the world's edge.
     void check() const;
 };
 
+/// A run of whole rows, which one job samples.
 struct Band {
     int firstRow;
     int rows;

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/assert.hpp"
 #include "core/cache.hpp"
 #include "io/png_writer.hpp"
 
 namespace ridgeline::raster {
 namespace {
 
-/// With cells of kilometres, one band can take minutes.
+/// Checks for cancellation before each block of samples. With cells of kilometres, one band can take minutes.
 class Interruptible final : public terrain::HeightSource {
 public:
     Interruptible(const HeightSource& land, const jobs::CancelToken& cancelled) : land_(land), cancelled_(cancelled) {}
@@ -41,7 +42,8 @@ GridWindow RasterWindow::grid() const {
 void inBands(const RasterWindow& window, const jobs::JobContext& context, std::size_t bytesASample,
              const std::function<jobs::Delivery(const RasterWindow& band, const jobs::CancelToken&)>& make,
              RowOrder order) {
-    constexpr std::size_t budget = 96'000'000;
+    RIDGELINE_ASSERT(window.size.x > 0 && bytesASample > 0);
+    constexpr std::size_t budget = 96'000'000;  // Bytes, for all the bands that are held at once.
     constexpr int group = io::PngEncoder::groupRows;
     const auto groups = static_cast<int>(budget / (bytesASample * static_cast<std::size_t>(window.size.x) * group));
     jobs::JobContext afforded = context;
@@ -61,6 +63,7 @@ void inBands(const RasterWindow& window, const jobs::JobContext& context, std::s
 
 void inSquares(const Box& box, double side, const jobs::JobContext& context,
                const std::function<jobs::Delivery(const Box& square)>& make) {
+    RIDGELINE_ASSERT(side > 0);
     std::vector<Box> squares;
     forEachCell(box, side, [&](Cell cell) {
         const Box square = squareOf(cell, side);

@@ -26,19 +26,22 @@ struct RasterWindow {
 
 enum class RowOrder : std::uint8_t { northFirst, southFirst };
 
-/// Cuts a window into bands, as tall as memory allows when each sample needs `bytesASample`, for `inOrder`.
+/// Cuts a window into bands of rows, and runs `make` on each through jobs::inOrder(). The bands are as tall as memory
+/// allows when each sample needs `bytesASample`.
 void inBands(const RasterWindow& window, const jobs::JobContext& context, std::size_t bytesASample,
              const std::function<jobs::Delivery(const RasterWindow& band, const jobs::CancelToken&)>& make,
              RowOrder order = RowOrder::northFirst);
 
-/// Cuts a box into squares, or less at its edges, that share no point by Box::holds, for `inOrder`.
+/// Cuts a box into squares, and runs `make` on each through jobs::inOrder(). The squares are clipped to the box, and
+/// Box::holds puts each point in only one.
 void inSquares(const Box& box, double side, const jobs::JobContext& context,
                const std::function<jobs::Delivery(const Box& square)>& make);
 
-/// The same land, for samples alone, which throws soon after it is abandoned. Both must outlive it.
+/// Returns a view of the land whose sampling throws soon after `cancelled` is set. It has no rivers or places. Both
+/// arguments must outlive it.
 [[nodiscard]] Terrain interruptible(const Terrain& terrain, const jobs::CancelToken& cancelled);
 
-/// Samples with the `spacing` of terrain::Detail, and likewise throws.
+/// Samples a window with the `spacing` of terrain::Detail. It throws soon after `cancelled` is set.
 void sampleWindow(const Terrain& terrain, const RasterWindow& window, double spacing,
                   std::initializer_list<terrain::Channel> channels, terrain::Raster& out,
                   const jobs::CancelToken& cancelled);

@@ -61,7 +61,7 @@ Condition conditionFrom(std::string_view name, std::string_view text) {
 }
 
 std::vector<Condition> conditionsFrom(std::string_view name, std::string_view text) {
-    // Each starts with a letter, so spaces may also stand within one.
+    // Each condition starts with a letter, so a piece that does not is joined to the one before, as in "peak > 1500".
     std::vector<std::string> typed;
     for (const std::string_view piece : io::piecesOf(text, " \t")) {
         if (typed.empty() || std::isalpha(static_cast<unsigned char>(piece[0])) != 0) typed.emplace_back();

@@ -21,7 +21,7 @@ struct Measure {
 
     [[nodiscard]] std::string_view name() const;
 
-    /// In metres, as a share or as a count, with no more digits than it is measured to.
+    /// Formats a value of this measure, with no more digits than it is measured to.
     [[nodiscard]] std::string text(double value) const;
 
     friend bool operator==(const Measure&, const Measure&) = default;
@@ -43,7 +43,7 @@ struct Condition {
 /// "lake", "peak>1500", "land<0.5" or "desert>=20%". Throws InputError, which starts with `name`.
 [[nodiscard]] Condition conditionFrom(std::string_view name, std::string_view text);
 
-/// One or more, parted by spaces.
+/// Parses one or more conditions, which are separated by spaces.
 [[nodiscard]] std::vector<Condition> conditionsFrom(std::string_view name, std::string_view text);
 
 }  // namespace ridgeline::search

@@ -3,17 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/assert.hpp"
 #include "io/png_writer.hpp"
 #include "map/map_overlay.hpp"
 
 namespace ridgeline::search {
 
 void writeSheet(const std::filesystem::path& target, std::span<const Find> finds) {
+    RIDGELINE_ASSERT(!finds.empty());
     constexpr int margin = 6;
     constexpr int caption = 24;
     constexpr int pitch = picturePixels + margin;
     constexpr int rowHeight = pitch + caption;
-    constexpr std::uint8_t paper = 28;
+    constexpr std::uint8_t background = 28;
     const int count = static_cast<int>(finds.size());
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
     const int rows = (count + columns - 1) / columns;
@@ -22,7 +24,7 @@ void writeSheet(const std::filesystem::path& target, std::span<const Find> finds
 
     io::PngWriter png{target, width, rows * rowHeight};
     for (int first = 0; first < count; first += columns) {
-        raster::Bytes colours(static_cast<std::size_t>(width) * rowHeight * 3, paper);
+        raster::Bytes colours(static_cast<std::size_t>(width) * rowHeight * 3, background);
         for (int column = 0; column < std::min(columns, count - first); ++column) {
             const Find& find = finds[static_cast<std::size_t>(first) + static_cast<std::size_t>(column)];
             const int left = margin + column * pitch;
@@ -30,7 +32,7 @@ void writeSheet(const std::filesystem::path& target, std::span<const Find> finds
                 std::copy_n(find.picture.begin() + y * picturePixels * 3, picturePixels * 3,
                             colours.begin() + ((y + margin) * width + left) * 3);
             }
-            // A lake's name has no sign beside it.
+            // The caption is drawn as a lake's label, since that kind has no symbol beside its name.
             const Place signless{PlaceKind::lake};
             const glm::vec2 corner{left, pitch + 3};
             const std::string words = "seed " + std::to_string(static_cast<std::int64_t>(find.seed));

@@ -8,7 +8,7 @@
 
 namespace ridgeline::search {
 
-/// There is at least one find, and each has its picture.
+/// There must be at least one find, and each must have its picture.
 void writeSheet(const std::filesystem::path& target, std::span<const Find> finds);
 
 }  // namespace ridgeline::search

@@ -10,20 +10,22 @@
 namespace ridgeline::search {
 namespace {
 
-/// A coarse grid misses the very top, and miscounts a shore. A seed that fails by less is still checked.
+/// A coarse grid misses the very top, and miscounts a shore. A seed that fails the coarse test by less than this
+/// tolerance is still measured exactly.
 double slackOf(const Condition& condition) {
     if (condition.measure.kind != Measure::Kind::peak) return 0.01;
     return condition.above ? 0.04 * std::abs(condition.bound) : 0;
 }
 
-std::optional<Find> tried(const Recipe& recipe, const Query& query, const std::atomic<bool>& enough) {
+/// Measures a recipe's land coarsely, and then exactly. Returns nothing if a condition fails, or once `enough` is set.
+std::optional<Find> testSeed(const Recipe& recipe, const Query& query, const std::atomic<bool>& enough) {
     const Terrain terrain{recipe};
-    LandSurvey coarse{terrain, query.circle, LandSurvey::Detail::coarse};
+    LandStatistics coarse{terrain, query.circle, LandStatistics::Detail::coarse};
     for (const Condition& condition : query.conditions) {
         if (condition.measure.kind == Measure::Kind::places) continue;
         if (!condition.holds(coarse.valueOf(condition.measure), slackOf(condition))) return std::nullopt;
     }
-    LandSurvey exact{terrain, query.circle, LandSurvey::Detail::exact};
+    LandStatistics exact{terrain, query.circle, LandStatistics::Detail::exact};
     Find find{recipe.seed()};
     for (const Condition& condition : query.conditions) {
         if (enough) return std::nullopt;
@@ -44,7 +46,7 @@ int findSeeds(const Recipe& recipe, const Query& query, const jobs::JobContext& 
               const std::function<void(Find)>& found) {
     raster::Area{query.circle.centre, query.circle.radius * 1.1, 3}.check();
     constexpr int batch = 1024;
-    // One seed that is being checked must not keep the other threads waiting.
+    // Results arrive in order, so many seeds are queued. Otherwise one slow seed would leave the other threads idle.
     jobs::JobContext wide = context;
     wide.threads *= 16;
     std::atomic<bool> enough = false;
@@ -62,7 +64,7 @@ int findSeeds(const Recipe& recipe, const Query& query, const jobs::JobContext& 
     for (int first = 0; first < query.seeds && !enough; first += batch) {
         jobs::inOrder(std::min(batch, query.seeds - first), wide, [&](int index, const jobs::CancelToken&) {
             const std::uint64_t seed = query.from + static_cast<std::uint64_t>(first + index);
-            return [&, find = enough ? std::nullopt : tried(Recipe{recipe}.setSeed(seed), query, enough)] {
+            return [&, find = enough ? std::nullopt : testSeed(Recipe{recipe}.setSeed(seed), query, enough)] {
                 deliver(find);
             };
         });

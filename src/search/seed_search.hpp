@@ -1,8 +1,8 @@
-// Tries one seed after another for a wished landscape.
+// Tries one seed after another until enough of them meet some conditions.
 #pragma once
 
 #include "raster/area.hpp"
-#include "search/land_survey.hpp"
+#include "search/land_statistics.hpp"
 
 namespace ridgeline::search {
 
@@ -21,9 +21,10 @@ struct Query {
     bool pictures = false;
 };
 
+/// A seed that meets all the conditions.
 struct Find {
     std::uint64_t seed = 0;
-    std::vector<std::pair<Measure, double>> values;  ///< Each that a condition names, once, on the true land.
+    std::vector<std::pair<Measure, double>> values;  ///< The exact value of each measure that a condition names.
     raster::Bytes picture;                           ///< If asked for, the map: red, green and blue from the top down.
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr double leastClearance = 24;  ///< Metres: above the trees.
 constexpr double leastRidgeGain = 30;  ///< Metres. It is twice a ring's reach, so that the lift is needed.
-constexpr double thermalClimb = 75;
+constexpr double thermalClimb = 75;    ///< Metres that a course climbs in its thermal.
 constexpr int ticksBetweenRings = 15;
 
 /// Flies the glider as the character's step does in free air, one tick of `ghostInterval` at a time.
@@ -23,20 +23,21 @@ public:
         course_ = {.summit = summit, .start = body_, .ghost = {{0, 0, 0}}};
     }
 
-    /// It feels for the lift to either side, and does not double back.
+    /// Steers toward the strongest lift ahead without doubling back. Returns whether the flight gained enough height.
     bool followRidge() {
         for (int i = 0; i < 3 * ticksBetweenRings; ++i) {
-            const auto promise = [&](double turn) {
+            const auto scoreOfTurn = [&](double turn) {
                 const double heading = body_.heading + 50 * turn;
                 const double strayed = std::abs(std::remainder(heading - course_.start.heading, 360.0));
                 return liftAt(aheadBy(heading, 50)) + liftAt(aheadBy(heading, 110)) - 0.6 * std::abs(turn) -
                        std::max(0.0, strayed - 60) * 0.1;
             };
-            if (!tick(std::ranges::max({0.0, -0.3, 0.3}, {}, promise), true)) return false;
+            if (!tick(std::ranges::max({0.0, -0.3, 0.3}, {}, scoreOfTurn), true)) return false;
         }
         return course_.ridgeGain >= leastRidgeGain;
     }
 
+    /// Flies to a thermal, circles up it, and leaves by the clearest heading. Returns whether all of that succeeded.
     bool climb(const Thermal& thermal) {
         const glm::dvec2 middle = fromVector(thermal.place);
         for (int i = 0; glm::distance(flat(body_.feet), middle) > 40; ++i) {
@@ -60,7 +61,7 @@ public:
         return true;
     }
 
-    /// Those within a glide, whose tops leave room for the climb. The nearest come first.
+    /// Returns the thermals within gliding range whose tops leave room for the climb, nearest first.
     [[nodiscard]] std::vector<Thermal> thermalsInReach() const {
         const auto distanceTo = [&](const Thermal& thermal) {
             return glm::distance(fromVector(thermal.place), flat(body_.feet));
@@ -97,14 +98,15 @@ private:
         return std::clamp(std::remainder(heading - body_.heading, 360.0) / 70, -1.0, 1.0);
     }
 
-    /// It lies a little below the flight, so that a poorer one still finds it.
+    /// Adds a ring a little below the glider, so that a less skilful flight still passes through it.
     void addRing() {
         course_.rings.push_back(
             {body_.feet - glm::dvec3{0, 4, 0}, glm::normalize(body_.velocity * glm::dvec3{1, 0, 1})});
         sinceRing_ = 0;
     }
 
-    /// Returns whether it kept clear of the ground. It circles slowly, and lays no ring then.
+    /// Flies one tick, and returns whether the glider kept clear of the ground. Unless it flies `onward`, it circles
+    /// slowly and adds no ring.
     bool tick(double turn, bool onward) {
         course_.sticks.emplace_back(turn, onward ? 1 : 0);
         for (long i = 0; i < std::lround(ghostInterval / stepSeconds); ++i) {
@@ -130,8 +132,11 @@ private:
 }  // namespace
 
 double Course::timeFor(Medal medal) const {
+    // A medal allows a multiple of the time that the test flight took.
+    constexpr double silverAllowance = 1.2;
+    constexpr double bronzeAllowance = 3;
     const double flown = ghostInterval * static_cast<double>(sticks.size());
-    return std::ceil(flown * (medal == Medal::gold ? 1 : (medal == Medal::silver ? 1.2 : 3)));
+    return std::ceil(flown * (medal == Medal::gold ? 1 : (medal == Medal::silver ? silverAllowance : bronzeAllowance)));
 }
 
 Medal Course::medalFor(double seconds) const {

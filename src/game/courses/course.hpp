@@ -15,20 +15,21 @@ struct Course {
     Character start;  ///< Already gliding.
     std::vector<models::Ring> rings;
 
-    // Of the flight that laid it, in a fair wind, with the standard glider and no flap.
-    std::vector<glm::dvec2> sticks;  ///< One for each `ghostInterval`.
+    // These describe the test flight that laid the course, in a fair wind, with the standard glider and no flap.
+    std::vector<glm::dvec2> sticks;  ///< The position of the stick during each `ghostInterval`.
     Ghost ghost;
     double ridgeGain = 0;  ///< Metres that each kind of lift gave.
     double thermalGain = 0;
 
-    /// Seconds.
+    /// Returns the most seconds that a run may take to earn a medal.
     [[nodiscard]] double timeFor(Medal medal) const;
     [[nodiscard]] Medal medalFor(double seconds) const;
+    /// Converts a position to the units of a Ghost, which are decimetres from the start.
     [[nodiscard]] glm::ivec3 onGhost(const glm::dvec3& feet) const { return glm::round((feet - start.feet) * 10.0); }
 };
 
-/// Along a slope that faces the wind, to a thermal, up it, and away. Nothing if the summit has no such flight.
-/// It is not for the main thread.
+/// Lays a course that follows a slope that faces the wind, reaches a thermal, climbs it and flies away. Returns nothing
+/// if the summit has no such flight. It is slow, so do not call it on the main thread.
 [[nodiscard]] std::optional<Course> courseFrom(const Terrain& terrain, const Place& summit);
 
 }  // namespace ridgeline::game

@@ -4,14 +4,16 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
+
 namespace ridgeline::game {
 namespace {
 
-constexpr double flagReach = 500;  ///< Metres.
-constexpr double startReach = 20;
-constexpr double retryLasts = 20;  ///< Seconds.
+constexpr double flagReach = 500;  ///< Metres within which a summit gets its course, and a flag to show it.
+constexpr double startReach = 20;  ///< Metres from a summit within which its course is offered.
+constexpr double retryLasts = 20;  ///< Seconds after a run in which it can be started again from anywhere.
 
-double missOf(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to) {
+double distanceToFlownSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to) {
     const glm::dvec3 line = to - from;
     return glm::distance(
         point, from + line * std::clamp(glm::dot(point - from, line) / (glm::dot(line, line) + 1e-9), 0.0, 1.0));
@@ -43,7 +45,7 @@ void Racing::fly(Run& run, const Player& player, double seconds, Logbook& logboo
         const double ago = run.seconds - ghostInterval * static_cast<double>(run.flown.size());
         run.flown.push_back(course.onGhost(body.feet - body.velocity * ago));
     }
-    if (missOf(course.rings[run.rings].middle, run.last, body.feet) < ringReach) {
+    if (distanceToFlownSegment(course.rings[run.rings].middle, run.last, body.feet) < ringReach) {
         ++run.rings;
         events.emplace_back(Event::Kind::ring);
     }
@@ -88,6 +90,7 @@ std::shared_ptr<const Course> Racing::offered(const Player& player) const {
 }
 
 void Racing::start(std::shared_ptr<const Course> course, Player& player, const Ground& ground, const Logbook& logbook) {
+    RIDGELINE_ASSERT(course != nullptr && !course->rings.empty());
     const CourseRecord* best = logbook.recordFrom(course->summit);
     player.restart(course->start, ground);
     player.setTuning({.abilities = player.tuning().abilities});

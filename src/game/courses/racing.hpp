@@ -13,7 +13,7 @@ class Racing {
 public:
     struct Run {
         std::shared_ptr<const Course> course;
-        std::size_t rings = 0;  ///< Flown through.
+        std::size_t rings = 0;  ///< How many have been flown through.
         double seconds = 0;
         Ghost flown;
         Ghost rival;  ///< The player's best, or else the flight that laid the course.
@@ -23,11 +23,12 @@ public:
     /// `scheduler` must outlive it.
     explicit Racing(jobs::Scheduler& scheduler) : scheduler_(&scheduler) {}
 
-    /// Once a frame, after the player has moved. `nearby` has the nearest first.
+    /// Call it once a frame, after the player has moved. `nearby` has the nearest first.
     void update(Player& player, const Terrain& terrain, const std::vector<Place>& nearby, double seconds,
                 Logbook& logbook, std::vector<Event>& events);
 
-    /// That of the summit which the player stands on, or one that is being flown or has just been.
+    /// Returns the course of the summit that the player stands on, or else the one that is being flown or has just
+    /// been. It is null if there is none.
     [[nodiscard]] std::shared_ptr<const Course> offered(const Player& player) const;
     void start(std::shared_ptr<const Course> course, Player& player, const Ground& ground, const Logbook& logbook);
     void abandon();

@@ -21,11 +21,13 @@ double laterBy(double hours, double seconds) {
 }
 
 glm::dvec3 sunAt(double hours, double latitude) {
-    const double declination = glm::radians(std::copysign(9.5, latitude));
+    constexpr double earlySummerDeclination = 9.5;  // Degrees.
+    constexpr double degreesAnHour = 15;
+    const double declination = glm::radians(std::copysign(earlySummerDeclination, latitude));
     latitude = glm::radians(latitude);
-    const double angle = glm::radians((hours - 12) * 15);
-    const double meridian = std::cos(declination) * std::cos(angle);
-    return {-std::cos(declination) * std::sin(angle),
+    const double hourAngle = glm::radians((hours - 12) * degreesAnHour);
+    const double meridian = std::cos(declination) * std::cos(hourAngle);
+    return {-std::cos(declination) * std::sin(hourAngle),
             std::sin(latitude) * std::sin(declination) + std::cos(latitude) * meridian,
             std::sin(latitude) * meridian - std::cos(latitude) * std::sin(declination)};
 }

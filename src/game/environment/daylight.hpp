@@ -12,7 +12,7 @@ inline constexpr double usualLatitude = 42;  ///< Degrees north, for land that h
 /// The clock after `seconds` of play. A whole day takes 30 minutes, and the night hurries by in under 5.
 [[nodiscard]] double laterBy(double hours, double seconds);
 
-/// Toward the sun. The moon is always full, and opposite.
+/// Returns the unit vector toward the sun. The moon is always full, and opposite.
 /// It is early summer on whichever side of the equator `latitude` is.
 [[nodiscard]] glm::dvec3 sunAt(double hours, double latitude = usualLatitude);
 

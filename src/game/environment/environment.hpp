@@ -11,7 +11,7 @@ namespace ridgeline::game {
 struct Environment {
     double hours = morning;  ///< The time of day.
     bool clockRuns = true;
-    double seconds = 0;  ///< Of play. It moves ripples, smoke and birds.
+    double seconds = 0;  ///< The time played. It animates ripples, smoke and birds.
     int day = 0;
     double latitude = usualLatitude;
     WeatherKind weatherKind = WeatherKind::clear;
@@ -43,7 +43,7 @@ struct Environment {
         weather = weatherAt(weatherKind, seed, day + hours / 24, place, season.winter);
     }
 
-    /// Toward the sun.
+    /// Returns the unit vector toward the sun.
     [[nodiscard]] glm::dvec3 sun() const { return sunAt(hours, latitude); }
 };
 

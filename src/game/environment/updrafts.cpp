@@ -5,7 +5,7 @@
 namespace ridgeline::game {
 
 double Updrafts::thermalAt(const glm::dvec3& point) const {
-    constexpr double strongest = 7.5;
+    constexpr double strongest = 7.5;  // Metres a second.
     const Vector place{point.x, point.z};
     const Cell cell = cellAt(place, thermalCell);
     if (thermalCell_ != cell) thermal_ = thermalIn(terrain_, cell);
@@ -39,9 +39,10 @@ double Updrafts::windwardSlopeAt(glm::dvec2 place) const {
 }
 
 double Updrafts::updraftAt(const glm::dvec3& point, double clearance) const {
-    constexpr double deepestSlopeLift = 150;
+    constexpr double deepestSlopeLift = 150;  // Metres above the ground.
+    constexpr double strongestSlopeLift = 5;  // Metres a second, in a fair wind.
     const double slope = clearance < deepestSlopeLift ? windwardSlopeAt({point.x, point.z}) : 0;
-    const double onSlope = 5 * std::sqrt(wind_.force()) * glm::smoothstep(0.08, 0.55, slope) *
+    const double onSlope = strongestSlopeLift * std::sqrt(wind_.force()) * glm::smoothstep(0.08, 0.55, slope) *
                            glm::smoothstep(deepestSlopeLift, 60.0, clearance);
     // The air is still where a jump reaches, or hopping would climb any cliff.
     return std::max(thermalAt(point), onSlope) * glm::smoothstep(3.0, 12.0, clearance);

@@ -13,7 +13,7 @@ namespace ridgeline::game {
 using models::Thermal, models::thermalCell, models::thermalIn;
 
 /// Where the air rises: in thermals, and over slopes that face the wind.
-/// It never carries a glider sideways. It remembers the last place, so it belongs to one thread.
+/// It never carries a glider sideways. It caches the last place, so only one thread may use it.
 class Updrafts {
 public:
     Updrafts(Terrain terrain, const Wind& wind) : terrain_(std::move(terrain)), wind_(wind) {}
@@ -21,10 +21,10 @@ public:
     void setWind(const Wind& wind) { wind_ = wind; }
     [[nodiscard]] const Wind& wind() const { return wind_; }
 
-    /// Metres a second. `clearance` is the point's height above ground or water.
+    /// Returns how fast the air rises, in metres a second. `clearance` is the point's height above ground or water.
     [[nodiscard]] double updraftAt(const glm::dvec3& point, double clearance) const;
 
-    /// The part of it that a thermal gives.
+    /// Returns how fast a thermal alone makes the air rise.
     [[nodiscard]] double thermalAt(const glm::dvec3& point) const;
 
 private:

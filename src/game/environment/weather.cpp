@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/glm.hpp>
 
+#include "core/assert.hpp"
 #include "core/hash.hpp"
 
 namespace ridgeline::game {
@@ -11,26 +12,26 @@ namespace {
 constexpr double showerSpacing = 22'000;  ///< Metres.
 constexpr double showerDrift = 42'000;    ///< Metres a day.
 
-/// A smooth noise in time, from 0 to 1.
-double spell(std::uint64_t seed, std::string_view purpose, double turns) {
+/// One-dimensional value noise, from 0 to 1. It has a new random value at each whole `time`.
+double weatherNoise(std::uint64_t seed, std::string_view purpose, double time) {
     const auto at = [&](double turn) {
         return double{unitFloat(hashOf(hashOf(seed, purpose), static_cast<std::int64_t>(turn), 0))};
     };
-    return glm::mix(at(std::floor(turns)), at(std::floor(turns) + 1), glm::smoothstep(0.0, 1.0, glm::fract(turns)));
+    return glm::mix(at(std::floor(time)), at(std::floor(time) + 1), glm::smoothstep(0.0, 1.0, glm::fract(time)));
 }
 
-/// The first day is always fine.
-double begun(double days) { return glm::smoothstep(0.7, 1.1, days); }
+/// Rises from 0 to 1 over the first night, so that the first day is always fine.
+double changeability(double days) { return glm::smoothstep(0.7, 1.1, days); }
 
 double unsettledAt(std::uint64_t seed, double days) {
-    return glm::smoothstep(0.6, 0.9, spell(seed, "unsettled", days * 0.9)) * begun(days);
+    return glm::smoothstep(0.6, 0.9, weatherNoise(seed, "unsettled", days * 0.9)) * changeability(days);
 }
 
-/// Nearest first. Each fades before another can take its place in the list.
+/// Returns the two nearest showers, nearest first. Each fades out before another takes its place in the list.
 std::array<Shower, 2> showersAt(std::uint64_t seed, double days, glm::dvec2 place) {
-    const Vector way = Wind{}.downwind;
-    const glm::dvec2 drifted = glm::dvec2{way.x, way.z} * (showerDrift * days);
-    const double likelihood = 0.3 * begun(days) + 0.8 * unsettledAt(seed, days);
+    const Vector downwind = Wind{}.downwind;
+    const glm::dvec2 drifted = glm::dvec2{downwind.x, downwind.z} * (showerDrift * days);
+    const double likelihood = 0.3 * changeability(days) + 0.8 * unsettledAt(seed, days);
     const glm::i64vec2 middle{glm::floor((place - drifted) / showerSpacing)};
     std::array<Shower, 9> near{};
     for (std::size_t n = 0; n < near.size(); ++n) {
@@ -47,7 +48,7 @@ std::array<Shower, 2> showersAt(std::uint64_t seed, double days, glm::dvec2 plac
     return {near[0], near[1]};
 }
 
-/// `reach` is in radii.
+/// Returns the strength of the strongest shower over a place. `reach` is a share of each shower's radius.
 double showerOver(const std::array<Shower, 2>& showers, glm::dvec2 place, double reach) {
     double most = 0;
     for (const Shower& shower : showers) {
@@ -60,8 +61,9 @@ double showerOver(const std::array<Shower, 2>& showers, glm::dvec2 place, double
 Weather changingWeather(std::uint64_t seed, double days, glm::dvec2 place, double winter) {
     const double unsettled = unsettledAt(seed, days);
     Weather weather{.showers = showersAt(seed, days, place)};
-    weather.cloud = glm::mix(-0.3, 0.15, spell(seed, "cloud", days * 1.7)) * begun(days) + 0.45 * unsettled;
-    weather.cirrus = glm::mix(0.5, spell(seed, "cirrus", days * 1.3), begun(days));
+    weather.cloud =
+        glm::mix(-0.3, 0.15, weatherNoise(seed, "cloud", days * 1.7)) * changeability(days) + 0.45 * unsettled;
+    weather.cirrus = glm::mix(0.5, weatherNoise(seed, "cirrus", days * 1.3), changeability(days));
 
     const double falling = showerOver(weather.showers, place, 0.75);
     double fallen = falling;
@@ -74,12 +76,12 @@ Weather changingWeather(std::uint64_t seed, double days, glm::dvec2 place, doubl
     weather.thunder = weather.rain * unsettled;
 
     const double hours = glm::fract(days) * 24;
-    const bool foggy = days >= 1 && spell(seed, "fog", std::floor(days)) < 0.25;
+    const bool foggy = days >= 1 && weatherNoise(seed, "fog", std::floor(days)) < 0.25;
     weather.fog = foggy ? glm::smoothstep(1.0, 4.0, hours) * (1 - glm::smoothstep(8.0, 10.5, hours)) : 0;
 
-    const double veer = (spell(seed, "veer", days * 1.1) - 0.5) * 1.4 * begun(days);
-    const Vector way = weather.wind.downwind;
-    weather.wind.downwind = way * std::cos(veer) + way.turned() * std::sin(veer);
+    const double veer = (weatherNoise(seed, "veer", days * 1.1) - 0.5) * 1.4 * changeability(days);
+    const Vector downwind = weather.wind.downwind;
+    weather.wind.downwind = downwind * std::cos(veer) + downwind.turned() * std::sin(veer);
     weather.wind.speed *= (1 + 0.3 * unsettled + 0.4 * falling) * (1 - 0.6 * weather.fog);
     return weather;
 }
@@ -95,6 +97,7 @@ SeasonShares seasonAt(Season season, double days) {
 }
 
 Weather weatherAt(WeatherKind kind, std::uint64_t seed, double days, glm::dvec2 place, double winter) {
+    RIDGELINE_ASSERT(winter >= 0 && winter <= 1);
     switch (kind) {
     case WeatherKind::changing: return changingWeather(seed, days, place, winter);
     case WeatherKind::cloudy: return {.cloud = 0.62, .cirrus = 0.8};
@@ -105,16 +108,16 @@ Weather weatherAt(WeatherKind kind, std::uint64_t seed, double days, glm::dvec2 
     case WeatherKind::clear: break;
     }
     // Each seed has a fair sky of its own.
-    return {.cloud = glm::mix(-0.2, 0.05, spell(seed, "cloud", 0)), .cirrus = spell(seed, "cirrus", 0)};
+    return {.cloud = glm::mix(-0.2, 0.05, weatherNoise(seed, "cloud", 0)), .cirrus = weatherNoise(seed, "cirrus", 0)};
 }
 
 double sinceLightning(double seconds) {
-    constexpr double period = 13;
-    const auto strikeOf = [](double turn) {
+    constexpr double period = 13;  // Seconds. Lightning strikes once in each, at a random moment.
+    const auto strikeTimeOf = [](double turn) {
         return (turn + 0.2 + 0.6 * double{unitFloat(hashOf(0, static_cast<std::int64_t>(turn), 0))}) * period;
     };
     const double turn = std::floor(seconds / period);
-    return seconds - strikeOf(strikeOf(turn) <= seconds ? turn : turn - 1);
+    return seconds - strikeTimeOf(strikeTimeOf(turn) <= seconds ? turn : turn - 1);
 }
 
 }  // namespace ridgeline::game

@@ -13,7 +13,7 @@ struct Wind {
     Vector downwind{0.94, -0.34};  ///< The way that it blows, everywhere. Its length is 1.
     double speed = 11.7;           ///< Metres a second, at the clouds' height.
 
-    /// 1 on a fair day.
+    /// The speed as a multiple of that on a fair day.
     [[nodiscard]] double force() const { return speed / Wind{}.speed; }
 };
 
@@ -24,7 +24,7 @@ struct Shower {
     double strength = 0;
 };
 
-/// As one observer has it. Each share runs from 0 to 1.
+/// The weather at one place. Each share runs from 0 to 1.
 struct Weather {
     double cloud = 0;  ///< 0 on a fair day and 1 when overcast. Below 0 the sky clears.
     double cirrus = 0.5;
@@ -38,7 +38,7 @@ struct Weather {
     std::array<Shower, 2> showers{};  ///< The nearest.
 };
 
-/// The share that each has of the land's look. Summer has the rest.
+/// The share that each season has in the land's look. Summer has the rest.
 struct SeasonShares {
     double spring = 0;
     double autumn = 0;
@@ -50,7 +50,7 @@ inline constexpr double daysASeason = 3;
 /// `days` count from the first midnight, and a changing year begins in summer.
 [[nodiscard]] SeasonShares seasonAt(Season season, double days);
 
-/// In `winter`, a share, a changing weather's rain is snow.
+/// `winter` is SeasonShares::winter. In changing weather, that share of the rain falls as snow.
 [[nodiscard]] Weather weatherAt(WeatherKind kind, std::uint64_t seed, double days, glm::dvec2 place, double winter);
 
 /// Seconds since lightning last struck, after `seconds` of play in a storm.

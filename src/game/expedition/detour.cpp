@@ -63,7 +63,7 @@ void Detour::update(const Player& player, const Ground& ground, const std::optio
     if (!goal || player.flying()) return;
     const glm::dvec2 here = flat(player.position());
     if (!path_.empty()) follow(here);
-    // It drains slowly, since a scramble and a slide back are part of being stopped.
+    // The timer runs down slowly, since a scramble and a slide back are part of being stopped.
     stopped_ = isAgainstCliff(player, ground, *goal) ? stopped_ + seconds : std::max(0.0, stopped_ - seconds / 4);
     if (stopped_ < patience || search_.valid()) return;
     stopped_ = -4 * patience;

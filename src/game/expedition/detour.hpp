@@ -3,9 +3,9 @@
 
 #include <optional>
 #include <vector>
-#include "jobs/scheduler.hpp"
 
 #include "game/movement/player.hpp"
+#include "jobs/scheduler.hpp"
 #include "models/figures/trail_model.hpp"
 #include "ridgeline/places.hpp"
 #include "terrain/sampling/land.hpp"
@@ -18,10 +18,10 @@ public:
     /// `scheduler` must outlive it.
     explicit Detour(jobs::Scheduler& scheduler) : scheduler_(&scheduler) {}
 
-    /// Once a frame, after the player has moved. It never waits.
+    /// Call it once a frame, after the player has moved. It never waits.
     void update(const Player& player, const Ground& ground, const std::optional<Place>& goal, double seconds);
 
-    /// A little way on along the path, while there is one to follow.
+    /// Returns a point a little further along the path, while there is a path to follow.
     [[nodiscard]] std::optional<glm::dvec2> lead() const;
 
     /// What is left of the path, as it is drawn. It is null if there is none.
@@ -34,7 +34,7 @@ private:
 
     WeakLand land_;
     std::optional<Place> goal_;
-    double stopped_ = 0;  ///< Seconds.
+    double stopped_ = 0;  ///< Seconds for which a cliff has blocked the player.
     jobs::Scheduler* scheduler_;
     jobs::Job<Path> search_;
     Path path_;  ///< What is left of it, with the goal first.

@@ -18,7 +18,7 @@ struct Event {
         waypointReached,
         record,  ///< `words` says which.
 
-        // Of these, `place` has only a name, which is the title of `words`.
+        // In the next four, `place` holds only a name, which is shown as the title above `words`.
         found,    ///< A wonder.
         reward,   ///< A feather, a medal, or a mountain's fire.
         heading,  ///< Where a journey leads.
@@ -39,7 +39,7 @@ struct Event {
     Kind kind;
     Place place;
     std::string words;
-    bool first;  ///< Of an arrival: whether it is new to the journal.
+    bool first;  ///< For an arrival, whether the place is new to the journal.
 };
 
 }  // namespace ridgeline::game

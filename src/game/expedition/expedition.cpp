@@ -9,19 +9,30 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double askAgainAfter = 350;      ///< Metres.
-constexpr double walkAfterRide = 150;      ///< Metres.
+constexpr double queryAgainAfter = 350;    ///< Metres that the player moves before the nearby places are refreshed.
+constexpr double walkAfterRide = 150;      ///< Metres to walk after a teleport before a glide sets a record.
 constexpr double waypointReach = 15;       ///< Metres.
-constexpr double leftBehind = 10000;       ///< Metres.
-constexpr std::size_t locatedAtOnce = 32;  ///< More would hold up the news of what is near.
+constexpr double leftBehind = 10000;       ///< Metres from the next beacon at which a nearer one is chosen.
+constexpr std::size_t locatedAtOnce = 32;  ///< More in one query would delay the list of nearby places.
 
-/// In the order of PlaceKind: the metres within which one has been reached.
-constexpr std::array<double, terrain::placeKindCount> arrivalReaches{110, 14, 15, 32, 140, 220, 80};
+/// Returns the metres within which a place counts as reached.
+constexpr double arrivalReachOf(PlaceKind kind) {
+    switch (kind) {
+    case PlaceKind::village: return 110;
+    case PlaceKind::summit: return 14;
+    case PlaceKind::beacon: return 15;
+    case PlaceKind::arena: return 32;
+    case PlaceKind::lake: return 140;
+    case PlaceKind::river: return 220;
+    case PlaceKind::waterfall: break;
+    }
+    return 80;
+}
 
 constexpr std::array<std::string_view, legNames.size()> legWords{"a climb", "a long glide", "across the water",
                                                                  "by way of the road", "across country"};
 
-/// Where a land has a place that was known under any sliders.
+/// Finds where a place of the journal stands in this land, since a change of the recipe may have moved it.
 std::optional<Place> locate(const Terrain& terrain, const Place& known) {
     // Most have not moved, and a narrow search is far quicker.
     for (const double reach : {1.0, farthestMove}) {
@@ -32,13 +43,13 @@ std::optional<Place> locate(const Terrain& terrain, const Place& known) {
     return std::nullopt;
 }
 
-/// `slack` widens it, so that pacing about its edge is not many arrivals.
+/// `slack` adds hysteresis, so that walking along the edge of a place does not count as many arrivals.
 bool isAt(const Place& place, const Character& body, const Ground::Contact& below, double slack) {
     const glm::dvec3& feet = body.feet;
     if (place.kind == PlaceKind::beacon && body.mode == MovementMode::gliding) slack = std::max(slack, 3.0);
     const double distance = glm::distance(flat(feet), flatOf(place));
     const double above = feet.y - double{place.height};
-    const double reach = arrivalReaches.at(static_cast<std::size_t>(place.kind)) * slack;
+    const double reach = arrivalReachOf(place.kind) * slack;
     // A lake's name stands in its middle, and it is reached at any shore.
     const bool onShore = place.kind == PlaceKind::lake && std::abs(above) < 2.5 * slack &&
                          std::abs(below.waterLevel - double{place.height}) < slack;
@@ -48,10 +59,10 @@ bool isAt(const Place& place, const Character& body, const Ground::Contact& belo
 }  // namespace
 
 void Expedition::begin() {
-    // One job at a time, so that a run of new worlds does not keep every worker on lands that have gone.
-    jobs::Job<Findings> running = std::move(findings_);
+    // The running job is kept, so that there is only ever one. Otherwise a run of new worlds could occupy every worker.
+    jobs::Job<QueryResult> running = std::move(query_);
     *this = Expedition{*scheduler_};
-    findings_ = std::move(running);
+    query_ = std::move(running);
     stale_ = true;
 }
 
@@ -89,81 +100,82 @@ std::optional<Placement> Expedition::wayBack() const {
     const glm::dvec2 tower = flatOf(*last);
     const glm::dvec2 toward = journal.nextBeacon ? flatOf(*journal.nextBeacon) - tower : glm::dvec2{0, -1};
     const double yaw = yawOf(toward);
-    // Beside it, so that the camera has room behind.
+    // The player stands beside the tower, so that the camera has room behind.
     return Placement{withinWorld(tower + rightOf(yaw) * 5.0), {yaw, -6}};
 }
 
-Expedition::Findings Expedition::find(const Terrain& terrain, const Question& question) {
-    const glm::dvec2 place = withinWorld(flat(question.legStart.feet));
-    Findings findings{.nearby = placesNear(terrain, place.x, place.y, nearbyReach),
-                      .pointed = question.points,
-                      .fromBeacon = question.legStart.atBeacon};
-    if (question.reveals) findings.revealed = placesNear(terrain, place.x, place.y, revealReach);
-    for (const Place& known : question.toLocate) findings.located.emplace_back(known, locate(terrain, known));
-    if (!question.points) return findings;
-    if (question.journal.nextBeacon) findings.sameBeacon = locate(terrain, *question.journal.nextBeacon);
-    if (findings.sameBeacon) return findings;
-    if (!question.journal.logbook.onJourney()) {
-        findings.leg = chooseLeg(terrain, question.legStart, question.journal);
-    } else if (question.journal.logbook.journey->lit < Journey::beacons) {
-        findings.leg = chooseJourneyLeg(terrain, place, question.journal);
+Expedition::QueryResult Expedition::find(const Terrain& terrain, const Query& query) {
+    const glm::dvec2 place = withinWorld(flat(query.legStart.feet));
+    QueryResult result{.nearby = placesNear(terrain, place.x, place.y, nearbyReach),
+                       .pointed = query.points,
+                       .fromBeacon = query.legStart.atBeacon};
+    if (query.reveals) result.revealed = placesNear(terrain, place.x, place.y, revealReach);
+    for (const Place& known : query.toLocate) result.located.emplace_back(known, locate(terrain, known));
+    if (!query.points) return result;
+    if (query.journal.nextBeacon) result.sameBeacon = locate(terrain, *query.journal.nextBeacon);
+    if (result.sameBeacon) return result;
+    if (!query.journal.logbook.onJourney()) {
+        result.leg = chooseLeg(terrain, query.legStart, query.journal);
+    } else if (query.journal.logbook.journey->lit < Journey::beacons) {
+        result.leg = chooseJourneyLeg(terrain, place, query.journal);
     }
-    return findings;
+    return result;
 }
 
-void Expedition::ask(const Player& player) {
+void Expedition::submitQuery(const Player& player) {
+    constexpr double tooFast = 120;            // Metres a second. The result would be out of date when it came.
+    constexpr double searchAgainAfter = 1000;  // Metres from where no beacon was found.
     const glm::dvec2 here = flat(player.position());
-    if (findings_.valid() || glm::length(player.velocity()) > 120) return;
-    const bool lost = !journal.nextBeacon && soughtAt_ && glm::distance(here, *soughtAt_) > 1000;
+    if (query_.valid() || glm::length(player.velocity()) > tooFast) return;
+    const bool lost = !journal.nextBeacon && soughtAt_ && glm::distance(here, *soughtAt_) > searchAgainAfter;
     const bool afoot = !player.flying() && player.character().mode != MovementMode::gliding;
-    // Someone who has gone far off is offered one that is near instead.
+    // A player who has gone far from the next beacon is offered a nearer one.
     if (afoot && journal.nextBeacon && glm::distance(here, flatOf(*journal.nextBeacon)) > leftBehind) {
         journal.nextBeacon.reset();
         soughtAt_.reset();
     }
     const bool points = justLit_ || (afoot && (!soughtAt_ || lost));
-    // In the air no new goal is sought, but one that this land does not have must go.
-    const bool checksGoal = !askedAt_ && journal.nextBeacon;
-    if (!points && unlocated_.empty() && askedAt_ && glm::distance(here, *askedAt_) < askAgainAfter) return;
-    Question question{{player.position(), justLit_.has_value(), player.look().yaw},
-                      points ? journal : Journal{},
-                      justLit_.has_value(),
-                      points};
-    if (justLit_) question.legStart.feet = {justLit_->x, justLit_->height, justLit_->z};
-    for (; !unlocated_.empty() && question.toLocate.size() < locatedAtOnce; unlocated_.pop_back())
-        question.toLocate.push_back(unlocated_.back());
-    if (checksGoal) question.toLocate.push_back(*journal.nextBeacon);
+    // In the air no new goal is sought, but a goal that the new land does not have must still be dropped.
+    const bool checksGoal = !queriedAt_ && journal.nextBeacon;
+    if (!points && unlocated_.empty() && queriedAt_ && glm::distance(here, *queriedAt_) < queryAgainAfter) return;
+    Query query{{player.position(), justLit_.has_value(), player.look().yaw},
+                points ? journal : Journal{},
+                justLit_.has_value(),
+                points};
+    if (justLit_) query.legStart.feet = {justLit_->x, justLit_->height, justLit_->z};
+    for (; !unlocated_.empty() && query.toLocate.size() < locatedAtOnce; unlocated_.pop_back())
+        query.toLocate.push_back(unlocated_.back());
+    if (checksGoal) query.toLocate.push_back(*journal.nextBeacon);
     justLit_.reset();
-    askedAt_ = here;
+    queriedAt_ = here;
     if (points) soughtAt_ = here;
     stale_ = false;
-    findings_ = scheduler_->submit({jobs::Urgency::gameplay}, [terrain = *terrain_, question = std::move(question)] {
-        return find(terrain, question);
-    });
+    query_ = scheduler_->submit({jobs::Urgency::gameplay},
+                                [terrain = *terrain_, query = std::move(query)] { return find(terrain, query); });
 }
 
-void Expedition::hear(Findings findings, std::vector<Event>& events) {
-    nearby_ = std::move(findings.nearby);
-    for (const auto& [known, here] : findings.located) {
+void Expedition::applyResult(QueryResult result, std::vector<Event>& events) {
+    nearby_ = std::move(result.nearby);
+    for (const auto& [known, here] : result.located) {
         journal.locate(known, here);
         if (journal.nextBeacon && isSamePlace(known, *journal.nextBeacon)) journal.nextBeacon = here;
     }
     const auto news = std::ranges::count_if(
-        findings.revealed, [&](const Place& place) { return journal.note(place, Discovery::revealed); });
+        result.revealed, [&](const Place& place) { return journal.note(place, Discovery::revealed); });
     if (news > 0)
         events.emplace_back(Event::Kind::revealed, Place{},
                             std::to_string(news) + (news == 1 ? " place" : " places") + " revealed");
-    // If another has been lit meanwhile, its own question follows.
-    if (!findings.pointed || justLit_) return;
-    journal.nextBeacon = findings.sameBeacon;
-    if (findings.sameBeacon) return;
-    leg_ = std::move(findings.leg);
+    // If another beacon has been lit meanwhile, the next query chooses the goal.
+    if (!result.pointed || justLit_) return;
+    journal.nextBeacon = result.sameBeacon;
+    if (result.sameBeacon) return;
+    leg_ = std::move(result.leg);
     if (leg_) {
         journal.nextBeacon = leg_->beacon;
-        if (findings.fromBeacon) journal.note(leg_->beacon, Discovery::revealed);
+        if (result.fromBeacon) journal.note(leg_->beacon, Discovery::revealed);
         events.emplace_back(Event::Kind::pointed, leg_->beacon,
                             std::string{legWords.at(static_cast<std::size_t>(leg_->kind))});
-    } else if (findings.fromBeacon && !journal.logbook.onJourney()) {
+    } else if (result.fromBeacon && !journal.logbook.onJourney()) {
         events.emplace_back(Event::Kind::noneLeft);
     }
 }
@@ -172,12 +184,13 @@ void Expedition::keepRecords(const Player& player, std::vector<Event>& events) {
     const Character& body = player.character();
     const double moved = last_ ? glm::distance(flat(*last_), flat(body.feet)) : 0;
     const bool gliding = body.mode == MovementMode::gliding;
-    // No frame of play moves anyone this far.
-    const bool carried = moved > 40;
-    if (!gliding || carried) {
+    constexpr double leastTeleport = 40;         // Metres. No frame of play moves anyone this far.
+    constexpr double leastAnnouncedGlide = 100;  // Metres.
+    const bool teleported = moved > leastTeleport;
+    if (!gliding || teleported) {
         const double length = glided();
         if (glideStart_ && toEarn_ == 0 && length > journal.longestGlide) {
-            if (length > 100)
+            if (length > leastAnnouncedGlide)
                 events.emplace_back(Event::Kind::record, Place{},
                                     "Longest glide: " + std::to_string(std::lround(length)) + " m");
             journal.longestGlide = length;
@@ -186,9 +199,9 @@ void Expedition::keepRecords(const Player& player, std::vector<Event>& events) {
     } else if (!glideStart_) {
         glideStart_ = flat(body.feet);
     }
-    // A fall from free flight is no walk, though a jump is.
+    // A fall from free flight does not count as walking, though a jump does.
     const bool dropping = toEarn_ == walkAfterRide && body.mode == MovementMode::airborne;
-    if (!gliding && !carried && !dropping) {
+    if (!gliding && !teleported && !dropping) {
         journal.walked += moved;
         toEarn_ = std::max(0.0, toEarn_ - moved);
     }
@@ -238,17 +251,17 @@ void Expedition::enterLand(const Terrain& terrain, glm::dvec2 here) {
     for (const std::vector<Entry>* entries : {&journal.entries, &journal.elsewhere}) {
         for (const Entry& entry : *entries) unlocated_.push_back(entry.place);
     }
-    // Square by square, so that neighbours find the land still in the caches.
+    // Places are located square by square, so that each finds the land of its neighbour still in the caches.
     std::ranges::sort(unlocated_, std::greater{}, [&](const Place& place) {
         constexpr double side = 3 * farthestMove;
         const glm::dvec2 square = glm::round((flatOf(place) - here) / side);
         return std::tuple{glm::dot(square, square), square.x, square.y, glm::distance(flatOf(place), here)};
     });
     stale_ = true;
-    askedAt_.reset();
+    queriedAt_.reset();
     soughtAt_.reset();
     nearby_.clear();
-    // A slider may have lifted the player, who has climbed nothing by it.
+    // A change of the land may have lifted the player, which must not count as a climb.
     lowest_ = 1e9;
     glideStart_.reset();
 }
@@ -256,10 +269,10 @@ void Expedition::enterLand(const Terrain& terrain, glm::dvec2 here) {
 std::vector<Event> Expedition::update(Player& player, const Ground& ground) {
     std::vector<Event> events;
     if (!terrain_ || !sameLand(ground.terrain(), *terrain_)) enterLand(ground.terrain(), flat(player.position()));
-    if (stale_) findings_.withdraw();
-    if (findings_.ready()) {
-        Findings findings = findings_.take();
-        if (!stale_) hear(std::move(findings), events);
+    if (stale_) query_.withdraw();
+    if (query_.ready()) {
+        QueryResult result = query_.take();
+        if (!stale_) applyResult(std::move(result), events);
     }
     if (player.flying()) {
         noteTravel();
@@ -286,7 +299,7 @@ std::vector<Event> Expedition::update(Player& player, const Ground& ground) {
     };
     player.setTuning(tuningFor(journal));
     player.setLaunching(std::ranges::any_of(at_, launches));
-    if (terrain::landOf(*terrain_).places != nullptr) ask(player);
+    if (terrain::landOf(*terrain_).places != nullptr) submitQuery(player);
     return events;
 }
 

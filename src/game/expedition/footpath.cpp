@@ -25,7 +25,7 @@ constexpr std::array<Cell, 8> paces{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {
 
 struct FootpathNode {
     float surface = 0;
-    float costPerMetre = 0;  ///< For each metre; 0 where there is no passing.
+    float costPerMetre = 0;  ///< It is 0 where the ground cannot be crossed.
     float cost = 1e30f;
     std::uint8_t pace = 0;
     bool done = false;
@@ -174,7 +174,7 @@ public:
             there.pitch = pitch;
             there.cost = cost;
             there.pace = static_cast<std::uint8_t>(index);
-            // The estimate overstates, so that open ground is crossed without a search to either side.
+            // The heuristic overestimates (weighted A*), so open ground is crossed without searching to either side.
             search_.open(cost + 1.4f * static_cast<float>(left), {next.i, next.j});
         }
     }

@@ -12,7 +12,7 @@ namespace ridgeline::game {
 
 struct Footpath {
     std::vector<Vector> points;
-    double metres = 0;  ///< On the level that would take as long: climbing and swimming count for more.
+    double metres = 0;  ///< The level distance that takes as long. Climbing and swimming count for more.
     double swum = 0;    ///< Metres.
 };
 
@@ -21,11 +21,11 @@ struct FootpathRules {
 
     double maxMetres = 1e9;
     std::size_t maxTiles = 260;  ///< Squares of 128 m that may be searched.
-    Water water = Water::swum;   ///< What is too deep to wade.
+    Water water = Water::swum;   ///< What to do about water that is too deep to wade.
     double longestPitch = 0;     ///< Metres of rock that it may go up between two rests.
     bool avoidsWonders = true;
 
-    /// For a long way, with those moves.
+    /// The rules for a long path, for a character with these abilities.
     [[nodiscard]] static FootpathRules with(const Abilities& can) {
         return {.maxTiles = 1200,
                 .water = can.boat ? Water::sailed : Water::swum,
@@ -33,8 +33,9 @@ struct FootpathRules {
     }
 };
 
-/// A way that stays on ground well short of too steep to stand on, and out of torrents. It ends within a few strides
-/// of `to`. The search is bounded, and gives nothing rather than go very far round. It takes tens of milliseconds.
+/// Finds a path by A* search that avoids torrents, and ground that is nearly too steep to stand on. It ends within a
+/// few strides of `to`. The search is bounded, so it finds nothing if the only path is a very long detour. It takes
+/// tens of milliseconds.
 [[nodiscard]] std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector to,
                                                    const FootpathRules& rules = {});
 

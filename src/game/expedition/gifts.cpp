@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/assert.hpp"
+
 namespace ridgeline::game {
 namespace {
 
@@ -11,6 +13,7 @@ constexpr int feathersForFlap = 8;
 }  // namespace
 
 Tuning tuningAfter(int beaconsLit) {
+    RIDGELINE_ASSERT(beaconsLit >= 0);
     Tuning tuning;
     if (beaconsLit >= 1) tuning.glideRatio = 10.4;
     if (beaconsLit >= 2) tuning.steepest = 1.55;

@@ -1,4 +1,4 @@
-// What beacons and feathers give.
+// Gifts are the improvements to movement that lit beacons and golden feathers give.
 #pragma once
 
 #include <array>
@@ -10,7 +10,7 @@
 
 namespace ridgeline::game {
 
-/// In a sandbox, one for each of the first beacons that are lit.
+/// What the player is told in a sandbox, for each of the first beacons that are lit.
 inline constexpr std::array<std::string_view, 6> gifts{
     "Your glider carries further", "You can climb steeper ground", "Beacons launch you higher",
     "Your glider is faster",       "You can climb steeper still",  "Your glider is the finest there is"};
@@ -23,13 +23,13 @@ inline constexpr std::array<std::string_view, Journey::beacons> journeyGifts{
     "A second flap",
     "The deep breath that the mountain needs"};
 
-/// A sandbox's, in which every move is open from the start.
+/// Returns the tuning in a sandbox, where every move is available from the start.
 [[nodiscard]] Tuning tuningAfter(int beaconsLit);
 
-/// With the moves of a journey so far, if one is under way, and the breath that feathers have given.
+/// Returns the tuning that a journal has earned. On a journey, it has only the moves that were unlocked so far.
 [[nodiscard]] Tuning tuningFor(const Journal& journal);
 
-/// For the one that has just been added.
+/// Returns the event that announces the feather that was just added to the logbook.
 [[nodiscard]] Event featherEvent(const Logbook& logbook);
 
 }  // namespace ridgeline::game

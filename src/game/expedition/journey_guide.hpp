@@ -8,7 +8,7 @@
 
 namespace ridgeline::game {
 
-/// Beside the summit's cairn.
+/// Returns where a mountain's shrine stands, which is beside the summit's cairn.
 [[nodiscard]] inline glm::dvec3 shrineFootOn(const Place& mountain) {
     return {mountain.x - 5, mountain.height, mountain.z};
 }
@@ -21,7 +21,7 @@ public:
     /// Starts the job if it has not begun. Once that ends it returns true, with what was found in `plan`.
     bool plan(const Terrain& terrain, std::optional<JourneyPlan>& plan);
 
-    /// Once a frame, after the player has moved.
+    /// Call it once a frame, after the player has moved.
     void update(const Player& player, Ground& ground, Logbook& logbook, double seconds, std::vector<Event>& events);
 
     [[nodiscard]] std::vector<models::ShrineView> shrines(const Logbook& logbook) const;
@@ -37,7 +37,7 @@ private:
     jobs::Job<std::optional<JourneyPlan>> planning_;
     jobs::Job<std::optional<Place>> next_;
     std::optional<double> sinceFire_;
-    bool sought_ = false;  ///< The next mountain.
+    bool sought_ = false;  ///< Whether the search for the next mountain has been started.
     bool atHearth_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "game/expedition/footpath.hpp"
 #include "terrain/places/place_index.hpp"
 #include "terrain/sampling/sampler.hpp"
@@ -13,7 +14,7 @@ using terrain::Channel;
 
 constexpr double nearestMountain = 11'500;  ///< Metres.
 constexpr double farthestMountain = 16'500;
-constexpr double usualLeg = 4300;
+constexpr double usualLeg = 4300;  ///< Metres from one beacon of a journey to the next.
 
 struct Ranked {
     glm::dvec3 place;
@@ -22,26 +23,28 @@ struct Ranked {
 
 void putBestFirst(std::vector<Ranked>& list) { std::ranges::stable_sort(list, std::greater{}, &Ranked::score); }
 
-/// Coarse heights over 64 km.
-class RangeSurvey {
+/// A coarse map, 64 km across, in which mountains and views of them are looked for.
+class MountainOverview {
 public:
     static constexpr double step = 320;
     static constexpr int side = 201;
 
-    RangeSurvey(const Terrain& terrain, glm::dvec2 middle) : corner_(middle - step * (side - 1) / 2) {
+    MountainOverview(const Terrain& terrain, glm::dvec2 middle) : corner_(middle - step * (side - 1) / 2) {
         map_.sample(*terrain::landOf(terrain).ground, Grid{corner_.x, corner_.y, step, side, side}, step / 2,
                     {Channel::height, Channel::water, Channel::forest, Channel::desert, Channel::snow});
     }
 
-    /// Those that are the highest for 4 km round, highest first.
+    /// Returns the samples that are the highest within `isolation`, highest first.
     [[nodiscard]] std::vector<Ranked> peaks() const {
+        constexpr double isolation = 4000;  // Metres.
         std::vector<Ranked> all;
-        for (int post = 0; post < side * side; ++post) all.push_back({postAt(post), postAt(post).y});
+        for (int sample = 0; sample < side * side; ++sample)
+            all.push_back({positionOfSample(sample), positionOfSample(sample).y});
         putBestFirst(all);
         std::vector<Ranked> found;
         for (auto each = all.begin(); each != all.begin() + side * side / 20; ++each) {
             const auto isNear = [&](const Ranked& higher) {
-                return glm::distance(flat(higher.place), flat(each->place)) < 4000;
+                return glm::distance(flat(higher.place), flat(each->place)) < isolation;
             };
             if (std::none_of(all.begin(), each, isNear)) found.push_back(*each);
         }
@@ -53,10 +56,10 @@ public:
         const double distance = glm::distance(flat(eye), flat(peak));
         double skyline = -1;
         double wet = 0;
-        for (int post = 1; post * step < distance - 2200; ++post) {
-            const glm::dvec2 place = glm::mix(flat(eye), flat(peak), post * step / distance);
-            skyline = std::max(skyline,
-                               (at(Channel::height, place) + 15 * at(Channel::forest, place) - eye.y) / (post * step));
+        for (int sample = 1; sample * step < distance - 2200; ++sample) {
+            const glm::dvec2 place = glm::mix(flat(eye), flat(peak), sample * step / distance);
+            skyline = std::max(
+                skyline, (at(Channel::height, place) + 15 * at(Channel::forest, place) - eye.y) / (sample * step));
             wet += at(Channel::water, place) > at(Channel::height, place) ? step : 0;
         }
         return (peak.y - eye.y) / distance - skyline - std::max(0.0, wet - 2000) * 2e-5;
@@ -64,17 +67,19 @@ public:
 
     /// Open, green, gentle ground far below a peak, with the best sight of it first.
     [[nodiscard]] std::vector<Ranked> viewsOf(const glm::dvec3& peak) const {
+        constexpr double leastAscent = 700;        // Metres.
+        constexpr double leastProminence = 0.025;  // Rise over run.
         std::vector<Ranked> views;
-        for (int post = 0; post < side * side; ++post) {
-            const glm::dvec3 place = postAt(post);
+        for (int sample = 0; sample < side * side; ++sample) {
+            const glm::dvec3 place = positionOfSample(sample);
             const glm::dvec2 here = flat(place);
             const double distance = glm::distance(here, flat(peak));
-            if (distance < nearestMountain || distance > farthestMountain || peak.y - place.y < 700) continue;
+            if (distance < nearestMountain || distance > farthestMountain || peak.y - place.y < leastAscent) continue;
             if (at(Channel::water, here) > place.y - 1 || at(Channel::forest, here) > 0.3) continue;
             const double prominence = prominenceFrom(place + glm::dvec3{0, 3, 0}, peak);
             const double harsh = at(Channel::snow, here) + 0.5 * at(Channel::desert, here);
             const double lake = crossesLake(here, flat(peak)) ? 0.05 : 0;
-            if (prominence > 0.025)
+            if (prominence > leastProminence)
                 views.push_back({place, 2 * prominence + 0.5 * (peak.y - place.y) / distance - 0.06 * harsh + lake});
         }
         putBestFirst(views);
@@ -82,30 +87,30 @@ public:
     }
 
 private:
-    /// Beyond the second beacon, where the boat will have been given.
+    /// Whether the line crosses water beyond the second beacon, by when the player will have the boat.
     [[nodiscard]] bool crossesLake(glm::dvec2 from, glm::dvec2 to) const {
         int wet = 0;
-        for (int post = 15; post < 32; ++post) {
-            const glm::dvec2 place = from + glm::normalize(to - from) * (post * step);
+        for (int sample = 15; sample < 32; ++sample) {
+            const glm::dvec2 place = from + glm::normalize(to - from) * (sample * step);
             wet += at(Channel::water, place) > at(Channel::height, place) ? 1 : 0;
         }
         return wet >= 2;
     }
 
     [[nodiscard]] double at(Channel channel, glm::dvec2 place) const {
-        const glm::ivec2 post = glm::clamp(glm::ivec2{glm::round((place - corner_) / step)}, 0, side - 1);
-        return map_.at(channel, post.x, post.y);
+        const glm::ivec2 sample = glm::clamp(glm::ivec2{glm::round((place - corner_) / step)}, 0, side - 1);
+        return map_.at(channel, sample.x, sample.y);
     }
-    [[nodiscard]] glm::dvec3 postAt(int post) const {
-        return {map_.grid().x(post % side), map_.at(Channel::height, post % side, post / side),
-                map_.grid().z(post / side)};
+    [[nodiscard]] glm::dvec3 positionOfSample(int sample) const {
+        return {map_.grid().x(sample % side), map_.at(Channel::height, sample % side, sample / side),
+                map_.grid().z(sample / side)};
     }
 
     glm::dvec2 corner_;
     terrain::Raster map_;
 };
 
-/// The true top, from a coarse one.
+/// Refines a top that was found on the coarse map to the true summit, and names it.
 Place summitNear(const Terrain& terrain, glm::dvec3 top) {
     constexpr int side = 21;
     const terrain::HeightSource& land = *terrain::landOf(terrain).ground;
@@ -127,16 +132,16 @@ Place summitNear(const Terrain& terrain, glm::dvec3 top) {
             top.x, top.z, static_cast<float>(top.y)};
 }
 
-/// Level, dry ground near a coarse view, from which the mountain truly shows.
+/// Finds level, dry ground near a coarse viewpoint, from which the mountain is still visible in full detail.
 std::optional<Start> standNear(const Terrain& terrain, glm::dvec2 view, const Place& mountain) {
     constexpr int side = 24;
     terrain::Raster map;
     map.sample(*terrain::landOf(terrain).ground, Grid{view.x - 96, view.y - 96, 8, side, side}, 0,
                {Channel::height, Channel::water, Channel::forest, Channel::field});
     std::vector<Ranked> spots;
-    for (int post = side; post < side * (side - 1); ++post) {
-        const int i = std::clamp(post % side, 1, side - 2);
-        const int j = post / side;
+    for (int sample = side; sample < side * (side - 1); ++sample) {
+        const int i = std::clamp(sample % side, 1, side - 2);
+        const int j = sample / side;
         const float here = map.at(Channel::height, i, j);
         const auto rise = [&](int di, int dj) { return std::abs(map.at(Channel::height, i + di, j + dj) - here); };
         const bool open = map.at(Channel::forest, i, j) < 0.1f && map.at(Channel::field, i, j) == 0;
@@ -170,9 +175,10 @@ std::optional<Place> firstBeaconFrom(const Terrain& terrain, const Start& start)
     return std::nullopt;
 }
 
-std::optional<JourneyPlan> planToward(const Terrain& terrain, const RangeSurvey& survey, const glm::dvec3& peak) {
+std::optional<JourneyPlan> planToward(const Terrain& terrain, const MountainOverview& overview,
+                                      const glm::dvec3& peak) {
     constexpr std::size_t mostTried = 14;
-    const std::vector<Ranked> views = survey.viewsOf(peak);
+    const std::vector<Ranked> views = overview.viewsOf(peak);
     if (views.empty()) return std::nullopt;
     const Place mountain = summitNear(terrain, peak);
     std::vector<glm::dvec2> tried;
@@ -188,7 +194,7 @@ std::optional<JourneyPlan> planToward(const Terrain& terrain, const RangeSurvey&
     return std::nullopt;
 }
 
-/// Metres of the straight way that a boat would be wanted for, past where a launch would come down.
+/// Metres of water on the straight line. Its first fifth is left out, since a launch would glide over that.
 double waterOnWay(const Terrain& terrain, glm::dvec2 from, glm::dvec2 to) {
     terrain::Points points;
     constexpr int count = 400;
@@ -211,10 +217,10 @@ std::optional<JourneyPlan> planJourney(const Terrain& terrain) {
     constexpr std::size_t mostPeaks = 4;
     if (terrain::landOf(terrain).places == nullptr) return std::nullopt;
     for (const glm::dvec2 middle : {glm::dvec2{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, -1}}) {
-        const RangeSurvey survey{terrain, middle * 60'000.0};
-        const std::vector<Ranked> peaks = survey.peaks();
+        const MountainOverview overview{terrain, middle * 60'000.0};
+        const std::vector<Ranked> peaks = overview.peaks();
         for (std::size_t i = 0; i < std::min(peaks.size(), mostPeaks); ++i) {
-            if (std::optional<JourneyPlan> plan = planToward(terrain, survey, peaks[i].place)) return plan;
+            if (std::optional<JourneyPlan> plan = planToward(terrain, overview, peaks[i].place)) return plan;
         }
     }
     return std::nullopt;
@@ -222,14 +228,14 @@ std::optional<JourneyPlan> planJourney(const Terrain& terrain) {
 
 std::optional<Place> nextMountain(const Terrain& terrain, const Journey& journey) {
     const glm::dvec3 eye{journey.mountain.x, journey.mountain.height + 25, journey.mountain.z};
-    const RangeSurvey survey{terrain, flat(eye)};
-    std::vector<Ranked> peaks = survey.peaks();
+    const MountainOverview overview{terrain, flat(eye)};
+    std::vector<Ranked> peaks = overview.peaks();
     std::erase_if(peaks, [&](const Ranked& peak) {
         return std::ranges::any_of(
             journey.climbed, [&](const Place& done) { return glm::distance(flatOf(done), flat(peak.place)) < 7000; });
     });
     for (Ranked& peak : peaks) {
-        peak.score += (survey.prominenceFrom(eye, peak.place) > 0 ? 3000 : 0) -
+        peak.score += (overview.prominenceFrom(eye, peak.place) > 0 ? 3000 : 0) -
                       0.2 * std::abs(glm::distance(flat(eye), flat(peak.place)) - 15'000);
     }
     if (peaks.empty()) return std::nullopt;
@@ -237,13 +243,14 @@ std::optional<Place> nextMountain(const Terrain& terrain, const Journey& journey
 }
 
 std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, const Journal& journal) {
+    RIDGELINE_ASSERT(journal.logbook.journey.has_value());
     constexpr std::size_t mostTried = 8;
     const Journey& journey = *journal.logbook.journey;
     const int left = Journey::beacons - journey.lit;
     const glm::dvec2 mountain = flatOf(journey.mountain);
     const double wanted = glm::mix(glm::distance(from, mountain), 2500.0, 1.0 / left);
     const Abilities can = tuningFor(journal).abilities;
-    const auto flawOf = [&](const Place& beacon) {
+    const auto costOf = [&](const Place& beacon) {
         const double length = glm::distance(from, flatOf(beacon));
         const double water = std::min(waterOnWay(terrain, from, flatOf(beacon)), 500.0);
         // The second leg is short, as one gift is not much to cross a country with.
@@ -252,24 +259,24 @@ std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, con
         return std::abs(glm::distance(flatOf(beacon), mountain) - wanted) + 1.3 * std::abs(length - longest) - sailing;
     };
     const FootpathRules rules = FootpathRules::with(can);
-    std::optional<Leg> unproven;
+    std::optional<Leg> fallback;
     for (const double reach : {5500.0, 10'000.0}) {
         std::vector<std::pair<double, Place>> beacons;
         for (Place& beacon : terrain::placesIn(terrain, Box::around(toVector(from), reach), {PlaceKind::beacon})) {
-            if (!journal.isLit(beacon)) beacons.emplace_back(flawOf(beacon), std::move(beacon));
+            if (!journal.isLit(beacon)) beacons.emplace_back(costOf(beacon), std::move(beacon));
         }
         std::ranges::stable_sort(beacons, {}, &std::pair<double, Place>::first);
         beacons.resize(std::min(beacons.size(), mostTried));
-        for (const auto& [flaw, beacon] : beacons) {
+        for (const auto& [cost, beacon] : beacons) {
             const std::optional<Footpath> path = findFootpath(terrain, toVector(from), {beacon.x, beacon.z}, rules);
-            if (!unproven) unproven = Leg{beacon, LegKind::ramble, from};
+            if (!fallback) fallback = Leg{beacon, LegKind::ramble, from};
             if (!path || (!can.boat && path->swum > 60)) continue;
             const bool climbs = beacon.height > terrain.heightAt(from.x, from.y) + 200;
             return Leg{beacon, path->swum > 0 ? LegKind::river : (climbs ? LegKind::climb : LegKind::ramble), from,
                        path->metres / Tuning{}.runSpeed};
         }
     }
-    return unproven;
+    return fallback;
 }
 
 }  // namespace ridgeline::game

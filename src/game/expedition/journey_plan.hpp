@@ -1,4 +1,4 @@
-// Where a journey begins, which mountain it leads to, and by which beacons. None of it is for the main thread.
+// Where a journey begins, which mountain it leads to, and by which beacons. All of it is too slow for the main thread.
 #pragma once
 
 #include "game/expedition/next_beacon.hpp"
@@ -12,13 +12,14 @@ struct JourneyPlan {
     Place firstBeacon;  ///< It can be walked to, with no swim.
 };
 
-/// Nothing if the land has no mountain to be seen from far off. It takes seconds.
+/// Returns nothing if the land has no mountain that can be seen from far off. It takes seconds.
 [[nodiscard]] std::optional<JourneyPlan> planJourney(const Terrain& terrain);
 
-/// A high one, far off, and if possible in sight from the last that was climbed.
+/// Chooses a high, distant mountain, if possible one that is in sight from the last that was climbed.
 [[nodiscard]] std::optional<Place> nextMountain(const Terrain& terrain, const Journey& journey);
 
-/// An unlit beacon some 4 km on, which the gifts so far can reach, and which leaves the rest their share of the way.
+/// Chooses an unlit beacon about 4 km on that the player can reach with the abilities earned so far. It prefers one
+/// that spreads the remaining beacons evenly on the way to the mountain. The journal must have a journey.
 [[nodiscard]] std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, const Journal& journal);
 
 }  // namespace ridgeline::game

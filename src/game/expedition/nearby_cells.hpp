@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "core/assert.hpp"
 #include "core/bearing.hpp"
 #include "core/cell.hpp"
 #include "jobs/scheduler.hpp"
@@ -19,12 +20,16 @@ public:
 
     /// `size` and `reach` are in metres. `scheduler` must outlive it.
     NearbyCells(jobs::Scheduler& scheduler, double size, double reach, Maker make)
-        : scheduler_(&scheduler), size_(size), reach_(reach), make_(make) {}
+        : scheduler_(&scheduler), size_(size), reach_(reach), make_(make) {
+        RIDGELINE_ASSERT(size > 0 && reach >= 0 && make != nullptr);
+    }
 
-    /// It never waits. While another land's cells are being made, the last one's stay.
+    /// It never waits. After the land has changed, each cell keeps its old contents until the new ones are ready.
     void update(const Terrain& terrain, glm::dvec2 here) {
+        constexpr double hysteresis = 60;  // Metres beyond the reach within which a cell is still kept.
         const Box wanted = Box::around(toVector(here), reach_);
-        std::erase_if(slots_, [&](const Slot& slot) { return !squareOf(slot.cell, size_).overlaps(wanted.grown(60)); });
+        std::erase_if(slots_,
+                      [&](const Slot& slot) { return !squareOf(slot.cell, size_).overlaps(wanted.grown(hysteresis)); });
         forEachCell(wanted, size_, [&](Cell cell) {
             if (std::ranges::count(slots_, cell, &Slot::cell) == 0) slots_.push_back({cell});
         });

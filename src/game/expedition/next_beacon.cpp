@@ -13,16 +13,16 @@ using terrain::Channel;
 
 constexpr double shortestLeg = 145;  ///< Seconds.
 constexpr double longestLeg = 310;
-constexpr int maxSearches = 14;  ///< For footpaths, at each distance.
+constexpr int maxSearches = 14;  ///< The most footpaths that are searched for in each range of distances.
 
 struct LegCandidate {
     Leg leg;
-    double appeal = 0;
+    double score = 0;
 };
 
-/// What the straight line to a beacon passes over.
-Leg lookAlong(const Terrain& terrain, const LegStart& legStart, const Place& beacon, const Tuning& tuning,
-              LegKind wanted) {
+/// Estimates the kind and the time of a leg from what the straight line to its beacon passes over.
+Leg estimateLeg(const Terrain& terrain, const LegStart& legStart, const Place& beacon, const Tuning& tuning,
+                LegKind wanted) {
     constexpr double stride = 20;
     const Vector from{legStart.feet.x, legStart.feet.z};
     const Vector line = Vector{beacon.x, beacon.z} - from;
@@ -62,7 +62,7 @@ Leg lookAlong(const Terrain& terrain, const LegStart& legStart, const Place& bea
     }
     const double glided = stride * static_cast<double>(landing);
     const double climb = double{beacon.height} - lowest;
-    // In the order of LegKind. Where more than one is true, it goes by the one that was wanted.
+    // These are in the order of LegKind. The wanted kind is chosen if it applies, and otherwise the first that does.
     const std::array is{climb > 75, glided > 0.55 * line.length() && glided > 1100, river, road, true};
     const auto kind = is.at(static_cast<std::size_t>(wanted))
                           ? wanted
@@ -87,38 +87,38 @@ std::vector<LegCandidate> candidatesFrom(const Terrain& terrain, const LegStart&
         const Vector line = Vector{beacon.x, beacon.z} - from;
         const bool inWorld = std::max(std::abs(beacon.x), std::abs(beacon.z)) < worldReach;
         if (line.length() < nearest || line.length() >= farthest || !inWorld || journal.isLit(beacon)) continue;
-        // One that shows only from the top of the launch will do, and someone in a wood or a hollow is still told of
-        // one.
+        // From a beacon, one that is visible only from the top of the launch is accepted. On foot, a near one is
+        // accepted unseen, since the player may be in a wood or a hollow.
         const bool seen = isInSight(terrain, from, eye, beacon);
         if (!seen && (legStart.atBeacon ? !isInSight(terrain, from, legStart.feet.y + tuning.launchHeight, beacon)
                                         : line.length() > farthestUnseen))
             continue;
-        const Leg leg = lookAlong(terrain, legStart, beacon, tuning, wanted);
-        double appeal = -std::abs(leg.seconds - (legStart.atBeacon ? 215 : 170)) / 45;
+        const Leg leg = estimateLeg(terrain, legStart, beacon, tuning, wanted);
+        double score = -std::abs(leg.seconds - (legStart.atBeacon ? 215 : 170)) / 45;
         if (legStart.atBeacon) {
-            appeal += (leg.kind == wanted ? 2.5 : 0) + (leg.kind != LegKind::ramble ? 0.7 : 0) + (seen ? 2.5 : 0) +
-                      (seen && isInSight(terrain, from, legStart.feet.y + 3, beacon) ? 0.6 : 0);
+            score += (leg.kind == wanted ? 2.5 : 0) + (leg.kind != LegKind::ramble ? 0.7 : 0) + (seen ? 2.5 : 0) +
+                     (seen && isInSight(terrain, from, legStart.feet.y + 3, beacon) ? 0.6 : 0);
         } else {
             const glm::dvec2 ahead = aheadOf(legStart.yaw);
-            appeal += (seen ? 40 : 0) + (seen && line.unit().dot({ahead.x, ahead.y}) > 0.8 ? 20 : 0);
+            score += (seen ? 40 : 0) + (seen && line.unit().dot({ahead.x, ahead.y}) > 0.8 ? 20 : 0);
         }
-        candidates.push_back({leg, appeal});
+        candidates.push_back({leg, score});
     }
-    std::ranges::stable_sort(candidates, std::greater{}, &LegCandidate::appeal);
+    std::ranges::stable_sort(candidates, std::greater{}, &LegCandidate::score);
     return candidates;
 }
 
 /// Seconds by which a leg is too short or too long.
-double offBy(const Leg& leg) { return std::max({0.0, shortestLeg - leg.seconds, leg.seconds - longestLeg}); }
+double timeErrorOf(const Leg& leg) { return std::max({0.0, shortestLeg - leg.seconds, leg.seconds - longestLeg}); }
 
-/// A leg whose way has been found.
-struct Trial {
+/// A leg for which a footpath has been found.
+struct TimedLeg {
     Leg leg;
-    double flaw = 0;  ///< As offBy, and more for a long swim, which is dull.
+    double cost = 0;  ///< Seconds: timeErrorOf(), plus a penalty for a long swim, which is dull.
 };
 
 /// Whether the way to a beacon is nearly straight, and neither it nor the straight line has more than a river to cross.
-bool isSoundFirstLeg(const Terrain& terrain, Vector from, Vector goal) {
+bool isEasyFirstLeg(const Terrain& terrain, Vector from, Vector goal) {
     constexpr double stride = 8;
     constexpr double widestRiver = 40;  // Metres.
     const double length = (goal - from).length();
@@ -132,8 +132,9 @@ bool isSoundFirstLeg(const Terrain& terrain, Vector from, Vector goal) {
     return path && path->swum <= widestRiver;
 }
 
-/// With its true time, if it can be walked all the way. A glide from whose end it cannot be is left out.
-std::optional<Trial> onFoot(const Terrain& terrain, const LegStart& legStart, Leg leg, const Tuning& tuning) {
+/// Times a leg along its footpath, or returns nothing if it has none. The glide is dropped from the leg if no footpath
+/// leads on from its landing.
+std::optional<TimedLeg> timedOnFoot(const Terrain& terrain, const LegStart& legStart, Leg leg, const Tuning& tuning) {
     const Vector goal{leg.beacon.x, leg.beacon.z};
     const std::optional<Footpath> whole = findFootpath(terrain, {legStart.feet.x, legStart.feet.z}, goal);
     if (!whole) return std::nullopt;
@@ -142,25 +143,26 @@ std::optional<Trial> onFoot(const Terrain& terrain, const LegStart& legStart, Le
     leg.seconds = rest ? 4 + glided / (tuning.cruiseSpeed + 2.5) + rest->metres / tuning.runSpeed
                        : whole->metres / tuning.runSpeed;
     if (!rest) leg.landing = flat(legStart.feet);
-    const double flaw = offBy(leg) + std::max(0.0, (rest ? rest : whole)->swum - 120) / 12;
-    return Trial{std::move(leg), flaw};
+    const double cost = timeErrorOf(leg) + std::max(0.0, (rest ? rest : whole)->swum - 120) / 12;
+    return TimedLeg{std::move(leg), cost};
 }
 
-/// The first prospect that takes the right time, or else whichever of them and `best` comes nearest.
-std::optional<Trial> bestOf(const Terrain& terrain, const LegStart& legStart, const Journal& journal,
-                            const std::vector<LegCandidate>& candidates, std::optional<Trial> best) {
+/// Returns the first candidate that takes the right time. If none does, it returns the closest of them and `best`.
+std::optional<TimedLeg> bestOf(const Terrain& terrain, const LegStart& legStart, const Journal& journal,
+                               const std::vector<LegCandidate>& candidates, std::optional<TimedLeg> best) {
     int searches = 0;
-    double bestAppeal = -1e9;
+    double bestScore = -1e9;
     for (const LegCandidate& candidate : candidates) {
-        // The first is one that the player was started facing, however long it takes.
-        if (!legStart.atBeacon && candidate.appeal < bestAppeal - 12) break;
-        if (best && offBy(candidate.leg) > best->flaw + 40) continue;
+        // On foot, keep to the beacons that the player faces, even if another would take a better time.
+        if (!legStart.atBeacon && candidate.score < bestScore - 12) break;
+        if (best && timeErrorOf(candidate.leg) > best->cost + 40) continue;
         if (++searches > maxSearches) break;
-        std::optional<Trial> trial = onFoot(terrain, legStart, candidate.leg, tuningAfter(journal.giftsEarned()));
+        std::optional<TimedLeg> trial =
+            timedOnFoot(terrain, legStart, candidate.leg, tuningAfter(journal.giftsEarned()));
         if (!trial) continue;
-        if (trial->flaw == 0) return trial;
-        bestAppeal = std::max(bestAppeal, candidate.appeal);
-        if (!best || trial->flaw < best->flaw) best = std::move(trial);
+        if (trial->cost == 0) return trial;
+        bestScore = std::max(bestScore, candidate.score);
+        if (!best || trial->cost < best->cost) best = std::move(trial);
     }
     return best;
 }
@@ -171,13 +173,13 @@ std::optional<Leg> chooseLeg(const Terrain& terrain, const LegStart& legStart, c
     const double near = legStart.atBeacon ? 3400 : 2400;
     std::vector<LegCandidate> candidates = candidatesFrom(terrain, legStart, journal, 20, near);
     if (!legStart.atBeacon && journal.giftsEarned() == 0) {
-        const auto sound = std::ranges::find_if(candidates, [&](const LegCandidate& candidate) {
-            return isSoundFirstLeg(terrain, toVector(flat(legStart.feet)), toVector(flatOf(candidate.leg.beacon)));
+        const auto easy = std::ranges::find_if(candidates, [&](const LegCandidate& candidate) {
+            return isEasyFirstLeg(terrain, toVector(flat(legStart.feet)), toVector(flatOf(candidate.leg.beacon)));
         });
-        if (sound != candidates.end()) candidates = {LegCandidate{*sound}};
+        if (easy != candidates.end()) candidates = {LegCandidate{*easy}};
     }
-    std::optional<Trial> best = bestOf(terrain, legStart, journal, candidates, {});
-    if (!best || (best->flaw >= 25 && legStart.atBeacon))
+    std::optional<TimedLeg> best = bestOf(terrain, legStart, journal, candidates, {});
+    if (!best || (best->cost >= 25 && legStart.atBeacon))
         best = bestOf(terrain, legStart, journal, candidatesFrom(terrain, legStart, journal, near, 6500), best);
     return best ? std::optional{best->leg} : std::nullopt;
 }

@@ -11,13 +11,25 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr int surveySide = 129;
+constexpr int overviewSide = 129;   ///< Samples along a side of an overview, which is a coarse map of the land.
+constexpr int overviewPitch = 112;  ///< Samples from one overview to the next, so that their margins overlap.
 constexpr std::size_t headings = 16;
 constexpr float gentleSlope = 0.16f;  ///< Rise over run: 9 degrees.
 constexpr float treeHeight = 18;      ///< Metres.
 constexpr double waterWithin = 800;   ///< Metres: two minutes' run.
 
 constexpr double farthestBeacon = 1800;  ///< Metres.
+
+/// Where an overview lies, in overviews from the middle of the land, and how many times coarser than the finest it is.
+struct OverviewArea {
+    int east = 0;
+    int south = 0;
+    int zoom = 1;
+};
+
+/// They are searched in this widening spiral, until one is not mostly sea or featureless.
+constexpr std::array<OverviewArea, 8> overviewAreas{
+    {{}, {.east = 1}, {.south = 1}, {.east = -1}, {.south = -1}, {.east = 1, .south = 1}, {.zoom = 4}, {.zoom = 12}}};
 
 /// The eastward part of each heading, clockwise from north.
 constexpr std::array<float, headings> eastward{0, 0.38268f,  0.70711f,  0.92388f,  1,  0.92388f,  0.70711f,  0.38268f,
@@ -70,7 +82,7 @@ Sight sightAlong(const terrain::Raster& map, int i, int j, std::size_t heading) 
         const auto along = static_cast<float>(n);
         const int u = static_cast<int>(std::floor(static_cast<float>(i) + 0.5f + along * eastward[heading]));
         const int v = static_cast<int>(std::floor(static_cast<float>(j) + 0.5f + along * southward(heading)));
-        if (u < 0 || v < 0 || u >= surveySide || v >= surveySide) break;
+        if (u < 0 || v < 0 || u >= overviewSide || v >= overviewSide) break;
         const bool wet = isWet(map, u, v);
         const float rise =
             (std::max(map.at(terrain::Channel::height, u, v), map.at(terrain::Channel::water, u, v)) - eye) /
@@ -91,8 +103,9 @@ Sight sightAlong(const terrain::Raster& map, int i, int j, std::size_t heading) 
     return sight;
 }
 
-/// `grand` is for a given land, whose highest mountains are what one came to see.
-Candidate bestViewFrom(const terrain::Raster& map, int i, int j, bool grand) {
+/// Scores each heading from one sample, and returns the best. `favoursSnow` is for imported land, whose highest
+/// mountains are what the player came to see.
+Candidate bestViewFrom(const terrain::Raster& map, int i, int j, bool favoursSnow) {
     std::array<Sight, headings> sights;
     for (std::size_t heading = 0; heading < headings; ++heading) sights[heading] = sightAlong(map, i, j, heading);
     const bool shore = std::ranges::any_of(sights, &Sight::shore);
@@ -105,9 +118,10 @@ Candidate bestViewFrom(const terrain::Raster& map, int i, int j, bool grand) {
             const Sight& sight = sights[(heading + turn) % headings];
             mountains += std::min(sight.skyline, 0.24f) * 5;
             water += sight.water;
-            score += sight.open - sight.wall * 8 + (grand ? std::min(sight.snow, 2.0f) : 0);
+            score += sight.open - sight.wall * 8 + (favoursSnow ? std::min(sight.snow, 2.0f) : 0);
         }
-        // The product asks for both at once. Green ground, and morning light from the side, break near ties.
+        // The product rewards a view that has both mountains and water. Green ground, and morning light from the side,
+        // break near ties.
         water = std::min(water, 1.5f);
         score += mountains + water + mountains * water -
                  0.9f * std::abs(eastward[(heading + headings - 1) % headings] + 0.3f) -
@@ -120,8 +134,8 @@ Candidate bestViewFrom(const terrain::Raster& map, int i, int j, bool grand) {
 
 std::vector<Candidate> candidatesIn(const terrain::Land& land, const terrain::Raster& map) {
     std::vector<Candidate> found;
-    for (int j = 8; j < surveySide - 8; j += 2) {
-        for (int i = 8 + j / 2 % 2; i < surveySide - 8; i += 3) {
+    for (int j = 8; j < overviewSide - 8; j += 2) {
+        for (int i = 8 + j / 2 % 2; i < overviewSide - 8; i += 3) {
             if (!isOnLand(land, map, i, j)) continue;
             found.push_back(bestViewFrom(map, i, j, land.extent.has_value()));
             found.back().score -= 6 * std::max(0.0f, slopeAt(map, i, j) - 0.25f);
@@ -176,13 +190,13 @@ std::optional<Start> standingPlaceNear(const terrain::Land& land, const Candidat
     return std::nullopt;
 }
 
-/// A search for a way that found none. From near by it would fail again, and failing is what takes long.
-struct DeadEnd {
+/// A search for a footpath that failed. Failures are slow, so it is not repeated from nearby.
+struct FailedSearch {
     Vector from;
     Place beacon;
 };
 
-Vector wayOf(std::size_t heading) {
+Vector headingVector(std::size_t heading) {
     return {double{eastward[heading % headings]}, double{southward(heading % headings)}};
 }
 
@@ -195,7 +209,7 @@ float tallestInView(const terrain::HeightSource& land, Vector here, float eye, s
     for (const std::size_t turn : {headings - 1, std::size_t{0}, std::size_t{1}}) {
         terrain::Points points;
         for (int step = 1; step <= 70; ++step) {
-            const Vector place = here + wayOf(heading + turn) * (step * stride);
+            const Vector place = here + headingVector(heading + turn) * (step * stride);
             points.add(place.x, place.z);
         }
         points.seal();
@@ -216,10 +230,10 @@ float tallestInView(const terrain::HeightSource& land, Vector here, float eye, s
 
 /// Where a beacon could be in view.
 Box viewBoxOf(const Start& start) {
-    return Box::around(Vector{start.x, start.z} + wayOf(headingOf(start)) * 1150, 750);
+    return Box::around(Vector{start.x, start.z} + headingVector(headingOf(start)) * 1150, 750);
 }
 
-/// Fills the terrain's caches with the roads and beacons about the views still to be tried.
+/// Returns steps that fill the terrain's caches with the roads and beacons around the views still to be tried.
 std::vector<std::function<void()>> cacheWarmers(const Terrain& terrain, const Terrain& unbuilt,
                                                 std::span<const Candidate> views) {
     std::vector<std::function<void()>> steps;
@@ -236,7 +250,7 @@ std::vector<std::function<void()>> cacheWarmers(const Terrain& terrain, const Te
     return steps;
 }
 
-/// The same for the beacons all round each start but the first, which is about to be looked at.
+/// Returns steps that cache the beacons all around each start. The first start is skipped, since it is examined next.
 std::vector<std::function<void()>> allRoundWarmers(const Terrain& terrain, std::span<const Start> starts) {
     std::vector<std::function<void()>> steps;
     for (const Start& start : starts.subspan(1)) {
@@ -251,12 +265,12 @@ std::vector<std::function<void()>> allRoundWarmers(const Terrain& terrain, std::
 struct ViewRequirement {
     std::size_t turns;  ///< Headings by which it may be turned.
     double nearest;     ///< Metres to the beacon.
-    float mountains;    ///< As tallestInView.
+    float mountains;    ///< Metres: the least that tallestInView() must give.
 };
 
 /// The same start, turned just enough to have in view a beacon that can be walked to.
 std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const ViewRequirement& wanted,
-                                  std::vector<DeadEnd>& deadEnds) {
+                                  std::vector<FailedSearch>& failedSearches) {
     constexpr double longestWalk = 2150;  // Under six minutes' run.
     constexpr double longestSwim = 120;
     const Vector here{start.x, start.z};
@@ -266,70 +280,79 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
     const auto towards = [&](const Place& beacon) { return Vector{beacon.x, beacon.z} - here; };
     const float eye = terrain.heightAt(start.x, start.z) + 2.2f;
     std::erase_if(beacons, [&](const Place& beacon) {
-        const auto isKnown = [&](const DeadEnd& end) {
+        const auto isKnown = [&](const FailedSearch& end) {
             return end.beacon == beacon && (end.from - here).length() < 900;
         };
         const double distance = towards(beacon).length();
         const bool abovePicture = double{beacon.height + 40 - eye} > 0.4 * distance;
         return distance < wanted.nearest || distance > farthestBeacon || abovePicture ||
-               std::ranges::any_of(deadEnds, isKnown) || !isInSight(terrain, here, double{eye}, beacon);
+               std::ranges::any_of(failedSearches, isKnown) || !isInSight(terrain, here, double{eye}, beacon);
     });
     const terrain::HeightSource& land = terrain::landOf(terrain).places->beforeEarthworks();
     for (std::size_t turn = 0; turn <= 2 * wanted.turns; ++turn) {
         const std::size_t heading = facing + (turn % 2 == 0 ? headings - turn / 2 : (turn + 1) / 2);
-        const auto isAhead = [&](const Place& beacon) { return towards(beacon).unit().dot(wayOf(heading)) >= 0.84; };
+        const auto isAhead = [&](const Place& beacon) {
+            return towards(beacon).unit().dot(headingVector(heading)) >= 0.84;
+        };
         if (std::ranges::none_of(beacons, isAhead) || tallestInView(land, here, eye, heading) < wanted.mountains)
             continue;
         for (const Place& beacon : beacons) {
             if (!isAhead(beacon)) continue;
-            // Released starts were chosen with no wonder in the way.
+            // Wonders are ignored, because the starts of stored worlds were chosen without them.
             const std::optional<Footpath> path =
                 findFootpath(terrain, here, {beacon.x, beacon.z}, {.maxMetres = longestWalk, .avoidsWonders = false});
             if (path && path->swum < longestSwim)
                 return Start{start.x, start.z, 360.0f / headings * static_cast<float>(heading % headings)};
-            deadEnds.push_back({here, beacon});
+            failedSearches.push_back({here, beacon});
         }
         std::erase_if(beacons, isAhead);
     }
     return std::nullopt;
 }
 
-/// The best of the views that has both a beacon and its mountains in it, even if it must be turned or the beacon is
-/// close. Failing that, the beacon comes first.
+/// Picks the best candidate that has both a beacon and mountains in view. If none has, the player may be turned
+/// further, then a nearer beacon is accepted, and at last the mountains are given up.
 std::optional<Start> startWithBeacon(const Terrain& terrain, const Terrain& unbuilt, std::vector<Candidate> candidates,
                                      const Prefetch& prefetch) {
-    const terrain::PlaceIndex* country = terrain::landOf(terrain).places;
-    if (country == nullptr) return std::nullopt;
+    const terrain::PlaceIndex* places = terrain::landOf(terrain).places;
+    if (places == nullptr) return std::nullopt;
     const terrain::Land& land = terrain::landOf(unbuilt);
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
     std::vector<Start> tried;
-    std::vector<DeadEnd> deadEnds;
+    std::vector<FailedSearch> failedSearches;
+    // Every start must show most of the mountains that the best view shows, unless those are very tall.
+    constexpr float keptShare = 0.85f;
+    constexpr float tallEnough = 380;  // Metres above the eye.
     float mountains = 0;
     bool prefetching = false;
-    // Where beacons are few, a view is turned further to find one. Eroded land is dear, so fewer views are tried.
+    // Where beacons are few, a view is turned further to find one. Eroded land is slow to sample, so fewer
+    // views are tried on it.
     const bool sparse = land.hasSparseBeacons;
     const std::size_t maxTried = land.cost.weathers ? 5 : 16;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         if (prefetch && !tried.empty() && !std::exchange(prefetching, true))
             prefetch(cacheWarmers(terrain, unbuilt, std::span{candidates}.subspan(i + 1)));
         const std::optional<Start> start = standingPlaceNear(land, candidates[i]);
-        if (!start || country->settlements().covers({start->x, start->z}, double{terrain::Terrace::reach})) continue;
+        if (!start || places->settlements().covers({start->x, start->z}, double{terrain::Terrace::reach})) continue;
         if (tried.empty()) {
             const float eye = terrain.heightAt(start->x, start->z) + 2;
-            mountains =
-                std::min(380.0f, 0.85f * tallestInView(*land.ground, {start->x, start->z}, eye, headingOf(*start)));
+            mountains = std::min(tallEnough,
+                                 keptShare * tallestInView(*land.ground, {start->x, start->z}, eye, headingOf(*start)));
         }
-        if (const std::optional<Start> facing =
-                facingBeacon(terrain, *start, {sparse ? 3U : 1U, sparse ? 400.0 : 800.0, mountains}, deadEnds))
+        if (const std::optional<Start> facing = facingBeacon(
+                terrain, *start, {.turns = sparse ? 3U : 1U, .nearest = sparse ? 400.0 : 800.0, .mountains = mountains},
+                failedSearches))
             return facing;
         tried.push_back(*start);
         if (tried.size() == maxTried) break;
     }
     if (prefetching) prefetch(allRoundWarmers(terrain, tried));
     for (const ViewRequirement& wanted :
-         {ViewRequirement{headings / 2, 800, mountains}, {headings / 2, 200, mountains}, {headings / 2, 200, 0}}) {
+         {ViewRequirement{.turns = headings / 2, .nearest = 800, .mountains = mountains},
+          {.turns = headings / 2, .nearest = 200, .mountains = mountains},
+          {.turns = headings / 2, .nearest = 200, .mountains = 0}}) {
         for (const Start& start : tried) {
-            if (const std::optional<Start> facing = facingBeacon(terrain, start, wanted, deadEnds)) return facing;
+            if (const std::optional<Start> facing = facingBeacon(terrain, start, wanted, failedSearches)) return facing;
         }
     }
     return tried.empty() ? std::nullopt : std::optional{tried.front()};
@@ -338,7 +361,7 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const Terrain& unbu
 }  // namespace
 
 Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
-    // The surveys wait for no road.
+    // The overviews leave the earthworks out, so that they never wait for a road to be routed.
     const Terrain unbuilt = terrain::withoutEarthworks(terrain);
     const terrain::Land& land = terrain::landOf(unbuilt);
     // Erosion takes most of the time, and a second thread that makes the same search shares that work.
@@ -346,26 +369,24 @@ Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
     if (shared) prefetch({[terrain] { std::ignore = findStart(terrain); }});
     const std::optional<Box>& extent = land.extent;
     const bool island = land.islandWidth.has_value();
-    // The step of a survey that takes in all of the land.
+    // This is the step, in metres, of an overview that takes in all of a bounded land.
     const double widest =
-        extent ? std::max({extent->east - extent->west, extent->south - extent->north, 1.0}) / 112 : 0;
+        extent ? std::max({extent->east - extent->west, extent->south - extent->north, 1.0}) / overviewPitch : 0;
     const double closest =
         extent ? std::min(250.0, widest) : std::min(150.0, land.islandWidth ? double{*land.islandWidth} / 90 : 150);
+    constexpr float goodEnoughScore = 9;
     std::optional<Start> dry;
-    // Surveys in a widening spiral, until one is not mostly sea or featureless.
-    constexpr std::array<std::array<int, 3>, 8> surveys{
-        {{0, 0, 1}, {1, 0, 1}, {0, 1, 1}, {-1, 0, 1}, {0, -1, 1}, {1, 1, 1}, {0, 0, 4}, {0, 0, 12}}};
     std::optional<Start> best;
     float bestScore = -1e9f;
     std::vector<Candidate> all;
-    for (const auto& [east, south, zoom] : surveys) {
-        if (best && (zoom > 1 || bestScore > 9 || island)) break;
-        const double step = extent && zoom == surveys.back()[2] ? widest : closest * zoom;
+    for (const auto& [east, south, zoom] : overviewAreas) {
+        if (best && (zoom > 1 || bestScore > goodEnoughScore || island)) break;
+        const double step = extent && zoom == overviewAreas.back().zoom ? widest : closest * zoom;
         terrain::Raster map;
         const Vector middle = extent ? extent->middle() : Vector{};
         map.sample(*land.ground,
-                   Grid{middle.x + (east * 112 - 64) * step, middle.z + (south * 112 - 64) * step, step, surveySide,
-                        surveySide},
+                   Grid{middle.x + (east * overviewPitch - overviewSide / 2) * step,
+                        middle.z + (south * overviewPitch - overviewSide / 2) * step, step, overviewSide, overviewSide},
                    step / 2,
                    {terrain::Channel::height, terrain::Channel::water, terrain::Channel::stream,
                     terrain::Channel::forest, terrain::Channel::desert, terrain::Channel::snow});

@@ -9,9 +9,9 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double foundWithin = 45;  ///< Metres beyond its ground.
-constexpr double featherReach = 2.6;
-constexpr double lureReach = 1600;
+constexpr double foundWithin = 45;    ///< Metres beyond its ground.
+constexpr double featherReach = 2.6;  ///< Metres.
+constexpr double lureReach = 1600;    ///< Metres.
 
 /// In the order of WonderKind.
 constexpr std::array<std::string_view, terrain::wonderTraits.size()> featherHints{

@@ -18,10 +18,11 @@ public:
     /// `scheduler` must outlive it.
     explicit WonderVisits(jobs::Scheduler& scheduler);
 
-    /// Once a frame, after the player has moved. `clock` is Environment::seconds.
+    /// Call it once a frame, after the player has moved. `clock` is Environment::seconds.
     void update(Player& player, const Terrain& terrain, double clock, Logbook& logbook, std::vector<Event>& events);
 
-    /// On a journey, a wonder that has not been found, and is little out of the way to `goal`. New kinds come first.
+    /// On a journey, chooses the lure: a wonder to suggest, which has not been found and is only a short detour on the
+    /// way to `goal`. Kinds that the player has not seen come first.
     void chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, const Logbook& logbook);
     [[nodiscard]] const std::optional<terrain::Wonder>& lure() const { return lure_; }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "game/expedition/gifts.hpp"
 
 namespace ridgeline::game {
@@ -59,6 +60,7 @@ bool offersParcel(const Community& community, const Logbook& logbook) {
 
 void Conversation::begin(const Terrain& terrain, const Community& community, std::size_t person, Logbook& logbook,
                          std::vector<Event>& events) {
+    RIDGELINE_ASSERT(person < community.people.size());
     const Villager& villager = community.people.at(person);
     const SpeakingPart& part = speakingParts.at(static_cast<std::size_t>(villager.trade));
     const std::string speaker = villager.trade == Trade::child ? "Little " + villager.name
@@ -75,7 +77,7 @@ void Conversation::begin(const Terrain& terrain, const Community& community, std
         logbook.parcel.reset();
         events.push_back(featherEvent(logbook));
     } else if (person == 0 && offersParcel(community, logbook)) {
-        // On a journey it is for the village that lies most on the way.
+        // On a journey, the parcel goes to the neighbour that is nearest to the mountain.
         const glm::dvec2 goal = flatOf(logbook.onJourney() ? logbook.journey->mountain : community.place);
         const Place& to = *std::ranges::min_element(
             community.neighbours, {}, [&](const Place& village) { return glm::distance(flatOf(village), goal); });

@@ -8,7 +8,7 @@
 
 namespace ridgeline::game {
 
-/// Whether its first person still has a parcel to give.
+/// Whether the first person of a community still has a parcel to give.
 [[nodiscard]] bool offersParcel(const Community& community, const Logbook& logbook);
 
 class Conversation {
@@ -16,11 +16,11 @@ public:
     /// `scheduler` must outlive it.
     explicit Conversation(jobs::Scheduler& scheduler) : scheduler_(&scheduler) {}
 
-    /// `person` is an index among its people.
+    /// Starts a talk with `community.people[person]`.
     void begin(const Terrain& terrain, const Community& community, std::size_t person, Logbook& logbook,
                std::vector<Event>& events);
 
-    /// The rumour follows the greeting, once a job has found it.
+    /// Adds the rumour to the greeting, once a job has found one.
     void update(Logbook& logbook, std::vector<Event>& events);
 
     [[nodiscard]] bool busy() const { return rumour_.valid(); }

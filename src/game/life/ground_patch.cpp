@@ -1,11 +1,14 @@
 #include "game/life/ground_patch.hpp"
 
+#include "core/assert.hpp"
+
 namespace ridgeline::game {
 
 using terrain::Channel;
 
 GroundPatch::GroundPatch(const Terrain& terrain, glm::dvec2 middle, int reach)
     : corner_(glm::floor(middle) - static_cast<double>(reach)) {
+    RIDGELINE_ASSERT(reach > 0);
     map_.sample(*terrain::landOf(terrain).ground, Grid{corner_.x, corner_.y, 1, 2 * reach + 1, 2 * reach + 1}, 0,
                 {Channel::height, Channel::water, Channel::road});
 }
@@ -16,9 +19,9 @@ bool GroundPatch::holds(glm::dvec2 place) const {
 }
 
 double GroundPatch::at(Channel channel, glm::dvec2 place) const {
-    const glm::ivec2 post{place - corner_};
-    const glm::vec2 across{place - corner_ - glm::dvec2{post}};
-    const auto value = [&](int di, int dj) { return map_.at(channel, post.x + di, post.y + dj); };
+    const glm::ivec2 sample{place - corner_};
+    const glm::vec2 across{place - corner_ - glm::dvec2{sample}};
+    const auto value = [&](int di, int dj) { return map_.at(channel, sample.x + di, sample.y + dj); };
     return terrain::heightInCell(value(0, 0), value(1, 0), value(0, 1), value(1, 1), across.x, across.y);
 }
 

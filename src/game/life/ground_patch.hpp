@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] bool holds(glm::dvec2 place) const;
 
-    /// These need it to hold the place.
+    /// These require holds(place).
     [[nodiscard]] double at(terrain::Channel channel, glm::dvec2 place) const;
     [[nodiscard]] double heightAt(glm::dvec2 place) const { return at(terrain::Channel::height, place); }
     [[nodiscard]] double depthAt(glm::dvec2 place) const {
@@ -21,7 +21,7 @@ public:
     }
     [[nodiscard]] glm::dvec2 slopeAt(glm::dvec2 place) const;
 
-    /// Its north-west post, and the posts along a side, which are a metre apart.
+    /// The position of its north-west sample, and the number of samples along a side. They are a metre apart.
     [[nodiscard]] glm::dvec2 corner() const { return corner_; }
     [[nodiscard]] int side() const { return map_.grid().columns.count; }
 

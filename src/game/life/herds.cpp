@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "terrain/places/place_index.hpp"
 
 namespace ridgeline::game {
@@ -10,29 +11,42 @@ namespace {
 using models::FigureKind;
 using terrain::Channel;
 
-constexpr int pastureReach = 44;  ///< Metres.
+constexpr int pastureReach = 44;  ///< Metres from its home within which a herd stays.
 
+/// How one kind of animal, or a fishing boat, moves.
 struct Habits {
-    int most;
-    double amble;     ///< Metres a second.
-    double gallop;    ///< Metres a second.
-    double wariness;  ///< Metres at which it runs from someone who runs.
-    double steepest;  ///< Rise over run.
-    double depth;     ///< Metres of water that it needs; 0 on land.
-    double stride;    ///< Metres, at a walk.
+    int largestHerd = 1;
+    double walkSpeed = 0;       ///< Metres a second.
+    double fleeSpeed = 0;       ///< Metres a second.
+    double flightDistance = 0;  ///< Metres at which it flees from a player who is running.
+    double steepest = 0;        ///< Rise over run of the steepest ground that it walks on. It is unused in water.
+    double leastDepth = 0;      ///< Metres of water that it needs. It is 0 for a land animal.
+    double stride = 0;          ///< Metres, at a walk.
 };
 
+// clang-format off
+constexpr Habits sheepHabits{.largestHerd = 11, .walkSpeed = 0.6, .fleeSpeed = 4.5, .flightDistance = 9,
+                             .steepest = 0.7, .stride = 0.8};
+constexpr Habits deerHabits{.largestHerd = 6, .walkSpeed = 0.9, .fleeSpeed = 10, .flightDistance = 24,
+                            .steepest = 0.8, .stride = 1.3};
+constexpr Habits goatHabits{.largestHerd = 6, .walkSpeed = 0.8, .fleeSpeed = 6, .flightDistance = 14,
+                            .steepest = 1.7, .stride = 0.9};
+constexpr Habits foxHabits{.largestHerd = 1, .walkSpeed = 1.6, .fleeSpeed = 8, .flightDistance = 16,
+                           .steepest = 0.8, .stride = 0.7};
+constexpr Habits camelHabits{.largestHerd = 4, .walkSpeed = 0.9, .fleeSpeed = 3.5, .flightDistance = 7,
+                             .steepest = 0.6, .stride = 1.9};
+constexpr Habits fishHabits{.largestHerd = 9, .walkSpeed = 0.8, .fleeSpeed = 4, .flightDistance = 5,
+                            .leastDepth = 0.7, .stride = 0.5};
+constexpr Habits boatHabits{.largestHerd = 1, .walkSpeed = 0.7, .fleeSpeed = 1.4, .flightDistance = 9,
+                            .leastDepth = 1.6, .stride = 1};
+// clang-format on
+
 /// In the order of FigureKind.
-constexpr std::array<Habits, 7> habits{{{11, 0.6, 4.5, 9, 0.7, 0, 0.8},
-                                        {6, 0.9, 10, 24, 0.8, 0, 1.3},
-                                        {6, 0.8, 6, 14, 1.7, 0, 0.9},
-                                        {1, 1.6, 8, 16, 0.8, 0, 0.7},
-                                        {4, 0.9, 3.5, 7, 0.6, 0, 1.9},
-                                        {9, 0.8, 4, 5, 9, 0.7, 0.5},
-                                        {1, 0.7, 1.4, 9, 9, 1.6, 1}}};
+constexpr std::array habits{sheepHabits, deerHabits, goatHabits, foxHabits, camelHabits, fishHabits, boatHabits};
 
 const Habits& habitsOf(FigureKind kind) { return habits.at(static_cast<std::size_t>(kind)); }
 
+/// Chooses what lives at a place, if anything does. `chance` is a random number from 0 to 1.
 std::optional<FigureKind> kindAt(const Terrain& terrain, glm::dvec2 place, float chance) {
     const auto land = terrain::samplePoint(*terrain::landOf(terrain).ground, place.x, place.y, true);
     const float depth = land[Channel::water] - land[Channel::height];
@@ -47,15 +61,15 @@ std::optional<FigureKind> kindAt(const Terrain& terrain, glm::dvec2 place, float
     return land[Channel::forest] > 0.15f || chance < 0.13f ? FigureKind::deer : FigureKind::sheep;
 }
 
-bool suits(const Herd& herd, glm::dvec2 place) {
+bool isHabitable(const Herd& herd, glm::dvec2 place) {
     const Habits& habit = habitsOf(herd.kind);
     if (!herd.ground.holds(place)) return false;
     const double depth = herd.ground.depthAt(place);
-    return habit.depth > 0 ? depth > habit.depth
-                           : depth < 0 && glm::length(herd.ground.slopeAt(place)) < habit.steepest;
+    return habit.leastDepth > 0 ? depth > habit.leastDepth
+                                : depth < 0 && glm::length(herd.ground.slopeAt(place)) < habit.steepest;
 }
 
-bool isOutAt(FigureKind kind, double hours) {
+bool isActiveAt(FigureKind kind, double hours) {
     const double fromNoon = std::abs(hours - 12);
     if (kind == FigureKind::fox) return fromNoon > 3;
     return kind != FigureKind::boat || fromNoon < 6.5;
@@ -64,20 +78,20 @@ bool isOutAt(FigureKind kind, double hours) {
 bool restsAt(FigureKind kind, double hours) {
     const double fromNoon = std::abs(hours - 12);
     if (kind == FigureKind::deer) return fromNoon < 1.5;
-    return kind != FigureKind::fox && habitsOf(kind).depth == 0 && fromNoon > 8;
+    return kind != FigureKind::fox && habitsOf(kind).leastDepth == 0 && fromNoon > 8;
 }
 
 glm::dvec2 scatteredAbout(glm::dvec2 middle, double metres, std::uint64_t hash) {
     return middle + glm::dvec2{signedFloat(hash, 0), signedFloat(hash, 1)} * metres;
 }
 
-/// A fish leaps for a moment in every few seconds.
-void seat(const Herd& herd, Animal& animal, glm::dvec2 place) {
+/// Puts an animal on the ground or the water at `place`. A fish also leaps for a moment every few seconds.
+void placeAnimal(const Herd& herd, Animal& animal, glm::dvec2 place) {
     models::Figure& figure = animal.figure;
-    figure.place = {place.x, herd.ground.at(habitsOf(herd.kind).depth > 0 ? Channel::water : Channel::height, place),
-                    place.y};
+    figure.place = {
+        place.x, herd.ground.at(habitsOf(herd.kind).leastDepth > 0 ? Channel::water : Channel::height, place), place.y};
     if (herd.kind == FigureKind::fish) {
-        const double leap = animal.choices % 2 == 0 ? std::min(animal.untilChoice / 0.8, 1.0) : 1;
+        const double leap = animal.rng % 2 == 0 ? std::min(animal.untilNextGoal / 0.8, 1.0) : 1;
         figure.place.y += 4.5 * leap * (1 - leap) - 0.3;
         figure.pitch = leap < 1 ? static_cast<float>(2.4 * leap - 1.2) : 0;
     } else if (herd.kind != FigureKind::boat) {
@@ -85,52 +99,52 @@ void seat(const Herd& herd, Animal& animal, glm::dvec2 place) {
     }
 }
 
-void move(const Herd& herd, Animal& animal, const Passer& passer, double seconds) {
+void stepAnimal(const Herd& herd, Animal& animal, const Observer& observer, double seconds) {
     const Habits& habit = habitsOf(herd.kind);
     models::Figure& figure = animal.figure;
     const glm::dvec2 place = flat(figure.place);
-    const double distance = glm::distance(figure.place, passer.feet);
-    // Someone who keeps still is only watched.
-    const bool flees = distance < habit.wariness * glm::mix(0.2, 1.0, std::min(passer.speed / 6, 1.0));
-    const bool watches = distance < 2 * habit.wariness;
-    const bool rests = restsAt(herd.kind, passer.hours) && !flees;
-    animal.untilChoice -= seconds;
+    const double distance = glm::distance(figure.place, observer.feet);
+    // The flight distance shrinks as the player slows, so an animal only watches a player who keeps still.
+    const bool flees = distance < habit.flightDistance * glm::mix(0.2, 1.0, std::min(observer.speed / 6, 1.0));
+    const bool watches = distance < 2 * habit.flightDistance;
+    const bool rests = restsAt(herd.kind, observer.hours) && !flees;
+    animal.untilNextGoal -= seconds;
     if (flees) {
         const double swerve = animal.speed < 0.5 ? 110 : 30;
         animal.goal =
-            place + aheadOf(yawOf(place - flat(passer.feet)) + swerve * double{signedFloat(animal.choices)}) * 12.0;
+            place + aheadOf(yawOf(place - flat(observer.feet)) + swerve * double{signedFloat(animal.rng)}) * 12.0;
     }
-    if (animal.untilChoice <= 0) {
-        animal.choices = mixBits(animal.choices);
-        animal.untilChoice = 4 + 10 * double{unitFloat(animal.choices, 2)};
-        const double range = habit.depth > 0 || herd.kind == FigureKind::fox ? 16 : 5;
-        if (!watches || habit.depth > 0)
-            animal.goal = scatteredAbout(glm::mix(place, herd.home, 0.2), range, animal.choices);
+    if (animal.untilNextGoal <= 0) {
+        animal.rng = mixBits(animal.rng);
+        animal.untilNextGoal = 4 + 10 * double{unitFloat(animal.rng, 2)};
+        const double range = habit.leastDepth > 0 || herd.kind == FigureKind::fox ? 16 : 5;
+        if (!watches || habit.leastDepth > 0)
+            animal.goal = scatteredAbout(glm::mix(place, herd.home, 0.2), range, animal.rng);
     }
     const bool going = glm::distance(animal.goal, place) > 1 && !rests;
-    const double wanted = flees || (watches && animal.speed > 2 * habit.amble) ? habit.gallop : habit.amble;
+    const double wanted = flees || (watches && animal.speed > 2 * habit.walkSpeed) ? habit.fleeSpeed : habit.walkSpeed;
     animal.speed = glm::mix(animal.speed, going ? wanted : 0, easing(4, seconds));
     if (going)
         figure.heading =
             static_cast<float>(turnedToward(figure.heading, yawOf(animal.goal - place),
                                             easing(herd.kind == FigureKind::boat ? 0.3 : 2 + animal.speed, seconds)));
     glm::dvec2 next = place + aheadOf(figure.heading) * (animal.speed * seconds);
-    if (!suits(herd, next)) {
+    if (!isHabitable(herd, next)) {
         next = place;
         animal.speed = 0;
-        animal.choices = mixBits(animal.choices);
-        animal.goal = scatteredAbout(herd.home, 10, animal.choices);
+        animal.rng = mixBits(animal.rng);
+        animal.goal = scatteredAbout(herd.home, 10, animal.rng);
     }
     const auto ease = [&](float& share, bool on) {
         share = glm::mix(share, on ? 1.0f : 0.0f, static_cast<float>(easing(3, seconds)));
     };
-    figure.pace = static_cast<float>(std::sqrt(animal.speed / habit.gallop));
+    figure.pace = static_cast<float>(std::sqrt(animal.speed / habit.fleeSpeed));
     figure.strides = glm::fract(
         figure.strides + static_cast<float>(animal.speed * seconds / (habit.stride * (1 + 0.22 * animal.speed))));
     ease(figure.stoop, !going && !watches && !rests && herd.kind != FigureKind::boat);
     ease(figure.rest, rests);
     ease(figure.greeting, watches);
-    seat(herd, animal, next);
+    placeAnimal(herd, animal, next);
 }
 
 }  // namespace
@@ -147,30 +161,33 @@ std::vector<Herd> herdsIn(const Terrain& terrain, Cell cell) {
         return {};
 
     Herd herd{*kind, GroundPatch{terrain, home, pastureReach}, home};
-    const int most = habitsOf(*kind).most;
+    const int most = habitsOf(*kind).largestHerd;
     const int count = most - static_cast<int>(unitFloat(hash, 3) * static_cast<float>(most) / 2);
     for (int i = 0; i < count; ++i) {
-        const std::uint64_t own = hashOf(hash, i, 0);
-        const glm::dvec2 place = scatteredAbout(home, 2.0 + count, own);
-        if (!suits(herd, place)) continue;
-        const float size = i > 1 && own % 4 == 0 ? 0.62f : 1 + 0.1f * signedFloat(own, 3);
+        const std::uint64_t animalHash = hashOf(hash, i, 0);
+        const glm::dvec2 place = scatteredAbout(home, 2.0 + count, animalHash);
+        if (!isHabitable(herd, place)) continue;
+        constexpr float youngSize = 0.62f;
+        const float size = i > 1 && animalHash % 4 == 0 ? youngSize : 1 + 0.1f * signedFloat(animalHash, 3);
         Animal& animal = herd.animals.emplace_back(models::Figure{.kind = *kind,
-                                                                  .hash = own,
-                                                                  .heading = 180 * signedFloat(own, 2),
+                                                                  .hash = animalHash,
+                                                                  .heading = 180 * signedFloat(animalHash, 2),
                                                                   .size = size,
-                                                                  .stoop = own % 3 == 0 ? 0.0f : 1.0f},
-                                                   place, 0, 1 + 8 * unitFloat(own, 3), own);
-        seat(herd, animal, place);
+                                                                  .stoop = animalHash % 3 == 0 ? 0.0f : 1.0f},
+                                                   place, 0, 1 + 8 * unitFloat(animalHash, 3), animalHash);
+        placeAnimal(herd, animal, place);
     }
     if (herd.animals.empty()) return {};
     return {std::move(herd)};
 }
 
-void step(Herd& herd, const Passer& passer, double seconds) {
-    const double distance = glm::distance(herd.home, flat(passer.feet));
-    if (!herd.about || distance > 200) herd.about = isOutAt(herd.kind, passer.hours);
-    if (!*herd.about || distance > double{rangeOf(herd.kind)} + pastureReach) return;
-    for (Animal& animal : herd.animals) move(herd, animal, passer, seconds);
+void step(Herd& herd, const Observer& observer, double seconds) {
+    RIDGELINE_ASSERT(seconds >= 0);
+    constexpr double unnoticedBeyond = 200;  // Metres at which a herd may appear or vanish.
+    const double distance = glm::distance(herd.home, flat(observer.feet));
+    if (!herd.active || distance > unnoticedBeyond) herd.active = isActiveAt(herd.kind, observer.hours);
+    if (!*herd.active || distance > double{rangeOf(herd.kind)} + pastureReach) return;
+    for (Animal& animal : herd.animals) stepAnimal(herd, animal, observer, seconds);
 }
 
 }  // namespace ridgeline::game

@@ -7,8 +7,8 @@
 
 namespace ridgeline::game {
 
-/// The player, as people and animals know of them.
-struct Passer {
+/// What people and animals react to: where the player is, how fast they move, and the time of day.
+struct Observer {
     glm::dvec3 feet{0};
     double speed = 0;  ///< Metres a second.
     double hours = 12;
@@ -18,8 +18,8 @@ struct Animal {
     models::Figure figure;
     glm::dvec2 goal{0};
     double speed = 0;
-    double untilChoice = 0;  ///< Seconds.
-    std::uint64_t choices = 0;
+    double untilNextGoal = 0;  ///< Seconds.
+    std::uint64_t rng = 0;     ///< The state of its random numbers.
 };
 
 struct Herd {
@@ -27,14 +27,16 @@ struct Herd {
     GroundPatch ground;
     glm::dvec2 home{0};
     std::vector<Animal> animals;
-    std::optional<bool> about;  ///< Whether it is out at this hour. It changes only while the player is far off.
+    std::optional<bool> active;  ///< Whether it is out at this hour. This changes only while the player is far off.
 };
 
 inline constexpr double herdCell = 320;  ///< Metres.
 
-/// At most one. It is a function of the land alone, and takes a millisecond or more.
+/// Returns the herd that lives in a cell, if there is one. It depends only on the land, and takes a millisecond or
+/// more.
 [[nodiscard]] std::vector<Herd> herdsIn(const Terrain& terrain, Cell cell);
 
-void step(Herd& herd, const Passer& passer, double seconds);
+/// Moves the animals of a herd on by `seconds`, if the player is near enough to see them.
+void step(Herd& herd, const Observer& observer, double seconds);
 
 }  // namespace ridgeline::game

@@ -3,31 +3,41 @@
 #include <fmt/format.h>
 
 namespace ridgeline::game {
+namespace {
+
+constexpr double herdsReach = 440;        ///< Metres about the player within which herds are kept.
+constexpr double communitiesReach = 400;  ///< Likewise for villagers.
+
+}  // namespace
 
 Life::Life(jobs::Scheduler& scheduler)
-    : herds_(scheduler, herdCell, 440, herdsIn), communities_(scheduler, communityCell, 400, communitiesIn) {}
+    : herds_(scheduler, herdCell, herdsReach, herdsIn),
+      communities_(scheduler, communityCell, communitiesReach, communitiesIn) {}
 
 void Life::update(const Player& player, const Ground& ground, double hours, double seconds) {
-    constexpr double tooFast = 120;  // Metres a second.
+    // In a free flight that is faster or higher than this, no one could be seen, so no one is made.
+    constexpr double tooFast = 120;       // Metres a second.
+    constexpr double tooHigh = 330;       // Metres above the ground.
+    constexpr double longestStep = 0.25;  // Seconds.
     const glm::dvec3& place = player.position();
     const double speed = glm::length(player.velocity());
-    if (player.flying() && (speed > tooFast || place.y > player.groundBelow(ground).at(flat(place)).height + 330)) {
+    if (player.flying() && (speed > tooFast || place.y > player.groundBelow(ground).at(flat(place)).height + tooHigh)) {
         herds_.clear();
         communities_.clear();
         return;
     }
     herds_.update(ground.terrain(), flat(place));
     communities_.update(ground.terrain(), flat(place));
-    // A free camera frightens nothing.
-    const Passer passer{place + glm::dvec3{0, player.flying() ? 1000 : 0, 0}, speed, hours};
-    seconds = std::min(seconds, 0.25);
-    herds_.forEach([&](Herd& herd) { step(herd, passer, seconds); });
-    communities_.forEach([&](Community& community) { step(community, passer, seconds); });
+    // A free camera is treated as far overhead, so that it frightens nothing.
+    const Observer observer{place + glm::dvec3{0, player.flying() ? 1000 : 0, 0}, speed, hours};
+    seconds = std::min(seconds, longestStep);
+    herds_.forEach([&](Herd& herd) { step(herd, observer, seconds); });
+    communities_.forEach([&](Community& community) { step(community, observer, seconds); });
 }
 
 void Life::spot(const Player& player, Logbook& logbook, std::vector<Event>& events) const {
     herds_.forEach([&](const Herd& herd) {
-        if (herd.about != true || std::ranges::count(logbook.animals, herd.kind) > 0) return;
+        if (herd.active != true || std::ranges::count(logbook.animals, herd.kind) > 0) return;
         const glm::dvec3 line = herd.animals.front().figure.place - player.eye();
         if (glm::length(line) > 0.3 * double{rangeOf(herd.kind)} ||
             glm::dot(glm::normalize(line), directionOf(player.look())) < 0.75)
@@ -54,7 +64,7 @@ std::optional<Life::Listener> Life::listenerNear(const glm::dvec3& feet) const {
 std::vector<models::Figure> Life::figures(const Logbook& logbook) const {
     std::vector<models::Figure> all;
     herds_.forEach([&](const Herd& herd) {
-        if (herd.about != true) return;
+        if (herd.active != true) return;
         for (const Animal& animal : herd.animals) all.push_back(animal.figure);
     });
     communities_.forEach([&](const Community& community) {

@@ -17,13 +17,13 @@ public:
     /// `scheduler` must outlive it.
     explicit Life(jobs::Scheduler& scheduler);
 
-    /// Once a frame. It never waits.
+    /// Call it once a frame. It never waits.
     void update(const Player& player, const Ground& ground, double hours, double seconds);
 
     /// Notes each kind of animal that is near and in view for the first time.
     void spot(const Player& player, Logbook& logbook, std::vector<Event>& events) const;
 
-    /// Whoever is near enough to talk to. It lasts until the next update.
+    /// Returns the nearest villager who is close enough to talk to. The result is valid until the next update.
     [[nodiscard]] std::optional<Listener> listenerNear(const glm::dvec3& feet) const;
 
     [[nodiscard]] std::vector<models::Figure> figures(const Logbook& logbook) const;

@@ -8,7 +8,7 @@ namespace ridgeline::game {
 /// A direction and a distance, as roughly as they are told.
 struct Directions {
     Place from;
-    int point = 0;      ///< Of the compass's eight, clockwise from north.
+    int point = 0;      ///< One of the eight points of the compass, clockwise from north.
     double metres = 0;  ///< To the nearest hundred.
 
     /// "1.4 km north-east of Ashford"
@@ -26,7 +26,8 @@ struct Rumour {
     [[nodiscard]] std::string words() const;
 };
 
-/// Of the nearest wonders that are not among `found`, the one whose `turn` it is. It is not for the main thread.
+/// Returns a rumour of one of the nearest wonders that are not among `found`. `turn` cycles through them.
+/// It is slow, so do not call it on the main thread.
 [[nodiscard]] std::optional<Rumour> rumourIn(const Terrain& terrain, const Place& home, std::size_t turn,
                                              const std::vector<FoundWonder>& found);
 

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "game/life/village_ways.hpp"
+#include "core/assert.hpp"
+#include "game/life/village_paths.hpp"
 #include "models/wonders/wonder_models.hpp"
 #include "terrain/places/place_index.hpp"
 
@@ -18,7 +19,7 @@ constexpr std::array<std::string_view, 31> givenNames{
     "Lark", "Mabel", "Ned",  "Orla", "Pip",  "Quill", "Rhoda", "Sim",  "Tansy", "Ulla", "Vik",
     "Wren", "Yara",  "Zeb",  "Amir", "Bea",  "Cass",  "Demir", "Elke", "Farah"};
 
-Villager personOf(std::uint64_t communityHash, std::size_t index, std::vector<glm::dvec2> way) {
+Villager personOf(std::uint64_t communityHash, std::size_t index, std::vector<glm::dvec2> path) {
     const auto trade = static_cast<Trade>((communityHash % 7 + index) % 7);
     const std::uint64_t hash = mixBits(communityHash + index);
     return {.figure = {.kind = models::FigureKind::villager,
@@ -26,7 +27,7 @@ Villager personOf(std::uint64_t communityHash, std::size_t index, std::vector<gl
                        .size = trade == Trade::child ? 0.68f : 1 + 0.07f * signedFloat(hash)},
             .name = std::string{givenNames.at((communityHash % 31 + 7 * index) % givenNames.size())},
             .trade = trade,
-            .way = std::move(way)};
+            .path = std::move(path)};
 }
 
 std::vector<Place> neighboursOf(const Terrain& terrain, const Place& village) {
@@ -44,17 +45,18 @@ Community communityOf(const Terrain& terrain, const terrain::Village& village) {
     const glm::dvec2 green = fromVector(village.settlement.centre());
     Community community{village.settlement.place, GroundPatch{terrain, green, villageReach}};
     community.neighbours = neighboursOf(terrain, community.place);
-    const VillageWays ways{community.ground, green,
-                           terrain::structuresIn(terrain, Box::around(toVector(green), villageReach + 15))};
+    const VillagePaths paths{community.ground, green,
+                             terrain::structuresIn(terrain, Box::around(toVector(green), villageReach + 15))};
     for (const terrain::Structure& house : village.structures) {
         if (house.kind != terrain::StructureKind::house || community.people.size() == mostPeople) continue;
         const Plot step = house.plot.grown(1.5f);
         const std::size_t index = community.people.size();
-        // They stand about the green in twos.
+        // They stand about the green in pairs, which the golden angle spreads evenly.
+        constexpr double goldenAngle = 137.5;  // Degrees.
         const std::size_t pair = index / 2;
-        const glm::dvec2 spot = green + aheadOf(static_cast<double>(pair) * 137.5) * (index % 2 == 0 ? 7.0 : 9.0);
-        std::vector<glm::dvec2> way = ways.between(fromVector(house.endOn ? step.at(1, 0) : step.at(0, 1)), spot);
-        if (!way.empty()) community.people.push_back(personOf(village.settlement.hash, index, std::move(way)));
+        const glm::dvec2 spot = green + aheadOf(static_cast<double>(pair) * goldenAngle) * (index % 2 == 0 ? 7.0 : 9.0);
+        std::vector<glm::dvec2> path = paths.between(fromVector(house.endOn ? step.at(1, 0) : step.at(0, 1)), spot);
+        if (!path.empty()) community.people.push_back(personOf(village.settlement.hash, index, std::move(path)));
     }
     return community;
 }
@@ -68,34 +70,36 @@ Community hermitageOf(const Terrain& terrain, const terrain::Wonder& hut) {
         {PlaceKind::village, hut.name, hut.place.x, hut.place.z, hut.height}, GroundPatch{terrain, place, 6}, {hermit}};
 }
 
-glm::dvec2 pointAlong(const std::vector<glm::dvec2>& way, double steps) {
-    const std::size_t index = std::min(static_cast<std::size_t>(std::max(steps, 0.0)), way.size() - 2);
-    return glm::mix(way[index], way[index + 1], std::clamp(steps - static_cast<double>(index), 0.0, 1.0));
+glm::dvec2 pointAlong(const std::vector<glm::dvec2>& path, double steps) {
+    const std::size_t index = std::min(static_cast<std::size_t>(std::max(steps, 0.0)), path.size() - 2);
+    return glm::mix(path[index], path[index + 1], std::clamp(steps - static_cast<double>(index), 0.0, 1.0));
 }
 
-/// The first person, who has the parcel, stays out all night.
-void goAbout(const Community& community, Villager& person, const Passer& passer, double seconds) {
+/// Moves a villager between their door and the green, by the time of day. The first villager, who has the parcel, stays
+/// out all night.
+void stepVillager(const Community& community, Villager& person, const Observer& observer, double seconds) {
     models::Figure& figure = person.figure;
     const bool first = &person == community.people.data();
-    const double habit = unitFloat(figure.hash, 1);
-    const bool abed = !first && std::abs(passer.hours - 13) > 7 + 1.5 * habit;
-    const bool onGreen = first || (!abed && glm::fract(passer.hours / 2.3 + 7 * habit) < 0.6);
-    const auto end = static_cast<double>(person.way.size() - 1);
+    const double temperament = unitFloat(figure.hash, 1);
+    const bool isBedtime = !first && std::abs(observer.hours - 13) > 7 + 1.5 * temperament;
+    const bool onGreen = first || (!isBedtime && glm::fract(observer.hours / 2.3 + 7 * temperament) < 0.6);
+    const auto end = static_cast<double>(person.path.size() - 1);
     const double goal = onGreen ? end : 0;
-    // Some are found on their way.
-    if (!person.along) person.along = figure.hash % 3 == 0 && !abed && !first ? end * habit : goal;
+    // On the first step, a third of them are placed part of the way along their path.
+    if (!person.along) person.along = figure.hash % 3 == 0 && !isBedtime && !first ? end * temperament : goal;
 
-    const double distance = glm::distance(figure.place, passer.feet);
-    const bool attends = distance < 5 && !person.indoors;
+    const double distance = glm::distance(figure.place, observer.feet);
+    constexpr double attentionReach = 5;  // Metres within which they stop and face the player.
+    const bool facesPlayer = distance < attentionReach && !person.indoors;
     const double pace = walkingPace * (person.trade == Trade::child ? 2 : 1) * seconds;
-    const bool walks = !attends && *person.along != goal;
+    const bool walks = !facesPlayer && *person.along != goal;
     if (walks) person.along = std::clamp(goal, *person.along - pace, *person.along + pace);
-    const glm::dvec2 place = pointAlong(person.way, *person.along);
+    const glm::dvec2 place = pointAlong(person.path, *person.along);
     const double onward = *person.along + (walks == onGreen ? 1 : -1);
-    glm::dvec2 looksAt = pointAlong(person.way, onward);
-    if (!walks) looksAt = onGreen ? glm::dvec2{community.place.x, community.place.z} : person.way[1];
+    glm::dvec2 looksAt = pointAlong(person.path, onward);
+    if (!walks) looksAt = onGreen ? glm::dvec2{community.place.x, community.place.z} : person.path[1];
     if (!walks && onGreen && (&person - community.people.data()) % 2 == 0) looksAt = 2.0 * place - looksAt;
-    if (attends) looksAt = flat(passer.feet);
+    if (facesPlayer) looksAt = flat(observer.feet);
 
     const bool placed = figure.place != glm::dvec3{0};
     const auto ease = [&](float& share, float wanted) {
@@ -106,10 +110,10 @@ void goAbout(const Community& community, Villager& person, const Passer& passer,
     figure.place = {place.x, community.ground.heightAt(place), place.y};
     figure.strides = glm::fract(figure.strides + static_cast<float>(walks ? pace / 1.1 : 0));
     ease(figure.pace, walks ? 0.5f : 0);
-    ease(figure.stoop, !walks && !attends && !onGreen ? 1 : 0);
-    ease(figure.rest, !walks && !attends && onGreen && !first && habit > 0.7 ? 1 : 0);
-    ease(figure.greeting, distance > 3.5 && distance < 14 && (first || habit < 0.5) ? 1 : 0);
-    person.indoors = abed && *person.along == 0;
+    ease(figure.stoop, !walks && !facesPlayer && !onGreen ? 1 : 0);
+    ease(figure.rest, !walks && !facesPlayer && onGreen && !first && temperament > 0.7 ? 1 : 0);
+    ease(figure.greeting, distance > 3.5 && distance < 14 && (first || temperament < 0.5) ? 1 : 0);
+    person.indoors = isBedtime && *person.along == 0;
 }
 
 }  // namespace
@@ -128,8 +132,9 @@ std::vector<Community> communitiesIn(const Terrain& terrain, Cell cell) {
     return found;
 }
 
-void step(Community& community, const Passer& passer, double seconds) {
-    for (Villager& person : community.people) goAbout(community, person, passer, seconds);
+void step(Community& community, const Observer& observer, double seconds) {
+    RIDGELINE_ASSERT(seconds >= 0);
+    for (Villager& person : community.people) stepVillager(community, person, observer, seconds);
 }
 
 }  // namespace ridgeline::game

@@ -12,8 +12,8 @@ struct Villager {
     models::Figure figure;
     std::string name;
     Trade trade{};
-    std::vector<glm::dvec2> way;  ///< From the door to a place on the green, in steps of about a metre.
-    std::optional<double> along;  ///< Steps. It has none until the hour is known.
+    std::vector<glm::dvec2> path;  ///< From the door to a place on the green, in steps of about a metre.
+    std::optional<double> along;   ///< Steps along the path. It is empty until the first update gives the hour.
     bool indoors = false;
 };
 
@@ -21,14 +21,15 @@ struct Community {
     Place place;
     GroundPatch ground;
     std::vector<Villager> people;
-    std::vector<Place> neighbours;  ///< At the ends of its roads, nearest first. The first person has a parcel for one.
+    std::vector<Place> neighbours;  ///< The villages that its roads lead to, nearest first. A parcel goes to one.
 };
 
 inline constexpr double communityCell = 640;  ///< Metres.
 
-/// It is a function of the land alone, and takes tens of milliseconds where there is a village.
+/// Returns the villages and hermitages of a cell, with their people. It depends only on the land, and takes tens of
+/// milliseconds where there is a village.
 [[nodiscard]] std::vector<Community> communitiesIn(const Terrain& terrain, Cell cell);
 
-void step(Community& community, const Passer& passer, double seconds);
+void step(Community& community, const Observer& observer, double seconds);
 
 }  // namespace ridgeline::game

@@ -7,7 +7,7 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double shortestBoom = 0.8;
+constexpr double shortestBoom = 0.8;  ///< Metres.
 
 /// How far the boom can reach from the pivot before it comes too near the land, a boulder or a wall. Trees do not
 /// stop it, or a wood would jerk it about: they dissolve where they are in the way.
@@ -43,7 +43,7 @@ glm::dvec3 cleared(glm::dvec3 eye, const Ground& ground) {
     if (ground.isFarBelow()) return eye;
     for (const Solid& solid : ground.solids().around(flat(eye))) {
         if (solid.use == Solid::Use::post || solid.roomAt(eye) >= eyeRoom) continue;
-        // Out by the nearest face: the side, the top, or the underside of a bridge.
+        // Push the eye out through the nearest face: the side, the top, or the underside of a bridge.
         const double aside = eyeRoom - solid.distanceTo(flat(eye));
         const double up = solid.topAt(flat(eye)) + eyeRoom / 0.6 - eye.y;
         const double down = eye.y + eyeRoom - solid.bottomAt(flat(eye));
@@ -71,7 +71,7 @@ glm::dvec3 clearedOrSubmerged(glm::dvec3 eye, double divide, const Ground& groun
 FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& look, double seconds,
                     const Ground& ground) {
     const glm::dvec3 head = feet + glm::dvec3{0, bodyHeight + 0.06 * camera.boom + 0.5 * camera.aloft, 0};
-    // Softer up and down than sideways, so that bumps and jumps do not shake the horizon.
+    // The pivot follows more softly up and down than sideways, so that bumps and jumps do not shake the horizon.
     const glm::dvec3 lag =
         (camera.pivot - head) * (1.0 - glm::dvec3{easing(22, seconds), easing(9, seconds), easing(22, seconds)});
     camera.pivot = head + glm::clamp(lag, glm::dvec3{-1.2}, glm::dvec3{1.2});

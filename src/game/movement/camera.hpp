@@ -20,7 +20,7 @@ struct FollowCamera {
     glm::dvec3 pivot{0};  ///< Eases after the character's head.
     double wanted = 7;    ///< Metres of boom.
     double boom = 7;
-    double aloft = 0;  ///< From 0 to 1, it stands back to take in the glider.
+    double aloft = 0;  ///< From 0 to 1: how far it has drawn back to show the glider or the boat.
     glm::dvec3 eye{0};
     bool dives = false;  ///< Whether the boom may pass below the surface of water.
 };
@@ -28,11 +28,11 @@ struct FollowCamera {
 [[nodiscard]] FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& look, double seconds,
                                   const Ground& ground);
 
-/// `eye`, moved as far as it must be to have its room above ground and water, and outside walls.
+/// Moves `eye` just far enough to be `eyeRoom` above the ground and the water, and outside walls.
 [[nodiscard]] glm::dvec3 cleared(glm::dvec3 eye, const Ground& ground);
 
-/// The same, but where there is room under water, `eye` goes or stays there if it is below `divide` metres over the
-/// surface. It is never left at the surface, which would cut the picture in two.
+/// Like cleared(), but puts `eye` under water if it is less than `divide` metres above the surface and the water is
+/// deep enough. It is never left at the surface, which would cut the picture in two.
 [[nodiscard]] glm::dvec3 clearedOrSubmerged(glm::dvec3 eye, double divide, const Ground& ground);
 
 }  // namespace ridgeline::game

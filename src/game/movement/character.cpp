@@ -1,7 +1,9 @@
 #include "game/movement/character.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "core/assert.hpp"
 #include "game/movement/collision.hpp"
 #include "game/movement/glider.hpp"
 #include "game/movement/moves.hpp"
@@ -10,28 +12,28 @@ namespace ridgeline::game {
 namespace {
 
 constexpr double dt = stepSeconds;
-constexpr double longAgo = 1e9;
-constexpr double fastestFall = 200;
+constexpr double longAgo = 1e9;      ///< Seconds. A timer that is set to this has run out.
+constexpr double fastestFall = 200;  ///< Metres a second.
 
 void steer(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
-    const glm::dvec2 wish = wishOf(command);
+    const glm::dvec2 wish = wishDirectionOf(command);
     const bool pushing = glm::length(wish) > 0.01;
     const double wading = std::clamp((here.waterLevel - body.feet.y) / tuning.floatDepth, 0.0, 1.0);
     glm::dvec2 goal =
         wish * (command.sprint ? tuning.sprintSpeed : tuning.runSpeed) * glm::mix(1.0, tuning.swimShare, wading);
-    double grip = pushing ? tuning.airGrip : 0;
+    double acceleration = pushing ? tuning.airGrip : 0;
     if (body.mode == MovementMode::standing) {
-        // The legs cover the slope's length, not its plan.
+        // The speed is measured along the slope, so its horizontal part is less.
         const double climb = std::max(0.0, glm::dot(wish, here.slope));
         goal /= std::sqrt(1 + climb * climb);
-        grip = tuning.groundGrip;
+        acceleration = tuning.groundGrip;
     } else if (body.mode == MovementMode::swimming) {
         goal += here.flow;
-        grip = tuning.waterGrip;
+        acceleration = tuning.waterGrip;
     } else if (body.mode == MovementMode::sliding) {
-        grip *= 0.4;
+        acceleration *= 0.4;
     }
-    setFlat(body.velocity, flat(body.velocity) + limited(goal - flat(body.velocity), grip * dt));
+    setFlat(body.velocity, flat(body.velocity) + limited(goal - flat(body.velocity), acceleration * dt));
     if (pushing) body.heading = turnedToward(body.heading, yawOf(wish), easing(tuning.turnRate, dt));
 }
 
@@ -47,8 +49,8 @@ void jumpIfAsked(Character& body, const Command& command, const Tuning& tuning, 
     body.sinceGrounded = body.sinceJumpKey = longAgo;
 }
 
-/// A press just before landing is kept for a jump, and so is not taken for the glider.
-void workGlider(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
+/// Opens or folds the glider when jump is pressed in the air. A press just before landing is left for the next jump.
+void toggleGlider(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
     const double clearance = body.feet.y - std::max(here.height, here.waterLevel);
     const bool aloft = body.mode == MovementMode::airborne && body.sinceGrounded > tuning.coyoteTime &&
                        (clearance > 1 || body.velocity.y > 0);
@@ -62,7 +64,7 @@ void workGlider(Character& body, const Command& command, const Tuning& tuning, c
         body.opening = true;
         body.sinceJumpKey = longAgo;
     }
-    // It waits for the top of a jump, so as not to cut it short.
+    // The glider waits for the top of a jump, so as not to cut it short.
     if (body.opening && body.velocity.y < 2) openGlider(body, command, tuning);
 }
 
@@ -113,11 +115,16 @@ void slide(Character& body, glm::dvec2 from, const Tuning& tuning, const Ground&
     body.mode = MovementMode::standing;
 }
 
-void drift(Character& body, const Tuning& tuning, const Ground& ground, const Ground::Contact& here) {
+/// Moves a character that is not standing: in free fall, in a glide or afloat.
+void moveOffGround(Character& body, const Tuning& tuning, const Ground& ground, const Ground::Contact& here) {
     double lift = body.mode == MovementMode::gliding ? 0 : -tuning.gravity;
     if (body.mode == MovementMode::swimming) {
+        // Buoyancy is a damped spring that pulls the swimmer to the floating depth.
+        constexpr double stiffness = 30;
+        constexpr double damping = 8;
+        constexpr double longestStretch = 1.2;  // Metres.
         const double sunk = here.waterLevel - tuning.floatDepth - body.feet.y;
-        lift = std::min(sunk, 1.2) * 30 - body.velocity.y * 8;
+        lift = std::min(sunk, longestStretch) * stiffness - body.velocity.y * damping;
     } else if (body.mode != MovementMode::gliding) {
         body.mode = MovementMode::airborne;
     }
@@ -140,7 +147,7 @@ void drift(Character& body, const Tuning& tuning, const Ground& ground, const Gr
     body.mode = MovementMode::standing;
 }
 
-void meetWater(Character& body, const Tuning& tuning, const Ground::Contact& here) {
+void updateSwimming(Character& body, const Tuning& tuning, const Ground::Contact& here) {
     const double afloat = here.waterLevel - tuning.floatDepth;
     const bool deep = afloat > here.height;
     if (body.mode == MovementMode::swimming) {
@@ -153,10 +160,10 @@ void meetWater(Character& body, const Tuning& tuning, const Ground::Contact& her
 /// Running, jumping, swimming and gliding.
 void moveFreely(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
     const Ground::Contact here = underfoot(flat(body.feet), body, ground);
-    meetWater(body, tuning, here);
+    updateSwimming(body, tuning, here);
     if (body.mode != MovementMode::gliding) steer(body, command, tuning, here);
     jumpIfAsked(body, command, tuning, here);
-    workGlider(body, command, tuning, here);
+    toggleGlider(body, command, tuning, here);
     if (body.mode == MovementMode::gliding) {
         steerGlider(body, command, tuning,
                     ground.updrafts().updraftAt(body.feet, body.feet.y - std::max(here.height, here.waterLevel)));
@@ -164,13 +171,13 @@ void moveFreely(Character& body, const Command& command, const Tuning& tuning, c
     if (body.mode == MovementMode::standing) {
         walk(body, tuning, ground);
     } else {
-        drift(body, tuning, ground, here);
+        moveOffGround(body, tuning, ground, here);
     }
 }
 
 }  // namespace
 
-glm::dvec2 wishOf(const Command& command) {
+glm::dvec2 wishDirectionOf(const Command& command) {
     const glm::dvec2 stick = limited(command.move, 1);
     return rightOf(command.yaw) * stick.x + aheadOf(command.yaw) * stick.y;
 }
@@ -193,13 +200,14 @@ Character step(Character character, const Command& command, const Tuning& tuning
     }
     const double speed = glm::length(flat(character.velocity));
     avoidObstacles(character, from, ground);
-    // A glancing blow is flown on from, and a square one folds the glider.
+    // The glider survives a glancing collision, but folds if it loses half its speed.
     if (character.mode == MovementMode::gliding && glm::length(flat(character.velocity)) < 0.5 * speed)
         character.mode = MovementMode::airborne;
     return character;
 }
 
 Character placedAt(glm::dvec2 place, double heading, const Tuning& tuning, const Ground& ground) {
+    RIDGELINE_ASSERT(std::isfinite(place.x) && std::isfinite(place.y));
     Ground::Contact here = ground.at(place);
     for (const Solid& solid : ground.solids().around(place)) {
         if (solid.use == Solid::Use::deck && solid.distanceTo(place) < 0)

@@ -17,7 +17,7 @@ struct Abilities {
     bool boat = true;
     bool glissade = true;
     bool climb = true;
-    int flaps = 2;       ///< Between one footing and the next.
+    int flaps = 2;       ///< How many flaps of the wings are allowed before landing again.
     double breath = 12;  ///< Seconds of climbing.
 };
 
@@ -33,9 +33,9 @@ struct Tuning {
     double coyoteTime = 0.12;  ///< Seconds after leaving the ground in which a jump still works.
     double jumpBuffer = 0.15;  ///< Seconds before landing in which a jump is remembered.
     double steepest = 1.28;    ///< Rise over run (52 degrees). Steeper ground is slid down.
-    double slideDrag = 0.7;    ///< A second. Too small, and a long slide is as fast as a fall.
+    double slideDrag = 0.7;    ///< Per second. Too small, and a long slide is as fast as a fall.
     double floatDepth = 1.15;  ///< Metres from the water's surface down to a swimmer's feet.
-    double turnRate = 14;      ///< A second: how quickly the body faces the way it is going.
+    double turnRate = 14;      ///< Per second: how quickly the body faces the way it is going.
     double glideRatio = 9.3;   ///< Metres ahead for each metre down, at best.
     double cruiseSpeed = 17;   ///< Metres a second. Too slow, and a glide is a wait.
     double diveSpeed = 44;     ///< Metres a second. Any faster, and one step would pass through a body's width.
@@ -58,7 +58,7 @@ enum class MovementMode : std::uint8_t {
     sitting
 };
 
-/// What is being climbed.
+/// The rock face or wall that is being climbed.
 struct Face {
     static constexpr double sheer = 1e3;
 
@@ -71,7 +71,7 @@ struct Glide {
     double slope = 0;    ///< Radians of climb.
     double bank = 0;     ///< Radians, to the right.
     double lift = 0;     ///< Metres a second that the air is carrying it up.
-    double ceiling = 0;  ///< Metres: the most that speed can be traded for.
+    double ceiling = 0;  ///< Metres: the greatest height that its speed can be traded for.
     double seconds = 0;  ///< Since it opened.
 };
 
@@ -85,7 +85,7 @@ struct Character {
     Glide glide;
     bool opening = false;  ///< The glider will open at the top of this jump or launch.
     Face face;
-    double winded = 0;        ///< Seconds of breath that are spent.
+    double winded = 0;        ///< Seconds of Abilities::breath that climbing has used up.
     double sinceLedge = 1e9;  ///< Seconds since a climb came out on top of something.
     int flapsUsed = 0;
     double sinceFlap = 1e9;  ///< Seconds.
@@ -96,21 +96,23 @@ struct Command {
     double yaw = 0;      ///< Which way is ahead.
     bool sprint = false;
     bool jump = false;       ///< True for the one step in which the key went down.
-    double pitch = 0;        ///< Of the camera.
+    double pitch = 0;        ///< The camera's pitch, in degrees.
     bool launching = false;  ///< A jump is a beacon's launch.
     bool use = false;        ///< Starts or ends the move that is at hand. Like `sit`, it is true for one step.
     bool sit = false;
 };
 
-/// Where the stick points, in the world.
-[[nodiscard]] glm::dvec2 wishOf(const Command& command);
+/// Returns the direction in the world in which the player wishes to move. Its length is at most 1.
+[[nodiscard]] glm::dvec2 wishDirectionOf(const Command& command);
 
-/// From -1, hard left, to 1. Sideways on the stick turns, and ahead makes for where the camera looks.
+/// Returns the steering, from -1 for hard left to 1 for hard right. Pushing the stick sideways turns, and pushing it
+/// ahead steers toward where the camera looks.
 [[nodiscard]] double steeringOf(const Character& body, const Command& command);
 
+/// Returns the character one `stepSeconds` later.
 [[nodiscard]] Character step(Character character, const Command& command, const Tuning& tuning, const Ground& ground);
 
-/// At rest on the ground, or afloat where the water is deep.
+/// Returns a character at rest on the ground, or afloat where the water is deep.
 [[nodiscard]] Character placedAt(glm::dvec2 place, double heading, const Tuning& tuning, const Ground& ground);
 
 }  // namespace ridgeline::game

@@ -5,11 +5,11 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double armsReach = 0.45;  ///< Metres beyond the capsule.
-constexpr double lungeSpeed = 9;    ///< Metres a second.
-constexpr double lungeBreath = 1.2;
+constexpr double armsReach = 0.45;   ///< Metres beyond the capsule.
+constexpr double lungeSpeed = 9;     ///< Metres a second.
+constexpr double lungeBreath = 1.2;  ///< Seconds of breath that a lunge uses.
 
-std::optional<Face> wallAtHand(const Character& body, const Ground& ground) {
+std::optional<Face> wallInReach(const Character& body, const Ground& ground) {
     const glm::dvec2 place = flat(body.feet);
     const glm::dvec2 ahead = aheadOf(body.heading);
     glm::dvec2 inward{0};
@@ -27,7 +27,7 @@ std::optional<Face> wallAtHand(const Character& body, const Ground& ground) {
     return glm::length(inward) > 0.1 ? std::optional{Face{glm::normalize(inward), Face::sheer}} : std::nullopt;
 }
 
-/// Onto the top if the body is beside it, and otherwise to its feet or into the air.
+/// Ends a climb. A rising body hops onto the top, and any other stands up or falls.
 void leaveFace(Character& body, const Tuning& tuning, const Ground& ground) {
     const Ground::Contact below = underfoot(flat(body.feet), body, ground);
     const bool standing = body.feet.y < below.height + 0.05 && !isSteep(below, tuning);
@@ -42,8 +42,8 @@ void leaveFace(Character& body, const Tuning& tuning, const Ground& ground) {
 
 }  // namespace
 
-std::optional<Face> faceAtHand(const Character& body, const Tuning& tuning, const Ground& ground) {
-    if (const std::optional<Face> wall = wallAtHand(body, ground)) return wall;
+std::optional<Face> faceInReach(const Character& body, const Tuning& tuning, const Ground& ground) {
+    if (const std::optional<Face> wall = wallInReach(body, ground)) return wall;
     const glm::dvec2 ahead = aheadOf(body.heading);
     for (const double metres : {0.0, 0.3, bodyRadius + armsReach}) {
         const Ground::Contact there = underfoot(withinWorld(flat(body.feet) + ahead * metres), body, ground);
@@ -54,7 +54,7 @@ std::optional<Face> faceAtHand(const Character& body, const Tuning& tuning, cons
 }
 
 void climb(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
-    const std::optional<Face> face = faceAtHand(body, tuning, ground);
+    const std::optional<Face> face = faceInReach(body, tuning, ground);
     if (!face) {
         leaveFace(body, tuning, ground);
         return;

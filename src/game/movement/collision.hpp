@@ -18,16 +18,17 @@ inline constexpr double stepHeight = 0.4;  ///< Metres that are stepped up or do
 
 inline void setFlat(glm::dvec3& vector, glm::dvec2 level) { vector = {level.x, vector.y, level.y}; }
 
+/// Whether the body is high enough to stand on an obstacle at `place`.
 /// A crag is a wall wherever its surface is more than a step above the feet.
 [[nodiscard]] bool isOver(const Character& body, const Obstacle& obstacle, glm::dvec2 place);
 
-/// It counts the height before this step's fall, so that no speed takes the body through a roof or a deck.
+/// The same for a solid. It uses the height before this step's fall, so that the body cannot tunnel through a roof.
 [[nodiscard]] bool isOver(const Character& body, const Solid& solid, glm::dvec2 place);
 
 /// Whether the body's axis is within `room` metres of the solid's side.
 [[nodiscard]] bool isInside(const Character& body, const Solid& solid, double room);
 
-/// The ground, or the top of whatever the body is high enough to be on.
+/// Returns the ground, or the top of whatever the body is high enough to be on.
 [[nodiscard]] Ground::Contact underfoot(glm::dvec2 place, const Character& body, const Ground& ground);
 
 /// Pushes the body sideways out of trunks, boulders and walls, so that it slips round them.

@@ -5,7 +5,7 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double pull = 15;           ///< Metres a second squared: gravity, as the wing feels it.
+constexpr double glideGravity = 15;   ///< Metres a second squared: gravity, as the wing feels it.
 constexpr double slowest = 11;        ///< Metres a second.
 constexpr double minSink = 0.9;       ///< Metres a second.
 constexpr double steepestDive = 0.9;  ///< Radians.
@@ -25,7 +25,7 @@ double speedWanted(const Command& command, const Tuning& tuning) {
 void openGlider(Character& body, const Command& command, const Tuning& tuning) {
     const glm::dvec2 level = flat(body.velocity);
     body.heading = glm::length(level) > 2 ? yawOf(level) : command.yaw;
-    // The canopy catches a fall.
+    // The opening canopy slows a fall.
     const double rising = std::max(body.velocity.y, -9.0);
     const double ahead = std::max(glm::length(level), 7.0);
     const double apex = std::max(rising, 0.0) * std::max(rising, 0.0) / (2 * tuning.gravity);
@@ -40,7 +40,7 @@ void steerGlider(Character& body, const Command& command, const Tuning& tuning, 
     Glide& glide = body.glide;
     glide.seconds += dt;
     glide.bank = glm::mix(glide.bank, steeringOf(body, command) * steepestBank, easing(4.5, dt));
-    const double turn = std::tan(glide.bank) * pull * 1.25 / std::max(glide.speed * 0.6 + 8, slowest);
+    const double turn = std::tan(glide.bank) * glideGravity * 1.25 / std::max(glide.speed * 0.6 + 8, slowest);
     body.heading = std::remainder(body.heading + glm::degrees(turn) * dt, 360.0);
 
     // Drag is least a little above the cruise: the air resists a faster wing, and a slower one works harder for lift.
@@ -48,15 +48,18 @@ void steerGlider(Character& body, const Command& command, const Tuning& tuning, 
     const double load = 1 + 0.9 * glide.bank * glide.bank;
     const double drag = (pace * pace + load / std::max(pace * pace, 0.35)) / (2 * tuning.glideRatio);
     // It opens with a gust behind it, so that a run off a summit becomes flight without a plunge.
-    const bool opening = glide.seconds < 1.1 && glide.speed < tuning.cruiseSpeed;
+    constexpr double gustSeconds = 1.1;
+    constexpr double gustAcceleration = 13;  // Metres a second squared.
+    const bool opening = glide.seconds < gustSeconds && glide.speed < tuning.cruiseSpeed;
     const double excess = opening ? 0 : glide.speed - speedWanted(command, tuning);
-    // That gust is free, so the ceiling keeps it from being cashed in for height, even by folding at the last moment.
+    // The gust adds energy, so the ceiling stops it from being turned into height, even by folding at the last moment.
     const double room = std::max(0.0, glide.ceiling - body.feet.y);
     const double fastestRise = std::min(std::sqrt(room * tuning.gravity), room * 3) - minSink;
     const double highest = std::asin(std::clamp(fastestRise / glide.speed, -1.0, 1.0));
     const double wanted = std::clamp(excess * (command.move.y < 0 ? 0.06 : 0.035) - drag, -steepestDive, steepestZoom);
     glide.slope = std::min(glm::mix(glide.slope, wanted, easing(2.6, dt)), highest);
-    glide.speed = std::max(glide.speed + ((opening ? 13 : 0) - pull * (std::sin(glide.slope) + drag)) * dt, 6.0);
+    glide.speed = std::max(
+        glide.speed + ((opening ? gustAcceleration : 0) - glideGravity * (std::sin(glide.slope) + drag)) * dt, 6.0);
 
     glide.lift = glm::mix(glide.lift, updraft, easing(2.5, dt));
     glide.ceiling += (glide.lift - minSink) * dt;

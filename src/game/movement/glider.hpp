@@ -5,6 +5,7 @@
 
 namespace ridgeline::game {
 
+/// Starts a glide that carries on from the velocity of the body.
 void openGlider(Character& body, const Command& command, const Tuning& tuning);
 
 /// Sets the velocity for one step. `updraft` is in metres a second.

@@ -7,13 +7,22 @@
 namespace ridgeline::game {
 namespace {
 
-/// In the order of Footing.
-constexpr std::array<double, 4> frictions{0.16, 0.07, 0.05, 0.02};
 constexpr double downhillPull = 17;  ///< Metres a second squared.
-constexpr double boardDrag = 0.009;  ///< A metre. It holds the steepest slope to about 30 m/s.
+constexpr double boardDrag = 0.009;  ///< Per metre. It holds the steepest slope to about 30 m/s.
 constexpr double carveRate = 115;    ///< Degrees a second.
 
-/// The edge turns sideways motion into forward motion, and loses a little of it.
+/// Returns the board's coefficient of friction.
+constexpr double frictionOn(Footing footing) {
+    switch (footing) {
+    case Footing::turf: return 0.16;
+    case Footing::scree: return 0.07;
+    case Footing::sand: return 0.05;
+    case Footing::snow: break;
+    }
+    return 0.02;
+}
+
+/// The board's edge turns sideways motion into forward motion, and loses a little of it.
 glm::dvec2 carved(glm::dvec2 motion, double heading) {
     const glm::dvec2 ahead = aheadOf(heading);
     const glm::dvec2 held = glm::mix(motion, ahead * glm::dot(motion, ahead), easing(7, stepSeconds));
@@ -25,8 +34,8 @@ void ride(Character& body, const Command& command, const Ground::Contact& here, 
     const double level = 1 / (1 + glm::dot(here.slope, here.slope));
     glm::dvec2 motion = carved(flat(body.velocity) - here.slope * (downhillPull * level * stepSeconds), body.heading);
     const double speed = glm::length(motion);
-    const double friction = frictions.at(static_cast<std::size_t>(footing)) + std::max(0.0, -command.move.y) +
-                            (here.waterLevel > here.height ? 0.5 : 0);
+    const double friction =
+        frictionOn(footing) + std::max(0.0, -command.move.y) + (here.waterLevel > here.height ? 0.5 : 0);
     const double drag = boardDrag * (command.sprint ? 0.7 : 1) * speed * speed / std::sqrt(level);
     motion = limited(motion, std::max(0.0, speed - (friction * downhillPull * level + drag) * stepSeconds));
     setFlat(body.velocity, motion);

@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "terrain/places/place_index.hpp"
 #include "terrain/sampling/sampler.hpp"
 
@@ -12,7 +13,8 @@ namespace ridgeline::game {
 
 using terrain::Channel;
 
-constexpr std::int64_t rememberedSide = 8;
+constexpr std::int64_t patchCacheSide =
+    8;  ///< Patches along a side of the cache, which wraps around in both directions.
 
 Ground::Ground(const Terrain& terrain, const Wind& wind)
     : Ground(terrain, wind,
@@ -24,11 +26,11 @@ Ground::Ground(Terrain terrain, const Wind& wind, std::shared_ptr<const Ground> 
       obstacles_(terrain_),
       solids_(terrain_),
       updrafts_(terrain_, wind),
-      patches_(rememberedSide * rememberedSide) {}
+      patches_(patchCacheSide * patchCacheSide) {}
 
 const Ground::Patch& Ground::patchAt(Cell cell) const {
-    const auto wrapped = [](std::int64_t index) { return (index % rememberedSide + rememberedSide) % rememberedSide; };
-    Patch& patch = patches_[static_cast<std::size_t>(wrapped(cell.j) * rememberedSide + wrapped(cell.i))];
+    const auto wrapped = [](std::int64_t index) { return (index % patchCacheSide + patchCacheSide) % patchCacheSide; };
+    Patch& patch = patches_[static_cast<std::size_t>(wrapped(cell.j) * patchCacheSide + wrapped(cell.i))];
     if (patch.filled && patch.cell == cell) return patch;
     terrain::Planes planes{};
     planes[Channel::height] = patch.height.data();
@@ -82,6 +84,7 @@ Footing Ground::footingAt(glm::dvec2 place) const {
 }
 
 double Ground::highestNear(glm::dvec2 place, double halfWidth, Water water) const {
+    RIDGELINE_ASSERT(halfWidth >= 0 && halfWidth <= 0.5);
     // The surface is flat between the mesh's edges, so it peaks where they cross each other or the square's sides.
     const glm::dvec2 low = place - halfWidth;
     const glm::dvec2 high = place + halfWidth;

@@ -15,8 +15,8 @@ namespace ridgeline::game {
 
 enum class Footing : std::uint8_t { turf, scree, sand, snow };
 
-/// The finest mesh's triangles, asked of the terrain itself, so that nothing falls through land that has not loaded.
-/// It remembers the last few patches, so it belongs to one thread.
+/// The collision surface. It has the finest mesh's triangles, but samples the terrain itself, so that nothing falls
+/// through land that has not loaded. It caches the last few patches, so only one thread may use it.
 class Ground {
 public:
     struct Contact {
@@ -36,15 +36,15 @@ public:
     [[nodiscard]] const Solids& solids() const { return solids_; }
     [[nodiscard]] const Updrafts& updrafts() const { return updrafts_; }
 
-    /// For the eye of a free flight: this, or from high up the ground without earthworks. No worker has routed the
-    /// roads
-    /// there, and the main thread must not.
+    /// Returns the ground that a free camera should ask. From high up that is the ground without earthworks, because
+    /// no worker has routed the roads below, and the main thread must not. Otherwise it is this one.
     [[nodiscard]] const Ground& seenFrom(const glm::dvec3& eye) const;
 
     void setWind(const Wind& wind) { updrafts_.setWind(wind); }
     void setSnowCover(bool covered) { snowCovered_ = covered; }
-    /// In place of any given before.
+    /// Adds solids that the terrain does not know of. They replace any that were given before.
     void setExtraSolids(std::vector<Solid> solids) { solids_.setExtra(std::move(solids)); }
+    /// Whether this is the ground without earthworks that seenFrom() returns from high up.
     [[nodiscard]] bool isFarBelow() const { return fromAfar_ == nullptr; }
 
     enum class Water : std::uint8_t { counted, ignored };
@@ -71,7 +71,7 @@ private:
     const Patch& patchAt(Cell cell) const;
 
     Terrain terrain_;
-    std::shared_ptr<const Ground> fromAfar_;  ///< Null in that one itself.
+    std::shared_ptr<const Ground> fromAfar_;  ///< The ground without earthworks. It is null in that ground itself.
     Obstacles obstacles_;
     Solids solids_;
     Updrafts updrafts_;

@@ -5,8 +5,8 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double recoveryRate = 6;  ///< Seconds of breath regained in one of rest.
-constexpr double gripLasts = 1.5;   ///< Seconds after a ledge in which the next face is taken without being asked.
+constexpr double recoveryRate = 6;  ///< Seconds of breath that are regained in each second of rest.
+constexpr double gripLasts = 1.5;   ///< Seconds after a ledge in which the next face is climbed without a key press.
 
 bool isResting(MovementMode mode) {
     using enum MovementMode;
@@ -17,7 +17,8 @@ void flap(Character& body, const Tuning& tuning) {
     ++body.flapsUsed;
     body.sinceFlap = 0;
     if (body.mode == MovementMode::gliding) {
-        body.glide.lift += 15;
+        constexpr double flapLift = 15;  // Metres a second.
+        body.glide.lift += flapLift;
     } else {
         body.velocity.y = std::max(body.velocity.y, tuning.flapSpeed);
         body.mode = MovementMode::airborne;
@@ -47,7 +48,7 @@ std::optional<Move> moveAtHand(const Character& body, const Tuning& tuning, cons
     using enum MovementMode;
     if (body.mode == climbing || body.mode == glissading || body.mode == boating) return std::nullopt;
     const Abilities& can = tuning.abilities;
-    if (can.climb && body.winded < can.breath - 1 && faceAtHand(body, tuning, ground)) return Move::climb;
+    if (can.climb && body.winded < can.breath - 1 && faceInReach(body, tuning, ground)) return Move::climb;
     if (body.mode == airborne || body.mode == gliding)
         return body.flapsUsed < can.flaps && body.sinceFlap > 0.25 ? std::optional{Move::flap} : std::nullopt;
     const Ground::Contact here = underfoot(flat(body.feet), body, ground);

@@ -9,18 +9,18 @@ namespace ridgeline::game {
 
 enum class Move : std::uint8_t { climb, boat, flap, glissade };
 
-/// What the action would start just now.
+/// Returns the move that the use key would start now, if there is one.
 [[nodiscard]] std::optional<Move> moveAtHand(const Character& body, const Tuning& tuning, const Ground& ground);
 
 /// Starts or ends a move if the command asks, and keeps count of breath and flaps.
 void chooseMove(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);
 
-/// What the hands can reach, in the direction of the body's heading.
-[[nodiscard]] std::optional<Face> faceAtHand(const Character& body, const Tuning& tuning, const Ground& ground);
+/// Returns the face that the hands can reach in the direction of the body's heading, if there is one.
+[[nodiscard]] std::optional<Face> faceInReach(const Character& body, const Tuning& tuning, const Ground& ground);
 
 inline constexpr double boatDraught = 0.25;  ///< Metres.
 
-// One step of each, but for obstacles.
+// Each advances its move by one step. The caller then resolves collisions with obstacles.
 void climb(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);
 void glissade(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);
 void sail(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);

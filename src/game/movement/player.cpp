@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
+
 namespace ridgeline::game {
 namespace {
 
@@ -21,15 +23,15 @@ void Player::place(const Placement& placement, const Ground& ground) {
     flying_ = placement.altitude.has_value();
     flightVelocity_ = glm::dvec3{0};
     if (!flying_) {
-        before_ = now_ = placedAt(placement.place, look_.yaw, tuning_, ground);
-        pose_ = settledPose(now_, ground);
+        previous_ = current_ = placedAt(placement.place, look_.yaw, tuning_, ground);
+        pose_ = settledPose(current_, ground);
         snapCamera(ground);
         return;
     }
     glm::dvec3 eye{placement.place.x, 1e6, placement.place.y};
-    // The first look is at the land alone, and the second takes in its earthworks if they are near.
+    // The first pass samples the land alone, and the second includes its earthworks if the eye is low enough.
     for (int look = 0; look < 2; ++look) eye.y = surfaceAt(eye, ground.seenFrom(eye)) + *placement.altitude;
-    before_ = now_ = Character{.feet = eye, .heading = look_.yaw};
+    previous_ = current_ = Character{.feet = eye, .heading = look_.yaw};
     camera_.dives = lookedUp_ = false;
     camera_.eye = cleared(eye, ground.seenFrom(eye));
 }
@@ -41,29 +43,30 @@ void Player::reseat(const Ground& before, const Ground& after) {
     }
     // Someone who stands on a bridge is on it still, or on the ground if it has gone.
     const double aloft =
-        now_.mode == MovementMode::standing ? 0 : std::max(0.0, now_.feet.y - surfaceAt(now_.feet, before));
-    Character seated = placedAt(flat(now_.feet), now_.heading, tuning_, after);
+        current_.mode == MovementMode::standing ? 0 : std::max(0.0, current_.feet.y - surfaceAt(current_.feet, before));
+    Character seated = placedAt(flat(current_.feet), current_.heading, tuning_, after);
     if (aloft > 0) seated.feet.y = std::max(seated.feet.y, surfaceAt(seated.feet, after) + aloft);
-    seated.velocity = now_.velocity;
-    if (aloft > 0) seated.mode = now_.mode == MovementMode::gliding ? MovementMode::gliding : MovementMode::airborne;
-    seated.opening = now_.opening;
-    seated.glide = now_.glide;
-    seated.glide.ceiling += seated.feet.y - now_.feet.y;
-    before_ = now_ = seated;
+    seated.velocity = current_.velocity;
+    if (aloft > 0)
+        seated.mode = current_.mode == MovementMode::gliding ? MovementMode::gliding : MovementMode::airborne;
+    seated.opening = current_.opening;
+    seated.glide = current_.glide;
+    seated.glide.ceiling += seated.feet.y - current_.feet.y;
+    previous_ = current_ = seated;
     snapCamera(after);
 }
 
 void Player::toss(double speed) {
-    now_.velocity.y = speed;
-    now_.mode = MovementMode::airborne;
-    now_.opening = true;
-    now_.sinceGrounded = 1e9;
+    current_.velocity.y = speed;
+    current_.mode = MovementMode::airborne;
+    current_.opening = true;
+    current_.sinceGrounded = 1e9;
 }
 
 void Player::restart(const Character& body, const Ground& ground) {
-    before_ = now_ = body;
+    previous_ = current_ = body;
     look_ = {body.heading, -10};
-    pose_ = settledPose(now_, ground);
+    pose_ = settledPose(current_, ground);
     snapCamera(ground);
 }
 
@@ -71,7 +74,7 @@ void Player::snapCamera(const Ground& ground) {
     constexpr double forever = 100;
     camera_.boom = camera_.wanted;
     camera_.dives = lookedUp_ = false;
-    camera_ = follow(camera_, now_.feet, look_, forever, ground);
+    camera_ = follow(camera_, current_.feet, look_, forever, ground);
 }
 
 void Player::setLook(const Look& look) {
@@ -82,20 +85,21 @@ void Player::setLook(const Look& look) {
 void Player::setFlightSpeed(double speed) { flightSpeed_ = std::clamp(speed, slowestFlight, fastestFlight); }
 
 void Player::update(const Input& input, double seconds, const Ground& ground) {
+    RIDGELINE_ASSERT(seconds >= 0);
     setLook({look_.yaw + input.turn.yaw, look_.pitch + input.turn.pitch});
     if (input.toggleFlight) {
         if (flying_) {
             const glm::dvec2 place = withinWorld(flat(camera_.eye));
             const double feet = std::max(camera_.eye.y - bodyHeight, ground.at(place).height);
-            before_ = now_ = Character{.feet = {place.x, feet, place.y}, .heading = look_.yaw};
+            previous_ = current_ = Character{.feet = {place.x, feet, place.y}, .heading = look_.yaw};
             camera_.pivot = camera_.eye;
             camera_.boom = 1;
         }
         flying_ = !flying_;
         flightVelocity_ = glm::dvec3{0};
     }
-    const bool rushing = !comfort_.fixedFieldOfView && !flying_ && (steersLikeGlider(now_) || now_.opening);
-    widening_ = glm::mix(widening_, rushing ? 20 * glm::smoothstep(6.0, 46.0, glm::length(now_.velocity)) : 0,
+    const bool rushing = !comfort_.fixedFieldOfView && !flying_ && (steersLikeGlider(current_) || current_.opening);
+    widening_ = glm::mix(widening_, rushing ? 20 * glm::smoothstep(6.0, 46.0, glm::length(current_.velocity)) : 0,
                          easing(3, seconds));
     if (flying_) {
         fly(input, std::min(seconds, longestFrame), groundBelow(ground));
@@ -104,9 +108,9 @@ void Player::update(const Input& input, double seconds, const Ground& ground) {
     }
 }
 
-void Player::trail(const Input& input, double seconds) {
+void Player::turnCameraBehind(const Input& input, double seconds) {
     sinceTurned_ = input.turn.yaw != 0 || input.turn.pitch != 0 ? 0 : sinceTurned_ + seconds;
-    const bool gliding = steersLikeGlider(now_);
+    const bool gliding = steersLikeGlider(current_);
     double rate = 0;
     if (gliding && std::abs(input.move.x) > 0.1) {
         // Otherwise pressing ahead would undo the turn.
@@ -115,52 +119,57 @@ void Player::trail(const Input& input, double seconds) {
     } else if (gliding) {
         trailing_ = sinceTurned_ == 0 ? 0 : std::max(0.0, trailing_ - seconds);
         rate = trailing_ > 0 ? 4 : (comfort_.cameraFollows && sinceTurned_ > 2.5 && input.move.y <= 0 ? 0.8 : 0);
-    } else if (comfort_.cameraFollows && sinceTurned_ > 1 && glm::length(flat(now_.velocity)) > 2) {
+    } else if (comfort_.cameraFollows && sinceTurned_ > 1 && glm::length(flat(current_.velocity)) > 2) {
         // Sidestepping and backing away leave the view alone, or they would run in circles.
         rate = 0.9 * std::clamp(input.move.y, 0.0, 1.0);
     }
     // A slope behind would press the camera against the character, so it rises and looks down the hill.
-    const bool cramped = camera_.boom < 0.7 * camera_.wanted && glm::length(now_.velocity) > 2;
-    if (comfort_.cameraFollows && sinceTurned_ > 1 && now_.mode != MovementMode::gliding) {
+    const bool cramped = camera_.boom < 0.7 * camera_.wanted && glm::length(current_.velocity) > 2;
+    if (comfort_.cameraFollows && sinceTurned_ > 1 && current_.mode != MovementMode::gliding) {
         const double tilt = cramped && look_.pitch > -45 ? 25 * seconds : -std::min(tilted_, 4 * seconds);
         tilted_ += tilt;
         look_.pitch -= tilt;
     } else {
         tilted_ = 0;
     }
-    if (rate > 0) look_.yaw = turnedToward(look_.yaw, now_.heading, easing(rate, seconds));
-    if (now_.mode == MovementMode::gliding && comfort_.cameraFollows && sinceTurned_ > 2.5 && look_.pitch > -28) {
-        look_.pitch =
-            glm::mix(look_.pitch, std::max(-10 + 0.35 * glm::degrees(now_.glide.slope), -27.0), easing(0.9, seconds));
+    if (rate > 0) look_.yaw = turnedToward(look_.yaw, current_.heading, easing(rate, seconds));
+    if (current_.mode == MovementMode::gliding && comfort_.cameraFollows && sinceTurned_ > 2.5 && look_.pitch > -28) {
+        look_.pitch = glm::mix(look_.pitch, std::max(-10 + 0.35 * glm::degrees(current_.glide.slope), -27.0),
+                               easing(0.9, seconds));
     }
 }
 
 void Player::run(const Input& input, double seconds, const Ground& ground) {
-    waiting_ = {input.move,
-                look_.yaw,
-                input.sprint,
-                waiting_.jump || input.jump,
-                look_.pitch,
-                launching_,
-                waiting_.use || input.use,
-                waiting_.sit || input.talk};
-    // The allowance keeps rounding from giving one frame a step too few and the next one too many.
-    for (unspent_ += seconds; unspent_ > stepSeconds - 1e-9; unspent_ -= stepSeconds) {
-        before_ = now_;
-        now_ = step(now_, waiting_, tuning_, ground);
-        pose_ = step(pose_, before_, now_, ground);
-        waiting_.jump = waiting_.use = waiting_.sit = false;
+    pending_ = {.move = input.move,
+                .yaw = look_.yaw,
+                .sprint = input.sprint,
+                .jump = pending_.jump || input.jump,
+                .pitch = look_.pitch,
+                .launching = launching_,
+                .use = pending_.use || input.use,
+                .sit = pending_.sit || input.talk};
+    // The small tolerance keeps rounding from giving one frame a step too few and the next one too many.
+    for (accumulator_ += seconds; accumulator_ > stepSeconds - 1e-9; accumulator_ -= stepSeconds) {
+        previous_ = current_;
+        current_ = step(current_, pending_, tuning_, ground);
+        pose_ = step(pose_, previous_, current_, ground);
+        pending_.jump = pending_.use = pending_.sit = false;
     }
-    trail(input, seconds);
+    turnCameraBehind(input, seconds);
     camera_.aloft = glm::mix(camera_.aloft, double{std::max(pose_.rig.wing, pose_.rig.boat)}, easing(2.5, seconds));
-    camera_.wanted = std::clamp(camera_.wanted * std::pow(0.88, input.wheel), 2.0, 30.0);
-    camera_.dives = lookedUp_ && now_.mode == MovementMode::swimming && look_.pitch > 0;
+    constexpr double zoomPerNotch = 0.88;
+    constexpr double nearestZoom = 2;  // Metres of boom.
+    constexpr double farthestZoom = 30;
+    camera_.wanted = std::clamp(camera_.wanted * std::pow(zoomPerNotch, input.wheel), nearestZoom, farthestZoom);
+    camera_.dives = lookedUp_ && current_.mode == MovementMode::swimming && look_.pitch > 0;
     camera_ = follow(camera_, shown().feet, look_, seconds, ground);
 }
 
 void Player::fly(const Input& input, double seconds, const Ground& ground) {
-    setFlightSpeed(flightSpeed_ * std::pow(1.25, input.wheel));
-    const double speed = std::min(flightSpeed_ * (input.sprint ? 5 : 1), fastestFlight);
+    constexpr double speedPerNotch = 1.25;
+    constexpr double sprintFactor = 5;
+    setFlightSpeed(flightSpeed_ * std::pow(speedPerNotch, input.wheel));
+    const double speed = std::min(flightSpeed_ * (input.sprint ? sprintFactor : 1), fastestFlight);
     const glm::dvec2 stick = limited(input.move, 1);
     const glm::dvec2 right = rightOf(look_.yaw) * stick.x;
     const glm::dvec3 goal = (directionOf(look_) * stick.y + glm::dvec3{right.x, 0, right.y}) * speed;
@@ -175,10 +184,10 @@ void Player::fly(const Input& input, double seconds, const Ground& ground) {
 }
 
 Character Player::shown() const {
-    const double share = std::clamp(unspent_ / stepSeconds, 0.0, 1.0);
-    Character between = now_;
-    between.feet = before_.feet + (now_.feet - before_.feet) * share;
-    between.heading = before_.heading + std::remainder(now_.heading - before_.heading, 360.0) * share;
+    const double share = std::clamp(accumulator_ / stepSeconds, 0.0, 1.0);
+    Character between = current_;
+    between.feet = previous_.feet + (current_.feet - previous_.feet) * share;
+    between.heading = previous_.heading + std::remainder(current_.heading - previous_.heading, 360.0) * share;
     return between;
 }
 

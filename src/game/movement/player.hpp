@@ -50,7 +50,7 @@ public:
 
     void update(const Input& input, double seconds, const Ground& ground);
 
-    /// Upward, at metres a second. The glider opens at the top.
+    /// Throws the character upward at `speed` metres a second. The glider opens at the top.
     void toss(double speed);
 
     /// Carries on from that state, with the camera behind it.
@@ -70,43 +70,43 @@ public:
     /// Degrees from the top of the picture to the bottom. It widens with the glider's speed.
     [[nodiscard]] double fieldOfView() const { return std::min(comfort_.fieldOfView + widening_, 110.0); }
     [[nodiscard]] double flightSpeed() const { return flightSpeed_; }
-    [[nodiscard]] const Character& character() const { return now_; }
+    [[nodiscard]] const Character& character() const { return current_; }
     [[nodiscard]] const Tuning& tuning() const { return tuning_; }
     [[nodiscard]] const Pose& pose() const { return pose_; }
 
-    /// The feet, or the eye in flight.
-    [[nodiscard]] const glm::dvec3& position() const { return flying_ ? camera_.eye : now_.feet; }
-    [[nodiscard]] const glm::dvec3& velocity() const { return flying_ ? flightVelocity_ : now_.velocity; }
+    /// The position of the feet, or of the eye in a free flight.
+    [[nodiscard]] const glm::dvec3& position() const { return flying_ ? camera_.eye : current_.feet; }
+    [[nodiscard]] const glm::dvec3& velocity() const { return flying_ ? flightVelocity_ : current_.velocity; }
 
-    /// The ground to ask about the player's surroundings: from high in a free flight, that without earthworks.
+    /// Returns the ground to ask about the player's surroundings. High in a free flight, it has no earthworks.
     [[nodiscard]] const Ground& groundBelow(const Ground& ground) const {
         return flying_ ? ground.seenFrom(camera_.eye) : ground;
     }
 
-    /// The character between its last two steps, as it should be drawn.
+    /// Returns the character interpolated between its last two steps, as it should be drawn.
     [[nodiscard]] Character shown() const;
 
 private:
     void run(const Input& input, double seconds, const Ground& ground);
     void fly(const Input& input, double seconds, const Ground& ground);
     void snapCamera(const Ground& ground);
-    void trail(const Input& input, double seconds);
+    void turnCameraBehind(const Input& input, double seconds);
 
     Tuning tuning_;
     Comfort comfort_;
     bool launching_ = false;
-    Character before_;
-    Character now_;
+    Character previous_;
+    Character current_;
     Pose pose_;
-    double unspent_ = 0;  ///< Seconds not yet stepped through.
-    Command waiting_;     ///< The presses that no step has taken yet.
+    double accumulator_ = 0;  ///< Seconds not yet stepped through.
+    Command pending_;         ///< The presses that no step has taken yet.
     Look look_;
     FollowCamera camera_;
     double trailing_ = 0;     ///< Seconds for which the camera still follows a turn that has ended.
     double tilted_ = 0;       ///< Degrees that the view has been lowered for a slope, and will rise again.
     double widening_ = 0;     ///< Degrees.
     double sinceTurned_ = 0;  ///< Seconds since the player last turned the camera.
-    bool lookedUp_ = false;   ///< Since the player was last put somewhere. Only then may a swimmer's camera dive.
+    bool lookedUp_ = false;   ///< Whether the player has looked up since being placed, which lets the camera dive.
     bool flying_ = false;
     double flightSpeed_ = 60;
     glm::dvec3 flightVelocity_{0};

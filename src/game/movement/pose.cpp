@@ -22,13 +22,16 @@ glm::dvec2 leanWanted(const Character& before, const Character& after) {
     return limited(push * (after.mode == glissading ? 0.02 : 0.009) + limited(flat(after.velocity), 12) * 0.017, 0.45);
 }
 
-/// A spring, kicked down by a landing and up by a jump. At rest it breathes.
+/// Squash and stretch is a damped spring, which a landing kicks down and a jump kicks up. At rest it follows the
+/// breath.
 void squash(Pose& pose, const Character& before, const Character& after) {
     const double kick = after.mode == MovementMode::glissading ? 0 : after.velocity.y - before.velocity.y;
     if (kick > 1) pose.squashSpeed += after.velocity.y > 1 ? -2.6 : std::min(kick * 0.5, 8.0);
     const double breath = after.winded > 3 ? 0.02 * std::sin(pose.seconds * 9) : 0.009 * std::sin(pose.seconds * 2);
+    constexpr double stiffness = 260;
+    constexpr double damping = 15;
     const double now = pose.rig.squash;
-    pose.squashSpeed += ((breath - now) * 260 - pose.squashSpeed * 15) * stepSeconds;
+    pose.squashSpeed += ((breath - now) * stiffness - pose.squashSpeed * damping) * stepSeconds;
     pose.rig.squash = static_cast<float>(std::clamp(now + pose.squashSpeed * stepSeconds, -0.25, 0.4));
 }
 
@@ -53,10 +56,19 @@ void trailScarf(Pose& pose, const Character& body, const Wind& wind) {
     }
 }
 
+/// Returns the colour of what the board throws up.
+glm::vec3 sprayColourOf(Footing footing) {
+    switch (footing) {
+    case Footing::turf: return {0.25f, 0.3f, 0.1f};
+    case Footing::scree: return {0.4f, 0.37f, 0.33f};
+    case Footing::sand: return {0.7f, 0.55f, 0.33f};
+    case Footing::snow: break;
+    }
+    return {1, 1, 1};
+}
+
+/// Opens or stows the wing, the boat and the board, and sets the sail and the spray.
 void unpackGear(models::Rig& rig, const Character& body, const Ground& ground) {
-    // In the order of Footing.
-    constexpr std::array<glm::vec3, 4> dust{
-        {{0.25f, 0.3f, 0.1f}, {0.4f, 0.37f, 0.33f}, {0.7f, 0.55f, 0.33f}, {1, 1, 1}}};
     const auto open = [&](float& share, MovementMode mode, float rate) {
         share =
             std::clamp(share + (body.mode == mode ? rate : -1.4f * rate) * static_cast<float>(stepSeconds), 0.0f, 1.0f);
@@ -71,7 +83,7 @@ void unpackGear(models::Rig& rig, const Character& body, const Ground& ground) {
     const bool carving = body.mode == MovementMode::glissading && body.feet.y < ground.at(flat(body.feet)).height + 0.3;
     const auto spray = static_cast<float>(glm::smoothstep(3.0, 13.0, glm::length(flat(body.velocity))));
     rig.spray = glm::mix(rig.spray, carving || body.mode == MovementMode::boating ? spray : 0, easedBy(10));
-    if (carving) rig.sprayColour = dust.at(static_cast<std::size_t>(ground.footingAt(flat(body.feet))));
+    if (carving) rig.sprayColour = sprayColourOf(ground.footingAt(flat(body.feet)));
     if (body.mode == MovementMode::boating) rig.sprayColour = glm::vec3{1};
 }
 

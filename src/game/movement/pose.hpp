@@ -1,4 +1,4 @@
-// How the character carries its trunk, limbs and scarf. All of it is drawn, and moves nothing.
+// How the character carries its trunk, limbs and scarf. It is only drawn, and never affects movement.
 #pragma once
 
 #include "game/movement/character.hpp"
@@ -15,10 +15,10 @@ struct Pose {
     double sinceChange = 0;  ///< Seconds in this mode of movement.
 };
 
-/// One fixed step on, in which the character went from `before` to `after`.
+/// Returns the pose after one fixed step, in which the character went from `before` to `after`.
 [[nodiscard]] Pose step(Pose pose, const Character& before, const Character& after, const Ground& ground);
 
-/// That of a character who has been there a while.
+/// Returns the pose of a character who has been in this state for a while.
 [[nodiscard]] Pose settledPose(const Character& body, const Ground& ground);
 
 }  // namespace ridgeline::game

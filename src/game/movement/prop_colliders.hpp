@@ -23,12 +23,12 @@ struct Obstacle {
 };
 
 /// The trunks and boulders, asked of the terrain itself, so that they are solid before they are drawn.
-/// It remembers the last few squares, so it belongs to one thread.
+/// It caches the last few squares, so only one thread may use it.
 class Obstacles {
 public:
     explicit Obstacles(Terrain terrain);
 
-    /// All whose sides come within a metre of `place`. They last until the next call.
+    /// Returns all whose sides come within a metre of `place`. The result is valid until the next call.
     [[nodiscard]] const std::vector<Obstacle>& around(glm::dvec2 place) const;
 
 private:

@@ -13,15 +13,15 @@ using models::wholeTurn;
 
 constexpr float ankleHeight = 0.08f;
 
-/// The same for both limbs, mirrored.
+/// Returns the points of the left and the right limb, by mirroring the right one's.
 std::array<glm::vec3, 2> paired(glm::vec3 right) { return {glm::vec3{-right.x, right.y, right.z}, right}; }
 
-/// The limbs are half a cycle apart.
+/// Returns a limb's phase in the gait, from 0 to 1. The two limbs are half a cycle apart.
 float phaseOf(const Pose& pose, std::size_t limb) {
     return static_cast<float>(glm::fract(pose.strides + 0.5 * static_cast<double>(limb)));
 }
 
-/// While a foot is down it goes back exactly as fast as the body goes on, and so stays where it was put.
+/// A planted foot moves back exactly as fast as the body moves forward, so that it does not slide on the ground.
 void run(Stance& stance, const Character& body, const Pose& pose, const Ground& ground) {
     const auto speed = static_cast<float>(glm::length(flat(body.velocity)));
     const float effort = std::min(speed / 1.5f, 1.0f);

@@ -16,7 +16,7 @@ struct Solid {
     enum class Use : std::uint8_t {
         wall,      ///< It stops the camera too.
         post,      ///< Too slight to stop the camera.
-        deck,      ///< One of a row, with room beneath.
+        deck,      ///< A section of a walkway, such as a bridge's, with room beneath.
         overhang,  ///< A wall with room beneath.
     };
 
@@ -32,7 +32,7 @@ struct Solid {
 
     /// Metres from its side, seen from above; negative inside.
     [[nodiscard]] double distanceTo(glm::dvec2 place) const { return plot.distanceTo({place.x, place.y}) - rounding; }
-    /// The shortest way out.
+    /// Returns the direction of the shortest way out.
     [[nodiscard]] glm::dvec2 outwardAt(glm::dvec2 place) const;
     [[nodiscard]] double topAt(glm::dvec2 place) const;
     [[nodiscard]] double bottomAt(glm::dvec2 place) const;
@@ -41,16 +41,16 @@ struct Solid {
     [[nodiscard]] double roomAt(const glm::dvec3& point) const;
 };
 
-/// For each of its parts that is solid.
+/// Returns a Solid for each part of the piece that blocks movement.
 [[nodiscard]] std::vector<Solid> solidsOf(const models::Piece& piece);
 
 /// Houses, towers, stones, bridges and wonders, asked of the terrain itself, so that they are solid before they are
-/// drawn. It remembers the last few squares, so it belongs to one thread.
+/// drawn. It caches the last few squares, so only one thread may use it.
 class Solids {
 public:
     explicit Solids(Terrain terrain);
 
-    /// All whose sides come within a metre of `place`. They last until the next call.
+    /// Returns all whose sides come within a metre of `place`. The result is valid until the next call.
     [[nodiscard]] const std::vector<Solid>& around(glm::dvec2 place) const;
 
     void setExtra(std::vector<Solid> solids) { extra_ = std::move(solids); }

@@ -29,7 +29,7 @@ std::vector<Herd> herdsNear(const Terrain& terrain, double reach) {
 
 void talkToFirstOf(test::HeadlessGame& game, const Place& village) {
     const Community community = communitiesIn(game.terrain, cellAt({village.x, village.z}, communityCell)).at(0);
-    game.state.apply(commands::Travel{community.people.at(0).way.back() + glm::dvec2{0.3, 0}});
+    game.state.apply(commands::Travel{community.people.at(0).path.back() + glm::dvec2{0.3, 0}});
     game.settle();
     game.frame({.talk = true});
     game.settle();
@@ -49,7 +49,7 @@ TEST_CASE("people are the same in any order of exploring, and all day they keep 
             communitiesIn(other, cellAt({community.place.x, community.place.z}, communityCell));
         const Community& twin = *std::ranges::find(twins, community.place, &Community::place);
         CHECK(std::ranges::equal(twin.people, community.people, [](const Villager& a, const Villager& b) {
-            return a.name == b.name && a.way == b.way;
+            return a.name == b.name && a.path == b.path;
         }));
         REQUIRE_FALSE(community.people.empty());
         double worst = 0;
@@ -128,7 +128,7 @@ TEST_CASE("animals live where they belong, stay on their ground or in their wate
         if (++herds[herd.kind] > 6) continue;
         CAPTURE(nameOf(herd.kind), herd.home.x, herd.home.y);
         const bool afloat = herd.kind == FigureKind::fish || herd.kind == FigureKind::boat;
-        const Passer runner{herd.animals.front().figure.place + glm::dvec3{2, 0, 0}, 7, 17};
+        const Observer runner{herd.animals.front().figure.place + glm::dvec3{2, 0, 0}, 7, 17};
         for (int tick = 0; tick < 100; ++tick) step(herd, runner, 0.1);
         ++chased;
         fled += glm::distance(herd.animals.front().figure.place, runner.feet) > 4.5 ? 1 : 0;
@@ -148,8 +148,8 @@ TEST_CASE("animals live where they belong, stay on their ground or in their wate
 TEST_CASE("foxes are out at dusk and boats by day") {
     for (Herd& herd : herdsNear(Terrain{Recipe::fromSeed(42)}, 2000)) {
         step(herd, {.feet = {1e5, 0, 0}, .hours = 12}, 0);
-        CHECK(herd.about == (herd.kind != FigureKind::fox));
+        CHECK(herd.active == (herd.kind != FigureKind::fox));
         step(herd, {.feet = {1e5, 0, 0}, .hours = 21}, 0);
-        CHECK(herd.about == (herd.kind != FigureKind::boat));
+        CHECK(herd.active == (herd.kind != FigureKind::boat));
     }
 }

@@ -13,14 +13,14 @@ struct Circle {
     double radius = 3000;  ///< Metres.
 };
 
-class LandSurvey {
+class LandStatistics {
 public:
     enum class Detail : std::uint8_t {
-        coarse,  ///< 33 samples across, without earthworks or what they are too far apart to show.
-        exact,   ///< 129 across, on the true land. The highest are then followed up to their tops.
+        coarse,  ///< 33 samples across. Earthworks, and detail finer than the samples, are left out.
+        exact,   ///< 129 samples across, in full detail. The highest are then refined to their summits.
     };
 
-    LandSurvey(const Terrain& terrain, const Circle& circle, Detail detail);
+    LandStatistics(const Terrain& terrain, const Circle& circle, Detail detail);
 
     /// The land is sampled when it is first needed.
     [[nodiscard]] double valueOf(const Measure& measure);
@@ -33,7 +33,7 @@ private:
         std::size_t region;
     };
 
-    /// Those of a square grid that lie within the circle.
+    /// Returns the samples of a square grid that lie within the circle.
     [[nodiscard]] std::vector<Sample> samplesAbout(glm::dvec2 middle, double step, int across, bool regions) const;
     [[nodiscard]] double peak();
     [[nodiscard]] double step() const { return 2 * circle_.radius / (across_ - 1); }

@@ -1,4 +1,4 @@
-#include "search/land_survey.hpp"
+#include "search/land_statistics.hpp"
 
 #include <algorithm>
 #include <glm/glm.hpp>
@@ -9,14 +9,14 @@ namespace ridgeline::search {
 
 using terrain::Channel;
 
-LandSurvey::LandSurvey(const Terrain& terrain, const Circle& circle, Detail detail)
+LandStatistics::LandStatistics(const Terrain& terrain, const Circle& circle, Detail detail)
     : terrain_(detail == Detail::exact ? terrain : terrain::withoutEarthworks(terrain)),
       circle_(circle),
       detail_(detail),
       across_(detail == Detail::exact ? 129 : 33) {}
 
-std::vector<LandSurvey::Sample> LandSurvey::samplesAbout(glm::dvec2 middle, double step, int across,
-                                                         bool regions) const {
+std::vector<LandStatistics::Sample> LandStatistics::samplesAbout(glm::dvec2 middle, double step, int across,
+                                                                 bool regions) const {
     const glm::dvec2 corner = middle - step * (across - 1) / 2;
     const Grid grid{corner.x, corner.y, step, across, across};
     std::vector<float> heights(grid.count());
@@ -37,7 +37,8 @@ std::vector<LandSurvey::Sample> LandSurvey::samplesAbout(glm::dvec2 middle, doub
     return samples;
 }
 
-double LandSurvey::peak() {
+double LandStatistics::peak() {
+    // The highest samples are refined on grids that are each four times finer, until the step is at most a metre.
     constexpr std::size_t followed = 12;
     std::ranges::stable_sort(samples_, std::greater{}, &Sample::height);
     float highest = samples_.front().height;
@@ -52,7 +53,7 @@ double LandSurvey::peak() {
     return highest;
 }
 
-double LandSurvey::valueOf(const Measure& measure) {
+double LandStatistics::valueOf(const Measure& measure) {
     if (measure.kind == Measure::Kind::places) {
         const Box box = Box::around({circle_.centre.x, circle_.centre.y}, circle_.radius);
         return static_cast<double>(std::ranges::count_if(
