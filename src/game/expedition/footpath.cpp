@@ -25,7 +25,7 @@ constexpr std::array<Cell, 8> paces{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {
 
 struct FootpathNode {
     float surface = 0;
-    float costPerMetre = 0;  ///< For each metre; 0 where there is no passing.
+    float costPerMetre = 0;  ///< It is 0 where the ground cannot be crossed.
     float cost = 1e30f;
     std::uint8_t pace = 0;
     bool done = false;
@@ -84,7 +84,7 @@ private:
     std::vector<FootpathNode> sampled(Cell cell) {
         const Box square = squareOf(cell, pacesInTile * paceLength);
         map_.sample(
-            TerrainAccess::landOf(*terrain_),
+            *terrain::landOf(*terrain_).ground,
             Grid{square.west - paceLength, square.north - paceLength, paceLength, pacesInTile + 2, pacesInTile + 2}, 0,
             {terrain::Channel::height, terrain::Channel::water, terrain::Channel::flowX, terrain::Channel::flowZ});
         const auto surface = [&](int i, int j) {
@@ -174,7 +174,7 @@ public:
             there.pitch = pitch;
             there.cost = cost;
             there.pace = static_cast<std::uint8_t>(index);
-            // The estimate overstates, so that open ground is crossed without a search to either side.
+            // The heuristic overestimates (weighted A*), so open ground is crossed without searching to either side.
             search_.open(cost + 1.4f * static_cast<float>(left), {next.i, next.j});
         }
     }
@@ -201,7 +201,7 @@ bool isPeakInSight(const Terrain& terrain, const glm::dvec3& eye, const Place& p
     for (double metres = 8; metres < length - 1200; metres += std::min(0.1 * metres + 3, 100.0)) {
         const glm::dvec3 point = eye + line * (metres / length);
         terrain::Raster below;
-        below.sample(TerrainAccess::landOf(terrain), Grid{point.x, point.z, 1, 1, 1},
+        below.sample(*terrain::landOf(terrain).ground, Grid{point.x, point.z, 1, 1, 1},
                      metres < 200 ? 0 : std::max(metres / 50, 8.0),
                      {terrain::Channel::height, terrain::Channel::forest});
         if (double{below.at(terrain::Channel::height, 0, 0)} +
@@ -228,7 +228,7 @@ bool isInSight(const Terrain& terrain, Vector eye, double height, const Place& b
     terrain::Planes planes{};
     planes[terrain::Channel::height] = ground.data();
     planes[terrain::Channel::forest] = forest.data();
-    terrain::sampleBatch(TerrainAccess::landOf(terrain), x, z, planes);
+    terrain::sampleBatch(*terrain::landOf(terrain).ground, x, z, planes);
     // The gallery below the fire must show too, or there would be nothing to see until it is lit.
     const double gallery = double{beacon.height + terrain::beaconHeight} - 4;
     for (std::size_t i = 0; i < x.size(); ++i) {
