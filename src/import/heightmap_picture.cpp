@@ -1,5 +1,6 @@
 // PNG and JPEG. stb_image decodes them, once we have checked what it does not: the size, and that the file is whole.
 #include <cstdlib>
+#include <bitset>
 #include <numeric>
 
 #include "import/colour_packing.hpp"
@@ -51,17 +52,63 @@ Header checkedPng(const Input& input) {
     }
 }
 
-/// stb_image before 2.28 writes past the end of a Huffman table that has more than 256 codes.
-void checkHuffmanTables(std::span<const std::uint8_t> segment) {
-    constexpr std::size_t head = 17;  // Which table it is, and how many codes it has of each length.
-    while (!segment.empty()) {
-        const auto counts = segment.first(std::min(head, segment.size())).subspan(1);
-        const std::size_t codes = std::accumulate(counts.begin(), counts.end(), std::size_t{0});
-        if (codes > 256 || head + codes > segment.size())
-            throw InputError{"the JPEG is damaged: a Huffman table is wrong"};
-        segment = segment.subspan(head + codes);
+/// The tables that a JPEG has defined so far. stb_image before 2.28 writes past the end of a Huffman table that has
+/// more than 256 codes, and decodes with whatever is in its memory when a table is missing. See ITU-T T.81, annex B.
+class JpegTables {
+public:
+    using Segment = std::span<const std::uint8_t>;
+
+    void defineHuffman(Segment segment) {
+        constexpr std::size_t head = 17;  // Which table it is, and how many codes it has of each length.
+        while (!segment.empty()) {
+            const auto counts = segment.first(std::min(head, segment.size())).subspan(1);
+            const std::size_t codes = std::accumulate(counts.begin(), counts.end(), std::size_t{0});
+            if (codes > 256 || head + codes > segment.size())
+                throw InputError{"the JPEG is damaged: a Huffman table is wrong"};
+            huffman_.set(segment[0]);
+            segment = segment.subspan(head + codes);
+        }
     }
-}
+
+    void defineQuantization(Segment segment) {
+        while (!segment.empty()) {
+            quantization_.set(segment[0] % 16);
+            const std::size_t bytesPerValue = segment[0] < 16 ? 1 : 2;
+            segment = segment.subspan(std::min(1 + 64 * bytesPerValue, segment.size()));
+        }
+    }
+
+    /// A frame's header has six bytes, and then three for each component, of which the last names its table.
+    void startFrame(Segment segment, bool progressive) {
+        progressive_ = progressive;
+        for (std::size_t i = 8; i < segment.size(); i += 3) quantizationNeeded_.set(segment[i]);
+    }
+
+    /// A scan's header has a count, two bytes for each component, and three that say which coefficients it holds.
+    void checkScan(Segment segment) const {
+        if (segment.size() < 6) throw InputError{"the JPEG is damaged: a scan's header is wrong"};
+        const Segment selection = segment.last(3);
+        const bool usesDc = !progressive_ || (selection[0] == 0 && selection[2] / 16 == 0);
+        const bool usesAc = !progressive_ || selection[0] > 0;
+        for (std::size_t i = 2; i + 3 < segment.size(); i += 2) {
+            if ((usesDc && !huffman_[segment[i] / 16]) || (usesAc && !huffman_[firstAcTable + segment[i] % 16]))
+                throw InputError{"the JPEG is damaged: a Huffman table is missing"};
+        }
+    }
+
+    void checkEnd() const {
+        if ((quantizationNeeded_ & ~quantization_).any())
+            throw InputError{"the JPEG is damaged: a quantization table is missing"};
+    }
+
+private:
+    static constexpr std::size_t firstAcTable = 16;
+
+    std::bitset<256> huffman_;
+    std::bitset<256> quantization_;
+    std::bitset<256> quantizationNeeded_;
+    bool progressive_ = false;
+};
 
 /// Walks the markers to the one that ends the picture. Without it, stb_image would make up the rest.
 Header checkedJpeg(const Input& input) {
@@ -72,6 +119,7 @@ Header checkedJpeg(const Input& input) {
         return byte;
     };
     Header header;
+    JpegTables tables;
     std::vector<std::uint8_t> segment;
     for (int marker = 0; marker != 0xd9;) {
         if (next() != 0xff) continue;
@@ -81,12 +129,16 @@ Header checkedJpeg(const Input& input) {
         const int high = next();
         segment.resize(static_cast<std::size_t>(std::max(0, high * 256 + next() - 2)));
         input.read(segment);
-        if (marker == 0xc4) checkHuffmanTables(segment);
+        if (marker == 0xc4) tables.defineHuffman(segment);
+        if (marker == 0xdb) tables.defineQuantization(segment);
+        if (marker == 0xda && header.columns > 0) tables.checkScan(segment);
         if (marker < 0xc0 || marker > 0xc2 || segment.size() < 6) continue;
         header = {io::bigEndian(&segment[3], 2), io::bigEndian(&segment[1], 2), 8, segment[5] > 1};
         header.check();
+        tables.startFrame(segment, marker == 0xc2);
     }
     if (header.columns == 0) throw InputError{"only baseline and progressive JPEG can be read"};
+    tables.checkEnd();
     // Each block of 64 samples takes at least a bit.
     if (header.columns * header.rows / 512 > input.size) throw InputError{"the file is cut off"};
     return header;

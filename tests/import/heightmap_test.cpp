@@ -185,11 +185,17 @@ TEST_CASE("a JPEG is read, unless it is cut off or damaged") {
     const Scratch folder;
     const std::vector<long long> ramp = gridOf(40, 24, [](int i, int j) { return 20LL + i * 4LL + j; });
     folder.write("in.png", pngOf(40, 24, 8, 0, bigEndian(ramp, 1)));
-    said(folder, "gdal_translate -q -co QUALITY=98 in.png out.jpg");
+    const std::string progressive = GENERATE("OFF", "ON");
+    said(folder, "gdal_translate -q -co QUALITY=98 -co PROGRESSIVE=" + progressive + " in.png out.jpg");
     CHECK(greatestGap(heightsOf(opened(folder, "out.jpg", {"range=0,255"})), {ramp.begin(), ramp.end()}) <= 2);
     const std::string whole = folder.read("out.jpg");
     checkRefused("a.jpg", whole.substr(0, whole.size() - 30), "cut off");
     checkRefused("a.jpg", std::string{whole}.replace(whole.find("\xff\xc4") + 5, 16, 16, 'x'), "Huffman");
+    const std::size_t frame = whole.find(progressive == "ON" ? "\xff\xc2" : "\xff\xc0");
+    const auto withByte = [&](std::size_t at, char byte) { return std::string{whole}.replace(at, 1, 1, byte); };
+    checkRefused("a.jpg", withByte(whole.rfind("\xff\xda") + 6, '\x03'), "a Huffman table is missing");
+    checkRefused("a.jpg", withByte(whole.find("\xff\xda") + 6, '\x30'), "a Huffman table is missing");
+    checkRefused("a.jpg", withByte(frame + 12, '\x03'), "a quantization table is missing");
 }
 
 TEST_CASE("a file that is too large, cut off, damaged or unknown is refused with the cause") {
