@@ -1,6 +1,8 @@
 // Shades the character's capsule: a painted body with a belt, and a glossy visor with two glowing eyes.
 #include "lib/lighting.glsl"
 
+uniform int followed;  // 1 for the character whose motion temporal anti-aliasing knows.
+
 in vec3 position;
 in vec3 normal;
 in vec3 onBody;
@@ -88,5 +90,6 @@ void main() {
     vec3 colour = shadeDiffuse(albedo, outward, lightsOf(visibility), wrap) + albedo * lampLight(position, outward);
     colour += specular(outward, normalize(eye - position), markings.visor, visibility.key);
     colour += eyeGlow * markings.eyes;
-    result = encodeScene(applyAerialPerspective(aerialPerspectiveAt(position), colour), 0.0, tagCarried);
+    float tag = followed != 0 ? tagCarried : tagRestless;
+    result = encodeScene(applyAerialPerspective(aerialPerspectiveAt(position), colour), 0.0, tag);
 }

@@ -6,6 +6,7 @@ struct Capsule {
     float height;   // Metres.
     int segments;   // Quads round it.
     int rings;      // Quads from bottom to top. It is odd, and the middle one is the cylinder.
+    vec3 feet;      // The character's.
     vec3 base;      // Its lowest point, from the character's feet.
     float squash;   // The share of its height that is lost. A negative one stretches it.
     vec4 rotation;  // A quaternion.
@@ -32,7 +33,7 @@ void main() {
     // Squashing keeps the volume. The rig faces -z, so z is mirrored, which is safe since no face is culled.
     float widening = inversesqrt(1.0 - capsule.squash);
     vec3 scale = vec3(widening, 1.0 - capsule.squash, -widening);
-    position = avatarFeet + capsule.base + rotateByQuaternion(onBody * scale, capsule.rotation);
+    position = capsule.feet + capsule.base + rotateByQuaternion(onBody * scale, capsule.rotation);
     normal = rotateByQuaternion(outward / scale, capsule.rotation);
     gl_Position = clipPosition(position);
 }

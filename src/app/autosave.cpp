@@ -9,7 +9,7 @@ Autosave::Autosave(save::SaveStore& store, Session& session, const game::Setting
 }
 
 void Autosave::onEntering(const game::OpenWorld& next) {
-    if (next.opening == session_->game().shownOpening()) return;
+    if (next.opening == session_->game().simulation().opening()) return;
     keepProgress();
     std::erase_if(slots_, [](const auto& entry) { return entry.first.expired(); });
     save::SlotHandle& slot = slots_[next.opening];
@@ -40,11 +40,11 @@ void Autosave::changeSave(const ui::requests::ChangeSave& change) {
 
 void Autosave::adoptJournal() {
     const game::GameState& game = session_->game();
-    if (!game.awaitsJournal()) return;
-    if (std::optional<game::Journal> journal = store_->journalOf(slot_, game.snapshot().world.recipe)) {
+    if (!game.local().awaitsJournal) return;
+    if (std::optional<game::Journal> journal = store_->journalOf(slot_, game.simulation().world().recipe)) {
         session_->send(game::commands::RestoreJournal{std::move(*journal)});
-        wasOnJourney_ = game.onJourney();
-        if (game.canResumeJourney())
+        wasOnJourney_ = game.journal().logbook.onJourney();
+        if (game::canResumeJourney(game.local(), game.world().recipe))
             session_->ui.notices.mention("This world's journey waits. The journal goes on with it");
     }
 }
@@ -52,10 +52,10 @@ void Autosave::adoptJournal() {
 void Autosave::keepProgress() {
     if (!slot_) return;
     const game::GameState& game = session_->game();
-    const world::WorldSnapshot snapshot = game.snapshotToSave();
-    store_->keep(
-        slot_, snapshot,
-        game.awaitsJournal() ? std::nullopt : std::optional{game.expedition().journalFor(snapshot.world.recipe)});
+    const world::WorldSnapshot snapshot{game.worldToSave(), game.local().spot(game.environment())};
+    store_->keep(slot_, snapshot,
+                 game.local().awaitsJournal ? std::nullopt
+                                            : std::optional{game.local().expedition.journalFor(snapshot.world.recipe)});
     unsaved_ = 0;
 }
 
@@ -89,14 +89,17 @@ void Autosave::update(double seconds) {
     unsaved_ += seconds;
     shownFor_ += seconds;
     // A journey is saved as it begins, and before the sandbox can change its land.
-    const bool modeChanged = std::exchange(wasOnJourney_, game.onJourney()) != game.onJourney();
+    const bool modeChanged =
+        std::exchange(wasOnJourney_, game.journal().logbook.onJourney()) != game.journal().logbook.onJourney();
     if (unsaved_ >= save::secondsBetweenSaves || modeChanged) keepProgress();
-    if (!game.adjusting()) keepSettings();
+    if (!game.local().adjusting) keepSettings();
     serveList();
     passOnNotices();
 }
 
-bool Autosave::isLeaving() const { return session_->game().opening() != session_->game().shownOpening(); }
+bool Autosave::isLeaving() const {
+    return session_->game().document().opening() != session_->game().simulation().opening();
+}
 
 bool Autosave::wantsPicture() const {
     constexpr double longestWait = 10;  // Seconds. A slow machine may never be quite sharp while the player moves.

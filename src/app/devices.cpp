@@ -84,7 +84,7 @@ void Devices::onKey(int code, int scancode, int action, int modifiers) {
 }
 
 void Devices::onButton(int button, bool down) {
-    const bool brushing = game_->sculptor().settings.brush && ui_->screen == ui::Screen::none;
+    const bool brushing = game_->local().sculptor.settings.brush && ui_->screen == ui::Screen::none;
     if (button == GLFW_MOUSE_BUTTON_LEFT && (down ? brushing : painting_)) {
         painting_ = down;
         gestures_.paintButton(down);

@@ -169,7 +169,7 @@ void Profiler::writeReport(const Session& session, const std::filesystem::path& 
         {"speed", glm::length(session.player().velocity())},
         {"look", {session.player().look().yaw, session.player().look().pitch}},
         {"gliding", !session.player().flying() && session.player().character().mode == game::MovementMode::gliding},
-        {"glided", session.game().expedition().glided()},
+        {"glided", session.game().local().expedition.glided()},
         {"field_of_view", session.player().fieldOfView()},
         {"frames", frames_},
         {"min_clearance", clearance_.least},

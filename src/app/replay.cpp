@@ -82,8 +82,7 @@ public:
             for (int frames = 0; frames < 3 || interface_->awaitPictures(); ++frames) updateInterface({});
             ui::Interface::draw();
         }
-        world::writePhoto(step.file, options_.view.window, graphics_->renderer.readPixels(),
-                          session_.game().photoSnapshot());
+        world::writePhoto(step.file, options_.view.window, graphics_->renderer.readPixels(), session_.photoSnapshot());
         last_ = Clock::now();
     }
 
@@ -124,7 +123,7 @@ private:
 
     void perform(const steps::Journey& /*step*/) {
         session_.send(game::commands::BeginJourney{});
-        while (session_.game().plansJourney()) finishRequests();
+        while (session_.game().local().plansJourney) finishRequests();
     }
 
     void perform(const steps::Return& /*step*/) {
@@ -157,7 +156,11 @@ private:
     }
 
     void perform(const steps::Set& step) {
-        session_.send(game::commands::SetParameter{step.setting.key, step.setting.value});
+        // A journey does not let the land be changed, and a script's slider is obeyed all the same.
+        if (session_.game().world().recipe.get(step.setting.key) != step.setting.value)
+            session_.send(game::commands::SetJourneyActive{false});
+        if (session_.game().freedoms().shaping)
+            session_.send(game::commands::SetParameter{step.setting.key, step.setting.value});
         profiler_.noteRetune(session_);
         retuned_ = true;
         // In real time the script goes on at once, as a dragged slider does.

@@ -51,6 +51,17 @@ models::Signals signalsOf(const game::Journal& journal) {
     return signals;
 }
 
+/// Nothing for a free camera, or for a body that the eye is inside.
+std::optional<render::Avatar> avatarOf(const game::PlayerState& state, const glm::dvec3& eye) {
+    const game::Player& subject = state.subject();
+    const glm::dvec3 feet = subject.shown().feet;
+    if (subject.flying() || glm::distance(eye, feet + glm::dvec3{0, game::bodyHeight * 0.75, 0}) < 0.75)
+        return std::nullopt;
+    render::Avatar avatar{feet, subject.pose().rig};
+    avatar.rig.carriesParcel = state.journal().logbook.parcel.has_value();
+    return avatar;
+}
+
 }  // namespace
 
 Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker makeTerrain)
@@ -95,7 +106,7 @@ void Session::obey(const input::Controls& controls, double seconds) {
     if (std::shared_ptr<const gps::Walk> walk = fileJobs_.takeWalk())
         game_.apply(game::commands::ShowWalk{std::move(walk)});
     keepPhotos();
-    if (game_.onJourney()) ui.showPanel = false;
+    if (!game_.freedoms().shaping) ui.showPanel = false;
 }
 
 void Session::enterOpened() {
@@ -115,7 +126,7 @@ void Session::keepPhotos() {
 
 void Session::sculpt(const input::Controls& controls, double seconds) {
     std::optional<game::Aim> aim;
-    if (ui.screen == ui::Screen::none && !loader_.holdsPlayer() && !game_.inPhotoMode()) {
+    if (ui.screen == ui::Screen::none && !loader_.holdsPlayer() && !game_.local().inPhotoMode()) {
         const glm::dvec2 offset = controls.pointer * camera_.spread;
         aim = {camera_.eye, glm::normalize(camera_.forward + camera_.right * offset.x + camera_.up() * offset.y),
                controls.down(input::Action::paint) > 0};
@@ -138,9 +149,8 @@ void Session::apply(const game::GameCommand& command) {
 }
 
 void Session::loadLand() {
-    constexpr double journeyView = 24'000;  // Metres: past the mountain.
     streamer_.budget = graphics_.budget;
-    if (game_.onJourney()) graphics_.layout.viewDistance = std::max(graphics_.layout.viewDistance, journeyView);
+    graphics_.layout.viewDistance = std::max(graphics_.layout.viewDistance, game_.freedoms().leastViewDistance);
     if (const std::optional<game::LoadedLand> land = loader_.receive()) {
         if (saveKeeper != nullptr) saveKeeper->onEntering(land->open);
         game_.enterLand(*land);
@@ -151,11 +161,13 @@ void Session::loadLand() {
 }
 
 void Session::play(const input::Controls& controls, double seconds, bool attentive) {
-    const auto hasEnded = [&] { return game_.guide().sinceFire().value_or(0) >= game::endingSeconds; };
+    const auto hasEnded = [&] { return game_.local().guide.sinceFire().value_or(0) >= game::endingSeconds; };
     const bool hadEnded = hasEnded();
     paused_ = loader_.holdsPlayer() || !attentive || ui.screen != ui::Screen::none;
-    for (const game::Event& event :
-         game_.update(paused_ ? std::nullopt : std::optional{inputFrom(controls, seconds)}, seconds)) {
+    game::Inputs inputs;
+    if (!paused_) inputs.emplace(game::PlayerId::local, inputFrom(controls, seconds));
+    game_.update(inputs, seconds);
+    for (const game::Event& event : game_.takeEvents()) {
         ui::announce(event, game_.here(), ui.notices);
         using enum game::Event::Kind;
         chime_ = chime_ || event.kind == lit || event.kind == reward || event.kind == ring;
@@ -181,7 +193,7 @@ void Session::stream(double seconds) {
 game::Input Session::inputFrom(const input::Controls& controls, double seconds) {
     using input::Action;
     game::Input input = controls.input();
-    if (!ui.panelHasKeys() && !game_.inPhotoMode()) {
+    if (!ui.panelHasKeys() && !game_.local().inPhotoMode()) {
         constexpr double arrowTurn = 110;  // Degrees a second.
         const double turn = arrowTurn * std::min(seconds, 0.25);
         input.turn.yaw += (controls.down(Action::right) - controls.down(Action::left)) * turn;
@@ -214,7 +226,7 @@ void Session::send(const ui::Request& request) {
     if (const auto* change = std::get_if<ChangeSave>(&request); change != nullptr && saveKeeper != nullptr)
         saveKeeper->changeSave(*change);
     if (const auto* save = std::get_if<SaveWorld>(&request))
-        fileJobs_.save(save->file, {game_.world(), game_.sharedSpot()});
+        fileJobs_.save(save->file, {game_.world(), game_.local().sharedSpot(game_.environment())});
     // An export holds what the command's would.
     if (const auto* job = std::get_if<exporter::LayerJob>(&request))
         fileJobs_.runExport(world::withInventions(game_.world(), true), *job);
@@ -235,8 +247,12 @@ void Session::sound(Sound& speaker, double seconds) {
     speaker.update(player(), game_.ground(), game_.environment(), seconds, paused_);
 }
 
+world::WorldSnapshot Session::photoSnapshot() const {
+    return {game_.simulation().world(), game_.local().photoSpot(game_.environment())};
+}
+
 void Session::savePhoto(const std::filesystem::path& target, glm::ivec2 size, raster::Bytes colours) {
-    fileJobs_.savePhoto(target, size, std::move(colours), game_.photoSnapshot());
+    fileJobs_.savePhoto(target, size, std::move(colours), photoSnapshot());
 }
 
 void Session::awaitGround() {
@@ -264,27 +280,27 @@ void Session::settle() {
 }
 
 render::Frame Session::frame() const {
-    render::Frame frame{.scene = streamer_.scene(),
-                        .selection = &streamer_.selection(),
-                        .props = &props_.props(),
-                        .camera = camera_,
-                        .nearPlane = game::nearPlane,
-                        .signals = signalsOf(game_.journal()),
-                        .figures = game_.encounters().life.figures(game_.journal().logbook),
-                        .course = game_.encounters().racing.view(),
-                        .trail = game_.walkGuide().trail() ? game_.walkGuide().trail() : game_.detour().trail(),
-                        .shrines = game_.guide().shrines(game_.journal().logbook),
-                        .tracks = {game_.tracks().all().begin(), game_.tracks().all().end()},
-                        .keptClear = game_.arrivedAt(),
-                        .environment = game_.environment(),
-                        .lens = game_.lens(),
-                        .style = graphics_.style};
-    if (game_.inPhotoMode()) frame.signals.next.reset();
-    const game::Character body = game_.subject().shown();
-    models::Rig rig = game_.subject().pose().rig;
-    rig.carriesParcel = game_.journal().logbook.parcel.has_value();
-    const bool inside = glm::distance(camera_.eye, body.feet + glm::dvec3{0, game::bodyHeight * 0.75, 0}) < 0.75;
-    if (!game_.subject().flying() && !inside) frame.avatar = {body.feet, rig};
+    render::Frame frame{
+        .scene = streamer_.scene(),
+        .selection = &streamer_.selection(),
+        .props = &props_.props(),
+        .camera = camera_,
+        .nearPlane = game::nearPlane,
+        .signals = signalsOf(game_.journal()),
+        .figures = game_.simulation().life.figures(game_.journal().logbook),
+        .course = game_.local().encounters.racing.view(),
+        .trail = game_.local().walkGuide.trail() ? game_.local().walkGuide.trail() : game_.local().detour.trail(),
+        .shrines = game_.local().guide.shrines(game_.journal().logbook),
+        .tracks = {game_.local().tracks.all().begin(), game_.local().tracks.all().end()},
+        .keptClear = game_.local().arrivedAt(),
+        .environment = game_.environment(),
+        .lens = game_.local().lens,
+        .style = graphics_.style};
+    if (game_.local().inPhotoMode()) frame.signals.next.reset();
+    for (const auto& [id, state] : game_.players()) {
+        if (const std::optional<render::Avatar> avatar = avatarOf(state, camera_.eye))
+            id == game::PlayerId::local ? frame.avatar.emplace(*avatar) : frame.otherAvatars.emplace_back(*avatar);
+    }
     const double waterLevel = game_.ground().at(flat(camera_.eye)).waterLevel;
     if (camera_.eye.y < waterLevel) frame.submergedUnder = waterLevel;
     return frame;

@@ -57,6 +57,9 @@ public:
     /// Has `speaker` play what was to be heard in the last frame.
     void sound(Sound& speaker, double seconds);
 
+    /// The world that is shown and the spot that it is seen from, as a photo holds them.
+    [[nodiscard]] world::WorldSnapshot photoSnapshot() const;
+
     /// Writes the picture in the background, with all that is needed to see the same again.
     void savePhoto(const std::filesystem::path& target, glm::ivec2 size, raster::Bytes colours);
 
@@ -73,7 +76,9 @@ public:
     void settle();
 
     /// Whether what is drawn is not yet what was chosen.
-    [[nodiscard]] bool changing() const { return game_.hasDestination() || !loader_.shows(game_, graphics_.layout); }
+    [[nodiscard]] bool changing() const {
+        return game_.local().destination.has_value() || !loader_.shows(game_, graphics_.layout);
+    }
 
     /// All that is in view is as sharp as it will get, and has its plants and buildings.
     [[nodiscard]] bool sharp() const { return !changing() && streamer_.sharp() && props_.settled(); }

@@ -34,8 +34,8 @@ bool WorldLoader::showsLandOf(const world::World& world) const {
 }
 
 bool WorldLoader::shows(const game::GameState& game, const stream::Layout& layout) const {
-    return state_ == State::idle && !destination_ && showsLandOf(game.world()) && shown_->opening == game.opening() &&
-           !shown_->sketch && streamer_->scene()->layout() == layout;
+    return state_ == State::idle && !destination_ && showsLandOf(game.world()) &&
+           shown_->opening == game.document().opening() && !shown_->sketch && streamer_->scene()->layout() == layout;
 }
 
 WorldLoader::Land WorldLoader::landOf(const world::World& world) const {
@@ -104,7 +104,7 @@ void WorldLoader::beginTravel(const game::Placement& arrival, const game::GameSt
 void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& layout, double aspect) {
     const world::World& world = game.world();
     next_ = landOf(world);
-    next_->opening = game.opening();
+    next_->opening = game.document().opening();
     if (destination_ && destination_->place) {
         beginTravel({*destination_->place, destination_->look.value_or(game.player().look()), destination_->altitude},
                     game, layout, aspect);

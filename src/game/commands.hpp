@@ -6,6 +6,7 @@
 #include <string>
 #include <variant>
 
+#include "game/document/operation.hpp"
 #include "game/environment/lens.hpp"
 #include "game/journal/journal.hpp"
 #include "game/sculptor.hpp"
@@ -32,9 +33,13 @@ struct SetSeed {
     std::string word;  ///< As it was typed, if it was.
 };
 
-/// Throws InputError for a bad one.
-struct SetFeatures {
-    std::vector<Feature> features;
+/// In place of the feature with that id, or with none as a new one.
+struct PutFeature {
+    Feature feature;
+    std::optional<EditId> id;
+};
+struct RemoveFeature {
+    EditId id;
 };
 struct SetBrush {
     BrushSettings settings;
@@ -118,10 +123,10 @@ struct Exit {};
 }  // namespace commands
 
 using GameCommand =
-    std::variant<commands::ChangeWorld, commands::SetParameter, commands::SetSeed, commands::SetFeatures,
-                 commands::SetBrush, commands::SetAdjusting, commands::Undo, commands::Redo, commands::Enter,
-                 commands::Travel, commands::Return, commands::SetLook, commands::SetFlightSpeed, commands::SetTime,
-                 commands::ChooseSky, commands::SetPhotoMode, commands::SetLens, commands::RunClock,
+    std::variant<commands::ChangeWorld, commands::SetParameter, commands::SetSeed, commands::PutFeature,
+                 commands::RemoveFeature, commands::SetBrush, commands::SetAdjusting, commands::Undo, commands::Redo,
+                 commands::Enter, commands::Travel, commands::Return, commands::SetLook, commands::SetFlightSpeed,
+                 commands::SetTime, commands::ChooseSky, commands::SetPhotoMode, commands::SetLens, commands::RunClock,
                  commands::SetWaypoint, commands::ChangeSettings, commands::AwaitJournal, commands::RestoreJournal,
                  commands::BeginJourney, commands::SetJourneyActive, commands::ShowWalk, commands::KeepPhoto,
                  commands::Exit>;

@@ -1,4 +1,4 @@
-// All that the player meets beside named places: people, animals, wonders and courses.
+// One player's dealings with people, wonders and courses.
 #pragma once
 
 #include "game/courses/racing.hpp"
@@ -11,22 +11,20 @@ namespace ridgeline::game {
 class Encounters {
 public:
     /// `scheduler` must outlive it.
-    explicit Encounters(jobs::Scheduler& scheduler)
-        : life(scheduler), racing(scheduler), wonders(scheduler), conversation_(scheduler) {}
+    explicit Encounters(jobs::Scheduler& scheduler) : racing(scheduler), wonders(scheduler), conversation_(scheduler) {}
 
     /// What the talk action would do, in a few words. It is empty where the character would only sit down.
-    [[nodiscard]] std::string prompt(const Player& player) const;
+    [[nodiscard]] std::string prompt(const Player& player, const Life& life) const;
 
     /// Does that, and returns whether there was anything to do.
-    bool answer(Player& player, const Ground& ground, Logbook& logbook, std::vector<Event>& events);
+    bool answer(Player& player, const Ground& ground, const Life& life, Logbook& logbook, std::vector<Event>& events);
 
-    /// Once a frame of play, after the player has moved. `life` has an update of its own, since shots show it too.
+    /// Once a frame of play, after the player has moved.
     void update(Player& player, const Ground& ground, const std::vector<Place>& nearby, double clock, double seconds,
                 Logbook& logbook, std::vector<Event>& events);
 
     [[nodiscard]] bool busy() const { return racing.busy() || wonders.busy() || conversation_.busy(); }
 
-    Life life;
     Racing racing;
 
     WonderVisits wonders;

@@ -1,38 +1,28 @@
-// The state of one game: the chosen world and its history, the environment, the player and the expedition.
+// One game: a world's document, the simulation of it, and its players. It passes each command to the part that it is
+// for.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
+#include <map>
 
-#include "game/commands.hpp"
-#include "game/encounters.hpp"
-#include "game/expedition/detour.hpp"
-#include "game/expedition/expedition.hpp"
-#include "game/expedition/journey_guide.hpp"
-#include "game/movement/tracks.hpp"
-#include "game/undo_history.hpp"
-#include "game/walk_guide.hpp"
+#include "game/modes/journey_mode.hpp"
 
 namespace ridgeline::game {
 
-/// Where the player is to be put. What is left out comes from the world's start.
-struct Destination {
-    std::optional<glm::dvec2> place;
-    std::optional<Look> look;
-    std::optional<double> altitude;
-    bool freeRide = false;  ///< It sets no record.
-};
+/// The player at this machine is `local`.
+enum class PlayerId : std::uint32_t { local };
+
+/// What each player asks for in one frame. One who is left out waits, while the clock goes on.
+using Inputs = std::map<PlayerId, Input>;
 
 /// Land that is ready to stand on.
 struct LoadedLand {
     OpenWorld open;
     Terrain terrain;
-    std::optional<Placement> arrival;  ///< Without one, the player stays where they are.
+    std::optional<Placement> arrival;  ///< Of the local player. Without one, they stay where they are.
     bool freeRide = false;
 };
 
-/// It needs no window and no OpenGL. The chosen world may run ahead of the shown one, which the player stands on:
+/// It needs no window and no OpenGL. The document may run ahead of the simulation, whose land the players stand on:
 /// whoever loads land watches `world` and `takeDestination`, and calls `enterLand` when it is ready.
 class GameState {
 public:
@@ -45,163 +35,105 @@ public:
         Settings settings;
         double hours = morning;
         SkyChoice sky;
-        bool expedition = true;  ///< A plain shot is of the land, and waits for none.
+        bool expedition = true;  ///< As PlayerState::keepsJournal.
         std::shared_ptr<const gps::Walk> walk;
     };
 
     /// `scheduler` must outlive it.
     GameState(jobs::Scheduler& scheduler, Setup setup);
 
-    void apply(const GameCommand& command);
+    /// Throws InputError for a bad command, or for one that the player's mode does not allow.
+    void apply(const GameCommand& command, PlayerId from = PlayerId::local);
 
-    /// Where the player has asked to be taken since the last call, if anywhere.
-    [[nodiscard]] std::optional<Destination> takeDestination() { return std::exchange(destination_, std::nullopt); }
-    [[nodiscard]] bool hasDestination() const { return destination_.has_value(); }
+    /// Where a player has asked to be taken since the last call, if anywhere.
+    [[nodiscard]] std::optional<Destination> takeDestination(PlayerId id = PlayerId::local) {
+        return std::exchange(players_.at(id).destination, std::nullopt);
+    }
 
+    /// In another world, every player arrives where the local one does.
     void enterLand(const LoadedLand& land);
 
-    /// One frame, once there is land. With no input the player waits, while the clock goes on.
-    std::vector<Event> update(const std::optional<Input>& input, double seconds);
+    // The calls from here to `sculpt` need there to be land.
 
-    /// One frame of the brush, once there is land. Throws InputError when the world can hold no more dabs.
-    void sculpt(const std::optional<Aim>& aim, double seconds);
+    PlayerId addPlayer(const Placement& placement);
+    void removePlayer(PlayerId id);
 
-    [[nodiscard]] const Sculptor& sculptor() const { return sculptor_; }
-    [[nodiscard]] const world::World& world() const { return world_; }
+    /// Puts another player at the destination that they asked for. The local one arrives by `enterLand`.
+    void arrive(PlayerId id, const Placement& placement, bool freeRide);
 
-    [[nodiscard]] const std::shared_ptr<Opening>& opening() const { return opening_; }
+    /// One frame.
+    void update(const Inputs& inputs, double seconds);
 
-    /// That of the land that is stood on. It is null until there is land.
-    [[nodiscard]] const std::shared_ptr<Opening>& shownOpening() const { return shownOpening_; }
+    /// What has happened to a player since the last call.
+    [[nodiscard]] std::vector<Event> takeEvents(PlayerId id = PlayerId::local) {
+        return std::exchange(players_.at(id).events, {});
+    }
+
+    /// One frame of a player's brush. Throws InputError when the world can hold no more dabs.
+    void sculpt(const std::optional<Aim>& aim, double seconds, PlayerId id = PlayerId::local);
+
+    /// As WorldDocument::onApplied.
+    void watchOperations(std::function<void(const Operation&)> watcher) { document_.onApplied = std::move(watcher); }
+
+    [[nodiscard]] const WorldDocument& document() const { return document_; }
+    [[nodiscard]] const Simulation& simulation() const { return simulation_; }
+    [[nodiscard]] const std::map<PlayerId, PlayerState>& players() const { return players_; }
+    [[nodiscard]] const PlayerState& local() const { return players_.at(PlayerId::local); }
+
+    // Short ways to what is asked for most. Those about a player are about the local one.
+
+    [[nodiscard]] const world::World& world() const { return document_.world(); }
+    [[nodiscard]] const Environment& environment() const { return simulation_.environment; }
+    [[nodiscard]] bool hasLand() const { return simulation_.hasLand(); }
+    [[nodiscard]] const Player& player() const { return local().player; }
+    [[nodiscard]] const Journal& journal() const { return local().journal(); }
+    [[nodiscard]] const Settings& settings() const { return local().settings; }
+    [[nodiscard]] glm::dvec2 here() const { return local().here(); }
+    [[nodiscard]] const Ground& ground() const { return player().groundBelow(local().ground()); }
+    [[nodiscard]] Freedoms freedoms() const { return modeOf(journal()).freedoms(); }
 
     /// As it was typed. It is shown for as long as it gives the world's seed.
     [[nodiscard]] const std::string& seedWord() const { return seedWord_; }
-
-    [[nodiscard]] const History& history() const { return history_; }
-    [[nodiscard]] bool adjusting() const { return adjusting_; }
-    [[nodiscard]] const Settings& settings() const { return settings_; }
-    [[nodiscard]] const Environment& environment() const { return environment_; }
-    [[nodiscard]] const Player& player() const { return player_; }
-    [[nodiscard]] const Tracks& tracks() const { return tracks_; }
-    [[nodiscard]] bool inPhotoMode() const { return posing_.has_value(); }
-    [[nodiscard]] const Lens& lens() const { return lens_; }
-
-    /// The same as `player`, but in the photo mode, where that is the camera.
-    [[nodiscard]] const Player& subject() const { return posing_ ? *posing_ : player_; }
-
-    /// Where the player was last put.
-    [[nodiscard]] glm::dvec2 arrivedAt() const { return arrivedAt_; }
-    [[nodiscard]] const Expedition& expedition() const { return expedition_; }
-    [[nodiscard]] const Journal& journal() const { return expedition_.journal; }
-    [[nodiscard]] const Detour& detour() const { return detour_; }
-    [[nodiscard]] const Encounters& encounters() const { return encounters_; }
-    [[nodiscard]] const JourneyGuide& guide() const { return guide_; }
-    [[nodiscard]] const WalkGuide& walkGuide() const { return walkGuide_; }
-    [[nodiscard]] bool onJourney() const { return journal().logbook.onJourney(); }
-    /// Since the start, or since a journey began. Time in menus does not count.
-    [[nodiscard]] double secondsPlayed() const { return secondsPlayed_; }
-    [[nodiscard]] bool plansJourney() const { return plansJourney_; }
-    [[nodiscard]] bool canResumeJourney() const;
-
-    /// Whether a job's answer is awaited. Some are only taken up while the player is being stepped.
-    [[nodiscard]] bool busy(bool playing) const;
-    [[nodiscard]] bool awaitsJournal() const { return awaitsJournal_; }
     [[nodiscard]] bool wantsToExit() const { return exit_; }
-    [[nodiscard]] glm::dvec2 here() const { return flat(player_.position()); }
 
-    /// The rest need there to be land.
-    [[nodiscard]] bool hasLand() const { return ground_.has_value(); }
+    /// As PlayerState::busy, for any player, and for the people and animals.
+    [[nodiscard]] bool busy(bool playing) const;
 
-    /// As Player::groundBelow.
-    [[nodiscard]] const Ground& ground() const;
-
-    /// The world that is shown, and the player's place in it.
-    [[nodiscard]] world::WorldSnapshot snapshot() const;
-
-    /// The same with the latest sliders and edits of that world, though they may not be shown yet.
-    [[nodiscard]] world::WorldSnapshot snapshotToSave() const;
-
-    /// The player's spot, for a code or a world file. It has no place near where a track has put the player.
-    [[nodiscard]] world::SpawnPoint sharedSpot() const { return withoutTrackStart(spotOf(subject())); }
-
-    /// Likewise for a photo, but a character put back in the air would fall before the view was seen.
-    [[nodiscard]] world::WorldSnapshot photoSnapshot() const;
+    /// The world that is stood in, with its latest sliders and edits though they may not be shown yet.
+    [[nodiscard]] const world::World& worldToSave() const;
 
 private:
-    void handle(const commands::ChangeWorld& command);
-    void handle(const commands::SetParameter& command) { world_.recipe.set(command.key, command.value); }
-    void handle(const commands::SetSeed& command);
-    void handle(const commands::SetFeatures& command) { world_.recipe.setFeatures(command.features); }
-    void handle(const commands::SetBrush& command) { sculptor_.settings = command.settings; }
-    void handle(const commands::SetAdjusting& command) { adjusting_ = command.adjusting; }
-    void handle(const commands::Undo& /*command*/) { adopt(history_.undo({world_, opening_})); }
-    void handle(const commands::Redo& /*command*/) { adopt(history_.redo({world_, opening_})); }
-    void handle(const commands::Enter& command);
-    void handle(const commands::Travel& command);
-    void handle(const commands::Return& command);
-    void handle(const commands::SetLook& command) { player_.setLook(command.look); }
-    void handle(const commands::SetFlightSpeed& command) { player_.setFlightSpeed(command.metresASecond); }
-    void handle(const commands::SetTime& command) { environment_.hours = command.hours; }
-    void handle(const commands::ChooseSky& command) { environment_.choose(command.choice); }
-    void handle(const commands::SetPhotoMode& command);
-    void handle(const commands::SetLens& command) { lens_ = command.lens; }
-    void handle(const commands::RunClock& command) { environment_.clockRuns = command.runs; }
-    void handle(const commands::SetWaypoint& command) { expedition_.journal.waypoint = command.place; }
-    void handle(const commands::ChangeSettings& command) { settings_ = command.settings; }
-    void handle(const commands::AwaitJournal& /*command*/) { awaitsJournal_ = true; }
-    void handle(const commands::RestoreJournal& command);
-    void handle(const commands::BeginJourney& command);
-    void handle(const commands::SetJourneyActive& command);
-    void handle(const commands::ShowWalk& command);
-    void handle(const commands::KeepPhoto& command);
-    void handle(const commands::Exit& /*command*/) { exit_ = true; }
+    void handle(const commands::ChangeWorld& command, PlayerState& state);
+    void handle(const commands::SetSeed& command, PlayerState& state);
+    void handle(const commands::Enter& command, PlayerState& state);
+    void handle(const commands::SetParameter& command, PlayerState& state);
+    void handle(const commands::PutFeature& command, PlayerState& state);
+    void handle(const commands::RemoveFeature& command, PlayerState& state);
+    void handle(const commands::Undo& command, PlayerState& state);
+    void handle(const commands::Redo& command, PlayerState& state);
+    void handle(const commands::RestoreJournal& command, PlayerState& state);
+    void handle(const commands::BeginJourney& command, PlayerState& state);
+    void handle(const commands::SetJourneyActive& command, PlayerState& state) const;
+    void handle(const commands::Exit& /*command*/, PlayerState& /*state*/) { exit_ = true; }
+    static void handle(const commands::SetBrush& command, PlayerState& state);
+    static void handle(const commands::Travel& command, PlayerState& state);
+    static void handle(const commands::Return& command, PlayerState& state);
 
-    void adopt(const OpenWorld& next);
-    void play(Input input, double seconds, std::vector<Event>& events);
-    /// Returns whether the camera is being flown along it.
-    bool followWalk(const Input& input, double seconds);
-    void planJourney(std::vector<Event>& events);
-    [[nodiscard]] Event journeyBriefing() const;
-    void playEnding(double seconds);
-    [[nodiscard]] world::SpawnPoint spotOf(const Player& player) const;
-    [[nodiscard]] world::SpawnPoint withoutTrackStart(world::SpawnPoint spot) const;
-    [[nodiscard]] double altitudeOf(const glm::dvec3& point) const;
+    /// Applies an operation of the player's own, if their mode lets them shape the land.
+    void edit(PlayerState& state, const Operation& operation);
 
-    world::World world_;
-    std::shared_ptr<Opening> opening_;
+    /// Call it when `author` may have put another world in the document, in place of `before`.
+    void followDocument(const OpenWorld& before, PlayerState& author);
+    void updateLife(double seconds);
+
+    jobs::Scheduler* scheduler_;
+    WorldDocument document_;
+    Simulation simulation_;
+    std::map<PlayerId, PlayerState> players_;
+    std::uint32_t lastPlayer_ = 0;
+    world::World left_;  ///< The simulation's world as it last was in the document, once that holds another.
     std::string seedWord_;
-    History history_;
-    bool adjusting_ = false;
-    Sculptor sculptor_;
-    std::optional<Destination> destination_;
-    Settings settings_;
-    Environment environment_;
-
-    world::World shown_;
-    std::shared_ptr<Opening> shownOpening_;
-    world::World left_;  ///< The shown world as it last was, once another has been chosen.
-    std::optional<Ground> ground_;
-    Player player_;
-    std::optional<Player> posing_;
-    Lens lens_;
-    Tracks tracks_;
-    glm::dvec2 arrivedAt_{0};
-    bool runsExpedition_;
-    bool awaitsJournal_ = false;
-    Expedition expedition_;
-    Detour detour_;
-    Encounters encounters_;
-    JourneyGuide guide_;
-    WalkGuide walkGuide_;
-    bool plansJourney_ = false;
-    double secondsPlayed_ = 0;
     bool exit_ = false;
 };
-
-/// From the lighting of a mountain's fire until the journey's end is told.
-inline constexpr double endingSeconds = 16;
-
-/// Degrees. Nearly level, so that mountains fit in the picture.
-inline constexpr double openingPitch = -4;
 
 }  // namespace ridgeline::game

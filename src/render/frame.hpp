@@ -90,7 +90,8 @@ struct Frame {
     const stream::Props* props = nullptr;  ///< Null for bare land.
     stream::Camera camera;
     double nearPlane = 0.1;
-    std::optional<Avatar> avatar;
+    std::optional<Avatar> avatar;  ///< The one that the camera follows. Grass and leaves give way to it.
+    std::vector<Avatar> otherAvatars;
     models::Signals signals;
     std::vector<models::Figure> figures;
     models::CourseView course;

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "game/opening.hpp"
+#include "game/document/opening.hpp"
 #include "io/atomic_file_store.hpp"
 #include "save/save_file.hpp"
 

@@ -14,29 +14,28 @@ void FeatureTool::cycle() {
     choose(on && next < terrain::featureRules.size() ? std::optional{static_cast<FeatureKind>(next)} : std::nullopt);
 }
 
-std::optional<FeatureTool::Features> FeatureTool::put(glm::dvec2 place, double near, Features features) {
+std::optional<game::GameCommand> FeatureTool::put(glm::dvec2 place, double near, const game::WorldDocument& document) {
     if (!placing) return std::nullopt;
-    if (!line.empty() && glm::distance(place, {line.back().x, line.back().z}) < near)
-        return finish(std::move(features));
+    if (!line.empty() && glm::distance(place, {line.back().x, line.back().z}) < near) return finish(document);
     line.push_back({std::round(place.x) + 0.0, std::round(place.y) + 0.0});
     const bool goesOn = terrain::rulesOf(*placing).isLine && line.size() < mostFeaturePoints;
-    return goesOn ? std::nullopt : finish(std::move(features));
+    return goesOn ? std::nullopt : finish(document);
 }
 
-std::optional<FeatureTool::Features> FeatureTool::finish(Features features) {
+std::optional<game::GameCommand> FeatureTool::finish(const game::WorldDocument& document) {
     if (!placing || line.size() < (terrain::rulesOf(*placing).isLine ? 2U : 1U)) return std::nullopt;
-    features.push_back({*placing, line});
+    const Feature feature{*placing, line};
     choose(std::nullopt);
-    selected = features.size() - 1;
-    return features;
+    selected = document.contents().features.size();
+    return game::commands::PutFeature{feature};
 }
 
-std::optional<FeatureTool::Features> FeatureTool::erase(Features features) {
+std::optional<game::GameCommand> FeatureTool::erase(const game::WorldDocument& document) {
     if (!line.empty()) line.pop_back();
-    const std::size_t index = std::exchange(selected, std::nullopt).value_or(features.size());
-    if (index >= features.size()) return std::nullopt;
-    features.erase(features.begin() + static_cast<std::ptrdiff_t>(index));
-    return features;
+    const std::vector<game::EditId>& ids = document.contents().features;
+    const std::size_t index = std::exchange(selected, std::nullopt).value_or(ids.size());
+    if (index >= ids.size()) return std::nullopt;
+    return game::commands::RemoveFeature{ids[index]};
 }
 
 bool FeatureTool::close() {

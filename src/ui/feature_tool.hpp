@@ -5,14 +5,13 @@
 #include <optional>
 #include <vector>
 
-#include "ridgeline/edits.hpp"
+#include "game/commands.hpp"
+#include "game/document/world_document.hpp"
 
 namespace ridgeline::ui {
 
-/// It draws nothing, so that replays can work it. A call that changes the features gives all of them.
+/// It draws nothing, so that replays can work it. A call that changes a feature gives the command for it.
 struct FeatureTool {
-    using Features = std::vector<Feature>;
-
     bool on = false;
     std::optional<FeatureKind> placing;
     std::vector<FeaturePoint> line;  ///< Of a ridge, a river or a road that is not finished.
@@ -24,11 +23,12 @@ struct FeatureTool {
     void cycle();
 
     /// Places a feature, or adds a point to the line. A point within `near` metres of the last one finishes it.
-    [[nodiscard]] std::optional<Features> put(glm::dvec2 place, double near, Features features);
-    [[nodiscard]] std::optional<Features> finish(Features features);
+    [[nodiscard]] std::optional<game::GameCommand> put(glm::dvec2 place, double near,
+                                                       const game::WorldDocument& document);
+    [[nodiscard]] std::optional<game::GameCommand> finish(const game::WorldDocument& document);
 
     /// Takes back the line's last point, or else deletes the selected feature.
-    [[nodiscard]] std::optional<Features> erase(Features features);
+    [[nodiscard]] std::optional<game::GameCommand> erase(const game::WorldDocument& document);
 
     /// Goes one step back toward off, and returns whether there was one.
     bool close();

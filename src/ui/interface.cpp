@@ -36,8 +36,8 @@ struct Interface::Parts {
     explicit Parts(jobs::Scheduler& scheduler) : uiJobs(scheduler) {}
     std::optional<Action> nextStroke(const UiState& ui, const Status& status, const input::Controls& controls) {
         constexpr std::size_t maxWaiting = 32;
-        const bool formHasKeys =
-            ui.panelHasKeys() || (ui.screen == Screen::none ? status.game->inPhotoMode() : ui.screen != Screen::map);
+        const bool formHasKeys = ui.panelHasKeys() || (ui.screen == Screen::none ? status.game->local().inPhotoMode()
+                                                                                 : ui.screen != Screen::map);
         // The Enter that leaves the map, or finishes an area on it, is not also the panel's.
         const bool wasMaps = std::exchange(mapHadKeys, ui.screen == Screen::map && !formHasKeys);
         for (const Action key : controls.strokes) {
@@ -70,7 +70,7 @@ struct Interface::Parts {
     }
 
     void showOverLand(UiState& ui, const Status& status, std::optional<Action> stroke) {
-        if (status.game->inPhotoMode()) {
+        if (status.game->local().inPhotoMode()) {
             if (!ui.panelVisible()) showPhotoControls(card, ui, status, stroke);
             return;
         }
@@ -209,7 +209,7 @@ void Interface::update(UiState& ui, const Status& status, const input::Controls&
     parts_->show(ui, status, parts_->nextStroke(ui, status, controls));
     const bool adjusting =
         ImGui::IsAnyItemActive() || controls.held.has(Action::left) || controls.held.has(Action::right);
-    if (adjusting != status.game->adjusting()) ui.send(game::commands::SetAdjusting{adjusting});
+    if (adjusting != status.game->local().adjusting) ui.send(game::commands::SetAdjusting{adjusting});
     // What can be seen of the land comes before the small map.
     parts_->uiJobs.dispatch(ui.hidesLand() ? jobs::Urgency::blocking : jobs::Urgency::props);
     ImGui::Render();

@@ -26,8 +26,8 @@ void UiState::toggle(Screen chosen, glm::dvec2 here) {
     features = {};
 }
 
-void UiState::sendFeatures(std::optional<FeatureTool::Features> changed) {
-    if (changed) send(commands::SetFeatures{std::move(*changed)});
+void UiState::sendIfAny(const std::optional<game::GameCommand>& command) {
+    if (command) send(*command);
 }
 
 void UiState::chooseOnMap(const game::GameState& game) {
@@ -35,7 +35,7 @@ void UiState::chooseOnMap(const game::GameState& game) {
         markCorner();
     } else if (features.on) {
         features.selected.reset();
-        sendFeatures(features.put(map.cursor(), 8 * map.scale, game.world().recipe.features()));
+        sendIfAny(features.put(map.cursor(), 8 * map.scale, game.document()));
     } else {
         travel(game);
     }
@@ -53,9 +53,10 @@ void UiState::travel(const game::GameState& game) {
         return entry.known == game::Discovery::lit &&
                glm::distance(game::flatOf(entry.place), map.cursor()) < 24 * map.scale;
     });
-    const bool toBeacon = game.onJourney() && beacon != entries.end();
+    const bool anywhere = game.freedoms().travelAnywhere;
+    const bool toBeacon = !anywhere && beacon != entries.end();
     send(commands::Travel{toBeacon ? game::flatOf(beacon->place) : map.cursor()});
-    if (toBeacon || !game.onJourney()) screen = Screen::none;
+    if (toBeacon || anywhere) screen = Screen::none;
 }
 
 void UiState::toggleWaypoint(const game::GameState& game) {
@@ -69,11 +70,11 @@ bool UiState::close(const game::GameState& game) {
     if (std::exchange(showHelp, false) || std::exchange(map.corner, std::nullopt)) return true;
     if (screen == Screen::map && features.close()) return true;
     if (std::exchange(screen, Screen::none) != Screen::none) return true;
-    if (game.inPhotoMode()) {
+    if (game.local().inPhotoMode()) {
         send(commands::SetPhotoMode{false});
         return true;
     }
-    if (game::BrushSettings brush = game.sculptor().settings; std::exchange(brush.brush, std::nullopt)) {
+    if (game::BrushSettings brush = game.local().sculptor.settings; std::exchange(brush.brush, std::nullopt)) {
         send(commands::SetBrush{brush});
         return true;
     }
@@ -83,8 +84,8 @@ bool UiState::close(const game::GameState& game) {
 void UiState::strike(Action action, const game::GameState& game, const render::GraphicsSettings& graphics) {
     // Whoever just starts to play has chosen the sandbox.
     if (screen == Screen::welcome && action < Action::escape) screen = Screen::none;
-    if (game.onJourney() && (action == Action::panel || action == Action::brush || action == Action::mapMark)) {
-        notices.mention("Shaping the land is for the sandbox, which the journal opens");
+    if (!game.freedoms().shaping && (action == Action::panel || action == Action::brush || action == Action::mapMark)) {
+        notices.mention(std::string{game::shapingRefused});
         return;
     }
     game::Settings settings = game.settings();
@@ -101,7 +102,7 @@ void UiState::strike(Action action, const game::GameState& game, const render::G
     case Action::photoMode:
         screen = Screen::none;
         showPanel = false;
-        send(commands::SetPhotoMode{!game.inPhotoMode()});
+        send(commands::SetPhotoMode{!game.local().inPhotoMode()});
         break;
     case Action::help: showHelp = !showHelp; break;
     case Action::undo: send(commands::Undo{}); break;
@@ -127,7 +128,7 @@ void UiState::strike(Action action, const game::GameState& game, const render::G
     }
     if (settings != game.settings()) send(commands::ChangeSettings{settings});
     if (screen == Screen::map) strikeOnMap(action, game);
-    if (screen == Screen::none) strikeInPlay(action, game.sculptor().settings);
+    if (screen == Screen::none) strikeInPlay(action, game.local().sculptor.settings);
 }
 
 void UiState::strikeInPlay(Action action, game::BrushSettings brush) {
@@ -150,7 +151,7 @@ void UiState::strikeOnMap(Action action, const game::GameState& game) {
     if (action == Action::brush) features.cycle();
     if (panelHasKeys()) return;
     if (action == Action::enter) chooseOnMap(game);
-    if (action == Action::erase) sendFeatures(features.erase(game.world().recipe.features()));
+    if (action == Action::erase) sendIfAny(features.erase(game.document()));
 }
 
 }  // namespace ridgeline::ui

@@ -77,8 +77,7 @@ struct UiState {
 
     void send(const Request& request);
 
-    /// What a call of `features` gave.
-    void sendFeatures(std::optional<FeatureTool::Features> changed);
+    void sendIfAny(const std::optional<game::GameCommand>& command);
 
     /// A click or Enter on the map: it marks, places or travels.
     void chooseOnMap(const game::GameState& game);

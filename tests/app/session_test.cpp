@@ -265,7 +265,7 @@ TEST_CASE("a stroke of the brush is one step of the history, and lands where the
 TEST_CASE("another seed keeps the edits, and undo returns from another world to the spot that was left") {
     Table table;
     const std::vector<Feature> features{{FeatureKind::peak, {{0, 0}}}};
-    table.session.send(game::commands::SetFeatures{features});
+    table.session.send(game::commands::PutFeature{features[0]});
     table.session.send(game::commands::SetSeed{77, ""});
     CHECK(table.session.game().world().recipe.features() == features);
     table.session.send(game::commands::Travel{{300, 400}});
@@ -295,7 +295,7 @@ TEST_CASE("the photo mode stops time, frees the camera, and then puts the player
     play(session, holding({Action::forward}), 0.5);
     const glm::dvec3 feet = table.position();
     const double seconds = session.game().environment().seconds;
-    CHECK(session.game().tracks().all().size() > 1);
+    CHECK(session.game().local().tracks.all().size() > 1);
 
     session.advance(pressing(Action::photoMode), 0);
     session.send(game::commands::SetLens{{.fieldOfView = 20}});
@@ -304,8 +304,8 @@ TEST_CASE("the photo mode stops time, frees the camera, and then puts the player
     CHECK(glm::distance(session.frame().camera.eye, feet) > 10);
     CHECK(session.frame().camera.spread.y == Approx(std::tan(glm::radians(10.0))));
     CHECK(glm::distance(session.frame().avatar.value().feet, feet) < 0.2);
-    CHECK(session.game().snapshot().spot.place == flat(feet));
-    CHECK(session.game().photoSnapshot().spot.altitude);
+    CHECK(session.game().local().spot(session.game().environment()).place == flat(feet));
+    CHECK(session.photoSnapshot().spot.altitude);
 
     session.advance(pressing(Action::escape), 0);
     CHECK_FALSE(session.game().wantsToExit());

@@ -167,10 +167,10 @@ private:
 
     void step(Sitting& sitting) {
         const Kept before = present(sitting);
-        const auto opening = sitting.game().opening();
+        const auto opening = sitting.game().document().opening();
         act(sitting);
         const Kept after = present(sitting);
-        if (sitting.game().opening() != opening) {
+        if (sitting.game().document().opening() != opening) {
             remember(before);
         } else if (before.beacons && !after.beacons) {
             remember(before);  // The sandbox has changed a journey's land, and the journey must wait as it was.
@@ -183,7 +183,7 @@ private:
         const game::GameState& game = sitting.game();
         const std::size_t choice = below(14);
         UNSCOPED_INFO("action " << choice);
-        if (game.onJourney() && choice < 5) {
+        if (game.journal().logbook.onJourney() && choice < 5) {
             choice < 3 ? sitting.lightBeacon() : sitting.ask(cmd::SetJourneyActive{false});
             return;
         }
@@ -191,7 +191,7 @@ private:
         case 0:
         case 1: sitting.ask(cmd::SetParameter{"ridge", 0.5 * static_cast<double>(below(4))}); break;
         case 2: sitting.paint(); break;
-        case 3: sitting.ask(cmd::SetFeatures{{{FeatureKind::clearing, {{static_cast<double>(below(3)), 0}}}}}); break;
+        case 3: sitting.ask(cmd::PutFeature{{FeatureKind::clearing, {{static_cast<double>(below(3)), 0}}}}); break;
         case 4:
             sitting.ask(
                 cmd::ChangeWorld{{Recipe{sitting.recipe()}.clearEdits(), game.world().preset, game.world().heightmap}});
@@ -328,7 +328,7 @@ TEST_CASE("a journey waits in the list through a new journey, a seed's own land 
     sitting.ask(ui::requests::Continue{journey->file});
     CHECK(sitting.recipe() == world::newWorld(42).recipe);
     sitting.ask(cmd::SetJourneyActive{true});
-    CHECK(sitting.game().onJourney());
+    CHECK(sitting.game().journal().logbook.onJourney());
 }
 
 TEST_CASE("a world is renamed, copied and deleted, and its picture goes with it") {

@@ -78,3 +78,29 @@ TEST_CASE("land and avatar are drawn the same at the world's edge as at the orig
     }
     CHECK(differing < 5);
 }
+
+TEST_CASE("other avatars are drawn where they stand, each as the followed one would be", "[floor]") {
+    const auto level = [](const Recipe& recipe) { return shaped([](double, double) { return 50.0; }, recipe); };
+    Studio studio{"--quality=low --view-distance=256 --window=192x108 --at=0,0 --look=0,-10", level};
+    play(studio.session, {}, 1);
+    const Depths empty = studio.depths(studio.bareFrame());
+    const auto pixelsCovered = [&](const render::Frame& frame) {
+        const Depths depths = studio.depths(frame);
+        int covered = 0;
+        for (std::size_t i = 0; i < depths.values.size(); ++i) covered += depths.values[i] < empty.values[i] ? 1 : 0;
+        return covered;
+    };
+
+    render::Frame together = studio.bareFrame();
+    int coveredOneByOne = 0;
+    for (const double east : {-2.5, 0.0, 2.5}) {
+        render::Frame alone = studio.bareFrame();
+        alone.avatar = studio.session.frame().avatar;
+        alone.avatar.value().feet.x += east;
+        const int covered = pixelsCovered(alone);
+        REQUIRE(covered > 50);
+        coveredOneByOne += covered;
+        together.otherAvatars.push_back(*alone.avatar);
+    }
+    CHECK(pixelsCovered(together) == coveredOneByOne);
+}

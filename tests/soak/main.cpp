@@ -88,7 +88,7 @@ public:
 
     /// As flags, to look at the place where a fault was found.
     void describe(std::ostream& out) const {
-        const world::WorldSnapshot visit = session_->game().snapshot();
+        const world::WorldSnapshot visit = session_->photoSnapshot();
         const Recipe usual = Recipe::fromSeed(0, visit.world.preset);
         out.precision(17);
         out << "--seed=" << visit.world.recipe.seed() << " --preset=" << visit.world.preset;

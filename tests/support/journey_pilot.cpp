@@ -24,15 +24,16 @@ bool isVisible(const Terrain& terrain, const glm::dvec3& eye, const glm::dvec3& 
 HeadlessGame::HeadlessGame(const world::World& world, const game::Placement& placement)
     : terrain(world::terrainOf(world)), state(scheduler, {.world = world, .settings = {.cameraFollows = false}}) {
     std::ignore = state.takeDestination();
-    state.enterLand({{world, state.opening()}, terrain, placement});
+    state.enterLand({{world, state.document().opening()}, terrain, placement});
 }
 
 void HeadlessGame::frame(const game::Input& input) {
     scheduler.waitUntilIdle();
-    for (game::Event& event : state.update(input, frameSeconds)) events.push_back(std::move(event));
+    state.update({{game::PlayerId::local, input}}, frameSeconds);
+    for (game::Event& event : state.takeEvents()) events.push_back(std::move(event));
     seconds += frameSeconds;
     if (const std::optional<game::Destination> to = state.takeDestination(); to && to->place)
-        state.enterLand({{state.world(), state.opening()},
+        state.enterLand({{state.world(), state.document().opening()},
                          terrain,
                          game::Placement{*to->place, to->look.value_or(Look{})},
                          to->freeRide});
@@ -92,7 +93,7 @@ bool JourneyPilot::begin() {
     state.apply(game::commands::BeginJourney{});
     settle();
     seconds = 0;
-    return state.onJourney();
+    return state.journal().logbook.onJourney();
 }
 
 void JourneyPilot::glideToward(glm::dvec2 goal) {
@@ -157,11 +158,11 @@ bool JourneyPilot::travelTo(const Place& goal, const std::function<bool()>& arri
     // It turns aside for each glint that the compass shows.
     std::set<std::string> tried;
     const auto lured = [&] {
-        const std::optional<terrain::Wonder>& lure = state.encounters().wonders.lure();
+        const std::optional<terrain::Wonder>& lure = state.local().encounters.wonders.lure();
         return lure && !tried.contains(lure->name);
     };
     while (walkTo(game::flatOf(goal), 25, [&] { return arrived() || lured(); }) && !arrived()) {
-        const terrain::Wonder wonder = *state.encounters().wonders.lure();
+        const terrain::Wonder wonder = *state.local().encounters.wonders.lure();
         tried.insert(wonder.name);
         const glm::dvec2 place = fromVector(wonder.place);
         const double reach = double{wonder.radius} + 30;

@@ -162,17 +162,17 @@ TEST_CASE("a saved file and a code each bring back the world and the spot, and a
     const std::filesystem::path file = seat.folder.path() / "my %s wörld.toml";
     seat.ask(Travel{{700, 900}});
     seat.ask(ui::requests::SaveWorld{file});
-    const world::WorldSnapshot saved = seat.session.game().snapshot();
+    const world::WorldSnapshot saved = seat.session.photoSnapshot();
     seat.session.send(ChangeWorld{{Recipe{seat.recipe}.setSeed(9).set("hills", 200)}});
     seat.ask(Travel{{0, 0}});
 
     seat.folder.write("bad.toml", "ridge = 7\n");
     seat.ask(ui::requests::Open{(seat.folder.path() / "bad.toml").string()});
     CHECK_THAT(seat.ui.notices.shown().back().text, mentions("ridge"));
-    CHECK(seat.session.game().snapshot().world.recipe.seed() == 9);
+    CHECK(seat.session.game().simulation().world().recipe.seed() == 9);
 
     seat.ask(ui::requests::Open{GENERATE(false, true) ? file.string() : world::worldCode(saved)});
-    CHECK(seat.session.game().snapshot().world == saved.world);
+    CHECK(seat.session.game().simulation().world() == saved.world);
     CHECK(seat.here() == glm::dvec2{700, 900});
 }
 
@@ -180,7 +180,7 @@ TEST_CASE("a heightmap that is opened becomes the ground underfoot") {
     Seat seat;
     seat.folder.write("N10E010.hgt", std::string(std::size_t{2} * 1201 * 1201, '\1'));
     seat.ask(ui::requests::Open{(seat.folder.path() / "N10E010.hgt").string()});
-    REQUIRE(seat.session.game().snapshot().world.heightmap);
+    REQUIRE(seat.session.game().simulation().world().heightmap);
     seat.session.send(SetParameter{"detail", 0});
     seat.ask(Travel{{0, 0}});
     CHECK(seat.session.player().position().y == Approx(257));

@@ -8,31 +8,47 @@ namespace {
 constexpr double herdsReach = 440;        ///< Metres about the player within which herds are kept.
 constexpr double communitiesReach = 400;  ///< Likewise for villagers.
 
+/// In a free flight that is faster or higher than this, no one could be seen, so no one is made.
+bool seesNoOne(const Life::Visitor& visitor) {
+    constexpr double tooFast = 120;  // Metres a second.
+    constexpr double tooHigh = 330;  // Metres above the ground.
+    const Player& player = *visitor.player;
+    if (!player.flying()) return false;
+    return glm::length(player.velocity()) > tooFast ||
+           player.position().y > player.groundBelow(*visitor.ground).at(flat(player.position())).height + tooHigh;
+}
+
+/// A free camera is treated as far overhead, so that it frightens nothing.
+Observer observerOf(const Player& player, double hours) {
+    return {player.position() + glm::dvec3{0, player.flying() ? 1000 : 0, 0}, glm::length(player.velocity()), hours};
+}
+
 }  // namespace
 
 Life::Life(jobs::Scheduler& scheduler)
     : herds_(scheduler, herdCell, herdsReach, herdsIn),
       communities_(scheduler, communityCell, communitiesReach, communitiesIn) {}
 
-void Life::update(const Player& player, const Ground& ground, double hours, double seconds) {
-    // In a free flight that is faster or higher than this, no one could be seen, so no one is made.
-    constexpr double tooFast = 120;       // Metres a second.
-    constexpr double tooHigh = 330;       // Metres above the ground.
+void Life::update(std::span<const Visitor> visitors, double hours, double seconds) {
     constexpr double longestStep = 0.25;  // Seconds.
-    const glm::dvec3& place = player.position();
-    const double speed = glm::length(player.velocity());
-    if (player.flying() && (speed > tooFast || place.y > player.groundBelow(ground).at(flat(place)).height + tooHigh)) {
-        herds_.clear();
-        communities_.clear();
-        return;
+    RIDGELINE_ASSERT(!visitors.empty());
+    std::vector<const Player*> present;
+    std::vector<glm::dvec2> places;
+    for (const Visitor& visitor : visitors) {
+        if (seesNoOne(visitor)) continue;
+        present.push_back(visitor.player);
+        places.push_back(flat(visitor.player->position()));
     }
-    herds_.update(ground.terrain(), flat(place));
-    communities_.update(ground.terrain(), flat(place));
-    // A free camera is treated as far overhead, so that it frightens nothing.
-    const Observer observer{place + glm::dvec3{0, player.flying() ? 1000 : 0, 0}, speed, hours};
+    const Terrain& terrain = visitors.front().ground->terrain();
+    herds_.update(terrain, places);
+    communities_.update(terrain, places);
+    const auto nearestTo = [&](glm::dvec2 place) {
+        const auto distanceOf = [&](const Player* player) { return glm::distance(flat(player->position()), place); };
+        return observerOf(*std::ranges::min(present, {}, distanceOf), hours);
+    };
     seconds = std::min(seconds, longestStep);
-    herds_.forEach([&](Herd& herd) { step(herd, observer, seconds); });
-    communities_.forEach([&](Community& community) { step(community, observer, seconds); });
+    herds_.forEach([&](Herd& herd) { step(herd, nearestTo(herd.home), seconds); });
+    communities_.forEach([&](Community& community) { step(community, nearestTo(flatOf(community.place)), seconds); });
 }
 
 void Life::spot(const Player& player, Logbook& logbook, std::vector<Event>& events) const {

@@ -175,7 +175,7 @@ void buildBoat(const PartBuilder& keel, float size, float boom, Colour hull, Col
     }
 }
 
-void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig) {
+void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, bool followed) {
     const std::size_t first = frame.parts.size();
     const PartBuilder builder = PartBuilder{frame.parts, 0}.moved(frame.localOf(feet));
     const PartBuilder trunk = turnedTo(builder, rig.seat, rig.turn);
@@ -196,7 +196,8 @@ void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig) 
     }
     throwSpray(frame, frame.localOf(feet), rig);
     for (std::size_t i = first; i < frame.parts.size(); ++i) {
-        frame.parts[i].carried = true;
+        frame.parts[i].carried = followed;
+        frame.parts[i].restless = frame.parts[i].restless || !followed;
         // A fixed random number keeps each part's pattern still as other parts come and go.
         frame.parts[i].random = 0;
     }

@@ -6,8 +6,8 @@
 
 namespace ridgeline::models {
 
-/// All but the capsule itself.
-void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig);
+/// All but the capsule itself. `followed` is true for the character that the camera follows.
+void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, bool followed);
 
 /// An arch of cells on lines, which swells from the pack as `spread` goes from 0 to 1. `trunk` is at the seat.
 void buildWing(const PartBuilder& trunk, float spread, float ripplePhase);

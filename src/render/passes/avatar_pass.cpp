@@ -2,13 +2,14 @@
 
 namespace ridgeline::render {
 
-void AvatarPass::drawWith(const Program& program, const Samplers& samplers, const Frame& frame,
-                          DrawStats& stats) const {
-    if (!frame.avatar) return;
+namespace {
+
+/// The vertex shader makes the capsule from the vertices' numbers alone.
+void drawCapsule(const Program& program, const Avatar& avatar, const Frame& frame, DrawStats& stats) {
     constexpr int around = 28;
     constexpr int rings = 21;
-    const models::Rig& rig = frame.avatar->rig;
-    program.use(samplers);
+    const models::Rig& rig = avatar.rig;
+    program.set("capsule.feet", localOf(avatar.feet, frame));
     program.set("capsule.radius", float{models::trunkRadius});
     program.set("capsule.height", float{models::trunkHeight});
     program.set("capsule.segments", around);
@@ -16,9 +17,26 @@ void AvatarPass::drawWith(const Program& program, const Samplers& samplers, cons
     program.set("capsule.base", glm::vec3{rig.seat});
     program.set("capsule.squash", float{rig.squash});
     program.set("capsule.rotation", glm::vec4{rig.turn.x, rig.turn.y, rig.turn.z, rig.turn.w});
-    glBindVertexArray(nothing_.name());
     glDrawArrays(GL_TRIANGLES, 0, 6 * around * rings);
     stats.add(std::size_t{2} * around * rings);
+}
+
+}  // namespace
+
+void AvatarPass::draw(const Frame& frame, const Lighting& lighting, DrawStats& stats) const {
+    program_.use(lighting.samplers());
+    glBindVertexArray(nothing_.name());
+    program_.set("followed", 1);
+    if (frame.avatar) drawCapsule(program_, *frame.avatar, frame, stats);
+    program_.set("followed", 0);
+    for (const Avatar& other : frame.otherAvatars) drawCapsule(program_, other, frame, stats);
+}
+
+void AvatarPass::cast(const Frame& frame, DrawStats& stats) const {
+    caster_.use({});
+    glBindVertexArray(nothing_.name());
+    if (frame.avatar) drawCapsule(caster_, *frame.avatar, frame, stats);
+    for (const Avatar& other : frame.otherAvatars) drawCapsule(caster_, other, frame, stats);
 }
 
 }  // namespace ridgeline::render

@@ -1,4 +1,4 @@
-// Draws the player's capsule. Its limbs and gear are parts of the scenery.
+// Draws each player's capsule. Their limbs and gear are parts of the scenery.
 #pragma once
 
 #include "render/passes/resources.hpp"
@@ -12,14 +12,10 @@ public:
         : program_("models/avatar.vert", "models/avatar.frag", quality),
           caster_("models/avatar.vert", "lib/depth_only.frag", quality) {}
 
-    void draw(const Frame& frame, const Lighting& lighting, DrawStats& stats) const {
-        drawWith(program_, lighting.samplers(), frame, stats);
-    }
-    void cast(const Frame& frame, DrawStats& stats) const { drawWith(caster_, {}, frame, stats); }
+    void draw(const Frame& frame, const Lighting& lighting, DrawStats& stats) const;
+    void cast(const Frame& frame, DrawStats& stats) const;
 
 private:
-    void drawWith(const Program& program, const Samplers& samplers, const Frame& frame, DrawStats& stats) const;
-
     Program program_;
     Program caster_;
     gl::VertexArray nothing_;

@@ -109,7 +109,8 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
                     settingsFor(quality_).partDetail,
                     uniforms.windDirection * uniforms.windForce});
     gatherPieces(frame);
-    if (frame.avatar) models::drawCharacter(scenery_, frame.avatar->feet, frame.avatar->rig);
+    if (frame.avatar) models::drawCharacter(scenery_, frame.avatar->feet, frame.avatar->rig, true);
+    for (const Avatar& other : frame.otherAvatars) models::drawCharacter(scenery_, other.feet, other.rig, false);
     if (frame.props != nullptr) {
         for (const models::Figure& figure : frame.figures) models::drawFigure(scenery_, figure);
         models::drawCourse(scenery_, frame.course);

@@ -41,6 +41,16 @@ void DabList::append(std::span<const Dab> dabs) {
     }
 }
 
+void DabList::truncate(std::size_t count) {
+    if (count >= size_) return;
+    const std::shared_ptr<const DabBlock> cut = blocks_[count / blockDabs];
+    blocks_.resize(count / blockDabs);
+    size_ = blocks_.size() * blockDabs;
+    bounds_.reset();
+    for (const std::shared_ptr<const DabBlock>& block : blocks_) widen(bounds_, block->bounds);
+    append(std::span{cut->dabs}.first(count % blockDabs));
+}
+
 std::size_t DabList::nextTouching(const Box& box, std::size_t from) const {
     for (std::size_t index = from; index < size_;) {
         if (!blocks_[index / blockDabs]->bounds.overlaps(box)) {

@@ -16,6 +16,9 @@ class DabList {
 public:
     void append(std::span<const Dab> dabs);
 
+    /// Keeps only the first `count`.
+    void truncate(std::size_t count);
+
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] const Dab& operator[](std::size_t index) const {
         return blocks_[index / blockDabs]->dabs[index % blockDabs];

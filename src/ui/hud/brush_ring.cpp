@@ -17,7 +17,7 @@ std::optional<ImVec2> onScreen(const glm::dvec3& point, const stream::Camera& ca
 }  // namespace
 
 void showBrushRing(const Status& status) {
-    const game::Sculptor& sculptor = status.game->sculptor();
+    const game::Sculptor& sculptor = status.game->local().sculptor;
     if (!sculptor.target()) return;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const std::vector<glm::dvec3>& ring = sculptor.ring();

@@ -52,7 +52,7 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
         if (place.kind != PlaceKind::beacon || status.journal().isLit(place))
             seen.push_back(sight(&place, {place.x, place.z}, false));
     };
-    for (const Place& place : status.game->expedition().nearby()) consider(place, nearEnough);
+    for (const Place& place : status.game->local().expedition.nearby()) consider(place, nearEnough);
     for (const game::Entry& entry : status.journal().entries) consider(entry.place, 2 * nearEnough);
     std::erase_if(seen, [](const Sighting& each) { return std::abs(each.share) >= 1; });
     std::ranges::sort(seen, {}, &Sighting::metres);
@@ -66,10 +66,10 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     };
     if (logbook.onJourney()) star(logbook.journey->mountain, starlight);
     if (logbook.parcel) star(logbook.parcel->to, parcelBrown);
-    if (const std::optional<glm::dvec2> glint = status.game->encounters().wonders.glint(strip.here, logbook))
+    if (const std::optional<glm::dvec2> glint = status.game->local().encounters.wonders.glint(strip.here, logbook))
         kept.emplace_back(sight(nullptr, *glint, true)).star = amber;
-    if (status.game->detour().lead()) kept.push_back(sight(nullptr, *status.game->detour().lead(), true));
-    if (status.journal().waypoint && !status.game->detour().lead())
+    if (status.game->local().detour.lead()) kept.push_back(sight(nullptr, *status.game->local().detour.lead(), true));
+    if (status.journal().waypoint && !status.game->local().detour.lead())
         kept.push_back(sight(nullptr, *status.journal().waypoint, true));
     for (const Sighting& each : seen) {
         const auto crowds = [&](const Sighting& other) {
@@ -135,7 +135,7 @@ void showCompass(const UiState& ui, const Status& status) {
     const auto ahead = std::ranges::min_element(sightings, {}, offAim);
     if (ahead == sightings.end()) return;
     const std::string mark =
-        ahead->star != 0 ? "Something glints" : (status.game->detour().lead() ? "Way round" : "Waypoint");
+        ahead->star != 0 ? "Something glints" : (status.game->local().detour.lead() ? "Way round" : "Waypoint");
     const float opacity = std::clamp((0.12f - offAim(*ahead)) * 25, 0.0f, 1.0f);
     const std::string words =
         (ahead->place != nullptr ? ahead->place->name : mark) + "  ·  " + distanceText(ahead->metres);

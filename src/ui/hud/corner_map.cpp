@@ -49,7 +49,7 @@ void CornerMap::show(const UiState& ui, const Status& status, UiJobs& uiJobs) {
     const auto held = [&](glm::dvec2 place) {
         return middle + glm::vec2{limited((place - here) / scale, double{radius})};
     };
-    for (const Place& place : status.game->expedition().nearby()) {
+    for (const Place& place : status.game->local().expedition.nearby()) {
         if (glm::distance({place.x, place.z}, here) < scale * double{radius - ems(0.5f)})
             drawSign(held({place.x, place.z}), place, status.journal());
     }

@@ -81,17 +81,17 @@ void showSpeech(const UiState& ui) {
 }
 
 bool showEncounterHints(const UiState& ui, const Status& status) {
-    const game::Encounters& encounters = status.game->encounters();
-    if (status.game->plansJourney()) {
+    const game::Encounters& encounters = status.game->local().encounters;
+    if (status.game->local().plansJourney) {
         showHints(ui, status, {{"Looking for a mountain…", ""}});
         return true;
     }
-    if (status.player().flying() || status.game->sculptor().settings.brush) return false;
+    if (status.player().flying() || status.game->local().sculptor.settings.brush) return false;
     if (const std::optional<game::Racing::Run>& run = encounters.racing.run()) {
         showRace(ui, status, *run);
         return true;
     }
-    const std::string prompt = encounters.prompt(status.player());
+    const std::string prompt = encounters.prompt(status.player(), status.game->simulation().life);
     if (prompt.empty()) return showMoveKeys(ui, status);
     showHints(ui, status,
               {{status.label(Action::talk), prompt},

@@ -40,7 +40,7 @@ std::vector<Hint> keyRows(const Status& status) {
         using enum Action;
         const bool forSandbox =
             std::ranges::count(std::array{fly, noise, tint, brush, paint, panel}, static_cast<Action>(i)) > 0;
-        if (!forSandbox || !status.game->onJourney())
+        if (!forSandbox || status.game->freedoms().shaping)
             rows.push_back({status.keyLabels.at(i), input::actions.at(i).meaning});
     }
     if (!status.onGamepad) {
@@ -116,7 +116,7 @@ bool isOverGoal(const Status& status) {
 bool isUnderHearth(const Status& status) {
     const game::Logbook& logbook = status.journal().logbook;
     return logbook.onJourney() && glm::distance(status.here(), game::flatOf(logbook.journey->mountain)) < 25 &&
-           !status.game->guide().sinceFire();
+           !status.game->local().guide.sinceFire();
 }
 
 }  // namespace
@@ -184,7 +184,7 @@ void showGlideHints(const UiState& ui, const Status& status) {
     const auto key = [&](const std::string& label) { return learning ? label : ""; };
     const std::string speed = fmt::format("flown, at {:.0f} m/s", glm::length(body.velocity));
     showHints(ui, status,
-              {{distanceText(std::floor(status.game->expedition().glided() / 10) * 10), speed},
+              {{distanceText(std::floor(status.game->local().expedition.glided() / 10) * 10), speed},
                {isOverGoal(status) ? "Fly close by the beacon to light it" : "", ""},
                {body.glide.lift > 0.8 ? "Rising air" : "", ""},
                {key(status.onGamepad ? "Left stick"
@@ -200,7 +200,7 @@ void showGlideHints(const UiState& ui, const Status& status) {
 void showPlayHints(const UiState& ui, const Status& status) {
     constexpr double hintSeconds = 16;
     const game::Character& body = status.player().character();
-    if (const game::BrushSettings& brush = status.game->sculptor().settings; brush.brush) {
+    if (const game::BrushSettings& brush = status.game->local().sculptor.settings; brush.brush) {
         const std::string size = fmt::format("size, {:g} m", brush.radius);
         showHints(ui, status,
                   {{"Click or " + status.label(Action::paint), nameOf(*brush.brush)},
@@ -213,8 +213,8 @@ void showPlayHints(const UiState& ui, const Status& status) {
         showHints(ui, status,
                   {{status.onGamepad ? "Up, Down" : "Wheel", speed},
                    {status.label(Action::fly), "drop"},
-                   {status.game->walkGuide().walk() != nullptr ? status.label(Action::talk) : "",
-                    status.game->walkGuide().flying() ? "stop" : "fly along the track"}});
+                   {status.game->local().walkGuide.walk() != nullptr ? status.label(Action::talk) : "",
+                    status.game->local().walkGuide.flying() ? "stop" : "fly along the track"}});
     } else if (body.mode == game::MovementMode::gliding) {
         showGlideHints(ui, status);
     } else if (status.player().launching() && body.mode == game::MovementMode::standing) {
@@ -222,25 +222,26 @@ void showPlayHints(const UiState& ui, const Status& status) {
     } else if (body.mode == game::MovementMode::airborne && body.velocity.y < -11 &&
                status.journal().longestGlide < 500) {
         showHints(ui, status, {{status.label(Action::jump), "glide"}});
-    } else if (status.game->detour().lead()) {
+    } else if (status.game->local().detour.lead()) {
         showHints(ui, status,
-                  {{"A gold line leads round the cliff:", directionTo(*status.game->detour().lead(), status)}});
-    } else if (status.game->secondsPlayed() < hintSeconds) {
-        showHints(ui, status,
-                  {{moveKeys(status), "move"},
-                   {status.onGamepad ? "Right stick" : "Drag", "look"},
-                   {status.label(Action::help), "all keys"},
-                   {status.label(Action::jump), "jump; again to glide"},
-                   {status.label(Action::sprint), "sprint"},
-                   {status.label(Action::map), "map"},
-                   {status.label(Action::journal), "journal"},
-                   {ui.showPanel || status.game->onJourney() ? "" : status.label(Action::panel), "shape the land"}},
-                  static_cast<float>(std::min(1.0, hintSeconds - status.game->secondsPlayed())));
+                  {{"A gold line leads round the cliff:", directionTo(*status.game->local().detour.lead(), status)}});
+    } else if (status.game->local().secondsPlayed < hintSeconds) {
+        showHints(
+            ui, status,
+            {{moveKeys(status), "move"},
+             {status.onGamepad ? "Right stick" : "Drag", "look"},
+             {status.label(Action::help), "all keys"},
+             {status.label(Action::jump), "jump; again to glide"},
+             {status.label(Action::sprint), "sprint"},
+             {status.label(Action::map), "map"},
+             {status.label(Action::journal), "journal"},
+             {ui.showPanel || !status.game->freedoms().shaping ? "" : status.label(Action::panel), "shape the land"}},
+            static_cast<float>(std::min(1.0, hintSeconds - status.game->local().secondsPlayed)));
     } else if (isUnderHearth(status)) {
         showHints(ui, status,
                   {{status.label(Action::jump), "jump from the spire's top"},
                    {status.label(Action::use), "flap, twice, to the floating stone"}});
-    } else if (status.game->walkGuide().walk() != nullptr) {
+    } else if (status.game->local().walkGuide.walk() != nullptr) {
         showHints(ui, status, {{status.label(Action::fly) + ", " + status.label(Action::talk), "fly along the track"}},
                   0.7f);
     } else if (status.autoRun) {

@@ -10,7 +10,7 @@ namespace ridgeline::ui {
 
 void showWaypointNames(const Status& status) {
     constexpr std::size_t mostNamed = 8;
-    const game::WalkGuide& guide = status.game->walkGuide();
+    const game::WalkGuide& guide = status.game->local().walkGuide;
     if (!guide.trail()) return;
     const stream::Camera& camera = status.camera;
     std::multimap<double, std::pair<glm::vec2, std::size_t>> inView;

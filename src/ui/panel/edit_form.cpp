@@ -33,7 +33,7 @@ void offerKeys(Form& form, UiState& ui, const Recipe& recipe, const Row& row,
 }  // namespace
 
 void showEditing(Form& form, UiState& ui, const Status& status) {
-    showBrush(form, ui, status.game->sculptor().settings);
+    showBrush(form, ui, status.game->local().sculptor.settings);
     const terrain::Edits& edits = RecipeAccess::editsOf(status.game->world().recipe);
     ImGui::SetCursorPosX(ems(7.3f));
     if (form.button({"Place features", "Peaks, lakes, rivers, villages and more, on the map"})) {

@@ -52,7 +52,7 @@ void showGlobe(Form& form, UiState& ui, const game::GameState& game) {
     bool invented = !game.world().heightmap->surveyed;
     if (form.toggle({"Invented places", "Names, beacons and wonders, which the real land does not have"}, invented))
         ui.send(game::commands::ChangeWorld{world::withInventions(game.world(), invented)});
-    const gps::Walk* walk = game.walkGuide().walk();
+    const gps::Walk* walk = game.local().walkGuide.walk();
     if (walk == nullptr) return;
     dimText(walk->summary());
     if (form.button({"Put the track away"})) ui.send(game::commands::ShowWalk{});
@@ -85,7 +85,7 @@ void showRecipe(Form& form, UiState& ui, const game::GameState& game) {
     }
 }
 
-void showHistory(Form& form, UiState& ui, const game::History& history) {
+void showHistory(Form& form, UiState& ui, const game::UndoHistory& history) {
     if (form.button({"Undo", "The last change to the world. Ctrl+Z"}, history.canUndo()))
         ui.send(game::commands::Undo{});
     ImGui::SameLine();
@@ -167,7 +167,7 @@ void Panel::show(UiState& ui, const Status& status, std::optional<input::Action>
     ImGui::SameLine();
     if (form_.button({"Copy", "Puts the seed on the clipboard"})) ImGui::SetClipboardText(seed_.typed().c_str());
     showRecipe(form_, ui, *status.game);
-    showHistory(form_, ui, status.game->history());
+    showHistory(form_, ui, status.game->local().history);
     ImGui::SameLine(ems(7.3f) + ems(0.6f));
     showCode(form_, ui, status);
     if (form_.heading("Save and open")) worlds_.show(form_, ui, status);

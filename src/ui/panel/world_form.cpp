@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 void copyCode(UiState& ui, const Status& status) {
     try {
-        const world::SpawnPoint spot = status.game->sharedSpot();
+        const world::SpawnPoint spot = status.game->local().sharedSpot(status.game->environment());
         ImGui::SetClipboardText(world::worldCode({status.game->world(), spot}).c_str());
         ui.notices.add(spot.place ? "The code of this world and this spot is on the clipboard"
                                   : "The code of this world is on the clipboard" + unsharedSpotWords(spot));

@@ -60,10 +60,11 @@ void showModes(Form& form, UiState& ui, const Status& status) {
         ui.send(command);
         ui.screen = Screen::none;
     };
-    if (status.game->onJourney())
-        offer({"Open the sandbox", "The journey waits for you"}, game::commands::SetJourneyActive{false});
-    if (status.game->canResumeJourney()) offer({"Go on with the journey"}, game::commands::SetJourneyActive{true});
-    if (status.game->onJourney() || status.game->canResumeJourney()) ImGui::SameLine();
+    const bool onJourney = status.journal().logbook.onJourney();
+    const bool canResume = game::canResumeJourney(status.game->local(), status.game->world().recipe);
+    if (onJourney) offer({"Open the sandbox", "The journey waits for you"}, game::commands::SetJourneyActive{false});
+    if (canResume) offer({"Go on with the journey"}, game::commands::SetJourneyActive{true});
+    if (onJourney || canResume) ImGui::SameLine();
     offer({"Begin a new journey", "In a new world. This one stays in your list"},
           game::commands::BeginJourney{world::randomSeed()});
     if (form.button({"Your worlds", "Every world and journey that you have played"})) ui.screen = Screen::worlds;

@@ -69,6 +69,11 @@ std::string_view guidanceFor(const FeatureTool& tool) {
                                                   : "Click where it should be.";
 }
 
+void sendIfChanged(UiState& ui, const game::GameState& game, std::size_t index, const Feature& feature) {
+    if (feature != game.world().recipe.features()[index] && isValid(feature))
+        ui.send(game::commands::PutFeature{feature, game.document().contents().features[index]});
+}
+
 }  // namespace
 
 void MapFeatures::grab(UiState& ui, const Status& status, const Projection& projection, glm::vec2 pointer) {
@@ -92,10 +97,9 @@ void MapFeatures::grab(UiState& ui, const Status& status, const Projection& proj
 }
 
 void MapFeatures::drag(UiState& ui, const Status& status, glm::dvec2 place) const {
-    std::vector<Feature> features = status.game->world().recipe.features();
+    const std::vector<Feature>& features = status.game->world().recipe.features();
     if (!held_ || held_->feature >= features.size()) return;
-    Feature& feature = features[held_->feature];
-    const Feature before = feature;
+    Feature feature = features[held_->feature];
     place = glm::round(place + held_->offset) + 0.0;
     if (!held_->point) {
         const terrain::FeatureRules& rules = terrain::rulesOf(feature.kind);
@@ -104,7 +108,7 @@ void MapFeatures::drag(UiState& ui, const Status& status, glm::dvec2 place) cons
     } else if (*held_->point < feature.points.size()) {
         feature.points[*held_->point] = {place.x, place.y};
     }
-    if (feature != before && isValid(feature)) ui.send(game::commands::SetFeatures{std::move(features)});
+    sendIfChanged(ui, *status.game, held_->feature, feature);
 }
 
 void MapFeatures::checkFeatures(const Terrain& terrain, UiJobs& uiJobs) {
@@ -141,10 +145,8 @@ void MapFeatures::draw(const UiState& ui, const Status& status, const Projection
 }
 
 void MapFeatures::showSelected(UiState& ui, const Status& status, std::size_t index) {
-    std::vector<Feature> features = status.game->world().recipe.features();
-    Feature& feature = features[index];
+    Feature feature = status.game->world().recipe.features()[index];
     const terrain::FeatureRules& rules = terrain::rulesOf(feature.kind);
-    const Feature before = feature;
     caption(rules.name);
     double radius = terrain::radiusOf(feature);
     if (rules.mostRadius > 0 && form_.slider({"Radius", rules.isLine ? "Half its width" : ""}, radius,
@@ -158,8 +160,8 @@ void MapFeatures::showSelected(UiState& ui, const Status& status, std::size_t in
     double height = feature.height.value_or(0);
     if (feature.height && form_.slider({"Height"}, height, {-200, 4000, 10, "%.0f m"}))
         feature.height = std::round(height);
-    if (feature != before && isValid(feature)) ui.send(game::commands::SetFeatures{features});
-    if (form_.button({"Delete", "Undo brings it back"})) ui.sendFeatures(ui.features.erase(features));
+    sendIfChanged(ui, *status.game, index, feature);
+    if (form_.button({"Delete", "Undo brings it back"})) ui.sendIfAny(ui.features.erase(status.game->document()));
     if (problemOf(index).empty()) return;
     ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32(255, 176, 150, 255));
     paragraph(fmt::format("It is left out, since {}.", problemOf(index)), ImGui::GetContentRegionAvail().x);

@@ -47,7 +47,7 @@ void MapPlaces::draw(const Status& status, const Projection& projection, float l
     if (journal.nextBeacon) places.insert(places.begin(), *journal.nextBeacon);
     const std::size_t known = places.size();
     // One that is there twice finds its room taken the second time.
-    if (!status.game->onJourney()) std::ranges::move(gather(projection, uiJobs), std::back_inserter(places));
+    if (status.game->freedoms().wholeMap) std::ranges::move(gather(projection, uiJobs), std::back_inserter(places));
 
     const map::Page page{{left, 0},
                          displaySize(),

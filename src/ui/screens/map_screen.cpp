@@ -94,7 +94,7 @@ void hintAtKeys(const UiState& ui, const Status& status) {
                    {status.label(Action::escape), "give up"}});
         return;
     }
-    if (status.game->onJourney()) {
+    if (!status.game->freedoms().wholeMap) {
         showHints(ui, status,
                   {{pan, "pan"},
                    {status.onGamepad ? "Triggers" : "+ -", "zoom"},
@@ -180,7 +180,7 @@ void MapScreen::showReadout(const UiState& ui, const Status& status) const {
     ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), displaySize().y - ems(4)}, ImGuiCond_Always, {1, 1});
     ImGui::SetNextWindowSize({ems(view.contours ? 17 : 15), 0});
     beginWindow("readout", ImGuiWindowFlags_NoInputs);
-    const bool blank = status.game->onJourney() && seen_.shareAt(view.cursor()) < 0.5f;
+    const bool blank = !status.game->freedoms().wholeMap && seen_.shareAt(view.cursor()) < 0.5f;
     text(blank ? "Not yet seen" : (probe_ ? probe_->words : " "));
     dimText(fmt::format("{:.0f}, {:.0f}  ·  {} away", view.cursor().x, view.cursor().y,
                         distanceText(glm::distance(view.cursor(), status.here()))));
@@ -207,12 +207,13 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
     probe(*status.terrain, view.cursor(), uiJobs);
     tiles_.draw(*status.terrain, *status.streamer->scene(), view, projection, uiJobs);
 
-    if (status.game->onJourney()) {
+    if (!status.game->freedoms().wholeMap) {
         ui.features.on = false;
         seen_.update(status.journal());
         seen_.drawBlank(projection);
     }
-    survey_.draw(status, projection, view.contours && !status.game->onJourney() ? tiles_.contourInterval() : 0, uiJobs);
+    survey_.draw(status, projection, view.contours && status.game->freedoms().wholeMap ? tiles_.contourInterval() : 0,
+                 uiJobs);
     drawLogbook(status.journal().logbook, status.here(), projection);
     if (!ui.features.on) places_.draw(status, projection, leftEdge(ui), uiJobs);
     tiles_.addRoads(projection, uiJobs);

@@ -71,7 +71,7 @@ void MapSurvey::drawHeights(const Terrain& terrain, const Projection& projection
 
 void MapSurvey::draw(const Status& status, const Projection& projection, double interval, UiJobs& uiJobs) {
     if (interval > 0) drawHeights(*status.terrain, projection, interval, uiJobs);
-    if (const gps::Walk* walk = status.game->walkGuide().walk()) drawWalk(*walk, projection);
+    if (const gps::Walk* walk = status.game->local().walkGuide.walk()) drawWalk(*walk, projection);
     const importer::Globe* globe = world::globeOf(status.game->world());
     drawNorthArrow(displaySize() - glm::vec2{ems(2.6f), ems(14.2f)},
                    globe != nullptr ? globe->northAt(projection.centre) : 0);

@@ -36,12 +36,12 @@ void showPhotoControls(Form& form, UiState& ui, const Status& status, std::optio
     beginWindow("photo");
     form.begin(stroke);
     ImGui::TextColored(accent, "PHOTO");
-    game::Lens lens = status.game->lens();
+    game::Lens lens = status.game->local().lens;
     form.slider({"Field of view"}, lens.fieldOfView, {10, 100, 2, "%.0f°"});
     form.slider({"Focus", "The distance that is sharp"}, lens.focus, {1, 5000, 0, "%.1f m"});
     form.slider({"Blur", "Of what is out of focus"}, lens.blur, {0, 1, 0.05, "%.2f"});
     form.slider({"Exposure", "In stops"}, lens.exposure, {-2, 2, 0.1, "%+.1f"});
-    if (lens != status.game->lens()) ui.send(game::commands::SetLens{lens});
+    if (lens != status.game->local().lens) ui.send(game::commands::SetLens{lens});
     showSkyRows(form, ui, status.game->environment());
     form.end();
     ImGui::End();

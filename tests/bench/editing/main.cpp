@@ -80,7 +80,8 @@ void timeEdits(const std::string& preset) {
         session.settle();
         const glm::dvec2 here = session.game().here();
         for (int step = 0; step < 6; ++step) {
-            session.send(game::commands::SetFeatures{{{FeatureKind::peak, {{here.x + 40 * step, here.y - 1200}}}}});
+            session.send(game::commands::PutFeature{{FeatureKind::peak, {{here.x + 40 * step, here.y - 1200}}},
+                                                    game::EditId{1'000'000}});
             const double taken = untilShown(session, {});
             if (step > 0) dragged.push_back(taken);
         }

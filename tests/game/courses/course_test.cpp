@@ -55,7 +55,7 @@ TEST_CASE("a pilot who only chases the rings wins a medal, and meets that run as
     test::HeadlessGame game{world, {flatOf(course->summit) + glm::dvec2{4, 0}}};
     game.settle();
     game.frame({.talk = true});
-    const Racing& racing = game.state.encounters().racing;
+    const Racing& racing = game.state.local().encounters.racing;
     REQUIRE(racing.run());
     CHECK(racing.run()->rival == course->ghost);
     while (racing.run()) {

@@ -43,7 +43,7 @@ TEST_CASE("a journey begins in sight of its mountain with no gift, and ends at a
         pilot.state.apply(commands::RestoreJournal{journal});
         pilot.state.apply(commands::SetJourneyActive{true});
         std::ignore = pilot.state.takeDestination();
-        pilot.state.enterLand({{pilot.state.world(), pilot.state.opening()},
+        pilot.state.enterLand({{pilot.state.world(), pilot.state.document().opening()},
                                pilot.terrain,
                                Placement{flatOf(begun.mountain) + glm::dvec2{0, 2}}});
         return pilot.lightFire();
@@ -66,10 +66,10 @@ TEST_CASE("a saved journey goes on only on the land that it was begun on") {
     const world::World world{Recipe::fromSeed(3, "plains"), "plains"};
     jobs::Scheduler scheduler{1};
     GameState state{scheduler, {.world = world}};
-    state.enterLand({{world, state.opening()}, Terrain{world.recipe}, Placement{}});
+    state.enterLand({{world, state.document().opening()}, Terrain{world.recipe}, Placement{}});
     const LandId land = landIdOf(Recipe{world.recipe}.set("ridge", sameLand ? world.recipe.get("ridge") : 2));
     state.apply(commands::RestoreJournal{{.logbook = {.journey = Journey{.land = land, .lit = 3}}}});
-    CHECK(state.onJourney() == sameLand);
+    CHECK(state.journal().logbook.onJourney() == sameLand);
     CHECK(state.journal().logbook.journey->lit == 3);
 }
 

@@ -100,7 +100,7 @@ TEST_CASE("a wonder is written in the journal when it is reached, and its feathe
     game.settle();
     REQUIRE(game.logbook().wonders.size() == 1);
     CHECK(game.logbook().feathers() == 0);
-    const auto glint = [&] { return game.state.encounters().wonders.glint(game.state.here(), game.logbook()); };
+    const auto glint = [&] { return game.state.local().encounters.wonders.glint(game.state.here(), game.logbook()); };
     CHECK(glm::distance(glint().value_or(glm::dvec2{1e9}), fromVector(cave.place)) < double{cave.radius});
     game.face(fromVector(cave.place));
     game.wait(6, {.move = {0, 1}});

@@ -1,0 +1,16 @@
+// Operations written down, so that another document can be given them.
+//
+// The first line names the operation and its ids, as in "put-feature 7". Whatever it carries follows as the lines of a
+// world file: a key, a [[feature]], some [[stroke]] tables, or a whole world that names no folder.
+#pragma once
+
+#include "game/document/operation.hpp"
+
+namespace ridgeline::game {
+
+[[nodiscard]] std::string operationText(const Operation& operation);
+
+/// It gives back every bit. A Replace is a new opening, and opens its heightmap. Throws InputError with the cause.
+[[nodiscard]] Operation readOperation(std::string_view text);
+
+}  // namespace ridgeline::game

@@ -1,0 +1,39 @@
+// The rules of a journey, and how a player begins, leaves and takes up one.
+#pragma once
+
+#include "game/modes/game_mode.hpp"
+
+namespace ridgeline::game {
+
+/// From the lighting of a mountain's fire until the journey's end is told.
+inline constexpr double endingSeconds = 16;
+
+class JourneyMode final : public GameMode {
+public:
+    [[nodiscard]] Freedoms freedoms() const override;
+    [[nodiscard]] glm::dvec2 travelTarget(const PlayerState& state, glm::dvec2 place) const override;
+    [[nodiscard]] Destination returnTarget(const PlayerState& state) const override;
+    void directScene(PlayerState& state, Simulation& simulation, double seconds) const override;
+
+private:
+    void restrict(PlayerState& state, Input& input) const override;
+    void brief(PlayerState& state, double seconds) const override;
+    void lead(PlayerState& state, double seconds) const override;
+};
+
+/// Call it each frame while `state.plansJourney`. Once the job has a plan, the journey begins on a fine morning.
+void planJourney(PlayerState& state, Simulation& simulation);
+
+/// Whether the player has left a journey that belongs to this recipe's land.
+[[nodiscard]] bool canResumeJourney(const PlayerState& state, const Recipe& recipe);
+
+/// It does nothing if there is no such journey. The player goes back to its last beacon.
+void resumeJourney(PlayerState& state, const Recipe& recipe);
+
+/// For the sandbox. The journey stays in the journal.
+void leaveJourney(PlayerState& state);
+
+/// A journey cannot go on once the land is another.
+void leaveJourneyUnlessOn(PlayerState& state, const Recipe& recipe);
+
+}  // namespace ridgeline::game

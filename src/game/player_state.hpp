@@ -1,0 +1,119 @@
+// All that belongs to one player: a character and its camera, a brush, a journal and an undo history.
+#pragma once
+
+#include "game/document/undo_history.hpp"
+#include "game/encounters.hpp"
+#include "game/expedition/detour.hpp"
+#include "game/expedition/expedition.hpp"
+#include "game/expedition/journey_guide.hpp"
+#include "game/movement/tracks.hpp"
+#include "game/simulation.hpp"
+#include "game/walk_guide.hpp"
+
+namespace ridgeline::game {
+
+/// Degrees. A player arrives looking nearly level, so that mountains fit in the picture.
+inline constexpr double openingPitch = -4;
+
+/// Where a player is to be put. What is left out comes from the world's start.
+struct Destination {
+    std::optional<glm::dvec2> place;
+    std::optional<Look> look;
+    std::optional<double> altitude;
+    bool freeRide = false;  ///< It sets no record.
+};
+
+/// It knows no rules: a GameMode decides what the player may do, and what comes of it.
+class PlayerState {
+public:
+    /// `scheduler` must outlive it.
+    explicit PlayerState(jobs::Scheduler& scheduler);
+
+    /// Onto the simulation's land. Without an arrival the player stays where they are, as far above the ground as
+    /// before.
+    void enterLand(const Simulation& simulation, const std::optional<Placement>& arrival, bool freeRide);
+
+    /// Gives the player's ground and camera this frame's wind, snow and settings.
+    void followEnvironment(const Environment& environment);
+
+    /// In the photo mode, or along a recorded walk. Returns false if the input is the character's instead.
+    bool flyCamera(const Input& input, double seconds);
+
+    void handle(const commands::SetAdjusting& command) { adjusting = command.adjusting; }
+    void handle(const commands::SetLook& command) { player.setLook(command.look); }
+    void handle(const commands::SetFlightSpeed& command) { player.setFlightSpeed(command.metresASecond); }
+    void handle(const commands::SetPhotoMode& command);
+    void handle(const commands::SetLens& command) { lens = command.lens; }
+    void handle(const commands::SetWaypoint& command) { expedition.journal.waypoint = command.place; }
+    void handle(const commands::ChangeSettings& command) { settings = command.settings; }
+    void handle(const commands::AwaitJournal& /*command*/) { awaitsJournal = true; }
+    void handle(const commands::ShowWalk& command);
+    void handle(const commands::KeepPhoto& command);
+
+    [[nodiscard]] const Journal& journal() const { return expedition.journal; }
+    [[nodiscard]] glm::dvec2 here() const { return flat(player.position()); }
+    [[nodiscard]] bool inPhotoMode() const { return posing_.has_value(); }
+
+    /// The same as `player`, except in the photo mode, where `player` is only the camera.
+    [[nodiscard]] const Player& subject() const { return posing_ ? *posing_ : player; }
+
+    /// Where the player was last put.
+    [[nodiscard]] glm::dvec2 arrivedAt() const { return arrivedAt_; }
+
+    /// Whether a job's answer is awaited. Some answers are only taken up while the player is `playing`.
+    [[nodiscard]] bool busy(bool playing) const;
+
+    // The rest need the player to have entered land. Each player has a Ground, since it caches what is near them.
+
+    [[nodiscard]] Ground& ground() { return ground_.value(); }
+    [[nodiscard]] const Ground& ground() const { return ground_.value(); }
+
+    /// Metres above the ground or the water.
+    [[nodiscard]] double altitudeOf(const glm::dvec3& point) const;
+
+    /// Where the player is, as a save keeps it.
+    [[nodiscard]] world::SpawnPoint spot(const Environment& environment) const {
+        return spotOf(subject(), environment);
+    }
+
+    /// The same for a code or a world file. Near where a track has put the player, it has no place.
+    [[nodiscard]] world::SpawnPoint sharedSpot(const Environment& environment) const {
+        return withoutTrackStart(spot(environment));
+    }
+
+    /// Likewise for a photo, which opens as a free camera if it was taken in mid-air.
+    [[nodiscard]] world::SpawnPoint photoSpot(const Environment& environment) const;
+
+    Player player;
+    Settings settings;
+    Lens lens;
+    Tracks tracks;
+    Sculptor sculptor;
+    std::optional<EditId> stroke;  ///< The one that the brush is making.
+    UndoHistory history;
+    bool adjusting = false;  ///< A slider is on the move, so the history's present step goes on.
+
+    Expedition expedition;
+    Detour detour;
+    Encounters encounters;
+    JourneyGuide guide;
+    WalkGuide walkGuide;
+    bool keepsJournal = true;    ///< A plain shot is of the land, and waits for no journal.
+    bool awaitsJournal = false;  ///< The saved one is still being read.
+    bool plansJourney = false;
+    double secondsPlayed = 0;  ///< Since the start, or since a journey began. Time in menus does not count.
+
+    std::optional<Destination> destination;  ///< Where the player has asked to be taken.
+    std::vector<Event> events;               ///< What has happened to the player, and has not been told yet.
+
+private:
+    [[nodiscard]] bool followWalk(const Input& input, double seconds);
+    [[nodiscard]] world::SpawnPoint spotOf(const Player& body, const Environment& environment) const;
+    [[nodiscard]] world::SpawnPoint withoutTrackStart(world::SpawnPoint spot) const;
+
+    std::optional<Ground> ground_;
+    std::optional<Player> posing_;  ///< The character, while the photo mode has made `player` a free camera.
+    glm::dvec2 arrivedAt_{0};
+};
+
+}  // namespace ridgeline::game
