@@ -26,7 +26,7 @@ private:
     double milliseconds_ = 0;
 };
 
-/// Measures a session, for its report. docs/replays.md says what each figure means.
+/// Measures a session, for its report. docs/makers/replays.md says what each figure means.
 class Profiler {
 public:
     /// Call it when the session first has ground.
