@@ -16,7 +16,7 @@ void Autosave::onEntering(const game::OpenWorld& next) {
     if (!slot) slot = store_->open(next);
     slot_ = slot;
     session_->send(game::commands::AwaitJournal{});
-    // Soon, so that it is this world that the next run carries on in.
+    // Save in two seconds, so that the next run resumes in this world.
     unsaved_ = save::secondsBetweenSaves - 2;
     shownFor_ = 0;
     pictured_ = picturedOnLeaving_ = false;

@@ -12,7 +12,7 @@ namespace ridgeline::app {
 /// worlds.
 class Autosave final : private SaveKeeper {
 public:
-    /// Both must outlive it. Make it before the session has ground, which it gives `settings` to.
+    /// Both must outlive it. It gives `settings` to the session. Construct it before any land is loaded.
     Autosave(save::SaveStore& store, Session& session, const game::Settings& settings);
     Autosave(const Autosave&) = delete;
     Autosave(Autosave&&) = delete;

@@ -67,7 +67,7 @@ void Devices::onKey(int code, int scancode, int action, int modifiers) {
     const char* name = code != GLFW_KEY_UNKNOWN && code < GLFW_KEY_ESCAPE ? glfwGetKeyName(code, scancode) : nullptr;
     const std::string_view printed = name != nullptr ? name : "";
     std::optional<Action> key;
-    // Whoever has made Ctrl an action, such as sprinting, holds it with the other actions' keys.
+    // If Ctrl is bound to an action, such as sprinting, then Ctrl with another bound key is not a shortcut.
     const bool acting = bindings_.actionOf(GLFW_KEY_LEFT_CONTROL) && bindings_.actionOf(code);
     if (has(GLFW_MOD_SUPER) || (has(GLFW_MOD_CONTROL) && !acting))
         key = input::shortcutOf(code, printed, has(GLFW_MOD_SHIFT));
@@ -117,7 +117,7 @@ void Devices::followCapture(input::Controls& controls) {
     const bool wanted = game_->settings().captureMouse && ui_->screen == ui::Screen::none && !ui_->showPanel;
     const bool focused = glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
     freed_ = wanted && (freed_ || (captured_ && !focused));
-    // Capturing a pointer from outside the window brings it in, which is not the player's doing.
+    // Capturing a pointer that is outside the window makes it jump, which must not turn the camera.
     if (std::exchange(justCaptured_, false)) controls.turn = {};
     if (wanted && !freed_ && !ui_->showHelp && controls.pressed.has(Action::escape)) {
         controls.swallow(Action::escape);

@@ -38,8 +38,10 @@ private:
     [[nodiscard]] static Devices& of(GLFWwindow* window);
     void onKey(int code, int scancode, int action, int modifiers);
     void onButton(int button, bool down);
+    /// Returns Controls::pointer. It is the picture's middle if the mouse is captured, unused or over the interface.
     [[nodiscard]] glm::dvec2 aim() const;
     void onDrop(std::span<const char*> paths);
+    /// Captures or frees the cursor, to follow mouse look and drags. It may consume an Esc, which frees the cursor.
     void followCapture(input::Controls& controls);
     void readGamepad(input::Controls& controls);
     void reportUnmappedPad(int id);

@@ -30,7 +30,7 @@ void DynamicQuality::forget() {
 }
 
 bool DynamicQuality::observe(double frameSeconds, double gpuSeconds) {
-    // The GPU's own time tells the truth when the display holds frames back, or when they come exactly on time.
+    // With vsync the frame time hides any headroom, so use the GPU's own time plus 15% if that is less.
     loads_.push_back(gpuSeconds > 0 ? std::min(frameSeconds, gpuSeconds * 1.15) : frameSeconds);
     watched_ += frameSeconds;
     if (watched_ < 1 || loads_.size() < 5) return false;
@@ -46,6 +46,7 @@ bool DynamicQuality::observe(double frameSeconds, double gpuSeconds) {
     if (easySpells_ == 120) forget();
 
     const std::size_t before = step_;
+    // Step down when 10% over budget. Step up only under 55% of it, since the next step costs about half as much again.
     if (load > 1.1) {
         tooSlow_ = step_;
         step_ -= std::min<std::size_t>(step_, load > 2.5 ? 2 : 1);

@@ -42,13 +42,13 @@ public:
     /// Tells of all that has finished, and returns the world that has been opened, if one has.
     [[nodiscard]] std::optional<game::commands::Enter> collect(game::Notices& notices);
 
-    /// The paths of those that `collect` has told of since the last call.
+    /// The paths of the photos that `collect` has reported since the last call.
     [[nodiscard]] std::vector<std::string> takePhotos() { return std::exchange(photos_, {}); }
 
-    /// Likewise, or null.
+    /// The GPS walk that `collect` has received since the last call, or null.
     [[nodiscard]] std::shared_ptr<const gps::Walk> takeWalk() { return std::exchange(walk_, nullptr); }
 
-    /// Until there is nothing more to wait for, but an export.
+    /// Blocks until every running job has finished, except an export.
     void wait();
 
     [[nodiscard]] ui::FileJobStatus status() const;
@@ -81,7 +81,7 @@ private:
     std::vector<std::string> advice_;
     std::vector<std::string> photos_;
     std::shared_ptr<const gps::Walk> walk_;
-    std::atomic<double> opened_ = 0;
+    std::atomic<double> opened_ = 0;  ///< Progress, from 0 to 1, as is `exported_`.
     std::atomic<double> exported_ = 0;
     jobs::WorkDone::Clock::time_point openingBegan_;
     jobs::WorkDone::Clock::time_point exportBegan_;

@@ -37,7 +37,7 @@ public:
           sound_(session_.scheduler()),
           dynamicQuality_(window_.driver().software) {
         window_.fitScreen(options.view.windowGiven ? options.view.window : glm::ivec2{0});
-        // Whoever names a world has come to shape it, and the rest have come to play.
+        // Open the editing panel only if flags named a world, since that user probably wants to shape it.
         session_.ui.showPanel = options.view.interface && options.namesWorld;
         if (options.firstGame) session_.ui.screen = ui::Screen::welcome;
     }
@@ -108,7 +108,7 @@ private:
         }
         if (photo) session_.savePhoto({}, pixels, renderer_.readPixels());
         if (options_.view.interface) ui::Interface::draw();
-        // Software does its drawing in the swap, which would pass for a wait for the display.
+        // A software renderer draws during the swap, which is counted as idle time. Finish first, so that it is timed.
         if (window_.driver().software) renderer_.finish();
         profiler_.idle([&] { window_.present(); });
         const double taken = std::chrono::duration<double>{Clock::now() - now}.count();
@@ -148,7 +148,7 @@ private:
         graphics.style.scale = step.scale;
         session_.send(graphics);
         const std::string news = fmt::format("Quality {}, drawn at {:.0f}%", nameOf(step.quality), step.scale * 100);
-        // The first step is only a guess, and the first message should be the way to the beacon.
+        // Do not show the initial guess on the screen, where the first message should be the way to the beacon.
         if (smoothedSeconds_) session_.ui.notices.mention(news);
         std::cout << news << ", on " << window_.driver().name << '\n' << std::flush;
     }

@@ -26,7 +26,7 @@ void raise(render::DrawStats& most, const render::DrawStats& now) {
     most = {std::max(most.triangles, now.triangles), std::max(most.drawCalls, now.drawCalls)};
 }
 
-/// The value that `share` of the counted frames do not pass.
+/// Returns a quantile of a histogram, which maps each value to its number of frames. `share` is from 0 to 1.
 int quantile(const std::map<int, std::size_t>& counts, double share) {
     std::size_t frames = 0;
     for (const auto& [value, count] : counts) frames += count;
@@ -131,6 +131,7 @@ void Profiler::measure(const Session& session) {
     uploadBytes_ = std::max(uploadBytes_, streamer.uploadedBytes());
 }
 
+/// Records the longest waits from a change of the recipe to the first new land, and to the fully sharp land.
 void Profiler::measureRetune(const Session& session) {
     if (firstUnshown_ && (session.loader().swaps() > swapsThen_ || !session.changing())) {
         retuneFirst_ = std::max(retuneFirst_, millisecondsSince(*firstUnshown_));

@@ -10,7 +10,7 @@ namespace ridgeline::app {
 
 using Clock = std::chrono::steady_clock;
 
-/// Stands in front of a store, and adds up the processor time that its driver takes.
+/// Wraps a MeshStore, and adds up the CPU time spent in its calls.
 class TimedStore final : public stream::MeshStore {
 public:
     explicit TimedStore(stream::MeshStore& store) : store_(&store) {}
@@ -86,7 +86,7 @@ private:
     render::Cost cost_;
     std::string driver_;
 
-    std::optional<Clock::time_point> firstUnshown_;  ///< The oldest change that no new land has answered.
+    std::optional<Clock::time_point> firstUnshown_;  ///< When the oldest change that is not yet drawn was made.
     std::optional<Clock::time_point> lastChange_;
     std::size_t swapsThen_ = 0;
     double retuneFirst_ = 0;

@@ -98,7 +98,7 @@ private:
         session_.serveRequests();
     }
 
-    /// Beside the script's other pictures, and never among the player's own.
+    /// Saves the first free photo-N.png in the working directory, never in the player's photo folder.
     void takePhoto() {
         std::filesystem::path file;
         for (int number = 1; file.empty() || std::filesystem::exists(file); ++number)
@@ -108,7 +108,7 @@ private:
         session_.waitForWorkers();
     }
 
-    /// Lets what has been asked for be done, and arrives wherever that leads.
+    /// Runs frames until pending requests are served, files are opened, and any new land is shown.
     void finishRequests() {
         frame({});
         do {
@@ -156,7 +156,7 @@ private:
     }
 
     void perform(const steps::Set& step) {
-        // A journey does not let the land be changed, and a script's slider is obeyed all the same.
+        // A journey forbids changing the land, so switch to the sandbox first.
         if (session_.game().world().recipe.get(step.setting.key) != step.setting.value)
             session_.send(game::commands::SetJourneyActive{false});
         if (session_.game().freedoms().shaping)

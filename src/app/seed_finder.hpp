@@ -18,10 +18,10 @@ public:
     SeedFinder& operator=(SeedFinder&&) = delete;
     ~SeedFinder() { stop(); }
 
-    /// In place of any search that is under way, and of its finds.
+    /// Starts a search. It cancels any that is under way, and discards that one's results.
     void start(const world::World& world, const search::Query& query);
 
-    /// What has been found stays.
+    /// Cancels the search, and keeps its results so far.
     void stop();
 
     [[nodiscard]] ui::SearchStatus status() const;

@@ -90,6 +90,7 @@ void Session::advance(const input::Controls& controls, double seconds, Refinemen
         return;
     }
     play(controls, seconds, attentive);
+    // To refine at once, the streamers are told that ten seconds have passed.
     stream(refinement == Refinement::eased ? seconds : 10);
 }
 
@@ -116,7 +117,7 @@ void Session::enterOpened() {
     game_.apply(
         game::commands::Enter{{world::withInventions(world, inventsPlaces_), spot}, opened->label, opened->save});
     ui.screen = ui::Screen::none;
-    // A stored world has a spot, and has made its choice.
+    // Offer drainage only for a newly imported heightmap. A stored world, which has a spot, has already chosen.
     ui.offersDrainage = world.heightmap && !spot.place && !spot.hours;
 }
 
@@ -182,7 +183,7 @@ void Session::stream(double seconds) {
     streamer_.update(view, culling_, seconds);
     props_.update(streamer_, view, render::scatterReaches(graphics_.style), seconds);
 
-    // Coarse land that stands in may lie above the true ground, and so above a low camera.
+    // Coarse land, drawn until the fine land arrives, may lie above the true ground. Keep the camera a metre over it.
     const std::optional<double> standIn = stream::standInHeight(streamer_.selection(), *streamer_.scene());
     if (standIn && *standIn + 1 > camera_.eye.y) {
         camera_.eye.y = *standIn + 1;
@@ -227,7 +228,7 @@ void Session::send(const ui::Request& request) {
         saveKeeper->changeSave(*change);
     if (const auto* save = std::get_if<SaveWorld>(&request))
         fileJobs_.save(save->file, {game_.world(), game_.local().sharedSpot(game_.environment())});
-    // An export holds what the command's would.
+    // Include the invented places, so that an export matches that of the `export` command.
     if (const auto* job = std::get_if<exporter::LayerJob>(&request))
         fileJobs_.runExport(world::withInventions(game_.world(), true), *job);
     if (const auto* job = std::get_if<exporter::EngineJob>(&request))

@@ -52,6 +52,7 @@ public:
     /// Serves what the interface has sent.
     void serveRequests();
 
+    /// Sets the aspect ratio from the picture's size. An empty size is ignored.
     void setShape(glm::ivec2 pixels);
 
     /// Has `speaker` play what was to be heard in the last frame.
@@ -83,7 +84,7 @@ public:
     /// All that is in view is as sharp as it will get, and has its plants and buildings.
     [[nodiscard]] bool sharp() const { return !changing() && streamer_.sharp() && props_.settled(); }
 
-    /// So is all that is not, and the expedition is waiting for no answer.
+    /// Like sharp(), but for the land out of view too, and with none of the game's background jobs pending.
     [[nodiscard]] bool settled() const;
 
     [[nodiscard]] const game::GameState& game() const { return game_; }
@@ -95,7 +96,7 @@ public:
 
     [[nodiscard]] render::Frame frame() const;
 
-    /// Without the shaft of light that points the way.
+    /// Like frame(), but without the shaft of light that marks the next beacon.
     [[nodiscard]] render::Frame photoFrame() const;
 
     [[nodiscard]] ui::Status status() const;
@@ -105,10 +106,12 @@ public:
     ui::UiState ui;
 
 private:
+    /// Handles the frame's key presses and the interface's requests, and takes the results of finished file jobs.
     void obey(const input::Controls& controls, double seconds);
     void enterOpened();
     void keepPhotos();
     void loadLand();
+    /// Updates the game and announces its events. `attentive` is whether no screen was open when the frame began.
     void play(const input::Controls& controls, double seconds, bool attentive);
     void stream(double seconds);
     void sculpt(const input::Controls& controls, double seconds);
@@ -128,7 +131,7 @@ private:
     stream::Camera camera_;
     stream::Camera culling_;
     bool paused_ = false;  ///< The player was not stepped in the last frame.
-    bool inventsPlaces_;   ///< On land that has a place on the globe, when it is opened.
+    bool inventsPlaces_;   ///< Whether real-world land gets invented places when it is opened (--places).
     bool autoRun_ = false;
     bool chime_ = false;  ///< A beacon has been lit or a prize won, and not yet heard.
 };

@@ -14,7 +14,7 @@ struct Sound::State {
     audio::Scene scene;
     double seconds = 0;
 
-    /// Each scene and the frame at which it ends. They take far less room than their sound.
+    /// Each scene, and the audio sample at which it ends. They take far less room than their sound.
     std::vector<std::pair<audio::Scene, std::uint32_t>> scenes;
 };
 

@@ -71,7 +71,7 @@ std::optional<game::LoadedLand> WorldLoader::receive() {
 void WorldLoader::freeRetired() {
     const auto unused = std::ranges::find_if(retired_, terrain::isLastCopy);
     if (unused == retired_.end() || (freeing_.valid() && !freeing_.ready())) return;
-    // A slider's next land fills the same memory again at once.
+    // Return memory to the system only when the seed has changed. After a slider, the next land reuses it at once.
     const bool otherWorld = unused->recipe().seed() != terrain().recipe().seed();
     freeing_ =
         scheduler_->submit({jobs::Urgency::props}, [last = std::optional{std::move(*unused)}, otherWorld]() mutable {

@@ -35,10 +35,10 @@ public:
     /// Both must outlive it.
     WorldLoader(stream::ChunkStreamer& streamer, jobs::Scheduler& scheduler, TerrainMaker makeTerrain);
 
-    /// In place of any destination that is still to be begun.
+    /// Sets where the player is to be taken, replacing any destination whose land is not yet being built.
     void travelTo(const game::Destination& destination);
 
-    /// For the arrival that is under way, if one is.
+    /// Changes the look that the player will arrive with, if they are travelling.
     void setArrivalLook(const Look& look);
 
     /// The first call of a frame. Gives the land that has just been swapped in, if any has.
@@ -73,8 +73,11 @@ private:
     };
 
     [[nodiscard]] bool showsLandOf(const world::World& world) const;
+    /// Makes a world's terrain, reusing as much of the shown terrain as the change allows.
     [[nodiscard]] Land landOf(const world::World& world) const;
+    /// Hands one terrain that nothing else uses to a job, to be freed off the main thread.
     void freeRetired();
+    /// Leaves the idle or refining state for the next one in the diagram at the top of this file.
     void beginNext(const game::GameState& game, const stream::Layout& layout, double aspect);
     void beginTravel(const game::Placement& arrival, const game::GameState& game, const stream::Layout& layout,
                      double aspect);

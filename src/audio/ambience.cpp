@@ -2,6 +2,8 @@
 
 namespace ridgeline::audio {
 
+/// Combines the breeze and the listener's air speed into one smoothed speed, in metres a second. That speed sets the
+/// gain, the cutoff of the low-passed body, and the pitch of the resonant whistle.
 void Wind::retune(const Scene& scene) {
     const float gust = gusts_.advance(controlSeconds / 2.7f);
     const float breeze = (2.2f + 8 * scene.exposure) * (0.7f + 0.6f * gust) * scene.wind;
@@ -19,11 +21,12 @@ void Wind::retune(const Scene& scene) {
 
 Stereo Wind::next() {
     const Stereo noise = noise_.next();
-    // Past its corner the body is out of phase with the whistle, and adding the two would cut a notch.
+    // Subtracted, because above its cutoff the low-pass is out of phase with the whistle: a sum would have a notch.
     return (body_.low(noise) - whistle_.band(noise) * whistling_) * gain_.toward(targetGain_, 0.02f);
 }
 
 void Flow::retune(const Source& source, float swell) {
+    // One-pole smoothing with a time constant of 0.2 s. The offset avoids denormal numbers, which are slow.
     loudness_ += (source.loudness - loudness_) * (controlSeconds / 0.2f) + 1e-12f;
     lowPass_.tune(voice_.lowest + voice_.highest * (0.25f + 0.75f * loudness_) * (0.2f + 0.8f * swell), 0.55f);
     targetGain_ = panned(source.side) * (voice_.level * loudness_ * swell);
@@ -42,6 +45,7 @@ float Breakers::nextSwell() {
         period_ = rng_.between(6, 10);
         height_ = rng_.between(0.6f, 1);
     }
+    // A wave builds for the first 28% of its period, and dies away quadratically over the other 72%.
     const float runningBack = std::min(1.0f, (1 - along_) / 0.72f);
     return 0.25f + 0.75f * height_ * glm::smoothstep(0.0f, 0.28f, along_) * runningBack * runningBack;
 }

@@ -1,4 +1,4 @@
-// The sounds that never stop: shaped noise. Each is retuned once a control period, and asked for every sample.
+// The sounds that never stop: shaped noise. Call `retune` once a control period (1 ms), and `next` once a sample.
 #pragma once
 
 #include "audio/scene.hpp"
@@ -52,12 +52,13 @@ private:
 /// The swell of waves that build, break and run back, each a little unlike the last.
 class Breakers {
 public:
+    /// Advances by one control period, and returns the swell, from 0.25 to 1.
     float nextSwell();
 
 private:
     Rng rng_{"breakers"};
-    float along_ = 0.1f;
-    float period_ = 8;
+    float along_ = 0.1f;  ///< The phase of the present wave, from 0 to 1.
+    float period_ = 8;    ///< Seconds.
     float height_ = 1;
 };
 

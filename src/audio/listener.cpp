@@ -57,6 +57,7 @@ void Listener::tread(const game::Player& player, double seconds, Scene& scene) {
     const double fell = std::exchange(fallSpeed_, 0);
     // Speed mostly lengthens the stride, and raises the cadence only a little. At rest, most of a step is counted as
     // taken, so that the first one sounds soon after setting off.
+    // The cadence is in steps, or swimming strokes, a second.
     stride_ = speed < 0.4 ? 0.7 : stride_ + seconds * (swimming ? 1.1 : std::min(1.5 + 0.22 * speed, 4.2));
     if (fell > 3) {
         scene.tread = static_cast<float>(std::min(0.7 + fell / 14, 2.0));
@@ -89,12 +90,15 @@ void Listener::update(const game::Player& player, const game::Ground& ground, co
     scene.wind = static_cast<float>(weather.wind.force());
     scene.rain = static_cast<float>(weather.rain);
     const double sinceFlash = game::sinceLightning(environment.seconds);
+    // The time since the last flash drops only when there has been a new one.
     if (std::exchange(sinceFlash_, sinceFlash) > sinceFlash && weather.thunder > 0.3) ++scene.thunderclaps;
     if (!around_) return;
 
+    // Exposure to the wind grows with height, and is reduced in a forest below the treetops.
     const double shelter = double{around_->at(Channel::forest, place)} * glm::smoothstep(25.0, 10.0, aloft);
     const double height = std::max(0.0, position.y - seaLevel) + 2 * aloft;
     scene.exposure = static_cast<float>((0.1 + 0.9 * height / (height + 700)) * (1 - 0.7 * shelter));
+    // Birds sing while the sun is up, and most before 07:00.
     const double day =
         glm::smoothstep(-0.1, 0.03, environment.sun().y) * (0.7 + 0.3 * glm::smoothstep(11.0, 7.0, environment.hours));
     scene.birds =

@@ -13,7 +13,7 @@ namespace ridgeline::audio {
 /// Follows a player from frame to frame, and says what they can hear.
 class Listener {
 public:
-    /// With no scheduler it samples its surroundings there and then, as a recording does so as to be the same every
+    /// Without a scheduler it samples its surroundings synchronously, so that a recording sounds the same every
     /// time.
     explicit Listener(jobs::Scheduler* scheduler = nullptr) : scheduler_(scheduler) {}
 
@@ -23,6 +23,7 @@ public:
 
 private:
     void sampleSurroundings(const game::Ground& ground, glm::dvec2 place);
+    /// Advances the stride. When a foot lands, it counts a step in `scene` and sets how heavy that step is.
     void tread(const game::Player& player, double seconds, Scene& scene);
     [[nodiscard]] Surface surfaceUnder(const glm::dvec3& feet, const game::Ground& ground, double seaLevel) const;
 

@@ -17,6 +17,8 @@ Stereo Mixer::Reverb::next(Stereo in) {
     std::array<float, 4> out{};
     for (std::size_t i = 0; i < out.size(); ++i)
         out[i] = damping_[i].toward(lines_[i][time_ % lines_[i].size()], 4e-5f);
+    // Subtracting half the sum from each line is a Householder feedback matrix, which keeps the energy. The factor of
+    // 0.72 sets the decay.
     const float sum = out[0] + out[1] + out[2] + out[3];
     for (std::size_t i = 0; i < out.size(); ++i) {
         lines_[i][time_ % lines_[i].size()] = (i % 2 == 0 ? in.x : in.y) + 0.72f * (out[i] - sum / 2);
@@ -33,6 +35,7 @@ void Mixer::updateControls(const Scene& scene) {
     surf_.retune(scene.surf, breakers_.nextSwell());
     if (scene.river.loudness > 0.01f && rng_.happens(90, controlSeconds)) playBubble(scene.river, rng_, notes_);
 
+    // The countdown runs in proportion to `birds`, so fewer birds sing less often.
     untilSong_ -= controlSeconds * scene.birds;
     if (untilSong_ < 0) {
         playBirdsong(0.5f + 0.5f * scene.birds, rng_, notes_);
@@ -53,6 +56,7 @@ Stereo Mixer::next(const Scene& scene) {
     // A soft limiter: the level approaches 0.9 and never reaches it, however much sounds at once.
     const Stereo limited = heard / glm::sqrt(1.0f + heard * heard / 0.81f);
     const float volume = volume_.toward(scene.volume, 0.02f);
+    // The gain is the volume to the power of 1.5, which gives finer control at low volumes.
     return limited * (volume * std::sqrt(volume));
 }
 

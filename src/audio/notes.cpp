@@ -176,7 +176,7 @@ void playThunder(Rng& rng, Notes& notes) {
     }
 }
 
-/// A rising chord, on bars whose overtones die before their note does.
+/// A rising chord, on struck bars: their inharmonic overtones decay faster than the fundamental.
 void playChime(Notes& notes) {
     constexpr std::array<float, 4> chord{587.33f, 739.99f, 880.0f, 1174.66f};  // D major, in hertz.
     struct Partial {

@@ -16,10 +16,10 @@ struct Note {
     float attack = 0.005f;  ///< Seconds. Under 0.002 is heard as a click.
     float decay = 0.05f;    ///< Seconds in which it falls by a factor of e.
     float bend = 0;         ///< Octaves that the pitch slides by, most of them within the attack and one decay.
-    float side = 0;
-    float echo = 0;   ///< The share that goes to the reverberation.
-    float width = 0;  ///< 0 for a sine. Otherwise noise, in a band this many times `hertz` wide.
-    float grit = 0;   ///< 0 to 1: how far the noise breaks up into grains.
+    float side = 0;         ///< -1 is to the left and 1 to the right.
+    float echo = 0;         ///< The share that goes to the reverberation.
+    float width = 0;        ///< 0 for a sine. Otherwise noise, in a band this many times `hertz` wide.
+    float grit = 0;         ///< 0 to 1: how far the noise breaks up into grains.
 };
 
 class Notes {
@@ -38,7 +38,7 @@ private:
         Note note;
         Stereo gains;
         float decayFactor;  ///< For each sample.
-        float age;
+        float age;          ///< Seconds. It is negative during the note's delay.
         float envelope = 1;
         float phase = 0;
         Filter<float> band;
@@ -49,6 +49,7 @@ private:
     Drift grains_{"grains"};
 };
 
+/// `tread` is how heavy the step is, as in Scene::tread.
 void playStep(Surface surface, float tread, bool leftFoot, Rng& rng, Notes& notes);
 void playBubble(const Source& river, Rng& rng, Notes& notes);
 void playBirdsong(float level, Rng& rng, Notes& notes);

@@ -29,6 +29,7 @@ public:
 
     /// Whether a random event, which happens `rate` times a second on average, falls within the next `seconds`.
     bool happens(float rate, float seconds) {
+        // The top 24 bits make a uniform number from 0 to 1.
         return static_cast<float>(mixBits(state_++) >> 40U) * 0x1p-24f < rate * seconds;
     }
 
@@ -59,6 +60,7 @@ public:
         scale_ = 1 / (1 + gain_ * (gain_ + damping_));
     }
 
+    /// Low-pass, band-pass and high-pass outputs. Each advances the filter, so call only one of them for a sample.
     Value low(Value in) { return run(in).low; }
     Value band(Value in) { return run(in).band * damping_; }
     Value high(Value in) {

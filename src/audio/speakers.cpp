@@ -17,7 +17,7 @@
 namespace ridgeline::audio {
 namespace {
 
-/// 64 ms in all. Less runs dry on a busy machine, and more is heard to lag behind the feet.
+/// 64 ms in all. A shorter queue underruns on a busy machine, and a longer one makes footsteps audibly late.
 constexpr std::size_t bufferCount = 6;
 constexpr std::size_t bufferFrames = 512;
 
@@ -62,6 +62,7 @@ public:
         return connected != 0;
     }
 
+    /// Refills and queues the buffers that have been played, and restarts the source if it has stopped.
     void topUp(Mixer& mixer, const Scene& scene) {
         // A source that has run dry counts all that is queued as played, so it is emptied before it starts again.
         const bool playing = ask(AL_SOURCE_STATE) == AL_PLAYING;

@@ -21,13 +21,13 @@ public:
     /// Fades out first.
     ~Speakers();
 
-    /// It sounds until the next one.
+    /// Sets the scene that is played until the next call.
     void play(const Scene& scene);
 
 private:
     void stream();
 
-    /// Returns false once it is time to close.
+    /// Sleeps for that long, or until the destructor wakes it. Returns false once it is time to close.
     bool rest(int milliseconds);
 
     std::mutex mutex_;

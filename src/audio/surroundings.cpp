@@ -13,9 +13,11 @@ using terrain::Channel;
 // sound does not waver from one sampling to the next.
 constexpr int fineStep = 4;     ///< Metres.
 constexpr int coarseStep = 16;  ///< Metres.
-constexpr int fineReach = 64;
-constexpr int earshot = 320;
+constexpr int fineReach = 64;   ///< Metres.
+constexpr int earshot = 320;    ///< Metres.
 
+/// Samples a square that extends `reach` metres from `centre`, with a border of one sample for finding slopes. `step`
+/// is the distance between samples, and `spacing` is the level of detail asked of the terrain.
 void sampleAround(const Terrain& terrain, glm::dvec2 centre, int reach, int step, int spacing, terrain::Raster& out) {
     const int half = reach / step + 1;
     const Grid grid{centre.x - half * step, centre.y - half * step, static_cast<double>(step), 2 * half + 1,
@@ -73,6 +75,7 @@ void Surroundings::findWater(const terrain::Raster& land, int i, int j, float se
         };
         const glm::dvec2 downhill =
             glm::dvec2{surface(-1, 0) - surface(1, 0), surface(0, -1) - surface(0, 1)} / (2 * step);
+        // From 0 to 1 as the slope along the flow steepens from 0.45 to 0.9, which makes a river a waterfall.
         const double falling =
             glm::smoothstep(0.45, 0.9, speed > 0.05 ? glm::dot(downhill, flow / speed) : glm::length(downhill));
         const double area = share * step * step;
@@ -90,6 +93,7 @@ Source Surroundings::heard(const std::vector<Emitter>& emitters, const glm::dvec
     double side = 0;
     for (const Emitter& emitter : emitters) {
         const glm::dvec3 offset = emitter.position - ears;
+        // The added term keeps the power finite when the listener stands on an emitter.
         const double squared = glm::dot(offset, offset) + fineStep * fineStep;
         const double distance = std::sqrt(squared);
         // Absorption fades a sound to nothing by the edge of the sampled area, so that none starts abruptly.

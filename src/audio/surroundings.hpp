@@ -13,7 +13,7 @@ namespace ridgeline::audio {
 /// The water and the cover within earshot of one place.
 class Surroundings {
 public:
-    static constexpr double reach = 12;  ///< Metres from that place within which it still holds.
+    static constexpr double reach = 12;  ///< Metres that the listener may move before it must be sampled again.
 
     /// This samples the land, so it is not for the main thread.
     /// With `afar` set it samples only coarse detail, which saves the cost of routing roads.
@@ -36,7 +36,9 @@ private:
         double power;  ///< Its loudness squared, at one metre.
     };
 
+    /// Adds emitters for sample (i, j) if it is a river, a waterfall or a shore. It must not be on the raster's edge.
     void findWater(const terrain::Raster& land, int i, int j, float seaLevel);
+    /// Sums the emitters by the inverse-square law into one source, whose side is their power-weighted mean.
     [[nodiscard]] static Source heard(const std::vector<Emitter>& emitters, const glm::dvec3& ears, double yaw);
 
     glm::dvec2 place_;

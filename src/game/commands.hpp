@@ -21,7 +21,7 @@ namespace commands {
 struct ChangeWorld {
     world::World world;
     bool goToStart = false;  ///< Even if it is only other sliders or edits.
-    std::string label;       ///< These two are as Opening's.
+    std::string label;       ///< See Opening::label and Opening::save.
     std::string save;
 };
 struct SetParameter {
@@ -33,7 +33,7 @@ struct SetSeed {
     std::string word;  ///< As it was typed, if it was.
 };
 
-/// In place of the feature with that id, or with none as a new one.
+/// Replaces the feature with that id. Without an id, it adds a new feature.
 struct PutFeature {
     Feature feature;
     std::optional<EditId> id;
@@ -45,24 +45,24 @@ struct SetBrush {
     BrushSettings settings;
 };
 
-/// While a slider is on the move, its values are not steps of the history.
+/// Marks the start or the end of a slider's drag, so that the whole drag is one undo step.
 struct SetAdjusting {
     bool adjusting;
 };
 struct Undo {};
 struct Redo {};
 
-/// Takes up a world that has been opened. With no place given, the same land only retuned keeps the player there.
+/// Enters a loaded world at its spawn point. If it has none, and only sliders or edits differ, the player stays put.
 struct Enter {
     world::WorldSnapshot snapshot;
-    std::string label;  ///< These two are as Opening's.
+    std::string label;  ///< See Opening::label and Opening::save.
     std::string save;
 };
 struct Travel {
     glm::dvec2 place;
 };
 
-/// To the last beacon, or else the start.
+/// Takes the player back to the last beacon, or else to the start.
 struct Return {};
 
 struct SetLook {
@@ -102,7 +102,7 @@ struct AwaitJournal {};
 struct RestoreJournal {
     Journal journal;
 };
-/// In a new world of that seed, or with none in the one that is shown. The player waits while it is planned.
+/// Begins a journey in a new world of that seed, or else in this one. The player waits while it is planned.
 struct BeginJourney {
     std::optional<std::uint64_t> seed;
 };
@@ -111,7 +111,7 @@ struct BeginJourney {
 struct SetJourneyActive {
     bool active;
 };
-/// Null puts it away. Otherwise the player is taken to its start.
+/// Shows a recorded GPS walk and takes the player to its start. Null hides the walk.
 struct ShowWalk {
     std::shared_ptr<const gps::Walk> walk;
 };

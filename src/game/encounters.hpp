@@ -16,7 +16,7 @@ public:
     /// What the talk action would do, in a few words. It is empty where the character would only sit down.
     [[nodiscard]] std::string prompt(const Player& player, const Life& life) const;
 
-    /// Does that, and returns whether there was anything to do.
+    /// Performs the talk action: starts a conversation or a course. Returns whether there was anything to do.
     bool answer(Player& player, const Ground& ground, const Life& life, Logbook& logbook, std::vector<Event>& events);
 
     /// Once a frame of play, after the player has moved.

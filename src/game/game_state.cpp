@@ -40,6 +40,7 @@ GameState::GameState(jobs::Scheduler& scheduler, Setup setup)
 
 void GameState::apply(const GameCommand& command, PlayerId from) {
     PlayerState& state = players_.at(from);
+    // The first of the player, the simulation and the game that has a `handle` overload for the command gets it.
     std::visit(
         [&](const auto& each) {
             if constexpr (requires { state.handle(each); }) {

@@ -19,7 +19,7 @@ struct LoadedLand {
     OpenWorld open;
     Terrain terrain;
     std::optional<Placement> arrival;  ///< Of the local player. Without one, they stay where they are.
-    bool freeRide = false;
+    bool freeRide = false;             ///< The arrival is a teleport, which must not count toward a record.
 };
 
 /// It needs no window and no OpenGL. The document may run ahead of the simulation, whose land the players stand on:
@@ -29,7 +29,7 @@ public:
     struct Setup {
         world::World world;
         std::string seedWord;
-        std::string label;  ///< These two are as Opening's.
+        std::string label;  ///< See Opening::label and Opening::save.
         std::string save;
         Destination destination;
         Settings settings;
@@ -92,14 +92,14 @@ public:
     [[nodiscard]] const Ground& ground() const { return player().groundBelow(local().ground()); }
     [[nodiscard]] Freedoms freedoms() const { return modeOf(journal()).freedoms(); }
 
-    /// As it was typed. It is shown for as long as it gives the world's seed.
+    /// The seed as the player typed it. It is shown for as long as it gives the world's seed.
     [[nodiscard]] const std::string& seedWord() const { return seedWord_; }
     [[nodiscard]] bool wantsToExit() const { return exit_; }
 
     /// As PlayerState::busy, for any player, and for the people and animals.
     [[nodiscard]] bool busy(bool playing) const;
 
-    /// The world that is stood in, with its latest sliders and edits though they may not be shown yet.
+    /// The world that the players stand in, with its latest sliders and edits even if their land is not built yet.
     [[nodiscard]] const world::World& worldToSave() const;
 
 private:

@@ -19,6 +19,7 @@ void Notices::mention(std::string text, Notice::Kind kind) {
     const double seconds =
         (kind == Notice::Kind::trouble ? 8 : 2.5) + std::min(static_cast<double>(text.size()) / lettersASecond, 20.0);
     std::erase_if(shown_, [&](const Notice& notice) { return notice.text == text; });
+    // Drop the oldest news to make room, or the oldest trouble if there is no news.
     if (shown_.size() == maxShown) shown_.erase(std::ranges::min_element(shown_, {}, &Notice::kind));
     shown_.push_back({std::move(text), kind, seconds});
 }
@@ -33,12 +34,13 @@ void Notices::proclaim(std::string title, std::string subtitle) {
 }
 
 void Notices::quote(std::string speaker, std::string words) {
+    // Four seconds, plus the time to read it at 14 letters a second.
     const double seconds = 4 + static_cast<double>(words.size()) / 14;
     speech_ = {std::move(speaker), std::move(words), seconds};
 }
 
 void Notices::age(double seconds) {
-    // No one reads through a stall.
+    // Limit a long frame, so that a stall does not expire messages before they are read.
     seconds = std::min(seconds, 0.5);
     if (!banners_.empty()) banners_.front().age += seconds;
     std::erase_if(banners_, [](const Banner& banner) { return banner.age > Banner::lasts; });

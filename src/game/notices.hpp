@@ -36,13 +36,13 @@ class Notices {
 public:
     void add(std::string text, Notice::Kind kind = Notice::Kind::news);
 
-    /// On the screen alone.
+    /// Like `add`, but the notice is only shown on the screen, and is never printed.
     void mention(std::string text, Notice::Kind kind = Notice::Kind::news);
 
-    /// They take turns. One with the title of the last takes its place.
+    /// Queues a banner. They are shown one at a time. If the last in the queue has the same title, this replaces it.
     void proclaim(std::string title, std::string subtitle);
 
-    /// In place of whatever was last said.
+    /// Shows what a character says, replacing any earlier speech.
     void quote(std::string speaker, std::string words);
 
     void age(double seconds);

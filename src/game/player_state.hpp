@@ -20,7 +20,7 @@ struct Destination {
     std::optional<glm::dvec2> place;
     std::optional<Look> look;
     std::optional<double> altitude;
-    bool freeRide = false;  ///< It sets no record.
+    bool freeRide = false;  ///< The move is a teleport, which must not count toward a record.
 };
 
 /// It knows no rules: a GameMode decides what the player may do, and what comes of it.
@@ -29,14 +29,15 @@ public:
     /// `scheduler` must outlive it.
     explicit PlayerState(jobs::Scheduler& scheduler);
 
-    /// Onto the simulation's land. Without an arrival the player stays where they are, as far above the ground as
+    /// Puts the player on the simulation's land. Without an arrival they stay in place, as far above the ground as
     /// before.
     void enterLand(const Simulation& simulation, const std::optional<Placement>& arrival, bool freeRide);
 
     /// Gives the player's ground and camera this frame's wind, snow and settings.
     void followEnvironment(const Environment& environment);
 
-    /// In the photo mode, or along a recorded walk. Returns false if the input is the character's instead.
+    /// Moves the camera in the photo mode, or along a recorded walk. Returns false if the input is the character's
+    /// instead.
     bool flyCamera(const Input& input, double seconds);
 
     void handle(const commands::SetAdjusting& command) { adjusting = command.adjusting; }
@@ -76,7 +77,8 @@ public:
         return spotOf(subject(), environment);
     }
 
-    /// The same for a code or a world file. Near where a track has put the player, it has no place.
+    /// The same for sharing in a code or a world file. For privacy, the position is left out within 200 m of a GPS
+    /// track's start.
     [[nodiscard]] world::SpawnPoint sharedSpot(const Environment& environment) const {
         return withoutTrackStart(spot(environment));
     }
@@ -98,7 +100,7 @@ public:
     Encounters encounters;
     JourneyGuide guide;
     WalkGuide walkGuide;
-    bool keepsJournal = true;    ///< A plain shot is of the land, and waits for no journal.
+    bool keepsJournal = true;    ///< False skips the journal and encounters, as for a plain screenshot.
     bool awaitsJournal = false;  ///< The saved one is still being read.
     bool plansJourney = false;
     double secondsPlayed = 0;  ///< Since the start, or since a journey began. Time in menus does not count.

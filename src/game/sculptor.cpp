@@ -20,6 +20,7 @@ public:
     [[nodiscard]] glm::dvec3 at(glm::dvec2 place) const {
         constexpr double cellsAway = 128;
         place = withinWorld(place);
+        // The largest power of two, in metres, that is at most 1 + distance / cellsAway.
         const double cell = std::exp2(std::floor(std::log2(glm::distance(place, flat(eye_)) / cellsAway + 1)));
         float height = 0;
         terrain::Planes planes{};
@@ -29,6 +30,8 @@ public:
         return {place.x, height, place.y};
     }
 
+    /// Casts a ray from the eye: marches until it is below the ground, and then bisects the last step. Returns nothing
+    /// if there is no hit within Sculptor::reach.
     [[nodiscard]] std::optional<glm::dvec3> hitBy(const glm::dvec3& direction) const {
         const auto clearance = [&](double along) {
             const glm::dvec3 point = eye_ + direction * along;
@@ -63,10 +66,10 @@ private:
     glm::dvec3 eye_;
 };
 
-/// Short numbers keep a file of many dabs small.
+/// Rounds to the nearest 1/`parts`, which keeps a file of many dabs small. Adding 0.0 turns -0 into 0.
 double toParts(double value, double parts) { return std::round(value * parts) / parts + 0.0; }
 
-/// Gives a dab the plane that best fits the ground about it.
+/// Sets a dab's height and slope to the least-squares plane through eight points of ground at half its radius.
 void fitPlane(Dab& dab, const VisibleGround& ground) {
     constexpr int points = 8;
     const glm::dvec2 middle{dab.x, dab.z};

@@ -43,7 +43,7 @@ public:
 
 private:
     struct Stroke {
-        Terrain land;  ///< As it was at the start. Aiming at a mound as it grew would walk it toward the eye.
+        Terrain land;  ///< As it was at the start. Otherwise the aim would creep toward the eye as a mound grew.
         double level;  ///< Where `flatten` brings the ground.
         glm::dvec2 last;
         double due;  ///< Seconds of painting that have not yet become dabs.

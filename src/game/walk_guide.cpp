@@ -9,6 +9,7 @@ namespace {
 
 constexpr double mostTrailPoints = 60'000;
 
+/// Resamples a walk at even intervals, and drapes it and its waypoints over the ground or the sea.
 models::Trail laidOn(const Terrain& terrain, const gps::Walk& walk) {
     models::Trail trail{.stride = std::max(3.0, walk.metres / mostTrailPoints)};
     std::vector<double> x;
@@ -70,7 +71,8 @@ void WalkGuide::startFlight(const Player& player) {
     along_ = atEnd ? 0 : static_cast<double>(nearest - points.begin()) * trail_->stride;
 }
 
-/// The mean of the 400 m about it, so that a zigzag does not shake the camera.
+/// Returns the point `metres` along the trail, averaged over 400 m so that a zigzag does not shake the
+/// camera.
 glm::dvec3 WalkGuide::pointAt(double metres) const {
     constexpr int taps = 20;
     const std::vector<glm::dvec3>& points = trail_->points;
@@ -87,6 +89,7 @@ glm::dvec3 WalkGuide::pointAt(double metres) const {
 void WalkGuide::fly(Player& player, const Ground& ground, double seconds) {
     constexpr double above = 90;  // Metres.
     *along_ += player.flightSpeed() * std::min(seconds, longestFrame);
+    // The camera trails 150 m behind the present point, and faces a point 200 m ahead of it.
     const glm::dvec3 eye = pointAt(*along_ - 150) + glm::dvec3{0, above, 0};
     const glm::dvec3 line = pointAt(*along_ + 200) - eye;
     const double share = easing(1.5, seconds);

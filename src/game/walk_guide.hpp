@@ -14,7 +14,7 @@ public:
     /// `scheduler` must outlive it.
     explicit WalkGuide(jobs::Scheduler& scheduler) : scheduler_(&scheduler) {}
 
-    /// Null puts it away.
+    /// Sets the walk to show. Null hides it.
     void show(std::shared_ptr<const gps::Walk> walk);
     [[nodiscard]] const gps::Walk* walk() const { return walk_.get(); }
 
@@ -25,12 +25,12 @@ public:
     [[nodiscard]] const std::shared_ptr<const models::Trail>& trail() const { return trail_; }
     [[nodiscard]] bool busy() const { return laying_.valid(); }
 
-    /// From the point of it that is nearest, or from its start if that is its end.
+    /// Starts flying from the trail's nearest point, or from its start if that point is within 500 m of the end.
     void startFlight(const Player& player);
     void stopFlight() { along_.reset(); }
     [[nodiscard]] bool flying() const { return along_.has_value(); }
 
-    /// At the player's speed of flight.
+    /// Moves the camera along the trail for one frame, at the player's flight speed. It needs `flying()`.
     void fly(Player& player, const Ground& ground, double seconds);
 
 private:
@@ -44,7 +44,7 @@ private:
     std::optional<double> along_;  ///< Metres.
 };
 
-/// Its first point, facing along it.
+/// Returns a placement at the walk's first point, facing along it.
 [[nodiscard]] Placement startOf(const gps::Walk& walk);
 
 }  // namespace ridgeline::game

@@ -29,10 +29,10 @@ inline constexpr std::array<std::string_view, 42> keyNames{
 /// What is printed on each action's key or button. A gamepad has none for some.
 using KeyLabels = std::array<std::string, keyNames.size()>;
 
-/// What the buttons of a gamepad are working.
+/// What a gamepad's buttons control at present.
 enum class Focus : std::uint8_t { play, map, menu };
 
-/// Whether a key strikes again and again while it is held.
+/// Whether an action auto-repeats while its key is held.
 constexpr bool repeats(Action key) {
     return (key >= Action::up && key <= Action::right) || key == Action::plus || key == Action::minus ||
            key == Action::undo || key == Action::redo;
@@ -43,7 +43,7 @@ struct ActionInfo {
     std::string_view meaning;
 };
 
-/// In the order of Key.
+/// The actions that can be rebound, in the order of Action.
 inline constexpr std::array<ActionInfo, static_cast<std::size_t>(Action::escape)> actions{{
     {"forward", "Forward"},
     {"left", "Left"},
@@ -102,7 +102,7 @@ struct Controls {
         strokes.push_back(key);
     }
 
-    /// It has been dealt with.
+    /// Consumes a press, so that nothing later in the frame sees it.
     void swallow(Action key) {
         pressed.remove(key);
         std::erase(strokes, key);

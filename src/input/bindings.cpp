@@ -21,7 +21,7 @@ const std::map<int, std::string>& bindableKeys() {
             {GLFW_KEY_INSERT, "Insert"}, {GLFW_KEY_DELETE, "Delete"}, {GLFW_KEY_HOME, "Home"}, {GLFW_KEY_END, "End"},
             {GLFW_KEY_PAGE_UP, "PageUp"}, {GLFW_KEY_PAGE_DOWN, "PageDown"}};
         // clang-format on
-        // The code of a key that prints is its letter.
+        // GLFW's code for a printable key is its ASCII character on a US keyboard.
         for (const char letter : std::string_view{"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',-./;=[\\]`"})
             all[letter] = {letter};
         for (int i = 0; i < 12; ++i) all[GLFW_KEY_F1 + i] = "F" + std::to_string(i + 1);
@@ -37,6 +37,7 @@ int codeNamed(std::string_view name) {
     return found == bindableKeys().end() ? GLFW_KEY_UNKNOWN : found->first;
 }
 
+/// Maps the right Shift and Ctrl to the left ones, so that either key of a pair does the action.
 int leftHanded(int code) {
     if (code == GLFW_KEY_RIGHT_CONTROL) return GLFW_KEY_LEFT_CONTROL;
     return code == GLFW_KEY_RIGHT_SHIFT ? GLFW_KEY_LEFT_SHIFT : code;
@@ -118,7 +119,7 @@ std::optional<Action> menuKeyOf(int code, std::string_view printed) {
 }
 
 std::optional<Action> shortcutOf(int code, std::string_view printed, bool shifted) {
-    // A keyboard in another script has these where a US one does.
+    // A layout in a non-Latin script prints no ASCII letter, so fall back on the key's position on a US keyboard.
     switch (printed.size() == 1 ? std::toupper(static_cast<unsigned char>(printed[0])) : code) {
     case 'Z': return shifted ? Action::redo : Action::undo;
     case 'Y': return Action::redo;

@@ -10,7 +10,8 @@
 
 namespace ridgeline::input {
 
-/// Which key of the keyboard does each action. Keys go by their place, as GLFW's codes. No two actions share one.
+/// Which key of the keyboard does each action. Keys are GLFW's codes, which name physical positions. No two actions
+/// share one.
 class Bindings {
 public:
     /// For an action's name, its key's name on a US keyboard, as the settings hold them.
@@ -19,7 +20,7 @@ public:
     /// The usual keys, but for those that have been moved. What cannot be read is left out, and told to `notices`.
     explicit Bindings(const Moved& moved = {}, game::Notices* notices = nullptr);
 
-    /// An action that had the key takes the one that is given up. Returns false for a key that cannot be bound.
+    /// If another action has that key, the two swap keys. Returns false for a key that cannot be bound.
     bool bind(Action action, int code);
 
     [[nodiscard]] Moved moved() const;
@@ -35,7 +36,7 @@ private:
 /// What a key means in menus and on the map, which no setting changes. `printed` is the letter on it, if any.
 [[nodiscard]] std::optional<Action> menuKeyOf(int code, std::string_view printed);
 
-/// What it means with Ctrl or Command held. These go by their letters.
+/// What a key means with Ctrl or Command held. Shortcuts follow the printed letter, not the key's position.
 [[nodiscard]] std::optional<Action> shortcutOf(int code, std::string_view printed, bool shifted);
 
 }  // namespace ridgeline::input

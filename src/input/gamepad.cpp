@@ -51,13 +51,14 @@ std::span<const Mapping> mappingsOn(Focus focus) {
     return focus == Focus::play ? std::span<const Mapping>{playing} : inMenus;
 }
 
-/// Rises from 0 at the dead zone's edge, so that a slow walk is still possible.
+/// Applies a radial dead zone. The length rises from 0 at its edge to 1 at 95% of the travel, so that a slow walk is
+/// still possible.
 glm::dvec2 tilt(glm::dvec2 stick) {
     const double length = glm::length(stick);
     return length > deadZone ? stick / length * std::min(1.0, (length - deadZone) / (0.95 - deadZone)) : glm::dvec2{0};
 }
 
-/// Only the second half of its travel counts, since a trigger that is absent reads as half pulled.
+/// Maps a trigger to 0 to 1. Only the second half of its travel counts, since an absent one reads as half pulled.
 double pull(double trigger) { return std::clamp((trigger - 0.1) / 0.8, 0.0, 1.0); }
 
 std::size_t bitOf(Button button) { return static_cast<std::size_t>(button); }
@@ -94,7 +95,7 @@ bool Gamepad::read(const State& state, Focus focus, bool helpShown, double secon
         if (due && repeats(key)) controls.strokes.push_back(key);
     }
     if (focus == Focus::play) {
-        // B never leaves the game.
+        // B acts as Esc only to close the help, so that it can never quit the game.
         if (helpShown && fresh[bitOf(Button::b)]) controls.press(Action::escape);
         if (pull(state.rightTrigger) > 0) controls.held.add(Action::sprint);
         if (pull(state.leftTrigger) > 0 && !wasPulled) controls.press(Action::talk);

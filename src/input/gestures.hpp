@@ -10,6 +10,7 @@ namespace ridgeline::input {
 /// Gathers key and mouse events into each frame's controls, leaving to the panel those that are its own.
 class Gestures {
 public:
+    /// Which devices the interface has taken from the game.
     struct Claims {
         bool keys = false;   ///< A text field is being typed in.
         bool mouse = false;  ///< The pointer is over the panel, or dragging part of it.
@@ -19,7 +20,7 @@ public:
 
     void key(Action key, bool down);
 
-    /// A held key strikes again.
+    /// Reports an auto-repeat of a held key.
     void repeat(Action key);
 
     void button(bool down);

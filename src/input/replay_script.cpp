@@ -27,11 +27,13 @@ Step holdFrom(std::string_view text) {
 
 Step setFrom(std::string_view text) { return steps::Set{io::parameterFrom("set", text)}; }
 
+/// Returns a step that takes no argument, and throws InputError if it was given one.
 Step bare(std::string_view name, std::string_view text, Step step) {
     if (!text.empty()) throw InputError{fmt::format("{} takes nothing after it, but has {}", name, inQuotes(text))};
     return step;
 }
 
+/// Strips the double quotes from around a name, if it has them.
 std::string_view nameIn(std::string_view text) {
     return text.size() > 2 && text.front() == '"' && text.back() == '"' ? text.substr(1, text.size() - 2) : text;
 }

@@ -6,10 +6,10 @@
 
 namespace ridgeline::save {
 
-/// What is empty is left out.
+/// Returns the journal and its logbook as TOML tables, leaving out whatever is empty.
 [[nodiscard]] std::string journalText(const game::Journal& journal);
 
-/// Throws InputError for one that it does not know, or that is wrong.
+/// Reads one table into `journal`. Throws InputError if the table is unknown or malformed.
 void readJournalTable(const io::TomlTable& table, game::Journal& journal);
 
 }  // namespace ridgeline::save

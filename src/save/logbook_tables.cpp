@@ -14,7 +14,7 @@ namespace {
 
 using game::Logbook;
 
-/// Each point as its difference from the last, since those are short.
+/// Writes points as a flat TOML array, delta-encoded: each is its difference from the last, which is shorter.
 template <int Axes>
 std::string stepsText(const std::vector<glm::vec<Axes, int>>& points) {
     constexpr std::size_t pointsOnLine = 12;

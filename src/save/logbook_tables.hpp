@@ -6,10 +6,10 @@
 
 namespace ridgeline::save {
 
-/// What is empty is left out.
+/// Returns the logbook as TOML tables, leaving out whatever is empty.
 [[nodiscard]] std::string logbookText(const game::Logbook& logbook);
 
-/// Returns false if the table is not one of them. Throws InputError for one that is wrong.
+/// Reads one table into `logbook`, or returns false if it is not a logbook's. Throws InputError if it is malformed.
 bool readLogbookTable(io::TomlTable table, game::Logbook& logbook);
 
 }  // namespace ridgeline::save

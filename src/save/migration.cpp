@@ -50,7 +50,7 @@ void separateJourney(const SaveFolder& folder, const std::string& file, Save sav
         addOnce(folder, journey, "journey");
         save.journal.logbook.journey.reset();
     }
-    // With a listing, it is not looked at again.
+    // Rewriting the save gives it a [listing] table, which marks it as migrated.
     folder.replace(file, save);
 }
 

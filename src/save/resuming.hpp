@@ -14,7 +14,8 @@ struct Resumed {
 /// Throws, with the cause, if the save or its heightmap cannot be read.
 [[nodiscard]] Resumed resumeSave(const SaveFolder& folder, const std::string& file, const Progress& progress);
 
-/// The world that was played last, if there is one. If its save is damaged, that is its seed's own land.
+/// The world that was played last, if there is one. If its save is damaged, this gives the unedited world of the seed
+/// and preset in the file's name, unless it was on a heightmap.
 [[nodiscard]] std::optional<Resumed> resumeLast(const SaveFolder& folder, const Progress& progress);
 
 /// What the user has said of the world on a heightmap, besides naming the file.

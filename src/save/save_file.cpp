@@ -66,7 +66,7 @@ std::string withChecksum(const std::string& text) { return text + checksumLine(t
 Save readSave(std::string_view bytes, const std::string& source) {
     if (bytes.size() > largestSave) throw InputError{source + " is larger than any save"};
     if (!isWholeSave(bytes)) {
-        // A later format might seal itself in another way, but it will still say what it is.
+        // A later format might have another kind of checksum. Parse the first lines, which throws NewerFormat if so.
         std::ignore = io::Toml{bytes.substr(0, bytes.rfind('\n', 200) + 1), source, world::worldFormat};
         throw InputError{source + " is cut off or altered"};
     }
@@ -85,6 +85,7 @@ Save readSave(std::string_view bytes, const std::string& source) {
         if (save.worldText.ends_with('\r')) save.worldText.pop_back();
         return save;
     } catch (const InputError& error) {
+        // The checksum matched, so the file is not damaged: take it to be from a release that knows more.
         throw io::NewerFormat{error.what()};
     }
 }

@@ -9,7 +9,7 @@
 namespace ridgeline::save {
 
 inline constexpr std::size_t largestSave =
-    world::largestEditedFile + (std::size_t{8} << 20U);  ///< With some 70,000 places.
+    world::largestEditedFile + (std::size_t{8} << 20U);  ///< Bytes. It has room for some 70,000 places.
 
 using Moment = std::chrono::sys_time<std::chrono::microseconds>;
 
@@ -17,6 +17,7 @@ using Moment = std::chrono::sys_time<std::chrono::microseconds>;
     return std::chrono::floor<std::chrono::microseconds>(std::chrono::system_clock::now());
 }
 
+/// Returns when a file was last modified, or the epoch if that cannot be read.
 [[nodiscard]] Moment writtenAt(const std::filesystem::path& file);
 
 /// What the list of worlds shows of a save, beyond its world and its journal.

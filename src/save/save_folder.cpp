@@ -33,6 +33,7 @@ bool isVersionOf(const world::Description& stored, const world::World& world) {
     return isOnHeightmap(stored, *world.heightmap) && hasOriginOf(stored, world);
 }
 
+/// Returns a save's journal, with its next beacon switched to the one for `recipe`'s land.
 game::Journal journalIn(const Save& save, const Recipe& recipe) {
     game::Journal journal = save.journal;
     journal.changeLand(game::landIdOf(save.description.recipe()), game::landIdOf(recipe));
@@ -151,7 +152,7 @@ game::Journal SaveFolder::open(const game::Opening& opening, const world::World&
     return target.inherited;
 }
 
-/// What the target's file holds. If that is not this world, the target lets go of the file.
+/// Reads the target's file. If it no longer holds this world, `target.file` is cleared, so that a new file is written.
 std::optional<Save> SaveFolder::ownSave(SaveTarget& target, const Checkpoint& checkpoint) const try {
     std::optional<Save> stored = target.file.empty() ? std::nullopt : readLocked(target.file);
     if (!stored) return std::nullopt;
@@ -179,7 +180,7 @@ std::string SaveFolder::freeName(const world::Description& description, bool may
 
 Save SaveFolder::replace(const std::string& file, const Save& save) const {
     const std::string text = saveText(save);
-    // What could not be read back must not take the place of what can.
+    // Parse the new text first, so that an unreadable save never replaces a good one.
     Save written = readSave(text, "the new save");
     files_.replace(file, text);
     files_.reserve((2 * text.size() / minReserve + 1) * minReserve);

@@ -19,7 +19,8 @@ struct StoredSave {
 /// Where one opening of a world is saved.
 struct SaveTarget {
     std::string file;  ///< Empty until a new world is first written.
-    Recipe recipe;     ///< What this game last saw in that file. If the file has other land now, it is another's work.
+    /// What this game last saw in that file. If it differs now, another copy of the game changed it.
+    Recipe recipe;
     std::string label;
     game::Journal inherited;  ///< What a new file begins with.
 
@@ -31,7 +32,7 @@ struct SaveTarget {
     [[nodiscard]] const std::string& currentFile() const { return inSandbox ? sandbox->file : file; }
 };
 
-/// A moment of play.
+/// The state of play that one write saves.
 struct Checkpoint {
     world::WorldSnapshot snapshot;
     std::optional<game::Journal> journal;  ///< None while it is still being read.
@@ -47,10 +48,10 @@ public:
 
     [[nodiscard]] const io::AtomicFileStore& files() const { return files_; }
 
-    /// Of every save, in the order of their names.
+    /// Returns the file name of every save, sorted.
     [[nodiscard]] std::vector<std::string> names() const;
 
-    /// Changes nothing. Throws as readSave does.
+    /// Reads a save without setting a damaged one aside. Throws as readSave does.
     [[nodiscard]] std::optional<Save> peek(const std::string& file) const;
 
     /// A damaged save is set aside, and gives nothing. Throws NewerFormat for one from a later release.
@@ -65,7 +66,8 @@ public:
     /// sandbox with the very same land, and otherwise is new, with the journal of the seed's latest world.
     [[nodiscard]] game::Journal open(const game::Opening& opening, const world::World& world, SaveTarget& target) const;
 
-    /// What another copy of the game has saved there meanwhile is merged in, or left as a world of its own.
+    /// Saves a checkpoint. If another copy of the game has written the file meanwhile, the journals are merged. If it
+    /// has changed the land, that file is kept and this world gets a new one.
     void write(SaveTarget& target, const Checkpoint& checkpoint) const;
     void markLastPlayed(const std::string& file) const;
     void writePicture(const std::string& file, std::string_view png) const;
@@ -80,8 +82,10 @@ public:
 
 private:
     [[nodiscard]] std::optional<Save> readLocked(const std::string& file) const;
+    /// Like readLocked, but throws if the save is missing or damaged. Both need the folder's lock to be held.
     [[nodiscard]] Save required(const std::string& file) const;
     [[nodiscard]] std::optional<Save> ownSave(SaveTarget& target, const Checkpoint& checkpoint) const;
+    /// Returns an unused file name: the seed's plain name if `mayBeFirst` and it is free, or else a random suffix.
     [[nodiscard]] std::string freeName(const world::Description& description, bool mayBeFirst) const;
     void writeMerged(SaveTarget& target, const Checkpoint& checkpoint, const std::optional<Save>& stored) const;
 

@@ -128,7 +128,8 @@ void SaveStore::keep(const SlotHandle& slot, const world::WorldSnapshot& snapsho
     });
 }
 
-/// It takes the place of one that is still waiting for room on the disk, unless that is a journey on other land.
+/// Adds a checkpoint to be written. It replaces an unwritten one of the same slot, unless that one holds a journey on
+/// other land.
 void SaveStore::addUnsaved(Unsaved newer) {
     const auto isReplaced = [&](const Unsaved& older) {
         const std::optional<game::Journal>& journal = older.checkpoint.journal;
@@ -155,6 +156,7 @@ void SaveStore::writeUnsaved() {
                                 [&] { folder_.markLastPlayed(latest->target.currentFile()); });
     writeSettings();
     const std::scoped_lock lock{mutex_};
+    // Everything has been written, so a trouble that comes back should be reported again.
     if (marked && unsaved_.empty() && !unsavedSettings_) told_.clear();
 }
 

@@ -42,22 +42,22 @@ public:
                                                          const HeightmapRequest& request,
                                                          const Progress& progress = {});
 
-    /// It waits for the disk.
+    /// Reads the settings. It waits for the disk.
     [[nodiscard]] Settings settings();
 
-    // The rest return at once.
+    // The rest return at once, except `flush`.
 
     /// Begins to find the opening's save, and to read its journal.
     [[nodiscard]] SlotHandle open(const game::OpenWorld& opened);
 
-    /// As it was last kept, or else read, with its goal for these sliders. Nothing until it has been read.
+    /// Returns the journal as last saved or read, with its next beacon for `recipe`. It is empty until read.
     [[nodiscard]] std::optional<game::Journal> journalOf(const SlotHandle& slot, const Recipe& recipe);
 
-    /// With no journal, the save keeps the one that it has.
+    /// Queues a save of the world. With no journal, the save keeps the one that it has.
     void keep(const SlotHandle& slot, const world::WorldSnapshot& snapshot,
               const std::optional<game::Journal>& journal);
 
-    /// `rgb` is a frame of any size, from the top row down. Keep the world first.
+    /// Queues the world's thumbnail. `rgb` is a frame of any size, from the top row down. Call `keep` first.
     void keepPicture(const SlotHandle& slot, glm::ivec2 size, std::vector<std::uint8_t> rgb);
     void keep(const Settings& settings);
 
@@ -91,6 +91,8 @@ private:
     void addUnsaved(Unsaved newer);
     void writeUnsaved();
     void writeSettings();
+    /// Reads the settings file. If it has faults, it is read again under the folder's lock, set aside, and rewritten
+    /// with whatever was readable. `hasLock` says that the caller holds that lock already.
     [[nodiscard]] Settings storedSettings(bool hasLock);
 
     /// Returns whether `task` ran to its end; if not, tells why.

@@ -12,14 +12,15 @@ namespace ridgeline::save {
 
 using game::Settings;
 
-/// TOML. A number is brought within its range.
+/// Returns the settings as TOML, with each number clamped to its range.
 [[nodiscard]] std::string settingsText(const Settings& settings);
 
 /// What cannot be read keeps its default, and adds a line to `faults`. Throws only NewerFormat.
 [[nodiscard]] Settings readSettings(std::string_view bytes, const std::string& source,
                                     std::vector<std::string>& faults);
 
-/// `theirs`, with each change that leads from `before` to `after`.
+/// A three-way merge: `theirs`, with each setting that differs between `before` and `after` taken from
+/// `after`.
 [[nodiscard]] Settings withChanges(Settings theirs, const Settings& before, const Settings& after);
 
 }  // namespace ridgeline::save

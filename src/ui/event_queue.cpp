@@ -48,7 +48,8 @@ struct EventQueue::State {
 
     static void onKey(GLFWwindow* from, int code, int scancode, int action, int modifiers) {
         if (current().gameKeys != nullptr) current().gameKeys(from, code, scancode, action, modifiers);
-        // These work the menus. Arriving late, an Enter would end the very typing that it began.
+        // The game's menus handle Enter and the arrows, so ImGui gets their presses only during typing. Otherwise a
+        // late Enter would close the text field that it had just opened.
         const bool typing =
             ImGui::GetIO().WantTextInput || std::ranges::any_of(current().events, [](const auto& event) {
                 return std::holds_alternative<Button>(event);
@@ -126,7 +127,8 @@ struct EventQueue::State {
 
     static bool isClick(const ImGuiInputEvent& event) { return event.Type == ImGuiInputEventType_MouseButton; }
 
-    /// These work the menus. Arriving late, an Enter would end the very typing that it began.
+    /// Whether it is a press of Enter or an arrow. The game's menus handle those, and a late Enter would close the text
+    /// field that it had just opened.
     static bool isMenuKey(const ImGuiInputEvent& event) {
         if (event.Type != ImGuiInputEventType_Key || !event.Key.Down) return false;
         const ImGuiKey key = event.Key.Key;

@@ -34,6 +34,7 @@ using input::Action;
 
 struct Interface::Parts {
     explicit Parts(jobs::Scheduler& scheduler) : uiJobs(scheduler) {}
+    /// Queues the frame's menu keys, and returns the oldest, since a form takes one key a frame.
     std::optional<Action> nextStroke(const UiState& ui, const Status& status, const input::Controls& controls) {
         constexpr std::size_t maxWaiting = 32;
         const bool formHasKeys = ui.panelHasKeys() || (ui.screen == Screen::none ? status.game->local().inPhotoMode()
@@ -182,9 +183,9 @@ void Interface::followDisplay(double scale) {
         if (units > 0 && pixels > 0) pixelsInUnit = static_cast<float>(pixels) / static_cast<float>(units);
     }
     density *= static_cast<float>(scale);
-    // The slider of the scale must not move from under the pointer.
+    // Wait while a widget is held, or the scale's own slider would move from under the pointer.
     if (density == density_ || ImGui::IsAnyItemActive()) return;
-    // The type is drawn afresh for each density, so that it stays sharp.
+    // The fonts are rasterised again for each density, so that they stay sharp.
     if (density_ > 0) ImGui_ImplOpenGL3_Shutdown();
     density_ = density;
     applyTheme(density, pixelsInUnit);
@@ -195,7 +196,7 @@ void Interface::update(UiState& ui, const Status& status, const input::Controls&
     followDisplay(status.game->settings().interfaceScale);
     ImGui_ImplOpenGL3_NewFrame();
     if (window_ != nullptr) {
-        // A captured pointer has no true place, and must not brush the panel.
+        // A captured pointer has no true place, and must not hover over the panel.
         const bool captured = glfwGetInputMode(window_, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
         ImGui::GetIO().ConfigFlags = captured ? ImGuiConfigFlags_NoMouse : ImGuiConfigFlags_None;
         parts_->events->beginFrame();

@@ -31,15 +31,17 @@ public:
 
     [[nodiscard]] static bool takesKeys();
 
-    /// Returns whether a drop-down list was open, or a field was being typed in.
+    /// Ends the typing in a field, or closes a drop-down list. Returns whether there was either.
     static bool closeMenu();
 
-    /// By place, because a slow frame may hold both the move onto the panel and the click.
+    /// Whether a window of the interface is under `pointer`. It tests the position, not ImGui's hover state, because a
+    /// slow frame may hold both the move onto the panel and the click.
     [[nodiscard]] static bool takesMouseAt(glm::dvec2 pointer);
 
 private:
     struct Parts;
 
+    /// Rebuilds the theme and the fonts when the display's density or the player's interface scale has changed.
     void followDisplay(double scale);
 
     GLFWwindow* window_;

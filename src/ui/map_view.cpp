@@ -7,7 +7,7 @@ namespace {
 
 using input::Action;
 
-/// East and south.
+/// Returns the direction that the keys point in, as east and south.
 glm::dvec2 directionOf(const input::ActionSet& keys, bool arrows) {
     const auto either = [&](Action letter, Action arrow) {
         return keys.has(letter) || (arrows && keys.has(arrow)) ? 1 : 0;

@@ -32,16 +32,17 @@ struct MapView {
     /// The square from `corner` toward the cursor.
     [[nodiscard]] Marked marking() const;
 
-    /// The cursor stays over the same land.
+    /// Zooms about the cursor. Two notches halve the scale.
     void zoom(double notches);
 
-    /// At the cursor. An area whose corners are the same is removed.
+    /// Sets the first or the second corner of the marked area at the cursor. Corners that nearly coincide clear it.
     void markCorner();
 
-    /// By units of the window.
+    /// Moves the centre east and south, by units of the window.
     void pan(glm::dvec2 units);
 
-    /// One press of a key, and all that is held. `arrows` is whether the arrow keys are the map's, and not the panel's.
+    /// `strike` handles one key press, and `steer` the held keys, the stick and the wheel. `arrows` is whether the
+    /// arrow keys are the map's, and not the panel's.
     void strike(input::Action key, bool arrows, glm::dvec2 here);
     void steer(const input::Controls& controls, bool arrows, double seconds);
 };

@@ -21,10 +21,10 @@ public:
     /// First in a frame: hands over what is finished. Rethrows what the work threw.
     void deliver();
 
-    /// Most urgent first. Work whose `id` is already in hand is not done twice.
+    /// Asks for work in this frame. Call it for the most urgent first. Work with the same `id` is not done twice.
     void want(std::uint64_t id, Work work);
 
-    /// Last in a frame.
+    /// Last in a frame: submits the work that was asked for.
     void dispatch(jobs::Urgency urgency);
 
     /// Waits for all that was dispatched, and returns whether there is anything to deliver.

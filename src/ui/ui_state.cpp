@@ -82,7 +82,7 @@ bool UiState::close(const game::GameState& game) {
 }
 
 void UiState::strike(Action action, const game::GameState& game, const render::GraphicsSettings& graphics) {
-    // Whoever just starts to play has chosen the sandbox.
+    // Any game key dismisses the welcome card, which leaves the player in the sandbox.
     if (screen == Screen::welcome && action < Action::escape) screen = Screen::none;
     if (!game.freedoms().shaping && (action == Action::panel || action == Action::brush || action == Action::mapMark)) {
         notices.mention(std::string{game::shapingRefused});

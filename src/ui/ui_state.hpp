@@ -21,7 +21,7 @@
 
 namespace ridgeline::ui {
 
-/// What has the player's attention, in place of the land. The character waits meanwhile.
+/// The full-screen view or card that is open, if any. The character is paused while one is.
 enum class Screen : std::uint8_t { none, map, noise, journal, settings, welcome, ending, worlds };
 
 inline constexpr std::array<std::string_view, 8> screenNames{"none",     "map",     "noise",  "journal",
@@ -37,7 +37,7 @@ struct SaveWorld {
     std::filesystem::path file;
 };
 
-/// A world of the list.
+/// Opens a saved world from the list of worlds.
 struct Continue {
     std::string file;
     std::string title;
@@ -59,7 +59,7 @@ using Request = std::variant<game::GameCommand, render::GraphicsSettings, reques
                              requests::Continue, requests::ChangeSave, exporter::LayerJob, exporter::EngineJob,
                              requests::CancelExport, search::Query, requests::StopSearch>;
 
-/// The interface's own state. It changes nothing else, but by sending requests.
+/// The interface's own state. It affects the rest of the program only by sending requests.
 struct UiState {
     std::vector<Request> requests;  ///< Sent, and not yet served.
     game::Notices notices;
@@ -88,10 +88,10 @@ struct UiState {
     /// Goes to the map's cursor, or on a journey to the lit beacon under it, and closes the map.
     void travel(const game::GameState& game);
 
-    /// At the map's cursor. A finished area brings up the panel, to export it.
+    /// Marks a corner of an area at the map's cursor. A finished area brings up the panel, to export it.
     void markCorner();
 
-    /// At the map's cursor. One that is set on itself is removed.
+    /// Sets the waypoint at the map's cursor, or removes it if it is there already.
     void toggleWaypoint(const game::GameState& game);
 
     /// Does what one press of a key asks of the interface. Esc with nothing to close asks to exit.
@@ -111,6 +111,7 @@ struct UiState {
 private:
     void strikeOnMap(input::Action action, const game::GameState& game);
     void strikeInPlay(input::Action action, game::BrushSettings brush);
+    /// Handles Esc: closes the innermost thing that is open, and returns whether there was one.
     bool close(const game::GameState& game);
 };
 
@@ -145,7 +146,7 @@ struct Status {
     render::Cost cost;
     std::optional<double> frameSeconds;  ///< Measured. A single shot has none.
     bool autoRun = false;
-    bool onGamepad = false;  ///< It was used more lately than the keyboard.
+    bool onGamepad = false;  ///< The gamepad was used more recently than the keyboard or the mouse.
     input::KeyLabels keyLabels;
 
     [[nodiscard]] const std::string& label(input::Action action) const {

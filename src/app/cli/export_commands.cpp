@@ -36,6 +36,7 @@ exporter::LayerJob layerJobOf(const Options& options) {
             asked.georeferenced};
 }
 
+/// Tells the user if the default area covers only part of the heightmap, and which flags would cover it all.
 void noteWhatIsLeftOut(const Options& options, const raster::Area& area) {
     const ExportOptions& asked = options.exporting;
     if (!options.world.heightmap || options.areaPlaced || asked.size || asked.cell) return;
@@ -52,7 +53,7 @@ void noteWhatIsLeftOut(const Options& options, const raster::Area& area) {
         taken / 1000, whole / 1000, std::ceil(whole), pixels);
 }
 
-/// Times a few samples of a wide area, since every road between them must be routed.
+/// Warns if a wide export will be slow, as every road in it must be routed. It extrapolates from a trial.
 void noteLongWait(const Options& options, const exporter::LayerJob& job, int threads) {
     constexpr double wideArea = 2e10;  // Square metres.
     constexpr double trialSide = 16'000;

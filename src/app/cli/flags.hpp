@@ -42,7 +42,7 @@ void chooseWorld(Options& options);
 /// Puts a saved world in the place of the one that was chosen. Its spot gives what the view's flags have left out.
 void replaceWorld(const world::WorldSnapshot& snapshot, Options& options);
 
-/// A file that can be written.
+/// Returns the text as a path, after checking that it can be written.
 [[nodiscard]] std::filesystem::path targetFrom(Text text);
 
 }  // namespace ridgeline::app

@@ -13,7 +13,7 @@
 namespace ridgeline::app {
 namespace {
 
-/// With a margin, and at least 2 km across.
+/// Returns a square that holds the whole walk with a margin, and is at least 2 km across.
 Box frameOf(const gps::Walk& walk) {
     std::optional<Box> box;
     const auto include = [&](glm::dvec2 place) {

@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return x_.size(); }
 
-    /// In the order of asking.
+    /// Samples the queued places in spatial order, prints their heights in the order of asking, and empties the queue.
     void answer() {
         constexpr std::size_t placesAJob = 512;
         const std::vector<std::size_t> order = terrain::spatialOrder(x_, z_);

@@ -67,7 +67,7 @@ void chooseSeed(Options& options, world::Description& description) {
 }
 
 void choosePreset(const std::string& preset, world::Description& description) {
-    // A whole file from before `beacons` and the keys of geology names all but those.
+    // A file is complete if it names every key before `beacons`. Older files lack that key and those after it.
     const std::vector<std::string> keys = Recipe::keys();
     const bool whole = std::all_of(keys.begin(), std::ranges::find(keys, "beacons"), [&](const std::string& key) {
         return std::ranges::any_of(description.values, [&](const auto& pair) { return pair.first == key; });
@@ -130,7 +130,8 @@ void placeOnGlobe(Options& options) {
         options.world = world::withInventions(options.world, options.map.settings.places.value_or(false));
 }
 
-/// A file that can be mended is refused. The game goes on, since its map can mend it, and so does what was stored.
+/// An impossible feature is an error in a typed world file, which the user can edit. It is only a note in play, where
+/// the map can fix it, and for a world from any other source.
 void checkFeatures(const world::Description& description, Options& options) {
     if (options.command == Command::find) return;
     options.notes = world::impossibleFeatures(description, options.world);

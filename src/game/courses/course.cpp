@@ -51,6 +51,7 @@ public:
         const double away = std::ranges::max({0.0, 60.0, 120.0, 180.0, 240.0, 300.0}, {}, room);
         for (int i = 0; body_.feet.y < top || std::abs(turnTo(away)) > 0.9; ++i) {
             const glm::dvec2 inward = middle - flat(body_.feet);
+            // Circle clockwise at a radius of 26 m: fly along the tangent, corrected by 2 degrees a metre of error.
             const double tangent = yawOf(inward) - 90 + std::clamp((glm::length(inward) - 26) * 2, -40.0, 70.0);
             if (i > 70 || !tick(std::clamp(0.55 + turnTo(tangent), -1.0, 1.0), false)) return false;
         }
@@ -69,6 +70,7 @@ public:
         std::vector<Thermal> found;
         forEachCell(Box::around(toVector(flat(body_.feet)), 800), thermalCell, [&](Cell cell) {
             const std::optional<Thermal> thermal = thermalIn(ground_->terrain(), cell);
+            // The glider is assumed to lose a metre of height for every 9 m on the way there.
             if (thermal && double{thermal->top} > body_.feet.y - distanceTo(*thermal) / 9 + thermalClimb + 30)
                 found.push_back(*thermal);
         });
@@ -84,16 +86,19 @@ private:
         return {place.x, body_.feet.y, place.y};
     }
 
+    /// Metres above the ground or the water.
     [[nodiscard]] double clearanceAt(const glm::dvec3& point) const {
         const Ground::Contact below = ground_->at(flat(point));
         return point.y - std::max(below.height, below.waterLevel);
     }
 
+    /// Scores a point for steering: its updraft in metres a second, less a penalty for being near the ground.
     [[nodiscard]] double liftAt(const glm::dvec3& point) const {
         const double clearance = clearanceAt(point);
         return ground_->updrafts().updraftAt(point, clearance) - 0.3 * std::max(0.0, leastClearance + 12 - clearance);
     }
 
+    /// Returns the stick's position, from -1 to 1, that turns toward `heading`. An error of 70 degrees is full stick.
     [[nodiscard]] double turnTo(double heading) const {
         return std::clamp(std::remainder(heading - body_.heading, 360.0) / 70, -1.0, 1.0);
     }

@@ -21,6 +21,7 @@ double distanceToFlownSegment(const glm::dvec3& point, const glm::dvec3& from, c
 
 }  // namespace
 
+/// Starts a job to lay the course of one nearby summit that has not been tried, and forgets summits left behind.
 void Racing::layCourses(const Terrain& terrain, const std::vector<Place>& nearby, glm::dvec2 here) {
     if (!land_.is(terrain)) *this = Racing{*scheduler_};
     land_ = terrain;
@@ -37,6 +38,7 @@ void Racing::layCourses(const Terrain& terrain, const std::vector<Place>& nearby
     }
 }
 
+/// Advances a run by one frame: records its ghost, checks the next ring, and ends the run if it is won or lost.
 void Racing::fly(Run& run, const Player& player, double seconds, Logbook& logbook, std::vector<Event>& events) {
     const Course& course = *run.course;
     const Character& body = player.character();

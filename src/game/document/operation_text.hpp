@@ -10,7 +10,7 @@ namespace ridgeline::game {
 
 [[nodiscard]] std::string operationText(const Operation& operation);
 
-/// It gives back every bit. A Replace is a new opening, and opens its heightmap. Throws InputError with the cause.
+/// The exact inverse of operationText. A Replace is a new opening, and opens its heightmap. Throws InputError.
 [[nodiscard]] Operation readOperation(std::string_view text);
 
 }  // namespace ridgeline::game

@@ -6,7 +6,7 @@
 namespace ridgeline::game {
 namespace {
 
-/// Whether `first` alone takes back what `second`, which came straight after it, does. So a drag is one operation.
+/// Whether the inverse operation `first` makes the next one, `second`, redundant. This keeps a drag to one inverse.
 bool covers(const Operation& first, const Operation& second) {
     using namespace operations;
     if (const auto* later = std::get_if<SetParameter>(&second)) {

@@ -15,7 +15,7 @@ public:
     /// Applies the operation as part of the present step. Throws as WorldDocument::apply does.
     void apply(WorldDocument& document, const Operation& operation);
 
-    /// A step that changed nothing is dropped. One that left a heightmap clears the history, so that it is freed.
+    /// A step that changed nothing is dropped. One that replaced a heightmap clears the history, to free it.
     void endStep(const WorldDocument& document);
 
     [[nodiscard]] bool canUndo() const { return !undoSteps_.empty(); }
@@ -29,6 +29,7 @@ private:
     /// The operations that take a step back. They are applied from the last to the first.
     using Step = std::vector<Operation>;
 
+    /// Applies the last step of `from`, and pushes its inverse onto `to`. It serves for both undo and redo.
     static void takeBack(WorldDocument& document, std::deque<Step>& from, std::deque<Step>& to);
 
     std::deque<Step> undoSteps_;

@@ -26,6 +26,7 @@ glm::dvec3 sunAt(double hours, double latitude) {
     const double declination = glm::radians(std::copysign(earlySummerDeclination, latitude));
     latitude = glm::radians(latitude);
     const double hourAngle = glm::radians((hours - 12) * degreesAnHour);
+    // Convert declination and hour angle to the world's axes: x is east, y is up and z is south.
     const double meridian = std::cos(declination) * std::cos(hourAngle);
     return {-std::cos(declination) * std::sin(hourAngle),
             std::sin(latitude) * std::sin(declination) + std::cos(latitude) * meridian,

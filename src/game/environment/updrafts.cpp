@@ -12,10 +12,12 @@ double Updrafts::thermalAt(const glm::dvec3& point) const {
     thermalCell_ = cell;
     if (!thermal_) return 0;
     const double outward = (place - thermal_->place).length() / double{thermal_->radius};
+    // Full strength within 55% of the radius, fading to nothing at the rim and over the top 70 m.
     return strongest * glm::smoothstep(1.0, 0.55, outward) *
            glm::smoothstep(0.0, 70.0, double{thermal_->top} - point.y);
 }
 
+/// Takes central differences at the four corners of a 48 m cell, and interpolates them bilinearly.
 double Updrafts::windwardSlopeAt(glm::dvec2 place) const {
     using terrain::Channel;
     constexpr double step = 48;

@@ -23,6 +23,7 @@ double weatherNoise(std::uint64_t seed, std::string_view purpose, double time) {
 /// Rises from 0 to 1 over the first night, so that the first day is always fine.
 double changeability(double days) { return glm::smoothstep(0.7, 1.1, days); }
 
+/// How stormy the weather is everywhere, from 0 to 1.
 double unsettledAt(std::uint64_t seed, double days) {
     return glm::smoothstep(0.6, 0.9, weatherNoise(seed, "unsettled", days * 0.9)) * changeability(days);
 }
@@ -32,6 +33,7 @@ std::array<Shower, 2> showersAt(std::uint64_t seed, double days, glm::dvec2 plac
     const Vector downwind = Wind{}.downwind;
     const glm::dvec2 drifted = glm::dvec2{downwind.x, downwind.z} * (showerDrift * days);
     const double likelihood = 0.3 * changeability(days) + 0.8 * unsettledAt(seed, days);
+    // Showers sit on a jittered grid that drifts with the wind, one in each cell. Look at the 3 by 3 cells nearby.
     const glm::i64vec2 middle{glm::floor((place - drifted) / showerSpacing)};
     std::array<Shower, 9> near{};
     for (std::size_t n = 0; n < near.size(); ++n) {
@@ -66,6 +68,7 @@ Weather changingWeather(std::uint64_t seed, double days, glm::dvec2 place, doubl
     weather.cirrus = glm::mix(0.5, weatherNoise(seed, "cirrus", days * 1.3), changeability(days));
 
     const double falling = showerOver(weather.showers, place, 0.75);
+    // The ground stays wet, or snowy, for a while after a shower. `ago` is in days.
     double fallen = falling;
     for (const double ago : {0.03, 0.06, 0.1})
         fallen = std::max(fallen, showerOver(showersAt(seed, days - ago, place), place, 0.75) * (1 - 7 * ago));
@@ -79,6 +82,7 @@ Weather changingWeather(std::uint64_t seed, double days, glm::dvec2 place, doubl
     const bool foggy = days >= 1 && weatherNoise(seed, "fog", std::floor(days)) < 0.25;
     weather.fog = foggy ? glm::smoothstep(1.0, 4.0, hours) * (1 - glm::smoothstep(8.0, 10.5, hours)) : 0;
 
+    // Radians by which the wind has turned from its usual direction: at most 0.7 either way.
     const double veer = (weatherNoise(seed, "veer", days * 1.1) - 0.5) * 1.4 * changeability(days);
     const Vector downwind = weather.wind.downwind;
     weather.wind.downwind = downwind * std::cos(veer) + downwind.turned() * std::sin(veer);
@@ -89,6 +93,7 @@ Weather changingWeather(std::uint64_t seed, double days, glm::dvec2 place, doubl
 }  // namespace
 
 SeasonShares seasonAt(Season season, double days) {
+    // The time of year, in seasons. Each is at its height where this equals its enumerator, modulo 4.
     const double seasons = season == Season::changing ? 0.65 + days / daysASeason : static_cast<double>(season);
     const auto shareOf = [&](Season each) {
         return 1 - glm::smoothstep(0.38, 0.62, std::abs(std::remainder(seasons - static_cast<double>(each), 4.0)));

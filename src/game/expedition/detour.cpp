@@ -7,10 +7,9 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double patience = 1.5;  ///< Seconds against a cliff before a way is looked for.
-constexpr std::size_t leading =
-    3;                          ///< Points of the path, some 4 m apart. Further, and following it would cut corners.
-constexpr double strayed = 90;  ///< Metres from the path at which it is given up.
+constexpr double patience = 1.5;    ///< Seconds against a cliff before a way is looked for.
+constexpr std::size_t leading = 3;  ///< How many points ahead to lead, at 4 m each. More would cut corners.
+constexpr double strayed = 90;      ///< Metres from the path at which it is given up.
 
 bool isAgainstCliff(const Player& player, const Ground& ground, const Place& goal) {
     const Character& body = player.character();
@@ -40,6 +39,7 @@ std::vector<glm::dvec3> pathFrom(const Terrain& terrain, glm::dvec2 here, glm::d
 
 }  // namespace
 
+/// Drops the part of the path that has been walked, or all of it once the player has strayed or nearly arrived.
 void Detour::follow(glm::dvec2 here) {
     const auto nearest =
         std::ranges::min_element(path_, {}, [&](const glm::dvec3& point) { return glm::distance(flat(point), here); });
@@ -66,6 +66,7 @@ void Detour::update(const Player& player, const Ground& ground, const std::optio
     // The timer runs down slowly, since a scramble and a slide back are part of being stopped.
     stopped_ = isAgainstCliff(player, ground, *goal) ? stopped_ + seconds : std::max(0.0, stopped_ - seconds / 4);
     if (stopped_ < patience || search_.valid()) return;
+    // Start the timer below zero, so that a player who stays stuck does not cause a search every 1.5 s.
     stopped_ = -4 * patience;
     search_ = scheduler_->submit({jobs::Urgency::gameplay},
                                  [terrain = ground.terrain(), here, back = -aheadOf(player.character().heading),

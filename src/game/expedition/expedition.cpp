@@ -234,6 +234,7 @@ void Expedition::visit(const Place& place, std::vector<Event>& events) {
         return;
     }
     events.emplace_back(Event::Kind::arrived, place, "", journal.note(place, Discovery::visited));
+    // A summit sets a record only if the player came up from about its prominence below, since the last teleport.
     const bool climbed =
         place.kind == PlaceKind::summit && lowest_ <= double{place.height - terrain::summitProminence} + 5;
     if (climbed && (!journal.highestSummit || place.height > journal.highestSummit->height)) {

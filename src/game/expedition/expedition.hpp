@@ -71,10 +71,13 @@ private:
         std::vector<std::pair<Place, std::optional<Place>>> located;
     };
 
+    /// Runs on a worker, and does all the searches that the query asks for.
     [[nodiscard]] static QueryResult find(const Terrain& terrain, const Query& query);
     void enterLand(const Terrain& terrain, glm::dvec2 here);
+    /// Starts a search if none is running and one is due: for nearby places, moved places or the next beacon.
     void submitQuery(const Player& player);
     void applyResult(QueryResult result, std::vector<Event>& events);
+    /// Updates the distance walked, the longest glide, and the lowest height from which a summit's climb counts.
     void keepRecords(const Player& player, std::vector<Event>& events);
     void light(const Place& beacon, std::vector<Event>& events);
     void visit(const Place& place, std::vector<Event>& events);
@@ -89,10 +92,10 @@ private:
     std::optional<glm::dvec2> soughtAt_;  ///< Where a next beacon was last looked for, on this land.
     std::optional<Place> justLit_;
     std::vector<Place> nearby_;
-    std::vector<Place> at_;
+    std::vector<Place> at_;  ///< The places that the player is at now, so that each arrival is told once.
     std::optional<Leg> leg_;
 
-    std::optional<glm::dvec3> last_;
+    std::optional<glm::dvec3> last_;  ///< The player's feet in the last frame.
     std::optional<glm::dvec2> glideStart_;
     double toEarn_ = 0;    ///< Metres to walk after a free ride, such as a teleport, before a glide counts.
     double lowest_ = 1e9;  ///< Metres: the lowest height since the last free ride.

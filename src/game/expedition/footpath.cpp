@@ -15,11 +15,11 @@ namespace ridgeline::game {
 namespace {
 
 constexpr double paceLength = 4;      ///< Metres between the places that are tried.
-constexpr float surestSlope = 1.02f;  ///< Rise over run. The character manages a quarter more, which the mesh may add.
+constexpr float surestSlope = 1.02f;  ///< Rise over run. The character can walk 25% steeper: a margin for finer detail.
 constexpr int pacesInTile = 32;
-constexpr float steepestRest = 1.25f;
-constexpr float steepestClimb = 4;
-constexpr double treeTops = 19;  ///< Metres.
+constexpr float steepestRest = 1.25f;  ///< Rise over run. Steeper ground counts as climbing, with no rest.
+constexpr float steepestClimb = 4;     ///< Rise over run.
+constexpr double treeTops = 19;        ///< Metres.
 
 constexpr std::array<Cell, 8> paces{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 
@@ -27,7 +27,7 @@ struct FootpathNode {
     float surface = 0;
     float costPerMetre = 0;  ///< It is 0 where the ground cannot be crossed.
     float cost = 1e30f;
-    std::uint8_t pace = 0;
+    std::uint8_t pace = 0;  ///< The index in `paces` of the step by which the cheapest path arrives.
     bool done = false;
     bool deep = false;
     bool steep = false;
@@ -42,6 +42,8 @@ public:
     [[nodiscard]] std::size_t tiles() const { return tiles_.size(); }
 
     FootpathNode& at(Cell place) {
+        // The shifts and masks divide by pacesInTile, rounding down. `recent_` is a direct-mapped cache of 4 by 4 tiles
+        // in front of the hash map.
         const Cell cell{place.i >> 5, place.j >> 5};
         Recent& recent = recent_[static_cast<std::size_t>((cell.j & 3) * 4 + (cell.i & 3))];
         if (recent.nodes == nullptr || cell != recent.cell) {
@@ -58,6 +60,7 @@ private:
         FootpathNode* nodes = nullptr;
     };
 
+    /// Works out the cost of crossing a sample. `depth` is in metres, clamped to 1, which means too deep to wade.
     [[nodiscard]] FootpathNode nodeOf(float surface, float slope, float depth, bool torrent) const {
         using enum FootpathRules::Water;
         FootpathNode node{.surface = surface, .deep = depth == 1, .steep = slope > steepestRest};
@@ -70,7 +73,7 @@ private:
         return node;
     }
 
-    /// A bridge is walked under or over, and has no ground of its own.
+    /// Makes the ground that wonders cover 20 times as costly. Bridges are exempt, as they are walked under or over.
     void fenceWonders(const Box& square, std::vector<FootpathNode>& tile) const {
         for (const terrain::Wonder& wonder : terrain::wondersReaching(*terrain_, square)) {
             for (std::size_t k = 0; wonder.kind != terrain::WonderKind::bridge && k < tile.size(); ++k) {
@@ -87,6 +90,7 @@ private:
             *terrain::landOf(*terrain_).ground,
             Grid{square.west - paceLength, square.north - paceLength, paceLength, pacesInTile + 2, pacesInTile + 2}, 0,
             {terrain::Channel::height, terrain::Channel::water, terrain::Channel::flowX, terrain::Channel::flowZ});
+        // The height of the feet: on the ground, or a metre below the surface when swimming.
         const auto surface = [&](int i, int j) {
             return std::max(map_.at(terrain::Channel::height, i, j), map_.at(terrain::Channel::water, i, j) - 1);
         };
@@ -152,6 +156,7 @@ public:
         return (paceAt(cellOf(place)) - to_).length() < 1.6 * paceLength;
     }
 
+    /// Relaxes the eight neighbours of a node. A diagonal step may not cut the corner of impassable ground.
     void expand(ColumnAndRow place) {
         const Cell cell = cellOf(place);
         const FootpathNode& here = nodes_.at(cell);

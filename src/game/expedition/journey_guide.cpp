@@ -22,6 +22,7 @@ bool JourneyGuide::plan(const Terrain& terrain, std::optional<JourneyPlan>& plan
     return true;
 }
 
+/// Lights the mountain's fire if every beacon is lit, and otherwise tells the player how many are.
 void JourneyGuide::standAtHearth(Journey& journey, std::vector<Event>& events) {
     if (journey.lit < Journey::beacons) {
         events.push_back(Event::titled(Event::Kind::heading, "The hearth is cold",

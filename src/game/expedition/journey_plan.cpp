@@ -42,6 +42,7 @@ public:
             all.push_back({positionOfSample(sample), positionOfSample(sample).y});
         putBestFirst(all);
         std::vector<Ranked> found;
+        // Only the highest 5% of the samples are considered.
         for (auto each = all.begin(); each != all.begin() + side * side / 20; ++each) {
             const auto isNear = [&](const Ranked& higher) {
                 return glm::distance(flat(higher.place), flat(each->place)) < isolation;
@@ -51,7 +52,8 @@ public:
         return found;
     }
 
-    /// Rise over run by which a peak stands above all that lies before it. A wide sea on the way counts against it.
+    /// How far a peak shows above the nearer skyline, as seen from `eye`, in rise over run. A wide sea on the way
+    /// counts against it.
     [[nodiscard]] double prominenceFrom(const glm::dvec3& eye, const glm::dvec3& peak) const {
         const double distance = glm::distance(flat(eye), flat(peak));
         double skyline = -1;
@@ -90,6 +92,7 @@ private:
     /// Whether the line crosses water beyond the second beacon, by when the player will have the boat.
     [[nodiscard]] bool crossesLake(glm::dvec2 from, glm::dvec2 to) const {
         int wet = 0;
+        // From 4.8 km to 10 km along the line.
         for (int sample = 15; sample < 32; ++sample) {
             const glm::dvec2 place = from + glm::normalize(to - from) * (sample * step);
             wet += at(Channel::water, place) > at(Channel::height, place) ? 1 : 0;
@@ -159,6 +162,7 @@ std::optional<Start> standNear(const Terrain& terrain, glm::dvec2 view, const Pl
     return Start{spot.x, spot.z, static_cast<float>(yawOf(flatOf(mountain) - flat(spot)))};
 }
 
+/// Returns a beacon roughly 1.1 km ahead of the start that has a nearly straight footpath with no swim.
 std::optional<Place> firstBeaconFrom(const Terrain& terrain, const Start& start) {
     const Vector here{start.x, start.z};
     const Vector ahead = toVector(aheadOf(double{start.yaw}));
@@ -175,6 +179,7 @@ std::optional<Place> firstBeaconFrom(const Terrain& terrain, const Start& start)
     return std::nullopt;
 }
 
+/// Tries the best views of a peak, at least 700 m apart, until one has a place to stand and a first beacon.
 std::optional<JourneyPlan> planToward(const Terrain& terrain, const MountainOverview& overview,
                                       const glm::dvec3& peak) {
     constexpr std::size_t mostTried = 14;
@@ -234,6 +239,7 @@ std::optional<Place> nextMountain(const Terrain& terrain, const Journey& journey
         return std::ranges::any_of(
             journey.climbed, [&](const Place& done) { return glm::distance(flatOf(done), flat(peak.place)) < 7000; });
     });
+    // The score starts as the height in metres. Add a bonus for being in sight, and prefer a distance of 15 km.
     for (Ranked& peak : peaks) {
         peak.score += (overview.prominenceFrom(eye, peak.place) > 0 ? 3000 : 0) -
                       0.2 * std::abs(glm::distance(flat(eye), flat(peak.place)) - 15'000);
@@ -248,12 +254,13 @@ std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, con
     const Journey& journey = *journal.logbook.journey;
     const int left = Journey::beacons - journey.lit;
     const glm::dvec2 mountain = flatOf(journey.mountain);
+    // The ideal distance from the next beacon to the mountain: even steps that put the last beacon 2.5 km from it.
     const double wanted = glm::mix(glm::distance(from, mountain), 2500.0, 1.0 / left);
     const Abilities can = tuningFor(journal).abilities;
     const auto costOf = [&](const Place& beacon) {
         const double length = glm::distance(from, flatOf(beacon));
         const double water = std::min(waterOnWay(terrain, from, flatOf(beacon)), 500.0);
-        // The second leg is short, as one gift is not much to cross a country with.
+        // Legs are shorter and avoid water until the player has the boat. After that, water on the way is a bonus.
         const double longest = can.boat ? usualLeg : 0.6 * usualLeg;
         const double sailing = can.boat ? 3.5 * water + (water > 0 ? 600 : 0) : -6 * water;
         return std::abs(glm::distance(flatOf(beacon), mountain) - wanted) + 1.3 * std::abs(length - longest) - sailing;

@@ -47,6 +47,7 @@ Leg estimateLeg(const Terrain& terrain, const LegStart& legStart, const Place& b
     const auto aloft = [&](std::size_t i) {
         return legStart.feet.y + tuning.launchHeight - stride * static_cast<double>(i) / tuning.glideRatio;
     };
+    // Follow a straight glide from the top of the launch until it comes within 4 m of the surface.
     std::size_t landing = 0;
     while (legStart.atBeacon && landing + 1 < count && aloft(landing + 1) > surface(landing + 1) + 4) ++landing;
     double lowest = 1e9;
@@ -67,6 +68,7 @@ Leg estimateLeg(const Terrain& terrain, const LegStart& legStart, const Place& b
     const auto kind = is.at(static_cast<std::size_t>(wanted))
                           ? wanted
                           : static_cast<LegKind>(std::ranges::find(is, true) - is.begin());
+    // The run is taken as 12% longer than the straight line, plus half a metre for each metre climbed.
     const double seconds =
         glided / tuning.cruiseSpeed + (std::max(0.0, line.length() - glided) * 1.12 + climb * 0.5) / tuning.runSpeed;
     return {beacon, kind, {x[landing], z[landing]}, seconds};
@@ -75,6 +77,8 @@ Leg estimateLeg(const Terrain& terrain, const LegStart& legStart, const Place& b
 /// Metres within which someone on foot is told of a beacon that they cannot see. Where beacons are few, it is further.
 double unseenReach(const Terrain& terrain) { return terrain::landOf(terrain).hasSparseBeacons ? 6500 : 2400; }
 
+/// Scores the unlit beacons between `nearest` and `farthest` metres away, and returns them best first. It uses only
+/// straight-line estimates, and searches for no footpath.
 std::vector<LegCandidate> candidatesFrom(const Terrain& terrain, const LegStart& legStart, const Journal& journal,
                                          double nearest, double farthest) {
     const Vector from{legStart.feet.x, legStart.feet.z};
@@ -94,6 +98,7 @@ std::vector<LegCandidate> candidatesFrom(const Terrain& terrain, const LegStart&
                                         : line.length() > farthestUnseen))
             continue;
         const Leg leg = estimateLeg(terrain, legStart, beacon, tuning, wanted);
+        // One point is lost for each 45 s by which the leg misses its ideal time.
         double score = -std::abs(leg.seconds - (legStart.atBeacon ? 215 : 170)) / 45;
         if (legStart.atBeacon) {
             score += (leg.kind == wanted ? 2.5 : 0) + (leg.kind != LegKind::ramble ? 0.7 : 0) + (seen ? 2.5 : 0) +

@@ -35,6 +35,7 @@ constexpr std::array<OverviewArea, 8> overviewAreas{
 constexpr std::array<float, headings> eastward{0, 0.38268f,  0.70711f,  0.92388f,  1,  0.92388f,  0.70711f,  0.38268f,
                                                0, -0.38268f, -0.70711f, -0.92388f, -1, -0.92388f, -0.70711f, -0.38268f};
 
+/// The southward part of a heading: the eastward table, read a quarter turn on and negated.
 float southward(std::size_t heading) { return -eastward[(heading + headings / 4) % headings]; }
 
 struct Candidate {
@@ -72,6 +73,8 @@ struct Sight {
     bool shore = false;  ///< Whether water is within a short run.
 };
 
+/// Marches from sample (i, j) along a heading, keeping the steepest angle so far as the horizon. A sample is visible
+/// only if it rises above that horizon.
 Sight sightAlong(const terrain::Raster& map, int i, int j, std::size_t heading) {
     constexpr int reach = 44;
     const float eye = map.at(terrain::Channel::height, i, j) + 3;
@@ -132,6 +135,7 @@ Candidate bestViewFrom(const terrain::Raster& map, int i, int j, bool favoursSno
     return best;
 }
 
+/// Scores a staggered subset of an overview's dry samples, and returns the best 40, best first.
 std::vector<Candidate> candidatesIn(const terrain::Land& land, const terrain::Raster& map) {
     std::vector<Candidate> found;
     for (int j = 8; j < overviewSide - 8; j += 2) {
@@ -290,7 +294,9 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
     });
     const terrain::HeightSource& land = terrain::landOf(terrain).places->beforeEarthworks();
     for (std::size_t turn = 0; turn <= 2 * wanted.turns; ++turn) {
+        // Alternate right and left of the present heading: 0, +1, -1, +2, -2 and so on.
         const std::size_t heading = facing + (turn % 2 == 0 ? headings - turn / 2 : (turn + 1) / 2);
+        // 0.84 is the cosine of 33 degrees.
         const auto isAhead = [&](const Place& beacon) {
             return towards(beacon).unit().dot(headingVector(heading)) >= 0.84;
         };

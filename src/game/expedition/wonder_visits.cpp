@@ -28,6 +28,7 @@ std::vector<WonderVisits::Nearby> wondersOfCell(const Terrain& terrain, Cell cel
     return found;
 }
 
+/// Throws a player who stands on an erupting geyser's vent, fast enough to peak 45 m above its feather.
 void blow(const WonderVisits::Nearby& geyser, Player& player, double clock) {
     const Character& body = player.character();
     const double rise = geyser.feather.y - body.feet.y;
@@ -51,7 +52,7 @@ void WonderVisits::chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, c
         const glm::dvec2 place = fromVector(each.wonder.place);
         const double distance = glm::distance(here, place);
         const double detour = distance + glm::distance(place, *goal) - glm::distance(here, *goal);
-        // The last one is favoured, so that the hint holds still.
+        // The previous lure gets a bonus, in metres, so that the hint does not flip between wonders.
         const double favour = each.wonder == last ? 400 : 0;
         const bool afloat =
             each.wonder.kind == terrain::WonderKind::stacks || each.wonder.kind == terrain::WonderKind::wreck;

@@ -24,8 +24,10 @@ int litAmong(const std::vector<Entry>& entries) {
     return static_cast<int>(std::ranges::count(entries, Discovery::lit, &Entry::known));
 }
 
+/// Adds the entries of one of `from`'s lists to the same list of `into`. A place that `into` already has, in either
+/// list, keeps the higher Discovery.
 void mergeEntries(Journal& into, std::vector<Entry> Journal::* list, const Journal& from) {
-    // No entry moves while `named` points to it.
+    // Reserve first, so that appending cannot invalidate the pointers in `named`.
     (into.*list).reserve((into.*list).size() + (from.*list).size());
     std::multimap<std::string_view, Entry*> named;
     for (std::vector<Entry>* entries : {&into.entries, &into.elsewhere}) {
@@ -43,7 +45,8 @@ void mergeEntries(Journal& into, std::vector<Entry> Journal::* list, const Journ
     }
 }
 
-/// A long drag passes through many lands. The oldest goal stays, since it is most likely the unchanged land's.
+/// Keeps at most `maxGoals`, as a long drag of a slider passes through many lands. The oldest goal stays, since it is
+/// most likely the unchanged land's.
 void limitGoals(std::vector<Goal>& goals) {
     if (goals.size() > maxGoals) goals.erase(goals.begin() + 1, goals.end() - (maxGoals - 1));
 }

@@ -24,6 +24,7 @@ struct Entry {
     friend bool operator==(const Entry&, const Entry&) = default;
 };
 
+/// Hashes a recipe's features and its changed parameters. Brush strokes do not count.
 [[nodiscard]] LandId landIdOf(const Recipe& recipe);
 
 /// The beacon that was next in one land.
@@ -73,11 +74,11 @@ struct Journal {
     /// Records where this land has a known place, or that it does not have it.
     void locate(const Place& known, const std::optional<Place>& here);
 
-    /// Returns whether that is more than was known of it.
+    /// Records that a place is known at least this well. Returns whether the journal learnt anything.
     bool note(const Place& place, Discovery known);
 };
 
-/// All that either knows, and the better of each record. Where the player is heading comes from `newer`.
+/// Merges two journals, keeping every place and the better of each record. The goal and waypoint are `newer`'s.
 [[nodiscard]] Journal merged(Journal newer, const Journal& older);
 
 }  // namespace ridgeline::game

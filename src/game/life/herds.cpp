@@ -91,6 +91,7 @@ void placeAnimal(const Herd& herd, Animal& animal, glm::dvec2 place) {
     figure.place = {
         place.x, herd.ground.at(habitsOf(herd.kind).leastDepth > 0 ? Channel::water : Channel::height, place), place.y};
     if (herd.kind == FigureKind::fish) {
+        // `leap` runs from 1 down to 0 in the last 0.8 s before a new goal, and the height is a parabola in it.
         const double leap = animal.rng % 2 == 0 ? std::min(animal.untilNextGoal / 0.8, 1.0) : 1;
         figure.place.y += 4.5 * leap * (1 - leap) - 0.3;
         figure.pitch = leap < 1 ? static_cast<float>(2.4 * leap - 1.2) : 0;
@@ -99,6 +100,7 @@ void placeAnimal(const Herd& herd, Animal& animal, glm::dvec2 place) {
     }
 }
 
+/// Chooses whether to flee, wander or rest, moves the animal toward its goal, and updates its pose.
 void stepAnimal(const Herd& herd, Animal& animal, const Observer& observer, double seconds) {
     const Habits& habit = habitsOf(herd.kind);
     models::Figure& figure = animal.figure;
@@ -110,6 +112,7 @@ void stepAnimal(const Herd& herd, Animal& animal, const Observer& observer, doub
     const bool rests = restsAt(herd.kind, observer.hours) && !flees;
     animal.untilNextGoal -= seconds;
     if (flees) {
+        // Degrees either side of straight away. A slow or blocked animal tries a wider range of directions.
         const double swerve = animal.speed < 0.5 ? 110 : 30;
         animal.goal =
             place + aheadOf(yawOf(place - flat(observer.feet)) + swerve * double{signedFloat(animal.rng)}) * 12.0;

@@ -8,7 +8,7 @@ namespace {
 constexpr double herdsReach = 440;        ///< Metres about the player within which herds are kept.
 constexpr double communitiesReach = 400;  ///< Likewise for villagers.
 
-/// In a free flight that is faster or higher than this, no one could be seen, so no one is made.
+/// In a free flight that is faster or higher than this, people and animals could not be seen, so none are generated.
 bool seesNoOne(const Life::Visitor& visitor) {
     constexpr double tooFast = 120;  // Metres a second.
     constexpr double tooHigh = 330;  // Metres above the ground.

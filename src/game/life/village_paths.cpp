@@ -83,6 +83,8 @@ std::vector<glm::dvec2> VillagePaths::between(glm::dvec2 door, glm::dvec2 spot) 
         return std::ranges::all_of(line, [&](glm::dvec2 place) { return isOpen(place); }) ? line
                                                                                           : std::vector<glm::dvec2>{};
     };
+    // Follow the path to the green until a clear straight line of under 18 m leads to the spot. Then smooth the corners
+    // with a 1-2-1 filter.
     const std::vector<glm::dvec2> toGreen = pathToGreen(door);
     std::vector<glm::dvec2> path;
     for (const glm::dvec2 place : toGreen) {

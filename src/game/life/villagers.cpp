@@ -20,6 +20,7 @@ constexpr std::array<std::string_view, 31> givenNames{
     "Wren", "Yara",  "Zeb",  "Amir", "Bea",  "Cass",  "Demir", "Elke", "Farah"};
 
 Villager personOf(std::uint64_t communityHash, std::size_t index, std::vector<glm::dvec2> path) {
+    // Seven trades, since the eighth is the hermit's. The stride through the 31 names gives no name twice in a village.
     const auto trade = static_cast<Trade>((communityHash % 7 + index) % 7);
     const std::uint64_t hash = mixBits(communityHash + index);
     return {.figure = {.kind = models::FigureKind::villager,
@@ -81,6 +82,7 @@ void stepVillager(const Community& community, Villager& person, const Observer& 
     models::Figure& figure = person.figure;
     const bool first = &person == community.people.data();
     const double temperament = unitFloat(figure.hash, 1);
+    // Each is up for 7 to 8.5 hours either side of 13:00, and spends 60% of every 2.3 hours on the green.
     const bool isBedtime = !first && std::abs(observer.hours - 13) > 7 + 1.5 * temperament;
     const bool onGreen = first || (!isBedtime && glm::fract(observer.hours / 2.3 + 7 * temperament) < 0.6);
     const auto end = static_cast<double>(person.path.size() - 1);
@@ -98,6 +100,7 @@ void stepVillager(const Community& community, Villager& person, const Observer& 
     const double onward = *person.along + (walks == onGreen ? 1 : -1);
     glm::dvec2 looksAt = pointAlong(person.path, onward);
     if (!walks) looksAt = onGreen ? glm::dvec2{community.place.x, community.place.z} : person.path[1];
+    // The inner one of each pair turns their back on the middle of the green, to face the other.
     if (!walks && onGreen && (&person - community.people.data()) % 2 == 0) looksAt = 2.0 * place - looksAt;
     if (facesPlayer) looksAt = flat(observer.feet);
 

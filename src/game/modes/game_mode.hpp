@@ -41,10 +41,11 @@ public:
     void play(PlayerState& state, const Simulation& simulation, Input input, double seconds) const;
 
 protected:
-    /// Takes out what is not allowed, and tells the player why.
+    /// Removes from `input` what this mode forbids, and tells the player why.
     virtual void restrict(PlayerState& /*state*/, Input& /*input*/) const {}
 
-    /// Called once the character has moved, and before `secondsPlayed` counts this frame.
+    /// Tells the player what the mode is about. It is called once the character has moved, and before `secondsPlayed`
+    /// counts this frame.
     virtual void brief(PlayerState& /*state*/, double /*seconds*/) const {}
 
     /// Called last in a frame. It points the player at what is next.

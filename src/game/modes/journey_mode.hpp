@@ -5,7 +5,7 @@
 
 namespace ridgeline::game {
 
-/// From the lighting of a mountain's fire until the journey's end is told.
+/// How long the ending lasts, from the lighting of a mountain's fire.
 inline constexpr double endingSeconds = 16;
 
 class JourneyMode final : public GameMode {
@@ -30,10 +30,10 @@ void planJourney(PlayerState& state, Simulation& simulation);
 /// It does nothing if there is no such journey. The player goes back to its last beacon.
 void resumeJourney(PlayerState& state, const Recipe& recipe);
 
-/// For the sandbox. The journey stays in the journal.
+/// Switches to the sandbox. The journey stays in the journal.
 void leaveJourney(PlayerState& state);
 
-/// A journey cannot go on once the land is another.
+/// Switches to the sandbox if the journey was planned for a different land from this recipe's.
 void leaveJourneyUnlessOn(PlayerState& state, const Recipe& recipe);
 
 }  // namespace ridgeline::game

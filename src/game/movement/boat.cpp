@@ -24,6 +24,7 @@ void sail(Character& body, const Command& command, const Tuning& tuning, const G
         const double turn = std::clamp(std::remainder(yawOf(wish) - body.heading, 360.0) / 30, -1.0, 1.0);
         body.heading = std::remainder(body.heading + turn * boatTurnRate * stepSeconds, 360.0);
     }
+    // Work relative to the current: the forward speed eases toward the stick's, and the sideways slip decays.
     const glm::dvec2 ahead = aheadOf(body.heading);
     const glm::dvec2 throughWater = flat(body.velocity) - here.flow;
     const double goal = std::max(0.0, glm::dot(wish, ahead)) * tuning.boatSpeed * (command.sprint ? 1.35 : 1);

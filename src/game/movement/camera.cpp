@@ -29,6 +29,7 @@ double freeLength(const glm::dvec3& pivot, const glm::dvec3& backward, double mo
     double before = std::max(room(0), 0.0);
     for (int strides = 0; strides * stride < most; ++strides) {
         const double after = room((strides + 1) * stride);
+        // Interpolate linearly to where the clearance crosses zero.
         if (after < 0) return std::clamp((strides + before / (before - after)) * stride, shortestBoom, most);
         before = after;
     }

@@ -15,6 +15,7 @@ constexpr double dt = stepSeconds;
 constexpr double longAgo = 1e9;      ///< Seconds. A timer that is set to this has run out.
 constexpr double fastestFall = 200;  ///< Metres a second.
 
+/// Accelerates the horizontal velocity toward what the stick asks for, within the grip of the present mode.
 void steer(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
     const glm::dvec2 wish = wishDirectionOf(command);
     const bool pushing = glm::length(wish) > 0.01;
@@ -37,6 +38,7 @@ void steer(Character& body, const Command& command, const Tuning& tuning, const 
     if (pushing) body.heading = turnedToward(body.heading, yawOf(wish), easing(tuning.turnRate, dt));
 }
 
+/// Jumps if the key was pressed within the jump buffer, and the body had footing within the coyote time.
 void jumpIfAsked(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
     const bool atSurface =
         body.mode == MovementMode::swimming && body.feet.y > here.waterLevel - tuning.floatDepth - 0.3;
@@ -68,6 +70,8 @@ void toggleGlider(Character& body, const Command& command, const Tuning& tuning,
     if (body.opening && body.velocity.y < 2) openGlider(body, command, tuning);
 }
 
+/// Moves a standing body one step along the ground. It is deflected along slopes too steep to go up, and becomes
+/// airborne over a drop.
 void walk(Character& body, const Tuning& tuning, const Ground& ground) {
     const auto ahead = [&] { return withinWorld(flat(body.feet) + flat(body.velocity) * dt); };
     Ground::Contact there = underfoot(ahead(), body, ground);
@@ -130,6 +134,7 @@ void moveOffGround(Character& body, const Tuning& tuning, const Ground& ground, 
     }
     const glm::dvec2 from = flat(body.feet);
     const double rising = std::max(body.velocity.y + lift * dt, -fastestFall);
+    // The mean of the old and the new speed makes the arc exact under constant gravity.
     body.feet.y += (body.velocity.y + rising) / 2 * dt;
     body.velocity.y = rising;
     setFlat(body.feet, withinWorld(from + flat(body.velocity) * dt));

@@ -9,6 +9,7 @@ constexpr double armsReach = 0.45;   ///< Metres beyond the capsule.
 constexpr double lungeSpeed = 9;     ///< Metres a second.
 constexpr double lungeBreath = 1.2;  ///< Seconds of breath that a lunge uses.
 
+/// Returns the wall or boulder that the body faces within arm's reach. Several are averaged into one sheer face.
 std::optional<Face> wallInReach(const Character& body, const Ground& ground) {
     const glm::dvec2 place = flat(body.feet);
     const glm::dvec2 ahead = aheadOf(body.heading);
@@ -61,6 +62,7 @@ void climb(Character& body, const Command& command, const Tuning& tuning, const 
     }
     body.face = *face;
     const glm::dvec2 stick = limited(command.move, 1);
+    // Hanging still uses breath at a fifth of the rate. Running out, or jumping while pulling back, lets go.
     body.winded += stepSeconds * (glm::length(stick) > 0.1 ? 1 : 0.2);
     if (body.winded >= tuning.abilities.breath || (command.jump && stick.y < -0.5)) {
         body.mode = MovementMode::airborne;
@@ -78,6 +80,7 @@ void climb(Character& body, const Command& command, const Tuning& tuning, const 
     body.velocity = glm::mix(body.velocity, (up * stick.y + right * stick.x) * tuning.climbSpeed,
                              easing(lunging ? 5 : 16, stepSeconds));
 
+    // A body that is not resting on the slope is pulled toward the face, to keep it in reach.
     const bool hanging =
         face->slope == Face::sheer || body.feet.y > underfoot(flat(body.feet), body, ground).height + 0.05;
     const glm::dvec2 pull = hanging ? face->inward * 1.5 : glm::dvec2{0};

@@ -15,6 +15,7 @@ void avoidSolids(Character& body, const glm::dvec3& from, const Ground& ground) 
     for (const Solid& solid : solids) {
         if (!isInside(body, solid, bodyRadius)) continue;
         const glm::dvec2 place = flat(body.feet);
+        // A body that rose into the solid from below has hit its head: stop it under the ceiling.
         if (solid.hasRoomBeneath() && body.feet.y > from.y && body.mode != MovementMode::standing &&
             from.y + bodyHeight <= solid.bottomAt(place) + 0.05 &&
             solid.bottomAt(place) - bodyHeight >= ground.at(place).height) {
@@ -75,7 +76,7 @@ void avoidObstacles(Character& body, const glm::dvec3& from, const Ground& groun
         const glm::dvec2 offset = flat(body.feet) - obstacle.place;
         if (isOver(body, obstacle, flat(body.feet)) || glm::length(offset) >= room) continue;
         const glm::dvec2 outward = glm::length(offset) > 1e-6 ? glm::normalize(offset) : glm::dvec2{1, 0};
-        // Whoever is deep in a crag is eased out of it.
+        // A body deep inside a crag is pushed out a little each step, so that it does not jump.
         const double eased = glm::length(offset) + std::clamp(glm::distance(flat(from), before), 0.05, 0.5);
         setFlat(body.feet, withinWorld(obstacle.place + outward * (obstacle.crag ? std::min(room, eased) : room)));
         setFlat(body.velocity, withoutUphill(flat(body.velocity), -outward));

@@ -11,11 +11,13 @@ inline constexpr double stepHeight = 0.4;  ///< Metres that are stepped up or do
     return glm::length(contact.slope) > tuning.steepest;
 }
 
+/// Removes the part of `motion` that goes along `slope`, if it is positive. `slope` must not be zero.
 [[nodiscard]] inline glm::dvec2 withoutUphill(glm::dvec2 motion, glm::dvec2 slope) {
     const glm::dvec2 uphill = glm::normalize(slope);
     return motion - uphill * std::max(0.0, glm::dot(motion, uphill));
 }
 
+/// Sets the horizontal part of `vector`, x and z, and keeps its y.
 inline void setFlat(glm::dvec3& vector, glm::dvec2 level) { vector = {level.x, vector.y, level.y}; }
 
 /// Whether the body is high enough to stand on an obstacle at `place`.

@@ -40,10 +40,12 @@ void steerGlider(Character& body, const Command& command, const Tuning& tuning, 
     Glide& glide = body.glide;
     glide.seconds += dt;
     glide.bank = glm::mix(glide.bank, steeringOf(body, command) * steepestBank, easing(4.5, dt));
+    // A banked turn, in radians a second: g tan(bank) / speed, with the speed's effect softened.
     const double turn = std::tan(glide.bank) * glideGravity * 1.25 / std::max(glide.speed * 0.6 + 8, slowest);
     body.heading = std::remainder(body.heading + glm::degrees(turn) * dt, 360.0);
 
-    // Drag is least a little above the cruise: the air resists a faster wing, and a slower one works harder for lift.
+    // The drag polar, as a share of weight: parasitic drag grows with speed squared, and induced drag falls with it and
+    // grows with bank. Their sum is least a little above the cruising speed.
     const double pace = glide.speed / (tuning.cruiseSpeed + 1.2);
     const double load = 1 + 0.9 * glide.bank * glide.bank;
     const double drag = (pace * pace + load / std::max(pace * pace, 0.35)) / (2 * tuning.glideRatio);
@@ -56,6 +58,7 @@ void steerGlider(Character& body, const Command& command, const Tuning& tuning, 
     const double room = std::max(0.0, glide.ceiling - body.feet.y);
     const double fastestRise = std::min(std::sqrt(room * tuning.gravity), room * 3) - minSink;
     const double highest = std::asin(std::clamp(fastestRise / glide.speed, -1.0, 1.0));
+    // Pitch controls speed: climb when too fast and dive when too slow, about the steady glide's slope of -drag.
     const double wanted = std::clamp(excess * (command.move.y < 0 ? 0.06 : 0.035) - drag, -steepestDive, steepestZoom);
     glide.slope = std::min(glm::mix(glide.slope, wanted, easing(2.6, dt)), highest);
     glide.speed = std::max(

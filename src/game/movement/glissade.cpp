@@ -30,7 +30,9 @@ glm::dvec2 carved(glm::dvec2 motion, double heading) {
     return speed < 1e-6 ? held : held * glm::mix(1.0, glm::length(motion) / speed, 0.8);
 }
 
+/// Applies gravity, carving, friction and air drag for one step on the ground. Pulling the stick back brakes.
 void ride(Character& body, const Command& command, const Ground::Contact& here, Footing footing) {
+    // The squared cosine of the slope's angle, which gives the horizontal part of a pull along the slope.
     const double level = 1 / (1 + glm::dot(here.slope, here.slope));
     glm::dvec2 motion = carved(flat(body.velocity) - here.slope * (downhillPull * level * stepSeconds), body.heading);
     const double speed = glm::length(motion);
@@ -53,7 +55,7 @@ void glissade(Character& body, const Command& command, const Tuning& tuning, con
         ride(body, command, here, ground.footingAt(flat(body.feet)));
         if (command.jump) body.velocity.y += 0.8 * tuning.jumpSpeed;
     }
-    // It follows small bumps, and flies off a brink.
+    // An extra 2 m/s downward holds the board to small bumps, but still lets it fly off an edge.
     body.velocity.y -= tuning.gravity * stepSeconds + (touching && !command.jump ? 2 : 0);
 
     const auto ahead = [&] { return withinWorld(flat(body.feet) + flat(body.velocity) * stepSeconds); };

@@ -64,6 +64,7 @@ Ground::Contact Ground::at(glm::dvec2 place) const {
         return double{terrain::heightInCell(values[nw], values[ne], values[sw], values[se], across.x, across.y)};
     };
     const Corners& h = patch.height;
+    // Each 1 m cell is two triangles, split from north-west to south-east. Use the slope of the one that holds `place`.
     const glm::dvec2 slope =
         across.x >= across.y ? glm::dvec2{h[ne] - h[nw], h[se] - h[ne]} : glm::dvec2{h[se] - h[sw], h[sw] - h[nw]};
     return {blend(h), slope, blend(patch.water), {blend(patch.flowX), blend(patch.flowZ)}};
@@ -97,6 +98,7 @@ double Ground::highestNear(glm::dvec2 place, double halfWidth, Water water) cons
     for (const double x : {low.x, lattice.x, high.x}) {
         for (const double z : {low.y, lattice.y, high.y}) visit(x, z);
     }
+    // These are the points where the cells' diagonals cross the square's sides.
     for (const glm::dvec2 side : {low, high}) {
         visit(side.x, side.x + std::round(place.y - side.x));
         visit(side.y + std::round(place.x - side.y), side.y);

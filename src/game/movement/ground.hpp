@@ -36,7 +36,7 @@ public:
     [[nodiscard]] const Solids& solids() const { return solids_; }
     [[nodiscard]] const Updrafts& updrafts() const { return updrafts_; }
 
-    /// Returns the ground that a free camera should ask. From high up that is the ground without earthworks, because
+    /// Returns the Ground that a free camera should query. From high up that is the ground without earthworks, because
     /// no worker has routed the roads below, and the main thread must not. Otherwise it is this one.
     [[nodiscard]] const Ground& seenFrom(const glm::dvec3& eye) const;
 

@@ -1,4 +1,4 @@
-// The ways to move that one action starts, according to where the character is.
+// The special moves that the use key starts. Which one it starts depends on where the character is.
 #pragma once
 
 #include <optional>

@@ -99,6 +99,7 @@ void Player::update(const Input& input, double seconds, const Ground& ground) {
         flightVelocity_ = glm::dvec3{0};
     }
     const bool rushing = !comfort_.fixedFieldOfView && !flying_ && (steersLikeGlider(current_) || current_.opening);
+    // The view widens by up to 20 degrees as the speed rises from 6 to 46 m/s.
     widening_ = glm::mix(widening_, rushing ? 20 * glm::smoothstep(6.0, 46.0, glm::length(current_.velocity)) : 0,
                          easing(3, seconds));
     if (flying_) {
@@ -113,7 +114,7 @@ void Player::turnCameraBehind(const Input& input, double seconds) {
     const bool gliding = steersLikeGlider(current_);
     double rate = 0;
     if (gliding && std::abs(input.move.x) > 0.1) {
-        // Otherwise pressing ahead would undo the turn.
+        // The camera must follow a banked turn, since pressing ahead steers toward the view and would undo the turn.
         rate = sinceTurned_ > 0.2 ? 4 : 0;
         trailing_ = 1;
     } else if (gliding) {

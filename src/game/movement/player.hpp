@@ -53,7 +53,7 @@ public:
     /// Throws the character upward at `speed` metres a second. The glider opens at the top.
     void toss(double speed);
 
-    /// Carries on from that state, with the camera behind it.
+    /// Replaces the character's state with `body`, and puts the camera behind it.
     void restart(const Character& body, const Ground& ground);
 
     void setLook(const Look& look);
@@ -90,6 +90,7 @@ private:
     void run(const Input& input, double seconds, const Ground& ground);
     void fly(const Input& input, double seconds, const Ground& ground);
     void snapCamera(const Ground& ground);
+    /// Eases the camera's yaw toward the body's heading and adjusts its pitch, unless the player has just turned it.
     void turnCameraBehind(const Input& input, double seconds);
 
     Tuning tuning_;

@@ -10,6 +10,7 @@ namespace {
 
 float easedBy(double rate) { return static_cast<float>(easing(rate, stepSeconds)); }
 
+/// Returns the target for Pose::lean: with the bank and the dive in a glide, and otherwise into speed and acceleration.
 glm::dvec2 leanWanted(const Character& before, const Character& after) {
     using enum MovementMode;
     if (after.mode == climbing || after.mode == boating || after.mode == sitting) return {0, 0};
@@ -50,6 +51,7 @@ void trailScarf(Pose& pose, const Character& body, const Wind& wind) {
         const glm::vec3 way = glm::normalize(air / (glm::length(air) + 1e-3f) * force * 1.6f + flutter * force * force -
                                              0.7f * models::upright);
         glm::vec3 point = glm::mix(rig.scarf[i], rig.scarf[i - 1] + way * link, easedBy(30));
+        // Keep the scarf out of the trunk, which is taken as a capsule of radius 0.46 m.
         const glm::vec3 spine = rig.seat + axis * std::clamp(glm::dot(point - rig.seat, axis), 0.38f, 1.04f);
         if (glm::distance(point, spine) < 0.46f) point = spine + glm::normalize(point - spine + 1e-4f) * 0.46f;
         rig.scarf[i] = rig.scarf[i - 1] + glm::normalize(point - rig.scarf[i - 1] + 1e-5f) * link;

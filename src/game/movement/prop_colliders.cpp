@@ -6,8 +6,8 @@ namespace ridgeline::game {
 namespace {
 
 constexpr double squareSize = 16;
-constexpr std::int64_t rememberedTiles = 8;
-constexpr double widest = 8;  ///< Metres: the radius of the largest crag.
+constexpr std::int64_t rememberedTiles = 8;  ///< Squares along a side of the cache. It must be a power of two.
+constexpr double widest = 8;                 ///< Metres: the radius of the largest crag.
 
 std::int64_t indexAt(double metres) { return static_cast<std::int64_t>(std::floor(metres / squareSize)); }
 
@@ -37,7 +37,7 @@ const Obstacles::Square& Obstacles::squareAt(Cell cell) const {
         if (build.solidRadius == 0) continue;
         const bool crag = prop.species == terrain::Species::crag;
         const bool boulder = crag || prop.species == terrain::Species::boulder;
-        // A tree's top is only twigs.
+        // Only the lower 70% of a tree is solid.
         const float height = build.height * prop.size * (boulder ? 1 : 0.7f);
         square.obstacles.push_back({{prop.x, prop.z}, prop.y, build.solidRadius * prop.size, height, boulder, crag});
     }

@@ -26,11 +26,14 @@ void run(Stance& stance, const Character& body, const Pose& pose, const Ground& 
     const auto speed = static_cast<float>(glm::length(flat(body.velocity)));
     const float effort = std::min(speed / 1.5f, 1.0f);
     const auto stride = static_cast<float>(strideOf(body));
+    // The share of the cycle for which a foot is on the ground. It is planted for at most 0.66 m.
     const float down = std::min(0.55f, 0.66f / stride);
     const glm::vec3 way = glm::inverse(stance.frame) * glm::vec3{body.velocity} / (speed + 1e-4f);
     for (std::size_t limb = 0; limb < 2; ++limb) {
         const float phase = phaseOf(pose, limb);
         const float swing = std::max(0.0f, (phase - down) / (1 - down));
+        // Where the foot is in its travel: +0.5 is ahead and -0.5 behind. It moves linearly while planted, and along a
+        // curve with some overshoot while it swings.
         const float along = phase < down
                                 ? 0.5f - phase / down
                                 : -0.5f * std::cos(swing * wholeTurn / 2) - 0.18f * std::sin(swing * wholeTurn);
@@ -43,6 +46,7 @@ void run(Stance& stance, const Character& body, const Pose& pose, const Ground& 
         const float pump = std::cos(wholeTurn * phase) * std::min(speed / 7, 1.15f);
         stance.hands[limb] = {0.5f * sideOf(limb), 0.2f + 0.02f * speed - 0.08f * pump, 0.3f * pump - 0.06f};
     }
+    // The hips sink toward the lower foot, and bob once for each step.
     stance.seat.y += 0.5f * std::min({stance.ankles[0].y - ankleHeight, stance.ankles[1].y - ankleHeight, 0.0f}) -
                      0.035f * effort * std::cos(2 * wholeTurn * (phaseOf(pose, 0) - down / 2));
 }
@@ -100,6 +104,7 @@ void sit(Stance& stance, const Character& body, const Pose& pose, const Ground& 
     stance.ankles = paired({0.22f + 0.025f * static_cast<float>(std::sin(pose.seconds * 2.2)), 0.12f + rise, -0.58f});
 }
 
+/// Seats the body in the stern, and pitches and heels the boat with its speed and the swell.
 void takeHelm(Stance& stance, const Character& body, const Pose& pose) {
     const auto speed = static_cast<float>(glm::length(flat(body.velocity)));
     const auto swell = static_cast<float>(std::sin(pose.seconds * 2.3));

@@ -14,12 +14,14 @@ using terrain::StructureKind;
 constexpr double solidSquare = 32;
 constexpr double longestSolid = 14;  ///< Metres from its middle.
 
-/// Along a plot and across it.
+/// Converts a place to a plot's own axes: metres along it and across it, from its middle.
 glm::dvec2 within(const Plot& plot, glm::dvec2 place) {
     const glm::dvec2 offset = place - fromVector(plot.middle);
     return {glm::dot(offset, fromVector(plot.axis)), glm::dot(offset, fromVector(plot.axis.turned()))};
 }
 
+/// Houses, barns and halls become boxes with ridged roofs, steeples and stones plain boxes, and the rest cylinders.
+/// Each reaches 16 m below its base.
 Solid solidOf(const terrain::Structure& structure) {
     Solid solid{structure.plot, 0, structure.base - 16, structure.base + structure.walls};
     const StructureKind kind = structure.kind;
@@ -37,6 +39,7 @@ Solid solidOf(const terrain::Structure& structure) {
     return solid;
 }
 
+/// Adds the deck and the two parapets of a bridge between two nodes of a road.
 void addSpan(const terrain::RoadNode& a, const terrain::RoadNode& b, std::vector<Solid>& solids) {
     const double run = (b.place - a.place).length();
     const double height = double{a.height + b.height} / 2;

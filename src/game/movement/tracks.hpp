@@ -17,7 +17,7 @@ public:
 
 private:
     std::deque<Track> tracks_;
-    double side_ = 1;
+    double side_ = 1;  ///< Which foot made the last print: 1 for the right and -1 for the left.
     double fallSpeed_ = 0;
     bool wasInWater_ = false;
 };

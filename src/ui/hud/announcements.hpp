@@ -8,7 +8,7 @@ namespace ridgeline::ui {
 
 void announce(const game::Event& event, glm::dvec2 here, game::Notices& notices);
 
-/// As the player is told it.
+/// The name of a kind of place, as the player sees it.
 [[nodiscard]] inline std::string_view wordsFor(PlaceKind kind) {
     return kind == PlaceKind::arena ? "stone circle" : nameOf(kind);
 }

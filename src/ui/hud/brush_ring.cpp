@@ -5,7 +5,7 @@
 namespace ridgeline::ui {
 namespace {
 
-/// Nothing, if it is behind the camera or far off the screen.
+/// Projects a point of the world onto the screen. Returns nothing if it is behind the camera or far off the screen.
 std::optional<ImVec2> onScreen(const glm::dvec3& point, const stream::Camera& camera) {
     const glm::dvec3 offset = point - camera.eye;
     const double depth = glm::dot(offset, camera.forward);

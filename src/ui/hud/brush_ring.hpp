@@ -5,7 +5,7 @@
 
 namespace ridgeline::ui {
 
-/// Into the present window, if a brush is over the ground.
+/// Draws the ring into the current ImGui window, if a brush is over the ground.
 void showBrushRing(const Status& status);
 
 }  // namespace ridgeline::ui

@@ -22,7 +22,7 @@ struct Strip {
     glm::dvec2 here;
     double yaw;
 
-    /// From -1 at the left end to 1 at the right, and on beyond them.
+    /// Where a bearing lies on the strip: -1 at the left end, 1 at the right, and beyond those if it is off the strip.
     [[nodiscard]] float shareOf(double bearing) const {
         return static_cast<float>(std::remainder(bearing - yaw, 360.0) / halfView);
     }
@@ -38,9 +38,10 @@ struct Sighting {
     float share;
     double metres;
     bool goal;       ///< It stays at the strip's end when it is behind.
-    ImU32 star = 0;  ///< The colour of one that takes the place of its sign.
+    ImU32 star = 0;  ///< If it is not 0, a star of this colour is drawn instead of the place's sign.
 };
 
+/// Chooses the marks to show: every goal, and then the nearest places that do not crowd a mark already chosen.
 std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     const auto sight = [&](const Place* place, glm::dvec2 where, bool goal) {
         return Sighting{place, strip.shareOf(where), glm::distance(where, strip.here), goal};
@@ -131,6 +132,7 @@ void showCompass(const UiState& ui, const Status& status) {
             drawSign(point, *each.place, status.journal(), each.goal ? 1 : Strip::opacityAt(each.share));
         }
     }
+    // Name the mark that is nearest to straight ahead. A goal counts as nearer than it is.
     const auto offAim = [](const Sighting& each) { return std::abs(each.share) * (each.goal ? 0.4f : 1); };
     const auto ahead = std::ranges::min_element(sightings, {}, offAim);
     if (ahead == sightings.end()) return;

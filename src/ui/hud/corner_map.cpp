@@ -18,6 +18,7 @@ void CornerMap::show(const UiState& ui, const Status& status, UiJobs& uiJobs) {
     if (radius == 0) return;
     const glm::dvec2 here = status.here();
     const double cell = status.player().flying() ? 32 : 8;
+    // How far the player is from the picture's middle: 0 at the middle, and 1 where the view reaches its edge.
     const auto strayed = [&] {
         const glm::dvec2 away = glm::abs(here - picture_->area.centre) / picture_->area.cell;
         return std::max(away.x, away.y) / ((picturePixels - shownPixels) / 2);
@@ -46,6 +47,7 @@ void CornerMap::show(const UiState& ui, const Status& status, UiJobs& uiJobs) {
     write(middle - glm::vec2{0, radius}, "N", {.pivot = {0.5f, 0.5f}, .halo = slate});
 
     const double scale = (picture_ ? picture_->area.cell : cell) * shownPixels / double{2 * radius};
+    // Converts a place to the screen. One that is beyond the map's rim is pinned to the rim.
     const auto held = [&](glm::dvec2 place) {
         return middle + glm::vec2{limited((place - here) / scale, double{radius})};
     };

@@ -1,16 +1,16 @@
-// What is drawn over the land for the new moves, for talk and for a race.
+// What is drawn over the land for climbing, sailing and sliding, for talk and for a race.
 #pragma once
 
 #include "ui/ui_state.hpp"
 
 namespace ridgeline::ui {
 
-/// A ring beside the character, while any is spent.
+/// Draws the climbing stamina that is left as a ring beside the character, unless it is full.
 void showBreath(const Status& status);
 
 void showSpeech(const UiState& ui);
 
-/// The keys for whoever or whatever is at hand. Returns whether there were any.
+/// Shows the keys for the nearby person, course or move. Returns whether there were any.
 bool showEncounterHints(const UiState& ui, const Status& status);
 
 }  // namespace ridgeline::ui

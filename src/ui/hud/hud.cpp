@@ -53,7 +53,7 @@ std::vector<Hint> keyRows(const Status& status) {
     return rows;
 }
 
-/// In as many columns as let the type be largest, and in smaller type where even that does not fit.
+/// Lists every key, in whichever number of columns allows the largest text. The text shrinks if none fits.
 void showKeyList(const UiState& ui, const Status& status) {
     const std::vector<Hint> rows = keyRows(status);
     glm::vec2 widths{0};  // Of the keys, and of what they do.
@@ -100,7 +100,7 @@ void listNotices(const UiState& ui, const FileJobStatus& fileJobs, float width) 
     if (fileJobs.exported && !ui.panelVisible()) text("Exporting, " + fileJobs.exported->text());
 }
 
-/// From where the camera faces.
+/// Says in words where a place lies, relative to the way the camera faces.
 std::string_view directionTo(glm::dvec2 place, const Status& status) {
     const double turn = std::remainder(yawOf(place - status.here()) - status.player().look().yaw, 360.0);
     if (std::abs(turn) < 25) return "straight on";

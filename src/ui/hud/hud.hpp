@@ -7,10 +7,10 @@
 
 namespace ridgeline::ui {
 
-/// Where the space beside the panel begins.
+/// Returns the screen's x at which the space beside the panel begins, or 0 if the panel is hidden.
 [[nodiscard]] float leftEdge(const UiState& ui);
 
-/// Of the small map in the corner, or 0 while it is hidden or has no room.
+/// Returns the radius on the screen of the small map in the corner, or 0 while it is hidden or has no room.
 [[nodiscard]] float cornerMapRadius(const UiState& ui, const Status& status);
 
 /// "W A S D"

@@ -5,7 +5,7 @@
 
 namespace ridgeline::ui {
 
-/// The nearest few that are in the picture.
+/// Labels the nearest few waypoints that are in the picture.
 void showWaypointNames(const Status& status);
 
 }  // namespace ridgeline::ui

@@ -23,6 +23,7 @@ void showBrush(Form& form, UiState& ui, const game::BrushSettings& before) {
     if (brush != before) ui.send(game::commands::SetBrush{brush});
 }
 
+/// Shows one toggle that sets these parameters to the given values, or to 0. It is on while the first is above 0.
 void offerKeys(Form& form, UiState& ui, const Recipe& recipe, const Row& row,
                std::initializer_list<std::pair<const char*, double>> values) {
     bool on = recipe.get(values.begin()->first) > 0;

@@ -15,7 +15,7 @@ private:
 
     std::size_t target_ = 0;  ///< The formats, and then the engines.
     exporter::Layer layer_ = exporter::Layer::height;
-    std::size_t samples_ = 2;
+    std::size_t samples_ = 2;  ///< The choice of (256 << samples_) + 1 samples along each side.
     std::string name_ = "land";
     WriteButton export_;
     bool wasMarked_ = false;

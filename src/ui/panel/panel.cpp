@@ -37,7 +37,7 @@ void showResettable(Form& form, const terrain::Parameter& parameter, world::Worl
     tooltip("Back to " + preset.getText(parameter.key));
 }
 
-/// What its sliders are reset to, with its own edits.
+/// Returns the recipe that Reset goes back to: the preset's values, suited to any heightmap, with the world's edits.
 Recipe presetOf(const world::World& world) {
     Recipe recipe = Recipe::fromSeed(world.recipe.seed(), world.preset);
     if (world.heightmap) world.heightmap->suit(recipe);

@@ -13,7 +13,7 @@ void copyCode(UiState& ui, const Status& status);
 /// Asks for what the clipboard holds to be opened.
 void pasteCode(UiState& ui);
 
-/// A button for each.
+/// Shows the buttons for copyCode and pasteCode.
 void showCode(Form& form, UiState& ui, const Status& status);
 
 /// A button that asks again before it lets anything be written over.

@@ -40,7 +40,7 @@ void showPlace(Form& form, UiState& ui, const Status& status, const Place& place
         ui.toggle(Screen::map, where);
 }
 
-/// The latest first.
+/// Lists the places that have been reached, or else those that were only revealed, the latest first.
 void showEntries(Form& form, UiState& ui, const Status& status, std::string_view heading, bool visited) {
     const std::vector<game::Entry>& entries = status.journal().entries;
     const auto belongs = [&](const game::Entry& entry) { return (entry.known != Discovery::revealed) == visited; };

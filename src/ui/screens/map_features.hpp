@@ -9,13 +9,13 @@ namespace ridgeline::ui {
 
 class MapFeatures {
 public:
-    /// As the button goes down. Selects the feature with a handle there, if one has.
+    /// Call it when the button goes down. It takes hold of the nearest handle in reach, and selects its feature.
     void grab(UiState& ui, const Status& status, const Projection& projection, glm::vec2 pointer);
     [[nodiscard]] bool holding() const { return held_.has_value(); }
     void drag(UiState& ui, const Status& status, glm::dvec2 place) const;
     void release() { held_.reset(); }
 
-    /// Into the present window.
+    /// Draws every feature, and the one being placed, into the current ImGui window.
     void draw(const UiState& ui, const Status& status, const Projection& projection, UiJobs& uiJobs);
 
     /// The kinds to place, and the selected feature's size. `top` is where the window may begin.
@@ -24,7 +24,7 @@ public:
 private:
     struct Handle {
         std::size_t feature;
-        std::optional<std::size_t> point;  ///< Without one, it is the rim.
+        std::optional<std::size_t> point;  ///< Without one, it is the handle that sets the radius.
         glm::dvec2 offset{0};              ///< From the pointer, so that a click moves nothing.
     };
 

@@ -17,14 +17,14 @@ public:
     /// From 0 to 1.
     [[nodiscard]] float shareAt(glm::dvec2 place) const;
 
-    /// Covers the rest, in the present window.
+    /// Draws blank paper over the land that has not been seen (fog of war), in the current ImGui window.
     void drawBlank(const Projection& projection) const;
 
 private:
     void see(glm::dvec2 place, double reach);
 
     std::unordered_map<Cell, float, CellHash> shares_;
-    glm::ivec2 first_{0};  ///< Of the route, which tells one from another.
+    glm::ivec2 first_{0};  ///< The route's first point. If it changes, all is worked out again.
     std::size_t points_ = 0;
     int beacons_ = 0;
 };

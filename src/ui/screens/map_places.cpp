@@ -8,6 +8,7 @@
 
 namespace ridgeline::ui {
 
+/// Returns the places of the squares in view that have been searched, by rank, and asks for the other squares.
 std::vector<Place> MapPlaces::gather(const Projection& projection, UiJobs& uiJobs) {
     constexpr std::size_t maxSquares = 4000;
     const map::Naming naming = map::namingAt(projection.scale);
@@ -46,7 +47,7 @@ void MapPlaces::draw(const Status& status, const Projection& projection, float l
     std::ranges::stable_partition(places, [&](const Place& place) { return journal.isLit(place); });
     if (journal.nextBeacon) places.insert(places.begin(), *journal.nextBeacon);
     const std::size_t known = places.size();
-    // One that is there twice finds its room taken the second time.
+    // A place may now be listed twice. The layout drops the second, since the first has taken its room.
     if (status.game->freedoms().wholeMap) std::ranges::move(gather(projection, uiJobs), std::back_inserter(places));
 
     const map::Page page{{left, 0},

@@ -37,7 +37,7 @@ void drawScaleBar(double scale) {
 }
 
 void drawArea(const Marked& marked, const Projection& projection) {
-    // Far corners are brought in, as a float would lose the near ones.
+    // Clamp the corners to just off the screen, since huge coordinates would lose precision as floats.
     const auto corner = [&](double side) {
         return glm::clamp(projection.toScreen(marked.centre + side * marked.size / 2), glm::vec2{-50},
                           displaySize() + 50.0f);
@@ -58,7 +58,7 @@ void drawCrosshair(glm::vec2 middle) {
     }
 }
 
-/// Returns where its window ends.
+/// Shows the buttons for the map's style, and its legend. Returns the y of the window's bottom edge.
 float showTools(MapView& view, FeatureTool& features) {
     ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), ems(0.7f)}, ImGuiCond_Always, {1, 0});
     beginWindow("tools", ImGuiWindowFlags_AlwaysAutoResize);
@@ -169,7 +169,7 @@ void MapScreen::followMouse(UiState& ui, const Status& status, const Projection&
 
 void MapScreen::probe(const Terrain& terrain, glm::dvec2 place, UiJobs& uiJobs) {
     if (probe_ && probe_->place == place && sameLand(probe_->terrain, terrain)) return;
-    // One name for them all, so that a moving cursor leaves the tiles their turn.
+    // All probes share one job id, so that a moving cursor runs one at a time and does not starve the tiles.
     uiJobs.want(hashOf(0, "probe"), [this, terrain, place] {
         return [this, found = Probe{terrain, place, describe(terrain, place)}] { probe_ = found; };
     });

@@ -11,6 +11,8 @@ void drawWalk(const gps::Walk& walk, const Projection& projection) {
     const auto clipped = [&](glm::dvec2 place) {
         return glm::clamp(projection.toScreen(place), glm::vec2{-1e4f}, glm::vec2{2e4f});
     };
+    // For each axis, -1 or 1 if the point is off that side of the screen, and otherwise 0. A segment is skipped when
+    // its ends are off the same side.
     const auto sideOf = [](glm::vec2 point) {
         return glm::sign(point - glm::clamp(point, glm::vec2{0}, displaySize()));
     };

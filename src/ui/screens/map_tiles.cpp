@@ -13,8 +13,9 @@ namespace {
 constexpr int tilePixels = 128;
 constexpr int paintedPixels = tilePixels + 2;  ///< One more all round, so that filtering leaves no seam.
 constexpr int sketchLevels = 2;                ///< How much coarser the first pass is.
-constexpr int standInLevels = 7;
+constexpr int standInLevels = 7;  ///< How many levels coarser a tile may be, to stand in for a missing one.
 
+/// Returns the level whose cell, of 2^level metres, is about one unit of the screen.
 int levelFor(const Projection& projection) { return static_cast<int>(std::floor(std::log2(projection.scale) + 0.6)); }
 
 double tileSize(int level) { return std::ldexp(tilePixels, level); }

@@ -47,7 +47,7 @@ private:
 
     struct Tile {
         render::Image image;
-        std::array<std::uint16_t, std::size_t{blocks} * blocks> dry;
+        std::array<std::uint16_t, std::size_t{blocks} * blocks> dry;  ///< The number of dry pixels in each block.
         bool hasRoads;
         std::uint64_t lastDrawn = 0;
     };
@@ -67,11 +67,16 @@ private:
 
     [[nodiscard]] static std::vector<TileKey> inView(int level, const Projection& projection);
 
-    /// Asks for those that are missing, and returns whether none is.
+    /// Asks for the tiles that are missing, or with `withRoads` for painted ones that lack roads. Returns whether there
+    /// were none to ask for.
     bool request(const std::vector<TileKey>& keys, bool withRoads, UiJobs& uiJobs);
+    /// Draws a tile, or the matching part of its nearest coarser ancestor. Returns false if the sheet has neither.
     bool drawBest(Sheet& sheet, const TileKey& key, const Projection& projection) const;
+    /// Copies the tiles that the latest edits did not touch from the former sheet to the new one.
     void keepUntouched(const stream::Scene& scene);
+    /// Sets `landShare_` from the tiles' counts of dry pixels, weighting each block by how much of it is in view.
     void countLand(const std::vector<TileKey>& keys, const Projection& projection);
+    /// Evicts the least recently drawn tiles down to about `kept`, once there are a quarter more than that.
     void forgetOldest(std::size_t kept);
 
     std::shared_ptr<Sheet> sheet_;

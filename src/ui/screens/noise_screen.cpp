@@ -126,7 +126,7 @@ void NoiseScreen::show(const Status& status, std::optional<input::Action> stroke
     request(uiJobs);
     beginBackdrop("noise", slate);
     glm::vec2 corner{ems(controlsWidth + 1.4f), ems(1.4f)};
-    // The four noises are few, and so could take all the height. They leave the others theirs.
+    // The most that each row may take of the height that is left. Otherwise the first could fill it all.
     constexpr std::array shares{0.42f, 0.5f, 1.0f};
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const glm::vec2 room = (displaySize() - corner - ems(0.8f)) * glm::vec2{1, page_ == 0 ? shares.at(i) : 1};

@@ -21,13 +21,13 @@ public:
 private:
     struct Picture {
         std::optional<render::Image> image;
-        std::uint64_t edition = 0;  ///< Of the lessons that it was painted for.
+        std::uint64_t edition = 0;  ///< The value of `edition_` when it was asked for. It is stale if that has changed.
     };
 
     void showControls(const Status& status, std::optional<input::Action> stroke);
     void request(UiJobs& uiJobs);
 
-    /// Returns the height that it took of `room`.
+    /// Draws a row of previews in the grid that makes them largest. Returns the height that it used of `room`.
     [[nodiscard]] float drawRow(std::size_t index, glm::vec2 corner, glm::vec2 room) const;
     [[nodiscard]] bool shows(std::size_t previewRow) const { return page_ == 0 || page_ == previewRow + 1; }
 

@@ -6,7 +6,7 @@
 
 namespace ridgeline::ui {
 
-/// The panel has this row too.
+/// Shows the choice of quality. The panel has this row too.
 void showQuality(Form& form, render::GraphicsSettings& graphics, game::Settings& settings);
 
 /// Sends whichever of the two a form has changed from what `status` shows.

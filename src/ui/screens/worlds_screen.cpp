@@ -37,7 +37,7 @@ bool matches(const ListedWorld& world, std::string_view filter) {
            std::string::npos;
 }
 
-/// "Home (copy)". A long name gives up its end, at the start of a character.
+/// "Home (copy)". A name that would be too long is shortened by whole UTF-8 characters.
 std::string nameOfCopy(std::string name) {
     constexpr std::string_view mark = " (copy)";
     while (name.size() + mark.size() > save::longestWorldName) {
@@ -131,7 +131,7 @@ void WorldsScreen::showRenaming(Form& form, UiState& ui, const ListedWorld& worl
 }
 
 void WorldsScreen::showDeletion(Form& form, UiState& ui, const ListedWorld& world) {
-    // The keyboard is on the safe answer, and so is a second click where Delete was.
+    // "Keep it" gets the keyboard's focus, so neither a second Enter nor a second click on Delete's place deletes.
     paragraph(fmt::format("Delete “{}” for ever, with its edits and its journal?", world.title),
               ImGui::GetContentRegionAvail().x);
     if (form.button({"Keep it"})) goTo(Step::choosing);

@@ -15,6 +15,7 @@ namespace {
 
 using input::Action;
 
+/// ImGui's resize callback, which lets InputText edit a std::string.
 int growText(ImGuiInputTextCallbackData* data) {
     std::string& words = *static_cast<std::string*>(data->UserData);
     words.resize(static_cast<std::size_t>(data->BufTextLen));
@@ -22,6 +23,8 @@ int growText(ImGuiInputTextCallbackData* data) {
     return 0;
 }
 
+/// Moves a value by `steps` presses of an arrow. A logarithmic scale has 40 steps, and rounds to three significant
+/// figures or to a whole number.
 double stepped(double value, int steps, const Scale& scale) {
     // Dividing, so that three steps of 0.1 give the very number that "0.3" does.
     if (scale.step > 0) {
@@ -44,7 +47,7 @@ std::vector<std::string>& refusals() {
     return all;
 }
 
-/// Along the foot of the slider just made, below its number. ImGui's own handle is clear.
+/// Draws a handle along the foot of the slider just made, below its number. The theme makes ImGui's own transparent.
 void drawHandle(double value, const Scale& scale) {
     const bool logarithmic = scale.step <= 0 && scale.low > 0;
     const double share = logarithmic ? std::log(value / scale.low) / std::log(scale.high / scale.low)
@@ -131,7 +134,8 @@ void Form::endRow(const Row& row) {
     if (row.spare > 0) ImGui::SameLine();
 }
 
-/// ImGui's own typing drops a decimal comma, and clamps a number without a word.
+/// Shows a text field in place of a slider, and returns the value once a valid one is entered. ImGui's own text input
+/// is not used, since it drops a decimal comma and clamps silently.
 std::optional<double> Form::typeValue(const Row& row, const Scale& scale) {
     ImGui::PushID("typing");
     if (std::exchange(typingBegins_, false)) ImGui::SetKeyboardFocusHere();
@@ -255,7 +259,7 @@ bool Form::field(const Row& row, std::string& words) {
 }
 
 bool Form::unfolded(std::string_view name, int flags) {
-    // It is known by its name, as its place changes when another unfolds.
+    // Its ImGui id comes from its name, not its index, since the index changes when another section unfolds.
     ++count_;
     const std::string label{name};
     const bool open =

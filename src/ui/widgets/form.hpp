@@ -40,12 +40,12 @@ public:
     void begin(std::optional<input::Action> stroke, float nameEms = 7.3f);
     void end();
 
-    /// Until the next key.
+    /// Hides the keyboard's focus ring until the next key.
     void hideRing() { ringed_ = false; }
 
     enum class Typing : std::uint8_t { waits, begins };
 
-    /// Brings the keyboard, and the view, to the widget that follows. This frame's key is not also that widget's.
+    /// Gives the focus to the next widget, and scrolls to it. That widget ignores this frame's key.
     void focusNext(Typing typing = Typing::waits);
 
     /// Why each value that was typed into any slider since the last call was not taken.
@@ -82,16 +82,18 @@ public:
         return picked;
     }
 
-    /// Whether `key` was struck on the last widget.
+    /// Whether `key` was pressed in this frame while the widget just made had the focus.
     [[nodiscard]] bool struck(input::Action key) const { return focus_ == count_ - 1 && stroke_ == key; }
 
 private:
+    /// A stop is a widget that can take the keyboard's focus. These bracket one, and `endStop` draws its ring and help.
     void beginStop();
     void endStop(std::string_view help);
     void beginRow(const Row& row);
     void endRow(const Row& row);
     [[nodiscard]] std::optional<double> typeValue(const Row& row, const Scale& scale);
     bool unfolded(std::string_view name, int flags);
+    /// Returns 1 or -1 if Right or Left was pressed on the widget just made, and otherwise 0.
     [[nodiscard]] int sideways() const;
 
     std::optional<input::Action> stroke_;
@@ -99,8 +101,8 @@ private:
     int count_ = 0;  ///< Widgets so far in this frame.
     int stops_ = 0;  ///< Widgets in the last frame.
     int focus_ = -1;
-    int slide_ = 0;        ///< Left and Right go on from a button, which has no value for them to change.
-    bool ringed_ = false;  ///< The keyboard was used more lately than the mouse.
+    int slide_ = 0;        ///< Stops to move the focus by, since Left and Right on a button move on.
+    bool ringed_ = false;  ///< The focus ring is shown: the keyboard was used after the mouse.
     bool moved_ = false;
     double struckAt_ = 0;  ///< By ImGui's clock.
 

@@ -10,7 +10,8 @@
 namespace ridgeline::ui {
 namespace {
 
-/// A shape that can be fanned from its first corner. They are in ems, and go clockwise.
+/// Fills and outlines a polygon, which must be a triangle fan from its first corner. The corners are in ems from
+/// `point`, and go clockwise.
 void drawOutlined(glm::vec2 point, std::span<const glm::vec2> corners, ImU32 fill, ImU32 edge) {
     std::vector<ImVec2> placed(corners.size());
     const auto count = static_cast<int>(corners.size());

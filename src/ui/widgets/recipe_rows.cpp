@@ -11,7 +11,7 @@ namespace {
 
 Scale scaleFor(terrain::Parameter parameter, double value) {
     const double lowest = parameter.low;
-    // Its whole range is for a few real lands, and would leave the slider no use in any other.
+    // Only a few real lands need the sea level's full range, so narrow the slider unless the value needs it.
     if (parameter.key == "sea_level") parameter.low = value >= -100 ? -100 : (value >= -1000 ? -1000 : parameter.low);
     const bool wide = parameter.low > 0 && parameter.high / parameter.low > 50;
     const double step = parameter.isWhole() ? 1 : map::roundFigureAbove((parameter.high - parameter.low) / 120);

@@ -8,31 +8,31 @@
 
 namespace ridgeline::ui {
 
-/// As typed: never read as a format or a label.
+/// Shows text verbatim. It is never parsed as a format string or an ImGui label.
 void text(std::string_view words);
 
-/// For the item just made: beside the window, or else below the item.
+/// Shows help while the mouse is on the item just made: beside the window, or else below the item.
 void tooltip(std::string_view words);
 
-/// Whether or not the mouse is on the item. Returns false if there is no room.
+/// Shows help beside the window, whether or not the mouse is on the item. Returns false if there is no room.
 bool noteBeside(std::string_view words);
 
-/// Broken into lines at its spaces. ImGui would also break a number or a file's name at its point.
+/// Shows text wrapped at its spaces. ImGui's own wrapping would also break a number or a file's name at its dot.
 void paragraph(std::string_view words, float width);
 
 void dimText(std::string_view words);
 
-/// Heads a few rows.
+/// Shows a small heading, in the accent colour.
 void caption(std::string_view words);
 
-/// In the large type.
+/// Shows a heading in the large font.
 void title(std::string_view words);
 
 struct Pen {
     ImU32 colour = paper;
     /// The point of the text that goes at the place: 0,0 is its top left and 1,1 its bottom right.
     glm::vec2 pivot{0};
-    ImU32 halo = 0;  ///< Lets it be read over anything.
+    ImU32 halo = 0;  ///< The colour of an outline that keeps it legible, or 0 for none.
     bool large = false;
     float scale = 1;  ///< Below 1, for what must fit a small window.
 };

@@ -19,7 +19,7 @@ inline constexpr float largeType = 2.1f;  ///< Ems.
 /// `density` is the display's scale; `pixelsInUnit` is the part of it that the window system already applies.
 void applyTheme(float density, float pixelsInUnit);
 
-/// In the type's own height, so that a layout scales with the display.
+/// Converts ems, multiples of the font's height, to screen units, so that a layout scales with the display.
 inline float ems(float count) { return ImGui::GetFontSize() * count; }
 
 inline ImVec2 im(glm::vec2 place) { return {place.x, place.y}; }
