@@ -10,8 +10,8 @@
 
 namespace ridgeline {
 
-/// The graph keeps each node's cost and way back. Equal estimates go by `Node`'s own order, so that every standard
-/// library's heap finds the same path.
+/// The graph stores each node's cost and predecessor. Ties between estimates are broken by `Node`'s own order, so that
+/// every standard library's heap finds the same path.
 template <class Estimate, class Node>
 class AStar {
 public:

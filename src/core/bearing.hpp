@@ -16,11 +16,13 @@ struct Look {
     double pitch = 0;  ///< Degrees. Negative looks down.
 };
 
+/// The x and z of a vector.
 inline glm::dvec2 flat(const glm::dvec3& vector) { return {vector.x, vector.z}; }
 
 inline glm::dvec2 fromVector(Vector vector) { return {vector.x, vector.z}; }
 inline Vector toVector(glm::dvec2 place) { return {place.x, place.y}; }
 
+/// The unit vector, as x and z, that a yaw in degrees faces.
 inline glm::dvec2 aheadOf(double yaw) { return {std::sin(glm::radians(yaw)), -std::cos(glm::radians(yaw))}; }
 
 /// The yaw that faces along a direction, in degrees from -180 to 180.

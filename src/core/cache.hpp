@@ -64,6 +64,7 @@ public:
         if (const std::shared_ptr<const Value>* found = lookUp(cell)) return *found;
         making_.insert(cell);
         lock.unlock();
+        // A scope guard, which releases the cell and wakes those waiting even if `make` throws.
         const auto release = [&](const Cache* /*self*/) {
             const std::scoped_lock relock{mutex_};
             making_.erase(cell);

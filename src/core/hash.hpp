@@ -15,7 +15,7 @@ constexpr std::uint64_t mixBits(std::uint64_t bits) {
     return bits ^ (bits >> 31U);
 }
 
-/// A seed of its own for each purpose, so that adding a layer moves no other.
+/// Derives a separate seed for each purpose, so that adding a use of randomness does not change the others.
 constexpr std::uint64_t hashOf(std::uint64_t seed, std::string_view purpose) {
     std::uint64_t bits = mixBits(seed);
     for (const char letter : purpose) bits = mixBits(bits ^ static_cast<unsigned char>(letter));

@@ -77,6 +77,7 @@ std::string lowered(std::string_view text) {
 
 std::string inQuotes(std::string_view text) {
     std::size_t end = std::min(text.size(), longestShown);
+    // Do not cut in the middle of a UTF-8 character.
     while (end > 0 && end < text.size() && (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U) --end;
     return "'" + printable(text.substr(0, end)) + (end < text.size() ? "...'" : "'");
 }

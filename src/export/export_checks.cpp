@@ -15,7 +15,7 @@ void requireExportable(const world::World& world, std::span<const std::filesyste
     std::ranges::copy(world::inputsOf(world), std::back_inserter(inputs));
     std::error_code ignored;
     for (const std::filesystem::path& target : targets) {
-        // They share a folder, so one trial does for all that are new.
+        // The targets share a folder, so testing the first is enough for all that do not exist yet.
         if (&target == targets.data() || std::filesystem::exists(target, ignored)) io::requireWritable(target, inputs);
     }
 }

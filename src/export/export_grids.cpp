@@ -9,6 +9,7 @@ namespace {
 
 using Values = std::vector<float>;
 
+/// The red, green and blue of each region, for an indexed PNG.
 constexpr std::array<std::uint8_t, 3 * terrain::regionNames.size()> regionPalette{153, 179, 107, 62,  112, 66,
                                                                                   224, 189, 128, 242, 245, 250};
 
@@ -31,7 +32,7 @@ Values spooledValues(const io::Spool& spool, const raster::RasterWindow& band) {
 }
 
 ValueSpan spanOf(const Values& values) {
-    // Four running spans, because one would wait on its own last comparison.
+    // Four independent accumulators, so that each comparison need not wait for the one before.
     std::array<ValueSpan, 4> spans;
     const std::size_t whole = values.size() / 4 * 4;
     for (std::size_t k = 0; k < whole; k += 4) {
@@ -54,6 +55,7 @@ raster::Bytes storedAs(const Values& values, const Convert& convert) {
     return bytes;
 }
 
+/// Converts values to a pixel type. Only 16-bit words are scaled, so that `range` spans 0 to 65535.
 raster::Bytes storedValues(const Values& values, io::Pixel pixel, importer::Range range) {
     const auto plain = [](float value) { return value; };
     if (pixel == io::Pixel::real) return storedAs<float>(values, plain);
@@ -64,6 +66,7 @@ raster::Bytes storedValues(const Values& values, io::Pixel pixel, importer::Rang
     });
 }
 
+/// Samples the normal or the colour layer as 8-bit RGB.
 raster::Bytes pictureOf(const Terrain& terrain, const raster::RasterWindow& band, Layer layer,
                         const jobs::CancelToken& cancelled) {
     const Values values = sampledValues(terrain, band, layer, cancelled);

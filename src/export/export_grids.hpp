@@ -6,10 +6,11 @@
 
 namespace ridgeline::exporter {
 
-/// `format` is not a mesh.
+/// The pixel type in which a format stores a layer. `format` must not be a mesh format.
 [[nodiscard]] io::Pixel pixelFor(Format format, Layer layer);
 
-/// The span of a measure over an area. If there is a spool, every value goes into it, row by row.
+/// Returns the least and greatest value of a layer over an area. If there is a spool, every value is appended to it,
+/// row by row.
 [[nodiscard]] ValueSpan scanLayer(const Terrain& terrain, const raster::Area& area, Layer layer, io::Spool* spool,
                                   const jobs::JobContext& context);
 

@@ -34,7 +34,7 @@ inline constexpr std::array<std::string_view, 4> engineNames{"unity", "unreal", 
     return format == Format::png || format == Format::tiff || (layer != Layer::normal && layer != Layer::colour);
 }
 
-/// Of a measure. A mask has none.
+/// The unit of a layer's values, or "" if they have none.
 [[nodiscard]] constexpr std::string_view unitOf(Layer layer) {
     if (layer == Layer::height || layer == Layer::water) return "m";
     return layer == Layer::slope ? "degrees" : "";

@@ -27,7 +27,7 @@ Format formatOf(const LayerJob& job) {
                                  inQuotes(job.out.filename().string()), nameOf(job.layer), listed(accepted))};
 }
 
-/// Neighbours share the samples along their edge.
+/// The samples of one tile. Neighbouring tiles share those along their common edge.
 raster::RasterWindow windowOf(const LayerJob& job, glm::ivec2 tile) {
     const glm::ivec2 cells = job.area.size() - 1;
     const glm::ivec2 first = tile * cells / job.tiles;
@@ -54,7 +54,7 @@ void checkSide(int pixels, int tiles, Format format) {
     if (isMesh(format) && cells == 0) throw InputError{"--pixels: a mesh needs at least 2"};
 }
 
-/// Of the layers whose values are bounded.
+/// The natural range of a layer whose values are bounded, and nothing for the others.
 std::optional<importer::Range> usualRangeOf(Layer layer) {
     if (!isMeasure(layer) || unitOf(layer) == "m") return std::nullopt;
     if (layer == Layer::slope) return importer::Range{0, 90};
@@ -78,7 +78,7 @@ void checkJob(const LayerJob& job, Format format) {
 
 std::vector<glm::ivec2> tilesOf(const LayerJob& job) { return job.tile ? std::vector{*job.tile} : allTiles(job.tiles); }
 
-/// GDAL, and so a GIS, believes this file before the picture's own tags.
+/// The path of GDAL's auxiliary file, which GDAL, and so a GIS, trusts over the picture's own tags.
 fs::path georeferencePath(fs::path file) { return file += ".aux.xml"; }
 
 std::string georeferenceText(const importer::Globe& globe, const raster::RasterWindow& window) {
@@ -99,7 +99,7 @@ std::vector<fs::path> targetsOf(const LayerJob& job, std::span<const glm::ivec2>
     return targets;
 }
 
-/// Those of an earlier export under the same name, with more tiles.
+/// The files that an earlier export of the same name would have left, if it had more tiles.
 std::vector<fs::path> tilesOutsideGrid(const LayerJob& job) {
     if (job.tiles == glm::ivec2{1}) return {};
     std::vector<glm::ivec2> outside;
@@ -117,6 +117,7 @@ ValueSpan writeTile(const Terrain& terrain, const GridPlan& plan, io::OutputFile
     return (plan.layer == Layer::water ? writeWaterMesh : writeGroundMesh)(terrain, plan.window, origin, mesh, context);
 }
 
+/// Adds the summary line and any warnings to `result`. `range` is what the files store, and `found` what was sampled.
 void explain(const LayerJob& job, importer::Range range, importer::Range found, bool scaled, Exported& result) {
     const std::size_t count = result.files.size() / (job.georeferenced ? 3 : 2);
     std::string line = "wrote " + result.files.front().string();
@@ -124,7 +125,7 @@ void explain(const LayerJob& job, importer::Range range, importer::Range found, 
     const std::string unit = unitOf(job.layer).empty() ? "" : fmt::format(" {}", unitOf(job.layer));
     if (isMeasure(job.layer)) line += fmt::format(": {:.9g} to {:.9g}{}", range.low, range.high, unit);
     result.advice.push_back(line);
-    // A range that was typed from a printed one is a hair off.
+    // Allow half a 16-bit step, since a range copied from printed output has been rounded.
     const double slack = (range.high - range.low) / 131070;
     if (job.range && (found.low < range.low - slack || found.high > range.high + slack)) {
         result.warnings.push_back(fmt::format("values run from {:.9g} to {:.9g}{}, and those outside --range were {}",
@@ -156,9 +157,10 @@ Exported runExport(const world::World& world, const LayerJob& job, const jobs::J
     const bool scaled = isMeasure(job.layer) && !isMesh(format) && pixelFor(format, job.layer) == io::Pixel::word;
     std::optional<importer::Range> range = job.range ? job.range : usualRangeOf(job.layer);
 
-    // The exact range takes every sample. They wait on the disk, so that none is taken twice.
+    // Finding the exact range needs every sample. Where possible they are spooled to disk, so as not to be computed
+    // twice.
     std::optional<io::Spool> spool;
-    double surveyed = 0;
+    double surveyed = 0;  // The share of the progress that finding the range takes.
     if (!range && isMeasure(job.layer) && (scaled || job.tile)) {
         if (!job.tile && std::max(job.area.pixels, job.area.rows) <= raster::maxPixels) spool.emplace(job.out);
         surveyed = spool ? 0.8 : 1 - 1.0 / (1 + (job.tile ? job.tiles.x * job.tiles.y : 1));
@@ -187,7 +189,7 @@ Exported runExport(const world::World& world, const LayerJob& job, const jobs::J
     Exported result{.files = files.commit()};
     explain(job, range.value_or(found.range()), found.range(), scaled, result);
     std::vector<fs::path> leftovers = tilesOutsideGrid(job);
-    // One from an earlier export would put this in that one's place.
+    // A georeference file left by an earlier export would put this picture in the wrong place.
     if (!job.georeferenced) leftovers.push_back(georeferencePath(pathOf(job, tiles.front())));
     warnOfLeftovers(leftovers, result);
     return result;

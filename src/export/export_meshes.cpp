@@ -47,6 +47,7 @@ ValueSpan writeGroundMesh(const Terrain& terrain, const raster::RasterWindow& wi
                             MeshPart& row = rows.emplace_back(MeshPart{.vertices = {start, start + columns}});
                             const std::uint32_t first =
                                 static_cast<std::uint32_t>(band.first.y - window.first.y + j) * columns;
+                            // Join each row but the first to the row north of it.
                             for (std::uint32_t k = first; first > 0 && k + 1 < first + columns; ++k)
                                 row.addCell(k - columns, k - columns + 1, k, k + 1);
                             out.pack(row);

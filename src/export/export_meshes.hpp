@@ -11,8 +11,8 @@ namespace ridgeline::exporter {
 ValueSpan writeGroundMesh(const Terrain& terrain, const raster::RasterWindow& window, glm::dvec3 origin,
                           MeshWriter& out, const jobs::JobContext& context);
 
-/// The water's surface over each cell with a wet corner, so that it runs on under the shore. Level water takes few
-/// triangles.
+/// Meshes the water's surface over each cell that has a wet corner, so that it extends under the shore. A run of level
+/// cells in a row is merged into one quad.
 class WaterMesher {
 public:
     WaterMesher(const raster::RasterWindow& window, glm::dvec3 origin, MeshWriter& out);
@@ -32,6 +32,7 @@ private:
 
     std::uint32_t vertexAt(Row& row, std::size_t column);
     void addQuad(std::size_t west, std::size_t east);
+    /// Adds the quads between the last two rows.
     void joinRows();
     void flush();
 

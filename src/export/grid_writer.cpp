@@ -9,7 +9,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "samples and vertices are written as they lie in memory");
 
-/// Places the samples in metres, with east as x and north as y, on no map of the Earth.
+/// Tags the samples with local coordinates in metres, x east and y north, with no real-world coordinate system.
 void addGeoTags(TIFF* file, const raster::RasterWindow& window) {
     static std::string name = "GeoTIFF";
     const auto list = [](std::uint32_t tag, TIFFDataType type) {
@@ -71,7 +71,7 @@ void GridWriter::write(const io::PackedRows& rows) {
     }
     for (std::size_t start = 0; tiff_ && start < rows.bytes.size(); start += stripBytes_) {
         const auto count = static_cast<tmsize_t>(std::min(stripBytes_, rows.bytes.size() - start));
-        // libtiff only reads a raw strip, though it does not say so.
+        // libtiff does not modify a raw strip, although its parameter is not const.
         if (TIFFWriteRawStrip(tiff_.get(), strips_++, const_cast<std::uint8_t*>(&rows.bytes[start]), count) != count)
             file_.fail();
     }

@@ -11,7 +11,8 @@ namespace ridgeline::exporter {
 
 struct MeshPart {
     std::vector<MeshVertex> vertices;
-    /// Triangles, anticlockwise from above. They count from the mesh's first vertex, and name none of a later part.
+    /// Triangles, anticlockwise from above. They count from the whole mesh's first vertex, and may refer to this part
+    /// or to earlier ones.
     std::vector<std::uint32_t> indices;
     std::string text;  ///< Filled by `pack`.
 
@@ -27,7 +28,7 @@ public:
     /// `layer` is `height` or `water`, and picks the name and the material.
     MeshWriter(io::OutputFile& file, Format format, Layer layer);
 
-    /// Thread-safe.
+    /// For an .obj, converts the part to text; for a .glb, does nothing. Call it before `write`. Thread-safe.
     void pack(MeshPart& part) const;
 
     void write(const MeshPart& part);

@@ -7,7 +7,7 @@
 
 namespace ridgeline::exporter {
 
-/// Makes a folder if there is none, and takes it away again if nothing came of it.
+/// Creates a folder if there is none. The destructor removes a folder that it created, if that is still empty.
 class OutputFolder {
 public:
     explicit OutputFolder(std::filesystem::path path) : path_(std::move(path)) {

@@ -19,7 +19,7 @@ struct ValueSpan {
         greatest = std::max(greatest, other.greatest);
     }
 
-    /// The sum turns -0 to 0, so that the order of the values does not show.
+    /// Adding 0.0 turns -0 into 0, so that the result does not depend on the order of the values.
     [[nodiscard]] importer::Range range() const { return {double{least} + 0.0, double{greatest} + 0.0}; }
 };
 

@@ -24,7 +24,7 @@ struct SourceFile {
 /// All of one that is packed.
 [[nodiscard]] std::string unpackedBytes(const SourceFile& file);
 
-/// Bytes. It throws for more than `largestUnpacked`.
+/// The file's unpacked size in bytes. Throws if that is more than `largestUnpacked`.
 [[nodiscard]] std::uint64_t checkedUnpackedSize(const SourceFile& file);
 
 /// The one file inside a gzip, or nothing if `file` is not one.

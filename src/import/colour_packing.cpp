@@ -15,12 +15,15 @@ bool hasOpaquePixel(std::span<const Sample> rgba) {
     return false;
 }
 
+/// Statistics of a picture's colours, from which its encoding is guessed.
 struct ColourCensus {
     std::array<std::size_t, 256> reds{};
     std::size_t count = 0;
     bool grey = true;
-    std::int64_t carries = 0;  ///< Where red steps by one, a packed green wraps round the other way.
+    /// Steps of one in red where green wraps the other way, as a packed number's does, less those where it does not.
+    std::int64_t carries = 0;
 
+    /// How many pixels have a red outside `low` to `high`.
     [[nodiscard]] std::size_t outside(std::size_t low, std::size_t high) const {
         std::size_t found = count;
         for (std::size_t red = low; red <= high; ++red) found -= reds[red];
@@ -42,8 +45,8 @@ ColourCensus censusOf(std::span<const Sample> rgba, bool opaqueOnly) {
     return census;
 }
 
-/// Tells heights that are packed into colours from a picture that is merely tinted. Every height on Earth lies within
-/// the reds that are allowed here, which `strays` pixels may break.
+/// Tells heights that are packed into colours from a picture that is merely tinted. Every height on Earth has a red of
+/// 0 to 2 in Terrain-RGB, and of 84 to 163 in Terrarium. Up to `strays` pixels may lie outside those.
 std::optional<Encoding> encodingOf(const ColourCensus& census, std::size_t strays) {
     if (census.grey) return Encoding::grey;
     if (census.outside(0, 2) <= strays && census.reds[1] + census.reds[2] > 0) return Encoding::terrainRgb;
@@ -60,6 +63,7 @@ Encoding chooseEncoding(std::optional<Encoding> given, std::span<const Sample> r
     if (given) return *given;
     std::optional<Encoding> found = encodingOf(censusOf(rgba, false), 0);
     if (!found) {
+        // Try again without the transparent pixels, and allowing one stray in 200.
         const ColourCensus opaque = censusOf(rgba, hasOpaquePixel(rgba));
         found = encodingOf(opaque, opaque.count / 200);
         if (found == Encoding::grey) return *found;
@@ -83,10 +87,11 @@ void unpackColours(std::span<const Sample> rgba, Encoding encoding, std::span<fl
         const double whole = red * 65536 + green * 256 + blue;
         double height = 0;
         switch (encoding) {
-        case Encoding::grey: height = (299 * red + 587 * green + 114 * blue) / 1000; break;
+        case Encoding::grey: height = (299 * red + 587 * green + 114 * blue) / 1000; break;  // Rec. 601 luma.
         case Encoding::terrarium: height = red * 256 + green + blue / 256 - 32768; break;
         case Encoding::terrainRgb: height = whole / 10 - 10000; break;
         case Encoding::gsi:
+            // Signed 24-bit centimetres, in which 2^23 means no data.
             height = whole == gsiVoid ? std::nan("") : (whole - (whole > gsiVoid ? 2 * gsiVoid : 0)) / 100;
             break;
         }

@@ -7,11 +7,12 @@ namespace ridgeline::importer {
 
 // Pixels are red, green, blue and alpha. `Sample` has 8 or 16 bits.
 
-/// `given`, or else what the colours of an 8-bit picture show, with a note. A few bad pixels change nothing.
+/// Returns `given`, or else guesses the encoding from the colours of an 8-bit picture, and notes the guess in `scan`.
+/// The guess tolerates a few bad pixels.
 template <class Sample>
 [[nodiscard]] Encoding chooseEncoding(std::optional<Encoding> given, std::span<const Sample> rgba, Scan& scan);
 
-/// Where heights are packed, a transparent pixel is a void, unless all are.
+/// Decodes each pixel to a value. With a packed encoding, a transparent pixel is a void (NaN), unless all are.
 template <class Sample>
 void unpackColours(std::span<const Sample> rgba, Encoding encoding, std::span<float> values);
 

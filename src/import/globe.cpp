@@ -10,6 +10,7 @@
 namespace ridgeline::importer {
 namespace {
 
+/// Parses degrees with an optional compass letter. `letters` is the positive one and then the negative, as in "ns".
 double degreesFrom(std::string_view name, std::string_view typed, std::string_view letters, double most) {
     std::string text = lowered(trimmed(typed));
     const bool negated = text.ends_with(letters[1]);

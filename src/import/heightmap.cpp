@@ -18,10 +18,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr Range pictureRange{0, 1000};  ///< Metres, where nothing says.
+constexpr Range pictureRange{0, 1000};  ///< Metres at black and white, if nothing else gives a range.
 constexpr double usualCell = 30;
 
-/// Black and white become exactly the range's ends. Numbers that have neither are taken from least to greatest.
+/// Maps the stored numbers linearly onto `range`: from 0 to `scan.white`, or if there is no white, from their least to
+/// their greatest.
 void stretch(Scan& scan, Range range) {
     Range stored{0, scan.white};
     if (scan.white == 0) {
@@ -62,7 +63,7 @@ glm::dvec2 cellOf(const HeightmapSource& source, Scan& scan) {
     return *scan.cell;
 }
 
-/// What a file's heights suggest that the user has left unsaid.
+/// Adds a note for each sign that the heights need a flag that the user has not given.
 void noteOddHeights(const HeightmapSource& source, const terrain::Heightfield& field, Scan& scan) {
     const auto [low, high] = field.range();
     if (scan.step == 0 && !source.range && low >= 0 && high <= 1 && low < high)
@@ -73,6 +74,7 @@ void noteOddHeights(const HeightmapSource& source, const terrain::Heightfield& f
             high / 1000));
     const std::vector<float>& heights = field.grid().values;
     const auto sunken = std::ranges::count_if(heights, [&](float height) { return height < (scan.hasSea ? -6 : 0); });
+    // Warn if over 0.5% lies below 0. The floor given to a void that was taken for sea, at -5 m, does not count.
     if (scan.inMetres && !source.range && sunken * 200 > std::ssize(heights)) {
         scan.notes.push_back(fmt::format(
             "{:.0f}% of it lies below 0, and so under the sea; if that is dry land, give --set=sea_level={:.0f}",
@@ -156,7 +158,7 @@ void requireReadable(const fs::path& path) {
     throw InputError{fmt::format("cannot read {}: {}", path.string(), cause ? cause.message() : "not a file")};
 }
 
-/// With no ".." in it, which would depend on a folder that may go.
+/// The absolute path, with any ".." resolved, since that would depend on a folder that may later be removed.
 fs::path settled(const fs::path& typed) {
     fs::path path = fs::absolute(typed);
     if (std::ranges::count(path, "..") > 0)
@@ -165,8 +167,8 @@ fs::path settled(const fs::path& typed) {
     return path.has_filename() ? path : path.parent_path();
 }
 
-/// A world that format 2's release stored, which has no origin, keeps the tiles at the top of its folder. Gives it, if
-/// a folder has subfolders and the tiles above them are the ones with that digest.
+/// A world stored with no origin comes from a release that did not search subfolders. If the source has subfolders,
+/// this reads it without them, and returns the result if it has the stored digest.
 template <class Read>
 std::optional<Heightmap> withoutSubfolders(const HeightmapSource& source, std::uint64_t digest, const Read& read) try {
     const auto hasSubfolder = [](const fs::path& path) {

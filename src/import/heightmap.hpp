@@ -81,8 +81,8 @@ struct Heightmap {
     std::vector<std::filesystem::path> files;  ///< Those that were found in its folders.
     std::shared_ptr<const Globe> globe;        ///< Null if it has no place on one.
 
-    /// Whether it is shown as a walker's map has it: with no invented names, beacons or wonders, and with the snow
-    /// line of its latitude. It needs a globe, and moves no height.
+    /// Whether it is shown as a real map: with no invented names, beacons or wonders, and with the snow line of its
+    /// latitude. It needs a globe, and does not change any height.
     bool surveyed = false;
 
     [[nodiscard]] bool covers(glm::dvec2 place) const;
@@ -93,11 +93,11 @@ struct Heightmap {
     /// "from 45.00000° N, 6.00000° E to ...". It needs a globe.
     [[nodiscard]] std::string bounds() const;
 
-    /// Sets what a world starts from when this is brought into it: its peak and its sea level, and `drain` if the
-    /// recipe erodes, or else no earthworks.
+    /// Adjusts a recipe's defaults for this heightmap: sets its peak and its sea level, and then sets `drain` if the
+    /// recipe erodes, or else turns off earthworks.
     void suit(Recipe& recipe) const;
 
-    /// Instant: the samples are shared. The land's `extent` is that of the file.
+    /// Builds the terrain at once, since the samples are shared and not copied. The land's `extent` is the file's.
     [[nodiscard]] Terrain terrain(const Recipe& recipe) const;
 };
 

@@ -62,7 +62,7 @@ Scan readExr(const Input& input) try {
         file.setFrameBuffer(buffer);
         file.readPixels(first, first + grid.rows - 1);
     };
-    // A file that is cut off shows it here, before any memory is taken.
+    // Read the first and last rows, to detect a truncated file before allocating its grid.
     terrain::HeightGrid row{columns, 1};
     for (const int end : {window.min.y, window.max.y}) readRows(row, end);
     Scan scan{.grid = {columns, window.max.y - window.min.y + 1}, .step = 0};

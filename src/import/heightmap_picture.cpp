@@ -44,7 +44,7 @@ Header checkedPng(const Input& input) {
     if (fields.size() < headerBytes) throw InputError{"the file is cut off"};
     const Header header = headerFrom(fields, input.size);
     for (;;) {
-        // A chunk with a small first letter holds no pixels.
+        // A chunk whose type starts in lower case is ancillary and holds no pixels, so its checksum is not checked.
         const Integrity integrity = chunks.type()[0] >= 'a' ? Integrity::intact : chunks.verify();
         if (integrity == Integrity::damaged) throw InputError{"the PNG is damaged: a checksum is wrong"};
         if (integrity == Integrity::intact && chunks.type() == "IEND") return header;
@@ -110,7 +110,7 @@ private:
     bool progressive_ = false;
 };
 
-/// Walks the markers to the one that ends the picture. Without it, stb_image would make up the rest.
+/// Walks a JPEG's markers to its end, checking its tables. stb_image would silently fill in a truncated picture.
 Header checkedJpeg(const Input& input) {
     std::streambuf& bytes = *input.stream.rdbuf();
     const auto next = [&] {
@@ -121,6 +121,8 @@ Header checkedJpeg(const Input& input) {
     Header header;
     JpegTables tables;
     std::vector<std::uint8_t> segment;
+    // Markers: d9 ends the picture, d0 to d8 have no segment, c4 defines Huffman tables, db quantization tables, da
+    // starts a scan, and c0 to c2 start a frame, of which c2 is progressive.
     for (int marker = 0; marker != 0xd9;) {
         if (next() != 0xff) continue;
         marker = next();
@@ -175,7 +177,7 @@ Scan readPng(const Input& input, std::optional<Encoding> encoding) {
 }
 
 Scan readJpeg(const Input& input, std::optional<Encoding> encoding) {
-    // Its loss would wreck packed heights, so none is looked for.
+    // JPEG's lossy compression would ruin packed heights, so it is read as grey unless told otherwise.
     return decoded(input, checkedJpeg(input), encoding.value_or(Encoding::grey));
 }
 

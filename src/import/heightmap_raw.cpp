@@ -27,6 +27,7 @@ float numberAt(const std::uint8_t* bytes, SampleType type) {
     if (type == SampleType::f32le) return std::bit_cast<float>(std::uint32_t{word(3, 2)} << 16U | word(1, 0));
     const std::uint16_t bits = type == SampleType::u16le || type == SampleType::i16le ? word(1, 0) : word(0, 1);
     if (type == SampleType::u16le || type == SampleType::u16be) return bits;
+    // -32768 is SRTM's mark of a void.
     return bits == 0x8000 ? std::nanf("") : static_cast<float>(static_cast<std::int16_t>(bits));
 }
 
@@ -53,7 +54,7 @@ std::uint64_t sideOf(std::uint64_t bytes, SampleType type) {
     return side * side * bytesOf(type) == bytes ? side : 0;
 }
 
-/// The mean difference between numbers that lie `stride` apart, from some thousands of them.
+/// The mean absolute difference between values `stride` apart, each passed through `view`. Large grids are subsampled.
 template <class View>
 double roughness(const std::vector<float>& values, std::size_t stride, const View& view) {
     const std::size_t skip = values.size() / 20011 | 1U;
@@ -69,6 +70,7 @@ std::optional<RawLayout> likelierThan(const RawLayout& square, const HeightGrid&
     if (square.columns < 16) return std::nullopt;
     const auto plain = [](float value) { return value; };
     if (square.type == SampleType::u16le) {
+        // Try the other byte order.
         const auto swapped = [](float value) {
             return static_cast<float>(std::rotl(static_cast<std::uint16_t>(value), 8));
         };
@@ -76,7 +78,7 @@ std::optional<RawLayout> likelierThan(const RawLayout& square, const HeightGrid&
         const double rough = roughness(grid.values, 1, plain);
         if (rough > 400 && roughness(grid.values, 1, swapped) * 8 < rough)
             return RawLayout{square.columns, square.rows, SampleType::u16be};
-        // Land cannot reach from near black to near white with nothing between, unless that white is below zero.
+        // Values near both ends of the range, with none between, suggest signed numbers.
         const auto any = [&](float from, float to) {
             return std::ranges::any_of(grid.values, [=](float value) { return value >= from && value < to; });
         };
@@ -84,6 +86,7 @@ std::optional<RawLayout> likelierThan(const RawLayout& square, const HeightGrid&
             return RawLayout{square.columns, square.rows, SampleType::i16le};
     }
     const auto side = static_cast<std::size_t>(square.columns);
+    // Try longer rows: with the right width, each sample is close to the one above it.
     for (const int times : {2, 3, 4}) {
         const std::size_t wider = side * static_cast<std::size_t>(times);
         if (side * side % wider == 0 && roughness(grid.values, wider, plain) * 4 < roughness(grid.values, side, plain))

@@ -20,20 +20,20 @@ inline constexpr double coarsestCell = 100'000;  ///< Metres.
 
 inline constexpr double earthRadius = 6371008.8;  ///< Metres.
 
-/// The numbers that a file holds, and what it says of them.
+/// The result of reading a heightmap file: its numbers, and what it says of them.
 struct Scan {
     terrain::HeightGrid grid;
     bool inMetres = false;
-    double white = 0;                ///< The greatest number that it could hold, if the least is 0; otherwise 0.
-    double step = 1;                 ///< Between one number and the next that it could hold; 0 for floats.
+    double white = 0;                ///< The number that stands for white, if black is 0. Otherwise 0.
+    double step = 1;                 ///< The difference between consecutive values that it can store; 0 for floats.
     std::optional<glm::dvec2> cell;  ///< Metres eastward and southward.
     std::optional<MapFrame> frame;
     std::vector<std::string> notes;
     std::vector<std::filesystem::path> files;  ///< On the disk, that it was read from.
     bool packed = false;                       ///< Its heights were in colours.
-    bool hasSea = false;                       ///< A void has been taken for it.
+    bool hasSea = false;                       ///< Whether a void at its edge was filled as sea.
 
-    /// Of land that is read in pieces, whose `grid` is only the overview's.
+    /// Set for land too large to hold, which is read in pieces. `grid` then holds only the overview.
     std::shared_ptr<const terrain::GridSource> pages;
     terrain::Overview overview;
     glm::ivec2 size{0};
@@ -85,7 +85,8 @@ auto namingFile(const std::string& name, const Work& work) {
 /// The metres in a cell of so many degrees, on a sphere.
 [[nodiscard]] glm::dvec2 metresOf(glm::dvec2 degrees, double latitude, double radius = earthRadius);
 
-/// The cosine of x for -x * x, and its hyperbolic cosine for x * x, with the same bits everywhere. For x up to pi.
+/// A Taylor series that gives cos(x) when passed -x * x, and cosh(x) when passed x * x, for x up to pi. Unlike the
+/// standard library's functions, it gives the same bits on every platform.
 [[nodiscard]] double cosineSeries(double square);
 
 /// "1025x1025:u16le"

@@ -43,7 +43,7 @@ Scan scanWithGdal(const HeightmapSource& source, const SourceFile& file, const P
     return scanTiles({{file, std::move(raster)}}, source, progress);
 }
 
-/// Nothing, for a file that is left to GDAL.
+/// Reads the file with one of our own readers. Returns nothing if it is of a kind that is left to GDAL.
 std::optional<Scan> scanWithOwnReader(const HeightmapSource& source, const Input& input, std::string_view start,
                                       const std::optional<Sidecar>& sidecar) {
     const std::string ending = lowered(fs::path{input.file.name}.extension().string());

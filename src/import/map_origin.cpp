@@ -16,7 +16,8 @@ glm::dvec2 sampleAtOrigin(const MapFrame& frame, const MapOrigin& origin) try {
         place = Reprojection{systemFromCode(origin.crs), frame.system}(place);
     if (factsOf(frame.system).inDegrees) place.x -= 360 * std::round((place.x - frame.origin.x) / 360);
     const glm::dvec2 sample = frame.sampleAt(place);
-    // The middle of a grid is on a sample or half way between two, and the rest is rounding.
+    // An origin is usually the middle of a grid, which is on a sample or half way between two. Snap to that if it is
+    // close, to remove rounding errors.
     const glm::dvec2 nearestHalf = glm::round(sample * 2.0) / 2.0;
     return glm::distance(sample, nearestHalf) < 0.01 ? nearestHalf : glm::round(sample * 1024.0) / 1024.0;
 } catch (const InputError&) {

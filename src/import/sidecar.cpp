@@ -14,7 +14,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// Null if it is another program's.
+/// Parses a sidecar's JSON. Returns null if another program wrote it.
 Json oursFrom(std::string_view text) {
     const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth < 8; };
     try {

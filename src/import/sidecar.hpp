@@ -27,7 +27,7 @@ inline constexpr std::array<std::string_view, 12> layerNames{"height",  "water",
                                                              "normal",  "colour",    "flow",      "wear",
                                                              "deposit", "curvature", "occlusion", "wetness"};
 
-/// Whether a layer is a measure, which a 16-bit file holds as a share of a range.
+/// Whether a layer is a continuous quantity, which a 16-bit file stores as a share of a range.
 [[nodiscard]] constexpr bool isMeasure(Layer layer) {
     return layer != Layer::region && layer != Layer::normal && layer != Layer::colour;
 }

@@ -90,7 +90,8 @@ private:
         }
     }
 
-    /// `archives` is how many of those the files lie within.
+    /// Adds the files of the best rank that yields any, and passes over the rest. `archives` is how many archives deep
+    /// they lie.
     void addBestOf(std::vector<SourceFile> files, int archives) {
         std::ranges::sort(files, {}, &SourceFile::path);
         const std::size_t before = list.files.size();

@@ -13,6 +13,7 @@ constexpr float seaFloor = -5;  ///< Metres.
 
 bool isMissing(float value) { return std::isnan(value); }
 
+/// Makes voids of heights that cannot be on Earth, unless they are over 0.5% of the samples.
 void markStrayPixels(Scan& scan) {
     const auto isStray = [](float height) { return height < -11'500 || height > 9000; };
     const auto strays = std::ranges::count_if(scan.grid.values, isStray);
@@ -20,12 +21,13 @@ void markStrayPixels(Scan& scan) {
         std::ranges::replace_if(scan.grid.values, isStray, std::nanf(""));
 }
 
-/// The voids that are joined to one, which are marked in `seen`; and the heights about them.
+/// A connected region of voids, and the heights that border it.
 struct VoidPatch {
     std::vector<std::uint32_t> samples;
     std::vector<float> rim;
 };
 
+/// Flood-fills from the void at index `first`, marking each sample in `seen`.
 VoidPatch patchFrom(const terrain::HeightGrid& grid, std::size_t first, std::vector<bool>& seen) {
     VoidPatch patch{{static_cast<std::uint32_t>(first)}};
     seen[first] = true;
@@ -45,7 +47,8 @@ VoidPatch patchFrom(const terrain::HeightGrid& grid, std::size_t first, std::vec
     return patch;
 }
 
-/// A coast comes down near to the sea's level, and is mostly not far above it.
+/// Whether a void looks like sea. It must be large (2.5% of the grid, or 100,000 samples), and its rim must be low,
+/// like a coast: the 10th percentile from -15 to 60 m, and the median under 160 m. It sorts the rim.
 bool isSea(VoidPatch& patch, std::size_t allSamples) {
     if (patch.samples.size() * 40 < allSamples && patch.samples.size() < 100'000) return false;
     std::ranges::sort(patch.rim);
@@ -53,6 +56,7 @@ bool isSea(VoidPatch& patch, std::size_t allSamples) {
     return low > -15 && low < 60 && patch.rim[patch.rim.size() / 2] < 160;
 }
 
+/// Sets to `seaFloor` each void that touches the grid's edge and looks like sea. Returns how many samples it set.
 std::size_t floodSea(terrain::HeightGrid& grid) {
     std::vector<bool> seen(grid.values.size());
     std::size_t flooded = 0;
@@ -84,6 +88,8 @@ void markUndeclaredVoids(Scan& scan) {
         }
     }
     for (const float suspect : suspects) {
+        // Keep a suspect that may be a real height: a negative one less than 500 m below the rest, or a positive one if
+        // the rest reach above 15,000.
         if (rest.low > rest.high || (suspect < 0 ? rest.low - suspect < 500 : rest.high > 15'000)) continue;
         std::ranges::replace(values, suspect, std::nanf(""));
         scan.notes.push_back(fmt::format("{} was taken to mean no data, though the file does not say so", suspect));

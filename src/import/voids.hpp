@@ -10,11 +10,12 @@ namespace ridgeline::importer {
     return value == -9999 || value == -32767 || value == -99999 || value == -10000 || value == 32767 || value == 65535;
 }
 
-/// A customary number that lies far from all the others is a void, and so are a few impossible pixels of a web tile.
+/// Turns undeclared voids into NaN: a customary number that lies far from the real heights, and the occasional
+/// impossible pixel of a web tile.
 void markUndeclaredVoids(Scan& scan);
 
-/// A large void that meets the edge beside low land becomes sea, and the rest are filled from around, each with a note.
-/// Throws InputError if there is nothing else.
+/// Fills every void, and notes what it did. A large void that meets the edge beside low land becomes sea, and the rest
+/// are filled from their surroundings. Throws InputError if every sample is a void.
 void mendVoids(Scan& scan);
 
 }  // namespace ridgeline::importer

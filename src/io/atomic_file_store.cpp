@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* reserveName = ".reserve";
 
-/// One name does for every file, since writers take turns. So what a killed one leaves is simply reused.
+/// One temporary name serves every file, since writers hold the lock. A file left by a killed writer is reused.
 constexpr const char* temporaryName = ".draft";
 
 std::error_code failureOf(const std::function<void()>& work) {
@@ -89,7 +89,7 @@ fs::path AtomicFileStore::setAside(const std::string& name) const {
 void AtomicFileStore::reserve(std::size_t bytes) const {
     std::error_code absent;
     if (fs::file_size(pathOf(reserveName), absent) >= bytes && !absent) return;
-    // As much as there was room for is kept.
+    // A failure is ignored, so that whatever did fit stays reserved.
     failureOf([&] { write_(pathOf(reserveName), std::string(bytes, '\n')); });
 }
 

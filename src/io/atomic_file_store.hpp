@@ -21,13 +21,13 @@ public:
 
     [[nodiscard]] std::filesystem::path pathOf(const std::string& name) const { return folder_ / name; }
 
-    /// At most `most` bytes; nothing if there is no such file. It needs no turn.
+    /// Returns at most `most` bytes, or nothing if there is no such file. It needs no lock.
     [[nodiscard]] std::optional<std::string> read(const std::string& name, std::size_t most) const;
 
     /// In order, and without those that are hidden.
     [[nodiscard]] std::vector<std::string> namesEnding(std::string_view ending) const;
 
-    /// Makes the folder and waits for it to be free. The calls below need a turn to be held.
+    /// Creates the folder, and waits for its lock. The caller must hold the lock during the calls below.
     [[nodiscard]] platform::FolderLock lockFolder() const;
 
     void replace(const std::string& name, std::string_view bytes) const;
@@ -35,7 +35,7 @@ public:
     /// Renames a file to a name that nothing reads or overwrites, and returns that.
     [[nodiscard]] std::filesystem::path setAside(const std::string& name) const;
 
-    /// Holds on to this much of the disk, if it can, for `replace` to fall back on once the disk is full.
+    /// Writes a filler file of this size, if it can. `replace` deletes it to make room when a write fails.
     void reserve(std::size_t bytes) const;
 
 private:

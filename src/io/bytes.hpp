@@ -22,7 +22,7 @@ inline constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 /// CRC-32, as in PNG and zip. `before` is that of the bytes that these follow.
 [[nodiscard]] std::uint32_t checksumOf(std::string_view bytes, std::uint32_t before = 0);
 
-/// Of up to four bytes.
+/// Reads up to four bytes as a big-endian number.
 template <class Byte>
 [[nodiscard]] std::uint32_t bigEndian(const Byte* bytes, std::size_t count) {
     std::uint32_t number = 0;

@@ -19,11 +19,12 @@ void appendUtf8(char32_t code, std::string& text) {
         return;
     }
     const unsigned following = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
+    // The lead byte starts with as many one bits as the sequence has bytes. Each following byte holds six bits.
     text += static_cast<char>((0xff80U >> following) | (code >> (6 * following)));
     for (unsigned i = following; i-- > 0;) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3fU));
 }
 
-/// A `#` inside a word or between quotes, as in a file's name, is part of it.
+/// Where the line's comment starts, or its length if it has none. A `#` inside a word or quotes starts no comment.
 std::size_t commentIn(std::string_view line) {
     for (std::size_t at = 0; at < line.size(); ++at) {
         if (at > 0 && line[at - 1] != ' ' && line[at - 1] != '\t') continue;
@@ -36,7 +37,7 @@ std::size_t commentIn(std::string_view line) {
 }  // namespace
 
 LineReader::LineReader(std::istream& in, std::string source) : in_(in.rdbuf()), source_(std::move(source)) {
-    // Neither byte can begin UTF-8.
+    // A UTF-16 byte-order mark starts with one of these bytes, neither of which can begin UTF-8.
     const int first = in_->sgetc();
     if (first == 0xff) encoding_ = Encoding::utf16Little;
     if (first == 0xfe) encoding_ = Encoding::utf16Big;
@@ -76,6 +77,7 @@ std::optional<std::string> LineReader::nextRaw() {
             line += static_cast<char>(*unit);
             continue;
         }
+        // Combine a UTF-16 surrogate pair.
         if ((*unit & 0xfc00U) == 0xd800U)
             unit = 0x10000U + ((*unit & 0x3ffU) << 10U) + (nextUnit().value_or(0) & 0x3ffU);
         appendUtf8(*unit, line);
@@ -86,7 +88,7 @@ std::optional<std::string> LineReader::nextRaw() {
 std::optional<std::string> LineReader::nextWhole() {
     std::optional<std::string> line = nextRaw();
     if (line && line->starts_with(byteOrderMark)) line->erase(0, byteOrderMark.size());
-    // The end of a file, to DOS.
+    // Ctrl+Z, which marks the end of a DOS text file.
     if (line && line->ends_with('\x1a')) line->pop_back();
     return line;
 }

@@ -95,7 +95,7 @@ Spool::Spool(fs::path target) : target_(std::move(target)) {
     placeBeside(target_, file_);
     stream_.open(file_->path(), std::ios::binary | std::ios::in | std::ios::out | std::ios::trunc);
     if (!stream_) cannotWrite(target_);
-    // Where an open file can do without a name, not even a killed program leaves it behind.
+    // Where the system allows it, unlink the open file now, so that not even a killed program leaves it behind.
     std::error_code ignored;
     fs::remove(file_->path(), ignored);
 }

@@ -1,4 +1,4 @@
-// A file that takes its name only once it is whole.
+// Output files that are renamed into place only once they are complete.
 #pragma once
 
 #include <cstddef>
@@ -40,12 +40,12 @@ public:
     void close();
     void commit();
 
-    /// The same, once the disk itself has the bytes: for a file that could not be made again after a power cut.
+    /// As `commit`, but first flushes the bytes to the disk, for a file that could not be made again after a power cut.
     void commitDurably();
 
     [[nodiscard]] const std::filesystem::path& target() const { return target_; }
 
-    /// With the cause that the system last gave.
+    /// Throws, with the cause that `errno` gives.
     [[noreturn]] void fail() const;
 
 private:
@@ -68,7 +68,7 @@ private:
     std::vector<std::filesystem::path> targets_;
 };
 
-/// Bytes that wait on the disk beside a target, and not in memory. Nothing of them is left afterwards.
+/// A temporary file beside a target, for data too large to keep in memory. It is removed afterwards.
 class Spool {
 public:
     explicit Spool(std::filesystem::path target);

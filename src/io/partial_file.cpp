@@ -48,12 +48,13 @@ void clearDeadFiles(const fs::path& folder) {
 
 }  // namespace
 
-/// This program's lock in one folder. One does for all its files there, which may be thousands of closed tiles.
+/// This program's lock in one folder. One lock covers all its files there, so that thousands of finished tiles need not
+/// each stay open.
 class PartialFile::Owner {
 public:
     explicit Owner(fs::path folder) : folder_(std::move(folder)) {
         clearDeadFiles(folder_);
-        // Another program that is clearing the folder may take a new lock file before it is locked.
+        // Retry, since another program that is clearing the folder may lock or delete the new file before we lock it.
         std::random_device random;
         do {
             name_ = fmt::format("{:08x}{:04x}", random(), random() & 0xffffU);

@@ -9,7 +9,7 @@
 
 namespace ridgeline::io {
 
-/// A name for one such file. Whatever has that name is removed with this.
+/// A unique path for one such file. The destructor removes whatever is at that path.
 class PartialFile {
 public:
     /// The first in a folder clears it of dead files. Throws std::system_error if nothing can be made there.

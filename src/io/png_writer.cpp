@@ -25,7 +25,8 @@ void appendChunk(Buffer& to, std::string_view name, std::span<const std::uint8_t
     appendNumber(to, crc32_z(0, &to[start], to.size() - start));
 }
 
-/// Each row less the one above it. The first has none to go by, so each of its pixels is less the one before.
+/// Applies PNG's row filters: Sub to the first row, so that the group does not depend on the one before, and Up to the
+/// rest. It also swaps 16-bit samples to PNG's big-endian order.
 void filter(std::span<const std::uint8_t> rows, std::size_t rowBytes, Pixel pixel, Buffer& out) {
     constexpr std::uint8_t sub = 1;
     constexpr std::uint8_t up = 2;
@@ -92,7 +93,7 @@ void PngEncoder::addText(std::string_view keyword, std::string_view text) {
 
 PackedRows PngEncoder::pack(std::span<const std::uint8_t> rows) const {
     z_stream stream{};
-    // Filtered land has runs but hardly any other repeats, and not looking for them is several times as fast.
+    // Filtered terrain has runs but few other repeats, and run-length matching alone is several times as fast.
     if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, 8, Z_RLE) != Z_OK) throw std::bad_alloc{};
     const std::unique_ptr<z_stream, int (*)(z_stream*)> owner{&stream, deflateEnd};
     PackedRows packed;

@@ -31,7 +31,7 @@ toml::node_type tomlTypeOf(std::string_view text) {
 
 std::string_view beforeComment(std::string_view text) { return trimmed(text.substr(0, text.find('#'))); }
 
-/// Brings lines to strict TOML one by one, so that toml++ counts them as the user's editor does.
+/// Rewrites lenient TOML as strict TOML, line for line, so that toml++'s line numbers match the user's editor.
 class TomlNormaliser {
 public:
     std::set<std::size_t> bareLines;  ///< Those whose value was given quotes here.
@@ -39,7 +39,7 @@ public:
     std::string line(std::string_view typed, std::size_t number) {
         const std::size_t equals = typed.find('=');
         const std::string_view content = beforeComment(typed);
-        // What a chat program puts round a pasted file.
+        // Drop the Markdown code fence that a chat program puts round a pasted file.
         if (content.starts_with("```")) return {};
         if (equals > typed.find('#') || equals == std::string_view::npos || content.starts_with('[')) {
             return openArrays_ > 0 || content.empty() ? arrayPart(content) : header(content);
@@ -160,7 +160,7 @@ TomlTable pairsOf(const Toml& file, std::string_view name, const toml::table& ta
     return result;
 }
 
-/// It is looked for line by line, since what follows it in a later format might not be readable at all.
+/// Checks a `format` line before the file is parsed, since the rest of a later format might not parse at all.
 void checkFormat(std::string_view line, int newest, const std::string& where) {
     const std::vector<std::string_view> pieces = piecesOf(line, "=\"'");
     if (pieces.empty() || lowered(pieces[0]) != "format") return;

@@ -81,7 +81,7 @@ glm::dvec2 placeOnRow(std::string_view row) {
     // Spreadsheets pad a row with empty cells.
     const std::string_view filled = row.substr(0, row.find_last_not_of(",; \t") + 1);
     const std::vector<std::string_view> words = piecesOf(filled, " \t");
-    // A comma parts the two only where nothing else does, since it might be a decimal one.
+    // A comma separates the two only if nothing else does, since it might be a decimal mark.
     const bool spaced = words.size() == 2 && !words[0].ends_with(',') && !words[1].starts_with(',');
     const std::string_view mark = filled.find(';') != std::string_view::npos ? ";" : ",";
     const auto [x, z] =

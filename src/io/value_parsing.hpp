@@ -30,7 +30,7 @@ template <class Choice, class Names>
 /// "WxH"
 [[nodiscard]] glm::ivec2 sizeFrom(std::string_view name, std::string_view text, int most);
 
-/// The two parts of `text` on either side of the one mark in it. `form` is what it should have been.
+/// Splits `text` at its one character from `marks`. `form` describes the expected text, for the error message.
 [[nodiscard]] std::array<std::string_view, 2> halves(std::string_view name, std::string_view text,
                                                      std::string_view marks, std::string_view form);
 

@@ -27,6 +27,7 @@ public:
     /// them are withdrawn. `makeWork(index)` gives the work for a request that is new.
     template <class MakeWork>
     void assign(std::span<const Request> requests, const MakeWork& makeWork) {
+        // Jobs that have started count against the limit first. What is left goes to the requests, in order.
         std::size_t room = limit_;
         for (Entry& entry : entries_) {
             entry.kept = entry.job.started();

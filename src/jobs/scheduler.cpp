@@ -46,6 +46,8 @@ bool Scheduler::withdraw(JobState& job) {
     return std::erase_if(waiting_, [&](const auto& other) { return other.get() == &job; }) > 0;
 }
 
+/// Runs the most urgent waiting job, with the lock released meanwhile. Returns false if there is none, or if it is a
+/// batch job that would take the last worker from other work.
 bool Scheduler::runMostUrgent(Lock& lock) {
     const auto next = std::ranges::min_element(waiting_, {}, [](const auto& job) { return job->priority; });
     if (next == waiting_.end()) return false;

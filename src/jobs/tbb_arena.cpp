@@ -8,7 +8,7 @@
 namespace ridgeline::jobs {
 
 struct TbbArena::State {
-    // oneTBB obeys the lowest of these in a process, so all ask for the same, and each arena has its own bound.
+    // oneTBB obeys the lowest such limit in a process, so every arena asks for the same, and sets its own size.
     tbb::global_control limit{tbb::global_control::max_allowed_parallelism, maxThreads + 1};
     tbb::task_arena arena;
 };

@@ -1,4 +1,4 @@
-// What a walker's map has beside the land: heights on contours, a scale bar, a north arrow and a recorded walk.
+// A map's annotations: contour heights, a scale bar, a north arrow and a recorded walk.
 #pragma once
 
 #include "map/map_overlay.hpp"

@@ -49,6 +49,7 @@ constexpr std::array<LabelStyle, terrain::placeKindCount> labelStyles{
 
 const LabelStyle& labelStyleOf(PlaceKind kind) { return labelStyles.at(static_cast<std::size_t>(kind)); }
 
+/// A rectangle of the page, in pixels, that a label occupies.
 struct Claim {
     glm::vec2 from;
     glm::vec2 to;
@@ -101,6 +102,7 @@ std::vector<Label> layOutLabels(std::span<const Place> places, const Page& page)
         Label label{&place, point,
                     place.kind == PlaceKind::summit ? fmt::format("{} {:.0f}", place.name, place.height) : place.name};
         label.size = {page.widthOf(label.words), page.em};
+        // The offset from the sign to the middle of its name. A name with no sign is centred on its place.
         const glm::vec2 away =
             signOf(place.kind).corners.empty() ? glm::vec2{0} : label.size / 2.0f + (favoured ? 2 : 1.15f) * signReach;
         for (const glm::vec2 side : {glm::vec2{1, 0}, {-1, 0}, {0, -1}, {0, 1}}) {

@@ -37,7 +37,7 @@ struct Sign {
 /// The colour of the outline around every name and sign.
 inline constexpr Colour haloColour{20, 26, 26};
 
-/// Whether `a` has the better claim to room than `b`.
+/// Whether `a` is labelled before `b`: by the rank of its kind, and then the higher first.
 [[nodiscard]] bool outranks(const Place& a, const Place& b);
 
 struct Label {

@@ -19,7 +19,8 @@ public:
     Stencil(glm::ivec2 from, glm::ivec2 size)
         : from_(from), size_(size), cover_(static_cast<std::size_t>(size.x * size.y)) {}
 
-    /// `outside` gives the pixels from a point to the shape's edge, and is negative within it.
+    /// Adds an anti-aliased shape that lies between `low` and `high`. `outside` is its signed distance function: the
+    /// pixels from a point to its edge, negative within it.
     template <class Distance>
     void add(glm::dvec2 low, glm::dvec2 high, const Distance& outside) {
         const glm::dvec2 end{from_ + size_};
@@ -33,6 +34,7 @@ public:
         }
     }
 
+    /// Adds a line with round ends, whose half width is `reach` pixels.
     void addLine(glm::dvec2 a, glm::dvec2 b, double reach) {
         add(glm::min(a, b) - reach, glm::max(a, b) + reach, [&](glm::dvec2 point) {
             const double along = glm::dot(point - a, b - a) / std::max(glm::dot(b - a, b - a), 1e-12);
@@ -40,7 +42,7 @@ public:
         });
     }
 
-    /// Convex, and clockwise.
+    /// Adds a convex, clockwise polygon, with its edges moved outward by `grown` pixels.
     void addPolygon(const std::vector<glm::dvec2>& corners, double grown) {
         glm::dvec2 low = corners.front();
         glm::dvec2 high = low;
@@ -58,6 +60,7 @@ public:
         });
     }
 
+    /// Blends `colour` into the band's pixels, in proportion to their coverage.
     void paint(Colour colour, float opacity, int columns, raster::Band band, raster::Bytes& colours) const {
         for (std::size_t i = 0; i < cover_.size(); ++i) {
             const glm::ivec2 at =
@@ -76,11 +79,12 @@ private:
     std::vector<float> cover_;
 };
 
-/// UTF-8, as code points.
+/// Decodes UTF-8 into code points, without validating it.
 std::vector<int> lettersOf(std::string_view words) {
     std::vector<int> letters;
     for (const char each : words) {
         const int byte = static_cast<unsigned char>(each);
+        // A continuation byte, 10xxxxxx, adds six bits to the last code point.
         if (byte / 64 == 2 && !letters.empty()) {
             letters.back() = letters.back() * 64 + byte % 64;
         } else {
@@ -203,6 +207,7 @@ void Lettering::ink(const Label& label, int columns, raster::Band band, raster::
         for (int i = 0; i < size.x * size.y; ++i) {
             const glm::dvec2 at{corner + glm::ivec2{i % size.x, i / size.x}};
             const double shade = shades.get()[i] / 255.0;
+            // Copy the glyph's coverage, slightly emboldened, into this one pixel. Then put a disc of halo behind it.
             strokes.add(at, at, [&](glm::dvec2 point) { return point == at ? 0.5 - std::pow(shade, 0.8) : 1; });
             if (shade > 0.25) halo.addLine(at, at, shade + 0.06 * double{em_});
         }

@@ -31,6 +31,7 @@ constexpr std::array regionSwatches{water, Swatch{"meadow", {164, 196, 108}}, Sw
 /// Where sand, grass and rock end, as shares of the way from the sea to the top.
 constexpr std::array bandTops{0.02f, 0.33f, 0.66f};
 
+/// The sample spacing to ask of the terrain, for pixels of `cell` metres. 0 is full detail.
 double spacingFor(double cell) { return cell <= 1 ? 0 : cell * 0.7; }
 
 glm::vec3 colourOf(const Swatch& swatch) {
@@ -51,7 +52,7 @@ struct MapSample {
         return raster.at(Channel::water, i + east, j + south) - height(east, south);
     }
 
-    /// Metres a sample, to the east and south.
+    /// The gradient, in metres of height per sample, toward the east and the south.
     [[nodiscard]] glm::vec2 rise() const {
         return glm::vec2{height(1, 0) - height(-1, 0), height(0, 1) - height(0, -1)} / 2.0f;
     }
@@ -60,6 +61,7 @@ struct MapSample {
 /// The share of a pixel that is under water, so that shores are smooth.
 float wetShare(const MapSample& pixel) {
     const float here = pixel.depth();
+    // The distance in pixels to the nearest shore, interpolated toward each neighbour on the other side of it.
     float nearest = 0.5f;
     for (const float beside : {pixel.depth(1, 0), pixel.depth(-1, 0), pixel.depth(0, 1), pixel.depth(0, -1)}) {
         if ((beside > 0) != (here > 0)) nearest = std::min(nearest, here / (here - beside));
@@ -114,6 +116,7 @@ float contourInk(const MapSample& pixel, float interval) {
     const float rise = glm::length(pixel.rise());
     if (pixel.depth() > 0 || rise <= 0) return 0;
     const bool bold = std::fmod(line, 5.0f) == 0;
+    // Height from the contour, divided by the gradient, is distance from it in pixels.
     const float pixelsAway = std::abs(pixel.height() - line * interval) / rise;
     const float room = glm::smoothstep(1.5f, 3.5f, interval * (bold ? 5 : 1) / rise);
     return std::clamp((bold ? 1.15f : 0.9f) - pixelsAway, 0.0f, 1.0f) * (bold ? 0.8f : 0.55f) * room;

@@ -9,10 +9,10 @@
 namespace ridgeline::map {
 namespace {
 
-/// Metres in a pixel, as if a very large picture were shrunk to be looked at whole.
+/// Metres in a pixel, as they would be if a map wider than 2,049 pixels were shrunk to that width for viewing.
 double viewingScale(const raster::Area& area) { return area.cell * std::max(1.0, area.pixels / 2049.0); }
 
-/// The best first.
+/// The places that the map may name, highest ranking first.
 std::vector<Place> placesOn(const Terrain& terrain, const raster::Area& area, const jobs::JobContext& context) {
     const Naming naming = namingAt(viewingScale(area));
     if (naming == Naming::nothing || area.pixels < minPixelsForNames) return {};
@@ -40,7 +40,7 @@ double writeMap(const Terrain& terrain, const raster::Area& area, const MapSetti
     if (look.style == MapStyle::bands) look.range = reliefOf(terrain);
     if (settings.contours) look.contourInterval = settings.contourInterval.value_or(contourIntervalFor(area.cell));
     const bool peopled = settings.places.value_or(settings.style == MapStyle::shaded);
-    const double searching = peopled ? 0.4 : 0;
+    const double searching = peopled ? 0.4 : 0;  // The share of the progress that finding places takes.
     look.roads = peopled && viewingScale(area) <= coarsestRoads;
 
     const std::vector<Place> places =

@@ -14,7 +14,7 @@ std::optional<Thermal> thermalIn(const Terrain& terrain, Cell cell) {
     terrain::Planes planes{};
     planes[terrain::Channel::height] = &ground;
     planes[terrain::Channel::water] = &water;
-    // The coarse land is always at hand, so this is quick enough for the main thread.
+    // Coarse heights need no waiting, so this is quick enough for the main thread.
     terrain::sampleGrid(*terrain::landOf(terrain).ground, Grid{place.x, place.z, 1, 1, 1}, 16, planes);
     if (water > ground) return std::nullopt;
     const float size = unitFloat(hash, 3);

@@ -55,7 +55,7 @@ bool reachDisk(std::FILE* file) {
 #ifdef __APPLE__
     if (fcntl(fileno(file), F_FULLFSYNC) == 0) return true;
 #endif
-    return fsync(fileno(file)) == 0 || errno == EINVAL;  // Not every file system can.
+    return fsync(fileno(file)) == 0 || errno == EINVAL;  // EINVAL: the file system cannot sync.
 }
 
 bool mayWrite(const fs::path& file) { return access(file.c_str(), W_OK) == 0; }

@@ -1,4 +1,4 @@
-// Writing that outlasts a power cut, and taking turns with other programs. Failures throw std::system_error.
+// Durable writes, which survive a power cut, and locks shared with other programs. Failures throw std::system_error.
 #pragma once
 
 #include <cstdint>
@@ -18,10 +18,10 @@ void flushThrough(const std::filesystem::path& file);
 /// Puts `from` in the place of `to` in one step.
 void renameThrough(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// Whether a file is marked as not to be written, which even the superuser's programs should heed, or is barred to us.
+/// Whether a file has no write permission bits, which is heeded even for the superuser, or we may not write it.
 [[nodiscard]] bool isReadOnly(const std::filesystem::path& file);
 
-/// One try at a file's lock, which lasts as long as this. The system lets go of it if its holder is killed.
+/// One non-blocking attempt at a file's lock, which is held until this is destroyed or the process dies.
 class FileLock {
 public:
     enum class State : std::uint8_t { held, busy, noFile, unknown };
@@ -42,10 +42,10 @@ private:
     State state_ = State::unknown;
 };
 
-/// Held by one at a time, whether thread or program. The system lets go of it if its holder is killed.
+/// An exclusive lock on a folder, among both threads and programs. The system releases it if its holder is killed.
 class FolderLock {
 public:
-    /// Waits a few seconds at most for its turn.
+    /// Waits up to five seconds for the lock, and then throws.
     explicit FolderLock(const std::filesystem::path& folder);
 
 private:

@@ -35,7 +35,7 @@ fs::path usualPictures() { return under(homeFolder(), "Pictures"); }
 
 constexpr const char* homeVariable = "HOME";
 
-/// The XDG Base Directory Specification has a relative path ignored.
+/// The XDG Base Directory Specification says to ignore a relative path.
 fs::path xdgFolder(const char* name, const char* usual) {
     const fs::path given = variable(name);
     return given.is_absolute() ? given : under(homeFolder(), usual);

@@ -14,7 +14,7 @@ namespace ridgeline::platform {
 /// Gives the system the pages that glibc's allocator would keep for ever. It takes milliseconds.
 void returnFreedMemory();
 
-/// On Linux, keeps the calling thread from taking the core of whichever wakes it. Its share of time is unchanged.
+/// On Linux, sets SCHED_BATCH, so that the calling thread does not preempt the thread that wakes it.
 void markThreadAsBatch();
 
 [[nodiscard]] bool errorsGoToTerminal();
@@ -28,11 +28,11 @@ void markThreadAsBatch();
 /// Now, by the user's clock.
 [[nodiscard]] std::tm localTime();
 
-/// Has standard input pass every byte as it is, and a write past a limit on files' size fail as on a full disk.
-/// Call it before there is a second thread.
+/// On Windows, makes standard input binary and the console UTF-8. Elsewhere, makes a write past the file size limit
+/// fail instead of killing the process, and quietens OpenAL. Call it before there is a second thread.
 void prepareProcess();
 
-/// From here on, Ctrl+C or a request to end does not stop the program, but is left for it to notice.
+/// From here on, Ctrl+C or a request to terminate only sets the flag that `wasInterrupted` reads.
 void noteInterrupts();
 [[nodiscard]] bool wasInterrupted();
 

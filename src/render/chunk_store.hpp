@@ -15,7 +15,7 @@ public:
     struct Mesh {
         gl::Buffer vertices;
         gl::VertexArray layout;
-        gl::Texture vertexView;
+        gl::Texture vertexView;  // The vertex buffer as a buffer texture, from which grass reads the ground's heights.
         gl::Texture atlas;
         std::size_t bytes = 0;
     };

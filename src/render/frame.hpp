@@ -20,7 +20,7 @@
 
 namespace ridgeline::render {
 
-/// Each can be switched off.
+/// The visual effects that can be switched off one by one.
 enum class Effect : std::uint8_t {
     haze,
     mist,

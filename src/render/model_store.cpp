@@ -22,7 +22,7 @@ static_assert(sizeof(ModelUniforms) == 48);
 
 terrain::Species speciesOf(std::size_t model) { return static_cast<terrain::Species>(model / terrain::variantCount); }
 
-/// Smaller mipmaps would run neighbouring pictures together.
+/// Makes mipmaps and uses those up to level `smallest`. Smaller ones would blend neighbouring pictures of the atlas.
 void generateMipmaps(gl::RenderTarget& target, Quality quality, GLint smallest) {
     target.generateMipmaps(settingsFor(quality).trilinear);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, smallest);

@@ -35,12 +35,13 @@ public:
     /// Bakes the impostors again if the share of leaves that `winter` has taken has changed enough to show.
     void shedLeaves(double winter, const NoiseTextures& noise);
 
-    /// With the program in use.
+    /// Draws `count` instances of a model with the current program. `coarse` leaves out the pieces of high rank.
     void draw(std::size_t model, bool coarse, std::size_t count, DrawStats& stats) const;
 
 private:
     void upload();
     void uploadTable();
+    /// Renders each model from `impostorViews` directions into the impostor and normal atlases.
     void bakeImpostors(const NoiseTextures& noise);
 
     std::array<Entry, models::modelCount> entries_{};
@@ -53,7 +54,7 @@ private:
     gl::RenderTarget impostors_;
     gl::RenderTarget normals_;
     Quality quality_;
-    std::optional<long> bakedWinter_;  ///< In quarters.
+    std::optional<long> bakedWinter_;  ///< The `winter` for which the impostors were baked, in quarters: 0 to 4.
 };
 
 }  // namespace ridgeline::render

@@ -10,7 +10,7 @@
 
 namespace ridgeline::render {
 
-/// Shaders see it as QUALITY, and leave out work by it.
+/// Shaders see it as QUALITY, and skip work at the lower settings.
 enum class Quality : std::uint8_t { low, medium, high };
 
 inline constexpr std::array<std::string_view, 3> qualityNames{"low", "medium", "high"};
@@ -21,7 +21,7 @@ struct QualitySettings {
     stream::Layout layout;
     stream::Reaches scatterReaches;  ///< Metres from the focus.
 
-    int stillSamples;  ///< Frames that are blended into a shot. With 1, nothing is blended over time at all.
+    int stillSamples;  ///< Frames averaged for a still. 1 also turns temporal anti-aliasing off.
     bool screenSpace;  ///< Occlusion, and the volumetric pass.
     int raindrops;
     float anisotropy;     ///< 0 for none.

@@ -31,7 +31,8 @@
 namespace ridgeline::render {
 namespace {
 
-/// Nearest first. Without clip control, depth has the precision of 24 bits, which one range would spread too thin.
+/// The depth slices to draw, nearest first. Without clip control, depth has only 24 bits of precision, which is too
+/// little for one range, so the view is split in two.
 std::vector<Slice> slicesFor(const Frame& frame) {
     constexpr double far = 3e5;
     constexpr double split = 250;
@@ -103,7 +104,7 @@ struct Renderer::State {
     GpuTimer timer;
     Cost cost;
 
-    /// `samples` are blended into one picture.
+    /// Draws one picture, averaging `samples` jittered renderings of the scene if temporal anti-aliasing is on.
     void draw(const Frame& frame, int samples) {
         DrawStats& stats = cost.drawn = {};
         prepare(frame);
@@ -139,11 +140,12 @@ struct Renderer::State {
         cost.videoBytes = store.bytes() + target->bytes() + passes->bytes();
     }
 
+    /// Sends the frame's uniforms, and recreates the passes or the targets if the quality or the size has changed.
     void prepare(const Frame& frame) {
         const Style& style = frame.style;
         const QualitySettings& quality = settingsFor(style.quality);
         const glm::ivec2 drawn = glm::max(glm::ivec2{glm::dvec2{pixels} * style.scale}, 1);
-        // Software filters anisotropically ten times as slowly.
+        // Anisotropic filtering is ten times slower on a software driver, so it is left off there.
         const float anisotropy =
             driver.software || GLAD_GL_EXT_texture_filter_anisotropic == 0 ? 0 : quality.anisotropy;
         slices = slicesFor(frame);
@@ -168,6 +170,7 @@ struct Renderer::State {
     }
 
     template <class Draw>
+    /// Calls `draw` for each depth slice, with that slice's jittered projection and depth range set.
     void inEachSlice(const Frame& frame, const Draw& draw) {
         for (const Slice& slice : slices) {
             uniforms.values.clipFromEye =
@@ -189,7 +192,7 @@ struct Renderer::State {
             const bool nearest = &slice == slices.data();
             if (nearest) timer.time(Pass::ground, [&] { passes->avatar.draw(frame, lighting, stats); });
             timer.time(Pass::scenery, [&] { passes->scenery.draw(lighting, stats); });
-            // Plants go first, since they hide much of the ground, which is dearer to shade.
+            // Plants go first, since they hide much of the ground, which costs more to shade.
             timer.time(Pass::trees, [&] { passes->props.draw(frame, slice, lighting, stats); });
             if (nearest)
                 timer.time(Pass::grass,
@@ -293,6 +296,7 @@ std::vector<double> Renderer::readDepth() const {
         const auto depth = static_cast<double>(stored);
         const Slice& slice =
             depth >= state_->slices.front().depthRange.x ? state_->slices.front() : state_->slices.back();
+        // Within a slice, the stored depth is linear in 1 / distance.
         const double nearness = (depth - slice.depthRange.x) / (slice.depthRange.y - slice.depthRange.x);
         metres.push_back(depth == 0 ? std::numeric_limits<double>::infinity()
                                     : 1 / glm::mix(1 / slice.far, 1 / slice.near, nearness));

@@ -24,14 +24,14 @@ public:
 
     [[nodiscard]] stream::MeshStore& meshStore();
 
-    /// The next frame of a run, which is blended with those before it. It draws nothing if `pixels` has no area. The
-    /// destination stays bound, for an interface to be drawn over it.
+    /// Draws the next frame of a sequence, blended with those before it. It draws nothing if `pixels` has no area. The
+    /// destination stays bound, so that an interface can be drawn over it.
     void draw(const Frame& frame, glm::ivec2 pixels);
 
-    /// The same for a finished picture, which owes nothing to earlier frames, and takes as long as several.
+    /// Draws a still image that does not depend on earlier frames. It averages several samples, so it is slower.
     void drawStill(const Frame& frame, glm::ivec2 pixels);
 
-    /// The next frame begins a new run.
+    /// Drops the temporal history, as at a camera cut.
     void cut();
 
     /// Waits for the GPU, so that `cost` is that of the very last frame. Throws if OpenGL raised an error.

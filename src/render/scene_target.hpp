@@ -17,13 +17,13 @@ public:
 
     void bindForDrawing() const;
 
-    /// Without depth, so that a shader may read that.
+    /// Binds the colour alone, so that a shader may sample the depth.
     void bindColour() const { colour_.bindForDrawing(); }
 
     /// Neither may be read while it is bound for drawing.
     [[nodiscard]] SceneTextures textures() const { return {&colour_.texture, &depth_.texture}; }
 
-    /// What has been drawn so far, to be read while drawing goes on.
+    /// Copies the colour and depth drawn so far, so that they can be sampled while drawing continues.
     [[nodiscard]] SceneTextures copy() const;
 
     /// The depth buffer, from the bottom row up.

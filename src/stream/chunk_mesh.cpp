@@ -13,13 +13,14 @@ namespace {
 using terrain::Channel;
 using terrain::Raster;
 
+/// The sample spacing, in metres, to ask of the terrain for a level. Level 0 asks for 0, which is full detail.
 double spacingOf(int level) { return level == 0 ? 0 : Layout::cellSize(level) / 2; }
 
 std::uint8_t unitByte(float value) {
     return static_cast<std::uint8_t>(static_cast<int>(std::min(std::max(value, 0.0f), 1.0f) * 255 + 0.5f));
 }
 
-/// 0 is exactly 128.
+/// Packs -1 to 1 into a byte, with 0 as exactly 128.
 std::uint8_t signedByte(float value) {
     return static_cast<std::uint8_t>(static_cast<int>(std::min(std::max(value, -1.0f), 1.0f) * 127 + 128.5f));
 }
@@ -39,6 +40,7 @@ void paintRelief(const Raster& fine, const Atlas& atlas, std::vector<Texel>& tex
         const float* stream = fine.row(Channel::stream, j + 1) + 1;
         Texel* out = &texels[indexOf(0, j, atlas.width())];
         for (int i = 0; i < side; ++i) {
+            // The normal is (x, 1, z) normalised, by central differences. `hollow` is the Laplacian: positive in a dip.
             const float x = (here[i - 1] - here[i + 1]) * 0.5f * perMetre;
             const float z = (north[i] - south[i]) * 0.5f * perMetre;
             const float y = 1 / std::sqrt(1 + x * x + z * z);
@@ -51,6 +53,7 @@ void paintRelief(const Raster& fine, const Atlas& atlas, std::vector<Texel>& tex
     }
 }
 
+/// Fills the atlas's cover, flow and erosion pictures, from every second sample of `fine` inside its border.
 void paintCover(const Raster& fine, const Atlas& atlas, std::vector<Texel>& texels) {
     const int side = atlas.coverSide();
     for (int j = 0; j < side; ++j) {
@@ -103,6 +106,7 @@ void unpaveVillageGreens(const Terrain& terrain, const Raster& fine, const Atlas
             for (int i = 0; i < side; ++i) {
                 const auto out = static_cast<float>((Vector{grid.x(2 * i + 1), grid.z(2 * j + 1)} - centre).length());
                 std::uint8_t& road = texels[indexOf(atlas.reliefSide() + i, side + j, atlas.width())][2];
+                // No road within 7.2 m of the centre, and then a ramp back to full road over about 2 m.
                 road = std::min(road, unitByte((out - 7.2f) * 0.45f));
             }
         }
@@ -141,6 +145,7 @@ void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMes
     const Atlas atlas{cells};
     const double cell = Layout::cellSize(key.level);
     const glm::dvec2 corner = squareOf(key, {.cells = cells}).corner;
+    // `fine` has two samples to a cell, and a border of one sample. `parent` has the next coarser level's vertices.
     fine.sample(
         *land.ground,
         Grid{corner.x - cell / 2, corner.y - cell / 2, cell / 2, atlas.reliefSide() + 2, atlas.reliefSide() + 2},
@@ -187,7 +192,7 @@ std::vector<std::uint16_t> chunkIndices(int cells) {
         const glm::ivec2 first = patchPlace(patch) * span;
         for (int j = first.y; j < first.y + span; ++j) {
             for (int i = first.x; i < first.x + span; ++i) {
-                // Split from north-west to south-east, as terrain::heightInCell has it.
+                // Split each cell from north-west to south-east, to match terrain::heightInCell.
                 add(i, j);
                 add(i + 1, j + 1);
                 add(i + 1, j);

@@ -19,13 +19,13 @@ inline constexpr std::size_t patchCount = 16;
 using PatchMask = std::uint16_t;
 
 /// Patches are numbered in Morton order, so that each quarter of a chunk is one run of indices.
-constexpr glm::ivec2 patchPlace(std::size_t patch) {
+constexpr glm::ivec2 patchPlace(std::size_t patch) {  // Returns the column and the row.
     return {static_cast<int>((patch & 1U) | ((patch >> 1U) & 2U)),
             static_cast<int>(((patch >> 1U) & 1U) | ((patch >> 2U) & 2U))};
 }
 
-/// Its x and z follow from its index. As it morphs, it slides to the even vertex north-west of it, and to the heights
-/// that the parent level has there.
+/// A terrain vertex, whose x and z follow from its index. As it morphs, it slides to the nearest even-numbered vertex
+/// to its north-west, and to the heights that the parent level has there.
 struct Vertex {
     float height;
     float water;
@@ -35,7 +35,7 @@ struct Vertex {
 
 using Texel = std::array<std::uint8_t, 4>;
 
-inline constexpr float fastestFlow = 6;  ///< Metres a second at either end of a texel's range.
+inline constexpr float fastestFlow = 6;  ///< Metres a second. A texel stores flow from minus this to plus this.
 
 /// A chunk's texture holds five pictures, each with a sample on every edge:
 ///
@@ -56,7 +56,7 @@ struct Atlas {
 /// What culling needs to know of a chunk. It holds for every stage of morphing.
 struct ChunkBounds {
     std::array<terrain::HeightRange, patchCount> patches{};
-    PatchMask wet = 0;
+    PatchMask wet = 0;  // The patches that have any water.
 };
 
 struct ChunkMesh {

@@ -6,10 +6,12 @@
 namespace ridgeline::stream {
 namespace {
 
-/// Chunks, on every level. It is about the least at which each level has room to morph into the next.
+/// The radius, in chunks of each level, that a pending scene loads before it is shown. It is about the least at which
+/// each level has room to morph into the next.
 constexpr double pendingRadius = 1;
 
-/// Metres. A pending scene may take over a frame after its needs were listed, and no frame moves the viewpoint further.
+/// The furthest, in metres, that the viewpoint moves in a frame. A pending scene loads this much extra, since it may be
+/// swapped in a frame after its needs were listed.
 constexpr double longestMove = 520;
 
 /// Chunks that may be waiting, being built, or built and not yet uploaded.
@@ -73,7 +75,8 @@ void ChunkStreamer::invalidate(const Terrain& terrain, const Box& box) {
     request({});
 }
 
-/// Listed afresh each frame, since the scene's chunks come and go meanwhile.
+/// Lists the loaded chunks that the edit touches and that are not rebuilt yet. It runs each frame, since chunks load
+/// and unload while the edit is pending.
 void ChunkStreamer::needEditedChunks() {
     pendingNeeds_.clear();
     for (int level = 0; level < scene_->levels(); ++level) {
@@ -135,6 +138,7 @@ void ChunkStreamer::update(const Viewpoint& viewpoint, const Camera& culling, do
     request(std::move(missing));
 
     pool_.trim(budget.poolSize);
+    // Once loading has caught up, fill the pool with spare buffers, a few in each frame.
     if (!createdWhenWarm_ && waiting_ == 0 && pool_.warm(budget.poolSize * 3 / 4, scene_->layout().cells)) {
         createdWhenWarm_ = pool_.created();
     }
@@ -148,6 +152,7 @@ void ChunkStreamer::request(std::vector<Missing> missing) {
     waitingInView_ = 0;
     if (scene_) sortByUrgency(missing, *scene_);
     for (const Missing& chunk : missing) {
+        // While a scene is pending, the old one loads only its coarsest level, which sorts first.
         if (pending_ && chunk.key.level != scene_->levels() - 1) break;
         ask(*scene_, chunk.key, priorityOf(chunk, *scene_));
         waitingInView_ += chunk.inView ? 1U : 0U;

@@ -12,20 +12,20 @@
 namespace ridgeline::stream {
 
 struct Budget {
-    std::size_t uploadBytes = 4'000'000;  ///< In a frame. At least one chunk always fits.
+    std::size_t uploadBytes = 4'000'000;  ///< The most to upload in a frame, though one chunk is always allowed.
 
-    /// Spare buffers kept. A run leaves up to 25 more chunks on each level than a fresh start; too few, and it makes
-    /// new ones.
+    /// The number of spare buffers to keep. Travelling leaves up to 25 more chunks loaded on each level than a fresh
+    /// start does, so with too few, streaming has to create buffers.
     std::size_t poolSize = 288;
 
     friend bool operator==(const Budget&, const Budget&) = default;
 };
 
-/// Other land, or another place, is built out of sight as a pending scene, and swapped in whole once its coarse form is
-/// complete. An edit is built the same way, but only where it has touched.
+/// Streams terrain chunks. New terrain, or a distant place, is built off screen as a pending scene, and swapped in
+/// whole once its coarse form is complete. An edit is built the same way, but only for the chunks that it touches.
 class ChunkStreamer {
 public:
-    /// Whether a pending scene is for the viewpoint as it moves on, or for the place that it was begun for.
+    /// Whether a pending scene follows the viewpoint as it moves, or stays at the place where it was begun.
     enum class Anchor : std::uint8_t { viewpoint, place };
 
     /// Both must outlive the streamer.
@@ -61,10 +61,10 @@ public:
     /// Chunks that are wanted and have not been uploaded.
     [[nodiscard]] std::size_t waiting() const { return waiting_; }
 
-    /// All that is in view is as sharp as it will get.
+    /// Whether all that is in view has reached its final level of detail.
     [[nodiscard]] bool sharp() const { return scene_ && !pending_ && waitingInView_ == 0 && !selection_.growing; }
 
-    /// All that is out of view is loaded too.
+    /// Whether, in addition, all that is out of view is loaded.
     [[nodiscard]] bool settled() const { return sharp() && waiting_ == 0; }
 
     [[nodiscard]] bool hasHole() const { return stream::hasHole(selection_, *scene_); }
@@ -92,13 +92,14 @@ private:
     void upload();
     void needLastLevel(glm::dvec2 focus);
     void needEditedChunks();
+    /// Queues jobs for the scene's missing chunks, and for those that the pending scene needs.
     void request(std::vector<Missing> missing);
 
     MeshPool pool_;
     std::unique_ptr<Scene> scene_;
     std::unique_ptr<Scene> pending_;
-    std::vector<ChunkKey> pendingNeeds_;
-    std::optional<Box> edit_;  ///< If the pending scene is only an edit, where.
+    std::vector<ChunkKey> pendingNeeds_;  // The chunks that must arrive before the swap.
+    std::optional<Box> edit_;             ///< If the pending scene is only an edit, where.
     Anchor anchor_ = Anchor::viewpoint;
     std::uint64_t epochs_ = 0;
     Selection selection_;

@@ -14,7 +14,8 @@ inline constexpr double longestView = 128000;
 inline constexpr double smallestRadius = 2;
 inline constexpr double largestRadius = 8;
 
-/// Chunks by which the unload radius must pass the load radius, or pacing to and fro would rebuild chunks.
+/// The least margin, in chunks, of the unload radius over the load radius. With less, walking back and forth would
+/// rebuild the same chunks.
 inline constexpr double minSlack = 0.25;
 
 /// Level 0 has cells of 1 m, and each level's cells and chunks are twice as wide as the last one's.
@@ -29,7 +30,7 @@ struct Layout {
     /// Throws InputError unless levels laid out this way can meet without cracks.
     void check() const;
 
-    /// The last is so coarse that a few chunks cover the view: it stands in for whatever has not arrived.
+    /// The number of levels. The last is so coarse that a few chunks cover the view, and replaces any that are missing.
     [[nodiscard]] int levels() const;
 
     [[nodiscard]] static double cellSize(int level) { return static_cast<double>(std::int64_t{1} << level); }
@@ -50,6 +51,7 @@ struct Square {
     glm::dvec2 corner;  ///< North-west.
     double size;
 
+    /// Metres to the square's nearest point, or 0 inside it.
     [[nodiscard]] double distanceTo(glm::dvec2 place) const;
 };
 

@@ -9,10 +9,11 @@
 namespace ridgeline::stream {
 namespace {
 
-// These three are in chunks of the level concerned.
-constexpr double overhang = std::numbers::sqrt2 / 2;  ///< Past its range: the diagonal of a patch of its parent.
-constexpr double narrowestMorph = 0.125;
-constexpr double chunkLead = 0.25;  ///< How much sooner a chunk is asked for than it is drawn.
+// These three are measured in chunk widths of the level concerned.
+/// How far a level can be drawn past its range: the diagonal of a patch of its parent.
+constexpr double overhang = std::numbers::sqrt2 / 2;
+constexpr double narrowestMorph = 0.125;  // The least width of the zone in which a level morphs.
+constexpr double chunkLead = 0.25;        ///< How much sooner a chunk is asked for than it is drawn.
 
 constexpr double bandGrowth = 10;  ///< Chunks a second.
 constexpr double unlimited = 1e12;
@@ -24,7 +25,8 @@ Square patchOf(const Square& chunk, std::size_t patch) {
     return {chunk.corner + glm::dvec2{patchPlace(patch)} * size, size};
 }
 
-/// The patches of a chunk that its own level draws: those handed down by its parent, and not handed on to a child.
+/// The visible patches of a chunk that its own level draws: those that its parent leaves to it, less those that are
+/// near enough for the next finer level.
 PatchMask ownPatches(const Selection& selection, const ChunkKey& key, const Chunk& chunk, const Frustum& frustum) {
     const Square square = squareOf(key, selection.layout);
     const double inner = key.level == 0 ? 0 : bandOf(selection, key.level - 1).range;
@@ -70,6 +72,7 @@ void adjustBands(Selection& selection, const Scene& scene, const Viewpoint& view
     RIDGELINE_ASSERT(seconds >= 0);
     const Layout& layout = scene.layout();
     const auto count = static_cast<std::size_t>(scene.levels());
+    // The distance to each level's nearest missing chunk in view.
     std::vector<double> firstGap(count, unlimited);
     for (const Missing& chunk : missing) {
         double& gap = firstGap[static_cast<std::size_t>(chunk.key.level)];
@@ -82,6 +85,8 @@ void adjustBands(Selection& selection, const Scene& scene, const Viewpoint& view
     selection.bands.resize(count, {.morphStart = unlimited, .range = unlimited});
     selection.bands.back() = {.morphStart = unlimited, .range = 2 * unlimited};
 
+    // From coarse to fine, limit each range by the load radius, the first gap, and the parent's range. A range shrinks
+    // at once, but grows gradually.
     for (std::size_t level = count - 1; level-- > 0;) {
         const double size = layout.chunkSize(static_cast<int>(level));
         const double underParent = selection.bands[level + 1].range - (overhang + 2 * narrowestMorph) * size;
@@ -91,6 +96,8 @@ void adjustBands(Selection& selection, const Scene& scene, const Viewpoint& view
         selection.growing = selection.growing || eased < goal;
         selection.bands[level].range = std::max(0.0, std::min(goal, eased));
     }
+    // A level morphs over the outer 30% of its range. It starts later if the finer level reaches that far, but always
+    // leaves itself `narrowestMorph`.
     for (std::size_t level = 0; level + 1 < count; ++level) {
         const double size = layout.chunkSize(static_cast<int>(level));
         const double pastChild = level == 0 ? 0 : selection.bands[level - 1].range + overhang * size / 2;
@@ -154,6 +161,8 @@ bool hasHole(const Selection& selection, const Scene& scene) {
             const terrain::HeightRange heights = chunk != nullptr ? chunk->bounds.patches[patch] : part.heights;
             if (square.distanceTo(selection.focus) >= layout.viewDistance || !frustum.sees(square, heights)) continue;
             if (part.key.level == 0) return true;
+            // Check the quarter of the child chunk that covers this patch. In Morton order it is four consecutive
+            // patches.
             const glm::ivec2 half = patchPlace(patch) / 2;
             unchecked.push_back({{part.key.level - 1, {2 * part.key.cell.i + half.x, 2 * part.key.cell.j + half.y}},
                                  patch % 4 * 4,

@@ -18,7 +18,7 @@ void MeshPool::switchTo(int cells) {
 MeshId MeshPool::fill(const ChunkMesh& mesh) {
     switchTo(mesh.cells);
     if (spare_.empty()) spare_.push_back(create(mesh.cells));
-    // The one that has rested longest, which the GPU is least likely to be still drawing from.
+    // Take the buffer that was released longest ago, which the GPU is least likely to be still drawing from.
     const MeshId id = spare_.front();
     spare_.erase(spare_.begin());
     store_->upload(id, mesh);

@@ -39,6 +39,7 @@ public:
     /// `store` must outlive the pool.
     explicit MeshPool(MeshStore& store) : store_(&store) {}
 
+    /// Uploads `mesh` into a spare buffer, or into a new one if there is none.
     [[nodiscard]] MeshId fill(const ChunkMesh& mesh);
     void release(MeshId id, int cells);
 
@@ -54,6 +55,7 @@ public:
 
 private:
     MeshId create(int cells);
+    /// Frees all the spare buffers if they are for another size of chunk.
     void switchTo(int cells);
 
     MeshStore* store_;

@@ -9,8 +9,8 @@
 namespace ridgeline::stream {
 namespace {
 
-constexpr double growthRate = 1.5;                       ///< Whole reaches a second.
-constexpr double minSceneryReach = 1400;                 ///< Metres.
+constexpr double growthRate = 1.5;        ///< How fast the drawn reach may grow, in full reaches a second.
+constexpr double minSceneryReach = 1400;  ///< Metres.
 constexpr std::array sceneryReachRatios{1.0, 1.4, 2.6};  ///< Of buildings, wonders and beacons.
 
 /// Things stand on the true ground, so each layer shows only where the drawn ground is at least this fine.
@@ -61,7 +61,7 @@ void PropStreamer::updateScatter(const ChunkStreamer& land, const Viewpoint& vie
     const double moved = glm::distance(viewpoint.focus, std::exchange(lastFocus_, viewpoint.focus));
     const double speed = seconds > 0 ? moved / seconds : 0;
 
-    // As with chunks, something always fits in a frame that has uploaded nothing else.
+    // If no chunk was uploaded in this frame, allow at least 512 KiB, so that a small budget cannot stall the tiles.
     const std::size_t budget = land.budget.uploadBytes;
     std::size_t room = land.uploadedBytes() == 0 ? std::max<std::size_t>(budget, 1U << 19U)
                                                  : budget - std::min(land.uploadedBytes(), budget);
@@ -71,7 +71,7 @@ void PropStreamer::updateScatter(const ChunkStreamer& land, const Viewpoint& vie
         TileLayer<ScatterTile>& layer = scatter_[index];
         room -= layer.receive(scene, room);
         const double reach = std::min(viewpoint.onGround(wanted[index]), scene.layout().viewDistance);
-        // What would be left behind within a second is not worth building.
+        // Load nothing if the viewpoint would cross the whole reach within a second.
         const bool loads = reach > speed;
         layer.update(scene, {.focus = viewpoint.focus,
                              .reach = reach,

@@ -16,7 +16,7 @@ ScatterTile buildScatterTile(const Terrain& terrain, terrain::ScatterLayer layer
         ++index;
         props.clear();
         terrain::scatter(terrain, layer, {place.i * cells, place.j * cells}, cells, props);
-        // Thinned evenly, should there ever be too many.
+        // If there are too many, sort by their random rotation, so that those dropped are spread evenly.
         if (props.size() > ScatterTile::mostInPlot) std::ranges::stable_sort(props, {}, &terrain::Prop::turn);
         props.resize(std::min(props.size(), ScatterTile::mostInPlot));
         plot = {.square = {glm::dvec2{place.i, place.j} * (size / across), size / across},

@@ -24,7 +24,7 @@ struct Instance {
 struct ScatterTile {
     static constexpr int plotsAcross = 4;
     static constexpr std::size_t plotCount = 16;
-    static constexpr std::size_t mostInPlot = 1024;  ///< So that a tile's corners can be counted in 16 bits.
+    static constexpr std::size_t mostInPlot = 1024;  ///< So that the vertices of a tile's impostors fit 16-bit indices.
 
     /// The part of a tile that is culled as one.
     struct Plot {

@@ -9,7 +9,7 @@
 
 namespace ridgeline::stream {
 
-/// Counts scenes.
+/// A serial number, which is new for each scene.
 enum class Epoch : std::uint64_t {};
 
 /// Which land something was made from.
@@ -47,7 +47,7 @@ public:
 
     [[nodiscard]] LandVersion version() const { return version_; }
 
-    /// Where the land may differ from an earlier version's. Nothing, if that may be anywhere.
+    /// A box round all the edits since an earlier version. Returns nothing if the land may differ anywhere.
     [[nodiscard]] std::optional<Box> changedSince(LandVersion earlier) const;
 
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }

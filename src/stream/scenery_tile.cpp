@@ -13,6 +13,8 @@ namespace ridgeline::stream {
 
 namespace {
 
+/// Adds a spray emitter at the foot of each steep reach of river that ends in the box. It is a cascade if another steep
+/// reach follows, and otherwise a plunge pool.
 void addFallingWater(const Terrain& terrain, const Box& box, std::vector<models::Piece>& pieces) {
     const terrain::RiverNetwork* network = terrain::landOf(terrain).rivers;
     if (network == nullptr) return;

@@ -23,7 +23,8 @@ public:
         double size;         ///< Metres along a tile's side.
         double loadLead;     ///< Metres by which loading runs ahead of drawing.
         double unloadSlack;  ///< Metres. Too little, and pacing to and fro rebuilds tiles.
-        double urgentReach;  ///< Metres within which a tile is solid already, and so must not wait to be seen.
+        /// Metres within which a tile is built at gameplay priority, since the player can already collide with it.
+        double urgentReach;
         std::size_t maxJobs;
         std::function<Tile(const Terrain&, Cell)> build;
     };
@@ -76,6 +77,7 @@ public:
             const double distance = distanceTo(cell);
             const bool held = tiles_.contains(cell);
             if (distance >= loaded || (held && !stale_.contains(cell))) return;
+            // Drawing stops short of the nearest missing tile.
             if (!held) goal = std::min(goal, distance);
             const jobs::Urgency urgency =
                 distance < settings_.urgentReach ? jobs::Urgency::gameplay : jobs::Urgency::props;
@@ -111,7 +113,8 @@ private:
     };
     using Jobs = jobs::JobSet<Key, std::shared_ptr<const Tile>>;
 
-    /// A tile that an edit has touched is still drawn until its successor arrives.
+    /// Catches up with the scene's version. New land drops every tile. An edit marks the tiles that it touches as
+    /// stale, and they are drawn until their replacements arrive.
     void follow(const Scene& scene) {
         if (scene.version() == version_) return;
         const std::optional<Box> changed = scene.changedSince(std::exchange(version_, scene.version()));

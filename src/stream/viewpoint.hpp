@@ -13,7 +13,7 @@ struct Camera {
     glm::dvec3 eye{0};
     glm::dvec3 forward{0, 0, -1};
     glm::dvec3 right{1, 0, 0};
-    glm::dvec2 spread{1, 0.5};  ///< The tangents of half the picture's width and height.
+    glm::dvec2 spread{1, 0.5};  ///< The tangents of half the field of view, across and up.
 
     [[nodiscard]] glm::dvec3 up() const { return glm::cross(right, forward); }
 };

@@ -35,13 +35,14 @@ public:
         return pair != table_->pairs.end();
     }
 
+    /// As `read`, but throws InputError, quoting `example`, if the key is missing.
     void need(std::string_view key, std::string_view example, const std::function<void(std::string_view)>& use) const {
         if (read(key, use)) return;
         file_->refuse(table_->line,
                       fmt::format("this [[{}]] needs a line such as {} = {}", table_->name, key, example));
     }
 
-    /// A cause that `check` throws goes to the line of the key that it starts with.
+    /// Runs `check`. If it throws "key: cause", the error is reported at that key's line, or else at the table's.
     void check(const std::function<void()>& check) const {
         try {
             check();
@@ -88,7 +89,7 @@ Feature featureIn(const io::Toml& file, const io::TomlTable& table) {
     return feature;
 }
 
-/// The numbers of one dab in a file, in their order. A brush has the first few.
+/// The numbers of one dab in a file, in their order. Each brush uses the first `fieldsOf(brush)` of them.
 constexpr std::array dabFields{&Dab::x, &Dab::z, &Dab::height, &Dab::slopeX, &Dab::slopeZ};
 
 std::size_t fieldsOf(Brush brush) {

@@ -1,4 +1,5 @@
-// A world's edits as tables of its file: a [[feature]] for each feature, and a [[stroke]] for each run of like dabs.
+// Reads and writes a world's edits as TOML tables: a [[feature]] for each feature, and a [[stroke]] for each run of
+// dabs (single touches of a brush) that share a brush, a radius and a strength.
 #pragma once
 
 #include "io/toml.hpp"
@@ -13,10 +14,10 @@ struct EditTables {
 
 [[nodiscard]] bool isEditTable(const io::TomlTable& table);
 
-/// It passes over other tables. Throws InputError with the line and the cause.
+/// Reads the edit tables, and ignores any others. Throws InputError with the line and the cause.
 [[nodiscard]] EditTables readEditTables(const io::Toml& file);
 
-/// With every digit, so that they read back to the same bits. Empty if there are no edits.
+/// The edits as TOML, with enough digits to read back exactly. Empty if there are no edits.
 [[nodiscard]] std::string editTablesText(const Recipe& recipe);
 
 }  // namespace ridgeline::world

@@ -20,7 +20,7 @@ using SharedHeightmap = std::shared_ptr<const importer::Heightmap>;
 
 constexpr std::size_t largestLocation = std::size_t{2} << 20U;  ///< Bytes: the paths of the most tiles.
 
-/// The file that holds a heightmap's paths, each ended by a zero byte.
+/// The name of the file that records a heightmap's paths. In that file, each path ends with a zero byte.
 std::string locationName(const HeightmapSource& source, std::uint64_t digest) {
     const std::string name = sharedNameOf(source.path);
     return fmt::format("{:016x}", hashOf(digest, name));
@@ -45,7 +45,7 @@ std::optional<HeightmapSource> remembered(HeightmapSource source, std::uint64_t 
     return std::nullopt;
 }
 
-/// Null unless the source gives the heights with that digest.
+/// Loads the heightmap, and returns null unless that succeeds and its heights have the given digest.
 SharedHeightmap matching(const HeightmapSource& source, std::optional<std::uint64_t> digest,
                          const Progress& progress) try {
     SharedHeightmap heightmap = digest ? importer::loadHeightmap(source, digest, progress) : nullptr;
@@ -110,7 +110,7 @@ SharedHeightmap openHeightmapOf(const Description& description, const Progress& 
                         named.path.string())};
     }
     if (!found || !mayReadPrivateFile(description)) return importer::loadHeightmap(named, digest, progress);
-    // Whoever wrote the right digest has these very heights already.
+    // A matching digest shows that the file's author already has these heights, so nothing is revealed.
     if (SharedHeightmap known = matching(named, digest, progress)) return known;
     throw InputError{fmt::format(
         "this world would read {} as rows of numbers, and only elevation files are read; if it is one, name it with "

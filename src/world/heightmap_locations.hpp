@@ -1,7 +1,7 @@
 // Finds the heightmap that a stored world names.
 //
-// A photo, a code and an export's JSON name a heightmap without its folder, so that they give nothing away. The machine
-// that writes one keeps the folder in a file of its own, by which they still open there.
+// A photo, a code and an export's JSON name a heightmap without its folder, so that they reveal no private paths. The
+// machine that writes one records the folder in a separate file, so that they still open on that machine.
 #pragma once
 
 #include "world/world_file.hpp"
@@ -11,14 +11,15 @@ namespace ridgeline::world {
 /// What a shared file calls the heightmap at this path.
 [[nodiscard]] std::string sharedNameOf(const std::filesystem::path& path);
 
-/// Where nothing can be written, it does nothing, and shared files open only beside their heightmap.
+/// Records where the heightmap's files are. A failure to write is ignored; shared files then open only beside their
+/// heightmap.
 void rememberLocation(const importer::Heightmap& heightmap);
 
-/// Changes the description's paths to those that this machine remembers, if its own lead nowhere.
+/// If the description's heightmap files are missing, changes its paths to those that this machine remembers.
 void locateHeightmap(Description& description);
 
-/// From where the description says, or else from where this machine remembers it. It may take seconds.
-/// Throws InputError, also if a description that anyone may have written would have a private file read as heights.
+/// Opens the heightmap from where the description says, or else from where this machine remembers it. It may take
+/// seconds. Throws InputError, including when an untrusted description would have a private file read as heights.
 [[nodiscard]] std::shared_ptr<const importer::Heightmap> openHeightmapOf(const Description& description,
                                                                          const Progress& progress);
 

@@ -18,6 +18,7 @@ namespace {
 constexpr std::string_view photoKeyword = "ridgeline";
 constexpr int maxChunks = 200'000;
 
+/// Decompresses zlib data, retrying with larger buffers. Returns nothing if it is damaged or too large.
 std::optional<std::string> inflatedText(std::string_view packed) {
     for (std::size_t room = largestWorldFile; room <= largestEditedFile; room *= 8) {
         std::string text(room, '\0');
@@ -30,12 +31,13 @@ std::optional<std::string> inflatedText(std::string_view packed) {
     return std::nullopt;
 }
 
-/// `rest` follows the keyword. We write iTXt, but a program that shrinks a picture may change it to either other kind.
+/// The text of a PNG text chunk, where `rest` is what follows the keyword. We write iTXt, but a PNG optimiser may
+/// convert it to tEXt or zTXt.
 std::optional<std::string> chunkText(std::string_view type, std::string_view rest) {
     if (type == "tEXt") return std::string{rest};
     if (rest.size() < 4) return std::nullopt;
     if (type == "zTXt") return inflatedText(rest.substr(1));
-    // Two bytes on compression, and then a language and a translated keyword.
+    // iTXt has a compression flag and method, then a language and a translated keyword that each end with a zero byte.
     const std::size_t language = rest.find('\0', 2);
     const std::size_t end = language == std::string_view::npos ? language : rest.find('\0', language + 1);
     if (end == std::string_view::npos) return std::nullopt;

@@ -1,4 +1,4 @@
-// The installed call that opens a world.
+// Implements `loadWorld` of the public API.
 #include "ridgeline/world.hpp"
 #include "world/world_opening.hpp"
 

@@ -18,7 +18,7 @@ inline constexpr double highestFlight = 2e4;  ///< Metres above the ground.
 /// All that decides the land that is played, mapped or exported.
 struct World {
     Recipe recipe;
-    std::string preset = "default";  ///< What a slider is reset to. It moves no height.
+    std::string preset = "default";  ///< The preset to which sliders are reset. It does not affect the terrain.
     std::shared_ptr<const importer::Heightmap>
         heightmap;  ///< If there is one, it takes the place of the recipe's own shape.
 
@@ -38,10 +38,10 @@ inline constexpr std::string_view firstPreset = "continent";
 /// Its heightmap's files and the JSON beside that, if it has one.
 [[nodiscard]] io::Inputs inputsOf(const World& world);
 
-/// Null if its land has no place on one.
+/// The mapping from the world to latitude and longitude, or null if the land is not georeferenced.
 [[nodiscard]] const importer::Globe* globeOf(const World& world);
 
-/// On land that has a place on the globe, shows or leaves out what is invented. See Heightmap::surveyed.
+/// For georeferenced land, returns the world with its generated additions shown or hidden. See Heightmap::surveyed.
 [[nodiscard]] World withInventions(World world, bool shown);
 
 /// Where to be put in a world. What is left out comes from the world's start.

@@ -30,12 +30,14 @@ std::string regrouped(std::string_view numbers, unsigned from, unsigned to) {
     return result;
 }
 
+/// Appends the text's CRC-32, and returns the whole as 5-bit numbers, one in each char.
 std::string sealed(std::string text) {
     const std::uint32_t checksum = io::checksumOf(text);
     for (const unsigned shift : {24U, 16U, 8U, 0U}) text += static_cast<char>(checksum >> shift);
     return regrouped(text, 8, 5);
 }
 
+/// The inverse of `sealed`. Returns nothing if the checksum does not match.
 std::optional<std::string> unsealed(std::string_view digits) {
     const std::size_t bytes = digits.size() * 5 / 8;
     if (bytes <= sizeof(std::uint32_t)) return std::nullopt;
@@ -55,6 +57,7 @@ std::string codeIn(std::string_view text) {
     return {};
 }
 
+/// Rounds to a multiple of 1 / `parts`. Adding 0.0 turns -0 into 0.
 double roundedTo(double value, double parts) { return std::round(value * parts) / parts + 0.0; }
 
 [[noreturn]] void refuseLongCode() {
@@ -72,6 +75,7 @@ std::string worldCode(WorldSnapshot snapshot) {
     if (spot.altitude) spot.altitude = roundedTo(*spot.altitude, 1000);
     if (spot.look) spot.look = {roundedTo(std::fmod(spot.look->yaw, 360), 100), roundedTo(spot.look->pitch, 100)};
     const std::string brief = sharedWorldText(snapshot, Wording::brief);
+    // Shorten the text by dropping the spaces round each equals sign.
     std::string text;
     for (const std::string_view line : io::piecesOf(brief, "\n")) {
         const std::size_t equals = line.find(" = ");
@@ -93,9 +97,9 @@ Description readCode(std::string_view text) {
     const std::size_t colon = code.find(':');
     if (code.empty()) throw InputError{inQuotes(text) + " is not a world code, which begins with ridgeline1:"};
     const std::string header = "format = " + code.substr(0, std::min<std::size_t>(colon, 9)) + "\n";
-    std::ignore = readWorld(header, "the world code");
+    std::ignore = readWorld(header, "the world code");  // Throws if the format is too new, before any decoding.
 
-    // It may end at any of the first few spaces, and only the checksum can tell at which.
+    // A code may be broken by white space and followed by other words, so try the checksum at each break.
     std::string digits;
     int words = 0;
     for (const char letter : code.substr(colon + 1) + ' ') {

@@ -27,13 +27,14 @@ namespace {
 
 constexpr std::string_view heightmapPrefix = "heightmap_";
 
-/// Any text is a seed, so a mistyped number would silently give another world.
+/// Parses a seed. Any text is a valid seed, so an unquoted value that looks like a number must be a 64-bit integer:
+/// otherwise a mistyped number would silently give another world.
 std::uint64_t seedIn(const io::TomlPair& pair) {
     if (asksForRandomSeed(pair.text)) {
         throw InputError{"seed: a file holds one world, so it cannot be random; add --seed=random when opening it"};
     }
     std::string_view text = pair.text;
-    // As a program that holds every number as a fraction writes it.
+    // Accept "123.0", which is how a program that stores all numbers as floats writes 123.
     if (!pair.quoted && text.ends_with(".0") && text.find_first_not_of("0123456789+-") == text.size() - 2 &&
         text.size() > 2)
         text.remove_suffix(2);
@@ -55,7 +56,7 @@ fs::path pathIn(std::string_view text) {
     return text.starts_with("~/") && !home.empty() ? home / text.substr(2) : fs::path{text};
 }
 
-/// From the home folder where it can be, which keeps the user's name out of what they share.
+/// Writes a path relative to `folder` if it is inside it, or else from "~/", which keeps the user's name out of it.
 std::string pathText(const fs::path& path, const fs::path& folder) {
     const auto within = [&](const fs::path& base) {
         const fs::path rest = base.has_relative_path() ? path.lexically_relative(base) : fs::path{};
@@ -73,6 +74,7 @@ std::uint64_t digestIn(std::string_view text) {
     throw InputError{"heightmap_digest: " + inQuotes(text) + " is not one that Ridgeline wrote; leave the key out"};
 }
 
+/// The description's origin, which is created if need be. Its place is NaN until `heightmap_origin` is read.
 importer::MapOrigin& originOf(Description& description) {
     std::optional<importer::MapOrigin>& origin = description.heightmap.origin;
     return origin ? *origin : origin.emplace(importer::MapOrigin{glm::dvec2{std::nan("")}});
@@ -165,7 +167,7 @@ std::string linesOf(const Pairs& pairs) {
     return text;
 }
 
-/// Whatever the player was doing, what is written can be read back.
+/// The spot as TOML lines. Values are clamped to the ranges that the reader accepts.
 std::string spotLines(const SpawnPoint& spot) {
     std::string text;
     if (spot.place) text += fmt::format("at = {}\n", io::pairText(withinWorld(*spot.place)));
@@ -221,7 +223,7 @@ std::string textWith(const WorldSnapshot& snapshot, Wording wording, const Pairs
     return text + parameterLines(world, wording) + editTablesText(world.recipe);
 }
 
-/// Whether a table of an array begins within `bytes`, in UTF-8 or UTF-16.
+/// Whether `bytes` holds "[[", which begins an edit table, in UTF-8 or UTF-16.
 bool mayHoldEdits(std::string_view bytes) {
     using namespace std::string_view_literals;
     return bytes.find("[[") != std::string_view::npos || bytes.find("[\0["sv) != std::string_view::npos;
@@ -322,8 +324,7 @@ std::vector<std::string> idleKeyNotes(const std::vector<std::string>& keys, cons
     std::vector<std::string> notes;
     for (const std::string& key : Recipe::keys()) {
         const std::string words = terrain::idleWords(world.recipe, key, world.heightmap != nullptr);
-        if (!words.empty() && std::ranges::count(keys, key) > 0)
-            notes.push_back(fmt::format("{} {}", key, words));
+        if (!words.empty() && std::ranges::count(keys, key) > 0) notes.push_back(fmt::format("{} {}", key, words));
     }
     return notes;
 }

@@ -14,7 +14,7 @@ inline constexpr int worldFormat = 2;                                     ///< T
 inline constexpr std::size_t largestWorldFile = std::size_t{128} * 1024;  ///< Bytes, with no edits.
 inline constexpr std::size_t largestEditedFile = std::size_t{64} << 20U;  ///< Any edits that a recipe can hold fit.
 
-/// The oldest that can hold the world, so that earlier releases open all that they can.
+/// The oldest format that can hold the world, so that earlier releases can open it if possible.
 [[nodiscard]] int formatOf(const World& world);
 
 /// What a world file says, before the heightmap that it names is opened.
@@ -26,13 +26,13 @@ struct Description {
     SpawnPoint spot;
     std::optional<std::uint64_t> heightmapDigest;  ///< What the heightmap gave when this was written.
     EditTables tables;
-    std::string typedSource;  ///< Its name, if it is a file that someone can mend in an editor.
+    std::string typedSource;  ///< The source's name, if it is a file that the user can edit by hand.
     bool shared = false;      ///< It is from a photo, a code or an export's JSON, which name no folders.
 
-    /// Where it was opened, if anyone may have written it. A save has none, and nor has a heightmap that a flag names.
+    /// The folder it was opened from, if its author is untrusted. Unset for a save, or for a heightmap named by a flag.
     std::optional<std::filesystem::path> untrustedFolder;
 
-    /// With no regard for the heightmap.
+    /// The recipe, without the adjustments that a heightmap makes to it.
     [[nodiscard]] Recipe recipe() const;
 };
 
@@ -51,10 +51,10 @@ struct Description {
 [[nodiscard]] WorldSnapshot snapshotOn(std::shared_ptr<const importer::Heightmap> heightmap,
                                        const Description& description);
 
-/// The parameters that someone has given a value of their own in a world file, and not those that it only lists.
+/// The parameters to which a hand-editable world file gives a value other than the default.
 [[nodiscard]] std::vector<std::string> typedKeysOf(const Description& description, const World& world);
 
-/// For each of these parameters that can do nothing in `world`, a line with the cause.
+/// Returns a line of explanation for each of these parameters that has no effect in `world`.
 [[nodiscard]] std::vector<std::string> idleKeyNotes(const std::vector<std::string>& keys, const World& world);
 
 /// For each feature that `world` has to leave out, a line with the cause. `world` has the description's features. It

@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Finds the heightmap from `folder`: by its path, or failing that by its name, as when a friend has sent both files.
+/// Resolves the heightmap's paths against `folder`, and marks the description as untrusted. A file that is not at its
+/// path is looked for by name in the folder, as when a friend has sent both files.
 Description anchored(Description description, const fs::path& folder) {
     const auto anchor = [&](fs::path& path) {
         const std::string typed = path.string();
@@ -32,6 +33,7 @@ Description anchored(Description description, const fs::path& folder) {
     return description;
 }
 
+/// Reads an export's JSON, a world file or a save, or else text that contains a world code.
 Description readAnyWorld(std::string_view bytes, const std::string& source) {
     if (bytes.starts_with(io::byteOrderMark)) bytes.remove_prefix(io::byteOrderMark.size());
     if (trimmed(bytes).starts_with('{')) return readExportedWorld(bytes, source);
@@ -47,10 +49,10 @@ Description readAnyWorld(std::string_view bytes, const std::string& source) {
     }
 }
 
-/// Nothing, for a PNG that is no photo.
+/// Reads the world in a file, given its first bytes. Returns nothing for a PNG that carries no world.
 std::optional<Description> describeFile(const fs::path& path, std::string_view firstBytes) {
     if (!firstBytes.starts_with(io::pngSignature)) {
-        // A pipe cannot be read twice, so it is only a long file that is read again.
+        // Only a long regular file is opened again for the rest, since a pipe cannot be read twice.
         const bool isLong = firstBytes.size() > largestWorldFile && fs::is_regular_file(path);
         const std::string bytes = isLong ? io::firstBytesOf(path, importer::longestSidecar) : std::string{firstBytes};
         return anchored(readAnyWorld(bytes, path.string()), path.parent_path());

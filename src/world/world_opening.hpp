@@ -12,7 +12,7 @@ namespace ridgeline::world {
     return snapshotOf(describeWorld(text), progress);
 }
 
-/// Nothing, if the file is to be taken for a heightmap.
+/// Reads a file dropped on the window. Returns nothing if it holds no world, and should be treated as a heightmap.
 [[nodiscard]] std::optional<Description> describeDropped(const std::filesystem::path& path);
 
 /// A new world on these heights, with the present seed and preset. `more` are further tiles.

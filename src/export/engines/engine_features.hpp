@@ -21,13 +21,13 @@ struct MapFeature {
 [[nodiscard]] std::vector<MapFeature> riverFeatures(std::span<const RiverCourse> rivers, double seaLevel);
 [[nodiscard]] std::vector<MapFeature> lakeFeatures(std::span<const LakeOutline> lakes, double seaLevel);
 
-/// `names` are the properties that say which it is.
+/// `names` holds the JSON members that identify the road.
 [[nodiscard]] MapFeature roadFeature(std::span<const terrain::RoadNode> nodes, float halfWidth, std::string_view names);
 
 /// In metres east, north and up from `origin`.
 [[nodiscard]] std::string localGeoJson(std::span<const MapFeature> features, glm::dvec3 origin);
 
-/// In longitude, latitude and height, as RFC 7946 has it.
+/// In longitude, latitude and height, as RFC 7946 specifies.
 [[nodiscard]] std::string globalGeoJson(std::span<const MapFeature> features, const importer::Globe& globe);
 
 }  // namespace ridgeline::exporter

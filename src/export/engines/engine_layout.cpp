@@ -11,12 +11,12 @@ namespace {
 
 struct Conventions {
     std::array<int, 8> sizes;  ///< Samples along a side, ending in zeros.
-    int usualMost;             ///< Larger ones are made only when asked for.
+    int usualMost;             ///< The largest size chosen unless the job gives a cell or a size.
     Format heights;
-    std::string_view opening;
-    std::string_view closing;
+    std::string_view opening;  // The first step of importing by hand.
+    std::string_view closing;  // The last such step.
     std::array<std::string_view, 2> scripts;
-    std::string_view building;
+    std::string_view building;  // How to run the script that builds the whole scene.
 };
 
 // clang-format off
@@ -51,6 +51,8 @@ constexpr double terrain3dSpacing = 0.25;   ///< Metres. Its Vertex Spacing keep
 constexpr double terrain3dWidest = 100;     ///< The greatest Vertex Spacing.
 constexpr double terrain3dFarthest = 8192;  ///< The greatest Import Position.
 
+/// Samples along a tile of `side` metres: the job's own choice, or else the engine's smallest size whose spacing is at
+/// most 10% over the wanted cell (1 m by default), up to a limit.
 int pixelsFor(const EngineJob& job, double side) {
     const Conventions& engine = conventionsOf(job.engine);
     const std::vector<int> sizes{engine.sizes.begin(), std::ranges::find(engine.sizes, 0)};
@@ -126,6 +128,7 @@ std::vector<EngineField> EngineLayout::fields(importer::Range range, glm::ivec2 
                 {"Position", {corner.x, floor, 0 - corner.y - size}}};
     }
     if (engine == Engine::unreal) {
+        // Unreal works in centimetres. At a Z scale of 100 its heights span 512 m, centred on the actor.
         return {{"Resolution", {pixels, pixels}},
                 {"Scale", {area.cell * 100, area.cell * 100, span * 100 / 512}},
                 {"Location", {corner.x * 100, corner.y * 100, (floor + span / 2) * 100}}};

@@ -30,10 +30,10 @@ struct EngineLayout {
     /// The file that holds a tile's heights.
     [[nodiscard]] std::string heightsName(glm::ivec2 tile) const;
 
-    /// A place in the world, in the engine's own axes and unit.
+    /// Converts a world position to the engine's own axes and unit, measured from `origin`.
     [[nodiscard]] glm::dvec3 placed(glm::dvec3 world) const;
 
-    /// For heights that are stored as shares of `range`.
+    /// The values to type into the engine's importer for a tile whose heights are stored as shares of `range`.
     [[nodiscard]] std::vector<EngineField> fields(importer::Range range, glm::ivec2 tile) const;
 
     /// The steps to take in the engine, a line each, with those fields.

@@ -13,7 +13,7 @@ struct BuiltLists {
 [[nodiscard]] BuiltLists builtLists(const Terrain& terrain, const EngineLayout& layout, const Box& box,
                                     const jobs::JobContext& context);
 
-/// Metres by which the ground that is written lies above the true one. Thread-safe.
+/// Returns the metres by which the exported ground lies above the true ground at a place. Thread-safe.
 using GroundOffset = std::function<float(Vector place)>;
 
 /// Every tree, and every boulder, within `box`. `offset` may be empty.

@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 constexpr double widestScatter = 16384;  ///< Metres. A square this wide holds about a million trees.
 constexpr std::array featureNames{"lakes", "rivers", "roads"};
 
-/// A band of the weights and then of the colour.
+/// Converts a band of surfaces to picture rows: a plane of weights for each material, and then one of sRGB colour.
 std::vector<raster::Bytes> picturesOf(const std::vector<Surface>& surfaces) {
     std::vector<raster::Bytes> planes(groundMaterialCount, raster::Bytes(surfaces.size()));
     planes.emplace_back(3 * surfaces.size());
@@ -86,7 +86,7 @@ private:
         return job_.out / fmt::format("water{}", formatEndings.at(static_cast<std::size_t>(format)));
     }
 
-    /// Every file of such an export, but for those of the scene's folder.
+    /// The paths that an export for this engine and tiling writes, except those in the scene's folder.
     [[nodiscard]] std::vector<fs::path> targetsFor(Engine engine, glm::ivec2 tiles) const {
         const EngineLayout layout{{.engine = engine, .tiles = tiles}, 0};
         std::vector<fs::path> targets;
@@ -150,7 +150,8 @@ private:
         for (GridWriter& picture : pictures) picture.finish();
     }
 
-    /// The pictures, the even water and the lakes. Returns the span of the heights, which go into the spool.
+    /// Writes the pictures, the lakes and, unless the terrain is simplified, the water's mesh. Returns the span of the
+    /// heights, which it also appends to `spool` if they will be written as a heightmap.
     ValueSpan writeSurface(io::Spool& spool, const jobs::JobContext& context) {
         std::optional<MeshWriter> waterFile;
         std::optional<WaterMesher> mesher;
@@ -186,7 +187,8 @@ private:
         return span;
     }
 
-    /// The water that fits a simplified terrain.glb. Where all is dry it is the even one, which is never empty.
+    /// Writes the water that fits a simplified terrain.glb. If all is dry it writes a one-cell mesh, since importers
+    /// refuse an empty one.
     void writeWater(const std::string& glb) {
         if (!simplifiesTerrain(job_)) return;
         io::OutputFile& file = files_.add(waterPath(layout_.meshes));
@@ -198,6 +200,7 @@ private:
         mesher.finish();
     }
 
+    /// Writes a tile's terrain.glb as a regular grid.
     void writeEvenMesh(glm::ivec2 tile, const jobs::JobContext& context) {
         const int cells = layout_.meshPixels() - 1;
         raster::RasterWindow window = layout_.windowOf(tile);
@@ -212,7 +215,7 @@ private:
         writeGroundMesh(terrain_, window, layout_.origin, mesh, context);
     }
 
-    /// All that has a value for each sample. Returns the range that the heights are stored in.
+    /// Writes all the gridded data, with its JSON sidecars. Returns the range that the heights are stored in.
     importer::Range writeLand(const jobs::JobContext& context) {
         io::Spool spool{job_.out / layout_.heightsName({0, 0})};
         importer::Range range = writeSurface(spool, context.part(0, 0.8)).range();
@@ -256,8 +259,9 @@ private:
     Terrain terrain_;
     EngineLayout layout_;
     raster::RasterWindow window_;
-    std::forward_list<OutputFolder> folders_;  ///< The innermost first.
-    io::OutputSet files_;                      ///< After the folders, so that unfinished files go before they do.
+    /// The innermost first, which is the order in which empty ones must be removed.
+    std::forward_list<OutputFolder> folders_;
+    io::OutputSet files_;  ///< Declared after the folders, so that unfinished files are deleted first.
 };
 
 }  // namespace

@@ -9,6 +9,7 @@ constexpr std::size_t noTwin = SIZE_MAX;
 
 constexpr std::size_t nextEdge(std::size_t edge) { return edge - edge % 3 + (edge + 1) % 3; }
 
+/// The in-circle test: whether `sample` is strictly inside the circle through three anticlockwise corners.
 bool circleHolds(const std::array<glm::ivec2, 3>& corners, glm::ivec2 sample) {
     std::int64_t determinant = 0;
     for (std::size_t k = 0; k < 3; ++k) {
@@ -36,6 +37,7 @@ void Delaunay::link(std::size_t edge, std::size_t twin) {
     if (twin != noTwin) twins_[twin] = edge;
 }
 
+/// Walks from `triangle` to the one that holds `sample`, by crossing any edge that has the sample on its outer side.
 std::size_t Delaunay::locate(glm::ivec2 sample, std::size_t triangle) const {
     for (std::size_t side = 0; side < 3;) {
         const std::size_t edge = 3 * triangle + side++;
@@ -46,7 +48,8 @@ std::size_t Delaunay::locate(glm::ivec2 sample, std::size_t triangle) const {
     return triangle;
 }
 
-/// Lists the triangles whose circles hold the sample, and the edges round them in order.
+/// Finds the cavity: puts the triangles whose circumcircles hold the sample in `changed_`, and the edges round them, in
+/// order, in `rim_`.
 void Delaunay::clearAround(glm::ivec2 sample, std::size_t triangle) {
     changed_ = {triangle};
     rim_.clear();
@@ -70,6 +73,7 @@ std::span<const std::size_t> Delaunay::insert(glm::ivec2 sample, std::size_t nea
     const std::size_t holder = locate(sample, near);
     if (std::ranges::count(cornersOf(holder), sample) > 0) return {};
     clearAround(sample, holder);
+    // Fill the cavity with a fan from the new vertex, reusing the cleared triangles' slots and adding more as needed.
     for (std::size_t fresh = triangles(); changed_.size() < rim_.size(); ++fresh) {
         changed_.push_back(fresh);
         indices_.resize(3 * fresh + 3);

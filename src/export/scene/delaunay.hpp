@@ -22,7 +22,8 @@ public:
     /// Two triangles, from (0, 0) to `last`.
     explicit Delaunay(glm::ivec2 last);
 
-    /// Returns the triangles that are new or changed, until the next call. The search for it starts from `near`.
+    /// Adds a vertex, and returns the triangles that are new or changed, in a span that is valid until the next call.
+    /// The search for the triangle that holds it starts from triangle `near`.
     std::span<const std::size_t> insert(glm::ivec2 sample, std::size_t near);
 
     [[nodiscard]] const std::vector<glm::ivec2>& vertices() const { return vertices_; }
@@ -32,7 +33,8 @@ public:
     [[nodiscard]] std::array<glm::ivec2, 3> cornersOf(std::size_t triangle) const;
 
 private:
-    /// Edge k runs from indices_[k] to its triangle's next corner. Its twin is the same edge in the neighbour.
+    /// An edge of the cavity that an insertion clears. Edge k of the mesh runs from indices_[k] to its triangle's next
+    /// corner, and its twin is the same edge in the neighbouring triangle.
     struct RimEdge {
         std::uint32_t from;
         std::uint32_t to;

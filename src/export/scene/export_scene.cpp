@@ -51,7 +51,8 @@ std::string waterGlb(const Mesh& mesh) {
     return loneMeshGlb("water", mesh, {.name = "water", .colour = {0.02f, 0.1f, 0.17f, 0.72f}, .roughness = 0.08f});
 }
 
-/// A node for each patch. With no material, it is for collisions, and has only positions.
+/// One level of detail as a .glb, with a node for each patch. With no material it is a collision mesh, of positions
+/// only.
 std::string patchesGlb(const TileMeshes& meshes, std::size_t level, const std::optional<Material>& material) {
     GlbBuilder glb;
     const std::optional<std::size_t> index = material ? std::optional{glb.addMaterial(*material)} : std::nullopt;
@@ -142,7 +143,7 @@ private:
         return json;
     }
 
-    /// With its levels of detail and its textures.
+    /// Writes a tile's ground, with its levels of detail, collision mesh and textures. Returns their JSON entries.
     Json writeGround(const SceneTile& tile, const TileMeshes& meshes, const MeshSurface& ground,
                      const jobs::JobContext& context) {
         const std::string suffix = tileSuffix(tile.tiles, tile.tile);
@@ -185,7 +186,8 @@ private:
         return {{"instances", add("instances" + suffix + ".bin", bytes)}, {"groups", groups}};
     }
 
-    /// A JSON list, of what each delivery of `make` returns.
+    /// Runs `make` for each index on the workers, then calls the functions that it returns, in order, and lists their
+    /// results.
     static Json listOf(std::size_t count, const jobs::JobContext& context,
                        const std::function<std::function<Json()>(std::size_t)>& make) {
         Json list = Json::array();

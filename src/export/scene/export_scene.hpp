@@ -12,13 +12,14 @@ using AddFile = std::function<void(const std::filesystem::path& path, std::strin
 inline constexpr std::array<std::string_view, 3> sceneFolders{"scene", "scene/models", "scene/textures"};
 
 struct WrittenScene {
-    GroundOffset offset;   ///< Empty unless terrain.glb was simplified.
-    std::string waterGlb;  ///< Of every tile, to fit that terrain.glb. Likewise, or if all is dry.
+    GroundOffset offset;  ///< Empty unless terrain.glb was simplified.
+    /// The water of all tiles, fitted to that terrain.glb. Empty if it was not simplified, or if all is dry.
+    std::string waterGlb;
     std::string summary;
     std::vector<std::string> warnings;
 };
 
-/// Whether writeScene gives terrain.glb, with the scene's textures in it.
+/// Whether writeScene writes terrain.glb, with the scene's textures in it.
 [[nodiscard]] bool sceneGivesTerrain(const EngineJob& job);
 [[nodiscard]] inline bool simplifiesTerrain(const EngineJob& job) { return sceneGivesTerrain(job) && job.tolerance; }
 

@@ -14,6 +14,7 @@ static_assert(sizeof(MeshVertex) == 36);
 
 constexpr std::uint64_t paddedToWords(std::uint64_t bytes) { return (bytes + 3) / 4 * 4; }
 
+/// The low 32 bits of `value`, as four bytes.
 std::string wordOf(std::uint64_t value) {
     const auto bytes = std::bit_cast<std::array<char, 4>>(static_cast<std::uint32_t>(value));
     return {bytes.begin(), bytes.end()};

@@ -11,7 +11,7 @@
 namespace ridgeline::exporter {
 
 struct Material {
-    std::string name;     ///< Godot 3 takes all in a folder that share a name for one.
+    std::string name;     ///< Godot 3 merges all materials in a folder that have the same name.
     glm::vec4 colour{1};  ///< Linear. With an alpha under 1 it is blended.
     float roughness = 1;
     std::string_view colourPng;  ///< These three may be empty.
@@ -60,6 +60,7 @@ private:
     };
     enum class BufferTarget : std::uint16_t { vertices = 34962, indices = 34963 };
 
+    /// Appends `item` to one of the glTF's top-level arrays, and returns its index.
     std::size_t add(const char* list, Json item);
     /// Describes the next `length` bytes of the buffer.
     std::size_t reserveView(std::uint64_t length, std::optional<BufferTarget> target);

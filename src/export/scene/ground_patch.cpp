@@ -11,7 +11,8 @@ namespace {
 
 using terrain::Channel;
 
-constexpr float sampledShare = 0.9f;     ///< Of the tolerance. The rest is for what lies between samples.
+/// The share of the tolerance used at samples. The rest is a margin for the ground between them.
+constexpr float sampledShare = 0.9f;
 constexpr float shoreTolerance = 0.12f;  ///< Metres by which the ground may cross the level of water beside or over it.
 constexpr float buildingTolerance = 0.15f;  ///< Metres.
 constexpr float brookDepth = 0.15f;         ///< Metres.
@@ -54,21 +55,25 @@ BoundedGrid gridOf(const raster::RasterWindow& window, const BoundsAt& boundsAt)
     return grid;
 }
 
+/// The heights that the mesh may take at a sample: within `tolerance` of the ground, but tightened near water so that
+/// simplifying does not move the shore.
 BoundedHeight groundBounds(const Site& site, glm::ivec2 at, float tolerance, float seaLevel) {
     const float ground = site.ground(at);
     const float level = site.level(at);
     BoundedHeight bounds{ground, ground - tolerance, ground + tolerance};
     if (site.isWet(at)) {
+        // Keep the bed under the water. Running water gets the least leeway, so that a shallow stream stays visible.
         const float clear = level - 2 * waterTolerance;
         const bool mustShow = site.isRunning(at) && ground < clear;
         bounds.high = std::min(bounds.high, std::max(clear, ground + (mustShow ? waterTolerance / 2 : shoreTolerance)));
     } else if (level > bounds.low && (level == seaLevel || site.isBesideWater(at))) {
+        // Keep dry ground from sinking below the water beside it.
         bounds.low = std::max(bounds.low, std::min(level, ground - shoreTolerance));
     }
     return bounds;
 }
 
-/// So that no doorstep is buried, and a road meets its bridge.
+/// Tightens the bounds round structures, so that no doorstep is buried and a road meets its bridge.
 void tightenAboutStructures(const Terrain& terrain, const raster::RasterWindow& window, BoundedGrid& grid) {
     constexpr float surround = 2;  // Metres.
     const Box box = window.box().grown(longestStructure / 2);
@@ -89,11 +94,11 @@ void tightenAboutStructures(const Terrain& terrain, const raster::RasterWindow& 
     }
 }
 
-/// Visits the middle of each river twice in every cell, in samples from the window's corner.
+/// Visits points along each river's centre line, at most half a cell apart, in samples from the window's corner.
 template <class Visit>
 void alongRivers(const Terrain& terrain, const raster::RasterWindow& window, const Visit& visit) {
     const Box box = window.box().grown(longestReach + window.area.cell);
-    // From the whole area's corner, so that neighbours round alike.
+    // Measure from the whole area's corner, so that neighbouring windows round alike.
     const glm::dvec2 corner = raster::RasterWindow{window.area}.placeOf({0, 0});
     for (const auto& [from, to] : terrain::riverPiecesIn(terrain, box, box)) {
         const glm::dvec2 start = (glm::dvec2{from.x, from.z} - corner) / window.area.cell;
@@ -106,7 +111,8 @@ void alongRivers(const Terrain& terrain, const raster::RasterWindow& window, con
     }
 }
 
-/// A brook may pass between samples. Its cells are then lowered, within the tolerance, and count as wet.
+/// A narrow brook may pass between samples and be hidden. This lowers the corners of the cell at `place`, within the
+/// tolerance, and marks them as wet.
 void openBrook(const Site& site, glm::dvec2 place, float tolerance, BoundedGrid& grid, std::vector<bool>& wet) {
     const glm::ivec2 cell{glm::floor(place)};
     if (cell.x < -1 || cell.y < -1 || cell.x >= grid.size.x || cell.y >= grid.size.y) return;
@@ -125,7 +131,7 @@ void openBrook(const Site& site, glm::dvec2 place, float tolerance, BoundedGrid&
     }
 }
 
-/// Over dry land it need only stay out of sight.
+/// Simplifies the water's surface. Over dry land it need only stay hidden under the ground.
 GridMesh waterOf(const Site& site, const raster::RasterWindow& window, const BoundedGrid& ground,
                  const std::vector<bool>& wet) {
     if (std::ranges::find(wet, true) == wet.end()) return {};
@@ -134,7 +140,7 @@ GridMesh waterOf(const Site& site, const raster::RasterWindow& window, const Bou
         if (wet[ground.indexOf(at)]) return {level, level - waterTolerance, level + waterTolerance};
         return {level, std::numeric_limits<float>::lowest(), std::max(level + waterTolerance, ground.at(at).low)};
     });
-    // Its shape under dry land is of no account, so only the bounds choose vertices.
+    // A huge tolerance makes meshoptimizer keep almost nothing, so that the bounds alone choose the vertices.
     GridMesh mesh = std::move(simplified(grid, std::array{std::numeric_limits<float>::max() / 4}).front());
     keepTrianglesOver(mesh, grid, wet);
     return mesh;

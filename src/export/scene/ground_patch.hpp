@@ -18,7 +18,8 @@ struct GroundPatch {
     GridMesh water;  ///< It runs on under the shore. On dry land it has no triangle.
 };
 
-/// In the finest level, water that covers a sample covers the mesh too, and the ground is closer about buildings.
+/// Simplifies a window of ground and its water, to within `tolerance` metres at the finest level. In that level, water
+/// that covers a sample covers the mesh too, and the tolerance is tighter round buildings.
 [[nodiscard]] GroundPatch groundPatchOf(const Terrain& terrain, const raster::RasterWindow& window, float tolerance,
                                         const jobs::CancelToken& cancelled);
 

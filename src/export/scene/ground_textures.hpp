@@ -9,7 +9,7 @@
 
 namespace ridgeline::exporter {
 
-/// `evenNormal` is the normal map of a second mesh.
+/// `evenNormal` is the normal map for the regular-grid mesh, if there is one.
 enum class GroundTexture : std::uint8_t {
     colour,
     normal,
@@ -28,10 +28,12 @@ inline constexpr std::array<std::string_view, 11> groundTextureNames{"colour",  
                                                                      "splat_1",   "flow",    "wear",      "deposit",
                                                                      "curvature", "wetness", "water_flow"};
 
-inline constexpr float fullFlow = 4;   ///< Metres a second at either end of the flow map's red and green.
+/// Metres a second. The flow map's red and green run from minus this to plus this.
+inline constexpr float fullFlow = 4;
 inline constexpr float fullDepth = 8;  ///< Metres at the top of its blue.
 
-/// A PNG for each GroundTexture. Normal maps turn a mesh's own normals into the true ground's. `even` may be null.
+/// Returns a PNG for each GroundTexture. A normal map turns its mesh's own normals into those of the true ground. If
+/// `even`, the regular-grid mesh, is null, `evenNormal` is left out.
 [[nodiscard]] std::vector<std::string> groundTextures(const Terrain& terrain, const SceneTile& tile,
                                                       const MeshSurface& ground, const MeshSurface* even,
                                                       const jobs::JobContext& context);

@@ -9,7 +9,7 @@
 
 namespace ridgeline::exporter {
 
-/// As it lies in the file.
+/// One plant or stone, laid out as in the instances' .bin file.
 struct Instance {
     glm::vec3 position;
     float yaw;  ///< Degrees, clockwise from above.
@@ -21,7 +21,8 @@ struct Instance {
 using ModelId = std::pair<terrain::Species, std::size_t>;
 using Instances = std::map<ModelId, std::vector<Instance>>;
 
-/// Each is seated in `ground` as deeply as the game seats it in the true ground. Both are measured from `origin`.
+/// The plants and stones in a box. Each is sunk into `ground` as deeply as the game sinks it into the true ground.
+/// Their positions, like the mesh's, are measured from `origin`.
 [[nodiscard]] Instances instancesIn(const Terrain& terrain, const Box& box, const MeshSurface& ground,
                                     glm::dvec3 origin, const jobs::JobContext& context);
 

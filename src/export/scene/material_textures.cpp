@@ -12,15 +12,15 @@ namespace {
 
 constexpr int side = 256;
 
-/// Its height is the sum of noise, stones and ripples, each by its share.
+/// The look of one material. Its height is the sum of noise, stones and ripples.
 struct Pattern {
-    float persistence;  ///< Of each octave of the noise. More is grainier.
+    float persistence;  ///< Each noise octave's weight over the last one's. More is grainier.
     int stones;         ///< Along a side.
-    float stoniness;
-    int ripples;  ///< Likewise.
-    float rippling;
-    float contrast;
-    float relief;  ///< Metres.
+    float stoniness;    // The weight of the stones.
+    int ripples;        ///< Along a side.
+    float rippling;     // The weight of the ripples.
+    float contrast;     // How much the height varies the colour.
+    float relief;       ///< Metres.
 };
 
 // clang-format off
@@ -60,7 +60,7 @@ float noiseAt(glm::vec2 place, float persistence, int salt) {
 /// Worley's cells, each a block of its own height that falls away to the gaps between them.
 float stonesAt(glm::vec2 place, int period, int salt) {
     const glm::vec2 scaled = place * static_cast<float>(period);
-    glm::vec2 nearest{2};
+    glm::vec2 nearest{2};  // The distances to the nearest and the second nearest point.
     float height = 0;
     for (int k = 0; k < 9; ++k) {
         const glm::ivec2 cell = glm::ivec2{scaled} + glm::ivec2{k % 3 - 1, k / 3 - 1};

@@ -15,7 +15,7 @@ public:
     // `place` is x and z, in the mesh or a rounding error outside it.
     [[nodiscard]] float heightAt(glm::vec2 place) const;
 
-    /// A direction as a normal map of this mesh must hold it there.
+    /// Converts a direction to the mesh's tangent space at `place`, as a normal map stores it.
     [[nodiscard]] glm::vec3 inTangentSpace(glm::vec2 place, glm::vec3 direction) const;
 
 private:
@@ -27,6 +27,7 @@ private:
     [[nodiscard]] glm::ivec2 bucketOf(glm::vec2 place) const;
     [[nodiscard]] std::size_t indexOf(glm::ivec2 bucket) const;
     [[nodiscard]] glm::vec2 cornerAt(std::size_t index) const;
+    /// The triangle over `place` and its barycentric weights. If none holds it, returns the one that comes nearest.
     [[nodiscard]] Hit locate(glm::vec2 place) const;
     template <class Value>
     [[nodiscard]] Value blend(const std::vector<Value>& values, const Hit& hit) const;

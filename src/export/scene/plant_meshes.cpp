@@ -24,7 +24,8 @@ constexpr float woodGain = 1.4f;
 
 bool isCard(PlantMaterial material) { return material <= PlantMaterial::tuft; }
 
-/// Brightness, tint and coverage. They are the same for every species, and slow to draw.
+/// The texels of a leaf card, as brightness, tint and coverage. They are cached, since they are slow to compute and the
+/// same for every species.
 const std::vector<glm::vec3>& cardOf(PlantMaterial material) {
     static const auto cards = [] {
         std::array<std::vector<glm::vec3>, static_cast<std::size_t>(PlantMaterial::tuft) + 1> all;
@@ -41,7 +42,7 @@ const std::vector<glm::vec3>& cardOf(PlantMaterial material) {
 }
 
 std::string cardPng(PlantMaterial material, const models::Colouring& colouring) {
-    // What is not covered has a leaf's colour too, or mipmaps would darken the edges.
+    // Transparent texels get a leaf's colour too, or mipmaps would darken the edges.
     constexpr glm::vec3 uncovered{0.7f, 0.5f, 0};
     std::vector<std::uint8_t> texels;
     for (const glm::vec3 found : cardOf(material)) {
@@ -56,7 +57,7 @@ std::string cardPng(PlantMaterial material, const models::Colouring& colouring) 
     return io::pngOf(texels, cardTexels, io::Pixel::rgba);
 }
 
-/// The mean of the pattern that the game gives it.
+/// One flat colour for wood or stone: the mean of the pattern that the game's shader gives it.
 glm::vec3 solidColour(PlantMaterial material, const models::Colouring& colouring) {
     if (material == PlantMaterial::ribs)
         return glm::mix(colouring.darkLeaves, colouring.paleLeaves, 0.6f) * 0.72f * leafGain;
@@ -72,7 +73,8 @@ std::size_t addMaterial(GlbBuilder& glb, PlantMaterial material, terrain::Specie
     return glb.addMaterial({.name = name, .colourPng = png, .cutOut = true});
 }
 
-/// As in the game, fewer leaves grow larger, to fill the same crown.
+/// The model's vertices for a level of detail that keeps `share` of its pieces. As in the game, the remaining leaves
+/// are enlarged to fill the same crown.
 Mesh verticesAt(const models::Model& model, float share) {
     Mesh mesh;
     for (const models::ModelVertex& vertex : model.vertices) {
@@ -99,8 +101,9 @@ std::map<PlantMaterial, std::vector<std::uint32_t>> trianglesAt(const models::Mo
     return triangles;
 }
 
+/// Simplifies a mesh of wood or stone toward `share` of its triangles.
 Mesh solidAt(Mesh mesh, PlantMaterial material, float share) {
-    // Of its size. A trunk is slender, and would vanish.
+    // The error is relative to the mesh's size. Wood is allowed less, since a slender trunk would vanish.
     const float greatestError = material >= PlantMaterial::stone ? 0.03f : 0.004f;
     const auto wanted = static_cast<std::size_t>(static_cast<float>(mesh.indices.size()) * share);
     std::vector<std::uint32_t> kept(mesh.indices.size());

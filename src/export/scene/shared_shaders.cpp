@@ -22,7 +22,7 @@ float saturate(float x) { return clamp(x, 0.0f, 1.0f); }
 
 #include "../../../shaders/lib/hash.glsl"
 
-// These two use the hash.
+// The next two includes depend on the hash functions.
 #include "../../../shaders/foliage/leaf_pictures.glsl"
 #include "../../../shaders/models/part_shape.glsl"
 }  // namespace

@@ -14,11 +14,12 @@ namespace {
 
 using Corners = std::array<glm::ivec2, 3>;
 
+/// How far `height` lies outside the sample's bounds. It is negative within them.
 float excessOf(const BoundedHeight& sample, float height) {
     return std::max(height - sample.high, sample.low - height);
 }
 
-/// Visits the samples in a triangle and on its edges: a row, its first column and its last.
+/// Rasterises a triangle, edges included: calls `visit(row, firstColumn, lastColumn)` for each row.
 template <class Visit>
 void forEachRun(const Corners& corners, const Visit& visit) {
     const glm::ivec2 least = glm::min(corners[0], glm::min(corners[1], corners[2]));
@@ -38,7 +39,7 @@ void forEachRun(const Corners& corners, const Visit& visit) {
     }
 }
 
-/// The samples that a straight side needs, by Douglas and Peucker's method.
+/// The samples that one side of the grid needs as vertices, by the Douglas-Peucker method.
 std::vector<glm::ivec2> verticesAlong(const BoundedGrid& grid, glm::ivec2 start, glm::ivec2 step, int last) {
     std::vector<glm::ivec2> vertices;
     for (std::vector<std::pair<int, int>> spans{{0, last}}; !spans.empty();) {
@@ -58,10 +59,11 @@ std::vector<glm::ivec2> verticesAlong(const BoundedGrid& grid, glm::ivec2 start,
     return vertices;
 }
 
-/// The inner samples that meshoptimizer keeps at each tolerance, out of every few.
+/// Runs meshoptimizer on every eighth sample each way, and returns the interior samples that it keeps at each
+/// tolerance.
 std::vector<std::vector<glm::ivec2>> shapeVertices(const BoundedGrid& grid, std::span<const float> tolerances) {
     constexpr int stride = 8;
-    constexpr float looseness = 2;  // Vertices that the bounds call for are better placed, so it leaves room for them.
+    constexpr float looseness = 2;  // Keeps fewer vertices, since those that refinement adds are better placed.
     const glm::ivec2 size = (grid.size + stride - 2) / stride + 1;
     const auto columns = static_cast<std::uint32_t>(size.x);
     std::vector<glm::ivec2> samples;
@@ -101,7 +103,7 @@ public:
         for (const glm::ivec2 sample : samples) mesh_.insert(sample, mesh_.triangles() - 1);
     }
 
-    /// Until no sample is more than `slack` out of bounds.
+    /// Inserts the worst sample, over and over, until none is more than `slack` out of bounds.
     void refine(float slack) {
         std::priority_queue<Candidate> queue;
         std::vector<std::size_t> scanned;  // For each triangle, how many vertices there were when it was last made.
@@ -114,6 +116,7 @@ public:
         while (!queue.empty()) {
             const Candidate worst = queue.top();
             queue.pop();
+            // Skip a candidate whose triangle has changed since it was queued.
             if (scanned[worst.triangle] != worst.age) continue;
             for (const std::size_t triangle : mesh_.insert({worst.column, worst.row}, worst.triangle)) scan(triangle);
         }
@@ -136,7 +139,7 @@ private:
         friend auto operator<=>(const Candidate&, const Candidate&) = default;
     };
 
-    /// Of its samples that are not on the border.
+    /// The triangle's sample that is furthest out of bounds, not counting those on the grid's border.
     [[nodiscard]] Candidate worstIn(std::size_t triangle) const {
         const Corners corners = mesh_.cornersOf(triangle);
         const auto pointAt = [&](glm::ivec2 sample) { return glm::dvec3{sample, grid_.at(sample).height}; };
@@ -170,6 +173,7 @@ std::vector<GridMesh> simplified(const BoundedGrid& grid, std::span<const float>
     for (const int column : {0, last.x}) refiner.add(verticesAlong(grid, {column, 0}, {0, 1}, last.y));
     const std::vector<std::vector<glm::ivec2>> shapes = shapeVertices(grid, tolerances);
     std::vector<GridMesh> levels(tolerances.size());
+    // From the coarsest level to the finest, each adding vertices to the last.
     for (std::size_t level = levels.size(); level-- > 0;) {
         refiner.add(shapes[level]);
         refiner.refine(tolerances[level] - tolerances.front());

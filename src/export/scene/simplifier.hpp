@@ -1,6 +1,6 @@
-// Few triangles that stay within bounds at every sample of a grid. meshoptimizer picks the vertices that give the
-// shape, but its error is only an estimate. So the worst sample is then added until none is out of bounds, as in
-// Garland and Heckbert, "Fast Polygonal Approximation of Terrains and Height Fields" (1995).
+// Simplifies a height grid to few triangles that stay within bounds at every sample. meshoptimizer picks the vertices
+// that give the shape, but its error is only an estimate. So the worst sample is then added until none is out of
+// bounds, as in Garland and Heckbert, "Fast Polygonal Approximation of Terrains and Height Fields" (1995).
 #pragma once
 
 #include <cstdint>
@@ -36,8 +36,9 @@ struct GridMesh {
     std::vector<std::uint32_t> indices;  ///< Anticlockwise from above.
 };
 
-/// A mesh for each of `tolerances`, which rise from that of the bounds themselves; the later ones may pass the bounds
-/// by the difference. All have the same border, which depends on no other sample, so any two neighbours meet exactly.
+/// Returns a mesh for each of `tolerances`, which must ascend. The first mesh stays within the bounds, and each later
+/// one may exceed them by its tolerance less the first. All have the same border vertices, which depend only on the
+/// border's samples, so neighbouring grids meet exactly.
 [[nodiscard]] std::vector<GridMesh> simplified(const BoundedGrid& grid, std::span<const float> tolerances);
 
 /// Leaves only the triangles that touch a sample whose flag is set.

@@ -17,12 +17,12 @@ using models::Part;
 using models::PartMaterial;
 using models::Piece;
 
-/// Squares of flat colour, each as large as a block of a compressed texture.
+/// A texture of flat colour swatches. Each is 4 by 4 texels, the size of a block of a compressed texture.
 class Palette {
 public:
     void add(const Part& part) { swatches_.try_emplace(keyOf(part), swatches_.size()); }
 
-    // These follow the last `add`.
+    // Call these only after the last `add`, since the layout depends on the number of swatches.
     [[nodiscard]] glm::vec2 uvOf(const Part& part) const {
         const std::size_t index = swatches_.at(keyOf(part));
         return (glm::vec2{index % across(), index / across()} + 0.5f) / static_cast<float>(across());
@@ -45,6 +45,7 @@ private:
 
     static Key keyOf(const Part& part) {
         constexpr models::Colour glass{0.02f, 0.028f, 0.04f};
+        // Setting the low two bits merges similar colours into one swatch.
         const glm::u8vec3 colour = srgbOf(part.material == PartMaterial::pane ? glass : part.colour) | std::uint8_t{3};
         return {colour.r, colour.g, colour.b};
     }

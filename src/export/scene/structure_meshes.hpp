@@ -12,8 +12,8 @@ namespace ridgeline::exporter {
 /// The part as the game draws it, in its piece's frame, with `uv` at every vertex.
 [[nodiscard]] Mesh meshOf(const models::Part& part, glm::vec2 uv);
 
-/// A .glb with a node for each that starts in the box, such as house_12, placed from `origin`. Their colours are in one
-/// small texture, of the material `name`. It is empty if there are none.
+/// A .glb with a node, such as house_12, for each structure whose origin is in the box, positioned relative to
+/// `origin`. Their colours are in one small texture, on a material called `name`. It is empty if there are none.
 [[nodiscard]] std::string structuresGlb(const Terrain& terrain, const Box& box, glm::dvec3 origin,
                                         const std::string& name, const jobs::JobContext& context);
 

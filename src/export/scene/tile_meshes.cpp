@@ -20,7 +20,7 @@ void addVertex(Mesh& mesh, const SceneTile& tile, const raster::RasterWindow& wi
                    (texel + 0.5) / static_cast<double>(tile.texels));
 }
 
-/// Each vertex takes the mean of its triangles, by area. Its tangent is eastward, as the textures run.
+/// Gives each vertex the area-weighted mean of its triangles' normals, and a tangent that points east, along u.
 void addNormals(Mesh& mesh) {
     for (std::size_t k = 0; k < mesh.indices.size(); k += 3) {
         const auto triangle = std::span{mesh.indices}.subspan(k).first<3>();

@@ -13,7 +13,8 @@
 namespace ridgeline::importer {
 namespace {
 
-/// Each reads only through GDAL's own file systems. netCDF, for one, can open an address by itself.
+/// The only drivers that are kept. Each reads only through GDAL's own file systems, whereas netCDF, for one, can open a
+/// network address by itself.
 constexpr std::array<std::string_view, 32> localDrivers{
     "GTiff", "VRT",  "AAIGrid", "GRASSASCIIGrid", "AIG",   "EHdr", "ENVI", "XYZ", "USGSDEM",  "SRTMHGT", "DTED",
     "HFA",   "BT",   "GSAG",    "GSBG",           "GS7BG", "SAGA", "RST",  "HF2", "Terragen", "ISIS2",   "ISIS3",
@@ -29,7 +30,7 @@ constexpr std::array<std::pair<const char*, const char*>, 9> gdalSettings{{
     {"GDAL_CACHEMAX", "64"},
     {"CPL_VSIL_GZIP_WRITE_PROPERTIES", "NO"},
     {"GTIFF_REPORT_COMPD_CS", "YES"},
-    // These two give a GeoTIFF's numbers as it holds them, from which released cells were worked out.
+    // These two make GDAL report a GeoTIFF's transform as stored. Earlier releases computed their cells from that.
     {"GTIFF_POINT_GEO_IGNORE", "TRUE"},
     {"GTIFF_HONOUR_NEGATIVE_SCALEY", "YES"},
     {"GDAL_ERROR_ON_LIBJPEG_WARNING", "TRUE"},
@@ -49,6 +50,8 @@ Function* functionIn(const platform::SharedLibrary& library, const char* name) {
 // NOLINTNEXTLINE(*-macro-usage): as GDAL_CALL, while that cannot yet be used
 #define GDAL_SETUP(name) functionIn<decltype(::name)>(library, #name)
 
+/// Replaces every non-local file system of GDAL, and its HTTP client, with stubs that fail and record the attempt. It
+/// also turns off PROJ's downloads.
 void closeNetwork(const platform::SharedLibrary& library) {
     // GDAL keeps the prefixes, and so they are never freed.
     static std::vector<std::string> prefixes{"/vsicurl?"};
@@ -90,8 +93,8 @@ platform::SharedLibrary loadGdal() {
         GDAL_SETUP(GDALDeregisterDriver)(driver);
         GDAL_SETUP(GDALDestroyDriver)(driver);
     }
-    // The warper needs to make rasters in memory. Without this capability none can be opened by name, as MEM:::
-    // would do at any address.
+    // The warper needs the MEM driver to make rasters in memory. Removing this capability stops one being opened by
+    // name, since a "MEM:::" name could read any memory address.
     GDAL_SETUP(GDALSetMetadataItem)(GDAL_SETUP(GDALGetDriverByName)("MEM"), GDAL_DCAP_RASTER, nullptr, nullptr);
     closeNetwork(library);
     return library;

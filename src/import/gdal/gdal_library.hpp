@@ -37,7 +37,7 @@ using GdalDataset = std::shared_ptr<void>;
 [[nodiscard]] bool isNetworkAddress(std::string_view name);
 [[noreturn]] void refuseNetworkAddress();
 
-/// Throws InputError, with what GDAL last complained of on this thread.
+/// Throws InputError with GDAL's last error message on this thread.
 [[noreturn]] void refuseAsGdalDid();
 
 }  // namespace ridgeline::importer

@@ -64,8 +64,8 @@ GdalRaster::GdalRaster(const SourceFile& file, const HeightmapSource& source)
         requireSize(static_cast<std::uint64_t>(size_.x), static_cast<std::uint64_t>(size_.y));
     }
     findBands();
-    // A file that is cut off shows it here, before any memory is taken. GDAL takes exponential time to seek past the
-    // end of an ASCII grid, so that is read in order.
+    // Read the last sample, to detect a truncated file before allocating its grid. GDAL takes exponential time to seek
+    // past the end of an ASCII grid, so each row of one is read in order.
     for (int row = driverOf(dataset_).ends_with("Grid") ? 0 : size_.y - 1; row < size_.y; ++row)
         std::ignore = readNumbers({{size_.x - 1, row}, {1, 1}});
     if (bands_.size() == 1) findUnits();
@@ -107,6 +107,7 @@ void GdalRaster::findBands() {
     bands_.resize(colours ? 3 : 1);
     if (encoding_.value_or(Encoding::grey) != Encoding::grey && (!colours || type != GDT_Byte)) refuseEncoding();
     if (colours) {
+        // Guess the encoding from at most 1,024 by 1,024 pixels at the middle.
         const glm::ivec2 part = glm::min(size_, 1024);
         encoding_ = type == GDT_Byte
                         ? chooseEncoding<std::uint16_t>(encoding_, readColours({(size_ - part) / 2, part}), facts_)
@@ -123,7 +124,7 @@ void GdalRaster::findUnits() {
     const SystemFacts system = factsOf(facts_.frame ? facts_.frame->system : "");
     const std::string named = lowered(GDAL_CALL(GDALGetRasterUnitType)(bands_.front()));
     std::optional<double> unit = metresInUnit(named);
-    // The system's own unit is the more exact, where they are the same one.
+    // Prefer the coordinate system's value for the unit, which is more exact, unless the band names another unit.
     if (system.heightUnit && std::abs(unit.value_or(*system.heightUnit) / *system.heightUnit - 1) < 1e-4)
         unit = system.heightUnit;
     if (!unit && !system.inDegrees && std::abs(system.unit - 0.3048) < 1e-4) {
@@ -173,7 +174,7 @@ HeightGrid GdalRaster::readNumbers(const GridWindow& window) const {
     const float noData = declared != 0 && std::abs(missing) < 1e30 ? static_cast<float>(missing) : std::nanf("");
     for (float& value : grid.values) {
         if (signedBytes_ && value > 127) value -= 256;
-        // SRTM's often goes undeclared.
+        // -32768 is SRTM's mark of a void, which files often do not declare.
         if (value == noData || value == -32768) value = std::nanf("");
     }
     if (opacity_ == nullptr) return grid;

@@ -17,20 +17,22 @@ public:
 
     [[nodiscard]] glm::ivec2 size() const { return size_; }
 
-    /// All but the grid and the cell. Its frame is the file's own, which may not be north up.
+    /// What is known of the file, without its grid or cell. The frame is the file's own, which may not be north up.
     [[nodiscard]] const Scan& facts() const { return facts_; }
 
     /// Whether it is one band of bytes with 0 for no data, as GDAL and QGIS write a hill shading.
     [[nodiscard]] bool isStoredAsShading() const;
 
-    /// Part of a file that is in metres, with NaN for every kind of void.
+    /// Reads a window of a file whose heights are in metres, with NaN for every kind of void.
     [[nodiscard]] terrain::HeightGrid read(const GridWindow& window) const;
 
     /// All of it, north up.
     [[nodiscard]] Scan scan() const;
 
 private:
+    /// Chooses the bands of heights or colours, and of opacity, and works out what their numbers mean.
     void findBands();
+    /// Finds the scale and offset that convert the band's numbers to metres.
     void findUnits();
     static void readBand(GDALRasterBandH band, const GridWindow& window, void* into, GDALDataType type, int stride);
     [[nodiscard]] std::vector<std::uint16_t> readColours(const GridWindow& window) const;

@@ -42,7 +42,8 @@ std::string worldFileOf(const SourceFile& file) {
     return companionOf(file, {ending.substr(0, 2) + ending.back() + 'w', ending + 'w', ".wld"});
 }
 
-/// Its six numbers, one a line, are in another order than GDAL's, and place the middle of the first sample.
+/// Reads a GIS world file. Its six numbers are in another order than GDAL's, and locate the middle of the first sample
+/// rather than its corner.
 GeoTransform readWorldFile(const std::string& path) {
     const std::string name = fs::path{path}.filename().string();
     std::istringstream text{startOf({name, path}, io::LineReader::longestLine)};
@@ -62,6 +63,7 @@ std::optional<GeoTransform> transformOf(const GdalDataset& dataset, const Source
     GeoTransform terms = identity;
     if (dataset) GDAL_CALL(GDALGetGeoTransform)(dataset.get(), terms.data());
     if (const std::string path = terms == identity ? worldFileOf(file) : ""; !path.empty()) terms = readWorldFile(path);
+    // Reject the identity, which means that there is no transform, and one that cannot be inverted.
     const bool usable = terms != identity && std::isnormal(terms[1] * terms[5] - terms[2] * terms[4]);
     return usable ? std::optional{terms} : std::nullopt;
 }
@@ -83,6 +85,7 @@ std::string systemBeside(const SourceFile& file, std::vector<std::string>& notes
     return system;
 }
 
+/// The file's own coordinate system, or --heightmap-crs if it has none that lies on a planet.
 std::string systemOf(const GdalDataset& dataset, const SourceFile& file, const HeightmapSource& source,
                      std::vector<std::string>& notes) {
     std::string own = dataset ? GDAL_CALL(GDALGetProjectionRef)(dataset.get()) : "";
@@ -131,7 +134,7 @@ std::optional<Georeference> georeferenceOf(const GdalDataset& dataset, const Sou
     MapFrame frame{
         {terms[0], terms[3]}, {terms[1], terms[4]}, {terms[2], terms[5]}, systemOf(dataset, file, source, notes)};
     const glm::dvec2 middle{frame.at(glm::dvec2{size} / 2.0).x, terms[3] + terms[5] * size.y / 2};
-    // Any other transform places the corner of the first sample, and not its middle.
+    // Only a GeoTIFF marked "Point" locates the middle of its first sample. Any other transform locates the corner.
     const bool placesMiddle =
         dataset && driverOf(dataset) == "GTiff" && hasMetadata(dataset.get(), nullptr, "AREA_OR_POINT", "Point");
     if (!placesMiddle) frame.origin = frame.at({0.5, 0.5});

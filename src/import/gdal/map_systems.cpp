@@ -35,7 +35,7 @@ std::string ownDegreesOf(void* reference) {
     return wktOf(degrees.get());
 }
 
-/// The survey foot is written to fifteen digits, which is not quite its value.
+/// Snaps the US survey foot, which is written to fifteen digits, to its exact value of 1200/3937 m.
 double exactUnit(double metres) { return std::abs(metres - 1200.0 / 3937) < 1e-9 ? 1200.0 / 3937 : metres; }
 
 /// Metres on the ground from one sample to the next, each way.
@@ -160,14 +160,15 @@ void measureCell(Scan& scan, glm::dvec2 middle) {
         return;
     }
     scan.cell = step * facts.unit;
+    // Web Mercator stretches the ground by cosh(y / R), where R is WGS 84's equatorial radius.
     const double northing = middle.y / 6378137;
     if (facts.webMercator && std::abs(northing) < 3.2) {
         *scan.cell /= cosineSeries(northing * northing);
     } else if (facts.projected) {
-        // A projection that is meant for its place is within a few per cent, and is believed.
+        // If the projection's scale here is within 5% of true, keep its own cell.
         const glm::dvec2 share = groundCell(frame, middle, facts) / *scan.cell;
         if (!glm::any(glm::greaterThan(glm::abs(share - 1.0), glm::dvec2{0.05}))) return;
-        // Rounded, so that the last bits of another machine's trigonometry do not show.
+        // Rounded, so that differences in the last bits of trigonometry between machines do not change the cell.
         *scan.cell *= glm::round(share * 1e4) / 1e4;
         scan.notes.push_back(
             fmt::format("its projection stretches the ground here, so its cell was put at {:.4g} by {:.4g} m",

@@ -1,4 +1,4 @@
-// What GDAL knows of a coordinate system: its units, its planet, and the way from it to another.
+// What GDAL knows of a coordinate system: its units, its planet, and how to convert it to another.
 #pragma once
 
 #include <memory>

@@ -19,7 +19,7 @@ void addNew(std::vector<std::string>& lines, const std::vector<std::string>& mor
     }
 }
 
-/// From those of the four samples about it that are not voids.
+/// Bilinear interpolation that skips voids. Returns NaN if they carry more than half of the weight.
 float interpolated(const HeightGrid& grid, glm::dvec2 at) {
     const glm::ivec2 corner{glm::floor(at)};
     const glm::dvec2 share = at - glm::dvec2{corner};
@@ -42,7 +42,7 @@ Mosaic::Mosaic(std::vector<OpenTile> tiles, const std::string& crs) {
         Scan facts = tile.raster.facts();
         namingFile(tile.file.name,
                    [&] { measureCell(facts, facts.frame->at(glm::dvec2{tile.raster.size() - 1} / 2.0)); });
-        // A cell in degrees narrows toward the poles, which makes it no finer.
+        // Rank tiles by a cell area that ignores the narrowing of degrees toward the poles, which adds no detail.
         const glm::dvec2 step = facts.frame->step();
         const double south = facts.cell.value_or(glm::dvec2{1e9}).y;
         tiles_.push_back(
@@ -120,7 +120,8 @@ glm::dvec2 Mosaic::sampleIn(const Tile& tile, glm::dvec2 sample) const {
 }
 
 void Mosaic::resample(const Tile& tile, const GridWindow& part, const GridWindow& window, HeightGrid& grid) const {
-    // On one lattice for every window, so that a sample has one value.
+    // Only control points are reprojected exactly, and positions between them are interpolated. They lie on one lattice
+    // for every window, so that a sample's value does not depend on the window.
     const glm::ivec2 firstControl = part.first / controlStep;
     const glm::ivec2 controls = (part.first + part.size - 1) / controlStep - firstControl + 2;
     std::vector<glm::dvec2> points;

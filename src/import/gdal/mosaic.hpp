@@ -8,8 +8,8 @@
 
 namespace ridgeline::importer {
 
-/// The grid is the finest tile's, carried on over the rest. Where tiles overlap, the finer one is used, and their order
-/// changes nothing. Others are resampled bilinearly.
+/// The mosaic's grid is the finest tile's, extended over the rest, and tiles on other grids are resampled bilinearly.
+/// Where tiles overlap the finer one is used, whatever order they were given in.
 class Mosaic final : public terrain::GridSource {
 public:
     /// If `crs` is the code of some tile's system, the grid is in that system, as a stored world needs it to stay.
@@ -29,15 +29,18 @@ private:
         GdalRaster raster;
         double cell = 0;                                 ///< Square metres.
         std::shared_ptr<const Reprojection> fromMosaic;  ///< Null if it has the mosaic's system.
-        glm::dvec2 shift{0};  ///< From the mosaic's coordinates to its own, across 180 degrees.
+        glm::dvec2 shift{0};  ///< Added to the mosaic's coordinates for a tile across the 180th meridian.
         glm::dvec2 low{0};    ///< Its bounds, in the mosaic's samples.
         glm::dvec2 high{0};
         bool aligned = false;  ///< Its samples are the mosaic's own.
     };
 
     [[nodiscard]] MapFrame gridIn(const std::string& crs) const;
+    /// Finds the tile's bounds in the mosaic, from points round its edge, and whether its samples are aligned.
     void place(Tile& tile) const;
+    /// Converts a column and row of the mosaic to those of the tile.
     [[nodiscard]] glm::dvec2 sampleIn(const Tile& tile, glm::dvec2 sample) const;
+    /// Fills the samples of `part` that are still voids from the tile. `grid` holds the samples of `window`.
     void resample(const Tile& tile, const GridWindow& part, const GridWindow& window, terrain::HeightGrid& grid) const;
 
     std::vector<Tile> tiles_;  ///< Finest first.

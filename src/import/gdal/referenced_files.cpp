@@ -145,7 +145,7 @@ private:
         }
     }
 
-    /// Of a file that another one names.
+    /// Checks a file that another one names: GDAL must open it as a raster, and it must name no overview file.
     static void checkSource(const std::string& path) {
         const GdalDataset dataset = openWithGdal(path);
         const std::string name = fs::path{path}.filename().string();

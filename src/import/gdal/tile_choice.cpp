@@ -47,7 +47,7 @@ public:
         return std::max(high - low, 0.0);
     }
 
-    /// A map that is worked out from the slopes of heights changes faster than they do, for its range.
+    /// The summed gradient over the range. A map derived from slopes is rougher than the heights that it came from.
     [[nodiscard]] double roughness() const { return gradients_ / range(); }
 
     std::vector<double> values;
@@ -56,7 +56,7 @@ private:
     double gradients_ = 0;
 };
 
-/// In the tile's own coordinates, with north as the lesser.
+/// The tile's bounds in its own coordinates. `north` holds the lesser y, whichever way that axis points.
 Box boundsOf(const GdalRaster& raster) {
     const glm::dvec2 first = raster.facts().frame->at({0, 0});
     const glm::dvec2 last = raster.facts().frame->at(raster.size() - 1);
@@ -112,7 +112,7 @@ bool isDerivedFrom(const GdalRaster& tile, const GdalRaster& other) {
     return disagree(own, others) && (!others.fitsDerivedMap() || own.roughness() > others.roughness());
 }
 
-/// Land may be named "north_slope", so its numbers must fit too.
+/// Whether a tile's name marks it as a derived map. Real land may be called "north_slope", so its values must fit too.
 bool isNamedAsDerived(const OpenTile& tile) {
     const std::string name = lowered(tile.file.name);
     const std::vector<std::string_view> words = io::piecesOf(name, "_-. ()0123456789");

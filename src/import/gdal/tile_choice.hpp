@@ -12,8 +12,8 @@ struct OpenTile {
 };
 
 /// Opens the files of `list`, and moves those that are not elevation to its `passedOver`. At least one file stays.
-/// Gives those that stay, or none if a lone picture does. Throws InputError, which names the tile, for one that is
-/// elevation and cannot be read.
+/// Returns the tiles that stay, or none if all that stays is one picture. Throws InputError, which names the tile, for
+/// one that is elevation and cannot be read.
 [[nodiscard]] std::vector<OpenTile> openElevationTiles(TileList& list, const HeightmapSource& source);
 
 }  // namespace ridgeline::importer

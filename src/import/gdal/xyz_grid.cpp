@@ -25,7 +25,8 @@ struct XyzPoint {
     throw InputError{"it is XYZ text whose points do not lie on a grid; make one of them with gdal_grid"};
 }
 
-/// The fields of a row. Where something else parts them, a comma is a decimal one.
+/// Splits a row into fields. A comma is taken as a decimal mark if it is within quotes, or if the row has another
+/// separator and no decimal point.
 std::vector<std::string> xyzFields(std::string_view row) {
     const bool quoted = row.find('"') != std::string_view::npos;
     bool parted = row.find_first_of(";\t|") != std::string_view::npos;
@@ -109,7 +110,7 @@ std::vector<XyzPoint> readXyzPoints(std::istream& text) {
             continue;
         }
         if (points.empty()) width = fields.size();
-        // Only a missing last field can be told from a field that has moved up into its place.
+        // A short row is accepted only if z is the last column. Otherwise there is no telling which field is missing.
         if (!point || (fields.size() != width && (fields.size() + 1 != width || columns.z + 1 != width)))
             throw InputError{
                 fmt::format("{}: {} is not x, y and z as the rows before it are", lines.where(), inQuotes(*row))};
@@ -133,6 +134,7 @@ struct XyzAxis {
     [[nodiscard]] int indexOf(double value) const { return static_cast<int>(std::lround((value - low) / step())); }
 };
 
+/// Infers the grid's lines along one axis from the points' distinct coordinates. Throws if they are not evenly spaced.
 XyzAxis axisOf(const std::vector<XyzPoint>& points, double XyzPoint::* coordinate) {
     std::unordered_set<double> distinct;
     for (const XyzPoint& point : points) distinct.insert(point.*coordinate);
@@ -145,7 +147,7 @@ XyzAxis axisOf(const std::vector<XyzPoint>& points, double XyzPoint::* coordinat
     for (std::size_t i = 1; i < lines.size(); ++i) {
         if (lines[i] - lines[i - 1] > roundingNoise) narrowest = std::min(narrowest, lines[i] - lines[i - 1]);
     }
-    // Gap by gap, since the coordinates are rounded, and the narrowest gap is not quite the step.
+    // Count the steps gap by gap, since the coordinates are rounded, and the narrowest gap is not exactly the step.
     double steps = 0;
     for (std::size_t i = 1; i < lines.size(); ++i) steps += std::round((lines[i] - lines[i - 1]) / narrowest);
     if (!std::isfinite(span) || steps < 1) refuseScatteredPoints();
@@ -156,7 +158,7 @@ XyzAxis axisOf(const std::vector<XyzPoint>& points, double XyzPoint::* coordinat
     return axis;
 }
 
-/// The narrowest that holds them, since it tells how finely the heights were rounded.
+/// The narrowest data type that holds the heights. The type later tells how finely they were rounded.
 GDALDataType xyzTypeOf(const std::vector<float>& heights) {
     const auto isWholeWithin = [&](float low, float high) {
         return std::ranges::all_of(heights, [&](float z) { return z == std::floor(z) && z >= low && z <= high; });

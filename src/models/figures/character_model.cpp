@@ -28,6 +28,7 @@ void addLimb(const PartBuilder& builder, Colour colour, std::pair<glm::vec3, glm
     builder.limb(colour, joint, tip, radius * 0.88f);
 }
 
+/// Adds the legs with their boots, and the arms with their hands.
 void addLimbs(const PartBuilder& builder, const Rig& rig) {
     for (std::size_t limb = 0; limb < 2; ++limb) {
         const float side = sideOf(limb);
@@ -45,6 +46,7 @@ void addLimbs(const PartBuilder& builder, const Rig& rig) {
     }
 }
 
+/// Adds the scarf: a ring round the neck, then a flat strip between each pair of the rig's scarf points.
 void addScarf(const PartBuilder& builder, const PartBuilder& trunk, const Rig& rig) {
     const float widening = glm::inversesqrt(1 - rig.squash);
     trunk.ball(PartMaterial::cloth, scarfWool, {0, collarHeight * (1 - rig.squash), 0},
@@ -53,7 +55,7 @@ void addScarf(const PartBuilder& builder, const PartBuilder& trunk, const Rig& r
     for (std::size_t i = 1; i < rig.scarf.size(); ++i) {
         const glm::vec3 line = rig.scarf[i] - rig.scarf[i - 1] + 1e-4f;
         const glm::vec3 along = glm::normalize(line);
-        // It twists as it goes, so that it shows its breadth from every side.
+        // Each strip is twisted a little more than the last, so that the scarf is never wholly edge-on.
         const glm::vec3 across = glm::angleAxis(0.2f * static_cast<float>(i), along) *
                                  glm::normalize(right - along * glm::dot(right, along) + 1e-3f);
         Part& piece = builder.add(PartMaterial::cloth, i == rig.scarf.size() - 2 ? coat : scarfWool,
@@ -64,16 +66,18 @@ void addScarf(const PartBuilder& builder, const PartBuilder& trunk, const Rig& r
 
 void addPack(const PartBuilder& trunk, const Rig& rig) {
     const PartBuilder back = trunk.moved({0, 0.46f * (1 - rig.squash), 0.36f});
+    // The backpack, its leather flap, and the bedroll under it.
     back.ball(PartMaterial::plain, teal, {}, {0.24f, 0.21f, 0.15f}, 0.55f);
     back.ball(PartMaterial::plain, leather, {0, 0.09f, 0.03f}, {0.22f, 0.12f, 0.14f}, 0.5f);
     back.limb(cream, {-0.22f, -0.25f, 0.03f}, {0.22f, -0.25f, 0.03f}, 0.085f);
     if (!rig.carriesParcel) return;
+    // The parcel, and the two strings that cross it.
     back.add(PartMaterial::plain, {0.5f, 0.33f, 0.15f}, {0, 0, 0.26f}, {0.19f, 0.15f, 0.12f});
     back.add(PartMaterial::plain, cream, {0, 0, 0.26f}, {0.015f, 0.155f, 0.125f});
     back.add(PartMaterial::plain, cream, {0, 0, 0.26f}, {0.195f, 0.015f, 0.125f});
 }
 
-/// For the moment of a flap, a fan of golden feathers opens from each shoulder to the hand.
+/// For half a second after a flap, a fan of golden feathers opens along each arm.
 void addFlap(const PartBuilder& builder, const Rig& rig) {
     const float shown = std::sin(std::min(rig.sinceFlap / 0.5f, 1.0f) * wholeTurn / 2);
     for (std::size_t limb = 0; shown > 0.05f && limb < 2; ++limb) {
@@ -90,6 +94,7 @@ void addFlap(const PartBuilder& builder, const Rig& rig) {
     }
 }
 
+/// Adds the snow, sand or water thrown up behind the character. Particles leave on alternate sides, in parabolas.
 void throwSpray(SceneryFrame& frame, glm::vec3 foot, const Rig& rig) {
     for (int i = 0; rig.spray > 0.02f && i < 36; ++i) {
         const float age = frame.phase(0.55f, scatter(i, 0.618034f));
@@ -110,20 +115,22 @@ void buildWing(const PartBuilder& trunk, float spread, float ripplePhase) {
     const float radius = 2.9f * (0.2f + 0.8f * open);
     const float step = 0.155f * open;
     for (int i = 0; i < cells; ++i) {
-        const auto out = static_cast<float>(i - (cells - 1) / 2.0);
+        const auto out = static_cast<float>(i - (cells - 1) / 2.0);  // Cells from the middle one, with a sign.
+        // The chord, the wing's depth from front to back, shortens toward the tips along an ellipse.
         const float chord = 1.0f * std::sqrt(1 - out * out / 44) * (0.3f + 0.7f * open);
         const float ripple = 0.03f * std::sin(wholeTurn * (ripplePhase + out * 0.17f));
         const PartBuilder cell = trunk.moved(pack, out * step, alongZ)
                                      .moved({0, radius, out * out * 0.008f - 0.25f}, 0.42f + ripple, alongX);
         const Colour colour = i % 4 == 2 ? cream : (i == 0 || i == cells - 1 ? teal : Colour{0.8f, 0.16f, 0.03f});
         const float width = radius * step * 0.54f + 0.01f;
-        // A blunt nose, and a tail that thins to an edge.
+        // Each cell is two tapered boxes: a long tail that thins to an edge, then a short, blunt nose.
         cell.moved({0, 0, -chord * 0.5f}, wholeTurn / 4, alongX)
             .stand(PartMaterial::cloth, colour, {}, chord * 1.5f, {width, 0.12f * chord})
             .tapered(1, 0.08f);
         cell.moved({0, 0, -chord * 0.5f}, -wholeTurn / 4, alongX)
             .stand(PartMaterial::cloth, cream, {}, chord * 0.4f, {width, 0.12f * chord})
             .tapered(1, 0.35f);
+        // Two lines run from a hand to every other cell, except the middle one.
         if (i % 2 == 1 || i == cells / 2) continue;
         const glm::vec3 hand{out > 0 ? -0.52f : 0.52f, 1.08f, -0.05f};
         for (const float z : {-0.5f, 0.6f}) {
@@ -143,6 +150,7 @@ void buildBoat(const PartBuilder& keel, float size, float boom, Colour hull, Col
                                               {0.55f, 0.32f, -0.95f},
                                               {0.28f, 0.41f, -1.5f},
                                               {0, 0.5f, -1.85f}}};
+    // The hull: for each stretch of each side, a slanted panel of planks and a rail along its top.
     for (const float side : {-1.0f, 1.0f}) {
         for (std::size_t i = 1; i < sheer.size(); ++i) {
             const glm::vec3 from = sheer[i - 1] * glm::vec3{side, 1, 1} * size;
@@ -156,15 +164,17 @@ void buildBoat(const PartBuilder& keel, float size, float boom, Colour hull, Col
             keel.limb(cream, from, to, 0.045f * size);
         }
     }
+    // The floor, then the transom that closes the stern.
     keel.ball(PartMaterial::plain, timber, glm::vec3{0, -0.03f, -0.15f} * size, glm::vec3{0.62f, 0.12f, 1.38f} * size,
               0.3f);
     keel.stand(PartMaterial::planks, hull, glm::vec3{0, -0.3f, 1.15f} * size, 0.3f * size,
                glm::vec2{0.34f, 0.03f} * size)
         .tapered(1.4f, 1);
+    // The mast and the boom, in a frame that swings with the sail.
     const PartBuilder mast = keel.moved(glm::vec3{0, 0, -0.95f} * size, boom);
     mast.limb(timber, {}, {0, 3.9f * size, 0}, 0.04f * size);
     mast.limb(timber, glm::vec3{0, 1.75f, 0} * size, glm::vec3{0, 1.75f, 1.7f} * size, 0.03f * size);
-    // Its luff stands on the mast, and its leech slopes in to the head.
+    // The sail is a stack of cloth strips. Their front edges lie on the mast, and they narrow toward the top.
     constexpr int cloths = 7;
     for (int i = 0; i < cloths; ++i) {
         const float low = static_cast<float>(i) / cloths;
@@ -190,6 +200,7 @@ void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, 
     const PartBuilder keel = turnedTo(builder, {}, rig.keel);
     if (rig.boat > 0.02f) buildBoat(keel, glm::smoothstep(0.0f, 1.0f, rig.boat), rig.sail, teal * 1.4f, cream);
     if (rig.board > 0.02f) {
+        // The board, and its upturned nose.
         keel.ball(PartMaterial::plain, scarfWool, {0, 0.03f, 0}, glm::vec3{0.3f, 0.035f, 0.85f} * rig.board, 0.6f);
         keel.moved(glm::vec3{0, 0.08f, -0.78f} * rig.board, 0.5f, alongX)
             .ball(PartMaterial::plain, coat, {}, glm::vec3{0.2f, 0.03f, 0.22f} * rig.board, 0.6f);

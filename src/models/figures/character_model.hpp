@@ -6,13 +6,16 @@
 
 namespace ridgeline::models {
 
-/// All but the capsule itself. `followed` is true for the character that the camera follows.
+/// Draws the character's limbs, scarf and gear; AvatarPass draws the capsule that is its trunk. `followed` is true for
+/// the character that the camera follows.
 void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, bool followed);
 
-/// An arch of cells on lines, which swells from the pack as `spread` goes from 0 to 1. `trunk` is at the seat.
+/// Builds the paraglider: an arc of cloth cells and their lines, which unfolds as `spread` goes from 0 to 1. The origin
+/// of `trunk` is the lowest point of the character's trunk. `ripplePhase` is in turns.
 void buildWing(const PartBuilder& trunk, float spread, float ripplePhase);
 
-/// A clinker dinghy with one sail, whose bow is toward -z and whose waterline is at 0.
+/// Builds a dinghy with one sail. Its bow points to -z and its waterline is at y = 0. `size` is a scale factor, and
+/// `boom` is the sail's angle about the mast in radians.
 void buildBoat(const PartBuilder& keel, float size, float boom, Colour hull, Colour sail);
 
 }  // namespace ridgeline::models

@@ -5,12 +5,13 @@
 namespace ridgeline::models {
 namespace {
 
+/// Returns a builder at the ring's middle, whose -z is the ring's direction, levelled.
 PartBuilder facingAlong(SceneryFrame& frame, const Ring& ring) {
     return PartBuilder{frame.parts, 0}.moved(frame.localOf(ring.middle),
                                              static_cast<float>(std::atan2(-ring.way.x, -ring.way.z)));
 }
 
-/// A windsock, beside the cairn.
+/// Draws the windsock that marks the start of a course: a pole, and five swaying bands that point downwind.
 void drawFlag(SceneryFrame& frame, const glm::dvec3& summit) {
     const glm::vec3 wind = frame.moment().downwind;
     const PartBuilder pole =
@@ -27,6 +28,7 @@ void drawFlag(SceneryFrame& frame, const glm::dvec3& summit) {
     }
 }
 
+/// Draws a ring as glowing boxes. Beyond about 140 m they thicken with distance, so that the ring stays visible.
 void drawRing(SceneryFrame& frame, const Ring& ring, Colour colour, float thickness) {
     constexpr int pieces = 20;
     const PartBuilder builder = facingAlong(frame, ring);
@@ -41,6 +43,8 @@ void drawRing(SceneryFrame& frame, const Ring& ring, Colour colour, float thickn
 
 void drawCourse(SceneryFrame& frame, const CourseView& course) {
     for (const glm::dvec3& summit : course.flags) drawFlag(frame, summit);
+    // Up to four rings are shown. The finish is green, the next is orange, and the others are grey. The next one
+    // pulses.
     for (std::size_t i = 0; i < std::min<std::size_t>(course.rings.size(), 4); ++i) {
         const Colour colour = i + 1 == course.rings.size()
                                   ? Colour{0.1f, 0.9f, 0.3f}
@@ -48,7 +52,7 @@ void drawCourse(SceneryFrame& frame, const CourseView& course) {
         drawRing(frame, course.rings[i], colour,
                  i == 0 ? 1.5f + 0.3f * std::sin(wholeTurn * frame.phase(0.9f, 0)) : 0.7f);
     }
-    // One that flew through the camera would fill the picture.
+    // The ghost is hidden when close, where it would fill the picture.
     if (!course.ghost || frame.distanceTo(course.ghost->middle) < 13) return;
     const std::size_t first = frame.parts.size();
     const PartBuilder ghost = facingAlong(frame, *course.ghost);

@@ -8,6 +8,7 @@
 namespace ridgeline::models {
 namespace {
 
+/// Builds a body, and a tail fin that beats once a stride.
 void buildFish(const PartBuilder& builder, const Figure& figure) {
     const Colour scales = NamedRandom{figure.hash}.among(
         "scales", std::array<Colour, 3>{{{0.5f, 0.55f, 0.6f}, {0.75f, 0.25f, 0.05f}, {0.3f, 0.33f, 0.16f}}});
@@ -18,6 +19,7 @@ void buildFish(const PartBuilder& builder, const Figure& figure) {
         .tapered(1, 4.5f);
 }
 
+/// Builds a gently rolling boat, a seated fisher and a fishing rod.
 void buildFishingBoat(const PartBuilder& builder, const Figure& figure, bool detail, float idlePhase) {
     constexpr std::array<Colour, 4> paints{
         {{0.5f, 0.06f, 0.03f}, {0.04f, 0.14f, 0.4f}, {0.06f, 0.25f, 0.1f}, {0.6f, 0.4f, 0.05f}}};
@@ -43,6 +45,7 @@ void drawFigure(SceneryFrame& frame, const Figure& figure) {
     RIDGELINE_ASSERT(figure.size >= 0);
     const float distance = frame.distanceTo(figure.place);
     const float range = rangeOf(figure.kind) * std::sqrt(std::min(frame.moment().detail, 1.0f));
+    // The figure shrinks to nothing over the last 15% of its range, so that it does not pop out of view.
     const float size = figure.size * glm::smoothstep(range, 0.85f * range, distance);
     if (size < 0.02f) return;
     const std::size_t first = frame.parts.size();
@@ -56,6 +59,7 @@ void drawFigure(SceneryFrame& frame, const Figure& figure) {
     case FigureKind::boat: buildFishingBoat(builder, figure, detail, idlePhase); break;
     default: buildQuadruped(builder, figure, detail, idlePhase);
     }
+    // The parts were built at unit scale about the origin. Scale them and move them into place.
     for (Part& part : std::span{frame.parts}.subspan(first)) {
         part.middle = frame.localOf(figure.place) + part.middle * size;
         part.half *= size;

@@ -20,10 +20,10 @@ struct Figure {
     float heading = 0;  ///< Degrees, as a yaw.
     float pitch = 0;    ///< Radians that its nose is raised.
     float size = 1;
-    float strides = 0;  ///< How many it has taken.
+    float strides = 0;  ///< The number of strides taken. Its fraction is the phase of the gait.
 
     // From 0 to 1.
-    float pace = 0;      ///< Toward a gallop.
+    float pace = 0;      ///< 0 is standing, and 1 a full gallop.
     float stoop = 0;     ///< It grazes, or works.
     float rest = 0;      ///< It lies, or sits.
     float greeting = 0;  ///< It waves, or pricks its ears.

@@ -1,5 +1,5 @@
-// The builder of each kind of figure. Each stands on the origin, faces -z, and is given its `detail`: whether it is
-// near enough for eyes and ears to be seen.
+// The builder of each kind of figure. Each figure stands on the origin and faces -z. `detail` is true when it is near
+// enough for eyes and ears to be seen. `idlePhase` cycles from 0 to 1, and drives small idle movements.
 #pragma once
 
 #include "models/figures/figure.hpp"

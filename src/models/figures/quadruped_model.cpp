@@ -10,12 +10,12 @@ struct BodyPlan {
     float legs;
     float legRadius;
     float neck;
-    float neckRise;  ///< Radians.
+    float neckRise;  ///< The neck's angle above level, in radians.
     glm::vec3 head;  ///< Half its width, height and length.
     float ears;
     float tail;
     Colour coat;
-    Colour points;  ///< The face and legs.
+    Colour points;  ///< The colour of the face and legs.
     Colour tailTip;
 };
 
@@ -45,6 +45,7 @@ constexpr std::array<BodyPlan, 5> bodyPlans{{
 }};
 // clang-format on
 
+/// Adds a goat's horn or a stag's antler, on the side given by -1 or 1. Other animals get nothing.
 void addHorns(const PartBuilder& head, const Figure& figure, float side) {
     constexpr Colour bone{0.4f, 0.32f, 0.2f};
     if (figure.kind == FigureKind::goat) {
@@ -60,7 +61,9 @@ void addHorns(const PartBuilder& head, const Figure& figure, float side) {
                   glm::mix(root, tip, share) + glm::vec3{-0.03f * side, 0.17f, -0.15f}, 0.012f);
 }
 
+/// Adds the neck and head. The neck lifts in greeting, and drops and bobs for grazing.
 void addHead(const PartBuilder& body, const BodyPlan& plan, const Figure& figure, bool detail, float idlePhase) {
+    // The neck runs from the withers (the top of the shoulders) to the poll (the back of the head).
     const glm::vec3 withers{0, plan.barrel.y * 0.3f, -plan.barrel.z * 0.72f};
     const float rise = glm::mix(plan.neckRise + 0.25f * figure.greeting,
                                 -1.0f + 0.06f * std::sin(4 * wholeTurn * idlePhase), figure.stoop);
@@ -68,13 +71,14 @@ void addHead(const PartBuilder& body, const BodyPlan& plan, const Figure& figure
         withers + glm::vec3{0, std::sin(rise), -std::cos(rise)} * (plan.neck * (1 + 0.5f * figure.stoop));
     body.limb(plan.coat, withers, poll, plan.head.x * 1.3f).tapered(0.7f, 0.7f);
     const PartBuilder head = body.moved(poll, -0.3f - 0.8f * figure.stoop, alongX).moved({0, 0, -plan.head.z * 0.45f});
-    // Its axis runs to the muzzle, so that it tapers that way.
+    // The head is tilted so that its y axis, along which parts taper, points to the muzzle.
     head.ball(PartMaterial::plain, plan.points, {}, {plan.head.x * 1.25f, plan.head.z, plan.head.y * 1.25f}, 0.85f)
         .tapered(0.45f, 0.45f)
         .tilted(-wholeTurn / 4, alongX);
     for (const float side : {-1.0f, 1.0f}) {
         addHorns(head, figure, side);
         if (!detail) continue;
+        // An ear, then an eye.
         const float droop = figure.kind == FigureKind::sheep ? 1.4f : 0.7f;
         head.moved({plan.head.x * 0.7f * side, plan.head.y * 0.6f, plan.head.z * 0.5f},
                    -side * (droop - 0.35f * figure.greeting), alongZ)
@@ -83,6 +87,7 @@ void addHead(const PartBuilder& body, const BodyPlan& plan, const Figure& figure
         head.ball(PartMaterial::plain, Colour{figure.kind == FigureKind::sheep ? 0.6f : 0.01f},
                   {plan.head.x * 0.8f * side, plan.head.y * 0.4f, 0}, glm::vec3{0.02f});
     }
+    // The nose.
     if (detail) head.ball(PartMaterial::plain, Colour{0.015f}, {0, 0, -plan.head.z * 0.95f}, glm::vec3{0.028f});
 }
 
@@ -94,11 +99,13 @@ void buildQuadruped(const PartBuilder& builder, const Figure& figure, bool detai
     plan.coat *=
         figure.kind == FigureKind::sheep && rng.chance("black", 0.08f) ? 0.08f : rng.between("shade", 0.85f, 1.1f);
     const float gallop = glm::smoothstep(0.4f, 0.8f, figure.pace);
-    const float reach = std::min(figure.pace * 6, 1.0f) * (0.4f + 0.4f * gallop);
+    const float reach = std::min(figure.pace * 6, 1.0f) * (0.4f + 0.4f * gallop);  // The legs' swing, in radians.
+    // At a gallop the body leaps once a stride, by `bound` metres.
     const float bound = gallop * std::abs(std::sin(wholeTurn / 2 * figure.strides)) * plan.legs * 0.4f;
     const float belly = plan.legs * (1 - figure.rest) + bound;
     const PartBuilder body = builder.moved({0, belly + plan.barrel.y * 0.7f, 0},
                                            0.14f * gallop * std::sin(wholeTurn * figure.strides), alongX);
+    // The torso, and a camel's hump.
     const bool woolly = figure.kind == FigureKind::sheep || figure.kind == FigureKind::goat;
     body.ball(woolly ? PartMaterial::fleece : PartMaterial::plain, plan.coat, {},
               {plan.barrel.x, plan.barrel.z, plan.barrel.y}, 0.75f)
@@ -106,11 +113,13 @@ void buildQuadruped(const PartBuilder& builder, const Figure& figure, bool detai
     if (figure.kind == FigureKind::camel)
         body.ball(PartMaterial::plain, plan.coat, {0, 0.38f, 0}, {0.3f, 0.36f, 0.45f});
     addHead(body, plan, figure, detail, idlePhase);
+    // The tail wags, and lifts at a gallop. Only a fox has more of it than the tip.
     const glm::vec3 rump{0, plan.barrel.y * 0.35f, plan.barrel.z * 0.92f};
     const glm::vec3 tail =
         rump + glm::vec3{0.25f * std::sin(2 * wholeTurn * idlePhase), -0.5f + 0.5f * gallop, 0.8f} * plan.tail;
     if (figure.kind == FigureKind::fox) body.limb(plan.coat, rump, tail, 0.075f);
     body.ball(PartMaterial::plain, plan.tailTip, tail, {0.06f, 0.07f, 0.09f});
+    // Legs 0 and 1 are the forelegs. None is drawn once the animal is lying down.
     for (int leg = 0; leg < 4 && figure.rest < 0.9f; ++leg) {
         const glm::vec3 hip{plan.barrel.x * (leg % 2 == 0 ? -0.55f : 0.55f), -plan.barrel.y * 0.3f,
                             plan.barrel.z * (leg < 2 ? -0.58f : 0.62f)};

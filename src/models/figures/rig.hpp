@@ -7,7 +7,7 @@
 
 namespace ridgeline::models {
 
-// Metres. The trunk is the capsule, and with the legs it is as tall as what collides.
+// Sizes in metres. The trunk is the capsule; its height plus `seatHeight` is that of the collision shape.
 inline constexpr float trunkRadius = 0.38f;
 inline constexpr float trunkHeight = 1.42f;
 inline constexpr float seatHeight = 0.38f;
@@ -21,25 +21,26 @@ constexpr float sideOf(std::size_t limb) { return limb == 0 ? -1.0f : 1.0f; }
 /// Points are in metres from the character's feet, along the world's axes.
 struct Rig {
     glm::vec3 seat{0, seatHeight, 0};  ///< The trunk's lowest point.
-    glm::quat turn{1, 0, 0, 0};        ///< From an upright trunk that faces -z.
+    glm::quat turn{1, 0, 0, 0};        ///< The trunk's rotation, from upright and facing -z.
     float squash = 0;                  ///< The share of its height that is lost; negative stretches it.
     std::array<glm::vec3, 2> ankles{};
     std::array<glm::vec3, 2> hands{};
     std::array<glm::vec3, 8> scarf{};  ///< From the nape to its end.
 
-    // From 0, put away, to 1.
+    // How far each piece of gear is deployed, from 0 (put away) to 1.
     float wing = 0;
     float boat = 0;
     float board = 0;
 
-    glm::quat keel{1, 0, 0, 0};  ///< How the boat or the board lies.
+    glm::quat keel{1, 0, 0, 0};  ///< The orientation of the boat or the board.
     float sail = 0;              ///< Radians that the boom has swung to the right.
     float spray = 0;             ///< From 0 to 1: how much snow, sand or water is being thrown up.
     glm::vec3 sprayColour{1};
     float sinceFlap = 1e3f;  ///< Seconds.
     bool carriesParcel = false;
 
-    /// `place` is on the upright trunk, from its lowest point.
+    /// Converts a point on the upright, unsquashed trunk, measured from its lowest point, to the rig's coordinates. A
+    /// squashed trunk widens so as to keep its volume.
     [[nodiscard]] glm::vec3 onTrunk(glm::vec3 place) const {
         const float widening = glm::inversesqrt(1 - squash);
         return seat + turn * (place * glm::vec3{widening, 1 - squash, widening});

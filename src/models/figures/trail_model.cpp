@@ -12,6 +12,7 @@ void drawTrail(SceneryFrame& frame, const Trail& trail) {
     const std::vector<glm::dvec3>& points = trail.points;
     for (std::size_t from = 0; from + 1 < points.size();) {
         const float distance = frame.distanceTo(points[from]);
+        // Far away, points are skipped, so that a segment is about 1.5% as long as its distance from the eye.
         const auto skipped = static_cast<std::size_t>(double{distance} * 0.015 / trail.stride);
         const std::size_t to = std::min(from + 1 + skipped, points.size() - 1);
         const glm::dvec3 line = points[to] - points[from];

@@ -12,7 +12,7 @@ struct Trail {
     Colour colour{0.9f, 0.04f, 0.35f};
 };
 
-/// It keeps about one width in the picture, so it shows from any distance.
+/// Draws the trail with a width that grows with distance, so that it stays about as wide on screen.
 void drawTrail(SceneryFrame& frame, const Trail& trail);
 
 }  // namespace ridgeline::models

@@ -1,4 +1,4 @@
-// Villagers: capsule folk like the character, each with clothes and a hat of their own.
+// Villagers: capsule-shaped people like the character, each with clothes and a hat of their own.
 #include "models/figures/figure_builders.hpp"
 
 namespace ridgeline::models {
@@ -16,20 +16,22 @@ constexpr Colour linen{0.8f, 0.72f, 0.56f};
 constexpr Colour straw{0.62f, 0.45f, 0.14f};
 constexpr Colour soot{0.012f, 0.014f, 0.02f};
 
+/// Adds one of four hats. The origin of `crown` is the top of the head.
 void addHat(const PartBuilder& crown, const NamedRandom& rng) {
     const Colour felt = rng.among("hat", dyes) * 0.7f;
     switch (rng.whole("style", 0, 3)) {
-    case 0:
+    case 0:  // A straw hat with a wide brim.
         crown.ball(PartMaterial::plain, straw, {0, -0.08f, 0}, {0.56f, 0.035f, 0.56f});
         crown.ball(PartMaterial::plain, straw, {0, 0, 0}, {0.29f, 0.15f, 0.29f}, 0.6f);
         break;
-    case 1:
+    case 1:  // A pointed felt hat.
         crown.ball(PartMaterial::plain, felt, {0, 0.1f, 0.02f}, {0.36f, 0.3f, 0.36f}, 0.6f).tapered(0.1f, 0.1f);
         break;
-    case 2:
+    case 2:  // A woollen hat with a bobble.
         crown.ball(PartMaterial::fleece, felt, {0, -0.08f, 0.02f}, {0.35f, 0.17f, 0.35f});
         crown.ball(PartMaterial::fleece, linen, {0, 0.14f, 0.02f}, glm::vec3{0.09f});
         break;
+    // A beret.
     default: crown.ball(PartMaterial::plain, felt, {0.05f, -0.04f, 0}, {0.37f, 0.09f, 0.37f}).tilted(-0.2f, alongZ);
     }
 }
@@ -45,15 +47,18 @@ void buildVillager(const PartBuilder& builder, const Figure& figure, bool detail
     const float seat = glm::mix(0.32f, 0.02f, figure.rest) + 0.03f * std::abs(swing);
     const PartBuilder trunk = builder.moved({0, seat, 0}, -workLean, alongX)
                                   .moved({}, 0.05f * swing + 0.02f * std::sin(wholeTurn * idlePhase), alongZ);
+    // The body, then the head.
     trunk.ball(PartMaterial::plain, dye, {0, 0.48f, 0}, {girth, 0.5f, girth}, 0.75f);
     trunk.ball(PartMaterial::plain, linen * rng.between("face", 0.55f, 1), {0, 1, 0}, {0.32f, 0.32f, 0.32f}, 0.9f);
     addHat(trunk.moved({0, 1.28f, 0}), rng);
     for (const float side : {-1.0f, 1.0f}) {
+        // A leg. Its foot swings and lifts when walking, and stretches forward when sitting.
         const glm::vec3 walking{
             0.15f * side, 0.07f + 0.1f * std::max(0.0f, side * std::cos(wholeTurn * figure.strides)) * std::abs(swing),
             -0.24f * side * swing};
         const glm::vec3 ankle = glm::mix(walking, glm::vec3{0.17f * side, 0.08f, -0.55f}, figure.rest);
         builder.limb(dye * 0.3f, {0.15f * side, seat + 0.1f, 0}, ankle, 0.075f);
+        // An arm. It swings against the leg, or reaches forward to carry or work. The right one waves in greeting.
         glm::vec3 hand{(girth + 0.12f) * side, 0.26f, 0.22f * side * swing};
         hand = glm::mix(hand, glm::vec3{0.18f * side, 0.42f, -girth - 0.18f}, figure.holdsParcel ? 1 : figure.stoop);
         if (side > 0)
@@ -61,6 +66,7 @@ void buildVillager(const PartBuilder& builder, const Figure& figure, bool detail
                             figure.greeting);
         trunk.limb(dye, {girth * side * 0.9f, 0.66f, 0}, hand, 0.065f);
         if (!detail) continue;
+        // A shoe, a hand, and an eye that blinks at the start of each idle cycle.
         builder.ball(PartMaterial::plain, {0.08f, 0.04f, 0.02f}, ankle - alongZ * 0.05f, {0.09f, 0.075f, 0.14f}, 0.7f);
         trunk.ball(PartMaterial::plain, linen, hand, glm::vec3{0.08f});
         trunk.ball(PartMaterial::plain, soot, {0.11f * side, 1.03f, -0.295f},
@@ -68,8 +74,10 @@ void buildVillager(const PartBuilder& builder, const Figure& figure, bool detail
     }
     if (figure.holdsParcel)
         trunk.add(PartMaterial::plain, {0.5f, 0.33f, 0.15f}, {-0.03f, 0.55f, -girth - 0.2f}, {0.22f, 0.14f, 0.17f});
+    // The handle of a tool, while working.
     if (figure.stoop > 0.5f) builder.beam(straw * 0.5f, {0.1f, 1.2f, -0.5f}, {0, 0.02f, -0.7f - workLean}, 0.022f);
     if (!detail) return;
+    // The nose, a neckerchief, and perhaps an apron.
     trunk.ball(PartMaterial::plain, {0.7f, 0.3f, 0.2f}, {0, 0.94f, -0.32f}, glm::vec3{0.045f});
     trunk.ball(PartMaterial::plain, rng.among("kerchief", dyes) * 1.3f, {0, 0.77f, 0},
                {girth * 0.98f, 0.06f, girth * 0.98f}, 0.7f);

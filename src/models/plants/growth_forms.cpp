@@ -15,8 +15,10 @@ using terrain::SpeciesSize;
 constexpr vec3 up{0, 1, 0};
 constexpr float goldenAngle = 2.39996f;
 
+/// The horizontal unit vector at `angle` radians from x toward z.
 vec3 level(float angle) { return {std::cos(angle), 0, std::sin(angle)}; }
 
+/// The middle of the `index`th of `count` equal steps from 0 to 1.
 float share(int index, int count) { return (static_cast<float>(index) + 0.5f) / static_cast<float>(count); }
 
 /// A plant or a stone as it is being made.
@@ -27,9 +29,11 @@ struct PlantBuilder {
     ModelBuilder model;
     float rank = 0;
 
-    /// Neighbouring pieces get ranks far apart, so that thinning leaves no bald patch.
+    /// Steps by the golden ratio, so that neighbouring pieces get ranks far apart and thinning leaves no bald patch.
     float nextRank() { return rank = glm::fract(rank + 0.618034f); }
 
+    /// Adds a square leaf card that faces `facing`, with a random roll. The corners' normals lean outward, so that it
+    /// shades as if curved.
     void card(ModelVertex middle, const vec3& facing, float halfWidth) {
         const vec3 right = glm::normalize(glm::cross(facing, rng.direction())) * halfWidth;
         const vec3 along = glm::cross(facing, right);
@@ -45,7 +49,8 @@ struct PlantBuilder {
         model.sheet(corners, 2);
     }
 
-    /// A bough that leaves at `rise`, bends down by `droop`, and is folded along its spine like a roof.
+    /// Adds a bough or a fern's frond, folded along its spine like a roof. At a share t of the way out, the spine is
+    /// `length` * (`rise` * t - `droop` * t * t) above the root. `open` scales how much sky it sees.
     void frond(const vec3& root, const vec3& outward, float length, float width, float rise, float droop, float open) {
         const vec3 side = glm::normalize(glm::cross(outward, up) + up * rng.between(-0.25f, 0.25f));
         const float tint = rng.between(-0.12f, 0.12f);
@@ -68,7 +73,8 @@ struct PlantBuilder {
         model.sheet(rows, 3);
     }
 
-    /// Straight where it can be walked into, and wandering above. Returns its joints.
+    /// Adds a trunk and returns its joints. The lowest 2 m, which the player can walk into, are straight. Above that
+    /// each joint strays sideways by up to `wander` metres.
     std::vector<Joint> trunk(float height, float wander, PlantMaterial material) {
         const float radius = size.solidRadius;
         std::vector<Joint> joints{{-up * 1.5f, radius * 1.7f, 0.4f},
@@ -87,6 +93,7 @@ struct PlantBuilder {
     }
 };
 
+/// Interpolates a joint on the trunk at `height`, clamped to the trunk's ends.
 Joint jointAt(const std::vector<Joint>& trunk, float height) {
     const auto above =
         std::find_if(trunk.begin() + 1, trunk.end() - 1, [&](const Joint& joint) { return joint.place.y > height; });
@@ -95,6 +102,7 @@ Joint jointAt(const std::vector<Joint>& trunk, float height) {
     return {glm::mix(below.place, above->place, t), glm::mix(below.radius, above->radius, t), below.openness};
 }
 
+/// Adds a bent limb from the trunk to `end`, the centre of a lobe. Low limbs get rank 0, so they are never thinned out.
 void growLimb(PlantBuilder& plant, const std::vector<Joint>& trunk, const Crown& crown, const vec3& end) {
     const float reach = std::hypot(end.x, end.z);
     const Joint fork =
@@ -123,6 +131,7 @@ void grow(PlantBuilder& plant, Crown crown) {
         tree ? plant.trunk(top * 0.85f, 0.35f, crown.wood)
              : std::vector<Joint>{{-up * 0.5f, 0.04f + 0.012f * top, 0.4f}, {up * top * 0.7f, 0.03f, 0.4f}};
     if (stemmed) plant.model.tube(trunk, 5, crown.wood, 0);
+    // Lobes lie on a Fibonacci spiral over the crown's ellipsoid, from the top down, and cards likewise over each lobe.
     for (int lobe = 0; lobe < crown.lobes; ++lobe) {
         const float rise = 1 - 1.85f * share(lobe, crown.lobes);
         const vec3 bearing = level(static_cast<float>(lobe) * goldenAngle + rng.between(-0.5f, 0.5f));
@@ -140,6 +149,7 @@ void grow(PlantBuilder& plant, Crown crown) {
             const vec3 inCrown = (place - middle) / radii;
             // Normals point out of the lobe and out of the crown, so that leaves shade as soft masses.
             const vec3 normal = glm::normalize(outward * 0.65f + glm::normalize(inCrown / radii) * 0.65f + up * 0.15f);
+            // Cards near the outside and the top of the crown see the most sky.
             const float open =
                 glm::smoothstep(0.15f, 1.05f, glm::length(inCrown) + 0.22f * inCrown.y) * (0.78f + 0.22f * height);
             plant.card({.anchor = place,
@@ -162,7 +172,7 @@ void grow(PlantBuilder& plant, const Conifer& conifer) {
     const int boughs = conifer.boughs;
     for (int bough = 0; bough < boughs; ++bough) {
         const float t = share(bough, boughs);
-        // Gathered into whorls, which notch the outline.
+        // The sine bunches the boughs into whorls, which notch the outline.
         const float height = t - conifer.whorlDepth * std::sin(t * conifer.whorlRadians);
         const float length =
             (conifer.tipLength + spread * (1 - height) * std::min(1.0f, 0.75f + 2.5f * t)) * rng.between(0.78f, 1.15f);
@@ -172,12 +182,14 @@ void grow(PlantBuilder& plant, const Conifer& conifer) {
                     glm::mix(conifer.rise.x, conifer.rise.y, t * t) + rng.between(-0.1f, 0.1f), -0.16f,
                     0.72f + 0.28f * t);
     }
+    // Three nearly vertical fronds make the tree's tip.
     for (const float angle : {0.0f, 2.1f, 4.2f})
         plant.frond(trunk.back().place - up * 0.9f, level(angle), 0.1f, 0.25f, 16, 0, 1);
 }
 
 void grow(PlantBuilder& plant, const Rosette& rosette) {
     for (int i = 0; i < rosette.fronds; ++i) {
+        // Later fronds stand for younger ones: they are shorter and more upright.
         const float young = share(i, rosette.fronds);
         const float length = plant.rng.between(rosette.length.x, rosette.length.y) * (1 - 0.55f * young);
         plant.frond(-up * 0.05f, level(static_cast<float>(i) * goldenAngle), length, rosette.halfWidth,
@@ -203,6 +215,7 @@ void grow(PlantBuilder& plant, const Column& column) {
     roundOff(stem);
     plant.model.tube(stem, 12, PlantMaterial::ribs, 0);
     for (int arm = 0; arm < arms; ++arm) {
+        // Each arm curves out and up through a quarter of an ellipse, then rises straight.
         const vec3 outward = level(static_cast<float>(arm) * 2.7f + plant.rng.between(-0.3f, 0.3f));
         const vec3 root = up * plant.rng.between(column.armRoot.x, column.armRoot.y);
         std::vector<Joint> joints;
@@ -228,6 +241,7 @@ void grow(PlantBuilder& plant, const ForkedTree& tree) {
         {{-up, radius * 1.6f, 0.5f}, {up * 0.4f, radius, 0.7f}, {up * 2.0f, radius * 0.85f, 0.8f}}};
     plant.model.tube(trunk, 7, PlantMaterial::bark, 0);
     std::vector<Shoot> shoots{{trunk.back(), up, tree.forks}};
+    // Each shoot forks in two until it has no forks left, and then ends in a tuft of leaf cards.
     while (!shoots.empty()) {
         const Shoot shoot = shoots.back();
         shoots.pop_back();
@@ -257,12 +271,14 @@ void grow(PlantBuilder& plant, const ForkedTree& tree) {
     }
 }
 
-/// A ball with flats knocked off it, whose edges are then worn round.
+/// Makes a stone by cutting a ball with random planes and rounding the edges between them.
 void grow(PlantBuilder& stone, const Stone& form) {
     const vec3 radii = form.radiiByHeight * stone.size.height + form.radiiByRadius * stone.size.solidRadius;
     const std::size_t columns = form.columns;
-    std::array<glm::vec4, 22> flats{};
+    std::array<glm::vec4, 22> flats{};  // Each is a plane's normal, and its distance from the centre.
     for (glm::vec4& flat : flats) flat = {stone.rng.direction(), stone.rng.between(0.72f, 1.0f)};
+    // A 28-norm is a smooth maximum: it picks the nearest plane in this direction, and rounds the edges. The 0.05
+    // limits the radius where no plane is near.
     const auto surface = [&](const vec3& towards) {
         const vec3 direction = glm::normalize(towards);
         float sum = 0.05f;
@@ -270,6 +286,7 @@ void grow(PlantBuilder& stone, const Stone& form) {
             sum += std::pow(std::max(glm::dot(direction, vec3{flat}), 0.0f) / flat.w, 28.0f);
         return direction * radii * std::pow(sum, -1 / 28.0f) * 1.1f;
     };
+    // Project the six faces of a cube onto that surface, and take normals by finite differences.
     for (int face = 0; face < 6; ++face) {
         vec3 outward{0};
         vec3 right{0};
@@ -321,6 +338,7 @@ void grow(PlantBuilder& plant, const Clump& clump) {
 
 void grow(PlantBuilder& plant, const FallenTree& tree) {
     const float radius = plant.size.height * 0.6f;
+    // The trunk's centre line, from its foot at t = 0 to its top at t = 1. Thin joints just beyond close both ends.
     const auto at = [&](float t) {
         return vec3{(t - 0.5f) * tree.length, radius * (0.55f - 0.3f * t), 0.25f * std::sin(5 * t)};
     };
@@ -367,8 +385,9 @@ void addBlock(PlantBuilder& stone, const vec3& middle, const vec3& half, const g
 void grow(PlantBuilder& stone, const Outcrop& form) {
     Rng& rng = stone.rng;
     const glm::quat bedding = glm::angleAxis(rng.between(0.05f, 0.3f), level(rng.between(0, 6)));
-    // The last shape stands in columns, and the others lie in beds.
+    // Variant 2 has tall blocks, like columns. The others have flat ones, like beds of rock.
     const float flatness = form.flatness * (stone.variant == 2 ? 2.2f : 1);
+    // Blocks spiral up the heap. The higher ones tend to be smaller, and nearer its axis.
     for (int block = 0; block < form.blocks; ++block) {
         const float height = share(block, form.blocks);
         const float size = glm::mix(form.blockSize.y, form.blockSize.x, height * rng.between(0.3f, 1));

@@ -1,4 +1,4 @@
-// The ways in which a plant's or a stone's mesh can be grown. A pair of numbers is a random range, unless it says not.
+// The forms in which a plant's or a stone's mesh can be generated. A vec2 is a random range, unless noted otherwise.
 #pragma once
 
 #include <variant>
@@ -31,7 +31,7 @@ struct Conifer {
     int boughs;
     float boughWidth;    ///< As a share of its length.
     glm::vec2 rise;      ///< Rise over run of the lowest bough, and of the highest.
-    float whorlRadians;  ///< A whorl for each turn, from bottom to top.
+    float whorlRadians;  ///< The frequency of the whorls (rings of boughs): 2 pi for each one up the crown.
     float whorlDepth;    ///< How far boughs are drawn into whorls, as a share of the crown's height.
 };
 
@@ -62,7 +62,7 @@ struct ForkedTree {
 struct Stone {
     glm::vec3 radiiByHeight{0};
     glm::vec3 radiiByRadius{0};
-    std::size_t columns = 0;  ///< Vertices along each edge of the cube that it is blown up from.
+    std::size_t columns = 0;  ///< Vertices along each edge of the cube that is projected onto its surface.
 };
 
 /// Upright cards of long blades.

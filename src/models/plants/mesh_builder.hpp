@@ -47,9 +47,9 @@ struct ModelVertex {
 struct Model {
     std::vector<ModelVertex> vertices;
     std::vector<std::uint32_t> indices;  ///< In order of rank.
-    std::size_t coarseIndices = 0;
-    float radius = 0;  ///< Metres from its axis.
-    float top = 0;     ///< Metres.
+    std::size_t coarseIndices = 0;       // How many of the indices belong to pieces of rank below `coarseShare`.
+    float radius = 0;                    ///< Metres from its axis.
+    float top = 0;                       ///< Metres.
 };
 
 /// A repeatable run of random numbers.
@@ -58,6 +58,7 @@ public:
     explicit Rng(std::uint64_t seed) : state_(seed) {}
 
     float between(float low, float high);
+    /// A unit vector, uniformly distributed over the sphere.
     glm::vec3 direction();
 
 private:
@@ -76,8 +77,10 @@ public:
     /// Rows of `columns` vertices, joined into a surface. All take the first one's rank and material.
     void sheet(std::span<const ModelVertex> vertices, std::size_t columns);
 
+    /// Joins a ring of vertices at each joint into an open-ended tube. Its v coordinate is metres along it.
     void tube(std::span<const Joint> joints, std::size_t sides, PlantMaterial material, float rank);
 
+    /// Sorts the pieces by rank, so that a prefix of the indices is the coarse model, and measures the bounds.
     [[nodiscard]] Model finish() &&;
 
 private:

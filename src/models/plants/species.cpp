@@ -18,7 +18,7 @@ struct SpeciesLook {
 };
 
 constexpr glm::vec3 brownBark{0.15f, 0.115f, 0.08f};
-/// A stone's leaves are its moss.
+/// For a stone, the leaf colours are those of its moss.
 constexpr Colouring mossyGranite{.darkLeaves = {0.05f, 0.09f, 0.02f},
                                  .paleLeaves = {0.14f, 0.16f, 0.04f},
                                  .wood = {0.23f, 0.215f, 0.195f},

@@ -17,7 +17,7 @@ public:
 
     /// A house, a barn or a hall.
     void dwelling();
-    /// It belongs with the hall, so it takes the village's own colours.
+    /// A bell tower with a spire, or with a dome in the desert.
     void steeple();
     void mill();
 
@@ -25,18 +25,23 @@ private:
     /// A frame on the outside of a wall, with x along it and z out of it. Side 0 faces +z, and side 1 faces +x.
     [[nodiscard]] PartBuilder wallOn(int side) const;
     [[nodiscard]] bool hasUpstairs() const;
+    /// The stone footing and the block of the walls.
     void shell() const;
 
+    /// `place` is the window's middle on the wall, and `half` is half its width and height.
     void window(const PartBuilder& wall, glm::vec2 place, glm::vec2 half, bool shuttered) const;
     void door(const PartBuilder& wall, float x, DoorSize size) const;
+    /// Perhaps a lantern, and perhaps an awning or a canopy, for the door at `x`.
     void porch(const PartBuilder& wall, float x) const;
+    /// The exposed frame of a half-timbered wall. A bay is the stretch between two posts.
     void timbers(const PartBuilder& wall, float halfSpan, int bays) const;
     void balcony(const PartBuilder& wall, float halfSpan) const;
     /// Firewood or a barrel, against a wall.
     void clutter(const PartBuilder& wall, float halfSpan) const;
+    /// Adds all that is on one wall. The wall is divided into bays, each with room for a door or a window.
     void face(int side) const;
 
-    /// Two slabs over a gable, along the x of `parts`.
+    /// A gabled roof whose ridge runs along the x of `parts`, `rise` metres up. It overhangs by `eaves` metres.
     void gable(const PartBuilder& parts, glm::vec2 half, float rise, float eaves) const;
     void pitchedRoof() const;
     void dome(glm::vec3 foot, float radius) const;

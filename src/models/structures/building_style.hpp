@@ -1,4 +1,4 @@
-// Chooses a building's materials and colours from its region's palettes and its village's fashion.
+// Chooses a building's materials and colours from its region's palettes and its village's preferences.
 #pragma once
 
 #include <array>
@@ -29,10 +29,10 @@ struct BuildingStyle {
     Finish roof;
     Colour stone;
     Colour trim;
-    Colour paint;        ///< Of doors and shutters.
-    float eaves = 0.5f;  ///< Metres.
-    bool framed = false;
-    bool hipped = false;
+    Colour paint;         ///< Of doors and shutters.
+    float eaves = 0.5f;   ///< Metres.
+    bool framed = false;  // Half-timbered.
+    bool hipped = false;  // The roof slopes on all four sides, and has no gables.
 };
 
 /// Each choice is made by the village's hash, so that its houses match, or else by the building's own.

@@ -37,7 +37,7 @@ bool BuildingBuilder::hasUpstairs() const {
 }
 
 void BuildingBuilder::shell() const {
-    // The footing goes deep, for the sake of coarse ground that is seen from afar.
+    // The footing goes deep, so that the house does not float where distant ground is drawn coarsely.
     const bool chalet = building_->region == Region::forest && hasUpstairs();
     parts_.stand(PartMaterial::masonry, style_.stone, {0, -houseSizes.foundation, 0},
                  random_.between("footing", houseSizes.footing), half_ + 0.05f);

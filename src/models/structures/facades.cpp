@@ -6,11 +6,13 @@ namespace ridgeline::models {
 using terrain::StructureKind;
 
 void BuildingBuilder::window(const PartBuilder& wall, glm::vec2 place, glm::vec2 half, bool shuttered) const {
+    // The pane, then the sill.
     wall.add(PartMaterial::pane, building_->region == Region::desert ? style_.paint : whitePaint, {place, 0},
              {half, 0.06f});
     wall.add(PartMaterial::plain, style_.trim, {place.x, place.y - half.y - 0.04f, 0.04f},
              {half.x + 0.1f, 0.045f, 0.1f});
     if (!shuttered) return;
+    // One wide board behind the pane shows as a shutter on each side. A box of flowers may go in front.
     wall.add(PartMaterial::planks, style_.paint, {place, 0}, {half.x * 1.85f, half.y * 0.97f, 0.045f});
     if (random_.chance("flowers", buildingOdds.flowers) && building_->region != Region::snow) {
         wall.add(
@@ -22,6 +24,7 @@ void BuildingBuilder::window(const PartBuilder& wall, glm::vec2 place, glm::vec2
 
 void BuildingBuilder::door(const PartBuilder& wall, float x, DoorSize size) const {
     const auto [halfWidth, height] = size;
+    // The frame, the door itself, and the doorstep.
     wall.stand(PartMaterial::plain, style_.trim, {x, 0, 0}, height + 0.14f, {halfWidth + 0.13f, 0.08f});
     wall.stand(PartMaterial::planks, style_.paint, {x, 0, 0}, height, {halfWidth, 0.1f});
     wall.stand(PartMaterial::rock, style_.stone, {x, -0.3f, 0.35f}, 0.1f, {halfWidth + 0.3f, 0.35f});
@@ -35,10 +38,12 @@ void BuildingBuilder::porch(const PartBuilder& wall, float x) const {
     }
     if (building_->region == Region::desert) {
         if (!random_.chance("awning", buildingOdds.awning)) return;
+        // A cloth awning on two poles.
         wall.moved({x, 2.55f, 0.75f}, 0.25f, alongX)
             .add(PartMaterial::cloth, glm::mix(style_.paint, whitePaint, 0.15f) * 1.4f, {}, {1.5f, 0.015f, 0.8f});
         for (const float end : {-1.45f, 1.45f}) wall.beam(paleWood, {x + end, 0, 1.45f}, {x + end, 2.4f, 1.45f}, 0.04f);
     } else if (random_.chance("canopy", buildingOdds.canopy) && walls_ > 3.2f) {
+        // A small sloping roof on two brackets.
         wall.moved({x, 2.6f, 0.42f}, -1.05f, alongX)
             .add(style_.roof.material, style_.roof.colour, {}, {1, 0.55f, 0.05f});
         for (const float end : {-0.8f, 0.8f}) wall.beam(darkWood, {x + end, 1.8f, 0}, {x + end, 2.35f, 0.7f}, 0.04f);
@@ -50,6 +55,7 @@ void BuildingBuilder::timbers(const PartBuilder& wall, float halfSpan, int bays)
     const float foot = hasUpstairs() && random_.chance("plain below", buildingOdds.plainGroundFloor)
                            ? houseSizes.upperFloor
                            : houseSizes.sill;
+    // Three horizontal rails, then the posts. An upstairs also gets diagonal braces, and a rail above them.
     for (const float y : {foot, houseSizes.upperFloor, walls_ - 0.1f})
         wall.add(PartMaterial::plain, darkWood, {0, y, 0}, {halfSpan + 0.04f, 0.09f, 0.038f});
     for (int post = 0; post <= bays; ++post) {
@@ -63,6 +69,7 @@ void BuildingBuilder::timbers(const PartBuilder& wall, float halfSpan, int bays)
 }
 
 void BuildingBuilder::balcony(const PartBuilder& wall, float halfSpan) const {
+    // The floor, the front, and a row of flowers along its top.
     wall.add(PartMaterial::plain, darkWood, {0, 2.8f, 0.45f}, {halfSpan, 0.07f, 0.45f});
     wall.add(PartMaterial::planks, style_.walls.colour * 0.7f, {0, 3.25f, 0.88f}, {halfSpan, 0.4f, 0.025f});
     wall.add(PartMaterial::rock, {0.5f, 0.04f, 0.06f}, {0, 3.68f, 0.96f}, {halfSpan * 0.85f, 0.08f, 0.09f});
@@ -106,10 +113,12 @@ void BuildingBuilder::face(int side) const {
         if (hasUpstairs() && (front || here.chance("above", buildingOdds.sideWindowAbove)))
             window(wall, {x, windowSizes.upstairsHeight}, size, shuttered);
     }
+    // A window in the gable.
     if (side % 2 == 1 && building_->roof > 2 && !style_.hipped)
         window(wall, {0, walls_ + building_->roof * 0.3f}, size * windowSizes.gableScale, false);
     if (style_.framed && !hall) timbers(wall, halfSpan, bays);
     if (building_->region == Region::snow) {
+        // White corner boards.
         for (const float end : {-1.0f, 1.0f})
             wall.stand(PartMaterial::plain, whitePaint, {end * (halfSpan - 0.07f), 0.5f, 0}, walls_, {0.1f, 0.03f});
     }

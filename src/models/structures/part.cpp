@@ -31,10 +31,12 @@ std::vector<std::uint16_t> partIndices(PartShape shape) {
     const auto add = [&](std::initializer_list<int> corners) {
         for (const int corner : corners) indices.push_back(static_cast<std::uint16_t>(corner % vertices));
     };
+    // A prism: two triangles for each side, and a fan over each end.
     for (int k = 0; bands == 0 && k < vertices; k += 2) {
         add({k, k + 1, k + 2, k + 2, k + 1, k + 3});
         if (k >= 4) add({0, k - 2, k, 1, k + 1, k - 1});
     }
+    // A ball or a lump: two triangles for each quad between neighbouring parallels.
     for (int quad = 0; quad < sides * bands; ++quad) {
         const int next = quad - quad % sides + (quad + 1) % sides;
         add({quad, quad + sides, next, next, quad + sides, next + sides});
@@ -63,6 +65,7 @@ PartBuilder PartBuilder::moved(glm::vec3 place, float radians, glm::vec3 axis) c
 }
 
 Part& PartBuilder::add(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 half) const {
+    // The median of the three half sizes, so that a thin rod is dropped sooner than a thin wall.
     const float breadth =
         half.x + half.y + half.z - std::min({half.x, half.y, half.z}) - std::max({half.x, half.y, half.z});
     return parts_->emplace_back(Part{.middle = placed(middle),

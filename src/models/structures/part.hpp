@@ -1,4 +1,4 @@
-// All that is built or alive is drawn as tapered boxes, eight-sided drums, balls and lumps.
+// Parts: the tapered boxes, eight-sided drums, balls and lumps of which structures, people and animals are drawn.
 #pragma once
 
 #include <array>
@@ -57,7 +57,7 @@ inline constexpr std::array<PartMesh, 4> partMeshes{
 /// in turn, from the bottom up.
 [[nodiscard]] std::vector<std::uint16_t> partIndices(PartShape shape);
 
-/// What a part is to the character, where its piece has no colliders of another kind.
+/// How a part collides with the character, if its piece has no other colliders.
 enum class Solidity : std::uint8_t { none, wall, overhang, deck, post };
 
 using Colour = glm::vec3;  ///< Linear.
@@ -82,6 +82,7 @@ struct Part {
         taper = {x, z};
         return *this;
     }
+    /// Makes it an eight-sided prism.
     Part& round() {
         shape = PartShape::drum;
         return *this;
@@ -90,7 +91,7 @@ struct Part {
         solidity = use;
         return *this;
     }
-    /// About its own axes.
+    /// Rotates it about `axis`, which is given in the part's own frame.
     Part& tilted(float radians, glm::vec3 axis) {
         turn = turn * glm::angleAxis(radians, axis);
         return *this;
@@ -120,7 +121,9 @@ struct Emitter {
     Kind kind{};
     glm::vec3 place{0};
     float random = 0;
-    glm::vec2 size{0};  ///< A thermal's radius and height; falling water's half width and drop.
+    /// By kind: a thermal's radius and height; falling water's half width and drop; steam's width and height; a
+    /// geyser's height in y; a lamp's strength in x; a chimney's extra scale of smoke in x.
+    glm::vec2 size{0};
 };
 
 /// One house, bridge or monument, in metres from its origin.
@@ -145,21 +148,24 @@ public:
     /// Its x runs along `axis`. `parts` must outlive it.
     PartBuilder(std::vector<Part>& parts, std::uint64_t hash, Vector axis = {1, 0}, bool snowy = false);
 
-    /// A frame whose origin lies at `place` in this one.
+    /// Returns a builder whose origin is at `place` in this one's frame, and which is rotated about `axis`.
     [[nodiscard]] PartBuilder moved(glm::vec3 place, float radians = 0, glm::vec3 axis = upright) const;
+    /// Converts a point from this builder's frame to that of the list of parts.
     [[nodiscard]] glm::vec3 placed(glm::vec3 place) const { return origin_ + turn_ * place; }
 
-    // What these return lasts until the next is added.
+    // Each of these adds one part, and returns a reference that is valid until the next part is added. `half` is half
+    // the part's size along each axis, in metres. `add` makes a box.
     Part& add(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 half) const;
-    /// Upright, from the height of `foot` to `top`.
+    /// An upright box that stands on `foot`. `top` is the y of its top, not its height above `foot`.
     Part& stand(PartMaterial material, Colour colour, glm::vec3 foot, float top, glm::vec2 half) const;
+    /// A box of square section from one point to another.
     Part& beam(Colour colour, glm::vec3 from, glm::vec3 to, float halfWidth) const;
 
     Part& ball(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 half, float roundness = 1) const;
     /// A rod with round ends, which reach a little past its two points.
     Part& limb(Colour colour, glm::vec3 from, glm::vec3 to, float radius) const;
 
-    /// Printable ASCII on the plane z = 0, centred on the origin. `dot` is the metres of one stroke's width.
+    /// Writes printable ASCII on the plane z = 0, centred on the origin. `dot` is the width of a stroke in metres.
     void letter(std::string_view text, Colour colour, float dot) const;
     [[nodiscard]] static float widthOf(std::string_view text, float dot);
 
@@ -176,7 +182,7 @@ struct RandomRange {
     float high;
 };
 
-/// The choices that follow from one hash. Each has a name, so that none depends on the order of asking.
+/// Random choices derived from one hash. Each is keyed by a name, so that none depends on the order of the calls.
 class NamedRandom {
 public:
     explicit NamedRandom(std::uint64_t hash) : hash_(hash) {}
@@ -186,9 +192,11 @@ public:
         return between(name, range.low, range.high);
     }
     [[nodiscard]] bool chance(std::string_view name, float share) const { return between(name, 0, 1) < share; }
+    /// An integer from `least` to `most`, inclusive.
     [[nodiscard]] int whole(std::string_view name, int least, int most) const {
         return least + static_cast<int>(between(name, 0, static_cast<float>(most - least + 1)));
     }
+    /// An independent set of choices for the `index`th of several things.
     [[nodiscard]] NamedRandom of(int index) const;
 
     template <std::size_t Size>

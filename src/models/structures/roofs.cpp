@@ -6,10 +6,12 @@ namespace ridgeline::models {
 using terrain::StructureKind;
 
 void BuildingBuilder::gable(const PartBuilder& parts, glm::vec2 half, float rise, float eaves) const {
+    // A wedge of wall, which makes the triangle at each end.
     parts.stand(style_.walls.material, style_.walls.colour, {}, rise, half).tapered(1, 0);
     const float thickness = style_.roof.material == PartMaterial::thatch ? roofSizes.halfThatch : roofSizes.halfTiles;
     const float pitch = std::atan2(rise, half.y);
     const float slope = (half.y + eaves) / std::cos(pitch);
+    // The two slopes. Unless thatched, each has a trim board along both ends.
     for (const float turn : {0.0f, 2 * quarterTurn}) {
         const PartBuilder slab = parts.moved({0, rise, 0}, turn).moved({}, pitch - quarterTurn, alongX);
         slab.add(style_.roof.material, style_.roof.colour, {0, thickness * 0.5f - slope / 2, thickness},
@@ -19,6 +21,7 @@ void BuildingBuilder::gable(const PartBuilder& parts, glm::vec2 half, float rise
             slab.add(PartMaterial::plain, style_.trim, {end * (half.x + eaves * 0.8f), -slope / 2, 0.02f},
                      {0.04f, slope / 2, 0.13f});
     }
+    // The cap along the ridge.
     parts.add(PartMaterial::plain, style_.roof.colour * 0.7f, {0, rise + thickness * 1.9f, 0},
               {half.x + eaves * 0.8f + 0.02f, thickness * 1.2f, thickness * 1.5f});
 }
@@ -35,6 +38,7 @@ void BuildingBuilder::pitchedRoof() const {
     if (building_->kind != StructureKind::house || rise < roofSizes.minRiseForDormers ||
         !random_.chance("dormers", buildingOdds.dormers))
         return;
+    // One or two dormers on the +z slope, each with walls, a small gable and a window.
     const int count = half_.x > 5 && !style_.hipped ? 2 : 1;
     for (int index = 0; index < count; ++index) {
         const float x = count == 1 ? 0 : half_.x * (static_cast<float>(index) * 0.9f - 0.45f);
@@ -73,11 +77,13 @@ void BuildingBuilder::flatRoof() const {
     for (int side = 0; side < 4; ++side) {
         const PartBuilder wall = wallOn(side);
         const float halfSpan = side % 2 == 0 ? half_.x : half_.y;
+        // The parapet, and a merlon (a raised block) at one end of it.
         wall.stand(PartMaterial::plaster, style_.walls.colour, {0, walls_, -0.16f}, walls_ + roofSizes.parapet,
                    {halfSpan, 0.16f});
         wall.stand(PartMaterial::plaster, style_.walls.colour, {halfSpan - 0.3f, walls_ + roofSizes.parapet, -0.3f},
                    walls_ + roofSizes.merlon, {0.3f, 0.3f})
             .tapered(0.5f, 0.5f);
+        // The ends of the joists, a metre apart, on two opposite walls.
         for (int joist = 0; side % 2 == 0 && joist < static_cast<int>(halfSpan * 2); ++joist) {
             wall.add(PartMaterial::plain, darkWood * 1.6f,
                      {static_cast<float>(joist) + 0.6f - halfSpan, walls_ - 0.3f, 0.15f}, {0.07f, 0.07f, 0.25f});
@@ -86,6 +92,7 @@ void BuildingBuilder::flatRoof() const {
     if (building_->kind == StructureKind::hall || random_.chance("dome", buildingOdds.dome)) {
         dome({0, walls_, 0}, half_.y * (building_->kind == StructureKind::hall ? 0.8f : 0.55f));
     } else if (random_.chance("shade", buildingOdds.roofShade)) {
+        // A cloth sunshade on four poles.
         const PartBuilder shade = parts_.moved({half_.x - 2, walls_, 0});
         shade.add(PartMaterial::cloth, random_.among("dye", paints) * 1.6f, {0, 2.1f, 0}, {1.6f, 0.015f, 1.7f})
             .tilted(0.08f, alongZ);
@@ -100,6 +107,7 @@ void BuildingBuilder::chimney() const {
     const glm::vec3 top{style_.hipped ? x * 0.5f : x,
                         walls_ + building_->roof + random_.between("stack", roofSizes.chimneyHeight), -0.6f};
     const bool mud = building_->region == Region::desert;
+    // The stack, then its cap.
     parts_.stand(mud ? PartMaterial::plaster : PartMaterial::masonry, mud ? style_.walls.colour : style_.stone,
                  {top.x, walls_, top.z}, top.y, {0.4f, 0.36f});
     parts_.add(PartMaterial::plain, style_.stone * 0.5f, top, {0.47f, 0.06f, 0.43f});

@@ -26,6 +26,7 @@ float SceneryFrame::phase(float period, float offset) const {
     return static_cast<float>(glm::fract(moment_.seconds / double{period} + double{offset}));
 }
 
+/// Adds a column of puffs that rise, spread, drift downwind and fade. A distant column has fewer, denser puffs.
 void SceneryFrame::smoke(glm::vec3 place, float random, float scale, float distance) {
     const int count = distance < 220 * scale ? 12 : 6;
     const float faint = glm::smoothstep(900 * scale, 500 * scale, distance) * (count == 12 ? 0.3f : 0.45f);
@@ -34,12 +35,13 @@ void SceneryFrame::smoke(glm::vec3 place, float random, float scale, float dista
         const float sway = std::sin(wholeTurn * (age * 1.3f + phase(17, random))) * age * 0.7f;
         const glm::vec3 drift = upright * (11 * age) + moment_.downwind * (6 * age * age) +
                                 glm::vec3{moment_.downwind.z, 0, -moment_.downwind.x} * sway;
+        // The 1e-4, here and below, keeps the cover above 0, which would mean a particle that adds light.
         particles.push_back({place + drift * scale, (0.35f + 2.2f * age) * scale, Colour{0.62f, 0.62f, 0.64f},
                              faint * glm::smoothstep(0.0f, 0.06f, age) * (1 - age) * (1 - age) + 1e-4f, 1.3f});
     }
 }
 
-/// It is drawn a little toward the eye, so that what it lies on does not cut it.
+/// Adds a disc of light. It is moved toward the eye by its radius, so that the surface it lies on does not clip it.
 void SceneryFrame::glow(glm::vec3 place, float radius, Colour colour) {
     particles.push_back({place + glm::normalize(eye_ - place + 1e-3f) * radius, radius, colour, 0});
 }
@@ -58,7 +60,7 @@ void SceneryFrame::fire(glm::vec3 place, float random, float size, float distanc
     lamps.push_back({place, 16 * moment_.night});
 }
 
-/// Mist rises and drifts from the foot of each drop, and from a plunge pool drops are flung up too.
+/// Adds the mist that rises from the foot of a waterfall. A plunge pool also throws up droplets.
 void SceneryFrame::spray(glm::vec3 foot, const Emitter& fall, float distance) {
     const bool plunges = fall.kind == Emitter::Kind::plunge;
     const float size = fall.size.x * 0.7f + std::sqrt(fall.size.y) * (plunges ? 0.9f : 0.4f);
@@ -99,12 +101,12 @@ void SceneryFrame::splash(const glm::dvec3& place, float force, float age) {
 /// Marks a thermal with circling birds, and from close by with rising seeds.
 void SceneryFrame::soar(glm::vec3 foot, const Emitter& thermal) {
     const float distance = glm::distance(glm::vec2{foot.x, foot.z}, glm::vec2{eye_.x, eye_.z});
-    const float sense = thermal.random < 0.5f ? 1 : -1;
+    const float sense = thermal.random < 0.5f ? 1 : -1;  // The direction of circling.
     for (int i = 0; i < 9 && distance < 1500 && moment_.night < 1; ++i) {
         const float circle = thermal.size.x * (0.3f + 0.4f * scatter(i, 0.56984f));
         const float height = thermal.size.y * (0.16f + 0.7f * scatter(i + 1, 0.618034f)) +
                              9 * std::sin(wholeTurn * phase(31, scatter(i, 0.3f)));
-        // Far birds are drawn large, or they would be no sign at all.
+        // Distant birds are enlarged, so that they still mark the thermal.
         const float span = std::max(1.6f, std::sqrt(glm::distance(foot + upright * height, eye_)) * 0.2f) *
                            (1 - moment_.night) * glm::smoothstep(1500.0f, 1100.0f, distance);
         const PartBuilder bird =
@@ -112,9 +114,11 @@ void SceneryFrame::soar(glm::vec3 foot, const Emitter& thermal) {
                 .moved(foot, sense * wholeTurn * phase(circle * 0.55f, scatter(i, 0.754878f) + thermal.random))
                 .moved({circle, height, 0}, sense > 0 ? 0 : wholeTurn / 2)
                 .moved({}, sense * 0.4f, alongZ);
+        // The wings' angle above level. A bird mostly glides, and flaps for the last fifth of every nine seconds.
         const float flap = 0.14f + 0.35f * std::sin(wholeTurn * phase(0.55f, scatter(i, 0.4f))) *
                                        glm::smoothstep(0.8f, 0.86f, phase(9, scatter(i, 0.37f)));
         const Colour feathers = i % 3 == 0 ? Colour{0.8f} : Colour{0.05f, 0.035f, 0.025f};
+        // The body, then the two wings.
         bird.add(PartMaterial::plain, feathers, {}, glm::vec3{0.06f, 0.05f, 0.34f} * span);
         for (const float side : {-1.0f, 1.0f}) {
             bird.moved({}, side * (wholeTurn / 4 - flap), alongZ)
@@ -123,6 +127,7 @@ void SceneryFrame::soar(glm::vec3 foot, const Emitter& thermal) {
         }
     }
     if (distance > 260) return;
+    // The seeds spiral up the column, making two turns on the way.
     constexpr int seeds = 220;
     for (int i = 0; i < seeds; ++i) {
         const float risen = phase(70, scatter(i, 0.618034f));
@@ -138,6 +143,7 @@ void SceneryFrame::soar(glm::vec3 foot, const Emitter& thermal) {
 void SceneryFrame::add(const Piece& piece, float size, bool seen, const Signals& signals) {
     const glm::vec3 origin = piece.origin - moment_.origin;
     const float distance = glm::distance(origin, eye_);
+    // Beyond 550 m a landmark is enlarged, by up to 2.8 times.
     if (piece.landmark) size *= std::clamp(std::sqrt(distance / 550), 1.0f, 2.8f);
     const auto place = [&](Part part) {
         part.middle = origin + part.middle * size;
@@ -149,6 +155,7 @@ void SceneryFrame::add(const Piece& piece, float size, bool seen, const Signals&
         if (!seen || part.range < nearest) break;
         place(part);
     }
+    // A windmill's sails turn once in 13 seconds.
     const glm::quat spin = glm::angleAxis(wholeTurn * phase(13, piece.hub.x), piece.axle);
     for (Part sail : piece.sails) {
         sail.middle = piece.hub + spin * (sail.middle - piece.hub);
@@ -189,9 +196,10 @@ void SceneryFrame::add(const Piece& piece, float size, bool seen, const Signals&
     }
 }
 
+/// Adds the glow of a hearth or a lamp at night. A lamp also lights its surroundings.
 void SceneryFrame::shine(glm::vec3 place, const Emitter& light, float size, float distance) {
     if (moment_.night == 0) return;
-    // From afar a house's windows are too small to draw, and are one spark.
+    // From afar a house's windows are too small to draw, so one point of light stands for them.
     if (light.kind == Emitter::Kind::hearth && light.random < 0.8f && distance > 200) {
         glow(place + glm::normalize(eye_ - place) * 7.0f, distance * 0.0035f,
              lamplight * (1.6f * size * moment_.night * glm::smoothstep(200.0f, 500.0f, distance)));
@@ -217,6 +225,7 @@ void SceneryFrame::steam(glm::vec3 place, const Emitter& pool, float distance) {
     }
 }
 
+/// Adds a geyser's jet. Each drop's height follows the force of the eruption at the time that it left the vent.
 void SceneryFrame::erupt(glm::vec3 vent, const Emitter& geyser) {
     constexpr int drops = 70;
     constexpr float flight = 2.6f;  // Seconds.
@@ -231,7 +240,7 @@ void SceneryFrame::erupt(glm::vec3 vent, const Emitter& geyser) {
     }
 }
 
-/// It turns and bobs, and its glint keeps its size in the picture, so that it is seen from afar.
+/// Draws a wonder's golden feather, which turns and bobs. Its glow grows with distance, so that it is seen from afar.
 void SceneryFrame::feather(glm::vec3 place, float size) {
     constexpr Colour gold{1.0f, 0.62f, 0.1f};
     const float distance = glm::distance(place, eye_);
@@ -247,7 +256,7 @@ void SceneryFrame::feather(glm::vec3 place, float size) {
     for (Part& part : std::span{parts}.subspan(first)) part.restless = true;
 }
 
-/// Specks that hang still in the air, and so show the player's own speed.
+/// The specks are fixed in the world, so they show the player's speed. They repeat every `period` metres on each axis.
 void SceneryFrame::motes(float cover) {
     constexpr double period = 44;
     for (int i = 0; i < 90; ++i) {

@@ -13,7 +13,7 @@ namespace ridgeline::models {
 struct Particle {
     glm::vec3 place;
     float radius;
-    Colour colour;      ///< What it reflects; or if it has no cover, the light that it adds.
+    Colour colour;      ///< The colour it reflects or, if `cover` is 0, the light that it adds.
     float cover;        ///< Its opacity.
     float stretch = 1;  ///< Its height over its width.
 };
@@ -36,10 +36,11 @@ struct Signals {
     std::optional<glm::dvec3> next;   ///< The foot of the beacon that a shaft of light marks.
 };
 
-/// A low-discrepancy sequence from 0 to 1, for an irrational `step`.
+/// A low-discrepancy sequence from 0 to 1, for an irrational `step`. Callers use a different step for each coordinate:
+/// 0.618034 is 1 over the golden ratio, and 0.754878 and 0.56984 are the steps of the two-dimensional R2 sequence.
 [[nodiscard]] inline float scatter(int index, float step) { return glm::fract(static_cast<float>(index) * step); }
 
-/// Places in it are measured from `origin`.
+/// Collects one frame's parts, particles and lights. Their positions are in metres from the moment's `origin`.
 class SceneryFrame {
 public:
     struct Moment {
@@ -53,15 +54,19 @@ public:
 
     void begin(const Moment& moment);
 
-    /// `size` shrinks it toward its origin. What is not `seen` still gives its light.
+    /// Adds a piece, scaled by `size` about its origin. If it is not `seen`, its parts are left out, but its lights and
+    /// most of its other emitters still work.
     void add(const Piece& piece, float size, bool seen, const Signals& signals);
+    /// Draws a shaft of golden light over the next beacon.
     void markNext(const glm::dvec3& foot);
 
     /// `force` runs from 0 to 1, and `age` is in seconds.
     void splash(const glm::dvec3& place, float force, float age);
 
     void glow(glm::vec3 place, float radius, Colour colour);
+    /// Flames, with their glow, smoke and light. `random` offsets the animation, and `distance` is metres to the eye.
     void fire(glm::vec3 place, float random, float size, float distance);
+    /// Specks in the air about the eye. `cover` scales their opacity.
     void motes(float cover);
 
     [[nodiscard]] const Moment& moment() const { return moment_; }

@@ -31,7 +31,7 @@ std::string distanceText(float metres) {
     return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " km";
 }
 
-/// Its arms are turned a little off the road, so that they can be read from it.
+/// Builds a post with an arm for each sign. The arms are turned a little off the road, so as to be read from it.
 void raiseSignpost(const Structure& post, Piece& piece) {
     constexpr float dot = 0.017f;
     PartBuilder{piece.parts, post.hash}.stand(PartMaterial::plain, oldWood, {0, -1, 0}, post.walls, {0.07f, 0.07f});
@@ -41,6 +41,7 @@ void raiseSignpost(const Structure& post, Piece& piece) {
         const float half = PartBuilder::widthOf(text, dot) / 2 + 0.08f;
         const PartBuilder arm =
             PartBuilder{piece.parts, post.hash, sign.toward}.moved({}, -0.3f).moved({half + 0.07f, height, 0});
+        // The board, then its red point.
         arm.add(PartMaterial::plain, boardPaint, {}, {half, 0.125f, 0.02f});
         arm.moved({half, 0, 0}, -halfTurn / 2, alongZ)
             .stand(PartMaterial::plain, {0.45f, 0.06f, 0.03f}, {}, 0.2f, {0.125f, 0.02f})
@@ -53,6 +54,7 @@ void raiseSignpost(const Structure& post, Piece& piece) {
 void raiseCairn(const Structure& cairn, const PartBuilder& builder) {
     const NamedRandom rng{cairn.hash};
     constexpr int courses = 6;
+    // Rings of stones that narrow toward the top. Course -1 is a foundation, sunk into the ground.
     for (int course = -1; course < courses; ++course) {
         const float up = static_cast<float>(course) / courses;
         const int stones = std::max(1, 7 - course - course / 3 * 2);
@@ -68,6 +70,7 @@ void raiseCairn(const Structure& cairn, const PartBuilder& builder) {
                 .tilted(own.between("tilt", -0.2f, 0.2f), alongZ);
         }
     }
+    // A post with a board that gives the summit's name and height.
     const terrain::Sign& plate = cairn.signs.front();
     constexpr float dot = 0.016f;
     builder.beam(oldWood, {0, 1, 0}, {0, cairn.walls + 0.54f, 0}, 0.045f);
@@ -77,13 +80,15 @@ void raiseCairn(const Structure& cairn, const PartBuilder& builder) {
     letterBothSides(board.moved({0, -0.095f, 0}), std::to_string(std::lround(plate.metres)) + " m", dot, 0.025f);
 }
 
-/// White and red, to stand out against forest, rock and snow alike.
+/// Builds a beacon tower. It is white and red, to stand out against forest, rock and snow alike.
 void raiseBeacon(const Structure& beacon, const PartBuilder& builder, Piece& piece) {
     constexpr Colour white{0.76f, 0.72f, 0.62f};
     constexpr Colour red{0.5f, 0.06f, 0.025f};
     const float radius = beacon.plot.halfLength;
     const float gallery = beacon.walls - 3;
+    // The stone base.
     builder.stand(PartMaterial::masonry, stoneOf(beacon.region), {0, -16, 0}, 3.2f, glm::vec2{radius}).round();
+    // The tapering shaft, in bands of alternate colours, each with a slit window.
     constexpr int bands = 5;
     const auto radiusAt = [&](int band) { return radius * (0.92f - 0.26f * static_cast<float>(band) / bands); };
     const auto heightAt = [&](int band) { return glm::mix(3.2f, gallery - 1, static_cast<float>(band) / bands); };
@@ -98,20 +103,24 @@ void raiseBeacon(const Structure& beacon, const PartBuilder& builder, Piece& pie
         builder.moved({}, halfTurn / 2 * static_cast<float>(band))
             .add(PartMaterial::plain, iron, {0, heightAt(band) + 1.6f, radiusAt(band) - 0.1f}, {0.16f, 0.55f, 0.08f});
     }
+    // The gallery, which flares out from the top of the shaft.
     builder.stand(PartMaterial::masonry, white, {0, gallery - 1, 0}, gallery, glm::vec2{radiusAt(bands)})
         .tapered(1.45f, 1.45f)
         .round()
         .range = 1e5f;
+    // Battlements round the gallery, and the iron bars of the fire basket.
     for (int merlon = 0; merlon < 8; ++merlon) {
         const PartBuilder side = builder.moved({0, gallery, 0}, halfTurn / 4 * static_cast<float>(merlon));
         side.stand(PartMaterial::masonry, white, {0, 0, radiusAt(bands) * 1.45f - 0.25f}, 0.9f, {0.7f, 0.25f});
         side.beam(iron, {0, 1.9f, 1.1f}, {0, 3.3f, 1.55f}, 0.06f);
     }
+    // The brazier's stem and bowl.
     builder.stand(PartMaterial::plain, iron, {0, gallery, 0}, gallery + 1.2f, {0.5f, 0.5f}).round();
     builder.stand(PartMaterial::plain, {0.5f, 0.3f, 0.06f}, {0, gallery + 1.2f, 0}, gallery + 2.2f, {0.55f, 0.55f})
         .tapered(2.6f, 2.6f)
         .round()
         .range = 1e5f;
+    // The door, and the name board over it.
     const PartBuilder front = builder.moved({0, 0, radius});
     front.stand(PartMaterial::planks, oldWood, {0, -2, 0}, 2.2f, {0.6f, 0.06f});
     const std::string& name = beacon.signs.front().name;
@@ -125,11 +134,13 @@ void raiseBeacon(const Structure& beacon, const PartBuilder& builder, Piece& pie
 
 void raiseWell(const Structure& well, const PartBuilder& builder) {
     const glm::vec2 half{well.plot.halfLength};
+    // The round wall, then the dark water in it.
     builder.stand(PartMaterial::masonry, stoneOf(well.region), {0, -1, 0}, well.walls, half).round();
     builder
         .add(PartMaterial::plain, {0.004f, 0.012f, 0.018f}, {0, well.walls, 0}, {half.x - 0.25f, 0.01f, half.x - 0.25f})
         .round()
         .snowy = false;
+    // Two posts, the windlass between them, the bucket and the roof.
     for (const float x : {-0.95f, 0.95f}) builder.beam(oldWood, {x, 0.8f, 0}, {x, 2.5f, 0}, 0.07f);
     builder.beam(oldWood * 1.5f, {-1.1f, 1.8f, 0}, {1.1f, 1.8f, 0}, 0.08f).round();
     builder.stand(PartMaterial::planks, oldWood * 1.5f, {0, 1.25f, 0}, 1.55f, {0.13f, 0.13f})
@@ -140,6 +151,7 @@ void raiseWell(const Structure& well, const PartBuilder& builder) {
 
 void raiseLamp(const Structure& lamp, const PartBuilder& builder, Piece& piece) {
     const glm::vec3 light{0, lamp.walls - 0.45f, 0.55f};
+    // The post, its arm, the lantern and the lantern's cap.
     builder.stand(PartMaterial::plain, oldWood, {0, -1, 0}, lamp.walls, {0.07f, 0.07f});
     builder.beam(oldWood, {0, lamp.walls - 0.1f, 0}, {0, lamp.walls - 0.1f, 0.7f}, 0.04f);
     builder.add(PartMaterial::lantern, iron, light, {0.1f, 0.16f, 0.1f}).tapered(1.3f, 1.3f);
@@ -164,6 +176,7 @@ void raiseSpan(const terrain::Route& route, std::size_t index, std::size_t ordin
     const bool timber = route.region == Region::forest || route.region == Region::snow;
     const Colour stone = stoneOf(route.region) * 1.15f;
     if (timber) {
+        // The deck. Then, on each side: a girder, two handrails, their posts, a trestle leg and a diagonal brace.
         deck.add(PartMaterial::planks, oldWood * 1.9f, {0, hair - 0.1f, 0}, {half, 0.14f, width});
         for (const float side : {-width + 0.15f, width - 0.15f}) {
             deck.add(PartMaterial::plain, oldWood, {0, -0.5f, side}, {half, 0.26f, 0.14f});
@@ -175,6 +188,7 @@ void raiseSpan(const terrain::Route& route, std::size_t index, std::size_t ordin
             level.beam(oldWood, {0, -0.6f, side * 0.85f}, {0, -4, -side * 0.95f}, 0.08f);
         }
     } else {
+        // The deck. Then, on each side, a parapet and its coping stones.
         deck.add(PartMaterial::masonry, stone, {0, hair - 0.26f, 0}, {half, 0.3f, width - 0.02f});
         for (const float side : {-width + 0.2f, width - 0.2f}) {
             deck.stand(PartMaterial::masonry, stone, {0, -0.5f, side}, terrain::parapetHeight - 0.1f,
@@ -183,7 +197,7 @@ void raiseSpan(const terrain::Route& route, std::size_t index, std::size_t ordin
                      {half, 0.07f, 0.26f + hair});
         }
         if (ordinal % 2 == 0) {
-            // The haunches of neighbouring piers meet as arches.
+            // Every other span has a pier. Its top flares in two stages, to meet its neighbours' as arches.
             const PartBuilder pier = level.moved({}, std::atan2(b.height - a.height, run), alongZ);
             level.stand(PartMaterial::masonry, stone, {0, -22, 0}, -1.5f, {0.8f, width + 0.15f});
             pier.stand(PartMaterial::masonry, stone, {0, -2.6f, 0}, -1.2f, {0.8f, width - 0.06f}).tapered(2.1f, 1);
@@ -193,6 +207,7 @@ void raiseSpan(const terrain::Route& route, std::size_t index, std::size_t ordin
     for (std::size_t i = first; i < piece.parts.size(); ++i) piece.parts[i].middle += start;
 }
 
+/// Adds a piece for each run of bridge points on the route whose first point is in the box.
 void addBridges(const terrain::Route& route, const Box& box, std::vector<Piece>& pieces) {
     const std::vector<terrain::RoadNode>& points = route.way.points;
     for (std::size_t first = 0; first < points.size(); ++first) {
@@ -205,7 +220,7 @@ void addBridges(const terrain::Route& route, const Box& box, std::vector<Piece>&
     }
 }
 
-/// A maypole with a crown of pennants, in a bed of flowers. It is too slight to be in anyone's way.
+/// A maypole with a wreath and ribbons, in a bed of flowers. It has no collider.
 Piece maypoleOf(const terrain::Settlement& settlement) {
     constexpr std::array<Colour, 4> colours{
         {{0.7f, 0.06f, 0.04f}, {0.8f, 0.75f, 0.6f}, {0.05f, 0.2f, 0.55f}, {0.85f, 0.55f, 0.05f}}};
@@ -215,6 +230,7 @@ Piece maypoleOf(const terrain::Settlement& settlement) {
     const PartBuilder builder{piece.parts, settlement.hash};
     const NamedRandom rng{settlement.hash};
     const Colour stripe = rng.among("stripe", colours) * 0.8f;
+    // The striped pole.
     for (int ring = 0; ring < rings; ++ring) {
         const float foot = 0.6f * static_cast<float>(ring);
         builder
@@ -225,6 +241,7 @@ Piece maypoleOf(const terrain::Settlement& settlement) {
     for (int ribbon = 0; ribbon < ribbons; ++ribbon) {
         const PartBuilder spoke = builder.moved({}, wholeTurn * static_cast<float>(ribbon) / ribbons);
         const Colour colour = colours.at(static_cast<std::size_t>(ribbon) % colours.size());
+        // Each sector has a cord, a length of the wreath, a ribbon, a kerb stone and seven flowers.
         spoke.beam({0.3f, 0.25f, 0.15f}, {0, 8.2f, 0}, {1.3f, 6.6f, 0}, 0.012f);
         spoke.add(PartMaterial::thatch, {0.06f, 0.16f, 0.03f}, {1.3f, 6.6f, 0}, {0.1f, 0.1f, 0.46f});
         spoke.stand(PartMaterial::cloth, colour, {1.3f, rng.of(ribbon).between("length", 4.2f, 5.2f), 0}, 6.6f,
@@ -257,6 +274,7 @@ Piece pieceOf(const Structure& structure) {
     case StructureKind::cairn: raiseCairn(structure, builder); break;
     case StructureKind::beacon: raiseBeacon(structure, builder, piece); break;
     case StructureKind::haystack:
+        // The stack, then its conical top.
         builder.stand(PartMaterial::thatch, {0.45f, 0.32f, 0.09f}, {0, -0.5f, 0}, structure.walls, half * 0.9f)
             .tapered(1.1f, 1.1f)
             .round();
@@ -267,6 +285,7 @@ Piece pieceOf(const Structure& structure) {
             .round();
         break;
     case StructureKind::stone: {
+        // A standing stone: a shaft up to the shoulder, and a narrowing tip.
         const PartBuilder leaning = builder.moved({}, rng.between("lean", -0.06f, 0.06f), alongX);
         const Colour colour = stoneOf(structure.region) * rng.between("shade", 0.75f, 1.05f);
         const float shoulder = structure.walls * rng.between("shoulder", 0.7f, 0.88f);

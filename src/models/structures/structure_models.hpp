@@ -10,10 +10,10 @@ namespace ridgeline::models {
 
 [[nodiscard]] Piece pieceOf(const terrain::Structure& structure);
 
-/// What belongs to a box: its structures but for beacons, and the bridges that start in it.
+/// The pieces of the structures in a box, except beacons, and of the bridges and maypoles that start or stand in it.
 [[nodiscard]] std::vector<Piece> piecesIn(const Terrain& terrain, const Box& box);
 
-/// These are seen from much further away.
+/// The beacons in a box. They are kept apart because they are drawn from much further away.
 [[nodiscard]] std::vector<Piece> beaconPiecesIn(const Terrain& terrain, const Box& box);
 
 }  // namespace ridgeline::models

@@ -8,11 +8,13 @@ void BuildingBuilder::steeple() {
     const Finish finish = desert || building_->region == Region::snow
                               ? Finish{style_.walls.material, whitePaint}
                               : Finish{PartMaterial::masonry, style_.stone * 1.3f};
+    // The tower, with a ledge below the belfry and another above it.
     parts_.stand(finish.material, finish.colour, {0, -towerSizes.foundation, 0}, walls_, half_);
     for (const float height : {walls_ - towerSizes.belfry, walls_})
         parts_.add(PartMaterial::plain, style_.stone, {0, height, 0}, {half_.x + 0.2f, 0.14f, half_.y + 0.2f});
     for (int side = 0; side < 4; ++side) {
         const PartBuilder wall = wallOn(side);
+        // Two dark openings in the belfry.
         for (const float x : {-0.7f, 0.7f})
             wall.add(PartMaterial::plain, darkWood * 0.3f, {x, walls_ - towerSizes.belfry / 2, 0},
                      {0.4f, 1.05f, 0.03f});
@@ -23,6 +25,7 @@ void BuildingBuilder::steeple() {
         dome({0, walls_, 0}, half_.x * 0.9f);
         return;
     }
+    // The spire's flared base, the spire, and a gilt rod on top.
     const Colour slate = random_.among("spire", spires);
     parts_.stand(PartMaterial::tiles, slate, {0, walls_, 0}, walls_ + 1.2f, half_ + 0.45f).tapered(0.6f, 0.6f);
     parts_.stand(PartMaterial::tiles, slate, {0, walls_ + 0.8f, 0}, walls_ + building_->roof, half_ * 0.78f)
@@ -35,6 +38,7 @@ void BuildingBuilder::steeple() {
 void BuildingBuilder::mill() {
     constexpr float narrowing = towerSizes.millTaper;
     const bool wooden = style_.walls.material == PartMaterial::planks || style_.walls.material == PartMaterial::logs;
+    // The stone plinth, then the tapering tower.
     parts_.stand(PartMaterial::masonry, style_.stone, {0, -towerSizes.foundation, 0}, towerSizes.millPlinth, half_)
         .round();
     parts_
@@ -42,6 +46,7 @@ void BuildingBuilder::mill() {
                {0, towerSizes.millPlinth, 0}, walls_, half_ * 0.96f)
         .tapered(narrowing, narrowing)
         .round();
+    // The cap, in two stages.
     const Colour cap = building_->region == Region::desert ? paleWood : style_.roof.colour;
     parts_.stand(PartMaterial::tiles, cap, {0, walls_, 0}, walls_ + towerSizes.millCap, half_ * 0.78f)
         .tapered(0.72f, 0.72f)
@@ -50,6 +55,7 @@ void BuildingBuilder::mill() {
         .tapered(0.05f, 0.05f)
         .round();
     door(wallOn(2), 0, doorSizes.mill);
+    // One window a side, set in to follow the tower's taper.
     for (int side = 0; side < 4; ++side) {
         const float height = side % 2 == 0 ? 5 : 7.5f;
         const float inset =
@@ -57,6 +63,7 @@ void BuildingBuilder::mill() {
         window(wallOn(side).moved({0, 0, -inset}), {0, height}, windowSizes.mill, false);
     }
 
+    // The axle, then four sails, each a spar, a cloth and seven crossbars.
     const glm::vec3 hub{0, walls_ + 0.5f, half_.y + 0.35f};
     parts_.beam(darkWood, {0, hub.y, 0}, hub + glm::vec3{0, 0, 0.4f}, 0.25f);
     piece_->hub = parts_.placed(hub);

@@ -15,18 +15,20 @@ void raiseWall(const WonderBuilder& builder, glm::vec3 top, float radians, glm::
         .solid();
 }
 
+/// Adds a clump of ivy, except in desert and snow.
 void hangIvy(const WonderBuilder& builder, glm::vec3 place, float radius) {
     if (builder.site->region == Region::desert || builder.site->region == Region::snow) return;
     builder.ball(PartMaterial::foliage, {0.04f, 0.1f, 0.02f}, place, {radius, 1.5f * radius, radius}).shape =
         PartShape::lump;
 }
 
-/// A stair winds up its outside, and has lost a step here and there.
+/// Builds the ruined keep. A stair winds up its outside, with some steps missing.
 void raiseKeep(const WonderBuilder& builder) {
     const NamedRandom& rng = builder.rng;
     const Colour stone = builder.stoneColour * 1.35f;
     const float radius = rng.between("radius", 4.2f, 5.4f);
     const float floor = builder.groundWithin({}, radius).second + rng.between("height", 14, 19);
+    // The solid tower.
     builder
         .stand(PartMaterial::masonry, stone, {0, builder.groundWithin({}, radius).first - 1, 0}, floor,
                glm::vec2{radius})
@@ -34,8 +36,9 @@ void raiseKeep(const WonderBuilder& builder) {
         .solid();
     const float first = builder.seated({radius + 1, 0, 0}).y;
     const int steps = static_cast<int>((floor - first) / 0.36f);
-    const float turn = 1.0f / (radius + 0.9f);
+    const float turn = 1.0f / (radius + 0.9f);  // Radians for each step, which is about a metre of arc.
     for (int i = 0; i < steps; ++i) {
+        // After the first nine steps, two in every eleven are missing, except near the top.
         if (i > 8 && i % 11 >= 9 && i + 3 < steps) continue;
         builder.moved({}, turn * static_cast<float>(i))
             .add(PartMaterial::masonry, stone * 0.85f,
@@ -52,6 +55,7 @@ void raiseKeep(const WonderBuilder& builder) {
             .stand(PartMaterial::masonry, stone, {radius - 0.5f, floor - 1, 0}, floor + height, {0.52f, 0.2f * radius})
             .solid();
     }
+    // Arrow slits.
     for (int i = 0; i < 8; ++i) {
         const float height = floor - 3 - 3.4f * static_cast<float>(i % 3);
         builder.moved({}, wholeTurn * shareOf(i, 8))
@@ -65,6 +69,7 @@ void raiseKeep(const WonderBuilder& builder) {
 void buildRuins(const WonderBuilder& builder) {
     raiseKeep(builder);
     const NamedRandom& rng = builder.rng;
+    // The curtain wall, of uneven height, with turrets. The stretches left out on the +x side make the gateway.
     const float radius = rng.between("bailey", 17, 22);
     constexpr int stretches = 44;
     for (int i = 2; i < stretches - 1; ++i) {
@@ -78,6 +83,7 @@ void buildRuins(const WonderBuilder& builder) {
                   turret ? glm::vec2{1.9f} : glm::vec2{0.7f, 0.076f * radius});
         if (height > 3 && own.chance("ivy", 0.3f)) hangIvy(builder, foot + upright * (0.6f * height), 1.7f);
     }
+    // The lintel over the gateway.
     const float lintel = builder.groundWithin({radius, 0, 0}, 5).second + 5.6f;
     builder
         .add(PartMaterial::masonry, builder.stoneColour * 1.35f, {radius * 0.96f, lintel, 0},
@@ -95,19 +101,23 @@ void buildColossus(const WonderBuilder& builder) {
     const glm::vec3 middle = builder.seated({0, 0, -7 * side}) + upright * (0.85f * size);
     const PartBuilder head =
         builder.moved(middle, rng.between("turn", -0.3f, 0.3f)).moved({}, rng.between("tilt", -0.16f, 0.16f), alongX);
+    // Adds a feature of the head, which faces +x. Positions and sizes are in units of `size`.
     const auto carve = [&](glm::vec3 place, glm::vec3 half, float roundness, float shade = 1) -> Part& {
         return head.ball(builder.stone, stone * shade, place * size, half * size, roundness);
     };
+    // The skull, the nose, and the upper and lower lips.
     carve({}, {0.92f, 1.35f, 0.88f}, 0.6f);
     carve({0.92f, 0.1f, 0}, {0.27f, 0.38f, 0.21f}, 0.6f).tapered(0.4f, 0.45f);
     carve({0.8f, -0.43f, 0}, {0.17f, 0.06f, 0.34f}, 0.9f);
     carve({0.78f, -0.54f, 0}, {0.17f, 0.07f, 0.28f}, 0.9f);
     for (const float way : {-1.0f, 1.0f}) {
+        // A brow, a dark eye, its lid, and an ear.
         carve({0.7f, 0.46f, 0.34f * way}, {0.25f, 0.08f, 0.33f}, 0.7f);
         carve({0.72f, 0.24f, 0.38f * way}, {0.16f, 0.1f, 0.22f}, 1, 0.25f);
         carve({0.72f, 0.28f, 0.38f * way}, {0.18f, 0.09f, 0.23f}, 1);
         carve({0, 0.05f, 0.88f * way}, {0.17f, 0.38f, 0.1f}, 0.8f);
     }
+    // The crown: a band, and points broken to different lengths.
     carve({0, 0.85f, 0}, {0.97f, 0.14f, 0.94f}, 0.25f, 0.8f);
     const int points = rng.whole("points", 7, 11);
     for (int i = 0; i < points; ++i) {
@@ -119,6 +129,7 @@ void buildColossus(const WonderBuilder& builder) {
     }
     builder.collider(middle - upright * (2 * size), middle.y + 1.33f * size, glm::vec2{0.9f * size});
 
+    // The forearm, the palm, and five fingers of two joints each. Finger 0 is the thumb.
     const glm::vec3 elbow = builder.seated({4, 0, 11 * side});
     const glm::vec3 palm = elbow + upright * rng.between("arm", 13, 19);
     builder

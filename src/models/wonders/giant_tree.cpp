@@ -13,6 +13,7 @@ void addBough(const WonderBuilder& builder, glm::vec3 from, glm::vec3 to, float 
     part.roundness = 0.3f;
 }
 
+/// Adds a mass of foliage: five lumps in a ring, and one on top.
 void addLeaves(const WonderBuilder& builder, glm::vec3 middle, float radius, Colour colour, NamedRandom choices) {
     for (int i = 0; i < 6; ++i) {
         const NamedRandom own = choices.of(i);
@@ -34,11 +35,13 @@ void buildGiantTree(const WonderBuilder& builder) {
     const Colour leaves = rng.among(
         "leaves", std::array<Colour, 4>{
                       {{0.06f, 0.13f, 0.02f}, {0.1f, 0.16f, 0.02f}, {0.4f, 0.22f, 0.02f}, {0.55f, 0.2f, 0.26f}}});
+    // The trunk.
     const float foot = builder.groundWithin({}, girth).first - 4;
     Part& trunk = builder.ball(PartMaterial::oldBark, greyBark, {0, (foot + fork) / 2, 0},
                                {girth * 1.1f, (fork - foot) / 2, girth * 1.1f}, 0.12f);
     trunk.tapered(0.85f, 0.85f).solid();
 
+    // Nine roots, each running down from the trunk and then out along the ground.
     for (int i = 0; i < 9; ++i) {
         const NamedRandom own = rng.of(i);
         const float angle = wholeTurn * (shareOf(i, 9) + own.between("way", 0, 0.06f));
@@ -49,6 +52,7 @@ void buildGiantTree(const WonderBuilder& builder) {
                      upright * 0.4f,
                  1.05f, 0.35f);
     }
+    // The boughs, alternately long and low or short and high, each ending in leaves.
     const int boughs = rng.whole("boughs", 7, 9);
     for (int i = 0; i < boughs; ++i) {
         const NamedRandom own = rng.of(20 + i);
@@ -61,6 +65,7 @@ void buildGiantTree(const WonderBuilder& builder) {
         addBough(builder, elbow, tip, 1, 0.4f);
         addLeaves(builder, tip, own.between("crown", 9, 12), leaves, own);
     }
+    // The stair of bracket fungi, which spirals up a metre at each step.
     const float first = builder.seated({girth + 1, 0, 0}).y + 1;
     const int steps = static_cast<int>(fork - first);
     for (int i = 0; i < steps; ++i) {

@@ -1,4 +1,4 @@
-// Hot springs and geysers, with the sinter that they lay down.
+// Hot springs and geysers, with their terraces of sinter, the pale mineral crust that hot water deposits.
 #include "models/wonders/wonder_builder.hpp"
 #include "models/wonders/wonder_models.hpp"
 
@@ -24,14 +24,16 @@ void buildSprings(const WonderBuilder& builder) {
     for (int i = 0; i < count; ++i) {
         const NamedRandom own = builder.rng.of(i);
         const float radius = i == 0 ? 5.5f : own.between("size", 3.2f, 4.8f);
+        // The pools lie on a sunflower spiral: 2.39996 is the golden angle.
         glm::vec3 water = around(2.39996f * static_cast<float>(i), 4.7f * std::sqrt(static_cast<float>(i)));
         water.y = builder.groundWithin(water, radius).second + 0.42f + 0.06f * static_cast<float>(count - i);
-        // Its sides flare out to an apron, where the overflow has left its stain.
+        // The mound under the pool, which flares toward its foot and is stained by the overflow.
         terrace(builder, water - upright * 0.25f, 1.35f * radius,
                 glm::mix(sinter, ochre, own.between("stain", 0.1f, 0.6f)))
             .tapered(0.7f, 0.7f)
             .roundness = 0.6f;
         builder.collider(water - upright * 9.0f, water.y - 0.4f, glm::vec2{radius});
+        // The water, then a rim of crust round it.
         builder.ball(PartMaterial::pool, {0.12f, 0.36f, 0.36f}, water - upright * 0.1f,
                      {0.92f * radius, 0.1f, 0.92f * radius}, 0.1f);
         constexpr int lips = 12;
@@ -53,6 +55,7 @@ void buildSprings(const WonderBuilder& builder) {
 void buildGeyser(const WonderBuilder& builder) {
     const int tiers = builder.rng.whole("tiers", 6, 8);
     glm::vec3 vent{0, builder.groundWithin({}, 9).second, 0};
+    // A mound of terraces, which grow narrower and paler toward the vent.
     for (int i = 0; i < tiers; ++i) {
         const NamedRandom own = builder.rng.of(i);
         const float share = shareOf(i, tiers - 1);

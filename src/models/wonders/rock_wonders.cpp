@@ -8,6 +8,7 @@ namespace {
 
 constexpr float goldenAngle = 2.39996f;
 
+/// Adds a cluster of five glowing crystals, each a prism with a pointed tip.
 void growCrystals(const WonderBuilder& builder, glm::vec3 foot, NamedRandom choices) {
     for (int i = 0; i < 5; ++i) {
         const NamedRandom own = choices.of(i);
@@ -24,12 +25,13 @@ void growCrystals(const WonderBuilder& builder, glm::vec3 foot, NamedRandom choi
 
 }  // namespace
 
-/// It stands across the slope, so that the sky shows through it from below.
+/// Builds a rock arch. It stands across the slope, so that the sky shows through it from below.
 void buildArch(const WonderBuilder& builder) {
     const NamedRandom& rng = builder.rng;
     const float half = rng.between("span", 13, 20);
     const float thick = rng.between("thickness", 3.8f, 5.2f);
     const float rise = half * rng.between("rise", 0.55f, 0.85f);
+    // `spring` is the height at which the curve starts. Below it, each side has a leg and a lower buttress.
     const float spring = builder.groundWithin({}, half).second + rng.between("legs", 7, 13);
     for (const float side : {-1.0f, 1.0f}) {
         const NamedRandom own = rng.of(side < 0 ? 1 : 2);
@@ -38,6 +40,7 @@ void buildArch(const WonderBuilder& builder) {
             {own.between("aside", -3, 3), spring * own.between("buttress", 0.3f, 0.8f), side * (half + 1.5f * thick)},
             thick, 0.75f, own.of(50));
     }
+    // The span: boulders along half an ellipse, thinnest at the top.
     constexpr int stones = 14;
     float crown = 0;
     for (int i = 0; i <= stones; ++i) {
@@ -54,6 +57,7 @@ void buildArch(const WonderBuilder& builder) {
     builder.feather({0, crown, 0});
 }
 
+/// Builds sea stacks: one tall pillar with lower ones round it, each with spray at its foot.
 void buildStacks(const WonderBuilder& builder) {
     const int count = builder.rng.whole("count", 3, 6);
     for (int i = 0; i < count; ++i) {
@@ -72,6 +76,7 @@ void buildCave(const WonderBuilder& builder) {
     const NamedRandom& rng = builder.rng;
     const float room = rng.between("room", 12, 15);
     const float ceiling = builder.groundWithin({}, room * 0.6f).second + rng.between("height", 5, 7);
+    // The walls: a ring of pillars with a gap toward +x, each with a boulder outside it and crystals inside.
     constexpr int walls = 11;
     for (int i = 0; i < walls; ++i) {
         const NamedRandom own = rng.of(i);
@@ -82,6 +87,7 @@ void buildCave(const WonderBuilder& builder) {
         builder.boulder(skirt, glm::vec3{4, own.between("skirt", 2, 6), 4}, angle, 0.7f).solid();
         growCrystals(builder, builder.seated(around(angle + 0.2f, room - 6.4f)), own);
     }
+    // The roof: six boulders in a ring, and a thicker one in the middle.
     for (int i = 0; i < 7; ++i) {
         const float height = rng.of(20 + i).between("roof", 2.6f, 4) * (i == 6 ? 1.6f : 1);
         const glm::vec3 middle =
@@ -92,6 +98,7 @@ void buildCave(const WonderBuilder& builder) {
     builder.feather(builder.seated({-0.2f * room, 0, 0}));
 }
 
+/// Builds hoodoos, thin spires of rock, on a sunflower spiral with the tallest near the middle.
 void buildHoodoos(const WonderBuilder& builder) {
     const int count = builder.rng.whole("count", 8, 13);
     for (int i = 0; i < count; ++i) {
@@ -111,6 +118,7 @@ void buildHoodoos(const WonderBuilder& builder) {
     }
 }
 
+/// Builds a tor: a rock plinth, a stack of narrowing slabs, and a wide boulder balanced on top.
 void buildTor(const WonderBuilder& builder) {
     const NamedRandom& rng = builder.rng;
     const float base = builder.groundWithin({}, 7).second;
@@ -128,7 +136,7 @@ void buildTor(const WonderBuilder& builder) {
                      own.between("turn", 0, 3), 0.55f)
             .tapered(last ? 0.7f : 1, 1)
             .solid(last ? Solidity::overhang : Solidity::wall);
-        // The feather lies under the brim, where a climber can get to it.
+        // The feather lies on the plinth, under the overhang, where a climber can reach it.
         if (i == 0) builder.feather({width + 0.9f, level, 0});
         level += 1.7f * half;
     }

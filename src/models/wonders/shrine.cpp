@@ -9,7 +9,7 @@ namespace {
 
 constexpr Colour shrineGold{1.0f, 0.55f, 0.1f};
 
-/// They rise from all round the mountain, and drift off down the wind.
+/// Adds sky lanterns that rise round the shrine and drift downwind. `seconds` is the time since the fire was lit.
 void releaseLanterns(SceneryFrame& frame, glm::vec3 hearth, float seconds) {
     constexpr int lanterns = 260;
     constexpr float life = 70;
@@ -31,11 +31,13 @@ Piece shrinePiece(const glm::dvec3& foot) {
     constexpr Colour basalt{0.11f, 0.11f, 0.125f};
     Piece piece{.origin = foot};
     const PartBuilder builder{piece.parts, 0};
+    // The spire, with four glowing bands.
     builder.stand(PartMaterial::masonry, basalt * 2.0f, {0, -14, 0}, spireHeight, {2.2f, 2.2f}).round().solid();
     for (int band = 1; band <= 4; ++band) {
         const float height = spireHeight * shareOf(band, 4) - 0.6f;
         builder.stand(PartMaterial::glow, shrineGold * 0.6f, {0, height, 0}, height + 0.14f, {2.23f, 2.23f}).round();
     }
+    // The floating rock, the platform on it, and the bowl for the fire.
     builder.ball(PartMaterial::rock, basalt, shrineHearth - upright * 1.5f, {1.2f, 1.5f, 1.2f}, 0.3f)
         .tapered(2.5f, 2.5f)
         .shape = PartShape::lump;
@@ -58,7 +60,7 @@ void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
         if (distance < 2000) releaseLanterns(frame, hearth, static_cast<float>(*shrine.burning));
         return;
     }
-    // A star marks it from any distance.
+    // Until it is lit, a star marks it from afar: a disc, a vertical streak and a horizontal one.
     if (distance > 150) {
         const glm::vec3 star = hearth + upright * (distance * 0.016f);
         const Colour light =
@@ -67,6 +69,7 @@ void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
         frame.particles.push_back({star, distance * 0.002f, light, 0, 14});
         frame.particles.push_back({star, distance * 0.02f, light, 0, 0.1f});
     }
+    // A lamp for each of the journey's beacons circles the hearth. As many are gold as have been lit.
     for (int i = 0; distance < 400 && i < shrine.beacons; ++i) {
         const glm::vec3 place =
             hearth + around(wholeTurn * (shareOf(i, shrine.beacons) + frame.phase(30, 0)), 4.2f) + upright;

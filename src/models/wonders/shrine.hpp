@@ -7,14 +7,14 @@ namespace ridgeline::models {
 
 struct ShrineView {
     glm::dvec3 foot{0};
-    int beacons = 0;  ///< One lamp stands about it for each that the journey has.
+    int beacons = 0;  ///< How many the journey has. One lamp circles the hearth for each.
     int lit = 0;
     std::optional<double> burning;  ///< Seconds since its fire was lit.
 };
 
 inline constexpr float spireHeight = 15;  ///< Metres.
 
-/// From the foot. It is out of reach from the spire without two flaps.
+/// Where the fire burns, in metres from the shrine's foot. Reaching it from the spire takes two flaps.
 inline constexpr glm::vec3 shrineHearth{7, spireHeight + 6.6f, 0};
 
 [[nodiscard]] Piece shrinePiece(const glm::dvec3& foot);

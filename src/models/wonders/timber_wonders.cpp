@@ -10,6 +10,7 @@ namespace {
 constexpr Colour driftwood{0.17f, 0.125f, 0.085f};
 constexpr Colour hemp{0.42f, 0.32f, 0.17f};
 
+/// Adds a cord that sags in a parabola between two points, with a triangular pennant about every 1.1 m.
 void stringPennants(const WonderBuilder& builder, glm::vec3 from, glm::vec3 to) {
     constexpr std::array<Colour, 5> dyes{{{0.04f, 0.16f, 0.6f},
                                           {0.85f, 0.82f, 0.75f},
@@ -29,10 +30,12 @@ void stringPennants(const WonderBuilder& builder, glm::vec3 from, glm::vec3 to) 
     }
 }
 
-/// A wrecked ship, whose ribs stand bare where the planks have gone.
+/// Builds a wreck's hull along x, `half` metres each way, with its bow at +x. Frames are its ribs, and strakes are its
+/// rows of planks, counted from the keel up.
 void buildHull(const PartBuilder& keel, float half, NamedRandom rng) {
     constexpr int frames = 18;
     constexpr int strakes = 7;
+    // A point on the hull. Each side of a rib is a quarter of an ellipse, narrower and taller toward the ends.
     const auto point = [&](int frame, int strake, float side) {
         const float along = 2 * shareOf(frame, frames) - 1;
         const float angle = wholeTurn / 4 * shareOf(strake, strakes);
@@ -46,6 +49,7 @@ void buildHull(const PartBuilder& keel, float half, NamedRandom rng) {
             const int strake = index / 2;
             const float side = index % 2 == 0 ? -1 : 1;
             const NamedRandom own = rng.of(frame * 20 + index);
+            // A length of rib, then the plank from it to the next rib. Planks are missing near the breach.
             keel.beam(driftwood * 0.7f, point(frame, strake, side * 0.95f), point(frame, strake + 1, side * 0.95f),
                       0.16f);
             if (frame == frames || std::abs(frame - breach) < own.whole("gap", 0, strake - 2)) continue;
@@ -57,6 +61,7 @@ void buildHull(const PartBuilder& keel, float half, NamedRandom rng) {
                 .half.x = 0.6f;
         }
     }
+    // The bowsprit, then the cabin at the stern.
     keel.beam(driftwood, point(frames, strakes, 0), point(frames, strakes, 0) + glm::vec3{6, 2.5f, 0}, 0.2f);
     keel.add(PartMaterial::planks, driftwood, {-0.88f * half, 5.4f, 0}, {0.2f * half, 2.4f, 0.14f * half})
         .tapered(1.05f, 1.15f);
@@ -71,11 +76,14 @@ void buildWreck(const WonderBuilder& builder) {
     const glm::vec3 bed = builder.seated({}) - upright * 0.6f;
     const PartBuilder keel = builder.moved(bed, list, alongX);
     buildHull(keel, half, rng);
+    // The deck.
     keel.ball(PartMaterial::plain, driftwood * 0.5f, {0, 3.9f, 0}, {0.95f * half, 0.15f, 0.24f * half}, 0.2f);
     builder.collider(bed, bed.y + 4, {half, 0.26f * half});
+    // The mast, with a platform on top.
     const float masthead = bed.y + rng.between("mast", 19, 24);
     builder.stand(PartMaterial::plain, driftwood, bed, masthead, {0.42f, 0.42f}).round().solid();
     builder.stand(PartMaterial::planks, driftwood, {0, masthead - 0.5f, 0}, masthead, {0.6f, 0.6f}).round().solid();
+    // The yard, the spar across the mast, hung with rags of sail.
     const PartBuilder yard = builder.moved({0.5f, masthead - 4, 0}, rng.between("droop", -0.35f, 0.35f), alongX);
     yard.beam(driftwood, {0, 0, -6}, {0, 0, 6}, 0.16f);
     for (int i = 0; i < 10; ++i) {
@@ -83,6 +91,7 @@ void buildWreck(const WonderBuilder& builder) {
                    {0.1f, -rng.of(i).between("rag", 1.5f, 8), static_cast<float>(i) * 1.1f - 5}, 0, {0.02f, 0.25f})
             .tapered(1, 2.3f);
     }
+    // Ropes from the masthead to bow and stern, then the stump of a second mast.
     for (const float end : {-1.0f, 1.0f})
         builder.beam(hemp * 0.5f, {0, masthead - 1, 0}, bed + glm::vec3{end * half, 6.5f, 0}, 0.04f);
     keel.beam(driftwood, {0.55f * half, 0, 0}, {0.55f * half + 3, rng.between("stump", 9, 14), 1}, 0.32f);
@@ -94,6 +103,7 @@ void buildHut(const WonderBuilder& builder) {
     const float radius = rng.between("size", 2.6f, 3.3f);
     const auto [low, high] = builder.groundWithin({}, radius);
     const float eaves = high + 2.2f;
+    // The round stone wall, then the conical thatch.
     builder.stand(PartMaterial::masonry, builder.stoneColour * 1.6f, {0, low - 0.5f, 0}, eaves, glm::vec2{radius})
         .round()
         .solid();
@@ -102,6 +112,7 @@ void buildHut(const WonderBuilder& builder) {
         .round()
         .tapered(0.06f, 0.06f);
     builder.collider({0, eaves, 0}, eaves + 1.3f, glm::vec2{0.7f * radius});
+    // The door, a lantern beside it, and two windows.
     const glm::vec3 door = builder.seated({radius, 0, 0});
     builder.stand(PartMaterial::planks, {0.05f, 0.16f, 0.2f}, door, door.y + 2, {0.06f, 0.55f});
     builder.add(PartMaterial::lantern, Colour{0.5f}, door + glm::vec3{0.12f, 1.8f, 0.85f}, glm::vec3{0.13f});
@@ -111,6 +122,7 @@ void buildHut(const WonderBuilder& builder) {
             .add(PartMaterial::pane, Colour{0.1f}, {radius, eaves - 0.9f, 0}, {0.04f, 0.35f, 0.4f});
     builder.emit(Emitter::Kind::chimney, {0, peak, 0}, {2.5f, 0});
 
+    // A tall pole, with strings of pennants to five pegs round it.
     const glm::vec3 pole = builder.seated({-3, 0, 6.5f});
     const glm::vec3 top = pole + upright * rng.between("pole", 12, 15);
     builder.stand(PartMaterial::plain, driftwood, pole - upright, top.y, {0.16f, 0.16f}).round().solid(Solidity::post);
@@ -119,6 +131,7 @@ void buildHut(const WonderBuilder& builder) {
         builder.stand(PartMaterial::plain, driftwood, peg - upright * 0.3f, peg.y + 2.4f, {0.05f, 0.05f});
         stringPennants(builder, top, peg + upright * 2.3f);
     }
+    // The stone over which the feather floats.
     const glm::vec3 shrine = builder.seated({5, 0, -4});
     builder.boulder(shrine, {0.7f, 0.7f, 0.7f}).solid();
     builder.feather(shrine + upright * 0.4f);
@@ -132,6 +145,7 @@ void buildRopeBridge(const WonderBuilder& builder) {
         const float share = shareOf(plank, planks);
         return glm::mix(ends[0], ends[1], share) + upright * (0.12f - terrain::bridgeSag(2 * half, share));
     };
+    // The hand ropes are 1.1 m above the deck in the middle, and curve up to the gates at the ends.
     const auto rail = [&](int plank, float side) {
         const float outward = std::abs(2 * shareOf(plank, planks) - 1);
         return deck(plank) + glm::vec3{0, 1.1f + 4.5f * outward * outward * outward, 1.05f * side};
@@ -148,6 +162,7 @@ void buildRopeBridge(const WonderBuilder& builder) {
         for (const float side : {-1.0f, 1.0f}) {
             builder.beam(hemp, rail(i, side), rail(i + 1, side), 0.05f).range = 700;
             if (i % 2 == 0) builder.beam(hemp, deck(i) + alongZ * side, rail(i, side), 0.02f);
+            // An invisible barrier along each side, except near the ends.
             if (i > 1 && i < planks - 2)
                 plank.add(PartMaterial::plain, {}, {0, 0.55f, 1.15f * side}, {0.42f, 0.55f, 0.08f})
                     .solid(Solidity::post)
@@ -155,6 +170,7 @@ void buildRopeBridge(const WonderBuilder& builder) {
         }
     }
     for (const int end : {0, planks}) {
+        // A gate at each end: two red posts, a crossbar and a string of pennants.
         const glm::vec3 gate = deck(end) + upright * 7.0f;
         for (const float side : {-1.25f, 1.25f})
             builder

@@ -48,7 +48,7 @@ void WonderBuilder::pillar(glm::vec3 top, float radius, float taper, NamedRandom
         const NamedRandom own = choices.of(bed);
         const float width = radius * glm::mix(1.0f, taper, shareOf(bed, beds));
         const float roof = foot + thickness * static_cast<float>(bed + 1);
-        // Each reaches well down into the last, so that no waist shows between them.
+        // Each bed overlaps the one below, so that the pillar does not pinch in between them.
         boulder({top.x, roof - 0.8f * thickness, top.z},
                 {width * own.between("long", 1, 1.16f), 0.8f * thickness, width * own.between("short", 0.88f, 1)},
                 own.between("turn", 0, wholeTurn), 0.38f);
@@ -72,6 +72,7 @@ Part& WonderBuilder::collider(glm::vec3 foot, float top, glm::vec2 half, Solidit
 }
 
 void WonderBuilder::emit(Emitter::Kind kind, glm::vec3 place, glm::vec2 size) const {
+    // A geyser uses the wonder's own hash, so that others can work out when it erupts. See `eruptionAt`.
     const std::uint64_t hash =
         kind == Emitter::Kind::geyser ? site->hash : mixBits(site->hash + piece_->emitters.size());
     piece_->emitters.push_back({kind, placed(place), unitFloat(hash), size});

@@ -6,7 +6,7 @@
 
 namespace ridgeline::models {
 
-/// Level, at an angle from x toward z.
+/// The horizontal offset of length `radius`, at an angle from x toward z.
 [[nodiscard]] inline glm::vec3 around(float radians, float radius) {
     return glm::vec3{std::cos(radians), 0, std::sin(radians)} * radius;
 }
@@ -15,15 +15,15 @@ namespace ridgeline::models {
     return static_cast<float>(index) / static_cast<float>(count);
 }
 
-/// Its x runs along the wonder's axis, and its heights are from the wonder's own.
+/// A PartBuilder whose origin is the wonder's position and height, and whose x runs along the wonder's axis.
 class WonderBuilder : public PartBuilder {
 public:
     /// All three must outlive it.
     WonderBuilder(const Terrain& terrain, const terrain::Wonder& wonder, Piece& piece);
 
-    /// The same place, on the ground.
+    /// Returns `place` with its y set to the height of the ground there.
     [[nodiscard]] glm::vec3 seated(glm::vec3 place) const;
-    /// The lowest and the highest ground within a circle.
+    /// The lowest and the highest ground, of seven samples: one at `place`, and six on a circle round it.
     [[nodiscard]] std::pair<float, float> groundWithin(glm::vec3 place, float radius) const;
 
     /// A rough, squat mass of the local rock.
@@ -39,7 +39,7 @@ public:
     Part& collider(glm::vec3 foot, float top, glm::vec2 half, Solidity use = Solidity::wall) const;
 
     void emit(Emitter::Kind kind, glm::vec3 place, glm::vec2 size = {0, 0}) const;
-    /// At chest height over `floor`.
+    /// Places the wonder's collectable feather at chest height over `floor`.
     void feather(glm::vec3 floor) const { emit(Emitter::Kind::feather, floor + upright * 1.3f); }
 
     const terrain::Wonder* site;

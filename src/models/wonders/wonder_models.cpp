@@ -29,6 +29,7 @@ glm::dvec3 emitterPlace(const Piece& piece, Emitter::Kind kind) {
 float eruptionAt(double seconds, float random) {
     constexpr double period = 20;
     const double age = glm::fract(seconds / period + double{random}) * period;
+    // Once a period it builds up over 0.6 s, and dies away between 7 and 9 s.
     return static_cast<float>(glm::smoothstep(0.0, 0.6, age) * glm::smoothstep(9.0, 7.0, age));
 }
 

@@ -11,7 +11,7 @@
 namespace ridgeline::render {
 namespace {
 
-/// The output is synchronous, so only the context's own thread comes here.
+/// The first fault not yet reported. Debug output is synchronous, so only the context's thread uses this.
 std::string& firstFault() {
     static std::string fault;
     return fault;
@@ -34,7 +34,7 @@ GLint integerOf(GLenum name) {
     return value;
 }
 
-/// 0 if it is no texture.
+/// The name of the texture at an attachment of the draw framebuffer, or 0 if no texture is attached.
 GLint textureAttachedAt(GLenum attachment) {
     GLint value = 0;
     glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE,
@@ -45,6 +45,7 @@ GLint textureAttachedAt(GLenum attachment) {
     return value;
 }
 
+/// Records a fault if the current program samples a 2D texture that is attached to the draw framebuffer.
 void checkForFeedbackLoop() {
     const auto program = static_cast<GLuint>(integerOf(GL_CURRENT_PROGRAM));
     if (program == 0 || integerOf(GL_DRAW_FRAMEBUFFER_BINDING) == 0) return;
@@ -71,7 +72,7 @@ void checkForFeedbackLoop() {
     glActiveTexture(activeUnit);
 }
 
-/// Puts the check in front of one of glad's function pointers.
+/// Replaces glad's function pointer `Draw` with a wrapper that first checks for a feedback loop.
 template <auto& Draw, class... Arguments>
 void checkBefore(void(GLAD_API_PTR* loaded)(Arguments...)) {
     static auto* original = loaded;

@@ -64,6 +64,7 @@ void RenderTarget::bindForDrawing() const {
 void RenderTarget::generateMipmaps(bool trilinear) {
     edit(texture);
     glGenerateMipmap(GL_TEXTURE_2D);
+    // Mipmaps add a third to the size.
     if (!std::exchange(mipmapped, true)) bytes += bytes / 3;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);

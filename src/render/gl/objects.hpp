@@ -62,13 +62,14 @@ struct RenderTarget {
     Framebuffer framebuffer;
 };
 
+/// Binds the buffer to `target`, and replaces its storage with a copy of `values`.
 template <class T>
 void fill(const Buffer& buffer, GLenum target, std::span<const T> values, GLenum usage = GL_STATIC_DRAW) {
     glBindBuffer(target, buffer.name());
     glBufferData(target, static_cast<GLsizeiptr>(values.size_bytes()), values.data(), usage);
 }
 
-/// Lets shaders read a buffer that has been filled, four floats at a time.
+/// Returns a buffer texture through which shaders read the buffer as vec4s. The buffer must have been filled.
 [[nodiscard]] Texture viewOf(const Buffer& buffer);
 
 /// OpenGL takes an offset into a buffer as a pointer.

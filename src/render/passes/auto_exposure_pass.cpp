@@ -4,10 +4,11 @@ namespace ridgeline::render {
 
 const gl::Texture* AutoExposurePass::draw(const Frame& frame, const gl::Texture& scene, DrawStats& stats) {
     if (!frame.style.shows(Effect::adaptation)) return nullptr;
-    constexpr double rate = 1.6;  // A second.
+    constexpr double rate = 1.6;  // Per second: the rate at which the exposure approaches its target.
     const double interval = frame.environment.seconds - lastSeconds_.value_or(frame.environment.seconds);
     lastSeconds_ = frame.environment.seconds;
     if (!isStillFrame(interval)) {
+        // Blending with the previous value smooths it exponentially, whatever the frame rate.
         glEnable(GL_BLEND);
         glBlendColor(0, 0, 0, static_cast<float>(1 - std::exp(-rate * interval)));
         glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);

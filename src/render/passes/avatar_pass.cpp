@@ -4,7 +4,7 @@ namespace ridgeline::render {
 
 namespace {
 
-/// The vertex shader makes the capsule from the vertices' numbers alone.
+/// Draws one capsule. There is no vertex buffer: the shader computes each vertex from its index.
 void drawCapsule(const Program& program, const Avatar& avatar, const Frame& frame, DrawStats& stats) {
     constexpr int around = 28;
     constexpr int rings = 21;

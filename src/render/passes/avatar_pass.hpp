@@ -5,7 +5,7 @@
 
 namespace ridgeline::render {
 
-/// The character: a capsule with a visor, whose vertices the shader makes from their numbers.
+/// The character: a capsule with a visor. The vertex shader computes its vertices from their indices.
 class AvatarPass {
 public:
     explicit AvatarPass(Quality quality)
@@ -13,12 +13,13 @@ public:
           caster_("models/avatar.vert", "lib/depth_only.frag", quality) {}
 
     void draw(const Frame& frame, const Lighting& lighting, DrawStats& stats) const;
+    /// Draws the capsules into the shadow map that is bound.
     void cast(const Frame& frame, DrawStats& stats) const;
 
 private:
     Program program_;
     Program caster_;
-    gl::VertexArray nothing_;
+    gl::VertexArray nothing_;  // Empty: the core profile needs a vertex array bound even with no attributes.
 };
 
 }  // namespace ridgeline::render

@@ -16,6 +16,7 @@ const gl::Texture* BloomPass::draw(const Frame& frame, const gl::Texture& scene,
         source = &half.texture;
     };
     for (const gl::RenderTarget& half : halves_) blurInto(half);
+    // On the way back up, each level becomes 72% the blurred smaller level and 28% itself.
     glEnable(GL_BLEND);
     glBlendColor(0, 0, 0, 0.72f);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);

@@ -19,6 +19,7 @@ const gl::Texture* CascadeShadowPass::draw(const Frame& frame, UniformBlock& uni
     // A shadow sampler with no depth texture is undefined, even where it is not read.
     if (quality_.cascadeCount == 0 || !frame.style.shows(Effect::nearShadows)) return &atlas_.texture;
     Uniforms& values = uniforms.values;
+    // The light's axes. `v * axes` takes a vector from world space to light space, and `axes * v` takes it back.
     const glm::dmat3 axes{glm::dvec3{values.keyRight}, glm::dvec3{values.keyUp}, glm::dvec3{values.keyDirection}};
     atlas_.bindForDrawing();
     glEnable(GL_DEPTH_TEST);
@@ -31,15 +32,18 @@ const gl::Texture* CascadeShadowPass::draw(const Frame& frame, UniformBlock& uni
     for (int index = 0; index < quality_.cascadeCount; ++index) {
         const double radius = radii.at(static_cast<std::size_t>(index));
         const double texel = 2 * radius / quality_.cascadeSide;
+        // The cascade is centred ahead of the eye, so that most of it covers what is in view.
         const glm::dvec3 goal = frame.camera.eye + frame.camera.forward * (0.62 * radius);
-        // It moves by whole texels from where it was, so that edges do not crawl. A lattice fixed to the world's
-        // origin would race past as the sun turned.
+        // The centre moves by whole texels from its last position, so that shadow edges do not shimmer. Snapping to a
+        // grid fixed at the world's origin would fail, since far from the origin that grid moves fast as the sun turns.
         glm::dvec3& centre = centres_.at(static_cast<std::size_t>(index));
         if (glm::distance(centre, goal) > 2 * radius) centre = goal;
         centre += axes * (glm::round((goal - centre) * axes / texel) * texel);
         const glm::dvec3 offset = (centre - frame.camera.eye) * axes;
         values.cascades.at(static_cast<std::size_t>(index)) = {.centre = offset, .radius = static_cast<float>(radius)};
 
+        // An orthographic projection along the light. Depth grows toward the light, and runs from 0 to 1 with clip
+        // control and from -1 to 1 without.
         const double depth = radius + double{cascadeDepth};
         const glm::dvec4 toLight = glm::dvec4{axes[2], -offset.z} / depth;
         const glm::dvec4 one{0, 0, 0, 1};

@@ -11,7 +11,7 @@ namespace ridgeline::render {
 struct Cascade {
     glm::dvec3 centre{0};
     double radius = 0;
-    glm::dvec3 light{0};
+    glm::dvec3 light{0};       // The unit vector toward the light.
     bool takesMeshes = false;  ///< Meshes cast into it, and not their impostors.
 
     /// Whether any part of a sphere can cast a shadow into it.

@@ -5,7 +5,7 @@
 namespace ridgeline::render {
 namespace {
 
-/// One call, however many runs of patches there are.
+/// Draws the patches in `mask` with one call. Each run of consecutive set bits is one range of indices.
 void drawPatches(stream::PatchMask mask, int cells, DrawStats& stats) {
     const std::size_t perPatch = static_cast<std::size_t>(6 * cells * cells) / stream::patchCount;
     std::array<GLsizei, stream::patchCount> counts{};
@@ -22,7 +22,7 @@ void drawPatches(stream::PatchMask mask, int cells, DrawStats& stats) {
     stats.add(static_cast<std::size_t>(std::popcount(mask)) * perPatch / 3);
 }
 
-/// Those of a chunk's patches that reach into a slice.
+/// Returns the patches of `mask` whose bounding boxes overlap the slice's range of view depth.
 stream::PatchMask inSlice(stream::PatchMask mask, const stream::ChunkKey& key, const Frame& frame, const Slice& slice) {
     if (slice.clipControl) return mask;
     const stream::Square square = stream::squareOf(key, frame.selection->layout);
@@ -46,6 +46,7 @@ void useChunk(const Program& program, const Frame& frame, const ChunkStore& stor
     const stream::Layout& layout = frame.selection->layout;
     const stream::Band& band = frame.selection->bands[static_cast<std::size_t>(draw.key.level)];
     const glm::dvec2 corner = stream::squareOf(draw.key, layout).corner - originOf(frame);
+    // Which quarter of its parent the chunk covers: 0 or 1 on each axis.
     const Cell quadrant{draw.key.cell.i - 2 * draw.key.parent().cell.i, draw.key.cell.j - 2 * draw.key.parent().cell.j};
     program.set("chunk.corner", glm::vec2{corner});
     program.set("chunk.cellSize", static_cast<float>(stream::Layout::cellSize(draw.key.level)));

@@ -10,11 +10,13 @@ namespace {
 constexpr int side = 64;
 constexpr std::size_t texelCount = std::size_t{side} * side * side;
 
+/// The index of a texel in the noise volume, which wraps round on every axis.
 std::size_t indexOf(glm::ivec3 texel) {
     texel &= side - 1;
     return static_cast<std::size_t>((texel.z * side + texel.y) * side + texel.x);
 }
 
+/// The coordinates of element `index` of a cube that is `across` elements on a side.
 glm::ivec3 placeOf(int index, int across) { return {index % across, index / across % across, index / across / across}; }
 
 /// Two octaves of Steven Worley's cellular noise, which tile: 0 in the middle of a billow and 255 between them.
@@ -22,6 +24,7 @@ std::vector<std::uint8_t> makeBillows() {
     constexpr int cells = 5;
     constexpr float cell = float{side} / cells;
     constexpr int reach = 2 * static_cast<int>(cell) + 1;
+    // Each cell has one random point. Find every texel's squared distance to the nearest point.
     std::vector<float> nearest(texelCount, cell * cell);
     for (int i = 0; i < cells * cells * cells; ++i) {
         const std::uint64_t hash = hashOf(0, i, 0);
@@ -37,6 +40,7 @@ std::vector<std::uint8_t> makeBillows() {
     std::vector<std::uint8_t> billows(texelCount);
     for (int i = 0; i < static_cast<int>(texelCount); ++i) {
         const glm::ivec3 texel = placeOf(i, side);
+        // The second octave is the same field at twice the frequency, shifted.
         const float both =
             0.68f * std::sqrt(nearest[indexOf(texel)]) + 0.32f * std::sqrt(nearest[indexOf(texel * 2 + 17)]);
         billows[indexOf(texel)] = static_cast<std::uint8_t>(both / cell * 255);

@@ -7,7 +7,7 @@
 
 namespace ridgeline::render {
 
-/// Marches through the layer of cloud, into a picture smaller than the frame, which the sky then lays over itself.
+/// Ray-marches the cloud layer into a reduced-size texture, which the sky pass then composites.
 class CloudPass {
 public:
     explicit CloudPass(Quality quality);
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    int shrinking_;
+    int shrinking_;  // The frame's size is divided by this to give the cloud texture's.
     FullscreenPass marcher_;
     gl::Texture billows_;
     std::optional<gl::RenderTarget> picture_;

@@ -7,13 +7,14 @@
 namespace ridgeline::render {
 namespace {
 
-/// Ring n holds the patches in which at most 1 in 2 to the n of the blades are left.
+/// The ring for a patch at this distance. Ring n is drawn with 1 / 2^n of the blades.
 std::size_t ringAt(double metres) {
     const double thinned = metres / double{grassThinning};
     return static_cast<std::size_t>(std::log2(1 + thinned * thinned));
 }
 
-/// The heights of the ground in a patch, from a corner `cell` of a finest chunk.
+/// Estimates the range of heights in a grass patch from its four corners, with a margin. `cell` is the patch's first
+/// corner in a chunk of the finest level.
 terrain::HeightRange heightsIn(const stream::Chunk& chunk, glm::ivec2 cell, int cells) {
     constexpr int side = static_cast<int>(grassPatch);
     terrain::HeightRange range{1e9f, -1e9f};
@@ -36,6 +37,7 @@ GrassPass::GrassPass(Quality quality)
         form.segments = segments;
         segments = std::max(segments / 2, 1);
         std::vector<std::uint16_t> indices;
+        // A blade is a triangle strip, with two vertices for each segment and one at the tip.
         const int corners = 2 * form.segments + 1;
         for (int blade = 0; blade < static_cast<int>(maxBlades_); ++blade) {
             for (int corner = 0; corner + 2 < corners; ++corner) {

@@ -6,8 +6,8 @@
 
 namespace ridgeline::render {
 
-/// Blades of grass and flowers. They have no vertices of their own: the shader stands each on the finest chunks'
-/// triangles, by its number within a square patch.
+/// Blades of grass and flowers. There is no vertex buffer: the shader places each blade on the finest chunks'
+/// triangles, from its index within a square patch.
 class GrassPass {
 public:
     explicit GrassPass(Quality quality);
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:
-    /// Indices for as many blades as a patch can have, each of one number of segments.
+    /// One level of detail: indices for a full patch of blades that each have `segments` segments.
     struct Form {
         int segments = 1;
         gl::Buffer indices;

@@ -20,7 +20,7 @@ public:
 private:
     gl::RenderTarget grain_;
     gl::RenderTarget crags_;
-    std::optional<gl::RenderTarget> stones_;  ///< Only ground that is shaded by the pixel has them.
+    std::optional<gl::RenderTarget> stones_;  ///< Baked only if the ground is shaded per pixel.
 };
 
 }  // namespace ridgeline::render

@@ -25,7 +25,7 @@ public:
     }
 
 private:
-    int most_;
+    int most_;  // The number of drops or flakes in the heaviest fall.
     Program program_;
     gl::VertexArray nothing_;
 };

@@ -48,6 +48,7 @@ BoundingSphere boundingSphereOf(ScatterLayer layer, const ScatterTile::Plot& plo
     const glm::dvec2 middle = plot.square.corner + plot.square.size / 2;
     const double rise = double{plot.heights.high - plot.heights.low} / 2;
     return {{middle.x, double{plot.heights.low} + rise, middle.y},
+            // 0.7072 is half a unit square's diagonal, rounded up.
             std::hypot(plot.square.size * 0.7072, rise) + tallest[indexOf(layer)]};
 }
 
@@ -90,6 +91,7 @@ std::size_t PropPass::bytes() const {
 
 void PropPass::gatherFrom(const ScatterTile& tile, const Frame& frame) {
     const glm::dvec3 corner{tile.square.corner.x, 0, tile.square.corner.y};
+    // The distance in metres out to which a prop of this height is drawn as a mesh.
     const auto meshReach = [&](double height) {
         return double{quality_.meshReach} + double{quality_.meshReachGrowth} * height;
     };

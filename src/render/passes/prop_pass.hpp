@@ -14,6 +14,7 @@ public:
     /// Once a frame, before the others: uploads new tiles, and finds what is near enough to be a mesh.
     void gather(const Frame& frame, const NoiseTextures& noise);
 
+    /// Draws the props into one shadow cascade.
     void cast(const Frame& frame, const Cascade& cascade, const NoiseTextures& noise, DrawStats& stats);
     void draw(const Frame& frame, const Slice& slice, const Lighting& lighting, DrawStats& stats);
 
@@ -26,15 +27,16 @@ private:
         gl::Texture view;
     };
 
+    /// An instance near enough to be drawn, or to cast its shadow, as a mesh.
     struct Near {
         stream::Instance instance;  ///< At its local position.
         terrain::ScatterLayer layer;
         glm::dvec3 middle;
         double radius;
-        double relativeDistance;  ///< Its distance, as a share of that at which it is all impostor.
+        double relativeDistance;  ///< Its distance over that at which it has fully faded to an impostor.
     };
 
-    /// These draw with the program in use what `wanted` accepts.
+    /// These two draw whatever `wanted` accepts, using the current program.
     void drawMeshes(const Program& program, const Frame& frame, const std::function<bool(const Near&)>& wanted,
                     DrawStats& stats);
 
@@ -42,6 +44,7 @@ private:
                        const std::function<bool(terrain::ScatterLayer, const stream::ScatterTile::Plot&)>& wanted,
                        DrawStats& stats) const;
 
+    /// Adds the tile's instances that are near enough to `near_`.
     void gatherFrom(const stream::ScatterTile& tile, const Frame& frame);
 
     QualitySettings quality_;

@@ -38,7 +38,8 @@ void describePartInstance() {
     gl::byteAttribute(10, 1, stride, offsetof(PartInstance, restless), 1);
 }
 
-/// `lamps` are nearest first. The last few fade as they near the first that is left out, so that none pops.
+/// Puts the nearest lamps into `uniforms`; `lamps` must be sorted nearest first. A lamp fades as its distance
+/// approaches that of the first one left out, so that none pops.
 void describeLamps(const std::vector<models::Lamp>& lamps, Uniforms& uniforms) {
     const auto rangeOf = [&](std::size_t lamp) { return glm::distance(lamps[lamp].place, uniforms.eye); };
     const float limit = lamps.size() > maxLamps ? rangeOf(maxLamps) : 1e9f;
@@ -78,7 +79,7 @@ SceneryPass::SceneryPass(Quality quality)
 
 void SceneryPass::gatherPieces(const Frame& frame) {
     const stream::Frustum frustum{frame.camera};
-    // What is near may be out of sight and still cast a shadow into it.
+    // Pieces within this many metres are kept even when out of view, since their shadows may fall into it.
     const double casters = settingsFor(quality_).cascadeCount > 0 ? 90 : 0;
     for (const auto& layer : frame.props != nullptr ? frame.props->scenery : stream::Props{}.scenery) {
         for (const auto& [cell, tile] : layer.tiles()) {
@@ -86,11 +87,13 @@ void SceneryPass::gatherPieces(const Frame& frame) {
                 const glm::dvec2 place{piece.origin.x, piece.origin.z};
                 const double distance = glm::distance(place, frame.selection->focus);
                 if (distance >= layer.reach()) continue;
+                // Landmarks are drawn up to 2.8 times their size from afar.
                 const double radius = double{piece.radius} * (piece.landmark ? 3 : 1);
                 const auto height = static_cast<float>(piece.origin.y);
                 const bool seen = distance < casters ||
                                   frustum.sees({place - radius, 2 * radius}, {height - static_cast<float>(radius),
                                                                               height + static_cast<float>(radius)});
+                // A nearby piece that is out of view is still added, for the light that it gives.
                 if (!seen && distance > 200) continue;
                 scenery_.add(piece, static_cast<float>(glm::smoothstep(layer.reach(), layer.reach() * 0.88, distance)),
                              seen, frame.signals);
@@ -101,6 +104,7 @@ void SceneryPass::gatherPieces(const Frame& frame) {
 
 void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
     const glm::dvec2 origin = originOf(frame);
+    // Night falls as the sun sinks from about 3 degrees above the horizon to 4 below.
     uniforms.night = static_cast<float>(glm::smoothstep(0.06, -0.07, frame.environment.sun().y));
     scenery_.begin({{origin.x, 0, origin.y},
                     frame.camera.eye,

@@ -35,7 +35,7 @@ public:
 
     void cast(DrawStats& stats) const { drawParts(caster_, {}, stats); }
     void draw(const Lighting& lighting, DrawStats& stats) const { drawParts(parts_, lighting.samplers(), stats); }
-    /// After all that is solid, and the water.
+    /// Call this after drawing the opaque geometry and the water.
     void drawParticles(const Lighting& lighting, DrawStats& stats) const;
 
 private:

@@ -38,6 +38,7 @@ SkyLuts SkyPass::updateLuts(const Frame& frame, const Uniforms& uniforms, DrawSt
 }
 
 void SkyPass::draw(const NoiseTextures& noise, const SkyLuts& luts, const gl::Texture* clouds, DrawStats& stats) const {
+    // Depth is reversed, so 0 is the far plane.
     glDepthRange(0, 0);
     sky_.draw(noise.samplers() + luts.samplers() + Samplers{{"cloudMap", clouds}}, stats);
 }

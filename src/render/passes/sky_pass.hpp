@@ -13,7 +13,7 @@ public:
     /// Redraws the tables if the sun, the eye or the weather has changed enough to show.
     SkyLuts updateLuts(const Frame& frame, const Uniforms& uniforms, DrawStats& stats);
 
-    /// Fills whatever nothing nearer has covered.
+    /// Draws the sky at the far plane, in the pixels that nothing else has covered.
     void draw(const NoiseTextures& noise, const SkyLuts& luts, const gl::Texture* clouds, DrawStats& stats) const;
 
 private:

@@ -16,8 +16,8 @@ public:
     /// Drops the history, so that the next frame is not blended with those before it.
     void forget() { last_.reset(); }
 
-    /// Before the scene is drawn: gives `uniforms` the jitter and the reprojection matrix. A `still` is one of
-    /// several of the very same moment, which count alike.
+    /// Call before drawing the scene: gives `uniforms` the jitter and the reprojection matrix. `still` means that the
+    /// frame is one of several of the same moment, which are averaged with equal weights.
     void begin(const Frame& frame, glm::ivec2 pixels, bool still, Uniforms& uniforms);
 
     const gl::Texture& blend(const SceneTextures& scene, DrawStats& stats);

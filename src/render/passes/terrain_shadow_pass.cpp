@@ -12,7 +12,7 @@ bool overlap(const stream::Square& a, const stream::Square& b) {
     return glm::all(glm::lessThan(a.corner, b.corner + b.size)) && glm::all(glm::lessThan(b.corner, a.corner + a.size));
 }
 
-/// The chunks of `level` in a square, after the coarser ones that stand in for any that are missing.
+/// The chunks that cover a square, coarsest first. They are of `level`, or are ancestors that replace missing ones.
 std::vector<stream::ChunkKey> chunksIn(const stream::Scene& scene, int level, const stream::Square& square) {
     const double size = scene.layout().chunkSize(level);
     const Cell first = stream::chunkAt(square.corner, size);
@@ -44,7 +44,7 @@ TerrainShadowPass::TerrainShadowPass(Quality quality)
 TerrainShadowPass::Region TerrainShadowPass::wanted(const Frame& frame, std::size_t map) const {
     const stream::Scene& scene = *frame.scene;
     const double size = stream::Layout::cellSize(quality_.terrainShadowLevels.at(map)) * quality_.terrainShadowSide;
-    // It moves by whole texels, so that its shadows stay where they were.
+    // The map moves in steps of a whole number of texels, so that its shadows do not shimmer.
     const double stride = size / 16;
     Region region{scene.version(),
                   std::min(quality_.terrainShadowLevels.at(map), scene.levels() - 1),
@@ -64,6 +64,7 @@ double TerrainShadowPass::staleness(const Region& drawn, const Region& now) cons
     // Coarse maps have soft shadows, in which a larger step does not show.
     const double turned =
         glm::distance(drawn.light, now.light) * quality_.terrainShadowSide * (quality_.cascadeCount == 0 ? 0.7 : 8);
+    // Moving by a fifth of its width makes a map overdue. A change in its chunks alone scores 1.
     return std::max(moved * 5 * overdue, turned) + (drawn.chunks == now.chunks && drawn.version == now.version ? 0 : 1);
 }
 

@@ -16,7 +16,7 @@ public:
 
     explicit TonemapPass(Quality quality) : pass_("post/tonemap.frag", quality, "post/tonemap.vert") {}
 
-    /// Into whatever is bound for drawing.
+    /// Draws into the framebuffer that is bound.
     void draw(const Inputs& in, DrawStats& stats) const {
         pass_.draw(
             in.scene.samplers() + in.sky.samplers() + Samplers{{"bloomMap", in.bloom}, {"exposureMap", in.exposure}},

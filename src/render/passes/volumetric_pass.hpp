@@ -9,7 +9,7 @@ class VolumetricPass {
 public:
     explicit VolumetricPass(Quality quality) : pass_("sky/volumetric.frag", quality) {}
 
-    /// Over whatever is bound for drawing, whose depth is `depth`.
+    /// Blends over the framebuffer that is bound. `depth` is that scene's depth texture.
     void draw(const Lighting& lighting, const gl::Texture* depth, const gl::Texture* clouds, DrawStats& stats) const {
         glEnable(GL_BLEND);
         glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);

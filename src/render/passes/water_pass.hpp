@@ -9,7 +9,7 @@ class WaterPass {
 public:
     struct Inputs {
         Lighting lighting;
-        SceneTextures behind;  ///< With its depth.
+        SceneTextures behind;  ///< A copy of the colour and depth of what is behind the water.
         const gl::Texture* clouds;
     };
 

@@ -31,7 +31,7 @@ void attach(GLuint program, GLenum stage, std::string_view file, Quality quality
     if (compiled == 0) throwWithLog(file, shader, glGetShaderInfoLog);
 }
 
-/// GL_NONE if it is no sampler.
+/// The texture target for a type of sampler, or GL_NONE for any other type of uniform.
 GLenum targetOfSampler(GLenum type) {
     switch (type) {
     case GL_SAMPLER_2D:

@@ -39,7 +39,7 @@ public:
     /// A sampler that is not among `samplers` reads no texture.
     void use(const Samplers& samplers) const;
 
-    // These are for the program in use.
+    // The program must be in use when these are called.
     void bind(std::string_view sampler, const gl::Texture& texture) const;
     void set(const char* uniform, int value) const;
     void set(const char* uniform, float value) const;
@@ -54,6 +54,7 @@ private:
         GLenum target;
     };
 
+    /// Gives each active sampler a texture unit: its index in `units_`.
     void assignUnits();
     [[nodiscard]] GLint locationOf(const char* uniform) const;
 
@@ -78,7 +79,7 @@ private:
     gl::VertexArray nothing_;
 };
 
-/// The frame's uniforms. Passes that draw from another point of view change them and send them again.
+/// The frame's uniforms and their buffer. A pass that draws from another viewpoint changes them and sends them again.
 struct UniformBlock {
     Uniforms values;
     gl::Buffer buffer;

@@ -9,7 +9,8 @@
 namespace ridgeline::render {
 namespace {
 
-/// The exposure rises as the light fails, though not so far that night looks like day.
+/// `sunHeight` is the sine of the sun's elevation. The exposure rises as the light fails, though not so far that night
+/// looks like day.
 double exposureFor(double sunHeight) {
     constexpr double dayExposure = 6.3;
     constexpr double duskStops = 1.75;
@@ -73,6 +74,7 @@ glm::vec3 localOf(const glm::dvec3& position, const Frame& frame) {
 
 glm::mat4 clipFromEye(const stream::Camera& camera, const Slice& slice, glm::dvec2 shift) {
     RIDGELINE_ASSERT(slice.near > 0 && slice.near < slice.far);
+    // Solve for a depth, after the perspective divide, of 1 at the near plane and `farDepth` at the far one.
     const double farDepth = slice.clipControl ? 0 : -1;
     const double bias = (1 - farDepth) * slice.near * slice.far / (slice.far - slice.near);
     return glm::transpose(glm::dmat4{glm::dvec4{camera.right / camera.spread.x + camera.forward * shift.x, 0},
@@ -83,6 +85,7 @@ glm::mat4 clipFromEye(const stream::Camera& camera, const Slice& slice, glm::dve
 
 glm::dvec3 keyLightOf(const Frame& frame) {
     const glm::dvec3 sun = frame.environment.sun();
+    // The moon is opposite the sun, and takes over once the sun is about 2.6 degrees below the horizon.
     return sun.y > -0.045 ? sun : -sun;
 }
 
@@ -111,6 +114,7 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     out.focus = frame.selection->focus - origin;
     out.wideOrigin = glm::mod(origin, 65536.0);
     out.fineOrigin = glm::mod(origin, 1024.0);
+    // The seed offsets the cloud pattern, so that worlds have different skies.
     out.cloudOrigin =
         glm::mod(origin - environment.windTravel + static_cast<double>(recipe.seed() % 509) * 1777, 65536.0);
     constexpr double gustShare = 0.5;  // Of the wind's speed at the clouds' height.
@@ -125,6 +129,7 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     out.viewDistance = static_cast<float>(frame.selection->layout.viewDistance);
     out.seaLevel = static_cast<float>(land.seaLevel);
     out.cloudHeight = static_cast<float>(1300 - 600 * std::max(environment.weather.cloud, 0.0) + land.ridgeHeight);
+    // Mist gathers before sunrise, and clears as the sun climbs.
     out.mistiness =
         morning ? static_cast<float>(glm::smoothstep(0.45, 0.1, sun.y) * glm::smoothstep(-0.5, -0.1, sun.y)) : 0;
     out.switchedOff = static_cast<int>(frame.style.switchedOff.to_ulong());

@@ -31,7 +31,7 @@
 /// A lamp or a fire. A strength of 0 ends the list.
 #define RIDGELINE_LAMP(X) X(vec3, position) X(float, strength)
 
-/// The line that takes a stored depth to 1 over the metres along the camera's axis.
+/// A linear map from stored depth to 1 / distance, where distance is in metres along the camera's axis.
 #define RIDGELINE_DEPTH_MAPPING(X) X(float, slope) X(float, offset)
 
 #define RIDGELINE_UNIFORM_STRUCTS(STRUCT)         \
@@ -155,8 +155,8 @@ struct alignas(16) Uniforms {
 
 inline constexpr float cascadeDepth = 320;  ///< Metres beyond its radius that a near shadow reaches along the light.
 inline constexpr int meshCascades = 2;      ///< Meshes cast into this many cascades, and impostors into the rest.
-inline constexpr float fullDetailShare = 0.22f;      ///< Of its reach, a mesh has every leaf within this share...
-inline constexpr float coarseDetailShare = 0.5f;     ///< ...and only its coarse ones beyond this.
+inline constexpr float fullDetailShare = 0.22f;      ///< A mesh has every leaf within this share of its reach.
+inline constexpr float coarseDetailShare = 0.5f;     ///< Beyond this share it has only its coarse leaves.
 inline constexpr int impostorViews = 3;              ///< Pictures of each model, from ever higher up.
 inline constexpr float impostorViewStep = 0.6f;      ///< Radians between them.
 inline constexpr int impostorColumns = 6;            ///< Models across their atlas.
@@ -181,13 +181,14 @@ struct Slice {
 /// `shift` moves the picture, in halves of its width and height.
 [[nodiscard]] glm::mat4 clipFromEye(const stream::Camera& camera, const Slice& slice, glm::dvec2 shift = glm::dvec2{0});
 
-/// Whether a frame drawn this many seconds after the last stands alone, with no others to spread work or easing over.
+/// Whether a frame drawn this many seconds after the last is a still, which cannot spread work or smoothing over
+/// frames.
 constexpr bool isStillFrame(double interval) { return interval <= 0 || interval > 0.4; }
 
 /// Toward the sun or the moon, whichever is up.
 [[nodiscard]] glm::dvec3 keyLightOf(const Frame& frame);
 
-/// All but what the passes fill in as they draw.
+/// Fills in all the uniforms except those that the passes set as they draw.
 [[nodiscard]] Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice> slices);
 
 }  // namespace ridgeline::render

@@ -33,6 +33,7 @@ void describeWeather(const Frame& frame, Uniforms& uniforms) {
     const game::Weather& weather = frame.environment.weather;
     const game::SeasonShares& season = frame.environment.season;
     const auto narrowed = [](double value) { return static_cast<float>(value); };
+    // 1 under the clouds' base, falling to 0 at 900 m above it, where the weather no longer reaches the eye.
     const double below = 1 - glm::smoothstep(0.0, 900.0, frame.camera.eye.y - double{uniforms.cloudHeight});
     const double falling = weather.rain + weather.snow;
     uniforms.windDirection = {weather.wind.downwind.x, 0, weather.wind.downwind.z};

@@ -5,7 +5,7 @@
 
 namespace ridgeline::render {
 
-/// `uniforms` already has the clouds' height.
+/// Fills in the weather and the season. `uniforms` must already hold `cloudHeight` and `seaLevel`.
 void describeWeather(const Frame& frame, Uniforms& uniforms);
 
 }  // namespace ridgeline::render
