@@ -18,6 +18,7 @@ struct Position {
     Axis z;
 };
 
+/// Converts world positions to fixed point on octave `k`'s lattice, skewing them first for simplex noise.
 template <NoiseKind Kind>
 HWY_INLINE Position positionOn(const noise::Octaves& octaves, Wide x, Wide z, std::size_t k) {
     if constexpr (Kind == NoiseKind::simplex) {
@@ -101,6 +102,7 @@ void batchOfKind(const noise::Octaves& octaves, const double* x, const double* z
     sum(octaves, x, z, count, out);
 }
 
+/// The kernel of `sampleBatch`: picks the noise kind, and works through the positions `batchSize` at a time.
 void batch(const noise::Octaves& octaves, const double* x, const double* z, std::size_t count, float* out) {
     static constexpr std::array kinds{batchOfKind<NoiseKind::simplex>, batchOfKind<NoiseKind::perlin>,
                                       batchOfKind<NoiseKind::value>, batchOfKind<NoiseKind::white>,
@@ -150,6 +152,7 @@ float pointOfKind(const noise::Octaves& octaves, double x, double z) {
     return hn::GetLane(sum.raw);
 }
 
+/// Samples one point as a batch of one, for lacunarities other than 2.
 HWY_NOINLINE float pointAsBatch(const noise::Octaves& octaves, double x, double z) {
     const std::array<double, lanes> xs{x};
     const std::array<double, lanes> zs{z};
@@ -165,6 +168,7 @@ float point(const noise::Octaves& octaves, double x, double z) {
     return (octaves.doubling ? kinds[static_cast<std::size_t>(octaves.kind)] : pointAsBatch)(octaves, x, z);
 }
 
+/// The kernel of `samplePairs`: two sums of value noise that share each corner's hash, but read different bits of it.
 void pairs(const noise::Octaves& octaves, const double* x, const double* z, std::size_t count, float* first,
            float* second) {
     for (std::size_t i = 0; i < count; i += lanes) {

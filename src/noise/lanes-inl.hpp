@@ -1,4 +1,4 @@
-// Vectors of floats that read like scalars. Included once for each instruction set, by Highway's toggle.
+// SIMD vectors of floats with the syntax of scalars. Included once for each instruction set, by Highway's toggle.
 // Only exactly rounded operations are offered, so every instruction set gives the same bits.
 #if defined(RIDGELINE_LANES_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef RIDGELINE_LANES_INL
@@ -41,7 +41,7 @@ HWY_INLINE void store(Floats value, float* to) { hn::StoreU(value.raw, floatTag,
 HWY_INLINE void store(Words value, std::uint32_t* to) { hn::StoreU(value, wordTag, to); }
 HWY_INLINE Words words(std::uint32_t value) { return hn::Set(wordTag, value); }
 
-/// Sets the whole vectors that hold an array's first `count` values.
+/// Sets an array's first `count` values to `value`. It writes whole vectors, so the array must be padded.
 template <class Array>
 HWY_INLINE void clear(Array& values, std::size_t count, float value = 0) {
     for (std::size_t i = 0; i < count; i += lanes) store(Floats{value}, &values[i]);
@@ -76,12 +76,13 @@ inline constexpr float roundingMagic = 12582912.0f;
 /// To the nearest whole number, for magnitudes under four million.
 HWY_INLINE Floats nearest(Floats a) { return (a + roundingMagic) - roundingMagic; }
 
-/// Eases from 0 to 1 as `t` does.
+/// The cubic ease 3t^2 - 2t^3, with `t` clamped to the range 0 to 1.
 HWY_INLINE Floats smoothstep(Floats t) {
     const Floats unit = saturate(t);
     return unit * unit * (3.0f - 2.0f * unit);
 }
 
+/// 0 where `a` is at `from`, easing to 1 at `to`. `from` may be the greater, which gives a falling curve.
 HWY_INLINE Floats smoothstep(float from, float to, Floats a) { return smoothstep((a - from) * (1.0f / (to - from))); }
 
 /// World positions less an origin, subtracted in double and then narrowed.

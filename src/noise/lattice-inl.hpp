@@ -48,6 +48,7 @@ HWY_INLINE Wide operator-(Wide a, Wide b) { return {hn::Sub(a.low, b.low), hn::S
 HWY_INLINE Wide operator*(Wide a, Wide b) { return {hn::Mul(a.low, b.low), hn::Mul(a.high, b.high)}; }
 HWY_INLINE Wide wide(double value) { return {hn::Set(doubleTag, value), hn::Set(doubleTag, value)}; }
 
+/// The low 32 bits of each double's representation.
 HWY_INLINE Words lowWords(Wide value) {
 #if HWY_TARGET == HWY_SCALAR
     return words(static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(hn::GetLane(value.low))));
@@ -126,6 +127,7 @@ struct ColumnTerms {
     Floats eastRamp;
 };
 
+/// The terms of Perlin or value noise that depend only on x.
 HWY_INLINE ColumnTerms columnTerms(Axis x, Words seed) {
     const Floats fx = fractionOf(x);
     const Floats east = fade(fx);
@@ -141,6 +143,7 @@ struct RowTerms {
     Floats southRamp;
 };
 
+/// The terms that depend only on z, with the octave's `weight` multiplied in.
 HWY_INLINE RowTerms rowTerms(Axis z, Floats weight) {
     const Floats fz = fractionOf(z);
     const Floats south = fade(fz) * weight;
@@ -168,6 +171,7 @@ HWY_INLINE LatticeRow latticeRow(const ColumnTerms& column, Words hashedZ) {
     }
 }
 
+/// Completes Perlin or value noise by blending the lattice rows to the north and south of the point.
 template <NoiseKind Kind>
 HWY_INLINE Floats betweenRows(const LatticeRow& north, const LatticeRow& south, const RowTerms& row) {
     const Floats level = north.level * row.northWeight + south.level * row.southWeight;
@@ -178,6 +182,7 @@ HWY_INLINE Floats betweenRows(const LatticeRow& north, const LatticeRow& south, 
     }
 }
 
+/// One corner's contribution: its gradient dotted with the offset (x, z), times the fourth power of `falloff`.
 HWY_INLINE Floats simplexCorner(Words hash, Floats x, Floats z, Floats falloff) {
     const Gradient gradient = gradientOf<NoiseKind::simplex>(hash);
     return square(square(max(falloff, 0.0f))) * (gradient.x * x + gradient.z * z);
@@ -227,11 +232,13 @@ HWY_INLINE Floats cellular(Axis x, Axis z, Words seed) {
     return sqrt(least) * 2.0f - 1.0f;
 }
 
+/// An integer hash: two rounds of xorshift and multiply.
 HWY_INLINE Words scrambled(Words bits) {
     const Words once = (bits ^ hn::ShiftRight<16>(bits)) * words(primeX);
     return (once ^ hn::ShiftRight<15>(once)) * words(primeZ);
 }
 
+/// White noise from -1 to 1: a hash of the whole fixed-point position, including its fraction.
 HWY_INLINE Floats white(Axis x, Axis z, Words seed) {
     return hashedValue(scrambled(scrambled(scrambled(scrambled(x.cell ^ seed) + z.cell) + x.fraction) + z.fraction));
 }

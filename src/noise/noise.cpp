@@ -1,4 +1,4 @@
-// The installed Noise class, over the vector kernels.
+// The public Noise class, implemented with the SIMD kernels.
 #include "ridgeline/noise.hpp"
 
 #include <algorithm>
@@ -12,6 +12,7 @@ namespace ridgeline {
 
 namespace {
 
+/// Samples a grid with `noise::sampleSeparable`, in tiles of at most `blockSize` columns and rows.
 void sampleSeparably(const noise::Octaves& octaves, const Grid& grid, std::span<float> out) {
     constexpr int most = noise::blockSize;
     std::array<double, noise::blockSize + noise::widestLanes> x{};
@@ -35,15 +36,15 @@ void sampleSeparably(const noise::Octaves& octaves, const Grid& grid, std::span<
 
 struct Noise::State {
     noise::Octaves octaves;
-    noise::Octaves bend;
-    float warp = 0;
+    noise::Octaves bend;  ///< The noise of the domain warp.
+    float warp = 0;       ///< The warp's amplitude in metres, or 0 for none.
 
     struct Block {
         alignas(64) std::array<double, noise::blockSize> x;
         alignas(64) std::array<double, noise::blockSize> z;
     };
 
-    /// It may overwrite the positions in `block`.
+    /// Samples the first `out.size()` positions of `block`, which it may overwrite.
     void sample(Block& block, std::span<float> out) const {
         const std::size_t whole = noise::padded(out.size());
         for (std::size_t i = out.size(); i < whole; ++i) block.x[i] = block.z[i] = 0;

@@ -6,6 +6,7 @@
 namespace ridgeline::noise {
 namespace {
 
+/// Random lattice offsets for one axis. Each octave's offset is twice the previous one plus a random fraction.
 AxisShifts shiftsFor(std::uint64_t seed) {
     constexpr std::uint64_t fractionMask = (std::uint64_t{1} << fractionBits) - 1;
     AxisShifts shifts;

@@ -40,7 +40,7 @@ struct Octaves {
     NoiseKind kind = NoiseKind::simplex;
     Fractal fractal = Fractal::fbm;
     std::size_t count = 0;
-    bool doubling = true;  ///< The lacunarity is 2, so each lattice follows from the last in integers.
+    bool doubling = true;  ///< Whether the lacunarity is 2, so that integer doubling gives each next octave.
     PerOctave<double> frequency{};
     PerOctave<float> weight{};  ///< These sum to 1.
     PerOctave<std::uint32_t> seed{};
@@ -54,7 +54,7 @@ struct Octaves {
 
 void sampleBatch(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* out);
 
-/// Two unrelated sums of value noise for the price of little more than one, each -1 to 1. The lacunarity must be 2.
+/// Two unrelated sums of value noise, each from -1 to 1, at little more than the cost of one. The lacunarity must be 2.
 void samplePairs(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* first,
                  float* second);
 

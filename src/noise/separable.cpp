@@ -38,6 +38,7 @@ HWY_INLINE void placeAlong(const noise::Octaves& octaves, const noise::AxisShift
     }
 }
 
+/// Fills `band` with every octave's lattice cell and interpolation weights for `rows` rows, whose z are `places`.
 void tabulate(const noise::Octaves& octaves, const double* places, std::size_t rows, Band& band) {
     noise::PerOctave<Axis> z;
     for (std::size_t j = 0; j < rows; j += lanes) {
@@ -78,6 +79,8 @@ HWY_INLINE void addOctave(const std::array<ColumnTerms, Width>& columns, const R
     }
 }
 
+/// Sums all octaves over one band's rows, for the first `Width` vectors of the columns `places`. It writes no column
+/// past the end of `places`.
 template <NoiseKind Kind, std::size_t Width>
 HWY_NOINLINE void fillStrip(const noise::Octaves& octaves, std::span<const double> places, const Band& band,
                             std::size_t rows, float* out, std::size_t stride) {

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::array<std::string_view, 5> names{"scalar", "sse4", "avx2", "avx512", "neon"};
 
+/// The fastest available instruction set, no later in Simd's order than any that RIDGELINE_SIMD names.
 Simd bestAllowed() {
     const char* text = std::getenv("RIDGELINE_SIMD");  // NOLINT(concurrency-mt-unsafe): nothing here sets variables
     const Simd cap = simdNamed(text != nullptr ? text : "").value_or(Simd::neon);

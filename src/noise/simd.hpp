@@ -42,6 +42,7 @@ struct Kernel {
 
 }  // namespace ridgeline::noise
 
+/// The Kernel that holds every compiled version of the function `name`, in the order of Simd.
 #define RIDGELINE_KERNEL(name)                                                                              \
     ::ridgeline::noise::Kernel<decltype(HWY_STATIC_DISPATCH(name))> {                                       \
         {                                                                                                   \

@@ -21,12 +21,13 @@ Land assembleGivenLand(const Recipe& recipe, const Settings& settings, BaseShape
     return makeLand(recipe, settings, std::move(shape));
 }
 
+/// Makes a heightfield the base shape of a land, with its whole extent as the area to drain.
 Land assembleHeightfield(const Recipe& recipe, const Settings& settings,
                          const std::shared_ptr<const Heightfield>& field) {
     const Box extent = field->extent();
     const GivenGrid grid{.sample = {extent.west, extent.north}, .cell = {field->cell().east, field->cell().south}};
     const double step = grid.finest();
-    // The thousandth keeps rounding from dropping the last sample.
+    // The extra 0.001 keeps rounding from dropping the last sample.
     const auto samplesAlong = [&](double metres) { return static_cast<int>(std::min(metres / step + 1.001, 1e9)); };
     return assembleGivenLand(
         recipe, settings,

@@ -1,4 +1,4 @@
-// The installed call that makes land from a grid of heights.
+// The public function that makes land from a grid of heights.
 #include <algorithm>
 #include <cmath>
 

@@ -34,7 +34,7 @@ private:
     std::unique_ptr<const HeightSource> shape_;
 };
 
-/// All that no edit changes: the regions, and the shape, eroded.
+/// The layers that no edit changes: biomes, the base shape and erosion.
 class NaturalGround final : public HeightSource {
 public:
     /// `drainage` is the shape's, if the seed grew one.
@@ -73,7 +73,7 @@ private:
     std::unique_ptr<const HeightSource> ground_;
 };
 
-/// Places the features, and covers the ground.
+/// Applies the placed features to the ground, and then computes its cover of forest and snow.
 class CoverLayer final : public HeightSource {
 public:
     CoverLayer(const NaturalGround& natural, const std::vector<Feature>& features)
@@ -99,6 +99,7 @@ private:
     PlacedWoods woods_;
 };
 
+/// The covered ground, with its arenas levelled.
 class ArenaLayer final : public HeightSource {
 public:
     ArenaLayer(const NaturalGround& natural, const std::vector<Feature>& features)
@@ -121,7 +122,7 @@ private:
     Arenas arenas_;
 };
 
-/// All that a change of the features makes afresh, and no dab changes.
+/// The layers that are rebuilt when the features change. Brush dabs leave them as they are.
 struct BuiltLand {
     BuiltLand(std::shared_ptr<const NaturalGround> ground, const Features& features)
         : natural(std::move(ground)),
@@ -207,6 +208,7 @@ Land finishedLand(const Recipe& recipe, LandLayers layers) {
     return finished;
 }
 
+/// Builds every layer above `shape`. `drainage` is the shape's network, or null if it was not grown from one.
 Land stackOn(BaseShape shape, Drainage drainage, const Recipe& recipe, const Settings& settings) {
     const Edits& edits = RecipeAccess::editsOf(recipe);
     auto natural = std::make_shared<const NaturalGround>(settings, std::move(shape), std::move(drainage));

@@ -26,8 +26,8 @@ struct BaseShape {
 /// A land that is only `ground`, with no layer over it. Its sea level and other measurements are the recipe's.
 [[nodiscard]] Land bareLand(const Recipe& recipe, std::shared_ptr<const HeightSource> ground);
 
-/// `terrain` with the edits of `recipe` in place of its own. It shares every layer below the first that differs, with
-/// all that those have cached. Nothing, if the two differ in more than their edits.
+/// `terrain` with the edits of `recipe` in place of its own. Layers below the first that differs are shared, with their
+/// caches. Returns nothing if the recipes differ in more than their edits.
 [[nodiscard]] std::optional<Terrain> reedited(const Terrain& terrain, const Recipe& recipe);
 
 /// The land of `recipe`, on the drainage network that `terrain` has grown already. Nothing, if the two differ in a key

@@ -1,4 +1,4 @@
-// The installed Terrain class, over the pipeline of layers.
+// The public Terrain class, implemented with the pipeline of layers.
 #include "ridgeline/terrain.hpp"
 
 #include <algorithm>
@@ -30,6 +30,7 @@ terrain::Planes heightsInto(float* out) {
     return planes;
 }
 
+/// Validates the arguments of the constructors that take a height function, and makes their terrain.
 Terrain terrainOfHeights(HeightFunction height, Recipe recipe, const std::optional<Grid>& drained,
                          Levelling levelling) {
     if (levelling == Levelling::none) recipe.clearEarthworks();

@@ -8,7 +8,7 @@
 
 namespace ridgeline::terrain {
 
-/// Belts follow the zero lines of a slow noise, so they run on, bend and fork.
+/// Mountain belts follow the zero lines of a low-frequency noise, which makes them long and winding.
 class Continents {
 public:
     struct Site {

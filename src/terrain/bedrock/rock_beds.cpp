@@ -28,6 +28,7 @@ struct BedProfile {
         return foot + (brink - foot) * (within + 1) / 2;
     }
 
+    /// 0 to 1 at the height `up`: `strength` on the cliff, ramping to 0 at its foot and just above its brink.
     [[nodiscard]] float hardness(float up) const {
         return strength * std::clamp(std::min(up - foot, brink + 0.04f - up) * 12, 0.0f, 1.0f);
     }

@@ -24,19 +24,20 @@ public:
 
     [[nodiscard]] bool any() const { return chance_ > 0; }
 
-    /// The one that might reach a place.
+    /// The only volcano that could cover `place`, if there is one. The place may still lie outside its cone.
     [[nodiscard]] std::optional<Volcano> near(Vector place) const;
 
     /// Metres that a cone adds to the land. It is level across the crater.
     [[nodiscard]] float coneAt(Vector place) const;
 
-    /// The height of cone above which no stream rises.
+    /// Metres of cone height above which no stream has its source.
     [[nodiscard]] float dryAbove() const { return 0.3f * height_; }
 
     /// Lowers the heights in each crater. It also raises `shore` about the rim, so that erosion spares it.
     void digCraters(const Points& points, Samples& out) const;
 
 private:
+    /// The volcano of a lattice cell, if it has one. On an island, every cell gives the island's.
     [[nodiscard]] std::optional<Volcano> in(Cell cell) const;
 
     std::uint64_t seed_;

@@ -6,7 +6,7 @@
 
 namespace ridgeline::terrain {
 
-/// It leaves alone the ground of rivers and lakes, with their banks, and of all that is built. It is thread-safe.
+/// Applies the dabs, except on rivers, lakes, their banks and anything built. It is thread-safe.
 class BrushLayer {
 public:
     BrushLayer(DabList dabs, float seaLevel, std::shared_ptr<const DabCheckpoints> checkpoints)

@@ -12,7 +12,8 @@ constexpr std::size_t checkpointsKept = 4;  ///< For each tile.
 constexpr float risePerDab = 0.02f;         ///< In radii, at full strength.
 constexpr float smoothingPerDab = 0.3f;     ///< The share of the way to its plane, at full strength.
 
-/// Calls `change` for each node within the dab, with its offset and the square of its distance in radii.
+/// Calls `change(map, east, south, share)` for each node in the dab's bounds. `east` and `south` are metres from its
+/// centre, and `share` is the squared distance in radii, capped at 1.
 template <class Change>
 void forNodesOf(const Dab& dab, const Box& square, double cell, DabTile::Maps& maps, const Change& change) {
     const auto nodeFrom = [&](double metres) {
@@ -42,6 +43,7 @@ void blendToward(DabTile::Map& map, float target, float weight) {
     if (std::abs(map.add) < 1e-12f) map.add = 0;
 }
 
+/// Composes one dab into the tile that covers `square`, whose nodes are `cell` metres apart.
 void applyDab(const Dab& dab, const Box& square, double cell, DabTile& tile) {
     const auto strength = static_cast<float>(dab.strength);
     const auto level = static_cast<float>(dab.height);

@@ -12,6 +12,7 @@
 
 namespace ridgeline::terrain {
 
+/// The composed maps at the nodes of one square, for the ground's height and for tree cover.
 struct DabTile {
     static constexpr int cells = 32;
     static constexpr std::size_t side = cells + 1;

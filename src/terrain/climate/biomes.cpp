@@ -80,7 +80,8 @@ void followClimate(float share, const Block<float>& wetness, std::size_t count, 
     }
 }
 
-/// Metres. `temperature` is the local noise, and `heat` is the climate's, which counts only with `ranges`.
+/// The snow line's height in metres. `temperature` is the local noise, and `heat` is the climate's, which counts only
+/// with `ranges`.
 HWY_INLINE Floats snowLineAt(const Settings& settings, Floats temperature, Floats heat, Floats desert) {
     const Floats byNoise = baseSnowLine(settings) + temperature * (300 * settings.regions) + desert * 700.0f;
     if (settings.ranges <= 0) return byNoise;
@@ -143,7 +144,7 @@ std::vector<Biomes::Site> candidateSites(std::vector<Biomes::Site> sites, const 
     const double slack = 0.7072 * std::max(box.east - box.west, box.south - box.north) + 1.4143 * Biomes::bendReach;
     double least = 1e18;
     for (const Biomes::Site& site : sites) least = std::min(least, distance(site));
-    // However a point is bent, some site is within one cell of it.
+    // Any point, warped or not, is within 0.8 sqrt(2), or 1.14, cell sizes of the site of its own cell.
     const double limit = std::min(least + slack, 1.14 * Biomes::cellSize) + slack + Biomes::border;
     std::erase_if(sites, [&](const Biomes::Site& site) { return distance(site) > limit; });
     return sites;

@@ -14,7 +14,7 @@ class Biomes {
 public:
     static constexpr double cellSize = 3400;  ///< Metres. Each cell holds one Voronoi site.
     static constexpr double bendReach = 560;  ///< Metres that a border may wander.
-    static constexpr double border = 520;     ///< Metres by which a site may be further than the nearest, and count.
+    static constexpr double border = 520;  ///< Metres. Sites up to this much farther than the nearest are blended in.
 
     struct Site {
         double x;
@@ -40,10 +40,12 @@ public:
 
 private:
     void fillSharesFromSites(const Points& points, const Detail& detail, Samples& out) const;
+    /// A cell's Voronoi site, jittered within the middle 60% of the cell. Its kind is not yet set.
     [[nodiscard]] Site placeIn(Cell cell) const;
+    /// The biome that the temperature and moisture noises give at a place.
     [[nodiscard]] Region kindAt(double x, double z) const;
 
-    /// In the lattice's order.
+    /// The sites that can have a share in any point of `box`, in the lattice's order.
     [[nodiscard]] std::vector<Site> sitesNear(const Box& box) const;
 
     Settings settings_;

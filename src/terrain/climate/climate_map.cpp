@@ -52,7 +52,7 @@ std::vector<ClimateMap::ClimateSample> ClimateMap::makeTile(Cell cell) const {
         const Continents::Site& here = sites[k];
         const Continents::Site& downwind = sites[k + 1];
         const Continents::Site& upwind = sites[k + 2];
-        // Rain falls before a belt, and fails in its lee and deep in a continent.
+        // Rain is heavier upwind of a mountain belt, and lighter in its lee and deep inside a continent.
         const float shadow = std::max(0.0f, upwind.belt - here.belt);
         const float rain = 0.35f * downwind.belt - 0.75f * shadow - 0.2f * std::max(here.land - 0.3f, 0.0f);
         const float heat = 0.75f * heatOfLatitude(z) + 0.3f * noise::samplePoint(heat_, x, z);

@@ -11,7 +11,7 @@ class ClimateMap {
 public:
     explicit ClimateMap(const Settings& settings);
 
-    /// Each is about -1 to 1, at the level of the sea.
+    /// Fills each point's temperature and wetness at sea level, each from about -1 to 1.
     void fill(const Points& points, Block<float>& heat, Block<float>& wet) const;
 
 private:

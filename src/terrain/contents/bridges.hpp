@@ -13,6 +13,7 @@ struct BridgeSpan {
     float deck = 0;  ///< Metres: the mean of its ends.
 };
 
+/// One straight span for each run of bridged nodes, from its first node to the node after its last.
 [[nodiscard]] inline std::vector<BridgeSpan> bridgeSpansAlong(std::span<const RoadNode> nodes, float halfWidth) {
     std::vector<BridgeSpan> spans;
     const auto isBridged = [](const RoadNode& node) { return node.bridge; };

@@ -1,4 +1,4 @@
-// The installed calls that list what is on a land.
+// The public functions that list what is on a land.
 #include "ridgeline/contents.hpp"
 
 #include <cmath>
@@ -23,6 +23,7 @@ void inParts(const Box& box, double side, const Visit& visit) {
 /// Metres across a square that is small enough for the caches to hold all that it needs.
 constexpr double districtPair = 2 * terrain::DistrictHeights::districtSize;
 
+/// A structure on `plot`. Its yaw is the bearing of the plot's axis, in degrees clockwise from north (-z).
 PlacedStructure placedOn(std::string_view kind, const Plot& plot, float y, Region region) {
     const double yaw = std::fmod(std::atan2(plot.axis.x, -plot.axis.z) * 180 / std::numbers::pi + 360, 360);
     return {.kind = kind,

@@ -7,7 +7,7 @@
 namespace ridgeline::terrain {
 namespace {
 
-using Shore = std::vector<Vector>;  ///< In samples.
+using Shore = std::vector<Vector>;  ///< A ring of points, in units of samples.
 
 constexpr float sameLevel = 0.01f;  ///< Metres.
 

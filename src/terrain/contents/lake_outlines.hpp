@@ -6,9 +6,10 @@
 
 namespace ridgeline::terrain {
 
+/// The water at each sample of a window, row by row.
 [[nodiscard]] std::vector<Water> watersOf(const Terrain& terrain, const GridWindow& window);
 
-/// Finds the lakes among rows of samples: all water at the level of some still water that is not the sea.
+/// Finds lakes in rows of samples. A lake is all the connected water at the level of some still water above the sea.
 /// Where the window cuts a lake, its outline follows the window's edge.
 class LakeTracer {
 public:
@@ -33,6 +34,7 @@ private:
     };
 
     [[nodiscard]] std::vector<const Run*> flood(Run& seed);
+    /// Traces the shores of the lake that `runs` make up: the outer ring first, and then any islands.
     [[nodiscard]] LakeOutline outlineOf(const std::vector<const Run*>& runs) const;
 
     GridWindow window_;

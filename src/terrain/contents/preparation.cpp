@@ -1,4 +1,4 @@
-// The installed class that fills the caches ahead.
+// The public Preparation class, which fills a land's caches in the background.
 #include "ridgeline/preparation.hpp"
 
 #include <atomic>

@@ -14,7 +14,7 @@ struct RiverPiece {
 
 inline constexpr double riverPatch = 1024;  ///< Metres: a good size to ask for at once.
 
-/// Those that lie within `box`, and start in `patch`.
+/// The pieces of running river that start in `patch` and end in `box`.
 [[nodiscard]] std::vector<RiverPiece> riverPiecesIn(const Terrain& terrain, const Box& patch, const Box& box);
 
 /// Joins pieces end to end. A line starts at each source and at each confluence.

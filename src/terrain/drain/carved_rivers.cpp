@@ -41,6 +41,7 @@ void shapeValleys(const std::vector<Reach>& valleys, float seaLevel, const Point
     }
 }
 
+/// The kernel of `cutBeds`.
 void shapeBeds(const std::vector<Reach>& beds, float seaLevel, float spacing, const Points& points, Samples& out) {
     RiverSums sums;
     sumAllRivers(beds, points, sums);
@@ -70,6 +71,7 @@ namespace {
 constexpr double shortestNamedRiver = 700;   ///< Metres.
 constexpr float narrowestNamedRiver = 2.5f;  ///< Metres of half-width.
 
+/// The ground's height at each point of a course, without the finest erosion.
 std::vector<float> groundAlong(const Course& course, const HeightSource& ground) {
     std::vector<double> x;
     std::vector<double> z;
@@ -84,6 +86,7 @@ std::vector<float> groundAlong(const Course& course, const HeightSource& ground)
     return heights;
 }
 
+/// The piece of river between two points. `metres` is its radius of influence.
 Reach reachBetween(const CoursePoint& from, const CoursePoint& to, float metres) {
     Reach reach{segmentOf(from.place, to.place, from.level, to.level, metres), from.halfWidth,
                 to.halfWidth - from.halfWidth};

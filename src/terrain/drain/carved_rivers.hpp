@@ -21,9 +21,10 @@ public:
     /// Slopes the ground down, or up, to each river's level.
     void cutValleys(const Points& points, Samples& out) const;
 
+    /// Cuts each river's bed and banks, and fills it with water.
     void cutBeds(const Points& points, const Detail& detail, Samples& out) const;
 
-    /// As RiverNetwork's. These add to `out`.
+    /// These two answer RiverNetwork's `reachesIn` and `riverMidpointsIn`, but append to `out`.
     void reachesIn(const Box& box, std::vector<Reach>& out) const { beds_.gather(box, 0, out); }
     void midpointsIn(const Box& box, std::vector<Vector>& out) const;
 
@@ -31,7 +32,7 @@ private:
     float seaLevel_ = 0;
     ReachIndex beds_;
     ReachIndex valleys_;
-    std::vector<Vector> midpoints_;  ///< Of the rivers that deserve a name.
+    std::vector<Vector> midpoints_;  ///< Of the rivers that are long and wide enough to be named.
 };
 
 }  // namespace ridgeline::terrain

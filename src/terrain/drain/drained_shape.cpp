@@ -32,6 +32,7 @@ DrainedShape::DrainedShape(const Settings& settings, std::unique_ptr<const Heigh
     RIDGELINE_ASSERT(shape_ != nullptr && area.step > 0);
 }
 
+/// Samples the shape over the whole area, routes water across it, and finds its lakes and rivers.
 DrainedShape::Waters DrainedShape::route() const {
     FlowGrid flow{area_};
     Planes planes{};

@@ -42,6 +42,7 @@ enum class Flooding : std::uint8_t { unseen, queued, done };
 /// even slope, so that streams wander and join, and do not run side by side along the grid's eight directions.
 CellIndex steepestDescent(const FlowGrid& flow, const std::vector<Flooding>& states, CellIndex cell,
                           std::uint64_t seed) {
+    // The bias is a random vector: part is shared by a square of 3 by 3 cells, and part is this cell's own.
     const std::uint64_t broad = hashOf(seed, cell % flow.columns() / 3, cell / flow.columns() / 3);
     const std::uint64_t own = hashOf(seed, cell, -1);
     const float biasX = 0.9f * signedFloat(broad, 0) + 0.8f * signedFloat(own, 0);

@@ -16,6 +16,7 @@ namespace ridgeline::terrain {
 
 using CellIndex = std::uint32_t;
 
+/// A grid of heights and the drainage routed over it. Cells are numbered row by row.
 struct FlowGrid {
     /// It is at least 3 by 3, and its step is positive.
     explicit FlowGrid(const Grid& cells) : grid(cells), heights(cells.count()) {}
@@ -24,7 +25,7 @@ struct FlowGrid {
     std::vector<float> heights;
 
     // `routeFlow` fills these.
-    std::vector<CellIndex> order;     ///< Every cell, after its receiver.
+    std::vector<CellIndex> order;     ///< Every cell, sorted so that each comes after its receiver.
     std::vector<CellIndex> receiver;  ///< The cell that each one drains to. An outlet drains to itself.
     std::vector<float> spill;         ///< The level to which water would have to rise to leave.
 
@@ -40,10 +41,11 @@ struct FlowGrid {
     [[nodiscard]] CellIndex cellOf(Vector place) const;
 
     [[nodiscard]] bool isOnEdge(CellIndex cell) const {
+        // The last test matches both the first column and the last.
         return cell < columns() || cell >= size() - columns() || (cell + 1) % columns() < 2;
     }
 
-    /// Calls `visit` with each cell about one, and the step to it.
+    /// Calls `visit(neighbour, di, dj)` for each of a cell's eight neighbours that lies within the grid.
     template <class Visit>
     void forNeighbours(CellIndex cell, const Visit& visit) const {
         const auto i = static_cast<int>(cell % columns());

@@ -54,6 +54,7 @@ std::vector<CellIndex> regionFrom(const FlowGrid& flow, CellIndex first, std::ve
     return cells;
 }
 
+/// The one of `cells` that lies farthest from the edge of its region.
 CellIndex widestOf(const std::vector<CellIndex>& cells, const std::vector<std::int16_t>& distances) {
     return *std::ranges::max_element(cells, {}, [&](CellIndex cell) { return distances[cell]; });
 }
@@ -95,6 +96,7 @@ GridLakes::GridLakes(const FlowGrid& flow, const Settings& settings)
     if (!lakes_.empty()) measureShores(flow);
 }
 
+/// Adds a lake for each flat area above the sea that is wide enough and enclosed by higher ground.
 void GridLakes::findLevelSurfaces(const FlowGrid& flow, std::vector<bool>& claimed) {
     std::vector<bool> level(flow.size());
     for (CellIndex cell = 0; cell + flow.columns() < flow.size(); ++cell) {
@@ -117,6 +119,7 @@ void GridLakes::findLevelSurfaces(const FlowGrid& flow, std::vector<bool>& claim
     }
 }
 
+/// Adds a lake for each depression that is wide, deep and compact enough, and has a thick rim.
 void GridLakes::findHollows(const FlowGrid& flow, std::vector<bool>& claimed) {
     std::vector<bool> sunken(flow.size());
     for (CellIndex cell = 0; cell < flow.size(); ++cell)
@@ -144,6 +147,7 @@ void GridLakes::findHollows(const FlowGrid& flow, std::vector<bool>& claimed) {
     }
 }
 
+/// Records a lake over `cells`, unless another has claimed any of them or there are `mostLakes` already.
 void GridLakes::add(const FlowGrid& flow, const std::vector<CellIndex>& cells, Lake lake, std::vector<bool>& claimed) {
     if (lakes_.size() == mostLakes || std::ranges::any_of(cells, [&](CellIndex cell) { return claimed[cell]; })) return;
     lakes_.push_back(lake);
@@ -167,6 +171,7 @@ void GridLakes::add(const FlowGrid& flow, const std::vector<CellIndex>& cells, L
     }
 }
 
+/// Turns `inside_` from a mask of the lakes' cells into a signed distance from their shores.
 void GridLakes::measureShores(const FlowGrid& flow) {
     std::vector<bool> wet(flow.size());
     for (CellIndex cell = 0; cell < flow.size(); ++cell) wet[cell] = inside_[cell] > 0;

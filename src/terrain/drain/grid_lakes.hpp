@@ -26,6 +26,7 @@ public:
     [[nodiscard]] std::optional<float> levelAt(CellIndex cell) const;
     [[nodiscard]] bool covers(CellIndex cell) const { return !lakes_.empty() && inside_[cell] > 0; }
 
+    /// Shapes the lakes' beds and rims in `out`, and writes their water.
     void fill(const Points& points, Samples& out) const;
 
 private:
@@ -38,7 +39,7 @@ private:
     float seaLevel_;
     noise::Octaves shoreNoise_;
     std::vector<Lake> lakes_;
-    std::vector<std::uint16_t> owners_;  ///< Counting from 1: the lake within two cells, or 0.
+    std::vector<std::uint16_t> owners_;  ///< For each cell: 1 + the index of a lake within two cells, or 0.
     std::vector<std::int16_t> inside_;   ///< Tenths of a cell inside a shore; negative outside it.
 };
 

@@ -8,6 +8,7 @@
 namespace ridgeline::terrain {
 namespace {
 
+/// The position along a Z-order curve of the 64 m cell that holds `place`.
 std::uint64_t mortonCode(Vector place) {
     const auto column = static_cast<std::uint64_t>((place.x + 2 * worldReach) / 64);
     const auto row = static_cast<std::uint64_t>((place.z + 2 * worldReach) / 64);

@@ -76,7 +76,8 @@ void levelRivers(const FlowGrid& flow, std::vector<RiverNode>& nodes) {
     }
 }
 
-/// Adds the stretches of a stem that lie outside open water, and in which the level does not rise.
+/// Splits a stem (a river's nodes, from source to mouth) into courses. It breaks wherever the stem crosses a lake or
+/// the sea, or its level rises.
 void addStretches(const std::vector<RiverNode>& nodes, const std::vector<std::size_t>& stem, float levelDistance,
                   std::vector<Course>& courses) {
     Course stretch;
@@ -132,7 +133,7 @@ std::vector<Course> traceRivers(const FlowGrid& flow, const Tracing& tracing) {
             addStretches(nodes, stem, joinsRiver ? 12 : 0, courses);
             continue;
         }
-        // The joint takes the tributary's width while the tributary is traced, and then gets its own back.
+        // Give the confluence the tributary's width while its course is copied out, and then restore it.
         const float wide = std::exchange(nodes[joint].point.halfWidth, nodes[mouth].point.halfWidth);
         stem.push_back(joint);
         addStretches(nodes, stem, levelDistanceBefore(wide), courses);

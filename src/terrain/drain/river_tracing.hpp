@@ -23,6 +23,7 @@ struct Waterside {
     bool open = false;  ///< Whether it is a lake or the sea, where a river needs no bed.
 };
 
+/// The inputs of `traceRivers`.
 struct Tracing {
     std::vector<float> drained;                                  ///< Square metres that drain through each cell.
     float riverThreshold = 0;                                    ///< The square metres at which a river starts.
@@ -43,8 +44,8 @@ void taper(Course& course);
 /// Rounds the corners of a line from cell to cell. Its ends stay.
 void roundCorners(Course& course);
 
-/// The same curve in short pieces, through every one of its points. It is level within `levelDistance` metres of its
-/// end.
+/// Resamples a course into short pieces along a smooth curve through its points. The water is made level over the last
+/// `levelDistance` metres.
 [[nodiscard]] Course subdivided(const Course& course, float levelDistance);
 
 }  // namespace ridgeline::terrain

@@ -24,6 +24,7 @@ public:
     void sample(const Points& points, Block<float>& out) const;
 
 private:
+    /// The field's mean over each cell of a tile and of the border that the filter needs, in rows.
     [[nodiscard]] std::vector<float> meansAbout(Cell tile) const;
 
     GivenGrid grid_;

@@ -13,23 +13,26 @@ namespace {
 
 using namespace terrain;
 
-/// Each point's lattice cell, and what lies there.
+/// For each point: its position within its lattice cell, and the node values needed to interpolate there.
 struct Stencils {
     Block<float> alongI;  ///< 0 to 1 across the cell.
     Block<float> alongJ;
     /// The twelve control points about the point's triangle, as if it were the cell's first triangle.
     std::array<Block<float>, 12> controls;
-    std::array<Block<std::uint32_t>, 3> surface;  ///< At its corners.
+    std::array<Block<std::uint32_t>, 3> surface;  ///< ErodedSurface::channels at the triangle's corners.
 };
 
 constexpr std::ptrdiff_t row = ErodedSurface::side;
 
-/// From a triangle's first corner: its corners, the nodes across from each, and the two that adjoin each alone.
+/// Index offsets from a triangle's first corner: the three corners, the node across the edge opposite each, and then
+/// for each corner the two nodes that neighbour only it.
 constexpr std::array<std::ptrdiff_t, 12> stencil{0,    1,  row, row + 1, row - 1,     1 - row,
                                                  -row, -1, 2,   2 - row, 2 * row - 1, 2 * row};
 
 using Bends = LatticeWarp::Offsets;
 
+/// Finds each point's triangle on the lattice, after moving it by `bends`, and copies the control points about it. The
+/// packed channels are copied only with `cover`.
 void gatherStencils(const ErosionPyramid& pyramid, int level, const Points& points, const Bends& bends, bool cover,
                     Stencils& out) {
     const std::size_t count = noise::padded(points.count);
@@ -63,7 +66,7 @@ void gatherStencils(const ErosionPyramid& pyramid, int level, const Points& poin
             corner = found->first;
             tile = found->second.get();
         }
-        // A cell's second triangle is its first, turned half round.
+        // A cell's second triangle is its first rotated by 180 degrees, so the same offsets serve, negated.
         const bool second = out.alongI[k] + out.alongJ[k] > 1;
         const std::ptrdiff_t way = second ? -1 : 1;
         const std::ptrdiff_t first =
@@ -92,6 +95,7 @@ HWY_INLINE Floats cornerTerms(Floats u, Floats v, Floats w, Floats corner, Float
     return corner * ownWeight + across * acrossWeight + u2 * u * (besideV * (u + v + v) + besideW * (u + w + w));
 }
 
+/// Interpolates one byte of the corners' packed channels by `weights`, and scales it to the range 0 to 1.
 template <int Byte>
 HWY_INLINE Floats byteAt(const Stencils& stencils, std::size_t k, const std::array<Floats, 3>& weights) {
     Floats sum = 0.0f;
@@ -100,7 +104,8 @@ HWY_INLINE Floats byteAt(const Stencils& stencils, std::size_t k, const std::arr
     return sum * (1.0f / 255);
 }
 
-/// `means` are taken from the change.
+/// Adds a level's erosion to the heights in `out`, fading it out beside water. `means` holds metres to subtract from
+/// each point's change. With `cover`, it also writes the four erosion channels.
 void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, const Points& points, const Bends& bends,
                 const Block<float>& means, bool cover, Samples& out) {
     const float kept = pyramid.keptShare();
@@ -118,6 +123,7 @@ void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, const 
                               cornerTerms(v, w, u, at(1), at(4), at(8), at(9)) +
                               cornerTerms(w, u, v, at(2), at(5), at(10), at(11));
         const Floats height = load(&out[Channel::height][k]);
+        // 0 beside a river or lake and at sea level, and 1 where erosion applies in full.
         const Floats free = (1.0f - load(&out[Channel::shore][k])) * smoothstep(0.0f, 5.0f, height - seaLevel);
         // The coast stays where it was: what would be cut below the sea becomes a plain just above it.
         const Floats lowest = min(height, (height - seaLevel) * 0.04f + (seaLevel + 1.5f));
@@ -144,6 +150,7 @@ namespace ridgeline::terrain {
 
 namespace {
 
+/// The finest level whose nodes are at least `spacing` metres apart, or level 0 if there is none.
 int levelShowing(double spacing) {
     int level = erosionLevels - 1;
     while (level > 0 && erosionCell(level) < spacing) --level;
@@ -168,6 +175,7 @@ ErodedLand::ErodedLand(const Settings& settings, std::unique_ptr<const HeightSou
 }
 
 void ErodedLand::changeAt(int level, const Points& points, Block<float>& out) const {
+    // Erode a dummy flat land, high enough that no protection of water applies, and read back the change.
     constexpr float highAndDry = 2000;
     Samples land;
     land[Channel::height].fill(highAndDry);

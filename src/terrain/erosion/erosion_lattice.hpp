@@ -44,6 +44,7 @@ struct alignas(64) Plane {
 inline constexpr double cos15 = 0.9659258262890683;
 inline constexpr double sin15 = 0.25881904510252074;
 
+/// The position of a node in metres, before the lattice's warp. `cell` is the metres between nodes.
 inline Vector nodePlace(Cell node, double cell) {
     const auto i = static_cast<double>(node.i);
     const auto j = static_cast<double>(node.j);

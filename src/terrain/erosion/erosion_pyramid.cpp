@@ -18,6 +18,7 @@ constexpr std::size_t finestSurfacesKept = 256;  ///< A wide export needs two ro
 /// Division by `tileCore` that rounds down, for negative nodes too.
 std::int64_t tileHolding(std::int64_t node) { return (node >= 0 ? node : node - (tileCore - 1)) / tileCore; }
 
+/// How a field is interpolated from the level above: smoothly for heights and dip, and linearly for the rest.
 Scheme schemeFor(ErosionField field, const LevelPlace& place) {
     // Where given land is not weathered, its heights must be subdivided just as their base is, or the two drift apart.
     const bool followsBase = place.givenCell > 0 && !place.isScaled();
@@ -30,6 +31,7 @@ Cell firstParentNode(Cell cell) {
     return {windowCorner(cell).i / 2 - ParentWindow::margin, windowCorner(cell).j / 2 - ParentWindow::margin};
 }
 
+/// The tiles of the level above that this tile's window is subdivided from, row by row.
 std::vector<Cell> parentsOf(Cell cell) {
     const Cell first = firstParentNode(cell);
     std::vector<Cell> parents;

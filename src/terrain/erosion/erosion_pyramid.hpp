@@ -15,6 +15,7 @@ public:
     /// `land` must outlive it. `given` is the grid that the land came in, or nothing for generated land.
     ErosionPyramid(const Settings& settings, const HeightSource& land, const std::optional<GivenGrid>& given);
 
+    /// The erosion result for the tile at `cell`, computed on first use.
     [[nodiscard]] std::shared_ptr<const ErodedSurface> surface(int level, Cell cell) const;
     [[nodiscard]] const LatticeWarp& warp() const { return warp_; }
 
@@ -35,6 +36,7 @@ private:
                 .level = level,
                 .corner = windowCorner(cell)};
     }
+    /// The cached tile. A missing one is made after its parent tiles and land patches.
     [[nodiscard]] std::shared_ptr<const ErosionTile> tile(int level, Cell cell, IfBusy ifBusy) const;
     [[nodiscard]] ErosionTile makeTile(int level, Cell cell, const Parents& parents, const Patches& patches) const;
 

@@ -38,6 +38,7 @@ HWY_INLINE Slopes slopesAt(const float* heights) {
         squares += squared;
         weights += square(squared);
     }
+    // On a plane, the lower neighbours' squared falls sum to 3/2 of the squared gradient, hence the 2/3.
     return {fall, sqrt(squares * (2.0f / 3)), falls * (-1.0f / 6), weights};
 }
 

@@ -2,8 +2,8 @@
 // The levels are after Schott, Galin, Guerin, Peytavie and Paris, "Terrain Amplification using Multi-scale Erosion"
 // (2024). Each node is cut toward the slope that stream power gives it in a steady state, which few rounds can reach.
 //
-// A round reads only the six neighbours' earlier values. So a window whose margin is as wide as the count of rounds
-// has, in its core, exactly the bits of the endless field.
+// A round reads only the six neighbours' earlier values. So if a window's margin is at least `erosionReach`, its core
+// is bit for bit what an unbounded simulation would give.
 #pragma once
 
 #include "terrain/erosion/erosion_lattice.hpp"
@@ -25,7 +25,7 @@ struct ErosionWindow {
     Plane creep;        ///< The share of the way to its neighbours' mean that a crest sinks in a round.
     Plane infill;       ///< The same, for a hollow's rise.
     Plane erodible;     ///< 0 where the ground must not move, as at a river, and 1 where it erodes fully.
-    Plane deposited;    ///< Out: all that was deposited.
+    Plane deposited;    ///< Out: the total depth of sediment that settled.
 
     // Scratch.
     std::array<Plane, 2> heights;

@@ -39,7 +39,7 @@ struct PerField {
 
 constexpr bool isHeight(ErosionField field) { return field <= ErosionField::base; }
 
-/// What one step of a field's 16 bits stands for.
+/// The quantisation step of a field that is stored in 16 bits, in the field's own unit.
 constexpr float packedStep(ErosionField field) {
     using enum ErosionField;
     return field == rootArea || field == insideFloor || field == dip || field == depth ? 1.0f / 16 : 1.0f / 4096;

@@ -27,6 +27,7 @@ constexpr std::size_t nodeOfPoint(std::size_t point) {
     return (square / 4 * 4 + point % 16 / 4) * LandPatch::side + square % 4 * 4 + point % 4;
 }
 
+/// The offset of item `index` in a row-major grid of `columns` columns, whose items are `step` nodes apart.
 Cell cellInRows(std::size_t index, std::size_t columns, int step) {
     return {static_cast<std::int64_t>(index % columns) * step, static_cast<std::int64_t>(index / columns) * step};
 }
@@ -80,6 +81,7 @@ LandPatch LandPatches::sample(int level, Cell corner) const {
 float LandPatches::deepestCutAt(Vector place) const {
     if (givenCell_ > 0) return upliftRules.givenCut * givenCell_;
     const float cone = settings_.rivers > 0 ? volcanoes_.coneAt(place) / (volcanoes_.dryAbove() + 1) : 0;
+    // 1 on a plateau or a volcano: a young landform, which is cut less deeply so that it keeps its shape.
     const float youth = std::max(smoothstep(settings_.ceiling * 3), smoothstep(0.02f, 0.5f, cone));
     return (upliftRules.deepestCut + (upliftRules.youngCut - upliftRules.deepestCut) * youth) * settings_.weathering;
 }

@@ -43,13 +43,13 @@ public:
     static constexpr std::size_t acrossWindow = windowSide / LandPatch::side;
     static constexpr std::size_t inWindow = acrossWindow * acrossWindow;
 
-    /// `land` and `warp` must outlive it. `first` is any place on the first level.
+    /// `land` and `warp` must outlive it. `first` describes any window of level 0, and supplies the settings.
     LandPatches(const LevelPlace& first, const HeightSource& land, const LatticeWarp& warp);
 
     /// The patch at `index`, counting row by row, of a tile's window.
     [[nodiscard]] std::shared_ptr<const LandPatch> patch(int level, Cell tile, std::size_t index, IfBusy ifBusy) const;
 
-    /// Adds one of them to what a window has inherited.
+    /// Merges the patch at `index` into a window that already holds the fields inherited from the level above.
     void addTo(LevelWindow& window, int level, std::size_t index, const LandPatch& patch) const;
 
 private:

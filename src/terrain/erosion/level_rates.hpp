@@ -65,7 +65,8 @@ inline constexpr std::array<LevelRates, erosionLevels> levelRates{{
      .incision = 1},
 }};
 
-/// How far the land is raised before it is cut, and how deep the cut may go.
+/// Erosion first raises the land, and then cuts valleys into it. These set the rise, and how deep the cut may go.
+/// "Given" land is imported from a file or a caller, instead of being generated.
 struct UpliftRules {
     float lift = 3200;        ///< Metres, for each unit of relief.
     float spurs = 3;          ///< How far noise varies that.
@@ -117,7 +118,7 @@ struct BrookRules {
 };
 inline constexpr BrookRules brookRules;
 
-/// What each level adds at random before it erodes.
+/// The random variation that each level adds before it erodes.
 struct RougheningRules {
     float softness = 0.45f;  ///< An octave of ErosionField::softness.
     float soil = 0.25f;      ///< An octave of ErosionField::soil.
@@ -129,7 +130,7 @@ struct RougheningRules {
 };
 inline constexpr RougheningRules rougheningRules;
 
-/// What is too small or too sharp for the rounds. All are in metres.
+/// Surface detail that is added after the rounds, being too small or too sharp to simulate. All are in metres.
 struct FinishRules {
     float firstBrook = 28;  ///< The root area at which a channel starts to have a bed.
     float fullBrook = 110;  ///< That at which its bed is deepest.
@@ -159,6 +160,7 @@ struct WarpRules {
 };
 inline constexpr WarpRules warpRules;
 
+/// `transportRules`, converted to the units of one level's rounds.
 inline ErosionRates roundRatesOn(int level) {
     const auto cell = static_cast<float>(erosionCell(level));
     return {.maxRootArea = transportRules.maxRootArea / cell,

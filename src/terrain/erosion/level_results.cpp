@@ -50,6 +50,7 @@ void finishSurface(const LevelPlace& place, LevelWindow& window) {
     });
 }
 
+/// Quantises 0 to 1 to the nearest of 0 to 255.
 HWY_INLINE Words byteOf(Floats share) {
     return hn::BitCast(wordTag, hn::ConvertTo(intTag, (saturate(share) * 255.0f + 0.5f).raw));
 }
@@ -77,6 +78,7 @@ void gatherResults(const LevelPlace& place, LevelWindow& window) {
         const auto [along, across] = gradientAt(&simulation.height[p]);
         const Floats slope = sqrt(along * along + across * across) * (1 / cell);
         const Floats wear = wearOf(moved * (-1 / cell), slope, load(&fields[ErosionField::soil][p]));
+        // The fourth root compresses the drainage area's wide range, so that it fits in a byte.
         const Floats drainage = sqrt(sqrt(area * (cell * 0.25f))) * 0.12f;
         store(sqrt(area), &fields[ErosionField::rootArea][p]);
         store(deposit, &fields[ErosionField::deposit][p]);
@@ -92,6 +94,7 @@ void gatherResults(const LevelPlace& place, LevelWindow& window) {
     }
 }
 
+/// Quantises a window's core to 16-bit multiples of `step`, clamped to 32,000 steps either way.
 void packCore(const Plane& plane, float step, std::int16_t* out) {
     constexpr hn::Rebind<std::int16_t, hn::ScalableTag<float>> shortTag;
     for (std::size_t j = 0; j < tileCore; ++j) {

@@ -99,6 +99,7 @@ HWY_INLINE void setCreep(const LevelPlace& place, const NodeState& node, Floats 
     store(creep * hillsideRules.infill * smoothstep(9.0f, 2.0f, sqrt(node.area)) + trough, &out.infill[p]);
 }
 
+/// The kernel of `prepareLevel`: sets every node's starting height, erodibility, slope limits and creep rates.
 void prepareWindow(const LevelPlace& given, LevelWindow& window) {
     // Local copies cannot alias the stores below, so the compiler keeps them in registers.
     const Settings settings = *given.settings;

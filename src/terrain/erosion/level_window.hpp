@@ -9,7 +9,8 @@
 
 namespace ridgeline::terrain {
 
-// One ring is lost to roughening, and one to the spline's control points.
+// The margin must cover every ring of nodes that becomes invalid: one in roughening, `erosionReach` in the rounds, and
+// one in computing the spline's control points. The apron must still be valid after that.
 static_assert(1 + erosionReach + 1 + ErodedSurface::apron <= windowMargin);
 
 struct LevelWindow {
@@ -25,14 +26,14 @@ struct LevelWindow {
 struct LevelPlace {
     const Settings* settings;
     const RockBeds* beds;
-    float givenCell;  ///< Metres between the samples of a land that was given, or 0.
+    float givenCell;  ///< Metres between the samples of given (imported) land, or 0 for generated land.
     int level;
     Cell corner;  ///< The window's first node.
 
     [[nodiscard]] const LevelRates& rates() const { return levelRates.at(static_cast<std::size_t>(level)); }
     [[nodiscard]] float cell() const { return static_cast<float>(erosionCell(level)); }
 
-    /// Whether a given land's own samples hold all that this level could show.
+    /// Whether this level is too coarse to add detail to given land, in which case it erodes nothing.
     [[nodiscard]] bool isGiven() const { return givenCell > 0 && cell() > 0.75f * givenCell; }
 
     /// The share of the land's own shape that is kept as it is, with erosion added to it. The rest is replaced by the
@@ -47,7 +48,7 @@ struct LevelPlace {
         return isScaled() ? 1 : settings->weathering;
     }
 
-    /// A given land is eroded at one strength, and `weathering` scales the change.
+    /// Whether this is given land that is eroded at a fixed strength, with the resulting change then scaled by `gain`.
     [[nodiscard]] bool isScaled() const { return givenCell > 0 && settings->weathering > 0; }
     [[nodiscard]] float gain() const { return isScaled() ? upliftRules.givenGain * settings->weathering : 1; }
 
@@ -55,9 +56,10 @@ struct LevelPlace {
     [[nodiscard]] float cappedStrength() const { return std::min(strength(), 1.0f); }
 };
 
-/// From `window.fields`, which holds what the level inherits, it fills `window.simulation`.
+/// Fills `window.simulation` from `window.fields`, which holds what the level inherits.
 void prepareLevel(const LevelPlace& place, LevelWindow& window);
 
+/// After the rounds: adds the finest detail, and packs the window's core into a tile for the cache.
 [[nodiscard]] ErosionTile finishLevel(const LevelPlace& place, LevelWindow& window);
 
 }  // namespace ridgeline::terrain

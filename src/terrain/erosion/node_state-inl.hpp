@@ -26,6 +26,7 @@ struct NodeState {
     Floats givenSlope;  ///< Of a given land before erosion, or 0.
 };
 
+/// Reads the state of the SIMD vector of nodes that starts at index `p` of the window.
 HWY_INLINE NodeState stateAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p) {
     using enum terrain::ErosionField;
     const auto at = [&](terrain::ErosionField field) HWY_ATTR { return load(&window.fields[field][p]); };

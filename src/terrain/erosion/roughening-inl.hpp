@@ -12,10 +12,11 @@
 HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
 
-/// 1 on a node that no other drains to, and about a half where `area` nodes do.
+/// 1 on a node that no other drains to, falling to about a half where the drainage area is `area` nodes.
 HWY_INLINE Floats dryness(const NodeState& node, float area) { return area / (node.area + (area - 1)); }
 
-/// Metres. The first level raises the land toward a ceiling, and finer ones raise only the ground between channels.
+/// Metres by which a node is raised before erosion. The first level raises the land by an amount that grows with its
+/// relief, and finer ones raise only the ground between channels.
 HWY_INLINE Floats upliftAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p,
                            const NodeState& node) {
     using enum terrain::ErosionField;
@@ -30,7 +31,8 @@ HWY_INLINE Floats upliftAt(const terrain::LevelPlace& place, const terrain::Leve
                max(room, room * dry));
 }
 
-/// Metres. Channels and valley floors get little, so that they are not dammed.
+/// Metres of random roughness: a sideways shift of the slope, plus smoothed white noise. Channels and valley floors get
+/// little, so that they are not dammed.
 HWY_INLINE Floats noiseAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p,
                           const NodeState& node, Words hash) {
     const terrain::RougheningRules& rules = terrain::rougheningRules;
@@ -42,14 +44,15 @@ HWY_INLINE Floats noiseAt(const terrain::LevelPlace& place, const terrain::Level
     return (shifted + rough) * sqrt(dryness(node, 20)) * (node.hillside * 0.8f + 0.2f);
 }
 
-/// Metres. Sinking the wettest nodes gathers a sheet of water into one brook, and leaves the floor as its terrace.
+/// Metres by which a node is lowered for carrying more water than its neighbours. That gathers a sheet of water into
+/// one brook, and leaves the valley floor as its terrace.
 HWY_INLINE Floats incisionAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p,
                              const NodeState& node) {
     const terrain::BrookRules& rules = terrain::brookRules;
     const Floats rootArea = sqrt(node.area) * place.cell();
     const Floats wettest = saturate(node.area / meanAbout(&window.simulation.area[p]) - 0.7f);
     const Floats brook = smoothstep(rules.firstRootArea, rules.fullRootArea, rootArea) * (1.0f + node.softness * 0.5f);
-    // Level country has no fall to carry a deep bed's water away.
+    // Limit the depth in level country, where a deep bed could not drain.
     return brook * wettest * min(node.relief * rules.depthByRelief, place.rates().incision);
 }
 
@@ -58,6 +61,7 @@ struct Outcrop {
     Floats hardness;  ///< 0 to 1: how much of a hard bed is bare.
 };
 
+/// Looks up the rock bed at a node's height. The sequence of beds repeats every RockBeds::thickness metres.
 HWY_INLINE Outcrop outcropAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p,
                              const NodeState& node) {
     using enum terrain::ErosionField;

@@ -39,7 +39,8 @@ void subdivideBy(const ParentWindow& parent, Plane& out) {
     }
 }
 
-/// A node stands for four of the finer level: itself, and half of each of six midpoints, which bring their own water.
+/// A parent node's area equals four finer nodes: itself, and half of each of six midpoints. Those three count their own
+/// area, so they are subtracted from what the parent passes on.
 constexpr float ownMidpoints = 3;
 
 /// The weight by which water is shared, as in the rounds: the fourth power of the fall.

@@ -22,6 +22,7 @@ enum class Scheme : std::uint8_t {
     draining,  ///< The butterfly, but a midpoint stays below its edge's higher end, so that it dams no channel.
 };
 
+/// Fills `out` at twice the parent's resolution: parent nodes are copied, and midpoints are interpolated by `scheme`.
 void subdivide(const ParentWindow& parent, Scheme scheme, Plane& out);
 
 /// Gives each midpoint the water that ran along its edge, so that a channel stays one node wide. Both `rootArea` and

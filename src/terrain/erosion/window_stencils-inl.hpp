@@ -26,7 +26,7 @@ HWY_INLINE Floats randomIn(Words hash) {
     return (toFloats(hn::ShiftRight<8 * Byte>(hash) & words(0xffU)) - 127.5f) * (1 / 127.5f);
 }
 
-/// Calls `visit(index, hash)` for each vector of nodes, but for `ring` rows at the top and the bottom. The hash depends
+/// Calls `visit(index, hash)` for each vector of nodes, skipping `ring` rows at the top and bottom. The hash depends
 /// only on a node's place in the world.
 template <class Visit>
 HWY_INLINE void forEachNode(const terrain::LevelPlace& place, int ring, const Visit& visit) {
@@ -41,6 +41,7 @@ HWY_INLINE void forEachNode(const terrain::LevelPlace& place, int ring, const Vi
     }
 }
 
+/// The mean of the six neighbours of each node at `values`, which must point into a Plane.
 HWY_INLINE Floats meanAbout(const float* values) {
     Floats sum = 0.0f;
     for (const std::ptrdiff_t step : terrain::windowSteps) sum += load(values + step);

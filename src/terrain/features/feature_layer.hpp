@@ -7,7 +7,8 @@
 
 namespace ridgeline::terrain {
 
-/// Features whose reaches overlap form a group. A group's rivers are routed when it is first sampled in detail.
+/// Features whose areas of influence overlap form a group. A group's rivers are routed when it is first sampled in
+/// detail.
 class FeatureLayer final : public HeightSource, public RiverNetwork {
 public:
     /// `ground`, its `rivers` and `forms` must outlive it. `rivers` is null if the ground has none.
@@ -39,6 +40,7 @@ private:
         Lazy<GroupDrainage> drainage_;
     };
 
+    /// Applies one group's landforms and rivers to the samples in `out`.
     static void reshape(const Group& group, const Points& points, const Detail& detail, Samples& out);
 
     /// Whether a feature has removed the land's own rivers and lakes at a place.

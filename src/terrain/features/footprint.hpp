@@ -26,11 +26,11 @@ struct Footprint {
     void measure(const Points& points, Block<float>& distances) const;
     [[nodiscard]] float distanceTo(Vector place) const;
 
-    /// 1 within `inner` metres, easing to 0 at its edge.
+    /// A weight for a point `distance` metres from the middle or the line: 1 within `inner`, easing to 0 at `width`.
     [[nodiscard]] float windowAt(float distance, float inner) const;
 };
 
-/// One place, as a block.
+/// A sealed block that holds only `place`.
 [[nodiscard]] Points pointsAt(Vector place);
 
 }  // namespace ridgeline::terrain

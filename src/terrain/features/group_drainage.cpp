@@ -24,6 +24,7 @@ std::vector<Course> mountainStreams(const GroupMap& map, const Settings& setting
     for (CellIndex cell = 0; cell < flow.size(); ++cell) {
         const GroupMap::Site& site = map.sites[cell];
         outlets[cell] = site.water || !site.passable;
+        // Route over heights in which water lies at its surface, and ground that should stay dry is raised.
         if (site.water) flow.heights[cell] = site.water->point.level;
         if (!site.water && (!site.passable || site.keptDry)) flow.heights[cell] += dryEdgeRise;
         tracing.drained[cell] = site.raised ? cellArea : 0;

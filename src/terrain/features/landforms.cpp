@@ -28,6 +28,7 @@ Points probePoints(const Footprint& footprint) {
 
 Detail probeDetail(const Footprint& footprint) { return {std::max(16.0, double{footprint.radius} / 8)}; }
 
+/// The mean over the points of the ground or the water's surface, whichever is higher.
 float meanSurface(const Points& points, const Samples& samples) {
     float sum = 0;
     for (std::size_t i = 0; i < points.count; ++i)
@@ -121,6 +122,8 @@ void Landforms::removeFreshWater(std::size_t count, const Nearness& near, Sample
     }
 }
 
+/// Raises the ground toward one peak's or ridge's summit, in proportion to its eroded form. `raised` keeps the greatest
+/// such proportion at each point.
 void Landforms::raiseMountain(std::size_t feature, const Points& points, const Detail& detail,
                               const Block<float>& distances, Block<float>& raised, Samples& out) const {
     const Footprint& footprint = footprints_[feature];
@@ -176,6 +179,7 @@ void Landforms::slopeToward(std::size_t feature, const Points& points, const Blo
     for (std::size_t i = 0; i < points.count; ++i) {
         if (distances[i] >= footprint.width) continue;
         const float inside = insides[i];
+        // `outward` runs from 0 at the outline to 1 at the footprint's edge.
         const float outward = std::max(-inside, 0.0f) / (std::max(-inside, 0.0f) + footprint.width - distances[i]);
         const float weight = (1 - outward) * (1 - outward) * (1 + outward);
         float& height = out[Channel::height][i];
@@ -208,6 +212,7 @@ void Landforms::shapeLevels(const Points& points, const Nearness& near, Samples&
     fillPlacedLakes(points, near, out);
 }
 
+/// Makes each flat exactly level out to `flatMargin` beyond its radius, and blends it into the land over 40 m more.
 void Landforms::levelFlats(const Points& points, const Nearness& near, Samples& out) const {
     for (std::size_t k = 0; k < near.features.size(); ++k) {
         const Footprint& footprint = footprints_[near.features[k]];

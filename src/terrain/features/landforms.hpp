@@ -38,7 +38,8 @@ public:
     [[nodiscard]] const std::vector<Footprint>& footprints() const { return footprints_; }
     [[nodiscard]] const FeatureContext& context() const { return *context_; }
 
-    /// A feature's `height`, or the one that the ground gives it.
+    /// Metres: a mountain's top, or another feature's level. It is the feature's `height` if it has one, and otherwise
+    /// follows from the ground.
     [[nodiscard]] float heightOf(std::size_t feature) const;
 
     [[nodiscard]] Nearness nearnessOf(const Points& points) const;
@@ -58,10 +59,13 @@ private:
     void slopeToward(std::size_t feature, const Points& points, const Block<float>& distances, Samples& out) const;
     void levelFlats(const Points& points, const Nearness& near, Samples& out) const;
     void fillPlacedLakes(const Points& points, const Nearness& near, Samples& out) const;
+    /// Metres: a mountain's summit. By default it stands half its radius above the mean surface.
     [[nodiscard]] float topOf(std::size_t feature) const;
+    /// Metres: the level of a lake, flat or village. By default it is the rounded mean surface, with placed mountains
+    /// included. A lake's is 3 m lower, and all are at least 4 m above the sea.
     [[nodiscard]] float levelOf(std::size_t feature) const;
 
-    /// Metres inside a wavering outline; negative outside it.
+    /// Metres inside the feature's outline, which noise makes irregular; negative outside it.
     [[nodiscard]] Block<float> insideOf(const Footprint& footprint, const Points& points,
                                         const Block<float>& distances) const;
 

@@ -17,12 +17,13 @@ constexpr float formSlope = 0.42f;          ///< Its height over its radius, bef
 /// Where forms are eroded. It lies a third of the way across a tile on every level, so that a form touches few tiles.
 Vector formOrigin() { return nodePlace({tileCore / 3, tileCore / 3}, erosionCell(0)); }
 
-/// A direction of length 1.
+/// A random unit vector, used as a rotation.
 Vector turnOf(std::uint64_t hash) {
     const Vector way{double{signedFloat(hash, 0)}, double{signedFloat(hash, 1)}};
     return way.length() > 0 ? way * (1 / way.length()) : Vector{1, 0};
 }
 
+/// The factor, at least 1, that brings a feature's radius up to `leastErodedRadius`.
 double enlargementOf(const Footprint& footprint) { return std::max(1.0, leastErodedRadius / double{footprint.radius}); }
 
 /// The feature as it is eroded: moved to `formOrigin`, and scaled up to at least `leastErodedRadius`.
@@ -70,6 +71,7 @@ private:
     noise::Octaves spurs_;
 };
 
+/// The settings that forms are eroded with: fixed ones at full `weathering`, with the world's seed and `strata`.
 Settings formSettings(const Settings& world) {
     Settings settings = settingsOf(Recipe::fromSeed(0).set("weathering", 1));
     settings.seed = world.seed;
@@ -98,6 +100,7 @@ Points toFormSpace(const Footprint& footprint, const Points& points, Vector turn
 
 }  // namespace
 
+/// One mountain's shape before and after erosion, and its summit.
 class MountainForms::Form {
 public:
     struct Top {
@@ -129,6 +132,7 @@ private:
         }
     }
 
+    /// Finds the eroded summit by a coarse search along the feature's line, refined twice. A ridge's offset is 0.
     [[nodiscard]] Top findTop() const {
         const Footprint& footprint = rough_.footprint();
         const double step = double{footprint.radius} / 24;

@@ -52,6 +52,7 @@ std::vector<bool> sampleSurface(const HeightSource& land, Course& course) {
     return wet;
 }
 
+/// The point of `courses` nearest to `place`, or null if none is within `joiningDistance`.
 const CoursePoint* nearestPoint(const std::vector<Course>& courses, Vector place) {
     const CoursePoint* nearest = nullptr;
     double least = joiningDistance;

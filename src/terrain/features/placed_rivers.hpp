@@ -18,7 +18,7 @@ struct PlacedRiver {
 /// `earlier`, it joins that.
 [[nodiscard]] PlacedRiver layRiver(const Landforms& land, const Feature& river, const std::vector<Course>& earlier);
 
-/// Replaces each level, which is that of the ground there, with one that never rises. The ends keep theirs.
+/// On entry, the levels follow the ground. They are replaced by a profile that never rises, with the same two ends.
 void gradeCourse(Course& course);
 
 }  // namespace ridgeline::terrain

@@ -11,6 +11,7 @@ class PlacedWoods {
 public:
     PlacedWoods(const Settings& settings, const std::vector<Feature>& features);
 
+    /// Blends Channel::forest toward 1 in placed forests, and toward 0 in clearings and flats.
     void cover(const Points& points, Samples& out) const;
     [[nodiscard]] bool isClearing(Vector place) const;
 

@@ -47,6 +47,7 @@ void classifyReaches(const Landforms& land, std::span<const Reach> reaches, Rive
         const bool isStart = i % 2 == 0;
         const CoursePoint point{
             {ends.x[i], ends.z[i]}, samples[Channel::water][i], reach.halfWidth + (isStart ? 0 : reach.widening)};
+        // `i ^ 1` is the reach's other end. If that lies where rivers are removed, this reach crosses the boundary.
         if (beyond[i ^ 1U] < fadeWidth) {
             (isStart ? crossings.entering : crossings.leaving).push_back(point);
         } else if (isStart && beyond[i] < joiningWidth) {

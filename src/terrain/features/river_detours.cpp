@@ -16,6 +16,7 @@ constexpr int mapPatch = 16;            ///< Cells along the side of a block tha
 constexpr float costOfCutting = 0.35f;  ///< For each metre of depth, against 1 for open ground.
 constexpr float costOfAvoided = 40;     ///< For crossing a flat or a village, or water that cannot receive the river.
 
+/// The grid of a group's map: at most about `mostMapCells` a side, over the area in which its rivers may be routed.
 Grid gridOver(const Landforms& land) {
     Box box = land.footprints().front().reach;
     for (const Footprint& footprint : land.footprints()) box = box.joined(footprint.reach);
@@ -39,7 +40,7 @@ public:
         search_.open(0, first_);
     }
 
-    /// The cells after the first, in order.
+    /// The path's cells after the start, in order, or none if no water was reached.
     std::vector<CellIndex> run() {
         std::vector<CellIndex> cells;
         for (CellIndex cell = search_.run(*this).value_or(first_); cell != first_; cell = paths_[cell].from)
@@ -48,6 +49,7 @@ public:
         return cells;
     }
 
+    // `close`, `givesUp`, `isGoal` and `expand` are called by AStar::run.
     bool close(CellIndex cell) { return !std::exchange(paths_[cell].done, true); }
     [[nodiscard]] static bool givesUp() { return false; }
     [[nodiscard]] bool isGoal(CellIndex cell) const { return cell != first_ && canReceive(map_->sites[cell]); }
@@ -79,6 +81,7 @@ private:
         bool done = false;
     };
 
+    /// Whether the river may end here: in water that accepts rivers, and is no higher than the river's start.
     [[nodiscard]] bool canReceive(const GroupMap::Site& site) const {
         return site.water && site.takesRivers && site.water->point.level <= level_;
     }
@@ -109,6 +112,7 @@ GroupMap::GroupMap(const Landforms& land) : flow(gridOver(land)), sites(flow.siz
     }
 }
 
+/// Fills the heights and sites of `cells`, whose positions are `points`, from the ground as the features reshape it.
 void GroupMap::sampleCells(const Landforms& land, const Points& points, std::span<const CellIndex> cells) {
     Landforms::Nearness near = land.nearnessOf(points);
     if (std::ranges::min(near.beyond) >= detourWidth) return;

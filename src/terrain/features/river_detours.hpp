@@ -28,7 +28,8 @@ private:
     void sampleCells(const Landforms& land, const Points& points, std::span<const CellIndex> cells);
 };
 
-/// The course from `start` to lower water that cuts least ground. It is empty if no such water is within reach.
+/// The cheapest course from `start` to water that is no higher, counting both length and depth of cutting. It is empty
+/// if no such water is within reach.
 [[nodiscard]] Course detourFrom(const GroupMap& map, const CoursePoint& start);
 
 }  // namespace ridgeline::terrain

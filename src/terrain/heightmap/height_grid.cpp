@@ -30,11 +30,12 @@ void fillFrom(const HeightGrid& coarse, HeightGrid& grid) {
     }
 }
 
-constexpr int straight = 10;  ///< The distance between neighbours.
+constexpr int straight = 10;  ///< The chamfer distance between adjacent samples.
 constexpr int diagonal = 14;
 constexpr std::uint16_t unreached = 0xffff;
 
-/// For each sample, how far it is across its own terrace to ground that lies `beyond` it: a chamfer transform.
+/// For each sample, the chamfer distance across its terrace (an area of equal heights) to the nearest ground for which
+/// `beyond(other, own)` is true, or `unreached`.
 template <class Beyond>
 std::vector<std::uint16_t> distancesToEdge(const HeightGrid& grid, Beyond beyond) {
     std::vector<std::uint16_t> distances(grid.values.size(), unreached);
@@ -60,7 +61,8 @@ std::vector<std::uint16_t> distancesToEdge(const HeightGrid& grid, Beyond beyond
     return distances;
 }
 
-/// From -0.5 at a terrace's lower edge to 0.5 at its upper one. A top or a floor is only rounded at its rim.
+/// A sample's correction in steps, from -0.5 at a terrace's lower edge to 0.5 at its upper one. A terrace with only one
+/// kind of edge, such as a hilltop, is rounded off within 8 samples of it.
 float shareOfStep(int toLower, int toHigher) {
     const auto rim = [](int distance) {
         const float left = std::max(0.0f, 1 - static_cast<float>(distance) / (8 * straight));

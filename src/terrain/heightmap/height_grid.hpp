@@ -1,4 +1,4 @@
-// Heights as a file gives them, and the mending that they may need.
+// Heights as a file gives them, with repairs for voids and for the steps of rounded heights.
 #pragma once
 
 #include <algorithm>
@@ -21,7 +21,7 @@ struct HeightGrid {
         return static_cast<std::size_t>(j) * static_cast<std::size_t>(columns) + static_cast<std::size_t>(i);
     }
 
-    /// Past an edge, that of the nearest sample.
+    /// The index of (i, j), clamped to the grid.
     [[nodiscard]] std::size_t nearest(int i, int j) const {
         return index(std::clamp(i, 0, columns - 1), std::clamp(j, 0, rows - 1));
     }
@@ -29,13 +29,15 @@ struct HeightGrid {
     void flipRows();
     void flipColumns();
 
-    /// Smoothed, with a sample at every second one of these. It has a void only where all about it are voids.
+    /// The grid at half the resolution, filtered by (1, 2, 1) on each axis. A result is a void only if all its inputs
+    /// are.
     [[nodiscard]] HeightGrid halved() const;
 };
 
-/// Stretches a membrane over the voids, from the samples around them. There must be at least one such sample.
+/// Fills the voids by Laplace interpolation, solved from coarse to fine. At least one sample must not be a void.
 void fillVoids(HeightGrid& grid);
 
+/// A nudge is a correction to a height, in units of one rounding step divided by this.
 inline constexpr float nudgesAStep = 254;
 
 /// For heights that were rounded to steps: how to move each, by at most half a step, so that stairs become slopes.

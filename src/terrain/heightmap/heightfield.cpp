@@ -19,7 +19,7 @@ float tangent(float before, float after) {
     return 0.5f * sum * accord * accord * (3 - 2 * accord);
 }
 
-/// Hermite's cubic from b to c, which is exactly each at its end.
+/// The cubic Hermite curve from `b` (t = 0) to `c` (t = 1), whose tangents come from the neighbours `a` and `d`.
 float between(float a, float b, float c, float d, float t) {
     const float rest = 1 - t;
     const float eased = t * t * (3 - 2 * t);
@@ -31,14 +31,16 @@ struct Along {
     float share;  ///< Of the way to the next.
 };
 
+/// Locates a position, in metres from the middle of `count` samples, among the samples of mip level `level`.
 Along along(double metres, double cell, int count, int level) {
-    // Rounded a little, so that a place which should be a sample is one, whatever the cell.
+    // Round to 2^-24 of a cell, so that a position meant to be on a sample lands exactly on it.
     constexpr double grain = 1 << 24;
     const double index = std::clamp(metres / cell + (count - 1) / 2.0, 0.0, count - 1.0);
     const auto grains = static_cast<std::int64_t>(index * grain + 0.5) >> level;  // NOLINT(*-incorrect-roundings)
     return {static_cast<int>(grains >> 24), static_cast<float>(grains & 0xffffff) * static_cast<float>(1 / grain)};
 }
 
+/// The greatest height on the grid's border.
 float highestAround(const HeightGrid& grid) {
     float highest = grid.values.front();
     for (int k = 0; k < std::max(grid.columns, grid.rows); ++k) {
@@ -68,6 +70,7 @@ Heightfield::Heightfield(HeightGrid grid, Cell cell, float step)
     const auto [low, high] = std::ranges::minmax(grid.values);
     range_ = {low, high};
     hasFlatSea_ = std::ranges::count(grid.values, 0.0f) * 200 > std::ssize(grid.values);
+    // Smooth the steps only if they would show: there are under 1024 of them, or each is over 5% of a cell.
     if (step > 0 && (high - low < 1024 * step || double{step} > 0.05 * std::min(cell.east, cell.south))) {
         nudges_ = terraceNudges(grid, step);
         nudge_ = step / nudgesAStep;

@@ -24,7 +24,7 @@ public:
     /// For a grid that is too large to hold. The overview has no voids.
     Heightfield(std::shared_ptr<const GridSource> source, Overview overview, Cell cell);
 
-    /// Moves its middle from the origin, and gives it another cell. Its digest stays.
+    /// Centres the grid on `middle`, and sets its cell size. The digest does not change.
     void place(Vector middle, Cell cell);
 
     /// The finest level that is held whole.
@@ -37,11 +37,12 @@ public:
     /// Whether much of it lies at exactly 0, as the sea does in a survey of the land.
     [[nodiscard]] bool hasFlatSea() const { return hasFlatSea_; }
 
-    /// Of the heights and the cell. It is the same on every machine.
+    /// A hash of the heights and the original cell size. It is the same on every machine.
     [[nodiscard]] std::uint64_t digest() const { return digest_; }
 
-    /// On level 0, this passes through every sample and never beyond the four about it. Each level above is twice as
-    /// smooth. `mending`, from 0 to 1, is how far terraces are turned to slopes. A place outside is moved to the edge.
+    /// Bicubic interpolation of mip level `level`. Level 0 passes through every sample, and never overshoots the four
+    /// about a place. `mending`, from 0 to 1, is how far the steps of rounded heights are turned to slopes. A place
+    /// outside the grid is clamped to its edge.
     [[nodiscard]] Point at(double x, double z, int level, float mending) const;
 
 private:
@@ -49,11 +50,11 @@ private:
 
     int columns_;
     int rows_;
-    int firstLevel_ = 0;  ///< That of `levels_`. Those below it are paged.
+    int firstLevel_ = 0;  ///< The mip level of `levels_[0]`. Finer ones are paged.
     std::vector<HeightGrid> levels_;
     std::unique_ptr<const PagedLevels> pages_;
     std::vector<std::int8_t> nudges_;  ///< Empty if the steps are too fine to see.
-    float nudge_ = 0;                  ///< Metres.
+    float nudge_ = 0;                  ///< Metres for each unit of `nudges_`.
     Cell cell_;
     Vector middle_;
     HeightRange range_;

@@ -10,14 +10,15 @@ constexpr float seaDepth = 40;   ///< Metres, far from the file's land.
 constexpr double skirtRun = 6;   ///< Metres out for each one down. Its steepest part is then 14 degrees.
 constexpr float shelfDepth = 4;  ///< Metres of water over a sea that the file holds as a plain at 0.
 
-/// The last is some three metres long.
+/// The number of octaves from `wavelength` down to one of 5 m or less.
 int octavesFrom(double wavelength) {
     int octaves = 1;
     while (wavelength > 2.5 * (1 << octaves)) ++octaves;
     return octaves;
 }
 
-/// Sinks the ground about 0. It never reverses two heights.
+/// Lowers heights near 0 by up to `depth` metres, so that a sea stored as a plain at 0 holds water. It never reverses
+/// two heights.
 float shelved(float height, float depth) {
     return height - depth * (1 - smoothstep(height > 0 ? height : height / (-4 * shelfDepth)));
 }
@@ -45,7 +46,7 @@ Heightfield::Point HeightmapShape::surfaceAt(double x, double z, int level) cons
     const float floor = seaLevel_ - seaDepth;
     if (outside >= skirt_) return {floor, 0};
 
-    // The edge is smoothed as it is carried outward, or its every notch would be drawn out into a groove.
+    // Blur the edge more with distance, or each notch in it would be extruded into a groove.
     double blur = 1 + outside / (2 * cell_);
     int finer = 0;
     for (; blur >= 2; blur /= 2) ++finer;
@@ -71,7 +72,7 @@ void HeightmapShape::roughen(const Points& points, const Detail& detail, const B
         // Folded noise breaks the steepest ground into buttresses.
         const float rough = metres * (texture[i] * (0.002f + 0.1f * slope) +
                                       (0.2f - std::abs(crags[i])) * 0.22f * smoothstep((slope - 0.5f) * 1.8f));
-        // The coast stays where the file has it.
+        // Keep the change smaller than the height above or below the sea, so that the coast does not move.
         const float room = std::abs(heights[i] - seaLevel_);
         heights[i] += rough * room / (room + std::abs(rough) + 0.5f);
     }

@@ -6,7 +6,7 @@
 
 namespace ridgeline::terrain {
 
-/// A heightfield as the shape of the land. `detail` adds what its samples are too far apart, or too coarse, to hold.
+/// A heightfield as the shape of the land. The setting `detail` adds noise finer than its samples.
 /// Beyond its edge it falls to the floor of the sea, which is the only water.
 class HeightmapShape final : public HeightSource {
 public:
@@ -15,7 +15,9 @@ public:
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
 
 private:
+    /// The heightfield at mip level `level`, continued beyond its edge by a slope down to the sea floor.
     [[nodiscard]] Heightfield::Point surfaceAt(double x, double z, int level) const;
+    /// Adds noise to `heights`, more of it on steeper `slopes`.
     void roughen(const Points& points, const Detail& detail, const Block<float>& slopes, Block<float>& heights) const;
 
     std::shared_ptr<const Heightfield> field_;

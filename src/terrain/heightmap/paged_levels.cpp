@@ -11,7 +11,7 @@ namespace {
 /// Samples of a level at a window's edge that halving gets wrong.
 constexpr int halvingMargin = 2;
 
-/// Past the source's edges it repeats the last sample.
+/// Reads `across` by `down` samples from (column, row). Beyond the source's edges it repeats the nearest sample.
 HeightGrid readClamped(const GridSource& source, int column, int row, int across, int down) {
     const int left = std::clamp(column, 0, source.columns() - 1);
     const int top = std::clamp(row, 0, source.rows() - 1);
@@ -32,6 +32,7 @@ HeightGrid halvedTimes(HeightGrid grid, int times) {
     return grid;
 }
 
+/// Adds a window's samples, without its margin or its voids, to the overview's range, count of zeros and digest.
 void tally(const HeightGrid& window, int margin, int across, int down, Overview& overview) {
     for (int j = margin; j < margin + down; ++j) {
         for (int i = margin; i < margin + across; ++i) {
@@ -45,7 +46,8 @@ void tally(const HeightGrid& window, int margin, int across, int down, Overview&
     }
 }
 
-/// Each sweep reaches one sample further, so a margin as wide as their number gives neighbouring pages one answer.
+/// Jacobi relaxation: each sweep sets every void to the mean of its four neighbours. Influence spreads one sample a
+/// sweep, so pages with a margin of `sweeps` agree where they meet.
 void relax(HeightGrid& grid, const std::vector<std::pair<int, int>>& voids, int sweeps) {
     std::vector<float> next(voids.size());
     for (int sweep = 0; sweep < sweeps; ++sweep) {
@@ -109,7 +111,7 @@ HeightGrid PagedLevels::makePage(int level, Cell page) const {
     try {
         wide = halvedTimes(readClamped(*source_, left * (1 << level), top * (1 << level), side << level, side << level),
                            level);
-    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): a file that has gone leaves the overview to stand on
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): if the file cannot be read, the overview fills in
     }
     std::vector<std::pair<int, int>> voids;
     const int finer = overviewLevel_ - level;

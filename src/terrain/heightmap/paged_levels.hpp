@@ -34,11 +34,11 @@ struct Overview {
     int level = 0;    ///< How many times it has been halved.
     HeightGrid grid;  ///< At most 4097 a side.
     HeightRange range{1e30f, -1e30f};
-    std::int64_t zeros = 0;
+    std::int64_t zeros = 0;  ///< How many samples are exactly 0.
     std::uint64_t digest = 0;
 };
 
-/// It takes some seconds for each billion samples. Throws InputError.
+/// Reads the whole source once, which takes some seconds for each billion samples. Throws InputError.
 [[nodiscard]] Overview overviewOf(const GridSource& source, const Progress& progress = {});
 
 /// Thread-safe. It holds at most 52 MB for each level.
@@ -49,7 +49,8 @@ public:
     /// `overview` has no voids, and must outlive this. Voids in a page are filled from it.
     PagedLevels(std::shared_ptr<const GridSource> source, int overviewLevel, const HeightGrid& overview);
 
-    /// The page that holds a sample. Its first is a sample before that of the page, and it has two more after the last.
+    /// The page that holds a sample of mip level `level`. It has a border for bicubic interpolation: one sample before
+    /// its `pageSide`, and two after.
     [[nodiscard]] std::shared_ptr<const HeightGrid> pageAt(int level, int column, int row) const;
 
 private:

@@ -43,7 +43,7 @@ struct Node {
     float stillAtStart = 0;     ///< Metres of level water at the start of this node's link, for a lake or a confluence.
     float stillAtEnd = 0;       ///< The same at the link's end.
     float cone = 0;             ///< Metres of `height` that a volcano gives.
-    Direction outlet = nowhere;
+    Direction outlet = nowhere;  ///< The neighbour that this node drains to.
 };
 
 /// The nodes of one tile: indices 0 to `Core` on both axes, with `Margin` more on every side.

@@ -16,6 +16,7 @@ constexpr std::size_t tilesKept = 56;  ///< The capacity of a level's cache. Lev
 
 constexpr int half = Nodes::core / 2;
 
+/// The node indices at which a quarter starts. Quarters are numbered 0 to 3, row by row.
 int firstColumnOf(std::size_t quarter) { return static_cast<int>(quarter % 2) * half; }
 int firstRowOf(std::size_t quarter) { return static_cast<int>(quarter / 2) * half; }
 
@@ -28,6 +29,7 @@ bool holds(const Box& outer, const Box& inner) {
            outer.south >= inner.south;
 }
 
+/// Appends a pointer to each segment whose bounds overlap `box`.
 template <class Kind>
 void keepWithin(const std::vector<Kind>& from, const Box& box, std::vector<const Kind*>& to) {
     for (const Kind& segment : from) {
@@ -52,9 +54,11 @@ inline bool reaches(const Segment& segment, const Box& box) {
     const double squareNormalGap =
         (across + std::abs(across)) * (across + std::abs(across)) * double{segment.inverseSquareLength};
     constexpr double roundingAllowance = 0.998;
+    // Both gaps are doubled, hence the 4.
     return std::max(dx * dx + dz * dz, squareNormalGap * roundingAllowance) <= 4 * reach * reach;
 }
 
+/// Replaces `to` with the segments that pass `reaches`, in their original order.
 template <class Kind>
 void keepReaching(const std::vector<const Kind*>& from, const Box& box, std::vector<const Kind*>& to) {
     to.resize(from.size());
@@ -111,6 +115,7 @@ std::size_t DrainageNetwork::tilesHeld() const {
     return held;
 }
 
+/// Finds a quarter's bounds and largest flow, which `descend` uses to skip it.
 DrainageNetwork::Quarter DrainageNetwork::measureQuarter(const Nodes& nodes, std::size_t quarter) const {
     const Vector first = geology_.rootIndices(nodes.at(firstColumnOf(quarter), firstRowOf(quarter)).place);
     Quarter found{boxOf(first, first)};
@@ -130,6 +135,7 @@ DrainageNetwork::Tile::Tile(const DrainageNetwork& drainage, Nodes grown) : node
         quarters[quarter] = drainage.measureQuarter(nodes, quarter);
 }
 
+/// A quarter's segments, built on first use: a valley for every node, and reaches for every link that carries water.
 const Segments& DrainageNetwork::segmentsOf(int level, const Tile& tile, std::size_t quarter) const {
     Segments& segments = tile.segments[quarter];
     std::call_once(tile.made[quarter], [&] {

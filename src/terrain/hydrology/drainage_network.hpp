@@ -10,7 +10,7 @@
 
 namespace ridgeline::terrain {
 
-/// The valleys and rivers of one quarter of a tile.
+/// The valleys and rivers of one quarter of a tile. `bounds` starts inverted, which makes it empty.
 struct Segments {
     Box bounds{1e18, 1e18, -1e18, -1e18};
     std::vector<Valley> valleys;
@@ -65,7 +65,7 @@ private:
     /// The part of a tile that one tile of the next level grows from.
     struct Quarter {
         Box indices;  ///< Bounds its nodes, along the root lattice's axes, which fit a tile more closely than X and Z.
-        float flow = 0;  ///< Of its largest river.
+        float flow = 0;  ///< Node::flow of its largest river.
     };
 
     struct Tile {
@@ -78,6 +78,7 @@ private:
         mutable std::array<std::once_flag, 4> made;
     };
 
+    /// A query for the segments of `level` that can affect `box`. `indices` bounds that box in root lattice indices.
     struct Search {
         int level;
         Box box;
@@ -87,6 +88,7 @@ private:
     [[nodiscard]] Quarter measureQuarter(const Nodes& nodes, std::size_t quarter) const;
     [[nodiscard]] const Segments& segmentsOf(int level, const Tile& tile, std::size_t quarter) const;
     [[nodiscard]] std::shared_ptr<const Tile> rootTile(Cell cell) const;
+    /// Appends the segments of `level` whose bounds overlap `box`, descending from each root tile that could hold one.
     void searchRoots(int level, const Box& box, Nearby& out) const;
     void descend(int level, Cell cell, const std::shared_ptr<const Tile>& held, const Search& search,
                  Nearby& out) const;

@@ -43,6 +43,7 @@ std::vector<Vector> DrainageNetwork::lakeCentresIn(const Box& box) const {
     }
     std::vector<Vector> lakes;
     for (const Valley& valley : flooded) {
+        // "Deeper" means farther from the shore of the same lake, which is recognised by its level and its nearness.
         const auto isDeeper = [&](const Valley& other) {
             return other.lakeLevel == valley.lakeLevel && other.insideLake > valley.insideLake &&
                    (other.start - valley.start).length() < widest;

@@ -12,7 +12,7 @@ namespace {
 constexpr double rowHeight = 0.8660254037844386;  ///< sqrt(3) / 2: the height of an equilateral triangle of side 1.
 constexpr double usualSpacing = 5120;             ///< Metres between root nodes at the default `frequency`.
 
-constexpr float uplandUplift = 0.22f;       ///< Of downs and moors, where a belt's is 1.
+constexpr float uplandUplift = 0.22f;       ///< The uplift of uplands between mountain belts. A belt's is 1.
 constexpr float beltSwell = 1050;           ///< Metres by which valleys along a belt's crest lie above the lowland.
 constexpr double smallestSideValley = 250;  ///< Metres between nodes, where erosion is simulated.
 
@@ -48,7 +48,7 @@ float baseHeightAt(float continent) {
     return std::max(shelf + std::min(0.0f, continent + shelfWidth) * continentalSlopeRise, oceanFloor);
 }
 
-/// The slow noises at one place, each from about -1 to 1.
+/// The low-frequency noises at one place, each from about -1 to 1.
 struct SlowNoises {
     float continent;
     float range;
@@ -62,6 +62,7 @@ float beltWeight(const Settings& settings) { return settings.ranges * (1 - setti
 /// Positive on land and negative at sea. `islandRadii` is the distance from the origin, in the island's radii.
 float continentField(const Settings& settings, const SlowNoises& noises, Continents::Site site, float islandRadii) {
     const float mainland = noises.continent + (settings.land - 0.58f) * 1.8f;
+    // An island is a dome that falls with the cube of the radius. The noises make its outline irregular.
     const float falloff = islandRadii * islandRadii * islandRadii * (1.25f + 0.3f * noises.range);
     const float island = 0.42f + 0.3f * noises.continent - falloff;
     return mix(mix(mainland, island, settings.island), site.land, beltWeight(settings));
@@ -123,7 +124,7 @@ Geology::Geology(const Settings& settings)
     constexpr double widestFinestSpacing = 56;  // Metres.
     while (spacing(finestLevel_) > widestFinestSpacing) ++finestLevel_;
     axis_ = Vector{1, double{signedFloat(seed_)}}.unit();
-    // An island cannot hold a mountain that is high beside its own width.
+    // Limit an island's peak to a fraction of the island's width.
     constexpr float peakOverIslandWidth = 0.11f;
     const float peak = mix(settings.peakHeight,
                            std::min(settings.peakHeight, settings.islandSize * peakOverIslandWidth), settings.island);
@@ -197,6 +198,7 @@ Geology::Slopes Geology::slopesOn(int level) const {
     constexpr std::array mountains{0.04f, 0.15f, 0.39f, 0.57f, 0.71f, 0.81f, 0.87f, 0.9f, 0.92f};
     // The share of `hills` that each level adds.
     constexpr std::array lowland{0.0f, 0.12f, 0.3f, 0.5f, 0.46f, 0.27f, 0.14f, 0.07f, 0.035f};
+    // `hills` is in metres. Dividing by the level's node spacing (root spacing / 2^level) turns it into a slope.
     const float hills = settings_.hills * onLevel(lowland, level) * static_cast<float>(1 << std::min(level, 8)) /
                         static_cast<float>(std::max(rootSpacing_, 0.6 * usualSpacing));
     Slopes slopes{

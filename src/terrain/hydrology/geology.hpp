@@ -1,4 +1,4 @@
-// The slow fields that valleys are grown from: uplift, the coast and each level's slopes.
+// The low-frequency fields that valleys are grown from: uplift, the coast and each level's slopes.
 #pragma once
 
 #include <span>
@@ -11,7 +11,7 @@
 
 namespace ridgeline::terrain {
 
-/// What the drainage network is grown from: its lattices, the slow noises beneath it, and how steeply it climbs.
+/// The inputs of the drainage network: the lattices' geometry, the low-frequency noises and each level's slopes.
 class Geology {
 public:
     /// The large-scale land at one place, before any valley is cut.
@@ -26,7 +26,7 @@ public:
     /// Metres. Rivers are routed to ground this low, which is under water at any `sea_level`.
     static constexpr float deepSea = -105;
 
-    /// From this level on, new nodes stand as ribs between gullies, and do not head valleys at a slope of their own.
+    /// From this level on, new nodes form ribs (small ridges) between gullies, instead of the heads of new valleys.
     static constexpr int firstGullyLevel = 5;
 
     /// The level whose valley slope is taken as the general steepness of the hillsides.
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const Volcanoes& volcanoes() const { return volcanoes_; }
     [[nodiscard]] int finestLevel() const { return finestLevel_; }
 
-    /// 0 to 1: how far the network is grown to suit simulated erosion.
+    /// 0 to 1: `weathering`, capped. It blends the network's shape toward one that suits simulated erosion.
     [[nodiscard]] float weathered() const { return std::min(settings_.weathering, 1.0f); }
 
     /// Metres between the nodes of a level, before they are displaced. Level 0 is the root.
@@ -80,8 +80,9 @@ public:
     /// Whether valleys that start on `level` may hold water.
     [[nodiscard]] bool hasStreams(int level) const { return level <= 2 && spacing(level) > 300; }
 
-    /// Metres from the middle of a river to its bank, and to the edge of its valley's floor.
+    /// Metres from the middle of a river to its bank. `flow` is as in Node.
     [[nodiscard]] float halfWidth(float flow) const;
+    /// Metres from the middle of a river to the edge of its valley's level floor, or 0 for a dry valley.
     [[nodiscard]] float floorWidth(float flow, float uplift) const;
 
     /// Multiplies the heights of trunk rivers.

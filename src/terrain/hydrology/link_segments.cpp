@@ -5,7 +5,8 @@
 namespace ridgeline::terrain {
 namespace {
 
-/// A valley reaches this many times its node's longest edge. At 0.58, the corners of a triangle would just cover it.
+/// A valley's radius of influence, as a multiple of its node's longest edge. At 0.58, or 1 / sqrt(3), the circles about
+/// an equilateral triangle's corners would only just cover it.
 constexpr float valleyInfluence = 0.9f;
 
 constexpr float waterfallSlope = 0.5f;  ///< Rise over run of a link that, with `strata`, falls all at once.
@@ -64,6 +65,7 @@ void addGullies(const Geology& geology, const Node& node, float tilt, float hill
     constexpr float depthOverWavelength = 0.26f;
     const int level = geology.finestLevel();
     const auto wavelength = static_cast<float>(geology.spacing(level));
+    // The wave vector is the tilt turned by a right angle. The 0.02 avoids dividing by zero on level ground.
     valley.acrossX = -valley.tiltZ / ((tilt + 0.02f) * wavelength);
     valley.acrossZ = valley.tiltX / ((tilt + 0.02f) * wavelength);
     valley.gullies = depthOverWavelength * wavelength * std::clamp(tilt - gentlestTilt, 0.0f, 0.9f) * hillside *
@@ -85,8 +87,8 @@ Valley valleyOf(const Geology& geology, int level, const Node& node) {
     valley.tiltZ = tiltZ;
     valley.base = next.outlet == nowhere ? next.height : Nodes::beside(next, next.outlet).height;
 
-    // A valley's sides stand in for all the finer levels that are left out. They must also be steep enough to pass
-    // over every neighbour, or they would undercut it.
+    // A valley's sides approximate the slopes of the finer levels, which are not sampled. They must also be steep
+    // enough to pass above every neighbouring node, or they would cut it down.
     const float hillside = std::clamp(1 - std::max(node.floodplain, node.insideLake) / (0.6f * edge), 0.02f, 1.0f);
     const float finer = geology.valleySlope(level + 2, node) * hillside;
     const float tilt = std::sqrt(tiltX * tiltX + tiltZ * tiltZ);
@@ -114,6 +116,7 @@ void addReaches(const Geology& geology, int level, const Node& node, std::vector
     const bool main = Nodes::mainSource(next) == &node;
     const Vector leaving = Nodes::heading(node) * double{length};
     const Vector arriving = main ? Nodes::heading(next) * double{length} : chord;
+    // The cubic Hermite curve from this node (t = 0) to the next (t = 1), with those two tangents.
     const auto placeAt = [&](double t) {
         return t == 1 ? next.place
                       : node.place + chord * (t * t * (3 - 2 * t)) + (leaving * (1 - t) - arriving * t) * (t * (1 - t));
@@ -140,7 +143,8 @@ void addReaches(const Geology& geology, int level, const Node& node, std::vector
     const float fall = node.height - next.height;
     if (finest && geology.settings().strata > 0 && !spring && node.stillAtStart + node.stillAtEnd == 0 &&
         fall > waterfallSlope * length) {
-        // The lip is at the link's head, so that the rest lies in a gorge, which begins with the plunge pool.
+        // A waterfall: a level lip, the whole drop within a tenth of the link, and then a plunge pool that widens and
+        // narrows again. The drop is near the link's start, so that the rest lies in a gorge.
         add(0, 0.1f, node.height, node.height, 0, 0);
         add(0.1f, 0.2f, node.height, next.height, 0, 0);
         add(0.2f, 0.4f, next.height, next.height, 0, plungePool);

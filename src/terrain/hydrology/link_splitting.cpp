@@ -12,6 +12,7 @@ float stillRadius(const Geology& geology, const Node& node) {
     return std::max(aroundConfluence, acrossLake);
 }
 
+/// The level water at each end of a link that is `length` metres long.
 StillWater stillWaterOn(const Refinement& tile, const ParentEdge& edge, float length) {
     // New lakes and confluences appear only on levels with streams. Below those, the parent's values stand.
     if (edge.a->flow == 0 || (tile.level > 1 && !tile.geology->hasStreams(tile.level - 1)))

@@ -8,6 +8,8 @@ namespace {
 /// Shortens a displacement if the triangle that it enters is thin, so that valleys keep apart.
 inline Vector withinTriangles(Vector displacement, const ParentEdge& edge) {
     const Vector chord = edge.b->place - edge.a->place;
+    // `across` is the signed distance from the edge, times the edge's length. `room` is that of the far corner on the
+    // side toward which the node moves.
     const auto across = [&](Vector offset) { return chord.x * offset.z - chord.z * offset.x; };
     const double left = across(edge.corner(1).place - edge.a->place);
     const std::array sides{across(edge.corner(-1).place - edge.a->place), left};
@@ -37,6 +39,8 @@ Vector riverDisplacement(const Refinement& tile, const ParentEdge& edge) {
     const double wander = double{signedFloat(edge.hash, 0)} * (0.12 + 0.1 * double{tile.settings().warp});
     if (fromConfluence || toConfluence)
         return curve * 0.5 + chord.turned() * (meanderInSpacings < 0.15 ? wander * 0.7 : 0);
+    // The spacing halves on each level, so at most one level has a meander of 1.4 to 2.8 spacings. That one makes the
+    // bends, and finer ones exaggerate the curve.
     if (meanderInSpacings >= 2.8 || tile.level == tile.geology->finestLevel())
         return curve * (meanderInSpacings < 5.6 ? 1.9 : 1.2);
     const bool gentle = double{edge.a->height - edge.b->height} < steepestMeander * chord.length();
@@ -60,6 +64,7 @@ Vector dryDisplacement(const Refinement& tile, const ParentEdge& edge, Vector mi
     return pull + withinTriangles(jitter * shareOfChord, edge);
 }
 
+/// Resets the edge's new node to a displaced midpoint, with the mean of its parents' uplift and land mask.
 void placeNode(Refinement& tile, const ParentEdge& edge) {
     const Vector midpoint = (edge.a->place + edge.b->place) * 0.5;
     const bool onRiver = edge.isLink() && edge.a->flow > 0;

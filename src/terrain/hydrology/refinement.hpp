@@ -27,6 +27,7 @@ struct ParentEdge {
     [[nodiscard]] bool isLink() const { return a->outlet == along; }
 };
 
+/// One tile of a level while it is being built from its parent.
 struct Refinement {
     const Geology* geology = nullptr;
     int level = 0;

@@ -28,15 +28,17 @@ struct Reach : Segment {
 
 inline constexpr float freeboard = 0.9f;  ///< Metres from a river up to its valley's floor.
 
+/// Builds a segment, with both ends rounded down to multiples of 1/16 m. Heights and `influence` are in metres.
 [[nodiscard]] Segment segmentOf(Vector from, Vector to, float height, float endHeight, float influence);
 
-/// Metres from the middle of a river within which it shapes its banks, or can be painted on a coarse level.
+/// Metres from the middle of a river within which it affects the ground. It grows with `spacing`, the metres between
+/// the level's nodes, so that a coarse level can still show the river as a tint.
 [[nodiscard]] float riverInfluence(float halfWidth, double spacing);
 
 /// The speed of the current in metres a second, from the segment's slope.
 [[nodiscard]] float speedAlong(const Segment& segment);
 
-/// Thread-safe. Every answer is in an order that depends only on the question.
+/// Queries for rivers and lakes. It is thread-safe, and the order of the results depends only on the arguments.
 class RiverNetwork {
 public:
     RiverNetwork() = default;

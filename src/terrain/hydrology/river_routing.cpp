@@ -37,6 +37,7 @@ public:
         countFlow();
     }
 
+    /// The routed tile, with the margin that `Nodes` keeps.
     [[nodiscard]] Nodes window() const {
         Nodes nodes;
         forEachWithin(Nodes::margin, [&](std::size_t index, int i, int j) { nodes.at(i, j) = nodeAt(index); });
@@ -60,6 +61,7 @@ private:
         }
     }
 
+    /// The finished node at `index`. Its height is its path cost, scaled by `trunkScale` where that is above 0.
     [[nodiscard]] Node nodeAt(std::size_t index) const {
         const float cost = costs_[index];
         Node node{.place = places_[index],
@@ -142,6 +144,7 @@ private:
         }
     }
 
+    /// The cost of a node's path if its first step is in `direction`.
     [[nodiscard]] float costVia(std::size_t index, Direction direction) const {
         return costs_[beside(index, direction)] + linkCosts_[index][direction];
     }

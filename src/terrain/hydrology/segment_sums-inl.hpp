@@ -30,6 +30,7 @@ struct SplitPoints {
     terrain::Block<float> restZ;
 };
 
+/// Splits one coordinate of each point into whole metres from `origin`, and a fraction from 0 to 1.
 HWY_INLINE void splitAlong(const double* places, double origin, std::size_t count, float* whole, float* rest) {
     alignas(64) std::array<double, lanes> floors;
     alignas(64) std::array<double, lanes> parts;
@@ -69,6 +70,7 @@ public:
           inverseSquareLength_(segment.inverseSquareLength),
           run_(points.rows.between(segment.bounds.north, segment.bounds.south, lanes)) {}
 
+    /// `first` and `end` bound the indices of the points whose rows the segment can reach.
     [[nodiscard]] std::size_t first() const { return run_.first; }
     [[nodiscard]] std::size_t end() const { return run_.end; }
 
@@ -135,7 +137,8 @@ HWY_INLINE void sumValleys(const std::vector<const terrain::Valley*>& valleys, f
         const terrain::Valley valley = *each;  // A copy cannot alias the stores below, so it stays in registers.
         const SegmentProbe probe{valley, points};
         const float inverseSquareInfluence = 1 / (valley.influence * valley.influence);
-        // A side turns up into a wall just before its reach ends, so that it leaves without a step.
+        // Near the edge of its influence, a valley's side rises steeply. It then stops being the lowest side before it
+        // is cut off, so the cut leaves no step.
         const float wall = valley.influence * (8 + 20 * valley.side);
 
         const float depth = 2 * valley.gullies * gullies;
@@ -156,6 +159,7 @@ HWY_INLINE void sumValleys(const std::vector<const terrain::Valley*>& valleys, f
             const Floats x = load(&east[i]);
             const Floats z = load(&south[i]);
             const Floats squareDistance = x * x + z * z;
+            // `share` is the squared distance as a fraction of the squared influence, so it is below 1 within reach.
             const Floats share = squareDistance * inverseSquareInfluence;
             const Floats within = max(1.0f - share, 0.0f);
             const Floats weight = within * within * within;
@@ -168,6 +172,7 @@ HWY_INLINE void sumValleys(const std::vector<const terrain::Valley*>& valleys, f
             } else {
                 addTo(sums.height, i, weight * floor);
                 addTo(sums.rugged, i, weight * valley.rugged);
+                // A V-shaped cross-section. The 2 under the root rounds its bottom.
                 const Floats side =
                     floor + sqrt(squareDistance + 2.0f) * valley.side + square(square(max(share - 0.3f, 0.0f))) * wall;
                 store(min(load(&sums.lowest[i]), select(share < 1.0f, side, 1e9f)), &sums.lowest[i]);
@@ -201,6 +206,7 @@ HWY_INLINE void sumRivers(const std::vector<const terrain::Reach*>& rivers, cons
     for (const terrain::Reach* each : rivers) {
         const terrain::Reach river = *each;
         const SegmentProbe probe{river, points};
+        // Multiplied by (dx, dz), `pace` gives the current's velocity in metres a second.
         const float pace = river.speed * std::sqrt(river.inverseSquareLength);
         const float perMargin = 1 / (river.influence - std::max(river.halfWidth, river.halfWidth + river.widening));
         for (std::size_t i = probe.first(); i < probe.end(); i += lanes) {

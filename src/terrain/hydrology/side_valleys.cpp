@@ -34,6 +34,7 @@ void listEdges(Refinement& tile, Cell cell, int reach) {
     for (int j = -reach; j <= Nodes::core + reach; ++j) {
         for (int i = -reach; i <= Nodes::core + reach; ++i) {
             if (i % 2 == 0 && j % 2 == 0) continue;
+            // The parity of the indices tells which of the lattice's three axes the parent's edge lies along.
             auto along = static_cast<Direction>(j % 2 == 0 ? 0 : 1 + (i % 2 == 0 ? 0 : 1));
             const Node& middle = tile.nodes.at(i, j);
             if (RefinedNodes::beside(middle, along).outlet == turned(along, 3)) along = turned(along, 3);
@@ -79,6 +80,7 @@ void shortenParentLinks(Refinement& tile, const std::vector<StillWater>& upperHa
     }
 }
 
+/// Crops the working window to the narrower margin that a cached tile keeps.
 Nodes withoutOuterMargin(const RefinedNodes& refined) {
     Nodes nodes;
     for (int j = -Nodes::margin; j <= Nodes::core + Nodes::margin; ++j) {

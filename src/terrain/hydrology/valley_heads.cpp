@@ -6,7 +6,7 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr float minFall = 0.004f;    ///< Rise over run. Even a valley's floor sheds its water.
+constexpr float minFall = 0.004f;    ///< The least rise over run of a new link, so that even a valley's floor drains.
 constexpr float cirqueShare = 0.6f;  ///< The share of fully glaciated valley heads that become cirques.
 
 /// Rise over run of the new valley: that of its level, varied at random by an amount that grows with `gain`.
@@ -137,7 +137,7 @@ void maybeAddCirque(const Refinement& tile, std::uint64_t hash, Node& head) {
     head.lakeLevel = head.height;
 }
 
-/// A node under a lake takes the lake's level, and drains to a neighbour in the same lake.
+/// Returns `node` at its lake's level, draining to a neighbour in the same lake if there is one.
 Node submerged(const Node& middle, Node node) {
     for (Direction direction = 0; direction < directions; ++direction) {
         const Node& other = RefinedNodes::beside(middle, direction);

@@ -24,7 +24,8 @@ HWY_INLINE Floats lakeBasin(Floats level, Floats inside) {
     return level - select(inside > 0.0f, shelf / (1.0f + abs(shelf) * inverseMaxDepth), max(shelf, -freeboard));
 }
 
-/// Blends the ground into each lake's basin over `margin` metres outside its shore, and fills in the water's channels.
+/// Blends the ground into each lake's basin over `margin` metres outside its shore, and writes the sample channels
+/// `water`, `damp` and `shore`.
 /// `levelOf` maps the network's heights to the land's.
 template <class LevelOf>
 void fillLakes(const LakeSums& lakes, const LevelOf& levelOf, float seaLevel, float margin, std::size_t count,
@@ -32,7 +33,8 @@ void fillLakes(const LakeSums& lakes, const LevelOf& levelOf, float seaLevel, fl
     for (std::size_t i = 0; i < count; i += lanes) {
         const Floats insideSum = load(&lakes.insideLake[i]);
         const Mask near = insideSum > 0.0f;
-        // The shore lies well among the flooded nodes, so that it meets only water at the lake's own level.
+        // Metres inside the shore; negative outside. The blended distance puts the shore well within the flooded nodes'
+        // influence, where the water is at this lake's level.
         const Floats inside = insideSum / load(&lakes.weight[i]) - margin;
         const Floats level = levelOf(select(near, load(&lakes.lakeLevel[i]), 0.0f));
         const Floats ground = load(&out[terrain::Channel::height][i]);
@@ -59,7 +61,7 @@ HWY_INLINE Floats channelProfile(Floats beyond, Floats halfWidth) {
     return select(beyond < 0.0f, bed, bank);
 }
 
-/// Cuts each river's bed and banks, and fills in the water's channels. The sea and lakes must be in `out` already.
+/// Cuts each river's bed and banks, and writes its water and current. `out` must already hold the sea and lakes.
 /// `levelOf` is as for `fillLakes`, and `spacing` is that of terrain::Detail.
 template <class LevelOf>
 void cutRivers(const RiverSums& rivers, const LevelOf& levelOf, float seaLevel, float spacing, std::size_t count,
@@ -75,13 +77,14 @@ void cutRivers(const RiverSums& rivers, const LevelOf& levelOf, float seaLevel, 
         const Floats ground = load(&out[terrain::Channel::height][i]);
         const Floats still = load(&out[terrain::Channel::water][i]);  // The surface of the lake or the sea.
 
-        // A river too narrow for the mesh is filled in, and painted instead.
+        // A river too narrow for the mesh to resolve gets no bed. It is marked in Channel::stream instead.
         const Floats narrow = spacing > 0 ? smoothstep(2.2f * spacing, 1.2f * spacing, halfWidth) : Floats{0.0f};
         const Floats shaped = level + lerp(channelProfile(beyond, halfWidth), freeboard * 0.5f, narrow);
         // Banks are never built up out of a lake or the sea.
         const Floats drowned = smoothstep((still - ground) * 2.0f + 1.0f) * smoothstep((still - level) * 4.0f + 2.0f);
         const Floats blend = smoothstep((nearness - 0.1f) * 1.25f);
         const Floats height = lerp(ground, lerp(shaped, min(shaped, ground), drowned), blend);
+        // Past the bank, the water's surface dips under the ground. For a narrow river it is lowered out of sight.
         const Floats water =
             select(beyond < 0.0f, level, min(level, height - beyond * 0.08f)) - narrow * (0.3f * spacing);
 

@@ -8,6 +8,7 @@
 namespace ridgeline::terrain {
 namespace {
 
+/// The water's surface at `place`, if there is water there more than half a metre above the sea.
 std::optional<SurfacePoint> freshWaterAt(const HeightSource& land, Vector place, float seaLevel) {
     const PerChannel<float> at = samplePoint(land, place.x, place.z);
     const float level = at[Channel::water];

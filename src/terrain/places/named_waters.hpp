@@ -19,7 +19,7 @@ namespace ridgeline::terrain {
 [[nodiscard]] std::vector<SurfacePoint> findRivers(const HeightSource& land, const RiverNetwork& rivers, const Box& box,
                                                    float seaLevel);
 
-/// The greatest fall, if any is steep and high enough.
+/// The middle of the reach with the greatest fall, if any is steep, high and wide enough.
 [[nodiscard]] std::optional<SurfacePoint> findWaterfall(const HeightSource& land, const RiverNetwork& rivers,
                                                         const Box& box, float seaLevel);
 

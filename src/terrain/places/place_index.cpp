@@ -8,7 +8,7 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr double gladePatch = 256;  ///< Metres.
+constexpr double gladePatch = 256;  ///< Metres across the squares in which clearings and footings are cached.
 
 Vector positionOf(const Place& place) { return {place.x, place.z}; }
 
@@ -273,7 +273,7 @@ std::vector<Wonder> wondersReaching(const Terrain& terrain, const Box& box) {
     std::vector<Wonder> found;
     forEachCell(box, wonderCell, [&](Cell cell) {
         for (Wonder& wonder : wondersIn(terrain, squareOf(cell, wonderCell))) {
-            // Boughs and arms reach past the ground that it stands on.
+            // Allow 8 m for parts that overhang its radius, such as a tree's boughs.
             if (Box::around(wonder.place, double{wonder.radius} + 8).overlaps(box)) found.push_back(std::move(wonder));
         }
     });

@@ -16,6 +16,7 @@ namespace ridgeline::terrain {
 
 inline constexpr std::size_t placeKindCount = 7;
 
+/// A set of PlaceKind values.
 class PlaceKinds {
 public:
     PlaceKinds(std::initializer_list<PlaceKind> kinds) {
@@ -42,12 +43,12 @@ public:
     [[nodiscard]] const Settlements& settlements() const { return settlements_; }
     [[nodiscard]] const DistrictHeights& districtHeights() const { return districtHeights_; }
 
-    /// Those that Box::holds, so that boxes side by side share none.
+    /// The places of those kinds for which `box.holds` is true, so that adjacent boxes share none.
     [[nodiscard]] std::vector<Place> placesIn(const Box& box, PlaceKinds kinds) const;
     [[nodiscard]] std::vector<Structure> structuresIn(const Box& box) const;
     [[nodiscard]] std::vector<Structure> beaconsIn(const Box& box) const;
 
-    /// Those that Box::holds.
+    /// The wonders for whose centres `box.holds` is true.
     [[nodiscard]] std::vector<Wonder> wondersIn(const Box& box) const;
 
     /// A footing is the ground under a stone, post or tower, which brushes do not move. They regain their full effect
@@ -67,12 +68,15 @@ private:
     };
     using Landmarks = std::vector<Landmark>;
 
+    /// A place at `top`, with a name that is hashed from the seed, its kind and `cell`.
     [[nodiscard]] Place named(PlaceKind kind, const SurfacePoint& top, Cell cell) const;
+    /// Pairs a place with the cairn or tower that marks it. `radius` and `height` are in metres.
     [[nodiscard]] Landmark withMarker(const Place& place, StructureKind kind, float radius, float height) const;
     [[nodiscard]] std::shared_ptr<const Landmarks> summitsOf(Cell district) const;
     [[nodiscard]] std::shared_ptr<const Landmarks> beaconOf(Cell district) const;
     [[nodiscard]] Landmarks landmarksIn(const Box& box, PlaceKinds kinds) const;
     [[nodiscard]] std::vector<Arena> arenasIn(const Box& box) const;
+    /// Whether a wonder would stand on earthworks, or too near an arena, a beacon or a village.
     [[nodiscard]] bool isBuiltOn(const Wonder& wonder) const;
     void addWaters(const Box& box, PlaceKinds kinds, std::vector<Place>& places) const;
 
@@ -99,7 +103,7 @@ private:
 [[nodiscard]] std::vector<Place> placesIn(const Terrain& terrain, const Box& box, PlaceKinds kinds = PlaceKinds::all());
 [[nodiscard]] std::vector<Structure> structuresIn(const Terrain& terrain, const Box& box);
 [[nodiscard]] std::vector<Wonder> wondersIn(const Terrain& terrain, const Box& box);
-/// Those that may stand on any of the box.
+/// The wonders of which any part may reach into the box.
 [[nodiscard]] std::vector<Wonder> wondersReaching(const Terrain& terrain, const Box& box);
 /// The whole of each road whose bounds overlap the box.
 [[nodiscard]] std::vector<std::shared_ptr<const Route>> routesIn(const Terrain& terrain, const Box& box);

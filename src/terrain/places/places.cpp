@@ -1,4 +1,4 @@
-// The installed calls that find places.
+// The public functions that find places and roads.
 #include "ridgeline/places.hpp"
 
 #include <algorithm>
@@ -11,7 +11,8 @@
 namespace ridgeline {
 namespace {
 
-/// Visits squares that cover a circle. They are small enough for the caches to hold all that one needs.
+/// Calls `visit` with boxes that together cover a circle. Each is small enough for the caches to hold all that it
+/// needs.
 template <class Visit>
 void searchCircle(double x, double z, double radius, const Visit& visit) {
     requireWithin("x", x, -worldReach, worldReach);

@@ -9,6 +9,7 @@
 namespace ridgeline::terrain {
 namespace {
 
+/// Mixes `values` into a running hash. Adding 0.0 makes -0 hash as 0.
 std::uint64_t digestWith(std::uint64_t digest, std::initializer_list<double> values) {
     for (const double value : values) digest = mixBits(digest ^ std::bit_cast<std::uint64_t>(value + 0.0));
     return digest;

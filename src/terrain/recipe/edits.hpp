@@ -32,7 +32,7 @@ public:
     /// The box around all the dabs, if there are any.
     [[nodiscard]] const std::optional<Box>& bounds() const { return bounds_; }
 
-    /// The first, from `from` on, whose bounds overlap `box`; or size().
+    /// The index of the first dab, from `from` on, whose bounds overlap `box`, or size() if there is none.
     [[nodiscard]] std::size_t nextTouching(const Box& box, std::size_t from) const;
 
     /// Where the two lists may give different land, if anywhere.
@@ -75,7 +75,7 @@ struct Edits {
 
 namespace ridgeline {
 
-/// The way from the installed Recipe to its edits.
+/// Gives the library access to the edits inside the public Recipe class.
 struct RecipeAccess {
     [[nodiscard]] static const terrain::Edits& editsOf(const Recipe& recipe) {
         static const terrain::Edits none;

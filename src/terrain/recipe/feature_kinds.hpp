@@ -70,6 +70,7 @@ inline constexpr double largestBrush = 500;
     return feature.radius.value_or(rulesOf(feature.kind).usualRadius);
 }
 
+/// A feature's first point, which is its centre unless it is a line.
 [[nodiscard]] inline Vector middleOf(const Feature& feature) {
     return {feature.points.front().x, feature.points.front().z};
 }

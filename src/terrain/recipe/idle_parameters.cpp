@@ -10,7 +10,7 @@ std::string_view whyIdle(const Recipe& recipe, std::string_view key, bool givenL
         return std::ranges::find(keys, key) != keys.end();
     };
     const auto off = [&](std::string_view other) { return recipe.get(other) == 0; };
-    // It also sets how fine simulated erosion goes.
+    // `octaves` also sets how fine simulated erosion goes.
     if (key == "octaves" && !off("weathering")) return {};
     if (givenLand && among({"rivers", "lakes"})) return off("drain") ? "drain is 0" : "";
     if (givenLand &&

@@ -8,11 +8,12 @@
 
 namespace ridgeline::terrain {
 
-/// Empty if `key` has an effect. `givenLand` is whether a heightmap takes the place of the recipe's own shape.
+/// Why `key` has no effect, such as "rivers is 0", or empty if it has one. `givenLand` is whether a heightmap replaces
+/// the recipe's own shape.
 [[nodiscard]] std::string_view whyIdle(const Recipe& recipe, std::string_view key, bool givenLand);
 
-/// "does nothing here, since rivers is 0". It also speaks for a key that cannot shape the land here, as it is meant
-/// to, but still has some lesser effect. Empty if the key has its whole effect.
+/// A phrase for the user, such as "does nothing here, since rivers is 0". It also covers a key that cannot shape the
+/// land here but keeps a lesser effect. Empty if the key has its whole effect.
 [[nodiscard]] std::string idleWords(const Recipe& recipe, std::string_view key, bool givenLand);
 
 }  // namespace ridgeline::terrain

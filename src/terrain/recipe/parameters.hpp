@@ -11,7 +11,8 @@
 
 namespace ridgeline::terrain {
 
-/// A recipe's values as the layers read them, after `variety` has drifted them.
+/// A recipe's values as the layers read them, after `variety` has varied them by the seed. The table in parameters.cpp
+/// gives each one's meaning, unit and range.
 struct Settings {
     std::uint64_t seed = 0;
     int octaves{};

@@ -1,4 +1,4 @@
-// The installed Recipe class, over the table of parameters.
+// The public Recipe class, implemented with the table of parameters.
 #include "ridgeline/recipe.hpp"
 
 #include <algorithm>
@@ -20,6 +20,7 @@ Files presets();
 }
 namespace {
 
+/// The index of a key in the table. A key that is not an exact match is left to `indexAmong`.
 std::size_t indexOf(std::string_view key) {
     const auto found = std::ranges::find(terrain::parameters(), key, &terrain::Parameter::key);
     if (found != terrain::parameters().end()) return static_cast<std::size_t>(found - terrain::parameters().begin());
@@ -93,6 +94,7 @@ Recipe& Recipe::set(std::string_view key, double value) & {
     if (parameter.isWhole() && value != std::floor(value)) {
         throw InputError{std::string{parameter.key} + ": " + toText(value) + " is not a whole number"};
     }
+    // Adding 0 turns -0 into 0.
     values_[index] = value + 0.0;
     return *this;
 }

@@ -9,6 +9,7 @@ namespace ridgeline::terrain {
 
 namespace {
 
+/// Repeats the first point up to a whole number of SIMD vectors.
 void pad(Points& points) {
     for (std::size_t i = points.count; i < noise::padded(points.count); ++i) {
         points.x[i] = points.x[0];
@@ -30,7 +31,7 @@ void Points::layOut(std::span<const double> across, std::span<const double> down
     }
     pad(*this);
     bounds = Box::around({across.front(), down.front()}).joined(Box::around({across.back(), down.back()}));
-    // A narrow grid would leave most lanes idle.
+    // Treat a narrow grid as scattered points, since the kernels for grids would leave most SIMD lanes idle.
     rows = across.size() >= 6 ? down : std::span<const double>{};
 }
 

@@ -1,5 +1,5 @@
-// What every height function offers. All of it is computed point by point, on blocks of nearby points, so that a
-// position has the same bits whichever block it is in.
+// The interface of every layer of the land. Layers work on blocks of nearby points, but each point's result is bit for
+// bit the same whichever block it is in.
 #pragma once
 
 #include <algorithm>
@@ -18,6 +18,7 @@ namespace ridgeline::terrain {
 
 using noise::blockSize;
 
+/// One value for each point of a block, aligned for SIMD.
 template <class T>
 struct alignas(64) Block : std::array<T, blockSize> {};
 
@@ -42,7 +43,7 @@ struct Points {
     void layOut(std::span<const double> across, std::span<const double> down);
 };
 
-/// Finds which points may lie between two lines of z: on a grid, only some rows.
+/// Finds the range of a block's points that may lie between two values of z. Only a grid lets it skip any.
 class RowFinder {
 public:
     struct Run {
@@ -59,7 +60,7 @@ public:
         rowsPerMetre_ = (rows_ - 1) / depth;
     }
 
-    /// The run of points that covers those rows. It starts on a multiple of `lanes`.
+    /// The indices of the points in the rows from `north` to `south`. `first` is rounded down to a multiple of `lanes`.
     [[nodiscard]] Run between(double north, double south, std::size_t lanes) const {
         if (columns_ == 0) return {0, count_};
         const auto startOfRowAfter = [&](double z) {
@@ -76,6 +77,7 @@ private:
     double rowsPerMetre_ = 0;
 };
 
+/// The quantities that can be sampled at a point. `forest` and all after it are the "cover": see Detail::cover.
 enum class Channel : std::uint8_t {
     height,  ///< Metres.
     water,   ///< Metres: the surface. It runs on below the ground past a shore, so that meshes meet at the shore.
@@ -112,6 +114,7 @@ struct PerChannel {
 
 using Samples = PerChannel<Block<float>>;
 
+/// How much detail a caller needs from a sample.
 struct Detail {
     double spacing = 0;  ///< Metres. Leaves out what samples this far apart cannot show; 0 leaves nothing out.
     bool cover = false;  ///< Whether `forest` and the channels after it are wanted.
@@ -126,9 +129,9 @@ struct HeightRange {
     float high = 0;
 };
 
-/// The grid of samples in which a given land came. Erosion keeps the mean height of each of its cells.
+/// The grid of samples of given land, which is land from a file or a caller. Erosion keeps each cell's mean height.
 struct GivenGrid {
-    Vector sample;  ///< Where one lies.
+    Vector sample;  ///< The world position of any one sample.
     Vector cell;    ///< Metres to the next, east and south.
 
     [[nodiscard]] double finest() const { return std::min(cell.x, cell.z); }
@@ -151,7 +154,7 @@ public:
 /// Fills the water channels of a land whose only water is the sea.
 void floodWithSea(float seaLevel, std::size_t count, Samples& out);
 
-/// Fills the channels that erosion would.
+/// Zeroes the four erosion channels: `drainage`, `wear`, `deposit` and `glacier`.
 void clearErosion(std::size_t count, Samples& out);
 
 }  // namespace ridgeline::terrain

@@ -1,4 +1,4 @@
-// What the pipeline makes from a recipe, and the way to it from the installed Terrain class.
+// Land, which the pipeline makes from a recipe, and access to it from the public Terrain class.
 #pragma once
 
 #include <functional>
@@ -84,7 +84,7 @@ namespace terrain {
 /// The reference is valid for as long as any copy of the terrain lives.
 [[nodiscard]] inline const Land& landOf(const Terrain& terrain) { return TerrainAccess::stateOf(terrain)->land; }
 
-/// Wraps a land, and the recipe that it was made from, in the installed class.
+/// Wraps a land, and the recipe that it was made from, in the public Terrain class.
 [[nodiscard]] Terrain makeTerrain(const Recipe& recipe, Land land);
 
 /// Whether destroying this copy would free its land.
@@ -99,7 +99,7 @@ namespace terrain {
     return TerrainAccess::stateOf(a) == TerrainAccess::stateOf(b);
 }
 
-/// Says which land a result was worked out for. A copy of the Terrain would keep all its caches in memory.
+/// A weak reference that identifies the land a result was computed for, without keeping that land's caches alive.
 class WeakLand {
 public:
     WeakLand() = default;

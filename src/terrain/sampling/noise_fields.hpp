@@ -1,4 +1,4 @@
-// The slow and the fractal noises that both kinds of land are made from.
+// The noises that generated land is made from, with or without a drainage network.
 #pragma once
 
 #include <string_view>
@@ -9,7 +9,7 @@
 
 namespace ridgeline::terrain {
 
-/// Smooth simplex fBm, with a seed of its own for `purpose`.
+/// Low-frequency simplex fBm. `purpose` is hashed into the seed, and `wavelength` is the first octave's, in metres.
 [[nodiscard]] noise::Octaves slowNoise(const Settings& settings, std::string_view purpose, double wavelength,
                                        int octaves);
 
@@ -24,7 +24,7 @@ namespace ridgeline::terrain {
 /// Samples a block without the octaves that `detail` cannot show.
 void fill(const noise::Octaves& octaves, const Points& points, const Detail& detail, Block<float>& out);
 
-/// Where a slow noise from -1 to 1 must stand for mountains to be half risen.
+/// The value of the range noise (-1 to 1) at which mountains are about half risen. It falls as `ridgeMask` rises.
 [[nodiscard]] float mountainThreshold(const Settings& settings);
 
 }  // namespace ridgeline::terrain

@@ -15,6 +15,7 @@ constexpr std::size_t widestTile = 24;  ///< Samples.
 /// Metres. Every point of a block is measured against every valley near any of them, so wide blocks waste work.
 double widestBlock(double spacing) { return std::max(300.0, 16 * spacing); }
 
+/// Asks for the cover only if `out` wants one of its channels.
 Detail detailFor(double spacing, const Planes& out) {
     const auto cover = std::span{out.all}.subspan(static_cast<std::size_t>(Channel::forest));
     return {spacing, std::ranges::any_of(cover, [](const float* plane) { return plane != nullptr; })};
@@ -41,6 +42,7 @@ void layOut(const Lattice& grid, const Tile& tile, Block<double>& rows, Points& 
                   {rows.data(), static_cast<std::size_t>(tile.rows)});
 }
 
+/// Copies a tile's samples to their place in each wanted plane of the whole grid.
 void copyOut(const Samples& samples, const Lattice& grid, const Tile& tile, const Planes& out) {
     for (std::size_t channel = 0; channel < channelCount; ++channel) {
         if (out.all[channel] == nullptr) continue;
@@ -74,7 +76,7 @@ void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, c
     Block<double> rowPlaces{};
     Points points;
     Samples samples;
-    // Down a few blocks and then across, so that what one block has cached is still there for its neighbours.
+    // Work through strips 16 blocks deep, column by column, so that consecutive blocks reuse the same cached data.
     const int strip = 16 * rows;
     const int across = (grid.columns.count - 1) / columns + 1;
     for (int top = 0; top < grid.rows.count; top += strip) {

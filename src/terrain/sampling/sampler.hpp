@@ -20,7 +20,7 @@ struct Axis {
     int count = 0;
 };
 
-/// A Grid, or a window onto a larger one that keeps the very same positions.
+/// A Grid, or a window onto a larger one whose sample positions it reproduces exactly.
 struct Lattice {
     Axis columns;
     Axis rows;
@@ -37,16 +37,16 @@ struct Lattice {
     [[nodiscard]] double z(int j) const { return rows.origin + (rows.first + j) * step; }
 };
 
-/// `spacing` is that of Detail.
+/// Samples a grid into `out`, row-major. `spacing` is that of Detail, so 0 gives full detail.
 void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, const Planes& out);
 
-/// The indices of points, along a Z-order curve. In that order, what one has cached is still there for its neighbours.
+/// The points' indices, sorted along a Z-order curve. Sampling in that order makes good use of the land's caches.
 [[nodiscard]] std::vector<std::size_t> spatialOrder(std::span<const double> x, std::span<const double> z);
 
 /// Samples scattered points in full detail. It is quick only if nearby points are adjacent in the list.
 void sampleBatch(const HeightSource& land, std::span<const double> x, std::span<const double> z, const Planes& out);
 
-/// Every channel at one place, in full detail.
+/// The channels at one place, in full detail. `forest` and those after it are 0 unless `cover` is set.
 [[nodiscard]] PerChannel<float> samplePoint(const HeightSource& land, double x, double z, bool cover = false);
 
 /// Chosen channels of a grid, in memory of their own that is reused from one grid to the next.

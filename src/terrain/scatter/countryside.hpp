@@ -12,7 +12,7 @@ struct GroundSite {
     float altitude = 0;     ///< Metres above the sea.
     float dryness = 0;      ///< Metres above the water.
     float slope = 0;        ///< Rise over run.
-    float southFacing = 0;  ///< The part of that which faces south.
+    float southFacing = 0;  ///< The slope's southward component; negative facing north.
     float hollow = 0;       ///< The change of slope across the sample: above 0 in a hollow, and below on a crest.
     float forest = 0;       ///< This and the next four are the land's channels. `cold` is Channel::snow.
     float desert = 0;
@@ -21,7 +21,7 @@ struct GroundSite {
     float drainage = 0;
     float worked = 0;  ///< Toward 1 on a road or in a field.
 
-    /// The raster holds those channels, and the sample's four neighbours.
+    /// Reads sample (i, j). The raster must hold the channels above, and the sample's four neighbours.
     GroundSite(const Raster& raster, int i, int j, float seaLevel);
 
     /// 0 to 1: neither desert nor cold.
@@ -32,16 +32,16 @@ struct GroundSite {
     }
 };
 
-/// Each from 0 to 1.
+/// The shares of open ground under each kind of vegetation, each from 0 to 1.
 struct WildCover {
     float heath = 0;
     float bracken = 0;
     float pasture = 0;
-    float tone = 0.5f;  ///< Of a pasture: from lush to mown.
-    float hedge = 0;    ///< The share of the sample that lies under one.
+    float tone = 0.5f;  ///< A pasture's colour, from lush to mown.
+    float hedge = 0;    ///< The share of the sample that lies under a hedge.
 };
 
-/// It is not thread-safe, because its noises remember their last cell.
+/// Decides the cover of open land. It is not thread-safe, because its noises cache their last cell.
 class Countryside {
 public:
     explicit Countryside(const Recipe& recipe);
@@ -51,7 +51,7 @@ public:
 
     struct Boundary {
         Vector toward;  ///< From the place to the nearest point on it.
-        Vector along;   ///< Of length 1.
+        Vector along;   ///< The unit direction of the boundary.
         bool walled;    ///< Otherwise it is a hedge.
     };
 
@@ -62,7 +62,7 @@ private:
     struct Parcel {
         std::uint64_t hash = 0;
         bool farmed = false;
-        double toEdge = 0;  ///< Metres, with a sign.
+        double toEdge = 0;  ///< Metres to the nearest edge; negative if that lies behind, along its axis.
         bool edgeRunsAlongRow = false;
     };
 

@@ -26,6 +26,7 @@ public:
     }
 
 private:
+    /// Caches the corner values of the cell that holds a position, which is given in cells.
     void enter(double across, double down) {
         west_ = std::floor(across);
         north_ = std::floor(down);

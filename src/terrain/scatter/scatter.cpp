@@ -28,6 +28,7 @@ struct Site {
     float clump;  ///< 0 to 1: a noise that changes over tens of metres. Plants gather where it is high, and stones
                   ///< where it is low.
 
+    // Each of these is a factor from 0 to 1 on the chance of some species.
     [[nodiscard]] float fertile() const { return smoothstep(1.8f, 3, altitude) * smoothstep(0.3f, 0.6f, dryness); }
     [[nodiscard]] float mild() const { return smoothstep(0.5f, 0.2f, desert) * smoothstep(0.36f, 0.15f, cold); }
     [[nodiscard]] float arid() const { return smoothstep(0.5f, 0.8f, desert) * smoothstep(0.3f, 0.1f, cold); }
@@ -116,6 +117,7 @@ public:
         z_.push_back(z);
     }
 
+    /// Samples `channels` at every point that has been added.
     void take(const HeightSource& land, std::initializer_list<Channel> channels) {
         Planes planes{};
         for (const Channel channel : channels) {

@@ -72,7 +72,7 @@ struct Prop {
     friend bool operator==(const Prop&, const Prop&) = default;
 };
 
-/// Each layer is scattered on a square lattice of its own.
+/// Each layer is scattered on a square lattice of its own. The last three are made in wild_scatter.cpp.
 enum class ScatterLayer : std::uint8_t { canopy, undergrowth, litter, thicket, heath, crags };
 inline constexpr std::size_t scatterLayerCount = 6;
 /// The layers whose props never change for a released seed. Each has at most one prop in a cell.

@@ -14,6 +14,7 @@ struct Candidate {
     float deepest = 0;  ///< Metres of water that it may stand in.
 };
 
+/// Chooses one layer's props, cell by cell, and collects them in `chosen`.
 class WildChooser {
 public:
     WildChooser(const Recipe& recipe, ScatterLayer layer)
@@ -62,6 +63,7 @@ private:
         return add(species, ground_->place + offset * (0.48 * cellSizeOf(layer_)), size);
     }
 
+    /// By chance, adds a crag on a slope steeper than `gentlestCrag`, sunk into the hillside.
     void chooseCrag() {
         const float stand = stands_.at(ground_->place.x, ground_->place.z);
         const float chance = smoothstep(gentlestCrag, gentlestCrag + 0.15f, ground_->slope) *

@@ -17,6 +17,7 @@ bool touches(const Arena& arena, const Box& bounds) {
     return arena.x > near.west && arena.x < near.east && arena.z > near.north && arena.z < near.south;
 }
 
+/// Levels the ground within the arena's radius, and blends it back to the land by `blendOut` radii.
 void flatten(const Arena& arena, const Points& points, const Detail& detail, Samples& out) {
     for (std::size_t i = 0; i < points.count; ++i) {
         const auto dx = static_cast<float>(points.x[i] - arena.x);

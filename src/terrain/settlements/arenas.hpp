@@ -22,7 +22,7 @@ class Arenas {
 public:
     static constexpr double cellSize = 700;
 
-    /// `land` must outlive this. None lies on a feature that wants its ground for something else.
+    /// `land` must outlive this. Arenas keep off placed flats, villages and roads.
     Arenas(const Settings& settings, const HeightSource& land, const std::vector<Feature>& features);
 
     [[nodiscard]] std::optional<Arena> in(Cell cell) const;
@@ -34,6 +34,7 @@ public:
     void level(const Points& points, const Detail& detail, Samples& out) const;
 
 private:
+    /// A cell's candidate arena, from its hash alone. It has no height yet, and the ground may still rule it out.
     [[nodiscard]] std::optional<Arena> siteIn(Cell cell) const;
     [[nodiscard]] std::optional<Arena> fitToGround(Arena site) const;
 

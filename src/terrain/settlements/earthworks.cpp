@@ -59,6 +59,7 @@ HWY_INLINE Floats bankRise(Floats edge) {
     return edge * 0.3f + out * out / (out + 2.0f) * 0.62f + wall;
 }
 
+/// Narrows the allowed heights in `banks` by one terrace, for the points of `run`, and tracks the nearest terrace.
 HWY_INLINE void measureBanks(const Terrace terrace, const Points& points, RowFinder::Run run, Banks& banks) {
     for (std::size_t i = run.first; i < run.end; i += lanes) {
         const OnPlot at = onPlot(terrace.core, points, i);
@@ -82,6 +83,7 @@ HWY_INLINE void measureBanks(const Terrace terrace, const Points& points, RowFin
     }
 }
 
+/// Clamps dry ground to the heights that the banks allow, and marks it in Channel::shore so that later layers keep it.
 HWY_INLINE void shapeGround(const Banks& banks, std::size_t count, Samples& out) {
     for (std::size_t i = 0; i < count; i += lanes) {
         const Floats nearest = load(&banks.nearest[i]);
@@ -91,7 +93,7 @@ HWY_INLINE void shapeGround(const Banks& banks, std::size_t count, Samples& out)
         const Floats level = load(&banks.level[i]);
         // Where terraces conflict, the nearest wins, so that its level ground is exactly level.
         const Floats shaped = clamp(ground, min(load(&banks.lowest[i]), level), max(load(&banks.highest[i]), level));
-        // No bank spills into water.
+        // Limit the fill on ground that is barely above water, so that no bank spills into the water.
         const Floats room = max(ground - water, 0.0f) * 9.0f + max(0.6f - nearest, 0.0f) * 30.0f;
         const Mask dry = ground > water;
         const Floats height = select(near, select(dry, min(shaped, ground + room), ground), ground);
@@ -212,7 +214,7 @@ void Earthworks::add(const Village& village, const Box& box) {
     for (const Field& field : village.fields) {
         if (Box::around(field.plot.middle, field.plot.radius() + 30).overlaps(box)) fields.push_back(field);
     }
-    // Its edge fades out at 1.43 times this, which must be within the village's reach.
+    // `openGlade` fades out at 1.43 times this radius, which must be within the village's reach.
     glades.push_back({centre, std::min(village.radius + 15, static_cast<float>(Village::reach / 1.45))});
 }
 

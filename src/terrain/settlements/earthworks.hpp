@@ -8,28 +8,28 @@
 
 namespace ridgeline::terrain {
 
-/// A level plot, or one stride of a way. Banks lead from it back to the land.
+/// A level plot, or one short straight piece (a stride) of a road or lane. Sloping banks join it to the land.
 struct Terrace {
     static constexpr float reach = 22;  ///< Metres from its edge beyond which it changes nothing.
 
-    Plot core;            ///< A stride's has no width.
+    Plot core;            ///< For a stride, a line with no width.
     float margin = 0;     ///< Metres about the core that are level too.
     float height = 0;     ///< At its middle.
     float grade = 0;      ///< Rise over run, along its axis.
-    float paved = -1e3f;  ///< Metres about the core that are a way's surface.
-    bool bridge = false;  ///< Then nothing is built up beneath it.
+    float paved = -1e3f;  ///< Metres about the core that are road surface.
+    bool bridge = false;  ///< Under a bridge, the ground may be cut but is never filled.
 
-    /// Of all that it changes.
+    /// Bounds all the ground that it changes.
     [[nodiscard]] Box bounds() const { return Box::around(core.middle, core.radius() + double{margin + reach}); }
 };
 
-/// Where a village has felled the wood.
+/// A circle of cleared ground, such as that in which a village has felled the forest.
 struct Glade {
     Vector middle;
     float radius = 0;
 };
 
-/// All the works that reach into some box. Applying them gives a point the same bits in any order, and with repeats.
+/// All the earthworks that reach into some box. The result of applying them depends neither on order nor on duplicates.
 struct Earthworks {
     std::vector<Terrace> terraces;
     std::vector<Field> fields;
@@ -43,6 +43,7 @@ struct Earthworks {
     [[nodiscard]] bool covers(Vector place, double metres) const;
 };
 
+/// Cuts and fills the ground for the terraces. With Detail::cover, it also paints roads and fields, and thins forest.
 void applyEarthworks(std::span<const Earthworks* const> works, const Points& points, const Detail& detail,
                      Samples& out);
 

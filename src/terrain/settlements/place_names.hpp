@@ -14,14 +14,14 @@ struct Naming {
     bool distinct = false;  ///< Whether neighbours are kept from beginning alike.
 };
 
-/// `hash` belongs to the place. The language is that of the region at `place`.
+/// A name in the language of the region at `place`. `hash` is the place's own, and chooses the syllables.
 [[nodiscard]] std::string nameFor(PlaceKind kind, const HeightSource& land, const Naming& naming, Vector place,
                                   std::uint64_t hash);
 
 /// One word, for something that is not a Place.
 [[nodiscard]] std::string nameStem(const HeightSource& land, const Naming& naming, Vector place, std::uint64_t hash);
 
-/// The region at a place, asked of the coarsest land so that it costs little.
+/// The region at a place, sampled at a coarse level of detail so that it costs little.
 [[nodiscard]] Region regionOf(const HeightSource& land, Vector place);
 
 }  // namespace ridgeline::terrain

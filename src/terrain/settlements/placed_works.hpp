@@ -12,7 +12,7 @@ namespace ridgeline::terrain {
 /// Each village or road is fitted to the ground when it is first asked for. It is thread-safe.
 class PlacedWorks {
 public:
-    /// One of the three is filled.
+    /// The result for one feature: a village, a road, or the reason why it could not be built.
     struct Work {
         std::optional<Settlement> village;
         std::optional<RoadSpline> road;
@@ -42,7 +42,9 @@ private:
     };
 
     [[nodiscard]] const Work& villageOf(std::size_t feature) const;
+    /// Gives a placed village its height, region and name, unless its middle is under water.
     [[nodiscard]] Work settle(const Feature& village) const;
+    /// Builds a placed road along its drawn line, at the gentlest of four limits on its grade that succeeds.
     [[nodiscard]] Work build(const Feature& road) const;
 
     std::uint64_t seed_;

@@ -98,6 +98,7 @@ public:
         return end ? trace(end->second, end->first) : std::vector<Bend>{};
     }
 
+    // `close`, `givesUp`, `isGoal` and `expand` are called by AStar::run.
     bool close(RowAndColumn place) { return !std::exchange(at(place.second, place.first).done, true); }
     [[nodiscard]] static bool givesUp() { return false; }
 
@@ -164,6 +165,7 @@ private:
         return nodes;
     }
 
+    /// Samples the ground under a tile, and gives a cost to each node that the road may use. The rest stay impassable.
     void sampleTile(int firstI, int firstJ, Tile& tile) {
         const std::vector<Move> nodes = ownNodes(firstI, firstJ);
         if (nodes.empty()) return;
@@ -197,6 +199,7 @@ private:
 
     [[nodiscard]] bool isByArena(Vector place, float slope) const { return slope < 0.5f && (*isClearing_)(place); }
 
+    /// The node at column `i` and row `j`. Its tile is sampled on first use.
     RouteNode& at(int i, int j) {
         // Neither index is negative, and unsigned division compiles to a shift.
         const auto column = static_cast<std::size_t>(i);
@@ -210,6 +213,8 @@ private:
         return (*tile)[row % tileSide * tileSide + column % tileSide];
     }
 
+    /// Adds a node to the open set. The distance left is the straight line, or the length needed to climb to the goal
+    /// at `routingGrade` if that is more.
     void push(int i, int j, const RouteNode& node) {
         // The heuristic overestimates by 30%, which finds a path nearly as good in a fraction of the time.
         constexpr double estimatePerMetre = 13;
@@ -238,8 +243,8 @@ private:
         }
     }
 
-    /// The height that the road would take at `place`: that of `surface`, but within a steady grade of the last green's
-    /// once it is near.
+    /// The height that the road aims for at `place`: `surface`, but near the destination, limited to heights from which
+    /// its green can be reached at `routingGrade`.
     [[nodiscard]] float wantedHeight(Vector place, float surface) const {
         constexpr float approachFrom = 130;  // Metres from the green.
         constexpr float levelWithin = 28;

@@ -57,6 +57,7 @@ std::vector<Bend> smoothed(std::span<const Bend> route) {
     return resampled(points);
 }
 
+/// Whether two points at least four strides apart along the road come within its level width plus 3 m.
 bool touchesItself(const std::vector<Bend>& points) {
     constexpr double room = 2 * double{roadHalfWidth + RoadSpline::shoulder} + 3;
     for (std::size_t i = 0; i < points.size(); ++i) {
@@ -77,6 +78,7 @@ struct GroundUnderRoad {
     bool wet = false;     ///< Whether any of it is over open water.
 };
 
+/// The ground and water under each point of a road.
 std::vector<GroundUnderRoad> sampleUnderRoad(const HeightSource& land, const std::vector<Bend>& points,
                                              float seaLevel) {
     std::vector<double> x;

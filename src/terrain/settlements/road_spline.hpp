@@ -1,4 +1,4 @@
-// Roads and lanes: lines over the land, with heights that a cart could follow.
+// Roads and lanes (together, "ways"): lines over the land, with heights limited to a gentle grade.
 #pragma once
 
 #include <optional>
@@ -12,11 +12,11 @@ namespace ridgeline::terrain {
 struct RoadNode {
     Vector place;
     float height = 0;
-    bool bridge = false;  ///< From here to the next.
+    bool bridge = false;  ///< Whether the stride from here to the next node is on a bridge.
 };
 
 struct RoadSpline {
-    static constexpr double stride = 5;      ///< About the metres between its points.
+    static constexpr double stride = 5;      ///< Roughly the metres between its points. One such piece is a "stride".
     static constexpr float shoulder = 0.9f;  ///< Metres of level ground beside its surface.
     /// Rise over run. The mesh's triangles may add a little to it on a bend.
     static constexpr float steepest = 0.13f;
@@ -34,8 +34,8 @@ inline constexpr float bridgeHalfWidth = 2.9f;  ///< To the outside of its parap
 inline constexpr float parapetHeight = 0.95f;
 inline constexpr float greenRadius = 17;  ///< Metres of level ground in the middle of a village.
 
-/// Smooths a route, grades it between the heights of its two greens, and bridges water and deep hollows.
-/// Gives nothing if that cannot be done soundly.
+/// Smooths a route, grades it between the heights of its two greens, and bridges water and deep hollows. Returns
+/// nothing if the road would touch itself, be steeper than `steepest`, or need too deep a cutting or too long a bridge.
 [[nodiscard]] std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const Bend> route,
                                                   float firstHeight, float lastHeight, float seaLevel,
                                                   float steepest = RoadSpline::steepest);

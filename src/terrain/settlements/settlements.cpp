@@ -40,6 +40,7 @@ std::vector<Structure> signpostsAlong(const Route& route, std::uint64_t hash) {
     return posts;
 }
 
+/// Adds a route's bounds and signposts.
 std::shared_ptr<const Route> finishedRoute(Route route, std::uint64_t hash) {
     route.bounds = Box::around({route.from.x, route.from.z});
     for (const RoadNode& point : route.way.points) route.bounds = route.bounds.joined(Box::around(point.place));

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const VillageSites& sites() const { return sites_; }
     [[nodiscard]] bool any() const { return any_; }
 
-    /// Those that may reach into a box.
+    /// The roads, and the villages, that may reach into a box.
     [[nodiscard]] std::vector<std::shared_ptr<const Route>> routesIn(const Box& box) const;
     [[nodiscard]] std::vector<std::shared_ptr<const Village>> villagesIn(const Box& box) const;
 
@@ -48,12 +48,13 @@ public:
     [[nodiscard]] bool covers(Vector place, double metres) const;
 
 private:
-    /// Null where there is none.
+    /// The cached road of a link, or null if it has none. The pointers to roads and villages below may be null too.
     [[nodiscard]] std::shared_ptr<const Route> routeOf(const Link& link) const;
     [[nodiscard]] std::shared_ptr<const Route> makeRoute(const Link& link) const;
     [[nodiscard]] std::shared_ptr<const Village> villageIn(Cell cell) const;
     [[nodiscard]] std::shared_ptr<const Route> placedRoute(std::size_t feature) const;
     [[nodiscard]] std::shared_ptr<const Village> placedVillage(std::size_t feature) const;
+    /// The cached earthworks that reach into one square patch of the world.
     [[nodiscard]] std::shared_ptr<const Earthworks> worksIn(Cell patch) const;
 
     const HeightSource* land_;

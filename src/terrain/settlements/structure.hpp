@@ -32,7 +32,7 @@ inline constexpr std::array<std::string_view, 12> structureNames{
 /// One arm of a signpost, or the plate on a cairn.
 struct Sign {
     std::string name;
-    float metres = 0;  ///< Along the road, or above the sea.
+    float metres = 0;  ///< On a signpost, the distance by road. On a cairn, the height above the sea.
     Vector toward;
 
     friend bool operator==(const Sign&, const Sign&) = default;

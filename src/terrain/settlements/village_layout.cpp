@@ -76,6 +76,7 @@ public:
     }
 
 private:
+    /// Records points along a way near the village, half a stride apart, for the tests of clearance.
     void addWayPoints(const RoadSpline& way) {
         for (std::size_t i = 0; i + 1 < way.points.size(); ++i) {
             const RoadNode& a = way.points[i];
@@ -178,6 +179,7 @@ private:
         return ways;
     }
 
+    /// A structure at the green's height, with a new hash. `walls` and `roof` are heights in metres.
     [[nodiscard]] Structure make(StructureKind kind, const Plot& plot, float walls, float roof) {
         const Settlement& settlement = village_.settlement;
         return {.kind = kind,
@@ -190,6 +192,7 @@ private:
                 .villageHash = settlement.hash};
     }
 
+    /// Metres to the nearest way's level ground; negative on it.
     [[nodiscard]] double distanceToWay(Vector place) const {
         double least = 1e9;
         for (const WayPoint& wayPoint : wayPoints_)
@@ -407,6 +410,7 @@ private:
         }
     }
 
+    /// Puts a haystack in a field, unless the spot is near a way.
     void stackHay(const Plot& field) {
         const Vector offset = rng_.direction();
         const Vector place = field.at(offset.x * 0.8, offset.z * 0.5);

@@ -32,7 +32,8 @@ float roughnessAt(const Raster& map, int i, int j) {
     return sum / (6 * static_cast<float>(map.grid().step));
 }
 
-/// How well a coarse sample is supplied with water: 0 for not at all.
+/// 0 to 1: a score for water within two samples. Open water two samples away is best, then an adjacent stream, then
+/// adjacent open water.
 float waterSupplyAt(const Raster& map, int i, int j) {
     float waterSupply = 0;
     for (int dj = -2; dj <= 2; ++dj) {
@@ -65,6 +66,7 @@ std::vector<Vector> waterIn(const Raster& map) {
     return wet;
 }
 
+/// Measures the ground about sample (i, j). `wet` is the result of `waterIn`.
 SiteGround siteGroundAt(const Raster& map, const std::vector<Vector>& wet, int i, int j) {
     constexpr double roomRadius = 80;  // Metres.
     const double step = map.grid().step;

@@ -12,13 +12,13 @@
 
 namespace ridgeline::terrain {
 
-/// Where a coarse look at a cell says that a village might stand.
+/// A candidate position for a village, found by sampling its cell coarsely.
 struct VillageSite {
     Cell cell;
     Vector place;
 };
 
-/// Two sites that a road may join. The first has the lesser cell.
+/// Two sites that a road may join. `from` is the one whose cell comes first in row-major order.
 struct Link {
     VillageSite from;
     VillageSite to;
@@ -32,7 +32,7 @@ struct Link {
 
 /// A site whose ground, sampled in full detail, suits a village.
 struct Settlement {
-    Place place;  ///< The middle of its green.
+    Place place;  ///< The middle of its green, which is the level open ground at its centre.
     Region region = Region::meadow;
     std::uint64_t hash = 0;
     float radius = 0;  ///< Metres, if it was placed by hand.
@@ -66,6 +66,7 @@ public:
 private:
     [[nodiscard]] std::optional<Vector> findSite(Cell cell) const;
     [[nodiscard]] std::optional<Settlement> settle(const VillageSite& site) const;
+    /// Whether less than about a quarter of the straight line between two sites lies over deep water. It is cached.
     [[nodiscard]] bool isOverland(const VillageSite& a, const VillageSite& b) const;
     [[nodiscard]] std::vector<Link> findLinks(const VillageSite& site) const;
 

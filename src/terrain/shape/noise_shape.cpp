@@ -36,6 +36,8 @@ HWY_INLINE Floats carveValleys(Floats height, Floats baseHeight, Floats valleyNo
     return height - aboveFloor * inValley * depth;
 }
 
+/// Fills `out` with heights in metres: continent, hills and masked ridges, then valleys, the island's falloff and the
+/// relief curve.
 void computeHeights(const Settings& settings, const NoiseShape::Noises& noises, const Points& points,
                     const Detail& detail, Block<float>& out) {
     Points bent = points;

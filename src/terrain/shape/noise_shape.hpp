@@ -6,7 +6,8 @@
 
 namespace ridgeline::terrain {
 
-/// Land from noise alone: warped hills, ridged mountains under a slow mask, and valleys along a noise's zero line.
+/// Land from noise alone: warped hills, ridged mountains under a low-frequency mask, and valleys along a noise's zero
+/// line.
 class NoiseShape final : public HeightSource {
 public:
     struct Noises {

@@ -13,10 +13,12 @@
 HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
 
+/// Raises heights above 0 to the power `relief`, scaled so that 0 and `peak_height` stay put. Then `ceiling` flattens
+/// the highest ground into a plateau.
 HWY_INLINE Floats applyReliefCurve(Floats height, const terrain::Settings& settings) {
     Floats result = height;
     if (settings.relief != 1) {
-        constexpr float foot = 0.05f;  // Without it, an exponent under 1 would stand a wall on every shore.
+        constexpr float foot = 0.05f;  // Without it, an exponent under 1 would make a cliff at every shore.
         const Floats base = power(foot, settings.relief);
         const Floats raised = power(max(height, 0.0f) * ((1 - foot) / settings.peakHeight) + foot, settings.relief);
         result = (raised - base) * (settings.peakHeight / (1.0f - base)) + min(height, 0.0f);

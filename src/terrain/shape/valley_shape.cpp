@@ -42,7 +42,7 @@ void computeDunes(const ValleyShape::Noises& noises, const Points& points, const
         const Floats along = turns - nearest(turns) + 0.5f;
         const Floats ridge =
             min(smoothstep(along * (0.5f / windwardShare)), smoothstep((1.0f - along) * (0.5f / leeShare))) * 2.0f;
-        // They die away at intervals, which leaves the troughs a way out.
+        // Fade the dunes out at intervals, so that the troughs between them are not closed.
         store((ridge - 0.35f) * (duneHeight * shown) * smoothstep(triangleWave(waver * 1.7f) * 1.3f), &out[i]);
     }
 }
@@ -68,7 +68,7 @@ void raiseGround(const Settings& settings, const ValleyShape::Noises& noises, co
     Block<float> texture;
     Block<float> patches;
     Block<float> dunes;
-    // Simulated erosion takes the place of the noise that stands in for it.
+    // These noises imitate erosion, so they fade out as simulated erosion (`weathering`) takes over.
     const float unweathered = 1 - std::min(settings.weathering, 1.0f);
     const bool textured =
         settings.octaves > (unweathered > 0 ? 4 : 9) && detail.spacing * noises.texture.frequency[0] < 0.35;
@@ -111,6 +111,8 @@ void raiseGround(const Settings& settings, const ValleyShape::Noises& noises, co
     }
 }
 
+/// The kernel of ValleyShape::sample: blends the nearby valleys into ground, then adds the sea, craters, lakes and
+/// rivers.
 void computeGroundAndWater(const Settings& settings, const DrainageNetwork& drainage, const ValleyShape::Noises& noises,
                            const Points& points, const Detail& detail, Samples& out) {
     thread_local Nearby nearby;

@@ -1,4 +1,4 @@
-// The installed call that builds a chunk's mesh.
+// The public function that builds a chunk's mesh.
 #include <cmath>
 
 #include "core/checks.hpp"

@@ -10,10 +10,13 @@ namespace glsl {
 namespace {
 #include "../../../shaders/terrain/ground_materials.glsl"
 
+/// Neutral values for the noises of the terrain's shader.
 constexpr Blotches noNoise{{0, {0, 0}, 0.5f}, {0, {0, 0}, 0.5f}, {0, {0, 0}, 0.5f}};
 constexpr float roadEdge = 0.15f;
 constexpr vec3 deepWater{0.012f, 0.075f, 0.14f};
 
+/// A sample as the input of the material functions that are shared with the shader. What the library does not compute
+/// is 0.
 Site siteOf(const GroundSample& at) {
     return {.normal = {at.normal[0], at.normal[1], at.normal[2]},
             .crease = -at.curvature(),

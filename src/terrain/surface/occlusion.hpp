@@ -6,7 +6,7 @@
 
 namespace ridgeline::terrain {
 
-/// 1 on any plane, however it is tilted, and less in hollows.
+/// Fills `out` with each sample's ambient light: 1 on any plane, however it is tilted, and less in hollows.
 void sampleOcclusion(const Terrain& terrain, const GridWindow& window, std::span<float> out);
 
 }  // namespace ridgeline::terrain

@@ -1,4 +1,4 @@
-// The installed ray cast. A ray's height above the ground is linear between the triangle edges that it passes over, so
+// The public ray cast. A ray's height above the ground is linear between the triangle edges that it passes over, so
 // testing it at those crossings finds the exact hit.
 #include <cmath>
 
@@ -36,6 +36,7 @@ std::vector<double> edgeCrossings(const Ray& ray, double near, double far) {
     return all;
 }
 
+/// The ray's first hit on the ground's 1 m triangles, between the distances `near` and `far`.
 std::optional<RayHit> firstHitWithin(const Terrain& terrain, const Ray& ray, double near, double far) {
     const std::vector<double> crossings = edgeCrossings(ray, near, far);
     const auto middleOf = [&](std::size_t k) { return ray.at((crossings[k] + crossings[k + 1]) / 2); };

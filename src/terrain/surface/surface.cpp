@@ -1,4 +1,4 @@
-// The installed calls that sample layers of the ground.
+// The public functions that sample layers of the ground.
 #include "ridgeline/surface.hpp"
 
 #include <algorithm>
@@ -71,6 +71,7 @@ void sampleSurfaces(const Terrain& terrain, const GridWindow& window, std::span<
 }
 
 void sampleLayer(const Terrain& terrain, GroundLayer layer, const GridWindow& window, std::span<float> out) {
+    // This is called only to throw for an invalid layer.
     std::ignore = nameOf(layer);
     requireWindow(window, componentsOf(layer), out.size());
     if (out.empty()) return;

@@ -1,4 +1,4 @@
-// Where a wonder stands, and how large it is. What it looks like is left to models/wonders.
+// Wonders are rare landmarks, such as arches and ruins. This holds their place and size; models/wonders has their look.
 #pragma once
 
 #include <array>
@@ -29,10 +29,10 @@ enum class WonderKind : std::uint8_t {
 
 struct WonderTraits {
     std::string_view key;    ///< In saves, and in what `places` prints.
-    std::string_view words;  ///< As someone would speak of it.
-    std::string_view form;   ///< Of its name. A star stands for the stem.
+    std::string_view words;  ///< A description in prose.
+    std::string_view form;   ///< The pattern of its name. A star stands for the stem.
     float radius;            ///< Metres of ground that it takes.
-    float rise;              ///< About the metres to its top.
+    float rise;              ///< Roughly its height in metres.
 };
 
 /// In the order of WonderKind.
@@ -66,7 +66,7 @@ struct Wonder {
 
     friend bool operator==(const Wonder&, const Wonder&) = default;
 
-    /// Whether it stands on that ground.
+    /// Whether `point` is within its radius, or for a bridge, within 6 m of its line.
     [[nodiscard]] bool covers(Vector point) const {
         const Vector half = axis * double{radius};
         return kind == WonderKind::bridge ? distanceToLine(point, place - half, place + half) < 6

@@ -1,4 +1,4 @@
-// Checks a wonder's site on the true ground.
+// Checks a wonder's site against the ground in full detail.
 #pragma once
 
 #include <optional>

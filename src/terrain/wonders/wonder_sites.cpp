@@ -11,7 +11,7 @@ namespace {
 constexpr double siteStep = 32;       ///< Metres between the places that are tried.
 constexpr int siteSide = 41;          ///< Samples along the side of a cell.
 constexpr int siteGridMargin = 4;     ///< Samples at the cell's edge that are not tried.
-constexpr float wonderShare = 0.85f;  ///< Of the cells that are searched at all.
+constexpr float wonderShare = 0.85f;  ///< The share of cells that are searched at all.
 
 /// The shape of the land about one place, from a coarse grid of samples.
 struct WonderSite {
@@ -29,6 +29,7 @@ struct WonderSite {
     Vector across;
 };
 
+/// Measures the land about sample (i, j), reading up to three samples away.
 WonderSite siteAt(const Raster& map, int i, int j) {
     const auto ground = [&](int di, int dj) { return map.at(Channel::height, i + di, j + dj); };
     const float here = ground(0, 0);

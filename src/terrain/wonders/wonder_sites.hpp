@@ -14,7 +14,8 @@ namespace ridgeline::terrain {
 inline constexpr double wonderCell = 1280;
 
 /// A wonder stays within `extent`, if the land has one.
-/// `isTaken` says whether anything else stands on the ground that a wonder would. It is asked last, and seldom.
+/// `isTaken` says whether anything else occupies a candidate's ground. It is called only once every other test has
+/// passed.
 [[nodiscard]] std::optional<Wonder> findWonder(const HeightSource& land, const std::optional<Box>& extent,
                                                const Naming& naming, Cell cell,
                                                const std::function<bool(const Wonder&)>& isTaken);
