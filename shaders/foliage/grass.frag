@@ -1,4 +1,5 @@
 // Shades a blade of grass or a flower. The vertices have lit it, and a pixel adds the near shadows.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/shadows.glsl"
 #include "lib/surface_tags.glsl"
 
@@ -15,12 +16,16 @@ void main() {
     const vec2 centreByRadius = vec2(0.4, 0.28);
     const vec3 stemTint = vec3(0.25, 0.42, 0.08);
     const float usualDirectShare = 0.5;
+    // nearShadow is 1 in the light and 0 in shadow. A blade passes no normal, and takes one unfiltered tap.
     vec3 colour = ambientAndHaze + directColour * nearShadow(position, vec3(0.0), evenBias(shadowBias), false);
+    // `headMask` is above 0 on a flower's head. `onFlowerHead` runs across that head, whose radius is 1, and is 0 on a
+    // blade.
     if (headMask > 0.0) {
         colour *= mix(vec3(1.0), flowerCentreTint, ramp(centreByRadius, length(onFlowerHead)));
     } else if (onFlowerHead.y < -0.5) {
         // This is a stem. Its upper vertices belong to the head too, so it must be turned back from the petals' colour.
         colour = luminance(colour) * stemTint;
     }
+    // Alpha tells later passes how much of the light is direct, and that grass moves by itself.
     result = encodeScene(colour, usualDirectShare, tagRestless);
 }

@@ -1,6 +1,9 @@
 // Makes one blade of grass, or one flower, from the vertex's index alone. An instance is a square patch of blades. The
 // patches, the clumps and the thinning by rank follow Eric Wohllaib, "Procedural Grass in Ghost of Tsushima" (2021).
 // A bare factor on a noise or a random number is its amplitude.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
+// One part of a `slope`, used alone, mostly serves as another, finer noise.
 #include "lib/wind.glsl"
 #include "terrain/chunk_heights.glsl"
 #include "terrain/ground_cover.glsl"
@@ -57,6 +60,7 @@ struct Tussock {
     vec2 splay;     // How far out from its middle the blade leans.
 };
 
+// Draws the numbers that place and cull a blade. addShapeRandom fills in the rest.
 BladeRandom bladeRandomOf(ivec2 patchSeed, int blade) {
     vec4 first = hash4(ivec3(patchSeed, blade));
     return BladeRandom(first.xy, first.z, first.w, 0.0, 0.0, 0.0, 0.0);
@@ -64,6 +68,7 @@ BladeRandom bladeRandomOf(ivec2 patchSeed, int blade) {
 
 // These are drawn only for blades that are not culled.
 void addShapeRandom(inout BladeRandom random, ivec2 patchSeed, int blade) {
+    // Patch seeds are below 1024, so the offset gives numbers that no patch has used.
     vec4 second = hash4(ivec3(patchSeed + 1024, blade));
     random = BladeRandom(random.jitter, random.survival, random.heading, second.x, second.y, second.z, second.w);
 }
@@ -72,7 +77,9 @@ vec3 rootAt(vec2 cell, float ground) { return vec3(chunk.corner.x + cell.x, grou
 
 // Blades follow the R2 sequence, with a little jitter, so however few of them are drawn, they are evenly spread.
 Rooting rootBlade(vec2 patchCorner, ivec2 patchSeed, int blade, vec2 jitter) {
+    // The jitter shrinks with the spacing of the blades so far, which is 1 over the root of their number.
     vec2 inPatch = float(blade) * r2Step + (jitter - 0.5) * 0.8 * inversesqrt(float(blade) + 1.0);
+    // Each patch shifts the sequence by its own amount. The -1 is a salt that no blade's index can equal.
     vec2 cell = patchCorner + fract(inPatch + hash4(ivec3(patchSeed, -1)).xy) * grassPatch;
     ChunkVertex heights = interpolateChunkVertex(cell, int(chunk.cells));
     vec3 root = rootAt(cell, heights.ground);
@@ -81,12 +88,14 @@ Rooting rootBlade(vec2 patchCorner, ivec2 patchSeed, int blade, vec2 jitter) {
 }
 
 // Grass grows on dry turf, and more thinly among fallen leaves, heath and bracken.
+// Returns 0 to 1. `cover` and `land` hold shares from 0 to 1, and step() is 0 where the root is under water.
 float lushnessOf(Rooting at, Cover cover) {
     return turfShare(cover) * step(at.water, at.root.y) * (1.0 - 0.85 * cover.litter) *
            (1.0 - 0.55 * (at.land.heath + at.land.bracken));
 }
 
 // Some squares of bare, dry sand have a tussock. In one of those, this moves the blade's root into it.
+// Only blades of low `rank` are gathered. For the others, and in other squares, the result's `present` is 0.
 Tussock gatherIntoTussock(inout Rooting at, vec2 patchCorner, Cover cover, float rank, vec2 jitter) {
     const float squareSize = 2.0;  // Metres, as are the next three.
     const float tussockWidth = 0.3;
@@ -94,6 +103,7 @@ Tussock gatherIntoTussock(inout Rooting at, vec2 patchCorner, Cover cover, float
     const float leastAboveSea = 1.2;
     const float highestRank = 0.4;
     vec2 squareCorner = floor(at.cell / squareSize) * squareSize;
+    // For the square: xy places the tussock, z decides whether there is one, and w is its height. The -2 is a salt.
     vec4 random = hash4(ivec3(at.patchSeed + ivec2(squareCorner - patchCorner), -2));
     float chance = 0.1 + 0.12 * at.land.desert;
     bool bareSand = cover.sand >= 0.6 && max(cover.rock, max(cover.scree, cover.snow)) <= 0.1 && at.land.road <= 0.05;
@@ -110,11 +120,13 @@ Growth growthOf(Rooting at, Cover cover, Tussock tussock, float rank, float surv
     const vec2 sizeByRange = vec2(0.5, 2.2);  // Metres. Right before the lens, one blade would fill the picture.
     const vec2 cropByField = vec2(0.3, 0.7);
     Growth growth;
+    // Half of the blades are left at `grassThinning` metres.
     growth.density = 1.0 / (1.0 + square(at.range / grassThinning));
     growth.lushness = lushnessOf(at, cover) * (1.0 - tussock.present);
     growth.size =
         smoothStep(growth.density, growth.density * 0.7, rank) * smoothStep(grassReach, grassReach * 0.6, at.range) *
         smoothStep(0.0, 0.3, max(growth.lushness, tussock.present) - survival * 0.7) * ramp(sizeByRange, at.range);
+    // `field` is toward 1 in grain, toward -1 in row crops, and 0 outside fields.
     growth.crop = ramp(cropByField, abs(at.land.field));
     return growth;
 }
@@ -126,9 +138,11 @@ float headroomAt(vec3 root) {
     const float leastHeadroom = 0.04;
     const float sideSlope = 0.6;
     vec3 sight = avatarFeet + vec3(0.0, bodyHeight, 0.0) - eye;
+    // The share of the way from the eye to the body, on the map, at which the sight line passes nearest.
     float along = saturate(dot(root.xz - eye.xz, sight.xz) / (dot(sight.xz, sight.xz) + 1e-4));
     vec3 nearest = eye + sight * along;
     float aside = max(distance(root.xz, nearest.xz) - corridorHalfWidth, 0.0);
+    // Without a character there is no limit.
     return hasAvatar ? max(nearest.y - root.y, leastHeadroom) + aside * sideSlope : 1e3;
 }
 
@@ -144,10 +158,13 @@ float swardHeight(Rooting at, Growth growth, Tussock tussock) {
     const float mostPerMetreOfRange = 0.17;
     float patches = smoothStep(-0.2, 0.25, at.blotches.middle.value + at.blotches.close.value * 0.5);
     float clumps = square(1.0 - at.blotches.close.cellDistance);
+    // `cold` is 0.5 at the snow line.
     float height = (shortest + addedByPatches * patches + addedByClumps * clumps) *
                    (1.0 - 0.5 * smoothStep(0.1, 0.4, at.land.cold)) *
                    (0.6 + 0.4 * growth.lushness + 0.5 * tussock.height);
+    // `field` is positive in grain, and negative in row crops.
     height = mix(height, at.land.field > 0.0 ? grainHeight : rowCropHeight, growth.crop);
+    // `road` is 0.5 at a road's edge, and `pasture` is positive where it is mown.
     height *= 1.0 - 0.6 * smoothStep(0.0, 0.45, at.land.road);
     height *= (1.0 - 0.5 * max(at.land.pasture, 0.0)) * (1.0 - 0.4 * winter);
     return min(height, min(headroomAt(at.root) / tallestBlade, mostPerMetreOfRange * at.range));
@@ -160,11 +177,14 @@ vec3 bendOf(Rooting at, Growth growth, Tussock tussock, BladeRandom random, vec3
     const float cropStiffness = 0.55;
     const float trampleStrength = 2.4;
     const vec2 trampledByDistance = vec2(1.05, 0.25);  // Metres.
+    // `gust` runs from 0 to 1. The oscillation is a sine in time, with the blade's random width as its phase.
     float sway = gust * 0.6 + (0.04 + 0.1 * gust) * oscillation(swayHertz, random.width);
+    // The noise's slope is much the same for neighbours, so they lean together as a clump.
     vec3 bend = facing * (0.15 + 0.6 * random.droop) + horizontal(at.blotches.close.slope) * 1.2 +
                 horizontal(tussock.splay) * 2.5 + windDirection * windForce * sway;
     bend *= 1.0 - cropStiffness * growth.crop;
     vec3 fromAvatar = at.root - avatarFeet;
+    // The 1e-4 keeps normalize() from dividing by 0 right under the character.
     return bend + float(hasAvatar) * normalize(horizontal(fromAvatar.xz) + 1e-4) * trampleStrength *
                       ramp(trampledByDistance, length(fromAvatar));
 }
@@ -180,6 +200,7 @@ vec3 bladeOffset(BladeVertex vertex, Growth growth, BladeRandom random, float sw
     float t = alongBlade(vertex);
     float height = sward * (0.55 + 0.75 * random.height) * sqrt(growth.size);
     // Where there are fewer blades they are wider, so that the turf keeps its cover.
+    // An exponent of -0.5 would widen them just as their spacing grows. `grassDensity` is blades a square metre.
     float halfWidth =
         0.135 * inversesqrt(grassDensity) * pow(growth.density, -0.42) * growth.size * (0.7 + 0.6 * random.width);
     vec3 across = normalize(viewRight + cross(facing, vec3(0.0, 0.7, 0.0)));
@@ -188,6 +209,7 @@ vec3 bladeOffset(BladeVertex vertex, Growth growth, BladeRandom random, float sw
 }
 
 // `nearness` is 1 where blades differ and darken toward their roots, and 0 where they take the ground's own colour.
+// Returns the turf's colour, or straw in a tussock, varied for each blade. `along` is 0 at the root and 1 at the tip.
 vec3 bladeAlbedo(Rooting at, Tussock tussock, BladeRandom random, float along, float nearness, float gust) {
     const vec3 dryTussock = vec3(0.5, 0.4, 0.17);
     const vec3 darkBladeTint = vec3(0.75, 0.9, 0.85);
@@ -204,9 +226,11 @@ float flowerChance(Rooting at, Growth growth) {
     const float chanceInMeadow = 0.085;
     const float densityCorrection = 150.0 / (grassDensity + 60.0);  // Sparser grass has a greater share of flowers.
     Blotches blotches = at.blotches;
+    // The noises are mixed only to get a pattern of patches that no other feature has.
     float patches =
         smoothStep(0.0, 0.25, blotches.middle.slope.x * 0.6 - blotches.middle.value + blotches.close.value * 0.35);
     float meadow = patches * (1.0 - at.land.forest) * growth.lushness * (1.0 - growth.crop);
+    // The seasons are weights from 0 to 1, so this is 2 in spring, 1 in summer, 0.2 in autumn and 0 in winter.
     float season = 1.0 + spring - 0.8 * autumn - winter;
     return (chanceAnywhere * growth.lushness + chanceInMeadow * meadow) * densityCorrection * season;
 }
@@ -217,16 +241,20 @@ vec3 petalColour(Blotches blotches, BladeRandom random) {
     const vec3 yellow = vec3(0.85, 0.6, 0.03);
     const vec3 violet = vec3(0.3, 0.22, 0.72);
     const vec3 red = vec3(0.75, 0.07, 0.03);
+    // The blade's droop and height serve as spare random numbers: whether it strays, and to which kind.
     float stray = step(0.75, random.droop) * random.height;
     float kind = fract(blotches.wide.value * 3.0 + blotches.middle.cellDistance * 0.25 + stray + 0.3);
+    // `kind` runs from 0 to 1, and each colour has a stretch of it.
     return kind < 0.42 ? white : kind < 0.62 ? yellow : kind < 0.86 ? violet : red;
 }
 
 // A corner of a flower's head, which is a triangle, a diamond, or with four segments a rounder shape on a stem.
 vec2 flowerHeadCorner(BladeVertex vertex) {
+    // The top corner. The others come in pairs, one on each side.
     if (vertex.row == segments) return vec2(0.0, 1.0);
     if (segments == 1) return vec2(vertex.side, -0.7);
     if (segments == 2) return vertex.row == 0 ? vec2(0.0, -1.1) : vec2(vertex.side * 1.1, 0.0);
+    // Rows 0 and 1 are narrow, to meet the stem. Rows 2 and 3 lie half a radius below and above the middle.
     return vertex.row < 2 ? vec2(vertex.side * 0.1, -1.0) : vec2(vertex.side * 0.9, float(vertex.row) - 2.5);
 }
 
@@ -237,11 +265,13 @@ void shapeFlower(BladeVertex vertex, Rooting at, Growth growth, BladeRandom rand
     const float stemHalfWidth = 0.003;
     const float stemFootMask = -30.0;  // So far below 0 that the interpolated mask crosses 0 right under the head.
     onFlowerHead = flowerHeadCorner(vertex);
+    // Only a blade of four segments has vertices to spare for a stem. Its lowest pair stays on the ground.
     if (segments == 4 && vertex.row == 0) {
         position = at.root + viewRight * vertex.side * stemHalfWidth;
         headMask = stemFootMask;
         return;
     }
+    // Heads grow where blades are thinned out, though less than the blades widen.
     float radius = headRadius * pow(growth.density, -0.22) * growth.size * (0.8 + 0.5 * random.width);
     float stemLength = (sward * (0.85 + 0.4 * random.height) + 0.06) * sqrt(growth.size);
     vec3 head = at.root + normalize(worldUp + bend * 0.45) * stemLength;
@@ -251,6 +281,7 @@ void shapeFlower(BladeVertex vertex, Rooting at, Growth growth, BladeRandom rand
 }
 
 // Lights the blade as the ground at its root is lit, so that the two match where the grass ends.
+// It writes `directColour` and `ambientAndHaze`.
 void lightBlade(Rooting at, vec3 albedo, vec3 normal) {
     Visibility visibility = visibilityAt(at.root);
     visibility.sky *= localSkyVisibility(at.land);
@@ -261,8 +292,10 @@ void lightBlade(Rooting at, vec3 albedo, vec3 normal) {
     albedo = applyDebugTint(albedo) * haze.transmittance;
     vec3 direct = albedo * lights.key * turfDiffuse(normal, (eye - at.root) / at.range, keyDirection);
 #if QUALITY == LOW
+    // Low quality has no shadow maps for near things, so the character's shadow is worked out here.
     direct *= capsuleShadow(projectOntoAvatar(position));
 #endif
+    // The share of the key light that leaks into shadows goes with the ambient part, which no shadow darkens.
     ambientAndHaze = albedo * hemisphereAmbient(normal, lights) + haze.inscatter + direct * shadowLeak(at.land);
     directColour = direct * (1.0 - shadowLeak(at.land));
 }
@@ -275,6 +308,7 @@ void main() {
     float rank =
         (float(blade) + 0.5) / (grassDensity * grassPatch * grassPatch);  // 0 to 1. High ranks are thinned first.
     vec2 patchCorner = patchCorners[gl_InstanceID];
+    // The patch's corner in whole metres, wrapped as `fineOrigin` is, so that it stays the same when the origin moves.
     ivec2 patchSeed = ivec2(chunk.corner + patchCorner + fineOrigin) & 1023;
     BladeRandom random = bladeRandomOf(patchSeed, blade);
     Rooting at = rootBlade(patchCorner, patchSeed, blade, random.jitter);
@@ -282,6 +316,7 @@ void main() {
     Tussock tussock = gatherIntoTussock(at, patchCorner, cover, rank, random.jitter);
     Growth growth = growthOf(at, cover, tussock, rank, random.survival);
     if (growth.size <= 0.0) {
+        // Every vertex of a culled blade goes to one point off the screen, so nothing is drawn.
         gl_Position = outsideView;
         return;
     }
@@ -301,5 +336,6 @@ void main() {
         headMask = -1.0;
     }
     gl_Position = clipPosition(position);
+    // Near blades tilt the ground's normal their own way. Far ones are lit just as the ground is.
     lightBlade(at, albedo, normalize(at.land.normal + facing * 0.45 * nearness));
 }

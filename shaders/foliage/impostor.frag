@@ -23,15 +23,18 @@ vec4 sampleViews(sampler2D atlas) {
     return texture(atlas, uv);
 #else
     const float mipBias = -0.4;
+    // The next view up is the next cell to the right in the atlas.
     return mix(texture(atlas, uv, mipBias), texture(atlas, uv + vec2(1.0 / impostorGrid.x, 0.0), mipBias),
                nextViewShare);
 #endif
 }
 
 // At low quality, the normal of a ball stands in for the baked one, which saves a look-up.
+// Returns the normal, mapped to 0 to 1, and the tint in alpha, all premultiplied by `coverage` as in the atlas.
 vec4 sampleNormalTexel(float coverage) {
 #if QUALITY == LOW
     vec2 fromMiddle = fract(uv * impostorGrid) - 0.5;
+    // The normal leans outward from the middle of the picture, and a little up. The tint is neutral.
     return vec4(0.5 + fromMiddle.x, 0.65 + fromMiddle.y * 0.8, 0.75, 0.5) * coverage;
 #else
     return sampleViews(impostorNormalMap);
@@ -40,6 +43,7 @@ vec4 sampleNormalTexel(float coverage) {
 
 // Turns a baked normal about the vertical, as the quad has been turned to face the eye.
 vec3 worldNormal(vec3 baked, vec3 toEye) {
+    // `baked` is right, up, and level toward the viewer. The 1e-5 guards against an eye straight overhead.
     vec2 onMap = rightOnMap * baked.x + normalize(toEye.xz + 1e-5) * baked.z;
     return normalize(vec3(onMap.x, baked.y, onMap.y));
 }
@@ -50,6 +54,7 @@ void main() {
     vec4 paintTexel = sampleViews(impostorMap);
     float coverage = impostorCoverage(paintTexel);
     vec4 normalTexel = sampleNormalTexel(coverage);
+    // A dithered cross-fade: the prop's mesh draws just the pixels that are discarded here.
     if (temporalNoise(gl_FragCoord.xy) >= impostorShare) discard;
     stochasticAlphaTest(saturate((coverage - coverageThreshold) * edgeSharpness + 0.5));
 

@@ -1,4 +1,5 @@
 // Places the impostor of a far plant or stone: a quad that faces the eye, or the key light when it casts a shadow.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "foliage/prop.glsl"
 #include "lib/lighting.glsl"
 
@@ -16,8 +17,10 @@ flat out Lights lights;
 flat out AerialPerspective haze;
 
 // Picks the baked views for a viewer who is `elevation` radians up.
+// It writes `uv` for this `corner` of the quad, and `nextViewShare`.
 void selectViews(int model, float elevation, vec2 corner) {
     const vec2 blendByFraction = vec2(0.25, 0.75);
+    // It stays just under the last view, so that there is always a next one to blend with.
     float view = clamp(elevation / impostorViewStep, 0.0, float(impostorViews) - 1.001);
     bool nearestOnly = QUALITY == LOW || castingShadows;
     uv = (impostorCell(model, int(nearestOnly ? view + 0.5 : view)) + corner) / impostorGrid;
@@ -27,14 +30,17 @@ void selectViews(int model, float elevation, vec2 corner) {
 void main() {
     // The quad is drawn this many radii nearer along the line of sight, so that a hillside does not cut into it.
     const float depthOffset = 0.7;
+    // Each quad has four vertices.
     Prop prop = fetchProp(gl_VertexID >> 2, tileCorner);
     vec2 corner = stripCorner(gl_VertexID & 3);
     impostorShare = castingShadows ? 1.0 : impostorShareOf(prop);
+    // The quad collapses to a point where the mesh draws all of the prop, and beyond the layer's reach.
     float size = reachFade(prop) * step(1e-3, impostorShare);
     middle = prop.foot + vec3(0.0, 0.5 * prop.height * size, 0.0);
     radius = prop.radius;
 
     vec3 toViewer = castingShadows ? keyDirection : normalize(eye - middle);
+    // The 1e-5 guards against a viewer straight overhead.
     vec3 right = normalize(vec3(toViewer.z, 0.0, -toViewer.x) + vec3(1e-5, 0.0, 0.0));
     vec3 up = cross(toViewer, right);
     if (prop.turn > 0.5) right = -right;  // Half of them are mirrored, for variety.

@@ -12,6 +12,7 @@ layout(location = 0) out vec4 paintTexel;
 layout(location = 1) out vec4 normalTexel;
 
 void main() {
+    // The brightness of leaf and of wood, the tint and the bump. The species' colours are put in when it is drawn.
     Paint paint = paintOf(material, uv, onModel, normalize(modelNormal));
     if (paint.coverage < 0.5 || onModel.y < 0.0) discard;
     vec3 normal = normalize(modelNormal + paint.bump);

@@ -21,9 +21,11 @@ void main() {
     material = materialInSeason(model, int(vertexMaterial), vertexRank);
 
     float elevation = float(gl_InstanceID) * impostorViewStep;
+    // The viewer is toward +z, raised by `elevation` radians.
     vec3 fromMiddle = onModel - vec3(0.0, models[model].height * 0.5, 0.0);
     float up = fromMiddle.y * cos(elevation) - fromMiddle.z * sin(elevation);
     float towardViewer = fromMiddle.y * sin(elevation) + fromMiddle.z * cos(elevation);
+    // From -1 to 1 across the view's cell.
     vec2 inCell = vec2(fromMiddle.x, up) / impostorHalfSize(models[model].radius, models[model].height, elevation);
     vec2 inAtlas = (impostorCell(model, gl_InstanceID) + 0.5 + 0.5 * inCell) / impostorGrid;
     gl_Position = vec4(inAtlas * 2.0 - 1.0, 0.5 + towardViewer / depthRange, 1.0);

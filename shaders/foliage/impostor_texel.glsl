@@ -15,6 +15,7 @@ void encodeImpostor(ImpostorTexel texel, out vec4 paintTexel, out vec4 normalTex
 
 float impostorCoverage(vec4 paintTexel) { return paintTexel.a; }
 
+// Undoes the premultiplication, so the coverage must be above 0.
 ImpostorTexel decodeImpostor(vec4 paintTexel, vec4 normalTexel) {
     normalTexel /= impostorCoverage(paintTexel);
     paintTexel /= impostorCoverage(paintTexel);

@@ -1,6 +1,7 @@
 // The pictures on leaf cards, which are the flat quads that make up a plant's foliage.
 // Exports compile this file as C++ too (src/export/scene/shared_shaders.cpp), so it keeps to what both languages
 // read: no swizzles, and an f on every float. In every function, `point` runs from -1 to 1 each way across the card.
+// hash4 returns four random numbers from 0 to 1. The last number passed to it is a salt, one for each picture.
 
 struct LeafTexel {
     float brightness;
@@ -28,15 +29,18 @@ LeafTexel leafCluster(vec2 point, int count, float halfLength, float slimness) {
     LeafTexel texel = emptyTexel();
     for (int i = 0; i < count; ++i) {
         vec4 random = hash4(ivec3(i, count, 1));
+        // The root spreads the leaves evenly over the disc, from the rim inward.
         float radius = sqrt(1.0f - (float(i) + 0.5f) / float(count));
         float bearing = float(i) * spiralAngle + random.x * 0.7f;
         vec2 centre = vec2(cos(bearing), sin(bearing)) * radius * (cardEdge - halfLength) * (0.8f + 0.2f * random.w);
+        // A leaf points outward, give or take a radian.
         float heading = bearing + random.y * 2.0f - 1.0f;
         vec2 axis = vec2(cos(heading), sin(heading));
         vec2 offset = point - centre;
         // In the leaf's own frame, x runs from -1 at the stalk to 1 at the tip, and y runs across.
         vec2 onLeaf =
             vec2(dot(offset, axis), dot(offset, vec2(-axis.y, axis.x))) / (halfLength * (0.75f + 0.25f * random.z));
+        // The leaf's half width at this x, before `slimness` narrows it.
         float outline = (1.0f - onLeaf.x * onLeaf.x) * (1.0f - tipNarrowing * onLeaf.x);
         if (abs(onLeaf.y) * slimness < outline && abs(onLeaf.x) < 1.0f) {
             // It is brighter toward the tip, and on one side of the midrib.
@@ -62,8 +66,11 @@ LeafTexel coniferBough(vec2 point) {
     // Twigs are longest part of the way along the spine, and shorten toward both ends.
     float envelope = min(0.45f + twigRoot * 2.2f, (spineLength - twigRoot) * 2.3f);
     float twigLength = longestTwig * envelope * (0.72f + 0.28f * random.x);
+    // 0 at the spine and 1 at the twig's tip.
     float outward = aside / clamp(twigLength, 0.01f, longestTwig);
+    // 0 along the twig's middle, and 1 half way to the next twig.
     float across = abs(fract(twig) - 0.5f) * 2.0f;
+    // A slanted sawtooth, which notches the twig's outline into needles.
     float needles = fract(aside * needlesPerUnit - across * 1.1f);
     bool onTwig = twig > 0.0f && across < sqrt(saturate(1.0f - outward * outward)) * (0.7f + 0.5f * needles);
     bool onSpine = aside < 0.13f * (spineLength - along) + 0.01f && along < spineLength;
@@ -78,6 +85,7 @@ LeafTexel needleTufts(vec2 point) {
     const float ringRadius = 0.47f;
     const float needlesPerTuft = 21.0f;
     LeafTexel texel = emptyTexel();
+    // Tuft 0 is the middle one, and is drawn last.
     for (int i = 6; i >= 0; --i) {
         float bearing = float(i) * pi / 3.0f;
         vec2 offset = point - vec2(cos(bearing), sin(bearing)) * (i == 0 ? 0.0f : ringRadius);
@@ -86,6 +94,7 @@ LeafTexel needleTufts(vec2 point) {
         vec4 random = hash4(ivec3(needle, i, 3));
         float needleLength = 0.34f + 0.16f * random.x;
         float outward = length(offset) / needleLength;
+        // The left side grows with the distance from the needle's axis, and the right side tapers it to a point.
         if (abs(fract(needle) - 0.5f) * outward < 0.75f * (1.0f - outward)) {
             texel = leafTexel(0.45f + 0.35f * outward + 0.2f * random.y, random.z, 1.0f);
         }
@@ -103,9 +112,12 @@ LeafTexel grassStalks(vec2 point) {
     const float stalkHalfWidth = 0.034f;
     LeafTexel texel = emptyTexel();
     for (int i = 0; i < stalkCount; ++i) {
+        // x is the stalk's height, y its root, z its bend, and w its tint and whether it has a head.
         vec4 random = hash4(ivec3(i, 0, 5));
         float stalkHeight = 1.1f + 0.85f * random.x;
+        // 0 at the root and 1 at the tip.
         float up = (point.y + 1.0f) / stalkHeight;
+        // The distance across to the stalk, which is a parabola.
         float aside = abs(point.x - (random.y - 0.5f) * rootSpread - (random.z - 0.5f) * bendSpread * up * up);
         bool onHead = random.w > 0.5f && abs(up - headHeight) < 0.1f;
         if (up < 1.0f && aside < (onHead ? headHalfWidth : stalkHalfWidth * (1.1f - up))) {
@@ -124,11 +136,14 @@ LeafTexel bareShoots(vec2 point) {
     for (int i = 0; i < 4 * mainShoots; ++i) {
         vec4 random = hash4(ivec3(i, 0, 7));
         bool isMain = i < mainShoots;
+        // 0 for a main shoot, and 1 to 3 for the side shoots along it.
         int fork = i / mainShoots;
         float bearing = float(i % mainShoots) * fanAngle;
         vec2 root = vec2(cos(bearing), sin(bearing)) * float(fork) * forkSpacing;
+        // A side shoot turns off by 0.4 to 0.9 radians, to either side.
         bearing += isMain ? 0.0f : (0.4f + 0.5f * random.x) * sign(random.y - 0.5f);
         vec2 shoot = vec2(cos(bearing), sin(bearing)) * (isMain ? 0.9f : 0.42f);
+        // The nearest point of the shoot, from 0 at its root to 1 at its tip.
         float along = saturate(dot(point - root, shoot) / dot(shoot, shoot));
         float halfWidth = (isMain ? 0.028f : 0.02f) * (1.0f - 0.5f * along);
         coverage = max(coverage, step(distance(point, root + shoot * along), halfWidth));
@@ -137,6 +152,7 @@ LeafTexel bareShoots(vec2 point) {
 }
 
 // `material` is one of the values of models::PlantMaterial that are cards.
+// Returns that card's picture at a point.
 LeafTexel leafPicture(int material, vec2 point) {
     if (material == broadLeaves) return leafCluster(point, 64, 0.165f, 1.75f);
     if (material == smallLeaves) return leafCluster(point, 96, 0.115f, 1.7f);

@@ -7,6 +7,7 @@ in vec2 uv;
 out vec4 result;
 
 void main() {
+    // The card materials are numbered from 0, and `tuft` is the last of them.
     const int cardCount = tuft + 1;
     float column = uv.x * float(cardCount);
     LeafTexel texel = leafPicture(int(column), vec2(fract(column), uv.y) * 2.0 - 1.0);

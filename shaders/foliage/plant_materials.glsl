@@ -1,4 +1,5 @@
 // Classes of models::PlantMaterial, whose values are declared for every shader, in that enum's order.
+// That order is: the cards, from the two broad-leaved ones up to `tuft`; barks; `ribs`, for cacti; and then stones.
 
 // A card is a flat quad with a picture of leaves or twigs on it.
 bool isCard(int material) { return material <= tuft; }

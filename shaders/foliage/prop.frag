@@ -1,4 +1,5 @@
 // Shades the mesh of a plant or a stone.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "foliage/prop_light.glsl"
 #include "foliage/prop_paint.glsl"
 
@@ -18,18 +19,22 @@ flat in AerialPerspective haze;
 out vec4 result;
 
 // Trunks and branches dissolve where they would hide the character, or cut through the near plane.
+// Returns the opacity, from 0 to 1.
 float trunkOpacity() {
     const float bodyHeight = 1.0;                // Metres, as are the ramps.
     const vec2 opaqueByRange = vec2(0.35, 0.7);  // From the eye.
     const vec2 inFrontByLead = vec2(0.3, 0.6);   // In front of the character.
     const vec2 hidingByOffset = vec2(1.7, 1.1);  // From the character, as it appears at the character's distance.
     vec3 sight = avatarFeet + vec3(0.0, bodyHeight, 0.0) - eye;
+    // 0 at the eye and 1 at the character.
     float along = dot(position - eye, sight) / dot(sight, sight);
+    // Dividing by `along` scales the distance from the sight line as perspective does.
     float offset = distance(position, eye + sight * along) / max(along, 0.05);
     float inFront = float(hasAvatar) * ramp(inFrontByLead, (1.0 - along) * length(sight)) * step(0.0, along);
     return min(ramp(opaqueByRange, distance(position, eye)), 1.0 - inFront * ramp(hidingByOffset, offset));
 }
 
+// Turns a vector from the model's frame into the world's. `heading` is the cosine and sine of the prop's turn.
 vec3 rotateByHeading(vec3 vector) {
     return vec3(heading.x * vector.x - heading.y * vector.z, vector.y, heading.y * vector.x + heading.x * vector.z);
 }
@@ -39,12 +44,14 @@ void main() {
     const float solidBias = 0.11;
     Paint paint = paintOf(material, uv, onModel, normalize(modelNormal));
     float dither = temporalNoise(gl_FragCoord.xy);
+    // A dithered cross-fade: the impostor draws just the pixels whose dither is below its share.
     if (dither < impostorShare || (isTrunk(material) && dither >= trunkOpacity())) discard;
     stochasticAlphaTest(paint.coverage);
 
     bool card = isCard(material);
     vec3 normal = rotateByHeading(normalize(modelNormal + paint.bump));
     PropSurface surface = PropSurface(paint.leaf, paint.wood, paint.tint + pieceTint, normal, saturate(openness));
+    // 1 in the light and 0 in shadow. Only solid pieces get the filtered edge.
     float shadow = nearShadow(position, normal, ShadowBias(card ? cardBias : solidBias, impostorBias), !card);
     LitProp lit = shadeProp(palette, surface, lights, shadow, normalize(eye - position));
     result = encodeScene(applyAerialPerspective(haze, lit.colour), lit.directShare, card ? tagRestless : tagStill);

@@ -1,5 +1,6 @@
 // A prop is one plant or stone that is scattered over the land. Near by it is drawn as a mesh, and far off as an
 // impostor: a quad with a baked picture of that mesh. This file has what the two share.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "foliage/plant_materials.glsl"
 #include "lib/seasons.glsl"
 
@@ -57,6 +58,7 @@ float impostorShareOf(Prop prop) {
     const float earliestStart = 0.76;  // These are relative distances.
     const float startSpread = 0.2;
     const float fadeWidth = 0.04;
+    // The 61 is a salt.
     return saturate((relativeDistance(prop) - earliestStart - startSpread * propRandom(prop, 61.0)) / fadeWidth);
 }
 
@@ -64,9 +66,11 @@ float impostorShareOf(Prop prop) {
 float reachFade(Prop prop) {
     const float earliestEnd = 0.72;    // As a share of the reach.
     const float clearingRadius = 8.0;  // Metres.
+    // The 97 is a salt, and the 1e-3 keeps the fade's two edges apart when the reach is 0.
     float end = layerReach * (earliestEnd + (1.0 - earliestEnd) * propRandom(prop, 97.0)) + 1e-3;
     // Thickets are tall and can be walked through, so they would block the view where the player arrives.
     bool isThicket = prop.model >= firstThicket && prop.model < firstHeath;
+    // `keptClear` is where the player arrived.
     bool inClearing = isThicket && distance(prop.foot.xz, keptClear) < clearingRadius + prop.radius;
     return inClearing ? 0.0 : smoothStep(end, 0.85 * end, distance(prop.foot.xz, focus));
 }
@@ -77,6 +81,7 @@ bool shedsLeaves(int foliage) { return foliage == deciduous || foliage == blosso
 // baked again at each change. A card's rank decides when its turn comes.
 int materialInSeason(int model, int material, float rank) {
     bool sheds = isBroadleaf(material) && shedsLeaves(models[model].foliage);
+    // `winter` is a weight from 0 to 1. The 13 scrambles the rank, so that this order is not that of the thinning.
     return sheds && fract(rank * 13.0) < round(4.0 * winter) / 4.0 ? twigs : material;
 }
 
@@ -89,6 +94,7 @@ vec2 impostorHalfSize(float radius, float height, float elevation) {
 // The impostors' atlas is a grid of pictures, in which a model's views lie side by side.
 const vec2 impostorGrid = vec2(impostorColumns * impostorViews, (modelCount - 1) / impostorColumns + 1);
 
+// The column and row of one view of a model.
 vec2 impostorCell(int model, int view) {
     return vec2(model % impostorColumns * impostorViews + view, model / impostorColumns);
 }
@@ -102,13 +108,17 @@ struct Palette {
     float translucency;  // 1 if light passes through its leaves, and 0 if they are the moss on a stone.
 };
 
-// In spring, the pale leaves of blossoming species, and of a few other trees, turn to white or pink blossom.
+// Gives a deciduous plant's two leaf colours their season: leavesInSeason freshens them in spring, and turns them red
+// or gold in autumn. In spring, the pale leaves of blossoming species, and of a few other trees, also turn to white or
+// pink blossom.
 void applyDeciduousSeason(inout Palette palette, Prop prop, int foliage) {
     const vec3 whiteBlossom = vec3(0.95, 0.9, 0.85);
     const vec3 pinkBlossom = vec3(1.0, 0.55, 0.66);
     const float strayBlossomShare = 0.12;
+    // `spring` is a weight from 0 to 1. The 23 is a salt, which draws another random number from the tint.
     float blossom = spring * float(foliage == blossoming || fract(prop.tint * 23.0) < strayBlossomShare);
     palette.darkLeaves = leavesInSeason(palette.darkLeaves, prop.tint);
+    // The prop's turn serves as a random number, which picks the blossom's shade.
     palette.paleLeaves =
         mix(leavesInSeason(palette.paleLeaves, prop.tint), mix(whiteBlossom, pinkBlossom, prop.turn), blossom);
 }
@@ -118,19 +128,23 @@ void applyStoneClimate(inout Palette palette, Prop prop) {
     const vec3 desertTint = vec3(1.6, 0.98, 0.6);
     const vec2 bareByTint = vec2(0.6, 0.3);
     palette.wood *= mix(vec3(1.0), desertTint, max(-prop.climate, 0.0));
+    // A stone's leaf colours are its moss, so a bare stone has them replaced by its own colour.
     float bare = max(abs(prop.climate), ramp(bareByTint, prop.tint));
     palette.darkLeaves = mix(palette.darkLeaves, palette.wood, bare);
     palette.paleLeaves = mix(palette.paleLeaves, palette.wood, bare);
 }
 
+// Picks a prop's colours from its model's by its tint, and then applies the weather and its kind of foliage's season.
 Palette paletteOf(Prop prop) {
     const float tintSpread = 1.3;  // Above 1, so that some props lie beyond their model's own two colours.
     const float wetDarkening = 0.3;
     Model model = models[prop.model];
     Palette palette;
+    // The two offsets put the prop's dark and pale colours 0.7 apart on the line through the model's.
     palette.darkLeaves = mix(model.darkLeaves, model.paleLeaves, prop.tint * tintSpread - 0.4);
     palette.paleLeaves = mix(model.darkLeaves, model.paleLeaves, prop.tint * tintSpread + 0.3);
     palette.wood = model.wood * (0.8 + 0.4 * prop.tint) * (1.0 - wetDarkening * wetness);
+    // `climate` is above 0 in snowy country, and freshSnow() is 1 when the weather has laid snow everywhere.
     palette.snow = max(prop.climate, freshSnow());
     palette.translucency = float(model.foliage != mossy);
     if (shedsLeaves(model.foliage)) {
@@ -148,5 +162,6 @@ Palette paletteOf(Prop prop) {
 
 // The shadow bias, in metres, that takes a point on a prop past the quad of the prop's own impostor in a cascade.
 float biasPastOwnImpostor(vec3 position, vec3 middle, float radius) {
+    // That quad passes through `middle` and faces the light. The share of the radius is a margin.
     return max(dot(middle - position, keyDirection), 0.0) + radius * 0.6;
 }

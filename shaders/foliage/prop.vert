@@ -1,4 +1,5 @@
 // Places the mesh of a plant or a stone, thins it with distance, and sways it in the wind.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "foliage/model_vertex.glsl"
 #include "foliage/prop.glsl"
 #include "lib/lighting.glsl"
@@ -28,6 +29,7 @@ float stochasticSimplification(Prop prop) {
     // An exponent of -0.5 would keep the cards' total area exactly.
     const float frondGrowth = -0.6;
     const float leafGrowth = -0.42;
+    // The rank up to which pieces are kept. It falls to `coarseShare` as the prop nears the end of its mesh's reach.
     float kept = mix(allKept, coarseShare, smoothStep(fullDetailShare, coarseDetailShare, relativeDistance(prop)));
     float scale = smoothStep(kept, kept - fadeWidth, vertexRank);
     if (isCard(material)) scale *= pow(min(kept, 1.0), material == frond ? frondGrowth : leafGrowth);
@@ -41,6 +43,7 @@ float sightLineClearance(vec3 anchor, float radius) {
     const float radiusAtEye = 0.9;  // Metres. The cleared cone narrows from this to nothing at the character.
     const vec2 sizeByClearance = vec2(0.6, 1.5);
     vec3 sight = (avatarFeet + vec3(0.0, headHeight, 0.0) - eye) * float(hasAvatar);
+    // 0 at the eye and 1 at the character. Without a character `sight` is zero, and only the eye is cleared.
     float along = saturate(dot(anchor - eye, sight) / (dot(sight, sight) + 1e-3));
     return ramp(sizeByClearance, distance(anchor, eye + sight * along) / (radius + radiusAtEye * (1.0 - along)));
 }
@@ -53,9 +56,14 @@ vec3 windDisplacement(Prop prop, float height) {
     const float flutterHertz = 0.9;
     const vec3 flutterDirection = vec3(0.6, 1.0, 0.5);
     const vec3 flutterPhases = vec3(0.31, 0.23, 0.41);  // Cycles for each metre across the model.
+    // From 0 to 1, and 0.45 on average.
     float gust = gustAt(prop.foot.xz);
+    // Plants of a metre or less only flutter.
     bool bends = bendsInWind(material) && prop.height > 1.0;
+    // The stem bends in a parabola, and a taller plant's top moves further.
     float bend = bends ? square(max(height, 0.0) / prop.height) * sqrt(prop.height) * flexibility : 0.0;
+    // Taking 0.4 off centres the sway near upright. The oscillation is a sine in time, with the prop's turn as a random
+    // phase.
     float sway = gust - 0.4 + 0.35 * oscillation(swayHertz, prop.turn * 7.0);
     float flutter =
         vertexFlutter * (0.3 + gust) * oscillation(flutterHertz, dot(vertexAnchor, flutterPhases) + prop.turn);
@@ -70,6 +78,7 @@ void main() {
     float size = prop.size * reachFade(prop);
     vec3 anchor = rotation * vertexAnchor * size;
     vec3 offset = rotation * vertexOffset * size * stochasticSimplification(prop);
+    // Cards that are cleared from the view still cast their shadows.
     if (isCard(material) && !castingShadows) offset *= sightLineClearance(prop.foot + anchor, length(offset));
     anchor += windDisplacement(prop, anchor.y);
     position = prop.foot + anchor + offset;

@@ -16,6 +16,7 @@ float exponentialPathLength(float scaleHeight, float rise, float range) {
     float start = max(eye.y - seaLevel, 0.0) / scaleHeight;
     float end = max(eye.y + rise * range - seaLevel, 0.0) / scaleHeight;
     float climb = end - start;
+    // A level ray has one density all along, and would divide by 0.
     return range * (abs(climb) < 0.01 ? exp(-start) : (exp(-start) - exp(-end)) / climb);
 }
 
@@ -27,6 +28,7 @@ AerialPerspective addDawnMist(AerialPerspective haze, vec3 direction, float rang
     if (!MIST || mistiness <= 0.0) return haze;
     float opticalDepth = exponentialPathLength(scaleHeight, direction.y, range) * extinction * mistiness;
     float opacity = mostOpacity - mostOpacity * exp(-opticalDepth);
+    // An even part, and a lobe toward the key light (the sun or the moon).
     float phase = 0.22 + 0.9 * pow(max(dot(direction, keyDirection), 0.0), 6.0);
     vec3 mistColour = ambientColour() * 1.1 + keyColour() * phase;
     return AerialPerspective(haze.transmittance * (1.0 - opacity), mix(haze.inscatter, mistColour, opacity));
@@ -35,6 +37,7 @@ AerialPerspective addDawnMist(AerialPerspective haze, vec3 direction, float rang
 // Adds the dawn mist, and at low quality the valley fog too. Other qualities draw that in sky/volumetric.frag.
 AerialPerspective addMistAndFog(AerialPerspective haze, vec3 direction, float range) {
 #if QUALITY == LOW
+    // Premultiplied colour, and opacity in `a`.
     vec4 fog = valleyFog(direction, range);
     haze = AerialPerspective(haze.transmittance * (1.0 - fog.a), compositeOver(fog, haze.inscatter));
 #endif
@@ -49,6 +52,7 @@ vec3 applyAerialPerspective(AerialPerspective haze, vec3 colour) {
 vec4 skyLayer(vec3 direction, vec4 cloud) {
     AerialPerspective mist = addMistAndFog(AerialPerspective(vec3(1.0), vec3(0.0)), direction, skyRange);
     // The cloud's transparency is cubed, or the sun is so bright that it would show through all but the thickest.
+    // The share of the sun, moon and stars that shows through. `overcast` runs from 0 to 1.
     float clear = square((1.0 - cloud.a) * (1.0 - overcast)) * (1.0 - cloud.a) * mist.transmittance.g;
     return vec4(applyAerialPerspective(mist, compositeOver(cloud, skyColour(direction))), 1.0 - clear);
 }
@@ -68,7 +72,8 @@ vec3 hazeTransmittance(float rise, float range) {
                (rainExtinction * rainfall + snowExtinction * snowfall) * range);
 }
 
-// The light that the haze takes away is replaced by the sky behind, so that land fades into exactly the sky's colour.
+// Returns the haze, mist and fog between the eye and a point. The light that the haze takes away is replaced by the sky
+// behind, so that land fades into exactly the sky's colour.
 AerialPerspective aerialPerspectiveAt(vec3 position) {
     // The haze closes in by the view distance, so that the land's edge is never seen. These are shares of that
     // distance.
@@ -79,6 +84,7 @@ AerialPerspective aerialPerspectiveAt(vec3 position) {
     vec3 direction = (position - eye) / range;
     vec3 transmittance = vec3(1.0);
     if (HAZE) transmittance = hazeTransmittance(direction.y, range);
+    // `focus` is the point on the map that the levels of detail are centred on.
     float outward = distance(position.xz, focus) / viewDistance;
     transmittance *= 1.0 - smoothStep(viewDistance > longView ? longViewFadeStart : shortViewFadeStart, 1.0, outward);
     AerialPerspective haze = AerialPerspective(transmittance, skyColour(direction) * (1.0 - transmittance));

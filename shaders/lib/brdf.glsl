@@ -1,4 +1,5 @@
 // Terms of reflectance. None of them reads a uniform.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/maths.glsl"
 
 // The Fresnel reflectance of a surface that reflects `f0` head on (Christophe Schlick, "An Inexpensive BRDF Model for
@@ -24,6 +25,7 @@ vec3 leafTranslucency(vec3 toEye, vec3 toLight) {
     const vec3 transmittedTint = vec3(1.25, 1.1, 0.4);  // Yellower than what the leaf reflects.
     const float diffuseShare = 0.12;
     const float backlitShare = 0.6;
+    // 1 when the eye looks straight toward the light, and 0 when the light is behind the eye.
     float backlit = saturate(0.5 - 0.5 * dot(toEye, toLight));
     return transmittedTint * (diffuseShare + backlitShare * square(square(backlit)));
 }

@@ -17,5 +17,6 @@ vec3 viewRay(vec2 uv) {
 // Noise from 0 to 1 that differs in each frame, so that temporal anti-aliasing averages it away.
 float temporalNoise(vec2 pixel) {
     const float goldenRatioFraction = 0.618034;
+    // `sampleIndex` counts frames. Steps of the golden ratio spread a pixel's values evenly over time.
     return fract(interleavedGradientNoise(pixel) + goldenRatioFraction * float(sampleIndex));
 }

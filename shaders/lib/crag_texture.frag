@@ -23,25 +23,31 @@ Block voronoiBlock(vec2 point, ivec2 period) {
     // Distance is part Euclidean and part Chebyshev, so that blocks have ledges and upright joints.
     const float squareness = 0.6;
     point *= vec2(period);
+    // Further than any of the nine cells' points.
     float nearest = 9.0;
     float secondNearest = 9.0;
     Block block = Block(0.0, vec2(0.0), 0.0);
     for (int i = 0; i < 9; ++i) {
         ivec2 cell = neighbourCell(point, i);
+        // Four numbers from 0 to 1: xy places the cell's point, and zw tilts its block. The cell wraps, so that it
+        // tiles.
         vec4 random = hash4(ivec3((cell + period) % period, period.x));
         vec2 offset = point - vec2(cell) - random.xy;
         float away = mix(length(offset), max(abs(offset.x), abs(offset.y)), squareness);
         vec2 slope = random.zw - 0.5;
+        // The block is a tilted plane. The 37 only draws one more random number from random.x, for its height.
         if (away < nearest) block = Block(fract(random.x * 37.0) - 0.5 + dot(slope, offset) * 0.8, slope, 0.0);
         secondNearest = min(secondNearest, max(nearest, away));
         nearest = min(nearest, away);
     }
+    // The two nearest points are equally far on a border, so this is 0 there.
     block.borderDistance = secondNearest - nearest;
     return block;
 }
 
 // Sums the three scales. Each is displaced by the smaller ones, so that its borders are jagged.
 Rock brokenRock(vec2 point) {
+    // The periods are cells across and up. More rows than columns make the blocks wide.
     Block small = voronoiBlock(point, ivec2(47, 61));
     Block middle = voronoiBlock(point + small.slope * 0.005, ivec2(15, 23));
     Block large = voronoiBlock(point + middle.slope * 0.012 + small.slope * 0.004, ivec2(5, 8));
@@ -63,6 +69,7 @@ void main() {
     Rock here = brokenRock(uv);
     // Finite differences add the steps between blocks to the blocks' own slopes.
     vec2 steps = vec2(brokenRock(uv + vec2(texel, 0.0)).height, brokenRock(uv + vec2(0.0, texel)).height) - here.height;
+    // Red is the height, and green and blue the tilt, which is minus the slope. All three have their 0 at 0.5.
     result =
         vec4(0.5 + here.height, 0.5 - here.slope - clamp(steps * stepGain, -steepestStep, steepestStep), here.intact);
 }

@@ -12,12 +12,14 @@ struct Visibility {
     float bounce;  // The share of the key light that the slopes round about reflect onto the point.
 };
 
+// Combines the shadows of the terrain and of the clouds at a point, and estimates the light that slopes bounce onto it.
 Visibility visibilityAt(vec3 position) {
     // Bounced light comes from as much slope as hides the sky. Most of it is left out in sunlight, to keep the
     // contrast.
     const float openBounce = 0.04;
     const float enclosedBounce = 0.36;
     const float sunlitReduction = 0.7;
+    // The shares of the key light and of the sky that the terrain leaves, each from 0 to 1.
     TerrainShadow land = terrainShadow(position);
     float bounce = (openBounce + enclosedBounce * (1.0 - land.sky)) * (1.0 - sunlitReduction * land.key);
     return Visibility(land.key * cloudShadow(position), land.sky, bounce);
@@ -29,9 +31,11 @@ struct Lights {
     vec3 sky;  // With the bounced light, and the flash of lightning.
 };
 
+// Turns the visible share of each source into its colour.
 Lights lightsOf(Visibility visibility) {
     const vec3 slopeTint = vec3(1.0, 0.9, 0.62);
     const float lightningBrightness = 0.5;
+    // A higher key light puts more on the slopes. The 0.35 keeps some bounce when it is on the horizon.
     vec3 bounced = keyColour() * slopeTint * (visibility.bounce * (0.35 + max(keyDirection.y, 0.0)));
     return Lights(keyColour() * visibility.key,
                   ambientColour() * visibility.sky + bounced + lightningBrightness * lightningFlash * storminess);
@@ -48,6 +52,7 @@ vec3 hemisphereAmbient(vec3 normal, Lights lights) {
     const float keySideGain =
         0.35;  // The sky is brighter on the key light's side, which keeps some shape in the shade.
     vec3 fromGround = groundAlbedo * (lights.key * max(keyDirection.y, 0.0) + lights.sky);
+    // The sky's share runs from 0.2 on a face that looks down to 1 on one that looks up.
     return mix(fromGround, lights.sky, 0.6 + 0.4 * normal.y) * (1.0 + keySideGain * dot(normal.xz, keyDirection.xz));
 }
 
@@ -67,10 +72,12 @@ vec3 lampLight(vec3 position, vec3 normal) {
     const float directionSoftening = 1.5;
     const float falloffSoftening = 6.0;
     float sum = 0.0;
+    // A strength of 0 ends the list.
     for (int i = 0; i < maxLamps && lamps[i].strength > 0.0; ++i) {
         vec3 toLamp = lamps[i].position - position;
         float squareRange = dot(toLamp, toLamp) + directionSoftening;
         float cosine = max(dot(normal, toLamp) * inversesqrt(squareRange) + wrap, 0.0);
+        // The inverse square law, lowered by `cutoff` so that it reaches 0.
         sum += cosine * max(lamps[i].strength * intensity / (squareRange + falloffSoftening) - cutoff, 0.0);
     }
     return lampColour * sum;

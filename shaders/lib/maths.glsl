@@ -37,6 +37,7 @@ vec2 unitVector(float angle) { return vec2(cos(angle), sin(angle)); }
 // Turns a vector on the map, whose parts are east and south, into one in space.
 vec3 horizontal(vec2 onMap) { return vec3(onMap.x, 0.0, onMap.y); }
 
+// The quaternion must have unit length, with its scalar part in w.
 vec3 rotateByQuaternion(vec3 vector, vec4 quaternion) {
     return vector + 2.0 * cross(quaternion.xyz, cross(quaternion.xyz, vector) + quaternion.w * vector);
 }
@@ -52,6 +53,7 @@ ivec2 neighbourCell(vec2 point, int index) { return ivec2(floor(point)) + ivec2(
 
 // The blend weights of triplanar mapping, for the projections along x, y and z. They sum to 1.
 vec3 triplanarWeights(vec3 normal) {
+    // The fourth power keeps the blend between projections narrow.
     vec3 weights = square(normal * normal);
     return weights / (weights.x + weights.y + weights.z);
 }

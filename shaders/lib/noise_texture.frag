@@ -14,6 +14,7 @@ float gradientNoise(vec2 point, int period) {
     float sum = 0.0;
     for (int i = 0; i < 4; ++i) {
         ivec2 corner = ivec2(i & 1, i >> 1);
+        // Four numbers from 0 to 1: x is the gradient's direction, and y the corner's value. The mask wraps the cell.
         vec4 random = hash4(ivec3((cell + corner) & (period - 1), period));
         vec2 weight = mix(1.0 - fade, fade, vec2(corner));
         float fromGradient = dot(unitVector(random.x * 2.0 * pi), f - vec2(corner));
@@ -41,6 +42,7 @@ float worleyNoise(vec2 point, int period) {
     float nearest = 1.0;
     for (int i = 0; i < 9; ++i) {
         ivec2 cell = neighbourCell(point, i);
+        // The hash's xy, from 0 to 1, places the cell's point. The 3 is only a salt.
         nearest = min(nearest, distance(point, vec2(cell) + hash4(ivec3(cell & (period - 1), 3)).xy));
     }
     return nearest;
@@ -53,6 +55,7 @@ void main() {
     const float valueGain = 0.9;
     const float slopeGain = 7.0;
     float value = fbm(uv);
+    // Forward differences, over one texel.
     vec2 slope = vec2(fbm(uv + vec2(texel, 0.0)), fbm(uv + vec2(0.0, texel))) - value;
     result = vec4(0.5 + value * valueGain, 0.5 + slope * slopeGain, worleyNoise(uv * float(worleyCells), worleyCells));
 }

@@ -5,6 +5,7 @@
 
 uniform sampler2D grainMap;  // The noise. A tile is 8 of its largest blotches across.
 
+// The texture stores the signed channels with their 0 at 0.5.
 Noise decodeNoise(vec4 texel) { return Noise(texel.r - 0.5, texel.gb - 0.5, texel.a); }
 
 // Reads a given mipmap level, so it works in vertex shaders and inside branches.
@@ -47,6 +48,8 @@ float detailMipBias = 0.0;  // For the three look-ups below.
 void setDetailMipBias(float normalDotView) {
     const float strength = 0.7;
     const float leastCosine = 0.06;
+    // The logarithm is 0 head on and negative at a slant, which picks finer mipmaps. `sharpening` is 1 without
+    // anisotropic filtering and else 0, and `textureBias` sharpens an upscaled picture.
     detailMipBias = textureBias + sharpening * strength * log2(clamp(abs(normalDotView), leastCosine, 1.0));
 }
 
@@ -64,6 +67,7 @@ Stones sampleStones(vec2 tiles) {
 
 // Broken rock on a surface in space.
 struct Relief {
+    // These are as in Crags: the height is about 0, and the crack is -1 in a crack and 0 elsewhere.
     float height;
     vec3 bump;  // What to add to the normal.
     float crack;
@@ -75,6 +79,7 @@ const float triplanarSouthOffset = 0.6;
 
 // Blends tilts that were read from the projections along x, y and z into one vector to add to the normal.
 vec3 triplanarBump(vec2 east, vec2 top, vec2 south, vec3 weights) {
+    // Each tilt goes onto the two axes that its projection was read along: z and y, x and z, and x and y.
     return vec3(0.0, east.yx) * weights.x + horizontal(top) * weights.y + vec3(south, 0.0) * weights.z;
 }
 

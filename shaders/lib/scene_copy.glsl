@@ -21,5 +21,6 @@ float sceneDepthAt(vec2 uv) {
 // Returns metres from the eye.
 float sceneDistanceAt(vec2 uv) {
     vec2 slope = viewSlope(uv);
+    // The root is the length of the line of sight for each metre ahead.
     return min(sqrt(1.0 + dot(slope, slope)) * sceneDepthAt(uv), skyDistance);
 }

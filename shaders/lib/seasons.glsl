@@ -1,10 +1,13 @@
 // What the seasons do to colours. Each function takes the colour that a plant has in summer.
+// `spring`, `autumn` and `winter` are the seasons' weights, from 0 to 1. Summer has the rest.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/maths.glsl"
 
 const vec3 bareTwigs = vec3(0.085, 0.065, 0.05);
 
 // Deciduous leaves. `tint` is the plant's own random number from 0 to 1, which decides whether it turns red or gold in
 // autumn, and how early.
+// Returns their colour now: fresher in spring, and turned in autumn and winter.
 vec3 leavesInSeason(vec3 summer, float tint) {
     const vec3 autumnRed = vec3(0.25, 0.07, 0.022);
     const vec3 autumnGold = vec3(0.35, 0.23, 0.035);
@@ -13,6 +16,7 @@ vec3 leavesInSeason(vec3 summer, float tint) {
     // Leaves that are paler in summer are paler in autumn too.
     vec3 turned = mix(autumnRed, autumnGold, ramp(goldByTint, tint)) * (0.45 + 4.0 * luminance(summer));
     vec3 green = summer * mix(vec3(1.0), springGain, spring);
+    // The 9 draws a second random number from `tint`, so that timing does not follow colour.
     float earliness = 0.3 + 0.8 * fract(tint * 9.0);
     return mix(green, turned, saturate((autumn + winter) * earliness));
 }
@@ -39,5 +43,6 @@ vec3 turfInSeason(vec3 summer) {
 // Returns 1 when the weather has laid snow on plants and roofs, even below the snow line.
 float freshSnow() {
     const vec2 snowByChill = vec2(0.45, 0.6);
+    // `chill` is the cold that the season and the weather add.
     return ramp(snowByChill, chill);
 }

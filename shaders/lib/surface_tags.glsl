@@ -7,5 +7,6 @@ const float tagCarried = 4.0;   // It moves with the character.
 
 vec4 encodeScene(vec3 colour, float directShare, float tag) { return vec4(colour, tag + clamp(directShare, 0.0, 1.0)); }
 
+// Rounds down to an even number. The 0.25 keeps an alpha just under a tag from falling to the tag below.
 float decodeTag(float alpha) { return 2.0 * floor(alpha * 0.5 + 0.25); }
 float decodeDirectShare(float alpha) { return clamp(alpha - decodeTag(alpha), 0.0, 1.0); }

@@ -14,6 +14,7 @@ vec4 encodeShadowTexel(ShadowTexel texel) {
 ShadowTexel decodeShadowTexel(vec4 texel) { return ShadowTexel(texel.r, texel.g, texel.b, texel.a); }
 
 // Runs from 0 to 1 across a map's region.
+// `point` is on the map of the land, in metres, and `map` numbers the shadow map.
 vec2 regionUv(vec2 point, int map) {
     return (point - terrainShadowRegions[map].corner) * terrainShadowRegions[map].inverseWidth;
 }
@@ -25,6 +26,7 @@ float regionRadius(vec2 point, int map) {
 }
 
 // The look-up stays half a texel inside the map, so that filtering does not reach into its neighbour.
+// Reads map number `map` of `maps` at a point on the land.
 vec4 sampleRegion(sampler2D maps, vec2 point, int map) {
     const float halfTexel = 0.5 / float(terrainShadowSide);
     vec2 uv = clamp(regionUv(point, map), halfTexel, 1.0 - halfTexel);

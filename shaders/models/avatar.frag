@@ -1,4 +1,5 @@
 // Shades the character's capsule: a painted body with a belt, and a glossy visor with two glowing eyes.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/lighting.glsl"
 
 uniform int followed;  // 1 for the character whose motion temporal anti-aliasing knows.
@@ -26,9 +27,11 @@ float roundedBoxMask(vec2 offset, vec2 halfSize, float cornerRadius) {
 float eyesOpen() {
     const float blinkPeriod = 4.0;  // Seconds.
     const float closingTime = 0.1;
+    // The blink falls in the middle of each period.
     return smoothStep(0.0, closingTime, abs(mod(seconds, blinkPeriod) - 0.5 * blinkPeriod));
 }
 
+// Draws the belt and the face at a point on the unposed capsule, whose axes are right, up and ahead.
 Markings markingsAt(vec3 point) {
     // All are in metres.
     const float faceHeight = 1.04;
@@ -44,6 +47,7 @@ Markings markingsAt(vec3 point) {
     vec2 onFace = vec2(point.x, point.y - faceHeight);
     float open = eyesOpen();
     float rim = roundedBoxMask(onFace, visorHalfSize + rimWidth, visorCorner + rimWidth) * front;
+    // abs() mirrors one eye into two. Each is an upright pill, which shortens and fades in a blink.
     float eyes = roundedBoxMask(vec2(abs(onFace.x) - eyeOffset, onFace.y),
                                 vec2(eyeRadius, eyeRadius + eyeStretch * open), eyeRadius);
     return Markings(max(rim, ramp(beltByOffset, abs(point.y - beltHeight))),
@@ -58,6 +62,7 @@ vec3 albedoOf(Markings markings) {
 }
 
 // The character is kept easy to see: shadows never take all of the key light, and its top gets more of the sky's.
+// Returns the shares of the key light and of the sky that reach this pixel. `outward` is its unit normal.
 Visibility avatarVisibility(vec3 outward) {
     const float shadowBias = 0.5;  // Metres.
     const float leastKey = 0.1;
@@ -73,6 +78,7 @@ vec3 specular(vec3 outward, vec3 toEye, float visor, float keyVisibility) {
     const float paintExponent = 24.0;
     const float visorExponent = 200.0;
     const float highlightStrength = 0.025;
+    // 0 head on, and 1 at a grazing angle.
     float grazing = grazingFactor(dot(outward, toEye));
     float reflectance = mix(0.008 + grazing * 0.14, 0.1 + grazing * 0.6, visor);
     float highlight = D_BlinnPhong(outward, toEye, keyDirection, mix(paintExponent, visorExponent, visor));
@@ -90,6 +96,7 @@ void main() {
     vec3 colour = shadeDiffuse(albedo, outward, lightsOf(visibility), wrap) + albedo * lampLight(position, outward);
     colour += specular(outward, normalize(eye - position), markings.visor, visibility.key);
     colour += eyeGlow * markings.eyes;
+    // The tag tells temporal anti-aliasing whether this moves with the followed character, or by itself.
     float tag = followed != 0 ? tagCarried : tagRestless;
     result = encodeScene(applyAerialPerspective(aerialPerspectiveAt(position), colour), 0.0, tag);
 }

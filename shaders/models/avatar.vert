@@ -19,6 +19,7 @@ out vec3 normal;
 out vec3 onBody;  // On the capsule before it is posed: right, up and ahead.
 
 void main() {
+    // Each quad is two triangles, and quadCorner gives 0 or 1 each way for their six vertices.
     int quad = gl_VertexID / 6;
     ivec2 corner = quadCorner(gl_VertexID % 6);
     int meridian = (quad + corner.x) % capsule.segments;
@@ -34,6 +35,7 @@ void main() {
     float widening = inversesqrt(1.0 - capsule.squash);
     vec3 scale = vec3(widening, 1.0 - capsule.squash, -widening);
     position = capsule.feet + capsule.base + rotateByQuaternion(onBody * scale, capsule.rotation);
+    // A normal scales by the inverse of what the surface does.
     normal = rotateByQuaternion(outward / scale, capsule.rotation);
     gl_Position = clipPosition(position);
 }

@@ -1,5 +1,9 @@
 // The materials of flat faces: walls, roofs and windows. For fragment shaders.
 // A bare factor on a noise is its amplitude, and a bare divisor of a position is the width of a tile, in metres.
+// Each apply function changes a surface whose albedo starts as the part's own colour.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
+// One part of a `slope`, used alone, mostly serves as another, finer noise.
 #include "lib/lighting.glsl"
 
 // A point on a flat face of a part.
@@ -41,12 +45,15 @@ struct BlockSample {
     float upRow;       // From -0.5 at the bottom of the row to 0.5 at its top.
 };
 
+// Finds the block that a point lies on, and returns its shading. `point` and `pixelSize` are in metres.
 BlockSample sampleBond(Bond bond, vec2 point, float pixelSize) {
     const float jointDarkness = 0.5;
     float row = floor(point.y / bond.blockSize.y);
+    // The point, in blocks. Each row is shifted by the stagger and by a random amount. The 7 and the 3 are salts.
     vec2 blocks = vec2(point.x / bond.blockSize.x + bond.stagger * row + hash4(ivec3(row, 7, 0)).x * 0.4,
                        point.y / bond.blockSize.y);
     vec2 inBlock = fract(blocks) - 0.5;
+    // Numbers from 0 to 1 for this block: x is its brightness, and y its tilt.
     vec4 random = hash4(ivec3(floor(blocks), 3));
     vec2 toEdge = (0.5 - abs(inBlock)) * bond.blockSize;
     // A joint is blurred over a pixel, and is fainter by as much as that widens it.
@@ -58,6 +65,7 @@ BlockSample sampleBond(Bond bond, vec2 point, float pixelSize) {
                        (random.y - 0.5) * 0.15 * shown, inBlock.y * shown);
 }
 
+// The fine noise of a face. On thatch and planks it is stretched up the face, along the fibres.
 Noise sampleGrain(int material, vec2 point) {
     const vec2 thatchFrequency = vec2(0.9, 0.07);  // Tiles for each metre.
     const vec2 plankFrequency = vec2(0.6, 0.04);
@@ -70,6 +78,7 @@ Noise sampleGrain(int material, vec2 point) {
 void applyPlaster(inout PartSurface surface, FacePoint at, float halfHeight) {
     const vec3 grimeTint = vec3(0.72, 0.7, 0.62);
     const vec2 cleanByHeight = vec2(-0.3, 1.5);  // Metres.
+    // The sum is the metres above the wall's foot, frayed by the stains.
     float clean = at.level ? 1.0 : ramp(cleanByHeight, at.uv.y + halfHeight + at.stain.value * 2.0);
     surface.albedo *= (1.0 + at.grain.value * 0.15) * mix(grimeTint, vec3(1.0), clean);
     surface.tilt = at.grain.slope * 0.12;
@@ -97,6 +106,7 @@ void applyMasonry(inout PartSurface surface, FacePoint at) {
 // Broken rock, with patches of lichen.
 void applyRock(inout PartSurface surface, FacePoint at) {
     const vec3 lichenColour = vec3(0.3, 0.3, 0.12);
+    // Its height is about 0, and its crack is -1 in a crack and 0 elsewhere, so hollows and cracks are darker.
     Crags crags = sampleCrags(at.point / 5.0);
     surface.albedo *= exp2(crags.height * 1.1 + crags.crack * 0.5 + at.grain.value);
     surface.albedo = mix(surface.albedo, lichenColour, smoothStep(0.1, 0.25, sampleNoise(at.point / 9.0).value) * 0.5);
@@ -124,6 +134,7 @@ float glassMask(bool isWindow, FacePoint at, vec2 halfSize, vec3 faceNormal) {
     const float transomHeight = 0.2;  // As a share of the half height.
     const float meanGlass = 0.75;     // From afar the bars blur into this.
     const vec2 blurredByPixelSize = vec2(0.03, 0.15);
+    // The metres to the nearest edge or bar, each way. A lantern has only its edges.
     vec2 toBar = isWindow ? min(halfSize - frameInset - abs(at.uv), abs(at.uv - vec2(0.0, halfSize.y * transomHeight)))
                           : halfSize - abs(at.uv);
     float sharp = smoothStep(barHalfWidth - at.pixelSize, barHalfWidth + at.pixelSize, min(toBar.x, toBar.y));
@@ -132,8 +143,10 @@ float glassMask(bool isWindow, FacePoint at, vec2 halfSize, vec3 faceNormal) {
 }
 
 // Windows light up one by one as night falls, each with its own brightness, and some never do.
+// Returns 0 for a dark window, and about 1 for a lit one. `random` is the window's own, from 0 to 1.
 float windowBrightness(float random) {
     float lightingTime = random * 1.4;  // The value of `night`, which goes up to 1, at which it is fully lit.
+    // The 31 draws a second random number, so that brightness does not follow the order of lighting.
     return smoothStep(lightingTime - 0.1, lightingTime, night) * (0.55 + 0.6 * fract(random * 31.0));
 }
 
@@ -147,6 +160,7 @@ void applyGlazing(inout PartSurface surface, bool isWindow, FacePoint at, vec2 h
     float brightness = isWindow ? windowBrightness(random) : night * lanternBrightness;
     surface.albedo = mix(surface.albedo, glassColour, glass);
     surface.gloss = glass;
+    // The step keeps the earliest windows, which are partly lit when `night` is 0, from glowing by day.
     surface.emission =
         lampColour * glowGain * glass * brightness * step(1e-3, night) * (1.0 - 0.35 * at.uv.y / halfSize.y);
 }

@@ -1,4 +1,6 @@
 // Shades a part of a building, a wonder or a creature, with its material's pattern.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 #include "models/building_surfaces.glsl"
 #include "models/organic_surfaces.glsl"
 
@@ -29,11 +31,13 @@ struct FaceFrame {
 // Every triangle is flat, so its normal follows from how the position changes across the pixel.
 FaceFrame faceFrame() {
     vec3 normal = normalize(cross(dFdx(onPart), dFdy(onPart)));
+    // Within about 6 degrees of level, where the normal no longer says which way is across.
     bool level = abs(normal.y) > 0.995;
     vec3 across = level ? vec3(1.0, 0.0, 0.0) : normalize(vec3(normal.z, 0.0, -normal.x));
     return FaceFrame(normal, across, cross(normal, across), level);
 }
 
+// Finds this pixel's place on its face, its size in metres, and the two noises that the materials share.
 FacePoint facePoint(FaceFrame face) {
     vec2 uv = vec2(dot(onPart, face.across), dot(onPart, face.up));
     vec2 point = uv + random * patternSpread;
@@ -47,6 +51,7 @@ void applyPool(inout PartSurface surface) {
     const vec3 rimTint = vec3(2.0, 1.3, 1.0);
     const vec2 rimByRadius = vec2(0.3, 1.0);
     Noise ripples = sampleNoise(onPart.xz / 5.0 + seconds * 0.02);
+    // The length is 0 in the middle of the pool, and 1 at its rim.
     surface.albedo *=
         mix(middleTint, rimTint, ramp(rimByRadius, length(onPart.xz / halfSize.xz) + ripples.value * 0.4));
     surface.bump = horizontal(ripples.slope) * 0.25;
@@ -57,6 +62,7 @@ void applyPool(inout PartSurface surface) {
 void applyOrganic(inout PartSurface surface, inout vec3 normal) {
     vec3 smoothed = normalize(smoothNormal);
     bool faceted = material == rock || material == sandstone;
+    // sign() turns the face's normal to the same side as the smooth one.
     normal = faceted ? normalize(smoothed + normal * sign(dot(normal, smoothed))) : smoothed;
     float normalDotView = abs(dot(rotateByQuaternion(smoothed, rotation), normalize(eye - position)));
     CurvedPoint at = CurvedPoint(onPart + random * patternSpread, normal, position.y,
@@ -67,9 +73,12 @@ void applyOrganic(inout PartSurface surface, inout vec3 normal) {
     surface.bump = organic.bump;
 }
 
+// Returns the surface of this pixel's material. On a ball or a lump it also replaces `normal`, which is in the part's
+// own frame, and may discard the pixel.
 PartSurface partSurface(FacePoint at, inout vec3 normal) {
     const float glowByDay = 1.6;
     const float glowByNight = 0.7;  // Less, since the exposure is higher.
+    // A prism's smooth normal is zero.
     bool rounded = dot(smoothNormal, smoothNormal) > 0.01;
     vec3 albedo = baseColour * (rounded ? 1.0 : 1.0 + at.stain.value * 0.4);
     PartSurface surface = PartSurface(albedo, vec2(0.0), vec3(0.0), vec3(0.0), 0.0);
@@ -99,12 +108,15 @@ PartSurface partSurface(FacePoint at, inout vec3 normal) {
 }
 
 // Snow lies on faces that look up, unless the part moves, glows or is water.
+// Returns its coverage, from 0 to 1. `baseNormal` is in the world, without bumps.
 float snowOnPart(vec3 baseNormal, Noise stain) {
     const vec2 snowByNormalY = vec2(0.3, 0.45);
     bool shedsSnow = motionTag != tagStill || material == glow || material == pool;
+    // `snowiness` is 1 on a part that is always snowy, and freshSnow() is 1 when the weather has laid snow everywhere.
     return (shedsSnow ? 0.0 : max(snowiness, freshSnow())) * ramp(snowByNormalY, baseNormal.y + stain.value * 0.5);
 }
 
+// Returns the colour before haze: diffuse light, fill from the ground and lamps, the sky's reflection, and any glow.
 // `shadowed` is `lights` with the near shadows applied.
 vec3 shadePart(PartSurface surface, vec3 normal, Lights shadowed) {
     const float softWrap = 0.4;
@@ -113,8 +125,10 @@ vec3 shadePart(PartSurface surface, vec3 normal, Lights shadowed) {
     const float clothGlow = 0.12;
     const float mirroredRise = 0.3;  // Glass always mirrors the sky from a little above the horizon.
     const float reflectance = 0.1;
+    // Leaves and wool let light reach round past the terminator.
     float wrap = material == foliage || material == fleece ? softWrap : 0.0;
     vec3 fill = lights.key * max(keyDirection.y, 0.0) * groundBounce + lampLight(position, normal);
+    // Cloth also lets through the light that strikes its back.
     if (material == cloth)
         fill += shadowed.key * max(-dot(normal, keyDirection), 0.0) * clothTransmission + lights.key * clothGlow;
     vec3 mirrored = reflect(-normalize(eye - position), normal);
@@ -125,6 +139,7 @@ vec3 shadePart(PartSurface surface, vec3 normal, Lights shadowed) {
 void main() {
     const float wetDarkening = 0.25;
     const vec3 snowAlbedo = vec3(0.76, 0.79, 0.84);
+    // Metres, in the cascades that meshes cast into and in those that impostors do.
     const ShadowBias bias = ShadowBias(0.06, 0.5);
     FaceFrame face = faceFrame();
     FacePoint at = facePoint(face);
@@ -134,6 +149,7 @@ void main() {
 
     float snow = snowOnPart(baseNormal, at.stain);
     surface.albedo = mix(surface.albedo * (1.0 - wetDarkening * wetness), snowAlbedo, snow);
+    // Snow smooths the pattern's bumps away.
     vec3 normal = normalize(mix(rotateByQuaternion(normalize(bumped), rotation), baseNormal, snow));
 
     // The shadow is looked up on the lit side of the face, so that thin cloth can be lit from behind.

@@ -43,6 +43,7 @@ void main() {
     PartVertex vertex = partVertex(mesh, PartShape(partHalfSize, partTaper, partRoundness, partRandom), gl_VertexID);
     position = partMiddle + rotateByQuaternion(vertex.position, partRotation);
     gl_Position = clipPosition(position);
+    // A shadow map needs only the position.
     if (castingShadows) return;
 
     onPart = vertex.position;

@@ -16,6 +16,7 @@ struct PartVertex {
 };
 
 // Returns three independent value noises, each from -1 to 1.
+// It hashes the eight corners of the point's cell, and blends them smoothly.
 vec3 valueNoise3(vec3 point) {
     ivec3 cell = ivec3(floor(point));
     vec3 fade = smoothstep(0.0f, 1.0f, fract(point));
@@ -46,10 +47,12 @@ PartVertex superellipsoidVertex(PartMesh mesh, PartShape shape, int index) {
     int band = index / mesh.sides;
     float longitude = float(index % mesh.sides) * 2.0f * pi / float(mesh.sides);
     float latitude = (float(band) / float(mesh.bands) - 0.5f) * pi;
+    // The cosine is set to 0 at the poles: rounding leaves a trace, which a low roundness would open into a hole.
     bool atPole = band % mesh.bands == 0;
     // The radius and the height on a unit sphere. They are kept above 0, where pow() is defined.
     vec2 meridian = max(abs(vec2(atPole ? 0.0f : cos(latitude), sin(latitude))), 1e-12f);
     vec2 profile = pow(meridian, vec2(shape.roundness));
+    // A superellipsoid's normal has the same form as its surface, with the exponent 2 less the roundness.
     vec2 normalProfile = pow(meridian, vec2(2.0f - shape.roundness));
     vec3 around = vec3(cos(longitude), sign(latitude), sin(longitude));
     vec3 unit = around * vec3(profile.x, profile.y, profile.x);
@@ -72,9 +75,11 @@ vec3 lumpDisplacement(PartShape shape, vec3 position) {
     vec3 point = position / breadth + shape.random * seedSpread;
     vec3 noise =
         valueNoise3(point * coarseFrequency) * coarseAmplitude + valueNoise3(point * fineFrequency) * fineAmplitude;
+    // It moves at most half as far up and down as sideways.
     return noise * vec3(breadth, 0.5f * min(breadth, shape.halfSize.y), breadth);
 }
 
+// Returns vertex `index` of any part: a prism if the mesh has no bands, and else a ball, or a lump if it is lumpy.
 PartVertex partVertex(PartMesh mesh, PartShape shape, int index) {
     if (mesh.bands == 0) return prismVertex(mesh, shape, index);
     PartVertex vertex = superellipsoidVertex(mesh, shape, index);

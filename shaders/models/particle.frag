@@ -5,6 +5,7 @@ flat in vec4 colour;
 out vec4 result;
 
 void main() {
+    // 1 in the middle of the quad, and 0 on the circle that touches its sides.
     float falloff = max(1.0 - dot(onQuad, onQuad), 0.0);
     // A particle with no opacity only adds light, and has a tighter core.
     result = colour * falloff * falloff * (colour.a > 0.0 ? 1.0 : falloff);

@@ -1,4 +1,5 @@
 // Places and lights a particle's quad, which faces the eye.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/lighting.glsl"
 
 // As models::Particle.
@@ -23,7 +24,9 @@ void main() {
     AerialPerspective haze = aerialPerspectiveAt(particleMiddle);
     Lights lights = lightsAt(particleMiddle);
     vec3 throughHaze = particleColour * haze.transmittance;
+    // A particle has no normal, so it takes a fixed share of the key light.
     vec4 lit = vec4(throughHaze * (lights.key * keyShare + lights.sky) + haze.inscatter, 1.0) * particleOpacity;
+    // With premultiplied alpha, an alpha of 0 adds its colour and hides nothing.
     vec4 emitted = vec4(throughHaze, 0.0);
     colour =
         ramp(shownByRadii, distance(particleMiddle, eye) / particleRadius) * (particleOpacity > 0.0 ? lit : emitted);

@@ -1,4 +1,5 @@
 // Works out the factor by which eye adaptation brightens the frame, and writes it to a single texel.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/maths.glsl"
 
 uniform sampler2D sceneMap;
@@ -13,6 +14,7 @@ float meterScene() {
     const float brightest = 4.0;
     float sum = 0.0;
     for (int i = 0; i < meterPoints; ++i) {
+        // The R2 sequence, which spreads any number of points evenly.
         vec2 uv = fract(0.5 + float(i) * r2Step);
         sum += sqrt(clamp(luminance(textureLod(sceneMap, uv, 0.0).rgb), 0.0, brightest));
     }
@@ -24,6 +26,7 @@ float targetLuminance() {
     const float byDay = 0.25;  // That of a sunny meadow.
     const float byNight = 0.065;
     const vec2 nightBySunHeight = vec2(0.02, -0.18);
+    // `storminess` runs from 0 to 1. `chill`, the cold that season and weather add, stands for snow.
     return mix(byDay, byNight, ramp(nightBySunHeight, sunDirection.y)) * (1.0 - 0.45 * storminess) *
            (1.0 + 1.2 * chill * chill + 0.5 * fogginess);
 }

@@ -9,6 +9,7 @@ const float widestCircle = 0.014;  // The largest radius of blur, as a share of 
 
 // The radius of a thin lens's circle of confusion for a point `depth` metres ahead, as a share of the picture's height.
 float circleOfConfusion(float depth) {
+    // It is 0 at the focus distance, and reaches its limit at half of that distance, and at infinity.
     return widestCircle * lensBlur * min(abs(1.0 - 1.0 / (depth * inverseFocusDistance)), 1.0);
 }
 
@@ -27,6 +28,7 @@ void main() {
         float tapDepth = sceneDepthAt(tapUv);
         float circle = circleOfConfusion(tapDepth);
         if (tapDepth > depth) circle = min(circle, backgroundSpill * ownCircle);
+        // The tap counts if its own blur is wide enough to reach this pixel.
         float weight = smoothStep(0.8 * radius, radius, circle);
         sum += sceneColourAt(tapUv) * weight;
         totalWeight += weight;

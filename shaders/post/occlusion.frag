@@ -1,5 +1,6 @@
 // Works out from the depth buffer the factor by which nearby surfaces darken a pixel. Ambient occlusion cuts the light
 // of the sky, and contact shadows cut the key light. Points here are in view space: right, up and ahead of the eye.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/scene_copy.glsl"
 #include "lib/surface_tags.glsl"
 
@@ -19,6 +20,7 @@ vec3 tangentAlong(vec2 pixelStep, vec3 here) {
     return abs(after.z) < abs(before.z) ? after : before;
 }
 
+// The unit normal in view space, facing the eye, from the tangents to the neighbouring pixels.
 vec3 normalFromDepth(vec3 here) {
     vec3 up = tangentAlong(vec2(0.0, 1.0 / viewport.y), here);
     vec3 right = tangentAlong(vec2(1.0 / viewport.x, 0.0), here);
@@ -27,6 +29,7 @@ vec3 normalFromDepth(vec3 here) {
 
 // Returns the share of the sky that is open, from the height of the horizon in a few directions (after Jorge Jimenez
 // and others, "Practical Real-Time Strategies for Accurate Indirect Occlusion", 2016).
+// `random`, from 0 to 1, turns the directions and shifts the steps differently for each pixel.
 float horizonAmbientOcclusion(vec3 here, vec3 normal, float random) {
     const int directions = QUALITY == HIGH ? 4 : 3;
     const int steps = 3;
@@ -41,12 +44,15 @@ float horizonAmbientOcclusion(vec3 here, vec3 normal, float random) {
     float hidden = 0.0;
     for (int i = 0; i < directions; ++i) {
         vec2 direction = unitVector((float(i) + random) * 2.0 * pi / float(directions));
+        // The 7 and the 0.37 draw another random number for each direction.
         float stepJitter = 0.7 * fract(random * 7.0 + 0.37 * float(i));
         float horizon = 0.0;
         for (int k = 0; k < steps; ++k) {
+            // Squaring puts more of the steps close to the pixel.
             float along = square((float(k) + 0.3 + stepJitter) / float(steps));
             vec3 toOccluder = viewPositionAt(uv + direction * (uvRadius * along + leastOffset / viewport)) - here;
             float range = length(toOccluder) + 1e-4;
+            // The sine of the occluder's elevation above the surface.
             float sine = dot(toOccluder, normal) / range - horizonBias;
             horizon = max(horizon, sine * smoothStep(falloffEnd * radius, radius, range));
         }
@@ -64,9 +70,11 @@ float contactShadow(vec3 here, vec3 normal, float random) {
     float normalOffset = 0.003 * here.z;
     float depthBias = 0.004 * here.z;
     float occluderThickness = 0.8 * reach;
+    // The key light's direction, in view space.
     vec3 toLight = keyDirection * mat3(viewRight, viewUp, viewForward);
     for (int i = 0; i < steps; ++i) {
         vec3 point = here + normal * normalOffset + toLight * (reach * (float(i) + random) / float(steps));
+        // How far the ray's point lies behind whatever is drawn at its place in the picture.
         float behind = point.z - sceneDepthAt(point.xy / (point.z * tanHalfFov) * 0.5 + 0.5);
         if (behind > depthBias && behind < occluderThickness) return shadowedLight;
     }
@@ -83,12 +91,15 @@ void main() {
     float strength = ramp(strengthByDepth, here.z);
     if (strength <= 0.0) return;
 
+    // The scene's alpha holds the share of a pixel's light that is direct, and a tag. A restless surface moves by
+    // itself, as grass, leaves and water do.
     float alpha = textureLod(sceneMap, uv, 0.0).a;
     float directShare = decodeDirectShare(alpha);
     bool restless = decodeTag(alpha) == tagRestless;
     vec3 normal = normalFromDepth(here);
     float random = temporalNoise(gl_FragCoord.xy);
     float ambient = horizonAmbientOcclusion(here, normal, random);
+    // The march is skipped where there is little direct light to take away.
     float direct = directShare > 0.1 && !restless ? contactShadow(here, normal, random) : 1.0;
     direct *= 1.0 - occlusionOfDirect + occlusionOfDirect * ambient;
     result.rgb =

@@ -18,10 +18,12 @@ vec3 inverseReinhard(vec3 colour) { return colour / max(1.0 - luminance(colour),
 vec4 sampleHistoryCatmullRom(vec2 at) {
     vec2 size = vec2(textureSize(historyMap, 0));
     vec2 middle = floor(at * size - 0.5) + 0.5;
+    // `f` runs from 0 to 1 between the middle two texels. Low and high are the outer two, whose weights are negative.
     vec2 f = at * size - middle;
     vec2 lowWeight = f * (f * (1.0 - 0.5 * f) - 0.5);
     vec2 highWeight = f * f * (0.5 * f - 0.5);
     vec2 innerWeight = 1.0 - lowWeight - highWeight;
+    // Placed between the middle two, so that bilinear filtering weights them as Catmull-Rom does.
     vec2 inner = (middle + f * (0.5 + f * (2.0 - 1.5 * f)) / innerWeight) / size;
     vec2 low = (middle - 1.0) / size;
     vec2 high = (middle + 2.0) / size;
@@ -31,6 +33,7 @@ vec4 sampleHistoryCatmullRom(vec2 at) {
                textureLod(historyMap, vec2(inner.x, low.y), 0.0) * armWeights.y +
                textureLod(historyMap, vec2(high.x, inner.y), 0.0) * armWeights.z +
                textureLod(historyMap, vec2(inner.x, high.y), 0.0) * armWeights.w;
+    // Dividing makes up for the missing corners. The negative weights can overshoot below 0.
     return max(sum / (innerWeight.x * innerWeight.y + dot(armWeights, vec4(1.0))), 0.0);
 }
 
@@ -44,9 +47,11 @@ struct Neighbourhood {
     vec2 nearestTexel;  // The middle of the one that is nearest to the eye.
 };
 
+// Reads those texels, and gathers in one pass all that the blend needs of them.
 Neighbourhood gatherNeighbourhood() {
     const float gaussianSharpness = 3.6;  // For distances in output pixels.
     const float brightest = 200.0;
+    // Where this output pixel lies in the new frame, in its texels. `jitter` is the frame's shift.
     vec2 centre = uv * viewport + jitter;
     // The first frame has no history to fill the gaps between its texels, so its filter is as wide as they are.
     vec2 pixelsPerTexel = sampleIndex == 0 ? vec2(1.0) : vec2(textureSize(historyMap, 0)) / viewport;
@@ -62,6 +67,7 @@ Neighbourhood gatherNeighbourhood() {
         around.filterWeight += weight;
         around.mean += colour;
         around.meanSquare += colour * colour;
+        // Alpha holds the tag, and the character's is the highest, so this says whether any texel shows it.
         around.highestAlpha = max(around.highestAlpha, scene.a);
         // Depth is read only at the middle and the corners. It is reversed, so the greatest is the nearest.
         if ((i & 1) == 0) {
@@ -90,6 +96,7 @@ float newFrameShare(Neighbourhood around, float tag, float speed) {
     const float steadyShare = 0.05;
     const float restlessShare = 0.11;  // Their own motion is not known, so their history is trusted less.
     const float shareAddedBySpeed = 0.09;
+    // The new frame counts for more when one of its texels fell close to this pixel.
     float confidence = min(around.filterWeight * 1.6, 1.3);
     float share = ((tag == tagRestless ? restlessShare : steadyShare) + shareAddedBySpeed * speed) * confidence;
     // While the history is short, this is a plain running mean.
@@ -97,6 +104,7 @@ float newFrameShare(Neighbourhood around, float tag, float speed) {
 }
 
 // Finds where this pixel's surface was in the last frame, and blends the history there with the new frame.
+// `tag` says how the surface moves. `carried` is 1 if it moves with the character, whose step is then undone.
 vec3 blendWithReprojectedHistory(Neighbourhood around, float tag, float carried) {
     const float fastMotion = 4.0;  // Pixels a frame.
     vec3 fromEye = viewRay(uv) * sceneDistanceAt(around.nearestTexel / viewport) - avatarMoved * carried;
@@ -104,6 +112,7 @@ vec3 blendWithReprojectedHistory(Neighbourhood around, float tag, float carried)
     vec2 lastUv = uvOfClip(lastClip);
     vec4 history = sampleHistoryCatmullRom(lastUv);
     float speed = saturate(length((lastUv - uv) * viewport) / fastMotion);
+    // The history is held closer to the new colours in fast motion, and on surfaces that move.
     float deviations = tag == tagStill ? 2.0 - speed : 1.4 - 0.4 * speed;
     vec3 earlier = varianceClip(reinhard(history.rgb), around, deviations);
 
@@ -114,6 +123,7 @@ vec3 blendWithReprojectedHistory(Neighbourhood around, float tag, float carried)
 }
 
 // Nothing has moved, so every frame has the same weight.
+// Returns the mean of `colour` and the `sampleIndex` frames before it, after Reinhard's curve.
 vec3 runningMean(vec3 colour) {
     vec3 earlier = sampleIndex == 0 ? colour : reinhard(textureLod(historyMap, uv, 0.0).rgb);
     return mix(earlier, colour, 1.0 / float(sampleIndex + 1));

@@ -1,4 +1,5 @@
 // Turns the scene's linear light into the screen's colours.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/scene_copy.glsl"
 #include "sky/sky.glsl"
 #include "water/underwater.glsl"
@@ -10,6 +11,7 @@ flat in float gain;     // Eye adaptation, times the photo mode's compensation.
 flat in vec3 daylight;  // The light that falls on level water.
 out vec4 result;
 
+// Mixes in a little of the blurred picture. Mixing, unlike adding, keeps the total brightness.
 vec3 addBloom(vec3 colour) {
     const float bloomShare = 0.075;
 #if QUALITY > LOW
@@ -23,8 +25,10 @@ vec3 addUnderwaterFog(vec3 colour) {
     const float pathScale = 0.6;  // Below 1, so that the player can see further than in life.
     const float freshness = 0.25;
     // The water glows more toward its surface.
+    // About the y of this pixel's line of sight.
     float rise = viewForward.y + viewUp.y * tanHalfFov.y * (uv.y * 2.0 - 1.0);
     vec3 light = daylight * (1.1 + 0.9 * rise);
+    // The path is the distance to the scene, plus the eye's depth below the surface.
     return throughWater(colour, (sceneDistanceAt(uv) + waterLevelAtEye - eye.y) * pathScale, freshness, light);
 }
 
@@ -34,10 +38,12 @@ vec3 purkinjeShift(vec3 colour) {
     const float strength = 0.45;
     const vec2 nightBySunHeight = vec2(-0.04, -0.2);
     const vec2 shiftByWarmth = vec2(0.3, 0.03);
+    // Red less blue measures how warm and bright the pixel is.
     float shift = strength * ramp(nightBySunHeight, sunDirection.y) * ramp(shiftByWarmth, colour.r - colour.b);
     return mix(colour, luminance(colour) * nightTint, shift);
 }
 
+// A factor that falls from 1 in the middle of the picture to 0.85 in its corners.
 float vignette() {
     const float strength = 0.3;
     return 1.0 - strength * dot(uv - 0.5, uv - 0.5);
@@ -57,6 +63,7 @@ vec3 filmicToneMap(vec3 colour) {
 // This is within a level or two of a gamma of 2.2, at a fraction of the cost of pow().
 vec3 approximateGamma(vec3 colour) {
     vec3 root = sqrt(colour);
+    // A mix of the powers 0.5 and 0.25 comes close to the power 1 / 2.2.
     return mix(root, sqrt(root), 0.17);
 }
 

@@ -8,6 +8,7 @@ flat out float gain;
 flat out vec3 daylight;
 
 void main() {
+    // The corners are (0, 0), (2, 0) and (0, 2), so the picture is the part from 0 to 1.
     uv = stripCorner(gl_VertexID) * 2.0;
     gain = (ADAPTATION ? texelFetch(exposureMap, ivec2(0), 0).x : 1.0) * exposureCompensation;
     daylight = keyColour() * max(keyDirection.y, 0.0) + ambientColour();

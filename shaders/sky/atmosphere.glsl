@@ -29,6 +29,7 @@ struct Medium {
     vec3 extinction;
 };
 
+// Air (Rayleigh) and aerosols (Mie) thin out exponentially with altitude. Ozone is a layer that only absorbs.
 Medium mediumAt(vec3 position) {
     float altitude = max(length(position) - planetRadius, 0.0);
     vec3 rayleigh = rayleighScattering * exp(-altitude / rayleighScaleHeight);
@@ -41,12 +42,14 @@ Medium mediumAt(vec3 position) {
 float distanceToBoundary(vec3 position, vec3 direction) {
     float along = dot(position, direction);
     float radius = length(position);
+    // A ray meets a sphere at the roots of a quadratic. The difference of squares is factored, to keep its precision.
     float groundDiscriminant = along * along - (radius - planetRadius) * (radius + planetRadius);
     if (along < 0.0 && groundDiscriminant > 0.0) return -along - sqrt(groundDiscriminant);
     return -along + sqrt(along * along + (atmosphereRadius - radius) * (atmosphereRadius + radius));
 }
 
 // Whether a ray that ends at `end` has met the ground, and not the top of the atmosphere.
+// The kilometre is a margin for rounding.
 bool endsOnGround(vec3 end) { return length(end) < planetRadius + 1.0; }
 
 struct MarchStep {
@@ -60,6 +63,7 @@ MarchStep marchStep(vec3 start, vec3 direction, float reach, int index, int coun
     float t = (float(index) + 0.5) / float(count);
     vec3 position = start + direction * reach * t * t;
     Medium medium = mediumAt(position);
+    // The step's length is the derivative of reach * t * t, times the spacing of t.
     return MarchStep(position, medium, medium.extinction * reach * 2.0 * t / float(count));
 }
 
@@ -74,6 +78,7 @@ vec2 lutUv(vec3 position, vec3 toLight) {
 // The inverse of lutUv.
 void fromLutUv(vec2 uv, out vec3 position, out vec3 toLight) {
     float sine = (uv.x * 2.0 - 1.0) * abs(uv.x * 2.0 - 1.0);
+    // The extra 10 m keeps the lowest row off the ground itself.
     position = vec3(0.0, mix(planetRadius, atmosphereRadius, uv.y * uv.y) + 0.01, 0.0);
     toLight = vec3(sqrt(1.0 - sine * sine), sine, 0.0);
 }

@@ -1,5 +1,7 @@
 // Ray marches the clouds: smooth heaps with flat bases, eroded by cellular noise (after Andrew Schneider, "The
 // Real-time Volumetric Cloudscapes of Horizon Zero Dawn", 2015). It writes premultiplied colour, and opacity.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// A Noise's `value` is signed, mostly within 0.3 of 0.
 #include "lib/aerial_perspective.glsl"
 #include "lib/camera.glsl"
 #include "sky/clouds.glsl"
@@ -22,16 +24,19 @@ float heightInLayer(vec3 position) { return (position.y - cloudHeight) / cloudTh
 // Returns a density that is above 0 within a smooth heap. The heap narrows with height, and is rounded at its base.
 float baseShape(vec3 position) {
     float height = heightInLayer(position);
+    // The coverage is above 0 where there is cloud. Its cap makes even the thickest heap end at the layer's top.
     return min(cloudCoverageAt(position.xz), 0.95) - 0.35 * height - 0.6 * height * height -
            0.3 * smoothStep(0.08, 0.0, height);
 }
 
+// Returns 0 in the middle of a billow and 1 between billows. `cloudOrigin` carries the pattern with the wind.
 float billowNoise(vec3 position, float tileSize) {
     return textureLod(billowMap, (position + horizontal(cloudOrigin)) / tileSize, 0.0).r;
 }
 
 // Carves large billows out of the base shape's density.
 float erodeCoarse(vec3 position, float shape) {
+    // A whole number of tiles fits the wrap of `cloudOrigin`, so the pattern does not jump there.
     const float tileSize = cloudWrap / 22.0;
     const float swelling = 0.13;
     const float erosion = 0.52;
@@ -53,12 +58,14 @@ float keyTransmittance(vec3 position) {
     const float multipleShare = 0.28;
     const float multipleExtinction = 0.22;
     vec3 near = position + keyDirection * nearSample;
+    // Each density, less a small margin, is weighted for the stretch it stands for. The far one skips the erosion.
     float opticalDepth = max(erodeCoarse(near, baseShape(near)) - 0.03, 0.0) * 7.0 +
                          max(baseShape(position + keyDirection * farSample) - 0.1, 0.0) * 5.0;
     return (1.0 - multipleShare) * exp(-opticalDepth) + multipleShare * exp(-opticalDepth * multipleExtinction);
 }
 
 // The light that a point in a cloud scatters toward the eye.
+// `shape` is the density before erosion, `density` that after it, and `key` the key light's colour.
 vec3 shadeCloud(vec3 position, float shape, float density, vec3 key) {
     const float darkestCore = 0.42;
     const vec2 darkByDensity = vec2(0.3, 1.0);
@@ -74,10 +81,12 @@ CloudSample marchCumulus(vec3 direction, vec3 key) {
     const float opaque = 0.985;
     const float extinction = 0.085;  // For each metre, at a density of 1.
     const float densest = 0.2;
+    // The distances at which the ray crosses the layer's base and top. The eye may be below, inside or above it.
     vec2 crossings = (cloudHeight + vec2(0.0, cloudThickness) - eye.y) / direction.y;
     float along = max(min(crossings.x, crossings.y), 0.0);
     float end = min(max(crossings.x, crossings.y), farthestCloud);
     float stride = (22.0 + along * 0.006) * (QUALITY == HIGH ? 1.0 : 1.7);  // Metres. It is longer for far clouds.
+    // Each pixel starts a different share of a stride in, which turns banding into fine noise.
     along += stride * interleavedGradientNoise(gl_FragCoord.xy);
     vec4 sum = vec4(0.0);
     float weightedRange = 0.0;
@@ -85,12 +94,14 @@ CloudSample marchCumulus(vec3 direction, vec3 key) {
         vec3 position = eye + direction * along;
         float shape = baseShape(position);
         // Empty air is skipped by whole strides, so that neighbouring rays sample a cloud at the same depths.
+        // The further below 0 the shape is, the further off any cloud must be.
         along += stride * floor(1.0 + max(-shape, 0.0) * (6.0 + 500.0 / stride));
         if (shape < -0.05) continue;
         float density = erodeCoarse(position, shape);
         if (density <= 0.0) continue;
         density = erodeFine(position, density);
         if (density <= 0.0) continue;
+        // What this step adds: its own opacity by Beer's law, times the share that nearer steps have left.
         float opacity = (1.0 - exp(-min(density, densest) * stride * extinction)) * (1.0 - sum.a);
         sum += vec4(shadeCloud(position, shape, density, key), 1.0) * opacity;
         weightedRange += along * opacity;
@@ -104,10 +115,12 @@ CloudSample marchCumulus(vec3 direction, vec3 key) {
 CloudSample flatCumulus(vec3 direction, vec3 key) {
     const float lightOffset = 300.0;  // Metres.
     float range = (cloudHeight + cloudSheetHeight - eye.y) / direction.y;
+    // A negative range means that the ray points away from the sheet.
     if (range < 0.0 || range > farthestCloud) return CloudSample(vec4(0.0), range);
     vec3 position = eye + direction * range;
     float density = erodeCoarse(position, cloudCoverageAt(position.xz)) - 0.05;
     vec2 eyeOffset = normalize(direction.xz) * (200.0 + range * 0.03);
+    // The coverage a little way toward the light and the eye stands for how much cloud shades this point.
     float occluder = cloudCoverageAt(position.xz + keyDirection.xz * lightOffset - eyeOffset);
     vec3 colour = key * mix(0.85, 0.2, smoothStep(0.0, 0.75, occluder)) +
                   ambientColour() * (0.9 + overcast * (0.45 - occluder * 0.7));
@@ -122,9 +135,11 @@ vec4 cirrus(vec3 direction, vec3 key) {
     const float mostOpacity = 0.3;
     const vec2 shownByRise = vec2(0.03, 0.25);
     float range = (cloudHeight + heightAboveCumulus - eye.y) / max(direction.y, 1e-3);
+    // There is none when the eye is above it, or at the horizon, where the plane is too far to sample.
     if (range < 0.0 || direction.y < 0.02) return vec4(0.0);
     vec2 tiles = (eye.xz + cloudOrigin + direction.xz * range) / cloudWrap;
     float mipLevel = max(log2(range / sharpRange), 0.0);
+    // Broad sheets, which also bend the streaks. The 0.6 is an arbitrary offset into the noise.
     float sheet = sampleNoiseLod(tiles + 0.6, mipLevel + 2.0).value;
     float streaks = sampleNoiseLod(rotateLattice(tiles) * streakStretch + sheet * 0.45, mipLevel).value;
     float threshold = 0.17 - 0.3 * cirrusCover;
@@ -133,6 +148,7 @@ vec4 cirrus(vec3 direction, vec3 key) {
 }
 
 // A wide lobe and a narrow one toward the key light, which give clouds their bright rims.
+// Returns a factor on the key light, which is about 1 away from it.
 float cloudPhase(vec3 direction) {
     float cosine = max(dot(direction, keyDirection), 0.0);
     return 0.95 + 0.7 * pow(cosine, 4.0) + 2.0 * pow(cosine, 40.0);
@@ -142,14 +158,17 @@ float cloudPhase(vec3 direction) {
 CloudSample fillOvercastGaps(CloudSample cloud, vec3 direction) {
     const vec2 filledByOvercast = vec2(0.75, 0.95);
     vec3 grey = ambientColour() * 0.95;
+    // The opacity to add. Only rays that go up get any.
     float fill = direction.y > 0.0 ? (1.0 - cloud.colour.a) * ramp(filledByOvercast, overcast) : 0.0;
     float sheetRange = min(max(cloudHeight + cloudSheetHeight - eye.y, 0.0) / abs(direction.y), farthestCloud);
     vec4 colour = cloud.colour + vec4(grey, 1.0) * fill;
+    // Where a gap is being filled, the thin cloud in it turns the same grey.
     colour.rgb = mix(colour.rgb, grey * colour.a, smoothStep(0.0, 0.1, fill));
     return CloudSample(colour, mix(cloud.range, sheetRange, fill));
 }
 
 // Far clouds take the colour of the sky, and fade out before the march's limit.
+// Returns premultiplied colour, and opacity.
 vec4 fadeWithDistance(CloudSample cloud, vec3 direction) {
     const float airExtinction = 1.0 / 38000.0;  // For each metre, as are the next two.
     const float rainExtinction = 1.2e-4;
@@ -163,6 +182,7 @@ vec4 fadeWithDistance(CloudSample cloud, vec3 direction) {
 void main() {
     const float lightningGain = 2.5;
     vec3 direction = viewRay(uv);
+    // The clouds' distances are found by dividing by this.
     if (abs(direction.y) < 1e-4) direction.y = 1e-4;
     vec3 key = cloudKeyColour() * cloudPhase(direction);
 #if QUALITY == LOW

@@ -1,4 +1,6 @@
 // The layer of cumulus cloud: where it is, the shadow that it casts, and the picture that sky/clouds.frag made of it.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// A Noise's `value` is signed, mostly within 0.3 of 0.
 #include "sky/weather.glsl"
 
 uniform sampler2D cloudMap;
@@ -12,9 +14,11 @@ const float cloudWrap = 65536.0;       // The metres after which `cloudOrigin` w
 float cloudCoverageAt(vec2 point) {
     const float showerCloudReach = 1.35;  // A shower's cloud reaches this many of its radii.
     vec2 tiles = (point + cloudOrigin) / cloudWrap;
+    // Two scales of noise. The numbers after the coordinates are mipmap levels, which keep only the broad shapes.
     float heaps =
         sampleNoiseLod(rotateLattice(tiles), 2.4).value * 0.8 + sampleNoiseLod(tiles * 4.0 + 0.31, 3.4).value * 0.75;
     bool showery = showers[0].strength + showers[1].strength > 0.0;
+    // A shower brings its own cloud, whatever the cover elsewhere.
     float cover = showery ? max(cloudCover, 1.6 * showerStrengthAt(point, showerCloudReach) - 0.3) : cloudCover;
     float contrast = 3.3 - 1.5 * max(cover, 0.0);
     return (heaps - 0.055) * contrast + cover * 0.85;
@@ -26,6 +30,7 @@ float cloudShadow(vec3 position) {
     const vec2 shadowByCoverage = vec2(0.17, 0.42);
     const vec2 shadowByLightHeight = vec2(0.05, 0.3);  // A low sun shines in under the clouds.
     if (!CLOUDS) return 1.0;
+    // Where a ray toward the light meets the clouds. The floor keeps that point near when the light is low.
     vec2 onSheet =
         position.xz + keyDirection.xz * (cloudHeight + cloudSheetHeight - position.y) / max(keyDirection.y, 0.2);
     return 1.0 - darkest * ramp(shadowByCoverage, cloudCoverageAt(onSheet)) * ramp(shadowByLightHeight, keyDirection.y);

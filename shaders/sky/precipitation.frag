@@ -10,5 +10,6 @@ out vec4 result;
 
 void main() {
     if (sceneDistanceAt(uv) < range) discard;
+    // Full in the middle of the quad, and 0 on the ellipse that touches its sides.
     result = vec4(colour.rgb, colour.a * max(1.0 - dot(onQuad, onQuad), 0.0));
 }

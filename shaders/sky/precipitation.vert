@@ -1,4 +1,5 @@
 // Places the quad of one raindrop or snowflake. Drops fall through a box of air that wraps round the eye.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/camera.glsl"
 #include "sky/sky.glsl"
 
@@ -15,6 +16,7 @@ struct Drop {
     vec3 fromEye;
 };
 
+// Works out a drop's kind, size and place from its index and the time alone.
 Drop dropOf(int index) {
     // Both sizes divide the origin's wrap. A third of the drops are in the small box, so that some are always near.
     const float smallBox = 8.0;
@@ -22,16 +24,20 @@ Drop dropOf(int index) {
     const float rainSpeed = 9.0;
     const float rainHalfWidth = 0.0016;
     const float snowSway = 0.2;  // Metres.
+    // Four numbers from 0 to 1: xyz place the drop in its box, and w picks rain or snow. The 11 is a salt.
     vec4 random = hash4(ivec3(index, 0, 11));
     Drop drop;
+    // In sleet, drops are snow in proportion to the snowfall.
     drop.isSnow = random.w * (rainfall + snowfall) < snowfall;
     drop.boxSize = index % 3 == 0 ? smallBox : largeBox;
     // Speeds are whole eighths, so that no flake jumps when `seconds` wraps.
     drop.fallSpeed = drop.isSnow ? 1.0 + floor(random.y * 4.0) / 8.0 : rainSpeed;
     drop.halfWidth = drop.isSnow ? 0.004 + 0.007 * random.x : rainHalfWidth;
     vec2 drift = gustOrigin + eye.xz;
+    // The eye's place in air that drifts with the wind and falls with the drop. The drop stands still in that air.
     vec3 eyeInAir = vec3(drift.x, eye.y + drop.fallSpeed * seconds, drift.y);
     drop.fromEye = mod(random.xyz * drop.boxSize - eyeInAir, drop.boxSize) - 0.5 * drop.boxSize;
+    // Flakes sway at different rates along x and z, each with its own phase.
     if (drop.isSnow) drop.fromEye.xz += snowSway * sin(seconds * pi * vec2(0.5, 0.375) + random.xz * 40.0);
     return drop;
 }
@@ -59,6 +65,7 @@ vec4 colourOf(Drop drop, float drawnHalfWidth) {
 
 void main() {
     const float leastWidth = 1.3;  // Pixels. Anything thinner would flicker.
+    // Each drop is two triangles.
     Drop drop = dropOf(gl_VertexID / 6);
     onQuad = vec2(quadCorner(gl_VertexID % 6)) * 2.0 - 1.0;
     range = length(drop.fromEye);

@@ -13,6 +13,8 @@ vec3 skyColour(vec3 direction) {
     float cosAzimuthFromSun =
         dot(direction.xz, sunDirection.xz) *
         inversesqrt(dot(direction.xz, direction.xz) * dot(sunDirection.xz, sunDirection.xz) + 1e-9);
+    // The table runs across by the angle from the sun and up by elevation. The root gives more of it to the sky near
+    // the sun and the horizon.
     return textureLod(skyMap, sqrt(max(vec2(0.5 - 0.5 * cosAzimuthFromSun, direction.y), 0.0)), 0.0).rgb;
 }
 

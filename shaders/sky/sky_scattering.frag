@@ -23,8 +23,10 @@ void gatherAlong(vec3 position, vec3 direction, vec3 toLight, inout vec3 radianc
     for (int i = 0; i < steps; ++i) {
         MarchStep here = marchStep(position, direction, reach, i, steps);
         vec3 stepTransmittance = exp(-here.opticalDepth);
+        // The scattering integrated exactly over the step, as it is dimmed within the step and on the way back.
         vec3 scattered = transmittance * (here.medium.rayleigh + here.medium.mie) * (1.0 - stepTransmittance) /
                          here.medium.extinction;
+        // 1 over 4 pi is the phase function of light that is scattered equally every way.
         radiance += scattered * transmittanceToLight(here.position, toLight) / (4.0 * pi);
         transfer += scattered;
         transmittance *= stepTransmittance;

@@ -12,5 +12,6 @@ void main() {
     float reach = distanceToBoundary(position, toLight);
     vec3 opticalDepth = vec3(0.0);
     for (int i = 0; i < steps; ++i) opticalDepth += marchStep(position, toLight, reach, i, steps).opticalDepth;
+    // A ray that meets the ground is in the planet's shadow.
     result = vec4(endsOnGround(position + toLight * reach) ? vec3(0.0) : exp(-opticalDepth), 1.0);
 }

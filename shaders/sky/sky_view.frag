@@ -1,5 +1,6 @@
 // Fills the look-up table of the sky above the horizon, multiplied by the exposure. It runs across by the azimuth from
 // the sun, and up by elevation.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "sky/atmosphere.glsl"
 
 in vec2 uv;
@@ -9,6 +10,7 @@ out vec4 result;
 vec3 texelDirection() {
     // The first row stands a little above the true horizon, whose endless air is a muddy yellow.
     const float lowestRise = 0.022;
+    // The squares undo the square root with which skyColour, in sky/sky.glsl, reads the table.
     float rise = mix(lowestRise, 1.0, uv.y * uv.y);
     float cosAzimuth = 1.0 - 2.0 * uv.x * uv.x;
     return vec3(cosAzimuth, 0.0, sqrt(1.0 - cosAzimuth * cosAzimuth)) * sqrt(1.0 - rise * rise) + vec3(0.0, rise, 0.0);
@@ -35,7 +37,9 @@ vec3 clearSkyRadiance(vec3 direction) {
         MarchStep here = marchStep(position, direction, reach, i, steps);
         vec3 stepTransmittance = exp(-here.opticalDepth);
         vec3 source = inscattering(toSun, here.position, direction, here.medium);
+        // The moon is always opposite the sun.
         if (toSun.y < 0.0) source += inscattering(-toSun, here.position, direction, here.medium) * moonlight;
+        // The light integrated exactly over the step, as it is dimmed within the step and on the way to the eye.
         radiance += transmittance * source * (1.0 - stepTransmittance) / here.medium.extinction;
         transmittance *= stepTransmittance;
     }
@@ -49,6 +53,7 @@ vec3 overcastRadiance(vec3 clearSky) {
     const float noonLuminance = 0.028;
     const vec2 brightnessBySunHeight = vec2(-0.12, 0.6);
     const vec2 dayBySunHeight = vec2(-0.1, 0.1);
+    // `storminess` runs from 0 to 1. `chill`, the cold that season and weather add, stands for snow on the ground.
     float byDay = noonLuminance * ramp(brightnessBySunHeight, sunDirection.y) * (1.0 - 0.45 * storminess + 0.7 * chill);
     float byNight = luminance(clearSky) * (1.0 - 0.55 * storminess);
     return greyTint * mix(byNight, byDay, ramp(dayBySunHeight, sunDirection.y));

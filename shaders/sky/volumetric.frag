@@ -1,6 +1,8 @@
 // Draws what hangs in the air between the eye and the scene: distant rain, rainbows, lightning, fog, clouds seen from
 // above, and shafts of light. It writes premultiplied colour, and opacity.
 // In every function, `direction` is the line of sight and `range` is the metres along it to the scene.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// A Noise's `value` is signed, mostly within 0.3 of 0.
 #include "lib/lighting.glsl"
 #include "lib/scene_copy.glsl"
 
@@ -18,8 +20,10 @@ vec3 lightShafts(vec3 direction, float range) {
     // Near shafts show only against something near: in the open they would be a veil over everything.
     const vec2 nearShaftsByRange = vec2(110.0, 45.0);
     const vec2 hazeByLightHeight = vec2(0.55, 0.15);
+    // A lobe that is 1 toward the key light, and 0 away from it.
     float phase = pow(max(dot(direction, keyDirection) * 0.5 + 0.5, 0.0), 9.0);
     float haziness = (0.3 + ramp(hazeByLightHeight, keyDirection.y) + fogginess) * (1.0 - overcast);
+    // Skip the marches where the shafts would be too faint to see.
     if (!SHAFTS || phase * haziness < 0.02) return vec3(0.0);
 
     float random = temporalNoise(gl_FragCoord.xy);
@@ -29,9 +33,11 @@ vec3 lightShafts(vec3 direction, float range) {
     float farLit = 0.0;
     for (int i = 0; i < steps; ++i) {
         float along = (float(i) + random) / float(steps);
+        // Both terms are 1 where the air is lit, and 0 where it is in shadow.
         nearLit += nearShadow(eye + direction * (nearLength * along), vec3(0.0), evenBias(0.0), false);
         farLit += visibilityAt(eye + direction * (farLength * along)).key;
     }
+    // Each is the lit share, times the share of its reach that the ray covers. Squaring sharpens the far shafts.
     float near =
         nearLit / float(steps) * nearLength / nearReach * visibilityAt(eye).key * ramp(nearShaftsByRange, range);
     float far = square(farLit / float(steps)) * farLength / farReach;
@@ -39,6 +45,7 @@ vec3 lightShafts(vec3 direction, float range) {
 }
 
 // The rain under a shower, as an upright cylinder that reaches to the clouds. It is densest through its middle.
+// Returns its premultiplied colour, and opacity.
 vec4 rainCurtain(Shower shower, vec3 direction, float range) {
     const float rainRadius = 0.7;      // As a share of the shower's.
     const float extinction = 0.00075;  // For each metre.
@@ -49,12 +56,16 @@ vec4 rainCurtain(Shower shower, vec3 direction, float range) {
     float cosElevation = length(direction.xz) + 1e-4;
     vec2 heading = direction.xz / cosElevation;
     float closestApproach = dot(shower.centre - eye.xz, heading);
+    // From the shower's centre to the nearest point of the line of sight.
     vec2 miss = eye.xz + heading * closestApproach - shower.centre;
     float halfChord = sqrt(max(square(rainRadius * shower.radius) - dot(miss, miss), 0.0));
+    // A rising ray leaves the rain just inside the clouds, which are taken to be at least 900 m above the eye.
     float rangeToClouds = direction.y > 0.0 ? max(cloudHeight + 150.0 - eye.y, 900.0) / direction.y : range;
+    // Where the ray leaves the rain: at the cylinder's far side, the scene or the clouds, whichever is first.
     float leaves = min(closestApproach + halfChord, min(range, rangeToClouds) * cosElevation);
     float path = max(leaves - max(closestApproach - halfChord, 0.0), 0.0);
 
+    // The signed distance of the ray from the centre, sheared by height, so that the streaks slant.
     float across = (miss.x * heading.y - miss.y * heading.x + direction.y * closestApproach * streakSlant) / streakTile;
     float streaks = max(1.0 + 2.2 * sampleNoiseLod(vec2(across, seconds / 512.0), 1.0).value, 0.1);
     float opacity = 1.0 - exp(-path * halfChord / shower.radius * extinction * shower.strength * streaks);
@@ -70,6 +81,7 @@ vec3 rainbow(vec3 direction) {
     const vec3 bandStrengths = vec3(1.0, 0.75, 0.9);
     const float bowBrightness = 0.14;
     const float insideBrightness = 0.025;
+    // The angle from the middle of the bow's band, in half widths. It is negative inside the bow.
     float outward = (degrees(acos(clamp(-dot(direction, sunDirection), -1.0, 1.0))) - radius) / halfWidth;
     vec3 bow = exp(-square((outward - bandCentres) * 1.7)) * bandStrengths;
     float inside = smoothStep(0.0, -1.0, outward) * smoothStep(-16.0, -1.0, outward);
@@ -77,6 +89,7 @@ vec3 rainbow(vec3 direction) {
 }
 
 // A jagged line with a glow, on an upright plane at a random bearing.
+// Returns the light that it adds. `lightningSeed` is a random number from 0 to 1 for each strike.
 vec3 lightningBolt(vec3 direction, float range) {
     const vec3 boltColour = vec3(0.8, 0.85, 1.0);
     const float boltRange = 2500.0;  // Metres, as are the next four.
@@ -87,14 +100,17 @@ vec3 lightningBolt(vec3 direction, float range) {
     vec2 toBolt = unitVector(lightningSeed * 2.0 * pi);
     float ahead = dot(direction.xz, toBolt);
     float height = eye.y + direction.y / max(ahead, 1e-3) * boltRange;
+    // There is no bolt more than about 45 degrees off its bearing, behind nearer land, or up in the clouds.
     if (ahead < 0.7 || range < boltRange || height > cloudHeight + 100.0) return vec3(0.0);
     float aside = dot(direction.xz, vec2(-toBolt.y, toBolt.x)) / ahead * boltRange;
+    // Noise, read along the height, pushes the line from side to side.
     float fromBolt = abs(aside + wander * sampleNoiseLod(vec2(lightningSeed, height / noiseTile), 0.0).value);
     return boltColour * lightningFlash * storminess *
            (9.0 * ramp(coreByDistance, fromBolt) + 0.3 * exp(-fromBolt / glowWidth));
 }
 
 // From above, clouds lie in front of the land, except where the land stands up into them.
+// Returns their premultiplied colour, and opacity.
 vec4 cloudsOverLand(vec3 direction, float range) {
     const float clearAbove = 500.0;  // Metres above the clouds' base.
     float landHeight = eye.y + direction.y * range;

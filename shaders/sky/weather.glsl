@@ -1,4 +1,6 @@
 // Showers, and the fog that lies in valleys.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 #include "lib/noise_textures.glsl"
 #include "sky/sky.glsl"
 
@@ -9,6 +11,7 @@ float showerFalloff(Shower shower, vec2 point, float reach) {
     return smoothstep(0.0, edgeShare * reach, reach - outward) * shower.strength;
 }
 
+// The strength, from 0 to 1, of the stronger of the two showers at a point on the map.
 float showerStrengthAt(vec2 point, float reach) {
     return max(showerFalloff(showers[0], point, reach), showerFalloff(showers[1], point, reach));
 }
@@ -36,7 +39,9 @@ FogBillows fogBillowsAt(vec2 point, float range) {
 float logisticPathLength(float depth, float rise, float range) {
     const float softness = 11.0;  // Metres of height.
     vec2 ends = (depth - vec2(0.0, rise * range)) / softness;
+    // This form of log(1 + exp(x)) cannot overflow.
     vec2 softplus = max(ends, 0.0) + log(1.0 + exp(-abs(ends)));
+    // A level ray has one density all along, and would divide by 0.
     bool level = abs(ends.x - ends.y) < 0.01;
     return level ? range / (1.0 + exp(-ends.x)) : (softplus.x - softplus.y) * softness / rise;
 }
@@ -46,9 +51,11 @@ vec3 fogColour(vec3 direction, FogBillows billows) {
     const vec3 ambientTint = vec3(0.95, 1.08, 1.15);
     const vec2 aboveByEyeHeight = vec2(-20.0, 40.0);  // Metres above `fogTop`.
     float above = ramp(aboveByEyeHeight, eye.y - fogTop);
+    // Billows are brighter where they slope down toward the key light, and where they stand high.
     float relief = 0.03 - 0.55 * dot(billows.slope, keyDirection.xz) + billows.height * 0.004;
     float diffuse = 0.12 + 0.35 * keyDirection.y + above * relief;
     float forwardGlow = 0.55 * pow(max(dot(direction, keyDirection), 0.0), 8.0);
+    // The key light loses most of its colour inside the fog.
     vec3 key = mix(vec3(luminance(keyColour())), keyColour(), 0.4 + 0.6 * above);
     return ambientColour() * ambientTint + key * max(diffuse + forwardGlow, 0.05);
 }
@@ -57,7 +64,9 @@ vec3 fogColour(vec3 direction, FogBillows billows) {
 vec4 valleyFog(vec3 direction, float range) {
     const float extinction = 0.0048;  // For each metre, in the thickest fog.
     if (fogginess <= 0.0) return vec4(0.0);
+    // Kept from 0, since it is divided by.
     float rise = abs(direction.y) < 1e-4 ? 1e-4 : direction.y;
+    // The billows are read once, where the ray crosses the fog's mean top.
     float rangeToTop = clamp((fogTop - eye.y) / rise, 0.0, range);
     FogBillows billows = fogBillowsAt(eye.xz + direction.xz * rangeToTop, rangeToTop + 1.0);
     float path = logisticPathLength(fogTop + billows.height - eye.y, rise, range);

@@ -19,6 +19,7 @@ uniform sampler2D chunkMap;   // Its atlas, as stream::Atlas lays it out.
 uniform sampler2D parentMap;  // Its parent's.
 
 // 0 where the chunk has its own shape, and 1 where it has its parent's.
+// `focus` is the point on the map that the levels of detail are centred on.
 float morphAt(vec2 point) { return saturate((distance(point, focus) - chunk.morphStart) * chunk.inverseMorphWidth); }
 
 // mix() need not give exactly `parent` at 1, which would open cracks between levels.
@@ -45,10 +46,12 @@ MorphedVertex morphVertex(int index, ChunkVertex vertex) {
 // Reads one of the atlas's pictures, and blends it with the parent's. The picture starts at the texel `corner`, and has
 // `density` texels for each cell.
 vec4 sampleAtlas(vec2 point, vec2 corner, float density, float morph) {
+    // The atlas's size in texels: the relief, at two texels a cell, and then two columns of pages.
     vec2 size = vec2(4.0 * chunk.cells + 3.0, 2.0 * chunk.cells + 2.0);
     vec2 cell = clamp((point - chunk.corner) / chunk.cellSize, 0.0, chunk.cells);
     vec4 own = textureLod(chunkMap, (corner + 0.5 + cell * density) / size, 0.0);
     if (morph <= 0.0) return own;
+    // The chunk is one quarter of its parent, whose cells are twice as wide.
     vec2 parentCell = (cell + chunk.quadrant * chunk.cells) * 0.5;
     return mix(own, textureLod(parentMap, (corner + 0.5 + parentCell * density) / size, 0.0), morph);
 }
@@ -66,6 +69,7 @@ const vec2 countrysidePage = vec2(1.0, 1.0);
 // Decodes channels that hold -1 to 1, with 0 at the byte 128.
 vec4 decodeSigned(vec4 texel) { return (texel * 255.0 - 128.0) / 127.0; }
 
+// Reads what the terrain generator says about a point on the map. terrain/ground_materials.glsl explains each field.
 Site siteAt(vec2 point) {
     float morph = morphAt(point);
     vec4 relief = sampleAtlas(point, vec2(0.0), 2.0, morph);
@@ -78,6 +82,7 @@ Site siteAt(vec2 point) {
     vec2 lean = decodeSigned(relief).rg;
 
     Site land;
+    // Only the normal's x and z are stored. The floor keeps y above 0 when rounding makes them too long.
     land.normal = vec3(lean.x, sqrt(max(1.0 - dot(lean, lean), 0.004)), lean.y);
     land.crease = decodeSigned(relief).b;
     land.stream = relief.a;
@@ -95,17 +100,20 @@ Site siteAt(vec2 point) {
     land.bracken = countryside.g;
     land.pasture = decodeSigned(countryside).b;
     land.hedge = countryside.a;
+    // This one is the same everywhere: the cold that the season and the weather add.
     land.chill = chill;
     return land;
 }
 
 // The water's velocity, east and south, in metres a second.
+// The channels hold it as a share of `fastestFlow`.
 vec2 flowAt(vec2 point) { return decodeSigned(sampleAtlasPage(point, flowPage, morphAt(point))).rg * fastestFlow; }
 
 // The views for debugging: a hue for each level of detail, and a chessboard of chunks.
 vec3 applyDebugTint(vec3 colour) {
     const vec3 huePhases = vec3(0.0, 2.1, 4.2);
     const vec3 chessboardColour = vec3(0.5, 0.1, 0.25);
+    // The logarithm is the level. Three cosines a third of a turn apart make a hue of it.
     if (tintLevels) colour = mix(colour, 0.22 + 0.2 * cos(log2(chunk.cellSize) * 2.3 + huePhases), 0.7);
     if (tintChunks && chunk.quadrant.x != chunk.quadrant.y) colour = mix(colour, chessboardColour, 0.45);
     return colour;

@@ -12,6 +12,7 @@ ChunkVertex interpolateChunkVertex(vec2 cell, int cells) {
     vec4 northWest = texelFetch(chunkVertices, first);
     vec4 offDiagonal = texelFetch(chunkVertices, first + (within.x >= within.y ? 1 : cells + 1));
     vec4 southEast = texelFetch(chunkVertices, first + cells + 2);
+    // Go from the north-west corner along one edge of the triangle, and then along the next.
     return decodeChunkVertex(northWest + (offDiagonal - northWest) * max(within.x, within.y) +
                              (southEast - offDiagonal) * min(within.x, within.y));
 }

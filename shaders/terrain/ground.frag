@@ -1,5 +1,10 @@
 // Shades the terrain: lays its materials over one another, wets them, and lights the result.
 // As in terrain/ground_surfaces.glsl, a bare factor on a noise is its amplitude.
+// A Cover's fields are each material's coverage, from 0 to 1. blendLayer lays a surface over another by such a share.
+// heightBlend sharpens a coverage, so that the material shows first where the height passed to it is greatest.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
+// One part of a `slope`, used alone, mostly serves as another, finer noise.
 #include "terrain/ground_surfaces.glsl"
 
 in vec3 position;
@@ -22,12 +27,15 @@ struct Moisture {
     float puddle;  // 1 in standing water.
 };
 
+// Makes the texture look-ups that several materials share, from the widest noise to the finest, and two sizes of
+// stones.
 GroundDetail sampleGroundDetail() {
     GroundDetail detail;
     detail.range = distance(position, eye);
     detail.blotches.wide = sampleNoise(wideTiles(position.xz));
     detail.blotches.middle = sampleNoise(middleTiles(position.xz, detail.blotches.wide));
     detail.blotches.close = sampleNoise(closeTiles(position.xz, detail.blotches.middle));
+    // Divisors are the widths of tiles, in metres. Each pattern is warped by a wider noise, to hide its repeats.
     vec2 fineTiles = (position.xz + fineOrigin) / 4.0 + detail.blotches.close.value * 0.02;
     detail.fine = sampleNoise(fineTiles);
     detail.pebbles = sampleStones(fineTiles * 2.0);
@@ -42,6 +50,7 @@ Surface soilSurface(Site land, GroundDetail detail, Cover cover, Footprints prin
     float close = detail.blotches.close.value;
     Surface surface = turfSurface(position, land, detail, gust);
     blendLayer(surface, litterSurface(detail), cover.litter * mostLitter);
+    // The noise breaks the earth up into patches among the turf.
     blendLayer(surface, earthSurface(detail), cover.earth * saturate(1.0 + 3.0 * fine + 2.0 * close));
     // Sand fills the turf's hollows first.
     blendLayer(surface, sandSurface(position, land, detail, prints),
@@ -54,20 +63,25 @@ Surface soilSurface(Site land, GroundDetail detail, Cover cover, Footprints prin
 
 // The share of a pixel that snow hides. Thin snow settles on ledges, and between blades and stones. From afar that is
 // an even, pale wash.
+// `ledge` is above 0 where the rock under the snow faces upward.
 float settledSnowShare(GroundDetail detail, Cover cover, float ledge) {
     const vec2 nearnessByRange = vec2(120.0, 10.0);  // Metres.
     float nearness = ramp(nearnessByRange, detail.range);
+    // The height of what lies under the snow, about 0: cobbles where there is scree, and fine noise.
     float smallRelief =
         cover.scree * (detail.cobbles.height - meanStoneHeight) + 0.9 * detail.fine.value + detail.fine.slope.x;
     float heightBelow = smallRelief * nearness + 0.45 * detail.blotches.close.value;
+    // The sharp pattern is mixed with the plain coverage: a fifth of it near by, and over half far away.
     return mix(heightBlend(cover.snow, 0.4 * ledge - heightBelow, detail.range), cover.snow, 0.55 - 0.35 * nearness);
 }
 
 // The branches here hold texture look-ups, whose derivatives are undefined at a branch's border. That does not show,
 // since each material's share is close to 0 there.
+// Returns the soil with rock, snow, road and the far forest's canopy laid over it, in that order.
 Ground layerMaterials(Site land, GroundDetail detail, Cover cover, vec3 toEye) {
     const float footprintRange = 30.0;  // Metres.
     const float snowThroughCanopy = 0.35;
+    // Only snow and sand take footprints.
     bool showsPrints = detail.range < footprintRange && cover.snow + cover.sand > 0.1;
     Footprints prints = showsPrints ? footprintsAt(position.xz) : noFootprints;
     Ground ground = Ground(soilSurface(land, detail, cover, prints), 0.0, 0.0, 0.0);
@@ -80,6 +94,7 @@ Ground layerMaterials(Site land, GroundDetail detail, Cover cover, vec3 toEye) {
         // Turf clings to ledges, and blocks stand out of it.
         ledge = cliff.bump.y * cover.rock;
         float prominence = 0.9 * height - 0.25 * cliff.bump.y + 0.4 * detail.blotches.close.value;
+        // The 0.97 keeps the coverage short of 1, at which heightBlend would ignore the prominence.
         bareRock = heightBlend(cover.rock * 0.97, prominence, detail.range);
         blendLayer(ground.surface, cliff, bareRock);
     }
@@ -100,6 +115,7 @@ Ground layerMaterials(Site land, GroundDetail detail, Cover cover, vec3 toEye) {
 // A factor on the albedo, for the shade that the drawn blades of grass cast on the ground among them.
 float bladeShade(Ground ground, Cover cover, float range) {
     const float darkest = 0.45;
+    // The shade fades out with the blades, which end at `grassReach` metres. The 1e-3 guards against a reach of 0.
     return 1.0 - darkest * ground.turf * (1.0 - cover.litter) * smoothStep(grassReach * 0.6 + 1e-3, 0.0, range);
 }
 
@@ -109,9 +125,12 @@ float shoreWetness(Site land, Blotches blotches) {
     const float meanSwash = 0.45;  // Metres of height, as are the next two.
     const float swashSwing = 0.2;
     const float leastWetHeight = 0.22;
+    // 1 on ground that is at most 2 m above the sea.
     float bySea = step(position.y, seaLevel + 2.0);
     float swash = (meanSwash + swashSwing * sin(2.0 * pi * (seconds / wavePeriod + blotches.middle.value))) * bySea;
+    // `damp` is nearness to fresh water, which has no waves.
     float wetHeight = max(leastWetHeight, swash * (1.0 - land.damp)) + blotches.close.value * 0.12;
+    // On dry land `waterDepth` is minus the height above the water.
     return smoothStep(-wetHeight, -0.6 * wetHeight, waterDepth);
 }
 
@@ -119,9 +138,11 @@ float shoreWetness(Site land, Blotches blotches) {
 Moisture moistureOf(Site land, Blotches blotches, Cover cover, Ground ground) {
     const vec2 puddleByNormalY = vec2(0.985, 0.997);
     const vec2 puddleByNoise = vec2(-0.03, -0.1);
+    // `wetness` is how wet the weather has left things. Trees keep half of it off.
     float fromRain = 0.8 * wetness * (1.0 - 0.5 * land.forest);
     float wet = max(shoreWetness(land, blotches), fromRain) * (1.0 - ground.snow) *
                 (1.0 - 0.6 * max(ground.turf, ground.canopy));
+    // The low spots of a noise stand for the dips.
     float puddle = wetness * cover.road * ramp(puddleByNormalY, land.normal.y) *
                    ramp(puddleByNoise, blotches.close.value + blotches.middle.slope.x * 0.4);
     return Moisture(wet, puddle);
@@ -131,11 +152,14 @@ Moisture moistureOf(Site land, Blotches blotches, Cover cover, Ground ground) {
 float caustics(Noise fine) {
     const vec2 focusedByDepth = vec2(0.02, 0.4);  // Metres.
     const vec2 fadedByDepth = vec2(7.0, 1.0);
+    // Cellular noise is greatest on the borders between cells, which form a net. It wobbles, and drifts with time.
     float net = sampleNoise((position.xz + fineOrigin) / 16.0 + fine.slope * 0.012 + seconds / 128.0).cellDistance;
+    // The light is brighter on the net, and dimmer between its lines.
     return 1.0 + (square(net) * 2.2 - 0.45) * ramp(focusedByDepth, waterDepth) * ramp(fadedByDepth, waterDepth);
 }
 
 // The character hides some of the sky from the ground at its feet. Without that it would seem to float on a dull day.
+// Returns a factor on the ambient light.
 float avatarOcclusion() {
     const float darkest = 0.75;
     const vec2 occlusionByDistance = vec2(1.1, 0.3);  // Metres.
@@ -146,9 +170,11 @@ float avatarOcclusion() {
 vec3 wetSpecular(Ground ground, Moisture moisture, vec3 normal, vec3 toEye, vec3 key) {
     const float f0 = 0.04;
     const float exponent = 90.0;
+    // There is no film under water, where `waterDepth` is positive, or on a painted canopy.
     float gloss =
         (0.35 * moisture.wet * (1.0 - ground.turf) + moisture.puddle) * step(waterDepth, 0.0) * (1.0 - ground.canopy);
     if (gloss <= 0.0) return vec3(0.0);
+    // grazingFactor rises from 0 head on to 1 at a grazing angle.
     float fresnel = f0 + 0.8 * grazingFactor(dot(normal, toEye));
     return gloss * (skyColour(reflect(-toEye, normal)) * fresnel +
                     key * D_BlinnPhong(normal, toEye, keyDirection, exponent) * f0);
@@ -170,6 +196,7 @@ void main() {
     vec3 normal = normalize(land.normal + ground.surface.bump * (1.0 - moisture.puddle));
 
     Lights local = Lights(lights.key * forestShade(land, position), lights.sky * localSkyVisibility(land));
+    // nearShadow is 1 in the light and 0 in shadow, where shadowLeak is the share of light that is left.
     float shadow = mix(shadowLeak(land), 1.0, nearShadow(position, land.normal, evenBias(0.0), true));
     vec3 key = local.key * ground.surface.keyVisibility * shadow;
     float wrap = 0.08 + 0.1 * ground.snow;  // Light spreads a little way under the surface of snow.
@@ -181,6 +208,7 @@ void main() {
     vec3 colour = applyDebugTint(albedo) * (direct + ambient);
     if (ground.snow > 0.5) colour += key * glitterBrightness * snowGlitter(position, toEye, detail.range);
     colour += wetSpecular(ground, moisture, normal, toEye, key);
+    // `stream` is the share of the pixel under a river too narrow to have a mesh of its own.
     colour = mix(colour, streamColour(land, lights), land.stream);
     result = encodeScene(applyAerialPerspective(haze, colour), directShareOf(direct, ambient), tagStill);
 }

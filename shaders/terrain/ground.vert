@@ -1,4 +1,5 @@
 // Places a chunk's vertices, morphed toward the next level of detail, and works out the light that changes slowly.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/lighting.glsl"
 #include "lib/wind.glsl"
 #include "terrain/chunk.glsl"
@@ -20,5 +21,6 @@ void main() {
     gust = mix(gustAt(vertex.point), meanGust, ramp(calmByRange, distance(position, eye)));
     haze = aerialPerspectiveAt(position);
     lights = lightsAt(position);
+    // Lamps are counted with the sky's light, since they cast no shadows.
     lights.sky += lampLight(position, worldUp);
 }

@@ -2,6 +2,8 @@
 // The library compiles this file as C++ too (src/terrain/surface/ground_sample.cpp), so it keeps to what both languages
 // read: no swizzles, and an f on every float. Reordering its arithmetic would change the last bits of exports.
 // The file that includes it supplies `Noise`, `ramp`, `smoothStep` and `saturate`.
+// A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
+// One part of a `slope`, used alone, mostly serves as another, finer noise.
 
 // What the terrain generator says about one point. Values run from 0 to 1 unless they say otherwise.
 struct Site {
@@ -131,6 +133,7 @@ struct GroundTraits {
     float talus;      // The steepness that eroded debris adds for scree, and takes away for rock.
 };
 
+// Works out the shared terms at a point. `waterDepth` is in metres, and negative on dry land.
 GroundTraits traitsOf(Site land, Blotches blotches, float waterDepth) {
     GroundTraits traits;
     traits.edgeNoise = blotches.middle.value + blotches.close.value * 0.6f;
@@ -139,14 +142,18 @@ GroundTraits traitsOf(Site land, Blotches blotches, float waterDepth) {
     float spurs = blotches.wide.slope.x * 0.6f + blotches.wide.value * 0.25f + blotches.middle.value * 0.15f;
     traits.steepness = steepness + spurs * land.desert * ramp(spursBySteepness, steepness);
     traits.alpine = ramp(alpineByCold, land.cold + blotches.wide.value * 0.25f);
+    // The crease is positive in hollows, so its sign is turned. The limits keep it from outweighing the real slope.
     traits.exposure = clamp(-land.crease * 0.3f, -0.05f, 0.07f);
+    // The step leaves out the sea, whose shores are not damp.
     traits.riverBed = ramp(bedByDepth, waterDepth + blotches.close.value * 0.35f) * step(0.02f, land.damp);
     traits.talus = land.deposit * depositIsScree * ramp(talusBySteepness, traits.steepness);
     return traits;
 }
 
+// 1 in a field of either kind, and 0 outside.
 float tilledShare(Site land) { return ramp(tilledByField, abs(land.field)); }
 
+// Fallen leaves lie in patches, in dense forest.
 float litterCoverage(Site land, Blotches blotches) {
     return ramp(litterByForest, land.forest) * ramp(litterByNoise, blotches.close.value * 0.7f + blotches.middle.value);
 }
@@ -158,6 +165,7 @@ float earthCoverage(Site land, Blotches blotches, GroundTraits traits) {
     const float mostInRows = 0.75f;
     float onBanks = ramp(earthBySteepness, traits.steepness + blotches.close.value * 0.12f) * mostOnBanks;
     float inPatches = ramp(earthByNoise, traits.edgeNoise) * mostInPatches;
+    // A field in rows is negative, and nearer 0 toward its edge.
     float inRows = land.field < 0.0f ? ramp(bareRowsByField, -land.field) * mostInRows : 0.0f;
     return mix(max(onBanks, inPatches), inRows, tilledShare(land));
 }
@@ -172,10 +180,12 @@ float sandCoverage(Site land, Blotches blotches, GroundTraits traits, float alti
 
 // Loose stones lie in river beds, in dry gullies, and on steep slopes, where they gather in the hollows.
 float screeCoverage(Site land, GroundTraits traits) {
+    // A gully shows gravel only where turf is weak: in alpine country, in deserts, or on a slope.
     float sparseTurf = max(max(traits.alpine, land.desert), ramp(gravelBySteepness, traits.steepness));
     float gully = ramp(gravelByDrainage, land.drainage + traits.edgeNoise * 0.25f) * sparseTurf;
     float limit = mix(mildScreeSteepness, alpineScreeSteepness, traits.alpine) + land.forest * rootsHoldScree;
     float onSlopes = ramp(screeEdge, traits.steepness - traits.exposure * 0.6f + traits.talus - limit);
+    // The step keeps noise from making gullies where nothing drains.
     return max(max(traits.riverBed, gully * step(0.01f, land.drainage)), onSlopes);
 }
 
@@ -187,6 +197,7 @@ float rockCoverage(Site land, GroundTraits traits) {
 }
 
 // The season's cold is stronger at altitude, and weaker in deserts and under trees.
+// Returns what to add to Site's `cold`.
 float seasonalCold(Site land, float altitude) {
     const float gainHeight = 1500.0f;  // The metres of altitude that would double it.
     const float mostGain = 0.4f;
@@ -198,8 +209,10 @@ float seasonalCold(Site land, float altitude) {
 
 // Snow lies where the ground is cold enough and gentle enough, and on glaciers. It melts beside water.
 float snowCoverage(Site land, Blotches blotches, GroundTraits traits, float altitude) {
+    // The normal's z points south, toward the sun.
     float cold = land.cold + seasonalCold(land, altitude) + blotches.wide.value * 0.16f + traits.edgeNoise * 0.1f -
                  traits.exposure * crestsBlowBare - land.normal.z * sunnySideThaw;
+    // Colder ground holds snow on steeper slopes.
     float limit = mix(thinSnowSteepness, deepSnowSteepness, ramp(deepSnowByCold, land.cold + land.chill));
     float lying = ramp(snowByCold, cold) * ramp(snowEdge, traits.steepness + traits.exposure - limit);
     float ice = ramp(iceByGlacier, land.glacier + traits.edgeNoise * 0.15f);
@@ -214,6 +227,7 @@ float roadCoverage(Site land, Blotches blotches, float edgeHalfWidth) {
 
 // `altitude` is in metres above the sea. `waterDepth` is in metres, and negative on dry land.
 // `roadEdge` is half the width of a road's soft edge, in the units of Site's `road`.
+// Returns every material's coverage at a point.
 Cover coverOf(Site land, Blotches blotches, float altitude, float waterDepth, float roadEdge) {
     GroundTraits traits = traitsOf(land, blotches, waterDepth);
     Cover cover;
@@ -241,6 +255,7 @@ float turfDryness(Site land, Blotches blotches) {
                     ramp(lushByDrainage, land.drainage) * 0.5f);
 }
 
+// Grain, in patches of ripe and green, where `field` is positive, and else the green of a crop in rows.
 vec3 cropColour(Site land, Blotches blotches) {
     vec3 corn = mix(ripeCorn, greenCorn, saturate(0.25f + blotches.wide.slope.x * 2.5f + blotches.middle.value));
     return land.field > 0.0f ? corn : rowCrop * (1.0f + blotches.middle.value);
@@ -251,6 +266,7 @@ vec3 turfColour(Site land, Blotches blotches) {
     const vec2 alpineTurfByCold = vec2(0.1f, 0.45f);
     const vec2 desertTurfByAridity = vec2(0.15f, 0.6f);
     vec3 turf = mix(lushTurf, dryTurf, turfDryness(land, blotches));
+    // Each factor after a ramp or a share is the most that this colour can take over.
     turf = mix(turf, alpineTurf, ramp(alpineTurfByCold, land.cold) * 0.75f);
     turf = mix(turf, desertTurf, ramp(desertTurfByAridity, land.desert - land.damp * 0.6f) * 0.8f);
     turf = mix(turf, woodlandTurf, land.forest * 0.7f);
@@ -262,6 +278,7 @@ vec3 turfColour(Site land, Blotches blotches) {
 vec3 roadColour(Site land, Blotches blotches, float snow) {
     const float rutCentre = 0.82f;  // In the units of Site's `road`.
     const vec2 rutByOffset = vec2(0.13f, 0.03f);
+    // `road` rises from both edges to the middle, so one value of it gives two ruts.
     float rut = ramp(rutByOffset, abs(land.road - rutCentre + blotches.close.value * 0.1f));
     return mix(mix(brownRoad, desertRoad, land.desert), snowyRoad, snow * 0.8f) *
            (0.9f + 0.22f * rut + blotches.middle.value * 0.35f + blotches.close.value * 0.3f);
@@ -289,7 +306,9 @@ vec3 rockColour(Site land, Blotches blotches, float stratum) {
 // A forest seen from afar. It turns from the colour `broadleaf` to that of conifers with cold and with altitude.
 vec3 canopyColour(Site land, Blotches blotches, float altitude, vec3 broadleaf) {
     const float coniferAltitude = 520.0f;  // Metres at which altitude alone is enough.
+    // A `cold` of 0.25, half way to the snow line, is also enough by itself.
     float conifers = smoothStep(0.1f, 0.9f, land.cold * 4.0f + altitude / coniferAltitude + blotches.wide.value * 2.5f);
+    // Each cell of the cellular noise is a crown: bright in its middle, and dark toward its edge.
     float crownShade = 1.55f - 1.2f * blotches.middle.cellDistance;
     // The slope of a noise is a finer noise, which still mottles a forest when its crowns are too small to see.
     float mottled = 1.0f + blotches.middle.value * 1.1f + blotches.wide.slope.x * 0.9f;

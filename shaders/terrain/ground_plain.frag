@@ -1,4 +1,6 @@
 // Shades the terrain at low quality: adds noise and the character's shadow to the colours that the vertices worked out.
+// A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
+// One part of a `slope`, used alone, mostly serves as another, finer noise.
 #include "lib/noise_textures.glsl"
 #include "lib/shadows.glsl"
 
@@ -19,5 +21,6 @@ void main() {
     Noise noise = decodeNoise(texture(grainMap, range < changeOver ? nearTiles : farTiles, mipBias));
     float fade = min(abs(range - changeOver) * (1.0 / fadeWidth), 1.0);
     float mottle = 1.0 + (noise.value * 0.55 + noise.slope.x * 0.6) * noiseStrength * fade;
+    // capsuleShadow is 0 in the character's shadow, and 1 outside it.
     result = vec4((ambientAndHaze + directColour * capsuleShadow(fromAvatar)) * mottle, 1.0);
 }

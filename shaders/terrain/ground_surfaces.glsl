@@ -1,6 +1,13 @@
 // The ground's materials as they look from close by. For fragment shaders.
 // A bare factor on a noise is its amplitude: how far it frays an edge, mottles a colour or tilts the normal.
 // A bare divisor of a position is the width of the texture's tile, in metres.
+// A Site's shares, such as `heath`, `desert` and `damp` (nearness to fresh water), run from 0 to 1. Its `crease` is
+// above 0 in hollows and below 0 on crests. Stones have a `height` that is 0 between them, a `tilt` to add to the
+// normal, and a random `shade` from 0 to 1 each. Crags and Relief have a `height` about 0, and a `crack` that is -1 in
+// a crack and 0 elsewhere.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
+// One part of a `slope`, used alone, mostly serves as another, finer noise.
 #include "terrain/ground_cover.glsl"
 #include "terrain/tracks.glsl"
 
@@ -25,6 +32,7 @@ const float meanStoneHeight = 0.3;
 // A surface that does not shadow itself.
 Surface openSurface(vec3 albedo, vec3 bump) { return Surface(albedo, bump, 1.0, 1.0); }
 
+// Lays `over` on `under`, hiding `share` of it.
 void blendLayer(inout Surface under, Surface over, float share) {
     under = Surface(mix(under.albedo, over.albedo, share), mix(under.bump, over.bump, share),
                     mix(under.skyVisibility, over.skyVisibility, share),
@@ -36,6 +44,7 @@ void blendLayer(inout Surface under, Surface over, float share) {
 float heightBlend(float coverage, float height, float range) {
     const vec2 softByRange = vec2(10.0, 300.0);  // Metres.
     float edge = mix(0.07, 0.3, ramp(softByRange, range));
+    // The height counts in full at half coverage, and not at all at 0 or 1, so bare and covered ground stay so.
     return smoothStep(0.5 - edge, 0.5 + edge, coverage + height * 4.0 * coverage * (1.0 - coverage));
 }
 
@@ -48,13 +57,16 @@ vec3 bumpOfSlope(vec2 slope) { return horizontal(-slope); }
 void addTussocks(inout Surface turf, vec3 position, Site land, GroundDetail detail) {
     const vec2 shownByRange = vec2(15.0, 70.0);  // Metres.
     Blotches blotches = detail.blotches;
+    // The stone texture, much enlarged, serves for their shapes.
     Stones tussocks = sampleStones((position.xz + wideOrigin) / 64.0 + blotches.middle.value * 0.1);
     float patches = smoothStep(-0.2, 0.1, blotches.middle.slope.y + blotches.wide.slope.y + land.heath);
     float strength = ramp(shownByRange, detail.range) * patches * unfarmedShare(land);
+    // Their tops are darker, and the gaps between them a little paler.
     turf.albedo *= 1.0 - 0.5 * strength * (smoothStep(0.15, 0.6, tussocks.height) - 0.25);
     turf.bump += horizontal(tussocks.tilt) * (1.5 * strength);
 }
 
+// Grass in this season's colour, mottled and roughened by noise. `gust`, from 0 to 1, makes it paler.
 Surface turfSurface(vec3 position, Site land, GroundDetail detail, float gust) {
     const vec2 roughByRange = vec2(30.0, 150.0);  // Metres.
     Blotches blotches = detail.blotches;
@@ -78,12 +90,15 @@ Surface litterSurface(GroundDetail detail) {
                        bumpOfSlope(detail.fine.slope));
 }
 
+// Bare soil with small stones in it, whose tops are paler.
 Surface earthSurface(GroundDetail detail) {
+    // A tilt is minus a slope, so it is subtracted.
     return openSurface(earthColour * (0.6 + detail.fine.value + detail.pebbles.height * 0.5),
                        bumpOfSlope(detail.fine.slope - detail.pebbles.tilt));
 }
 
 // Packed dirt, with the highest pebbles showing through as gravel.
+// `snow` is the coverage of snow beside the road.
 Surface roadSurface(Site land, GroundDetail detail, float snow) {
     float gravel = smoothStep(0.45, 0.55, detail.pebbles.height + detail.blotches.close.value);
     float mottle = 1.0 + detail.fine.value * 0.35 + gravel * (detail.pebbles.shade - 0.5) * 0.6;
@@ -94,8 +109,10 @@ Surface roadSurface(Site land, GroundDetail detail, float snow) {
 // ---- Rock.
 
 // Biplanar mapping: the broken rock is projected from the east and from the south, so that a cliff does not stretch it.
+// `facingEast` is the weight of the first projection, from 0 to 1, and `strength` scales the whole result.
 Relief biplanarCrags(vec3 point, float facingEast, vec2 tileSize, float strength) {
     Crags east = sampleCrags(point.zy / tileSize);
+    // The 0.37 is an arbitrary offset, so that the two projections do not mirror each other.
     Crags south = sampleCrags(point.xy / tileSize + 0.37);
     return Relief(mix(south.height, east.height, facingEast) * strength,
                   mix(vec3(south.tilt, 0.0), vec3(0.0, east.tilt.yx), facingEast) * strength,
@@ -110,6 +127,7 @@ struct RockCoordinates {
     float nearness;    // 1 where the smallest blocks can be seen, and 0 far away.
 };
 
+// Adds the wrapped origins to the position, and picks between the two projections by which way the ground faces.
 RockCoordinates rockCoordinatesOf(vec3 position, Site land, GroundDetail detail) {
     const vec2 nearnessByRange = vec2(220.0, 30.0);  // Metres.
     Blotches blotches = detail.blotches;
@@ -117,6 +135,7 @@ RockCoordinates rockCoordinatesOf(vec3 position, Site land, GroundDetail detail)
     return RockCoordinates(
         position + vec3(wideOrigin.x, blotches.wide.value * 70.0 + blotches.middle.value * 5.0, wideOrigin.y),
         position + vec3(fineOrigin.x, blotches.middle.value * 6.0 + blotches.close.value * 0.25, fineOrigin.y),
+        // The share of the lean that is east or west, sharpened to a narrow blend that noise frays.
         smoothStep(0.44, 0.56, facing.x / (facing.x + facing.y + 1e-4) + blotches.middle.value * 0.3),
         ramp(nearnessByRange, detail.range));
 }
@@ -132,8 +151,10 @@ float blockSelfShadow(RockCoordinates at, vec3 normal, float blockHeight) {
     const vec2 shadowByOverhang = vec2(0.02, 0.07);
     float cosine = dot(keyDirection, normal);
     vec3 alongFace = keyDirection - normal * cosine;
+    // How much higher the rock stands a little way toward the light.
     float overhang =
         biplanarCrags(at.fine + alongFace * lookAhead, at.facingEast, blockTile, at.nearness).height - blockHeight;
+    // The more squarely the light strikes the face, the higher a block must stand to cast a shadow.
     return ramp(shadowByOverhang, overhang - 0.12 * max(cosine, 0.0));
 }
 
@@ -141,6 +162,7 @@ float blockSelfShadow(RockCoordinates at, vec3 normal, float blockHeight) {
 vec3 rockAlbedo(Site land, Blotches blotches, RockCoordinates at, Noise strata, Noise speckle) {
     const vec3 lichenColour = vec3(0.27, 0.27, 0.17);
     const float mostLichen = 0.55;
+    // The tile is 64 m across the face and 700 m up it, which draws the noise out into streaks.
     Noise streaks = sampleNoise(vec2(mix(at.wide.x, at.wide.z, at.facingEast) / 64.0, at.wide.y / 700.0));
     float mottle = 1.02 + streaks.value + blotches.wide.slope.x * 0.7 + blotches.middle.value * 0.4 +
                    speckle.value * 0.45 + speckle.slope.x * 0.4;
@@ -162,13 +184,16 @@ Surface rockSurface(vec3 position, Site land, GroundDetail detail, out float hei
     Relief buttresses = biplanarCrags(at.wide, at.facingEast, buttressTile, ramp(buttressesByRange, detail.range));
     Relief slabs = biplanarCrags(at.wide, at.facingEast, slabTile, mix(0.55, 1.0, ramp(slabsByRange, detail.range)));
     Relief blocks = biplanarCrags(at.fine, at.facingEast, blockTile, at.nearness);
+    // Read almost by height alone, which makes level beds. Each slab shifts them, like a fault.
     Noise strata = sampleNoise(vec2(blotches.wide.value * 0.1, (at.wide.y + slabs.height * 4.0) / 310.0));
     Noise speckle = sampleNoise(vec2(mix(at.fine.x, at.fine.z, at.facingEast), at.fine.y) / 4.0);
     height = blocks.height + slabs.height + buttresses.height;
+    // 0 on whole rock, and negative in cracks.
     float cracks = blocks.crack + 0.7 * slabs.crack + 0.5 * buttresses.crack;
 
     Surface surface;
     surface.albedo = rockAlbedo(land, blotches, at, strata, speckle) * max(1.0 + 0.45 * cracks, 0.3);
+    // The speckle's x is used twice, since it only has to roughen the normal.
     surface.bump = (blocks.bump + slabs.bump + buttresses.bump) * blockBumpiness + speckle.slope.xyx * 0.5;
     // Gullies run down the whole face, across the strata, which stand out as ledges.
     surface.bump +=
@@ -187,7 +212,9 @@ Surface screeSurface(Site land, GroundDetail detail, out float height) {
     const vec2 cobblesByRange = vec2(15.0, 60.0);  // Metres.
     const float stoneBumpiness = 2.2;
     Noise middle = detail.blotches.middle;
+    // `damp` is nearness to fresh water.
     float inDrift = smoothStep(-0.25, 0.15, middle.value) * step(land.damp, 0.6);
+    // Cobbles are larger, so their height is scaled up before it is compared with the pebbles'.
     bool cobbleOnTop = detail.cobbles.height * inDrift * 2.2 > detail.pebbles.height + 0.35;
     float cobbled = cobbleOnTop ? 1.0 : ramp(cobblesByRange, detail.range);
     Stones top = Stones(mix(detail.pebbles.height, detail.cobbles.height, cobbled),
@@ -225,6 +252,7 @@ Surface sandSurface(vec3 position, Site land, GroundDetail detail, Footprints pr
     float open = 1.0 - printDarkening * prints.depth;
     Surface sand = Surface(sandColour(land) * mottle, bumpOfSlope(slope), open, open);
 
+    // The 5 draws a second random number from a pebble's shade, which decides whether this pebble is there at all.
     float onPebble = smoothStep(0.0, 0.1, pebbles.height) *
                      step(1.0 - mostPebbles * stoniness * stoniness, fract(pebbles.shade * 5.0));
     vec3 pebbleAlbedo = screeColour(land) * (0.45 + pebbles.height + detail.fine.slope.x);
@@ -235,6 +263,7 @@ Surface sandSurface(vec3 position, Site land, GroundDetail detail, Footprints pr
 // Returns 1 on the sharp lips of sastrugi, the ridges that wind carves in snow. They follow contours of the drifts,
 // and fade out when those are too close together for the pixels.
 float sastrugiLip(Noise drifts, Noise ridges) {
+    // There is one lip for each whole number of this: it rises over the last fifth, and drops sharply.
     float contour = (drifts.value + 0.22 * ridges.value) * 7.0;
     return smoothStep(0.8, 1.0, fract(contour)) * smoothStep(1.0, 0.97, fract(contour)) *
            smoothStep(0.7, 0.1, fwidth(contour));
@@ -258,7 +287,9 @@ Surface snowSurface(vec3 position, Site land, GroundDetail detail, Footprints pr
     // From afar the drifts show only in patches, or their tile would be seen to repeat.
     float shown = mix(1.0, 0.4 * windswept, ramp(farByRange, detail.range));
     float driftHeight = (drifts.value * 1.3 + ridges.value * 0.7 * windswept) * shown;
+    // 0 on a crest and 1 in a hollow. Footprints, lips and the land's own creases all count as hollows.
     float hollow = saturate(0.2 - driftHeight + prints.depth * 0.8 + 0.6 * lip + land.crease - blotches.wide.slope.x);
+    // Snow gets 1.1 times the sky's light, and its hollows lose some of the key light.
     return Surface(snowOrIceColour(land, blotches) * mix(crestTint, hollowTint, hollow),
                    bumpOfSlope(mix(farSlope, nearSlope, shown)), 1.1, 1.0 - 0.45 * hollow);
 }
@@ -268,8 +299,11 @@ Surface snowSurface(vec3 position, Site land, GroundDetail detail, Footprints pr
 float snowGlitter(vec3 position, vec3 toEye, float range) {
     const float dullShare = 0.93;
     const vec2 shownByRange = vec2(30.0, 6.0);  // Metres.
+    // A power of two, so that cells stay put as the range changes. It is 0.75 to 1.5 pixels.
     float cellSize = exp2(floor(log2(range * 3.0 * tanHalfFov.y / viewport.y)));
+    // Four numbers from 0 to 1: xyz orient the crystal, and w decides whether it can flash at all.
     vec4 random = hash4(ivec3(floor((position + horizontal(fineOrigin)) / cellSize)));
+    // As the eye moves, the fraction cycles, and the crystal flashes for 6% of each cycle.
     float flash = smoothStep(0.06, 0.0, fract(dot(toEye, random.xyz) * 9.0));
     return step(dullShare, random.w) * flash * ramp(shownByRange, range);
 }
@@ -284,8 +318,10 @@ Surface canopySurface(vec3 position, Site land, GroundDetail detail, vec3 toEye)
     const float hotspotStrength = 0.6;
     Stones crowns = sampleStones((position.xz + wideOrigin) / 256.0);
     Stones stands = sampleStones(rotateLattice(position.xz + wideOrigin) / 2048.0);
+    // 1 on top of a crown, and 0 in a gap.
     float onTop = saturate(0.25 + crowns.height * 1.3 + (stands.height - meanStoneHeight) * 0.9);
     vec3 albedo = seasonalCanopy(land, detail.blotches, position.y, stands.shade) * (0.75 + 0.5 * crowns.shade);
+    // Greatest when the light is right behind the eye.
     float hotspot = smoothStep(0.2, 1.0, dot(toEye, keyDirection));
     return Surface(albedo, horizontal(crowns.tilt + stands.tilt) * crownBumpiness, 0.45 + 0.6 * onTop,
                    mix(onTop, 1.0, hotspotStrength * hotspot));

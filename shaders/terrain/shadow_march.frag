@@ -12,6 +12,7 @@ out vec4 result;
 // Reads the finest map of heights that holds the point, but none that is finer than the one being filled.
 float heightAt(vec2 point) {
     const float belowAllLand = -3000.0;
+    // regionRadius is 0 in the middle of a map and 1 at its edge. Map 0 is the finest, and 2 the widest.
     int finest = map == 0 && regionRadius(point, 0) < 1.0 ? 0 : map <= 1 && regionRadius(point, 1) < 1.0 ? 1 : 2;
     return finest == 2 && regionRadius(point, 2) > 1.0 ? belowAllLand : sampleRegion(heightMaps, point, finest).x;
 }
@@ -31,6 +32,7 @@ float openSkyAt(vec2 point, float ground, float texelSize) {
             steepest = max(steepest, (heightAt(point + direction * reach) - ground) / reach);
             reach *= reachGrowth;
         }
+        // This turns the horizon's tangent into its sine.
         hidden += steepest * inversesqrt(1.0 + steepest * steepest);
     }
     return 1.0 - hidden / float(bearings);
@@ -47,9 +49,11 @@ Occluder highestOccluder(vec2 point, float ground, float texelSize) {
     const float stepGrowth = QUALITY == LOW ? 0.25 : 0.09;
     float cosElevation = length(keyDirection.xz);
     vec2 toLight = keyDirection.xz / cosElevation;
+    // The metres that a ray climbs for each metre on the map. The floor keeps it above 0 as the light sets.
     float lightSlope = max(keyDirection.y, 0.015) / cosElevation;
     // No land stands higher than the clouds.
     float farthest = min((cloudHeight - ground) / lightSlope, longestShadow);
+    // Far below any land, so that the first sample replaces it.
     Occluder highest = Occluder(-1e4, 0.0);
     for (float along = 1.5 * texelSize; along < farthest; along += max(texelSize, along * stepGrowth)) {
         float shadowHeight = heightAt(point + toLight * along) - along * lightSlope;

@@ -9,6 +9,7 @@ struct Footprints {
 const Footprints noFootprints = Footprints(0.0, vec2(0.0));
 
 // Each print is an oval hollow. The oldest fade out before they are dropped from the list.
+// Returns the sum of all the prints at a point on the map. `tracks` has the newest first.
 Footprints footprintsAt(vec2 point) {
     const float halfWidth = 0.125;  // Metres.
     const float reach = 0.4;        // Metres beyond which a print has no effect.
@@ -19,10 +20,13 @@ Footprints footprintsAt(vec2 point) {
     for (int i = 0; i < trackCount; ++i) {
         vec2 offset = point - tracks[i].position;
         if (dot(offset, offset) > reach * reach || tracks[i].onWater) continue;
+        // The heading is in radians from north, which is toward -y on the map.
         vec2 ahead = vec2(sin(tracks[i].heading), -cos(tracks[i].heading));
         vec2 squeezed = offset - ahead * dot(offset, ahead) * elongation;
+        // 1 on the print's outline.
         float outward = length(squeezed) / halfWidth;
         float fade = smoothStep(float(maxTracks), float(maxTracks - fadingTracks), float(i));
+        // 1 on the sloping side, just inside the outline.
         float onSide = smoothStep(0.45, 0.0, abs(outward - 0.9));
         sum.depth += smoothStep(1.1, 0.7, outward) * fade;
         sum.slope += squeezed * sideSteepness * onSide * fade;
@@ -46,15 +50,19 @@ Disturbance wakeAt(vec2 point) {
     const float foamDecay = 1.6;     // For each second.
     const float steepness = 0.3;
     Disturbance sum = calmWater;
+    // The newest come first, so the loop can stop at the first that is too old.
     for (int i = 0; i < trackCount && tracks[i].age < lifetime; ++i) {
         if (!tracks[i].onWater) continue;
         vec2 offset = point - tracks[i].position;
         float range = length(offset) + 1e-3;
         float age = tracks[i].age;
         float ringWidth = 0.14 + 0.1 * age;
+        // In ring widths, and negative inside the ring.
         float fromRing = (range - startRadius - ringSpeed * age) / ringWidth;
+        // A Gaussian across the ring, which dies away over its lifetime.
         float envelope = exp(-fromRing * fromRing) * square(1.0 - age / lifetime);
         sum.foam += envelope * 0.5 * exp(-foamDecay * age);
+        // The sine makes one small wave under that envelope, sloping along the radius.
         sum.slope += offset / range * envelope * sin(fromRing * 2.5) * steepness;
     }
     return sum;

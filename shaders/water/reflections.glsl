@@ -1,4 +1,5 @@
 // What the water mirrors: the sky, the clouds, and whatever has already been drawn.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/scene_copy.glsl"
 #include "sky/clouds.glsl"
 
@@ -24,6 +25,7 @@ ReflectionHit traceScreenSpace(vec3 start, vec3 direction, float range) {
     const int mostRefinements = 4;
     const float longestRay = 30000.0;   // Metres.
     const float nearestOccluder = 0.9;  // As a share of `range`. What stands in front of the water is not mirrored.
+    // The hit is sought between these two distances along the ray. The first step is longer for far water.
     float near = 0.0;
     float far = 0.3 + range * 0.01;
     float growth = pow(longestRay / far, 1.0 / float(steps));
@@ -34,6 +36,7 @@ ReflectionHit traceScreenSpace(vec3 start, vec3 direction, float range) {
         vec3 point = start + direction * along;
         vec4 clip = clipPosition(point);
         vec2 uv = uvOfClip(clip);
+        // The ray has passed behind the eye, or left the picture.
         if (clip.w <= 0.0 || uv.y > 1.0 || uv.y < 0.0 || abs(uv.x - 0.5) > reflectionSideLimit) break;
         float sceneRange = sceneDistanceAt(uv);
         if (distance(point, eye) > sceneRange && sceneRange > range * nearestOccluder) {
@@ -54,11 +57,13 @@ ReflectionHit traceScreenSpace(vec3 start, vec3 direction, float range) {
 // How clearly water mirrors the clouds. Far water, and the rougher sea sooner, smears them into the sky.
 float cloudReflectionShare(vec3 position, float range) {
     const vec2 smearedByRange = vec2(15.0, 200.0);  // Metres.
+    // Water within 0.1 m of the sea's level is the sea, which counts as three times as far.
     float isSea = step(position.y, seaLevel + 0.1);
     return mix(0.8, 0.15, ramp(smearedByRange, range * (1.0 + 2.0 * isSea)));
 }
 
 // The light that reaches `position` from `direction`. `range` is the metres from the eye to `position`.
+// It is the sky, with the clouds and the land over it wherever the picture holds them.
 vec3 reflectedLight(vec3 position, vec3 direction, float range) {
     const float mostLand = 0.92;
     vec3 sky = skyColour(direction);
@@ -68,6 +73,7 @@ vec3 reflectedLight(vec3 position, vec3 direction, float range) {
     vec2 uv = clip.xy / max(clip.w, 1e-3) * 0.5 + 0.5;
     float inPicture = screenEdgeFade(uv, 1.05);
 #if QUALITY == LOW
+    // No march: whatever is drawn at that spot is mirrored, if it lies beyond the water.
     return mix(sky, sceneColourAt(uv), inPicture * step(range, sceneDistanceAt(uv)));
 #else
     vec4 cloud = sampleClouds(uv) * inPicture * cloudReflectionShare(position, range);

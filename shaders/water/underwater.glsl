@@ -1,5 +1,6 @@
 // What water does to light that passes through it. None of this reads a uniform.
 // `freshness` is 0 in the sea, and 1 in rivers and lakes, which are greener and less clear.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/maths.glsl"
 
 // The share of light that comes through `metres` of water, by the Beer-Lambert law.
@@ -23,11 +24,13 @@ vec3 throughWater(vec3 behind, float metres, float freshness, vec3 light) {
 
 // The surface from below. What is `above` shows only through Snell's window, a cone round the normal. Outside it, total
 // internal reflection mirrors the depths.
+// Returns the colour that is seen. `normal` points up, out of the water, and `light` is what falls on the water.
 vec3 snellsWindow(vec3 above, vec3 normal, vec3 toEye, vec3 light) {
     const vec2 windowByCosine = vec2(0.5, 0.68);
     const float windowGain = 2.0;  // Refraction concentrates the sky's light.
     const float freshness = 0.3;
     float cosine = dot(normal, -toEye);
+    // The depths are brighter toward the window.
     vec3 depths = deepWaterColour(freshness) * light * (0.8 + 4.0 * saturate(cosine));
     return mix(depths, above * windowGain, ramp(windowByCosine, cosine));
 }

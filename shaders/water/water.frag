@@ -1,4 +1,6 @@
 // Shades the sea, lakes and rivers.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 #include "lib/lighting.glsl"
 #include "terrain/chunk.glsl"
 #include "terrain/tracks.glsl"
@@ -39,12 +41,15 @@ WaterSurface waterSurface(float range) {
     float speed = length(flow);
     vec2 finePoint = position.xz + fineOrigin;
     WaterSurface water;
+    // Nothing marks water as fresh but its height above the sea.
     water.freshness = ramp(freshByAltitude, position.y - seaLevel);
     water.falling = waterfallShare(speed);
     water.ripples = flowMappedRipples(finePoint, flow, seconds);
+    // Slow water is skipped, which also avoids dividing by a speed of 0.
     water.fall = speed > slowestWhiteWater ? waterfallFoam(finePoint, position.y, flow / speed, waterDepth, seconds)
                                            : noWhiteWater;
     OpenWater open = openWaterAt(position.xz + wideOrigin, seconds);
+    // The second argument is a noise about 0, which makes the lines of surf wander.
     Surf surf = breakers(waterDepth, open.swell.value * 0.7 + open.breeze, seconds);
     float isSea = 1.0 - water.freshness;
     water.choppiness = choppinessOf(water.freshness, open.breeze, windForce, speed, rainfall);
@@ -54,6 +59,7 @@ WaterSurface waterSurface(float range) {
     return water;
 }
 
+// Adds the slope and the foam of the rings that the character leaves, within `wakeRange` of the eye.
 void addWake(inout WaterSurface water, float range) {
     const float wakeRange = 45.0;  // Metres.
     const float foamGain = 1.3;
@@ -63,11 +69,13 @@ void addWake(inout WaterSurface water, float range) {
 }
 
 // The turbulence where the nearest waterfalls land.
+// It is a little over 1 in the middle of a pool, and falls to 0 beyond its rim.
 float plungePoolTurbulence() {
     const float foamReach = 1.6;  // In radii of the pool.
     const float foamGain = 1.1;
     float turbulence = 0.0;
     for (int i = 0; i < (QUALITY == LOW ? 1 : maxPlungePools); ++i) {
+        // The centimetre keeps the edges of the smoothStep apart for a pool of no radius.
         float reach = plungePools[i].radius * foamReach + 0.01;
         turbulence = max(turbulence, smoothStep(reach, 0.0, distance(position, plungePools[i].position)));
     }
@@ -80,6 +88,7 @@ vec2 refractedUv(vec2 slope, float range) {
 #if QUALITY > LOW
     const float strength = 0.6;
     const float deepest = 1.5;  // Metres. Deeper water distorts no more than this.
+    // The shift shrinks with distance, as in perspective. The added 3 m keep it small close to the eye.
     vec2 shifted = uv + slope * min(waterDepth, deepest) * strength / (range + 3.0);
     // What stands in front of the water is not refracted into it.
     if (sceneDistanceAt(shifted) >= range) uv = shifted;
@@ -93,7 +102,9 @@ float underwaterPathLength(vec2 uv, vec3 toEye, float range) {
     float depth = waterDepth;
     // Near by, the depth buffer is consulted too, since a swimmer may be closer than the bed.
     if (range < bedOnlyByRange.y) {
+        // The distance behind the surface along the line of sight, turned into a depth.
         float sceneDepth = max(sceneDistanceAt(uv) - range, 0.0) * max(toEye.y, 0.3);
+        // The ramp pushes that depth out of the running as the range grows, so that there is no seam.
         depth = min(depth, sceneDepth + ramp(bedOnlyByRange, range) * 1e3);
     }
     // It is twice the depth when seen from straight above, and more at a slant.
@@ -120,6 +131,7 @@ vec3 addReflection(vec3 refracted, vec3 normal, vec3 toEye, float choppiness, fl
     const vec2 farByRange = vec2(10.0, 1500.0);  // Metres.
     const float brightestGlint = 12.0;
     vec3 direction = reflectionDirection(normal, toEye, choppiness, range);
+    // The cosine is with the half vector, since the lifted direction is no longer the normal's true mirror.
     float fresnel = F_Schlick(waterF0, dot(normalize(toEye + direction), toEye));
     vec3 colour =
         mix(refracted, reflectedLight(position, direction, range), min(fresnel * 1.1 + 0.03, mostReflectance));
@@ -128,17 +140,20 @@ vec3 addReflection(vec3 refracted, vec3 normal, vec3 toEye, float choppiness, fl
 }
 
 // Lays foam over the water. A waterfall is white water over wet rock, and mirrors nothing.
+// `bed` is the colour of what lies behind the water, without haze.
 vec3 addFoam(vec3 colour, vec3 bed, WaterSurface water, vec3 normal, Lights shadowedLights) {
     const vec3 foamAlbedo = vec3(0.76, 0.82, 0.84);
     const vec3 wetRockTint = vec3(0.45, 0.55, 0.55);
     const float foamWrap = 0.5;
     const float foamOpacity = 0.94;
     float foam = foamCoverage(max(water.turbulence, plungePoolTurbulence()), water.ripples);
+    // Foam is mottled by the ripples, and a waterfall by its own brightness, which is about 1.
     vec3 albedo = foamAlbedo * mix(1.0 + water.ripples.slope.x * 0.5, water.fall.brightness, water.falling);
     return mix(mix(colour, bed * wetRockTint, water.falling), shadeDiffuse(albedo, normal, shadowedLights, foamWrap),
                mix(foam, water.fall.coverage, water.falling) * foamOpacity);
 }
 
+// Shows the debugging colours of chunks and levels of detail on water too, if either view is on.
 vec3 addDebugTint(vec3 colour, vec3 normal) {
     const vec3 plainWater = vec3(0.03, 0.1, 0.2);
     if (!tintChunks && !tintLevels) return colour;
@@ -168,6 +183,7 @@ void main() {
     vec3 lightInWater = lights.key * max(keyDirection.y, 0.0) * (0.5 + 0.5 * shadow) + lights.sky;
     vec2 uv = refractedUv(water.slope, range);
     vec3 behind = sceneColourAt(uv);
+    // The surface as it is seen from below.
     if (!gl_FrontFacing && eyeUnderWater) {
         vec3 normal = normalize(vec3(-water.slope.x, undersideNormalY, -water.slope.y));
         result = encodeScene(snellsWindow(behind, normal, toEye, lightInWater), 0.0, tagRestless);

@@ -1,6 +1,9 @@
 // The shape of the water's surface, and its foam. For fragment shaders. These functions read the noise texture, and
 // take all else as arguments. A `point` is on the map, in metres, with a wrapped origin added; `time` is in seconds.
 // A bare factor on a noise is its amplitude, and a bare divisor of a position is the width of a tile, in metres.
+// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
+// One part of a `slope`, used alone, mostly serves as another, finer noise.
 #include "lib/noise_textures.glsl"
 
 // Ripples that are carried by the current. Two copies are each dragged along for a while, and faded out as they spring
@@ -15,6 +18,7 @@ Noise flowMappedRipples(vec2 point, vec2 flow, float time) {
     vec2 drag = flow * (cycle / tileSize);
     Noise first = sampleNoise(tiles - drag * (phase - 0.5));
     Noise second = sampleNoise(tiles + copyOffset - drag * (fract(phase + 0.5) - 0.5));
+    // Each copy has no weight at the moment that it springs back.
     return mixNoise(first, second, abs(phase * 2.0 - 1.0));
 }
 
@@ -25,6 +29,7 @@ struct OpenWater {
     float breeze;   // About 0: the patches, hundreds of metres wide, where the wind roughens the water more or less.
 };
 
+// Reads the three noises, each drifting at its own speed.
 OpenWater openWaterAt(vec2 point, float time) {
     // In tiles a second. Each comes to whole tiles by the time that the clock wraps.
     const vec2 swellDrift = vec2(3.0, -1.0) / 512.0;
@@ -32,6 +37,7 @@ OpenWater openWaterAt(vec2 point, float time) {
     const float breezeDrift = 1.0 / 4096.0;
     Noise swell = sampleNoise(rotateLattice(point) / 256.0 - time * swellDrift);
 #if QUALITY == LOW
+    // One look-up stands in for all three.
     return OpenWater(swell, swell, swell.value * 0.3);
 #else
     return OpenWater(swell, sampleNoise(point / vec2(256.0, 512.0) - time * rollerDrift),
@@ -49,20 +55,24 @@ const WhiteWater noWhiteWater = WhiteWater(0.0, 1.0);
 
 // Strands of white water drop between darker gaps, and break into clumps. The noise is projected along the nearest
 // axis and the nearest diagonal to the unit `heading`, and the two are blended, so that a bend has no seam.
+// `heading` is the flow's direction on the map. `height`, of the surface, and `depth` are in metres.
 WhiteWater waterfallFoam(vec2 point, float height, vec2 heading, float depth, float time) {
     const vec2 diagonalByProduct = vec2(0.28, 0.42);  // The product of the heading's parts is 0.5 on a diagonal.
     const vec2 coverageByFoam = vec2(0.1, 0.75);
     const vec2 thinByDepth = vec2(0.45, 0.0);  // Metres.
     const float meanFoam = 0.6;
     vec2 tiles = point / 16.0;
+    // Coordinates across the flow, in tiles, for each of the two projections.
     float acrossAxis = abs(heading.x) > abs(heading.y) ? tiles.y : tiles.x;
     float acrossDiagonal = tiles.x - tiles.y * sign(heading.x * heading.y);
     float diagonal = ramp(diagonalByProduct, abs(heading.x * heading.y));
+    // Shallow water, as at the fall's edges, has less foam.
     float thinning = ramp(thinByDepth, depth) * meanFoam;
 #if QUALITY == LOW
     Noise strands = sampleNoise(vec2(diagonal < 0.5 ? acrossAxis : acrossDiagonal, height / 100.0 + time / 16.0));
     return WhiteWater(ramp(coverageByFoam, meanFoam + strands.value * 2.6 - thinning), 0.9 + strands.slope.y);
 #else
+    // Adding time to height moves a pattern down: the strands at 4.7 m a second, and the clumps at 6.5.
     float downStrands = height / 150.0 + time / 32.0;
     float downClumps = height / 26.0 + time / 4.0;
     float strands = mix(sampleNoise(vec2(acrossDiagonal, downStrands)).value,
@@ -77,6 +87,7 @@ WhiteWater waterfallFoam(vec2 point, float height, vec2 heading, float depth, fl
 
 // The unit direction on the map in which the water deepens, from the derivatives across the pixel.
 vec2 seawardDirection(vec2 point, float depth) {
+    // The chain rule turns the gradient on the screen into one on the map. The 1e-6s guard against dividing by 0.
     vec2 gradient = vec2(dFdx(depth), dFdy(depth)) * inverse(mat2(dFdx(point), dFdy(point)) + 1e-6);
     return normalize(gradient + 1e-6);
 }
@@ -94,7 +105,9 @@ Surf breakers(float depth, float wander, float time) {
     const vec2 breakingByDepth = vec2(2.2, 1.2);
     const vec2 shoreFoamByDepth = vec2(0.12, 0.03);
     // It is 0 at a crest, and rises to 1 at the front of the next one out.
+    // The root crowds the crests together in the shallows, as real waves slow down there.
     float phase = fract(sqrt(depth) * 2.1 + time / period + wander);
+    // Foam appears at the crest, and dies away behind it.
     float trailingFoam = smoothStep(0.0, 0.03, phase) * exp(-phase * 5.0);
     float foam = ramp(breakingByDepth, depth + wander * 2.0) * (0.2 + 0.85 * trailingFoam) +
                  ramp(shoreFoamByDepth, depth) * 0.45;
@@ -104,6 +117,7 @@ Surf breakers(float depth, float wander, float time) {
 }
 
 // A factor on the height of waves. Inland water is calmer, and wind, current and rain all roughen it.
+// `freshness` is 0 at sea and 1 inland, `breeze` is a noise about 0, and `wind` is 1 on a fair day.
 float choppinessOf(float freshness, float breeze, float wind, float flowSpeed, float rain) {
     const float inlandShare = 0.42;
     float fromWind = mix(1.0, inlandShare, freshness) * max(1.0 + breeze * 2.6, 0.25) * sqrt(wind);
@@ -125,6 +139,7 @@ vec2 waveSlope(Noise ripples, OpenWater open, float choppiness, float freshness,
 // The turbulence of a fast river, from 0 to about 1.
 float rapidsTurbulence(float flowSpeed, Noise swell, WhiteWater fall) {
     const vec2 rapidsBySpeed = vec2(2.2, 4.6);  // Metres a second.
+    // The swell and the white water's strands serve only to make it patchy.
     return ramp(rapidsBySpeed, flowSpeed) * (0.5 + swell.value * 0.9 + (fall.coverage - 0.5) * 0.3);
 }
 
@@ -132,5 +147,6 @@ float rapidsTurbulence(float flowSpeed, Noise swell, WhiteWater fall) {
 float foamCoverage(float turbulence, Noise ripples) {
     const float threshold = 0.38;
     float lace = turbulence + ripples.value * 0.9 + (ripples.cellDistance - 0.5) * 0.5 - threshold;
+    // The second factor keeps the ripples from making foam on calm water.
     return smoothStep(0.0, 0.35, lace) * smoothStep(0.0, 0.1, turbulence);
 }
