@@ -81,7 +81,7 @@ Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker 
 void Session::advance(const input::Controls& controls, double seconds, Refinement refinement) {
     // The key that closes a screen is not also the character's.
     const bool attentive = ui.screen == ui::Screen::none;
-    obey(controls, seconds);
+    applyControls(controls, seconds);
     // Before the loader, which then begins on a dab in the same frame.
     if (game_.hasLand()) sculpt(controls, seconds);
     loadLand();
@@ -94,13 +94,13 @@ void Session::advance(const input::Controls& controls, double seconds, Refinemen
     stream(refinement == Refinement::eased ? seconds : 10);
 }
 
-void Session::obey(const input::Controls& controls, double seconds) {
+void Session::applyControls(const input::Controls& controls, double seconds) {
     ui.notices.age(seconds);
     serveRequests();
     if (ui.screen == ui::Screen::map) ui.map.steer(controls, !ui.panelHasKeys(), seconds);
     // One at a time and in their order, so that a slow frame loses none.
     for (const input::Action action : controls.strokes) {
-        ui.strike(action, game_, graphics_);
+        ui.onKeyPress(action, game_, graphics_);
         serveRequests();
     }
     enterOpened();

@@ -107,7 +107,7 @@ public:
 
 private:
     /// Handles the frame's key presses and the interface's requests, and takes the results of finished file jobs.
-    void obey(const input::Controls& controls, double seconds);
+    void applyControls(const input::Controls& controls, double seconds);
     void enterOpened();
     void keepPhotos();
     void loadLand();

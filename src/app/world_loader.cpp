@@ -94,6 +94,7 @@ void WorldLoader::update(const game::GameState& game, const stream::Layout& layo
 
 void WorldLoader::beginTravel(const game::Placement& arrival, const game::GameState& game, const stream::Layout& layout,
                               double aspect) {
+    RIDGELINE_ASSERT(next_ && destination_);
     state_ = State::travelling;
     arrival_ = arrival;
     freeRide_ = std::exchange(destination_, std::nullopt)->freeRide;
@@ -102,6 +103,7 @@ void WorldLoader::beginTravel(const game::Placement& arrival, const game::GameSt
 }
 
 void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& layout, double aspect) {
+    RIDGELINE_ASSERT(state_ == State::idle || state_ == State::refining);
     const world::World& world = game.world();
     next_ = landOf(world);
     next_->opening = game.document().opening();

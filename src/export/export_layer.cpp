@@ -160,17 +160,17 @@ Exported runExport(const world::World& world, const LayerJob& job, const jobs::J
     // Finding the exact range needs every sample. Where possible they are spooled to disk, so as not to be computed
     // twice.
     std::optional<io::Spool> spool;
-    double surveyed = 0;  // The share of the progress that finding the range takes.
+    double scanShare = 0;  // The share of the progress that finding the range takes.
     if (!range && isMeasure(job.layer) && (scaled || job.tile)) {
         if (!job.tile && std::max(job.area.pixels, job.area.rows) <= raster::maxPixels) spool.emplace(job.out);
-        surveyed = spool ? 0.8 : 1 - 1.0 / (1 + (job.tile ? job.tiles.x * job.tiles.y : 1));
-        range = scanLayer(terrain, job.area, job.layer, spool ? &*spool : nullptr, context.part(0, surveyed)).range();
+        scanShare = spool ? 0.8 : 1 - 1.0 / (1 + (job.tile ? job.tiles.x * job.tiles.y : 1));
+        range = scanLayer(terrain, job.area, job.layer, spool ? &*spool : nullptr, context.part(0, scanShare)).range();
     }
 
     io::OutputSet files;
     ValueSpan found;
-    const double share = (1 - surveyed) / static_cast<double>(tiles.size());
-    for (double done = surveyed; const glm::ivec2 tile : tiles) {
+    const double share = (1 - scanShare) / static_cast<double>(tiles.size());
+    for (double done = scanShare; const glm::ivec2 tile : tiles) {
         const GridPlan plan{.window = windowOf(job, tile),
                             .layer = job.layer,
                             .format = format,

@@ -205,8 +205,8 @@ void Heightmap::suit(Recipe& recipe) const {
 }
 
 Terrain Heightmap::terrain(const Recipe& recipe) const {
-    terrain::ImportHints hints{.isRealMap = surveyed, .exportedPeakHeight = snowPeak, .realSnowLine = std::nullopt};
-    if (surveyed && globe->isEarth())
+    terrain::ImportHints hints{.isRealMap = isRealMap, .exportedPeakHeight = snowPeak, .realSnowLine = std::nullopt};
+    if (isRealMap && globe->isEarth())
         hints.realSnowLine = snowLineAt(globe->latLonAt({0, 0}).value_or(LatLon{}).latitude);
     return terrain::makeTerrain(recipe, terrain::landFromImport(recipe, field, hints));
 }

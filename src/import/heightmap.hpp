@@ -83,7 +83,7 @@ struct Heightmap {
 
     /// Whether it is shown as a real map: with no invented names, beacons or wonders, and with the snow line of its
     /// latitude. It needs a globe, and does not change any height.
-    bool surveyed = false;
+    bool isRealMap = false;
 
     [[nodiscard]] bool covers(glm::dvec2 place) const;
 

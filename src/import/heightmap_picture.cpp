@@ -1,6 +1,6 @@
 // PNG and JPEG. stb_image decodes them, once we have checked what it does not: the size, and that the file is whole.
-#include <cstdlib>
 #include <bitset>
+#include <cstdlib>
 #include <numeric>
 
 #include "import/colour_packing.hpp"

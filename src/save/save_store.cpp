@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "io/png_writer.hpp"
 #include "io/thumbnail.hpp"
 #include "platform/folders.hpp"
@@ -107,6 +108,7 @@ SlotHandle SaveStore::open(const game::OpenWorld& opened) {
 }
 
 std::optional<game::Journal> SaveStore::journalOf(const SlotHandle& slot, const Recipe& recipe) {
+    RIDGELINE_ASSERT(slot != nullptr);
     const std::scoped_lock lock{mutex_};
     std::optional<game::Journal> journal = slot->journal;
     if (journal) journal->changeLand(slot->land, game::landIdOf(recipe));
@@ -115,6 +117,7 @@ std::optional<game::Journal> SaveStore::journalOf(const SlotHandle& slot, const 
 
 void SaveStore::keep(const SlotHandle& slot, const world::WorldSnapshot& snapshot,
                      const std::optional<game::Journal>& journal) {
+    RIDGELINE_ASSERT(slot != nullptr);
     Checkpoint checkpoint{.snapshot = snapshot, .journal = journal, .played = presentMoment()};
     if (journal) {
         const std::scoped_lock lock{mutex_};
@@ -161,6 +164,7 @@ void SaveStore::writeUnsaved() {
 }
 
 void SaveStore::keepPicture(const SlotHandle& slot, glm::ivec2 size, std::vector<std::uint8_t> rgb) {
+    RIDGELINE_ASSERT(slot != nullptr && std::ssize(rgb) == std::ptrdiff_t{3} * size.x * size.y);
     queue([this, slot, size, rgb = std::move(rgb)] {
         if (!unsaved_.empty() || slot->target.currentFile().empty()) return;
         attempt("This world's picture is not being saved", [&] {

@@ -68,7 +68,7 @@ Land landFromImport(const Recipe& recipe, const std::shared_ptr<const Heightfiel
     Settings settings = settingsOf(recipe);
     settings.peakHeight =
         static_cast<float>(climaticPeakHeight(*field, hints) + recipe.get("peak_height") - neutralPeakHeight(*field));
-    settings.surveyed = hints.isRealMap;
+    settings.isRealMap = hints.isRealMap;
     // A wetter and more even climate still alternates woods and meadows, but brings no desert or ice by chance.
     constexpr float addedMoisture = 0.07f;
     constexpr float regionContrast = 0.22f;

@@ -14,7 +14,7 @@ namespace ridgeline::terrain {
 
 /// What an imported file tells about its land, besides the heights.
 struct ImportHints {
-    bool isRealMap = false;  ///< See Settings::surveyed.
+    bool isRealMap = false;  ///< See Settings::isRealMap.
 
     /// Metres: the `peak_height` of the world that the file was exported from, which placed its snow line.
     std::optional<double> exportedPeakHeight;

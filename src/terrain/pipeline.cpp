@@ -181,7 +181,6 @@ Land measuredLand(const Recipe& recipe, const Settings& settings, const std::opt
     land.seaLevel = recipe.get("sea_level");
     land.peakHeight = recipe.get("peak_height");
     land.ridgeHeight = land.peakHeight * std::max(1.0, recipe.get("ridge"));
-    land.snowLine = averageSnowLine(settings);
     land.hasSparseBeacons = recipe.get("beacons") < 1;
     land.cost = {.weathers = recipe.get("weathering") > 0, .routesRoads = recipe.get("villages") > 0};
     return land;

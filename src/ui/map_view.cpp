@@ -47,7 +47,7 @@ void MapView::pan(glm::dvec2 units) {
     pointed.reset();
 }
 
-void MapView::strike(Action key, bool arrows, glm::dvec2 here) {
+void MapView::onKeyPress(Action key, bool arrows, glm::dvec2 here) {
     // A tap moves a set way, however long its frame was.
     constexpr double tap = 10;
     input::ActionSet keys;

@@ -43,7 +43,7 @@ struct MapView {
 
     /// `strike` handles one key press, and `steer` the held keys, the stick and the wheel. `arrows` is whether the
     /// arrow keys are the map's, and not the panel's.
-    void strike(input::Action key, bool arrows, glm::dvec2 here);
+    void onKeyPress(input::Action key, bool arrows, glm::dvec2 here);
     void steer(const input::Controls& controls, bool arrows, double seconds);
 };
 

@@ -81,7 +81,7 @@ bool UiState::close(const game::GameState& game) {
     return std::exchange(panelAsked, false) && std::exchange(showPanel, false);
 }
 
-void UiState::strike(Action action, const game::GameState& game, const render::GraphicsSettings& graphics) {
+void UiState::onKeyPress(Action action, const game::GameState& game, const render::GraphicsSettings& graphics) {
     // Any game key dismisses the welcome card, which leaves the player in the sandbox.
     if (screen == Screen::welcome && action < Action::escape) screen = Screen::none;
     if (!game.freedoms().shaping && (action == Action::panel || action == Action::brush || action == Action::mapMark)) {
@@ -145,7 +145,7 @@ void UiState::strikeInPlay(Action action, game::BrushSettings brush) {
 }
 
 void UiState::strikeOnMap(Action action, const game::GameState& game) {
-    map.strike(action, !panelHasKeys(), game.here());
+    map.onKeyPress(action, !panelHasKeys(), game.here());
     if (action == Action::jump) toggleWaypoint(game);
     if (action == Action::mapMark) markCorner();
     if (action == Action::brush) features.cycle();

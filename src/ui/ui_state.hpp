@@ -95,7 +95,7 @@ struct UiState {
     void toggleWaypoint(const game::GameState& game);
 
     /// Does what one press of a key asks of the interface. Esc with nothing to close asks to exit.
-    void strike(input::Action action, const game::GameState& game, const render::GraphicsSettings& graphics);
+    void onKeyPress(input::Action action, const game::GameState& game, const render::GraphicsSettings& graphics);
 
     [[nodiscard]] bool panelVisible() const { return showPanel && (screen == Screen::none || screen == Screen::map); }
     [[nodiscard]] bool panelHasKeys() const { return panelVisible() && (screen == Screen::none || panelOnTop); }

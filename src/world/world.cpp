@@ -20,9 +20,9 @@ io::Inputs inputsOf(const World& world) {
 const importer::Globe* globeOf(const World& world) { return world.heightmap ? world.heightmap->globe.get() : nullptr; }
 
 World withInventions(World world, bool shown) {
-    if (globeOf(world) == nullptr || world.heightmap->surveyed != shown) return world;
+    if (globeOf(world) == nullptr || world.heightmap->isRealMap != shown) return world;
     auto changed = std::make_shared<importer::Heightmap>(*world.heightmap);
-    changed->surveyed = !shown;
+    changed->isRealMap = !shown;
     world.heightmap = std::move(changed);
     return world;
 }

@@ -41,7 +41,7 @@ inline constexpr std::string_view firstPreset = "continent";
 /// The mapping from the world to latitude and longitude, or null if the land is not georeferenced.
 [[nodiscard]] const importer::Globe* globeOf(const World& world);
 
-/// For georeferenced land, returns the world with its generated additions shown or hidden. See Heightmap::surveyed.
+/// For georeferenced land, returns the world with its generated additions shown or hidden. See Heightmap::isRealMap.
 [[nodiscard]] World withInventions(World world, bool shown);
 
 /// Where to be put in a world. What is left out comes from the world's start.

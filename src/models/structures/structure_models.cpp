@@ -214,7 +214,8 @@ void addBridges(const terrain::Route& route, const Box& box, std::vector<Piece>&
         if (!points[first].bridge || (first > 0 && points[first - 1].bridge) || !box.holds(points[first].place))
             continue;
         Piece piece{.origin = {points[first].place.x, points[first].height, points[first].place.z}, .kind = "bridge"};
-        for (std::size_t i = first; points[i].bridge; ++i) raiseSpan(route, i, i - first, piece);
+        for (std::size_t i = first; i + 1 < points.size() && points[i].bridge; ++i)
+            raiseSpan(route, i, i - first, piece);
         piece.seal();
         pieces.push_back(std::move(piece));
     }

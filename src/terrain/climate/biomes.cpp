@@ -118,7 +118,7 @@ void computeCover(const Settings& settings, const Biomes::Noises& noises, const 
         store(max(saturate((height - snowLine) * (1 / snowFade) + 0.5f), polar * (0.68f + 0.2f * grove)),
               &out[Channel::snow][i]);
     }
-    for (std::size_t i = 0; settings.surveyed && i < points.count; ++i) {
+    for (std::size_t i = 0; settings.isRealMap && i < points.count; ++i) {
         if (out[Channel::snow][i] > 0.5f) out[Channel::region][i] = static_cast<float>(Region::snow);
     }
 }

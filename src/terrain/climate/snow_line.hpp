@@ -18,14 +18,4 @@ inline constexpr float snowLinePerWarmth = 500;  ///< Metres.
 /// Metres: the same with `ranges` at 1, where the climate of the latitude moves it instead.
 [[nodiscard]] constexpr float baseSnowLineWithRanges(const Settings& settings) { return 0.7f * settings.peakHeight; }
 
-/// Metres: the blend of those two that the settings ask for.
-[[nodiscard]] constexpr float averageSnowLine(const Settings& settings) {
-    return baseSnowLine(settings) + (baseSnowLineWithRanges(settings) - baseSnowLine(settings)) * settings.ranges;
-}
-
-/// The inverse of baseSnowLine() at a `warmth` of 0: the peak height that puts the snow line at `metres`.
-[[nodiscard]] constexpr double peakHeightForSnowLine(double metres) {
-    return (metres - lowestSnowLine) / snowLinePerPeakMetre;
-}
-
 }  // namespace ridgeline::terrain

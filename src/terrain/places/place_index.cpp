@@ -60,7 +60,7 @@ PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, Clear
       naming_{settings.seed, settings.distinctNames != 0},
       seaLevel_(settings.seaLevel),
       beaconShare_(settings.beacons),
-      inventsPlaces_(!settings.surveyed),
+      inventsPlaces_(!settings.isRealMap),
       land_(&land),
       isNaturalClearing_(std::move(isClearing)),
       rivers_(rivers),

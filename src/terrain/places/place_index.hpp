@@ -84,7 +84,7 @@ private:
     Naming naming_;
     float seaLevel_;
     float beaconShare_;
-    bool inventsPlaces_;  ///< False on a real map. See Settings::surveyed.
+    bool inventsPlaces_;  ///< False on a real map. See Settings::isRealMap.
     const HeightSource* land_;
     ClearingTest isNaturalClearing_;  ///< The clearings of `land_`, without those about what is built.
     const RiverNetwork* rivers_;

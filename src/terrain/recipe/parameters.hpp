@@ -53,7 +53,7 @@ struct Settings {
     int distinctNames{};
     /// Whether the land is a real map, on which little may be invented. No key sets it. Only villages are then named,
     /// no beacon or wonder stands, and all ground under snow belongs to the snow region.
-    bool surveyed = false;
+    bool isRealMap = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -46,9 +46,6 @@ struct Land {
     /// Metres: `peakHeight`, raised where the recipe exaggerates its ridges.
     double ridgeHeight = 0;
 
-    /// Metres: where snow begins in an average climate. Channel::snow has the local truth.
-    float snowLine = 0;
-
     bool hasSparseBeacons = false;  ///< Whether only a share of the districts may have a beacon.
     LandCost cost;
 

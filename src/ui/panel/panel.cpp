@@ -49,7 +49,7 @@ void showGlobe(Form& form, UiState& ui, const game::GameState& game) {
     const importer::Globe* globe = world::globeOf(game.world());
     if (globe == nullptr) return;
     if (const std::optional<importer::LatLon> where = globe->latLonAt(game.here())) text(where->text());
-    bool invented = !game.world().heightmap->surveyed;
+    bool invented = !game.world().heightmap->isRealMap;
     if (form.toggle({"Invented places", "Names, beacons and wonders, which the real land does not have"}, invented))
         ui.send(game::commands::ChangeWorld{world::withInventions(game.world(), invented)});
     const gps::Walk* walk = game.local().walkGuide.walk();

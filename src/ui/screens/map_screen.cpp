@@ -212,8 +212,8 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
         seen_.update(status.journal());
         seen_.drawBlank(projection);
     }
-    survey_.draw(status, projection, view.contours && status.game->freedoms().wholeMap ? tiles_.contourInterval() : 0,
-                 uiJobs);
+    annotations_.draw(status, projection,
+                      view.contours && status.game->freedoms().wholeMap ? tiles_.contourInterval() : 0, uiJobs);
     drawLogbook(status.journal().logbook, status.here(), projection);
     if (!ui.features.on) places_.draw(status, projection, leftEdge(ui), uiJobs);
     tiles_.addRoads(projection, uiJobs);

@@ -1,10 +1,10 @@
 // The full-screen map.
 #pragma once
 
+#include "ui/screens/map_annotations.hpp"
 #include "ui/screens/map_features.hpp"
 #include "ui/screens/map_logbook.hpp"
 #include "ui/screens/map_places.hpp"
-#include "ui/screens/map_survey.hpp"
 
 namespace ridgeline::ui {
 
@@ -29,7 +29,7 @@ private:
     MapTiles tiles_;
     MapPlaces places_;
     SeenLand seen_;
-    MapSurvey survey_;
+    MapAnnotations annotations_;
     MapFeatures features_;
     std::optional<Probe> probe_;
     bool dragged_ = false;

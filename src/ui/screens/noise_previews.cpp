@@ -118,11 +118,13 @@ NoisePreviewRow stagesRow(const PreviewSettings& settings) {
                                 Stage{"+ glaciers", "glaciers", 0},
                                 Stage{"+ weathering", "weathering", 0},
                                 Stage{"+ strata", "strata", 0}};
-    const bool island = settings.recipe.get("island") > 0;
-    const double width = island ? settings.recipe.get("island_size") * 1.2 : 16000;
-    const raster::Area area{island ? glm::dvec2{0} : settings.centre, width / settings.resolution, settings.resolution};
+    const Terrain finished{settings.recipe};
+    const terrain::Land& land = terrain::landOf(finished);
+    const double width = land.islandWidth ? double{*land.islandWidth} * 1.2 : 16000;
+    const raster::Area area{land.islandWidth ? glm::dvec2{0} : settings.centre, width / settings.resolution,
+                            settings.resolution};
     const map::MapLook look{.style = settings.colours.value_or(map::MapStyle::shaded),
-                            .range = {-200, static_cast<float>(settings.recipe.get("peak_height"))},
+                            .range = {-200, static_cast<float>(land.peakHeight)},
                             .tintsWater = true};
 
     // Backward from the finished land, taking one stage away at a time. Earthworks are too small to see here.

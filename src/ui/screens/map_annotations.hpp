@@ -7,7 +7,7 @@
 
 namespace ridgeline::ui {
 
-class MapSurvey {
+class MapAnnotations {
 public:
     /// `interval` is that of the contours, or 0 if none is drawn.
     void draw(const Status& status, const Projection& projection, double interval, UiJobs& uiJobs);

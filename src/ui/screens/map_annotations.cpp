@@ -1,4 +1,4 @@
-#include "ui/screens/map_survey.hpp"
+#include "ui/screens/map_annotations.hpp"
 
 #include "ui/hud/hud.hpp"
 #include "ui/widgets/map_symbols.hpp"
@@ -47,7 +47,8 @@ void drawNorthArrow(glm::vec2 middle, double yaw) {
 
 }  // namespace
 
-void MapSurvey::drawHeights(const Terrain& terrain, const Projection& projection, double interval, UiJobs& uiJobs) {
+void MapAnnotations::drawHeights(const Terrain& terrain, const Projection& projection, double interval,
+                                 UiJobs& uiJobs) {
     const double cell = std::exp2(std::round(std::log2(projection.scale)));
     if (!terrain_ || !sameLand(*terrain_, terrain) || cellAndInterval_ != glm::dvec2{cell, interval} ||
         squares_->size() > 500) {
@@ -71,7 +72,7 @@ void MapSurvey::drawHeights(const Terrain& terrain, const Projection& projection
     }
 }
 
-void MapSurvey::draw(const Status& status, const Projection& projection, double interval, UiJobs& uiJobs) {
+void MapAnnotations::draw(const Status& status, const Projection& projection, double interval, UiJobs& uiJobs) {
     if (interval > 0) drawHeights(*status.terrain, projection, interval, uiJobs);
     if (const gps::Walk* walk = status.game->local().walkGuide.walk()) drawWalk(*walk, projection);
     const importer::Globe* globe = world::globeOf(status.game->world());
