@@ -1,3 +1,10 @@
+// Samples the noises of the coasts and the mountain belts.
+//
+// Settings holds the recipe's keys (recipe/parameters.cpp). Here, `ranges` is how far mountains gather into belts;
+// `land` is how far continents spread; `ridgeMask` is how much of the land mountains claim; `warp` is how far noise
+// bends ridges and valleys.
+//
+// signedFloat reads one of the four 16-bit parts of a hash, as a number from -1 to 1.
 #include "terrain/bedrock/continents.hpp"
 
 #include <algorithm>
@@ -29,10 +36,10 @@ float costAsOrigin(std::span<const Continents::Site> about) {
 
 Continents::Continents(const Settings& settings)
     : settings_(settings),
-      coasts_(slowNoise(settings, "coasts", continentSize, 6)),
-      axes_(slowNoise(settings, "belt axes", beltSpacing, 1)),
-      strengths_(slowNoise(settings, "belt strengths", beltLength, 2)),
-      bends_(slowNoise(settings, "belt bends", bendLength, 2)) {
+      coasts_(slowNoise(settings, "coasts", /*wavelength=*/continentSize, /*octaves=*/6)),
+      axes_(slowNoise(settings, "belt axes", /*wavelength=*/beltSpacing, /*octaves=*/1)),
+      strengths_(slowNoise(settings, "belt strengths", /*wavelength=*/beltLength, /*octaves=*/2)),
+      bends_(slowNoise(settings, "belt bends", /*wavelength=*/bendLength, /*octaves=*/2)) {
     if (settings.ranges > 0) shift_ = homeShift();
 }
 
@@ -48,7 +55,8 @@ Vector Continents::homeShift() const {
     std::vector<Vector> places;
     for (std::size_t i = 0; i < candidates; ++i) {
         const std::uint64_t hash = mixBits(seed + i);
-        const Vector middle = Vector{double{signedFloat(hash, 0)}, double{signedFloat(hash, 1)}} * 2e6;
+        const Vector middle =
+            Vector{double{signedFloat(hash, /*part=*/0)}, double{signedFloat(hash, /*part=*/1)}} * 2e6;
         for (const Vector offset : offsets) places.push_back(middle + offset);
     }
     const std::vector<Site> sites = usual.at(places);
@@ -87,6 +95,7 @@ std::vector<Continents::Site> Continents::at(std::span<const Vector> places) con
     std::vector<Site> sites(count);
     for (std::size_t i = 0; i < count; ++i) {
         const float strength = smoothstep(-0.35f, 0.3f, strengths[i] + (share - 0.4f) * 1.5f);
+        // A belt is strongest along the zero line of `axes`, and ends `halfWidth` to either side.
         const float belt = strength * smoothstep(halfWidth, 0.08f * halfWidth, std::abs(axes[i]));
         // A belt lifts the land a little, so it may run out to sea as a peninsula.
         sites[i] = {.land = coasts[i] * 1.7f + (settings_.land - 0.58f) * 1.8f + 0.2f * belt, .belt = belt};

@@ -1,4 +1,7 @@
 // How far glaciers have worked on a place, for worlds with `glaciers`.
+//
+// That key of the recipe is 0 for no ice. Uplift is 0 in lowland, and about 1 in the heart of a range. With one
+// argument, smoothstep eases from 0 to 1 as the argument does, and clamps it.
 #pragma once
 
 #include "core/smoothstep.hpp"
@@ -10,12 +13,14 @@ namespace ridgeline::terrain {
 inline float glaciationAtHeight(const Settings& settings, float height) {
     const float iceLine = settings.peakHeight * (0.7f - 0.65f * settings.glaciers);
     const float fadeHeight = 0.3f * settings.peakHeight;
+    // The first factor fades all ice in as `glaciers` reaches 0.25. The second is a half at the ice line.
     return smoothstep(settings.glaciers * 4) * smoothstep(0.5f + (height - iceLine) / fadeHeight);
 }
 
 /// 0 to 1, in a valley among mountains of this uplift. It ignores height, because valley ice flowed far below the ice
 /// line.
 inline float glaciationOfValley(const Settings& settings, float uplift) {
+    // Ice begins at an uplift of 0.75 less 0.65 times `glaciers`, and is complete 0.3 above that.
     return smoothstep(settings.glaciers * 2.5f) * smoothstep((uplift - 0.75f + 0.65f * settings.glaciers) / 0.3f);
 }
 

@@ -1,3 +1,7 @@
+// Builds the column from the bottom, one pair of beds at a time. Stepping moves heights so that the hard bed is
+// steeper.
+//
+// unitFloat reads one of the four 16-bit parts of a hash, as a number from 0 to 1.
 #include "terrain/bedrock/rock_beds.hpp"
 
 #include <algorithm>
@@ -34,10 +38,11 @@ struct BedProfile {
     }
 };
 
+/// A random pair. The harder its cliff, the lower stepping moves the cliff's foot, and the higher its brink.
 BedProfile randomBedProfile(std::uint64_t hash) {
-    const float strength = 0.2f + 0.8f * unitFloat(hash, 1);
-    const float cliff = 0.55f + 0.25f * unitFloat(hash, 2);
-    const float halfCliff = 0.05f + 0.07f * unitFloat(hash, 3);
+    const float strength = 0.2f + 0.8f * unitFloat(hash, /*part=*/1);
+    const float cliff = 0.55f + 0.25f * unitFloat(hash, /*part=*/2);
+    const float halfCliff = 0.05f + 0.07f * unitFloat(hash, /*part=*/3);
     return {.strength = strength,
             .cliff = cliff,
             .halfCliff = halfCliff,
@@ -51,8 +56,9 @@ RockBeds::RockBeds(const Settings& settings) : step(thickness + 1), hardness(thi
     const std::uint64_t seed = hashOf(settings.seed, "rock beds");
     for (int bench = 0; bench < thickness;) {
         const std::uint64_t hash = hashOf(seed, bench, 0);
-        const double roll{unitFloat(hash, 0)};
+        const double roll{unitFloat(hash, /*part=*/0)};
         int rise = static_cast<int>(thinnestPair + (thickestPair - thinnestPair) * roll * roll);
+        // The last pair takes in any remainder that is too thin to be a pair itself.
         if (thickness - bench - rise < thinnestPair) rise = thickness - bench;
         const BedProfile profile = randomBedProfile(hash);
         for (int metre = 0; metre < rise; ++metre) {

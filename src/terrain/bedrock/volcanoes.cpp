@@ -1,3 +1,6 @@
+// Places volcanoes. The recipe's `volcanoes` is the chance that a cell has one, and also scales their height.
+//
+// unitFloat (0 to 1) and signedFloat (-1 to 1) each read one of the four 16-bit parts of a hash.
 #include "terrain/bedrock/volcanoes.hpp"
 
 #include <algorithm>
@@ -20,19 +23,20 @@ Volcanoes::Volcanoes(const Settings& settings)
     : seed_(hashOf(settings.seed, "volcanoes")),
       chance_(settings.volcanoes),
       height_(std::min(settings.peakHeight * (0.5f + 0.3f * settings.volcanoes), highestCone)) {
+    // A world that is more island than mainland has a single volcano, near the origin.
     if (settings.island <= 0.5f) return;
     const float radius = settings.islandSize * 0.42f;
     height_ = std::min(settings.peakHeight, radius / runOverRise) * settings.volcanoes;
-    const Vector aside{double{signedFloat(seed_, 0)}, double{signedFloat(seed_, 1)}};
+    const Vector aside{double{signedFloat(seed_, /*part=*/0)}, double{signedFloat(seed_, /*part=*/1)}};
     island_ = Volcano{.centre = aside * double{0.1f * radius}, .radius = radius, .height = height_};
 }
 
 std::optional<Volcanoes::Volcano> Volcanoes::in(Cell cell) const {
     if (island_) return island_;
     const std::uint64_t hash = hashOf(seed_, cell.i, cell.j);
-    if (unitFloat(hash, 0) >= chance_) return std::nullopt;
-    const Vector aside{double{signedFloat(hash, 1)}, double{signedFloat(hash, 2)}};
-    const float height = height_ * (0.7f + 0.4f * unitFloat(hash, 3));
+    if (unitFloat(hash, /*part=*/0) >= chance_) return std::nullopt;
+    const Vector aside{double{signedFloat(hash, /*part=*/1)}, double{signedFloat(hash, /*part=*/2)}};
+    const float height = height_ * (0.7f + 0.4f * unitFloat(hash, /*part=*/3));
     constexpr double farthestFromMiddle = 0.27 * volcanoCell;
     return Volcano{.centre = squareOf(cell, volcanoCell).middle() + aside * farthestFromMiddle,
                    .radius = height * runOverRise,
@@ -46,6 +50,7 @@ std::optional<Volcanoes::Volcano> Volcanoes::near(Vector place) const {
 float Volcanoes::coneAt(Vector place) const {
     const std::optional<Volcano> volcano = near(place);
     if (!volcano) return 0;
+    // Points within the crater take the height of its rim.
     const float distance = std::max(static_cast<float>((place - volcano->centre).length()), volcano->craterRadius());
     const float inward = std::max(0.0f, 1 - distance / volcano->radius);
     // The profile is concave: level at the foot, and steepest at the crater.

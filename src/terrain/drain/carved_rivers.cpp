@@ -1,3 +1,6 @@
+// Carves valleys and beds. `freeboard` is the metres from a river up to its valley's floor.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #include "terrain/drain/carved_rivers.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -15,6 +18,7 @@ namespace {
 
 using namespace terrain;
 
+/// Blends the level, width and current of the reaches at each point. The sums are still to be divided by their weight.
 void sumAllRivers(const std::vector<Reach>& reaches, const Points& points, RiverSums& sums) {
     std::vector<const Reach*> pointers;
     pointers.reserve(reaches.size());
@@ -106,7 +110,7 @@ CarvedRivers::CarvedRivers(const std::vector<Course>& courses, const HeightSourc
         const auto gapAt = [&](std::size_t i) { return std::abs(heights[i] - course[i].level - freeboard); };
         double length = 0;
         for (std::size_t i = 0; i + 1 < course.size(); ++i) {
-            const float banks = riverInfluence(std::max(course[i].halfWidth, course[i + 1].halfWidth), 0);
+            const float banks = riverInfluence(std::max(course[i].halfWidth, course[i + 1].halfWidth), /*spacing=*/0);
             beds.push_back(reachBetween(course[i], course[i + 1], banks));
             // A valley's sides slope at about 1 in 4. Every piece gets one, or a neighbour's would impose its own
             // level.
@@ -125,9 +129,10 @@ CarvedRivers::CarvedRivers(const std::vector<Course>& courses, const HeightSourc
 }
 
 void CarvedRivers::cutValleys(const Points& points, Samples& out) const {
+    // RIDGELINE_KERNEL makes a callable that runs the function's version for the active SIMD instruction set.
     static constexpr auto kernel = RIDGELINE_KERNEL(shapeValleys);
     std::vector<Reach> near;
-    valleys_.gather(points.bounds, 0, near);
+    valleys_.gather(points.bounds, /*leastHalfWidth=*/0, near);
     if (!near.empty()) kernel(near, seaLevel_, points, out);
 }
 
@@ -137,7 +142,7 @@ void CarvedRivers::cutBeds(const Points& points, const Detail& detail, Samples& 
     // For coarse samples, widen each river's reach so that they do not miss its banks, and leave out narrow brooks.
     const float wider = std::max(0.0f, 0.9f * spacing - 10);
     std::vector<Reach> near;
-    beds_.gather(points.bounds.grown(double{wider}), spacing / 80, near);
+    beds_.gather(points.bounds.grown(double{wider}), /*leastHalfWidth=*/spacing / 80, near);
     for (Reach& reach : near) {
         reach.influence += wider;
         reach.bounds = reach.bounds.grown(double{wider} * 1.001);

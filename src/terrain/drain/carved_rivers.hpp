@@ -1,4 +1,8 @@
 // Cuts rivers along given courses into any ground.
+//
+// A course is a river's line of points, each with its level, which is the height of the water (river_tracing.hpp). A
+// reach is the straight piece between two of them. Each is kept twice: as a bed, and with a wider influence as a
+// valley.
 #pragma once
 
 #include "terrain/drain/reach_index.hpp"
@@ -25,7 +29,7 @@ public:
     void cutBeds(const Points& points, const Detail& detail, Samples& out) const;
 
     /// These two answer RiverNetwork's `reachesIn` and `riverMidpointsIn`, but append to `out`.
-    void reachesIn(const Box& box, std::vector<Reach>& out) const { beds_.gather(box, 0, out); }
+    void reachesIn(const Box& box, std::vector<Reach>& out) const { beds_.gather(box, /*leastHalfWidth=*/0, out); }
     void midpointsIn(const Box& box, std::vector<Vector>& out) const;
 
 private:

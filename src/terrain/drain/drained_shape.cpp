@@ -1,3 +1,7 @@
+// Routes water over a grid of the shape's heights once (flow_grid.hpp), and then cuts the lakes and rivers that it
+// found into every sample.
+//
+// Settings holds the recipe's keys (recipe/parameters.cpp). Here, `rivers` is the width of rivers.
 #include "terrain/drain/drained_shape.hpp"
 
 #include "core/assert.hpp"
@@ -14,6 +18,7 @@ constexpr int fewestCells = 120;  ///< Along a side. A small sketch is routed be
 Grid boundedGrid(Grid area) {
     while (std::max(area.columns, area.rows) < fewestCells && std::min(area.columns, area.rows) > 1)
         area = {area.x, area.z, area.step / 2, 2 * area.columns - 1, 2 * area.rows - 1};
+    // The smallest whole multiple of the step that leaves at most `mostCells` along a side.
     const int stride = (std::max({area.columns, area.rows, 2}) - 2) / (DrainedShape::mostCells - 1) + 1;
     return {area.x, area.z, area.step * stride, std::max((area.columns - 1) / stride + 1, 3),
             std::max((area.rows - 1) / stride + 1, 3)};
@@ -22,6 +27,7 @@ Grid boundedGrid(Grid area) {
 /// Square metres that must drain through a cell to make a river. It is lower on a small land, which would otherwise
 /// have none.
 float riverThresholdFor(double landArea, double cellArea) {
+    // A 500th of the land, kept between 0.12 and 3 square kilometres, but never fewer than 40 cells.
     return static_cast<float>(std::max(std::clamp(landArea / 500, 0.12e6, 3e6), 40 * cellArea));
 }
 
@@ -38,7 +44,7 @@ DrainedShape::Waters DrainedShape::route() const {
     Planes planes{};
     planes[Channel::height] = flow.heights.data();
     // Just under the step, which asks a heightmap for samples that are not smoothed further.
-    sampleGrid(*shape_, area_, 0.99 * area_.step, planes);
+    sampleGrid(*shape_, area_, /*spacing=*/0.99 * area_.step, planes);
     const float seaLevel = settings_.seaLevel;
     std::vector<bool> sea(flow.size());
     double dry = 0;
@@ -46,7 +52,7 @@ DrainedShape::Waters DrainedShape::route() const {
         sea[cell] = flow.heights[cell] <= seaLevel;
         dry += sea[cell] ? 0 : 1;
     }
-    routeFlow(flow, sea, hashOf(0, "drain"));
+    routeFlow(flow, sea, hashOf(/*seed=*/0, "drain"));
     GridLakes lakes{flow, settings_};
     if (settings_.rivers == 0) return {std::move(lakes), {}};
 

@@ -1,3 +1,4 @@
+// signedFloat reads one of the four 16-bit parts of a hash, as a number from -1 to 1.
 #include "terrain/drain/flow_grid.hpp"
 
 #include <bit>
@@ -45,14 +46,16 @@ CellIndex steepestDescent(const FlowGrid& flow, const std::vector<Flooding>& sta
     // The bias is a random vector: part is shared by a square of 3 by 3 cells, and part is this cell's own.
     const std::uint64_t broad = hashOf(seed, cell % flow.columns() / 3, cell / flow.columns() / 3);
     const std::uint64_t own = hashOf(seed, cell, -1);
-    const float biasX = 0.9f * signedFloat(broad, 0) + 0.8f * signedFloat(own, 0);
-    const float biasZ = 0.9f * signedFloat(broad, 1) + 0.8f * signedFloat(own, 1);
+    const float biasX = 0.9f * signedFloat(broad, /*part=*/0) + 0.8f * signedFloat(own, /*part=*/0);
+    const float biasZ = 0.9f * signedFloat(broad, /*part=*/1) + 0.8f * signedFloat(own, /*part=*/1);
     CellIndex best = flow.receiver[cell];
     float steepest = 0;
     flow.forNeighbours(cell, [&](CellIndex other, int di, int dj) {
         if (states[other] != Flooding::done) return;
+        // A diagonal step is sqrt(2) cells long.
         const float perLength = di != 0 && dj != 0 ? 0.7071f : 1;
         const float along = (biasX * static_cast<float>(di) + biasZ * static_cast<float>(dj)) * perLength;
+        // Above 1 for a step along the bias, and between 0 and 1 for a step against it.
         const float bias = along > 0 ? 1 + along : 1 / (1 - along);
         const float slope = (flow.heights[cell] - flow.heights[other]) * perLength * bias;
         if (slope <= steepest) return;
@@ -60,6 +63,7 @@ CellIndex steepestDescent(const FlowGrid& flow, const std::vector<Flooding>& sta
         best = other;
     });
     // Skip a pit whose outlet is next to this cell, because a path into it and straight back would overlap itself.
+    // 1.5 steps takes in the diagonal neighbours, and no others.
     const auto touches = [&](CellIndex other) {
         return (flow.placeOf(other) - flow.placeOf(cell)).length() < 1.5 * flow.grid.step;
     };
@@ -93,6 +97,7 @@ void routeFlow(FlowGrid& flow, std::vector<bool> outlets, std::uint64_t seed) {
         states[cell] = Flooding::queued;
         queue.push(cell, flow.heights[cell]);
     }
+    // The height that the flood has reached.
     float level = -1e30f;
     while (!queue.empty()) {
         const CellIndex cell = queue.pop();

@@ -35,6 +35,7 @@ std::vector<std::int16_t> distancesWithin(const FlowGrid& flow, const std::vecto
 
 /// Tenths of a cell from the middle of the smallest lake to its shore.
 int narrowestLake(const FlowGrid& flow) {
+    // 50 m, but at least 3 cells.
     return static_cast<int>(std::clamp(50 / flow.grid.step, 3.0, 2000.0) * tenthsPerCell);
 }
 
@@ -64,6 +65,7 @@ bool isEnclosed(const FlowGrid& flow, const std::vector<CellIndex>& cells, float
     std::size_t higher = 0;
     std::size_t lower = 0;
     for (const CellIndex cell : cells) {
+        // The neighbours that are missing beyond the grid's edge count as three lower ones.
         if (flow.isOnEdge(cell)) lower += 3;
         flow.forNeighbours(cell, [&](CellIndex other, int, int) {
             higher += flow.heights[other] > level + levelTolerance ? 1U : 0U;
@@ -88,7 +90,9 @@ int thicknessOfRim(const FlowGrid& flow, CellIndex deepest, int enough) {
 }  // namespace
 
 GridLakes::GridLakes(const FlowGrid& flow, const Settings& settings)
-    : grid_(flow.grid), seaLevel_(settings.seaLevel), shoreNoise_(gridNoise(settings, "shores", 2.5 * grid_.step, 3)) {
+    : grid_(flow.grid),
+      seaLevel_(settings.seaLevel),
+      shoreNoise_(gridNoise(settings, "shores", /*wavelength=*/2.5 * grid_.step, /*octaves=*/3)) {
     if (settings.lakes == 0) return;
     std::vector<bool> claimed(flow.size());
     findLevelSurfaces(flow, claimed);
@@ -98,6 +102,7 @@ GridLakes::GridLakes(const FlowGrid& flow, const Settings& settings)
 
 /// Adds a lake for each flat area above the sea that is wide enough and enclosed by higher ground.
 void GridLakes::findLevelSurfaces(const FlowGrid& flow, std::vector<bool>& claimed) {
+    // A cell is flat if it is over a metre above the sea, and within 2 mm of the next cells to the east and south.
     std::vector<bool> level(flow.size());
     for (CellIndex cell = 0; cell + flow.columns() < flow.size(); ++cell) {
         const auto isLevelWith = [&](CellIndex other) {
@@ -183,6 +188,7 @@ void GridLakes::measureShores(const FlowGrid& flow) {
             // steps.
             int neighbours = distances[cell] > 0 ? 2 : 0;
             flow.forNeighbours(cell, [&](CellIndex other, int, int) { neighbours += distances[other] > 0 ? 1 : 0; });
+            // The cell itself counts twice, so the count is out of 10, and 5 puts it on the shore.
             if (neighbours > 0) inside = 3 * neighbours - 15;
         }
         inside_[cell] = static_cast<std::int16_t>(inside);
@@ -205,15 +211,17 @@ void GridLakes::fill(const Points& points, Samples& out) const {
         const std::size_t first = static_cast<std::size_t>(at.z) * columns + static_cast<std::size_t>(at.x);
         const auto east = static_cast<float>(at.x - std::floor(at.x));
         const auto south = static_cast<float>(at.z - std::floor(at.z));
+        // The lake of the nearest of the four cells around the point.
         const std::uint16_t owner = owners_[first + (east < 0.5f ? 0 : 1) + (south < 0.5f ? 0 : columns)];
         if (owner == 0) continue;
-        if (!shoreOffsets) terrain::fill(shoreNoise_, points, {}, shoreOffsets.emplace());
+        if (!shoreOffsets) terrain::fill(shoreNoise_, points, /*detail=*/{}, shoreOffsets.emplace());
         const auto row = [&](std::size_t from) {
             return static_cast<float>(inside_[from]) * (1 - east) + static_cast<float>(inside_[from + 1]) * east;
         };
+        // Cells inside the shore, interpolated bilinearly, with noise to make the shore irregular.
         const float inside =
             (row(first) * (1 - south) + row(first + columns) * south) / tenthsPerCell + 0.5f * (*shoreOffsets)[k];
-        fillBasin(inside * cell, lakes_[owner - 1U].level, 0.9f * cell, k, out);
+        fillBasin(inside * cell, lakes_[owner - 1U].level, /*margin=*/0.9f * cell, k, out);
     }
 }
 

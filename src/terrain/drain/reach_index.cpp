@@ -12,6 +12,7 @@ namespace {
 std::uint64_t mortonCode(Vector place) {
     const auto column = static_cast<std::uint64_t>((place.x + 2 * worldReach) / 64);
     const auto row = static_cast<std::uint64_t>((place.z + 2 * worldReach) / 64);
+    // Interleave the bits of the column and the row. The offset above keeps both positive.
     std::uint64_t code = 0;
     for (unsigned bit = 0; bit < 27; ++bit) code |= ((column >> bit & 1U) | (row >> bit & 1U) << 1U) << (2 * bit);
     return code;
@@ -35,6 +36,7 @@ ReachIndex::ReachIndex(std::vector<Reach> reaches) {
 }
 
 void ReachIndex::gather(const Box& box, float leastHalfWidth, std::vector<Reach>& out) const {
+    // For each of `count` boxes from `first` that overlaps `box`, calls `visit` with the index of its first child.
     const auto forOverlapping = [&](const std::vector<Box>& boxes, std::size_t first, std::size_t count,
                                     const auto& visit) {
         for (std::size_t i = first; i < std::min(first + count, boxes.size()); ++i) {

@@ -1,4 +1,6 @@
 // Finds the pieces of river near a box, among any number.
+//
+// A Reach is one straight piece. A leaf bounds `fanOut` consecutive pieces, and a branch bounds `fanOut` leaves.
 #pragma once
 
 #include <vector>

@@ -35,6 +35,7 @@ std::vector<RiverNode> riverNodesOf(const FlowGrid& flow, const Tracing& tracing
     std::unordered_map<CellIndex, std::size_t> indices;
     for (const CellIndex cell : flow.order) {
         if (tracing.drained[cell] < tracing.riverThreshold) continue;
+        // The width grows with the square root of the area drained. `size` is in metres, at the threshold area.
         const float halfWidth =
             std::min(0.7f + size * std::sqrt(tracing.drained[cell] / tracing.riverThreshold), greatestHalfWidth);
         RiverNode node{.cell = cell, .point = {flow.placeOf(cell), flow.heights[cell] - freeboard, halfWidth}};
@@ -62,15 +63,18 @@ void levelRivers(const FlowGrid& flow, std::vector<RiverNode>& nodes) {
         RiverNode& node = nodes[i];
         if (!node.atWater && node.mainSource == noNode) node.point.halfWidth = springHalfWidth;
         if (node.below == noNode || nodes[node.below].atWater) continue;
+        // Going downstream: raise a node in a pit by up to `highestFill`, and lower the next node to this one.
         const float eased = std::clamp(flow.spill[node.cell] - flow.heights[node.cell], 0.0f, highestFill);
         if (!node.atWater && node.point.level >= flow.heights[node.cell] - freeboard) node.point.level += eased;
         nodes[node.below].point.level = std::min(nodes[node.below].point.level, node.point.level);
     }
     for (std::size_t i = nodes.size(); i-- > 0;) {
+        // No node may stand above its main source.
         if (nodes[i].mainSource != noNode && !nodes[i].atWater)
             nodes[i].point.level = std::min(nodes[i].point.level, nodes[nodes[i].mainSource].point.level);
     }
     for (RiverNode& node : nodes) {
+        // Going upstream: no node may lie below the one that it runs to.
         if (node.below != noNode && !node.atWater)
             node.point.level = std::max(node.point.level, nodes[node.below].point.level);
     }
@@ -88,7 +92,7 @@ void addStretches(const std::vector<RiverNode>& nodes, const std::vector<std::si
     for (std::size_t i = 0; i < stem.size(); ++i) {
         const RiverNode& node = nodes[stem[i]];
         const bool submerged = i > 0 && node.open && nodes[stem[i - 1]].open;
-        if (submerged || (!stretch.empty() && node.point.level > stretch.back().level)) finish(0);
+        if (submerged || (!stretch.empty() && node.point.level > stretch.back().level)) finish(/*levelAtEnd=*/0);
         stretch.push_back(node.point);
     }
     finish(levelDistance);
@@ -130,7 +134,7 @@ std::vector<Course> traceRivers(const FlowGrid& flow, const Tracing& tracing) {
         }
         if (joint == noNode) {
             const bool joinsRiver = nodes[mouth].atWater && !nodes[mouth].open;
-            addStretches(nodes, stem, joinsRiver ? 12 : 0, courses);
+            addStretches(nodes, stem, /*levelDistance=*/joinsRiver ? 12 : 0, courses);
             continue;
         }
         // Give the confluence the tributary's width while its course is copied out, and then restore it.
@@ -171,6 +175,7 @@ Course subdivided(const Course& course, float levelDistance) {
         }
     }
     pieces.push_back(course.back());
+    // Walk back from the end, levelling the water. The first point keeps its own level.
     for (std::size_t i = pieces.size() - 1; levelDistance > 0 && i > 1; --i) {
         pieces[i - 1].level = pieces.back().level;
         levelDistance -= static_cast<float>((pieces[i].place - pieces[i - 1].place).length());

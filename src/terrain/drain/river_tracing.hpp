@@ -1,4 +1,7 @@
 // Turns the flow over a grid into smooth lines whose level never rises.
+//
+// A level here is the height of the water's surface. A cell's receiver is the cell that it drains to, and its spill is
+// the height to which water there would have to rise to leave (flow_grid.hpp).
 #pragma once
 
 #include <functional>

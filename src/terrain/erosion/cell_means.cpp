@@ -1,3 +1,5 @@
+// Fits and samples the spline of CellMeans. Cells here are those of the imported grid. The spline's control points are
+// cached in square tiles, and a tile's apron is the border of extra cells that the filter and the spline read.
 #include "terrain/erosion/cell_means.hpp"
 
 #include <cmath>
@@ -49,6 +51,7 @@ std::vector<float> CellMeans::meansAbout(Cell tile) const {
     std::vector<float> means(meanSide * meanSide);
     Points points;
     Block<float> values;
+    // Points for each cell. The field is sampled in blocks that hold whole cells.
     const std::size_t each = samples * samples;
     for (std::size_t begin = 0; begin < means.size(); begin += blockSize / each) {
         const std::size_t end = std::min(means.size(), begin + blockSize / each);
@@ -68,6 +71,7 @@ std::vector<float> CellMeans::meansAbout(Cell tile) const {
 }
 
 void CellMeans::sample(const Points& points, Block<float>& out) const {
+    // The tile whose control points are in `controls`.
     Cell held{};
     std::shared_ptr<const std::vector<float>> controls;
     for (std::size_t k = 0; k < points.count; ++k) {

@@ -1,3 +1,8 @@
+// Samples the result of erosion between its nodes, and adds it to the land. A level is one of erosion's triangular
+// lattices, with 0 the coarsest, and a tile is a cached square of its nodes (erosion_lattice.hpp). A tile's apron is
+// the nodes that it keeps beyond its own. Given land is imported, instead of generated.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #include "terrain/erosion/eroded_land.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -48,6 +53,7 @@ void gatherStencils(const ErosionPyramid& pyramid, int level, const Points& poin
         out.alongI[k] = static_cast<float>(indices.x - floorI[k]);
         out.alongJ[k] = static_cast<float>(indices.z - floorJ[k]);
     }
+    // The tiles fetched so far, each with the indices of its first node.
     std::vector<std::pair<Vector, std::shared_ptr<const ErodedSurface>>> held;
     Vector corner{1e18, 1e18};
     const ErodedSurface* tile = nullptr;
@@ -157,6 +163,7 @@ int levelShowing(double spacing) {
     return level;
 }
 
+// RIDGELINE_KERNEL makes a callable that runs the function's version for the active SIMD instruction set.
 constexpr auto addErosionKernel = RIDGELINE_KERNEL(addErosion);
 
 }  // namespace
@@ -167,6 +174,7 @@ ErodedLand::ErodedLand(const Settings& settings, std::unique_ptr<const HeightSou
     for (int level = 0; given && level < erosionLevels; ++level) {
         // Much finer levels hardly move a cell's mean.
         const int measured = std::min(level, levelShowing(given->finest() / 40));
+        // Along each side of a given cell: about 1.5 for each of the lattice's nodes, and from 2 to 8.
         const int samples = static_cast<int>(std::clamp(1.5 * given->finest() / erosionCell(measured), 2.0, 8.0));
         means_.emplace_back(*given, samples, [this, measured](const Points& points, Block<float>& out) {
             changeAt(measured, points, out);
@@ -183,7 +191,7 @@ void ErodedLand::changeAt(int level, const Points& points, Block<float>& out) co
     land[Channel::water].fill(0);
     LatticeWarp::Offsets bends;
     pyramid_.warp().offsetsAt(points, erosionCell(level), bends);
-    addErosionKernel(pyramid_, level, 0, points, bends, Block<float>{}, false, land);
+    addErosionKernel(pyramid_, level, /*seaLevel=*/0, points, bends, /*means=*/Block<float>{}, /*cover=*/false, land);
     for (std::size_t k = 0; k < points.count; ++k) out[k] = land[Channel::height][k] - highAndDry;
 }
 
@@ -191,6 +199,7 @@ void ErodedLand::sample(const Points& points, const Detail& detail, Samples& out
     land_->sample(points, detail, out);
     const double spacing = std::max(detail.spacing, detail.coarseErosion ? coarseErosionSpacing : 0);
     const int level = levelShowing(spacing);
+    // There is no erosion to show if the samples are too far apart for any level that changes the ground.
     if (spacing > 2 * erosionCell(0) || level < pyramid_.firstLevel()) {
         clearErosion(points.count, out);
         return;

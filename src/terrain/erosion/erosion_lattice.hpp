@@ -2,6 +2,11 @@
 //
 // Each node has six neighbours at one distance, so a channel favours no diagonal, and a round reads six values, not
 // eight. The lattice is turned against the world's axes, so that nothing lines up with a map or a mesh.
+//
+// A level is one lattice. Level 0 is the coarsest, and each later one halves the spacing, which is called the cell. A
+// node (i, j) is a Cell: i counts along a row, and j counts rows. A tile is a square of nodes that is cached as one. To
+// make it, a larger window is simulated: the tile's own nodes (the core) and a margin around them. A round is one step
+// of the simulation. docs/contributors/geology.md explains the method.
 #pragma once
 
 #include <array>

@@ -69,6 +69,7 @@ void inheritFields(const LevelPlace& place, Cell cell, std::span<const std::shar
     ParentWindow heights;
     for (std::size_t index = 0; index < fieldCount; ++index) {
         const auto field = static_cast<ErosionField>(index);
+        // These levels take `erodible` from the land's patches instead.
         if (place.level <= lastSampledLevel && field == ErosionField::erodible) continue;
         for (std::size_t k = 0; k < parents.size(); ++k)
             unpackField(*parents[k], cells[k], field, firstParentNode(cell), parent);
@@ -89,7 +90,7 @@ ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& lan
       givenCell_(static_cast<float>(given.value_or(GivenGrid{}).finest())),
       beds_(settings),
       warp_(settings),
-      patches_(placeOn(0, {}), land, warp_) {
+      patches_(placeOn(/*level=*/0, /*cell=*/{}), land, warp_) {
     for (int level = 0; level < erosionLevels; ++level) {
         const std::size_t kept = level < wideLevels ? wideTilesKept : wholeTilesKept;
         tiles_.emplace_back(level + 1 < erosionLevels ? kept : 4);
@@ -114,6 +115,7 @@ std::shared_ptr<const ErosionTile> ErosionPyramid::tile(int level, Cell cell, If
     const Cache<ErosionTile>& tiles = tiles_[static_cast<std::size_t>(level)];
     if (std::shared_ptr<const ErosionTile> found = tiles.find(cell)) return found;
     const std::vector<Cell> above = level > 0 ? parentsOf(cell) : std::vector<Cell>{};
+    // getTogether fetches each of a count of values, and shares the work with other threads that want them.
     const Parents parents = getTogether<ErosionTile>(
         above.size(), [&](std::size_t k, IfBusy busy) { return tile(level - 1, above[k], busy); });
     const Patches patches =
@@ -123,6 +125,8 @@ std::shared_ptr<const ErosionTile> ErosionPyramid::tile(int level, Cell cell, If
 }
 // NOLINTEND(misc-no-recursion)
 
+/// Fills a window from the parents and patches, erodes it, and packs the result. Level 0 has no parents, so it starts
+/// from the patches alone, with each node draining only itself.
 ErosionTile ErosionPyramid::makeTile(int level, Cell cell, const Parents& parents, const Patches& patches) const {
     thread_local const auto window = std::make_unique<LevelWindow>();
     const LevelPlace place = placeOn(level, cell);

@@ -1,4 +1,8 @@
 // Erosion from the mountain's scale down to 4 m. Each level subdivides the one above, and erodes it further.
+//
+// A level is a triangular lattice, with 0 the coarsest. It is cached in square tiles, and `cell` names a tile by its
+// column and row. A tile is simulated in a window, which is the tile and a margin (erosion_lattice.hpp). Its parents
+// are the tiles of the level above that the window overlaps, and its patches are samples of the uneroded land.
 #pragma once
 
 #include <deque>

@@ -1,3 +1,7 @@
+// The rounds of erosion. `p` indexes a node of the window, row by row, and `i` a node within one row. `windowSteps`
+// holds the index offsets of a node's six neighbours.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #include "terrain/erosion/erosion_rounds.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -24,6 +28,7 @@ struct Slopes {
     Floats weights;  ///< The sum of the fourth powers of the falls, by which water is shared among lower neighbours.
 };
 
+/// Measures the vector of nodes at `heights`, which must point into a Plane, against their six neighbours.
 HWY_INLINE Slopes slopesAt(const float* heights) {
     const Floats here = load(heights);
     Floats fall = -1e9f;
@@ -84,6 +89,7 @@ HWY_INLINE void gatherFlow(const Round round, std::size_t first, ErosionWindow& 
     }
 }
 
+/// Stores the Slopes of the row of nodes that starts at `heights`.
 HWY_INLINE void measureSlopes(const float* heights, RowTerms& row) {
     for (std::size_t i = 0; i < windowSide; i += lanes) {
         const auto [fall, steep, hollow, weights] = slopesAt(heights + i);
@@ -176,6 +182,7 @@ HWY_AFTER_NAMESPACE();
 namespace ridgeline::terrain {
 
 void erode(ErosionWindow& window, const ErosionRates& rates) {
+    // RIDGELINE_KERNEL makes a callable that runs the function's version for the active SIMD instruction set.
     static constexpr auto kernel = RIDGELINE_KERNEL(runRounds);
     kernel(window, rates);
 }

@@ -1,4 +1,7 @@
 // What erosion keeps of one tile of one level.
+//
+// A level is one of erosion's lattices, and a tile's core is its own `tileCore` by `tileCore` nodes
+// (erosion_lattice.hpp).
 #pragma once
 
 #include <cstdint>
@@ -57,6 +60,7 @@ struct ErodedSurface {
     std::vector<std::uint32_t> channels;
 };
 
+/// A finished tile: what sampling reads, and what the next finer level inherits.
 struct ErosionTile {
     std::shared_ptr<const ErodedSurface> surface;
     /// The fields of the core, for the next level to inherit, so the last level has none. The two heights are kept as

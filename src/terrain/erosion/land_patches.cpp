@@ -1,3 +1,9 @@
+// Samples the uneroded land and its rock for erosion. ErosionField, in erosion_tile.hpp, defines each field. A
+// `givenCell_` above 0 is the spacing of imported land.
+//
+// Settings holds the recipe's keys (recipe/parameters.cpp). Here, `ceiling` is how far high ground is flattened into a
+// plateau; `strata` is how far beds of rock make cliffs and waterfalls; `weathering` is the strength of simulated
+// erosion.
 #include "terrain/erosion/land_patches.hpp"
 
 #include <algorithm>
@@ -42,11 +48,11 @@ LandPatches::LandPatches(const LevelPlace& first, const HeightSource& land, cons
       // Where each cell's mean is kept, a bed that is wider than a cell would be broken into a row of teeth.
       bedsShown_(first.isScaled() ? smoothstep(givenCell_ / 300) : 1),
       volcanoes_(settings_),
-      softness_(slowNoise(settings_, "rock softness", 7000, 3)),
-      soil_(slowNoise(settings_, "soil depth", 9000, 3)),
-      dip_(slowNoise(settings_, "dip", 16'000, 3)),
-      bedded_(slowNoise(settings_, "bedded", 19'000, 2)),
-      spurs_(gridNoise(settings_, "spurs", double{upliftRules.spurMetres}, 2)) {
+      softness_(slowNoise(settings_, "rock softness", /*wavelength=*/7000, /*octaves=*/3)),
+      soil_(slowNoise(settings_, "soil depth", /*wavelength=*/9000, /*octaves=*/3)),
+      dip_(slowNoise(settings_, "dip", /*wavelength=*/16'000, /*octaves=*/3)),
+      bedded_(slowNoise(settings_, "bedded", /*wavelength=*/19'000, /*octaves=*/2)),
+      spurs_(gridNoise(settings_, "spurs", /*wavelength=*/double{upliftRules.spurMetres}, /*octaves=*/2)) {
     for (int level = 0; level <= lastSampledLevel; ++level)
         patches_.emplace_back(level < wideLevels ? widePatchesKept : patchesKept);
 }
@@ -92,11 +98,11 @@ std::vector<LandPatch::Rock> LandPatches::sampleRock(const Points& points, const
     Block<float> dip;
     Block<float> bedded;
     Block<float> spurs;
-    fill(softness_, points, {}, softness);
-    fill(soil_, points, {}, soil);
-    fill(dip_, points, {}, dip);
-    fill(bedded_, points, {}, bedded);
-    fill(spurs_, points, {}, spurs);
+    fill(softness_, points, /*detail=*/{}, softness);
+    fill(soil_, points, /*detail=*/{}, soil);
+    fill(dip_, points, /*detail=*/{}, dip);
+    fill(bedded_, points, /*detail=*/{}, bedded);
+    fill(spurs_, points, /*detail=*/{}, spurs);
     std::vector<LandPatch::Rock> rock(LandPatch::nodes);
     for (std::size_t k = 0; k < LandPatch::nodes; ++k) {
         const float desert = land[Channel::desert][k];
@@ -117,6 +123,7 @@ std::vector<LandPatch::Rock> LandPatches::sampleRock(const Points& points, const
 void LandPatches::addTo(LevelWindow& window, int level, std::size_t index, const LandPatch& patch) const {
     using enum ErosionField;
     PerField<Plane>& fields = window.fields;
+    // Maps a node's index in the patch to its index in the window.
     const auto placeOf = [first = (index / acrossWindow * windowSide + index % acrossWindow) *
                                   LandPatch::side](std::size_t node) {
         return first + node / LandPatch::side * windowSide + node % LandPatch::side;
@@ -142,6 +149,7 @@ void LandPatches::addTo(LevelWindow& window, int level, std::size_t index, const
             const float coarser = std::exchange(fields[base][p], patch.height[k]);
             fields[height][p] +=
                 (patch.height[k] - coarser) * smoothstep(erodedAwayDepth, 0, std::abs(coarser - fields[height][p]));
+            // The ground is held still beside rivers and lakes, and from a metre below sea level.
             fields[erodible][p] = (1 - patch.shore[k]) * smoothstep(-1, 2, patch.height[k] - seaLevel);
             fields[depth][p] *= smoothstep(shoreHeld, 0, patch.shore[k]);
         }

@@ -1,4 +1,7 @@
 // The land before erosion, sampled in square patches of nodes. Windows overlap by whole patches, and share them.
+//
+// A level is one of erosion's lattices, with 0 the coarsest, and a window is the square of its nodes that is simulated
+// to make one tile (erosion_lattice.hpp). `shore` is Channel::shore, which rises to 1 beside a river or lake.
 #pragma once
 
 #include <deque>
@@ -53,7 +56,9 @@ public:
     void addTo(LevelWindow& window, int level, std::size_t index, const LandPatch& patch) const;
 
 private:
+    /// Samples the land at the nodes of the patch whose first node is `corner`.
     [[nodiscard]] LandPatch sample(int level, Cell corner) const;
+    /// The rock at each node, in rows. `points` and `land` are in the order of `nodeOfPoint`.
     [[nodiscard]] std::vector<LandPatch::Rock> sampleRock(const Points& points, const Samples& land) const;
     /// The most metres that erosion may cut below the land's own shape.
     [[nodiscard]] float deepestCutAt(Vector place) const;

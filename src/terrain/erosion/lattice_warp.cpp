@@ -1,3 +1,4 @@
+// The warp is the sum of a broad and a fine noise on each axis. `warpRules`, in level_rates.hpp, gives their sizes.
 #include "terrain/erosion/lattice_warp.hpp"
 
 #include <algorithm>
@@ -16,14 +17,14 @@ constexpr double inversionSpacing = 48;
 }  // namespace
 
 LatticeWarp::LatticeWarp(const Settings& settings)
-    : broad_{gridNoise(settings, "erosion turn x", double{warpRules.broadWavelength}, 2),
-             gridNoise(settings, "erosion turn z", double{warpRules.broadWavelength}, 2)},
-      fine_{gridNoise(settings, "erosion bend x", double{warpRules.fineWavelength}, 3),
-            gridNoise(settings, "erosion bend z", double{warpRules.fineWavelength}, 3)} {}
+    : broad_{gridNoise(settings, "erosion turn x", double{warpRules.broadWavelength}, /*octaves=*/2),
+             gridNoise(settings, "erosion turn z", double{warpRules.broadWavelength}, /*octaves=*/2)},
+      fine_{gridNoise(settings, "erosion bend x", double{warpRules.fineWavelength}, /*octaves=*/3),
+            gridNoise(settings, "erosion bend z", double{warpRules.fineWavelength}, /*octaves=*/3)} {}
 
 void LatticeWarp::broadOffsetsAt(const Points& points, Offsets& out) const {
     for (std::size_t axis = 0; axis < out.size(); ++axis) {
-        fill(broad_.at(axis), points, {}, out.at(axis));
+        fill(broad_.at(axis), points, /*detail=*/{}, out.at(axis));
         for (std::size_t k = 0; k < points.count; ++k) out[axis][k] *= warpRules.broadAmplitude;
     }
 }

@@ -2,12 +2,16 @@
 //
 // Slopes are rise over run. A "root area" is the square root of a drainage area, so it is a length. "Relief" is the
 // land's slope over about a kilometre. Lengths are in the level's own cells unless they say otherwise.
+//
+// A level is one of erosion's lattices, and its cell is the distance between its nodes (erosion_lattice.hpp). The
+// rounds are the steps of the simulation (erosion_rounds.hpp).
 #pragma once
 
 #include "terrain/erosion/erosion_rounds.hpp"
 
 namespace ridgeline::terrain {
 
+/// What differs from level to level. `levelRates` lists them from the coarsest, each under its cell's size.
 struct LevelRates {
     float bareRoughening;  ///< How much of RougheningRules is applied to bare ground.
     float soilRoughening;  ///< And to deep soil.

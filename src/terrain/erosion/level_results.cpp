@@ -1,4 +1,12 @@
 // After a level's rounds: adds the finest detail, computes the erosion channels, and packs the tile for the cache.
+//
+// A level is one of erosion's lattices, with 0 the coarsest, and its cell is the metres between its nodes. A window is
+// the square of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A LevelPlace says
+// which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are the steps of the
+// simulation. Given land is imported, instead of generated.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp). `randomIn<n>` reads byte n of a hash as a number
+// from -1 to 1.
 #include "core/assert.hpp"
 #include "terrain/erosion/level_window.hpp"
 
@@ -36,7 +44,7 @@ void finishSurface(const LevelPlace& place, LevelWindow& window) {
     const float shown = place.cappedStrength() * place.rates().finish;
     const float gain = place.gain();
     const float kept = place.keptShare();
-    forEachNode(place, erosionReach + 1, [&](std::size_t p, Words hash) HWY_ATTR {
+    forEachNode(place, /*ring=*/erosionReach + 1, [&](std::size_t p, Words hash) HWY_ATTR {
         const auto at = [&](ErosionField field) HWY_ATTR { return load(&window.fields[field][p]); };
         const Floats softness = clamp(at(ErosionField::softness), -1.2f, 1.2f);
         const Floats soil = saturate(at(ErosionField::soil) * 0.6f + 0.6f);
@@ -72,6 +80,7 @@ void gatherResults(const LevelPlace& place, LevelWindow& window) {
     for (std::size_t p = first; p < windowNodes - first; p += lanes) {
         const Floats area = load(&simulation.area[p]);
         const Floats moved = load(&simulation.height[p]) - load(&window.ground[p]);
+        // Keep 60% of the inherited deposit, add what settled on this level, and take away for ground that was lowered.
         const Floats deposit =
             saturate(load(&fields[ErosionField::deposit][p]) * 0.6f +
                      (load(&simulation.deposited[p]) * 12.0f + min(moved, 0.0f) * 2.0f) * (1 / cell));
@@ -82,8 +91,10 @@ void gatherResults(const LevelPlace& place, LevelWindow& window) {
         const Floats drainage = sqrt(sqrt(area * (cell * 0.25f))) * 0.12f;
         store(sqrt(area), &fields[ErosionField::rootArea][p]);
         store(deposit, &fields[ErosionField::deposit][p]);
+        // Ice shows on gentle ground, and fades out as the blend of relief and slope goes from 0.3 to 0.6.
         const Floats glacier = load(&fields[ErosionField::ice][p]) *
                                smoothstep(0.6f, 0.3f, load(&fields[ErosionField::relief][p]) * 0.6f + slope * 0.4f);
+        // The white noise is no longer needed, so its plane takes the four channels, a byte each, as a float's bits.
         store(fromBits(byteOf(drainage) | hn::ShiftLeft<8>(byteOf(wear)) | hn::ShiftLeft<16>(byteOf(deposit)) |
                        hn::ShiftLeft<24>(byteOf(glacier))),
               &window.noise[p]);
@@ -116,7 +127,7 @@ HWY_AFTER_NAMESPACE();
 namespace ridgeline::terrain {
 namespace {
 
-/// The window's core, with `apron` more nodes all round.
+/// The window's core, with `apron` more nodes all round. Each float's bits are copied into a `Value` unconverted.
 template <class Value>
 std::vector<Value> cropped(const Plane& plane, std::size_t apron) {
     const std::size_t side = tileCore + 2 * apron;
@@ -131,16 +142,19 @@ std::vector<Value> cropped(const Plane& plane, std::size_t apron) {
 
 ErosionTile finishLevel(const LevelPlace& place, LevelWindow& window) {
     RIDGELINE_ASSERT(place.level >= 0 && place.level < erosionLevels);
+    // RIDGELINE_KERNEL makes a callable that runs the function's version for the active SIMD instruction set.
     static constexpr auto gather = RIDGELINE_KERNEL(gatherResults);
     static constexpr auto pack = RIDGELINE_KERNEL(packCore);
     gather(place, window);
+    // `gather` has reused two planes: `ground` now holds the spline's control points, and `noise` the packed channels.
     ErosionTile tile{std::make_shared<const ErodedSurface>(
         ErodedSurface{cropped<float>(window.ground, ErodedSurface::apron),
                       cropped<std::uint32_t>(window.noise, ErodedSurface::apron)})};
+    // Keep the core's fields for the next level to inherit, unless this is the last.
     for (std::size_t index = 0; index < fieldCount && place.level + 1 < erosionLevels; ++index) {
         const auto field = static_cast<ErosionField>(index);
         if (isHeight(field)) {
-            tile.heights.at(index) = cropped<float>(window.fields[field], 0);
+            tile.heights.at(index) = cropped<float>(window.fields[field], /*apron=*/0);
         } else {
             tile.packed[field].resize(std::size_t{tileCore} * tileCore);
             pack(window.fields[field], packedStep(field), tile.packed[field].data());

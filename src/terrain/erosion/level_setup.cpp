@@ -1,4 +1,12 @@
 // Before a level's rounds: widens valley floors, roughens the ground, and sets each node's limits and rates.
+//
+// A level is one of erosion's lattices, with 0 the coarsest, and its cell is the metres between its nodes. A window is
+// the square of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A LevelPlace says
+// which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are the steps of the
+// simulation. Given land is imported, instead of generated.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp). `randomIn<n>` reads byte n of a hash as a number
+// from -1 to 1.
 #include "core/assert.hpp"
 #include "terrain/erosion/level_window.hpp"
 
@@ -18,7 +26,7 @@ using namespace terrain;
 void inheritGround(const LevelPlace& place, LevelWindow& window) {
     // A level that does not sample the land halves the width of the protected strip beside water.
     const float narrowing = place.level > lastSampledLevel ? 2 : 1;
-    forEachNode(place, 0, [&](std::size_t p, Words hash) HWY_ATTR {
+    forEachNode(place, /*ring=*/0, [&](std::size_t p, Words hash) HWY_ATTR {
         const auto at = [&](ErosionField field) { return &window.fields[field][p]; };
         store(load(at(ErosionField::softness)) + randomIn<0>(hash) * rougheningRules.softness,
               at(ErosionField::softness));
@@ -51,6 +59,7 @@ void measureRelief(const LevelPlace& place, LevelWindow& window) {
 /// Gives each channel a level floor whose width grows with its flow, and spreads that floor by one ring of nodes.
 void widenFloors(const LevelPlace& place, LevelWindow& window) {
     Plane& insideFloor = window.fields[ErosionField::insideFloor];
+    // Scratch: each node's own distance inside a floor, before its neighbours' floors are spread to it.
     Plane& seeded = window.surface;
     const float cell = place.cell();
     for (std::size_t p = 0; p < windowNodes; p += lanes) {
@@ -96,6 +105,7 @@ HWY_INLINE void setCreep(const LevelPlace& place, const NodeState& node, Floats 
     const Floats trough = node.ice * smoothstep(0.0f, 0.08f * place.cell(), node.hollow) *
                           (hillsideRules.troughInfill * place.cappedStrength());
     store(creep * (1.0f - node.ice * 0.8f), &out.creep[p]);
+    // Creep fills only dry hollows: it fades out as the drainage area grows from 4 nodes to 81.
     store(creep * hillsideRules.infill * smoothstep(9.0f, 2.0f, sqrt(node.area)) + trough, &out.infill[p]);
 }
 
@@ -107,7 +117,8 @@ void prepareWindow(const LevelPlace& given, LevelWindow& window) {
     inheritGround(place, window);
     (place.level == 0 ? measureRelief : widenFloors)(place, window);
     const bool bedded = settings.strata > 0 && !place.isGiven() && place.rates().bedding > 0;
-    forEachNode(place, 1, [&](std::size_t p, Words first) HWY_ATTR {
+    forEachNode(place, /*ring=*/1, [&](std::size_t p, Words first) HWY_ATTR {
+        // Hash again, since inheritGround has already used the bytes of the first hash.
         const Words hash = nodeHash(first);
         const NodeState node = stateAt(place, window, p);
         const Outcrop outcrop = bedded ? outcropAt(place, window, p, node) : Outcrop{0.0f, 0.0f};
@@ -131,6 +142,7 @@ namespace ridgeline::terrain {
 void prepareLevel(const LevelPlace& place, LevelWindow& window) {
     RIDGELINE_ASSERT(place.settings != nullptr && place.beds != nullptr && place.level >= 0 &&
                      place.level < erosionLevels);
+    // RIDGELINE_KERNEL makes a callable that runs the function's version for the active SIMD instruction set.
     static constexpr auto kernel = RIDGELINE_KERNEL(prepareWindow);
     kernel(place, window);
 }

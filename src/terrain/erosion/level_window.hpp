@@ -1,4 +1,8 @@
 // One level's work on one window: `prepareLevel`, then the rounds of `erode`, then `finishLevel`.
+//
+// A level is one of erosion's lattices, with 0 the coarsest. A window is the square of its nodes that is simulated at
+// once: a core that becomes a cached tile, and a margin that is thrown away (erosion_lattice.hpp). The apron is the
+// part of that margin that is kept for sampling.
 #pragma once
 
 #include <algorithm>
@@ -13,9 +17,10 @@ namespace ridgeline::terrain {
 // one in computing the spline's control points. The apron must still be valid after that.
 static_assert(1 + erosionReach + 1 + ErodedSurface::apron <= windowMargin);
 
+/// The working memory for one window. Three planes, `ground`, `noise` and `surface`, are reused after the rounds.
 struct LevelWindow {
     PerField<Plane> fields;
-    Plane ground;   ///< As it was inherited.
+    Plane ground;   ///< The inherited heights before the rounds, and the spline's control points after them.
     Plane spurs;    ///< On the first level: the noise that varies the uplift.
     Plane noise;    ///< White noise before the rounds, and the packed channels after them.
     Plane surface;  ///< Scratch before the rounds, and the change in height after them.
@@ -59,7 +64,8 @@ struct LevelPlace {
 /// Fills `window.simulation` from `window.fields`, which holds what the level inherits.
 void prepareLevel(const LevelPlace& place, LevelWindow& window);
 
-/// After the rounds: adds the finest detail, and packs the window's core into a tile for the cache.
+/// After the rounds: adds the finest detail, and returns the tile for the cache. That holds the surface that sampling
+/// reads and, on every level but the last, the fields that the next inherits. It overwrites planes of `window`.
 [[nodiscard]] ErosionTile finishLevel(const LevelPlace& place, LevelWindow& window);
 
 }  // namespace ridgeline::terrain

@@ -1,5 +1,12 @@
 // A node's state at the start of a level, and the slopes that it is worn toward. Included once for each instruction
 // set.
+//
+// A level is one of erosion's lattices, with 0 the coarsest, and its cell is the metres between its nodes. A window is
+// the square of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A LevelPlace says
+// which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are the steps of the
+// simulation. Given land is imported, instead of generated.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #if defined(RIDGELINE_NODE_STATE_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef RIDGELINE_NODE_STATE_INL
 #undef RIDGELINE_NODE_STATE_INL
@@ -12,6 +19,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace ridgeline::HWY_NAMESPACE {
 
+/// One SIMD vector of nodes. Slopes are rise over run, and `area` is the drainage area in nodes. ErosionField, in
+/// erosion_tile.hpp, defines `relief`, `softness`, `ice` and `erodible`.
 struct NodeState {
     Floats height;
     Floats hollow;  ///< Metres below its neighbours' mean.

@@ -1,5 +1,13 @@
 // What a level adds to the ground before it erodes: uplift, noise and the steps of rock beds. Included once for each
 // instruction set.
+//
+// A level is one of erosion's lattices, with 0 the coarsest, and its cell is the metres between its nodes. A window is
+// the square of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A LevelPlace says
+// which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are the steps of the
+// simulation. Given land is imported, instead of generated.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp). `randomIn<n>` reads byte n of a hash as a number
+// from -1 to 1.
 #if defined(RIDGELINE_ROUGHENING_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef RIDGELINE_ROUGHENING_INL
 #undef RIDGELINE_ROUGHENING_INL
@@ -20,13 +28,14 @@ HWY_INLINE Floats dryness(const NodeState& node, float area) { return area / (no
 HWY_INLINE Floats upliftAt(const terrain::LevelPlace& place, const terrain::LevelWindow& window, std::size_t p,
                            const NodeState& node) {
     using enum terrain::ErosionField;
+    // The `depth` that may be cut is small near water. Nothing is lifted below 60 m of it, and all from 360 m.
     const Floats inland = saturate((load(&window.fields[depth][p]) - 60.0f) * (1 / 300.0f));
     const Floats lift = place.givenCell > 0 ? node.slope * (place.givenCell * terrain::upliftRules.givenLift)
                                             : node.relief * terrain::upliftRules.lift * inland;
     const Floats room = load(&window.fields[base][p]) + lift - node.height;
     if (place.level == 0) return room * clamp(1.0f + load(&window.spurs[p]) * terrain::upliftRules.spurs, 0.0f, 2.0f);
     const Floats fall = min(channelSteepness(node), hillsideSlope(node) * place.cell());
-    const Floats dry = dryness(node, 6);
+    const Floats dry = dryness(node, /*area=*/6);
     return min(fall * dry * node.hillside * ruggedness(place, node) * terrain::rougheningRules.raise,
                max(room, room * dry));
 }
@@ -41,7 +50,7 @@ HWY_INLINE Floats noiseAt(const terrain::LevelPlace& place, const terrain::Level
     const Floats shifted = (along * randomIn<0>(hash) + across * randomIn<1>(hash)) * rules.shift * rugged;
     const Floats lumps = load(&window.noise[p]) * 0.3f + meanAbout(&window.noise[p]) * 2.5f;
     const Floats rough = lumps * (min(node.slope, 0.6f) * rules.noise * rugged + place.rates().bumps) * place.cell();
-    return (shifted + rough) * sqrt(dryness(node, 20)) * (node.hillside * 0.8f + 0.2f);
+    return (shifted + rough) * sqrt(dryness(node, /*area=*/20)) * (node.hillside * 0.8f + 0.2f);
 }
 
 /// Metres by which a node is lowered for carrying more water than its neighbours. That gathers a sheet of water into
@@ -50,6 +59,7 @@ HWY_INLINE Floats incisionAt(const terrain::LevelPlace& place, const terrain::Le
                              const NodeState& node) {
     const terrain::BrookRules& rules = terrain::brookRules;
     const Floats rootArea = sqrt(node.area) * place.cell();
+    // 0 until a node drains 0.7 times the mean area of its neighbours, and 1 from 1.7 times.
     const Floats wettest = saturate(node.area / meanAbout(&window.simulation.area[p]) - 0.7f);
     const Floats brook = smoothstep(rules.firstRootArea, rules.fullRootArea, rootArea) * (1.0f + node.softness * 0.5f);
     // Limit the depth in level country, where a deep bed could not drain.

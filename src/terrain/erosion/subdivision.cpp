@@ -1,3 +1,5 @@
+// Parent node (i, j) becomes node (2i, 2j). The three edges at the index offsets 1, `row` and `row - 1` each gain a
+// midpoint.
 #include "terrain/erosion/subdivision.hpp"
 
 #include <algorithm>
@@ -14,6 +16,7 @@ template <Scheme Kind, std::ptrdiff_t Along, std::ptrdiff_t Left, std::ptrdiff_t
 float midpoint(const float* a) {
     const float mean = (a[0] + a[Along]) * 0.5f;
     if constexpr (Kind == Scheme::linear) return mean;
+    // The butterfly weighs the edge's ends by 1/2, its flanks by 1/8, and the four nodes beyond those by -1/16.
     const float wings = (a[-Left] + a[-Right]) + (a[Along + Left] + a[Along + Right]);
     const float bulge = (a[Left] + a[Right]) * 0.125f - wings * 0.0625f;
     if constexpr (Kind == Scheme::butterfly) return mean + bulge;
@@ -53,6 +56,7 @@ float weightOf(float fall) {
 
 void subdivideFlow(const ParentWindow& heights, const ParentWindow& rootArea, Plane& out) {
     const float* height = heights.values.data();
+    // Each parent's water over its sum of weights, so that one product gives the share that runs along an edge.
     ParentWindow perWeight{};
     for (std::ptrdiff_t p = row + 1; p < row * (row - 1) - 1; ++p) {
         float weights = 1e-18f;
@@ -62,6 +66,7 @@ void subdivideFlow(const ParentWindow& heights, const ParentWindow& rootArea, Pl
         perWeight.values[static_cast<std::size_t>(p)] = std::max(4 * root * root - ownMidpoints, 0.0f) / weights;
     }
     const float* water = perWeight.values.data();
+    // The root area of the midpoint of `a` and `b`: itself, and the water that the higher sends to the lower.
     const auto along = [&](std::ptrdiff_t a, std::ptrdiff_t b) {
         return std::sqrt(1 + water[a] * weightOf(height[a] - height[b]) + water[b] * weightOf(height[b] - height[a]));
     };

@@ -1,5 +1,8 @@
 // Doubles the nodes of a triangular lattice. The smooth scheme is that of Dyn, Levin and Gregory, "A Butterfly
 // Subdivision Scheme for Surface Interpolation with Tension Control" (1990).
+//
+// The parent is the coarser lattice. A window is the square of the finer one that is filled, and a Plane holds a value
+// for each of its nodes, in rows (erosion_lattice.hpp).
 #pragma once
 
 #include <cstdint>

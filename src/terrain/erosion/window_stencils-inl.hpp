@@ -1,4 +1,9 @@
 // Hashes, means and gradients at a window's nodes. Included once for each instruction set.
+//
+// A window is a square of one triangular lattice, stored in rows, and `windowSteps` holds the index offsets of a node's
+// six neighbours (erosion_lattice.hpp). LevelPlace says which window of which level it is.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #if defined(RIDGELINE_WINDOW_STENCILS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef RIDGELINE_WINDOW_STENCILS_INL
 #undef RIDGELINE_WINDOW_STENCILS_INL

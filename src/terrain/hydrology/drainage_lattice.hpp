@@ -4,6 +4,10 @@
 // The root lattice, level 0, is routed to the sea. Each finer level puts a node in the middle of every edge. If the
 // edge is a link, the new node continues that valley. Otherwise it becomes the head of a new side valley. Links are
 // edges of a lattice, so they never cross. A node depends only on the few around it, so the network has no border.
+//
+// A node's indices (i, j) count along two axes 60 degrees apart, and `latticeSteps` gives the step for each Direction.
+// Nodes are made in tiles: the core is a tile's own nodes, and the margin repeats those of its neighbours.
+// docs/contributors/land.md has a picture.
 #pragma once
 
 #include <array>
@@ -65,12 +69,14 @@ public:
         return (&node)[(latticeSteps[direction].j * side + latticeSteps[direction].i) * steps];
     }
 
-    /// The neighbour whose river is the largest of those that run into `node`, if there is one.
+    /// The neighbour whose river is the largest of those that run into `node`, if there is one. Neighbours lie `steps`
+    /// indices apart, here and in `heading`: 2 for a coarser level's nodes within a finer level's window.
     [[nodiscard]] static const Node* mainSource(const Node& node, int steps = 1) {
         const Node* main = nullptr;
         for (Direction direction = 0; direction < directions; ++direction) {
             const Node& other = beside(node, direction, steps);
-            if (other.outlet == turned(direction, 3) && other.flow > (main != nullptr ? main->flow : 0)) main = &other;
+            if (other.outlet == turned(direction, /*sixths=*/3) && other.flow > (main != nullptr ? main->flow : 0))
+                main = &other;
         }
         return main;
     }

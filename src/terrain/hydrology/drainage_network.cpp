@@ -49,6 +49,7 @@ inline bool reaches(const Segment& segment, const Box& box) {
     const double dz = gap(segment.bounds.north - box.south, box.north - segment.bounds.south);
     // A diagonal segment fills little of its box, so the gap along its normal is tested too.
     const Vector along{double{segment.dx}, double{segment.dz}};
+    // `turned` rotates a vector by a right angle.
     const double across = std::abs(along.turned().dot(box.middle() - segment.start)) -
                           (std::abs(along.z) * (box.east - box.west) + std::abs(along.x) * (box.south - box.north)) / 2;
     const double squareNormalGap =
@@ -189,6 +190,7 @@ std::shared_ptr<const DrainageNetwork::Tile> DrainageNetwork::rootTile(Cell cell
 
 DrainageNetwork::Trunk DrainageNetwork::trunkAt(Cell cell) const {
     static_assert(Nodes::core == 16);
+    // A tile is 16 nodes wide, so an index's low four bits give the node within it, and the rest give the tile.
     const auto tile = rootTile({cell.i >> 4, cell.j >> 4});
     const Node& node = tile->nodes.at(static_cast<int>(cell.i & 15), static_cast<int>(cell.j & 15));
     Trunk trunk{node};
@@ -212,7 +214,7 @@ void DrainageNetwork::searchRoots(int level, const Box& box, Nearby& out) const 
     const auto tileOf = [](double index) { return static_cast<std::int64_t>(std::floor(index / Nodes::core)); };
     for (std::int64_t j = tileOf(indices.north); j <= tileOf(indices.south); ++j) {
         for (std::int64_t i = tileOf(indices.west); i <= tileOf(indices.east); ++i) {
-            descend(0, {i, j}, rootTile({i, j}), search, out);
+            descend(/*level=*/0, {i, j}, rootTile({i, j}), search, out);
         }
     }
 }

@@ -1,4 +1,8 @@
 // The drainage network: tiles of rivers and valleys at each level, grown on demand and cached.
+//
+// A level is a triangular lattice of nodes. Level 0, the root, is the coarsest, and each later one halves the spacing.
+// A link is the edge along which a node drains (drainage_lattice.hpp). A tile is a square of nodes, and each quarter of
+// it grows into one tile of the next level. A segment is a straight piece of a valley or, as a Reach, of a river.
 #pragma once
 
 #include <deque>

@@ -1,4 +1,7 @@
 // The drainage network's answers as a RiverNetwork.
+//
+// Root nodes are those of the coarsest lattice, which carries the trunk rivers. A node's `outlet` is the direction in
+// which it drains, and `turned(direction, 3)` is the opposite direction (drainage_lattice.hpp).
 #include "terrain/hydrology/drainage_network.hpp"
 
 #include <algorithm>
@@ -13,7 +16,7 @@ std::vector<Node> courseFrom(const DrainageNetwork& drainage, Cell source) {
         const Direction outlet = course.back().outlet;
         cell = cell + latticeSteps[outlet];
         const DrainageNetwork::Trunk next = drainage.trunkAt(cell);
-        if (next.source != turned(outlet, 3) || next.node.flow == 0) break;
+        if (next.source != turned(outlet, /*sixths=*/3) || next.node.flow == 0) break;
         course.push_back(next.node);
     }
     return course;
@@ -61,7 +64,7 @@ std::vector<Vector> DrainageNetwork::riverMidpointsIn(const Box& box, float seaL
         indices = indices.joined(Box::around(geology_.rootIndices(corner), 0.5));
     }
     std::vector<Vector> rivers;
-    forEachCell(indices, 1, [&](Cell cell) {
+    forEachCell(indices, /*size=*/1, [&](Cell cell) {
         Trunk trunk = trunkAt(cell);
         const Vector place = trunk.node.place;
         if (!box.holds(place) || trunk.node.flow == 0) return;
@@ -71,6 +74,7 @@ std::vector<Vector> DrainageNetwork::riverMidpointsIn(const Box& box, float seaL
             trunk = trunkAt(cell);
         }
         std::vector<Node> course = courseFrom(*this, cell);
+        // Nodes in a lake, or less than a metre above the sea, do not count.
         std::erase_if(course, [&](const Node& node) { return node.insideLake > 0 || node.height < seaLevel + 1; });
         if (course.empty() || course[course.size() / 2].place != place) return;
         rivers.push_back(place);

@@ -1,3 +1,9 @@
+// Combines slow noises into the coast, the mountains and the slopes of each level's valleys.
+//
+// Settings holds the recipe's keys (recipe/parameters.cpp). Here, `land` is how far continents spread; `island` is how
+// far the land becomes one island; `ranges` is how far mountains gather into belts; `ridge` is the weight of mountains;
+// `valleys` is the depth of the valleys along a slow noise's zero line; `erosion` is the depth of gullies; `weathering`
+// is the strength of simulated erosion; `rivers` is the width of rivers.
 #include "terrain/hydrology/geology.hpp"
 
 #include <algorithm>
@@ -81,6 +87,7 @@ Geology::Bedrock bedrockOf(const Settings& settings, const SlowNoises& noises, C
     constexpr float islandLift = 26;  // Metres, which keep an island's lowland above the sea.
     const float islandRadii = std::min(static_cast<float>(place.length()) * 2 / settings.islandSize, 2.0f);
     const float continent = continentField(settings, noises, site, islandRadii);
+    // It reaches 1 just off the coast, which is at about 0, and falls to 0 beyond the edge of the shelf.
     const float landMask = smoothstep(-0.36f, -0.05f, continent);
     // An island's mountains gather at its centre.
     const float range = mix(noises.range, noises.range * 0.5f + 0.62f - islandRadii * 1.25f, settings.island);
@@ -113,16 +120,17 @@ Geology::Geology(const Settings& settings)
     : settings_(settings),
       rootSpacing_(rootSpacingOf(settings)),
       seed_(hashOf(settings.seed, "drainage")),
-      continents_(slowNoise(settings, "continents", 9 * rootSpacing_, 4)),
-      ranges_(slowNoise(settings, "ranges", 4.2 * rootSpacing_, 2)),
-      ridges_(
-          recipeNoise(withAtMost(3, settings), "ridges", 0.5 / (rootSpacing_ * settings.frequency), Fractal::ridged)),
-      valleys_(slowNoise(settings, "valleys", 3 * rootSpacing_, 2)),
+      continents_(slowNoise(settings, "continents", /*wavelength=*/9 * rootSpacing_, /*octaves=*/4)),
+      ranges_(slowNoise(settings, "ranges", /*wavelength=*/4.2 * rootSpacing_, /*octaves=*/2)),
+      ridges_(recipeNoise(withAtMost(/*octaves=*/3, settings), "ridges",
+                          /*scale=*/0.5 / (rootSpacing_ * settings.frequency), Fractal::ridged)),
+      valleys_(slowNoise(settings, "valleys", /*wavelength=*/3 * rootSpacing_, /*octaves=*/2)),
       belts_(settings),
       volcanoes_(settings) {
     RIDGELINE_ASSERT(rootSpacing_ > 0);
     constexpr double widestFinestSpacing = 56;  // Metres.
     while (spacing(finestLevel_) > widestFinestSpacing) ++finestLevel_;
+    // The seed turns the rows by up to 45 degrees either way. Below, `turned` rotates a vector by a right angle.
     axis_ = Vector{1, double{signedFloat(seed_)}}.unit();
     // Limit an island's peak to a fraction of the island's width.
     constexpr float peakOverIslandWidth = 0.11f;
@@ -227,6 +235,7 @@ float Geology::floorWidth(float flow, float uplift) const {
     const float ice = glaciationOfValley(settings_, uplift);
     // Where erosion is simulated, a mountain river runs in a narrow valley unless ice has widened it.
     const float narrowed = 1 - 0.8f * weathered() * smoothstep(0.1f, 0.6f, uplift);
+    // A flow below 1 marks a side stream. Its floor is narrower, and only ice widens it in high mountains.
     const float sideStreamShare = 0.45f * std::max(0.0f, 1 - uplift);
     return halfWidth(flow) + unconfined * ((flow < 1 ? sideStreamShare : narrowed) + ice * 0.7f);
 }

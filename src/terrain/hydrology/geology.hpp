@@ -1,4 +1,8 @@
 // The low-frequency fields that valleys are grown from: uplift, the coast and each level's slopes.
+//
+// A level is one of the drainage network's triangular lattices. Level 0, the root, carries the trunk rivers, and each
+// later one halves the spacing (drainage_lattice.hpp). Uplift is 0 in lowland, and about 1 in the heart of a range. A
+// belt is a long chain of mountains (bedrock/continents.hpp).
 #pragma once
 
 #include <span>
@@ -56,6 +60,7 @@ public:
     /// Metres outside a lake over which the ground is blended into its basin.
     [[nodiscard]] float lakeMargin(int level) const { return static_cast<float>(spacing(level)); }
 
+    /// The random bits of the node at `cell` of a level.
     [[nodiscard]] std::uint64_t hash(int level, Cell cell) const {
         return hashOf(seed_ + (static_cast<std::uint64_t>(level) << 56U), cell.i, cell.j);
     }

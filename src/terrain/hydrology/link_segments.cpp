@@ -1,3 +1,8 @@
+// Builds the valley and the river of one link. `Nodes::beside` gives a node's neighbour in a direction, `mainSource`
+// the neighbour whose river into it is the largest, and `heading` the river's unit tangent there.
+//
+// Settings holds the recipe's keys (recipe/parameters.cpp). Here, `strata` is how far beds of rock make cliffs and
+// waterfalls; `erosion` is the depth of gullies.
 #include "terrain/hydrology/link_segments.hpp"
 
 #include <algorithm>
@@ -102,6 +107,7 @@ Valley valleyOf(const Geology& geology, int level, const Node& node) {
     if (finerLevels == 0) addGullies(geology, node, tilt, hillside, valley);
 
     valley.steep = geology.valleySlope(Geology::hillsideLevel, node) * hillside;
+    // A coast is fully exposed as soon as the land mask has fallen by a thirtieth.
     valley.exposed = std::min((1 - node.landMask) * 30, 1.0f);
     valley.insideLake = std::max(node.insideLake, -geology.lakeMargin(level));
     if (node.insideLake > -geology.lakeMargin(level)) valley.lakeLevel = node.lakeLevel;
@@ -145,17 +151,17 @@ void addReaches(const Geology& geology, int level, const Node& node, std::vector
         fall > waterfallSlope * length) {
         // A waterfall: a level lip, the whole drop within a tenth of the link, and then a plunge pool that widens and
         // narrows again. The drop is near the link's start, so that the rest lies in a gorge.
-        add(0, 0.1f, node.height, node.height, 0, 0);
-        add(0.1f, 0.2f, node.height, next.height, 0, 0);
-        add(0.2f, 0.4f, next.height, next.height, 0, plungePool);
-        add(0.4f, 1, next.height, next.height, plungePool, 0);
+        add(/*from=*/0, /*to=*/0.1f, node.height, node.height, /*pool=*/0, /*endPool=*/0);
+        add(/*from=*/0.1f, /*to=*/0.2f, node.height, next.height, /*pool=*/0, /*endPool=*/0);
+        add(/*from=*/0.2f, /*to=*/0.4f, next.height, next.height, /*pool=*/0, /*endPool=*/plungePool);
+        add(/*from=*/0.4f, /*to=*/1, next.height, next.height, /*pool=*/plungePool, /*endPool=*/0);
         return;
     }
     const int pieces = finest ? 3 : 2;
     for (int piece = 0; piece < pieces; ++piece) {
         const float from = static_cast<float>(piece) / static_cast<float>(pieces);
         const float to = static_cast<float>(piece + 1) / static_cast<float>(pieces);
-        add(from, to, heightAt(from), heightAt(to), 0, 0);
+        add(from, to, heightAt(from), heightAt(to), /*pool=*/0, /*endPool=*/0);
     }
 }
 

@@ -1,4 +1,7 @@
 // Turns the links of the drainage lattice into the straight segments that shape the ground and carry water.
+//
+// A link is the edge along which a node drains to its `outlet`. A level is one lattice, with 0 the coarsest
+// (drainage_lattice.hpp). A reach is a short straight piece of river (river_network.hpp).
 #pragma once
 
 #include <vector>

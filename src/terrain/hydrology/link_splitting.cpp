@@ -1,3 +1,14 @@
+// Gives the new node on each link its height, flow and lake. Still water is a level stretch at a link's end.
+//
+// `tile` is the part of a level (one triangular lattice) that is being built from the next coarser level, its parent.
+// Each new node lies in the middle of one of the parent's edges, from `a` to `b`. That edge is a link if `a` drains
+// along it, and `corner` gives the third node of the triangle on either side. See refinement.hpp, and
+// drainage_lattice.hpp for a node's fields.
+//
+// Settings holds the recipe's keys (recipe/parameters.cpp). Here, `strata` is how far beds of rock make cliffs and
+// waterfalls; `lakes` is how likely lakes are.
+//
+// unitFloat (0 to 1) and signedFloat (-1 to 1) each read one of the four 16-bit parts of a hash.
 #include "terrain/hydrology/link_splitting.hpp"
 
 #include <algorithm>
@@ -49,7 +60,7 @@ float profileBulge(const Refinement& tile, const ParentEdge& edge, float length)
     // Simulated erosion makes a valley sag by itself.
     const float sag =
         tile.spacing > 300 ? 0.3f * (1 - tile.geology->weathered()) - hangingValleyBulge(tile.settings(), edge) : 0;
-    return std::clamp(signedFloat(edge.hash, 2) * randomness - sag, -0.95f, 0.95f);
+    return std::clamp(signedFloat(edge.hash, /*part=*/2) * randomness - sag, -0.95f, 0.95f);
 }
 
 /// Whether a river crosses a hard bed of rock, which gathers its fall into one half of the link. Repeated level after
@@ -61,8 +72,9 @@ bool isOnHardBed(const Refinement& tile, const ParentEdge& edge, float length) {
     if (strata == 0 || edge.a->flow == 0 || edge.a->cone > 0 || tile.spacing > 200) return false;
     const float fall = edge.a->height - edge.b->height;
     const float slope = fall / length;
+    // Where nodes are over 100 m apart the chance is fixed. On finer levels it grows with the slope.
     const float chance = strata * (tile.spacing > 100 ? 0.5f : slope * 12);
-    return fall < highestFall && slope > gentlestSlope && unitFloat(edge.hash, 1) < chance;
+    return fall < highestFall && slope > gentlestSlope && unitFloat(edge.hash, /*part=*/1) < chance;
 }
 
 /// 0 to 1: the share of a link's fall that lies below its new node, which is `upper` metres from the link's start and
@@ -72,8 +84,9 @@ float fallBelowNode(const Refinement& tile, const ParentEdge& edge, float upper,
     float share = remainingFall(upper / length, length, still.atStart, still.atEnd);
     if (edge.b->floodplain > edge.a->floodplain + 1) share = std::min(share, fallAcrossFloodplain(edge, lower, length));
     share += share * (1 - share) * profileBulge(tile, edge, length);
+    // A hard bed puts 94% of the fall in one half, chosen at random, unless one half has most of it already.
     if (isOnHardBed(tile, edge, length) && share > 0.2f && share < 0.8f)
-        return signedFloat(edge.hash, 2) > 0 ? 0.94f : 0.06f;
+        return signedFloat(edge.hash, /*part=*/2) > 0 ? 0.94f : 0.06f;
     return share;
 }
 
@@ -98,11 +111,12 @@ void maybeAddLake(Refinement& tile, const ParentEdge& edge, float room) {
     Node& node = tile.middleOf(edge);
     const bool gentle = edge.a->height - edge.b->height < 0.3f * room;
     const bool clear = edge.a->insideLake == noLake && edge.b->insideLake == noLake &&
-                       edge.corner(-1).insideLake == noLake && edge.corner(1).insideLake == noLake;
+                       edge.corner(/*side=*/-1).insideLake == noLake && edge.corner(/*side=*/1).insideLake == noLake;
     if (node.flow == 0 || !tile.geology->hasStreams(tile.level) || !gentle || !clear || node.height < lowestLake)
         return;
-    if (unitFloat(edge.hash, 3) >= tile.settings().lakes * lakeChance) return;
-    node.insideLake = std::min(room, static_cast<float>(tile.spacing)) * (0.2f + 0.16f * unitFloat(edge.hash, 1));
+    if (unitFloat(edge.hash, /*part=*/3) >= tile.settings().lakes * lakeChance) return;
+    node.insideLake =
+        std::min(room, static_cast<float>(tile.spacing)) * (0.2f + 0.16f * unitFloat(edge.hash, /*part=*/1));
     node.lakeLevel = node.height;
 }
 
@@ -126,6 +140,7 @@ StillWater splitLink(Refinement& tile, const ParentEdge& edge) {
     spreadLake(node, b, lower * distanceWeight);
 
     node.height = heightOnLink(tile, edge, node, fallBelowNode(tile, edge, upper, lower, still));
+    // A node that could not take the lake's level is not in the lake.
     if (node.height != node.lakeLevel) node.insideLake = std::min(node.insideLake, 0.0f);
     maybeAddLake(tile, edge, std::min(upper, lower));
     return {.atStart = std::min(still.atStart, upper), .atEnd = std::max(0.0f, still.atEnd - lower)};

@@ -1,4 +1,6 @@
 // Splits each link of the parent's lattice in two, and chooses the height of the valley at the new node.
+//
+// A link is the edge along which a node drains, and the parent is the next coarser lattice (refinement.hpp).
 #pragma once
 
 #include "terrain/hydrology/refinement.hpp"

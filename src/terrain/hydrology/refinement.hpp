@@ -1,4 +1,8 @@
 // The working state in which one tile of the drainage lattice is refined from its parent.
+//
+// A level is one triangular lattice, and its parent is the level with twice the spacing. Refining puts a new node in
+// the middle of each of the parent's edges. A link is an edge along which a node drains. `turned(direction, n)` rotates
+// a direction by n sixths of a turn, so 3 reverses it (drainage_lattice.hpp).
 #pragma once
 
 #include <vector>
@@ -23,7 +27,9 @@ struct ParentEdge {
     std::uint64_t hash;
 
     /// The far corner of the triangle on one side, which is -1 or 1.
-    [[nodiscard]] const Node& corner(int side) const { return RefinedNodes::beside(*a, turned(along, side), 2); }
+    [[nodiscard]] const Node& corner(int side) const {
+        return RefinedNodes::beside(*a, turned(along, side), /*steps=*/2);
+    }
     [[nodiscard]] bool isLink() const { return a->outlet == along; }
 };
 
@@ -44,10 +50,11 @@ struct Refinement {
 inline float butterflyHeight(const ParentEdge& edge, const Node& middle) {
     // A volcano's cone is known exactly, so only the rest is smoothed.
     const auto rest = [](const Node& node) { return node.height - node.cone; };
+    // The wings are the four nodes across the outer edges of the two triangles that share this edge.
     float wings = 0;
     for (const int side : {-1, 1}) {
-        wings += rest(RefinedNodes::beside(*edge.a, turned(edge.along, 2 * side), 2)) +
-                 rest(RefinedNodes::beside(*edge.b, turned(edge.along, side), 2));
+        wings += rest(RefinedNodes::beside(*edge.a, turned(edge.along, 2 * side), /*steps=*/2)) +
+                 rest(RefinedNodes::beside(*edge.b, turned(edge.along, side), /*steps=*/2));
     }
     return (rest(*edge.a) + rest(*edge.b)) / 2 + (rest(edge.corner(-1)) + rest(edge.corner(1))) / 8 - wings / 16 +
            middle.cone;
@@ -59,8 +66,8 @@ inline float distanceBetween(const Node& a, const Node& b) { return static_cast<
 inline bool isConfluence(const Node& node) {
     int rivers = 0;
     for (Direction direction = 0; direction < directions; ++direction) {
-        const Node& other = RefinedNodes::beside(node, direction, 2);
-        rivers += other.flow > 0 && other.outlet == turned(direction, 3) ? 1 : 0;
+        const Node& other = RefinedNodes::beside(node, direction, /*steps=*/2);
+        rivers += other.flow > 0 && other.outlet == turned(direction, /*sixths=*/3) ? 1 : 0;
     }
     return rivers > 1;
 }

@@ -1,3 +1,4 @@
+// Builds the straight segments that valleys and rivers are made of, and gives a river its influence and its current.
 #include "terrain/hydrology/river_network.hpp"
 
 namespace ridgeline::terrain {

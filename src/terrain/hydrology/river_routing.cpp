@@ -1,3 +1,11 @@
+// Routes one tile of the root lattice, the coarsest of the drainage network. Each node has six neighbours, and a link
+// is the edge along which it drains. The core is the tile's own nodes, and the margin is those around it that are also
+// worked on. A round is one pass over the nodes. docs/contributors/land.md explains the method.
+//
+// Settings holds the recipe's keys (recipe/parameters.cpp). Here, `warp` is how far noise bends ridges and valleys;
+// `lakes` is how likely lakes are; `ranges` is how far mountains gather into belts.
+//
+// unitFloat (0 to 1) and signedFloat (-1 to 1) each read one of the four 16-bit parts of a hash.
 #include "terrain/hydrology/river_routing.hpp"
 
 #include <algorithm>
@@ -24,11 +32,12 @@ template <const RoutingLimits& Limits>
 class TrunkRouter {
 public:
     TrunkRouter(const Geology& geology, Cell tile) : geology_(&geology) {
-        const double jitter = geology.spacing(0) * (0.16 + 0.035 * double{geology.settings().warp});
+        const double jitter = geology.spacing(/*level=*/0) * (0.16 + 0.035 * double{geology.settings().warp});
         forEachWithin(margin, [&](std::size_t, int i, int j) {
             const Cell cell{tile.i * Nodes::core + i, tile.j * Nodes::core + j};
-            hash_.push_back(geology.hash(0, cell));
-            const Vector offset{double{signedFloat(hash_.back(), 0)}, double{signedFloat(hash_.back(), 1)}};
+            hash_.push_back(geology.hash(/*level=*/0, cell));
+            const Vector offset{double{signedFloat(hash_.back(), /*part=*/0)},
+                                double{signedFloat(hash_.back(), /*part=*/1)}};
             places_.push_back(geology.rootPlace(cell) + offset * (jitter / std::max(1.0, offset.length())));
         });
         bedrock_ = geology.bedrockAt(places_);
@@ -48,6 +57,7 @@ private:
     static constexpr int margin = Limits.margin();
     static constexpr int side = Nodes::core + 2 * margin + 1;
 
+    /// The index of a node's neighbour. Nodes are stored in rows of `side`.
     static std::size_t beside(std::size_t index, Direction direction) {
         return index + static_cast<std::size_t>(latticeSteps[direction].j * side + latticeSteps[direction].i);
     }
@@ -71,7 +81,7 @@ private:
                   .flow = isDeep(index) ? 0 : std::min(flows_[index], Limits.maxFlow),
                   .cone = geology_->volcanoes().coneAt(places_[index]),
                   .outlet = outlets_[index]};
-        // No river rises on the upper part of a volcano.
+        // No river rises on the upper part of a volcano. A flow of 1 is a node that nothing drains to.
         if (node.flow == 1 && node.cone > geology_->volcanoes().dryAbove()) node.flow = 0;
         node.floodplain = geology_->floorWidth(node.flow, node.uplift);
         if (hasLake(index, node)) {
@@ -87,15 +97,15 @@ private:
         constexpr float lakeChance = 0.4f;  // For each node, at a `lakes` of 1.
         if (!isDeep(index) && node.outlet == nowhere) return true;
         return node.height > lowestLake && node.cone == 0 &&
-               unitFloat(hash_[index], 2) < geology_->settings().lakes * lakeChance;
+               unitFloat(hash_[index], /*part=*/2) < geology_->settings().lakes * lakeChance;
     }
 
     /// Metres: 20% to 40% of the distance to the nearest node, so that two lakes never touch.
     [[nodiscard]] float lakeRadius(std::size_t index) const {
-        double nearest = geology_->spacing(0);
+        double nearest = geology_->spacing(/*level=*/0);
         for (Direction direction = 0; direction < directions; ++direction)
             nearest = std::min(nearest, (places_[beside(index, direction)] - places_[index]).length());
-        return static_cast<float>(nearest) * (0.2f + 0.2f * unitFloat(hash_[index], 3));
+        return static_cast<float>(nearest) * (0.2f + 0.2f * unitFloat(hash_[index], /*part=*/3));
     }
 
     [[nodiscard]] bool isDeep(std::size_t index) const { return bedrock_[index].floor < Geology::deepSea; }
@@ -113,7 +123,7 @@ private:
         constexpr float lowlandRise = 3;    // Metres a link.
         constexpr float mountainRise = 42;  // Metres more, at a routing cost of 1.
         // Costs that differ widely between neighbouring links gather rivers into trees.
-        const float chance = unitFloat(hash_[upstream] * 3 + hash_[downstream], 3);
+        const float chance = unitFloat(hash_[upstream] * 3 + hash_[downstream], /*part=*/3);
         const float randomFactor = 0.4f + 2.6f * chance * chance;
         const float baseRise = std::max(0.0f, bedrock_[upstream].floor - bedrock_[downstream].floor);
         return baseRise + (lowlandRise + mountainRise * bedrock_[upstream].routingCost) * randomFactor +

@@ -1,5 +1,9 @@
 // Measures blocks of points against the drainage network. Included once for each instruction set.
 // A segment adds exactly nothing beyond its reach, so a point's bits do not depend on what else was gathered.
+//
+// A segment is a straight piece of a valley or a river (river_network.hpp). `clear` fills a block with a value, or 0.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #if defined(RIDGELINE_SEGMENTS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef RIDGELINE_SEGMENTS_INL
 #undef RIDGELINE_SEGMENTS_INL
@@ -74,6 +78,7 @@ public:
     [[nodiscard]] std::size_t first() const { return run_.first; }
     [[nodiscard]] std::size_t end() const { return run_.end; }
 
+    /// Measures the SIMD vector of points that starts at index `i`.
     [[nodiscard]] HWY_INLINE Reading at(std::size_t i) const {
         const Floats x = (load(&points_->wholeX[i]) - x_) + load(&points_->restX[i]);
         const Floats z = (load(&points_->wholeZ[i]) - z_) + load(&points_->restZ[i]);
@@ -167,6 +172,8 @@ HWY_INLINE void sumValleys(const std::vector<const terrain::Valley*>& valleys, f
             addTo(sums.weight, i, weight);
             addTo(sums.steep, i, weight * valley.steep);
             if constexpr (Finest) {
+                // The distance across the slope, in gullies. Its distance from a whole number is a triangle wave of
+                // mean 0.25.
                 const Floats turns = x * valley.acrossX + z * valley.acrossZ;
                 addTo(sums.height, i, weight * (floor + (abs(turns - nearest(turns)) - 0.25f) * depth));
             } else {

@@ -1,3 +1,6 @@
+// The steps that refine one tile. The parent's nodes keep the even indices, and every other node is new, in the middle
+// of one of the parent's edges. A link is an edge along which a node drains, and `turned(along, 3)` is the direction
+// opposite to `along`. refinement.hpp has the working state.
 #include "terrain/hydrology/side_valleys.hpp"
 
 #include <algorithm>
@@ -37,12 +40,13 @@ void listEdges(Refinement& tile, Cell cell, int reach) {
             // The parity of the indices tells which of the lattice's three axes the parent's edge lies along.
             auto along = static_cast<Direction>(j % 2 == 0 ? 0 : 1 + (i % 2 == 0 ? 0 : 1));
             const Node& middle = tile.nodes.at(i, j);
-            if (RefinedNodes::beside(middle, along).outlet == turned(along, 3)) along = turned(along, 3);
+            if (RefinedNodes::beside(middle, along).outlet == turned(along, /*sixths=*/3))
+                along = turned(along, /*sixths=*/3);
             tile.edges.push_back(
                 {.i = i,
                  .j = j,
                  .along = along,
-                 .a = &RefinedNodes::beside(middle, along, -1),
+                 .a = &RefinedNodes::beside(middle, along, /*steps=*/-1),
                  .b = &RefinedNodes::beside(middle, along),
                  .hash = tile.geology->hash(tile.level, {cell.i * Nodes::core + i, cell.j * Nodes::core + j})});
         }
@@ -97,7 +101,7 @@ Nodes growSideValleys(const Geology& geology, int level, Cell tile, const Nodes&
     Refinement refinement{
         .geology = &geology, .level = level, .spacing = geology.spacing(level), .nodes = {}, .edges = {}};
     copyParents(parent, tile, refinement.nodes);
-    listEdges(refinement, tile, margin + 1);
+    listEdges(refinement, tile, /*reach=*/margin + 1);
     placeNodes(refinement);
     const std::vector<StillWater> upperHalves = splitLinks(refinement);
     addValleyHeads(refinement, margin);

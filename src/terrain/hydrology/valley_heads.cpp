@@ -1,3 +1,15 @@
+// Chooses the outlet and the height of each new node that is not on a link. `turned(direction, 3)` is the opposite
+// direction.
+//
+// `tile` is the part of a level (one triangular lattice) that is being built from the next coarser level, its parent.
+// Each new node lies in the middle of one of the parent's edges, from `a` to `b`. That edge is a link if `a` drains
+// along it, and `corner` gives the third node of the triangle on either side. See refinement.hpp, and
+// drainage_lattice.hpp for a node's fields.
+//
+// Settings holds the recipe's keys (recipe/parameters.cpp). Here, `erosion` is the depth of gullies; `glaciers` is how
+// far down ice has worked.
+//
+// unitFloat (0 to 1) and signedFloat (-1 to 1) each read one of the four 16-bit parts of a hash.
 #include "terrain/hydrology/valley_heads.hpp"
 
 #include <algorithm>
@@ -14,7 +26,7 @@ float slopeOfNewValley(const Refinement& tile, const ParentEdge& edge) {
     constexpr float usualGain = 0.46f;
     const float variation = (tile.level <= 3 ? 0.25f : 0.14f) * tile.settings().gain / usualGain;
     return tile.geology->valleySlope(tile.level, tile.middleOf(edge)) *
-           std::max(0.1f, 1 + variation * signedFloat(edge.hash, 2));
+           std::max(0.1f, 1 + variation * signedFloat(edge.hash, /*part=*/2));
 }
 
 /// The nearest of the nodes that a valley's head could drain to.
@@ -32,10 +44,11 @@ NearestOutlet chooseOutlet(const ParentEdge& edge, const Node& middle, float slo
     float leastCost = none;
     NearestOutlet nearest;
     // Collecting the candidates as bits first avoids six unpredictable branches.
-    const unsigned parents = (1U << edge.along) | (1U << turned(edge.along, 3));
+    const unsigned parents = (1U << edge.along) | (1U << turned(edge.along, /*sixths=*/3));
     unsigned joinable = parents;
     for (Direction direction = 0; direction < directions; ++direction)
         joinable |= (RefinedNodes::beside(middle, direction).outlet != nowhere ? 1U : 0U) << direction;
+    // Visit each set bit, from the lowest.
     for (; joinable != 0; joinable &= joinable - 1) {
         const auto direction = static_cast<Direction>(std::countr_zero(joinable));
         const Node& other = RefinedNodes::beside(middle, direction);
@@ -43,6 +56,7 @@ NearestOutlet chooseOutlet(const ParentEdge& edge, const Node& middle, float slo
         const float length = distanceBetween(node, other);
         if (length < nearest.distance) nearest.riverLevel = other.flow > 0 ? other.height : noLake;
         nearest.distance = std::min(nearest.distance, length);
+        // 0 to 1, from this direction's own byte of the hash.
         const float chance = static_cast<float>((hash >> (8U * direction)) & 0xffU) / 255;
         const float hillsideLength = std::max(0.0f, length - std::max(other.floodplain, other.insideLake));
         const float height =
@@ -115,7 +129,9 @@ bool isClearOfRivers(const Node& middle, const Node& outlet) {
 /// By chance, gives the valley a stream, if it drains into a river.
 void maybeAddStream(const Refinement& tile, const ParentEdge& edge, const Node& outlet, float length, Node& node) {
     const float chance = tile.level == 1 ? 0.95f : 0.6f;
-    if (outlet.flow <= 0 || unitFloat(edge.hash, 3) >= chance || !isClearOfRivers(tile.middleOf(edge), outlet)) return;
+    if (outlet.flow <= 0 || unitFloat(edge.hash, /*part=*/3) >= chance || !isClearOfRivers(tile.middleOf(edge), outlet))
+        return;
+    // Flow counts root nodes, so a side stream's is a fraction: more on level 1 than on level 2.
     node.flow = std::min(outlet.flow, tile.level == 1 ? 0.3f : 0.07f);
     // Simulated erosion leaves streams where they are, so lower this one now by as much as dry valleys will be cut.
     const float spareFall =
@@ -128,9 +144,10 @@ void maybeAddStream(const Refinement& tile, const ParentEdge& edge, const Node& 
 void maybeAddCirque(const Refinement& tile, std::uint64_t hash, Node& head) {
     constexpr float widestCirque = 170;  // Metres of radius.
     const Settings& settings = tile.settings();
+    // Cirques form only on levels whose nodes are 450 m to 2 km apart.
     if (settings.glaciers == 0 || tile.spacing < 450 || tile.spacing > 2000) return;
     if (head.insideLake != noLake || head.floodplain > 0 || head.cone > 0) return;
-    if (unitFloat(hash, 3) >= cirqueShare * glaciationAtHeight(settings, head.height)) return;
+    if (unitFloat(hash, /*part=*/3) >= cirqueShare * glaciationAtHeight(settings, head.height)) return;
     head.floodplain = std::min(0.16f * static_cast<float>(tile.spacing), widestCirque);
     if (head.flow == 0) return;
     head.insideLake = head.floodplain * 0.7f;

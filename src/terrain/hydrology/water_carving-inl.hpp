@@ -1,5 +1,10 @@
 // Cuts river beds and lake basins into ground, and fills them, whatever network they came from.
 // Included once for each instruction set.
+//
+// A level here is the height of a water surface. The sums come from segment_sums-inl.hpp, and `freeboard` is the metres
+// from a river up to its valley's floor.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #if defined(RIDGELINE_WATER_CARVING_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef RIDGELINE_WATER_CARVING_INL
 #undef RIDGELINE_WATER_CARVING_INL
@@ -82,12 +87,14 @@ void cutRivers(const RiverSums& rivers, const LevelOf& levelOf, float seaLevel, 
         const Floats shaped = level + lerp(channelProfile(beyond, halfWidth), freeboard * 0.5f, narrow);
         // Banks are never built up out of a lake or the sea.
         const Floats drowned = smoothstep((still - ground) * 2.0f + 1.0f) * smoothstep((still - level) * 4.0f + 2.0f);
+        // The ground takes the river's profile fully above a nearness of 0.9, and not at all below 0.1.
         const Floats blend = smoothstep((nearness - 0.1f) * 1.25f);
         const Floats height = lerp(ground, lerp(shaped, min(shaped, ground), drowned), blend);
         // Past the bank, the water's surface dips under the ground. For a narrow river it is lowered out of sight.
         const Floats water =
             select(beyond < 0.0f, level, min(level, height - beyond * 0.08f)) - narrow * (0.3f * spacing);
 
+        // Writes a channel only at the points that a river reaches.
         const auto put = [&](terrain::Channel channel, Floats value)
                              HWY_ATTR { store(select(near, value, load(&out[channel][i])), &out[channel][i]); };
         // The current dies away past the banks, and as the river enters deep standing water.

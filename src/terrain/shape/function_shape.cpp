@@ -22,6 +22,7 @@ void FunctionShape::sample(const Points& points, const Detail& /*detail*/, Sampl
         }
         heights[i] = static_cast<float>(height);
     }
+    // SIMD code reads whole vectors, so fill the rest of the last one with a valid height.
     std::fill(heights.begin() + points.count, heights.begin() + noise::padded(points.count), heights[0]);
     floodWithSea(seaLevel_, points.count, out);
 }

@@ -1,3 +1,10 @@
+// Makes the land of a world without a drainage network. docs/contributors/land.md describes it under "Noise alone".
+//
+// Settings holds the recipe's keys (recipe/parameters.cpp). Here, `warp` is how far noise bends ridges and valleys;
+// `land` is how far continents spread; `island` is how far the land becomes one island; `ridge` is the weight of
+// mountains; `valleys` is the depth of the valleys along a slow noise's zero line.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #include "terrain/shape/noise_shape.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -32,7 +39,8 @@ HWY_INLINE Floats continentHeight(Floats continent) {
 HWY_INLINE Floats carveValleys(Floats height, Floats baseHeight, Floats valleyNoise, float valleys) {
     const Floats inValley = square(1.0f - smoothstep(abs(valleyNoise) * 2.6f));
     const float depth = 1 - (1 - valleys) * (1 - valleys) * (1 - valleys);
-    const Floats aboveFloor = softPositive(height - baseHeight * 0.1f + 14.0f, 10.0f);
+    // softPositive is max(x, 0) with its corner rounded.
+    const Floats aboveFloor = softPositive(height - baseHeight * 0.1f + 14.0f, /*knee=*/10.0f);
     return height - aboveFloor * inValley * depth;
 }
 
@@ -40,6 +48,7 @@ HWY_INLINE Floats carveValleys(Floats height, Floats baseHeight, Floats valleyNo
 /// relief curve.
 void computeHeights(const Settings& settings, const NoiseShape::Noises& noises, const Points& points,
                     const Detail& detail, Block<float>& out) {
+    // Move the points by a slow noise. They then no longer lie in rows.
     Points bent = points;
     bent.rows = {};
     const auto reach = static_cast<float>(0.3 / settings.frequency);
@@ -68,6 +77,7 @@ void computeHeights(const Settings& settings, const NoiseShape::Noises& noises, 
             continent = lerp(continent, 0.45f, settings.island);
             offshore = smoothstep(0.35f, 1.0f, distance) * settings.island;
         }
+        // Mountains stand where the range noise is high, and fade out toward the coast and an island's rim.
         const Floats mountainMask = smoothstep(threshold - 0.4f, threshold + 0.25f, load(&ranges[i])) *
                                     smoothstep(-0.12f, 0.25f, continent) * (1.0f - offshore);
         const Floats ridge = load(&ridges[i]);
@@ -91,15 +101,16 @@ namespace ridgeline::terrain {
 
 NoiseShape::NoiseShape(const Settings& settings)
     : settings_(settings),
-      noises_{.bend = slowNoise(settings, "bend", 1.1 / settings.frequency, 3),
-              .continents = slowNoise(settings, "continents", 26000, 4),
-              .hills = recipeNoise(settings, "hills", 1, Fractal::fbm),
-              .ranges = slowNoise(settings, "ranges", 16000, 2),
-              .ridges = recipeNoise(settings, "ridges", 0.24, Fractal::ridged),
-              .valleys = slowNoise(settings, "valleys", 13000, 2)},
+      noises_{.bend = slowNoise(settings, "bend", /*wavelength=*/1.1 / settings.frequency, /*octaves=*/3),
+              .continents = slowNoise(settings, "continents", /*wavelength=*/26000, /*octaves=*/4),
+              .hills = recipeNoise(settings, "hills", /*scale=*/1, Fractal::fbm),
+              .ranges = slowNoise(settings, "ranges", /*wavelength=*/16000, /*octaves=*/2),
+              .ridges = recipeNoise(settings, "ridges", /*scale=*/0.24, Fractal::ridged),
+              .valleys = slowNoise(settings, "valleys", /*wavelength=*/13000, /*octaves=*/2)},
       volcanoes_(settings) {}
 
 void NoiseShape::sample(const Points& points, const Detail& detail, Samples& out) const {
+    // RIDGELINE_KERNEL makes a callable that runs the function's version for the active SIMD instruction set.
     static constexpr auto kernel = RIDGELINE_KERNEL(computeHeights);
     kernel(settings_, noises_, points, detail, out[Channel::height]);
     floodWithSea(settings_.seaLevel, points.count, out);

@@ -1,5 +1,9 @@
 // `relief` and `ceiling`: a map from height to height. It never reverses two heights, so water that ran downhill
 // before it still does. Included once for each instruction set.
+//
+// Both are keys of the recipe. softPositive is max(x, 0) with its corner rounded.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #if defined(RIDGELINE_PROFILE_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef RIDGELINE_PROFILE_INL
 #undef RIDGELINE_PROFILE_INL
@@ -28,7 +32,7 @@ HWY_INLINE Floats applyReliefCurve(Floats height, const terrain::Settings& setti
         const float top = 12 + settings.peakHeight * room * room;
         // A little slope is left on top, for water to run off.
         const float cut = 0.96f * std::min(1.0f, settings.ceiling * 10);
-        result = result - softPositive(result - top, 4.0f) * cut;
+        result = result - softPositive(result - top, /*knee=*/4.0f) * cut;
     }
     return result;
 }

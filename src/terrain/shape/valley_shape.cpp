@@ -1,3 +1,10 @@
+// Turns the valleys near a block of points into ground, and cuts water into it. A level is one lattice of the drainage
+// network, and wider samples read a coarser one. `steep` is the rise over run of the land about a point, and `patch` is
+// a noise that picks where dunes (low values) and sea cliffs (high values) form. See docs/contributors/land.md.
+//
+// Settings holds the recipe's keys (recipe/parameters.cpp). Here, `weathering` is the strength of simulated erosion.
+//
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #include "terrain/shape/valley_shape.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -19,6 +26,7 @@ HWY_INLINE Floats terraced(Floats height) {
     constexpr float rise = 64;  // Metres from one bench to the next.
     const Floats step = nearest(height * (1 / rise));
     const Floats within = height * (1 / rise) - step;
+    // 78% of each rise is gathered into a scarp in its middle third. The rest stays an even slope.
     return (step + within * 0.22f + (smoothstep(within * 3.0f + 0.5f) - 0.5f) * 0.78f) * rise;
 }
 
@@ -35,6 +43,7 @@ void computeDunes(const ValleyShape::Noises& noises, const Points& points, const
         phase[i] = static_cast<float>(turns - std::floor(turns));
     }
     fill(noises.dunes, points, detail, out);
+    // Dunes show fully with eight samples to a wavelength, and not at all with four.
     const auto shown = static_cast<float>(std::clamp(2 - 8 * detail.spacing / wavelength, 0.0, 1.0));
     for (std::size_t i = 0; i < points.count; i += lanes) {
         const Floats waver = load(&out[i]);
@@ -49,6 +58,7 @@ void computeDunes(const ValleyShape::Noises& noises, const Points& points, const
 
 /// Metres that a desert adds: terraces on its slopes, and dunes on patches of gentle ground.
 HWY_INLINE Floats desertRelief(Floats height, Floats steep, Floats patch, Floats dune, float unweathered) {
+    // Dunes need ground that is neither level nor steep.
     const Floats sandy = smoothstep(0.0f, -0.25f, patch) *
                          smoothstep(0.3f, 0.15f, steep * (2.5f - 1.5f * unweathered)) * smoothstep(0.02f, 0.08f, steep);
     const Floats terraces = (terraced(height) - height) * smoothstep(0.08f, 0.3f, steep) * unweathered;
@@ -70,12 +80,15 @@ void raiseGround(const Settings& settings, const ValleyShape::Noises& noises, co
     Block<float> dunes;
     // These noises imitate erosion, so they fade out as simulated erosion (`weathering`) takes over.
     const float unweathered = 1 - std::min(settings.weathering, 1.0f);
+    // The texture needs octaves beyond those that the network or erosion replaces, and about three samples to its
+    // longest wavelength.
     const bool textured =
         settings.octaves > (unweathered > 0 ? 4 : 9) && detail.spacing * noises.texture.frequency[0] < 0.35;
     const bool dry = std::any_of(out[Channel::desert].begin(), out[Channel::desert].begin() + points.count,
                                  [](float share) { return share > 0; });
     if (textured) fill(noises.texture, points, detail, texture);
     Block<float> crags;
+    // Crags fade out as the samples go from 16 m apart to 32 m.
     const auto craggy =
         static_cast<float>(settings.octaves > 3 ? std::clamp(2 - detail.spacing / 16, 0.0, 1.0) : 0) * unweathered;
     if (craggy > 0) fill(noises.crags, points, detail, crags);
@@ -122,10 +135,11 @@ void computeGroundAndWater(const Settings& settings, const DrainageNetwork& drai
     const SplitPoints local{points};
     ValleySums valleys;
     if (level == drainage.geology().finestLevel()) {
+        // Gullies are one node spacing apart. They fade out from about eight samples to a gully to about four.
         const double gulliesShown = std::clamp(1.9 - 7 * detail.spacing / drainage.geology().spacing(level), 0.0, 1.0);
         sumValleys<true>(nearby.valleys, drainage.lakeMargin(level), static_cast<float>(gulliesShown), local, valleys);
     } else {
-        sumValleys<false>(nearby.valleys, drainage.lakeMargin(level), 0, local, valleys);
+        sumValleys<false>(nearby.valleys, drainage.lakeMargin(level), /*gullies=*/0, local, valleys);
     }
     raiseGround(settings, noises, points, detail, valleys, out);
     floodWithSea(settings.seaLevel, points.count, out);
@@ -150,7 +164,7 @@ namespace {
 noise::Octaves textureOf(Settings settings) {
     settings.octaves = std::max(1, settings.octaves - 4);
     settings.gain = std::min(1.0f, settings.gain * 1.2f);
-    return recipeNoise(settings, "texture", 18, Fractal::fbm);
+    return recipeNoise(settings, "texture", /*scale=*/18, Fractal::fbm);
 }
 
 }  // namespace
@@ -159,13 +173,14 @@ ValleyShape::ValleyShape(const Settings& settings, std::shared_ptr<const Drainag
     : settings_(settings),
       drainage_(std::move(drainage)),
       noises_{.texture = textureOf(settings),
-              .crags = gridNoise(settings, "crags", 170, 2),
-              .patches = gridNoise(settings, "patches", 1700, 1),
-              .dunes = gridNoise(settings, "dunes", 330, 2)} {
+              .crags = gridNoise(settings, "crags", /*wavelength=*/170, /*octaves=*/2),
+              .patches = gridNoise(settings, "patches", /*wavelength=*/1700, /*octaves=*/1),
+              .dunes = gridNoise(settings, "dunes", /*wavelength=*/330, /*octaves=*/2)} {
     RIDGELINE_ASSERT(drainage_ != nullptr && drainage_->suits(settings));
 }
 
 void ValleyShape::sample(const Points& points, const Detail& detail, Samples& out) const {
+    // RIDGELINE_KERNEL makes a callable that runs the function's version for the active SIMD instruction set.
     static constexpr auto kernel = RIDGELINE_KERNEL(computeGroundAndWater);
     kernel(settings_, *drainage_, noises_, points, detail, out);
 }
