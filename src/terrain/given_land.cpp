@@ -72,6 +72,7 @@ Land landFromImport(const Recipe& recipe, const std::shared_ptr<const Heightfiel
     // A wetter and more even climate still alternates woods and meadows, but brings no desert or ice by chance.
     constexpr float addedMoisture = 0.07f;
     constexpr float regionContrast = 0.22f;
+    // `regions` is how much the climate varies from place to place, and `moisture` shifts its wetness everywhere.
     settings.moisture += addedMoisture * settings.regions;
     settings.regions *= regionContrast;
     return assembleHeightfield(recipe, settings, field);

@@ -1,4 +1,6 @@
 // Makes land from heights that were given by a caller or a file, and not grown from the seed.
+//
+// To "drain" such land is to find rivers and lakes on it. pipeline.hpp stacks the other layers on top.
 #pragma once
 
 #include "terrain/heightmap/heightfield.hpp"

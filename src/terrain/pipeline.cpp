@@ -165,6 +165,7 @@ private:
 
 }  // namespace
 
+/// What a Land keeps of the pipeline, so that an edit can reuse the layers that it does not change.
 struct LandLayers {
     std::shared_ptr<const BuiltLand> built;
     std::shared_ptr<const BrushLayer> brushes;
@@ -176,6 +177,7 @@ namespace {
 Land measuredLand(const Recipe& recipe, const Settings& settings, const std::optional<Box>& extent) {
     Land land;
     land.extent = extent;
+    // `island` is the strength of a falloff about the origin, from 0 to 1. Over a half, the land counts as one island.
     if (settings.island > 0.5f && !extent) land.islandWidth = settings.islandSize;
     // The settings hold floats that the seed has varied. Exports and the sky use the recipe's exact values.
     land.seaLevel = recipe.get("sea_level");
@@ -216,6 +218,7 @@ Land stackOn(BaseShape shape, Drainage drainage, const Recipe& recipe, const Set
                                      edits.dabs, settings.seaLevel, std::make_shared<const DabCheckpoints>())});
 }
 
+/// Builds a land whose base shape is the valleys of a drainage network, which other lands may share.
 Land stackOnValleys(const Drainage& drainage, const Recipe& recipe, const Settings& settings) {
     return stackOn({.heights = std::make_unique<ValleyShape>(settings, drainage), .rivers = drainage.get()}, drainage,
                    recipe, settings);

@@ -1,4 +1,9 @@
 // Stacks the layers that a recipe asks for.
+//
+// Each layer is a HeightSource (sampling/height_source.hpp) that samples the one below and changes the result. "Cover"
+// is what lies on the ground, such as forest and snow. An arena is a flat, round clearing. Earthworks are the ground
+// that is cut and filled for roads and villages. A recipe's edits are its features, which are placed by hand, and its
+// dabs, which are touches of a brush. docs/contributors/architecture.md lists the layers.
 #pragma once
 
 #include "terrain/recipe/edits.hpp"

@@ -24,6 +24,7 @@ void requireInWorld(const Grid& grid, std::size_t out) {
     requireInWorld(grid.x + (grid.columns - 1) * grid.step, grid.z + (grid.rows - 1) * grid.step);
 }
 
+/// A request for the heights alone, to be written to `out`.
 terrain::Planes heightsInto(float* out) {
     terrain::Planes planes{};
     planes[terrain::Channel::height] = out;
@@ -33,11 +34,12 @@ terrain::Planes heightsInto(float* out) {
 /// Validates the arguments of the constructors that take a height function, and makes their terrain.
 Terrain terrainOfHeights(HeightFunction height, Recipe recipe, const std::optional<Grid>& drained,
                          Levelling levelling) {
+    // `clearEarthworks` turns off arenas, villages and roads, which would move the caller's heights.
     if (levelling == Levelling::none) recipe.clearEarthworks();
     if (drained) {
-        requireWithin("the drained grid's step", drained->step, 0.01, 1e5);
-        requireWithin("the drained grid's columns", drained->columns, 3, 1e6);
-        requireWithin("the drained grid's rows", drained->rows, 3, 1e6);
+        requireWithin("the drained grid's step", drained->step, /*low=*/0.01, /*high=*/1e5);
+        requireWithin("the drained grid's columns", drained->columns, /*low=*/3, /*high=*/1e6);
+        requireWithin("the drained grid's rows", drained->rows, /*low=*/3, /*high=*/1e6);
         requireInWorld(*drained, drained->count());
         recipe.set("drain", 1);
     } else if (recipe.get("drain") != 0) {
@@ -49,7 +51,7 @@ Terrain terrainOfHeights(HeightFunction height, Recipe recipe, const std::option
 }  // namespace
 
 std::string_view nameOf(Region region) {
-    requireWithin("region", static_cast<int>(region), 0, terrain::regionNames.size() - 1);
+    requireWithin("region", static_cast<int>(region), /*low=*/0, terrain::regionNames.size() - 1);
     return terrain::regionNames[static_cast<std::size_t>(region)];
 }
 
@@ -80,7 +82,7 @@ float Terrain::groundHeight(double x, double z) const {
     requireInWorld(x, z);
     const Grid cell{std::floor(x), std::floor(z), 1, 2, 2};
     std::array<float, 4> corners{};
-    terrain::sampleGrid(*state_->land.ground, cell, 0, heightsInto(corners.data()));
+    terrain::sampleGrid(*state_->land.ground, cell, /*spacing=*/0, heightsInto(corners.data()));
     return terrain::heightInCell(corners[0], corners[1], corners[2], corners[3], static_cast<float>(x - cell.x),
                                  static_cast<float>(z - cell.z));
 }
@@ -96,12 +98,12 @@ Water Terrain::waterAt(double x, double z) const {
 Region Terrain::regionAt(double x, double z) const {
     requireInWorld(x, z);
     return static_cast<Region>(
-        static_cast<int>(terrain::samplePoint(*state_->land.ground, x, z, true)[terrain::Channel::region]));
+        static_cast<int>(terrain::samplePoint(*state_->land.ground, x, z, /*cover=*/true)[terrain::Channel::region]));
 }
 
 void Terrain::sampleHeights(const Grid& grid, std::span<float> out) const {
     requireInWorld(grid, out.size());
-    terrain::sampleGrid(*state_->land.ground, grid, 0, heightsInto(out.data()));
+    terrain::sampleGrid(*state_->land.ground, grid, /*spacing=*/0, heightsInto(out.data()));
 }
 
 void Terrain::sampleHeights(std::span<const double> x, std::span<const double> z, std::span<float> out) const {
@@ -134,7 +136,7 @@ void Terrain::sampleWaterDepths(const Grid& grid, std::span<float> out) const {
     std::vector<float> levels(out.size());
     terrain::Planes planes = heightsInto(out.data());
     planes[terrain::Channel::water] = levels.data();
-    terrain::sampleGrid(*state_->land.ground, grid, 0, planes);
+    terrain::sampleGrid(*state_->land.ground, grid, /*spacing=*/0, planes);
     for (std::size_t i = 0; i < out.size(); ++i) out[i] = std::max(0.0f, levels[i] - out[i]);
 }
 

@@ -40,12 +40,15 @@ std::shared_ptr<const DabTile> BrushLayer::tileAt(int level, Cell cell) const {
 }
 
 void BrushLayer::apply(const Points& points, const Detail& detail, const PlaceIndex* built, Samples& out) const {
+    // Use the finest tiles whose nodes are farther apart than `detail.spacing`.
     int level = 0;
     while (level < 20 && (1 << level) <= detail.spacing) ++level;
     const auto metres = static_cast<double>(1 << level);
     if (!dabs_.bounds() || !dabs_.bounds()->grown(metres).overlaps(points.bounds)) return;
 
     std::vector<std::pair<Cell, std::shared_ptr<const DabTile>>> held;
+    // Footings are the circles of ground under stones, posts and towers. They are looked up only once a height changes,
+    // and not at all where the samples are too coarse to show anything built.
     std::optional<std::vector<Glade>> footings;
     if (built == nullptr || detail.spacing > Settlements::coarsestSpacing) footings.emplace();
     for (std::size_t i = 0; i < points.count; ++i) {
@@ -73,8 +76,9 @@ void BrushLayer::apply(const Points& points, const Detail& detail, const PlaceIn
 bool BrushLayer::isClearing(Vector place) const {
     if (!dabs_.bounds() || !dabs_.bounds()->holds(place)) return false;
     const Cell cell = cellAt(place, DabTile::cells);
-    const std::shared_ptr<const DabTile> tile = tileAt(0, cell);
-    return tile && mapAt(tile->trees, place, 1, cell)(1) < 0.2f;
+    const std::shared_ptr<const DabTile> tile = tileAt(/*level=*/0, cell);
+    // It is a clearing if the brushes would leave under a fifth of a full forest.
+    return tile && mapAt(tile->trees, place, /*metres=*/1, cell)(1) < 0.2f;
 }
 
 }  // namespace ridgeline::terrain

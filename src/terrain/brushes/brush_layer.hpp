@@ -1,4 +1,8 @@
 // The last layer: what the brushes have done to the ground and the trees.
+//
+// A dab is one touch of a brush. Dabs are composed into square tiles (dab_tiles.hpp), whose nodes each hold a "map"
+// from the old height or tree cover to the new. A tile's `level` is its level of detail: its nodes are 2^level metres
+// apart.
 #pragma once
 
 #include "terrain/brushes/dab_tiles.hpp"

@@ -46,6 +46,7 @@ void blendToward(DabTile::Map& map, float target, float weight) {
 /// Composes one dab into the tile that covers `square`, whose nodes are `cell` metres apart.
 void applyDab(const Dab& dab, const Box& square, double cell, DabTile& tile) {
     const auto strength = static_cast<float>(dab.strength);
+    // The height in metres that smoothing and flattening draw the ground toward.
     const auto level = static_cast<float>(dab.height);
     const auto bell = [](float share) { return (1 - share) * (1 - share); };
     if (dab.brush == Brush::raise || dab.brush == Brush::lower) {
@@ -59,6 +60,7 @@ void applyDab(const Dab& dab, const Box& square, double cell, DabTile& tile) {
                         strength * smoothingPerDab * bell(share));
         });
     } else {
+        // Flattening, planting and clearing have their full effect out to a little over half the radius.
         const float cover = dab.brush == Brush::plant ? 1 : 0;
         const bool flattens = dab.brush == Brush::flatten;
         forNodesOf(dab, square, cell, flattens ? tile.ground : tile.trees,

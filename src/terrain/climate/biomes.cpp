@@ -1,3 +1,5 @@
+// Highway compiles the first half of this file once for each SIMD instruction set. `Floats` holds `lanes` values at
+// once. RIDGELINE_KERNEL(f) makes a callable that runs the version of `f` for the active instruction set.
 #include "terrain/climate/biomes.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -67,6 +69,9 @@ void followClimate(float share, const Block<float>& wetness, std::size_t count, 
             store(value, &out[channel][i]);
             return value;
         };
+        // Heat and wetness run from about -1 to 1. Snow takes the coldest land, desert what is hot for its wetness and
+        // not cold, and forest the wet part of the rest. A point's region is the one with over half of it, or else
+        // meadow.
         const Floats frozen = smoothstep(-0.45f, -0.7f, heat);
         const Floats dry = smoothstep(0.2f, 0.72f, heat * 0.7f - wet) * smoothstep(-0.4f, -0.1f, heat);
         const Floats snow = blended(Channel::snowBiome, frozen);
@@ -83,6 +88,7 @@ void followClimate(float share, const Block<float>& wetness, std::size_t count, 
 /// The snow line's height in metres. `temperature` is the local noise, and `heat` is the climate's, which counts only
 /// with `ranges`.
 HWY_INLINE Floats snowLineAt(const Settings& settings, Floats temperature, Floats heat, Floats desert) {
+    // `baseSnowLine` follows from the settings alone (snow_line.hpp). Warmer and more desert places raise it.
     const Floats byNoise = baseSnowLine(settings) + temperature * (300 * settings.regions) + desert * 700.0f;
     if (settings.ranges <= 0) return byNoise;
     const Floats byLatitude = baseSnowLineWithRanges(settings) + heat * 1100.0f + temperature * 80.0f + desert * 500.0f;
@@ -164,18 +170,18 @@ std::vector<Biomes::Site> Biomes::sitesNear(const Box& box) const {
 Biomes::Biomes(const Settings& settings)
     : settings_(settings),
       seed_(hashOf(settings.seed, "region sites")),
-      noises_{.bendX = gridNoise(settings, "region bend x", 1900, 4),
-              .bendZ = gridNoise(settings, "region bend z", 1900, 4),
+      noises_{.bendX = gridNoise(settings, /*purpose=*/"region bend x", /*wavelength=*/1900, /*octaves=*/4),
+              .bendZ = gridNoise(settings, /*purpose=*/"region bend z", /*wavelength=*/1900, /*octaves=*/4),
               // Slow enough that neighbouring cells cannot be hot and frozen.
-              .temperature = gridNoise(settings, "temperature", 26000, 1),
-              .moisture = gridNoise(settings, "moisture", 9000, 2),
-              .groves = gridNoise(settings, "groves", 520, 5)},
+              .temperature = gridNoise(settings, /*purpose=*/"temperature", /*wavelength=*/26000, /*octaves=*/1),
+              .moisture = gridNoise(settings, /*purpose=*/"moisture", /*wavelength=*/9000, /*octaves=*/2),
+              .groves = gridNoise(settings, /*purpose=*/"groves", /*wavelength=*/520, /*octaves=*/5)},
       climate_(settings) {}
 
 Biomes::Site Biomes::placeIn(Cell cell) const {
     const std::uint64_t hash = hashOf(seed_, cell.i, cell.j);
-    const double x = (static_cast<double>(cell.i) + 0.2 + 0.6 * double{unitFloat(hash, 0)}) * cellSize;
-    const double z = (static_cast<double>(cell.j) + 0.2 + 0.6 * double{unitFloat(hash, 1)}) * cellSize;
+    const double x = (static_cast<double>(cell.i) + 0.2 + 0.6 * double{unitFloat(hash, /*part=*/0)}) * cellSize;
+    const double z = (static_cast<double>(cell.j) + 0.2 + 0.6 * double{unitFloat(hash, /*part=*/1)}) * cellSize;
     return {x, z, Region::meadow};
 }
 
@@ -183,6 +189,8 @@ Region Biomes::kindAt(double x, double z) const {
     if (settings_.regions == 0) return Region::meadow;
     const float heat = noise::samplePoint(noises_.temperature, x, z) * settings_.regions + settings_.warmth;
     const float wet = noise::samplePoint(noises_.moisture, x, z) * settings_.regions + settings_.moisture;
+    // The coldest sites are snow. Warm ones are desert if they are dry enough, and the hotter they are, the more rain
+    // that allows. Wetness divides the rest between forest and meadow.
     if (heat < -0.47f) return Region::snow;
     if (heat > 0.24f && wet < heat * 0.6f - 0.1f) return Region::desert;
     return wet > 0.04f ? Region::forest : Region::meadow;
@@ -206,6 +214,7 @@ void Biomes::fillSharesFromSites(const Points& points, const Detail& detail, Sam
     const Cell patch = cellAt({box.west, box.north}, patchSize);
     const double west = static_cast<double>(patch.i) * patchSize;
     const double north = static_cast<double>(patch.j) * patchSize;
+    // The cached list covers 40% more than its patch, so that it also serves a block that overhangs it east or south.
     const Box around{west, north, west + 1.4 * patchSize, north + 1.4 * patchSize};
     const std::vector<Site> sites = box.east > around.east || box.south > around.south
                                         ? sitesNear(box)

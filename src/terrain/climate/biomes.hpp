@@ -1,4 +1,8 @@
 // The layer that decides forest, desert and snow.
+//
+// A biome, or Region, is meadow, forest, desert or snow. Of the Settings (recipe/parameters.hpp), `regions` is how much
+// the climate varies, `warmth` and `moisture` shift it everywhere, and `ranges`, from 0 to 1, is how far it follows
+// latitude and mountain belts (climate_map.hpp).
 #pragma once
 
 #include <vector>

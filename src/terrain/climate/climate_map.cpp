@@ -30,8 +30,8 @@ float heatOfLatitude(double z) {
 ClimateMap::ClimateMap(const Settings& settings)
     : settings_(settings),
       continents_(settings),
-      heat_(slowNoise(settings, "climate heat", 70'000, 3)),
-      wet_(slowNoise(settings, "climate rain", 30'000, 4)) {}
+      heat_(slowNoise(settings, /*purpose=*/"climate heat", /*wavelength=*/70'000, /*octaves=*/3)),
+      wet_(slowNoise(settings, /*purpose=*/"climate rain", /*wavelength=*/30'000, /*octaves=*/4)) {}
 
 std::vector<ClimateMap::ClimateSample> ClimateMap::makeTile(Cell cell) const {
     const Box square = squareOf(cell, climateSpacing * cellsInClimateTile);
@@ -44,7 +44,10 @@ std::vector<ClimateMap::ClimateSample> ClimateMap::makeTile(Cell cell) const {
                           {place, place + prevailingWind * windwardReach, place - prevailingWind * shadowReach});
         }
     }
+    // A site's `belt` runs from 0 in lowland to 1 on a belt's crest. Its `land` runs from -1 in the ocean, through
+    // about 0 on a coast, to 1 in the interior.
     const std::vector<Continents::Site> sites = continents_.at(places);
+    // The weight of `rain` below, and not a distance from the sea. It is 0 on an island, or where the climate is even.
     const float inland = settings_.regions * (1 - settings_.island);
     std::vector<ClimateSample> samples;
     for (std::size_t k = 0; k < places.size(); k += 3) {

@@ -1,4 +1,8 @@
 // Temperature and rainfall from latitude and the mountain belts' rain shadows, for worlds with `ranges`.
+//
+// A belt is a long chain of mountains, and a rain shadow is the dry land downwind of one. Of the Settings
+// (recipe/parameters.hpp), `ranges` is how far mountains gather into belts, `regions` is how much the climate varies,
+// `island` is how far the land is one island, and `warmth` and `moisture` shift the climate everywhere.
 #pragma once
 
 #include "core/cache.hpp"
@@ -19,6 +23,7 @@ private:
         float heat;
         float wet;
     };
+    /// The climate at the grid's points in one square tile, row by row from the north-west, including all four edges.
     [[nodiscard]] std::vector<ClimateSample> makeTile(Cell cell) const;
 
     Settings settings_;

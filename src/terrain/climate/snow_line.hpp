@@ -1,4 +1,7 @@
 // How the height of the snow line follows from a land's settings, and the reverse.
+//
+// Of the Settings (recipe/parameters.hpp), `peakHeight` is roughly the highest ground in metres, `warmth` runs from -1
+// to 1, and `ranges`, from 0 to 1, is how far the climate follows latitude.
 #pragma once
 
 #include "terrain/recipe/parameters.hpp"

@@ -1,4 +1,6 @@
 // The bridges of a road, as rectangles.
+//
+// A node is one point of a road's line (settlements/road_spline.hpp). A Plot is a rectangle at any angle.
 #pragma once
 
 #include <span>

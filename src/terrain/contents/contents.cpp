@@ -1,4 +1,7 @@
 // The public functions that list what is on a land.
+//
+// Each takes an Extent, which `checkedBox` turns into a Box, or rejects with InputError. A prop is a plant or a stone
+// (scatter/scatter.hpp), and a wonder is a rare landmark (wonders/wonder.hpp).
 #include "ridgeline/contents.hpp"
 
 #include <cmath>
@@ -83,7 +86,7 @@ std::vector<PlacedStructure> placedStructuresIn(const Terrain& terrain, const Ex
         }
         for (const auto& route : terrain::routesIn(terrain, part)) {
             for (const auto& [plot, deck] : terrain::bridgeSpansAlong(route->way.points, route->way.halfWidth)) {
-                if (part.holds(plot.middle)) all.push_back(placedOn("bridge", plot, deck, route->region));
+                if (part.holds(plot.middle)) all.push_back(placedOn(/*kind=*/"bridge", plot, deck, route->region));
             }
         }
     });
@@ -110,7 +113,7 @@ std::vector<RiverCourse> riversIn(const Terrain& terrain, const Extent& extent) 
 
 std::vector<LakeOutline> lakesIn(const Terrain& terrain, const GridWindow& window) {
     constexpr int bandRows = 128;
-    requireWindow(window, 1, window.count());
+    requireWindow(window, /*components=*/1, window.count());
     terrain::LakeTracer tracer{window, static_cast<float>(terrain::landOf(terrain).seaLevel)};
     for (int top = 0; top < window.rows; top += bandRows)
         tracer.add(

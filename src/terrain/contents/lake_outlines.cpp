@@ -38,6 +38,7 @@ public:
         do {
             if (outward == west) walked_[indexOf(here)] = true;
             ring.push_back(vectorOf(here) + vectorOf(outward) * 0.5);
+            // `outward` points at the dry neighbour. Turn round this sample, go straight on, or turn into the next one.
             const Cell ahead{outward.j, -outward.i};
             if (!wet_[indexOf(here + ahead)]) {
                 outward = ahead;
@@ -127,6 +128,7 @@ void LakeTracer::add(std::span<const Water> rows) {
             Run& run = runs.back();
             run.east = i;
             run.depth = std::max(run.depth, water.depth);
+            // A run takes the level of its first still sample, so that a river at its edge does not set it.
             if (isStill(water) && !run.still) run.level = water.level;
             run.still = run.still || isStill(water);
         }
@@ -140,6 +142,8 @@ std::vector<const LakeTracer::Run*> LakeTracer::flood(Run& seed) {
     for (std::size_t next = 0; next < found.size(); ++next) {
         const Run& run = *found[next];
         for (int j = std::max(0, run.row - 1); j <= std::min(run.row + 1, window_.rows - 1); ++j) {
+            // Runs touch end to end within a row. Between rows they must share a column, so a diagonal does not join
+            // them.
             const int reach = j == run.row ? 1 : 0;
             std::vector<Run>& row = rows_[static_cast<std::size_t>(j)];
             auto other = std::ranges::lower_bound(row, run.west - reach, {}, &Run::east);
@@ -186,6 +190,7 @@ LakeOutline LakeTracer::outlineOf(const std::vector<const Run*>& runs) const {
 }
 
 std::vector<LakeOutline> LakeTracer::trace() {
+    // A lake that covers fewer samples than this is left out.
     constexpr double minSamples = 6;
     std::vector<LakeOutline> lakes;
     for (std::vector<Run>& row : rows_) {

@@ -1,5 +1,7 @@
 // Traces the shores of lakes as polygons. They are simplified by Douglas and Peucker, "Algorithms for the Reduction
 // of the Number of Points Required to Represent a Digitized Line or its Caricature" (1973).
+//
+// A "level" here is the height of the water's surface in metres. Water is "still" if it has no current.
 #pragma once
 
 #include "ridgeline/contents.hpp"

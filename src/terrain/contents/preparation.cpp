@@ -19,8 +19,9 @@ void fillCachesOf(const Terrain& terrain, const Box& square) {
     constexpr int samples = 9;
     terrain::Raster raster;
     const terrain::Land& land = terrain::landOf(terrain);
-    raster.sample(*land.ground, Grid{square.west, square.north, preparedSquare / (samples - 1), samples, samples}, 0,
-                  {terrain::Channel::forest});
+    raster.sample(*land.ground, Grid{square.west, square.north, preparedSquare / (samples - 1), samples, samples},
+                  /*spacing=*/0, {terrain::Channel::forest});
+    // These are called only for the caches that they fill.
     std::ignore = terrain::structuresIn(terrain, square);
     std::ignore = terrain::wondersReaching(terrain, square);
     std::ignore = land.isClearing({square.west, square.north});
@@ -28,6 +29,7 @@ void fillCachesOf(const Terrain& terrain, const Box& square) {
 
 }  // namespace
 
+/// The background task. Destroying it stops the task once the current square is done, and waits for that.
 struct Preparation::Work {
     std::atomic<bool> stopped = false;
     std::shared_future<void> done;

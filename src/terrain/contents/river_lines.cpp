@@ -49,6 +49,7 @@ std::vector<RiverCourse> joinedRivers(const std::vector<RiverPiece>& pieces) {
     }
     std::vector<RiverCourse> rivers;
     for (const RiverPiece& first : pieces) {
+        // A piece that exactly one other flows into is in the middle of a line, and is reached from that line's start.
         if (jointAt(first.from).arriving == 1) continue;
         std::vector<RiverPoint>& line = rivers.emplace_back(RiverCourse{{first.from}}).points;
         for (const RiverPiece* piece = &first; piece != nullptr;) {

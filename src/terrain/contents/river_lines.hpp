@@ -1,4 +1,6 @@
 // Joins a river network's reaches into polylines.
+//
+// A reach is one short, straight piece of a river (hydrology/river_network.hpp).
 #pragma once
 
 #include "core/box.hpp"

@@ -65,12 +65,14 @@ FeatureLayer::FeatureLayer(const Settings& settings, const std::vector<Feature>&
 }
 
 void FeatureLayer::reshape(const Group& group, const Points& points, const Detail& detail, Samples& out) {
+    // `near.beyond` is each point's metres outside the nearest footprint. From `detourWidth` on, nothing changes.
     Landforms::Nearness near = group.land.nearnessOf(points);
     if (std::ranges::min(near.beyond) >= detourWidth) return;
     std::array<Block<float>, reshapedChannels.size()> before;
     for (std::size_t k = 0; k < before.size(); ++k) before[k] = out[reshapedChannels[k]];
 
     const CarvedRivers* rivers = detail.spacing <= coarsestRivers ? &group.drainage().rivers : nullptr;
+    // Mountains, bays and slopes come first, then the rivers' valleys, then flats and lakes, and last the rivers' beds.
     group.land.shapeSlopes(points, detail, near, out);
     if (rivers != nullptr) rivers->cutValleys(points, out);
     group.land.shapeLevels(points, near, out);

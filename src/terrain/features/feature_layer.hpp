@@ -1,4 +1,8 @@
 // The layer that puts placed features into the ground and its water.
+//
+// A feature is something placed by hand, such as a peak, a lake or a river (recipe/feature_kinds.hpp). Its footprint is
+// the ground that it may reshape (footprint.hpp). A Box called `reach` bounds all that something can change, whereas a
+// Reach is a short piece of a river. The land's "own" rivers are those that it has without any features.
 #pragma once
 
 #include <deque>
@@ -25,6 +29,7 @@ public:
     [[nodiscard]] std::string problemOf(std::size_t feature) const;
 
 private:
+    /// Features that are near enough to affect each other, and so are shaped and drained together.
     struct Group {
         Group(const FeatureContext& context, std::vector<Footprint> footprints, std::vector<std::size_t> indexInRecipe);
 

@@ -1,4 +1,7 @@
 // The ground that a feature may reshape, and how far a point is from it.
+//
+// A feature is something placed by hand, such as a peak or a river (recipe/feature_kinds.hpp). Its footprint is all the
+// ground within `width` of its middle, or of its line if it is drawn through several points.
 #pragma once
 
 #include <vector>

@@ -30,8 +30,11 @@ std::vector<Course> mountainStreams(const GroupMap& map, const Settings& setting
         tracing.drained[cell] = site.raised ? cellArea : 0;
         mountains += tracing.drained[cell];
     }
+    // The square metres that must drain through a cell to start a stream. It is at least 30 cells, however coarse the
+    // map. `settings.rivers` scales the width of rivers, and at 0 there are none.
     tracing.riverThreshold = std::max({smallestCatchment, mountains / mostStreams, 30 * cellArea});
     if (mountains < tracing.riverThreshold || settings.rivers == 0) return {};
+    // Find which way each cell drains. Then restore the true heights, and total the area that drains through each cell.
     routeFlow(flow, outlets, hashOf(settings.seed, "placed streams"));
     for (CellIndex cell = 0; cell < flow.size(); ++cell) flow.heights[cell] = map.flow.heights[cell];
     accumulate(flow, tracing.drained);
@@ -45,13 +48,14 @@ GroupDrainage drainGroup(const Landforms& land) {
     const Settings& settings = *land.context().settings;
     GroupDrainage drainage;
     GroupMap map{land};
+    // Where the land's own rivers enter, leave and pass the group. A detour may end only on those that leave.
     const RiverCrossings crossings = findCrossings(land);
-    for (const CoursePoint& point : crossings.outside) map.addWater(point, false);
-    for (const CoursePoint& point : crossings.leaving) map.addWater(point, true);
+    for (const CoursePoint& point : crossings.outside) map.addWater(point, /*takesRivers=*/false);
+    for (const CoursePoint& point : crossings.leaving) map.addWater(point, /*takesRivers=*/true);
 
     std::vector<Course> courses;
     const auto keep = [&](const Course& course) {
-        for (const CoursePoint& point : course) map.addWater(point, true);
+        for (const CoursePoint& point : course) map.addWater(point, /*takesRivers=*/true);
         courses.push_back(course);
     };
     for (std::size_t feature = 0; feature < land.footprints().size(); ++feature) {
@@ -62,6 +66,8 @@ GroupDrainage drainGroup(const Landforms& land) {
             drainage.problems.emplace_back(feature, placed.problem);
             continue;
         }
+        // A river that ends on dry ground is led on to water. If it can reach none, `taper` narrows its last few
+        // points.
         const Course onward = placed.endsInWater ? Course{} : detourFrom(map, placed.stretches.back().back());
         if (!placed.endsInWater && onward.empty()) taper(placed.stretches.back());
         for (const Course& stretch : placed.stretches) keep(stretch);

@@ -1,4 +1,8 @@
 // Routes all the running water across a group of features.
+//
+// A feature is something placed by hand, such as a peak or a lake. A group is a set of them that are near enough to
+// affect each other (feature_layer.hpp), and Landforms is the ground as they reshape it. A Course is a river's points
+// from upstream to downstream, and a point's `level` is the height of its water.
 #pragma once
 
 #include <string>

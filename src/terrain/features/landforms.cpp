@@ -26,6 +26,7 @@ Points probePoints(const Footprint& footprint) {
     return points;
 }
 
+/// The level of detail for `probePoints`. It is coarse, since only their mean is wanted.
 Detail probeDetail(const Footprint& footprint) { return {std::max(16.0, double{footprint.radius} / 8)}; }
 
 /// The mean over the points of the ground or the water's surface, whichever is higher.
@@ -47,12 +48,13 @@ Block<float> scaledNoise(const noise::Octaves& unit, const Points& points, doubl
     return values;
 }
 
+// The noise has a wavelength of 1, so that `scaledNoise` can stretch it to each feature's size.
 Landforms::Landforms(const FeatureContext& context, std::vector<Footprint> footprints)
     : context_(&context),
       seaLevel_(context.settings->seaLevel),
       footprints_(std::move(footprints)),
       heights_(footprints_.size()),
-      outlines_(slowNoise(*context.settings, "placed outlines", 1, 4)) {}
+      outlines_(slowNoise(*context.settings, /*purpose=*/"placed outlines", /*wavelength=*/1, /*octaves=*/4)) {}
 
 float Landforms::topOf(std::size_t feature) const {
     const Footprint& footprint = footprints_[feature];
@@ -184,6 +186,7 @@ void Landforms::slopeToward(std::size_t feature, const Points& points, const Blo
         const float weight = (1 - outward) * (1 - outward) * (1 + outward);
         float& height = out[Channel::height][i];
         if (kind == FeatureKind::bay) {
+            // The floor falls 6 cm a metre at the shore, and flattens out toward `bayDepth`.
             const float floor = level - inside * 0.06f / (1 + std::abs(inside) * 0.06f / bayDepth);
             height -= std::max(height - floor, 0.0f) * weight;
         } else if (kind == FeatureKind::village) {
@@ -191,6 +194,7 @@ void Landforms::slopeToward(std::size_t feature, const Points& points, const Blo
             const float off = height - level;
             height += (level + off / (5 + 0.25f * std::abs(off)) - height) * weight;
         } else {
+            // The ground about a lake is brought to 1.5 m above its water. Its basin is dug later.
             height += (level + (kind == FeatureKind::lake ? 1.5f : 0) - height) * weight;
         }
     }
@@ -237,6 +241,7 @@ void Landforms::fillPlacedLakes(const Points& points, const Nearness& near, Samp
             float& water = out[Channel::water][i];
             if (inside[i] <= 0 && water == level && out[Channel::height][i] < level) continue;
             if (inside[i] > -lakeRim) water = seaLevel_;
+            // This shapes point `i` as part of the basin or its rim, and fills it with water up to `level`.
             fillBasin(inside[i], level, lakeRim, i, out);
         }
     }

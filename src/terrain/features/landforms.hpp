@@ -1,4 +1,9 @@
 // How a group of features reshapes the ground, before any river is led across it.
+//
+// A feature is something placed by hand (recipe/feature_kinds.hpp), and its footprint is the ground that it may reshape
+// (footprint.hpp). A group is a set of features that are near enough to affect each other (feature_layer.hpp). A "flat"
+// is a feature that makes a disc of ground horizontal. A feature's "level" is the height in metres of its flat ground
+// or its water. A `feature` parameter is an index into `footprints()`.
 #pragma once
 
 #include "core/lazy.hpp"
@@ -52,12 +57,14 @@ public:
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
 
 private:
+    /// Fills in the land's own rivers and lakes, fading them out over the last `fadeWidth` metres before a footprint.
     void removeFreshWater(std::size_t count, const Nearness& near, Samples& out) const;
     void raiseMountains(const Points& points, const Detail& detail, Nearness& near, Samples& out) const;
     void raiseMountain(std::size_t feature, const Points& points, const Detail& detail, const Block<float>& distances,
                        Block<float>& raised, Samples& out) const;
     void slopeToward(std::size_t feature, const Points& points, const Block<float>& distances, Samples& out) const;
     void levelFlats(const Points& points, const Nearness& near, Samples& out) const;
+    /// Digs each placed lake's basin and fills it, unless its surface would not be above the sea.
     void fillPlacedLakes(const Points& points, const Nearness& near, Samples& out) const;
     /// Metres: a mountain's summit. By default it stands half its radius above the mean surface.
     [[nodiscard]] float topOf(std::size_t feature) const;

@@ -15,11 +15,11 @@ constexpr std::uint64_t formsPerSeed = 6;   ///< How many different shapes one w
 constexpr float formSlope = 0.42f;          ///< Its height over its radius, before erosion.
 
 /// Where forms are eroded. It lies a third of the way across a tile on every level, so that a form touches few tiles.
-Vector formOrigin() { return nodePlace({tileCore / 3, tileCore / 3}, erosionCell(0)); }
+Vector formOrigin() { return nodePlace({tileCore / 3, tileCore / 3}, erosionCell(/*level=*/0)); }
 
 /// A random unit vector, used as a rotation.
 Vector turnOf(std::uint64_t hash) {
-    const Vector way{double{signedFloat(hash, 0)}, double{signedFloat(hash, 1)}};
+    const Vector way{double{signedFloat(hash, /*part=*/0)}, double{signedFloat(hash, /*part=*/1)}};
     return way.length() > 0 ? way * (1 / way.length()) : Vector{1, 0};
 }
 
@@ -44,10 +44,11 @@ Feature enlarged(const Footprint& footprint) {
 class RoughForm final : public HeightSource {
 public:
     RoughForm(const Settings& settings, const Feature& feature)
-        : footprint_(feature), spurs_(slowNoise(settings, "placed spurs", 1.1 * radiusOf(feature), 3)) {}
+        : footprint_(feature),
+          spurs_(slowNoise(settings, /*purpose=*/"placed spurs", 1.1 * radiusOf(feature), /*octaves=*/3)) {}
 
     void sample(const Points& points, const Detail& /*detail*/, Samples& out) const override {
-        floodWithSea(0, points.count, out);
+        floodWithSea(/*seaLevel=*/0, points.count, out);
         out[Channel::desert].fill(0);
         Block<float>& heights = out[Channel::height];
         heights.fill(-1);
@@ -57,6 +58,8 @@ public:
         Block<float> spurs;
         fill(spurs_, points, {}, spurs);
         for (std::size_t i = 0; i < points.count; ++i) {
+            // `outward` is in radii, stretched by noise to make spurs. `up` is 1 at the crest, and 0 from 1.2 radii
+            // out.
             const float outward = distances[i] / footprint_.radius * std::max(1 + 0.55f * spurs[i], 0.8f);
             const float up = std::max(0.0f, 1 - outward / 1.2f);
             heights[i] = up * up / (up + 0.3f) * 1.3f * rise() - 1;
@@ -137,7 +140,7 @@ private:
         const Footprint& footprint = rough_.footprint();
         const double step = double{footprint.radius} / 24;
         Top best;
-        for (const Vector point : footprint.line) searchForTop(point, step, 64, best);
+        for (const Vector point : footprint.line) searchForTop(point, step, /*spacing=*/64, best);
         for (const double finer : {step / 5, step / 40}) {
             best.height = 0;
             searchForTop(formOrigin() + best.offset, finer, finer / 2, best);
@@ -162,12 +165,14 @@ void MountainForms::sample(const Footprint& footprint, const Points& points, con
     Settings settings = settings_;
     settings.seed = hashOf(settings.seed, static_cast<std::int64_t>(hash % formsPerSeed), 0);
     const Vector turn = footprint.line.size() == 1 ? turnOf(mixBits(hash)) : Vector{1, 0};
+    // Forms are cached by their seed, and their enlarged radius and points.
     std::uint64_t key = hashOf(settings.seed, std::bit_cast<std::int64_t>(radiusOf(feature)), 0);
     for (const FeaturePoint& point : feature.points)
         key = hashOf(key, std::bit_cast<std::int64_t>(point.x), std::bit_cast<std::int64_t>(point.z));
 
     const double scale = enlargementOf(footprint);
     float top = 0;
+    // Samples this far apart get the uneroded shape, which saves simulating erosion.
     if (detail.spacing > double{footprint.radius} / 6) {
         const RoughForm rough{settings, feature};
         rough.sample(toFormSpace(footprint, points, turn, {}), {}, out);

@@ -1,4 +1,8 @@
 // The shapes of placed peaks and ridges, which are eroded like any other land.
+//
+// A "form" is one mountain's shape, apart from its place and height in the world. A Footprint is a placed feature with
+// the ground that it may reshape (footprint.hpp). Erosion runs on several grids, called levels, from coarse to fine:
+// see docs/contributors/geology.md.
 #pragma once
 
 #include "core/cache.hpp"

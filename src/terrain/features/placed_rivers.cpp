@@ -19,11 +19,13 @@ constexpr float deepestGorge = 200;     ///< Metres.
 Course windingCourse(const Settings& settings, const Feature& river) {
     const std::vector<Vector> line = lineOf(river, riverStride);
     const auto halfWidth = static_cast<float>(radiusOf(river));
-    const noise::Octaves bends = slowNoise(settings, "placed bends", 170 + 14 * double{halfWidth}, 2);
+    const noise::Octaves bends =
+        slowNoise(settings, /*purpose=*/"placed bends", 170 + 14 * double{halfWidth}, /*octaves=*/2);
     Course course;
     for (std::size_t i = 0; i < line.size(); ++i) {
         const auto fromEnd = static_cast<float>(std::min(i, line.size() - 1 - i));
         const Vector heading = (line[std::min(i + 1, line.size() - 1)] - line[i > 0 ? i - 1 : 0]).unit();
+        // Metres to the side of the drawn line. The bends fade out over the six points nearest each end.
         const float aside = noise::samplePoint(bends, line[i].x, line[i].z) * 34 * smoothstep(fromEnd / 6);
         course.push_back({line[i] + heading.turned() * double{aside}, 0, halfWidth});
     }
@@ -47,6 +49,7 @@ std::vector<bool> sampleSurface(const HeightSource& land, Course& course) {
     std::vector<bool> wet;
     for (std::size_t i = 0; i < course.size(); ++i) {
         wet.push_back(waters[i] > heights[i]);
+        // On dry ground, the river lies `freeboard` metres below the floor of its valley.
         course[i].level = std::max(waters[i], heights[i] - freeboard);
     }
     return wet;
@@ -144,6 +147,8 @@ PlacedRiver layRiver(const Landforms& land, const Feature& river, const std::vec
         if (!problem.empty()) return {.problem = problem};
         // It keeps a lake's level until it has passed the rim.
         for (std::size_t i = 1; wet[first] && i < 3 && i + 1 < stretch.size(); ++i) stretch[i].level = stretch[0].level;
+        // `subdivided` resamples it along a smooth curve. If it joins a river, its water is held flat over the last
+        // metres, as many as `levelDistanceBefore` gives for that river's width.
         placed.stretches.push_back(subdivided(stretch, joins ? levelDistanceBefore(joint->halfWidth) : 0));
     }
     if (placed.stretches.empty()) placed.problem = "all of it lies under water";

@@ -1,4 +1,8 @@
 // The course and the levels of a river that was placed by hand.
+//
+// A Course is a river's points from upstream to downstream, and a point's `level` is the height of its water in metres.
+// To "grade" a course is to set those levels so that the water never runs uphill. Landforms is the ground as the nearby
+// features reshape it (landforms.hpp).
 #pragma once
 
 #include <string>

@@ -5,8 +5,9 @@
 
 namespace ridgeline::terrain {
 
+// The noise has a wavelength of 1, so that `scaledNoise` can stretch it to each patch's radius.
 PlacedWoods::PlacedWoods(const Settings& settings, const std::vector<Feature>& features)
-    : edges_(slowNoise(settings, "placed woods", 1, 4)) {
+    : edges_(slowNoise(settings, /*purpose=*/"placed woods", /*wavelength=*/1, /*octaves=*/4)) {
     for (const Feature& feature : features) {
         const bool wooded = feature.kind == FeatureKind::forest;
         if (wooded || feature.kind == FeatureKind::clearing || feature.kind == FeatureKind::flat)
@@ -21,6 +22,7 @@ void PlacedWoods::cover(const Points& points, Samples& out) const {
         for (std::size_t i = 0; i < points.count; ++i) {
             const float radii =
                 static_cast<float>((Vector{points.x[i], points.z[i]} - patch.middle).length()) / patch.radius;
+            // Noise puts the edge between 0.9 and 1.3 radii out, and the patch fades over 0.15 radii beyond that.
             const float edge = std::clamp(1.05f + 0.5f * edges[i], 0.9f, 1.3f);
             const float weight = smoothstep(edge + 0.15f, edge, radii);
             float& forest = out[Channel::forest][i];

@@ -1,4 +1,6 @@
 // Where features plant trees, or keep them off.
+//
+// A feature is something placed by hand (recipe/feature_kinds.hpp). A "flat" is one that levels a disc of ground.
 #pragma once
 
 #include "terrain/recipe/feature_kinds.hpp"

@@ -65,6 +65,7 @@ RiverCrossings findCrossings(const Landforms& land) {
     for (const auto& [j, i] : squaresAbout(land)) {
         const Box square = squareOf({i, j}, searchedSquare);
         std::vector<Reach> reaches = network->reachesIn(square);
+        // Keep each reach only in the square where it starts, so that none is counted twice.
         std::erase_if(reaches, [&](const Reach& reach) { return !square.holds(reach.start); });
         constexpr std::size_t batch = 24;
         for (std::size_t first = 0; first < reaches.size(); first += batch)

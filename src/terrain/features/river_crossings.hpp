@@ -1,4 +1,8 @@
 // Where the land's own rivers meet a group of features.
+//
+// A group is a set of hand-placed features that are near enough to affect each other (feature_layer.hpp). The land's
+// own rivers, which it has without them, are removed within `fadeWidth` of their footprints (footprint.hpp), and must
+// be led round instead. A Reach is a short piece of such a river.
 #pragma once
 
 #include "terrain/drain/river_tracing.hpp"

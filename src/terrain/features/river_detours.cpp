@@ -63,6 +63,7 @@ public:
             if (!canReceive(site) && (!site.passable || blocked)) return;
             const float surface = site.water ? site.water->point.level : map_->flow.heights[other] - freeboard;
             const bool avoided = site.keptDry || (site.water && !canReceive(site));
+            // A cell costs more for each metre that it stands above the lowest level that the path has reached so far.
             const float routingCost =
                 1 + costOfCutting * std::max(0.0f, surface - here.lowest) + (avoided ? costOfAvoided : 0);
             const float cost = here.cost + routingCost * (di != 0 && dj != 0 ? 1.4142f : 1);
@@ -124,9 +125,12 @@ void GroupMap::sampleCells(const Landforms& land, const Points& points, std::spa
     for (std::size_t i = 0; i < cells.size(); ++i) {
         Site& site = sites[cells[i]];
         flow.heights[cells[i]] = ground[Channel::height][i];
+        // A river must leave room for its widest valley, and 30 m more, within the ground that the group may change.
         site.passable = near.beyond[i] < detourWidth - CarvedRivers::widestValley - 30;
+        // `near.raised` runs from 0 at a mountain's foot to 1 at its top, so this leaves out only the very fringe.
         site.raised = near.raised[i] > 0.02f;
         const bool still = ground[Channel::flowX][i] == 0 && ground[Channel::flowZ][i] == 0;
+        // A lake or the sea can receive a river where it is more than 0.2 m deep.
         site.takesRivers = still && ground[Channel::water][i] > ground[Channel::height][i] + 0.2f;
         if (site.takesRivers) site.water = {{flow.placeOf(cells[i]), ground[Channel::water][i]}, true};
         for (std::size_t k = 0; k < near.features.size(); ++k) {
@@ -153,9 +157,12 @@ Course detourFrom(const GroupMap& map, const CoursePoint& start) {
         course.push_back({map.flow.placeOf(cell), map.flow.heights[cell] - freeboard, start.halfWidth});
     const CoursePoint mouth = map.sites[cells.back()].water.value_or(Waterside{}).point;
     course.back() = {mouth.place, mouth.level, start.halfWidth};
+    // The levels so far follow the ground. Replace them by a profile that never rises, between the same two ends.
     gradeCourse(course);
     roundCorners(course);
     roundCorners(course);
+    // Resample it along a smooth curve. Its water is held flat over the last metres before the mouth, as many as
+    // `levelDistanceBefore` gives for the width of the river that it joins.
     return subdivided(course, levelDistanceBefore(mouth.halfWidth));
 }
 

@@ -21,6 +21,7 @@ void fillFrom(const HeightGrid& coarse, HeightGrid& grid) {
             voids.push_back({static_cast<std::uint16_t>(i), static_cast<std::uint16_t>(j)});
         }
     }
+    // Very large voids get fewer sweeps, to bound the time that they take.
     const int sweeps = voids.size() > 1'000'000 ? 4 : 32;
     for (int sweep = 0; sweep < sweeps; ++sweep) {
         for (const auto& [i, j] : voids) {
@@ -42,6 +43,7 @@ std::vector<std::uint16_t> distancesToEdge(const HeightGrid& grid, Beyond beyond
     const auto visit = [&](int i, int j, int way) {
         const std::size_t here = grid.index(i, j);
         int least = distances[here];
+        // It is already beside an edge, and no distance can be less.
         if (least == straight / 2) return;
         for (const auto& [di, dj, length] :
              {std::array{-way, 0, straight}, {0, -way, straight}, {-1, -way, diagonal}, {1, -way, diagonal}}) {
@@ -72,6 +74,7 @@ float shareOfStep(int toLower, int toHigher) {
     return static_cast<float>(toLower) / static_cast<float>(toLower + toHigher) - 0.5f;
 }
 
+/// Packs a correction of up to half a step either way into a byte.
 std::int8_t nudgeOf(float share) {
     return static_cast<std::int8_t>(std::floor(std::clamp(share, -0.5f, 0.5f) * nudgesAStep + 0.5f));
 }

@@ -1,4 +1,6 @@
 // Heights as a file gives them, with repairs for voids and for the steps of rounded heights.
+//
+// A void is a sample that has no height. A terrace is an area of equal heights, which rounding leaves on a slope.
 #pragma once
 
 #include <algorithm>

@@ -69,6 +69,7 @@ Heightfield::Heightfield(HeightGrid grid, Cell cell, float step)
       digest_(digestOf(grid, cell)) {
     const auto [low, high] = std::ranges::minmax(grid.values);
     range_ = {low, high};
+    // It has a flat sea if more than 1 sample in 200 is exactly 0.
     hasFlatSea_ = std::ranges::count(grid.values, 0.0f) * 200 > std::ssize(grid.values);
     // Smooth the steps only if they would show: there are under 1024 of them, or each is over 5% of a cell.
     if (step > 0 && (high - low < 1024 * step || double{step} > 0.05 * std::min(cell.east, cell.south))) {
@@ -114,6 +115,7 @@ Heightfield::Point Heightfield::at(double x, double z, int level, float mending)
     std::shared_ptr<const HeightGrid> page;
     if (level < firstLevel_) {
         page = pages_->pageAt(level, east.sample, south.sample);
+        // Convert to indices within the page, which has a border of one sample before its own.
         east.sample = east.sample % PagedLevels::pageSide + 1;
         south.sample = south.sample % PagedLevels::pageSide + 1;
     }

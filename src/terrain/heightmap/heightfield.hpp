@@ -1,4 +1,7 @@
 // An imported grid of heights, and its place in the world.
+//
+// A "level" is a mip level: level 0 is the grid itself, and each one after it has half the resolution. The finest
+// levels of a very large grid are read in pages (paged_levels.hpp). Voids and nudges are explained in height_grid.hpp.
 #pragma once
 
 #include "terrain/heightmap/paged_levels.hpp"
@@ -46,6 +49,7 @@ public:
     [[nodiscard]] Point at(double x, double z, int level, float mending) const;
 
 private:
+    /// Keeps `grid`, and each halving of it down to 2 by 2.
     void addLevels(HeightGrid grid);
 
     int columns_;

@@ -35,8 +35,8 @@ HeightmapShape::HeightmapShape(const Settings& settings, std::shared_ptr<const H
       mending_(std::min(1.0f, 4 * settings.detail)),
       skirt_(skirtRun * double{std::max(seaDepth, std::abs(field_->highestOnEdge() - seaLevel_ + seaDepth))}),
       wavelength_(std::min(1.7 * cell_, 240.0)),
-      texture_(gridNoise(settings, "imported texture", wavelength_, octavesFrom(wavelength_))),
-      crags_(gridNoise(settings, "imported crags", wavelength_, 2)) {}
+      texture_(gridNoise(settings, /*purpose=*/"imported texture", wavelength_, octavesFrom(wavelength_))),
+      crags_(gridNoise(settings, /*purpose=*/"imported crags", wavelength_, /*octaves=*/2)) {}
 
 Heightfield::Point HeightmapShape::surfaceAt(double x, double z, int level) const {
     const double dx = std::max({0.0, extent_.west - x, x - extent_.east});
@@ -60,6 +60,7 @@ Heightfield::Point HeightmapShape::surfaceAt(double x, double z, int level) cons
 
 void HeightmapShape::roughen(const Points& points, const Detail& detail, const Block<float>& slopes,
                              Block<float>& heights) const {
+    // The noise fades out as the spacing grows from a sixth of its wavelength to a third.
     const auto shown = static_cast<float>(std::min(2 - 6 * detail.spacing / wavelength_, 1.0));
     if (shown <= 0) return;
     Block<float> texture;

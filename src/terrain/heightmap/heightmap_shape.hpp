@@ -1,4 +1,7 @@
 // Heights from an imported heightmap, with noise for detail.
+//
+// A "level" is a mip level of the heightfield, except in `seaLevel_`. The skirt is the slope from its edge down to the
+// sea floor. Mending, from 0 to 1, is how far the steps of rounded heights are turned into slopes.
 #pragma once
 
 #include "terrain/heightmap/heightfield.hpp"

@@ -70,6 +70,7 @@ Overview overviewOf(const GridSource& source, const Progress& progress) {
     while (std::max(source.columns(), source.rows()) >> overview.level >= widest - 1) ++overview.level;
     const int level = overview.level;
     overview.grid = {((source.columns() - 1) >> level) + 2, ((source.rows() - 1) >> level) + 2};
+    // The source is read in windows of 4096 by 512 samples. These are a window's size in the overview's samples.
     const int across = 4096 >> level;
     const int down = 512 >> level;
     const int margin = halvingMargin << level;

@@ -1,4 +1,7 @@
 // The finest levels of a grid of heights that is too large for memory, read in pages as they are asked for.
+//
+// Level 0 is the grid itself, and each level after it has half the resolution. The overview is the finest level that is
+// held whole. A page is a square of a finer one. A void is a sample with no height, stored as NaN.
 #pragma once
 
 #include <array>
@@ -54,6 +57,7 @@ public:
     [[nodiscard]] std::shared_ptr<const HeightGrid> pageAt(int level, int column, int row) const;
 
 private:
+    /// Reads and halves the source under one page, with a margin so that filled voids agree with the next page's.
     [[nodiscard]] HeightGrid makePage(int level, Cell page) const;
 
     std::shared_ptr<const GridSource> source_;

@@ -24,6 +24,7 @@ std::vector<bool> walkableIn(const DistrictHeights::District& samples) {
         return samples[sampleIndex(i, j)].slope <= walkableSlope || samples[sampleIndex(i, j)].depth > 0;
     };
     for (int first = 0; first < 4 * samplesAcrossDistrict; ++first) {
+        // `first` counts along the west, east, north and south edges in turn.
         const int edge = first / samplesAcrossDistrict % 2 * (samplesAcrossDistrict - 1);
         std::vector<std::pair<int, int>> stretch;
         const auto reach = [&](int i, int j) {
@@ -65,8 +66,8 @@ std::optional<SurfacePoint> towerSiteNear(const HeightSource& land, Vector sampl
     constexpr int half = 9;
     constexpr double step = 4;
     Raster map;
-    map.sample(land, Grid{sample.x - half * step, sample.z - half * step, step, 2 * half + 1, 2 * half + 1}, 0,
-               {Channel::height, Channel::water, Channel::damp});
+    map.sample(land, Grid{sample.x - half * step, sample.z - half * step, step, 2 * half + 1, 2 * half + 1},
+               /*spacing=*/0, {Channel::height, Channel::water, Channel::damp});
     const float* heights = map.row(Channel::height, 0);
     const auto peak = static_cast<int>(std::max_element(heights, map.row(Channel::height, 2 * half + 1)) - heights);
     std::optional<SurfacePoint> best;
@@ -78,6 +79,7 @@ std::optional<SurfacePoint> towerSiteNear(const HeightSource& land, Vector sampl
             for (int k = 0; k < 9; ++k)
                 uneven =
                     std::max(uneven, std::abs(map.at(Channel::height, i + k % 3 - 1, j + k / 3 - 1) - site.height));
+            // A site must be over 1 m above water and away from banks, and at least 3 samples (12 m) from the very top.
             const bool dry = site.height > map.at(Channel::water, i, j) + 1 && map.at(Channel::damp, i, j) < 0.3f;
             const bool byPeak = std::max(std::abs(i - peak % (2 * half + 1)), std::abs(j - peak / (2 * half + 1))) < 3;
             const float score = site.height - 4 * uneven;
@@ -107,6 +109,7 @@ std::optional<SurfacePoint> findBeacon(const HeightSource& land, const ClearingT
         for (int i = beaconEdgeMargin; i < samplesAcrossDistrict - beaconEdgeMargin; ++i) {
             const DistrictHeights::Sample& sample = samples[sampleIndex(i, j)];
             const float dominance = dominanceOf(samples, i, j);
+            // `depth` is negative on dry land, so a hilltop must be at least 2 m above the water.
             if (!walkable[sampleIndex(i, j)] || sample.depth > -2 || dominance < leastDominance) continue;
             hilltops.push_back({.place = DistrictHeights::placeOf(
                                     {district.i * samplesAcrossDistrict + i, district.j * samplesAcrossDistrict + j}),

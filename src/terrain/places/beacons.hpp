@@ -1,4 +1,7 @@
 // Where beacons stand.
+//
+// A beacon is a tower with a fire, on a hilltop. A district is a square of coarse height samples
+// (district_heights.hpp), and has at most one. A hilltop's dominance is how far it stands above the land around it.
 #pragma once
 
 #include <optional>

@@ -11,8 +11,9 @@ std::shared_ptr<const DistrictHeights::District> DistrictHeights::district(Cell 
     return districts_.get(cell, [&] {
         const Box square = squareOf(cell, districtSize);
         Raster map;
+        // The view leaves out the finest erosion, to save time. A border of one sample gives the edges their slopes.
         map.sample(CoarseErosionView{*land_}, Grid{square.west - step, square.north - step, step, side + 2, side + 2},
-                   0, {Channel::height, Channel::water});
+                   /*spacing=*/0, {Channel::height, Channel::water});
         District samples;
         samples.reserve(std::size_t{side} * side);
         for (int j = 1; j <= side; ++j) {
@@ -37,6 +38,7 @@ const DistrictHeights::Sample& DistrictHeights::Reader::at(Cell sample) {
     const auto within = [](std::int64_t index) { return (index % side + side) % side; };
     const Cell inner{within(sample.i), within(sample.j)};
     const Cell cell{(sample.i - inner.i) / side, (sample.j - inner.j) / side};
+    // The district that was read last is kept at the front, where most reads find it.
     if (held_.empty() || held_.front().first != cell) {
         auto found = std::ranges::find_if(held_, [&](const auto& held) { return held.first == cell; });
         if (found == held_.end()) found = held_.emplace(held_.end(), cell, districtHeights_->district(cell));

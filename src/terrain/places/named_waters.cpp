@@ -16,6 +16,7 @@ std::optional<SurfacePoint> freshWaterAt(const HeightSource& land, Vector place,
                                                                   : std::nullopt;
 }
 
+/// The water's surface at each of `places` that has fresh water. The others are dropped.
 std::vector<SurfacePoint> withFreshWater(const HeightSource& land, const std::vector<Vector>& places, float seaLevel) {
     std::vector<SurfacePoint> found;
     for (const Vector place : places) {
@@ -44,6 +45,7 @@ std::optional<SurfacePoint> findWaterfall(const HeightSource& land, const RiverN
     float greatest = minFall;
     for (const Reach& reach : rivers.reachesIn(box)) {
         const Vector middle = reach.start + Vector{double{reach.dx}, double{reach.dz}} * 0.5;
+        // `inverseSquareLength` is 1 over the reach's length squared, so this is its fall over its length.
         const bool steep = reach.fall * std::sqrt(reach.inverseSquareLength) > minSlope;
         // The margin keeps a fall on a district's edge from being named twice.
         if (!steep || reach.fall <= greatest || reach.halfWidth < 1.5f || !box.grown(-100).holds(middle)) continue;

@@ -1,4 +1,7 @@
 // The lakes, rivers and waterfalls that are worth a name.
+//
+// A reach is a short piece of a river, and its fall is the metres that the water drops along it. A trunk river is one
+// of the largest: see docs/contributors/land.md.
 #pragma once
 
 #include <optional>

@@ -18,20 +18,20 @@ void addStoneCircle(const Arena& arena, Region region, std::uint64_t hash, std::
     constexpr std::array<Vector, 3> turns{{{0.766044, 0.642788}, {0.841254, 0.540641}, {0.885456, 0.464723}}};
     const std::size_t size = hash % turns.size();
     const Vector middle{arena.x, arena.z};
-    Vector outward = Vector{1, double{signedFloat(hash, 1)}}.unit();
+    Vector outward = Vector{1, double{signedFloat(hash, /*part=*/1)}}.unit();
     for (std::size_t i = 0; i < 9 + 2 * size; ++i) {
         hash = mixBits(hash);
         const Plot plot{middle + outward * double{arena.radius * 0.42f}, outward.turned(),
-                        0.75f + 0.5f * unitFloat(hash, 0), 0.42f + 0.15f * unitFloat(hash, 1)};
+                        0.75f + 0.5f * unitFloat(hash, /*part=*/0), 0.42f + 0.15f * unitFloat(hash, /*part=*/1)};
         out.push_back({.kind = StructureKind::stone,
                        .plot = plot,
                        .base = arena.height,
-                       .walls = 3 + 2.4f * unitFloat(hash, 2),
+                       .walls = 3 + 2.4f * unitFloat(hash, /*part=*/2),
                        .region = region,
                        .hash = hash});
         outward = outward * turns.at(size).x + outward.turned() * turns.at(size).z;
     }
-    if (unitFloat(hash, 3) < 0.5f) {
+    if (unitFloat(hash, /*part=*/3) < 0.5f) {
         out.push_back({.kind = StructureKind::stone,
                        .plot = {.middle = middle + outward * 4, .axis = outward, .halfLength = 1.5f, .halfWidth = 0.9f},
                        .base = arena.height,
@@ -46,7 +46,7 @@ void addStoneCircle(const Arena& arena, Region region, std::uint64_t hash, std::
 float beaconRank(std::uint64_t seed, Cell district) {
     return unitFloat(hashOf(seed, "beacon ranks") + static_cast<std::uint64_t>(district.i) * 0xc13fa9a902a6328fU +
                          static_cast<std::uint64_t>(district.j) * 0x91e10da5c79e7b1dU,
-                     3);
+                     /*part=*/3);
 }
 
 const PlaceIndex* placeIndexOf(const Terrain& terrain) { return landOf(terrain).places; }
@@ -92,9 +92,10 @@ std::shared_ptr<const PlaceIndex::Landmarks> PlaceIndex::summitsOf(Cell district
     return summits_.get(district, [&] {
         Landmarks found;
         for (const SurfacePoint& top : findSummits(*land_, districtHeights_, district)) {
+            // Leave out a summit that earthworks may have changed. `Terrace::reach` is how far their banks can extend.
             if (settlements_.covers(top.place, double{Terrace::reach})) continue;
             const Place place = named(PlaceKind::summit, top, cellAt(top.place, summitIsolation * 0.7));
-            found.push_back(withMarker(place, StructureKind::cairn, 0.95f, 1.9f));
+            found.push_back(withMarker(place, StructureKind::cairn, /*radius=*/0.95f, /*height=*/1.9f));
         }
         return found;
     });
@@ -102,6 +103,7 @@ std::shared_ptr<const PlaceIndex::Landmarks> PlaceIndex::summitsOf(Cell district
 
 std::shared_ptr<const PlaceIndex::Landmarks> PlaceIndex::beaconOf(Cell district) const {
     return beacons_.get(district, [&] {
+        // The `beacons` setting is the share of districts that may have one.
         if (beaconRank(seed_, district) >= beaconShare_) return Landmarks{};
         const std::optional<SurfacePoint> top = findBeacon(*land_, isNaturalClearing_, districtHeights_, district);
         if (!top || settlements_.covers(top->place, double{Terrace::reach})) return Landmarks{};
@@ -117,6 +119,8 @@ PlaceIndex::Landmarks PlaceIndex::landmarksIn(const Box& box, PlaceKinds kinds) 
         std::ranges::copy_if(*landmarks, std::back_inserter(found),
                              [&](const Landmark& each) { return box.holds(positionOf(each.place)); });
     };
+    // A summit may lie up to `summitIsolation` outside the district that finds it. A beacon keeps well inside its own,
+    // so districts whose outer 100 m alone touch the box are skipped.
     const double reach = kinds.has(PlaceKind::summit) ? summitIsolation : 0;
     forEachCell(box.grown(reach), DistrictHeights::districtSize, [&](Cell district) {
         if (kinds.has(PlaceKind::summit)) keep(summitsOf(district));
@@ -185,6 +189,7 @@ std::vector<Structure> PlaceIndex::structuresIn(const Box& box) const {
         near.insert(near.end(), route->signposts.begin(), route->signposts.end());
     for (Landmark& landmark : landmarksIn(box, {PlaceKind::summit, PlaceKind::beacon}))
         near.push_back(std::move(landmark.structure));
+    // The margin takes in arenas whose middles are outside the box, but whose stones may be inside it.
     for (const Arena& arena : arenasIn(box.grown(30))) {
         const Cell cell = cellAt({arena.x, arena.z}, Arenas::cellSize);
         addStoneCircle(arena, regionOf(*land_, {arena.x, arena.z}), hashOf(hashOf(seed_, "stones"), cell.i, cell.j),
@@ -203,6 +208,7 @@ std::vector<Structure> PlaceIndex::beaconsIn(const Box& box) const {
 bool PlaceIndex::isBuiltOn(const Wonder& wonder) const {
     constexpr double stride = 8;  // Metres between the points that are tested for earthworks.
     const Box box = Box::around(wonder.place, double{wonder.radius});
+    // Beyond its own radius, a wonder keeps 70 m from an arena's middle, 40 m from a beacon and 250 m from a village's.
     if (!arenasIn(box.grown(70)).empty() || !landmarksIn(box.grown(40), {PlaceKind::beacon}).empty()) return true;
     bool built = false;
     forEachCell(box, stride, [&](Cell cell) {
@@ -254,7 +260,8 @@ bool PlaceIndex::isClearing(Vector place) const {
         return found;
     });
     const auto holds = [&](const Glade& glade) { return (glade.middle - place).length() < double{glade.radius}; };
-    return std::ranges::any_of(*glades, holds) || settlements_.covers(place, 2.6);
+    // Plants also keep 2.6 m from roads, greens and yards, and half that from fields.
+    return std::ranges::any_of(*glades, holds) || settlements_.covers(place, /*metres=*/2.6);
 }
 
 std::vector<Place> placesIn(const Terrain& terrain, const Box& box, PlaceKinds kinds) {

@@ -1,4 +1,9 @@
 // Finds and caches the named places of a land.
+//
+// A district is a square of coarse height samples (district_heights.hpp). A landmark is a summit with its cairn, or a
+// beacon with its tower. An arena is a flat, round clearing with a stone circle, and a wonder is a rarity such as an
+// arch or a ruin. A Glade is a circle of ground. Earthworks are the ground that is cut and filled for roads and
+// villages: see docs/contributors/settlements.md.
 #pragma once
 
 #include <bitset>
@@ -78,6 +83,7 @@ private:
     [[nodiscard]] std::vector<Arena> arenasIn(const Box& box) const;
     /// Whether a wonder would stand on earthworks, or too near an arena, a beacon or a village.
     [[nodiscard]] bool isBuiltOn(const Wonder& wonder) const;
+    /// Appends the named lakes, rivers and waterfalls in a box, as far as `kinds` asks for them.
     void addWaters(const Box& box, PlaceKinds kinds, std::vector<Place>& places) const;
 
     std::uint64_t seed_;

@@ -17,7 +17,7 @@ template <class Visit>
 void searchCircle(double x, double z, double radius, const Visit& visit) {
     requireWithin("x", x, -worldReach, worldReach);
     requireWithin("z", z, -worldReach, worldReach);
-    requireWithin("radius", radius, 0, widestSearch);
+    requireWithin("radius", radius, /*low=*/0, widestSearch);
     constexpr double size = 2 * terrain::DistrictHeights::districtSize;
     const Box all = Box::around({x, z}, radius + 0.001);
     forEachCell(all, size, [&](Cell cell) {
@@ -33,7 +33,7 @@ void searchCircle(double x, double z, double radius, const Visit& visit) {
 std::string_view nameOf(PlaceKind kind) {
     constexpr std::array<std::string_view, terrain::placeKindCount> names{"village", "summit", "beacon",   "arena",
                                                                           "lake",    "river",  "waterfall"};
-    requireWithin("kind", static_cast<int>(kind), 0, names.size() - 1);
+    requireWithin("kind", static_cast<int>(kind), /*low=*/0, names.size() - 1);
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -55,6 +55,7 @@ std::vector<Road> roadsNear(const Terrain& terrain, double x, double z, double r
     std::vector<std::pair<double, Road>> found;
     searchCircle(x, z, radius, [&](const Box& box) {
         for (const auto& route : terrain::routesIn(terrain, box)) {
+            // A road that crosses several of the boxes is found in each, and is listed once.
             const auto isSameRoad = [&](const auto& known) {
                 return known.second.from == route->from && known.second.to == route->to;
             };

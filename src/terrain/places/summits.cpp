@@ -57,8 +57,8 @@ std::optional<std::vector<Cell>> summitRegionOf(DistrictHeights::Reader& samples
 void refineSummit(const HeightSource& land, Vector middle, double step, SurfacePoint& best) {
     constexpr int half = 3;
     Raster map;
-    map.sample(land, Grid{middle.x - half * step, middle.z - half * step, step, 2 * half + 1, 2 * half + 1}, 0,
-               {Channel::height});
+    map.sample(land, Grid{middle.x - half * step, middle.z - half * step, step, 2 * half + 1, 2 * half + 1},
+               /*spacing=*/0, {Channel::height});
     std::vector<SurfacePoint> candidates;
     for (int j = 1; j < 2 * half; ++j) {
         for (int i = 1; i < 2 * half; ++i) {
@@ -67,9 +67,11 @@ void refineSummit(const HeightSource& land, Vector middle, double step, SurfaceP
             if (height > best.height) best = {place, height};
             const float lowest = std::min({map.at(Channel::height, i - 1, j), map.at(Channel::height, i + 1, j),
                                            map.at(Channel::height, i, j - 1), map.at(Channel::height, i, j + 1)});
+            // A candidate's `height` is an estimate of the most that the ground near it could reach.
             candidates.push_back({place, height + 0.8f * std::max(height - lowest, 0.0f)});
         }
     }
+    // Stop at half a metre. Before that, look closer only where the ground might beat `best` by over 5 mm.
     if (step < 1) return;
     std::ranges::stable_sort(candidates, std::greater{}, &SurfacePoint::height);
     for (const SurfacePoint& candidate : candidates) {
@@ -115,6 +117,7 @@ std::vector<SurfacePoint> findSummits(const HeightSource& land, const DistrictHe
     for (int j = 0; j < DistrictHeights::side; ++j) {
         for (int i = 0; i < DistrictHeights::side; ++i) {
             const Cell sample{district.i * DistrictHeights::side + i, district.j * DistrictHeights::side + j};
+            // Nothing under water or on perfectly flat ground is a summit.
             if (samples.at(sample).depth >= 0 || samples.at(sample).drop == 0 || !isLocalMaximum(samples, sample))
                 continue;
             if (const std::optional<SurfacePoint> summit = summitAt(land, samples, sample)) summits.push_back(*summit);

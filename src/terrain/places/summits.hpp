@@ -1,4 +1,7 @@
 // Finds summits in coarse heights.
+//
+// A district is a square of height samples 32 m apart (district_heights.hpp). A sample's `drop` is its greatest
+// difference in height from the four beside it, and its `depth` is that of the water, negative on dry land.
 #pragma once
 
 #include <vector>

@@ -23,6 +23,7 @@ void DabList::append(std::span<const Dab> dabs) {
     while (!dabs.empty()) {
         std::uint64_t running = digest(size_);
         DabBlock block{.bounds = boundsOf(dabs.front())};
+        // Other lists may share the last block, so a partly filled one is copied before it is added to.
         if (size_ % blockDabs != 0) {
             block = *blocks_.back();
             blocks_.pop_back();
@@ -89,6 +90,7 @@ void Edits::addDabs(std::span<const Dab> more) {
 }
 
 void Edits::setFeatures(std::vector<Feature> all) {
+    // Hashed in place of a radius or height that was not given. No valid one is this large.
     constexpr double leftOut = 1e300;
     featureDigest = 0;
     for (const Feature& feature : all) {

@@ -1,4 +1,7 @@
 // A recipe's features and dabs, held so that a copy with one dab more shares nearly all of them.
+//
+// A feature is something placed by hand, such as a peak or a road. A dab is one touch of a brush. A digest is a hash
+// that stands for them when recipes or cached results are compared.
 #pragma once
 
 #include <memory>

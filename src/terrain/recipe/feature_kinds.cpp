@@ -10,18 +10,19 @@
 namespace ridgeline {
 
 std::string_view nameOf(FeatureKind kind) {
-    requireWithin("kind", static_cast<int>(kind), 0, terrain::featureRules.size() - 1);
+    requireWithin("kind", static_cast<int>(kind), /*low=*/0, terrain::featureRules.size() - 1);
     return terrain::rulesOf(kind).name;
 }
 
 std::string_view nameOf(Brush brush) {
-    requireWithin("brush", static_cast<int>(brush), 0, terrain::brushNames.size() - 1);
+    requireWithin("brush", static_cast<int>(brush), /*low=*/0, terrain::brushNames.size() - 1);
     return terrain::brushNames[static_cast<std::size_t>(brush)];
 }
 
 namespace terrain {
 namespace {
 
+/// Throws InputError unless a line has an allowed number of points and length. `name` is its kind, for the message.
 void requireLine(const std::vector<FeaturePoint>& points, const std::string& name) {
     if (points.size() < 2 || points.size() > mostFeaturePoints) {
         throw InputError{"points: a " + name + " takes 2 to " + std::to_string(mostFeaturePoints) + ", and this has " +
@@ -41,6 +42,7 @@ void requireLine(const std::vector<FeaturePoint>& points, const std::string& nam
 std::vector<Vector> lineOf(const Feature& feature, double step) {
     std::vector<Vector> points;
     for (const FeaturePoint& point : feature.points) {
+        // Drop a point that is within a centimetre of the one before.
         if (points.empty() || (Vector{point.x, point.z} - points.back()).length() > 0.01)
             points.push_back({point.x, point.z});
     }
@@ -63,13 +65,14 @@ void requireValid(const Feature& feature) {
 }
 
 void requireValid(const Dab& dab) {
+    // This is called only to throw for an invalid brush.
     std::ignore = nameOf(dab.brush);
     requireWithin("x", dab.x, -worldReach, worldReach);
     requireWithin("z", dab.z, -worldReach, worldReach);
     requireWithin("radius", dab.radius, smallestBrush, largestBrush);
-    requireWithin("strength", dab.strength, 0, 1);
+    requireWithin("strength", dab.strength, /*low=*/0, /*high=*/1);
     requireWithin("height", dab.height, lowestEdit, highestEdit);
-    for (const double slope : {dab.slopeX, dab.slopeZ}) requireWithin("slope", slope, -10, 10);
+    for (const double slope : {dab.slopeX, dab.slopeZ}) requireWithin("slope", slope, /*low=*/-10, /*high=*/10);
 }
 
 }  // namespace terrain

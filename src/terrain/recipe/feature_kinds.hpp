@@ -1,4 +1,6 @@
 // The one table of the kinds of feature: what each takes, and how far it reaches.
+//
+// A feature is something that is placed on the land by hand. A dab is one touch of a brush.
 #pragma once
 
 #include <array>

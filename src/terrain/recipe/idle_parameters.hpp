@@ -1,4 +1,6 @@
 // Which parameters can do nothing in a world, and why.
+//
+// A parameter is "idle" if other values leave it without effect. The table in parameters.cpp explains every key.
 #pragma once
 
 #include <string>

@@ -132,6 +132,7 @@ constexpr std::array table{
 };
 // clang-format on
 
+/// Stores a recipe's number in a member of Settings, whatever that member's type.
 template <class Value>
 void assign(Value& member, double value) {
     if constexpr (std::is_enum_v<Value>) {

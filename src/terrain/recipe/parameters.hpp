@@ -34,8 +34,10 @@ struct Settings {
     float land{};
     float rivers{};
     float lakes{};
+    /// 0 to 1: how far a falloff makes the land one island about the origin, `islandSize` metres wide.
     float island{};
     float islandSize{};
+    /// 0 to 1: how much the climate varies from place to place. `warmth` and `moisture`, from -1 to 1, shift all of it.
     float regions{};
     float warmth{};
     float moisture{};
@@ -43,7 +45,9 @@ struct Settings {
     float detail{};
     float villages{};
     float roads{};
+    /// 0 to 2: the strength of simulated erosion. `erosion` is only the depth of the gullies that need no simulation.
     float weathering{};
+    /// 0 to 1: how far mountains gather into long belts, and the climate follows latitude and their rain shadows.
     float ranges{};
     float strata{};
     float glaciers{};

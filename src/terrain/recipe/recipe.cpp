@@ -1,4 +1,7 @@
 // The public Recipe class, implemented with the table of parameters.
+//
+// A recipe is a seed, a value for each row of that table (parameters.cpp), and its edits (edits.hpp). `indexAmong`
+// finds a name in a list in any letter case, or throws an InputError that suggests the nearest.
 #include "ridgeline/recipe.hpp"
 
 #include <algorithm>
@@ -24,7 +27,7 @@ namespace {
 std::size_t indexOf(std::string_view key) {
     const auto found = std::ranges::find(terrain::parameters(), key, &terrain::Parameter::key);
     if (found != terrain::parameters().end()) return static_cast<std::size_t>(found - terrain::parameters().begin());
-    return indexAmong(key, Recipe::keys(), "key");
+    return indexAmong(key, Recipe::keys(), /*kind=*/"key");
 }
 
 /// Our own presets hold only comments and `key = value` lines, so the library needs no TOML reader.
@@ -40,6 +43,7 @@ void applyPreset(std::string_view text, Recipe& recipe) {
     }
 }
 
+/// Whether all of `text` is one integer that fits in `value`, which then receives it.
 template <class Integer>
 bool parseWhole(std::string_view text, Integer& value) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -54,7 +58,7 @@ Recipe::Recipe() {
 
 Recipe Recipe::fromSeed(std::uint64_t seed, std::string_view preset) {
     Recipe recipe;
-    applyPreset(embedded::presets()[indexAmong(preset, presets(), "preset")].second, recipe);
+    applyPreset(embedded::presets()[indexAmong(preset, presets(), /*kind=*/"preset")].second, recipe);
     return recipe.setSeed(seed);
 }
 

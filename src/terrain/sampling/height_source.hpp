@@ -1,5 +1,7 @@
 // The interface of every layer of the land. Layers work on blocks of nearby points, but each point's result is bit for
 // bit the same whichever block it is in.
+//
+// A channel is one quantity that can be sampled, such as height or tree cover. pipeline.hpp stacks the layers.
 #pragma once
 
 #include <algorithm>

@@ -29,6 +29,7 @@ noise::Octaves recipeNoise(const Settings& settings, std::string_view purpose, d
 
 void fill(const noise::Octaves& octaves, const Points& points, const Detail& detail, Block<float>& out) {
     const auto run = [&](const noise::Octaves& kept) {
+        // A grid of points has a quicker path, if the noise can be evaluated by rows and columns.
         if (points.rows.empty() || !noise::isSeparable(kept)) {
             noise::sampleBatch(kept, points.x.data(), points.z.data(), points.count, out.data());
             return;

@@ -1,4 +1,7 @@
 // The noises that generated land is made from, with or without a drainage network.
+//
+// fBm is a sum of octaves, which are copies of one noise at ever shorter wavelengths. A `purpose` is any fixed label:
+// different labels give unrelated noises, so changing one changes every world.
 #pragma once
 
 #include <string_view>

@@ -27,6 +27,7 @@ int evenPart(int count, int limit) {
     return (count - 1) / parts + 1;
 }
 
+/// The rectangle of a grid's samples that is sampled as one block.
 struct Tile {
     int column;
     int row;
@@ -34,6 +35,7 @@ struct Tile {
     int rows;
 };
 
+/// Fills `points` with a tile's positions. `rows` is storage that `points` goes on referring to.
 void layOut(const Lattice& grid, const Tile& tile, Block<double>& rows, Points& points) {
     std::array<double, widestTile> columns{};
     for (int i = 0; i < tile.columns; ++i) columns[static_cast<std::size_t>(i)] = grid.x(tile.column + i);
@@ -69,6 +71,7 @@ void sampleGrid(const HeightSource& land, const Lattice& grid, double spacing, c
     RIDGELINE_ASSERT(grid.columns.count >= 0 && grid.rows.count >= 0);
     if (grid.columns.count == 0 || grid.rows.count == 0) return;
     const Detail detail = detailFor(spacing, out);
+    // How many samples fit across the widest block.
     const double fit = widestBlock(spacing) / std::max(std::abs(grid.step), 1e-9) + 1;
     const int columns = evenPart(grid.columns.count, static_cast<int>(std::min<double>(fit, widestTile)));
     const int maxRows = static_cast<int>(blockSize) / columns;
@@ -111,10 +114,11 @@ std::vector<std::size_t> spatialOrder(std::span<const double> x, std::span<const
 
 void sampleBatch(const HeightSource& land, std::span<const double> x, std::span<const double> z, const Planes& out) {
     RIDGELINE_ASSERT(x.size() == z.size());
-    const Detail detail = detailFor(0, out);
-    const double reach = widestBlock(0) / 2;
+    const Detail detail = detailFor(/*spacing=*/0, out);
+    const double reach = widestBlock(/*spacing=*/0) / 2;
     Points points;
     Samples samples;
+    // Each block takes consecutive points until it is full, or one lies too far from its first.
     for (std::size_t next = 0; next < x.size();) {
         const std::size_t first = next;
         points.count = 0;

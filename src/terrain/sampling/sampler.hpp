@@ -1,4 +1,7 @@
 // Cuts grids and batches into the compact blocks that a HeightSource takes.
+//
+// A channel is one quantity that can be sampled (height_source.hpp), and a plane is an array of one channel's values. A
+// `spacing` is the level of detail in metres: what samples that far apart cannot show is left out.
 #pragma once
 
 #include <initializer_list>

@@ -7,8 +7,9 @@ constexpr double rowWidth = 115;      ///< Metres.
 constexpr double parcelLength = 170;  ///< Metres, on average.
 constexpr double hedgeWidth = 4;      ///< Metres.
 
+/// A random unit vector within 45 degrees of east, along which the rows of parcels run.
 Vector directionOf(std::uint64_t hash) {
-    const Vector way{1, double{signedFloat(hash, 0)}};
+    const Vector way{1, double{signedFloat(hash, /*part=*/0)}};
     return way * (1 / way.length());
 }
 
@@ -39,13 +40,13 @@ Countryside::Countryside(const Recipe& recipe)
     : seed_(hashOf(recipe.seed(), "countryside")),
       hasVillages_(recipe.get("villages") > 0),
       rowDirection_(directionOf(seed_)),
-      moors_(seed_ + 1, 930),
-      patches_(seed_ + 2, 127),
-      ragged_(seed_ + 3, 29),
-      farms_(seed_ + 4, 1300),
-      walls_(seed_ + 5, 5200),
-      bendX_(seed_ + 6, 410),
-      bendZ_(seed_ + 7, 410) {}
+      moors_(seed_ + 1, /*metres=*/930),
+      patches_(seed_ + 2, /*metres=*/127),
+      ragged_(seed_ + 3, /*metres=*/29),
+      farms_(seed_ + 4, /*metres=*/1300),
+      walls_(seed_ + 5, /*metres=*/5200),
+      bendX_(seed_ + 6, /*metres=*/410),
+      bendZ_(seed_ + 7, /*metres=*/410) {}
 
 /// Parcels lie in rows, like bricks of uneven length, on a lattice that is turned and bent.
 Countryside::Parcel Countryside::parcelAt(Vector place) {
@@ -56,12 +57,13 @@ Countryside::Parcel Countryside::parcelAt(Vector place) {
         place.z * rowDirection_.x - place.x * rowDirection_.z + bend * double{bendZ_.at(place.x, place.z)};
     const double row = std::floor(across / rowWidth);
     const std::uint64_t rowHash = hashOf(seed_, static_cast<std::int64_t>(row), 0);
-    const double length = parcelLength * (0.55 + 0.9 * double{unitFloat(rowHash, 0)});
+    const double length = parcelLength * (0.55 + 0.9 * double{unitFloat(rowHash, /*part=*/0)});
     const double column = std::floor(along / length);
     const auto toEdge = [](double share) { return share < 0.5 ? -share : 1 - share; };
     const double toSide = toEdge(across / rowWidth - row) * rowWidth;
     const double toEnd = toEdge(along / length - column) * length;
     const bool side = std::abs(toSide) < std::abs(toEnd);
+    // In a land with villages, a slow noise at the parcel decides whether it is farmed. About half are.
     return {.hash = hashOf(rowHash, static_cast<std::int64_t>(column), 1),
             .farmed = hasVillages_ && farms_.at((column + 0.5) * length, row * rowWidth) > 0.47f,
             .toEdge = side ? toSide : toEnd,
@@ -74,10 +76,12 @@ WildCover Countryside::coverOf(const GroundSite& ground, double spacing) {
     const auto [x, z] = ground.place;
     const auto metres = static_cast<float>(spacing);
     WildCover cover;
+    // 0 to 1: how well the ground suits pasture, which needs it gentle, free of cold, and back from the water's edge.
     const float level = smoothstep(0.27f, 0.19f, ground.slope) * smoothstep(0.08f, 0, ground.cold) *
                         smoothstep(0.8f, 0.5f, ground.damp);
     if (const Parcel parcel = level > 0 ? parcelAt(ground.place) : Parcel{}; parcel.farmed) {
         cover.pasture = level * open;
+        // Pastures' own colours, and then their hedges, show only as the samples come close enough together.
         cover.tone = 0.5f + (unitFloat(parcel.hash) - 0.5f) * smoothstep(160, 60, metres);
         const float width = std::max(metres, float{hedgeWidth});
         cover.hedge = cover.pasture * float{hedgeWidth} / width *
@@ -104,6 +108,7 @@ std::optional<Countryside::Boundary> Countryside::boundaryNear(Vector place, dou
     const Parcel parcel = parcelAt(place);
     if (!parcel.farmed || std::abs(parcel.toEdge) > metres) return std::nullopt;
     const Vector across{-rowDirection_.z, rowDirection_.x};
+    // Walls replace hedges over whole stretches of country, where a very slow noise is high.
     return Boundary{.toward = (parcel.edgeRunsAlongRow ? across : rowDirection_) * parcel.toEdge,
                     .along = parcel.edgeRunsAlongRow ? rowDirection_ : across,
                     .walled = walls_.at(place.x, place.z) > 0.68f};

@@ -1,4 +1,8 @@
 // Where open land is heath, bracken or hedged pasture. The ground's colour and the plants on it both follow this.
+//
+// Farmland is divided into parcels, which lie in rows and are bounded by hedges or walls. A Patchiness is a smooth
+// noise from 0 to 1 (patchiness.hpp). `smoothstep(a, b, x)` eases from 0 at `a` to 1 at `b`, and `a` may be the
+// greater.
 #pragma once
 
 #include "terrain/sampling/sampler.hpp"

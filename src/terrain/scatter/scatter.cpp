@@ -14,6 +14,7 @@
 namespace ridgeline::terrain {
 namespace {
 
+/// A smooth noise from 0 to 1, whose patches are about `metres` across.
 float patchiness(std::uint64_t seed, double x, double z, double metres) { return Patchiness{seed, metres}.at(x, z); }
 
 /// What decides which thing, if any, stands in a cell.
@@ -43,6 +44,8 @@ struct Choice {
 
 /// Conifers take cold, high and dry ground, and broadleaved trees take the rest.
 Species treeFor(const Site& site, float random) {
+    // A score for conifers. Above the threshold, pine takes the milder ground between clumps and spruce the rest. Below
+    // it, birch takes clumps and damp ground, and oak the rest.
     const float northern = site.cold * 4 + site.altitude / 520 + site.stand * 1.1f - site.damp * 0.5f + random * 0.4f;
     if (northern > 1.15f)
         return site.clump + random * 0.5f < 0.5f && site.cold < 0.4f ? Species::pine : Species::spruce;
@@ -78,6 +81,7 @@ std::optional<Choice> chooseCanopy(const Site& site, CellRandom random) {
 /// Bushes at the edges of woods, ferns within them, sage in deserts, and small boulders.
 std::optional<Choice> chooseUndergrowth(const Site& site, CellRandom random) {
     WeightedChoice choice{random.pick};
+    // 1 at half cover, and 0 both in the open and deep in a wood.
     const float forestEdge = 4 * site.forest * (1 - site.forest);
     const float green = site.fertile() * site.mild();
     const float bushChance =
@@ -102,8 +106,11 @@ std::optional<Choice> chooseLitter(const Site& site, CellRandom random) {
     return Choice{Species::pebble, 0.5f + 1.7f * random.growth * random.growth};
 }
 
+/// What stands in one cell of a layer, if anything. Each `part` of the cell's hash is a separate random number.
 std::optional<Choice> choose(ScatterLayer layer, const Site& site, std::uint64_t hash) {
-    const CellRandom random{.pick = unitFloat(hash, 0), .kind = unitFloat(hash, 1), .growth = unitFloat(hash, 2)};
+    const CellRandom random{.pick = unitFloat(hash, /*part=*/0),
+                            .kind = unitFloat(hash, /*part=*/1),
+                            .growth = unitFloat(hash, /*part=*/2)};
     if (layer == ScatterLayer::canopy) return chooseCanopy(site, random);
     if (layer == ScatterLayer::undergrowth) return chooseUndergrowth(site, random);
     return chooseLitter(site, random);
@@ -141,7 +148,10 @@ Prop jitteredProp(ScatterLayer layer, Cell cell, std::uint64_t hash) {
     const auto place = [&](std::int64_t index, unsigned part) {
         return (static_cast<double>(index) + 0.125 + 0.75 * double{unitFloat(hash, part)}) * cellSizeOf(layer);
     };
-    return {.x = place(cell.i, 0), .z = place(cell.j, 1), .turn = unitFloat(hash, 2), .tint = unitFloat(hash, 3)};
+    return {.x = place(cell.i, 0),
+            .z = place(cell.j, 1),
+            .turn = unitFloat(hash, /*part=*/2),
+            .tint = unitFloat(hash, /*part=*/3)};
 }
 
 /// Puts each prop on the mesh's triangle below it, and keeps those whose ground is dry and gentle enough.
@@ -165,6 +175,8 @@ void placeOnGround(const HeightSource& land, const std::vector<Prop>& chosen, st
         const float east = std::max(std::abs(h[1] - h[0]), std::abs(h[3] - h[2]));
         const float south = std::max(std::abs(h[2] - h[0]), std::abs(h[3] - h[1]));
         const float slope = std::sqrt(east * east + south * south);
+        // A prop is dropped if any corner of its metre square is within 5 cm of the water. Boulders need gentler ground
+        // than plants do.
         if (wet || slope > (prop.species == Species::boulder ? 0.7f : steepestWood)) continue;
         const float ground = heightInCell(h[0], h[1], h[2], h[3], static_cast<float>(prop.x - std::floor(prop.x)),
                                           static_cast<float>(prop.z - std::floor(prop.z)));
@@ -178,6 +190,7 @@ void placeOnGround(const HeightSource& land, const std::vector<Prop>& chosen, st
 
 void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across, std::vector<Prop>& out) {
     RIDGELINE_ASSERT(across >= 0);
+    // Thickets, heath and crags are chosen in wild_scatter.cpp.
     if (layer > scatterLayers.back()) {
         scatterWild(terrain, layer, first, across, out);
         return;
@@ -212,14 +225,14 @@ void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across,
                         .desert = samples.at(Channel::desert, k),
                         .cold = samples.at(Channel::snow, k),
                         .damp = samples.at(Channel::damp, k),
-                        .stand = patchiness(seed, prop.x, prop.z, 310),
-                        .clump = patchiness(seed + 1, prop.x, prop.z, 37)};
+                        .stand = patchiness(seed, prop.x, prop.z, /*metres=*/310),
+                        .clump = patchiness(seed + 1, prop.x, prop.z, /*metres=*/37)};
         const std::optional<Choice> plant = choose(layer, site, hashes[k]);
         if (!plant || land.isClearing({prop.x, prop.z})) continue;
         prop.species = plant->species;
         prop.size = plant->size;
         prop.variant = static_cast<std::uint8_t>((hashes[k] >> 48U) % variantCount);
-        prop.tint = 0.65f * prop.tint + 0.35f * patchiness(seed + 2, prop.x, prop.z, 90);
+        prop.tint = 0.65f * prop.tint + 0.35f * patchiness(seed + 2, prop.x, prop.z, /*metres=*/90);
         prop.climate = smoothstep(0.42f, 0.58f, site.cold) - site.arid();
         chosen.push_back(prop);
     }

@@ -1,4 +1,8 @@
 // Where plants and stones stand: a pure function of the seed and the cell, with the same bits everywhere.
+//
+// A prop is one plant or stone. `canopy` holds trees, desert plants and large boulders, `undergrowth` holds bushes,
+// ferns, sage and small boulders, and `litter` holds pebbles. `smoothstep(a, b, x)`, which turns the ground into
+// chances, eases from 0 at `a` to 1 at `b`, and `a` may be the greater.
 #pragma once
 
 #include <array>

@@ -22,8 +22,9 @@ public:
           seed_(hashOf(hashOf(recipe.seed(), "wild scatter"), static_cast<std::int64_t>(layer), 0)),
           countryside_(recipe),
           clumps_(seed_ + 1, layer == ScatterLayer::heath ? 17 : 53),
-          stands_(seed_ + 2, 380) {}
+          stands_(seed_ + 2, /*metres=*/380) {}
 
+    /// Adds the props of one cell to `chosen`. `ground` is the sample at its middle.
     void choose(Cell cell, const GroundSite& ground) {
         ground_ = &ground;
         hash_ = hashOf(seed_, cell.i, cell.j);
@@ -33,6 +34,7 @@ public:
             return;
         }
         const WildCover cover = countryside_.coverOf(ground, cellSizeOf(layer_));
+        // Only ground that is largely pasture is hedged or walled.
         if (cover.pasture > 0.4f) plantBoundary();
         layer_ == ScatterLayer::thicket ? chooseThicket(cover) : chooseHeath(cover);
     }
@@ -43,13 +45,13 @@ private:
     /// Adds a prop at `place`, with a random size in the range `size`. Each call advances `hash_`.
     Candidate& add(Species species, Vector place, std::pair<float, float> size) {
         hash_ = mixBits(hash_);
-        const float growth = unitFloat(hash_, 0);
+        const float growth = unitFloat(hash_, /*part=*/0);
         const float arid = smoothstep(0.3f, 0.7f, ground_->desert);
         const Prop prop{.x = place.x,
                         .z = place.z,
                         .size = size.first + (size.second - size.first) * growth * growth,
-                        .turn = unitFloat(hash_, 1),
-                        .tint = 0.5f * (unitFloat(hash_, 2) + clump_),
+                        .turn = unitFloat(hash_, /*part=*/1),
+                        .tint = 0.5f * (unitFloat(hash_, /*part=*/2) + clump_),
                         .climate = smoothstep(0.42f, 0.58f, ground_->cold) - arid,
                         .species = species,
                         .variant = static_cast<std::uint8_t>((hash_ >> 50U) % sizeOf(species).variants)};
@@ -59,7 +61,7 @@ private:
     /// The same, at a random place in the current cell.
     Candidate& add(Species species, std::pair<float, float> size) {
         hash_ = mixBits(hash_);
-        const Vector offset{double{signedFloat(hash_, 0)}, double{signedFloat(hash_, 1)}};
+        const Vector offset{double{signedFloat(hash_, /*part=*/0)}, double{signedFloat(hash_, /*part=*/1)}};
         return add(species, ground_->place + offset * (0.48 * cellSizeOf(layer_)), size);
     }
 
@@ -69,7 +71,7 @@ private:
         const float chance = smoothstep(gentlestCrag, gentlestCrag + 0.15f, ground_->slope) *
                              smoothstep(5, 3, ground_->slope) *
                              (0.12f + 0.8f * smoothstep(0.3f, 0.6f, clump_ - ground_->hollow));
-        if (unitFloat(hash_, 3) >= chance * (1 - ground_->worked) * (1 - ground_->damp)) return;
+        if (unitFloat(hash_, /*part=*/3) >= chance * (1 - ground_->worked) * (1 - ground_->damp)) return;
         Candidate& crag = add(Species::crag, {0.7f, 1.7f + 0.9f * stand});
         crag.sunk = 0.85f * std::min(ground_->slope, 1.6f) * sizeOf(Species::crag).solidRadius * crag.prop.size;
     }
@@ -81,12 +83,14 @@ private:
         const double step = cellSizeOf(layer_) / (walls ? 3 : 2);
         const double half = cellSizeOf(layer_) / 2;
         const std::optional<Countryside::Boundary> boundary = countryside_.boundaryNear(ground_->place, half);
+        // Where the clump noise is lowest, the boundary has a gap.
         if (!boundary || boundary->walled != walls || clump_ < 0.16f) return;
         for (int piece = 0; piece < (walls ? 3 : 2); ++piece) {
             const Vector place = ground_->place + boundary->toward + boundary->along * ((piece + 0.5) * step - half);
+            // About 7% of a hedge's pieces are trees.
             if (walls) {
                 add(Species::rubble, place, {0.95f, 1.15f});
-            } else if (const float kind = unitFloat(hash_, 3); kind < 0.07f) {
+            } else if (const float kind = unitFloat(hash_, /*part=*/3); kind < 0.07f) {
                 const bool tall = stands_.at(place.x, place.z) > 0.66f;
                 add(tall ? Species::poplar : Species::hawthorn, place, {0.8f, 1.4f});
             } else {
@@ -98,7 +102,7 @@ private:
     /// Willows and poplars on banks, hawthorn and scrub at the edges of woods and in gullies, and gorse on heath.
     void chooseThicket(const WildCover& cover) {
         const GroundSite& ground = *ground_;
-        WeightedChoice choice{unitFloat(hash_, 3)};
+        WeightedChoice choice{unitFloat(hash_, /*part=*/3)};
         const float stand = stands_.at(ground.place.x, ground.place.z);
         const float clustered = smoothstep(0.5f, 0.85f, clump_);
         const float rooted = smoothstep(0.9f, 0.6f, ground.slope) * smoothstep(0.2f, 0.05f, ground.cold);
@@ -126,7 +130,7 @@ private:
 
     /// Adds `count` props on average, by rounding it at random.
     void addSeveral(Species species, float count, std::pair<float, float> size, float deepest = 0) {
-        for (int left = static_cast<int>(count + unitFloat(hash_, 2)); left > 0; --left)
+        for (int left = static_cast<int>(count + unitFloat(hash_, /*part=*/2)); left > 0; --left)
             add(species, size).deepest = deepest;
     }
 
@@ -137,13 +141,15 @@ private:
         addSeveral(Species::heather, cover.heath * (0.5f + 2.3f * clustered), {0.7f, 1.5f});
         addSeveral(Species::bracken, cover.bracken * (0.5f + 2.3f * clustered), {0.9f, 1.5f});
 
+        // Reeds take the flat, mild stretches of the water's edge, and stones take the rest.
         const float waterside =
             smoothstep(0.6f, 0.9f, ground.damp) * smoothstep(0.9f, 0.4f, std::abs(ground.dryness - 0.1f));
         const float flatAndMild = smoothstep(0.3f, 0.1f, ground.slope) * smoothstep(0.1f, 0, ground.cold);
         const float reedy = flatAndMild * smoothstep(0.4f, 0.6f, stands_.at(ground.place.x, ground.place.z));
-        addSeveral(Species::reeds, 3 * waterside * reedy * clustered, {0.7f, 1.25f}, 0.5f);
-        addSeveral(Species::rubble, waterside * (1 - reedy) * (1 - clustered), {0.6f, 1.2f}, 0.35f);
+        addSeveral(Species::reeds, 3 * waterside * reedy * clustered, {0.7f, 1.25f}, /*deepest=*/0.5f);
+        addSeveral(Species::rubble, waterside * (1 - reedy) * (1 - clustered), {0.6f, 1.2f}, /*deepest=*/0.35f);
 
+        // Scree lies on slopes of about 0.85 to 1.4, and on gentler ones where cold or desert leaves the ground bare.
         const float bare =
             std::max(smoothstep(0.1f, 0.4f, ground.cold) * smoothstep(0.6f, 0.45f, ground.cold), ground.desert);
         const float scree =
@@ -175,6 +181,7 @@ bool isAmongCliffs(const HeightSource& land, const Prop& crag) {
     }
     points.seal();
     Samples samples;
+    // The 2 is Detail::spacing, in metres. Each three points give the slope at one place on the crag's rim.
     land.sample(points, {2}, samples);
     const Block<float>& heights = samples[Channel::height];
     for (std::size_t i = 0; i < points.count; i += 3) {

@@ -12,6 +12,7 @@ namespace {
 constexpr float blendOut = 2.2f;        ///< Radii from the centre to untouched land.
 constexpr double coarsestSpacing = 20;  ///< Metres. Samples further apart could not show an arena.
 
+/// Whether the square about an arena, with its blend into the land, overlaps `bounds`.
 bool touches(const Arena& arena, const Box& bounds) {
     const Box near = bounds.grown(static_cast<double>(arena.radius * blendOut));
     return arena.x > near.west && arena.x < near.east && arena.z > near.north && arena.z < near.south;
@@ -35,6 +36,8 @@ void flatten(const Arena& arena, const Points& points, const Detail& detail, Sam
 
 }  // namespace
 
+/// `chance_` is that of a cell having a candidate, and `taken_` is the ground in and about placed flats, villages and
+/// roads.
 Arenas::Arenas(const Settings& settings, const HeightSource& land, const std::vector<Feature>& features)
     : seed_(hashOf(settings.seed, "arena sites")),
       chance_(settings.arenas * static_cast<float>(cellSize * cellSize / 1e6)),
@@ -43,7 +46,8 @@ Arenas::Arenas(const Settings& settings, const HeightSource& land, const std::ve
         if (feature.kind != FeatureKind::flat && feature.kind != FeatureKind::village &&
             feature.kind != FeatureKind::road)
             continue;
-        for (const Vector point : lineOf(feature, 50)) taken_.push_back(Box::around(point, radiusOf(feature) + 30));
+        for (const Vector point : lineOf(feature, /*step=*/50))
+            taken_.push_back(Box::around(point, radiusOf(feature) + 30));
     }
 }
 
@@ -54,7 +58,7 @@ std::optional<Arena> Arenas::siteIn(Cell cell) const {
     const auto place = [&](std::int64_t index, unsigned part) {
         return (static_cast<double>(index) + 0.16 + 0.68 * static_cast<double>(unitFloat(hash, part))) * cellSize;
     };
-    return Arena{.x = place(cell.i, 1), .z = place(cell.j, 2), .radius = 28 + 20 * unitFloat(hash, 3)};
+    return Arena{.x = place(cell.i, 1), .z = place(cell.j, 2), .radius = 28 + 20 * unitFloat(hash, /*part=*/3)};
 }
 
 /// Gives a site its height, or rejects it if its ground is taken, wet or too uneven.
@@ -70,9 +74,11 @@ std::optional<Arena> Arenas::fitToGround(Arena site) const {
     points.seal();
     Samples samples;
     land_->sample(points, {}, samples);
+    // The disc of points is symmetric, so the middle one is the arena's centre.
     site.height = samples[Channel::height][points.count / 2];
     for (std::size_t i = 0; i < points.count; ++i) {
         const float height = samples[Channel::height][i];
+        // Every point must be 0.9 m above water and away from banks, and within 0.7 radii of the centre's height.
         const bool wet = height < samples[Channel::water][i] + 0.9f || samples[Channel::damp][i] > 0.3f;
         if (wet || std::abs(height - site.height) > 0.7f * site.radius) return std::nullopt;
     }

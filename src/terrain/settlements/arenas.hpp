@@ -1,4 +1,7 @@
 // The layer that levels round arenas.
+//
+// The `arenas` setting is the number of candidates in a square kilometre. To "level" is to make flat. A "flat" is a
+// feature, placed by hand, that levels a disc of ground.
 #pragma once
 
 #include <optional>

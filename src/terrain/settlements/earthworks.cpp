@@ -1,3 +1,5 @@
+// Highway compiles the first half of this file once for each SIMD instruction set. `Floats` holds `lanes` values at
+// once. RIDGELINE_KERNEL(f) makes a callable that runs the version of `f` for the active instruction set.
 #include "terrain/settlements/earthworks.hpp"
 
 #include <utility>
@@ -69,6 +71,7 @@ HWY_INLINE void measureBanks(const Terrace terrace, const Points& points, RowFin
         const Floats height =
             terrace.height + clamp(at.along, -terrace.core.halfLength, terrace.core.halfLength) * terrace.grade;
         const Floats rise = bankRise(edge);
+        // A cutting may be a fifth steeper than a filled bank.
         store(min(load(&banks.highest[i]), select(within, height + rise * 1.2f, 1e9f)), &banks.highest[i]);
         if (!terrace.bridge) {
             store(max(load(&banks.lowest[i]), select(within, height - rise, -1e9f)), &banks.lowest[i]);
@@ -137,6 +140,8 @@ HWY_INLINE void openGlade(const Glade& glade, const Points& points, Block<float>
     }
 }
 
+/// The body of `applyEarthworks`. It gathers every terrace's limits before it moves any ground, so that their order
+/// does not matter.
 void shapeEarthworks(std::span<const Earthworks* const> works, const Points& points, const Detail& detail,
                      Samples& out) {
     const auto cell = static_cast<float>(2 * detail.spacing);
@@ -209,6 +214,7 @@ void Earthworks::add(const Village& village, const Box& box) {
     for (const RoadSpline& lane : village.lanes) add(lane, box);
     for (const Structure& structure : village.structures) {
         if (!structure.isBuilding()) continue;
+        // The negative `paved` stops the paving 1.1 m short of the yard's edge.
         keep({.core = structure.plot.grown(Village::yard), .height = structure.base, .paved = -1.1f});
     }
     for (const Field& field : village.fields) {

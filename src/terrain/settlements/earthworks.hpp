@@ -1,4 +1,8 @@
 // How roads, lanes, plots and fields change the ground.
+//
+// A "way" is a road or a lane. A Plot is a rectangle at any angle. A village's green is the flat, open ground at its
+// centre. "Level ground" is the flat top of a terrace, and a bank is the slope from there to the natural land.
+// docs/contributors/settlements.md has the method.
 #pragma once
 
 #include <span>

@@ -83,6 +83,7 @@ bool isAcceptableStem(std::string stem) {
 /// stride gives neighbouring cells openings that are far apart in the alphabet.
 std::uint64_t openingByLattice(PlaceKind kind, std::uint64_t seed, Vector place) {
     constexpr std::uint64_t stride = 23;
+    // Metres across a cell. For villages it is that of the lattice on which their sites are chosen.
     const Cell cell = cellAt(place, kind == PlaceKind::village ? 2000 : 640);
     const auto wrapped = [](std::int64_t index) { return static_cast<std::uint64_t>(index % 7 + 7) % 7; };
     return (wrapped(cell.i) + 7 * wrapped(cell.j)) * stride + (hashOf(seed, nameOf(kind)) >> 8U);
@@ -95,7 +96,7 @@ Region regionOf(const HeightSource& land, Vector place) {
     Planes planes{};
     planes[Channel::region] = &region;
     // Sampling more finely than this spacing would not change the borders of regions.
-    sampleGrid(land, Grid{place.x, place.z, 1, 1, 1}, 30, planes);
+    sampleGrid(land, Grid{place.x, place.z, 1, 1, 1}, /*spacing=*/30, planes);
     return static_cast<Region>(static_cast<int>(region));
 }
 

@@ -1,4 +1,7 @@
 // Names made of syllables. Each region has its own, and each stretch of country favours a few endings.
+//
+// A region is meadow, forest, desert or snow. A stem is the invented word in a name, and a form is the pattern around
+// it, such as "Loch *".
 #pragma once
 
 #include <cstdint>

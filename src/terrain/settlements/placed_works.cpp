@@ -23,7 +23,7 @@ PlacedWorks::PlacedWorks(const Settings& settings, const HeightSource& land, Fea
         const Feature& feature = (*features_)[i];
         if (feature.kind != FeatureKind::village && feature.kind != FeatureKind::road) continue;
         Box bounds = Box::around(middleOf(feature));
-        for (const Vector point : lineOf(feature, 50)) bounds = bounds.joined(Box::around(point));
+        for (const Vector point : lineOf(feature, /*step=*/50)) bounds = bounds.joined(Box::around(point));
         const double reach = feature.kind == FeatureKind::village ? Village::reach + 10 : villageSnapDistance + 50;
         entries_.push_back({i, bounds.grown(reach)});
     }
@@ -83,9 +83,10 @@ PlacedWorks::Work PlacedWorks::build(const Feature& road) const {
         heights.push_back(at[Channel::height]);
     }
     std::vector<Bend> route;
-    for (const Vector point : lineOf(snapped, 10)) route.push_back({point});
+    for (const Vector point : lineOf(snapped, /*step=*/10)) route.push_back({point});
     // It follows the line that was drawn, so it may be steeper than a road that finds its own way.
     for (const float steepest : {RoadSpline::steepest, 0.22f, 0.35f, 0.5f}) {
+        // `buildRoad` smooths the line, sets its heights and adds bridges. A line of six points or fewer is refused.
         std::optional<RoadSpline> way =
             route.size() > 6 ? buildRoad(*land_, route, heights[0], heights[1], seaLevel_, steepest) : std::nullopt;
         if (way) return {.road = std::move(way)};

@@ -1,4 +1,7 @@
 // The villages and roads that were placed by hand.
+//
+// A `feature` parameter is an index into the recipe's list of things placed by hand. A village's green is the flat,
+// open ground at its centre. A road's grade is its rise over run.
 #pragma once
 
 #include <string>

@@ -92,6 +92,7 @@ public:
 
     using RowAndColumn = std::pair<int, int>;
 
+    /// Searches from one green to the other. The result is empty if no route was found.
     std::vector<Bend> run() {
         openStartNodes();
         const std::optional<RowAndColumn> end = search_.run(*this);
@@ -102,6 +103,7 @@ public:
     bool close(RowAndColumn place) { return !std::exchange(at(place.second, place.first).done, true); }
     [[nodiscard]] static bool givesUp() { return false; }
 
+    /// The search ends near the far green, at a height close to the green's own.
     bool isGoal(RowAndColumn place) {
         const auto [j, i] = place;
         constexpr float heightTolerance = 2.8f;  // Metres.
@@ -131,6 +133,8 @@ private:
         const double own = distanceToLine(place, from_, to_);
         return std::ranges::all_of(rivals, [&](const Link& rival) {
             double margin = widestMargin;
+            // Where a rival's end is. At a village that both share, it is the green, and the margin shrinks with
+            // nearness to it.
             const auto endOf = [&](const VillageSite& site) {
                 const bool isFrom = site.cell == link_.from.cell;
                 if (!isFrom && site.cell != link_.to.cell) return site.place;
@@ -173,8 +177,8 @@ private:
         const Move first{west.i - 1, nodes.front().j - 1};
         const Vector corner = placeOf(first.i, first.j);
         map_.sample(CoarseErosionView{*land_},
-                    Grid{corner.x, corner.z, nodeSpacing, east.i + 2 - first.i, nodes.back().j + 2 - first.j}, 0,
-                    {Channel::height, Channel::water, Channel::damp});
+                    Grid{corner.x, corner.z, nodeSpacing, east.i + 2 - first.i, nodes.back().j + 2 - first.j},
+                    /*spacing=*/0, {Channel::height, Channel::water, Channel::damp});
         constexpr float deckHeight = 2.5f;      // Metres above the water.
         constexpr float steepestGround = 1.3f;  // Rise over run.
         constexpr float deepestWater = 9;       // Metres.
@@ -197,6 +201,7 @@ private:
         }
     }
 
+    /// Whether a place is in a clearing, such as an arena, which roads avoid. Steep ground is not tested.
     [[nodiscard]] bool isByArena(Vector place, float slope) const { return slope < 0.5f && (*isClearing_)(place); }
 
     /// The node at column `i` and row `j`. Its tile is sampled on first use.
@@ -278,6 +283,7 @@ private:
         const float midway = index % 2 == 1 ? std::abs((here.height + height) / 2 - surface) : 0;
         const float earth = std::max(std::abs(height - there.surface), midway);
         const float span = wet ? here.span + length : 0;
+        // Refuse too deep a cutting or bank, too long a bridge, and a deck that is more than 1 m too low.
         if (earth > deepestCut || span > longestSpan || (there.wet && height < there.surface - 1)) return;
         const float cost = costOfMove(length, routingCost, height - here.height, earth, turn);
         const std::int32_t total = here.cost + static_cast<std::int32_t>(cost * costUnitsPerMetre);
@@ -294,6 +300,7 @@ private:
         std::vector<Bend> bends{{to_}};
         for (bool more = true; more;) {
             const RouteNode& node = at(i, j);
+            // Smoothing may straighten the road only on cheap, gentle ground that is at least 110 m from both greens.
             const bool byGreen = std::min((placeOf(i, j) - from_).length(), (placeOf(i, j) - to_).length()) < 110;
             const float freedom =
                 node.routingCost > 1.5f || byGreen ? 0 : std::clamp(1.6f - 9 * node.slope, 0.0f, 1.0f);

@@ -1,4 +1,7 @@
 // Routes a road between two villages, by A* search over a grid of the ground.
+//
+// A site is a candidate position for a village, and a link is the straight line between two sites that a road may join
+// (village_sites.hpp). A grade is rise over run. docs/contributors/settlements.md has the method.
 #pragma once
 
 #include <vector>

@@ -112,6 +112,7 @@ std::vector<GroundUnderRoad> sampleUnderRoad(const HeightSource& land, const std
         // Beside a river or lake, the road must clear that water. Elsewhere it need only clear the sea.
         beneath.push_back({heights[i], damps[i] > 0.5f ? std::min(waters[i], heights[i] - 0.4f) : seaLevel});
         if (i + 1 == points.size()) break;
+        // A stride that is away from rivers and lakes, and over 8 m above the sea, needs no closer look.
         if (std::max(damps[i], damps[i + 1]) < 0.6f && std::min(heights[i], heights[i + 1]) > seaLevel + 8) continue;
         doubtful.push_back(i);
         const Vector stride = points[i + 1].place - points[i].place;
@@ -161,6 +162,8 @@ std::vector<float> gradeProfile(const std::vector<GroundUnderRoad>& beneath, flo
         most[i] = i < onGreen ? firstHeight : lastHeight;
         least[i] = std::max(least[i], most[i]);
     }
+    // `least` and `most` bound each height. Spread them along the road, so that each can be met within the grade.
+    // Negating before and after makes `raisedToGrade` lower heights instead.
     least = raisedToGrade(least, rise);
     most = negated(raisedToGrade(negated(most), rise));
     const std::vector<float> fill = raisedToGrade(ground, rise);
@@ -224,6 +227,7 @@ std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const Be
     if (route.empty()) return std::nullopt;
     const std::vector<Bend> line = smoothed(route);
     if (touchesItself(line)) return std::nullopt;
+    // The rise allowed in a stride is set by the shortest one, so that none exceeds the grade.
     double shortest = RoadSpline::stride;
     for (std::size_t i = 1; i < line.size(); ++i)
         shortest = std::min(shortest, (line[i].place - line[i - 1].place).length());

@@ -1,4 +1,7 @@
 // Roads and lanes (together, "ways"): lines over the land, with heights limited to a gentle grade.
+//
+// A grade is rise over run, and to grade a road is to choose its heights. A village's green is the flat, open ground at
+// its centre. A route is the line of corners that road_routing.hpp finds, or that was drawn by hand.
 #pragma once
 
 #include <optional>

@@ -21,6 +21,7 @@ std::vector<Structure> signpostsAlong(const Route& route, std::uint64_t hash) {
 
     std::vector<Structure> posts;
     for (std::size_t i : stations) {
+        // Move the post on, past any bridge.
         while (i < last && (points[i].bridge || points[i - 1].bridge)) ++i;
         const Vector heading = route.way.headingAt(i);
         const float behind = length * static_cast<float>(i) / static_cast<float>(last);
@@ -49,6 +50,7 @@ std::shared_ptr<const Route> finishedRoute(Route route, std::uint64_t hash) {
     return std::make_shared<const Route>(std::move(route));
 }
 
+/// Caches are keyed by Cell, so a feature's index is dressed as one.
 Cell keyOfFeature(std::size_t feature) { return {static_cast<std::int64_t>(feature), 0}; }
 
 }  // namespace
@@ -124,6 +126,7 @@ std::vector<std::shared_ptr<const Route>> Settlements::routesIn(const Box& box) 
         Vector{box.east - box.west, box.south - box.north}.length() / 2 + RoadSpline::stride + double{Terrace::reach};
     const std::vector<Link> links = sites_.linksNear(box.middle(), VillageSites::roadReach + radius + 50);
     for (const Link& link : links) {
+        // Routing is slow, so first rule out the links whose roads cannot come near the box.
         if (!mayPass(link, links, box.middle(), radius)) continue;
         std::shared_ptr<const Route> route = routeOf(link);
         if (route && route->bounds.overlaps(box)) found.push_back(std::move(route));

@@ -1,4 +1,9 @@
 // The layer that adds villages and roads to the land.
+//
+// A site is a candidate position for a village, and a Settlement is one whose ground has proved fit. A link is a pair
+// of sites that a road may join (village_sites.hpp). "Placed" villages and roads were put there by hand, and `feature`
+// is their index in the recipe. Earthworks are the ground that is cut and filled for all of these.
+// docs/contributors/settlements.md has the method.
 #pragma once
 
 #include <memory>
@@ -50,6 +55,7 @@ public:
 private:
     /// The cached road of a link, or null if it has none. The pointers to roads and villages below may be null too.
     [[nodiscard]] std::shared_ptr<const Route> routeOf(const Link& link) const;
+    /// Routes and builds what `routeOf` caches. It is null unless both sites were settled and a road can join them.
     [[nodiscard]] std::shared_ptr<const Route> makeRoute(const Link& link) const;
     [[nodiscard]] std::shared_ptr<const Village> villageIn(Cell cell) const;
     [[nodiscard]] std::shared_ptr<const Route> placedRoute(std::size_t feature) const;

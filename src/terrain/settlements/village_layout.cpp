@@ -19,7 +19,7 @@ public:
     bool chance(float share) { return between(0, 1) < share; }
     Vector direction() {
         const std::uint64_t hash = bits();
-        return Vector{double{signedFloat(hash, 0)}, double{signedFloat(hash, 1)} + 1e-3}.unit();
+        return Vector{double{signedFloat(hash, /*part=*/0)}, double{signedFloat(hash, /*part=*/1)} + 1e-3}.unit();
     }
 
 private:
@@ -64,6 +64,7 @@ public:
         for (const RoadSpline* road : roads) addWayPoints(*road);
     }
 
+    /// Runs every step, and gives up the finished village.
     Village plan() && {
         layRadialLanes();
         laySideLanes();
@@ -127,7 +128,9 @@ private:
             if (stride > 2) heading = (heading + heading.turned() * curve).unit();
             const RoadNode last = lane.points.back();
             const Vector place = last.place + heading * RoadSpline::stride;
-            const GroundStats ground = measureGround({place, heading, 3, 3}, 2);
+            const GroundStats ground = measureGround({place, heading, 3, 3}, /*across=*/2);
+            // The lane stays flat on the green and for its first stride. After that it follows the ground, within its
+            // grade.
             const bool level = (last.place - centre_).length() < double{greenRadius} || stride == 1;
             const float rise = level ? 0 : RoadSpline::steepest * static_cast<float>(RoadSpline::stride);
             const float height = std::clamp(ground.mean, last.height - rise, last.height + rise);
@@ -150,7 +153,8 @@ private:
         const auto spokes = static_cast<std::size_t>(rng_.between(3, 4.8f));
         for (int attempt = 0; attempt < 14 && roads_.size() + village_.lanes.size() < spokes; ++attempt) {
             const Vector heading = rng_.direction();
-            growLane({centre_ + heading * 6, height}, heading, double{spread_ * rng_.between(0.6f, 1.1f)}, 1);
+            growLane({centre_ + heading * 6, height}, heading, double{spread_ * rng_.between(0.6f, 1.1f)},
+                     /*apartAfter=*/1);
         }
     }
 
@@ -169,7 +173,7 @@ private:
             const Vector heading = way.headingAt(index).turned() * (rng_.chance(0.5f) ? 1 : -1);
             if (fork.bridge || (fork.place - centre_).length() > double{spread_}) continue;
             growLane({fork.place + heading * double{way.halfWidth + 0.6f}, fork.height}, heading,
-                     double{rng_.between(40, 85)}, 0);
+                     double{rng_.between(40, 85)}, /*apartAfter=*/0);
         }
     }
 
@@ -208,8 +212,8 @@ private:
             const Vector place = centre_ + rng_.direction() * ringRadius;
             if (distanceToWay(place) > distanceToWay(best)) best = place;
         }
-        village_.structures.push_back(
-            make(StructureKind::well, {best, (centre_ - best).unit().turned(), 1.1f, 1.1f}, 0.9f, 0));
+        village_.structures.push_back(make(StructureKind::well, {best, (centre_ - best).unit().turned(), 1.1f, 1.1f},
+                                           /*walls=*/0.9f, /*roof=*/0));
     }
 
     /// Lamps stand along one side of each way, as far out as most of the houses.
@@ -223,7 +227,8 @@ private:
                 const double outward = (place - centre_).length();
                 if (outward < 10 || outward > double{spread_} * 0.8 || point.bridge || distanceToWay(place) < -0.4)
                     continue;
-                village_.structures.push_back(make(StructureKind::lamp, {place, heading, 0.12f, 0.12f}, 3.1f, 0));
+                village_.structures.push_back(
+                    make(StructureKind::lamp, {place, heading, 0.12f, 0.12f}, /*walls=*/3.1f, /*roof=*/0));
                 village_.structures.back().base = point.height;
             }
         }
@@ -234,6 +239,7 @@ private:
     bool fit(Structure building, float closest) {
         constexpr float highestFill = 2.8f;  // Metres.
         constexpr float deepestDig = 3.2f;
+        // The ground that will be made flat: the building and its yard.
         const Plot level = building.plot.grown(Village::yard);
         if ((level.middle - centre_).length() + level.radius() > Village::reach - 40) return false;
         float least = -1e9f;
@@ -246,17 +252,18 @@ private:
             most = std::min(most, height + room);
             return gap >= nearest;
         };
-        if (!allows(level.distanceTo(centre_) - double{greenRadius}, village_.settlement.place.height, 0.2))
+        if (!allows(level.distanceTo(centre_) - double{greenRadius}, village_.settlement.place.height, /*nearest=*/0.2))
             return false;
         for (const Structure& other : village_.structures) {
             const double gap = level.gapTo(other.plot.grown(Village::yard));
             if (other.isBuilding() && !allows(gap, other.base, double{closest})) return false;
         }
         for (const WayPoint& wayPoint : wayPoints_) {
-            if (!allows(level.distanceTo(wayPoint.place) - double{wayPoint.halfLevel}, wayPoint.height, 0.1))
+            if (!allows(level.distanceTo(wayPoint.place) - double{wayPoint.halfLevel}, wayPoint.height,
+                        /*nearest=*/0.1))
                 return false;
         }
-        const GroundStats ground = measureGround(level.grown(1), 4);
+        const GroundStats ground = measureGround(level.grown(1), /*across=*/4);
         if (!ground.buildable || least > most) return false;
         building.base = std::clamp(ground.mean, least, most);
         if (building.base - ground.low > highestFill || ground.high - building.base > deepestDig) return false;
@@ -294,6 +301,7 @@ private:
         const bool endOn = kind == StructureKind::hall || rng_.chance(endOnShare_);
         const Vector facing = (frontage.facing + frontage.facing.turned() * double{rng_.between(-0.07f, 0.07f)}).unit();
         Plot& plot = building.plot;
+        // Half the side of a hall's steeple in metres, or 0 for a building that has none.
         const float steeple = kind == StructureKind::hall ? 2.3f : 0;
         const float setBack = Village::yard + rng_.between(0.6f, 2.4f) + (endOn ? plot.halfLength : plot.halfWidth);
         plot.axis = endOn ? facing : facing.turned() * -1;
@@ -347,6 +355,7 @@ private:
             frontages.push_back({centre_ + outward * (20 + 0.45 * attempt), outward * -1, 0});
         }
         std::size_t built = 0;
+        // Only a village of 20 buildings or more tries for a hall, and only on its first 12 frontages.
         int hallAttempts = buildingCount_ > 19 ? 12 : 0;
         for (const Frontage& frontage : frontages) {
             if (built >= fewestBuildings && &frontage >= &frontages[onWays]) return;
@@ -354,6 +363,7 @@ private:
                 hallAttempts = build(StructureKind::hall, frontage) ? 0 : hallAttempts - 1;
                 continue;
             }
+            // Beyond about 60 m from the green, one building in five is a barn.
             const bool farm = frontage.order > 60 && rng_.chance(0.2f);
             if (build(farm ? StructureKind::barn : StructureKind::house, frontage) && ++built == buildingCount_) return;
         }
@@ -365,12 +375,13 @@ private:
         for (int attempt = 0; attempt < 20; ++attempt) {
             const Vector outward = rng_.direction();
             const Vector place = centre_ + outward * double{rng_.between(38, std::max(village_.radius, 50.0f) + 30)};
-            spots.emplace_back(measureGround({place}, 1).mean, place);
+            spots.emplace_back(measureGround({place}, /*across=*/1).mean, place);
         }
         std::ranges::stable_sort(spots, std::greater{}, &std::pair<float, Vector>::first);
         for (const auto& [height, place] : spots) {
             const Vector axis = Vector{0.34, 0.94} + rng_.direction() * 0.4;
-            if (fit(make(StructureKind::mill, {place, axis.unit(), 3.3f, 3.3f}, rng_.between(10, 12.5f), 2.8f), 5))
+            if (fit(make(StructureKind::mill, {place, axis.unit(), 3.3f, 3.3f}, rng_.between(10, 12.5f), /*roof=*/2.8f),
+                    /*closest=*/5))
                 return;
         }
     }
@@ -383,7 +394,7 @@ private:
         };
         const auto covers = [&](const Structure& other) { return plot.gapTo(other.plot) < 4; };
         if (std::ranges::any_of(wayPoints_, crosses) || std::ranges::any_of(village_.structures, covers)) return false;
-        const GroundStats ground = measureGround(plot, 4);
+        const GroundStats ground = measureGround(plot, /*across=*/4);
         return ground.buildable && ground.high - ground.low <= mostRelief;
     }
 
@@ -415,8 +426,9 @@ private:
         const Vector offset = rng_.direction();
         const Vector place = field.at(offset.x * 0.8, offset.z * 0.5);
         if (distanceToWay(place) < 12) return;
-        Structure stack = make(StructureKind::haystack, {place, rng_.direction(), 1.5f, 1.5f}, 1.5f, 1.7f);
-        stack.base = measureGround(stack.plot, 2).low;
+        Structure stack =
+            make(StructureKind::haystack, {place, rng_.direction(), 1.5f, 1.5f}, /*walls=*/1.5f, /*roof=*/1.7f);
+        stack.base = measureGround(stack.plot, /*across=*/2).low;
         village_.structures.push_back(std::move(stack));
     }
 

@@ -13,6 +13,7 @@ constexpr double siteMargin = 400;  ///< Metres from a cell's edge, so that no t
 
 constexpr double siteSearchSpacing = 50;  ///< Metres: the level of detail at which sites and links are first chosen.
 
+/// The same Link whichever site is given first, so that both ends agree on its key.
 Link linkBetween(const VillageSite& a, const VillageSite& b) {
     return std::tie(a.cell.j, a.cell.i) < std::tie(b.cell.j, b.cell.i) ? Link{a, b} : Link{b, a};
 }
@@ -88,6 +89,7 @@ SiteGround siteGroundAt(const Raster& map, const std::vector<Vector>& wet, int i
     return ground;
 }
 
+/// Whether a green could lie here: near water but clear of it, on gentle ground, with enough room for houses.
 bool isHabitable(const SiteGround& ground) {
     constexpr double farthestWater = 260;   // Metres.
     constexpr float steepestGreen = 0.29f;  // Rise over run.
@@ -135,7 +137,7 @@ std::optional<Vector> VillageSites::findSite(Cell cell) const {
             // Sites near the middle of their cells are spread more evenly.
             const auto outward = static_cast<float>(std::max(std::abs(i - side / 2), std::abs(j - side / 2)));
             // Three villages in ten prefer high ground, which gives the roads something to climb.
-            const float upland = unitFloat(hash, 1) < 0.3f
+            const float upland = unitFloat(hash, /*part=*/1) < 0.3f
                                      ? std::min((map.at(Channel::height, i, j) - settings_.seaLevel) / 130, 1.3f)
                                      : 0;
             const float slopePenalty = 7 * std::max(roughness, 0.04f);
@@ -162,7 +164,7 @@ std::optional<Settlement> VillageSites::settle(const VillageSite& site) const {
     constexpr double step = 14;
     Raster map;
     map.sample(*land_, Grid{site.place.x - half * step, site.place.z - half * step, step, 2 * half + 1, 2 * half + 1},
-               0, {Channel::height, Channel::water, Channel::damp});
+               /*spacing=*/0, {Channel::height, Channel::water, Channel::damp});
     const std::vector<Vector> wet = waterIn(map);
     std::optional<Settlement> best;
     double minCost = 1e9;
@@ -173,6 +175,7 @@ std::optional<Settlement> VillageSites::settle(const VillageSite& site) const {
             const SiteGround ground = siteGroundAt(map, wet, i, j);
             const double cost = costOfSite(ground);
             if (!isHabitable(ground) || cost >= minCost) continue;
+            // Keep the green out of clearings, tested at its middle and 45 m to each side.
             const auto byArena = [&](Vector way) { return isClearing_({place.x + way.x, place.z + way.z}); };
             if (std::ranges::any_of(std::array<Vector, 5>{{{0, 0}, {45, 0}, {0, 45}, {-45, 0}, {0, -45}}}, byArena))
                 continue;
@@ -233,6 +236,7 @@ std::vector<Link> VillageSites::findLinks(const VillageSite& site) const {
                 constexpr double narrowCosine = 0.7;  // About 45 degrees.
                 return (third.place - end).unit().dot((far - end).unit()) > narrowCosine;
             };
+            // A nearer third site rules this link out if both ends can reach it overland, or one can and is crowded.
             const bool fromSite = isOverland(site, third);
             const bool fromOther = isOverland(other, third);
             return (fromSite && (fromOther || crowds(site.place, other.place))) ||

@@ -1,4 +1,7 @@
 // Where villages may stand, and which are joined by roads.
+//
+// The settings `villages` and `roads` are the shares of cells that are searched for a site, and of links that are kept.
+// Channel::damp is the nearness to a river or lake, from 0 to 1. docs/contributors/settlements.md has the method.
 #pragma once
 
 #include <memory>
@@ -68,6 +71,7 @@ private:
     [[nodiscard]] std::optional<Settlement> settle(const VillageSite& site) const;
     /// Whether less than about a quarter of the straight line between two sites lies over deep water. It is cached.
     [[nodiscard]] bool isOverland(const VillageSite& a, const VillageSite& b) const;
+    /// Computes what `linksOf` caches.
     [[nodiscard]] std::vector<Link> findLinks(const VillageSite& site) const;
 
     Settings settings_;

@@ -1,4 +1,6 @@
 // The public function that builds a chunk's mesh.
+//
+// A chunk is a square of the ground, `cells` across. Its `level` is its level of detail: a cell is 2^level metres wide.
 #include <cmath>
 
 #include "core/checks.hpp"
@@ -31,9 +33,9 @@ void addSkirt(ChunkGeometry& mesh, std::uint32_t cells, float depth) {
 }  // namespace
 
 ChunkGeometry chunkGeometry(const Terrain& terrain, const ChunkAddress& chunk, float skirt) {
-    requireWithin("level", chunk.level, 0, 16);
-    requireWithin("cells", chunk.cells, 1, 1024);
-    requireWithin("skirt", double{skirt}, 0, 1e5);
+    requireWithin("level", chunk.level, /*low=*/0, /*high=*/16);
+    requireWithin("cells", chunk.cells, /*low=*/1, /*high=*/1024);
+    requireWithin("skirt", double{skirt}, /*low=*/0, /*high=*/1e5);
     const double cell = std::ldexp(1, chunk.level);
     ChunkGeometry mesh{.x = static_cast<double>(chunk.column) * chunk.cells * cell,
                        .z = static_cast<double>(chunk.row) * chunk.cells * cell};

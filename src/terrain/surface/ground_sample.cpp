@@ -48,6 +48,7 @@ void paint(const GroundSample& at, Surface& out) {
     const vec3 turf = mix(turfColour(site, noNoise), earthColour, cover.earth);
     vec3 colour = turf;
     out.materials = {1};
+    // Lays a material over all before it, hiding `share` of them. Its colour is computed only if it shows.
     const auto lay = [&](GroundMaterial material, float share, const auto& colourOf) {
         if (share == 0) return;
         for (float& under : out.materials) under *= 1 - share;
@@ -88,12 +89,14 @@ float GroundSample::slope() const {
     return std::atan2(std::hypot(normal[0], normal[2]), normal[1]) * static_cast<float>(180 / std::numbers::pi);
 }
 
+/// 1 in running water. Elsewhere it is the greater of the land's drainage and its share under a narrow stream.
 float GroundSample::flow() const {
     const Water here = water();
     if (here.flowX != 0 || here.flowZ != 0) return 1;
     return glsl::saturate(std::max(channels[Channel::drainage], channels[Channel::stream]));
 }
 
+/// From -1 in a hollow to 1 on a crest. It is weakened on steep ground.
 float GroundSample::curvature() const { return std::clamp(4 * crest * normal[1], -1.0f, 1.0f); }
 
 float GroundSample::wetness() const {

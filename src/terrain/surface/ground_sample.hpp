@@ -1,4 +1,7 @@
 // One sample's channels, with its normal and curvature, and the materials that follow from them.
+//
+// A channel is one sampled quantity, such as height or tree cover (sampling/height_source.hpp). The functions that turn
+// them into materials and colours are shared with the game, in shaders/terrain/ground_materials.glsl.
 #pragma once
 
 #include <functional>

@@ -29,6 +29,7 @@ std::vector<double> edgeCrossings(const Ray& ray, double near, double far) {
         for (double line = std::floor(low) + 1; line < high; ++line)
             all.push_back(std::clamp((line - start) / rate, near, far));
     };
+    // The triangles' edges lie where x, z or x - z is a whole number.
     add(ray.from[0], ray.direction[0]);
     add(ray.from[2], ray.direction[2]);
     add(ray.from[0] - ray.from[2], ray.direction[0] - ray.direction[2]);
@@ -81,7 +82,7 @@ std::optional<RayHit> firstHitWithin(const Terrain& terrain, const Ray& ray, dou
 
 std::optional<RayHit> castRay(const Terrain& terrain, const Triple& from, const Triple& direction, double maxDistance) {
     constexpr double stretch = 48;  // Metres that are sampled at once.
-    requireWithin("the ray's reach", maxDistance, 0, longestRay);
+    requireWithin("the ray's reach", maxDistance, /*low=*/0, longestRay);
     const double length =
         std::sqrt(direction[0] * direction[0] + direction[1] * direction[1] + direction[2] * direction[2]);
     if (!std::isnormal(length)) throw InputError{"the ray's direction must be finite, and not 0"};

@@ -1,4 +1,7 @@
 // The public functions that sample layers of the ground.
+//
+// A "layer" here is one quantity that a caller can ask for, such as slope or colour. Some are plain channels
+// (sampling/height_source.hpp), and most of the rest are derived in ground_sample.hpp.
 #include "ridgeline/surface.hpp"
 
 #include <algorithm>
@@ -25,6 +28,7 @@ void sampleChannel(const Terrain& terrain, Channel channel, const GridWindow& wi
     terrain::sampleGrid(*terrain::landOf(terrain).ground, window, window.detail, planes);
 }
 
+/// Fills `out` with the metres of water over each sample, which is 0 on dry land.
 void sampleDepths(const Terrain& terrain, const GridWindow& window, std::span<float> out) {
     std::vector<float> levels(out.size());
     terrain::Planes planes{};
@@ -39,18 +43,19 @@ void sampleDepths(const Terrain& terrain, const GridWindow& window, std::span<fl
 std::string_view nameOf(GroundMaterial material) {
     constexpr std::array<std::string_view, groundMaterialCount> names{"grass", "forest", "sand",  "gravel",
                                                                       "rock",  "snow",   "field", "road"};
-    requireWithin("material", static_cast<int>(material), 0, names.size() - 1);
+    requireWithin("material", static_cast<int>(material), /*low=*/0, names.size() - 1);
     return names[static_cast<std::size_t>(material)];
 }
 
 std::string_view nameOf(GroundLayer layer) {
-    requireWithin("layer", static_cast<int>(layer), 0, groundLayerNames.size() - 1);
+    requireWithin("layer", static_cast<int>(layer), /*low=*/0, groundLayerNames.size() - 1);
     return groundLayerNames[static_cast<std::size_t>(layer)];
 }
 
 GroundLayer groundLayerNamed(std::string_view name) {
     if (lowered(name) == "color") return GroundLayer::colour;
-    return static_cast<GroundLayer>(indexAmong(name, {groundLayerNames.begin(), groundLayerNames.end()}, "layer"));
+    return static_cast<GroundLayer>(
+        indexAmong(name, {groundLayerNames.begin(), groundLayerNames.end()}, /*kind=*/"layer"));
 }
 
 std::size_t componentsOf(GroundLayer layer) {
@@ -65,7 +70,7 @@ Surface surfaceAt(const Terrain& terrain, double x, double z) {
 }
 
 void sampleSurfaces(const Terrain& terrain, const GridWindow& window, std::span<Surface> out) {
-    requireWindow(window, 1, out.size());
+    requireWindow(window, /*components=*/1, out.size());
     terrain::forEachGroundSample(terrain, window,
                                  [&](const GroundSample& at, std::size_t index) { out[index] = at.surface(); });
 }
@@ -75,6 +80,7 @@ void sampleLayer(const Terrain& terrain, GroundLayer layer, const GridWindow& wi
     std::ignore = nameOf(layer);
     requireWindow(window, componentsOf(layer), out.size());
     if (out.empty()) return;
+    // These fill `out` from a function of one sample, which gives several values or a single one.
     const auto several = [&](const auto& valuesOf) {
         terrain::forEachGroundSample(terrain, window, [&](const GroundSample& at, std::size_t index) {
             const auto values = valuesOf(at);

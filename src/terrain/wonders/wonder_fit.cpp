@@ -32,6 +32,7 @@ std::optional<Wonder> fitBridge(const HeightSource& land, Wonder wonder) {
         };
         int firstBlocked = first + 1;
         while (firstBlocked < last && clearance(firstBlocked) > -0.1f) ++firstBlocked;
+        // Draw in the higher end if the deck is too steep, or else the end nearer to the first ground that blocks it.
         if (std::abs(ground(last) - ground(first)) > steepestDeck * span) {
             ground(first) > ground(last) ? ++first : --last;
         } else if (firstBlocked < last) {
@@ -63,8 +64,8 @@ std::optional<Wonder> fittedTo(const HeightSource& land, Wonder wonder) {
     constexpr int side = 9;
     const double half = 0.8 * double{wonder.radius};
     Raster map;
-    map.sample(land, Grid{wonder.place.x - half, wonder.place.z - half, 2 * half / (side - 1), side, side}, 0,
-               {Channel::height, Channel::water});
+    map.sample(land, Grid{wonder.place.x - half, wonder.place.z - half, 2 * half / (side - 1), side, side},
+               /*spacing=*/0, {Channel::height, Channel::water});
     float low = 1e9f;
     float high = -1e9f;
     int wet = 0;
@@ -79,6 +80,8 @@ std::optional<Wonder> fittedTo(const HeightSource& land, Wonder wonder) {
     wonder.height = std::max(ground, map.at(Channel::water, side / 2, side / 2));
     const float depth = wonder.height - ground;
     const float slope = (high - low) / static_cast<float>(2 * half);
+    // Most kinds need wholly dry, gentle ground. Sea stacks need two thirds of theirs under water, and a wreck half,
+    // with under 3 m of water at its middle. Neither may have land standing far above that water.
     bool fits = wet == 0 && slope < steepestGroundFor(wonder.kind);
     if (wonder.kind == stacks) fits = wet > side * side * 2 / 3 && high < wonder.height + 8;
     if (wonder.kind == wreck) fits = wet > side * side / 2 && depth > 0 && depth < 3 && high < wonder.height + 2;

@@ -1,4 +1,6 @@
 // Checks a wonder's site against the ground in full detail.
+//
+// A wonder is a rare landmark, such as an arch or a rope bridge (wonder.hpp). wonder_sites.hpp proposes the sites.
 #pragma once
 
 #include <optional>

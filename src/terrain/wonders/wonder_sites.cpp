@@ -63,10 +63,13 @@ WonderSite siteAt(const Raster& map, int i, int j) {
 /// A score that is positive where the kind could stand, and higher where it suits the land better.
 float suitability(WonderKind kind, const WonderSite& site) {
     using enum WonderKind;
+    // Stacks need deep water below high land, a wreck gentle shallows by a shore, and a bridge a gorge over 13 m deep.
     if (kind == stacks) return site.depth > 1.5f && site.depth < 25 ? std::min(site.above - 9, 20.0f) : 0;
     if (kind == wreck) return site.depth > 0.3f && site.depth < 3 && site.above > 0.5f ? 1 - 4 * site.slope : 0;
     if (kind == bridge) return site.gorge - 13;
+    // The rest need dry ground away from a summit, and all but the giant tree need it mostly free of forest.
     if (site.depth > -0.3f || site.nearTop || site.forest > (kind == tree ? 1 : 0.3f)) return 0;
+    // These favour knolls and hollows. Below, each number that the slope is taken from is the steepest for that kind.
     const float commanding = 1 + std::clamp(site.bulge, -0.9f, 8.0f);
     const float sheltered = 1 + std::clamp(-site.bulge, -0.9f, 3.0f);
     switch (kind) {
@@ -89,11 +92,12 @@ std::vector<WonderKind> kindsFor(Cell cell, std::uint64_t seed, std::uint64_t ha
     constexpr std::array<std::array<WonderKind, 2>, 5> pairs{
         {{hoodoos, tree}, {geyser, ruins}, {springs, arch}, {colossus, hut}, {cave, tor}}};
     std::vector<WonderKind> kinds;
-    if (unitFloat(hash, 1) < 0.4f) kinds = {stacks, wreck};
-    if (unitFloat(hash, 1) > 0.92f) kinds = {bridge};
+    // Two cells in five try the shore's kinds first, and 8% try a bridge first.
+    if (unitFloat(hash, /*part=*/1) < 0.4f) kinds = {stacks, wreck};
+    if (unitFloat(hash, /*part=*/1) > 0.92f) kinds = {bridge};
     const auto slot = static_cast<std::uint64_t>((cell.i + 2 * cell.j) % 5 + 5) + seed % 5;
     const std::array<WonderKind, 2>& pair = pairs.at(slot % pairs.size());
-    const std::size_t first = unitFloat(hash, 2) < 0.5f ? 0 : 1;
+    const std::size_t first = unitFloat(hash, /*part=*/2) < 0.5f ? 0 : 1;
     kinds.insert(kinds.end(), {pair.at(first), pair.at(1 - first)});
     // Steep land may have no level room for any of those.
     constexpr std::array ofMountains{bridge, tor, hut, bridge, arch, cave};
@@ -121,6 +125,7 @@ std::optional<Wonder> findWonder(const HeightSource& land, const std::optional<B
     for (const WonderKind kind : kindsFor(cell, seed, hash)) {
         std::vector<float> scores;
         for (const WonderSite& site : sites) {
+            // Each score is scaled by 0.6 to 1.6, so that the best ground does not always win.
             const float randomFactor = 0.6f + unitFloat(mixBits(hash + scores.size()));
             scores.push_back(allowed.holds(site.place) ? suitability(kind, site) * randomFactor : 0);
         }

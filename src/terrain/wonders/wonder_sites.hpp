@@ -1,4 +1,7 @@
 // Chooses at most one wonder in each cell of a square lattice, of a kind that suits the land there.
+//
+// A wonder is a rare landmark, such as an arch or a ruin (wonder.hpp). Sites are scored on a coarse grid, and the best
+// few are checked in full detail by `fittedTo` (wonder_fit.hpp).
 #pragma once
 
 #include <functional>
