@@ -4,7 +4,6 @@
 
 #include "terrain/brushes/brush_layer.hpp"
 #include "terrain/climate/biomes.hpp"
-#include "terrain/climate/snow_line.hpp"
 #include "terrain/erosion/eroded_land.hpp"
 #include "terrain/features/feature_layer.hpp"
 #include "terrain/features/placed_woods.hpp"
