@@ -1,3 +1,9 @@
+// A chunk is a square of land with one mesh. A level is a level of detail: 0 is the finest, and each next one has
+// chunks twice as wide. The focus is the point on the map that the levels are centred on: the character's, or the
+// camera's when it flies. The last level is the coarsest, and stands in for any chunk that is missing.
+//
+// A scene is the loaded chunks of one terrain. `scene_` is shown, while a pending one loads out of sight until it has
+// all the chunks in `pendingNeeds_`. It then replaces `scene_` or, after an edit, hands over its rebuilt chunks.
 #include "stream/chunk_streamer.hpp"
 
 #include <algorithm>
@@ -44,6 +50,7 @@ void ChunkStreamer::prepare(const Terrain& terrain, const Layout& layout, const 
     pendingNeeds_.clear();
     for (const Missing& chunk : missing) {
         const double size = layout.chunkSize(chunk.key.level);
+        // Land within 32 m of the focus is needed even if it is out of view.
         const bool underfoot = chunk.distance < 32;
         const bool near = chunk.distance < std::min(pendingRadius * size, layout.viewDistance);
         if (near && (chunk.inView || underfoot)) pendingNeeds_.push_back(chunk.key);
@@ -94,6 +101,7 @@ void ChunkStreamer::upload() {
     uploadedBytes_ = 0;
     while (const JobKey* finished = jobs_.nextFinished()) {
         const JobKey key = *finished;
+        // The first chunk always goes through, so that a budget smaller than one chunk cannot stall loading.
         if (uploadedBytes_ > 0 && uploadedBytes_ + chunkBytes(key.cells) > budget.uploadBytes) return;
         const ChunkMesh mesh = jobs_.take(key);
         ++chunksBuilt_;

@@ -1,3 +1,9 @@
+// A chunk is a square of land with one mesh. A level is a level of detail: 0 is the finest, and each next one has
+// chunks twice as wide. The focus is the point on the map that the levels are centred on: the character's, or the
+// camera's when it flies. A chunk's parent is the chunk that covers it on the next coarser level.
+//
+// A chunk is drawn in 4 by 4 patches, and a PatchMask has a bit for each. They are numbered in Morton order, so each
+// run of four is a quarter of the chunk, and covers one patch of its parent.
 #include "stream/lod_selection.hpp"
 
 #include <algorithm>
@@ -83,6 +89,7 @@ void adjustBands(Selection& selection, const Scene& scene, const Viewpoint& view
     selection.growing = false;
     // A new scene has no earlier ranges to ease from.
     selection.bands.resize(count, {.morphStart = unlimited, .range = unlimited});
+    // The coarsest level has no parent to morph into, and is drawn at any distance.
     selection.bands.back() = {.morphStart = unlimited, .range = 2 * unlimited};
 
     // From coarse to fine, limit each range by the load radius, the first gap, and the parent's range. A range shrinks
@@ -175,6 +182,7 @@ bool hasHole(const Selection& selection, const Scene& scene) {
 
 std::optional<double> standInHeight(const Selection& selection, const Scene& scene) {
     const int level = selection.levelBelow();
+    // The true ground is drawn if level 0 is unmorphed for more than 3 m round the focus.
     if (level == 0 && selection.bands.front().morphStart > 3) return std::nullopt;
     const Layout& layout = scene.layout();
     const ChunkKey key{level, chunkAt(selection.focus, layout.chunkSize(level))};

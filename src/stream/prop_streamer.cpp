@@ -1,3 +1,8 @@
+// Props are what stands on the land. Scatter is the plants and stones, and scenery is the buildings, wonders and
+// beacons. Each layer of them loads in square tiles round the focus, the point on the map where the character (or the
+// flying camera) is. A reach is a distance in metres from the focus, and Viewpoint::onGround shortens one as the
+// viewpoint rises. Levels are the land's levels of detail, with 0 the finest, and a band's `range` is how far out its
+// level is drawn.
 #include "stream/prop_streamer.hpp"
 
 #include <algorithm>
@@ -57,6 +62,7 @@ bool PropStreamer::settled() const {
 void PropStreamer::updateScatter(const ChunkStreamer& land, const Viewpoint& viewpoint, const Reaches& wanted,
                                  double seconds) {
     const Scene& scene = *land.scene();
+    // A new epoch is a new scene. A jump of the focus that comes with it must not count as speed.
     if (std::exchange(epoch_, scene.version().epoch) != scene.version().epoch) lastFocus_ = viewpoint.focus;
     const double moved = glm::distance(viewpoint.focus, std::exchange(lastFocus_, viewpoint.focus));
     const double speed = seconds > 0 ? moved / seconds : 0;

@@ -30,6 +30,7 @@ void Scene::add(const ChunkKey& key, const ChunkMesh& mesh) {
 }
 
 std::optional<Box> Scene::changedSince(LandVersion earlier) const {
+    // Another epoch is another scene. A revision that is not older than this one has no later edits to put a box round.
     if (earlier.epoch != version_.epoch || earlier.revision >= edits_.size()) return std::nullopt;
     Box changed = edits_.back();
     for (std::size_t i = earlier.revision; i < edits_.size(); ++i) changed = changed.joined(edits_[i]);
@@ -61,6 +62,8 @@ std::vector<Missing> Scene::missing(const Viewpoint& viewpoint) const {
     std::vector<Missing> absent;
     for (int level = 0; level < levels(); ++level) {
         const double size = layout_.chunkSize(level);
+        // onGround(r) is the radius of the ground within r metres of a viewpoint at this altitude, so from high up the
+        // fine levels load less, or nothing. The coarsest stands in for any missing chunk, so it always loads in full.
         const double reach = level == levels() - 1
                                  ? loadReach(level)
                                  : std::min(loadReach(level), viewpoint.onGround(layout_.loadRadius * size));
@@ -80,6 +83,7 @@ std::vector<Missing> Scene::missing(const Viewpoint& viewpoint) const {
 
 bool Scene::keeps(const ChunkKey& key, const Viewpoint& viewpoint) const {
     const Square square = squareOf(key, layout_);
+    // A chunk is kept a little beyond where it loads, so that walking back and forth does not rebuild it.
     return square.distanceTo(viewpoint.focus) <
            loadReach(key.level) + (layout_.unloadRadius - layout_.loadRadius) * square.size;
 }

@@ -1,4 +1,9 @@
 // The chunks that are loaded for one terrain and one layout.
+//
+// A chunk is a square of land with one mesh. A level is a level of detail: 0 is the finest, and each next one has
+// chunks twice as wide. The focus is the point on the map that the levels are centred on: the character's, or the
+// camera's when it flies. The layout's load and unload radii are counted in chunks, so in metres they double with each
+// level.
 #pragma once
 
 #include <optional>
@@ -61,7 +66,7 @@ public:
     /// Takes over the terrain and the chunks of `edited`, which is the next revision, and differs only within `box`.
     void applyEdit(Scene& edited, const Box& box);
 
-    /// What is absent within the load radius.
+    /// The chunks of every level that are within the load radius and are not loaded yet.
     [[nodiscard]] std::vector<Missing> missing(const Viewpoint& viewpoint) const;
 
     /// Whether a chunk is within the unload radius.

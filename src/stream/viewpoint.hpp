@@ -42,7 +42,7 @@ struct Viewpoint {
     glm::dvec2 focus{0};  ///< The levels are centred here: on the character, so that turning changes nothing.
     double altitude = 0;  ///< Metres above the ground. From high up, the finest levels are not needed.
 
-    /// The radius on the ground that lies within `metres` of the focus.
+    /// The radius on the ground that lies within `metres` of a point `altitude` above the focus.
     [[nodiscard]] double onGround(double metres) const {
         return std::sqrt(std::max(0.0, metres * metres - altitude * altitude));
     }

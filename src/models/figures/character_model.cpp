@@ -1,3 +1,17 @@
+// The character's limbs, clothes and gear, posed by a Rig (rig.hpp). The trunk is the body, which faces -z and is
+// measured from its lowest point. The rig's `squash` is the share of the trunk's height that is lost, its `wing`,
+// `boat` and `board` run from 0 (put away) to 1, and its `keel` is the orientation of the boat or the board. Limb 0 is
+// the left.
+//
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   add(material, colour, middle, half)              a box
+//   stand(material, colour, foot, top, half)         an upright box from `foot` up to y = `top`; `half` is in x and z
+//   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
+//   beam(colour, from, to, halfWidth)                a square bar
+//   limb(colour, from, to, radius)                   a rod with round ends
+//   moved(place, radians, axis)                      a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                                    scales a part's top, relative to its foot
+//   scatter(index, step)                             evenly spread from 0 to 1; each irrational step is a new sequence
 #include "models/figures/character_model.hpp"
 
 #include <algorithm>
@@ -20,6 +34,7 @@ PartBuilder turnedTo(const PartBuilder& builder, glm::vec3 place, glm::quat turn
 void addLimb(const PartBuilder& builder, Colour colour, std::pair<glm::vec3, glm::vec3> ends, glm::vec3 bend,
              float length, float radius) {
     const auto [root, tip] = ends;
+    // The tiny offsets keep these vectors from being zero, which could not be divided by or normalized.
     const glm::vec3 line = tip - root + 1e-4f;
     const glm::vec3 aside = glm::normalize(bend - line * (glm::dot(bend, line) / glm::dot(line, line)) + 1e-4f);
     const glm::vec3 joint =
@@ -33,7 +48,7 @@ void addLimbs(const PartBuilder& builder, const Rig& rig) {
     for (std::size_t limb = 0; limb < 2; ++limb) {
         const float side = sideOf(limb);
         addLimb(builder, teal, {rig.hip(limb), rig.ankles[limb]}, rig.turn * glm::vec3{0.2f * side, 0.4f, -1},
-                legLength, 0.082f);
+                legLength, /*radius=*/0.082f);
         const glm::vec3 ahead = rig.turn * -alongZ;
         // A boot that trails behind points down.
         const float trail = std::clamp(glm::dot(rig.ankles[limb] - rig.hip(limb), ahead) * 2.2f, -0.8f, 0.9f);
@@ -41,7 +56,7 @@ void addLimbs(const PartBuilder& builder, const Rig& rig) {
             .moved({}, trail * glm::smoothstep(0.1f, 0.2f, std::abs(rig.ankles[limb].y)), alongX)
             .ball(PartMaterial::plain, leather, {0, -0.005f, -0.05f}, {0.1f, 0.08f, 0.16f}, 0.7f);
         addLimb(builder, coat, {rig.shoulder(limb), rig.hands[limb]}, rig.turn * glm::vec3{0.6f * side, -0.3f, 1},
-                armLength, 0.068f);
+                armLength, /*radius=*/0.068f);
         builder.ball(PartMaterial::plain, cream, rig.hands[limb], glm::vec3{0.088f});
     }
 }
@@ -58,6 +73,7 @@ void addScarf(const PartBuilder& builder, const PartBuilder& trunk, const Rig& r
         // Each strip is twisted a little more than the last, so that the scarf is never wholly edge-on.
         const glm::vec3 across = glm::angleAxis(0.2f * static_cast<float>(i), along) *
                                  glm::normalize(right - along * glm::dot(right, along) + 1e-3f);
+        // The last strip but one is a stripe in the colour of the coat.
         Part& piece = builder.add(PartMaterial::cloth, i == rig.scarf.size() - 2 ? coat : scarfWool,
                                   rig.scarf[i] - line / 2.0f, {0.095f, glm::length(line) * 0.58f, 0.014f});
         piece.turn = glm::normalize(glm::quat_cast(glm::mat3{across, along, glm::cross(across, along)}));
@@ -101,6 +117,7 @@ void throwSpray(SceneryFrame& frame, glm::vec3 foot, const Rig& rig) {
         const float side = i % 2 == 0 ? -1 : 1;
         const glm::vec3 flight{side * (0.3f + 0.4f * rig.boat + 1.3f * age * scatter(i, 0.754878f)),
                                3.2f * age * (1 - age) * scatter(i, 0.56984f) * rig.spray, 3.2f * age - 0.9f};
+        // A particle is {place, radius, colour, cover}. A cover (opacity) of exactly 0 would make it a glow.
         frame.particles.push_back(
             {foot + rig.keel * flight, 0.08f + 0.3f * age, rig.sprayColour, 0.55f * rig.spray * (1 - age) + 1e-4f});
     }
@@ -109,6 +126,7 @@ void throwSpray(SceneryFrame& frame, glm::vec3 foot, const Rig& rig) {
 }  // namespace
 
 void buildWing(const PartBuilder& trunk, float spread, float ripplePhase) {
+    // The wing is an arch of cloth cells, side by side over the pack.
     constexpr int cells = 13;
     const float open = glm::smoothstep(0.0f, 1.0f, spread);
     const glm::vec3 pack{0, 0.9f, 0.1f};
@@ -187,14 +205,14 @@ void buildBoat(const PartBuilder& keel, float size, float boom, Colour hull, Col
 
 void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, bool followed) {
     const std::size_t first = frame.parts.size();
-    const PartBuilder builder = PartBuilder{frame.parts, 0}.moved(frame.localOf(feet));
+    const PartBuilder builder = PartBuilder{frame.parts, /*hash=*/0}.moved(frame.localOf(feet));
     const PartBuilder trunk = turnedTo(builder, rig.seat, rig.turn);
     addLimbs(builder, rig);
     addScarf(builder, trunk, rig);
     addPack(trunk, rig);
     addFlap(builder, rig);
     if (rig.wing > 0.01f) {
-        buildWing(trunk, rig.wing, frame.phase(0.7f, 0));
+        buildWing(trunk, rig.wing, frame.phase(/*period=*/0.7f, /*offset=*/0));
         frame.motes(glm::smoothstep(0.0f, 1.0f, rig.wing));
     }
     const PartBuilder keel = turnedTo(builder, {}, rig.keel);
@@ -207,6 +225,7 @@ void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, 
     }
     throwSpray(frame, frame.localOf(feet), rig);
     for (std::size_t i = first; i < frame.parts.size(); ++i) {
+        // A carried part moves with the character, and a restless one moves by itself.
         frame.parts[i].carried = followed;
         frame.parts[i].restless = frame.parts[i].restless || !followed;
         // A fixed random number keeps each part's pattern still as other parts come and go.

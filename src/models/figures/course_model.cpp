@@ -1,3 +1,11 @@
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   add(material, colour, middle, half)              a box
+//   stand(material, colour, foot, top, half)         an upright box from `foot` up to y = `top`; `half` is in x and z
+//   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
+//   moved(place, radians, axis)                      a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                                    scales a part's top, relative to its foot
+//   round()                                          makes a box an eight-sided prism
+//   phase(period, offset)                            rises from 0 to 1 every `period` seconds
 #include "models/figures/course_model.hpp"
 
 #include "models/figures/character_model.hpp"
@@ -7,15 +15,15 @@ namespace {
 
 /// Returns a builder at the ring's middle, whose -z is the ring's direction, levelled.
 PartBuilder facingAlong(SceneryFrame& frame, const Ring& ring) {
-    return PartBuilder{frame.parts, 0}.moved(frame.localOf(ring.middle),
-                                             static_cast<float>(std::atan2(-ring.way.x, -ring.way.z)));
+    return PartBuilder{frame.parts, /*hash=*/0}.moved(frame.localOf(ring.middle),
+                                                      static_cast<float>(std::atan2(-ring.way.x, -ring.way.z)));
 }
 
 /// Draws the windsock that marks the start of a course: a pole, and five swaying bands that point downwind.
 void drawFlag(SceneryFrame& frame, const glm::dvec3& summit) {
     const glm::vec3 wind = frame.moment().downwind;
-    const PartBuilder pole =
-        PartBuilder{frame.parts, 0}.moved(frame.localOf(summit) + glm::vec3{0.5f, 0, 0.5f}, std::atan2(wind.x, wind.z));
+    const PartBuilder pole = PartBuilder{frame.parts, /*hash=*/0}.moved(
+        frame.localOf(summit) + glm::vec3{0.5f, 0, 0.5f}, std::atan2(wind.x, wind.z));
     pole.stand(PartMaterial::plain, Colour{0.7f}, {0, -1, 0}, 9, {0.06f, 0.06f}).round();
     PartBuilder sock = pole.moved({0, 8.5f, 0}, wholeTurn / 4, alongX);
     for (int i = 0; i < 5; ++i) {

@@ -1,3 +1,10 @@
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   stand(material, colour, foot, top, half)         an upright box from `foot` up to y = `top`; `half` is in x and z
+//   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
+//   beam(colour, from, to, halfWidth)                a square bar
+//   moved(place, radians, axis)                      a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                                    scales a part's top, relative to its foot
+//   phase(period, offset)                            rises from 0 to 1 every `period` seconds
 #include "models/figures/figure.hpp"
 
 #include "core/assert.hpp"
@@ -50,7 +57,7 @@ void drawFigure(SceneryFrame& frame, const Figure& figure) {
     if (size < 0.02f) return;
     const std::size_t first = frame.parts.size();
     const PartBuilder builder =
-        PartBuilder{frame.parts, 0}.moved({}, -glm::radians(figure.heading)).moved({}, figure.pitch, alongX);
+        PartBuilder{frame.parts, /*hash=*/0}.moved({}, -glm::radians(figure.heading)).moved({}, figure.pitch, alongX);
     const bool detail = distance < 70 * frame.moment().detail;
     const float idlePhase = frame.phase(3.1f, unitFloat(figure.hash, 3));
     switch (figure.kind) {

@@ -1,4 +1,17 @@
 // Sheep, deer, goats, foxes and camels: one body plan, with each kind's measures and marks.
+//
+// A figure stands on the origin and faces -z. Its `strides` counts the strides taken, and these run from 0 to 1: `pace`
+// (standing to full speed), `stoop` (grazing), `rest` (lying down) and `greeting`. `detail` is true when it is near
+// enough for small features to be seen, and `idlePhase` cycles from 0 to 1 to drive idle movements.
+//
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
+//   beam(colour, from, to, halfWidth)                a square bar
+//   limb(colour, from, to, radius)                   a rod with round ends
+//   moved(place, radians, axis)                      a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                                    scales a part's top, relative to its foot
+//   tilted(radians, axis)                            turns a part about an axis of its own
+//   between(name, low, high)                         a random number, fixed by the name and not by the order of calls
 #include "models/figures/figure_builders.hpp"
 
 namespace ridgeline::models {

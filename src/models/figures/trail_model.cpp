@@ -4,7 +4,7 @@ namespace ridgeline::models {
 
 void drawTrail(SceneryFrame& frame, const Trail& trail) {
     constexpr float farthest = 40'000;  // Metres.
-    const PartBuilder builder{frame.parts, 0};
+    const PartBuilder builder{frame.parts, /*hash=*/0};
     // Far ground is drawn coarsely, and would hide a line that lay exactly on it.
     const auto lifted = [&](const glm::dvec3& point) {
         return frame.localOf(point) + upright * (0.12f + 0.004f * frame.distanceTo(point));

@@ -1,3 +1,17 @@
+// Builds the mesh of a plant or a stone, with one `grow` for each form. Lengths are in metres, y is up, and the origin
+// is on the ground. A species has a few variants, numbered from 0. Its `size` gives its height above the ground, and
+// the `solidRadius` of the trunk or stone that nothing passes through, which is 0 if it can be walked through.
+//
+// A card is a flat quad with a picture of leaves on it, and a lobe is one rounded mass of cards. A vertex lies at its
+// `anchor` plus its `offset`. Its `openness` is the share of the sky that it sees, `flutter` is the metres that a gust
+// moves it, and `tint` is added to the plant's own. Each tube or sheet has a `rank` from 0 to 1: with distance, those
+// of high rank are thinned out first, and rank 0 is kept.
+//
+// From mesh_builder.hpp:
+//   Joint{place, radius, openness}        a point on the centre line of a trunk or branch
+//   tube(joints, sides, material, rank)   an open-ended tube with a ring of vertices at each joint
+//   sheet(vertices, columns)              a surface through rows of `columns` vertices
+//   rng.direction()                       a random unit vector
 #include "models/plants/growth_forms.hpp"
 
 #include <algorithm>
@@ -46,7 +60,7 @@ struct PlantBuilder {
             corner.normal = glm::normalize(middle.normal + corner.offset * (0.2f / halfWidth));
             corners.push_back(corner);
         }
-        model.sheet(corners, 2);
+        model.sheet(corners, /*columns=*/2);
     }
 
     /// Adds a bough or a fern's frond, folded along its spine like a roof. At a share t of the way out, the spine is
@@ -70,7 +84,7 @@ struct PlantBuilder {
                      .tint = tint + 0.25f * (t - 0.6f)});
             }
         }
-        model.sheet(rows, 3);
+        model.sheet(rows, /*columns=*/3);
     }
 
     /// Adds a trunk and returns its joints. The lowest 2 m, which the player can walk into, are straight. Above that
@@ -88,7 +102,7 @@ struct PlantBuilder {
             place.y = glm::mix(2.0f, height, t);
             joints.push_back({place, radius * 0.88f * (1 - 0.92f * t), 0.65f - 0.3f * t});
         }
-        model.tube(joints, 8, material, 0);
+        model.tube(joints, /*sides=*/8, material, /*rank=*/0);
         return joints;
     }
 };
@@ -113,7 +127,7 @@ void growLimb(PlantBuilder& plant, const std::vector<Joint>& trunk, const Crown&
                                        {glm::mix(fork.place, elbow, 0.55f) + up * 0.1f, radius * 0.8f, 0.5f},
                                        {glm::mix(elbow, end, 0.25f), radius * 0.55f, 0.4f},
                                        {end, radius * 0.2f, 0.3f}}};
-    plant.model.tube(joints, 4, crown.wood, end.y < crown.base * 2 ? 0 : plant.nextRank());
+    plant.model.tube(joints, /*sides=*/4, crown.wood, end.y < crown.base * 2 ? 0 : plant.nextRank());
 }
 
 void grow(PlantBuilder& plant, Crown crown) {
@@ -124,15 +138,17 @@ void grow(PlantBuilder& plant, Crown crown) {
     const vec3 middle = up * (crown.base + top) / 2.0f;
     const vec3 radii{crown.radius * rng.between(0.88f, 1.1f), (top - crown.base) / 2,
                      crown.radius * rng.between(0.88f, 1.1f)};
+    // Only a tree has a solid trunk. Any other crown is a shrub.
     const bool tree = plant.size.solidRadius > 0;
-    // A shrub has thin stems, which can be pushed through.
+    // A tall shrub has thin stems, which can be pushed through. A low one is leaves alone.
     const bool stemmed = !tree && top > 1.55f;
     const std::vector<Joint> trunk =
-        tree ? plant.trunk(top * 0.85f, 0.35f, crown.wood)
+        tree ? plant.trunk(top * 0.85f, /*wander=*/0.35f, crown.wood)
              : std::vector<Joint>{{-up * 0.5f, 0.04f + 0.012f * top, 0.4f}, {up * top * 0.7f, 0.03f, 0.4f}};
-    if (stemmed) plant.model.tube(trunk, 5, crown.wood, 0);
+    if (stemmed) plant.model.tube(trunk, /*sides=*/5, crown.wood, /*rank=*/0);
     // Lobes lie on a Fibonacci spiral over the crown's ellipsoid, from the top down, and cards likewise over each lobe.
     for (int lobe = 0; lobe < crown.lobes; ++lobe) {
+        // The sine of the latitude on the crown, as `height` below is on the lobe. Both stop short of the bottom.
         const float rise = 1 - 1.85f * share(lobe, crown.lobes);
         const vec3 bearing = level(static_cast<float>(lobe) * goldenAngle + rng.between(-0.5f, 0.5f));
         const float lobeSize = crown.lobeRadius * rng.between(0.7f, 1.2f);
@@ -166,7 +182,7 @@ void grow(PlantBuilder& plant, Crown crown) {
 void grow(PlantBuilder& plant, const Conifer& conifer) {
     Rng& rng = plant.rng;
     const float top = plant.size.height;
-    const std::vector<Joint> trunk = plant.trunk(top - 0.3f, 0.07f, PlantMaterial::bark);
+    const std::vector<Joint> trunk = plant.trunk(top - 0.3f, /*wander=*/0.07f, PlantMaterial::bark);
     const float base = rng.between(conifer.base.x, conifer.base.y);
     const float spread = rng.between(conifer.spread.x, conifer.spread.y);
     const int boughs = conifer.boughs;
@@ -179,12 +195,13 @@ void grow(PlantBuilder& plant, const Conifer& conifer) {
         plant.frond(jointAt(trunk, glm::mix(base, top - 0.6f, height)).place,
                     level(static_cast<float>(bough) * goldenAngle + rng.between(-0.3f, 0.3f)), length,
                     0.13f + length * conifer.boughWidth,
-                    glm::mix(conifer.rise.x, conifer.rise.y, t * t) + rng.between(-0.1f, 0.1f), -0.16f,
+                    glm::mix(conifer.rise.x, conifer.rise.y, t * t) + rng.between(-0.1f, 0.1f), /*droop=*/-0.16f,
                     0.72f + 0.28f * t);
     }
     // Three nearly vertical fronds make the tree's tip.
     for (const float angle : {0.0f, 2.1f, 4.2f})
-        plant.frond(trunk.back().place - up * 0.9f, level(angle), 0.1f, 0.25f, 16, 0, 1);
+        plant.frond(trunk.back().place - up * 0.9f, level(angle), /*length=*/0.1f, /*width=*/0.25f, /*rise=*/16,
+                    /*droop=*/0, /*open=*/1);
 }
 
 void grow(PlantBuilder& plant, const Rosette& rosette) {
@@ -193,7 +210,7 @@ void grow(PlantBuilder& plant, const Rosette& rosette) {
         const float young = share(i, rosette.fronds);
         const float length = plant.rng.between(rosette.length.x, rosette.length.y) * (1 - 0.55f * young);
         plant.frond(-up * 0.05f, level(static_cast<float>(i) * goldenAngle), length, rosette.halfWidth,
-                    1.4f + 1.9f * young, 1.1f + 0.5f * young, 1.1f);
+                    1.4f + 1.9f * young, 1.1f + 0.5f * young, /*open=*/1.1f);
     }
 }
 
@@ -213,7 +230,7 @@ void grow(PlantBuilder& plant, const Column& column) {
                             {up * 2.2f, radius, 0.9f},
                             {up * (plant.size.height - radius), radius * 0.85f, 1}};
     roundOff(stem);
-    plant.model.tube(stem, 12, PlantMaterial::ribs, 0);
+    plant.model.tube(stem, /*sides=*/12, PlantMaterial::ribs, /*rank=*/0);
     for (int arm = 0; arm < arms; ++arm) {
         // Each arm curves out and up through a quarter of an ellipse, then rises straight.
         const vec3 outward = level(static_cast<float>(arm) * 2.7f + plant.rng.between(-0.3f, 0.3f));
@@ -226,7 +243,7 @@ void grow(PlantBuilder& plant, const Column& column) {
         joints.push_back(
             {joints.back().place + up * plant.rng.between(column.armHeight.x, column.armHeight.y), radius * 0.66f, 1});
         roundOff(joints);
-        plant.model.tube(joints, 10, PlantMaterial::ribs, 0);
+        plant.model.tube(joints, /*sides=*/10, PlantMaterial::ribs, /*rank=*/0);
     }
 }
 
@@ -239,7 +256,7 @@ void grow(PlantBuilder& plant, const ForkedTree& tree) {
     const float radius = plant.size.solidRadius;
     const std::array<Joint, 3> trunk{
         {{-up, radius * 1.6f, 0.5f}, {up * 0.4f, radius, 0.7f}, {up * 2.0f, radius * 0.85f, 0.8f}}};
-    plant.model.tube(trunk, 7, PlantMaterial::bark, 0);
+    plant.model.tube(trunk, /*sides=*/7, PlantMaterial::bark, /*rank=*/0);
     std::vector<Shoot> shoots{{trunk.back(), up, tree.forks}};
     // Each shoot forks in two until it has no forks left, and then ends in a tuft of leaf cards.
     while (!shoots.empty()) {
@@ -265,7 +282,8 @@ void grow(PlantBuilder& plant, const ForkedTree& tree) {
             const Joint end{elbow + onward * 0.45f, shoot.joint.radius * 0.8f, 0.8f};
             const std::array<Joint, 3> joints{
                 {{shoot.joint.place - heading * 0.1f, end.radius * 1.1f, 0.8f}, {elbow, end.radius, 0.8f}, end}};
-            plant.model.tube(joints, 5, PlantMaterial::bark, 0);
+            plant.model.tube(joints, /*sides=*/5, PlantMaterial::bark, /*rank=*/0);
+            // One shoot in four uses up two forks, so that the branches end at different depths.
             shoots.push_back({end, onward, shoot.forks - (plant.rng.between(0, 1) < 0.25f ? 2 : 1)});
         }
     }
@@ -316,6 +334,7 @@ void grow(PlantBuilder& plant, const Clump& clump) {
         const vec3 outward = level(static_cast<float>(card) * goldenAngle);
         const vec3 root = outward * (clump.radius * std::sqrt(share(card, clump.cards)));
         const vec3 side = level(plant.rng.between(0, 6)) * clump.halfWidth;
+        // Cards spiral out from the middle, and the outer ones lean further.
         const float lean = clump.splay * share(card, clump.cards);
         const vec3 rise =
             (up * (1 - 0.6f * lean) + outward * lean) * (plant.size.height * plant.rng.between(0.75f, 1.1f));
@@ -332,11 +351,13 @@ void grow(PlantBuilder& plant, const Clump& clump) {
                                .flutter = 0.05f * plant.size.height * uv.y,
                                .tint = 1.1f * uv.y - 0.5f});
         }
-        plant.model.sheet(corners, 2);
+        plant.model.sheet(corners, /*columns=*/2);
     }
 }
 
 void grow(PlantBuilder& plant, const FallenTree& tree) {
+    // The log lies along x, so the species' height measures its thickness, not its length. Its centre line is less than
+    // a radius above the ground, so it is partly sunk.
     const float radius = plant.size.height * 0.6f;
     // The trunk's centre line, from its foot at t = 0 to its top at t = 1. Thin joints just beyond close both ends.
     const auto at = [&](float t) {
@@ -346,7 +367,8 @@ void grow(PlantBuilder& plant, const FallenTree& tree) {
     for (const float t : {0.0f, 0.1f, 0.4f, 0.7f, 1.0f})
         joints.push_back({at(t), radius * (1.1f - 0.55f * std::sqrt(t)), 0.8f});
     joints.push_back({at(1.03f), 0.01f, 0.8f});
-    plant.model.tube(joints, 7, PlantMaterial::bark, 0);
+    plant.model.tube(joints, /*sides=*/7, PlantMaterial::bark, /*rank=*/0);
+    // The stubs of broken limbs, along the 70% of the trunk nearest its top.
     for (int stub = 0; stub < tree.stubs; ++stub) {
         const vec3 root = at(0.3f + 0.7f * share(stub, tree.stubs));
         const vec3 way =
@@ -358,6 +380,7 @@ void grow(PlantBuilder& plant, const FallenTree& tree) {
 
 /// A box whose corners are knocked off and whose sides are dented. The shader lights each triangle as a flat face.
 void addBlock(PlantBuilder& stone, const vec3& middle, const vec3& half, const glm::quat& turn) {
+    // A grid of 3 by 3 by 3 points, with x counting fastest. The faces share them, so that their edges meet.
     std::array<vec3, 27> lattice{};
     for (std::size_t i = 0; i < lattice.size(); ++i) {
         const vec3 corner = vec3{glm::uvec3{i % 3, i / 3 % 3, i / 9}} - 1.0f;
@@ -378,12 +401,13 @@ void addBlock(PlantBuilder& stone, const vec3& middle, const vec3& half, const g
                                 .normal = glm::normalize(offset / (half * half)),
                                 .openness = 0.62f + 0.19f * static_cast<float>(at.y)});
         }
-        stone.model.sheet(vertices, 3);
+        stone.model.sheet(vertices, /*columns=*/3);
     }
 }
 
 void grow(PlantBuilder& stone, const Outcrop& form) {
     Rng& rng = stone.rng;
+    // The lean that all the blocks share.
     const glm::quat bedding = glm::angleAxis(rng.between(0.05f, 0.3f), level(rng.between(0, 6)));
     // Variant 2 has tall blocks, like columns. The others have flat ones, like beds of rock.
     const float flatness = form.flatness * (stone.variant == 2 ? 2.2f : 1);

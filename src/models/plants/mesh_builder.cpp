@@ -23,6 +23,7 @@ glm::vec3 Rng::direction() {
 void ModelBuilder::sheet(std::span<const ModelVertex> vertices, std::size_t columns) {
     RIDGELINE_ASSERT(columns >= 2 && !vertices.empty() && vertices.size() % columns == 0);
     Piece piece{vertices.front().rank, {}};
+    // Two triangles for each quad, found from its first corner. No quad starts in the last row or the last column.
     for (std::size_t corner = 0; corner + columns < vertices.size(); ++corner) {
         if (corner % columns == columns - 1) continue;
         for (const std::size_t step :
@@ -41,6 +42,7 @@ void ModelBuilder::sheet(std::span<const ModelVertex> vertices, std::size_t colu
 void ModelBuilder::tube(std::span<const Joint> joints, std::size_t sides, PlantMaterial material, float rank) {
     RIDGELINE_ASSERT(joints.size() >= 2 && sides >= 3);
     std::vector<ModelVertex> rings;
+    // The direction of each ring's first vertex. It starts askew, so that a tube along an axis is not parallel to it.
     glm::vec3 across{0.8f, 0.01f, 0.6f};
     float length = 0;
     for (std::size_t i = 0; i < joints.size(); ++i) {
@@ -52,6 +54,7 @@ void ModelBuilder::tube(std::span<const Joint> joints, std::size_t sides, PlantM
         // Carried on from the last ring, so that the tube does not twist.
         across = glm::normalize(across - along * glm::dot(across, along));
         length += glm::distance(joint.place, before.place);
+        // The first vertex is repeated at the end, so that u can run from 0 to 1 round the ring.
         for (std::size_t side = 0; side <= sides; ++side) {
             const float round = static_cast<float>(side) / static_cast<float>(sides);
             const float angle = round * glm::two_pi<float>();

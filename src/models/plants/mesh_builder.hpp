@@ -69,7 +69,7 @@ private:
 struct Joint {
     glm::vec3 place;
     float radius;
-    float openness;
+    float openness;  ///< The share of the sky that it sees.
 };
 
 class ModelBuilder {

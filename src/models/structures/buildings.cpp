@@ -1,3 +1,7 @@
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   stand(material, colour, foot, top, half)  an upright box from `foot` up to y = `top`; `half` is in x and z
+//   moved(place, radians, axis)               a builder with its origin at `place`, turned about `axis` (or y)
+//   between(name, low, high)                  a random number, fixed by the name and not by the order of calls
 #include "models/structures/buildings.hpp"
 
 #include "models/structures/building_builder.hpp"

@@ -1,4 +1,13 @@
 // What is on a building's walls: doors, windows, timbers, balconies and clutter.
+//
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   add(material, colour, middle, half)       a box
+//   stand(material, colour, foot, top, half)  an upright box from `foot` up to y = `top`; `half` is in x and z
+//   beam(colour, from, to, halfWidth)         a square bar
+//   moved(place, radians, axis)               a builder with its origin at `place`, turned about `axis` (or y)
+//   round()                                   makes a box an eight-sided prism
+//   between(name, low, high)                  a random number, fixed by the name and not by the order of calls
+//   of(index)                                 a separate set of random numbers for each index
 #include "models/structures/building_builder.hpp"
 
 namespace ridgeline::models {
@@ -115,7 +124,7 @@ void BuildingBuilder::face(int side) const {
     }
     // A window in the gable.
     if (side % 2 == 1 && building_->roof > 2 && !style_.hipped)
-        window(wall, {0, walls_ + building_->roof * 0.3f}, size * windowSizes.gableScale, false);
+        window(wall, {0, walls_ + building_->roof * 0.3f}, size * windowSizes.gableScale, /*shuttered=*/false);
     if (style_.framed && !hall) timbers(wall, halfSpan, bays);
     if (building_->region == Region::snow) {
         // White corner boards.

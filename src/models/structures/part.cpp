@@ -84,6 +84,7 @@ Part& PartBuilder::stand(PartMaterial material, Colour colour, glm::vec3 foot, f
 
 Part& PartBuilder::beam(Colour colour, glm::vec3 from, glm::vec3 to, float halfWidth) const {
     const glm::vec3 line = to - from;
+    // The box is made upright, then tilted onto the line. A vertical line has no hinge, and any level axis will do.
     const glm::vec3 hinge = glm::cross(upright, line);
     Part& part = add(PartMaterial::plain, colour, (from + to) / 2.0f, {halfWidth, glm::length(line) / 2, halfWidth});
     return part.tilted(std::atan2(glm::length(hinge), line.y),

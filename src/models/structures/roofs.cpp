@@ -1,4 +1,14 @@
 // Pitched and flat roofs, with their dormers, domes and chimneys.
+//
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   add(material, colour, middle, half)       a box
+//   stand(material, colour, foot, top, half)  an upright box from `foot` up to y = `top`; `half` is in x and z
+//   beam(colour, from, to, halfWidth)         a square bar
+//   moved(place, radians, axis)               a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                             scales a part's top, relative to its foot
+//   tilted(radians, axis)                     turns a part about an axis of its own
+//   round()                                   makes a box an eight-sided prism
+//   between(name, low, high)                  a random number, fixed by the name and not by the order of calls
 #include "models/structures/building_builder.hpp"
 
 namespace ridgeline::models {
@@ -47,7 +57,7 @@ void BuildingBuilder::pitchedRoof() const {
                      {roofSizes.dormerHalfWidth, half_.y * 0.42f});
         gable(dormer.moved({0, roofSizes.dormerWall, -0.2f}, quarterTurn),
               {half_.y * 0.42f + 0.2f, roofSizes.dormerHalfWidth}, roofSizes.dormerRise, roofSizes.dormerEaves);
-        window(dormer.moved({0, 0, half_.y * 0.42f}), {0, 1.25f}, windowSizes.dormer, false);
+        window(dormer.moved({0, 0, half_.y * 0.42f}), {0, 1.25f}, windowSizes.dormer, /*shuttered=*/false);
     }
 }
 

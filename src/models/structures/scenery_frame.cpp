@@ -1,3 +1,17 @@
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   add(material, colour, middle, half)              a box
+//   stand(material, colour, foot, top, half)         an upright box from `foot` up to y = `top`; `half` is in x and z
+//   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
+//   limb(colour, from, to, radius)                   a rod with round ends
+//   moved(place, radians, axis)                      a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                                    scales a part's top, relative to its foot
+//   scatter(index, step)                             evenly spread from 0 to 1; each irrational step is a new sequence
+//
+// A particle is {place, radius, colour, cover, stretch}: `cover` is its opacity, or 0 for one that adds light, and
+// `stretch` is its height over its width. A piece is one house, bridge or monument, and its emitters are its lights and
+// effects. An emitter's `random` (0 to 1) sets it apart from others of its kind. Its `size` is a thermal's radius and
+// height, falling water's half width and drop, steam's width and height, a geyser's height (y), a lamp's strength (x),
+// or a chimney's extra scale of smoke (x).
 #include "models/structures/scenery_frame.hpp"
 
 #include <algorithm>
@@ -110,7 +124,7 @@ void SceneryFrame::soar(glm::vec3 foot, const Emitter& thermal) {
         const float span = std::max(1.6f, std::sqrt(glm::distance(foot + upright * height, eye_)) * 0.2f) *
                            (1 - moment_.night) * glm::smoothstep(1500.0f, 1100.0f, distance);
         const PartBuilder bird =
-            PartBuilder{parts, 0}
+            PartBuilder{parts, /*hash=*/0}
                 .moved(foot, sense * wholeTurn * phase(circle * 0.55f, scatter(i, 0.754878f) + thermal.random))
                 .moved({circle, height, 0}, sense > 0 ? 0 : wholeTurn / 2)
                 .moved({}, sense * 0.4f, alongZ);
@@ -152,6 +166,7 @@ void SceneryFrame::add(const Piece& piece, float size, bool seen, const Signals&
     };
     const float nearest = std::max(0.0f, distance - (piece.landmark ? 0 : piece.radius * 0.5f)) / moment_.detail;
     for (const Part& part : piece.parts) {
+        // A part's range is the distance beyond which it is too small to draw. Parts are sorted by falling range.
         if (!seen || part.range < nearest) break;
         place(part);
     }
@@ -190,7 +205,7 @@ void SceneryFrame::add(const Piece& piece, float size, bool seen, const Signals&
             if (!isAmong(signals.claimed, 50)) feather(at, size);
             break;
         case Kind::crystal:
-            if (distance < 200) glow(at, 1.6f, Colour{0.05f, 0.3f, 0.42f});
+            if (distance < 200) glow(at, /*radius=*/1.6f, Colour{0.05f, 0.3f, 0.42f});
             break;
         }
     }
@@ -250,7 +265,8 @@ void SceneryFrame::feather(glm::vec3 place, float size) {
          gold * (size * twinkle * glm::mix(0.5f, 3.0f, glm::smoothstep(20.0f, 300.0f, distance))));
     if (distance > 250) return;
     const std::size_t first = parts.size();
-    const PartBuilder quill = PartBuilder{parts, 0}.moved(place, wholeTurn * phase(4, 0)).moved({}, 0.35f, alongZ);
+    const PartBuilder quill =
+        PartBuilder{parts, /*hash=*/0}.moved(place, wholeTurn * phase(4, 0)).moved({}, 0.35f, alongZ);
     quill.ball(PartMaterial::glow, gold, {0.02f, 0.1f, 0}, {0.17f, 0.5f, 0.025f}).tapered(0.55f, 1);
     quill.limb(Colour{0.9f}, {0, -0.62f, 0}, {0, 0.4f, 0}, 0.022f);
     for (Part& part : std::span{parts}.subspan(first)) part.restless = true;

@@ -1,3 +1,13 @@
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   add(material, colour, middle, half)       a box
+//   stand(material, colour, foot, top, half)  an upright box from `foot` up to y = `top`; `half` is in x and z
+//   beam(colour, from, to, halfWidth)         a square bar
+//   moved(place, radians, axis)               a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                             scales a part's top, relative to its foot
+//   tilted(radians, axis)                     turns a part about an axis of its own
+//   round()                                   makes a box an eight-sided prism
+//   between(name, low, high)                  a random number, fixed by the name and not by the order of calls
+//   of(index)                                 a separate set of random numbers for each index
 #include "models/structures/structure_models.hpp"
 
 #include <numbers>

@@ -1,4 +1,12 @@
 // Steeples and windmills.
+//
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   add(material, colour, middle, half)       a box
+//   stand(material, colour, foot, top, half)  an upright box from `foot` up to y = `top`; `half` is in x and z
+//   beam(colour, from, to, halfWidth)         a square bar
+//   moved(place, radians, axis)               a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                             scales a part's top, relative to its foot
+//   round()                                   makes a box an eight-sided prism
 #include "models/structures/building_builder.hpp"
 
 namespace ridgeline::models {
@@ -18,7 +26,7 @@ void BuildingBuilder::steeple() {
         for (const float x : {-0.7f, 0.7f})
             wall.add(PartMaterial::plain, darkWood * 0.3f, {x, walls_ - towerSizes.belfry / 2, 0},
                      {0.4f, 1.05f, 0.03f});
-        window(wall, {0, walls_ * 0.5f}, windowSizes.steeple, false);
+        window(wall, {0, walls_ * 0.5f}, windowSizes.steeple, /*shuttered=*/false);
     }
     door(wallOn(1), 0, doorSizes.steeple);
     if (desert) {
@@ -60,7 +68,7 @@ void BuildingBuilder::mill() {
         const float height = side % 2 == 0 ? 5 : 7.5f;
         const float inset =
             half_.x * (1 - 0.96f * glm::mix(1.0f, narrowing, (height - 3.1f) / (walls_ - towerSizes.millPlinth)));
-        window(wallOn(side).moved({0, 0, -inset}), {0, height}, windowSizes.mill, false);
+        window(wallOn(side).moved({0, 0, -inset}), {0, height}, windowSizes.mill, /*shuttered=*/false);
     }
 
     // The axle, then four sails, each a spar, a cloth and seven crossbars.

@@ -1,4 +1,21 @@
 // The models of ancient wonders: a ruined keep and a fallen statue.
+//
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   add(material, colour, middle, half)              a box
+//   stand(material, colour, foot, top, half)         an upright box from `foot` up to y = `top`; `half` is in x and z
+//   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
+//   limb(colour, from, to, radius)                   a rod with round ends
+//   moved(place, radians, axis)                      a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                                    scales a part's top, relative to its foot
+//   round()                                          makes a box an eight-sided prism
+//   rubble(count, distance, size)                    fallen stones round the origin; the last two are random ranges
+//   collider(foot, top, half, use)                   an upright cylinder that is solid and is not drawn
+//   seated(place)                                    `place`, with its y set to that of the ground
+//   groundWithin(place, radius)                      the lowest and the highest ground, as a pair
+//   around(radians, radius)                          a horizontal offset, at an angle from x toward z
+//   shareOf(index, count)                            index / count
+//   between(name, low, high)                         a random number, fixed by the name and not by the order of calls
+//   of(index)                                        a separate set of random numbers for each index
 #include <algorithm>
 
 #include "models/wonders/wonder_builder.hpp"

@@ -1,4 +1,16 @@
 // A tree three times the height of the forest, with a stair of bracket fungi to its fork.
+//
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
+//   limb(colour, from, to, radius)                   a rod with round ends
+//   moved(place, radians, axis)                      a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                                    scales a part's top, relative to its foot
+//   seated(place)                                    `place`, with its y set to that of the ground
+//   groundWithin(place, radius)                      the lowest and the highest ground, as a pair
+//   around(radians, radius)                          a horizontal offset, at an angle from x toward z
+//   shareOf(index, count)                            index / count
+//   between(name, low, high)                         a random number, fixed by the name and not by the order of calls
+//   of(index)                                        a separate set of random numbers for each index
 #include "models/wonders/wonder_builder.hpp"
 
 namespace ridgeline::models {
@@ -30,6 +42,7 @@ void addLeaves(const WonderBuilder& builder, glm::vec3 middle, float radius, Col
 
 void buildGiantTree(const WonderBuilder& builder) {
     const NamedRandom& rng = builder.rng;
+    // `girth` is about the trunk's radius, and `fork` is the height at which it divides into boughs.
     const float girth = rng.between("girth", 3.3f, 4.2f);
     const float fork = rng.between("fork", 17, 23);
     const Colour leaves = rng.among(
@@ -46,11 +59,12 @@ void buildGiantTree(const WonderBuilder& builder) {
         const NamedRandom own = rng.of(i);
         const float angle = wholeTurn * (shareOf(i, 9) + own.between("way", 0, 0.06f));
         const glm::vec3 knee = builder.seated(around(angle, girth * 1.6f));
-        addBough(builder, around(angle, girth * 0.6f) + upright * own.between("start", 3, 6), knee, 1.5f, 0.75f);
+        addBough(builder, around(angle, girth * 0.6f) + upright * own.between("start", 3, 6), knee, /*radius=*/1.5f,
+                 /*taper=*/0.75f);
         addBough(builder, knee,
                  builder.seated(around(angle + own.between("bend", -0.3f, 0.3f), own.between("reach", 11, 15))) -
                      upright * 0.4f,
-                 1.05f, 0.35f);
+                 /*radius=*/1.05f, /*taper=*/0.35f);
     }
     // The boughs, alternately long and low or short and high, each ending in leaves.
     const int boughs = rng.whole("boughs", 7, 9);
@@ -61,8 +75,9 @@ void buildGiantTree(const WonderBuilder& builder) {
         const glm::vec3 elbow = around(angle, 0.6f * reach) + upright * (fork + 14 - 0.36f * reach);
         const glm::vec3 tip =
             around(angle + own.between("bend", -0.3f, 0.3f), reach) + upright * (fork + 33 - 0.85f * reach);
-        addBough(builder, around(angle, 0.75f * girth) + upright * (fork - 1.5f), elbow, 1.5f, 0.65f);
-        addBough(builder, elbow, tip, 1, 0.4f);
+        addBough(builder, around(angle, 0.75f * girth) + upright * (fork - 1.5f), elbow, /*radius=*/1.5f,
+                 /*taper=*/0.65f);
+        addBough(builder, elbow, tip, /*radius=*/1, /*taper=*/0.4f);
         addLeaves(builder, tip, own.between("crown", 9, 12), leaves, own);
     }
     // The stair of bracket fungi, which spirals up a metre at each step.
@@ -76,6 +91,7 @@ void buildGiantTree(const WonderBuilder& builder) {
                   {1.5f, 0.2f, 1.5f}, 0.7f)
             .solid(Solidity::deck);
     }
+    // The wonder's collectable feather, at the top of the climb.
     builder.feather({0, fork, 0});
 }
 

@@ -1,4 +1,16 @@
 // Hot springs and geysers, with their terraces of sinter, the pale mineral crust that hot water deposits.
+//
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
+//   moved(place, radians, axis)                      a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                                    scales a part's top, relative to its foot
+//   collider(foot, top, half, use)                   an upright cylinder that is solid and is not drawn
+//   groundWithin(place, radius)                      the lowest and the highest ground, as a pair
+//   around(radians, radius)                          a horizontal offset, at an angle from x toward z
+//   shareOf(index, count)                            index / count
+//   between(name, low, high)                         a random number, fixed by the name and not by the order of calls
+//   of(index)                                        a separate set of random numbers for each index
+// emit(kind, place, size) adds a light or an effect; Emitter, in part.hpp, says what `size` means for each kind.
 #include "models/wonders/wonder_builder.hpp"
 #include "models/wonders/wonder_models.hpp"
 
@@ -48,6 +60,7 @@ void buildSprings(const WonderBuilder& builder) {
             rim.snowy = false;
         }
         builder.emit(Emitter::Kind::steam, water, {0.7f * radius, i == 0 ? 38 : 16});
+        // The middle pool is the largest, and holds the wonder's collectable feather.
         if (i == 0) builder.feather(water);
     }
 }
@@ -68,6 +81,7 @@ void buildGeyser(const WonderBuilder& builder) {
     builder.ball(PartMaterial::pool, {0.04f, 0.2f, 0.3f}, vent, {1.3f, 0.14f, 1.3f}, 0.1f);
     builder.emit(Emitter::Kind::steam, vent, {2.2f, 30});
     builder.emit(Emitter::Kind::geyser, vent, {1, geyserHeight});
+    // The wonder's collectable feather hangs at the top of the jet.
     builder.feather(vent + upright * geyserHeight);
 }
 

@@ -1,4 +1,21 @@
 // Wonders of bare rock: arches, sea stacks, caves, hoodoos and tors.
+//
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   stand(material, colour, foot, top, half)   an upright box from `foot` up to y = `top`; `half` is in x and z
+//   moved(place, radians, axis)                a builder with its origin at `place`, turned about `axis` (or y)
+//   tapered(x, z)                              scales a part's top, relative to its foot
+//   tilted(radians, axis)                      turns a part about an axis of its own
+//   boulder(middle, half, radians, roundness)  a rough lump of the local rock, turned about y
+//   pillar(top, radius, taper, choices)        stacked boulders from below the ground up to the point `top`
+//   rubble(count, distance, size)              fallen stones round the origin; the last two are random ranges
+//   collider(foot, top, half, use)             an upright cylinder that is solid and is not drawn
+//   seated(place)                              `place`, with its y set to that of the ground
+//   groundWithin(place, radius)                the lowest and the highest ground, as a pair
+//   around(radians, radius)                    a horizontal offset, at an angle from x toward z
+//   shareOf(index, count)                      index / count
+//   between(name, low, high)                   a random number, fixed by the name and not by the order of calls
+//   of(index)                                  a separate set of random numbers for each index
+// emit(kind, place, size) adds a light or an effect; Emitter, in part.hpp, says what `size` means for each kind.
 #include <algorithm>
 
 #include "models/wonders/wonder_builder.hpp"

@@ -1,3 +1,14 @@
+// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
+//   stand(material, colour, foot, top, half)         an upright box from `foot` up to y = `top`; `half` is in x and z
+//   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
+//   tapered(x, z)                                    scales a part's top, relative to its foot
+//   round()                                          makes a box an eight-sided prism
+//   around(radians, radius)                          a horizontal offset, at an angle from x toward z
+//   shareOf(index, count)                            index / count
+//   scatter(index, step)                             evenly spread from 0 to 1; each irrational step is a new sequence
+//   phase(period, offset)                            rises from 0 to 1 every `period` seconds
+//
+// A particle is {place, radius, colour, cover, stretch}: a cover of 0 adds light, and stretch is height over width.
 #include "models/wonders/shrine.hpp"
 
 #include <algorithm>
@@ -30,7 +41,7 @@ void releaseLanterns(SceneryFrame& frame, glm::vec3 hearth, float seconds) {
 Piece shrinePiece(const glm::dvec3& foot) {
     constexpr Colour basalt{0.11f, 0.11f, 0.125f};
     Piece piece{.origin = foot};
-    const PartBuilder builder{piece.parts, 0};
+    const PartBuilder builder{piece.parts, /*hash=*/0};
     // The spire, with four glowing bands.
     builder.stand(PartMaterial::masonry, basalt * 2.0f, {0, -14, 0}, spireHeight, {2.2f, 2.2f}).round().solid();
     for (int band = 1; band <= 4; ++band) {
@@ -54,9 +65,9 @@ Piece shrinePiece(const glm::dvec3& foot) {
 void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
     const float distance = frame.distanceTo(shrine.foot);
     const glm::vec3 hearth = frame.localOf(shrine.foot) + shrineHearth;
-    frame.add(shrinePiece(shrine.foot), 1, true, {});
+    frame.add(shrinePiece(shrine.foot), /*size=*/1, /*seen=*/true, /*signals=*/{});
     if (shrine.burning) {
-        frame.fire(hearth + upright * 0.3f, 0, 0.7f + distance * 0.002f, distance);
+        frame.fire(hearth + upright * 0.3f, /*random=*/0, 0.7f + distance * 0.002f, distance);
         if (distance < 2000) releaseLanterns(frame, hearth, static_cast<float>(*shrine.burning));
         return;
     }
@@ -73,7 +84,7 @@ void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
     for (int i = 0; distance < 400 && i < shrine.beacons; ++i) {
         const glm::vec3 place =
             hearth + around(wholeTurn * (shareOf(i, shrine.beacons) + frame.phase(30, 0)), 4.2f) + upright;
-        frame.glow(place, 0.7f, i < shrine.lit ? shrineGold * 3.0f : Colour{0.1f, 0.16f, 0.3f});
+        frame.glow(place, /*radius=*/0.7f, i < shrine.lit ? shrineGold * 3.0f : Colour{0.1f, 0.16f, 0.3f});
     }
 }
 

@@ -42,6 +42,7 @@ Part& WonderBuilder::boulder(glm::vec3 middle, glm::vec3 half, float radians, fl
 
 void WonderBuilder::pillar(glm::vec3 top, float radius, float taper, NamedRandom choices) const {
     const float foot = groundWithin(top, radius).first - 1;
+    // A bed is one layer of rock: a boulder, with a collider that reaches up to its top.
     const int beds = std::max(1, static_cast<int>((top.y - foot) / (1.15f * radius) + 0.5f));
     const float thickness = (top.y - foot) / static_cast<float>(beds);
     for (int bed = 0; bed < beds; ++bed) {
@@ -51,7 +52,7 @@ void WonderBuilder::pillar(glm::vec3 top, float radius, float taper, NamedRandom
         // Each bed overlaps the one below, so that the pillar does not pinch in between them.
         boulder({top.x, roof - 0.8f * thickness, top.z},
                 {width * own.between("long", 1, 1.16f), 0.8f * thickness, width * own.between("short", 0.88f, 1)},
-                own.between("turn", 0, wholeTurn), 0.38f);
+                own.between("turn", 0, wholeTurn), /*roundness=*/0.38f);
         collider({top.x, foot - 4, top.z}, roof, glm::vec2{width});
     }
 }
@@ -61,12 +62,14 @@ void WonderBuilder::rubble(int count, RandomRange distance, RandomRange size) co
         const NamedRandom own = rng.of(1000 + i);
         const float radius = own.between("size", size);
         const glm::vec3 place = seated(around(own.between("way", 0, wholeTurn), own.between("far", distance)));
-        boulder(place, glm::vec3{1.2f, 0.7f, 0.9f} * radius, own.between("turn", 0, wholeTurn), 0.6f).solid();
+        boulder(place, glm::vec3{1.2f, 0.7f, 0.9f} * radius, own.between("turn", 0, wholeTurn), /*roundness=*/0.6f)
+            .solid();
     }
 }
 
 Part& WonderBuilder::collider(glm::vec3 foot, float top, glm::vec2 half, Solidity use) const {
     Part& part = stand(PartMaterial::plain, {}, foot, top, half).round().solid(use);
+    // A negative range keeps a part from being drawn.
     part.range = -1;
     return part;
 }

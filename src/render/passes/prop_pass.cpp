@@ -1,3 +1,7 @@
+// A prop is one plant or stone, and an impostor is a quad with a picture of it. Props are scattered in layers (canopy,
+// litter and so on), each drawn out to its reach in metres from the focus, the point on the map that loading is centred
+// on. A layer loads in square tiles, and a tile is divided into square plots, which are culled one by one. A slice is a
+// range of depths from the eye, a cascade is one of the sun's shadow maps, and a caster draws into one.
 #include "render/passes/prop_pass.hpp"
 
 #include <algorithm>
@@ -79,6 +83,7 @@ PropPass::PropPass(Quality quality)
     glBindVertexArray(quads_.name());
     gl::fill<std::uint16_t>(quadIndices_, GL_ELEMENT_ARRAY_BUFFER, indices);
     glBindVertexArray(0);
+    // A buffer must have been filled before a view of it is made, so it starts with one blank instance.
     const stream::Instance first{};
     gl::fill<stream::Instance>(batch_, GL_TEXTURE_BUFFER, {&first, 1}, GL_STREAM_DRAW);
     batchView_ = gl::viewOf(batch_);
@@ -132,6 +137,7 @@ void PropPass::gather(const Frame& frame, const NoiseTextures& noise) {
     for (const auto& tile : loaded) {
         if (tile->instances.empty()) continue;
         gatherFrom(*tile, frame);
+        // Only impostors are drawn from an uploaded tile, so litter, which is not uploaded, is drawn as meshes alone.
         if (tile->layer == ScatterLayer::litter || std::ranges::find(tiles_, tile, &Uploaded::tile) != tiles_.end())
             continue;
         Uploaded uploaded{tile};
@@ -187,6 +193,7 @@ void PropPass::drawImpostors(const Program& program, const Frame& frame,
         for (const ScatterTile::Plot& plot : tile.plots) {
             if (plot.count == 0 || plot.square.distanceTo(frame.selection->focus) >= reach || !wanted(tile.layer, plot))
                 continue;
+            // Each impostor has 6 indices: two triangles.
             starts[runs] = gl::offset(plot.first * 6 * sizeof(std::uint16_t));
             counts[runs++] = static_cast<GLsizei>(plot.count * 6);
             quads += plot.count;

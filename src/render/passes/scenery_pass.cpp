@@ -1,3 +1,8 @@
+// A piece is one house, bridge or monument, and is made of parts: boxes, drums, balls and lumps. Pieces stream in
+// layers, each drawn out to its reach in metres from the focus, the point on the map that loading is centred on.
+//
+// gl::attribute(location, floats, stride, start, divisor) describes one input of the vertex shader, and byteAttribute
+// does so for bytes. A divisor of 1 advances it once for each instance.
 #include "render/passes/scenery_pass.hpp"
 
 #include <algorithm>
@@ -95,6 +100,7 @@ void SceneryPass::gatherPieces(const Frame& frame) {
                                                                               height + static_cast<float>(radius)});
                 // A nearby piece that is out of view is still added, for the light that it gives.
                 if (!seen && distance > 200) continue;
+                // A piece shrinks to nothing over the last 12% of its layer's reach, so that it does not pop.
                 scenery_.add(piece, static_cast<float>(glm::smoothstep(layer.reach(), layer.reach() * 0.88, distance)),
                              seen, frame.signals);
             }
@@ -113,8 +119,9 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
                     settingsFor(quality_).partDetail,
                     uniforms.windDirection * uniforms.windForce});
     gatherPieces(frame);
-    if (frame.avatar) models::drawCharacter(scenery_, frame.avatar->feet, frame.avatar->rig, true);
-    for (const Avatar& other : frame.otherAvatars) models::drawCharacter(scenery_, other.feet, other.rig, false);
+    if (frame.avatar) models::drawCharacter(scenery_, frame.avatar->feet, frame.avatar->rig, /*followed=*/true);
+    for (const Avatar& other : frame.otherAvatars)
+        models::drawCharacter(scenery_, other.feet, other.rig, /*followed=*/false);
     if (frame.props != nullptr) {
         for (const models::Figure& figure : frame.figures) models::drawFigure(scenery_, figure);
         models::drawCourse(scenery_, frame.course);

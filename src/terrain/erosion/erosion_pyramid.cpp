@@ -1,3 +1,6 @@
+// Given land comes from a file or a caller as a grid of heights, instead of being generated. A whole tile holds the
+// fields that the next finer level inherits, and also its surface, which is the result that callers read. The wide
+// levels are the `wideLevels` coarsest, whose tiles are 12 km across or more, so that a view needs few of them.
 #include "terrain/erosion/erosion_pyramid.hpp"
 
 #include <algorithm>
@@ -13,7 +16,7 @@ namespace {
 constexpr std::size_t wholeTilesKept = 60;
 constexpr std::size_t wideTilesKept = 32;
 constexpr std::size_t surfacesKept = 80;
-constexpr std::size_t finestSurfacesKept = 256;  ///< A wide export needs two rows of them.
+constexpr std::size_t finestSurfacesKept = 256;  ///< A large export needs two rows of them.
 
 /// Division by `tileCore` that rounds down, for negative nodes too.
 std::int64_t tileHolding(std::int64_t node) { return (node >= 0 ? node : node - (tileCore - 1)) / tileCore; }
@@ -87,12 +90,14 @@ void inheritFields(const LevelPlace& place, Cell cell, std::span<const std::shar
 ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& land,
                                const std::optional<GivenGrid>& given)
     : settings_(settings),
+      // finest() is the smaller of the grid's two spacings. An empty grid gives 0, which stands for generated land.
       givenCell_(static_cast<float>(given.value_or(GivenGrid{}).finest())),
       beds_(settings),
       warp_(settings),
       patches_(placeOn(/*level=*/0, /*cell=*/{}), land, warp_) {
     for (int level = 0; level < erosionLevels; ++level) {
         const std::size_t kept = level < wideLevels ? wideTilesKept : wholeTilesKept;
+        // The finest level is no level's parent, and only its surfaces are read, so it keeps just 4 whole tiles.
         tiles_.emplace_back(level + 1 < erosionLevels ? kept : 4);
         surfaces_.emplace_back(level + 1 < erosionLevels ? surfacesKept : finestSurfacesKept);
     }
@@ -100,6 +105,7 @@ ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& lan
 
 int ErosionPyramid::firstLevel() const {
     int level = 0;
+    // isGiven() is true of a level that is too coarse to add detail to given land.
     while (level < erosionLevels && placeOn(level, {}).isGiven()) ++level;
     return level;
 }

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::shared_ptr<const ErodedSurface> surface(int level, Cell cell) const;
     [[nodiscard]] const LatticeWarp& warp() const { return warp_; }
 
-    /// As LevelPlace::keptShare.
+    /// The share of the land's own shape that is kept, with erosion added to it. The lattice replaces the rest.
     [[nodiscard]] float keptShare() const { return placeOn(0, {}).keptShare(); }
 
     /// The coarsest level that changes the ground. On given land, coarser levels only accumulate drainage.
@@ -45,7 +45,7 @@ private:
     [[nodiscard]] ErosionTile makeTile(int level, Cell cell, const Parents& parents, const Patches& patches) const;
 
     Settings settings_;
-    float givenCell_;
+    float givenCell_;  ///< Metres between the samples of given land, or 0 for generated land.
     RockBeds beds_;
     LatticeWarp warp_;
     LandPatches patches_;
