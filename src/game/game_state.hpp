@@ -8,7 +8,8 @@
 
 namespace ridgeline::game {
 
-/// The player at this machine is `local`.
+/// The player at this machine is `local`. Others are numbered as they join, and no number is used twice.
+// NOLINTNEXTLINE(performance-enum-size)
 enum class PlayerId : std::uint32_t { local };
 
 /// What each player asks for in one frame. One who is left out waits, while the clock goes on.

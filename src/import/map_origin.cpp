@@ -30,7 +30,7 @@ GridPlacement placeGrid(Scan& scan, glm::dvec2 cell, bool fixedCell, const std::
     const glm::dvec2 middle = glm::dvec2{scan.size - 1} / 2.0;
     if (!scan.frame) return {middle, cell};
     const MapFrame& frame = *scan.frame;
-    const GridPlacement centred{middle, cell, MapOrigin{frame.at(middle), codeOf(frame.system)}};
+    GridPlacement centred{middle, cell, MapOrigin{frame.at(middle), codeOf(frame.system)}};
     if (!stored) return centred;
     const glm::dvec2 sample = sampleAtOrigin(frame, *stored);
     if (!glm::all(glm::lessThan((glm::abs(sample - middle) - middle) * cell, glm::dvec2{farthestOrigin}))) {

@@ -122,7 +122,7 @@ std::vector<StoredSave> SaveFolder::readAll(const std::vector<std::string>& file
 
 std::optional<std::string> SaveFolder::lastPlayedFile() const {
     const std::vector<std::string> all = names();
-    const std::string marked{trimmed(files_.read(lastPlayedName, longestFileName).value_or(""))};
+    std::string marked{trimmed(files_.read(lastPlayedName, longestFileName).value_or(""))};
     if (std::ranges::count(all, marked) > 0) return marked;
     const std::vector<StoredSave> saves = readAll(all);
     return saves.empty() ? std::nullopt : std::optional{saves.front().file};

@@ -170,10 +170,10 @@ private:
         const auto opening = sitting.game().document().opening();
         act(sitting);
         const Kept after = present(sitting);
-        if (sitting.game().document().opening() != opening) {
+        // When the sandbox changes a journey's land, the journey must wait as it was.
+        const bool leftJourney = before.beacons && !after.beacons;
+        if (sitting.game().document().opening() != opening || leftJourney) {
             remember(before);
-        } else if (before.beacons && !after.beacons) {
-            remember(before);  // The sandbox has changed a journey's land, and the journey must wait as it was.
         } else if (!before.isSameWorld(after)) {
             forget(before);  // The player has changed the very world that they are in.
         }

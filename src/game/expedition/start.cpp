@@ -390,9 +390,10 @@ Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
         const double step = extent && zoom == overviewAreas.back().zoom ? widest : closest * zoom;
         terrain::Raster map;
         const Vector middle = extent ? extent->middle() : Vector{};
+        constexpr int halfSide = overviewSide / 2;
         map.sample(*land.ground,
-                   Grid{middle.x + (east * overviewPitch - overviewSide / 2) * step,
-                        middle.z + (south * overviewPitch - overviewSide / 2) * step, step, overviewSide, overviewSide},
+                   Grid{middle.x + (east * overviewPitch - halfSide) * step,
+                        middle.z + (south * overviewPitch - halfSide) * step, step, overviewSide, overviewSide},
                    step / 2,
                    {terrain::Channel::height, terrain::Channel::water, terrain::Channel::stream,
                     terrain::Channel::forest, terrain::Channel::desert, terrain::Channel::snow});

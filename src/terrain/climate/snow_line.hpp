@@ -21,4 +21,9 @@ inline constexpr float snowLinePerWarmth = 500;  ///< Metres.
 /// Metres: the same with `ranges` at 1, where the climate of the latitude moves it instead.
 [[nodiscard]] constexpr float baseSnowLineWithRanges(const Settings& settings) { return 0.7f * settings.peakHeight; }
 
+/// The inverse of baseSnowLine() at a `warmth` of 0: the peak height that puts the snow line at `metres`.
+[[nodiscard]] constexpr double peakHeightForSnowLine(double metres) {
+    return (metres - lowestSnowLine) / snowLinePerPeakMetre;
+}
+
 }  // namespace ridgeline::terrain
