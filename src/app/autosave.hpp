@@ -1,4 +1,8 @@
 // Decides when the game is saved, and restores each world's journal. save/ writes the files.
+//
+// An opening is one stay in a world, from entering it until another is opened, and a slot is its save. The game's
+// document is the world that has been chosen, and its simulation has the one that is still stood on. A world is "sharp"
+// when all that is in view is as detailed as it will get.
 #pragma once
 
 #include <map>
@@ -36,11 +40,14 @@ private:
     [[nodiscard]] save::SaveStore& savedUpToNow() override;
     void changeSave(const ui::requests::ChangeSave& change) override;
 
+    /// Gives the game the saved journal that it waits for, once that has been read.
     void adoptJournal();
     void keepProgress();
     void keepSettings();
+    /// Asks for the list of saved worlds when its screen opens, and hands it to the interface when it comes.
     void serveList();
     void passOnNotices();
+    /// Whether another world has been opened, whose land has not yet been swapped in.
     [[nodiscard]] bool isLeaving() const;
 
     save::SaveStore* store_;

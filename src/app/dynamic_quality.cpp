@@ -20,6 +20,7 @@ constexpr double frameBudget = 1.0 / 60;
 
 }  // namespace
 
+/// Software drawing starts at low quality and full scale, and anything else at the top of the ladder.
 DynamicQuality::DynamicQuality(bool software) : step_(software ? 2 : ladder.size() - 1), tooSlow_(ladder.size()) {}
 
 DynamicQuality::QualityStep DynamicQuality::step() const { return ladder.at(step_); }

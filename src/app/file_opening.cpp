@@ -21,6 +21,7 @@ std::optional<world::Description> worldAmong(const std::vector<fs::path>& files)
     return std::nullopt;
 }
 
+/// Opens a world that a file or a code describes. The news notes any parameters that it sets to no effect.
 OpenedFiles openStored(const world::Description& description, const std::string& name, const Progress& progress) {
     std::error_code ignored;
     const fs::path file = fs::is_regular_file(description.typedSource, ignored) ? description.typedSource : "";
@@ -31,6 +32,7 @@ OpenedFiles openStored(const world::Description& description, const std::string&
     return opened;
 }
 
+/// Opens `files` as tiles of one heightmap, and carries on the last save that was made on it, if there is one.
 OpenedFiles openHeightmap(const std::vector<fs::path>& files, const std::string& name, const world::World& present,
                           save::SaveStore* saves, const Progress& progress) {
     const world::WorldSnapshot fresh =

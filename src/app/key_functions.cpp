@@ -39,6 +39,7 @@ Function* functionOf(const char* library, const char* name) {
     return reinterpret_cast<Function*>(platform::SharedLibrary{library}.symbol(name));
 }
 
+/// The keysym of a key with no modifier held, in the first layout. It is 0 if the display is not X11's.
 std::uint32_t x11Keysym(int scancode) {
     void* const getDisplay = platform::loadedFunction("glfwGetX11Display");
     void* const display = getDisplay != nullptr ? reinterpret_cast<void* (*)()>(getDisplay)() : nullptr;
@@ -60,6 +61,7 @@ std::shared_ptr<void> compiledKeymap(const std::string& text) {
             functionOf<void(void*)>(xkbCommon, "xkb_keymap_unref")};
 }
 
+/// The keysym of a key with no modifier held, in the first layout. It is 0 unless the key has exactly one.
 std::uint32_t waylandKeysym(void* keymap, int scancode) {
     constexpr int evdevOffset = 8;  // From the kernel's numbers for keys to XKB's.
     using LookUp = int(void*, std::uint32_t, std::uint32_t, std::uint32_t, const std::uint32_t**);

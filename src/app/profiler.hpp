@@ -1,4 +1,6 @@
 // Times frames and counts holes and draws, for a replay's report.
+//
+// A hole is a gap in the land that is drawn. A retune is a change of the recipe, as by a slider.
 #pragma once
 
 #include <chrono>

@@ -38,6 +38,8 @@ render::GraphicsSettings graphicsFrom(const ViewOptions& view) {
     return graphics;
 }
 
+/// What the renderer shows of the journal: the lit beacons, the next one, and the wonders (rare landmarks) whose
+/// feathers have been taken.
 models::Signals signalsOf(const game::Journal& journal) {
     models::Signals signals;
     for (const game::Entry& entry : journal.entries) {

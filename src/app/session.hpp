@@ -1,4 +1,7 @@
 // A world being played: the one loop that the window and replays both drive. It needs no OpenGL.
+//
+// The streamers build the land's meshes, and its plants and buildings, around the camera. A spot is a position, a look,
+// a time and a sky. Inventions are the made-up places that real-world land may be given.
 #pragma once
 
 #include "app/cli/options.hpp"
@@ -108,8 +111,10 @@ public:
 private:
     /// Handles the frame's key presses and the interface's requests, and takes the results of finished file jobs.
     void applyControls(const input::Controls& controls, double seconds);
+    /// Reports the file jobs that have finished, and enters the world that one has opened, if any.
     void enterOpened();
     void keepPhotos();
+    /// Gives the game any land that is ready, and has the loader begin on what is wanted next.
     void loadLand();
     /// Updates the game and announces its events. `attentive` is whether no screen was open when the frame began.
     void play(const input::Controls& controls, double seconds, bool attentive);

@@ -11,6 +11,7 @@ constexpr double skimming = 40;
 stream::Camera cameraAt(const glm::dvec3& eye, const Look& look, double fieldOfView, double aspect) {
     const glm::dvec2 right = rightOf(look.yaw);
     const double across = std::min(std::tan(glm::radians(fieldOfView / 2)) * aspect, game::widestSpread);
+    // {eye, forward, right, spread}. The spread is the tangents of half the view, across and upward.
     return {eye, directionOf(look), {right.x, 0, right.y}, {across, across / aspect}};
 }
 

@@ -4,6 +4,10 @@
 //     idle --a place------------------------^
 //     idle --a slider or a feature--> sketching --> idle --> refining --> idle
 //     idle --a dab--> patching --> idle
+//
+// The layout is the sizes and distances by which land is loaded. A feature is a thing placed by hand, and a dab is one
+// touch of a brush. An opening is one stay in a world, from entering it until another is opened. A free ride is a
+// teleport, which must not count toward a record.
 #pragma once
 
 #include <functional>

@@ -1,4 +1,8 @@
 // All that the interface, a script or a save may ask of the game. Nothing else changes a GameState from outside.
+//
+// A slider sets one parameter of the land. A feature is a thing placed by hand, such as a village or a road. A journey
+// is the mode that leads by beacons to a mountain, and the sandbox is free play. A `label` is the seed's word or the
+// file's name that a world was opened by, and `save` is the saved game that it carries on. Either may be empty.
 #pragma once
 
 #include <glm/glm.hpp>

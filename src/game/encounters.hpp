@@ -1,4 +1,7 @@
 // One player's dealings with people, wonders and courses.
+//
+// A wonder is a rare landmark, such as an arch or a ruin. A course is a line of rings to glide through from a summit.
+// The logbook is the part of the journal that records these, and `events` collects what the player is to be told.
 #pragma once
 
 #include "game/courses/racing.hpp"

@@ -101,6 +101,8 @@ void GameState::handle(const commands::Redo& /*command*/, PlayerState& state) {
 
 // ---- Opening another world
 
+/// Records where the local player left the old opening, and sends them to their place in the new land if its seed,
+/// preset or heightmap differs.
 void GameState::followDocument(const OpenWorld& before, PlayerState& author) {
     const world::World& next = world();
     const bool otherOpening = document_.opening() != before.opening;
@@ -111,6 +113,7 @@ void GameState::followDocument(const OpenWorld& before, PlayerState& author) {
     const bool otherHeights = heightsOf(next) != heightsOf(before.world);
     if (otherHeights || next.recipe.seed() != before.world.recipe.seed() || next.preset != before.world.preset) {
         const world::SpawnPoint& spot = document_.opening()->leftAt;
+        // The last value is `freeRide`: going to a given place is a teleport, which sets no record.
         players_.at(PlayerId::local).destination = {spot.place, spot.look, spot.altitude, spot.place.has_value()};
     }
     for (PlayerState& state : players_ | std::views::values) {
@@ -124,6 +127,8 @@ void GameState::followDocument(const OpenWorld& before, PlayerState& author) {
 void GameState::handle(const commands::ChangeWorld& command, PlayerState& state) {
     const OpenWorld before = document_.contents().open;
     DocumentContents next = document_.contents();
+    // The same recipe in a version of this world keeps the opening, unless a save is named. Anything else begins a new
+    // one.
     if (command.save.empty() && command.world.recipe == world().recipe &&
         world::areVersionsOfOneWorld(command.world, world())) {
         next.open.world = command.world;
@@ -147,6 +152,7 @@ void GameState::handle(const commands::Enter& command, PlayerState& state) {
     handle(commands::ChangeWorld{.world = world, .label = command.label, .save = command.save}, state);
     simulation_.environment.hours = spot.hours.value_or(environment().hours);
     simulation_.environment.choose(spot.sky);
+    // The destination's last value is `freeRide`: going to a given place is a teleport, which sets no record.
     if (spot.place || spot.look || spot.altitude)
         state.destination = {spot.place, spot.look, spot.altitude, spot.place.has_value()};
 }

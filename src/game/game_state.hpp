@@ -1,5 +1,10 @@
 // One game: a world's document, the simulation of it, and its players. It passes each command to the part that it is
 // for.
+//
+// The document is the world as it has been chosen and edited, and changes at once. The simulation holds the land that
+// is stood on, which follows when it has been built, with the clock, the weather, and the people and animals. An
+// opening is one stay in a world: sliders and edits keep it, and another seed, preset or file begins a new one. An
+// operation is one undoable change to the document, and a dab is one touch of a brush.
 #pragma once
 
 #include <map>
@@ -30,7 +35,7 @@ public:
     struct Setup {
         world::World world;
         std::string seedWord;
-        std::string label;  ///< See Opening::label and Opening::save.
+        std::string label;  ///< The seed's word or the file's name that it was opened by, if any.
         std::string save;
         Destination destination;
         Settings settings;
@@ -73,7 +78,8 @@ public:
     /// One frame of a player's brush. Throws InputError when the world can hold no more dabs.
     void sculpt(const std::optional<Aim>& aim, double seconds, PlayerId id = PlayerId::local);
 
-    /// As WorldDocument::onApplied.
+    /// `watcher` is told of each operation once it has been applied, including those of undo and redo. It replaces any
+    /// earlier watcher.
     void watchOperations(std::function<void(const Operation&)> watcher) { document_.onApplied = std::move(watcher); }
 
     [[nodiscard]] const WorldDocument& document() const { return document_; }
@@ -97,7 +103,8 @@ public:
     [[nodiscard]] const std::string& seedWord() const { return seedWord_; }
     [[nodiscard]] bool wantsToExit() const { return exit_; }
 
-    /// As PlayerState::busy, for any player, and for the people and animals.
+    /// Whether a background job's answer is awaited, for any player or for the people and animals. Some answers count
+    /// only while `playing`.
     [[nodiscard]] bool busy(bool playing) const;
 
     /// The world that the players stand in, with its latest sliders and edits even if their land is not built yet.

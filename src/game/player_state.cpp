@@ -47,6 +47,8 @@ bool PlayerState::flyCamera(const Input& input, double seconds) {
     return true;
 }
 
+/// Flies the camera along a recorded walk, and returns whether it did. The talk key starts that from free flight.
+/// Pressing it again, moving or toggling flight stops it.
 bool PlayerState::followWalk(const Input& input, double seconds) {
     constexpr double speedGainANotch = 1.25;
     if (walkGuide.flying() && (input.talk || input.toggleFlight || input.move != glm::dvec2{0})) {

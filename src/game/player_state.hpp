@@ -1,4 +1,7 @@
 // All that belongs to one player: a character and its camera, a brush, a journal and an undo history.
+//
+// A spot is a position, a look, a time and a sky. A walk is a GPS track. A wonder is a rare landmark, such as an arch
+// or a ruin.
 #pragma once
 
 #include "game/document/undo_history.hpp"

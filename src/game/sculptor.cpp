@@ -103,6 +103,7 @@ std::vector<Dab> Sculptor::update(const std::optional<Aim>& aim, const Terrain& 
     if (stroke_) {
         stroke_->due += std::min(seconds, 0.5);
     } else {
+        // {land, level, last, due}. One dab is due at once.
         stroke_ = Stroke{terrain, hit->y, place, secondsADab};
     }
     const int count = static_cast<int>(stroke_->due / secondsADab + 1e-6);

@@ -1,4 +1,6 @@
 // The brush in the player's hand: where it points, and the dabs that it makes while it is pressed.
+//
+// A dab is one touch of the brush on the ground, and a stroke is all the dabs of one press.
 #pragma once
 
 #include <glm/glm.hpp>

@@ -1,4 +1,7 @@
 // What all players share: the land that is stood on, the clock, the weather, and the people and animals.
+//
+// The document is the world as it has been chosen and edited. An opening is one stay in a world, from entering it until
+// another is opened.
 #pragma once
 
 #include "game/commands.hpp"

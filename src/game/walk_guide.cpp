@@ -43,8 +43,10 @@ models::Trail laidOn(const Terrain& terrain, const gps::Walk& walk) {
 }  // namespace
 
 Placement startOf(const gps::Walk& walk) {
+    // With only waypoints, stand 6 m south of the first and face it. A look is {yaw, pitch}, in degrees.
     if (walk.lines.empty()) return {walk.waypoints.front().place + glm::dvec2{0, 6}, {0, -4}};
     const std::vector<glm::dvec2>& line = walk.lines.front();
+    // Face the first point that is over 60 m away, or else the last.
     const auto onward = std::find_if(line.begin(), line.end() - 1,
                                      [&](glm::dvec2 point) { return glm::distance(point, line.front()) > 60; });
     return {line.front(), {yawOf(*onward - line.front()), -4}};

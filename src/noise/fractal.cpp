@@ -1,5 +1,9 @@
 // Fractal sums and warping, for any positions.
 // Ridged noise: Musgrave, in "Texturing and Modeling: A Procedural Approach" (1994).
+//
+// Highway compiles this file once for each SIMD instruction set. `Floats`, `Words` and `Wide` hold `lanes` floats,
+// 32-bit integers and doubles. An Axis is a position in fixed point: a lattice cell and a fraction of it. An octave is
+// one layer of noise, and `doubling` means that each has twice the frequency of the last.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "noise/fractal.cpp"
 #include <hwy/foreach_target.h>
@@ -196,6 +200,7 @@ void pairs(const noise::Octaves& octaves, const double* x, const double* z, std:
     }
 }
 
+/// The kernel of `warpBlock`: moves each position east and south by `metres` times the two sums of `pairs`.
 void warp(const noise::Octaves& octaves, float metres, double* x, double* z, std::size_t count) {
     alignas(64) std::array<float, noise::blockSize> east;
     alignas(64) std::array<float, noise::blockSize> south;

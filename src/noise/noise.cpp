@@ -17,6 +17,7 @@ void sampleSeparably(const noise::Octaves& octaves, const Grid& grid, std::span<
     constexpr int most = noise::blockSize;
     std::array<double, noise::blockSize + noise::widestLanes> x{};
     std::array<double, noise::blockSize + noise::widestLanes> z{};
+    // Fills `places` with one tile's coordinates along an axis of `all` samples, from the index `first`.
     const auto lay = [&](double* places, double origin, int first, int all) {
         const int count = std::min(most, all - first);
         for (int i = 0; i < count; ++i) places[i] = origin + (first + i) * grid.step;
@@ -91,6 +92,7 @@ void Noise::sample(std::span<const double> x, std::span<const double> z, std::sp
     }
 }
 
+/// Fills `out` with the noise at each point of `grid`, row by row.
 void Noise::sample(const Grid& grid, std::span<float> out) const {
     requireGrid(grid, out.size());
     if (state_->warp == 0 && noise::isSeparable(state_->octaves)) {

@@ -1,4 +1,8 @@
 // The frequencies, amplitudes and offsets of a fractal's octaves.
+//
+// An octave is one layer of noise, and a fractal is a weighted sum of them. The lacunarity is the ratio of each
+// octave's frequency to the one before, and the gain is that of their weights. A kernel is a function that is compiled
+// once for each SIMD instruction set.
 #pragma once
 
 #include <array>
@@ -52,6 +56,7 @@ struct Octaves {
 
 [[nodiscard]] float samplePoint(const Octaves& octaves, double x, double z);
 
+/// Writes the noise at (x[i], z[i]) to out[i], for `count` positions.
 void sampleBatch(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* out);
 
 /// Two unrelated sums of value noise, each from -1 to 1, at little more than the cost of one. The lacunarity must be 2.
@@ -65,7 +70,8 @@ void warpBlock(const Octaves& octaves, float metres, double* x, double* z, std::
 [[nodiscard]] bool isSeparable(const Octaves& octaves);
 
 /// Samples a grid, given each column's x and each row's z. It gives the bits of sampleBatch, several times as fast.
-/// `columns` and `rows` may be read for `widestLanes` past their ends. `out` needs no padding.
+/// `columns` and `rows` may be read for `widestLanes` past their ends. `out` needs no padding, and its rows start
+/// `stride` values apart.
 void sampleSeparable(const Octaves& octaves, std::span<const double> columns, std::span<const double> rows, float* out,
                      std::size_t stride);
 

@@ -1,5 +1,9 @@
 // Perlin and value fBm on a grid. A column is hashed only where it crosses a row of the lattice, which leaves four
 // multiplications and four additions a sample in each octave.
+//
+// fBm is a weighted sum of octaves, which are layers of noise. Highway compiles this file once for each SIMD
+// instruction set, and a vector holds `lanes` values. A band is a run of the grid's rows, and a strip is one or two
+// vectors of a band's columns. The rows of `out` start `stride` values apart.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "noise/separable.cpp"
 #include <hwy/foreach_target.h>

@@ -1,4 +1,7 @@
 // The table of flags, in a file for each group. Reading, checking and --help all follow it.
+//
+// A row is Flag{name, its value as --help shows it, the commands that take it, its group in --help, help, what applies
+// it}. A spot is a position, a look, a time and a sky.
 #pragma once
 
 #include <span>

@@ -100,6 +100,8 @@ Options defaultsFor(Command command) {
     return options;
 }
 
+/// Takes a replay's script from the arguments that are not flags, and refuses any others. It also requires --out of a
+/// command that has that flag.
 void checkLeftovers(std::vector<std::string> leftovers, Options& options) {
     if (options.command == Command::replay) {
         if (leftovers.empty()) throw InputError{"replay needs a script: ridgeline replay SCRIPT"};

@@ -13,6 +13,7 @@ Progress progressOnTerminal(std::string label, std::string left) {
         work.share = done;
         const double spent = work.secondsSpent();
         const bool over = done >= 1 || platform::wasInterrupted();
+        // After half a second, redraw up to ten times a second, and erase the line at the end.
         if (spent > (over ? 0.5 : shownAt + 0.1) && platform::errorsGoToTerminal()) {
             shownAt = spent;
             std::cerr << "\r\x1b[K" << (over ? "" : label + " " + work.text());

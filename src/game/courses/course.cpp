@@ -41,6 +41,7 @@ public:
     bool climb(const Thermal& thermal) {
         const glm::dvec2 middle = fromVector(thermal.place);
         for (int i = 0; glm::distance(flat(body_.feet), middle) > 40; ++i) {
+            // Give up if the thermal is not reached in about 110 ticks.
             if (i > 110 || !tick(turnTo(yawOf(middle - flat(body_.feet))), true)) return false;
         }
         if (sinceRing_ > 5) addRing();
@@ -49,6 +50,7 @@ public:
             return std::min(clearanceAt(aheadBy(heading, 250)), clearanceAt(aheadBy(heading, 500)) - 30);
         };
         const double away = std::ranges::max({0.0, 60.0, 120.0, 180.0, 240.0, 300.0}, {}, room);
+        // Circle until high enough and within 63 degrees of `away`, for about 70 ticks at most.
         for (int i = 0; body_.feet.y < top || std::abs(turnTo(away)) > 0.9; ++i) {
             const glm::dvec2 inward = middle - flat(body_.feet);
             // Circle clockwise at a radius of 26 m: fly along the tangent, corrected by 2 degrees a metre of error.
@@ -152,6 +154,7 @@ Medal Course::medalFor(double seconds) const {
 std::optional<Course> courseFrom(const Terrain& terrain, const Place& summit) {
     const Ground ground{terrain};
     const double upwind = yawOf(-fromVector(Wind{}.downwind));
+    // Try headings at these degrees from straight into the wind.
     for (const double turn : {60, -60, 30, -30, 85, -85, 0}) {
         TestFlight alongRidge{ground, summit, upwind + turn};
         if (!alongRidge.followRidge()) continue;

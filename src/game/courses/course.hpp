@@ -1,4 +1,7 @@
 // A course of rings from a summit, laid along a flight that the real glider has made.
+//
+// A thermal is a column of rising air, and ridge lift is the wind rising over a slope. A Ghost is a recorded flight:
+// its position every `ghostInterval` seconds. The stick's x steers, and its y is 1 to fly on or 0 to circle.
 #pragma once
 
 #include "game/journal/logbook.hpp"

@@ -1,4 +1,7 @@
 // Offers the course of a summit that is near, times a run of it, and keeps the best.
+//
+// A course is a line of rings to glide through, and to lay one is to work out where they go. A Ghost is a recorded
+// flight: its position every `ghostInterval` seconds, in decimetres from the start.
 #pragma once
 
 #include "game/courses/course.hpp"
@@ -30,6 +33,7 @@ public:
     /// Returns the course of the summit that the player stands on, or else the one that is being flown or has just
     /// been. It is null if there is none.
     [[nodiscard]] std::shared_ptr<const Course> offered(const Player& player) const;
+    /// Puts the player at the course's start, already gliding, and begins to time a run.
     void start(std::shared_ptr<const Course> course, Player& player, const Ground& ground, const Logbook& logbook);
     void abandon();
 

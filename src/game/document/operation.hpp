@@ -1,4 +1,7 @@
 // The small changes that a world can undergo. Applying one gives another that takes it back.
+//
+// The recipe is a world's seed, parameters and edits. An edit is a feature, which is a thing placed by hand, or a
+// stroke of a brush. A dab is one touch of the brush. The document holds the world that is being edited.
 #pragma once
 
 #include <optional>

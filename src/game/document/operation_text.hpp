@@ -2,6 +2,8 @@
 //
 // The first line names the operation and its ids, as in "put-feature 7". Whatever it carries follows as the lines of a
 // world file: a key, a [[feature]], some [[stroke]] tables, or a whole world that names no folder.
+// An operation is one undoable change to a world, and a document holds the world that is being edited. An opening is
+// one stay in a world, from entering it until another is opened.
 #pragma once
 
 #include "game/document/operation.hpp"

@@ -1,4 +1,6 @@
 // Undo and redo of one player's own changes to the world.
+//
+// The document holds the world that is being edited. Applying an operation to it returns the inverse operation.
 #pragma once
 
 #include <deque>

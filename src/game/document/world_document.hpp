@@ -1,4 +1,8 @@
 // The world that is being played and shaped. Only operations change it.
+//
+// An operation is one small change, such as setting a parameter. The recipe is the world's seed, parameters and edits.
+// An edit is a feature placed by hand, or a stroke, which is a run of dabs (touches of a brush). An opening is one stay
+// in a world, from entering it until another is opened.
 #pragma once
 
 #include <functional>
@@ -29,6 +33,7 @@ public:
     std::function<void(const Operation&)> onApplied;
 
 private:
+    // Each applies one kind of operation, and returns its inverse.
     Operation change(const operations::SetParameter& operation);
     Operation change(const operations::PutFeature& operation);
     Operation change(const operations::RemoveFeature& operation);
@@ -38,6 +43,7 @@ private:
 
     /// Puts `added` in the place of `removed` dabs from the index `first` on, and returns those.
     std::vector<Dab> spliceDabs(std::size_t first, std::size_t removed, std::span<const Dab> added);
+    /// Makes sure that `newId` never gives this id.
     void noteId(EditId id) { lastId_ = std::max(lastId_, static_cast<std::uint64_t>(id)); }
     [[nodiscard]] Recipe& recipe() { return contents_.open.world.recipe; }
 

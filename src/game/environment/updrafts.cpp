@@ -23,6 +23,7 @@ double Updrafts::windwardSlopeAt(glm::dvec2 place) const {
     constexpr double step = 48;
     const Cell cell = cellAt({place.x, place.y}, step);
     const Box square = squareOf(cell, step);
+    // Sample 4 by 4 points about the cell, without the detail that samples 16 m apart cannot show.
     if (slopeCell_ != cell) {
         heights_.sample(*terrain::landOf(terrain_).ground, Grid{square.west - step, square.north - step, step, 4, 4},
                         16, {Channel::height, Channel::water});

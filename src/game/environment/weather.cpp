@@ -40,6 +40,7 @@ std::array<Shower, 2> showersAt(std::uint64_t seed, double days, glm::dvec2 plac
         const glm::i64vec2 cell = middle + glm::i64vec2{n % 3, n / 3} - std::int64_t{1};
         const std::uint64_t hash = hashOf(hashOf(seed, "showers"), cell.x, cell.y);
         const glm::dvec2 within{0.2f + 0.6f * unitFloat(hash, 0), 0.2f + 0.6f * unitFloat(hash, 1)};
+        // {place, radius in metres, strength}
         near[n] = {(glm::dvec2{cell} + within) * showerSpacing + drifted, 3500 + 3000 * double{unitFloat(hash, 2)},
                    glm::smoothstep(0.0, 0.2, likelihood - double{unitFloat(hash, 3)})};
     }

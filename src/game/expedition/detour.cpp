@@ -11,6 +11,8 @@ constexpr double patience = 1.5;    ///< Seconds against a cliff before a way is
 constexpr std::size_t leading = 3;  ///< How many points ahead to lead, at 4 m each. More would cut corners.
 constexpr double strayed = 90;      ///< Metres from the path at which it is given up.
 
+/// Whether a player on foot faces the goal, makes at most 1.5 m/s headway, and is by a crag or below ground that is
+/// nearly too steep to walk up, or steeper.
 bool isAgainstCliff(const Player& player, const Ground& ground, const Place& goal) {
     const Character& body = player.character();
     const glm::dvec2 ahead = aheadOf(body.heading);

@@ -1,4 +1,7 @@
 // What the player is to be told of.
+//
+// A beacon is a hilltop tower that the player lights, and a gift is the improvement to movement that it gives. A wonder
+// is a rare landmark, such as an arch or a ruin.
 #pragma once
 
 #include <string>

@@ -101,6 +101,7 @@ std::optional<Placement> Expedition::wayBack() const {
     const glm::dvec2 toward = journal.nextBeacon ? flatOf(*journal.nextBeacon) - tower : glm::dvec2{0, -1};
     const double yaw = yawOf(toward);
     // The player stands beside the tower, so that the camera has room behind.
+    // The look is {yaw, pitch}, in degrees.
     return Placement{withinWorld(tower + rightOf(yaw) * 5.0), {yaw, -6}};
 }
 
@@ -138,6 +139,7 @@ void Expedition::submitQuery(const Player& player) {
     // In the air no new goal is sought, but a goal that the new land does not have must still be dropped.
     const bool checksGoal = !queriedAt_ && journal.nextBeacon;
     if (!points && unlocated_.empty() && queriedAt_ && glm::distance(here, *queriedAt_) < queryAgainAfter) return;
+    // {{feet, atBeacon, yaw}, journal, reveals, points}. The journal is copied only if a beacon is to be chosen.
     Query query{{player.position(), justLit_.has_value(), player.look().yaw},
                 points ? journal : Journal{},
                 justLit_.has_value(),
@@ -282,6 +284,7 @@ std::vector<Event> Expedition::update(Player& player, const Ground& ground) {
         keepRecords(player, events);
         const Character& body = player.character();
         const Ground::Contact below = ground.at(flat(body.feet));
+        // A place is left only at three times the reach at which it is arrived at.
         std::erase_if(at_, [&](const Place& place) { return !isAt(place, body, below, 3); });
         for (const Place& place : nearby_) {
             if (!isAt(place, body, below, 1) ||
@@ -295,6 +298,7 @@ std::vector<Event> Expedition::update(Player& player, const Ground& ground) {
         journal.waypoint.reset();
         events.emplace_back(Event::Kind::waypointReached);
     }
+    // Within 11 m of a beacon, a jump is a launch.
     const auto launches = [&](const Place& place) {
         return place.kind == PlaceKind::beacon && glm::distance(flatOf(place), flat(player.position())) < 11;
     };

@@ -1,4 +1,8 @@
 // The rules of the beacon expedition.
+//
+// A beacon is a hilltop tower, which is lit by reaching it. That reveals the places around it, and may give a gift,
+// which is an improvement to movement. A launch is the high jump from a lit beacon, and a leg is the way to the next
+// one. The goal is that next beacon. A "land" is the ground that one setting of the sliders makes of a world.
 #pragma once
 
 #include <optional>
@@ -73,6 +77,7 @@ private:
 
     /// Runs on a worker, and does all the searches that the query asks for.
     [[nodiscard]] static QueryResult find(const Terrain& terrain, const Query& query);
+    /// Starts over on changed land: swaps the journal's goal, and queues its places to be located again.
     void enterLand(const Terrain& terrain, glm::dvec2 here);
     /// Starts a search if none is running and one is due: for nearby places, moved places or the next beacon.
     void submitQuery(const Player& player);

@@ -104,6 +104,7 @@ private:
                     Vector{std::max(rise(1, 0), rise(-1, 0)), std::max(rise(0, 1), rise(0, -1))}.length() / paceLength);
                 const float depth = std::clamp(
                     map_.at(terrain::Channel::water, i, j) - map_.at(terrain::Channel::height, i, j), 0.0f, 1.0f);
+                // A torrent is over 0.8 m deep and faster than 2.4 m/s. No path crosses one.
                 const bool torrent = depth > 0.8f && Vector{double{map_.at(terrain::Channel::flowX, i, j)},
                                                             double{map_.at(terrain::Channel::flowZ, i, j)}}
                                                              .length() > 2.4;
@@ -203,8 +204,10 @@ bool isPeakInSight(const Terrain& terrain, const glm::dvec3& eye, const Place& p
     constexpr double shoulder = 120;  // Metres below its top that must show too.
     const glm::dvec3 line = glm::dvec3{peak.x, double{peak.height} - shoulder, peak.z} - eye;
     const double length = glm::length(flat(line));
+    // March along the line in growing steps. The last 1200 m are left out, so that the mountain does not hide itself.
     for (double metres = 8; metres < length - 1200; metres += std::min(0.1 * metres + 3, 100.0)) {
         const glm::dvec3 point = eye + line * (metres / length);
+        // Sample one point, in less detail the farther it is from the eye.
         terrain::Raster below;
         below.sample(*terrain::landOf(terrain).ground, Grid{point.x, point.z, 1, 1, 1},
                      metres < 200 ? 0 : std::max(metres / 50, 8.0),

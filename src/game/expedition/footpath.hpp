@@ -1,4 +1,6 @@
 // What can be seen from a place, and what can be walked to.
+//
+// A wonder is a rare landmark, such as an arch or a ruin. A pitch is a stretch of rock climbed without a rest.
 #pragma once
 
 #include <optional>

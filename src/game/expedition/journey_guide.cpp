@@ -41,6 +41,7 @@ void JourneyGuide::update(const Player& player, Ground& ground, Logbook& logbook
     const glm::dvec3& feet = player.character().feet;
     std::vector<Solid> solids;
     for (const models::ShrineView& shrine : shrines(logbook)) {
+        // Only a shrine that is near is made solid.
         if (glm::distance(shrine.foot, feet) < 200) solids = solidsOf(models::shrinePiece(shrine.foot));
     }
     ground.setExtraSolids(std::move(solids));

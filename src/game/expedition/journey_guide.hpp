@@ -1,4 +1,7 @@
 // Runs a journey's two ends: its planning, and the lighting of the mountain's fire.
+//
+// On a journey, the player lights six beacons and then the fire of a mountain. That fire's hearth is in a shrine on the
+// summit. Once it is lit, another mountain is chosen.
 #pragma once
 
 #include "game/expedition/journey_plan.hpp"

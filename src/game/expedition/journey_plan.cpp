@@ -148,6 +148,7 @@ std::optional<Start> standNear(const Terrain& terrain, glm::dvec2 view, const Pl
         const float here = map.at(Channel::height, i, j);
         const auto rise = [&](int di, int dj) { return std::abs(map.at(Channel::height, i + di, j + dj) - here); };
         const bool open = map.at(Channel::forest, i, j) < 0.1f && map.at(Channel::field, i, j) == 0;
+        // A spot must be half a metre above the water, and within 1.4 m in height of the samples 8 m to each side.
         if (open && map.at(Channel::water, i, j) < here - 0.5f &&
             std::max({rise(1, 0), rise(-1, 0), rise(0, 1), rise(0, -1)}) < 1.4f)
             spots.push_back({{map.grid().x(i), here, map.grid().z(j)}, here});
@@ -171,6 +172,7 @@ std::optional<Place> firstBeaconFrom(const Terrain& terrain, const Start& start)
     std::ranges::sort(beacons, {}, [&](const Place& beacon) { return (wayTo(beacon) - ahead * 1100).length(); });
     for (const Place& beacon : beacons) {
         const double metres = wayTo(beacon).length();
+        // The dot product keeps to beacons within about 73 degrees of straight ahead.
         if (metres > 450 && metres < 2100 && wayTo(beacon).unit().dot(ahead) > 0.3 &&
             findFootpath(terrain, here, {beacon.x, beacon.z},
                          {.maxMetres = 1.3 * metres + 150, .water = FootpathRules::Water::avoided}))
@@ -221,6 +223,7 @@ double waterOnWay(const Terrain& terrain, glm::dvec2 from, glm::dvec2 to) {
 std::optional<JourneyPlan> planJourney(const Terrain& terrain) {
     constexpr std::size_t mostPeaks = 4;
     if (terrain::landOf(terrain).places == nullptr) return std::nullopt;
+    // Search maps that lie 60 km apart, beginning at the origin.
     for (const glm::dvec2 middle : {glm::dvec2{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, -1}}) {
         const MountainOverview overview{terrain, middle * 60'000.0};
         const std::vector<Ranked> peaks = overview.peaks();
@@ -277,8 +280,10 @@ std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, con
         for (const auto& [cost, beacon] : beacons) {
             const std::optional<Footpath> path = findFootpath(terrain, toVector(from), {beacon.x, beacon.z}, rules);
             if (!fallback) fallback = Leg{beacon, LegKind::ramble, from};
+            // Without the boat, a leg may have at most 60 m of swimming.
             if (!path || (!can.boat && path->swum > 60)) continue;
             const bool climbs = beacon.height > terrain.heightAt(from.x, from.y) + 200;
+            // {beacon, kind, landing, seconds}. No glide is counted, so it lands where it starts.
             return Leg{beacon, path->swum > 0 ? LegKind::river : (climbs ? LegKind::climb : LegKind::ramble), from,
                        path->metres / Tuning{}.runSpeed};
         }

@@ -1,4 +1,7 @@
 // Where a journey begins, which mountain it leads to, and by which beacons. All of it is too slow for the main thread.
+//
+// On a journey, the player lights six beacons (hilltop towers) and then a mountain's fire. A leg is the way to one
+// beacon.
 #pragma once
 
 #include "game/expedition/next_beacon.hpp"

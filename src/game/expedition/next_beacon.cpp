@@ -82,6 +82,7 @@ double unseenReach(const Terrain& terrain) { return terrain::landOf(terrain).has
 std::vector<LegCandidate> candidatesFrom(const Terrain& terrain, const LegStart& legStart, const Journal& journal,
                                          double nearest, double farthest) {
     const Vector from{legStart.feet.x, legStart.feet.z};
+    // Climb, glide, river and road are wanted in turn.
     const auto wanted = static_cast<LegKind>(journal.beaconsLit() % 4);
     const Tuning tuning = tuningAfter(journal.giftsEarned());
     const double eye = legStart.feet.y + (legStart.atBeacon ? double{terrain::beaconHeight} : 2.5);
@@ -160,6 +161,7 @@ std::optional<TimedLeg> bestOf(const Terrain& terrain, const LegStart& legStart,
     for (const LegCandidate& candidate : candidates) {
         // On foot, keep to the beacons that the player faces, even if another would take a better time.
         if (!legStart.atBeacon && candidate.score < bestScore - 12) break;
+        // Skip the slow search where the estimate is over 40 s worse than the best so far.
         if (best && timeErrorOf(candidate.leg) > best->cost + 40) continue;
         if (++searches > maxSearches) break;
         std::optional<TimedLeg> trial =
@@ -177,6 +179,7 @@ std::optional<TimedLeg> bestOf(const Terrain& terrain, const LegStart& legStart,
 std::optional<Leg> chooseLeg(const Terrain& terrain, const LegStart& legStart, const Journal& journal) {
     const double near = legStart.atBeacon ? 3400 : 2400;
     std::vector<LegCandidate> candidates = candidatesFrom(terrain, legStart, journal, 20, near);
+    // Before any beacon has been lit, keep only the best one that is easy to reach, if there is one.
     if (!legStart.atBeacon && journal.giftsEarned() == 0) {
         const auto easy = std::ranges::find_if(candidates, [&](const LegCandidate& candidate) {
             return isEasyFirstLeg(terrain, toVector(flat(legStart.feet)), toVector(flatOf(candidate.leg.beacon)));
@@ -184,6 +187,7 @@ std::optional<Leg> chooseLeg(const Terrain& terrain, const LegStart& legStart, c
         if (easy != candidates.end()) candidates = {LegCandidate{*easy}};
     }
     std::optional<TimedLeg> best = bestOf(terrain, legStart, journal, candidates, {});
+    // Look out to 6.5 km if nothing was found, or if the best leg from a beacon has a cost of 25 s or more.
     if (!best || (best->cost >= 25 && legStart.atBeacon))
         best = bestOf(terrain, legStart, journal, candidatesFrom(terrain, legStart, journal, near, 6500), best);
     return best ? std::optional{best->leg} : std::nullopt;

@@ -1,4 +1,7 @@
 // Which beacon comes next in a sandbox.
+//
+// The sandbox is free play. A beacon is a hilltop tower that the player lights, and a launch is the high jump that a
+// lit one gives, from which to glide.
 #pragma once
 
 #include <array>

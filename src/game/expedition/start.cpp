@@ -91,6 +91,7 @@ Sight sightAlong(const terrain::Raster& map, int i, int j, std::size_t heading) 
             (std::max(map.at(terrain::Channel::height, u, v), map.at(terrain::Channel::water, u, v)) - eye) /
             (along * step);
         sight.shore = sight.shore || (wet && n * map.grid().step <= waterWithin);
+        // The first five samples count as near, and there trees add to the wall. Those past the eighth count as far.
         if (n <= 5)
             sight.wall =
                 std::max(sight.wall, rise + map.at(terrain::Channel::forest, u, v) * treeHeight / (along * step));
@@ -150,6 +151,7 @@ std::vector<Candidate> candidatesIn(const terrain::Land& land, const terrain::Ra
     return found;
 }
 
+/// Whether the 3 by 3 points about a place, a metre apart and in full detail, are all dry and gentle.
 bool isGentleAndDry(const terrain::HeightSource& land, double x, double z) {
     terrain::Raster feet;
     feet.sample(land, Grid{x - 2, z - 2, 1, 5, 5}, 0,
@@ -218,6 +220,7 @@ float tallestInView(const terrain::HeightSource& land, Vector here, float eye, s
         }
         points.seal();
         terrain::Samples samples;
+        // The 75 is the level of detail: what samples that many metres apart cannot show is left out.
         land.sample(points, {75}, samples);
         float horizon = -1e9f;
         for (std::size_t i = 0; i < points.count; ++i) {
@@ -288,6 +291,7 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
             return end.beacon == beacon && (end.from - here).length() < 900;
         };
         const double distance = towards(beacon).length();
+        // A tower is out of the picture if a point 40 m above its foot is over 22 degrees up.
         const bool abovePicture = double{beacon.height + 40 - eye} > 0.4 * distance;
         return distance < wanted.nearest || distance > farthestBeacon || abovePicture ||
                std::ranges::any_of(failedSearches, isKnown) || !isInSight(terrain, here, double{eye}, beacon);

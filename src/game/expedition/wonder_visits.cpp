@@ -59,6 +59,7 @@ void WonderVisits::chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, c
         const bool onward = glm::distance(place, *goal) < glm::distance(here, *goal) + favour;
         const bool familiar = std::ranges::count(logbook.wonders, each.wonder.kind, &FoundWonder::kind) > 0;
         const double cost = distance + detour - favour + (familiar ? lureReach : 0);
+        // A wonder in the water is offered only once the second gift, the boat, has been earned.
         if (!onward || distance > lureReach + favour || detour > longestDetour + favour || cost >= least ||
             (afloat && logbook.journey->giftsEarned() < 2) || logbook.wonderNamed(each.wonder.name) != nullptr)
             return;
@@ -90,6 +91,7 @@ void WonderVisits::update(Player& player, const Terrain& terrain, double clock, 
     nearby_.forEach([&](const Nearby& each) {
         const terrain::Wonder& wonder = each.wonder;
         const glm::dvec2 place = fromVector(wonder.place);
+        // Passing more than 80 m above the feather does not count as a visit.
         if (glm::distance(place, flat(chest)) > double{wonder.radius} + foundWithin || chest.y > each.feather.y + 80)
             return;
         if (logbook.wonderNamed(wonder.name) == nullptr) {

@@ -1,4 +1,7 @@
 // What happens at a wonder: it is found, its feather is taken, and a geyser throws whoever stands on it.
+//
+// A wonder is a rare landmark, such as an arch, a ruin or a geyser. Each holds one golden feather, which lets the
+// player climb for longer. A journey is the mode that leads by beacons to a mountain.
 #pragma once
 
 #include "game/expedition/event.hpp"

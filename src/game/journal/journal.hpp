@@ -1,4 +1,7 @@
 // All that a player has done in one world. It is plain data, and it is what a save keeps.
+//
+// A "land" is the ground that one setting of the sliders and one set of placed features make of a world. The goal is
+// the next beacon to light. A gift is an improvement to movement that lighting a beacon gives.
 #pragma once
 
 #include <cstdint>

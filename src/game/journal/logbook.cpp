@@ -46,6 +46,7 @@ int Logbook::feathers() const {
 }
 
 Logbook merged(Logbook newer, const Logbook& older) {
+    // Take the older route if it is longer, unless the newer already has half the most points that are kept.
     if (newer.route.size() < std::min(older.route.size(), Logbook::longestRoute / 2)) newer.route = older.route;
     addMissing(newer.wonders, older.wonders, &FoundWonder::name);
     for (FoundWonder& wonder : newer.wonders) {

@@ -1,4 +1,8 @@
 // The part of the journal that is not about named places: the route, wonders, animals, photos, errands and courses.
+//
+// A wonder is a rare landmark, such as an arch or a ruin, and holds a golden feather. A parcel is carried from one
+// village to another, and earns a feather too. A course is a line of rings to glide through, and a Ghost is a recorded
+// flight of one. On a journey, the player lights six beacons and then a mountain's fire.
 #pragma once
 
 #include <optional>

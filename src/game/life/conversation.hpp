@@ -1,4 +1,7 @@
 // Talking to someone: their own line, a rumour, and the giving and taking of parcels.
+//
+// A community is the people of a village or a hermitage. A rumour gives directions to a wonder, which is a rare
+// landmark. A parcel is carried to a neighbouring village, and earns a golden feather.
 #pragma once
 
 #include "game/expedition/event.hpp"

@@ -9,6 +9,7 @@ using terrain::Channel;
 GroundPatch::GroundPatch(const Terrain& terrain, glm::dvec2 middle, int reach)
     : corner_(glm::floor(middle) - static_cast<double>(reach)) {
     RIDGELINE_ASSERT(reach > 0);
+    // The grid is {west, north, step, columns, rows}, and the 0 asks for full detail.
     map_.sample(*terrain::landOf(terrain).ground, Grid{corner_.x, corner_.y, 1, 2 * reach + 1, 2 * reach + 1}, 0,
                 {Channel::height, Channel::water, Channel::road});
 }

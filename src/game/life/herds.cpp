@@ -48,6 +48,7 @@ const Habits& habitsOf(FigureKind kind) { return habits.at(static_cast<std::size
 
 /// Chooses what lives at a place, if anything does. `chance` is a random number from 0 to 1.
 std::optional<FigureKind> kindAt(const Terrain& terrain, glm::dvec2 place, float chance) {
+    // `true` asks for the cover channels too, such as forest.
     const auto land = terrain::samplePoint(*terrain::landOf(terrain).ground, place.x, place.y, true);
     const float depth = land[Channel::water] - land[Channel::height];
     if (depth > 0) return depth > 2.2f && chance < 0.35f ? FigureKind::boat : FigureKind::fish;
@@ -55,6 +56,7 @@ std::optional<FigureKind> kindAt(const Terrain& terrain, glm::dvec2 place, float
     const auto rise = [&](double east, double south) {
         return terrain.heightAt(place.x + east, place.y + south) - land[Channel::height];
     };
+    // Goats take cold ground, and slopes steeper than 1 in 2.
     if (land[Channel::snow] > 0.3f || std::hypot(rise(16, 0), rise(0, 16)) > 8) return FigureKind::goat;
     if (chance < 0.07f) return FigureKind::fox;
     if (land[Channel::desert] > 0.5f) return chance < 0.3f ? std::optional{FigureKind::camel} : std::nullopt;
@@ -172,6 +174,7 @@ std::vector<Herd> herdsIn(const Terrain& terrain, Cell cell) {
         if (!isHabitable(herd, place)) continue;
         constexpr float youngSize = 0.62f;
         const float size = i > 1 && animalHash % 4 == 0 ? youngSize : 1 + 0.1f * signedFloat(animalHash, 3);
+        // After the figure come its goal, its speed, the seconds until its next goal, and its random state.
         Animal& animal = herd.animals.emplace_back(models::Figure{.kind = *kind,
                                                                   .hash = animalHash,
                                                                   .heading = 180 * signedFloat(animalHash, 2),

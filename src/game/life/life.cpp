@@ -55,6 +55,8 @@ void Life::spot(const Player& player, Logbook& logbook, std::vector<Event>& even
     herds_.forEach([&](const Herd& herd) {
         if (herd.active != true || std::ranges::count(logbook.animals, herd.kind) > 0) return;
         const glm::dvec3 line = herd.animals.front().figure.place - player.eye();
+        // The first animal must be within 30% of the distance at which its kind is drawn, and within about 41 degrees
+        // of where the player looks.
         if (glm::length(line) > 0.3 * double{rangeOf(herd.kind)} ||
             glm::dot(glm::normalize(line), directionOf(player.look())) < 0.75)
             return;

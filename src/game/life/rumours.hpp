@@ -1,4 +1,6 @@
 // What people say of the wonders near them. All of it is true.
+//
+// A wonder is a rare landmark, such as an arch or a geyser.
 #pragma once
 
 #include "game/journal/logbook.hpp"

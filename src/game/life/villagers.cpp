@@ -56,12 +56,14 @@ Community communityOf(const Terrain& terrain, const terrain::Village& village) {
         constexpr double goldenAngle = 137.5;  // Degrees.
         const std::size_t pair = index / 2;
         const glm::dvec2 spot = green + aheadOf(static_cast<double>(pair) * goldenAngle) * (index % 2 == 0 ? 7.0 : 9.0);
+        // The path starts 1.5 m outside the door, which is in the house's end or in its side.
         std::vector<glm::dvec2> path = paths.between(fromVector(house.endOn ? step.at(1, 0) : step.at(0, 1)), spot);
         if (!path.empty()) community.people.push_back(personOf(village.settlement.hash, index, std::move(path)));
     }
     return community;
 }
 
+/// The lone hermit of a hut, which is one of the wonders (rare landmarks).
 Community hermitageOf(const Terrain& terrain, const terrain::Wonder& hut) {
     const glm::dvec2 place = fromVector(models::hermitPlace(hut));
     Villager hermit = personOf(hut.hash, 0, {place, place + fromVector(hut.axis)});

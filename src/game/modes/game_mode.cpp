@@ -39,6 +39,7 @@ void GameMode::play(PlayerState& state, const Simulation& simulation, Input inpu
 void GameMode::lead(PlayerState& state, double seconds) const {
     Logbook& logbook = state.expedition.journal.logbook;
     state.guide.update(state.player, state.ground(), logbook, seconds, state.events);
+    // With no goal, this only clears the lure. The sandbox has none.
     state.encounters.wonders.chooseLure(state.here(), std::nullopt, logbook);
     state.detour.update(state.player, state.ground(), state.journal().nextBeacon, seconds);
 }

@@ -1,4 +1,7 @@
 // The rules that a player plays under: what is allowed, where they may travel, and what they are led toward.
+//
+// There are two modes. The sandbox is free play, and a journey leads by six beacons to a mountain, whose fire the
+// player lights. A lure is a wonder (a rare landmark) that is suggested as a detour.
 #pragma once
 
 #include "game/player_state.hpp"

@@ -1,4 +1,8 @@
 // The rules of a journey, and how a player begins, leaves and takes up one.
+//
+// On a journey, the player lights six beacons and then a mountain's fire. Each of the first six gives a gift, which is
+// an improvement to movement. A lure is a wonder (a rare landmark) that is suggested as a detour. The sandbox is free
+// play.
 #pragma once
 
 #include "game/modes/game_mode.hpp"

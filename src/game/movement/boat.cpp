@@ -44,6 +44,7 @@ void sail(Character& body, const Command& command, const Tuning& tuning, const G
     const glm::dvec2 next = onward();
     const Ground::Contact there = underfoot(next, body, ground);
     const bool aground = runsAground(there) && there.height >= here.height;
+    // The boat cannot go up water whose rise over run is above 0.6.
     const bool facesWaterfall = there.waterLevel - here.waterLevel > 0.6 * glm::distance(next, flat(body.feet)) + 1e-3;
     if (command.jump || lands || here.waterLevel <= here.height) {
         stepAshore(body, tuning);

@@ -1,4 +1,7 @@
 // Movement, as a pure function of a fixed step.
+//
+// To glissade is to slide on a board. `flat(v)` is a vector's horizontal part, (x, z). A Solid is part of something
+// built, and an Obstacle is a trunk, a boulder or a crag.
 #pragma once
 
 #include <cstdint>

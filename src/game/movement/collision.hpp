@@ -1,4 +1,7 @@
 // The capsule against the ground, trunks, boulders and walls.
+//
+// The capsule is the character's body. An Obstacle is a trunk, or a dome: a boulder or a far larger crag. A Solid is
+// part of something built. `flat(v)` is a vector's horizontal part, (x, z).
 #pragma once
 
 #include "game/movement/character.hpp"

@@ -49,6 +49,7 @@ void ride(Character& body, const Command& command, const Ground::Contact& here, 
 void glissade(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
     const Ground::Contact here = underfoot(flat(body.feet), body, ground);
     const double clearance = body.feet.y - here.height;
+    // The board is on the ground if it is within 30 cm, and is not leaving the slope at 4 m/s or more.
     const bool touching = clearance < 0.3 && body.velocity.y < glm::dot(flat(body.velocity), here.slope) + 4;
     body.heading = std::remainder(body.heading + steeringOf(body, command) * carveRate * stepSeconds, 360.0);
     if (touching) {
@@ -72,6 +73,8 @@ void glissade(Character& body, const Command& command, const Tuning& tuning, con
     setFlat(body.feet, ahead());
     body.feet.y = std::max(body.feet.y + body.velocity.y * stepSeconds, there.height);
 
+    // The ride ends with a jump in mid-air, which opens the glider, on slowing below 0.9 m/s, or in water deep enough
+    // for the boat.
     const bool takesOff = command.jump && !touching;
     const bool spent = touching && glm::dot(flat(body.velocity), aheadOf(body.heading)) < 0.9;
     const bool awash = there.waterLevel - body.feet.y > 1.5 * boatDraught;

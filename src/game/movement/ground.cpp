@@ -37,6 +37,7 @@ const Ground::Patch& Ground::patchAt(Cell cell) const {
     planes[Channel::water] = patch.water.data();
     planes[Channel::flowX] = patch.flowX.data();
     planes[Channel::flowZ] = patch.flowZ.data();
+    // The grid is {west, north, step, columns, rows}. The 0 in the call below asks for full detail.
     const Grid grid{static_cast<double>(cell.i * patchCells), static_cast<double>(cell.j * patchCells), 1, patchSide,
                     patchSide};
     terrain::sampleGrid(*terrain::landOf(terrain_).ground, grid, 0, planes);
@@ -67,6 +68,7 @@ Ground::Contact Ground::at(glm::dvec2 place) const {
     // Each 1 m cell is two triangles, split from north-west to south-east. Use the slope of the one that holds `place`.
     const glm::dvec2 slope =
         across.x >= across.y ? glm::dvec2{h[ne] - h[nw], h[se] - h[ne]} : glm::dvec2{h[se] - h[sw], h[sw] - h[nw]};
+    // {height, slope, water level, flow}
     return {blend(h), slope, blend(patch.water), {blend(patch.flowX), blend(patch.flowZ)}};
 }
 
@@ -76,6 +78,7 @@ Footing Ground::footingAt(glm::dvec2 place) const {
     const Cell cell = cellAt({place.x, place.y}, square);
     if (std::exchange(footingCell_, cell) == cell) return footing_;
     const Vector middle = squareOf(cell, square).middle();
+    // `true` asks for the cover channels too.
     const auto cover = terrain::samplePoint(*terrain::landOf(terrain_).ground, middle.x, middle.z, true);
     const double slope = glm::length(at({middle.x, middle.z}).slope);
     footing_ = slope > (cover[Channel::deposit] > 0.3f ? 0.45 : 0.75) ? Footing::scree : Footing::turf;

@@ -48,6 +48,7 @@ std::optional<Move> moveAtHand(const Character& body, const Tuning& tuning, cons
     using enum MovementMode;
     if (body.mode == climbing || body.mode == glissading || body.mode == boating) return std::nullopt;
     const Abilities& can = tuning.abilities;
+    // A climb needs over a second of breath left.
     if (can.climb && body.winded < can.breath - 1 && faceInReach(body, tuning, ground)) return Move::climb;
     if (body.mode == airborne || body.mode == gliding)
         return body.flapsUsed < can.flaps && body.sinceFlap > 0.25 ? std::optional{Move::flap} : std::nullopt;

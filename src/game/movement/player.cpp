@@ -70,6 +70,7 @@ void Player::restart(const Character& body, const Ground& ground) {
     snapCamera(ground);
 }
 
+/// Puts the camera where it would settle, by easing it for a very long time.
 void Player::snapCamera(const Ground& ground) {
     constexpr double forever = 100;
     camera_.boom = camera_.wanted;
@@ -140,6 +141,7 @@ void Player::turnCameraBehind(const Input& input, double seconds) {
     }
 }
 
+/// One frame with the character: takes as many fixed steps as are due, and moves the camera after it.
 void Player::run(const Input& input, double seconds, const Ground& ground) {
     pending_ = {.move = input.move,
                 .yaw = look_.yaw,
@@ -166,6 +168,7 @@ void Player::run(const Input& input, double seconds, const Ground& ground) {
     camera_ = follow(camera_, shown().feet, look_, seconds, ground);
 }
 
+/// One frame of the free camera.
 void Player::fly(const Input& input, double seconds, const Ground& ground) {
     constexpr double speedPerNotch = 1.25;
     constexpr double sprintFactor = 5;

@@ -39,6 +39,7 @@ const Obstacles::Square& Obstacles::squareAt(Cell cell) const {
         const bool boulder = crag || prop.species == terrain::Species::boulder;
         // Only the lower 70% of a tree is solid.
         const float height = build.height * prop.size * (boulder ? 1 : 0.7f);
+        // {place, base, radius, height, dome, crag}
         square.obstacles.push_back({{prop.x, prop.z}, prop.y, build.solidRadius * prop.size, height, boulder, crag});
     }
     return square;

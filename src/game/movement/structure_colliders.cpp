@@ -23,6 +23,7 @@ glm::dvec2 within(const Plot& plot, glm::dvec2 place) {
 /// Houses, barns and halls become boxes with ridged roofs, steeples and stones plain boxes, and the rest cylinders.
 /// Each reaches 16 m below its base.
 Solid solidOf(const terrain::Structure& structure) {
+    // {plot, rounding, bottom, top}
     Solid solid{structure.plot, 0, structure.base - 16, structure.base + structure.walls};
     const StructureKind kind = structure.kind;
     if (kind <= StructureKind::hall) {
@@ -46,6 +47,7 @@ void addSpan(const terrain::RoadNode& a, const terrain::RoadNode& b, std::vector
     const Plot deck{(a.place + b.place) * 0.5, (b.place - a.place).unit(), static_cast<float>(run / 2 + 0.3),
                     terrain::bridgeHalfWidth};
     const double grade = double{b.height - a.height} / run;
+    // Each Solid is {plot, rounding, bottom, top, ridge, grade, use}.
     solids.push_back({deck, 0, height - 0.55, height + 0.04, 0, grade, Solid::Use::deck});
     for (const double side : {-0.93, 0.93}) {
         solids.push_back({{deck.at(0, side), deck.axis, deck.halfLength - 0.2f, 0},
@@ -111,6 +113,7 @@ std::vector<Solid> solidsOf(const models::Piece& piece) {
         const glm::dvec3 axis{part.turn * models::alongX};
         const glm::vec2 half = glm::vec2{part.half.x, part.half.z} * (1.0f + part.taper) / 2.0f;
         const float rounding = part.shape == models::PartShape::box ? 0 : std::min(half.x, half.y);
+        // {plot, rounding, bottom, top, ridge, grade, use}. A plot is {middle, axis, half length, half width}.
         solids.push_back({{toVector(flat(middle)), toVector(flat(axis)).unit(), half.x - rounding, half.y - rounding},
                           rounding,
                           middle.y - double{part.half.y},

@@ -16,6 +16,7 @@ void Tracks::update(const Player& player, const Ground& ground, double seconds) 
     const bool entered = !std::exchange(wasInWater_, inWater) && inWater;
     const double fell = std::exchange(fallSpeed_, -body.velocity.y);
     const double gone = tracks_.empty() ? 1e9 : glm::distance(place, flat(tracks_.front().place));
+    // A Track is {place, heading, age, onWater, splash}. Water gets a ring on entry, after a stride, or after 1.2 s.
     if (inWater && (entered || gone > stride || tracks_.front().age > 1.2)) {
         const double splash = entered ? fell / 12 : 0.02 * glm::length(flat(body.velocity));
         tracks_.push_front({{place.x, below.waterLevel, place.y}, body.heading, 0, true, std::clamp(splash, 0.0, 1.0)});

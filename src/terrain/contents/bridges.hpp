@@ -24,6 +24,7 @@ struct BridgeSpan {
         end = std::find_if_not(start, nodes.end() - 1, isBridged);
         if (start == end) continue;
         const Vector span = end->place - start->place;
+        // The plot is {middle, axis, half length, half width}.
         spans.push_back({{start->place + span * 0.5, span.unit(), static_cast<float>(span.length() / 2), halfWidth},
                          (start->height + end->height) / 2});
     }

@@ -106,6 +106,7 @@ std::vector<Water> watersOf(const Terrain& terrain, const GridWindow& window) {
     for (int j = 0; j < window.rows; ++j) {
         for (int i = 0; i < window.columns; ++i) {
             const float level = raster.at(Channel::water, i, j);
+            // {level, depth, eastward flow, southward flow}
             waters.push_back({level, std::max(0.0f, level - raster.at(Channel::height, i, j)),
                               raster.at(Channel::flowX, i, j), raster.at(Channel::flowZ, i, j)});
         }
@@ -123,6 +124,7 @@ void LakeTracer::add(std::span<const Water> rows) {
         for (int i = 0; i < window_.columns; ++i) {
             const Water& water = rows[static_cast<std::size_t>(i)];
             if (water.depth <= 0 || water.level <= seaLevel_ + sameLevel) continue;
+            // A gap or a change of level starts a new run: {row, west, east, level, depth, still}.
             if (runs.empty() || runs.back().east + 1 != i || std::abs(runs.back().level - water.level) > sameLevel)
                 runs.push_back({row, i, i, water.level, 0, false});
             Run& run = runs.back();

@@ -69,6 +69,7 @@ std::optional<SurfacePoint> towerSiteNear(const HeightSource& land, Vector sampl
     map.sample(land, Grid{sample.x - half * step, sample.z - half * step, step, 2 * half + 1, 2 * half + 1},
                /*spacing=*/0, {Channel::height, Channel::water, Channel::damp});
     const float* heights = map.row(Channel::height, 0);
+    // The row-major index of the highest sample.
     const auto peak = static_cast<int>(std::max_element(heights, map.row(Channel::height, 2 * half + 1)) - heights);
     std::optional<SurfacePoint> best;
     float bestScore = -1e9f;

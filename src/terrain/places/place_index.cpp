@@ -21,6 +21,7 @@ void addStoneCircle(const Arena& arena, Region region, std::uint64_t hash, std::
     Vector outward = Vector{1, double{signedFloat(hash, /*part=*/1)}}.unit();
     for (std::size_t i = 0; i < 9 + 2 * size; ++i) {
         hash = mixBits(hash);
+        // The plot is {middle, axis, half length, half width}. A stone's `walls` is its height in metres.
         const Plot plot{middle + outward * double{arena.radius * 0.42f}, outward.turned(),
                         0.75f + 0.5f * unitFloat(hash, /*part=*/0), 0.42f + 0.15f * unitFloat(hash, /*part=*/1)};
         out.push_back({.kind = StructureKind::stone,
@@ -29,6 +30,7 @@ void addStoneCircle(const Arena& arena, Region region, std::uint64_t hash, std::
                        .walls = 3 + 2.4f * unitFloat(hash, /*part=*/2),
                        .region = region,
                        .hash = hash});
+        // Rotate to the next stone.
         outward = outward * turns.at(size).x + outward.turned() * turns.at(size).z;
     }
     if (unitFloat(hash, /*part=*/3) < 0.5f) {

@@ -59,6 +59,7 @@ Countryside::Parcel Countryside::parcelAt(Vector place) {
     const std::uint64_t rowHash = hashOf(seed_, static_cast<std::int64_t>(row), 0);
     const double length = parcelLength * (0.55 + 0.9 * double{unitFloat(rowHash, /*part=*/0)});
     const double column = std::floor(along / length);
+    // From a share of the way across a parcel, the signed share to the nearer edge.
     const auto toEdge = [](double share) { return share < 0.5 ? -share : 1 - share; };
     const double toSide = toEdge(across / rowWidth - row) * rowWidth;
     const double toEnd = toEdge(along / length - column) * length;

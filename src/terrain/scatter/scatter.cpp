@@ -233,6 +233,7 @@ void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across,
         prop.size = plant->size;
         prop.variant = static_cast<std::uint8_t>((hashes[k] >> 48U) % variantCount);
         prop.tint = 0.65f * prop.tint + 0.35f * patchiness(seed + 2, prop.x, prop.z, /*metres=*/90);
+        // 1 in snow, -1 in desert, and 0 elsewhere.
         prop.climate = smoothstep(0.42f, 0.58f, site.cold) - site.arid();
         chosen.push_back(prop);
     }

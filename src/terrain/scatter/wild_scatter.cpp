@@ -55,6 +55,7 @@ private:
                         .climate = smoothstep(0.42f, 0.58f, ground_->cold) - arid,
                         .species = species,
                         .variant = static_cast<std::uint8_t>((hash_ >> 50U) % sizeOf(species).variants)};
+        // The second value is `sunk`. It grows with the slope, so that the prop's downhill side does not float.
         return chosen.emplace_back(prop, 0.3f * ground_->slope * sizeOf(species).height * std::min(prop.size, 1.0f));
     }
 
@@ -209,6 +210,7 @@ void keepStanding(const Land& land, ScatterLayer layer, const std::vector<Wonder
     for (std::size_t k = 0; k < x.size(); ++k) {
         if (std::ranges::any_of(wonders, [&](const Wonder& wonder) { return wonder.covers({x[k], z[k]}); })) continue;
         Candidate& candidate = candidates[k];
+        // A prop whose `deepest` is 0 needs ground at least 2 cm above the water.
         if (water[k] - heights[k] > candidate.deepest - 0.02f || land.isClearing({x[k], z[k]})) continue;
         if (layer == ScatterLayer::crags && !isAmongCliffs(*land.ground, candidate.prop)) continue;
         candidate.prop.y = heights[k] - candidate.sunk;
@@ -223,17 +225,21 @@ void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int acr
     const double cell = cellSizeOf(layer);
     const auto seaLevel = static_cast<float>(land.seaLevel);
     // One sample in the middle of each cell, with a border of one for the slopes.
+    // Each axis is {origin in metres, index of its first sample, number of samples}, and `cell` is the step.
     const Lattice lattice{{cell / 2, static_cast<double>(first.i - 1), across + 2},
                           {cell / 2, static_cast<double>(first.j - 1), across + 2},
                           cell};
     Raster samples;
+    // The third argument is the level of detail: what samples that many metres apart cannot show is left out.
     samples.sample(*land.ground, lattice, std::min(cell / 4, 2.0),
                    {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow,
                     Channel::drainage, Channel::road, Channel::field});
     WildChooser chooser{terrain.recipe(), layer};
+    // The second argument of `choose` is the cell's GroundSite. Adding 1 skips the border.
     for (int j = 0; j < across; ++j) {
         for (int i = 0; i < across; ++i) chooser.choose({first.i + i, first.j + j}, {samples, i + 1, j + 1, seaLevel});
     }
+    // The box is {west, north, east, south}, through the middles of the outermost cells.
     const std::vector<Wonder> wonders =
         wondersReaching(terrain, {lattice.x(1), lattice.z(1), lattice.x(across), lattice.z(across)});
     keepStanding(land, layer, wonders, chooser.chosen, out);

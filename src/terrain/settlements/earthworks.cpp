@@ -122,6 +122,7 @@ HWY_INLINE void paintField(const Field field, float cell, const Points& points, 
         const OnPlot at = onPlot(field.plot, points, i);
         const Floats inside = saturate(0.5f - at.beyond * (0.5f / std::max(cell, 1.0f)));
         const Floats rows = cell > 1 ? Floats{0.5f} : triangleWave(at.across * 0.25f);
+        // The channel is positive for grain, and negative for a crop in rows.
         const Floats sown = field.crop == Crop::grain ? inside : inside * (-0.6f - 0.4f * rows);
         const Floats before = load(&out[Channel::field][i]);
         store(select(abs(sown) > abs(before), sown, before), &out[Channel::field][i]);
@@ -196,6 +197,7 @@ void Earthworks::add(const RoadSpline& way, const Box& box) {
         const RoadNode& b = way.points[i + 1];
         if (!box.grown(2 * RoadSpline::stride + double{Terrace::reach}).holds(a.place)) continue;
         const auto length = static_cast<float>((b.place - a.place).length());
+        // The core is {middle, axis, half length, half width}.
         terraces.push_back({.core = {(a.place + b.place) * 0.5, (b.place - a.place).unit(), length / 2, 0},
                             .margin = way.halfWidth + RoadSpline::shoulder,
                             .height = (a.height + b.height) / 2,

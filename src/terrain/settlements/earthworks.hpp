@@ -39,11 +39,13 @@ struct Earthworks {
     std::vector<Field> fields;
     std::vector<Glade> glades;
 
+    /// Adds a terrace for each stride of a way that may reach into `box`.
     void add(const RoadSpline& way, const Box& box);
+    /// Adds a village's glade, and those parts of its green, lanes, yards and fields that may reach into `box`.
     void add(const Village& village, const Box& box);
 
     [[nodiscard]] bool empty() const { return terraces.empty() && fields.empty() && glades.empty(); }
-    /// Whether a place is within `metres` of level ground or of a field.
+    /// Whether a place is within `metres` of level ground, or within half that of a field.
     [[nodiscard]] bool covers(Vector place, double metres) const;
 };
 

@@ -116,6 +116,7 @@ std::vector<GroundUnderRoad> sampleUnderRoad(const HeightSource& land, const std
         if (std::max(damps[i], damps[i + 1]) < 0.6f && std::min(heights[i], heights[i + 1]) > seaLevel + 8) continue;
         doubtful.push_back(i);
         const Vector stride = points[i + 1].place - points[i].place;
+        // Seven rows, from just before the stride to just past it, each of nine points a metre apart across the road.
         for (std::size_t k = 0; k < across * along; ++k) {
             const std::size_t row = k / across;
             add(points[i].place + stride * (static_cast<double>(row) * 0.2 - 0.1) +

@@ -27,12 +27,14 @@ std::vector<Structure> signpostsAlong(const Route& route, std::uint64_t hash) {
         const float behind = length * static_cast<float>(i) / static_cast<float>(last);
         const double side = i > last / 2 ? -1 : 1;
         const Vector place = points[i].place + heading.turned() * (side * double{roadHalfWidth + 0.6f});
+        // The plot is {middle, axis, half length, half width}, and `walls` is the post's height in metres.
         Structure post{.kind = StructureKind::signpost,
                        .plot = {place, heading, 0.1f, 0.1f},
                        .base = points[i].height,
                        .walls = 2.7f,
                        .region = route.region,
                        .hash = mixBits(hash + i)};
+        // A sign is {village, metres to it by road, the way that it points}.
         if (i < last - fromGreen && !route.to.name.empty())
             post.signs.push_back({route.to.name, length - behind, heading});
         if (i > fromGreen && !route.from.name.empty()) post.signs.push_back({route.from.name, behind, heading * -1});

@@ -49,7 +49,8 @@ public:
     /// Cuts and fills the ground in `out` for roads and buildings, and paints roads and fields if cover is wanted.
     void level(const Points& points, const Detail& detail, Samples& out) const;
 
-    /// As Earthworks::covers, for up to Terrace::reach.
+    /// Whether a place is within `metres` of the level ground of a road, lane, green or yard, or within half that of a
+    /// field. `metres` must not exceed Terrace::reach.
     [[nodiscard]] bool covers(Vector place, double metres) const;
 
 private:

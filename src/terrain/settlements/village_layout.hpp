@@ -3,6 +3,7 @@
 // The green is the flat, open ground at a village's centre. A "way" is a road or a lane, and a stride is one piece of
 // it, about 5 m long (road_spline.hpp). A Plot is a rectangle at any angle. `Vector::turned` is a quarter turn to the
 // right. docs/contributors/settlements.md has the method.
+// A Plot's values are {middle, axis, half length, half width}, with the lengths in metres.
 #pragma once
 
 #include <span>

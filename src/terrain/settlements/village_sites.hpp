@@ -56,7 +56,9 @@ public:
     VillageSites(const Settings& settings, const HeightSource& land, ClearingTest isClearing,
                  std::function<bool(Vector)> isTaken);
 
+    /// A cell's candidate position, if it has one. It is cached.
     [[nodiscard]] std::optional<VillageSite> siteIn(Cell cell) const;
+    /// The village at a cell's site. The pointer is never null, but the optional is empty if there is no village.
     [[nodiscard]] std::shared_ptr<const std::optional<Settlement>> settlementIn(Cell cell) const;
 
     /// A site's edges in Toussaint's relative neighbourhood graph: two sites are linked unless a third is nearer to

@@ -12,6 +12,7 @@ namespace {
 
 /// Neutral values for the noises of the terrain's shader.
 constexpr Blotches noNoise{{0, {0, 0}, 0.5f}, {0, {0, 0}, 0.5f}, {0, {0, 0}, 0.5f}};
+/// Half the width of a road's soft edge, in the units of Channel::road.
 constexpr float roadEdge = 0.15f;
 constexpr vec3 deepWater{0.012f, 0.075f, 0.14f};
 
@@ -47,6 +48,7 @@ void paint(const GroundSample& at, Surface& out) {
     // Bare earth has no share of its own, and only colours the grass and fields that it shows through.
     const vec3 turf = mix(turfColour(site, noNoise), earthColour, cover.earth);
     vec3 colour = turf;
+    // Start as all grass, which is the first material.
     out.materials = {1};
     // Lays a material over all before it, hiding `share` of them. Its colour is computed only if it shows.
     const auto lay = [&](GroundMaterial material, float share, const auto& colourOf) {
@@ -109,6 +111,7 @@ float GroundSample::wetness() const {
 
 std::array<float, 3> usualColourOf(GroundMaterial material) {
     using namespace glsl;
+    // In the order of GroundMaterial: grass, forest, sand, gravel, rock, snow, field and road.
     const vec3 colour = std::array{mix(lushTurf, dryTurf, 0.42f),
                                    mix(woodlandTurf, earthColour, 0.35f),
                                    beachSand,

@@ -21,7 +21,8 @@ struct GroundSample {
     [[nodiscard]] Water water() const;
     [[nodiscard]] Surface surface() const;
 
-    // Each is the value of the GroundLayer of the same name.
+    // Each is the value of the GroundLayer of the same name. `slope` is in degrees, `curvature` runs from -1 in a
+    // hollow to 1 on a crest, and `flow` and `wetness` run from 0 to 1.
     [[nodiscard]] float slope() const;
     [[nodiscard]] float flow() const;
     [[nodiscard]] float curvature() const;

@@ -29,7 +29,7 @@ struct vec3 {
     friend vec3 operator+(vec3 a, vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 };
 
-/// As in shaders/lib/noise_sample.glsl.
+/// One sample of a noise. It mirrors the struct in shaders/lib/noise_sample.glsl.
 struct Noise {
     float value;
     vec2 slope;

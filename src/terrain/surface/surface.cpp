@@ -65,6 +65,7 @@ std::size_t componentsOf(GroundLayer layer) {
 
 Surface surfaceAt(const Terrain& terrain, double x, double z) {
     Surface surface;
+    // A window of one sample: a step of 1 m, one column and one row.
     sampleSurfaces(terrain, GridWindow::around(x, z, 1, 1, 1), {&surface, 1});
     return surface;
 }

@@ -31,6 +31,7 @@ std::optional<Wonder> fitBridge(const HeightSource& land, Wonder wonder) {
                    std::max(ground(at), water(at));
         };
         int firstBlocked = first + 1;
+        // Ground or water blocks the deck where it stands 10 cm or more above it.
         while (firstBlocked < last && clearance(firstBlocked) > -0.1f) ++firstBlocked;
         // Draw in the higher end if the deck is too steep, or else the end nearer to the first ground that blocks it.
         if (std::abs(ground(last) - ground(first)) > steepestDeck * span) {
@@ -61,6 +62,7 @@ float steepestGroundFor(WonderKind kind) {
 std::optional<Wonder> fittedTo(const HeightSource& land, Wonder wonder) {
     using enum WonderKind;
     if (wonder.kind == bridge) return fitBridge(land, wonder);
+    // Sample 9 by 9 points, over a square that reaches 0.8 of the wonder's radius each way.
     constexpr int side = 9;
     const double half = 0.8 * double{wonder.radius};
     Raster map;

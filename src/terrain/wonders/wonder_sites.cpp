@@ -95,6 +95,7 @@ std::vector<WonderKind> kindsFor(Cell cell, std::uint64_t seed, std::uint64_t ha
     // Two cells in five try the shore's kinds first, and 8% try a bridge first.
     if (unitFloat(hash, /*part=*/1) < 0.4f) kinds = {stacks, wreck};
     if (unitFloat(hash, /*part=*/1) > 0.92f) kinds = {bridge};
+    // `slot` rises by 1 eastward and 2 southward, so each of a cell's four neighbours has another pair.
     const auto slot = static_cast<std::uint64_t>((cell.i + 2 * cell.j) % 5 + 5) + seed % 5;
     const std::array<WonderKind, 2>& pair = pairs.at(slot % pairs.size());
     const std::size_t first = unitFloat(hash, /*part=*/2) < 0.5f ? 0 : 1;
@@ -115,12 +116,14 @@ std::optional<Wonder> findWonder(const HeightSource& land, const std::optional<B
     const Box square = squareOf(cell, wonderCell);
     if (unitFloat(hash) >= wonderShare || !extent.value_or(square).overlaps(square)) return std::nullopt;
     Raster map;
+    // The grid is {west, north, step, columns, rows}. Detail finer than its step is left out.
     map.sample(land, Grid{square.west, square.north, siteStep, siteSide, siteSide}, siteStep,
                {Channel::height, Channel::water, Channel::forest, Channel::desert, Channel::snow});
     std::vector<WonderSite> sites;
     for (int j = siteGridMargin; j < siteSide - siteGridMargin; ++j) {
         for (int i = siteGridMargin; i < siteSide - siteGridMargin; ++i) sites.push_back(siteAt(map, i, j));
     }
+    // No site lies within 100 m of the land's edge.
     const Box allowed = extent.value_or(Box::around({}, worldReach)).grown(-100);
     for (const WonderKind kind : kindsFor(cell, seed, hash)) {
         std::vector<float> scores;
