@@ -44,6 +44,7 @@ void Autosave::adoptJournal() {
     if (std::optional<game::Journal> journal = store_->journalOf(slot_, game.simulation().world().recipe)) {
         session_->send(game::commands::RestoreJournal{std::move(*journal)});
         wasOnJourney_ = game.journal().logbook.onJourney();
+        // A journey is the mode that leads to one far mountain. It can be resumed from the journal's screen.
         if (game::canResumeJourney(game.local(), game.world().recipe))
             session_->ui.notices.mention("This world's journey waits. The journal goes on with it");
     }
@@ -92,6 +93,7 @@ void Autosave::update(double seconds) {
     const bool modeChanged =
         std::exchange(wasOnJourney_, game.journal().logbook.onJourney()) != game.journal().logbook.onJourney();
     if (unsaved_ >= save::secondsBetweenSaves || modeChanged) keepProgress();
+    // Wait until a slider's drag has ended.
     if (!game.local().adjusting) keepSettings();
     serveList();
     passOnNotices();

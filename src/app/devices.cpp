@@ -31,6 +31,7 @@ Devices::Devices(const Window& window, ui::UiState& ui, const game::GameState& g
     });
     glfwSetCursorPosCallback(window_, [](GLFWwindow* from, double x, double y) {
         input::Gestures& gestures = of(from).gestures_;
+        // The claims are {keyboard, mouse}: what the interface has taken from the game.
         if (!gestures.turning()) gestures.setClaims({ui::Interface::takesKeys(), ui::Interface::takesMouseAt({x, y})});
         gestures.pointer({x, y});
     });
@@ -56,14 +57,17 @@ void Devices::onKey(int code, int scancode, int action, int modifiers) {
         return;
     }
     onGamepad_ = false;
+    // The settings screen is waiting for a key to give to this action. One that cannot be bound, such as Esc, cancels.
     if (const std::optional<Action> wanted = std::exchange(ui_->rebinding, std::nullopt)) {
         if (!bindings_.bind(*wanted, code)) return;
         game::Settings settings = game_->settings();
+        // The settings hold only the actions that have been moved off their usual keys.
         settings.keys = bindings_.moved();
         ui_->send(game::commands::ChangeSettings{settings});
         return;
     }
     const auto has = [&](unsigned bits) { return (static_cast<unsigned>(modifiers) & bits) != 0; };
+    // GLFW numbers the keys that print a character below Esc. `printed` is that character in the user's layout.
     const char* name = code != GLFW_KEY_UNKNOWN && code < GLFW_KEY_ESCAPE ? glfwGetKeyName(code, scancode) : nullptr;
     const std::string_view printed = name != nullptr ? name : "";
     std::optional<Action> key;
@@ -75,6 +79,7 @@ void Devices::onKey(int code, int scancode, int action, int modifiers) {
     if (!key && has(GLFW_MOD_ALT | GLFW_MOD_SUPER)) return;
     // An arrow that has been bound to running still works the screens and the panel.
     if (!key && ui_->screen != ui::Screen::none) key = input::menuKeyOf(code, printed);
+    // With no character given, the key counts only by its position, and not by whether it prints + or -.
     if (!key && ui_->panelHasKeys()) key = input::menuKeyOf(code, "");
     if (!key) key = bindings_.actionOf(code);
     if (!key) key = input::menuKeyOf(code, printed);
@@ -84,6 +89,7 @@ void Devices::onKey(int code, int scancode, int action, int modifiers) {
 }
 
 void Devices::onButton(int button, bool down) {
+    // `brush` is the sculpting brush in hand, if there is one.
     const bool brushing = game_->local().sculptor.settings.brush && ui_->screen == ui::Screen::none;
     if (button == GLFW_MOUSE_BUTTON_LEFT && (down ? brushing : painting_)) {
         painting_ = down;
@@ -123,6 +129,7 @@ void Devices::followCapture(input::Controls& controls) {
         controls.swallow(Action::escape);
         freed_ = true;
     }
+    // Looking means that the mouse turns the camera with no button held.
     gestures_.setLooking(wanted && !freed_ && focused);
     // The cursor is captured and never warped, which Wayland forbids.
     if (gestures_.turning() == captured_) return;
@@ -170,6 +177,7 @@ void Devices::readGamepad(input::Controls& controls) {
 }
 
 void Devices::beginEvents() {
+    // The player has rebound a key.
     if (game_->settings().keys != moved_) {
         moved_ = game_->settings().keys;
         bindings_ = input::Bindings{moved_, &ui_->notices};

@@ -36,6 +36,7 @@ public:
           autosave_(storage, session_, settings),
           sound_(session_.scheduler()),
           dynamicQuality_(window_.driver().software) {
+        // The argument is the least size, so a size given by flag is never shrunk below.
         window_.fitScreen(options.view.windowGiven ? options.view.window : glm::ivec2{0});
         // Open the editing panel only if flags named a world, since that user probably wants to shape it.
         session_.ui.showPanel = options.view.interface && options.namesWorld;
@@ -106,12 +107,14 @@ private:
             profiler_.noteDrawn(renderer_.cost());
             if (isEnding() || autosave_.wantsPicture()) autosave_.keepPicture(pixels, renderer_.readPixels());
         }
+        // An empty path means a new name in the folder for photos.
         if (photo) session_.savePhoto({}, pixels, renderer_.readPixels());
         if (options_.view.interface) ui::Interface::draw();
         // A software renderer draws during the swap, which is counted as idle time. Finish first, so that it is timed.
         if (window_.driver().software) renderer_.finish();
         profiler_.idle([&] { window_.present(); });
         const double taken = std::chrono::duration<double>{Clock::now() - now}.count();
+        // A running mean of the frame time, over about a third of a second.
         smoothedSeconds_ = glm::mix(smoothedSeconds_.value_or(taken), taken, easing(3, taken));
         // A frame without the land says nothing of what the land costs.
         if (!covered) adaptQuality(pixels, seconds);
@@ -179,9 +182,11 @@ void play(const Options& options) {
     const game::Settings settings = storage.settings();
     Options chosen = resumed(options, storage);
     printNotes(chosen);
+    // "auto" is not among these names, and leaves the quality unset.
     const auto* remembered = std::ranges::find(render::qualityNames, settings.quality);
     if (!chosen.view.quality && remembered != render::qualityNames.end())
         chosen.view.quality = static_cast<render::Quality>(remembered - render::qualityNames.begin());
+    // Weather and season that neither a flag nor the save has fixed change with time.
     chosen.view.sky = chosen.view.sky.over({WeatherKind::changing, Season::changing});
     Game{chosen, settings, storage}.run();
 }

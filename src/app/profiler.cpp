@@ -46,6 +46,7 @@ nlohmann::ordered_json journalOf(const game::Journal& journal) {
                                       {"z", place.z},
                                       {"height", place.height}};
     };
+    // `elsewhere` holds the places that were found under other sliders, and are not in this land.
     nlohmann::ordered_json told{{"beacons_lit", journal.beaconsLit()},
                                 {"places_known", journal.entries.size()},
                                 {"places_elsewhere", journal.elsewhere.size()},
@@ -58,6 +59,7 @@ nlohmann::ordered_json journalOf(const game::Journal& journal) {
         if (*place) told[key] = described(**place);
     }
     for (const game::Entry& entry : journal.entries) {
+        // A place that is only `revealed` has been seen from afar, and not reached.
         if (entry.known != game::Discovery::revealed) told["reached"].push_back(described(entry.place));
     }
     return told;
@@ -165,11 +167,14 @@ void Profiler::writeReport(const Session& session, const std::filesystem::path& 
     const glm::dvec3 position = session.player().position();
     const stream::ChunkStreamer& streamer = session.streamer();
     const ui::MapView& map = session.ui.map;
+    // Distances are in metres, speeds in metres a second and angles in degrees. A clearance is a height above the
+    // ground. A chunk is a square of land with one mesh, and `levels` counts the levels of detail.
     nlohmann::ordered_json report{
         {"position", {position.x, position.y, position.z}},
         {"speed", glm::length(session.player().velocity())},
         {"look", {session.player().look().yaw, session.player().look().pitch}},
         {"gliding", !session.player().flying() && session.player().character().mode == game::MovementMode::gliding},
+        // Metres covered in the present glide, or 0 if the glider is folded.
         {"glided", session.game().local().expedition.glided()},
         {"field_of_view", session.player().fieldOfView()},
         {"frames", frames_},
@@ -177,12 +182,15 @@ void Profiler::writeReport(const Session& session, const std::filesystem::path& 
         {"max_clearance", clearance_.most},
         {"camera_min_clearance", cameraClearance_.least},
         {"frames_with_holes", framesWithHoles_},
+        // The width of the mesh's cells below the player, over all frames.
         {"cell_below_m", {{"p50", cellAt(0.5)}, {"p99", cellAt(0.99)}, {"max", cellAt(1)}}},
         {"levels", streamer.scene()->levels()},
         {"chunks_max", chunks_},
         {"chunks_max_per_level", chunksOnLevel_},
         {"chunks_built", streamer.chunksBuilt()},
         {"buffers_created", streamer.pool().created()},
+        // The pool of chunk buffers is warm once loading has caught up and its spares have been made. From then on,
+        // streaming should need no new buffer.
         {"pool_warm", streamer.createdSinceWarm().has_value()},
         {"buffers_created_after_warm", streamer.createdSinceWarm().value_or(0)},
         {"triangles_max", land_.triangles},
@@ -197,10 +205,12 @@ void Profiler::writeReport(const Session& session, const std::filesystem::path& 
         {"final_rss_mb", platform::residentMegabytes()},
         {"quality", nameOf(session.graphics().style.quality)},
         {"view_distance", streamer.scene()->layout().viewDistance},
+        // Whether alternate chunks are tinted, like a chessboard.
         {"tint", session.graphics().style.tintChunks},
         {"screen", ui::screenNames.at(static_cast<std::size_t>(session.ui.screen))},
         {"map",
          {{"centre", {map.centre.x, map.centre.y}},
+          // Metres in one unit of the window.
           {"scale", map.scale},
           {"style", map::mapStyleNames.at(static_cast<std::size_t>(map.style))},
           {"contours", map.contours}}},
@@ -211,6 +221,7 @@ void Profiler::writeReport(const Session& session, const std::filesystem::path& 
     if (!interfaceMicroseconds_.empty()) report["interface_ms"] = spread(interfaceMicroseconds_);
     report["journal"] = journalOf(session.game().journal());
     if (const auto& waypoint = session.game().journal().waypoint) report["waypoint"] = {waypoint->x, waypoint->y};
+    // Nothing is drawn with --no-draw. `draw_ms` is the CPU's time to hand a frame over, and `card_ms` the GPU's.
     if (cost_.drawn.drawCalls > 0) {
         report["driver"] = driver_;
         report["draw_ms"] = spread(drawMicroseconds_);

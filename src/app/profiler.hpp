@@ -28,7 +28,8 @@ private:
     double milliseconds_ = 0;
 };
 
-/// Measures a session, for its report. docs/makers/replays.md says what each figure means.
+/// Measures a session, for its JSON report: frame times, how much land was drawn and streamed, and where the player
+/// ended. Times are reported in milliseconds. docs/makers/replays.md lists every figure.
 class Profiler {
 public:
     /// Call it when the session first has ground.
@@ -69,9 +70,11 @@ private:
     void measureRetune(const Session& session);
 
     Clock::time_point began_ = Clock::now();
+    /// Milliseconds from construction to the first ground.
     double firstFrame_ = 0;
     std::size_t frames_ = 0;
     std::size_t framesWithHoles_ = 0;
+    /// The session's CPU time, less that of the mesh store. Each of these maps is keyed by microseconds.
     std::map<int, std::size_t> mainMicroseconds_;  ///< How many frames took each time.
     std::map<int, std::size_t> frameMicroseconds_;
     std::optional<Clock::time_point> frameBegan_;  ///< Moved on by each wait that does not count.
@@ -90,7 +93,9 @@ private:
 
     std::optional<Clock::time_point> firstUnshown_;  ///< When the oldest change that is not yet drawn was made.
     std::optional<Clock::time_point> lastChange_;
+    /// How many times new land had been swapped in, at `firstUnshown_`.
     std::size_t swapsThen_ = 0;
+    /// The longest waits, in milliseconds, from a retune to the first new land and to the fully sharp land.
     double retuneFirst_ = 0;
     double retuneDone_ = 0;
 };

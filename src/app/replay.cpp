@@ -79,6 +79,7 @@ public:
         draw(&render::Renderer::drawStill);
         if (options_.view.interface) {
             // The first frames of a window only measure it, and a map is waited for.
+            // awaitPictures returns whether another frame would show more.
             for (int frames = 0; frames < 3 || interface_->awaitPictures(); ++frames) updateInterface({});
             ui::Interface::draw();
         }
@@ -127,6 +128,7 @@ private:
     }
 
     void perform(const steps::Return& /*step*/) {
+        // Goes back to the last beacon, or else to the start.
         session_.send(game::commands::Return{});
         session_.ui.screen = ui::Screen::none;
         finishRequests();
@@ -159,6 +161,7 @@ private:
         // A journey forbids changing the land, so switch to the sandbox first.
         if (session_.game().world().recipe.get(step.setting.key) != step.setting.value)
             session_.send(game::commands::SetJourneyActive{false});
+        // `shaping` is whether the mode allows the land to be changed.
         if (session_.game().freedoms().shaping)
             session_.send(game::commands::SetParameter{step.setting.key, step.setting.value});
         profiler_.noteRetune(session_);
@@ -191,6 +194,7 @@ private:
             // A menu must have been laid out before a key can move through it.
             if (!options_.replay.realtime) updateInterface({});
             updateInterface(controls);
+            // End any slider's drag, so that each key is an undo step of its own.
             session_.send(game::commands::SetAdjusting{false});
         }
         session_.ui.notices.print();
@@ -221,6 +225,7 @@ private:
     Clock::time_point last_;
     double elapsed_ = 0;
     double drawnAt_ = 0;
+    // A step has set a parameter, so the run ends only once the new land is sharp.
     bool retuned_ = false;
 };
 
@@ -247,6 +252,7 @@ void checkScriptTargets(const std::vector<input::Step>& script, const Options& o
         if (std::ranges::none_of(shots, [&](const auto& shot) { return io::isSameFile(shot, open->text); }))
             inputs.emplace_back(open->text);
     }
+    // A shot stores its world in the picture, so refuse a world that no file could describe.
     if (!shots.empty() && opened.empty()) world::requireNameable(options.world);
     for (const std::filesystem::path& shot : shots) io::requireWritable(shot, inputs);
     for (const std::filesystem::path& target : {options.replay.report, options.replay.sound}) {

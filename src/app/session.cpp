@@ -25,6 +25,7 @@ game::GameState::Setup setupFrom(const Options& options) {
             .settings = {.cameraFollows = false},
             .hours = options.view.hours.value_or(game::morning),
             .sky = options.view.sky,
+            // Whether the journal and encounters run. A plain screenshot needs neither.
             .expedition = options.command != Command::shot || options.view.interface,
             .walk = options.walk};
 }
@@ -109,6 +110,7 @@ void Session::applyControls(const input::Controls& controls, double seconds) {
     if (std::shared_ptr<const gps::Walk> walk = fileJobs_.takeWalk())
         game_.apply(game::commands::ShowWalk{std::move(walk)});
     keepPhotos();
+    // The panel changes the land, which a journey does not allow.
     if (!game_.freedoms().shaping) ui.showPanel = false;
 }
 
@@ -130,6 +132,8 @@ void Session::keepPhotos() {
 void Session::sculpt(const input::Controls& controls, double seconds) {
     std::optional<game::Aim> aim;
     if (ui.screen == ui::Screen::none && !loader_.holdsPlayer() && !game_.local().inPhotoMode()) {
+        // `pointer` runs from -1 to 1 across the picture, and `spread` holds the tangents of half the view. The aim is
+        // {origin, direction, whether the brush is pressed}.
         const glm::dvec2 offset = controls.pointer * camera_.spread;
         aim = {camera_.eye, glm::normalize(camera_.forward + camera_.right * offset.x + camera_.up() * offset.y),
                controls.down(input::Action::paint) > 0};
@@ -157,6 +161,7 @@ void Session::loadLand() {
     if (const std::optional<game::LoadedLand> land = loader_.receive()) {
         if (saveKeeper != nullptr) saveKeeper->onEntering(land->open);
         game_.enterLand(*land);
+        // `arrival` is set if the player was taken somewhere else.
         if (land->arrival) autoRun_ = false;
     }
     if (const std::optional<game::Destination> destination = game_.takeDestination()) loader_.travelTo(*destination);
@@ -164,6 +169,7 @@ void Session::loadLand() {
 }
 
 void Session::play(const input::Controls& controls, double seconds, bool attentive) {
+    // A journey ends a set time after the fire on its mountain is lit.
     const auto hasEnded = [&] { return game_.local().guide.sinceFire().value_or(0) >= game::endingSeconds; };
     const bool hadEnded = hasEnded();
     paused_ = loader_.holdsPlayer() || !attentive || ui.screen != ui::Screen::none;
@@ -181,6 +187,7 @@ void Session::play(const input::Controls& controls, double seconds, bool attenti
 void Session::stream(double seconds) {
     const stream::Viewpoint view = viewpointOf(game_, aspect_);
     camera_ = view.camera;
+    // The panel can freeze culling, so that one may turn round and see what is not drawn.
     if (!graphics_.frozenCulling) culling_ = camera_;
     streamer_.update(view, culling_, seconds);
     props_.update(streamer_, view, render::scatterReaches(graphics_.style), seconds);

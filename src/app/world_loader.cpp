@@ -40,6 +40,8 @@ bool WorldLoader::shows(const game::GameState& game, const stream::Layout& layou
 
 WorldLoader::Land WorldLoader::landOf(const world::World& world) const {
     if (showsLandOf(world)) return {world, shown_->terrain};
+    // Also true if neither has a heightmap. `reedited` gives nothing unless the recipes differ only in their hand
+    // edits, and `withSameRivers` nothing if they differ in a key that moves a river.
     const bool sameShape = shown_ && shown_->world.heightmap == world.heightmap;
     const std::optional<Terrain> edited = sameShape ? terrain::reedited(shown_->terrain, world.recipe) : std::nullopt;
     if (!edited) {
@@ -114,6 +116,7 @@ void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& l
         state_ = State::findingStart;
         start_ = scheduler_->submit({jobs::Urgency::blocking}, [terrain = next_->terrain, scheduler = scheduler_] {
             jobs::Job<void> prefetching;
+            // The callback is given work to do ahead of the search. It runs beside it, and is dropped when it ends.
             return game::findStart(terrain, [&](std::vector<std::function<void()>> steps) {
                 prefetching = scheduler->submit({jobs::Urgency::blocking, 1},
                                                 [steps = std::move(steps)](const jobs::CancelToken& cancelled) {

@@ -11,6 +11,7 @@ void Wind::retune(const Scene& scene) {
     // This saturates toward 1 as the speed rises, so that the fastest flight is still bearable.
     const float force = speed_ * speed_ / (speed_ * speed_ + 900) * 0.7f + speed_ / (speed_ + 40) * 0.3f;
     const float hertz = 230 + 1100 * force;
+    // tune takes the frequency in hertz, and the resonance (Q).
     body_.tune(hertz, 0.55f);
     whistle_.tune((520 + 900 * force) * (0.85f + 0.3f * gust), 9);
     whistling_ = 0.15f + 0.5f * force;

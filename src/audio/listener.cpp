@@ -13,6 +13,7 @@ using terrain::Channel;
 
 void Listener::sampleSurroundings(const game::Ground& ground, glm::dvec2 place) {
     const Terrain& terrain = ground.terrain();
+    // From high up the game uses a ground without earthworks, which isFarBelow reports.
     const bool stale = !around_ || fromAfar_ != ground.isFarBelow() ||
                        glm::distance(around_->place(), place) > Surroundings::reach || !sampledLand_.is(terrain);
     if (stale && !sampling_.valid()) {
@@ -31,6 +32,7 @@ void Listener::sampleSurroundings(const game::Ground& ground, glm::dvec2 place) 
 Surface Listener::surfaceUnder(const glm::dvec3& feet, const game::Ground& ground, double seaLevel) const {
     const game::Ground::Contact below = ground.at(flat(feet));
     if (feet.y < below.waterLevel - 0.03) return Surface::water;
+    // Feet above the ground may be on something built.
     if (feet.y > below.height + 0.02) {
         const auto isDeck = [](const game::Solid& solid) { return solid.use == game::Solid::Use::deck; };
         const std::vector<game::Solid>& built = ground.solids().around(flat(feet));
@@ -59,6 +61,7 @@ void Listener::tread(const game::Player& player, double seconds, Scene& scene) {
     // taken, so that the first one sounds soon after setting off.
     // The cadence is in steps, or swimming strokes, a second.
     stride_ = speed < 0.4 ? 0.7 : stride_ + seconds * (swimming ? 1.1 : std::min(1.5 + 0.22 * speed, 4.2));
+    // A landing at over 3 m/s sounds at once. `tread` is how heavy the step is.
     if (fell > 3) {
         scene.tread = static_cast<float>(std::min(0.7 + fell / 14, 2.0));
         stride_ = 0;

@@ -33,6 +33,7 @@ void Mixer::updateControls(const Scene& scene) {
     falls_.retune(scene.falls, 1);
     rain_.retune({scene.rain}, 1);
     surf_.retune(scene.surf, breakers_.nextSwell());
+    // About 90 bubbles a second.
     if (scene.river.loudness > 0.01f && rng_.happens(90, controlSeconds)) playBubble(scene.river, rng_, notes_);
 
     // The countdown runs in proportion to `birds`, so fewer birds sing less often.
@@ -41,6 +42,7 @@ void Mixer::updateControls(const Scene& scene) {
         playBirdsong(0.5f + 0.5f * scene.birds, rng_, notes_);
         untilSong_ = rng_.between(0.6f, 4);
     }
+    // The scene counts steps, chimes and thunderclaps, so a changed count is a new one.
     if (std::exchange(steps_, scene.steps) != scene.steps)
         playStep(scene.surface, scene.tread, steps_ % 2 == 0, rng_, notes_);
     if (std::exchange(chimes_, scene.chimes) != scene.chimes) playChime(notes_);

@@ -131,6 +131,7 @@ void Speakers::stream() {
             }
             device.topUp(mixer, scene);
         }
+        // Play on briefly at no volume, so that the sound fades and does not click off.
         scene.volume = 0;
         for (int fading = 0; fading < 25 && device.connected(); ++fading) {
             device.topUp(mixer, scene);

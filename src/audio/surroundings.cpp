@@ -103,6 +103,7 @@ Source Surroundings::heard(const std::vector<Emitter>& emitters, const glm::dvec
         side += arriving * glm::dot(flat(offset), right) / distance;
     }
     if (power <= 0) return {};
+    // {loudness, side}. The loudness approaches 1 as the power grows.
     return {static_cast<float>(std::sqrt(power / (power + 0.35))),
             static_cast<float>(std::clamp(1.25 * side / power, -1.0, 1.0))};
 }

@@ -96,6 +96,7 @@ io::Pixel pixelFor(Format format, Layer layer) {
 ValueSpan scanLayer(const Terrain& terrain, const raster::Area& area, Layer layer, io::Spool* spool,
                     const jobs::JobContext& context) {
     ValueSpan whole;
+    // The third argument is the working memory of a sample, from which the bands of rows are sized.
     raster::inBands({area}, context, 2 * sizeof(float),
                     [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
                         Values values = sampledValues(terrain, band, layer, cancelled);
@@ -123,6 +124,7 @@ ValueSpan writeGrid(const Terrain& terrain, const GridPlan& plan, io::OutputFile
             const Values values = plan.spool != nullptr ? spooledValues(*plan.spool, band)
                                                         : sampledValues(terrain, band, plan.layer, cancelled);
             span = spanOf(values);
+            // A layer that is no measure holds indices, which this range leaves as they are.
             bytes = storedValues(values, pixel, isMeasure(plan.layer) ? plan.range : importer::Range{0, 65535});
         }
         if (plan.order == raster::RowOrder::southFirst) reverseRows(bytes, band.size.y);

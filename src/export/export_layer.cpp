@@ -83,6 +83,7 @@ fs::path georeferencePath(fs::path file) { return file += ".aux.xml"; }
 
 std::string georeferenceText(const importer::Globe& globe, const raster::RasterWindow& window) {
     const importer::MapFrame frame = globe.frameOf(window.placeOf({0, 0}), window.area.cell);
+    // GDAL places the first pixel's corner, which is half a sample from its middle.
     const glm::dvec2 corner = frame.at({-0.5, -0.5});
     return fmt::format(
         "<PAMDataset>\n  <SRS><![CDATA[{}]]></SRS>\n  <GeoTransform>{}, {}, {}, {}, {}, "
@@ -119,6 +120,7 @@ ValueSpan writeTile(const Terrain& terrain, const GridPlan& plan, io::OutputFile
 
 /// Adds the summary line and any warnings to `result`. `range` is what the files store, and `found` what was sampled.
 void explain(const LayerJob& job, importer::Range range, importer::Range found, bool scaled, Exported& result) {
+    // Each tile has its own file and a JSON, and an .aux.xml if it is georeferenced.
     const std::size_t count = result.files.size() / (job.georeferenced ? 3 : 2);
     std::string line = "wrote " + result.files.front().string();
     line += count > 1 ? fmt::format(" and {} more, each with its JSON", count - 1) : " and its JSON";

@@ -41,6 +41,7 @@ GridWriter::GridWriter(io::OutputFile& file, Format format, const raster::Raster
     if (format == Format::png) png_.emplace(file, window.size.x, window.size.y, pixel, palette);
     if (format == Format::exr) exr_.emplace(file, window.size);
     if (format != Format::tiff) return;
+    // libtiff's mode: write, little-endian.
     tiff_ = io::openTiff(file.buffer(), "wl");
     if (!tiff_) file.fail();
     const bool rgb = pixel == io::Pixel::rgb;

@@ -27,6 +27,7 @@ MeshWriter::MeshWriter(io::OutputFile& file, Format format, Layer layer)
 }
 
 void MeshWriter::pack(MeshPart& part) const {
+    // Only a .glb has `indices_`, so here and below it also tells the format.
     if (indices_) return;
     fmt::memory_buffer text;
     for (const auto& [position, normal, uv, colour] : part.vertices) {

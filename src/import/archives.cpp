@@ -70,6 +70,7 @@ bool isHiddenMember(const fs::path& member) {
 }  // namespace
 
 std::string startOf(const SourceFile& file, std::size_t most) {
+    // "/vsi" begins the paths of GDAL's virtual file systems, such as the inside of a zip.
     if (!file.path.starts_with("/vsi")) return io::firstBytesOf(file.path, most);
     const GdalStream stream = streamOf(file);
     std::string bytes;

@@ -50,6 +50,7 @@ ColourCensus censusOf(std::span<const Sample> rgba, bool opaqueOnly) {
 std::optional<Encoding> encodingOf(const ColourCensus& census, std::size_t strays) {
     if (census.grey) return Encoding::grey;
     if (census.outside(0, 2) <= strays && census.reds[1] + census.reds[2] > 0) return Encoding::terrainRgb;
+    // Nearly every pixel has the same red, so there may be no carry to see.
     const bool narrow = std::ranges::max(census.reds) + strays >= census.count;
     if (census.outside(84, 163) <= strays && census.carries >= (strays == 0 || narrow ? 0 : 1))
         return Encoding::terrarium;
@@ -102,6 +103,7 @@ void unpackColours(std::span<const Sample> rgba, Encoding encoding, std::span<fl
 void describeEncoding(Encoding encoding, Scan& scan) {
     if (encoding == Encoding::grey) return;
     scan.inMetres = scan.packed = true;
+    // The numbers are metres, so none stands for white. `step` is the finest difference that the encoding holds.
     scan.white = 0;
     scan.step = encoding == Encoding::terrarium ? 1.0 / 256 : (encoding == Encoding::gsi ? 0.01 : 0.1);
 }

@@ -66,6 +66,7 @@ glm::dvec2 cellOf(const HeightmapSource& source, Scan& scan) {
 /// Adds a note for each sign that the heights need a flag that the user has not given.
 void noteOddHeights(const HeightmapSource& source, const terrain::Heightfield& field, Scan& scan) {
     const auto [low, high] = field.range();
+    // A step of 0 means floats, and a `white` above 0 means numbers with a fixed top, as in a picture.
     if (scan.step == 0 && !source.range && low >= 0 && high <= 1 && low < high)
         scan.notes.emplace_back("its heights are all from 0 to 1 m; --heightmap-range stretches them");
     if (scan.inMetres && scan.white > 0 && !source.range && high > 22'000)
@@ -93,6 +94,8 @@ std::optional<Sidecar> checkedSidecar(const HeightmapSource& source, std::string
 }
 
 Heightmap heightmapOf(const HeightmapSource& source, Scan scan, const std::optional<Sidecar>& sidecar) {
+    // `pages` is set for land that is read in pieces, whose `grid` is only an overview. A sidecar is the JSON beside
+    // one of our exports, a frame is the grid's place on a map, and a void is a sample with no data.
     if (!scan.pages) scan.size = {scan.grid.columns, scan.grid.rows};
     if (sidecar) applySidecar(source, *sidecar, scan);
     if (!source.crs.empty() && !scan.frame) {
@@ -100,6 +103,7 @@ Heightmap heightmapOf(const HeightmapSource& source, Scan scan, const std::optio
             "it has no coordinates for --heightmap-crs to apply to; put a world file, such as a .pgw, beside it"};
     }
     const glm::dvec2 cell = cellOf(source, scan);
+    // The third argument keeps a cell that the user or the sidecar gave from being measured again.
     const GridPlacement placement = placeGrid(scan, cell, source.cell || sidecar, source.origin);
     if (scan.inMetres && scan.white == 0 && !sidecar) markUndeclaredVoids(scan);
     mendVoids(scan);
@@ -217,6 +221,7 @@ bool Heightmap::covers(glm::dvec2 place) const {
 
 void Heightmap::requireGlobe(const Heightmap* land, std::string_view neededBy) {
     if (land != nullptr && land->globe) return;
+    // Only a heightmap that lies on some map has an origin.
     const bool hasCoordinates = land != nullptr && land->source.origin;
     throw InputError{fmt::format(
         "{} needs land that has a place on the globe{}", neededBy,

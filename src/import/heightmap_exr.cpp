@@ -52,6 +52,7 @@ Scan readExr(const Input& input) try {
     const Imf::ChannelList& channels = file.header().channels();
     if (channels.begin() == channels.end()) throw InputError{"it has no channel"};
     std::string name = channels.begin().name();
+    // The later wins: Y, which is luminance, and then R.
     for (const char* better : {"R", "Y"}) name = channels.findChannel(better) != nullptr ? better : name;
 
     const int columns = window.max.x - window.min.x + 1;

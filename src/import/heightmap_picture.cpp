@@ -20,6 +20,7 @@ struct Header {
     void check() const { requireSize(columns, rows, colour ? maxColourSamples : maxSamples); }
 };
 
+// `fields` is a PNG's IHDR: width and height in four bytes each, then the bit depth and the colour type.
 Header headerFrom(const std::string& fields, std::uint64_t fileSize) {
     const auto bits = static_cast<std::uint8_t>(fields[8]);
     const auto colourType = static_cast<std::uint8_t>(fields[9]);

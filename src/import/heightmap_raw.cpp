@@ -34,6 +34,7 @@ float numberAt(const std::uint8_t* bytes, SampleType type) {
 Scan readRows(const Input& input, const RawLayout& layout) {
     const SampleType type = layout.type;
     Scan scan{.grid = {layout.columns, layout.rows}, .step = type == SampleType::f32le ? 0.0 : 1.0};
+    // Unsigned numbers are shades up to `white`. Signed numbers and floats are metres.
     if (type == SampleType::u8) scan.white = 255;
     if (type == SampleType::u16le || type == SampleType::u16be) scan.white = 65535;
     scan.inMetres = scan.white == 0;
@@ -201,6 +202,7 @@ Scan readHgt(const Input& input, std::string_view name) {
 Scan readPgm(const Input& input) {
     std::array<std::uint8_t, 2> magic{};
     input.read(magic);
+    // P2 holds its numbers as text, and P5 as bytes.
     const bool plain = magic[1] == '2';
     std::streambuf& text = *input.stream.rdbuf();
     const std::int64_t columns = nextNumber(text);

@@ -55,6 +55,7 @@ std::optional<Scan> scanWithOwnReader(const HeightmapSource& source, const Input
     if (headed && start.starts_with("\xff\xd8\xff")) return readJpeg(input, source.encoding);
     const bool pgm = start.starts_with("P5") || start.starts_with("P2");
     const bool exr = start.starts_with("\x76\x2f\x31\x01");
+    // Whether the user says that the heights are packed into colours.
     const bool packed = source.encoding.value_or(Encoding::grey) != Encoding::grey;
     if (packed && (!headed || pgm || exr)) refuseEncoding();
     if (source.raw) return readRaw(input, *source.raw);
@@ -63,6 +64,7 @@ std::optional<Scan> scanWithOwnReader(const HeightmapSource& source, const Input
         return readRaw(input,
                        {sidecar->size.x, sidecar->size.y, ending == ".r32" ? SampleType::f32le : SampleType::u16le});
     if (headerless) return readSquareRaw(input, ending);
+    // These have their header in another file, which GDAL reads.
     if (ending == ".flt" || ending == ".bil") return std::nullopt;
     if (pgm) return readPgm(input);
     if (exr) return readExr(input);
@@ -92,6 +94,7 @@ Scan scanOf(const HeightmapSource& source, const Input& input, const std::option
     input.read({reinterpret_cast<std::uint8_t*>(start.data()), start.size()});
     input.rewind();
     // A site that wants a login sends its page under the file's name, which would pass for a file that is cut off.
+    // The empty name makes the bytes alone decide.
     if (kindOfFile(start, "").name == webPage) throw WrongKindOfFile{start, "", FileUse::heights};
     if (std::optional<Scan> scan = scanWithOwnReader(source, input, start, sidecar)) {
         if (!scan->frame) georeferencePicture(input.file, source, sidecar.has_value(), *scan);
@@ -110,6 +113,7 @@ Scan scanFiles(const HeightmapSource& source, const std::optional<Sidecar>& side
     std::vector<OpenTile> tiles = list.files.size() > 1 ? openElevationTiles(list, source) : std::vector<OpenTile>{};
     const SourceFile& first = list.files.front();
     const auto scanFirst = [&] { return scanFile(source, first, sidecar, progress); };
+    // A depth above 0 is a file found in a folder or an archive, so an error must say which.
     Scan scan = list.files.size() > 1 ? scanTiles(std::move(tiles), source, progress)
                                       : (first.depth > 0 ? namingFile(first.name, scanFirst) : scanFirst());
     scan.files = std::move(list.onDisk);

@@ -18,6 +18,7 @@ using Json = nlohmann::ordered_json;
 Json oursFrom(std::string_view text) {
     const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth < 8; };
     try {
+        // (text, filter, throw on an error, allow comments). The filter drops what is nested too deep.
         const Json json = Json::parse(text, shallow, true, true);
         const bool named = json.contains("generator") && json["generator"] == sidecarGenerator;
         return named || (json.contains("first_row") && json.contains("recipe")) ? json : Json{};

@@ -86,6 +86,7 @@ KeyLabels Bindings::labels() const {
     KeyLabels labels;
     std::ranges::copy(keyNames, labels.begin());
     for (std::size_t i = 0; i < codes_.size(); ++i) {
+        // GLFW numbers the keys that print a character below Esc.
         const char* printed = codes_[i] < GLFW_KEY_ESCAPE ? glfwGetKeyName(codes_[i], 0) : nullptr;
         labels[i] = printed != nullptr ? printed : bindableKeys().at(codes_[i]);
         if (labels[i].size() == 1)

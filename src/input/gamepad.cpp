@@ -74,6 +74,7 @@ Button directionOf(glm::dvec2 stick) {
 bool Gamepad::read(const State& state, Focus focus, bool helpShown, double seconds, Controls& controls) {
     const glm::dvec2 move = tilt(state.leftStick);
     const glm::dvec2 look = tilt(state.rightStick);
+    // So that a stalled frame does not swing the camera round.
     seconds = std::min(seconds, 0.25);
     Buttons now = state.buttons;
     if (focus == Focus::play || focus == Focus::map) {

@@ -21,6 +21,7 @@ MapFurniture::MapFurniture(const Terrain& terrain, const raster::Area& area, con
     }
     for (const Place& waypoint : settings.waypoints) {
         const glm::dvec2 point = pixelOf({waypoint.x, waypoint.z});
+        // A line of no length is a dot.
         lines_.push_back({{point, point}, paperInk, 0.22 * em});
         addWords(point - glm::dvec2{0, em}, waypoint.name);
     }
@@ -29,7 +30,9 @@ MapFurniture::MapFurniture(const Terrain& terrain, const raster::Area& area, con
     addScaleBar();
     addNorthArrow(settings.north);
     if (contourInterval == 0) return;
+    // offsetOf(0) is the first sample's offset from the centre, so its negative is half the map's width.
     const Box box = Box::around(toVector(area.centre), -area.offsetOf(0));
+    // The cell is scaled by the type's size over its least, 14 pixels, so that larger labels get more room.
     for (const ContourHeight& height : contourHeightsIn(terrain, box, area.cell * em / 14, contourInterval))
         addWords(pixelOf(height.place), height.words);
 }

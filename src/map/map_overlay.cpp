@@ -107,6 +107,7 @@ void drawRoads(const Terrain& terrain, const raster::Area& area, raster::Band ba
     Stencil outlines{{0, band.firstRow}, {area.pixels, band.rows}};
     Stencil surfaces = outlines;
     Stencil roofs = outlines;
+    // `least` is the least half width, in pixels. RoadSpline::stride is the metres between a way's points.
     const auto addWay = [&](const terrain::RoadSpline& way, double least) {
         const double reach = std::max(least, double{way.halfWidth} / area.cell);
         const auto stride = static_cast<std::size_t>(std::max(1.0, area.cell / terrain::RoadSpline::stride));
@@ -123,6 +124,7 @@ void drawRoads(const Terrain& terrain, const raster::Area& area, raster::Band ba
             for (const terrain::RoadSpline& lane : village->lanes) addWay(lane, 0.4);
             for (const terrain::Structure& structure : village->structures) {
                 if (!structure.isBuilding()) continue;
+                // A plot is a building's footprint, and `at` takes -1 to 1 along each of its axes.
                 const Plot& plot = structure.plot;
                 const std::vector corners{pixelOf(plot.at(-1, -1)), pixelOf(plot.at(1, -1)), pixelOf(plot.at(1, 1)),
                                           pixelOf(plot.at(-1, 1))};

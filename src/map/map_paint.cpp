@@ -76,6 +76,7 @@ glm::vec3 shadedColour(const MapSample& pixel, float cell) {
     if (wet >= 1) return sea;
 
     const glm::vec3 normal = glm::normalize(glm::vec3{-pixel.rise().x, cell, -pixel.rise().y});
+    // The snow channel rises with cold: the ground turns to upland first, and is white from about 0.5.
     const float cold = pixel[Channel::snow];
     glm::vec3 colour = glm::mix(meadow, upland, glm::smoothstep(0.0f, 0.4f, cold));
     colour = glm::mix(colour, forest, pixel[Channel::forest]);
@@ -134,6 +135,7 @@ MapRows paintMap(const Terrain& terrain, const raster::Area& area, raster::Band 
                  const jobs::CancelToken& cancelled) {
     RIDGELINE_ASSERT(area.pixels > 0 && band.rows >= 0);
     Raster raster;
+    // {area, first sample, size}: the band with one more sample all round, for slopes and shores.
     const raster::RasterWindow bordered{area, {-1, band.firstRow - 1}, {area.pixels + 2, band.rows + 2}};
     // Earthworks too small to see are not worth routing roads for.
     const Terrain land = area.cell <= 2 ? terrain : terrain::withoutEarthworks(terrain);
@@ -183,6 +185,7 @@ terrain::HeightRange heightRangeOf(const Terrain& terrain, raster::Area area) {
 }
 
 terrain::HeightRange reliefOf(const Terrain& terrain) {
+    // Endless land has no extent.
     const std::optional<Box> box = terrain::landOf(terrain).extent;
     if (!box) return {-200, static_cast<float>(terrain::landOf(terrain).peakHeight)};
     constexpr int samples = 129;

@@ -16,6 +16,7 @@ double viewingScale(const raster::Area& area) { return area.cell * std::max(1.0,
 std::vector<Place> placesOn(const Terrain& terrain, const raster::Area& area, const jobs::JobContext& context) {
     const Naming naming = namingAt(viewingScale(area));
     if (naming == Naming::nothing || area.pixels < minPixelsForNames) return {};
+    // offsetOf(0) is the first sample's offset from the centre: minus half the map's width.
     const glm::i64vec2 first{glm::floor((area.centre + area.offsetOf(0)) / searchSize(naming))};
     const glm::i64vec2 count =
         glm::i64vec2{glm::floor((area.centre - area.offsetOf(0)) / searchSize(naming))} - first + std::int64_t{1};
@@ -57,6 +58,7 @@ double writeMap(const Terrain& terrain, const raster::Area& area, const MapSetti
     const MapFurniture furniture{terrain, area, settings, look.contourInterval, lettering, labels};
 
     std::atomic<std::int64_t> dry = 0;
+    // The working memory of a pixel, from which inBands sizes its bands of rows.
     constexpr std::size_t bytesAPixel = 40;
     raster::inBands({area}, context.part(searching, 1), bytesAPixel,
                     [&](const raster::RasterWindow& window, const jobs::CancelToken& cancelled) {

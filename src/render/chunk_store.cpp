@@ -16,6 +16,7 @@ void ChunkStore::create(stream::MeshId id, int cells) {
     glBindBuffer(GL_ARRAY_BUFFER, mesh.vertices.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertexBytes), nullptr, GL_STATIC_DRAW);
     mesh.vertexView = gl::viewOf(mesh.vertices);
+    // (location, floats, stride, start): the whole vertex is one vec4.
     gl::attribute(0, 4, sizeof(stream::Vertex), 0);
     const auto [indices, isNew] = indices_.try_emplace(cells);
     if (isNew) gl::fill<std::uint16_t>(indices->second, GL_ELEMENT_ARRAY_BUFFER, stream::chunkIndices(cells));

@@ -10,6 +10,7 @@ struct GraphicsSettings {
     stream::Budget budget;
     Style style;
     bool automaticQuality = false;
+    /// Keeps culling to the camera as it was, so that one can turn and see what is not drawn.
     bool frozenCulling = false;
 
     friend bool operator==(const GraphicsSettings&, const GraphicsSettings&) = default;

@@ -38,6 +38,7 @@ ModelStore::ModelStore(Quality quality)
       normals_(GL_RGBA8, impostors_.size),
       quality_(quality) {
     DrawStats once;
+    // The atlas is one row, with a picture for each material up to `tuft`.
     leaves_.bindForDrawing();
     FullscreenPass{"foliage/leaves.frag", quality}.draw({}, once);
     generateMipmaps(leaves_, quality, 5);
@@ -74,6 +75,7 @@ void ModelStore::upload() {
     gl::fill<models::ModelVertex>(vertices_, GL_ARRAY_BUFFER, vertices);
     gl::fill<std::uint32_t>(indices_, GL_ELEMENT_ARRAY_BUFFER, indices);
     using models::ModelVertex;
+    // (location, floats, stride, start)
     gl::attribute(0, 3, sizeof(ModelVertex), offsetof(ModelVertex, anchor));
     gl::attribute(1, 1, sizeof(ModelVertex), offsetof(ModelVertex, rank));
     gl::attribute(2, 3, sizeof(ModelVertex), offsetof(ModelVertex, offset));

@@ -21,6 +21,7 @@ constexpr std::array<std::pair<std::string_view, std::optional<Place> Journal::*
 }};
 
 game::Goal goalIn(io::TomlTable table) {
+    // A goal is the beacon that was next in some other land. That land's id is a hash, written as a seed is.
     const game::LandId land{Recipe::seedFromText(takeValue(table, "land"))};
     return {land, entryIn(table).place};
 }

@@ -54,6 +54,7 @@ game::FoundWonder wonderIn(const io::TomlTable& table) {
 }
 
 game::CourseRecord courseIn(io::TomlTable table) {
+    // A course is a glider race from a summit. Its ghost is the path of the best run.
     game::CourseRecord record{
         .seconds = io::numberWithin("seconds", takeValue(table, "seconds"), 0, 1e6),
         .medal = io::choiceFrom<game::Medal>("medal", takeValue(table, "medal"), game::medalNames),
@@ -63,6 +64,7 @@ game::CourseRecord courseIn(io::TomlTable table) {
 }
 
 game::Journey journeyIn(io::TomlTable table) {
+    // `land` is a hash of the land's parameters and features, written as a seed is. `lit` counts beacons.
     game::Journey journey{.land = game::LandId{Recipe::seedFromText(takeValue(table, "land"))},
                           .start = io::placeFrom("start", takeValue(table, "start")),
                           .lit = io::wholeWithin("lit", takeValue(table, "lit"), 0, 1'000'000),

@@ -11,6 +11,7 @@ namespace fs = std::filesystem;
 /// The name depends only on `identity`, so a migration that was cut short does not add the same world twice.
 void addOnce(const SaveFolder& folder, const Save& save, std::string_view identity) {
     const std::string file = furtherSaveName(save.description, hashOf(0, identity));
+    // Reading one byte tests whether the file exists.
     if (!folder.files().read(file, 1)) folder.replace(file, save);
 }
 
@@ -44,6 +45,7 @@ void separateJourney(const SaveFolder& folder, const std::string& file, Save sav
         Save journey = save;
         game::Journal& journal = journey.journal;
         journal.nextBeacon.reset();
+        // Take up the next beacon that was put aside for the untuned land.
         journal.changeLand(game::landIdOf(stored.recipe()), game::landIdOf(own.recipe));
         journal.logbook.journey->active = true;
         journey.worldText = savedWorldText({own, {.place = journal.logbook.journey->start}});

@@ -158,6 +158,7 @@ std::optional<Save> SaveFolder::ownSave(SaveTarget& target, const Checkpoint& ch
     if (!stored) return std::nullopt;
     const world::World& world = checkpoint.snapshot.world;
     const Recipe recipe = stored->description.recipe();
+    // The file has a journey that this game does not know of.
     const bool othersJourney =
         stored->journal.logbook.journey && checkpoint.journal && !checkpoint.journal->logbook.journey;
     if ((recipe == target.recipe || recipe == world.recipe) && !othersJourney &&
@@ -183,6 +184,7 @@ Save SaveFolder::replace(const std::string& file, const Save& save) const {
     // Parse the new text first, so that an unreadable save never replaces a good one.
     Save written = readSave(text, "the new save");
     files_.replace(file, text);
+    // Keep a filler file of at least twice the save's size, which is deleted to make room if a write fails.
     files_.reserve((2 * text.size() / minReserve + 1) * minReserve);
     return written;
 }
@@ -235,6 +237,7 @@ void SaveFolder::markLastPlayed(const std::string& file) const {
 
 void SaveFolder::writePicture(const std::string& file, std::string_view png) const {
     const platform::FolderLock lock = files_.lockFolder();
+    // Reading one byte tests that the save still exists.
     if (files_.read(file, 1)) files_.replace(pictureNameOf(file), png);
 }
 

@@ -110,11 +110,15 @@ Settings readSettings(std::string_view bytes, const std::string& source, std::ve
     attempt([&] {
         const io::Toml file = readableLines(bytes, source, faults);
         for (const io::TomlPair& pair : file.top().pairs) {
+            // onLine adds the file and the line to any InputError.
             attempt([&] { file.onLine(pair.line, [&] { readSetting(pair, settings); }); });
         }
+        // [keys] maps an action's name to the key that it has been moved to. `refuse` throws InputError.
         for (const io::TomlTable& table : file.tables()) {
             if (table.name != "keys") file.refuse(table.line, "unknown table " + inQuotes(table.name));
             for (const io::TomlPair& pair : table.pairs) {
+                // These keys are written back one to a line, where the TOML reader would take one named "format" for
+                // the file's version. Whether a name is really an action's is checked later, by input::Bindings.
                 if (pair.key.empty() || pair.key == "format" ||
                     pair.key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_- ") != std::string::npos) {
                     file.refuse(pair.line, inQuotes(pair.key) + " is not the name of an action");

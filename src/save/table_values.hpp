@@ -22,7 +22,9 @@ std::array<std::string, count> valuesOf(const io::TomlTable& table, const std::a
 /// Removes the pair from the table, and gives its value.
 [[nodiscard]] std::string takeValue(io::TomlTable& table, std::string_view key);
 
+/// Returns the TOML lines for a place's kind, name, position and height.
 [[nodiscard]] std::string placeLines(const Place& place);
+/// Reads what placeLines wrote, and how well the place is `known`: "revealed" if that key is absent.
 [[nodiscard]] game::Entry entryIn(const io::TomlTable& table);
 
 inline constexpr std::array<std::string_view, 3> discoveryNames{"revealed", "visited", "lit"};

@@ -48,6 +48,7 @@ std::string stateOf(const Save& save) {
     const auto addCount = [&](std::size_t count, std::string_view noun) {
         if (count > 0) parts.push_back(fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"));
     };
+    // A feature is a thing placed by hand, and a dab is one touch of a brush.
     addCount(world.tables.edits.features->size(), "feature");
     addCount(world.tables.edits.dabs.size(), "dab");
     return fmt::format("{}", fmt::join(parts, ", "));
@@ -62,6 +63,7 @@ ListedWorld listed(const SaveFolder& folder, const std::string& file) {
         const Save save = folder.peek(file).value();
         const world::Description& world = save.description;
         const bool generated = world.heightmap.path.empty();
+        // The label, if it is the word that was typed to give this seed, and otherwise empty.
         const std::string word = world::labelOfSeed(save.listing->label, world.seed);
         entry.title = titleOf(save);
         entry.origin = fmt::format("Seed {}, {}", word.empty() ? world::seedText(world.seed) : word,

@@ -95,6 +95,7 @@ void PropStreamer::updateScenery(const ChunkStreamer& land, const Viewpoint& vie
     for (TileLayer<SceneryTile>& layer : scenery_) {
         const double wanted = reach * sceneryReachRatios.at(static_cast<std::size_t>(&layer - scenery_.data()));
         const double full = std::min(viewpoint.onGround(wanted), scene.layout().viewDistance);
+        // Scenery tiles upload nothing, so they need no room in the budget.
         layer.receive(scene, 0);
         layer.update(scene, {.focus = viewpoint.focus,
                              .reach = full,
@@ -108,6 +109,7 @@ void PropStreamer::updateScenery(const ChunkStreamer& land, const Viewpoint& vie
 void PropStreamer::update(const ChunkStreamer& land, const Viewpoint& viewpoint, const Reaches& wanted,
                           double seconds) {
     RIDGELINE_ASSERT(land.scene() != nullptr && !land.selection().bands.empty());
+    // The first scatter layer is the canopy, so buildings show at least as far as trees do.
     updateScenery(land, viewpoint, std::max(wanted.front(), minSceneryReach), seconds);
     updateScatter(land, viewpoint, wanted, seconds);
 }

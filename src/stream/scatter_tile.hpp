@@ -14,10 +14,14 @@ namespace ridgeline::stream {
 /// A terrain::Prop as two texels of four floats.
 struct Instance {
     glm::vec3 place;  ///< East and south of some corner, with the true height.
+    /// Multiplies the species' usual size.
     float size;
+    /// Whole turns about the vertical.
     float turn;
     float model;  ///< Species times terrain::variantCount, plus the variant.
+    /// 0 to 1: its place in the species' range of colours.
     float tint;
+    /// From -1 in desert, through 0, to 1 in snow.
     float climate;
 };
 

@@ -53,6 +53,8 @@ void Scene::applyEdit(Scene& edited, const Box& box) {
 double Scene::loadReach(int level) const {
     const double size = layout_.chunkSize(level);
     // Load a little past the view distance, so that chunks arrive before they come into view.
+    // The lead is that extra distance in metres: a share of a chunk's width, with a cap. The coarsest level has the
+    // longer one, since nothing can stand in for its chunks, and a late one would leave a hole.
     const double lead = level == levels() - 1 ? std::min(0.75 * size, 4000.0) : std::min(0.25 * size, 1000.0);
     return std::min(layout_.loadRadius * size, layout_.viewDistance + lead);
 }

@@ -18,6 +18,7 @@ namespace {
 void addFallingWater(const Terrain& terrain, const Box& box, std::vector<models::Piece>& pieces) {
     const terrain::RiverNetwork* network = terrain::landOf(terrain).rivers;
     if (network == nullptr) return;
+    // A reach is one straight stretch of river. It runs by (dx, dz) from its start, and drops by `fall` metres.
     const auto endOf = [](const terrain::Reach& reach) {
         return reach.start + Vector{double{reach.dx}, double{reach.dz}};
     };
@@ -45,6 +46,7 @@ void addFallingWater(const Terrain& terrain, const Box& box, std::vector<models:
 SceneryTile buildSceneryTile(const Terrain& terrain, const Box& box) {
     SceneryTile tile{models::piecesIn(terrain, box)};
     addFallingWater(terrain, box, tile.pieces);
+    // A thermal is a column of rising air, and each cell has at most one.
     forEachCell(box.grown(-1), models::thermalCell, [&](Cell cell) {
         const std::optional<models::Thermal> thermal = models::thermalIn(terrain, cell);
         if (!thermal || !box.holds(thermal->place)) return;

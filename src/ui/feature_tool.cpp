@@ -17,6 +17,7 @@ void FeatureTool::cycle() {
 std::optional<game::GameCommand> FeatureTool::put(glm::dvec2 place, double near, const game::WorldDocument& document) {
     if (!placing) return std::nullopt;
     if (!line.empty() && glm::distance(place, {line.back().x, line.back().z}) < near) return finish(document);
+    // Adding 0.0 turns -0 into 0.
     line.push_back({std::round(place.x) + 0.0, std::round(place.y) + 0.0});
     const bool goesOn = terrain::rulesOf(*placing).isLine && line.size() < mostFeaturePoints;
     return goesOn ? std::nullopt : finish(document);
@@ -26,6 +27,7 @@ std::optional<game::GameCommand> FeatureTool::finish(const game::WorldDocument& 
     if (!placing || line.size() < (terrain::rulesOf(*placing).isLine ? 2U : 1U)) return std::nullopt;
     const Feature feature{*placing, line};
     choose(std::nullopt);
+    // The index that the new feature will have.
     selected = document.contents().features.size();
     return game::commands::PutFeature{feature};
 }

@@ -42,6 +42,7 @@ struct Interface::Parts {
         // The Enter that leaves the map, or finishes an area on it, is not also the panel's.
         const bool wasMaps = std::exchange(mapHadKeys, ui.screen == Screen::map && !formHasKeys);
         for (const Action key : controls.strokes) {
+            // This range is Enter, the four arrows and Delete.
             if (key >= Action::enter && key <= Action::erase && !wasMaps && strokes.size() < maxWaiting)
                 strokes.push_back(key);
         }
@@ -63,6 +64,7 @@ struct Interface::Parts {
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{ems(1.5f), ems(1.2f)});
         beginWindow(name, ImGuiWindowFlags_AlwaysAutoResize);
         ImGui::PopStyleVar();
+        // 9 ems for the column of names.
         card.begin(stroke, 9);
         if (opened) card.focusNext();
         contents();
@@ -208,6 +210,7 @@ void Interface::update(UiState& ui, const Status& status, const input::Controls&
     if (controls.pressed.has(Action::copy)) copyCode(ui, status);
     if (controls.pressed.has(Action::paste)) pasteCode(ui);
     parts_->show(ui, status, parts_->nextStroke(ui, status, controls));
+    // A slider may be on the move, by mouse or by arrow. The game makes all of that one undo step.
     const bool adjusting =
         ImGui::IsAnyItemActive() || controls.held.has(Action::left) || controls.held.has(Action::right);
     if (adjusting != status.game->local().adjusting) ui.send(game::commands::SetAdjusting{adjusting});

@@ -63,6 +63,7 @@ void MapView::onKeyPress(Action key, bool arrows, glm::dvec2 here) {
 }
 
 void MapView::steer(const input::Controls& controls, bool arrows, double seconds) {
+    // In units of the window. A key that has only just gone down is left to onKeyPress.
     const double stride = (controls.held.has(Action::sprint) ? 1100 : 380) * std::min(seconds, 0.25);
     if (directionOf(controls.pressed, arrows) == glm::dvec2{0})
         pan((directionOf(controls.held, arrows) + glm::dvec2{controls.stick.x, -controls.stick.y}) * stride);

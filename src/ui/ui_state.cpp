@@ -35,6 +35,7 @@ void UiState::chooseOnMap(const game::GameState& game) {
         markCorner();
     } else if (features.on) {
         features.selected.reset();
+        // `map.scale` is metres in one unit of the window, so a click within 8 units of the last point ends a line.
         sendIfAny(features.put(map.cursor(), 8 * map.scale, game.document()));
     } else {
         travel(game);
@@ -84,6 +85,7 @@ bool UiState::close(const game::GameState& game) {
 void UiState::onKeyPress(Action action, const game::GameState& game, const render::GraphicsSettings& graphics) {
     // Any game key dismisses the welcome card, which leaves the player in the sandbox.
     if (screen == Screen::welcome && action < Action::escape) screen = Screen::none;
+    // A journey does not allow the land to be shaped.
     if (!game.freedoms().shaping && (action == Action::panel || action == Action::brush || action == Action::mapMark)) {
         notices.mention(std::string{game::shapingRefused});
         return;

@@ -24,6 +24,7 @@ public:
             if (std::ranges::count(keys, pair.key) > 0) continue;
             if (pair.key == "seed" || pair.key == "preset" || std::ranges::count(parameters, pair.key) > 0)
                 file.refuse(pair.line, fmt::format("{} must stand above the first [[{}]]", pair.key, table.name));
+            // indexAmong throws for an unknown key, and suggests the nearest. onLine adds the file and the line.
             file.onLine(pair.line, [&] { std::ignore = indexAmong(pair.key, keys, "key"); });
         }
     }
@@ -60,6 +61,7 @@ private:
 
 std::vector<FeaturePoint> pointsIn(std::string_view key, std::string_view text) {
     std::vector<FeaturePoint> points;
+    // The TOML reader gives a list of lists as "x, z; x, z".
     for (const std::string_view pair : io::piecesOf(text, ";")) {
         const glm::dvec2 place = io::placeFrom(key, pair);
         points.push_back({place.x, place.y});

@@ -95,6 +95,8 @@ void locateHeightmap(Description& description) {
 
 SharedHeightmap openHeightmapOf(const Description& description, const Progress& progress) {
     const HeightmapSource& named = description.heightmap;
+    // The digest is a hash of the heights that the world was stored with. `untrustedFolder` is set if someone else may
+    // have written the description, and `shared` if it names its heightmap with no folder.
     const std::optional<std::uint64_t> digest = description.heightmapDigest;
     const bool found = allExist(named);
     if (digest && description.untrustedFolder && (description.shared || !found)) {

@@ -10,6 +10,7 @@ io::Inputs inputsOf(const World& world) {
     io::Inputs inputs = world.heightmap->source.paths();
     std::error_code ignored;
     for (const std::filesystem::path& path : world.heightmap->source.paths()) {
+        // A path may be a folder of tiles. For a plain file this lists nothing.
         for (const auto& entry : std::filesystem::directory_iterator{path, ignored}) inputs.push_back(entry.path());
     }
     inputs.insert(inputs.end(), world.heightmap->files.begin(), world.heightmap->files.end());
@@ -20,6 +21,7 @@ io::Inputs inputsOf(const World& world) {
 const importer::Globe* globeOf(const World& world) { return world.heightmap ? world.heightmap->globe.get() : nullptr; }
 
 World withInventions(World world, bool shown) {
+    // `isRealMap` is the opposite of `shown`, so if they differ there is nothing to change.
     if (globeOf(world) == nullptr || world.heightmap->isRealMap != shown) return world;
     auto changed = std::make_shared<importer::Heightmap>(*world.heightmap);
     changed->isRealMap = !shown;

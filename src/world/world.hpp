@@ -42,6 +42,7 @@ inline constexpr std::string_view firstPreset = "continent";
 [[nodiscard]] const importer::Globe* globeOf(const World& world);
 
 /// For georeferenced land, returns the world with its generated additions shown or hidden. See Heightmap::isRealMap.
+/// Those additions are invented names, beacons and wonders. No height changes.
 [[nodiscard]] World withInventions(World world, bool shown);
 
 /// Where to be put in a world. What is left out comes from the world's start.

@@ -69,6 +69,7 @@ double roundedTo(double value, double parts) { return std::round(value * parts) 
 }  // namespace
 
 std::string worldCode(WorldSnapshot snapshot) {
+    // A dab is one touch of a brush. Each takes more than a character, so refuse before building the text.
     if (RecipeAccess::editsOf(snapshot.world.recipe).dabs.size() > longestCode) refuseLongCode();
     SpawnPoint& spot = snapshot.spot;
     if (spot.place) spot.place = {roundedTo(spot.place->x, 1000), roundedTo(spot.place->y, 1000)};
@@ -112,6 +113,7 @@ Description readCode(std::string_view text) {
             description.shared = true;
             return description;
         }
+        // Give up at anything that is not white space, or after 400 breaks.
         if (!trimmed({&letter, 1}).empty() || ++words > 400) break;
     }
     throw InputError{"the world code is cut short or mistyped; copy the whole of it again"};

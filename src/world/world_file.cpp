@@ -82,6 +82,7 @@ importer::MapOrigin& originOf(Description& description) {
 
 std::string originCrsIn(const io::TomlPair& pair) {
     importer::HeightmapSource checked;
+    // A scratch source, used only to check the code and put it in its standard form.
     checked.set("crs", pair.key, pair.text);
     return checked.crs;
 }
@@ -139,6 +140,7 @@ void readWorldPair(const io::TomlPair& pair, Description& into) {
     } else if (name.starts_with(heightmapPrefix)) {
         into.heightmap.set(std::string_view{name}.substr(heightmapPrefix.size()), name, pair.text);
     } else {
+        // A scratch recipe parses the value and checks its range.
         into.values.emplace_back(name, Recipe{}.setText(name, pair.text).get(name));
     }
 }
@@ -194,6 +196,7 @@ std::string parameterLines(const World& world, Wording wording) {
     std::string_view group;
     for (const terrain::Parameter& parameter : terrain::parameters()) {
         const double value = world.recipe.get(parameter.key);
+        // `usual` is the preset as a heightmap adjusts it. A key is left out only if both agree with its value.
         if (wording == Wording::brief && value == usual.get(parameter.key) && value == preset.get(parameter.key))
             continue;
         if (wording == Wording::explained) {
@@ -231,6 +234,7 @@ bool mayHoldEdits(std::string_view bytes) {
 
 }  // namespace
 
+// Format 2 added the tables of edits.
 int formatOf(const World& world) { return RecipeAccess::editsOf(world.recipe).empty() ? 1 : 2; }
 
 Recipe Description::recipe() const {
@@ -335,6 +339,7 @@ std::vector<std::string> impossibleFeatures(const Description& description, cons
     std::vector<std::string> lines;
     const Terrain terrain = terrainOf(world);
     for (std::size_t i = 0; i < features.size(); ++i) {
+        // Empty if the feature can be made.
         const std::string cause = terrain.problemOf(i);
         if (cause.empty()) continue;
         const std::string where =
@@ -364,6 +369,7 @@ Pairs sharedHeightmapPairs(const importer::Heightmap& heightmap) {
 
 void requireNameable(const World& world) {
     try {
+        // The text is not wanted: making it throws if a name is not UTF-8.
         if (world.heightmap) linesOf(heightmapPairs(*world.heightmap, sharedNameOf));
     } catch (const InputError&) {
         throw InputError{"the name of the heightmap " + world.heightmap->source.path.string() +

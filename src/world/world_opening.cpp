@@ -39,6 +39,7 @@ Description readAnyWorld(std::string_view bytes, const std::string& source) {
     if (trimmed(bytes).starts_with('{')) return readExportedWorld(bytes, source);
     try {
         Description description = readWorld(bytes, source);
+        // A [journal] table marks a save, which is not for editing by hand.
         if (bytes.find("\n[journal]") == std::string_view::npos) description.typedSource = source;
         return description;
     } catch (const InputError&) {
@@ -69,6 +70,7 @@ bool isNamedAsText(const fs::path& path) {
 
 /// An ESRI grid or XYZ points, which are often saved as .txt.
 bool beginsAsHeights(std::string_view bytes) {
+    // With no file name given, only the bytes decide.
     return importer::kindOfFile(bytes, "").use == importer::FileUse::heights ||
            (!holdsCode(bytes) && bytes.find_first_of("={") == std::string_view::npos &&
             bytes.find_first_of("0123456789") != std::string_view::npos);
@@ -92,6 +94,7 @@ Description describeWorld(std::string_view text) {
         }
         if (holdsCode(text)) return anchored(readCode(text), {});
         const bool hasFolder = text.find_first_of("/\\") != std::string_view::npos;
+        // Too long, or of too many lines, to be reported as a missing file.
         if (text.size() > (hasFolder ? 400 : 100) || trimmed(text).find('\n') != std::string_view::npos) {
             throw InputError{inQuotes(text) + " is neither a file nor a world code, which begins with ridgeline1:"};
         }

@@ -60,9 +60,11 @@ void noteLongWait(const Options& options, const exporter::LayerJob& job, int thr
     constexpr double longWait = 20;  // Seconds.
     const raster::Area& area = job.area;
     const glm::dvec2 samples = glm::dvec2{area.size()} / glm::dvec2{job.tile && job.range ? job.tiles : glm::ivec2{1}};
+    // Only an exact export of a wide area, with cells of 32 m or more, gets a trial.
     if (area.approximate || area.cell < 32 || samples.x * samples.y * area.cell * area.cell < wideArea) return;
     area.check();
     const int side = std::max(static_cast<int>(trialSide / area.cell), 8);
+    // {area, first sample, size}: a patch that begins a third of the way in.
     raster::RasterWindow trial{area, area.size() / 3, glm::min(area.size() - area.size() / 3, side)};
     std::vector<float> heights(trial.count());
     const auto start = std::chrono::steady_clock::now();

@@ -24,6 +24,7 @@ void setPixels(Options& options, Text name, Text text) {
                                 ? glm::ivec2{wholeWithin(name, text, 1, maxTiledPixels)}
                                 : sizeFrom(name, text, maxTiledPixels);
     options.exporting.pixels = options.area.pixels = size.x;
+    // 0 rows means a square.
     options.area.rows = size.x == size.y ? 0 : size.y;
 }
 

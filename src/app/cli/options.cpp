@@ -63,6 +63,8 @@ void checkSimdVariable() {
     std::vector<std::string> names{"--help", "--version"};
     for (const Flag* flag : known) names.emplace_back(flag->name);
     throw InputError{
+        // indexAmong throws for a name that is not listed, and suggests the nearest. It returns only if just the letter
+        // case differs.
         fmt::format("unknown flag {}; did you mean '{}'?", inQuotes(argument), names[indexAmong(name, names, "flag")])};
 }
 
@@ -133,6 +135,7 @@ void checkTargets(Options& options) {
     }
     if (!replay.report.empty() && io::isSameFile(replay.report, replay.sound))
         throw InputError{"--report and --sound name one file, " + replay.report.string()};
+    // A shot stores its world in the picture, so refuse a world that no file could describe.
     if (options.command == Command::shot) world::requireNameable(options.world);
 }
 
@@ -165,6 +168,7 @@ Options readOptions(std::vector<std::string> arguments) {
 
     Options options = defaultsFor(command);
     try {
+        // CLI11 takes a vector of arguments in reverse order.
         parser.parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});
     } catch (const CLI::CallForHelp&) {
         return {.reply = parser.help()};

@@ -57,7 +57,9 @@ struct Options {
     raster::Area area;
     bool areaPlaced = false;  ///< A flag has given its centre.
     std::filesystem::path out;
+    /// --ground: `height` gives heights on the finest mesh's triangles.
     bool ground = false;
+    /// --code: `params` prints the one-line code in place of the world file.
     bool code = false;
 
     ViewOptions view;

@@ -20,6 +20,7 @@ struct ViewOptions {
     bool windowGiven = false;
     std::optional<render::Quality> quality;
     std::optional<double> viewDistance;
+    /// Tints alternate chunks of land, like a chessboard.
     bool tint = false;
     bool interface = false;
 };

@@ -13,6 +13,7 @@ namespace ridgeline::app {
 namespace {
 
 void setHeightmapOption(Options& options, Text name, Text text) {
+    // (key, the flag to name in an error, value). The key is the flag's last word, such as "cell".
     options.request.heightmap.set(name.substr(name.rfind('-') + 1), name, text);
 }
 
@@ -87,6 +88,7 @@ bool chooseHeightmap(const WorldRequest& request, world::Description& descriptio
     const bool isNew = !given.path.empty() && !std::ranges::equal(given.paths(), source.paths(), {}, nameOf, nameOf);
     const auto settings = given.settings();
     if (given.path.empty() && !settings.empty()) world::locateHeightmap(description);
+    // The digest records the heights that the world was made on, which another file or other settings would not give.
     if (isNew || !settings.empty()) description.heightmapDigest.reset();
     if (isNew) {
         source = {};
@@ -100,6 +102,7 @@ bool chooseHeightmap(const WorldRequest& request, world::Description& descriptio
     if (given.encoding) source.encoding = given.encoding;
     if (given.raw) source.raw = given.raw;
     if (!given.crs.empty()) source.crs = given.crs;
+    // That folder marks a heightmap as named by someone else's file. Here the user has vouched for it by flag.
     if (!given.path.empty() || given.raw) description.untrustedFolder.reset();
     return isNew;
 }
@@ -127,6 +130,8 @@ void placeOnGlobe(Options& options) {
             destination = {start.place, destination.look.value_or(start.look), destination.altitude};
     }
     if (((views | only(Command::map)) & only(options.command)) != 0)
+        // Inventions are the made-up names, beacons and wonders on real land. `map.settings.places` holds --places for
+        // the views as well as for the map.
         options.world = world::withInventions(options.world, options.map.settings.places.value_or(false));
 }
 
@@ -147,6 +152,7 @@ void fillIn(const world::SpawnPoint& spot, ViewOptions& view) {
     if (!destination.place) destination.place = spot.place;
     if (!destination.look) destination.look = spot.look;
     if (!view.hours) view.hours = spot.hours;
+    // Only the fields that the flags left empty are taken.
     view.sky = view.sky.over(spot.sky);
 }
 
@@ -164,6 +170,7 @@ void chooseWorld(Options& options) {
     const bool heightmapIsNew = chooseHeightmap(request, description);
 
     options.world = world::snapshotOf(description, progressOnTerminal("opening")).world;
+    // Fit the recipe's defaults, such as its peak and sea level, to the heightmap. --set then overrides them.
     if (heightmapIsNew) options.world.heightmap->suit(options.world.recipe);
     for (const auto& [key, value] : request.settings) options.world.recipe.set(key, value);
     placeOnGlobe(options);
@@ -171,6 +178,7 @@ void chooseWorld(Options& options) {
     checkFeatures(description, options);
     options.typedKeys = world::typedKeysOf(description, options.world);
     for (const io::ParameterValue& setting : request.settings) options.typedKeys.push_back(setting.key);
+    // `typedSource` is set only for a file that the user can edit by hand, and so not for a photo or a code.
     if (request.world && description.typedSource == *request.world) options.worldFile = *request.world;
     options.worldWasShared = description.shared && request.heightmap.path.empty();
     if (!options.walk) return;

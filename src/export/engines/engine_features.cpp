@@ -73,6 +73,7 @@ std::vector<MapFeature> lakeFeatures(std::span<const LakeOutline> lakes, double 
 MapFeature roadFeature(std::span<const terrain::RoadNode> nodes, float halfWidth, std::string_view names) {
     std::vector<glm::dvec3> path;
     for (const terrain::RoadNode& node : nodes) path.emplace_back(node.place.x, node.height, node.place.z);
+    // One flag for each segment, taken from the node at its start.
     const std::string bridged =
         arrayOf(nodes.first(nodes.size() - 1), [](const terrain::RoadNode& node) { return node.bridge ? "1" : "0"; });
     return {fmt::format(R"({},"width":{:.2f},"bridged":{})", names, 2 * halfWidth, bridged), {path}};

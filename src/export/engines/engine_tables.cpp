@@ -27,6 +27,8 @@ struct Built {
     std::vector<MapFeature> ways;
     std::vector<std::string> rows;
 
+    // `plot` is the footprint, `base` the height that it stands at, and `heights` those of its walls and its roof. The
+    // row starts with a comma, since its id is added later.
     void addRow(std::string_view kind, const Plot& plot, float base, glm::vec2 heights, Region region) {
         const double yaw = std::fmod(yawOf({plot.axis.x, plot.axis.z}) + 360, 360);
         rows.push_back(fmt::format(",{},{},{:.2f},{:.2f},{:.2f},{:.2f},{}\n", kind,
@@ -96,6 +98,7 @@ void writeScatter(const Terrain& terrain, const EngineLayout& layout, const Box&
     // Plots are small enough for their points to be sampled together, and a job is a row of them.
     constexpr double plot = 128;
     const auto plotOf = [](double metres) { return static_cast<std::int64_t>(std::floor(metres / plot)); };
+    // Here and in `lines`, 0 is for trees and 1 for rocks.
     std::array<std::int64_t, 2> ids{};
     const auto rows = static_cast<int>(plotOf(box.south) - plotOf(box.north) + 1);
     jobs::inOrder(rows, context, [&](int row, const jobs::CancelToken& cancelled) -> jobs::Delivery {
@@ -109,6 +112,7 @@ void writeScatter(const Terrain& terrain, const EngineLayout& layout, const Box&
         std::array<std::vector<std::string>, 2> lines;
         for (const terrain::Prop& prop : props) {
             const terrain::SpeciesSize& build = terrain::sizeOf(prop.species);
+            // Only solid things are listed: trees and boulders.
             if (build.solidRadius == 0 || !box.holds({prop.x, prop.z})) continue;
             const float y = offset ? prop.y + offset({prop.x, prop.z}) : prop.y;
             lines[prop.species == Species::boulder ? 1 : 0].push_back(

@@ -56,6 +56,7 @@ public:
     }
 
     Exported run(const jobs::JobContext& context) {
+        // context.part(a, b) gives a step that share of the whole progress.
         const importer::Range range = writeLand(context.part(0, 0.25));
         const AddFile addFile = [&](const fs::path& path, std::string_view bytes) {
             requireExportable(world_, std::array{job_.out / path}, job_.inputs);
@@ -88,6 +89,7 @@ private:
 
     /// The paths that an export for this engine and tiling writes, except those in the scene's folder.
     [[nodiscard]] std::vector<fs::path> targetsFor(Engine engine, glm::ivec2 tiles) const {
+        // Only the names of files are wanted, so the sea level may be 0.
         const EngineLayout layout{{.engine = engine, .tiles = tiles}, 0};
         std::vector<fs::path> targets;
         for (const glm::ivec2 tile : allTiles(tiles)) {
@@ -221,6 +223,7 @@ private:
         importer::Range range = writeSurface(spool, context.part(0, 0.8)).range();
         // No engine takes a scale of 0.
         range.high = std::max(range.high, range.low + 1);
+        // Godot and Blender get a terrain.glb. It is a regular grid, unless the scene writes its own.
         const bool meshed = (job_.engine == Engine::godot || isMesh(layout_.heights)) && !sceneGivesTerrain(job_);
         forEachTile(job_.tiles, context.part(0.8, 1), [&](glm::ivec2 tile, const jobs::JobContext& part) {
             const fs::path path = job_.out / layout_.heightsName(tile);

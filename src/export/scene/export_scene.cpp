@@ -117,6 +117,7 @@ private:
 
     Json writeTile(const SceneTile& tile, const jobs::JobContext& context) {
         const std::string suffix = tileSuffix(tile.tiles, tile.tile);
+        // A window of one cell spans the whole tile.
         const Box box = tile.window(1).box();
         const TileMeshes meshes = simplifiedMeshes(terrain_, tile, cells_, tolerance_, context.part(0, 0.5));
         const MeshSurface ground{meshes.levels.front().whole};
@@ -131,6 +132,7 @@ private:
 
         json["water"] = add("water" + suffix + ".glb", waterGlb(meshes.water));
 
+        // The part of the tile that gets plants and structures.
         const Box dressed = box.within(Box::around(box.middle(), widestPlantExtent / 2));
         json["structures"] =
             add("structures" + suffix + ".glb",
@@ -258,6 +260,7 @@ private:
     int cells_;
     int texels_;
     std::set<ModelId> models_;
+    // Each tile's ground, kept only if terrain.glb is simplified, so that listed trees and rocks can be set on it.
     std::shared_ptr<std::vector<MeshSurface>> written_ = std::make_shared<std::vector<MeshSurface>>();
     Mesh water_;
     std::size_t triangles_ = 0;

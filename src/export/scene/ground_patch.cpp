@@ -23,6 +23,7 @@ constexpr double longestStructure = 200;    ///< Metres.
 class Site {
 public:
     Site(const Terrain& terrain, const raster::RasterWindow& window, const jobs::CancelToken& cancelled) {
+        // A spacing of 0 asks for full detail.
         raster::sampleWindow(terrain, {window.area, window.first - 1, window.size + 2}, 0,
                              {Channel::height, Channel::water, Channel::flowX, Channel::flowZ}, samples_, cancelled);
     }

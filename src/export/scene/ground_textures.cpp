@@ -33,6 +33,7 @@ public:
         const PerMaterial<std::uint8_t> weights = weightsOf(surface.materials);
         const auto signedByte = [](float share) { return byteOf(share / 2 + 0.5f); };
         set(GroundTexture::colour, index, srgbOf(vectorOf(surface.colour)));
+        // The two splat maps hold the weights of the eight ground materials, one in each channel.
         set(GroundTexture::splat0, index, std::array{weights[0], weights[1], weights[2], weights[3]});
         set(GroundTexture::splat1, index, std::array{weights[4], weights[5], weights[6], weights[7]});
         set(GroundTexture::flow, index, byteOf(at.flow()));

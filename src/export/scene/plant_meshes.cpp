@@ -22,6 +22,7 @@ constexpr int cardTexels = 128;
 constexpr float leafGain = 1.22f;  ///< As the game's shader brightens each.
 constexpr float woodGain = 1.4f;
 
+// A card is a flat picture of leaves, twigs or blades. Those materials come first, up to `tuft`.
 bool isCard(PlantMaterial material) { return material <= PlantMaterial::tuft; }
 
 /// The texels of a leaf card, as brightness, tint and coverage. They are cached, since they are slow to compute and the
@@ -92,6 +93,7 @@ std::map<PlantMaterial, std::vector<std::uint32_t>> trianglesAt(const models::Mo
     for (std::size_t k = 0; k < model.indices.size(); k += 3) {
         std::array corners{model.indices[k], model.indices[k + 1], model.indices[k + 2]};
         const models::ModelVertex& first = model.vertices[corners[0]];
+        // Pieces come in order of rank, and a level keeps those whose rank is below its share.
         if (share < 1 && first.rank >= share) break;
         const glm::vec3 outward = mesh.normals[corners[0]] + mesh.normals[corners[1]] + mesh.normals[corners[2]];
         if (glm::dot(mesh.faceNormal(corners), outward) < 0) std::swap(corners[1], corners[2]);

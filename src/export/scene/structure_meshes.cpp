@@ -64,6 +64,7 @@ std::vector<Piece> allPiecesIn(const Terrain& terrain, const Box& box) {
         pieces.push_back(models::wonderPiece(terrain, wonder));
     std::erase_if(pieces, [&](const Piece& piece) { return !box.holds({piece.origin.x, piece.origin.z}); });
     for (Piece& piece : pieces) {
+        // A part with a range below 0 is only a collider, and is never drawn.
         std::erase_if(piece.parts, [](const Part& part) { return part.range < 0; });
         piece.parts.insert(piece.parts.end(), piece.sails.begin(), piece.sails.end());
     }
@@ -81,6 +82,7 @@ Mesh meshOf(const Part& part, glm::vec2 uv) {
     }
     std::ranges::copy(models::partIndices(part.shape), std::back_inserter(mesh.indices));
     const bool stony = part.material == PartMaterial::rock || part.material == PartMaterial::sandstone;
+    // A shape with no bands is a prism, whose faces are flat.
     return layout.bands == 0 || stony ? mesh.faceted() : mesh;
 }
 

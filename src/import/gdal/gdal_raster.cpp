@@ -58,6 +58,7 @@ GdalRaster::GdalRaster(const SourceFile& file, const HeightmapSource& source)
     size_ = {GDAL_CALL(GDALGetRasterXSize)(dataset_.get()), GDAL_CALL(GDALGetRasterYSize)(dataset_.get())};
     georeference_ = georeferenceOf(dataset_, file, size_, source, facts_.notes);
     if (georeference_) facts_.frame = georeference_->frame;
+    // A frame is the grid's place on a map. Only a file that has one can be read in pieces, and so may be larger.
     if (facts_.frame) {
         requirePagedSize(size_);
     } else {
@@ -95,6 +96,8 @@ void GdalRaster::findBands() {
     if (GDAL_CALL(GDALGetMaskFlags)(first) == GMF_PER_DATASET) opacity_ = GDAL_CALL(GDALGetMaskBand)(first);
     signedBytes_ = hasMetadata(first, "IMAGE_STRUCTURE", "PIXELTYPE", "SIGNEDBYTE");
     const bool whole = GDAL_CALL(GDALDataTypeIsInteger)(type) != 0;
+    // `step` is the gap between storable values, or 0 for floats. `white` is an unsigned type's greatest value, and
+    // otherwise stays 0.
     facts_.step = whole ? 1 : 0;
     if (whole && !signedBytes_ && GDAL_CALL(GDALDataTypeIsSigned)(type) == 0)
         facts_.white = std::ldexp(1.0, GDAL_CALL(GDALGetDataTypeSizeBits)(type)) - 1;
@@ -114,6 +117,7 @@ void GdalRaster::findBands() {
                         : Encoding::grey;
         describeEncoding(*encoding_, facts_);
     } else {
+        // Signed numbers, floats and anything placed on a map are heights. The rest are shades of grey.
         facts_.inMetres = facts_.white == 0 || facts_.frame;
     }
     // A grey picture's alpha says nothing of the ground.
@@ -201,6 +205,7 @@ Scan GdalRaster::scan() const {
         requireSize(static_cast<std::uint64_t>(size_.x), static_cast<std::uint64_t>(size_.y), maxColourSamples);
     Scan scan = facts_;
     scan.grid = readNumbers({{0, 0}, size_});
+    // A void is a sample with no data. If the user has given unsigned numbers a range, each is a real height.
     if (scan.inMetres && (!ranged_ || scan.white <= 0)) markUndeclaredVoids(scan);
     scale(scan.grid);
     if (!scan.inMetres && hasMetadata(dataset_.get(), "IMAGE_STRUCTURE", "MINISWHITE", "YES")) {

@@ -16,6 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// In GDAL's order: the corner's x, x for each column, x for each row, and then the same three for y.
 using GeoTransform = std::array<double, 6>;
 
 bool isPlainFile(const SourceFile& beside, const std::string& path) {
@@ -110,6 +111,7 @@ void readPictureAsMetres(const GdalDataset& dataset, Scan& scan) {
     const auto isVoid = [&](float value) { return hasVoids != 0 && double{value} == noData; };
     if (scale == 1 && offset == 0) {
         const auto isTooHigh = [&](float value) { return value > highestSummit && !isVoid(value); };
+        // `white` is the greatest storable number, so this is a picture of 8 bits or fewer.
         if (scan.white <= 255 || std::ranges::any_of(scan.grid.values, isTooHigh)) return;
         scan.notes.emplace_back("its numbers were taken to be metres; --heightmap-range says otherwise");
     }

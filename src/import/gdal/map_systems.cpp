@@ -56,6 +56,7 @@ glm::dvec2 groundCell(const MapFrame& frame, glm::dvec2 middle, const SystemFact
 
 SystemFacts factsOf(const std::string& system) {
     if (system.empty()) return {};
+    // Answered without GDAL, so that a plain SRTM tile does not load it.
     if (system == earthDegrees) return {.inDegrees = true, .degrees = system};
     const std::shared_ptr<void> owned = referenceOf(system);
     void* reference = owned.get();

@@ -142,6 +142,7 @@ std::string tryToOpen(const SourceFile& file, const HeightmapSource& source, std
             return {};
         }
     } catch (const WrongKindOfFile&) {
+        // Depth 0 is a file that the user named, which is never passed over in silence.
         if (file.depth == 0) throw;
         return std::string{kindOfFile(startOf(file, identifyingBytes), file.name).name};
     }

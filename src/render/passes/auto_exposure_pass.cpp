@@ -5,6 +5,7 @@ namespace ridgeline::render {
 const gl::Texture* AutoExposurePass::draw(const Frame& frame, const gl::Texture& scene, DrawStats& stats) {
     if (!frame.style.shows(Effect::adaptation)) return nullptr;
     constexpr double rate = 1.6;  // Per second: the rate at which the exposure approaches its target.
+    // The world's seconds since the last frame. A still frame takes the new exposure at once.
     const double interval = frame.environment.seconds - lastSeconds_.value_or(frame.environment.seconds);
     lastSeconds_ = frame.environment.seconds;
     if (!isStillFrame(interval)) {

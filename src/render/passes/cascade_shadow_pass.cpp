@@ -24,6 +24,7 @@ const gl::Texture* CascadeShadowPass::draw(const Frame& frame, UniformBlock& uni
     atlas_.bindForDrawing();
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP);
+    // Depth is reversed: nearer the light is greater.
     glDepthFunc(GL_GEQUAL);
     glDepthRange(0, 1);
     glClearDepth(0);

@@ -24,6 +24,7 @@ void drawPatches(stream::PatchMask mask, int cells, DrawStats& stats) {
 
 /// Returns the patches of `mask` whose bounding boxes overlap the slice's range of view depth.
 stream::PatchMask inSlice(stream::PatchMask mask, const stream::ChunkKey& key, const Frame& frame, const Slice& slice) {
+    // With clip control there is only one slice, which holds the whole view.
     if (slice.clipControl) return mask;
     const stream::Square square = stream::squareOf(key, frame.selection->layout);
     const stream::ChunkBounds& bounds = frame.scene->find(key)->bounds;

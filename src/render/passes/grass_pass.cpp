@@ -9,6 +9,7 @@ namespace {
 
 /// The ring for a patch at this distance. Ring n is drawn with 1 / 2^n of the blades.
 std::size_t ringAt(double metres) {
+    // `grassThinning` is the distance at which half the blades are left.
     const double thinned = metres / double{grassThinning};
     return static_cast<std::size_t>(std::log2(1 + thinned * thinned));
 }

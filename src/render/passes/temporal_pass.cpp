@@ -22,6 +22,7 @@ void TemporalPass::begin(const Frame& frame, glm::ivec2 pixels, bool still, Unif
     uniforms.jitter = glm::fract(0.5 + static_cast<double>(frames_) * glm::dvec2{0.7548777, 0.5698403}) - 0.5;
     uniforms.sampleIndex = frames_;
     // The previous frame's projection, for positions that are measured from this frame's eye.
+    // The slice is {near, far, depth range, clip control}.
     uniforms.lastClipFromEye =
         glm::translate(clipFromEye(last.camera, {1, 2, {0, 1}, true}), glm::vec3{now.camera.eye - last.camera.eye});
     if (now.feet && last.feet) uniforms.avatarMoved = *now.feet - *last.feet;

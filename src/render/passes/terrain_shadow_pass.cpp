@@ -59,6 +59,7 @@ TerrainShadowPass::Region TerrainShadowPass::wanted(const Frame& frame, std::siz
 }
 
 double TerrainShadowPass::staleness(const Region& drawn, const Region& now) const {
+    // Another epoch is another scene, whose land may differ anywhere.
     if (drawn.version.epoch != now.version.epoch) return overdue;
     const double moved = glm::distance(drawn.square.corner, now.square.corner) / now.square.size;
     // Coarse maps have soft shadows, in which a larger step does not show.
@@ -99,6 +100,7 @@ void TerrainShadowPass::paintHeights(const Frame& frame, const ChunkStore& store
 const gl::Texture* TerrainShadowPass::refresh(const Frame& frame, const ChunkStore& store, UniformBlock& uniforms,
                                               DrawStats& stats) {
     if (!frame.style.shows(Effect::mountainShadows)) return nullptr;
+    // A still frame redraws every map that has changed at all.
     const bool still = isStillFrame(frame.environment.seconds - std::exchange(lastSeconds_, frame.environment.seconds));
     std::array<Region, 3> now{};
     std::array<double, 3> stale{};

@@ -48,6 +48,7 @@ std::string sharedConstants(Quality quality) {
     addInt("impostorColumns", impostorColumns);
     addInt("modelCount", models::modelCount);
     addInt("variantCount", terrain::variantCount);
+    // Models are numbered by species and then variant. These are the first of the thicket's and of the heath's.
     addInt("firstThicket", static_cast<std::size_t>(terrain::Species::willow) * terrain::variantCount);
     addInt("firstHeath", static_cast<std::size_t>(terrain::Species::heather) * terrain::variantCount);
     addInt("maxGrassPatches", maxGrassPatches);

@@ -96,6 +96,7 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     const terrain::Land& land = terrain::landOf(frame.scene->terrain());
     const game::Environment& environment = frame.environment;
     const glm::dvec3 sun = environment.sun();
+    // +x is east.
     const bool morning = sun.x > 0;
     Uniforms out;
     describeCamera(frame, out);

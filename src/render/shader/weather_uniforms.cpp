@@ -47,6 +47,7 @@ void describeWeather(const Frame& frame, Uniforms& uniforms) {
     uniforms.fogginess = narrowed(weather.fog);
     if (weather.fog > 0) uniforms.fogTop = narrowed(fogTopOf(frame, double{uniforms.seaLevel}));
     uniforms.storminess = narrowed(weather.thunder * below);
+    // Seconds since the last lightning.
     const double since = game::sinceLightning(frame.environment.seconds);
     // One flash that dies away, and never a flicker.
     uniforms.lightningFlash = narrowed(std::exp(-7 * since));

@@ -20,6 +20,7 @@ std::string subtitleOf(const game::Event& arrival) {
 
 void announce(const game::Event& event, glm::dvec2 here, game::Notices& notices) {
     const Place& place = event.place;
+    // `proclaim` shows a banner with a title and a subtitle, `mention` a small notice, and `quote` a speaker's words.
     switch (event.kind) {
     case Kind::arrived: notices.proclaim(place.name, subtitleOf(event)); break;
     case Kind::lit: notices.proclaim(place.name, "The beacon is lit"); break;

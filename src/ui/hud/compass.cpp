@@ -46,6 +46,7 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     const auto sight = [&](const Place* place, glm::dvec2 where, bool goal) {
         return Sighting{place, strip.shareOf(where), glm::distance(where, strip.here), goal};
     };
+    // A place is left out if the player is at it, if its kind has no sign, or if it is an unlit beacon.
     std::vector<Sighting> seen;
     const auto consider = [&](const Place& place, double reach) {
         const double metres = glm::distance({place.x, place.z}, strip.here);
@@ -67,6 +68,7 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     };
     if (logbook.onJourney()) star(logbook.journey->mountain, starlight);
     if (logbook.parcel) star(logbook.parcel->to, parcelBrown);
+    // A glint leads to a wonder, a rare landmark. A detour's lead is the next point on a way round a cliff.
     if (const std::optional<glm::dvec2> glint = status.game->local().encounters.wonders.glint(strip.here, logbook))
         kept.emplace_back(sight(nullptr, *glint, true)).star = amber;
     if (status.game->local().detour.lead()) kept.push_back(sight(nullptr, *status.game->local().detour.lead(), true));

@@ -26,6 +26,8 @@ void CornerMap::show(const UiState& ui, const Status& status, UiJobs& uiJobs) {
     if (!picture_ || !picture_->land.is(*status.terrain) || picture_->area.cell != cell || strayed() > 0.5) {
         // On the same lattice as the last, so that nothing shifts when it takes over.
         const raster::Area area{glm::round(here / cell) * cell, cell, picturePixels};
+        // The outer function runs on a worker, and the one that it returns on the main thread. {0, picturePixels} is
+        // the span of rows to paint.
         uiJobs.want(hashOf(0, "corner"), [this, area, terrain = *status.terrain] {
             return [this, area, terrain,
                     colours = map::paintMap(terrain, area, {0, picturePixels}, {.roads = area.cell < 10}).colours] {

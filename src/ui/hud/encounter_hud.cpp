@@ -15,6 +15,7 @@ using input::Action;
 
 void showRace(const UiState& ui, const Status& status, const game::Racing::Run& run) {
     const game::Character& body = status.player().character();
+    // `run.rings` counts the rings passed, so it is also the index of the next. `below` is metres under that ring.
     const double below = run.course->rings.at(run.rings).middle.y - body.feet.y;
     const std::string gold = fmt::format("gold is {:.0f} s", run.course->timeFor(game::Medal::gold));
     const std::string_view advice = body.glide.lift > 0.8 ? "Rising air" : "Find the birds, and circle under them";
@@ -45,6 +46,7 @@ bool showMoveKeys(const UiState& ui, const Status& status) {
     default: break;
     }
     const std::optional<game::Move> move = game::moveAtHand(body, status.player().tuning(), status.game->ground());
+    // How steeply the ground drops ahead. A glissade is a slide down it.
     const double fall = -glm::dot(status.game->ground().at(flat(body.feet)).slope, aheadOf(body.heading));
     if (!move || move == game::Move::flap || (move == game::Move::glissade && fall < 0.3)) return false;
     if (move == game::Move::glissade && status.player().launching()) return false;
@@ -59,6 +61,7 @@ bool showMoveKeys(const UiState& ui, const Status& status) {
 
 void showBreath(const Status& status) {
     const game::Character& body = status.player().character();
+    // `winded` is the stamina used so far, out of `breath`.
     if (body.winded <= 0 || status.player().flying()) return;
     constexpr float top = -std::numbers::pi_v<float> / 2;
     const auto left = static_cast<float>(std::max(0.0, 1 - body.winded / status.player().tuning().abilities.breath));

@@ -113,6 +113,7 @@ bool isOverGoal(const Status& status) {
     return goal && glm::distance(status.here(), {goal->x, goal->z}) < 250;
 }
 
+// Whether the player is at the journey's mountain top, and has yet to light its fire.
 bool isUnderHearth(const Status& status) {
     const game::Logbook& logbook = status.journal().logbook;
     return logbook.onJourney() && glm::distance(status.here(), game::flatOf(logbook.journey->mountain)) < 25 &&
@@ -200,6 +201,7 @@ void showGlideHints(const UiState& ui, const Status& status) {
 void showPlayHints(const UiState& ui, const Status& status) {
     constexpr double hintSeconds = 16;
     const game::Character& body = status.player().character();
+    // Only the first case that applies is shown. A walk is a recorded GPS track, and a detour is a way round a cliff.
     if (const game::BrushSettings& brush = status.game->local().sculptor.settings; brush.brush) {
         const std::string size = fmt::format("size, {:g} m", brush.radius);
         showHints(ui, status,

@@ -16,6 +16,7 @@ void showBrush(Form& form, UiState& ui, const game::BrushSettings& before) {
     std::size_t chosen = brush.brush ? static_cast<std::size_t>(*brush.brush) + 1 : 0;
     form.choice({"Brush", "The left button paints, and the right looks around"}, chosen, names);
     brush.brush = chosen == 0 ? std::nullopt : std::optional{static_cast<Brush>(chosen - 1)};
+    // A slider's scale is {low, high, step, format}. A step of 0 makes it logarithmic.
     if (form.slider({"Size", "Its radius"}, brush.radius, {terrain::smallestBrush, terrain::largestBrush, 0, "%.1f m"}))
         brush.radius = std::round(brush.radius * 10) / 10;
     if (form.slider({"Strength"}, brush.strength, {0.01, 1, 0.05, "%.2f"}))
@@ -56,6 +57,7 @@ void showHeightmapOffer(Form& form, UiState& ui, const Status& status) {
     const Recipe usual;
     ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), ems(4.2f)}, ImGuiCond_Always, {1, 0});
     beginWindow("offer", ImGuiWindowFlags_AlwaysAutoResize);
+    // It is given no key, so only the mouse works it.
     form.begin(std::nullopt);
     text("Add to these heights?");
     offerKeys(form, ui, recipe, {"Rivers and lakes", "The key drain"}, {{"drain", 1}});

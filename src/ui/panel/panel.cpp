@@ -21,11 +21,13 @@ namespace {
 
 void showResettable(Form& form, const terrain::Parameter& parameter, world::World& world, const Recipe& preset) {
     Recipe& recipe = world.recipe;
+    // Why the parameter has little or no effect in this world, or empty if it has its whole effect.
     const std::string idle = terrain::idleWords(recipe, parameter.key, world.heightmap != nullptr);
     std::string help = fmt::format("{}.\n{}. Delete resets it.", parameter.meaning, terrain::acceptedValues(parameter));
     if (!idle.empty()) help += fmt::format("\nIt {}.", idle);
     // A greyed slider still moves, so that it can be set for later.
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, ImGui::GetStyle().Alpha * (idle.empty() ? 1 : 0.4f));
+    // The row is {name, help, ems left free for the Reset button}.
     showParameter(form, {parameter.key, help, 3.6f}, parameter, recipe);
     ImGui::PopStyleVar();
     ImGui::PushID(parameter.key.data(), parameter.key.data() + parameter.key.size());
@@ -67,6 +69,7 @@ void showRecipe(Form& form, UiState& ui, const game::GameState& game) {
     if (form.choice({"Preset", "Sets every slider, and goes to the new land's start"}, chosen, names)) {
         world.preset = presets[chosen];
         world.recipe = presetOf(world);
+        // `true` also takes the player to the new land's start.
         ui.send(game::commands::ChangeWorld{world, true});
     }
     if (world.heightmap) dimText(world.heightmap->source.path.filename().string() + ": " + world.heightmap->summary);
@@ -101,6 +104,7 @@ void showClock(Form& form, UiState& ui, const game::Environment& environment) {
 
 void showView(Form& form, render::GraphicsSettings& graphics, game::Settings& settings) {
     showQuality(form, graphics, settings);
+    // A slider's scale is {low, high, step, format}. A step of 0 makes it logarithmic.
     form.slider({"View distance", "How far the land is drawn"}, graphics.layout.viewDistance,
                 {stream::shortestView, stream::longestView, 0, "%.0f m"});
     for (std::size_t i = 0; i < render::effectNames.size(); ++i) {
@@ -162,6 +166,7 @@ void Panel::show(UiState& ui, const Status& status, std::optional<input::Action>
 
     std::uint64_t seed = status.game->world().recipe.seed();
     std::string word = status.game->seedWord();
+    // 6.2 ems are left free for the buttons. `word` is what the seed was typed as.
     if (seed_.show(form_, 6.2f, seed, word) || word != status.game->seedWord())
         ui.send(game::commands::SetSeed{seed, word});
     ImGui::SameLine();

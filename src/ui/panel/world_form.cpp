@@ -59,6 +59,7 @@ void WorldForm::show(Form& form, UiState& ui, const Status& status) {
     std::error_code ignored;
     if (folder_.empty()) folder_ = fs::current_path(ignored);
     const std::string fitting = "world-" + world::seedText(status.game->world().recipe.seed()) + ".toml";
+    // The name follows the seed until the user types another.
     if (name_ == std::exchange(suggested_, fitting)) name_ = fitting;
 
     form.field({"File", "A name in the folder below, or a whole path"}, name_);
@@ -72,6 +73,7 @@ void WorldForm::show(Form& form, UiState& ui, const Status& status) {
     ImGui::SameLine();
     if (form.button({"Open", "A world file, a photo or a heightmap. Dropping one on the window opens it too"},
                     !file.empty() && status.fileJobs.opening.empty())) {
+        // The name was typed without its .toml.
         const bool bare = !fs::exists(file, ignored) && fs::exists(saved, ignored);
         ui.send(requests::Open{(bare ? saved : file).string()});
     }

@@ -10,6 +10,7 @@ namespace ridgeline::ui {
 void showWelcome(Form& form, UiState& ui) {
     title("Ridgeline");
     ImGui::Spacing();
+    // (row, enabled, width in ems)
     if (form.button({"Journey"}, true, 9)) {
         ui.send(game::commands::BeginJourney{});
         ui.screen = Screen::none;
@@ -43,6 +44,7 @@ void showEnding(Form& form, UiState& ui, const Status& status) {
     text(fmt::format("Wonders found: {}", logbook.wonders.size()));
     text(fmt::format("Golden feathers: {}", logbook.feathers()));
     text(fmt::format("Kinds of animal: {}", logbook.animals.size()));
+    // They are the same if no further mountain has been chosen.
     if (next != climbed) {
         caption("Beyond");
         paragraph(fmt::format("A new star stands over {}, {:.0f} m high and {} away.", next.name, next.height,

@@ -100,6 +100,7 @@ void MapFeatures::drag(UiState& ui, const Status& status, glm::dvec2 place) cons
     const std::vector<Feature>& features = status.game->world().recipe.features();
     if (!held_ || held_->feature >= features.size()) return;
     Feature feature = features[held_->feature];
+    // Adding 0.0 turns -0 into 0.
     place = glm::round(place + held_->offset) + 0.0;
     if (!held_->point) {
         const terrain::FeatureRules& rules = terrain::rulesOf(feature.kind);
@@ -173,6 +174,7 @@ void MapFeatures::showWindow(UiState& ui, const Status& status, float top) {
     ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), top}, ImGuiCond_Always, {1, 0});
     ImGui::SetNextWindowSize({ems(19), 0});
     beginWindow("features");
+    // No key, so only the mouse works it, and 5 ems for the column of names.
     form_.begin(std::nullopt, 5);
     for (std::size_t i = 0; i < terrain::featureRules.size(); ++i) {
         const auto kind = static_cast<FeatureKind>(i);

@@ -149,6 +149,7 @@ void MapScreen::followMouse(UiState& ui, const Status& status, const Projection&
     const bool moved = io.MouseDelta.x != 0 || io.MouseDelta.y != 0;
     if (ImGui::IsItemActivated()) {
         dragged_ = false;
+        // A drag with Shift marks an area to export, and does not pan.
         dragMarks_ = io.KeyShift;
         ui.panelOnTop = false;
         features_.release();
@@ -180,6 +181,7 @@ void MapScreen::showReadout(const UiState& ui, const Status& status) const {
     ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), displaySize().y - ems(4)}, ImGuiCond_Always, {1, 1});
     ImGui::SetNextWindowSize({ems(view.contours ? 17 : 15), 0});
     beginWindow("readout", ImGuiWindowFlags_NoInputs);
+    // On a journey the map shows only the land that has been seen.
     const bool blank = !status.game->freedoms().wholeMap && seen_.shareAt(view.cursor()) < 0.5f;
     text(blank ? "Not yet seen" : (probe_ ? probe_->words : " "));
     dimText(fmt::format("{:.0f}, {:.0f}  ·  {} away", view.cursor().x, view.cursor().y,

@@ -150,6 +150,7 @@ void MapTiles::draw(const Terrain& terrain, const stream::Scene& scene, const Ma
     const std::vector<TileKey> sketch = inView(level + sketchLevels, projection);
     const std::vector<TileKey> sharp = inView(level, projection);
     contourInterval_ = map::contourIntervalFor(std::ldexp(1, level));
+    // The relief is the range of heights that the colours span. No tile is painted until it is known.
     if (!sheet_->relief) {
         uiJobs.want(hashOf(sheet_->number, "relief"), [land = sheet_->terrain, owner = std::weak_ptr{sheet_}] {
             return [owner, relief = map::reliefOf(land)] {

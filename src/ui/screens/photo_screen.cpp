@@ -10,6 +10,7 @@ namespace ridgeline::ui {
 void showSkyRows(Form& form, UiState& ui, const game::Environment& environment) {
     double hours = environment.hours;
     const int minutes = static_cast<int>(hours * 60);
+    // The scale is {low, high, step, format, whether a value may be typed}.
     if (form.slider({"Time", "The time of day"}, hours,
                     {0, 23.99, 0.25, fmt::format("{:02}:{:02}", minutes / 60, minutes % 60), false}))
         ui.send(game::commands::SetTime{hours});

@@ -9,6 +9,7 @@ namespace {
 
 void percentSlider(Form& form, const Row& row, double& share, double low, double high, double step) {
     double percent = share * 100;
+    // The scale is {low, high, step, format, whether a value may be typed}.
     if (form.slider(row, percent, {low * 100, high * 100, step * 100, "%.0f%%", false}))
         share = std::round(percent) / 100;
 }

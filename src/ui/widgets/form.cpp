@@ -85,6 +85,7 @@ void Form::end() {
     stops_ = count_;
     if (typingAt_ > count_) typingAt_ = -1;
     moved_ = moved_ || slide_ != 0;
+    // Keep the focus on a widget that exists. It stays -1 if none has had it.
     focus_ = std::min(std::max(focus_ + std::exchange(slide_, 0), std::min(focus_, 0)), stops_ - 1);
 }
 
@@ -144,6 +145,7 @@ std::optional<double> Form::typeValue(const Row& row, const Scale& scale) {
     if (ImGui::IsItemDeactivated()) typingAt_ = -1;
     if (!ImGui::IsItemDeactivatedAfterEdit()) return std::nullopt;
     try {
+        // The unit is what follows the number in a format such as "%.1f m".
         const std::string_view unit = trimmed(std::string_view{scale.format}.substr(scale.format.find('f') + 1));
         return typedNumber(row.name, typed_, unit, scale.lowestTyped.value_or(scale.low), scale.high);
     } catch (const InputError& refusal) {

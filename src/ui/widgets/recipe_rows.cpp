@@ -15,6 +15,7 @@ Scale scaleFor(terrain::Parameter parameter, double value) {
     if (parameter.key == "sea_level") parameter.low = value >= -100 ? -100 : (value >= -1000 ? -1000 : parameter.low);
     const bool wide = parameter.low > 0 && parameter.high / parameter.low > 50;
     const double step = parameter.isWhole() ? 1 : map::roundFigureAbove((parameter.high - parameter.low) / 120);
+    // {low, high, step, format}. A step of 0 makes the slider logarithmic.
     Scale scale{parameter.low, parameter.high, wide ? 0 : step, parameter.high < 0.1 ? "%.5f" : "%.2f"};
     scale.lowestTyped = lowest;
     if (parameter.unit == "m") scale.format = "%.0f m";
