@@ -1,4 +1,5 @@
 // Shades a blade of grass or a flower. The vertices have lit it, and a pixel adds the near shadows.
+// The key light is the sun or the moon. Near shadows are those of trees, rocks, buildings and the character.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/shadows.glsl"
 #include "lib/surface_tags.glsl"

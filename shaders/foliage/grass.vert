@@ -1,6 +1,13 @@
 // Makes one blade of grass, or one flower, from the vertex's index alone. An instance is a square patch of blades. The
 // patches, the clumps and the thinning by rank follow Eric Wohllaib, "Procedural Grass in Ghost of Tsushima" (2021).
 // A bare factor on a noise or a random number is its amplitude.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// A point on the map is a position's x and z: metres east and south of an origin beside the eye.
+// A Site (`land`) is what the terrain generator says about a point. Blotches is noise at three scales: `wide`
+// (some 500 m), `middle` (30 m) and `close` (2 m).
+// A Cover's fields are each material's coverage, from 0 to 1. Its `litter` is fallen leaves.
+// A chunk is a square of land at one level of detail.
+// A blade's rank is its place in its patch's order, from 0 to 1. The avatar is the player's character.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
@@ -73,6 +80,7 @@ void addShapeRandom(inout BladeRandom random, ivec2 patchSeed, int blade) {
     random = BladeRandom(random.jitter, random.survival, random.heading, second.x, second.y, second.z, second.w);
 }
 
+// `cell` is in metres from the chunk's corner, and `ground` is the height there.
 vec3 rootAt(vec2 cell, float ground) { return vec3(chunk.corner.x + cell.x, ground, chunk.corner.y + cell.y); }
 
 // Blades follow the R2 sequence, with a little jitter, so however few of them are drawn, they are evenly spread.
@@ -172,6 +180,7 @@ float swardHeight(Rooting at, Growth growth, Tussock tussock) {
 
 // How far the tip leans sideways for each unit of height: by its own droop, with its clump, with the wind, and away
 // from the character.
+// `facing` is the level unit direction in which the blade droops.
 vec3 bendOf(Rooting at, Growth growth, Tussock tussock, BladeRandom random, vec3 facing, float gust) {
     const float swayHertz = 1.3;
     const float cropStiffness = 0.55;
@@ -196,6 +205,7 @@ float alongBlade(BladeVertex vertex) {
 
 // The vertex's offset from the root. The blade follows a parabola, scaled so that bending hardly lengthens it, and is
 // turned mostly toward the eye.
+// `sward` is the typical height of the grass here, in metres, and `bend` is from bendOf.
 vec3 bladeOffset(BladeVertex vertex, Growth growth, BladeRandom random, float sward, vec3 facing, vec3 bend) {
     float t = alongBlade(vertex);
     float height = sward * (0.55 + 0.75 * random.height) * sqrt(growth.size);
@@ -259,6 +269,7 @@ vec2 flowerHeadCorner(BladeVertex vertex) {
 }
 
 // Makes this vertex one of a flower, whose head faces the eye from just above the grass.
+// `sward` is the grass's typical height in metres. It writes `position`, `onFlowerHead` and `headMask`.
 void shapeFlower(BladeVertex vertex, Rooting at, Growth growth, BladeRandom random, float sward, vec3 bend,
                  inout vec3 albedo) {
     const float headRadius = 0.024;  // Metres.
@@ -283,6 +294,7 @@ void shapeFlower(BladeVertex vertex, Rooting at, Growth growth, BladeRandom rand
 // Lights the blade as the ground at its root is lit, so that the two match where the grass ends.
 // It writes `directColour` and `ambientAndHaze`.
 void lightBlade(Rooting at, vec3 albedo, vec3 normal) {
+    // The shares of each light that the terrain and the clouds leave. Hollows and forests then dim them further.
     Visibility visibility = visibilityAt(at.root);
     visibility.sky *= localSkyVisibility(at.land);
     Lights lights = lightsOf(visibility);
@@ -312,6 +324,7 @@ void main() {
     ivec2 patchSeed = ivec2(chunk.corner + patchCorner + fineOrigin) & 1023;
     BladeRandom random = bladeRandomOf(patchSeed, blade);
     Rooting at = rootBlade(patchCorner, patchSeed, blade, random.jitter);
+    // The last two are the ground's height and the water's depth, which is negative on dry land.
     Cover cover = coverAt(at.land, at.blotches, at.root.y, at.water - at.root.y);
     Tussock tussock = gatherIntoTussock(at, patchCorner, cover, rank, random.jitter);
     Growth growth = growthOf(at, cover, tussock, rank, random.survival);

@@ -1,15 +1,25 @@
 // Shades a far plant or stone from its impostor.
+// An impostor is a flat quad with a baked picture of a plant or a stone, which stands in for its mesh far away.
+// A prop is one plant or stone, and its Palette is its colours in this season and weather.
+// The atlas is a grid of pictures, `impostorGrid` in columns and rows. A model's views, from ever higher up, lie side
+// by side in it.
 #include "foliage/impostor_texel.glsl"
 #include "foliage/prop_light.glsl"
 
+// The brightness of leaf and of wood, the share of the sky that is seen, and coverage.
 uniform sampler2D impostorMap;
 uniform sampler2D impostorNormalMap;
 
 in vec3 position;
+// In the atlas: in the lower of the two views, or at low quality in the nearer.
 in vec2 uv;
+// The direction of the picture's right, as x and z.
 flat in vec2 rightOnMap;
+// The share of the prop's pixels that the impostor draws. Its mesh draws the rest.
 flat in float impostorShare;
+// The weight of the higher view, from 0 to 1.
 flat in float nextViewShare;
+// `middle` and `radius` are the whole prop's, in metres.
 flat in vec3 middle;
 flat in float radius;
 flat in Palette palette;
@@ -65,6 +75,8 @@ void main() {
     // A flat quad cannot shadow itself rightly, so the bias skips the prop's own shadow, and the normal stands in for
     // it.
     float bias = biasPastOwnImpostor(position, middle, radius);
+    // 1 in the light. It passes no normal, a bias in metres for shadows cast by meshes and one for those cast by
+    // impostors, and `false` for an unfiltered edge.
     float shadow = nearShadow(position, vec3(0.0), ShadowBias(bias + radius * 0.5, bias), false);
     LitProp lit = shadeProp(palette, surface, lights, shadow, toEye);
     result = encodeScene(applyAerialPerspective(haze, lit.colour), lit.directShare, tagStill);

@@ -1,4 +1,8 @@
 // Places the impostor of a far plant or stone: a quad that faces the eye, or the key light when it casts a shadow.
+// A prop is one plant or stone, and its Palette is its colours in this season and weather.
+// The atlas is a grid of pictures, `impostorGrid` in columns and rows. A model's views, from ever higher up, lie side
+// by side in it.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "foliage/prop.glsl"
 #include "lib/lighting.glsl"
@@ -35,6 +39,7 @@ void main() {
     vec2 corner = stripCorner(gl_VertexID & 3);
     impostorShare = castingShadows ? 1.0 : impostorShareOf(prop);
     // The quad collapses to a point where the mesh draws all of the prop, and beyond the layer's reach.
+    // A layer is one class of scattered props, and its reach is the distance to which they are drawn.
     float size = reachFade(prop) * step(1e-3, impostorShare);
     middle = prop.foot + vec3(0.0, 0.5 * prop.height * size, 0.0);
     radius = prop.radius;
@@ -43,6 +48,7 @@ void main() {
     // The 1e-5 guards against a viewer straight overhead.
     vec3 right = normalize(vec3(toViewer.z, 0.0, -toViewer.x) + vec3(1e-5, 0.0, 0.0));
     vec3 up = cross(toViewer, right);
+    // `turn`, the prop's rotation from 0 to 1, serves as a random number.
     if (prop.turn > 0.5) right = -right;  // Half of them are mirrored, for variety.
     rightOnMap = right.xz;
     float elevation = asin(clamp(toViewer.y, -1.0, 1.0));

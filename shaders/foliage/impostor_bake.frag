@@ -1,4 +1,5 @@
 // Bakes a model's texture and normals into the impostors' atlases. Its roots, below the ground, are left out.
+// An impostor is a flat quad with a baked picture of a plant or a stone, which stands in for its mesh far away.
 #include "foliage/impostor_texel.glsl"
 #include "foliage/prop_paint.glsl"
 

@@ -1,4 +1,7 @@
 // Projects a model orthographically into its cells of the impostors' atlas. Each instance is a view from higher up.
+// An impostor is a flat quad with a baked picture of a plant or a stone, which stands in for its mesh far away.
+// The atlas is a grid of pictures, `impostorGrid` in columns and rows. A model's views, from ever higher up, lie side
+// by side in it.
 #include "foliage/model_vertex.glsl"
 #include "foliage/prop.glsl"
 

@@ -1,4 +1,5 @@
 // What the impostors' two atlases hold. Both are 0 where nothing is covered, so filtering leaves them premultiplied.
+// An impostor is a flat quad with a baked picture of a plant or a stone, which stands in for its mesh far away.
 
 struct ImpostorTexel {
     float leaf;  // These three are as in Paint, in foliage/prop_paint.glsl.

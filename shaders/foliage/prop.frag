@@ -1,17 +1,24 @@
 // Shades the mesh of a plant or a stone.
+// An impostor is a flat quad with a baked picture of a plant or a stone, which stands in for its mesh far away.
+// A prop is one plant or stone, and its Palette is its colours in this season and weather.
+// A card is a flat quad with a picture of leaves or twigs on it.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "foliage/prop_light.glsl"
 #include "foliage/prop_paint.glsl"
 
 in vec3 position;
+// In metres from the model's foot, before it is turned or scaled. `modelNormal` is in the same frame.
 in vec3 onModel;
 in vec3 modelNormal;
+// The share of the sky that it sees.
 in float openness;
 in vec2 uv;
 in float pieceTint;
 flat in int material;
 flat in vec2 heading;
+// The share of the prop's pixels that its impostor draws.
 flat in float impostorShare;
+// The metres toward the light that take this point past the shadow of the prop's own impostor.
 flat in float impostorBias;
 flat in Palette palette;
 flat in Lights lights;

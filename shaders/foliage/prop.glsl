@@ -1,5 +1,7 @@
 // A prop is one plant or stone that is scattered over the land. Near by it is drawn as a mesh, and far off as an
 // impostor: a quad with a baked picture of that mesh. This file has what the two share.
+// A card is a flat quad with a picture of leaves or twigs on it.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "foliage/plant_materials.glsl"
 #include "lib/seasons.glsl"
@@ -50,6 +52,7 @@ Prop fetchProp(int index, vec2 corner) {
 float propRandom(Prop prop, float salt) { return fract(prop.turn * salt); }
 
 // The prop's distance from the eye, as a share of the distance at which its mesh ends. Tall props keep it for longer.
+// `meshReach` is in metres, and `meshReachGrowth` is the metres more for each metre of height.
 float relativeDistance(Prop prop) { return distance(prop.foot, eye) / (meshReach + meshReachGrowth * prop.height); }
 
 // The share of its pixels that the impostor draws, in a dithered cross-fade with the mesh. Each prop changes over at
@@ -63,12 +66,14 @@ float impostorShareOf(Prop prop) {
 }
 
 // A factor on the prop's size. Toward the end of their layer's reach, props shrink to nothing, one after another.
+// The focus is the point on the map that the levels of detail are centred on.
 float reachFade(Prop prop) {
     const float earliestEnd = 0.72;    // As a share of the reach.
     const float clearingRadius = 8.0;  // Metres.
     // The 97 is a salt, and the 1e-3 keeps the fade's two edges apart when the reach is 0.
     float end = layerReach * (earliestEnd + (1.0 - earliestEnd) * propRandom(prop, 97.0)) + 1e-3;
     // Thickets are tall and can be walked through, so they would block the view where the player arrives.
+    // Models are numbered by species, and the thickets' come just before the heaths'.
     bool isThicket = prop.model >= firstThicket && prop.model < firstHeath;
     // `keptClear` is where the player arrived.
     bool inClearing = isThicket && distance(prop.foot.xz, keptClear) < clearingRadius + prop.radius;
@@ -161,6 +166,7 @@ Palette paletteOf(Prop prop) {
 }
 
 // The shadow bias, in metres, that takes a point on a prop past the quad of the prop's own impostor in a cascade.
+// A cascade is one of the shadow maps of near things. `middle` and `radius` are the prop's.
 float biasPastOwnImpostor(vec3 position, vec3 middle, float radius) {
     // That quad passes through `middle` and faces the light. The share of the radius is a margin.
     return max(dot(middle - position, keyDirection), 0.0) + radius * 0.6;

@@ -1,4 +1,9 @@
 // Places the mesh of a plant or a stone, thins it with distance, and sways it in the wind.
+// An impostor is a flat quad with a baked picture of a plant or a stone, which stands in for its mesh far away.
+// A prop is one plant or stone, and its Palette is its colours in this season and weather.
+// A card is a flat quad with a picture of leaves or twigs on it.
+// A piece is one card, branch or face of the mesh. Its vertices are offsets from anchors, onto which it can shrink, and
+// its rank runs from 0 to 1.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "foliage/model_vertex.glsl"
 #include "foliage/prop.glsl"
@@ -71,10 +76,12 @@ vec3 windDisplacement(Prop prop, float height) {
 }
 
 void main() {
+    // The zero is the point on the map that the instances are measured from.
     Prop prop = fetchProp(firstInstance + gl_InstanceID, vec2(0.0));
     material = materialInSeason(prop.model, int(vertexMaterial), vertexRank);
     heading = unitVector(prop.turn * 2.0 * pi);
     mat3 rotation = mat3(heading.x, 0.0, heading.y, 0.0, 1.0, 0.0, -heading.y, 0.0, heading.x);
+    // reachFade shrinks a prop to nothing toward the distance at which its kind stops being drawn.
     float size = prop.size * reachFade(prop);
     vec3 anchor = rotation * vertexAnchor * size;
     vec3 offset = rotation * vertexOffset * size * stochasticSimplification(prop);

@@ -1,4 +1,7 @@
 // Lights a plant or a stone, whether it is a mesh or an impostor. For fragment shaders.
+// An impostor is a flat quad with a baked picture of a plant or a stone, which stands in for its mesh far away.
+// A prop is one plant or stone, and its Palette is its colours in this season and weather.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "foliage/prop.glsl"
 #include "lib/lighting.glsl"

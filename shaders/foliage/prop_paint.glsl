@@ -1,5 +1,6 @@
 // The texture of a plant or a stone, before its species' colours are put in. For fragment shaders.
 // A bare factor on a noise is its amplitude, and a bare divisor of a position is the width of a tile, in metres.
+// A card is a flat quad with a picture of leaves or twigs on it.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
@@ -27,6 +28,7 @@ struct CardTexel {
 };
 
 // Reads a card's picture from the leaf sheet, with its coverage sharpened for an alpha test.
+// The leaf sheet is the texture that holds every card's picture. `uv` runs from 0 to 1 across the card.
 CardTexel sampleCard(vec2 uv, int material) {
     const float mipBias = -0.5;
     // Coarse mipmaps lose coverage under an alpha test, so the threshold falls as the card gets smaller on screen.
@@ -103,6 +105,7 @@ Paint cactusPaint(vec2 uv, vec3 tangent) {
 }
 
 // White bark with dark scars, which crowd together at the foot of the trunk.
+// `height` is in metres above the model's foot.
 Paint birchPaint(vec2 uv, float height) {
     const float white = 0.85;
     const float scarred = 0.09;

@@ -1,4 +1,7 @@
 // Aerial perspective: what haze and mist do to light on its way to the eye.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
+// `direction` is a unit line of sight, and `range` is metres along it. Capitals, such as MIST, say whether an effect is
+// on. ambientColour() and keyColour() are a white surface under the sky, and facing the sun or the moon.
 #include "lib/surface_tags.glsl"
 #include "sky/weather.glsl"
 

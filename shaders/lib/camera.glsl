@@ -1,4 +1,5 @@
 // Conversions between local positions and the picture. A `uv` runs from 0 to 1 across the picture, from the lower left.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
 #include "lib/maths.glsl"
 
 vec4 clipPosition(vec3 position) { return clipFromEye * vec4(position - eye, 1.0); }

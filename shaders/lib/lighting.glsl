@@ -1,4 +1,5 @@
 // The light that falls on surfaces: from the key light, which is the sun or the moon, from the sky, and from lamps.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
 #include "lib/aerial_perspective.glsl"
 #include "lib/brdf.glsl"
 #include "lib/camera.glsl"
@@ -41,6 +42,7 @@ Lights lightsOf(Visibility visibility) {
                   ambientColour() * visibility.sky + bounced + lightningBrightness * lightningFlash * storminess);
 }
 
+// The light at a point, after the shadows of the terrain and of the clouds, but not those of near things.
 Lights lightsAt(vec3 position) { return lightsOf(visibilityAt(position)); }
 
 // The share of a surface's light that comes straight from the key light, judged by the green channel.

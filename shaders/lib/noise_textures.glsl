@@ -1,5 +1,6 @@
 // Reads the three baked textures that all surface detail is made from: noise, broken rock and loose stones.
 // Coordinates are in tiles. A tile's width in metres must divide the wrap of the origin that it is used with.
+// A tile is one repeat of a texture. The origin is where positions are measured from, and wraps at 1,024 m or 65,536 m.
 #include "lib/maths.glsl"
 #include "lib/noise_sample.glsl"
 

@@ -1,4 +1,5 @@
 // Reads the copy of what has been drawn so far: its colour, and its distance from the depth texture.
+// The scene is drawn in two slices, a near and a far range of distances. A `uv` runs from 0 to 1 across the picture.
 #include "lib/camera.glsl"
 
 uniform sampler2D sceneMap;

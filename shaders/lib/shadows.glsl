@@ -1,4 +1,8 @@
 // Shadows from the key light: the terrain's, from maps of shadow heights, and those of near things, from cascades.
+// An impostor is a flat quad with a baked picture of a plant or a stone, which stands in for its mesh far away.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
+// A cascade is a shadow map of the things within one sphere near the eye. The avatar is the player's character.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/maths.glsl"
 #include "lib/terrain_shadow_maps.glsl"

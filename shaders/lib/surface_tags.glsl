@@ -1,6 +1,7 @@
 // Encodes what later passes need to know of a surface in the scene's alpha, which saves a second render target.
 // Alpha is the sum of a tag, which says how the surface moves, and the share of its light that came straight from the
 // key light, from 0 to 1. Temporal anti-aliasing reads the first, and ambient occlusion reads both.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
 const float tagStill = 0.0;
 const float tagRestless = 2.0;  // It moves by itself, as grass, leaves, water and animals do.
 const float tagCarried = 4.0;   // It moves with the character.

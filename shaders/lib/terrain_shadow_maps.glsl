@@ -1,5 +1,6 @@
 // The layout of the terrain's shadow maps. Three maps, of ever wider square regions of land, lie side by side in one
 // texture. terrain/shadow_march.frag fills them.
+// A point on the map is a position's x and z: metres east and south of an origin beside the eye.
 
 struct ShadowTexel {
     float ground;        // The ground's height, in metres.

@@ -1,4 +1,5 @@
 // Gusts that travel over the land with the wind.
+// A point on the map is a position's x and z: metres east and south of an origin beside the eye.
 #include "lib/noise_textures.glsl"
 
 const float meanGust = 0.45;

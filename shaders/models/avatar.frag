@@ -1,4 +1,5 @@
 // Shades the character's capsule: a painted body with a belt, and a glossy visor with two glowing eyes.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/lighting.glsl"
 
@@ -6,6 +7,7 @@ uniform int followed;  // 1 for the character whose motion temporal anti-aliasin
 
 in vec3 position;
 in vec3 normal;
+// Metres right, up and ahead of the capsule's lowest point, before it is posed.
 in vec3 onBody;
 out vec4 result;
 
@@ -67,13 +69,17 @@ Visibility avatarVisibility(vec3 outward) {
     const float shadowBias = 0.5;  // Metres.
     const float leastKey = 0.1;
     const vec2 topByHeight = vec2(-0.4, 0.8);  // Metres.
+    // This already has the shadows of the terrain and of the clouds.
     Visibility visibility = visibilityAt(position);
+    // nearShadow adds those of trees, rocks and buildings, and is 1 in the light. evenBias moves the point toward the
+    // light by the same metres in every shadow map, so that the body does not shadow itself. `true` softens the edge.
     visibility.key *= mix(leastKey, 1.0, nearShadow(position, outward, evenBias(shadowBias), true));
     visibility.sky *= 0.9 + 0.6 * ramp(topByHeight, onBody.y);
     return visibility;
 }
 
 // The sky's reflection and the key light's highlight, which are both stronger on the visor than on the paint.
+// `visor` is 1 on the visor and 0 on the paint. `keyVisibility` is the share of the key light that shadows leave.
 vec3 specular(vec3 outward, vec3 toEye, float visor, float keyVisibility) {
     const float paintExponent = 24.0;
     const float visorExponent = 200.0;
@@ -98,5 +104,6 @@ void main() {
     colour += eyeGlow * markings.eyes;
     // The tag tells temporal anti-aliasing whether this moves with the followed character, or by itself.
     float tag = followed != 0 ? tagCarried : tagRestless;
+    // The 0 is the share of the light that later passes treat as coming straight from the key light.
     result = encodeScene(applyAerialPerspective(aerialPerspectiveAt(position), colour), 0.0, tag);
 }

@@ -1,4 +1,5 @@
 // Makes the character's capsule from the vertex's index alone, and poses it.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
 #include "lib/camera.glsl"
 
 struct Capsule {
@@ -16,6 +17,7 @@ uniform Capsule capsule;
 
 out vec3 position;
 out vec3 normal;
+// In metres from the capsule's lowest point.
 out vec3 onBody;  // On the capsule before it is posed: right, up and ahead.
 
 void main() {

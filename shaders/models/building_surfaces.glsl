@@ -1,6 +1,8 @@
 // The materials of flat faces: walls, roofs and windows. For fragment shaders.
 // A bare factor on a noise is its amplitude, and a bare divisor of a position is the width of a tile, in metres.
 // Each apply function changes a surface whose albedo starts as the part's own colour.
+// A part is one box, prism, ball or lump (a roughened ball) of a model. Its own frame is in metres from its middle.
+// Names such as `rock` and `cloth` are the values of models::PartMaterial.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
@@ -66,6 +68,7 @@ BlockSample sampleBond(Bond bond, vec2 point, float pixelSize) {
 }
 
 // The fine noise of a face. On thatch and planks it is stretched up the face, along the fibres.
+// `point` is in metres across and up the face.
 Noise sampleGrain(int material, vec2 point) {
     const vec2 thatchFrequency = vec2(0.9, 0.07);  // Tiles for each metre.
     const vec2 plankFrequency = vec2(0.6, 0.04);
@@ -128,6 +131,7 @@ void applyThatch(inout PartSurface surface, FacePoint at) {
 }
 
 // Returns 1 on glass and 0 on the frame. A window has a cross of glazing bars, and glass only on its two broad faces.
+// `halfSize` is half the part's width and height in metres, and `faceNormal` is in the part's own frame.
 float glassMask(bool isWindow, FacePoint at, vec2 halfSize, vec3 faceNormal) {
     const float frameInset = 0.04;    // Metres.
     const float barHalfWidth = 0.02;  // Metres.

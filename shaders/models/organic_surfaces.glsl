@@ -1,5 +1,7 @@
 // The materials of balls and lumps, which have no flat face to lay a pattern on. For fragment shaders.
 // A bare factor on a noise is its amplitude, and a bare divisor of a position is the width of a tile, in metres.
+// A part is one box, prism, ball or lump (a roughened ball) of a model. Its own frame is in metres from its middle.
+// Names such as `rock` and `cloth` are the values of models::PartMaterial.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
@@ -74,6 +76,7 @@ OrganicSurface foliageSurface(vec3 albedo, CurvedPoint at, TriplanarNoise sprays
 }
 
 // Broken rock with stains, speckles and level strata, which are boldest in sandstone. Grey rock has moss on top.
+// `weights` are those of the projections along x, y and z.
 OrganicSurface boulderSurface(int material, vec3 albedo, CurvedPoint at, vec3 weights) {
     const vec3 mossColour = vec3(0.09, 0.12, 0.035);
     const vec2 mossByUpness = vec2(0.7, 0.95);

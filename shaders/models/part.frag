@@ -1,19 +1,27 @@
 // Shades a part of a building, a wonder or a creature, with its material's pattern.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// A part is one box, prism, ball or lump (a roughened ball) of a model. Its own frame is in metres from its middle.
+// Names such as `rock` and `cloth` are the values of models::PartMaterial.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 #include "models/building_surfaces.glsl"
 #include "models/organic_surfaces.glsl"
 
 in vec3 position;
+// This and `smoothNormal` are in the part's own frame.
 in vec3 onPart;
 in vec3 smoothNormal;
 flat in vec3 halfSize;
+// The part's own number, from 0 to 1.
 flat in float random;
+// A quaternion, from the part's frame to the world's.
 flat in vec4 rotation;
 flat in vec3 baseColour;
 flat in float snowiness;
+// How it moves: tagStill, tagRestless (by itself) or tagCarried (with the character).
 flat in float motionTag;
 flat in int material;
+// The key light and the sky's light, after the shadows of the terrain and of the clouds.
 in Lights lights;
 flat in AerialPerspective haze;
 out vec4 result;
@@ -81,6 +89,7 @@ PartSurface partSurface(FacePoint at, inout vec3 normal) {
     // A prism's smooth normal is zero.
     bool rounded = dot(smoothNormal, smoothNormal) > 0.01;
     vec3 albedo = baseColour * (rounded ? 1.0 : 1.0 + at.stain.value * 0.4);
+    // No tilt, bump, emission or gloss yet.
     PartSurface surface = PartSurface(albedo, vec2(0.0), vec3(0.0), vec3(0.0), 0.0);
     if (material == glow)
         surface.emission = albedo * mix(glowByDay, glowByNight, night);
@@ -154,6 +163,7 @@ void main() {
 
     // The shadow is looked up on the lit side of the face, so that thin cloth can be lit from behind.
     vec3 towardLitSide = baseNormal * sign(dot(baseNormal, keyDirection));
+    // nearShadow is the share of light that trees, rocks and buildings let by. `true` softens its edge.
     Lights shadowed = Lights(lights.key * nearShadow(position, towardLitSide, bias, true), lights.sky);
     float directShare = directShareOf(shadowed.key * wrappedDiffuse(normal, keyDirection, 0.0), shadowed.sky);
     result = encodeScene(applyAerialPerspective(haze, shadePart(surface, normal, shadowed)), directShare, motionTag);

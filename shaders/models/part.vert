@@ -1,5 +1,6 @@
 // Places a part: one of the boxes, drums, balls and lumps that buildings and creatures are assembled from. Each
 // instance is a part, and its vertices are made from their index alone.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
 #include "lib/lighting.glsl"
 
 // As models::PartMesh.
@@ -40,6 +41,8 @@ out Lights lights;
 flat out AerialPerspective haze;
 
 void main() {
+    // The taper is the size of its top over that of its foot. Roundness is 1 for an ellipsoid, and toward 0 for a
+    // cylinder.
     PartVertex vertex = partVertex(mesh, PartShape(partHalfSize, partTaper, partRoundness, partRandom), gl_VertexID);
     position = partMiddle + rotateByQuaternion(vertex.position, partRotation);
     gl_Position = clipPosition(position);

@@ -1,4 +1,5 @@
 // Shades smoke, flame or spray as a soft disc.
+// From -1 to 1 each way. `colour` has premultiplied alpha.
 in vec2 onQuad;
 flat in vec4 colour;
 

@@ -1,4 +1,5 @@
 // Places and lights a particle's quad, which faces the eye.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/lighting.glsl"
 

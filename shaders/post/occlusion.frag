@@ -1,5 +1,6 @@
 // Works out from the depth buffer the factor by which nearby surfaces darken a pixel. Ambient occlusion cuts the light
 // of the sky, and contact shadows cut the key light. Points here are in view space: right, up and ahead of the eye.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/scene_copy.glsl"
 #include "lib/surface_tags.glsl"

@@ -1,5 +1,7 @@
 // Temporal anti-aliasing and upscaling: blends a new, jittered frame into the history of those before it (after Brian
 // Karis, "High Quality Temporal Supersampling", 2014). The history's alpha is 1 where the character is.
+// A tag, in the scene's alpha, says how a surface moves: tagStill, tagRestless (by itself) or tagCarried (with the
+// character). `viewport` is the new frame's size in pixels, and `sampleIndex` counts the frames blended so far.
 #include "lib/scene_copy.glsl"
 #include "lib/surface_tags.glsl"
 

@@ -29,6 +29,7 @@ vec3 addUnderwaterFog(vec3 colour) {
     float rise = viewForward.y + viewUp.y * tanHalfFov.y * (uv.y * 2.0 - 1.0);
     vec3 light = daylight * (1.1 + 0.9 * rise);
     // The path is the distance to the scene, plus the eye's depth below the surface.
+    // `freshness` runs from 0, for the sea, to 1 for rivers and lakes, which are greener and less clear.
     return throughWater(colour, (sceneDistanceAt(uv) + waterLevelAtEye - eye.y) * pathScale, freshness, light);
 }
 

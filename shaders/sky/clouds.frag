@@ -1,5 +1,9 @@
 // Ray marches the clouds: smooth heaps with flat bases, eroded by cellular noise (after Andrew Schneider, "The
 // Real-time Volumetric Cloudscapes of Horizon Zero Dawn", 2015). It writes premultiplied colour, and opacity.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
+// `cloudHeight` is the height of the layer's base, and `overcast`, from 0 to 1, is how far cloud dulls the light. An
+// argument named `key` is the key light's colour.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` is signed, mostly within 0.3 of 0.
 #include "lib/aerial_perspective.glsl"

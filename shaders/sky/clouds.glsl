@@ -1,4 +1,7 @@
 // The layer of cumulus cloud: where it is, the shadow that it casts, and the picture that sky/clouds.frag made of it.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// A point on the map is a position's x and z: metres east and south of an origin beside the eye.
+// `cloudHeight` is the height of the layer's base, in metres.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` is signed, mostly within 0.3 of 0.
 #include "sky/weather.glsl"

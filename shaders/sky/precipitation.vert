@@ -33,6 +33,7 @@ Drop dropOf(int index) {
     // Speeds are whole eighths, so that no flake jumps when `seconds` wraps.
     drop.fallSpeed = drop.isSnow ? 1.0 + floor(random.y * 4.0) / 8.0 : rainSpeed;
     drop.halfWidth = drop.isSnow ? 0.004 + 0.007 * random.x : rainHalfWidth;
+    // `eye` is measured from a moving origin. `gustOrigin` is that origin, wrapped at 1,024 m and blown by the wind.
     vec2 drift = gustOrigin + eye.xz;
     // The eye's place in air that drifts with the wind and falls with the drop. The drop stands still in that air.
     vec3 eyeInAir = vec3(drift.x, eye.y + drop.fallSpeed * seconds, drift.y);

@@ -1,4 +1,5 @@
 // Draws the sky, with its sun, moon, stars and clouds. Distances between unit directions here are close to radians.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` is signed, mostly within 0.3 of 0.
 #include "lib/aerial_perspective.glsl"

@@ -1,4 +1,5 @@
 // Fills the three texels that sky/sky.glsl reads the colours of the lights from.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "sky/atmosphere.glsl"
 #include "sky/sky.glsl"
@@ -21,6 +22,7 @@ vec3 keyIlluminance() {
 }
 
 // The key light at a height in metres. `lift` is added to the sine of its elevation, which puts off its setting.
+// `overcast` and `storminess`, each from 0 to 1, dim it.
 vec3 keyColourAt(float height, float lift) {
     const float overcastDimming = 0.96;
     const float stormDimming = 0.6;

@@ -1,5 +1,6 @@
 // Bakes the look-up table of light that has been scattered more than once. As in Hillaire's paper (see
 // sky/atmosphere.glsl), it gathers the second order, and sums the higher ones as a geometric series.
+// Positions are in kilometres from the planet's centre.
 #include "sky/atmosphere.glsl"
 
 in vec2 uv;

@@ -1,4 +1,5 @@
 // Bakes the look-up table of how much of a light outside the atmosphere reaches each altitude.
+// Positions are in kilometres from the planet's centre.
 #include "sky/atmosphere.glsl"
 
 in vec2 uv;

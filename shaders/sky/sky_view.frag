@@ -1,5 +1,6 @@
 // Fills the look-up table of the sky above the horizon, multiplied by the exposure. It runs across by the azimuth from
 // the sun, and up by elevation.
+// Positions are in kilometres from the planet's centre.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "sky/atmosphere.glsl"
 

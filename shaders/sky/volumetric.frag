@@ -1,6 +1,8 @@
 // Draws what hangs in the air between the eye and the scene: distant rain, rainbows, lightning, fog, clouds seen from
 // above, and shafts of light. It writes premultiplied colour, and opacity.
 // In every function, `direction` is the line of sight and `range` is the metres along it to the scene.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` is signed, mostly within 0.3 of 0.
 #include "lib/lighting.glsl"
@@ -34,6 +36,7 @@ vec3 lightShafts(vec3 direction, float range) {
     for (int i = 0; i < steps; ++i) {
         float along = (float(i) + random) / float(steps);
         // Both terms are 1 where the air is lit, and 0 where it is in shadow.
+        // The air has no normal and needs no bias, and `false` takes one unfiltered tap.
         nearLit += nearShadow(eye + direction * (nearLength * along), vec3(0.0), evenBias(0.0), false);
         farLit += visibilityAt(eye + direction * (farLength * along)).key;
     }

@@ -1,4 +1,7 @@
 // Showers, and the fog that lies in valleys.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// A point on the map is a position's x and z: metres east and south of an origin beside the eye.
+// `fogTop` is the height of the fog's top, in metres. `direction` is a unit line of sight.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 #include "lib/noise_textures.glsl"

@@ -1,5 +1,8 @@
 // The chunk of land that is being drawn, and its morphing into its parent, which is the next coarser level of detail
 // (Filip Strugar, "Continuous Distance-Dependent Level of Detail for Rendering Heightmaps", 2009).
+// A point on the map is a position's x and z: metres east and south of an origin beside the eye.
+// A chunk is a square of land. Its atlas is one texture with several pictures of it: the relief (its normals, creases
+// and streams) and four pages.
 #include "lib/maths.glsl"
 #include "lib/noise_sample.glsl"
 #include "terrain/chunk_vertex.glsl"

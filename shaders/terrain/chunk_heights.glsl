@@ -1,4 +1,5 @@
 // Reads a chunk's vertex buffer as a texture.
+// A chunk is a square of land at one level of detail.
 #include "terrain/chunk_vertex.glsl"
 
 uniform samplerBuffer chunkVertices;

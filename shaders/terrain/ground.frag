@@ -2,6 +2,12 @@
 // As in terrain/ground_surfaces.glsl, a bare factor on a noise is its amplitude.
 // A Cover's fields are each material's coverage, from 0 to 1. blendLayer lays a surface over another by such a share.
 // heightBlend sharpens a coverage, so that the material shows first where the height passed to it is greatest.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
+// Adding `wideOrigin` or `fineOrigin`, the place that positions are measured from, wrapped at 65,536 m or 1,024 m,
+// fixes a pattern to the land.
+// A Site (`land`) is what the terrain generator says about a point. Blotches is noise at three scales: `wide`
+// (some 500 m), `middle` (30 m) and `close` (2 m).
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
@@ -10,7 +16,9 @@
 in vec3 position;
 in float waterDepth;  // Metres. It is negative on dry land.
 in AerialPerspective haze;
+// The key light and the sky's light, after the shadows of the terrain and of the clouds. Lamps count as sky.
 in Lights lights;
+// The wind's strength here, from 0 to 1.
 in float gust;
 out vec4 result;
 
@@ -78,6 +86,7 @@ float settledSnowShare(GroundDetail detail, Cover cover, float ledge) {
 // The branches here hold texture look-ups, whose derivatives are undefined at a branch's border. That does not show,
 // since each material's share is close to 0 there.
 // Returns the soil with rock, snow, road and the far forest's canopy laid over it, in that order.
+// The canopy is a forest painted on the ground, where its trees are too far off to be drawn.
 Ground layerMaterials(Site land, GroundDetail detail, Cover cover, vec3 toEye) {
     const float footprintRange = 30.0;  // Metres.
     const float snowThroughCanopy = 0.35;
@@ -197,6 +206,7 @@ void main() {
 
     Lights local = Lights(lights.key * forestShade(land, position), lights.sky * localSkyVisibility(land));
     // nearShadow is 1 in the light and 0 in shadow, where shadowLeak is the share of light that is left.
+    // evenBias(0.0) moves the point no extra way toward the light, and `true` softens the shadow's edge.
     float shadow = mix(shadowLeak(land), 1.0, nearShadow(position, land.normal, evenBias(0.0), true));
     vec3 key = local.key * ground.surface.keyVisibility * shadow;
     float wrap = 0.08 + 0.1 * ground.snow;  // Light spreads a little way under the surface of snow.

@@ -1,4 +1,5 @@
 // Places a chunk's vertices, morphed toward the next level of detail, and works out the light that changes slowly.
+// A chunk is a square of land at one level of detail.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/lighting.glsl"
 #include "lib/wind.glsl"

@@ -2,6 +2,11 @@
 // A bare factor on a noise is its amplitude: how far it frays an edge or mottles a colour.
 // A Site is what the terrain generator says about a point. Its shares, such as `forest`, run from 0 to 1. Blotches is
 // noise at three scales, and `spring`, `autumn` and `winter` are weights from 0 to 1.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// A point on the map is a position's x and z: metres east and south of an origin beside the eye.
+// Adding `wideOrigin` or `fineOrigin`, the place that positions are measured from, wrapped at 65,536 m or 1,024 m,
+// fixes a pattern to the land.
+// A Cover's fields are each material's coverage, from 0 to 1. Its `litter` is fallen leaves.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
@@ -93,6 +98,7 @@ vec3 seasonalCanopy(Site land, Blotches blotches, float height, float tint) {
 }
 
 // How far the ground is painted as a forest's canopy, which takes over as the drawn trees thin out with distance.
+// Trees end `treeReach` metres from `focus`, the point that the levels of detail are centred on.
 float paintedCanopyShare(Site land, Blotches blotches, vec2 point) {
     const float fadeStart = 0.12;  // Shares of the trees' reach.
     const float fadeEnd = 0.5;
@@ -120,10 +126,12 @@ float gustSheen(float gust) { return 0.87 + 0.3 * gust; }
 float localSkyVisibility(Site land) { return clamp(1.0 - land.crease * 0.9, 0.5, 1.15) * (1.0 - 0.1 * land.forest); }
 
 // The share of the key light that is left in a near shadow. It is more in a forest, where leaves let some through.
+// A near shadow is that of a tree, a rock, a building or the character.
 float shadowLeak(Site land) { return 0.03 + 0.13 * land.forest; }
 
 // A factor on the key light that darkens a forest's floor evenly, where its trees are drawn but lie beyond the shadow
 // cascades.
+// The cascades are the shadow maps of near things. Each covers a sphere, and the last is the widest.
 float forestShade(Site land, vec3 position) {
     const float darkest = 0.68;
     const vec2 shadeByCascadeRadii = vec2(0.7, 1.6);

@@ -4,11 +4,13 @@
 #include "lib/noise_textures.glsl"
 #include "lib/shadows.glsl"
 
+// Coordinates in the noise texture, for near and for far pixels. `range` is metres from the eye.
 in vec2 nearTiles;
 in vec2 farTiles;
 in float range;
 in float noiseStrength;
 in CapsuleProjection fromAvatar;
+// What the sun or the moon adds, outside the character's shadow. `ambientAndHaze` is the rest of the colour.
 in vec3 directColour;
 in vec3 ambientAndHaze;
 out vec4 result;

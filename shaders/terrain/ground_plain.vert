@@ -1,4 +1,10 @@
 // The terrain at low quality. The vertices choose the materials and light them, and a pixel adds only noise.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// Adding `wideOrigin` or `fineOrigin`, the place that positions are measured from, wrapped at 65,536 m or 1,024 m,
+// fixes a pattern to the land.
+// A Site (`land`) is what the terrain generator says about a point. Blotches is noise at three scales: `wide`
+// (some 500 m), `middle` (30 m) and `close` (2 m).
+// A Cover's fields are each material's coverage, from 0 to 1. Its `litter` is fallen leaves.
 // A Noise's `value` is signed, mostly within 0.3 of 0.
 #include "terrain/ground_cover.glsl"
 
@@ -23,6 +29,7 @@ Blotches coarseBlotchesAt(vec2 point) {
 }
 
 // Mixes the materials' plain colours by their coverage.
+// `canopy` is the share that is painted as far forest, and `height` is the ground's, in metres.
 vec3 plainAlbedo(Site land, Blotches blotches, Cover cover, float canopy, float height) {
     const float canopyShade = 0.8;  // Stands in for the shadows between crowns.
     const float wetDarkening = 0.25;
@@ -42,6 +49,7 @@ vec3 plainAlbedo(Site land, Blotches blotches, Cover cover, float canopy, float 
 
 // The key light and the sky's light on the ground, dimmed by forests and hollows. Lamps are counted with the sky.
 Lights groundLights(Site land, vec3 position) {
+    // The shares of each light that the terrain and the clouds leave.
     Visibility visibility = visibilityAt(position);
     visibility.key *= forestShade(land, position);
     visibility.sky *= localSkyVisibility(land);
@@ -70,6 +78,7 @@ void main() {
     vec3 position = vec3(vertex.point.x, vertex.ground, vertex.point.y);
     gl_Position = clipPosition(position);
     range = distance(position, eye);
+    // Where this point lies relative to the character's shadow.
     fromAvatar = projectOntoAvatar(position);
 
     Site land = siteAt(vertex.point);

@@ -5,6 +5,11 @@
 // above 0 in hollows and below 0 on crests. Stones have a `height` that is 0 between them, a `tilt` to add to the
 // normal, and a random `shade` from 0 to 1 each. Crags and Relief have a `height` about 0, and a `crack` that is -1 in
 // a crack and 0 elsewhere.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
+// Adding `wideOrigin` or `fineOrigin`, the place that positions are measured from, wrapped at 65,536 m or 1,024 m,
+// fixes a pattern to the land.
+// Blotches is noise at three scales: `wide` (some 500 m), `middle` (30 m) and `close` (2 m).
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
@@ -238,6 +243,7 @@ vec2 sandRippleSlope(vec3 position, GroundDetail detail) {
 }
 
 // Rippled sand, strewn with pebbles in patches.
+// `prints` are the character's footprints, whose `depth` is 1 within a print and 0 outside.
 Surface sandSurface(vec3 position, Site land, GroundDetail detail, Footprints prints) {
     const float printDarkening = 0.2;
     const float mostPebbles = 0.45;  // The share of the pebbles that show in the stoniest patch.
@@ -270,6 +276,7 @@ float sastrugiLip(Noise drifts, Noise ridges) {
 }
 
 // Snow that the wind has drawn out into drifts, with smaller ridges on them. Its hollows are bluer.
+// `prints` is as in sandSurface.
 Surface snowSurface(vec3 position, Site land, GroundDetail detail, Footprints prints) {
     const vec2 heightShear = vec2(0.9, -1.3);   // Keeps a slope from stretching the pattern.
     const vec2 farByRange = vec2(30.0, 160.0);  // Metres.

@@ -1,4 +1,5 @@
 // Writes the height of a chunk's ground or water into the map that terrain/shadow_march.frag marches through.
+// A chunk is a square of land at one level of detail.
 #include "terrain/chunk_heights.glsl"
 
 uniform int chunkCells;  // Along each side.

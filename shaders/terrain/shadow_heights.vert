@@ -1,4 +1,5 @@
 // Places one chunk's square in a map of heights.
+// A chunk is a square of land at one level of detail.
 #include "lib/maths.glsl"
 
 // Both are shares of the map's width.

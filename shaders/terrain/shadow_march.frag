@@ -1,5 +1,7 @@
 // Fills one of the terrain's shadow maps by marching through the maps of heights. lib/terrain_shadow_maps.glsl says
 // what a texel holds. Since it holds the shadow's height, it serves trees and things in the air as well as the ground.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// A point on the map is a position's x and z: metres east and south of an origin beside the eye.
 #include "lib/maths.glsl"
 #include "lib/terrain_shadow_maps.glsl"
 
@@ -18,6 +20,7 @@ float heightAt(vec2 point) {
 }
 
 // Horizon-based ambient occlusion: the open share of the sky is 1 less the mean sine of the horizon's elevation.
+// `ground` is the height at `point`, and `texelSize` is the width of a texel of this map, both in metres.
 float openSkyAt(vec2 point, float ground, float texelSize) {
     const int bearings = QUALITY == LOW ? 4 : 6;
     const int steps = 3;

@@ -1,4 +1,5 @@
 // The marks that the character has left: footprints on land, and a wake on water.
+// A point on the map is a position's x and z: metres east and south of an origin beside the eye.
 #include "lib/maths.glsl"
 
 struct Footprints {

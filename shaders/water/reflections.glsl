@@ -1,4 +1,5 @@
 // What the water mirrors: the sky, the clouds, and whatever has already been drawn.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/scene_copy.glsl"
 #include "sky/clouds.glsl"

@@ -1,4 +1,10 @@
 // Shades the sea, lakes and rivers.
+// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
+// Adding `wideOrigin` or `fineOrigin`, the place that positions are measured from, wrapped at 65,536 m or 1,024 m,
+// fixes a pattern to the land.
+// `range` is the metres from the eye to this pixel. A slope is the surface's rise for each metre east and south.
+// Choppiness is a factor on the height of waves.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 #include "lib/lighting.glsl"
@@ -12,6 +18,7 @@ in vec3 position;
 in float waterDepth;  // Metres. It is negative where the ground stands above the water's level.
 in vec2 flow;         // Metres a second.
 in AerialPerspective haze;
+// The key light and the sky's light, after the shadows of the terrain and of the clouds.
 in Lights lights;
 out vec4 result;
 
@@ -123,6 +130,7 @@ vec3 reflectionDirection(vec3 normal, vec3 toEye, float choppiness, float range)
 }
 
 // Mixes the reflected scene into `refracted` by the Fresnel term, and adds the glint of the key light.
+// `key` is that light's colour, after shadows.
 vec3 addReflection(vec3 refracted, vec3 normal, vec3 toEye, float choppiness, float range, vec3 key) {
     const float waterF0 = 0.02;
     const float mostReflectance = 0.78;  // Rough water is never a perfect mirror, even at the horizon.
@@ -177,6 +185,8 @@ void main() {
     if (waterDepth < 0.0) discard;
     addWake(water, range);
 
+    // The share of light that trees, rocks and buildings let by. It passes no normal, one bias for every shadow map,
+    // and `false` for an unfiltered edge.
     float shadow = nearShadow(position, vec3(0.0), evenBias(shadowBias), false);
     Lights shadowedLights = Lights(lights.key * shadow, lights.sky);
     // Light scatters sideways within the water, so a shadow takes away only half of it.
@@ -196,5 +206,6 @@ void main() {
     colour = addReflection(colour, normal, toEye, water.choppiness, range, shadowedLights.key);
     colour = addFoam(colour, bed, water, normal, shadowedLights);
     colour = addDebugTint(colour, normal);
+    // Alpha tells later passes that none of the light counts as direct, and that water moves by itself.
     result = encodeScene(fadeAtShore(applyAerialPerspective(haze, colour)), 0.0, tagRestless);
 }

@@ -1,5 +1,6 @@
 // Places the water. It uses the ground's own triangles at the water's level, so that the two cross exactly at the
 // shore.
+// A chunk is a square of land at one level of detail.
 #include "lib/lighting.glsl"
 #include "terrain/chunk.glsl"
 

@@ -8,6 +8,7 @@
 
 // Ripples that are carried by the current. Two copies are each dragged along for a while, and faded out as they spring
 // back (Alex Vlachos, "Water Flow in Portal 2", 2010).
+// `flow` is the current, east and south, in metres a second.
 Noise flowMappedRipples(vec2 point, vec2 flow, float time) {
     const float tileSize = 16.0;                // Metres.
     const float cycle = 2.0;                    // Seconds.

@@ -5,6 +5,7 @@
 namespace ridgeline::models {
 
 std::optional<Thermal> thermalIn(const Terrain& terrain, Cell cell) {
+    // unitFloat(hash, n) turns the nth part of a hash into a number from 0 to 1, and signedFloat into one from -1 to 1.
     const std::uint64_t hash = hashOf(hashOf(terrain.recipe().seed(), "thermals"), cell.i, cell.j);
     if (unitFloat(hash) > 0.55f) return std::nullopt;
     const Vector offset{double{signedFloat(hash, 1)}, double{signedFloat(hash, 2)}};
@@ -15,6 +16,7 @@ std::optional<Thermal> thermalIn(const Terrain& terrain, Cell cell) {
     planes[terrain::Channel::height] = &ground;
     planes[terrain::Channel::water] = &water;
     // Coarse heights need no waiting, so this is quick enough for the main thread.
+    // The grid is {x, z, step, columns, rows}: one point. The 16 asks for the detail that suits samples 16 m apart.
     terrain::sampleGrid(*terrain::landOf(terrain).ground, Grid{place.x, place.z, 1, 1, 1}, 16, planes);
     if (water > ground) return std::nullopt;
     const float size = unitFloat(hash, 3);

@@ -44,6 +44,7 @@ void addLimb(const PartBuilder& builder, Colour colour, std::pair<glm::vec3, glm
 }
 
 /// Adds the legs with their boots, and the arms with their hands.
+/// The origin of `builder` is the character's feet, and its axes are the world's, as those of the rig's points are.
 void addLimbs(const PartBuilder& builder, const Rig& rig) {
     for (std::size_t limb = 0; limb < 2; ++limb) {
         const float side = sideOf(limb);
@@ -80,6 +81,7 @@ void addScarf(const PartBuilder& builder, const PartBuilder& trunk, const Rig& r
     }
 }
 
+/// The origin of `trunk` is the trunk's lowest point, and its +z is behind the character.
 void addPack(const PartBuilder& trunk, const Rig& rig) {
     const PartBuilder back = trunk.moved({0, 0.46f * (1 - rig.squash), 0.36f});
     // The backpack, its leather flap, and the bedroll under it.
@@ -111,6 +113,7 @@ void addFlap(const PartBuilder& builder, const Rig& rig) {
 }
 
 /// Adds the snow, sand or water thrown up behind the character. Particles leave on alternate sides, in parabolas.
+/// `foot` is the character's feet, measured from the frame's origin.
 void throwSpray(SceneryFrame& frame, glm::vec3 foot, const Rig& rig) {
     for (int i = 0; rig.spray > 0.02f && i < 36; ++i) {
         const float age = frame.phase(0.55f, scatter(i, 0.618034f));
@@ -213,9 +216,11 @@ void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, 
     addFlap(builder, rig);
     if (rig.wing > 0.01f) {
         buildWing(trunk, rig.wing, frame.phase(/*period=*/0.7f, /*offset=*/0));
+        // Specks in the air, which show the speed of flight. The argument scales their opacity.
         frame.motes(glm::smoothstep(0.0f, 1.0f, rig.wing));
     }
     const PartBuilder keel = turnedTo(builder, {}, rig.keel);
+    // The rig's `sail` is the boom's angle in radians. The colours are the hull's and the sail's.
     if (rig.boat > 0.02f) buildBoat(keel, glm::smoothstep(0.0f, 1.0f, rig.boat), rig.sail, teal * 1.4f, cream);
     if (rig.board > 0.02f) {
         // The board, and its upturned nose.

@@ -20,6 +20,7 @@ PartBuilder facingAlong(SceneryFrame& frame, const Ring& ring) {
 }
 
 /// Draws the windsock that marks the start of a course: a pole, and five swaying bands that point downwind.
+/// `summit` is in the world. A restless part is one that moves by itself.
 void drawFlag(SceneryFrame& frame, const glm::dvec3& summit) {
     const glm::vec3 wind = frame.moment().downwind;
     const PartBuilder pole = PartBuilder{frame.parts, /*hash=*/0}.moved(
@@ -37,6 +38,7 @@ void drawFlag(SceneryFrame& frame, const glm::dvec3& summit) {
 }
 
 /// Draws a ring as glowing boxes. Beyond about 140 m they thicken with distance, so that the ring stays visible.
+/// `thickness` is a factor on their width.
 void drawRing(SceneryFrame& frame, const Ring& ring, Colour colour, float thickness) {
     constexpr int pieces = 20;
     const PartBuilder builder = facingAlong(frame, ring);
@@ -65,6 +67,7 @@ void drawCourse(SceneryFrame& frame, const CourseView& course) {
     const std::size_t first = frame.parts.size();
     const PartBuilder ghost = facingAlong(frame, *course.ghost);
     ghost.ball(PartMaterial::plain, {}, {0, 0.8f, 0}, {trunkRadius, 0.8f, trunkRadius}, 0.7f);
+    // The ghost, a replay of the best run, flies a fully open paraglider. The last argument ripples its cloth.
     buildWing(ghost, 1, frame.phase(0.7f, 0));
     for (Part& part : std::span{frame.parts}.subspan(first)) {
         part.material = PartMaterial::glow;

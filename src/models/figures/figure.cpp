@@ -32,6 +32,7 @@ void buildFishingBoat(const PartBuilder& builder, const Figure& figure, bool det
         {{0.5f, 0.06f, 0.03f}, {0.04f, 0.14f, 0.4f}, {0.06f, 0.25f, 0.1f}, {0.6f, 0.4f, 0.05f}}};
     const NamedRandom rng{figure.hash};
     const PartBuilder rolling = builder.moved({}, 0.05f * std::sin(wholeTurn * idlePhase), alongZ);
+    // The arguments are a scale, the boom's angle in radians, and the colours of the hull and the sail.
     buildBoat(rolling, 1.8f, 0.5f, rng.among("paint", paints),
               rng.chance("tan", 0.4f) ? Colour{0.5f, 0.15f, 0.05f} : Colour{0.85f, 0.8f, 0.68f});
     Figure fisher = figure;
@@ -51,6 +52,7 @@ float rangeOf(FigureKind kind) {
 void drawFigure(SceneryFrame& frame, const Figure& figure) {
     RIDGELINE_ASSERT(figure.size >= 0);
     const float distance = frame.distanceTo(figure.place);
+    // The moment's `detail` is the quality setting's factor on how far things are drawn.
     const float range = rangeOf(figure.kind) * std::sqrt(std::min(frame.moment().detail, 1.0f));
     // The figure shrinks to nothing over the last 15% of its range, so that it does not pop out of view.
     const float size = figure.size * glm::smoothstep(range, 0.85f * range, distance);
@@ -59,6 +61,7 @@ void drawFigure(SceneryFrame& frame, const Figure& figure) {
     const PartBuilder builder =
         PartBuilder{frame.parts, /*hash=*/0}.moved({}, -glm::radians(figure.heading)).moved({}, figure.pitch, alongX);
     const bool detail = distance < 70 * frame.moment().detail;
+    // Part of the figure's hash, as a number from 0 to 1, puts it out of step with the others.
     const float idlePhase = frame.phase(3.1f, unitFloat(figure.hash, 3));
     switch (figure.kind) {
     case FigureKind::villager: buildVillager(builder, figure, detail, idlePhase); break;
@@ -70,6 +73,7 @@ void drawFigure(SceneryFrame& frame, const Figure& figure) {
     for (Part& part : std::span{frame.parts}.subspan(first)) {
         part.middle = frame.localOf(figure.place) + part.middle * size;
         part.half *= size;
+        // `random` shifts a part's pattern, so a fixed one keeps it still. A restless part moves by itself.
         part.random = unitFloat(figure.hash);
         part.restless = true;
     }

@@ -4,6 +4,8 @@ namespace ridgeline::models {
 
 void drawTrail(SceneryFrame& frame, const Trail& trail) {
     constexpr float farthest = 40'000;  // Metres.
+    // Its points are measured from the frame's origin, as `localOf` gives them. beam(colour, from, to, halfWidth) adds
+    // a square bar.
     const PartBuilder builder{frame.parts, /*hash=*/0};
     // Far ground is drawn coarsely, and would hide a line that lay exactly on it.
     const auto lifted = [&](const glm::dvec3& point) {

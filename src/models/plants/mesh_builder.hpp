@@ -32,6 +32,7 @@ inline constexpr float coarseShare = 0.4f;
 /// A vertex lies at `anchor` plus `offset`. With distance, pieces of high rank shrink onto their anchors while the
 /// other leaves grow to fill the crown (Cook, Halstead, Planck and Ryu, "Stochastic Simplification of Aggregate
 /// Detail", 2007).
+/// A piece is one sheet or tube, and its rank runs from 0 to 1. Lengths are in metres from the model's foot.
 struct ModelVertex {
     glm::vec3 anchor{0};
     float rank = 0;

@@ -24,6 +24,7 @@ struct Colouring {
 [[nodiscard]] Colouring colouringOf(terrain::Species species);
 
 /// At size 1, standing on the origin, with its roots below.
+/// Each species has `variantCount` shapes, and `variant` picks one.
 [[nodiscard]] Model growModel(terrain::Species species, std::size_t variant);
 
 }  // namespace ridgeline::models

@@ -10,6 +10,8 @@ namespace ridgeline::models {
 
 inline constexpr float quarterTurn = std::numbers::pi_v<float> / 2;
 
+/// The origin is on the ground at the building's middle, with x along its length and its ridge. A `wall` is a frame
+/// from `wallOn`, and `halfSpan` is half that wall's length in metres.
 class BuildingBuilder {
 public:
     /// Both must outlive it.

@@ -1,3 +1,6 @@
+// A building is measured from the ground at its middle, with x along its length. `half_` is half its length and width,
+// `walls_` is the height of its eaves, and its `roof` is the ridge's height above them. A Piece collects its parts.
+//
 // Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
 //   stand(material, colour, foot, top, half)  an upright box from `foot` up to y = `top`; `half` is in x and z
 //   moved(place, radians, axis)               a builder with its origin at `place`, turned about `axis` (or y)
@@ -10,6 +13,7 @@ namespace ridgeline::models {
 
 using terrain::StructureKind;
 
+/// `parts_` takes the list to add to, a seed for patterns, the direction of x, and whether snow always lies on it.
 BuildingBuilder::BuildingBuilder(const terrain::Structure& building, Piece& piece)
     : building_(&building),
       piece_(&piece),
@@ -28,10 +32,12 @@ void BuildingBuilder::dwelling() {
         flatRoof();
     }
     if (building_->kind == StructureKind::house) chimney();
+    // A hearth stands for the lit windows from afar. An emitter is {kind, place, random number}.
     if (building_->kind != StructureKind::barn)
         piece_->emitters.push_back({Emitter::Kind::hearth, {0, 2, 0}, random_.between("bedtime", 0, 1)});
 }
 
+/// A frame at the middle of a wall's foot, with x along it and z out of it. Side 0 faces +z, and side 1 faces +x.
 PartBuilder BuildingBuilder::wallOn(int side) const {
     return parts_.moved({}, quarterTurn * static_cast<float>(side)).moved({0, 0, side % 2 == 0 ? half_.y : half_.x});
 }

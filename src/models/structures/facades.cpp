@@ -1,5 +1,9 @@
 // What is on a building's walls: doors, windows, timbers, balconies and clutter.
 //
+// A `wall` has its origin on the ground at the middle of the wall's outer face, with x along it and z out of it.
+// `halfSpan` is half its length, and `walls_` is the height of the eaves. A bay is one of a wall's equal divisions. The
+// rock material, being mottled, also serves for flowers.
+//
 // Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
 //   add(material, colour, middle, half)       a box
 //   stand(material, colour, foot, top, half)  an upright box from `foot` up to y = `top`; `half` is in x and z
@@ -41,6 +45,8 @@ void BuildingBuilder::door(const PartBuilder& wall, float x, DoorSize size) cons
 
 void BuildingBuilder::porch(const PartBuilder& wall, float x) const {
     const glm::vec3 light{x + 0.95f, 2.05f, 0.2f};
+    // A lamp's emitter is {kind, place, random number, {strength, unused}}. `placed` leaves the wall's frame for the
+    // building's list of parts.
     if (random_.chance("lantern", buildingOdds.lantern)) {
         wall.add(PartMaterial::lantern, darkWood, light, {0.09f, 0.13f, 0.09f});
         piece_->emitters.push_back({Emitter::Kind::lamp, wall.placed(light + glm::vec3{0, 0, 0.5f}), 0, {0.5f, 0}});
@@ -95,6 +101,7 @@ void BuildingBuilder::face(int side) const {
     const PartBuilder wall = wallOn(side);
     const float halfSpan = side % 2 == 0 ? half_.x : half_.y;
     const int bays = std::max(2, static_cast<int>(halfSpan / random_.between("bay", houseSizes.halfBay)));
+    // `endOn` puts the door in the +x end, which is side 1. Otherwise it is in side 0, which faces +z.
     const bool front = side == (building_->endOn ? 1 : 0);
     if (building_->kind == StructureKind::barn) {
         if (front) door(wall, 0, doorSizes.barn);
@@ -123,6 +130,7 @@ void BuildingBuilder::face(int side) const {
             window(wall, {x, windowSizes.upstairsHeight}, size, shuttered);
     }
     // A window in the gable.
+    // `roof` is the ridge's height above the eaves. A hipped roof slopes on all four sides, so it has no gable.
     if (side % 2 == 1 && building_->roof > 2 && !style_.hipped)
         window(wall, {0, walls_ + building_->roof * 0.3f}, size * windowSizes.gableScale, /*shuttered=*/false);
     if (style_.framed && !hall) timbers(wall, halfSpan, bays);

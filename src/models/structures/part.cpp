@@ -116,6 +116,7 @@ void PartBuilder::letter(std::string_view text, Colour colour, float dot) const 
     std::vector<Stroke> strokes(text.size() * 12);
     strokes.resize(static_cast<std::size_t>(stb_easy_font_print(0, 0, printable(text).data(), nullptr, strokes.data(),
                                                                 static_cast<int>(strokes.size() * sizeof(Stroke)))));
+    // The middle of the text, in strokes' widths. The font's y runs down.
     const glm::vec2 centre{widthOf(text, 0.5f), 3.6f};
     for (const Stroke& stroke : strokes) {
         const glm::vec2 middle = (glm::vec2{stroke[0]} + glm::vec2{stroke[2]}) / 2.0f - centre;

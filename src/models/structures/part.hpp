@@ -58,6 +58,8 @@ inline constexpr std::array<PartMesh, 4> partMeshes{
 [[nodiscard]] std::vector<std::uint16_t> partIndices(PartShape shape);
 
 /// How a part collides with the character, if its piece has no other colliders.
+/// A wall stops the camera too, and a post does not. An overhang is a wall with room beneath, and a deck is a walkway
+/// with room beneath.
 enum class Solidity : std::uint8_t { none, wall, overhang, deck, post };
 
 using Colour = glm::vec3;  ///< Linear.
@@ -146,6 +148,8 @@ struct Piece {
 class PartBuilder {
 public:
     /// Its x runs along `axis`. `parts` must outlive it.
+    /// `axis` is a direction on the map, `hash` seeds each part's `random`, and `snowy` lays snow on them in any
+    /// weather.
     PartBuilder(std::vector<Part>& parts, std::uint64_t hash, Vector axis = {1, 0}, bool snowy = false);
 
     /// Returns a builder whose origin is at `place` in this one's frame, and which is rotated about `axis`.
@@ -167,6 +171,7 @@ public:
 
     /// Writes printable ASCII on the plane z = 0, centred on the origin. `dot` is the width of a stroke in metres.
     void letter(std::string_view text, Colour colour, float dot) const;
+    /// The width in metres of `text`, as `letter` writes it.
     [[nodiscard]] static float widthOf(std::string_view text, float dot);
 
 private:

@@ -1,5 +1,9 @@
 // Pitched and flat roofs, with their dormers, domes and chimneys.
 //
+// `parts_` has its origin on the ground at the building's middle, with x along its length. `half_` is half its length
+// and width, `walls_` is the height of its eaves, and its `roof` is the height of the top above them. `wallOn(side)` is
+// a frame on a wall, with z out of it: side 0 faces +z, and side 1 faces +x.
+//
 // Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
 //   add(material, colour, middle, half)       a box
 //   stand(material, colour, foot, top, half)  an upright box from `foot` up to y = `top`; `half` is in x and z
@@ -15,6 +19,8 @@ namespace ridgeline::models {
 
 using terrain::StructureKind;
 
+/// The origin of `parts` is level with the eaves, under the ridge's middle. `half` is half the walls' length and width,
+/// and `eaves` is the overhang.
 void BuildingBuilder::gable(const PartBuilder& parts, glm::vec2 half, float rise, float eaves) const {
     // A wedge of wall, which makes the triangle at each end.
     parts.stand(style_.walls.material, style_.walls.colour, {}, rise, half).tapered(1, 0);
@@ -38,6 +44,7 @@ void BuildingBuilder::gable(const PartBuilder& parts, glm::vec2 half, float rise
 
 void BuildingBuilder::pitchedRoof() const {
     const float rise = building_->roof;
+    // A hipped roof slopes on all four sides. The style's `eaves` is the overhang.
     if (style_.hipped) {
         const glm::vec2 half = half_ + style_.eaves;
         parts_.stand(style_.roof.material, style_.roof.colour, {0, walls_ - 0.2f, 0}, walls_ + rise + 0.2f, half)
@@ -61,6 +68,7 @@ void BuildingBuilder::pitchedRoof() const {
     }
 }
 
+/// Stacks tapering rings on `foot`. Their `range` keeps even the smallest drawn out to 3,000 m.
 void BuildingBuilder::dome(glm::vec3 foot, float radius) const {
     /// Both are shares of the dome's radius.
     struct Ring {
@@ -121,6 +129,7 @@ void BuildingBuilder::chimney() const {
     parts_.stand(mud ? PartMaterial::plaster : PartMaterial::masonry, mud ? style_.walls.colour : style_.stone,
                  {top.x, walls_, top.z}, top.y, {0.4f, 0.36f});
     parts_.add(PartMaterial::plain, style_.stone * 0.5f, top, {0.47f, 0.06f, 0.43f});
+    // Smoke. An emitter is {kind, place, random number}.
     if (random_.chance("fire", mud ? buildingOdds.desertFire : buildingOdds.fire))
         piece_->emitters.push_back({Emitter::Kind::chimney, parts_.placed(top), random_.between("puff", 0, 1)});
 }

@@ -171,6 +171,7 @@ void SceneryFrame::add(const Piece& piece, float size, bool seen, const Signals&
         place(part);
     }
     // A windmill's sails turn once in 13 seconds.
+    // The hub's x only serves to put mills out of step.
     const glm::quat spin = glm::angleAxis(wholeTurn * phase(13, piece.hub.x), piece.axle);
     for (Part sail : piece.sails) {
         sail.middle = piece.hub + spin * (sail.middle - piece.hub);
@@ -178,6 +179,7 @@ void SceneryFrame::add(const Piece& piece, float size, bool seen, const Signals&
         if (seen && sail.range * 3 >= nearest) place(sail);
     }
     for (const Emitter& emitter : piece.emitters) {
+        // Whether any of `places` is within `reach` metres of this piece, on the map.
         const auto isAmong = [&](const std::vector<glm::dvec2>& places, double reach) {
             return std::ranges::any_of(places, [&](glm::dvec2 other) {
                 return glm::distance(other, {piece.origin.x, piece.origin.z}) < reach;
@@ -212,6 +214,7 @@ void SceneryFrame::add(const Piece& piece, float size, bool seen, const Signals&
 }
 
 /// Adds the glow of a hearth or a lamp at night. A lamp also lights its surroundings.
+/// A hearth's `random` leaves one house in five dark. `size` is the scale at which the piece is drawn.
 void SceneryFrame::shine(glm::vec3 place, const Emitter& light, float size, float distance) {
     if (moment_.night == 0) return;
     // From afar a house's windows are too small to draw, so one point of light stands for them.

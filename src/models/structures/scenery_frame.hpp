@@ -85,6 +85,7 @@ public:
     std::vector<Pool> pools;
 
 private:
+    /// In these, `distance` is metres to the eye, and places are measured from the moment's `origin`.
     void smoke(glm::vec3 place, float random, float scale, float distance);
     void shine(glm::vec3 place, const Emitter& light, float size, float distance);
     void spray(glm::vec3 foot, const Emitter& fall, float distance);

@@ -1,3 +1,9 @@
+// A Piece is one structure's list of parts, measured from the ground at the middle of its plot (its rectangle on the
+// map). A `builder` has that origin, with x along the plot's axis. A Structure's `walls` is a height in metres above
+// the ground, whatever its kind, and `roof` is the height above that. On a round one, `plot.halfLength` is the radius.
+// A part's `range` is the metres beyond which it is not drawn. An emitter, a light or an effect, is {kind, place,
+// random number, size}.
+//
 // Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
 //   add(material, colour, middle, half)       a box
 //   stand(material, colour, foot, top, half)  an upright box from `foot` up to y = `top`; `half` is in x and z
@@ -31,6 +37,8 @@ Colour stoneOf(Region region) {
     return region == Region::desert ? Colour{0.45f, 0.28f, 0.14f} : Colour{0.29f, 0.275f, 0.25f};
 }
 
+/// Writes `text` on both faces of a board that is centred on the origin and faces z. `dot` is the width of a letter's
+/// stroke, in metres.
 void letterBothSides(const PartBuilder& board, const std::string& text, float dot, float halfThickness) {
     for (const float turn : {0.0f, halfTurn})
         board.moved({}, turn).moved({0, 0, halfThickness}).letter(text, iron, dot);
@@ -43,12 +51,15 @@ std::string distanceText(float metres) {
 
 /// Builds a post with an arm for each sign. The arms are turned a little off the road, so as to be read from it.
 void raiseSignpost(const Structure& post, Piece& piece) {
+    // The width of a letter's stroke, in metres.
     constexpr float dot = 0.017f;
+    // A builder takes the list to add to, and a seed for the parts' patterns. `walls` is the post's height.
     PartBuilder{piece.parts, post.hash}.stand(PartMaterial::plain, oldWood, {0, -1, 0}, post.walls, {0.07f, 0.07f});
     float height = post.walls - 0.22f;
     for (const terrain::Sign& sign : post.signs) {
         const std::string text = sign.name + "  " + distanceText(sign.metres);
         const float half = PartBuilder::widthOf(text, dot) / 2 + 0.08f;
+        // `toward` is the way along the road to the place that the sign names, and becomes the builder's x.
         const PartBuilder arm =
             PartBuilder{piece.parts, post.hash, sign.toward}.moved({}, -0.3f).moved({half + 0.07f, height, 0});
         // The board, then its red point.
@@ -61,6 +72,7 @@ void raiseSignpost(const Structure& post, Piece& piece) {
     }
 }
 
+/// Builds a summit's heap of stones, `walls` metres high, and its name board.
 void raiseCairn(const Structure& cairn, const PartBuilder& builder) {
     const NamedRandom rng{cairn.hash};
     constexpr int courses = 6;
@@ -82,6 +94,7 @@ void raiseCairn(const Structure& cairn, const PartBuilder& builder) {
     }
     // A post with a board that gives the summit's name and height.
     const terrain::Sign& plate = cairn.signs.front();
+    // The width of a letter's stroke, in metres. The plate's `metres` is the height above the sea.
     constexpr float dot = 0.016f;
     builder.beam(oldWood, {0, 1, 0}, {0, cairn.walls + 0.54f, 0}, 0.045f);
     const PartBuilder board = builder.moved({0, cairn.walls + 0.75f, 0});
@@ -136,9 +149,11 @@ void raiseBeacon(const Structure& beacon, const PartBuilder& builder, Piece& pie
     const std::string& name = beacon.signs.front().name;
     front.add(PartMaterial::plain, boardPaint, {0, 2.6f, 0},
               {PartBuilder::widthOf(name, 0.018f) / 2 + 0.1f, 0.15f, 0.05f});
+    // The 0.018, here and above, is the width of a letter's stroke in metres.
     front.moved({0, 2.6f, 0.05f}).letter(name, iron, 0.018f);
     piece.emitters.push_back(
         {Emitter::Kind::beacon, {0, beacon.walls - 0.6f, 0}, NamedRandom{beacon.hash}.between("flicker", 0, 1)});
+    // A landmark is drawn larger than life from afar.
     piece.landmark = true;
 }
 
@@ -166,14 +181,17 @@ void raiseLamp(const Structure& lamp, const PartBuilder& builder, Piece& piece) 
     builder.beam(oldWood, {0, lamp.walls - 0.1f, 0}, {0, lamp.walls - 0.1f, 0.7f}, 0.04f);
     builder.add(PartMaterial::lantern, iron, light, {0.1f, 0.16f, 0.1f}).tapered(1.3f, 1.3f);
     builder.add(PartMaterial::plain, iron, light + upright * 0.22f, {0.18f, 0.07f, 0.18f}).tapered(0.2f, 0.2f);
+    // The size's x is the lamp's strength.
     piece.emitters.push_back({Emitter::Kind::lamp, builder.placed(light), 0, {1, 0}});
 }
 
 /// One span of a bridge: of stone on arches in open country, and of timber on trestles in forest and snow.
+/// It runs from the road's point `index` to the next. `ordinal` counts spans from the start of this bridge.
 void raiseSpan(const terrain::Route& route, std::size_t index, std::size_t ordinal, Piece& piece) {
     const terrain::RoadNode& a = route.way.points[index];
     const terrain::RoadNode& b = route.way.points[index + 1];
     const auto run = static_cast<float>((b.place - a.place).length());
+    // Its x runs along the span, and the index seeds the patterns. The parts are moved to `start` at the end.
     const PartBuilder level = PartBuilder{piece.parts, index, (b.place - a.place).unit()}.moved({});
     const glm::vec3 start{a.place.x - piece.origin.x, double{a.height} - piece.origin.y, a.place.z - piece.origin.z};
     const std::size_t first = piece.parts.size();
@@ -275,6 +293,7 @@ Piece maypoleOf(const terrain::Settlement& settlement) {
 Piece pieceOf(const Structure& structure) {
     Piece piece{.origin = {structure.plot.middle.x, structure.base, structure.plot.middle.z},
                 .kind = terrain::structureNames.at(static_cast<std::size_t>(structure.kind))};
+    // It takes the list to add to, a seed for patterns, the direction of x, and whether snow always lies on the parts.
     const PartBuilder builder{piece.parts, structure.hash, structure.plot.axis, structure.region == Region::snow};
     const glm::vec2 half{structure.plot.halfLength, structure.plot.halfWidth};
     const NamedRandom rng{structure.hash};
@@ -314,6 +333,7 @@ Piece pieceOf(const Structure& structure) {
 
 std::vector<Piece> piecesIn(const Terrain& terrain, const Box& box) {
     std::vector<Piece> pieces;
+    // `places` indexes what is built and named. It is null in a land where nothing can be.
     if (terrain::landOf(terrain).places == nullptr) return pieces;
     for (const Structure& structure : terrain::structuresIn(terrain, box)) {
         if (structure.kind != StructureKind::beacon) pieces.push_back(pieceOf(structure));

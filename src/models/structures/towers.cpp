@@ -1,5 +1,9 @@
 // Steeples and windmills.
 //
+// `parts_` has its origin on the ground at the building's middle, with x along its length. `half_` is half its length
+// and width, `walls_` is the height of its eaves, and its `roof` is the height of the top above them. `wallOn(side)` is
+// a frame on a wall, with z out of it: side 0 faces +z, and side 1 faces +x.
+//
 // Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
 //   add(material, colour, middle, half)       a box
 //   stand(material, colour, foot, top, half)  an upright box from `foot` up to y = `top`; `half` is in x and z
@@ -74,6 +78,7 @@ void BuildingBuilder::mill() {
     // The axle, then four sails, each a spar, a cloth and seven crossbars.
     const glm::vec3 hub{0, walls_ + 0.5f, half_.y + 0.35f};
     parts_.beam(darkWood, {0, hub.y, 0}, hub + glm::vec3{0, 0, 0.4f}, 0.25f);
+    // The piece keeps its sails in a list of their own, which is turned about `axle`, through `hub`, as it is drawn.
     piece_->hub = parts_.placed(hub);
     piece_->axle = glm::normalize(parts_.placed(alongZ));
     const float length = walls_ - towerSizes.sailClearance;

@@ -1,5 +1,11 @@
 // The models of ancient wonders: a ruined keep and a fallen statue.
 //
+// A wonder is a rare landmark. Its builder's origin is at its middle, on the ground or on water if that is higher, and
+// +x is the way that it faces, mostly downhill. feather(floor) puts its collectable feather over `floor`.
+//
+// solid(use) makes a part collide: as a wall (the default), a post that does not stop the camera, or a deck or an
+// overhang, which have room beneath.
+//
 // Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
 //   add(material, colour, middle, half)              a box
 //   stand(material, colour, foot, top, half)         an upright box from `foot` up to y = `top`; `half` is in x and z
@@ -24,6 +30,7 @@ namespace ridgeline::models {
 namespace {
 
 /// A stretch of wall from below the ground up to `top`, which faces outward at that angle.
+/// `half` is half its thickness and half its length.
 void raiseWall(const WonderBuilder& builder, glm::vec3 top, float radians, glm::vec2 half) {
     const float foot = builder.groundWithin(top, half.y).first - 0.5f;
     if (top.y < foot + 0.8f) return;
@@ -110,6 +117,7 @@ void buildRuins(const WonderBuilder& builder) {
 }
 
 /// A giant statue, whose head is buried to the chin. One hand reaches out of the ground beside it.
+/// The builder's `stone` is the local rock's material, and `stoneColour` is its colour.
 void buildColossus(const WonderBuilder& builder) {
     const NamedRandom& rng = builder.rng;
     const Colour stone = builder.stoneColour * 1.5f;

@@ -1,5 +1,11 @@
 // A tree three times the height of the forest, with a stair of bracket fungi to its fork.
 //
+// A wonder is a rare landmark. Its builder's origin is at its middle, on the ground or on water if that is higher, and
+// +x is the way that it faces, mostly downhill. feather(floor) puts its collectable feather over `floor`.
+//
+// solid(use) makes a part collide: as a wall (the default), a post that does not stop the camera, or a deck or an
+// overhang, which have room beneath.
+//
 // Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
 //   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
 //   limb(colour, from, to, radius)                   a rod with round ends
@@ -18,6 +24,7 @@ namespace {
 
 constexpr Colour greyBark{0.13f, 0.095f, 0.065f};
 
+/// `taper` is its thickness at `to` over that at `from`. A lump is a ball that noise has roughened.
 void addBough(const WonderBuilder& builder, glm::vec3 from, glm::vec3 to, float radius, float taper) {
     Part& part = builder.limb(greyBark, from, to, radius).tapered(taper, taper);
     part.material = PartMaterial::oldBark;

@@ -1,5 +1,8 @@
 // Hot springs and geysers, with their terraces of sinter, the pale mineral crust that hot water deposits.
 //
+// A wonder is a rare landmark. Its builder's origin is at its middle, on the ground or on water if that is higher, and
+// +x is the way that it faces, mostly downhill. feather(floor) puts its collectable feather over `floor`.
+//
 // Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
 //   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
 //   moved(place, radians, axis)                      a builder with its origin at `place`, turned about `axis` (or y)
@@ -59,6 +62,7 @@ void buildSprings(const WonderBuilder& builder) {
                                   {crust.between("width", 0.7f, 1.3f), 0.68f, 0.42f * radius}, 0.85f);
             rim.snowy = false;
         }
+        // The size is the steam's width and height, in metres.
         builder.emit(Emitter::Kind::steam, water, {0.7f * radius, i == 0 ? 38 : 16});
         // The middle pool is the largest, and holds the wonder's collectable feather.
         if (i == 0) builder.feather(water);
@@ -79,6 +83,7 @@ void buildGeyser(const WonderBuilder& builder) {
         builder.collider(top - upright * 9.0f, top.y, glm::vec2{0.95f * radius});
     }
     builder.ball(PartMaterial::pool, {0.04f, 0.2f, 0.3f}, vent, {1.3f, 0.14f, 1.3f}, 0.1f);
+    // The steam's size is its width and height in metres. The jet uses only the height.
     builder.emit(Emitter::Kind::steam, vent, {2.2f, 30});
     builder.emit(Emitter::Kind::geyser, vent, {1, geyserHeight});
     // The wonder's collectable feather hangs at the top of the jet.

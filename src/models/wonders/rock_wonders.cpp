@@ -1,5 +1,11 @@
 // Wonders of bare rock: arches, sea stacks, caves, hoodoos and tors.
 //
+// A wonder is a rare landmark. Its builder's origin is at its middle, on the ground or on water if that is higher, and
+// +x is the way that it faces, mostly downhill. feather(floor) puts its collectable feather over `floor`.
+//
+// solid(use) makes a part collide: as a wall (the default), a post that does not stop the camera, or a deck or an
+// overhang, which have room beneath.
+//
 // Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
 //   stand(material, colour, foot, top, half)   an upright box from `foot` up to y = `top`; `half` is in x and z
 //   moved(place, radians, axis)                a builder with its origin at `place`, turned about `axis` (or y)
@@ -83,6 +89,7 @@ void buildStacks(const WonderBuilder& builder) {
         const glm::vec3 top =
             around(goldenAngle * static_cast<float>(i), i == 0 ? 0 : own.between("far", 15, 27)) + upright * height;
         builder.pillar(top, 3 + 0.14f * height, own.between("taper", 0.45f, 0.7f), own);
+        // A waterfall's mist serves for the spray. The size is the fall's half width and drop, in metres.
         builder.emit(Emitter::Kind::cascade, {top.x, 0, top.z}, {5, 1});
         if (i == 0) builder.feather(top);
     }

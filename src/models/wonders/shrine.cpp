@@ -38,6 +38,7 @@ void releaseLanterns(SceneryFrame& frame, glm::vec3 hearth, float seconds) {
 
 }  // namespace
 
+/// The shrine's parts, measured from `foot`. A solid post stops the character, but not the camera.
 Piece shrinePiece(const glm::dvec3& foot) {
     constexpr Colour basalt{0.11f, 0.11f, 0.125f};
     Piece piece{.origin = foot};

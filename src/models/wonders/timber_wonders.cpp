@@ -1,5 +1,11 @@
 // Wonders of timber and rope: a wreck, a hermit's hut and a bridge.
 //
+// A wonder is a rare landmark. Its builder's origin is at its middle, on the ground or on water if that is higher, and
+// +x is the way that it faces, mostly downhill. feather(floor) puts its collectable feather over `floor`.
+//
+// solid(use) makes a part collide: as a wall (the default), a post that does not stop the camera, or a deck or an
+// overhang, which have room beneath.
+//
 // Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
 //   add(material, colour, middle, half)              a box
 //   stand(material, colour, foot, top, half)         an upright box from `foot` up to y = `top`; `half` is in x and z
@@ -90,6 +96,7 @@ void buildHull(const PartBuilder& keel, float half, NamedRandom rng) {
 void buildWreck(const WonderBuilder& builder) {
     const NamedRandom& rng = builder.rng;
     const float half = rng.between("length", 12, 16);
+    // The hull's lean to one side, in radians.
     const float list = rng.between("list", -0.14f, 0.14f);
     const glm::vec3 bed = builder.seated({}) - upright * 0.6f;
     const PartBuilder keel = builder.moved(bed, list, alongX);
@@ -134,10 +141,12 @@ void buildHut(const WonderBuilder& builder) {
     const glm::vec3 door = builder.seated({radius, 0, 0});
     builder.stand(PartMaterial::planks, {0.05f, 0.16f, 0.2f}, door, door.y + 2, {0.06f, 0.55f});
     builder.add(PartMaterial::lantern, Colour{0.5f}, door + glm::vec3{0.12f, 1.8f, 0.85f}, glm::vec3{0.13f});
+    // The 1.5 is the lamp's strength.
     builder.emit(Emitter::Kind::lamp, door + glm::vec3{0.4f, 1.8f, 0.85f}, {1.5f, 0});
     for (const float angle : {-1.0f, 1.0f})
         builder.moved({}, angle * wholeTurn / 4)
             .add(PartMaterial::pane, Colour{0.1f}, {radius, eaves - 0.9f, 0}, {0.04f, 0.35f, 0.4f});
+    // The 2.5 is added to the smoke's usual scale of 1.
     builder.emit(Emitter::Kind::chimney, {0, peak, 0}, {2.5f, 0});
 
     // A tall pole, with strings of pennants to five pegs round it.
@@ -155,6 +164,8 @@ void buildHut(const WonderBuilder& builder) {
     builder.feather(shrine + upright * 0.4f);
 }
 
+/// The bridge runs along x, and its site's `radius` is half its span. The origin is at the mean height of its ends. A
+/// part's `range` is the metres beyond which it is not drawn, so -1 hides it.
 void buildRopeBridge(const WonderBuilder& builder) {
     const float half = builder.site->radius;
     const std::array ends{builder.seated({-half, 0, 0}), builder.seated({half, 0, 0})};

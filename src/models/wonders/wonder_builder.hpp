@@ -38,6 +38,7 @@ public:
     /// An upright cylinder that is solid and is not drawn.
     Part& collider(glm::vec3 foot, float top, glm::vec2 half, Solidity use = Solidity::wall) const;
 
+    /// Adds a light or an effect at `place`, in this builder's frame. Emitter says what `size` means for each kind.
     void emit(Emitter::Kind kind, glm::vec3 place, glm::vec2 size = {0, 0}) const;
     /// Places the wonder's collectable feather at chest height over `floor`.
     void feather(glm::vec3 floor) const { emit(Emitter::Kind::feather, floor + upright * 1.3f); }
