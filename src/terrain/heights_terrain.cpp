@@ -10,7 +10,7 @@ namespace ridgeline {
 
 Terrain terrainFromHeights(std::span<const float> heights, int columns, int rows, double cell, const Recipe& recipe,
                            Levelling levelling) {
-    constexpr double highest = 1e5;
+    constexpr double highest = 1e5;  // Metres.
     requireWithin("columns", columns, /*low=*/2, widestHeightGrid);
     requireWithin("rows", rows, /*low=*/2, widestHeightGrid);
     requireWithin("cell", cell, /*low=*/0.01, /*high=*/10000);

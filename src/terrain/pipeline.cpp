@@ -44,6 +44,7 @@ public:
           extent_(shape.extent),
           biomes_(settings),
           forms_(settings),
+          // The erosion layer also makes the beds of rock (`strata`) and the work of ice (`glaciers`).
           eroded_(settings.weathering > 0 || settings.strata > 0 || settings.glaciers > 0),
           ground_(std::make_unique<ShapeLayer>(biomes_, std::move(shape.heights))) {
         if (eroded_) ground_ = std::make_unique<ErodedLand>(settings, std::move(ground_), shape.givenGrid);
@@ -51,6 +52,7 @@ public:
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
         ground_->sample(points, detail, out);
+        // `cover` asks for more than the ground and water. Erosion's channels must then be filled, even with it off.
         if (detail.cover && !eroded_) clearErosion(points.count, out);
     }
 
@@ -181,7 +183,9 @@ Land measuredLand(const Recipe& recipe, const Settings& settings, const std::opt
     // The settings hold floats that the seed has varied. Exports and the sky use the recipe's exact values.
     land.seaLevel = recipe.get("sea_level");
     land.peakHeight = recipe.get("peak_height");
+    // `peak_height` is roughly the highest ground in metres. `ridge` weights the mountains, so over 1 they exceed it.
     land.ridgeHeight = land.peakHeight * std::max(1.0, recipe.get("ridge"));
+    // `beacons` and `villages` are the shares of suitable sites that get one. `weathering` is simulated erosion.
     land.hasSparseBeacons = recipe.get("beacons") < 1;
     land.cost = {.weathers = recipe.get("weathering") > 0, .routesRoads = recipe.get("villages") > 0};
     return land;
@@ -227,6 +231,7 @@ Land stackOnValleys(const Drainage& drainage, const Recipe& recipe, const Settin
 
 Land makeLand(const Recipe& recipe) {
     const Settings settings = settingsOf(recipe);
+    // `rivers` is their width. At 0 no network of valleys is grown, and the land is plain noise.
     if (settings.rivers > 0) return stackOnValleys(std::make_shared<const DrainageNetwork>(settings), recipe, settings);
     return makeLand(recipe, settings, {.heights = std::make_unique<NoiseShape>(settings)});
 }
@@ -262,6 +267,7 @@ std::string problemOf(const Terrain& terrain, std::size_t feature) {
     const LandLayers* layers = landOf(terrain).layers.get();
     if (layers == nullptr) return {};
     const FeatureKind kind = terrain.recipe().features().at(feature).kind;
+    // Placed villages and roads are built with the settlements, which therefore hold their problems.
     if (kind == FeatureKind::village || kind == FeatureKind::road)
         return layers->built->placeIndex.settlements().placed().workOf(feature).problem;
     return layers->built->arenaLayer.cover().features().problemOf(feature);

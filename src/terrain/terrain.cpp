@@ -41,6 +41,7 @@ Terrain terrainOfHeights(HeightFunction height, Recipe recipe, const std::option
         requireWithin("the drained grid's columns", drained->columns, /*low=*/3, /*high=*/1e6);
         requireWithin("the drained grid's rows", drained->rows, /*low=*/3, /*high=*/1e6);
         requireInWorld(*drained, drained->count());
+        // `drain` finds rivers and lakes on the given heights.
         recipe.set("drain", 1);
     } else if (recipe.get("drain") != 0) {
         throw InputError{"drain: a height function needs a Grid that says which area to drain"};
@@ -80,6 +81,7 @@ float Terrain::heightAt(double x, double z) const {
 
 float Terrain::groundHeight(double x, double z) const {
     requireInWorld(x, z);
+    // The square metre that holds the point, as 2 by 2 samples. The result lies on one of its two triangles.
     const Grid cell{std::floor(x), std::floor(z), 1, 2, 2};
     std::array<float, 4> corners{};
     terrain::sampleGrid(*state_->land.ground, cell, /*spacing=*/0, heightsInto(corners.data()));

@@ -80,6 +80,7 @@ void printFinds(const Options& options) {
         });
     if (options.find.json) std::cout << findsJson(found);
     if (query.pictures && !found.empty()) search::writeSheet(options.out, found);
+    // If it found fewer than --count, say how to carry on with the next seeds.
     if (std::ssize(found) == query.count) return;
     std::cerr << fmt::format("ridgeline: note: {} of {} seeds had it all; --from={} goes on from there{}\n",
                              found.size(), tried, world::seedText(query.from + static_cast<std::uint64_t>(tried)),

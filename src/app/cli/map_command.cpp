@@ -37,6 +37,7 @@ void drawMap(const Options& options) {
     const Box usual = Box::around({}, MapOptions::usualSize / 2);
     Box shown = options.world.heightmap ? terrain::landOf(terrain).extent.value_or(usual) : usual;
     if (!options.areaPlaced) {
+        // A walk is a recorded route, from --track.
         if (options.walk) shown = frameOf(*options.walk);
         area.centre = {shown.middle().x, shown.middle().z};
     }
@@ -52,6 +53,7 @@ void drawMap(const Options& options) {
             settings.waypoints.push_back({.name = name, .x = place.x, .z = place.y});
     }
     jobs::Scheduler scheduler{options.threads};
+    // The share of the map that is dry land, 0 to 1.
     const double dry = map::writeMap(terrain, area, settings, options.out, {&scheduler, progressOnTerminal("map")});
     std::cout << fmt::format("land {:.1f}%\n", dry * 100);
 }

@@ -91,12 +91,16 @@ void applyFlag(const Flag& flag, const std::vector<std::string>& values, const s
 
 Options defaultsFor(Command command) {
     Options options{.command = command};
-    // With many cores, one is left for the main thread and the driver.
+    // With many cores, one is left for the main thread and the OpenGL driver. The rest run worker threads.
+    // 32 limits only this default: --threads may ask for up to 256.
     const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
     options.threads = std::min(cores > 4 ? cores - 1 : cores, 32);
     if (command == Command::play) {
+        // Show the panel, maps and hints. The quality stays empty, so that play can take the one that it remembers, or
+        // pick one from its frame time.
         options.view.interface = true;
     } else {
+        // A set quality is never adjusted to the frame time, so a slow machine draws a shot or replay as finely.
         options.view.quality = render::Quality::high;
     }
     return options;

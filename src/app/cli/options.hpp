@@ -23,22 +23,22 @@ struct WorldRequest {
     std::optional<std::string> seed;
     std::optional<std::string> preset;
     std::optional<std::string> world;
-    importer::HeightmapSource heightmap;  ///< Its path is empty if none was given.
-    std::vector<io::ParameterValue> settings;
+    importer::HeightmapSource heightmap;       ///< Its path is empty if none was given.
+    std::vector<io::ParameterValue> settings;  ///< Each --set, in order.
     std::optional<importer::LatLon> latLon;
-    std::filesystem::path track;
+    std::filesystem::path track;  ///< --track: the file of a recorded walk, if any.
 };
 
 struct FindOptions {
     search::Query query;
-    std::optional<std::uint64_t> from;
+    std::optional<std::uint64_t> from;  ///< The first seed to try. If empty, it is the world's.
     bool json = false;
 };
 
 struct Options {
     Command command = Command::play;
     std::string reply;  ///< The answer to --help or --version. If there is one, nothing else is done.
-    int threads = 1;
+    int threads = 1;    ///< Worker threads.
 
     WorldRequest request;
     world::World world;
@@ -53,7 +53,7 @@ struct Options {
     bool namesWorld = false;  ///< Whether any flag for a world was given.
     bool firstGame = false;   ///< Nothing was named, and nothing has been saved.
 
-    std::shared_ptr<const gps::Walk> walk;
+    std::shared_ptr<const gps::Walk> walk;  ///< What --track holds, or null.
     raster::Area area;
     bool areaPlaced = false;  ///< A flag has given its centre.
     std::filesystem::path out;

@@ -55,6 +55,7 @@ public:
     }
 
 private:
+    /// Metres. With --ground it is the height on the finest mesh's triangles, and otherwise the exact one.
     [[nodiscard]] float heightAt(double x, double z) const {
         return ground_ ? terrain_.groundHeight(x, z) : terrain_.heightAt(x, z);
     }
@@ -99,6 +100,7 @@ void printHeights(const Options& options) {
             if (queue.size() == largestBatch || !moreIsComing(lines, queue.size())) queue.answer();
         }
     } catch (const InputError&) {
+        // The lines before a bad one still get their answers.
         queue.answer();
         throw;
     }

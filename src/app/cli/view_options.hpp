@@ -13,31 +13,31 @@ namespace ridgeline::app {
 using game::Destination;
 
 struct ViewOptions {
-    Destination destination;
-    std::optional<double> hours;
-    SkyChoice sky;
-    glm::ivec2 window{1280, 720};
+    Destination destination;       ///< Where the camera starts: --at, --altitude and --look.
+    std::optional<double> hours;   ///< The time of day, in hours after midnight.
+    SkyChoice sky;                 ///< --weather, --season and --day.
+    glm::ivec2 window{1280, 720};  ///< Pixels.
     bool windowGiven = false;
-    std::optional<render::Quality> quality;
-    std::optional<double> viewDistance;
+    std::optional<render::Quality> quality;  ///< If empty, play chooses.
+    std::optional<double> viewDistance;      ///< Metres. If empty, the quality decides.
     /// Tints alternate chunks of land, like a chessboard.
     bool tint = false;
-    bool interface = false;
+    bool interface = false;  ///< --ui: whether the panel, maps and hints are shown.
 };
 
 struct ReplayOptions {
     std::filesystem::path script;
-    std::filesystem::path report;
-    std::filesystem::path sound;
+    std::filesystem::path report;  ///< The JSON file of measurements to write, if any.
+    std::filesystem::path sound;   ///< The WAV file to record, if any.
     double framesASecond = 60;
-    bool draw = true;
-    bool realtime = false;
+    bool draw = true;       ///< If false, meshes are streamed and built without OpenGL.
+    bool realtime = false;  ///< Keep to the clock, and never wait for the workers.
 };
 
 struct MapOptions {
-    static constexpr double usualSize = 16384;
+    static constexpr double usualSize = 16384;  ///< Metres across.
 
-    std::optional<double> cell;
+    std::optional<double> cell;  ///< Metres between samples.
     std::optional<double> size;  ///< Metres from the first sample to the last.
     map::MapSettings settings;
 };

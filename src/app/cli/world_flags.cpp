@@ -61,6 +61,7 @@ void chooseSeed(Options& options, world::Description& description) {
     if (!request.seed && !options.seedWasRolled) return;
     const std::uint64_t seed = options.seedWasRolled ? world::randomSeed() : Recipe::seedFromText(*request.seed);
     if (!options.seedWasRolled) options.seedWord = trimmed(*request.seed);
+    // The spot is the world's start: its place, view, hour and sky. Only the hour and sky are kept here.
     // A spot means nothing in another seed's land, unless a heightmap gives its shape.
     if (seed != description.seed && description.heightmap.path.empty())
         description.spot = {.hours = description.spot.hours, .sky = description.spot.sky};

@@ -115,6 +115,7 @@ void computeCover(const Settings& settings, const Biomes::Noises& noises, const 
         store(load(&out[Channel::glacier][i]) * smoothstep(-150.0f, 100.0f, height + wetted * 200.0f - snowLine),
               &out[Channel::glacier][i]);
         const Floats treeLine = snowLine * treeLineShare + grove * 160.0f;
+        // `grove` is noise that clumps the trees. `polar` and `desert` are those biomes' shares, 0 to 1.
         // Trees grow where this score is above about 0.
         const Floats wooded = grove + load(&out[Channel::forestBiome][i]) * 0.52f + polar * 0.12f - desert * 1.3f +
                               (0.2f * settings.moisture - 0.2f) + wetted * 0.3f - load(&out[Channel::wear][i]) * 0.25f;
@@ -124,6 +125,7 @@ void computeCover(const Settings& settings, const Biomes::Noises& noises, const 
         store(max(saturate((height - snowLine) * (1 / snowFade) + 0.5f), polar * (0.68f + 0.2f * grove)),
               &out[Channel::snow][i]);
     }
+    // On imported real land, ground above the snow line also counts as the snow region.
     for (std::size_t i = 0; settings.isRealMap && i < points.count; ++i) {
         if (out[Channel::snow][i] > 0.5f) out[Channel::region][i] = static_cast<float>(Region::snow);
     }

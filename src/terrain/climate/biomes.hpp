@@ -31,7 +31,7 @@ public:
         noise::Octaves bendZ;
         noise::Octaves temperature;
         noise::Octaves moisture;
-        noise::Octaves groves;
+        noise::Octaves groves;  ///< Clumps trees into woods, and makes the tree line ragged.
     };
 
     explicit Biomes(const Settings& settings);

@@ -38,6 +38,7 @@ void shapeValleys(const std::vector<Reach>& valleys, float seaLevel, const Point
         const Floats gap = level + freeboard - ground;
         // A river's mouth builds no bank in the sea.
         const Floats allowed = select(gap > 0.0f, gap * smoothstep(0.0f, 2.0f, level - seaLevel), gap);
+        // `nearness` is 1 at the river. `shore` rises to 1 beside water that is already there, whose banks are spared.
         const Floats share = square(load(&sums.nearness[i])) * (1.0f - load(&out[Channel::shore][i]));
         const Floats change = select(near, allowed * share, 0.0f);
         store(ground + change, &out[Channel::height][i]);
@@ -57,6 +58,7 @@ void shapeBeds(const std::vector<Reach>& beds, float seaLevel, float spacing, co
     for (std::size_t i = 0; i < points.count; i += lanes) {
         const Floats height = load(&out[Channel::height][i]);
         const Floats bank = min(load(&ground[i]), load(&water[i]));
+        // `beyond` is the metres outside the river's bank.
         const Floats kept = max(bank - height, 0.0f) * load(&shore[i]) * smoothstep(load(&sums.beyond[i]) * 1.5f);
         store(height + kept, &out[Channel::height][i]);
         store(max(load(&out[Channel::water][i]), select(kept > 0.0f, height + kept - 0.01f, seaLevel)),

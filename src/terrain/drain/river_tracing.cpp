@@ -38,6 +38,7 @@ std::vector<RiverNode> riverNodesOf(const FlowGrid& flow, const Tracing& tracing
         // The width grows with the square root of the area drained. `size` is in metres, at the threshold area.
         const float halfWidth =
             std::min(0.7f + size * std::sqrt(tracing.drained[cell] / tracing.riverThreshold), greatestHalfWidth);
+        // `freeboard` is the metres by which a river lies below the ground beside it.
         RiverNode node{.cell = cell, .point = {flow.placeOf(cell), flow.heights[cell] - freeboard, halfWidth}};
         if (const std::optional<Waterside> water = tracing.waterAt(cell)) {
             node.point = {water->point.place, water->point.level, halfWidth};

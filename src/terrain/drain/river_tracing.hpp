@@ -13,8 +13,8 @@ namespace ridgeline::terrain {
 
 struct CoursePoint {
     Vector place;
-    float level = 0;  ///< Metres: the water's surface.
-    float halfWidth = 0;
+    float level = 0;      ///< Metres: the water's surface.
+    float halfWidth = 0;  ///< Metres from the river's middle to its bank.
 };
 
 /// A river, from upstream to downstream.
@@ -30,7 +30,7 @@ struct Waterside {
 struct Tracing {
     std::vector<float> drained;                                  ///< Square metres that drain through each cell.
     float riverThreshold = 0;                                    ///< The square metres at which a river starts.
-    float widths = 1;                                            ///< The recipe's `rivers`.
+    float widths = 1;                                            ///< The recipe's `rivers`: scales widths.
     std::function<std::optional<Waterside>(CellIndex)> waterAt;  ///< The other water at a cell, if there is any.
 };
 

@@ -1,4 +1,4 @@
-// Samples the uneroded land and its rock for erosion. ErosionField, in erosion_tile.hpp, defines each field. A
+// Samples the uneroded land and its rock for erosion. LandPatch::Rock, in the header, defines its fields. A
 // `givenCell_` above 0 is the spacing of imported land.
 //
 // Settings holds the recipe's keys (recipe/parameters.cpp). Here, `ceiling` is how far high ground is flattened into a
@@ -93,6 +93,7 @@ float LandPatches::deepestCutAt(Vector place) const {
 }
 
 std::vector<LandPatch::Rock> LandPatches::sampleRock(const Points& points, const Samples& land) const {
+    // Raw noises about 0, with no unit. The loop scales them to the ranges of LandPatch::Rock.
     Block<float> softness;
     Block<float> soil;
     Block<float> dip;
@@ -105,6 +106,7 @@ std::vector<LandPatch::Rock> LandPatches::sampleRock(const Points& points, const
     fill(spurs_, points, /*detail=*/{}, spurs);
     std::vector<LandPatch::Rock> rock(LandPatch::nodes);
     for (std::size_t k = 0; k < LandPatch::nodes; ++k) {
+        // The desert's share of the point, 0 to 1. It thins the soil, and bares more beds.
         const float desert = land[Channel::desert][k];
         rock[nodeOfPoint(k)] = {
             .depth = deepestCutAt({points.x[k], points.z[k]}),
@@ -114,6 +116,7 @@ std::vector<LandPatch::Rock> LandPatches::sampleRock(const Points& points, const
             .ice = glaciationAtHeight(settings_, land[Channel::height][k]),
             // Beds are folded in mountains, and lie nearly level under a plateau.
             .dip = dip[k] * (700 - 620 * smoothstep(settings_.ceiling * 3)),
+            // Beds fade in as `strata` reaches 0.2. They show in patches, which spread as it rises.
             .bedded = bedsShown_ * smoothstep(settings_.strata * 5) *
                       smoothstep(2.2f * settings_.strata - 0.9f + 1.8f * bedded[k] + 0.4f * desert)};
     }
@@ -144,6 +147,7 @@ void LandPatches::addTo(LevelWindow& window, int level, std::size_t index, const
     const float seaLevel = settings_.seaLevel;
     for (std::size_t row = 0; row < LandPatch::nodes; row += LandPatch::side) {
         for (std::size_t k = row, p = placeOf(row); k < row + LandPatch::side; ++k, ++p) {
+            // `base` is the metres of ground before erosion, and `height` the same after it.
             // Add the detail that the coarser level could not see, except where erosion has already moved the ground
             // far.
             const float coarser = std::exchange(fields[base][p], patch.height[k]);

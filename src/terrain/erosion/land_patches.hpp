@@ -21,15 +21,15 @@ struct LandPatch {
     static constexpr int side = 16;
     static constexpr std::size_t nodes = std::size_t{side} * side;
 
-    /// What only the first level samples. Each is as in LevelWindow.
+    /// What only the first level samples.
     struct Rock {
-        float depth;
-        float spurs;
-        float softness;
-        float soil;
-        float ice;
-        float dip;
-        float bedded;
+        float depth;     ///< The most metres that erosion may cut.
+        float spurs;     ///< Noise about 0. It scales the rise of the land before erosion, by 0 to 2 times.
+        float softness;  ///< About -1 to 1: from hard rock to rock that is easily cut.
+        float soil;      ///< About -1 to 1: from bare and gullied to deep and rounded.
+        float ice;       ///< 0 to 1: how far glaciers have worked here.
+        float dip;       ///< Metres, not an angle, by which the rock's beds lie lower here. Negative is higher.
+        float bedded;    ///< 0 to 1: how strongly the rock's beds show as cliffs and benches.
     };
 
     // In rows.
@@ -67,7 +67,7 @@ private:
     const HeightSource* land_;
     const LatticeWarp* warp_;
     float givenCell_;
-    float bedsShown_;
+    float bedsShown_;  ///< 0 to 1: scales Rock::bedded.
     Volcanoes volcanoes_;
     noise::Octaves softness_;
     noise::Octaves soil_;

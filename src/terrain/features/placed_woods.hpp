@@ -15,12 +15,13 @@ public:
 
     /// Blends Channel::forest toward 1 in placed forests, and toward 0 in clearings and flats.
     void cover(const Points& points, Samples& out) const;
+    /// Whether the last patch whose plain radius holds `place` is a clearing or a flat.
     [[nodiscard]] bool isClearing(Vector place) const;
 
 private:
     struct Patch {
         Vector middle;
-        float radius;
+        float radius;  ///< Metres.
         bool wooded;
     };
 

@@ -85,6 +85,7 @@ void HeightmapShape::sample(const Points& points, const Detail& detail, Samples&
     while (level < 16 && cell_ * (2 << level) <= detail.spacing) ++level;
     Block<float>& heights = out[Channel::height];
     Block<float> slopes;
+    // A sea that the file stores as a plain at 0 would have no depth at a sea level of 0, so it is lowered.
     const float shelf = field_->hasFlatSea() && seaLevel_ == 0 ? shelfDepth * mending_ : 0;
     for (std::size_t i = 0; i < points.count; ++i) {
         const Heightfield::Point point = surfaceAt(points.x[i], points.z[i], level);

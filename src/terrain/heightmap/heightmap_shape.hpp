@@ -27,7 +27,7 @@ private:
     Box extent_;
     double cell_;  ///< Metres: the shorter way.
     float seaLevel_;
-    float detail_;
+    float detail_;  ///< 0 to 2: the strength of the added noise.
     float mending_;
     double skirt_;       ///< Metres from the edge to the sea's floor.
     double wavelength_;  ///< Metres: of the first octave of both noises.

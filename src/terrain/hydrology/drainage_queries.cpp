@@ -16,6 +16,7 @@ std::vector<Node> courseFrom(const DrainageNetwork& drainage, Cell source) {
         const Direction outlet = course.back().outlet;
         cell = cell + latticeSteps[outlet];
         const DrainageNetwork::Trunk next = drainage.trunkAt(cell);
+        // `source` is the direction of the main river into a node, and a `flow` of 0 is a dry valley.
         if (next.source != turned(outlet, /*sixths=*/3) || next.node.flow == 0) break;
         course.push_back(next.node);
     }

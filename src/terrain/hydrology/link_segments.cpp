@@ -94,6 +94,7 @@ Valley valleyOf(const Geology& geology, int level, const Node& node) {
 
     // A valley's sides approximate the slopes of the finer levels, which are not sampled. They must also be steep
     // enough to pass above every neighbouring node, or they would cut it down.
+    // `floodplain` and `insideLake` are the metres of level floor or lake about the node, where the sides flatten.
     const float hillside = std::clamp(1 - std::max(node.floodplain, node.insideLake) / (0.6f * edge), 0.02f, 1.0f);
     const float finer = geology.valleySlope(level + 2, node) * hillside;
     const float tilt = std::sqrt(tiltX * tiltX + tiltZ * tiltZ);
@@ -132,6 +133,7 @@ void addReaches(const Geology& geology, int level, const Node& node, std::vector
         return std::min(node.height, next.height + (node.height - next.height) *
                                                        remainingFall(t, length, node.stillAtStart, node.stillAtEnd));
     };
+    // A node that no river runs into is a spring, where the river starts narrow.
     const bool spring = level == geology.finestLevel() && Nodes::mainSource(node) == nullptr;
     constexpr float springHalfWidth = 0.5f;  // Metres.
     const float first = spring ? springHalfWidth : geology.halfWidth(node.flow);

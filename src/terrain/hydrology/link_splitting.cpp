@@ -19,6 +19,7 @@ namespace {
 /// Metres over which water stays level about a node: across its lake, or around a confluence.
 float stillRadius(const Geology& geology, const Node& node) {
     const float aroundConfluence = isConfluence(node) ? 30 + 5.5f * geology.halfWidth(node.flow) : 0;
+    // `insideLake` is the metres to the shore, and hugely negative where there is no lake.
     const float acrossLake = node.insideLake * 1.1f + 80;
     return std::max(aroundConfluence, acrossLake);
 }
@@ -46,6 +47,7 @@ float fallAcrossFloodplain(const ParentEdge& edge, float lower, float length) {
 /// How far a side valley's profile bulges upward. Ice cut the main valley deeper than its branches, which hang above
 /// it.
 float hangingValleyBulge(const Settings& settings, const ParentEdge& edge) {
+    // `floodplain` is metres of level floor, so more of it at `b` marks a link that enters a wider valley.
     if (settings.glaciers == 0 || edge.b->floodplain <= edge.a->floodplain + 1) return 0;
     return 0.7f * glaciationOfValley(settings, edge.a->uplift);
 }
@@ -98,6 +100,7 @@ float heightOnLink(const Refinement& tile, const ParentEdge& edge, const Node& n
     // A valley follows a cone's curve, but still water stays level.
     const float onCone = share > 0 && share < 1 ? (node.cone - b.cone) - (a.cone - b.cone) * share : 0;
     float height = b.height + (a.height - b.height) * share + onCone;
+    // A dry valley above the floodplain eases toward a smooth curve through its neighbours, as `rugged` falls to 0.
     const float rugged = tile.geology->ruggedness(tile.level, node);
     if (a.flow == 0 && b.floodplain == 0 && rugged < 1) height += (butterflyHeight(edge, node) - height) * (1 - rugged);
     return std::clamp(node.insideLake > 0 ? node.lakeLevel : height, b.height, a.height);

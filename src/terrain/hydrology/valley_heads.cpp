@@ -23,6 +23,7 @@ constexpr float cirqueShare = 0.6f;  ///< The share of fully glaciated valley he
 
 /// Rise over run of the new valley: that of its level, varied at random by an amount that grows with `gain`.
 float slopeOfNewValley(const Refinement& tile, const ParentEdge& edge) {
+    // `gain` is the recipe's roughness, 0 to 1: each octave of noise's weight over the last one's.
     constexpr float usualGain = 0.46f;
     const float variation = (tile.level <= 3 ? 0.25f : 0.14f) * tile.settings().gain / usualGain;
     return tile.geology->valleySlope(tile.level, tile.middleOf(edge)) *
@@ -102,6 +103,7 @@ float ribHeight(const Refinement& tile, const ParentEdge& edge, float slope, flo
 /// The height of `node` after ribs are raised and gentle land is smoothed. It lies `length` metres from `outlet`.
 float hillsideHeight(const Refinement& tile, const ParentEdge& edge, const Node& node, const Node& outlet, float slope,
                      float length) {
+    // `rugged` is 0 where this level only smooths its parent, and 1 where it cuts valleys of its own.
     const float rugged = tile.geology->ruggedness(tile.level, node);
     const float smooth = rugged < 1 ? butterflyHeight(edge, node) : (edge.a->height + edge.b->height) / 2;
     const bool gullies = tile.level >= Geology::firstGullyLevel;
@@ -146,6 +148,7 @@ void maybeAddCirque(const Refinement& tile, std::uint64_t hash, Node& head) {
     const Settings& settings = tile.settings();
     // Cirques form only on levels whose nodes are 450 m to 2 km apart.
     if (settings.glaciers == 0 || tile.spacing < 450 || tile.spacing > 2000) return;
+    // Not by a lake, on a valley's level floor, or on a volcano.
     if (head.insideLake != noLake || head.floodplain > 0 || head.cone > 0) return;
     if (unitFloat(hash, /*part=*/3) >= cirqueShare * glaciationAtHeight(settings, head.height)) return;
     head.floodplain = std::min(0.16f * static_cast<float>(tile.spacing), widestCirque);
@@ -171,6 +174,7 @@ Node valleyHead(const Refinement& tile, const ParentEdge& edge) {
     const Node& middle = tile.middleOf(edge);
     Node node = middle;
     const float slope = slopeOfNewValley(tile, edge);
+    // `cone` is the metres of a node's height that a volcano gives. No stream rises high on one.
     const bool mayHoldStream = geology.hasStreams(tile.level) && node.cone <= geology.volcanoes().dryAbove();
     const NearestOutlet nearest = chooseOutlet(edge, middle, slope, mayHoldStream, node);
     const Node& outlet = RefinedNodes::beside(middle, node.outlet);

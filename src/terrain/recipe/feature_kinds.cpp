@@ -54,6 +54,7 @@ void requireValid(const Feature& feature) {
     const FeatureRules& rules = rulesOf(feature.kind);
     for (const FeaturePoint& point : feature.points) {
         for (const double metres : {point.x, point.z})
+            // Errors name the key in a world file: `points` for a line, and `at` for one place.
             requireWithin(rules.isLine ? "points" : "at", metres, -worldReach, worldReach);
     }
     if (rules.isLine) requireLine(feature.points, name);
