@@ -1,5 +1,7 @@
 // Places the quad of one raindrop or snowflake. Drops fall through a box of air that wraps round the eye.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
+// `seconds` wraps at 4,096. Positions are measured from an origin that follows the eye, and `gustOrigin` is that
+// origin less the distance that the gusts have travelled, wrapped at 1,024 m.
 #include "lib/camera.glsl"
 #include "sky/sky.glsl"
 

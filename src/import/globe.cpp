@@ -32,6 +32,8 @@ LatLon latLonFrom(std::string_view name, std::string_view text) {
 }
 
 std::shared_ptr<const Globe> Globe::of(const MapFrame& frame, glm::dvec2 originSample, glm::dvec2 cell) {
+    // `facts.degrees` names the planet's system of longitude and latitude, and `inDegrees` says whether the file's own
+    // coordinates are angles. `across` and `down` are the frame's steps from one sample to the next.
     const SystemFacts facts = factsOf(frame.system);
     if (facts.degrees.empty()) return nullptr;
     Globe globe;

@@ -8,6 +8,7 @@ namespace ridgeline::terrain {
 namespace {
 
 /// Interpolates a tile's maps bilinearly. Among nodes that no dab has touched, the result is exactly the identity.
+/// A map turns an old value into `keep * old + add`. A tile has `side` nodes each way, which are `metres` apart.
 DabTile::Map mapAt(const DabTile::Maps& maps, Vector place, double metres, Cell tile) {
     const Vector nodes =
         place * (1 / metres) - Vector{static_cast<double>(tile.i), static_cast<double>(tile.j)} * DabTile::cells;
