@@ -17,8 +17,8 @@ void main() {
     const vec2 centreByRadius = vec2(0.4, 0.28);
     const vec3 stemTint = vec3(0.25, 0.42, 0.08);
     const float usualDirectShare = 0.5;
-    // nearShadow is 1 in the light and 0 in shadow. A blade passes no normal, and takes one unfiltered tap.
-    vec3 colour = ambientAndHaze + directColour * nearShadow(position, vec3(0.0), evenBias(shadowBias), false);
+    vec3 colour = ambientAndHaze + directColour * nearShadowVisibility(position, /*normal=*/vec3(0.0),
+                                                                       equalShadowBias(shadowBias), /*softEdge=*/false);
     // `headMask` is above 0 on a flower's head. `onFlowerHead` runs across that head, whose radius is 1, and is 0 on a
     // blade.
     if (headMask > 0.0) {
@@ -27,6 +27,5 @@ void main() {
         // This is a stem. Its upper vertices belong to the head too, so it must be turned back from the petals' colour.
         colour = luminance(colour) * stemTint;
     }
-    // Alpha tells later passes how much of the light is direct, and that grass moves by itself.
-    result = encodeScene(colour, usualDirectShare, tagRestless);
+    result = packSceneTexel(colour, usualDirectShare, motionTagSelfAnimated);
 }

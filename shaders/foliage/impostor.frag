@@ -1,8 +1,7 @@
 // Shades a far plant or stone from its impostor.
 // An impostor is a flat quad with a baked picture of a plant or a stone, which stands in for its mesh far away.
-// A prop is one plant or stone, and its Palette is its colours in this season and weather.
-// The atlas is a grid of pictures, `impostorGrid` in columns and rows. A model's views, from ever higher up, lie side
-// by side in it.
+// A prop is one plant or stone.
+// The atlas is a grid of pictures, in which a model's views, from ever higher up, lie side by side.
 #include "foliage/impostor_texel.glsl"
 #include "foliage/prop_light.glsl"
 
@@ -19,11 +18,10 @@ flat in vec2 rightOnMap;
 flat in float impostorShare;
 // The weight of the higher view, from 0 to 1.
 flat in float nextViewShare;
-// `middle` and `radius` are the whole prop's, in metres.
-flat in vec3 middle;
-flat in float radius;
-flat in Palette palette;
-flat in Lights lights;
+flat in vec3 propCentre;
+flat in float propRadius;
+flat in SeasonalPalette palette;
+flat in IncidentLight lights;
 flat in AerialPerspective haze;
 out vec4 result;
 
@@ -34,7 +32,7 @@ vec4 sampleViews(sampler2D atlas) {
 #else
     const float mipBias = -0.4;
     // The next view up is the next cell to the right in the atlas.
-    return mix(texture(atlas, uv, mipBias), texture(atlas, uv + vec2(1.0 / impostorGrid.x, 0.0), mipBias),
+    return mix(texture(atlas, uv, mipBias), texture(atlas, uv + vec2(1.0 / impostorAtlasCells.x, 0.0), mipBias),
                nextViewShare);
 #endif
 }
@@ -43,7 +41,7 @@ vec4 sampleViews(sampler2D atlas) {
 // Returns the normal, mapped to 0 to 1, and the tint in alpha, all premultiplied by `coverage` as in the atlas.
 vec4 sampleNormalTexel(float coverage) {
 #if QUALITY == LOW
-    vec2 fromMiddle = fract(uv * impostorGrid) - 0.5;
+    vec2 fromMiddle = fract(uv * impostorAtlasCells) - 0.5;
     // The normal leans outward from the middle of the picture, and a little up. The tint is neutral.
     return vec4(0.5 + fromMiddle.x, 0.65 + fromMiddle.y * 0.8, 0.75, 0.5) * coverage;
 #else
@@ -69,15 +67,16 @@ void main() {
     stochasticAlphaTest(saturate((coverage - coverageThreshold) * edgeSharpness + 0.5));
 
     ImpostorTexel texel = decodeImpostor(paintTexel, normalTexel);
-    vec3 toEye = normalize(eye - position);
-    PropSurface surface =
-        PropSurface(texel.leaf, texel.wood, texel.tint, worldNormal(texel.normal, toEye), texel.openness);
+    vec3 toEye = normalize(eyePosition - position);
+    PropSurface surface = PropSurface(texel.leafBrightness, texel.woodBrightness, texel.tint,
+                                      worldNormal(texel.normal, toEye), texel.skyVisibility);
     // A flat quad cannot shadow itself rightly, so the bias skips the prop's own shadow, and the normal stands in for
     // it.
-    float bias = biasPastOwnImpostor(position, middle, radius);
-    // 1 in the light. It passes no normal, a bias in metres for shadows cast by meshes and one for those cast by
-    // impostors, and `false` for an unfiltered edge.
-    float shadow = nearShadow(position, vec3(0.0), ShadowBias(bias + radius * 0.5, bias), false);
+    float bias = biasPastOwnImpostor(position, propCentre, propRadius);
+    // 1 in the light. The biases are metres toward the light.
+    float shadow =
+        nearShadowVisibility(position, /*normal=*/vec3(0.0),
+                             ShadowBias(/*meshes=*/bias + propRadius * 0.5, /*impostors=*/bias), /*softEdge=*/false);
     LitProp lit = shadeProp(palette, surface, lights, shadow, toEye);
-    result = encodeScene(applyAerialPerspective(haze, lit.colour), lit.directShare, tagStill);
+    result = packSceneTexel(applyAerialPerspective(haze, lit.colour), lit.directShare, motionTagStatic);
 }

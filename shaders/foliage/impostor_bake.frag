@@ -3,9 +3,9 @@
 #include "foliage/impostor_texel.glsl"
 #include "foliage/prop_paint.glsl"
 
-in vec3 onModel;
+in vec3 modelPosition;
 in vec3 modelNormal;
-in float openness;
+in float skyVisibility;
 in vec2 uv;
 in float pieceTint;
 flat in int material;
@@ -14,9 +14,10 @@ layout(location = 1) out vec4 normalTexel;
 
 void main() {
     // The brightness of leaf and of wood, the tint and the bump. The species' colours are put in when it is drawn.
-    Paint paint = paintOf(material, uv, onModel, normalize(modelNormal));
-    if (paint.coverage < 0.5 || onModel.y < 0.0) discard;
+    PropTexel paint = propTexelOf(material, uv, modelPosition, normalize(modelNormal));
+    if (paint.coverage < 0.5 || modelPosition.y < 0.0) discard;
     vec3 normal = normalize(modelNormal + paint.bump);
-    encodeImpostor(ImpostorTexel(paint.leaf, paint.wood, paint.tint + pieceTint, openness, normal), paintTexel,
-                   normalTexel);
+    encodeImpostor(
+        ImpostorTexel(paint.leafBrightness, paint.woodBrightness, paint.tint + pieceTint, skyVisibility, normal),
+        paintTexel, normalTexel);
 }

@@ -2,15 +2,15 @@
 // An impostor is a flat quad with a baked picture of a plant or a stone, which stands in for its mesh far away.
 
 struct ImpostorTexel {
-    float leaf;  // These three are as in Paint, in foliage/prop_paint.glsl.
-    float wood;
+    float leafBrightness;  // These three are as in PropTexel, in foliage/prop_paint.glsl.
+    float woodBrightness;
     float tint;
-    float openness;  // The share of the sky that it sees.
-    vec3 normal;     // Right, up, and level toward the viewer.
+    float skyVisibility;
+    vec3 normal;  // Right, up, and level toward the viewer.
 };
 
 void encodeImpostor(ImpostorTexel texel, out vec4 paintTexel, out vec4 normalTexel) {
-    paintTexel = vec4(texel.leaf, texel.wood, texel.openness, 1.0);
+    paintTexel = vec4(texel.leafBrightness, texel.woodBrightness, texel.skyVisibility, 1.0);
     normalTexel = vec4(texel.normal * 0.5 + 0.5, texel.tint);
 }
 

@@ -1,7 +1,6 @@
 // The pictures on leaf cards, which are the flat quads that make up a plant's foliage.
 // Exports compile this file as C++ too (src/export/scene/shared_shaders.cpp), so it keeps to what both languages
 // read: no swizzles, and an f on every float. In every function, `point` runs from -1 to 1 each way across the card.
-// hash4 returns four random numbers from 0 to 1. The last number passed to it is a salt, one for each picture.
 
 struct LeafTexel {
     float brightness;
@@ -28,7 +27,7 @@ LeafTexel leafCluster(vec2 point, int count, float halfLength, float slimness) {
     const float tipNarrowing = 0.3f;     // Makes a leaf narrower at its tip than at its stalk.
     LeafTexel texel = emptyTexel();
     for (int i = 0; i < count; ++i) {
-        vec4 random = hash4(ivec3(i, count, 1));
+        vec4 random = hashToRandom01(ivec3(i, count, /*salt=*/1));
         // The root spreads the leaves evenly over the disc, from the rim inward.
         float radius = sqrt(1.0f - (float(i) + 0.5f) / float(count));
         float bearing = float(i) * spiralAngle + random.x * 0.7f;
@@ -61,7 +60,7 @@ LeafTexel coniferBough(vec2 point) {
     float along = point.y * 0.5f + 0.5f;
     // The whole part numbers the twig, and the fraction runs across it. The two sides alternate.
     float twig = (along - aside * twigSweep) * twigCount + step(0.0f, point.x) * 0.5f;
-    vec4 random = hash4(ivec3(floor(twig), sign(point.x), 2));
+    vec4 random = hashToRandom01(ivec3(floor(twig), sign(point.x), /*salt=*/2));
     float twigRoot = (floor(twig) + 0.5f) / twigCount;
     // Twigs are longest part of the way along the spine, and shorten toward both ends.
     float envelope = min(0.45f + twigRoot * 2.2f, (spineLength - twigRoot) * 2.3f);
@@ -91,7 +90,7 @@ LeafTexel needleTufts(vec2 point) {
         vec2 offset = point - vec2(cos(bearing), sin(bearing)) * (i == 0 ? 0.0f : ringRadius);
         // The whole part numbers the needle, and the fraction runs across it.
         float needle = (atan(offset.y, offset.x + 1e-6f) / (2.0f * pi) + 0.5f) * needlesPerTuft;
-        vec4 random = hash4(ivec3(needle, i, 3));
+        vec4 random = hashToRandom01(ivec3(needle, i, /*salt=*/3));
         float needleLength = 0.34f + 0.16f * random.x;
         float outward = length(offset) / needleLength;
         // The left side grows with the distance from the needle's axis, and the right side tapers it to a point.
@@ -113,7 +112,7 @@ LeafTexel grassStalks(vec2 point) {
     LeafTexel texel = emptyTexel();
     for (int i = 0; i < stalkCount; ++i) {
         // x is the stalk's height, y its root, z its bend, and w its tint and whether it has a head.
-        vec4 random = hash4(ivec3(i, 0, 5));
+        vec4 random = hashToRandom01(ivec3(i, 0, /*salt=*/5));
         float stalkHeight = 1.1f + 0.85f * random.x;
         // 0 at the root and 1 at the tip.
         float up = (point.y + 1.0f) / stalkHeight;
@@ -134,7 +133,7 @@ LeafTexel bareShoots(vec2 point) {
     const float forkSpacing = 0.17f;  // The distance between a main shoot's side shoots.
     float coverage = 0.0f;
     for (int i = 0; i < 4 * mainShoots; ++i) {
-        vec4 random = hash4(ivec3(i, 0, 7));
+        vec4 random = hashToRandom01(ivec3(i, 0, /*salt=*/7));
         bool isMain = i < mainShoots;
         // 0 for a main shoot, and 1 to 3 for the side shoots along it.
         int fork = i / mainShoots;
@@ -154,10 +153,12 @@ LeafTexel bareShoots(vec2 point) {
 // `material` is one of the values of models::PlantMaterial that are cards.
 // Returns that card's picture at a point.
 LeafTexel leafPicture(int material, vec2 point) {
-    if (material == broadLeaves) return leafCluster(point, 64, 0.165f, 1.75f);
-    if (material == smallLeaves) return leafCluster(point, 96, 0.115f, 1.7f);
-    if (material == frond) return coniferBough(point);
-    if (material == blades) return grassStalks(point);
-    if (material == twigs) return bareShoots(point);
+    if (material == broadLeavesMaterial)
+        return leafCluster(point, /*count=*/64, /*halfLength=*/0.165f, /*slimness=*/1.75f);
+    if (material == smallLeavesMaterial)
+        return leafCluster(point, /*count=*/96, /*halfLength=*/0.115f, /*slimness=*/1.7f);
+    if (material == frondMaterial) return coniferBough(point);
+    if (material == bladesMaterial) return grassStalks(point);
+    if (material == twigsMaterial) return bareShoots(point);
     return needleTufts(point);
 }

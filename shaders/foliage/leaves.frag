@@ -7,8 +7,8 @@ in vec2 uv;
 out vec4 result;
 
 void main() {
-    // The card materials are numbered from 0, and `tuft` is the last of them.
-    const int cardCount = tuft + 1;
+    // The card materials are numbered from 0, and `tuftMaterial` is the last of them.
+    const int cardCount = tuftMaterial + 1;
     float column = uv.x * float(cardCount);
     LeafTexel texel = leafPicture(int(column), vec2(fract(column), uv.y) * 2.0 - 1.0);
     result = vec4(texel.brightness, texel.tint, 0.0, texel.coverage);

@@ -19,12 +19,12 @@ struct Model {
 layout(std140) uniform Models { Model models[modelCount]; };
 
 uniform samplerBuffer instances;  // Each stream::Instance is two texels.
-uniform float layerReach;         // Metres from the focus at which the scatter layer that is being drawn ends.
+uniform float layerDrawDistance;  // Metres from the focus at which the scatter layer that is being drawn ends.
 
 struct Prop {
-    vec3 foot;
-    float size;  // A factor on its model.
-    float turn;  // From 0 to 1 about the vertical. It also serves as the prop's random number.
+    vec3 basePosition;
+    float scale;     // A factor on its model.
+    float yawTurns;  // From 0 to 1 about the vertical. It also serves as the prop's random number.
     int model;
     float tint;     // From 0 for dark to 1 for pale.
     float climate;  // From -1 in the desert, through 0, to 1 in the snow.
@@ -37,23 +37,24 @@ Prop fetchProp(int index, vec2 corner) {
     vec4 first = texelFetch(instances, 2 * index);
     vec4 second = texelFetch(instances, 2 * index + 1);
     Prop prop;
-    prop.foot = first.xyz + horizontal(corner);
-    prop.size = first.w;
-    prop.turn = second.x;
+    prop.basePosition = first.xyz + vec3FromXz(corner);
+    prop.scale = first.w;
+    prop.yawTurns = second.x;
     prop.model = int(second.y);
     prop.tint = second.z;
     prop.climate = second.w;
-    prop.radius = models[prop.model].radius * prop.size;
-    prop.height = models[prop.model].height * prop.size;
+    prop.radius = models[prop.model].radius * prop.scale;
+    prop.height = models[prop.model].height * prop.scale;
     return prop;
 }
 
 // Another random number from 0 to 1 for the prop. Each `salt` gives a different one.
-float propRandom(Prop prop, float salt) { return fract(prop.turn * salt); }
+float propRandom(Prop prop, float salt) { return fract(prop.yawTurns * salt); }
 
 // The prop's distance from the eye, as a share of the distance at which its mesh ends. Tall props keep it for longer.
-// `meshReach` is in metres, and `meshReachGrowth` is the metres more for each metre of height.
-float relativeDistance(Prop prop) { return distance(prop.foot, eye) / (meshReach + meshReachGrowth * prop.height); }
+float relativeDistance(Prop prop) {
+    return distance(prop.basePosition, eyePosition) / (meshDrawDistance + meshDistancePerHeight * prop.height);
+}
 
 // The share of its pixels that the impostor draws, in a dithered cross-fade with the mesh. Each prop changes over at
 // its own distance, so that few are doing so at once.
@@ -61,33 +62,31 @@ float impostorShareOf(Prop prop) {
     const float earliestStart = 0.76;  // These are relative distances.
     const float startSpread = 0.2;
     const float fadeWidth = 0.04;
-    // The 61 is a salt.
-    return saturate((relativeDistance(prop) - earliestStart - startSpread * propRandom(prop, 61.0)) / fadeWidth);
+    return saturate((relativeDistance(prop) - earliestStart - startSpread * propRandom(prop, /*salt=*/61.0)) /
+                    fadeWidth);
 }
 
 // A factor on the prop's size. Toward the end of their layer's reach, props shrink to nothing, one after another.
-// The focus is the point on the map that the levels of detail are centred on.
-float reachFade(Prop prop) {
+float drawDistanceScale(Prop prop) {
     const float earliestEnd = 0.72;    // As a share of the reach.
     const float clearingRadius = 8.0;  // Metres.
-    // The 97 is a salt, and the 1e-3 keeps the fade's two edges apart when the reach is 0.
-    float end = layerReach * (earliestEnd + (1.0 - earliestEnd) * propRandom(prop, 97.0)) + 1e-3;
+    // The 1e-3 keeps the fade's two edges apart when the reach is 0.
+    float end = layerDrawDistance * (earliestEnd + (1.0 - earliestEnd) * propRandom(prop, /*salt=*/97.0)) + 1e-3;
     // Thickets are tall and can be walked through, so they would block the view where the player arrives.
     // Models are numbered by species, and the thickets' come just before the heaths'.
-    bool isThicket = prop.model >= firstThicket && prop.model < firstHeath;
-    // `keptClear` is where the player arrived.
-    bool inClearing = isThicket && distance(prop.foot.xz, keptClear) < clearingRadius + prop.radius;
-    return inClearing ? 0.0 : smoothStep(end, 0.85 * end, distance(prop.foot.xz, focus));
+    bool isThicket = prop.model >= firstThicketModel && prop.model < firstHeathModel;
+    bool inClearing = isThicket && distance(prop.basePosition.xz, spawnClearingCentre) < clearingRadius + prop.radius;
+    return inClearing ? 0.0 : smoothStep(end, 0.85 * end, distance(prop.basePosition.xz, lodCentre));
 }
 
-bool shedsLeaves(int foliage) { return foliage == deciduous || foliage == blossoming; }
+bool shedsLeaves(int foliage) { return foliage == deciduousFoliage || foliage == blossomingFoliage; }
 
 // Winter turns a deciduous plant's leaf cards into bare twigs, a quarter of them at a time, since the impostors must be
 // baked again at each change. A card's rank decides when its turn comes.
 int materialInSeason(int model, int material, float rank) {
     bool sheds = isBroadleaf(material) && shedsLeaves(models[model].foliage);
-    // `winter` is a weight from 0 to 1. The 13 scrambles the rank, so that this order is not that of the thinning.
-    return sheds && fract(rank * 13.0) < round(4.0 * winter) / 4.0 ? twigs : material;
+    // The 13 scrambles the rank, so that this order is not that of the thinning.
+    return sheds && fract(rank * 13.0) < round(4.0 * winterWeight) / 4.0 ? twigsMaterial : material;
 }
 
 // Half the width and height of a picture that holds an upright cylinder, seen from `elevation` radians up.
@@ -97,15 +96,15 @@ vec2 impostorHalfSize(float radius, float height, float elevation) {
 }
 
 // The impostors' atlas is a grid of pictures, in which a model's views lie side by side.
-const vec2 impostorGrid = vec2(impostorColumns * impostorViews, (modelCount - 1) / impostorColumns + 1);
+const vec2 impostorAtlasCells = vec2(impostorColumns * impostorViewCount, (modelCount - 1) / impostorColumns + 1);
 
 // The column and row of one view of a model.
 vec2 impostorCell(int model, int view) {
-    return vec2(model % impostorColumns * impostorViews + view, model / impostorColumns);
+    return vec2(model % impostorColumns * impostorViewCount + view, model / impostorColumns);
 }
 
 // One prop's colours, in this season and weather.
-struct Palette {
+struct SeasonalPalette {
     vec3 darkLeaves;
     vec3 paleLeaves;
     vec3 wood;
@@ -116,20 +115,20 @@ struct Palette {
 // Gives a deciduous plant's two leaf colours their season: leavesInSeason freshens them in spring, and turns them red
 // or gold in autumn. In spring, the pale leaves of blossoming species, and of a few other trees, also turn to white or
 // pink blossom.
-void applyDeciduousSeason(inout Palette palette, Prop prop, int foliage) {
+void applyDeciduousSeason(inout SeasonalPalette palette, Prop prop, int foliage) {
     const vec3 whiteBlossom = vec3(0.95, 0.9, 0.85);
     const vec3 pinkBlossom = vec3(1.0, 0.55, 0.66);
     const float strayBlossomShare = 0.12;
-    // `spring` is a weight from 0 to 1. The 23 is a salt, which draws another random number from the tint.
-    float blossom = spring * float(foliage == blossoming || fract(prop.tint * 23.0) < strayBlossomShare);
+    // The 23 is a salt, which draws another random number from the tint.
+    float blossom = springWeight * float(foliage == blossomingFoliage || fract(prop.tint * 23.0) < strayBlossomShare);
     palette.darkLeaves = leavesInSeason(palette.darkLeaves, prop.tint);
     // The prop's turn serves as a random number, which picks the blossom's shade.
     palette.paleLeaves =
-        mix(leavesInSeason(palette.paleLeaves, prop.tint), mix(whiteBlossom, pinkBlossom, prop.turn), blossom);
+        mix(leavesInSeason(palette.paleLeaves, prop.tint), mix(whiteBlossom, pinkBlossom, prop.yawTurns), blossom);
 }
 
 // Stones are red in the desert. They have no moss there or in the snow, and nor do the darker ones anywhere.
-void applyStoneClimate(inout Palette palette, Prop prop) {
+void applyStoneClimate(inout SeasonalPalette palette, Prop prop) {
     const vec3 desertTint = vec3(1.6, 0.98, 0.6);
     const vec2 bareByTint = vec2(0.6, 0.3);
     palette.wood *= mix(vec3(1.0), desertTint, max(-prop.climate, 0.0));
@@ -140,26 +139,26 @@ void applyStoneClimate(inout Palette palette, Prop prop) {
 }
 
 // Picks a prop's colours from its model's by its tint, and then applies the weather and its kind of foliage's season.
-Palette paletteOf(Prop prop) {
+SeasonalPalette paletteOf(Prop prop) {
     const float tintSpread = 1.3;  // Above 1, so that some props lie beyond their model's own two colours.
     const float wetDarkening = 0.3;
     Model model = models[prop.model];
-    Palette palette;
+    SeasonalPalette palette;
     // The two offsets put the prop's dark and pale colours 0.7 apart on the line through the model's.
     palette.darkLeaves = mix(model.darkLeaves, model.paleLeaves, prop.tint * tintSpread - 0.4);
     palette.paleLeaves = mix(model.darkLeaves, model.paleLeaves, prop.tint * tintSpread + 0.3);
-    palette.wood = model.wood * (0.8 + 0.4 * prop.tint) * (1.0 - wetDarkening * wetness);
-    // `climate` is above 0 in snowy country, and freshSnow() is 1 when the weather has laid snow everywhere.
-    palette.snow = max(prop.climate, freshSnow());
-    palette.translucency = float(model.foliage != mossy);
+    palette.wood = model.wood * (0.8 + 0.4 * prop.tint) * (1.0 - wetDarkening * rainWetness);
+    // `climate` is above 0 in snowy country, and freshSnowCoverage() is 1 when the weather has laid snow everywhere.
+    palette.snow = max(prop.climate, freshSnowCoverage());
+    palette.translucency = float(model.foliage != mossyFoliage);
     if (shedsLeaves(model.foliage)) {
         applyDeciduousSeason(palette, prop, model.foliage);
-    } else if (model.foliage == withering) {
+    } else if (model.foliage == witheringFoliage) {
         palette.darkLeaves = witheredInSeason(palette.darkLeaves);
         palette.paleLeaves = witheredInSeason(palette.paleLeaves);
-    } else if (model.foliage == flowering) {
+    } else if (model.foliage == floweringFoliage) {
         palette.paleLeaves = flowersInSeason(palette.paleLeaves);
-    } else if (model.foliage == mossy) {
+    } else if (model.foliage == mossyFoliage) {
         applyStoneClimate(palette, prop);
     }
     return palette;
@@ -169,5 +168,5 @@ Palette paletteOf(Prop prop) {
 // A cascade is one of the shadow maps of near things. `middle` and `radius` are the prop's.
 float biasPastOwnImpostor(vec3 position, vec3 middle, float radius) {
     // That quad passes through `middle` and faces the light. The share of the radius is a margin.
-    return max(dot(middle - position, keyDirection), 0.0) + radius * 0.6;
+    return max(dot(middle - position, toKeyLight), 0.0) + radius * 0.6;
 }

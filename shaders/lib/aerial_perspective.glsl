@@ -1,7 +1,7 @@
 // Aerial perspective: what haze and mist do to light on its way to the eye.
 // World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
-// `direction` is a unit line of sight, and `range` is metres along it. Capitals, such as MIST, say whether an effect is
-// on. ambientColour() and keyColour() are a white surface under the sky, and facing the sun or the moon.
+// `direction` is a unit line of sight, and `range` is metres along it.
+// skyAmbientColour() and keyLightColour() are a white surface under the sky, and facing the sun or the moon.
 #include "lib/surface_tags.glsl"
 #include "sky/weather.glsl"
 
@@ -16,8 +16,8 @@ const float skyRange = 1e5;  // Metres of mist that the sky is seen through.
 // The length of a ray from the eye, weighted by a density that is 1 at sea level and falls by a factor of e with every
 // `scaleHeight` metres. `rise` is the y of the ray's unit direction. The integral has a closed form.
 float exponentialPathLength(float scaleHeight, float rise, float range) {
-    float start = max(eye.y - seaLevel, 0.0) / scaleHeight;
-    float end = max(eye.y + rise * range - seaLevel, 0.0) / scaleHeight;
+    float start = max(eyePosition.y - seaLevel, 0.0) / scaleHeight;
+    float end = max(eyePosition.y + rise * range - seaLevel, 0.0) / scaleHeight;
     float climb = end - start;
     // A level ray has one density all along, and would divide by 0.
     return range * (abs(climb) < 0.01 ? exp(-start) : (exp(-start) - exp(-end)) / climb);
@@ -28,12 +28,12 @@ AerialPerspective addDawnMist(AerialPerspective haze, vec3 direction, float rang
     const float scaleHeight = 60.0;   // Metres.
     const float extinction = 0.0007;  // For each metre, at sea level.
     const float mostOpacity = 0.9;
-    if (!MIST || mistiness <= 0.0) return haze;
+    if (!MIST_ENABLED || mistiness <= 0.0) return haze;
     float opticalDepth = exponentialPathLength(scaleHeight, direction.y, range) * extinction * mistiness;
     float opacity = mostOpacity - mostOpacity * exp(-opticalDepth);
     // An even part, and a lobe toward the key light (the sun or the moon).
-    float phase = 0.22 + 0.9 * pow(max(dot(direction, keyDirection), 0.0), 6.0);
-    vec3 mistColour = ambientColour() * 1.1 + keyColour() * phase;
+    float phase = 0.22 + 0.9 * pow(max(dot(direction, toKeyLight), 0.0), 6.0);
+    vec3 mistColour = skyAmbientColour() * 1.1 + keyLightColour() * phase;
     return AerialPerspective(haze.transmittance * (1.0 - opacity), mix(haze.inscatter, mistColour, opacity));
 }
 
@@ -83,12 +83,11 @@ AerialPerspective aerialPerspectiveAt(vec3 position) {
     const float longViewFadeStart = 0.86;
     const float shortViewFadeStart = 0.55;
     const float longView = 20000.0;  // Metres.
-    float range = distance(position, eye);
-    vec3 direction = (position - eye) / range;
+    float range = distance(position, eyePosition);
+    vec3 direction = (position - eyePosition) / range;
     vec3 transmittance = vec3(1.0);
-    if (HAZE) transmittance = hazeTransmittance(direction.y, range);
-    // `focus` is the point on the map that the levels of detail are centred on.
-    float outward = distance(position.xz, focus) / viewDistance;
+    if (HAZE_ENABLED) transmittance = hazeTransmittance(direction.y, range);
+    float outward = distance(position.xz, lodCentre) / viewDistance;
     transmittance *= 1.0 - smoothStep(viewDistance > longView ? longViewFadeStart : shortViewFadeStart, 1.0, outward);
     AerialPerspective haze = AerialPerspective(transmittance, skyColour(direction) * (1.0 - transmittance));
     // At its edge the land lies behind as much mist as the sky does, so that the two match.

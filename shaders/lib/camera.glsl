@@ -2,7 +2,7 @@
 // World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
 #include "lib/maths.glsl"
 
-vec4 clipPosition(vec3 position) { return clipFromEye * vec4(position - eye, 1.0); }
+vec4 clipPosition(vec3 position) { return clipFromEye * vec4(position - eyePosition, 1.0); }
 
 vec2 uvOfClip(vec4 clip) { return clip.xy / clip.w * 0.5 + 0.5; }
 
@@ -18,6 +18,6 @@ vec3 viewRay(vec2 uv) {
 // Noise from 0 to 1 that differs in each frame, so that temporal anti-aliasing averages it away.
 float temporalNoise(vec2 pixel) {
     const float goldenRatioFraction = 0.618034;
-    // `sampleIndex` counts frames. Steps of the golden ratio spread a pixel's values evenly over time.
-    return fract(interleavedGradientNoise(pixel) + goldenRatioFraction * float(sampleIndex));
+    // Steps of the golden ratio spread a pixel's values evenly over time.
+    return fract(interleavedGradientNoise(pixel) + goldenRatioFraction * float(accumulatedFrames));
 }

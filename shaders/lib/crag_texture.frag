@@ -1,5 +1,5 @@
 // Bakes a tiling texture of broken rock: blocks at three scales, wider than they are tall, each with its own height and
-// tilt. `sampleCrags` in lib/noise_textures.glsl reads it.
+// tilt. `sampleRockTexture` in lib/noise_textures.glsl reads it.
 #include "lib/maths.glsl"
 
 in vec2 uv;
@@ -28,10 +28,10 @@ Block voronoiBlock(vec2 point, ivec2 period) {
     float secondNearest = 9.0;
     Block block = Block(0.0, vec2(0.0), 0.0);
     for (int i = 0; i < 9; ++i) {
-        ivec2 cell = neighbourCell(point, i);
+        ivec2 cell = cellOf3x3Around(point, i);
         // Four numbers from 0 to 1: xy places the cell's point, and zw tilts its block. The cell wraps, so that it
         // tiles.
-        vec4 random = hash4(ivec3((cell + period) % period, period.x));
+        vec4 random = hashToRandom01(ivec3((cell + period) % period, period.x));
         vec2 offset = point - vec2(cell) - random.xy;
         float away = mix(length(offset), max(abs(offset.x), abs(offset.y)), squareness);
         vec2 slope = random.zw - 0.5;

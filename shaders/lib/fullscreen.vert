@@ -4,6 +4,6 @@
 out vec2 uv;
 
 void main() {
-    uv = stripCorner(gl_VertexID) * 2.0;
+    uv = unitSquareCorner(gl_VertexID) * 2.0;
     gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -1,7 +1,7 @@
 // An integer hash. Exports compile this file as C++ too (src/export/scene/shared_shaders.cpp).
 
 // Returns four pseudo-random numbers from 0 to 1. The arithmetic is on integers, so that every GPU agrees.
-vec4 hash4(ivec3 cell) {
+vec4 hashToRandom01(ivec3 cell) {
     uvec3 bits = uvec3(cell);
     // The constants are large odd multipliers, which scramble the bits. The shifts fold high bits into low ones.
     uint mixed = bits.x * 0x9e3779b1u ^ bits.y * 0x85ebca77u ^ bits.z * 0xc2b2ae3du;

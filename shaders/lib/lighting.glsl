@@ -7,14 +7,14 @@
 #include "sky/clouds.glsl"
 
 // What the terrain and the clouds leave of each source of light, from 0 to 1.
-struct Visibility {
+struct LightVisibility {
     float key;
     float sky;
     float bounce;  // The share of the key light that the slopes round about reflect onto the point.
 };
 
 // Combines the shadows of the terrain and of the clouds at a point, and estimates the light that slopes bounce onto it.
-Visibility visibilityAt(vec3 position) {
+LightVisibility terrainAndCloudVisibility(vec3 position) {
     // Bounced light comes from as much slope as hides the sky. Most of it is left out in sunlight, to keep the
     // contrast.
     const float openBounce = 0.04;
@@ -23,44 +23,44 @@ Visibility visibilityAt(vec3 position) {
     // The shares of the key light and of the sky that the terrain leaves, each from 0 to 1.
     TerrainShadow land = terrainShadow(position);
     float bounce = (openBounce + enclosedBounce * (1.0 - land.sky)) * (1.0 - sunlitReduction * land.key);
-    return Visibility(land.key * cloudShadow(position), land.sky, bounce);
+    return LightVisibility(land.key * cloudShadowVisibility(position), land.sky, bounce);
 }
 
 // The light that reaches a point before nearby things shadow it, as a white surface would show it.
-struct Lights {
+struct IncidentLight {
     vec3 key;
     vec3 sky;  // With the bounced light, and the flash of lightning.
 };
 
 // Turns the visible share of each source into its colour.
-Lights lightsOf(Visibility visibility) {
+IncidentLight incidentLightFrom(LightVisibility visibility) {
     const vec3 slopeTint = vec3(1.0, 0.9, 0.62);
     const float lightningBrightness = 0.5;
     // A higher key light puts more on the slopes. The 0.35 keeps some bounce when it is on the horizon.
-    vec3 bounced = keyColour() * slopeTint * (visibility.bounce * (0.35 + max(keyDirection.y, 0.0)));
-    return Lights(keyColour() * visibility.key,
-                  ambientColour() * visibility.sky + bounced + lightningBrightness * lightningFlash * storminess);
+    vec3 bounced = keyLightColour() * slopeTint * (visibility.bounce * (0.35 + max(toKeyLight.y, 0.0)));
+    return IncidentLight(keyLightColour() * visibility.key, skyAmbientColour() * visibility.sky + bounced +
+                                                                lightningBrightness * lightningFlash * storminess);
 }
 
 // The light at a point, after the shadows of the terrain and of the clouds, but not those of near things.
-Lights lightsAt(vec3 position) { return lightsOf(visibilityAt(position)); }
+IncidentLight incidentLightAt(vec3 position) { return incidentLightFrom(terrainAndCloudVisibility(position)); }
 
 // The share of a surface's light that comes straight from the key light, judged by the green channel.
 float directShareOf(vec3 direct, vec3 ambient) { return direct.g / (direct.g + ambient.g + 1e-5); }
 
 // Hemisphere lighting: the sky from above, and light that the ground reflects from below.
-vec3 hemisphereAmbient(vec3 normal, Lights lights) {
+vec3 hemisphereAmbient(vec3 normal, IncidentLight lights) {
     const vec3 groundAlbedo = vec3(0.2, 0.2, 0.12);
     const float keySideGain =
         0.35;  // The sky is brighter on the key light's side, which keeps some shape in the shade.
-    vec3 fromGround = groundAlbedo * (lights.key * max(keyDirection.y, 0.0) + lights.sky);
+    vec3 fromGround = groundAlbedo * (lights.key * max(toKeyLight.y, 0.0) + lights.sky);
     // The sky's share runs from 0.2 on a face that looks down to 1 on one that looks up.
-    return mix(fromGround, lights.sky, 0.6 + 0.4 * normal.y) * (1.0 + keySideGain * dot(normal.xz, keyDirection.xz));
+    return mix(fromGround, lights.sky, 0.6 + 0.4 * normal.y) * (1.0 + keySideGain * dot(normal.xz, toKeyLight.xz));
 }
 
 // The colour of a matt surface. `wrap` is as in wrappedDiffuse.
-vec3 shadeDiffuse(vec3 albedo, vec3 normal, Lights lights, float wrap) {
-    return albedo * (lights.key * wrappedDiffuse(normal, keyDirection, wrap) + hemisphereAmbient(normal, lights));
+vec3 shadeDiffuse(vec3 albedo, vec3 normal, IncidentLight lights, float wrap) {
+    return albedo * (lights.key * wrappedDiffuse(normal, toKeyLight, wrap) + hemisphereAmbient(normal, lights));
 }
 
 const vec3 lampColour = vec3(1.0, 0.42, 0.1);

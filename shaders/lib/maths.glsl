@@ -6,7 +6,7 @@ const float goldenAngle = 2.39996;  // Radians. Turning by it again and again sp
 
 // The step of the R2 sequence, which spreads any number of points evenly over a square (Martin Roberts, "The
 // Unreasonable Effectiveness of Quasirandom Sequences", 2018).
-const vec2 r2Step = vec2(0.7548777, 0.5698403);
+const vec2 r2SequenceStep = vec2(0.7548777, 0.5698403);
 
 const vec3 worldUp = vec3(0.0, 1.0, 0.0);
 
@@ -32,10 +32,10 @@ float interleavedGradientNoise(vec2 pixel) {
     return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
 }
 
-vec2 unitVector(float angle) { return vec2(cos(angle), sin(angle)); }
+vec2 directionFromAngle(float angle) { return vec2(cos(angle), sin(angle)); }
 
 // Turns a vector on the map, whose parts are east and south, into one in space.
-vec3 horizontal(vec2 onMap) { return vec3(onMap.x, 0.0, onMap.y); }
+vec3 vec3FromXz(vec2 onMap) { return vec3(onMap.x, 0.0, onMap.y); }
 
 // The quaternion must have unit length, with its scalar part in w.
 vec3 rotateByQuaternion(vec3 vector, vec4 quaternion) {
@@ -43,13 +43,13 @@ vec3 rotateByQuaternion(vec3 vector, vec4 quaternion) {
 }
 
 // A corner of the unit square, for vertices 0 to 3 of a triangle strip.
-vec2 stripCorner(int vertex) { return vec2(vertex & 1, vertex >> 1); }
+vec2 unitSquareCorner(int vertex) { return vec2(vertex & 1, vertex >> 1); }
 
 // A corner of the unit square, for vertices 0 to 5 of two separate triangles. Each mask has a bit for each vertex.
-ivec2 quadCorner(int vertex) { return ivec2((0x16 >> vertex) & 1, (0x34 >> vertex) & 1); }
+ivec2 twoTriangleQuadCorner(int vertex) { return ivec2((0x16 >> vertex) & 1, (0x34 >> vertex) & 1); }
 
 // Cell `index`, from 0 to 8, of the three by three cells round a point.
-ivec2 neighbourCell(vec2 point, int index) { return ivec2(floor(point)) + ivec2(index % 3, index / 3) - 1; }
+ivec2 cellOf3x3Around(vec2 point, int index) { return ivec2(floor(point)) + ivec2(index % 3, index / 3) - 1; }
 
 // The blend weights of triplanar mapping, for the projections along x, y and z. They sum to 1.
 vec3 triplanarWeights(vec3 normal) {

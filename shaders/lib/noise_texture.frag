@@ -15,9 +15,9 @@ float gradientNoise(vec2 point, int period) {
     for (int i = 0; i < 4; ++i) {
         ivec2 corner = ivec2(i & 1, i >> 1);
         // Four numbers from 0 to 1: x is the gradient's direction, and y the corner's value. The mask wraps the cell.
-        vec4 random = hash4(ivec3((cell + corner) & (period - 1), period));
+        vec4 random = hashToRandom01(ivec3((cell + corner) & (period - 1), period));
         vec2 weight = mix(1.0 - fade, fade, vec2(corner));
-        float fromGradient = dot(unitVector(random.x * 2.0 * pi), f - vec2(corner));
+        float fromGradient = dot(directionFromAngle(random.x * 2.0 * pi), f - vec2(corner));
         sum += (fromGradient + (random.y - 0.5) * valueNoiseShare) * weight.x * weight.y;
     }
     return sum;
@@ -41,9 +41,9 @@ float fbm(vec2 point) {
 float worleyNoise(vec2 point, int period) {
     float nearest = 1.0;
     for (int i = 0; i < 9; ++i) {
-        ivec2 cell = neighbourCell(point, i);
-        // The hash's xy, from 0 to 1, places the cell's point. The 3 is only a salt.
-        nearest = min(nearest, distance(point, vec2(cell) + hash4(ivec3(cell & (period - 1), 3)).xy));
+        ivec2 cell = cellOf3x3Around(point, i);
+        // The hash's xy, from 0 to 1, places the cell's point.
+        nearest = min(nearest, distance(point, vec2(cell) + hashToRandom01(ivec3(cell & (period - 1), /*salt=*/3)).xy));
     }
     return nearest;
 }

@@ -4,13 +4,13 @@
 #include "lib/maths.glsl"
 #include "lib/noise_sample.glsl"
 
-uniform sampler2D grainMap;  // The noise. A tile is 8 of its largest blotches across.
+uniform sampler2D noiseMap;  // The noise. A tile is 8 of its largest blotches across.
 
 // The texture stores the signed channels with their 0 at 0.5.
 Noise decodeNoise(vec4 texel) { return Noise(texel.r - 0.5, texel.gb - 0.5, texel.a); }
 
 // Reads a given mipmap level, so it works in vertex shaders and inside branches.
-Noise sampleNoiseLod(vec2 tiles, float level) { return decodeNoise(textureLod(grainMap, tiles, level)); }
+Noise sampleNoiseLod(vec2 tiles, float mipLevel) { return decodeNoise(textureLod(noiseMap, tiles, mipLevel)); }
 
 Noise mixNoise(Noise a, Noise b, float share) {
     return Noise(mix(a.value, b.value, share), mix(a.slope, b.slope, share),
@@ -19,27 +19,27 @@ Noise mixNoise(Noise a, Noise b, float share) {
 
 // Turns a pattern by 27 degrees and shrinks it by 2.24, so that it does not line up with others. The matrix has whole
 // numbers, so the pattern still joins up where the origin wraps.
-vec2 rotateLattice(vec2 tiles) { return vec2(2.0 * tiles.x + tiles.y, 2.0 * tiles.y - tiles.x); }
+vec2 rotateAndShrinkUv(vec2 tiles) { return vec2(2.0 * tiles.x + tiles.y, 2.0 * tiles.y - tiles.x); }
 
 // Projects a point onto the map at a slant, so that one look-up gives a pattern to upright faces as well as level ones.
 vec2 obliqueProjection(vec3 point) { return point.xz + point.y * vec2(0.7, -0.6); }
 
 #ifdef FRAGMENT
-uniform sampler2D cragMap;
+uniform sampler2D rockMap;
 uniform sampler2D stoneMap;
 
 // Broken rock.
-struct Crags {
-    float height;  // About 0.
-    vec2 tilt;     // What to add to the normal, along the texture's two axes.
-    float crack;   // -1 in a crack, and 0 elsewhere.
+struct RockTexel {
+    float height;             // About 0.
+    vec2 tilt;                // What to add to the normal, along the texture's two axes.
+    float negativeCrackMask;  // -1 in a crack, and 0 elsewhere.
 };
 
 // Loose stones.
-struct Stones {
+struct StoneTexel {
     float height;  // 0 between the stones.
     vec2 tilt;
-    float shade;  // A random number from 0 to 1 for each stone.
+    float randomShade;  // A random number from 0 to 1 for each stone.
 };
 
 float detailMipBias = 0.0;  // For the three look-ups below.
@@ -49,29 +49,28 @@ float detailMipBias = 0.0;  // For the three look-ups below.
 void setDetailMipBias(float normalDotView) {
     const float strength = 0.7;
     const float leastCosine = 0.06;
-    // The logarithm is 0 head on and negative at a slant, which picks finer mipmaps. `sharpening` is 1 without
-    // anisotropic filtering and else 0, and `textureBias` sharpens an upscaled picture.
-    detailMipBias = textureBias + sharpening * strength * log2(clamp(abs(normalDotView), leastCosine, 1.0));
+    // The logarithm is 0 head on and negative at a slant, which picks finer mipmaps. `lacksAnisotropy` is 0 or 1.
+    detailMipBias = upscalingMipBias + lacksAnisotropy * strength * log2(clamp(abs(normalDotView), leastCosine, 1.0));
 }
 
-Noise sampleNoise(vec2 tiles) { return decodeNoise(texture(grainMap, tiles, detailMipBias)); }
+Noise sampleNoise(vec2 tiles) { return decodeNoise(texture(noiseMap, tiles, detailMipBias)); }
 
-Crags sampleCrags(vec2 tiles) {
-    vec4 texel = texture(cragMap, tiles, detailMipBias);
-    return Crags(texel.r - 0.5, texel.gb - 0.5, texel.a - 1.0);
+RockTexel sampleRockTexture(vec2 tiles) {
+    vec4 texel = texture(rockMap, tiles, detailMipBias);
+    return RockTexel(texel.r - 0.5, texel.gb - 0.5, texel.a - 1.0);
 }
 
-Stones sampleStones(vec2 tiles) {
+StoneTexel sampleStoneTexture(vec2 tiles) {
     vec4 texel = texture(stoneMap, tiles, detailMipBias);
-    return Stones(texel.r, texel.gb - 0.5, texel.a);
+    return StoneTexel(texel.r, texel.gb - 0.5, texel.a);
 }
 
 // Broken rock on a surface in space.
-struct Relief {
-    // These are as in Crags: the height is about 0, and the crack is -1 in a crack and 0 elsewhere.
+struct RockRelief {
+    // These are as in RockTexel: the height is about 0, and the crack is -1 in a crack and 0 elsewhere.
     float height;
     vec3 bump;  // What to add to the normal.
-    float crack;
+    float negativeCrackMask;
 };
 
 // Triplanar mapping offsets its projections by these shares of a tile, so that they do not mirror each other.
@@ -81,16 +80,16 @@ const float triplanarSouthOffset = 0.6;
 // Blends tilts that were read from the projections along x, y and z into one vector to add to the normal.
 vec3 triplanarBump(vec2 east, vec2 top, vec2 south, vec3 weights) {
     // Each tilt goes onto the two axes that its projection was read along: z and y, x and z, and x and y.
-    return vec3(0.0, east.yx) * weights.x + horizontal(top) * weights.y + vec3(south, 0.0) * weights.z;
+    return vec3(0.0, east.yx) * weights.x + vec3FromXz(top) * weights.y + vec3(south, 0.0) * weights.z;
 }
 
 // Maps the broken rock onto any shape by projecting it along all three axes. `tiles` is the point, in tiles.
-Relief triplanarCrags(vec3 tiles, vec3 weights) {
-    Crags east = sampleCrags(tiles.zy);
-    Crags top = sampleCrags(tiles.xz + triplanarTopOffset);
-    Crags south = sampleCrags(tiles.xy + triplanarSouthOffset);
-    return Relief(dot(vec3(east.height, top.height, south.height), weights),
-                  triplanarBump(east.tilt, top.tilt, south.tilt, weights),
-                  dot(vec3(east.crack, top.crack, south.crack), weights));
+RockRelief triplanarRockRelief(vec3 tiles, vec3 weights) {
+    RockTexel east = sampleRockTexture(tiles.zy);
+    RockTexel top = sampleRockTexture(tiles.xz + triplanarTopOffset);
+    RockTexel south = sampleRockTexture(tiles.xy + triplanarSouthOffset);
+    return RockRelief(dot(vec3(east.height, top.height, south.height), weights),
+                      triplanarBump(east.tilt, top.tilt, south.tilt, weights),
+                      dot(vec3(east.negativeCrackMask, top.negativeCrackMask, south.negativeCrackMask), weights));
 }
 #endif

@@ -13,7 +13,7 @@ vec3 sceneColourAt(vec2 uv) { return textureLod(sceneMap, uv, 0.0).rgb; }
 // metres. The near and the far slice of the scene each have their own part of its range.
 float sceneDepthAt(vec2 uv) {
     float depth = textureLod(sceneDepthMap, uv, 0.0).r;
-    bool near = depth >= depthSplit;
+    bool near = depth >= nearSliceStartDepth;
     float slope = near ? nearSliceDepth.slope : farSliceDepth.slope;
     float offset = near ? nearSliceDepth.offset : farSliceDepth.offset;
     return depth > 0.0 ? 1.0 / (depth * slope + offset) : skyDistance;

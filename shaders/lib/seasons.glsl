@@ -1,5 +1,5 @@
 // What the seasons do to colours. Each function takes the colour that a plant has in summer.
-// `spring`, `autumn` and `winter` are the seasons' weights, from 0 to 1. Summer has the rest.
+// The seasons' weights run from 0 to 1, and summer has the rest.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/maths.glsl"
 
@@ -15,34 +15,34 @@ vec3 leavesInSeason(vec3 summer, float tint) {
     const vec3 springGain = vec3(1.35, 1.3, 0.95);
     // Leaves that are paler in summer are paler in autumn too.
     vec3 turned = mix(autumnRed, autumnGold, ramp(goldByTint, tint)) * (0.45 + 4.0 * luminance(summer));
-    vec3 green = summer * mix(vec3(1.0), springGain, spring);
+    vec3 green = summer * mix(vec3(1.0), springGain, springWeight);
     // The 9 draws a second random number from `tint`, so that timing does not follow colour.
     float earliness = 0.3 + 0.8 * fract(tint * 9.0);
-    return mix(green, turned, saturate((autumn + winter) * earliness));
+    return mix(green, turned, saturate((autumnWeight + winterWeight) * earliness));
 }
 
 // Bracken, ferns and reeds turn to rust in autumn, and have not quite recovered in spring.
 vec3 witheredInSeason(vec3 summer) {
     const vec3 rust = vec3(1.6, 0.85, 0.35);
-    return mix(summer, rust * luminance(summer), saturate(autumn + winter + 0.35 * spring));
+    return mix(summer, rust * luminance(summer), saturate(autumnWeight + winterWeight + 0.35 * springWeight));
 }
 
 // Heather is purple only in summer and autumn.
 vec3 flowersInSeason(vec3 summer) {
     const vec3 faded = vec3(1.2, 0.9, 0.55);
-    return mix(summer, faded * luminance(summer), winter + 0.8 * spring);
+    return mix(summer, faded * luminance(summer), winterWeight + 0.8 * springWeight);
 }
 
 // Grass is greener in spring, and turns partly to straw in autumn and winter.
 vec3 turfInSeason(vec3 summer) {
     const vec3 straw = vec3(1.28, 1.0, 0.42);
     const vec3 springGain = vec3(0.85, 1.12, 0.9);
-    return mix(summer * mix(vec3(1.0), springGain, spring), straw * luminance(summer), 0.4 * autumn + 0.68 * winter);
+    return mix(summer * mix(vec3(1.0), springGain, springWeight), straw * luminance(summer),
+               0.4 * autumnWeight + 0.68 * winterWeight);
 }
 
 // Returns 1 when the weather has laid snow on plants and roofs, even below the snow line.
-float freshSnow() {
+float freshSnowCoverage() {
     const vec2 snowByChill = vec2(0.45, 0.6);
-    // `chill` is the cold that the season and the weather add.
-    return ramp(snowByChill, chill);
+    return ramp(snowByChill, addedColdness);
 }

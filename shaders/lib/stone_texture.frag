@@ -1,4 +1,4 @@
-// Bakes a tiling texture of loose stones of mixed sizes, which lie on one another. `sampleStones` in
+// Bakes a tiling texture of loose stones of mixed sizes, which lie on one another. `sampleStoneTexture` in
 // lib/noise_textures.glsl reads it.
 #include "lib/maths.glsl"
 
@@ -7,8 +7,8 @@ out vec4 result;
 
 struct StoneSurface {
     float height;
-    vec2 tilt;    // What to add to the normal.
-    float shade;  // A random number from 0 to 1 for each stone.
+    vec2 tilt;          // What to add to the normal.
+    float randomShade;  // A random number from 0 to 1 for each stone.
 };
 
 // A stone is a tilted flat top, cut by five sloping sides. `offset` is from its middle, in cells.
@@ -23,7 +23,7 @@ StoneSurface facetedStone(vec2 offset, vec4 random) {
     for (int side = 0; side < sides; ++side) {
         // The factors on random.w draw more random numbers from it: a jitter for each side, and a turn for the stone.
         float jitter = 0.6 * fract(random.w * float(7 + 4 * side));
-        vec2 outward = unitVector((float(side) + jitter) * (2.0 / float(sides)) * pi + random.w * 9.0);
+        vec2 outward = directionFromAngle((float(side) + jitter) * (2.0 / float(sides)) * pi + random.w * 9.0);
         float sideHeight = (radius - dot(offset, outward)) * sideSteepness;
         // The stone is the lowest of all its planes.
         if (sideHeight < height) tilt = outward * 0.4;
@@ -36,9 +36,9 @@ StoneSurface facetedStone(vec2 offset, vec4 random) {
 void scatterStones(int period, float heightScale, inout StoneSurface top) {
     vec2 point = uv * float(period);
     for (int i = 0; i < 9; ++i) {
-        ivec2 cell = neighbourCell(point, i);
+        ivec2 cell = cellOf3x3Around(point, i);
         // Four numbers from 0 to 1, of which xy place the stone in its cell. The cell wraps, so that the texture tiles.
-        vec4 random = hash4(ivec3((cell + period) % period, period));
+        vec4 random = hashToRandom01(ivec3((cell + period) % period, period));
         StoneSurface surface = facetedStone(point - vec2(cell) - random.xy, random);
         surface.height *= heightScale;
         if (surface.height > top.height) top = surface;
@@ -49,8 +49,8 @@ void main() {
     const float groundShade = 0.3;
     StoneSurface top = StoneSurface(0.0, vec2(0.0), groundShade);
     // Large, middling and small stones. The larger ones stand higher.
-    scatterStones(13, 2.2, top);
-    scatterStones(31, 1.3, top);
-    scatterStones(73, 0.75, top);
-    result = vec4(top.height, 0.5 + top.tilt, top.shade);
+    scatterStones(/*period=*/13, /*heightScale=*/2.2, top);
+    scatterStones(/*period=*/31, /*heightScale=*/1.3, top);
+    scatterStones(/*period=*/73, /*heightScale=*/0.75, top);
+    result = vec4(top.height, 0.5 + top.tilt, top.randomShade);
 }

@@ -15,21 +15,21 @@ vec4 encodeShadowTexel(ShadowTexel texel) {
 ShadowTexel decodeShadowTexel(vec4 texel) { return ShadowTexel(texel.r, texel.g, texel.b, texel.a); }
 
 // Runs from 0 to 1 across a map's region.
-// `point` is on the map of the land, in metres, and `map` numbers the shadow map.
-vec2 regionUv(vec2 point, int map) {
-    return (point - terrainShadowRegions[map].corner) * terrainShadowRegions[map].inverseWidth;
+// `point` is on the map of the land, in metres, and `mapIndex` numbers the shadow map.
+vec2 regionUv(vec2 point, int mapIndex) {
+    return (point - terrainShadowRegions[mapIndex].corner) * terrainShadowRegions[mapIndex].inverseWidth;
 }
 
 // The Chebyshev distance from the middle of a map's region, which is 1 at its edge.
-float regionRadius(vec2 point, int map) {
-    vec2 away = abs(regionUv(point, map) * 2.0 - 1.0);
+float distanceFromRegionCentre(vec2 point, int mapIndex) {
+    vec2 away = abs(regionUv(point, mapIndex) * 2.0 - 1.0);
     return max(away.x, away.y);
 }
 
 // The look-up stays half a texel inside the map, so that filtering does not reach into its neighbour.
-// Reads map number `map` of `maps` at a point on the land.
-vec4 sampleRegion(sampler2D maps, vec2 point, int map) {
-    const float halfTexel = 0.5 / float(terrainShadowSide);
-    vec2 uv = clamp(regionUv(point, map), halfTexel, 1.0 - halfTexel);
-    return textureLod(maps, vec2((uv.x + float(map)) / float(terrainShadowMapCount), uv.y), 0.0);
+// Reads map number `mapIndex` of `maps` at a point on the land.
+vec4 sampleShadowRegion(sampler2D maps, vec2 point, int mapIndex) {
+    const float halfTexel = 0.5 / float(terrainShadowTexels);
+    vec2 uv = clamp(regionUv(point, mapIndex), halfTexel, 1.0 - halfTexel);
+    return textureLod(maps, vec2((uv.x + float(mapIndex)) / float(terrainShadowMapCount), uv.y), 0.0);
 }

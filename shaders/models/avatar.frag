@@ -1,14 +1,14 @@
 // Shades the character's capsule: a painted body with a belt, and a glossy visor with two glowing eyes.
-// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// The key light is the sun or the moon, whichever is up.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/lighting.glsl"
 
-uniform int followed;  // 1 for the character whose motion temporal anti-aliasing knows.
+uniform int isFollowedAvatar;  // 1 for the character whose motion temporal anti-aliasing knows.
 
 in vec3 position;
 in vec3 normal;
 // Metres right, up and ahead of the capsule's lowest point, before it is posed.
-in vec3 onBody;
+in vec3 bodyPosition;
 out vec4 result;
 
 // Each is 1 on that feature and 0 off it.
@@ -30,7 +30,7 @@ float eyesOpen() {
     const float blinkPeriod = 4.0;  // Seconds.
     const float closingTime = 0.1;
     // The blink falls in the middle of each period.
-    return smoothStep(0.0, closingTime, abs(mod(seconds, blinkPeriod) - 0.5 * blinkPeriod));
+    return smoothStep(0.0, closingTime, abs(mod(clockSeconds, blinkPeriod) - 0.5 * blinkPeriod));
 }
 
 // Draws the belt and the face at a point on the unposed capsule, whose axes are right, up and ahead.
@@ -65,16 +65,17 @@ vec3 albedoOf(Markings markings) {
 
 // The character is kept easy to see: shadows never take all of the key light, and its top gets more of the sky's.
 // Returns the shares of the key light and of the sky that reach this pixel. `outward` is its unit normal.
-Visibility avatarVisibility(vec3 outward) {
+LightVisibility avatarVisibility(vec3 outward) {
     const float shadowBias = 0.5;  // Metres.
     const float leastKey = 0.1;
     const vec2 topByHeight = vec2(-0.4, 0.8);  // Metres.
     // This already has the shadows of the terrain and of the clouds.
-    Visibility visibility = visibilityAt(position);
-    // nearShadow adds those of trees, rocks and buildings, and is 1 in the light. evenBias moves the point toward the
-    // light by the same metres in every shadow map, so that the body does not shadow itself. `true` softens the edge.
-    visibility.key *= mix(leastKey, 1.0, nearShadow(position, outward, evenBias(shadowBias), true));
-    visibility.sky *= 0.9 + 0.6 * ramp(topByHeight, onBody.y);
+    LightVisibility visibility = terrainAndCloudVisibility(position);
+    // nearShadowVisibility adds those of trees, rocks and buildings, and is 1 in the light. equalShadowBias moves the
+    // point toward the light by the same metres in every shadow map, so that the body does not shadow itself.
+    visibility.key *=
+        mix(leastKey, 1.0, nearShadowVisibility(position, outward, equalShadowBias(shadowBias), /*softEdge=*/true));
+    visibility.sky *= 0.9 + 0.6 * ramp(topByHeight, bodyPosition.y);
     return visibility;
 }
 
@@ -87,23 +88,23 @@ vec3 specular(vec3 outward, vec3 toEye, float visor, float keyVisibility) {
     // 0 head on, and 1 at a grazing angle.
     float grazing = grazingFactor(dot(outward, toEye));
     float reflectance = mix(0.008 + grazing * 0.14, 0.1 + grazing * 0.6, visor);
-    float highlight = D_BlinnPhong(outward, toEye, keyDirection, mix(paintExponent, visorExponent, visor));
+    float highlight = D_BlinnPhong(outward, toEye, toKeyLight, mix(paintExponent, visorExponent, visor));
     return skyColour(reflect(-toEye, outward)) * reflectance +
-           keyColour() * keyVisibility * highlight * highlightStrength;
+           keyLightColour() * keyVisibility * highlight * highlightStrength;
 }
 
 void main() {
     const float wrap = 0.2;
     const vec3 eyeGlow = vec3(0.4, 1.1, 1.3);
     vec3 outward = normalize(normal);
-    Markings markings = markingsAt(onBody);
+    Markings markings = markingsAt(bodyPosition);
     vec3 albedo = albedoOf(markings);
-    Visibility visibility = avatarVisibility(outward);
-    vec3 colour = shadeDiffuse(albedo, outward, lightsOf(visibility), wrap) + albedo * lampLight(position, outward);
-    colour += specular(outward, normalize(eye - position), markings.visor, visibility.key);
+    LightVisibility visibility = avatarVisibility(outward);
+    vec3 colour =
+        shadeDiffuse(albedo, outward, incidentLightFrom(visibility), wrap) + albedo * lampLight(position, outward);
+    colour += specular(outward, normalize(eyePosition - position), markings.visor, visibility.key);
     colour += eyeGlow * markings.eyes;
     // The tag tells temporal anti-aliasing whether this moves with the followed character, or by itself.
-    float tag = followed != 0 ? tagCarried : tagRestless;
-    // The 0 is the share of the light that later passes treat as coming straight from the key light.
-    result = encodeScene(applyAerialPerspective(aerialPerspectiveAt(position), colour), 0.0, tag);
+    float tag = isFollowedAvatar != 0 ? motionTagWithAvatar : motionTagSelfAnimated;
+    result = packSceneTexel(applyAerialPerspective(aerialPerspectiveAt(position), colour), /*directShare=*/0.0, tag);
 }

@@ -2,7 +2,6 @@
 // A bare factor on a noise is its amplitude, and a bare divisor of a position is the width of a tile, in metres.
 // Each apply function changes a surface whose albedo starts as the part's own colour.
 // A part is one box, prism, ball or lump (a roughened ball) of a model. Its own frame is in metres from its middle.
-// Names such as `rock` and `cloth` are the values of models::PartMaterial.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
@@ -27,18 +26,18 @@ struct PartSurface {
 };
 
 // A pattern of blocks in rows, such as bricks, tiles or boards.
-struct Bond {
+struct BlockPattern {
     vec2 blockSize;    // Metres.
     float stagger;     // The share of a block by which each row is shifted from the last.
     float jointWidth;  // Metres on either side of a block's edge.
     float variety;     // How much the blocks differ in brightness.
 };
 
-const Bond plankBond = Bond(vec2(9.0, 0.24), 0.37, 0.012, 0.35);
-const Bond logBond = Bond(vec2(14.0, 0.3), 0.37, 0.02, 0.3);
-const Bond masonryBond = Bond(vec2(0.62, 0.31), 0.5, 0.016, 0.5);
-const Bond tileBond = Bond(vec2(0.3, 0.36), 0.5, 0.012, 0.55);
-const Bond thatchBond = Bond(vec2(50.0, 0.8), 0.0, 0.001, 0.0);
+const BlockPattern plankPattern = BlockPattern(vec2(9.0, 0.24), 0.37, 0.012, 0.35);
+const BlockPattern logPattern = BlockPattern(vec2(14.0, 0.3), 0.37, 0.02, 0.3);
+const BlockPattern masonryPattern = BlockPattern(vec2(0.62, 0.31), 0.5, 0.016, 0.5);
+const BlockPattern tilePattern = BlockPattern(vec2(0.3, 0.36), 0.5, 0.012, 0.55);
+const BlockPattern thatchPattern = BlockPattern(vec2(50.0, 0.8), 0.0, 0.001, 0.0);
 
 // All three are about 0, and fade to 0 once the blocks are too small to see.
 struct BlockSample {
@@ -48,15 +47,15 @@ struct BlockSample {
 };
 
 // Finds the block that a point lies on, and returns its shading. `point` and `pixelSize` are in metres.
-BlockSample sampleBond(Bond bond, vec2 point, float pixelSize) {
+BlockSample sampleBlockPattern(BlockPattern bond, vec2 point, float pixelSize) {
     const float jointDarkness = 0.5;
     float row = floor(point.y / bond.blockSize.y);
     // The point, in blocks. Each row is shifted by the stagger and by a random amount. The 7 and the 3 are salts.
-    vec2 blocks = vec2(point.x / bond.blockSize.x + bond.stagger * row + hash4(ivec3(row, 7, 0)).x * 0.4,
+    vec2 blocks = vec2(point.x / bond.blockSize.x + bond.stagger * row + hashToRandom01(ivec3(row, 7, 0)).x * 0.4,
                        point.y / bond.blockSize.y);
     vec2 inBlock = fract(blocks) - 0.5;
     // Numbers from 0 to 1 for this block: x is its brightness, and y its tilt.
-    vec4 random = hash4(ivec3(floor(blocks), 3));
+    vec4 random = hashToRandom01(ivec3(floor(blocks), /*salt=*/3));
     vec2 toEdge = (0.5 - abs(inBlock)) * bond.blockSize;
     // A joint is blurred over a pixel, and is fainter by as much as that widens it.
     float joint = smoothStep(bond.jointWidth + pixelSize, bond.jointWidth - pixelSize * 0.5, min(toEdge.x, toEdge.y)) *
@@ -72,9 +71,9 @@ BlockSample sampleBond(Bond bond, vec2 point, float pixelSize) {
 Noise sampleGrain(int material, vec2 point) {
     const vec2 thatchFrequency = vec2(0.9, 0.07);  // Tiles for each metre.
     const vec2 plankFrequency = vec2(0.6, 0.04);
-    return sampleNoise(material == thatch   ? point * thatchFrequency
-                       : material == planks ? point * plankFrequency
-                                            : point / 2.5);
+    return sampleNoise(material == thatchMaterial   ? point * thatchFrequency
+                       : material == planksMaterial ? point * plankFrequency
+                                                    : point / 2.5);
 }
 
 // A plastered wall is grimy toward its foot.
@@ -89,19 +88,20 @@ void applyPlaster(inout PartSurface surface, FacePoint at, float halfHeight) {
 
 // The boards stand upright, so the pattern's axes are swapped.
 void applyPlanks(inout PartSurface surface, FacePoint at) {
-    surface.albedo *= 1.0 + sampleBond(plankBond, at.point.yx, at.pixelSize).brightness + at.grain.value * 0.4;
+    surface.albedo *=
+        1.0 + sampleBlockPattern(plankPattern, at.point.yx, at.pixelSize).brightness + at.grain.value * 0.4;
 }
 
 // The normal turns from down to up across each row, so that the logs look round.
 void applyLogs(inout PartSurface surface, FacePoint at) {
-    BlockSample beam = sampleBond(logBond, at.point, at.pixelSize);
+    BlockSample beam = sampleBlockPattern(logPattern, at.point, at.pixelSize);
     surface.albedo *= 1.0 + beam.brightness + at.grain.value * 0.3;
     surface.tilt.y = beam.upRow * 1.7;
 }
 
 // Noise warps the joints, so that the stones look cut by hand.
 void applyMasonry(inout PartSurface surface, FacePoint at) {
-    BlockSample block = sampleBond(masonryBond, at.point + at.grain.value * 0.05, at.pixelSize);
+    BlockSample block = sampleBlockPattern(masonryPattern, at.point + at.grain.value * 0.05, at.pixelSize);
     surface.albedo *= 1.0 + block.brightness + at.grain.value * 0.45;
     surface.tilt = vec2(block.tilt, block.upRow * 0.25) + at.grain.slope * 0.4;
 }
@@ -109,23 +109,23 @@ void applyMasonry(inout PartSurface surface, FacePoint at) {
 // Broken rock, with patches of lichen.
 void applyRock(inout PartSurface surface, FacePoint at) {
     const vec3 lichenColour = vec3(0.3, 0.3, 0.12);
-    // Its height is about 0, and its crack is -1 in a crack and 0 elsewhere, so hollows and cracks are darker.
-    Crags crags = sampleCrags(at.point / 5.0);
-    surface.albedo *= exp2(crags.height * 1.1 + crags.crack * 0.5 + at.grain.value);
+    // Its height is about 0. Hollows and cracks are darker.
+    RockTexel crags = sampleRockTexture(at.point / 5.0);
+    surface.albedo *= exp2(crags.height * 1.1 + crags.negativeCrackMask * 0.5 + at.grain.value);
     surface.albedo = mix(surface.albedo, lichenColour, smoothStep(0.1, 0.25, sampleNoise(at.point / 9.0).value) * 0.5);
     surface.tilt = crags.tilt * 1.3 + at.grain.slope * 0.5;
 }
 
 // Each tile is darker toward its top, where the row above overlaps it.
 void applyRoofTiles(inout PartSurface surface, FacePoint at) {
-    BlockSample tile = sampleBond(tileBond, at.point, at.pixelSize);
+    BlockSample tile = sampleBlockPattern(tilePattern, at.point, at.pixelSize);
     surface.albedo *= (1.0 + tile.brightness - tile.upRow * 0.55) * (1.0 + at.stain.slope.x * 0.5);
     surface.tilt.x = tile.tilt * 2.0;
 }
 
 // Straw, in ragged layers that are each darker toward the top.
 void applyThatch(inout PartSurface surface, FacePoint at) {
-    BlockSample layer = sampleBond(thatchBond, at.point + at.grain.value * 0.3, at.pixelSize);
+    BlockSample layer = sampleBlockPattern(thatchPattern, at.point + at.grain.value * 0.3, at.pixelSize);
     surface.albedo *= 1.0 + at.grain.value * 1.3 + at.stain.slope.x * 0.4 - layer.upRow * 0.3;
     surface.tilt.x = at.grain.slope.x;
 }
@@ -149,9 +149,9 @@ float glassMask(bool isWindow, FacePoint at, vec2 halfSize, vec3 faceNormal) {
 // Windows light up one by one as night falls, each with its own brightness, and some never do.
 // Returns 0 for a dark window, and about 1 for a lit one. `random` is the window's own, from 0 to 1.
 float windowBrightness(float random) {
-    float lightingTime = random * 1.4;  // The value of `night`, which goes up to 1, at which it is fully lit.
+    float lightingTime = random * 1.4;  // The value of `nightWeight`, which goes up to 1, at which it is fully lit.
     // The 31 draws a second random number, so that brightness does not follow the order of lighting.
-    return smoothStep(lightingTime - 0.1, lightingTime, night) * (0.55 + 0.6 * fract(random * 31.0));
+    return smoothStep(lightingTime - 0.1, lightingTime, nightWeight) * (0.55 + 0.6 * fract(random * 31.0));
 }
 
 // A window or a lantern: dark, glossy glass in a frame, which glows at night, most brightly at the bottom.
@@ -161,10 +161,10 @@ void applyGlazing(inout PartSurface surface, bool isWindow, FacePoint at, vec2 h
     const float lanternBrightness = 2.2;
     const float glowGain = 1.7;
     float glass = glassMask(isWindow, at, halfSize, faceNormal);
-    float brightness = isWindow ? windowBrightness(random) : night * lanternBrightness;
+    float brightness = isWindow ? windowBrightness(random) : nightWeight * lanternBrightness;
     surface.albedo = mix(surface.albedo, glassColour, glass);
     surface.gloss = glass;
-    // The step keeps the earliest windows, which are partly lit when `night` is 0, from glowing by day.
+    // The step keeps the earliest windows, which are partly lit when `nightWeight` is 0, from glowing by day.
     surface.emission =
-        lampColour * glowGain * glass * brightness * step(1e-3, night) * (1.0 - 0.35 * at.uv.y / halfSize.y);
+        lampColour * glowGain * glass * brightness * step(1e-3, nightWeight) * (1.0 - 0.35 * at.uv.y / halfSize.y);
 }

@@ -1,7 +1,6 @@
 // The materials of balls and lumps, which have no flat face to lay a pattern on. For fragment shaders.
 // A bare factor on a noise is its amplitude, and a bare divisor of a position is the width of a tile, in metres.
 // A part is one box, prism, ball or lump (a roughened ball) of a model. Its own frame is in metres from its middle.
-// Names such as `rock` and `cloth` are the values of models::PartMaterial.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
@@ -53,12 +52,12 @@ OrganicSurface oldBarkSurface(vec3 albedo, CurvedPoint at, vec3 weights) {
     float moss = ramp(mossByUpness, at.upness + sampleNoise(obliqueProjection(at.point) / 14.0).value * 2.5);
     // The cross product runs round the trunk, so the bump tilts the normal across the furrows.
     return OrganicSurface(mix(albedo, mossColour, moss * 0.8), cross(at.normal, worldUp * bumpiness) * furrows.slope.x,
-                          false);
+                          /*isGap=*/false);
 }
 
 // Curls of wool, which are darker between them.
 OrganicSurface fleeceSurface(vec3 albedo, TriplanarNoise curls) {
-    return OrganicSurface(albedo * (1.15 - 0.4 * curls.cellDistance), curls.bump * 1.2, false);
+    return OrganicSurface(albedo * (1.15 - 0.4 * curls.cellDistance), curls.bump * 1.2, /*isGap=*/false);
 }
 
 // Sprays of leaves stand out of the dark. The gaps between them widen toward the outline, and in winter.
@@ -70,8 +69,8 @@ OrganicSurface foliageSurface(vec3 albedo, CurvedPoint at, TriplanarNoise sprays
     float density = 1.0 - sprays.cellDistance + sprays.value * 1.3;
     // leavesInSeason turns them in autumn, and the tint picks where between red and gold.
     vec3 leaves = leavesInSeason(albedo, autumnTint) * (0.3 + 1.4 * saturate(density)) * (0.8 + 0.35 * at.upness);
-    // `normalDotView` is 0 at the outline, and `winter` is a weight from 0 to 1.
-    float threshold = mix(gapsAtOutline, gapsHeadOn, smoothStep(0.0, 0.75, at.normalDotView)) + 0.25 * winter;
+    // `normalDotView` is 0 at the outline.
+    float threshold = mix(gapsAtOutline, gapsHeadOn, smoothStep(0.0, 0.75, at.normalDotView)) + 0.25 * winterWeight;
     return OrganicSurface(leaves, sprays.bump * 3.0, density < threshold);
 }
 
@@ -82,17 +81,18 @@ OrganicSurface boulderSurface(int material, vec3 albedo, CurvedPoint at, vec3 we
     const vec2 mossByUpness = vec2(0.7, 0.95);
     // The rock texture, projected along all three axes. Its height is about 0, and its crack is -1 in a crack and 0
     // elsewhere.
-    Relief relief = triplanarCrags(at.point / 9.0, weights);
+    RockRelief relief = triplanarRockRelief(at.point / 9.0, weights);
     // obliqueProjection flattens the point at a slant, so that one look-up patterns both the top and the sides.
     Noise stains = sampleNoise(obliqueProjection(at.point) / 19.0);
     float speckle = sampleNoise(obliqueProjection(at.point) / 1.7).value;
     // Read along one arbitrary row of the noise, by height, which makes level beds.
     float strata = sampleNoise(vec2(at.height / 14.0 + stains.value * 0.04, 0.37)).value;
     // The terms are summed in stops, so the factor is never negative.
-    albedo *= exp2(relief.height * 0.8 + relief.crack * 0.45 + stains.value * 0.7 + speckle * 0.6 +
-                   strata * (material == sandstone ? 2.0 : 0.9));
-    if (material == rock) albedo = mix(albedo, mossColour, ramp(mossByUpness, at.upness + stains.slope.x * 1.2) * 0.75);
-    return OrganicSurface(albedo, relief.bump * 2.6, false);
+    albedo *= exp2(relief.height * 0.8 + relief.negativeCrackMask * 0.45 + stains.value * 0.7 + speckle * 0.6 +
+                   strata * (material == sandstoneMaterial ? 2.0 : 0.9));
+    if (material == rockMaterial)
+        albedo = mix(albedo, mossColour, ramp(mossByUpness, at.upness + stains.slope.x * 1.2) * 0.75);
+    return OrganicSurface(albedo, relief.bump * 2.6, /*isGap=*/false);
 }
 
 // `material` is a models::PartMaterial.
@@ -100,10 +100,11 @@ OrganicSurface boulderSurface(int material, vec3 albedo, CurvedPoint at, vec3 we
 OrganicSurface organicSurface(int material, vec3 albedo, CurvedPoint at) {
     const float fleeceTile = 1.3;  // Metres.
     const float foliageTile = 5.0;
-    if (material == plain || material == cloth) return OrganicSurface(albedo, vec3(0.0), false);
+    if (material == plainMaterial || material == clothMaterial)
+        return OrganicSurface(albedo, vec3(0.0), /*isGap=*/false);
     vec3 weights = triplanarWeights(at.normal);
-    if (material == oldBark) return oldBarkSurface(albedo, at, weights);
-    if (material != fleece && material != foliage) return boulderSurface(material, albedo, at, weights);
-    TriplanarNoise noise = triplanarNoise(at.point / (material == fleece ? fleeceTile : foliageTile), weights);
-    return material == fleece ? fleeceSurface(albedo, noise) : foliageSurface(albedo, at, noise);
+    if (material == oldBarkMaterial) return oldBarkSurface(albedo, at, weights);
+    if (material != fleeceMaterial && material != foliageMaterial) return boulderSurface(material, albedo, at, weights);
+    TriplanarNoise noise = triplanarNoise(at.point / (material == fleeceMaterial ? fleeceTile : foliageTile), weights);
+    return material == fleeceMaterial ? fleeceSurface(albedo, noise) : foliageSurface(albedo, at, noise);
 }

@@ -21,23 +21,23 @@ layout(location = 4) in float partRoundness;
 layout(location = 5) in float partRandom;
 layout(location = 6) in uvec3 partGammaColour;  // The square root of the linear colour, from 0 to 255.
 layout(location = 7) in uint partMaterial;
-layout(location = 8) in uint partSnowy;      // Each of these three is 1 or 0.
-layout(location = 9) in uint partCarried;    // Whether it moves with the character.
-layout(location = 10) in uint partRestless;  // Whether it moves by itself.
+layout(location = 8) in uint partSnowy;  // Each of these three is 1 or 0.
+layout(location = 9) in uint partMovesWithAvatar;
+layout(location = 10) in uint partIsSelfAnimated;
 
 uniform PartMesh mesh;
 
 out vec3 position;
-out vec3 onPart;        // In the part's own frame.
-out vec3 smoothNormal;  // In the same frame. It is zero on a prism.
+out vec3 positionInPart;  // In the part's own frame.
+out vec3 smoothNormal;    // In the same frame. It is zero on a prism.
 flat out vec3 halfSize;
-flat out float random;
+flat out float partRandom01;
 flat out vec4 rotation;
 flat out vec3 baseColour;
 flat out float snowiness;  // 1 if snow lies on it whatever the weather.
 flat out float motionTag;  // As in lib/surface_tags.glsl.
 flat out int material;
-out Lights lights;
+out IncidentLight lights;
 flat out AerialPerspective haze;
 
 void main() {
@@ -49,15 +49,17 @@ void main() {
     // A shadow map needs only the position.
     if (castingShadows) return;
 
-    onPart = vertex.position;
+    positionInPart = vertex.position;
     smoothNormal = vertex.smoothNormal;
     halfSize = partHalfSize;
-    random = partRandom;
+    partRandom01 = partRandom;
     rotation = partRotation;
     baseColour = square(vec3(partGammaColour) / 255.0);
     snowiness = float(partSnowy);
-    motionTag = bool(partCarried) ? tagCarried : bool(partRestless) ? tagRestless : tagStill;
+    motionTag = bool(partMovesWithAvatar)  ? motionTagWithAvatar
+                : bool(partIsSelfAnimated) ? motionTagSelfAnimated
+                                           : motionTagStatic;
     material = int(partMaterial);
-    lights = lightsAt(position);
+    lights = incidentLightAt(position);
     haze = aerialPerspectiveAt(partMiddle);
 }

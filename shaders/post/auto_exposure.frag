@@ -15,7 +15,7 @@ float meterScene() {
     float sum = 0.0;
     for (int i = 0; i < meterPoints; ++i) {
         // The R2 sequence, which spreads any number of points evenly.
-        vec2 uv = fract(0.5 + float(i) * r2Step);
+        vec2 uv = fract(0.5 + float(i) * r2SequenceStep);
         sum += sqrt(clamp(luminance(textureLod(sceneMap, uv, 0.0).rgb), 0.0, brightest));
     }
     return sum;
@@ -26,9 +26,12 @@ float targetLuminance() {
     const float byDay = 0.25;  // That of a sunny meadow.
     const float byNight = 0.065;
     const vec2 nightBySunHeight = vec2(0.02, -0.18);
-    // `storminess` runs from 0 to 1. `chill`, the cold that season and weather add, stands for snow.
-    return mix(byDay, byNight, ramp(nightBySunHeight, sunDirection.y)) * (1.0 - 0.45 * storminess) *
-           (1.0 + 1.2 * chill * chill + 0.5 * fogginess);
+    const float stormDarkening = 0.45;
+    const float snowBrightening = 1.2;
+    const float fogBrightening = 0.5;
+    // `storminess` runs from 0 to 1. `addedColdness`, the cold that season and weather add, stands for snow.
+    return mix(byDay, byNight, ramp(nightBySunHeight, sunDirection.y)) * (1.0 - stormDarkening * storminess) *
+           (1.0 + snowBrightening * addedColdness * addedColdness + fogBrightening * fogginess);
 }
 
 void main() {

@@ -12,7 +12,7 @@ void main() {
     const float brightest = 60.0;    // Keeps one glint from flooding the picture.
     vec2 texel = 1.0 / vec2(textureSize(sourceMap, 0));
     vec3 sum = textureLod(sourceMap, uv, 0.0).rgb * centreWeight;
-    // stripCorner gives the corners of the unit square, so these taps lie a texel away on each diagonal.
-    for (int i = 0; i < 4; ++i) sum += textureLod(sourceMap, uv + texel * (stripCorner(i) * 2.0 - 1.0), 0.0).rgb;
+    // These taps lie a texel away on each diagonal.
+    for (int i = 0; i < 4; ++i) sum += textureLod(sourceMap, uv + texel * (unitSquareCorner(i) * 2.0 - 1.0), 0.0).rgb;
     result = vec4(clamp(sum / (centreWeight + 4.0), 0.0, brightest), 1.0);
 }

@@ -23,8 +23,8 @@ void main() {
     for (int i = 0; i < taps; ++i) {
         // A Fibonacci spiral covers the disc evenly.
         float radius = widestCircle * lensBlur * sqrt((float(i) + 0.5) / float(taps));
-        vec2 direction = unitVector(float(i) * goldenAngle);
-        vec2 tapUv = uv + vec2(direction.x * viewport.y / viewport.x, direction.y) * radius;
+        vec2 direction = directionFromAngle(float(i) * goldenAngle);
+        vec2 tapUv = uv + vec2(direction.x * viewportPixels.y / viewportPixels.x, direction.y) * radius;
         float tapDepth = sceneDepthAt(tapUv);
         float circle = circleOfConfusion(tapDepth);
         if (tapDepth > depth) circle = min(circle, backgroundSpill * ownCircle);

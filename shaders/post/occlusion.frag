@@ -1,6 +1,6 @@
 // Works out from the depth buffer the factor by which nearby surfaces darken a pixel. Ambient occlusion cuts the light
 // of the sky, and contact shadows cut the key light. Points here are in view space: right, up and ahead of the eye.
-// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// The key light is the sun or the moon, whichever is up.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/scene_copy.glsl"
 #include "lib/surface_tags.glsl"
@@ -10,7 +10,7 @@ out vec4 result;
 
 // The point that is seen at the middle of the pixel that holds `at`.
 vec3 viewPositionAt(vec2 at) {
-    at = (floor(at * viewport) + 0.5) / viewport;
+    at = (floor(at * viewportPixels) + 0.5) / viewportPixels;
     return vec3(viewSlope(at), 1.0) * sceneDepthAt(at);
 }
 
@@ -23,8 +23,8 @@ vec3 tangentAlong(vec2 pixelStep, vec3 here) {
 
 // The unit normal in view space, facing the eye, from the tangents to the neighbouring pixels.
 vec3 normalFromDepth(vec3 here) {
-    vec3 up = tangentAlong(vec2(0.0, 1.0 / viewport.y), here);
-    vec3 right = tangentAlong(vec2(1.0 / viewport.x, 0.0), here);
+    vec3 up = tangentAlong(vec2(0.0, 1.0 / viewportPixels.y), here);
+    vec3 right = tangentAlong(vec2(1.0 / viewportPixels.x, 0.0), here);
     return normalize(cross(up, right) + 1e-12);
 }
 
@@ -44,14 +44,14 @@ float horizonAmbientOcclusion(vec3 here, vec3 normal, float random) {
     vec2 uvRadius = min(radius / here.z, widestSearch) * 0.5 / tanHalfFov;
     float hidden = 0.0;
     for (int i = 0; i < directions; ++i) {
-        vec2 direction = unitVector((float(i) + random) * 2.0 * pi / float(directions));
+        vec2 direction = directionFromAngle((float(i) + random) * 2.0 * pi / float(directions));
         // The 7 and the 0.37 draw another random number for each direction.
         float stepJitter = 0.7 * fract(random * 7.0 + 0.37 * float(i));
         float horizon = 0.0;
         for (int k = 0; k < steps; ++k) {
             // Squaring puts more of the steps close to the pixel.
             float along = square((float(k) + 0.3 + stepJitter) / float(steps));
-            vec3 toOccluder = viewPositionAt(uv + direction * (uvRadius * along + leastOffset / viewport)) - here;
+            vec3 toOccluder = viewPositionAt(uv + direction * (uvRadius * along + leastOffset / viewportPixels)) - here;
             float range = length(toOccluder) + 1e-4;
             // The sine of the occluder's elevation above the surface.
             float sine = dot(toOccluder, normal) / range - horizonBias;
@@ -72,7 +72,7 @@ float contactShadow(vec3 here, vec3 normal, float random) {
     float depthBias = 0.004 * here.z;
     float occluderThickness = 0.8 * reach;
     // The key light's direction, in view space.
-    vec3 toLight = keyDirection * mat3(viewRight, viewUp, viewForward);
+    vec3 toLight = toKeyLight * mat3(viewRight, viewUp, viewForward);
     for (int i = 0; i < steps; ++i) {
         vec3 point = here + normal * normalOffset + toLight * (reach * (float(i) + random) / float(steps));
         // How far the ray's point lies behind whatever is drawn at its place in the picture.
@@ -92,17 +92,17 @@ void main() {
     float strength = ramp(strengthByDepth, here.z);
     if (strength <= 0.0) return;
 
-    // The scene's alpha holds the share of a pixel's light that is direct, and a tag. A restless surface moves by
-    // itself, as grass, leaves and water do.
+    // The scene's alpha holds the share of a pixel's light that is direct, and a tag. Grass, leaves and water are
+    // self-animated.
     float alpha = textureLod(sceneMap, uv, 0.0).a;
     float directShare = decodeDirectShare(alpha);
-    bool restless = decodeTag(alpha) == tagRestless;
+    bool isSelfAnimated = decodeMotionTag(alpha) == motionTagSelfAnimated;
     vec3 normal = normalFromDepth(here);
     float random = temporalNoise(gl_FragCoord.xy);
     float ambient = horizonAmbientOcclusion(here, normal, random);
     // The march is skipped where there is little direct light to take away.
-    float direct = directShare > 0.1 && !restless ? contactShadow(here, normal, random) : 1.0;
+    float direct = directShare > 0.1 && !isSelfAnimated ? contactShadow(here, normal, random) : 1.0;
     direct *= 1.0 - occlusionOfDirect + occlusionOfDirect * ambient;
-    result.rgb =
-        vec3(mix(1.0, mix(ambient, direct, directShare), strength * (restless ? foliageStrength : solidStrength)));
+    result.rgb = vec3(
+        mix(1.0, mix(ambient, direct, directShare), strength * (isSelfAnimated ? foliageStrength : solidStrength)));
 }

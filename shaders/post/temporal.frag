@@ -1,12 +1,11 @@
 // Temporal anti-aliasing and upscaling: blends a new, jittered frame into the history of those before it (after Brian
 // Karis, "High Quality Temporal Supersampling", 2014). The history's alpha is 1 where the character is.
-// A tag, in the scene's alpha, says how a surface moves: tagStill, tagRestless (by itself) or tagCarried (with the
-// character). `viewport` is the new frame's size in pixels, and `sampleIndex` counts the frames blended so far.
+// A motion tag, in the scene's alpha, says how a surface moves. `viewportPixels` is the size of the new frame.
 #include "lib/scene_copy.glsl"
 #include "lib/surface_tags.glsl"
 
 uniform sampler2D historyMap;
-uniform bool still;  // Whether every frame shows the same moment, as for a photo.
+uniform bool isStillImage;  // Whether every frame shows the same moment, as for a photo.
 
 in vec2 uv;
 out vec4 result;
@@ -53,14 +52,14 @@ struct Neighbourhood {
 Neighbourhood gatherNeighbourhood() {
     const float gaussianSharpness = 3.6;  // For distances in output pixels.
     const float brightest = 200.0;
-    // Where this output pixel lies in the new frame, in its texels. `jitter` is the frame's shift.
-    vec2 centre = uv * viewport + jitter;
+    // Where this output pixel lies in the new frame, in its texels. `jitterPixels` is the frame's shift.
+    vec2 centre = uv * viewportPixels + jitterPixels;
     // The first frame has no history to fill the gaps between its texels, so its filter is as wide as they are.
-    vec2 pixelsPerTexel = sampleIndex == 0 ? vec2(1.0) : vec2(textureSize(historyMap, 0)) / viewport;
+    vec2 pixelsPerTexel = accumulatedFrames == 0 ? vec2(1.0) : vec2(textureSize(historyMap, 0)) / viewportPixels;
     Neighbourhood around = Neighbourhood(vec3(0.0), 0.0, vec3(0.0), vec3(0.0), 0.0, centre);
     float nearestDepth = -1.0;
     for (int i = 0; i < 9; ++i) {
-        vec2 texel = clamp(floor(centre) + vec2(i % 3, i / 3) - 1.0, vec2(0.0), viewport - 1.0);
+        vec2 texel = clamp(floor(centre) + vec2(i % 3, i / 3) - 1.0, vec2(0.0), viewportPixels - 1.0);
         vec4 scene = texelFetch(sceneMap, ivec2(texel), 0);
         vec3 colour = reinhard(clamp(scene.rgb, 0.0, brightest));
         vec2 offset = (texel + 0.5 - centre) * pixelsPerTexel;
@@ -96,47 +95,49 @@ vec3 varianceClip(vec3 colour, Neighbourhood around, float deviations) {
 // The weight of the new frame against the history. `speed` runs from 0 at rest to 1 in fast motion.
 float newFrameShare(Neighbourhood around, float tag, float speed) {
     const float steadyShare = 0.05;
-    const float restlessShare = 0.11;  // Their own motion is not known, so their history is trusted less.
+    const float selfAnimatedShare = 0.11;  // Their own motion is not known, so their history is trusted less.
     const float shareAddedBySpeed = 0.09;
     // The new frame counts for more when one of its texels fell close to this pixel.
     float confidence = min(around.filterWeight * 1.6, 1.3);
-    float share = ((tag == tagRestless ? restlessShare : steadyShare) + shareAddedBySpeed * speed) * confidence;
+    float share =
+        ((tag == motionTagSelfAnimated ? selfAnimatedShare : steadyShare) + shareAddedBySpeed * speed) * confidence;
     // While the history is short, this is a plain running mean.
-    return max(share, 1.0 / float(sampleIndex + 1));
+    return max(share, 1.0 / float(accumulatedFrames + 1));
 }
 
 // Finds where this pixel's surface was in the last frame, and blends the history there with the new frame.
-// `tag` says how the surface moves. `carried` is 1 if it moves with the character, whose step is then undone.
-vec3 blendWithReprojectedHistory(Neighbourhood around, float tag, float carried) {
+// `tag` says how the surface moves. `movesWithAvatar` is 1 if it moves with the character, whose step is then undone.
+vec3 blendWithReprojectedHistory(Neighbourhood around, float tag, float movesWithAvatar) {
     const float fastMotion = 4.0;  // Pixels a frame.
-    vec3 fromEye = viewRay(uv) * sceneDistanceAt(around.nearestTexel / viewport) - avatarMoved * carried;
+    vec3 fromEye =
+        viewRay(uv) * sceneDistanceAt(around.nearestTexel / viewportPixels) - avatarDisplacement * movesWithAvatar;
     vec4 lastClip = lastClipFromEye * vec4(fromEye, 1.0);
     vec2 lastUv = uvOfClip(lastClip);
     vec4 history = sampleHistoryCatmullRom(lastUv);
-    float speed = saturate(length((lastUv - uv) * viewport) / fastMotion);
+    float speed = saturate(length((lastUv - uv) * viewportPixels) / fastMotion);
     // The history is held closer to the new colours in fast motion, and on surfaces that move.
-    float deviations = tag == tagStill ? 2.0 - speed : 1.4 - 0.4 * speed;
+    float deviations = tag == motionTagStatic ? 2.0 - speed : 1.4 - 0.4 * speed;
     vec3 earlier = varianceClip(reinhard(history.rgb), around, deviations);
 
-    bool disoccluded =
-        history.a > 0.05 && decodeTag(around.highestAlpha) != tagCarried;  // The character has moved off.
+    bool disoccluded = history.a > 0.05 &&
+                       decodeMotionTag(around.highestAlpha) != motionTagWithAvatar;  // The character has moved off.
     bool wasOutOfView = lastClip.w <= 0.0 || lastUv != clamp(lastUv, 0.0, 1.0);
     return mix(earlier, around.filtered, disoccluded || wasOutOfView ? 1.0 : newFrameShare(around, tag, speed));
 }
 
 // Nothing has moved, so every frame has the same weight.
-// Returns the mean of `colour` and the `sampleIndex` frames before it, after Reinhard's curve.
+// Returns the mean of `colour` and the `accumulatedFrames` frames before it, after Reinhard's curve.
 vec3 runningMean(vec3 colour) {
-    vec3 earlier = sampleIndex == 0 ? colour : reinhard(textureLod(historyMap, uv, 0.0).rgb);
-    return mix(earlier, colour, 1.0 / float(sampleIndex + 1));
+    vec3 earlier = accumulatedFrames == 0 ? colour : reinhard(textureLod(historyMap, uv, 0.0).rgb);
+    return mix(earlier, colour, 1.0 / float(accumulatedFrames + 1));
 }
 
 void main() {
     Neighbourhood around = gatherNeighbourhood();
     // The nearest surface decides the motion, so that an edge moves with the thing in front.
-    float tag = decodeTag(texelFetch(sceneMap, ivec2(around.nearestTexel), 0).a);
-    float carried = float(tag == tagCarried);
-    vec3 colour =
-        sampleIndex == 0 || still ? runningMean(around.filtered) : blendWithReprojectedHistory(around, tag, carried);
-    result = vec4(inverseReinhard(colour), carried);
+    float tag = decodeMotionTag(texelFetch(sceneMap, ivec2(around.nearestTexel), 0).a);
+    float movesWithAvatar = float(tag == motionTagWithAvatar);
+    vec3 colour = accumulatedFrames == 0 || isStillImage ? runningMean(around.filtered)
+                                                         : blendWithReprojectedHistory(around, tag, movesWithAvatar);
+    result = vec4(inverseReinhard(colour), movesWithAvatar);
 }

@@ -7,15 +7,15 @@
 uniform sampler2D bloomMap;
 
 in vec2 uv;
-flat in float gain;     // Eye adaptation, times the photo mode's compensation.
-flat in vec3 daylight;  // The light that falls on level water.
+flat in float exposureGain;  // Eye adaptation, times the photo mode's compensation.
+flat in vec3 daylight;       // The light that falls on level water.
 out vec4 result;
 
 // Mixes in a little of the blurred picture. Mixing, unlike adding, keeps the total brightness.
 vec3 addBloom(vec3 colour) {
     const float bloomShare = 0.075;
 #if QUALITY > LOW
-    if (BLOOM) colour = mix(colour, textureLod(bloomMap, uv, 0.0).rgb, bloomShare);
+    if (BLOOM_ENABLED) colour = mix(colour, textureLod(bloomMap, uv, 0.0).rgb, bloomShare);
 #endif
     return colour;
 }
@@ -23,14 +23,15 @@ vec3 addBloom(vec3 colour) {
 // Light reaches a submerged eye through the water above it, and then along the line of sight.
 vec3 addUnderwaterFog(vec3 colour) {
     const float pathScale = 0.6;  // Below 1, so that the player can see further than in life.
-    const float freshness = 0.25;
+    const float freshWaterShare = 0.25;
     // The water glows more toward its surface.
     // About the y of this pixel's line of sight.
     float rise = viewForward.y + viewUp.y * tanHalfFov.y * (uv.y * 2.0 - 1.0);
     vec3 light = daylight * (1.1 + 0.9 * rise);
     // The path is the distance to the scene, plus the eye's depth below the surface.
-    // `freshness` runs from 0, for the sea, to 1 for rivers and lakes, which are greener and less clear.
-    return throughWater(colour, (sceneDistanceAt(uv) + waterLevelAtEye - eye.y) * pathScale, freshness, light);
+    // `freshWaterShare` runs from 0, for the sea, to 1 for rivers and lakes, which are greener and less clear.
+    return throughWater(colour, (sceneDistanceAt(uv) + waterLevelAtEye - eyePosition.y) * pathScale, freshWaterShare,
+                        light);
 }
 
 // By night the eye sees less colour, and leans toward blue. Firelight is bright enough to stay warm.
@@ -71,7 +72,7 @@ vec3 approximateGamma(vec3 colour) {
 void main() {
     vec3 colour = addBloom(max(sceneColourAt(uv), 0.0));
     if (eyeUnderWater) colour = addUnderwaterFog(colour);
-    colour = purkinjeShift(colour) * (gain * vignette());
+    colour = purkinjeShift(colour) * (exposureGain * vignette());
     // Dithering by one level hides the bands in smooth gradients.
     float dither = (interleavedGradientNoise(gl_FragCoord.xy) - 0.5) / 255.0;
     result = vec4(approximateGamma(filmicToneMap(colour)) + dither, 1.0);

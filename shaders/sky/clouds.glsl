@@ -1,7 +1,6 @@
 // The layer of cumulus cloud: where it is, the shadow that it casts, and the picture that sky/clouds.frag made of it.
-// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// The key light is the sun or the moon, whichever is up.
 // A point on the map is a position's x and z: metres east and south of an origin beside the eye.
-// `cloudHeight` is the height of the layer's base, in metres.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` is signed, mostly within 0.3 of 0.
 #include "sky/weather.glsl"
@@ -10,40 +9,46 @@ uniform sampler2D cloudMap;
 
 const float cloudThickness = 1500.0;   // Metres.
 const float cloudSheetHeight = 200.0;  // Where the layer is treated as flat, it lies this many metres above its base.
-const float cloudWrap = 65536.0;       // The metres after which `cloudOrigin` wraps, and the clouds repeat.
+const float cloudRepeatMetres = 65536.0;  // The metres after which `cloudScrollOffset` wraps, and the clouds repeat.
 
 // Above 0 there is cloud over a point on the map, and by 1 it fills the layer. More cover raises the value and flattens
 // the noise, so that separate heaps close up into a sheet.
 float cloudCoverageAt(vec2 point) {
     const float showerCloudReach = 1.35;  // A shower's cloud reaches this many of its radii.
-    vec2 tiles = (point + cloudOrigin) / cloudWrap;
-    // Two scales of noise. The numbers after the coordinates are mipmap levels, which keep only the broad shapes.
-    float heaps =
-        sampleNoiseLod(rotateLattice(tiles), 2.4).value * 0.8 + sampleNoiseLod(tiles * 4.0 + 0.31, 3.4).value * 0.75;
+    const float showerCoverGain = 1.6;
+    const float clearSkyContrast = 3.3;
+    const float contrastLostToCover = 1.5;
+    const float cloudThreshold = 0.055;
+    const float coverGain = 0.85;
+    vec2 tiles = (point + cloudScrollOffset) / cloudRepeatMetres;
+    // Two scales of noise.
+    float heaps = sampleNoiseLod(rotateAndShrinkUv(tiles), /*mipLevel=*/2.4).value * 0.8 +
+                  sampleNoiseLod(tiles * 4.0 + 0.31, /*mipLevel=*/3.4).value * 0.75;
     bool showery = showers[0].strength + showers[1].strength > 0.0;
     // A shower brings its own cloud, whatever the cover elsewhere.
-    float cover = showery ? max(cloudCover, 1.6 * showerStrengthAt(point, showerCloudReach) - 0.3) : cloudCover;
-    float contrast = 3.3 - 1.5 * max(cover, 0.0);
-    return (heaps - 0.055) * contrast + cover * 0.85;
+    float cover =
+        showery ? max(cloudCover, showerCoverGain * showerStrengthAt(point, showerCloudReach) - 0.3) : cloudCover;
+    float contrast = clearSkyContrast - contrastLostToCover * max(cover, 0.0);
+    return (heaps - cloudThreshold) * contrast + cover * coverGain;
 }
 
 // The share of the key light that the clouds let through to a point.
-float cloudShadow(vec3 position) {
+float cloudShadowVisibility(vec3 position) {
     const float darkest = 0.68;
     const vec2 shadowByCoverage = vec2(0.17, 0.42);
     const vec2 shadowByLightHeight = vec2(0.05, 0.3);  // A low sun shines in under the clouds.
-    if (!CLOUDS) return 1.0;
+    if (!CLOUDS_ENABLED) return 1.0;
     // Where a ray toward the light meets the clouds. The floor keeps that point near when the light is low.
     vec2 onSheet =
-        position.xz + keyDirection.xz * (cloudHeight + cloudSheetHeight - position.y) / max(keyDirection.y, 0.2);
-    return 1.0 - darkest * ramp(shadowByCoverage, cloudCoverageAt(onSheet)) * ramp(shadowByLightHeight, keyDirection.y);
+        position.xz + toKeyLight.xz * (cloudBaseHeight + cloudSheetHeight - position.y) / max(toKeyLight.y, 0.2);
+    return 1.0 - darkest * ramp(shadowByCoverage, cloudCoverageAt(onSheet)) * ramp(shadowByLightHeight, toKeyLight.y);
 }
 
 // Returns the clouds' premultiplied colour and opacity at a point in the picture. A blur hides the march's dithering.
 vec4 sampleClouds(vec2 uv) {
-    if (!CLOUDS) return vec4(0.0);
+    if (!CLOUDS_ENABLED) return vec4(0.0);
     vec2 texel = 1.0 / vec2(textureSize(cloudMap, 0));
     vec4 sum = vec4(0.0);
-    for (int i = 0; i < 4; ++i) sum += textureLod(cloudMap, uv + texel * (stripCorner(i) - 0.5), 0.0);
+    for (int i = 0; i < 4; ++i) sum += textureLod(cloudMap, uv + texel * (unitSquareCorner(i) - 0.5), 0.0);
     return sum * 0.25;
 }

@@ -1,5 +1,5 @@
 // Draws the sky, with its sun, moon, stars and clouds. Distances between unit directions here are close to radians.
-// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// The key light is the sun or the moon, whichever is up.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` is signed, mostly within 0.3 of 0.
 #include "lib/aerial_perspective.glsl"
@@ -19,9 +19,9 @@ vec3 stars(vec3 direction) {
     // The grid turns with the sun, about the pole.
     vec3 across = normalize(cross(celestialPole, sunDirection));
     vec3 point = direction * mat3(across, celestialPole, cross(across, celestialPole)) * sphereRadius;
-    vec4 random = hash4(ivec3(floor(point)));
+    vec4 random = hashToRandom01(ivec3(floor(point)));
     // A star is about a pixel wide. Where pixels are large it is dimmed to make up for that.
-    float pixel = max(2.0 * sphereRadius * tanHalfFov.y / viewport.y, 0.05);
+    float pixel = max(2.0 * sphereRadius * tanHalfFov.y / viewportPixels.y, 0.05);
     // The star keeps 0.2 of a cell from the cell's sides, so that they seldom cut it off.
     float spot = smoothStep(1.2 * pixel, 0.0, distance(point, floor(point) + 0.2 + 0.6 * random.xyz));
     float brightness = 0.06 + 2.0 * pow(random.w, 12.0);  // Most are faint, and a few are bright.
@@ -36,9 +36,9 @@ vec3 sunDisc(vec3 direction) {
     const float haloFalloff = 38.0;
     float angle = distance(direction, sunDirection);
     // When the moon is the key light, it is above the horizon and the sun below, so the product is negative.
-    float sunIsKeyLight = step(0.0, keyDirection.y * sunDirection.y);
-    return cloudKeyColour() * (ramp(discByAngle, angle) * discBrightness + haloBrightness * exp(-angle * haloFalloff)) *
-           sunIsKeyLight;
+    float sunIsKeyLight = step(0.0, toKeyLight.y * sunDirection.y);
+    return keyColourAtClouds() *
+           (ramp(discByAngle, angle) * discBrightness + haloBrightness * exp(-angle * haloFalloff)) * sunIsKeyLight;
 }
 
 // The moon is always full, and opposite the sun. `darkness` runs from 0 at sunset to 1 at night.
@@ -53,7 +53,8 @@ vec3 moonAndStars(vec3 direction, float darkness) {
     float angle = length(fromMoon);
     float disc = ramp(discByAngle, angle);
     // Noise across the disc makes pale highlands and dark seas.
-    float highlands = smoothStep(-0.08, 0.1, sampleNoiseLod(fromMoon.xy * 5.0 + fromMoon.z * 3.0, 1.0).value);
+    float highlands =
+        smoothStep(-0.08, 0.1, sampleNoiseLod(fromMoon.xy * 5.0 + fromMoon.z * 3.0, /*mipLevel=*/1.0).value);
     vec3 moon = moonColour * (disc * mix(0.6, 1.3, highlands) + haloBrightness * exp(-angle * haloFalloff));
     return (moon + stars(direction) * (1.0 - disc) * darkness * ramp(starsByRise, direction.y)) * darkness;
 }

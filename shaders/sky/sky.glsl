@@ -1,8 +1,8 @@
 // Looks up the sky's colour, and the light that comes from it. All of it is already multiplied by the exposure.
 #include "lib/maths.glsl"
 
-uniform sampler2D skyMap;    // From sky/sky_view.frag.
-uniform sampler2D lightMap;  // From sky/sky_light.frag.
+uniform sampler2D skyMap;          // From sky/sky_view.frag.
+uniform sampler2D lightColourMap;  // From sky/sky_light.frag.
 
 const int keyTexel = 0;
 const int ambientTexel = 1;
@@ -19,10 +19,10 @@ vec3 skyColour(vec3 direction) {
 }
 
 // The colour of a white surface that faces the key light, which is the sun or the moon.
-vec3 keyColour() { return texelFetch(lightMap, ivec2(keyTexel, 0), 0).rgb; }
+vec3 keyLightColour() { return texelFetch(lightColourMap, ivec2(keyTexel, 0), 0).rgb; }
 
 // The colour of a white surface that is lit by the open sky alone.
-vec3 ambientColour() { return texelFetch(lightMap, ivec2(ambientTexel, 0), 0).rgb; }
+vec3 skyAmbientColour() { return texelFetch(lightColourMap, ivec2(ambientTexel, 0), 0).rgb; }
 
-// The same as keyColour, at the height of the clouds.
-vec3 cloudKeyColour() { return texelFetch(lightMap, ivec2(cloudKeyTexel, 0), 0).rgb; }
+// The same as keyLightColour, at the height of the clouds.
+vec3 keyColourAtClouds() { return texelFetch(lightColourMap, ivec2(cloudKeyTexel, 0), 0).rgb; }

@@ -1,5 +1,5 @@
 // Fills the three texels that sky/sky.glsl reads the colours of the lights from.
-// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// The key light is the sun or the moon, whichever is up.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "sky/atmosphere.glsl"
 #include "sky/sky.glsl"
@@ -15,7 +15,7 @@ vec3 keyIlluminance() {
     const vec3 lowSunTint = vec3(1.24, 0.94, 0.66);
     const vec2 warmthBySunHeight = vec2(0.5, 0.08);
     // While the sun is the key light, the two directions are exactly equal.
-    bool moonIsKeyLight = keyDirection.y != sunDirection.y;
+    bool moonIsKeyLight = toKeyLight.y != sunDirection.y;
     if (moonIsKeyLight) return moonlight * moonGain * smoothStep(handOver, -0.16, sunDirection.y);
     return smoothStep(handOver, 0.0, sunDirection.y) *
            mix(highSunTint, lowSunTint, ramp(warmthBySunHeight, sunDirection.y));
@@ -27,7 +27,7 @@ vec3 keyColourAt(float height, float lift) {
     const float overcastDimming = 0.96;
     const float stormDimming = 0.6;
     // Only the elevation matters. It is held at about the horizon, so that the planet does not block the light.
-    vec3 toLight = normalize(vec3(length(keyDirection.xz), max(keyDirection.y + lift, -0.004), 0.0));
+    vec3 toLight = normalize(vec3(length(toKeyLight.xz), max(toKeyLight.y + lift, -0.004), 0.0));
     // Dividing by pi turns the light that falls on a white surface into its colour.
     return transmittanceToLight(positionAtHeight(height), toLight) * keyIlluminance() *
            (1.0 - overcastDimming * overcast * sqrt(overcast)) * (1.0 - stormDimming * storminess) * exposure / pi;
@@ -43,7 +43,7 @@ vec3 skyIrradiance() {
     for (int ray = 0; ray < rays; ++ray) {
         float radius = sqrt((float(ray) + 0.5) / float(rays));
         // Points spread evenly over a disc, and lifted onto the hemisphere, are cosine-weighted.
-        vec2 onDisc = unitVector(float(ray) * goldenAngle) * radius;
+        vec2 onDisc = directionFromAngle(float(ray) * goldenAngle) * radius;
         sum += skyColour(vec3(onDisc.x, sqrt(1.0 - radius * radius), onDisc.y));
     }
     return mix(sum, vec3(luminance(sum)), desaturation) * gain / float(rays);
@@ -56,6 +56,7 @@ void main() {
     if (texel == ambientTexel) {
         result = vec4(skyIrradiance(), 1.0);
     } else {
-        result = vec4(texel == keyTexel ? keyColourAt(groundHeight, groundLift) : keyColourAt(cloudHeight, 0.0), 1.0);
+        result =
+            vec4(texel == keyTexel ? keyColourAt(groundHeight, groundLift) : keyColourAt(cloudBaseHeight, 0.0), 1.0);
     }
 }

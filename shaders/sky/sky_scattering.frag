@@ -11,7 +11,7 @@ const int rays = 32;
 // Direction `index` of a set that is spread evenly over the sphere.
 vec3 fibonacciSphere(int index) {
     float rise = 1.0 - 2.0 * (float(index) + 0.5) / float(rays);
-    return horizontal(unitVector(float(index) * goldenAngle)) * sqrt(1.0 - rise * rise) + vec3(0.0, rise, 0.0);
+    return vec3FromXz(directionFromAngle(float(index) * goldenAngle)) * sqrt(1.0 - rise * rise) + vec3(0.0, rise, 0.0);
 }
 
 // Adds one ray's part to two sums. `radiance` is the light that the air and the ground send back along the ray.

@@ -30,7 +30,7 @@ vec3 clearSkyRadiance(vec3 direction) {
     const int steps = QUALITY == LOW ? 12 : 24;
     const float highestEye = 3000.0;  // Metres. From higher up the sky would turn black.
     vec3 toSun = vec3(length(sunDirection.xz), sunDirection.y, 0.0);
-    vec3 position = positionAtHeight(min(eye.y, highestEye));
+    vec3 position = positionAtHeight(min(eyePosition.y, highestEye));
     float reach = distanceToBoundary(position, direction);
     vec3 radiance = vec3(0.0);
     vec3 transmittance = vec3(1.0);
@@ -54,9 +54,14 @@ vec3 overcastRadiance(vec3 clearSky) {
     const float noonLuminance = 0.028;
     const vec2 brightnessBySunHeight = vec2(-0.12, 0.6);
     const vec2 dayBySunHeight = vec2(-0.1, 0.1);
-    // `storminess` runs from 0 to 1. `chill`, the cold that season and weather add, stands for snow on the ground.
-    float byDay = noonLuminance * ramp(brightnessBySunHeight, sunDirection.y) * (1.0 - 0.45 * storminess + 0.7 * chill);
-    float byNight = luminance(clearSky) * (1.0 - 0.55 * storminess);
+    const float stormDarkeningByDay = 0.45;
+    const float stormDarkeningByNight = 0.55;
+    const float snowBrightening = 0.7;
+    // `storminess` runs from 0 to 1. `addedColdness`, the cold that season and weather add, stands for snow on the
+    // ground.
+    float byDay = noonLuminance * ramp(brightnessBySunHeight, sunDirection.y) *
+                  (1.0 - stormDarkeningByDay * storminess + snowBrightening * addedColdness);
+    float byNight = luminance(clearSky) * (1.0 - stormDarkeningByNight * storminess);
     return greyTint * mix(byNight, byDay, ramp(dayBySunHeight, sunDirection.y));
 }
 

@@ -1,7 +1,7 @@
 // Draws what hangs in the air between the eye and the scene: distant rain, rainbows, lightning, fog, clouds seen from
 // above, and shafts of light. It writes premultiplied colour, and opacity.
 // In every function, `direction` is the line of sight and `range` is the metres along it to the scene.
-// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// The key light is the sun or the moon, whichever is up.
 // World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` is signed, mostly within 0.3 of 0.
@@ -23,10 +23,10 @@ vec3 lightShafts(vec3 direction, float range) {
     const vec2 nearShaftsByRange = vec2(110.0, 45.0);
     const vec2 hazeByLightHeight = vec2(0.55, 0.15);
     // A lobe that is 1 toward the key light, and 0 away from it.
-    float phase = pow(max(dot(direction, keyDirection) * 0.5 + 0.5, 0.0), 9.0);
-    float haziness = (0.3 + ramp(hazeByLightHeight, keyDirection.y) + fogginess) * (1.0 - overcast);
+    float phase = pow(max(dot(direction, toKeyLight) * 0.5 + 0.5, 0.0), 9.0);
+    float haziness = (0.3 + ramp(hazeByLightHeight, toKeyLight.y) + fogginess) * (1.0 - overcast);
     // Skip the marches where the shafts would be too faint to see.
-    if (!SHAFTS || phase * haziness < 0.02) return vec3(0.0);
+    if (!SHAFTS_ENABLED || phase * haziness < 0.02) return vec3(0.0);
 
     float random = temporalNoise(gl_FragCoord.xy);
     float nearLength = min(range, nearReach);
@@ -36,15 +36,15 @@ vec3 lightShafts(vec3 direction, float range) {
     for (int i = 0; i < steps; ++i) {
         float along = (float(i) + random) / float(steps);
         // Both terms are 1 where the air is lit, and 0 where it is in shadow.
-        // The air has no normal and needs no bias, and `false` takes one unfiltered tap.
-        nearLit += nearShadow(eye + direction * (nearLength * along), vec3(0.0), evenBias(0.0), false);
-        farLit += visibilityAt(eye + direction * (farLength * along)).key;
+        nearLit += nearShadowVisibility(eyePosition + direction * (nearLength * along), /*normal=*/vec3(0.0),
+                                        equalShadowBias(0.0), /*softEdge=*/false);
+        farLit += terrainAndCloudVisibility(eyePosition + direction * (farLength * along)).key;
     }
     // Each is the lit share, times the share of its reach that the ray covers. Squaring sharpens the far shafts.
-    float near =
-        nearLit / float(steps) * nearLength / nearReach * visibilityAt(eye).key * ramp(nearShaftsByRange, range);
+    float near = nearLit / float(steps) * nearLength / nearReach * terrainAndCloudVisibility(eyePosition).key *
+                 ramp(nearShaftsByRange, range);
     float far = square(farLit / float(steps)) * farLength / farReach;
-    return keyColour() * phase * haziness * (nearStrength * near + farStrength * far);
+    return keyLightColour() * phase * haziness * (nearStrength * near + farStrength * far);
 }
 
 // The rain under a shower, as an upright cylinder that reaches to the clouds. It is densest through its middle.
@@ -55,24 +55,34 @@ vec4 rainCurtain(Shower shower, vec3 direction, float range) {
     const float streakTile = 9000.0;   // Metres.
     const float streakSlant = 0.2;
     const float fadeRange = 45000.0;  // Metres at which it has the sky's colour.
+    const float metresIntoClouds = 150.0;
+    const float streakContrast = 2.2;
+    const float secondsPerStreakTile = 512.0;
+    const float rainAlbedo = 0.6;
     // These distances are measured on the map.
     float cosElevation = length(direction.xz) + 1e-4;
     vec2 heading = direction.xz / cosElevation;
-    float closestApproach = dot(shower.centre - eye.xz, heading);
+    float closestApproach = dot(shower.centre - eyePosition.xz, heading);
     // From the shower's centre to the nearest point of the line of sight.
-    vec2 miss = eye.xz + heading * closestApproach - shower.centre;
+    vec2 miss = eyePosition.xz + heading * closestApproach - shower.centre;
     float halfChord = sqrt(max(square(rainRadius * shower.radius) - dot(miss, miss), 0.0));
     // A rising ray leaves the rain just inside the clouds, which are taken to be at least 900 m above the eye.
-    float rangeToClouds = direction.y > 0.0 ? max(cloudHeight + 150.0 - eye.y, 900.0) / direction.y : range;
+    float rangeToClouds =
+        direction.y > 0.0 ? max(cloudBaseHeight + metresIntoClouds - eyePosition.y, 900.0) / direction.y : range;
     // Where the ray leaves the rain: at the cylinder's far side, the scene or the clouds, whichever is first.
     float leaves = min(closestApproach + halfChord, min(range, rangeToClouds) * cosElevation);
     float path = max(leaves - max(closestApproach - halfChord, 0.0), 0.0);
 
     // The signed distance of the ray from the centre, sheared by height, so that the streaks slant.
     float across = (miss.x * heading.y - miss.y * heading.x + direction.y * closestApproach * streakSlant) / streakTile;
-    float streaks = max(1.0 + 2.2 * sampleNoiseLod(vec2(across, seconds / 512.0), 1.0).value, 0.1);
+    float streaks =
+        max(1.0 + streakContrast *
+                      sampleNoiseLod(vec2(across, clockSeconds / secondsPerStreakTile), /*mipLevel=*/1.0).value,
+            0.1);
     float opacity = 1.0 - exp(-path * halfChord / shower.radius * extinction * shower.strength * streaks);
-    return vec4(mix(ambientColour() * 0.6, skyColour(direction), saturate(closestApproach / fadeRange)), 1.0) * opacity;
+    return vec4(mix(skyAmbientColour() * rainAlbedo, skyColour(direction), saturate(closestApproach / fadeRange)),
+                1.0) *
+           opacity;
 }
 
 // A Gaussian band for each of red, green and blue, round the point opposite the sun. Red lies outermost, and the sky is
@@ -88,7 +98,7 @@ vec3 rainbow(vec3 direction) {
     float outward = (degrees(acos(clamp(-dot(direction, sunDirection), -1.0, 1.0))) - radius) / halfWidth;
     vec3 bow = exp(-square((outward - bandCentres) * 1.7)) * bandStrengths;
     float inside = smoothStep(0.0, -1.0, outward) * smoothStep(-16.0, -1.0, outward);
-    return keyColour() * (bow * bowBrightness + insideBrightness * inside);
+    return keyLightColour() * (bow * bowBrightness + insideBrightness * inside);
 }
 
 // A jagged line with a glow, on an upright plane at a random bearing.
@@ -100,24 +110,27 @@ vec3 lightningBolt(vec3 direction, float range) {
     const float noiseTile = 7000.0;
     const vec2 coreByDistance = vec2(5.0, 1.5);
     const float glowWidth = 60.0;
-    vec2 toBolt = unitVector(lightningSeed * 2.0 * pi);
+    const float coreBrightness = 9.0;
+    const float glowBrightness = 0.3;
+    vec2 toBolt = directionFromAngle(lightningSeed * 2.0 * pi);
     float ahead = dot(direction.xz, toBolt);
-    float height = eye.y + direction.y / max(ahead, 1e-3) * boltRange;
+    float height = eyePosition.y + direction.y / max(ahead, 1e-3) * boltRange;
     // There is no bolt more than about 45 degrees off its bearing, behind nearer land, or up in the clouds.
-    if (ahead < 0.7 || range < boltRange || height > cloudHeight + 100.0) return vec3(0.0);
+    if (ahead < 0.7 || range < boltRange || height > cloudBaseHeight + 100.0) return vec3(0.0);
     float aside = dot(direction.xz, vec2(-toBolt.y, toBolt.x)) / ahead * boltRange;
     // Noise, read along the height, pushes the line from side to side.
-    float fromBolt = abs(aside + wander * sampleNoiseLod(vec2(lightningSeed, height / noiseTile), 0.0).value);
+    float fromBolt =
+        abs(aside + wander * sampleNoiseLod(vec2(lightningSeed, height / noiseTile), /*mipLevel=*/0.0).value);
     return boltColour * lightningFlash * storminess *
-           (9.0 * ramp(coreByDistance, fromBolt) + 0.3 * exp(-fromBolt / glowWidth));
+           (coreBrightness * ramp(coreByDistance, fromBolt) + glowBrightness * exp(-fromBolt / glowWidth));
 }
 
 // From above, clouds lie in front of the land, except where the land stands up into them.
 // Returns their premultiplied colour, and opacity.
 vec4 cloudsOverLand(vec3 direction, float range) {
     const float clearAbove = 500.0;  // Metres above the clouds' base.
-    float landHeight = eye.y + direction.y * range;
-    return sampleClouds(uv) * smoothStep(cloudHeight + clearAbove, cloudHeight, landHeight);
+    float landHeight = eyePosition.y + direction.y * range;
+    return sampleClouds(uv) * smoothStep(cloudBaseHeight + clearAbove, cloudBaseHeight, landHeight);
 }
 
 void main() {
@@ -132,6 +145,7 @@ void main() {
     result.rgb += rainbow(direction) * result.a * smoothStep(0.0, 0.06, sunDirection.y);
     if (lightningFlash * storminess > 0.02) result.rgb += lightningBolt(direction, range);
     result = compositeOver(valleyFog(direction, min(range, 2.0 * viewDistance)), result);
-    if (eye.y > cloudHeight && range < skyDistance) result = compositeOver(cloudsOverLand(direction, range), result);
+    if (eyePosition.y > cloudBaseHeight && range < skyDistance)
+        result = compositeOver(cloudsOverLand(direction, range), result);
     result.rgb += lightShafts(direction, range);
 }

@@ -1,7 +1,7 @@
 // Showers, and the fog that lies in valleys.
-// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// The key light is the sun or the moon, whichever is up.
 // A point on the map is a position's x and z: metres east and south of an origin beside the eye.
-// `fogTop` is the height of the fog's top, in metres. `direction` is a unit line of sight.
+// `direction` is a unit line of sight.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 #include "lib/noise_textures.glsl"
@@ -21,17 +21,17 @@ float showerStrengthAt(vec2 point, float reach) {
 
 // The billows on top of the fog.
 struct FogBillows {
-    float height;  // Metres above `fogTop`.
+    float height;  // Metres above `fogTopHeight`.
     vec2 slope;
 };
 
 // `range` is the point's distance from the eye, which picks the mipmap.
 FogBillows fogBillowsAt(vec2 point, float range) {
-    const float tileSize = 4096.0;    // Metres. The pattern drifts by one tile before `seconds` wraps.
+    const float tileSize = 4096.0;    // Metres. The pattern drifts by one tile before `clockSeconds` wraps.
     const float sharpRange = 1500.0;  // Metres.
     const float heightScale = 95.0;   // Metres.
     const float slopeScale = 2.2;
-    vec2 tiles = (point + wideOrigin) / tileSize - seconds / tileSize;
+    vec2 tiles = (point + originMod65536) / tileSize - clockSeconds / tileSize;
     Noise noise = sampleNoiseLod(tiles, 1.0 + max(log2(range / sharpRange), 0.0));
     return FogBillows(noise.value * heightScale, noise.slope * slopeScale);
 }
@@ -52,15 +52,20 @@ float logisticPathLength(float depth, float rise, float range) {
 // From inside, fog is an even grey that glows toward the key light. From above, its billows are lit on one side.
 vec3 fogColour(vec3 direction, FogBillows billows) {
     const vec3 ambientTint = vec3(0.95, 1.08, 1.15);
-    const vec2 aboveByEyeHeight = vec2(-20.0, 40.0);  // Metres above `fogTop`.
-    float above = ramp(aboveByEyeHeight, eye.y - fogTop);
+    const vec2 aboveByEyeHeight = vec2(-20.0, 40.0);  // Metres above `fogTopHeight`.
+    const float slopeShading = 0.55;
+    const float brightnessPerMetre = 0.004;
+    const float glowStrength = 0.55;
+    const float glowExponent = 8.0;
+    const float leastKeyShare = 0.05;
+    float above = ramp(aboveByEyeHeight, eyePosition.y - fogTopHeight);
     // Billows are brighter where they slope down toward the key light, and where they stand high.
-    float relief = 0.03 - 0.55 * dot(billows.slope, keyDirection.xz) + billows.height * 0.004;
-    float diffuse = 0.12 + 0.35 * keyDirection.y + above * relief;
-    float forwardGlow = 0.55 * pow(max(dot(direction, keyDirection), 0.0), 8.0);
+    float relief = 0.03 - slopeShading * dot(billows.slope, toKeyLight.xz) + billows.height * brightnessPerMetre;
+    float diffuse = 0.12 + 0.35 * toKeyLight.y + above * relief;
+    float forwardGlow = glowStrength * pow(max(dot(direction, toKeyLight), 0.0), glowExponent);
     // The key light loses most of its colour inside the fog.
-    vec3 key = mix(vec3(luminance(keyColour())), keyColour(), 0.4 + 0.6 * above);
-    return ambientColour() * ambientTint + key * max(diffuse + forwardGlow, 0.05);
+    vec3 key = mix(vec3(luminance(keyLightColour())), keyLightColour(), 0.4 + 0.6 * above);
+    return skyAmbientColour() * ambientTint + key * max(diffuse + forwardGlow, leastKeyShare);
 }
 
 // Returns the premultiplied colour and the opacity of the fog on a line of sight that is `range` metres long.
@@ -70,9 +75,9 @@ vec4 valleyFog(vec3 direction, float range) {
     // Kept from 0, since it is divided by.
     float rise = abs(direction.y) < 1e-4 ? 1e-4 : direction.y;
     // The billows are read once, where the ray crosses the fog's mean top.
-    float rangeToTop = clamp((fogTop - eye.y) / rise, 0.0, range);
-    FogBillows billows = fogBillowsAt(eye.xz + direction.xz * rangeToTop, rangeToTop + 1.0);
-    float path = logisticPathLength(fogTop + billows.height - eye.y, rise, range);
+    float rangeToTop = clamp((fogTopHeight - eyePosition.y) / rise, 0.0, range);
+    FogBillows billows = fogBillowsAt(eyePosition.xz + direction.xz * rangeToTop, rangeToTop + 1.0);
+    float path = logisticPathLength(fogTopHeight + billows.height - eyePosition.y, rise, range);
     float opacity = 1.0 - exp(-max(path, 0.0) * extinction * fogginess * fogginess);
     return vec4(fogColour(direction, billows), 1.0) * opacity;
 }

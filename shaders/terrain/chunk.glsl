@@ -22,8 +22,9 @@ uniform sampler2D chunkMap;   // Its atlas, as stream::Atlas lays it out.
 uniform sampler2D parentMap;  // Its parent's.
 
 // 0 where the chunk has its own shape, and 1 where it has its parent's.
-// `focus` is the point on the map that the levels of detail are centred on.
-float morphAt(vec2 point) { return saturate((distance(point, focus) - chunk.morphStart) * chunk.inverseMorphWidth); }
+float morphAt(vec2 point) {
+    return saturate((distance(point, lodCentre) - chunk.morphStart) * chunk.inverseMorphWidth);
+}
 
 // mix() need not give exactly `parent` at 1, which would open cracks between levels.
 float morphHeight(float own, float parent, float morph) { return morph >= 1.0 ? parent : mix(own, parent, morph); }
@@ -61,7 +62,7 @@ vec4 sampleAtlas(vec2 point, vec2 corner, float density, float morph) {
 
 // Reads a picture that has one texel for each vertex. Four of them lie, two by two, to the right of the relief.
 vec4 sampleAtlasPage(vec2 point, vec2 page, float morph) {
-    return sampleAtlas(point, vec2(2.0 * chunk.cells + 1.0, 0.0) + page * (chunk.cells + 1.0), 1.0, morph);
+    return sampleAtlas(point, vec2(2.0 * chunk.cells + 1.0, 0.0) + page * (chunk.cells + 1.0), /*density=*/1.0, morph);
 }
 
 const vec2 coverPage = vec2(0.0, 0.0);
@@ -73,9 +74,9 @@ const vec2 countrysidePage = vec2(1.0, 1.0);
 vec4 decodeSigned(vec4 texel) { return (texel * 255.0 - 128.0) / 127.0; }
 
 // Reads what the terrain generator says about a point on the map. terrain/ground_materials.glsl explains each field.
-Site siteAt(vec2 point) {
+TerrainSample terrainSampleAt(vec2 point) {
     float morph = morphAt(point);
-    vec4 relief = sampleAtlas(point, vec2(0.0), 2.0, morph);
+    vec4 relief = sampleAtlas(point, /*corner=*/vec2(0.0), /*density=*/2.0, morph);
     // At low quality only the relief is blended with the parent's, since the rest changes little between levels.
     if (QUALITY == LOW) morph = 0.0;
     vec4 cover = sampleAtlasPage(point, coverPage, morph);
@@ -84,27 +85,27 @@ Site siteAt(vec2 point) {
     vec4 countryside = sampleAtlasPage(point, countrysidePage, morph);
     vec2 lean = decodeSigned(relief).rg;
 
-    Site land;
+    TerrainSample land;
     // Only the normal's x and z are stored. The floor keeps y above 0 when rounding makes them too long.
     land.normal = vec3(lean.x, sqrt(max(1.0 - dot(lean, lean), 0.004)), lean.y);
-    land.crease = decodeSigned(relief).b;
-    land.stream = relief.a;
-    land.forest = cover.r;
-    land.desert = cover.g;
-    land.cold = cover.b;
-    land.damp = cover.a;
-    land.road = flow.b;
-    land.field = decodeSigned(flow).a;
+    land.concavity = decodeSigned(relief).b;
+    land.streamCoverage = relief.a;
+    land.forestDensity = cover.r;
+    land.desertWeight = cover.g;
+    land.coldness = cover.b;
+    land.freshWaterNearness = cover.a;
+    land.roadMask = flow.b;
+    land.signedCropMask = decodeSigned(flow).a;
     land.drainage = erosion.r;
-    land.wear = erosion.g;
-    land.deposit = erosion.b;
-    land.glacier = erosion.a;
-    land.heath = countryside.r;
-    land.bracken = countryside.g;
-    land.pasture = decodeSigned(countryside).b;
-    land.hedge = countryside.a;
+    land.erodedAmount = erosion.g;
+    land.sedimentAmount = erosion.b;
+    land.glacierMask = erosion.a;
+    land.heathCoverage = countryside.r;
+    land.brackenCoverage = countryside.g;
+    land.signedPastureMask = decodeSigned(countryside).b;
+    land.hedgeCoverage = countryside.a;
     // This one is the same everywhere: the cold that the season and the weather add.
-    land.chill = chill;
+    land.addedColdness = addedColdness;
     return land;
 }
 

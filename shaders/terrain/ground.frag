@@ -1,13 +1,10 @@
 // Shades the terrain: lays its materials over one another, wets them, and lights the result.
 // As in terrain/ground_surfaces.glsl, a bare factor on a noise is its amplitude.
-// A Cover's fields are each material's coverage, from 0 to 1. blendLayer lays a surface over another by such a share.
+// blendLayer lays a surface over another by a coverage, from 0 to 1.
 // heightBlend sharpens a coverage, so that the material shows first where the height passed to it is greatest.
-// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// The key light is the sun or the moon, whichever is up.
 // World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
-// Adding `wideOrigin` or `fineOrigin`, the place that positions are measured from, wrapped at 65,536 m or 1,024 m,
-// fixes a pattern to the land.
-// A Site (`land`) is what the terrain generator says about a point. Blotches is noise at three scales: `wide`
-// (some 500 m), `middle` (30 m) and `close` (2 m).
+// Positions are measured from an origin that follows the eye. Adding it back, wrapped, fixes a pattern to the land.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
@@ -17,7 +14,7 @@ in vec3 position;
 in float waterDepth;  // Metres. It is negative on dry land.
 in AerialPerspective haze;
 // The key light and the sky's light, after the shadows of the terrain and of the clouds. Lamps count as sky.
-in Lights lights;
+in IncidentLight lights;
 // The wind's strength here, from 0 to 1.
 in float gust;
 out vec4 result;
@@ -39,61 +36,63 @@ struct Moisture {
 // stones.
 GroundDetail sampleGroundDetail() {
     GroundDetail detail;
-    detail.range = distance(position, eye);
-    detail.blotches.wide = sampleNoise(wideTiles(position.xz));
-    detail.blotches.middle = sampleNoise(middleTiles(position.xz, detail.blotches.wide));
-    detail.blotches.close = sampleNoise(closeTiles(position.xz, detail.blotches.middle));
+    detail.eyeDistance = distance(position, eyePosition);
+    detail.noise.scale500m = sampleNoise(noiseUv500m(position.xz));
+    detail.noise.scale30m = sampleNoise(noiseUv30m(position.xz, detail.noise.scale500m));
+    detail.noise.scale2m = sampleNoise(noiseUv2m(position.xz, detail.noise.scale30m));
     // Divisors are the widths of tiles, in metres. Each pattern is warped by a wider noise, to hide its repeats.
-    vec2 fineTiles = (position.xz + fineOrigin) / 4.0 + detail.blotches.close.value * 0.02;
-    detail.fine = sampleNoise(fineTiles);
-    detail.pebbles = sampleStones(fineTiles * 2.0);
-    detail.cobbles = sampleStones(rotateLattice(position.xz + fineOrigin) / 32.0 + detail.blotches.middle.value * 0.1);
+    vec2 fineTiles = (position.xz + originMod1024) / 4.0 + detail.noise.scale2m.value * 0.02;
+    detail.fineNoise = sampleNoise(fineTiles);
+    detail.pebbles = sampleStoneTexture(fineTiles * 2.0);
+    detail.cobbles =
+        sampleStoneTexture(rotateAndShrinkUv(position.xz + originMod1024) / 32.0 + detail.noise.scale30m.value * 0.1);
     return detail;
 }
 
 // All that lies under rock and snow: turf, fallen leaves, earth, sand and scree.
-Surface soilSurface(Site land, GroundDetail detail, Cover cover, Footprints prints) {
+Surface soilSurface(TerrainSample land, GroundDetail detail, MaterialCoverage cover, Footprints prints) {
     const float mostLitter = 0.85;
-    float fine = detail.fine.value;
-    float close = detail.blotches.close.value;
+    float fine = detail.fineNoise.value;
+    float close = detail.noise.scale2m.value;
     Surface surface = turfSurface(position, land, detail, gust);
-    blendLayer(surface, litterSurface(detail), cover.litter * mostLitter);
+    blendLayer(surface, litterSurface(detail), cover.leafLitter * mostLitter);
     // The noise breaks the earth up into patches among the turf.
     blendLayer(surface, earthSurface(detail), cover.earth * saturate(1.0 + 3.0 * fine + 2.0 * close));
     // Sand fills the turf's hollows first.
     blendLayer(surface, sandSurface(position, land, detail, prints),
-               heightBlend(cover.sand, -fine - close, detail.range));
+               heightBlend(cover.sand, -fine - close, detail.eyeDistance));
     float screeHeight;
     Surface scree = screeSurface(land, detail, screeHeight);
-    blendLayer(surface, scree, heightBlend(cover.scree, 0.8 * screeHeight, detail.range));
+    blendLayer(surface, scree, heightBlend(cover.scree, 0.8 * screeHeight, detail.eyeDistance));
     return surface;
 }
 
 // The share of a pixel that snow hides. Thin snow settles on ledges, and between blades and stones. From afar that is
 // an even, pale wash.
 // `ledge` is above 0 where the rock under the snow faces upward.
-float settledSnowShare(GroundDetail detail, Cover cover, float ledge) {
+float settledSnowShare(GroundDetail detail, MaterialCoverage cover, float ledge) {
     const vec2 nearnessByRange = vec2(120.0, 10.0);  // Metres.
-    float nearness = ramp(nearnessByRange, detail.range);
+    float nearness = ramp(nearnessByRange, detail.eyeDistance);
     // The height of what lies under the snow, about 0: cobbles where there is scree, and fine noise.
-    float smallRelief =
-        cover.scree * (detail.cobbles.height - meanStoneHeight) + 0.9 * detail.fine.value + detail.fine.slope.x;
-    float heightBelow = smallRelief * nearness + 0.45 * detail.blotches.close.value;
+    float smallRelief = cover.scree * (detail.cobbles.height - meanStoneHeight) + 0.9 * detail.fineNoise.value +
+                        detail.fineNoise.slope.x;
+    float heightBelow = smallRelief * nearness + 0.45 * detail.noise.scale2m.value;
     // The sharp pattern is mixed with the plain coverage: a fifth of it near by, and over half far away.
-    return mix(heightBlend(cover.snow, 0.4 * ledge - heightBelow, detail.range), cover.snow, 0.55 - 0.35 * nearness);
+    return mix(heightBlend(cover.snow, 0.4 * ledge - heightBelow, detail.eyeDistance), cover.snow,
+               0.55 - 0.35 * nearness);
 }
 
 // The branches here hold texture look-ups, whose derivatives are undefined at a branch's border. That does not show,
 // since each material's share is close to 0 there.
 // Returns the soil with rock, snow, road and the far forest's canopy laid over it, in that order.
 // The canopy is a forest painted on the ground, where its trees are too far off to be drawn.
-Ground layerMaterials(Site land, GroundDetail detail, Cover cover, vec3 toEye) {
+Ground layerMaterials(TerrainSample land, GroundDetail detail, MaterialCoverage cover, vec3 toEye) {
     const float footprintRange = 30.0;  // Metres.
     const float snowThroughCanopy = 0.35;
     // Only snow and sand take footprints.
-    bool showsPrints = detail.range < footprintRange && cover.snow + cover.sand > 0.1;
+    bool showsPrints = detail.eyeDistance < footprintRange && cover.snow + cover.sand > 0.1;
     Footprints prints = showsPrints ? footprintsAt(position.xz) : noFootprints;
-    Ground ground = Ground(soilSurface(land, detail, cover, prints), 0.0, 0.0, 0.0);
+    Ground ground = Ground(soilSurface(land, detail, cover, prints), /*turf=*/0.0, /*snow=*/0.0, /*canopy=*/0.0);
 
     float bareRock = 0.0;
     float ledge = 0.0;  // Above 0 where the rock faces upward.
@@ -102,9 +101,9 @@ Ground layerMaterials(Site land, GroundDetail detail, Cover cover, vec3 toEye) {
         Surface cliff = rockSurface(position, land, detail, height);
         // Turf clings to ledges, and blocks stand out of it.
         ledge = cliff.bump.y * cover.rock;
-        float prominence = 0.9 * height - 0.25 * cliff.bump.y + 0.4 * detail.blotches.close.value;
+        float prominence = 0.9 * height - 0.25 * cliff.bump.y + 0.4 * detail.noise.scale2m.value;
         // The 0.97 keeps the coverage short of 1, at which heightBlend would ignore the prominence.
-        bareRock = heightBlend(cover.rock * 0.97, prominence, detail.range);
+        bareRock = heightBlend(cover.rock * 0.97, prominence, detail.eyeDistance);
         blendLayer(ground.surface, cliff, bareRock);
     }
     if (cover.snow > 0.0) {
@@ -112,7 +111,7 @@ Ground layerMaterials(Site land, GroundDetail detail, Cover cover, vec3 toEye) {
         blendLayer(ground.surface, snowSurface(position, land, detail, prints), ground.snow);
     }
     blendLayer(ground.surface, roadSurface(land, detail, cover.snow), cover.road);
-    ground.canopy = paintedCanopyShare(land, detail.blotches, position.xz) * (1.0 - bareRock) * (1.0 - cover.road);
+    ground.canopy = paintedCanopyShare(land, detail.noise, position.xz) * (1.0 - bareRock) * (1.0 - cover.road);
     if (ground.canopy > 0.0) {
         float share = ground.canopy * (1.0 - cover.snow * snowThroughCanopy);
         blendLayer(ground.surface, canopySurface(position, land, detail, toEye), share);
@@ -122,38 +121,42 @@ Ground layerMaterials(Site land, GroundDetail detail, Cover cover, vec3 toEye) {
 }
 
 // A factor on the albedo, for the shade that the drawn blades of grass cast on the ground among them.
-float bladeShade(Ground ground, Cover cover, float range) {
+float bladeShade(Ground ground, MaterialCoverage cover, float range) {
     const float darkest = 0.45;
-    // The shade fades out with the blades, which end at `grassReach` metres. The 1e-3 guards against a reach of 0.
-    return 1.0 - darkest * ground.turf * (1.0 - cover.litter) * smoothStep(grassReach * 0.6 + 1e-3, 0.0, range);
+    // The shade fades out with the blades. The 1e-3 guards against a draw distance of 0.
+    return 1.0 -
+           darkest * ground.turf * (1.0 - cover.leafLitter) * smoothStep(grassDrawDistance * 0.6 + 1e-3, 0.0, range);
 }
 
 // Returns 1 just above any water's edge, and as far as the waves run up a beach by the sea.
-float shoreWetness(Site land, Blotches blotches) {
+float shoreWetness(TerrainSample land, MultiScaleNoise noise) {
     const float wavePeriod = 8.0;  // Seconds.
     const float meanSwash = 0.45;  // Metres of height, as are the next two.
     const float swashSwing = 0.2;
     const float leastWetHeight = 0.22;
     // 1 on ground that is at most 2 m above the sea.
     float bySea = step(position.y, seaLevel + 2.0);
-    float swash = (meanSwash + swashSwing * sin(2.0 * pi * (seconds / wavePeriod + blotches.middle.value))) * bySea;
-    // `damp` is nearness to fresh water, which has no waves.
-    float wetHeight = max(leastWetHeight, swash * (1.0 - land.damp)) + blotches.close.value * 0.12;
+    float swash = (meanSwash + swashSwing * sin(2.0 * pi * (clockSeconds / wavePeriod + noise.scale30m.value))) * bySea;
+    // Fresh water has no waves.
+    float wetHeight = max(leastWetHeight, swash * (1.0 - land.freshWaterNearness)) + noise.scale2m.value * 0.12;
     // On dry land `waterDepth` is minus the height above the water.
     return smoothStep(-wetHeight, -0.6 * wetHeight, waterDepth);
 }
 
 // Plants show wetness less than bare ground does, and snow not at all. Puddles stand in the dips of level roads.
-Moisture moistureOf(Site land, Blotches blotches, Cover cover, Ground ground) {
+Moisture moistureOf(TerrainSample land, MultiScaleNoise noise, MaterialCoverage cover, Ground ground) {
     const vec2 puddleByNormalY = vec2(0.985, 0.997);
     const vec2 puddleByNoise = vec2(-0.03, -0.1);
-    // `wetness` is how wet the weather has left things. Trees keep half of it off.
-    float fromRain = 0.8 * wetness * (1.0 - 0.5 * land.forest);
-    float wet = max(shoreWetness(land, blotches), fromRain) * (1.0 - ground.snow) *
-                (1.0 - 0.6 * max(ground.turf, ground.canopy));
+    const float mostRainWetness = 0.8;
+    const float forestShelter = 0.5;
+    const float hiddenByPlants = 0.6;
+    // Trees keep half of the rain off.
+    float fromRain = mostRainWetness * rainWetness * (1.0 - forestShelter * land.forestDensity);
+    float wet = max(shoreWetness(land, noise), fromRain) * (1.0 - ground.snow) *
+                (1.0 - hiddenByPlants * max(ground.turf, ground.canopy));
     // The low spots of a noise stand for the dips.
-    float puddle = wetness * cover.road * ramp(puddleByNormalY, land.normal.y) *
-                   ramp(puddleByNoise, blotches.close.value + blotches.middle.slope.x * 0.4);
+    float puddle = rainWetness * cover.road * ramp(puddleByNormalY, land.normal.y) *
+                   ramp(puddleByNoise, noise.scale2m.value + noise.scale30m.slope.x * 0.4);
     return Moisture(wet, puddle);
 }
 
@@ -161,10 +164,17 @@ Moisture moistureOf(Site land, Blotches blotches, Cover cover, Ground ground) {
 float caustics(Noise fine) {
     const vec2 focusedByDepth = vec2(0.02, 0.4);  // Metres.
     const vec2 fadedByDepth = vec2(7.0, 1.0);
+    const float tileMetres = 16.0;
+    const float secondsPerTile = 128.0;
+    const float lineBrightening = 2.2;
+    const float gapDarkening = 0.45;
     // Cellular noise is greatest on the borders between cells, which form a net. It wobbles, and drifts with time.
-    float net = sampleNoise((position.xz + fineOrigin) / 16.0 + fine.slope * 0.012 + seconds / 128.0).cellDistance;
+    float net =
+        sampleNoise((position.xz + originMod1024) / tileMetres + fine.slope * 0.012 + clockSeconds / secondsPerTile)
+            .cellDistance;
     // The light is brighter on the net, and dimmer between its lines.
-    return 1.0 + (square(net) * 2.2 - 0.45) * ramp(focusedByDepth, waterDepth) * ramp(fadedByDepth, waterDepth);
+    return 1.0 + (square(net) * lineBrightening - gapDarkening) * ramp(focusedByDepth, waterDepth) *
+                     ramp(fadedByDepth, waterDepth);
 }
 
 // The character hides some of the sky from the ground at its feet. Without that it would seem to float on a dull day.
@@ -186,39 +196,39 @@ vec3 wetSpecular(Ground ground, Moisture moisture, vec3 normal, vec3 toEye, vec3
     // grazingFactor rises from 0 head on to 1 at a grazing angle.
     float fresnel = f0 + 0.8 * grazingFactor(dot(normal, toEye));
     return gloss * (skyColour(reflect(-toEye, normal)) * fresnel +
-                    key * D_BlinnPhong(normal, toEye, keyDirection, exponent) * f0);
+                    key * D_BlinnPhong(normal, toEye, toKeyLight, exponent) * f0);
 }
 
 void main() {
     const float wetDarkening = 0.42;
     const float puddleDarkening = 0.25;
     const float glitterBrightness = 5.0;
-    Site land = siteAt(position.xz);
-    vec3 toEye = normalize(eye - position);
+    TerrainSample land = terrainSampleAt(position.xz);
+    vec3 toEye = normalize(eyePosition - position);
     setDetailMipBias(dot(land.normal, toEye));
     GroundDetail detail = sampleGroundDetail();
-    Cover cover = coverAt(land, detail.blotches, position.y, waterDepth);
+    MaterialCoverage cover = materialCoverageAt(land, detail.noise, position.y, waterDepth);
     Ground ground = layerMaterials(land, detail, cover, toEye);
-    Moisture moisture = moistureOf(land, detail.blotches, cover, ground);
-    vec3 albedo = ground.surface.albedo * bladeShade(ground, cover, detail.range) *
+    Moisture moisture = moistureOf(land, detail.noise, cover, ground);
+    vec3 albedo = ground.surface.albedo * bladeShade(ground, cover, detail.eyeDistance) *
                   (1.0 - wetDarkening * moisture.wet - puddleDarkening * moisture.puddle);
     vec3 normal = normalize(land.normal + ground.surface.bump * (1.0 - moisture.puddle));
 
-    Lights local = Lights(lights.key * forestShade(land, position), lights.sky * localSkyVisibility(land));
-    // nearShadow is 1 in the light and 0 in shadow, where shadowLeak is the share of light that is left.
-    // evenBias(0.0) moves the point no extra way toward the light, and `true` softens the shadow's edge.
-    float shadow = mix(shadowLeak(land), 1.0, nearShadow(position, land.normal, evenBias(0.0), true));
+    IncidentLight local =
+        IncidentLight(lights.key * forestLightFactor(land, position), lights.sky * localSkyVisibility(land));
+    float shadow = mix(lightLeftInShadow(land), 1.0,
+                       nearShadowVisibility(position, land.normal, equalShadowBias(0.0), /*softEdge=*/true));
     vec3 key = local.key * ground.surface.keyVisibility * shadow;
     float wrap = 0.08 + 0.1 * ground.snow;  // Light spreads a little way under the surface of snow.
     vec3 diffuse =
-        mix(vec3(wrappedDiffuse(normal, keyDirection, wrap)), turfDiffuse(normal, toEye, keyDirection), ground.turf);
-    vec3 direct = key * diffuse * caustics(detail.fine);
+        mix(vec3(wrappedDiffuse(normal, toKeyLight, wrap)), turfDiffuse(normal, toEye, toKeyLight), ground.turf);
+    vec3 direct = key * diffuse * caustics(detail.fineNoise);
     vec3 ambient = hemisphereAmbient(normal, local) * ground.surface.skyVisibility * avatarOcclusion();
 
     vec3 colour = applyDebugTint(albedo) * (direct + ambient);
-    if (ground.snow > 0.5) colour += key * glitterBrightness * snowGlitter(position, toEye, detail.range);
+    if (ground.snow > 0.5) colour += key * glitterBrightness * snowGlitter(position, toEye, detail.eyeDistance);
     colour += wetSpecular(ground, moisture, normal, toEye, key);
-    // `stream` is the share of the pixel under a river too narrow to have a mesh of its own.
-    colour = mix(colour, streamColour(land, lights), land.stream);
-    result = encodeScene(applyAerialPerspective(haze, colour), directShareOf(direct, ambient), tagStill);
+    // `streamCoverage` is the share of the pixel under a river too narrow to have a mesh of its own.
+    colour = mix(colour, streamColour(land, lights), land.streamCoverage);
+    result = packSceneTexel(applyAerialPerspective(haze, colour), directShareOf(direct, ambient), motionTagStatic);
 }

@@ -10,7 +10,7 @@ layout(location = 0) in vec4 chunkVertex;
 out vec3 position;
 out float waterDepth;
 out AerialPerspective haze;
-out Lights lights;
+out IncidentLight lights;
 out float gust;
 
 void main() {
@@ -19,9 +19,9 @@ void main() {
     position = vec3(vertex.point.x, vertex.ground, vertex.point.y);
     waterDepth = vertex.water - vertex.ground;
     gl_Position = clipPosition(position);
-    gust = mix(gustAt(vertex.point), meanGust, ramp(calmByRange, distance(position, eye)));
+    gust = mix(gustStrengthAt(vertex.point), meanGust, ramp(calmByRange, distance(position, eyePosition)));
     haze = aerialPerspectiveAt(position);
-    lights = lightsAt(position);
+    lights = incidentLightAt(position);
     // Lamps are counted with the sky's light, since they cast no shadows.
     lights.sky += lampLight(position, worldUp);
 }

@@ -6,37 +6,37 @@
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
 
 // What the terrain generator says about one point. Values run from 0 to 1 unless they say otherwise.
-struct Site {
+struct TerrainSample {
     vec3 normal;
-    float crease;  // Curvature: above 0 in hollows, and below 0 on crests.
-    float stream;  // The share that is under a river too narrow for the mesh.
-    float forest;
-    float desert;
-    float cold;      // 0.5 at the snow line.
-    float damp;      // Nearness to fresh water.
-    float road;      // 0.5 at a road's edge, and 1 along its middle.
-    float field;     // Toward 1 in a field of grain, and toward -1 in one planted in rows.
-    float drainage;  // How much rain runs through here. This and the next three are 0 without simulated erosion.
-    float wear;      // How much ground erosion has removed.
-    float deposit;   // How much it has laid down.
-    float glacier;
-    float heath;  // Exports leave this field and those below it at 0.
-    float bracken;
-    float pasture;  // Toward -1 where it is lush, and toward 1 where it is mown.
-    float hedge;
-    float chill;  // The cold that the season and the weather add.
+    float concavity;       // Curvature: above 0 in hollows, and below 0 on crests.
+    float streamCoverage;  // The share that is under a river too narrow for the mesh.
+    float forestDensity;
+    float desertWeight;
+    float coldness;  // 0.5 at the snow line.
+    float freshWaterNearness;
+    float roadMask;        // 0.5 at a road's edge, and 1 along its middle.
+    float signedCropMask;  // Toward 1 in a field of grain, and toward -1 in one planted in rows.
+    float drainage;        // How much rain runs through here. This and the next three are 0 without simulated erosion.
+    float erodedAmount;    // How much ground erosion has removed.
+    float sedimentAmount;  // How much it has laid down.
+    float glacierMask;
+    float heathCoverage;  // Exports leave this field and those below it at 0.
+    float brackenCoverage;
+    float signedPastureMask;  // Toward -1 where it is lush, and toward 1 where it is mown.
+    float hedgeCoverage;
+    float addedColdness;  // The cold that the season and the weather add.
 };
 
 // Noise at three scales, which frays the edges of materials and mottles their colours. Exports leave it out.
-struct Blotches {
-    Noise wide;    // Blotches some 500 m across.
-    Noise middle;  // Some 30 m.
-    Noise close;   // Some 2 m.
+struct MultiScaleNoise {
+    Noise scale500m;  // Each is named for the width of its features.
+    Noise scale30m;
+    Noise scale2m;
 };
 
 // The coverage of each material, from 0 to 1. Each is laid over those before it, and all are laid over turf.
-struct Cover {
-    float litter;  // Fallen leaves.
+struct MaterialCoverage {
+    float leafLitter;
     float earth;
     float sand;
     float scree;
@@ -134,183 +134,188 @@ struct GroundTraits {
 };
 
 // Works out the shared terms at a point. `waterDepth` is in metres, and negative on dry land.
-GroundTraits traitsOf(Site land, Blotches blotches, float waterDepth) {
+GroundTraits traitsOf(TerrainSample land, MultiScaleNoise noise, float waterDepth) {
     GroundTraits traits;
-    traits.edgeNoise = blotches.middle.value + blotches.close.value * 0.6f;
-    float steepness = 1.0f - land.normal.y + traits.edgeNoise * 0.09f + blotches.wide.value * 0.05f;
+    traits.edgeNoise = noise.scale30m.value + noise.scale2m.value * 0.6f;
+    float steepness = 1.0f - land.normal.y + traits.edgeNoise * 0.09f + noise.scale500m.value * 0.05f;
     // In the desert, spurs and aprons of scree cut across the even terraces of the land.
-    float spurs = blotches.wide.slope.x * 0.6f + blotches.wide.value * 0.25f + blotches.middle.value * 0.15f;
-    traits.steepness = steepness + spurs * land.desert * ramp(spursBySteepness, steepness);
-    traits.alpine = ramp(alpineByCold, land.cold + blotches.wide.value * 0.25f);
-    // The crease is positive in hollows, so its sign is turned. The limits keep it from outweighing the real slope.
-    traits.exposure = clamp(-land.crease * 0.3f, -0.05f, 0.07f);
+    float spurs = noise.scale500m.slope.x * 0.6f + noise.scale500m.value * 0.25f + noise.scale30m.value * 0.15f;
+    traits.steepness = steepness + spurs * land.desertWeight * ramp(spursBySteepness, steepness);
+    traits.alpine = ramp(alpineByCold, land.coldness + noise.scale500m.value * 0.25f);
+    // The limits keep it from outweighing the real slope.
+    traits.exposure = clamp(-land.concavity * 0.3f, -0.05f, 0.07f);
     // The step leaves out the sea, whose shores are not damp.
-    traits.riverBed = ramp(bedByDepth, waterDepth + blotches.close.value * 0.35f) * step(0.02f, land.damp);
-    traits.talus = land.deposit * depositIsScree * ramp(talusBySteepness, traits.steepness);
+    traits.riverBed = ramp(bedByDepth, waterDepth + noise.scale2m.value * 0.35f) * step(0.02f, land.freshWaterNearness);
+    traits.talus = land.sedimentAmount * depositIsScree * ramp(talusBySteepness, traits.steepness);
     return traits;
 }
 
 // 1 in a field of either kind, and 0 outside.
-float tilledShare(Site land) { return ramp(tilledByField, abs(land.field)); }
+float tilledShare(TerrainSample land) { return ramp(tilledByField, abs(land.signedCropMask)); }
 
 // Fallen leaves lie in patches, in dense forest.
-float litterCoverage(Site land, Blotches blotches) {
-    return ramp(litterByForest, land.forest) * ramp(litterByNoise, blotches.close.value * 0.7f + blotches.middle.value);
+float litterCoverage(TerrainSample land, MultiScaleNoise noise) {
+    return ramp(litterByForest, land.forestDensity) *
+           ramp(litterByNoise, noise.scale2m.value * 0.7f + noise.scale30m.value);
 }
 
 // Bare earth shows through the turf on banks, in random patches, and round the edges of crops planted in rows.
-float earthCoverage(Site land, Blotches blotches, GroundTraits traits) {
+float earthCoverage(TerrainSample land, MultiScaleNoise noise, GroundTraits traits) {
     const float mostOnBanks = 0.55f;
     const float mostInPatches = 0.6f;
     const float mostInRows = 0.75f;
-    float onBanks = ramp(earthBySteepness, traits.steepness + blotches.close.value * 0.12f) * mostOnBanks;
+    float onBanks = ramp(earthBySteepness, traits.steepness + noise.scale2m.value * 0.12f) * mostOnBanks;
     float inPatches = ramp(earthByNoise, traits.edgeNoise) * mostInPatches;
     // A field in rows is negative, and nearer 0 toward its edge.
-    float inRows = land.field < 0.0f ? ramp(bareRowsByField, -land.field) * mostInRows : 0.0f;
+    float inRows = land.signedCropMask < 0.0f ? ramp(bareRowsByField, -land.signedCropMask) * mostInRows : 0.0f;
     return mix(max(onBanks, inPatches), inRows, tilledShare(land));
 }
 
 // Sand lies on beaches and in deserts, but not beside fresh water or in fields.
-float sandCoverage(Site land, Blotches blotches, GroundTraits traits, float altitude) {
+float sandCoverage(TerrainSample land, MultiScaleNoise noise, GroundTraits traits, float altitude) {
     const float dampRaisesBeach = 1.2f;  // Damp ground counts as this many metres higher.
-    float beach = ramp(beachByAltitude, altitude + traits.edgeNoise * 1.6f + land.damp * dampRaisesBeach);
-    float aridity = land.desert + traits.edgeNoise * 0.3f + blotches.wide.value * 0.4f - land.damp * oasis;
+    float beach = ramp(beachByAltitude, altitude + traits.edgeNoise * 1.6f + land.freshWaterNearness * dampRaisesBeach);
+    float aridity =
+        land.desertWeight + traits.edgeNoise * 0.3f + noise.scale500m.value * 0.4f - land.freshWaterNearness * oasis;
     return max(beach, ramp(sandByDesert, aridity)) * (1.0f - tilledShare(land));
 }
 
 // Loose stones lie in river beds, in dry gullies, and on steep slopes, where they gather in the hollows.
-float screeCoverage(Site land, GroundTraits traits) {
+float screeCoverage(TerrainSample land, GroundTraits traits) {
     // A gully shows gravel only where turf is weak: in alpine country, in deserts, or on a slope.
-    float sparseTurf = max(max(traits.alpine, land.desert), ramp(gravelBySteepness, traits.steepness));
+    float sparseTurf = max(max(traits.alpine, land.desertWeight), ramp(gravelBySteepness, traits.steepness));
     float gully = ramp(gravelByDrainage, land.drainage + traits.edgeNoise * 0.25f) * sparseTurf;
-    float limit = mix(mildScreeSteepness, alpineScreeSteepness, traits.alpine) + land.forest * rootsHoldScree;
+    float limit = mix(mildScreeSteepness, alpineScreeSteepness, traits.alpine) + land.forestDensity * rootsHoldScree;
     float onSlopes = ramp(screeEdge, traits.steepness - traits.exposure * 0.6f + traits.talus - limit);
     // The step keeps noise from making gullies where nothing drains.
     return max(max(traits.riverBed, gully * step(0.01f, land.drainage)), onSlopes);
 }
 
 // Bedrock shows on steep ground, and sooner on crests and where erosion has worn the ground down.
-float rockCoverage(Site land, GroundTraits traits) {
-    float harshness = max(traits.alpine, land.desert);
-    float limit = mix(mildRockSteepness, harshRockSteepness, harshness) + land.forest * rootsHoldRock;
-    return ramp(rockEdge, traits.steepness + traits.exposure + land.wear * wearBaresRock - traits.talus - limit);
+float rockCoverage(TerrainSample land, GroundTraits traits) {
+    float harshness = max(traits.alpine, land.desertWeight);
+    float limit = mix(mildRockSteepness, harshRockSteepness, harshness) + land.forestDensity * rootsHoldRock;
+    return ramp(rockEdge,
+                traits.steepness + traits.exposure + land.erodedAmount * wearBaresRock - traits.talus - limit);
 }
 
 // The season's cold is stronger at altitude, and weaker in deserts and under trees.
-// Returns what to add to Site's `cold`.
-float seasonalCold(Site land, float altitude) {
+// Returns what to add to TerrainSample's `coldness`.
+float seasonalCold(TerrainSample land, float altitude) {
     const float gainHeight = 1500.0f;  // The metres of altitude that would double it.
     const float mostGain = 0.4f;
     const float desertRelief = 0.3f;
     const float forestRelief = 0.15f;
-    return land.chill * (1.0f + min(altitude / gainHeight, mostGain)) *
-           (1.0f - desertRelief * land.desert - forestRelief * land.forest);
+    return land.addedColdness * (1.0f + min(altitude / gainHeight, mostGain)) *
+           (1.0f - desertRelief * land.desertWeight - forestRelief * land.forestDensity);
 }
 
 // Snow lies where the ground is cold enough and gentle enough, and on glaciers. It melts beside water.
-float snowCoverage(Site land, Blotches blotches, GroundTraits traits, float altitude) {
+float snowCoverage(TerrainSample land, MultiScaleNoise noise, GroundTraits traits, float altitude) {
     // The normal's z points south, toward the sun.
-    float cold = land.cold + seasonalCold(land, altitude) + blotches.wide.value * 0.16f + traits.edgeNoise * 0.1f -
-                 traits.exposure * crestsBlowBare - land.normal.z * sunnySideThaw;
+    float cold = land.coldness + seasonalCold(land, altitude) + noise.scale500m.value * 0.16f +
+                 traits.edgeNoise * 0.1f - traits.exposure * crestsBlowBare - land.normal.z * sunnySideThaw;
     // Colder ground holds snow on steeper slopes.
-    float limit = mix(thinSnowSteepness, deepSnowSteepness, ramp(deepSnowByCold, land.cold + land.chill));
+    float limit = mix(thinSnowSteepness, deepSnowSteepness, ramp(deepSnowByCold, land.coldness + land.addedColdness));
     float lying = ramp(snowByCold, cold) * ramp(snowEdge, traits.steepness + traits.exposure - limit);
-    float ice = ramp(iceByGlacier, land.glacier + traits.edgeNoise * 0.15f);
+    float ice = ramp(iceByGlacier, land.glacierMask + traits.edgeNoise * 0.15f);
     return max(lying, ice) * (1.0f - max(traits.riverBed, ramp(thawByAltitude, altitude)));
 }
 
 // Noise lets the turf creep in from a road's edge. It is left out far from any road, where it would make false ones.
-float roadCoverage(Site land, Blotches blotches, float edgeHalfWidth) {
-    float inside = land.road - 0.5f + blotches.close.value * 0.3f * step(0.05f, land.road);
+float roadCoverage(TerrainSample land, MultiScaleNoise noise, float edgeHalfWidth) {
+    float inside = land.roadMask - 0.5f + noise.scale2m.value * 0.3f * step(0.05f, land.roadMask);
     return smoothStep(-edgeHalfWidth, edgeHalfWidth, inside);
 }
 
 // `altitude` is in metres above the sea. `waterDepth` is in metres, and negative on dry land.
-// `roadEdge` is half the width of a road's soft edge, in the units of Site's `road`.
+// `roadEdge` is half the width of a road's soft edge, in the units of TerrainSample's `roadMask`.
 // Returns every material's coverage at a point.
-Cover coverOf(Site land, Blotches blotches, float altitude, float waterDepth, float roadEdge) {
-    GroundTraits traits = traitsOf(land, blotches, waterDepth);
-    Cover cover;
-    cover.litter = litterCoverage(land, blotches);
-    cover.earth = earthCoverage(land, blotches, traits);
-    cover.sand = sandCoverage(land, blotches, traits, altitude);
+MaterialCoverage baseMaterialCoverage(TerrainSample land, MultiScaleNoise noise, float altitude, float waterDepth,
+                                      float roadEdge) {
+    GroundTraits traits = traitsOf(land, noise, waterDepth);
+    MaterialCoverage cover;
+    cover.leafLitter = litterCoverage(land, noise);
+    cover.earth = earthCoverage(land, noise, traits);
+    cover.sand = sandCoverage(land, noise, traits, altitude);
     cover.scree = screeCoverage(land, traits);
     cover.rock = rockCoverage(land, traits);
-    cover.snow = snowCoverage(land, blotches, traits, altitude);
-    cover.road = roadCoverage(land, blotches, roadEdge);
+    cover.snow = snowCoverage(land, noise, traits, altitude);
+    cover.road = roadCoverage(land, noise, roadEdge);
     return cover;
 }
 
 // The share of the ground that the crowns of trees hide from above.
-float canopyShare(Site land, Blotches blotches) {
-    return ramp(canopyByForest, land.forest + blotches.middle.value * 0.6f);
+float canopyShare(TerrainSample land, MultiScaleNoise noise) {
+    return ramp(canopyByForest, land.forestDensity + noise.scale30m.value * 0.6f);
 }
 
 // Returns 0 for lush turf and 1 for dry. Turf is greener near water, in hollows and along gullies.
-float turfDryness(Site land, Blotches blotches) {
+float turfDryness(TerrainSample land, MultiScaleNoise noise) {
     const float usualDryness = 0.42f;
     float mottled =
-        usualDryness + blotches.wide.value * 1.4f + blotches.wide.slope.y * 0.5f + blotches.middle.value * 1.3f;
-    return saturate(mottled - land.damp * 0.3f + land.desert * 0.7f - land.crease * 0.6f -
+        usualDryness + noise.scale500m.value * 1.4f + noise.scale500m.slope.y * 0.5f + noise.scale30m.value * 1.3f;
+    return saturate(mottled - land.freshWaterNearness * 0.3f + land.desertWeight * 0.7f - land.concavity * 0.6f -
                     ramp(lushByDrainage, land.drainage) * 0.5f);
 }
 
-// Grain, in patches of ripe and green, where `field` is positive, and else the green of a crop in rows.
-vec3 cropColour(Site land, Blotches blotches) {
-    vec3 corn = mix(ripeCorn, greenCorn, saturate(0.25f + blotches.wide.slope.x * 2.5f + blotches.middle.value));
-    return land.field > 0.0f ? corn : rowCrop * (1.0f + blotches.middle.value);
+// Grain, in patches of ripe and green, where `signedCropMask` is positive, and else the green of a crop in rows.
+vec3 cropColour(TerrainSample land, MultiScaleNoise noise) {
+    vec3 corn = mix(ripeCorn, greenCorn, saturate(0.25f + noise.scale500m.slope.x * 2.5f + noise.scale30m.value));
+    return land.signedCropMask > 0.0f ? corn : rowCrop * (1.0f + noise.scale30m.value);
 }
 
 // The colour of grass in summer, or of the crop in a field.
-vec3 turfColour(Site land, Blotches blotches) {
+vec3 turfColour(TerrainSample land, MultiScaleNoise noise) {
     const vec2 alpineTurfByCold = vec2(0.1f, 0.45f);
     const vec2 desertTurfByAridity = vec2(0.15f, 0.6f);
-    vec3 turf = mix(lushTurf, dryTurf, turfDryness(land, blotches));
+    vec3 turf = mix(lushTurf, dryTurf, turfDryness(land, noise));
     // Each factor after a ramp or a share is the most that this colour can take over.
-    turf = mix(turf, alpineTurf, ramp(alpineTurfByCold, land.cold) * 0.75f);
-    turf = mix(turf, desertTurf, ramp(desertTurfByAridity, land.desert - land.damp * 0.6f) * 0.8f);
-    turf = mix(turf, woodlandTurf, land.forest * 0.7f);
-    turf = mix(turf, land.pasture > 0.0f ? mownTurf : lushTurf, abs(land.pasture));
-    return mix(turf, cropColour(land, blotches), tilledShare(land)) * (1.0f + blotches.close.value * 0.3f);
+    turf = mix(turf, alpineTurf, ramp(alpineTurfByCold, land.coldness) * 0.75f);
+    turf = mix(turf, desertTurf, ramp(desertTurfByAridity, land.desertWeight - land.freshWaterNearness * 0.6f) * 0.8f);
+    turf = mix(turf, woodlandTurf, land.forestDensity * 0.7f);
+    turf = mix(turf, land.signedPastureMask > 0.0f ? mownTurf : lushTurf, abs(land.signedPastureMask));
+    return mix(turf, cropColour(land, noise), tilledShare(land)) * (1.0f + noise.scale2m.value * 0.3f);
 }
 
 // A dirt road, with two paler ruts that wheels have worn. `snow` is the coverage of snow beside it.
-vec3 roadColour(Site land, Blotches blotches, float snow) {
-    const float rutCentre = 0.82f;  // In the units of Site's `road`.
+vec3 roadColour(TerrainSample land, MultiScaleNoise noise, float snow) {
+    const float rutCentre = 0.82f;  // In the units of TerrainSample's `roadMask`.
     const vec2 rutByOffset = vec2(0.13f, 0.03f);
-    // `road` rises from both edges to the middle, so one value of it gives two ruts.
-    float rut = ramp(rutByOffset, abs(land.road - rutCentre + blotches.close.value * 0.1f));
-    return mix(mix(brownRoad, desertRoad, land.desert), snowyRoad, snow * 0.8f) *
-           (0.9f + 0.22f * rut + blotches.middle.value * 0.35f + blotches.close.value * 0.3f);
+    // `roadMask` rises from both edges to the middle, so one value of it gives two ruts.
+    float rut = ramp(rutByOffset, abs(land.roadMask - rutCentre + noise.scale2m.value * 0.1f));
+    return mix(mix(brownRoad, desertRoad, land.desertWeight), snowyRoad, snow * 0.8f) *
+           (0.9f + 0.22f * rut + noise.scale30m.value * 0.35f + noise.scale2m.value * 0.3f);
 }
 
 // A glacier shows as bare ice where the snow on it has melted.
-vec3 snowOrIceColour(Site land, Blotches blotches) {
+vec3 snowOrIceColour(TerrainSample land, MultiScaleNoise noise) {
     const vec2 meltByCold = vec2(0.75f, 0.45f);
-    float bare = ramp(iceByGlacier, land.glacier) * ramp(meltByCold, land.cold + blotches.middle.value * 0.5f);
-    return mix(snowColour, glacierIce * (1.0f + blotches.middle.slope.x * 0.5f), bare);
+    float bare = ramp(iceByGlacier, land.glacierMask) * ramp(meltByCold, land.coldness + noise.scale30m.value * 0.5f);
+    return mix(snowColour, glacierIce * (1.0f + noise.scale30m.slope.x * 0.5f), bare);
 }
 
-vec3 sandColour(Site land) { return mix(beachSand, desertSand, land.desert); }
-vec3 screeColour(Site land) { return mix(greyScree, redScree, land.desert); }
+vec3 sandColour(TerrainSample land) { return mix(beachSand, desertSand, land.desertWeight); }
+vec3 screeColour(TerrainSample land) { return mix(greyScree, redScree, land.desertWeight); }
 
 // Rock is grey, or red in the desert. `stratum` is a noise about 0 that changes with height, and makes pale and dark
 // beds.
-vec3 rockColour(Site land, Blotches blotches, float stratum) {
+vec3 rockColour(TerrainSample land, MultiScaleNoise noise, float stratum) {
     const vec2 redByDesert = vec2(0.3f, 0.7f);
-    vec3 grey = mix(darkGreyRock, paleGreyRock, saturate(0.5f + stratum * 1.2f + blotches.wide.value * 1.4f));
+    vec3 grey = mix(darkGreyRock, paleGreyRock, saturate(0.5f + stratum * 1.2f + noise.scale500m.value * 1.4f));
     vec3 red = mix(darkRedRock, paleRedRock, saturate(0.55f + stratum * 2.6f));
-    return mix(grey, red, ramp(redByDesert, land.desert));
+    return mix(grey, red, ramp(redByDesert, land.desertWeight));
 }
 
 // A forest seen from afar. It turns from the colour `broadleaf` to that of conifers with cold and with altitude.
-vec3 canopyColour(Site land, Blotches blotches, float altitude, vec3 broadleaf) {
+vec3 canopyColour(TerrainSample land, MultiScaleNoise noise, float altitude, vec3 broadleaf) {
     const float coniferAltitude = 520.0f;  // Metres at which altitude alone is enough.
-    // A `cold` of 0.25, half way to the snow line, is also enough by itself.
-    float conifers = smoothStep(0.1f, 0.9f, land.cold * 4.0f + altitude / coniferAltitude + blotches.wide.value * 2.5f);
+    // A `coldness` of 0.25, half way to the snow line, is also enough by itself.
+    float conifers =
+        smoothStep(0.1f, 0.9f, land.coldness * 4.0f + altitude / coniferAltitude + noise.scale500m.value * 2.5f);
     // Each cell of the cellular noise is a crown: bright in its middle, and dark toward its edge.
-    float crownShade = 1.55f - 1.2f * blotches.middle.cellDistance;
+    float crownShade = 1.55f - 1.2f * noise.scale30m.cellDistance;
     // The slope of a noise is a finer noise, which still mottles a forest when its crowns are too small to see.
-    float mottled = 1.0f + blotches.middle.value * 1.1f + blotches.wide.slope.x * 0.9f;
+    float mottled = 1.0f + noise.scale30m.value * 1.1f + noise.scale500m.slope.x * 0.9f;
     return mix(broadleaf, coniferCanopy, conifers) * crownShade * mottled;
 }

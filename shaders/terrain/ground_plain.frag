@@ -20,9 +20,8 @@ void main() {
     const float changeOver = 40.0;  // Metres.
     const float fadeWidth = 20.0;   // Metres.
     const float mipBias = -1.0;
-    Noise noise = decodeNoise(texture(grainMap, range < changeOver ? nearTiles : farTiles, mipBias));
+    Noise noise = decodeNoise(texture(noiseMap, range < changeOver ? nearTiles : farTiles, mipBias));
     float fade = min(abs(range - changeOver) * (1.0 / fadeWidth), 1.0);
     float mottle = 1.0 + (noise.value * 0.55 + noise.slope.x * 0.6) * noiseStrength * fade;
-    // capsuleShadow is 0 in the character's shadow, and 1 outside it.
-    result = vec4((ambientAndHaze + directColour * capsuleShadow(fromAvatar)) * mottle, 1.0);
+    result = vec4((ambientAndHaze + directColour * avatarShadowVisibility(fromAvatar)) * mottle, 1.0);
 }

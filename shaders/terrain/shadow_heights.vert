@@ -9,6 +9,6 @@ uniform float chunkWidth;
 out vec2 onChunk;  // From 0 to 1 each way.
 
 void main() {
-    onChunk = stripCorner(gl_VertexID);
+    onChunk = unitSquareCorner(gl_VertexID);
     gl_Position = vec4((chunkCorner + onChunk * chunkWidth) * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -40,8 +40,8 @@ ReflectionHit traceScreenSpace(vec3 start, vec3 direction, float range) {
         // The ray has passed behind the eye, or left the picture.
         if (clip.w <= 0.0 || uv.y > 1.0 || uv.y < 0.0 || abs(uv.x - 0.5) > reflectionSideLimit) break;
         float sceneRange = sceneDistanceAt(uv);
-        if (distance(point, eye) > sceneRange && sceneRange > range * nearestOccluder) {
-            hit = ReflectionHit(sceneColourAt(uv), screenEdgeFade(uv, 1.0));
+        if (distance(point, eyePosition) > sceneRange && sceneRange > range * nearestOccluder) {
+            hit = ReflectionHit(sceneColourAt(uv), screenEdgeFade(uv, /*top=*/1.0));
             far = along;
             ++refinements;
         } else if (refinements > 0) {
@@ -68,11 +68,11 @@ float cloudReflectionShare(vec3 position, float range) {
 vec3 reflectedLight(vec3 position, vec3 direction, float range) {
     const float mostLand = 0.92;
     vec3 sky = skyColour(direction);
-    if (!REFLECTIONS) return sky;
+    if (!REFLECTIONS_ENABLED) return sky;
     // This is where something infinitely far along the ray is in the picture.
     vec4 clip = clipFromEye * vec4(direction, 0.0);
     vec2 uv = clip.xy / max(clip.w, 1e-3) * 0.5 + 0.5;
-    float inPicture = screenEdgeFade(uv, 1.05);
+    float inPicture = screenEdgeFade(uv, /*top=*/1.05);
 #if QUALITY == LOW
     // No march: whatever is drawn at that spot is mirrored, if it lies beyond the water.
     return mix(sky, sceneColourAt(uv), inPicture * step(range, sceneDistanceAt(uv)));

@@ -1,8 +1,7 @@
 // Shades the sea, lakes and rivers.
-// The key light is the sun or the moon, whichever is up. `keyDirection` points toward it.
+// The key light is the sun or the moon, whichever is up.
 // World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
-// Adding `wideOrigin` or `fineOrigin`, the place that positions are measured from, wrapped at 65,536 m or 1,024 m,
-// fixes a pattern to the land.
+// Positions are measured from an origin that follows the eye. Adding it back, wrapped, fixes a pattern to the land.
 // `range` is the metres from the eye to this pixel. A slope is the surface's rise for each metre east and south.
 // Choppiness is a factor on the height of waves.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
@@ -19,12 +18,12 @@ in float waterDepth;  // Metres. It is negative where the ground stands above th
 in vec2 flow;         // Metres a second.
 in AerialPerspective haze;
 // The key light and the sky's light, after the shadows of the terrain and of the clouds.
-in Lights lights;
+in IncidentLight lights;
 out vec4 result;
 
 // The state of the surface at a pixel.
 struct WaterSurface {
-    float freshness;  // 0 in the sea, and 1 in rivers and lakes.
+    float freshWaterShare;  // 0 in the sea, and 1 in rivers and lakes.
     float choppiness;
     vec2 slope;
     float turbulence;  // It makes foam.
@@ -46,21 +45,22 @@ WaterSurface waterSurface(float range) {
     const vec2 freshByAltitude = vec2(0.0, 0.6);  // Metres above the sea.
     const float slowestWhiteWater = 0.4;          // Metres a second.
     float speed = length(flow);
-    vec2 finePoint = position.xz + fineOrigin;
+    vec2 finePoint = position.xz + originMod1024;
     WaterSurface water;
     // Nothing marks water as fresh but its height above the sea.
-    water.freshness = ramp(freshByAltitude, position.y - seaLevel);
+    water.freshWaterShare = ramp(freshByAltitude, position.y - seaLevel);
     water.falling = waterfallShare(speed);
-    water.ripples = flowMappedRipples(finePoint, flow, seconds);
+    water.ripples = flowMappedRipples(finePoint, flow, clockSeconds);
     // Slow water is skipped, which also avoids dividing by a speed of 0.
-    water.fall = speed > slowestWhiteWater ? waterfallFoam(finePoint, position.y, flow / speed, waterDepth, seconds)
-                                           : noWhiteWater;
-    OpenWater open = openWaterAt(position.xz + wideOrigin, seconds);
+    water.fall = speed > slowestWhiteWater
+                     ? waterfallFoam(finePoint, position.y, flow / speed, waterDepth, clockSeconds)
+                     : noWhiteWater;
+    OpenWater open = openWaterAt(position.xz + originMod65536, clockSeconds);
     // The second argument is a noise about 0, which makes the lines of surf wander.
-    Surf surf = breakers(waterDepth, open.swell.value * 0.7 + open.breeze, seconds);
-    float isSea = 1.0 - water.freshness;
-    water.choppiness = choppinessOf(water.freshness, open.breeze, windForce, speed, rainfall);
-    water.slope = waveSlope(water.ripples, open, water.choppiness, water.freshness, waterDepth, range) +
+    Surf surf = breakers(waterDepth, open.swell.value * 0.7 + open.breeze, clockSeconds);
+    float isSea = 1.0 - water.freshWaterShare;
+    water.choppiness = choppinessOf(water.freshWaterShare, open.breeze, relativeWindSpeed, speed, rainfall);
+    water.slope = waveSlope(water.ripples, open, water.choppiness, water.freshWaterShare, waterDepth, range) +
                   seawardDirection(position.xz, waterDepth) * surf.steepness * isSea;
     water.turbulence = max(surf.foam * isSea, rapidsTurbulence(speed, open.swell, water.fall));
     return water;
@@ -91,7 +91,7 @@ float plungePoolTurbulence() {
 
 // Screen-space refraction: where in the picture to read what lies behind the surface.
 vec2 refractedUv(vec2 slope, float range) {
-    vec2 uv = gl_FragCoord.xy / viewport;
+    vec2 uv = gl_FragCoord.xy / viewportPixels;
 #if QUALITY > LOW
     const float strength = 0.6;
     const float deepest = 1.5;  // Metres. Deeper water distorts no more than this.
@@ -124,8 +124,10 @@ vec3 removeHaze(vec3 colour) { return max(colour - haze.inscatter, 0.0) / max(ha
 // The mirror direction, kept above the horizon. Waves too small to see still tip it up, away from the pale horizon.
 vec3 reflectionDirection(vec3 normal, vec3 toEye, float choppiness, float range) {
     const vec2 liftByRange = vec2(10.0, 500.0);  // Metres.
+    const float liftAtUnitChoppiness = 0.13;
+    const float mostChoppiness = 1.2;
     vec3 mirrored = reflect(-toEye, normal);
-    float lift = 0.13 * square(min(choppiness, 1.2)) * ramp(liftByRange, range);
+    float lift = liftAtUnitChoppiness * square(min(choppiness, mostChoppiness)) * ramp(liftByRange, range);
     return normalize(vec3(mirrored.x, abs(mirrored.y) + lift, mirrored.z));
 }
 
@@ -143,13 +145,13 @@ vec3 addReflection(vec3 refracted, vec3 normal, vec3 toEye, float choppiness, fl
     float fresnel = F_Schlick(waterF0, dot(normalize(toEye + direction), toEye));
     vec3 colour =
         mix(refracted, reflectedLight(position, direction, range), min(fresnel * 1.1 + 0.03, mostReflectance));
-    float glint = D_BlinnPhong(normal, toEye, keyDirection, mix(nearExponent, farExponent, ramp(farByRange, range)));
+    float glint = D_BlinnPhong(normal, toEye, toKeyLight, mix(nearExponent, farExponent, ramp(farByRange, range)));
     return colour + key * min(glint * (0.012 + fresnel * 0.12), brightestGlint);
 }
 
 // Lays foam over the water. A waterfall is white water over wet rock, and mirrors nothing.
 // `bed` is the colour of what lies behind the water, without haze.
-vec3 addFoam(vec3 colour, vec3 bed, WaterSurface water, vec3 normal, Lights shadowedLights) {
+vec3 addFoam(vec3 colour, vec3 bed, WaterSurface water, vec3 normal, IncidentLight shadowedLights) {
     const vec3 foamAlbedo = vec3(0.76, 0.82, 0.84);
     const vec3 wetRockTint = vec3(0.45, 0.55, 0.55);
     const float foamWrap = 0.5;
@@ -165,47 +167,48 @@ vec3 addFoam(vec3 colour, vec3 bed, WaterSurface water, vec3 normal, Lights shad
 vec3 addDebugTint(vec3 colour, vec3 normal) {
     const vec3 plainWater = vec3(0.03, 0.1, 0.2);
     if (!tintChunks && !tintLevels) return colour;
-    return mix(colour, shadeDiffuse(applyDebugTint(plainWater), normal, lights, 0.0), 0.6);
+    return mix(colour, shadeDiffuse(applyDebugTint(plainWater), normal, lights, /*wrap=*/0.0), 0.6);
 }
 
 // The water thins to nothing at the shore, so that rounding in depth cannot make its edge flicker.
 vec3 fadeAtShore(vec3 colour) {
     const float fadeDepth = 0.07;  // Metres.
     if (waterDepth >= fadeDepth) return colour;
-    return mix(sceneColourAt(gl_FragCoord.xy / viewport), colour, smoothStep(0.0, fadeDepth, waterDepth));
+    return mix(sceneColourAt(gl_FragCoord.xy / viewportPixels), colour, smoothStep(0.0, fadeDepth, waterDepth));
 }
 
 void main() {
     const float shadowBias = 0.11;       // Metres.
     const float undersideNormalY = 0.6;  // Below 1, which exaggerates the waves as they are seen from below.
-    float range = distance(position, eye);
-    vec3 toEye = (eye - position) / range;
+    float range = distance(position, eyePosition);
+    vec3 toEye = (eyePosition - position) / range;
     setDetailMipBias(toEye.y);
     WaterSurface water = waterSurface(range);
     if (waterDepth < 0.0) discard;
     addWake(water, range);
 
-    // The share of light that trees, rocks and buildings let by. It passes no normal, one bias for every shadow map,
-    // and `false` for an unfiltered edge.
-    float shadow = nearShadow(position, vec3(0.0), evenBias(shadowBias), false);
-    Lights shadowedLights = Lights(lights.key * shadow, lights.sky);
+    // The share of light that trees, rocks and buildings let by.
+    float shadow =
+        nearShadowVisibility(position, /*normal=*/vec3(0.0), equalShadowBias(shadowBias), /*softEdge=*/false);
+    IncidentLight shadowedLights = IncidentLight(lights.key * shadow, lights.sky);
     // Light scatters sideways within the water, so a shadow takes away only half of it.
-    vec3 lightInWater = lights.key * max(keyDirection.y, 0.0) * (0.5 + 0.5 * shadow) + lights.sky;
+    vec3 lightInWater = lights.key * max(toKeyLight.y, 0.0) * (0.5 + 0.5 * shadow) + lights.sky;
     vec2 uv = refractedUv(water.slope, range);
     vec3 behind = sceneColourAt(uv);
     // The surface as it is seen from below.
     if (!gl_FrontFacing && eyeUnderWater) {
         vec3 normal = normalize(vec3(-water.slope.x, undersideNormalY, -water.slope.y));
-        result = encodeScene(snellsWindow(behind, normal, toEye, lightInWater), 0.0, tagRestless);
+        result = packSceneTexel(snellsWindow(behind, normal, toEye, lightInWater), /*directShare=*/0.0,
+                                motionTagSelfAnimated);
         return;
     }
 
     vec3 normal = normalize(vec3(-water.slope.x, 1.0, -water.slope.y));
     vec3 bed = removeHaze(behind);
-    vec3 colour = throughWater(bed, underwaterPathLength(uv, toEye, range), water.freshness, lightInWater);
+    vec3 colour = throughWater(bed, underwaterPathLength(uv, toEye, range), water.freshWaterShare, lightInWater);
     colour = addReflection(colour, normal, toEye, water.choppiness, range, shadowedLights.key);
     colour = addFoam(colour, bed, water, normal, shadowedLights);
     colour = addDebugTint(colour, normal);
-    // Alpha tells later passes that none of the light counts as direct, and that water moves by itself.
-    result = encodeScene(fadeAtShore(applyAerialPerspective(haze, colour)), 0.0, tagRestless);
+    result =
+        packSceneTexel(fadeAtShore(applyAerialPerspective(haze, colour)), /*directShare=*/0.0, motionTagSelfAnimated);
 }

@@ -10,7 +10,7 @@ out vec3 position;
 out float waterDepth;
 out vec2 flow;
 out AerialPerspective haze;
-out Lights lights;
+out IncidentLight lights;
 
 void main() {
     MorphedVertex vertex = morphVertex(gl_VertexID, decodeChunkVertex(chunkVertex));
@@ -19,5 +19,5 @@ void main() {
     gl_Position = clipPosition(position);
     flow = flowAt(vertex.point);
     haze = aerialPerspectiveAt(position);
-    lights = lightsAt(position);
+    lights = incidentLightAt(position);
 }

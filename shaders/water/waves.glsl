@@ -36,7 +36,7 @@ OpenWater openWaterAt(vec2 point, float time) {
     const vec2 swellDrift = vec2(3.0, -1.0) / 512.0;
     const vec2 rollerDrift = vec2(1.0, 0.0) / 256.0;
     const float breezeDrift = 1.0 / 4096.0;
-    Noise swell = sampleNoise(rotateLattice(point) / 256.0 - time * swellDrift);
+    Noise swell = sampleNoise(rotateAndShrinkUv(point) / 256.0 - time * swellDrift);
 #if QUALITY == LOW
     // One look-up stands in for all three.
     return OpenWater(swell, swell, swell.value * 0.3);
@@ -105,34 +105,41 @@ Surf breakers(float depth, float wander, float time) {
     const vec2 shoalingByDepth = vec2(4.5, 2.0);  // Metres, as are the next two.
     const vec2 breakingByDepth = vec2(2.2, 1.2);
     const vec2 shoreFoamByDepth = vec2(0.12, 0.03);
+    const float crestsPerRootMetre = 2.1;
+    const float foamDecayPerCycle = 5.0;
+    const float shoreFoam = 0.45;
+    const float steepestSlope = 0.4;
     // It is 0 at a crest, and rises to 1 at the front of the next one out.
     // The root crowds the crests together in the shallows, as real waves slow down there.
-    float phase = fract(sqrt(depth) * 2.1 + time / period + wander);
+    float phase = fract(sqrt(depth) * crestsPerRootMetre + time / period + wander);
     // Foam appears at the crest, and dies away behind it.
-    float trailingFoam = smoothStep(0.0, 0.03, phase) * exp(-phase * 5.0);
+    float trailingFoam = smoothStep(0.0, 0.03, phase) * exp(-phase * foamDecayPerCycle);
     float foam = ramp(breakingByDepth, depth + wander * 2.0) * (0.2 + 0.85 * trailingFoam) +
-                 ramp(shoreFoamByDepth, depth) * 0.45;
+                 ramp(shoreFoamByDepth, depth) * shoreFoam;
     float steepFront = smoothStep(0.86, 1.0, phase);
     float gentleBack = 0.3 * exp(-phase * 4.0);
-    return Surf(foam, (steepFront - gentleBack) * 0.4 * ramp(shoalingByDepth, depth));
+    return Surf(foam, (steepFront - gentleBack) * steepestSlope * ramp(shoalingByDepth, depth));
 }
 
 // A factor on the height of waves. Inland water is calmer, and wind, current and rain all roughen it.
-// `freshness` is 0 at sea and 1 inland, `breeze` is a noise about 0, and `wind` is 1 on a fair day.
-float choppinessOf(float freshness, float breeze, float wind, float flowSpeed, float rain) {
+// `freshWaterShare` is 0 at sea and 1 inland, `breeze` is a noise about 0, and `wind` is 1 on a fair day.
+float choppinessOf(float freshWaterShare, float breeze, float wind, float flowSpeed, float rain) {
     const float inlandShare = 0.42;
-    float fromWind = mix(1.0, inlandShare, freshness) * max(1.0 + breeze * 2.6, 0.25) * sqrt(wind);
-    return fromWind + flowSpeed * 0.22 + 0.5 * rain;
+    const float calmestPatch = 0.25;
+    const float choppinessPerFlowSpeed = 0.22;
+    const float choppinessPerRain = 0.5;
+    float fromWind = mix(1.0, inlandShare, freshWaterShare) * max(1.0 + breeze * 2.6, calmestPatch) * sqrt(wind);
+    return fromWind + flowSpeed * choppinessPerFlowSpeed + choppinessPerRain * rain;
 }
 
 // The gradient of the ripples and the waves together. `range` is the metres from the eye.
-vec2 waveSlope(Noise ripples, OpenWater open, float choppiness, float freshness, float depth, float range) {
+vec2 waveSlope(Noise ripples, OpenWater open, float choppiness, float freshWaterShare, float depth, float range) {
     const vec2 wavesByDepth = vec2(0.0, 3.0);  // Metres.
     const float inlandWaves = 0.3;
     // Waves that are too small to see are flattened, or they would speckle.
     const vec2 flatByRange = vec2(30.0, 700.0);
     const float farShare = 0.22;
-    vec2 waves = (open.swell.slope * 0.4 + open.rollers.slope * 0.35) * mix(1.0, inlandWaves, freshness) *
+    vec2 waves = (open.swell.slope * 0.4 + open.rollers.slope * 0.35) * mix(1.0, inlandWaves, freshWaterShare) *
                  ramp(wavesByDepth, depth);
     return (ripples.slope * 0.42 + waves) * choppiness * mix(1.0, farShare, ramp(flatByRange, range));
 }

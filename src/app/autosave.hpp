@@ -42,8 +42,8 @@ private:
 
     /// Gives the game the saved journal that it waits for, once that has been read.
     void adoptJournal();
-    void keepProgress();
-    void keepSettings();
+    void saveProgress();
+    void saveSettings();
     /// Asks for the list of saved worlds when its screen opens, and hands it to the interface when it comes.
     void serveList();
     void passOnNotices();
@@ -52,18 +52,18 @@ private:
 
     save::SaveStore* store_;
     Session* session_;
-    game::Settings kept_;
+    game::Settings savedSettings_;
     save::SlotHandle slot_;  ///< Of the world that is shown.
 
     /// Of every opening that undo can still return to.
     std::map<std::weak_ptr<game::Opening>, save::SlotHandle, std::owner_less<>> slots_;
 
-    double unsaved_ = 0;   ///< Seconds.
-    double shownFor_ = 0;  ///< Seconds since the world was entered.
+    double secondsSinceSave_ = 0;
+    double secondsInWorld_ = 0;
     bool wasOnJourney_ = false;
-    bool listing_ = false;  ///< The list is open.
-    bool pictured_ = false;
-    bool picturedOnLeaving_ = false;
+    bool worldListOpen_ = false;
+    bool hasThumbnail_ = false;
+    bool hasLeavingThumbnail_ = false;
 };
 
 }  // namespace ridgeline::app

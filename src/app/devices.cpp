@@ -46,13 +46,13 @@ Devices::Devices(const Window& window, ui::UiState& ui, const game::GameState& g
 
 void Devices::onKey(int code, int scancode, int action, int modifiers) {
     if (action != GLFW_PRESS) {
-        const auto held = down_.find(code);
-        if (held == down_.end()) return;
+        const auto held = heldKeys_.find(code);
+        if (held == heldKeys_.end()) return;
         if (action == GLFW_REPEAT) {
             gestures_.repeat(held->second);
         } else {
-            gestures_.key(held->second, false);
-            down_.erase(held);
+            gestures_.key(held->second, /*down=*/false);
+            heldKeys_.erase(held);
         }
         return;
     }
@@ -72,20 +72,20 @@ void Devices::onKey(int code, int scancode, int action, int modifiers) {
     const std::string_view printed = name != nullptr ? name : "";
     std::optional<Action> key;
     // If Ctrl is bound to an action, such as sprinting, then Ctrl with another bound key is not a shortcut.
-    const bool acting = bindings_.actionOf(GLFW_KEY_LEFT_CONTROL) && bindings_.actionOf(code);
-    if (has(GLFW_MOD_SUPER) || (has(GLFW_MOD_CONTROL) && !acting))
+    const bool ctrlIsGameKey = bindings_.actionOf(GLFW_KEY_LEFT_CONTROL) && bindings_.actionOf(code);
+    if (has(GLFW_MOD_SUPER) || (has(GLFW_MOD_CONTROL) && !ctrlIsGameKey))
         key = input::shortcutOf(code, printed, has(GLFW_MOD_SHIFT));
     // Alt+Tab and the like are meant for the desktop.
     if (!key && has(GLFW_MOD_ALT | GLFW_MOD_SUPER)) return;
     // An arrow that has been bound to running still works the screens and the panel.
     if (!key && ui_->screen != ui::Screen::none) key = input::menuKeyOf(code, printed);
     // With no character given, the key counts only by its position, and not by whether it prints + or -.
-    if (!key && ui_->panelHasKeys()) key = input::menuKeyOf(code, "");
+    if (!key && ui_->panelHasKeys()) key = input::menuKeyOf(code, /*printed=*/"");
     if (!key) key = bindings_.actionOf(code);
     if (!key) key = input::menuKeyOf(code, printed);
     if (!key) return;
-    down_[code] = *key;
-    gestures_.key(*key, true);
+    heldKeys_[code] = *key;
+    gestures_.key(*key, /*down=*/true);
 }
 
 void Devices::onButton(int button, bool down) {
@@ -97,14 +97,15 @@ void Devices::onButton(int button, bool down) {
     } else {
         gestures_.button(down);
     }
-    freed_ = onGamepad_ = false;
+    cursorReleased_ = onGamepad_ = false;
 }
 
-glm::dvec2 Devices::aim() const {
+glm::dvec2 Devices::pointerInClipSpace() const {
     glm::ivec2 size{0};
     glfwGetWindowSize(window_, &size.x, &size.y);
     const std::optional<glm::dvec2> pointer = gestures_.lastPointer();
-    if (!pointer || captured_ || onGamepad_ || (!painting_ && ui::Interface::takesMouseAt(*pointer))) return {0, 0};
+    if (!pointer || cursorCaptured_ || onGamepad_ || (!painting_ && ui::Interface::takesMouseAt(*pointer)))
+        return {0, 0};
     return glm::clamp(*pointer / glm::max(glm::dvec2{size}, 1.0) * 2.0 - 1.0, -1.0, 1.0) * glm::dvec2{1, -1};
 }
 
@@ -119,23 +120,23 @@ void Devices::onDrop(std::span<const char*> paths) {
     ui_->send(ui::requests::Open{files.front().string(), {files.begin() + 1, files.end()}});
 }
 
-void Devices::followCapture(input::Controls& controls) {
+void Devices::updateCursorCapture(input::Controls& controls) {
     const bool wanted = game_->settings().captureMouse && ui_->screen == ui::Screen::none && !ui_->showPanel;
     const bool focused = glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
-    freed_ = wanted && (freed_ || (captured_ && !focused));
+    cursorReleased_ = wanted && (cursorReleased_ || (cursorCaptured_ && !focused));
     // Capturing a pointer that is outside the window makes it jump, which must not turn the camera.
     if (std::exchange(justCaptured_, false)) controls.turn = {};
-    if (wanted && !freed_ && !ui_->showHelp && controls.pressed.has(Action::escape)) {
+    if (wanted && !cursorReleased_ && !ui_->showHelp && controls.pressed.has(Action::escape)) {
         controls.swallow(Action::escape);
-        freed_ = true;
+        cursorReleased_ = true;
     }
     // Looking means that the mouse turns the camera with no button held.
-    gestures_.setLooking(wanted && !freed_ && focused);
+    gestures_.setLooking(wanted && !cursorReleased_ && focused);
     // The cursor is captured and never warped, which Wayland forbids.
-    if (gestures_.turning() == captured_) return;
-    captured_ = gestures_.turning();
-    justCaptured_ = wanted && !freed_;
-    glfwSetInputMode(window_, GLFW_CURSOR, captured_ ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    if (gestures_.turning() == cursorCaptured_) return;
+    cursorCaptured_ = gestures_.turning();
+    justCaptured_ = wanted && !cursorReleased_;
+    glfwSetInputMode(window_, GLFW_CURSOR, cursorCaptured_ ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
     gestures_.forgetPointer();
     glm::dvec2 pointer{0};
     glfwGetCursorPos(window_, &pointer.x, &pointer.y);
@@ -157,7 +158,7 @@ void Devices::reportUnmappedPad(int id) {
 
 void Devices::readGamepad(input::Controls& controls) {
     const double now = glfwGetTime();
-    const double seconds = now - std::exchange(padReadAt_, now);
+    const double seconds = now - std::exchange(lastPadReadSeconds_, now);
     input::Gamepad::State state;
     const bool focused = glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
     for (int id = GLFW_JOYSTICK_1; focused && id <= GLFW_JOYSTICK_LAST; ++id) {
@@ -178,9 +179,9 @@ void Devices::readGamepad(input::Controls& controls) {
 
 void Devices::beginEvents() {
     // The player has rebound a key.
-    if (game_->settings().keys != moved_) {
-        moved_ = game_->settings().keys;
-        bindings_ = input::Bindings{moved_, &ui_->notices};
+    if (game_->settings().keys != reboundKeys_) {
+        reboundKeys_ = game_->settings().keys;
+        bindings_ = input::Bindings{reboundKeys_, &ui_->notices};
     }
     glm::dvec2 pointer{0};
     glfwGetCursorPos(window_, &pointer.x, &pointer.y);
@@ -191,8 +192,9 @@ void Devices::beginEvents() {
 
 void Devices::awaitWindow(const Window& window) {
     beginEvents();
-    const double deadline = glfwGetTime() + 0.1;
-    for (double left = 0.1; left > 0 && !window.drawable(); left = deadline - glfwGetTime())
+    constexpr double maxWaitSeconds = 0.1;
+    const double deadline = glfwGetTime() + maxWaitSeconds;
+    for (double left = maxWaitSeconds; left > 0 && !window.drawable(); left = deadline - glfwGetTime())
         glfwWaitEventsTimeout(left);
 }
 
@@ -200,9 +202,9 @@ input::Controls Devices::poll() {
     beginEvents();
     glfwPollEvents();
     input::Controls controls = gestures_.take();
-    followCapture(controls);
+    updateCursorCapture(controls);
     readGamepad(controls);
-    controls.pointer = aim();
+    controls.pointer = pointerInClipSpace();
     return controls;
 }
 

@@ -39,10 +39,10 @@ private:
     void onKey(int code, int scancode, int action, int modifiers);
     void onButton(int button, bool down);
     /// Returns Controls::pointer. It is the picture's middle if the mouse is captured, unused or over the interface.
-    [[nodiscard]] glm::dvec2 aim() const;
+    [[nodiscard]] glm::dvec2 pointerInClipSpace() const;
     void onDrop(std::span<const char*> paths);
     /// Captures or frees the cursor, to follow mouse look and drags. It may consume an Esc, which frees the cursor.
-    void followCapture(input::Controls& controls);
+    void updateCursorCapture(input::Controls& controls);
     void readGamepad(input::Controls& controls);
     void reportUnmappedPad(int id);
     void beginEvents();
@@ -52,16 +52,17 @@ private:
     const game::GameState* game_;
     input::Gestures gestures_;
     input::Bindings bindings_;
-    input::Bindings::Moved moved_;       ///< What `bindings_` was made from.
-    std::map<int, input::Action> down_;  ///< What each held key meant when it went down.
+    input::Bindings::Moved reboundKeys_;     ///< What `bindings_` was made from.
+    std::map<int, input::Action> heldKeys_;  ///< What each held key meant when it went down.
     input::Gamepad gamepad_;
     std::set<std::string> unmappedPads_;  ///< Those that have been reported.
-    double padReadAt_ = 0;
+    double lastPadReadSeconds_ = 0;
     bool onGamepad_ = false;
     bool painting_ = false;  ///< The left button went down with a brush in hand.
-    bool captured_ = false;
+    bool cursorCaptured_ = false;
     bool justCaptured_ = false;
-    bool freed_ = false;  ///< Esc, or another window, has taken the pointer from mouse look until the next click.
+    /// Esc, or another window, has taken the pointer from mouse look until the next click.
+    bool cursorReleased_ = false;
 };
 
 }  // namespace ridgeline::app

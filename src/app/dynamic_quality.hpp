@@ -31,8 +31,8 @@ private:
     std::size_t step_;
     std::size_t tooSlow_;        ///< The lowest step that has failed.
     std::vector<double> loads_;  ///< Seconds of work in each frame since the last decision.
-    double watched_ = 0;
-    int easySpells_ = 0;  ///< Consecutive measuring periods, of a second or more, that were well within budget.
+    double periodSeconds_ = 0;
+    int easyPeriods_ = 0;  ///< Consecutive measuring periods, of a second or more, that were well within budget.
 };
 
 }  // namespace ridgeline::app

@@ -15,7 +15,7 @@ FileJobs::~FileJobs() {
 
 void FileJobs::start(Kind kind, std::function<Outcome()> work) {
     const auto guarded = [work = std::move(work),
-                          cancelled = kind == Kind::exporting ? cancelled_.get() : nullptr]() -> Outcome {
+                          cancelled = kind == Kind::exporting ? exportCancel_.get() : nullptr]() -> Outcome {
         try {
             return work();
         } catch (const std::bad_alloc&) {
@@ -38,10 +38,11 @@ void FileJobs::startOpening(std::string name, std::function<Outcome(const Progre
         nextToOpen_ = [this, name, work] { startOpening(name, work); };
         return;
     }
-    opening_ = std::move(name);
-    opened_ = 0;
+    openingName_ = std::move(name);
+    openingProgress_ = 0;
     openingBegan_ = jobs::WorkDone::Clock::now();
-    start(Kind::opening, [this, work = std::move(work)] { return work([this](double done) { opened_ = done; }); });
+    start(Kind::opening,
+          [this, work = std::move(work)] { return work([this](double done) { openingProgress_ = done; }); });
 }
 
 void FileJobs::open(ui::requests::Open request, world::World present, save::SaveStore* saves) {
@@ -65,7 +66,7 @@ void FileJobs::resume(const ui::requests::Continue& request, save::SaveStore& sa
 
 void FileJobs::save(std::filesystem::path target, world::WorldSnapshot snapshot) {
     start(Kind::writing, [this, target = std::move(target), snapshot = std::move(snapshot)] {
-        const std::scoped_lock lock{writing_};
+        const std::scoped_lock lock{writeMutex_};
         world::saveWorld(target, snapshot);
         return Outcome{.news = {"Saved " + target.string() + ui::unsharedSpotWords(snapshot.spot)}};
     });
@@ -75,7 +76,7 @@ void FileJobs::savePhoto(std::filesystem::path target, glm::ivec2 size, raster::
                          world::WorldSnapshot snapshot) {
     start(Kind::writing,
           [this, target = std::move(target), size, colours = std::move(colours), snapshot = std::move(snapshot)] {
-              const std::scoped_lock lock{writing_};
+              const std::scoped_lock lock{writeMutex_};
               const std::filesystem::path file = target.empty() ? world::newPhotoPath() : target;
               world::writePhoto(file, size, colours, snapshot);
               return Outcome{.news = {"Photo saved as " + file.string() + ui::unsharedSpotWords(snapshot.spot)},
@@ -86,16 +87,16 @@ void FileJobs::savePhoto(std::filesystem::path target, glm::ivec2 size, raster::
 void FileJobs::startExport(const std::filesystem::path& out,
                            std::function<exporter::Exported(const jobs::JobContext&)> work) {
     if (isDoing(Kind::exporting)) return;
-    cancelled_ = std::make_unique<jobs::CancelToken>();
-    exported_ = 0;
+    exportCancel_ = std::make_unique<jobs::CancelToken>();
+    exportProgress_ = 0;
     exportBegan_ = jobs::WorkDone::Clock::now();
     advice_.clear();
     start(Kind::exporting, [this, out, work = std::move(work)] {
         const auto progress = [this](double done) {
-            exported_ = done;
-            if (*cancelled_) throw std::runtime_error{"cancelled"};
+            exportProgress_ = done;
+            if (*exportCancel_) throw std::runtime_error{"cancelled"};
         };
-        exporter::Exported exported = work({scheduler_, progress, jobs::Urgency::batch, cancelled_.get()});
+        exporter::Exported exported = work({scheduler_, progress, jobs::Urgency::batch, exportCancel_.get()});
         return Outcome{.news = {"Exported " + std::filesystem::absolute(out).string()},
                        .troubles = std::move(exported.warnings),
                        .advice = std::move(exported.advice)};
@@ -136,9 +137,9 @@ void FileJobs::wait() {
 }
 
 ui::FileJobStatus FileJobs::status() const {
-    return {isDoing(Kind::opening) ? opening_ : "",
-            {opened_, openingBegan_},
-            isDoing(Kind::exporting) ? std::optional{jobs::WorkDone{exported_, exportBegan_}} : std::nullopt,
+    return {isDoing(Kind::opening) ? openingName_ : "",
+            {openingProgress_, openingBegan_},
+            isDoing(Kind::exporting) ? std::optional{jobs::WorkDone{exportProgress_, exportBegan_}} : std::nullopt,
             advice_};
 }
 

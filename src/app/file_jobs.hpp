@@ -37,7 +37,7 @@ public:
     /// One at a time: these do nothing while another runs.
     void runExport(const world::World& world, const exporter::LayerJob& job);
     void runExport(const world::World& world, const exporter::EngineJob& job);
-    void cancelExport() { cancelled_->cancel(); }
+    void cancelExport() { exportCancel_->cancel(); }
 
     /// Tells of all that has finished, and returns the world that has been opened, if one has.
     [[nodiscard]] std::optional<game::commands::Enter> collect(game::Notices& notices);
@@ -76,17 +76,17 @@ private:
     [[nodiscard]] bool isDoing(Kind kind) const;
 
     jobs::Scheduler* scheduler_;
-    std::string opening_;
+    std::string openingName_;
     std::function<void()> nextToOpen_;
     std::vector<std::string> advice_;
     std::vector<std::string> photos_;
     std::shared_ptr<const gps::Walk> walk_;
-    std::atomic<double> opened_ = 0;  ///< Progress, from 0 to 1, as is `exported_`.
-    std::atomic<double> exported_ = 0;
+    std::atomic<double> openingProgress_ = 0;  ///< From 0 to 1, as is `exportProgress_`.
+    std::atomic<double> exportProgress_ = 0;
     jobs::WorkDone::Clock::time_point openingBegan_;
     jobs::WorkDone::Clock::time_point exportBegan_;
-    std::unique_ptr<jobs::CancelToken> cancelled_ = std::make_unique<jobs::CancelToken>();  ///< Of the latest export.
-    std::mutex writing_;  ///< Two photos of one second must not be given one name.
+    std::unique_ptr<jobs::CancelToken> exportCancel_ = std::make_unique<jobs::CancelToken>();  ///< The latest one.
+    std::mutex writeMutex_;  ///< Two photos of one second must not be given one name.
     std::list<Running> running_;
 };
 

@@ -24,11 +24,12 @@ std::optional<world::Description> worldAmong(const std::vector<fs::path>& files)
 /// Opens a world that a file or a code describes. The news notes any parameters that it sets to no effect.
 OpenedFiles openStored(const world::Description& description, const std::string& name, const Progress& progress) {
     std::error_code ignored;
-    const fs::path file = fs::is_regular_file(description.typedSource, ignored) ? description.typedSource : "";
+    const fs::path file =
+        fs::is_regular_file(description.editableFileName, ignored) ? description.editableFileName : "";
     OpenedFiles opened{.world = game::commands::Enter{world::snapshotOf(description, progress), file.stem().string()},
                        .news = {"Opened " + name}};
     const world::World& world = opened.world->snapshot.world;
-    append(opened.news, world::idleKeyNotes(world::typedKeysOf(description, world), world));
+    append(opened.news, world::ineffectiveKeyNotes(world::userSetKeysOf(description, world), world));
     return opened;
 }
 
@@ -37,9 +38,9 @@ OpenedFiles openHeightmap(const std::vector<fs::path>& files, const std::string&
                           save::SaveStore* saves, const Progress& progress) {
     const world::WorldSnapshot fresh =
         world::snapshotOf(world::describeHeightmap(files.front(), present, {files.begin() + 1, files.end()}), progress);
-    const auto left = saves != nullptr ? saves->lastOnHeightmap(fresh.world.heightmap, {}, progress) : std::nullopt;
-    if (!left) return {.world = game::commands::Enter{fresh}, .news = {"Opened " + name}};
-    return {.world = game::commands::Enter{.snapshot = left->snapshot, .save = left->file},
+    const auto lastSave = saves != nullptr ? saves->lastOnHeightmap(fresh.world.heightmap, {}, progress) : std::nullopt;
+    if (!lastSave) return {.world = game::commands::Enter{fresh}, .news = {"Opened " + name}};
+    return {.world = game::commands::Enter{.snapshot = lastSave->snapshot, .save = lastSave->file},
             .news = {"Opened " + name + " where you left it"}};
 }
 

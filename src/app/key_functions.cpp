@@ -46,18 +46,18 @@ std::uint32_t x11Keysym(int scancode) {
     if (display == nullptr) return 0;
     static const auto lookUp =
         functionOf<unsigned long(void*, unsigned, int, int)>("libX11.so.6", "XkbKeycodeToKeysym");
-    return static_cast<std::uint32_t>(lookUp(display, static_cast<unsigned>(scancode), 0, 0));
+    return static_cast<std::uint32_t>(lookUp(display, static_cast<unsigned>(scancode), /*group=*/0, /*level=*/0));
 }
 
 constexpr const char* xkbCommon = "libxkbcommon.so.0";
 
 std::shared_ptr<void> compiledKeymap(const std::string& text) {
     constexpr int textFormat = 1;
-    const std::shared_ptr<void> context{functionOf<void*(int)>(xkbCommon, "xkb_context_new")(0),
+    const std::shared_ptr<void> context{functionOf<void*(int)>(xkbCommon, "xkb_context_new")(/*flags=*/0),
                                         functionOf<void(void*)>(xkbCommon, "xkb_context_unref")};
     if (!context) return nullptr;
     const auto compile = functionOf<void*(void*, const char*, int, int)>(xkbCommon, "xkb_keymap_new_from_string");
-    return {compile(context.get(), text.c_str(), textFormat, 0),
+    return {compile(context.get(), text.c_str(), textFormat, /*flags=*/0),
             functionOf<void(void*)>(xkbCommon, "xkb_keymap_unref")};
 }
 
@@ -67,7 +67,9 @@ std::uint32_t waylandKeysym(void* keymap, int scancode) {
     using LookUp = int(void*, std::uint32_t, std::uint32_t, std::uint32_t, const std::uint32_t**);
     static const auto lookUp = functionOf<LookUp>(xkbCommon, "xkb_keymap_key_get_syms_by_level");
     const std::uint32_t* keysyms = nullptr;
-    return lookUp(keymap, static_cast<std::uint32_t>(scancode + evdevOffset), 0, 0, &keysyms) == 1 ? *keysyms : 0;
+    const auto keycode = static_cast<std::uint32_t>(scancode + evdevOffset);
+    const int keysymCount = lookUp(keymap, keycode, /*layout=*/0, /*level=*/0, &keysyms);
+    return keysymCount == 1 ? *keysyms : 0;
 }
 
 }  // namespace

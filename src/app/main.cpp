@@ -14,6 +14,9 @@ namespace {
 using namespace ridgeline;
 using namespace ridgeline::app;
 
+constexpr int failureStatus = 1;
+constexpr int badInputStatus = 2;
+
 void run(const Options& options) {
     // In the order of app::Command.
     constexpr std::array commands{play,    shot,        replay,      printHeights, printParameters,
@@ -44,13 +47,14 @@ int main(int argc, char** argv) {
         run(readOptions({argv + 1, argv + argc}));
         return 0;
     } catch (const InputError& error) {
-        return fail(error.what(), 2);
+        return fail(error.what(), badInputStatus);
     } catch (const std::bad_alloc&) {
-        return fail("out of memory; try a smaller size or --quality=low", 1);
+        return fail("out of memory; try a smaller size or --quality=low", failureStatus);
     } catch (const std::system_error& error) {
         const bool noThread = error.code() == std::errc::resource_unavailable_try_again;
-        return fail(noThread ? "the system would not start another thread; try fewer --threads" : error.what(), 1);
+        return fail(noThread ? "the system would not start another thread; try fewer --threads" : error.what(),
+                    failureStatus);
     } catch (const std::exception& error) {
-        return fail(error.what(), 1);
+        return fail(error.what(), failureStatus);
     }
 }

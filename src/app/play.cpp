@@ -39,7 +39,7 @@ public:
         // The argument is the least size, so a size given by flag is never shrunk below.
         window_.fitScreen(options.view.windowGiven ? options.view.window : glm::ivec2{0});
         // Open the editing panel only if flags named a world, since that user probably wants to shape it.
-        session_.ui.showPanel = options.view.interface && options.namesWorld;
+        session_.ui.showPanel = options.view.interface && options.hasWorldFlags;
         if (options.firstGame) session_.ui.screen = ui::Screen::welcome;
     }
 
@@ -48,8 +48,8 @@ public:
         profiler_.noteDriver(window_.driver().name);
         session_.awaitGround();
         profiler_.noteFirstFrame();
-        last_ = Clock::now();
-        platform::noteInterrupts();
+        lastFrameAt_ = Clock::now();
+        platform::installInterruptHandlers();
         try {
             do {
                 frame();
@@ -66,7 +66,7 @@ public:
         // The report names the world last chosen, even if that was a moment ago.
         while (session_.changing()) {
             session_.waitForWorkers();
-            session_.advance({}, 0);
+            session_.advance(/*controls=*/{}, /*seconds=*/0);
         }
         profiler_.writeReport(session_, options_.replay.report);
     }
@@ -82,7 +82,7 @@ private:
         const glm::ivec2 pixels = window_.pixels();
         const bool visible = window_.drawable();
         const Clock::time_point now = Clock::now();
-        const double seconds = std::chrono::duration<double>{now - std::exchange(last_, now)}.count();
+        const double seconds = std::chrono::duration<double>{now - std::exchange(lastFrameAt_, now)}.count();
 
         if (controls.pressed.has(input::Action::fullScreen)) window_.toggleFullScreen();
         if (controls.pressed.has(input::Action::escape) && ui::Interface::closeMenu())
@@ -91,33 +91,33 @@ private:
             session_.ui.screen = ui::Screen::none;
             session_.ui.showPanel = false;
         }
-        session_.setShape(pixels);
+        session_.setAspectRatio(pixels);
         profiler_.advance(session_, store_, controls, seconds);
         autosave_.update(seconds);
-        session_.sound(sound_, seconds);
+        session_.updateSound(sound_, seconds);
         session_.ui.notices.print();
         if (!visible) return;
         const bool photo = controls.pressed.has(input::Action::photo);
-        const bool covered = options_.view.interface && session_.ui.hidesLand();
+        const bool landHidden = options_.view.interface && session_.ui.hidesLand();
         if (options_.view.interface) updateInterface(controls, pixels);
-        if (photo || !covered) {
+        if (photo || !landHidden) {
             profiler_.draw([&] {
                 photo ? renderer_.drawStill(session_.photoFrame(), pixels) : renderer_.draw(session_.frame(), pixels);
             });
             profiler_.noteDrawn(renderer_.cost());
             if (isEnding() || autosave_.wantsPicture()) autosave_.keepPicture(pixels, renderer_.readPixels());
         }
-        // An empty path means a new name in the folder for photos.
-        if (photo) session_.savePhoto({}, pixels, renderer_.readPixels());
+        // An empty target means a new name in the folder for photos.
+        if (photo) session_.savePhoto(/*target=*/{}, pixels, renderer_.readPixels());
         if (options_.view.interface) ui::Interface::draw();
         // A software renderer draws during the swap, which is counted as idle time. Finish first, so that it is timed.
         if (window_.driver().software) renderer_.finish();
         profiler_.idle([&] { window_.present(); });
         const double taken = std::chrono::duration<double>{Clock::now() - now}.count();
         // A running mean of the frame time, over about a third of a second.
-        smoothedSeconds_ = glm::mix(smoothedSeconds_.value_or(taken), taken, easing(3, taken));
+        smoothedSeconds_ = glm::mix(smoothedSeconds_.value_or(taken), taken, dampFactor(/*rate=*/3, taken));
         // A frame without the land says nothing of what the land costs.
-        if (!covered) adaptQuality(pixels, seconds);
+        if (!landHidden) adaptQuality(pixels, seconds);
     }
 
     void updateInterface(const input::Controls& controls, glm::ivec2 pixels) {
@@ -135,24 +135,25 @@ private:
         const bool automatic = session_.graphics().automaticQuality;
         const bool switchedOn = !std::exchange(wasAutomatic_, automatic);
         if (!automatic) return;
-        if (pixels != std::exchange(governedPixels_, pixels) || switchedOn) dynamicQuality_.forget();
+        if (pixels != std::exchange(pixelsAtLastAdaptation_, pixels) || switchedOn) dynamicQuality_.forget();
         const auto& passes = renderer_.cost().milliseconds;
-        const double gpu = window_.driver().software ? 0 : std::accumulate(passes.begin(), passes.end(), 0.0) / 1e3;
-        if (dynamicQuality_.observe(seconds, gpu) || switchedOn) adoptQualityStep();
+        const double gpuSeconds =
+            window_.driver().software ? 0 : std::accumulate(passes.begin(), passes.end(), 0.0) / 1e3;
+        if (dynamicQuality_.observe(seconds, gpuSeconds) || switchedOn) adoptQualityStep();
     }
 
     void adoptQualityStep() {
         render::GraphicsSettings graphics = session_.graphics();
         const DynamicQuality::QualityStep step = dynamicQuality_.step();
         // A distance given by flag holds even if it is the very one that the old quality has.
-        const bool asFlagged = options_.view.viewDistance == graphics.layout.viewDistance;
+        const bool distanceFromFlag = options_.view.viewDistance == graphics.layout.viewDistance;
         graphics.useQuality(step.quality);
-        if (asFlagged) graphics.layout.viewDistance = *options_.view.viewDistance;
+        if (distanceFromFlag) graphics.layout.viewDistance = *options_.view.viewDistance;
         graphics.style.scale = step.scale;
         session_.send(graphics);
         const std::string news = fmt::format("Quality {}, drawn at {:.0f}%", nameOf(step.quality), step.scale * 100);
         // Do not show the initial guess on the screen, where the first message should be the way to the beacon.
-        if (smoothedSeconds_) session_.ui.notices.mention(news);
+        if (smoothedSeconds_) session_.ui.notices.addOnScreen(news);
         std::cout << news << ", on " << window_.driver().name << '\n' << std::flush;
     }
 
@@ -168,11 +169,11 @@ private:
     Autosave autosave_;
     Sound sound_;
     DynamicQuality dynamicQuality_;
-    Clock::time_point last_;
+    Clock::time_point lastFrameAt_;
     std::optional<double> smoothedSeconds_;
 
     bool wasAutomatic_ = true;
-    glm::ivec2 governedPixels_{0};
+    glm::ivec2 pixelsAtLastAdaptation_{0};
 };
 
 }  // namespace

@@ -16,13 +16,13 @@ double millisecondsSince(Clock::time_point then) {
 }
 
 template <class Work>
-double timeOf(const Work& work) {
+double cpuMillisecondsOf(const Work& work) {
     const double before = platform::threadMilliseconds();
     work();
     return platform::threadMilliseconds() - before;
 }
 
-void raise(render::DrawStats& most, const render::DrawStats& now) {
+void raiseMaxima(render::DrawStats& most, const render::DrawStats& now) {
     most = {std::max(most.triangles, now.triangles), std::max(most.drawCalls, now.drawCalls)};
 }
 
@@ -47,7 +47,7 @@ nlohmann::ordered_json journalOf(const game::Journal& journal) {
                                       {"height", place.height}};
     };
     // `elsewhere` holds the places that were found under other sliders, and are not in this land.
-    nlohmann::ordered_json told{{"beacons_lit", journal.beaconsLit()},
+    nlohmann::ordered_json json{{"beacons_lit", journal.beaconsLit()},
                                 {"places_known", journal.entries.size()},
                                 {"places_elsewhere", journal.elsewhere.size()},
                                 {"walked", journal.walked},
@@ -56,41 +56,41 @@ nlohmann::ordered_json journalOf(const game::Journal& journal) {
     for (const auto& [key, place] : {std::pair{"highest_summit", &journal.highestSummit},
                                      {"last_beacon", &lastBeacon},
                                      {"next_beacon", &journal.nextBeacon}}) {
-        if (*place) told[key] = described(**place);
+        if (*place) json[key] = described(**place);
     }
     for (const game::Entry& entry : journal.entries) {
         // A place that is only `revealed` has been seen from afar, and not reached.
-        if (entry.known != game::Discovery::revealed) told["reached"].push_back(described(entry.place));
+        if (entry.known != game::Discovery::revealed) json["reached"].push_back(described(entry.place));
     }
-    return told;
+    return json;
 }
 
 }  // namespace
 
 void TimedStore::create(stream::MeshId id, int cells) {
-    milliseconds_ += timeOf([&] { store_->create(id, cells); });
+    milliseconds_ += cpuMillisecondsOf([&] { store_->create(id, cells); });
 }
 
 void TimedStore::upload(stream::MeshId id, const stream::ChunkMesh& mesh) {
-    milliseconds_ += timeOf([&] { store_->upload(id, mesh); });
+    milliseconds_ += cpuMillisecondsOf([&] { store_->upload(id, mesh); });
 }
 
 void TimedStore::destroy(stream::MeshId id) {
-    milliseconds_ += timeOf([&] { store_->destroy(id); });
+    milliseconds_ += cpuMillisecondsOf([&] { store_->destroy(id); });
 }
 
-void Profiler::Span::include(double value) {
+void Profiler::MinMax::include(double value) {
     least = std::min(least, value);
     most = std::max(most, value);
 }
 
-void Profiler::noteFirstFrame() { firstFrame_ = millisecondsSince(began_); }
+void Profiler::noteFirstFrame() { firstFrameMilliseconds_ = millisecondsSince(began_); }
 
 void Profiler::noteRetune(const Session& session) {
     lastChange_ = Clock::now();
     if (firstUnshown_) return;
     firstUnshown_ = lastChange_;
-    swapsThen_ = session.loader().swaps();
+    swapsAtFirstUnshown_ = session.loader().swaps();
 }
 
 void Profiler::idle(const std::function<void()>& wait) {
@@ -108,34 +108,34 @@ void Profiler::advance(Session& session, const TimedStore& store, const input::C
     endFrame();
     frameBegan_ = Clock::now();
     const double driverBefore = store.milliseconds();
-    const double whole = timeOf([&] { session.advance(controls, seconds); });
+    const double whole = cpuMillisecondsOf([&] { session.advance(controls, seconds); });
     ++mainMicroseconds_[static_cast<int>((whole - (store.milliseconds() - driverBefore)) * 1e3)];
     measure(session);
     measureRetune(session);
 }
 
 void Profiler::measure(const Session& session) {
-    const auto above = [&](const glm::dvec3& point) {
+    const auto heightAboveGround = [&](const glm::dvec3& point) {
         return point.y - session.game().ground().at(flat(point)).height;
     };
     const stream::ChunkStreamer& streamer = session.streamer();
     const stream::Selection& selection = streamer.selection();
     ++frames_;
     framesWithHoles_ += streamer.hasHole() ? 1U : 0U;
-    ++levelsBelow_[selection.levelBelow()];
-    clearance_.include(above(session.player().position()));
-    cameraClearance_.include(above(session.player().eye()));
-    chunks_ = std::max(chunks_, streamer.pool().live());
+    ++levelsBelow_[selection.finestLevelAtFocus()];
+    clearance_.include(heightAboveGround(session.player().position()));
+    cameraClearance_.include(heightAboveGround(session.player().eye()));
+    maxChunks_ = std::max(maxChunks_, streamer.pool().live());
     for (int level = 0; level < streamer.scene()->levels(); ++level) {
-        chunksOnLevel_ = std::max(chunksOnLevel_, streamer.scene()->chunks(level).size());
+        maxChunksOnLevel_ = std::max(maxChunksOnLevel_, streamer.scene()->chunks(level).size());
     }
-    raise(land_, {selection.triangles(), selection.drawCalls()});
-    uploadBytes_ = std::max(uploadBytes_, streamer.uploadedBytes());
+    raiseMaxima(maxLandDrawn_, {selection.triangles(), selection.drawCalls()});
+    maxUploadBytes_ = std::max(maxUploadBytes_, streamer.uploadedBytes());
 }
 
 /// Records the longest waits from a change of the recipe to the first new land, and to the fully sharp land.
 void Profiler::measureRetune(const Session& session) {
-    if (firstUnshown_ && (session.loader().swaps() > swapsThen_ || !session.changing())) {
+    if (firstUnshown_ && (session.loader().swaps() > swapsAtFirstUnshown_ || !session.changing())) {
         retuneFirst_ = std::max(retuneFirst_, millisecondsSince(*firstUnshown_));
         firstUnshown_.reset();
     }
@@ -146,20 +146,22 @@ void Profiler::measureRetune(const Session& session) {
 }
 
 void Profiler::layOut(const std::function<void()>& work) {
-    ++interfaceMicroseconds_[static_cast<int>(timeOf(work) * 1e3)];
+    ++interfaceMicroseconds_[static_cast<int>(cpuMillisecondsOf(work) * 1e3)];
 }
 
-void Profiler::draw(const std::function<void()>& work) { ++drawMicroseconds_[static_cast<int>(timeOf(work) * 1e3)]; }
+void Profiler::draw(const std::function<void()>& work) {
+    ++drawMicroseconds_[static_cast<int>(cpuMillisecondsOf(work) * 1e3)];
+}
 
 void Profiler::noteDrawn(const render::Cost& cost) {
     ++gpuMicroseconds_[static_cast<int>(std::reduce(cost.milliseconds.begin(), cost.milliseconds.end()) * 1e3)];
-    raise(cost_.drawn, cost.drawn);
+    raiseMaxima(cost_.drawn, cost.drawn);
     cost_.videoBytes = std::max(cost_.videoBytes, cost.videoBytes);
     cost_.milliseconds = cost.milliseconds;
 }
 
 void Profiler::writeReport(const Session& session, const std::filesystem::path& target) const {
-    const auto spread = [](const std::map<int, std::size_t>& microseconds) {
+    const auto percentiles = [](const std::map<int, std::size_t>& microseconds) {
         const auto at = [&](double share) { return quantile(microseconds, share) / 1e3; };
         return nlohmann::ordered_json{{"p50", at(0.5)}, {"p99", at(0.99)}, {"max", at(1)}};
     };
@@ -185,20 +187,20 @@ void Profiler::writeReport(const Session& session, const std::filesystem::path& 
         // The width of the mesh's cells below the player, over all frames.
         {"cell_below_m", {{"p50", cellAt(0.5)}, {"p99", cellAt(0.99)}, {"max", cellAt(1)}}},
         {"levels", streamer.scene()->levels()},
-        {"chunks_max", chunks_},
-        {"chunks_max_per_level", chunksOnLevel_},
+        {"chunks_max", maxChunks_},
+        {"chunks_max_per_level", maxChunksOnLevel_},
         {"chunks_built", streamer.chunksBuilt()},
         {"buffers_created", streamer.pool().created()},
         // The pool of chunk buffers is warm once loading has caught up and its spares have been made. From then on,
         // streaming should need no new buffer.
         {"pool_warm", streamer.createdSinceWarm().has_value()},
         {"buffers_created_after_warm", streamer.createdSinceWarm().value_or(0)},
-        {"triangles_max", land_.triangles},
-        {"draw_calls_max", land_.drawCalls},
-        {"upload_bytes_max", uploadBytes_},
-        {"main_ms", spread(mainMicroseconds_)},
-        {"frame_ms", spread(frameMicroseconds_)},
-        {"first_frame_ms", firstFrame_},
+        {"triangles_max", maxLandDrawn_.triangles},
+        {"draw_calls_max", maxLandDrawn_.drawCalls},
+        {"upload_bytes_max", maxUploadBytes_},
+        {"main_ms", percentiles(mainMicroseconds_)},
+        {"frame_ms", percentiles(frameMicroseconds_)},
+        {"first_frame_ms", firstFrameMilliseconds_},
         {"retune_first_ms", retuneFirst_},
         {"retune_done_ms", retuneDone_},
         {"peak_rss_mb", platform::peakResidentMegabytes()},
@@ -211,21 +213,21 @@ void Profiler::writeReport(const Session& session, const std::filesystem::path& 
         {"map",
          {{"centre", {map.centre.x, map.centre.y}},
           // Metres in one unit of the window.
-          {"scale", map.scale},
+          {"scale", map.metresPerUnit},
           {"style", map::mapStyleNames.at(static_cast<std::size_t>(map.style))},
           {"contours", map.contours}}},
         {"seed", world::seedText(session.game().ground().terrain().recipe().seed())},
     };
     for (const std::string& key : Recipe::keys())
         report["recipe"][key] = session.game().ground().terrain().recipe().get(key);
-    if (!interfaceMicroseconds_.empty()) report["interface_ms"] = spread(interfaceMicroseconds_);
+    if (!interfaceMicroseconds_.empty()) report["interface_ms"] = percentiles(interfaceMicroseconds_);
     report["journal"] = journalOf(session.game().journal());
     if (const auto& waypoint = session.game().journal().waypoint) report["waypoint"] = {waypoint->x, waypoint->y};
     // Nothing is drawn with --no-draw. `draw_ms` is the CPU's time to hand a frame over, and `card_ms` the GPU's.
     if (cost_.drawn.drawCalls > 0) {
         report["driver"] = driver_;
-        report["draw_ms"] = spread(drawMicroseconds_);
-        report["card_ms"] = spread(gpuMicroseconds_);
+        report["draw_ms"] = percentiles(drawMicroseconds_);
+        report["card_ms"] = percentiles(gpuMicroseconds_);
         report["all_passes"] = {{"triangles_max", cost_.drawn.triangles},
                                 {"draw_calls_max", cost_.drawn.drawCalls},
                                 {"video_mb_max", static_cast<double>(cost_.videoBytes) / 1e6}};

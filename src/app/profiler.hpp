@@ -59,7 +59,7 @@ public:
     void writeReport(const Session& session, const std::filesystem::path& target) const;
 
 private:
-    struct Span {
+    struct MinMax {
         double least = 1e18;
         double most = -1e18;
 
@@ -71,7 +71,7 @@ private:
 
     Clock::time_point began_ = Clock::now();
     /// Milliseconds from construction to the first ground.
-    double firstFrame_ = 0;
+    double firstFrameMilliseconds_ = 0;
     std::size_t frames_ = 0;
     std::size_t framesWithHoles_ = 0;
     /// The session's CPU time, less that of the mesh store. Each of these maps is keyed by microseconds.
@@ -82,19 +82,19 @@ private:
     std::map<int, std::size_t> drawMicroseconds_;
     std::map<int, std::size_t> gpuMicroseconds_;
     std::map<int, std::size_t> levelsBelow_;  ///< How many frames drew each level below the camera.
-    Span clearance_;
-    Span cameraClearance_;
-    std::size_t chunks_ = 0;
-    std::size_t chunksOnLevel_ = 0;
-    render::DrawStats land_;
-    std::size_t uploadBytes_ = 0;
+    MinMax clearance_;
+    MinMax cameraClearance_;
+    std::size_t maxChunks_ = 0;
+    std::size_t maxChunksOnLevel_ = 0;
+    render::DrawStats maxLandDrawn_;
+    std::size_t maxUploadBytes_ = 0;
     render::Cost cost_;
     std::string driver_;
 
     std::optional<Clock::time_point> firstUnshown_;  ///< When the oldest change that is not yet drawn was made.
     std::optional<Clock::time_point> lastChange_;
     /// How many times new land had been swapped in, at `firstUnshown_`.
-    std::size_t swapsThen_ = 0;
+    std::size_t swapsAtFirstUnshown_ = 0;
     /// The longest waits, in milliseconds, from a retune to the first new land and to the fully sharp land.
     double retuneFirst_ = 0;
     double retuneDone_ = 0;

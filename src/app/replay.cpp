@@ -42,54 +42,55 @@ public:
     explicit Replay(const Options& options)
         : options_(options),
           graphics_(options.replay.draw ? std::make_unique<Graphics>() : nullptr),
-          store_(graphics_ ? graphics_->renderer.meshStore() : nowhere_),
+          store_(graphics_ ? graphics_->renderer.meshStore() : noMeshStore_),
           session_(options, store_) {
         session_.ui.showPanel = options.view.interface;
-        if (graphics_) interface_.emplace(nullptr, session_.scheduler());
+        if (graphics_) interface_.emplace(/*window=*/nullptr, session_.scheduler());
         if (!options.replay.sound.empty()) sound_.emplace(options.replay.sound);
         if (graphics_) profiler_.noteDriver(graphics_->context.driver().name);
         session_.awaitGround();
         profiler_.noteFirstFrame();
-        last_ = Clock::now();
+        lastFrameAt_ = Clock::now();
     }
 
     void run(const std::vector<input::Step>& script) {
-        const std::string left = "only the shots so far were written";
-        progress_ = progressOnTerminal("replay", left);
-        for (const input::Step& step : script) weight_ += weightOf(step);
+        const std::string interruptionNote = "only the shots so far were written";
+        progress_ = progressOnTerminal("replay", interruptionNote);
+        for (const input::Step& step : script) totalWeight_ += weightOf(step);
         for (std::size_t i = 0; i < script.size() && !session_.game().wantsToExit(); ++i) {
             std::visit([&](const auto& step) { perform(step); }, script[i]);
             weightDone_ += weightOf(script[i]);
-            report();
+            reportProgress();
         }
         do {
             frame({});
-        } while (session_.changing() || session_.status().fileJobs.exported || (retuned_ && !session_.sharp()));
+        } while (session_.changing() || session_.status().fileJobs.exported || (parameterWasSet_ && !session_.sharp()));
         profiler_.endFrame();
         if (graphics_) draw();
         progress_(1);
-        if (sound_) sound_->finish(progressOnTerminal("sound", left));
+        if (sound_) sound_->finish(progressOnTerminal("sound", interruptionNote));
         if (!options_.replay.report.empty()) profiler_.writeReport(session_, options_.replay.report);
     }
 
     void settle() { session_.settle(); }
 
     void perform(const steps::Shot& step) {
-        session_.advance({}, 0);
+        session_.advance(/*controls=*/{}, /*seconds=*/0);
         draw(&render::Renderer::drawStill);
         if (options_.view.interface) {
             // The first frames of a window only measure it, and a map is waited for.
             // awaitPictures returns whether another frame would show more.
-            for (int frames = 0; frames < 3 || interface_->awaitPictures(); ++frames) updateInterface({});
+            constexpr int layoutFrames = 3;
+            for (int frames = 0; frames < layoutFrames || interface_->awaitPictures(); ++frames) updateInterface({});
             ui::Interface::draw();
         }
         world::writePhoto(step.file, options_.view.window, graphics_->renderer.readPixels(), session_.photoSnapshot());
-        last_ = Clock::now();
+        lastFrameAt_ = Clock::now();
     }
 
 private:
-    void report(double secondsOfStep = 0) const {
-        if (progress_) progress_((weightDone_ + secondsOfStep) / weight_);
+    void reportProgress(double secondsOfStep = 0) const {
+        if (progress_) progress_((weightDone_ + secondsOfStep) / totalWeight_);
     }
 
     void updateInterface(const input::Controls& controls) {
@@ -140,12 +141,12 @@ private:
             if (step.keys.has(static_cast<input::Action>(i))) controls.press(static_cast<input::Action>(i));
         }
         // Half a frame's grace, so that rounding adds no frame.
-        const double end = elapsed_ + step.seconds - 0.5 / options_.replay.framesASecond;
-        const double began = elapsed_;
+        const double end = elapsedSeconds_ + step.seconds - 0.5 / options_.replay.framesASecond;
+        const double began = elapsedSeconds_;
         do {
-            frame(controls, elapsed_ - began);
+            frame(controls, elapsedSeconds_ - began);
             controls = {.held = step.keys};
-        } while (elapsed_ < end && !session_.game().wantsToExit());
+        } while (elapsedSeconds_ < end && !session_.game().wantsToExit());
     }
 
     void perform(const steps::Look& step) { session_.send(game::commands::SetLook{step.look}); }
@@ -165,7 +166,7 @@ private:
         if (session_.game().freedoms().shaping)
             session_.send(game::commands::SetParameter{step.setting.key, step.setting.value});
         profiler_.noteRetune(session_);
-        retuned_ = true;
+        parameterWasSet_ = true;
         // In real time the script goes on at once, as a dragged slider does.
         while (!options_.replay.realtime && session_.changing()) frame({});
     }
@@ -177,20 +178,21 @@ private:
     }
 
     void frame(const input::Controls& controls, double secondsOfStep = 0) {
-        report(secondsOfStep);
+        reportProgress(secondsOfStep);
         double seconds = 1 / options_.replay.framesASecond;
         if (options_.replay.realtime) {
-            profiler_.idle([&] { std::this_thread::sleep_until(last_ + std::chrono::duration<double>{seconds}); });
+            profiler_.idle(
+                [&] { std::this_thread::sleep_until(lastFrameAt_ + std::chrono::duration<double>{seconds}); });
             const Clock::time_point now = Clock::now();
-            seconds = std::chrono::duration<double>{now - std::exchange(last_, now)}.count();
+            seconds = std::chrono::duration<double>{now - std::exchange(lastFrameAt_, now)}.count();
         } else {
             session_.waitForWorkers();
         }
         profiler_.advance(session_, store_, controls, seconds);
-        elapsed_ += seconds;
-        if (sound_) session_.sound(*sound_, seconds);
+        elapsedSeconds_ += seconds;
+        if (sound_) session_.updateSound(*sound_, seconds);
         if (graphics_ && controls.pressed.has(input::Action::photo)) takePhoto();
-        if (graphics_ && options_.view.interface && (options_.replay.realtime || !controls.strokes.empty())) {
+        if (graphics_ && options_.view.interface && (options_.replay.realtime || !controls.keyPresses.empty())) {
             // A menu must have been laid out before a key can move through it.
             if (!options_.replay.realtime) updateInterface({});
             updateInterface(controls);
@@ -200,33 +202,33 @@ private:
         session_.ui.notices.print();
         // In simulated time no one is watching, and software would take hours to draw every frame.
         if (graphics_ &&
-            (options_.replay.realtime || (!graphics_->context.driver().software && elapsed_ >= drawnAt_ + 1)))
+            (options_.replay.realtime || (!graphics_->context.driver().software && elapsedSeconds_ >= drawnAt_ + 1)))
             draw();
     }
 
-    void draw(void (render::Renderer::*way)(const render::Frame&, glm::ivec2) = &render::Renderer::draw) {
-        profiler_.draw([&] { (graphics_->renderer.*way)(session_.frame(), options_.view.window); });
+    void draw(void (render::Renderer::*drawMethod)(const render::Frame&, glm::ivec2) = &render::Renderer::draw) {
+        profiler_.draw([&] { (graphics_->renderer.*drawMethod)(session_.frame(), options_.view.window); });
         graphics_->renderer.finish();
         profiler_.noteDrawn(graphics_->renderer.cost());
-        drawnAt_ = elapsed_;
+        drawnAt_ = elapsedSeconds_;
     }
 
     Options options_;
     Profiler profiler_;
     std::unique_ptr<Graphics> graphics_;
-    stream::NoMeshStore nowhere_;
+    stream::NoMeshStore noMeshStore_;
     TimedStore store_;
     Session session_;
     std::optional<ui::Interface> interface_;
     std::optional<Sound> sound_;
     Progress progress_;
-    double weight_ = 1;  ///< Of the whole script, and its last frame.
+    double totalWeight_ = 1;  ///< Of the whole script, and its last frame.
     double weightDone_ = 0;
-    Clock::time_point last_;
-    double elapsed_ = 0;
+    Clock::time_point lastFrameAt_;
+    double elapsedSeconds_ = 0;
     double drawnAt_ = 0;
     // A step has set a parameter, so the run ends only once the new land is sharp.
-    bool retuned_ = false;
+    bool parameterWasSet_ = false;
 };
 
 std::vector<input::Step> scriptIn(const std::filesystem::path& path) {
@@ -284,7 +286,7 @@ void replay(const Options& options) {
         if (const auto* hold = std::get_if<steps::Hold>(&step)) seconds += hold->seconds;
     }
     if (!options.replay.sound.empty()) Sound::requireRecordable(seconds);
-    platform::noteInterrupts();
+    platform::installInterruptHandlers();
     Replay{options}.run(script);
 }
 

@@ -7,7 +7,7 @@ namespace ridgeline::app {
 namespace {
 
 /// A heightmap opens where it was left, unless a world file or a rolled seed says which world to make of it.
-std::optional<save::Resumed> leftOnHeightmap(const Options& options, save::SaveStore& storage) {
+std::optional<save::Resumed> lastSaveOnHeightmap(const Options& options, save::SaveStore& storage) {
     const WorldRequest& request = options.request;
     if (!options.world.heightmap || request.world || (request.seed && options.seedWasRolled)) return std::nullopt;
     const std::optional<std::uint64_t> seed = request.seed ? std::optional{options.world.recipe.seed()} : std::nullopt;
@@ -18,15 +18,16 @@ std::optional<save::Resumed> leftOnHeightmap(const Options& options, save::SaveS
 }  // namespace
 
 Options resumed(Options options, save::SaveStore& storage) {
-    const std::optional<save::Resumed> left =
-        options.namesWorld ? leftOnHeightmap(options, storage) : storage.lastPlayed(progressOnTerminal("opening"));
-    if (left) {
-        replaceWorld(left->snapshot, options);
-        options.save = left->file;
-        if (options.namesWorld && !options.request.seed)
+    const std::optional<save::Resumed> lastSave = options.hasWorldFlags
+                                                      ? lastSaveOnHeightmap(options, storage)
+                                                      : storage.lastPlayed(progressOnTerminal("opening"));
+    if (lastSave) {
+        replaceWorld(lastSave->snapshot, options);
+        options.save = lastSave->file;
+        if (options.hasWorldFlags && !options.request.seed)
             options.notes.emplace_back(
                 "this heightmap opens where you left it; --seed=random begins another world on it");
-    } else if (!options.namesWorld) {
+    } else if (!options.hasWorldFlags) {
         options.world = world::newWorld(options.world.recipe.seed());
         options.firstGame = true;
     }

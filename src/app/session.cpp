@@ -58,8 +58,9 @@ models::Signals signalsOf(const game::Journal& journal) {
 std::optional<render::Avatar> avatarOf(const game::PlayerState& state, const glm::dvec3& eye) {
     const game::Player& subject = state.subject();
     const glm::dvec3 feet = subject.shown().feet;
-    if (subject.flying() || glm::distance(eye, feet + glm::dvec3{0, game::bodyHeight * 0.75, 0}) < 0.75)
-        return std::nullopt;
+    constexpr double hiddenWithinMetres = 0.75;
+    const glm::dvec3 chest = feet + glm::dvec3{0, game::bodyHeight * 0.75, 0};
+    if (subject.flying() || glm::distance(eye, chest) < hiddenWithinMetres) return std::nullopt;
     render::Avatar avatar{feet, subject.pose().rig};
     avatar.rig.carriesParcel = state.journal().logbook.parcel.has_value();
     return avatar;
@@ -77,24 +78,24 @@ Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker 
       fileJobs_(scheduler_),
       finder_(scheduler_),
       inventsPlaces_(options.map.settings.places.value_or(false)) {
-    if (options.walk) ui.notices.mention(options.walk->summary());
-    setShape(options.view.window);
+    if (options.walk) ui.notices.addOnScreen(options.walk->summary());
+    setAspectRatio(options.view.window);
 }
 
 void Session::advance(const input::Controls& controls, double seconds, Refinement refinement) {
     // The key that closes a screen is not also the character's.
-    const bool attentive = ui.screen == ui::Screen::none;
+    const bool noScreenWasOpen = ui.screen == ui::Screen::none;
     applyControls(controls, seconds);
     // Before the loader, which then begins on a dab in the same frame.
     if (game_.hasLand()) sculpt(controls, seconds);
     loadLand();
     if (!game_.hasLand()) {
-        streamer_.update({}, {}, 0);
+        streamer_.update(/*viewpoint=*/{}, /*culling=*/{}, /*seconds=*/0);
         return;
     }
-    play(controls, seconds, attentive);
-    // To refine at once, the streamers are told that ten seconds have passed.
-    stream(refinement == Refinement::eased ? seconds : 10);
+    play(controls, seconds, noScreenWasOpen);
+    constexpr double secondsToFinishEasing = 10;
+    stream(refinement == Refinement::eased ? seconds : secondsToFinishEasing);
 }
 
 void Session::applyControls(const input::Controls& controls, double seconds) {
@@ -102,7 +103,7 @@ void Session::applyControls(const input::Controls& controls, double seconds) {
     serveRequests();
     if (ui.screen == ui::Screen::map) ui.map.steer(controls, !ui.panelHasKeys(), seconds);
     // One at a time and in their order, so that a slow frame loses none.
-    for (const input::Action action : controls.strokes) {
+    for (const input::Action action : controls.keyPresses) {
         ui.onKeyPress(action, game_, graphics_);
         serveRequests();
     }
@@ -119,7 +120,7 @@ void Session::enterOpened() {
     if (!opened) return;
     const auto& [world, spot] = opened->snapshot;
     game_.apply(
-        game::commands::Enter{{world::withInventions(world, inventsPlaces_), spot}, opened->label, opened->save});
+        game::commands::Enter{{world::withInventedPlaces(world, inventsPlaces_), spot}, opened->label, opened->save});
     ui.screen = ui::Screen::none;
     // Offer drainage only for a newly imported heightmap. A stored world, which has a spot, has already chosen.
     ui.offersDrainage = world.heightmap && !spot.place && !spot.hours;
@@ -132,11 +133,10 @@ void Session::keepPhotos() {
 void Session::sculpt(const input::Controls& controls, double seconds) {
     std::optional<game::Aim> aim;
     if (ui.screen == ui::Screen::none && !loader_.holdsPlayer() && !game_.local().inPhotoMode()) {
-        // `pointer` runs from -1 to 1 across the picture, and `spread` holds the tangents of half the view. The aim is
-        // {origin, direction, whether the brush is pressed}.
-        const glm::dvec2 offset = controls.pointer * camera_.spread;
+        // `pointer` runs from -1 to 1 across the picture.
+        const glm::dvec2 offset = controls.pointer * camera_.tanHalfFov;
         aim = {camera_.eye, glm::normalize(camera_.forward + camera_.right * offset.x + camera_.up() * offset.y),
-               controls.down(input::Action::paint) > 0};
+               /*pressed=*/controls.down(input::Action::paint) > 0};
     }
     try {
         game_.sculpt(aim, seconds);
@@ -168,18 +168,18 @@ void Session::loadLand() {
     loader_.update(game_, graphics_.layout, aspect_);
 }
 
-void Session::play(const input::Controls& controls, double seconds, bool attentive) {
+void Session::play(const input::Controls& controls, double seconds, bool noScreenWasOpen) {
     // A journey ends a set time after the fire on its mountain is lit.
-    const auto hasEnded = [&] { return game_.local().guide.sinceFire().value_or(0) >= game::endingSeconds; };
+    const auto hasEnded = [&] { return game_.local().guide.secondsSinceFire().value_or(0) >= game::endingSeconds; };
     const bool hadEnded = hasEnded();
-    paused_ = loader_.holdsPlayer() || !attentive || ui.screen != ui::Screen::none;
+    paused_ = loader_.holdsPlayer() || !noScreenWasOpen || ui.screen != ui::Screen::none;
     game::Inputs inputs;
     if (!paused_) inputs.emplace(game::PlayerId::local, inputFrom(controls, seconds));
     game_.update(inputs, seconds);
     for (const game::Event& event : game_.takeEvents()) {
         ui::announce(event, game_.here(), ui.notices);
         using enum game::Event::Kind;
-        chime_ = chime_ || event.kind == lit || event.kind == reward || event.kind == ring;
+        chimePending_ = chimePending_ || event.kind == lit || event.kind == reward || event.kind == ring;
     }
     if (hasEnded() && !hadEnded) ui.screen = ui::Screen::ending;
 }
@@ -205,16 +205,18 @@ game::Input Session::inputFrom(const input::Controls& controls, double seconds) 
     game::Input input = controls.input();
     if (!ui.panelHasKeys() && !game_.local().inPhotoMode()) {
         constexpr double arrowTurn = 110;  // Degrees a second.
-        const double turn = arrowTurn * std::min(seconds, 0.25);
+        constexpr double maxFrameSeconds = 0.25;
+        const double turn = arrowTurn * std::min(seconds, maxFrameSeconds);
         input.turn.yaw += (controls.down(Action::right) - controls.down(Action::left)) * turn;
         input.turn.pitch += (controls.down(Action::up) - controls.down(Action::down)) * turn / 2;
     }
     const game::Settings& settings = game_.settings();
     input.turn = {input.turn.yaw * settings.sensitivity,
                   input.turn.pitch * settings.sensitivity * (settings.invertLook ? -1 : 1)};
+    const bool pullsBack = input.move.y < -0.5;
     if (controls.pressed.has(Action::autoRun)) {
         autoRun_ = !autoRun_;
-    } else if (controls.pressed.has(Action::forward) || input.move.y < -0.5) {
+    } else if (controls.pressed.has(Action::forward) || pullsBack) {
         autoRun_ = false;
     }
     if (autoRun_) input.move.y = 1;
@@ -239,20 +241,20 @@ void Session::send(const ui::Request& request) {
         fileJobs_.save(save->file, {game_.world(), game_.local().sharedSpot(game_.environment())});
     // Include the invented places, so that an export matches that of the `export` command.
     if (const auto* job = std::get_if<exporter::LayerJob>(&request))
-        fileJobs_.runExport(world::withInventions(game_.world(), true), *job);
+        fileJobs_.runExport(world::withInventedPlaces(game_.world(), /*shown=*/true), *job);
     if (const auto* job = std::get_if<exporter::EngineJob>(&request))
-        fileJobs_.runExport(world::withInventions(game_.world(), true), *job);
+        fileJobs_.runExport(world::withInventedPlaces(game_.world(), /*shown=*/true), *job);
     if (std::holds_alternative<CancelExport>(request)) fileJobs_.cancelExport();
     if (const auto* query = std::get_if<search::Query>(&request)) finder_.start(game_.world(), *query);
     if (std::holds_alternative<StopSearch>(request)) finder_.stop();
 }
 
-void Session::setShape(glm::ivec2 pixels) {
+void Session::setAspectRatio(glm::ivec2 pixels) {
     if (pixels.x > 0 && pixels.y > 0) aspect_ = static_cast<double>(pixels.x) / pixels.y;
 }
 
-void Session::sound(Sound& speaker, double seconds) {
-    if (std::exchange(chime_, false)) speaker.chime();
+void Session::updateSound(Sound& speaker, double seconds) {
+    if (std::exchange(chimePending_, false)) speaker.chime();
     speaker.setVolume(game_.settings().muted ? 0 : game_.settings().volume);
     speaker.update(player(), game_.ground(), game_.environment(), seconds, paused_);
 }
@@ -267,7 +269,7 @@ void Session::savePhoto(const std::filesystem::path& target, glm::ivec2 size, ra
 
 void Session::awaitGround() {
     while (!game_.hasLand()) {
-        advance({}, 0);
+        advance(/*controls=*/{}, /*seconds=*/0);
         if (!game_.hasLand()) waitForWorkers();
     }
 }
@@ -285,7 +287,7 @@ bool Session::settled() const {
 void Session::settle() {
     do {
         waitForWorkers();
-        advance({}, 0, Refinement::atOnce);
+        advance(/*controls=*/{}, /*seconds=*/0, Refinement::atOnce);
     } while (!settled());
 }
 
@@ -302,7 +304,7 @@ render::Frame Session::frame() const {
         .trail = game_.local().walkGuide.trail() ? game_.local().walkGuide.trail() : game_.local().detour.trail(),
         .shrines = game_.local().guide.shrines(game_.journal().logbook),
         .tracks = {game_.local().tracks.all().begin(), game_.local().tracks.all().end()},
-        .keptClear = game_.local().arrivedAt(),
+        .spawnClearingCentre = game_.local().arrivedAt(),
         .environment = game_.environment(),
         .lens = game_.local().lens,
         .style = graphics_.style};
@@ -312,7 +314,7 @@ render::Frame Session::frame() const {
             id == game::PlayerId::local ? frame.avatar.emplace(*avatar) : frame.otherAvatars.emplace_back(*avatar);
     }
     const double waterLevel = game_.ground().at(flat(camera_.eye)).waterLevel;
-    if (camera_.eye.y < waterLevel) frame.submergedUnder = waterLevel;
+    if (camera_.eye.y < waterLevel) frame.waterLevelAboveEye = waterLevel;
     return frame;
 }
 

@@ -56,10 +56,10 @@ public:
     void serveRequests();
 
     /// Sets the aspect ratio from the picture's size. An empty size is ignored.
-    void setShape(glm::ivec2 pixels);
+    void setAspectRatio(glm::ivec2 pixels);
 
     /// Has `speaker` play what was to be heard in the last frame.
-    void sound(Sound& speaker, double seconds);
+    void updateSound(Sound& speaker, double seconds);
 
     /// The world that is shown and the spot that it is seen from, as a photo holds them.
     [[nodiscard]] world::WorldSnapshot photoSnapshot() const;
@@ -116,8 +116,8 @@ private:
     void keepPhotos();
     /// Gives the game any land that is ready, and has the loader begin on what is wanted next.
     void loadLand();
-    /// Updates the game and announces its events. `attentive` is whether no screen was open when the frame began.
-    void play(const input::Controls& controls, double seconds, bool attentive);
+    /// Updates the game and announces its events. `noScreenWasOpen` is as the frame began.
+    void play(const input::Controls& controls, double seconds, bool noScreenWasOpen);
     void stream(double seconds);
     void sculpt(const input::Controls& controls, double seconds);
     void apply(const game::GameCommand& command);
@@ -138,7 +138,7 @@ private:
     bool paused_ = false;  ///< The player was not stepped in the last frame.
     bool inventsPlaces_;   ///< Whether real-world land gets invented places when it is opened (--places).
     bool autoRun_ = false;
-    bool chime_ = false;  ///< A beacon has been lit or a prize won, and not yet heard.
+    bool chimePending_ = false;  ///< A beacon has been lit or a prize won, and not yet heard.
 };
 
 }  // namespace ridgeline::app

@@ -19,7 +19,8 @@ struct Sound::State {
 };
 
 Sound::Sound(jobs::Scheduler& scheduler)
-    : state_(std::make_unique<State>(State{audio::Listener{&scheduler}, {}, std::make_unique<audio::Speakers>()})) {}
+    : state_(std::make_unique<State>(
+          State{audio::Listener{&scheduler}, /*recording=*/{}, std::make_unique<audio::Speakers>()})) {}
 
 Sound::Sound(std::filesystem::path recording)
     : state_(std::make_unique<State>(State{audio::Listener{}, std::move(recording)})) {}
@@ -41,7 +42,8 @@ void Sound::update(const game::Player& player, const game::Ground& ground, const
 
 void Sound::requireRecordable(double seconds) {
     // A WAV file counts its bytes in 32 bits.
-    if (seconds > 6 * 3600) throw InputError{"--sound: a WAV file holds 6 hours at most; shorten the script"};
+    constexpr int maxSeconds = 6 * 3600;
+    if (seconds > maxSeconds) throw InputError{"--sound: a WAV file holds 6 hours at most; shorten the script"};
 }
 
 void Sound::chime() { ++state_->scene.chimes; }
@@ -55,7 +57,8 @@ void Sound::finish(const Progress& progress) {
     std::vector<std::int16_t> samples;
     std::uint32_t written = 0;
     for (const auto& [scene, end] : state_->scenes) {
-        samples.resize(std::size_t{2} * (end - written));
+        constexpr std::size_t stereoChannels = 2;
+        samples.resize(stereoChannels * (end - written));
         mixer.render(scene, samples);
         file.write(samples);
         written = end;

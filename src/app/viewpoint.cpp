@@ -6,13 +6,15 @@ namespace ridgeline::app {
 namespace {
 
 /// Metres. Below this the levels of detail ignore the camera's height, so that skimming over bumps does not shift them.
-constexpr double skimming = 40;
+constexpr double ignoredAltitude = 40;
 
 stream::Camera cameraAt(const glm::dvec3& eye, const Look& look, double fieldOfView, double aspect) {
     const glm::dvec2 right = rightOf(look.yaw);
-    const double across = std::min(std::tan(glm::radians(fieldOfView / 2)) * aspect, game::widestSpread);
-    // {eye, forward, right, spread}. The spread is the tangents of half the view, across and upward.
-    return {eye, directionOf(look), {right.x, 0, right.y}, {across, across / aspect}};
+    const double across = std::min(std::tan(glm::radians(fieldOfView / 2)) * aspect, game::maxTanHalfView);
+    return {.eye = eye,
+            .forward = directionOf(look),
+            .right = {right.x, 0, right.y},
+            .tanHalfFov = {across, across / aspect}};
 }
 
 }  // namespace
@@ -23,16 +25,19 @@ stream::Viewpoint viewpointOf(const game::GameState& game, double aspect) {
                            flat(player.shown().feet)};
     if (player.flying()) {
         view.focus = flat(player.eye());
-        view.altitude = std::max(0.0, player.eye().y - game.ground().at(view.focus).height - skimming);
+        view.altitude = std::max(0.0, player.eye().y - game.ground().at(view.focus).height - ignoredAltitude);
     }
     return view;
 }
 
 stream::Viewpoint viewpointAt(const game::Placement& placement, double fieldOfView, double aspect) {
     // The ground's height there is not known yet. Looking from too high up only loads a little more.
+    constexpr int assumedGroundHeight = 3000;  // Metres.
     const double altitude = placement.altitude.value_or(0);
-    const glm::dvec3 eye{placement.place.x, 3000 + altitude, placement.place.y};
-    return {cameraAt(eye, placement.look, fieldOfView, aspect), placement.place, std::max(0.0, altitude - skimming)};
+    const glm::dvec3 eye{placement.place.x, assumedGroundHeight + altitude, placement.place.y};
+    return {.camera = cameraAt(eye, placement.look, fieldOfView, aspect),
+            .focus = placement.place,
+            .altitude = std::max(0.0, altitude - ignoredAltitude)};
 }
 
 }  // namespace ridgeline::app

@@ -13,7 +13,7 @@
 namespace ridgeline::app {
 namespace {
 
-bool isUnder(GLFWmonitor* monitor, glm::ivec2 point) {
+bool monitorContains(GLFWmonitor* monitor, glm::ivec2 point) {
     glm::ivec2 corner{0};
     glfwGetMonitorPos(monitor, &corner.x, &corner.y);
     const GLFWvidmode* mode = glfwGetVideoMode(monitor);
@@ -62,12 +62,12 @@ Window::Window(glm::ivec2 size, Visibility visibility) {
     glfwMakeContextCurrent(handle());
     if (void* display = waylandObject("glfwGetWaylandDisplay"))
         wayland_ = display::WaylandSurface::follow(display, waylandObject("glfwGetWaylandWindow", handle()));
-    keepToDisplay();
+    applySwapInterval();
     driver_ = render::loadOpenGl(glfwGetProcAddress);
 }
 
 /// On Wayland a swap that waits for the display never returns while the window is hidden, so `drawable` paces it.
-void Window::keepToDisplay() const { glfwSwapInterval(wayland_ ? 0 : 1); }
+void Window::applySwapInterval() const { glfwSwapInterval(wayland_ ? 0 : 1); }
 
 GLFWmonitor* Window::monitor() const {
     int count = 0;
@@ -75,7 +75,7 @@ GLFWmonitor* Window::monitor() const {
     for (GLFWmonitor* monitor : std::span{monitors, static_cast<std::size_t>(count)}) {
         // Wayland tells no window its place.
         if (wayland_ ? waylandObject("glfwGetWaylandMonitor", monitor) == wayland_->output()
-                     : isUnder(monitor, windowedPlace_ + windowedSize_ / 2))
+                     : monitorContains(monitor, windowedPlace_ + windowedSize_ / 2))
             return monitor;
     }
     return glfwGetPrimaryMonitor();
@@ -125,7 +125,7 @@ void Window::fitScreen(glm::ivec2 least) {
 void Window::toggleFullScreen() {
     if (glfwGetWindowMonitor(handle()) != nullptr) {
         glfwSetWindowMonitor(handle(), nullptr, windowedPlace_.x, windowedPlace_.y, windowedSize_.x, windowedSize_.y,
-                             0);
+                             /*refreshRate=*/0);
     } else {
         glfwGetWindowPos(handle(), &windowedPlace_.x, &windowedPlace_.y);
         glfwGetWindowSize(handle(), &windowedSize_.x, &windowedSize_.y);
@@ -134,7 +134,7 @@ void Window::toggleFullScreen() {
         if (mode != nullptr)
             glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
-    keepToDisplay();
+    applySwapInterval();
 }
 
 }  // namespace ridgeline::app

@@ -47,7 +47,7 @@ private:
     };
 
     [[nodiscard]] GLFWmonitor* monitor() const;
-    void keepToDisplay() const;
+    void applySwapInterval() const;
 
     std::unique_ptr<GLFWwindow, Closer> handle_;
     std::unique_ptr<display::WaylandSurface> wayland_;

@@ -53,7 +53,7 @@ WorldLoader::Land WorldLoader::landOf(const world::World& world) const {
     const terrain::Edits& before = RecipeAccess::editsOf(shown_->world.recipe);
     const terrain::Edits& after = RecipeAccess::editsOf(world.recipe);
     Land land{world, *edited};
-    if (after.featureDigest == before.featureDigest) land.dabbed = after.dabs.differenceFrom(before.dabs);
+    if (after.featureDigest == before.featureDigest) land.brushedBox = after.dabs.differenceFrom(before.dabs);
     return land;
 }
 
@@ -99,7 +99,7 @@ void WorldLoader::beginTravel(const game::Placement& arrival, const game::GameSt
     RIDGELINE_ASSERT(next_ && destination_);
     state_ = State::travelling;
     arrival_ = arrival;
-    freeRide_ = std::exchange(destination_, std::nullopt)->freeRide;
+    freeRide_ = std::exchange(destination_, std::nullopt)->isTeleport;
     streamer_->prepare(next_->terrain, layout, viewpointAt(arrival, game.player().fieldOfView(), aspect),
                        stream::ChunkStreamer::Anchor::place);
 }
@@ -118,16 +118,16 @@ void WorldLoader::beginNext(const game::GameState& game, const stream::Layout& l
             jobs::Job<void> prefetching;
             // The callback is given work to do ahead of the search. It runs beside it, and is dropped when it ends.
             return game::findStart(terrain, [&](std::vector<std::function<void()>> steps) {
-                prefetching = scheduler->submit({jobs::Urgency::blocking, 1},
+                prefetching = scheduler->submit({jobs::Urgency::blocking, /*order=*/1},
                                                 [steps = std::move(steps)](const jobs::CancelToken& cancelled) {
                                                     for (std::size_t i = 0; i < steps.size() && !cancelled; ++i)
                                                         steps[i]();
                                                 });
             });
         });
-    } else if (next_->dabbed && !shown_->sketch && !streamer_->hasPendingScene()) {
+    } else if (next_->brushedBox && !shown_->sketch && !streamer_->hasPendingScene()) {
         state_ = State::patching;
-        streamer_->invalidate(next_->terrain, *next_->dabbed);
+        streamer_->invalidate(next_->terrain, *next_->brushedBox);
     } else if (!showsLandOf(world)) {
         state_ = State::sketching;
         stream::Layout coarse = layout;

@@ -72,7 +72,7 @@ private:
         world::World world;
         Terrain terrain;
         bool sketch = false;
-        std::optional<Box> dabbed;  ///< If it differs from the land before it by dabs alone, where.
+        std::optional<Box> brushedBox;  ///< If it differs from the land before it by dabs alone, where.
         std::shared_ptr<game::Opening> opening;
     };
 

@@ -18,7 +18,7 @@ private:
     Drift flutter_{"flutter"};
     float speed_ = 0;
     float targetGain_ = 0;
-    float whistling_ = 0;
+    float whistleGain_ = 0;
     Smoothed<float> gain_;
     Filter<Stereo> body_;
     Filter<Stereo> whistle_;
@@ -28,12 +28,12 @@ private:
 class Flow {
 public:
     struct Voice {
-        float level;    ///< At its loudest.
-        float lowest;   ///< Hertz.
-        float highest;  ///< Hertz, from close by.
+        float level;      ///< At its loudest.
+        float lowHertz;   ///< Hertz.
+        float highHertz;  ///< Hertz, from close by.
     };
 
-    Flow(std::string_view name, const Voice& voice) : voice_(voice), noise_(name), highPass_(voice.lowest) {}
+    Flow(std::string_view name, const Voice& voice) : voice_(voice), noise_(name), highPass_(voice.lowHertz) {}
 
     /// `swell`, from 0 to 1, makes it louder and brighter.
     void retune(const Source& source, float swell);
@@ -57,7 +57,7 @@ public:
 
 private:
     Rng rng_{"breakers"};
-    float along_ = 0.1f;  ///< The phase of the present wave, from 0 to 1.
+    float phase_ = 0.1f;  ///< The phase of the present wave, from 0 to 1.
     float period_ = 8;    ///< Seconds.
     float height_ = 1;
 };

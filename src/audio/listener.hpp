@@ -24,14 +24,14 @@ public:
 private:
     void sampleSurroundings(const game::Ground& ground, glm::dvec2 place);
     /// Advances the stride. When a foot lands, it counts a step in `scene` and sets how heavy that step is.
-    void tread(const game::Player& player, double seconds, Scene& scene);
+    void advanceFootsteps(const game::Player& player, double seconds, Scene& scene);
     [[nodiscard]] Surface surfaceUnder(const glm::dvec3& feet, const game::Ground& ground, double seaLevel) const;
 
     jobs::Scheduler* scheduler_;
     WeakLand sampledLand_;
     bool fromAfar_ = false;
     jobs::Job<Surroundings> sampling_;
-    std::optional<Surroundings> around_;
+    std::optional<Surroundings> surroundings_;
     double stride_ = 0;  ///< The share of a step that has been taken.
     double sinceFlash_ = 0;
     double fallSpeed_ = 0;  ///< Metres a second, in the last frame.

@@ -32,10 +32,10 @@ private:
     Stereo next(const Scene& scene);
 
     Wind wind_;
-    Flow river_{"river", {.level = 0.055f, .lowest = 350, .highest = 3600}};
-    Flow falls_{"falls", {.level = 0.12f, .lowest = 50, .highest = 1700}};
-    Flow surf_{"surf", {.level = 0.12f, .lowest = 70, .highest = 2600}};
-    Flow rain_{"rain", {.level = 0.05f, .lowest = 900, .highest = 7000}};
+    Flow river_{"river", {.level = 0.055f, .lowHertz = 350, .highHertz = 3600}};
+    Flow falls_{"falls", {.level = 0.12f, .lowHertz = 50, .highHertz = 1700}};
+    Flow surf_{"surf", {.level = 0.12f, .lowHertz = 70, .highHertz = 2600}};
+    Flow rain_{"rain", {.level = 0.05f, .lowHertz = 900, .highHertz = 7000}};
     Drift babble_{"babble"};
     Breakers breakers_;
     Notes notes_;

@@ -21,21 +21,29 @@ struct Footfall {
 /// In the order of Surface.
 constexpr std::array<Footfall, 8> footfalls{{
     {.thudHertz = 85, .thudLevel = 0.055f,
-     .noise = {.hertz = 1500, .level = 0.034f, .attack = 0.014f, .decay = 0.035f, .width = 1.4f, .grit = 0.35f}},
+     .noise = {.hertz = 1500, .level = 0.034f, .attack = 0.014f, .decay = 0.035f,
+               .bandwidth = 1.4f, .graininess = 0.35f}},
     {.thudHertz = 80, .thudLevel = 0.045f,
-     .noise = {.hertz = 2900, .level = 0.036f, .attack = 0.010f, .decay = 0.055f, .width = 1.1f, .grit = 0.9f}},
+     .noise = {.hertz = 2900, .level = 0.036f, .attack = 0.010f, .decay = 0.055f,
+               .bandwidth = 1.1f, .graininess = 0.9f}},
     {.thudHertz = 70, .thudLevel = 0.030f,
-     .noise = {.hertz = 700, .level = 0.055f, .attack = 0.030f, .decay = 0.060f, .width = 1.1f, .grit = 0.15f}},
+     .noise = {.hertz = 700, .level = 0.055f, .attack = 0.030f, .decay = 0.060f,
+               .bandwidth = 1.1f, .graininess = 0.15f}},
     {.thudHertz = 135, .thudLevel = 0.050f,
-     .noise = {.hertz = 2100, .level = 0.070f, .attack = 0.004f, .decay = 0.012f, .echo = 0.15f, .width = 0.7f, .grit = 0.3f}},
+     .noise = {.hertz = 2100, .level = 0.070f, .attack = 0.004f, .decay = 0.012f,
+               .reverb = 0.15f, .bandwidth = 0.7f, .graininess = 0.3f}},
     {.thudHertz = 65, .thudLevel = 0.035f,
-     .noise = {.hertz = 1150, .level = 0.095f, .attack = 0.035f, .decay = 0.050f, .width = 0.45f, .grit = 1}},
+     .noise = {.hertz = 1150, .level = 0.095f, .attack = 0.035f, .decay = 0.050f,
+               .bandwidth = 0.45f, .graininess = 1}},
     {.thudHertz = 165, .thudLevel = 0.070f,
-     .noise = {.hertz = 480, .level = 0.150f, .attack = 0.004f, .decay = 0.030f, .echo = 0.1f, .width = 0.25f}},
+     .noise = {.hertz = 480, .level = 0.150f, .attack = 0.004f, .decay = 0.030f,
+               .reverb = 0.1f, .bandwidth = 0.25f}},
     {.thudHertz = 110, .thudLevel = 0.015f,
-     .noise = {.hertz = 1700, .level = 0.036f, .attack = 0.030f, .decay = 0.120f, .width = 1.2f, .grit = 0.6f}},
+     .noise = {.hertz = 1700, .level = 0.036f, .attack = 0.030f, .decay = 0.120f,
+               .bandwidth = 1.2f, .graininess = 0.6f}},
     {.thudHertz = 100, .thudLevel = 0.050f,
-     .noise = {.hertz = 2000, .level = 0.050f, .attack = 0.008f, .decay = 0.035f, .width = 0.9f, .grit = 1}},
+     .noise = {.hertz = 2000, .level = 0.050f, .attack = 0.008f, .decay = 0.035f,
+               .bandwidth = 0.9f, .graininess = 1}},
 }};
 // clang-format on
 
@@ -71,38 +79,40 @@ void Notes::play(const Note& note) {
                        .gains = panned(note.side) * note.level,
                        .decayFactor = std::exp(-sampleSeconds / note.decay),
                        .age = -note.delay,
-                       .band = Filter<float>{note.hertz, note.width > 0 ? 1 / note.width : 1}});
+                       .band = Filter<float>{note.hertz, note.bandwidth > 0 ? 1 / note.bandwidth : 1}});
 }
 
 Notes::Output Notes::next() {
     Output out;
     if (voices_.empty()) return out;
     const float noise = noise_.next().x;
-    const float grain = grains_.advance(sampleSeconds * 320);
+    constexpr float grainsPerSecond = 320;
+    const float grain = grains_.advance(sampleSeconds * grainsPerSecond);
     for (Voice& voice : voices_) {
         const Note& note = voice.note;
         voice.age += sampleSeconds;
         if (voice.age < 0) continue;
         if (voice.age > note.attack) voice.envelope *= voice.decayFactor;
         float wave = 0;
-        if (note.width > 0) {
-            wave = voice.band.band(noise * glm::mix(1.0f, 2.6f * grain * grain * grain, note.grit));
+        if (note.bandwidth > 0) {
+            const float crackle = 2.6f * grain * grain * grain;
+            wave = voice.band.band(noise * glm::mix(1.0f, crackle, note.graininess));
         } else {
-            const float slid = note.bend * voice.age / (voice.age + note.attack + note.decay);
-            voice.phase = glm::fract(voice.phase + note.hertz * std::exp2(slid) * sampleSeconds);
+            const float bentOctaves = note.bend * voice.age / (voice.age + note.attack + note.decay);
+            voice.phase = glm::fract(voice.phase + note.hertz * std::exp2(bentOctaves) * sampleSeconds);
             wave = std::sin(twoPi * voice.phase);
         }
         const Stereo sound = voice.gains * (wave * voice.envelope * glm::smoothstep(0.0f, note.attack, voice.age));
         out.dry += sound;
-        out.reverbSend += sound * note.echo;
+        out.reverbSend += sound * note.reverb;
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.envelope * voice.note.level < inaudible; });
     return out;
 }
 
-void playStep(Surface surface, float tread, bool leftFoot, Rng& rng, Notes& notes) {
+void playStep(Surface surface, float stepWeight, bool leftFoot, Rng& rng, Notes& notes) {
     const Footfall& footfall = footfalls.at(static_cast<std::size_t>(surface));
-    const float weight = tread * rng.between(0.75f, 1);
+    const float weight = stepWeight * rng.between(0.75f, 1);
     const float pitch = rng.between(0.88f, 1.12f);
     const float side = leftFoot ? -0.12f : 0.12f;
     notes.play({.hertz = footfall.thudHertz * pitch * 1.3f,
@@ -122,12 +132,15 @@ void playStep(Surface surface, float tread, bool leftFoot, Rng& rng, Notes& note
     toe.level *= 0.45f;
     notes.play(toe);
     if (surface != Surface::water) return;
-    for (int drop = 0; drop < 4; ++drop) playBubble({0.4f * weight, side}, rng, notes);
+    constexpr int splashBubbles = 4;
+    for (int drop = 0; drop < splashBubbles; ++drop) playBubble({.loudness = 0.4f * weight, .side = side}, rng, notes);
 }
 
 /// A bubble rings at a pitch set by its size, which rises as it nears the surface (Minnaert; van den Doel).
 void playBubble(const Source& river, Rng& rng, Notes& notes) {
-    const float hertz = 420 * std::exp2(rng.between(0, 2.6f));
+    constexpr float lowestHertz = 420;
+    constexpr float rangeOctaves = 2.6f;
+    const float hertz = lowestHertz * std::exp2(rng.between(0, rangeOctaves));
     const float size = rng.between(0.2f, 1);
     notes.play({.delay = rng.between(0, 0.15f),
                 .hertz = hertz,
@@ -153,7 +166,7 @@ void playBirdsong(float level, Rng& rng, Notes& notes) {
                     .decay = song.gap * 0.1f,
                     .bend = song.bend,
                     .side = side,
-                    .echo = 1.1f - nearness});
+                    .reverb = 1.1f - nearness});
     }
 }
 
@@ -169,9 +182,9 @@ void playThunder(Rng& rng, Notes& notes) {
                     .decay = 0.9f,
                     .bend = -0.5f,
                     .side = side,
-                    .echo = 0.5f,
-                    .width = 1.2f,
-                    .grit = 0.4f});
+                    .reverb = 0.5f,
+                    .bandwidth = 1.2f,
+                    .graininess = 0.4f});
         delay += rng.between(0.3f, 0.9f);
     }
 }
@@ -197,7 +210,7 @@ void playChime(Notes& notes) {
                         .attack = 0.006f,
                         .decay = decay,
                         .side = 0.25f * place - 0.375f,
-                        .echo = 0.5f});
+                        .reverb = 0.5f});
         }
     }
 }

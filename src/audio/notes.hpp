@@ -17,9 +17,9 @@ struct Note {
     float decay = 0.05f;    ///< Seconds in which it falls by a factor of e.
     float bend = 0;         ///< Octaves that the pitch slides by, most of them within the attack and one decay.
     float side = 0;         ///< -1 is to the left and 1 to the right.
-    float echo = 0;         ///< The share that goes to the reverberation.
-    float width = 0;        ///< 0 for a sine. Otherwise noise, in a band this many times `hertz` wide.
-    float grit = 0;         ///< 0 to 1: how far the noise breaks up into grains.
+    float reverb = 0;       ///< The share that goes to the reverberation.
+    float bandwidth = 0;    ///< 0 for a sine. Otherwise noise, in a band this many times `hertz` wide.
+    float graininess = 0;   ///< 0 to 1: how far the noise breaks up into grains.
 };
 
 class Notes {
@@ -49,8 +49,7 @@ private:
     Drift grains_{"grains"};
 };
 
-/// `tread` is how heavy the step is, as in Scene::tread.
-void playStep(Surface surface, float tread, bool leftFoot, Rng& rng, Notes& notes);
+void playStep(Surface surface, float stepWeight, bool leftFoot, Rng& rng, Notes& notes);
 void playBubble(const Source& river, Rng& rng, Notes& notes);
 void playBirdsong(float level, Rng& rng, Notes& notes);
 void playChime(Notes& notes);

@@ -27,7 +27,7 @@ struct Scene {
     Source surf;
 
     Surface surface = Surface::grass;
-    float tread = 1;  ///< How heavy the last step was: about 1 when running, and up to 2 on landing.
+    float stepWeight = 1;  ///< How heavy the last step was: about 1 when running, and up to 2 on landing.
 
     /// These count up, so that the mixer still notices one if it misses a scene.
     std::uint32_t steps = 0;

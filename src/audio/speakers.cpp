@@ -65,8 +65,8 @@ public:
     /// Refills and queues the buffers that have been played, and restarts the source if it has stopped.
     void topUp(Mixer& mixer, const Scene& scene) {
         // A source that has run dry counts all that is queued as played, so it is emptied before it starts again.
-        const bool playing = ask(AL_SOURCE_STATE) == AL_PLAYING;
-        for (ALint played = ask(AL_BUFFERS_PROCESSED); played > 0; --played) {
+        const bool playing = sourceProperty(AL_SOURCE_STATE) == AL_PLAYING;
+        for (ALint played = sourceProperty(AL_BUFFERS_PROCESSED); played > 0; --played) {
             alSourceUnqueueBuffers(source_, 1, &free_.emplace_back());
         }
         std::array<std::int16_t, 2 * bufferFrames> samples{};
@@ -80,7 +80,7 @@ public:
     }
 
 private:
-    [[nodiscard]] ALint ask(ALenum what) const {
+    [[nodiscard]] ALint sourceProperty(ALenum what) const {
         ALint answer = 0;
         alGetSourcei(source_, what, &answer);
         return answer;
@@ -110,12 +110,15 @@ void Speakers::play(const Scene& scene) {
     scene_ = scene;
 }
 
-bool Speakers::rest(int milliseconds) {
+bool Speakers::sleepUnlessClosing(int milliseconds) {
     std::unique_lock lock{mutex_};
     return !woken_.wait_for(lock, std::chrono::milliseconds{milliseconds}, [&] { return closing_; });
 }
 
 void Speakers::stream() {
+    constexpr int topUpMilliseconds = 5;
+    constexpr int fadeOutTopUps = 25;
+    constexpr int reconnectMilliseconds = 1000;
     platform::quietenSoundDrivers();
     Mixer mixer;
     Scene scene;
@@ -124,7 +127,7 @@ void Speakers::stream() {
     do {
         Device device;
         hadDevice = hadDevice || device.connected();
-        while (device.connected() && rest(5)) {
+        while (device.connected() && sleepUnlessClosing(topUpMilliseconds)) {
             {
                 const std::scoped_lock lock{mutex_};
                 scene = scene_;
@@ -133,11 +136,11 @@ void Speakers::stream() {
         }
         // Play on briefly at no volume, so that the sound fades and does not click off.
         scene.volume = 0;
-        for (int fading = 0; fading < 25 && device.connected(); ++fading) {
+        for (int fading = 0; fading < fadeOutTopUps && device.connected(); ++fading) {
             device.topUp(mixer, scene);
-            std::this_thread::sleep_for(std::chrono::milliseconds{5});
+            std::this_thread::sleep_for(std::chrono::milliseconds{topUpMilliseconds});
         }
-    } while (hadDevice && rest(1000));
+    } while (hadDevice && sleepUnlessClosing(reconnectMilliseconds));
 }
 
 }  // namespace ridgeline::audio

@@ -28,7 +28,7 @@ private:
     void stream();
 
     /// Sleeps for that long, or until the destructor wakes it. Returns false once it is time to close.
-    bool rest(int milliseconds);
+    bool sleepUnlessClosing(int milliseconds);
 
     std::mutex mutex_;
     std::condition_variable woken_;

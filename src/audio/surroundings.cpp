@@ -58,6 +58,12 @@ Surroundings::Surroundings(const Terrain& terrain, glm::dvec2 place, bool afar) 
 }
 
 void Surroundings::findWater(const terrain::Raster& land, int i, int j, float seaLevel) {
+    constexpr double stillWaterSpeed = 0.05;
+    // An emitter's power: for each square metre of a river or a fall, and for each metre of a shore.
+    constexpr double riverPower = 0.035;
+    constexpr double fallPower = 1.5;
+    constexpr double seaShorePower = 5;
+    constexpr double lakeShorePower = 0.08;
     const auto isWet = [&](int column, int row) {
         return land.at(Channel::water, column, row) > land.at(Channel::height, column, row);
     };
@@ -68,22 +74,22 @@ void Surroundings::findWater(const terrain::Raster& land, int i, int j, float se
     const double speed = glm::length(flow);
     // Most rivers that are steep enough to fall are too narrow for the samples to show as water.
     const double share = isWet(i, j) ? 1 : double{land.at(Channel::stream, i, j)};
-    if (share > 0 && (speed > 0.05 || !isWet(i, j))) {
+    if (share > 0 && (speed > stillWaterSpeed || !isWet(i, j))) {
         const auto surface = [&](int east, int south) {
             return double{
                 std::max(land.at(Channel::water, i + east, j + south), land.at(Channel::height, i + east, j + south))};
         };
         const glm::dvec2 downhill =
             glm::dvec2{surface(-1, 0) - surface(1, 0), surface(0, -1) - surface(0, 1)} / (2 * step);
+        const double slope = speed > stillWaterSpeed ? glm::dot(downhill, flow / speed) : glm::length(downhill);
         // From 0 to 1 as the slope along the flow steepens from 0.45 to 0.9, which makes a river a waterfall.
-        const double falling =
-            glm::smoothstep(0.45, 0.9, speed > 0.05 ? glm::dot(downhill, flow / speed) : glm::length(downhill));
+        const double falling = glm::smoothstep(0.45, 0.9, slope);
         const double area = share * step * step;
-        rivers_.push_back({position, 0.035 * std::clamp(speed, 1.0, 4.0) * area});
-        if (falling > 0) falls_.push_back({position, 1.5 * falling * area});
+        rivers_.push_back({position, riverPower * std::clamp(speed, 1.0, 4.0) * area});
+        if (falling > 0) falls_.push_back({position, fallPower * falling * area});
     } else if (isWet(i, j) && (!isWet(i - 1, j) || !isWet(i + 1, j) || !isWet(i, j - 1) || !isWet(i, j + 1))) {
         const bool isSea = level < double{seaLevel} + 0.01;
-        shores_.push_back({position, (isSea ? 5 : 0.08) * step});
+        shores_.push_back({position, (isSea ? seaShorePower : lakeShorePower) * step});
     }
 }
 
@@ -103,9 +109,10 @@ Source Surroundings::heard(const std::vector<Emitter>& emitters, const glm::dvec
         side += arriving * glm::dot(flat(offset), right) / distance;
     }
     if (power <= 0) return {};
-    // {loudness, side}. The loudness approaches 1 as the power grows.
-    return {static_cast<float>(std::sqrt(power / (power + 0.35))),
-            static_cast<float>(std::clamp(1.25 * side / power, -1.0, 1.0))};
+    constexpr double halfSaturationPower = 0.35;
+    constexpr double stereoWidening = 1.25;
+    return {.loudness = static_cast<float>(std::sqrt(power / (power + halfSaturationPower))),
+            .side = static_cast<float>(std::clamp(stereoWidening * side / power, -1.0, 1.0))};
 }
 
 void Surroundings::listen(const glm::dvec3& ears, double yaw, Scene& scene) const {

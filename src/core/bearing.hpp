@@ -9,7 +9,7 @@
 
 namespace ridgeline {
 
-inline constexpr double steepestLook = 90;  ///< Degrees.
+inline constexpr double maxPitchDegrees = 90;
 
 struct Look {
     double yaw = 0;    ///< Degrees. 0 faces north and 90 east.
@@ -26,10 +26,10 @@ inline Vector toVector(glm::dvec2 place) { return {place.x, place.y}; }
 inline glm::dvec2 aheadOf(double yaw) { return {std::sin(glm::radians(yaw)), -std::cos(glm::radians(yaw))}; }
 
 /// The yaw that faces along a direction, in degrees from -180 to 180.
-inline double yawOf(glm::dvec2 way) { return glm::degrees(std::atan2(way.x, -way.y)); }
+inline double yawOf(glm::dvec2 direction) { return glm::degrees(std::atan2(direction.x, -direction.y)); }
 
 /// The yaw that lies `share` of the shorter way round from one yaw to another.
-inline double turnedToward(double from, double to, double share) {
+inline double lerpYaw(double from, double to, double share) {
     return std::remainder(from + std::remainder(to - from, 360.0) * share, 360.0);
 }
 
@@ -40,14 +40,14 @@ inline glm::dvec3 directionOf(const Look& look) {
     return {level.x, std::sin(glm::radians(look.pitch)), level.y};
 }
 
-/// The vector, shortened if it is longer than `most`.
-inline glm::dvec2 limited(glm::dvec2 vector, double most) {
+/// The vector, shortened if it is longer than `maxLength`.
+inline glm::dvec2 clampLength(glm::dvec2 vector, double maxLength) {
     const double length = glm::length(vector);
-    return length > most ? vector * (most / length) : vector;
+    return length > maxLength ? vector * (maxLength / length) : vector;
 }
 
 /// The share of the way that something eases toward its goal in `seconds`, whatever the frame rate.
-inline double easing(double rate, double seconds) { return 1 - std::exp(-rate * seconds); }
+inline double dampFactor(double rate, double seconds) { return 1 - std::exp(-rate * seconds); }
 
 inline glm::dvec2 withinWorld(glm::dvec2 place) { return glm::clamp(place, -worldReach, worldReach); }
 

@@ -20,10 +20,10 @@ void requireWithin(std::string_view name, double value, double low, double high)
     throw InputError{std::string{name} + ": " + toText(value) + " is outside " + toText(low) + " to " + toText(high)};
 }
 
-void requireBatch(std::size_t x, std::size_t z, std::size_t out) {
-    if (x == z && x == out) return;
-    throw InputError{"batch: x, z and out hold " + std::to_string(x) + ", " + std::to_string(z) + " and " +
-                     std::to_string(out) + " values; they must be the same size"};
+void requireBatch(std::size_t xCount, std::size_t zCount, std::size_t outCount) {
+    if (xCount == zCount && xCount == outCount) return;
+    throw InputError{"batch: x, z and out hold " + std::to_string(xCount) + ", " + std::to_string(zCount) + " and " +
+                     std::to_string(outCount) + " values; they must be the same size"};
 }
 
 void requireWindow(const GridWindow& window, std::size_t components, std::size_t out) {
@@ -40,11 +40,11 @@ void requireWindow(const GridWindow& window, std::size_t components, std::size_t
                      std::to_string(out)};
 }
 
-Box checkedBox(const Extent& extent, double widest) {
+Box checkedBox(const Extent& extent, double maxSideMetres) {
     for (const double edge : {extent.west, extent.north, extent.east, extent.south})
         requireWithin("an edge of the extent", edge, -worldReach, worldReach);
-    requireWithin("east less west", extent.east - extent.west, 0, widest);
-    requireWithin("south less north", extent.south - extent.north, 0, widest);
+    requireWithin("east less west", extent.east - extent.west, 0, maxSideMetres);
+    requireWithin("south less north", extent.south - extent.north, 0, maxSideMetres);
     return {extent.west, extent.north, extent.east, extent.south};
 }
 

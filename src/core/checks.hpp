@@ -18,9 +18,10 @@ struct GridWindow;
 
 /// Each of these throws InputError. NaN is within no range.
 void requireWithin(std::string_view name, double value, double low, double high);
-void requireBatch(std::size_t x, std::size_t z, std::size_t out);
+void requireBatch(std::size_t xCount, std::size_t zCount, std::size_t outCount);
+/// In these two, `out` is the size of the caller's buffer, which must hold exactly the values asked for.
 void requireGrid(const Grid& grid, std::size_t out);
 void requireWindow(const GridWindow& window, std::size_t components, std::size_t out);
-[[nodiscard]] Box checkedBox(const Extent& extent, double widest);
+[[nodiscard]] Box checkedBox(const Extent& extent, double maxSideMetres);
 
 }  // namespace ridgeline

@@ -13,10 +13,10 @@
 namespace ridgeline {
 namespace {
 
-constexpr std::size_t longestShown = 60;
+constexpr std::size_t maxShownBytes = 60;
 
 /// Levenshtein's distance.
-std::size_t editsBetween(std::string_view a, std::string_view b) {
+std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
     for (const char letter : a) {
@@ -32,6 +32,7 @@ std::size_t editsBetween(std::string_view a, std::string_view b) {
 
 /// The bytes of the UTF-8 character that `text` starts with, or 1 if it starts with none.
 std::size_t characterLength(std::string_view text) {
+    // A lead byte starts with as many 1 bits as the character has bytes, and each later byte with exactly one.
     const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text.front())));
     const auto continues = [](char byte) { return std::countl_one(static_cast<unsigned char>(byte)) == 1; };
     return length > 1 && length <= std::min<std::size_t>(text.size(), 4) &&
@@ -76,7 +77,7 @@ std::string lowered(std::string_view text) {
 }
 
 std::string inQuotes(std::string_view text) {
-    std::size_t end = std::min(text.size(), longestShown);
+    std::size_t end = std::min(text.size(), maxShownBytes);
     // Do not cut in the middle of a UTF-8 character.
     while (end > 0 && end < text.size() && (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U) --end;
     return "'" + printable(text.substr(0, end)) + (end < text.size() ? "...'" : "'");
@@ -89,21 +90,20 @@ std::string listed(const std::vector<std::string>& names) {
 }
 
 std::size_t indexAmong(std::string_view name, const std::vector<std::string>& names, std::string_view kind) {
-    const std::string typed = lowered(trimmed(name).substr(0, longestShown));
+    const std::string typed = lowered(trimmed(name).substr(0, maxShownBytes));
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (names[i].size() == typed.size() && lowered(names[i]) == typed) return i;
     }
     std::size_t nearest = 0;
-    std::size_t fewest = longestShown * 2;
+    std::size_t fewestEdits = maxShownBytes * 2;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        const std::size_t edits = editsBetween(typed, lowered(names[i]));
-
-        if (edits < fewest) {
-            fewest = edits;
+        const std::size_t edits = editDistance(typed, lowered(names[i]));
+        if (edits < fewestEdits) {
+            fewestEdits = edits;
             nearest = i;
         }
     }
-    const bool close = !names.empty() && fewest <= std::max(typed.size(), names[nearest].size()) / 2;
+    const bool close = !names.empty() && fewestEdits <= std::max(typed.size(), names[nearest].size()) / 2;
     throw InputError{"unknown " + std::string{kind} + " " + inQuotes(name) + "; " +
                      (close ? "did you mean " + inQuotes(names[nearest]) + "?" : "use one of " + listed(names))};
 }
@@ -122,6 +122,7 @@ double parseNumber(std::string_view name, std::string_view text) {
     reader.str(plain);
     double value = 0;
     const bool decimal = plain.find_first_not_of("0123456789+-.eE") == std::string::npos;
+    // Adding 0.0 turns -0 into 0.
     if (decimal && reader >> value && reader.eof() && std::isfinite(value)) return value + 0.0;
     const bool comma = plain.find(',') != std::string::npos;
     throw InputError{std::string{name} + ": " + inQuotes(text) + " is not a finite number" +

@@ -19,11 +19,11 @@ struct Vector {
     [[nodiscard]] double length() const { return std::sqrt(x * x + z * z); }
     [[nodiscard]] Vector unit() const { return *this * (1 / (length() + 1e-9)); }
     /// A quarter turn to the right.
-    [[nodiscard]] Vector turned() const { return {-z, x}; }
+    [[nodiscard]] Vector perpendicular() const { return {-z, x}; }
 };
 
 /// The distance from `place` to the segment between `from` and `to`.
-inline double distanceToLine(Vector place, Vector from, Vector to) {
+inline double distanceToSegment(Vector place, Vector from, Vector to) {
     const Vector line = to - from;
     return (place - from - line * std::clamp((place - from).dot(line) / (line.dot(line) + 1e-9), 0.0, 1.0)).length();
 }
@@ -39,7 +39,7 @@ struct Plot {
 
     /// `along` and `across` run from -1 to 1.
     [[nodiscard]] Vector at(double along, double across) const {
-        return middle + axis * (along * double{halfLength}) + axis.turned() * (across * double{halfWidth});
+        return middle + axis * (along * double{halfLength}) + axis.perpendicular() * (across * double{halfWidth});
     }
     [[nodiscard]] Plot grown(float metres) const { return {middle, axis, halfLength + metres, halfWidth + metres}; }
     [[nodiscard]] double radius() const { return Vector{double{halfLength}, double{halfWidth}}.length(); }
@@ -47,22 +47,24 @@ struct Plot {
     /// Metres from its edge; negative inside.
     [[nodiscard]] double distanceTo(Vector place) const {
         const double along = std::abs((place - middle).dot(axis)) - double{halfLength};
-        const double across = std::abs((place - middle).dot(axis.turned())) - double{halfWidth};
+        const double across = std::abs((place - middle).dot(axis.perpendicular())) - double{halfWidth};
         return along > 0 && across > 0 ? Vector{along, across}.length() : std::max(along, across);
     }
 
     /// The separating axis test: the widest gap along any axis of either plot. It is negative only if they overlap.
     [[nodiscard]] double gapTo(const Plot& other) const {
         double gap = -1e9;
-        for (const Vector way : {axis, axis.turned(), other.axis, other.axis.turned()}) {
-            gap = std::max(gap, std::abs((other.middle - middle).dot(way)) - reachAlong(way) - other.reachAlong(way));
+        for (const Vector direction : {axis, axis.perpendicular(), other.axis, other.axis.perpendicular()}) {
+            const double betweenMiddles = std::abs((other.middle - middle).dot(direction));
+            gap = std::max(gap, betweenMiddles - reachAlong(direction) - other.reachAlong(direction));
         }
         return gap;
     }
 
-    /// Half its extent along the unit vector `way`.
-    [[nodiscard]] double reachAlong(Vector way) const {
-        return std::abs(axis.dot(way)) * double{halfLength} + std::abs(axis.turned().dot(way)) * double{halfWidth};
+    /// Half its extent along the unit vector `direction`.
+    [[nodiscard]] double reachAlong(Vector direction) const {
+        return std::abs(axis.dot(direction)) * double{halfLength} +
+               std::abs(axis.perpendicular().dot(direction)) * double{halfWidth};
     }
 };
 

@@ -34,6 +34,7 @@ public:
         if (!presentation_ || feedback_) return;
 
         using std::uint32_t;
+        // Its three events are sync_output, presented and discarded.
         static constexpr wp_presentation_feedback_listener feedbackListener{
             [](void* self, Feedback*, wl_output* output) { of(self).output_ = output; },
             [](void* self, Feedback*, uint32_t, uint32_t, uint32_t, uint32_t, uint32_t, uint32_t, uint32_t) {
@@ -58,12 +59,12 @@ private:
         if (std::string_view{interface} == wl_seat_interface.name && !of(self).seat_) of(self).bindSeat(registry, name);
         if (std::string_view{interface} != wp_presentation_interface.name) return;
         of(self).presentation_.reset(
-            static_cast<wp_presentation*>(wl_registry_bind(registry, name, &wp_presentation_interface, 1)));
+            static_cast<wp_presentation*>(wl_registry_bind(registry, name, &wp_presentation_interface, /*version=*/1)));
     }
 
     void bindSeat(wl_registry* registry, std::uint32_t name) {
         static constexpr wl_seat_listener listener{.capabilities = onCapabilities};
-        seat_.reset(static_cast<wl_seat*>(wl_registry_bind(registry, name, &wl_seat_interface, 1)));
+        seat_.reset(static_cast<wl_seat*>(wl_registry_bind(registry, name, &wl_seat_interface, /*version=*/1)));
         wl_seat_add_listener(seat_.get(), &listener, this);
     }
 

@@ -36,7 +36,7 @@ ValueSpan spanOf(const Values& values) {
     std::array<ValueSpan, 4> spans;
     const std::size_t whole = values.size() / 4 * 4;
     for (std::size_t k = 0; k < whole; k += 4) {
-        for (std::size_t way = 0; way < 4; ++way) spans[way].add(values[k + way]);
+        for (std::size_t lane = 0; lane < 4; ++lane) spans[lane].add(values[k + lane]);
     }
     for (std::size_t k = whole; k < values.size(); ++k) spans[0].add(values[k]);
     for (const ValueSpan& span : spans) spans[0].add(span);
@@ -58,7 +58,7 @@ raster::Bytes storedAs(const Values& values, const Convert& convert) {
 /// Converts values to a pixel type. Only 16-bit words are scaled, so that `range` spans 0 to 65535.
 raster::Bytes storedValues(const Values& values, io::Pixel pixel, importer::Range range) {
     const auto plain = [](float value) { return value; };
-    if (pixel == io::Pixel::real) return storedAs<float>(values, plain);
+    if (pixel == io::Pixel::float32) return storedAs<float>(values, plain);
     if (pixel == io::Pixel::byte) return storedAs<std::uint8_t>(values, plain);
     const double scale = range.high > range.low ? 65535 / (range.high - range.low) : 0;
     return storedAs<std::uint16_t>(values, [low = range.low, scale](float value) {
@@ -89,15 +89,14 @@ void reverseRows(raster::Bytes& bytes, int rows) {
 
 io::Pixel pixelFor(Format format, Layer layer) {
     if (layer == Layer::normal || layer == Layer::colour) return io::Pixel::rgb;
-    if (format == Format::r32 || format == Format::tiff || format == Format::exr) return io::Pixel::real;
-    return layer == Layer::region && format == Format::png ? io::Pixel::byte : io::Pixel::word;
+    if (format == Format::r32 || format == Format::tiff || format == Format::exr) return io::Pixel::float32;
+    return layer == Layer::region && format == Format::png ? io::Pixel::byte : io::Pixel::uint16;
 }
 
 ValueSpan scanLayer(const Terrain& terrain, const raster::Area& area, Layer layer, io::Spool* spool,
                     const jobs::JobContext& context) {
     ValueSpan whole;
-    // The third argument is the working memory of a sample, from which the bands of rows are sized.
-    raster::inBands({area}, context, 2 * sizeof(float),
+    raster::inBands({.area = area}, context, /*bytesPerSample=*/2 * sizeof(float),
                     [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
                         Values values = sampledValues(terrain, band, layer, cancelled);
                         const ValueSpan span = spanOf(values);
@@ -125,7 +124,7 @@ ValueSpan writeGrid(const Terrain& terrain, const GridPlan& plan, io::OutputFile
                                                         : sampledValues(terrain, band, plan.layer, cancelled);
             span = spanOf(values);
             // A layer that is no measure holds indices, which this range leaves as they are.
-            bytes = storedValues(values, pixel, isMeasure(plan.layer) ? plan.range : importer::Range{0, 65535});
+            bytes = storedValues(values, pixel, isContinuousLayer(plan.layer) ? plan.range : importer::Range{0, 65535});
         }
         if (plan.order == raster::RowOrder::southFirst) reverseRows(bytes, band.size.y);
         return [&, span, rows = writer.pack(std::move(bytes))] {

@@ -15,7 +15,7 @@
 
 namespace ridgeline::exporter {
 
-using importer::isMeasure;
+using importer::isContinuousLayer;
 using importer::Layer;
 using importer::layerNames;
 

@@ -31,7 +31,7 @@ Format formatOf(const LayerJob& job) {
 raster::RasterWindow windowOf(const LayerJob& job, glm::ivec2 tile) {
     const glm::ivec2 cells = job.area.size() - 1;
     const glm::ivec2 first = tile * cells / job.tiles;
-    return {job.area, first, (tile + 1) * cells / job.tiles - first + 1};
+    return {.area = job.area, .first = first, .size = (tile + 1) * cells / job.tiles - first + 1};
 }
 
 fs::path pathOf(const LayerJob& job, glm::ivec2 tile) {
@@ -55,8 +55,8 @@ void checkSide(int pixels, int tiles, Format format) {
 }
 
 /// The natural range of a layer whose values are bounded, and nothing for the others.
-std::optional<importer::Range> usualRangeOf(Layer layer) {
-    if (!isMeasure(layer) || unitOf(layer) == "m") return std::nullopt;
+std::optional<importer::Range> naturalRangeOf(Layer layer) {
+    if (!isContinuousLayer(layer) || unitOf(layer) == "m") return std::nullopt;
     if (layer == Layer::slope) return importer::Range{0, 90};
     return importer::Range{layer == Layer::curvature ? -1.0 : 0.0, 1};
 }
@@ -71,7 +71,7 @@ void checkJob(const LayerJob& job, Format format) {
     }
     if (job.georeferenced && format != Format::tiff && format != Format::png)
         throw InputError{"--georeference is for a .tif or a .png"};
-    if (job.range && !isMeasure(job.layer))
+    if (job.range && !isContinuousLayer(job.layer))
         throw InputError{
             fmt::format("--range is for height, water, slope and the masks, and not {}", nameOf(job.layer))};
 }
@@ -84,11 +84,12 @@ fs::path georeferencePath(fs::path file) { return file += ".aux.xml"; }
 std::string georeferenceText(const importer::Globe& globe, const raster::RasterWindow& window) {
     const importer::MapFrame frame = globe.frameOf(window.placeOf({0, 0}), window.area.cell);
     // GDAL places the first pixel's corner, which is half a sample from its middle.
-    const glm::dvec2 corner = frame.at({-0.5, -0.5});
+    const glm::dvec2 corner = frame.sampleToMap({-0.5, -0.5});
     return fmt::format(
         "<PAMDataset>\n  <SRS><![CDATA[{}]]></SRS>\n  <GeoTransform>{}, {}, {}, {}, {}, "
         "{}</GeoTransform>\n</PAMDataset>\n",
-        frame.system, corner.x, frame.across.x, frame.down.x, corner.y, frame.across.y, frame.down.y);
+        frame.coordinateSystem, corner.x, frame.columnStep.x, frame.rowStep.x, corner.y, frame.columnStep.y,
+        frame.rowStep.y);
 }
 
 std::vector<fs::path> targetsOf(const LayerJob& job, std::span<const glm::ivec2> tiles) {
@@ -119,25 +120,27 @@ ValueSpan writeTile(const Terrain& terrain, const GridPlan& plan, io::OutputFile
 }
 
 /// Adds the summary line and any warnings to `result`. `range` is what the files store, and `found` what was sampled.
-void explain(const LayerJob& job, importer::Range range, importer::Range found, bool scaled, Exported& result) {
+void addSummaryAndWarnings(const LayerJob& job, importer::Range range, importer::Range found, bool scaled,
+                           Exported& result) {
     // Each tile has its own file and a JSON, and an .aux.xml if it is georeferenced.
     const std::size_t count = result.files.size() / (job.georeferenced ? 3 : 2);
     std::string line = "wrote " + result.files.front().string();
     line += count > 1 ? fmt::format(" and {} more, each with its JSON", count - 1) : " and its JSON";
     const std::string unit = unitOf(job.layer).empty() ? "" : fmt::format(" {}", unitOf(job.layer));
-    if (isMeasure(job.layer)) line += fmt::format(": {:.9g} to {:.9g}{}", range.low, range.high, unit);
+    if (isContinuousLayer(job.layer)) line += fmt::format(": {:.9g} to {:.9g}{}", range.low, range.high, unit);
     result.advice.push_back(line);
     // Allow half a 16-bit step, since a range copied from printed output has been rounded.
-    const double slack = (range.high - range.low) / 131070;
+    constexpr int halfStepsInRange = 2 * 65535;
+    const double slack = (range.high - range.low) / halfStepsInRange;
     if (job.range && (found.low < range.low - slack || found.high > range.high + slack)) {
         result.warnings.push_back(fmt::format("values run from {:.9g} to {:.9g}{}, and those outside --range were {}",
                                               found.low, found.high, unit,
                                               scaled ? "clamped" : "kept, as this format is not scaled"));
     }
     const glm::ivec2 cells = job.area.size() - 1;
-    if (const glm::ivec2 over = cells % job.tiles; over != glm::ivec2{0}) {
+    if (const glm::ivec2 spareCells = cells % job.tiles; spareCells != glm::ivec2{0}) {
         result.warnings.push_back(fmt::format("{} cells do not divide evenly, so tiles differ in size by a sample",
-                                              over.x != 0 ? cells.x : cells.y));
+                                              spareCells.x != 0 ? cells.x : cells.y));
     }
     if ((job.layer == Layer::wear || job.layer == Layer::deposit) && found.high == 0) {
         result.warnings.push_back(fmt::format(
@@ -156,14 +159,15 @@ Exported runExport(const world::World& world, const LayerJob& job, const jobs::J
     const std::vector<glm::ivec2> tiles = tilesOf(job);
     requireExportable(world, targetsOf(job, tiles), job.inputs);
     const Terrain terrain = world::terrainOf(world);
-    const bool scaled = isMeasure(job.layer) && !isMesh(format) && pixelFor(format, job.layer) == io::Pixel::word;
-    std::optional<importer::Range> range = job.range ? job.range : usualRangeOf(job.layer);
+    const bool scaled =
+        isContinuousLayer(job.layer) && !isMesh(format) && pixelFor(format, job.layer) == io::Pixel::uint16;
+    std::optional<importer::Range> range = job.range ? job.range : naturalRangeOf(job.layer);
 
     // Finding the exact range needs every sample. Where possible they are spooled to disk, so as not to be computed
     // twice.
     std::optional<io::Spool> spool;
     double scanShare = 0;  // The share of the progress that finding the range takes.
-    if (!range && isMeasure(job.layer) && (scaled || job.tile)) {
+    if (!range && isContinuousLayer(job.layer) && (scaled || job.tile)) {
         if (!job.tile && std::max(job.area.pixels, job.area.rows) <= raster::maxPixels) spool.emplace(job.out);
         scanShare = spool ? 0.8 : 1 - 1.0 / (1 + (job.tile ? job.tiles.x * job.tiles.y : 1));
         range = scanLayer(terrain, job.area, job.layer, spool ? &*spool : nullptr, context.part(0, scanShare)).range();
@@ -182,14 +186,17 @@ Exported runExport(const world::World& world, const LayerJob& job, const jobs::J
         done += share;
     }
     for (const glm::ivec2 tile : tiles) {
-        const GridPlan plan{windowOf(job, tile), job.layer, format, range.value_or(found.range())};
+        const GridPlan plan{.window = windowOf(job, tile),
+                            .layer = job.layer,
+                            .format = format,
+                            .range = range.value_or(found.range())};
         files.add(importer::sidecarPath(pathOf(job, tile)),
                   sidecarText(world, plan, {.tiles = job.tiles, .tile = tile}));
         if (job.georeferenced) files.add(georeferencePath(pathOf(job, tile)), georeferenceText(*globe, plan.window));
     }
     context.report(1);
     Exported result{.files = files.commit()};
-    explain(job, range.value_or(found.range()), found.range(), scaled, result);
+    addSummaryAndWarnings(job, range.value_or(found.range()), found.range(), scaled, result);
     std::vector<fs::path> leftovers = tilesOutsideGrid(job);
     // A georeference file left by an earlier export would put this picture in the wrong place.
     if (!job.georeferenced) leftovers.push_back(georeferencePath(pathOf(job, tiles.front())));

@@ -23,10 +23,10 @@ MeshVertex vertexOf(const raster::RasterWindow& window, glm::dvec3 origin, glm::
 
 ValueSpan writeGroundMesh(const Terrain& terrain, const raster::RasterWindow& window, glm::dvec3 origin,
                           MeshWriter& out, const jobs::JobContext& context) {
-    constexpr std::size_t bytesASample = 160 + sizeof(Surface);  // Between those of a .glb and an .obj.
+    constexpr std::size_t bytesPerSample = 160 + sizeof(Surface);  // Between those of a .glb and an .obj.
     const auto columns = static_cast<std::uint32_t>(window.size.x);
     ValueSpan heights;
-    raster::inBands(window, context, bytesASample,
+    raster::inBands(window, context, bytesPerSample,
                     [&](const raster::RasterWindow& band, const jobs::CancelToken& cancelled) -> jobs::Delivery {
                         MeshPart part{.vertices = std::vector<MeshVertex>(band.count())};
                         ValueSpan span;
@@ -66,9 +66,10 @@ WaterMesher::WaterMesher(const raster::RasterWindow& window, glm::dvec3 origin, 
 
 std::uint32_t WaterMesher::vertexAt(Row& row, std::size_t column) {
     if (row.vertices[column] == noVertex) {
-        row.vertices[column] = count_++;
+        row.vertices[column] = vertexCount_++;
         part_.vertices.push_back(vertexOf(window_, origin_, {column, row.index}, row.samples[column].level));
-        part_.vertices.back().colour = {6, 30, 52, 200};
+        const glm::u8vec4 translucentDarkBlue{6, 30, 52, 200};
+        part_.vertices.back().colour = translucentDarkBlue;
     }
     return row.vertices[column];
 }
@@ -117,7 +118,7 @@ void WaterMesher::add(std::span<const Water> rows) {
 }
 
 void WaterMesher::finish() {
-    if (count_ == 0) addQuad(0, 1);
+    if (vertexCount_ == 0) addQuad(0, 1);
     flush();
     out_.finish();
 }

@@ -42,7 +42,7 @@ private:
     Row north_;
     Row south_;
     MeshPart part_;
-    std::uint32_t count_ = 0;
+    std::uint32_t vertexCount_ = 0;
 };
 
 /// Returns the span of the depths.

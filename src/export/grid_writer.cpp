@@ -12,11 +12,12 @@ static_assert(std::endian::native == std::endian::little, "samples and vertices 
 /// Tags the samples with local coordinates in metres, x east and y north, with no real-world coordinate system.
 void addGeoTags(TIFF* file, const raster::RasterWindow& window) {
     static std::string name = "GeoTIFF";
-    const auto list = [](std::uint32_t tag, TIFFDataType type) {
-        return TIFFFieldInfo{tag, TIFF_VARIABLE, TIFF_VARIABLE, type, FIELD_CUSTOM, 1, 1, name.data()};
+    const auto arrayField = [](std::uint32_t tag, TIFFDataType type) {
+        return TIFFFieldInfo{tag,          TIFF_VARIABLE,          TIFF_VARIABLE,         type,
+                             FIELD_CUSTOM, /*field_oktochange=*/1, /*field_passcount=*/1, name.data()};
     };
-    const std::array fields{list(io::geo::pixelScale, TIFF_DOUBLE), list(io::geo::tiePoint, TIFF_DOUBLE),
-                            list(io::geo::keys, TIFF_SHORT)};
+    const std::array fields{arrayField(io::geo::pixelScale, TIFF_DOUBLE), arrayField(io::geo::tiePoint, TIFF_DOUBLE),
+                            arrayField(io::geo::keys, TIFF_SHORT)};
     TIFFMergeFieldInfo(file, fields.data(), fields.size());
     const auto set = [&](std::uint32_t tag, const auto& values) {
         TIFFSetField(file, tag, static_cast<int>(values.size()), values.data());
@@ -51,7 +52,7 @@ GridWriter::GridWriter(io::OutputFile& file, Format format, const raster::Raster
           {TIFFTAG_ROWSPERSTRIP, io::PngEncoder::groupRows},
           {TIFFTAG_SAMPLESPERPIXEL, rgb ? 3 : 1},
           {TIFFTAG_BITSPERSAMPLE, rgb ? 8 : static_cast<int>(8 * io::bytesIn(pixel))},
-          {TIFFTAG_SAMPLEFORMAT, pixel == io::Pixel::real ? SAMPLEFORMAT_IEEEFP : SAMPLEFORMAT_UINT},
+          {TIFFTAG_SAMPLEFORMAT, pixel == io::Pixel::float32 ? SAMPLEFORMAT_IEEEFP : SAMPLEFORMAT_UINT},
           {TIFFTAG_PHOTOMETRIC, rgb ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK},
           {TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG}})
         TIFFSetField(tiff_.get(), tag, value);

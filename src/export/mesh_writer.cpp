@@ -17,24 +17,24 @@ constexpr std::uint32_t jsonBytes = 2048;  ///< Kept free at the start of a .glb
 }  // namespace
 
 MeshWriter::MeshWriter(io::OutputFile& file, Format format, Layer layer)
-    : file_(file), name_(layer == Layer::water ? "water" : "terrain"), glossy_(layer == Layer::water) {
+    : file_(file), name_(layer == Layer::water ? "water" : "terrain"), isWater_(layer == Layer::water) {
     if (format == Format::obj) {
         file_.write(fmt::format("# Ridgeline. Metres: +X is east, +Y up and +Z south.\no {}\n", name_));
     } else {
-        indices_.emplace(file.target());
+        glbIndexSpool_.emplace(file.target());
         file_.write(std::string(GlbBuilder::framingBytes + jsonBytes, ' '));
     }
 }
 
 void MeshWriter::pack(MeshPart& part) const {
-    // Only a .glb has `indices_`, so here and below it also tells the format.
-    if (indices_) return;
+    // Only a .glb has `glbIndexSpool_`, so here and below it also tells the format.
+    if (glbIndexSpool_) return;
     fmt::memory_buffer text;
     for (const auto& [position, normal, uv, colour] : part.vertices) {
-        const glm::vec3 shown = glm::vec3{srgbOf(glm::vec3{colour} / 255.0f)} / 255.0f;
+        const glm::vec3 srgb = glm::vec3{srgbOf(glm::vec3{colour} / 255.0f)} / 255.0f;
         fmt::format_to(fmt::appender{text}, "v {} {} {} {:.3f} {:.3f} {:.3f}\nvt {} {}\nvn {:.4f} {:.4f} {:.4f}\n",
-                       position.x, position.y, position.z, shown.r, shown.g, shown.b, uv.x, 1 - uv.y, normal.x,
-                       normal.y, normal.z);
+                       position.x, position.y, position.z, srgb.r, srgb.g, srgb.b, uv.x, 1 - uv.y, normal.x, normal.y,
+                       normal.z);
     }
     for (std::size_t k = 0; k < part.indices.size(); k += 3) {
         fmt::format_to(fmt::appender{text}, "f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\n", part.indices[k] + 1,
@@ -44,7 +44,7 @@ void MeshWriter::pack(MeshPart& part) const {
 }
 
 void MeshWriter::write(const MeshPart& part) {
-    if (!indices_) {
+    if (!glbIndexSpool_) {
         file_.write(part.text);
         return;
     }
@@ -55,23 +55,24 @@ void MeshWriter::write(const MeshPart& part) {
     written_.vertexCount += part.vertices.size();
     written_.indexCount += part.indices.size();
     file_.write(std::as_bytes(std::span{part.vertices}));
-    indices_->append(std::as_bytes(std::span{part.indices}));
+    glbIndexSpool_->append(std::as_bytes(std::span{part.indices}));
 }
 
 std::string MeshWriter::glbHead() const {
     const std::string name{name_};
     GlbBuilder glb;
     glb.addStreamedNode(name, written_,
-                        glb.addMaterial({.name = name, .roughness = glossy_ ? 0.1f : 1.0f, .blended = glossy_}));
+                        glb.addMaterial({.name = name, .roughness = isWater_ ? 0.1f : 1.0f, .blended = isWater_}));
     return glb.head(jsonBytes);
 }
 
 void MeshWriter::finish() {
-    if (indices_) {
+    if (glbIndexSpool_) {
+        constexpr std::uint64_t copyBytes = 1U << 20U;
         std::vector<std::byte> piece;
-        for (std::uint64_t at = 0; at < indices_->size(); at += piece.size()) {
-            piece.resize(static_cast<std::size_t>(std::min<std::uint64_t>(indices_->size() - at, 1U << 20U)));
-            indices_->read(at, piece);
+        for (std::uint64_t at = 0; at < glbIndexSpool_->size(); at += piece.size()) {
+            piece.resize(static_cast<std::size_t>(std::min<std::uint64_t>(glbIndexSpool_->size() - at, copyBytes)));
+            glbIndexSpool_->read(at, piece);
             file_.write(piece);
         }
         file_.seek(0);

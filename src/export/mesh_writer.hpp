@@ -41,8 +41,8 @@ private:
 
     io::OutputFile& file_;
     std::string_view name_;
-    bool glossy_;
-    std::optional<io::Spool> indices_;  ///< For a .glb, where they follow all the vertices.
+    bool isWater_;
+    std::optional<io::Spool> glbIndexSpool_;  ///< For a .glb, where they follow all the vertices.
     StreamedMesh written_;
 };
 

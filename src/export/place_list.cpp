@@ -50,17 +50,17 @@ std::vector<Listed> findListed(const Terrain& terrain, Listing listing, glm::dve
 }
 
 std::string placesTable(const std::vector<Listed>& places, glm::dvec2 centre) {
-    constexpr std::array points{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    constexpr std::array compassPoints{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
     std::size_t width = 4;
     for (const Listed& each : places) width = std::max(width, each.name.size());
     std::string text =
         fmt::format("{:9}  {:{}}  {:>11} {:>11} {:>7} {:>9}\n", "kind", "name", width, "x", "z", "height", "distance");
     for (const Listed& each : places) {
-        const Vector way{each.place.x - centre.x, each.place.z - centre.y};
-        const long eighth = std::lround(yawOf({way.x, way.z}) / 45 + 8) % 8;
+        const Vector offset{each.place.x - centre.x, each.place.z - centre.y};
+        const long compassIndex = std::lround(yawOf({offset.x, offset.z}) / 45 + 8) % 8;
         text += fmt::format("{:9}  {:{}}  {:11.0f} {:11.0f} {:7.0f} {:9.0f} {}\n", each.kind, each.name, width,
-                            each.place.x, each.place.z, each.height, way.length(),
-                            points.at(static_cast<std::size_t>(eighth)));
+                            each.place.x, each.place.z, each.height, offset.length(),
+                            compassPoints.at(static_cast<std::size_t>(compassIndex)));
     }
     return text;
 }

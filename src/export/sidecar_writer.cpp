@@ -13,7 +13,9 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string dumped(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace); }
+std::string dumped(const Json& json) {
+    return json.dump(/*indent=*/2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+}
 
 /// With the keys of a world file.
 Json recipeOf(const world::World& world) {
@@ -38,7 +40,7 @@ std::string_view meaningOf(const GridPlan& plan) {
     if (plan.layer == Layer::region) return "an index into regions";
     if (plan.layer == Layer::normal) return "v / 127.5 - 1: red is east, green north and blue up";
     if (plan.layer == Layer::colour) return "sRGB";
-    return pixelFor(plan.format, plan.layer) == io::Pixel::word ? "min + v / 65535 * (max - min)" : "as they are";
+    return pixelFor(plan.format, plan.layer) == io::Pixel::uint16 ? "min + v / 65535 * (max - min)" : "as they are";
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ std::string sidecarText(const world::World& world, const GridPlan& plan, const S
               {"first_row", plan.order == raster::RowOrder::northFirst ? "north" : "south"},
               {"values", meaningOf(plan)}};
     if (plan.layer == Layer::region) json["regions"] = terrain::regionNames;
-    if (isMeasure(plan.layer)) {
+    if (isContinuousLayer(plan.layer)) {
         json["range"] = {{"min", plan.range.low}, {"max", plan.range.high}, {"unit", unitOf(plan.layer)}};
     }
     json["area"] = {{"x", area.centre.x}, {"z", area.centre.y}, {"cell", area.cell}, {"pixels", area.pixels}};

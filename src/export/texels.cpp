@@ -15,12 +15,13 @@ PerMaterial<std::uint8_t> weightsOf(const PerMaterial<float>& shares) {
     // Rounding the running total, and not each share, leaves nothing over.
     PerMaterial<std::uint8_t> weights{};
     float total = 0;
-    int given = 0;
+    int weightSoFar = 0;
     for (std::size_t k = 0; k < shares.size(); ++k) {
         total += shares[k];
-        const int due = k + 1 == shares.size() ? 255 : std::clamp(static_cast<int>(total * 255 + 0.5f), given, 255);
-        weights[k] = static_cast<std::uint8_t>(due - given);
-        given = due;
+        const int roundedTotal =
+            k + 1 == shares.size() ? 255 : std::clamp(static_cast<int>(total * 255 + 0.5f), weightSoFar, 255);
+        weights[k] = static_cast<std::uint8_t>(roundedTotal - weightSoFar);
+        weightSoFar = roundedTotal;
     }
     return weights;
 }

@@ -10,8 +10,8 @@ std::string Encounters::prompt(const Player& player, const Life& life) const {
     return course ? "fly the rings from " + course->summit.name : "";
 }
 
-bool Encounters::answer(Player& player, const Ground& ground, const Life& life, Logbook& logbook,
-                        std::vector<Event>& events) {
+bool Encounters::performTalkAction(Player& player, const Ground& ground, const Life& life, Logbook& logbook,
+                                   std::vector<Event>& events) {
     if (player.flying()) return false;
     if (const std::optional<Life::Listener> listener = life.listenerNear(player.position())) {
         conversation_.begin(ground.terrain(), *listener->community, listener->person, logbook, events);
@@ -27,7 +27,7 @@ void Encounters::update(Player& player, const Ground& ground, const std::vector<
     conversation_.update(logbook, events);
     racing.update(player, ground.terrain(), nearby, seconds, logbook, events);
     wonders.update(player, ground.terrain(), clock, logbook, events);
-    if (!player.flying()) logbook.passBy(flat(player.position()));
+    if (!player.flying()) logbook.extendRoute(flat(player.position()));
 }
 
 }  // namespace ridgeline::game

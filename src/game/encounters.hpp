@@ -20,7 +20,8 @@ public:
     [[nodiscard]] std::string prompt(const Player& player, const Life& life) const;
 
     /// Performs the talk action: starts a conversation or a course. Returns whether there was anything to do.
-    bool answer(Player& player, const Ground& ground, const Life& life, Logbook& logbook, std::vector<Event>& events);
+    bool performTalkAction(Player& player, const Ground& ground, const Life& life, Logbook& logbook,
+                           std::vector<Event>& events);
 
     /// Once a frame of play, after the player has moved.
     void update(Player& player, const Ground& ground, const std::vector<Place>& nearby, double clock, double seconds,

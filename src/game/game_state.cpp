@@ -107,14 +107,14 @@ void GameState::followDocument(const OpenWorld& before, PlayerState& author) {
     const world::World& next = world();
     const bool otherOpening = document_.opening() != before.opening;
     if (otherOpening && before.opening == simulation_.opening()) {
-        left_ = before.world;
+        worldLeftBehind_ = before.world;
         before.opening->leftAt = local().spot(environment());
     }
     const bool otherHeights = heightsOf(next) != heightsOf(before.world);
     if (otherHeights || next.recipe.seed() != before.world.recipe.seed() || next.preset != before.world.preset) {
         const world::SpawnPoint& spot = document_.opening()->leftAt;
-        // The last value is `freeRide`: going to a given place is a teleport, which sets no record.
-        players_.at(PlayerId::local).destination = {spot.place, spot.look, spot.altitude, spot.place.has_value()};
+        players_.at(PlayerId::local).destination = {
+            .place = spot.place, .look = spot.look, .altitude = spot.altitude, .isTeleport = spot.place.has_value()};
     }
     for (PlayerState& state : players_ | std::views::values) {
         if (otherHeights) state.walkGuide.show(nullptr);
@@ -152,27 +152,28 @@ void GameState::handle(const commands::Enter& command, PlayerState& state) {
     handle(commands::ChangeWorld{.world = world, .label = command.label, .save = command.save}, state);
     simulation_.environment.hours = spot.hours.value_or(environment().hours);
     simulation_.environment.choose(spot.sky);
-    // The destination's last value is `freeRide`: going to a given place is a teleport, which sets no record.
     if (spot.place || spot.look || spot.altitude)
-        state.destination = {spot.place, spot.look, spot.altitude, spot.place.has_value()};
+        state.destination = {
+            .place = spot.place, .look = spot.look, .altitude = spot.altitude, .isTeleport = spot.place.has_value()};
 }
 
 void GameState::enterLand(const LoadedLand& land) {
     const bool otherOpening = land.open.opening != simulation_.opening();
     const bool otherWorld = hasLand() && !world::areVersionsOfOneWorld(simulation_.world(), land.open.world);
-    if (otherOpening) left_ = land.open.world;
+    if (otherOpening) worldLeftBehind_ = land.open.world;
     simulation_.enterLand(land.open, land.terrain);
     for (auto& [id, state] : players_) {
         // Another version of the same world keeps the journal, but a journey belongs to the one that it began in.
         if (otherOpening && (otherWorld || state.awaitsJournal)) state.expedition.begin();
         if (otherOpening) leaveJourney(state);
         leaveJourneyUnlessOn(state, land.open.world.recipe);
-        state.enterLand(simulation_, id == PlayerId::local || otherWorld ? land.arrival : std::nullopt, land.freeRide);
+        state.enterLand(simulation_, id == PlayerId::local || otherWorld ? land.arrival : std::nullopt,
+                        land.isTeleport);
     }
 }
 
 const world::World& GameState::worldToSave() const {
-    return document_.opening() == simulation_.opening() ? world() : left_;
+    return document_.opening() == simulation_.opening() ? world() : worldLeftBehind_;
 }
 
 // ---- The players
@@ -181,7 +182,7 @@ PlayerId GameState::addPlayer(const Placement& placement) {
     RIDGELINE_ASSERT(hasLand());
     const PlayerId id{++lastPlayer_};
     players_.try_emplace(id, *scheduler_);
-    arrive(id, placement, false);
+    arrive(id, placement, /*isTeleport=*/false);
     return id;
 }
 
@@ -190,12 +191,12 @@ void GameState::removePlayer(PlayerId id) {
     players_.erase(id);
 }
 
-void GameState::arrive(PlayerId id, const Placement& placement, bool freeRide) {
-    players_.at(id).enterLand(simulation_, placement, freeRide);
+void GameState::arrive(PlayerId id, const Placement& placement, bool isTeleport) {
+    players_.at(id).enterLand(simulation_, placement, isTeleport);
 }
 
 void GameState::handle(const commands::Travel& command, PlayerState& state) {
-    state.destination = {.place = modeOf(state.journal()).travelTarget(state, command.place), .freeRide = true};
+    state.destination = {.place = modeOf(state.journal()).travelTarget(state, command.place), .isTeleport = true};
     if (state.player.flying()) state.destination->altitude = state.altitudeOf(state.player.position());
 }
 

@@ -25,7 +25,7 @@ struct LoadedLand {
     OpenWorld open;
     Terrain terrain;
     std::optional<Placement> arrival;  ///< Of the local player. Without one, they stay where they are.
-    bool freeRide = false;             ///< The arrival is a teleport, which must not count toward a record.
+    bool isTeleport = false;           ///< Such an arrival must not count toward a record.
 };
 
 /// It needs no window and no OpenGL. The document may run ahead of the simulation, whose land the players stand on:
@@ -65,7 +65,7 @@ public:
     void removePlayer(PlayerId id);
 
     /// Puts another player at the destination that they asked for. The local one arrives by `enterLand`.
-    void arrive(PlayerId id, const Placement& placement, bool freeRide);
+    void arrive(PlayerId id, const Placement& placement, bool isTeleport);
 
     /// One frame.
     void update(const Inputs& inputs, double seconds);
@@ -139,7 +139,7 @@ private:
     Simulation simulation_;
     std::map<PlayerId, PlayerState> players_;
     std::uint32_t lastPlayer_ = 0;
-    world::World left_;  ///< The simulation's world as it last was in the document, once that holds another.
+    world::World worldLeftBehind_;  ///< The simulation's world as it last was in the document, once that holds another.
     std::string seedWord_;
     bool exit_ = false;
 };

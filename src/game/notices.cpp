@@ -9,33 +9,38 @@
 namespace ridgeline::game {
 
 void Notices::add(std::string text, Notice::Kind kind) {
-    mention(std::move(text), kind);
+    addOnScreen(std::move(text), kind);
     unprinted_.push_back(shown_.back());
 }
 
-void Notices::mention(std::string text, Notice::Kind kind) {
+void Notices::addOnScreen(std::string text, Notice::Kind kind) {
     constexpr std::size_t maxShown = 4;
     constexpr double lettersASecond = 18;
-    const double seconds =
-        (kind == Notice::Kind::trouble ? 8 : 2.5) + std::min(static_cast<double>(text.size()) / lettersASecond, 20.0);
+    constexpr double troubleSeconds = 8;
+    constexpr double newsSeconds = 2.5;
+    constexpr double longestReading = 20.0;  // Seconds.
+    const double seconds = (kind == Notice::Kind::trouble ? troubleSeconds : newsSeconds) +
+                           std::min(static_cast<double>(text.size()) / lettersASecond, longestReading);
     std::erase_if(shown_, [&](const Notice& notice) { return notice.text == text; });
     // Drop the oldest news to make room, or the oldest trouble if there is no news.
     if (shown_.size() == maxShown) shown_.erase(std::ranges::min_element(shown_, {}, &Notice::kind));
     shown_.push_back({std::move(text), kind, seconds});
 }
 
-void Notices::proclaim(std::string title, std::string subtitle) {
+void Notices::queueBanner(std::string title, std::string subtitle) {
     constexpr std::size_t maxWaiting = 3;
+    constexpr double mostAgeKept = 1.0;  // Seconds, so that the new words can be read.
     if (!banners_.empty() && banners_.back().title == title) {
-        banners_.back() = {std::move(title), std::move(subtitle), std::min(banners_.back().age, 1.0)};
+        banners_.back() = {std::move(title), std::move(subtitle), std::min(banners_.back().age, mostAgeKept)};
     } else if (banners_.size() < maxWaiting) {
         banners_.push_back({std::move(title), std::move(subtitle)});
     }
 }
 
-void Notices::quote(std::string speaker, std::string words) {
-    // Four seconds, plus the time to read it at 14 letters a second.
-    const double seconds = 4 + static_cast<double>(words.size()) / 14;
+void Notices::showSpeech(std::string speaker, std::string words) {
+    constexpr double leastSeconds = 4;
+    constexpr double lettersASecond = 14;
+    const double seconds = leastSeconds + static_cast<double>(words.size()) / lettersASecond;
     speech_ = {std::move(speaker), std::move(words), seconds};
 }
 

@@ -37,13 +37,13 @@ public:
     void add(std::string text, Notice::Kind kind = Notice::Kind::news);
 
     /// Like `add`, but the notice is only shown on the screen, and is never printed.
-    void mention(std::string text, Notice::Kind kind = Notice::Kind::news);
+    void addOnScreen(std::string text, Notice::Kind kind = Notice::Kind::news);
 
     /// Queues a banner. They are shown one at a time. If the last in the queue has the same title, this replaces it.
-    void proclaim(std::string title, std::string subtitle);
+    void queueBanner(std::string title, std::string subtitle);
 
     /// Shows what a character says, replacing any earlier speech.
-    void quote(std::string speaker, std::string words);
+    void showSpeech(std::string speaker, std::string words);
 
     void age(double seconds);
 

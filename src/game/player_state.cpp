@@ -12,21 +12,21 @@ PlayerState::PlayerState(jobs::Scheduler& scheduler)
     player.setLook({0, openingPitch});
 }
 
-void PlayerState::enterLand(const Simulation& simulation, const std::optional<Placement>& arrival, bool freeRide) {
+void PlayerState::enterLand(const Simulation& simulation, const std::optional<Placement>& arrival, bool isTeleport) {
     RIDGELINE_ASSERT(ground_ || arrival);
     Ground next{simulation.terrain(), simulation.environment.weather.wind};
-    if (posing_) posing_->reseat(ground(), next);
+    if (photoSubject_) photoSubject_->moveToNewGround(ground(), next);
     if (arrival) {
-        handle(commands::SetPhotoMode{false});
+        handle(commands::SetPhotoMode{.on = false});
         arrivedAt_ = arrival->place;
         if (walkGuide.walk() != nullptr && startOf(*walkGuide.walk()).place == arrivedAt_)
             expedition.journal.trackStart = arrivedAt_;
         encounters.racing.abandon();
         walkGuide.stopFlight();
         player.place(*arrival, next);
-        if (freeRide) expedition.noteTravel();
+        if (isTeleport) expedition.noteTeleport();
     } else {
-        player.reseat(ground(), next);
+        player.moveToNewGround(ground(), next);
     }
     ground_ = std::move(next);
 }
@@ -35,13 +35,13 @@ void PlayerState::followEnvironment(const Environment& environment) {
     // Every run of a course has the same wind.
     ground().setWind(encounters.racing.run() ? Wind{} : environment.weather.wind);
     ground().setSnowCover(environment.weather.lyingSnow > 0.5);
-    player.setComfort({.fieldOfView = posing_ ? lens.fieldOfView : settings.fieldOfView,
+    player.setComfort({.fieldOfView = photoSubject_ ? lens.fieldOfView : settings.fieldOfView,
                        .cameraFollows = settings.cameraFollows,
                        .fixedFieldOfView = settings.fixedFieldOfView});
 }
 
 bool PlayerState::flyCamera(const Input& input, double seconds) {
-    if (!posing_) return followWalk(input, seconds);
+    if (!photoSubject_) return followWalk(input, seconds);
     player.update({.move = input.move, .sprint = input.sprint, .turn = input.turn, .wheel = input.wheel}, seconds,
                   ground());
     return true;
@@ -68,10 +68,10 @@ void PlayerState::handle(const commands::SetPhotoMode& command) {
     if (!ground_ || command.on == inPhotoMode()) return;
     lens = {.fieldOfView = std::min(player.fieldOfView(), widestLens)};
     if (!command.on) {
-        player = *std::exchange(posing_, std::nullopt);
+        player = *std::exchange(photoSubject_, std::nullopt);
         return;
     }
-    posing_ = player;
+    photoSubject_ = player;
     lens.focus = std::max(1.0, glm::distance(player.eye(), player.character().feet));
     player.update({.toggleFlight = !player.flying()}, 0, ground());
     player.setFlightSpeed(cameraSpeed);
@@ -81,7 +81,7 @@ void PlayerState::handle(const commands::ShowWalk& command) {
     walkGuide.show(command.walk);
     if (!command.walk) return;
     const Placement start = startOf(*command.walk);
-    destination = {.place = start.place, .look = start.look, .freeRide = true};
+    destination = {.place = start.place, .look = start.look, .isTeleport = true};
 }
 
 /// Its caption is the name of the nearest place or wonder.
@@ -100,12 +100,12 @@ void PlayerState::handle(const commands::KeepPhoto& command) {
 
 bool PlayerState::busy(bool playing) const {
     const bool answersAwaited = expedition.busy() || encounters.busy() || guide.busy();
-    return plansJourney || walkGuide.busy() || (playing && !posing_ && answersAwaited);
+    return plansJourney || walkGuide.busy() || (playing && !photoSubject_ && answersAwaited);
 }
 
 double PlayerState::altitudeOf(const glm::dvec3& point) const {
     const Ground::Contact below = player.groundBelow(ground()).at(flat(point));
-    return std::clamp(point.y - std::max(below.height, below.waterLevel), 0.0, world::highestFlight);
+    return std::clamp(point.y - std::max(below.height, below.waterLevel), 0.0, world::maxAltitude);
 }
 
 world::SpawnPoint PlayerState::spotOf(const Player& body, const Environment& environment) const {

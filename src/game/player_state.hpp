@@ -23,7 +23,7 @@ struct Destination {
     std::optional<glm::dvec2> place;
     std::optional<Look> look;
     std::optional<double> altitude;
-    bool freeRide = false;  ///< The move is a teleport, which must not count toward a record.
+    bool isTeleport = false;  ///< Such a move must not count toward a record.
 };
 
 /// It knows no rules: a GameMode decides what the player may do, and what comes of it.
@@ -34,7 +34,7 @@ public:
 
     /// Puts the player on the simulation's land. Without an arrival they stay in place, as far above the ground as
     /// before.
-    void enterLand(const Simulation& simulation, const std::optional<Placement>& arrival, bool freeRide);
+    void enterLand(const Simulation& simulation, const std::optional<Placement>& arrival, bool isTeleport);
 
     /// Gives the player's ground and camera this frame's wind, snow and settings.
     void followEnvironment(const Environment& environment);
@@ -56,10 +56,10 @@ public:
 
     [[nodiscard]] const Journal& journal() const { return expedition.journal; }
     [[nodiscard]] glm::dvec2 here() const { return flat(player.position()); }
-    [[nodiscard]] bool inPhotoMode() const { return posing_.has_value(); }
+    [[nodiscard]] bool inPhotoMode() const { return photoSubject_.has_value(); }
 
     /// The same as `player`, except in the photo mode, where `player` is only the camera.
-    [[nodiscard]] const Player& subject() const { return posing_ ? *posing_ : player; }
+    [[nodiscard]] const Player& subject() const { return photoSubject_ ? *photoSubject_ : player; }
 
     /// Where the player was last put.
     [[nodiscard]] glm::dvec2 arrivedAt() const { return arrivedAt_; }
@@ -117,7 +117,7 @@ private:
     [[nodiscard]] world::SpawnPoint withoutTrackStart(world::SpawnPoint spot) const;
 
     std::optional<Ground> ground_;
-    std::optional<Player> posing_;  ///< The character, while the photo mode has made `player` a free camera.
+    std::optional<Player> photoSubject_;  ///< The character, while the photo mode has made `player` a free camera.
     glm::dvec2 arrivedAt_{0};
 };
 

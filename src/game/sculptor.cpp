@@ -33,6 +33,9 @@ public:
     /// Casts a ray from the eye: marches until it is below the ground, and then bisects the last step. Returns nothing
     /// if there is no hit within Sculptor::reach.
     [[nodiscard]] std::optional<glm::dvec3> hitBy(const glm::dvec3& direction) const {
+        constexpr double gapShare = 0.6;   // Of the height above the ground, which is a safe step.
+        constexpr double leastStep = 0.5;  // Metres.
+        constexpr double stepPerMetre = 0.03;
         const auto clearance = [&](double along) {
             const glm::dvec3 point = eye_ + direction * along;
             return point.y - at(flat(point)).y;
@@ -41,7 +44,7 @@ public:
         double below = 1;
         for (double gap = clearance(below); gap > 0; gap = clearance(below)) {
             above = below;
-            below += std::max(0.6 * gap, 0.5 + 0.03 * below);
+            below += std::max(gapShare * gap, leastStep + stepPerMetre * below);
             if (above > Sculptor::reach) return std::nullopt;
         }
         for (int halving = 0; halving < 8; ++halving) {
@@ -67,7 +70,7 @@ private:
 };
 
 /// Rounds to the nearest 1/`parts`, which keeps a file of many dabs small. Adding 0.0 turns -0 into 0.
-double toParts(double value, double parts) { return std::round(value * parts) / parts + 0.0; }
+double roundedToFraction(double value, double parts) { return std::round(value * parts) / parts + 0.0; }
 
 /// Sets a dab's height and slope to the least-squares plane through eight points of ground at half its radius.
 void fitPlane(Dab& dab, const VisibleGround& ground) {
@@ -80,13 +83,14 @@ void fitPlane(Dab& dab, const VisibleGround& ground) {
         dab.height += point.y / points;
         slope += (flat(point) - middle) * point.y * 2.0 / (points * radius * radius);
     }
-    dab.slopeX = toParts(std::clamp(slope.x, -10.0, 10.0), 1000);
-    dab.slopeZ = toParts(std::clamp(slope.y, -10.0, 10.0), 1000);
+    dab.slopeX = roundedToFraction(std::clamp(slope.x, -10.0, 10.0), 1000);
+    dab.slopeZ = roundedToFraction(std::clamp(slope.y, -10.0, 10.0), 1000);
 }
 
 }  // namespace
 
 std::vector<Dab> Sculptor::update(const std::optional<Aim>& aim, const Terrain& terrain, double seconds) {
+    constexpr int ringPoints = 40;
     target_.reset();
     ring_.clear();
     if (!aim || !aim->pressed || !settings.brush) stroke_.reset();
@@ -97,24 +101,24 @@ std::vector<Dab> Sculptor::update(const std::optional<Aim>& aim, const Terrain& 
     if (!hit) return {};
     const glm::dvec2 place = flat(*hit);
     target_ = ground.at(place);
-    ring_ = ground.ringAbout(place, settings.radius, 40);
+    ring_ = ground.ringAbout(place, settings.radius, ringPoints);
     if (!aim->pressed) return {};
 
     if (stroke_) {
-        stroke_->due += std::min(seconds, 0.5);
+        stroke_->pendingSeconds += std::min(seconds, 0.5);
     } else {
-        // {land, level, last, due}. One dab is due at once.
-        stroke_ = Stroke{terrain, hit->y, place, secondsADab};
+        // One dab is due at once.
+        stroke_ = Stroke{.land = terrain, .level = hit->y, .last = place, .pendingSeconds = secondsADab};
     }
-    const int count = static_cast<int>(stroke_->due / secondsADab + 1e-6);
-    stroke_->due -= count * secondsADab;
+    const int count = static_cast<int>(stroke_->pendingSeconds / secondsADab + 1e-6);
+    stroke_->pendingSeconds -= count * secondsADab;
     std::vector<Dab> dabs;
     for (int i = 1; i <= count; ++i) {
         const glm::dvec2 at = glm::mix(stroke_->last, place, static_cast<double>(i) / count);
-        Dab dab{*settings.brush, toParts(at.x, 10), toParts(at.y, 10),
-                settings.radius, settings.strength, stroke_->level};
+        Dab dab{*settings.brush, roundedToFraction(at.x, 10), roundedToFraction(at.y, 10),
+                settings.radius, settings.strength,           stroke_->level};
         if (dab.brush == Brush::smooth) fitPlane(dab, ground);
-        dab.height = toParts(std::clamp(dab.height, terrain::lowestEdit, terrain::highestEdit), 100);
+        dab.height = roundedToFraction(std::clamp(dab.height, terrain::lowestEdit, terrain::highestEdit), 100);
         dabs.push_back(dab);
     }
     if (count > 0) stroke_->last = place;

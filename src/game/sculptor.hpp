@@ -48,7 +48,7 @@ private:
         Terrain land;  ///< As it was at the start. Otherwise the aim would creep toward the eye as a mound grew.
         double level;  ///< Where `flatten` brings the ground.
         glm::dvec2 last;
-        double due;  ///< Seconds of painting that have not yet become dabs.
+        double pendingSeconds;  ///< Seconds of painting that have not yet become dabs.
     };
 
     std::optional<Stroke> stroke_;

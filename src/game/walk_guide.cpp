@@ -10,8 +10,8 @@ namespace {
 constexpr double mostTrailPoints = 60'000;
 
 /// Resamples a walk at even intervals, and drapes it and its waypoints over the ground or the sea.
-models::Trail laidOn(const Terrain& terrain, const gps::Walk& walk) {
-    models::Trail trail{.stride = std::max(3.0, walk.metres / mostTrailPoints)};
+models::Trail drapedOver(const Terrain& terrain, const gps::Walk& walk) {
+    models::Trail trail{.stride = std::max(3.0, walk.lengthMetres / mostTrailPoints)};
     std::vector<double> x;
     std::vector<double> z;
     const auto add = [&](glm::dvec2 place) {
@@ -19,14 +19,14 @@ models::Trail laidOn(const Terrain& terrain, const gps::Walk& walk) {
         z.push_back(place.y);
     };
     for (const std::vector<glm::dvec2>& line : walk.lines) {
-        double owed = 0;  // Metres to the next point.
+        double metresToNextPoint = 0;
         for (std::size_t i = 1; i < line.size(); ++i) {
             const double length = glm::distance(line[i - 1], line[i]);
-            while (owed < length) {
-                add(glm::mix(line[i - 1], line[i], owed / length));
-                owed += trail.stride;
+            while (metresToNextPoint < length) {
+                add(glm::mix(line[i - 1], line[i], metresToNextPoint / length));
+                metresToNextPoint += trail.stride;
             }
-            owed -= length;
+            metresToNextPoint -= length;
         }
         add(line.back());
     }
@@ -61,7 +61,8 @@ void WalkGuide::update(const Terrain& terrain) {
     if (laying_.ready()) trail_ = std::make_shared<const models::Trail>(laying_.take());
     if (!walk_ || laying_.valid() || land_.is(terrain)) return;
     land_ = terrain;
-    laying_ = scheduler_->submit({jobs::Urgency::gameplay}, [terrain, walk = walk_] { return laidOn(terrain, *walk); });
+    laying_ =
+        scheduler_->submit({jobs::Urgency::gameplay}, [terrain, walk = walk_] { return drapedOver(terrain, *walk); });
 }
 
 void WalkGuide::startFlight(const Player& player) {
@@ -70,7 +71,7 @@ void WalkGuide::startFlight(const Player& player) {
     const auto nearest = std::ranges::min_element(
         points, {}, [&](const glm::dvec3& point) { return glm::distance(flat(point), flat(player.position())); });
     const bool atEnd = static_cast<double>(points.end() - nearest) * trail_->stride < 500;
-    along_ = atEnd ? 0 : static_cast<double>(nearest - points.begin()) * trail_->stride;
+    flownMetres_ = atEnd ? 0 : static_cast<double>(nearest - points.begin()) * trail_->stride;
 }
 
 /// Returns the point `metres` along the trail, averaged over 400 m so that a zigzag does not shake the
@@ -90,16 +91,16 @@ glm::dvec3 WalkGuide::pointAt(double metres) const {
 
 void WalkGuide::fly(Player& player, const Ground& ground, double seconds) {
     constexpr double above = 90;  // Metres.
-    *along_ += player.flightSpeed() * std::min(seconds, longestFrame);
+    *flownMetres_ += player.flightSpeed() * std::min(seconds, longestFrame);
     // The camera trails 150 m behind the present point, and faces a point 200 m ahead of it.
-    const glm::dvec3 eye = pointAt(*along_ - 150) + glm::dvec3{0, above, 0};
-    const glm::dvec3 line = pointAt(*along_ + 200) - eye;
-    const double share = easing(1.5, seconds);
+    const glm::dvec3 eye = pointAt(*flownMetres_ - 150) + glm::dvec3{0, above, 0};
+    const glm::dvec3 line = pointAt(*flownMetres_ + 200) - eye;
+    const double share = dampFactor(1.5, seconds);
     const Look look{
-        turnedToward(player.look().yaw, yawOf(flat(line)), share),
+        lerpYaw(player.look().yaw, yawOf(flat(line)), share),
         glm::mix(player.look().pitch, glm::degrees(std::atan2(line.y, glm::length(flat(line)) + 100)), share)};
     player.place({flat(eye), look, std::max(eye.y - ground.seenFrom(eye).at(flat(eye)).height, above / 3)}, ground);
-    if (*along_ > trail_->stride * static_cast<double>(trail_->points.size())) along_.reset();
+    if (*flownMetres_ > trail_->stride * static_cast<double>(trail_->points.size())) flownMetres_.reset();
 }
 
 }  // namespace ridgeline::game

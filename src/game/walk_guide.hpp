@@ -27,8 +27,8 @@ public:
 
     /// Starts flying from the trail's nearest point, or from its start if that point is within 500 m of the end.
     void startFlight(const Player& player);
-    void stopFlight() { along_.reset(); }
-    [[nodiscard]] bool flying() const { return along_.has_value(); }
+    void stopFlight() { flownMetres_.reset(); }
+    [[nodiscard]] bool flying() const { return flownMetres_.has_value(); }
 
     /// Moves the camera along the trail for one frame, at the player's flight speed. It needs `flying()`.
     void fly(Player& player, const Ground& ground, double seconds);
@@ -41,7 +41,7 @@ private:
     WeakLand land_;
     jobs::Job<models::Trail> laying_;
     std::shared_ptr<const models::Trail> trail_;
-    std::optional<double> along_;  ///< Metres.
+    std::optional<double> flownMetres_;  ///< Along the trail.
 };
 
 /// Returns a placement at the walk's first point, facing along it.

@@ -13,7 +13,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int deepestJson = 32;
+constexpr int maxJsonDepth = 32;
 
 /// Null if the object has no such member, in any letter case.
 const Json& memberOf(const Json& object, std::string_view key) {
@@ -31,13 +31,14 @@ std::string jsonText(const Json& value) {
 }
 
 std::optional<LatLon> positionIn(const Json& position, Recording& into) {
-    if (!position.is_array() || position.size() < 2) return into.checked("", "");
+    // Empty text is counted as an unreadable point. GeoJSON puts longitude first.
+    if (!position.is_array() || position.size() < 2) return into.validatePoint("", "");
     if (position[0].is_number() && position[1].is_number())
-        return into.checked(position[1].get<double>(), position[0].get<double>());
-    return into.checked(jsonText(position[1]), jsonText(position[0]));
+        return into.validatePoint(position[1].get<double>(), position[0].get<double>());
+    return into.validatePoint(jsonText(position[1]), jsonText(position[0]));
 }
 
-// NOLINTBEGIN(misc-no-recursion): no deeper than deepestJson
+// NOLINTBEGIN(misc-no-recursion): no deeper than maxJsonDepth
 /// A line is a list of positions, and the other kinds are lists of lines, or lists of those.
 void addLines(const Json& coordinates, int levelsAboveLines, std::vector<Recording::Line>& lines, Recording& into) {
     if (levelsAboveLines == 0) lines.emplace_back();
@@ -88,7 +89,7 @@ void requireShallow(std::string_view text) {
         if (letter == '"') inString = !inString;
         if (inString) continue;
         depth += (letter == '[' || letter == '{' ? 1 : 0) - (letter == ']' || letter == '}' ? 1 : 0);
-        if (depth > deepestJson) throw InputError{fmt::format("its JSON is nested more than {} deep", deepestJson)};
+        if (depth > maxJsonDepth) throw InputError{fmt::format("its JSON is nested more than {} deep", maxJsonDepth)};
     }
 }
 
@@ -99,8 +100,11 @@ std::optional<Recording> readGeoJson(std::string_view text) try {
     Recording recording;
     return addObject(Json::parse(text), "", recording) ? std::optional{std::move(recording)} : std::nullopt;
 } catch (const Json::exception& error) {
+    // The library's message begins with its own code in square brackets, which is left out.
+    constexpr std::size_t longestCause = 160;
     const std::string_view cause = error.what();
-    throw InputError{fmt::format("it is JSON that is cut off or mistyped: {}", cause.substr(cause.find(']') + 2, 160))};
+    throw InputError{
+        fmt::format("it is JSON that is cut off or mistyped: {}", cause.substr(cause.find(']') + 2, longestCause))};
 }
 
 }  // namespace ridgeline::gps

@@ -13,18 +13,18 @@
 namespace ridgeline::gps {
 namespace {
 
-/// NaN if it is not a number.
+/// Parses degrees that may have a decimal comma. Returns NaN if the text is not a number.
 double degreesIn(std::string_view typed) try {
     std::string text{trimmed(typed)};
     std::ranges::replace(text, ',', '.');
-    return text.empty() ? std::nan("") : parseNumber("", text);
+    return text.empty() ? std::nan("") : parseNumber(/*name=*/"", text);
 } catch (const InputError&) {
     return std::nan("");
 }
 
 }  // namespace
 
-std::optional<LatLon> Recording::checked(double latitude, double longitude) {
+std::optional<LatLon> Recording::validatePoint(double latitude, double longitude) {
     if (latitude == 0 && longitude == 0) {
         ++lostFixes;
     } else if (std::abs(latitude) <= 90 && std::abs(longitude) <= 360) {
@@ -35,11 +35,12 @@ std::optional<LatLon> Recording::checked(double latitude, double longitude) {
     return std::nullopt;
 }
 
-std::optional<LatLon> Recording::checked(std::string_view latitude, std::string_view longitude) {
-    return checked(degreesIn(latitude), degreesIn(longitude));
+std::optional<LatLon> Recording::validatePoint(std::string_view latitude, std::string_view longitude) {
+    return validatePoint(degreesIn(latitude), degreesIn(longitude));
 }
 
 Recording readRecording(std::string_view bytes, const std::string& fileName) {
+    constexpr std::size_t bytesTestedForBinary = 256;
     const std::string converted = utf16AsUtf8(bytes);
     std::string_view text = trimmed(converted.empty() ? bytes : converted);
     while (text.starts_with(io::byteOrderMark)) text = trimmed(text.substr(io::byteOrderMark.size()));
@@ -47,7 +48,7 @@ Recording readRecording(std::string_view bytes, const std::string& fileName) {
     std::optional<Recording> recording;
     if (text.starts_with('{')) {
         recording = readGeoJson(text);
-    } else if (!io::isBinary(text.substr(0, 256))) {
+    } else if (!io::isBinary(text.substr(0, bytesTestedForBinary))) {
         recording = readXmlRecording(text, converted.empty() ? XmlEncoding::asDeclared : XmlEncoding::utf8);
     }
     if (!recording) throw importer::WrongKindOfFile{bytes, fileName, importer::FileUse::track};

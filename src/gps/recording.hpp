@@ -28,10 +28,10 @@ struct Recording {
     bool cutOff = false;               ///< The file stops, or cannot be read, before its end.
 
     /// Gives the point if it is one, and otherwise counts why it is not.
-    [[nodiscard]] std::optional<LatLon> checked(double latitude, double longitude);
+    [[nodiscard]] std::optional<LatLon> validatePoint(double latitude, double longitude);
 
     /// The same from text, which may have decimal commas.
-    [[nodiscard]] std::optional<LatLon> checked(std::string_view latitude, std::string_view longitude);
+    [[nodiscard]] std::optional<LatLon> validatePoint(std::string_view latitude, std::string_view longitude);
 };
 
 /// GPX, TCX, KML or GeoJSON, by what the text holds. `fileName` is only for errors. Throws InputError with the cause.

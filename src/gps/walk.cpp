@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/text.hpp"
 #include "import/file_kind.hpp"
 #include "import/heightmap_readers.hpp"
@@ -25,27 +26,30 @@ constexpr auto trackEndings = std::to_array<std::string_view>({".gpx", ".tcx", "
 /// By the haversine formula.
 double metresBetween(LatLon a, LatLon b) {
     const auto haversine = [](double degrees) { return std::pow(std::sin(glm::radians(degrees) / 2), 2); };
-    const double across = std::cos(glm::radians(a.latitude)) * std::cos(glm::radians(b.latitude));
-    return 2 * importer::earthRadius *
-           std::asin(std::sqrt(
-               std::min(1.0, haversine(b.latitude - a.latitude) + across * haversine(b.longitude - a.longitude))));
+    const double latitudeCosines = std::cos(glm::radians(a.latitude)) * std::cos(glm::radians(b.latitude));
+    return 2 * importer::earthRadiusMetres *
+           std::asin(std::sqrt(std::min(
+               1.0, haversine(b.latitude - a.latitude) + latitudeCosines * haversine(b.longitude - a.longitude))));
 }
 
+/// Total ascent in metres. A change of direction counts only once it reaches `leastRiseMetres`, which filters noise.
 double climbAlong(const std::vector<glm::dvec2>& line, const terrain::Heightfield& field) {
-    constexpr double leastRise = 5;
-    const double stride = std::max(field.cell().south / 2, 2.0);
+    constexpr double leastRiseMetres = 5;
+    constexpr double shortestStrideMetres = 2.0;
+    const double stride = std::max(field.cell().south / 2, shortestStrideMetres);
     double climb = 0;
-    double turn = field.at(line[0].x, line[0].y, 0, 0).height;
+    double lastCountedHeight = field.at(line[0].x, line[0].y, /*level=*/0, /*mending=*/0).height;
     bool rising = false;
     for (std::size_t i = 1; i < line.size(); ++i) {
         const int steps = static_cast<int>(glm::distance(line[i - 1], line[i]) / stride) + 1;
         for (int step = 1; step <= steps; ++step) {
             const glm::dvec2 place = glm::mix(line[i - 1], line[i], static_cast<double>(step) / steps);
-            const double rise = double{field.at(place.x, place.y, 0, 0).height} - turn;
-            if ((rise > 0) != rising && std::abs(rise) < leastRise) continue;
+            const double rise =
+                double{field.at(place.x, place.y, /*level=*/0, /*mending=*/0).height} - lastCountedHeight;
+            if ((rise > 0) != rising && std::abs(rise) < leastRiseMetres) continue;
             rising = rise > 0;
             climb += std::max(rise, 0.0);
-            turn += rise;
+            lastCountedHeight += rise;
         }
     }
     return climb;
@@ -61,12 +65,12 @@ public:
         std::vector<glm::dvec2> part;
         LatLon last;
         for (const LatLon point : points) {
-            const std::optional<glm::dvec2> place = onLand(point);
+            const std::optional<glm::dvec2> place = placeOnLand(point);
             if (!place) {
                 addPart(std::exchange(part, {}));
                 continue;
             }
-            if (!part.empty()) walk.metres += metresBetween(last, point);
+            if (!part.empty()) walk.lengthMetres += metresBetween(last, point);
             part.push_back(*place);
             last = point;
         }
@@ -74,26 +78,26 @@ public:
     }
 
     void addWaypoint(const Recording::Waypoint& waypoint) {
-        if (const std::optional<glm::dvec2> place = onLand(waypoint.where))
+        if (const std::optional<glm::dvec2> place = placeOnLand(waypoint.where))
             walk.waypoints.push_back({waypoint.name, *place});
         if (walk.waypoints.size() > mostWaypoints)
             throw InputError{fmt::format("it has more than {} waypoints, which is the limit", mostWaypoints)};
     }
 
     Walk walk;
-    std::size_t outside = 0;
-    std::size_t lone = 0;  ///< Points with no other to make a line with.
+    std::size_t pointsOffLand = 0;
+    std::size_t lonePoints = 0;  ///< Points with no other to make a line with.
 
 private:
     void addPart(std::vector<glm::dvec2> part) {
-        lone += part.size() == 1 ? 1U : 0U;
+        lonePoints += part.size() == 1 ? 1U : 0U;
         if (part.size() > 1) walk.lines.push_back(std::move(part));
     }
 
-    std::optional<glm::dvec2> onLand(LatLon point) {
+    std::optional<glm::dvec2> placeOnLand(LatLon point) {
         const std::optional<glm::dvec2> place = land_->globe->placeAt(point);
         if (place && land_->covers(*place)) return place;
-        ++outside;
+        ++pointsOffLand;
         return std::nullopt;
     }
 
@@ -101,7 +105,7 @@ private:
 };
 
 std::string whyEmpty(const Recording& recording, const WalkBuilder& builder, const Heightmap& land) {
-    if (builder.outside > 0) return "none of it lies on this land, which is " + land.bounds();
+    if (builder.pointsOffLand > 0) return "none of it lies on this land, which is " + land.boundsText();
     if (recording.cutOff) return "it is cut off before its first line or waypoint";
     if (recording.unreadablePoints + recording.lostFixes > 0)
         return "its points have no latitude and longitude in degrees; export it in WGS 84, with its positions";
@@ -110,10 +114,10 @@ std::string whyEmpty(const Recording& recording, const WalkBuilder& builder, con
 
 std::vector<std::string> notesOn(const Recording& recording, const WalkBuilder& builder) {
     const std::array<std::pair<std::size_t, std::string_view>, 4> leftOut{{
-        {builder.outside, "beyond this land"},
+        {builder.pointsOffLand, "beyond this land"},
         {recording.lostFixes, "at 0,0, where a receiver had lost its fix"},
         {recording.unreadablePoints, "without a latitude and longitude"},
-        {builder.lone, "alone, with no other to make a line"},
+        {builder.lonePoints, "alone, with no other to make a line"},
     }};
     std::vector<std::string> notes;
     for (const auto& [count, cause] : leftOut) {
@@ -144,7 +148,7 @@ SourceFile unpackedTrack(SourceFile file) {
 
 Recording recordingIn(const fs::path& path) {
     const SourceFile file = unpackedTrack({path.filename().string(), fs::absolute(path).string()});
-    const std::string bytes = importer::startOf(file, largestTrackFile + 1);
+    const std::string bytes = importer::readFirstBytes(file, largestTrackFile + 1);
     if (bytes.size() > largestTrackFile)
         throw InputError{
             fmt::format("it is larger than {} MB, which is the limit for a track", largestTrackFile >> 20U)};
@@ -154,10 +158,12 @@ Recording recordingIn(const fs::path& path) {
 }  // namespace
 
 std::string Walk::summary() const {
-    return fmt::format("{}: {:.1f} km, with {:.0f} m of climb", file.filename().string(), metres / 1000, climb);
+    return fmt::format("{}: {:.1f} km, with {:.0f} m of climb", file.filename().string(), lengthMetres / 1000,
+                       climbMetres);
 }
 
 Walk walkOf(const Recording& recording, const Heightmap& land) {
+    RIDGELINE_ASSERT(land.globe != nullptr);
     WalkBuilder builder{land};
     for (const Recording::Line& track : recording.tracks) builder.addLine(track);
     const bool hasTrack = !builder.walk.lines.empty();
@@ -167,7 +173,7 @@ Walk walkOf(const Recording& recording, const Heightmap& land) {
     for (const Recording::Waypoint& waypoint : recording.waypoints) builder.addWaypoint(waypoint);
     Walk& walk = builder.walk;
     if (walk.lines.empty() && walk.waypoints.empty()) throw InputError{whyEmpty(recording, builder, land)};
-    for (const std::vector<glm::dvec2>& line : walk.lines) walk.climb += climbAlong(line, *land.field);
+    for (const std::vector<glm::dvec2>& line : walk.lines) walk.climbMetres += climbAlong(line, *land.field);
     walk.notes = notesOn(recording, builder);
     if (hasTrack && !recording.routes.empty())
         walk.notes.emplace_back("the file has a track, so its routes and outlines were left out");
@@ -177,8 +183,8 @@ Walk walkOf(const Recording& recording, const Heightmap& land) {
 Walk readWalk(const fs::path& file, const Heightmap* land) {
     std::error_code ignored;
     if (fs::is_other(file, ignored)) throw InputError{"cannot read " + file.string() + ": it is not a file"};
-    std::ignore = io::firstBytesOf(file, 1);
-    Walk walk = importer::namingFile(file.string(), [&] {
+    std::ignore = io::firstBytesOf(file, 1);  // Throws, with the cause, if the file cannot be read.
+    Walk walk = importer::prefixErrorsWith(file.string(), [&] {
         const Recording recording = recordingIn(file);
         Heightmap::requireGlobe(land, "a track");
         return walkOf(recording, *land);
@@ -193,7 +199,7 @@ bool isTrackFile(const fs::path& file) try {
     if (!fs::is_regular_file(file, ignored)) return false;
     const SourceFile inner = unpackedTrack({file.filename().string(), fs::absolute(file).string()});
     return hasTrackEnding(inner.name) ||
-           importer::kindOfFile(importer::startOf(inner, importer::identifyingBytes), inner.name).use ==
+           importer::kindOfFile(importer::readFirstBytes(inner, importer::bytesToIdentifyFile), inner.name).use ==
                importer::FileUse::track;
 } catch (const InputError&) {
     return false;

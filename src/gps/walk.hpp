@@ -22,8 +22,8 @@ struct Walk {
     std::filesystem::path file;
     std::vector<std::vector<glm::dvec2>> lines;  ///< Each has two points or more.
     std::vector<Waypoint> waypoints;
-    double metres = 0;  ///< Over the globe.
-    double climb = 0;   ///< Metres, on the land's own heights. A rise of under 5 m does not count.
+    double lengthMetres = 0;  ///< Over the globe.
+    double climbMetres = 0;   ///< On the land's own heights. A rise of under 5 m does not count.
     std::vector<std::string> notes;
 
     /// "walk.gpx: 12.4 km, with 830 m of climb"

@@ -25,6 +25,7 @@ std::string localName(const xmlChar* name) {
     return lowered(whole.substr(whole.rfind(':') + 1));
 }
 
+/// Whether text that begins with an ampersand is a numeric character reference, or one of XML's five entities.
 bool startsWithReference(std::string_view text) {
     constexpr std::array<std::string_view, 5> predefined{"&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
     const std::size_t end = text.find_first_not_of("0123456789abcdefABCDEFx", 2);
@@ -34,8 +35,9 @@ bool startsWithReference(std::string_view text) {
 
 /// Mends two things that recovery would lose in silence: a bare ampersand, which it drops together with every later
 /// reference, and the last word of a file that is cut off, which would pass for a shorter number.
-std::string mended(std::string_view text) {
+std::string repairedXml(std::string_view text) {
     if (!text.ends_with('>')) text = text.substr(0, text.find_last_of("> \t\r\n") + 1);
+    constexpr std::size_t longestReference = 12;
     std::string result;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] == '<' && text.substr(at).starts_with("<![CDATA[")) {
@@ -44,7 +46,7 @@ std::string mended(std::string_view text) {
             at = end;
         }
         result += text[at];
-        if (text[at] == '&' && !startsWithReference(text.substr(at, 12))) result += "amp;";
+        if (text[at] == '&' && !startsWithReference(text.substr(at, longestReference))) result += "amp;";
     }
     return result;
 }
@@ -53,6 +55,7 @@ class SaxReader {
 public:
     explicit SaxReader(const XmlHandlers& handlers) : handlers_(&handlers) {}
 
+    /// Parses the text and calls the handlers. Returns false if it stops, or cannot be read, before its end.
     bool read(const std::string& text, XmlEncoding encoding) {
         const std::unique_ptr<xmlParserCtxt, void (*)(xmlParserCtxt*)> context{
             xmlCreateMemoryParserCtxt(text.data(), static_cast<int>(text.size())), xmlFreeParserCtxt};
@@ -66,15 +69,15 @@ public:
                          .startElementNs = onOpen,
                          .endElementNs = onClose};
         context->userData = this;
-        xmlSetStructuredErrorFunc(this, [](void* self, auto* error) { of(self).note(*error); });
+        xmlSetStructuredErrorFunc(this, [](void* self, auto* error) { of(self).recordError(*error); });
         xmlParseDocument(context.get());
         xmlSetStructuredErrorFunc(nullptr, nullptr);
         xmlFreeDoc(context->myDoc);
         if (failure_) std::rethrow_exception(failure_);
         if (!unknownEncoding_.empty())
             throw InputError{"its encoding, " + inQuotes(unknownEncoding_) + ", is not known; save it as UTF-8"};
-        const bool whole = open_.empty() && !leftOver_;
-        while (!open_.empty()) close();
+        const bool whole = openElements_.empty() && !endedEarly_;
+        while (!openElements_.empty()) close();
         return whole;
     }
 
@@ -89,18 +92,18 @@ private:
         failure_ = std::current_exception();
     }
 
-    void note(const xmlError& error) {
-        leftOver_ = leftOver_ || error.code == XML_ERR_DOCUMENT_END || error.code == XML_ERR_TAG_NOT_FINISHED;
+    void recordError(const xmlError& error) {
+        endedEarly_ = endedEarly_ || error.code == XML_ERR_DOCUMENT_END || error.code == XML_ERR_TAG_NOT_FINISHED;
         if (error.code == XML_ERR_UNSUPPORTED_ENCODING && error.str1 != nullptr) unknownEncoding_ = error.str1;
     }
 
     [[nodiscard]] std::string_view parent() const {
-        return open_.size() > 1 ? std::string_view{open_[open_.size() - 2].name} : "";
+        return openElements_.size() > 1 ? std::string_view{openElements_[openElements_.size() - 2].name} : "";
     }
 
     void close() {
-        handlers_->closed(open_.back(), parent());
-        open_.pop_back();
+        handlers_->closed(openElements_.back(), parent());
+        openElements_.pop_back();
     }
 
     /// Each attribute is five pointers: its name, prefix and namespace, and the start and end of its value.
@@ -109,7 +112,7 @@ private:
                        const xmlChar** attributes) {
         SaxReader& reader = of(self);
         reader.guarded([&] {
-            XmlElement& element = reader.open_.emplace_back(XmlElement{localName(name)});
+            XmlElement& element = reader.openElements_.emplace_back(XmlElement{localName(name)});
             for (std::span rest{attributes, 5 * static_cast<std::size_t>(attributeCount)}; !rest.empty();
                  rest = rest.subspan(5))
                 element.attributes[localName(rest[0])].assign(charsOf(rest[3]), charsOf(rest[4]));
@@ -119,20 +122,21 @@ private:
 
     static void onClose(void* self, const xmlChar* /*name*/, const xmlChar* /*prefix*/, const xmlChar* /*uri*/) {
         SaxReader& reader = of(self);
-        if (!reader.open_.empty()) reader.guarded([&] { reader.close(); });
+        if (!reader.openElements_.empty()) reader.guarded([&] { reader.close(); });
     }
 
     static void onText(void* self, const xmlChar* text, int length) {
         SaxReader& reader = of(self);
-        if (!reader.open_.empty())
-            reader.guarded([&] { reader.open_.back().text.append(charsOf(text), static_cast<std::size_t>(length)); });
+        if (!reader.openElements_.empty())
+            reader.guarded(
+                [&] { reader.openElements_.back().text.append(charsOf(text), static_cast<std::size_t>(length)); });
     }
 
     const XmlHandlers* handlers_;
-    std::vector<XmlElement> open_;  ///< From the root inward.
+    std::vector<XmlElement> openElements_;  ///< From the root inward.
     std::exception_ptr failure_;
     std::string unknownEncoding_;
-    bool leftOver_ = false;
+    bool endedEarly_ = false;
 };
 
 }  // namespace
@@ -143,7 +147,7 @@ std::string_view XmlElement::attribute(std::string_view key) const {
 }
 
 bool readXml(std::string_view text, XmlEncoding encoding, const XmlHandlers& handlers) {
-    return SaxReader{handlers}.read(mended(text), encoding);
+    return SaxReader{handlers}.read(repairedXml(text), encoding);
 }
 
 std::string utf16AsUtf8(std::string_view bytes) {

@@ -11,8 +11,8 @@
 namespace ridgeline::gps {
 namespace {
 
-/// To the last line, which it begins if there is none.
-void extend(std::vector<Recording::Line>& lines, const std::optional<LatLon>& point) {
+/// Appends a valid point to the last line, which it begins if there is none.
+void appendPoint(std::vector<Recording::Line>& lines, const std::optional<LatLon>& point) {
     if (lines.empty()) lines.emplace_back();
     if (point) lines.back().push_back(*point);
 }
@@ -21,12 +21,12 @@ class GpxReader {
 public:
     void opened(const XmlElement& element, Recording& into) {
         const std::string& name = element.name;
-        const auto position = [&] { return into.checked(element.attribute("lat"), element.attribute("lon")); };
+        const auto position = [&] { return into.validatePoint(element.attribute("lat"), element.attribute("lon")); };
         if (name == "trk" || name == "trkseg") into.tracks.emplace_back();
-        if (name == "trkpt") extend(into.tracks, position());
+        if (name == "trkpt") appendPoint(into.tracks, position());
         if (name == "rte") into.routes.emplace_back();
         // Garmin keeps the bends between two points of a route as `rpt` elements inside the first.
-        if (name == "rtept" || name == "rpt") extend(into.routes, position());
+        if (name == "rtept" || name == "rpt") appendPoint(into.routes, position());
         if (name != "wpt") return;
         const std::optional<LatLon> where = position();
         if (where) into.waypoints.push_back({"", *where});
@@ -54,9 +54,10 @@ public:
         if (element.name == "latitudedegrees") point_.latitude = element.text;
         if (element.name == "longitudedegrees") point_.longitude = element.text;
         if (element.name == "name") point_.name = trimmed(element.text);
-        if (element.name == "trackpoint") extend(into.tracks, into.checked(point_.latitude, point_.longitude));
+        if (element.name == "trackpoint")
+            appendPoint(into.tracks, into.validatePoint(point_.latitude, point_.longitude));
         if (element.name != "coursepoint") return;
-        if (const std::optional<LatLon> where = into.checked(point_.latitude, point_.longitude))
+        if (const std::optional<LatLon> where = into.validatePoint(point_.latitude, point_.longitude))
             into.waypoints.push_back({point_.name, *where});
     }
 
@@ -83,7 +84,7 @@ public:
     void closed(const XmlElement& element, std::string_view parent, Recording& into) {
         const std::string& name = element.name;
         if (name == "name" && parent == "placemark") name_ = trimmed(element.text);
-        if (name == "coord") extend(into.tracks, pointIn(io::piecesOf(element.text, " \t\r\n"), into));
+        if (name == "coord") appendPoint(into.tracks, pointIn(io::splitAndTrim(element.text, " \t\r\n"), into));
         if (name == "coordinates" && parent == "linestring") into.tracks.push_back(lineIn(element.text, into));
         if (name == "coordinates" && parent == "linearring") into.routes.push_back(lineIn(element.text, into));
         if (name == "coordinates" && parent == "point") {
@@ -99,13 +100,13 @@ public:
 private:
     /// Longitude comes first.
     static std::optional<LatLon> pointIn(const std::vector<std::string_view>& numbers, Recording& into) {
-        return numbers.size() < 2 ? into.checked("", "") : into.checked(numbers[1], numbers[0]);
+        return numbers.size() < 2 ? into.validatePoint("", "") : into.validatePoint(numbers[1], numbers[0]);
     }
 
     /// Spaces part the points, and commas their numbers. People also put spaces beside the commas.
     static Recording::Line lineIn(std::string_view text, Recording& into) {
         std::vector<std::string> tuples;
-        for (const std::string_view word : io::piecesOf(text, " \t\r\n")) {
+        for (const std::string_view word : io::splitAndTrim(text, " \t\r\n")) {
             const bool unfinished =
                 !tuples.empty() && tuples.back().ends_with(',') && std::ranges::count(tuples.back(), ',') < 3;
             if (tuples.empty() || (!unfinished && !word.starts_with(','))) tuples.emplace_back();
@@ -113,7 +114,7 @@ private:
         }
         Recording::Line line;
         for (const std::string& tuple : tuples) {
-            const std::vector<std::string_view> numbers = io::piecesOf(tuple, ",");
+            const std::vector<std::string_view> numbers = io::splitAndTrim(tuple, ",");
             if (numbers.size() > 3)
                 throw InputError{inQuotes(tuple) +
                                  " is not one point; KML needs decimal points, and spaces between its points"};
@@ -148,7 +149,8 @@ std::optional<Recording> readXmlRecording(std::string_view text, XmlEncoding enc
     const auto closed = [&](const XmlElement& element, std::string_view parent) {
         if (reader) std::visit([&](auto& format) { format.closed(element, parent, recording); }, *reader);
     };
-    recording.cutOff = !readXml(text.substr(std::min(text.find('<'), text.size())), encoding, {opened, closed});
+    recording.cutOff =
+        !readXml(text.substr(std::min(text.find('<'), text.size())), encoding, {.opened = opened, .closed = closed});
     return reader ? std::optional{std::move(recording)} : std::nullopt;
 }
 

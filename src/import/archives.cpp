@@ -21,15 +21,15 @@ using GdalStream = std::unique_ptr<VSILFILE, int (*)(VSILFILE*)>;
 GdalStream streamOf(const SourceFile& file) {
     GDAL_CALL(CPLErrorReset)();
     GdalStream stream{GDAL_CALL(VSIFOpenL)(file.path.c_str(), "rb"), GDAL_CALL(VSIFCloseL)};
-    if (!stream) refuseAsGdalDid();
+    if (!stream) throwLastGdalError();
     return stream;
 }
 
 void requireUnpackedSize(std::uint64_t bytes) {
-    if (bytes > largestUnpacked)
+    if (bytes > maxUnpackedBytes)
         throw InputError{
             fmt::format("it unpacks to more than {} MB, which is the limit for an archive; unpack it first",
-                        largestUnpacked >> 20U)};
+                        maxUnpackedBytes >> 20U)};
 }
 
 /// A gzip's last four bytes hold the size of what it unpacks to, but only modulo 4 GB, so `unpackedBytes` counts too.
@@ -44,18 +44,19 @@ void checkGzipSize(const SourceFile& file) {
     std::ranges::reverse(trailer);
     const std::uint64_t size = io::bigEndian(trailer.data(), trailer.size());
     if (size / bestDeflateRatio > packedSize) throw InputError{"the file is cut off; fetch it again"};
-    if (size > largestUnpacked)
+    if (size > maxUnpackedBytes)
         throw InputError{fmt::format("it is cut off, or unpacks to more than {} MB, which is the limit for an archive",
-                                     largestUnpacked >> 20U)};
+                                     maxUnpackedBytes >> 20U)};
 }
 
 /// `header` is that of the zip's first file.
 void requireReadableZip(std::string_view header) {
     constexpr std::size_t flagsAt = 6;
+    constexpr unsigned encryptedFlag = 1U;
     constexpr std::size_t methodAt = 8;
     constexpr std::array<char, 5> unreadMethods{12, 14, 93, 95, 98};  // bzip2, LZMA, Zstandard, xz and PPMd.
     if (header.size() <= methodAt) return;
-    if ((static_cast<unsigned char>(header[flagsAt]) & 1U) != 0)
+    if ((static_cast<unsigned char>(header[flagsAt]) & encryptedFlag) != 0)
         throw InputError{"it is a zip archive with a password; unpack it first"};
     if (std::ranges::count(unreadMethods, header[methodAt]) > 0)
         throw InputError{"it is a zip archive that is packed with something other than Deflate; unpack it first"};
@@ -69,7 +70,7 @@ bool isHiddenMember(const fs::path& member) {
 
 }  // namespace
 
-std::string startOf(const SourceFile& file, std::size_t most) {
+std::string readFirstBytes(const SourceFile& file, std::size_t most) {
     // "/vsi" begins the paths of GDAL's virtual file systems, such as the inside of a zip.
     if (!file.path.starts_with("/vsi")) return io::firstBytesOf(file.path, most);
     const GdalStream stream = streamOf(file);
@@ -78,12 +79,12 @@ std::string startOf(const SourceFile& file, std::size_t most) {
     while (const std::size_t count =
                GDAL_CALL(VSIFReadL)(piece.data(), 1, std::min(piece.size(), most - bytes.size()), stream.get()))
         bytes.append(piece.data(), count);
-    if (GDAL_CALL(CPLGetLastErrorType)() == CE_Failure) refuseAsGdalDid();
+    if (GDAL_CALL(CPLGetLastErrorType)() == CE_Failure) throwLastGdalError();
     return bytes;
 }
 
 std::string unpackedBytes(const SourceFile& file) {
-    std::string bytes = startOf(file, largestUnpacked + 1);
+    std::string bytes = readFirstBytes(file, maxUnpackedBytes + 1);
     requireUnpackedSize(bytes.size());
     return bytes;
 }
@@ -96,16 +97,19 @@ std::uint64_t checkedUnpackedSize(const SourceFile& file) {
 }
 
 std::optional<SourceFile> insideGzip(const SourceFile& file) {
-    if (startOf(file, 3) != "\x1f\x8b\x08") return std::nullopt;
+    constexpr std::string_view gzipSignature = "\x1f\x8b\x08";
+    if (readFirstBytes(file, gzipSignature.size()) != gzipSignature) return std::nullopt;
     checkGzipSize(file);
     const fs::path name{file.name};
-    return SourceFile{lowered(name.extension().string()) == ".gz" ? name.stem().string() : file.name,
-                      "/vsigzip/" + file.path, true, file.depth};
+    return SourceFile{.name = lowered(name.extension().string()) == ".gz" ? name.stem().string() : file.name,
+                      .path = "/vsigzip/" + file.path,
+                      .isInArchive = true,
+                      .nestingDepth = file.nestingDepth};
 }
 
 std::optional<std::vector<SourceFile>> insideArchive(const SourceFile& file) {
     constexpr std::size_t tarMarkAt = 257;
-    const std::string start = startOf(file, tarMarkAt + 5);
+    const std::string start = readFirstBytes(file, tarMarkAt + 5);
     const bool zip = start.starts_with("PK\3\4");
     if (!zip && (start.size() <= tarMarkAt || start.substr(tarMarkAt) != "ustar")) return std::nullopt;
     if (zip) requireReadableZip(start);
@@ -117,7 +121,10 @@ std::optional<std::vector<SourceFile>> insideArchive(const SourceFile& file) {
     for (char** name = names.get(); *name != nullptr; ++name) {
         const fs::path member{*name};
         if (member.has_filename() && !isHiddenMember(member))
-            members.push_back({member.filename().string(), root + '/' + member.generic_string(), true, file.depth + 1});
+            members.push_back({.name = member.filename().string(),
+                               .path = root + '/' + member.generic_string(),
+                               .isInArchive = true,
+                               .nestingDepth = file.nestingDepth + 1});
     }
     return members;
 }

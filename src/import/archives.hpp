@@ -8,23 +8,23 @@
 
 namespace ridgeline::importer {
 
-inline constexpr std::size_t largestUnpacked = std::size_t{256} << 20U;  ///< Bytes, for each file in an archive.
+inline constexpr std::size_t maxUnpackedBytes = std::size_t{256} << 20U;  ///< Bytes, for each file in an archive.
 
 /// A file on the disk, or inside an archive.
 struct SourceFile {
     std::string name;  ///< With no folder.
     std::string path;  ///< As GDAL takes it.
-    bool packed = false;
-    int depth = 0;  ///< How many folders and archives lie between it and the path that the user named.
+    bool isInArchive = false;
+    int nestingDepth = 0;  ///< How many folders and archives lie between it and the path that the user named.
 };
 
 /// At most `most` bytes from its start. GDAL is loaded only for one that is packed.
-[[nodiscard]] std::string startOf(const SourceFile& file, std::size_t most);
+[[nodiscard]] std::string readFirstBytes(const SourceFile& file, std::size_t most);
 
 /// All of one that is packed.
 [[nodiscard]] std::string unpackedBytes(const SourceFile& file);
 
-/// The file's unpacked size in bytes. Throws if that is more than `largestUnpacked`.
+/// The file's unpacked size in bytes. Throws if that is more than `maxUnpackedBytes`.
 [[nodiscard]] std::uint64_t checkedUnpackedSize(const SourceFile& file);
 
 /// The one file inside a gzip, or nothing if `file` is not one.

@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "core/assert.hpp"
+
 namespace ridgeline::importer {
 namespace {
 
@@ -40,7 +42,10 @@ ColourCensus censusOf(std::span<const Sample> rgba, bool opaqueOnly) {
         ++census.reds.at(rgba[k]);
         ++census.count;
         if (k == 0 || std::abs(rgba[k] - rgba[k - 4]) != 1) continue;
-        census.carries += (rgba[k] - rgba[k - 4]) * (rgba[k + 1] - rgba[k - 3]) < -16 ? 1 : -1;
+        constexpr int leastGreenWrap = 16;
+        const int redStep = rgba[k] - rgba[k - 4];
+        const int greenStep = rgba[k + 1] - rgba[k - 3];
+        census.carries += redStep * greenStep < -leastGreenWrap ? 1 : -1;
     }
     return census;
 }
@@ -60,9 +65,9 @@ std::optional<Encoding> encodingOf(const ColourCensus& census, std::size_t stray
 }  // namespace
 
 template <class Sample>
-Encoding chooseEncoding(std::optional<Encoding> given, std::span<const Sample> rgba, Scan& scan) {
+Encoding chooseEncoding(std::optional<Encoding> given, std::span<const Sample> rgba, DecodedHeightmap& decoded) {
     if (given) return *given;
-    std::optional<Encoding> found = encodingOf(censusOf(rgba, false), 0);
+    std::optional<Encoding> found = encodingOf(censusOf(rgba, /*opaqueOnly=*/false), /*strays=*/0);
     if (!found) {
         // Try again without the transparent pixels, and allowing one stray in 200.
         const ColourCensus opaque = censusOf(rgba, hasOpaquePixel(rgba));
@@ -70,7 +75,7 @@ Encoding chooseEncoding(std::optional<Encoding> given, std::span<const Sample> r
         if (found == Encoding::grey) return *found;
     }
     if (found != Encoding::grey) {
-        scan.notes.push_back(
+        decoded.notes.push_back(
             fmt::format("its colours were read as {}; --heightmap-encoding says otherwise",
                         found ? encodingNames.at(static_cast<std::size_t>(*found)) : "their brightness"));
     }
@@ -79,6 +84,7 @@ Encoding chooseEncoding(std::optional<Encoding> given, std::span<const Sample> r
 
 template <class Sample>
 void unpackColours(std::span<const Sample> rgba, Encoding encoding, std::span<float> values) {
+    RIDGELINE_ASSERT(rgba.size() == 4 * values.size());
     constexpr double gsiVoid = 1 << 23;
     const bool alphaCounts = encoding != Encoding::grey && hasOpaquePixel(rgba);
     for (std::size_t k = 0; k < values.size(); ++k) {
@@ -100,20 +106,20 @@ void unpackColours(std::span<const Sample> rgba, Encoding encoding, std::span<fl
     }
 }
 
-void describeEncoding(Encoding encoding, Scan& scan) {
+void describeEncoding(Encoding encoding, DecodedHeightmap& decoded) {
     if (encoding == Encoding::grey) return;
-    scan.inMetres = scan.packed = true;
-    // The numbers are metres, so none stands for white. `step` is the finest difference that the encoding holds.
-    scan.white = 0;
-    scan.step = encoding == Encoding::terrarium ? 1.0 / 256 : (encoding == Encoding::gsi ? 0.01 : 0.1);
+    decoded.inMetres = decoded.wasColourEncoded = true;
+    // The numbers are metres, so none stands for white.
+    decoded.whiteLevel = 0;
+    decoded.valueStep = encoding == Encoding::terrarium ? 1.0 / 256 : (encoding == Encoding::gsi ? 0.01 : 0.1);
 }
 
-void refuseEncoding() {
+void throwEncodingNeedsColour() {
     throw InputError{"that --heightmap-encoding is for 8-bit colour pictures, and this is not one"};
 }
 
-template Encoding chooseEncoding(std::optional<Encoding>, std::span<const std::uint8_t>, Scan&);
-template Encoding chooseEncoding(std::optional<Encoding>, std::span<const std::uint16_t>, Scan&);
+template Encoding chooseEncoding(std::optional<Encoding>, std::span<const std::uint8_t>, DecodedHeightmap&);
+template Encoding chooseEncoding(std::optional<Encoding>, std::span<const std::uint16_t>, DecodedHeightmap&);
 template void unpackColours(std::span<const std::uint8_t>, Encoding, std::span<float>);
 template void unpackColours(std::span<const std::uint16_t>, Encoding, std::span<float>);
 

@@ -7,18 +7,19 @@ namespace ridgeline::importer {
 
 // Pixels are red, green, blue and alpha. `Sample` has 8 or 16 bits.
 
-/// Returns `given`, or else guesses the encoding from the colours of an 8-bit picture, and notes the guess in `scan`.
-/// The guess tolerates a few bad pixels.
+/// Returns `given`, or else guesses the encoding from the colours of an 8-bit picture, and notes the guess in
+/// `decoded`. The guess tolerates a few bad pixels.
 template <class Sample>
-[[nodiscard]] Encoding chooseEncoding(std::optional<Encoding> given, std::span<const Sample> rgba, Scan& scan);
+[[nodiscard]] Encoding chooseEncoding(std::optional<Encoding> given, std::span<const Sample> rgba,
+                                      DecodedHeightmap& decoded);
 
 /// Decodes each pixel to a value. With a packed encoding, a transparent pixel is a void (NaN), unless all are.
 template <class Sample>
 void unpackColours(std::span<const Sample> rgba, Encoding encoding, std::span<float> values);
 
-/// Sets what a scan's numbers mean, if they were packed.
-void describeEncoding(Encoding encoding, Scan& scan);
+/// Sets what the decoded numbers mean, if they were packed into colours.
+void describeEncoding(Encoding encoding, DecodedHeightmap& decoded);
 
-[[noreturn]] void refuseEncoding();
+[[noreturn]] void throwEncodingNeedsColour();
 
 }  // namespace ridgeline::importer

@@ -12,11 +12,11 @@ namespace ridgeline::importer {
 /// What a file is opened for.
 enum class FileUse : std::uint8_t { none, heights, track, world };
 
-inline constexpr std::size_t identifyingBytes = 16384;  ///< How much of a file's start `kindOfFile` looks at.
+inline constexpr std::size_t bytesToIdentifyFile = 16384;  ///< How much of a file's start `kindOfFile` looks at.
 
 /// The names of two kinds that callers look for.
-inline constexpr std::string_view unknownText = "text of an unknown kind";
-inline constexpr std::string_view webPage = "a web page";
+inline constexpr std::string_view unknownTextKindName = "text of an unknown kind";
+inline constexpr std::string_view webPageKindName = "a web page";
 
 struct FileKind {
     std::string_view name;  ///< With its article, as in "a netCDF file".

@@ -27,23 +27,22 @@ std::string LatLon::text() const {
 }
 
 LatLon latLonFrom(std::string_view name, std::string_view text) {
-    const auto [latitude, longitude] = io::halves(name, text, ",", "LAT,LON in degrees, such as 45.8326,6.8652");
+    const auto [latitude, longitude] = io::splitInTwo(name, text, ",", "LAT,LON in degrees, such as 45.8326,6.8652");
     return {degreesFrom(name, latitude, "ns", 90), degreesFrom(name, longitude, "ew", 360)};
 }
 
 std::shared_ptr<const Globe> Globe::of(const MapFrame& frame, glm::dvec2 originSample, glm::dvec2 cell) {
-    // `facts.degrees` names the planet's system of longitude and latitude, and `inDegrees` says whether the file's own
-    // coordinates are angles. `across` and `down` are the frame's steps from one sample to the next.
-    const SystemFacts facts = factsOf(frame.system);
-    if (facts.degrees.empty()) return nullptr;
+    const CoordinateSystemInfo facts = describeCoordinateSystem(frame.coordinateSystem);
+    if (facts.lonLatSystem.empty()) return nullptr;
     Globe globe;
-    globe.frame_ = {frame.at(originSample), frame.across / cell.x, frame.down / cell.y, frame.system};
+    globe.frame_ = {frame.sampleToMap(originSample), frame.columnStep / cell.x, frame.rowStep / cell.y,
+                    frame.coordinateSystem};
     globe.inDegrees_ = facts.inDegrees;
-    globe.earth_ = facts.degrees == earthDegrees;
+    globe.earth_ = facts.lonLatSystem == wgs84LonLatSystem;
     try {
-        if (frame.system != earthDegrees) {
-            globe.toDegrees_ = std::make_shared<const Reprojection>(frame.system, facts.degrees);
-            globe.fromDegrees_ = std::make_shared<const Reprojection>(facts.degrees, frame.system);
+        if (frame.coordinateSystem != wgs84LonLatSystem) {
+            globe.toDegrees_ = std::make_shared<const Reprojection>(frame.coordinateSystem, facts.lonLatSystem);
+            globe.fromDegrees_ = std::make_shared<const Reprojection>(facts.lonLatSystem, frame.coordinateSystem);
         }
     } catch (const InputError&) {
         return nullptr;
@@ -52,7 +51,7 @@ std::shared_ptr<const Globe> Globe::of(const MapFrame& frame, glm::dvec2 originS
 }
 
 std::optional<LatLon> Globe::latLonAt(glm::dvec2 place) const {
-    const glm::dvec2 degrees = toDegrees_ ? (*toDegrees_)(frame_.at(place)) : frame_.at(place);
+    const glm::dvec2 degrees = toDegrees_ ? (*toDegrees_)(frame_.sampleToMap(place)) : frame_.sampleToMap(place);
     return std::abs(degrees.y) <= 90 ? std::optional{LatLon{degrees.y, std::remainder(degrees.x, 360.0)}}
                                      : std::nullopt;
 }
@@ -60,18 +59,20 @@ std::optional<LatLon> Globe::latLonAt(glm::dvec2 place) const {
 std::optional<glm::dvec2> Globe::placeAt(LatLon where) const {
     glm::dvec2 point{where.longitude, where.latitude};
     if (fromDegrees_) point = (*fromDegrees_)(point);
+    // Take the longitude to within half a turn of the land's own.
     if (inDegrees_) point.x -= 360 * std::round((point.x - frame_.origin.x) / 360);
-    const glm::dvec2 place = frame_.sampleAt(point);
+    const glm::dvec2 place = frame_.mapToSample(point);
     return place == withinWorld(place) ? std::optional{place} : std::nullopt;
 }
 
 MapFrame Globe::frameOf(glm::dvec2 corner, double cell) const {
-    return {frame_.at(corner), frame_.across * cell, frame_.down * cell, frame_.system};
+    return {frame_.sampleToMap(corner), frame_.columnStep * cell, frame_.rowStep * cell, frame_.coordinateSystem};
 }
 
 double Globe::northAt(glm::dvec2 place) const {
     const LatLon here = latLonAt(place).value_or(LatLon{});
-    const std::optional<glm::dvec2> north = placeAt({std::min(here.latitude + 0.01, 90.0), here.longitude});
+    constexpr double stepDegrees = 0.01;
+    const std::optional<glm::dvec2> north = placeAt({std::min(here.latitude + stepDegrees, 90.0), here.longitude});
     return north ? yawOf(*north - place) : 0;
 }
 

@@ -55,9 +55,9 @@ struct HeightmapSource {
     std::optional<Range> range;  ///< Metres at black and at white.
     std::optional<Encoding> encoding;
     std::optional<RawLayout> raw;
-    std::vector<std::filesystem::path> more;  ///< Further tiles of the same land.
-    std::string crs;                          ///< The code of the coordinate system of a file that names none.
-    std::optional<MapOrigin> origin;          ///< Where a stored world has it. Otherwise it is at the land's middle.
+    std::vector<std::filesystem::path> extraPaths;  ///< Further tiles of the same land.
+    std::string crs;                                ///< The code of the coordinate system of a file that names none.
+    std::optional<MapOrigin> origin;  ///< Where a stored world has it. Otherwise it is at the land's middle.
 
     [[nodiscard]] std::vector<std::filesystem::path> paths() const;
 
@@ -74,7 +74,7 @@ struct Heightmap {
     HeightmapSource source;  ///< With absolute paths, and with its origin if it is on a map.
     std::shared_ptr<const terrain::Heightfield> field;
     std::optional<double> seaLevel;            ///< That of the world it was exported from, if it is one of ours.
-    std::optional<double> snowPeak;            ///< That world's `peak_height`, which placed its snow line.
+    std::optional<double> exportedPeakHeight;  ///< That world's `peak_height`, which placed its snow line.
     std::uint64_t digest = 0;                  ///< Of the heights and the cell.
     std::string summary;                       ///< "647x647 samples, 60 by 60 km, 454 to 4810 m"
     std::vector<std::string> notes;            ///< What had to be assumed or mended, a line each.
@@ -91,11 +91,11 @@ struct Heightmap {
     static void requireGlobe(const Heightmap* land, std::string_view neededBy);
 
     /// "from 45.00000° N, 6.00000° E to ...". It needs a globe.
-    [[nodiscard]] std::string bounds() const;
+    [[nodiscard]] std::string boundsText() const;
 
     /// Adjusts a recipe's defaults for this heightmap: sets its peak and its sea level, and then sets `drain` if the
     /// recipe erodes, or else turns off earthworks.
-    void suit(Recipe& recipe) const;
+    void adaptRecipe(Recipe& recipe) const;
 
     /// Builds the terrain at once, since the samples are shared and not copied. The land's `extent` is the file's.
     [[nodiscard]] Terrain terrain(const Recipe& recipe) const;

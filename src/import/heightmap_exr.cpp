@@ -43,9 +43,9 @@ Imf::InputFile openQuietly(ExrStream& stream) {
 
 }  // namespace
 
-Scan readExr(const Input& input) try {
-    Imf::Header::setMaxImageSize(maxSamples, maxSamples);
-    Imf::Header::setMaxTileSize(maxSamples, maxSamples);
+DecodedHeightmap readExr(const Input& input) try {
+    Imf::Header::setMaxImageSize(maxSamplesPerSide, maxSamplesPerSide);
+    Imf::Header::setMaxTileSize(maxSamplesPerSide, maxSamplesPerSide);
     ExrStream stream{input};
     Imf::InputFile file = openQuietly(stream);
     const Imath::Box2i window = file.header().dataWindow();
@@ -66,12 +66,12 @@ Scan readExr(const Input& input) try {
     // Read the first and last rows, to detect a truncated file before allocating its grid.
     terrain::HeightGrid row{columns, 1};
     for (const int end : {window.min.y, window.max.y}) readRows(row, end);
-    Scan scan{.grid = {columns, window.max.y - window.min.y + 1}, .step = 0};
-    readRows(scan.grid, window.min.y);
+    DecodedHeightmap decoded{.grid = {columns, window.max.y - window.min.y + 1}, .valueStep = 0};
+    readRows(decoded.grid, window.min.y);
     // From 0 to 1 it is a picture, and otherwise metres.
-    scan.inMetres = std::ranges::any_of(scan.grid.values, [](float value) { return value < 0 || value > 1; });
-    scan.white = scan.inMetres ? 0 : 1;
-    return scan;
+    decoded.inMetres = std::ranges::any_of(decoded.grid.values, [](float value) { return value < 0 || value > 1; });
+    decoded.whiteLevel = decoded.inMetres ? 0 : 1;
+    return decoded;
 } catch (const Iex::BaseExc& error) {
     throw InputError{std::string{"the EXR is cut off, damaged or too large: "} + error.what()};
 }

@@ -17,7 +17,7 @@ struct Header {
     unsigned bits = 8;  ///< Of each channel, as stored.
     bool colour = false;
 
-    void check() const { requireSize(columns, rows, colour ? maxColourSamples : maxSamples); }
+    void check() const { requireSize(columns, rows, colour ? maxColourSamplesPerSide : maxSamplesPerSide); }
 };
 
 // `fields` is a PNG's IHDR: width and height in four bytes each, then the bit depth and the colour type.
@@ -33,6 +33,7 @@ Header headerFrom(const std::string& fields, std::uint64_t fileSize) {
     return header;
 }
 
+/// Returns a PNG's header, once it has walked every chunk to check that the file is whole.
 Header checkedPng(const Input& input) {
     using Integrity = io::PngChunkReader::Integrity;
     constexpr std::size_t headerBytes = 13;
@@ -147,39 +148,40 @@ Header checkedJpeg(const Input& input) {
     return header;
 }
 
+/// Fills the grid from decoded pixels, which are RGBA if `colour`, and otherwise one grey channel.
 template <class Sample>
-void convert(const io::Pixels& pixels, bool colour, std::optional<Encoding> given, Scan& scan) {
+void fillGrid(const io::Pixels& pixels, bool colour, std::optional<Encoding> given, DecodedHeightmap& decoded) {
     const std::span samples{static_cast<const Sample*>(pixels.samples.get()),
-                            scan.grid.values.size() * (colour ? 4 : 1)};
+                            decoded.grid.values.size() * (colour ? 4 : 1)};
     if (!colour) {
-        std::ranges::copy(samples, scan.grid.values.begin());
+        std::ranges::copy(samples, decoded.grid.values.begin());
         return;
     }
-    const Encoding encoding = sizeof(Sample) == 1 ? chooseEncoding(given, samples, scan) : Encoding::grey;
-    unpackColours(samples, encoding, scan.grid.values);
-    describeEncoding(encoding, scan);
+    const Encoding encoding = sizeof(Sample) == 1 ? chooseEncoding(given, samples, decoded) : Encoding::grey;
+    unpackColours(samples, encoding, decoded.grid.values);
+    describeEncoding(encoding, decoded);
 }
 
-Scan decoded(const Input& input, const Header& header, std::optional<Encoding> encoding) {
-    const bool deep = header.bits == 16;
-    if (encoding.value_or(Encoding::grey) != Encoding::grey && (deep || !header.colour)) refuseEncoding();
+DecodedHeightmap decodePixels(const Input& input, const Header& header, std::optional<Encoding> encoding) {
+    const bool is16Bit = header.bits == 16;
+    if (encoding.value_or(Encoding::grey) != Encoding::grey && (is16Bit || !header.colour)) throwEncodingNeedsColour();
     input.rewind();
-    const io::Pixels pixels = io::decodePicture(input.stream, header.colour ? 4 : 1, deep);
-    Scan scan{.grid = {pixels.columns, pixels.rows}, .white = deep ? 65535.0 : 255.0};
-    scan.step = scan.white / ((1U << header.bits) - 1);
-    (deep ? convert<std::uint16_t> : convert<std::uint8_t>)(pixels, header.colour, encoding, scan);
-    return scan;
+    const io::Pixels pixels = io::decodePicture(input.stream, header.colour ? 4 : 1, is16Bit);
+    DecodedHeightmap decoded{.grid = {pixels.columns, pixels.rows}, .whiteLevel = is16Bit ? 65535.0 : 255.0};
+    decoded.valueStep = decoded.whiteLevel / ((1U << header.bits) - 1);
+    (is16Bit ? fillGrid<std::uint16_t> : fillGrid<std::uint8_t>)(pixels, header.colour, encoding, decoded);
+    return decoded;
 }
 
 }  // namespace
 
-Scan readPng(const Input& input, std::optional<Encoding> encoding) {
-    return decoded(input, checkedPng(input), encoding);
+DecodedHeightmap readPng(const Input& input, std::optional<Encoding> encoding) {
+    return decodePixels(input, checkedPng(input), encoding);
 }
 
-Scan readJpeg(const Input& input, std::optional<Encoding> encoding) {
+DecodedHeightmap readJpeg(const Input& input, std::optional<Encoding> encoding) {
     // JPEG's lossy compression would ruin packed heights, so it is read as grey unless told otherwise.
-    return decoded(input, checkedJpeg(input), encoding.value_or(Encoding::grey));
+    return decodePixels(input, checkedJpeg(input), encoding.value_or(Encoding::grey));
 }
 
 }  // namespace ridgeline::importer

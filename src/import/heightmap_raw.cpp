@@ -21,6 +21,7 @@ std::uint64_t bytesOf(const RawLayout& layout) {
     return static_cast<std::uint64_t>(layout.columns) * static_cast<std::uint64_t>(layout.rows) * bytesOf(layout.type);
 }
 
+/// Decodes one sample. In the name of a type, "le" is little-endian and "be" is big-endian.
 float numberAt(const std::uint8_t* bytes, SampleType type) {
     if (type == SampleType::u8) return bytes[0];
     const auto word = [&](int high, int low) { return static_cast<std::uint16_t>(bytes[high] << 8U | bytes[low]); };
@@ -31,21 +32,21 @@ float numberAt(const std::uint8_t* bytes, SampleType type) {
     return bits == 0x8000 ? std::nanf("") : static_cast<float>(static_cast<std::int16_t>(bits));
 }
 
-Scan readRows(const Input& input, const RawLayout& layout) {
+DecodedHeightmap readRows(const Input& input, const RawLayout& layout) {
     const SampleType type = layout.type;
-    Scan scan{.grid = {layout.columns, layout.rows}, .step = type == SampleType::f32le ? 0.0 : 1.0};
-    // Unsigned numbers are shades up to `white`. Signed numbers and floats are metres.
-    if (type == SampleType::u8) scan.white = 255;
-    if (type == SampleType::u16le || type == SampleType::u16be) scan.white = 65535;
-    scan.inMetres = scan.white == 0;
+    DecodedHeightmap decoded{.grid = {layout.columns, layout.rows}, .valueStep = type == SampleType::f32le ? 0.0 : 1.0};
+    // Unsigned numbers are shades up to the white level. Signed numbers and floats are metres.
+    if (type == SampleType::u8) decoded.whiteLevel = 255;
+    if (type == SampleType::u16le || type == SampleType::u16be) decoded.whiteLevel = 65535;
+    decoded.inMetres = !decoded.hasWhiteLevel();
     const std::size_t size = bytesOf(type);
     std::vector<std::uint8_t> row(static_cast<std::size_t>(layout.columns) * size);
-    float* next = scan.grid.values.data();
+    float* next = decoded.grid.values.data();
     for (int j = 0; j < layout.rows; ++j) {
         input.read(row);
         for (std::size_t at = 0; at < row.size(); at += size) *next++ = numberAt(&row[at], type);
     }
-    return scan;
+    return decoded;
 }
 
 /// The side of the square that so many bytes would fill, or 0.
@@ -58,7 +59,9 @@ std::uint64_t sideOf(std::uint64_t bytes, SampleType type) {
 /// The mean absolute difference between values `stride` apart, each passed through `view`. Large grids are subsampled.
 template <class View>
 double roughness(const std::vector<float>& values, std::size_t stride, const View& view) {
-    const std::size_t skip = values.size() / 20011 | 1U;
+    // A prime count and an odd skip keep the samples from lining up in one column.
+    constexpr std::size_t samplesWanted = 20011;
+    const std::size_t skip = values.size() / samplesWanted | 1U;
     double sum = 0;
     double count = 0;
     for (std::size_t k = stride; k < values.size(); k += skip, ++count)
@@ -67,8 +70,9 @@ double roughness(const std::vector<float>& values, std::size_t stride, const Vie
 }
 
 /// Another layout of the same bytes that would make far smoother land, if there is one.
-std::optional<RawLayout> likelierThan(const RawLayout& square, const HeightGrid& grid) {
-    if (square.columns < 16) return std::nullopt;
+std::optional<RawLayout> likelierLayoutThan(const RawLayout& square, const HeightGrid& grid) {
+    constexpr int smallestSideToJudge = 16;
+    if (square.columns < smallestSideToJudge) return std::nullopt;
     const auto plain = [](float value) { return value; };
     if (square.type == SampleType::u16le) {
         // Try the other byte order.
@@ -76,8 +80,10 @@ std::optional<RawLayout> likelierThan(const RawLayout& square, const HeightGrid&
             return static_cast<float>(std::rotl(static_cast<std::uint16_t>(value), 8));
         };
 
+        constexpr int leastSuspectRoughness = 400;
+        constexpr int timesSmootherIfSwapped = 8;
         const double rough = roughness(grid.values, 1, plain);
-        if (rough > 400 && roughness(grid.values, 1, swapped) * 8 < rough)
+        if (rough > leastSuspectRoughness && roughness(grid.values, 1, swapped) * timesSmootherIfSwapped < rough)
             return RawLayout{square.columns, square.rows, SampleType::u16be};
         // Values near both ends of the range, with none between, suggest signed numbers.
         const auto any = [&](float from, float to) {
@@ -88,9 +94,11 @@ std::optional<RawLayout> likelierThan(const RawLayout& square, const HeightGrid&
     }
     const auto side = static_cast<std::size_t>(square.columns);
     // Try longer rows: with the right width, each sample is close to the one above it.
+    constexpr int timesSmootherIfWider = 4;
     for (const int times : {2, 3, 4}) {
         const std::size_t wider = side * static_cast<std::size_t>(times);
-        if (side * side % wider == 0 && roughness(grid.values, wider, plain) * 4 < roughness(grid.values, side, plain))
+        if (side * side % wider == 0 &&
+            roughness(grid.values, wider, plain) * timesSmootherIfWider < roughness(grid.values, side, plain))
             return RawLayout{square.columns * times, square.rows / times, square.type};
     }
     return std::nullopt;
@@ -119,17 +127,17 @@ std::int64_t nextNumber(std::streambuf& text) {
     return number;
 }
 
-Scan readPlainRows(const Input& input, const RawLayout& layout) {
-    Scan scan{.grid = {layout.columns, layout.rows}};
-    for (float& value : scan.grid.values) {
+DecodedHeightmap readTextRows(const Input& input, const RawLayout& layout) {
+    DecodedHeightmap decoded{.grid = {layout.columns, layout.rows}};
+    for (float& value : decoded.grid.values) {
         value = static_cast<float>(nextNumber(*input.stream.rdbuf()));
         if (value < 0) throw InputError{"the file is cut off"};
     }
-    return scan;
+    return decoded;
 }
 
 /// The middle of the tile, from a name such as N44E033.
-std::optional<LatLon> middleIn(const std::string& name) {
+std::optional<LatLon> tileCentreFromName(const std::string& name) {
     const auto digits = [&](std::size_t at, std::size_t count) {
         return name.substr(at, count).find_first_not_of("0123456789") == std::string::npos;
     };
@@ -145,7 +153,7 @@ std::optional<LatLon> middleIn(const std::string& name) {
 
 }  // namespace
 
-Scan readRaw(const Input& input, const RawLayout& layout) {
+DecodedHeightmap readRaw(const Input& input, const RawLayout& layout) {
     if (input.size != bytesOf(layout)) {
         throw InputError{fmt::format("{} takes {} bytes, but the file has {}; it is cut off, or laid out otherwise",
                                      layoutText(layout), bytesOf(layout), input.size)};
@@ -153,7 +161,7 @@ Scan readRaw(const Input& input, const RawLayout& layout) {
     return readRows(input, layout);
 }
 
-Scan readSquareRaw(const Input& input, std::string_view ending) {
+DecodedHeightmap readSquareRaw(const Input& input, std::string_view ending) {
     std::vector<SampleType> types{SampleType::u16le, SampleType::u8, SampleType::f32le};
     if (ending != ".raw") types = {ending == ".r32" ? SampleType::f32le : SampleType::u16le};
     std::erase_if(types, [&](SampleType type) { return sideOf(input.size, type) == 0; });
@@ -172,13 +180,13 @@ Scan readSquareRaw(const Input& input, std::string_view ending) {
                                       layoutText(guess), askForLayout)};
     };
     if (types.size() > 1) throw ambiguous(squareOf(types.back()));
-    Scan scan = readRows(input, guess);
-    if (const std::optional<RawLayout> other = likelierThan(guess, scan.grid)) throw ambiguous(*other);
-    if (ending == ".raw") scan.notes.push_back("read as " + layoutText(guess) + "; --heightmap-raw says otherwise");
-    return scan;
+    DecodedHeightmap decoded = readRows(input, guess);
+    if (const std::optional<RawLayout> other = likelierLayoutThan(guess, decoded.grid)) throw ambiguous(*other);
+    if (ending == ".raw") decoded.notes.push_back("read as " + layoutText(guess) + "; --heightmap-raw says otherwise");
+    return decoded;
 }
 
-Scan readHgt(const Input& input, std::string_view name) {
+DecodedHeightmap readHgt(const Input& input, std::string_view name) {
     // The last is of the far north and south, where a tile has half the columns.
     constexpr std::array<RawLayout, 3> layouts{
         {{1201, 1201, SampleType::i16be}, {3601, 3601, SampleType::i16be}, {1801, 3601, SampleType::i16be}}};
@@ -188,18 +196,21 @@ Scan readHgt(const Input& input, std::string_view name) {
             "an SRTM tile has 2884802, 12970802 or 25934402 bytes, and this has {}; if it is not cut off, {}",
             input.size, askForLayout)};
     }
-    Scan scan = readRows(input, *layout);
-    const std::optional<LatLon> middle = middleIn(lowered(name));
+    DecodedHeightmap decoded = readRows(input, *layout);
+    const std::optional<LatLon> middle = tileCentreFromName(lowered(name));
     const glm::dvec2 step = 1.0 / glm::dvec2{layout->columns - 1, layout->rows - 1};
-    scan.cell = metresOf(step, middle.value_or(LatLon{}).latitude);
+    decoded.cellMetres = cellDegreesToMetres(step, middle.value_or(LatLon{}).latitude);
     if (middle)
-        scan.frame = {
-            {middle->longitude - 0.5, middle->latitude + 0.5}, {step.x, 0}, {0, -step.y}, std::string{earthDegrees}};
-    if (!middle) scan.notes.emplace_back("its name gives no latitude, as N44E033.hgt does, so cells are not narrowed");
-    return scan;
+        decoded.mapFrame = {{middle->longitude - 0.5, middle->latitude + 0.5},
+                            {step.x, 0},
+                            {0, -step.y},
+                            std::string{wgs84LonLatSystem}};
+    if (!middle)
+        decoded.notes.emplace_back("its name gives no latitude, as N44E033.hgt does, so cells are not narrowed");
+    return decoded;
 }
 
-Scan readPgm(const Input& input) {
+DecodedHeightmap readPgm(const Input& input) {
     std::array<std::uint8_t, 2> magic{};
     input.read(magic);
     // P2 holds its numbers as text, and P5 as bytes.
@@ -224,12 +235,12 @@ Scan readPgm(const Input& input) {
         input.stream.seekg(-1, std::ios::cur);
         if (input.stream.get() == '\r' && input.stream.peek() == '\n') input.stream.get();
     }
-    Scan scan = plain ? readPlainRows(input, layout) : readRows(input, layout);
-    scan.white = static_cast<double>(white);
-    if (const double most = double{std::ranges::max(scan.grid.values)}; most > scan.white) {
+    DecodedHeightmap decoded = plain ? readTextRows(input, layout) : readRows(input, layout);
+    decoded.whiteLevel = static_cast<double>(white);
+    if (const double most = double{std::ranges::max(decoded.grid.values)}; most > decoded.whiteLevel) {
         throw InputError{fmt::format("it holds {}, which is more than its maximum value, {}", most, white)};
     }
-    return scan;
+    return decoded;
 }
 
 }  // namespace ridgeline::importer

@@ -19,7 +19,7 @@ void requireSize(std::uint64_t columns, std::uint64_t rows, int most) {
     if (columns == 0 || rows == 0) throw InputError{"it has no samples"};
     if (std::max(columns, rows) <= static_cast<std::uint64_t>(most)) return;
     throw InputError{fmt::format("{}x{} samples is too large; the limit is {} a side{}", columns, rows, most,
-                                 most == maxSamples ? "" : " for a colour picture")};
+                                 most == maxSamplesPerSide ? "" : " for a colour picture")};
 }
 
 void requirePagedSize(glm::dvec2 size) {
@@ -31,12 +31,13 @@ void requirePagedSize(glm::dvec2 size) {
 }
 
 double cosineSeries(double square) {
+    constexpr int highestPower = 28;
     double sum = 1;
-    for (int n = 28; n > 0; n -= 2) sum = 1 + sum * square / (n * (n - 1));
+    for (int n = highestPower; n > 0; n -= 2) sum = 1 + sum * square / (n * (n - 1));
     return sum;
 }
 
-glm::dvec2 metresOf(glm::dvec2 degrees, double latitude, double radius) {
+glm::dvec2 cellDegreesToMetres(glm::dvec2 degrees, double latitude, double radius) {
     constexpr double degree = std::numbers::pi / 180;
     const double angle = latitude * degree;
     return {degrees.x * (radius * degree) * cosineSeries(-angle * angle), degrees.y * (radius * degree)};

@@ -12,31 +12,34 @@
 
 namespace ridgeline::importer {
 
-inline constexpr int maxSamples = 16385;         ///< Along a side.
-inline constexpr int maxColourSamples = 8193;    ///< Along a side.
-inline constexpr double greatestHeight = 1e5;    ///< Metres, up or down.
-inline constexpr double finestCell = 0.001;      ///< Metres.
-inline constexpr double coarsestCell = 100'000;  ///< Metres.
+inline constexpr int maxSamplesPerSide = 16385;
+inline constexpr int maxColourSamplesPerSide = 8193;
+inline constexpr double maxHeightMetres = 1e5;  ///< Up or down.
+inline constexpr double minCellMetres = 0.001;
+inline constexpr double maxCellMetres = 100'000;
 
-inline constexpr double earthRadius = 6371008.8;  ///< Metres.
+inline constexpr double earthRadiusMetres = 6371008.8;
 
 /// The result of reading a heightmap file: its numbers, and what it says of them.
-struct Scan {
+struct DecodedHeightmap {
     terrain::HeightGrid grid;
     bool inMetres = false;
-    double white = 0;                ///< The number that stands for white, if black is 0. Otherwise 0.
-    double step = 1;                 ///< The difference between consecutive values that it can store; 0 for floats.
-    std::optional<glm::dvec2> cell;  ///< Metres eastward and southward.
-    std::optional<MapFrame> frame;
+    double whiteLevel = 0;  ///< The number that stands for white, if black is 0. Otherwise 0.
+    double valueStep = 1;   ///< The difference between consecutive values that it can store; 0 for floats.
+    std::optional<glm::dvec2> cellMetres;  ///< Eastward and southward.
+    std::optional<MapFrame> mapFrame;      ///< Where it lies on a map, if it says.
     std::vector<std::string> notes;
     std::vector<std::filesystem::path> files;  ///< On the disk, that it was read from.
-    bool packed = false;                       ///< Its heights were in colours.
-    bool hasSea = false;                       ///< Whether a void at its edge was filled as sea.
+    bool wasColourEncoded = false;
+    bool hasVoidFilledAsSea = false;
 
     /// Set for land too large to hold, which is read in pieces. `grid` then holds only the overview.
-    std::shared_ptr<const terrain::GridSource> pages;
+    std::shared_ptr<const terrain::GridSource> pagedSource;
     terrain::Overview overview;
     glm::ivec2 size{0};
+
+    /// True of unsigned numbers and of pictures, which run from black at 0 to a fixed top.
+    [[nodiscard]] bool hasWhiteLevel() const { return whiteLevel > 0; }
 };
 
 /// A stream that can seek, at its start.
@@ -50,31 +53,31 @@ struct Input {
     void rewind() const;
 };
 
-[[nodiscard]] Scan readPng(const Input& input, std::optional<Encoding> encoding);
-[[nodiscard]] Scan readJpeg(const Input& input, std::optional<Encoding> encoding);
-[[nodiscard]] Scan readPgm(const Input& input);
-[[nodiscard]] Scan readExr(const Input& input);
+[[nodiscard]] DecodedHeightmap readPng(const Input& input, std::optional<Encoding> encoding);
+[[nodiscard]] DecodedHeightmap readJpeg(const Input& input, std::optional<Encoding> encoding);
+[[nodiscard]] DecodedHeightmap readPgm(const Input& input);
+[[nodiscard]] DecodedHeightmap readExr(const Input& input);
 
 /// Whether it has one band, and none of GeoTIFF's or GDAL's tags. It throws for any TIFF that is cut off.
 [[nodiscard]] bool isPlainTiff(const Input& input);
-[[nodiscard]] Scan readTiff(const Input& input);
-[[nodiscard]] Scan readRaw(const Input& input, const RawLayout& layout);
+[[nodiscard]] DecodedHeightmap readTiff(const Input& input);
+[[nodiscard]] DecodedHeightmap readRaw(const Input& input, const RawLayout& layout);
 
 /// `ending` is .r16, .r32 or .raw. Where the layout is in doubt, the error asks for it.
-[[nodiscard]] Scan readSquareRaw(const Input& input, std::string_view ending);
+[[nodiscard]] DecodedHeightmap readSquareRaw(const Input& input, std::string_view ending);
 
 /// An SRTM tile. Its `name`, such as N44E033.hgt, gives its latitude.
-[[nodiscard]] Scan readHgt(const Input& input, std::string_view name);
+[[nodiscard]] DecodedHeightmap readHgt(const Input& input, std::string_view name);
 
 /// Throws unless there are 1 to `most` samples each way.
-void requireSize(std::uint64_t columns, std::uint64_t rows, int most = maxSamples);
+void requireSize(std::uint64_t columns, std::uint64_t rows, int most = maxSamplesPerSide);
 
 /// The same for land that can be read in pieces.
 void requirePagedSize(glm::dvec2 size);
 
 /// Runs `work`, and puts a file's name before the cause of an InputError.
 template <class Work>
-auto namingFile(const std::string& name, const Work& work) {
+auto prefixErrorsWith(const std::string& name, const Work& work) {
     try {
         return work();
     } catch (const InputError& error) {
@@ -83,7 +86,7 @@ auto namingFile(const std::string& name, const Work& work) {
 }
 
 /// The metres in a cell of so many degrees, on a sphere.
-[[nodiscard]] glm::dvec2 metresOf(glm::dvec2 degrees, double latitude, double radius = earthRadius);
+[[nodiscard]] glm::dvec2 cellDegreesToMetres(glm::dvec2 degrees, double latitude, double radius = earthRadiusMetres);
 
 /// A Taylor series that gives cos(x) when passed -x * x, and cosh(x) when passed x * x, for x up to pi. Unlike the
 /// standard library's functions, it gives the same bits on every platform.

@@ -8,11 +8,11 @@
 namespace ridgeline::importer {
 
 /// Picks the reader by the file's first bytes, unless it is a kind that has no header.
-[[nodiscard]] Scan scanOf(const HeightmapSource& source, const Input& input, const std::optional<Sidecar>& sidecar,
-                          const Progress& progress = {});
+[[nodiscard]] DecodedHeightmap decodeInput(const HeightmapSource& source, const Input& input,
+                                           const std::optional<Sidecar>& sidecar, const Progress& progress = {});
 
 /// All that the source's paths stand for. Throws InputError with the cause.
-[[nodiscard]] Scan scanFiles(const HeightmapSource& source, const std::optional<Sidecar>& sidecar,
-                             Subfolders subfolders, const Progress& progress);
+[[nodiscard]] DecodedHeightmap decodeFiles(const HeightmapSource& source, const std::optional<Sidecar>& sidecar,
+                                           Subfolders subfolders, const Progress& progress);
 
 }  // namespace ridgeline::importer

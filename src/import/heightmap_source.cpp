@@ -14,8 +14,8 @@ namespace {
 constexpr std::array<std::string_view, 6> sampleTypeNames{"u8", "u16le", "u16be", "i16le", "i16be", "f32le"};
 
 RawLayout layoutFrom(std::string_view name, std::string_view text) {
-    const auto [sides, kind] = io::halves(name, text, ":", "WxH:TYPE, such as 1025x1025:u16le");
-    const glm::ivec2 size = io::sizeFrom(name, sides, maxSamples);
+    const auto [sides, kind] = io::splitInTwo(name, text, ":", "WxH:TYPE, such as 1025x1025:u16le");
+    const glm::ivec2 size = io::sizeFrom(name, sides, maxSamplesPerSide);
     const std::size_t type = indexAmong(kind, {sampleTypeNames.begin(), sampleTypeNames.end()}, name);
     return {size.x, size.y, static_cast<SampleType>(type)};
 }
@@ -45,9 +45,9 @@ bool isCrsCode(std::string_view text) {
 }
 
 Range rangeFrom(std::string_view name, std::string_view text) {
-    const auto [low, high] = io::halves(name, text, ",", "MIN,MAX, such as -20,1450.5");
-    const Range range{io::numberWithin(name, low, -greatestHeight, greatestHeight),
-                      io::numberWithin(name, high, -greatestHeight, greatestHeight)};
+    const auto [low, high] = io::splitInTwo(name, text, ",", "MIN,MAX, such as -20,1450.5");
+    const Range range{io::numberWithin(name, low, -maxHeightMetres, maxHeightMetres),
+                      io::numberWithin(name, high, -maxHeightMetres, maxHeightMetres)};
     if (range.low >= range.high) {
         throw InputError{fmt::format("{}: MIN, {}, must be less than MAX, {}", name, range.low, range.high)};
     }
@@ -61,14 +61,14 @@ std::string layoutText(const RawLayout& layout) {
 
 std::vector<std::filesystem::path> HeightmapSource::paths() const {
     std::vector<std::filesystem::path> all{path};
-    all.insert(all.end(), more.begin(), more.end());
+    all.insert(all.end(), extraPaths.begin(), extraPaths.end());
     return all;
 }
 
 void HeightmapSource::set(std::string_view key, std::string_view name, std::string_view text) {
     const std::string_view known = keys.at(indexAmong(key, {keys.begin(), keys.end()}, name));
     if (known == "cell") {
-        cell = io::numberWithin(name, text, finestCell, coarsestCell);
+        cell = io::numberWithin(name, text, minCellMetres, maxCellMetres);
     } else if (known == "range") {
         range = rangeFrom(name, text);
     } else if (known == "raw") {

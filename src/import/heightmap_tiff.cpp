@@ -11,7 +11,9 @@
 namespace ridgeline::importer {
 namespace {
 
-[[noreturn]] void refuseTiff() { throw InputError{"the TIFF is cut off or damaged: " + io::tiffComplaint()}; }
+constexpr const char* readWithoutMapping = "rm";  ///< A mode of TIFFOpen.
+
+[[noreturn]] void refuseTiff() { throw InputError{"the TIFF is cut off or damaged: " + io::firstTiffError()}; }
 
 template <class Value>
 Value fieldOf(TIFF* file, std::uint32_t tag, Value otherwise) {
@@ -61,28 +63,29 @@ terrain::HeightGrid readBlocks(TIFF* file, Convert convert, std::size_t sampleBy
     const std::uint32_t width = tiled ? fieldOf<std::uint32_t>(file, TIFFTAG_TILEWIDTH, 0) : columns;
     const std::uint32_t height = tiled ? fieldOf<std::uint32_t>(file, TIFFTAG_TILELENGTH, 0)
                                        : std::min(rows, fieldOf(file, TIFFTAG_ROWSPERSTRIP, rows));
-    if (width == 0 || height == 0 || width > columns + 4096 || height > rows + 4096)
+    constexpr std::uint32_t mostTileOverhang = 4096;
+    if (width == 0 || height == 0 || width > columns + mostTileOverhang || height > rows + mostTileOverhang)
         throw InputError{fmt::format("the TIFF is damaged: it has tiles of {}x{} samples", width, height)};
-    const std::uint32_t across = (columns + width - 1) / width;
-    const std::uint32_t blocks = across * ((rows + height - 1) / height);
+    const std::uint32_t blocksAcross = (columns + width - 1) / width;
+    const std::uint32_t blocks = blocksAcross * ((rows + height - 1) / height);
 
     // No memory is touched until a block has been decoded, so a damaged header is refused at once.
     terrain::HeightGrid grid;
     const std::size_t rowBytes = width * sampleBytes;
-    const auto room = static_cast<tmsize_t>(rowBytes * height);
-    const std::unique_ptr<void, void (*)(void*)> memory{_TIFFmalloc(room), _TIFFfree};
+    const auto blockBytes = static_cast<tmsize_t>(rowBytes * height);
+    const std::unique_ptr<void, void (*)(void*)> memory{_TIFFmalloc(blockBytes), _TIFFfree};
     if (!memory) throw std::bad_alloc{};
     const auto* bytes = static_cast<const std::uint8_t*>(memory.get());
     for (std::uint32_t block = 0; block < blocks; ++block) {
-        const std::uint32_t left = block % across * width;
-        const std::uint32_t top = block / across * height;
-        const std::uint32_t down = std::min(height, rows - top);
+        const std::uint32_t left = block % blocksAcross * width;
+        const std::uint32_t top = block / blocksAcross * height;
+        const std::uint32_t rowsInBlock = std::min(height, rows - top);
         const auto read = tiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
         // GDAL leaves out a block that has no data.
         if (TIFFGetStrileByteCount(file, block) == 0) continue;
-        if (read(file, block, memory.get(), room) < static_cast<tmsize_t>(down * rowBytes)) refuseTiff();
+        if (read(file, block, memory.get(), blockBytes) < static_cast<tmsize_t>(rowsInBlock * rowBytes)) refuseTiff();
         if (grid.values.empty()) grid = {static_cast<int>(columns), static_cast<int>(rows), std::nanf("")};
-        for (std::uint32_t j = 0; j < down; ++j) {
+        for (std::uint32_t j = 0; j < rowsInBlock; ++j) {
             float* to = &grid.values[grid.index(static_cast<int>(left), static_cast<int>(top + j))];
             convert(&bytes[j * rowBytes], std::min(width, columns - left), to);
         }
@@ -95,7 +98,7 @@ terrain::HeightGrid readBlocks(TIFF* file, Convert convert, std::size_t sampleBy
 
 bool isPlainTiff(const Input& input) {
     input.rewind();
-    const io::TiffFile opened = io::openTiff(*input.stream.rdbuf(), "rm");
+    const io::TiffFile opened = io::openTiff(*input.stream.rdbuf(), readWithoutMapping);
     if (!opened) refuseTiff();
     TIFF* file = opened.get();
     for (std::uint32_t block = 0; block < (TIFFIsTiled(file) != 0 ? TIFFNumberOfTiles(file) : TIFFNumberOfStrips(file));
@@ -113,14 +116,14 @@ bool isPlainTiff(const Input& input) {
     return fieldOf<std::uint16_t>(file, TIFFTAG_SAMPLESPERPIXEL, 1) == 1;
 }
 
-Scan readTiff(const Input& input) {
+DecodedHeightmap readTiff(const Input& input) {
     input.rewind();
-    const io::TiffFile opened = io::openTiff(*input.stream.rdbuf(), "rm");
+    const io::TiffFile opened = io::openTiff(*input.stream.rdbuf(), readWithoutMapping);
     if (!opened) refuseTiff();
     TIFF* file = opened.get();
     const auto field = [&](std::uint32_t tag, std::uint16_t otherwise) { return fieldOf(file, tag, otherwise); };
-    const unsigned look = field(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
-    if (look > PHOTOMETRIC_MINISBLACK) throw InputError{"it holds colours, and not heights or greys"};
+    const unsigned photometric = field(TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
+    if (photometric > PHOTOMETRIC_MINISBLACK) throw InputError{"it holds colours, and not heights or greys"};
     const unsigned orientation = field(TIFFTAG_ORIENTATION, ORIENTATION_TOPLEFT);
     if (orientation > ORIENTATION_BOTLEFT) throw InputError{"it is stored on its side; save it again, upright"};
     if (const std::uint16_t codec = field(TIFFTAG_COMPRESSION, COMPRESSION_NONE); TIFFIsCODECConfigured(codec) == 0)
@@ -128,18 +131,18 @@ Scan readTiff(const Input& input) {
 
     const unsigned format = field(TIFFTAG_SAMPLEFORMAT, SAMPLEFORMAT_UINT);
     const unsigned bits = field(TIFFTAG_BITSPERSAMPLE, 1);
-    Scan scan{.grid = readBlocks(file, converterFor(format, bits), bits / 8),
-              .step = format == SAMPLEFORMAT_IEEEFP ? 0.0 : 1.0};
-    if (format == SAMPLEFORMAT_UINT) scan.white = static_cast<double>(~std::uint64_t{0} >> (64 - bits));
-    scan.inMetres = scan.white == 0;
-    if (orientation == ORIENTATION_TOPRIGHT || orientation == ORIENTATION_BOTRIGHT) scan.grid.flipColumns();
-    if (orientation >= ORIENTATION_BOTRIGHT) scan.grid.flipRows();
+    DecodedHeightmap decoded{.grid = readBlocks(file, converterFor(format, bits), bits / 8),
+                             .valueStep = format == SAMPLEFORMAT_IEEEFP ? 0.0 : 1.0};
+    if (format == SAMPLEFORMAT_UINT) decoded.whiteLevel = static_cast<double>(~std::uint64_t{0} >> (64 - bits));
+    decoded.inMetres = !decoded.hasWhiteLevel();
+    if (orientation == ORIENTATION_TOPRIGHT || orientation == ORIENTATION_BOTRIGHT) decoded.grid.flipColumns();
+    if (orientation >= ORIENTATION_BOTRIGHT) decoded.grid.flipRows();
     // SRTM's mark of a void.
-    if (scan.inMetres) std::ranges::replace(scan.grid.values, -32768.0f, std::nanf(""));
-    if (look == PHOTOMETRIC_MINISWHITE && !scan.inMetres) {
-        for (float& value : scan.grid.values) value = static_cast<float>(scan.white) - value;
+    if (decoded.inMetres) std::ranges::replace(decoded.grid.values, -32768.0f, std::nanf(""));
+    if (photometric == PHOTOMETRIC_MINISWHITE && !decoded.inMetres) {
+        for (float& value : decoded.grid.values) value = static_cast<float>(decoded.whiteLevel) - value;
     }
-    return scan;
+    return decoded;
 }
 
 }  // namespace ridgeline::importer

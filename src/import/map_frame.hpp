@@ -8,7 +8,7 @@
 namespace ridgeline::importer {
 
 /// Longitude and latitude on the Earth. It needs no GDAL.
-inline constexpr std::string_view earthDegrees = "EPSG:4326";
+inline constexpr std::string_view wgs84LonLatSystem = "EPSG:4326";
 
 /// Whether a text has the form of "EPSG:27700" or "EPSG:27700+5701". GDAL would take other text for a file or a URL.
 [[nodiscard]] bool isCrsCode(std::string_view text);
@@ -22,16 +22,18 @@ struct MapOrigin {
 };
 
 struct MapFrame {
-    glm::dvec2 origin{0};     ///< The middle of the first sample.
-    glm::dvec2 across{1, 0};  ///< To the next column.
-    glm::dvec2 down{0, -1};   ///< To the next row.
-    std::string system;       ///< As WKT, or `earthDegrees`. It is empty if the file does not say.
+    glm::dvec2 origin{0};         ///< The middle of the first sample.
+    glm::dvec2 columnStep{1, 0};  ///< In map units.
+    glm::dvec2 rowStep{0, -1};
+    std::string coordinateSystem;  ///< As WKT, or `wgs84LonLatSystem`. It is empty if the file does not say.
 
-    [[nodiscard]] glm::dvec2 at(glm::dvec2 sample) const { return origin + across * sample.x + down * sample.y; }
-    [[nodiscard]] glm::dvec2 sampleAt(glm::dvec2 place) const {
-        return glm::inverse(glm::dmat2{across, down}) * (place - origin);
+    [[nodiscard]] glm::dvec2 sampleToMap(glm::dvec2 sample) const {
+        return origin + columnStep * sample.x + rowStep * sample.y;
     }
-    [[nodiscard]] glm::dvec2 step() const { return {glm::length(across), glm::length(down)}; }
+    [[nodiscard]] glm::dvec2 mapToSample(glm::dvec2 place) const {
+        return glm::inverse(glm::dmat2{columnStep, rowStep}) * (place - origin);
+    }
+    [[nodiscard]] glm::dvec2 sampleSpacing() const { return {glm::length(columnStep), glm::length(rowStep)}; }
 };
 
 }  // namespace ridgeline::importer

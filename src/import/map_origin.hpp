@@ -15,7 +15,7 @@ struct GridPlacement {
 
 /// A grid is centred on the origin, with the given `cell`, unless `stored` names another place on it or near it.
 /// Then its cell is measured there as well, unless `fixedCell`, since a degree of longitude narrows toward the poles.
-[[nodiscard]] GridPlacement placeGrid(Scan& scan, glm::dvec2 cell, bool fixedCell,
+[[nodiscard]] GridPlacement placeGrid(DecodedHeightmap& decoded, glm::dvec2 cell, bool fixedCell,
                                       const std::optional<MapOrigin>& stored);
 
 }  // namespace ridgeline::importer

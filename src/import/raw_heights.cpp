@@ -27,7 +27,7 @@ bool mayHoldRawHeights(const fs::path& file, const fs::path& folder) {
     const fs::path below = real.lexically_relative(fs::weakly_canonical(fs::absolute(folder / "."), ignored));
     const auto isHiddenOrAbove = [](const fs::path& part) { return part.string().starts_with('.'); };
     return !below.empty() && std::ranges::none_of(below, isHiddenOrAbove) &&
-           io::isBinary(startOf({"", file.string()}, identifyingBytes));
+           io::isBinary(readFirstBytes({"", file.string()}, bytesToIdentifyFile));
 }
 
 }  // namespace ridgeline::importer

@@ -15,16 +15,18 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 /// Parses a sidecar's JSON. Returns null if another program wrote it.
-Json oursFrom(std::string_view text) {
+Json parseOwnSidecar(std::string_view text) {
     const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth < 8; };
     try {
-        // (text, filter, throw on an error, allow comments). The filter drops what is nested too deep.
-        const Json json = Json::parse(text, shallow, true, true);
+        // The filter drops what is nested too deep.
+        const Json json = Json::parse(text, shallow, /*allow_exceptions=*/true, /*ignore_comments=*/true);
         const bool named = json.contains("generator") && json["generator"] == sidecarGenerator;
         return named || (json.contains("first_row") && json.contains("recipe")) ? json : Json{};
     } catch (const Json::exception& error) {
+        // The library's message begins with its own code in square brackets, which is left out.
+        constexpr std::size_t longestCause = 120;
         const std::string_view cause = error.what();
-        throw InputError{std::string{cause.substr(cause.find(']') + 2, 120)}};
+        throw InputError{std::string{cause.substr(cause.find(']') + 2, longestCause)}};
     }
 }
 
@@ -42,7 +44,7 @@ Sidecar sidecarOf(const Json& json) {
         return io::numberWithin(path.substr(1), textAt(json, path), low, high);
     };
     const auto side = [&](const std::string& path) {
-        return io::wholeWithin(path.substr(1), textAt(json, path), 1, maxSamples);
+        return io::integerWithin(path.substr(1), textAt(json, path), 1, maxSamplesPerSide);
     };
     const auto choice = [&](const std::string& path, const std::vector<std::string>& names) {
         return indexAmong(textAt(json, path), names, path.substr(1));
@@ -50,11 +52,11 @@ Sidecar sidecarOf(const Json& json) {
     if (number("/format", 1, 1e9) > sidecarFormat) throw InputError{"its format is from a later release"};
     Sidecar sidecar{.layer = static_cast<Layer>(choice("/layer", {layerNames.begin(), layerNames.end()})),
                     .size = {side("/columns"), side("/rows")},
-                    .cell = number("/area/cell", finestCell, coarsestCell),
-                    .southFirst = choice("/first_row", {"north", "south"}) == 1};
-    if (isMeasure(sidecar.layer)) {
-        sidecar.range.low = number("/range/min", -10 * greatestHeight, 10 * greatestHeight);
-        sidecar.range.high = number("/range/max", sidecar.range.low, 10 * greatestHeight);
+                    .cell = number("/area/cell", minCellMetres, maxCellMetres),
+                    .isSouthRowFirst = choice("/first_row", {"north", "south"}) == 1};
+    if (isContinuousLayer(sidecar.layer)) {
+        sidecar.range.low = number("/range/min", -10 * maxHeightMetres, 10 * maxHeightMetres);
+        sidecar.range.high = number("/range/max", sidecar.range.low, 10 * maxHeightMetres);
     }
     Recipe recipe;
     for (const std::string key : {"sea_level", "peak_height"}) recipe.setText(key, textAt(json, "/recipe/" + key));
@@ -69,7 +71,7 @@ std::filesystem::path sidecarPath(std::filesystem::path file) { return file += "
 
 std::optional<Sidecar> sidecarFrom(std::string_view text) {
     try {
-        const Json json = oursFrom(text);
+        const Json json = parseOwnSidecar(text);
         return json.is_null() ? std::nullopt : std::optional{sidecarOf(json)};
     } catch (const InputError& error) {
         throw InputError{fmt::format("the JSON beside it: {}", error.what())};
@@ -77,7 +79,7 @@ std::optional<Sidecar> sidecarFrom(std::string_view text) {
 }
 
 std::vector<std::pair<std::string, std::string>> recipePairs(std::string_view text) {
-    const Json json = oursFrom(text);
+    const Json json = parseOwnSidecar(text);
     if (!json.contains("recipe") || !json["recipe"].is_object())
         throw InputError{"it is not the JSON of a Ridgeline export"};
     if (json.contains("format")) io::requireKnownFormat("format", textOf(json["format"]), sidecarFormat);

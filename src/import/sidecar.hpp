@@ -16,7 +16,7 @@ namespace ridgeline::importer {
 
 inline constexpr int sidecarFormat = 1;
 inline constexpr std::string_view sidecarGenerator = "Ridgeline";
-inline constexpr std::size_t longestSidecar = std::size_t{80} << 20U;  ///< Bytes. It may hold a world's edits.
+inline constexpr std::size_t maxSidecarBytes = std::size_t{80} << 20U;  ///< Bytes. It may hold a world's edits.
 
 /// land.png.json for land.png, so that land.r16 has one of its own.
 [[nodiscard]] std::filesystem::path sidecarPath(std::filesystem::path file);
@@ -28,7 +28,7 @@ inline constexpr std::array<std::string_view, 12> layerNames{"height",  "water",
                                                              "deposit", "curvature", "occlusion", "wetness"};
 
 /// Whether a layer is a continuous quantity, which a 16-bit file stores as a share of a range.
-[[nodiscard]] constexpr bool isMeasure(Layer layer) {
+[[nodiscard]] constexpr bool isContinuousLayer(Layer layer) {
     return layer != Layer::region && layer != Layer::normal && layer != Layer::colour;
 }
 
@@ -38,7 +38,7 @@ struct Sidecar {
     glm::ivec2 size{0};
     double cell = 0;
     Range range;
-    bool southFirst = false;
+    bool isSouthRowFirst = false;
     double seaLevel = 0;
     std::optional<double> peakHeight;  ///< Unless that world was itself a heightmap.
 };

@@ -53,10 +53,10 @@ public:
         const std::size_t before = list.files.size();
         if (fs::is_directory(path)) {
             std::vector<SourceFile> files;
-            listFolder(fs::absolute(path), 0, files);
-            addBestOf(std::move(files), 0);
+            listFolder(fs::absolute(path), /*depth=*/0, files);
+            addBestOf(std::move(files), /*archiveDepth=*/0);
         } else {
-            addFile({path.filename().string(), fs::absolute(path).string()}, 0);
+            addFile({path.filename().string(), fs::absolute(path).string()}, /*archiveDepth=*/0);
         }
         if (list.files.size() == before) refuseEmpty();
     }
@@ -79,7 +79,8 @@ private:
             const std::string name = entry.path().filename().string();
             if (name.starts_with('.') || name == "__MACOSX") continue;
             if (entry.is_regular_file(ignored)) {
-                files.push_back({name, entry.path().string(), false, depth + 1});
+                files.push_back(
+                    {.name = name, .path = entry.path().string(), .isInArchive = false, .nestingDepth = depth + 1});
             } else if (!entry.is_directory(ignored) || subfolders_ == Subfolders::leftOut) {
                 list.passedOver.push_back(name);
             } else if (depth == deepestFolder) {
@@ -90,34 +91,36 @@ private:
         }
     }
 
-    /// Adds the files of the best rank that yields any, and passes over the rest. `archives` is how many archives deep
-    /// they lie.
-    void addBestOf(std::vector<SourceFile> files, int archives) {
+    /// Adds the files of the best rank that yields any, and passes over the rest. `archiveDepth` is how many archives
+    /// deep they lie.
+    void addBestOf(std::vector<SourceFile> files, int archiveDepth) {
         std::ranges::sort(files, {}, &SourceFile::path);
         const std::size_t before = list.files.size();
         for (const Rank rank : {Rank::survey, Rank::picture, Rank::text, Rank::other}) {
             const bool wanted = rank != Rank::other && list.files.size() == before;
             for (const SourceFile& file : files) {
-                if (rankOf(file) == rank) wanted ? addMember(file, archives) : passOver(file);
+                if (rankOf(file) == rank) wanted ? addMember(file, archiveDepth) : passOver(file);
             }
         }
     }
 
+    /// Records a file as skipped, for the note to the user, unless it is only a header or the like.
     void passOver(const SourceFile& file) {
         if (endsAsOneOf(file.name, companionEndings) || lowered(file.name).ends_with(".adf")) return;
         list.passedOver.push_back(file.name);
         if (!firstPassedOver_) firstPassedOver_ = file;
     }
 
-    void addMember(const SourceFile& file, int archives) try {
-        if (file.packed) std::ignore = checkedUnpackedSize(file);
-        addFile(file, archives);
+    void addMember(const SourceFile& file, int archiveDepth) try {
+        if (file.isInArchive) std::ignore = checkedUnpackedSize(file);
+        addFile(file, archiveDepth);
     } catch (const InputError& error) {
         throw InputError{file.name + ": " + error.what()};
     }
 
-    void addFile(const SourceFile& file, int archives) {
-        if (!file.packed) list.onDisk.emplace_back(file.path);
+    /// Adds a file as a tile, or if it is an archive, the best of what it holds.
+    void addFile(const SourceFile& file, int archiveDepth) {
+        if (!file.isInArchive) list.onDisk.emplace_back(file.path);
         // Rows of numbers may begin with any bytes.
         const bool mayBeArchive = !endsAsOneOf(file.name, headerlessEndings);
         const std::optional<SourceFile> unzipped = mayBeArchive ? insideGzip(file) : std::nullopt;
@@ -127,19 +130,19 @@ private:
             if (list.files.size() <= mostTiles) return;
             throw InputError{fmt::format("it makes more than {} tiles, which is the limit", mostTiles)};
         }
-        requireRoomForArchive(file, archives);
+        requireRoomForArchive(file, archiveDepth);
         if (unzipped) {
-            addFile(*unzipped, archives + 1);
+            addFile(*unzipped, archiveDepth + 1);
         } else {
             countListed(members->size());
-            addBestOf(*members, archives + 1);
+            addBestOf(*members, archiveDepth + 1);
         }
     }
 
-    void requireRoomForArchive(const SourceFile& file, int archives) {
-        if (archives == deepestArchive)
+    void requireRoomForArchive(const SourceFile& file, int archiveDepth) {
+        if (archiveDepth == deepestArchive)
             throw InputError{fmt::format("archives are opened only {} deep; unpack the outer ones", deepestArchive)};
-        if (archives > 0) innerBytes_ += checkedUnpackedSize(file);
+        if (archiveDepth > 0) innerBytes_ += checkedUnpackedSize(file);
         if (innerBytes_ > largestInnerArchives)
             throw InputError{fmt::format("the archives inside others come to more than {} GB; unpack the outer one",
                                          largestInnerArchives >> 30U)};
@@ -148,9 +151,9 @@ private:
     [[noreturn]] void refuseEmpty() const {
         if (!firstPassedOver_) throw InputError{"it holds no elevation file"};
         const SourceFile& file = *firstPassedOver_;
-        throw InputError{
-            fmt::format("it holds no elevation file. {}: {}", file.name,
-                        WrongKindOfFile{startOf(file, identifyingBytes), file.name, FileUse::heights}.what())};
+        throw InputError{fmt::format(
+            "it holds no elevation file. {}: {}", file.name,
+            WrongKindOfFile{readFirstBytes(file, bytesToIdentifyFile), file.name, FileUse::heights}.what())};
     }
 
     Subfolders subfolders_;

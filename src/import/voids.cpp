@@ -14,11 +14,13 @@ constexpr float seaFloor = -5;  ///< Metres.
 bool isMissing(float value) { return std::isnan(value); }
 
 /// Makes voids of heights that cannot be on Earth, unless they are over 0.5% of the samples.
-void markStrayPixels(Scan& scan) {
-    const auto isStray = [](float height) { return height < -11'500 || height > 9000; };
-    const auto strays = std::ranges::count_if(scan.grid.values, isStray);
-    if (strays > 0 && strays * 200 <= std::ssize(scan.grid.values))
-        std::ranges::replace_if(scan.grid.values, isStray, std::nanf(""));
+void markStrayPixels(DecodedHeightmap& decoded) {
+    constexpr float lowestOnEarth = -11'500;
+    constexpr float highestOnEarth = 9000;
+    const auto isStray = [](float height) { return height < lowestOnEarth || height > highestOnEarth; };
+    const auto strays = std::ranges::count_if(decoded.grid.values, isStray);
+    if (strays > 0 && strays * 200 <= std::ssize(decoded.grid.values))
+        std::ranges::replace_if(decoded.grid.values, isStray, std::nanf(""));
 }
 
 /// A connected region of voids, and the heights that border it.
@@ -75,48 +77,50 @@ std::size_t floodSea(terrain::HeightGrid& grid) {
 
 }  // namespace
 
-void markUndeclaredVoids(Scan& scan) {
-    if (scan.packed) markStrayPixels(scan);
-    std::vector<float>& values = scan.grid.values;
+void markUndeclaredVoids(DecodedHeightmap& decoded) {
+    if (decoded.wasColourEncoded) markStrayPixels(decoded);
+    std::vector<float>& values = decoded.grid.values;
     std::vector<float> suspects;
-    terrain::HeightRange rest{1e30f, -1e30f};
+    terrain::HeightRange trustedRange{1e30f, -1e30f};
     for (const float value : values) {
-        if (isCustomaryVoid(value) || value == -999) {
+        if (isCommonNoDataValue(value) || value == -999) {
             if (std::ranges::count(suspects, value) == 0) suspects.push_back(value);
-        } else if (std::abs(value) <= float{greatestHeight}) {
-            rest = {std::min(rest.low, value), std::max(rest.high, value)};
+        } else if (std::abs(value) <= float{maxHeightMetres}) {
+            trustedRange = {std::min(trustedRange.low, value), std::max(trustedRange.high, value)};
         }
     }
     for (const float suspect : suspects) {
         // Keep a suspect that may be a real height: a negative one less than 500 m below the rest, or a positive one if
         // the rest reach above 15,000.
-        if (rest.low > rest.high || (suspect < 0 ? rest.low - suspect < 500 : rest.high > 15'000)) continue;
+        if (trustedRange.low > trustedRange.high ||
+            (suspect < 0 ? trustedRange.low - suspect < 500 : trustedRange.high > 15'000))
+            continue;
         std::ranges::replace(values, suspect, std::nanf(""));
-        scan.notes.push_back(fmt::format("{} was taken to mean no data, though the file does not say so", suspect));
+        decoded.notes.push_back(fmt::format("{} was taken to mean no data, though the file does not say so", suspect));
     }
 }
 
-void mendVoids(Scan& scan) {
-    const auto limit = static_cast<float>(scan.inMetres ? greatestHeight : scan.white);
+void fillMissingHeights(DecodedHeightmap& decoded) {
+    const auto limit = static_cast<float>(decoded.inMetres ? maxHeightMetres : decoded.whiteLevel);
     std::size_t voids = 0;
-    for (float& value : scan.grid.values) {
+    for (float& value : decoded.grid.values) {
         if (std::abs(value) <= limit) continue;
         value = std::nanf("");
         ++voids;
     }
-    if (voids == scan.grid.values.size()) throw InputError{"it holds no heights: every sample is a void"};
-    if (const std::size_t sea = voids > 0 && scan.inMetres ? floodSea(scan.grid) : 0; sea > 0) {
-        scan.notes.push_back(
+    if (voids == decoded.grid.values.size()) throw InputError{"it holds no heights: every sample is a void"};
+    if (const std::size_t sea = voids > 0 && decoded.inMetres ? floodSea(decoded.grid) : 0; sea > 0) {
+        decoded.notes.push_back(
             fmt::format("the void at its edge beside low land, {:.0f}% of it, was taken for sea",
-                        100.0 * static_cast<double>(sea) / static_cast<double>(scan.grid.values.size())));
-        scan.hasSea = true;
+                        100.0 * static_cast<double>(sea) / static_cast<double>(decoded.grid.values.size())));
+        decoded.hasVoidFilledAsSea = true;
         voids -= sea;
     }
     if (voids == 0) return;
-    terrain::fillVoids(scan.grid);
-    scan.notes.push_back(scan.grid.columns == scan.size.x
-                             ? fmt::format("{} {} filled from around", voids, voids == 1 ? "void was" : "voids were")
-                             : "its voids were filled from around");
+    terrain::fillVoids(decoded.grid);
+    decoded.notes.push_back(decoded.grid.columns == decoded.size.x
+                                ? fmt::format("{} {} filled from around", voids, voids == 1 ? "void was" : "voids were")
+                                : "its voids were filled from around");
 }
 
 }  // namespace ridgeline::importer

@@ -93,19 +93,19 @@ struct Controls {
     ActionSet pressed;  ///< Went down during the frame, even if they came up again.
     Look turn;
     double wheel = 0;
-    glm::dvec2 pointer{0};        ///< Where a brush aims: -1 to 1, to the right and up from the picture's middle.
-    glm::dvec2 stick{0};          ///< To the right and ahead.
-    std::vector<Action> strokes;  ///< Every press in its order, with the repeats of a held key.
+    glm::dvec2 pointer{0};           ///< Where a brush aims: -1 to 1, to the right and up from the picture's middle.
+    glm::dvec2 stick{0};             ///< To the right and ahead.
+    std::vector<Action> keyPresses;  ///< Every press in its order, with the repeats of a held key.
 
     void press(Action key) {
         pressed.add(key);
-        strokes.push_back(key);
+        keyPresses.push_back(key);
     }
 
     /// Consumes a press, so that nothing later in the frame sees it.
     void swallow(Action key) {
         pressed.remove(key);
-        std::erase(strokes, key);
+        std::erase(keyPresses, key);
     }
 
     [[nodiscard]] double down(Action key) const { return held.has(key) || pressed.has(key) ? 1.0 : 0.0; }

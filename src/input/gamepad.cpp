@@ -53,13 +53,15 @@ std::span<const Mapping> mappingsOn(Focus focus) {
 
 /// Applies a radial dead zone. The length rises from 0 at its edge to 1 at 95% of the travel, so that a slow walk is
 /// still possible.
-glm::dvec2 tilt(glm::dvec2 stick) {
+glm::dvec2 applyDeadZone(glm::dvec2 stick) {
+    constexpr double fullTilt = 0.95;
     const double length = glm::length(stick);
-    return length > deadZone ? stick / length * std::min(1.0, (length - deadZone) / (0.95 - deadZone)) : glm::dvec2{0};
+    const double strength = std::min(1.0, (length - deadZone) / (fullTilt - deadZone));
+    return length > deadZone ? stick / length * strength : glm::dvec2{0};
 }
 
 /// Maps a trigger to 0 to 1. Only the second half of its travel counts, since an absent one reads as half pulled.
-double pull(double trigger) { return std::clamp((trigger - 0.1) / 0.8, 0.0, 1.0); }
+double triggerPull(double trigger) { return std::clamp((trigger - 0.1) / 0.8, 0.0, 1.0); }
 
 std::size_t bitOf(Button button) { return static_cast<std::size_t>(button); }
 
@@ -72,41 +74,45 @@ Button directionOf(glm::dvec2 stick) {
 }  // namespace
 
 bool Gamepad::read(const State& state, Focus focus, bool helpShown, double seconds, Controls& controls) {
-    const glm::dvec2 move = tilt(state.leftStick);
-    const glm::dvec2 look = tilt(state.rightStick);
+    constexpr double longestFrameSeconds = 0.25;
+    constexpr double menuTilt = 0.5;  // In a menu, a stick that is tilted further acts as the direction pad.
+    constexpr double pitchToYawSpeed = 0.7;
+    const glm::dvec2 move = applyDeadZone(state.leftStick);
+    const glm::dvec2 look = applyDeadZone(state.rightStick);
     // So that a stalled frame does not swing the camera round.
-    seconds = std::min(seconds, 0.25);
+    seconds = std::min(seconds, longestFrameSeconds);
     Buttons now = state.buttons;
     if (focus == Focus::play || focus == Focus::map) {
         controls.stick += glm::dvec2{move.x, -move.y};
-    } else if (glm::length(move) > 0.5) {
+    } else if (glm::length(move) > menuTilt) {
         now.set(bitOf(directionOf(move)));
     }
-    const Buttons fresh = now & ~before_;
-    before_ = now;
-    const bool wasPulled = std::exchange(leftPulled_, pull(state.leftTrigger) > 0);
-    untilRepeat_ = fresh.any() ? firstRepeat : untilRepeat_ - seconds;
-    const bool due = untilRepeat_ <= 0;
-    if (due) untilRepeat_ = nextRepeat;
+    const Buttons justPressed = now & ~lastButtons_;
+    lastButtons_ = now;
+    const bool wasPulled = std::exchange(leftPulled_, triggerPull(state.leftTrigger) > 0);
+    untilRepeat_ = justPressed.any() ? firstRepeat : untilRepeat_ - seconds;
+    const bool repeatIsDue = untilRepeat_ <= 0;
+    if (repeatIsDue) untilRepeat_ = nextRepeat;
 
     for (const auto& [button, key, label] : mappingsOn(focus)) {
         if (!now[bitOf(button)]) continue;
         controls.held.add(key);
-        if (fresh[bitOf(button)]) controls.press(key);
-        if (due && repeats(key)) controls.strokes.push_back(key);
+        if (justPressed[bitOf(button)]) controls.press(key);
+        if (repeatIsDue && repeats(key)) controls.keyPresses.push_back(key);
     }
     if (focus == Focus::play) {
         // B acts as Esc only to close the help, so that it can never quit the game.
-        if (helpShown && fresh[bitOf(Button::b)]) controls.press(Action::escape);
-        if (pull(state.rightTrigger) > 0) controls.held.add(Action::sprint);
-        if (pull(state.leftTrigger) > 0 && !wasPulled) controls.press(Action::talk);
+        if (helpShown && justPressed[bitOf(Button::b)]) controls.press(Action::escape);
+        if (triggerPull(state.rightTrigger) > 0) controls.held.add(Action::sprint);
+        if (triggerPull(state.leftTrigger) > 0 && !wasPulled) controls.press(Action::talk);
         // Squared, for fine aim near the middle.
         const glm::dvec2 turn = look * glm::length(look) * turnSpeed * seconds;
         controls.turn.yaw += turn.x;
-        controls.turn.pitch -= turn.y * 0.7;
+        controls.turn.pitch -= turn.y * pitchToYawSpeed;
         controls.wheel += ((now[bitOf(Button::up)] ? 1 : 0) - (now[bitOf(Button::down)] ? 1 : 0)) * zoomSpeed * seconds;
     } else {
-        controls.wheel += (pull(state.rightTrigger) - pull(state.leftTrigger) - look.y) * zoomSpeed * seconds;
+        controls.wheel +=
+            (triggerPull(state.rightTrigger) - triggerPull(state.leftTrigger) - look.y) * zoomSpeed * seconds;
     }
     return now.any() || move != glm::dvec2{0} || look != glm::dvec2{0};
 }

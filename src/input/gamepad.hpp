@@ -45,7 +45,7 @@ public:
     [[nodiscard]] static KeyLabels labels(Focus focus);
 
 private:
-    Buttons before_;
+    Buttons lastButtons_;
     bool leftPulled_ = false;
     double untilRepeat_ = 0;
 };

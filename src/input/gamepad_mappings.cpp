@@ -22,13 +22,15 @@ void appendMappings(const std::string& text, const std::string& source, std::str
     std::istringstream in{text};
     io::LineReader lines{in, source};
     bool complained = false;
-    while (const std::optional<std::string> whole = lines.nextWhole()) {
+    while (const std::optional<std::string> whole = lines.nextWithComments()) {
         std::string line{trimmed(*whole)};
         // The database has one line for Windows that goes by a name, which GLFW has built in.
         if (line.empty() || line.starts_with('#') || line.starts_with("xinput,")) continue;
-        if (line.find_first_not_of("0123456789abcdefABCDEF") == guidDigits && line[guidDigits] == ',' &&
-            line.find(':') != std::string::npos) {
+        const bool startsWithGuid =
+            line.find_first_not_of("0123456789abcdefABCDEF") == guidDigits && line[guidDigits] == ',';
+        if (startsWithGuid && line.find(':') != std::string::npos) {
             // SDL 2.26 and later put a checksum of the pad's name here, where GLFW's identifier has zeros.
+            // The GUID's first four hex digits are the bus, whose high byte is 0, and the next four are that checksum.
             if (line.substr(2, 2) == "00") line.replace(4, 4, "0000");
             mappings += line + '\n';
         } else if (!std::exchange(complained, true)) {

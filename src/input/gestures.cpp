@@ -20,7 +20,7 @@ void Gestures::key(Action key, bool down) {
 
 void Gestures::repeat(Action key) {
     // One a frame at most, or a slow game would go on long after the key was let go.
-    if (repeats(key) && !claims_.keys && controls_.strokes.empty()) controls_.strokes.push_back(key);
+    if (repeats(key) && !claims_.keys && controls_.keyPresses.empty()) controls_.keyPresses.push_back(key);
 }
 
 void Gestures::button(bool down) { dragging_ = down && !claims_.mouse; }

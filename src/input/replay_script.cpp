@@ -13,7 +13,7 @@ namespace {
 ActionSet keysFrom(std::string_view text) {
     static const std::vector<std::string> names{keyNames.begin(), keyNames.end()};
     ActionSet keys;
-    for (const std::string_view name : io::piecesOf(text, "+"))
+    for (const std::string_view name : io::splitAndTrim(text, "+"))
         keys.add(static_cast<Action>(indexAmong(name, names, "key")));
     if (keys == ActionSet{}) throw InputError{"name a key, such as W or W+Shift"};
     return keys;
@@ -28,23 +28,23 @@ Step holdFrom(std::string_view text) {
 Step setFrom(std::string_view text) { return steps::Set{io::parameterFrom("set", text)}; }
 
 /// Returns a step that takes no argument, and throws InputError if it was given one.
-Step bare(std::string_view name, std::string_view text, Step step) {
+Step withoutArgument(std::string_view name, std::string_view text, Step step) {
     if (!text.empty()) throw InputError{fmt::format("{} takes nothing after it, but has {}", name, inQuotes(text))};
     return step;
 }
 
 /// Strips the double quotes from around a name, if it has them.
-std::string_view nameIn(std::string_view text) {
+std::string_view unquoted(std::string_view text) {
     return text.size() > 2 && text.front() == '"' && text.back() == '"' ? text.substr(1, text.size() - 2) : text;
 }
 
 Step openFrom(std::string_view text) {
     if (text.empty()) throw InputError{"open takes a file or a code, as in: open world.toml"};
-    return steps::Open{std::string{nameIn(text)}};
+    return steps::Open{std::string{unquoted(text)}};
 }
 
 Step shotFrom(std::string_view text) {
-    text = nameIn(text);
+    text = unquoted(text);
     if (!lowered(text).ends_with(".png")) throw InputError{"shot takes a PNG file's name, as in: shot view.png"};
     io::requireWritable(text);
     return steps::Shot{text};
@@ -69,10 +69,10 @@ constexpr std::array verbs{
          }},
     Verb{"time", [](std::string_view text) -> Step { return steps::Time{io::hoursFrom("time", text)}; }},
     Verb{"open", openFrom},
-    Verb{"return", [](std::string_view text) { return bare("return", text, steps::Return{}); }},
-    Verb{"settle", [](std::string_view text) { return bare("settle", text, steps::Settle{}); }},
+    Verb{"return", [](std::string_view text) { return withoutArgument("return", text, steps::Return{}); }},
+    Verb{"settle", [](std::string_view text) { return withoutArgument("settle", text, steps::Settle{}); }},
     Verb{"shot", shotFrom},
-    Verb{"journey", [](std::string_view text) { return bare("journey", text, steps::Journey{}); }},
+    Verb{"journey", [](std::string_view text) { return withoutArgument("journey", text, steps::Journey{}); }},
 };
 
 Step stepFrom(std::string_view line) {

@@ -33,6 +33,7 @@ std::optional<std::string> AtomicFileStore::read(const std::string& name, std::s
     std::error_code cause;
     const fs::file_type type = fs::status(pathOf(name), cause).type();
     if (folder_.empty() || type == fs::file_type::not_found) return std::nullopt;
+    // A folder or a device gives bytes that no reader accepts, so that it is treated as a damaged file.
     if (!cause && type != fs::file_type::regular) return "\x01 not a file";
     try {
         return firstBytesOf(pathOf(name), most);
@@ -70,7 +71,7 @@ void AtomicFileStore::replace(const std::string& name, std::string_view bytes) c
     const fs::path temporary = target.parent_path() / temporaryName;
     const auto attempt = [&] {
         write_(temporary, bytes);
-        platform::renameThrough(temporary, target);
+        platform::renameDurably(temporary, target);
     };
     std::error_code cause = failureOf(attempt);
     if (cause && fs::remove(pathOf(reserveName), ignored)) cause = failureOf(attempt);

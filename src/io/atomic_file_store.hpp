@@ -17,7 +17,7 @@ class AtomicFileStore {
 public:
     using Write = std::function<void(const std::filesystem::path& file, std::string_view bytes)>;
 
-    explicit AtomicFileStore(std::filesystem::path folder, Write write = platform::writeThrough);
+    explicit AtomicFileStore(std::filesystem::path folder, Write write = platform::writeDurably);
 
     [[nodiscard]] std::filesystem::path pathOf(const std::string& name) const { return folder_ / name; }
 

@@ -13,7 +13,7 @@
 
 namespace ridgeline::io {
 
-Pixels decodePicture(std::istream& stream, int channels, bool deep) {
+Pixels decodePicture(std::istream& stream, int channels, bool is16Bit) {
     const stbi_io_callbacks io{
         [](void* from, char* to, int count) {
             return static_cast<int>(static_cast<std::istream*>(from)->read(to, count).gcount());
@@ -25,7 +25,7 @@ Pixels decodePicture(std::istream& stream, int channels, bool deep) {
     Pixels pixels;
     int stored = 0;
     void* samples = nullptr;
-    if (deep) {
+    if (is16Bit) {
         samples = stbi_load_16_from_callbacks(&io, &stream, &pixels.columns, &pixels.rows, &stored, channels);
     } else {
         samples = stbi_load_from_callbacks(&io, &stream, &pixels.columns, &pixels.rows, &stored, channels);

@@ -12,7 +12,7 @@ struct Pixels {
     std::shared_ptr<void> samples;  ///< From the top row down, with the channels of a pixel together.
 };
 
-/// A PNG or JPEG as 1, 3 or 4 `channels` of 8 bits, or of 16 if `deep`. Gamma is ignored. Throws InputError.
-[[nodiscard]] Pixels decodePicture(std::istream& stream, int channels, bool deep);
+/// A PNG or JPEG as 1, 3 or 4 `channels` of 8 bits, or of 16 if `is16Bit`. Gamma is ignored. Throws InputError.
+[[nodiscard]] Pixels decodePicture(std::istream& stream, int channels, bool is16Bit);
 
 }  // namespace ridgeline::io

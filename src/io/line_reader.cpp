@@ -43,17 +43,17 @@ LineReader::LineReader(std::istream& in, std::string source) : in_(in.rdbuf()), 
     if (first == 0xfe) encoding_ = Encoding::utf16Big;
 }
 
-std::string LineReader::where() const { return fmt::format("{}, line {}", source_, number_); }
+std::string LineReader::where() const { return fmt::format("{}, line {}", source_, lineNumber_); }
 
 bool LineReader::ready() {
-    if (afterReturn_ && in_->in_avail() > 0) {
-        afterReturn_ = false;
-        if (const std::optional<char32_t> unit = nextUnit(); unit != U'\n') unread_ = unit;
+    if (afterCarriageReturn_ && in_->in_avail() > 0) {
+        afterCarriageReturn_ = false;
+        if (const std::optional<char32_t> unit = nextCodeUnit(); unit != U'\n') unread_ = unit;
     }
     return unread_ || in_->in_avail() > 0;
 }
 
-std::optional<char32_t> LineReader::nextUnit() {
+std::optional<char32_t> LineReader::nextCodeUnit() {
     if (unread_) return std::exchange(unread_, std::nullopt);
     const int first = in_->sbumpc();
     if (first == endOfFile) return std::nullopt;
@@ -65,9 +65,9 @@ std::optional<char32_t> LineReader::nextUnit() {
 
 std::optional<std::string> LineReader::nextRaw() {
     std::string line;
-    ++number_;
-    while (std::optional<char32_t> unit = nextUnit()) {
-        const bool restOfEnding = std::exchange(afterReturn_, *unit == '\r') && *unit == '\n';
+    ++lineNumber_;
+    while (std::optional<char32_t> unit = nextCodeUnit()) {
+        const bool restOfEnding = std::exchange(afterCarriageReturn_, *unit == '\r') && *unit == '\n';
         if (restOfEnding) continue;
         if (*unit == '\n' || *unit == '\r') return line;
         if (*unit == 0) throw InputError{where() + ": this is not text; save it as UTF-8"};
@@ -79,13 +79,13 @@ std::optional<std::string> LineReader::nextRaw() {
         }
         // Combine a UTF-16 surrogate pair.
         if ((*unit & 0xfc00U) == 0xd800U)
-            unit = 0x10000U + ((*unit & 0x3ffU) << 10U) + (nextUnit().value_or(0) & 0x3ffU);
+            unit = 0x10000U + ((*unit & 0x3ffU) << 10U) + (nextCodeUnit().value_or(0) & 0x3ffU);
         appendUtf8(*unit, line);
     }
     return line.empty() ? std::nullopt : std::optional{line};
 }
 
-std::optional<std::string> LineReader::nextWhole() {
+std::optional<std::string> LineReader::nextWithComments() {
     std::optional<std::string> line = nextRaw();
     if (line && line->starts_with(byteOrderMark)) line->erase(0, byteOrderMark.size());
     // Ctrl+Z, which marks the end of a DOS text file.
@@ -94,7 +94,7 @@ std::optional<std::string> LineReader::nextWhole() {
 }
 
 std::optional<std::string> LineReader::next() {
-    while (const std::optional<std::string> line = nextWhole()) {
+    while (const std::optional<std::string> line = nextWithComments()) {
         if (std::string content = withoutComment(*line); !content.empty()) return content;
     }
     return std::nullopt;
@@ -108,7 +108,7 @@ std::string withoutComment(std::string line) {
     return std::string{trimmed(std::string_view{line}.substr(0, commentIn(line)))};
 }
 
-std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
+std::vector<std::string_view> splitAndTrim(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
     while (!text.empty()) {
         const std::string_view piece = text.substr(0, text.find_first_of(separators));

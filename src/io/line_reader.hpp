@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::optional<std::string> next();
 
     /// The next line, whatever it holds, without its ending.
-    [[nodiscard]] std::optional<std::string> nextWhole();
+    [[nodiscard]] std::optional<std::string> nextWithComments();
 
     /// Whether another line has begun to arrive. This does not wait for one.
     [[nodiscard]] bool ready();
@@ -33,14 +33,14 @@ public:
 private:
     enum class Encoding : std::uint8_t { utf8, utf16Little, utf16Big };
 
-    [[nodiscard]] std::optional<char32_t> nextUnit();
+    [[nodiscard]] std::optional<char32_t> nextCodeUnit();
     [[nodiscard]] std::optional<std::string> nextRaw();
 
     std::streambuf* in_;
     std::string source_;
     Encoding encoding_ = Encoding::utf8;
-    std::size_t number_ = 0;
-    bool afterReturn_ = false;
+    std::size_t lineNumber_ = 0;
+    bool afterCarriageReturn_ = false;
     std::optional<char32_t> unread_;  ///< The unit that ready() looked at.
 };
 
@@ -48,6 +48,6 @@ private:
 [[nodiscard]] std::string withoutComment(std::string line);
 
 /// The pieces between any of `separators`, trimmed, leaving out empty ones.
-[[nodiscard]] std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators);
+[[nodiscard]] std::vector<std::string_view> splitAndTrim(std::string_view text, std::string_view separators);
 
 }  // namespace ridgeline::io

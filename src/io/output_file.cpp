@@ -17,7 +17,7 @@ namespace {
     throw std::runtime_error{fmt::format("cannot write {}: {}", target.string(), cause.message())};
 }
 
-void placeBeside(const fs::path& target, std::optional<PartialFile>& file) {
+void createPartialFileBeside(const fs::path& target, std::optional<PartialFile>& file) {
     try {
         file.emplace(target.parent_path());
     } catch (const std::system_error& failure) {
@@ -33,7 +33,7 @@ OutputFile::OutputFile(fs::path target) : target_(std::move(target)) {
     // Renaming over a device or a link would replace it, and not what it leads to.
     if (!fs::exists(target_, ignored) || fs::is_regular_file(target_, ignored)) {
         if (fs::is_regular_file(target_, ignored) && fs::is_symlink(target_, ignored)) target_ = fs::canonical(target_);
-        placeBeside(target_, partial_);
+        createPartialFileBeside(target_, partial_);
     }
     stream_.open(partial_ ? partial_->path() : target_, std::ios::binary);
     if (!stream_) fail();
@@ -65,7 +65,7 @@ void OutputFile::commit() {
 void OutputFile::commitDurably() {
     close();
     try {
-        if (partial_) platform::flushThrough(partial_->path());
+        if (partial_) platform::flushToDisk(partial_->path());
     } catch (const std::system_error& failure) {
         cannotWrite(target_, failure.code());
     }
@@ -92,7 +92,7 @@ std::vector<fs::path> OutputSet::commit() {
 }
 
 Spool::Spool(fs::path target) : target_(std::move(target)) {
-    placeBeside(target_, file_);
+    createPartialFileBeside(target_, file_);
     stream_.open(file_->path(), std::ios::binary | std::ios::in | std::ios::out | std::ios::trunc);
     if (!stream_) cannotWrite(target_);
     // Where the system allows it, unlink the open file now, so that not even a killed program leaves it behind.

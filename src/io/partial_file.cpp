@@ -29,7 +29,7 @@ void removeAll(const std::vector<fs::path>& files) {
     for (const fs::path& file : files) fs::remove(file, ignored);
 }
 
-void clearDeadFiles(const fs::path& folder) {
+void removeAbandonedFiles(const fs::path& folder) {
     std::map<std::string, std::vector<fs::path>> owned;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
@@ -53,7 +53,7 @@ void clearDeadFiles(const fs::path& folder) {
 class PartialFile::Owner {
 public:
     explicit Owner(fs::path folder) : folder_(std::move(folder)) {
-        clearDeadFiles(folder_);
+        removeAbandonedFiles(folder_);
         // Retry, since another program that is clearing the folder may lock or delete the new file before we lock it.
         std::random_device random;
         do {

@@ -13,16 +13,16 @@ namespace {
 
 using Buffer = std::vector<std::uint8_t>;
 
-void appendNumber(Buffer& to, std::uint64_t number) {
+void appendBigEndian32(Buffer& to, std::uint64_t number) {
     for (const unsigned shift : {24U, 16U, 8U, 0U}) to.push_back(static_cast<std::uint8_t>(number >> shift));
 }
 
 void appendChunk(Buffer& to, std::string_view name, std::span<const std::uint8_t> data) {
-    appendNumber(to, data.size());
+    appendBigEndian32(to, data.size());
     const std::size_t start = to.size();
     to.insert(to.end(), name.begin(), name.end());
     to.insert(to.end(), data.begin(), data.end());
-    appendNumber(to, crc32_z(0, &to[start], to.size() - start));
+    appendBigEndian32(to, crc32_z(0, &to[start], to.size() - start));
 }
 
 /// Applies PNG's row filters: Sub to the first row, so that the group does not depend on the one before, and Up to the
@@ -40,7 +40,7 @@ void filter(std::span<const std::uint8_t> rows, std::size_t rowBytes, Pixel pixe
         std::copy_n(row, unfiltered, to);
         std::transform(row + unfiltered, row + rowBytes, before, to + unfiltered,
                        [](std::uint8_t a, std::uint8_t b) { return static_cast<std::uint8_t>(a - b); });
-        if (pixel != Pixel::word) continue;
+        if (pixel != Pixel::uint16) continue;
         for (std::size_t k = 0; k < rowBytes; k += 2) std::swap(to[k], to[k + 1]);
     }
 }
@@ -69,10 +69,12 @@ void PngEncoder::begin(int width, int height, std::span<const std::uint8_t> pale
     constexpr std::array<std::uint8_t, 5> colourTypes{0, 0, 0, 2, 6};  // For each Pixel.
     put(Buffer{pngSignature.begin(), pngSignature.end()});
     Buffer header;
-    for (const int side : {width, height}) appendNumber(header, static_cast<std::uint64_t>(side));
-    const std::uint8_t bits = pixel_ == Pixel::word ? 16 : 8;
+    for (const int side : {width, height}) appendBigEndian32(header, static_cast<std::uint64_t>(side));
+    const std::uint8_t bits = pixel_ == Pixel::uint16 ? 16 : 8;
     const std::uint8_t direct = colourTypes.at(static_cast<std::size_t>(pixel_));
-    for (const std::uint8_t field : std::array<std::uint8_t, 5>{bits, palette.empty() ? direct : std::uint8_t{3}})
+    constexpr std::uint8_t indexed = 3;
+    // The last three fields, for compression, filtering and interlacing, are zero.
+    for (const std::uint8_t field : std::array<std::uint8_t, 5>{bits, palette.empty() ? direct : indexed})
         header.push_back(field);
     writeChunk("IHDR", header);
     if (!palette.empty()) writeChunk("PLTE", palette);
@@ -92,9 +94,12 @@ void PngEncoder::addText(std::string_view keyword, std::string_view text) {
 }
 
 PackedRows PngEncoder::pack(std::span<const std::uint8_t> rows) const {
+    constexpr int rawDeflateWindowBits = -MAX_WBITS;  // Negative leaves out zlib's header and checksum.
+    constexpr uLong roomForFlush = 64;
     z_stream stream{};
     // Filtered terrain has runs but few other repeats, and run-length matching alone is several times as fast.
-    if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, 8, Z_RLE) != Z_OK) throw std::bad_alloc{};
+    if (deflateInit2(&stream, /*level=*/1, Z_DEFLATED, rawDeflateWindowBits, /*memLevel=*/8, Z_RLE) != Z_OK)
+        throw std::bad_alloc{};
     const std::unique_ptr<z_stream, int (*)(z_stream*)> owner{&stream, deflateEnd};
     PackedRows packed;
     Buffer filtered;
@@ -103,7 +108,7 @@ PackedRows PngEncoder::pack(std::span<const std::uint8_t> rows) const {
     for (std::size_t start = 0; start < rows.size(); start += group) {
         filter(rows.subspan(start, std::min(group, rows.size() - start)), rowBytes_, pixel_, filtered);
         deflateReset(&stream);
-        deflated.resize(deflateBound(&stream, static_cast<uLong>(filtered.size())) + 64);
+        deflated.resize(deflateBound(&stream, static_cast<uLong>(filtered.size())) + roomForFlush);
         stream.next_in = filtered.data();
         stream.avail_in = static_cast<uInt>(filtered.size());
         stream.next_out = deflated.data();
@@ -127,7 +132,7 @@ void PngEncoder::write(const PackedRows& rows) {
 
 void PngEncoder::finish() {
     Buffer end{0x03, 0x00};  // An empty, final block.
-    appendNumber(end, checksum_);
+    appendBigEndian32(end, checksum_);
     writeChunk("IDAT", end);
     writeChunk("IEND", {});
     if (file_ != nullptr) file_->close();

@@ -10,10 +10,10 @@
 namespace ridgeline::io {
 
 /// What one sample of a grid is. Its bytes are little-endian.
-enum class Pixel : std::uint8_t { byte, word, real, rgb, rgba };
+enum class Pixel : std::uint8_t { byte, uint16, float32, rgb, rgba };
 
 [[nodiscard]] constexpr std::size_t bytesIn(Pixel pixel) {
-    if (pixel == Pixel::real || pixel == Pixel::rgba) return 4;
+    if (pixel == Pixel::float32 || pixel == Pixel::rgba) return 4;
     return pixel == Pixel::rgb ? 3 : static_cast<std::size_t>(pixel) + 1;
 }
 
@@ -31,7 +31,7 @@ public:
     /// Rows that are packed in multiples of this give the same file, however they are shared out.
     static constexpr int groupRows = 16;
 
-    /// With a `palette` of red, green and blue, each byte is an index into it. `pixel` is not `real`.
+    /// With a `palette` of red, green and blue, each byte is an index into it. `pixel` is not `float32`.
     PngEncoder(OutputFile& file, int width, int height, Pixel pixel, std::span<const std::uint8_t> palette = {});
 
     /// Into memory. `bytes` must outlive it.

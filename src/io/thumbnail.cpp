@@ -33,7 +33,7 @@ std::vector<std::uint8_t> thumbnailOf(std::span<const std::uint8_t> rgb, glm::iv
 
 std::vector<std::uint8_t> thumbnailOf(const std::filesystem::path& file, glm::ivec2 wanted) try {
     std::ifstream stream{file, std::ios::binary};
-    const Pixels picture = decodePicture(stream, 3, false);
+    const Pixels picture = decodePicture(stream, /*channels=*/3, /*is16Bit=*/false);
     const auto bytes = static_cast<std::size_t>(std::ptrdiff_t{3} * picture.columns * picture.rows);
     return thumbnailOf({static_cast<const std::uint8_t*>(picture.samples.get()), bytes},
                        {picture.columns, picture.rows}, wanted);

@@ -10,15 +10,15 @@
 namespace ridgeline::io {
 namespace {
 
-std::string& complaint() {
+std::string& threadErrorText() {
     thread_local std::string text;
     return text;
 }
 
-void noteComplaint(const char* /*module*/, const char* form, va_list values) {
+void recordFirstError(const char* /*module*/, const char* form, va_list values) {
     std::array<char, 200> text{};
     std::vsnprintf(text.data(), text.size(), form, values);
-    if (complaint().empty()) complaint() = text.data();
+    if (threadErrorText().empty()) threadErrorText() = text.data();
 }
 
 std::streambuf& bufferOf(thandle_t handle) { return *static_cast<std::streambuf*>(handle); }
@@ -53,16 +53,16 @@ tmsize_t moveBytes(thandle_t handle, void* bytes, tmsize_t count) {
 TiffFile openTiff(std::streambuf& bytes, const char* mode) {
     static std::once_flag quietened;
     std::call_once(quietened, [] {
-        TIFFSetErrorHandler(noteComplaint);
+        TIFFSetErrorHandler(recordFirstError);
         TIFFSetWarningHandler(nullptr);
     });
-    complaint().clear();
+    threadErrorText().clear();
     return {TIFFClientOpen(
                 "TIFF", mode, &bytes, moveBytes<&std::streambuf::sgetn>, moveBytes<&std::streambuf::sputn>, seekIn,
                 [](thandle_t) { return 0; }, lengthOf, nullptr, nullptr),
             TIFFClose};
 }
 
-const std::string& tiffComplaint() { return complaint(); }
+const std::string& firstTiffError() { return threadErrorText(); }
 
 }  // namespace ridgeline::io

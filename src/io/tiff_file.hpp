@@ -33,6 +33,6 @@ using TiffFile = std::unique_ptr<tiff, void (*)(tiff*)>;
 [[nodiscard]] TiffFile openTiff(std::streambuf& bytes, const char* mode);
 
 /// The first thing that libtiff has complained of on this thread since it opened a file. It prints nothing itself.
-[[nodiscard]] const std::string& tiffComplaint();
+[[nodiscard]] const std::string& firstTiffError();
 
 }  // namespace ridgeline::io

@@ -36,6 +36,7 @@ class TomlNormaliser {
 public:
     std::set<std::size_t> bareLines;  ///< Those whose value was given quotes here.
 
+    /// Returns the strict form of one line: a table's header, part of an array, or a key and its value.
     std::string line(std::string_view typed, std::size_t number) {
         const std::size_t equals = typed.find('=');
         const std::string_view content = beforeComment(typed);
@@ -75,6 +76,7 @@ private:
         return tomlString(quoted ? name.substr(1, name.size() - 2) : name);
     }
 
+    /// Checks one line's part of an array, and counts the brackets that it leaves open.
     std::string arrayPart(std::string_view content) {
         if (!isAscii(content) || content.find('}') != std::string_view::npos) {
             throw InputError{inQuotes(content) + " is not a list of numbers, such as [120, -45.5]"};
@@ -84,6 +86,7 @@ private:
         return std::string{content};
     }
 
+    /// Returns the strict form of what follows the =. All but arrays, integers and numbers with _ become strings.
     std::string value(std::string_view rest, std::size_t number) {
         constexpr std::array<std::pair<std::string_view, std::string_view>, 5> quotes{
             {{"\"", "\""}, {"'", "'"}, {"\u201c", "\u201d"}, {"\u2018", "\u2019"}, {"\u201e", "\u201c"}}};
@@ -101,6 +104,7 @@ private:
         return tomlString(bare);
     }
 
+    /// Returns a quoted value as a TOML string. `start` is the length of its opening quote, in bytes.
     static std::string quotedValue(std::string_view rest, std::size_t start, std::string_view closing) {
         for (auto end = rest.find(closing, start); end != std::string_view::npos; end = rest.find(closing, end + 1)) {
             const std::string_view inner = rest.substr(start, end - start);
@@ -131,6 +135,7 @@ std::string rowText(const toml::node& node) {
     return text;
 }
 
+/// A value as a flag would take it: commas join the items of an array, and a semicolon ends each inner array.
 std::string valueText(const toml::node& node) {
     if (!node.is_array() || !node.is_homogeneous(toml::node_type::array)) return rowText(node);
     std::string text;
@@ -162,7 +167,7 @@ TomlTable pairsOf(const Toml& file, std::string_view name, const toml::table& ta
 
 /// Checks a `format` line before the file is parsed, since the rest of a later format might not parse at all.
 void checkFormat(std::string_view line, int newest, const std::string& where) {
-    const std::vector<std::string_view> pieces = piecesOf(line, "=\"'");
+    const std::vector<std::string_view> pieces = splitAndTrim(line, "=\"'");
     if (pieces.empty() || lowered(pieces[0]) != "format") return;
     requireKnownFormat(where + ": format", pieces.size() == 2 ? pieces[1] : line, newest);
 }
@@ -175,18 +180,18 @@ void requireKnownFormat(std::string_view name, std::string_view text, int newest
         throw NewerFormat{fmt::format("{} {} is from a newer Ridgeline; this one reads up to format {}", name,
                                       toText(format), newest)};
     }
-    std::ignore = wholeWithin(name, text, 1, newest);
+    std::ignore = integerWithin(name, text, 1, newest);
 }
 
 Toml::Toml(std::string_view bytes, std::string source, int newestFormat) : source_(std::move(source)) {
     std::istringstream in{std::string{bytes}};
     LineReader lines{in, source_};
-    TomlNormaliser straightener;
+    TomlNormaliser normaliser;
     std::string strict;
     std::size_t number = 0;
-    while (const std::optional<std::string> typed = lines.nextWhole()) {
+    while (const std::optional<std::string> typed = lines.nextWithComments()) {
         std::string line;
-        onLine(++number, [&] { line = straightener.line(*typed, number); });
+        onLine(++number, [&] { line = normaliser.line(*typed, number); });
         checkFormat(line, newestFormat, lines.where());
         strict += line + '\n';
     }
@@ -197,13 +202,13 @@ Toml::Toml(std::string_view bytes, std::string source, int newestFormat) : sourc
         const std::string_view cause = error.description();
         refuse(std::min<std::size_t>(error.source().begin.line, number), cause.substr(cause.find(": ") + 2));
     }
-    top_ = pairsOf(*this, "", root, straightener.bareLines);
+    top_ = pairsOf(*this, "", root, normaliser.bareLines);
     std::erase_if(top_.pairs, [](const TomlPair& pair) { return pair.key == "format"; });
     for (const auto& [name, node] : root) {
-        if (node.is_table()) tables_.push_back(pairsOf(*this, name, *node.as_table(), straightener.bareLines));
+        if (node.is_table()) tables_.push_back(pairsOf(*this, name, *node.as_table(), normaliser.bareLines));
         if (!node.is_array_of_tables()) continue;
         for (const toml::node& item : *node.as_array()) {
-            tables_.push_back(pairsOf(*this, name, *item.as_table(), straightener.bareLines));
+            tables_.push_back(pairsOf(*this, name, *item.as_table(), normaliser.bareLines));
         }
     }
     std::ranges::stable_sort(tables_, {}, &TomlTable::line);

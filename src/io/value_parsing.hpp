@@ -13,7 +13,7 @@
 namespace ridgeline::io {
 
 [[nodiscard]] double numberWithin(std::string_view name, std::string_view text, double low, double high);
-[[nodiscard]] int wholeWithin(std::string_view name, std::string_view text, int low, int high);
+[[nodiscard]] int integerWithin(std::string_view name, std::string_view text, int low, int high);
 
 /// `names` are in the order of the choices.
 template <class Choice, class Names>
@@ -31,8 +31,8 @@ template <class Choice, class Names>
 [[nodiscard]] glm::ivec2 sizeFrom(std::string_view name, std::string_view text, int most);
 
 /// Splits `text` at its one character from `marks`. `form` describes the expected text, for the error message.
-[[nodiscard]] std::array<std::string_view, 2> halves(std::string_view name, std::string_view text,
-                                                     std::string_view marks, std::string_view form);
+[[nodiscard]] std::array<std::string_view, 2> splitInTwo(std::string_view name, std::string_view text,
+                                                         std::string_view marks, std::string_view form);
 
 /// "HH:MM" or "HH:MM:SS", as hours.
 [[nodiscard]] double hoursFrom(std::string_view name, std::string_view text);

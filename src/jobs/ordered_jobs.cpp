@@ -22,7 +22,7 @@ void inOrder(int count, const JobContext& context, const std::function<Delivery(
     std::deque<Job<Delivery>> inFlight;
     int submitted = 0;
     const auto submitMore = [&] {
-        for (; submitted < count && std::ssize(inFlight) < resultsHeld(context) - 1; ++submitted)
+        for (; submitted < count && std::ssize(inFlight) < maxResultsHeld(context) - 1; ++submitted)
             inFlight.push_back(context.scheduler->submit({context.urgency},
                                                          [&, index = submitted] { return make(index, cancelled); }));
     };

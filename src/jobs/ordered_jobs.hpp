@@ -26,7 +26,7 @@ struct JobContext {
 using Delivery = std::function<void()>;
 
 /// The most results that `inOrder` holds at once.
-[[nodiscard]] inline int resultsHeld(const JobContext& context) { return context.threads + 2; }
+[[nodiscard]] inline int maxResultsHeld(const JobContext& context) { return context.threads + 2; }
 
 /// Calls `make` on workers for each index below `count`. The callbacks that it returns are run on the calling thread,
 /// in the order of their indices.

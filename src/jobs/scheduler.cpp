@@ -8,7 +8,7 @@ namespace ridgeline::jobs {
 namespace {
 
 // NOLINTBEGIN(*-avoid-non-const-global-variables): they are the calling thread's own
-thread_local const Scheduler* workingFor = nullptr;
+thread_local const Scheduler* schedulerOfThisThread = nullptr;
 thread_local bool insideBatchJob = false;
 // NOLINTEND(*-avoid-non-const-global-variables)
 
@@ -59,7 +59,7 @@ bool Scheduler::runMostUrgent(Lock& lock) {
     waiting_.erase(next);
     job->stage = JobState::Stage::running;
     batchWorkers_ += joinsBatch ? 1 : 0;
-    runningOthers_ += batch ? 0 : 1;
+    runningNonBatchJobs_ += batch ? 0 : 1;
     if (joinsBatch) insideBatchJob = true;
     lock.unlock();
     try {
@@ -73,7 +73,7 @@ bool Scheduler::runMostUrgent(Lock& lock) {
     lock.lock();
     if (joinsBatch) insideBatchJob = false;
     batchWorkers_ -= joinsBatch ? 1 : 0;
-    runningOthers_ -= batch ? 0 : 1;
+    runningNonBatchJobs_ -= batch ? 0 : 1;
     changed_.notify_all();
     return true;
 }
@@ -82,10 +82,10 @@ void Scheduler::runWorker() {
     // Otherwise the worker could preempt the main thread that woke it, and delay a frame.
     platform::markThreadAsBatch();
     Lock lock{mutex_};
-    workingFor = this;
+    schedulerOfThisThread = this;
     while (runMostUrgent(lock)) {
     }
-    workingFor = nullptr;
+    schedulerOfThisThread = nullptr;
     --workers_;
     changed_.notify_all();
 }
@@ -95,15 +95,16 @@ void Scheduler::wait(const JobState& job, std::optional<std::chrono::millisecond
     const Clock::time_point deadline = Clock::now() + limit.value_or(std::chrono::hours{24 * 365});
     Lock lock{mutex_};
     while (job.stage != JobState::Stage::finished && Clock::now() < deadline) {
-        if (workingFor != this || !runMostUrgent(lock)) changed_.wait_until(lock, deadline);
+        if (schedulerOfThisThread != this || !runMostUrgent(lock)) changed_.wait_until(lock, deadline);
     }
 }
 
 void Scheduler::waitUntilIdle() {
-    RIDGELINE_ASSERT(workingFor != this);
+    RIDGELINE_ASSERT(schedulerOfThisThread != this);
     Lock lock{mutex_};
     changed_.wait(lock, [&] {
-        return runningOthers_ == 0 && std::ranges::all_of(waiting_, [](const auto& job) { return isBatch(*job); });
+        return runningNonBatchJobs_ == 0 &&
+               std::ranges::all_of(waiting_, [](const auto& job) { return isBatch(*job); });
     });
 }
 

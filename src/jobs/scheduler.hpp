@@ -113,8 +113,8 @@ private:
     std::condition_variable changed_;
     std::vector<std::shared_ptr<JobState>> waiting_;
     int workers_ = 0;
-    int batchWorkers_ = 0;   ///< Those inside a batch job.
-    int runningOthers_ = 0;  ///< Jobs that are not batch jobs.
+    int batchWorkers_ = 0;  ///< Those inside a batch job.
+    int runningNonBatchJobs_ = 0;
     TbbArena arena_;
 };
 

@@ -31,6 +31,7 @@ std::optional<ContourHeight> heightNear(const Terrain& land, Vector middle, doub
         // Every fifth contour is bold. Samples are two pixels apart, which gives the spacing of lines of this kind.
         const bool bold = std::fmod(line, 5) == 0;
         const double pixelsApart = (bold ? 10 : 2) / std::abs(south - north);
+        // A bold line always wins, and after that the line nearest to the middle.
         const double score = (bold ? 100 : 30) - std::abs(j - middleSample);
         if (pixelsApart < leastPixelsApart || score <= bestScore) continue;
         bestScore = score;

@@ -62,8 +62,10 @@ struct Claim {
 }  // namespace
 
 Naming namingAt(double scale) {
-    if (scale <= 26) return Naming::everything;
-    return scale <= 100 ? Naming::villagesAndWaters : Naming::nothing;
+    constexpr double coarsestForEverything = 26;
+    constexpr double coarsestForVillages = 100;
+    if (scale <= coarsestForEverything) return Naming::everything;
+    return scale <= coarsestForVillages ? Naming::villagesAndWaters : Naming::nothing;
 }
 
 double searchSize(Naming naming) { return naming == Naming::everything ? 2500 : 10000; }
@@ -114,8 +116,8 @@ std::vector<Label> layOutLabels(std::span<const Place> places, const Page& page)
             break;
         }
         const bool named = !labels.empty() && labels.back().place == &place;
-        if (!named && page.everyBeacon && place.kind == PlaceKind::beacon)
-            labels.push_back({&place, point, "", point, {0, 0}});
+        if (!named && page.keepsBeaconSigns && place.kind == PlaceKind::beacon)
+            labels.push_back({.place = &place, .point = point, .words = "", .corner = point, .size = {0, 0}});
     }
     return labels;
 }

@@ -54,8 +54,8 @@ struct Page {
     float em;  ///< The font's size, in pixels.
     std::function<glm::vec2(const Place&)> pointOf;
     std::function<float(std::string_view)> widthOf;
-    std::size_t favoured = 0;  ///< How many of the first places need no more room than a village.
-    bool everyBeacon = false;  ///< Whether a beacon with no room for its name still has its sign.
+    std::size_t favoured = 0;       ///< How many of the first places need no more room than a village.
+    bool keepsBeaconSigns = false;  ///< Whether a beacon with no room for its name still has its sign.
 };
 
 /// Takes places in their order, and tries each one's name on its four sides. A place is left out if there is no room

@@ -114,37 +114,43 @@ void drawRoads(const Terrain& terrain, const raster::Area& area, raster::Band ba
         for (std::size_t i = 0; i + 1 < way.points.size(); i += stride) {
             const glm::dvec2 a = pixelOf(way.points[i].place);
             const glm::dvec2 b = pixelOf(way.points[std::min(i + stride, way.points.size() - 1)].place);
-            outlines.addLine(a, b, reach + (way.points[i].bridge ? 1.5 : 0.8));
+            const double outlinePixels = way.points[i].bridge ? 1.5 : 0.8;
+            outlines.addLine(a, b, reach + outlinePixels);
             surfaces.addLine(a, b, reach);
         }
     };
     for (const auto& route : terrain::routesIn(terrain, box)) addWay(route->way, area.cell > 20 ? 0.55 : 0.8);
     if (area.cell <= coarsestHouses) {
         for (const auto& village : placeIndex->settlements().villagesIn(box)) {
-            for (const terrain::RoadSpline& lane : village->lanes) addWay(lane, 0.4);
+            for (const terrain::RoadSpline& lane : village->lanes) addWay(lane, /*least=*/0.4);
             for (const terrain::Structure& structure : village->structures) {
                 if (!structure.isBuilding()) continue;
                 // A plot is a building's footprint, and `at` takes -1 to 1 along each of its axes.
                 const Plot& plot = structure.plot;
                 const std::vector corners{pixelOf(plot.at(-1, -1)), pixelOf(plot.at(1, -1)), pixelOf(plot.at(1, 1)),
                                           pixelOf(plot.at(-1, 1))};
-                outlines.addPolygon(corners, 0.7);
-                roofs.addPolygon(corners, 0);
+                outlines.addPolygon(corners, /*grown=*/0.7);
+                roofs.addPolygon(corners, /*grown=*/0);
             }
         }
     }
-    outlines.paint({84, 54, 32}, 0.75f, area.pixels, band, colours);
-    surfaces.paint({252, 226, 160}, 1, area.pixels, band, colours);
-    roofs.paint({186, 88, 62}, 1, area.pixels, band, colours);
+    constexpr Colour outlineBrown{84, 54, 32};
+    constexpr Colour roadYellow{252, 226, 160};
+    constexpr Colour roofRed{186, 88, 62};
+    outlines.paint(outlineBrown, /*opacity=*/0.75f, area.pixels, band, colours);
+    surfaces.paint(roadYellow, /*opacity=*/1, area.pixels, band, colours);
+    roofs.paint(roofRed, /*opacity=*/1, area.pixels, band, colours);
 }
 
 void drawLine(const PenLine& line, int columns, raster::Band band, raster::Bytes& colours) {
-    glm::dvec2 low{columns, band.firstRow + band.rows};
-    glm::dvec2 high{0, band.firstRow};
-    const std::pair within{high, low};
+    const glm::dvec2 bandStart{0, band.firstRow};
+    const glm::dvec2 bandEnd{columns, band.firstRow + band.rows};
+    // The line's bounding box, with room for its halo, clipped to the band. It starts empty.
+    glm::dvec2 low = bandEnd;
+    glm::dvec2 high = bandStart;
     for (const glm::dvec2 point : line.points) {
-        low = glm::max(glm::min(low, point - line.halfWidth - 3.0), within.first);
-        high = glm::min(glm::max(high, point + line.halfWidth + 4.0), within.second);
+        low = glm::max(glm::min(low, point - line.halfWidth - 3.0), bandStart);
+        high = glm::min(glm::max(high, point + line.halfWidth + 4.0), bandEnd);
     }
     if (low.x >= high.x || low.y >= high.y) return;
     for (const auto& [colour, grown] : {std::pair{haloColour, 1.1}, {line.colour, 0.0}}) {
@@ -194,8 +200,8 @@ void Lettering::ink(const Label& label, int columns, raster::Band band, raster::
     if (!sign.corners.empty()) {
         std::vector<glm::dvec2> corners;
         for (const glm::vec2 corner : sign.corners) corners.emplace_back(label.point + corner * em_);
-        halo.addPolygon(corners, 1.2);
-        fill.addPolygon(corners, -0.2);
+        halo.addPolygon(corners, /*grown=*/1.2);
+        fill.addPolygon(corners, /*grown=*/-0.2);
     }
     float pen = label.corner.x;
     for (const int letter : face_ ? lettersOf(label.words) : std::vector<int>{}) {
@@ -215,9 +221,9 @@ void Lettering::ink(const Label& label, int columns, raster::Band band, raster::
         }
         pen += face_->advanceOf(letter);
     }
-    halo.paint(haloColour, 0.66f, columns, band, colours);
-    strokes.paint(sign.ink, 1, columns, band, colours);
-    fill.paint(sign.fill, 1, columns, band, colours);
+    halo.paint(haloColour, /*opacity=*/0.66f, columns, band, colours);
+    strokes.paint(sign.ink, /*opacity=*/1, columns, band, colours);
+    fill.paint(sign.fill, /*opacity=*/1, columns, band, colours);
 }
 
 }  // namespace ridgeline::map

@@ -16,7 +16,7 @@ Files fonts();
 namespace ridgeline::map {
 
 /// Metres in a pixel, past which no road is drawn.
-inline constexpr double coarsestRoads = 48;
+inline constexpr double coarsestRoadScale = 48;
 
 /// Draws roads, and lanes and houses if the cell is fine enough. `colours` holds the band's red, green and blue.
 void drawRoads(const Terrain& terrain, const raster::Area& area, raster::Band band, raster::Bytes& colours);

@@ -71,7 +71,8 @@ float wetShare(const MapSample& pixel) {
 
 glm::vec3 shadedColour(const MapSample& pixel, float cell) {
     const float depth = std::max(0.0f, pixel.depth());
-    const glm::vec3 sea = glm::mix(shallows, deeps, depth / (depth + 25));
+    constexpr float halfDarkDepthMetres = 25;
+    const glm::vec3 sea = glm::mix(shallows, deeps, depth / (depth + halfDarkDepthMetres));
     const float wet = wetShare(pixel);
     if (wet >= 1) return sea;
 
@@ -102,7 +103,8 @@ glm::vec3 greyColour(const MapSample& pixel, const MapLook& look) {
 
 glm::vec3 bandColour(const MapSample& pixel, float foot, float top) {
     if (pixel.depth() > 0) return colourOf(water);
-    const float share = (pixel.height() - foot) / std::max(top - foot, 20.0f);
+    constexpr float leastSpanMetres = 20.0f;
+    const float share = (pixel.height() - foot) / std::max(top - foot, leastSpanMetres);
     const auto passed = static_cast<std::size_t>(std::ranges::upper_bound(bandTops, share) - bandTops.begin());
     return colourOf(bandSwatches.at(1 + passed));
 }
@@ -137,8 +139,9 @@ MapRows paintMap(const Terrain& terrain, const raster::Area& area, raster::Band 
     Raster raster;
     // {area, first sample, size}: the band with one more sample all round, for slopes and shores.
     const raster::RasterWindow bordered{area, {-1, band.firstRow - 1}, {area.pixels + 2, band.rows + 2}};
+    constexpr double coarsestEarthworkCell = 2;
     // Earthworks too small to see are not worth routing roads for.
-    const Terrain land = area.cell <= 2 ? terrain : terrain::withoutEarthworks(terrain);
+    const Terrain land = area.cell <= coarsestEarthworkCell ? terrain : terrain::withoutEarthworks(terrain);
     if (look.style == MapStyle::grey || look.style == MapStyle::bands) {
         raster::sampleWindow(land, bordered, spacingFor(area.cell), {Channel::height, Channel::water}, raster,
                              cancelled);
@@ -184,7 +187,7 @@ terrain::HeightRange heightRangeOf(const Terrain& terrain, raster::Area area) {
     return {*low, *high};
 }
 
-terrain::HeightRange reliefOf(const Terrain& terrain) {
+terrain::HeightRange worldHeightRange(const Terrain& terrain) {
     // Endless land has no extent.
     const std::optional<Box> box = terrain::landOf(terrain).extent;
     if (!box) return {-200, static_cast<float>(terrain::landOf(terrain).peakHeight)};

@@ -42,7 +42,7 @@ struct MapRows {
 
 /// Returns a rough range of heights for a whole world, which does not depend on the view. It may sample the land, so do
 /// not call it on the main thread.
-[[nodiscard]] terrain::HeightRange reliefOf(const Terrain& terrain);
+[[nodiscard]] terrain::HeightRange worldHeightRange(const Terrain& terrain);
 
 /// The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less than `value`.
 [[nodiscard]] double roundFigureAbove(double value);

@@ -38,22 +38,26 @@ double writeMap(const Terrain& terrain, const raster::Area& area, const MapSetti
     io::PngWriter png{target, area.pixels, area.pixels};
     MapLook look{.style = settings.style};
     if (look.style == MapStyle::grey) look.range = heightRangeOf(terrain, area);
-    if (look.style == MapStyle::bands) look.range = reliefOf(terrain);
+    if (look.style == MapStyle::bands) look.range = worldHeightRange(terrain);
     if (settings.contours) look.contourInterval = settings.contourInterval.value_or(contourIntervalFor(area.cell));
-    const bool peopled = settings.places.value_or(settings.style == MapStyle::shaded);
-    const double searching = peopled ? 0.4 : 0;  // The share of the progress that finding places takes.
-    look.roads = peopled && viewingScale(area) <= coarsestRoads;
+    const bool showsPlaces = settings.places.value_or(settings.style == MapStyle::shaded);
+    const double searching = showsPlaces ? 0.4 : 0;  // The share of the progress that finding places takes.
+    look.roads = showsPlaces && viewingScale(area) <= coarsestRoadScale;
 
     const std::vector<Place> places =
-        peopled ? placesOn(terrain, area, context.part(0, searching)) : std::vector<Place>{};
+        showsPlaces ? placesOn(terrain, area, context.part(0, searching)) : std::vector<Place>{};
     const float em = std::clamp(static_cast<float>(area.pixels) / 100, 14.0f, 60.0f);
     const Lettering lettering{settings.typeFace, em};
     const auto pointOf = [&](const Place& place) {
         return glm::vec2{(glm::dvec2{place.x, place.z} - area.centre - area.offsetOf(0)) / area.cell};
     };
-    const std::vector<Label> labels =
-        layOutLabels(places, {glm::vec2{2}, glm::vec2{static_cast<float>(area.pixels - 2)}, em, pointOf,
-                              [&](std::string_view words) { return lettering.widthOf(words); }});
+    constexpr int marginPixels = 2;
+    const Page page{.from = glm::vec2{marginPixels},
+                    .to = glm::vec2{static_cast<float>(area.pixels - marginPixels)},
+                    .em = em,
+                    .pointOf = pointOf,
+                    .widthOf = [&](std::string_view words) { return lettering.widthOf(words); }};
+    const std::vector<Label> labels = layOutLabels(places, page);
 
     const MapFurniture furniture{terrain, area, settings, look.contourInterval, lettering, labels};
 

@@ -5,22 +5,29 @@
 namespace ridgeline::models {
 
 std::optional<Thermal> thermalIn(const Terrain& terrain, Cell cell) {
+    constexpr float shareOfCellsWithOne = 0.55f;
+    constexpr double edgeMarginMetres = 90;
+    constexpr double detailSpacingMetres = 16;
     // unitFloat(hash, n) turns the nth part of a hash into a number from 0 to 1, and signedFloat into one from -1 to 1.
     const std::uint64_t hash = hashOf(hashOf(terrain.recipe().seed(), "thermals"), cell.i, cell.j);
-    if (unitFloat(hash) > 0.55f) return std::nullopt;
+    if (unitFloat(hash) > shareOfCellsWithOne) return std::nullopt;
     const Vector offset{double{signedFloat(hash, 1)}, double{signedFloat(hash, 2)}};
-    const Vector place = squareOf(cell, thermalCell).middle() + offset * (thermalCell / 2 - 90);
+    const Vector place = squareOf(cell, thermalCell).middle() + offset * (thermalCell / 2 - edgeMarginMetres);
     float ground = 0;
     float water = 0;
     terrain::Planes planes{};
     planes[terrain::Channel::height] = &ground;
     planes[terrain::Channel::water] = &water;
     // Coarse heights need no waiting, so this is quick enough for the main thread.
-    // The grid is {x, z, step, columns, rows}: one point. The 16 asks for the detail that suits samples 16 m apart.
-    terrain::sampleGrid(*terrain::landOf(terrain).ground, Grid{place.x, place.z, 1, 1, 1}, 16, planes);
+    // The grid is {x, z, step, columns, rows}: one point.
+    terrain::sampleGrid(*terrain::landOf(terrain).ground, Grid{place.x, place.z, 1, 1, 1}, detailSpacingMetres, planes);
     if (water > ground) return std::nullopt;
     const float size = unitFloat(hash, 3);
-    return Thermal{place, 58 + 22 * size, ground, ground + 260 + 160 * size, mixBits(hash)};
+    return Thermal{.place = place,
+                   .radius = 58 + 22 * size,
+                   .ground = ground,
+                   .top = ground + 260 + 160 * size,
+                   .hash = mixBits(hash)};
 }
 
 }  // namespace ridgeline::models

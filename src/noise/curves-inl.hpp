@@ -22,9 +22,10 @@ HWY_INLINE Floats power(Floats base, float exponent) {
     const Words shifted = bitsOf(base) + words(bitsOfOne - bitsOfRootHalf);
     const Floats mantissa = fromBits((shifted & words(mantissaMask)) + words(bitsOfRootHalf));
     const Floats t = (mantissa - 1.0f) / (mantissa + 1.0f);
-    const Floats tt = t * t;
-    const Floats logarithm = (toFloats(hn::ShiftRight<23>(shifted)) - 127.0f) +
-                             t * (2.8853901f + tt * (0.9617967f + tt * (0.5770780f + tt * 0.4121986f)));
+    const Floats tSquared = t * t;
+    const Floats logarithm =
+        (toFloats(hn::ShiftRight<23>(shifted)) - 127.0f) +
+        t * (2.8853901f + tSquared * (0.9617967f + tSquared * (0.5770780f + tSquared * 0.4121986f)));
 
     // The power of 2: a Taylor series for the fraction, with the whole part added to the result's exponent bits.
     const Floats scaled = logarithm * exponent;

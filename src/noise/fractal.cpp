@@ -1,9 +1,9 @@
 // Fractal sums and warping, for any positions.
 // Ridged noise: Musgrave, in "Texturing and Modeling: A Procedural Approach" (1994).
 //
-// Highway compiles this file once for each SIMD instruction set. `Floats`, `Words` and `Wide` hold `lanes` floats,
-// 32-bit integers and doubles. An Axis is a position in fixed point: a lattice cell and a fraction of it. An octave is
-// one layer of noise, and `doubling` means that each has twice the frequency of the last.
+// Highway compiles this file once for each SIMD instruction set. `Floats`, `Words` and `WideDoubles` hold `lanes`
+// floats, 32-bit integers and doubles. An Axis is a position in fixed point: a lattice cell and a fraction of it. An
+// octave is one layer of noise, and `doubling` means that each has twice the frequency of the last.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "noise/fractal.cpp"
 #include <hwy/foreach_target.h>
@@ -24,19 +24,20 @@ struct Position {
 
 /// Converts world positions to fixed point on octave `k`'s lattice, skewing them first for simplex noise.
 template <NoiseKind Kind>
-HWY_INLINE Position positionOn(const noise::Octaves& octaves, Wide x, Wide z, std::size_t k) {
+HWY_INLINE Position positionOn(const noise::Octaves& octaves, WideDoubles x, WideDoubles z, std::size_t k) {
     if constexpr (Kind == NoiseKind::simplex) {
-        const Wide skewOffset = (x + z) * wide(skew);
+        const WideDoubles skewOffset = (x + z) * wide(skew);
         x = x + skewOffset;
         z = z + skewOffset;
     }
-    return {reduce(x * wide(octaves.frequency[k]), octaves.x, k), reduce(z * wide(octaves.frequency[k]), octaves.z, k)};
+    return {toFixedPoint(x * wide(octaves.frequency[k]), octaves.x, k),
+            toFixedPoint(z * wide(octaves.frequency[k]), octaves.z, k)};
 }
 
 constexpr std::size_t batchSize = 256;
 
 /// A batch of positions on one octave's lattice.
-struct alignas(64) Places {
+struct alignas(64) LatticeBatch {
     std::array<std::uint32_t, batchSize> cellX;
     std::array<std::uint32_t, batchSize> fractionX;
     std::array<std::uint32_t, batchSize> cellZ;
@@ -64,7 +65,7 @@ HWY_INLINE void addRidge(Floats value, float weight, Floats& crest, Floats& sum)
 template <NoiseKind Kind, Fractal Sum>
 HWY_NOINLINE void sumBatch(const noise::Octaves& octaves, const double* x, const double* z, std::size_t count,
                            float* out) {
-    Places places;
+    LatticeBatch places;
     alignas(64) std::array<float, batchSize> values;
     alignas(64) std::array<float, batchSize> crests;
     clear(out, count, 0);
@@ -107,7 +108,7 @@ void batchOfKind(const noise::Octaves& octaves, const double* x, const double* z
 }
 
 /// The kernel of `sampleBatch`: picks the noise kind, and works through the positions `batchSize` at a time.
-void batch(const noise::Octaves& octaves, const double* x, const double* z, std::size_t count, float* out) {
+void sampleBatchKernel(const noise::Octaves& octaves, const double* x, const double* z, std::size_t count, float* out) {
     static constexpr std::array kinds{batchOfKind<NoiseKind::simplex>, batchOfKind<NoiseKind::perlin>,
                                       batchOfKind<NoiseKind::value>, batchOfKind<NoiseKind::white>,
                                       batchOfKind<NoiseKind::cellular>};
@@ -117,14 +118,14 @@ void batch(const noise::Octaves& octaves, const double* x, const double* z, std:
 
 /// One position on several octaves' lattices at once, with octave `first + lane` in each lane. It gives the same result
 /// as repeated doubling.
-HWY_INLINE Axis spread(double position, const noise::AxisShifts& shifts, std::size_t first) {
-    const double rounded = position + cellMagic;
-    const double rest = position - (rounded - cellMagic);
+HWY_INLINE Axis positionOnEachOctave(double position, const noise::AxisShifts& shifts, std::size_t first) {
+    const double rounded = position + cellRoundingBias;
+    const double rest = position - (rounded - cellRoundingBias);
     const Words cell = words(static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(rounded)));
-    const Words fraction = words(static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(rest + fractionMagic)));
+    const Words fraction = words(static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(rest + fractionRoundingBias)));
     const Words k = hn::Iota(wordTag, static_cast<std::uint32_t>(first));
-    return carried((cell << k) + (fraction >> (words(noise::fractionBits) - k)) + load(&shifts.cell[first]),
-                   ((fraction << k) & words(fractionMask)) + load(&shifts.fraction[first]));
+    return withCarry((cell << k) + (fraction >> (words(noise::fractionBits) - k)) + load(&shifts.cell[first]),
+                     ((fraction << k) & words(fractionMask)) + load(&shifts.fraction[first]));
 }
 
 /// Samples one point, with its octaves side by side in the vector's lanes. It needs a lacunarity of 2.
@@ -135,8 +136,8 @@ float pointOfKind(const noise::Octaves& octaves, double x, double z) {
     alignas(64) noise::PerOctave<float> values;
     std::size_t first = 0;
     do {
-        store(octave<Kind>(spread((x + skewOffset) * octaves.frequency[0], octaves.x, first),
-                           spread((z + skewOffset) * octaves.frequency[0], octaves.z, first),
+        store(octave<Kind>(positionOnEachOctave((x + skewOffset) * octaves.frequency[0], octaves.x, first),
+                           positionOnEachOctave((z + skewOffset) * octaves.frequency[0], octaves.z, first),
                            load(&octaves.seed[first]), fbm ? load(&octaves.weight[first]) : Floats{1.0f}),
               &values[first]);
         first += lanes;
@@ -161,11 +162,11 @@ HWY_NOINLINE float pointAsBatch(const noise::Octaves& octaves, double x, double 
     const std::array<double, lanes> xs{x};
     const std::array<double, lanes> zs{z};
     std::array<float, lanes> out{};
-    batch(octaves, xs.data(), zs.data(), 1, out.data());
+    sampleBatchKernel(octaves, xs.data(), zs.data(), 1, out.data());
     return out[0];
 }
 
-float point(const noise::Octaves& octaves, double x, double z) {
+float samplePointKernel(const noise::Octaves& octaves, double x, double z) {
     static constexpr std::array kinds{pointOfKind<NoiseKind::simplex>, pointOfKind<NoiseKind::perlin>,
                                       pointOfKind<NoiseKind::value>, pointOfKind<NoiseKind::white>,
                                       pointOfKind<NoiseKind::cellular>};
@@ -173,12 +174,12 @@ float point(const noise::Octaves& octaves, double x, double z) {
 }
 
 /// The kernel of `samplePairs`: two sums of value noise that share each corner's hash, but read different bits of it.
-void pairs(const noise::Octaves& octaves, const double* x, const double* z, std::size_t count, float* first,
-           float* second) {
+void samplePairsKernel(const noise::Octaves& octaves, const double* x, const double* z, std::size_t count, float* first,
+                       float* second) {
     for (std::size_t i = 0; i < count; i += lanes) {
         Position at = positionOn<NoiseKind::value>(octaves, loadWide(x + i), loadWide(z + i), 0);
-        Floats a = 0.0f;
-        Floats b = 0.0f;
+        Floats firstSum = 0.0f;
+        Floats secondSum = 0.0f;
         for (std::size_t k = 0;;) {
             const ColumnTerms column = columnTerms(at.x, words(octaves.seed[k]));
             const RowTerms row = rowTerms(at.z, octaves.weight[k]);
@@ -188,23 +189,23 @@ void pairs(const noise::Octaves& octaves, const double* x, const double* z, std:
             const Words ne = cornerHash(column.east, north);
             const Words sw = cornerHash(column.west, south);
             const Words se = cornerHash(column.east, south);
-            a += lerp(hashedValue(nw), hashedValue(ne), column.eastWeight) * row.northWeight +
-                 lerp(hashedValue(sw), hashedValue(se), column.eastWeight) * row.southWeight;
-            b += lerp(otherHashedValue(nw), otherHashedValue(ne), column.eastWeight) * row.northWeight +
-                 lerp(otherHashedValue(sw), otherHashedValue(se), column.eastWeight) * row.southWeight;
+            firstSum += lerp(hashedValue(nw), hashedValue(ne), column.eastWeight) * row.northWeight +
+                        lerp(hashedValue(sw), hashedValue(se), column.eastWeight) * row.southWeight;
+            secondSum += lerp(otherHashedValue(nw), otherHashedValue(ne), column.eastWeight) * row.northWeight +
+                         lerp(otherHashedValue(sw), otherHashedValue(se), column.eastWeight) * row.southWeight;
             if (++k == octaves.count) break;
             at = {doubled(at.x, octaves.x, k), doubled(at.z, octaves.z, k)};
         }
-        store(a, first + i);
-        store(b, second + i);
+        store(firstSum, first + i);
+        store(secondSum, second + i);
     }
 }
 
-/// The kernel of `warpBlock`: moves each position east and south by `metres` times the two sums of `pairs`.
-void warp(const noise::Octaves& octaves, float metres, double* x, double* z, std::size_t count) {
+/// The kernel of `warpBlock`: moves each position east and south by `metres` times the two sums of `samplePairsKernel`.
+void warpBlockKernel(const noise::Octaves& octaves, float metres, double* x, double* z, std::size_t count) {
     alignas(64) std::array<float, noise::blockSize> east;
     alignas(64) std::array<float, noise::blockSize> south;
-    pairs(octaves, x, z, count, east.data(), south.data());
+    samplePairsKernel(octaves, x, z, count, east.data(), south.data());
     for (std::size_t i = 0; i < count; ++i) x[i] += static_cast<double>(east[i] * metres);
     for (std::size_t i = 0; i < count; ++i) z[i] += static_cast<double>(south[i] * metres);
 }
@@ -217,25 +218,25 @@ HWY_AFTER_NAMESPACE();
 namespace ridgeline::noise {
 
 float samplePoint(const Octaves& octaves, double x, double z) {
-    static constexpr auto kernel = RIDGELINE_KERNEL(point);
+    static constexpr auto kernel = RIDGELINE_KERNEL(samplePointKernel);
     return kernel(octaves, x, z);
 }
 
 void sampleBatch(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* out) {
-    static constexpr auto kernel = RIDGELINE_KERNEL(batch);
+    static constexpr auto kernel = RIDGELINE_KERNEL(sampleBatchKernel);
     kernel(octaves, x, z, count, out);
 }
 
 void samplePairs(const Octaves& octaves, const double* x, const double* z, std::size_t count, float* first,
                  float* second) {
     RIDGELINE_ASSERT(octaves.doubling && octaves.count > 0);
-    static constexpr auto kernel = RIDGELINE_KERNEL(pairs);
+    static constexpr auto kernel = RIDGELINE_KERNEL(samplePairsKernel);
     kernel(octaves, x, z, count, first, second);
 }
 
 void warpBlock(const Octaves& octaves, float metres, double* x, double* z, std::size_t count) {
     RIDGELINE_ASSERT(octaves.doubling && octaves.count > 0 && count <= blockSize);
-    static constexpr auto kernel = RIDGELINE_KERNEL(warp);
+    static constexpr auto kernel = RIDGELINE_KERNEL(warpBlockKernel);
     kernel(octaves, metres, x, z, count);
 }
 

@@ -23,10 +23,10 @@ inline constexpr std::uint32_t fractionMask = (1U << noise::fractionBits) - 1;
 inline constexpr double skew = 0.36602540378443865;  // (sqrt(3) - 1) / 2
 inline constexpr float unskew = 0.21132487f;         // (3 - sqrt(3)) / 6
 
-// Adding cellMagic to a double leaves its nearest whole number in the low 32 bits. Adding fractionMagic to a remainder
-// from -0.5 to 0.5 leaves there that remainder plus a half, in units of 2^-30.
-inline constexpr double cellMagic = 0x1.8p52;
-inline constexpr double fractionMagic = 0x1.8p22 + 0.5;
+// Adding cellRoundingBias to a double leaves its nearest whole number in the low 32 bits. Adding fractionRoundingBias
+// to a remainder from -0.5 to 0.5 leaves there that remainder plus a half, in units of 2^-30.
+inline constexpr double cellRoundingBias = 0x1.8p52;
+inline constexpr double fractionRoundingBias = 0x1.8p22 + 0.5;
 
 /// A position along one axis of a lattice, in fixed point.
 struct Axis {
@@ -35,21 +35,27 @@ struct Axis {
 };
 
 /// As many doubles as Floats has lanes.
-struct Wide {
+struct WideDoubles {
     Doubles low;
     Doubles high;
 };
 
-HWY_INLINE Wide loadWide(const double* from) {
+HWY_INLINE WideDoubles loadWide(const double* from) {
     return {hn::LoadU(doubleTag, from), hn::LoadU(doubleTag, from + lanes / 2)};
 }
-HWY_INLINE Wide operator+(Wide a, Wide b) { return {hn::Add(a.low, b.low), hn::Add(a.high, b.high)}; }
-HWY_INLINE Wide operator-(Wide a, Wide b) { return {hn::Sub(a.low, b.low), hn::Sub(a.high, b.high)}; }
-HWY_INLINE Wide operator*(Wide a, Wide b) { return {hn::Mul(a.low, b.low), hn::Mul(a.high, b.high)}; }
-HWY_INLINE Wide wide(double value) { return {hn::Set(doubleTag, value), hn::Set(doubleTag, value)}; }
+HWY_INLINE WideDoubles operator+(WideDoubles a, WideDoubles b) {
+    return {hn::Add(a.low, b.low), hn::Add(a.high, b.high)};
+}
+HWY_INLINE WideDoubles operator-(WideDoubles a, WideDoubles b) {
+    return {hn::Sub(a.low, b.low), hn::Sub(a.high, b.high)};
+}
+HWY_INLINE WideDoubles operator*(WideDoubles a, WideDoubles b) {
+    return {hn::Mul(a.low, b.low), hn::Mul(a.high, b.high)};
+}
+HWY_INLINE WideDoubles wide(double value) { return {hn::Set(doubleTag, value), hn::Set(doubleTag, value)}; }
 
 /// The low 32 bits of each double's representation.
-HWY_INLINE Words lowWords(Wide value) {
+HWY_INLINE Words lowWords(WideDoubles value) {
 #if HWY_TARGET == HWY_SCALAR
     return words(static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(hn::GetLane(value.low))));
 #else
@@ -58,21 +64,21 @@ HWY_INLINE Words lowWords(Wide value) {
 }
 
 /// Moves what has overflowed from the fraction into the cell.
-HWY_INLINE Axis carried(Words cell, Words fraction) {
+HWY_INLINE Axis withCarry(Words cell, Words fraction) {
     return {cell + hn::ShiftRight<noise::fractionBits>(fraction), fraction & words(fractionMask)};
 }
 
 /// Splits a position, in cells, into fixed point, and shifts it to octave `k`'s lattice.
-HWY_INLINE Axis reduce(Wide position, const noise::AxisShifts& shifts, std::size_t k) {
-    const Wide rounded = position + wide(cellMagic);
-    const Wide rest = position - (rounded - wide(cellMagic));
-    return carried(lowWords(rounded) + words(shifts.cell[k]),
-                   lowWords(rest + wide(fractionMagic)) + words(shifts.fraction[k]));
+HWY_INLINE Axis toFixedPoint(WideDoubles position, const noise::AxisShifts& shifts, std::size_t k) {
+    const WideDoubles rounded = position + wide(cellRoundingBias);
+    const WideDoubles rest = position - (rounded - wide(cellRoundingBias));
+    return withCarry(lowWords(rounded) + words(shifts.cell[k]),
+                     lowWords(rest + wide(fractionRoundingBias)) + words(shifts.fraction[k]));
 }
 
 /// The same place on the lattice of octave `k`, from its place on the one before.
 HWY_INLINE Axis doubled(Axis axis, const noise::AxisShifts& shifts, std::size_t k) {
-    return carried(axis.cell + axis.cell, axis.fraction + axis.fraction + words(shifts.step[k]));
+    return withCarry(axis.cell + axis.cell, axis.fraction + axis.fraction + words(shifts.step[k]));
 }
 
 HWY_INLINE Floats fractionOf(Axis axis) { return toFloats(axis.fraction) * 0x1p-30f; }

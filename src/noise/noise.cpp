@@ -18,17 +18,17 @@ void sampleSeparably(const noise::Octaves& octaves, const Grid& grid, std::span<
     std::array<double, noise::blockSize + noise::widestLanes> x{};
     std::array<double, noise::blockSize + noise::widestLanes> z{};
     // Fills `places` with one tile's coordinates along an axis of `all` samples, from the index `first`.
-    const auto lay = [&](double* places, double origin, int first, int all) {
+    const auto fillCoordinates = [&](double* places, double origin, int first, int all) {
         const int count = std::min(most, all - first);
         for (int i = 0; i < count; ++i) places[i] = origin + (first + i) * grid.step;
         return std::span<const double>{places, static_cast<std::size_t>(count)};
     };
     const auto stride = static_cast<std::size_t>(grid.columns);
     for (int j = 0; j < grid.rows; j += most) {
-        const auto rows = lay(z.data(), grid.z, j, grid.rows);
+        const auto rows = fillCoordinates(z.data(), grid.z, j, grid.rows);
         for (int i = 0; i < grid.columns; i += most) {
             float* corner = &out[static_cast<std::size_t>(j) * stride + static_cast<std::size_t>(i)];
-            noise::sampleSeparable(octaves, lay(x.data(), grid.x, i, grid.columns), rows, corner, stride);
+            noise::sampleSeparable(octaves, fillCoordinates(x.data(), grid.x, i, grid.columns), rows, corner, stride);
         }
     }
 }
@@ -47,28 +47,29 @@ struct Noise::State {
 
     /// Samples the first `out.size()` positions of `block`, which it may overwrite.
     void sample(Block& block, std::span<float> out) const {
-        const std::size_t whole = noise::padded(out.size());
-        for (std::size_t i = out.size(); i < whole; ++i) block.x[i] = block.z[i] = 0;
+        const std::size_t paddedCount = noise::padded(out.size());
+        for (std::size_t i = out.size(); i < paddedCount; ++i) block.x[i] = block.z[i] = 0;
         if (warp > 0) noise::warpBlock(bend, warp, block.x.data(), block.z.data(), out.size());
-        alignas(64) std::array<float, noise::blockSize> spare;
-        float* values = whole == out.size() ? out.data() : spare.data();
+        alignas(64) std::array<float, noise::blockSize> paddedValues;
+        float* values = paddedCount == out.size() ? out.data() : paddedValues.data();
         noise::sampleBatch(octaves, block.x.data(), block.z.data(), out.size(), values);
         if (values != out.data()) std::copy_n(values, out.size(), out.begin());
     }
 };
 
 Noise::Noise(const NoiseSettings& settings) {
-    constexpr double finest = 1e5;  // Beyond this, a cell's number at the world's edge would not fit in a double.
+    // Beyond this, a cell's number at the world's edge would not fit in a double.
+    constexpr double highestFrequency = 1e5;
     requireWithin("kind", static_cast<int>(settings.kind), 0, static_cast<int>(NoiseKind::cellular));
     requireWithin("fractal", static_cast<int>(settings.fractal), 0, static_cast<int>(Fractal::ridged));
     requireWithin("octaves", settings.octaves, 1, noise::maxOctaves);
-    requireWithin("frequency", settings.frequency, 0, finest);
+    requireWithin("frequency", settings.frequency, 0, highestFrequency);
     requireWithin("lacunarity", settings.lacunarity, 1, 4);
     requireWithin("gain", static_cast<double>(settings.gain), 0, 1);
     requireWithin("warp", static_cast<double>(settings.warp), 0, 1e6);
-    requireWithin("warp frequency", settings.warpFrequency, 0, finest);
+    requireWithin("warp frequency", settings.warpFrequency, 0, highestFrequency);
     const noise::Octaves octaves{settings};
-    requireWithin("frequency of the last octave", octaves.frequency[octaves.count - 1], 0, finest);
+    requireWithin("frequency of the last octave", octaves.frequency[octaves.count - 1], 0, highestFrequency);
     const noise::Octaves bend{{.seed = hashOf(settings.seed, "warp"), .frequency = settings.warpFrequency}};
     state_ = std::make_shared<const State>(State{octaves, bend, settings.warp});
 }

@@ -33,20 +33,20 @@ struct RowTable {
 using Band = noise::PerOctave<RowTable>;
 
 /// A vector of positions along one side of the grid, on every octave's lattice.
-HWY_INLINE void placeAlong(const noise::Octaves& octaves, const noise::AxisShifts& shifts, const double* places,
-                           Axis* out) {
-    const Wide position = loadWide(places);
+HWY_INLINE void positionsOnEachOctave(const noise::Octaves& octaves, const noise::AxisShifts& shifts,
+                                      const double* places, Axis* out) {
+    const WideDoubles position = loadWide(places);
     for (std::size_t k = 0; k < octaves.count; ++k) {
         out[k] = k > 0 && octaves.doubling ? doubled(out[k - 1], shifts, k)
-                                           : reduce(position * wide(octaves.frequency[k]), shifts, k);
+                                           : toFixedPoint(position * wide(octaves.frequency[k]), shifts, k);
     }
 }
 
 /// Fills `band` with every octave's lattice cell and interpolation weights for `rows` rows, whose z are `places`.
-void tabulate(const noise::Octaves& octaves, const double* places, std::size_t rows, Band& band) {
+void fillRowTables(const noise::Octaves& octaves, const double* places, std::size_t rows, Band& band) {
     noise::PerOctave<Axis> z;
     for (std::size_t j = 0; j < rows; j += lanes) {
-        placeAlong(octaves, octaves.z, places + j, z.data());
+        positionsOnEachOctave(octaves, octaves.z, places + j, z.data());
         for (std::size_t k = 0; k < octaves.count; ++k) {
             const RowTerms terms = rowTerms(z[k], octaves.weight[k]);
             store(z[k].cell, &band[k].cell[j]);
@@ -91,7 +91,7 @@ HWY_NOINLINE void fillStrip(const noise::Octaves& octaves, std::span<const doubl
     constexpr std::size_t span = Width * lanes;
     std::array<noise::PerOctave<Axis>, Width> x;
     for (std::size_t w = 0; w < Width; ++w) {
-        placeAlong(octaves, octaves.x, &places[w * lanes], x[w].data());
+        positionsOnEachOctave(octaves, octaves.x, &places[w * lanes], x[w].data());
     }
     alignas(64) std::array<float, bandRows * span> sums;
     std::fill_n(sums.begin(), rows * span, 0.0f);
@@ -116,7 +116,7 @@ void fillGrid(const noise::Octaves& octaves, std::span<const double> columns, st
     alignas(64) Band band;
     for (std::size_t j = 0; j < allRows.size(); j += bandRows) {
         const std::size_t rows = std::min(bandRows, allRows.size() - j);
-        tabulate(octaves, &allRows[j], rows, band);
+        fillRowTables(octaves, &allRows[j], rows, band);
         for (std::size_t i = 0; i < columns.size(); i += 2 * lanes) {
             const auto strip = columns.size() - i > lanes ? fillStrip<Kind, 2> : fillStrip<Kind, 1>;
             strip(octaves, columns.subspan(i), band, rows, out + j * stride + i, stride);
@@ -124,8 +124,8 @@ void fillGrid(const noise::Octaves& octaves, std::span<const double> columns, st
     }
 }
 
-void separable(const noise::Octaves& octaves, std::span<const double> columns, std::span<const double> rows, float* out,
-               std::size_t stride) {
+void sampleSeparableKernel(const noise::Octaves& octaves, std::span<const double> columns, std::span<const double> rows,
+                           float* out, std::size_t stride) {
     const auto fill = octaves.kind == NoiseKind::perlin ? fillGrid<NoiseKind::perlin> : fillGrid<NoiseKind::value>;
     fill(octaves, columns, rows, out, stride);
 }
@@ -138,7 +138,7 @@ HWY_AFTER_NAMESPACE();
 void ridgeline::noise::sampleSeparable(const noise::Octaves& octaves, std::span<const double> columns,
                                        std::span<const double> rows, float* out, std::size_t stride) {
     RIDGELINE_ASSERT(isSeparable(octaves));
-    static constexpr auto kernel = RIDGELINE_KERNEL(separable);
+    static constexpr auto kernel = RIDGELINE_KERNEL(sampleSeparableKernel);
     kernel(octaves, columns, rows, out, stride);
 }
 #endif

@@ -31,7 +31,7 @@ std::FILE* openToChange(const fs::path& file) { return _wfopen(file.c_str(), L"r
 
 std::FILE* openToLock(const fs::path& folder) { return openToWrite(folder / ".lock"); }
 
-bool reachDisk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
+bool syncToDisk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 
 bool mayWrite(const fs::path& file) { return _waccess(file.c_str(), 2) == 0; }
 
@@ -51,7 +51,7 @@ std::FILE* openToChange(const fs::path& file) { return std::fopen(file.c_str(), 
 
 std::FILE* openToLock(const fs::path& folder) { return std::fopen(folder.c_str(), "rb"); }
 
-bool reachDisk(std::FILE* file) {
+bool syncToDisk(std::FILE* file) {
 #ifdef __APPLE__
     if (fcntl(fileno(file), F_FULLFSYNC) == 0) return true;
 #endif
@@ -74,17 +74,17 @@ std::shared_ptr<std::FILE> owned(std::FILE* file) {
 
 }  // namespace
 
-void writeThrough(const fs::path& file, std::string_view bytes) {
+void writeDurably(const fs::path& file, std::string_view bytes) {
     const auto out = owned(openToWrite(file));
     if (std::fwrite(bytes.data(), 1, bytes.size(), out.get()) != bytes.size()) failWithErrno();
-    if (std::fflush(out.get()) != 0 || !reachDisk(out.get())) failWithErrno();
+    if (std::fflush(out.get()) != 0 || !syncToDisk(out.get())) failWithErrno();
 }
 
-void flushThrough(const fs::path& file) {
-    if (!reachDisk(owned(openToChange(file)).get())) failWithErrno();
+void flushToDisk(const fs::path& file) {
+    if (!syncToDisk(owned(openToChange(file)).get())) failWithErrno();
 }
 
-void renameThrough(const fs::path& from, const fs::path& to) {
+void renameDurably(const fs::path& from, const fs::path& to) {
 #ifdef _WIN32
     if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) == 0) {
         throw std::system_error{static_cast<int>(GetLastError()), std::system_category()};

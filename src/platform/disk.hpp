@@ -10,13 +10,13 @@
 namespace ridgeline::platform {
 
 /// Returns once the disk itself has the bytes.
-void writeThrough(const std::filesystem::path& file, std::string_view bytes);
+void writeDurably(const std::filesystem::path& file, std::string_view bytes);
 
 /// The same for a file that has been written and closed.
-void flushThrough(const std::filesystem::path& file);
+void flushToDisk(const std::filesystem::path& file);
 
 /// Puts `from` in the place of `to` in one step.
-void renameThrough(const std::filesystem::path& from, const std::filesystem::path& to);
+void renameDurably(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Whether a file has no write permission bits, which is heeded even for the superuser, or we may not write it.
 [[nodiscard]] bool isReadOnly(const std::filesystem::path& file);

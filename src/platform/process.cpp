@@ -30,7 +30,7 @@ std::atomic<bool> interrupted = false;  // NOLINT(*-avoid-non-const-global-varia
 
 }  // namespace
 
-void noteInterrupts() {
+void installInterruptHandlers() {
     const auto note = [](int) { interrupted = true; };
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, note);
 #ifdef SIGHUP
@@ -77,7 +77,8 @@ double threadMilliseconds() {
     FILETIME user{};
     GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
     const auto ticks = [](FILETIME time) { return time.dwHighDateTime * 0x1p32 + time.dwLowDateTime; };
-    return (ticks(kernel) + ticks(user)) / 1e4;
+    constexpr double ticksPerMillisecond = 1e4;
+    return (ticks(kernel) + ticks(user)) / ticksPerMillisecond;
 }
 
 double peakResidentMegabytes() { return static_cast<double>(memoryCounters().PeakWorkingSetSize) / 1e6; }
@@ -121,11 +122,11 @@ double peakResidentMegabytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
 #ifdef __APPLE__
-    constexpr double unit = 1;
+    constexpr double bytesPerUnit = 1;
 #else
-    constexpr double unit = 1024;
+    constexpr double bytesPerUnit = 1024;
 #endif
-    return static_cast<double>(usage.ru_maxrss) * unit / 1e6;
+    return static_cast<double>(usage.ru_maxrss) * bytesPerUnit / 1e6;
 }
 
 double residentMegabytes() {
@@ -147,7 +148,7 @@ std::tm localTime() {
 
 void prepareProcess() {
     std::signal(SIGXFSZ, SIG_IGN);
-    setenv("ALSOFT_LOGLEVEL", "0", 0);  // NOLINT(concurrency-mt-unsafe)
+    setenv("ALSOFT_LOGLEVEL", "0", /*overwrite=*/0);  // NOLINT(concurrency-mt-unsafe)
 }
 
 void* loadedFunction(const char* name) { return dlsym(RTLD_DEFAULT, name); }

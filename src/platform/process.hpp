@@ -33,7 +33,7 @@ void markThreadAsBatch();
 void prepareProcess();
 
 /// From here on, Ctrl+C or a request to terminate only sets the flag that `wasInterrupted` reads.
-void noteInterrupts();
+void installInterruptHandlers();
 [[nodiscard]] bool wasInterrupted();
 
 /// Stops the drivers from printing pages of complaint where there is no sound device.

@@ -39,26 +39,31 @@ GridWindow RasterWindow::grid() const {
     return whole.part(first.x, first.y, size.x, size.y);
 }
 
-void inBands(const RasterWindow& window, const jobs::JobContext& context, std::size_t bytesASample,
+void inBands(const RasterWindow& window, const jobs::JobContext& context, std::size_t bytesPerSample,
              const std::function<jobs::Delivery(const RasterWindow& band, const jobs::CancelToken&)>& make,
              RowOrder order) {
-    RIDGELINE_ASSERT(window.size.x > 0 && bytesASample > 0);
-    constexpr std::size_t budget = 96'000'000;  // Bytes, for all the bands that are held at once.
-    constexpr int group = io::PngEncoder::groupRows;
-    const auto groups = static_cast<int>(budget / (bytesASample * static_cast<std::size_t>(window.size.x) * group));
-    jobs::JobContext afforded = context;
-    afforded.threads = std::clamp(groups - 2, 1, context.threads);
+    RIDGELINE_ASSERT(window.size.x > 0 && bytesPerSample > 0);
+    constexpr std::size_t budgetBytes = 96'000'000;  // For all the bands that are held at once.
+    constexpr int rowsPerGroup = io::PngEncoder::groupRows;
+    const auto groupsInBudget =
+        static_cast<int>(budgetBytes / (bytesPerSample * static_cast<std::size_t>(window.size.x) * rowsPerGroup));
+    jobs::JobContext limitedContext = context;
+    limitedContext.threads = std::clamp(groupsInBudget - 2, 1, context.threads);
     // The valleys along a band's edge are grown again for the next, so tall bands are faster. But the last ones
     // must not leave cores idle for long.
-    const int tallest =
-        std::min({groups / jobs::resultsHeld(afforded), window.size.y / (8 * group * afforded.threads), 16});
-    const int rows = group * std::max(1, tallest);
-    jobs::inOrder((window.size.y + rows - 1) / rows, afforded, [&](int index, const jobs::CancelToken& cancelled) {
-        RasterWindow band = window;
-        band.size.y = std::min(rows, window.size.y - index * rows);
-        band.first.y += order == RowOrder::northFirst ? index * rows : window.size.y - index * rows - band.size.y;
-        return make(band, cancelled);
-    });
+    constexpr int minBandsPerThread = 8;
+    constexpr int maxGroupsPerBand = 16;
+    const int groupsPerBand =
+        std::min({groupsInBudget / jobs::maxResultsHeld(limitedContext),
+                  window.size.y / (minBandsPerThread * rowsPerGroup * limitedContext.threads), maxGroupsPerBand});
+    const int rows = rowsPerGroup * std::max(1, groupsPerBand);
+    jobs::inOrder(
+        (window.size.y + rows - 1) / rows, limitedContext, [&](int index, const jobs::CancelToken& cancelled) {
+            RasterWindow band = window;
+            band.size.y = std::min(rows, window.size.y - index * rows);
+            band.first.y += order == RowOrder::northFirst ? index * rows : window.size.y - index * rows - band.size.y;
+            return make(band, cancelled);
+        });
 }
 
 void inSquares(const Box& box, double side, const jobs::JobContext& context,

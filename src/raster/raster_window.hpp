@@ -27,8 +27,8 @@ struct RasterWindow {
 enum class RowOrder : std::uint8_t { northFirst, southFirst };
 
 /// Cuts a window into bands of rows, and runs `make` on each through jobs::inOrder(). The bands are as tall as memory
-/// allows when each sample needs `bytesASample`.
-void inBands(const RasterWindow& window, const jobs::JobContext& context, std::size_t bytesASample,
+/// allows when each sample needs `bytesPerSample`.
+void inBands(const RasterWindow& window, const jobs::JobContext& context, std::size_t bytesPerSample,
              const std::function<jobs::Delivery(const RasterWindow& band, const jobs::CancelToken&)>& make,
              RowOrder order = RowOrder::northFirst);
 

@@ -97,9 +97,9 @@ struct Frame {
     models::CourseView course;
     std::shared_ptr<const models::Trail> trail;
     std::vector<models::ShrineView> shrines;
-    std::optional<double> submergedUnder;  ///< The water's level, if the eye is below it.
-    std::vector<game::Track> tracks;       ///< Newest first.
-    glm::dvec2 keptClear{0};               ///< Where the player arrived. No thicket is drawn there.
+    std::optional<double> waterLevelAboveEye;  ///< The water's level, if the eye is below it.
+    std::vector<game::Track> tracks;           ///< Newest first.
+    glm::dvec2 spawnClearingCentre{0};         ///< Where the player arrived. No thicket is drawn there.
     game::Environment environment;
     game::Lens lens;
     Style style;

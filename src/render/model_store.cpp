@@ -32,9 +32,9 @@ void generateMipmaps(gl::RenderTarget& target, Quality quality, GLint smallest) 
 
 ModelStore::ModelStore(Quality quality)
     : leaves_(GL_RGBA8,
-              glm::ivec2{static_cast<int>(models::PlantMaterial::tuft) + 1, 1} * settingsFor(quality).leafSide),
+              glm::ivec2{static_cast<int>(models::PlantMaterial::tuft) + 1, 1} * settingsFor(quality).leafTexels),
       impostors_(GL_RGBA8,
-                 glm::ivec2{impostorColumns * impostorViews, impostorRows} * settingsFor(quality).impostorSide),
+                 glm::ivec2{impostorColumns * impostorViewCount, impostorRows} * settingsFor(quality).impostorTexels),
       normals_(GL_RGBA8, impostors_.size),
       quality_(quality) {
     DrawStats once;
@@ -108,7 +108,7 @@ void ModelStore::bakeImpostors(const NoiseTextures& noise) {
     DrawStats once;
     for (std::size_t model = 0; model < models::modelCount; ++model) {
         baker.set("model", static_cast<int>(model));
-        draw(model, false, impostorViews, once);
+        draw(model, false, impostorViewCount, once);
     }
     glDisable(GL_DEPTH_TEST);
 }

@@ -41,7 +41,7 @@ public:
 private:
     void upload();
     void uploadTable();
-    /// Renders each model from `impostorViews` directions into the impostor and normal atlases.
+    /// Renders each model from `impostorViewCount` directions into the impostor and normal atlases.
     void bakeImpostors(const NoiseTextures& noise);
 
     std::array<Entry, models::modelCount> entries_{};

@@ -21,12 +21,12 @@ struct QualitySettings {
     stream::Layout layout;
     stream::Reaches scatterReaches;  ///< Metres from the focus.
 
-    int stillSamples;  ///< Frames averaged for a still. 1 also turns temporal anti-aliasing off.
-    bool screenSpace;  ///< Occlusion, and the volumetric pass.
+    int stillSamples;            ///< Frames averaged for a still. 1 also turns temporal anti-aliasing off.
+    bool hasScreenSpaceEffects;  ///< Occlusion, and the volumetric pass.
     int raindrops;
     float anisotropy;     ///< 0 for none.
     bool trilinear;       ///< Whether mipmaps are blended.
-    bool deepNoise;       ///< 16 bits a channel for the noise texture, in place of 8.
+    bool uses16BitNoise;  ///< 16 bits a channel for the noise texture, in place of 8.
     bool perPixelGround;  ///< Otherwise the vertices choose the materials and light them.
     bool bloom;
 
@@ -34,20 +34,20 @@ struct QualitySettings {
     double skyTolerance;     ///< Scales how far the sun and the eye may move before it is drawn again.
     int cloudDivisor;        ///< Clouds are drawn this many times smaller than the frame.
 
-    int terrainShadowSide;                   ///< Texels across each map of mountain shadows.
+    int terrainShadowTexels;                 ///< Texels across each map of mountain shadows.
     std::array<int, 3> terrainShadowLevels;  ///< The level of detail that each is made from.
     int cascadeCount;
-    int cascadeSide;  ///< Texels.
+    int cascadeTexels;  ///< Texels.
 
-    int leafSide;           ///< Texels across each picture of leaves.
-    int impostorSide;       ///< Texels across each picture of a model.
-    float meshReach;        ///< Metres within which the smallest things are meshes, not impostors.
-    float meshReachGrowth;  ///< More metres for each metre of a thing's height.
+    int leafTexels;               ///< Texels across each picture of leaves.
+    int impostorTexels;           ///< Texels across each picture of a model.
+    float meshDrawDistance;       ///< Metres within which the smallest things are meshes, not impostors.
+    float meshDistancePerHeight;  ///< More metres for each metre of a thing's height.
 
-    float grassReach;    ///< Metres.
-    float grassDensity;  ///< Blades in a square metre at the eye.
-    int grassSegments;   ///< In the nearest blades.
-    float partDetail;    ///< Scales the distances at which the small parts of buildings are dropped.
+    float grassDrawDistance;     ///< Metres.
+    float bladesPerSquareMetre;  ///< Blades in a square metre at the eye.
+    int grassSegments;           ///< In the nearest blades.
+    float partDetail;            ///< Scales the distances at which the small parts of buildings are dropped.
 };
 
 using LayerReaches = stream::PerScatterLayer<double>;
@@ -57,32 +57,32 @@ inline constexpr std::array<QualitySettings, 3> qualityTable{{
     {.layout = {.cells = 32, .loadRadius = 2.25, .unloadRadius = 3, .viewDistance = 8000},
      .scatterReaches = LayerReaches{.canopy = 600, .undergrowth = 60, .litter = 0,
                                     .thicket = 400, .heath = 0, .crags = 400}.all(),
-     .stillSamples = 1, .screenSpace = false, .raindrops = 1500,
-     .anisotropy = 0, .trilinear = false, .deepNoise = false, .perPixelGround = false, .bloom = false,
+     .stillSamples = 1, .hasScreenSpaceEffects = false, .raindrops = 1500,
+     .anisotropy = 0, .trilinear = false, .uses16BitNoise = false, .perPixelGround = false, .bloom = false,
      .skyViewSize = {48, 48}, .skyTolerance = 8, .cloudDivisor = 4,
-     .terrainShadowSide = 96, .terrainShadowLevels = {4, 6, 8}, .cascadeCount = 0, .cascadeSide = 1,
-     .leafSide = 128, .impostorSide = 64, .meshReach = 10, .meshReachGrowth = 0.9f,
-     .grassReach = 17, .grassDensity = 11, .grassSegments = 2, .partDetail = 0.3f},
+     .terrainShadowTexels = 96, .terrainShadowLevels = {4, 6, 8}, .cascadeCount = 0, .cascadeTexels = 1,
+     .leafTexels = 128, .impostorTexels = 64, .meshDrawDistance = 10, .meshDistancePerHeight = 0.9f,
+     .grassDrawDistance = 17, .bladesPerSquareMetre = 11, .grassSegments = 2, .partDetail = 0.3f},
 
     {.layout = {.cells = 64, .loadRadius = 3, .unloadRadius = 3.75, .viewDistance = 16000},
      .scatterReaches = LayerReaches{.canopy = 1500, .undergrowth = 220, .litter = 28,
                                     .thicket = 1400, .heath = 260, .crags = 1500}.all(),
-     .stillSamples = 6, .screenSpace = true, .raindrops = 6000,
-     .anisotropy = 4, .trilinear = true, .deepNoise = true, .perPixelGround = true, .bloom = true,
+     .stillSamples = 6, .hasScreenSpaceEffects = true, .raindrops = 6000,
+     .anisotropy = 4, .trilinear = true, .uses16BitNoise = true, .perPixelGround = true, .bloom = true,
      .skyViewSize = {128, 96}, .skyTolerance = 1, .cloudDivisor = 2,
-     .terrainShadowSide = 256, .terrainShadowLevels = {3, 5, 7}, .cascadeCount = 3, .cascadeSide = 1024,
-     .leafSide = 256, .impostorSide = 96, .meshReach = 30, .meshReachGrowth = 4,
-     .grassReach = 55, .grassDensity = 72, .grassSegments = 4, .partDetail = 0.6f},
+     .terrainShadowTexels = 256, .terrainShadowLevels = {3, 5, 7}, .cascadeCount = 3, .cascadeTexels = 1024,
+     .leafTexels = 256, .impostorTexels = 96, .meshDrawDistance = 30, .meshDistancePerHeight = 4,
+     .grassDrawDistance = 55, .bladesPerSquareMetre = 72, .grassSegments = 4, .partDetail = 0.6f},
 
     {.layout = {.cells = 64, .loadRadius = 4, .unloadRadius = 4.75, .viewDistance = 32000},
      .scatterReaches = LayerReaches{.canopy = 2700, .undergrowth = 340, .litter = 44,
                                     .thicket = 2200, .heath = 420, .crags = 2500}.all(),
-     .stillSamples = 6, .screenSpace = true, .raindrops = 9000,
-     .anisotropy = 8, .trilinear = true, .deepNoise = true, .perPixelGround = true, .bloom = true,
+     .stillSamples = 6, .hasScreenSpaceEffects = true, .raindrops = 9000,
+     .anisotropy = 8, .trilinear = true, .uses16BitNoise = true, .perPixelGround = true, .bloom = true,
      .skyViewSize = {128, 96}, .skyTolerance = 1, .cloudDivisor = 1,
-     .terrainShadowSide = 512, .terrainShadowLevels = {2, 4, 6}, .cascadeCount = 4, .cascadeSide = 1536,
-     .leafSide = 256, .impostorSide = 128, .meshReach = 45, .meshReachGrowth = 6.5f,
-     .grassReach = 100, .grassDensity = 150, .grassSegments = 4, .partDetail = 1},
+     .terrainShadowTexels = 512, .terrainShadowLevels = {2, 4, 6}, .cascadeCount = 4, .cascadeTexels = 1536,
+     .leafTexels = 256, .impostorTexels = 128, .meshDrawDistance = 45, .meshDistancePerHeight = 6.5f,
+     .grassDrawDistance = 100, .bladesPerSquareMetre = 150, .grassSegments = 4, .partDetail = 1},
 }};
 // clang-format on
 

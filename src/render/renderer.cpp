@@ -69,7 +69,7 @@ struct Passes {
 
     Passes(Quality level, float samples) : quality(level), anisotropy(samples) {
         if (settingsFor(quality).stillSamples > 1) temporal.emplace(quality);
-        if (!settingsFor(quality).screenSpace) return;
+        if (!settingsFor(quality).hasScreenSpaceEffects) return;
         occlusion.emplace(quality);
         volumetric.emplace(quality);
     }
@@ -150,8 +150,9 @@ struct Renderer::State {
             driver.software || GLAD_GL_EXT_texture_filter_anisotropic == 0 ? 0 : quality.anisotropy;
         slices = slicesFor(frame);
         uniforms.values = uniformsOf(frame, drawn, slices);
-        uniforms.values.sharpening = anisotropy > 0 ? 0 : 1;
-        if (quality.stillSamples > 1) uniforms.values.textureBias = static_cast<float>(std::log2(style.scale) - 0.4);
+        uniforms.values.lacksAnisotropy = anisotropy > 0 ? 0 : 1;
+        if (quality.stillSamples > 1)
+            uniforms.values.upscalingMipBias = static_cast<float>(std::log2(style.scale) - 0.4);
         uniforms.send();
         glDisable(GL_BLEND);
         if (!passes || passes->quality != style.quality) passes = std::make_unique<Passes>(style.quality, anisotropy);
@@ -163,18 +164,18 @@ struct Renderer::State {
 
     const gl::Texture* drawCascades(const Frame& frame, const NoiseTextures& noise) {
         return passes->cascades.draw(frame, uniforms, [&](const Cascade& cascade) {
-            if (cascade.takesMeshes) passes->avatar.cast(frame, cost.drawn);
+            if (cascade.usesMeshCasters) passes->avatar.cast(frame, cost.drawn);
             passes->props.cast(frame, cascade, noise, cost.drawn);
             passes->scenery.cast(cost.drawn);
         });
     }
 
-    template <class Draw>
     /// Calls `draw` for each depth slice, with that slice's jittered projection and depth range set.
+    template <class Draw>
     void inEachSlice(const Frame& frame, const Draw& draw) {
         for (const Slice& slice : slices) {
             uniforms.values.clipFromEye =
-                clipFromEye(frame.camera, slice, 2.0f * uniforms.values.jitter / uniforms.values.viewport);
+                clipFromEye(frame.camera, slice, 2.0f * uniforms.values.jitterPixels / uniforms.values.viewportPixels);
             uniforms.send();
             glDepthRange(slice.depthRange.x, slice.depthRange.y);
             draw(slice);
@@ -195,8 +196,9 @@ struct Renderer::State {
             // Plants go first, since they hide much of the ground, which costs more to shade.
             timer.time(Pass::trees, [&] { passes->props.draw(frame, slice, lighting, stats); });
             if (nearest)
-                timer.time(Pass::grass,
-                           [&] { passes->grass.draw(frame, uniforms.values.grassReach, store, lighting, stats); });
+                timer.time(Pass::grass, [&] {
+                    passes->grass.draw(frame, uniforms.values.grassDrawDistance, store, lighting, stats);
+                });
             timer.time(Pass::ground, [&] { passes->terrain.draw(frame, store, slice, lighting, stats); });
         });
     }
@@ -207,16 +209,17 @@ struct Renderer::State {
         timer.time(Pass::sky, [&] { passes->sky.draw(lighting.noise, lighting.sky, clouds, stats); });
 
         const bool occludes = passes->occlusion && frame.style.shows(Effect::occlusion);
-        const bool wet = std::ranges::any_of(frame.selection->draws, [](const auto& draw) { return draw.water != 0; });
+        const bool showsWater =
+            std::ranges::any_of(frame.selection->draws, [](const auto& draw) { return draw.water != 0; });
         SceneTextures behind;
         timer.time(Pass::shadows, [&] {
-            if (occludes || wet) behind = target->copy();
+            if (occludes || showsWater) behind = target->copy();
             target->bindColour();
             if (occludes) passes->occlusion->draw(behind, stats);
         });
         target->bindForDrawing();
         timer.time(Pass::water, [&] {
-            if (!wet) return;
+            if (!showsWater) return;
             inEachSlice(frame, [&](const Slice& slice) {
                 passes->water.draw(frame, store, slice, {lighting, behind, clouds}, stats);
             });
@@ -263,7 +266,7 @@ stream::MeshStore& Renderer::meshStore() { return state_->store; }
 
 const Cost& Renderer::cost() const { return state_->cost; }
 
-void Renderer::draw(const Frame& frame, glm::ivec2 pixels) { state_->run(frame, pixels, 1); }
+void Renderer::draw(const Frame& frame, glm::ivec2 pixels) { state_->run(frame, pixels, /*samples=*/1); }
 
 void Renderer::drawStill(const Frame& frame, glm::ivec2 pixels) {
     state_->run(frame, pixels, settingsFor(frame.style.quality).stillSamples);

@@ -23,7 +23,7 @@ constexpr std::array<std::pair<std::string_view, std::optional<Place> Journal::*
 game::Goal goalIn(io::TomlTable table) {
     // A goal is the beacon that was next in some other land. That land's id is a hash, written as a seed is.
     const game::LandId land{Recipe::seedFromText(takeValue(table, "land"))};
-    return {land, entryIn(table).place};
+    return {land, readPlaceEntry(table).place};
 }
 
 }  // namespace
@@ -34,18 +34,18 @@ std::string journalText(const Journal& journal) {
     if (journal.waypoint) text += fmt::format("waypoint = {}\n", io::pairText(*journal.waypoint));
     if (journal.trackStart) text += fmt::format("track_start = {}\n", io::pairText(*journal.trackStart));
     for (const auto& [name, member] : notedPlaces) {
-        if (journal.*member) text += fmt::format("\n[{}]\n{}", name, placeLines(*(journal.*member)));
+        if (journal.*member) text += fmt::format("\n[{}]\n{}", name, placeAsToml(*(journal.*member)));
     }
     for (const auto& [name, entries] :
          {std::pair{"places", &journal.entries}, {"places_elsewhere", &journal.elsewhere}}) {
         for (const game::Entry& entry : *entries) {
-            text += fmt::format("\n[[{}]]\n{}known = \"{}\"\n", name, placeLines(entry.place),
+            text += fmt::format("\n[[{}]]\n{}known = \"{}\"\n", name, placeAsToml(entry.place),
                                 discoveryNames.at(static_cast<std::size_t>(entry.known)));
         }
     }
     for (const game::Goal& goal : journal.goalsElsewhere) {
         text += fmt::format("\n[[goals_elsewhere]]\nland = {}\n{}",
-                            world::seedText(static_cast<std::uint64_t>(goal.land)), placeLines(goal.beacon));
+                            world::seedText(static_cast<std::uint64_t>(goal.land)), placeAsToml(goal.beacon));
     }
     return text + logbookText(journal.logbook);
 }
@@ -59,15 +59,15 @@ void readJournalTable(const io::TomlTable& table, Journal& journal) {
         if (!waypoint.empty()) journal.waypoint = io::placeFrom("waypoint", waypoint);
         if (!trackStart.empty()) journal.trackStart = io::placeFrom("track_start", trackStart);
     } else if (table.name == "places") {
-        journal.entries.push_back(entryIn(table));
+        journal.entries.push_back(readPlaceEntry(table));
     } else if (table.name == "places_elsewhere") {
-        journal.elsewhere.push_back(entryIn(table));
+        journal.elsewhere.push_back(readPlaceEntry(table));
     } else if (table.name == "goals_elsewhere") {
         journal.goalsElsewhere.push_back(goalIn(table));
     } else if (!readLogbookTable(table, journal.logbook)) {
         std::vector<std::string> names;
         for (const auto& [name, member] : notedPlaces) names.emplace_back(name);
-        journal.*notedPlaces.at(indexAmong(table.name, names, "table")).second = entryIn(table).place;
+        journal.*notedPlaces.at(indexAmong(table.name, names, "table")).second = readPlaceEntry(table).place;
     }
 }
 

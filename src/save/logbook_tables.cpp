@@ -16,7 +16,7 @@ using game::Logbook;
 
 /// Writes points as a flat TOML array, delta-encoded: each is its difference from the last, which is shorter.
 template <int Axes>
-std::string stepsText(const std::vector<glm::vec<Axes, int>>& points) {
+std::string deltaEncodedText(const std::vector<glm::vec<Axes, int>>& points) {
     constexpr std::size_t pointsOnLine = 12;
     std::string text = "[";
     glm::vec<Axes, int> last{0};
@@ -29,8 +29,8 @@ std::string stepsText(const std::vector<glm::vec<Axes, int>>& points) {
 }
 
 template <int Axes>
-std::vector<glm::vec<Axes, int>> pointsFrom(std::string_view text) {
-    const std::vector<std::string_view> numbers = io::piecesOf(text, ", ");
+std::vector<glm::vec<Axes, int>> deltaDecodedPoints(std::string_view text) {
+    const std::vector<std::string_view> numbers = io::splitAndTrim(text, ", ");
     if (numbers.size() % Axes != 0) throw InputError{"steps has part of a point"};
     std::vector<glm::vec<Axes, int>> points;
     glm::vec<Axes, double> sum{0};
@@ -42,7 +42,7 @@ std::vector<glm::vec<Axes, int>> pointsFrom(std::string_view text) {
     return points;
 }
 
-bool truthFrom(std::string_view name, std::string_view text) { return indexAmong(text, {"false", "true"}, name) == 1; }
+bool boolFrom(std::string_view name, std::string_view text) { return indexAmong(text, {"false", "true"}, name) == 1; }
 
 game::FoundWonder wonderIn(const io::TomlTable& table) {
     const auto [kind, name, at, feather] = valuesOf<4>(table, {"kind", "name", "at", "feather"});
@@ -50,7 +50,7 @@ game::FoundWonder wonderIn(const io::TomlTable& table) {
     kinds.reserve(terrain::wonderTraits.size());
     for (const terrain::WonderTraits& traits : terrain::wonderTraits) kinds.emplace_back(traits.key);
     return {io::choiceFrom<terrain::WonderKind>("kind", kind, kinds), name, io::placeFrom("at", at),
-            truthFrom("feather", feather)};
+            boolFrom("feather", feather)};
 }
 
 game::CourseRecord courseIn(io::TomlTable table) {
@@ -58,8 +58,8 @@ game::CourseRecord courseIn(io::TomlTable table) {
     game::CourseRecord record{
         .seconds = io::numberWithin("seconds", takeValue(table, "seconds"), 0, 1e6),
         .medal = io::choiceFrom<game::Medal>("medal", takeValue(table, "medal"), game::medalNames),
-        .ghost = pointsFrom<3>(takeValue(table, "steps"))};
-    record.summit = entryIn(table).place;
+        .ghost = deltaDecodedPoints<3>(takeValue(table, "steps"))};
+    record.summit = readPlaceEntry(table).place;
     return record;
 }
 
@@ -67,9 +67,9 @@ game::Journey journeyIn(io::TomlTable table) {
     // `land` is a hash of the land's parameters and features, written as a seed is. `lit` counts beacons.
     game::Journey journey{.land = game::LandId{Recipe::seedFromText(takeValue(table, "land"))},
                           .start = io::placeFrom("start", takeValue(table, "start")),
-                          .lit = io::wholeWithin("lit", takeValue(table, "lit"), 0, 1'000'000),
-                          .active = truthFrom("active", takeValue(table, "active"))};
-    journey.mountain = entryIn(table).place;
+                          .lit = io::integerWithin("lit", takeValue(table, "lit"), 0, 1'000'000),
+                          .active = boolFrom("active", takeValue(table, "active"))};
+    journey.mountain = readPlaceEntry(table).place;
     return journey;
 }
 
@@ -77,8 +77,8 @@ std::string journeyText(const game::Journey& journey) {
     std::string text =
         fmt::format("\n[journey]\nland = {}\nstart = {}\nlit = {}\nactive = {}\n{}",
                     world::seedText(static_cast<std::uint64_t>(journey.land)), io::pairText(journey.start), journey.lit,
-                    journey.active, placeLines(journey.mountain));
-    for (const Place& mountain : journey.climbed) text += "\n[[mountains]]\n" + placeLines(mountain);
+                    journey.active, placeAsToml(journey.mountain));
+    for (const Place& mountain : journey.climbed) text += "\n[[mountains]]\n" + placeAsToml(mountain);
     return text;
 }
 
@@ -100,15 +100,15 @@ std::string logbookText(const Logbook& logbook) {
         text += fmt::format("\n[[photos]]\nfile = {}\ncaption = {}\n", tomlString(file), tomlString(caption));
     if (logbook.parcel)
         text +=
-            fmt::format("\n[parcel]\nfrom = {}\n{}", tomlString(logbook.parcel->from), placeLines(logbook.parcel->to));
+            fmt::format("\n[parcel]\nfrom = {}\n{}", tomlString(logbook.parcel->from), placeAsToml(logbook.parcel->to));
     for (const std::string& village : logbook.parcelsFrom)
         text += fmt::format("\n[[parcels_delivered]]\nfrom = {}\n", tomlString(village));
     for (const game::CourseRecord& record : logbook.courses) {
-        text += fmt::format("\n[[courses]]\n{}seconds = {}\nmedal = \"{}\"\nsteps = {}\n", placeLines(record.summit),
+        text += fmt::format("\n[[courses]]\n{}seconds = {}\nmedal = \"{}\"\nsteps = {}\n", placeAsToml(record.summit),
                             toText(record.seconds), game::medalNames.at(static_cast<std::size_t>(record.medal)),
-                            stepsText(record.ghost));
+                            deltaEncodedText(record.ghost));
     }
-    if (!logbook.route.empty()) text += fmt::format("\n[route]\nsteps = {}\n", stepsText(logbook.route));
+    if (!logbook.route.empty()) text += fmt::format("\n[route]\nsteps = {}\n", deltaEncodedText(logbook.route));
     return text;
 }
 
@@ -117,7 +117,7 @@ bool readLogbookTable(io::TomlTable table, Logbook& logbook) {
     if (name == "journey") {
         logbook.journey = journeyIn(table);
     } else if (name == "mountains" && logbook.journey) {
-        logbook.journey->climbed.push_back(entryIn(table).place);
+        logbook.journey->climbed.push_back(readPlaceEntry(table).place);
     } else if (name == "wonders") {
         logbook.wonders.push_back(wonderIn(table));
     } else if (name == "rumours") {
@@ -131,13 +131,13 @@ bool readLogbookTable(io::TomlTable table, Logbook& logbook) {
         logbook.photos.push_back({file, caption});
     } else if (name == "parcel") {
         const std::string from = takeValue(table, "from");
-        logbook.parcel = {from, entryIn(table).place};
+        logbook.parcel = {from, readPlaceEntry(table).place};
     } else if (name == "parcels_delivered") {
         logbook.parcelsFrom.push_back(valuesOf<1>(table, {"from"})[0]);
     } else if (name == "courses") {
         logbook.courses.push_back(courseIn(table));
     } else if (name == "route") {
-        logbook.route = pointsFrom<2>(valuesOf<1>(table, {"steps"})[0]);
+        logbook.route = deltaDecodedPoints<2>(valuesOf<1>(table, {"steps"})[0]);
     } else {
         return false;
     }

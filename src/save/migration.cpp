@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 /// The name depends only on `identity`, so a migration that was cut short does not add the same world twice.
 void addOnce(const SaveFolder& folder, const Save& save, std::string_view identity) {
-    const std::string file = furtherSaveName(save.description, hashOf(0, identity));
+    const std::string file = suffixedSaveName(save.description, hashOf(0, identity));
     // Reading one byte tests whether the file exists.
     if (!folder.files().read(file, 1)) folder.replace(file, save);
 }
@@ -22,12 +22,12 @@ void migrateEditedFolder(const SaveFolder& folder) {
     if (!fs::is_directory(edited.pathOf(""), ignored)) return;
     const platform::FolderLock lock = folder.files().lockFolder();
     for (const std::string& file : edited.namesEnding(saveEnding)) {
-        const std::string text = edited.read(file, largestSave + 1).value_or("");
+        const std::string text = edited.read(file, maxSaveBytes + 1).value_or("");
         try {
             const bool isSave = text.find("\n[journal]") != std::string::npos;
             Save save =
                 isSave ? readSave(text, file) : Save{.worldText = text, .description = world::readWorld(text, file)};
-            save.listing = {.played = writtenAt(edited.pathOf(file))};
+            save.listing = {.played = lastModifiedTime(edited.pathOf(file))};
             addOnce(folder, save, text);
         } catch (const InputError&) {
             continue;  // It is not one that the game wrote, and stays where it is.
@@ -59,13 +59,13 @@ void separateJourney(const SaveFolder& folder, const std::string& file, Save sav
 void migrateJourneys(const SaveFolder& folder) {
     for (const std::string& file : folder.names()) {
         const auto needsMigration = [&] {
-            const std::string text = folder.files().read(file, largestSave).value_or("");
+            const std::string text = folder.files().read(file, maxSaveBytes).value_or("");
             return text.find("\n[journey]") != std::string::npos && text.find("\n[listing]") == std::string::npos;
         };
         if (!file.starts_with(world::firstPreset) || !needsMigration()) continue;
         const platform::FolderLock lock = folder.files().lockFolder();
         try {
-            std::optional<Save> save = needsMigration() ? folder.peek(file) : std::nullopt;
+            std::optional<Save> save = needsMigration() ? folder.readWithoutRepair(file) : std::nullopt;
             if (save && save->journal.logbook.journey) separateJourney(folder, file, std::move(*save));
         } catch (const InputError&) {
             continue;  // The list says what is wrong with it.

@@ -11,7 +11,7 @@ namespace {
 std::vector<std::string> filesOnHeightmap(const SaveFolder& folder, const importer::Heightmap& heightmap) {
     std::vector<std::string> files = folder.names();
     std::erase_if(files, [&](const std::string& file) {
-        if (!namedBy(file).value_or(world::Description{}).heightmapDigest) return true;
+        if (!descriptionFromFileName(file).value_or(world::Description{}).heightmapDigest) return true;
         const std::string start = folder.files().read(file, world::largestWorldFile).value_or("");
         try {
             return !isOnHeightmap(world::readWorld(start.substr(0, start.find("\n[")), file), heightmap);
@@ -23,8 +23,9 @@ std::vector<std::string> filesOnHeightmap(const SaveFolder& folder, const import
 }
 
 /// `heightmap` as the save has it, which differs if tiles have been added since. Null if it is now some other land.
-std::shared_ptr<const importer::Heightmap> asStored(const std::shared_ptr<const importer::Heightmap>& heightmap,
-                                                    const world::Description& stored, const Progress& progress) {
+std::shared_ptr<const importer::Heightmap> heightmapAtStoredOrigin(
+    const std::shared_ptr<const importer::Heightmap>& heightmap, const world::Description& stored,
+    const Progress& progress) {
     const std::optional<importer::MapOrigin>& origin = stored.heightmap.origin;
     if (stored.heightmapDigest == heightmap->digest && (!origin || origin == heightmap->source.origin))
         return heightmap;
@@ -52,7 +53,7 @@ std::optional<Resumed> resumeLast(const SaveFolder& folder, const Progress& prog
     const std::optional<std::string> file = folder.lastPlayedFile();
     if (!file) return std::nullopt;
     if (folder.read(*file)) return resumeSave(folder, *file, progress);
-    const std::optional<world::Description> named = namedBy(*file);
+    const std::optional<world::Description> named = descriptionFromFileName(*file);
     if (!named || named->heightmapDigest) return std::nullopt;
     return Resumed{world::snapshotOf(*named)};
 }
@@ -79,7 +80,7 @@ std::optional<Resumed> resumeOnHeightmap(const SaveFolder& folder,
         return std::pair{each.save.description.heightmap.path == heightmap->source.path, hasSettings(each)};
     });
     for (const StoredSave& each : saves) {
-        const auto land = asStored(heightmap, each.save.description, progress);
+        const auto land = heightmapAtStoredOrigin(heightmap, each.save.description, progress);
         if (!land) continue;
         Resumed resumed{world::snapshotOn(land, each.save.description), hasSettings(each) ? each.file : ""};
         resumed.snapshot.world.recipe = withSettings(resumed.snapshot.world.recipe);

@@ -16,7 +16,7 @@ constexpr std::string_view checksumMark = "# checksum ";
 
 /// Line endings do not count, since tools that copy text change them.
 std::string checksumLine(std::string_view text) {
-    std::string counted{text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0)};
+    std::string counted{text.substr(text.starts_with(io::byteOrderMark) ? io::byteOrderMark.size() : 0)};
     std::erase(counted, '\r');
     return fmt::format("{}{:08x}", checksumMark, io::checksumOf(counted));
 }
@@ -40,7 +40,7 @@ Listing listingIn(const io::TomlTable& table) {
 
 }  // namespace
 
-Moment writtenAt(const std::filesystem::path& file) {
+Moment lastModifiedTime(const std::filesystem::path& file) {
     std::error_code gone;
     const std::filesystem::file_time_type written = std::filesystem::last_write_time(file, gone);
     if (gone) return {};
@@ -64,10 +64,11 @@ std::string saveText(const Save& save) {
 std::string withChecksum(const std::string& text) { return text + checksumLine(text) + '\n'; }
 
 Save readSave(std::string_view bytes, const std::string& source) {
-    if (bytes.size() > largestSave) throw InputError{source + " is larger than any save"};
+    if (bytes.size() > maxSaveBytes) throw InputError{source + " is larger than any save"};
     if (!isWholeSave(bytes)) {
         // A later format might have another kind of checksum. Parse the first lines, which throws NewerFormat if so.
-        std::ignore = io::Toml{bytes.substr(0, bytes.rfind('\n', 200) + 1), source, world::worldFormat};
+        constexpr std::size_t headerBytes = 200;
+        std::ignore = io::Toml{bytes.substr(0, bytes.rfind('\n', headerBytes) + 1), source, world::worldFormat};
         throw InputError{source + " is cut off or altered"};
     }
     try {

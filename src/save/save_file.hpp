@@ -8,7 +8,7 @@
 
 namespace ridgeline::save {
 
-inline constexpr std::size_t largestSave =
+inline constexpr std::size_t maxSaveBytes =
     world::largestEditedFile + (std::size_t{8} << 20U);  ///< Bytes. It has room for some 70,000 places.
 
 using Moment = std::chrono::sys_time<std::chrono::microseconds>;
@@ -18,7 +18,7 @@ using Moment = std::chrono::sys_time<std::chrono::microseconds>;
 }
 
 /// Returns when a file was last modified, or the epoch if that cannot be read.
-[[nodiscard]] Moment writtenAt(const std::filesystem::path& file);
+[[nodiscard]] Moment lastModifiedTime(const std::filesystem::path& file);
 
 /// What the list of worlds shows of a save, beyond its world and its journal.
 struct Listing {

@@ -69,30 +69,30 @@ bool isOnHeightmap(const world::Description& stored, const importer::Heightmap& 
                                                           stored.heightmap.settings() == heightmap.source.settings());
 }
 
-SaveFolder::SaveFolder(io::AtomicFileStore files, std::function<void(const std::string&)> tell)
-    : files_(std::move(files)), tell_(std::move(tell)) {}
+SaveFolder::SaveFolder(io::AtomicFileStore files, std::function<void(const std::string&)> notifyPlayer)
+    : files_(std::move(files)), notifyPlayer_(std::move(notifyPlayer)) {}
 
 std::vector<std::string> SaveFolder::names() const { return files_.namesEnding(saveEnding); }
 
-std::optional<Save> SaveFolder::peek(const std::string& file) const {
-    const std::optional<std::string> bytes = files_.read(file, largestSave + 1);
+std::optional<Save> SaveFolder::readWithoutRepair(const std::string& file) const {
+    const std::optional<std::string> bytes = files_.read(file, maxSaveBytes + 1);
     if (!bytes) return std::nullopt;
     Save save = readSave(*bytes, file);
-    if (!save.listing) save.listing = {.played = writtenAt(files_.pathOf(file))};
+    if (!save.listing) save.listing = {.played = lastModifiedTime(files_.pathOf(file))};
     return save;
 }
 
 std::optional<Save> SaveFolder::readLocked(const std::string& file) const try {
-    return peek(file);
+    return readWithoutRepair(file);
 } catch (const io::NewerFormat&) {
     throw;
 } catch (const InputError&) {
-    tell_("A damaged save was set aside as " + files_.setAside(file).string());
+    notifyPlayer_("A damaged save was set aside as " + files_.setAside(file).string());
     return std::nullopt;
 }
 
 std::optional<Save> SaveFolder::read(const std::string& file) const try {
-    return peek(file);
+    return readWithoutRepair(file);
 } catch (const io::NewerFormat&) {
     throw;
 } catch (const InputError&) {
@@ -101,7 +101,7 @@ std::optional<Save> SaveFolder::read(const std::string& file) const try {
     return readLocked(file);
 }
 
-Save SaveFolder::required(const std::string& file) const {
+Save SaveFolder::readLockedOrThrow(const std::string& file) const {
     std::optional<Save> save = readLocked(file);
     if (!save) throw std::runtime_error{"its save is no longer there"};
     return std::move(*save);
@@ -113,7 +113,7 @@ std::vector<StoredSave> SaveFolder::readAll(const std::vector<std::string>& file
         try {
             if (std::optional<Save> save = read(file)) saves.push_back({file, std::move(*save)});
         } catch (const io::NewerFormat& error) {
-            tell_(std::string{"A save from another version is left as it is: "} + error.what());
+            notifyPlayer_(std::string{"A save from another version is left as it is: "} + error.what());
         }
     }
     std::ranges::stable_sort(saves, std::greater{}, [](const StoredSave& each) { return each.save.listing->played; });
@@ -134,7 +134,7 @@ game::Journal SaveFolder::open(const game::Opening& opening, const world::World&
         return journalIn(*own, world.recipe);
     std::vector<std::string> files = names();
     std::erase_if(files, [&](const std::string& file) {
-        const std::optional<world::Description> named = namedBy(file);
+        const std::optional<world::Description> named = descriptionFromFileName(file);
         return !named || named->seed != world.recipe.seed() || named->preset != world.preset;
     });
     std::vector<StoredSave> versions = readAll(files);
@@ -153,7 +153,7 @@ game::Journal SaveFolder::open(const game::Opening& opening, const world::World&
 }
 
 /// Reads the target's file. If it no longer holds this world, `target.file` is cleared, so that a new file is written.
-std::optional<Save> SaveFolder::ownSave(SaveTarget& target, const Checkpoint& checkpoint) const try {
+std::optional<Save> SaveFolder::readIfStillThisWorld(SaveTarget& target, const Checkpoint& checkpoint) const try {
     std::optional<Save> stored = target.file.empty() ? std::nullopt : readLocked(target.file);
     if (!stored) return std::nullopt;
     const world::World& world = checkpoint.snapshot.world;
@@ -175,7 +175,7 @@ std::string SaveFolder::freeName(const world::Description& description, bool may
     std::error_code ignored;
     std::string name = mayBeFirst ? firstSaveName(description) : "";
     while (name.empty() || fs::exists(fs::symlink_status(files_.pathOf(name), ignored)))
-        name = furtherSaveName(description, std::random_device{}());
+        name = suffixedSaveName(description, std::random_device{}());
     return name;
 }
 
@@ -189,6 +189,7 @@ Save SaveFolder::replace(const std::string& file, const Save& save) const {
     return written;
 }
 
+/// Writes the checkpoint to the target's file, or to a new one, with its journal merged into that of `stored`.
 void SaveFolder::writeMerged(SaveTarget& target, const Checkpoint& checkpoint,
                              const std::optional<Save>& stored) const {
     const world::World& world = checkpoint.snapshot.world;
@@ -197,20 +198,20 @@ void SaveFolder::writeMerged(SaveTarget& target, const Checkpoint& checkpoint,
     if (stored) {
         save.journal =
             checkpoint.journal ? game::merged(*checkpoint.journal, stored->journal) : journalIn(*stored, world.recipe);
-        save.journal.walked = std::max(save.journal.walked, stored->journal.walked + checkpoint.newlyWalked);
+        save.journal.walked = std::max(save.journal.walked, stored->journal.walked + checkpoint.newlyWalkedMetres);
     }
     save.listing->played = checkpoint.played;
     if (save.listing->label.empty()) save.listing->label = target.label;
     world::Description named{world.recipe.seed(), world.preset};
     if (world.heightmap) named.heightmapDigest = world.heightmap->digest;
-    const std::string file = target.file.empty() ? freeName(named, true) : target.file;
+    const std::string file = target.file.empty() ? freeName(named, /*mayBeFirst=*/true) : target.file;
     target.recipe = replace(file, save).description.recipe();
     target.file = file;
 }
 
 void SaveFolder::write(SaveTarget& target, const Checkpoint& checkpoint) const {
     const platform::FolderLock lock = files_.lockFolder();
-    std::optional<Save> stored = ownSave(target, checkpoint);
+    std::optional<Save> stored = readIfStillThisWorld(target, checkpoint);
     target.inSandbox = stored && stored->holdsJourney() &&
                        stored->journal.logbook.journey->land != game::landIdOf(checkpoint.snapshot.world.recipe);
     if (!target.inSandbox) {
@@ -220,7 +221,7 @@ void SaveFolder::write(SaveTarget& target, const Checkpoint& checkpoint) const {
     if (!target.sandbox) target.sandbox = std::make_unique<SaveTarget>(SaveTarget{.label = target.label});
     Checkpoint sandbox = checkpoint;
     sandbox.journal = withoutJourney(checkpoint.journal.value_or(stored->journal));
-    writeMerged(*target.sandbox, sandbox, ownSave(*target.sandbox, sandbox));
+    writeMerged(*target.sandbox, sandbox, readIfStillThisWorld(*target.sandbox, sandbox));
 
     // Undo can change the land in the middle of a journey, which then has beacons that were never saved.
     std::optional<game::Journey>& journey = stored->journal.logbook.journey;
@@ -243,18 +244,18 @@ void SaveFolder::writePicture(const std::string& file, std::string_view png) con
 
 void SaveFolder::rename(const std::string& file, const std::string& name) const {
     const platform::FolderLock lock = files_.lockFolder();
-    Save save = required(file);
+    Save save = readLockedOrThrow(file);
     save.listing->name = checkedName(name);
     replace(file, save);
 }
 
 void SaveFolder::copy(const std::string& file, const std::string& name) const {
     const platform::FolderLock lock = files_.lockFolder();
-    Save save = required(file);
+    Save save = readLockedOrThrow(file);
     save.listing->name = checkedName(name);
     // So that it is listed just below the original.
     save.listing->played -= std::chrono::microseconds{1};
-    const std::string copied = freeName(save.description, false);
+    const std::string copied = freeName(save.description, /*mayBeFirst=*/false);
     replace(copied, save);
     if (const auto picture = files_.read(pictureNameOf(file), largestPicture))
         files_.replace(pictureNameOf(copied), *picture);

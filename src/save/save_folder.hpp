@@ -36,15 +36,15 @@ struct SaveTarget {
 struct Checkpoint {
     world::WorldSnapshot snapshot;
     std::optional<game::Journal> journal;  ///< None while it is still being read.
-    double newlyWalked = 0;                ///< Metres that the file does not count yet.
+    double newlyWalkedMetres = 0;          ///< Metres that the file does not count yet.
     Moment played;
 };
 
 /// Every call waits for the disk, and any thread may make it. Failures throw std::runtime_error with the cause.
 class SaveFolder {
 public:
-    /// `tell` is given what the player should know, such as that a save was damaged.
-    SaveFolder(io::AtomicFileStore files, std::function<void(const std::string&)> tell);
+    /// `notifyPlayer` is given what the player should know, such as that a save was damaged.
+    SaveFolder(io::AtomicFileStore files, std::function<void(const std::string&)> notifyPlayer);
 
     [[nodiscard]] const io::AtomicFileStore& files() const { return files_; }
 
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] std::vector<std::string> names() const;
 
     /// Reads a save without setting a damaged one aside. Throws as readSave does.
-    [[nodiscard]] std::optional<Save> peek(const std::string& file) const;
+    [[nodiscard]] std::optional<Save> readWithoutRepair(const std::string& file) const;
 
     /// A damaged save is set aside, and gives nothing. Throws NewerFormat for one from a later release.
     [[nodiscard]] std::optional<Save> read(const std::string& file) const;
@@ -83,14 +83,14 @@ public:
 private:
     [[nodiscard]] std::optional<Save> readLocked(const std::string& file) const;
     /// Like readLocked, but throws if the save is missing or damaged. Both need the folder's lock to be held.
-    [[nodiscard]] Save required(const std::string& file) const;
-    [[nodiscard]] std::optional<Save> ownSave(SaveTarget& target, const Checkpoint& checkpoint) const;
+    [[nodiscard]] Save readLockedOrThrow(const std::string& file) const;
+    [[nodiscard]] std::optional<Save> readIfStillThisWorld(SaveTarget& target, const Checkpoint& checkpoint) const;
     /// Returns an unused file name: the seed's plain name if `mayBeFirst` and it is free, or else a random suffix.
     [[nodiscard]] std::string freeName(const world::Description& description, bool mayBeFirst) const;
     void writeMerged(SaveTarget& target, const Checkpoint& checkpoint, const std::optional<Save>& stored) const;
 
     io::AtomicFileStore files_;
-    std::function<void(const std::string&)> tell_;
+    std::function<void(const std::string&)> notifyPlayer_;
 };
 
 /// Whether a save is on this heightmap: the same file read in the same way, or the same heights under any name.

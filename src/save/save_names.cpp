@@ -18,14 +18,14 @@ std::string stemOf(const world::Description& description) {
 
 std::string firstSaveName(const world::Description& description) { return stemOf(description).append(saveEnding); }
 
-std::string furtherSaveName(const world::Description& description, std::uint64_t suffix) {
+std::string suffixedSaveName(const world::Description& description, std::uint64_t suffix) {
     return fmt::format("{}+{:x}{}", stemOf(description), suffix, saveEnding);
 }
 
 std::string pictureNameOf(const std::string& saveName) { return saveName.substr(0, saveName.rfind('.')) + ".png"; }
 
-std::optional<world::Description> namedBy(std::string_view saveName) {
-    const std::vector<std::string_view> parts = io::piecesOf(saveName.substr(0, saveName.find_first_of("+.")), "_");
+std::optional<world::Description> descriptionFromFileName(std::string_view saveName) {
+    const std::vector<std::string_view> parts = io::splitAndTrim(saveName.substr(0, saveName.find_first_of("+.")), "_");
     if (parts.size() < 2 || parts.size() > 3 || std::ranges::count(Recipe::presets(), parts[0]) == 0)
         return std::nullopt;
     world::Description description{Recipe::seedFromText(parts[1]), std::string{parts[0]}};

@@ -11,10 +11,10 @@ namespace ridgeline::save {
 inline constexpr std::string_view saveEnding = ".toml";
 
 [[nodiscard]] std::string firstSaveName(const world::Description& description);
-[[nodiscard]] std::string furtherSaveName(const world::Description& description, std::uint64_t suffix);
+[[nodiscard]] std::string suffixedSaveName(const world::Description& description, std::uint64_t suffix);
 [[nodiscard]] std::string pictureNameOf(const std::string& saveName);
 
 /// The seed and preset that a save's name stands for, if it is such a name. If it has a digest, so does this.
-[[nodiscard]] std::optional<world::Description> namedBy(std::string_view saveName);
+[[nodiscard]] std::optional<world::Description> descriptionFromFileName(std::string_view saveName);
 
 }  // namespace ridgeline::save

@@ -32,9 +32,9 @@ SaveStore::SaveStore()
     : SaveStore(io::AtomicFileStore{platform::savesFolder()}, io::AtomicFileStore{platform::settingsFolder()}) {}
 
 SaveStore::SaveStore(io::AtomicFileStore saves, io::AtomicFileStore settings)
-    : folder_(std::move(saves), [this](const std::string& notice) { tell(notice); }),
+    : folder_(std::move(saves), [this](const std::string& notice) { notifyPlayer(notice); }),
       settingsStore_(std::move(settings)) {
-    queue([this] { attempt("Some earlier saves are not in the list yet", [&] { migrateSaves(folder_); }); });
+    queue([this] { tryOrReport("Some earlier saves are not in the list yet", [&] { migrateSaves(folder_); }); });
 }
 
 SaveStore::~SaveStore() {
@@ -74,7 +74,7 @@ void SaveStore::flush() {
 std::optional<Resumed> SaveStore::lastPlayed(const Progress& progress) {
     flush();
     std::optional<Resumed> last;
-    attempt(cannotResume, [&] { last = resumeLast(folder_, progress); });
+    tryOrReport(cannotResume, [&] { last = resumeLast(folder_, progress); });
     return last;
 }
 
@@ -87,7 +87,7 @@ std::optional<Resumed> SaveStore::lastOnHeightmap(const std::shared_ptr<const im
                                                   const HeightmapRequest& request, const Progress& progress) {
     flush();
     std::optional<Resumed> last;
-    attempt(cannotResume, [&] { last = resumeOnHeightmap(folder_, heightmap, request, progress); });
+    tryOrReport(cannotResume, [&] { last = resumeOnHeightmap(folder_, heightmap, request, progress); });
     return last;
 }
 
@@ -96,8 +96,8 @@ SlotHandle SaveStore::open(const game::OpenWorld& opened) {
     queue([this, slot, opening = *opened.opening, world = opened.world] {
         game::Journal journal;
         // A save that could not be read must not be written over.
-        if (!attempt("This world's journal cannot be read",
-                     [&] { journal = folder_.open(opening, world, slot->target); }))
+        if (!tryOrReport("This world's journal cannot be read",
+                         [&] { journal = folder_.open(opening, world, slot->target); }))
             slot->target.file.clear();
         const std::scoped_lock lock{mutex_};
         if (slot->journal) return;
@@ -115,13 +115,14 @@ std::optional<game::Journal> SaveStore::journalOf(const SlotHandle& slot, const 
     return journal;
 }
 
-void SaveStore::keep(const SlotHandle& slot, const world::WorldSnapshot& snapshot,
-                     const std::optional<game::Journal>& journal) {
+void SaveStore::queueSave(const SlotHandle& slot, const world::WorldSnapshot& snapshot,
+                          const std::optional<game::Journal>& journal) {
     RIDGELINE_ASSERT(slot != nullptr);
     Checkpoint checkpoint{.snapshot = snapshot, .journal = journal, .played = presentMoment()};
     if (journal) {
         const std::scoped_lock lock{mutex_};
-        if (slot->journal) checkpoint.newlyWalked = std::max(0.0, journal->walked - slot->journal->walked);
+        // The distance is saved as an increase, so that it adds to what another copy of the game has walked.
+        if (slot->journal) checkpoint.newlyWalkedMetres = std::max(0.0, journal->walked - slot->journal->walked);
         slot->journal = journal;
         slot->land = game::landIdOf(snapshot.world.recipe);
     }
@@ -142,32 +143,33 @@ void SaveStore::addUnsaved(Unsaved newer) {
                (!isJourney || land == game::landIdOf(newer.checkpoint.snapshot.world.recipe));
     };
     if (const auto older = std::ranges::find_if(unsaved_, isReplaced); older != unsaved_.end()) {
-        newer.checkpoint.newlyWalked += older->checkpoint.newlyWalked;
+        newer.checkpoint.newlyWalkedMetres += older->checkpoint.newlyWalkedMetres;
         if (!newer.checkpoint.journal) newer.checkpoint.journal = std::move(older->checkpoint.journal);
         unsaved_.erase(older);
     }
     unsaved_.push_back(std::move(newer));
 }
 
+/// Tries every unwritten checkpoint, and then the settings. Whatever fails stays, to be tried with the next save.
 void SaveStore::writeUnsaved() {
     const SlotHandle latest = unsaved_.back().slot;
     std::erase_if(unsaved_, [&](const Unsaved& each) {
-        return attempt(progressLost, [&] { folder_.write(each.slot->target, each.checkpoint); });
+        return tryOrReport(progressLost, [&] { folder_.write(each.slot->target, each.checkpoint); });
     });
     const bool marked = std::ranges::count(unsaved_, latest, &Unsaved::slot) == 0 &&
-                        attempt("The world that was played last is not being remembered",
-                                [&] { folder_.markLastPlayed(latest->target.currentFile()); });
+                        tryOrReport("The world that was played last is not being remembered",
+                                    [&] { folder_.markLastPlayed(latest->target.currentFile()); });
     writeSettings();
     const std::scoped_lock lock{mutex_};
     // Everything has been written, so a trouble that comes back should be reported again.
-    if (marked && unsaved_.empty() && !unsavedSettings_) told_.clear();
+    if (marked && unsaved_.empty() && !unsavedSettings_) noticesGiven_.clear();
 }
 
-void SaveStore::keepPicture(const SlotHandle& slot, glm::ivec2 size, std::vector<std::uint8_t> rgb) {
+void SaveStore::queueThumbnail(const SlotHandle& slot, glm::ivec2 size, std::vector<std::uint8_t> rgb) {
     RIDGELINE_ASSERT(slot != nullptr && std::ssize(rgb) == std::ptrdiff_t{3} * size.x * size.y);
     queue([this, slot, size, rgb = std::move(rgb)] {
         if (!unsaved_.empty() || slot->target.currentFile().empty()) return;
-        attempt("This world's picture is not being saved", [&] {
+        tryOrReport("This world's picture is not being saved", [&] {
             folder_.writePicture(slot->target.currentFile(), io::pngOf(io::thumbnailOf(rgb, size, savedPictureSize),
                                                                        savedPictureSize.x, io::Pixel::rgb));
         });
@@ -175,24 +177,24 @@ void SaveStore::keepPicture(const SlotHandle& slot, glm::ivec2 size, std::vector
 }
 
 void SaveStore::rename(const std::string& file, const std::string& name) {
-    queue([=, this] { attempt("The world was not renamed", [&] { folder_.rename(file, name); }); });
+    queue([=, this] { tryOrReport("The world was not renamed", [&] { folder_.rename(file, name); }); });
 }
 
 void SaveStore::copy(const std::string& file, const std::string& name) {
-    queue([=, this] { attempt("The world was not copied", [&] { folder_.copy(file, name); }); });
+    queue([=, this] { tryOrReport("The world was not copied", [&] { folder_.copy(file, name); }); });
 }
 
 void SaveStore::remove(const std::string& file) {
     queue([=, this] {
         std::erase_if(unsaved_, [&](const Unsaved& each) { return each.slot->target.currentFile() == file; });
-        attempt("The world was not deleted", [&] { folder_.remove(file); });
+        tryOrReport("The world was not deleted", [&] { folder_.remove(file); });
     });
 }
 
 void SaveStore::askForList(const SlotHandle& open) {
     queue([this, open] {
         std::vector<ListedWorld> worlds;
-        attempt("The list of worlds cannot be read", [&] { worlds = worldList_.read(folder_); });
+        tryOrReport("The list of worlds cannot be read", [&] { worlds = worldList_.read(folder_); });
         for (ListedWorld& world : worlds) world.isOpen = open && world.file == open->target.currentFile();
         const std::scoped_lock lock{mutex_};
         list_ = std::move(worlds);
@@ -216,8 +218,8 @@ Settings SaveStore::storedSettings(bool hasLock) {
             lockFolder = settingsStore_.lockFolder();
             continue;
         }
-        tell("Damaged settings were set aside as " + settingsStore_.setAside(settingsName).string() + ": " +
-             faults.front());
+        notifyPlayer("Damaged settings were set aside as " + settingsStore_.setAside(settingsName).string() + ": " +
+                     faults.front());
         settingsStore_.replace(settingsName, settingsText(settings));
         return settings;
     }
@@ -225,11 +227,11 @@ Settings SaveStore::storedSettings(bool hasLock) {
 
 Settings SaveStore::settings() {
     flush();
-    attempt(settingsLost, [&] { settings_ = storedSettings(false); });
+    tryOrReport(settingsLost, [&] { settings_ = storedSettings(/*hasLock=*/false); });
     return settings_;
 }
 
-void SaveStore::keep(const Settings& settings) {
+void SaveStore::queueSettings(const Settings& settings) {
     if (settings == settings_) return;
     queue([this, change = SettingsChange{std::exchange(settings_, settings), settings}] {
         unsavedSettings_ = SettingsChange{unsavedSettings_.value_or(change).before, change.after};
@@ -239,27 +241,28 @@ void SaveStore::keep(const Settings& settings) {
 
 void SaveStore::writeSettings() {
     if (!unsavedSettings_) return;
-    const bool written = attempt(settingsLost, [&] {
+    const bool written = tryOrReport(settingsLost, [&] {
         const platform::FolderLock lockFolder = settingsStore_.lockFolder();
-        const Settings merged = withChanges(storedSettings(true), unsavedSettings_->before, unsavedSettings_->after);
+        const Settings merged =
+            withChanges(storedSettings(/*hasLock=*/true), unsavedSettings_->before, unsavedSettings_->after);
         settingsStore_.replace(settingsName, settingsText(merged));
     });
     if (written) unsavedSettings_.reset();
 }
 
-bool SaveStore::attempt(std::string_view consequence, const std::function<void()>& task) {
+bool SaveStore::tryOrReport(std::string_view consequence, const std::function<void()>& task) {
     try {
         task();
         return true;
     } catch (const std::exception& error) {
-        tell(std::string{consequence} + ": " + error.what());
+        notifyPlayer(std::string{consequence} + ": " + error.what());
         return false;
     }
 }
 
-void SaveStore::tell(const std::string& notice) {
+void SaveStore::notifyPlayer(const std::string& notice) {
     const std::scoped_lock lock{mutex_};
-    if (told_.insert(notice).second) notices_.push_back(notice);
+    if (noticesGiven_.insert(notice).second) notices_.push_back(notice);
 }
 
 std::vector<std::string> SaveStore::takeNotices() {

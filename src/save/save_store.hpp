@@ -54,12 +54,12 @@ public:
     [[nodiscard]] std::optional<game::Journal> journalOf(const SlotHandle& slot, const Recipe& recipe);
 
     /// Queues a save of the world. With no journal, the save keeps the one that it has.
-    void keep(const SlotHandle& slot, const world::WorldSnapshot& snapshot,
-              const std::optional<game::Journal>& journal);
+    void queueSave(const SlotHandle& slot, const world::WorldSnapshot& snapshot,
+                   const std::optional<game::Journal>& journal);
 
-    /// Queues the world's thumbnail. `rgb` is a frame of any size, from the top row down. Call `keep` first.
-    void keepPicture(const SlotHandle& slot, glm::ivec2 size, std::vector<std::uint8_t> rgb);
-    void keep(const Settings& settings);
+    /// Queues the world's thumbnail. `rgb` is a frame of any size, from the top row down. Call `queueSave` first.
+    void queueThumbnail(const SlotHandle& slot, glm::ivec2 size, std::vector<std::uint8_t> rgb);
+    void queueSettings(const Settings& settings);
 
     void rename(const std::string& file, const std::string& name);
     void copy(const std::string& file, const std::string& name);
@@ -96,8 +96,8 @@ private:
     [[nodiscard]] Settings storedSettings(bool hasLock);
 
     /// Returns whether `task` ran to its end; if not, tells why.
-    bool attempt(std::string_view consequence, const std::function<void()>& task);
-    void tell(const std::string& notice);
+    bool tryOrReport(std::string_view consequence, const std::function<void()>& task);
+    void notifyPlayer(const std::string& notice);
 
     SaveFolder folder_;
     io::AtomicFileStore settingsStore_;
@@ -113,7 +113,7 @@ private:
     std::deque<std::function<void()>> tasks_;  ///< The first is under way.
     std::optional<std::vector<ListedWorld>> list_;
     std::vector<std::string> notices_;
-    std::set<std::string> told_;
+    std::set<std::string> noticesGiven_;
     bool closing_ = false;
     std::thread writer_{&SaveStore::work, this};
 };

@@ -27,13 +27,15 @@ struct Setting {
     std::string_view choices = "false, true";
 
     [[nodiscard]] std::size_t choiceIn(std::string_view text) const {
-        const std::vector<std::string_view> names = io::piecesOf(choices, ",");
+        const std::vector<std::string_view> names = io::splitAndTrim(choices, ",");
         return indexAmong(text, {names.begin(), names.end()}, key);
     }
 
     void read(std::string_view text, double& value) const { value = io::numberWithin(key, text, low, high); }
     void read(std::string_view text, bool& value) const { value = choiceIn(text) == 1; }
-    void read(std::string_view text, std::string& value) const { value = io::piecesOf(choices, ",")[choiceIn(text)]; }
+    void read(std::string_view text, std::string& value) const {
+        value = io::splitAndTrim(choices, ",")[choiceIn(text)];
+    }
 
     [[nodiscard]] std::string line(double value) const {
         return fmt::format("{} = {}  # {} to {}\n", key, toText(std::clamp(value, low, high)), low, high);
@@ -70,7 +72,7 @@ io::Toml readableLines(std::string_view bytes, const std::string& source, std::v
     constexpr int maxLeftOut = 10;
     std::vector<std::string> lines;
     std::istringstream in{std::string{bytes}};
-    for (io::LineReader reader{in, source}; std::optional<std::string> line = reader.nextWhole();)
+    for (io::LineReader reader{in, source}; std::optional<std::string> line = reader.nextWithComments();)
         lines.push_back(std::move(*line));
     for (int leftOut = 0;; ++leftOut) {
         try {
@@ -97,7 +99,7 @@ std::string settingsText(const Settings& settings) {
 }
 
 Settings readSettings(std::string_view bytes, const std::string& source, std::vector<std::string>& faults) {
-    const auto attempt = [&](const auto& read) {
+    const auto tryOrRecordFault = [&](const auto& read) {
         try {
             read();
         } catch (const io::NewerFormat&) {
@@ -107,11 +109,11 @@ Settings readSettings(std::string_view bytes, const std::string& source, std::ve
         }
     };
     Settings settings;
-    attempt([&] {
+    tryOrRecordFault([&] {
         const io::Toml file = readableLines(bytes, source, faults);
         for (const io::TomlPair& pair : file.top().pairs) {
             // onLine adds the file and the line to any InputError.
-            attempt([&] { file.onLine(pair.line, [&] { readSetting(pair, settings); }); });
+            tryOrRecordFault([&] { file.onLine(pair.line, [&] { readSetting(pair, settings); }); });
         }
         // [keys] maps an action's name to the key that it has been moved to. `refuse` throws InputError.
         for (const io::TomlTable& table : file.tables()) {

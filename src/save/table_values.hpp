@@ -23,9 +23,9 @@ std::array<std::string, count> valuesOf(const io::TomlTable& table, const std::a
 [[nodiscard]] std::string takeValue(io::TomlTable& table, std::string_view key);
 
 /// Returns the TOML lines for a place's kind, name, position and height.
-[[nodiscard]] std::string placeLines(const Place& place);
-/// Reads what placeLines wrote, and how well the place is `known`: "revealed" if that key is absent.
-[[nodiscard]] game::Entry entryIn(const io::TomlTable& table);
+[[nodiscard]] std::string placeAsToml(const Place& place);
+/// Reads what placeAsToml wrote, and how well the place is `known`: "revealed" if that key is absent.
+[[nodiscard]] game::Entry readPlaceEntry(const io::TomlTable& table);
 
 inline constexpr std::array<std::string_view, 3> discoveryNames{"revealed", "visited", "lit"};
 

@@ -23,7 +23,7 @@ std::string titleOf(const Save& save) {
 }
 
 /// "ridge 1.7", for each slider that is not as the preset has it.
-std::vector<std::string> tuningOf(const world::Description& world) {
+std::vector<std::string> changedSlidersOf(const world::Description& world) {
     const Recipe recipe = world.recipe();
     const Recipe preset = Recipe::fromSeed(world.seed, world.preset);
     std::vector<std::string> changes;
@@ -42,7 +42,8 @@ std::string stateOf(const Save& save) {
     const world::Description& world = save.description;
     std::vector<std::string> parts{"Sandbox"};
     // A heightmap sets some sliders itself.
-    const std::vector<std::string> tuning = world.heightmap.path.empty() ? tuningOf(world) : std::vector<std::string>{};
+    const std::vector<std::string> tuning =
+        world.heightmap.path.empty() ? changedSlidersOf(world) : std::vector<std::string>{};
     if (!tuning.empty())
         parts.push_back(tuning.size() == 1 ? tuning.front() : fmt::format("{} sliders moved", tuning.size()));
     const auto addCount = [&](std::size_t count, std::string_view noun) {
@@ -54,13 +55,13 @@ std::string stateOf(const Save& save) {
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-ListedWorld listed(const SaveFolder& folder, const std::string& file) {
+ListedWorld listEntryFor(const SaveFolder& folder, const std::string& file) {
     ListedWorld entry{.file = file,
                       .title = file,
-                      .played = writtenAt(folder.files().pathOf(file)),
+                      .played = lastModifiedTime(folder.files().pathOf(file)),
                       .picture = folder.files().pathOf(pictureNameOf(file))};
     try {
-        const Save save = folder.peek(file).value();
+        const Save save = folder.readWithoutRepair(file).value();
         const world::Description& world = save.description;
         const bool generated = world.heightmap.path.empty();
         // The label, if it is the word that was typed to give this seed, and otherwise empty.
@@ -94,7 +95,7 @@ std::vector<ListedWorld> WorldList::read(const SaveFolder& folder) {
         const auto before = known_.find(file);
         const bool unchanged =
             before != known_.end() && before->second.written == entry.written && before->second.size == entry.size;
-        entry.world = unchanged ? before->second.world : listed(folder, file);
+        entry.world = unchanged ? before->second.world : listEntryFor(folder, file);
         worlds.push_back(entry.world);
         // A file's time is coarse, so one that was written a moment ago may be written again without showing it.
         if (fs::file_time_type::clock::now() - entry.written > std::chrono::seconds{3})

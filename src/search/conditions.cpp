@@ -37,18 +37,18 @@ std::string Measure::text(double value) const {
 }
 
 Condition conditionFrom(std::string_view name, std::string_view text) {
-    const std::size_t sign = text.find_first_of("<>=");
-    Condition condition{measureNamed(trimmed(text.substr(0, sign)))};
+    const std::size_t operatorAt = text.find_first_of("<>=");
+    Condition condition{measureNamed(trimmed(text.substr(0, operatorAt)))};
     const Measure::Kind kind = condition.measure.kind;
-    if (sign == std::string_view::npos && kind == Measure::Kind::places) return condition;
-    if (sign == std::string_view::npos || text[sign] == '=') {
+    if (operatorAt == std::string_view::npos && kind == Measure::Kind::places) return condition;
+    if (operatorAt == std::string_view::npos || text[operatorAt] == '=') {
         throw InputError{fmt::format("{}: {} needs < or > and a number, as in '{}>{}'; in a shell, keep the quotes",
                                      name, inQuotes(text), condition.measure.name(),
                                      kind == Measure::Kind::peak ? "1500" : "0.5")};
     }
-    condition.above = text[sign] == '>';
-    condition.orEqual = text.substr(sign + 1).starts_with('=');
-    const std::string_view number = trimmed(text.substr(sign + (condition.orEqual ? 2 : 1)));
+    condition.above = text[operatorAt] == '>';
+    condition.orEqual = text.substr(operatorAt + 1).starts_with('=');
+    const std::string_view number = trimmed(text.substr(operatorAt + (condition.orEqual ? 2 : 1)));
     const std::string label = fmt::format("{}: {}", name, condition.measure.name());
     if (kind == Measure::Kind::peak || kind == Measure::Kind::places) {
         condition.bound = io::numberWithin(label, number, kind == Measure::Kind::peak ? -1e5 : 0, 1e5);
@@ -63,7 +63,7 @@ Condition conditionFrom(std::string_view name, std::string_view text) {
 std::vector<Condition> conditionsFrom(std::string_view name, std::string_view text) {
     // Each condition starts with a letter, so a piece that does not is joined to the one before, as in "peak > 1500".
     std::vector<std::string> typed;
-    for (const std::string_view piece : io::piecesOf(text, " \t")) {
+    for (const std::string_view piece : io::splitAndTrim(text, " \t")) {
         if (typed.empty() || std::isalpha(static_cast<unsigned char>(piece[0])) != 0) typed.emplace_back();
         typed.back() += piece.substr(0, piece.find_last_not_of(',') + 1);
     }

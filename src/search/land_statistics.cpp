@@ -13,7 +13,7 @@ LandStatistics::LandStatistics(const Terrain& terrain, const Circle& circle, Det
     : terrain_(detail == Detail::exact ? terrain : terrain::withoutEarthworks(terrain)),
       circle_(circle),
       detail_(detail),
-      across_(detail == Detail::exact ? 129 : 33) {}
+      samplesAcross_(detail == Detail::exact ? 129 : 33) {}
 
 std::vector<LandStatistics::Sample> LandStatistics::samplesAbout(glm::dvec2 middle, double step, int across,
                                                                  bool regions) const {
@@ -26,7 +26,8 @@ std::vector<LandStatistics::Sample> LandStatistics::samplesAbout(glm::dvec2 midd
     planes[Channel::height] = heights.data();
     planes[Channel::water] = water.data();
     if (regions) planes[Channel::region] = region.data();
-    terrain::sampleGrid(*terrain::landOf(terrain_).ground, grid, detail_ == Detail::exact ? 0 : step, planes);
+    const double finestDetailMetres = detail_ == Detail::exact ? 0 : step;  // 0 is full detail.
+    terrain::sampleGrid(*terrain::landOf(terrain_).ground, grid, finestDetailMetres, planes);
     std::vector<Sample> samples;
     const auto columns = static_cast<std::size_t>(across);
     for (std::size_t i = 0; i < heights.size(); ++i) {
@@ -39,13 +40,15 @@ std::vector<LandStatistics::Sample> LandStatistics::samplesAbout(glm::dvec2 midd
 
 double LandStatistics::peak() {
     // The highest samples are refined on grids that are each four times finer, until the step is at most a metre.
-    constexpr std::size_t followed = 12;
+    constexpr std::size_t summitCandidates = 12;
+    constexpr int refineAcross = 9;  // Samples: one of the previous grid's steps each way.
     std::ranges::stable_sort(samples_, std::greater{}, &Sample::height);
     float highest = samples_.front().height;
     if (detail_ == Detail::coarse) return highest;
-    for (Sample top : std::span{samples_}.first(followed)) {
+    for (Sample top : std::span{samples_}.first(summitCandidates)) {
         for (int quartering = 1; step() > std::ldexp(1, 2 * quartering - 2); ++quartering) {
-            for (const Sample& near : samplesAbout(top.place, std::ldexp(step(), -2 * quartering), 9, false))
+            const double finerStep = std::ldexp(step(), -2 * quartering);
+            for (const Sample& near : samplesAbout(top.place, finerStep, refineAcross, /*regions=*/false))
                 top = near.height > top.height ? near : top;
         }
         highest = std::max(highest, top.height);
@@ -62,7 +65,7 @@ double LandStatistics::valueOf(const Measure& measure) {
     }
     const bool regional = measure.kind == Measure::Kind::region;
     if (samples_.empty() || (regional && !hasRegions_)) {
-        samples_ = samplesAbout(circle_.centre, step(), across_, regional);
+        samples_ = samplesAbout(circle_.centre, step(), samplesAcross_, regional);
         hasRegions_ = regional;
     }
     if (measure.kind == Measure::Kind::peak) return peak();

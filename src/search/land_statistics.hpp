@@ -36,12 +36,12 @@ private:
     /// Returns the samples of a square grid that lie within the circle.
     [[nodiscard]] std::vector<Sample> samplesAbout(glm::dvec2 middle, double step, int across, bool regions) const;
     [[nodiscard]] double peak();
-    [[nodiscard]] double step() const { return 2 * circle_.radius / (across_ - 1); }
+    [[nodiscard]] double step() const { return 2 * circle_.radius / (samplesAcross_ - 1); }
 
     Terrain terrain_;
     Circle circle_;
     Detail detail_;
-    int across_;
+    int samplesAcross_;
     std::vector<Sample> samples_;
     bool hasRegions_ = false;
 };

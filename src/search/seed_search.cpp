@@ -12,9 +12,11 @@ namespace {
 
 /// A coarse grid misses the very top, and miscounts a shore. A seed that fails the coarse test by less than this
 /// tolerance is still measured exactly.
-double slackOf(const Condition& condition) {
-    if (condition.measure.kind != Measure::Kind::peak) return 0.01;
-    return condition.above ? 0.04 * std::abs(condition.bound) : 0;
+double coarseToleranceOf(const Condition& condition) {
+    constexpr double areaShareTolerance = 0.01;
+    constexpr double peakRelativeTolerance = 0.04;
+    if (condition.measure.kind != Measure::Kind::peak) return areaShareTolerance;
+    return condition.above ? peakRelativeTolerance * std::abs(condition.bound) : 0;
 }
 
 /// Measures a recipe's land coarsely, and then exactly. Returns nothing if a condition fails, or once `enough` is set.
@@ -23,7 +25,7 @@ std::optional<Find> testSeed(const Recipe& recipe, const Query& query, const std
     LandStatistics coarse{terrain, query.circle, LandStatistics::Detail::coarse};
     for (const Condition& condition : query.conditions) {
         if (condition.measure.kind == Measure::Kind::places) continue;
-        if (!condition.holds(coarse.valueOf(condition.measure), slackOf(condition))) return std::nullopt;
+        if (!condition.holds(coarse.valueOf(condition.measure), coarseToleranceOf(condition))) return std::nullopt;
     }
     LandStatistics exact{terrain, query.circle, LandStatistics::Detail::exact};
     Find find{recipe.seed()};
@@ -33,9 +35,10 @@ std::optional<Find> testSeed(const Recipe& recipe, const Query& query, const std
         if (!condition.holds(measured.second)) return std::nullopt;
         if (std::ranges::count(find.values, measured) == 0) find.values.push_back(measured);
     }
-    if (query.pictures) {
-        const raster::Area area{query.circle.centre, 2 * query.circle.radius / (picturePixels - 1), picturePixels};
-        find.picture = map::paintMap(terrain, area, {0, picturePixels}, {}).colours;
+    if (query.wantsPictures) {
+        const double metresPerPixel = 2 * query.circle.radius / (picturePixels - 1);
+        const raster::Area area{query.circle.centre, metresPerPixel, picturePixels};
+        find.picture = map::paintMap(terrain, area, /*band=*/{0, picturePixels}, /*look=*/{}).colours;
     }
     return find;
 }
@@ -44,32 +47,35 @@ std::optional<Find> testSeed(const Recipe& recipe, const Query& query, const std
 
 int findSeeds(const Recipe& recipe, const Query& query, const jobs::JobContext& context,
               const std::function<void(Find)>& found) {
-    raster::Area{query.circle.centre, query.circle.radius * 1.1, 3}.check();
-    constexpr int batch = 1024;
+    // This area exists only to throw if the circle, with a tenth to spare, reaches outside the world.
+    raster::Area{query.circle.centre, /*cell=*/query.circle.radius * 1.1, /*pixels=*/3}.check();
+    constexpr int seedsPerBatch = 1024;
     // Results arrive in order, so many seeds are queued. Otherwise one slow seed would leave the other threads idle.
-    jobs::JobContext wide = context;
-    wide.threads *= 16;
+    jobs::JobContext deepQueue = context;
+    deepQueue.threads *= 16;
     std::atomic<bool> enough = false;
     int finds = 0;
-    int seeds = 0;
-    wide.progress = [&](double) {
-        context.report(std::max(static_cast<double>(seeds) / query.seeds, static_cast<double>(finds) / query.count));
+    int seedsTried = 0;
+    deepQueue.progress = [&](double) {
+        context.report(
+            std::max(static_cast<double>(seedsTried) / query.maxSeeds, static_cast<double>(finds) / query.maxFinds));
     };
     const auto deliver = [&](const std::optional<Find>& find) {
         if (enough) return;
-        ++seeds;
+        ++seedsTried;
         if (find) found(*find);
-        enough = find && ++finds == query.count;
+        enough = find && ++finds == query.maxFinds;
     };
-    for (int first = 0; first < query.seeds && !enough; first += batch) {
-        jobs::inOrder(std::min(batch, query.seeds - first), wide, [&](int index, const jobs::CancelToken&) {
-            const std::uint64_t seed = query.from + static_cast<std::uint64_t>(first + index);
+    for (int first = 0; first < query.maxSeeds && !enough; first += seedsPerBatch) {
+        const int batchSize = std::min(seedsPerBatch, query.maxSeeds - first);
+        jobs::inOrder(batchSize, deepQueue, [&](int index, const jobs::CancelToken&) {
+            const std::uint64_t seed = query.firstSeed + static_cast<std::uint64_t>(first + index);
             return [&, find = enough ? std::nullopt : testSeed(Recipe{recipe}.setSeed(seed), query, enough)] {
                 deliver(find);
             };
         });
     }
-    return seeds;
+    return seedsTried;
 }
 
 std::string valuesText(const Find& find) {

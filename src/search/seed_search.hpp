@@ -6,8 +6,8 @@
 
 namespace ridgeline::search {
 
-inline constexpr double narrowestSearch = 50;  ///< Metres of radius.
-inline constexpr double widestSeedSearch = 20000;
+inline constexpr double minSearchRadius = 50;  ///< Metres of radius.
+inline constexpr double maxSearchRadius = 20000;
 inline constexpr int mostSeeds = 100'000'000;
 inline constexpr int mostFinds = 1000;
 inline constexpr int picturePixels = 256;
@@ -15,10 +15,10 @@ inline constexpr int picturePixels = 256;
 struct Query {
     std::vector<Condition> conditions;
     Circle circle;
-    std::uint64_t from = 0;
-    int seeds = 1000;  ///< The most that are tried.
-    int count = 10;    ///< The most that are found.
-    bool pictures = false;
+    std::uint64_t firstSeed = 0;
+    int maxSeeds = 1000;
+    int maxFinds = 10;
+    bool wantsPictures = false;
 };
 
 /// A seed that meets all the conditions.

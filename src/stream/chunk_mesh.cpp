@@ -58,23 +58,32 @@ void paintCover(const Raster& fine, const Atlas& atlas, std::vector<Texel>& texe
     const int side = atlas.coverSide();
     for (int j = 0; j < side; ++j) {
         Texel* cover = &texels[indexOf(atlas.reliefSide(), j, atlas.width())];
+        Texel* erosion = cover + side;
         Texel* flow = &texels[indexOf(atlas.reliefSide(), side + j, atlas.width())];
         const auto row = [&](Channel channel) { return fine.row(channel, 2 * j + 1) + 1; };
-        const std::array rows{row(Channel::forest), row(Channel::desert), row(Channel::snow), row(Channel::damp),
-                              row(Channel::flowX),  row(Channel::flowZ),  row(Channel::road), row(Channel::field)};
-        const std::array eroded{row(Channel::drainage), row(Channel::wear), row(Channel::deposit),
-                                row(Channel::glacier)};
+        const float* forest = row(Channel::forest);
+        const float* desert = row(Channel::desert);
+        const float* snow = row(Channel::snow);
+        const float* damp = row(Channel::damp);
+        const float* flowX = row(Channel::flowX);
+        const float* flowZ = row(Channel::flowZ);
+        const float* road = row(Channel::road);
+        const float* field = row(Channel::field);
+        const float* drainage = row(Channel::drainage);
+        const float* wear = row(Channel::wear);
+        const float* deposit = row(Channel::deposit);
+        const float* glacier = row(Channel::glacier);
         for (std::ptrdiff_t i = 0; i < side; ++i) {
-            cover[i] = {unitByte(rows[0][2 * i]), unitByte(rows[1][2 * i]), unitByte(rows[2][2 * i]),
-                        unitByte(rows[3][2 * i])};
-            flow[i] = {signedByte(rows[4][2 * i] / fastestFlow), signedByte(rows[5][2 * i] / fastestFlow),
-                       unitByte(rows[6][2 * i]), signedByte(rows[7][2 * i])};
-            cover[side + i] = {unitByte(eroded[0][2 * i]), unitByte(eroded[1][2 * i]), unitByte(eroded[2][2 * i]),
-                               unitByte(eroded[3][2 * i])};
+            cover[i] = {unitByte(forest[2 * i]), unitByte(desert[2 * i]), unitByte(snow[2 * i]), unitByte(damp[2 * i])};
+            flow[i] = {signedByte(flowX[2 * i] / fastestFlow), signedByte(flowZ[2 * i] / fastestFlow),
+                       unitByte(road[2 * i]), signedByte(field[2 * i])};
+            erosion[i] = {unitByte(drainage[2 * i]), unitByte(wear[2 * i]), unitByte(deposit[2 * i]),
+                          unitByte(glacier[2 * i])};
         }
     }
 }
 
+/// Fills the atlas's countryside picture. A pasture's tone, from 0 (lush) to 1 (mown), becomes the sign of its byte.
 void paintCountryside(const Terrain& terrain, const Raster& fine, const Atlas& atlas, std::vector<Texel>& texels) {
     terrain::Countryside countryside{terrain.recipe()};
     const auto seaLevel = static_cast<float>(terrain::landOf(terrain).seaLevel);
@@ -93,10 +102,12 @@ void paintCountryside(const Terrain& terrain, const Raster& fine, const Atlas& a
 /// The terrain marks each village green as a disc of road. This clears its middle, so that it is drawn as grass with a
 /// road round it.
 void unpaveVillageGreens(const Terrain& terrain, const Raster& fine, const Atlas& atlas, std::vector<Texel>& texels) {
-    constexpr double coarsest = 4;  // Metres between texels.
+    constexpr double maxTexelSpacing = 4;  // Metres between texels.
+    constexpr float grassRadiusMetres = 7.2f;
+    constexpr float roadGainPerMetre = 0.45f;  // Beyond the grass, up to 1 for full road.
     const terrain::PlaceIndex* places = terrain::landOf(terrain).places;
     const terrain::Lattice& grid = fine.grid();
-    if (places == nullptr || 2 * grid.step > coarsest) return;
+    if (places == nullptr || 2 * grid.step > maxTexelSpacing) return;
     const int side = atlas.coverSide();
     const Box box{grid.x(0), grid.z(0), grid.x(2 * side), grid.z(2 * side)};
     for (const auto& village : places->settlements().villagesIn(box)) {
@@ -104,10 +115,10 @@ void unpaveVillageGreens(const Terrain& terrain, const Raster& fine, const Atlas
         if (!box.grown(double{terrain::greenRadius}).holds(centre)) continue;
         for (int j = 0; j < side; ++j) {
             for (int i = 0; i < side; ++i) {
-                const auto out = static_cast<float>((Vector{grid.x(2 * i + 1), grid.z(2 * j + 1)} - centre).length());
+                const auto fromCentre =
+                    static_cast<float>((Vector{grid.x(2 * i + 1), grid.z(2 * j + 1)} - centre).length());
                 std::uint8_t& road = texels[indexOf(atlas.reliefSide() + i, side + j, atlas.width())][2];
-                // No road within 7.2 m of the centre, and then a ramp back to full road over about 2 m.
-                road = std::min(road, unitByte((out - 7.2f) * 0.45f));
+                road = std::min(road, unitByte((fromCentre - grassRadiusMetres) * roadGainPerMetre));
             }
         }
     }
@@ -115,22 +126,22 @@ void unpaveVillageGreens(const Terrain& terrain, const Raster& fine, const Atlas
 
 ChunkBounds boundsOf(const ChunkMesh& mesh) {
     ChunkBounds bounds;
-    const int span = mesh.cells / patchesAcross;
+    const int cellsPerPatch = mesh.cells / patchesAcross;
     for (std::size_t patch = 0; patch < patchCount; ++patch) {
-        const glm::ivec2 first = patchPlace(patch) * span;
+        const glm::ivec2 first = patchPlace(patch) * cellsPerPatch;
         terrain::HeightRange range{1e9f, -1e9f};
         bool wet = false;
-        for (int j = first.y; j <= first.y + span; ++j) {
-            for (int i = first.x; i <= first.x + span; ++i) {
+        for (int j = first.y; j <= first.y + cellsPerPatch; ++j) {
+            for (int i = first.x; i <= first.x + cellsPerPatch; ++i) {
                 const std::size_t index = indexOf(i, j, mesh.cells + 1);
                 const Vertex& vertex = mesh.vertices[index];
                 range.low = std::min(range.low, std::min(vertex.height, vertex.parentHeight));
-                range.high = std::max(range.high, mesh.tops[index]);
+                range.high = std::max(range.high, mesh.topHeights[index]);
                 wet = wet || vertex.water > vertex.height || vertex.parentWater > vertex.parentHeight;
             }
         }
         bounds.patches[patch] = range;
-        if (wet) bounds.wet |= static_cast<PatchMask>(1U << patch);
+        if (wet) bounds.patchesWithWater |= static_cast<PatchMask>(1U << patch);
     }
     return bounds;
 }
@@ -158,20 +169,21 @@ void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMes
 
     // This warms the caches that the character's collisions read, so that the main thread does not have to fill them.
     if (key.level == 0) {
-        std::ignore = terrain::structuresIn(terrain, Box::around({corner.x, corner.y}, cells + 100));
+        constexpr int marginMetres = 100;  // A cell of level 0 is a metre wide.
+        std::ignore = terrain::structuresIn(terrain, Box::around({corner.x, corner.y}, cells + marginMetres));
         std::ignore = land.isClearing({corner.x, corner.y});
     }
 
     mesh.cells = cells;
     mesh.vertices.resize(indexOf(0, cells + 1, cells + 1));
-    mesh.tops.resize(mesh.vertices.size());
+    mesh.topHeights.resize(mesh.vertices.size());
     for (int j = 0; j <= cells; ++j) {
         for (int i = 0; i <= cells; ++i) {
             const Vertex vertex{fine.at(Channel::height, 2 * i + 1, 2 * j + 1),
                                 fine.at(Channel::water, 2 * i + 1, 2 * j + 1), parent.at(Channel::height, i / 2, j / 2),
                                 parent.at(Channel::water, i / 2, j / 2)};
             mesh.vertices[indexOf(i, j, cells + 1)] = vertex;
-            mesh.tops[indexOf(i, j, cells + 1)] =
+            mesh.topHeights[indexOf(i, j, cells + 1)] =
                 std::max(std::max(vertex.height, vertex.water), std::max(vertex.parentHeight, vertex.parentWater));
         }
     }
@@ -186,12 +198,12 @@ void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMes
 std::vector<std::uint16_t> chunkIndices(int cells) {
     RIDGELINE_ASSERT(cells > 0 && cells % patchesAcross == 0 && (cells + 1) * (cells + 1) <= 0x10000);
     std::vector<std::uint16_t> indices;
-    const int span = cells / patchesAcross;
+    const int cellsPerPatch = cells / patchesAcross;
     const auto add = [&](int i, int j) { indices.push_back(static_cast<std::uint16_t>(indexOf(i, j, cells + 1))); };
     for (std::size_t patch = 0; patch < patchCount; ++patch) {
-        const glm::ivec2 first = patchPlace(patch) * span;
-        for (int j = first.y; j < first.y + span; ++j) {
-            for (int i = first.x; i < first.x + span; ++i) {
+        const glm::ivec2 first = patchPlace(patch) * cellsPerPatch;
+        for (int j = first.y; j < first.y + cellsPerPatch; ++j) {
+            for (int i = first.x; i < first.x + cellsPerPatch; ++i) {
                 // Split each cell from north-west to south-east, to match terrain::heightInCell.
                 add(i, j);
                 add(i + 1, j + 1);

@@ -56,7 +56,7 @@ struct Atlas {
 /// What culling needs to know of a chunk. It holds for every stage of morphing.
 struct ChunkBounds {
     std::array<terrain::HeightRange, patchCount> patches{};
-    PatchMask wet = 0;  // The patches that have any water.
+    PatchMask patchesWithWater = 0;
 };
 
 struct ChunkMesh {
@@ -64,7 +64,7 @@ struct ChunkMesh {
     std::vector<Vertex> vertices;  ///< In rows from the north-west corner.
     std::vector<Texel> texels;
     ChunkBounds bounds;
-    std::vector<float> tops;  ///< For each vertex, the highest that ground or water is drawn there.
+    std::vector<float> topHeights;  ///< For each vertex, the highest that ground or water is drawn there.
 
     [[nodiscard]] std::size_t bytes() const { return vertices.size() * sizeof(Vertex) + texels.size() * sizeof(Texel); }
 };

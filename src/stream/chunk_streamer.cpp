@@ -26,9 +26,10 @@ constexpr std::size_t maxChunkJobs = 96;
 jobs::Priority priorityOf(const Missing& chunk, const Scene& scene) {
     if (chunk.key.level == scene.levels() - 1) return {jobs::Urgency::blocking, chunk.distance};
     // A level cannot show further than its parent does, so coarser land goes a little sooner.
+    constexpr double delayPerFinerLevel = 0.03;  // In chunk widths of distance.
     const double chunks = chunk.distance / scene.layout().chunkSize(chunk.key.level);
     return {chunk.inView ? jobs::Urgency::landInView : jobs::Urgency::landOutOfView,
-            chunks + 0.03 * (scene.levels() - chunk.key.level)};
+            chunks + delayPerFinerLevel * (scene.levels() - chunk.key.level)};
 }
 
 void sortByUrgency(std::vector<Missing>& chunks, const Scene& scene) {
@@ -50,17 +51,17 @@ void ChunkStreamer::prepare(const Terrain& terrain, const Layout& layout, const 
     pendingNeeds_.clear();
     for (const Missing& chunk : missing) {
         const double size = layout.chunkSize(chunk.key.level);
-        // Land within 32 m of the focus is needed even if it is out of view.
-        const bool underfoot = chunk.distance < 32;
+        constexpr double underfootMetres = 32;  // Land this near the focus is needed even if it is out of view.
+        const bool underfoot = chunk.distance < underfootMetres;
         const bool near = chunk.distance < std::min(pendingRadius * size, layout.viewDistance);
         if (near && (chunk.inView || underfoot)) pendingNeeds_.push_back(chunk.key);
     }
-    needLastLevel(viewpoint.focus);
-    request({});
+    requireCoarsestLevel(viewpoint.focus);
+    request(/*missing=*/{});
 }
 
 /// The coarsest level is needed first, and in every direction, so that turning the camera shows no hole.
-void ChunkStreamer::needLastLevel(glm::dvec2 focus) {
+void ChunkStreamer::requireCoarsestLevel(glm::dvec2 focus) {
     const int last = pending_->levels() - 1;
     const Layout& layout = pending_->layout();
     const double reach = layout.viewDistance + longestMove;
@@ -78,13 +79,13 @@ void ChunkStreamer::invalidate(const Terrain& terrain, const Box& box) {
     pending_ = std::make_unique<Scene>(LandVersion{epoch, revision + 1}, terrain, scene_->layout(), pool_);
     edit_ = box;
     anchor_ = Anchor::place;
-    needEditedChunks();
-    request({});
+    requireEditedChunks();
+    request(/*missing=*/{});
 }
 
 /// Lists the loaded chunks that the edit touches and that are not rebuilt yet. It runs each frame, since chunks load
 /// and unload while the edit is pending.
-void ChunkStreamer::needEditedChunks() {
+void ChunkStreamer::requireEditedChunks() {
     pendingNeeds_.clear();
     for (int level = 0; level < scene_->levels(); ++level) {
         // A chunk's normals read a little beyond its edge.
@@ -118,7 +119,7 @@ void ChunkStreamer::upload() {
 bool ChunkStreamer::receive() {
     upload();
     if (!pending_) return false;
-    if (edit_) needEditedChunks();
+    if (edit_) requireEditedChunks();
     std::erase_if(pendingNeeds_, [&](const ChunkKey& key) { return pending_->find(key) != nullptr; });
     if (!pendingNeeds_.empty()) return false;
     if (const std::optional<Box> edit = std::exchange(edit_, std::nullopt)) {
@@ -133,10 +134,10 @@ bool ChunkStreamer::receive() {
 
 void ChunkStreamer::update(const Viewpoint& viewpoint, const Camera& culling, double seconds) {
     if (!scene_) {
-        request({});
+        request(/*missing=*/{});
         return;
     }
-    if (pending_ && anchor_ == Anchor::viewpoint) needLastLevel(viewpoint.focus);
+    if (pending_ && anchor_ == Anchor::viewpoint) requireCoarsestLevel(viewpoint.focus);
     scene_->unloadFar(viewpoint);
     Viewpoint culled = viewpoint;
     culled.camera = culling;

@@ -90,8 +90,8 @@ private:
     using Jobs = jobs::JobSet<JobKey, ChunkMesh>;
 
     void upload();
-    void needLastLevel(glm::dvec2 focus);
-    void needEditedChunks();
+    void requireCoarsestLevel(glm::dvec2 focus);
+    void requireEditedChunks();
     /// Queues jobs for the scene's missing chunks, and for those that the pending scene needs.
     void request(std::vector<Missing> missing);
 

@@ -14,14 +14,15 @@ void Layout::check() const {
     if (cells != 16 && cells != 32 && cells != 64 && cells != 128) {
         throw InputError{"cells per chunk: " + std::to_string(cells) + " is not 16, 32, 64 or 128"};
     }
-    requireWithin("load radius", loadRadius, smallestRadius, largestRadius);
-    requireWithin("unload radius", unloadRadius, loadRadius + minSlack, largestRadius + 2);
-    requireWithin("view distance", viewDistance, shortestView, longestView);
+    requireWithin("load radius", loadRadius, minLoadRadius, maxLoadRadius);
+    requireWithin("unload radius", unloadRadius, loadRadius + minUnloadMargin, maxLoadRadius + 2);
+    requireWithin("view distance", viewDistance, minViewDistance, maxViewDistance);
 }
 
 int Layout::levels() const {
     // At 1,000 m/s, a last level of smaller chunks would leave its workers too little warning.
-    const double widest = std::max(viewDistance, 2048.0);
+    constexpr double minCoarsestChunkMetres = 2048.0;
+    const double widest = std::max(viewDistance, minCoarsestChunkMetres);
     int last = 0;
     while (chunkSize(last) < widest) ++last;
     return last + 1;

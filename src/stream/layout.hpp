@@ -9,14 +9,14 @@
 
 namespace ridgeline::stream {
 
-inline constexpr double shortestView = 256;
-inline constexpr double longestView = 128000;
-inline constexpr double smallestRadius = 2;
-inline constexpr double largestRadius = 8;
+inline constexpr double minViewDistance = 256;
+inline constexpr double maxViewDistance = 128000;
+inline constexpr double minLoadRadius = 2;
+inline constexpr double maxLoadRadius = 8;
 
 /// The least margin, in chunks, of the unload radius over the load radius. With less, walking back and forth would
 /// rebuild the same chunks.
-inline constexpr double minSlack = 0.25;
+inline constexpr double minUnloadMargin = 0.25;
 
 /// Level 0 has cells of 1 m, and each level's cells and chunks are twice as wide as the last one's.
 struct Layout {

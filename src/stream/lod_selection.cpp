@@ -52,7 +52,7 @@ PatchMask ownPatches(const Selection& selection, const ChunkKey& key, const Chun
 
 }  // namespace
 
-int Selection::levelBelow() const {
+int Selection::finestLevelAtFocus() const {
     return static_cast<int>(std::ranges::find_if(bands, [](const Band& band) { return band.range > 0; }) -
                             bands.begin());
 }
@@ -97,19 +97,21 @@ void adjustBands(Selection& selection, const Scene& scene, const Viewpoint& view
     for (std::size_t level = count - 1; level-- > 0;) {
         const double size = layout.chunkSize(static_cast<int>(level));
         const double underParent = selection.bands[level + 1].range - (overhang + 2 * narrowestMorph) * size;
-        const double goal =
-            std::min({viewpoint.onGround((layout.loadRadius - chunkLead) * size), firstGap[level], underParent});
+        const double withinLoaded = viewpoint.groundRadiusWithin((layout.loadRadius - chunkLead) * size);
+        const double goal = std::min({withinLoaded, firstGap[level], underParent});
         const double eased = selection.bands[level].range + bandGrowth * size * seconds;
         selection.growing = selection.growing || eased < goal;
         selection.bands[level].range = std::max(0.0, std::min(goal, eased));
     }
-    // A level morphs over the outer 30% of its range. It starts later if the finer level reaches that far, but always
+    constexpr double morphStartShare = 0.7;
+    // A level morphs over the outer part of its range. It starts later if the finer level reaches that far, but always
     // leaves itself `narrowestMorph`.
     for (std::size_t level = 0; level + 1 < count; ++level) {
         const double size = layout.chunkSize(static_cast<int>(level));
         const double pastChild = level == 0 ? 0 : selection.bands[level - 1].range + overhang * size / 2;
         Band& band = selection.bands[level];
-        band.morphStart = std::min(std::max(0.7 * band.range, pastChild), band.range - narrowestMorph * size);
+        band.morphStart =
+            std::min(std::max(morphStartShare * band.range, pastChild), band.range - narrowestMorph * size);
     }
 }
 
@@ -129,7 +131,7 @@ void chooseDraws(Selection& selection, const Scene& scene, const Camera& camera)
                                        .mesh = chunk.mesh,
                                        .parent = parent != nullptr ? parent->mesh : chunk.mesh,
                                        .ground = ground,
-                                       .water = static_cast<PatchMask>(ground & chunk.bounds.wet)});
+                                       .water = static_cast<PatchMask>(ground & chunk.bounds.patchesWithWater)});
         }
     }
     // Near before far, so that the depth test spares the shading of hidden land.
@@ -156,7 +158,10 @@ bool hasHole(const Selection& selection, const Scene& scene) {
     std::vector<Unchecked> unchecked;
     const int last = scene.levels() - 1;
     forEachCell(Box::around({selection.focus.x, selection.focus.y}, layout.viewDistance), layout.chunkSize(last),
-                [&](Cell cell) { unchecked.push_back({{last, cell}, 0, patchCount, anyHeights}); });
+                [&](Cell cell) {
+                    unchecked.push_back(
+                        {.key = {last, cell}, .firstPatch = 0, .patches = patchCount, .heights = unknownHeightRange});
+                });
     while (!unchecked.empty()) {
         const Unchecked part = unchecked.back();
         unchecked.pop_back();
@@ -171,19 +176,18 @@ bool hasHole(const Selection& selection, const Scene& scene) {
             // Check the quarter of the child chunk that covers this patch. In Morton order it is four consecutive
             // patches.
             const glm::ivec2 half = patchPlace(patch) / 2;
-            unchecked.push_back({{part.key.level - 1, {2 * part.key.cell.i + half.x, 2 * part.key.cell.j + half.y}},
-                                 patch % 4 * 4,
-                                 4,
-                                 heights});
+            const ChunkKey child{part.key.level - 1, {2 * part.key.cell.i + half.x, 2 * part.key.cell.j + half.y}};
+            unchecked.push_back({.key = child, .firstPatch = patch % 4 * 4, .patches = 4, .heights = heights});
         }
     }
     return false;
 }
 
 std::optional<double> standInHeight(const Selection& selection, const Scene& scene) {
-    const int level = selection.levelBelow();
-    // The true ground is drawn if level 0 is unmorphed for more than 3 m round the focus.
-    if (level == 0 && selection.bands.front().morphStart > 3) return std::nullopt;
+    const int level = selection.finestLevelAtFocus();
+    // The true ground is drawn if level 0 is unmorphed for more than this far round the focus.
+    constexpr double unmorphedMetres = 3;
+    if (level == 0 && selection.bands.front().morphStart > unmorphedMetres) return std::nullopt;
     const Layout& layout = scene.layout();
     const ChunkKey key{level, chunkAt(selection.focus, layout.chunkSize(level))};
     const Chunk* chunk = scene.find(key);
@@ -193,7 +197,7 @@ std::optional<double> standInHeight(const Selection& selection, const Scene& sce
         glm::ivec2{(selection.focus - squareOf(key, layout).corner) / Layout::cellSize(level + 1)} * 2;
     float top = -1e9f;
     for (int j = first.y; j <= std::min(first.y + 2, layout.cells); ++j) {
-        const float* row = chunk->tops.data() + static_cast<std::ptrdiff_t>(j) * (layout.cells + 1);
+        const float* row = chunk->topHeights.data() + static_cast<std::ptrdiff_t>(j) * (layout.cells + 1);
         for (int i = first.x; i <= std::min(first.x + 2, layout.cells); ++i) top = std::max(top, row[i]);
     }
     return double{top};

@@ -34,7 +34,7 @@ struct Selection {
     bool growing = false;     ///< Some range is still easing outward.
 
     /// The finest level that is drawn below the focus.
-    [[nodiscard]] int levelBelow() const;
+    [[nodiscard]] int finestLevelAtFocus() const;
 
     [[nodiscard]] std::size_t triangles(const Draw& draw) const;
     [[nodiscard]] std::size_t triangles() const;

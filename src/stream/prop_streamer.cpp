@@ -1,7 +1,7 @@
 // Props are what stands on the land. Scatter is the plants and stones, and scenery is the buildings, wonders and
 // beacons. Each layer of them loads in square tiles round the focus, the point on the map where the character (or the
-// flying camera) is. A reach is a distance in metres from the focus, and Viewpoint::onGround shortens one as the
-// viewpoint rises. Levels are the land's levels of detail, with 0 the finest, and a band's `range` is how far out its
+// flying camera) is. A reach is a distance in metres from the focus, and shortens as the viewpoint rises.
+// Levels are the land's levels of detail, with 0 the finest, and a band's `range` is how far out its
 // level is drawn.
 #include "stream/prop_streamer.hpp"
 
@@ -67,16 +67,17 @@ void PropStreamer::updateScatter(const ChunkStreamer& land, const Viewpoint& vie
     const double moved = glm::distance(viewpoint.focus, std::exchange(lastFocus_, viewpoint.focus));
     const double speed = seconds > 0 ? moved / seconds : 0;
 
-    // If no chunk was uploaded in this frame, allow at least 512 KiB, so that a small budget cannot stall the tiles.
+    // If no chunk was uploaded in this frame, allow at least this much, so that a small budget cannot stall the tiles.
+    constexpr std::size_t minUploadBytes = 1U << 19U;
     const std::size_t budget = land.budget.uploadBytes;
-    std::size_t room = land.uploadedBytes() == 0 ? std::max<std::size_t>(budget, 1U << 19U)
-                                                 : budget - std::min(land.uploadedBytes(), budget);
+    std::size_t room =
+        land.uploadedBytes() == 0 ? std::max(budget, minUploadBytes) : budget - std::min(land.uploadedBytes(), budget);
     const std::vector<Band>& bands = land.selection().bands;
     props_.tiles.clear();
     for (std::size_t index = 0; index < scatter_.size(); ++index) {
         TileLayer<ScatterTile>& layer = scatter_[index];
         room -= layer.receive(scene, room);
-        const double reach = std::min(viewpoint.onGround(wanted[index]), scene.layout().viewDistance);
+        const double reach = std::min(viewpoint.groundRadiusWithin(wanted[index]), scene.layout().viewDistance);
         // Load nothing if the viewpoint would cross the whole reach within a second.
         const bool loads = reach > speed;
         layer.update(scene, {.focus = viewpoint.focus,
@@ -94,9 +95,9 @@ void PropStreamer::updateScenery(const ChunkStreamer& land, const Viewpoint& vie
     const Scene& scene = *land.scene();
     for (TileLayer<SceneryTile>& layer : scenery_) {
         const double wanted = reach * sceneryReachRatios.at(static_cast<std::size_t>(&layer - scenery_.data()));
-        const double full = std::min(viewpoint.onGround(wanted), scene.layout().viewDistance);
+        const double full = std::min(viewpoint.groundRadiusWithin(wanted), scene.layout().viewDistance);
         // Scenery tiles upload nothing, so they need no room in the budget.
-        layer.receive(scene, 0);
+        layer.receive(scene, /*room=*/0);
         layer.update(scene, {.focus = viewpoint.focus,
                              .reach = full,
                              .maxShown = full,

@@ -17,8 +17,8 @@ ScatterTile buildScatterTile(const Terrain& terrain, terrain::ScatterLayer layer
         props.clear();
         terrain::scatter(terrain, layer, {place.i * cells, place.j * cells}, cells, props);
         // If there are too many, sort by their random rotation, so that those dropped are spread evenly.
-        if (props.size() > ScatterTile::mostInPlot) std::ranges::stable_sort(props, {}, &terrain::Prop::turn);
-        props.resize(std::min(props.size(), ScatterTile::mostInPlot));
+        if (props.size() > ScatterTile::maxInstancesPerPlot) std::ranges::stable_sort(props, {}, &terrain::Prop::turn);
+        props.resize(std::min(props.size(), ScatterTile::maxInstancesPerPlot));
         plot = {.square = {glm::dvec2{place.i, place.j} * (size / across), size / across},
                 .heights = {1e9f, -1e9f},
                 .first = tile.instances.size(),

@@ -28,7 +28,8 @@ struct Instance {
 struct ScatterTile {
     static constexpr int plotsAcross = 4;
     static constexpr std::size_t plotCount = 16;
-    static constexpr std::size_t mostInPlot = 1024;  ///< So that the vertices of a tile's impostors fit 16-bit indices.
+    /// So that the vertices of a tile's impostors fit 16-bit indices.
+    static constexpr std::size_t maxInstancesPerPlot = 1024;
 
     /// The part of a tile that is culled as one.
     struct Plot {

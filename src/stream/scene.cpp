@@ -26,7 +26,8 @@ const Chunk* Scene::find(const ChunkKey& key) const {
 void Scene::add(const ChunkKey& key, const ChunkMesh& mesh) {
     RIDGELINE_ASSERT(mesh.cells == layout_.cells && key.level < levels());
     if (find(key) != nullptr) return;
-    levels_[static_cast<std::size_t>(key.level)].emplace(key.cell, Chunk{pool_->fill(mesh), mesh.bounds, mesh.tops});
+    levels_[static_cast<std::size_t>(key.level)].emplace(key.cell,
+                                                         Chunk{pool_->fill(mesh), mesh.bounds, mesh.topHeights});
 }
 
 std::optional<Box> Scene::changedSince(LandVersion earlier) const {
@@ -64,11 +65,11 @@ std::vector<Missing> Scene::missing(const Viewpoint& viewpoint) const {
     std::vector<Missing> absent;
     for (int level = 0; level < levels(); ++level) {
         const double size = layout_.chunkSize(level);
-        // onGround(r) is the radius of the ground within r metres of a viewpoint at this altitude, so from high up the
-        // fine levels load less, or nothing. The coarsest stands in for any missing chunk, so it always loads in full.
+        // From high up the fine levels load less, or nothing. The coarsest stands in for any missing chunk, so it
+        // always loads in full.
         const double reach = level == levels() - 1
                                  ? loadReach(level)
-                                 : std::min(loadReach(level), viewpoint.onGround(layout_.loadRadius * size));
+                                 : std::min(loadReach(level), viewpoint.groundRadiusWithin(layout_.loadRadius * size));
         const Cell first = chunkAt(viewpoint.focus - reach, size);
         const Cell last = chunkAt(viewpoint.focus + reach, size);
         for (std::int64_t j = first.j; j <= last.j; ++j) {

@@ -28,7 +28,7 @@ struct LandVersion {
 struct Chunk {
     MeshId mesh{};
     ChunkBounds bounds;
-    std::vector<float> tops;  ///< As in ChunkMesh.
+    std::vector<float> topHeights;  ///< As in ChunkMesh.
 };
 
 struct Missing {

@@ -32,11 +32,12 @@ void addFallingWater(const Terrain& terrain, const Box& box, std::vector<models:
         if (!box.holds(end) || !Box::around({}, worldReach).holds(end)) continue;
         const Water water = terrain.waterAt(end.x, end.z);
         if (water.depth <= 0) continue;
-        const bool goesOn = std::ranges::any_of(steep, [&](const terrain::Reach& next) { return next.start == end; });
-        const models::Emitter fall{goesOn ? models::Emitter::Kind::cascade : models::Emitter::Kind::plunge,
-                                   {},
-                                   glm::fract(water.level),
-                                   {reach.halfWidth, reach.fall}};
+        const bool steepReachFollows =
+            std::ranges::any_of(steep, [&](const terrain::Reach& next) { return next.start == end; });
+        const models::Emitter fall{steepReachFollows ? models::Emitter::Kind::cascade : models::Emitter::Kind::plunge,
+                                   /*place=*/{},
+                                   /*random=*/glm::fract(water.level),
+                                   /*size=*/{reach.halfWidth, reach.fall}};
         pieces.push_back({.origin = {end.x, water.level, end.z}, .radius = 25, .emitters = {fall}});
     }
 }
@@ -47,13 +48,15 @@ SceneryTile buildSceneryTile(const Terrain& terrain, const Box& box) {
     SceneryTile tile{models::piecesIn(terrain, box)};
     addFallingWater(terrain, box, tile.pieces);
     // A thermal is a column of rising air, and each cell has at most one.
+    // The box is shrunk by a metre, so that the cells which only touch its edge are not visited.
     forEachCell(box.grown(-1), models::thermalCell, [&](Cell cell) {
         const std::optional<models::Thermal> thermal = models::thermalIn(terrain, cell);
         if (!thermal || !box.holds(thermal->place)) return;
         const glm::vec2 size{thermal->radius, thermal->top - thermal->ground};
         tile.pieces.push_back({.origin = {thermal->place.x, thermal->ground, thermal->place.z},
                                .radius = size.y,
-                               .emitters = {{models::Emitter::Kind::thermal, {}, unitFloat(thermal->hash), size}}});
+                               .emitters = {{models::Emitter::Kind::thermal, /*place=*/{},
+                                             /*random=*/unitFloat(thermal->hash), size}}});
     });
     return tile;
 }

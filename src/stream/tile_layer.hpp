@@ -47,18 +47,18 @@ public:
         follow(scene);
         std::size_t taken = 0;
         for (;;) {
-            if (!arrived_.second) {
+            if (!awaitingUpload_.second) {
                 const Key* key = jobs_.nextFinished();
                 if (key == nullptr) return taken;
                 const Key finished = *key;
                 std::shared_ptr<const Tile> tile = jobs_.take(finished);
                 if (finished.version != version_) continue;
-                arrived_ = {finished.cell, std::move(tile)};
+                awaitingUpload_ = {finished.cell, std::move(tile)};
             }
-            if (taken + arrived_.second->bytes() > room) return taken;
-            taken += arrived_.second->bytes();
-            stale_.erase(arrived_.first);
-            tiles_[arrived_.first] = std::move(arrived_.second);
+            if (taken + awaitingUpload_.second->bytes() > room) return taken;
+            taken += awaitingUpload_.second->bytes();
+            stale_.erase(awaitingUpload_.first);
+            tiles_[awaitingUpload_.first] = std::move(awaitingUpload_.second);
         }
     }
 
@@ -87,7 +87,7 @@ public:
         settled_ = reach_ == goal && requests.empty();
 
         std::erase_if(requests, [&](const auto& request) {
-            return !demand.builds || (arrived_.second && arrived_.first == request.key.cell);
+            return !demand.builds || (awaitingUpload_.second && awaitingUpload_.first == request.key.cell);
         });
         std::ranges::stable_sort(requests, {}, &Jobs::Request::priority);
         jobs_.assign(requests, [&](std::size_t index) {
@@ -118,7 +118,7 @@ private:
     void follow(const Scene& scene) {
         if (scene.version() == version_) return;
         const std::optional<Box> changed = scene.changedSince(std::exchange(version_, scene.version()));
-        arrived_ = {};
+        awaitingUpload_ = {};
         if (!changed) {
             tiles_.clear();
             stale_.clear();
@@ -135,7 +135,7 @@ private:
     LandVersion version_;
     Tiles tiles_;
     std::unordered_set<Cell, CellHash> stale_;
-    std::pair<Cell, std::shared_ptr<const Tile>> arrived_;  ///< Built, and waiting for room in a frame's budget.
+    std::pair<Cell, std::shared_ptr<const Tile>> awaitingUpload_;  ///< Built, and waiting for room in a frame's budget.
     double reach_ = 0;
     bool settled_ = false;
 };

@@ -6,8 +6,8 @@ namespace ridgeline::stream {
 
 Frustum::Frustum(const Camera& camera)
     : eye_(camera.eye),
-      inward_{camera.forward * camera.spread.x + camera.right, camera.forward * camera.spread.x - camera.right,
-              camera.forward * camera.spread.y + camera.up(), camera.forward * camera.spread.y - camera.up()} {}
+      inward_{camera.forward * camera.tanHalfFov.x + camera.right, camera.forward * camera.tanHalfFov.x - camera.right,
+              camera.forward * camera.tanHalfFov.y + camera.up(), camera.forward * camera.tanHalfFov.y - camera.up()} {}
 
 bool Frustum::sees(const Square& square, terrain::HeightRange heights) const {
     const glm::dvec3 low = glm::dvec3{square.corner.x, heights.low, square.corner.y} - eye_;

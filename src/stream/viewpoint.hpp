@@ -13,13 +13,13 @@ struct Camera {
     glm::dvec3 eye{0};
     glm::dvec3 forward{0, 0, -1};
     glm::dvec3 right{1, 0, 0};
-    glm::dvec2 spread{1, 0.5};  ///< The tangents of half the field of view, across and up.
+    glm::dvec2 tanHalfFov{1, 0.5};  ///< The tangents of half the field of view, across and up.
 
     [[nodiscard]] glm::dvec3 up() const { return glm::cross(right, forward); }
 };
 
 /// Metres, for land whose heights are not known yet.
-inline constexpr terrain::HeightRange anyHeights{-2000, 14000};
+inline constexpr terrain::HeightRange unknownHeightRange{-2000, 14000};
 
 /// The four sides of what a camera sees.
 class Frustum {
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] bool sees(const Square& square, terrain::HeightRange heights) const;
 
     /// The same, for land whose heights are not known yet.
-    [[nodiscard]] bool maySee(const Square& square) const { return sees(square, anyHeights); }
+    [[nodiscard]] bool maySee(const Square& square) const { return sees(square, unknownHeightRange); }
 
 private:
     glm::dvec3 eye_;
@@ -43,7 +43,7 @@ struct Viewpoint {
     double altitude = 0;  ///< Metres above the ground. From high up, the finest levels are not needed.
 
     /// The radius on the ground that lies within `metres` of a point `altitude` above the focus.
-    [[nodiscard]] double onGround(double metres) const {
+    [[nodiscard]] double groundRadiusWithin(double metres) const {
         return std::sqrt(std::max(0.0, metres * metres - altitude * altitude));
     }
 };

@@ -249,7 +249,7 @@ std::optional<Terrain> withSameRivers(const Terrain& terrain, const Recipe& reci
     const LandLayers* layers = landOf(terrain).layers.get();
     const Drainage drainage = layers != nullptr ? layers->built->natural->drainage() : nullptr;
     const Settings settings = settingsOf(recipe);
-    if (!drainage || !drainage->suits(settings)) return std::nullopt;
+    if (!drainage || !drainage->matchesSettings(settings)) return std::nullopt;
     return makeTerrain(recipe, stackOnValleys(drainage, recipe, settings));
 }
 

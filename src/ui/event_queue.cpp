@@ -34,9 +34,9 @@ struct EventQueue::State {
 
     explicit State(GLFWwindow* source)
         : window(source),
-          gameKeys(glfwSetKeyCallback(source, nullptr)),
-          gameButtons(glfwSetMouseButtonCallback(source, nullptr)),
-          gameMoves(glfwSetCursorPosCallback(source, onMove)) {
+          gameKeyCallback(glfwSetKeyCallback(source, nullptr)),
+          gameButtonCallback(glfwSetMouseButtonCallback(source, nullptr)),
+          gameMoveCallback(glfwSetCursorPosCallback(source, onMove)) {
         ImGui_ImplGlfw_InitForOpenGL(window, true);
         ImGui::GetIO().UserData = this;
         glfwSetKeyCallback(window, onKey);
@@ -47,7 +47,7 @@ struct EventQueue::State {
     static State& current() { return *static_cast<State*>(ImGui::GetIO().UserData); }
 
     static void onKey(GLFWwindow* from, int code, int scancode, int action, int modifiers) {
-        if (current().gameKeys != nullptr) current().gameKeys(from, code, scancode, action, modifiers);
+        if (current().gameKeyCallback != nullptr) current().gameKeyCallback(from, code, scancode, action, modifiers);
         // The game's menus handle Enter and the arrows, so ImGui gets their presses only during typing. Otherwise a
         // late Enter would close the text field that it had just opened.
         const bool typing =
@@ -61,7 +61,7 @@ struct EventQueue::State {
     }
 
     static void onButton(GLFWwindow* from, int button, int action, int modifiers) {
-        if (current().gameButtons != nullptr) current().gameButtons(from, button, action, modifiers);
+        if (current().gameButtonCallback != nullptr) current().gameButtonCallback(from, button, action, modifiers);
         if (button >= ImGuiMouseButton_COUNT) return;
         const ImVec2 place = current().pointer.value_or(ImGui::GetIO().MousePos);
         current().events.emplace_back(Button{static_cast<std::size_t>(button), action == GLFW_PRESS, place});
@@ -69,7 +69,7 @@ struct EventQueue::State {
 
     /// Asking GLFW would give where the pointer is by now, and not where it was at the click.
     static void onMove(GLFWwindow* from, double x, double y) {
-        if (current().gameMoves != nullptr) current().gameMoves(from, x, y);
+        if (current().gameMoveCallback != nullptr) current().gameMoveCallback(from, x, y);
         current().pointer = ImVec2{static_cast<float>(x), static_cast<float>(y)};
     }
 
@@ -111,9 +111,9 @@ struct EventQueue::State {
     }
 
     GLFWwindow* window;
-    GLFWkeyfun gameKeys;
-    GLFWmousebuttonfun gameButtons;
-    GLFWcursorposfun gameMoves;
+    GLFWkeyfun gameKeyCallback;
+    GLFWmousebuttonfun gameButtonCallback;
+    GLFWcursorposfun gameMoveCallback;
     std::optional<ImVec2> pointer;  ///< Once it has moved.
     std::deque<std::variant<Key, Letter, Button>> events;
     std::array<bool, ImGuiMouseButton_COUNT> buttons{};

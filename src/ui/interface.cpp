@@ -35,62 +35,61 @@ using input::Action;
 struct Interface::Parts {
     explicit Parts(jobs::Scheduler& scheduler) : uiJobs(scheduler) {}
     /// Queues the frame's menu keys, and returns the oldest, since a form takes one key a frame.
-    std::optional<Action> nextStroke(const UiState& ui, const Status& status, const input::Controls& controls) {
+    std::optional<Action> nextMenuKey(const UiState& ui, const Status& status, const input::Controls& controls) {
         constexpr std::size_t maxWaiting = 32;
         const bool formHasKeys = ui.panelHasKeys() || (ui.screen == Screen::none ? status.game->local().inPhotoMode()
                                                                                  : ui.screen != Screen::map);
         // The Enter that leaves the map, or finishes an area on it, is not also the panel's.
-        const bool wasMaps = std::exchange(mapHadKeys, ui.screen == Screen::map && !formHasKeys);
-        for (const Action key : controls.strokes) {
+        const bool keysWereForMap = std::exchange(mapHadKeys, ui.screen == Screen::map && !formHasKeys);
+        for (const Action key : controls.keyPresses) {
             // This range is Enter, the four arrows and Delete.
-            if (key >= Action::enter && key <= Action::erase && !wasMaps && strokes.size() < maxWaiting)
-                strokes.push_back(key);
+            if (key >= Action::enter && key <= Action::erase && !keysWereForMap && keyPresses.size() < maxWaiting)
+                keyPresses.push_back(key);
         }
-        if (!formHasKeys) strokes.clear();
-        if (strokes.empty()) return std::nullopt;
-        const Action key = strokes.front();
-        strokes.pop_front();
+        if (!formHasKeys) keyPresses.clear();
+        if (keyPresses.empty()) return std::nullopt;
+        const Action key = keyPresses.front();
+        keyPresses.pop_front();
         return key;
     }
 
     /// A window in the middle of the dimmed land.
     template <class Contents>
-    void showCard(const char* name, bool opened, std::optional<Action> stroke, const Contents& contents) {
+    void showCard(const char* name, bool opened, std::optional<Action> menuKey, const Contents& contents) {
         beginBackdrop("shade", faded(slate, 0.4f));
         endBackdrop();
         const glm::vec2 most = glm::max(glm::min(displaySize() - ems(1.4f), {ems(27), ems(44)}), ems(4));
-        ImGui::SetNextWindowPos(im(displaySize() / 2.0f), ImGuiCond_Always, {0.5f, 0.5f});
+        ImGui::SetNextWindowPos(im(displaySize() / 2.0f), ImGuiCond_Always, /*pivot=*/{0.5f, 0.5f});
         ImGui::SetNextWindowSizeConstraints({most.x, 0}, im(most));
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{ems(1.5f), ems(1.2f)});
         beginWindow(name, ImGuiWindowFlags_AlwaysAutoResize);
         ImGui::PopStyleVar();
-        // 9 ems for the column of names.
-        card.begin(stroke, 9);
+        card.begin(menuKey, /*nameEms=*/9);
         if (opened) card.focusNext();
         contents();
         card.end();
         ImGui::End();
     }
 
-    void showOverLand(UiState& ui, const Status& status, std::optional<Action> stroke) {
+    void showOverLand(UiState& ui, const Status& status, std::optional<Action> menuKey) {
         if (status.game->local().inPhotoMode()) {
-            if (!ui.panelVisible()) showPhotoControls(card, ui, status, stroke);
+            if (!ui.panelVisible()) showPhotoControls(card, ui, status, menuKey);
             return;
         }
-        beginBackdrop("hud", 0, ImGuiWindowFlags_NoInputs);
+        beginBackdrop("hud", /*colour=*/0, ImGuiWindowFlags_NoInputs);
         showBrushRing(status);
         cornerMap.show(ui, status, uiJobs);
         showCompass(ui, status);
         showBanner(ui);
         showWaypointNames(status);
-        showBreath(status);
+        showStamina(status);
         if (!showEncounterHints(ui, status)) showPlayHints(ui, status);
         endBackdrop();
         showSpeech(ui);
         if (ui.offersDrainage && status.game->world().heightmap) showHeightmapOffer(card, ui, status);
     }
 
-    void show(UiState& ui, const Status& status, std::optional<Action> stroke) {
+    void show(UiState& ui, const Status& status, std::optional<Action> menuKey) {
         const Screen screen = ui.screen;
         const bool opened = std::exchange(lastScreen, screen) != screen;
         // A screen that is out of sight would keep a land in memory after the game has left it.
@@ -102,22 +101,22 @@ struct Interface::Parts {
         }
         if (opened && screen != Screen::noise) noise.close();
         if (opened) worlds.close();
-        if (ui.panelVisible()) panel.show(ui, status, ui.panelHasKeys() ? stroke : std::nullopt);
+        if (ui.panelVisible()) panel.show(ui, status, ui.panelHasKeys() ? menuKey : std::nullopt);
         switch (screen) {
-        case Screen::none: showOverLand(ui, status, stroke); break;
+        case Screen::none: showOverLand(ui, status, menuKey); break;
         case Screen::map: map.show(ui, status, uiJobs); break;
         case Screen::noise:
             if (opened) noise.open(status);
-            noise.show(status, stroke, uiJobs);
+            noise.show(status, menuKey, uiJobs);
             break;
         case Screen::journal:
-            showCard("journal", opened, stroke,
+            showCard("journal", opened, menuKey,
                      [&] { showJournal(card, ui, status, [&] { logbook.show(card, ui, status, uiJobs); }); });
             break;
-        case Screen::worlds: showCard("worlds", opened, stroke, [&] { worlds.show(card, ui, uiJobs); }); break;
-        case Screen::welcome: showCard("welcome", opened, stroke, [&] { showWelcome(card, ui); }); break;
-        case Screen::ending: showCard("ending", opened, stroke, [&] { showEnding(card, ui, status); }); break;
-        case Screen::settings: showCard("settings", opened, stroke, [&] { showSettings(card, ui, status); }); break;
+        case Screen::worlds: showCard("worlds", opened, menuKey, [&] { worlds.show(card, ui, uiJobs); }); break;
+        case Screen::welcome: showCard("welcome", opened, menuKey, [&] { showWelcome(card, ui); }); break;
+        case Screen::ending: showCard("ending", opened, menuKey, [&] { showEnding(card, ui, status); }); break;
+        case Screen::settings: showCard("settings", opened, menuKey, [&] { showSettings(card, ui, status); }); break;
         }
         for (std::string& refusal : Form::takeRefusals())
             ui.notices.add(std::move(refusal), game::Notice::Kind::trouble);
@@ -125,7 +124,7 @@ struct Interface::Parts {
     }
 
     std::optional<EventQueue> events;
-    std::deque<Action> strokes;
+    std::deque<Action> keyPresses;
     bool mapHadKeys = false;
     std::optional<WeakLand> mapped;  ///< What the map last showed.
     Screen lastScreen = Screen::none;
@@ -160,7 +159,7 @@ bool Interface::closeMenu() {
         return true;
     }
     if (ImGui::GetCurrentContext()->OpenPopupStack.empty()) return false;
-    ImGui::ClosePopupToLevel(0, true);
+    ImGui::ClosePopupToLevel(/*remaining=*/0, /*restore_focus_to_window_under_popup=*/true);
     return true;
 }
 
@@ -209,7 +208,7 @@ void Interface::update(UiState& ui, const Status& status, const input::Controls&
     parts_->uiJobs.deliver();
     if (controls.pressed.has(Action::copy)) copyCode(ui, status);
     if (controls.pressed.has(Action::paste)) pasteCode(ui);
-    parts_->show(ui, status, parts_->nextStroke(ui, status, controls));
+    parts_->show(ui, status, parts_->nextMenuKey(ui, status, controls));
     // A slider may be on the move, by mouse or by arrow. The game makes all of that one undo step.
     const bool adjusting =
         ImGui::IsAnyItemActive() || controls.held.has(Action::left) || controls.held.has(Action::right);

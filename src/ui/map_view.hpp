@@ -9,7 +9,7 @@
 namespace ridgeline::ui {
 
 /// A square of the world.
-struct Marked {
+struct MarkedArea {
     glm::dvec2 centre{0};
     double size = 0;  ///< Metres.
 };
@@ -20,17 +20,17 @@ struct MapView {
     static constexpr double coarsestScale = 512;
 
     glm::dvec2 centre{0};
-    double scale = 8;  ///< Metres in one unit of the window.
+    double metresPerUnit = 8;  ///< In one unit of the window.
     map::MapStyle style = map::MapStyle::shaded;
     bool contours = false;
     std::optional<glm::dvec2> pointed;  ///< Under the mouse, until a key moves the map.
     std::optional<glm::dvec2> corner;   ///< Of an area that is being marked.
-    std::optional<Marked> marked;
+    std::optional<MarkedArea> marked;
 
     [[nodiscard]] glm::dvec2 cursor() const { return withinWorld(pointed.value_or(centre)); }
 
     /// The square from `corner` toward the cursor.
-    [[nodiscard]] Marked marking() const;
+    [[nodiscard]] MarkedArea marking() const;
 
     /// Zooms about the cursor. Two notches halve the scale.
     void zoom(double notches);
@@ -41,7 +41,7 @@ struct MapView {
     /// Moves the centre east and south, by units of the window.
     void pan(glm::dvec2 units);
 
-    /// `strike` handles one key press, and `steer` the held keys, the stick and the wheel. `arrows` is whether the
+    /// `onKeyPress` handles one key press, and `steer` the held keys, the stick and the wheel. `arrows` is whether the
     /// arrow keys are the map's, and not the panel's.
     void onKeyPress(input::Action key, bool arrows, glm::dvec2 here);
     void steer(const input::Controls& controls, bool arrows, double seconds);

@@ -22,7 +22,7 @@ public:
     void deliver();
 
     /// Asks for work in this frame. Call it for the most urgent first. Work with the same `id` is not done twice.
-    void want(std::uint64_t id, Work work);
+    void request(std::uint64_t id, Work work);
 
     /// Last in a frame: submits the work that was asked for.
     void dispatch(jobs::Urgency urgency);

@@ -35,8 +35,8 @@ void UiState::chooseOnMap(const game::GameState& game) {
         markCorner();
     } else if (features.on) {
         features.selected.reset();
-        // `map.scale` is metres in one unit of the window, so a click within 8 units of the last point ends a line.
-        sendIfAny(features.put(map.cursor(), 8 * map.scale, game.document()));
+        constexpr double endLineUnits = 8;  // A click this near to the last point, on the screen, ends a line.
+        sendIfAny(features.put(map.cursor(), endLineUnits * map.metresPerUnit, game.document()));
     } else {
         travel(game);
     }
@@ -49,10 +49,11 @@ void UiState::markCorner() {
 }
 
 void UiState::travel(const game::GameState& game) {
+    constexpr double pickRadiusUnits = 24;
     const std::vector<game::Entry>& entries = game.journal().entries;
     const auto beacon = std::ranges::find_if(entries, [&](const game::Entry& entry) {
         return entry.known == game::Discovery::lit &&
-               glm::distance(game::flatOf(entry.place), map.cursor()) < 24 * map.scale;
+               glm::distance(game::flatOf(entry.place), map.cursor()) < pickRadiusUnits * map.metresPerUnit;
     });
     const bool anywhere = game.freedoms().travelAnywhere;
     const bool toBeacon = !anywhere && beacon != entries.end();
@@ -61,8 +62,9 @@ void UiState::travel(const game::GameState& game) {
 }
 
 void UiState::toggleWaypoint(const game::GameState& game) {
+    constexpr double pickRadiusUnits = 12;
     const std::optional<glm::dvec2>& waypoint = game.journal().waypoint;
-    const bool onIt = waypoint && glm::distance(*waypoint, map.cursor()) < 12 * map.scale;
+    const bool onIt = waypoint && glm::distance(*waypoint, map.cursor()) < pickRadiusUnits * map.metresPerUnit;
     send(commands::SetWaypoint{onIt ? std::nullopt : std::optional{map.cursor()}});
 }
 
@@ -79,7 +81,7 @@ bool UiState::close(const game::GameState& game) {
         send(commands::SetBrush{brush});
         return true;
     }
-    return std::exchange(panelAsked, false) && std::exchange(showPanel, false);
+    return std::exchange(panelOpenedByKey, false) && std::exchange(showPanel, false);
 }
 
 void UiState::onKeyPress(Action action, const game::GameState& game, const render::GraphicsSettings& graphics) {
@@ -87,7 +89,7 @@ void UiState::onKeyPress(Action action, const game::GameState& game, const rende
     if (screen == Screen::welcome && action < Action::escape) screen = Screen::none;
     // A journey does not allow the land to be shaped.
     if (!game.freedoms().shaping && (action == Action::panel || action == Action::brush || action == Action::mapMark)) {
-        notices.mention(std::string{game::shapingRefused});
+        notices.addOnScreen(std::string{game::shapingRefused});
         return;
     }
     game::Settings settings = game.settings();
@@ -114,31 +116,33 @@ void UiState::onKeyPress(Action action, const game::GameState& game, const rende
         send(tinted);
         break;
     case Action::panel:
-        showPanel = panelOnTop = panelAsked = !panelVisible();
+        showPanel = panelOnTop = panelOpenedByKey = !panelVisible();
         if (screen != Screen::map) screen = Screen::none;
         break;
     case Action::mute:
         settings.muted = !settings.muted;
-        notices.mention(settings.muted ? "Sound off" : "Sound on");
+        notices.addOnScreen(settings.muted ? "Sound off" : "Sound on");
         break;
     case Action::mouseLook:
         settings.captureMouse = !settings.captureMouse;
         showPanel = showPanel && !settings.captureMouse;
-        notices.mention(settings.captureMouse ? "The mouse looks around. Esc frees it" : "Drag to look around");
+        notices.addOnScreen(settings.captureMouse ? "The mouse looks around. Esc frees it" : "Drag to look around");
         break;
     default: break;
     }
     if (settings != game.settings()) send(commands::ChangeSettings{settings});
-    if (screen == Screen::map) strikeOnMap(action, game);
-    if (screen == Screen::none) strikeInPlay(action, game.local().sculptor.settings);
+    if (screen == Screen::map) onMapKeyPress(action, game);
+    if (screen == Screen::none) onPlayKeyPress(action, game.local().sculptor.settings);
 }
 
-void UiState::strikeInPlay(Action action, game::BrushSettings brush) {
+void UiState::onPlayKeyPress(Action action, game::BrushSettings brush) {
     if (action == Action::brush) {
         const std::size_t next = brush.brush ? static_cast<std::size_t>(*brush.brush) + 1 : 0;
         brush.brush = next < terrain::brushNames.size() ? std::optional{static_cast<Brush>(next)} : std::nullopt;
     } else if (brush.brush && (action == Action::plus || action == Action::minus)) {
-        const double radius = brush.radius * (action == Action::plus ? 1.25 : 0.8);
+        constexpr double growFactor = 1.25;
+        constexpr double shrinkFactor = 0.8;
+        const double radius = brush.radius * (action == Action::plus ? growFactor : shrinkFactor);
         brush.radius = std::clamp(std::round(radius * 10) / 10, terrain::smallestBrush, terrain::largestBrush);
     } else {
         return;
@@ -146,7 +150,7 @@ void UiState::strikeInPlay(Action action, game::BrushSettings brush) {
     send(commands::SetBrush{brush});
 }
 
-void UiState::strikeOnMap(Action action, const game::GameState& game) {
+void UiState::onMapKeyPress(Action action, const game::GameState& game) {
     map.onKeyPress(action, !panelHasKeys(), game.here());
     if (action == Action::jump) toggleWaypoint(game);
     if (action == Action::mapMark) markCorner();

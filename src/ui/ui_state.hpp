@@ -71,8 +71,8 @@ struct UiState {
     std::optional<std::vector<save::ListedWorld>> worlds{std::in_place};  ///< None while the list is being read.
     bool offersDrainage = false;                                          ///< A heightmap has just been opened.
     bool showPanel = true;
-    bool panelOnTop = false;  ///< It was opened after the map, and has the arrow keys.
-    bool panelAsked = false;  ///< Tab opened it, and so Esc closes it.
+    bool panelOnTop = false;        ///< It was opened after the map, and has the arrow keys.
+    bool panelOpenedByKey = false;  ///< Tab opened it, and so Esc closes it.
     bool showHelp = false;
 
     void send(const Request& request);
@@ -109,8 +109,8 @@ struct UiState {
     }
 
 private:
-    void strikeOnMap(input::Action action, const game::GameState& game);
-    void strikeInPlay(input::Action action, game::BrushSettings brush);
+    void onMapKeyPress(input::Action action, const game::GameState& game);
+    void onPlayKeyPress(input::Action action, game::BrushSettings brush);
     /// Handles Esc: closes the innermost thing that is open, and returns whether there was one.
     bool close(const game::GameState& game);
 };

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "core/checks.hpp"
 #include "core/text.hpp"
 #include "io/line_reader.hpp"
@@ -59,17 +60,17 @@ private:
     const io::TomlTable* table_;
 };
 
-std::vector<FeaturePoint> pointsIn(std::string_view key, std::string_view text) {
+std::vector<FeaturePoint> parsePoints(std::string_view key, std::string_view text) {
     std::vector<FeaturePoint> points;
     // The TOML reader gives a list of lists as "x, z; x, z".
-    for (const std::string_view pair : io::piecesOf(text, ";")) {
+    for (const std::string_view pair : io::splitAndTrim(text, ";")) {
         const glm::dvec2 place = io::placeFrom(key, pair);
         points.push_back({place.x, place.y});
     }
     return points;
 }
 
-Feature featureIn(const io::Toml& file, const io::TomlTable& table) {
+Feature parseFeature(const io::Toml& file, const io::TomlTable& table) {
     static const std::vector<std::string> keys{"kind", "at", "points", "radius", "height"};
     const TableReader reader{file, table, keys};
     Feature feature;
@@ -84,27 +85,28 @@ Feature featureIn(const io::Toml& file, const io::TomlTable& table) {
     reader.read(isLine ? "at" : "points", [&](std::string_view) {
         throw InputError{fmt::format("a {} takes {} = {}", nameOf(feature.kind), key, example)};
     });
-    reader.need(key, example, [&](std::string_view text) { feature.points = pointsIn(key, text); });
+    reader.need(key, example, [&](std::string_view text) { feature.points = parsePoints(key, text); });
     reader.read("radius", [&](std::string_view text) { feature.radius = parseNumber("radius", text); });
     reader.read("height", [&](std::string_view text) { feature.height = parseNumber("height", text); });
     reader.check([&] { terrain::requireValid(feature); });
     return feature;
 }
 
-/// The numbers of one dab in a file, in their order. Each brush uses the first `fieldsOf(brush)` of them.
+/// The numbers of one dab in a file, in their order. Each brush uses the first `fieldCountOf(brush)` of them.
 constexpr std::array dabFields{&Dab::x, &Dab::z, &Dab::height, &Dab::slopeX, &Dab::slopeZ};
 
-std::size_t fieldsOf(Brush brush) {
+std::size_t fieldCountOf(Brush brush) {
     if (brush == Brush::smooth) return dabFields.size();
     return brush == Brush::flatten ? 3 : 2;
 }
 
-Dab dabIn(std::string_view text, Dab dab) {
+/// Parses one dab's numbers into `dab`, which already has its stroke's brush, radius and strength.
+Dab parseDab(std::string_view text, Dab dab) {
     constexpr std::array<std::string_view, 5> names{"x", "z", "height", "eastward slope", "southward slope"};
-    const std::vector<std::string_view> numbers = io::piecesOf(text, ",");
-    if (numbers.size() != fieldsOf(dab.brush)) {
+    const std::vector<std::string_view> numbers = io::splitAndTrim(text, ",");
+    if (numbers.size() != fieldCountOf(dab.brush)) {
         throw InputError{fmt::format("dabs: each dab of {} is [{}], and one is {}", nameOf(dab.brush),
-                                     fmt::join(std::span{names}.first(fieldsOf(dab.brush)), ", "), inQuotes(text))};
+                                     fmt::join(std::span{names}.first(fieldCountOf(dab.brush)), ", "), inQuotes(text))};
     }
     for (std::size_t i = 0; i < numbers.size(); ++i) dab.*dabFields.at(i) = parseNumber("dabs", numbers[i]);
     terrain::requireValid(dab);
@@ -123,22 +125,22 @@ void readStroke(const io::Toml& file, const io::TomlTable& table, std::vector<Da
     reader.read("strength", [&](std::string_view text) { dab.strength = parseNumber("strength", text); });
     reader.check([&] { terrain::requireValid(dab); });
     reader.need("dabs", "[[0, 0], [5, 0]]", [&](std::string_view text) {
-        for (const std::string_view piece : io::piecesOf(text, ";")) {
+        for (const std::string_view piece : io::splitAndTrim(text, ";")) {
             if (dabs.size() == mostDabs)
                 throw InputError{fmt::format("a world holds at most {} dabs of a brush", mostDabs)};
-            dabs.push_back(dabIn(piece, dab));
+            dabs.push_back(parseDab(piece, dab));
         }
     });
 }
 
 /// A short list stays on its line, and a long one is wrapped.
 std::string listText(const std::vector<std::string>& items) {
-    constexpr std::size_t widest = 100;
-    if (std::string line = fmt::format("[{}]", fmt::join(items, ", ")); line.size() < widest) return line;
+    constexpr std::size_t wrapColumn = 100;
+    if (std::string line = fmt::format("[{}]", fmt::join(items, ", ")); line.size() < wrapColumn) return line;
     std::string text = "[";
-    std::size_t column = widest;
+    std::size_t column = wrapColumn;
     for (const std::string& item : items) {
-        if (column + item.size() > widest) {
+        if (column + item.size() > wrapColumn) {
             text += "\n ";
             column = 1;
         }
@@ -158,11 +160,13 @@ std::string featureText(const Feature& feature) {
     return text + '\n';
 }
 
+/// One [[stroke]] table, for dabs that share a brush, a radius and a strength.
 std::string strokeText(std::span<const Dab> dabs) {
+    RIDGELINE_ASSERT(!dabs.empty());
     std::vector<std::string> items;
     for (const Dab& dab : dabs) {
         std::string item;
-        for (const auto field : std::span{dabFields}.first(fieldsOf(dab.brush)))
+        for (const auto field : std::span{dabFields}.first(fieldCountOf(dab.brush)))
             item += (item.empty() ? "[" : ", ") + toText(dab.*field);
         items.push_back(item + ']');
     }
@@ -183,7 +187,7 @@ EditTables readEditTables(const io::Toml& file) {
         if (table.name != "feature") continue;
         if (features.size() == mostFeatures)
             file.refuse(table.line, fmt::format("a world holds at most {} features", mostFeatures));
-        features.push_back(featureIn(file, table));
+        features.push_back(parseFeature(file, table));
         tables.featureLines.push_back(table.line);
     }
     tables.edits.setFeatures(std::move(features));

@@ -32,22 +32,22 @@ bool allExist(const HeightmapSource& source) {
 }
 
 /// The same source, at the paths that this machine remembers for it, if its files are still there.
-std::optional<HeightmapSource> remembered(HeightmapSource source, std::uint64_t digest) try {
+std::optional<HeightmapSource> atRememberedPaths(HeightmapSource source, std::uint64_t digest) try {
     const io::AtomicFileStore store{platform::heightmapLocationsFolder()};
     std::istringstream text{store.read(locationName(source, digest), largestLocation).value_or("")};
     std::vector<fs::path> paths;
     for (std::string path; std::getline(text, path, '\0');) paths.emplace_back(path);
     if (paths.size() != source.paths().size()) return std::nullopt;
     source.path = paths.front();
-    source.more.assign(paths.begin() + 1, paths.end());
+    source.extraPaths.assign(paths.begin() + 1, paths.end());
     return allExist(source) ? std::optional{source} : std::nullopt;
 } catch (const std::runtime_error&) {
     return std::nullopt;
 }
 
 /// Loads the heightmap, and returns null unless that succeeds and its heights have the given digest.
-SharedHeightmap matching(const HeightmapSource& source, std::optional<std::uint64_t> digest,
-                         const Progress& progress) try {
+SharedHeightmap loadIfDigestMatches(const HeightmapSource& source, std::optional<std::uint64_t> digest,
+                                    const Progress& progress) try {
     SharedHeightmap heightmap = digest ? importer::loadHeightmap(source, digest, progress) : nullptr;
     return heightmap && heightmap->digest == digest ? heightmap : nullptr;
 } catch (const InputError&) {
@@ -87,7 +87,7 @@ void rememberLocation(const importer::Heightmap& heightmap) try {
 void locateHeightmap(Description& description) {
     if (!description.heightmapDigest || allExist(description.heightmap)) return;
     if (const std::optional<HeightmapSource> elsewhere =
-            remembered(description.heightmap, *description.heightmapDigest)) {
+            atRememberedPaths(description.heightmap, *description.heightmapDigest)) {
         description.heightmap = *elsewhere;
         description.untrustedFolder.reset();
     }
@@ -100,9 +100,9 @@ SharedHeightmap openHeightmapOf(const Description& description, const Progress& 
     const std::optional<std::uint64_t> digest = description.heightmapDigest;
     const bool found = allExist(named);
     if (digest && description.untrustedFolder && (description.shared || !found)) {
-        if (const std::optional<HeightmapSource> elsewhere = remembered(named, *digest)) {
+        if (const std::optional<HeightmapSource> elsewhere = atRememberedPaths(named, *digest)) {
             // Beside a shared file there may be another of the same name, such as an export of that very land.
-            const SharedHeightmap beside = found ? matching(named, digest, progress) : nullptr;
+            const SharedHeightmap beside = found ? loadIfDigestMatches(named, digest, progress) : nullptr;
             return beside ? beside : importer::loadHeightmap(*elsewhere, digest, progress);
         }
     }
@@ -113,7 +113,7 @@ SharedHeightmap openHeightmapOf(const Description& description, const Progress& 
     }
     if (!found || !mayReadPrivateFile(description)) return importer::loadHeightmap(named, digest, progress);
     // A matching digest shows that the file's author already has these heights, so nothing is revealed.
-    if (SharedHeightmap known = matching(named, digest, progress)) return known;
+    if (SharedHeightmap known = loadIfDigestMatches(named, digest, progress)) return known;
     throw InputError{fmt::format(
         "this world would read {} as rows of numbers, and only elevation files are read; if it is one, name it with "
         "--heightmap too",

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <istream>
 
+#include "core/assert.hpp"
 #include "io/bytes.hpp"
 #include "io/png_chunk_reader.hpp"
 #include "io/png_writer.hpp"
@@ -19,12 +20,13 @@ constexpr std::string_view photoKeyword = "ridgeline";
 constexpr int maxChunks = 200'000;
 
 /// Decompresses zlib data, retrying with larger buffers. Returns nothing if it is damaged or too large.
-std::optional<std::string> inflatedText(std::string_view packed) {
-    for (std::size_t room = largestWorldFile; room <= largestEditedFile; room *= 8) {
-        std::string text(room, '\0');
-        auto size = static_cast<uLongf>(room);
-        const int status = uncompress(reinterpret_cast<Bytef*>(text.data()), &size,
-                                      reinterpret_cast<const Bytef*>(packed.data()), static_cast<uLong>(packed.size()));
+std::optional<std::string> inflatedText(std::string_view compressed) {
+    for (std::size_t bufferBytes = largestWorldFile; bufferBytes <= largestEditedFile; bufferBytes *= 8) {
+        std::string text(bufferBytes, '\0');
+        auto size = static_cast<uLongf>(bufferBytes);
+        const int status =
+            uncompress(reinterpret_cast<Bytef*>(text.data()), &size, reinterpret_cast<const Bytef*>(compressed.data()),
+                       static_cast<uLong>(compressed.size()));
         if (status == Z_OK) return text.substr(0, size);
         if (status != Z_BUF_ERROR) break;
     }
@@ -48,6 +50,7 @@ std::optional<std::string> chunkText(std::string_view type, std::string_view res
 
 void writePhoto(const std::filesystem::path& target, glm::ivec2 size, std::span<const std::uint8_t> rgb,
                 const WorldSnapshot& snapshot) {
+    RIDGELINE_ASSERT(std::ssize(rgb) == std::ptrdiff_t{3} * size.x * size.y);
     io::requireWritable(target, inputsOf(snapshot.world));
     io::PngWriter png{target, size.x, size.y};
     png.addText(std::string{photoKeyword}, sharedWorldText(snapshot, Wording::complete));
@@ -70,7 +73,7 @@ std::filesystem::path newPhotoPath() {
 }
 
 std::optional<Description> readPhoto(std::istream& png, const std::string& source) {
-    const std::string opening = std::string{photoKeyword} + '\0';
+    const std::string keywordPrefix = std::string{photoKeyword} + '\0';
     std::string signature(io::pngSignature.size(), '\0');
     png.read(signature.data(), std::ssize(signature));
     if (signature != io::pngSignature) return std::nullopt;
@@ -80,7 +83,7 @@ std::optional<Description> readPhoto(std::istream& png, const std::string& sourc
         const std::string& type = chunks.type();
         if (type == "IEND") break;
         const bool isText = type == "iTXt" || type == "tEXt" || type == "zTXt";
-        if (!isText || chunks.read(opening.size()) != opening) continue;
+        if (!isText || chunks.read(keywordPrefix.size()) != keywordPrefix) continue;
         const std::string rest = chunks.read(largestEditedFile);
         const bool intact = chunks.unread() == 0 && chunks.verify() == io::PngChunkReader::Integrity::intact;
         const std::optional<std::string> text = intact ? chunkText(type, rest) : std::nullopt;

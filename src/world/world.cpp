@@ -20,7 +20,7 @@ io::Inputs inputsOf(const World& world) {
 
 const importer::Globe* globeOf(const World& world) { return world.heightmap ? world.heightmap->globe.get() : nullptr; }
 
-World withInventions(World world, bool shown) {
+World withInventedPlaces(World world, bool shown) {
     // `isRealMap` is the opposite of `shown`, so if they differ there is nothing to change.
     if (globeOf(world) == nullptr || world.heightmap->isRealMap != shown) return world;
     auto changed = std::make_shared<importer::Heightmap>(*world.heightmap);

@@ -13,7 +13,7 @@
 
 namespace ridgeline::world {
 
-inline constexpr double highestFlight = 2e4;  ///< Metres above the ground.
+inline constexpr double maxAltitude = 2e4;  ///< Metres above the ground.
 
 /// All that decides the land that is played, mapped or exported.
 struct World {
@@ -43,7 +43,7 @@ inline constexpr std::string_view firstPreset = "continent";
 
 /// For georeferenced land, returns the world with its generated additions shown or hidden. See Heightmap::isRealMap.
 /// Those additions are invented names, beacons and wonders. No height changes.
-[[nodiscard]] World withInventions(World world, bool shown);
+[[nodiscard]] World withInventedPlaces(World world, bool shown);
 
 /// Where to be put in a world. What is left out comes from the world's start.
 struct SpawnPoint {

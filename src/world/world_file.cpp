@@ -29,7 +29,7 @@ constexpr std::string_view heightmapPrefix = "heightmap_";
 
 /// Parses a seed. Any text is a valid seed, so an unquoted value that looks like a number must be a 64-bit integer:
 /// otherwise a mistyped number would silently give another world.
-std::uint64_t seedIn(const io::TomlPair& pair) {
+std::uint64_t parseSeed(const io::TomlPair& pair) {
     if (asksForRandomSeed(pair.text)) {
         throw InputError{"seed: a file holds one world, so it cannot be random; add --seed=random when opening it"};
     }
@@ -40,16 +40,17 @@ std::uint64_t seedIn(const io::TomlPair& pair) {
         text.remove_suffix(2);
     const std::uint64_t seed = Recipe::seedFromText(text);
     if (pair.quoted || text.find_first_not_of("0123456789+-.,eE_ ") != std::string_view::npos) return seed;
-    const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
-    std::uint64_t size = 0;
-    const auto [end, error] = std::from_chars(text.data() + sign, text.data() + text.size(), size);
-    if (error == std::errc{} && end == text.data() + text.size() && seed == (text[0] == '-' ? 0 - size : size))
+    const std::size_t signLength = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+    std::uint64_t magnitude = 0;
+    const auto [end, error] = std::from_chars(text.data() + signLength, text.data() + text.size(), magnitude);
+    if (error == std::errc{} && end == text.data() + text.size() &&
+        seed == (text[0] == '-' ? 0 - magnitude : magnitude))
         return seed;
     throw InputError{"seed: " + inQuotes(text) +
                      " is not a whole number of up to 64 bits; put it in quotes to use it as a word"};
 }
 
-fs::path pathIn(std::string_view text) {
+fs::path parsePath(std::string_view text) {
     if (text.empty()) throw InputError{"heightmap: it is empty; name a file, or leave the key out"};
     if (text.find('\0') != std::string_view::npos) throw InputError{"heightmap: no file's name holds \\u0000"};
     const fs::path home = platform::homeFolder();
@@ -67,7 +68,7 @@ std::string pathText(const fs::path& path, const fs::path& folder) {
     return fromHome.empty() ? path.generic_string() : "~/" + fromHome;
 }
 
-std::uint64_t digestIn(std::string_view text) {
+std::uint64_t parseDigest(std::string_view text) {
     std::uint64_t digest = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), digest, 16);
     if (error == std::errc{} && end == text.data() + text.size()) return digest;
@@ -80,15 +81,15 @@ importer::MapOrigin& originOf(Description& description) {
     return origin ? *origin : origin.emplace(importer::MapOrigin{glm::dvec2{std::nan("")}});
 }
 
-std::string originCrsIn(const io::TomlPair& pair) {
+std::string parseOriginCrs(const io::TomlPair& pair) {
     importer::HeightmapSource checked;
     // A scratch source, used only to check the code and put it in its standard form.
     checked.set("crs", pair.key, pair.text);
     return checked.crs;
 }
 
-glm::dvec2 mapPlaceIn(const io::TomlPair& pair) {
-    const auto [x, y] = io::halves(pair.key, pair.text, ",", "X,Y in the heightmap's own coordinates");
+glm::dvec2 parseMapPlace(const io::TomlPair& pair) {
+    const auto [x, y] = io::splitInTwo(pair.key, pair.text, ",", "X,Y in the heightmap's own coordinates");
     return {parseNumber(pair.key, x), parseNumber(pair.key, y)};
 }
 
@@ -99,17 +100,17 @@ struct WorldKey {
 
 // clang-format off
 constexpr std::array worldKeys{
-    WorldKey{"seed", [](Description& d, const io::TomlPair& p) { d.seed = seedIn(p); }},
+    WorldKey{"seed", [](Description& d, const io::TomlPair& p) { d.seed = parseSeed(p); }},
     WorldKey{"preset", [](Description& d, const io::TomlPair& p) { d.preset = presetFrom(p.text); }},
-    WorldKey{"heightmap", [](Description& d, const io::TomlPair& p) { d.heightmap.path = pathIn(p.text); }},
-    WorldKey{"heightmap_digest", [](Description& d, const io::TomlPair& p) { d.heightmapDigest = digestIn(p.text); }},
-    WorldKey{"heightmap_origin", [](Description& d, const io::TomlPair& p) { originOf(d).place = mapPlaceIn(p); }},
-    WorldKey{"heightmap_origin_crs", [](Description& d, const io::TomlPair& p) { originOf(d).crs = originCrsIn(p); }},
+    WorldKey{"heightmap", [](Description& d, const io::TomlPair& p) { d.heightmap.path = parsePath(p.text); }},
+    WorldKey{"heightmap_digest", [](Description& d, const io::TomlPair& p) { d.heightmapDigest = parseDigest(p.text); }},
+    WorldKey{"heightmap_origin", [](Description& d, const io::TomlPair& p) { originOf(d).place = parseMapPlace(p); }},
+    WorldKey{"heightmap_origin_crs", [](Description& d, const io::TomlPair& p) { originOf(d).crs = parseOriginCrs(p); }},
     WorldKey{"at", [](Description& d, const io::TomlPair& p) { d.spot.place = io::placeFrom(p.key, p.text); }},
-    WorldKey{"altitude", [](Description& d, const io::TomlPair& p) { d.spot.altitude = io::numberWithin(p.key, p.text, 0, highestFlight); }},
+    WorldKey{"altitude", [](Description& d, const io::TomlPair& p) { d.spot.altitude = io::numberWithin(p.key, p.text, 0, maxAltitude); }},
     WorldKey{"look", [](Description& d, const io::TomlPair& p) { d.spot.look = io::lookFrom(p.key, p.text); }},
     WorldKey{"time", [](Description& d, const io::TomlPair& p) { d.spot.hours = io::hoursFrom(p.key, p.text); }},
-    WorldKey{"day", [](Description& d, const io::TomlPair& p) { d.spot.sky.day = io::wholeWithin(p.key, p.text, 0, lastDay); }},
+    WorldKey{"day", [](Description& d, const io::TomlPair& p) { d.spot.sky.day = io::integerWithin(p.key, p.text, 0, lastDay); }},
     WorldKey{"weather", [](Description& d, const io::TomlPair& p) { d.spot.sky.weather = io::choiceFrom<WeatherKind>(p.key, p.text, weatherNames); }},
     WorldKey{"season", [](Description& d, const io::TomlPair& p) { d.spot.sky.season = io::choiceFrom<Season>(p.key, p.text, seasonNames); }},
 };
@@ -129,7 +130,7 @@ void readWorldPair(const io::TomlPair& pair, Description& into) {
     // Further tiles are heightmap_2, heightmap_3 and so on.
     if (pair.key.starts_with(heightmapPrefix) && pair.key.size() > heightmapPrefix.size() &&
         pair.key.find_first_not_of("0123456789", heightmapPrefix.size()) == std::string::npos) {
-        into.heightmap.more.push_back(pathIn(pair.text));
+        into.heightmap.extraPaths.push_back(parsePath(pair.text));
         return;
     }
     const std::string& name = names[indexAmong(pair.key, names, "key")];
@@ -151,7 +152,7 @@ using Pairs = std::vector<std::pair<std::string, std::string>>;
 Pairs heightmapPairs(const importer::Heightmap& heightmap, const PathText& textOf) {
     const importer::HeightmapSource& source = heightmap.source;
     Pairs pairs{{"heightmap", textOf(source.path)}};
-    for (const fs::path& tile : source.more)
+    for (const fs::path& tile : source.extraPaths)
         pairs.emplace_back(fmt::format("{}{}", heightmapPrefix, pairs.size() + 1), textOf(tile));
     for (const auto& [key, text] : source.settings())
         pairs.emplace_back(fmt::format("{}{}", heightmapPrefix, key), text);
@@ -174,10 +175,10 @@ std::string spotLines(const SpawnPoint& spot) {
     std::string text;
     if (spot.place) text += fmt::format("at = {}\n", io::pairText(withinWorld(*spot.place)));
     if (spot.altitude) {
-        text += fmt::format("altitude = {}\n", toText(std::clamp(*spot.altitude, 0.0, highestFlight)));
+        text += fmt::format("altitude = {}\n", toText(std::clamp(*spot.altitude, 0.0, maxAltitude)));
     }
     if (spot.look) {
-        const double pitch = std::clamp(spot.look->pitch, -steepestLook, steepestLook);
+        const double pitch = std::clamp(spot.look->pitch, -maxPitchDegrees, maxPitchDegrees);
         text += fmt::format("look = {}\n", io::pairText({std::fmod(spot.look->yaw, 360), pitch}));
     }
     if (spot.hours) text += fmt::format("time = \"{}\"\n", io::clockText(*spot.hours));
@@ -189,15 +190,16 @@ std::string spotLines(const SpawnPoint& spot) {
 }
 
 std::string parameterLines(const World& world, Wording wording) {
-    Recipe usual = Recipe::fromSeed(0, world.preset);
-    const Recipe preset = usual;
-    if (world.heightmap) world.heightmap->suit(usual);
+    Recipe adjustedPreset = Recipe::fromSeed(/*seed=*/0, world.preset);
+    const Recipe preset = adjustedPreset;
+    if (world.heightmap) world.heightmap->adaptRecipe(adjustedPreset);
     std::string text;
     std::string_view group;
     for (const terrain::Parameter& parameter : terrain::parameters()) {
         const double value = world.recipe.get(parameter.key);
-        // `usual` is the preset as a heightmap adjusts it. A key is left out only if both agree with its value.
-        if (wording == Wording::brief && value == usual.get(parameter.key) && value == preset.get(parameter.key))
+        // A key is left out only if the preset gives its value, both before and after a heightmap adjusts it.
+        if (wording == Wording::brief && value == adjustedPreset.get(parameter.key) &&
+            value == preset.get(parameter.key))
             continue;
         if (wording == Wording::explained) {
             if (std::exchange(group, parameter.group) != parameter.group) text += fmt::format("\n# ---- {}\n", group);
@@ -306,25 +308,25 @@ WorldSnapshot snapshotOf(const Description& description, const Progress& progres
 
 WorldSnapshot snapshotOn(std::shared_ptr<const importer::Heightmap> heightmap, const Description& description) {
     World world{Recipe::fromSeed(description.seed, description.preset), description.preset, std::move(heightmap)};
-    if (world.heightmap) world.heightmap->suit(world.recipe);
+    if (world.heightmap) world.heightmap->adaptRecipe(world.recipe);
     for (const auto& [key, value] : description.values) world.recipe.set(key, value);
     RecipeAccess::setEdits(world.recipe, description.tables.edits);
     return {world, description.spot};
 }
 
-std::vector<std::string> typedKeysOf(const Description& description, const World& world) {
-    if (description.typedSource.empty()) return {};
-    const Recipe preset = Recipe::fromSeed(0, world.preset);
-    Recipe suited = preset;
-    if (world.heightmap) world.heightmap->suit(suited);
+std::vector<std::string> userSetKeysOf(const Description& description, const World& world) {
+    if (description.editableFileName.empty()) return {};
+    const Recipe preset = Recipe::fromSeed(/*seed=*/0, world.preset);
+    Recipe adjustedPreset = preset;
+    if (world.heightmap) world.heightmap->adaptRecipe(adjustedPreset);
     std::vector<std::string> keys;
     for (const auto& [key, value] : description.values) {
-        if (value != preset.get(key) && value != suited.get(key)) keys.push_back(key);
+        if (value != preset.get(key) && value != adjustedPreset.get(key)) keys.push_back(key);
     }
     return keys;
 }
 
-std::vector<std::string> idleKeyNotes(const std::vector<std::string>& keys, const World& world) {
+std::vector<std::string> ineffectiveKeyNotes(const std::vector<std::string>& keys, const World& world) {
     std::vector<std::string> notes;
     for (const std::string& key : Recipe::keys()) {
         const std::string words = terrain::idleWords(world.recipe, key, world.heightmap != nullptr);
@@ -343,9 +345,9 @@ std::vector<std::string> impossibleFeatures(const Description& description, cons
         const std::string cause = terrain.problemOf(i);
         if (cause.empty()) continue;
         const std::string where =
-            description.typedSource.empty()
+            description.editableFileName.empty()
                 ? fmt::format("at {:.0f},{:.0f}", features[i].points[0].x, features[i].points[0].z)
-                : fmt::format("{}, line {}", description.typedSource, description.tables.featureLines.at(i));
+                : fmt::format("{}, line {}", description.editableFileName, description.tables.featureLines.at(i));
         lines.push_back(fmt::format("{}: the {} cannot be made, since {}", where, nameOf(features[i].kind), cause));
     }
     return lines;

@@ -26,8 +26,8 @@ struct Description {
     SpawnPoint spot;
     std::optional<std::uint64_t> heightmapDigest;  ///< What the heightmap gave when this was written.
     EditTables tables;
-    std::string typedSource;  ///< The source's name, if it is a file that the user can edit by hand.
-    bool shared = false;      ///< It is from a photo, a code or an export's JSON, which name no folders.
+    std::string editableFileName;  ///< The source's name, if it is a file that the user can edit by hand.
+    bool shared = false;           ///< It is from a photo, a code or an export's JSON, which name no folders.
 
     /// The folder it was opened from, if its author is untrusted. Unset for a save, or for a heightmap named by a flag.
     std::optional<std::filesystem::path> untrustedFolder;
@@ -52,10 +52,10 @@ struct Description {
                                        const Description& description);
 
 /// The parameters to which a hand-editable world file gives a value other than the default.
-[[nodiscard]] std::vector<std::string> typedKeysOf(const Description& description, const World& world);
+[[nodiscard]] std::vector<std::string> userSetKeysOf(const Description& description, const World& world);
 
 /// Returns a line of explanation for each of these parameters that has no effect in `world`.
-[[nodiscard]] std::vector<std::string> idleKeyNotes(const std::vector<std::string>& keys, const World& world);
+[[nodiscard]] std::vector<std::string> ineffectiveKeyNotes(const std::vector<std::string>& keys, const World& world);
 
 /// For each feature that `world` has to leave out, a line with the cause. `world` has the description's features. It
 /// routes their rivers and roads, which may take seconds.

@@ -19,16 +19,16 @@ namespace {
 
 /// Resolves the heightmap's paths against `folder`, and marks the description as untrusted. A file that is not at its
 /// path is looked for by name in the folder, as when a friend has sent both files.
-Description anchored(Description description, const fs::path& folder) {
-    const auto anchor = [&](fs::path& path) {
+Description resolvedInFolder(Description description, const fs::path& folder) {
+    const auto resolve = [&](fs::path& path) {
         const std::string typed = path.string();
         const fs::path beside = folder / typed.substr(typed.find_last_of("/\\") + 1);
         path = folder / path;
         std::error_code ignored;
         if (!fs::exists(path, ignored) && beside.has_filename() && fs::exists(beside, ignored)) path = beside;
     };
-    if (!description.heightmap.path.empty()) anchor(description.heightmap.path);
-    std::ranges::for_each(description.heightmap.more, anchor);
+    if (!description.heightmap.path.empty()) resolve(description.heightmap.path);
+    std::ranges::for_each(description.heightmap.extraPaths, resolve);
     description.untrustedFolder = folder;
     return description;
 }
@@ -40,12 +40,12 @@ Description readAnyWorld(std::string_view bytes, const std::string& source) {
     try {
         Description description = readWorld(bytes, source);
         // A [journal] table marks a save, which is not for editing by hand.
-        if (bytes.find("\n[journal]") == std::string_view::npos) description.typedSource = source;
+        if (bytes.find("\n[journal]") == std::string_view::npos) description.editableFileName = source;
         return description;
     } catch (const InputError&) {
         // A code may have any words around it, but one in a world file's comment is not what is meant.
         const auto isCode = [](std::string_view line) { return !line.starts_with('#') && holdsCode(line); };
-        if (std::ranges::none_of(io::piecesOf(bytes, "\n"), isCode)) throw;
+        if (std::ranges::none_of(io::splitAndTrim(bytes, "\n"), isCode)) throw;
         return readCode(bytes);
     }
 }
@@ -55,12 +55,12 @@ std::optional<Description> describeFile(const fs::path& path, std::string_view f
     if (!firstBytes.starts_with(io::pngSignature)) {
         // Only a long regular file is opened again for the rest, since a pipe cannot be read twice.
         const bool isLong = firstBytes.size() > largestWorldFile && fs::is_regular_file(path);
-        const std::string bytes = isLong ? io::firstBytesOf(path, importer::longestSidecar) : std::string{firstBytes};
-        return anchored(readAnyWorld(bytes, path.string()), path.parent_path());
+        const std::string bytes = isLong ? io::firstBytesOf(path, importer::maxSidecarBytes) : std::string{firstBytes};
+        return resolvedInFolder(readAnyWorld(bytes, path.string()), path.parent_path());
     }
     std::ifstream png{path, std::ios::binary};
     const std::optional<Description> inside = readPhoto(png, path.string());
-    return inside ? std::optional{anchored(*inside, path.parent_path())} : std::nullopt;
+    return inside ? std::optional{resolvedInFolder(*inside, path.parent_path())} : std::nullopt;
 }
 
 bool isNamedAsText(const fs::path& path) {
@@ -78,7 +78,8 @@ bool beginsAsHeights(std::string_view bytes) {
 
 /// For a world file under another name. Files of heights do not begin with these words.
 bool beginsAsWorld(std::string_view bytes) {
-    const std::string start = lowered(bytes.substr(0, 200));
+    constexpr std::size_t bytesExamined = 200;
+    const std::string start = lowered(bytes.substr(0, bytesExamined));
     return holdsCode(start) || start.find("ridgeline world") != std::string::npos ||
            start.find("seed =") != std::string::npos || start.find("seed=") != std::string::npos;
 }
@@ -90,12 +91,13 @@ Description describeWorld(std::string_view text) {
     if (!fs::exists(text, ignored)) {
         if (trimmed(text).empty()) throw InputError{"there is nothing to open; name a file, or give a code"};
         if (text.find('\n') != std::string_view::npos && text.find('=') != std::string_view::npos) {
-            return anchored(readAnyWorld(text, "the text"), {});
+            return resolvedInFolder(readAnyWorld(text, "the text"), /*folder=*/{});
         }
-        if (holdsCode(text)) return anchored(readCode(text), {});
+        if (holdsCode(text)) return resolvedInFolder(readCode(text), /*folder=*/{});
         const bool hasFolder = text.find_first_of("/\\") != std::string_view::npos;
         // Too long, or of too many lines, to be reported as a missing file.
-        if (text.size() > (hasFolder ? 400 : 100) || trimmed(text).find('\n') != std::string_view::npos) {
+        const std::size_t longestLikelyPath = hasFolder ? 400U : 100U;
+        if (text.size() > longestLikelyPath || trimmed(text).find('\n') != std::string_view::npos) {
             throw InputError{inQuotes(text) + " is neither a file nor a world code, which begins with ridgeline1:"};
         }
     }
@@ -103,8 +105,8 @@ Description describeWorld(std::string_view text) {
     const std::string bytes = io::firstBytesOf(path, largestWorldFile + 1);
     const bool png = bytes.starts_with(io::pngSignature);
     const importer::FileKind kind = importer::kindOfFile(bytes, path.filename().string());
-    const bool isOther = !png && (io::isBinary(bytes) || kind.use == importer::FileUse::track);
-    if (const auto description = isOther ? std::nullopt : describeFile(path, bytes)) return *description;
+    const bool cannotHoldWorld = !png && (io::isBinary(bytes) || kind.use == importer::FileUse::track);
+    if (const auto description = cannotHoldWorld ? std::nullopt : describeFile(path, bytes)) return *description;
     if (png || (kind.use == importer::FileUse::none && kind.remedy.empty()))
         throw InputError{
             path.string() +
@@ -126,10 +128,10 @@ std::optional<Description> describeDropped(const fs::path& path) {
 
 Description describeHeightmap(const fs::path& path, const World& present, const std::vector<fs::path>& more) {
     // A preset that erodes would change the heights that were given, which no one has asked for.
-    const bool erodes = Recipe::fromSeed(0, present.preset).get("weathering") > 0;
+    const bool erodes = Recipe::fromSeed(/*seed=*/0, present.preset).get("weathering") > 0;
     return {.seed = present.recipe.seed(),
             .preset = erodes ? World{}.preset : present.preset,
-            .heightmap = {.path = path, .more = more}};
+            .heightmap = {.path = path, .extraPaths = more}};
 }
 
 WorldSnapshot openDropped(const fs::path& path, const World& present, const std::vector<fs::path>& more,

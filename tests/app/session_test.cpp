@@ -37,7 +37,7 @@ TEST_CASE("the ground underfoot is at its finest in the very first frame") {
     stream::NoMeshStore store;
     app::Session session{optionsFrom("--seed=42"), store};
     session.awaitGround();
-    CHECK(session.streamer().selection().levelBelow() == 0);
+    CHECK(session.streamer().selection().finestLevelAtFocus() == 0);
     CHECK_FALSE(session.streamer().hasHole());
     CHECK_FALSE(stream::standInHeight(session.streamer().selection(), *session.streamer().scene()));
 }
@@ -99,7 +99,7 @@ TEST_CASE("a rising sea leaves the character afloat and the camera above it") {
     play(table.session, {}, 1);
     CHECK(table.session.player().character().mode == game::MovementMode::swimming);
     CHECK(table.position().y == Approx(499).margin(0.5));
-    CHECK_FALSE(table.session.frame().submergedUnder);
+    CHECK_FALSE(table.session.frame().waterLevelAboveEye);
 }
 
 TEST_CASE("a preset chosen while another's start is being looked for goes to its own start") {
@@ -166,7 +166,7 @@ TEST_CASE("at 1,000 m/s there is no hole with four chunks a second, or for a sec
         REQUIRE_FALSE(table.session.streamer().hasHole());
     }
     REQUIRE(table.position().x > 18000);
-    CHECK(table.session.streamer().selection().levelBelow() > 2);
+    CHECK(table.session.streamer().selection().finestLevelAtFocus() > 2);
 
     changeGraphics(table.session, [](auto& graphics) { graphics.budget = {}; });
     table.session.settle();
@@ -302,7 +302,7 @@ TEST_CASE("the photo mode stops time, frees the camera, and then puts the player
     play(session, holding({Action::back}), 2);
     CHECK(session.game().environment().seconds == seconds);
     CHECK(glm::distance(session.frame().camera.eye, feet) > 10);
-    CHECK(session.frame().camera.spread.y == Approx(std::tan(glm::radians(10.0))));
+    CHECK(session.frame().camera.tanHalfFov.y == Approx(std::tan(glm::radians(10.0))));
     CHECK(glm::distance(session.frame().avatar.value().feet, feet) < 0.2);
     CHECK(session.game().local().spot(session.game().environment()).place == flat(feet));
     CHECK(session.photoSnapshot().spot.altitude);

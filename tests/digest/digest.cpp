@@ -74,8 +74,8 @@ std::string structureDigest(const Terrain& terrain, Vector middle) {
     for (const terrain::Structure& built : terrain::structuresIn(terrain, Box::around(middle, digestReach))) {
         const Plot& plot = built.plot;
         digest.add(static_cast<int>(built.kind), plot.middle.x, plot.middle.z, plot.axis.x, plot.axis.z,
-                   plot.halfLength, plot.halfWidth, built.base, built.walls, built.roof, static_cast<int>(built.region),
-                   built.endOn);
+                   plot.halfLength, plot.halfWidth, built.groundHeight, built.bodyHeight, built.roofHeight,
+                   static_cast<int>(built.region), built.doorAtEnd);
         digest.addBits(built.hash);
         digest.addBits(built.villageHash);
         for (const terrain::Sign& sign : built.signs) {

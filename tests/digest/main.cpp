@@ -35,7 +35,8 @@ void printLayers(const Terrain& terrain, Vector middle) {
         for (const RoadPoint& point : road.points) places.add(point.x, point.z, point.height, point.bridge);
     }
     for (const terrain::Structure& built : terrain::structuresIn(terrain, Box::around(middle, 1700))) {
-        places.add(built.plot.middle.x, built.plot.middle.z, built.plot.axis.x, built.base, built.walls, built.roof);
+        places.add(built.plot.middle.x, built.plot.middle.z, built.plot.axis.x, built.groundHeight, built.bodyHeight,
+                   built.roofHeight);
     }
 
     // A wide grid, and a close one over a village if there is one.

@@ -137,10 +137,10 @@ TEST_CASE("neither a long fall nor a glide at a wall ends inside a house") {
                "," + std::to_string(place.z);
     };
     const Report fallen = replayed("press F\nwait 12\n", at(house->plot.middle) + " --altitude=1200");
-    CHECK(fallen["position/1"] > double{house->base + house->walls});
+    CHECK(fallen["position/1"] > double{house->groundHeight + house->bodyHeight});
 
     // Square on to a long wall, which it would otherwise be well past.
-    const Vector toward = house->plot.axis.turned();
+    const Vector toward = house->plot.axis.perpendicular();
     const std::string look =
         " --altitude=3.2 --look=" + std::to_string(std::atan2(toward.x, -toward.z) * 57.29578) + ",0";
     const Report glided =

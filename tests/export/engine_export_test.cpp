@@ -18,11 +18,11 @@ namespace {
 using Row = std::map<std::string, std::string>;
 
 std::vector<Row> rowsOf(const std::string& csv) {
-    const std::vector<std::string_view> lines = io::piecesOf(csv, "\n");
-    const std::vector<std::string_view> names = io::piecesOf(lines.at(0), ",");
+    const std::vector<std::string_view> lines = io::splitAndTrim(csv, "\n");
+    const std::vector<std::string_view> names = io::splitAndTrim(lines.at(0), ",");
     std::vector<Row> rows(lines.size() - 1);
     for (std::size_t j = 0; j < rows.size(); ++j) {
-        const std::vector<std::string_view> cells = io::piecesOf(lines[j + 1], ",");
+        const std::vector<std::string_view> cells = io::splitAndTrim(lines[j + 1], ",");
         for (std::size_t i = 0; i < names.size(); ++i) rows[j][std::string{names[i]}] = cells.at(i);
     }
     return rows;
@@ -45,7 +45,7 @@ glm::dvec2 nearest(PlaceKind kind) {
 /// Each vertex of an .obj.
 std::vector<glm::dvec3> verticesOf(const std::string& mesh) {
     std::vector<glm::dvec3> vertices;
-    for (const std::string_view line : io::piecesOf(mesh, "\n")) {
+    for (const std::string_view line : io::splitAndTrim(mesh, "\n")) {
         if (!line.starts_with("v ")) continue;
         glm::dvec3& vertex = vertices.emplace_back();
         std::istringstream{std::string{line.substr(2)}} >> vertex.x >> vertex.y >> vertex.z;

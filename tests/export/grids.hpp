@@ -77,7 +77,7 @@ inline std::shared_ptr<const importer::Heightmap> opened(const Scratch& folder, 
 
 inline world::World worldOf(const std::shared_ptr<const importer::Heightmap>& map, double detail = 0) {
     world::World world{.heightmap = map};
-    map->suit(world.recipe);
+    map->adaptRecipe(world.recipe);
     world.recipe.set("detail", detail);
     return world;
 }

@@ -217,7 +217,7 @@ TEST_CASE("each shape of part is closed, and faces outward") {
     using models::PartShape;
     const auto [shape, volume] = GENERATE(table<PartShape, float>(
         {{PartShape::box, 48}, {PartShape::drum, 39.8f}, {PartShape::ball, 23}, {PartShape::lump, 24}}));
-    const Mesh mesh = exporter::meshOf({.middle = {5, 0, 0}, .half = {1, 2, 3}, .shape = shape}, {});
+    const Mesh mesh = exporter::meshOf({.middle = {5, 0, 0}, .halfSize = {1, 2, 3}, .shape = shape}, {});
     float enclosed = 0;
     for (std::size_t k = 0; k < mesh.indices.size(); k += 3)
         enclosed +=

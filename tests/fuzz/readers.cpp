@@ -103,7 +103,7 @@ Heightmap landForTracks() {
 void fuzzTrack(const std::string& bytes) {
     static const Heightmap land = landForTracks();
     const gps::Walk walk = gps::walkOf(gps::readRecording(bytes, "track"), land);
-    require([&] { return std::isfinite(walk.metres) && std::isfinite(walk.climb); });
+    require([&] { return std::isfinite(walk.lengthMetres) && std::isfinite(walk.climbMetres); });
 }
 
 /// Files are parted by a form feed, and each begins with a line for its name. They are opened as one folder.

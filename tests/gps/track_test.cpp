@@ -82,8 +82,8 @@ gps::Walk walkFrom(const std::string& bytes) {
 }
 
 void checkWalk(const gps::Walk& walk, const std::string& name = "Hut", const std::string& note = "") {
-    CHECK(walk.metres == Approx(walkMetres).margin(1));
-    CHECK(walk.climb == Approx(100).margin(2));
+    CHECK(walk.lengthMetres == Approx(walkMetres).margin(1));
+    CHECK(walk.climbMetres == Approx(100).margin(2));
     CHECK(walk.lines.size() == 1);
     REQUIRE(walk.waypoints.size() == 1);
     CHECK(walk.waypoints[0].name == name);
@@ -163,7 +163,7 @@ TEST_CASE("a Garmin route follows the bends in its extension") {
     const gps::Walk walk = walkFrom(
         R"(<gpx><rte><rtept lat="46.0025" lon="7.01"><extensions><gpxx:RoutePointExtension xmlns:gpxx="g"><gpxx:rpt lat="46.0225" lon="7.01"/>)"
         R"(</gpxx:RoutePointExtension></extensions></rtept><rtept lat="46.0125" lon="7.01"/></rte></gpx>)");
-    CHECK(walk.metres == Approx(1.5 * walkMetres).margin(1));
+    CHECK(walk.lengthMetres == Approx(1.5 * walkMetres).margin(1));
 }
 
 TEST_CASE("a track is read from a gzip, a KMZ or a zip, and is known when it is dropped") {

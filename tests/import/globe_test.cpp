@@ -12,7 +12,7 @@ namespace {
 
 std::shared_ptr<const importer::Heightmap> joined(const Scratch& folder, const std::string& first,
                                                   const std::string& second) {
-    return importer::loadHeightmap({.path = folder.path() / first, .more = {folder.path() / second}});
+    return importer::loadHeightmap({.path = folder.path() / first, .extraPaths = {folder.path() / second}});
 }
 
 /// Waves, with a hole. It counts what is read.
@@ -52,7 +52,8 @@ TEST_CASE("tiles make one land, in any order, from a folder, and through a world
     const world::WorldSnapshot stored{worldOf(both)};
     CHECK(world::snapshotOf(world::readWorld(world::worldText(stored), "text")).world.heightmap->digest ==
           whole->digest);
-    CHECK(world::readCode(world::worldCode(stored)).heightmap.more == std::vector<std::filesystem::path>{"east.tif"});
+    CHECK(world::readCode(world::worldCode(stored)).heightmap.extraPaths ==
+          std::vector<std::filesystem::path>{"east.tif"});
     CHECK_THROWS_WITH(joined(folder, "tiles/west.tif", "tiles/preview.png"),
                       mentions("preview.png: it does not say where it lies"));
 
@@ -141,7 +142,7 @@ TEST_CASE("land on the globe is shown with nothing invented, and with the snow o
     const auto mountain = [](int i, int j) { return 900 + 1500 * hillAt(i, j); };
     const world::World alaska = worldOf(survey(folder, mountain, "-a_srs EPSG:4326 -a_ullr -151.2 63.025 -151.13 63"));
     const Terrain released = world::terrainOf(alaska);
-    const Terrain shown = world::terrainOf(world::withInventions(alaska, false));
+    const Terrain shown = world::terrainOf(world::withInventedPlaces(alaska, false));
     CHECK_FALSE(placesNear(released, 0, 0, 3000).empty());
     CHECK(placesNear(shown, 0, 0, 3000).empty());
     CHECK(terrain::wondersIn(shown, Box::around({}, 3000)).empty());
@@ -149,7 +150,7 @@ TEST_CASE("land on the globe is shown with nothing invented, and with the snow o
     CHECK(shown.regionAt(850, -660) == Region::snow);
     CHECK(released.regionAt(850, -660) != Region::snow);
     const world::World alps = worldOf(survey(folder, mountain, inDegrees));
-    CHECK(world::terrainOf(world::withInventions(alps, false)).regionAt(600, -660) != Region::snow);
+    CHECK(world::terrainOf(world::withInventedPlaces(alps, false)).regionAt(600, -660) != Region::snow);
 }
 
 TEST_CASE("a world whose file now gives other heights says so, and keeps its journal") {

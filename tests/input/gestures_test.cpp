@@ -92,14 +92,14 @@ TEST_CASE("a gamepad's buttons jump once in play and work the menus, and none le
     const auto hold = [&](Gamepad::Button button, input::Focus focus, double seconds = 0.01) {
         input::Controls controls;
         pad.read({.buttons = 1U << static_cast<unsigned>(button)}, focus, false, seconds, controls);
-        return controls.strokes;
+        return controls.keyPresses;
     };
     CHECK(hold(Gamepad::Button::a, input::Focus::play) == std::vector{Action::jump});
     CHECK(hold(Gamepad::Button::a, input::Focus::play).empty());
     CHECK(hold(Gamepad::Button::b, input::Focus::play) == std::vector{Action::use});
     input::Controls pulled;
     for (int frame = 0; frame < 3; ++frame) pad.read({.leftTrigger = 1}, input::Focus::play, false, 0.01, pulled);
-    CHECK(pulled.strokes == std::vector{Action::talk});
+    CHECK(pulled.keyPresses == std::vector{Action::talk});
     CHECK(hold(Gamepad::Button::a, input::Focus::map) == std::vector{Action::enter});
     CHECK(hold(Gamepad::Button::b, input::Focus::menu) == std::vector{Action::escape});
     CHECK(hold(Gamepad::Button::down, input::Focus::menu) == std::vector{Action::down});

@@ -24,11 +24,11 @@ TEST_CASE("a reader is ready once another line has begun, and the rest of an end
     std::istringstream in{wide ? inUtf16(text) : text};
     io::LineReader lines{in, "text"};
 
-    CHECK(lines.nextWhole() == "1 2");
+    CHECK(lines.nextWithComments() == "1 2");
     CHECK(lines.ready());
     CHECK(lines.ready());
-    CHECK(lines.nextWhole() == "3");
+    CHECK(lines.nextWithComments() == "3");
     CHECK_FALSE(lines.ready());
     CHECK(lines.where() == "text, line 2");
-    CHECK_FALSE(lines.nextWhole());
+    CHECK_FALSE(lines.nextWithComments());
 }

@@ -73,7 +73,7 @@ TEST_CASE("no background shows through the steepest land in flight, even with th
             session.advance(sideways, 1.0 / 60);
             if (frame % 20 == 0) CHECK(holes() == 0);
         }
-        CHECK(session.streamer().selection().levelBelow() >= 4);
+        CHECK(session.streamer().selection().finestLevelAtFocus() >= 4);
     }
     for (int view = 0; view < 4; ++view) {
         play(session, {}, 0.1);

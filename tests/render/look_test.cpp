@@ -24,7 +24,7 @@ std::optional<glm::ivec2> pixelOf(const glm::dvec3& point, const stream::Camera&
     const glm::dvec3 offset = point - camera.eye;
     const double depth = glm::dot(offset, camera.forward);
     const glm::dvec2 side =
-        glm::dvec2{glm::dot(offset, camera.right), -glm::dot(offset, camera.up())} / camera.spread / depth;
+        glm::dvec2{glm::dot(offset, camera.right), -glm::dot(offset, camera.up())} / camera.tanHalfFov / depth;
     if (depth <= 0 || std::max(std::abs(side.x), std::abs(side.y)) >= 1) return std::nullopt;
     return glm::ivec2{(side + 1.0) / 2.0 * glm::dvec2{size}};
 }
@@ -215,7 +215,7 @@ TEST_CASE("from below the surface, the sky shows overhead and the depths are blu
     play(studio.session, holding({input::Action::forward}), 1);
     studio.session.send(game::commands::SetLook{{0, 25}});
     play(studio.session, {}, 1);
-    REQUIRE(studio.session.frame().submergedUnder);
+    REQUIRE(studio.session.frame().waterLevelAboveEye);
     const Picture picture = studio.picture();
     CHECK(brightness(picture.at(80, 2)) > brightness(picture.at(80, 88)) + 15);
     CHECK(picture.at(80, 88).b > 2 * picture.at(80, 88).r);

@@ -89,8 +89,8 @@ render::Frame closeUpOf(const Handover& handover, const Studio& studio, double p
     frame.camera.forward = directionOf({0, -60});
     frame.camera.right = {1, 0, 0};
     frame.camera.eye = target - frame.camera.forward * glm::distance(target, frame.camera.eye);
-    frame.camera.spread = glm::dvec2{studio.options.view.window} * pixelAngle / 2.0;
-    frame.submergedUnder.reset();
+    frame.camera.tanHalfFov = glm::dvec2{studio.options.view.window} * pixelAngle / 2.0;
+    frame.waterLevelAboveEye.reset();
     return frame;
 }
 

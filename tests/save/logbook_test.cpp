@@ -41,7 +41,7 @@ TEST_CASE("merged logbooks lose nothing that either had won") {
 
 TEST_CASE("a route stops growing at its limit, and its save can still be read") {
     game::Journal journal;
-    for (int i = 0; i < 100'000; ++i) journal.logbook.passBy({i * 30.0, 0});
+    for (int i = 0; i < 100'000; ++i) journal.logbook.extendRoute({i * 30.0, 0});
     CHECK(journal.logbook.route.size() <= game::Logbook::longestRoute);
     CHECK(journal.logbook.route.back().x >= 99'998 * 30);
     CHECK(save::readSave(save::saveText({save::savedWorldText(anywhere), journal}), "save").journal == journal);

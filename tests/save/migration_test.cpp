@@ -67,7 +67,7 @@ TEST_CASE("the saves of format 2, its earlier edits and a journey that a slider 
         int writes = 0;
         home.open([&](const std::filesystem::path& file, std::string_view bytes) {
                 if (++writes > 1) throw std::system_error{std::make_error_code(std::errc::no_space_on_device)};
-                platform::writeThrough(file, bytes);
+                platform::writeDurably(file, bytes);
             })
             .flush();
     }

@@ -168,7 +168,7 @@ TEST_CASE("being killed half way through any write leaves a whole save") {
         int writes = 0;
         SaveStore storage = home.open([&](const fs::path& file, std::string_view bytes) {
             const bool fatal = ++writes == fatalWrite;
-            platform::writeThrough(file, bytes.substr(0, fatal ? bytes.size() / 2 : bytes.size()));
+            platform::writeDurably(file, bytes.substr(0, fatal ? bytes.size() / 2 : bytes.size()));
             if (fatal) std::raise(SIGKILL);
         });
         SavedPlay{storage, standingAt(2).world}.keep(standingAt(2), journalWith(2));
@@ -213,7 +213,7 @@ TEST_CASE("saving goes on when the disk fills, and what cannot be saved waits fo
     SaveStore storage = home.open([&](const fs::path& file, std::string_view bytes) {
         fs::remove(file);
         const std::uintmax_t room = capacity - std::min(capacity.load(), used());
-        platform::writeThrough(file, bytes.substr(0, room));
+        platform::writeDurably(file, bytes.substr(0, room));
         if (room < bytes.size()) throw std::system_error{std::make_error_code(std::errc::no_space_on_device)};
     });
     const SavedPlay play{storage, standingAt(1).world};
@@ -287,7 +287,7 @@ TEST_CASE("files from a newer release are left as they are") {
     CHECK(home.journalOf(standingAt(0).world) == journalWith(1));
     CHECK(std::ranges::count(home.list(), "Saved by a newer version of Ridgeline", &ListedWorld::problem) == 1);
     CHECK(storage.settings() == Settings{});
-    storage.keep(Settings{.muted = true});
+    storage.queueSettings(Settings{.muted = true});
     CHECK_THAT(onlyNotice(storage), mentions("newer"));
     CHECK(home.read(savePath) == newer);
     CHECK(home.read("settings.toml") == newer);
@@ -296,7 +296,7 @@ TEST_CASE("files from a newer release are left as they are") {
 TEST_CASE("settings are remembered, and each copy writes only what it changed") {
     const Home home;
     const Settings tastes{2.5, true, true, false, 75, "medium", 1.25, 0.3, true, false, {{"jump", "'"}}, true};
-    home.open().keep(tastes);
+    home.open().queueSettings(tastes);
     {
         SaveStore first = home.open();
         SaveStore second = home.open();
@@ -305,8 +305,8 @@ TEST_CASE("settings are remembered, and each copy writes only what it changed") 
         REQUIRE(louder == tastes);
         louder.volume = 1;
         wider.fieldOfView = 90;
-        first.keep(louder);
-        second.keep(wider);
+        first.queueSettings(louder);
+        second.queueSettings(wider);
     }
     Settings both = tastes;
     both.volume = 1;
@@ -373,7 +373,7 @@ TEST_CASE("asking for a journal never waits for the disk") {
     std::atomic<bool> stuck = true;
     SaveStore storage = home.open([&](const fs::path& file, std::string_view bytes) {
         stuck.wait(true);
-        platform::writeThrough(file, bytes);
+        platform::writeDurably(file, bytes);
     });
     SavedPlay{storage, standingAt(0, 43).world}.keep(standingAt(0, 43), {});
     const World world = standingAt(0).world;

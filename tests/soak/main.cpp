@@ -72,7 +72,7 @@ public:
         session_->send(game::commands::ChangeWorld{studio_.options.world});
         session_->send(firstGraphics_);
         pixels_ = studio_.options.view.window;
-        session_->setShape(pixels_);
+        session_->setAspectRatio(pixels_);
         // The last world is freed a few frames after it is left.
         for (int round = 0; round < 5; ++round) {
             session_->settle();
@@ -137,7 +137,7 @@ private:
         ++counts_.resizes;
         const auto side = [&] { return rng_.chance(0.1) ? 1 : static_cast<int>(rng_.between(2, 640)); };
         pixels_ = {side(), side()};
-        session_->setShape(pixels_);
+        session_->setAspectRatio(pixels_);
         frame({});
         studio_.renderer.draw(session_->frame(), pixels_);
         layOut({});
@@ -174,7 +174,7 @@ private:
             if (rng_.chance(0.005)) controls.press(Action::talk);
             if (rng_.chance(session_->player().flying() ? 0.01 : 0.001)) controls.press(Action::fly);
             if (rng_.chance(0.01)) controls.wheel = rng_.between(-8, 8);
-            counts_.keys += controls.strokes.size();
+            counts_.keys += controls.keyPresses.size();
             frame(controls);
         }
     }

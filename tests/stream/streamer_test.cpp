@@ -187,7 +187,7 @@ TEST_CASE("a budget smaller than one chunk still makes progress") {
     Rig rig;
     rig.streamer.budget.uploadBytes = 1;
     rig.load(tableland(10));
-    CHECK(rig.streamer.selection().levelBelow() == 0);
+    CHECK(rig.streamer.selection().finestLevelAtFocus() == 0);
 }
 
 TEST_CASE("what is in view is built first, and nearest first") {

@@ -36,7 +36,7 @@ void HeadlessGame::frame(const game::Input& input) {
         state.enterLand({{state.world(), state.document().opening()},
                          terrain,
                          game::Placement{*to->place, to->look.value_or(Look{})},
-                         to->freeRide});
+                         to->isTeleport});
 }
 
 void HeadlessGame::wait(double duration, const game::Input& input) {
@@ -69,7 +69,7 @@ void JourneyPilot::lookAbout() {
     };
     const Box box = Box::around(toVector(flat(eye)), viewReach);
     for (const terrain::Wonder& wonder : terrain::wondersIn(terrain, box))
-        sight(wonder.name, {wonder.place.x, wonder.height + 0.7f * traitsOf(wonder.kind).rise, wonder.place.z});
+        sight(wonder.name, {wonder.place.x, wonder.height + 0.7f * traitsOf(wonder.kind).height, wonder.place.z});
     for (const Place& village : terrain::placesIn(terrain, box, {PlaceKind::village}))
         sight(village.name, {village.x, village.height + 8, village.z});
     for (const game::FoundWonder& wonder : logbook().wonders) note(wonder.name);
@@ -110,7 +110,7 @@ void JourneyPilot::glideToward(glm::dvec2 goal) {
 
 game::Input JourneyPilot::inputAlong(const game::Footpath& path, std::size_t next, double stuck) const {
     const game::Ground& ground = state.ground();
-    const std::optional<game::Move> move = game::moveAtHand(body(), state.player().tuning(), ground);
+    const std::optional<game::Move> move = game::availableMove(body(), state.player().tuning(), ground);
     const auto point = [&](std::size_t index) {
         return fromVector(path.points[std::min(index, path.points.size() - 1)]);
     };
@@ -118,7 +118,7 @@ game::Input JourneyPilot::inputAlong(const game::Footpath& path, std::size_t nex
     // A long, straight way down.
     const bool slope =
         glm::length(far) > 36 && ground.at(point(next + 10)).height < body().feet.y - 0.27 * glm::length(far) &&
-        distanceToLine(toVector(point(next + 5)), toVector(state.here()), toVector(point(next + 10))) < 4;
+        distanceToSegment(toVector(point(next + 5)), toVector(state.here()), toVector(point(next + 10))) < 4;
     const double speed = glm::length(flat(body().velocity));
     switch (body().mode) {
     case MovementMode::climbing: return {.move = {stuck > 5 ? 0.7 : 0, 1}};
@@ -126,7 +126,7 @@ game::Input JourneyPilot::inputAlong(const game::Footpath& path, std::size_t nex
     case MovementMode::boating: return {.move = {0, 1}, .jump = stuck > 3};
     default: break;
     }
-    if (body().mode == MovementMode::standing && body().winded > 2) return {};
+    if (body().mode == MovementMode::standing && body().staminaUsedSeconds > 2) return {};
     const double side = stuck < 1.6 ? 0 : (stuck < 4 || stuck > 9 ? 1 : -1);
     const bool wanted = (move == game::Move::boat && stuck < 1.5) || (move == game::Move::climb && stuck > 0.7) ||
                         (move == game::Move::glissade && slope && stuck < 0.5 && speed > 5);
@@ -212,7 +212,7 @@ bool JourneyPilot::lightFire() {
     const std::size_t before = logbook().journey->climbed.size();
     for (const double end = seconds + 240; seconds < end && logbook().journey->climbed.size() == before;) {
         const bool aloft = body().feet.y >= top - 0.01 && body().mode != MovementMode::climbing;
-        const std::optional<game::Move> move = game::moveAtHand(body(), state.player().tuning(), state.ground());
+        const std::optional<game::Move> move = game::availableMove(body(), state.player().tuning(), state.ground());
         face(flat(aloft ? hearth : foot));
         if (aloft) {
             const bool rising = body().feet.y < hearth.y && body().mode == MovementMode::airborne;
@@ -220,7 +220,7 @@ bool JourneyPilot::lightFire() {
                   .jump = body().mode == MovementMode::standing,
                   .use = rising && body().velocity.y < 1 && body().sinceLedge > 0.7});
         } else {
-            const bool rests = body().mode == MovementMode::standing && body().winded > 0;
+            const bool rests = body().mode == MovementMode::standing && body().staminaUsedSeconds > 0;
             play({.move = {0, rests ? 0 : 1}, .use = !rests && move == game::Move::climb});
         }
     }

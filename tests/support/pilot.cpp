@@ -89,9 +89,9 @@ std::optional<Pilot::Trip> Pilot::reachNextBeacon() {
     if (!expedition.leg()) return std::nullopt;
     Trip trip{*expedition.leg(), seconds};
     if (player.launching() && glm::distance(trip.leg.landing, flat(player.position())) > 30) glideTo(trip.leg.landing);
-    if (!walkTo(trip.leg.beacon) && expedition.wayBack()) {
+    if (!walkTo(trip.leg.beacon) && expedition.placementAtLastBeacon()) {
         trip.returned = true;
-        player.place(*expedition.wayBack(), ground);
+        player.place(*expedition.placementAtLastBeacon(), ground);
         walkTo(trip.leg.beacon);
     }
     trip.seconds = seconds - trip.seconds;

@@ -18,7 +18,7 @@ public:
     }
 
     void keep(const world::WorldSnapshot& snapshot, const game::Journal& kept) const {
-        store_->keep(slot_, snapshot, kept);
+        store_->queueSave(slot_, snapshot, kept);
     }
 
     game::Journal journal;  ///< As it was read.
@@ -29,7 +29,7 @@ private:
 };
 
 struct SaveHome : Scratch {
-    [[nodiscard]] save::SaveStore open(const io::AtomicFileStore::Write& write = platform::writeThrough) const {
+    [[nodiscard]] save::SaveStore open(const io::AtomicFileStore::Write& write = platform::writeDurably) const {
         return {io::AtomicFileStore{path() / "saves", write}, io::AtomicFileStore{path(), write}};
     }
 

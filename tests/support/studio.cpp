@@ -21,7 +21,7 @@ const render::Driver& sharedDriver() {
 
 app::Options optionsFrom(std::string_view flags) {
     std::vector<std::string> arguments{"shot", "--out=unused.png", "--window=320x180"};
-    for (const std::string_view flag : io::piecesOf(flags, " ")) arguments.emplace_back(flag);
+    for (const std::string_view flag : io::splitAndTrim(flags, " ")) arguments.emplace_back(flag);
     return app::readOptions(std::move(arguments));
 }
 
@@ -102,7 +102,8 @@ render::Frame Studio::bareFrame() const {
 }
 
 glm::dvec3 Studio::rayThrough(const stream::Camera& camera, int x, int y) const {
-    const glm::dvec2 side = ((glm::dvec2{x, y} + 0.5) / glm::dvec2{options.view.window} * 2.0 - 1.0) * camera.spread;
+    const glm::dvec2 side =
+        ((glm::dvec2{x, y} + 0.5) / glm::dvec2{options.view.window} * 2.0 - 1.0) * camera.tanHalfFov;
     return camera.forward + camera.right * side.x - camera.up() * side.y;
 }
 

@@ -95,7 +95,7 @@ TEST_CASE("keys alone pan and zoom the map, set a waypoint and travel, while the
     Seat seat;
     seat.press(
         {Action::map, Action::minus, Action::minus, Action::right, Action::strafeRight, Action::forward, Action::jump});
-    CHECK(seat.ui.map.scale == Approx(16));
+    CHECK(seat.ui.map.metresPerUnit == Approx(16));
     CHECK(seat.here() == glm::dvec2{0, 0});
     REQUIRE(seat.session.game().journal().waypoint);
     CHECK(glm::distance(*seat.session.game().journal().waypoint, {320, -160}) < 1e-6);
@@ -109,10 +109,10 @@ TEST_CASE("keys alone pan and zoom the map, set a waypoint and travel, while the
 TEST_CASE("the map zooms about its cursor, from metres to hundreds of kilometres, and stops at the world's edge") {
     ui::MapView view{.pointed = glm::dvec2{800, 0}};
     view.zoom(100);
-    CHECK(view.scale * 1000 < 100);
-    CHECK((800 - view.centre.x) / view.scale == Approx(100));
+    CHECK(view.metresPerUnit * 1000 < 100);
+    CHECK((800 - view.centre.x) / view.metresPerUnit == Approx(100));
     view.zoom(-100);
-    CHECK(view.scale * 1000 > 300'000);
+    CHECK(view.metresPerUnit * 1000 > 300'000);
     view.centre.x = worldReach;
     view.steer(holding({Action::strafeRight}), true, 0.1);
     CHECK(view.cursor().x == worldReach);
@@ -255,7 +255,7 @@ TEST_CASE("a job of the interface is done once, in the background, and not at al
     ui::UiJobs uiJobs{scheduler};
     std::string done;
     const auto want = [&](char name) {
-        uiJobs.want(static_cast<std::uint64_t>(name), [&, name] {
+        uiJobs.request(static_cast<std::uint64_t>(name), [&, name] {
             gate.pass();
             return [&, name] { done += name; };
         });
@@ -352,7 +352,7 @@ TEST_CASE("a name is drawn whole, whatever ImGui would make of it as a label or 
             console.studio.session.send(
                 RestoreJournal{{.entries = {{{PlaceKind::village, words, 9, 9, 0}, game::Discovery::visited}}}});
         } else {
-            console.ui.notices.mention(words);
+            console.ui.notices.addOnScreen(words);
         }
         static_cast<void>(console.studio.picture(console.studio.bareFrame()));
         return console.finished();

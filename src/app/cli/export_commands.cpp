@@ -39,7 +39,7 @@ exporter::LayerJob layerJobOf(const Options& options) {
 /// Tells the user if the default area covers only part of the heightmap, and which flags would cover it all.
 void noteWhatIsLeftOut(const Options& options, const raster::Area& area) {
     const ExportOptions& asked = options.exporting;
-    if (!options.world.heightmap || options.areaPlaced || asked.size || asked.cell) return;
+    if (!options.world.heightmap || options.areaCentreGiven || asked.size || asked.cell) return;
     const terrain::Heightfield& field = *options.world.heightmap->field;
     const Box box = field.extent();
     const double whole = 2 * std::max({-box.west, -box.north, box.east, box.south});
@@ -55,15 +55,17 @@ void noteWhatIsLeftOut(const Options& options, const raster::Area& area) {
 
 /// Warns if a wide export will be slow, as every road in it must be routed. It extrapolates from a trial.
 void noteLongWait(const Options& options, const exporter::LayerJob& job, int threads) {
-    constexpr double wideArea = 2e10;  // Square metres.
-    constexpr double trialSide = 16'000;
-    constexpr double longWait = 20;  // Seconds.
+    constexpr double wideArea = 2e10;     // Square metres.
+    constexpr double trialSide = 16'000;  // Metres.
+    constexpr double longWait = 20;       // Seconds.
+    constexpr double minCellMetres = 32;
+    constexpr int minTrialSamples = 8;  // Along a side.
     const raster::Area& area = job.area;
     const glm::dvec2 samples = glm::dvec2{area.size()} / glm::dvec2{job.tile && job.range ? job.tiles : glm::ivec2{1}};
-    // Only an exact export of a wide area, with cells of 32 m or more, gets a trial.
-    if (area.approximate || area.cell < 32 || samples.x * samples.y * area.cell * area.cell < wideArea) return;
+    if (area.approximate || area.cell < minCellMetres || samples.x * samples.y * area.cell * area.cell < wideArea)
+        return;
     area.check();
-    const int side = std::max(static_cast<int>(trialSide / area.cell), 8);
+    const int side = std::max(static_cast<int>(trialSide / area.cell), minTrialSamples);
     // {area, first sample, size}: a patch that begins a third of the way in.
     raster::RasterWindow trial{area, area.size() / 3, glm::min(area.size() - area.size() / 3, side)};
     std::vector<float> heights(trial.count());
@@ -96,7 +98,7 @@ exporter::EngineJob engineJobOf(const Options& options) {
 }  // namespace
 
 void exportLayer(const Options& options) {
-    platform::noteInterrupts();
+    platform::installInterruptHandlers();
     jobs::Scheduler scheduler{options.threads};
     if (!options.exporting.engine) noteLongWait(options, layerJobOf(options), scheduler.threads());
     const jobs::JobContext context{&scheduler, progressOnTerminal("export")};

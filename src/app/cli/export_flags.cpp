@@ -15,13 +15,13 @@ constexpr Commands exports = only(Command::exportLayer);
 constexpr Commands places = only(Command::places);
 
 void setTile(Options& options, Text name, Text text) {
-    const auto [column, row] = halves(name, text, ",", "I,J, such as 0,1");
-    options.exporting.tile = {wholeWithin(name, column, 0, maxTiles - 1), wholeWithin(name, row, 0, maxTiles - 1)};
+    const auto [column, row] = splitInTwo(name, text, ",", "I,J, such as 0,1");
+    options.exporting.tile = {integerWithin(name, column, 0, maxTiles - 1), integerWithin(name, row, 0, maxTiles - 1)};
 }
 
 void setPixels(Options& options, Text name, Text text) {
     const glm::ivec2 size = text.find_first_of("xX") == Text::npos
-                                ? glm::ivec2{wholeWithin(name, text, 1, maxTiledPixels)}
+                                ? glm::ivec2{integerWithin(name, text, 1, maxTiledPixels)}
                                 : sizeFrom(name, text, maxTiledPixels);
     options.exporting.pixels = options.area.pixels = size.x;
     // 0 rows means a square.
@@ -30,12 +30,12 @@ void setPixels(Options& options, Text name, Text text) {
 
 // clang-format off
 constexpr std::array exportTable{
-    Flag{"--at", "X,Z", areas | places | only(Command::find), "Area", "The centre, in metres east and south (0,0)",
-         [](Options& o, Text name, Text text) { o.area.centre = placeFrom(name, text); o.areaPlaced = true; }},
+    Flag{"--at", "X,Z", areaCommands | places | only(Command::find), "Area", "The centre, in metres east and south (0,0)",
+         [](Options& o, Text name, Text text) { o.area.centre = placeFrom(name, text); o.areaCentreGiven = true; }},
     Flag{"--cell", "M", exports, "Area", "Metres between samples, 0.001 to 10000. Without it, more pixels cover the same land",
          [](Options& o, Text name, Text text) { o.exporting.cell = o.area.cell = numberWithin(name, text, 0.001, 10000); }},
     Flag{"--pixels", "N", only(Command::map), "Area", "Samples along each side, up to 16385 (1025)",
-         [](Options& o, Text name, Text text) { o.area.pixels = wholeWithin(name, text, 1, maxPixels); }},
+         [](Options& o, Text name, Text text) { o.area.pixels = integerWithin(name, text, 1, maxPixels); }},
     Flag{"--pixels", "N", exports, "Area", "Samples along each side, or WxH: up to 16385 a file, or 8193 a mesh (1025)", setPixels},
     Flag{"--size", "M", exports, "Area", "Metres across, in place of --cell: 1 to 1000000 (16384). With --for, 32 to 100000",
          [](Options& o, Text name, Text text) { o.exporting.size = numberWithin(name, text, 1, 1e6); }},
@@ -58,7 +58,7 @@ constexpr std::array exportTable{
     Flag{"--tolerance", "M", exports, "Options", "With --for: the most that a simplified mesh may differ from the ground, 0.01 to 1000",
          [](Options& o, Text name, Text text) { o.exporting.tolerance = numberWithin(name, text, finestTolerance, coarsestTolerance); }},
     Flag{"--texture", "N", exports, "Options", "With --for: texels along each side of the ground's textures, 16 to 8192",
-         [](Options& o, Text name, Text text) { o.exporting.texture = wholeWithin(name, text, smallestTexture, largestTexture); }},
+         [](Options& o, Text name, Text text) { o.exporting.texture = integerWithin(name, text, smallestTexture, largestTexture); }},
 
     Flag{"--radius", "M", places, "Area", "Metres about the centre, up to 50000 (5000)",
          [](Options& o, Text name, Text text) { o.places.radius = numberWithin(name, text, 0, widestSearch); }},

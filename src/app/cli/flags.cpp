@@ -9,9 +9,9 @@ namespace {
 // clang-format off
 constexpr std::array otherTable{
     Flag{"--ground", "", only(Command::height), "Options", "Heights on the finest mesh's triangles, where the character stands",
-         [](Options& o, Text, Text) { o.ground = true; }},
+         [](Options& o, Text, Text) { o.heightsOnMesh = true; }},
     Flag{"--threads", "N", everyCommand, "Options", "Worker threads, 1 to 256",
-         [](Options& o, Text name, Text text) { o.threads = io::wholeWithin(name, text, 1, jobs::maxThreads); }},
+         [](Options& o, Text name, Text text) { o.threads = io::integerWithin(name, text, 1, jobs::maxThreads); }},
 };
 // clang-format on
 

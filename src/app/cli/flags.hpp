@@ -17,8 +17,8 @@ using Commands = unsigned;
 constexpr Commands only(Command command) { return 1U << static_cast<unsigned>(command); }
 
 inline constexpr Commands everyCommand = ~0U;
-inline constexpr Commands views = only(Command::play) | only(Command::shot) | only(Command::replay);
-inline constexpr Commands areas = only(Command::map) | only(Command::exportLayer);
+inline constexpr Commands viewCommands = only(Command::play) | only(Command::shot) | only(Command::replay);
+inline constexpr Commands areaCommands = only(Command::map) | only(Command::exportLayer);
 
 using Text = std::string_view;
 

@@ -23,20 +23,23 @@ Box frameOf(const gps::Walk& walk) {
     for (const std::vector<glm::dvec2>& line : walk.lines) std::ranges::for_each(line, include);
     for (const gps::Walk::Waypoint& waypoint : walk.waypoints) include(waypoint.place);
     const Box all = box.value_or(Box{});
-    return Box::around(all.middle(), std::max({0.65 * (all.east - all.west), 0.65 * (all.south - all.north), 1000.0}));
+    constexpr double halfSideShare = 0.65;  // Of the walk's extent. What is over a half is the margin.
+    constexpr double minHalfSideMetres = 1000.0;
+    return Box::around(all.middle(), std::max({halfSideShare * (all.east - all.west),
+                                               halfSideShare * (all.south - all.north), minHalfSideMetres}));
 }
 
 }  // namespace
 
 void drawMap(const Options& options) {
-    platform::noteInterrupts();
+    platform::installInterruptHandlers();
     const MapOptions& map = options.map;
     if (map.cell && map.size) throw InputError{"--cell and --size both say how wide the map is; give one of them"};
     raster::Area area = options.area;
     const Terrain terrain = world::terrainOf(options.world);
     const Box usual = Box::around({}, MapOptions::usualSize / 2);
     Box shown = options.world.heightmap ? terrain::landOf(terrain).extent.value_or(usual) : usual;
-    if (!options.areaPlaced) {
+    if (!options.areaCentreGiven) {
         // A walk is a recorded route, from --track.
         if (options.walk) shown = frameOf(*options.walk);
         area.centre = {shown.middle().x, shown.middle().z};

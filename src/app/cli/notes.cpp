@@ -14,7 +14,7 @@ void printNotes(const Options& options) {
     if (options.world.heightmap && options.command != Command::params) print(options.world.heightmap->notes);
     print(options.notes);
     // These name the parameters that the user set, but that other values leave without effect.
-    print(world::idleKeyNotes(options.typedKeys, options.world));
+    print(world::ineffectiveKeyNotes(options.userSetKeys, options.world));
     if (!options.seedWasRolled) return;
     // Beside what a command prints, and not among it.
     std::ostream& out = options.command == Command::play ? std::cout : std::cerr;

@@ -42,25 +42,25 @@ struct Options {
 
     WorldRequest request;
     world::World world;
-    io::Inputs inputs;                   ///< Every file that the flags have named for reading.
-    std::string seedWord;                ///< What --seed was, unless it was rolled.
-    std::vector<std::string> notes;      ///< On what is left out of the features and the track.
-    std::vector<std::string> typedKeys;  ///< The parameters that the user has set, by flag or in a world file.
-    std::filesystem::path worldFile;     ///< What --world names, if that is a world file.
-    std::string save;                    ///< The save that play carries on, if any.
-    bool worldWasShared = false;         ///< --world is a photo, a code or an export's JSON.
+    io::Inputs inputs;                     ///< Every file that the flags have named for reading.
+    std::string seedWord;                  ///< What --seed was, unless it was rolled.
+    std::vector<std::string> notes;        ///< On what is left out of the features and the track.
+    std::vector<std::string> userSetKeys;  ///< The parameters that the user has set, by flag or in a world file.
+    std::filesystem::path worldFile;       ///< What --world names, if that is a world file.
+    std::string save;                      ///< The save that play carries on, if any.
+    bool worldWasShared = false;           ///< --world is a photo, a code or an export's JSON.
     bool seedWasRolled = false;
-    bool namesWorld = false;  ///< Whether any flag for a world was given.
-    bool firstGame = false;   ///< Nothing was named, and nothing has been saved.
+    bool hasWorldFlags = false;  ///< Whether any flag for a world was given.
+    bool firstGame = false;      ///< Nothing was named, and nothing has been saved.
 
     std::shared_ptr<const gps::Walk> walk;  ///< What --track holds, or null.
     raster::Area area;
-    bool areaPlaced = false;  ///< A flag has given its centre.
+    bool areaCentreGiven = false;
     std::filesystem::path out;
     /// --ground: `height` gives heights on the finest mesh's triangles.
-    bool ground = false;
+    bool heightsOnMesh = false;
     /// --code: `params` prints the one-line code in place of the world file.
-    bool code = false;
+    bool printsCode = false;
 
     ViewOptions view;
     ReplayOptions replay;

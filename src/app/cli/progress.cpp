@@ -7,18 +7,20 @@
 
 namespace ridgeline::app {
 
-Progress progressOnTerminal(std::string label, std::string left) {
-    return [label = std::move(label), left = std::move(left), work = jobs::WorkDone{},
+Progress progressOnTerminal(std::string label, std::string interruptionNote) {
+    return [label = std::move(label), interruptionNote = std::move(interruptionNote), work = jobs::WorkDone{},
             shownAt = 0.4](double done) mutable {
         work.share = done;
         const double spent = work.secondsSpent();
         const bool over = done >= 1 || platform::wasInterrupted();
-        // After half a second, redraw up to ten times a second, and erase the line at the end.
-        if (spent > (over ? 0.5 : shownAt + 0.1) && platform::errorsGoToTerminal()) {
+        constexpr double quietSeconds = 0.5;  // Before the first draw. `shownAt` starts one redraw short of it.
+        constexpr double redrawSeconds = 0.1;
+        if (spent > (over ? quietSeconds : shownAt + redrawSeconds) && platform::errorsGoToTerminal()) {
             shownAt = spent;
+            // The escape code erases the line.
             std::cerr << "\r\x1b[K" << (over ? "" : label + " " + work.text());
         }
-        if (platform::wasInterrupted()) throw std::runtime_error{"interrupted; " + left};
+        if (platform::wasInterrupted()) throw std::runtime_error{"interrupted; " + interruptionNote};
     };
 }
 

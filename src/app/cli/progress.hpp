@@ -8,7 +8,8 @@
 namespace ridgeline::app {
 
 /// Shows a percentage, and the time left, on standard error, if that is a terminal and the work outlasts half a second.
-/// After platform::noteInterrupts, Ctrl+C makes it throw, so that partial files are removed, and say `left`.
-[[nodiscard]] Progress progressOnTerminal(std::string label, std::string left = "nothing was written");
+/// After platform::installInterruptHandlers, Ctrl+C makes it throw, so that partial files are removed, and say
+/// `interruptionNote`.
+[[nodiscard]] Progress progressOnTerminal(std::string label, std::string interruptionNote = "nothing was written");
 
 }  // namespace ridgeline::app

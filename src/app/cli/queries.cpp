@@ -19,7 +19,9 @@ constexpr std::size_t largestBatch = 1U << 20U;  ///< Places.
 class HeightQueue {
 public:
     explicit HeightQueue(const Options& options)
-        : terrain_(world::terrainOf(options.world)), ground_(options.ground), scheduler_(options.threads) {}
+        : terrain_(world::terrainOf(options.world)),
+          onMeshTriangles_(options.heightsOnMesh),
+          scheduler_(options.threads) {}
 
     void add(glm::dvec2 place) {
         requireWithin("x", place.x, -worldReach, worldReach);
@@ -57,11 +59,11 @@ public:
 private:
     /// Metres. With --ground it is the height on the finest mesh's triangles, and otherwise the exact one.
     [[nodiscard]] float heightAt(double x, double z) const {
-        return ground_ ? terrain_.groundHeight(x, z) : terrain_.heightAt(x, z);
+        return onMeshTriangles_ ? terrain_.groundHeight(x, z) : terrain_.heightAt(x, z);
     }
 
     Terrain terrain_;
-    bool ground_;
+    bool onMeshTriangles_;
     jobs::Scheduler scheduler_;
     std::vector<double> x_;
     std::vector<double> z_;
@@ -70,10 +72,10 @@ private:
 /// A program that has sent only a few lines may be waiting for their answers. One that has sent many is given a moment
 /// to refill the pipe.
 bool moreIsComing(io::LineReader& lines, std::size_t queued) {
-    constexpr std::size_t many = 200;
-    constexpr int patience = 50;  // Milliseconds.
+    constexpr std::size_t manyLines = 200;
+    constexpr int maxWaitMilliseconds = 50;
     for (int waited = 0; !lines.ready(); ++waited) {
-        if (queued < many || waited == patience) return false;
+        if (queued < manyLines || waited == maxWaitMilliseconds) return false;
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
     }
     return true;
@@ -95,7 +97,7 @@ void printHeights(const Options& options) {
     HeightQueue queue{options};
     io::LineReader lines{std::cin, "standard input"};
     try {
-        while (const std::optional<std::string> line = lines.nextWhole()) {
+        while (const std::optional<std::string> line = lines.nextWithComments()) {
             addRow(*line, lines, queue);
             if (queue.size() == largestBatch || !moreIsComing(lines, queue.size())) queue.answer();
         }

@@ -11,7 +11,7 @@ using namespace map;
 using namespace raster;
 
 constexpr int largestWindow = 8192;
-constexpr Commands spots = views | only(Command::params);
+constexpr Commands spots = viewCommands | only(Command::params);
 
 void setPicture(Options& options, Text name, Text text) {
     if (!lowered(text).ends_with(".png")) {
@@ -29,7 +29,7 @@ constexpr std::array viewTable{
     Flag{"--at", "X,Z", spots, "View", "Metres east and south, in place of the world's start",
          [](Options& o, Text name, Text text) { o.view.destination.place = placeFrom(name, text); }},
     Flag{"--altitude", "M", spots, "View", "A free camera this far above the ground, up to 20000",
-         [](Options& o, Text name, Text text) { o.view.destination.altitude = numberWithin(name, text, 0, world::highestFlight); }},
+         [](Options& o, Text name, Text text) { o.view.destination.altitude = numberWithin(name, text, 0, world::maxAltitude); }},
     Flag{"--look", "YAW,PITCH", spots, "View", "Degrees: yaw 0 is north and 90 east; a negative pitch looks down",
          [](Options& o, Text name, Text text) { o.view.destination.look = lookFrom(name, text); }},
     Flag{"--time", "HH:MM", spots, "View", "The time of day (08:30)",
@@ -39,19 +39,19 @@ constexpr std::array viewTable{
     Flag{"--season", "NAME", spots, "View", "spring, summer, autumn, winter or auto (auto when playing, otherwise summer)",
          [](Options& o, Text name, Text text) { o.view.sky.season = choiceFrom<Season>(name, lowered(text) == "fall" ? "autumn" : text, seasonNames); }},
     Flag{"--day", "N", spots, "View", "Midnights that have passed, which auto weather and seasons follow (0)",
-         [](Options& o, Text name, Text text) { o.view.sky.day = wholeWithin(name, text, 0, lastDay); }},
-    Flag{"--window", "WxH", views, "View", "Pixels, up to 8192 each way (1280x720)",
+         [](Options& o, Text name, Text text) { o.view.sky.day = integerWithin(name, text, 0, lastDay); }},
+    Flag{"--window", "WxH", viewCommands, "View", "Pixels, up to 8192 each way (1280x720)",
          [](Options& o, Text name, Text text) { o.view.window = sizeFrom(name, text, largestWindow); o.view.windowGiven = true; }},
-    Flag{"--quality", "low|medium|high", views, "View", "Playing picks one from its frame time, and the rest use high",
+    Flag{"--quality", "low|medium|high", viewCommands, "View", "Playing picks one from its frame time, and the rest use high",
          [](Options& o, Text name, Text text) { o.view.quality = choiceFrom<render::Quality>(name, text, render::qualityNames); }},
-    Flag{"--view-distance", "M", views, "View", "256 to 128000 (8000, 16000 or 32000, by quality)",
-         [](Options& o, Text name, Text text) { o.view.viewDistance = numberWithin(name, text, stream::shortestView, stream::longestView); }},
-    Flag{"--tint", "", views, "View", "Tint alternate chunks",
+    Flag{"--view-distance", "M", viewCommands, "View", "256 to 128000 (8000, 16000 or 32000, by quality)",
+         [](Options& o, Text name, Text text) { o.view.viewDistance = numberWithin(name, text, stream::minViewDistance, stream::maxViewDistance); }},
+    Flag{"--tint", "", viewCommands, "View", "Tint alternate chunks",
          [](Options& o, Text, Text) { o.view.tint = true; }},
-    Flag{"--ui", "on|off", views, "View", "Show the panel, maps and hints (on when playing)",
+    Flag{"--ui", "on|off", viewCommands, "View", "Show the panel, maps and hints (on when playing)",
          [](Options& o, Text name, Text text) { o.view.interface = choiceFrom<bool>(name, text, std::array{"off", "on"}); }},
 
-    Flag{"--places", "on|off", views, "View", "Invented names, beacons and wonders on land that has a place on the globe (off)",
+    Flag{"--places", "on|off", viewCommands, "View", "Invented names, beacons and wonders on land that has a place on the globe (off)",
          [](Options& o, Text name, Text text) { o.map.settings.places = choiceFrom<bool>(name, text, std::array{"off", "on"}); }},
 
     Flag{"--cell", "M", only(Command::map), "Area", "Metres between samples, 0.001 to 10000. Without it, more pixels show the same land",

@@ -22,7 +22,7 @@ void addHeightmap(Options& options, Text /*name*/, Text text) {
     if (source.path.empty()) {
         source.path = text;
     } else if (std::ranges::count(source.paths(), text) == 0) {
-        source.more.emplace_back(text);
+        source.extraPaths.emplace_back(text);
     }
 }
 
@@ -44,13 +44,13 @@ constexpr std::array worldTable{
     Flag{"--heightmap-raw", "WxH:TYPE", everyCommand, "Heightmap", "For a file with no header: u8, u16le, u16be, i16le, i16be or f32le", setHeightmapOption},
     Flag{"--heightmap-crs", "CODE", everyCommand, "Heightmap", "The coordinate system of a file that names none, such as EPSG:27700", setHeightmapOption},
 
-    Flag{"--lat-lon", "LAT,LON", views | areas | only(Command::places) | only(Command::params), "Heightmap", "Degrees north and east, in place of --at, on land that has a place on the globe",
+    Flag{"--lat-lon", "LAT,LON", viewCommands | areaCommands | only(Command::places) | only(Command::params), "Heightmap", "Degrees north and east, in place of --at, on land that has a place on the globe",
          [](Options& o, Text name, Text text) { o.request.latLon = importer::latLonFrom(name, text); }},
-    Flag{"--track", "FILE", views | only(Command::map), "Heightmap", "Draw a recorded walk on such land: GPX, TCX, KML, KMZ or GeoJSON",
+    Flag{"--track", "FILE", viewCommands | only(Command::map), "Heightmap", "Draw a recorded walk on such land: GPX, TCX, KML, KMZ or GeoJSON",
          [](Options& o, Text, Text text) { o.request.track = text; }},
 
     Flag{"--code", "", only(Command::params), "Options", "Print the one-line code in place of the world file",
-         [](Options& o, Text, Text) { o.code = true; }},
+         [](Options& o, Text, Text) { o.printsCode = true; }},
 };
 // clang-format on
 
@@ -95,7 +95,7 @@ bool chooseHeightmap(const WorldRequest& request, world::Description& descriptio
         source = {};
         description.spot = {.hours = description.spot.hours, .sky = description.spot.sky};
     }
-    if (!given.path.empty()) std::tie(source.path, source.more) = std::tie(given.path, given.more);
+    if (!given.path.empty()) std::tie(source.path, source.extraPaths) = std::tie(given.path, given.extraPaths);
     if (source.path.empty() && !settings.empty())
         throw InputError{"--heightmap-" + std::string{settings.front().first} + " needs --heightmap=FILE"};
     if (given.cell) source.cell = given.cell;
@@ -113,15 +113,15 @@ void placeOnGlobe(Options& options) {
     const WorldRequest& request = options.request;
     const importer::Heightmap* land = options.world.heightmap.get();
     if (request.latLon) {
-        if (options.view.destination.place || options.areaPlaced)
+        if (options.view.destination.place || options.areaCentreGiven)
             throw InputError{"--lat-lon and --at both say where; give one of them"};
         importer::Heightmap::requireGlobe(land, "--lat-lon");
         const std::optional<glm::dvec2> place = land->globe->placeAt(*request.latLon);
         if (!place || !land->covers(*place))
             throw InputError{"--lat-lon: " + request.latLon->text() + " is not on this land, which is " +
-                             land->bounds()};
+                             land->boundsText()};
         options.view.destination.place = options.area.centre = *place;
-        options.areaPlaced = true;
+        options.areaCentreGiven = true;
     }
     if (!request.track.empty()) {
         options.walk = std::make_shared<const gps::Walk>(gps::readWalk(request.track, land));
@@ -130,10 +130,10 @@ void placeOnGlobe(Options& options) {
         if (!destination.place)
             destination = {start.place, destination.look.value_or(start.look), destination.altitude};
     }
-    if (((views | only(Command::map)) & only(options.command)) != 0)
+    if (((viewCommands | only(Command::map)) & only(options.command)) != 0)
         // Inventions are the made-up names, beacons and wonders on real land. `map.settings.places` holds --places for
         // the views as well as for the map.
-        options.world = world::withInventions(options.world, options.map.settings.places.value_or(false));
+        options.world = world::withInventedPlaces(options.world, options.map.settings.places.value_or(false));
 }
 
 /// An impossible feature is an error in a typed world file, which the user can edit. It is only a note in play, where
@@ -141,7 +141,7 @@ void placeOnGlobe(Options& options) {
 void checkFeatures(const world::Description& description, Options& options) {
     if (options.command == Command::find) return;
     options.notes = world::impossibleFeatures(description, options.world);
-    if (!options.notes.empty() && !description.typedSource.empty() && options.command != Command::play)
+    if (!options.notes.empty() && !description.editableFileName.empty() && options.command != Command::play)
         throw InputError{options.notes.front()};
 }
 
@@ -163,7 +163,7 @@ std::span<const Flag> worldFlags() { return worldTable; }
 
 void chooseWorld(Options& options) {
     const WorldRequest& request = options.request;
-    options.namesWorld =
+    options.hasWorldFlags =
         request.seed || request.preset || request.world || !request.heightmap.path.empty() || !request.settings.empty();
     world::Description description = request.world ? world::describeWorld(*request.world) : world::Description{};
     chooseSeed(options, description);
@@ -172,15 +172,15 @@ void chooseWorld(Options& options) {
 
     options.world = world::snapshotOf(description, progressOnTerminal("opening")).world;
     // Fit the recipe's defaults, such as its peak and sea level, to the heightmap. --set then overrides them.
-    if (heightmapIsNew) options.world.heightmap->suit(options.world.recipe);
+    if (heightmapIsNew) options.world.heightmap->adaptRecipe(options.world.recipe);
     for (const auto& [key, value] : request.settings) options.world.recipe.set(key, value);
     placeOnGlobe(options);
     fillIn(description.spot, options.view);
     checkFeatures(description, options);
-    options.typedKeys = world::typedKeysOf(description, options.world);
-    for (const io::ParameterValue& setting : request.settings) options.typedKeys.push_back(setting.key);
-    // `typedSource` is set only for a file that the user can edit by hand, and so not for a photo or a code.
-    if (request.world && description.typedSource == *request.world) options.worldFile = *request.world;
+    options.userSetKeys = world::userSetKeysOf(description, options.world);
+    for (const io::ParameterValue& setting : request.settings) options.userSetKeys.push_back(setting.key);
+    // `editableFileName` is set only for a file that the user can edit by hand, and so not for a photo or a code.
+    if (request.world && description.editableFileName == *request.world) options.worldFile = *request.world;
     options.worldWasShared = description.shared && request.heightmap.path.empty();
     if (!options.walk) return;
     options.notes.push_back(options.walk->summary());
@@ -192,7 +192,7 @@ void replaceWorld(const world::WorldSnapshot& snapshot, Options& options) {
     std::optional<glm::dvec2>& place = options.view.destination.place;
     if (options.request.latLon || (options.walk && place == game::startOf(*options.walk).place)) {
         place.reset();
-        options.areaPlaced = false;
+        options.areaCentreGiven = false;
     }
     options.world = snapshot.world;
     placeOnGlobe(options);
@@ -204,7 +204,7 @@ void printParameters(const Options& options) {
     const world::WorldSnapshot snapshot{
         options.world,
         {destination.place, destination.look, destination.altitude, options.view.hours, options.view.sky}};
-    if (options.code) {
+    if (options.printsCode) {
         std::cout << world::worldCode(snapshot) << '\n';
     } else {
         // It shows what a shared file holds, and no more.

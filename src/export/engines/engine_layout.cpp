@@ -11,12 +11,12 @@ namespace {
 
 struct Conventions {
     std::array<int, 8> sizes;  ///< Samples along a side, ending in zeros.
-    int usualMost;             ///< The largest size chosen unless the job gives a cell or a size.
+    int defaultMaxSize;        ///< The largest size chosen unless the job gives a cell or a size.
     Format heights;
-    std::string_view opening;  // The first step of importing by hand.
-    std::string_view closing;  // The last such step.
+    std::string_view firstManualStep;  // The first step of importing by hand.
+    std::string_view lastManualStep;   // The last such step.
     std::array<std::string_view, 2> scripts;
-    std::string_view building;  // How to run the script that builds the whole scene.
+    std::string_view scriptInstructions;  // How to run the script that builds the whole scene.
 };
 
 // clang-format off
@@ -47,9 +47,9 @@ constexpr std::array<Conventions, engineNames.size()> conventions{{
 
 const Conventions& conventionsOf(Engine engine) { return conventions.at(static_cast<std::size_t>(engine)); }
 
-constexpr double terrain3dSpacing = 0.25;   ///< Metres. Its Vertex Spacing keeps multiples of this exactly.
-constexpr double terrain3dWidest = 100;     ///< The greatest Vertex Spacing.
-constexpr double terrain3dFarthest = 8192;  ///< The greatest Import Position.
+constexpr double terrain3dSpacing = 0.25;      ///< Metres. Its Vertex Spacing keeps multiples of this exactly.
+constexpr double terrain3dMaxSpacing = 100;    ///< The greatest Vertex Spacing.
+constexpr double terrain3dMaxPosition = 8192;  ///< The greatest Import Position.
 
 /// Samples along a tile of `side` metres: the job's own choice, or else the engine's smallest size whose spacing is at
 /// most 10% over the wanted cell (1 m by default), up to a limit.
@@ -61,7 +61,7 @@ int pixelsFor(const EngineJob& job, double side) {
         throw InputError{fmt::format("--pixels: {} is not a size for {}, which takes {}", *job.pixels,
                                      engineNames.at(static_cast<std::size_t>(job.engine)), fmt::join(sizes, ", "))};
     }
-    const int most = job.cell ? sizes.back() : engine.usualMost;
+    const int most = job.cell ? sizes.back() : engine.defaultMaxSize;
     return *std::ranges::find_if(
         sizes, [&](int size) { return size == most || side / (size - 1) <= 1.1 * job.cell.value_or(1); });
 }
@@ -82,7 +82,7 @@ EngineLayout::EngineLayout(const EngineJob& job, double seaLevel)
     requireWithin("the side of a tile that --size and --tiles give", side, smallestEngineSize, largestEngineSize);
     tilePixels = pixelsFor(job, side);
     const glm::ivec2 samples = (tiles - 1) * tileStride() + tilePixels;
-    area = {job.centre, side / tileStride(), samples.x, samples.y};
+    area = {.centre = job.centre, .cell = side / tileStride(), .pixels = samples.x, .rows = samples.y};
     if (engine == Engine::godot) {
         area.cell = std::ceil(area.cell / terrain3dSpacing) * terrain3dSpacing;
         // A sample must lie on the origin.
@@ -92,7 +92,7 @@ EngineLayout::EngineLayout(const EngineJob& job, double seaLevel)
 }
 
 raster::RasterWindow EngineLayout::windowOf(glm::ivec2 tile) const {
-    return {area, tile * tileStride(), glm::ivec2{tilePixels}};
+    return {.area = area, .first = tile * tileStride(), .size = glm::ivec2{tilePixels}};
 }
 
 int EngineLayout::meshPixels() const {
@@ -107,7 +107,7 @@ std::string EngineLayout::heightsName(glm::ivec2 tile) const {
 
 std::array<std::string_view, 2> scriptsOf(Engine engine) { return conventionsOf(engine).scripts; }
 
-glm::dvec3 EngineLayout::placed(glm::dvec3 world) const {
+glm::dvec3 EngineLayout::toEngineSpace(glm::dvec3 world) const {
     const glm::dvec3 local = world - origin;
     if (engine == Engine::unity) return {local.x, local.y, -local.z};
     if (engine == Engine::unreal) return glm::dvec3{local.x, local.z, local.y} * 100.0;
@@ -145,8 +145,9 @@ std::vector<EngineField> EngineLayout::fields(importer::Range range, glm::ivec2 
 }
 
 std::vector<std::string> EngineLayout::steps(importer::Range range) const {
-    std::vector<std::string> lines{std::string{conventionsOf(engine).building}, "Or bring in the land alone, by hand.",
-                                   std::string{conventionsOf(engine).opening}};
+    std::vector<std::string> lines{std::string{conventionsOf(engine).scriptInstructions},
+                                   "Or bring in the land alone, by hand.",
+                                   std::string{conventionsOf(engine).firstManualStep}};
     for (const auto& [name, values] : fields(range, {0, 0})) {
         std::string line = fmt::format("  {:17}", name);
         for (std::size_t k = 0; k < values.size(); ++k) {
@@ -158,10 +159,10 @@ std::vector<std::string> EngineLayout::steps(importer::Range range) const {
     if (tiles != glm::ivec2{1})
         lines.emplace_back("Those are for the tile _x0_y0. Each tile's own numbers are in its JSON.");
     if (engine == Engine::godot &&
-        (area.cell > terrain3dWidest || tileSide() * std::max(tiles.x, tiles.y) > 2 * terrain3dFarthest))
+        (area.cell > terrain3dMaxSpacing || tileSide() * std::max(tiles.x, tiles.y) > 2 * terrain3dMaxPosition))
         lines.emplace_back(
             "Terrain3D's importer cannot take numbers so large, and would misplace the land: use the script.");
-    lines.emplace_back(conventionsOf(engine).closing);
+    lines.emplace_back(conventionsOf(engine).lastManualStep);
     lines.emplace_back("That offset puts the sea at height 0, and the middle of the land at the origin.");
     if (engine == Engine::blender) lines.back() = "The sea is at height 0, and the middle of the land at the origin.";
     return lines;

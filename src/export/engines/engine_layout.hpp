@@ -31,7 +31,7 @@ struct EngineLayout {
     [[nodiscard]] std::string heightsName(glm::ivec2 tile) const;
 
     /// Converts a world position to the engine's own axes and unit, measured from `origin`.
-    [[nodiscard]] glm::dvec3 placed(glm::dvec3 world) const;
+    [[nodiscard]] glm::dvec3 toEngineSpace(glm::dvec3 world) const;
 
     /// The values to type into the engine's importer for a tile whose heights are stored as shares of `range`.
     [[nodiscard]] std::vector<EngineField> fields(importer::Range range, glm::ivec2 tile) const;

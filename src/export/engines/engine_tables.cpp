@@ -17,7 +17,7 @@ constexpr std::string_view placeColumns = "x,y,z,yaw,world_x,world_z";
 
 /// `yaw` is a bearing in degrees.
 std::string placeCells(const EngineLayout& layout, glm::dvec3 world, double yaw) {
-    const glm::dvec3 at = layout.placed(world);
+    const glm::dvec3 at = layout.toEngineSpace(world);
     return fmt::format("{:.3f},{:.3f},{:.3f},{:.1f},{:.3f},{:.3f}", at.x, at.y, at.z, yaw, world.x, world.z);
 }
 
@@ -79,7 +79,7 @@ BuiltLists builtLists(const Terrain& terrain, const EngineLayout& layout, const 
                           for (const terrain::Structure& it : terrain::structuresIn(terrain, square)) {
                               if (!square.holds(it.plot.middle)) continue;
                               built.addRow(terrain::structureNames.at(static_cast<std::size_t>(it.kind)), it.plot,
-                                           it.base, {it.walls, it.roof}, it.region);
+                                           it.groundHeight, {it.bodyHeight, it.roofHeight}, it.region);
                           }
                           return [&, built = std::move(built)] {
                               ways.insert(ways.end(), built.ways.begin(), built.ways.end());

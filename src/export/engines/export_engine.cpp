@@ -78,7 +78,7 @@ public:
                          result.files.size(), job_.out.string(), layout_.tilePixels, layout_.area.cell, range.low,
                          range.high),
              scene.summary});
-        warnOfLeftovers(suspects(), result);
+        warnOfLeftovers(possibleLeftovers(), result);
         return result;
     }
 
@@ -90,7 +90,7 @@ private:
     /// The paths that an export for this engine and tiling writes, except those in the scene's folder.
     [[nodiscard]] std::vector<fs::path> targetsFor(Engine engine, glm::ivec2 tiles) const {
         // Only the names of files are wanted, so the sea level may be 0.
-        const EngineLayout layout{{.engine = engine, .tiles = tiles}, 0};
+        const EngineLayout layout{{.engine = engine, .tiles = tiles}, /*seaLevel=*/0};
         std::vector<fs::path> targets;
         for (const glm::ivec2 tile : allTiles(tiles)) {
             const fs::path heights = job_.out / layout.heightsName(tile);
@@ -110,7 +110,7 @@ private:
     }
 
     /// What an earlier export may have left.
-    [[nodiscard]] std::vector<fs::path> suspects() const {
+    [[nodiscard]] std::vector<fs::path> possibleLeftovers() const {
         std::vector<fs::path> paths;
         for (std::size_t engine = 0; engine < engineNames.size(); ++engine) {
             for (const int tiles : {1, maxEngineTiles})
@@ -162,14 +162,14 @@ private:
                            waterFile.emplace(files_.add(waterPath(layout_.meshes)), layout_.meshes, Layer::water));
         terrain::LakeTracer lakes{window_.grid(), static_cast<float>(layout_.origin.y)};
         ValueSpan span;
-        const auto take = [&](std::span<const float> heights, std::span<const Water> waters) {
+        const auto consumeBand = [&](std::span<const float> heights, std::span<const Water> waters) {
             for (const float height : heights) span.add(height);
             if (!isMesh(layout_.heights)) spool.append(std::as_bytes(heights));
             if (mesher) mesher->add(waters);
             lakes.add(waters);
         };
         if (job_.tiles == glm::ivec2{1}) {
-            writePictures({0, 0}, take, context);
+            writePictures({0, 0}, consumeBand, context);
         } else {
             raster::inBands(
                 window_, context.part(0, 0.3), sizeof(float) + sizeof(Water),
@@ -178,11 +178,12 @@ private:
                     std::vector<float> heights(band.count());
                     sampleLayer(land, GroundLayer::height, band.grid(), heights);
                     return [&, heights = std::move(heights), waters = terrain::watersOf(land, band.grid())] {
-                        take(heights, waters);
+                        consumeBand(heights, waters);
                     };
                 });
-            forEachTile(job_.tiles, context.part(0.3, 1),
-                        [&](glm::ivec2 tile, const jobs::JobContext& part) { writePictures(tile, {}, part); });
+            forEachTile(job_.tiles, context.part(0.3, 1), [&](glm::ivec2 tile, const jobs::JobContext& part) {
+                writePictures(tile, /*visit=*/{}, part);
+            });
         }
         if (mesher) mesher->finish();
         writeFeatures("lakes", lakeFeatures(lakes.trace(), layout_.origin.y));
@@ -195,7 +196,7 @@ private:
         if (!simplifiesTerrain(job_)) return;
         io::OutputFile& file = files_.add(waterPath(layout_.meshes));
         if (!glb.empty()) return file.write(glb);
-        const raster::RasterWindow corner{window_.area, {0, 0}, {2, 2}};
+        const raster::RasterWindow corner{.area = window_.area, .first = {0, 0}, .size = {2, 2}};
         MeshWriter mesh{file, layout_.meshes, Layer::water};
         WaterMesher mesher{corner, layout_.origin, mesh};
         mesher.add(terrain::watersOf(terrain_, corner.grid()));
@@ -210,7 +211,9 @@ private:
             const glm::ivec2 all = job_.tiles * cells;
             const double cell =
                 layout_.area.cell * (std::max(window_.size.x, window_.size.y) - 1) / std::max(all.x, all.y);
-            window = {{layout_.area.centre, cell, all.x + 1, all.y + 1}, tile * cells, glm::ivec2{cells + 1}};
+            window = {.area = {.centre = layout_.area.centre, .cell = cell, .pixels = all.x + 1, .rows = all.y + 1},
+                      .first = tile * cells,
+                      .size = glm::ivec2{cells + 1}};
         }
         MeshWriter mesh{files_.add(job_.out / ("terrain" + tileSuffix(job_.tiles, tile) + ".glb")), Format::glb,
                         Layer::height};
@@ -227,12 +230,20 @@ private:
         const bool meshed = (job_.engine == Engine::godot || isMesh(layout_.heights)) && !sceneGivesTerrain(job_);
         forEachTile(job_.tiles, context.part(0.8, 1), [&](glm::ivec2 tile, const jobs::JobContext& part) {
             const fs::path path = job_.out / layout_.heightsName(tile);
-            const GridPlan plan{layout_.windowOf(tile), Layer::height, layout_.heights, range, layout_.order, &spool};
+            const GridPlan plan{.window = layout_.windowOf(tile),
+                                .layer = Layer::height,
+                                .format = layout_.heights,
+                                .range = range,
+                                .order = layout_.order,
+                                .spool = &spool};
             if (!isMesh(layout_.heights)) writeGrid(terrain_, plan, files_.add(path), part.part(0, 0.3));
             if (meshed) writeEvenMesh(tile, part.part(0.3, 1));
-            files_.add(importer::sidecarPath(path),
-                       sidecarText(world_, plan,
-                                   {job_.tiles, tile, layout_.engine, layout_.origin, layout_.fields(range, tile)}));
+            files_.add(importer::sidecarPath(path), sidecarText(world_, plan,
+                                                                {.tiles = job_.tiles,
+                                                                 .tile = tile,
+                                                                 .engine = layout_.engine,
+                                                                 .origin = layout_.origin,
+                                                                 .fields = layout_.fields(range, tile)}));
         });
         return range;
     }

@@ -10,7 +10,7 @@ constexpr std::size_t noTwin = SIZE_MAX;
 constexpr std::size_t nextEdge(std::size_t edge) { return edge - edge % 3 + (edge + 1) % 3; }
 
 /// The in-circle test: whether `sample` is strictly inside the circle through three anticlockwise corners.
-bool circleHolds(const std::array<glm::ivec2, 3>& corners, glm::ivec2 sample) {
+bool isInCircumcircle(const std::array<glm::ivec2, 3>& corners, glm::ivec2 sample) {
     std::int64_t determinant = 0;
     for (std::size_t k = 0; k < 3; ++k) {
         const glm::ivec2 to = corners[k] - sample;
@@ -49,44 +49,45 @@ std::size_t Delaunay::locate(glm::ivec2 sample, std::size_t triangle) const {
 }
 
 /// Finds the cavity: puts the triangles whose circumcircles hold the sample in `changed_`, and the edges round them, in
-/// order, in `rim_`.
-void Delaunay::clearAround(glm::ivec2 sample, std::size_t triangle) {
+/// order, in `cavityEdges_`.
+void Delaunay::findCavity(glm::ivec2 sample, std::size_t triangle) {
     changed_ = {triangle};
-    rim_.clear();
+    cavityEdges_.clear();
     pending_ = {3 * triangle + 2, 3 * triangle + 1, 3 * triangle};
     while (!pending_.empty()) {
         const std::size_t edge = pending_.back();
         const std::size_t twin = twins_[edge];
         pending_.pop_back();
-        if (twin != noTwin && circleHolds(cornersOf(twin / 3), sample)) {
+        if (twin != noTwin && isInCircumcircle(cornersOf(twin / 3), sample)) {
             changed_.push_back(twin / 3);
             pending_.insert(pending_.end(), {nextEdge(nextEdge(twin)), nextEdge(twin)});
             continue;
         }
         // A sample on the rectangle's border makes no triangle with the edge that it lies on.
-        const RimEdge rim{indices_[edge], indices_[nextEdge(edge)], twin};
-        if (signedArea(vertices_[rim.from], vertices_[rim.to], sample) != 0) rim_.push_back(rim);
+        const CavityEdge cavityEdge{indices_[edge], indices_[nextEdge(edge)], twin};
+        if (signedArea(vertices_[cavityEdge.from], vertices_[cavityEdge.to], sample) != 0)
+            cavityEdges_.push_back(cavityEdge);
     }
 }
 
 std::span<const std::size_t> Delaunay::insert(glm::ivec2 sample, std::size_t near) {
     const std::size_t holder = locate(sample, near);
     if (std::ranges::count(cornersOf(holder), sample) > 0) return {};
-    clearAround(sample, holder);
+    findCavity(sample, holder);
     // Fill the cavity with a fan from the new vertex, reusing the cleared triangles' slots and adding more as needed.
-    for (std::size_t fresh = triangles(); changed_.size() < rim_.size(); ++fresh) {
+    for (std::size_t fresh = triangles(); changed_.size() < cavityEdges_.size(); ++fresh) {
         changed_.push_back(fresh);
         indices_.resize(3 * fresh + 3);
     }
     twins_.resize(indices_.size());
     const auto vertex = static_cast<std::uint32_t>(vertices_.size());
     vertices_.push_back(sample);
-    for (std::size_t k = 0; k < rim_.size(); ++k) {
+    for (std::size_t k = 0; k < cavityEdges_.size(); ++k) {
         const std::size_t first = 3 * changed_[k];
-        const std::size_t next = (k + 1) % rim_.size();
-        std::ranges::copy(std::array{rim_[k].from, rim_[k].to, vertex}, &indices_[first]);
-        link(first, rim_[k].twin);
-        const bool joined = rim_[k].to == rim_[next].from;
+        const std::size_t next = (k + 1) % cavityEdges_.size();
+        std::ranges::copy(std::array{cavityEdges_[k].from, cavityEdges_[k].to, vertex}, &indices_[first]);
+        link(first, cavityEdges_[k].twin);
+        const bool joined = cavityEdges_[k].to == cavityEdges_[next].from;
         twins_[first + 1] = joined ? 3 * changed_[next] + 2 : noTwin;
         twins_[3 * changed_[next] + 2] = joined ? first + 1 : noTwin;
     }

@@ -35,21 +35,21 @@ public:
 private:
     /// An edge of the cavity that an insertion clears. Edge k of the mesh runs from indices_[k] to its triangle's next
     /// corner, and its twin is the same edge in the neighbouring triangle.
-    struct RimEdge {
+    struct CavityEdge {
         std::uint32_t from;
         std::uint32_t to;
         std::size_t twin;
     };
 
     [[nodiscard]] std::size_t locate(glm::ivec2 sample, std::size_t triangle) const;
-    void clearAround(glm::ivec2 sample, std::size_t triangle);
+    void findCavity(glm::ivec2 sample, std::size_t triangle);
     void link(std::size_t edge, std::size_t twin);
 
     std::vector<glm::ivec2> vertices_;
     std::vector<std::uint32_t> indices_;
     std::vector<std::size_t> twins_;
     std::vector<std::size_t> changed_;
-    std::vector<RimEdge> rim_;
+    std::vector<CavityEdge> cavityEdges_;
     std::vector<std::size_t> pending_;
 };
 

@@ -24,8 +24,8 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int sceneFormat = 1;
-constexpr unsigned usualMostTexels = 2048;
-constexpr double usualMostCells = 4096;  ///< Along a tile's side. Twice as many are measured if a tolerance is given.
+constexpr unsigned defaultMaxTexels = 2048;
+constexpr double defaultMaxCells = 4096;  ///< Along a tile's side. Twice as many are measured if a tolerance is given.
 
 std::string nameOf(const ModelId& model) {
     return fmt::format("{}_{}", terrain::sizeOf(model.first).name, model.second);
@@ -75,9 +75,9 @@ public:
           addFile_(addFile),
           tolerance_(static_cast<float>(job.tolerance.value_or(std::max(0.25, layout.tileSide() / 8000)))),
           cells_(static_cast<int>(
-              std::clamp(std::round(layout.tileSide()), 1.0, usualMostCells * (job.tolerance ? 2 : 1)))),
+              std::clamp(std::round(layout.tileSide()), 1.0, defaultMaxCells * (job.tolerance ? 2 : 1)))),
           texels_(job.texture.value_or(
-              std::clamp<unsigned>(std::bit_ceil(static_cast<unsigned>(cells_)), smallestTexture, usualMostTexels))) {}
+              std::clamp<unsigned>(std::bit_ceil(static_cast<unsigned>(cells_)), smallestTexture, defaultMaxTexels))) {}
 
     WrittenScene run(importer::Range range, const jobs::JobContext& context) {
         const glm::dvec3 origin = layout_.origin;
@@ -103,7 +103,7 @@ public:
         }
         return {groundOffset(), waterGlb(water_),
                 fmt::format("the scene's ground has {} triangles, within {} m, and {} plants and stones stand on it",
-                            triangles_, tolerance_, instances_),
+                            triangleCount_, tolerance_, instanceCount_),
                 warnings()};
     }
 
@@ -121,7 +121,7 @@ private:
         const Box box = tile.window(1).box();
         const TileMeshes meshes = simplifiedMeshes(terrain_, tile, cells_, tolerance_, context.part(0, 0.5));
         const MeshSurface ground{meshes.levels.front().whole};
-        triangles_ += ground.mesh().indices.size() / 3;
+        triangleCount_ += ground.mesh().indices.size() / 3;
         Json json{{"column", tile.tile.x},
                   {"row", tile.tile.y},
                   {"west", box.west - tile.origin.x},
@@ -133,13 +133,15 @@ private:
         json["water"] = add("water" + suffix + ".glb", waterGlb(meshes.water));
 
         // The part of the tile that gets plants and structures.
-        const Box dressed = box.within(Box::around(box.middle(), widestPlantExtent / 2));
+        const Box populatedBox = box.within(Box::around(box.middle(), widestPlantExtent / 2));
         json["structures"] =
             add("structures" + suffix + ".glb",
-                structuresGlb(terrain_, dressed, tile.origin, "structures" + suffix, context.part(0.8, 0.85)));
-        json.update(writeInstances(suffix, instancesIn(terrain_, dressed, ground, tile.origin, context.part(0.85, 1))));
+                structuresGlb(terrain_, populatedBox, tile.origin, "structures" + suffix, context.part(0.8, 0.85)));
+        json.update(
+            writeInstances(suffix, instancesIn(terrain_, populatedBox, ground, tile.origin, context.part(0.85, 1))));
         if (simplifiesTerrain(job_)) {
-            written_->emplace_back(Mesh{.positions = ground.mesh().positions, .indices = ground.mesh().indices});
+            keptGroundMeshes_->emplace_back(
+                Mesh{.positions = ground.mesh().positions, .indices = ground.mesh().indices});
             water_.append(meshes.water);
         }
         return json;
@@ -149,11 +151,11 @@ private:
     Json writeGround(const SceneTile& tile, const TileMeshes& meshes, const MeshSurface& ground,
                      const jobs::JobContext& context) {
         const std::string suffix = tileSuffix(tile.tiles, tile.tile);
-        std::optional<MeshSurface> even;
+        std::optional<MeshSurface> gridMesh;
         if (sceneGivesTerrain(job_) && !job_.tolerance)
-            even.emplace(evenMesh(terrain_, tile, layout_.meshPixels() - 1, context.part(0, 0.1)));
+            gridMesh.emplace(evenMesh(terrain_, tile, layout_.meshPixels() - 1, context.part(0, 0.1)));
         const std::vector<std::string> pngs =
-            groundTextures(terrain_, tile, ground, even ? &*even : nullptr, context.part(0.1, 0.9));
+            groundTextures(terrain_, tile, ground, gridMesh ? &*gridMesh : nullptr, context.part(0.1, 0.9));
         Json json;
         for (std::size_t k = 0; const std::string_view name : groundTextureNames)
             json["textures"][std::string{name}] = add(fmt::format("textures/{}{}.png", name, suffix), pngs[k++]);
@@ -168,9 +170,9 @@ private:
         json["collision"] = add("collision" + suffix + ".glb", patchesGlb(meshes, 0, std::nullopt));
         if (sceneGivesTerrain(job_)) {
             addFile_("terrain" + suffix + ".glb",
-                     even
-                         ? loneMeshGlb("terrain", even->mesh(), groundMaterial(suffix, pngs, GroundTexture::evenNormal))
-                         : loneMeshGlb("terrain", ground.mesh(), textured));
+                     gridMesh ? loneMeshGlb("terrain", gridMesh->mesh(),
+                                            groundMaterial(suffix, pngs, GroundTexture::evenNormal))
+                              : loneMeshGlb("terrain", ground.mesh(), textured));
         }
         return json;
     }
@@ -183,7 +185,7 @@ private:
                 {{"model", nameOf(model)}, {"first", bytes.size() / sizeof(Instance)}, {"count", list.size()}});
             bytes.append(reinterpret_cast<const char*>(list.data()), list.size() * sizeof(Instance));
             models_.insert(model);
-            instances_ += list.size();
+            instanceCount_ += list.size();
         }
         return {{"instances", add("instances" + suffix + ".bin", bytes)}, {"groups", groups}};
     }
@@ -227,8 +229,8 @@ private:
     }
 
     [[nodiscard]] GroundOffset groundOffset() const {
-        if (written_->empty()) return {};
-        return [terrain = terrain_, meshes = written_, origin = layout_.origin, side = layout_.tileSide(),
+        if (keptGroundMeshes_->empty()) return {};
+        return [terrain = terrain_, meshes = keptGroundMeshes_, origin = layout_.origin, side = layout_.tileSide(),
                 tiles = job_.tiles](Vector place) {
             const glm::dvec2 local{place.x - origin.x, place.z - origin.z};
             const glm::ivec2 tile =
@@ -261,10 +263,10 @@ private:
     int texels_;
     std::set<ModelId> models_;
     // Each tile's ground, kept only if terrain.glb is simplified, so that listed trees and rocks can be set on it.
-    std::shared_ptr<std::vector<MeshSurface>> written_ = std::make_shared<std::vector<MeshSurface>>();
+    std::shared_ptr<std::vector<MeshSurface>> keptGroundMeshes_ = std::make_shared<std::vector<MeshSurface>>();
     Mesh water_;
-    std::size_t triangles_ = 0;
-    std::size_t instances_ = 0;
+    std::size_t triangleCount_ = 0;
+    std::size_t instanceCount_ = 0;
 };
 
 }  // namespace

@@ -16,21 +16,21 @@ constexpr float sampledShare = 0.9f;
 constexpr float shoreTolerance = 0.12f;  ///< Metres by which the ground may cross the level of water beside or over it.
 constexpr float buildingTolerance = 0.15f;  ///< Metres.
 constexpr float brookDepth = 0.15f;         ///< Metres.
-constexpr double longestReach = 200;        ///< Metres of one straight piece of a river.
+constexpr double longestRiverPiece = 200;   ///< Metres of one straight piece of a river.
 constexpr double longestStructure = 200;    ///< Metres.
 
 /// The samples of a window, with one more all round.
-class Site {
+class GroundSamples {
 public:
-    Site(const Terrain& terrain, const raster::RasterWindow& window, const jobs::CancelToken& cancelled) {
+    GroundSamples(const Terrain& terrain, const raster::RasterWindow& window, const jobs::CancelToken& cancelled) {
         // A spacing of 0 asks for full detail.
         raster::sampleWindow(terrain, {window.area, window.first - 1, window.size + 2}, 0,
                              {Channel::height, Channel::water, Channel::flowX, Channel::flowZ}, samples_, cancelled);
     }
 
     [[nodiscard]] float ground(glm::ivec2 at) const { return valueAt(Channel::height, at); }
-    [[nodiscard]] float level(glm::ivec2 at) const { return valueAt(Channel::water, at); }
-    [[nodiscard]] bool isWet(glm::ivec2 at) const { return level(at) > ground(at); }
+    [[nodiscard]] float waterLevel(glm::ivec2 at) const { return valueAt(Channel::water, at); }
+    [[nodiscard]] bool isWet(glm::ivec2 at) const { return waterLevel(at) > ground(at); }
     [[nodiscard]] bool isRunning(glm::ivec2 at) const {
         return valueAt(Channel::flowX, at) != 0 || valueAt(Channel::flowZ, at) != 0;
     }
@@ -58,16 +58,17 @@ BoundedGrid gridOf(const raster::RasterWindow& window, const BoundsAt& boundsAt)
 
 /// The heights that the mesh may take at a sample: within `tolerance` of the ground, but tightened near water so that
 /// simplifying does not move the shore.
-BoundedHeight groundBounds(const Site& site, glm::ivec2 at, float tolerance, float seaLevel) {
-    const float ground = site.ground(at);
-    const float level = site.level(at);
+BoundedHeight groundBounds(const GroundSamples& samples, glm::ivec2 at, float tolerance, float seaLevel) {
+    const float ground = samples.ground(at);
+    const float level = samples.waterLevel(at);
     BoundedHeight bounds{ground, ground - tolerance, ground + tolerance};
-    if (site.isWet(at)) {
+    if (samples.isWet(at)) {
         // Keep the bed under the water. Running water gets the least leeway, so that a shallow stream stays visible.
-        const float clear = level - 2 * waterTolerance;
-        const bool mustShow = site.isRunning(at) && ground < clear;
-        bounds.high = std::min(bounds.high, std::max(clear, ground + (mustShow ? waterTolerance / 2 : shoreTolerance)));
-    } else if (level > bounds.low && (level == seaLevel || site.isBesideWater(at))) {
+        const float highestVisibleBed = level - 2 * waterTolerance;
+        const bool mustShow = samples.isRunning(at) && ground < highestVisibleBed;
+        bounds.high = std::min(bounds.high,
+                               std::max(highestVisibleBed, ground + (mustShow ? waterTolerance / 2 : shoreTolerance)));
+    } else if (level > bounds.low && (level == seaLevel || samples.isBesideWater(at))) {
         // Keep dry ground from sinking below the water beside it.
         bounds.low = std::max(bounds.low, std::min(level, ground - shoreTolerance));
     }
@@ -76,11 +77,11 @@ BoundedHeight groundBounds(const Site& site, glm::ivec2 at, float tolerance, flo
 
 /// Tightens the bounds round structures, so that no doorstep is buried and a road meets its bridge.
 void tightenAboutStructures(const Terrain& terrain, const raster::RasterWindow& window, BoundedGrid& grid) {
-    constexpr float surround = 2;  // Metres.
+    constexpr float marginMetres = 2;
     const Box box = window.box().grown(longestStructure / 2);
-    for (const PlacedStructure& it : placedStructuresIn(terrain, {box.west, box.north, box.east, box.south})) {
-        const glm::dvec2 middle{it.x, it.z};
-        const double reach = double{std::hypot(it.length, it.width) / 2 + surround};
+    for (const PlacedStructure& structure : placedStructuresIn(terrain, {box.west, box.north, box.east, box.south})) {
+        const glm::dvec2 middle{structure.x, structure.z};
+        const double reach = double{std::hypot(structure.length, structure.width) / 2 + marginMetres};
         const glm::dvec2 corner = window.placeOf({0, 0});
         const glm::ivec2 first = glm::max(glm::ivec2{(middle - reach - corner) / window.area.cell} - 1, 0);
         const glm::ivec2 last = glm::min(glm::ivec2{(middle + reach - corner) / window.area.cell} + 1, window.size - 1);
@@ -97,8 +98,8 @@ void tightenAboutStructures(const Terrain& terrain, const raster::RasterWindow& 
 
 /// Visits points along each river's centre line, at most half a cell apart, in samples from the window's corner.
 template <class Visit>
-void alongRivers(const Terrain& terrain, const raster::RasterWindow& window, const Visit& visit) {
-    const Box box = window.box().grown(longestReach + window.area.cell);
+void forEachRiverPoint(const Terrain& terrain, const raster::RasterWindow& window, const Visit& visit) {
+    const Box box = window.box().grown(longestRiverPiece + window.area.cell);
     // Measure from the whole area's corner, so that neighbouring windows round alike.
     const glm::dvec2 corner = raster::RasterWindow{window.area}.placeOf({0, 0});
     for (const auto& [from, to] : terrain::riverPiecesIn(terrain, box, box)) {
@@ -114,18 +115,23 @@ void alongRivers(const Terrain& terrain, const raster::RasterWindow& window, con
 
 /// A narrow brook may pass between samples and be hidden. This lowers the corners of the cell at `place`, within the
 /// tolerance, and marks them as wet.
-void openBrook(const Site& site, glm::dvec2 place, float tolerance, BoundedGrid& grid, std::vector<bool>& wet) {
+void uncoverBrook(const GroundSamples& samples, glm::dvec2 place, float tolerance, BoundedGrid& grid,
+                  std::vector<bool>& wet) {
     const glm::ivec2 cell{glm::floor(place)};
     if (cell.x < -1 || cell.y < -1 || cell.x >= grid.size.x || cell.y >= grid.size.y) return;
     const std::array corners{cell, cell + glm::ivec2{1, 0}, cell + glm::ivec2{0, 1}, cell + 1};
-    if (std::ranges::all_of(corners, [&](glm::ivec2 at) { return site.isWet(at); })) return;
-    const auto over = [&](std::size_t k) { return site.ground(corners[k]) - site.level(corners[k]); };
+    if (std::ranges::all_of(corners, [&](glm::ivec2 at) { return samples.isWet(at); })) return;
+    const auto heightAboveWater = [&](std::size_t k) {
+        return samples.ground(corners[k]) - samples.waterLevel(corners[k]);
+    };
     const glm::vec2 share = place - glm::dvec2{cell};
-    const float buried = terrain::heightInCell(over(0), over(1), over(2), over(3), share.x, share.y);
+    const float metresBuried = terrain::heightInCell(heightAboveWater(0), heightAboveWater(1), heightAboveWater(2),
+                                                     heightAboveWater(3), share.x, share.y);
     for (const glm::ivec2 at : corners) {
         if (glm::clamp(at, {0, 0}, grid.size - 1) != at) continue;
         BoundedHeight& bounds = grid.samples[grid.indexOf(at)];
-        bounds.height = std::min(bounds.height, site.ground(at) - std::clamp(buried + brookDepth, 0.0f, tolerance));
+        bounds.height =
+            std::min(bounds.height, samples.ground(at) - std::clamp(metresBuried + brookDepth, 0.0f, tolerance));
         bounds.low = std::min(bounds.low, bounds.height);
         bounds.high = std::min(bounds.high, bounds.height + waterTolerance);
         wet[grid.indexOf(at)] = true;
@@ -133,11 +139,11 @@ void openBrook(const Site& site, glm::dvec2 place, float tolerance, BoundedGrid&
 }
 
 /// Simplifies the water's surface. Over dry land it need only stay hidden under the ground.
-GridMesh waterOf(const Site& site, const raster::RasterWindow& window, const BoundedGrid& ground,
+GridMesh waterOf(const GroundSamples& samples, const raster::RasterWindow& window, const BoundedGrid& ground,
                  const std::vector<bool>& wet) {
     if (std::ranges::find(wet, true) == wet.end()) return {};
     const BoundedGrid grid = gridOf(window, [&](glm::ivec2 at) -> BoundedHeight {
-        const float level = site.level(at);
+        const float level = samples.waterLevel(at);
         if (wet[ground.indexOf(at)]) return {level, level - waterTolerance, level + waterTolerance};
         return {level, std::numeric_limits<float>::lowest(), std::max(level + waterTolerance, ground.at(at).low)};
     });
@@ -151,18 +157,19 @@ GridMesh waterOf(const Site& site, const raster::RasterWindow& window, const Bou
 
 GroundPatch groundPatchOf(const Terrain& terrain, const raster::RasterWindow& window, float tolerance,
                           const jobs::CancelToken& cancelled) {
-    const Site site{terrain, window, cancelled};
+    const GroundSamples samples{terrain, window, cancelled};
     const auto seaLevel = static_cast<float>(terrain::landOf(terrain).seaLevel);
     std::array tolerances = levelTolerances;
     for (float& each : tolerances) each *= tolerance * sampledShare;
     std::vector<bool> wet;
     BoundedGrid grid = gridOf(window, [&](glm::ivec2 at) {
-        wet.push_back(site.isWet(at));
-        return groundBounds(site, at, tolerances.front(), seaLevel);
+        wet.push_back(samples.isWet(at));
+        return groundBounds(samples, at, tolerances.front(), seaLevel);
     });
     tightenAboutStructures(terrain, window, grid);
-    alongRivers(terrain, window, [&](glm::dvec2 place) { openBrook(site, place, tolerances.front(), grid, wet); });
-    return {simplified(grid, tolerances), waterOf(site, window, grid, wet)};
+    forEachRiverPoint(terrain, window,
+                      [&](glm::dvec2 place) { uncoverBrook(samples, place, tolerances.front(), grid, wet); });
+    return {simplified(grid, tolerances), waterOf(samples, window, grid, wet)};
 }
 
 }  // namespace ridgeline::exporter

@@ -52,9 +52,9 @@ public:
 }  // namespace
 
 std::vector<std::string> groundTextures(const Terrain& terrain, const SceneTile& tile, const MeshSurface& ground,
-                                        const MeshSurface* even, const jobs::JobContext& context) {
-    constexpr std::size_t bytesATexel = 48;
-    std::vector<std::string> pngs(groundTextureNames.size() + (even != nullptr ? 1 : 0));
+                                        const MeshSurface* gridMesh, const jobs::JobContext& context) {
+    constexpr std::size_t bytesPerTexel = 48;
+    std::vector<std::string> pngs(groundTextureNames.size() + (gridMesh != nullptr ? 1 : 0));
     std::deque<io::PngEncoder> encoders;
     for (std::size_t k = 0; k < pngs.size(); ++k) encoders.emplace_back(pngs[k], tile.texels, tile.texels, pixels[k]);
 
@@ -72,7 +72,7 @@ std::vector<std::string> groundTextures(const Terrain& terrain, const SceneTile&
             band.paint(index, at);
             band.set(GroundTexture::occlusion, index, byteOf(occlusion[index]));
             band.set(GroundTexture::normal, index, normalOn(ground));
-            if (even != nullptr) band.set(GroundTexture::evenNormal, index, normalOn(*even));
+            if (gridMesh != nullptr) band.set(GroundTexture::evenNormal, index, normalOn(*gridMesh));
         });
         std::vector<io::PackedRows> packed;
         for (std::size_t k = 0; k < pngs.size(); ++k) packed.push_back(encoders[k].pack(band.planes[k]));
@@ -80,7 +80,7 @@ std::vector<std::string> groundTextures(const Terrain& terrain, const SceneTile&
             for (std::size_t k = 0; k < packed.size(); ++k) encoders[k].write(packed[k]);
         };
     };
-    raster::inBands(tile.window(tile.texels - 1), context, bytesATexel, make);
+    raster::inBands(tile.window(tile.texels - 1), context, bytesPerTexel, make);
     for (io::PngEncoder& encoder : encoders) encoder.finish();
     return pngs;
 }

@@ -33,9 +33,9 @@ inline constexpr float fullFlow = 4;
 inline constexpr float fullDepth = 8;  ///< Metres at the top of its blue.
 
 /// Returns a PNG for each GroundTexture. A normal map turns its mesh's own normals into those of the true ground. If
-/// `even`, the regular-grid mesh, is null, `evenNormal` is left out.
+/// `gridMesh`, the regular-grid mesh, is null, `evenNormal` is left out.
 [[nodiscard]] std::vector<std::string> groundTextures(const Terrain& terrain, const SceneTile& tile,
-                                                      const MeshSurface& ground, const MeshSurface* even,
+                                                      const MeshSurface& ground, const MeshSurface* gridMesh,
                                                       const jobs::JobContext& context);
 
 }  // namespace ridgeline::exporter

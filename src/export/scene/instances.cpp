@@ -22,9 +22,11 @@ Instances instancesIn(const Terrain& terrain, const Box& box, const MeshSurface&
         Instances found;
         for (const Plant& plant : plantsIn(terrain, {part.west, part.north, part.east, part.south})) {
             const glm::vec2 place{plant.x - origin.x, plant.z - origin.z};
-            const float sunk = terrain.groundHeight(plant.x, plant.z) - plant.y;
-            found[modelOf(plant)].push_back(
-                {{place.x, ground.heightAt(place) - sunk, place.y}, plant.yaw, plant.scale, plant.tint});
+            const float depthInGround = terrain.groundHeight(plant.x, plant.z) - plant.y;
+            found[modelOf(plant)].push_back({.position = {place.x, ground.heightAt(place) - depthInGround, place.y},
+                                             .yaw = plant.yaw,
+                                             .scale = plant.scale,
+                                             .tint = plant.tint});
         }
         return [&, found = std::move(found)] {
             for (const auto& [model, instances] : found)

@@ -7,7 +7,7 @@
 namespace ridgeline::exporter {
 namespace {
 
-constexpr double indicesABucket = 12;
+constexpr double indicesPerBucket = 12;
 
 float crossOf(glm::vec2 a, glm::vec2 b) { return a.x * b.y - a.y * b.x; }
 
@@ -15,14 +15,14 @@ float crossOf(glm::vec2 a, glm::vec2 b) { return a.x * b.y - a.y * b.x; }
 
 MeshSurface::MeshSurface(Mesh mesh)
     : mesh_(std::move(mesh)),
-      side_(1 + static_cast<int>(std::sqrt(static_cast<double>(mesh_.indices.size()) / indicesABucket))),
-      buckets_(indexOf({0, side_})) {
-    glm::vec2 greatest = least_ = cornerAt(0);
+      bucketsPerSide_(1 + static_cast<int>(std::sqrt(static_cast<double>(mesh_.indices.size()) / indicesPerBucket))),
+      buckets_(indexOf({0, bucketsPerSide_})) {
+    glm::vec2 greatest = minCorner_ = cornerAt(0);
     for (const glm::vec3 position : mesh_.positions) {
-        least_ = glm::min(least_, {position.x, position.z});
+        minCorner_ = glm::min(minCorner_, {position.x, position.z});
         greatest = glm::max(greatest, {position.x, position.z});
     }
-    extent_ = greatest - least_;
+    extent_ = greatest - minCorner_;
     for (std::uint32_t k = 0; k < mesh_.indices.size(); k += 3) {
         const glm::ivec2 first = bucketOf(glm::min(cornerAt(k), glm::min(cornerAt(k + 1), cornerAt(k + 2))));
         const glm::ivec2 last = bucketOf(glm::max(cornerAt(k), glm::max(cornerAt(k + 1), cornerAt(k + 2))));
@@ -33,11 +33,13 @@ MeshSurface::MeshSurface(Mesh mesh)
 }
 
 glm::ivec2 MeshSurface::bucketOf(glm::vec2 place) const {
-    return glm::clamp(glm::ivec2{(place - least_) / extent_ * static_cast<float>(side_)}, 0, side_ - 1);
+    return glm::clamp(glm::ivec2{(place - minCorner_) / extent_ * static_cast<float>(bucketsPerSide_)}, 0,
+                      bucketsPerSide_ - 1);
 }
 
 std::size_t MeshSurface::indexOf(glm::ivec2 bucket) const {
-    return static_cast<std::size_t>(bucket.y) * static_cast<std::size_t>(side_) + static_cast<std::size_t>(bucket.x);
+    return static_cast<std::size_t>(bucket.y) * static_cast<std::size_t>(bucketsPerSide_) +
+           static_cast<std::size_t>(bucket.x);
 }
 
 glm::vec2 MeshSurface::cornerAt(std::size_t index) const {
@@ -47,14 +49,14 @@ glm::vec2 MeshSurface::cornerAt(std::size_t index) const {
 
 MeshSurface::Hit MeshSurface::locate(glm::vec2 place) const {
     Hit nearest;
-    float deepest = std::numeric_limits<float>::lowest();
+    float bestMinWeight = std::numeric_limits<float>::lowest();
     for (const std::size_t k : buckets_[indexOf(bucketOf(place))]) {
         const std::array to{cornerAt(k) - place, cornerAt(k + 1) - place, cornerAt(k + 2) - place};
         glm::vec3 weights{crossOf(to[1], to[2]), crossOf(to[2], to[0]), crossOf(to[0], to[1])};
         weights /= weights.x + weights.y + weights.z;
-        const float inside = std::min({weights.x, weights.y, weights.z});
-        if (inside >= 0) return {k, weights};
-        if (inside > deepest) std::tie(deepest, nearest) = std::pair{inside, Hit{k, weights}};
+        const float minWeight = std::min({weights.x, weights.y, weights.z});
+        if (minWeight >= 0) return {k, weights};
+        if (minWeight > bestMinWeight) std::tie(bestMinWeight, nearest) = std::pair{minWeight, Hit{k, weights}};
     }
     return nearest;
 }

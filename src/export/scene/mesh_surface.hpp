@@ -33,9 +33,9 @@ private:
     [[nodiscard]] Value blend(const std::vector<Value>& values, const Hit& hit) const;
 
     Mesh mesh_;
-    glm::vec2 least_{0};
+    glm::vec2 minCorner_{0};
     glm::vec2 extent_{0};
-    int side_;  ///< Buckets each way.
+    int bucketsPerSide_;
     std::vector<std::vector<std::uint32_t>> buckets_;
 };
 

@@ -48,12 +48,15 @@ std::string cardPng(PlantMaterial material, const models::Colouring& colouring) 
     std::vector<std::uint8_t> texels;
     for (const glm::vec3 found : cardOf(material)) {
         const glm::vec3 leaf = found.z > 0 ? found : uncovered;
+        const float brightness = leaf.x;
+        const float tint = leaf.y;
+        const float coverage = leaf.z;
         const glm::vec3 paint =
             material == PlantMaterial::twigs
                 ? colouring.wood * 0.6f * woodGain
-                : glm::mix(colouring.darkLeaves, colouring.paleLeaves, 0.4f + 0.4f * leaf.y) * leafGain;
-        const glm::u8vec3 colour = srgbOf(paint * leaf.x);
-        texels.insert(texels.end(), {colour.r, colour.g, colour.b, byteOf(leaf.z)});
+                : glm::mix(colouring.darkLeaves, colouring.paleLeaves, 0.4f + 0.4f * tint) * leafGain;
+        const glm::u8vec3 colour = srgbOf(paint * brightness);
+        texels.insert(texels.end(), {colour.r, colour.g, colour.b, byteOf(coverage)});
     }
     return io::pngOf(texels, cardTexels, io::Pixel::rgba);
 }
@@ -80,7 +83,8 @@ Mesh verticesAt(const models::Model& model, float share) {
     Mesh mesh;
     for (const models::ModelVertex& vertex : model.vertices) {
         const auto material = static_cast<PlantMaterial>(static_cast<int>(vertex.material));
-        const float growth = isCard(material) ? std::pow(share, material == PlantMaterial::frond ? -0.6f : -0.42f) : 1;
+        const float growthExponent = material == PlantMaterial::frond ? -0.6f : -0.42f;
+        const float growth = isCard(material) ? std::pow(share, growthExponent) : 1;
         mesh.addVertex(vertex.anchor + vertex.offset * growth, glm::normalize(vertex.normal), vertex.uv);
     }
     return mesh;
@@ -104,13 +108,14 @@ std::map<PlantMaterial, std::vector<std::uint32_t>> trianglesAt(const models::Mo
 }
 
 /// Simplifies a mesh of wood or stone toward `share` of its triangles.
-Mesh solidAt(Mesh mesh, PlantMaterial material, float share) {
+Mesh simplifiedSolid(Mesh mesh, PlantMaterial material, float share) {
     // The error is relative to the mesh's size. Wood is allowed less, since a slender trunk would vanish.
     const float greatestError = material >= PlantMaterial::stone ? 0.03f : 0.004f;
     const auto wanted = static_cast<std::size_t>(static_cast<float>(mesh.indices.size()) * share);
     std::vector<std::uint32_t> kept(mesh.indices.size());
     kept.resize(meshopt_simplify(kept.data(), mesh.indices.data(), mesh.indices.size(), &mesh.positions[0].x,
-                                 mesh.positions.size(), sizeof(glm::vec3), wanted, greatestError, 0, nullptr));
+                                 mesh.positions.size(), sizeof(glm::vec3), wanted, greatestError, /*options=*/0,
+                                 /*result_error=*/nullptr));
     if (kept.empty()) return mesh;
     return mesh.subset(kept);
 }
@@ -127,7 +132,7 @@ std::string plantGlb(terrain::Species species, std::size_t variant, const std::s
         for (const auto& [material, triangles] : trianglesAt(model, vertices, share)) {
             if (!materials.contains(material)) materials[material] = addMaterial(glb, material, species);
             Mesh mesh = vertices.subset(triangles);
-            if (!isCard(material)) mesh = solidAt(std::move(mesh), material, share);
+            if (!isCard(material)) mesh = simplifiedSolid(std::move(mesh), material, share);
             primitives.push_back({material == PlantMaterial::bedrock ? mesh.faceted() : mesh, materials[material]});
         }
         glb.addNode(name + "_LOD" + std::to_string(level++), primitives);

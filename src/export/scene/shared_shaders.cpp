@@ -12,11 +12,11 @@ using glm::ivec3, glm::uint, glm::uvec3, glm::uvec4, glm::vec2, glm::vec3, glm::
 using models::PartMesh;
 
 constexpr float pi = glm::pi<float>();
-constexpr int broadLeaves = static_cast<int>(models::PlantMaterial::broadLeaves);
-constexpr int smallLeaves = static_cast<int>(models::PlantMaterial::smallLeaves);
-constexpr int frond = static_cast<int>(models::PlantMaterial::frond);
-constexpr int blades = static_cast<int>(models::PlantMaterial::blades);
-constexpr int twigs = static_cast<int>(models::PlantMaterial::twigs);
+constexpr int broadLeavesMaterial = static_cast<int>(models::PlantMaterial::broadLeaves);
+constexpr int smallLeavesMaterial = static_cast<int>(models::PlantMaterial::smallLeaves);
+constexpr int frondMaterial = static_cast<int>(models::PlantMaterial::frond);
+constexpr int bladesMaterial = static_cast<int>(models::PlantMaterial::blades);
+constexpr int twigsMaterial = static_cast<int>(models::PlantMaterial::twigs);
 
 float saturate(float x) { return clamp(x, 0.0f, 1.0f); }
 
@@ -28,7 +28,7 @@ float saturate(float x) { return clamp(x, 0.0f, 1.0f); }
 }  // namespace
 }  // namespace glsl
 
-glm::vec4 hashed(glm::ivec3 cell) { return glsl::hash4(cell); }
+glm::vec4 hashed(glm::ivec3 cell) { return glsl::hashToRandom01(cell); }
 
 glm::vec3 leafTexelOf(models::PlantMaterial card, glm::vec2 point) {
     const glsl::LeafTexel texel = glsl::leafPicture(static_cast<int>(card), point);
@@ -38,7 +38,7 @@ glm::vec3 leafTexelOf(models::PlantMaterial card, glm::vec2 point) {
 ShapedVertex shapedVertexOf(const models::Part& part, int index) {
     const models::PartMesh& mesh = models::partMeshes.at(static_cast<std::size_t>(part.shape));
     const glsl::PartShape shape{
-        .halfSize = part.half, .taper = part.taper, .roundness = part.roundness, .random = part.random};
+        .halfSize = part.halfSize, .taper = part.taper, .roundness = part.roundness, .random = part.random};
     const glsl::PartVertex vertex = glsl::partVertex(mesh, shape, index);
     return {.position = vertex.position, .normal = mesh.bands == 0 ? models::upright : vertex.smoothNormal};
 }

@@ -21,7 +21,7 @@ float excessOf(const BoundedHeight& sample, float height) {
 
 /// Rasterises a triangle, edges included: calls `visit(row, firstColumn, lastColumn)` for each row.
 template <class Visit>
-void forEachRun(const Corners& corners, const Visit& visit) {
+void forEachScanline(const Corners& corners, const Visit& visit) {
     const glm::ivec2 least = glm::min(corners[0], glm::min(corners[1], corners[2]));
     const glm::ivec2 greatest = glm::max(corners[0], glm::max(corners[1], corners[2]));
     for (int row = least.y; row <= greatest.y; ++row) {
@@ -82,8 +82,8 @@ std::vector<std::vector<glm::ivec2>> shapeVertices(const BoundedGrid& grid, std:
     std::vector<std::vector<glm::ivec2>> levels;
     for (const float tolerance : tolerances) {
         indices.resize(meshopt_simplify(indices.data(), indices.data(), indices.size(), &positions[0].x,
-                                        positions.size(), sizeof(glm::vec3), 6, looseness * tolerance / extent, 0,
-                                        nullptr));
+                                        positions.size(), sizeof(glm::vec3), /*target_index_count=*/6,
+                                        looseness * tolerance / extent, /*options=*/0, /*result_error=*/nullptr));
         std::vector<bool> kept(samples.size());
         for (const std::uint32_t index : indices) kept[index] = true;
         std::vector<glm::ivec2>& level = levels.emplace_back();
@@ -117,7 +117,7 @@ public:
             const Candidate worst = queue.top();
             queue.pop();
             // Skip a candidate whose triangle has changed since it was queued.
-            if (scanned[worst.triangle] != worst.age) continue;
+            if (scanned[worst.triangle] != worst.vertexCountWhenScanned) continue;
             for (const std::size_t triangle : mesh_.insert({worst.column, worst.row}, worst.triangle)) scan(triangle);
         }
     }
@@ -134,7 +134,7 @@ private:
         int row = 0;
         int column = 0;
         std::size_t triangle = 0;
-        std::size_t age = 0;
+        std::size_t vertexCountWhenScanned = 0;
 
         friend auto operator<=>(const Candidate&, const Candidate&) = default;
     };
@@ -146,13 +146,14 @@ private:
         const glm::dvec3 base = pointAt(corners[0]);
         const glm::dvec3 normal = glm::cross(pointAt(corners[1]) - base, pointAt(corners[2]) - base);
         const glm::dvec2 slope = glm::dvec2{normal} / -normal.z;
-        Candidate worst{.triangle = triangle, .age = mesh_.vertices().size()};
-        forEachRun(corners, [&](int row, int west, int east) {
+        Candidate worst{.triangle = triangle, .vertexCountWhenScanned = mesh_.vertices().size()};
+        forEachScanline(corners, [&](int row, int west, int east) {
             if (row == 0 || row == grid_.size.y - 1) return;
             const BoundedHeight* samples = &grid_.at({0, row});
-            const double atEdge = base.z + slope.y * (row - base.y) - slope.x * base.x;
+            const double heightAtColumnZero = base.z + slope.y * (row - base.y) - slope.x * base.x;
             for (int column = std::max(west, 1); column <= std::min(east, grid_.size.x - 2); ++column) {
-                const float excess = excessOf(samples[column], static_cast<float>(atEdge + slope.x * column));
+                const float excess =
+                    excessOf(samples[column], static_cast<float>(heightAtColumnZero + slope.x * column));
                 if (excess > worst.excess)
                     std::tie(worst.excess, worst.row, worst.column) = std::tie(excess, row, column);
             }
@@ -187,11 +188,11 @@ void keepTrianglesOver(GridMesh& mesh, const BoundedGrid& grid, const std::vecto
     for (std::size_t k = 0; k < mesh.indices.size(); k += 3) {
         const auto triangle = std::span{mesh.indices}.subspan(k, 3);
         bool touches = false;
-        forEachRun({mesh.samples[triangle[0]], mesh.samples[triangle[1]], mesh.samples[triangle[2]]},
-                   [&](int row, int west, int east) {
-                       for (int column = west; column <= east && !touches; ++column)
-                           touches = flags[grid.indexOf({column, row})];
-                   });
+        forEachScanline({mesh.samples[triangle[0]], mesh.samples[triangle[1]], mesh.samples[triangle[2]]},
+                        [&](int row, int west, int east) {
+                            for (int column = west; column <= east && !touches; ++column)
+                                touches = flags[grid.indexOf({column, row})];
+                        });
         if (touches) kept.insert(kept.end(), triangle.begin(), triangle.end());
     }
     mesh.indices = std::move(kept);

@@ -25,17 +25,18 @@ public:
     // Call these only after the last `add`, since the layout depends on the number of swatches.
     [[nodiscard]] glm::vec2 uvOf(const Part& part) const {
         const std::size_t index = swatches_.at(keyOf(part));
-        return (glm::vec2{index % across(), index / across()} + 0.5f) / static_cast<float>(across());
+        return (glm::vec2{index % swatchesPerSide(), index / swatchesPerSide()} + 0.5f) /
+               static_cast<float>(swatchesPerSide());
     }
 
     [[nodiscard]] std::string png() const {
         constexpr std::size_t swatch = 4;
-        const std::size_t side = across() * swatch;
+        const std::size_t side = swatchesPerSide() * swatch;
         std::vector<std::uint8_t> texels(3 * side * side);
         for (const auto& [colour, index] : swatches_) {
             for (std::size_t k = 0; k < swatch * swatch; ++k)
-                std::ranges::copy(colour, &texels[3 * ((index / across() * swatch + k / swatch) * side +
-                                                       index % across() * swatch + k % swatch)]);
+                std::ranges::copy(colour, &texels[3 * ((index / swatchesPerSide() * swatch + k / swatch) * side +
+                                                       index % swatchesPerSide() * swatch + k % swatch)]);
         }
         return io::pngOf(texels, static_cast<int>(side), io::Pixel::rgb);
     }
@@ -50,7 +51,7 @@ private:
         return {colour.r, colour.g, colour.b};
     }
 
-    [[nodiscard]] std::size_t across() const {
+    [[nodiscard]] std::size_t swatchesPerSide() const {
         return std::bit_ceil(1 + static_cast<std::size_t>(std::sqrt(swatches_.size())));
     }
 
@@ -64,8 +65,8 @@ std::vector<Piece> allPiecesIn(const Terrain& terrain, const Box& box) {
         pieces.push_back(models::wonderPiece(terrain, wonder));
     std::erase_if(pieces, [&](const Piece& piece) { return !box.holds({piece.origin.x, piece.origin.z}); });
     for (Piece& piece : pieces) {
-        // A part with a range below 0 is only a collider, and is never drawn.
-        std::erase_if(piece.parts, [](const Part& part) { return part.range < 0; });
+        // A part with a draw distance below 0 is only a collider, and is never drawn.
+        std::erase_if(piece.parts, [](const Part& part) { return part.drawDistance < 0; });
         piece.parts.insert(piece.parts.end(), piece.sails.begin(), piece.sails.end());
     }
     return pieces;
@@ -78,7 +79,8 @@ Mesh meshOf(const Part& part, glm::vec2 uv) {
     Mesh mesh;
     for (int index = 0; index < layout.vertexCount(); ++index) {
         const ShapedVertex vertex = shapedVertexOf(part, index);
-        mesh.addVertex(part.middle + part.turn * vertex.position, glm::normalize(part.turn * vertex.normal), uv);
+        mesh.addVertex(part.middle + part.rotation * vertex.position, glm::normalize(part.rotation * vertex.normal),
+                       uv);
     }
     std::ranges::copy(models::partIndices(part.shape), std::back_inserter(mesh.indices));
     const bool stony = part.material == PartMaterial::rock || part.material == PartMaterial::sandstone;

@@ -74,8 +74,11 @@ private:
 }  // namespace
 
 raster::RasterWindow SceneTile::window(int cells) const {
-    const raster::Area whole{{origin.x, origin.z}, side / cells, tiles.x * cells + 1, tiles.y * cells + 1};
-    return {whole, tile * cells, glm::ivec2{cells + 1}};
+    const raster::Area whole{.centre = {origin.x, origin.z},
+                             .cell = side / cells,
+                             .pixels = tiles.x * cells + 1,
+                             .rows = tiles.y * cells + 1};
+    return {.area = whole, .first = tile * cells, .size = glm::ivec2{cells + 1}};
 }
 
 Mesh PatchedMesh::patch(std::size_t index) const {

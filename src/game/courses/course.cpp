@@ -25,24 +25,29 @@ public:
 
     /// Steers toward the strongest lift ahead without doubling back. Returns whether the flight gained enough height.
     bool followRidge() {
+        constexpr double degreesPerStick = 50;  // How far a turn is expected to swing the heading.
+        constexpr double turnPenalty = 0.6;
+        constexpr double freeStray = 60;  // Degrees from the first heading.
+        constexpr double penaltyPerDegree = 0.1;
         for (int i = 0; i < 3 * ticksBetweenRings; ++i) {
             const auto scoreOfTurn = [&](double turn) {
-                const double heading = body_.heading + 50 * turn;
+                const double heading = body_.heading + degreesPerStick * turn;
                 const double strayed = std::abs(std::remainder(heading - course_.start.heading, 360.0));
-                return liftAt(aheadBy(heading, 50)) + liftAt(aheadBy(heading, 110)) - 0.6 * std::abs(turn) -
-                       std::max(0.0, strayed - 60) * 0.1;
+                return liftAt(aheadBy(heading, 50)) + liftAt(aheadBy(heading, 110)) - turnPenalty * std::abs(turn) -
+                       std::max(0.0, strayed - freeStray) * penaltyPerDegree;
             };
-            if (!tick(std::ranges::max({0.0, -0.3, 0.3}, {}, scoreOfTurn), true)) return false;
+            if (!tick(std::ranges::max({0.0, -0.3, 0.3}, {}, scoreOfTurn), /*fliesOnward=*/true)) return false;
         }
         return course_.ridgeGain >= leastRidgeGain;
     }
 
     /// Flies to a thermal, circles up it, and leaves by the clearest heading. Returns whether all of that succeeded.
     bool climb(const Thermal& thermal) {
+        constexpr double circlingStick = 0.55;
         const glm::dvec2 middle = fromVector(thermal.place);
         for (int i = 0; glm::distance(flat(body_.feet), middle) > 40; ++i) {
             // Give up if the thermal is not reached in about 110 ticks.
-            if (i > 110 || !tick(turnTo(yawOf(middle - flat(body_.feet))), true)) return false;
+            if (i > 110 || !tick(turnTo(yawOf(middle - flat(body_.feet))), /*fliesOnward=*/true)) return false;
         }
         if (sinceRing_ > 5) addRing();
         const double top = body_.feet.y + thermalClimb;
@@ -55,11 +60,12 @@ public:
             const glm::dvec2 inward = middle - flat(body_.feet);
             // Circle clockwise at a radius of 26 m: fly along the tangent, corrected by 2 degrees a metre of error.
             const double tangent = yawOf(inward) - 90 + std::clamp((glm::length(inward) - 26) * 2, -40.0, 70.0);
-            if (i > 70 || !tick(std::clamp(0.55 + turnTo(tangent), -1.0, 1.0), false)) return false;
+            if (i > 70 || !tick(std::clamp(circlingStick + turnTo(tangent), -1.0, 1.0), /*fliesOnward=*/false))
+                return false;
         }
         sinceRing_ = 0;
         for (int i = 0; i < 3 * ticksBetweenRings; ++i) {
-            if (!tick(turnTo(away), true)) return false;
+            if (!tick(turnTo(away), /*fliesOnward=*/true)) return false;
         }
         return true;
     }
@@ -96,8 +102,11 @@ private:
 
     /// Scores a point for steering: its updraft in metres a second, less a penalty for being near the ground.
     [[nodiscard]] double liftAt(const glm::dvec3& point) const {
+        constexpr double penaltyPerMetre = 0.3;
+        constexpr double safetyMargin = 12;  // Metres.
         const double clearance = clearanceAt(point);
-        return ground_->updrafts().updraftAt(point, clearance) - 0.3 * std::max(0.0, leastClearance + 12 - clearance);
+        return ground_->updrafts().updraftAt(point, clearance) -
+               penaltyPerMetre * std::max(0.0, leastClearance + safetyMargin - clearance);
     }
 
     /// Returns the stick's position, from -1 to 1, that turns toward `heading`. An error of 70 degrees is full stick.
@@ -112,10 +121,10 @@ private:
         sinceRing_ = 0;
     }
 
-    /// Flies one tick, and returns whether the glider kept clear of the ground. Unless it flies `onward`, it circles
-    /// slowly and adds no ring.
-    bool tick(double turn, bool onward) {
-        course_.sticks.emplace_back(turn, onward ? 1 : 0);
+    /// Flies one tick, and returns whether the glider kept clear of the ground. Unless `fliesOnward` is set, it
+    /// circles slowly and adds no ring.
+    bool tick(double turn, bool fliesOnward) {
+        course_.sticks.emplace_back(turn, fliesOnward ? 1 : 0);
         for (long i = 0; i < std::lround(ghostInterval / stepSeconds); ++i) {
             const double clearance = clearanceAt(body_.feet);
             if (clearance < leastClearance) return false;
@@ -125,8 +134,8 @@ private:
             steerGlider(body_, {.move = course_.sticks.back(), .yaw = body_.heading}, Tuning{}, lift);
             body_.feet += body_.velocity * stepSeconds;
         }
-        course_.ghost.push_back(course_.onGhost(body_.feet));
-        if (onward && ++sinceRing_ == ticksBetweenRings) addRing();
+        course_.ghost.push_back(course_.toGhostUnits(body_.feet));
+        if (fliesOnward && ++sinceRing_ == ticksBetweenRings) addRing();
         return true;
     }
 

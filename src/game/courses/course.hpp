@@ -28,7 +28,9 @@ struct Course {
     [[nodiscard]] double timeFor(Medal medal) const;
     [[nodiscard]] Medal medalFor(double seconds) const;
     /// Converts a position to the units of a Ghost, which are decimetres from the start.
-    [[nodiscard]] glm::ivec3 onGhost(const glm::dvec3& feet) const { return glm::round((feet - start.feet) * 10.0); }
+    [[nodiscard]] glm::ivec3 toGhostUnits(const glm::dvec3& feet) const {
+        return glm::round((feet - start.feet) * 10.0);
+    }
 };
 
 /// Lays a course that follows a slope that faces the wind, reaches a thermal, climbs it and flies away. Returns nothing

@@ -45,7 +45,7 @@ void Racing::fly(Run& run, const Player& player, double seconds, Logbook& logboo
     run.seconds += seconds;
     while (ghostInterval * static_cast<double>(run.flown.size()) <= run.seconds) {
         const double ago = run.seconds - ghostInterval * static_cast<double>(run.flown.size());
-        run.flown.push_back(course.onGhost(body.feet - body.velocity * ago));
+        run.flown.push_back(course.toGhostUnits(body.feet - body.velocity * ago));
     }
     if (distanceToFlownSegment(course.rings[run.rings].middle, run.last, body.feet) < ringReach) {
         ++run.rings;

@@ -109,7 +109,7 @@ std::string operationText(const Operation& operation) {
 Operation readOperation(std::string_view text) {
     const std::string_view firstLine = text.substr(0, text.find('\n'));
     const std::string_view rest = text.substr(firstLine.size());
-    const std::vector<std::string_view> words = io::piecesOf(firstLine, " ");
+    const std::vector<std::string_view> words = io::splitAndTrim(firstLine, " ");
     if (words.empty()) throw InputError{"an operation begins with its name"};
     NumberWords numbers{std::span{words}.subspan(1)};
     Operation operation = operationFrom(

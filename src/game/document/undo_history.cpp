@@ -7,7 +7,7 @@ namespace ridgeline::game {
 namespace {
 
 /// Whether the inverse operation `first` makes the next one, `second`, redundant. This keeps a drag to one inverse.
-bool covers(const Operation& first, const Operation& second) {
+bool makesRedundant(const Operation& first, const Operation& second) {
     using namespace operations;
     if (const auto* later = std::get_if<SetParameter>(&second)) {
         const auto* earlier = std::get_if<SetParameter>(&first);
@@ -29,7 +29,8 @@ void UndoHistory::apply(WorldDocument& document, const Operation& operation) {
     Operation inverse = document.apply(operation);
     // Putting back a feature that was removed also gives its place in the order, so that is never left out.
     const bool removes = std::holds_alternative<operations::RemoveFeature>(operation);
-    if (removes || present_.empty() || !covers(present_.back(), inverse)) present_.push_back(std::move(inverse));
+    if (removes || present_.empty() || !makesRedundant(present_.back(), inverse))
+        present_.push_back(std::move(inverse));
 }
 
 void UndoHistory::endStep(const WorldDocument& document) {

@@ -44,11 +44,17 @@ double Updrafts::windwardSlopeAt(glm::dvec2 place) const {
 double Updrafts::updraftAt(const glm::dvec3& point, double clearance) const {
     constexpr double deepestSlopeLift = 150;  // Metres above the ground.
     constexpr double strongestSlopeLift = 5;  // Metres a second, in a fair wind.
+    constexpr double leastLiftSlope = 0.08;   // Rise over run.
+    constexpr double fullLiftSlope = 0.55;
+    constexpr double fullLiftBelow = 60.0;  // Metres above the ground, like the next two.
+    constexpr double stillAirBelow = 3.0;
+    constexpr double movingAirAbove = 12.0;
     const double slope = clearance < deepestSlopeLift ? windwardSlopeAt({point.x, point.z}) : 0;
-    const double onSlope = strongestSlopeLift * std::sqrt(wind_.force()) * glm::smoothstep(0.08, 0.55, slope) *
-                           glm::smoothstep(deepestSlopeLift, 60.0, clearance);
+    const double onSlope = strongestSlopeLift * std::sqrt(wind_.force()) *
+                           glm::smoothstep(leastLiftSlope, fullLiftSlope, slope) *
+                           glm::smoothstep(deepestSlopeLift, fullLiftBelow, clearance);
     // The air is still where a jump reaches, or hopping would climb any cliff.
-    return std::max(thermalAt(point), onSlope) * glm::smoothstep(3.0, 12.0, clearance);
+    return std::max(thermalAt(point), onSlope) * glm::smoothstep(stillAirBelow, movingAirAbove, clearance);
 }
 
 }  // namespace ridgeline::game

@@ -30,9 +30,11 @@ double unsettledAt(std::uint64_t seed, double days) {
 
 /// Returns the two nearest showers, nearest first. Each fades out before another takes its place in the list.
 std::array<Shower, 2> showersAt(std::uint64_t seed, double days, glm::dvec2 place) {
+    constexpr double usualLikelihood = 0.3;
+    constexpr double stormLikelihood = 0.8;
     const Vector downwind = Wind{}.downwind;
     const glm::dvec2 drifted = glm::dvec2{downwind.x, downwind.z} * (showerDrift * days);
-    const double likelihood = 0.3 * changeability(days) + 0.8 * unsettledAt(seed, days);
+    const double likelihood = usualLikelihood * changeability(days) + stormLikelihood * unsettledAt(seed, days);
     // Showers sit on a jittered grid that drifts with the wind, one in each cell. Look at the 3 by 3 cells nearby.
     const glm::i64vec2 middle{glm::floor((place - drifted) / showerSpacing)};
     std::array<Shower, 9> near{};
@@ -62,17 +64,24 @@ double showerOver(const std::array<Shower, 2>& showers, glm::dvec2 place, double
 }
 
 Weather changingWeather(std::uint64_t seed, double days, glm::dvec2 place, double winter) {
+    constexpr double dryingPerDay = 7;
+    constexpr double rainRadiusShare = 0.75;
+    constexpr double fogChance = 0.25;  // Of each morning after the first.
+    constexpr double stormWindGain = 0.3;
+    constexpr double showerWindGain = 0.4;
+    constexpr double fogWindLoss = 0.6;
     const double unsettled = unsettledAt(seed, days);
     Weather weather{.showers = showersAt(seed, days, place)};
     weather.cloud =
         glm::mix(-0.3, 0.15, weatherNoise(seed, "cloud", days * 1.7)) * changeability(days) + 0.45 * unsettled;
     weather.cirrus = glm::mix(0.5, weatherNoise(seed, "cirrus", days * 1.3), changeability(days));
 
-    const double falling = showerOver(weather.showers, place, 0.75);
+    const double falling = showerOver(weather.showers, place, rainRadiusShare);
     // The ground stays wet, or snowy, for a while after a shower. `ago` is in days.
     double fallen = falling;
     for (const double ago : {0.03, 0.06, 0.1})
-        fallen = std::max(fallen, showerOver(showersAt(seed, days - ago, place), place, 0.75) * (1 - 7 * ago));
+        fallen = std::max(
+            fallen, showerOver(showersAt(seed, days - ago, place), place, rainRadiusShare) * (1 - dryingPerDay * ago));
     weather.rain = falling * (1 - winter);
     weather.snow = falling * winter;
     weather.wetGround = fallen * (1 - winter);
@@ -80,22 +89,24 @@ Weather changingWeather(std::uint64_t seed, double days, glm::dvec2 place, doubl
     weather.thunder = weather.rain * unsettled;
 
     const double hours = glm::fract(days) * 24;
-    const bool foggy = days >= 1 && weatherNoise(seed, "fog", std::floor(days)) < 0.25;
+    const bool foggy = days >= 1 && weatherNoise(seed, "fog", std::floor(days)) < fogChance;
     weather.fog = foggy ? glm::smoothstep(1.0, 4.0, hours) * (1 - glm::smoothstep(8.0, 10.5, hours)) : 0;
 
     // Radians by which the wind has turned from its usual direction: at most 0.7 either way.
     const double veer = (weatherNoise(seed, "veer", days * 1.1) - 0.5) * 1.4 * changeability(days);
     const Vector downwind = weather.wind.downwind;
-    weather.wind.downwind = downwind * std::cos(veer) + downwind.turned() * std::sin(veer);
-    weather.wind.speed *= (1 + 0.3 * unsettled + 0.4 * falling) * (1 - 0.6 * weather.fog);
+    weather.wind.downwind = downwind * std::cos(veer) + downwind.perpendicular() * std::sin(veer);
+    weather.wind.speed *= (1 + stormWindGain * unsettled + showerWindGain * falling) * (1 - fogWindLoss * weather.fog);
     return weather;
 }
 
 }  // namespace
 
 SeasonShares seasonAt(Season season, double days) {
+    constexpr double firstMidnight = 0.65;  // In seasons: early summer.
     // The time of year, in seasons. Each is at its height where this equals its enumerator, modulo 4.
-    const double seasons = season == Season::changing ? 0.65 + days / daysASeason : static_cast<double>(season);
+    const double seasons =
+        season == Season::changing ? firstMidnight + days / daysASeason : static_cast<double>(season);
     const auto shareOf = [&](Season each) {
         return 1 - glm::smoothstep(0.38, 0.62, std::abs(std::remainder(seasons - static_cast<double>(each), 4.0)));
     };

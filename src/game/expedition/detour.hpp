@@ -22,7 +22,7 @@ public:
     void update(const Player& player, const Ground& ground, const std::optional<Place>& goal, double seconds);
 
     /// Returns a point a little further along the path, while there is a path to follow.
-    [[nodiscard]] std::optional<glm::dvec2> lead() const;
+    [[nodiscard]] std::optional<glm::dvec2> pointAhead() const;
 
     /// What is left of the path, as it is drawn. It is null if there is none.
     [[nodiscard]] std::shared_ptr<const models::Trail> trail() const;
@@ -34,7 +34,7 @@ private:
 
     WeakLand land_;
     std::optional<Place> goal_;
-    double stopped_ = 0;  ///< Seconds for which a cliff has blocked the player.
+    double stuckSeconds_ = 0;  ///< Seconds for which a cliff has blocked the player.
     jobs::Scheduler* scheduler_;
     jobs::Job<Path> search_;
     Path path_;  ///< What is left of it, with the goal first.

@@ -10,7 +10,7 @@ namespace ridgeline::game {
 namespace {
 
 constexpr double queryAgainAfter = 350;    ///< Metres that the player moves before the nearby places are refreshed.
-constexpr double walkAfterRide = 150;      ///< Metres to walk after a teleport before a glide sets a record.
+constexpr double walkAfterTeleport = 150;  ///< Metres to walk after a teleport before a glide sets a record.
 constexpr double waypointReach = 15;       ///< Metres.
 constexpr double leftBehind = 10000;       ///< Metres from the next beacon at which a nearer one is chosen.
 constexpr std::size_t locatedAtOnce = 32;  ///< More in one query would delay the list of nearby places.
@@ -45,15 +45,21 @@ std::optional<Place> locate(const Terrain& terrain, const Place& known) {
 
 /// `slack` adds hysteresis, so that walking along the edge of a place does not count as many arrivals.
 bool isAt(const Place& place, const Character& body, const Ground::Contact& below, double slack) {
+    constexpr double glidingSlack = 3.0;  // A beacon is easier to reach from the air.
+    constexpr double shoreHeight = 2.5;   // Metres above or below a lake.
+    constexpr double depthShareOfReach = 0.6;
+    constexpr double leastDepthBelow = 8.0;  // Metres.
+    constexpr double mostHeightAbove = 32;   // Metres.
     const glm::dvec3& feet = body.feet;
-    if (place.kind == PlaceKind::beacon && body.mode == MovementMode::gliding) slack = std::max(slack, 3.0);
+    if (place.kind == PlaceKind::beacon && body.mode == MovementMode::gliding) slack = std::max(slack, glidingSlack);
     const double distance = glm::distance(flat(feet), flatOf(place));
     const double above = feet.y - double{place.height};
     const double reach = arrivalReachOf(place.kind) * slack;
     // A lake's name stands in its middle, and it is reached at any shore.
-    const bool onShore = place.kind == PlaceKind::lake && std::abs(above) < 2.5 * slack &&
+    const bool onShore = place.kind == PlaceKind::lake && std::abs(above) < shoreHeight * slack &&
                          std::abs(below.waterLevel - double{place.height}) < slack;
-    return onShore || (distance < reach && above > -std::max(reach * 0.6, 8.0) && above < 32 * slack);
+    return onShore || (distance < reach && above > -std::max(reach * depthShareOfReach, leastDepthBelow) &&
+                       above < mostHeightAbove * slack);
 }
 
 }  // namespace
@@ -81,38 +87,40 @@ Journal Expedition::journalFor(const Recipe& recipe) const {
 void Expedition::chooseGoalAgain() {
     journal.nextBeacon.reset();
     leg_.reset();
-    soughtAt_.reset();
+    beaconSoughtAt_.reset();
     stale_ = true;
 }
 
-void Expedition::noteTravel() {
-    last_.reset();
+void Expedition::noteTeleport() {
+    lastFeet_.reset();
     glideStart_.reset();
-    toEarn_ = walkAfterRide;
-    lowest_ = 1e9;
+    metresUntilGlidesCount_ = walkAfterTeleport;
+    lowestHeight_ = 1e9;
 }
 
-double Expedition::glided() const { return glideStart_ && last_ ? glm::distance(*glideStart_, flat(*last_)) : 0; }
+double Expedition::glided() const {
+    return glideStart_ && lastFeet_ ? glm::distance(*glideStart_, flat(*lastFeet_)) : 0;
+}
 
-std::optional<Placement> Expedition::wayBack() const {
+std::optional<Placement> Expedition::placementAtLastBeacon() const {
+    constexpr double besideTower = 5.0;  // Metres.
     const std::optional<Place> last = journal.lastBeaconHere();
     if (!last) return std::nullopt;
     const glm::dvec2 tower = flatOf(*last);
     const glm::dvec2 toward = journal.nextBeacon ? flatOf(*journal.nextBeacon) - tower : glm::dvec2{0, -1};
     const double yaw = yawOf(toward);
     // The player stands beside the tower, so that the camera has room behind.
-    // The look is {yaw, pitch}, in degrees.
-    return Placement{withinWorld(tower + rightOf(yaw) * 5.0), {yaw, -6}};
+    return Placement{withinWorld(tower + rightOf(yaw) * besideTower), {.yaw = yaw, .pitch = -6}};
 }
 
 Expedition::QueryResult Expedition::find(const Terrain& terrain, const Query& query) {
     const glm::dvec2 place = withinWorld(flat(query.legStart.feet));
     QueryResult result{.nearby = placesNear(terrain, place.x, place.y, nearbyReach),
-                       .pointed = query.points,
+                       .choseBeacon = query.choosesBeacon,
                        .fromBeacon = query.legStart.atBeacon};
     if (query.reveals) result.revealed = placesNear(terrain, place.x, place.y, revealReach);
     for (const Place& known : query.toLocate) result.located.emplace_back(known, locate(terrain, known));
-    if (!query.points) return result;
+    if (!query.choosesBeacon) return result;
     if (query.journal.nextBeacon) result.sameBeacon = locate(terrain, *query.journal.nextBeacon);
     if (result.sameBeacon) return result;
     if (!query.journal.logbook.onJourney()) {
@@ -128,29 +136,31 @@ void Expedition::submitQuery(const Player& player) {
     constexpr double searchAgainAfter = 1000;  // Metres from where no beacon was found.
     const glm::dvec2 here = flat(player.position());
     if (query_.valid() || glm::length(player.velocity()) > tooFast) return;
-    const bool lost = !journal.nextBeacon && soughtAt_ && glm::distance(here, *soughtAt_) > searchAgainAfter;
+    const bool lost =
+        !journal.nextBeacon && beaconSoughtAt_ && glm::distance(here, *beaconSoughtAt_) > searchAgainAfter;
     const bool afoot = !player.flying() && player.character().mode != MovementMode::gliding;
     // A player who has gone far from the next beacon is offered a nearer one.
     if (afoot && journal.nextBeacon && glm::distance(here, flatOf(*journal.nextBeacon)) > leftBehind) {
         journal.nextBeacon.reset();
-        soughtAt_.reset();
+        beaconSoughtAt_.reset();
     }
-    const bool points = justLit_ || (afoot && (!soughtAt_ || lost));
+    const bool choosesBeacon = justLit_ || (afoot && (!beaconSoughtAt_ || lost));
     // In the air no new goal is sought, but a goal that the new land does not have must still be dropped.
     const bool checksGoal = !queriedAt_ && journal.nextBeacon;
-    if (!points && unlocated_.empty() && queriedAt_ && glm::distance(here, *queriedAt_) < queryAgainAfter) return;
-    // {{feet, atBeacon, yaw}, journal, reveals, points}. The journal is copied only if a beacon is to be chosen.
-    Query query{{player.position(), justLit_.has_value(), player.look().yaw},
-                points ? journal : Journal{},
-                justLit_.has_value(),
-                points};
+    if (!choosesBeacon && unlocated_.empty() && queriedAt_ && glm::distance(here, *queriedAt_) < queryAgainAfter)
+        return;
+    // The journal is copied only if a beacon is to be chosen.
+    Query query{.legStart = {.feet = player.position(), .atBeacon = justLit_.has_value(), .yaw = player.look().yaw},
+                .journal = choosesBeacon ? journal : Journal{},
+                .reveals = justLit_.has_value(),
+                .choosesBeacon = choosesBeacon};
     if (justLit_) query.legStart.feet = {justLit_->x, justLit_->height, justLit_->z};
     for (; !unlocated_.empty() && query.toLocate.size() < locatedAtOnce; unlocated_.pop_back())
         query.toLocate.push_back(unlocated_.back());
     if (checksGoal) query.toLocate.push_back(*journal.nextBeacon);
     justLit_.reset();
     queriedAt_ = here;
-    if (points) soughtAt_ = here;
+    if (choosesBeacon) beaconSoughtAt_ = here;
     stale_ = false;
     query_ = scheduler_->submit({jobs::Urgency::gameplay},
                                 [terrain = *terrain_, query = std::move(query)] { return find(terrain, query); });
@@ -168,7 +178,7 @@ void Expedition::applyResult(QueryResult result, std::vector<Event>& events) {
         events.emplace_back(Event::Kind::revealed, Place{},
                             std::to_string(news) + (news == 1 ? " place" : " places") + " revealed");
     // If another beacon has been lit meanwhile, the next query chooses the goal.
-    if (!result.pointed || justLit_) return;
+    if (!result.choseBeacon || justLit_) return;
     journal.nextBeacon = result.sameBeacon;
     if (result.sameBeacon) return;
     leg_ = std::move(result.leg);
@@ -184,14 +194,14 @@ void Expedition::applyResult(QueryResult result, std::vector<Event>& events) {
 
 void Expedition::keepRecords(const Player& player, std::vector<Event>& events) {
     const Character& body = player.character();
-    const double moved = last_ ? glm::distance(flat(*last_), flat(body.feet)) : 0;
+    const double moved = lastFeet_ ? glm::distance(flat(*lastFeet_), flat(body.feet)) : 0;
     const bool gliding = body.mode == MovementMode::gliding;
     constexpr double leastTeleport = 40;         // Metres. No frame of play moves anyone this far.
     constexpr double leastAnnouncedGlide = 100;  // Metres.
     const bool teleported = moved > leastTeleport;
     if (!gliding || teleported) {
         const double length = glided();
-        if (glideStart_ && toEarn_ == 0 && length > journal.longestGlide) {
+        if (glideStart_ && metresUntilGlidesCount_ == 0 && length > journal.longestGlide) {
             if (length > leastAnnouncedGlide)
                 events.emplace_back(Event::Kind::record, Place{},
                                     "Longest glide: " + std::to_string(std::lround(length)) + " m");
@@ -202,18 +212,18 @@ void Expedition::keepRecords(const Player& player, std::vector<Event>& events) {
         glideStart_ = flat(body.feet);
     }
     // A fall from free flight does not count as walking, though a jump does.
-    const bool dropping = toEarn_ == walkAfterRide && body.mode == MovementMode::airborne;
+    const bool dropping = metresUntilGlidesCount_ == walkAfterTeleport && body.mode == MovementMode::airborne;
     if (!gliding && !teleported && !dropping) {
         journal.walked += moved;
-        toEarn_ = std::max(0.0, toEarn_ - moved);
+        metresUntilGlidesCount_ = std::max(0.0, metresUntilGlidesCount_ - moved);
     }
     if (body.mode != MovementMode::airborne && !gliding && body.mode != MovementMode::sliding)
-        lowest_ = std::min(lowest_, body.feet.y);
-    last_ = body.feet;
+        lowestHeight_ = std::min(lowestHeight_, body.feet.y);
+    lastFeet_ = body.feet;
 }
 
 void Expedition::light(const Place& beacon, std::vector<Event>& events) {
-    events.emplace_back(Event::Kind::lit, beacon, "", true);
+    events.emplace_back(Event::Kind::lit, beacon, "", /*isNew=*/true);
     if (journal.logbook.onJourney()) {
         Journey& journey = *journal.logbook.journey;
         const auto gift = static_cast<std::size_t>(journey.giftsEarned());
@@ -238,7 +248,7 @@ void Expedition::visit(const Place& place, std::vector<Event>& events) {
     events.emplace_back(Event::Kind::arrived, place, "", journal.note(place, Discovery::visited));
     // A summit sets a record only if the player came up from about its prominence below, since the last teleport.
     const bool climbed =
-        place.kind == PlaceKind::summit && lowest_ <= double{place.height - terrain::summitProminence} + 5;
+        place.kind == PlaceKind::summit && lowestHeight_ <= double{place.height - terrain::summitProminence} + 5;
     if (climbed && (!journal.highestSummit || place.height > journal.highestSummit->height)) {
         journal.highestSummit = place;
         events.emplace_back(Event::Kind::record, place, "Your highest summit");
@@ -262,14 +272,15 @@ void Expedition::enterLand(const Terrain& terrain, glm::dvec2 here) {
     });
     stale_ = true;
     queriedAt_.reset();
-    soughtAt_.reset();
+    beaconSoughtAt_.reset();
     nearby_.clear();
     // A change of the land may have lifted the player, which must not count as a climb.
-    lowest_ = 1e9;
+    lowestHeight_ = 1e9;
     glideStart_.reset();
 }
 
 std::vector<Event> Expedition::update(Player& player, const Ground& ground) {
+    constexpr double launchReach = 11;  // Metres from a beacon within which a jump is a launch.
     std::vector<Event> events;
     if (!terrain_ || !sameLand(ground.terrain(), *terrain_)) enterLand(ground.terrain(), flat(player.position()));
     if (stale_) query_.withdraw();
@@ -278,19 +289,19 @@ std::vector<Event> Expedition::update(Player& player, const Ground& ground) {
         if (!stale_) applyResult(std::move(result), events);
     }
     if (player.flying()) {
-        noteTravel();
-        at_.clear();
+        noteTeleport();
+        placesAtNow_.clear();
     } else {
         keepRecords(player, events);
         const Character& body = player.character();
         const Ground::Contact below = ground.at(flat(body.feet));
         // A place is left only at three times the reach at which it is arrived at.
-        std::erase_if(at_, [&](const Place& place) { return !isAt(place, body, below, 3); });
+        std::erase_if(placesAtNow_, [&](const Place& place) { return !isAt(place, body, below, /*slack=*/3); });
         for (const Place& place : nearby_) {
-            if (!isAt(place, body, below, 1) ||
-                std::ranges::any_of(at_, [&](const Place& known) { return isSamePlace(known, place); }))
+            if (!isAt(place, body, below, /*slack=*/1) ||
+                std::ranges::any_of(placesAtNow_, [&](const Place& known) { return isSamePlace(known, place); }))
                 continue;
-            at_.push_back(place);
+            placesAtNow_.push_back(place);
             visit(place, events);
         }
     }
@@ -298,12 +309,11 @@ std::vector<Event> Expedition::update(Player& player, const Ground& ground) {
         journal.waypoint.reset();
         events.emplace_back(Event::Kind::waypointReached);
     }
-    // Within 11 m of a beacon, a jump is a launch.
     const auto launches = [&](const Place& place) {
-        return place.kind == PlaceKind::beacon && glm::distance(flatOf(place), flat(player.position())) < 11;
+        return place.kind == PlaceKind::beacon && glm::distance(flatOf(place), flat(player.position())) < launchReach;
     };
     player.setTuning(tuningFor(journal));
-    player.setLaunching(std::ranges::any_of(at_, launches));
+    player.setLaunching(std::ranges::any_of(placesAtNow_, launches));
     if (terrain::landOf(*terrain_).places != nullptr) submitQuery(player);
     return events;
 }

@@ -39,10 +39,10 @@ public:
     void chooseGoalAgain();
 
     /// Notes that the player was teleported by the map or a script, so that the move sets no record.
-    void noteTravel();
+    void noteTeleport();
 
     /// Returns a placement at the foot of the last beacon, facing the next.
-    [[nodiscard]] std::optional<Placement> wayBack() const;
+    [[nodiscard]] std::optional<Placement> placementAtLastBeacon() const;
 
     /// The places around the player, visited or not, nearest first. They are refreshed every few hundred metres.
     [[nodiscard]] const std::vector<Place>& nearby() const { return nearby_; }
@@ -60,15 +60,15 @@ private:
     struct Query {
         LegStart legStart;
         Journal journal;
-        bool reveals = false;  ///< Whether to find the places that a lit beacon reveals.
-        bool points = false;   ///< Whether to choose the next beacon.
+        bool reveals = false;        ///< Whether to find the places that a lit beacon reveals.
+        bool choosesBeacon = false;  ///< Whether to choose the next beacon.
         std::vector<Place> toLocate;
     };
 
     struct QueryResult {
         std::vector<Place> nearby;
         std::vector<Place> revealed;
-        bool pointed = false;
+        bool choseBeacon = false;
         bool fromBeacon = false;
         std::optional<Leg> leg;
         std::optional<Place> sameBeacon;  ///< The one pointed to before, where it now stands.
@@ -94,16 +94,16 @@ private:
     jobs::Job<QueryResult> query_;
     bool stale_ = false;  ///< The query under way is about another land.
     std::optional<glm::dvec2> queriedAt_;
-    std::optional<glm::dvec2> soughtAt_;  ///< Where a next beacon was last looked for, on this land.
+    std::optional<glm::dvec2> beaconSoughtAt_;  ///< Where a next beacon was last looked for, on this land.
     std::optional<Place> justLit_;
     std::vector<Place> nearby_;
-    std::vector<Place> at_;  ///< The places that the player is at now, so that each arrival is told once.
+    std::vector<Place> placesAtNow_;  ///< The places that the player is at now, so that each arrival is told once.
     std::optional<Leg> leg_;
 
-    std::optional<glm::dvec3> last_;  ///< The player's feet in the last frame.
+    std::optional<glm::dvec3> lastFeet_;  ///< The player's feet in the last frame.
     std::optional<glm::dvec2> glideStart_;
-    double toEarn_ = 0;    ///< Metres to walk after a free ride, such as a teleport, before a glide counts.
-    double lowest_ = 1e9;  ///< Metres: the lowest height since the last free ride.
+    double metresUntilGlidesCount_ = 0;  ///< Metres to walk after a teleport or a free flight.
+    double lowestHeight_ = 1e9;          ///< Metres: the lowest height since the last teleport or free flight.
 };
 
 }  // namespace ridgeline::game

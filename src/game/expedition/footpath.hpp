@@ -1,6 +1,6 @@
 // What can be seen from a place, and what can be walked to.
 //
-// A wonder is a rare landmark, such as an arch or a ruin. A pitch is a stretch of rock climbed without a rest.
+// A wonder is a rare landmark, such as an arch or a ruin.
 #pragma once
 
 #include <optional>
@@ -24,14 +24,15 @@ struct FootpathRules {
     double maxMetres = 1e9;
     std::size_t maxTiles = 260;  ///< Squares of 128 m that may be searched.
     Water water = Water::swum;   ///< What to do about water that is too deep to wade.
-    double longestPitch = 0;     ///< Metres of rock that it may go up between two rests.
+    double maxClimbMetres = 0;   ///< Metres of rock that it may go up between two rests.
     bool avoidsWonders = true;
 
     /// The rules for a long path, for a character with these abilities.
     [[nodiscard]] static FootpathRules with(const Abilities& can) {
+        constexpr double climbedMetresPerSecond = 1.8;  // Of stamina.
         return {.maxTiles = 1200,
                 .water = can.boat ? Water::sailed : Water::swum,
-                .longestPitch = can.climb ? 1.8 * can.breath : 0};
+                .maxClimbMetres = can.climb ? climbedMetresPerSecond * can.staminaSeconds : 0};
     }
 };
 

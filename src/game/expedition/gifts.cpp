@@ -7,7 +7,7 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double breathOfFeather = 1.5;  ///< Seconds.
+constexpr double staminaPerFeather = 1.5;  ///< Seconds.
 constexpr int feathersForFlap = 8;
 
 }  // namespace
@@ -25,17 +25,18 @@ Tuning tuningAfter(int beaconsLit) {
 }
 
 Tuning tuningFor(const Journal& journal) {
+    constexpr double lastGiftStamina = 6;  // Seconds.
     const Logbook& logbook = journal.logbook;
     Tuning tuning = tuningAfter(logbook.onJourney() ? 0 : journal.giftsEarned());
-    Abilities& can = tuning.abilities;
+    Abilities& abilities = tuning.abilities;
     if (logbook.onJourney()) {
         const int earned = logbook.journey->giftsEarned();
-        can = {
+        abilities = {
             .boat = earned >= 2, .glissade = earned >= 3, .climb = earned >= 1, .flaps = std::clamp(earned - 3, 0, 2)};
-        if (earned == Journey::beacons) can.breath += 6;
+        if (earned == Journey::beacons) abilities.staminaSeconds += lastGiftStamina;
     }
-    can.breath += breathOfFeather * logbook.feathers();
-    can.flaps += logbook.feathers() / feathersForFlap;
+    abilities.staminaSeconds += staminaPerFeather * logbook.feathers();
+    abilities.flaps += logbook.feathers() / feathersForFlap;
     return tuning;
 }
 

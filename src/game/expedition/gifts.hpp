@@ -1,6 +1,6 @@
 // Gifts are the improvements to movement that lit beacons and golden feathers give.
 //
-// A Tuning holds the numbers and abilities that govern movement. Breath is the seconds for which the character can
+// A Tuning holds the numbers and abilities that govern movement. Stamina is the seconds for which the character can
 // climb. A journey is the mode that leads by six beacons to a mountain, and the sandbox is free play.
 #pragma once
 

@@ -18,7 +18,7 @@ bool JourneyGuide::plan(const Terrain& terrain, std::optional<JourneyPlan>& plan
         planning_ = scheduler_->submit({jobs::Urgency::blocking}, [terrain] { return planJourney(terrain); });
     if (!planning_.ready()) return false;
     plan = planning_.take();
-    sinceFire_.reset();
+    secondsSinceFire_.reset();
     return true;
 }
 
@@ -30,26 +30,28 @@ void JourneyGuide::standAtHearth(Journey& journey, std::vector<Event>& events) {
         return;
     }
     journey.climbed.push_back(journey.mountain);
-    sinceFire_ = 0;
+    secondsSinceFire_ = 0;
     sought_ = false;
     events.push_back(Event::titled(Event::Kind::reward, journey.mountain.name, "The great fire is lit"));
 }
 
 void JourneyGuide::update(const Player& player, Ground& ground, Logbook& logbook, double seconds,
                           std::vector<Event>& events) {
-    if (sinceFire_) *sinceFire_ += seconds;
+    constexpr double solidWithin = 200;  // Metres.
+    constexpr double hearthReach = 3.4;  // Metres.
+    if (secondsSinceFire_) *secondsSinceFire_ += seconds;
     const glm::dvec3& feet = player.character().feet;
     std::vector<Solid> solids;
     for (const models::ShrineView& shrine : shrines(logbook)) {
         // Only a shrine that is near is made solid.
-        if (glm::distance(shrine.foot, feet) < 200) solids = solidsOf(models::shrinePiece(shrine.foot));
+        if (glm::distance(shrine.foot, feet) < solidWithin) solids = solidsOf(models::shrinePiece(shrine.foot));
     }
     ground.setExtraSolids(std::move(solids));
     if (!logbook.onJourney()) return;
 
     Journey& journey = *logbook.journey;
     const glm::dvec3 hearth = shrineFootOn(journey.mountain) + glm::dvec3{models::shrineHearth};
-    const bool there = glm::distance(feet, hearth) < 3.4 && player.character().mode == MovementMode::standing;
+    const bool there = glm::distance(feet, hearth) < hearthReach && player.character().mode == MovementMode::standing;
     if (!std::exchange(atHearth_, there) && there && !hasBeenClimbed(journey)) standAtHearth(journey, events);
     if (hasBeenClimbed(journey) && !std::exchange(sought_, true)) {
         next_ = scheduler_->submit({jobs::Urgency::gameplay},
@@ -68,7 +70,7 @@ std::vector<models::ShrineView> JourneyGuide::shrines(const Logbook& logbook) co
     if (!logbook.onJourney()) return views;
     const Journey& journey = *logbook.journey;
     for (const Place& mountain : journey.climbed) views.push_back({.foot = shrineFootOn(mountain), .burning = longAgo});
-    if (sinceFire_ && !views.empty()) views.back().burning = sinceFire_;
+    if (secondsSinceFire_ && !views.empty()) views.back().burning = secondsSinceFire_;
     if (!hasBeenClimbed(journey)) views.push_back({shrineFootOn(journey.mountain), Journey::beacons, journey.lit});
     return views;
 }

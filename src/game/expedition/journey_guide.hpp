@@ -30,7 +30,7 @@ public:
     [[nodiscard]] std::vector<models::ShrineView> shrines(const Logbook& logbook) const;
 
     /// Seconds since a mountain's fire was lit, in this run.
-    [[nodiscard]] std::optional<double> sinceFire() const { return sinceFire_; }
+    [[nodiscard]] std::optional<double> secondsSinceFire() const { return secondsSinceFire_; }
     [[nodiscard]] bool busy() const { return planning_.valid() || next_.valid(); }
 
 private:
@@ -39,7 +39,7 @@ private:
     jobs::Scheduler* scheduler_;
     jobs::Job<std::optional<JourneyPlan>> planning_;
     jobs::Job<std::optional<Place>> next_;
-    std::optional<double> sinceFire_;
+    std::optional<double> secondsSinceFire_;
     bool sought_ = false;  ///< Whether the search for the next mountain has been started.
     bool atHearth_ = false;
 };

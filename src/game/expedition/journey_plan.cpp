@@ -55,22 +55,30 @@ public:
     /// How far a peak shows above the nearer skyline, as seen from `eye`, in rise over run. A wide sea on the way
     /// counts against it.
     [[nodiscard]] double prominenceFrom(const glm::dvec3& eye, const glm::dvec3& peak) const {
+        constexpr double mountainRadius = 2200;  // Metres before the peak that are part of it, and not of the skyline.
+        constexpr double treeHeight = 15;        // Metres.
+        constexpr double freeWater = 2000;       // Metres of water that cost nothing.
+        constexpr double penaltyPerWetMetre = 2e-5;
         const double distance = glm::distance(flat(eye), flat(peak));
         double skyline = -1;
         double wet = 0;
-        for (int sample = 1; sample * step < distance - 2200; ++sample) {
+        for (int sample = 1; sample * step < distance - mountainRadius; ++sample) {
             const glm::dvec2 place = glm::mix(flat(eye), flat(peak), sample * step / distance);
-            skyline = std::max(
-                skyline, (at(Channel::height, place) + 15 * at(Channel::forest, place) - eye.y) / (sample * step));
+            skyline = std::max(skyline, (at(Channel::height, place) + treeHeight * at(Channel::forest, place) - eye.y) /
+                                            (sample * step));
             wet += at(Channel::water, place) > at(Channel::height, place) ? step : 0;
         }
-        return (peak.y - eye.y) / distance - skyline - std::max(0.0, wet - 2000) * 2e-5;
+        return (peak.y - eye.y) / distance - skyline - std::max(0.0, wet - freeWater) * penaltyPerWetMetre;
     }
 
     /// Open, green, gentle ground far below a peak, with the best sight of it first.
     [[nodiscard]] std::vector<Ranked> viewsOf(const glm::dvec3& peak) const {
         constexpr double leastAscent = 700;        // Metres.
         constexpr double leastProminence = 0.025;  // Rise over run.
+        constexpr double lakeBonus = 0.05;
+        constexpr double prominenceWeight = 2;
+        constexpr double ascentWeight = 0.5;
+        constexpr double harshGroundWeight = 0.06;
         std::vector<Ranked> views;
         for (int sample = 0; sample < side * side; ++sample) {
             const glm::dvec3 place = positionOfSample(sample);
@@ -80,9 +88,10 @@ public:
             if (at(Channel::water, here) > place.y - 1 || at(Channel::forest, here) > 0.3) continue;
             const double prominence = prominenceFrom(place + glm::dvec3{0, 3, 0}, peak);
             const double harsh = at(Channel::snow, here) + 0.5 * at(Channel::desert, here);
-            const double lake = crossesLake(here, flat(peak)) ? 0.05 : 0;
+            const double lake = crossesLake(here, flat(peak)) ? lakeBonus : 0;
             if (prominence > leastProminence)
-                views.push_back({place, 2 * prominence + 0.5 * (peak.y - place.y) / distance - 0.06 * harsh + lake});
+                views.push_back({place, prominenceWeight * prominence + ascentWeight * (peak.y - place.y) / distance -
+                                            harshGroundWeight * harsh + lake});
         }
         putBestFirst(views);
         return views;
@@ -165,6 +174,10 @@ std::optional<Start> standNear(const Terrain& terrain, glm::dvec2 view, const Pl
 
 /// Returns a beacon roughly 1.1 km ahead of the start that has a nearly straight footpath with no swim.
 std::optional<Place> firstBeaconFrom(const Terrain& terrain, const Start& start) {
+    constexpr double nearestBeacon = 450;  // Metres.
+    constexpr double farthestBeacon = 2100;
+    constexpr double mostDetourRatio = 1.3;
+    constexpr double detourAllowance = 150;  // Metres.
     const Vector here{start.x, start.z};
     const Vector ahead = toVector(aheadOf(double{start.yaw}));
     std::vector<Place> beacons = terrain::placesIn(terrain, Box::around(here + ahead * 900, 1300), {PlaceKind::beacon});
@@ -173,9 +186,10 @@ std::optional<Place> firstBeaconFrom(const Terrain& terrain, const Start& start)
     for (const Place& beacon : beacons) {
         const double metres = wayTo(beacon).length();
         // The dot product keeps to beacons within about 73 degrees of straight ahead.
-        if (metres > 450 && metres < 2100 && wayTo(beacon).unit().dot(ahead) > 0.3 &&
-            findFootpath(terrain, here, {beacon.x, beacon.z},
-                         {.maxMetres = 1.3 * metres + 150, .water = FootpathRules::Water::avoided}))
+        if (metres > nearestBeacon && metres < farthestBeacon && wayTo(beacon).unit().dot(ahead) > 0.3 &&
+            findFootpath(
+                terrain, here, {beacon.x, beacon.z},
+                {.maxMetres = mostDetourRatio * metres + detourAllowance, .water = FootpathRules::Water::avoided}))
             return beacon;
     }
     return std::nullopt;
@@ -235,17 +249,22 @@ std::optional<JourneyPlan> planJourney(const Terrain& terrain) {
 }
 
 std::optional<Place> nextMountain(const Terrain& terrain, const Journey& journey) {
+    constexpr double leastSeparation = 7000;  // Metres from any mountain that has been climbed.
+    constexpr double inSightBonus = 3000;
+    constexpr double distanceWeight = 0.2;
+    constexpr double idealDistance = 15'000;  // Metres.
     const glm::dvec3 eye{journey.mountain.x, journey.mountain.height + 25, journey.mountain.z};
     const MountainOverview overview{terrain, flat(eye)};
     std::vector<Ranked> peaks = overview.peaks();
     std::erase_if(peaks, [&](const Ranked& peak) {
-        return std::ranges::any_of(
-            journey.climbed, [&](const Place& done) { return glm::distance(flatOf(done), flat(peak.place)) < 7000; });
+        return std::ranges::any_of(journey.climbed, [&](const Place& done) {
+            return glm::distance(flatOf(done), flat(peak.place)) < leastSeparation;
+        });
     });
     // The score starts as the height in metres. Add a bonus for being in sight, and prefer a distance of 15 km.
     for (Ranked& peak : peaks) {
-        peak.score += (overview.prominenceFrom(eye, peak.place) > 0 ? 3000 : 0) -
-                      0.2 * std::abs(glm::distance(flat(eye), flat(peak.place)) - 15'000);
+        peak.score += (overview.prominenceFrom(eye, peak.place) > 0 ? inSightBonus : 0) -
+                      distanceWeight * std::abs(glm::distance(flat(eye), flat(peak.place)) - idealDistance);
     }
     if (peaks.empty()) return std::nullopt;
     return summitNear(terrain, std::ranges::max(peaks, {}, &Ranked::score).place);
@@ -254,6 +273,12 @@ std::optional<Place> nextMountain(const Terrain& terrain, const Journey& journey
 std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, const Journal& journal) {
     RIDGELINE_ASSERT(journal.logbook.journey.has_value());
     constexpr std::size_t mostTried = 8;
+    constexpr double mostWaterCounted = 500.0;  // Metres.
+    constexpr double bonusPerWetMetre = 3.5;
+    constexpr double anyWaterBonus = 600;
+    constexpr double penaltyPerSwumMetre = 6;
+    constexpr double lengthErrorWeight = 1.3;
+    constexpr float leastClimb = 200;  // Metres of ascent that make a leg a climb.
     const Journey& journey = *journal.logbook.journey;
     const int left = Journey::beacons - journey.lit;
     const glm::dvec2 mountain = flatOf(journey.mountain);
@@ -262,11 +287,13 @@ std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, con
     const Abilities can = tuningFor(journal).abilities;
     const auto costOf = [&](const Place& beacon) {
         const double length = glm::distance(from, flatOf(beacon));
-        const double water = std::min(waterOnWay(terrain, from, flatOf(beacon)), 500.0);
+        const double water = std::min(waterOnWay(terrain, from, flatOf(beacon)), mostWaterCounted);
         // Legs are shorter and avoid water until the player has the boat. After that, water on the way is a bonus.
         const double longest = can.boat ? usualLeg : 0.6 * usualLeg;
-        const double sailing = can.boat ? 3.5 * water + (water > 0 ? 600 : 0) : -6 * water;
-        return std::abs(glm::distance(flatOf(beacon), mountain) - wanted) + 1.3 * std::abs(length - longest) - sailing;
+        const double sailing =
+            can.boat ? bonusPerWetMetre * water + (water > 0 ? anyWaterBonus : 0) : -penaltyPerSwumMetre * water;
+        return std::abs(glm::distance(flatOf(beacon), mountain) - wanted) +
+               lengthErrorWeight * std::abs(length - longest) - sailing;
     };
     const FootpathRules rules = FootpathRules::with(can);
     std::optional<Leg> fallback;
@@ -282,7 +309,7 @@ std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, con
             if (!fallback) fallback = Leg{beacon, LegKind::ramble, from};
             // Without the boat, a leg may have at most 60 m of swimming.
             if (!path || (!can.boat && path->swum > 60)) continue;
-            const bool climbs = beacon.height > terrain.heightAt(from.x, from.y) + 200;
+            const bool climbs = beacon.height > terrain.heightAt(from.x, from.y) + leastClimb;
             // {beacon, kind, landing, seconds}. No glide is counted, so it lands where it starts.
             return Leg{beacon, path->swum > 0 ? LegKind::river : (climbs ? LegKind::climb : LegKind::ramble), from,
                        path->metres / Tuning{}.runSpeed};

@@ -24,6 +24,10 @@ struct LegCandidate {
 Leg estimateLeg(const Terrain& terrain, const LegStart& legStart, const Place& beacon, const Tuning& tuning,
                 LegKind wanted) {
     constexpr double stride = 20;
+    constexpr float riverDampness = 0.6f;  // Ground that is damper than this is beside a river.
+    constexpr double leastClimb = 75;      // Metres.
+    constexpr double leastGlideShare = 0.55;
+    constexpr double leastGlide = 1100;  // Metres.
     const Vector from{legStart.feet.x, legStart.feet.z};
     const Vector line = Vector{beacon.x, beacon.z} - from;
     const auto count = static_cast<std::size_t>(line.length() / stride) + 1;
@@ -44,18 +48,18 @@ Leg estimateLeg(const Terrain& terrain, const LegStart& legStart, const Place& b
     const auto surface = [&](std::size_t i) {
         return double{std::max(values[Channel::height][i], values[Channel::water][i])};
     };
-    const auto aloft = [&](std::size_t i) {
+    const auto glideHeightAt = [&](std::size_t i) {
         return legStart.feet.y + tuning.launchHeight - stride * static_cast<double>(i) / tuning.glideRatio;
     };
     // Follow a straight glide from the top of the launch until it comes within 4 m of the surface.
     std::size_t landing = 0;
-    while (legStart.atBeacon && landing + 1 < count && aloft(landing + 1) > surface(landing + 1) + 4) ++landing;
+    while (legStart.atBeacon && landing + 1 < count && glideHeightAt(landing + 1) > surface(landing + 1) + 4) ++landing;
     double lowest = 1e9;
     bool river = false;
     bool road = false;
     for (std::size_t i = landing; i < count; ++i) {
         lowest = std::min(lowest, surface(i));
-        river = river || values[Channel::damp][i] > 0.6f;
+        river = river || values[Channel::damp][i] > riverDampness;
         road = road ||
                (i % 4 == 0 &&
                 terrain::landOf(terrain).places->settlements().covers({x[i], z[i]}, double{terrain::Terrace::reach})) ||
@@ -64,10 +68,11 @@ Leg estimateLeg(const Terrain& terrain, const LegStart& legStart, const Place& b
     const double glided = stride * static_cast<double>(landing);
     const double climb = double{beacon.height} - lowest;
     // These are in the order of LegKind. The wanted kind is chosen if it applies, and otherwise the first that does.
-    const std::array is{climb > 75, glided > 0.55 * line.length() && glided > 1100, river, road, true};
-    const auto kind = is.at(static_cast<std::size_t>(wanted))
+    const std::array kindApplies{climb > leastClimb, glided > leastGlideShare * line.length() && glided > leastGlide,
+                                 river, road, true};
+    const auto kind = kindApplies.at(static_cast<std::size_t>(wanted))
                           ? wanted
-                          : static_cast<LegKind>(std::ranges::find(is, true) - is.begin());
+                          : static_cast<LegKind>(std::ranges::find(kindApplies, true) - kindApplies.begin());
     // The run is taken as 12% longer than the straight line, plus half a metre for each metre climbed.
     const double seconds =
         glided / tuning.cruiseSpeed + (std::max(0.0, line.length() - glided) * 1.12 + climb * 0.5) / tuning.runSpeed;
@@ -81,6 +86,13 @@ double unseenReach(const Terrain& terrain) { return terrain::landOf(terrain).has
 /// straight-line estimates, and searches for no footpath.
 std::vector<LegCandidate> candidatesFrom(const Terrain& terrain, const LegStart& legStart, const Journal& journal,
                                          double nearest, double farthest) {
+    constexpr double wantedKindBonus = 2.5;
+    constexpr double varietyBonus = 0.7;
+    constexpr double seenFromTowerBonus = 2.5;
+    constexpr double seenFromGroundBonus = 0.6;
+    constexpr double seenOnFootBonus = 40;
+    constexpr double aheadCosine = 0.8;
+    constexpr double aheadBonus = 20;
     const Vector from{legStart.feet.x, legStart.feet.z};
     // Climb, glide, river and road are wanted in turn.
     const auto wanted = static_cast<LegKind>(journal.beaconsLit() % 4);
@@ -99,14 +111,17 @@ std::vector<LegCandidate> candidatesFrom(const Terrain& terrain, const LegStart&
                                         : line.length() > farthestUnseen))
             continue;
         const Leg leg = estimateLeg(terrain, legStart, beacon, tuning, wanted);
-        // One point is lost for each 45 s by which the leg misses its ideal time.
-        double score = -std::abs(leg.seconds - (legStart.atBeacon ? 215 : 170)) / 45;
+        constexpr double secondsPerPoint = 45;  // By which the leg misses its ideal time.
+        const double idealSeconds = legStart.atBeacon ? 215 : 170;
+        double score = -std::abs(leg.seconds - idealSeconds) / secondsPerPoint;
         if (legStart.atBeacon) {
-            score += (leg.kind == wanted ? 2.5 : 0) + (leg.kind != LegKind::ramble ? 0.7 : 0) + (seen ? 2.5 : 0) +
-                     (seen && isInSight(terrain, from, legStart.feet.y + 3, beacon) ? 0.6 : 0);
+            score += (leg.kind == wanted ? wantedKindBonus : 0) + (leg.kind != LegKind::ramble ? varietyBonus : 0) +
+                     (seen ? seenFromTowerBonus : 0) +
+                     (seen && isInSight(terrain, from, legStart.feet.y + 3, beacon) ? seenFromGroundBonus : 0);
         } else {
             const glm::dvec2 ahead = aheadOf(legStart.yaw);
-            score += (seen ? 40 : 0) + (seen && line.unit().dot({ahead.x, ahead.y}) > 0.8 ? 20 : 0);
+            score += (seen ? seenOnFootBonus : 0) +
+                     (seen && line.unit().dot({ahead.x, ahead.y}) > aheadCosine ? aheadBonus : 0);
         }
         candidates.push_back({leg, score});
     }
@@ -141,26 +156,32 @@ bool isEasyFirstLeg(const Terrain& terrain, Vector from, Vector goal) {
 /// Times a leg along its footpath, or returns nothing if it has none. The glide is dropped from the leg if no footpath
 /// leads on from its landing.
 std::optional<TimedLeg> timedOnFoot(const Terrain& terrain, const LegStart& legStart, Leg leg, const Tuning& tuning) {
+    constexpr double launchSeconds = 4;
+    constexpr double pushAheadSpeed = 2.5;  // Metres a second that pressing ahead adds to a glide.
+    constexpr double freeSwim = 120;        // Metres that cost nothing.
+    constexpr double swumMetresPerPenaltySecond = 12;
     const Vector goal{leg.beacon.x, leg.beacon.z};
     const std::optional<Footpath> whole = findFootpath(terrain, {legStart.feet.x, legStart.feet.z}, goal);
     if (!whole) return std::nullopt;
     const double glided = glm::distance(leg.landing, flat(legStart.feet));
     const auto rest = glided > 0 ? findFootpath(terrain, {leg.landing.x, leg.landing.y}, goal) : std::nullopt;
-    leg.seconds = rest ? 4 + glided / (tuning.cruiseSpeed + 2.5) + rest->metres / tuning.runSpeed
+    leg.seconds = rest ? launchSeconds + glided / (tuning.cruiseSpeed + pushAheadSpeed) + rest->metres / tuning.runSpeed
                        : whole->metres / tuning.runSpeed;
     if (!rest) leg.landing = flat(legStart.feet);
-    const double cost = timeErrorOf(leg) + std::max(0.0, (rest ? rest : whole)->swum - 120) / 12;
+    const double cost =
+        timeErrorOf(leg) + std::max(0.0, (rest ? rest : whole)->swum - freeSwim) / swumMetresPerPenaltySecond;
     return TimedLeg{std::move(leg), cost};
 }
 
 /// Returns the first candidate that takes the right time. If none does, it returns the closest of them and `best`.
 std::optional<TimedLeg> bestOf(const Terrain& terrain, const LegStart& legStart, const Journal& journal,
                                const std::vector<LegCandidate>& candidates, std::optional<TimedLeg> best) {
+    constexpr double mostScoreLost = 12;
     int searches = 0;
     double bestScore = -1e9;
     for (const LegCandidate& candidate : candidates) {
         // On foot, keep to the beacons that the player faces, even if another would take a better time.
-        if (!legStart.atBeacon && candidate.score < bestScore - 12) break;
+        if (!legStart.atBeacon && candidate.score < bestScore - mostScoreLost) break;
         // Skip the slow search where the estimate is over 40 s worse than the best so far.
         if (best && timeErrorOf(candidate.leg) > best->cost + 40) continue;
         if (++searches > maxSearches) break;

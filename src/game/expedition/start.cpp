@@ -11,8 +11,8 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr int overviewSide = 129;   ///< Samples along a side of an overview, which is a coarse map of the land.
-constexpr int overviewPitch = 112;  ///< Samples from one overview to the next, so that their margins overlap.
+constexpr int overviewSide = 129;     ///< Samples along a side of an overview, which is a coarse map of the land.
+constexpr int overviewSpacing = 112;  ///< Samples from one overview to the next, so that their margins overlap.
 constexpr std::size_t headings = 16;
 constexpr float gentleSlope = 0.16f;  ///< Rise over run: 9 degrees.
 constexpr float treeHeight = 18;      ///< Metres.
@@ -65,19 +65,25 @@ float slopeAt(const terrain::Raster& map, int i, int j) {
 
 /// What is seen along one line from a place.
 struct Sight {
-    float skyline = 0;   ///< The steepest rise over run to far land.
-    float open = 0;      ///< The share of the line that is seen.
-    float water = 0;     ///< How much water is seen, near counting for more.
-    float wall = 0;      ///< The steepest rise to near land.
-    float snow = 0;      ///< How much far snow is seen.
-    bool shore = false;  ///< Whether water is within a short run.
+    float skyline = 0;      ///< The steepest rise over run to far land.
+    float open = 0;         ///< The share of the line that is seen.
+    float water = 0;        ///< How much water is seen, near counting for more.
+    float obstruction = 0;  ///< The steepest rise to near land.
+    float snow = 0;         ///< How much far snow is seen.
+    bool shore = false;     ///< Whether water is within a short run.
 };
 
 /// Marches from sample (i, j) along a heading, keeping the steepest angle so far as the horizon. A sample is visible
 /// only if it rises above that horizon.
 Sight sightAlong(const terrain::Raster& map, int i, int j, std::size_t heading) {
     constexpr int reach = 44;
-    const float eye = map.at(terrain::Channel::height, i, j) + 3;
+    constexpr float eyeHeight = 3;              // Metres.
+    constexpr float steepestWaterView = 0.08f;  // Rise over run, beyond which water counts for no more.
+    constexpr float waterWeight = 5;
+    constexpr float snowPerSample = 0.25f;
+    constexpr float farRiseAllowed = 0.27f;  // Rise over run.
+    constexpr float nearRiseAllowed = 0.08f;
+    const float eye = map.at(terrain::Channel::height, i, j) + eyeHeight;
     const auto step = static_cast<float>(map.grid().step);
     Sight sight;
     float horizon = -10;
@@ -91,18 +97,18 @@ Sight sightAlong(const terrain::Raster& map, int i, int j, std::size_t heading) 
             (std::max(map.at(terrain::Channel::height, u, v), map.at(terrain::Channel::water, u, v)) - eye) /
             (along * step);
         sight.shore = sight.shore || (wet && n * map.grid().step <= waterWithin);
-        // The first five samples count as near, and there trees add to the wall. Those past the eighth count as far.
+        // The first five samples count as near, and there trees add to the obstruction. Those past the eighth are far.
         if (n <= 5)
-            sight.wall =
-                std::max(sight.wall, rise + map.at(terrain::Channel::forest, u, v) * treeHeight / (along * step));
+            sight.obstruction = std::max(sight.obstruction,
+                                         rise + map.at(terrain::Channel::forest, u, v) * treeHeight / (along * step));
         if (rise <= horizon) continue;
         horizon = rise;
         sight.open += 1.0f / reach;
-        if (wet && rise < 0) sight.water += std::min(-rise, 0.08f) * 5;
+        if (wet && rise < 0) sight.water += std::min(-rise, steepestWaterView) * waterWeight;
         if (n > 8) sight.skyline = std::max(sight.skyline, rise);
-        if (n > 8 && map.at(terrain::Channel::snow, u, v) > 0.5f) sight.snow += 0.25f;
+        if (n > 8 && map.at(terrain::Channel::snow, u, v) > 0.5f) sight.snow += snowPerSample;
         // A slope that is close, or that climbs out of the picture, is a wall and not a view.
-        sight.wall = std::max(sight.wall, rise - (n > 8 ? 0.27f : 0.08f));
+        sight.obstruction = std::max(sight.obstruction, rise - (n > 8 ? farRiseAllowed : nearRiseAllowed));
     }
     return sight;
 }
@@ -110,6 +116,17 @@ Sight sightAlong(const terrain::Raster& map, int i, int j, std::size_t heading) 
 /// Scores each heading from one sample, and returns the best. `favoursSnow` is for imported land, whose highest
 /// mountains are what the player came to see.
 Candidate bestViewFrom(const terrain::Raster& map, int i, int j, bool favoursSnow) {
+    constexpr float shoreBonus = 3.0f;
+    constexpr float steepestSkyline = 0.24f;  // Rise over run, beyond which mountains count for no more.
+    constexpr float skylineWeight = 5;
+    constexpr float obstructionWeight = 8;
+    constexpr float mostSnowBonus = 2.0f;
+    constexpr float mostWaterBonus = 1.5f;
+    constexpr float lightingWeight = 0.9f;
+    constexpr float idealWestward = 0.3f;  // Of the heading one to the left, for side light in the morning.
+    constexpr float snowPenalty = 2.5f;
+    constexpr float desertPenalty = 1.5f;
+    constexpr float forestPenalty = 3;
     std::array<Sight, headings> sights;
     for (std::size_t heading = 0; heading < headings; ++heading) sights[heading] = sightAlong(map, i, j, heading);
     const bool shore = std::ranges::any_of(sights, &Sight::shore);
@@ -117,20 +134,22 @@ Candidate bestViewFrom(const terrain::Raster& map, int i, int j, bool favoursSno
     for (std::size_t heading = 0; heading < headings; ++heading) {
         float mountains = 0;
         float water = 0;
-        float score = shore ? 3.0f : 0.0f;
+        float score = shore ? shoreBonus : 0.0f;
         for (const std::size_t turn : {headings - 1, std::size_t{0}, std::size_t{1}}) {
             const Sight& sight = sights[(heading + turn) % headings];
-            mountains += std::min(sight.skyline, 0.24f) * 5;
+            mountains += std::min(sight.skyline, steepestSkyline) * skylineWeight;
             water += sight.water;
-            score += sight.open - sight.wall * 8 + (favoursSnow ? std::min(sight.snow, 2.0f) : 0);
+            score += sight.open - sight.obstruction * obstructionWeight +
+                     (favoursSnow ? std::min(sight.snow, mostSnowBonus) : 0);
         }
         // The product rewards a view that has both mountains and water. Green ground, and morning light from the side,
         // break near ties.
-        water = std::min(water, 1.5f);
+        water = std::min(water, mostWaterBonus);
         score += mountains + water + mountains * water -
-                 0.9f * std::abs(eastward[(heading + headings - 1) % headings] + 0.3f) -
-                 2.5f * map.at(terrain::Channel::snow, i, j) - 1.5f * map.at(terrain::Channel::desert, i, j) -
-                 3 * map.at(terrain::Channel::forest, i, j);
+                 lightingWeight * std::abs(eastward[(heading + headings - 1) % headings] + idealWestward) -
+                 snowPenalty * map.at(terrain::Channel::snow, i, j) -
+                 desertPenalty * map.at(terrain::Channel::desert, i, j) -
+                 forestPenalty * map.at(terrain::Channel::forest, i, j);
         if (score > best.score) best = {best.x, best.z, heading, score};
     }
     return best;
@@ -138,12 +157,14 @@ Candidate bestViewFrom(const terrain::Raster& map, int i, int j, bool favoursSno
 
 /// Scores a staggered subset of an overview's dry samples, and returns the best 40, best first.
 std::vector<Candidate> candidatesIn(const terrain::Land& land, const terrain::Raster& map) {
+    constexpr float slopePenalty = 6;
+    constexpr float freeSlope = 0.25f;  // Rise over run that costs nothing.
     std::vector<Candidate> found;
     for (int j = 8; j < overviewSide - 8; j += 2) {
         for (int i = 8 + j / 2 % 2; i < overviewSide - 8; i += 3) {
             if (!isOnLand(land, map, i, j)) continue;
             found.push_back(bestViewFrom(map, i, j, land.extent.has_value()));
-            found.back().score -= 6 * std::max(0.0f, slopeAt(map, i, j) - 0.25f);
+            found.back().score -= slopePenalty * std::max(0.0f, slopeAt(map, i, j) - freeSlope);
         }
     }
     std::ranges::stable_sort(found, std::greater{}, &Candidate::score);
@@ -177,15 +198,15 @@ std::optional<Start> standingPlaceNear(const terrain::Land& land, const Candidat
     for (int j = margin; j < side - margin; ++j) {
         for (int i = margin; i < side - margin; ++i) {
             if (!isOnLand(land, near, i, j) || slopeAt(near, i, j) > gentleSlope) continue;
-            float wall = -1;
+            float obstruction = -1;
             for (int n = 2; n <= margin; ++n) {
                 const int u = i + static_cast<int>(static_cast<float>(n) * eastward[candidate.heading]);
                 const int v = j + static_cast<int>(static_cast<float>(n) * southward(candidate.heading));
                 const float rise = near.at(terrain::Channel::height, u, v) - near.at(terrain::Channel::height, i, j) -
                                    2 + near.at(terrain::Channel::forest, u, v) * treeHeight;
-                wall = std::max(wall, rise / static_cast<float>(n * step));
+                obstruction = std::max(obstruction, rise / static_cast<float>(n * step));
             }
-            spots.push_back({near.grid().x(i), near.grid().z(j), candidate.heading, -wall});
+            spots.push_back({near.grid().x(i), near.grid().z(j), candidate.heading, -obstruction});
         }
     }
     std::ranges::stable_sort(spots, std::greater{}, &Candidate::score);
@@ -237,16 +258,19 @@ float tallestInView(const terrain::HeightSource& land, Vector here, float eye, s
 
 /// Where a beacon could be in view.
 Box viewBoxOf(const Start& start) {
-    return Box::around(Vector{start.x, start.z} + headingVector(headingOf(start)) * 1150, 750);
+    constexpr double middleAhead = 1150;  // Metres.
+    constexpr double halfWidth = 750;     // Metres.
+    return Box::around(Vector{start.x, start.z} + headingVector(headingOf(start)) * middleAhead, halfWidth);
 }
 
 /// Returns steps that fill the terrain's caches with the roads and beacons around the views still to be tried.
-std::vector<std::function<void()>> cacheWarmers(const Terrain& terrain, const Terrain& unbuilt,
+std::vector<std::function<void()>> cacheWarmers(const Terrain& terrain, const Terrain& bareTerrain,
                                                 std::span<const Candidate> views) {
     std::vector<std::function<void()>> steps;
     for (const Candidate& view : views) {
         const auto start = std::make_shared<std::optional<Start>>();
-        steps.emplace_back([unbuilt, view, start] { *start = standingPlaceNear(terrain::landOf(unbuilt), view); });
+        steps.emplace_back(
+            [bareTerrain, view, start] { *start = standingPlaceNear(terrain::landOf(bareTerrain), view); });
         steps.emplace_back([terrain, start] {
             if (*start) std::ignore = terrain.heightAt((*start)->x, (*start)->z);
         });
@@ -280,6 +304,8 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
                                   std::vector<FailedSearch>& failedSearches) {
     constexpr double longestWalk = 2150;  // Under six minutes' run.
     constexpr double longestSwim = 120;
+    constexpr double sameSearchWithin = 900;  // Metres.
+    constexpr double inViewCosine = 0.84;     // 33 degrees.
     const Vector here{start.x, start.z};
     const std::size_t facing = headingOf(start);
     const Box box = wanted.turns < headings / 4 ? viewBoxOf(start) : Box::around(here, farthestBeacon);
@@ -288,7 +314,7 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
     const float eye = terrain.heightAt(start.x, start.z) + 2.2f;
     std::erase_if(beacons, [&](const Place& beacon) {
         const auto isKnown = [&](const FailedSearch& end) {
-            return end.beacon == beacon && (end.from - here).length() < 900;
+            return end.beacon == beacon && (end.from - here).length() < sameSearchWithin;
         };
         const double distance = towards(beacon).length();
         // A tower is out of the picture if a point 40 m above its foot is over 22 degrees up.
@@ -300,9 +326,8 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
     for (std::size_t turn = 0; turn <= 2 * wanted.turns; ++turn) {
         // Alternate right and left of the present heading: 0, +1, -1, +2, -2 and so on.
         const std::size_t heading = facing + (turn % 2 == 0 ? headings - turn / 2 : (turn + 1) / 2);
-        // 0.84 is the cosine of 33 degrees.
         const auto isAhead = [&](const Place& beacon) {
-            return towards(beacon).unit().dot(headingVector(heading)) >= 0.84;
+            return towards(beacon).unit().dot(headingVector(heading)) >= inViewCosine;
         };
         if (std::ranges::none_of(beacons, isAhead) || tallestInView(land, here, eye, heading) < wanted.mountains)
             continue;
@@ -322,11 +347,11 @@ std::optional<Start> facingBeacon(const Terrain& terrain, Start start, const Vie
 
 /// Picks the best candidate that has both a beacon and mountains in view. If none has, the player may be turned
 /// further, then a nearer beacon is accepted, and at last the mountains are given up.
-std::optional<Start> startWithBeacon(const Terrain& terrain, const Terrain& unbuilt, std::vector<Candidate> candidates,
-                                     const Prefetch& prefetch) {
+std::optional<Start> startWithBeacon(const Terrain& terrain, const Terrain& bareTerrain,
+                                     std::vector<Candidate> candidates, const Prefetch& prefetch) {
     const terrain::PlaceIndex* places = terrain::landOf(terrain).places;
     if (places == nullptr) return std::nullopt;
-    const terrain::Land& land = terrain::landOf(unbuilt);
+    const terrain::Land& land = terrain::landOf(bareTerrain);
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
     std::vector<Start> tried;
     std::vector<FailedSearch> failedSearches;
@@ -341,7 +366,7 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const Terrain& unbu
     const std::size_t maxTried = land.cost.weathers ? 5 : 16;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         if (prefetch && !tried.empty() && !std::exchange(prefetching, true))
-            prefetch(cacheWarmers(terrain, unbuilt, std::span{candidates}.subspan(i + 1)));
+            prefetch(cacheWarmers(terrain, bareTerrain, std::span{candidates}.subspan(i + 1)));
         const std::optional<Start> start = standingPlaceNear(land, candidates[i]);
         if (!start || places->settlements().covers({start->x, start->z}, double{terrain::Terrace::reach})) continue;
         if (tried.empty()) {
@@ -371,9 +396,12 @@ std::optional<Start> startWithBeacon(const Terrain& terrain, const Terrain& unbu
 }  // namespace
 
 Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
+    constexpr double boundedStep = 250.0;  // Metres between samples at most, like the next.
+    constexpr double usualStep = 150.0;
+    constexpr double samplesAcrossIsland = 90;
     // The overviews leave the earthworks out, so that they never wait for a road to be routed.
-    const Terrain unbuilt = terrain::withoutEarthworks(terrain);
-    const terrain::Land& land = terrain::landOf(unbuilt);
+    const Terrain bareTerrain = terrain::withoutEarthworks(terrain);
+    const terrain::Land& land = terrain::landOf(bareTerrain);
     // Erosion takes most of the time, and a second thread that makes the same search shares that work.
     const bool shared = prefetch && land.cost.weathers;
     if (shared) prefetch({[terrain] { std::ignore = findStart(terrain); }});
@@ -381,9 +409,10 @@ Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
     const bool island = land.islandWidth.has_value();
     // This is the step, in metres, of an overview that takes in all of a bounded land.
     const double widest =
-        extent ? std::max({extent->east - extent->west, extent->south - extent->north, 1.0}) / overviewPitch : 0;
+        extent ? std::max({extent->east - extent->west, extent->south - extent->north, 1.0}) / overviewSpacing : 0;
     const double closest =
-        extent ? std::min(250.0, widest) : std::min(150.0, land.islandWidth ? double{*land.islandWidth} / 90 : 150);
+        extent ? std::min(boundedStep, widest)
+               : std::min(usualStep, land.islandWidth ? double{*land.islandWidth} / samplesAcrossIsland : usualStep);
     constexpr float goodEnoughScore = 9;
     std::optional<Start> dry;
     std::optional<Start> best;
@@ -396,8 +425,8 @@ Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
         const Vector middle = extent ? extent->middle() : Vector{};
         constexpr int halfSide = overviewSide / 2;
         map.sample(*land.ground,
-                   Grid{middle.x + (east * overviewPitch - halfSide) * step,
-                        middle.z + (south * overviewPitch - halfSide) * step, step, overviewSide, overviewSide},
+                   Grid{middle.x + (east * overviewSpacing - halfSide) * step,
+                        middle.z + (south * overviewSpacing - halfSide) * step, step, overviewSide, overviewSide},
                    step / 2,
                    {terrain::Channel::height, terrain::Channel::water, terrain::Channel::stream,
                     terrain::Channel::forest, terrain::Channel::desert, terrain::Channel::snow});
@@ -412,7 +441,7 @@ Start findStart(const Terrain& terrain, const Prefetch& prefetch) {
             }
         }
     }
-    return startWithBeacon(terrain, unbuilt, std::move(all), shared ? Prefetch{} : prefetch)
+    return startWithBeacon(terrain, bareTerrain, std::move(all), shared ? Prefetch{} : prefetch)
         .value_or(best.value_or(dry.value_or(Start{})));
 }
 

@@ -29,13 +29,16 @@ std::vector<WonderVisits::Nearby> wondersOfCell(const Terrain& terrain, Cell cel
 }
 
 /// Throws a player who stands on an erupting geyser's vent, fast enough to peak 45 m above its feather.
-void blow(const WonderVisits::Nearby& geyser, Player& player, double clock) {
+void throwFromGeyser(const WonderVisits::Nearby& geyser, Player& player, double clock) {
+    constexpr double ventRadius = 2.4;         // Metres.
+    constexpr double alreadyThrownSpeed = 15;  // Metres a second, upward.
     const Character& body = player.character();
     const double rise = geyser.feather.y - body.feet.y;
     const bool onVent =
-        glm::distance(flat(body.feet), flat(geyser.feather)) < 2.4 && rise > double{models::geyserHeight} - 3;
-    if (onVent && body.velocity.y < 15 && models::eruptionAt(clock, unitFloat(geyser.wonder.hash)) > 0.5f)
-        player.toss(std::sqrt(2 * player.tuning().gravity * (rise + 45)));
+        glm::distance(flat(body.feet), flat(geyser.feather)) < ventRadius && rise > double{models::geyserHeight} - 3;
+    if (onVent && body.velocity.y < alreadyThrownSpeed &&
+        models::eruptionAt(clock, unitFloat(geyser.wonder.hash)) > 0.5f)
+        player.throwUpward(std::sqrt(2 * player.tuning().gravity * (rise + 45)));
 }
 
 }  // namespace
@@ -53,14 +56,14 @@ void WonderVisits::chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, c
         const double distance = glm::distance(here, place);
         const double detour = distance + glm::distance(place, *goal) - glm::distance(here, *goal);
         // The previous lure gets a bonus, in metres, so that the hint does not flip between wonders.
-        const double favour = each.wonder == last ? 400 : 0;
+        const double keepBonus = each.wonder == last ? 400 : 0;
         const bool afloat =
             each.wonder.kind == terrain::WonderKind::stacks || each.wonder.kind == terrain::WonderKind::wreck;
-        const bool onward = glm::distance(place, *goal) < glm::distance(here, *goal) + favour;
+        const bool onward = glm::distance(place, *goal) < glm::distance(here, *goal) + keepBonus;
         const bool familiar = std::ranges::count(logbook.wonders, each.wonder.kind, &FoundWonder::kind) > 0;
-        const double cost = distance + detour - favour + (familiar ? lureReach : 0);
+        const double cost = distance + detour - keepBonus + (familiar ? lureReach : 0);
         // A wonder in the water is offered only once the second gift, the boat, has been earned.
-        if (!onward || distance > lureReach + favour || detour > longestDetour + favour || cost >= least ||
+        if (!onward || distance > lureReach + keepBonus || detour > longestDetour + keepBonus || cost >= least ||
             (afloat && logbook.journey->giftsEarned() < 2) || logbook.wonderNamed(each.wonder.name) != nullptr)
             return;
         least = cost;
@@ -68,7 +71,7 @@ void WonderVisits::chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, c
     });
 }
 
-std::optional<glm::dvec2> WonderVisits::glint(glm::dvec2 here, const Logbook& logbook) const {
+std::optional<glm::dvec2> WonderVisits::compassTarget(glm::dvec2 here, const Logbook& logbook) const {
     std::optional<glm::dvec2> place;
     if (lure_) place = fromVector(lure_->place);
     nearby_.forEach([&](const Nearby& each) {
@@ -82,6 +85,7 @@ std::optional<glm::dvec2> WonderVisits::glint(glm::dvec2 here, const Logbook& lo
 
 void WonderVisits::update(Player& player, const Terrain& terrain, double clock, Logbook& logbook,
                           std::vector<Event>& events) {
+    constexpr double extraReachSeconds = 0.05;
     if (player.flying()) {
         nearby_.clear();
         return;
@@ -99,12 +103,12 @@ void WonderVisits::update(Player& player, const Terrain& terrain, double clock, 
             events.push_back(Event::titled(Event::Kind::found, wonder.name,
                                            std::string{featherHints.at(static_cast<std::size_t>(wonder.kind))}));
         }
-        if (wonder.kind == terrain::WonderKind::geyser) blow(each, player, clock);
+        if (wonder.kind == terrain::WonderKind::geyser) throwFromGeyser(each, player, clock);
         FoundWonder& known = *std::ranges::find(logbook.wonders, wonder.name, &FoundWonder::name);
         known.place = place;
         // Someone who goes by fast needs a longer reach, or would be past it between two frames.
         if (known.featherTaken ||
-            glm::distance(chest, each.feather) > featherReach + 0.05 * glm::length(player.velocity()))
+            glm::distance(chest, each.feather) > featherReach + extraReachSeconds * glm::length(player.velocity()))
             return;
         known.featherTaken = true;
         events.push_back(featherEvent(logbook));

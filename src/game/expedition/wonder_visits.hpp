@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const std::optional<terrain::Wonder>& lure() const { return lure_; }
 
     /// Where the compass points: at the feather of a wonder close by, until it is taken, and else at the lure.
-    [[nodiscard]] std::optional<glm::dvec2> glint(glm::dvec2 here, const Logbook& logbook) const;
+    [[nodiscard]] std::optional<glm::dvec2> compassTarget(glm::dvec2 here, const Logbook& logbook) const;
 
     [[nodiscard]] bool busy() const { return nearby_.busy(); }
 

@@ -14,7 +14,7 @@ void addMissing(std::vector<Item>& into, const std::vector<Item>& from, Key key 
 
 }  // namespace
 
-void Logbook::passBy(glm::dvec2 place) {
+void Logbook::extendRoute(glm::dvec2 place) {
     if (!route.empty() && glm::distance(glm::dvec2{route.back()}, place) < routeStep) return;
     if (route.size() >= longestRoute) route.erase(route.begin(), route.begin() + longestRoute / 10);
     route.emplace_back(glm::round(place));

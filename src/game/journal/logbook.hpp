@@ -106,7 +106,7 @@ struct Logbook {
     friend bool operator==(const Logbook&, const Logbook&) = default;
 
     /// Adds `place` to the route, if it is at least `routeStep` from the last point.
-    void passBy(glm::dvec2 place);
+    void extendRoute(glm::dvec2 place);
 
     /// Null if it is unknown. A wonder goes by its name, so that it is the same one when a slider has moved it.
     [[nodiscard]] const FoundWonder* wonderNamed(std::string_view name) const;

@@ -48,19 +48,26 @@ const Habits& habitsOf(FigureKind kind) { return habits.at(static_cast<std::size
 
 /// Chooses what lives at a place, if anything does. `chance` is a random number from 0 to 1.
 std::optional<FigureKind> kindAt(const Terrain& terrain, glm::dvec2 place, float chance) {
+    constexpr float leastBoatDepth = 2.2f;  // Metres.
+    constexpr float boatChance = 0.35f;
+    constexpr float landAnimalChance = 0.5f;
+    constexpr float foxChance = 0.07f;
+    constexpr float camelChance = 0.3f;
+    constexpr float leastDeerForest = 0.15f;  // Share of cover.
+    constexpr float openDeerChance = 0.13f;
     // `true` asks for the cover channels too, such as forest.
     const auto land = terrain::samplePoint(*terrain::landOf(terrain).ground, place.x, place.y, true);
     const float depth = land[Channel::water] - land[Channel::height];
-    if (depth > 0) return depth > 2.2f && chance < 0.35f ? FigureKind::boat : FigureKind::fish;
-    if (chance > 0.5f || land[Channel::glacier] > 0.5f) return std::nullopt;
+    if (depth > 0) return depth > leastBoatDepth && chance < boatChance ? FigureKind::boat : FigureKind::fish;
+    if (chance > landAnimalChance || land[Channel::glacier] > 0.5f) return std::nullopt;
     const auto rise = [&](double east, double south) {
         return terrain.heightAt(place.x + east, place.y + south) - land[Channel::height];
     };
     // Goats take cold ground, and slopes steeper than 1 in 2.
     if (land[Channel::snow] > 0.3f || std::hypot(rise(16, 0), rise(0, 16)) > 8) return FigureKind::goat;
-    if (chance < 0.07f) return FigureKind::fox;
-    if (land[Channel::desert] > 0.5f) return chance < 0.3f ? std::optional{FigureKind::camel} : std::nullopt;
-    return land[Channel::forest] > 0.15f || chance < 0.13f ? FigureKind::deer : FigureKind::sheep;
+    if (chance < foxChance) return FigureKind::fox;
+    if (land[Channel::desert] > 0.5f) return chance < camelChance ? std::optional{FigureKind::camel} : std::nullopt;
+    return land[Channel::forest] > leastDeerForest || chance < openDeerChance ? FigureKind::deer : FigureKind::sheep;
 }
 
 bool isHabitable(const Herd& herd, glm::dvec2 place) {
@@ -89,13 +96,15 @@ glm::dvec2 scatteredAbout(glm::dvec2 middle, double metres, std::uint64_t hash) 
 
 /// Puts an animal on the ground or the water at `place`. A fish also leaps for a moment every few seconds.
 void placeAnimal(const Herd& herd, Animal& animal, glm::dvec2 place) {
+    constexpr double leapScale = 4.5;  // Metres: four times the height of a leap.
+    constexpr double swimDepth = 0.3;  // Metres.
     models::Figure& figure = animal.figure;
     figure.place = {
         place.x, herd.ground.at(habitsOf(herd.kind).leastDepth > 0 ? Channel::water : Channel::height, place), place.y};
     if (herd.kind == FigureKind::fish) {
         // `leap` runs from 1 down to 0 in the last 0.8 s before a new goal, and the height is a parabola in it.
         const double leap = animal.rng % 2 == 0 ? std::min(animal.untilNextGoal / 0.8, 1.0) : 1;
-        figure.place.y += 4.5 * leap * (1 - leap) - 0.3;
+        figure.place.y += leapScale * leap * (1 - leap) - swimDepth;
         figure.pitch = leap < 1 ? static_cast<float>(2.4 * leap - 1.2) : 0;
     } else if (herd.kind != FigureKind::boat) {
         figure.pitch = static_cast<float>(std::atan(glm::dot(herd.ground.slopeAt(place), aheadOf(figure.heading))));
@@ -104,12 +113,24 @@ void placeAnimal(const Herd& herd, Animal& animal, glm::dvec2 place) {
 
 /// Chooses whether to flee, wander or rest, moves the animal toward its goal, and updates its pose.
 void stepAnimal(const Herd& herd, Animal& animal, const Observer& observer, double seconds) {
+    constexpr double stillPlayerShare = 0.2;  // Of the flight distance.
+    constexpr double runningSpeed = 6;        // Metres a second.
+    constexpr double fleeMetres = 12.0;
+    constexpr double shortestWait = 4;   // Seconds between goals.
+    constexpr double waitSpread = 10;    // Seconds.
+    constexpr double roamingRange = 16;  // Metres.
+    constexpr double grazingRange = 5;   // Metres.
+    constexpr double homewardPull = 0.2;
+    constexpr double boatTurnRate = 0.3;    // Per second.
+    constexpr double standingTurnRate = 2;  // Per second.
+    constexpr double strideGrowthPerSpeed = 0.22;
     const Habits& habit = habitsOf(herd.kind);
     models::Figure& figure = animal.figure;
     const glm::dvec2 place = flat(figure.place);
     const double distance = glm::distance(figure.place, observer.feet);
     // The flight distance shrinks as the player slows, so an animal only watches a player who keeps still.
-    const bool flees = distance < habit.flightDistance * glm::mix(0.2, 1.0, std::min(observer.speed / 6, 1.0));
+    const bool flees =
+        distance < habit.flightDistance * glm::mix(stillPlayerShare, 1.0, std::min(observer.speed / runningSpeed, 1.0));
     const bool watches = distance < 2 * habit.flightDistance;
     const bool rests = restsAt(herd.kind, observer.hours) && !flees;
     animal.untilNextGoal -= seconds;
@@ -117,22 +138,22 @@ void stepAnimal(const Herd& herd, Animal& animal, const Observer& observer, doub
         // Degrees either side of straight away. A slow or blocked animal tries a wider range of directions.
         const double swerve = animal.speed < 0.5 ? 110 : 30;
         animal.goal =
-            place + aheadOf(yawOf(place - flat(observer.feet)) + swerve * double{signedFloat(animal.rng)}) * 12.0;
+            place + aheadOf(yawOf(place - flat(observer.feet)) + swerve * double{signedFloat(animal.rng)}) * fleeMetres;
     }
     if (animal.untilNextGoal <= 0) {
         animal.rng = mixBits(animal.rng);
-        animal.untilNextGoal = 4 + 10 * double{unitFloat(animal.rng, 2)};
-        const double range = habit.leastDepth > 0 || herd.kind == FigureKind::fox ? 16 : 5;
+        animal.untilNextGoal = shortestWait + waitSpread * double{unitFloat(animal.rng, 2)};
+        const double range = habit.leastDepth > 0 || herd.kind == FigureKind::fox ? roamingRange : grazingRange;
         if (!watches || habit.leastDepth > 0)
-            animal.goal = scatteredAbout(glm::mix(place, herd.home, 0.2), range, animal.rng);
+            animal.goal = scatteredAbout(glm::mix(place, herd.home, homewardPull), range, animal.rng);
     }
     const bool going = glm::distance(animal.goal, place) > 1 && !rests;
     const double wanted = flees || (watches && animal.speed > 2 * habit.walkSpeed) ? habit.fleeSpeed : habit.walkSpeed;
-    animal.speed = glm::mix(animal.speed, going ? wanted : 0, easing(4, seconds));
+    animal.speed = glm::mix(animal.speed, going ? wanted : 0, dampFactor(4, seconds));
     if (going)
-        figure.heading =
-            static_cast<float>(turnedToward(figure.heading, yawOf(animal.goal - place),
-                                            easing(herd.kind == FigureKind::boat ? 0.3 : 2 + animal.speed, seconds)));
+        figure.heading = static_cast<float>(lerpYaw(
+            figure.heading, yawOf(animal.goal - place),
+            dampFactor(herd.kind == FigureKind::boat ? boatTurnRate : standingTurnRate + animal.speed, seconds)));
     glm::dvec2 next = place + aheadOf(figure.heading) * (animal.speed * seconds);
     if (!isHabitable(herd, next)) {
         next = place;
@@ -141,13 +162,14 @@ void stepAnimal(const Herd& herd, Animal& animal, const Observer& observer, doub
         animal.goal = scatteredAbout(herd.home, 10, animal.rng);
     }
     const auto ease = [&](float& share, bool on) {
-        share = glm::mix(share, on ? 1.0f : 0.0f, static_cast<float>(easing(3, seconds)));
+        share = glm::mix(share, on ? 1.0f : 0.0f, static_cast<float>(dampFactor(3, seconds)));
     };
-    figure.pace = static_cast<float>(std::sqrt(animal.speed / habit.fleeSpeed));
-    figure.strides = glm::fract(
-        figure.strides + static_cast<float>(animal.speed * seconds / (habit.stride * (1 + 0.22 * animal.speed))));
-    ease(figure.stoop, !going && !watches && !rests && herd.kind != FigureKind::boat);
-    ease(figure.rest, rests);
+    figure.speedFraction = static_cast<float>(std::sqrt(animal.speed / habit.fleeSpeed));
+    figure.strides =
+        glm::fract(figure.strides + static_cast<float>(animal.speed * seconds /
+                                                       (habit.stride * (1 + strideGrowthPerSpeed * animal.speed))));
+    ease(figure.stoopAmount, !going && !watches && !rests && herd.kind != FigureKind::boat);
+    ease(figure.restAmount, rests);
     ease(figure.greeting, watches);
     placeAnimal(herd, animal, next);
 }
@@ -179,7 +201,7 @@ std::vector<Herd> herdsIn(const Terrain& terrain, Cell cell) {
                                                                   .hash = animalHash,
                                                                   .heading = 180 * signedFloat(animalHash, 2),
                                                                   .size = size,
-                                                                  .stoop = animalHash % 3 == 0 ? 0.0f : 1.0f},
+                                                                  .stoopAmount = animalHash % 3 == 0 ? 0.0f : 1.0f},
                                                    place, 0, 1 + 8 * unitFloat(animalHash, 3), animalHash);
         placeAnimal(herd, animal, place);
     }
@@ -192,7 +214,7 @@ void step(Herd& herd, const Observer& observer, double seconds) {
     constexpr double unnoticedBeyond = 200;  // Metres at which a herd may appear or vanish.
     const double distance = glm::distance(herd.home, flat(observer.feet));
     if (!herd.active || distance > unnoticedBeyond) herd.active = isActiveAt(herd.kind, observer.hours);
-    if (!*herd.active || distance > double{rangeOf(herd.kind)} + pastureReach) return;
+    if (!*herd.active || distance > double{drawDistanceOf(herd.kind)} + pastureReach) return;
     for (Animal& animal : herd.animals) stepAnimal(herd, animal, observer, seconds);
 }
 

@@ -51,13 +51,13 @@ void Life::update(std::span<const Visitor> visitors, double hours, double second
     communities_.forEach([&](Community& community) { step(community, nearestTo(flatOf(community.place)), seconds); });
 }
 
-void Life::spot(const Player& player, Logbook& logbook, std::vector<Event>& events) const {
+void Life::noteNewAnimals(const Player& player, Logbook& logbook, std::vector<Event>& events) const {
     herds_.forEach([&](const Herd& herd) {
         if (herd.active != true || std::ranges::count(logbook.animals, herd.kind) > 0) return;
         const glm::dvec3 line = herd.animals.front().figure.place - player.eye();
         // The first animal must be within 30% of the distance at which its kind is drawn, and within about 41 degrees
         // of where the player looks.
-        if (glm::length(line) > 0.3 * double{rangeOf(herd.kind)} ||
+        if (glm::length(line) > 0.3 * double{drawDistanceOf(herd.kind)} ||
             glm::dot(glm::normalize(line), directionOf(player.look())) < 0.75)
             return;
         logbook.animals.push_back(herd.kind);

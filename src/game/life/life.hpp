@@ -27,7 +27,7 @@ public:
     void update(std::span<const Visitor> visitors, double hours, double seconds);
 
     /// Notes each kind of animal that is near and in view for the first time.
-    void spot(const Player& player, Logbook& logbook, std::vector<Event>& events) const;
+    void noteNewAnimals(const Player& player, Logbook& logbook, std::vector<Event>& events) const;
 
     /// Returns the nearest villager who is close enough to talk to. The result is valid until the next update.
     [[nodiscard]] std::optional<Listener> listenerNear(const glm::dvec3& feet) const;

@@ -22,7 +22,7 @@ Directions directionsTo(glm::dvec2 place, const Place& from) {
 }
 
 std::string Rumour::words() const {
-    return fmt::format("{}, {}{}", traitsOf(wonder.kind).words, fromHome.words(),
+    return fmt::format("{}, {}{}", traitsOf(wonder.kind).description, fromHome.words(),
                        fromLandmark ? ", and " + fromLandmark->words() : "");
 }
 

@@ -57,7 +57,7 @@ Community communityOf(const Terrain& terrain, const terrain::Village& village) {
         const std::size_t pair = index / 2;
         const glm::dvec2 spot = green + aheadOf(static_cast<double>(pair) * goldenAngle) * (index % 2 == 0 ? 7.0 : 9.0);
         // The path starts 1.5 m outside the door, which is in the house's end or in its side.
-        std::vector<glm::dvec2> path = paths.between(fromVector(house.endOn ? step.at(1, 0) : step.at(0, 1)), spot);
+        std::vector<glm::dvec2> path = paths.between(fromVector(house.doorAtEnd ? step.at(1, 0) : step.at(0, 1)), spot);
         if (!path.empty()) community.people.push_back(personOf(village.settlement.hash, index, std::move(path)));
     }
     return community;
@@ -81,6 +81,11 @@ glm::dvec2 pointAlong(const std::vector<glm::dvec2>& path, double steps) {
 /// Moves a villager between their door and the green, by the time of day. The first villager, who has the parcel, stays
 /// out all night.
 void stepVillager(const Community& community, Villager& person, const Observer& observer, double seconds) {
+    constexpr double stepsPerGaitCycle = 1.1;
+    constexpr double sitterTemperament = 0.7;  // Those above it sit down on the green.
+    constexpr double nearestWave = 3.5;        // Metres.
+    constexpr double farthestWave = 14;
+    constexpr double waverTemperament = 0.5;  // Those below it wave to the player.
     models::Figure& figure = person.figure;
     const bool first = &person == community.people.data();
     const double temperament = unitFloat(figure.hash, 1);
@@ -108,16 +113,17 @@ void stepVillager(const Community& community, Villager& person, const Observer& 
 
     const bool placed = figure.place != glm::dvec3{0};
     const auto ease = [&](float& share, float wanted) {
-        share = glm::mix(share, wanted, placed ? static_cast<float>(easing(5, seconds)) : 1);
+        share = glm::mix(share, wanted, placed ? static_cast<float>(dampFactor(5, seconds)) : 1);
     };
     figure.heading =
-        static_cast<float>(turnedToward(figure.heading, yawOf(looksAt - place), placed ? easing(6, seconds) : 1));
+        static_cast<float>(lerpYaw(figure.heading, yawOf(looksAt - place), placed ? dampFactor(6, seconds) : 1));
     figure.place = {place.x, community.ground.heightAt(place), place.y};
-    figure.strides = glm::fract(figure.strides + static_cast<float>(walks ? pace / 1.1 : 0));
-    ease(figure.pace, walks ? 0.5f : 0);
-    ease(figure.stoop, !walks && !facesPlayer && !onGreen ? 1 : 0);
-    ease(figure.rest, !walks && !facesPlayer && onGreen && !first && temperament > 0.7 ? 1 : 0);
-    ease(figure.greeting, distance > 3.5 && distance < 14 && (first || temperament < 0.5) ? 1 : 0);
+    figure.strides = glm::fract(figure.strides + static_cast<float>(walks ? pace / stepsPerGaitCycle : 0));
+    ease(figure.speedFraction, walks ? 0.5f : 0);
+    ease(figure.stoopAmount, !walks && !facesPlayer && !onGreen ? 1 : 0);
+    ease(figure.restAmount, !walks && !facesPlayer && onGreen && !first && temperament > sitterTemperament ? 1 : 0);
+    ease(figure.greeting,
+         distance > nearestWave && distance < farthestWave && (first || temperament < waverTemperament) ? 1 : 0);
     person.indoors = isBedtime && *person.along == 0;
 }
 

@@ -5,14 +5,14 @@
 namespace ridgeline::game {
 
 Destination GameMode::returnTarget(const PlayerState& state) const {
-    const std::optional<Placement> beacon = state.expedition.wayBack();
+    const std::optional<Placement> beacon = state.expedition.placementAtLastBeacon();
     return beacon ? Destination{beacon->place, beacon->look} : Destination{};
 }
 
 /// The sky stays clear for a while after a mountain's fire is lit, even if the player has opened the sandbox since.
 void GameMode::directScene(PlayerState& state, Simulation& simulation, double /*seconds*/) const {
     constexpr double clearSeconds = 240;
-    if (state.guide.sinceFire().value_or(clearSeconds) < clearSeconds)
+    if (state.guide.secondsSinceFire().value_or(clearSeconds) < clearSeconds)
         simulation.environment.weather =
             weatherAt(WeatherKind::clear, simulation.world().recipe.seed(), 0, state.here(), 0);
 }
@@ -22,21 +22,22 @@ void GameMode::play(PlayerState& state, const Simulation& simulation, Input inpu
     Logbook& logbook = state.expedition.journal.logbook;
     const bool writesJournal = state.keepsJournal && !state.awaitsJournal;
     if (input.talk && writesJournal)
-        input.talk = !state.encounters.answer(player, state.ground(), simulation.life, logbook, state.events);
-    restrict(state, input);
+        input.talk =
+            !state.encounters.performTalkAction(player, state.ground(), simulation.life, logbook, state.events);
+    restrictInput(state, input);
     player.update(input, seconds, state.ground());
     state.tracks.update(player, state.ground(), seconds);
-    brief(state, seconds);
+    giveBriefing(state, seconds);
     state.secondsPlayed += seconds;
     if (!writesJournal) return;
     std::ranges::move(state.expedition.update(player, state.ground()), std::back_inserter(state.events));
     state.encounters.update(player, state.ground(), state.expedition.nearby(), simulation.environment.seconds, seconds,
                             logbook, state.events);
-    if (!player.flying()) simulation.life.spot(player, logbook, state.events);
-    lead(state, seconds);
+    if (!player.flying()) simulation.life.noteNewAnimals(player, logbook, state.events);
+    guideToGoal(state, seconds);
 }
 
-void GameMode::lead(PlayerState& state, double seconds) const {
+void GameMode::guideToGoal(PlayerState& state, double seconds) const {
     Logbook& logbook = state.expedition.journal.logbook;
     state.guide.update(state.player, state.ground(), logbook, seconds, state.events);
     // With no goal, this only clears the lure. The sandbox has none.

@@ -45,14 +45,14 @@ public:
 
 protected:
     /// Removes from `input` what this mode forbids, and tells the player why.
-    virtual void restrict(PlayerState& /*state*/, Input& /*input*/) const {}
+    virtual void restrictInput(PlayerState& /*state*/, Input& /*input*/) const {}
 
     /// Tells the player what the mode is about. It is called once the character has moved, and before `secondsPlayed`
     /// counts this frame.
-    virtual void brief(PlayerState& /*state*/, double /*seconds*/) const {}
+    virtual void giveBriefing(PlayerState& /*state*/, double /*seconds*/) const {}
 
     /// Called last in a frame. It points the player at what is next.
-    virtual void lead(PlayerState& state, double seconds) const;
+    virtual void guideToGoal(PlayerState& state, double seconds) const;
 };
 
 /// The journey's rules while one is under way in that journal, and otherwise the sandbox's.

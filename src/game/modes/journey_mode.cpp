@@ -40,19 +40,19 @@ Event briefingFor(const Journey& journey) {
 void easeTowardSunset(Environment& environment, double seconds) {
     constexpr double sunset = 17.9;  // Hours.
     const double hoursToGo = std::remainder(sunset - environment.hours, 24.0);
-    environment.hours = std::fmod(environment.hours + hoursToGo * easing(0.5, seconds) + 24, 24.0);
+    environment.hours = std::fmod(environment.hours + hoursToGo * dampFactor(0.5, seconds) + 24, 24.0);
 }
 
 /// The view pans round for the first half of the ending, and then settles on the next mountain.
-void panView(PlayerState& state, double sinceFire, double seconds) {
+void panView(PlayerState& state, double secondsSinceFire, double seconds) {
     constexpr double panAhead = 30;       // Degrees.
     constexpr double sameMountain = 100;  // Metres. With no next mountain yet, the view goes on panning.
     constexpr double pitch = -5;          // Degrees.
     const Look look = state.player.look();
     const glm::dvec2 toMountain = flatOf(journeyOf(state).mountain) - state.here();
-    const bool pans = sinceFire < endingSeconds / 2 || glm::length(toMountain) < sameMountain;
-    state.player.setLook({turnedToward(look.yaw, pans ? look.yaw + panAhead : yawOf(toMountain), easing(0.7, seconds)),
-                          glm::mix(look.pitch, pitch, easing(1, seconds))});
+    const bool pans = secondsSinceFire < endingSeconds / 2 || glm::length(toMountain) < sameMountain;
+    state.player.setLook({lerpYaw(look.yaw, pans ? look.yaw + panAhead : yawOf(toMountain), dampFactor(0.7, seconds)),
+                          glm::mix(look.pitch, pitch, dampFactor(1, seconds))});
 }
 
 }  // namespace
@@ -81,13 +81,13 @@ Destination JourneyMode::returnTarget(const PlayerState& state) const {
 /// At the ending the sky clears, the sun goes down, and the view turns to the next mountain.
 void JourneyMode::directScene(PlayerState& state, Simulation& simulation, double seconds) const {
     GameMode::directScene(state, simulation, seconds);
-    const std::optional<double> sinceFire = state.guide.sinceFire();
-    if (!sinceFire || *sinceFire > endingSeconds || state.inPhotoMode()) return;
+    const std::optional<double> secondsSinceFire = state.guide.secondsSinceFire();
+    if (!secondsSinceFire || *secondsSinceFire > endingSeconds || state.inPhotoMode()) return;
     easeTowardSunset(simulation.environment, seconds);
-    panView(state, *sinceFire, seconds);
+    panView(state, *secondsSinceFire, seconds);
 }
 
-void JourneyMode::restrict(PlayerState& state, Input& input) const {
+void JourneyMode::restrictInput(PlayerState& state, Input& input) const {
     if (input.use && journeyOf(state).giftsEarned() == 0)
         state.events.push_back(Event::noted("The first beacon will teach you to climb"));
     if (input.toggleFlight && !state.player.flying()) {
@@ -96,13 +96,13 @@ void JourneyMode::restrict(PlayerState& state, Input& input) const {
     }
 }
 
-void JourneyMode::brief(PlayerState& state, double seconds) const {
+void JourneyMode::giveBriefing(PlayerState& state, double seconds) const {
     constexpr double briefingAt = 1;  // Seconds into the game.
     if (state.secondsPlayed < briefingAt && state.secondsPlayed + seconds >= briefingAt)
         state.events.push_back(briefingFor(journeyOf(state)));
 }
 
-void JourneyMode::lead(PlayerState& state, double seconds) const {
+void JourneyMode::guideToGoal(PlayerState& state, double seconds) const {
     Logbook& logbook = state.expedition.journal.logbook;
     const Place mountain = journeyOf(state).mountain;
     state.guide.update(state.player, state.ground(), logbook, seconds, state.events);
@@ -133,7 +133,7 @@ void planJourney(PlayerState& state, Simulation& simulation) {
     state.sculptor.settings.brush.reset();
     state.player.setTuning(tuningFor(state.journal()));
     state.secondsPlayed = 0;
-    state.destination = {.place = start, .look = Look{double{plan->start.yaw}, startingPitch}, .freeRide = true};
+    state.destination = {.place = start, .look = Look{double{plan->start.yaw}, startingPitch}, .isTeleport = true};
     simulation.environment.hours = morning;
     simulation.environment.day = fineDayAt(recipe.seed(), start);
 }

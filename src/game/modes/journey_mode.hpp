@@ -20,9 +20,9 @@ public:
     void directScene(PlayerState& state, Simulation& simulation, double seconds) const override;
 
 private:
-    void restrict(PlayerState& state, Input& input) const override;
-    void brief(PlayerState& state, double seconds) const override;
-    void lead(PlayerState& state, double seconds) const override;
+    void restrictInput(PlayerState& state, Input& input) const override;
+    void giveBriefing(PlayerState& state, double seconds) const override;
+    void guideToGoal(PlayerState& state, double seconds) const override;
 };
 
 /// Call it each frame while `state.plansJourney`. Once the job has a plan, the journey begins on a fine morning.

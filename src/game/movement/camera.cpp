@@ -11,45 +11,48 @@ constexpr double shortestBoom = 0.8;  ///< Metres.
 
 /// How far the boom can reach from the pivot before it comes too near the land, a boulder or a wall. Trees do not
 /// stop it, or a wood would jerk it about: they dissolve where they are in the way.
-double freeLength(const glm::dvec3& pivot, const glm::dvec3& backward, double most, bool dives, const Ground& ground) {
-    const auto room = [&](double length) {
+double freeLength(const glm::dvec3& pivot, const glm::dvec3& backward, double maxLength, bool mayGoUnderwater,
+                  const Ground& ground) {
+    const auto clearanceAt = [&](double length) {
         const glm::dvec3 point = pivot + backward * length;
         const Ground::Contact below = ground.at(flat(point));
-        double floor = dives ? below.height : std::max(below.height, below.waterLevel);
+        double floor = mayGoUnderwater ? below.height : std::max(below.height, below.waterLevel);
         for (const Obstacle& obstacle : ground.obstacles().around(flat(point))) {
-            floor = std::max(floor, obstacle.topAt(flat(point), eyeRoom * 1.5).value_or(floor));
+            floor = std::max(floor, obstacle.topAt(flat(point), eyeClearance * 1.5).value_or(floor));
         }
-        double least = point.y - floor - eyeRoom * 1.5;
+        double least = point.y - floor - eyeClearance * 1.5;
         for (const Solid& solid : ground.solids().around(flat(point))) {
-            if (solid.use != Solid::Use::post) least = std::min(least, solid.roomAt(point) - eyeRoom);
+            if (solid.use != Solid::Use::post) least = std::min(least, solid.clearanceFrom(point) - eyeClearance);
         }
         return least;
     };
     constexpr double stride = 0.4;
-    double before = std::max(room(0), 0.0);
-    for (int strides = 0; strides * stride < most; ++strides) {
-        const double after = room((strides + 1) * stride);
+    double before = std::max(clearanceAt(0), 0.0);
+    for (int strides = 0; strides * stride < maxLength; ++strides) {
+        const double after = clearanceAt((strides + 1) * stride);
         // Interpolate linearly to where the clearance crosses zero.
-        if (after < 0) return std::clamp((strides + before / (before - after)) * stride, shortestBoom, most);
+        if (after < 0) return std::clamp((strides + before / (before - after)) * stride, shortestBoom, maxLength);
         before = after;
     }
-    return most;
+    return maxLength;
 }
 
 }  // namespace
 
-glm::dvec3 cleared(glm::dvec3 eye, const Ground& ground) {
-    const auto raise = [&] { eye.y = std::max(eye.y, ground.highestNear(flat(eye), eyeRoom) + eyeRoom); };
+glm::dvec3 pushedClear(glm::dvec3 eye, const Ground& ground) {
+    constexpr double roofClearanceScale = 0.6;  // A height above a pitched roof counts for this much clearance.
+    const auto raise = [&] { eye.y = std::max(eye.y, ground.highestNear(flat(eye), eyeClearance) + eyeClearance); };
     raise();
-    if (ground.isFarBelow()) return eye;
+    if (ground.lacksEarthworks()) return eye;
     for (const Solid& solid : ground.solids().around(flat(eye))) {
-        if (solid.use == Solid::Use::post || solid.roomAt(eye) >= eyeRoom) continue;
+        if (solid.use == Solid::Use::post || solid.clearanceFrom(eye) >= eyeClearance) continue;
         // Push the eye out through the nearest face: the side, the top, or the underside of a bridge.
-        const double aside = eyeRoom - solid.distanceTo(flat(eye));
-        const double up = solid.topAt(flat(eye)) + eyeRoom / 0.6 - eye.y;
-        const double down = eye.y + eyeRoom - solid.bottomAt(flat(eye));
+        const double aside = eyeClearance - solid.distanceTo(flat(eye));
+        const double up = solid.topAt(flat(eye)) + eyeClearance / roofClearanceScale - eye.y;
+        const double down = eye.y + eyeClearance - solid.bottomAt(flat(eye));
         if (solid.use == Solid::Use::deck || (solid.hasRoomBeneath() && std::min(down, up) < aside)) {
-            eye.y += down < up && eye.y - down > ground.highestNear(flat(eye), eyeRoom) + eyeRoom ? -down : up;
+            eye.y +=
+                down < up && eye.y - down > ground.highestNear(flat(eye), eyeClearance) + eyeClearance ? -down : up;
         } else if (up < aside) {
             eye.y += up;
         } else {
@@ -63,25 +66,36 @@ glm::dvec3 cleared(glm::dvec3 eye, const Ground& ground) {
 
 glm::dvec3 clearedOrSubmerged(glm::dvec3 eye, double divide, const Ground& ground) {
     const double surface = ground.at(flat(eye)).waterLevel;
-    const double bed = ground.highestNear(flat(eye), eyeRoom, Ground::Water::ignored);
-    if (eye.y >= surface + divide || bed + eyeRoom > surface - eyeRoom) return cleared(eye, ground);
-    eye.y = std::clamp(eye.y, bed + eyeRoom, surface - eyeRoom);
+    const double bed = ground.highestNear(flat(eye), eyeClearance, Ground::Water::ignored);
+    if (eye.y >= surface + divide || bed + eyeClearance > surface - eyeClearance) return pushedClear(eye, ground);
+    eye.y = std::clamp(eye.y, bed + eyeClearance, surface - eyeClearance);
     return eye;
 }
 
 FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& look, double seconds,
                     const Ground& ground) {
-    const glm::dvec3 head = feet + glm::dvec3{0, bodyHeight + 0.06 * camera.boom + 0.5 * camera.aloft, 0};
+    constexpr double risePerBoomMetre = 0.06;
+    constexpr double pullBackRise = 0.5;  // Metres.
+    constexpr double sidewaysRate = 22;   // Per second.
+    constexpr double verticalRate = 9;    // Per second.
+    constexpr double maxLag = 1.2;        // Metres.
+    constexpr double pullBackBoom = 2.5;  // Metres.
+    constexpr double boomRate = 5;        // Per second.
+    const glm::dvec3 head =
+        feet +
+        glm::dvec3{0, bodyHeight + risePerBoomMetre * camera.boomMetres + pullBackRise * camera.pullBackShare, 0};
     // The pivot follows more softly up and down than sideways, so that bumps and jumps do not shake the horizon.
     const glm::dvec3 lag =
-        (camera.pivot - head) * (1.0 - glm::dvec3{easing(22, seconds), easing(9, seconds), easing(22, seconds)});
-    camera.pivot = head + glm::clamp(lag, glm::dvec3{-1.2}, glm::dvec3{1.2});
+        (camera.pivot - head) * (1.0 - glm::dvec3{dampFactor(sidewaysRate, seconds), dampFactor(verticalRate, seconds),
+                                                  dampFactor(sidewaysRate, seconds)});
+    camera.pivot = head + glm::clamp(lag, glm::dvec3{-maxLag}, glm::dvec3{maxLag});
 
     const glm::dvec3 backward = -directionOf(look);
-    const double eased = glm::mix(camera.boom, camera.wanted + 2.5 * camera.aloft, easing(5, seconds));
-    camera.boom = freeLength(camera.pivot, backward, eased, camera.dives, ground);
-    const glm::dvec3 eye = camera.pivot + backward * camera.boom;
-    camera.eye = camera.dives ? clearedOrSubmerged(eye, 0, ground) : cleared(eye, ground);
+    const double eased = glm::mix(camera.boomMetres, camera.wantedBoomMetres + pullBackBoom * camera.pullBackShare,
+                                  dampFactor(boomRate, seconds));
+    camera.boomMetres = freeLength(camera.pivot, backward, eased, camera.mayGoUnderwater, ground);
+    const glm::dvec3 eye = camera.pivot + backward * camera.boomMetres;
+    camera.eye = camera.mayGoUnderwater ? clearedOrSubmerged(eye, 0, ground) : pushedClear(eye, ground);
     return camera;
 }
 

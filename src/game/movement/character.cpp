@@ -17,6 +17,7 @@ constexpr double fastestFall = 200;  ///< Metres a second.
 
 /// Accelerates the horizontal velocity toward what the stick asks for, within the grip of the present mode.
 void steer(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
+    constexpr double slidingGripShare = 0.4;
     const glm::dvec2 wish = wishDirectionOf(command);
     const bool pushing = glm::length(wish) > 0.01;
     const double wading = std::clamp((here.waterLevel - body.feet.y) / tuning.floatDepth, 0.0, 1.0);
@@ -32,53 +33,56 @@ void steer(Character& body, const Command& command, const Tuning& tuning, const 
         goal += here.flow;
         acceleration = tuning.waterGrip;
     } else if (body.mode == MovementMode::sliding) {
-        acceleration *= 0.4;
+        acceleration *= slidingGripShare;
     }
-    setFlat(body.velocity, flat(body.velocity) + limited(goal - flat(body.velocity), acceleration * dt));
-    if (pushing) body.heading = turnedToward(body.heading, yawOf(wish), easing(tuning.turnRate, dt));
+    setFlat(body.velocity, flat(body.velocity) + clampLength(goal - flat(body.velocity), acceleration * dt));
+    if (pushing) body.heading = lerpYaw(body.heading, yawOf(wish), dampFactor(tuning.turnRate, dt));
 }
 
 /// Jumps if the key was pressed within the jump buffer, and the body had footing within the coyote time.
 void jumpIfAsked(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
+    constexpr double surfaceTolerance = 0.3;  // Metres.
     const bool atSurface =
-        body.mode == MovementMode::swimming && body.feet.y > here.waterLevel - tuning.floatDepth - 0.3;
+        body.mode == MovementMode::swimming && body.feet.y > here.waterLevel - tuning.floatDepth - surfaceTolerance;
     body.sinceGrounded = body.mode == MovementMode::standing || atSurface ? 0 : body.sinceGrounded + dt;
     body.sinceJumpKey = command.jump ? 0 : body.sinceJumpKey + dt;
     if (body.sinceGrounded > tuning.coyoteTime || body.sinceJumpKey > tuning.jumpBuffer) return;
-    body.opening = command.launching;
-    body.velocity.y = body.opening ? std::sqrt(2 * tuning.gravity * tuning.launchHeight) : tuning.jumpSpeed;
+    body.opensGliderAtApex = command.launching;
+    body.velocity.y = body.opensGliderAtApex ? std::sqrt(2 * tuning.gravity * tuning.launchHeight) : tuning.jumpSpeed;
     body.mode = MovementMode::airborne;
     body.sinceGrounded = body.sinceJumpKey = longAgo;
 }
 
 /// Opens or folds the glider when jump is pressed in the air. A press just before landing is left for the next jump.
 void toggleGlider(Character& body, const Command& command, const Tuning& tuning, const Ground::Contact& here) {
+    constexpr double leastClearance = 1;  // Metres.
+    constexpr double apexRiseSpeed = 2;   // Metres a second.
     const double clearance = body.feet.y - std::max(here.height, here.waterLevel);
     const bool aloft = body.mode == MovementMode::airborne && body.sinceGrounded > tuning.coyoteTime &&
-                       (clearance > 1 || body.velocity.y > 0);
-    body.opening = body.opening && body.mode == MovementMode::airborne;
+                       (clearance > leastClearance || body.velocity.y > 0);
+    body.opensGliderAtApex = body.opensGliderAtApex && body.mode == MovementMode::airborne;
     if (body.mode == MovementMode::gliding) {
         if (command.jump) body.mode = MovementMode::airborne;
         body.sinceJumpKey = longAgo;
         return;
     }
     if (aloft && body.sinceJumpKey == 0) {
-        body.opening = true;
+        body.opensGliderAtApex = true;
         body.sinceJumpKey = longAgo;
     }
     // The glider waits for the top of a jump, so as not to cut it short.
-    if (body.opening && body.velocity.y < 2) openGlider(body, command, tuning);
+    if (body.opensGliderAtApex && body.velocity.y < apexRiseSpeed) openGlider(body, command, tuning);
 }
 
 /// Moves a standing body one step along the ground. It is deflected along slopes too steep to go up, and becomes
 /// airborne over a drop.
 void walk(Character& body, const Tuning& tuning, const Ground& ground) {
     const auto ahead = [&] { return withinWorld(flat(body.feet) + flat(body.velocity) * dt); };
-    Ground::Contact there = underfoot(ahead(), body, ground);
+    Ground::Contact there = groundContactAt(ahead(), body, ground);
     const auto blocked = [&] { return isSteep(there, tuning) && there.height > body.feet.y; };
     if (blocked()) {
         setFlat(body.velocity, withoutUphill(flat(body.velocity), there.slope));
-        there = underfoot(ahead(), body, ground);
+        there = groundContactAt(ahead(), body, ground);
         if (blocked()) {
             body.velocity = glm::dvec3{0};
             return;
@@ -97,7 +101,7 @@ void walk(Character& body, const Tuning& tuning, const Ground& ground) {
 void slide(Character& body, glm::dvec2 from, const Tuning& tuning, const Ground& ground) {
     body.mode = MovementMode::sliding;
     for (int attempt = 0; attempt < 3; ++attempt) {
-        const Ground::Contact there = underfoot(flat(body.feet), body, ground);
+        const Ground::Contact there = groundContactAt(flat(body.feet), body, ground);
         if (body.feet.y >= there.height) return;
         if (!isSteep(there, tuning)) break;
         setFlat(body.velocity, withoutUphill(flat(body.velocity), there.slope));
@@ -107,14 +111,14 @@ void slide(Character& body, glm::dvec2 from, const Tuning& tuning, const Ground&
         const double sunk = there.height - body.feet.y + 1e-3;
         setFlat(body.feet, withinWorld(flat(body.feet) - there.slope * (sunk / glm::dot(there.slope, there.slope))));
     }
-    const Ground::Contact there = underfoot(flat(body.feet), body, ground);
+    const Ground::Contact there = groundContactAt(flat(body.feet), body, ground);
     if (body.feet.y >= there.height) return;
     // It has reached the foot of the face, or is wedged between two. Either holds it up, so it can jump out.
     if (isSteep(there, tuning)) {
         setFlat(body.feet, from);
         body.velocity = glm::dvec3{0};
     }
-    body.feet.y = underfoot(flat(body.feet), body, ground).height;
+    body.feet.y = groundContactAt(flat(body.feet), body, ground).height;
     body.velocity.y = 0;
     body.mode = MovementMode::standing;
 }
@@ -139,7 +143,7 @@ void moveOffGround(Character& body, const Tuning& tuning, const Ground& ground, 
     body.velocity.y = rising;
     setFlat(body.feet, withinWorld(from + flat(body.velocity) * dt));
 
-    const Ground::Contact there = underfoot(flat(body.feet), body, ground);
+    const Ground::Contact there = groundContactAt(flat(body.feet), body, ground);
     if (body.feet.y > there.height) return;
     if (isSteep(there, tuning)) {
         slide(body, from, tuning, ground);
@@ -153,10 +157,11 @@ void moveOffGround(Character& body, const Tuning& tuning, const Ground& ground, 
 }
 
 void updateSwimming(Character& body, const Tuning& tuning, const Ground::Contact& here) {
+    constexpr double leavesWaterAbove = 0.4;  // Metres above the floating depth.
     const double afloat = here.waterLevel - tuning.floatDepth;
     const bool deep = afloat > here.height;
     if (body.mode == MovementMode::swimming) {
-        if (!deep || body.feet.y > afloat + 0.4) body.mode = MovementMode::airborne;
+        if (!deep || body.feet.y > afloat + leavesWaterAbove) body.mode = MovementMode::airborne;
     } else if (deep && body.feet.y < afloat && body.velocity.y <= 0) {
         body.mode = MovementMode::swimming;
     }
@@ -164,7 +169,7 @@ void updateSwimming(Character& body, const Tuning& tuning, const Ground::Contact
 
 /// Running, jumping, swimming and gliding.
 void moveFreely(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
-    const Ground::Contact here = underfoot(flat(body.feet), body, ground);
+    const Ground::Contact here = groundContactAt(flat(body.feet), body, ground);
     updateSwimming(body, tuning, here);
     if (body.mode != MovementMode::gliding) steer(body, command, tuning, here);
     jumpIfAsked(body, command, tuning, here);
@@ -183,13 +188,15 @@ void moveFreely(Character& body, const Command& command, const Tuning& tuning, c
 }  // namespace
 
 glm::dvec2 wishDirectionOf(const Command& command) {
-    const glm::dvec2 stick = limited(command.move, 1);
+    const glm::dvec2 stick = clampLength(command.move, 1);
     return rightOf(command.yaw) * stick.x + aheadOf(command.yaw) * stick.y;
 }
 
 double steeringOf(const Character& body, const Command& command) {
-    if (std::abs(command.move.x) > 0.1) return std::clamp(command.move.x, -1.0, 1.0);
-    return std::clamp(std::remainder(command.yaw - body.heading, 360.0) / 45, -1.0, 1.0) *
+    constexpr double stickDeadZone = 0.1;
+    constexpr double fullSteeringError = 45;  // Degrees between the heading and the view.
+    if (std::abs(command.move.x) > stickDeadZone) return std::clamp(command.move.x, -1.0, 1.0);
+    return std::clamp(std::remainder(command.yaw - body.heading, 360.0) / fullSteeringError, -1.0, 1.0) *
            std::clamp(command.move.y, 0.0, 1.0);
 }
 

@@ -20,8 +20,8 @@ struct Abilities {
     bool boat = true;
     bool glissade = true;
     bool climb = true;
-    int flaps = 2;       ///< How many flaps of the wings are allowed before landing again.
-    double breath = 12;  ///< Seconds of climbing.
+    int flaps = 2;               ///< How many flaps of the wings are allowed before landing again.
+    double staminaSeconds = 12;  ///< How long a climb can last.
 };
 
 struct Tuning {
@@ -86,10 +86,10 @@ struct Character {
     double sinceGrounded = 1e9;  ///< Seconds since it could last have jumped.
     double sinceJumpKey = 1e9;   ///< Seconds since a jump was asked for and not yet made.
     Glide glide;
-    bool opening = false;  ///< The glider will open at the top of this jump or launch.
+    bool opensGliderAtApex = false;
     Face face;
-    double winded = 0;        ///< Seconds of Abilities::breath that climbing has used up.
-    double sinceLedge = 1e9;  ///< Seconds since a climb came out on top of something.
+    double staminaUsedSeconds = 0;  ///< How much of Abilities::staminaSeconds climbing has used up.
+    double sinceLedge = 1e9;        ///< Seconds since a climb came out on top of something.
     int flapsUsed = 0;
     double sinceFlap = 1e9;  ///< Seconds.
 };

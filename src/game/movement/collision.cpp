@@ -43,7 +43,10 @@ bool isOver(const Character& body, const Solid& solid, glm::dvec2 place) {
     return body.feet.y - std::min(body.velocity.y, 0.0) * stepSeconds >= solid.topAt(place) - stepHeight;
 }
 
-Ground::Contact underfoot(glm::dvec2 place, const Character& body, const Ground& ground) {
+Ground::Contact groundContactAt(glm::dvec2 place, const Character& body, const Ground& ground) {
+    constexpr double rimStart = 0.85;  // Share of the shoulder's radius.
+    constexpr double rimSlope = 3.0;   // Rise over run.
+    constexpr double footShare = 0.7;  // Of the body's radius: how far past an edge it can stand.
     Ground::Contact contact = ground.at(place);
     for (const Obstacle& obstacle : ground.obstacles().around(place)) {
         const std::optional<double> top = obstacle.topAt(place, bodyRadius);
@@ -51,10 +54,10 @@ Ground::Contact underfoot(glm::dvec2 place, const Character& body, const Ground&
         const glm::dvec2 inward = (obstacle.place - place) / (obstacle.radius + bodyRadius);
         contact.height = *top;
         // Its rim counts as steep, so that the body falls off and is not stepped down to the ground.
-        contact.slope = inward * (glm::length(inward) > 0.85 * shoulderRadius ? 3.0 : 1.0);
+        contact.slope = inward * (glm::length(inward) > rimStart * shoulderRadius ? rimSlope : 1.0);
     }
     for (const Solid& solid : ground.solids().around(place)) {
-        if (solid.distanceTo(place) > bodyRadius * 0.7 || solid.topAt(place) <= contact.height ||
+        if (solid.distanceTo(place) > bodyRadius * footShare || solid.topAt(place) <= contact.height ||
             !isOver(body, solid, place))
             continue;
         contact.height = solid.topAt(place);
@@ -70,20 +73,23 @@ bool isInside(const Character& body, const Solid& solid, double room) {
 }
 
 void avoidObstacles(Character& body, const glm::dvec3& from, const Ground& ground) {
+    constexpr double domeRadiusShare = 0.7;  // Of the body's radius, so that it can stand close to a boulder.
+    constexpr double leastPush = 0.05;       // Metres a step.
+    constexpr double mostPush = 0.5;
     const glm::dvec2 before = flat(body.feet);
     for (const Obstacle& obstacle : ground.obstacles().around(before)) {
-        const double room = obstacle.radius + bodyRadius * (obstacle.dome ? 0.7 : 1);
+        const double room = obstacle.radius + bodyRadius * (obstacle.dome ? domeRadiusShare : 1);
         const glm::dvec2 offset = flat(body.feet) - obstacle.place;
         if (isOver(body, obstacle, flat(body.feet)) || glm::length(offset) >= room) continue;
         const glm::dvec2 outward = glm::length(offset) > 1e-6 ? glm::normalize(offset) : glm::dvec2{1, 0};
         // A body deep inside a crag is pushed out a little each step, so that it does not jump.
-        const double eased = glm::length(offset) + std::clamp(glm::distance(flat(from), before), 0.05, 0.5);
+        const double eased = glm::length(offset) + std::clamp(glm::distance(flat(from), before), leastPush, mostPush);
         setFlat(body.feet, withinWorld(obstacle.place + outward * (obstacle.crag ? std::min(room, eased) : room)));
         setFlat(body.velocity, withoutUphill(flat(body.velocity), -outward));
     }
     avoidSolids(body, from, ground);
     if (flat(body.feet) == before) return;
-    const double floor = underfoot(flat(body.feet), body, ground).height;
+    const double floor = groundContactAt(flat(body.feet), body, ground).height;
     if (body.mode == MovementMode::standing && floor < body.feet.y - 3 * stepHeight) body.mode = MovementMode::airborne;
     body.feet.y = body.mode == MovementMode::standing ? floor : std::max(body.feet.y, floor);
 }

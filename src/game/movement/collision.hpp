@@ -34,7 +34,7 @@ inline void setFlat(glm::dvec3& vector, glm::dvec2 level) { vector = {level.x, v
 [[nodiscard]] bool isInside(const Character& body, const Solid& solid, double room);
 
 /// Returns the ground, or the top of whatever the body is high enough to be on.
-[[nodiscard]] Ground::Contact underfoot(glm::dvec2 place, const Character& body, const Ground& ground);
+[[nodiscard]] Ground::Contact groundContactAt(glm::dvec2 place, const Character& body, const Ground& ground);
 
 /// Pushes the body sideways out of trunks, boulders and walls, so that it slips round them.
 void avoidObstacles(Character& body, const glm::dvec3& from, const Ground& ground);

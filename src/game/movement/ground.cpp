@@ -64,24 +64,30 @@ Ground::Contact Ground::at(glm::dvec2 place) const {
     const auto blend = [&](const Corners& values) {
         return double{terrain::heightInCell(values[nw], values[ne], values[sw], values[se], across.x, across.y)};
     };
-    const Corners& h = patch.height;
+    const Corners& heights = patch.height;
     // Each 1 m cell is two triangles, split from north-west to south-east. Use the slope of the one that holds `place`.
-    const glm::dvec2 slope =
-        across.x >= across.y ? glm::dvec2{h[ne] - h[nw], h[se] - h[ne]} : glm::dvec2{h[se] - h[sw], h[sw] - h[nw]};
-    // {height, slope, water level, flow}
-    return {blend(h), slope, blend(patch.water), {blend(patch.flowX), blend(patch.flowZ)}};
+    const glm::dvec2 slope = across.x >= across.y ? glm::dvec2{heights[ne] - heights[nw], heights[se] - heights[ne]}
+                                                  : glm::dvec2{heights[se] - heights[sw], heights[sw] - heights[nw]};
+    return {.height = blend(heights),
+            .slope = slope,
+            .waterLevel = blend(patch.water),
+            .flow = {blend(patch.flowX), blend(patch.flowZ)}};
 }
 
 Footing Ground::footingAt(glm::dvec2 place) const {
-    constexpr double square = 6;  // Metres.
+    constexpr double square = 6;                  // Metres.
+    constexpr float looseDeposit = 0.3f;          // Share of the ground that is loose sediment.
+    constexpr double screeSlopeOnDeposit = 0.45;  // Rise over run.
+    constexpr double screeSlope = 0.75;           // Rise over run.
     if (snowCovered_) return Footing::snow;
     const Cell cell = cellAt({place.x, place.y}, square);
     if (std::exchange(footingCell_, cell) == cell) return footing_;
     const Vector middle = squareOf(cell, square).middle();
-    // `true` asks for the cover channels too.
-    const auto cover = terrain::samplePoint(*terrain::landOf(terrain_).ground, middle.x, middle.z, true);
+    constexpr bool withCoverChannels = true;
+    const auto cover = terrain::samplePoint(*terrain::landOf(terrain_).ground, middle.x, middle.z, withCoverChannels);
     const double slope = glm::length(at({middle.x, middle.z}).slope);
-    footing_ = slope > (cover[Channel::deposit] > 0.3f ? 0.45 : 0.75) ? Footing::scree : Footing::turf;
+    footing_ = slope > (cover[Channel::deposit] > looseDeposit ? screeSlopeOnDeposit : screeSlope) ? Footing::scree
+                                                                                                   : Footing::turf;
     if (cover[Channel::desert] > 0.5f) footing_ = Footing::sand;
     if (std::max(cover[Channel::snow], cover[Channel::glacier]) > 0.5f) footing_ = Footing::snow;
     return footing_;

@@ -45,7 +45,7 @@ public:
     /// Adds solids that the terrain does not know of. They replace any that were given before.
     void setExtraSolids(std::vector<Solid> solids) { solids_.setExtra(std::move(solids)); }
     /// Whether this is the ground without earthworks that seenFrom() returns from high up.
-    [[nodiscard]] bool isFarBelow() const { return fromAfar_ == nullptr; }
+    [[nodiscard]] bool lacksEarthworks() const { return fromAfar_ == nullptr; }
 
     enum class Water : std::uint8_t { counted, ignored };
 

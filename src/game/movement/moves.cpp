@@ -5,7 +5,7 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double recoveryRate = 6;  ///< Seconds of breath that are regained in each second of rest.
+constexpr double recoveryRate = 6;  ///< Seconds of stamina that are regained in each second of rest.
 constexpr double gripLasts = 1.5;   ///< Seconds after a ledge in which the next face is climbed without a key press.
 
 bool isResting(MovementMode mode) {
@@ -26,7 +26,8 @@ void flap(Character& body, const Tuning& tuning) {
 }
 
 void start(Move move, Character& body, const Tuning& tuning) {
-    body.opening = false;
+    constexpr double pushOffSpeed = 1;  // Metres a second.
+    body.opensGliderAtApex = false;
     body.sinceGrounded = 1e9;
     switch (move) {
     case Move::climb:
@@ -37,35 +38,39 @@ void start(Move move, Character& body, const Tuning& tuning) {
     case Move::flap: flap(body, tuning); break;
     case Move::glissade:
         body.mode = MovementMode::glissading;
-        setFlat(body.velocity, aheadOf(body.heading) * (glm::length(flat(body.velocity)) + 1));
+        setFlat(body.velocity, aheadOf(body.heading) * (glm::length(flat(body.velocity)) + pushOffSpeed));
         break;
     }
 }
 
 }  // namespace
 
-std::optional<Move> moveAtHand(const Character& body, const Tuning& tuning, const Ground& ground) {
+std::optional<Move> availableMove(const Character& body, const Tuning& tuning, const Ground& ground) {
     using enum MovementMode;
+    constexpr double leastStaminaToClimb = 1;  // Seconds.
+    constexpr double flapCooldown = 0.25;      // Seconds.
     if (body.mode == climbing || body.mode == glissading || body.mode == boating) return std::nullopt;
     const Abilities& can = tuning.abilities;
-    // A climb needs over a second of breath left.
-    if (can.climb && body.winded < can.breath - 1 && faceInReach(body, tuning, ground)) return Move::climb;
+    if (can.climb && body.staminaUsedSeconds < can.staminaSeconds - leastStaminaToClimb &&
+        faceInReach(body, tuning, ground))
+        return Move::climb;
     if (body.mode == airborne || body.mode == gliding)
-        return body.flapsUsed < can.flaps && body.sinceFlap > 0.25 ? std::optional{Move::flap} : std::nullopt;
-    const Ground::Contact here = underfoot(flat(body.feet), body, ground);
+        return body.flapsUsed < can.flaps && body.sinceFlap > flapCooldown ? std::optional{Move::flap} : std::nullopt;
+    const Ground::Contact here = groundContactAt(flat(body.feet), body, ground);
     if (here.waterLevel - here.height > 1.5 * boatDraught) return can.boat ? std::optional{Move::boat} : std::nullopt;
     return can.glissade ? std::optional{Move::glissade} : std::nullopt;
 }
 
 void chooseMove(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
     using enum MovementMode;
+    constexpr double stickDeadZone = 0.1;
     body.sinceFlap += stepSeconds;
     body.sinceLedge += stepSeconds;
     if (isResting(body.mode)) {
         body.flapsUsed = 0;
-        body.winded = std::max(0.0, body.winded - recoveryRate * stepSeconds);
+        body.staminaUsedSeconds = std::max(0.0, body.staminaUsedSeconds - recoveryRate * stepSeconds);
     }
-    const bool pushing = glm::length(command.move) > 0.1;
+    const bool pushing = glm::length(command.move) > stickDeadZone;
     if (body.mode == sitting && (pushing || command.jump || command.sit || command.use)) {
         body.mode = standing;
     } else if (body.mode == standing && command.sit && !pushing) {
@@ -74,7 +79,7 @@ void chooseMove(Character& body, const Command& command, const Tuning& tuning, c
     }
     const bool climbsOn = pushing && body.sinceLedge < gripLasts && (body.mode == standing || body.mode == sliding);
     if (!command.use && !climbsOn) return;
-    const std::optional<Move> move = moveAtHand(body, tuning, ground);
+    const std::optional<Move> move = availableMove(body, tuning, ground);
     if (move && (command.use || move == Move::climb)) {
         start(*move, body, tuning);
     } else if (body.mode == boating || body.mode == glissading || (body.mode == climbing && command.move.y <= 0)) {

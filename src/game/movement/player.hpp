@@ -46,12 +46,12 @@ public:
     void place(const Placement& placement, const Ground& ground);
 
     /// Keeps the player as far above `after` as they were above `before`, and out of its water.
-    void reseat(const Ground& before, const Ground& after);
+    void moveToNewGround(const Ground& before, const Ground& after);
 
     void update(const Input& input, double seconds, const Ground& ground);
 
     /// Throws the character upward at `speed` metres a second. The glider opens at the top.
-    void toss(double speed);
+    void throwUpward(double speed);
 
     /// Replaces the character's state with `body`, and puts the camera behind it.
     void restart(const Character& body, const Ground& ground);
@@ -68,7 +68,7 @@ public:
     [[nodiscard]] bool flying() const { return flying_; }
     [[nodiscard]] bool launching() const { return launching_; }
     /// Degrees from the top of the picture to the bottom. It widens with the glider's speed.
-    [[nodiscard]] double fieldOfView() const { return std::min(comfort_.fieldOfView + widening_, 110.0); }
+    [[nodiscard]] double fieldOfView() const { return std::min(comfort_.fieldOfView + viewWideningDegrees_, 110.0); }
     [[nodiscard]] double flightSpeed() const { return flightSpeed_; }
     [[nodiscard]] const Character& character() const { return current_; }
     [[nodiscard]] const Tuning& tuning() const { return tuning_; }
@@ -103,11 +103,11 @@ private:
     Command pending_;         ///< The presses that no step has taken yet.
     Look look_;
     FollowCamera camera_;
-    double trailing_ = 0;     ///< Seconds for which the camera still follows a turn that has ended.
-    double tilted_ = 0;       ///< Degrees that the view has been lowered for a slope, and will rise again.
-    double widening_ = 0;     ///< Degrees.
-    double sinceTurned_ = 0;  ///< Seconds since the player last turned the camera.
-    bool lookedUp_ = false;   ///< Whether the player has looked up since being placed, which lets the camera dive.
+    double turnFollowSecondsLeft_ = 0;  ///< Seconds for which the camera still follows a turn that has ended.
+    double slopeTiltDegrees_ = 0;       ///< Degrees that the view has been lowered for a slope, and will rise again.
+    double viewWideningDegrees_ = 0;    ///< Degrees.
+    double sinceTurned_ = 0;            ///< Seconds since the player last turned the camera.
+    bool lookedUp_ = false;  ///< Whether the player has looked up since being placed, which lets the camera dive.
     bool flying_ = false;
     double flightSpeed_ = 60;
     glm::dvec3 flightVelocity_{0};

@@ -10,7 +10,7 @@ struct Pose {
     models::Rig rig;
     glm::dvec2 lean{0};  ///< Metres that the top is tipped, east and south, for each metre of height.
     double squashSpeed = 0;
-    double strides = 0;  ///< The phase of the gait, from 0 to 1.
+    double gaitPhase = 0;  ///< The phase of the gait, from 0 to 1.
     double seconds = 0;
     double sinceChange = 0;  ///< Seconds in this mode of movement.
 };

@@ -9,7 +9,7 @@ namespace ridgeline::game {
 struct Stance {
     glm::quat frame{1, 0, 0, 0};  ///< The orientation of the ground, rock face, board or boat, with the heading.
     glm::vec3 seat{0, models::seatHeight, 0};
-    float bow = 0;                      ///< Radians that the trunk is tipped forward.
+    float forwardTilt = 0;              ///< Radians that the trunk is tipped forward.
     std::array<glm::vec3, 2> ankles{};  ///< In the frame, like `seat`.
     std::array<glm::vec3, 2> hands{};   ///< On the trunk, from its lowest point.
 };

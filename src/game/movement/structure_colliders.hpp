@@ -38,7 +38,7 @@ struct Solid {
     [[nodiscard]] double bottomAt(glm::dvec2 place) const;
     [[nodiscard]] glm::dvec2 slopeAt(glm::dvec2 place) const;
     /// Metres from its nearest face; negative inside.
-    [[nodiscard]] double roomAt(const glm::dvec3& point) const;
+    [[nodiscard]] double clearanceFrom(const glm::dvec3& point) const;
 };
 
 /// Returns a Solid for each part of the piece that blocks movement.

@@ -37,7 +37,7 @@ constexpr std::array<std::pair<const char*, const char*>, 9> gdalSettings{{
 }};
 
 /// Whether something on this thread has asked for the network since a file was last opened.
-bool& addressAsked() {
+bool& networkWasRequested() {
     thread_local bool asked = false;
     return asked;
 }
@@ -62,11 +62,11 @@ void closeNetwork(const platform::SharedLibrary& library) {
     GDAL_SETUP(CSLDestroy)(all);
     VSIFilesystemPluginCallbacksStruct* refusals = GDAL_SETUP(VSIAllocFilesystemPluginCallbacksStruct)();
     refusals->open = [](void*, const char*, const char*) -> void* {
-        addressAsked() = true;
+        networkWasRequested() = true;
         return nullptr;
     };
     refusals->stat = [](void*, const char*, VSIStatBufL*, int) {
-        addressAsked() = true;
+        networkWasRequested() = true;
         return -1;
     };
     for (const std::string& prefix : prefixes) GDAL_SETUP(VSIInstallPluginHandler)(prefix.c_str(), refusals);
@@ -74,7 +74,7 @@ void closeNetwork(const platform::SharedLibrary& library) {
     GDAL_SETUP(OSRSetPROJEnableNetwork)(0);
     GDAL_SETUP(CPLHTTPSetFetchCallback)(
         [](const char*, CSLConstList, GDALProgressFunc, void*, CPLHTTPFetchWriteFunc, void*, void*) {
-            addressAsked() = true;
+            networkWasRequested() = true;
             auto* failure = static_cast<CPLHTTPResult*>(GDAL_CALL(CPLCalloc)(1, sizeof(CPLHTTPResult)));
             failure->nStatus = 1;
             return failure;
@@ -108,12 +108,12 @@ void* gdalSymbol(const char* name) {
 }
 
 GdalDataset openWithGdal(const std::string& path) {
-    addressAsked() = false;
+    networkWasRequested() = false;
     GDAL_CALL(CPLErrorReset)();
     GDALDatasetH opened =
         GDAL_CALL(GDALOpenEx)(path.c_str(), GDAL_OF_RASTER | GDAL_OF_READONLY, nullptr, nullptr, nullptr);
     GdalDataset dataset = opened == nullptr ? nullptr : GdalDataset{opened, GDAL_CALL(GDALClose)};
-    if (addressAsked() || (!dataset && GDAL_CALL(CPLGetLastErrorType)() == CE_Failure)) refuseAsGdalDid();
+    if (networkWasRequested() || (!dataset && GDAL_CALL(CPLGetLastErrorType)() == CE_Failure)) throwLastGdalError();
     return dataset;
 }
 
@@ -139,9 +139,9 @@ bool isNetworkAddress(std::string_view name) {
 
 void refuseNetworkAddress() { throw InputError{"it names an address on a network, and only local files are read"}; }
 
-void refuseAsGdalDid() {
+void throwLastGdalError() {
     const std::string complaint = GDAL_CALL(CPLGetLastErrorMsg)();
-    if (addressAsked() || isNetworkAddress(complaint)) refuseNetworkAddress();
+    if (networkWasRequested() || isNetworkAddress(complaint)) refuseNetworkAddress();
     if (GDAL_CALL(CPLGetLastErrorNo)() == CPLE_OutOfMemory) throw std::bad_alloc{};
     // GDAL does not tell a damaged file from a sound one in a form that it lacks, so this must be true of both.
     throw InputError{"GDAL cannot read it: " + complaint +

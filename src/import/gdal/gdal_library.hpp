@@ -38,6 +38,6 @@ using GdalDataset = std::shared_ptr<void>;
 [[noreturn]] void refuseNetworkAddress();
 
 /// Throws InputError with GDAL's last error message on this thread.
-[[noreturn]] void refuseAsGdalDid();
+[[noreturn]] void throwLastGdalError();
 
 }  // namespace ridgeline::importer

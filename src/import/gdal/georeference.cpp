@@ -21,7 +21,7 @@ using GeoTransform = std::array<double, 6>;
 
 bool isPlainFile(const SourceFile& beside, const std::string& path) {
     std::error_code ignored;
-    return beside.packed ? existsForGdal(path) : fs::is_regular_file(path, ignored);
+    return beside.isInArchive ? existsForGdal(path) : fs::is_regular_file(path, ignored);
 }
 
 /// The file with the same stem and one of these endings, in lower or upper case. Empty if there is none.
@@ -47,7 +47,7 @@ std::string worldFileOf(const SourceFile& file) {
 /// rather than its corner.
 GeoTransform readWorldFile(const std::string& path) {
     const std::string name = fs::path{path}.filename().string();
-    std::istringstream text{startOf({name, path}, io::LineReader::longestLine)};
+    std::istringstream text{readFirstBytes({name, path}, io::LineReader::longestLine)};
     io::LineReader lines{text, name};
     std::array<double, 6> terms{};
     for (double& term : terms) {
@@ -73,7 +73,7 @@ std::optional<GeoTransform> transformOf(const GdalDataset& dataset, const Source
 std::string systemBeside(const SourceFile& file, std::vector<std::string>& notes) {
     std::string text;
     if (const std::string path = companionOf(file, {".prj"}); !path.empty()) {
-        text = startOf({"", path}, std::size_t{1} << 16U);
+        text = readFirstBytes({"", path}, std::size_t{1} << 16U);
     } else if (isPlainFile(file, file.path + ".aux.xml")) {
         const std::unique_ptr<CPLXMLNode, void (*)(CPLXMLNode*)> tree{
             GDAL_CALL(CPLParseXMLFile)((file.path + ".aux.xml").c_str()), GDAL_CALL(CPLDestroyXMLNode)};
@@ -94,14 +94,14 @@ std::string systemOf(const GdalDataset& dataset, const SourceFile& file, const H
     if (source.crs.empty()) return own;
     std::string given = systemFromCode(source.crs);
     // A local system, as a surveyor's or a drawing's is, has no place on the globe.
-    if (factsOf(own).degrees.empty()) return given;
+    if (describeCoordinateSystem(own).lonLatSystem.empty()) return given;
     if (!isSameSystem(own, given))
         notes.emplace_back("it names a coordinate system of its own, which was used in place of --heightmap-crs");
     return own;
 }
 
 /// A GIS keeps heights in a 16-bit picture either as whole metres, or with a scale and an offset beside it.
-void readPictureAsMetres(const GdalDataset& dataset, Scan& scan) {
+void readPictureAsMetres(const GdalDataset& dataset, DecodedHeightmap& decoded) {
     constexpr float highestSummit = 9000;
     GDALRasterBandH band = GDAL_CALL(GDALGetRasterBand)(dataset.get(), 1);
     const double scale = GDAL_CALL(GDALGetRasterScale)(band, nullptr);
@@ -111,15 +111,15 @@ void readPictureAsMetres(const GdalDataset& dataset, Scan& scan) {
     const auto isVoid = [&](float value) { return hasVoids != 0 && double{value} == noData; };
     if (scale == 1 && offset == 0) {
         const auto isTooHigh = [&](float value) { return value > highestSummit && !isVoid(value); };
-        // `white` is the greatest storable number, so this is a picture of 8 bits or fewer.
-        if (scan.white <= 255 || std::ranges::any_of(scan.grid.values, isTooHigh)) return;
-        scan.notes.emplace_back("its numbers were taken to be metres; --heightmap-range says otherwise");
+        // A picture of 8 bits or fewer is too coarse to hold metres.
+        if (decoded.whiteLevel <= 255 || std::ranges::any_of(decoded.grid.values, isTooHigh)) return;
+        decoded.notes.emplace_back("its numbers were taken to be metres; --heightmap-range says otherwise");
     }
-    for (float& value : scan.grid.values)
+    for (float& value : decoded.grid.values)
         value = isVoid(value) ? std::nanf("") : static_cast<float>(double{value} * scale + offset);
-    scan.inMetres = true;
-    scan.white = 0;
-    scan.step *= std::abs(scale);
+    decoded.inMetres = true;
+    decoded.whiteLevel = 0;
+    decoded.valueStep *= std::abs(scale);
 }
 
 }  // namespace
@@ -133,44 +133,49 @@ std::optional<Georeference> georeferenceOf(const GdalDataset& dataset, const Sou
     const std::optional<GeoTransform> transform = transformOf(dataset, file);
     if (!transform) return std::nullopt;
     const GeoTransform& terms = *transform;
-    MapFrame frame{
-        {terms[0], terms[3]}, {terms[1], terms[4]}, {terms[2], terms[5]}, systemOf(dataset, file, source, notes)};
-    const glm::dvec2 middle{frame.at(glm::dvec2{size} / 2.0).x, terms[3] + terms[5] * size.y / 2};
+    MapFrame frame{.origin = {terms[0], terms[3]},
+                   .columnStep = {terms[1], terms[4]},
+                   .rowStep = {terms[2], terms[5]},
+                   .coordinateSystem = systemOf(dataset, file, source, notes)};
+    const glm::dvec2 middle{frame.sampleToMap(glm::dvec2{size} / 2.0).x, terms[3] + terms[5] * size.y / 2};
     // Only a GeoTIFF marked "Point" locates the middle of its first sample. Any other transform locates the corner.
     const bool placesMiddle =
         dataset && driverOf(dataset) == "GTiff" && hasMetadata(dataset.get(), nullptr, "AREA_OR_POINT", "Point");
-    if (!placesMiddle) frame.origin = frame.at({0.5, 0.5});
+    if (!placesMiddle) frame.origin = frame.sampleToMap({0.5, 0.5});
     return Georeference{std::move(frame), middle};
 }
 
-void applyGeoreference(const Georeference& georeference, Scan& scan) {
-    MapFrame& frame = scan.frame.emplace(georeference.frame);
-    if (frame.across.y != 0 || frame.down.x != 0)
-        scan.notes.emplace_back("it is rotated on the map, and was not turned");
-    if (frame.across.x < 0) {
-        scan.grid.flipColumns();
-        frame = {frame.at({scan.grid.columns - 1, 0}), -frame.across, frame.down, frame.system};
+void applyGeoreference(const Georeference& georeference, DecodedHeightmap& decoded) {
+    MapFrame& frame = decoded.mapFrame.emplace(georeference.mapFrame);
+    if (frame.columnStep.y != 0 || frame.rowStep.x != 0)
+        decoded.notes.emplace_back("it is rotated on the map, and was not turned");
+    if (frame.columnStep.x < 0) {
+        decoded.grid.flipColumns();
+        frame = {frame.sampleToMap({decoded.grid.columns - 1, 0}), -frame.columnStep, frame.rowStep,
+                 frame.coordinateSystem};
     }
-    if (frame.down.y > 0) {
-        scan.grid.flipRows();
-        frame = {frame.at({0, scan.grid.rows - 1}), frame.across, -frame.down, frame.system};
+    if (frame.rowStep.y > 0) {
+        decoded.grid.flipRows();
+        frame = {frame.sampleToMap({0, decoded.grid.rows - 1}), frame.columnStep, -frame.rowStep,
+                 frame.coordinateSystem};
     }
-    measureCell(scan, georeference.middle);
+    measureCellMetres(decoded, georeference.middle);
 }
 
-void georeferencePicture(const SourceFile& file, const HeightmapSource& source, bool isOwnExport, Scan& scan) {
+void georeferencePicture(const SourceFile& file, const HeightmapSource& source, bool isOwnExport,
+                         DecodedHeightmap& decoded) {
     if (!hasGeoreferenceBeside(file)) return;
     requireOnlyElevationFiles(file.path);
     const GdalDataset dataset = openWithGdal(file.path);
     const std::optional<Georeference> georeference =
-        georeferenceOf(dataset, file, {scan.grid.columns, scan.grid.rows}, source, scan.notes);
+        georeferenceOf(dataset, file, {decoded.grid.columns, decoded.grid.rows}, source, decoded.notes);
     if (!georeference) return;
     if (isOwnExport) {
-        scan.frame = georeference->frame;
+        decoded.mapFrame = georeference->mapFrame;
         return;
     }
-    applyGeoreference(*georeference, scan);
-    if (dataset && !scan.inMetres && !source.range) readPictureAsMetres(dataset, scan);
+    applyGeoreference(*georeference, decoded);
+    if (dataset && !decoded.inMetres && !source.range) readPictureAsMetres(dataset, decoded);
 }
 
 }  // namespace ridgeline::importer

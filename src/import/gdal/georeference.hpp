@@ -8,7 +8,7 @@
 namespace ridgeline::importer {
 
 struct Georeference {
-    MapFrame frame;     ///< The file's own, which may not be north up.
+    MapFrame mapFrame;  ///< The file's own, which may not be north up.
     glm::dvec2 middle;  ///< Where its cell is measured, in the frame's system.
 };
 
@@ -20,11 +20,12 @@ struct Georeference {
                                                          glm::ivec2 size, const HeightmapSource& source,
                                                          std::vector<std::string>& notes);
 
-/// Turns the scan's grid north up, and gives it its frame and its cell.
-void applyGeoreference(const Georeference& georeference, Scan& scan);
+/// Turns the decoded grid north up, and gives it its frame and its cell.
+void applyGeoreference(const Georeference& georeference, DecodedHeightmap& decoded);
 
 /// For a picture that one of our own readers has decoded: takes its place, and what its numbers mean, from the files
 /// beside it. The JSON beside one of our exports has already said what they mean, and which way its rows run.
-void georeferencePicture(const SourceFile& file, const HeightmapSource& source, bool isOwnExport, Scan& scan);
+void georeferencePicture(const SourceFile& file, const HeightmapSource& source, bool isOwnExport,
+                         DecodedHeightmap& decoded);
 
 }  // namespace ridgeline::importer

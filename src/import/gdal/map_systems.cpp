@@ -5,6 +5,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "core/assert.hpp"
 #include "core/text.hpp"
 #include "import/gdal/gdal_library.hpp"
 #include "io/line_reader.hpp"
@@ -16,9 +17,10 @@ std::shared_ptr<void> emptyReference() {
     return {GDAL_CALL(OSRNewSpatialReference)(nullptr), GDAL_CALL(OSRDestroySpatialReference)};
 }
 
+/// GDAL's object for a coordinate system, with easting or longitude as its first axis.
 std::shared_ptr<void> referenceOf(const std::string& system) {
     std::shared_ptr<void> reference = emptyReference();
-    if (GDAL_CALL(OSRSetFromUserInput)(reference.get(), system.c_str()) != OGRERR_NONE) refuseAsGdalDid();
+    if (GDAL_CALL(OSRSetFromUserInput)(reference.get(), system.c_str()) != OGRERR_NONE) throwLastGdalError();
     GDAL_CALL(OSRSetAxisMappingStrategy)(reference.get(), OAMS_TRADITIONAL_GIS_ORDER);
     return reference;
 }
@@ -30,7 +32,8 @@ std::string wktOf(void* reference) {
     return text == nullptr ? "" : text;
 }
 
-std::string ownDegreesOf(void* reference) {
+/// The system of longitude and latitude that `reference` is based on, as WKT.
+std::string lonLatSystemOf(void* reference) {
     const std::shared_ptr<void> degrees{GDAL_CALL(OSRCloneGeogCS)(reference), GDAL_CALL(OSRDestroySpatialReference)};
     return wktOf(degrees.get());
 }
@@ -39,13 +42,14 @@ std::string ownDegreesOf(void* reference) {
 double exactUnit(double metres) { return std::abs(metres - 1200.0 / 3937) < 1e-9 ? 1200.0 / 3937 : metres; }
 
 /// Metres on the ground from one sample to the next, each way.
-glm::dvec2 groundCell(const MapFrame& frame, glm::dvec2 middle, const SystemFacts& facts) {
-    std::array points{middle - frame.across, middle + frame.across, middle - frame.down, middle + frame.down};
-    Reprojection{frame.system, facts.degrees}.apply(points);
+glm::dvec2 groundCell(const MapFrame& frame, glm::dvec2 middle, const CoordinateSystemInfo& facts) {
+    std::array points{middle - frame.columnStep, middle + frame.columnStep, middle - frame.rowStep,
+                      middle + frame.rowStep};
+    Reprojection{frame.coordinateSystem, facts.lonLatSystem}.apply(points);
     const auto onSphere = [&](glm::dvec2 degrees) {
         const glm::dvec2 angles = glm::radians(degrees);
-        return facts.radius * glm::dvec3{std::cos(angles.y) * std::cos(angles.x),
-                                         std::cos(angles.y) * std::sin(angles.x), std::sin(angles.y)};
+        return facts.planetRadiusMetres * glm::dvec3{std::cos(angles.y) * std::cos(angles.x),
+                                                     std::cos(angles.y) * std::sin(angles.x), std::sin(angles.y)};
     };
     return glm::dvec2{glm::distance(onSphere(points[0]), onSphere(points[1])),
                       glm::distance(onSphere(points[2]), onSphere(points[3]))} /
@@ -54,24 +58,26 @@ glm::dvec2 groundCell(const MapFrame& frame, glm::dvec2 middle, const SystemFact
 
 }  // namespace
 
-SystemFacts factsOf(const std::string& system) {
+CoordinateSystemInfo describeCoordinateSystem(const std::string& system) {
     if (system.empty()) return {};
     // Answered without GDAL, so that a plain SRTM tile does not load it.
-    if (system == earthDegrees) return {.inDegrees = true, .degrees = system};
+    if (system == wgs84LonLatSystem) return {.inDegrees = true, .lonLatSystem = system};
     const std::shared_ptr<void> owned = referenceOf(system);
     void* reference = owned.get();
-    SystemFacts facts{.inDegrees = GDAL_CALL(OSRIsGeographic)(reference) != 0,
-                      .projected = GDAL_CALL(OSRIsProjected)(reference) != 0};
-    facts.unit = exactUnit(GDAL_CALL(OSRGetLinearUnits)(reference, nullptr));
+    CoordinateSystemInfo facts{.inDegrees = GDAL_CALL(OSRIsGeographic)(reference) != 0,
+                               .projected = GDAL_CALL(OSRIsProjected)(reference) != 0};
+    facts.unitSize = exactUnit(GDAL_CALL(OSRGetLinearUnits)(reference, nullptr));
+    // Rounded, so that a unit of one degree is exactly 1.
     if (facts.inDegrees)
-        facts.unit = std::round(glm::degrees(GDAL_CALL(OSRGetAngularUnits)(reference, nullptr)) * 1e9) / 1e9;
+        facts.unitSize = std::round(glm::degrees(GDAL_CALL(OSRGetAngularUnits)(reference, nullptr)) * 1e9) / 1e9;
     if (GDAL_CALL(OSRIsVertical)(reference) != 0)
-        facts.heightUnit = exactUnit(GDAL_CALL(OSRGetTargetLinearUnits)(reference, "VERT_CS", nullptr));
+        facts.heightUnitMetres = exactUnit(GDAL_CALL(OSRGetTargetLinearUnits)(reference, "VERT_CS", nullptr));
     if (!facts.inDegrees && !facts.projected) return facts;
     const double radius = GDAL_CALL(OSRGetSemiMajor)(reference, nullptr);
-    const bool earth = std::abs(radius / earthRadius - 1) < 0.01;
-    facts.radius = earth ? earthRadius : radius;
-    facts.degrees = earth ? std::string{earthDegrees} : ownDegreesOf(reference);
+    constexpr double radiusTolerance = 0.01;  // It takes in every ellipsoid of the Earth.
+    const bool earth = std::abs(radius / earthRadiusMetres - 1) < radiusTolerance;
+    facts.planetRadiusMetres = earth ? earthRadiusMetres : radius;
+    facts.lonLatSystem = earth ? std::string{wgs84LonLatSystem} : lonLatSystemOf(reference);
     const char* code = GDAL_CALL(OSRGetAuthorityCode)(reference, "PROJCS");
     facts.webMercator = (code != nullptr && std::string_view{code} == "3857") ||
                         system.find("Pseudo-Mercator") != std::string::npos ||
@@ -80,7 +86,7 @@ SystemFacts factsOf(const std::string& system) {
 }
 
 std::string systemFromCode(const std::string& code) {
-    if (code == earthDegrees) return code;
+    if (code == wgs84LonLatSystem) return code;
     const std::shared_ptr<void> reference = emptyReference();
     if (GDAL_CALL(OSRSetFromUserInput)(reference.get(), code.c_str()) == OGRERR_NONE) return wktOf(reference.get());
     throw InputError{inQuotes(code) + " is not a coordinate system that PROJ knows; look up its EPSG code"};
@@ -89,7 +95,7 @@ std::string systemFromCode(const std::string& code) {
 std::string systemFromPrj(const std::string& text) {
     std::istringstream stream{text};
     std::vector<std::string> lines;
-    for (io::LineReader reader{stream, "the .prj"}; std::optional<std::string> line = reader.nextWhole();) {
+    for (io::LineReader reader{stream, "the .prj"}; std::optional<std::string> line = reader.nextWithComments();) {
         if (!trimmed(*line).empty()) lines.emplace_back(trimmed(*line));
     }
     std::vector<char*> list;
@@ -99,8 +105,8 @@ std::string systemFromPrj(const std::string& text) {
     return GDAL_CALL(OSRImportFromESRI)(reference.get(), list.data()) == OGRERR_NONE ? wktOf(reference.get()) : "";
 }
 
-std::string codeOf(const std::string& system) {
-    if (system.empty() || system == earthDegrees) return system;
+std::string crsCodeOf(const std::string& system) {
+    if (system.empty() || system == wgs84LonLatSystem) return system;
     const std::shared_ptr<void> reference = referenceOf(system);
     GDAL_CALL(OSRDemoteTo2D)(reference.get(), nullptr);
     GDAL_CALL(OSRAutoIdentifyEPSG)(reference.get());
@@ -116,14 +122,14 @@ bool isSameSystem(const std::string& a, const std::string& b) {
 }
 
 Reprojection::Reprojection(const std::string& from, const std::string& to) {
-    const auto level = [](const std::string& system) {
+    const auto horizontalReferenceOf = [](const std::string& system) {
         std::shared_ptr<void> reference = referenceOf(system);
         GDAL_CALL(OSRDemoteTo2D)(reference.get(), nullptr);
         return reference;
     };
-    void* made = from.empty() || to.empty()
-                     ? nullptr
-                     : GDAL_CALL(OCTNewCoordinateTransformation)(level(from).get(), level(to).get());
+    void* made = from.empty() || to.empty() ? nullptr
+                                            : GDAL_CALL(OCTNewCoordinateTransformation)(
+                                                  horizontalReferenceOf(from).get(), horizontalReferenceOf(to).get());
     if (made == nullptr)
         throw InputError{
             "its coordinates cannot be brought to the others': one names another planet's system, or none, "
@@ -145,35 +151,39 @@ glm::dvec2 Reprojection::operator()(glm::dvec2 point) const {
     return point;
 }
 
-void measureCell(Scan& scan, glm::dvec2 middle) {
-    MapFrame& frame = *scan.frame;
-    const glm::dvec2 step = frame.step();
-    SystemFacts facts = factsOf(frame.system);
+void measureCellMetres(DecodedHeightmap& decoded, glm::dvec2 middle) {
+    RIDGELINE_ASSERT(decoded.mapFrame.has_value());
+    MapFrame& frame = *decoded.mapFrame;
+    const glm::dvec2 step = frame.sampleSpacing();
+    CoordinateSystemInfo facts = describeCoordinateSystem(frame.coordinateSystem);
     // With no system named, a cell of under 5 mm can only be one of degrees.
     if (!facts.inDegrees && !facts.projected && step.y < 0.005) {
-        frame.system = earthDegrees;
-        facts = factsOf(frame.system);
-        scan.notes.emplace_back("it names no coordinate system, and its cell was taken to be in degrees");
+        frame.coordinateSystem = wgs84LonLatSystem;
+        facts = describeCoordinateSystem(frame.coordinateSystem);
+        decoded.notes.emplace_back("it names no coordinate system, and its cell was taken to be in degrees");
     }
     if (facts.inDegrees) {
-        if (std::abs(middle.y * facts.unit) < 90)
-            scan.cell = metresOf(step * facts.unit, middle.y * facts.unit, facts.radius);
+        if (std::abs(middle.y * facts.unitSize) < 90)
+            decoded.cellMetres =
+                cellDegreesToMetres(step * facts.unitSize, middle.y * facts.unitSize, facts.planetRadiusMetres);
         return;
     }
-    scan.cell = step * facts.unit;
-    // Web Mercator stretches the ground by cosh(y / R), where R is WGS 84's equatorial radius.
-    const double northing = middle.y / 6378137;
-    if (facts.webMercator && std::abs(northing) < 3.2) {
-        *scan.cell /= cosineSeries(northing * northing);
+    decoded.cellMetres = step * facts.unitSize;
+    // Web Mercator stretches the ground by cosh(y / R), and its map ends where y / R is pi.
+    constexpr double equatorialRadiusMetres = 6378137;
+    constexpr double maxNorthing = 3.2;
+    const double northing = middle.y / equatorialRadiusMetres;
+    if (facts.webMercator && std::abs(northing) < maxNorthing) {
+        *decoded.cellMetres /= cosineSeries(northing * northing);
     } else if (facts.projected) {
         // If the projection's scale here is within 5% of true, keep its own cell.
-        const glm::dvec2 share = groundCell(frame, middle, facts) / *scan.cell;
-        if (!glm::any(glm::greaterThan(glm::abs(share - 1.0), glm::dvec2{0.05}))) return;
+        const glm::dvec2 groundToMapRatio = groundCell(frame, middle, facts) / *decoded.cellMetres;
+        if (!glm::any(glm::greaterThan(glm::abs(groundToMapRatio - 1.0), glm::dvec2{0.05}))) return;
         // Rounded, so that differences in the last bits of trigonometry between machines do not change the cell.
-        *scan.cell *= glm::round(share * 1e4) / 1e4;
-        scan.notes.push_back(
+        *decoded.cellMetres *= glm::round(groundToMapRatio * 1e4) / 1e4;
+        decoded.notes.push_back(
             fmt::format("its projection stretches the ground here, so its cell was put at {:.4g} by {:.4g} m",
-                        scan.cell->x, scan.cell->y));
+                        decoded.cellMetres->x, decoded.cellMetres->y));
     }
 }
 

@@ -10,17 +10,17 @@
 
 namespace ridgeline::importer {
 
-struct SystemFacts {
+struct CoordinateSystemInfo {
     bool inDegrees = false;
     bool projected = false;
     bool webMercator = false;
-    double unit = 1;                   ///< Metres, or degrees, in one of its units.
-    std::optional<double> heightUnit;  ///< Metres.
-    double radius = earthRadius;       ///< Metres.
-    std::string degrees;  ///< The system of longitude and latitude on its planet; empty if it has no place on one.
+    double unitSize = 1;  ///< Metres, or degrees, in one of its units.
+    std::optional<double> heightUnitMetres;
+    double planetRadiusMetres = earthRadiusMetres;
+    std::string lonLatSystem;  ///< The system of longitude and latitude on its planet; empty if it has no place on one.
 };
 
-[[nodiscard]] SystemFacts factsOf(const std::string& system);
+[[nodiscard]] CoordinateSystemInfo describeCoordinateSystem(const std::string& system);
 
 /// The system that a code such as "EPSG:27700" stands for. Throws InputError if it is not known.
 [[nodiscard]] std::string systemFromCode(const std::string& code);
@@ -29,7 +29,7 @@ struct SystemFacts {
 [[nodiscard]] std::string systemFromPrj(const std::string& text);
 
 /// Such as "EPSG:27700". Empty if the system has no code.
-[[nodiscard]] std::string codeOf(const std::string& system);
+[[nodiscard]] std::string crsCodeOf(const std::string& system);
 
 [[nodiscard]] bool isSameSystem(const std::string& a, const std::string& b);
 
@@ -48,7 +48,7 @@ private:
     std::shared_ptr<void> transformation_;
 };
 
-/// Sets the scan's cell in metres on the ground, from its frame. `middle` is that of the grid, in the frame's system.
-void measureCell(Scan& scan, glm::dvec2 middle);
+/// Sets the cell in metres on the ground, from the frame. `middle` is that of the grid, in the frame's system.
+void measureCellMetres(DecodedHeightmap& decoded, glm::dvec2 middle);
 
 }  // namespace ridgeline::importer

@@ -5,15 +5,17 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/assert.hpp"
+
 namespace ridgeline::importer {
 namespace {
 
 using terrain::HeightGrid;
 
-constexpr double slack = 0.01;   ///< Of a cell.
-constexpr int controlStep = 16;  ///< Samples between the points that are reprojected exactly.
+constexpr double alignmentTolerance = 0.01;  ///< Of a cell.
+constexpr int controlStep = 16;              ///< Samples between the points that are reprojected exactly.
 
-void addNew(std::vector<std::string>& lines, const std::vector<std::string>& more) {
+void appendIfAbsent(std::vector<std::string>& lines, const std::vector<std::string>& more) {
     for (const std::string& line : more) {
         if (std::ranges::count(lines, line) == 0) lines.push_back(line);
     }
@@ -38,85 +40,92 @@ float interpolated(const HeightGrid& grid, glm::dvec2 at) {
 }  // namespace
 
 Mosaic::Mosaic(std::vector<OpenTile> tiles, const std::string& crs) {
+    RIDGELINE_ASSERT(!tiles.empty());
     for (OpenTile& tile : tiles) {
-        Scan facts = tile.raster.facts();
-        namingFile(tile.file.name,
-                   [&] { measureCell(facts, facts.frame->at(glm::dvec2{tile.raster.size() - 1} / 2.0)); });
+        DecodedHeightmap metadata = tile.raster.metadata();
+        prefixErrorsWith(tile.file.name, [&] {
+            measureCellMetres(metadata, metadata.mapFrame->sampleToMap(glm::dvec2{tile.raster.size() - 1} / 2.0));
+        });
         // Rank tiles by a cell area that ignores the narrowing of degrees toward the poles, which adds no detail.
-        const glm::dvec2 step = facts.frame->step();
-        const double south = facts.cell.value_or(glm::dvec2{1e9}).y;
-        tiles_.push_back(
-            {tile.file.name, std::move(tile.raster), std::round(south * south * step.x / step.y * 1e3) / 1e3});
+        const glm::dvec2 step = metadata.mapFrame->sampleSpacing();
+        constexpr double unknownCellMetres = 1e9;  // Such a tile ranks last.
+        const double cellHeight = metadata.cellMetres.value_or(glm::dvec2{unknownCellMetres}).y;
+        // Rounded, so that tiles of one survey tie.
+        const double cellArea = std::round(cellHeight * cellHeight * step.x / step.y * 1e3) / 1e3;
+        tiles_.push_back({tile.file.name, std::move(tile.raster), cellArea});
     }
     std::ranges::sort(tiles_, {}, [](const Tile& tile) {
-        const glm::dvec2 origin = tile.raster.facts().frame->origin;
-        return std::tuple{tile.cell, -origin.y, origin.x, tile.name};
+        const glm::dvec2 origin = tile.raster.metadata().mapFrame->origin;
+        return std::tuple{tile.cellArea, -origin.y, origin.x, tile.name};
     });
-    facts_ = {.inMetres = true, .step = tiles_.front().raster.facts().step, .frame = gridIn(crs)};
+    metadata_ = {
+        .inMetres = true, .valueStep = tiles_.front().raster.metadata().valueStep, .mapFrame = chooseMapFrame(crs)};
     glm::dvec2 low{1e18};
     glm::dvec2 high{-1e18};
     for (Tile& tile : tiles_) {
-        namingFile(tile.name, [&] { place(tile); });
-        low = glm::min(low, glm::ceil(tile.low - slack));
-        high = glm::max(high, glm::floor(tile.high + slack));
-        addNew(facts_.notes, tile.raster.facts().notes);
-        if (!tile.aligned || tile.raster.facts().step != facts_.step) facts_.step = 0;
+        prefixErrorsWith(tile.name, [&] { place(tile); });
+        low = glm::min(low, glm::ceil(tile.low - alignmentTolerance));
+        high = glm::max(high, glm::floor(tile.high + alignmentTolerance));
+        appendIfAbsent(metadata_.notes, tile.raster.metadata().notes);
+        if (!tile.aligned || tile.raster.metadata().valueStep != metadata_.valueStep) metadata_.valueStep = 0;
     }
     requirePagedSize(high - low + 1.0);
     size_ = high - low + 1.0;
-    facts_.frame->origin = facts_.frame->at(low);
+    metadata_.mapFrame->origin = metadata_.mapFrame->sampleToMap(low);
     for (Tile& tile : tiles_) {
         tile.low -= low;
         tile.high -= low;
     }
-    measureCell(facts_, facts_.frame->at(glm::dvec2{size_ - 1} / 2.0));
+    measureCellMetres(metadata_, metadata_.mapFrame->sampleToMap(glm::dvec2{size_ - 1} / 2.0));
     if (const auto count = std::ranges::count(tiles_, false, &Tile::aligned); count > 0)
-        facts_.notes.push_back(fmt::format("{} of its {} tiles {} resampled to the grid of {}", count, tiles_.size(),
-                                           count == 1 ? "was" : "were", tiles_.front().name));
+        metadata_.notes.push_back(fmt::format("{} of its {} tiles {} resampled to the grid of {}", count, tiles_.size(),
+                                              count == 1 ? "was" : "were", tiles_.front().name));
 }
 
-MapFrame Mosaic::gridIn(const std::string& crs) const {
-    auto base = std::ranges::find_if(
-        tiles_, [&](const Tile& tile) { return crs.empty() || codeOf(tile.raster.facts().frame->system) == crs; });
+MapFrame Mosaic::chooseMapFrame(const std::string& crs) const {
+    auto base = std::ranges::find_if(tiles_, [&](const Tile& tile) {
+        return crs.empty() || crsCodeOf(tile.raster.metadata().mapFrame->coordinateSystem) == crs;
+    });
     if (base == tiles_.end()) base = tiles_.begin();
-    const MapFrame& frame = *base->raster.facts().frame;
+    const MapFrame& frame = *base->raster.metadata().mapFrame;
     // Where a finer tile is in another system, the cells are divided until they are about as fine as its own.
     const double parts =
-        base == tiles_.begin() ? 1 : std::round(std::sqrt(base->cell / std::max(tiles_.front().cell, 1e-3)));
-    const glm::dvec2 step = frame.step() / std::max(parts, 1.0);
-    return {frame.origin, {step.x, 0}, {0, -step.y}, frame.system};
+        base == tiles_.begin() ? 1 : std::round(std::sqrt(base->cellArea / std::max(tiles_.front().cellArea, 1e-3)));
+    const glm::dvec2 step = frame.sampleSpacing() / std::max(parts, 1.0);
+    return {frame.origin, {step.x, 0}, {0, -step.y}, frame.coordinateSystem};
 }
 
 void Mosaic::place(Tile& tile) const {
-    const MapFrame& frame = *facts_.frame;
-    const MapFrame& own = *tile.raster.facts().frame;
+    const MapFrame& frame = *metadata_.mapFrame;
+    const MapFrame& own = *tile.raster.metadata().mapFrame;
     const glm::dvec2 last{tile.raster.size() - 1};
     std::vector<glm::dvec2> outline;
-    for (int step = 0; step <= 16; ++step) {
-        for (const glm::dvec2 share : {glm::dvec2{step, 0}, {step, 16}, {0, step}, {16, step}})
-            outline.push_back(own.at(last * share / 16.0));
+    constexpr int stepsPerEdge = 16;
+    for (int step = 0; step <= stepsPerEdge; ++step) {
+        for (const glm::dvec2 share : {glm::dvec2{step, 0}, {step, stepsPerEdge}, {0, step}, {stepsPerEdge, step}})
+            outline.push_back(own.sampleToMap(last * share / double{stepsPerEdge}));
     }
-    if (!isSameSystem(own.system, frame.system)) {
-        Reprojection{own.system, frame.system}.apply(outline);
-        tile.fromMosaic = std::make_shared<const Reprojection>(frame.system, own.system);
-    } else if (factsOf(frame.system).inDegrees) {
+    if (!isSameSystem(own.coordinateSystem, frame.coordinateSystem)) {
+        Reprojection{own.coordinateSystem, frame.coordinateSystem}.apply(outline);
+        tile.fromMosaic = std::make_shared<const Reprojection>(frame.coordinateSystem, own.coordinateSystem);
+    } else if (describeCoordinateSystem(frame.coordinateSystem).inDegrees) {
         tile.shift.x = 360 * std::round((own.origin.x - frame.origin.x) / 360);
     }
     tile.low = glm::dvec2{1e18};
     tile.high = -tile.low;
     for (const glm::dvec2 point : outline) {
         if (std::isnan(point.x)) throw InputError{"it lies too far from the other tiles to share their projection"};
-        tile.low = glm::min(tile.low, frame.sampleAt(point - tile.shift));
-        tile.high = glm::max(tile.high, frame.sampleAt(point - tile.shift));
+        tile.low = glm::min(tile.low, frame.mapToSample(point - tile.shift));
+        tile.high = glm::max(tile.high, frame.mapToSample(point - tile.shift));
     }
     const glm::dvec2 first = glm::round(tile.low);
-    tile.aligned = !tile.fromMosaic && glm::length(sampleIn(tile, first)) < slack &&
-                   glm::distance(sampleIn(tile, first + last), last) < slack;
+    tile.aligned = !tile.fromMosaic && glm::length(sampleIn(tile, first)) < alignmentTolerance &&
+                   glm::distance(sampleIn(tile, first + last), last) < alignmentTolerance;
 }
 
 glm::dvec2 Mosaic::sampleIn(const Tile& tile, glm::dvec2 sample) const {
-    const glm::dvec2 place = facts_.frame->at(sample) + tile.shift;
-    return tile.raster.facts().frame->sampleAt(tile.fromMosaic ? (*tile.fromMosaic)(place) : place);
+    const glm::dvec2 place = metadata_.mapFrame->sampleToMap(sample) + tile.shift;
+    return tile.raster.metadata().mapFrame->mapToSample(tile.fromMosaic ? (*tile.fromMosaic)(place) : place);
 }
 
 void Mosaic::resample(const Tile& tile, const GridWindow& part, const GridWindow& window, HeightGrid& grid) const {
@@ -157,11 +166,11 @@ void Mosaic::read(int column, int row, HeightGrid& grid) const {
     const std::scoped_lock lock{mutex_};
     for (const Tile& tile : tiles_) {
         // A tile covers half of one of its own cells beyond its outer samples.
-        const double rim = tile.aligned ? 0 : std::ceil(std::sqrt(tile.cell / tiles_.front().cell + 1));
+        const double rim = tile.aligned ? 0 : std::ceil(std::sqrt(tile.cellArea / tiles_.front().cellArea + 1));
         const glm::ivec2 first = glm::max(glm::ivec2{glm::round(tile.low - rim)}, window.first);
         const glm::ivec2 end = glm::min(glm::ivec2{glm::round(tile.high + rim)} + 1, window.first + window.size);
         if (end.x <= first.x || end.y <= first.y) continue;
-        namingFile(tile.name, [&] {
+        prefixErrorsWith(tile.name, [&] {
             if (!tile.aligned) return resample(tile, {first, end - first}, window, grid);
             const HeightGrid own = tile.raster.read({first - glm::ivec2{glm::round(tile.low)}, end - first});
             for (int j = 0; j < own.rows; ++j) {
@@ -171,7 +180,7 @@ void Mosaic::read(int column, int row, HeightGrid& grid) const {
             }
         });
     }
-    for (float& value : grid.values) value = std::abs(value) <= float{greatestHeight} ? value : std::nanf("");
+    for (float& value : grid.values) value = std::abs(value) <= float{maxHeightMetres} ? value : std::nanf("");
 }
 
 }  // namespace ridgeline::importer

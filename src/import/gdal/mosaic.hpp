@@ -21,13 +21,13 @@ public:
     void read(int column, int row, terrain::HeightGrid& grid) const override;
 
     /// All but the grid.
-    [[nodiscard]] const Scan& facts() const { return facts_; }
+    [[nodiscard]] const DecodedHeightmap& metadata() const { return metadata_; }
 
 private:
     struct Tile {
         std::string name;
         GdalRaster raster;
-        double cell = 0;                                 ///< Square metres.
+        double cellArea = 0;                             ///< Square metres.
         std::shared_ptr<const Reprojection> fromMosaic;  ///< Null if it has the mosaic's system.
         glm::dvec2 shift{0};  ///< Added to the mosaic's coordinates for a tile across the 180th meridian.
         glm::dvec2 low{0};    ///< Its bounds, in the mosaic's samples.
@@ -35,7 +35,8 @@ private:
         bool aligned = false;  ///< Its samples are the mosaic's own.
     };
 
-    [[nodiscard]] MapFrame gridIn(const std::string& crs) const;
+    /// The north-up frame of the first tile whose system has the code `crs`, or else of the finest tile.
+    [[nodiscard]] MapFrame chooseMapFrame(const std::string& crs) const;
     /// Finds the tile's bounds in the mosaic, from points round its edge, and whether its samples are aligned.
     void place(Tile& tile) const;
     /// Converts a column and row of the mosaic to those of the tile.
@@ -44,7 +45,7 @@ private:
     void resample(const Tile& tile, const GridWindow& part, const GridWindow& window, terrain::HeightGrid& grid) const;
 
     std::vector<Tile> tiles_;  ///< Finest first.
-    Scan facts_;
+    DecodedHeightmap metadata_;
     glm::ivec2 size_{0};
     mutable std::mutex mutex_;
 };

@@ -37,6 +37,7 @@ constexpr int deepestReference = 8;
 
 /// The file on the disk that holds `path`, which may lie inside archives.
 fs::path onDisk(std::string path) {
+    // Strip each of GDAL's prefixes, such as /vsizip/, and the braces round an archive's own path.
     while (path.starts_with("/vsi")) {
         const std::size_t rest = std::min(path.find('/', 1), path.size() - 1) + 1;
         path.erase(0, path.substr(rest).starts_with("vsi") ? rest - 1 : rest);
@@ -58,6 +59,7 @@ void requireNoDevice(const std::string& path) {
 // NOLINTBEGIN(misc-no-recursion): no deeper than deepestReference, and than GDAL lets XML nest
 class ReferenceCheck {
 public:
+    /// Checks a file, its masks and overviews, and all that it names. `depth` counts the references that led to it.
     void checkFile(const std::string& path, int depth) {
         requireNoDevice(path);
         std::error_code ignored;
@@ -67,7 +69,7 @@ public:
         for (const char* ending : {".msk", ".MSK", ".ovr", ".OVR"}) checkFile(path + ending, depth + 1);
         requireNoDevice(path + ".aux.xml");
 
-        const std::string start = startOf({"", path}, identifyingBytes);
+        const std::string start = readFirstBytes({"", path}, bytesToIdentifyFile);
         const auto holds = [&](std::string_view mark) { return start.find(mark) != std::string::npos; };
         if (holds("<VRTDataset")) checkVrt(path, depth);
         if (std::ranges::any_of(labelMarks, holds)) checkLabel(path);
@@ -84,15 +86,16 @@ private:
         // GDAL's own parser, so that this sees just what its driver will.
         const std::unique_ptr<CPLXMLNode, void (*)(CPLXMLNode*)> tree{GDAL_CALL(CPLParseXMLFile)(path.c_str()),
                                                                       GDAL_CALL(CPLDestroyXMLNode)};
-        if (!tree) refuseAsGdalDid();
+        if (!tree) throwLastGdalError();
         std::error_code ignored;
         checkNodes(
             tree.get(),
             {{fs::path{path}.parent_path(), fs::weakly_canonical(path, ignored).parent_path(), fs::current_path()},
              depth},
-            false);
+            /*inRawBand=*/false);
     }
 
+    /// Checks each file name in a VRT's XML, from `first` through its siblings and their children.
     void checkNodes(const CPLXMLNode* first, const Vrt& vrt, bool inRawBand) {
         for (const CPLXMLNode* node = first; node != nullptr; node = node->psNext) {
             const std::string word = lowered(node->pszValue);
@@ -108,6 +111,8 @@ private:
         }
     }
 
+    /// Checks every file that a name in a VRT could stand for. `raw` is set if it would be read as bytes with no
+    /// header.
     void checkName(const std::string& name, const Vrt& vrt, bool raw) {
         if (isNetworkAddress(name)) refuseNetworkAddress();
         // A driver's prefix, as in MEM:::, or a whole VRT in place of a name. A drive has only one letter.
@@ -128,9 +133,10 @@ private:
         if (!found) throw InputError{fmt::format("it needs {}, which is not there; put that back", inQuotes(name))};
     }
 
+    /// Checks the data files that a PDS or ISIS label, the text header of a planetary image, points to.
     static void checkLabel(const std::string& path) {
-        const std::string label = startOf({"", path}, std::size_t{4} << 20U);
-        for (const std::string_view line : io::piecesOf(label, "\r\n")) {
+        const std::string label = readFirstBytes({"", path}, std::size_t{4} << 20U);
+        for (const std::string_view line : io::splitAndTrim(label, "\r\n")) {
             const bool pointer = line.starts_with('^') || line.find("file_name>") != std::string_view::npos;
             if (pointer && line.find("..") != std::string_view::npos)
                 refuseReference(std::string{line}, "lies outside its folder");
@@ -150,8 +156,9 @@ private:
         const GdalDataset dataset = openWithGdal(path);
         const std::string name = fs::path{path}.filename().string();
         if (!dataset)
-            throw InputError{name + ": " +
-                             WrongKindOfFile{startOf({"", path}, identifyingBytes), name, FileUse::heights}.what()};
+            throw InputError{
+                name + ": " +
+                WrongKindOfFile{readFirstBytes({"", path}, bytesToIdentifyFile), name, FileUse::heights}.what()};
         if (const char* other = GDAL_CALL(GDALGetMetadataItem)(dataset.get(), "OVERVIEW_FILE", "OVERVIEWS"))
             refuseReference(other, "may be any file");
     }
@@ -162,6 +169,6 @@ private:
 
 }  // namespace
 
-void requireOnlyElevationFiles(const std::string& path) { ReferenceCheck{}.checkFile(path, 0); }
+void requireOnlyElevationFiles(const std::string& path) { ReferenceCheck{}.checkFile(path, /*depth=*/0); }
 
 }  // namespace ridgeline::importer

@@ -25,11 +25,11 @@ public:
     void add(const GdalRaster& raster, glm::dvec2 place) {
         const glm::ivec2 last = raster.size() - 1;
         const glm::ivec2 sample{
-            glm::clamp(glm::round(raster.facts().frame->sampleAt(place)), {0, 0}, glm::dvec2{last})};
+            glm::clamp(glm::round(raster.metadata().mapFrame->mapToSample(place)), {0, 0}, glm::dvec2{last})};
         const std::vector<float> pair = raster.read({sample, {sample.x < last.x ? 2 : 1, 1}}).values;
         values.push_back(double{pair.front()});
         const double rise = std::abs(double{pair.back() - pair.front()});
-        if (!std::isnan(rise)) gradients_ += rise / raster.facts().frame->step().x;
+        if (!std::isnan(rise)) gradients_ += rise / raster.metadata().mapFrame->sampleSpacing().x;
     }
 
     /// Shadings run from 0 to 255, slopes to 90 and aspects to 360.
@@ -58,13 +58,14 @@ private:
 
 /// The tile's bounds in its own coordinates. `north` holds the lesser y, whichever way that axis points.
 Box boundsOf(const GdalRaster& raster) {
-    const glm::dvec2 first = raster.facts().frame->at({0, 0});
-    const glm::dvec2 last = raster.facts().frame->at(raster.size() - 1);
+    const glm::dvec2 first = raster.metadata().mapFrame->sampleToMap({0, 0});
+    const glm::dvec2 last = raster.metadata().mapFrame->sampleToMap(raster.size() - 1);
     return Box::around({first.x, first.y}).joined(Box::around({last.x, last.y}));
 }
 
 double areaOf(const Box& box) { return std::max(box.east - box.west, 0.0) * std::max(box.south - box.north, 0.0); }
 
+/// Samples the tile on a coarse lattice over `box`, which is in its own coordinates.
 SampleSet samplesOver(const GdalRaster& raster, const Box& box) {
     constexpr int side = 12;
     SampleSet samples;
@@ -103,8 +104,9 @@ bool disagree(const SampleSet& a, const SampleSet& b) {
 /// Whether `tile` covers much of the ground that `other` does, and holds something worked out from its heights.
 bool isDerivedFrom(const GdalRaster& tile, const GdalRaster& other) {
     const Box shared = boundsOf(tile).within(boundsOf(other));
+    // They must share more than a quarter of the smaller tile.
     if (4 * areaOf(shared) <= std::min(areaOf(boundsOf(tile)), areaOf(boundsOf(other))) ||
-        !isSameSystem(tile.facts().frame->system, other.facts().frame->system))
+        !isSameSystem(tile.metadata().mapFrame->coordinateSystem, other.metadata().mapFrame->coordinateSystem))
         return false;
     const SampleSet own = samplesOver(tile, shared);
     if (!own.fitsDerivedMap()) return false;
@@ -115,21 +117,21 @@ bool isDerivedFrom(const GdalRaster& tile, const GdalRaster& other) {
 /// Whether a tile's name marks it as a derived map. Real land may be called "north_slope", so its values must fit too.
 bool isNamedAsDerived(const OpenTile& tile) {
     const std::string name = lowered(tile.file.name);
-    const std::vector<std::string_view> words = io::piecesOf(name, "_-. ()0123456789");
+    const std::vector<std::string_view> words = io::splitAndTrim(name, "_-. ()0123456789");
     return std::ranges::find_first_of(words, derivedWords) != words.end() &&
            samplesOver(tile.raster, boundsOf(tile.raster)).fitsDerivedMap();
 }
 
 /// The layer that it was exported with, if it is one of our own exports.
 Layer exportedLayerOf(const SourceFile& file) {
-    const SourceFile json{"", sidecarPath(file.path).string(), file.packed};
+    const SourceFile json{"", sidecarPath(file.path).string(), file.isInArchive};
     if (!existsForGdal(json.path)) return Layer::height;
-    return sidecarFrom(json.packed ? unpackedBytes(json) : io::firstBytesOf(json.path, longestSidecar))
+    return sidecarFrom(json.isInArchive ? unpackedBytes(json) : io::firstBytesOf(json.path, maxSidecarBytes))
         .value_or(Sidecar{})
         .layer;
 }
 
-constexpr std::string_view unplaced = "it does not say where it lies and how high";
+constexpr std::string_view noPlaceReason = "it does not say where it lies and how high";
 
 /// Adds the file to `tiles`, or else returns why it is not one.
 std::string tryToOpen(const SourceFile& file, const HeightmapSource& source, std::vector<OpenTile>& tiles) {
@@ -137,17 +139,18 @@ std::string tryToOpen(const SourceFile& file, const HeightmapSource& source, std
         return fmt::format("an export of {}", layerNames.at(static_cast<std::size_t>(layer)));
     try {
         GdalRaster raster{file, source};
-        if (raster.facts().frame && raster.facts().inMetres) {
+        if (raster.metadata().mapFrame && raster.metadata().inMetres) {
             tiles.push_back({file, std::move(raster)});
             return {};
         }
     } catch (const WrongKindOfFile&) {
         // Depth 0 is a file that the user named, which is never passed over in silence.
-        if (file.depth == 0) throw;
-        return std::string{kindOfFile(startOf(file, identifyingBytes), file.name).name};
+        if (file.nestingDepth == 0) throw;
+        return std::string{kindOfFile(readFirstBytes(file, bytesToIdentifyFile), file.name).name};
     }
-    if (file.depth == 0) throw InputError{fmt::format("{}, so it cannot be joined to other tiles", unplaced)};
-    return std::string{unplaced};
+    if (file.nestingDepth == 0)
+        throw InputError{fmt::format("{}, so it cannot be joined to other tiles", noPlaceReason)};
+    return std::string{noPlaceReason};
 }
 
 /// Removes the tiles of which `isDerived` is true, unless that is all of them.
@@ -156,7 +159,7 @@ void passOverDerived(std::vector<OpenTile>& tiles, std::vector<std::string>& rea
     std::vector<OpenTile> kept;
     std::vector<std::string> names;
     for (const OpenTile& tile : tiles) {
-        if (namingFile(tile.file.name, [&] { return isDerived(tile); })) {
+        if (prefixErrorsWith(tile.file.name, [&] { return isDerived(tile); })) {
             names.push_back(tile.file.name + " (a shading, a slope map or the like)");
         } else {
             kept.push_back(tile);
@@ -171,10 +174,10 @@ void passOverDerived(std::vector<OpenTile>& tiles, std::vector<std::string>& rea
 SourceFile lonePictureAmong(std::vector<SourceFile> files) {
     std::erase_if(files, [](const SourceFile& file) { return exportedLayerOf(file) != Layer::height; });
     if (files.empty()) throw InputError{"it holds no elevation file, but only other layers of an export"};
-    std::ranges::stable_sort(files, {}, &SourceFile::depth);
-    if (files.size() == 1 || files[0].depth < files[1].depth) return files[0];
-    throw InputError{
-        fmt::format("{}: {}, so it cannot be joined to {}; name one file", files[0].name, unplaced, files[1].name)};
+    std::ranges::stable_sort(files, {}, &SourceFile::nestingDepth);
+    if (files.size() == 1 || files[0].nestingDepth < files[1].nestingDepth) return files[0];
+    throw InputError{fmt::format("{}: {}, so it cannot be joined to {}; name one file", files[0].name, noPlaceReason,
+                                 files[1].name)};
 }
 
 }  // namespace
@@ -183,7 +186,7 @@ std::vector<OpenTile> openElevationTiles(TileList& list, const HeightmapSource& 
     std::vector<OpenTile> tiles;
     std::vector<std::string> reasons;
     for (const SourceFile& file : list.files) {
-        const std::string reason = namingFile(file.name, [&] { return tryToOpen(file, source, tiles); });
+        const std::string reason = prefixErrorsWith(file.name, [&] { return tryToOpen(file, source, tiles); });
         if (!reason.empty()) reasons.push_back(fmt::format("{} ({})", file.name, reason));
     }
     passOverDerived(tiles, reasons, isNamedAsDerived);

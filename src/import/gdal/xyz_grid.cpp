@@ -29,10 +29,11 @@ struct XyzPoint {
 /// separator and no decimal point.
 std::vector<std::string> xyzFields(std::string_view row) {
     const bool quoted = row.find('"') != std::string_view::npos;
-    bool parted = row.find_first_of(";\t|") != std::string_view::npos;
+    bool hasOtherSeparator = row.find_first_of(";\t|") != std::string_view::npos;
     for (std::size_t at = 1; at + 1 < row.size(); ++at)
-        parted = parted || (row[at] == ' ' && row[at - 1] != ',' && row[at - 1] != ' ' && row[at + 1] != ',');
-    const bool decimalCommas = parted && row.find('.') == std::string_view::npos;
+        hasOtherSeparator =
+            hasOtherSeparator || (row[at] == ' ' && row[at - 1] != ',' && row[at - 1] != ' ' && row[at + 1] != ',');
+    const bool decimalCommas = hasOtherSeparator && row.find('.') == std::string_view::npos;
     std::vector<std::string> fields(1);
     bool inQuote = false;
     for (const char letter : row) {
@@ -99,7 +100,7 @@ std::vector<XyzPoint> readXyzPoints(std::istream& text) {
     std::vector<XyzPoint> points;
     std::size_t width = 0;
     int headerRows = 0;
-    while (const std::optional<std::string> row = lines.nextWhole()) {
+    while (const std::optional<std::string> row = lines.nextWithComments()) {
         const std::vector<std::string> fields = xyzFields(*row);
         const bool comment = trimmed(*row).starts_with('#') || trimmed(*row).starts_with('/');
         if (fields.empty() || comment) continue;
@@ -152,8 +153,9 @@ XyzAxis axisOf(const std::vector<XyzPoint>& points, double XyzPoint::* coordinat
     for (std::size_t i = 1; i < lines.size(); ++i) steps += std::round((lines[i] - lines[i - 1]) / narrowest);
     if (!std::isfinite(span) || steps < 1) refuseScatteredPoints();
     const XyzAxis axis{lines.front(), lines.back(), static_cast<int>(steps) + 1};
+    constexpr double mostStepsOffGrid = 0.25;
     for (const double line : lines) {
-        if (std::abs((line - axis.low) / axis.step() - axis.indexOf(line)) > 0.25) refuseScatteredPoints();
+        if (std::abs((line - axis.low) / axis.step() - axis.indexOf(line)) > mostStepsOffGrid) refuseScatteredPoints();
     }
     return axis;
 }
@@ -175,8 +177,8 @@ GdalDataset gridOfXyz(std::istream& text, std::vector<std::string>& notes) {
     const XyzAxis across = axisOf(points, &XyzPoint::x);
     const XyzAxis up = axisOf(points, &XyzPoint::y);
     // Scattered points that are rounded to centimetres lie on a grid too, but leave nearly all of it empty.
-    constexpr double emptiestGrid = 50;
-    if (static_cast<double>(across.count) * up.count > emptiestGrid * static_cast<double>(points.size()))
+    constexpr double mostCellsPerPoint = 50;
+    if (static_cast<double>(across.count) * up.count > mostCellsPerPoint * static_cast<double>(points.size()))
         refuseScatteredPoints();
     requirePagedSize({across.count, up.count});
 
@@ -201,7 +203,7 @@ GdalDataset gridOfXyz(std::istream& text, std::vector<std::string>& notes) {
     if (!dataset ||
         GDAL_CALL(GDALDatasetRasterIO)(dataset.get(), GF_Write, 0, 0, grid.columns, grid.rows, grid.values.data(),
                                        grid.columns, grid.rows, GDT_Float32, 1, nullptr, 0, 0, 0) != CE_None)
-        refuseAsGdalDid();
+        throwLastGdalError();
     const double down = northward ? up.step() : -up.step();
     std::array<double, 6> transform{
         across.low - across.step() / 2, across.step(), 0, (northward ? up.low : up.high) - down / 2, 0, down};

@@ -15,7 +15,7 @@ void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, 
 void buildWing(const PartBuilder& trunk, float spread, float ripplePhase);
 
 /// Builds a dinghy with one sail. Its bow points to -z and its waterline is at y = 0. `size` is a scale factor, and
-/// `boom` is the sail's angle about the mast in radians.
-void buildBoat(const PartBuilder& keel, float size, float boom, Colour hull, Colour sail);
+/// `boomRadians` is the sail's angle about the mast.
+void buildBoat(const PartBuilder& keel, float size, float boomRadians, Colour hull, Colour sail);
 
 }  // namespace ridgeline::models

@@ -23,16 +23,16 @@ struct Figure {
     float strides = 0;  ///< The number of strides taken. Its fraction is the phase of the gait.
 
     // From 0 to 1.
-    float pace = 0;      ///< 0 is standing, and 1 a full gallop.
-    float stoop = 0;     ///< It grazes, or works.
-    float rest = 0;      ///< It lies, or sits.
-    float greeting = 0;  ///< It waves, or pricks its ears.
+    float speedFraction = 0;  ///< 0 is standing, and 1 a full gallop.
+    float stoopAmount = 0;    ///< It grazes, or works.
+    float restAmount = 0;     ///< It lies, or sits.
+    float greeting = 0;       ///< It waves, or pricks its ears.
 
     bool holdsParcel = false;
 };
 
 /// Metres beyond which a kind is not drawn, in full detail.
-[[nodiscard]] float rangeOf(FigureKind kind);
+[[nodiscard]] float drawDistanceOf(FigureKind kind);
 
 void drawFigure(SceneryFrame& frame, const Figure& figure);
 

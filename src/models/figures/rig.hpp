@@ -28,15 +28,15 @@ struct Rig {
     std::array<glm::vec3, 8> scarf{};  ///< From the nape to its end.
 
     // How far each piece of gear is deployed, from 0 (put away) to 1.
-    float wing = 0;
-    float boat = 0;
-    float board = 0;
+    float gliderDeployed = 0;
+    float boatDeployed = 0;
+    float boardDeployed = 0;
 
-    glm::quat keel{1, 0, 0, 0};  ///< The orientation of the boat or the board.
-    float sail = 0;              ///< Radians that the boom has swung to the right.
-    float spray = 0;             ///< From 0 to 1: how much snow, sand or water is being thrown up.
+    glm::quat vehicleRotation{1, 0, 0, 0};  ///< The orientation of the boat or the board.
+    float boomRadians = 0;                  ///< Radians that the boom has swung to the right.
+    float spray = 0;                        ///< From 0 to 1: how much snow, sand or water is being thrown up.
     glm::vec3 sprayColour{1};
-    float sinceFlap = 1e3f;  ///< Seconds.
+    float secondsSinceFlap = 1e3f;
     bool carriesParcel = false;
 
     /// Converts a point on the upright, unsquashed trunk, measured from its lowest point, to the rig's coordinates. A

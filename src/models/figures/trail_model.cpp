@@ -3,13 +3,14 @@
 namespace ridgeline::models {
 
 void drawTrail(SceneryFrame& frame, const Trail& trail) {
-    constexpr float farthest = 40'000;  // Metres.
-    // Its points are measured from the frame's origin, as `localOf` gives them. beam(colour, from, to, halfWidth) adds
-    // a square bar.
+    constexpr float minLiftMetres = 0.12f;
+    constexpr float liftPerMetreAway = 0.004f;
+    constexpr double gapThreshold = 1.01;  // A longer step than this many strides is a gap.
+    constexpr float farthest = 40'000;     // Metres.
     const PartBuilder builder{frame.parts, /*hash=*/0};
     // Far ground is drawn coarsely, and would hide a line that lay exactly on it.
     const auto lifted = [&](const glm::dvec3& point) {
-        return frame.localOf(point) + upright * (0.12f + 0.004f * frame.distanceTo(point));
+        return frame.localOf(point) + upright * (minLiftMetres + liftPerMetreAway * frame.distanceTo(point));
     };
     const std::vector<glm::dvec3>& points = trail.points;
     for (std::size_t from = 0; from + 1 < points.size();) {
@@ -18,14 +19,19 @@ void drawTrail(SceneryFrame& frame, const Trail& trail) {
         const auto skipped = static_cast<std::size_t>(double{distance} * 0.015 / trail.stride);
         const std::size_t to = std::min(from + 1 + skipped, points.size() - 1);
         const glm::dvec3 line = points[to] - points[from];
-        if (distance < farthest && std::hypot(line.x, line.z) < 1.01 * trail.stride * static_cast<double>(to - from))
-            builder.beam(trail.colour, lifted(points[from]), lifted(points[to]), 0.06f + 0.0013f * distance).material =
-                PartMaterial::glow;
+        if (distance < farthest &&
+            std::hypot(line.x, line.z) < gapThreshold * trail.stride * static_cast<double>(to - from))
+            builder
+                .addBeam(trail.colour, lifted(points[from]), lifted(points[to]),
+                         /*halfWidth=*/0.06f + 0.0013f * distance)
+                .material = PartMaterial::glow;
         from = to;
     }
     for (const glm::dvec3& post : trail.posts) {
         const float size = std::max(1.0f, 0.008f * frame.distanceTo(post));
-        builder.beam(trail.colour, frame.localOf(post), frame.localOf(post) + upright * (3 * size), 0.08f * size)
+        builder
+            .addBeam(trail.colour, frame.localOf(post), frame.localOf(post) + upright * (3 * size),
+                     /*halfWidth=*/0.08f * size)
             .material = PartMaterial::glow;
     }
 }

@@ -20,7 +20,7 @@ glm::vec3 Rng::direction() {
     return {std::cos(turn) * level, rise, std::sin(turn) * level};
 }
 
-void ModelBuilder::sheet(std::span<const ModelVertex> vertices, std::size_t columns) {
+void ModelBuilder::addSheet(std::span<const ModelVertex> vertices, std::size_t columns) {
     RIDGELINE_ASSERT(columns >= 2 && !vertices.empty() && vertices.size() % columns == 0);
     Piece piece{vertices.front().rank, {}};
     // Two triangles for each quad, found from its first corner. No quad starts in the last row or the last column.
@@ -39,7 +39,7 @@ void ModelBuilder::sheet(std::span<const ModelVertex> vertices, std::size_t colu
     pieces_.push_back(std::move(piece));
 }
 
-void ModelBuilder::tube(std::span<const Joint> joints, std::size_t sides, PlantMaterial material, float rank) {
+void ModelBuilder::addTube(std::span<const Joint> joints, std::size_t sides, PlantMaterial material, float rank) {
     RIDGELINE_ASSERT(joints.size() >= 2 && sides >= 3);
     std::vector<ModelVertex> rings;
     // The direction of each ring's first vertex. It starts askew, so that a tube along an axis is not parallel to it.
@@ -68,7 +68,7 @@ void ModelBuilder::tube(std::span<const Joint> joints, std::size_t sides, PlantM
                              .uv = {round, length}});
         }
     }
-    sheet(rings, sides + 1);
+    addSheet(rings, sides + 1);
 }
 
 Model ModelBuilder::finish() && {

@@ -76,10 +76,10 @@ struct Joint {
 class ModelBuilder {
 public:
     /// Rows of `columns` vertices, joined into a surface. All take the first one's rank and material.
-    void sheet(std::span<const ModelVertex> vertices, std::size_t columns);
+    void addSheet(std::span<const ModelVertex> vertices, std::size_t columns);
 
     /// Joins a ring of vertices at each joint into an open-ended tube. Its v coordinate is metres along it.
-    void tube(std::span<const Joint> joints, std::size_t sides, PlantMaterial material, float rank);
+    void addTube(std::span<const Joint> joints, std::size_t sides, PlantMaterial material, float rank);
 
     /// Sorts the pieces by rank, so that a prefix of the indices is the coarse model, and measures the bounds.
     [[nodiscard]] Model finish() &&;

@@ -6,13 +6,13 @@
 namespace ridgeline::models {
 
 struct HouseSizes {
-    float foundation = 4;  ///< Too shallow, and a house floats over coarse ground seen from afar.
-    RandomRange footing{0.35f, 0.75f};
-    float twoStoreys = 5;  ///< Walls higher than this have an upstairs.
-    float sill = 0.6f;     ///< The lowest timber of a frame.
-    float upperFloor = 2.75f;
-    float chaletPlaster = 2.7f;
-    RandomRange halfBay{1.1f, 1.4f};
+    float foundationDepth = 4;  ///< Too shallow, and a house floats over coarse ground seen from afar.
+    RandomRange footingHeight{0.35f, 0.75f};
+    float upstairsThreshold = 5;  ///< Walls higher than this have an upstairs.
+    float lowestTimberHeight = 0.6f;
+    float upperFloorHeight = 2.75f;
+    float chaletPlasterHeight = 2.7f;
+    RandomRange halfBayWidth{1.1f, 1.4f};
 };
 inline constexpr HouseSizes houseSizes;
 
@@ -46,26 +46,26 @@ struct WindowSizes {
 inline constexpr WindowSizes windowSizes;
 
 struct RoofSizes {
-    float halfThatch = 0.2f;
-    float halfTiles = 0.08f;
+    float thatchHalfThickness = 0.2f;
+    float tileHalfThickness = 0.08f;
     float minRiseForDormers = 2.6f;
-    float dormerWall = 1.75f;
+    float dormerWallHeight = 1.75f;
     float dormerHalfWidth = 0.7f;
     float dormerRise = 0.55f;
     float dormerEaves = 0.22f;
-    float parapet = 0.45f;
-    float merlon = 0.85f;
+    float parapetHeight = 0.45f;
+    float merlonHeight = 0.85f;
     RandomRange chimneyOffset{0.35f, 0.7f};  ///< A share of the way from the middle to a gable.
     RandomRange chimneyHeight{0.7f, 1.2f};   ///< Above the ridge.
 };
 inline constexpr RoofSizes roofSizes;
 
 struct TowerSizes {
-    float foundation = 3;
-    float belfry = 3.6f;
-    float millPlinth = 2.6f;
+    float foundationDepth = 3;
+    float belfryHeight = 3.6f;
+    float millPlinthHeight = 2.6f;
     float millTaper = 0.68f;  ///< The width of its top over that of its foot.
-    float millCap = 1.5f;
+    float millCapHeight = 1.5f;
     float sailClearance = 2.6f;  ///< A sail is this much shorter than the walls.
 };
 inline constexpr TowerSizes towerSizes;

@@ -30,7 +30,7 @@ struct ForestPalette {
     std::array<Colour, 4> shingles{
         {{0.15f, 0.12f, 0.09f}, {0.1f, 0.13f, 0.06f}, {0.23f, 0.1f, 0.05f}, {0.13f, 0.14f, 0.15f}}};
     float logOdds = 0.55f;
-    float eaves = 1.05f;  ///< Metres.
+    float eavesOverhang = 1.05f;  ///< Metres.
 };
 
 struct DesertPalette {
@@ -60,46 +60,46 @@ struct BarnPalette {
 BuildingStyle styleOf(const terrain::Structure& building) {
     const NamedRandom own{building.hash};
     const NamedRandom village{building.villageHash};
-    const auto follows = [&](std::string_view what, float share) -> const NamedRandom& {
+    const auto villageOrOwn = [&](std::string_view what, float share) -> const NamedRandom& {
         return own.chance(what, share) ? village : own;
     };
-    BuildingStyle style{.stone = village.among("stone", stones),
+    BuildingStyle style{.stone = village.oneOf("stone", stones),
                         .trim = darkWood,
-                        .paint = follows("same paint", samePaint).among("paint", paints)};
-    const NamedRandom& roofRng = follows("same roof", sameRoof);
-    const NamedRandom& wallRng = follows("same walls", sameWalls);
+                        .paint = villageOrOwn("same paint", samePaint).oneOf("paint", paints)};
+    const NamedRandom& roofRng = villageOrOwn("same roof", sameRoof);
+    const NamedRandom& wallRng = villageOrOwn("same walls", sameWalls);
     if (building.region == Region::meadow) {
         constexpr MeadowPalette meadow;
         style.walls = wallRng.chance("stone walls", meadow.stoneWallOdds)
                           ? Finish{PartMaterial::masonry, style.stone * 1.2f}
-                          : Finish{PartMaterial::plaster, wallRng.among("wash", meadow.washes)};
+                          : Finish{PartMaterial::plaster, wallRng.oneOf("wash", meadow.washes)};
         style.roof = roofRng.chance("thatch", meadow.thatchOdds)
                          ? Finish{PartMaterial::thatch, meadow.thatch}
-                         : Finish{PartMaterial::tiles, roofRng.among("clay", meadow.clays)};
-        style.framed = style.walls.material == PartMaterial::plaster &&
-                       own.chance("framed", village.between("framing", meadow.framedOdds));
+                         : Finish{PartMaterial::tiles, roofRng.oneOf("clay", meadow.clays)};
+        style.halfTimbered = style.walls.material == PartMaterial::plaster &&
+                             own.chance("framed", village.between("framing", meadow.framedOdds));
         style.hipped = own.chance("hipped", meadow.hippedOdds);
     } else if (building.region == Region::forest) {
         constexpr ForestPalette forest;
         style.walls = {wallRng.chance("logs", forest.logOdds) ? PartMaterial::logs : PartMaterial::planks,
-                       wallRng.among("wood", forest.woods)};
-        style.roof = {PartMaterial::tiles, roofRng.among("shingles", forest.shingles)};
-        style.eaves = forest.eaves;
+                       wallRng.oneOf("wood", forest.woods)};
+        style.roof = {PartMaterial::tiles, roofRng.oneOf("shingles", forest.shingles)};
+        style.eavesOverhang = forest.eavesOverhang;
     } else if (building.region == Region::desert) {
         constexpr DesertPalette desert;
-        style.walls = {PartMaterial::plaster, wallRng.among("mud", desert.muds)};
-        style.roof = {PartMaterial::plaster, village.among("dome", desert.domes)};
+        style.walls = {PartMaterial::plaster, wallRng.oneOf("mud", desert.muds)};
+        style.roof = {PartMaterial::plaster, village.oneOf("dome", desert.domes)};
         style.stone = desert.stone;
     } else {
         constexpr SnowPalette snow;
-        style.walls = {PartMaterial::planks, wallRng.among("stain", snow.stains)};
+        style.walls = {PartMaterial::planks, wallRng.oneOf("stain", snow.stains)};
         style.roof = {PartMaterial::tiles, snow.slate};
         style.trim = whitePaint;
     }
     if (building.kind == terrain::StructureKind::barn && building.region != Region::desert) {
         constexpr BarnPalette barn;
         style.walls = {PartMaterial::planks, own.chance("red", barn.redOdds) ? barn.red : barn.bare};
-        style.framed = false;
+        style.halfTimbered = false;
     }
     style.walls.colour *= own.between("weather", 0.88f, 1.05f);
     style.roof.colour *= own.between("age", 0.8f, 1.2f);

@@ -17,7 +17,8 @@ inline constexpr std::array<Colour, 6> paints{{{0.04f, 0.16f, 0.09f},
                                                {0.03f, 0.22f, 0.23f},
                                                {0.5f, 0.3f, 0.04f},
                                                {0.12f, 0.06f, 0.025f}}};
-inline constexpr std::array<Colour, 3> spires{{{0.08f, 0.09f, 0.11f}, {0.1f, 0.28f, 0.22f}, {0.3f, 0.09f, 0.04f}}};
+inline constexpr std::array<Colour, 3> spireColours{
+    {{0.08f, 0.09f, 0.11f}, {0.1f, 0.28f, 0.22f}, {0.3f, 0.09f, 0.04f}}};
 
 struct Finish {
     PartMaterial material;
@@ -29,9 +30,9 @@ struct BuildingStyle {
     Finish roof;
     Colour stone;
     Colour trim;
-    Colour paint;         ///< Of doors and shutters.
-    float eaves = 0.5f;   ///< Metres.
-    bool framed = false;  // Half-timbered.
+    Colour paint;                ///< Of doors and shutters.
+    float eavesOverhang = 0.5f;  ///< Metres.
+    bool halfTimbered = false;
     bool hipped = false;  // The roof slopes on all four sides, and has no gables.
 };
 

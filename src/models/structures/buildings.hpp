@@ -7,6 +7,6 @@
 namespace ridgeline::models {
 
 /// A house, barn, hall, steeple or mill, in its region's style and its village's fashion.
-void raiseBuilding(const terrain::Structure& building, Piece& piece);
+void addBuildingParts(const terrain::Structure& building, Piece& piece);
 
 }  // namespace ridgeline::models

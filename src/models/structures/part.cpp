@@ -12,7 +12,7 @@ namespace ridgeline::models {
 namespace {
 
 /// A part is dropped where its breadth would cover about half a pixel of a picture 1080 high.
-constexpr float rangeForEachMetre = 3400;
+constexpr float drawDistancePerMetre = 3400;
 
 std::string printable(std::string_view text) {
     std::string plain{text};
@@ -44,10 +44,10 @@ std::vector<std::uint16_t> partIndices(PartShape shape) {
     return indices;
 }
 
-void Piece::seal() {
-    std::ranges::stable_sort(parts, std::greater{}, &Part::range);
+void Piece::sortAndMeasure() {
+    std::ranges::stable_sort(parts, std::greater{}, &Part::drawDistance);
     for (const std::vector<Part>* list : {&parts, &sails}) {
-        for (const Part& part : *list) radius = std::max(radius, glm::length(part.middle) + glm::length(part.half));
+        for (const Part& part : *list) radius = std::max(radius, glm::length(part.middle) + glm::length(part.halfSize));
     }
 }
 
@@ -55,74 +55,79 @@ PartBuilder::PartBuilder(std::vector<Part>& parts, std::uint64_t hash, Vector ax
     : parts_(&parts),
       hash_(hash),
       snowy_(snowy),
-      turn_(glm::angleAxis(static_cast<float>(-std::atan2(axis.z, axis.x)), upright)) {}
+      rotation_(glm::angleAxis(static_cast<float>(-std::atan2(axis.z, axis.x)), upright)) {}
 
-PartBuilder PartBuilder::moved(glm::vec3 place, float radians, glm::vec3 axis) const {
+PartBuilder PartBuilder::childFrame(glm::vec3 origin, float radians, glm::vec3 axis) const {
     PartBuilder builder = *this;
-    builder.origin_ = placed(place);
-    builder.turn_ = turn_ * glm::angleAxis(radians, axis);
+    builder.origin_ = toModelSpace(origin);
+    builder.rotation_ = rotation_ * glm::angleAxis(radians, axis);
     return builder;
 }
 
-Part& PartBuilder::add(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 half) const {
+Part& PartBuilder::addBox(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 halfSize) const {
     // The median of the three half sizes, so that a thin rod is dropped sooner than a thin wall.
-    const float breadth =
-        half.x + half.y + half.z - std::min({half.x, half.y, half.z}) - std::max({half.x, half.y, half.z});
-    return parts_->emplace_back(Part{.middle = placed(middle),
-                                     .half = half,
-                                     .turn = turn_,
+    const float breadth = halfSize.x + halfSize.y + halfSize.z - std::min({halfSize.x, halfSize.y, halfSize.z}) -
+                          std::max({halfSize.x, halfSize.y, halfSize.z});
+    return parts_->emplace_back(Part{.middle = toModelSpace(middle),
+                                     .halfSize = halfSize,
+                                     .rotation = rotation_,
                                      .colour = colour,
                                      .material = material,
                                      .snowy = snowy_,
                                      .random = unitFloat(mixBits(hash_ + parts_->size())),
-                                     .range = breadth * rangeForEachMetre});
+                                     .drawDistance = breadth * drawDistancePerMetre});
 }
 
-Part& PartBuilder::stand(PartMaterial material, Colour colour, glm::vec3 foot, float top, glm::vec2 half) const {
-    return add(material, colour, {foot.x, (foot.y + top) / 2, foot.z}, {half.x, (top - foot.y) / 2, half.y});
+Part& PartBuilder::addUprightBox(PartMaterial material, Colour colour, glm::vec3 foot, float topY,
+                                 glm::vec2 halfSize) const {
+    return addBox(material, colour, /*middle=*/{foot.x, (foot.y + topY) / 2, foot.z},
+                  /*halfSize=*/{halfSize.x, (topY - foot.y) / 2, halfSize.y});
 }
 
-Part& PartBuilder::beam(Colour colour, glm::vec3 from, glm::vec3 to, float halfWidth) const {
+Part& PartBuilder::addBeam(Colour colour, glm::vec3 from, glm::vec3 to, float halfWidth) const {
     const glm::vec3 line = to - from;
     // The box is made upright, then tilted onto the line. A vertical line has no hinge, and any level axis will do.
     const glm::vec3 hinge = glm::cross(upright, line);
-    Part& part = add(PartMaterial::plain, colour, (from + to) / 2.0f, {halfWidth, glm::length(line) / 2, halfWidth});
+    Part& part = addBox(PartMaterial::plain, colour, /*middle=*/(from + to) / 2.0f,
+                        /*halfSize=*/{halfWidth, glm::length(line) / 2, halfWidth});
     return part.tilted(std::atan2(glm::length(hinge), line.y),
                        glm::length(hinge) < 1e-5f ? alongX : glm::normalize(hinge));
 }
 
-Part& PartBuilder::ball(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 half, float roundness) const {
-    Part& part = add(material, colour, middle, half);
+Part& PartBuilder::addEllipsoid(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 halfSize,
+                                float roundness) const {
+    Part& part = addBox(material, colour, middle, halfSize);
     part.shape = PartShape::ball;
     part.roundness = roundness;
     return part;
 }
 
-Part& PartBuilder::limb(Colour colour, glm::vec3 from, glm::vec3 to, float radius) const {
-    Part& part = beam(colour, from, to, radius);
-    part.half.y += 0.7f * radius;
+Part& PartBuilder::addCapsule(Colour colour, glm::vec3 from, glm::vec3 to, float radius) const {
+    Part& part = addBeam(colour, from, to, radius);
+    part.halfSize.y += 0.7f * radius;
     part.shape = PartShape::ball;
     part.roundness = 0.55f;
     return part;
 }
 
-float PartBuilder::widthOf(std::string_view text, float dot) {
-    return static_cast<float>(stb_easy_font_width(printable(text).data())) * dot;
+float PartBuilder::textWidth(std::string_view text, float strokeWidth) {
+    return static_cast<float>(stb_easy_font_width(printable(text).data())) * strokeWidth;
 }
 
-void PartBuilder::letter(std::string_view text, Colour colour, float dot) const {
+void PartBuilder::addText(std::string_view text, Colour colour, float strokeWidth) const {
     // Each stroke is four corners of x, y, z and a colour.
     using Stroke = std::array<glm::vec4, 4>;
-    std::vector<Stroke> strokes(text.size() * 12);
+    constexpr std::size_t maxStrokesPerLetter = 12;
+    std::vector<Stroke> strokes(text.size() * maxStrokesPerLetter);
     strokes.resize(static_cast<std::size_t>(stb_easy_font_print(0, 0, printable(text).data(), nullptr, strokes.data(),
                                                                 static_cast<int>(strokes.size() * sizeof(Stroke)))));
     // The middle of the text, in strokes' widths. The font's y runs down.
-    const glm::vec2 centre{widthOf(text, 0.5f), 3.6f};
+    const glm::vec2 centre{textWidth(text, 0.5f), 3.6f};
     for (const Stroke& stroke : strokes) {
         const glm::vec2 middle = (glm::vec2{stroke[0]} + glm::vec2{stroke[2]}) / 2.0f - centre;
-        const glm::vec2 half = (glm::vec2{stroke[2]} - glm::vec2{stroke[0]}) / 2.0f + 0.08f;
-        Part& part =
-            add(PartMaterial::plain, colour, glm::vec3{middle.x, -middle.y, 0} * dot, glm::vec3{half, 0.3f} * dot);
+        const glm::vec2 halfSize = (glm::vec2{stroke[2]} - glm::vec2{stroke[0]}) / 2.0f + 0.08f;
+        Part& part = addBox(PartMaterial::plain, colour, /*middle=*/glm::vec3{middle.x, -middle.y, 0} * strokeWidth,
+                            /*halfSize=*/glm::vec3{halfSize, 0.3f} * strokeWidth);
         part.snowy = false;
     }
 }
@@ -131,6 +136,6 @@ float NamedRandom::between(std::string_view name, float low, float high) const {
     return low + (high - low) * unitFloat(hashOf(hash_, name));
 }
 
-NamedRandom NamedRandom::of(int index) const { return NamedRandom{hashOf(hash_, index, 0)}; }
+NamedRandom NamedRandom::forIndex(int index) const { return NamedRandom{hashOf(hash_, index, 0)}; }
 
 }  // namespace ridgeline::models

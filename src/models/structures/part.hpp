@@ -64,10 +64,13 @@ enum class Solidity : std::uint8_t { none, wall, overhang, deck, post };
 
 using Colour = glm::vec3;  ///< Linear.
 
+/// The draw distance of a part that is only a collider.
+inline constexpr float neverDrawn = -1;
+
 struct Part {
     glm::vec3 middle{0};
-    glm::vec3 half{0};  ///< Metres from its middle to its sides, at its foot.
-    glm::quat turn{1, 0, 0, 0};
+    glm::vec3 halfSize{0};  ///< Metres from its middle to its sides, at its foot.
+    glm::quat rotation{1, 0, 0, 0};
     glm::vec2 taper{1};  ///< The size of its top over that of its foot, along x and z.
     Colour colour{0.5f};
     PartMaterial material = PartMaterial::plain;
@@ -75,17 +78,17 @@ struct Part {
     Solidity solidity = Solidity::none;
     float roundness = 1;  ///< Of a ball or a lump: 1 for an ellipsoid, and toward 0 for a cylinder.
     bool snowy = false;
-    bool restless = false;  ///< It moves by itself.
-    bool carried = false;   ///< It moves with the character.
-    float random = 0;       ///< 0 to 1. It shifts the pattern, and decides when a window is lit.
-    float range = 0;        ///< Metres beyond which it is too small to draw. Below 0, it is only a collider.
+    bool isSelfAnimated = false;
+    bool movesWithCharacter = false;
+    float random = 0;        ///< 0 to 1. It shifts the pattern, and decides when a window is lit.
+    float drawDistance = 0;  ///< Metres beyond which it is too small to draw. Below 0, it is only a collider.
 
-    Part& tapered(float x, float z) {
-        taper = {x, z};
+    Part& tapered(float topScaleX, float topScaleZ) {
+        taper = {topScaleX, topScaleZ};
         return *this;
     }
     /// Makes it an eight-sided prism.
-    Part& round() {
+    Part& octagonal() {
         shape = PartShape::drum;
         return *this;
     }
@@ -95,7 +98,7 @@ struct Part {
     }
     /// Rotates it about `axis`, which is given in the part's own frame.
     Part& tilted(float radians, glm::vec3 axis) {
-        turn = turn * glm::angleAxis(radians, axis);
+        rotation = rotation * glm::angleAxis(radians, axis);
         return *this;
     }
 };
@@ -133,7 +136,7 @@ struct Piece {
     glm::dvec3 origin{0};
     std::string_view kind;    ///< "house", "bridge", "arch" and so on.
     float radius = 0;         ///< Of a ball about its origin that holds it.
-    std::vector<Part> parts;  ///< In order of falling range.
+    std::vector<Part> parts;  ///< In order of falling draw distance.
     std::vector<Part> sails;  ///< These turn about `axle`, through `hub`.
     glm::vec3 hub{0};
     glm::vec3 axle{0, 0, 1};
@@ -141,7 +144,7 @@ struct Piece {
     bool landmark = false;  ///< Whether it is drawn larger than life from afar.
 
     /// Orders the parts and finds the radius. Call it after the last change.
-    void seal();
+    void sortAndMeasure();
 };
 
 /// Adds parts to a list, within a frame of its own. Copies share the list.
@@ -152,34 +155,35 @@ public:
     /// weather.
     PartBuilder(std::vector<Part>& parts, std::uint64_t hash, Vector axis = {1, 0}, bool snowy = false);
 
-    /// Returns a builder whose origin is at `place` in this one's frame, and which is rotated about `axis`.
-    [[nodiscard]] PartBuilder moved(glm::vec3 place, float radians = 0, glm::vec3 axis = upright) const;
+    /// Returns a builder whose origin is at `origin` in this one's frame, and which is rotated about `axis`.
+    [[nodiscard]] PartBuilder childFrame(glm::vec3 origin, float radians = 0, glm::vec3 axis = upright) const;
     /// Converts a point from this builder's frame to that of the list of parts.
-    [[nodiscard]] glm::vec3 placed(glm::vec3 place) const { return origin_ + turn_ * place; }
+    [[nodiscard]] glm::vec3 toModelSpace(glm::vec3 place) const { return origin_ + rotation_ * place; }
 
-    // Each of these adds one part, and returns a reference that is valid until the next part is added. `half` is half
-    // the part's size along each axis, in metres. `add` makes a box.
-    Part& add(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 half) const;
-    /// An upright box that stands on `foot`. `top` is the y of its top, not its height above `foot`.
-    Part& stand(PartMaterial material, Colour colour, glm::vec3 foot, float top, glm::vec2 half) const;
+    // Each of these adds one part, and returns a reference that is valid until the next part is added. `halfSize` is
+    // half the part's size along each axis, in metres.
+    Part& addBox(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 halfSize) const;
+    /// An upright box that stands on `foot`. `topY` is the y of its top, not its height above `foot`.
+    Part& addUprightBox(PartMaterial material, Colour colour, glm::vec3 foot, float topY, glm::vec2 halfSize) const;
     /// A box of square section from one point to another.
-    Part& beam(Colour colour, glm::vec3 from, glm::vec3 to, float halfWidth) const;
+    Part& addBeam(Colour colour, glm::vec3 from, glm::vec3 to, float halfWidth) const;
 
-    Part& ball(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 half, float roundness = 1) const;
+    Part& addEllipsoid(PartMaterial material, Colour colour, glm::vec3 middle, glm::vec3 halfSize,
+                       float roundness = 1) const;
     /// A rod with round ends, which reach a little past its two points.
-    Part& limb(Colour colour, glm::vec3 from, glm::vec3 to, float radius) const;
+    Part& addCapsule(Colour colour, glm::vec3 from, glm::vec3 to, float radius) const;
 
-    /// Writes printable ASCII on the plane z = 0, centred on the origin. `dot` is the width of a stroke in metres.
-    void letter(std::string_view text, Colour colour, float dot) const;
-    /// The width in metres of `text`, as `letter` writes it.
-    [[nodiscard]] static float widthOf(std::string_view text, float dot);
+    /// Writes printable ASCII on the plane z = 0, centred on the origin. `strokeWidth` is in metres.
+    void addText(std::string_view text, Colour colour, float strokeWidth) const;
+    /// The width in metres of `text`, as `addText` writes it.
+    [[nodiscard]] static float textWidth(std::string_view text, float strokeWidth);
 
 private:
     std::vector<Part>* parts_;
     std::uint64_t hash_;
     bool snowy_;
     glm::vec3 origin_{0};
-    glm::quat turn_;
+    glm::quat rotation_;
 };
 
 struct RandomRange {
@@ -198,14 +202,14 @@ public:
     }
     [[nodiscard]] bool chance(std::string_view name, float share) const { return between(name, 0, 1) < share; }
     /// An integer from `least` to `most`, inclusive.
-    [[nodiscard]] int whole(std::string_view name, int least, int most) const {
+    [[nodiscard]] int intBetween(std::string_view name, int least, int most) const {
         return least + static_cast<int>(between(name, 0, static_cast<float>(most - least + 1)));
     }
     /// An independent set of choices for the `index`th of several things.
-    [[nodiscard]] NamedRandom of(int index) const;
+    [[nodiscard]] NamedRandom forIndex(int index) const;
 
     template <std::size_t Size>
-    [[nodiscard]] Colour among(std::string_view name, const std::array<Colour, Size>& colours) const {
+    [[nodiscard]] Colour oneOf(std::string_view name, const std::array<Colour, Size>& colours) const {
         return colours[static_cast<std::size_t>(between(name, 0, Size))];
     }
 

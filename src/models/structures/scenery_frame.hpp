@@ -13,10 +13,13 @@ namespace ridgeline::models {
 struct Particle {
     glm::vec3 place;
     float radius;
-    Colour colour;      ///< The colour it reflects or, if `cover` is 0, the light that it adds.
-    float cover;        ///< Its opacity.
-    float stretch = 1;  ///< Its height over its width.
+    Colour colour;  ///< The colour it reflects or, if `opacity` is 0, the light that it adds.
+    float opacity;
+    float heightOverWidth = 1;
 };
+
+/// Added to a fading opacity to keep it above 0, at which the particle would add light instead.
+inline constexpr float minOpacity = 1e-4f;
 
 struct Lamp {
     glm::vec3 place;
@@ -36,9 +39,15 @@ struct Signals {
     std::optional<glm::dvec3> next;   ///< The foot of the beacon that a shaft of light marks.
 };
 
-/// A low-discrepancy sequence from 0 to 1, for an irrational `step`. Callers use a different step for each coordinate:
-/// 0.618034 is 1 over the golden ratio, and 0.754878 and 0.56984 are the steps of the two-dimensional R2 sequence.
-[[nodiscard]] inline float scatter(int index, float step) { return glm::fract(static_cast<float>(index) * step); }
+// Irrational steps for `lowDiscrepancy`. Each gives a sequence that is unrelated to the others.
+inline constexpr float goldenRatioStep = 0.618034f;
+inline constexpr float r2StepX = 0.754878f;  ///< With `r2StepY`, the two-dimensional R2 sequence.
+inline constexpr float r2StepY = 0.56984f;
+
+/// Stands in for a random number from 0 to 1, but successive indices are spread evenly.
+[[nodiscard]] inline float lowDiscrepancy(int index, float step) {
+    return glm::fract(static_cast<float>(index) * step);
+}
 
 /// Collects one frame's parts, particles and lights. Their positions are in metres from the moment's `origin`.
 class SceneryFrame {
@@ -66,15 +75,15 @@ public:
     void glow(glm::vec3 place, float radius, Colour colour);
     /// Flames, with their glow, smoke and light. `random` offsets the animation, and `distance` is metres to the eye.
     void fire(glm::vec3 place, float random, float size, float distance);
-    /// Specks in the air about the eye. `cover` scales their opacity.
-    void motes(float cover);
+    /// Specks in the air about the eye.
+    void addAirSpecks(float opacityScale);
 
     [[nodiscard]] const Moment& moment() const { return moment_; }
     [[nodiscard]] glm::vec3 localOf(const glm::dvec3& place) const { return place - moment_.origin; }
     [[nodiscard]] float distanceTo(const glm::dvec3& place) const { return glm::distance(localOf(place), eye_); }
 
-    /// Rises from 0 to 1 and starts again, every `period` seconds.
-    [[nodiscard]] float phase(float period, float offset) const;
+    /// Rises from 0 to 1 and starts again, every `periodSeconds`. `offset` is in cycles.
+    [[nodiscard]] float phase(float periodSeconds, float offset) const;
 
     /// Puts the particles in order from far to near, and the lamps and pools from near to far.
     void finish();
@@ -86,13 +95,13 @@ public:
 
 private:
     /// In these, `distance` is metres to the eye, and places are measured from the moment's `origin`.
-    void smoke(glm::vec3 place, float random, float scale, float distance);
-    void shine(glm::vec3 place, const Emitter& light, float size, float distance);
-    void spray(glm::vec3 foot, const Emitter& fall, float distance);
-    void soar(glm::vec3 foot, const Emitter& thermal);
-    void steam(glm::vec3 place, const Emitter& pool, float distance);
-    void erupt(glm::vec3 vent, const Emitter& geyser);
-    void feather(glm::vec3 place, float size);
+    void addSmoke(glm::vec3 place, float random, float scale, float distance);
+    void addNightLight(glm::vec3 place, const Emitter& light, float size, float distance);
+    void addWaterfallSpray(glm::vec3 foot, const Emitter& fall, float distance);
+    void addThermalMarkers(glm::vec3 foot, const Emitter& thermal);
+    void addSteam(glm::vec3 place, const Emitter& pool, float distance);
+    void addGeyserJet(glm::vec3 vent, const Emitter& geyser);
+    void addCollectableFeather(glm::vec3 place, float size);
 
     Moment moment_;
     glm::vec3 eye_{0};

@@ -1,14 +1,10 @@
-// Shapes are added as parts (part.hpp), in metres with y up. `half` is half a part's size along each axis.
-//   stand(material, colour, foot, top, half)         an upright box from `foot` up to y = `top`; `half` is in x and z
-//   ball(material, colour, middle, half, roundness)  an ellipsoid at roundness 1 (the default), a cylinder toward 0
-//   tapered(x, z)                                    scales a part's top, relative to its foot
-//   round()                                          makes a box an eight-sided prism
-//   around(radians, radius)                          a horizontal offset, at an angle from x toward z
-//   shareOf(index, count)                            index / count
-//   scatter(index, step)                             evenly spread from 0 to 1; each irrational step is a new sequence
-//   phase(period, offset)                            rises from 0 to 1 every `period` seconds
+// Shapes are added as parts (part.hpp), in metres with y up.
+//   addUprightBox(...)                 stands on `foot` and reaches y = `topY`; its `halfSize` is in x and z
+//   addEllipsoid(...)                  a true ellipsoid at roundness 1 (the default), and a cylinder toward 0
+//   tapered(x, z)                      scales a part's top, relative to its foot
+//   horizontalOffset(radians, radius)  a horizontal offset, at an angle from x toward z
 //
-// A particle is {place, radius, colour, cover, stretch}: a cover of 0 adds light, and stretch is height over width.
+// A particle whose opacity is 0 adds light.
 #include "models/wonders/shrine.hpp"
 
 #include <algorithm>
@@ -23,16 +19,19 @@ constexpr Colour shrineGold{1.0f, 0.55f, 0.1f};
 /// Adds sky lanterns that rise round the shrine and drift downwind. `seconds` is the time since the fire was lit.
 void releaseLanterns(SceneryFrame& frame, glm::vec3 hearth, float seconds) {
     constexpr int lanterns = 260;
-    constexpr float life = 70;
+    constexpr float lifeSeconds = 70;
     for (int i = 0; i < lanterns; ++i) {
-        const float since = seconds - 14 * scatter(i, 0.618034f) * static_cast<float>(1 + i % 4);
-        if (since < 0) continue;
-        const float age = std::fmod(since, life);
-        const float out = 6 + 170 * scatter(i, 0.56984f) * scatter(i, 0.56984f);
-        const glm::vec3 place = hearth + around(wholeTurn * scatter(i, 0.754878f), out) +
-                                upright * (2.2f * age - 0.35f * out - 8) + frame.moment().downwind * age;
-        frame.particles.push_back(
-            {place, 0.45f + 0.006f * out, shrineGold * (5 * std::min({age, 1.0f, (life - age) / 10})), 0, 1.35f});
+        const float sinceRelease = seconds - 14 * lowDiscrepancy(i, goldenRatioStep) * static_cast<float>(1 + i % 4);
+        if (sinceRelease < 0) continue;
+        const float age = std::fmod(sinceRelease, lifeSeconds);
+        const float radialMetres = 6 + 170 * lowDiscrepancy(i, r2StepY) * lowDiscrepancy(i, r2StepY);
+        const glm::vec3 place = hearth + horizontalOffset(wholeTurn * lowDiscrepancy(i, r2StepX), radialMetres) +
+                                upright * (2.2f * age - 0.35f * radialMetres - 8) + frame.moment().downwind * age;
+        frame.particles.push_back({.place = place,
+                                   .radius = 0.45f + 0.006f * radialMetres,
+                                   .colour = shrineGold * (5 * std::min({age, 1.0f, (lifeSeconds - age) / 10})),
+                                   .opacity = 0,
+                                   .heightOverWidth = 1.35f});
     }
 }
 
@@ -44,22 +43,35 @@ Piece shrinePiece(const glm::dvec3& foot) {
     Piece piece{.origin = foot};
     const PartBuilder builder{piece.parts, /*hash=*/0};
     // The spire, with four glowing bands.
-    builder.stand(PartMaterial::masonry, basalt * 2.0f, {0, -14, 0}, spireHeight, {2.2f, 2.2f}).round().solid();
+    builder
+        .addUprightBox(PartMaterial::masonry, basalt * 2.0f, /*foot=*/{0, -14, 0}, spireHeight,
+                       /*halfSize=*/{2.2f, 2.2f})
+        .octagonal()
+        .solid();
     for (int band = 1; band <= 4; ++band) {
-        const float height = spireHeight * shareOf(band, 4) - 0.6f;
-        builder.stand(PartMaterial::glow, shrineGold * 0.6f, {0, height, 0}, height + 0.14f, {2.23f, 2.23f}).round();
+        const float height = spireHeight * fractionOf(band, 4) - 0.6f;
+        builder
+            .addUprightBox(PartMaterial::glow, shrineGold * 0.6f, /*foot=*/{0, height, 0}, /*topY=*/height + 0.14f,
+                           /*halfSize=*/{2.23f, 2.23f})
+            .octagonal();
     }
     // The floating rock, the platform on it, and the bowl for the fire.
-    builder.ball(PartMaterial::rock, basalt, shrineHearth - upright * 1.5f, {1.2f, 1.5f, 1.2f}, 0.3f)
+    builder
+        .addEllipsoid(PartMaterial::rock, basalt, /*middle=*/shrineHearth - upright * 1.5f,
+                      /*halfSize=*/{1.2f, 1.5f, 1.2f}, /*roundness=*/0.3f)
         .tapered(2.5f, 2.5f)
         .shape = PartShape::lump;
-    builder.stand(PartMaterial::masonry, basalt * 2.0f, shrineHearth - upright * 0.5f, shrineHearth.y, {3, 3})
-        .round()
+    builder
+        .addUprightBox(PartMaterial::masonry, basalt * 2.0f, /*foot=*/shrineHearth - upright * 0.5f, shrineHearth.y,
+                       /*halfSize=*/{3, 3})
+        .octagonal()
         .solid(Solidity::post);
-    builder.stand(PartMaterial::plain, shrineGold * 0.5f, shrineHearth, shrineHearth.y + 0.35f, {0.6f, 0.6f})
-        .round()
+    builder
+        .addUprightBox(PartMaterial::plain, shrineGold * 0.5f, shrineHearth, /*topY=*/shrineHearth.y + 0.35f,
+                       /*halfSize=*/{0.6f, 0.6f})
+        .octagonal()
         .tapered(1.7f, 1.7f);
-    piece.seal();
+    piece.sortAndMeasure();
     return piece;
 }
 
@@ -68,7 +80,7 @@ void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
     const glm::vec3 hearth = frame.localOf(shrine.foot) + shrineHearth;
     frame.add(shrinePiece(shrine.foot), /*size=*/1, /*seen=*/true, /*signals=*/{});
     if (shrine.burning) {
-        frame.fire(hearth + upright * 0.3f, /*random=*/0, 0.7f + distance * 0.002f, distance);
+        frame.fire(hearth + upright * 0.3f, /*random=*/0, /*size=*/0.7f + distance * 0.002f, distance);
         if (distance < 2000) releaseLanterns(frame, hearth, static_cast<float>(*shrine.burning));
         return;
     }
@@ -76,15 +88,22 @@ void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
     if (distance > 150) {
         const glm::vec3 star = hearth + upright * (distance * 0.016f);
         const Colour light =
-            Colour{4, 5, 7} * ((1 + distance / 5000) * (1 + 0.3f * std::sin(wholeTurn * frame.phase(2.5f, 0))));
-        frame.particles.push_back({star, distance * 0.007f, light, 0});
-        frame.particles.push_back({star, distance * 0.002f, light, 0, 14});
-        frame.particles.push_back({star, distance * 0.02f, light, 0, 0.1f});
+            Colour{4, 5, 7} * ((1 + distance / 5000) *
+                               (1 + 0.3f * std::sin(wholeTurn * frame.phase(/*periodSeconds=*/2.5f, /*offset=*/0))));
+        frame.particles.push_back({.place = star, .radius = distance * 0.007f, .colour = light, .opacity = 0});
+        frame.particles.push_back(
+            {.place = star, .radius = distance * 0.002f, .colour = light, .opacity = 0, .heightOverWidth = 14});
+        frame.particles.push_back(
+            {.place = star, .radius = distance * 0.02f, .colour = light, .opacity = 0, .heightOverWidth = 0.1f});
     }
     // A lamp for each of the journey's beacons circles the hearth. As many are gold as have been lit.
     for (int i = 0; distance < 400 && i < shrine.beacons; ++i) {
         const glm::vec3 place =
-            hearth + around(wholeTurn * (shareOf(i, shrine.beacons) + frame.phase(30, 0)), 4.2f) + upright;
+            hearth +
+            horizontalOffset(/*radians=*/wholeTurn *
+                                 (fractionOf(i, shrine.beacons) + frame.phase(/*periodSeconds=*/30, /*offset=*/0)),
+                             /*radius=*/4.2f) +
+            upright;
         frame.glow(place, /*radius=*/0.7f, i < shrine.lit ? shrineGold * 3.0f : Colour{0.1f, 0.16f, 0.3f});
     }
 }

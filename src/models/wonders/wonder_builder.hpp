@@ -7,13 +7,19 @@
 namespace ridgeline::models {
 
 /// The horizontal offset of length `radius`, at an angle from x toward z.
-[[nodiscard]] inline glm::vec3 around(float radians, float radius) {
+[[nodiscard]] inline glm::vec3 horizontalOffset(float radians, float radius) {
     return glm::vec3{std::cos(radians), 0, std::sin(radians)} * radius;
 }
 
-[[nodiscard]] inline float shareOf(int index, int count) {
+[[nodiscard]] inline float fractionOf(int index, int count) {
     return static_cast<float>(index) / static_cast<float>(count);
 }
+
+/// Heights in metres above the wonder's origin.
+struct GroundRange {
+    float lowest;
+    float highest;
+};
 
 /// A PartBuilder whose origin is the wonder's position and height, and whose x runs along the wonder's axis.
 class WonderBuilder : public PartBuilder {
@@ -22,30 +28,30 @@ public:
     WonderBuilder(const Terrain& terrain, const terrain::Wonder& wonder, Piece& piece);
 
     /// Returns `place` with its y set to the height of the ground there.
-    [[nodiscard]] glm::vec3 seated(glm::vec3 place) const;
+    [[nodiscard]] glm::vec3 onGround(glm::vec3 place) const;
     /// The lowest and the highest ground, of seven samples: one at `place`, and six on a circle round it.
-    [[nodiscard]] std::pair<float, float> groundWithin(glm::vec3 place, float radius) const;
+    [[nodiscard]] GroundRange groundRangeWithin(glm::vec3 place, float radius) const;
 
     /// A rough, squat mass of the local rock.
-    Part& boulder(glm::vec3 middle, glm::vec3 half, float radians = 0, float roundness = 0.5f) const;
+    Part& addBoulder(glm::vec3 middle, glm::vec3 halfSize, float radians = 0, float roundness = 0.5f) const;
 
     /// Beds of rock from below the ground up to `top`, which narrow by `taper` and can be climbed.
-    void pillar(glm::vec3 top, float radius, float taper, NamedRandom choices) const;
+    void addRockPillar(glm::vec3 top, float radius, float taper, NamedRandom choices) const;
 
     /// Fallen stones, between two distances from the middle.
-    void rubble(int count, RandomRange distance, RandomRange size) const;
+    void addRubble(int count, RandomRange distance, RandomRange size) const;
 
     /// An upright cylinder that is solid and is not drawn.
-    Part& collider(glm::vec3 foot, float top, glm::vec2 half, Solidity use = Solidity::wall) const;
+    Part& addCollider(glm::vec3 foot, float topY, glm::vec2 halfSize, Solidity use = Solidity::wall) const;
 
     /// Adds a light or an effect at `place`, in this builder's frame. Emitter says what `size` means for each kind.
-    void emit(Emitter::Kind kind, glm::vec3 place, glm::vec2 size = {0, 0}) const;
+    void addEmitter(Emitter::Kind kind, glm::vec3 place, glm::vec2 size = {0, 0}) const;
     /// Places the wonder's collectable feather at chest height over `floor`.
-    void feather(glm::vec3 floor) const { emit(Emitter::Kind::feather, floor + upright * 1.3f); }
+    void placeFeatherOver(glm::vec3 floor) const { addEmitter(Emitter::Kind::feather, floor + upright * 1.3f); }
 
     const terrain::Wonder* site;
     NamedRandom rng;
-    PartMaterial stone;
+    PartMaterial stoneMaterial;
     Colour stoneColour;
 
 private:

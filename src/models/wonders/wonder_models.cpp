@@ -14,7 +14,7 @@ Piece wonderPiece(const Terrain& terrain, const terrain::Wonder& wonder) {
                                   buildHoodoos, buildColossus, buildTor};
     Piece piece{.origin = {wonder.place.x, wonder.height, wonder.place.z}, .kind = terrain::traitsOf(wonder.kind).key};
     builders.at(static_cast<std::size_t>(wonder.kind))(WonderBuilder{terrain, wonder, piece});
-    piece.seal();
+    piece.sortAndMeasure();
     // The piece's bounding ball must hold its effects too. The y of an emitter's size is its height or its drop.
     for (const Emitter& emitter : piece.emitters)
         piece.radius = std::max(piece.radius, glm::length(emitter.place) + emitter.size.y);

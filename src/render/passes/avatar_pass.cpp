@@ -26,9 +26,9 @@ void drawCapsule(const Program& program, const Avatar& avatar, const Frame& fram
 void AvatarPass::draw(const Frame& frame, const Lighting& lighting, DrawStats& stats) const {
     program_.use(lighting.samplers());
     glBindVertexArray(nothing_.name());
-    program_.set("followed", 1);
+    program_.set("isFollowedAvatar", 1);
     if (frame.avatar) drawCapsule(program_, *frame.avatar, frame, stats);
-    program_.set("followed", 0);
+    program_.set("isFollowedAvatar", 0);
     for (const Avatar& other : frame.otherAvatars) drawCapsule(program_, other, frame, stats);
 }
 

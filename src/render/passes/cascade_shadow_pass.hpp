@@ -11,8 +11,8 @@ namespace ridgeline::render {
 struct Cascade {
     glm::dvec3 centre{0};
     double radius = 0;
-    glm::dvec3 light{0};       // The unit vector toward the light.
-    bool takesMeshes = false;  ///< Meshes cast into it, and not their impostors.
+    glm::dvec3 light{0};           // The unit vector toward the light.
+    bool usesMeshCasters = false;  ///< Meshes cast into it, and not their impostors.
 
     /// Whether any part of a sphere can cast a shadow into it.
     [[nodiscard]] bool isShadowedBy(const glm::dvec3& middle, double size) const {

@@ -43,7 +43,7 @@ stream::PatchMask inSlice(stream::PatchMask mask, const stream::ChunkKey& key, c
 
 }  // namespace
 
-void useChunk(const Program& program, const Frame& frame, const ChunkStore& store, const stream::Draw& draw) {
+void setChunkUniforms(const Program& program, const Frame& frame, const ChunkStore& store, const stream::Draw& draw) {
     const stream::Layout& layout = frame.selection->layout;
     const stream::Band& band = frame.selection->bands[static_cast<std::size_t>(draw.key.level)];
     const glm::dvec2 corner = stream::squareOf(draw.key, layout).corner - originOf(frame);
@@ -65,7 +65,7 @@ void drawChunks(const Program& program, stream::PatchMask stream::Draw::* part, 
     for (const stream::Draw& draw : frame.selection->draws) {
         const stream::PatchMask mask = inSlice(draw.*part, draw.key, frame, slice);
         if (mask == 0) continue;
-        useChunk(program, frame, store, draw);
+        setChunkUniforms(program, frame, store, draw);
         glBindVertexArray(store.at(draw.mesh).layout.name());
         drawPatches(mask, frame.selection->layout.cells, stats);
     }

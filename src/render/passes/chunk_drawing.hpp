@@ -7,7 +7,7 @@
 namespace ridgeline::render {
 
 /// Gives a program that includes chunk.glsl one chunk's place and textures.
-void useChunk(const Program& program, const Frame& frame, const ChunkStore& store, const stream::Draw& draw);
+void setChunkUniforms(const Program& program, const Frame& frame, const ChunkStore& store, const stream::Draw& draw);
 
 /// `part` picks each chunk's ground or its water. The program must be in use.
 void drawChunks(const Program& program, stream::PatchMask stream::Draw::* part, const Frame& frame,

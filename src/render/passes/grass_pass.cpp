@@ -9,19 +9,19 @@ namespace {
 
 /// The ring for a patch at this distance. Ring n is drawn with 1 / 2^n of the blades.
 std::size_t ringAt(double metres) {
-    // `grassThinning` is the distance at which half the blades are left.
-    const double thinned = metres / double{grassThinning};
+    const double thinned = metres / double{grassHalvingDistance};
     return static_cast<std::size_t>(std::log2(1 + thinned * thinned));
 }
 
 /// Estimates the range of heights in a grass patch from its four corners, with a margin. `cell` is the patch's first
 /// corner in a chunk of the finest level.
 terrain::HeightRange heightsIn(const stream::Chunk& chunk, glm::ivec2 cell, int cells) {
-    constexpr int side = static_cast<int>(grassPatch);
+    constexpr int side = static_cast<int>(grassPatchMetres);
     terrain::HeightRange range{1e9f, -1e9f};
     for (const int south : {0, side}) {
         for (const int east : {0, side}) {
-            const float top = chunk.tops[static_cast<std::size_t>((cell.y + south) * (cells + 1) + cell.x + east)];
+            const float top =
+                chunk.topHeights[static_cast<std::size_t>((cell.y + south) * (cells + 1) + cell.x + east)];
             range = {std::min(range.low, top - 1), std::max(range.high, top + 1.5f)};
         }
     }
@@ -31,7 +31,7 @@ terrain::HeightRange heightsIn(const stream::Chunk& chunk, glm::ivec2 cell, int 
 }  // namespace
 
 GrassPass::GrassPass(Quality quality)
-    : maxBlades_(settingsFor(quality).grassDensity * grassPatch * grassPatch),
+    : maxBlades_(settingsFor(quality).bladesPerSquareMetre * grassPatchMetres * grassPatchMetres),
       program_("foliage/grass.vert", "foliage/grass.frag", quality) {
     int segments = settingsFor(quality).grassSegments;
     for (Form& form : forms_) {
@@ -57,7 +57,7 @@ void GrassPass::drawRing(std::size_t ring, std::span<const glm::vec2> patches, D
     const Form& form = forms_.at(std::min<std::size_t>((ring + 1) / 2, forms_.size() - 1));
     const auto blades = static_cast<std::size_t>(std::ceil(maxBlades_ / static_cast<float>(1U << ring)));
     const std::size_t triangles = blades * static_cast<std::size_t>(2 * form.segments - 1);
-    program_.set("segments", form.segments);
+    program_.set("segmentCount", form.segments);
     glBindVertexArray(form.layout.name());
     for (std::size_t first = 0; first < patches.size(); first += maxGrassPatches) {
         const std::size_t count = std::min(maxGrassPatches, patches.size() - first);
@@ -73,7 +73,7 @@ void GrassPass::draw(const Frame& frame, float reach, const ChunkStore& store, c
     const stream::Layout& layout = frame.selection->layout;
     const stream::Frustum frustum{frame.camera};
     const glm::dvec3& eye = frame.camera.eye;
-    constexpr int side = static_cast<int>(grassPatch);
+    constexpr int side = static_cast<int>(grassPatchMetres);
     program_.use(lighting.samplers());
     for (const stream::Draw& draw : frame.selection->draws) {
         const stream::Square square = stream::squareOf(draw.key, layout);
@@ -90,7 +90,7 @@ void GrassPass::draw(const Frame& frame, float reach, const ChunkStore& store, c
                 rings[std::min(ringAt(distance), ringCount - 1)].emplace_back(i, j);
             }
         }
-        useChunk(program_, frame, store, draw);
+        setChunkUniforms(program_, frame, store, draw);
         program_.bind("chunkVertices", store.at(draw.mesh).vertexView);
         for (std::size_t ring = 0; ring < ringCount; ++ring) {
             if (!rings[ring].empty()) drawRing(ring, rings[ring], stats);

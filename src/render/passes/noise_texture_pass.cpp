@@ -16,7 +16,7 @@ gl::RenderTarget bakeTile(std::string_view shader, GLenum format, Quality qualit
 }  // namespace
 
 NoiseTexturePass::NoiseTexturePass(Quality quality, float anisotropy)
-    : grain_(bakeTile("lib/noise_texture.frag", settingsFor(quality).deepNoise ? GL_RGBA16 : GL_RGBA8, quality,
+    : grain_(bakeTile("lib/noise_texture.frag", settingsFor(quality).uses16BitNoise ? GL_RGBA16 : GL_RGBA8, quality,
                       anisotropy)),
       crags_(bakeTile("lib/crag_texture.frag", GL_RGBA8, quality, anisotropy)) {
     if (settingsFor(quality).perPixelGround)

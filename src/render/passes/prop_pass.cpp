@@ -14,14 +14,14 @@ using stream::ScatterTile;
 using terrain::ScatterLayer;
 
 /// Metres that the largest thing of each scatter layer reaches from its foot.
-constexpr auto tallest =
+constexpr auto largestPropMetres =
     stream::PerScatterLayer<double>{
         .canopy = 25, .undergrowth = 3, .litter = 0.4, .thicket = 24, .heath = 2.5, .crags = 18}
         .all();
 
 constexpr std::size_t indexOf(ScatterLayer layer) { return static_cast<std::size_t>(layer); }
 
-constexpr std::size_t maxInTile = ScatterTile::plotCount * ScatterTile::mostInPlot;
+constexpr std::size_t maxInTile = ScatterTile::plotCount * ScatterTile::maxInstancesPerPlot;
 
 /// The meshes that one draw call holds. Batches at full detail come first.
 struct MeshBatch {
@@ -53,7 +53,7 @@ BoundingSphere boundingSphereOf(ScatterLayer layer, const ScatterTile::Plot& plo
     const double rise = double{plot.heights.high - plot.heights.low} / 2;
     return {{middle.x, double{plot.heights.low} + rise, middle.y},
             // 0.7072 is half a unit square's diagonal, rounded up.
-            std::hypot(plot.square.size * 0.7072, rise) + tallest[indexOf(layer)]};
+            std::hypot(plot.square.size * 0.7072, rise) + largestPropMetres[indexOf(layer)]};
 }
 
 bool sees(const stream::Frustum& frustum, const glm::dvec3& middle, double radius) {
@@ -97,16 +97,16 @@ std::size_t PropPass::bytes() const {
 void PropPass::gatherFrom(const ScatterTile& tile, const Frame& frame) {
     const glm::dvec3 corner{tile.square.corner.x, 0, tile.square.corner.y};
     // The distance in metres out to which a prop of this height is drawn as a mesh.
-    const auto meshReach = [&](double height) {
-        return double{quality_.meshReach} + double{quality_.meshReachGrowth} * height;
+    const auto meshDrawDistance = [&](double height) {
+        return double{quality_.meshDrawDistance} + double{quality_.meshDistancePerHeight} * height;
     };
     // Within this many metres, small props still cast shadows as meshes, even where they are drawn as impostors.
-    const double casters = quality_.cascadeCount > 0 && tile.layer != ScatterLayer::litter ? 90 : 0;
-    const double layerReach = frame.props->reaches[indexOf(tile.layer)];
+    const double meshCasterDistance = quality_.cascadeCount > 0 && tile.layer != ScatterLayer::litter ? 90 : 0;
+    const double layerDrawDistance = frame.props->reaches[indexOf(tile.layer)];
     for (const ScatterTile::Plot& plot : tile.plots) {
-        const double reach = std::max(meshReach(tallest[indexOf(tile.layer)]), casters);
+        const double reach = std::max(meshDrawDistance(largestPropMetres[indexOf(tile.layer)]), meshCasterDistance);
         if (plot.square.distanceTo({frame.camera.eye.x, frame.camera.eye.z}) > reach ||
-            plot.square.distanceTo(frame.selection->focus) >= layerReach) {
+            plot.square.distanceTo(frame.selection->focus) >= layerDrawDistance) {
             continue;
         }
         for (stream::Instance instance : std::span{tile.instances}.subspan(plot.first, plot.count)) {
@@ -114,11 +114,13 @@ void PropPass::gatherFrom(const ScatterTile& tile, const Frame& frame) {
             const glm::dvec3 foot = corner + glm::dvec3{instance.place};
             const double height = model.top * instance.size;
             const double distance = glm::distance(foot, frame.camera.eye);
-            if (distance > std::max(meshReach(height), tile.layer == ScatterLayer::heath ? 0 : casters)) continue;
+            if (distance >
+                std::max(meshDrawDistance(height), tile.layer == ScatterLayer::heath ? 0 : meshCasterDistance))
+                continue;
             instance.place = localOf(foot, frame);
             near_.push_back({instance, tile.layer, foot + glm::dvec3{0, height / 2, 0},
                              std::hypot(height / 2, double{model.radius * instance.size}),
-                             distance / meshReach(height)});
+                             distance / meshDrawDistance(height)});
         }
     }
 }
@@ -174,7 +176,7 @@ void PropPass::drawMeshes(const Program& program, const Frame& frame, const std:
         if (starts[index] == starts[index + 1]) continue;
         const MeshBatch batch = MeshBatch::at(index);
         program.set("firstInstance", static_cast<int>(starts[index]));
-        program.set("layerReach", static_cast<float>(frame.props->reaches[batch.layer]));
+        program.set("layerDrawDistance", static_cast<float>(frame.props->reaches[batch.layer]));
         models_.draw(batch.model, batch.coarse, starts[index + 1] - starts[index], stats);
     }
 }
@@ -200,7 +202,7 @@ void PropPass::drawImpostors(const Program& program, const Frame& frame,
         }
         if (runs == 0) continue;
         program.set("tileCorner", glm::vec2{tile.square.corner - originOf(frame)});
-        program.set("layerReach", static_cast<float>(reach));
+        program.set("layerDrawDistance", static_cast<float>(reach));
         program.bind("instances", uploaded.view);
         glMultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_SHORT, starts.data(), static_cast<GLsizei>(runs));
         stats.add(2 * quads);
@@ -208,20 +210,23 @@ void PropPass::drawImpostors(const Program& program, const Frame& frame,
 }
 
 void PropPass::cast(const Frame& frame, const Cascade& cascade, const NoiseTextures& noise, DrawStats& stats) {
-    (cascade.takesMeshes ? meshCaster_ : impostorCaster_).use(noise.samplers() + models_.samplers());
+    (cascade.usesMeshCasters ? meshCaster_ : impostorCaster_).use(noise.samplers() + models_.samplers());
     // What is smaller than this would cover only a few texels.
-    const double least = cascade.radius / 170;
-    if (cascade.takesMeshes) {
+    const double smallestCasterRadius = cascade.radius / 170;
+    if (cascade.usesMeshCasters) {
         drawMeshes(
             meshCaster_, frame,
-            [&](const Near& near) { return near.radius > least && cascade.isShadowedBy(near.middle, near.radius); },
+            [&](const Near& near) {
+                return near.radius > smallestCasterRadius && cascade.isShadowedBy(near.middle, near.radius);
+            },
             stats);
         return;
     }
     const auto shades = [&](ScatterLayer layer, const ScatterTile::Plot& plot) {
         const BoundingSphere sphere = boundingSphereOf(layer, plot);
-        return tallest[indexOf(layer)] > least &&
-               glm::distance(sphere.middle, cascade.centre) < cascade.radius + double{cascadeDepth} + sphere.radius &&
+        return largestPropMetres[indexOf(layer)] > smallestCasterRadius &&
+               glm::distance(sphere.middle, cascade.centre) <
+                   cascade.radius + double{cascadeDepthMargin} + sphere.radius &&
                cascade.isShadowedBy(sphere.middle, sphere.radius);
     };
     drawImpostors(impostorCaster_, frame, shades, stats);
@@ -239,7 +244,7 @@ void PropPass::draw(const Frame& frame, const Slice& slice, const Lighting& ligh
         stats);
     const auto plotShows = [&](ScatterLayer layer, const ScatterTile::Plot& plot) {
         const BoundingSphere sphere = boundingSphereOf(layer, plot);
-        const double margin = tallest[indexOf(layer)];
+        const double margin = largestPropMetres[indexOf(layer)];
         return inSlice(frame, slice, sphere.middle, sphere.radius) &&
                frustum.sees({plot.square.corner - margin / 2, plot.square.size + margin},
                             {plot.heights.low, plot.heights.high + static_cast<float>(margin)});

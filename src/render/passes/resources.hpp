@@ -11,7 +11,7 @@ struct NoiseTextures {
     const gl::Texture* crags = nullptr;
     const gl::Texture* stones = nullptr;
 
-    [[nodiscard]] Samplers samplers() const { return {{"grainMap", grain}, {"cragMap", crags}, {"stoneMap", stones}}; }
+    [[nodiscard]] Samplers samplers() const { return {{"noiseMap", grain}, {"rockMap", crags}, {"stoneMap", stones}}; }
 };
 
 /// Look-up tables of the sky's colour, and of the light that comes from it.
@@ -19,7 +19,7 @@ struct SkyLuts {
     const gl::Texture* view = nullptr;
     const gl::Texture* light = nullptr;
 
-    [[nodiscard]] Samplers samplers() const { return {{"skyMap", view}, {"lightMap", light}}; }
+    [[nodiscard]] Samplers samplers() const { return {{"skyMap", view}, {"lightColourMap", light}}; }
 };
 
 /// All that a lit surface reads, through shaders/lib/lighting.glsl.

@@ -15,16 +15,16 @@ namespace {
 
 PartInstance instanceOf(const models::Part& part) {
     return {.middle = part.middle,
-            .halfSize = part.half,
-            .rotation = {part.turn.x, part.turn.y, part.turn.z, part.turn.w},
+            .halfSize = part.halfSize,
+            .rotation = {part.rotation.x, part.rotation.y, part.rotation.z, part.rotation.w},
             .taper = part.taper,
             .roundness = part.roundness,
             .random = part.random,
             .gammaColour = glm::round(glm::sqrt(glm::clamp(part.colour, 0.0f, 1.0f)) * 255.0f),
             .material = part.material,
             .snowy = part.snowy,
-            .carried = part.carried,
-            .restless = part.restless};
+            .carried = part.movesWithCharacter,
+            .restless = part.isSelfAnimated};
 }
 
 /// Describes PartInstance to the bound vertex array, at the locations that shaders/models/part.vert declares.
@@ -46,7 +46,7 @@ void describePartInstance() {
 /// Puts the nearest lamps into `uniforms`; `lamps` must be sorted nearest first. A lamp fades as its distance
 /// approaches that of the first one left out, so that none pops.
 void describeLamps(const std::vector<models::Lamp>& lamps, Uniforms& uniforms) {
-    const auto rangeOf = [&](std::size_t lamp) { return glm::distance(lamps[lamp].place, uniforms.eye); };
+    const auto rangeOf = [&](std::size_t lamp) { return glm::distance(lamps[lamp].place, uniforms.eyePosition); };
     const float limit = lamps.size() > maxLamps ? rangeOf(maxLamps) : 1e9f;
     for (std::size_t i = 0; i < std::min(lamps.size(), maxLamps); ++i) {
         uniforms.lamps.at(i) = {.position = lamps[i].place,
@@ -77,8 +77,8 @@ SceneryPass::SceneryPass(Quality quality)
     gl::attribute(0, 3, sizeof(Particle), offsetof(Particle, place), 1);
     gl::attribute(1, 1, sizeof(Particle), offsetof(Particle, radius), 1);
     gl::attribute(2, 3, sizeof(Particle), offsetof(Particle, colour), 1);
-    gl::attribute(3, 1, sizeof(Particle), offsetof(Particle, cover), 1);
-    gl::attribute(4, 1, sizeof(Particle), offsetof(Particle, stretch), 1);
+    gl::attribute(3, 1, sizeof(Particle), offsetof(Particle, opacity), 1);
+    gl::attribute(4, 1, sizeof(Particle), offsetof(Particle, heightOverWidth), 1);
     glBindVertexArray(0);
 }
 
@@ -111,13 +111,13 @@ void SceneryPass::gatherPieces(const Frame& frame) {
 void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
     const glm::dvec2 origin = originOf(frame);
     // Night falls as the sun sinks from about 3 degrees above the horizon to 4 below.
-    uniforms.night = static_cast<float>(glm::smoothstep(0.06, -0.07, frame.environment.sun().y));
+    uniforms.nightWeight = static_cast<float>(glm::smoothstep(0.06, -0.07, frame.environment.sun().y));
     scenery_.begin({{origin.x, 0, origin.y},
                     frame.camera.eye,
                     frame.environment.seconds,
-                    uniforms.night,
+                    uniforms.nightWeight,
                     settingsFor(quality_).partDetail,
-                    uniforms.windDirection * uniforms.windForce});
+                    uniforms.windDirection * uniforms.relativeWindSpeed});
     gatherPieces(frame);
     if (frame.avatar) models::drawCharacter(scenery_, frame.avatar->feet, frame.avatar->rig, /*followed=*/true);
     for (const Avatar& other : frame.otherAvatars)

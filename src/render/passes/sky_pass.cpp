@@ -22,7 +22,7 @@ SkyPass::SkyPass(Quality quality)
 }
 
 SkyLuts SkyPass::updateLuts(const Frame& frame, const Uniforms& uniforms, DrawStats& stats) {
-    const glm::vec3 weather{uniforms.overcast, uniforms.storminess, uniforms.chill};
+    const glm::vec3 weather{uniforms.overcast, uniforms.storminess, uniforms.addedColdness};
     const double tolerance = settingsFor(quality_).skyTolerance;
     const glm::dvec3 sun = frame.environment.sun();
     if (glm::distance(sun, drawnSun_) > 1e-4 * tolerance ||

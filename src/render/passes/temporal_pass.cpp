@@ -19,19 +19,20 @@ void TemporalPass::begin(const Frame& frame, glm::ivec2 pixels, bool still, Unif
     const Last last = std::exchange(last_, now).value_or(now);
 
     // The jitter follows Martin Roberts's R2 low-discrepancy sequence, starting from the pixel's middle.
-    uniforms.jitter = glm::fract(0.5 + static_cast<double>(frames_) * glm::dvec2{0.7548777, 0.5698403}) - 0.5;
-    uniforms.sampleIndex = frames_;
+    uniforms.jitterPixels = glm::fract(0.5 + static_cast<double>(frames_) * glm::dvec2{0.7548777, 0.5698403}) - 0.5;
+    uniforms.accumulatedFrames = frames_;
     // The previous frame's projection, for positions that are measured from this frame's eye.
     // The slice is {near, far, depth range, clip control}.
     uniforms.lastClipFromEye =
         glm::translate(clipFromEye(last.camera, {1, 2, {0, 1}, true}), glm::vec3{now.camera.eye - last.camera.eye});
-    if (now.feet && last.feet) uniforms.avatarMoved = *now.feet - *last.feet;
+    if (now.feet && last.feet) uniforms.avatarDisplacement = *now.feet - *last.feet;
 }
 
 const gl::Texture& TemporalPass::blend(const SceneTextures& scene, DrawStats& stats) {
     std::swap(histories_[0], histories_[1]);
     histories_[1].bindForDrawing();
-    blender_.draw(scene.samplers() + Samplers{{"historyMap", &histories_[0].texture}}, "still", still_ ? 1 : 0, stats);
+    blender_.draw(scene.samplers() + Samplers{{"historyMap", &histories_[0].texture}}, "isStillImage", still_ ? 1 : 0,
+                  stats);
     return histories_[1].texture;
 }
 

@@ -36,14 +36,14 @@ std::vector<stream::ChunkKey> chunksIn(const stream::Scene& scene, int level, co
 
 TerrainShadowPass::TerrainShadowPass(Quality quality)
     : quality_(settingsFor(quality)),
-      heights_(GL_R32F, {3 * quality_.terrainShadowSide, quality_.terrainShadowSide}),
+      heights_(GL_R32F, {3 * quality_.terrainShadowTexels, quality_.terrainShadowTexels}),
       shade_(GL_RGBA32F, heights_.size),
       painter_("terrain/shadow_heights.vert", "terrain/shadow_heights.frag", quality),
       marcher_("terrain/shadow_march.frag", quality) {}
 
 TerrainShadowPass::Region TerrainShadowPass::wanted(const Frame& frame, std::size_t map) const {
     const stream::Scene& scene = *frame.scene;
-    const double size = stream::Layout::cellSize(quality_.terrainShadowLevels.at(map)) * quality_.terrainShadowSide;
+    const double size = stream::Layout::cellSize(quality_.terrainShadowLevels.at(map)) * quality_.terrainShadowTexels;
     // The map moves in steps of a whole number of texels, so that its shadows do not shimmer.
     const double stride = size / 16;
     Region region{scene.version(),
@@ -64,17 +64,17 @@ double TerrainShadowPass::staleness(const Region& drawn, const Region& now) cons
     const double moved = glm::distance(drawn.square.corner, now.square.corner) / now.square.size;
     // Coarse maps have soft shadows, in which a larger step does not show.
     const double turned =
-        glm::distance(drawn.light, now.light) * quality_.terrainShadowSide * (quality_.cascadeCount == 0 ? 0.7 : 8);
+        glm::distance(drawn.light, now.light) * quality_.terrainShadowTexels * (quality_.cascadeCount == 0 ? 0.7 : 8);
     // Moving by a fifth of its width makes a map overdue. A change in its chunks alone scores 1.
     return std::max(moved * 5 * overdue, turned) + (drawn.chunks == now.chunks && drawn.version == now.version ? 0 : 1);
 }
 
 void TerrainShadowPass::aimAt(const gl::RenderTarget& target, std::size_t map) const {
     target.bindForDrawing();
-    glViewport(static_cast<int>(map) * quality_.terrainShadowSide, 0, quality_.terrainShadowSide,
-               quality_.terrainShadowSide);
-    glScissor(static_cast<int>(map) * quality_.terrainShadowSide, 0, quality_.terrainShadowSide,
-              quality_.terrainShadowSide);
+    glViewport(static_cast<int>(map) * quality_.terrainShadowTexels, 0, quality_.terrainShadowTexels,
+               quality_.terrainShadowTexels);
+    glScissor(static_cast<int>(map) * quality_.terrainShadowTexels, 0, quality_.terrainShadowTexels,
+              quality_.terrainShadowTexels);
 }
 
 void TerrainShadowPass::paintHeights(const Frame& frame, const ChunkStore& store, std::size_t map,
@@ -119,14 +119,14 @@ const gl::Texture* TerrainShadowPass::refresh(const Frame& frame, const ChunkSto
         uniforms.values.terrainShadowRegions.at(map) = {
             .corner = square.corner - originOf(frame),
             .inverseWidth = static_cast<float>(1 / square.size),
-            .texelSize = static_cast<float>(square.size / quality_.terrainShadowSide)};
+            .texelSize = static_cast<float>(square.size / quality_.terrainShadowTexels)};
     }
     uniforms.send();
     glEnable(GL_SCISSOR_TEST);
     for (const std::size_t map : due) paintHeights(frame, store, map, stats);
     for (const std::size_t map : due) {
         aimAt(shade_, map);
-        marcher_.draw({{"heightMaps", &heights_.texture}}, "map", static_cast<int>(map), stats);
+        marcher_.draw({{"heightMaps", &heights_.texture}}, "mapIndex", static_cast<int>(map), stats);
     }
     glDisable(GL_SCISSOR_TEST);
     return &shade_.texture;

@@ -39,40 +39,44 @@ std::string sharedConstants(Quality quality) {
     const auto addFloat = [&](std::string_view name, float value) {
         text += fmt::format("const float {} = {:#};\n", name, value);
     };
+    // The suffix says which kind of value a name is, as in `rockMaterial`.
+    const auto addEnumerators = [&](const auto& names, const char* suffix) {
+        for (std::size_t i = 0; i < names.size(); ++i) addInt(std::string{names[i]} + suffix, i);
+    };
     const QualitySettings& settings = settingsFor(quality);
-    addInt("terrainShadowSide", settings.terrainShadowSide);
+    addInt("terrainShadowTexels", settings.terrainShadowTexels);
     addInt("cascadeCount", settings.cascadeCount);
-    addInt("cascadeSide", settings.cascadeSide);
-    addInt("impostorSide", settings.impostorSide);
-    addInt("impostorViews", impostorViews);
+    addInt("cascadeTexels", settings.cascadeTexels);
+    addInt("impostorTexels", settings.impostorTexels);
+    addInt("impostorViewCount", impostorViewCount);
     addInt("impostorColumns", impostorColumns);
     addInt("modelCount", models::modelCount);
     addInt("variantCount", terrain::variantCount);
     // Models are numbered by species and then variant. These are the first of the thicket's and of the heath's.
-    addInt("firstThicket", static_cast<std::size_t>(terrain::Species::willow) * terrain::variantCount);
-    addInt("firstHeath", static_cast<std::size_t>(terrain::Species::heather) * terrain::variantCount);
+    addInt("firstThicketModel", static_cast<std::size_t>(terrain::Species::willow) * terrain::variantCount);
+    addInt("firstHeathModel", static_cast<std::size_t>(terrain::Species::heather) * terrain::variantCount);
     addInt("maxGrassPatches", maxGrassPatches);
-    for (std::size_t i = 0; i < models::plantMaterialNames.size(); ++i) addInt(models::plantMaterialNames[i], i);
-    for (std::size_t i = 0; i < models::partMaterialNames.size(); ++i) addInt(models::partMaterialNames[i], i);
+    addEnumerators(models::plantMaterialNames, "Material");
+    addEnumerators(models::partMaterialNames, "Material");
     addInt("maxLamps", maxLamps);
     addInt("maxTracks", maxTracks);
     addInt("maxPlungePools", maxPlungePools);
     addInt("maxShowers", maxShowers);
     addInt("maxCascades", maxCascades);
-    addInt("meshCascades", meshCascades);
+    addInt("meshCascadeCount", meshCascadeCount);
     addInt("terrainShadowMapCount", terrainShadowMapCount);
-    for (std::size_t i = 0; i < models::foliageNames.size(); ++i) addInt(models::foliageNames[i], i);
+    addEnumerators(models::foliageNames, "Foliage");
     addFloat("fastestFlow", stream::fastestFlow);
-    addFloat("meshReach", settings.meshReach);
-    addFloat("meshReachGrowth", settings.meshReachGrowth);
-    addFloat("grassDensity", settings.grassDensity);
-    addFloat("grassPatch", grassPatch);
-    addFloat("grassThinning", grassThinning);
-    addFloat("cascadeDepth", cascadeDepth);
-    addFloat("coarseShare", models::coarseShare);
+    addFloat("meshDrawDistance", settings.meshDrawDistance);
+    addFloat("meshDistancePerHeight", settings.meshDistancePerHeight);
+    addFloat("bladesPerSquareMetre", settings.bladesPerSquareMetre);
+    addFloat("grassPatchMetres", grassPatchMetres);
+    addFloat("grassHalvingDistance", grassHalvingDistance);
+    addFloat("cascadeDepthMargin", cascadeDepthMargin);
+    addFloat("coarseLodRank", models::coarseShare);
     addFloat("fullDetailShare", fullDetailShare);
     addFloat("coarseDetailShare", coarseDetailShare);
-    addFloat("impostorViewStep", impostorViewStep);
+    addFloat("impostorViewRadians", impostorViewRadians);
     return text;
 }
 
@@ -98,7 +102,7 @@ std::string shaderSource(std::string_view file, Quality quality) {
         fmt::format("#version 410 core\n#define LOW 0\n#define MEDIUM 1\n#define HIGH 2\n#define QUALITY {}\n",
                     static_cast<int>(quality));
     for (std::size_t i = 0; i < effectNames.size(); ++i) {
-        source += fmt::format("#define {} ((switchedOff & {}) == 0)\n", effectNames[i].inShaders, 1U << i);
+        source += fmt::format("#define {}_ENABLED ((switchedOff & {}) == 0)\n", effectNames[i].inShaders, 1U << i);
     }
     if (file.ends_with(".frag")) source += "#define FRAGMENT\n";
     source += sharedConstants(quality);

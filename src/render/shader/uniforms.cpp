@@ -41,13 +41,13 @@ void describeTracks(const Frame& frame, Uniforms& uniforms) {
 
 void describeCamera(const Frame& frame, Uniforms& uniforms) {
     const stream::Camera& camera = frame.camera;
-    uniforms.eye = localOf(camera.eye, frame);
-    uniforms.waterLevelAtEye = static_cast<float>(frame.submergedUnder.value_or(0));
-    uniforms.eyeUnderWater = flagOf(frame.submergedUnder && uniforms.eye.y < uniforms.waterLevelAtEye);
+    uniforms.eyePosition = localOf(camera.eye, frame);
+    uniforms.waterLevelAtEye = static_cast<float>(frame.waterLevelAboveEye.value_or(0));
+    uniforms.eyeUnderWater = flagOf(frame.waterLevelAboveEye && uniforms.eyePosition.y < uniforms.waterLevelAtEye);
     uniforms.viewForward = camera.forward;
     uniforms.viewRight = camera.right;
     uniforms.viewUp = camera.up();
-    uniforms.tanHalfFov = camera.spread;
+    uniforms.tanHalfFov = camera.tanHalfFov;
     uniforms.inverseFocusDistance = static_cast<float>(1 / frame.lens.focus);
     uniforms.lensBlur = static_cast<float>(frame.lens.blur);
     uniforms.exposureCompensation = static_cast<float>(std::exp2(frame.lens.exposure));
@@ -58,7 +58,7 @@ void describeKeyLight(const Frame& frame, Uniforms& uniforms) {
     constexpr glm::dvec3 celestialPole{0, 0.669, -0.743};
     const glm::dvec3 key = keyLightOf(frame);
     const glm::dvec3 right = glm::normalize(glm::cross(celestialPole, key));
-    uniforms.keyDirection = key;
+    uniforms.toKeyLight = key;
     uniforms.keyRight = right;
     uniforms.keyUp = glm::cross(key, right);
 }
@@ -77,16 +77,17 @@ glm::mat4 clipFromEye(const stream::Camera& camera, const Slice& slice, glm::dve
     // Solve for a depth, after the perspective divide, of 1 at the near plane and `farDepth` at the far one.
     const double farDepth = slice.clipControl ? 0 : -1;
     const double bias = (1 - farDepth) * slice.near * slice.far / (slice.far - slice.near);
-    return glm::transpose(glm::dmat4{glm::dvec4{camera.right / camera.spread.x + camera.forward * shift.x, 0},
-                                     glm::dvec4{camera.up() / camera.spread.y + camera.forward * shift.y, 0},
+    return glm::transpose(glm::dmat4{glm::dvec4{camera.right / camera.tanHalfFov.x + camera.forward * shift.x, 0},
+                                     glm::dvec4{camera.up() / camera.tanHalfFov.y + camera.forward * shift.y, 0},
                                      glm::dvec4{camera.forward * (1 - bias / slice.near), bias},
                                      glm::dvec4{camera.forward, 0}});
 }
 
 glm::dvec3 keyLightOf(const Frame& frame) {
     const glm::dvec3 sun = frame.environment.sun();
-    // The moon is opposite the sun, and takes over once the sun is about 2.6 degrees below the horizon.
-    return sun.y > -0.045 ? sun : -sun;
+    constexpr double handOverSunHeight = -0.045;  // The sine of about 2.6 degrees below the horizon.
+    // The moon is opposite the sun.
+    return sun.y > handOverSunHeight ? sun : -sun;
 }
 
 Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice> slices) {
@@ -103,33 +104,33 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     describeKeyLight(frame, out);
     out.sunDirection = sun;
     if (frame.props != nullptr && frame.style.shows(Effect::trees))
-        out.treeReach =
+        out.treeDrawDistance =
             static_cast<float>(frame.props->reaches[static_cast<std::size_t>(terrain::ScatterLayer::canopy)]);
     if (frame.style.shows(Effect::grass)) {
         // Grass grows only on ground that does not morph.
-        out.grassReach = std::clamp(static_cast<float>(frame.selection->bands.front().morphStart), 0.0f,
-                                    settingsFor(frame.style.quality).grassReach);
+        out.grassDrawDistance = std::clamp(static_cast<float>(frame.selection->bands.front().morphStart), 0.0f,
+                                           settingsFor(frame.style.quality).grassDrawDistance);
     }
     out.hasAvatar = flagOf(frame.avatar.has_value());
     if (frame.avatar) out.avatarFeet = localOf(frame.avatar->feet, frame);
-    out.focus = frame.selection->focus - origin;
-    out.wideOrigin = glm::mod(origin, 65536.0);
-    out.fineOrigin = glm::mod(origin, 1024.0);
+    out.lodCentre = frame.selection->focus - origin;
+    out.originMod65536 = glm::mod(origin, 65536.0);
+    out.originMod1024 = glm::mod(origin, 1024.0);
     // The seed offsets the cloud pattern, so that worlds have different skies.
-    out.cloudOrigin =
+    out.cloudScrollOffset =
         glm::mod(origin - environment.windTravel + static_cast<double>(recipe.seed() % 509) * 1777, 65536.0);
     constexpr double gustShare = 0.5;  // Of the wind's speed at the clouds' height.
-    out.gustOrigin = glm::mod(origin - environment.windTravel * gustShare, 1024.0);
-    out.keptClear = frame.keptClear - origin;
+    out.gustScrollOffset = glm::mod(origin - environment.windTravel * gustShare, 1024.0);
+    out.spawnClearingCentre = frame.spawnClearingCentre - origin;
     out.nearSliceDepth = depthMappingOf(slices.front());
     out.farSliceDepth = depthMappingOf(slices.back());
-    out.depthSplit = static_cast<float>(slices.front().depthRange.x);
-    out.viewport = pixels;
-    out.seconds = static_cast<float>(std::fmod(frame.environment.seconds, 4096));
+    out.nearSliceStartDepth = static_cast<float>(slices.front().depthRange.x);
+    out.viewportPixels = pixels;
+    out.clockSeconds = static_cast<float>(std::fmod(frame.environment.seconds, 4096));
     out.exposure = static_cast<float>(exposureFor(sun.y));
     out.viewDistance = static_cast<float>(frame.selection->layout.viewDistance);
     out.seaLevel = static_cast<float>(land.seaLevel);
-    out.cloudHeight = static_cast<float>(1300 - 600 * std::max(environment.weather.cloud, 0.0) + land.ridgeHeight);
+    out.cloudBaseHeight = static_cast<float>(1300 - 600 * std::max(environment.weather.cloud, 0.0) + land.ridgeHeight);
     // Mist gathers before sunrise, and clears as the sun climbs.
     out.mistiness =
         morning ? static_cast<float>(glm::smoothstep(0.45, 0.1, sun.y) * glm::smoothstep(-0.5, -0.1, sun.y)) : 0;

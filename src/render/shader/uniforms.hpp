@@ -43,76 +43,76 @@
     STRUCT(Lamp, RIDGELINE_LAMP)                  \
     STRUCT(DepthMapping, RIDGELINE_DEPTH_MAPPING)
 
-#define RIDGELINE_UNIFORMS(X, ARRAY)                                                                      \
-    X(mat4, clipFromEye)                           /* Takes a local position less `eye` to clip space. */ \
-    X(mat4, lastClipFromEye)                       /* The same, into the last frame's picture. */         \
-    ARRAY(PlungePool, plungePools, maxPlungePools) /* Nearest first. */                                   \
-    ARRAY(Shower, showers, maxShowers)                                                                    \
-    ARRAY(Track, tracks, maxTracks) /* Newest first. */                                                   \
-    ARRAY(Cascade, cascades, maxCascades)                                                                 \
-    ARRAY(ShadowRegion, terrainShadowRegions, terrainShadowMapCount)                                      \
-    ARRAY(Lamp, lamps, maxLamps) /* Nearest first. */                                                     \
-    X(DepthMapping, nearSliceDepth)                                                                       \
-    X(DepthMapping, farSliceDepth)                                                                        \
-    X(vec3, eye)                                                                                          \
-    X(vec3, viewForward)                                                                                  \
-    X(vec3, viewRight)                                                                                    \
-    X(vec3, viewUp)                                                                                       \
-    X(vec3, sunDirection) /* Toward the sun. */                                                           \
-    X(vec3, keyDirection) /* Toward the key light. */                                                     \
-    X(vec3, keyRight)     /* With `keyUp` and `keyDirection`, the light's axes. */                        \
-    X(vec3, keyUp)                                                                                        \
-    X(vec3, windDirection) /* The level direction that it blows toward. */                                \
-    X(vec3, avatarFeet)                                                                                   \
-    X(vec3, avatarMoved)           /* Metres since the last frame. */                                     \
-    X(vec2, tanHalfFov)            /* Tangents of half the field of view, across and up. */               \
-    X(vec2, focus)                 /* Where the levels of detail are centred. */                          \
-    X(vec2, wideOrigin)            /* The origin, wrapped at 65,536 m, for large patterns. */             \
-    X(vec2, fineOrigin)            /* The origin, wrapped at 1,024 m, for small ones. */                  \
-    X(vec2, cloudOrigin)           /* The same as `wideOrigin`, but blown by the wind. */                 \
-    X(vec2, gustOrigin)            /* The same as `fineOrigin`, but blown by the wind. */                 \
-    X(vec2, viewport)              /* Pixels. */                                                          \
-    X(vec2, jitter)                /* Pixels by which this frame is shifted. */                           \
-    X(vec2, keptClear)             /* Where the player arrived, and no thicket stands. */                 \
-    X(float, waterLevelAtEye)      /* Only meaningful if `eyeUnderWater`. */                              \
-    X(float, windForce)            /* 1 on a fair day. */                                                 \
-    X(float, treeReach)            /* Metres from the focus at which trees end. */                        \
-    X(float, grassReach)           /* Metres from the eye at which blades of grass end. */                \
-    X(float, lightningFlash)       /* 1 at a strike, and then decaying. */                                \
-    X(float, lightningSeed)        /* A random number from 0 to 1 for each strike. */                     \
-    X(float, inverseFocusDistance) /* 1 over the metres that the lens is focused at. */                   \
-    X(float, lensBlur)             /* The strength of the depth of field. */                              \
-    X(float, exposureCompensation) /* The photo mode's factor on the exposure. */                         \
-    X(float, cloudCover)           /* This and the next five are as in game::Weather. */                  \
-    X(float, cirrusCover)                                                                                 \
-    X(float, rainfall)                                                                                    \
-    X(float, snowfall)                                                                                    \
-    X(float, wetness)                                                                                     \
-    X(float, fogginess)                                                                                   \
-    X(float, fogTop)     /* The height of the valley fog's top. */                                        \
-    X(float, overcast)   /* 0 to 1: how far cloud dulls the light at the eye. */                          \
-    X(float, storminess) /* 0 to 1: how far a thunderstorm darkens it. */                                 \
-    X(float, spring)     /* Each season's weight. Summer has the rest. */                                 \
-    X(float, autumn)                                                                                      \
-    X(float, winter)                                                                                      \
-    X(float, chill)       /* The cold that season and weather add, so that snow lies. */                  \
-    X(float, textureBias) /* A mipmap bias that sharpens an upscaled picture. */                          \
-    X(float, seconds)     /* The clock, wrapped at 4,096. */                                              \
-    X(float, exposure)                                                                                    \
-    X(float, depthSplit) /* The stored depth at which the near slice begins. */                           \
-    X(float, viewDistance)                                                                                \
-    X(float, seaLevel)                                                                                    \
-    X(float, cloudHeight) /* The height of the clouds' base. */                                           \
-    X(float, night)       /* 0 by day, and 1 when the lamps are lit. */                                   \
-    X(float, mistiness)   /* 0 to 1: the dawn mist. */                                                    \
-    X(float, sharpening)  /* 1 if there is no anisotropic filtering, and else 0. */                       \
-    X(int, trackCount)                                                                                    \
-    X(int, sampleIndex) /* Counts the frames that are blended over time. */                               \
-    X(int, switchedOff) /* A bit for each Effect. */                                                      \
-    X(Flag, eyeUnderWater)                                                                                \
-    X(Flag, hasAvatar)                                                                                    \
-    X(Flag, castingShadows) /* Whether a shadow cascade is being drawn. */                                \
-    X(Flag, tintChunks)     /* Two views for debugging. */                                                \
+#define RIDGELINE_UNIFORMS(X, ARRAY)                                                                 \
+    X(mat4, clipFromEye)                           /* Takes an offset from the eye to clip space. */ \
+    X(mat4, lastClipFromEye)                       /* The same, into the last frame's picture. */    \
+    ARRAY(PlungePool, plungePools, maxPlungePools) /* Nearest first. */                              \
+    ARRAY(Shower, showers, maxShowers)                                                               \
+    ARRAY(Track, tracks, maxTracks) /* Newest first. */                                              \
+    ARRAY(Cascade, cascades, maxCascades)                                                            \
+    ARRAY(ShadowRegion, terrainShadowRegions, terrainShadowMapCount)                                 \
+    ARRAY(Lamp, lamps, maxLamps) /* Nearest first. */                                                \
+    X(DepthMapping, nearSliceDepth)                                                                  \
+    X(DepthMapping, farSliceDepth)                                                                   \
+    X(vec3, eyePosition)                                                                             \
+    X(vec3, viewForward)                                                                             \
+    X(vec3, viewRight)                                                                               \
+    X(vec3, viewUp)                                                                                  \
+    X(vec3, sunDirection) /* Toward the sun. */                                                      \
+    X(vec3, toKeyLight)                                                                              \
+    X(vec3, keyRight) /* With `keyUp` and `toKeyLight`, the light's axes. */                         \
+    X(vec3, keyUp)                                                                                   \
+    X(vec3, windDirection) /* The level direction that it blows toward. */                           \
+    X(vec3, avatarFeet)                                                                              \
+    X(vec3, avatarDisplacement) /* Metres since the last frame. */                                   \
+    X(vec2, tanHalfFov)         /* Tangents of half the field of view, across and up. */             \
+    X(vec2, lodCentre)                                                                               \
+    X(vec2, originMod65536)    /* For large patterns. */                                             \
+    X(vec2, originMod1024)     /* For small ones. */                                                 \
+    X(vec2, cloudScrollOffset) /* `originMod65536`, blown by the wind. */                            \
+    X(vec2, gustScrollOffset)  /* `originMod1024`, blown by the wind. */                             \
+    X(vec2, viewportPixels)                                                                          \
+    X(vec2, jitterPixels)          /* Pixels by which this frame is shifted. */                      \
+    X(vec2, spawnClearingCentre)   /* Where the player arrived, and no thicket stands. */            \
+    X(float, waterLevelAtEye)      /* Only meaningful if `eyeUnderWater`. */                         \
+    X(float, relativeWindSpeed)    /* 1 on a fair day. */                                            \
+    X(float, treeDrawDistance)     /* Metres from the focus at which trees end. */                   \
+    X(float, grassDrawDistance)    /* Metres from the eye at which blades of grass end. */           \
+    X(float, lightningFlash)       /* 1 at a strike, and then decaying. */                           \
+    X(float, lightningSeed)        /* A random number from 0 to 1 for each strike. */                \
+    X(float, inverseFocusDistance) /* 1 over the metres that the lens is focused at. */              \
+    X(float, lensBlur)             /* The strength of the depth of field. */                         \
+    X(float, exposureCompensation) /* The photo mode's factor on the exposure. */                    \
+    X(float, cloudCover)           /* This and the next five are as in game::Weather. */             \
+    X(float, cirrusCover)                                                                            \
+    X(float, rainfall)                                                                               \
+    X(float, snowfall)                                                                               \
+    X(float, rainWetness)                                                                            \
+    X(float, fogginess)                                                                              \
+    X(float, fogTopHeight)                                                                           \
+    X(float, overcast)     /* 0 to 1: how far cloud dulls the light at the eye. */                   \
+    X(float, storminess)   /* 0 to 1: how far a thunderstorm darkens it. */                          \
+    X(float, springWeight) /* Each season's weight. Summer has the rest. */                          \
+    X(float, autumnWeight)                                                                           \
+    X(float, winterWeight)                                                                           \
+    X(float, addedColdness) /* The cold that season and weather add, so that snow lies. */           \
+    X(float, upscalingMipBias)                                                                       \
+    X(float, clockSeconds) /* The clock, wrapped at 4,096. */                                        \
+    X(float, exposure)                                                                               \
+    X(float, nearSliceStartDepth) /* The stored depth at which the near slice begins. */             \
+    X(float, viewDistance)                                                                           \
+    X(float, seaLevel)                                                                               \
+    X(float, cloudBaseHeight)                                                                        \
+    X(float, nightWeight)     /* 0 by day, and 1 when the lamps are lit. */                          \
+    X(float, mistiness)       /* 0 to 1: the dawn mist. */                                           \
+    X(float, lacksAnisotropy) /* 1 if there is no anisotropic filtering, and else 0. */              \
+    X(int, trackCount)                                                                               \
+    X(int, accumulatedFrames)                                                                        \
+    X(int, switchedOff) /* A bit for each Effect. */                                                 \
+    X(Flag, eyeUnderWater)                                                                           \
+    X(Flag, hasAvatar)                                                                               \
+    X(Flag, castingShadows) /* Whether a shadow cascade is being drawn. */                           \
+    X(Flag, tintChunks)     /* Two views for debugging. */                                           \
     X(Flag, tintLevels)
 
 namespace ridgeline::render {
@@ -153,15 +153,15 @@ struct alignas(16) Uniforms {
 #undef RIDGELINE_MEMBER
 };
 
-inline constexpr float cascadeDepth = 320;  ///< Metres beyond its radius that a near shadow reaches along the light.
-inline constexpr int meshCascades = 2;      ///< Meshes cast into this many cascades, and impostors into the rest.
-inline constexpr float fullDetailShare = 0.22f;      ///< A mesh has every leaf within this share of its reach.
-inline constexpr float coarseDetailShare = 0.5f;     ///< Beyond this share it has only its coarse leaves.
-inline constexpr int impostorViews = 3;              ///< Pictures of each model, from ever higher up.
-inline constexpr float impostorViewStep = 0.6f;      ///< Radians between them.
+inline constexpr float cascadeDepthMargin = 320;  ///< Metres past a cascade's sphere, along the light.
+inline constexpr int meshCascadeCount = 2;        ///< Meshes cast into this many cascades, and impostors into the rest.
+inline constexpr float fullDetailShare = 0.22f;   ///< A mesh has every leaf within this share of its reach.
+inline constexpr float coarseDetailShare = 0.5f;  ///< Beyond this share it has only its coarse leaves.
+inline constexpr int impostorViewCount = 3;       ///< Pictures of each model, from ever higher up.
+inline constexpr float impostorViewRadians = 0.6f;   ///< Radians between them.
 inline constexpr int impostorColumns = 6;            ///< Models across their atlas.
-inline constexpr float grassPatch = 4;               ///< Metres across the squares that grass is drawn in.
-inline constexpr float grassThinning = 9;            ///< Metres from the eye at which half of the blades are left.
+inline constexpr float grassPatchMetres = 4;         ///< Metres across the squares that grass is drawn in.
+inline constexpr float grassHalvingDistance = 9;     ///< Metres from the eye at which half of the blades are left.
 inline constexpr std::size_t maxGrassPatches = 128;  ///< In a draw call.
 
 /// A range of distances along the line of sight that has a part of the depth buffer to itself.

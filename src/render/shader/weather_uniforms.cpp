@@ -8,7 +8,8 @@ namespace {
 /// The fog's top lies a little above a weighted mean of the valley floors nearby. The weights fall with distance, so
 /// that the mean changes smoothly as the player travels.
 double fogTopOf(const Frame& frame, double seaLevel) {
-    constexpr double reach = 4000;
+    constexpr double reach = 4000;  // Metres.
+    constexpr double metresAboveValleyFloor = 45;
     const stream::Scene& scene = *frame.scene;
     int level = 0;
     while (level + 1 < scene.levels() && scene.layout().chunkSize(level) < reach / 2) ++level;
@@ -24,7 +25,7 @@ double fogTopOf(const Frame& frame, double seaLevel) {
             weights += weight;
         }
     }
-    return sum / weights + 45;
+    return sum / weights + metresAboveValleyFloor;
 }
 
 }  // namespace
@@ -34,34 +35,35 @@ void describeWeather(const Frame& frame, Uniforms& uniforms) {
     const game::SeasonShares& season = frame.environment.season;
     const auto narrowed = [](double value) { return static_cast<float>(value); };
     // 1 under the clouds' base, falling to 0 at 900 m above it, where the weather no longer reaches the eye.
-    const double below = 1 - glm::smoothstep(0.0, 900.0, frame.camera.eye.y - double{uniforms.cloudHeight});
+    const double belowCloudsShare =
+        1 - glm::smoothstep(0.0, 900.0, frame.camera.eye.y - double{uniforms.cloudBaseHeight});
     const double falling = weather.rain + weather.snow;
     uniforms.windDirection = {weather.wind.downwind.x, 0, weather.wind.downwind.z};
-    uniforms.windForce = narrowed(weather.wind.force());
+    uniforms.relativeWindSpeed = narrowed(weather.wind.force());
     uniforms.cloudCover = narrowed(weather.cloud);
     uniforms.cirrusCover = narrowed(weather.cirrus);
-    uniforms.overcast = narrowed(std::max(glm::smoothstep(0.3, 0.9, weather.cloud), 0.85 * falling) * below);
-    uniforms.rainfall = narrowed(weather.rain * below);
-    uniforms.snowfall = narrowed(weather.snow * below);
-    uniforms.wetness = narrowed(weather.wetGround);
+    uniforms.overcast = narrowed(std::max(glm::smoothstep(0.3, 0.9, weather.cloud), 0.85 * falling) * belowCloudsShare);
+    uniforms.rainfall = narrowed(weather.rain * belowCloudsShare);
+    uniforms.snowfall = narrowed(weather.snow * belowCloudsShare);
+    uniforms.rainWetness = narrowed(weather.wetGround);
     uniforms.fogginess = narrowed(weather.fog);
-    if (weather.fog > 0) uniforms.fogTop = narrowed(fogTopOf(frame, double{uniforms.seaLevel}));
-    uniforms.storminess = narrowed(weather.thunder * below);
-    // Seconds since the last lightning.
-    const double since = game::sinceLightning(frame.environment.seconds);
+    if (weather.fog > 0) uniforms.fogTopHeight = narrowed(fogTopOf(frame, double{uniforms.seaLevel}));
+    uniforms.storminess = narrowed(weather.thunder * belowCloudsShare);
+    constexpr double flashDecayPerSecond = 7;
+    const double secondsSinceStrike = game::sinceLightning(frame.environment.seconds);
     // One flash that dies away, and never a flicker.
-    uniforms.lightningFlash = narrowed(std::exp(-7 * since));
-    uniforms.lightningSeed = narrowed(glm::fract(0.618 * (frame.environment.seconds - since)));
+    uniforms.lightningFlash = narrowed(std::exp(-flashDecayPerSecond * secondsSinceStrike));
+    uniforms.lightningSeed = narrowed(glm::fract(0.618 * (frame.environment.seconds - secondsSinceStrike)));
     for (std::size_t i = 0; i < weather.showers.size(); ++i) {
         const game::Shower& shower = weather.showers[i];
         uniforms.showers.at(i) = {.centre = shower.place - originOf(frame),
                                   .radius = narrowed(shower.radius),
                                   .strength = narrowed(shower.strength)};
     }
-    uniforms.spring = narrowed(season.spring);
-    uniforms.autumn = narrowed(season.autumn);
-    uniforms.winter = narrowed(season.winter);
-    uniforms.chill =
+    uniforms.springWeight = narrowed(season.spring);
+    uniforms.autumnWeight = narrowed(season.autumn);
+    uniforms.winterWeight = narrowed(season.winter);
+    uniforms.addedColdness =
         narrowed(glm::mix(0.33 * season.winter + 0.07 * (season.spring + season.autumn), 0.66, weather.lyingSnow));
 }
 

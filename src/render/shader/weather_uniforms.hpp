@@ -5,7 +5,7 @@
 
 namespace ridgeline::render {
 
-/// Fills in the weather and the season. `uniforms` must already hold `cloudHeight` and `seaLevel`.
+/// Fills in the weather and the season. `uniforms` must already hold `cloudBaseHeight` and `seaLevel`.
 void describeWeather(const Frame& frame, Uniforms& uniforms);
 
 }  // namespace ridgeline::render

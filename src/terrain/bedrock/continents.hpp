@@ -12,8 +12,8 @@ namespace ridgeline::terrain {
 class Continents {
 public:
     struct Site {
-        float land;  ///< About 0 on a coast, and -1 to 1 from ocean to interior.
-        float belt;  ///< 0 in lowland, through foothills, to 1 along a belt's crest.
+        float continentality;  ///< About 0 on a coast, and -1 to 1 from ocean to interior.
+        float mountainBelt;    ///< 0 in lowland, through foothills, to 1 along a belt's crest.
     };
 
     explicit Continents(const Settings& settings);
@@ -21,14 +21,14 @@ public:
     [[nodiscard]] std::vector<Site> at(std::span<const Vector> places) const;
 
 private:
-    [[nodiscard]] Vector homeShift() const;
+    [[nodiscard]] Vector chooseOriginOffset() const;
 
     Settings settings_;
     noise::Octaves coasts_;
     noise::Octaves axes_;
     noise::Octaves strengths_;
     noise::Octaves bends_;
-    Vector shift_;  ///< Added to every place, so that the origin lies among foothills, with a coast not far off.
+    Vector originOffset_;  ///< Added to every place, so that the origin lies among foothills, with a coast not far off.
 };
 
 }  // namespace ridgeline::terrain

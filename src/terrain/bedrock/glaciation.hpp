@@ -11,7 +11,9 @@ namespace ridgeline::terrain {
 
 /// 0 to 1, on ground of this height. More `glaciers` bring the ice further down.
 inline float glaciationAtHeight(const Settings& settings, float height) {
-    const float iceLine = settings.peakHeight * (0.7f - 0.65f * settings.glaciers);
+    constexpr float highestIceLine = 0.7f;  // As a share of the peak height, like the next.
+    constexpr float iceLineDrop = 0.65f;    // At a `glaciers` of 1.
+    const float iceLine = settings.peakHeight * (highestIceLine - iceLineDrop * settings.glaciers);
     const float fadeHeight = 0.3f * settings.peakHeight;
     // The first factor fades all ice in as `glaciers` reaches 0.25. The second is a half at the ice line.
     return smoothstep(settings.glaciers * 4) * smoothstep(0.5f + (height - iceLine) / fadeHeight);
@@ -20,8 +22,11 @@ inline float glaciationAtHeight(const Settings& settings, float height) {
 /// 0 to 1, in a valley among mountains of this uplift. It ignores height, because valley ice flowed far below the ice
 /// line.
 inline float glaciationOfValley(const Settings& settings, float uplift) {
-    // Ice begins at an uplift of 0.75 less 0.65 times `glaciers`, and is complete 0.3 above that.
-    return smoothstep(settings.glaciers * 2.5f) * smoothstep((uplift - 0.75f + 0.65f * settings.glaciers) / 0.3f);
+    constexpr float firstIcyUplift = 0.75f;
+    constexpr float thresholdDrop = 0.65f;  // At a `glaciers` of 1.
+    constexpr float upliftFadeRange = 0.3f;
+    const float iceStrength = smoothstep(settings.glaciers * 2.5f);  // Full from a `glaciers` of 0.4.
+    return iceStrength * smoothstep((uplift - firstIcyUplift + thresholdDrop * settings.glaciers) / upliftFadeRange);
 }
 
 }  // namespace ridgeline::terrain

@@ -25,29 +25,33 @@ Volcanoes::Volcanoes(const Settings& settings)
       height_(std::min(settings.peakHeight * (0.5f + 0.3f * settings.volcanoes), highestCone)) {
     // A world that is more island than mainland has a single volcano, near the origin.
     if (settings.island <= 0.5f) return;
-    const float radius = settings.islandSize * 0.42f;
+    constexpr float radiusOverIslandWidth = 0.42f;
+    constexpr float farthestOffCentre = 0.1f;  // In radii, on each axis.
+    const float radius = settings.islandSize * radiusOverIslandWidth;
     height_ = std::min(settings.peakHeight, radius / runOverRise) * settings.volcanoes;
-    const Vector aside{double{signedFloat(seed_, /*part=*/0)}, double{signedFloat(seed_, /*part=*/1)}};
-    island_ = Volcano{.centre = aside * double{0.1f * radius}, .radius = radius, .height = height_};
+    const Vector randomOffset{double{signedFloat(seed_, /*part=*/0)}, double{signedFloat(seed_, /*part=*/1)}};
+    island_ = Volcano{.centre = randomOffset * double{farthestOffCentre * radius}, .radius = radius, .height = height_};
 }
 
-std::optional<Volcanoes::Volcano> Volcanoes::in(Cell cell) const {
+std::optional<Volcanoes::Volcano> Volcanoes::volcanoIn(Cell cell) const {
     if (island_) return island_;
     const std::uint64_t hash = hashOf(seed_, cell.i, cell.j);
     if (unitFloat(hash, /*part=*/0) >= chance_) return std::nullopt;
-    const Vector aside{double{signedFloat(hash, /*part=*/1)}, double{signedFloat(hash, /*part=*/2)}};
-    const float height = height_ * (0.7f + 0.4f * unitFloat(hash, /*part=*/3));
+    const Vector randomOffset{double{signedFloat(hash, /*part=*/1)}, double{signedFloat(hash, /*part=*/2)}};
+    constexpr float leastHeightScale = 0.7f;
+    constexpr float heightScaleRange = 0.4f;
+    const float height = height_ * (leastHeightScale + heightScaleRange * unitFloat(hash, /*part=*/3));
     constexpr double farthestFromMiddle = 0.27 * volcanoCell;
-    return Volcano{.centre = squareOf(cell, volcanoCell).middle() + aside * farthestFromMiddle,
+    return Volcano{.centre = squareOf(cell, volcanoCell).middle() + randomOffset * farthestFromMiddle,
                    .radius = height * runOverRise,
                    .height = height};
 }
 
 std::optional<Volcanoes::Volcano> Volcanoes::near(Vector place) const {
-    return any() ? in(cellAt(place, volcanoCell)) : std::nullopt;
+    return any() ? volcanoIn(cellAt(place, volcanoCell)) : std::nullopt;
 }
 
-float Volcanoes::coneAt(Vector place) const {
+float Volcanoes::coneHeightAt(Vector place) const {
     const std::optional<Volcano> volcano = near(place);
     if (!volcano) return 0;
     // Points within the crater take the height of its rim.
@@ -63,17 +67,21 @@ void Volcanoes::digCraters(const Points& points, Samples& out) const {
         const float radius = volcano->craterRadius();
         if (!points.bounds.overlaps(Box::around(volcano->centre, double{sparedRadii * radius}))) return;
         for (std::size_t i = 0; i < points.count; ++i) {
-            const float radii =
+            const float craterRadiiFromCentre =
                 static_cast<float>((Vector{points.x[i], points.z[i]} - volcano->centre).length()) / radius;
-            out[Channel::shore][i] = std::max(out[Channel::shore][i], 0.5f * smoothstep(sparedRadii, 0.5f, radii));
+            // Channel::shore, from 0 to 1, protects any ground from erosion, and not only that beside water.
+            const float erosionProtection = 0.5f * smoothstep(sparedRadii, 0.5f, craterRadiiFromCentre);
+            out[Channel::shore][i] = std::max(out[Channel::shore][i], erosionProtection);
             // The crater has a level floor, and walls that steepen up to a sharp rim.
-            if (radii < 1) out[Channel::height][i] -= radius * craterDepth * (1 - 2 * smoothstep(0.2f, 1.8f, radii));
+            if (craterRadiiFromCentre < 1)
+                out[Channel::height][i] -=
+                    radius * craterDepth * (1 - 2 * smoothstep(0.2f, 1.8f, craterRadiiFromCentre));
         }
     };
     if (island_) {
         dig(island_);
     } else {
-        forEachCell(points.bounds, volcanoCell, [&](Cell cell) { dig(in(cell)); });
+        forEachCell(points.bounds, volcanoCell, [&](Cell cell) { dig(volcanoIn(cell)); });
     }
 }
 

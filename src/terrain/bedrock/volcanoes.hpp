@@ -28,17 +28,17 @@ public:
     [[nodiscard]] std::optional<Volcano> near(Vector place) const;
 
     /// Metres that a cone adds to the land. It is level across the crater.
-    [[nodiscard]] float coneAt(Vector place) const;
+    [[nodiscard]] float coneHeightAt(Vector place) const;
 
     /// Metres of cone height above which no stream has its source.
-    [[nodiscard]] float dryAbove() const { return 0.3f * height_; }
+    [[nodiscard]] float highestSpringMetres() const { return 0.3f * height_; }
 
     /// Lowers the heights in each crater. It also raises `shore` about the rim, so that erosion spares it.
     void digCraters(const Points& points, Samples& out) const;
 
 private:
     /// The volcano of a lattice cell, if it has one. On an island, every cell gives the island's.
-    [[nodiscard]] std::optional<Volcano> in(Cell cell) const;
+    [[nodiscard]] std::optional<Volcano> volcanoIn(Cell cell) const;
 
     std::uint64_t seed_;
     float chance_;

@@ -8,15 +8,15 @@ namespace ridgeline::terrain {
 namespace {
 
 /// Interpolates a tile's maps bilinearly. Among nodes that no dab has touched, the result is exactly the identity.
-/// A map turns an old value into `keep * old + add`. A tile has `side` nodes each way, which are `metres` apart.
-DabTile::Map mapAt(const DabTile::Maps& maps, Vector place, double metres, Cell tile) {
+/// A map turns an old value into `scale * old + offset`. A tile has `side` nodes each way, which are `metres` apart.
+DabTile::LinearMap mapAt(const DabTile::LinearMaps& maps, Vector place, double metres, Cell tile) {
     const Vector nodes =
         place * (1 / metres) - Vector{static_cast<double>(tile.i), static_cast<double>(tile.j)} * DabTile::cells;
     const auto i = std::min(static_cast<std::size_t>(nodes.x), DabTile::side - 2);
     const auto j = std::min(static_cast<std::size_t>(nodes.z), DabTile::side - 2);
-    const auto mixed = [](DabTile::Map a, DabTile::Map b, double share) {
+    const auto mixed = [](DabTile::LinearMap a, DabTile::LinearMap b, double share) {
         const auto t = static_cast<float>(share);
-        return DabTile::Map{a.keep + (b.keep - a.keep) * t, a.add + (b.add - a.add) * t};
+        return DabTile::LinearMap{a.scale + (b.scale - a.scale) * t, a.offset + (b.offset - a.offset) * t};
     };
     const auto row = [&](std::size_t at) {
         return mixed(maps[at * DabTile::side + i], maps[at * DabTile::side + i + 1], nodes.x - static_cast<double>(i));
@@ -25,13 +25,13 @@ DabTile::Map mapAt(const DabTile::Maps& maps, Vector place, double metres, Cell 
 }
 
 /// 1 where a brush may move the ground, and 0 under something that stands on it.
-float movableShareAt(Vector place, const std::vector<Glade>& footings) {
-    float free = 1;
-    for (const Glade& footing : footings) {
+float movableShareAt(Vector place, const std::vector<GroundCircle>& footings) {
+    float movable = 1;
+    for (const GroundCircle& footing : footings) {
         const auto beyond = static_cast<float>((place - footing.middle).length()) - footing.radius;
-        free = std::min(free, smoothstep(0, PlaceIndex::footingReach, beyond));
+        movable = std::min(movable, smoothstep(0, PlaceIndex::footingReach, beyond));
     }
-    return free;
+    return movable;
 }
 
 }  // namespace
@@ -42,15 +42,16 @@ std::shared_ptr<const DabTile> BrushLayer::tileAt(int level, Cell cell) const {
 
 void BrushLayer::apply(const Points& points, const Detail& detail, const PlaceIndex* built, Samples& out) const {
     // Use the finest tiles whose nodes are farther apart than `detail.spacing`.
+    constexpr int coarsestTileLevel = 20;
     int level = 0;
-    while (level < 20 && (1 << level) <= detail.spacing) ++level;
+    while (level < coarsestTileLevel && (1 << level) <= detail.spacing) ++level;
     const auto metres = static_cast<double>(1 << level);
     if (!dabs_.bounds() || !dabs_.bounds()->grown(metres).overlaps(points.bounds)) return;
 
     std::vector<std::pair<Cell, std::shared_ptr<const DabTile>>> held;
     // Footings are the circles of ground under stones, posts and towers. They are looked up only once a height changes,
     // and not at all where the samples are too coarse to show anything built.
-    std::optional<std::vector<Glade>> footings;
+    std::optional<std::vector<GroundCircle>> footings;
     if (built == nullptr || detail.spacing > Settlements::coarsestSpacing) footings.emplace();
     for (std::size_t i = 0; i < points.count; ++i) {
         const Vector place{points.x[i], points.z[i]};
@@ -64,6 +65,7 @@ void BrushLayer::apply(const Points& points, const Detail& detail, const PlaceIn
         const float brushed = mapAt(tile->ground, place, metres, cell)(height);
         if (brushed != height) {
             if (!footings) footings = built->footingsIn(points.bounds);
+            // Channel::shore is 1 on water, its banks and earthworks, which brushes leave alone.
             const float change = (std::clamp(brushed, float{lowestEdit}, float{highestEdit}) - height) *
                                  (1 - out[Channel::shore][i]) * movableShareAt(place, *footings);
             height += change;

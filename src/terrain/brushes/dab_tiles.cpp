@@ -12,10 +12,10 @@ constexpr std::size_t checkpointsKept = 4;  ///< For each tile.
 constexpr float risePerDab = 0.02f;         ///< In radii, at full strength.
 constexpr float smoothingPerDab = 0.3f;     ///< The share of the way to its plane, at full strength.
 
-/// Calls `change(map, east, south, share)` for each node in the dab's bounds. `east` and `south` are metres from its
-/// centre, and `share` is the squared distance in radii, capped at 1.
+/// Calls `change(map, east, south, squareDistance)` for each node in the dab's bounds. `east` and `south` are metres
+/// from its centre, and `squareDistance` is the squared distance in radii, capped at 1.
 template <class Change>
-void forNodesOf(const Dab& dab, const Box& square, double cell, DabTile::Maps& maps, const Change& change) {
+void forNodesOf(const Dab& dab, const Box& square, double cell, DabTile::LinearMaps& maps, const Change& change) {
     const auto nodeFrom = [&](double metres) {
         return static_cast<std::size_t>(std::clamp(std::ceil(metres / cell), 0.0, double{DabTile::side}));
     };
@@ -29,43 +29,49 @@ void forNodesOf(const Dab& dab, const Box& square, double cell, DabTile::Maps& m
     for (std::size_t j = nodeFrom(box.north - square.north); j < nodeFrom(box.south - square.north); ++j) {
         const auto south = static_cast<float>(square.north + static_cast<double>(j) * cell - dab.z);
         for (std::size_t i = first; i < end; ++i) {
-            const float share = std::min((east[i] * east[i] + south * south) * inverseSquareRadius, 1.0f);
-            change(maps[j * DabTile::side + i], east[i], south, share);
+            const float squareDistance = std::min((east[i] * east[i] + south * south) * inverseSquareRadius, 1.0f);
+            change(maps[j * DabTile::side + i], east[i], south, squareDistance);
         }
     }
 }
 
 /// Composes a map with a blend toward `target`.
-void blendToward(DabTile::Map& map, float target, float weight) {
+void blendToward(DabTile::LinearMap& map, float target, float weight) {
+    constexpr float negligibleValue = 1e-12f;
     // Many dabs would leave a denormal, which is slow.
-    map.keep = map.keep < 1e-12f ? 0 : map.keep * (1 - weight);
-    map.add = map.add * (1 - weight) + target * weight;
-    if (std::abs(map.add) < 1e-12f) map.add = 0;
+    map.scale = map.scale < negligibleValue ? 0 : map.scale * (1 - weight);
+    map.offset = map.offset * (1 - weight) + target * weight;
+    if (std::abs(map.offset) < negligibleValue) map.offset = 0;
 }
 
 /// Composes one dab into the tile that covers `square`, whose nodes are `cell` metres apart.
 void applyDab(const Dab& dab, const Box& square, double cell, DabTile& tile) {
     const auto strength = static_cast<float>(dab.strength);
     // The height in metres that smoothing and flattening draw the ground toward.
-    const auto level = static_cast<float>(dab.height);
-    const auto bell = [](float share) { return (1 - share) * (1 - share); };
+    const auto targetHeight = static_cast<float>(dab.height);
+    const auto falloff = [](float squareDistance) { return (1 - squareDistance) * (1 - squareDistance); };
     if (dab.brush == Brush::raise || dab.brush == Brush::lower) {
         const float rise =
             strength * static_cast<float>(dab.radius) * (dab.brush == Brush::raise ? 1 : -1) * risePerDab;
-        forNodesOf(dab, square, cell, tile.ground,
-                   [&](DabTile::Map& map, float, float, float share) { map.add += rise * bell(share); });
-    } else if (dab.brush == Brush::smooth) {
-        forNodesOf(dab, square, cell, tile.ground, [&](DabTile::Map& map, float east, float south, float share) {
-            blendToward(map, level + east * static_cast<float>(dab.slopeX) + south * static_cast<float>(dab.slopeZ),
-                        strength * smoothingPerDab * bell(share));
+        forNodesOf(dab, square, cell, tile.ground, [&](DabTile::LinearMap& map, float, float, float squareDistance) {
+            map.offset += rise * falloff(squareDistance);
         });
+    } else if (dab.brush == Brush::smooth) {
+        forNodesOf(dab, square, cell, tile.ground,
+                   [&](DabTile::LinearMap& map, float east, float south, float squareDistance) {
+                       blendToward(map,
+                                   targetHeight + east * static_cast<float>(dab.slopeX) +
+                                       south * static_cast<float>(dab.slopeZ),
+                                   strength * smoothingPerDab * falloff(squareDistance));
+                   });
     } else {
         // Flattening, planting and clearing have their full effect out to a little over half the radius.
-        const float cover = dab.brush == Brush::plant ? 1 : 0;
+        const float targetCover = dab.brush == Brush::plant ? 1 : 0;
         const bool flattens = dab.brush == Brush::flatten;
         forNodesOf(dab, square, cell, flattens ? tile.ground : tile.trees,
-                   [&](DabTile::Map& map, float, float, float share) {
-                       blendToward(map, flattens ? level : cover, strength * smoothstep(1, 0.3f, share));
+                   [&](DabTile::LinearMap& map, float, float, float squareDistance) {
+                       blendToward(map, flattens ? targetHeight : targetCover,
+                                   strength * smoothstep(1, 0.3f, squareDistance));
                    });
     }
 }
@@ -80,12 +86,13 @@ std::shared_ptr<const DabTile> DabCheckpoints::tileOf(const DabList& dabs, int l
     // Start from the latest checkpoint whose dabs begin this list, and apply only the dabs after it.
     Checkpoint state;
     for (const Checkpoint& each : checkpoints) {
-        if (each.applied.count >= state.applied.count && each.applied.begins(dabs)) state = each;
+        if (each.applied.count >= state.applied.count && each.applied.isPrefixOf(dabs)) state = each;
     }
 
     const auto metres = static_cast<double>(1 << level);
     const Box square = squareOf(cell, DabTile::cells * metres);
-    std::size_t next = dabs.nextTouching(square, (state.scanned.begins(dabs) ? state.scanned : state.applied).count);
+    std::size_t next =
+        dabs.nextTouching(square, (state.scanned.isPrefixOf(dabs) ? state.scanned : state.applied).count);
     if (next < dabs.size()) {
         const auto tile = state.tile ? std::make_shared<DabTile>(*state.tile) : std::make_shared<DabTile>();
         for (; next < dabs.size(); next = dabs.nextTouching(square, next + 1)) {

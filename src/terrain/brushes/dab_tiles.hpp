@@ -1,7 +1,7 @@
 // Any number of dabs, composed into tiles, so that sampling costs the same however many there are.
 //
-// A dab is one touch of a brush. It maps a height to `keep * height + add`, and tree cover likewise. Such maps compose
-// into one of the same form, which does not depend on the land.
+// A dab is one touch of a brush. It maps a height to `scale * height + offset`, and tree cover likewise. Such maps
+// compose into one of the same form, which does not depend on the land.
 #pragma once
 
 #include <array>
@@ -17,17 +17,17 @@ struct DabTile {
     static constexpr int cells = 32;
     static constexpr std::size_t side = cells + 1;
 
-    struct Map {
-        float keep = 1;
-        float add = 0;
+    struct LinearMap {
+        float scale = 1;
+        float offset = 0;
 
-        [[nodiscard]] float operator()(float value) const { return keep * value + add; }
+        [[nodiscard]] float operator()(float value) const { return scale * value + offset; }
     };
 
-    using Maps = std::array<Map, side * side>;
+    using LinearMaps = std::array<LinearMap, side * side>;
 
-    Maps ground;
-    Maps trees;
+    LinearMaps ground;
+    LinearMaps trees;
 };
 
 /// The last few states of each tile, so that a list with more dabs can continue from one. It is thread-safe, and is
@@ -43,7 +43,7 @@ private:
         std::size_t count = 0;
         std::uint64_t digest = 0;
 
-        [[nodiscard]] bool begins(const DabList& dabs) const {
+        [[nodiscard]] bool isPrefixOf(const DabList& dabs) const {
             return count <= dabs.size() && dabs.digest(count) == digest;
         }
     };

@@ -20,11 +20,12 @@ namespace {
 
 using namespace terrain;
 
-constexpr auto bendReach = static_cast<float>(Biomes::bendReach);
-constexpr auto border = static_cast<float>(Biomes::border);
+constexpr auto borderWarpMetres = static_cast<float>(Biomes::borderWarpMetres);
+constexpr auto blendWidthMetres = static_cast<float>(Biomes::blendWidthMetres);
 
 /// Fills each region's share of every point, from the point's distances to the Voronoi sites. The nearest site counts
-/// fully, and others fade out over `border`. The points are first warped by a slow noise, which bends the borders.
+/// fully, and others fade out over `blendWidthMetres`. The points are first warped by a slow noise, which bends the
+/// borders.
 void blendSites(const Biomes::Noises& noises, std::span<const Biomes::Site> sites, const Points& points,
                 const Detail& detail, Samples& out) {
     Block<float> bendX;
@@ -34,22 +35,23 @@ void blendSites(const Biomes::Noises& noises, std::span<const Biomes::Site> site
     thread_local std::vector<float> distances;
     distances.resize(sites.size() * lanes);
     for (std::size_t i = 0; i < points.count; i += lanes) {
-        Floats least = 1e9f;
+        Floats nearestDistance = 1e9f;
         Floats kind = 0.0f;
-        float* kept = distances.data();
+        float* siteDistance = distances.data();
         for (const Biomes::Site& site : sites) {
-            const Floats metres = sqrt(square(offsetFrom(site.x, &points.x[i]) + load(&bendX[i]) * bendReach) +
-                                       square(offsetFrom(site.z, &points.z[i]) + load(&bendZ[i]) * bendReach));
-            store(metres, kept);
-            kept += lanes;
-            kind = select(metres < least, Floats{static_cast<float>(site.kind)}, kind);
-            least = min(least, metres);
+            const Floats metres = sqrt(square(offsetFrom(site.x, &points.x[i]) + load(&bendX[i]) * borderWarpMetres) +
+                                       square(offsetFrom(site.z, &points.z[i]) + load(&bendZ[i]) * borderWarpMetres));
+            store(metres, siteDistance);
+            siteDistance += lanes;
+            kind = select(metres < nearestDistance, Floats{static_cast<float>(site.kind)}, kind);
+            nearestDistance = min(nearestDistance, metres);
         }
         std::array<Floats, 4> shares{0.0f, 0.0f, 0.0f, 0.0f};
-        kept = distances.data();
+        siteDistance = distances.data();
         for (const Biomes::Site& site : sites) {
-            shares[static_cast<std::size_t>(site.kind)] += smoothstep(1.0f - (load(kept) - least) * (1 / border));
-            kept += lanes;
+            shares[static_cast<std::size_t>(site.kind)] +=
+                smoothstep(1.0f - (load(siteDistance) - nearestDistance) * (1 / blendWidthMetres));
+            siteDistance += lanes;
         }
         const Floats total = shares[0] + shares[1] + shares[2] + shares[3];
         store(shares[static_cast<std::size_t>(Region::forest)] / total, &out[Channel::forestBiome][i]);
@@ -64,20 +66,22 @@ void followClimate(float share, const Block<float>& wetness, std::size_t count, 
     for (std::size_t i = 0; i < count; i += lanes) {
         const Floats heat = load(&out[Channel::heat][i]);
         const Floats wet = load(&wetness[i]);
-        const auto blended = [&](Channel channel, Floats own) HWY_ATTR {
-            const Floats value = share < 1 ? lerp(load(&out[channel][i]), own, share) : own;
+        const auto blended = [&](Channel channel, Floats fromClimate) HWY_ATTR {
+            const Floats value = share < 1 ? lerp(load(&out[channel][i]), fromClimate, share) : fromClimate;
             store(value, &out[channel][i]);
             return value;
         };
         // Heat and wetness run from about -1 to 1. Snow takes the coldest land, desert what is hot for its wetness and
         // not cold, and forest the wet part of the rest. A point's region is the one with over half of it, or else
         // meadow.
-        const Floats frozen = smoothstep(-0.45f, -0.7f, heat);
-        const Floats dry = smoothstep(0.2f, 0.72f, heat * 0.7f - wet) * smoothstep(-0.4f, -0.1f, heat);
+        const Floats frozen = smoothstep(/*from=*/-0.45f, /*to=*/-0.7f, heat);
+        const Floats aridity = heat * 0.7f - wet;
+        const Floats warmEnoughForDesert = smoothstep(/*from=*/-0.4f, /*to=*/-0.1f, heat);
+        const Floats wetEnoughForForest = smoothstep(/*from=*/-0.15f, /*to=*/0.3f, wet);
+        const Floats dry = smoothstep(/*from=*/0.2f, /*to=*/0.72f, aridity) * warmEnoughForDesert;
         const Floats snow = blended(Channel::snowBiome, frozen);
         const Floats desert = blended(Channel::desert, dry);
-        const Floats forest =
-            blended(Channel::forestBiome, smoothstep(-0.15f, 0.3f, wet) * (1.0f - frozen) * (1.0f - dry));
+        const Floats forest = blended(Channel::forestBiome, wetEnoughForForest * (1.0f - frozen) * (1.0f - dry));
         Floats region = static_cast<float>(Region::meadow);
         region = select(forest > 0.5f, Floats{static_cast<float>(Region::forest)}, region);
         region = select(desert > 0.5f, Floats{static_cast<float>(Region::desert)}, region);
@@ -89,9 +93,16 @@ void followClimate(float share, const Block<float>& wetness, std::size_t count, 
 /// with `ranges`.
 HWY_INLINE Floats snowLineAt(const Settings& settings, Floats temperature, Floats heat, Floats desert) {
     // `baseSnowLine` follows from the settings alone (snow_line.hpp). Warmer and more desert places raise it.
-    const Floats byNoise = baseSnowLine(settings) + temperature * (300 * settings.regions) + desert * 700.0f;
+    constexpr float metresPerTemperature = 300;
+    constexpr float desertRiseMetres = 700;
+    const Floats byNoise =
+        baseSnowLine(settings) + temperature * (metresPerTemperature * settings.regions) + desert * desertRiseMetres;
     if (settings.ranges <= 0) return byNoise;
-    const Floats byLatitude = baseSnowLineWithRanges(settings) + heat * 1100.0f + temperature * 80.0f + desert * 500.0f;
+    constexpr float metresPerHeat = 1100;
+    constexpr float metresPerTemperatureWithRanges = 80;
+    constexpr float desertRiseMetresWithRanges = 500;
+    const Floats byLatitude = baseSnowLineWithRanges(settings) + heat * metresPerHeat +
+                              temperature * metresPerTemperatureWithRanges + desert * desertRiseMetresWithRanges;
     return lerp(byNoise, byLatitude, settings.ranges);
 }
 
@@ -102,6 +113,14 @@ void computeCover(const Settings& settings, const Biomes::Noises& noises, const 
     Block<float> groves;
     fill(noises.temperature, points, detail, temperature);
     fill(noises.groves, points, detail, groves);
+    constexpr float glacierTongueMetres = 200;  // How much lower ice reaches in a gully.
+    constexpr float treeLineNoiseMetres = 160;
+    constexpr float treeLineFadeMetres = 60;       // To either side of the line.
+    constexpr float forestBiomeTreeBonus = 0.52f;  // This and the next four add to, or take from, `treeScore`.
+    constexpr float snowBiomeTreeBonus = 0.12f;
+    constexpr float gullyTreeBonus = 0.3f;
+    constexpr float desertTreePenalty = 1.3f;
+    constexpr float wornGroundTreePenalty = 0.25f;
     constexpr float treeLineShare = 0.7f;  // Of the snow line's height.
     constexpr float snowFade = 700;        // Metres of height over which `snow` goes from 0 to 1.
     for (std::size_t i = 0; i < points.count; i += lanes) {
@@ -111,19 +130,23 @@ void computeCover(const Settings& settings, const Biomes::Noises& noises, const 
         const Floats grove = load(&groves[i]);
         const Floats snowLine = snowLineAt(settings, load(&temperature[i]), load(&out[Channel::heat][i]), desert);
         // Trees follow the water up a gully, and ice flows down one below the snow line.
-        const Floats wetted = smoothstep(0.25f, 0.6f, load(&out[Channel::drainage][i]));
-        store(load(&out[Channel::glacier][i]) * smoothstep(-150.0f, 100.0f, height + wetted * 200.0f - snowLine),
+        const Floats inGully = smoothstep(0.25f, 0.6f, load(&out[Channel::drainage][i]));
+        const Floats metresAboveIceLine = height + inGully * glacierTongueMetres - snowLine;
+        store(load(&out[Channel::glacier][i]) * smoothstep(-150.0f, 100.0f, metresAboveIceLine),
               &out[Channel::glacier][i]);
-        const Floats treeLine = snowLine * treeLineShare + grove * 160.0f;
+        const Floats treeLine = snowLine * treeLineShare + grove * treeLineNoiseMetres;
         // `grove` is noise that clumps the trees. `polar` and `desert` are those biomes' shares, 0 to 1.
         // Trees grow where this score is above about 0.
-        const Floats wooded = grove + load(&out[Channel::forestBiome][i]) * 0.52f + polar * 0.12f - desert * 1.3f +
-                              (0.2f * settings.moisture - 0.2f) + wetted * 0.3f - load(&out[Channel::wear][i]) * 0.25f;
+        const Floats treeScore = grove + load(&out[Channel::forestBiome][i]) * forestBiomeTreeBonus +
+                                 polar * snowBiomeTreeBonus - desert * desertTreePenalty +
+                                 (0.2f * settings.moisture - 0.2f) + inGully * gullyTreeBonus -
+                                 load(&out[Channel::wear][i]) * wornGroundTreePenalty;
         const Floats aboveShore = smoothstep(1.0f, 4.0f, height - settings.seaLevel);
-        store(smoothstep(-0.06f, 0.1f, wooded) * smoothstep(60.0f, -60.0f, height - treeLine) * aboveShore,
-              &out[Channel::forest][i]);
-        store(max(saturate((height - snowLine) * (1 / snowFade) + 0.5f), polar * (0.68f + 0.2f * grove)),
-              &out[Channel::snow][i]);
+        const Floats belowTreeLine = smoothstep(treeLineFadeMetres, -treeLineFadeMetres, height - treeLine);
+        store(smoothstep(-0.06f, 0.1f, treeScore) * belowTreeLine * aboveShore, &out[Channel::forest][i]);
+        const Floats snowByHeight = saturate((height - snowLine) * (1 / snowFade) + 0.5f);
+        const Floats patchyPolarSnow = polar * (0.68f + 0.2f * grove);
+        store(max(snowByHeight, patchyPolarSnow), &out[Channel::snow][i]);
     }
     // On imported real land, ground above the snow line also counts as the snow region.
     for (std::size_t i = 0; settings.isRealMap && i < points.count; ++i) {
@@ -149,11 +172,12 @@ std::vector<Biomes::Site> candidateSites(std::vector<Biomes::Site> sites, const 
         return std::sqrt(dx * dx + dz * dz);
     };
     // Half the box's diagonal, plus the longest warp. The factors are 1 / sqrt(2) and sqrt(2), rounded up.
-    const double slack = 0.7072 * std::max(box.east - box.west, box.south - box.north) + 1.4143 * Biomes::bendReach;
-    double least = 1e18;
-    for (const Biomes::Site& site : sites) least = std::min(least, distance(site));
+    const double slack =
+        0.7072 * std::max(box.east - box.west, box.south - box.north) + 1.4143 * Biomes::borderWarpMetres;
+    double nearestDistance = 1e18;
+    for (const Biomes::Site& site : sites) nearestDistance = std::min(nearestDistance, distance(site));
     // Any point, warped or not, is within 0.8 sqrt(2), or 1.14, cell sizes of the site of its own cell.
-    const double limit = std::min(least + slack, 1.14 * Biomes::cellSize) + slack + Biomes::border;
+    const double limit = std::min(nearestDistance + slack, 1.14 * Biomes::cellSize) + slack + Biomes::blendWidthMetres;
     std::erase_if(sites, [&](const Biomes::Site& site) { return distance(site) > limit; });
     return sites;
 }
@@ -161,9 +185,10 @@ std::vector<Biomes::Site> candidateSites(std::vector<Biomes::Site> sites, const 
 }  // namespace
 
 std::vector<Biomes::Site> Biomes::sitesNear(const Box& box) const {
-    const Box searched = box.grown(bendReach + border + cellSize * 1.2);
+    constexpr double farthestNearestSite = 1.2;  // In cells: no point is farther than this from a site.
+    const Box searched = box.grown(borderWarpMetres + blendWidthMetres + cellSize * farthestNearestSite);
     std::vector<Site> sites;
-    forEachCell(searched, cellSize, [&](Cell cell) { sites.push_back(placeIn(cell)); });
+    forEachCell(searched, cellSize, [&](Cell cell) { sites.push_back(jitteredSiteIn(cell)); });
     sites = candidateSites(std::move(sites), box);
     for (Site& site : sites) site.kind = kindAt(site.x, site.z);
     return sites;
@@ -180,11 +205,15 @@ Biomes::Biomes(const Settings& settings)
               .groves = gridNoise(settings, /*purpose=*/"groves", /*wavelength=*/520, /*octaves=*/5)},
       climate_(settings) {}
 
-Biomes::Site Biomes::placeIn(Cell cell) const {
+Biomes::Site Biomes::jitteredSiteIn(Cell cell) const {
+    constexpr double margin = 0.2;  // In cells, like the next.
+    constexpr double jitterRange = 0.6;
     const std::uint64_t hash = hashOf(seed_, cell.i, cell.j);
-    const double x = (static_cast<double>(cell.i) + 0.2 + 0.6 * double{unitFloat(hash, /*part=*/0)}) * cellSize;
-    const double z = (static_cast<double>(cell.j) + 0.2 + 0.6 * double{unitFloat(hash, /*part=*/1)}) * cellSize;
-    return {x, z, Region::meadow};
+    const double x =
+        (static_cast<double>(cell.i) + margin + jitterRange * double{unitFloat(hash, /*part=*/0)}) * cellSize;
+    const double z =
+        (static_cast<double>(cell.j) + margin + jitterRange * double{unitFloat(hash, /*part=*/1)}) * cellSize;
+    return {.x = x, .z = z, .kind = Region::meadow};
 }
 
 Region Biomes::kindAt(double x, double z) const {
@@ -193,9 +222,13 @@ Region Biomes::kindAt(double x, double z) const {
     const float wet = noise::samplePoint(noises_.moisture, x, z) * settings_.regions + settings_.moisture;
     // The coldest sites are snow. Warm ones are desert if they are dry enough, and the hotter they are, the more rain
     // that allows. Wetness divides the rest between forest and meadow.
-    if (heat < -0.47f) return Region::snow;
-    if (heat > 0.24f && wet < heat * 0.6f - 0.1f) return Region::desert;
-    return wet > 0.04f ? Region::forest : Region::meadow;
+    constexpr float warmestSnow = -0.47f;
+    constexpr float coldestDesert = 0.24f;
+    constexpr float driestForest = 0.04f;
+    const float wettestDesert = heat * 0.6f - 0.1f;
+    if (heat < warmestSnow) return Region::snow;
+    if (heat > coldestDesert && wet < wettestDesert) return Region::desert;
+    return wet > driestForest ? Region::forest : Region::meadow;
 }
 
 void Biomes::fillShares(const Points& points, const Detail& detail, Samples& out) const {

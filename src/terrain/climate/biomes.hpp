@@ -16,9 +16,10 @@ namespace ridgeline::terrain {
 /// its centre. With `ranges` they follow the climate point by point instead.
 class Biomes {
 public:
-    static constexpr double cellSize = 3400;  ///< Metres. Each cell holds one Voronoi site.
-    static constexpr double bendReach = 560;  ///< Metres that a border may wander.
-    static constexpr double border = 520;  ///< Metres. Sites up to this much farther than the nearest are blended in.
+    static constexpr double cellSize = 3400;         ///< Metres. Each cell holds one Voronoi site.
+    static constexpr double borderWarpMetres = 560;  ///< Metres that a border may wander.
+    /// Metres. Sites up to this much farther than the nearest are blended in.
+    static constexpr double blendWidthMetres = 520;
 
     struct Site {
         double x;
@@ -45,7 +46,7 @@ public:
 private:
     void fillSharesFromSites(const Points& points, const Detail& detail, Samples& out) const;
     /// A cell's Voronoi site, jittered within the middle 60% of the cell. Its kind is not yet set.
-    [[nodiscard]] Site placeIn(Cell cell) const;
+    [[nodiscard]] Site jitteredSiteIn(Cell cell) const;
     /// The biome that the temperature and moisture noises give at a place.
     [[nodiscard]] Region kindAt(double x, double z) const;
 

@@ -44,11 +44,18 @@ std::vector<ClimateMap::ClimateSample> ClimateMap::makeTile(Cell cell) const {
                           {place, place + prevailingWind * windwardReach, place - prevailingWind * shadowReach});
         }
     }
-    // A site's `belt` runs from 0 in lowland to 1 on a belt's crest. Its `land` runs from -1 in the ocean, through
-    // about 0 on a coast, to 1 in the interior.
+    // A site's `mountainBelt` runs from 0 in lowland to 1 on a crest. Its `continentality` runs from -1 in the ocean,
+    // through about 0 on a coast, to 1 in the interior.
     const std::vector<Continents::Site> sites = continents_.at(places);
-    // The weight of `rain` below, and not a distance from the sea. It is 0 on an island, or where the climate is even.
-    const float inland = settings_.regions * (1 - settings_.island);
+    // Mountains do not change the rain on an island, or where the climate is even.
+    const float mountainRainWeight = settings_.regions * (1 - settings_.island);
+    constexpr float windwardWetting = 0.35f;
+    constexpr float rainShadowDrying = 0.75f;
+    constexpr float interiorDrying = 0.2f;
+    constexpr float interiorBegins = 0.3f;  // A value of Site::continentality.
+    constexpr float latitudeWeight = 0.75f;
+    constexpr float heatNoiseWeight = 0.3f;
+    constexpr float rainNoiseWeight = 0.75f;
     std::vector<ClimateSample> samples;
     for (std::size_t k = 0; k < places.size(); k += 3) {
         const auto [x, z] = places[k];
@@ -56,12 +63,14 @@ std::vector<ClimateMap::ClimateSample> ClimateMap::makeTile(Cell cell) const {
         const Continents::Site& downwind = sites[k + 1];
         const Continents::Site& upwind = sites[k + 2];
         // Rain is heavier upwind of a mountain belt, and lighter in its lee and deep inside a continent.
-        const float shadow = std::max(0.0f, upwind.belt - here.belt);
-        const float rain = 0.35f * downwind.belt - 0.75f * shadow - 0.2f * std::max(here.land - 0.3f, 0.0f);
-        const float heat = 0.75f * heatOfLatitude(z) + 0.3f * noise::samplePoint(heat_, x, z);
-        samples.push_back(
-            {.heat = settings_.warmth + settings_.regions * heat,
-             .wet = settings_.moisture + settings_.regions * 0.75f * noise::samplePoint(wet_, x, z) + inland * rain});
+        const float shadow = std::max(0.0f, upwind.mountainBelt - here.mountainBelt);
+        const float rain = windwardWetting * downwind.mountainBelt - rainShadowDrying * shadow -
+                           interiorDrying * std::max(here.continentality - interiorBegins, 0.0f);
+        const float heat = latitudeWeight * heatOfLatitude(z) + heatNoiseWeight * noise::samplePoint(heat_, x, z);
+        samples.push_back({.heat = settings_.warmth + settings_.regions * heat,
+                           .wet = settings_.moisture +
+                                  settings_.regions * rainNoiseWeight * noise::samplePoint(wet_, x, z) +
+                                  mountainRainWeight * rain});
     }
     return samples;
 }
@@ -82,15 +91,15 @@ void ClimateMap::fill(const Points& points, Block<float>& heat, Block<float>& we
         const int j = std::min(static_cast<int>(south), cellsInClimateTile - 1);
         const ClimateSample* corner =
             &(*tile)[static_cast<std::size_t>(j) * samplesInClimateRow + static_cast<std::size_t>(i)];
-        const auto between = [&](float ClimateSample::* field) {
-            const auto along = [&](const ClimateSample* row) {
+        const auto bilinear = [&](float ClimateSample::* field) {
+            const auto lerpAlongRow = [&](const ClimateSample* row) {
                 return row[0].*field + (row[1].*field - row[0].*field) * (east - static_cast<float>(i));
             };
-            return along(corner) +
-                   (along(corner + samplesInClimateRow) - along(corner)) * (south - static_cast<float>(j));
+            return lerpAlongRow(corner) + (lerpAlongRow(corner + samplesInClimateRow) - lerpAlongRow(corner)) *
+                                              (south - static_cast<float>(j));
         };
-        heat[k] = between(&ClimateSample::heat);
-        wet[k] = between(&ClimateSample::wet);
+        heat[k] = bilinear(&ClimateSample::heat);
+        wet[k] = bilinear(&ClimateSample::wet);
     }
 }
 

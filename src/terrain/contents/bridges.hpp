@@ -24,9 +24,11 @@ struct BridgeSpan {
         end = std::find_if_not(start, nodes.end() - 1, isBridged);
         if (start == end) continue;
         const Vector span = end->place - start->place;
-        // The plot is {middle, axis, half length, half width}.
-        spans.push_back({{start->place + span * 0.5, span.unit(), static_cast<float>(span.length() / 2), halfWidth},
-                         (start->height + end->height) / 2});
+        spans.push_back({.plot = {.middle = start->place + span * 0.5,
+                                  .axis = span.unit(),
+                                  .halfLength = static_cast<float>(span.length() / 2),
+                                  .halfWidth = halfWidth},
+                         .deck = (start->height + end->height) / 2});
     }
     return spans;
 }

@@ -19,12 +19,12 @@ namespace {
 
 /// Visits the parts of a box that lie in each square of a lattice.
 template <class Visit>
-void inParts(const Box& box, double side, const Visit& visit) {
+void forEachPart(const Box& box, double side, const Visit& visit) {
     forEachCell(box, side, [&](Cell cell) { visit(box.within(squareOf(cell, side))); });
 }
 
 /// Metres across a square that is small enough for the caches to hold all that it needs.
-constexpr double districtPair = 2 * terrain::DistrictHeights::districtSize;
+constexpr double cacheableSquareSize = 2 * terrain::DistrictHeights::districtSize;
 
 /// A structure on `plot`. Its yaw is the bearing of the plot's axis, in degrees clockwise from north (-z).
 PlacedStructure placedOn(std::string_view kind, const Plot& plot, float y, Region region) {
@@ -76,13 +76,13 @@ std::vector<Plant> plantsIn(const Terrain& terrain, const Extent& extent, PlantS
 
 std::vector<PlacedStructure> placedStructuresIn(const Terrain& terrain, const Extent& extent) {
     std::vector<PlacedStructure> all;
-    inParts(checkedBox(extent, widestExtent), districtPair, [&](const Box& part) {
+    forEachPart(checkedBox(extent, widestExtent), cacheableSquareSize, [&](const Box& part) {
         for (const terrain::Structure& it : terrain::structuresIn(terrain, part)) {
             if (!part.holds(it.plot.middle)) continue;
-            all.push_back(
-                placedOn(terrain::structureNames.at(static_cast<std::size_t>(it.kind)), it.plot, it.base, it.region));
-            all.back().walls = it.walls;
-            all.back().roof = it.roof;
+            all.push_back(placedOn(terrain::structureNames.at(static_cast<std::size_t>(it.kind)), it.plot,
+                                   it.groundHeight, it.region));
+            all.back().walls = it.bodyHeight;
+            all.back().roof = it.roofHeight;
         }
         for (const auto& route : terrain::routesIn(terrain, part)) {
             for (const auto& [plot, deck] : terrain::bridgeSpansAlong(route->way.points, route->way.halfWidth)) {
@@ -95,7 +95,7 @@ std::vector<PlacedStructure> placedStructuresIn(const Terrain& terrain, const Ex
 
 std::vector<PlacedWonder> placedWondersIn(const Terrain& terrain, const Extent& extent) {
     std::vector<PlacedWonder> all;
-    inParts(checkedBox(extent, widestExtent), districtPair, [&](const Box& part) {
+    forEachPart(checkedBox(extent, widestExtent), cacheableSquareSize, [&](const Box& part) {
         for (const terrain::Wonder& it : terrain::wondersIn(terrain, part))
             all.push_back({terrain::traitsOf(it.kind).key, it.name, it.place.x, it.place.z, it.height});
     });
@@ -105,7 +105,7 @@ std::vector<PlacedWonder> placedWondersIn(const Terrain& terrain, const Extent& 
 std::vector<RiverCourse> riversIn(const Terrain& terrain, const Extent& extent) {
     const Box box = checkedBox(extent, widestExtent);
     std::vector<terrain::RiverPiece> pieces;
-    inParts(box, terrain::riverPatch, [&](const Box& part) {
+    forEachPart(box, terrain::riverPatch, [&](const Box& part) {
         std::ranges::copy(terrain::riverPiecesIn(terrain, part, box), std::back_inserter(pieces));
     });
     return terrain::joinedRivers(pieces);

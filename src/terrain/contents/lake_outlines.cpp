@@ -106,9 +106,10 @@ std::vector<Water> watersOf(const Terrain& terrain, const GridWindow& window) {
     for (int j = 0; j < window.rows; ++j) {
         for (int i = 0; i < window.columns; ++i) {
             const float level = raster.at(Channel::water, i, j);
-            // {level, depth, eastward flow, southward flow}
-            waters.push_back({level, std::max(0.0f, level - raster.at(Channel::height, i, j)),
-                              raster.at(Channel::flowX, i, j), raster.at(Channel::flowZ, i, j)});
+            waters.push_back({.level = level,
+                              .depth = std::max(0.0f, level - raster.at(Channel::height, i, j)),
+                              .flowX = raster.at(Channel::flowX, i, j),
+                              .flowZ = raster.at(Channel::flowZ, i, j)});
         }
     }
     return waters;
@@ -124,9 +125,9 @@ void LakeTracer::add(std::span<const Water> rows) {
         for (int i = 0; i < window_.columns; ++i) {
             const Water& water = rows[static_cast<std::size_t>(i)];
             if (water.depth <= 0 || water.level <= seaLevel_ + sameLevel) continue;
-            // A gap or a change of level starts a new run: {row, west, east, level, depth, still}.
+            // A gap or a change of level starts a new run.
             if (runs.empty() || runs.back().east + 1 != i || std::abs(runs.back().level - water.level) > sameLevel)
-                runs.push_back({row, i, i, water.level, 0, false});
+                runs.push_back({.row = row, .west = i, .east = i, .level = water.level, .depth = 0, .still = false});
             Run& run = runs.back();
             run.east = i;
             run.depth = std::max(run.depth, water.depth);
@@ -177,7 +178,7 @@ LakeOutline LakeTracer::outlineOf(const std::vector<const Run*>& runs) const {
         if (!mask.startsShore({run->west, run->row})) continue;
         const Shore ring = simplified(mask.walk({run->west, run->row}));
         double doubleSignedArea = 0;
-        for (std::size_t k = 1; k < ring.size(); ++k) doubleSignedArea += ring[k - 1].turned().dot(ring[k]);
+        for (std::size_t k = 1; k < ring.size(); ++k) doubleSignedArea += ring[k - 1].perpendicular().dot(ring[k]);
         // An outline may pass the window's edge by this share of a step, so that one a single sample wide has a width.
         constexpr double overhang = 0.02;
         std::vector<ShorePoint> shore;

@@ -16,8 +16,12 @@ std::optional<RiverPiece> runningPieceOf(const HeightSource& land, const Reach& 
         const auto at = samplePoint(land, place.x, place.z);
         const float depth = std::max(0.0f, at[Channel::water] - at[Channel::height]);
         running = running || (depth > 0 && (at[Channel::flowX] != 0 || at[Channel::flowZ] != 0));
-        // {x, z, water level, width, depth}. `along` runs from 0 at the reach's start to 1 at its end.
-        return RiverPoint{place.x, place.z, at[Channel::water], 2 * (reach.halfWidth + reach.widening * along), depth};
+        // `along` runs from 0 at the reach's start to 1 at its end.
+        return RiverPoint{.x = place.x,
+                          .z = place.z,
+                          .level = at[Channel::water],
+                          .width = 2 * (reach.halfWidth + reach.widening * along),
+                          .depth = depth};
     };
     const RiverPiece piece{pointAt(0), pointAt(1)};
     const bool hasLength = piece.from.x != piece.to.x || piece.from.z != piece.to.z;

@@ -1,4 +1,4 @@
-// Carves valleys and beds. `freeboard` is the metres from a river up to its valley's floor.
+// Carves valleys and beds. `riverBankHeight` is the metres from a river up to its valley's floor.
 //
 // `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #include "terrain/drain/carved_rivers.hpp"
@@ -35,7 +35,7 @@ void shapeValleys(const std::vector<Reach>& valleys, float seaLevel, const Point
         const Mask near = load(&sums.weight[i]) > 1e-20f;
         const Floats level = load(&sums.level[i]) / select(near, load(&sums.weight[i]), 1.0f);
         const Floats ground = load(&out[Channel::height][i]);
-        const Floats gap = level + freeboard - ground;
+        const Floats gap = level + riverBankHeight - ground;
         // A river's mouth builds no bank in the sea.
         const Floats allowed = select(gap > 0.0f, gap * smoothstep(0.0f, 2.0f, level - seaLevel), gap);
         // `nearness` is 1 at the river. `shore` rises to 1 beside water that is already there, whose banks are spared.
@@ -58,8 +58,9 @@ void shapeBeds(const std::vector<Reach>& beds, float seaLevel, float spacing, co
     for (std::size_t i = 0; i < points.count; i += lanes) {
         const Floats height = load(&out[Channel::height][i]);
         const Floats bank = min(load(&ground[i]), load(&water[i]));
-        // `beyond` is the metres outside the river's bank.
-        const Floats kept = max(bank - height, 0.0f) * load(&shore[i]) * smoothstep(load(&sums.beyond[i]) * 1.5f);
+        // `metresPastBank` is the metres outside the river's bank.
+        const Floats kept =
+            max(bank - height, 0.0f) * load(&shore[i]) * smoothstep(load(&sums.metresPastBank[i]) * 1.5f);
         store(height + kept, &out[Channel::height][i]);
         store(max(load(&out[Channel::water][i]), select(kept > 0.0f, height + kept - 0.01f, seaLevel)),
               &out[Channel::water][i]);
@@ -109,7 +110,7 @@ CarvedRivers::CarvedRivers(const std::vector<Course>& courses, const HeightSourc
     for (const Course& course : courses) {
         RIDGELINE_ASSERT(!course.empty());
         const std::vector<float> heights = groundAlong(course, ground);
-        const auto gapAt = [&](std::size_t i) { return std::abs(heights[i] - course[i].level - freeboard); };
+        const auto gapAt = [&](std::size_t i) { return std::abs(heights[i] - course[i].level - riverBankHeight); };
         double length = 0;
         for (std::size_t i = 0; i + 1 < course.size(); ++i) {
             const float banks = riverInfluence(std::max(course[i].halfWidth, course[i + 1].halfWidth), /*spacing=*/0);

@@ -128,7 +128,7 @@ void GridLakes::findLevelSurfaces(const FlowGrid& flow, std::vector<bool>& claim
 void GridLakes::findHollows(const FlowGrid& flow, std::vector<bool>& claimed) {
     std::vector<bool> sunken(flow.size());
     for (CellIndex cell = 0; cell < flow.size(); ++cell)
-        sunken[cell] = flow.heights[cell] < flow.spill[cell] - freeboard && flow.spill[cell] > seaLevel_ + 2;
+        sunken[cell] = flow.heights[cell] < flow.spill[cell] - riverBankHeight && flow.spill[cell] > seaLevel_ + 2;
     const std::vector<std::int16_t> distances = distancesWithin(flow, sunken);
     const int narrowest = narrowestLake(flow);
     std::vector<bool> seen(flow.size());
@@ -148,7 +148,7 @@ void GridLakes::findHollows(const FlowGrid& flow, std::vector<bool>& claimed) {
         const bool compact = std::ssize(cells) < std::ptrdiff_t{14} * (radius + 1) * (radius + 1);
         if (compact && depths >= double{leastMeanDepth} * static_cast<double>(cells.size()) &&
             thicknessOfRim(flow, deepest, radius) >= radius)
-            add(flow, cells, {flow.placeOf(widest), spill - freeboard}, claimed);
+            add(flow, cells, {flow.placeOf(widest), spill - riverBankHeight}, claimed);
     }
 }
 
@@ -236,7 +236,7 @@ void fillBasin(float inside, float level, float margin, std::size_t index, Sampl
         const float bed = level - shelf / (1 + shelf * inverseMaxDepth);
         height = bed + std::min(height - bed, 0.0f) * smoothstep(0, margin, inside);
     } else {
-        height += (level + std::min(-shelf, freeboard) - height) * smoothstep(-margin, -0.12f * margin, inside);
+        height += (level + std::min(-shelf, riverBankHeight) - height) * smoothstep(-margin, -0.12f * margin, inside);
     }
     float& water = out[Channel::water][index];
     water = std::max(water, inside > 0 ? level : std::min(level, height + inside * 0.03f));

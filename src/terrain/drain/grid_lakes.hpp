@@ -1,7 +1,7 @@
 // Finds the lakes of a routed grid, and fills them.
 //
 // A lake's level is the height of its surface. A cell's spill is the height to which water there would have to rise to
-// leave the grid (flow_grid.hpp). `freeboard` is the metres from water up to the top of its bank.
+// leave the grid (flow_grid.hpp). `riverBankHeight` is the metres from water up to the top of its bank.
 #pragma once
 
 #include <optional>

@@ -38,8 +38,8 @@ std::vector<RiverNode> riverNodesOf(const FlowGrid& flow, const Tracing& tracing
         // The width grows with the square root of the area drained. `size` is in metres, at the threshold area.
         const float halfWidth =
             std::min(0.7f + size * std::sqrt(tracing.drained[cell] / tracing.riverThreshold), greatestHalfWidth);
-        // `freeboard` is the metres by which a river lies below the ground beside it.
-        RiverNode node{.cell = cell, .point = {flow.placeOf(cell), flow.heights[cell] - freeboard, halfWidth}};
+        // `riverBankHeight` is the metres by which a river lies below the ground beside it.
+        RiverNode node{.cell = cell, .point = {flow.placeOf(cell), flow.heights[cell] - riverBankHeight, halfWidth}};
         if (const std::optional<Waterside> water = tracing.waterAt(cell)) {
             node.point = {water->point.place, water->point.level, halfWidth};
             node.atWater = true;
@@ -66,7 +66,7 @@ void levelRivers(const FlowGrid& flow, std::vector<RiverNode>& nodes) {
         if (node.below == noNode || nodes[node.below].atWater) continue;
         // Going downstream: raise a node in a pit by up to `highestFill`, and lower the next node to this one.
         const float eased = std::clamp(flow.spill[node.cell] - flow.heights[node.cell], 0.0f, highestFill);
-        if (!node.atWater && node.point.level >= flow.heights[node.cell] - freeboard) node.point.level += eased;
+        if (!node.atWater && node.point.level >= flow.heights[node.cell] - riverBankHeight) node.point.level += eased;
         nodes[node.below].point.level = std::min(nodes[node.below].point.level, node.point.level);
     }
     for (std::size_t i = nodes.size(); i-- > 0;) {

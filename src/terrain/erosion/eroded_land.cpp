@@ -1,6 +1,6 @@
 // Samples the result of erosion between its nodes, and adds it to the land. A level is one of erosion's triangular
 // lattices, with 0 the coarsest, and a tile is a cached square of its nodes (erosion_lattice.hpp). A tile's apron is
-// the nodes that it keeps beyond its own. Given land is imported, instead of generated.
+// the nodes that it keeps beyond its own.
 //
 // `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #include "terrain/erosion/eroded_land.hpp"
@@ -34,19 +34,19 @@ constexpr std::ptrdiff_t row = ErodedSurface::side;
 constexpr std::array<std::ptrdiff_t, 12> stencil{0,    1,  row, row + 1, row - 1,     1 - row,
                                                  -row, -1, 2,   2 - row, 2 * row - 1, 2 * row};
 
-using Bends = LatticeWarp::Offsets;
+using WarpOffsets = LatticeWarp::Offsets;
 
-/// Finds each point's triangle on the lattice, after moving it by `bends`, and copies the control points about it. The
-/// packed channels are copied only with `cover`.
-void gatherStencils(const ErosionPyramid& pyramid, int level, const Points& points, const Bends& bends, bool cover,
-                    Stencils& out) {
+/// Finds each point's triangle on the lattice, after moving it by `warpOffsets`, and copies the control points about
+/// it. The packed channels are copied only if `withCover`.
+void gatherStencils(const ErosionPyramid& pyramid, int level, const Points& points, const WarpOffsets& warpOffsets,
+                    bool withCover, Stencils& out) {
     const std::size_t count = noise::padded(points.count);
     Block<double> floorI;
     Block<double> floorJ;
     for (std::size_t k = 0; k < count; ++k) {
         // The padding repeats the first point, but the noise is not written there.
         const std::size_t from = k < points.count ? k : 0;
-        const Vector bend{double{bends[0][from]}, double{bends[1][from]}};
+        const Vector bend{double{warpOffsets[0][from]}, double{warpOffsets[1][from]}};
         const Vector indices = nodeIndices(Vector{points.x[k], points.z[k]} + bend, erosionCell(level));
         floorI[k] = std::floor(indices.x);
         floorJ[k] = std::floor(indices.z);
@@ -73,15 +73,15 @@ void gatherStencils(const ErosionPyramid& pyramid, int level, const Points& poin
             tile = found->second.get();
         }
         // A cell's second triangle is its first rotated by 180 degrees, so the same offsets serve, negated.
-        const bool second = out.alongI[k] + out.alongJ[k] > 1;
-        const std::ptrdiff_t way = second ? -1 : 1;
+        const bool inSecondTriangle = out.alongI[k] + out.alongJ[k] > 1;
+        const std::ptrdiff_t way = inSecondTriangle ? -1 : 1;
         const std::ptrdiff_t first =
             static_cast<std::ptrdiff_t>((floorJ[k] - corner.z) * row + (floorI[k] - corner.x)) +
-            (ErodedSurface::apron + (second ? 1 : 0)) * (row + 1);
+            (ErodedSurface::apron + (inSecondTriangle ? 1 : 0)) * (row + 1);
         const float* controls = tile->spline.data() + first;
         for (std::size_t n = 0; n < stencil.size(); ++n) out.controls[n][k] = controls[way * stencil[n]];
         const std::uint32_t* surface = tile->channels.data() + first;
-        for (std::size_t n = 0; cover && n < 3; ++n) out.surface[n][k] = surface[way * stencil[n]];
+        for (std::size_t n = 0; withCover && n < 3; ++n) out.surface[n][k] = surface[way * stencil[n]];
     }
 }
 
@@ -111,18 +111,18 @@ HWY_INLINE Floats byteAt(const Stencils& stencils, std::size_t k, const std::arr
 }
 
 /// Adds a level's erosion to the heights in `out`, fading it out beside water. `means` holds metres to subtract from
-/// each point's change. With `cover`, it also writes the four erosion channels.
-void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, const Points& points, const Bends& bends,
-                const Block<float>& means, bool cover, Samples& out) {
-    const float kept = pyramid.keptShare();
+/// each point's change. If `withCover`, it also writes the four erosion channels.
+void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, const Points& points,
+                const WarpOffsets& warpOffsets, const Block<float>& means, bool withCover, Samples& out) {
+    const float kept = pyramid.originalShapeShare();
     Stencils stencils;
-    gatherStencils(pyramid, level, points, bends, cover, stencils);
+    gatherStencils(pyramid, level, points, warpOffsets, withCover, stencils);
     for (std::size_t k = 0; k < points.count; k += lanes) {
         const Floats i = load(&stencils.alongI[k]);
         const Floats j = load(&stencils.alongJ[k]);
-        const Mask second = i + j > 1.0f;
-        const Floats v = select(second, 1.0f - i, i);
-        const Floats w = select(second, 1.0f - j, j);
+        const Mask inSecondTriangle = i + j > 1.0f;
+        const Floats v = select(inSecondTriangle, 1.0f - i, i);
+        const Floats w = select(inSecondTriangle, 1.0f - j, j);
         const Floats u = 1.0f - v - w;
         const auto at = [&](std::size_t n) HWY_ATTR { return load(&stencils.controls[n][k]); };
         const Floats spline = cornerTerms(u, v, w, at(0), at(3), at(6), at(7)) +
@@ -130,16 +130,16 @@ void addErosion(const ErosionPyramid& pyramid, int level, float seaLevel, const 
                               cornerTerms(w, u, v, at(2), at(5), at(10), at(11));
         const Floats height = load(&out[Channel::height][k]);
         // 0 beside a river or lake and at sea level, and 1 where erosion applies in full.
-        const Floats free = (1.0f - load(&out[Channel::shore][k])) * smoothstep(0.0f, 5.0f, height - seaLevel);
+        const Floats erosionShare = (1.0f - load(&out[Channel::shore][k])) * smoothstep(0.0f, 5.0f, height - seaLevel);
         // The coast stays where it was: what would be cut below the sea becomes a plain just above it.
         const Floats lowest = min(height, (height - seaLevel) * 0.04f + (seaLevel + 1.5f));
         const Floats change =
-            max((spline * (1.0f / 12) - height * (1 - kept) - load(&means[k])) * free, lowest - height);
+            max((spline * (1.0f / 12) - height * (1 - kept) - load(&means[k])) * erosionShare, lowest - height);
         store(height + change, &out[Channel::height][k]);
         // Past a shore the water's surface runs on below the ground, and must stay below it.
         store(max(load(&out[Channel::water][k]) + min(change, 0.0f), seaLevel), &out[Channel::water][k]);
-        if (!cover) continue;
-        const std::array weights{u * free, v * free, w * free};
+        if (!withCover) continue;
+        const std::array weights{u * erosionShare, v * erosionShare, w * erosionShare};
         store(byteAt<0>(stencils, k, weights), &out[Channel::drainage][k]);
         store(byteAt<1>(stencils, k, weights), &out[Channel::wear][k]);
         store(byteAt<2>(stencils, k, weights), &out[Channel::deposit][k]);
@@ -157,7 +157,7 @@ namespace ridgeline::terrain {
 namespace {
 
 /// The finest level whose nodes are at least `spacing` metres apart, or level 0 if there is none.
-int levelShowing(double spacing) {
+int finestLevelFor(double spacing) {
     int level = erosionLevels - 1;
     while (level > 0 && erosionCell(level) < spacing) --level;
     return level;
@@ -173,7 +173,7 @@ ErodedLand::ErodedLand(const Settings& settings, std::unique_ptr<const HeightSou
     : seaLevel_(settings.seaLevel), land_(std::move(land)), pyramid_(settings, *land_, given) {
     for (int level = 0; given && level < erosionLevels; ++level) {
         // Much finer levels hardly move a cell's mean.
-        const int measured = std::min(level, levelShowing(given->finest() / 40));
+        const int measured = std::min(level, finestLevelFor(given->finest() / 40));
         // Along each side of a given cell: about 1.5 for each of the lattice's nodes, and from 2 to 8.
         const int samples = static_cast<int>(std::clamp(1.5 * given->finest() / erosionCell(measured), 2.0, 8.0));
         means_.emplace_back(*given, samples, [this, measured](const Points& points, Block<float>& out) {
@@ -189,16 +189,17 @@ void ErodedLand::changeAt(int level, const Points& points, Block<float>& out) co
     land[Channel::height].fill(highAndDry);
     land[Channel::shore].fill(0);
     land[Channel::water].fill(0);
-    LatticeWarp::Offsets bends;
-    pyramid_.warp().offsetsAt(points, erosionCell(level), bends);
-    addErosionKernel(pyramid_, level, /*seaLevel=*/0, points, bends, /*means=*/Block<float>{}, /*cover=*/false, land);
+    LatticeWarp::Offsets warpOffsets;
+    pyramid_.warp().offsetsAt(points, erosionCell(level), warpOffsets);
+    addErosionKernel(pyramid_, level, /*seaLevel=*/0, points, warpOffsets, /*means=*/Block<float>{},
+                     /*withCover=*/false, land);
     for (std::size_t k = 0; k < points.count; ++k) out[k] = land[Channel::height][k] - highAndDry;
 }
 
 void ErodedLand::sample(const Points& points, const Detail& detail, Samples& out) const {
     land_->sample(points, detail, out);
     const double spacing = std::max(detail.spacing, detail.coarseErosion ? coarseErosionSpacing : 0);
-    const int level = levelShowing(spacing);
+    const int level = finestLevelFor(spacing);
     // There is no erosion to show if the samples are too far apart for any level that changes the ground.
     if (spacing > 2 * erosionCell(0) || level < pyramid_.firstLevel()) {
         clearErosion(points.count, out);
@@ -206,9 +207,9 @@ void ErodedLand::sample(const Points& points, const Detail& detail, Samples& out
     }
     Block<float> means{};
     if (!means_.empty()) means_[static_cast<std::size_t>(level)].sample(points, means);
-    LatticeWarp::Offsets bends;
-    pyramid_.warp().offsetsAt(points, spacing, bends);
-    addErosionKernel(pyramid_, level, seaLevel_, points, bends, means, detail.cover, out);
+    LatticeWarp::Offsets warpOffsets;
+    pyramid_.warp().offsetsAt(points, spacing, warpOffsets);
+    addErosionKernel(pyramid_, level, seaLevel_, points, warpOffsets, means, detail.cover, out);
 }
 
 }  // namespace ridgeline::terrain

@@ -7,7 +7,7 @@
 
 namespace ridgeline::terrain {
 
-/// Generated land is reshaped at every scale. Given land, from a file or a caller, gains only detail finer than its
+/// Generated land is reshaped at every scale. Imported land, from a file or a caller, gains only detail finer than its
 /// cells.
 class ErodedLand final : public HeightSource {
 public:
@@ -19,13 +19,13 @@ public:
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
 
 private:
-    /// The metres that a level would add to given land, before cell means are restored and water is protected.
+    /// The metres that a level would add to imported land, before cell means are restored and water is protected.
     void changeAt(int level, const Points& points, Block<float>& out) const;
 
     float seaLevel_;
     std::unique_ptr<const HeightSource> land_;
     ErosionPyramid pyramid_;
-    std::deque<CellMeans> means_;  ///< On given land: of the change, for each level.
+    std::deque<CellMeans> means_;  ///< On imported land: of the change, for each level.
 };
 
 }  // namespace ridgeline::terrain

@@ -1,4 +1,4 @@
-// Given land comes from a file or a caller as a grid of heights, instead of being generated. A whole tile holds the
+// Imported land comes from a file or a caller as a grid of heights, instead of being generated. A whole tile holds the
 // fields that the next finer level inherits, and also its surface, which is the result that callers read. The wide
 // levels are the `wideLevels` coarsest, whose tiles are 12 km across or more, so that a view needs few of them.
 #include "terrain/erosion/erosion_pyramid.hpp"
@@ -22,11 +22,13 @@ constexpr std::size_t finestSurfacesKept = 256;  ///< A large export needs two r
 std::int64_t tileHolding(std::int64_t node) { return (node >= 0 ? node : node - (tileCore - 1)) / tileCore; }
 
 /// How a field is interpolated from the level above: smoothly for heights and dip, and linearly for the rest.
-Scheme schemeFor(ErosionField field, const LevelPlace& place) {
-    // Where given land is not weathered, its heights must be subdivided just as their base is, or the two drift apart.
-    const bool followsBase = place.givenCell > 0 && !place.isScaled();
+Scheme schemeFor(ErosionField field, const WindowContext& context) {
+    // Where imported land is not weathered, its heights must be subdivided just as their base is, or the two drift
+    // apart.
+    const bool followsBase = context.importedSpacing > 0 && !context.isWeatheredImport();
     if (field == ErosionField::height) return followsBase ? Scheme::butterfly : Scheme::draining;
-    return field == ErosionField::base || field == ErosionField::dip ? Scheme::butterfly : Scheme::linear;
+    return field == ErosionField::unerodedHeight || field == ErosionField::bedOffset ? Scheme::butterfly
+                                                                                     : Scheme::linear;
 }
 
 /// The first of the nodes of the level above that a tile's window is subdivided from.
@@ -65,7 +67,7 @@ void unpackField(const ErosionTile& from, Cell cell, ErosionField field, Cell fi
 }
 
 /// Fills a window's fields by subdividing those of the level above. `parents` are in the order of parentsOf.
-void inheritFields(const LevelPlace& place, Cell cell, std::span<const std::shared_ptr<const ErosionTile>> parents,
+void inheritFields(const WindowContext& context, Cell cell, std::span<const std::shared_ptr<const ErosionTile>> parents,
                    LevelWindow& window) {
     const std::vector<Cell> cells = parentsOf(cell);
     ParentWindow parent;
@@ -73,14 +75,14 @@ void inheritFields(const LevelPlace& place, Cell cell, std::span<const std::shar
     for (std::size_t index = 0; index < fieldCount; ++index) {
         const auto field = static_cast<ErosionField>(index);
         // These levels take `erodible` from the land's patches instead.
-        if (place.level <= lastSampledLevel && field == ErosionField::erodible) continue;
+        if (context.level <= lastSampledLevel && field == ErosionField::erodible) continue;
         for (std::size_t k = 0; k < parents.size(); ++k)
             unpackField(*parents[k], cells[k], field, firstParentNode(cell), parent);
         if (field == ErosionField::height) heights = parent;
-        if (field == ErosionField::rootArea) {
+        if (field == ErosionField::sqrtArea) {
             subdivideFlow(heights, parent, window.fields[field]);
         } else {
-            subdivide(parent, schemeFor(field, place), window.fields[field]);
+            subdivide(parent, schemeFor(field, context), window.fields[field]);
         }
     }
 }
@@ -91,10 +93,10 @@ ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& lan
                                const std::optional<GivenGrid>& given)
     : settings_(settings),
       // finest() is the smaller of the grid's two spacings. An empty grid gives 0, which stands for generated land.
-      givenCell_(static_cast<float>(given.value_or(GivenGrid{}).finest())),
+      importedSpacing_(static_cast<float>(given.value_or(GivenGrid{}).finest())),
       beds_(settings),
       warp_(settings),
-      patches_(placeOn(/*level=*/0, /*cell=*/{}), land, warp_) {
+      patches_(contextOf(/*level=*/0, /*cell=*/{}), land, warp_) {
     for (int level = 0; level < erosionLevels; ++level) {
         const std::size_t kept = level < wideLevels ? wideTilesKept : wholeTilesKept;
         // The finest level is no level's parent, and only its surfaces are read, so it keeps just 4 whole tiles.
@@ -105,8 +107,7 @@ ErosionPyramid::ErosionPyramid(const Settings& settings, const HeightSource& lan
 
 int ErosionPyramid::firstLevel() const {
     int level = 0;
-    // isGiven() is true of a level that is too coarse to add detail to given land.
-    while (level < erosionLevels && placeOn(level, {}).isGiven()) ++level;
+    while (level < erosionLevels && contextOf(level, {}).isTooCoarseForImport()) ++level;
     return level;
 }
 
@@ -135,19 +136,19 @@ std::shared_ptr<const ErosionTile> ErosionPyramid::tile(int level, Cell cell, If
 /// from the patches alone, with each node draining only itself.
 ErosionTile ErosionPyramid::makeTile(int level, Cell cell, const Parents& parents, const Patches& patches) const {
     thread_local const auto window = std::make_unique<LevelWindow>();
-    const LevelPlace place = placeOn(level, cell);
+    const WindowContext context = contextOf(level, cell);
     if (level > 0) {
-        inheritFields(place, cell, parents, *window);
+        inheritFields(context, cell, parents, *window);
     } else {
-        for (const ErosionField field : {ErosionField::height, ErosionField::base, ErosionField::deposit})
+        for (const ErosionField field : {ErosionField::height, ErosionField::unerodedHeight, ErosionField::deposit})
             window->fields[field].values.fill(0);
-        window->fields[ErosionField::rootArea].values.fill(1);
-        window->fields[ErosionField::insideFloor].values.fill(farFromAnyFloor);
+        window->fields[ErosionField::sqrtArea].values.fill(1);
+        window->fields[ErosionField::metresInsideFloor].values.fill(farFromAnyFloor);
     }
     for (std::size_t k = 0; k < patches.size(); ++k) patches_.addTo(*window, level, k, *patches[k]);
-    prepareLevel(place, *window);
+    prepareLevel(context, *window);
     erode(window->simulation, roundRatesOn(level));
-    return finishLevel(place, *window);
+    return finishLevel(context, *window);
 }
 
 }  // namespace ridgeline::terrain

@@ -24,19 +24,19 @@ public:
     [[nodiscard]] const LatticeWarp& warp() const { return warp_; }
 
     /// The share of the land's own shape that is kept, with erosion added to it. The lattice replaces the rest.
-    [[nodiscard]] float keptShare() const { return placeOn(0, {}).keptShare(); }
+    [[nodiscard]] float originalShapeShare() const { return contextOf(0, {}).originalShapeShare(); }
 
-    /// The coarsest level that changes the ground. On given land, coarser levels only accumulate drainage.
+    /// The coarsest level that changes the ground. On imported land, coarser levels only accumulate drainage.
     [[nodiscard]] int firstLevel() const;
 
 private:
     using Parents = std::vector<std::shared_ptr<const ErosionTile>>;
     using Patches = std::vector<std::shared_ptr<const LandPatch>>;
 
-    [[nodiscard]] LevelPlace placeOn(int level, Cell cell) const {
+    [[nodiscard]] WindowContext contextOf(int level, Cell cell) const {
         return {.settings = &settings_,
                 .beds = &beds_,
-                .givenCell = givenCell_,
+                .importedSpacing = importedSpacing_,
                 .level = level,
                 .corner = windowCorner(cell)};
     }
@@ -45,7 +45,7 @@ private:
     [[nodiscard]] ErosionTile makeTile(int level, Cell cell, const Parents& parents, const Patches& patches) const;
 
     Settings settings_;
-    float givenCell_;  ///< Metres between the samples of given land, or 0 for generated land.
+    float importedSpacing_;  ///< Metres between the samples of imported land, or 0 for generated land.
     RockBeds beds_;
     LatticeWarp warp_;
     LandPatches patches_;

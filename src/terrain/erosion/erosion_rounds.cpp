@@ -22,9 +22,10 @@ constexpr float tiny = 1e-18f;
 
 /// The ground about a node.
 struct Slopes {
-    Floats fall;   ///< Metres down to the lowest neighbour; negative in a pit.
-    Floats steep;  ///< Metres of fall in one step, estimated from all lower neighbours so that it favours no direction.
-    Floats hollow;   ///< The neighbours' mean height, less the node's.
+    Floats fall;          ///< Metres down to the lowest neighbour; negative in a pit.
+    Floats gradientFall;  ///< Metres of fall in one step, estimated from all lower neighbours so that it favours no
+                          ///< direction.
+    Floats concavity;     ///< The neighbours' mean height, less the node's.
     Floats weights;  ///< The sum of the fourth powers of the falls, by which water is shared among lower neighbours.
 };
 
@@ -65,10 +66,10 @@ struct Round {
 struct alignas(64) RowTerms {
     using Row = std::array<float, windowSide>;
     Row carried;   ///< Sediment that arrives from uphill.
-    Row rootArea;  ///< The square root of the drainage area.
+    Row sqrtArea;  ///< The square root of the drainage area.
     Row fall;      ///< This and the next two are as in Slopes.
-    Row steep;
-    Row hollow;
+    Row gradientFall;
+    Row concavity;
     Row share;  ///< 1 over Slopes::weights.
 };
 
@@ -84,7 +85,7 @@ HWY_INLINE void gatherFlow(const Round round, std::size_t first, ErosionWindow& 
             carried += load(round.sediment + p + step) * weight;
         }
         store(area, &window.area[p]);
-        store(sqrt(area), &row.rootArea[i]);
+        store(sqrt(area), &row.sqrtArea[i]);
         store(carried, &row.carried[i]);
     }
 }
@@ -92,27 +93,28 @@ HWY_INLINE void gatherFlow(const Round round, std::size_t first, ErosionWindow& 
 /// Stores the Slopes of the row of nodes that starts at `heights`.
 HWY_INLINE void measureSlopes(const float* heights, RowTerms& row) {
     for (std::size_t i = 0; i < windowSide; i += lanes) {
-        const auto [fall, steep, hollow, weights] = slopesAt(heights + i);
+        const auto [fall, gradientFall, concavity, weights] = slopesAt(heights + i);
         store(fall, &row.fall[i]);
-        store(steep, &row.steep[i]);
-        store(hollow, &row.hollow[i]);
+        store(gradientFall, &row.gradientFall[i]);
+        store(concavity, &row.concavity[i]);
         store(1.0f / weights, &row.share[i]);
     }
 }
 
 /// Metres cut from a node whose fall is more than `stableFall`. It is never cut below its lowest neighbour, so no pit
 /// is dug, and never by more than `room`.
-HWY_INLINE Floats streamPowerCut(Floats fall, Floats steep, Floats stableFall, Floats room, float rate) {
+HWY_INLINE Floats streamPowerCut(Floats fall, Floats gradientFall, Floats stableFall, Floats room, float rate) {
     // On a plane, the true fall is between 1 and 2 / sqrt(3) times the fall to the lowest neighbour.
-    const Floats trueFall = min(max(steep, fall), fall * 1.155f);
+    const Floats trueFall = min(max(gradientFall, fall), fall * 1.155f);
     const Floats excess = min(trueFall - stableFall, fall * 0.9f);
     return max(min(excess * rate, room), 0.0f);
 }
 
 /// Metres of sediment that settle, out of what exceeds the flow's transport capacity.
-HWY_INLINE Floats deposition(Floats carried, Floats steep, Floats rootArea, Floats hollow, const ErosionRates& rates) {
-    const Floats excess = max(carried - steep * rootArea * rates.capacity, 0.0f);
-    return min(excess * rates.settling, max(hollow, 0.0f) * 0.5f + rates.maxDeposit);
+HWY_INLINE Floats deposition(Floats carried, Floats gradientFall, Floats sqrtArea, Floats concavity,
+                             const ErosionRates& rates) {
+    const Floats excess = max(carried - gradientFall * sqrtArea * rates.capacity, 0.0f);
+    return min(excess * rates.settling, max(concavity, 0.0f) * 0.5f + rates.maxDeposit);
 }
 
 /// Applies cutting, deposition and creep to one row, and passes its water and sediment on to the next round.
@@ -120,17 +122,18 @@ HWY_INLINE void moveGround(const Round round, std::size_t first, const RowTerms&
                            ErosionWindow& window) {
     for (std::size_t i = 0, p = first; i < windowSide; i += lanes, p += lanes) {
         const Floats fall = load(&row.fall[i]);
-        const Floats steep = load(&row.steep[i]);
-        const Floats hollow = load(&row.hollow[i]);
-        const Floats rootArea = load(&row.rootArea[i]);
+        const Floats gradientFall = load(&row.gradientFall[i]);
+        const Floats concavity = load(&row.concavity[i]);
+        const Floats sqrtArea = load(&row.sqrtArea[i]);
         const Floats carried = load(&row.carried[i]);
         const Floats stableFall =
-            load(&window.talus[p]) / (1.0f + min(rootArea, rates.maxRootArea) * load(&window.slopeEasing[p]));
+            load(&window.talus[p]) / (1.0f + min(sqrtArea, rates.maxSqrtArea) * load(&window.slopeEasing[p]));
         const Floats height = load(round.height + p);
-        const Floats cut = streamPowerCut(fall, steep, stableFall, height - load(&window.floor[p]), rates.cutting);
-        const Floats settled = deposition(carried, steep, rootArea, hollow, rates);
+        const Floats cut =
+            streamPowerCut(fall, gradientFall, stableFall, height - load(&window.floor[p]), rates.cutting);
+        const Floats settled = deposition(carried, gradientFall, sqrtArea, concavity, rates);
         const Floats pitFill = fall * -1.05f;  // It raises a pit just above its lowest neighbour.
-        const Floats creep = hollow * select(hollow > 0.0f, load(&window.infill[p]), load(&window.creep[p]));
+        const Floats creep = concavity * select(concavity > 0.0f, load(&window.infill[p]), load(&window.creep[p]));
         const Floats change = max(settled, pitFill) - cut + creep;
         const Floats erodible = load(&window.erodible[p]);
         const Floats share = load(&row.share[i]);

@@ -37,7 +37,7 @@ struct ErosionWindow {
 };
 
 struct ErosionRates {
-    float maxRootArea = 0;  ///< The root of the area beyond which a channel cuts no faster.
+    float maxSqrtArea = 0;  ///< The root of the area beyond which a channel cuts no faster.
     float cutting = 0;      ///< The share of the excess fall that is cut in a round.
     float capacity = 0;     ///< The sediment that can be carried, for each unit of fall times the root of the area.
     float settling = 0;     ///< The share of the sediment beyond that capacity that settles in a round.

@@ -14,23 +14,25 @@ namespace ridgeline::terrain {
 
 /// What each level hands to the next finer one.
 enum class ErosionField : std::uint8_t {
-    height,       ///< Metres: the eroded ground.
-    base,         ///< Metres: the ground before erosion.
-    rootArea,     ///< The root of the drainage area, in nodes.
-    insideFloor,  ///< Metres inside the edge of a valley's floor; negative outside it.
-    erodible,     ///< 0 where the ground must not move, as beside water, and 1 elsewhere.
-    softness,     ///< About -1 to 1: how easily the rock is cut.
-    soil,         ///< About -1 to 1: from bare and gullied to deep and rounded.
-    ice,          ///< 0 to 1: how far glaciers have worked here.
-    deposit,      ///< 0 to 1.
-    relief,       ///< Rise over run of the land, over about a kilometre.
-    dip,          ///< Metres by which the rock's beds lie lower here.
-    depth,   ///< Metres that may be cut from the base. It is 0 near water, which would otherwise be left on a ridge.
-    bedded,  ///< 0 to 1: how strongly the rock's beds show.
+    height,             ///< Metres: the eroded ground.
+    unerodedHeight,     ///< Metres: the ground before erosion.
+    sqrtArea,           ///< The root of the drainage area, in nodes.
+    metresInsideFloor,  ///< Metres inside the edge of a valley's floor; negative outside it.
+    erodible,           ///< 0 where the ground must not move, as beside water, and 1 elsewhere.
+    softness,           ///< About -1 to 1: how easily the rock is cut.
+    soil,               ///< About -1 to 1: from bare and gullied to deep and rounded.
+    glaciation,         ///< 0 to 1: how far glaciers have worked here.
+    deposit,            ///< 0 to 1.
+    relief,             ///< Rise over run of the land, over about a kilometre.
+    bedOffset,          ///< Metres by which the rock's beds lie lower here.
+    maxCutDepth,    ///< Metres that may be cut from the base. It is 0 near water, which would otherwise be left on a
+                    ///< ridge.
+    bedVisibility,  ///< 0 to 1: how strongly the rock's beds show.
 };
 inline constexpr std::size_t fieldCount = 13;
 
-inline constexpr float farFromAnyFloor = -500;  ///< Metres: ErosionField::insideFloor where no valley floor is near.
+/// Metres: ErosionField::metresInsideFloor where no valley floor is near.
+inline constexpr float farFromAnyFloor = -500;
 
 template <class T>
 struct PerField {
@@ -40,12 +42,13 @@ struct PerField {
     const T& operator[](ErosionField field) const { return all[static_cast<std::size_t>(field)]; }
 };
 
-constexpr bool isHeight(ErosionField field) { return field <= ErosionField::base; }
+constexpr bool isHeight(ErosionField field) { return field <= ErosionField::unerodedHeight; }
 
 /// The quantisation step of a field that is stored in 16 bits, in the field's own unit.
 constexpr float packedStep(ErosionField field) {
     using enum ErosionField;
-    return field == rootArea || field == insideFloor || field == dip || field == depth ? 1.0f / 16 : 1.0f / 4096;
+    return field == sqrtArea || field == metresInsideFloor || field == bedOffset || field == maxCutDepth ? 1.0f / 16
+                                                                                                         : 1.0f / 4096;
 }
 
 /// The part of a tile that sampling reads.

@@ -1,5 +1,5 @@
 // Samples the uneroded land and its rock for erosion. LandPatch::Rock, in the header, defines its fields. A
-// `givenCell_` above 0 is the spacing of imported land.
+// `importedSpacing_` above 0 is the spacing of imported land.
 //
 // Settings holds the recipe's keys (recipe/parameters.cpp). Here, `ceiling` is how far high ground is flattened into a
 // plateau; `strata` is how far beds of rock make cliffs and waterfalls; `weathering` is the strength of simulated
@@ -40,13 +40,13 @@ Cell cellInRows(std::size_t index, std::size_t columns, int step) {
 
 }  // namespace
 
-LandPatches::LandPatches(const LevelPlace& first, const HeightSource& land, const LatticeWarp& warp)
+LandPatches::LandPatches(const WindowContext& first, const HeightSource& land, const LatticeWarp& warp)
     : settings_(*first.settings),
       land_(&land),
       warp_(&warp),
-      givenCell_(first.givenCell),
+      importedSpacing_(first.importedSpacing),
       // Where each cell's mean is kept, a bed that is wider than a cell would be broken into a row of teeth.
-      bedsShown_(first.isScaled() ? smoothstep(givenCell_ / 300) : 1),
+      bedsShown_(first.isWeatheredImport() ? smoothstep(importedSpacing_ / 300) : 1),
       volcanoes_(settings_),
       softness_(slowNoise(settings_, "rock softness", /*wavelength=*/7000, /*octaves=*/3)),
       soil_(slowNoise(settings_, "soil depth", /*wavelength=*/9000, /*octaves=*/3)),
@@ -78,47 +78,49 @@ LandPatch LandPatches::sample(int level, Cell corner) const {
     LandPatch patch;
     for (std::size_t k = 0; k < LandPatch::nodes; ++k) {
         patch.height[nodeOfPoint(k)] = land[Channel::height][k];
-        patch.shore[nodeOfPoint(k)] = land[Channel::shore][k];
+        patch.erosionProtection[nodeOfPoint(k)] = land[Channel::shore][k];
     }
     if (level == 0) patch.rock = sampleRock(points, land);
     return patch;
 }
 
 float LandPatches::deepestCutAt(Vector place) const {
-    if (givenCell_ > 0) return upliftRules.givenCut * givenCell_;
-    const float cone = settings_.rivers > 0 ? volcanoes_.coneAt(place) / (volcanoes_.dryAbove() + 1) : 0;
+    if (importedSpacing_ > 0) return upliftRules.importedCut * importedSpacing_;
+    const float cone =
+        settings_.rivers > 0 ? volcanoes_.coneHeightAt(place) / (volcanoes_.highestSpringMetres() + 1) : 0;
     // 1 on a plateau or a volcano: a young landform, which is cut less deeply so that it keeps its shape.
     const float youth = std::max(smoothstep(settings_.ceiling * 3), smoothstep(0.02f, 0.5f, cone));
-    return (upliftRules.deepestCut + (upliftRules.youngCut - upliftRules.deepestCut) * youth) * settings_.weathering;
+    return (upliftRules.deepestCut + (upliftRules.youngLandformCut - upliftRules.deepestCut) * youth) *
+           settings_.weathering;
 }
 
 std::vector<LandPatch::Rock> LandPatches::sampleRock(const Points& points, const Samples& land) const {
     // Raw noises about 0, with no unit. The loop scales them to the ranges of LandPatch::Rock.
     Block<float> softness;
     Block<float> soil;
-    Block<float> dip;
-    Block<float> bedded;
+    Block<float> bedOffset;
+    Block<float> bedVisibility;
     Block<float> spurs;
     fill(softness_, points, /*detail=*/{}, softness);
     fill(soil_, points, /*detail=*/{}, soil);
-    fill(dip_, points, /*detail=*/{}, dip);
-    fill(bedded_, points, /*detail=*/{}, bedded);
+    fill(dip_, points, /*detail=*/{}, bedOffset);
+    fill(bedded_, points, /*detail=*/{}, bedVisibility);
     fill(spurs_, points, /*detail=*/{}, spurs);
     std::vector<LandPatch::Rock> rock(LandPatch::nodes);
     for (std::size_t k = 0; k < LandPatch::nodes; ++k) {
         // The desert's share of the point, 0 to 1. It thins the soil, and bares more beds.
         const float desert = land[Channel::desert][k];
         rock[nodeOfPoint(k)] = {
-            .depth = deepestCutAt({points.x[k], points.z[k]}),
+            .maxCutDepth = deepestCutAt({points.x[k], points.z[k]}),
             .spurs = spurs[k],
             .softness = softness[k] * 1.6f,
             .soil = soil[k] * 1.6f + 0.2f - desert * 0.8f,
-            .ice = glaciationAtHeight(settings_, land[Channel::height][k]),
+            .glaciation = glaciationAtHeight(settings_, land[Channel::height][k]),
             // Beds are folded in mountains, and lie nearly level under a plateau.
-            .dip = dip[k] * (700 - 620 * smoothstep(settings_.ceiling * 3)),
+            .bedOffset = bedOffset[k] * (700 - 620 * smoothstep(settings_.ceiling * 3)),
             // Beds fade in as `strata` reaches 0.2. They show in patches, which spread as it rises.
-            .bedded = bedsShown_ * smoothstep(settings_.strata * 5) *
-                      smoothstep(2.2f * settings_.strata - 0.9f + 1.8f * bedded[k] + 0.4f * desert)};
+            .bedVisibility = bedsShown_ * smoothstep(settings_.strata * 5) *
+                             smoothstep(2.2f * settings_.strata - 0.9f + 1.8f * bedVisibility[k] + 0.4f * desert)};
     }
     return rock;
 }
@@ -127,35 +129,36 @@ void LandPatches::addTo(LevelWindow& window, int level, std::size_t index, const
     using enum ErosionField;
     PerField<Plane>& fields = window.fields;
     // Maps a node's index in the patch to its index in the window.
-    const auto placeOf = [first = (index / acrossWindow * windowSide + index % acrossWindow) *
-                                  LandPatch::side](std::size_t node) {
+    const auto windowIndexOf = [first = (index / acrossWindow * windowSide + index % acrossWindow) *
+                                        LandPatch::side](std::size_t node) {
         return first + node / LandPatch::side * windowSide + node % LandPatch::side;
     };
     for (std::size_t k = 0; k < patch.rock.size(); ++k) {
         const LandPatch::Rock& rock = patch.rock[k];
-        const std::size_t p = placeOf(k);
+        const std::size_t p = windowIndexOf(k);
         window.spurs[p] = rock.spurs;
-        fields[depth][p] = rock.depth;
+        fields[maxCutDepth][p] = rock.maxCutDepth;
         fields[softness][p] = rock.softness;
         fields[soil][p] = rock.soil;
-        fields[ice][p] = rock.ice;
-        fields[dip][p] = rock.dip;
-        fields[bedded][p] = rock.bedded;
+        fields[glaciation][p] = rock.glaciation;
+        fields[bedOffset][p] = rock.bedOffset;
+        fields[bedVisibility][p] = rock.bedVisibility;
     }
     const float erodedAwayDepth = 0.15f * static_cast<float>(erosionCell(level));  // Metres.
-    const float shoreHeld = level == 0 ? 0.05f : 0.3f;  // The value of Channel::shore at which nothing may be cut.
+    // The value of Channel::shore at which nothing may be cut.
+    const float protectionForNoCut = level == 0 ? 0.05f : 0.3f;
     const float seaLevel = settings_.seaLevel;
     for (std::size_t row = 0; row < LandPatch::nodes; row += LandPatch::side) {
-        for (std::size_t k = row, p = placeOf(row); k < row + LandPatch::side; ++k, ++p) {
-            // `base` is the metres of ground before erosion, and `height` the same after it.
+        for (std::size_t k = row, p = windowIndexOf(row); k < row + LandPatch::side; ++k, ++p) {
+            // `unerodedHeight` is the metres of ground before erosion, and `height` the same after it.
             // Add the detail that the coarser level could not see, except where erosion has already moved the ground
             // far.
-            const float coarser = std::exchange(fields[base][p], patch.height[k]);
+            const float coarser = std::exchange(fields[unerodedHeight][p], patch.height[k]);
             fields[height][p] +=
                 (patch.height[k] - coarser) * smoothstep(erodedAwayDepth, 0, std::abs(coarser - fields[height][p]));
             // The ground is held still beside rivers and lakes, and from a metre below sea level.
-            fields[erodible][p] = (1 - patch.shore[k]) * smoothstep(-1, 2, patch.height[k] - seaLevel);
-            fields[depth][p] *= smoothstep(shoreHeld, 0, patch.shore[k]);
+            fields[erodible][p] = (1 - patch.erosionProtection[k]) * smoothstep(-1, 2, patch.height[k] - seaLevel);
+            fields[maxCutDepth][p] *= smoothstep(protectionForNoCut, 0, patch.erosionProtection[k]);
         }
     }
 }

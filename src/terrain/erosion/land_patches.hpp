@@ -1,7 +1,7 @@
 // The land before erosion, sampled in square patches of nodes. Windows overlap by whole patches, and share them.
 //
 // A level is one of erosion's lattices, with 0 the coarsest, and a window is the square of its nodes that is simulated
-// to make one tile (erosion_lattice.hpp). `shore` is Channel::shore, which rises to 1 beside a river or lake.
+// to make one tile (erosion_lattice.hpp).
 #pragma once
 
 #include <deque>
@@ -23,18 +23,18 @@ struct LandPatch {
 
     /// What only the first level samples.
     struct Rock {
-        float depth;     ///< The most metres that erosion may cut.
-        float spurs;     ///< Noise about 0. It scales the rise of the land before erosion, by 0 to 2 times.
-        float softness;  ///< About -1 to 1: from hard rock to rock that is easily cut.
-        float soil;      ///< About -1 to 1: from bare and gullied to deep and rounded.
-        float ice;       ///< 0 to 1: how far glaciers have worked here.
-        float dip;       ///< Metres, not an angle, by which the rock's beds lie lower here. Negative is higher.
-        float bedded;    ///< 0 to 1: how strongly the rock's beds show as cliffs and benches.
+        float maxCutDepth;    ///< The most metres that erosion may cut.
+        float spurs;          ///< Noise about 0. It scales the rise of the land before erosion, by 0 to 2 times.
+        float softness;       ///< About -1 to 1: from hard rock to rock that is easily cut.
+        float soil;           ///< About -1 to 1: from bare and gullied to deep and rounded.
+        float glaciation;     ///< 0 to 1: how far glaciers have worked here.
+        float bedOffset;      ///< Metres, not an angle, by which the rock's beds lie lower here. Negative is higher.
+        float bedVisibility;  ///< 0 to 1: how strongly the rock's beds show as cliffs and benches.
     };
 
     // In rows.
     std::array<float, nodes> height{};
-    std::array<float, nodes> shore{};
+    std::array<float, nodes> erosionProtection{};  ///< Channel::shore: 0 to 1, and 1 beside a river or lake.
     std::vector<Rock> rock;
 };
 
@@ -47,7 +47,7 @@ public:
     static constexpr std::size_t inWindow = acrossWindow * acrossWindow;
 
     /// `land` and `warp` must outlive it. `first` describes any window of level 0, and supplies the settings.
-    LandPatches(const LevelPlace& first, const HeightSource& land, const LatticeWarp& warp);
+    LandPatches(const WindowContext& first, const HeightSource& land, const LatticeWarp& warp);
 
     /// The patch at `index`, counting row by row, of a tile's window.
     [[nodiscard]] std::shared_ptr<const LandPatch> patch(int level, Cell tile, std::size_t index, IfBusy ifBusy) const;
@@ -66,8 +66,8 @@ private:
     Settings settings_;
     const HeightSource* land_;
     const LatticeWarp* warp_;
-    float givenCell_;
-    float bedsShown_;  ///< 0 to 1: scales Rock::bedded.
+    float importedSpacing_;
+    float bedsShown_;  ///< 0 to 1: scales Rock::bedVisibility.
     Volcanoes volcanoes_;
     noise::Octaves softness_;
     noise::Octaves soil_;

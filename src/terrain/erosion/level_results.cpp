@@ -1,12 +1,12 @@
 // After a level's rounds: adds the finest detail, computes the erosion channels, and packs the tile for the cache.
 //
 // A level is one of erosion's lattices, with 0 the coarsest, and its cell is the metres between its nodes. A window is
-// the square of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A LevelPlace says
-// which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are the steps of the
-// simulation. Given land is imported, instead of generated.
+// the square of nodes that is simulated at once, and `p` indexes it row by row (erosion_lattice.hpp). A WindowContext
+// says which window of which level this is, and how strongly it erodes (level_window.hpp). The rounds are the steps of
+// the simulation.
 //
-// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp). `randomIn<n>` reads byte n of a hash as a number
-// from -1 to 1.
+// `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp). `signedRandomFromByte<n>` reads byte n of a hash
+// as a number from -1 to 1.
 #include "core/assert.hpp"
 #include "terrain/erosion/level_window.hpp"
 
@@ -22,39 +22,41 @@ namespace {
 
 using namespace terrain;
 
-/// Metres: the step along the edge of a valley's floor, `insideFloor` metres inside that edge.
-HWY_INLINE Floats terraceHeight(Floats insideFloor, Floats relief) {
-    const Floats outsideStep = smoothstep(4.0f, -4.0f, insideFloor - relief * 60.0f - 28.0f);
-    const Floats nearFloor = smoothstep(-60.0f, 0.0f, insideFloor);
-    return outsideStep * nearFloor * min(relief * 25.0f, finishRules.terrace);
+/// Metres: the step along the edge of a valley's floor, `metresInsideFloor` metres inside that edge.
+HWY_INLINE Floats terraceHeight(Floats metresInsideFloor, Floats relief) {
+    const Floats outsideStep = smoothstep(4.0f, -4.0f, metresInsideFloor - relief * 60.0f - 28.0f);
+    const Floats nearFloor = smoothstep(-60.0f, 0.0f, metresInsideFloor);
+    return outsideStep * nearFloor * min(relief * 25.0f, finishRules.terraceStepHeight);
 }
 
 /// Metres: fine noise everywhere, and a few blocks on hard rock with thin soil. `random` runs from -1 to 1.
 HWY_INLINE Floats grainHeight(Floats random, Floats softness, Floats soil) {
     const Floats stony = square(saturate(0.6f - softness * 0.6f)) * (1.3f - soil);
     const Floats rare = square(square(square(max(random, 0.0f))));
-    return random * finishRules.grain + rare * stony * finishRules.blocks;
+    return random * finishRules.grainAmplitude + rare * stony * finishRules.boulderHeight;
 }
 
 /// Adds to the surface what is too small or too sharp for the rounds, and is not handed to the next level: the beds of
 /// brooks, terraces along the edges of valley floors, and the grain of the ground.
-void finishSurface(const LevelPlace& place, LevelWindow& window) {
+void finishSurface(const WindowContext& context, LevelWindow& window) {
     const ErosionWindow& simulation = window.simulation;
-    const float cell = place.cell();
-    const float shown = place.cappedStrength() * place.rates().finish;
-    const float gain = place.gain();
-    const float kept = place.keptShare();
-    forEachNode(place, /*ring=*/erosionReach + 1, [&](std::size_t p, Words hash) HWY_ATTR {
+    const float cell = context.nodeSpacing();
+    const float shown = context.cappedStrength() * context.rates().surfaceDetailShare;
+    const float gain = context.changeScale();
+    const float kept = context.originalShapeShare();
+    forEachNode(context, /*ring=*/erosionReach + 1, [&](std::size_t p, Words hash) HWY_ATTR {
         const auto at = [&](ErosionField field) HWY_ATTR { return load(&window.fields[field][p]); };
         const Floats softness = clamp(at(ErosionField::softness), -1.2f, 1.2f);
         const Floats soil = saturate(at(ErosionField::soil) * 0.6f + 0.6f);
-        const Floats rootArea = sqrt(load(&simulation.area[p])) * cell;
-        const Floats brook = smoothstep(finishRules.firstBrook, finishRules.fullBrook, rootArea);
-        const Floats bed = brook * (1.0f + softness * 0.5f) * finishRules.bed;
-        const Floats terrace = terraceHeight(at(ErosionField::insideFloor), at(ErosionField::relief)) * (1.0f - brook);
-        const Floats grain = grainHeight(randomIn<3>(hash), softness, soil);
+        const Floats sqrtArea = sqrt(load(&simulation.area[p])) * cell;
+        const Floats brook = smoothstep(finishRules.firstBrookSqrtArea, finishRules.fullBrookSqrtArea, sqrtArea);
+        const Floats bed = brook * (1.0f + softness * 0.5f) * finishRules.brookBedDepth;
+        const Floats terrace =
+            terraceHeight(at(ErosionField::metresInsideFloor), at(ErosionField::relief)) * (1.0f - brook);
+        const Floats grain = grainHeight(signedRandomFromByte<3>(hash), softness, soil);
         const Floats finish = (terrace + grain - bed) * load(&simulation.erodible[p]) * shown;
-        store((load(&simulation.height[p]) - at(ErosionField::base) * kept) * gain + finish, &window.surface[p]);
+        store((load(&simulation.height[p]) - at(ErosionField::unerodedHeight) * kept) * gain + finish,
+              &window.surface[p]);
     });
 }
 
@@ -71,11 +73,11 @@ HWY_INLINE Floats wearOf(Floats cut, Floats slope, Floats soil) {
 
 /// Turns the simulation's results into the fields for the next level. Puts the spline's control points in `ground`, and
 /// the surface's channels in `noise`.
-void gatherResults(const LevelPlace& place, LevelWindow& window) {
-    finishSurface(place, window);
+void gatherResults(const WindowContext& context, LevelWindow& window) {
+    finishSurface(context, window);
     PerField<Plane>& fields = window.fields;
     const ErosionWindow& simulation = window.simulation;
-    const float cell = place.cell();
+    const float cell = context.nodeSpacing();
     constexpr std::size_t first = std::size_t{windowMargin - ErodedSurface::apron} * windowSide;
     for (std::size_t p = first; p < windowNodes - first; p += lanes) {
         const Floats area = load(&simulation.area[p]);
@@ -89,10 +91,10 @@ void gatherResults(const LevelPlace& place, LevelWindow& window) {
         const Floats wear = wearOf(moved * (-1 / cell), slope, load(&fields[ErosionField::soil][p]));
         // The fourth root compresses the drainage area's wide range, so that it fits in a byte.
         const Floats drainage = sqrt(sqrt(area * (cell * 0.25f))) * 0.12f;
-        store(sqrt(area), &fields[ErosionField::rootArea][p]);
+        store(sqrt(area), &fields[ErosionField::sqrtArea][p]);
         store(deposit, &fields[ErosionField::deposit][p]);
         // Ice shows on gentle ground, and fades out as the blend of relief and slope goes from 0.3 to 0.6.
-        const Floats glacier = load(&fields[ErosionField::ice][p]) *
+        const Floats glacier = load(&fields[ErosionField::glaciation][p]) *
                                smoothstep(0.6f, 0.3f, load(&fields[ErosionField::relief][p]) * 0.6f + slope * 0.4f);
         // The white noise is no longer needed, so its plane takes the four channels, a byte each, as a float's bits.
         store(fromBits(byteOf(drainage) | hn::ShiftLeft<8>(byteOf(wear)) | hn::ShiftLeft<16>(byteOf(deposit)) |
@@ -100,7 +102,7 @@ void gatherResults(const LevelPlace& place, LevelWindow& window) {
               &window.noise[p]);
         // The spline smooths its control points, so sharpen them first by about as much.
         const Floats surface = load(&window.surface[p]);
-        store(surface + (surface - meanAbout(&window.surface[p])) * 0.8f, &window.ground[p]);
+        store(surface + (surface - neighbourMean(&window.surface[p])) * 0.8f, &window.ground[p]);
         store(load(&simulation.height[p]), &fields[ErosionField::height][p]);
     }
 }
@@ -140,18 +142,18 @@ std::vector<Value> cropped(const Plane& plane, std::size_t apron) {
 
 }  // namespace
 
-ErosionTile finishLevel(const LevelPlace& place, LevelWindow& window) {
-    RIDGELINE_ASSERT(place.level >= 0 && place.level < erosionLevels);
+ErosionTile finishLevel(const WindowContext& context, LevelWindow& window) {
+    RIDGELINE_ASSERT(context.level >= 0 && context.level < erosionLevels);
     // RIDGELINE_KERNEL makes a callable that runs the function's version for the active SIMD instruction set.
     static constexpr auto gather = RIDGELINE_KERNEL(gatherResults);
     static constexpr auto pack = RIDGELINE_KERNEL(packCore);
-    gather(place, window);
+    gather(context, window);
     // `gather` has reused two planes: `ground` now holds the spline's control points, and `noise` the packed channels.
     ErosionTile tile{std::make_shared<const ErodedSurface>(
         ErodedSurface{cropped<float>(window.ground, ErodedSurface::apron),
                       cropped<std::uint32_t>(window.noise, ErodedSurface::apron)})};
     // Keep the core's fields for the next level to inherit, unless this is the last.
-    for (std::size_t index = 0; index < fieldCount && place.level + 1 < erosionLevels; ++index) {
+    for (std::size_t index = 0; index < fieldCount && context.level + 1 < erosionLevels; ++index) {
         const auto field = static_cast<ErosionField>(index);
         if (isHeight(field)) {
             tile.heights.at(index) = cropped<float>(window.fields[field], /*apron=*/0);

@@ -28,44 +28,50 @@ struct LevelWindow {
 };
 
 /// Which window of which level is being eroded, and how strongly.
-struct LevelPlace {
+struct WindowContext {
     const Settings* settings;
     const RockBeds* beds;
-    float givenCell;  ///< Metres between the samples of given (imported) land, or 0 for generated land.
+    float importedSpacing;  ///< Metres between the samples of imported land, or 0 for generated land.
     int level;
     Cell corner;  ///< The window's first node.
 
     [[nodiscard]] const LevelRates& rates() const { return levelRates.at(static_cast<std::size_t>(level)); }
-    [[nodiscard]] float cell() const { return static_cast<float>(erosionCell(level)); }
+    [[nodiscard]] float nodeSpacing() const { return static_cast<float>(erosionCell(level)); }
 
-    /// Whether this level is too coarse to add detail to given land, in which case it erodes nothing.
-    [[nodiscard]] bool isGiven() const { return givenCell > 0 && cell() > 0.75f * givenCell; }
+    /// Whether this level is too coarse to add detail to imported land, in which case it erodes nothing.
+    [[nodiscard]] bool isTooCoarseForImport() const {
+        constexpr float coarsestErodedSpacing = 0.75f;  // As a share of the import's.
+        return importedSpacing > 0 && nodeSpacing() > coarsestErodedSpacing * importedSpacing;
+    }
 
     /// The share of the land's own shape that is kept as it is, with erosion added to it. The rest is replaced by the
     /// lattice's heights, since bumps that the lattice cannot see would dam its channels.
-    [[nodiscard]] float keptShare() const {
-        return givenCell > 0 || settings->octaves < 2 ? 1 : 1 - std::min(settings->weathering, 1.0f);
+    [[nodiscard]] float originalShapeShare() const {
+        return importedSpacing > 0 || settings->octaves < 2 ? 1 : 1 - std::min(settings->weathering, 1.0f);
     }
 
     /// How strongly this level erodes. Each octave short of nine turns off one more of the finest levels.
     [[nodiscard]] float strength() const {
-        if (level + 2 > settings->octaves || isGiven()) return 0;
-        return isScaled() ? 1 : settings->weathering;
+        if (level + 2 > settings->octaves || isTooCoarseForImport()) return 0;
+        return isWeatheredImport() ? 1 : settings->weathering;
     }
 
-    /// Whether this is given land that is eroded at a fixed strength, with the resulting change then scaled by `gain`.
-    [[nodiscard]] bool isScaled() const { return givenCell > 0 && settings->weathering > 0; }
-    [[nodiscard]] float gain() const { return isScaled() ? upliftRules.givenGain * settings->weathering : 1; }
+    /// Whether this is imported land that is eroded at a fixed strength, with the resulting change then scaled by
+    /// `changeScale`.
+    [[nodiscard]] bool isWeatheredImport() const { return importedSpacing > 0 && settings->weathering > 0; }
+    [[nodiscard]] float changeScale() const {
+        return isWeatheredImport() ? upliftRules.importedChangeShare * settings->weathering : 1;
+    }
 
     /// The strength, for those effects that stop growing at a `weathering` of 1.
     [[nodiscard]] float cappedStrength() const { return std::min(strength(), 1.0f); }
 };
 
 /// Fills `window.simulation` from `window.fields`, which holds what the level inherits.
-void prepareLevel(const LevelPlace& place, LevelWindow& window);
+void prepareLevel(const WindowContext& context, LevelWindow& window);
 
 /// After the rounds: adds the finest detail, and returns the tile for the cache. That holds the surface that sampling
 /// reads and, on every level but the last, the fields that the next inherits. It overwrites planes of `window`.
-[[nodiscard]] ErosionTile finishLevel(const LevelPlace& place, LevelWindow& window);
+[[nodiscard]] ErosionTile finishLevel(const WindowContext& context, LevelWindow& window);
 
 }  // namespace ridgeline::terrain

@@ -54,7 +54,7 @@ float weightOf(float fall) {
 
 }  // namespace
 
-void subdivideFlow(const ParentWindow& heights, const ParentWindow& rootArea, Plane& out) {
+void subdivideFlow(const ParentWindow& heights, const ParentWindow& sqrtArea, Plane& out) {
     const float* height = heights.values.data();
     // Each parent's water over its sum of weights, so that one product gives the share that runs along an edge.
     ParentWindow perWeight{};
@@ -62,7 +62,7 @@ void subdivideFlow(const ParentWindow& heights, const ParentWindow& rootArea, Pl
         float weights = 1e-18f;
         for (const std::ptrdiff_t step : {std::ptrdiff_t{1}, row, row - 1})
             weights += weightOf(height[p] - height[p + step]) + weightOf(height[p] - height[p - step]);
-        const float root = rootArea.values[static_cast<std::size_t>(p)];
+        const float root = sqrtArea.values[static_cast<std::size_t>(p)];
         perWeight.values[static_cast<std::size_t>(p)] = std::max(4 * root * root - ownMidpoints, 0.0f) / weights;
     }
     const float* water = perWeight.values.data();
@@ -75,7 +75,7 @@ void subdivideFlow(const ParentWindow& heights, const ParentWindow& rootArea, Pl
         float* even = out.data() + 2 * j * windowSide;
         float* odd = even + windowSide;
         for (std::ptrdiff_t i = 0, p = first; i < windowSide / 2; ++i, ++p) {
-            const float root = rootArea.values[static_cast<std::size_t>(p)];
+            const float root = sqrtArea.values[static_cast<std::size_t>(p)];
             even[2 * i] = std::sqrt(std::max(4 * root * root - ownMidpoints, 1.0f));
             even[2 * i + 1] = along(p, p + 1);
             odd[2 * i] = along(p, p + row);

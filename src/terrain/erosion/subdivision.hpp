@@ -28,8 +28,8 @@ enum class Scheme : std::uint8_t {
 /// Fills `out` at twice the parent's resolution: parent nodes are copied, and midpoints are interpolated by `scheme`.
 void subdivide(const ParentWindow& parent, Scheme scheme, Plane& out);
 
-/// Gives each midpoint the water that ran along its edge, so that a channel stays one node wide. Both `rootArea` and
+/// Gives each midpoint the water that ran along its edge, so that a channel stays one node wide. Both `sqrtArea` and
 /// `out` are roots of drainage areas, in their own level's nodes.
-void subdivideFlow(const ParentWindow& heights, const ParentWindow& rootArea, Plane& out);
+void subdivideFlow(const ParentWindow& heights, const ParentWindow& sqrtArea, Plane& out);
 
 }  // namespace ridgeline::terrain

@@ -1,7 +1,7 @@
 // Hashes, means and gradients at a window's nodes. Included once for each instruction set.
 //
 // A window is a square of one triangular lattice, stored in rows, and `windowSteps` holds the index offsets of a node's
-// six neighbours (erosion_lattice.hpp). LevelPlace says which window of which level it is.
+// six neighbours (erosion_lattice.hpp). WindowContext says which window of which level it is.
 //
 // `Floats` is a SIMD vector of `lanes` floats (noise/lanes-inl.hpp).
 #if defined(RIDGELINE_WINDOW_STENCILS_INL) == defined(HWY_TARGET_TOGGLE)
@@ -27,27 +27,27 @@ HWY_INLINE Words nodeHash(Words bits) {
 
 /// One of a hash's four bytes, from -1 to 1.
 template <int Byte>
-HWY_INLINE Floats randomIn(Words hash) {
+HWY_INLINE Floats signedRandomFromByte(Words hash) {
     return (toFloats(hn::ShiftRight<8 * Byte>(hash) & words(0xffU)) - 127.5f) * (1 / 127.5f);
 }
 
 /// Calls `visit(index, hash)` for each vector of nodes, skipping `ring` rows at the top and bottom. The hash depends
 /// only on a node's place in the world.
 template <class Visit>
-HWY_INLINE void forEachNode(const terrain::LevelPlace& place, int ring, const Visit& visit) {
-    const std::uint64_t seed = hashOf(hashOf(place.settings->seed, "erosion"), place.level, 0);
+HWY_INLINE void forEachNode(const terrain::WindowContext& context, int ring, const Visit& visit) {
+    const std::uint64_t seed = hashOf(hashOf(context.settings->seed, "erosion"), context.level, 0);
     for (int j = ring; j < terrain::windowSide - ring; ++j) {
-        const Words row = words(static_cast<std::uint32_t>(hashOf(seed, 0, place.corner.j + j)));
+        const Words row = words(static_cast<std::uint32_t>(hashOf(seed, 0, context.corner.j + j)));
         for (std::size_t i = 0; i < terrain::windowSide; i += lanes) {
             const Words column =
-                hn::Iota(wordTag, static_cast<std::uint32_t>(place.corner.i) + static_cast<std::uint32_t>(i));
+                hn::Iota(wordTag, static_cast<std::uint32_t>(context.corner.i) + static_cast<std::uint32_t>(i));
             visit(static_cast<std::size_t>(j) * terrain::windowSide + i, nodeHash(column * words(0x9e3779b1U) + row));
         }
     }
 }
 
 /// The mean of the six neighbours of each node at `values`, which must point into a Plane.
-HWY_INLINE Floats meanAbout(const float* values) {
+HWY_INLINE Floats neighbourMean(const float* values) {
     Floats sum = 0.0f;
     for (const std::ptrdiff_t step : terrain::windowSteps) sum += load(values + step);
     return sum * (1.0f / 6);

@@ -27,7 +27,7 @@ Course windingCourse(const Settings& settings, const Feature& river) {
         const Vector heading = (line[std::min(i + 1, line.size() - 1)] - line[i > 0 ? i - 1 : 0]).unit();
         // Metres to the side of the drawn line. The bends fade out over the six points nearest each end.
         const float aside = noise::samplePoint(bends, line[i].x, line[i].z) * 34 * smoothstep(fromEnd / 6);
-        course.push_back({line[i] + heading.turned() * double{aside}, 0, halfWidth});
+        course.push_back({line[i] + heading.perpendicular() * double{aside}, 0, halfWidth});
     }
     return course;
 }
@@ -49,8 +49,8 @@ std::vector<bool> sampleSurface(const HeightSource& land, Course& course) {
     std::vector<bool> wet;
     for (std::size_t i = 0; i < course.size(); ++i) {
         wet.push_back(waters[i] > heights[i]);
-        // On dry ground, the river lies `freeboard` metres below the floor of its valley.
-        course[i].level = std::max(waters[i], heights[i] - freeboard);
+        // On dry ground, the river lies `riverBankHeight` metres below the floor of its valley.
+        course[i].level = std::max(waters[i], heights[i] - riverBankHeight);
     }
     return wet;
 }

@@ -61,7 +61,7 @@ public:
             // Water that is too high blocks the path, except in the first few cells, where it is the river's own.
             const bool blocked = site.water && here.cost > 3 && (site.takesRivers || site.water->open);
             if (!canReceive(site) && (!site.passable || blocked)) return;
-            const float surface = site.water ? site.water->point.level : map_->flow.heights[other] - freeboard;
+            const float surface = site.water ? site.water->point.level : map_->flow.heights[other] - riverBankHeight;
             const bool avoided = site.keptDry || (site.water && !canReceive(site));
             // A cell costs more for each metre that it stands above the lowest level that the path has reached so far.
             const float routingCost =
@@ -154,7 +154,7 @@ Course detourFrom(const GroupMap& map, const CoursePoint& start) {
     if (cells.empty()) return {};
     Course course{start};
     for (const CellIndex cell : cells)
-        course.push_back({map.flow.placeOf(cell), map.flow.heights[cell] - freeboard, start.halfWidth});
+        course.push_back({map.flow.placeOf(cell), map.flow.heights[cell] - riverBankHeight, start.halfWidth});
     const CoursePoint mouth = map.sites[cells.back()].water.value_or(Waterside{}).point;
     course.back() = {mouth.place, mouth.level, start.halfWidth};
     // The levels so far follow the ground. Replace them by a profile that never rises, between the same two ends.

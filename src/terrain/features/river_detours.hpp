@@ -2,8 +2,8 @@
 //
 // A group is a set of hand-placed features that are near enough to affect each other (feature_layer.hpp). A Course is a
 // river's points from upstream to downstream, and `level` is the height of the water at one. A Waterside is water that
-// a river may meet, and it is `open` if it is a lake or the sea. A river lies `freeboard` metres below the floor of its
-// valley.
+// a river may meet, and it is `open` if it is a lake or the sea. A river lies `riverBankHeight` metres below the floor
+// of its valley.
 #pragma once
 
 #include "terrain/drain/river_tracing.hpp"

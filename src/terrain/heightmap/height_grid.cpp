@@ -31,8 +31,8 @@ void fillFrom(const HeightGrid& coarse, HeightGrid& grid) {
     }
 }
 
-constexpr int straight = 10;  ///< The chamfer distance between adjacent samples.
-constexpr int diagonal = 14;
+constexpr int straightDistance = 10;  ///< The chamfer distance between adjacent samples.
+constexpr int diagonalDistance = 14;
 constexpr std::uint16_t unreached = 0xffff;
 
 /// For each sample, the chamfer distance across its terrace (an area of equal heights) to the nearest ground for which
@@ -40,13 +40,15 @@ constexpr std::uint16_t unreached = 0xffff;
 template <class Beyond>
 std::vector<std::uint16_t> distancesToEdge(const HeightGrid& grid, Beyond beyond) {
     std::vector<std::uint16_t> distances(grid.values.size(), unreached);
-    const auto visit = [&](int i, int j, int way) {
+    const auto visit = [&](int i, int j, int scanDirection) {
         const std::size_t here = grid.index(i, j);
         int least = distances[here];
         // It is already beside an edge, and no distance can be less.
-        if (least == straight / 2) return;
-        for (const auto& [di, dj, length] :
-             {std::array{-way, 0, straight}, {0, -way, straight}, {-1, -way, diagonal}, {1, -way, diagonal}}) {
+        if (least == straightDistance / 2) return;
+        for (const auto& [di, dj, length] : {std::array{-scanDirection, 0, straightDistance},
+                                             {0, -scanDirection, straightDistance},
+                                             {-1, -scanDirection, diagonalDistance},
+                                             {1, -scanDirection, diagonalDistance}}) {
             const std::size_t other = grid.nearest(i + di, j + dj);
             if (grid.values[other] == grid.values[here]) least = std::min(least, distances[other] + length);
             if (beyond(grid.values[other], grid.values[here])) least = std::min(least, length / 2);
@@ -54,10 +56,11 @@ std::vector<std::uint16_t> distancesToEdge(const HeightGrid& grid, Beyond beyond
         distances[here] = static_cast<std::uint16_t>(least);
     };
     // The third pass carries distances round the bends of a winding terrace.
-    for (const int way : {1, -1, 1}) {
+    for (const int scanDirection : {1, -1, 1}) {
         for (int j = 0; j < grid.rows; ++j) {
             for (int i = 0; i < grid.columns; ++i)
-                visit(way > 0 ? i : grid.columns - 1 - i, way > 0 ? j : grid.rows - 1 - j, way);
+                visit(scanDirection > 0 ? i : grid.columns - 1 - i, scanDirection > 0 ? j : grid.rows - 1 - j,
+                      scanDirection);
         }
     }
     return distances;
@@ -65,9 +68,9 @@ std::vector<std::uint16_t> distancesToEdge(const HeightGrid& grid, Beyond beyond
 
 /// A sample's correction in steps, from -0.5 at a terrace's lower edge to 0.5 at its upper one. A terrace with only one
 /// kind of edge, such as a hilltop, is rounded off within 8 samples of it.
-float shareOfStep(int toLower, int toHigher) {
+float correctionInSteps(int toLower, int toHigher) {
     const auto rim = [](int distance) {
-        const float left = std::max(0.0f, 1 - static_cast<float>(distance) / (8 * straight));
+        const float left = std::max(0.0f, 1 - static_cast<float>(distance) / (8 * straightDistance));
         return 0.5f * left * left;
     };
     if (toLower == unreached || toHigher == unreached) return rim(toHigher) - rim(toLower);
@@ -75,8 +78,8 @@ float shareOfStep(int toLower, int toHigher) {
 }
 
 /// Packs a correction of up to half a step either way into a byte.
-std::int8_t nudgeOf(float share) {
-    return static_cast<std::int8_t>(std::floor(std::clamp(share, -0.5f, 0.5f) * nudgesAStep + 0.5f));
+std::int8_t packCorrection(float share) {
+    return static_cast<std::int8_t>(std::floor(std::clamp(share, -0.5f, 0.5f) * correctionUnitsPerStep + 0.5f));
 }
 
 }  // namespace
@@ -128,32 +131,34 @@ void fillVoids(HeightGrid& grid) {
     grid = std::move(levels.front());
 }
 
-std::vector<std::int8_t> terraceNudges(const HeightGrid& grid, float step) {
-    std::vector<std::int8_t> nudges(grid.values.size());
+std::vector<std::int8_t> terraceCorrections(const HeightGrid& grid, float step) {
+    std::vector<std::int8_t> corrections(grid.values.size());
     {
         const std::vector<std::uint16_t> toLower = distancesToEdge(grid, std::less{});
         const std::vector<std::uint16_t> toHigher = distancesToEdge(grid, std::greater{});
-        for (std::size_t k = 0; k < nudges.size(); ++k) nudges[k] = nudgeOf(shareOfStep(toLower[k], toHigher[k]));
+        for (std::size_t k = 0; k < corrections.size(); ++k)
+            corrections[k] = packCorrection(correctionInSteps(toLower[k], toHigher[k]));
     }
     // The contours are still as jagged as the samples, so each height is drawn towards those about it.
-    std::vector<std::int8_t> before(nudges.size());
+    std::vector<std::int8_t> before(corrections.size());
     for (int sweep = 0; sweep < 3; ++sweep) {
-        before.swap(nudges);
+        before.swap(corrections);
         for (int j = 0; j < grid.rows; ++j) {
             for (int i = 0; i < grid.columns; ++i) {
                 const std::size_t here = grid.index(i, j);
                 float rise = 0;
-                int nudge = 2 * before[here];
+                int correctionSum = 2 * before[here];
                 for (const std::size_t other :
                      {grid.nearest(i - 1, j), grid.nearest(i + 1, j), grid.nearest(i, j - 1), grid.nearest(i, j + 1)}) {
                     rise += grid.values[other] - grid.values[here];
-                    nudge += before[other];
+                    correctionSum += before[other];
                 }
-                nudges[here] = nudgeOf((rise / step + static_cast<float>(nudge) / nudgesAStep) / 6);
+                corrections[here] =
+                    packCorrection((rise / step + static_cast<float>(correctionSum) / correctionUnitsPerStep) / 6);
             }
         }
     }
-    return nudges;
+    return corrections;
 }
 
 }  // namespace ridgeline::terrain

@@ -39,10 +39,10 @@ struct HeightGrid {
 /// Fills the voids by Laplace interpolation, solved from coarse to fine. At least one sample must not be a void.
 void fillVoids(HeightGrid& grid);
 
-/// A nudge is a correction to a height, in units of one rounding step divided by this.
-inline constexpr float nudgesAStep = 254;
+/// A correction to a height is stored in a byte, with this many units to one step of the rounded heights.
+inline constexpr float correctionUnitsPerStep = 254;
 
 /// For heights that were rounded to steps: how to move each, by at most half a step, so that stairs become slopes.
-[[nodiscard]] std::vector<std::int8_t> terraceNudges(const HeightGrid& grid, float step);
+[[nodiscard]] std::vector<std::int8_t> terraceCorrections(const HeightGrid& grid, float step);
 
 }  // namespace ridgeline::terrain

@@ -15,24 +15,24 @@ using Four = std::array<float, 4>;
 float tangent(float before, float after) {
     const float sum = before + after;
     const float product = before * after;
-    const float accord = 2 * (product + std::abs(product)) / (sum * sum + 1e-20f);
-    return 0.5f * sum * accord * accord * (3 - 2 * accord);
+    const float agreement = 2 * (product + std::abs(product)) / (sum * sum + 1e-20f);
+    return 0.5f * sum * agreement * agreement * (3 - 2 * agreement);
 }
 
 /// The cubic Hermite curve from `b` (t = 0) to `c` (t = 1), whose tangents come from the neighbours `a` and `d`.
-float between(float a, float b, float c, float d, float t) {
+float hermite(float a, float b, float c, float d, float t) {
     const float rest = 1 - t;
     const float eased = t * t * (3 - 2 * t);
     return b * (1 - eased) + c * eased + t * rest * (tangent(b - a, c - b) * rest - tangent(c - b, d - c) * t);
 }
 
-struct Along {
+struct GridPosition {
     int sample;
     float share;  ///< Of the way to the next.
 };
 
 /// Locates a position, in metres from the middle of `count` samples, among the samples of mip level `level`.
-Along along(double metres, double cell, int count, int level) {
+GridPosition locateOnAxis(double metres, double cell, int count, int level) {
     // Round to 2^-24 of a cell, so that a position meant to be on a sample lands exactly on it.
     constexpr double grain = 1 << 24;
     const double index = std::clamp(metres / cell + (count - 1) / 2.0, 0.0, count - 1.0);
@@ -41,7 +41,7 @@ Along along(double metres, double cell, int count, int level) {
 }
 
 /// The greatest height on the grid's border.
-float highestAround(const HeightGrid& grid) {
+float highestOnBorder(const HeightGrid& grid) {
     float highest = grid.values.front();
     for (int k = 0; k < std::max(grid.columns, grid.rows); ++k) {
         for (const std::size_t index :
@@ -65,7 +65,7 @@ Heightfield::Heightfield(HeightGrid grid, Cell cell, float step)
     : columns_(grid.columns),
       rows_(grid.rows),
       cell_(cell),
-      highestOnEdge_(highestAround(grid)),
+      highestOnEdge_(highestOnBorder(grid)),
       digest_(digestOf(grid, cell)) {
     const auto [low, high] = std::ranges::minmax(grid.values);
     range_ = {low, high};
@@ -73,8 +73,8 @@ Heightfield::Heightfield(HeightGrid grid, Cell cell, float step)
     hasFlatSea_ = std::ranges::count(grid.values, 0.0f) * 200 > std::ssize(grid.values);
     // Smooth the steps only if they would show: there are under 1024 of them, or each is over 5% of a cell.
     if (step > 0 && (high - low < 1024 * step || double{step} > 0.05 * std::min(cell.east, cell.south))) {
-        nudges_ = terraceNudges(grid, step);
-        nudge_ = step / nudgesAStep;
+        stepCorrections_ = terraceCorrections(grid, step);
+        metresPerCorrectionUnit_ = step / correctionUnitsPerStep;
     }
     addLevels(std::move(grid));
 }
@@ -85,7 +85,7 @@ Heightfield::Heightfield(std::shared_ptr<const GridSource> source, Overview over
       firstLevel_(overview.level),
       cell_(cell),
       range_{std::min(overview.range.low, std::ranges::min(overview.grid.values)), overview.range.high},
-      highestOnEdge_(highestAround(overview.grid)),
+      highestOnEdge_(highestOnBorder(overview.grid)),
       hasFlatSea_(overview.zeros * 200 > std::int64_t{columns_} * rows_),
       digest_(mixBits(digestOf(overview.grid, cell) + overview.digest)) {
     addLevels(std::move(overview.grid));
@@ -108,10 +108,10 @@ Box Heightfield::extent() const {
     return {middle_.x - east, middle_.z - south, middle_.x + east, middle_.z + south};
 }
 
-Heightfield::Point Heightfield::at(double x, double z, int level, float mending) const {
+Heightfield::Point Heightfield::at(double x, double z, int level, float stepSmoothing) const {
     level = std::min(level, firstLevel_ + static_cast<int>(levels_.size()) - 1);
-    Along east = along(x - middle_.x, cell_.east, columns_, level);
-    Along south = along(z - middle_.z, cell_.south, rows_, level);
+    GridPosition east = locateOnAxis(x - middle_.x, cell_.east, columns_, level);
+    GridPosition south = locateOnAxis(z - middle_.z, cell_.south, rows_, level);
     std::shared_ptr<const HeightGrid> page;
     if (level < firstLevel_) {
         page = pages_->pageAt(level, east.sample, south.sample);
@@ -120,29 +120,29 @@ Heightfield::Point Heightfield::at(double x, double z, int level, float mending)
         south.sample = south.sample % PagedLevels::pageSide + 1;
     }
     const HeightGrid& samples = page ? *page : levels_[static_cast<std::size_t>(level - firstLevel_)];
-    const float nudge = level == 0 ? nudge_ * mending : 0;
-    std::array<Four, 4> h{};  // By column, then row.
+    const float correctionScale = level == 0 ? metresPerCorrectionUnit_ * stepSmoothing : 0;
+    std::array<Four, 4> heights{};  // By column, then row.
     for (std::size_t i = 0; i < 4; ++i) {
         for (std::size_t j = 0; j < 4; ++j) {
             const std::size_t index =
                 samples.nearest(east.sample + static_cast<int>(i) - 1, south.sample + static_cast<int>(j) - 1);
-            h[i][j] = samples.values[index];
-            if (nudge > 0) h[i][j] += nudge * static_cast<float>(nudges_[index]);
+            heights[i][j] = samples.values[index];
+            if (correctionScale > 0) heights[i][j] += correctionScale * static_cast<float>(stepCorrections_[index]);
         }
     }
     Four rows{};
     Four rises{};
     for (std::size_t j = 0; j < 4; ++j) {
-        rows[j] = between(h[0][j], h[1][j], h[2][j], h[3][j], east.share);
-        rises[j] = (h[2][j] - h[0][j]) * (1 - east.share) + (h[3][j] - h[1][j]) * east.share;
+        rows[j] = hermite(heights[0][j], heights[1][j], heights[2][j], heights[3][j], east.share);
+        rises[j] = (heights[2][j] - heights[0][j]) * (1 - east.share) + (heights[3][j] - heights[1][j]) * east.share;
     }
-    const auto [low, high] = std::minmax({h[1][1], h[1][2], h[2][1], h[2][2]});
+    const auto [low, high] = std::minmax({heights[1][1], heights[1][2], heights[2][1], heights[2][2]});
     const auto span = static_cast<double>(2 << level);
     const float slopeX =
         (rises[1] * (1 - south.share) + rises[2] * south.share) / static_cast<float>(span * cell_.east);
     const float slopeZ = ((rows[2] - rows[0]) * (1 - south.share) + (rows[3] - rows[1]) * south.share) /
                          static_cast<float>(span * cell_.south);
-    return {std::clamp(between(rows[0], rows[1], rows[2], rows[3], south.share), low, high),
+    return {std::clamp(hermite(rows[0], rows[1], rows[2], rows[3], south.share), low, high),
             std::sqrt(slopeX * slopeX + slopeZ * slopeZ)};
 }
 

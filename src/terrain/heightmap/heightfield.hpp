@@ -1,7 +1,7 @@
 // An imported grid of heights, and its place in the world.
 //
 // A "level" is a mip level: level 0 is the grid itself, and each one after it has half the resolution. The finest
-// levels of a very large grid are read in pages (paged_levels.hpp). Voids and nudges are explained in height_grid.hpp.
+// levels of a very large grid are read in pages (paged_levels.hpp). A void is a sample with no height.
 #pragma once
 
 #include "terrain/heightmap/paged_levels.hpp"
@@ -44,9 +44,9 @@ public:
     [[nodiscard]] std::uint64_t digest() const { return digest_; }
 
     /// Bicubic interpolation of mip level `level`. Level 0 passes through every sample, and never overshoots the four
-    /// about a place. `mending`, from 0 to 1, is how far the steps of rounded heights are turned to slopes. A place
-    /// outside the grid is clamped to its edge.
-    [[nodiscard]] Point at(double x, double z, int level, float mending) const;
+    /// about a place. `stepSmoothing`, from 0 to 1, is how far the steps of rounded heights are turned to slopes. A
+    /// place outside the grid is clamped to its edge.
+    [[nodiscard]] Point at(double x, double z, int level, float stepSmoothing) const;
 
 private:
     /// Keeps `grid`, and each halving of it down to 2 by 2.
@@ -57,8 +57,8 @@ private:
     int firstLevel_ = 0;  ///< The mip level of `levels_[0]`. Finer ones are paged.
     std::vector<HeightGrid> levels_;
     std::unique_ptr<const PagedLevels> pages_;
-    std::vector<std::int8_t> nudges_;  ///< Empty if the steps are too fine to see.
-    float nudge_ = 0;                  ///< Metres for each unit of `nudges_`.
+    std::vector<std::int8_t> stepCorrections_;  ///< They turn rounded heights to slopes. Empty if no steps show.
+    float metresPerCorrectionUnit_ = 0;         ///< Metres for each unit of `stepCorrections_`.
     Cell cell_;
     Vector middle_;
     HeightRange range_;

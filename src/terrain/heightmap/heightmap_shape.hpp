@@ -1,7 +1,7 @@
 // Heights from an imported heightmap, with noise for detail.
 //
 // A "level" is a mip level of the heightfield, except in `seaLevel_`. The skirt is the slope from its edge down to the
-// sea floor. Mending, from 0 to 1, is how far the steps of rounded heights are turned into slopes.
+// sea floor.
 #pragma once
 
 #include "terrain/heightmap/heightfield.hpp"
@@ -27,10 +27,10 @@ private:
     Box extent_;
     double cell_;  ///< Metres: the shorter way.
     float seaLevel_;
-    float detail_;  ///< 0 to 2: the strength of the added noise.
-    float mending_;
-    double skirt_;       ///< Metres from the edge to the sea's floor.
-    double wavelength_;  ///< Metres: of the first octave of both noises.
+    float detail_;         ///< 0 to 2: the strength of the added noise.
+    float stepSmoothing_;  ///< 0 to 1: how far the steps of rounded heights are turned into slopes.
+    double skirtMetres_;   ///< Metres from the edge to the sea's floor.
+    double wavelength_;    ///< Metres: of the first octave of both noises.
     noise::Octaves texture_;
     noise::Octaves crags_;
 };

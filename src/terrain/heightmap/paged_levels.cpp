@@ -33,7 +33,7 @@ HeightGrid halvedTimes(HeightGrid grid, int times) {
 }
 
 /// Adds a window's samples, without its margin or its voids, to the overview's range, count of zeros and digest.
-void tally(const HeightGrid& window, int margin, int across, int down, Overview& overview) {
+void addToOverview(const HeightGrid& window, int margin, int across, int down, Overview& overview) {
     for (int j = margin; j < margin + down; ++j) {
         for (int i = margin; i < margin + across; ++i) {
             const float value = window.values[window.index(i, j)];
@@ -78,8 +78,8 @@ Overview overviewOf(const GridSource& source, const Progress& progress) {
         for (int left = 0; left < overview.grid.columns; left += across) {
             HeightGrid window = readClamped(source, (left << level) - margin, (top << level) - margin,
                                             (across << level) + 2 * margin, (down << level) + 2 * margin);
-            tally(window, margin, std::min(across << level, source.columns() - (left << level)),
-                  std::min(down << level, source.rows() - (top << level)), overview);
+            addToOverview(window, margin, std::min(across << level, source.columns() - (left << level)),
+                          std::min(down << level, source.rows() - (top << level)), overview);
             window = halvedTimes(std::move(window), level);
             for (int j = 0; j < std::min(down, overview.grid.rows - top); ++j) {
                 std::copy_n(&window.values[window.index(halvingMargin, j + halvingMargin)],
@@ -94,7 +94,7 @@ Overview overviewOf(const GridSource& source, const Progress& progress) {
 
 PagedLevels::PagedLevels(std::shared_ptr<const GridSource> source, int overviewLevel, const HeightGrid& overview)
     : source_(std::move(source)), overviewLevel_(overviewLevel), overview_(&overview) {
-    for (int level = 0; level < overviewLevel; ++level) pages_.emplace_back(96);
+    for (int level = 0; level < overviewLevel; ++level) pages_.emplace_back(/*capacity=*/96);
 }
 
 std::shared_ptr<const HeightGrid> PagedLevels::pageAt(int level, int column, int row) const {
@@ -115,16 +115,18 @@ HeightGrid PagedLevels::makePage(int level, Cell page) const {
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): if the file cannot be read, the overview fills in
     }
     std::vector<std::pair<int, int>> voids;
-    const int finer = overviewLevel_ - level;
+    const int levelsBelowOverview = overviewLevel_ - level;
     const auto shareOf = [&](int index) {
-        return static_cast<float>(index & ((1 << finer) - 1)) / static_cast<float>(1 << finer);
+        return static_cast<float>(index & ((1 << levelsBelowOverview) - 1)) /
+               static_cast<float>(1 << levelsBelowOverview);
     };
     for (int j = 0; j < wide.rows; ++j) {
         for (int i = 0; i < wide.columns; ++i) {
             float& value = wide.values[wide.index(i, j)];
             if (!std::isnan(value)) continue;
             const auto at = [&](int di, int dj) {
-                return overview_->values[overview_->nearest(((left + i) >> finer) + di, ((top + j) >> finer) + dj)];
+                return overview_->values[overview_->nearest(((left + i) >> levelsBelowOverview) + di,
+                                                            ((top + j) >> levelsBelowOverview) + dj)];
             };
             const float north = at(0, 0) + (at(1, 0) - at(0, 0)) * shareOf(left + i);
             const float south = at(0, 1) + (at(1, 1) - at(0, 1)) * shareOf(left + i);

@@ -23,7 +23,7 @@ namespace ridgeline::terrain {
 /// One of the six steps to a neighbour, or none.
 using Direction = std::uint8_t;
 inline constexpr Direction directions = 6;
-inline constexpr Direction nowhere = 6;
+inline constexpr Direction noDirection = 6;
 
 /// `direction`, rotated by `sixths` of a full turn, from -6 upward. Three sixths give the opposite direction.
 constexpr Direction turned(Direction direction, int sixths) {
@@ -41,13 +41,15 @@ struct Node {
     float uplift = 0;    ///< 0 in lowland, and about 1 in the heart of a range.
     float landMask = 0;  ///< 1 on a continent, falling to 0 in the open sea.
     float flow = 0;      ///< The number of root nodes upstream. It is below 1 in a side stream, and 0 in a dry valley.
-    float floodplain = 0;       ///< Metres of level valley floor that remain, going uphill from here.
-    float insideLake = noLake;  ///< Metres from here to a lake's shore: positive in the lake, and negative outside it.
-    float lakeLevel = noLake;   ///< Metres: the height of that lake's surface.
-    float stillAtStart = 0;     ///< Metres of level water at the start of this node's link, for a lake or a confluence.
-    float stillAtEnd = 0;       ///< The same at the link's end.
-    float cone = 0;             ///< Metres of `height` that a volcano gives.
-    Direction outlet = nowhere;  ///< The neighbour that this node drains to.
+    float floodplainMetres = 0;  ///< Metres of level valley floor that remain, going uphill from here.
+    /// Metres from here to a lake's shore: positive in the lake, and negative outside it.
+    float metresInsideLake = noLake;
+    float lakeLevel = noLake;  ///< Metres: the height of that lake's surface.
+    /// Metres of level water at the start of this node's link, for a lake or a confluence.
+    float flatWaterAtStart = 0;
+    float flatWaterAtEnd = 0;        ///< The same at the link's end.
+    float volcanoHeight = 0;         ///< Metres of `height` that a volcano gives.
+    Direction outlet = noDirection;  ///< The neighbour that this node drains to.
 };
 
 /// The nodes of one tile: indices 0 to `Core` on both axes, with `Margin` more on every side.
@@ -65,16 +67,16 @@ public:
     }
 
     /// The node `steps` away in `direction`. `node` must refer into a window, at least that far from its edge.
-    [[nodiscard]] static const Node& beside(const Node& node, Direction direction, int steps = 1) {
+    [[nodiscard]] static const Node& neighbourOf(const Node& node, Direction direction, int steps = 1) {
         return (&node)[(latticeSteps[direction].j * side + latticeSteps[direction].i) * steps];
     }
 
     /// The neighbour whose river is the largest of those that run into `node`, if there is one. Neighbours lie `steps`
-    /// indices apart, here and in `heading`: 2 for a coarser level's nodes within a finer level's window.
-    [[nodiscard]] static const Node* mainSource(const Node& node, int steps = 1) {
+    /// indices apart, here and in `riverTangent`: 2 for a coarser level's nodes within a finer level's window.
+    [[nodiscard]] static const Node* largestInflow(const Node& node, int steps = 1) {
         const Node* main = nullptr;
         for (Direction direction = 0; direction < directions; ++direction) {
-            const Node& other = beside(node, direction, steps);
+            const Node& other = neighbourOf(node, direction, steps);
             if (other.outlet == turned(direction, /*sixths=*/3) && other.flow > (main != nullptr ? main->flow : 0))
                 main = &other;
         }
@@ -82,11 +84,11 @@ public:
     }
 
     /// The unit tangent of the river at `node`: the mean of the directions in which it arrives and leaves.
-    [[nodiscard]] static Vector heading(const Node& node, int steps = 1) {
-        const Node* source = mainSource(node, steps);
+    [[nodiscard]] static Vector riverTangent(const Node& node, int steps = 1) {
+        const Node* source = largestInflow(node, steps);
         const Vector in = source != nullptr ? (node.place - source->place).unit() : Vector{};
         const Vector out =
-            node.outlet != nowhere ? (beside(node, node.outlet, steps).place - node.place).unit() : Vector{};
+            node.outlet != noDirection ? (neighbourOf(node, node.outlet, steps).place - node.place).unit() : Vector{};
         return (in + out).unit();
     }
 
@@ -100,9 +102,9 @@ using Nodes = NodeWindow<16, 3>;
 
 /// The share of a link's fall that lies downstream of the point `along` it (0 to 1). The water is level for the given
 /// metres at either end, and falls evenly between them.
-inline float remainingFall(float along, float length, float stillAtStart, float stillAtEnd) {
-    const float falling = length - stillAtStart - stillAtEnd;
-    const float ahead = (1 - along) * length - stillAtEnd;
+inline float remainingFall(float along, float length, float flatWaterAtStart, float flatWaterAtEnd) {
+    const float falling = length - flatWaterAtStart - flatWaterAtEnd;
+    const float ahead = (1 - along) * length - flatWaterAtEnd;
     if (ahead <= 0) return 0;
     return ahead >= falling ? 1 : ahead / falling;
 }

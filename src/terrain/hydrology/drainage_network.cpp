@@ -50,7 +50,7 @@ inline bool reaches(const Segment& segment, const Box& box) {
     // A diagonal segment fills little of its box, so the gap along its normal is tested too.
     const Vector along{double{segment.dx}, double{segment.dz}};
     // `turned` rotates a vector by a right angle.
-    const double across = std::abs(along.turned().dot(box.middle() - segment.start)) -
+    const double across = std::abs(along.perpendicular().dot(box.middle() - segment.start)) -
                           (std::abs(along.z) * (box.east - box.west) + std::abs(along.x) * (box.south - box.north)) / 2;
     const double squareNormalGap =
         (across + std::abs(across)) * (across + std::abs(across)) * double{segment.inverseSquareLength};
@@ -89,7 +89,7 @@ Settings networkSettingsOf(Settings settings) {
 
 }  // namespace
 
-bool DrainageNetwork::suits(const Settings& settings) const {
+bool DrainageNetwork::matchesSettings(const Settings& settings) const {
     return networkSettingsOf(settings) == geology_.settings();
 }
 
@@ -145,7 +145,7 @@ const Segments& DrainageNetwork::segmentsOf(int level, const Tile& tile, std::si
             for (int i = firstColumnOf(quarter); i < firstColumnOf(quarter) + half; ++i) {
                 const Node& node = tile.nodes.at(i, j);
                 segments.valleys.push_back(valleyOf(geology_, level, node));
-                if (node.flow == 0 || node.outlet == nowhere) continue;
+                if (node.flow == 0 || node.outlet == noDirection) continue;
                 addReaches(geology_, level, node, segments.rivers);
             }
         }
@@ -195,7 +195,7 @@ DrainageNetwork::Trunk DrainageNetwork::trunkAt(Cell cell) const {
     const Node& node = tile->nodes.at(static_cast<int>(cell.i & 15), static_cast<int>(cell.j & 15));
     Trunk trunk{node};
     for (Direction direction = 0; direction < directions; ++direction) {
-        if (&Nodes::beside(node, direction) == Nodes::mainSource(node)) trunk.source = direction;
+        if (&Nodes::neighbourOf(node, direction) == Nodes::largestInflow(node)) trunk.source = direction;
     }
     return trunk;
 }

@@ -34,7 +34,7 @@ public:
     explicit DrainageNetwork(const Settings& settings);
 
     /// Whether those settings would grow an identical network, so that this one can be shared.
-    [[nodiscard]] bool suits(const Settings& settings) const;
+    [[nodiscard]] bool matchesSettings(const Settings& settings) const;
 
     [[nodiscard]] std::vector<Reach> reachesIn(const Box& box) const override;
     [[nodiscard]] std::vector<Vector> lakeCentresIn(const Box& box) const override;
@@ -54,7 +54,7 @@ public:
     /// A node of the root lattice, and the direction of the largest river that runs into it.
     struct Trunk {
         Node node;
-        Direction source = nowhere;
+        Direction source = noDirection;
     };
     [[nodiscard]] Trunk trunkAt(Cell cell) const;
 

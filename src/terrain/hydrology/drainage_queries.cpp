@@ -12,7 +12,7 @@ namespace {
 /// The root nodes of the river that rises at `source`, until it ends or joins a larger river.
 std::vector<Node> courseFrom(const DrainageNetwork& drainage, Cell source) {
     std::vector<Node> course{drainage.trunkAt(source).node};
-    for (Cell cell = source; course.back().outlet != nowhere;) {
+    for (Cell cell = source; course.back().outlet != noDirection;) {
         const Direction outlet = course.back().outlet;
         cell = cell + latticeSteps[outlet];
         const DrainageNetwork::Trunk next = drainage.trunkAt(cell);
@@ -43,13 +43,13 @@ std::vector<Vector> DrainageNetwork::lakeCentresIn(const Box& box) const {
     gather(level, box.grown(widest), nearby);
     std::vector<Valley> flooded;
     for (const Valley* valley : nearby.valleys) {
-        if (valley->insideLake > smallestRadius) flooded.push_back(*valley);
+        if (valley->metresInsideLake > smallestRadius) flooded.push_back(*valley);
     }
     std::vector<Vector> lakes;
     for (const Valley& valley : flooded) {
         // "Deeper" means farther from the shore of the same lake, which is recognised by its level and its nearness.
         const auto isDeeper = [&](const Valley& other) {
-            return other.lakeLevel == valley.lakeLevel && other.insideLake > valley.insideLake &&
+            return other.lakeLevel == valley.lakeLevel && other.metresInsideLake > valley.metresInsideLake &&
                    (other.start - valley.start).length() < widest;
         };
         if (!box.holds(valley.start) || std::ranges::any_of(flooded, isDeeper)) continue;
@@ -70,13 +70,14 @@ std::vector<Vector> DrainageNetwork::riverMidpointsIn(const Box& box, float seaL
         const Vector place = trunk.node.place;
         if (!box.holds(place) || trunk.node.flow == 0) return;
         // Walk up to the river's source, list its course, and keep this node only if it is the middle one.
-        while (trunk.source != nowhere) {
+        while (trunk.source != noDirection) {
             cell = cell + latticeSteps[trunk.source];
             trunk = trunkAt(cell);
         }
         std::vector<Node> course = courseFrom(*this, cell);
         // Nodes in a lake, or less than a metre above the sea, do not count.
-        std::erase_if(course, [&](const Node& node) { return node.insideLake > 0 || node.height < seaLevel + 1; });
+        std::erase_if(course,
+                      [&](const Node& node) { return node.metresInsideLake > 0 || node.height < seaLevel + 1; });
         if (course.empty() || course[course.size() / 2].place != place) return;
         rivers.push_back(place);
     });

@@ -71,7 +71,7 @@ float continentField(const Settings& settings, const SlowNoises& noises, Contine
     // An island is a dome that falls with the cube of the radius. The noises make its outline irregular.
     const float falloff = islandRadii * islandRadii * islandRadii * (1.25f + 0.3f * noises.range);
     const float island = 0.42f + 0.3f * noises.continent - falloff;
-    return mix(mix(mainland, island, settings.island), site.land, beltWeight(settings));
+    return mix(mix(mainland, island, settings.island), site.continentality, beltWeight(settings));
 }
 
 /// Metres by which a belt lifts its valleys' floors. Near the coast they stay low, and farther inland with `glaciers`,
@@ -96,20 +96,21 @@ Geology::Bedrock bedrockOf(const Settings& settings, const SlowNoises& noises, C
 
     // With belts, the scattered mountains between them shrink to uplands.
     const float scattered = smoothstep(mountainsFrom - 0.25f, mountainsFrom + 0.35f, range);
-    const float belted = site.belt * (1 + 0.25f * range) + uplandUplift * scattered * (1 - site.belt);
+    const float belted = site.mountainBelt * (1 + 0.25f * range) + uplandUplift * scattered * (1 - site.mountainBelt);
     const float mountainMask = mix(scattered, belted, beltWeight(settings));
     const float ridgeFactor = 0.62f + 0.55f * noises.ridge;
 
+    // Trunk rivers avoid mountains and, even more, the crests of belts. They favour troughs.
     const float scatteredCost = smoothstep(-0.1f, 0.6f, range);
-    const float beltCost = 0.15f + site.belt * (1 + 2.5f * site.belt);
+    const float beltCost = 0.15f + site.mountainBelt * (1 + 2.5f * site.mountainBelt);
     const float islandRise = islandLift * settings.island * smoothstep(-0.1f, 0.2f, continent);
-    return {.floor = baseHeightAt(continent) + islandRise + beltRise(settings, site.belt, continent),
+    return {.baseHeight = baseHeightAt(continent) + islandRise + beltRise(settings, site.mountainBelt, continent),
             .routingCost = mix(scatteredCost, beltCost, beltWeight(settings)) * (1 - 0.8f * trough) * landMask,
             .uplift = mountainMask * landMask * ridgeFactor * (1 - 0.95f * settings.valleys * trough),
             .landMask = landMask};
 }
 
-Settings withAtMost(int octaves, Settings settings) {
+Settings withOctavesCapped(int octaves, Settings settings) {
     settings.octaves = std::min(settings.octaves, octaves);
     return settings;
 }
@@ -122,7 +123,7 @@ Geology::Geology(const Settings& settings)
       seed_(hashOf(settings.seed, "drainage")),
       continents_(slowNoise(settings, "continents", /*wavelength=*/9 * rootSpacing_, /*octaves=*/4)),
       ranges_(slowNoise(settings, "ranges", /*wavelength=*/4.2 * rootSpacing_, /*octaves=*/2)),
-      ridges_(recipeNoise(withAtMost(/*octaves=*/3, settings), "ridges",
+      ridges_(recipeNoise(withOctavesCapped(/*octaves=*/3, settings), "ridges",
                           /*scale=*/0.5 / (rootSpacing_ * settings.frequency), Fractal::ridged)),
       valleys_(slowNoise(settings, "valleys", /*wavelength=*/3 * rootSpacing_, /*octaves=*/2)),
       belts_(settings),
@@ -136,10 +137,11 @@ Geology::Geology(const Settings& settings)
     constexpr float peakOverIslandWidth = 0.11f;
     const float peak = mix(settings.peakHeight,
                            std::min(settings.peakHeight, settings.islandSize * peakOverIslandWidth), settings.island);
-    steepness_ = peak * settings.ridge / (0.24f * static_cast<float>(rootSpacing_));
+    constexpr float peakRunInRootSpacings = 0.24f;  // The distance over which the ground climbs to a peak.
+    steepness_ = peak * settings.ridge / (peakRunInRootSpacings * static_cast<float>(rootSpacing_));
     // A belt takes the rest of its height from the rise of its valleys' floors.
     steepness_ *= 1 - 0.5f * settings.ranges * (1 - settings.island);
-    perJ_ = axis_.turned() * (1 / (rowHeight * rootSpacing_));
+    perJ_ = axis_.perpendicular() * (1 / (rowHeight * rootSpacing_));
     perI_ = axis_ * (1 / rootSpacing_) - perJ_ * 0.5;
     for (int level = 0; level <= std::max(finestLevel_ + 2, hillsideLevel); ++level)
         slopes_.push_back(slopesForErosion(level, slopesOn(level)));
@@ -148,7 +150,7 @@ Geology::Geology(const Settings& settings)
 Vector Geology::rootPlace(Cell cell) const {
     const auto i = static_cast<double>(cell.i);
     const auto j = static_cast<double>(cell.j);
-    return (axis_ * (i + j / 2) + axis_.turned() * (j * rowHeight)) * rootSpacing_;
+    return (axis_ * (i + j / 2) + axis_.perpendicular() * (j * rowHeight)) * rootSpacing_;
 }
 
 std::vector<Geology::Bedrock> Geology::bedrockAt(std::span<const Vector> places) const {
@@ -182,9 +184,9 @@ std::vector<Geology::Bedrock> Geology::bedrockAt(std::span<const Vector> places)
 /// Adds each cone to the base height, so that rivers are routed around it, and fades other mountains out on its slopes.
 void Geology::raiseVolcanoes(std::span<const Vector> places, std::span<Bedrock> bedrock) const {
     for (std::size_t i = 0; i < places.size(); ++i) {
-        const float cone = volcanoes_.coneAt(places[i]);
-        bedrock[i].floor += cone / trunkScale();
-        bedrock[i].uplift *= smoothstep(2.2f * volcanoes_.dryAbove(), 0, cone);
+        const float cone = volcanoes_.coneHeightAt(places[i]);
+        bedrock[i].baseHeight += cone / trunkHeightScale();
+        bedrock[i].uplift *= smoothstep(2.2f * volcanoes_.highestSpringMetres(), 0, cone);
     }
 }
 
@@ -192,11 +194,11 @@ void Geology::raiseVolcanoes(std::span<const Vector> places, std::span<Bedrock> 
 /// finer levels then only smooth the level above.
 Geology::Slopes Geology::slopesForErosion(int level, Slopes slopes) const {
     constexpr std::array mountains{0.04f, 0.27f, 0.4f, 0.56f, 0.6f, 0.7f};  // By level, as in `slopesOn`.
-    const float share = weathered();
+    const float share = weatheringShare();
     slopes.mountains = mix(slopes.mountains, onLevel(mountains, level) * steepness_, share);
     if (spacing(level) < smallestSideValley) {
-        slopes.minRugged *= 1 - share;
-        slopes.maxRugged *= 1 - share;
+        slopes.minRuggedness *= 1 - share;
+        slopes.maxRuggedness *= 1 - share;
     }
     return slopes;
 }
@@ -210,12 +212,12 @@ Geology::Slopes Geology::slopesOn(int level) const {
     const float hills = settings_.hills * onLevel(lowland, level) * static_cast<float>(1 << std::min(level, 8)) /
                         static_cast<float>(std::max(rootSpacing_, 0.6 * usualSpacing));
     Slopes slopes{
-        .mountains = onLevel(mountains, level) * steepness_, .lowland = hills, .minRugged = 0, .maxRugged = 0};
+        .mountains = onLevel(mountains, level) * steepness_, .lowland = hills, .minRuggedness = 0, .maxRuggedness = 0};
     // Levels beyond the recipe's `octaves` cut no valleys.
     if (level > std::max(1, settings_.octaves - 1)) return slopes;
     // Lowland takes its hills from the coarse levels, and is smoothed by the rest.
-    slopes.minRugged = onLevel(std::array{1.0f, 1.0f, 1.0f, 1.0f, 0.8f, 0.0f}, level);
-    slopes.maxRugged = std::clamp(settings_.erosion, slopes.minRugged, 1.0f);
+    slopes.minRuggedness = onLevel(std::array{1.0f, 1.0f, 1.0f, 1.0f, 0.8f, 0.0f}, level);
+    slopes.maxRuggedness = std::clamp(settings_.erosion, slopes.minRuggedness, 1.0f);
     return slopes;
 }
 
@@ -234,13 +236,14 @@ float Geology::floorWidth(float flow, float uplift) const {
         static_cast<float>(rootSpacing_) * 0.026f * std::sqrt(std::sqrt(flow)) * (0.5f + 0.9f * settings_.valleys);
     const float ice = glaciationOfValley(settings_, uplift);
     // Where erosion is simulated, a mountain river runs in a narrow valley unless ice has widened it.
-    const float narrowed = 1 - 0.8f * weathered() * smoothstep(0.1f, 0.6f, uplift);
+    const float narrowed = 1 - 0.8f * weatheringShare() * smoothstep(0.1f, 0.6f, uplift);
     // A flow below 1 marks a side stream. Its floor is narrower, and only ice widens it in high mountains.
     const float sideStreamShare = 0.45f * std::max(0.0f, 1 - uplift);
     return halfWidth(flow) + unconfined * ((flow < 1 ? sideStreamShare : narrowed) + ice * 0.7f);
 }
 
-float Geology::trunkScale() const {
+/// Steeper mountains and longer links both make a trunk river climb higher.
+float Geology::trunkHeightScale() const {
     return std::clamp(steepness_ + 0.25f, 0.25f, 1.3f) * static_cast<float>(std::sqrt(rootSpacing_ / usualSpacing));
 }
 

@@ -20,7 +20,7 @@ class Geology {
 public:
     /// The large-scale land at one place, before any valley is cut.
     struct Bedrock {
-        float floor;        ///< Metres: the base height of the continent or the sea floor.
+        float baseHeight;   ///< Metres: the base height of the continent or the sea floor.
         float routingCost;  ///< 0 on open lowland, and higher where trunk rivers should not cross. No slider of height
                             ///< changes it.
         float uplift;       ///< As in Node.
@@ -43,7 +43,7 @@ public:
     [[nodiscard]] int finestLevel() const { return finestLevel_; }
 
     /// 0 to 1: `weathering`, capped. It blends the network's shape toward one that suits simulated erosion.
-    [[nodiscard]] float weathered() const { return std::min(settings_.weathering, 1.0f); }
+    [[nodiscard]] float weatheringShare() const { return std::min(settings_.weathering, 1.0f); }
 
     /// Metres between the nodes of a level, before they are displaced. Level 0 is the root.
     [[nodiscard]] double spacing(int level) const { return rootSpacing_ / static_cast<double>(1 << level); }
@@ -79,7 +79,7 @@ public:
     /// 0 where a level only smooths the one above it, and 1 where it cuts valleys of its own.
     [[nodiscard]] float ruggedness(int level, const Node& node) const {
         const Slopes& slopes = slopes_[static_cast<std::size_t>(level)];
-        return std::clamp((node.uplift * steepness_ - 0.1f) * 2.6f, slopes.minRugged, slopes.maxRugged);
+        return std::clamp((node.uplift * steepness_ - 0.1f) * 2.6f, slopes.minRuggedness, slopes.maxRuggedness);
     }
 
     /// Whether valleys that start on `level` may hold water.
@@ -91,14 +91,14 @@ public:
     [[nodiscard]] float floorWidth(float flow, float uplift) const;
 
     /// Multiplies the heights of trunk rivers.
-    [[nodiscard]] float trunkScale() const;
+    [[nodiscard]] float trunkHeightScale() const;
 
 private:
     struct Slopes {
-        float mountains;  ///< Rise over run at an uplift of 1.
-        float lowland;    ///< Rise over run of the hills.
-        float minRugged;  ///< The limits of `ruggedness`.
-        float maxRugged;
+        float mountains;      ///< Rise over run at an uplift of 1.
+        float lowland;        ///< Rise over run of the hills.
+        float minRuggedness;  ///< The limits of `ruggedness`.
+        float maxRuggedness;
     };
 
     [[nodiscard]] Slopes slopesOn(int level) const;

@@ -1,5 +1,5 @@
-// Builds the valley and the river of one link. `Nodes::beside` gives a node's neighbour in a direction, `mainSource`
-// the neighbour whose river into it is the largest, and `heading` the river's unit tangent there.
+// Builds the valley and the river of one link. `Nodes::neighbourOf` gives a node's neighbour in a direction,
+// `largestInflow` the neighbour whose river into it is the largest, and `riverTangent` the river's unit tangent there.
 //
 // Settings holds the recipe's keys (recipe/parameters.cpp). Here, `strata` is how far beds of rock make cliffs and
 // waterfalls; `erosion` is the depth of gullies.
@@ -39,7 +39,7 @@ PlaneFit fitPlane(const Node& node) {
     float xh = 0;
     float zh = 0;
     for (Direction direction = 0; direction < directions; ++direction) {
-        const Node& other = Nodes::beside(node, direction);
+        const Node& other = Nodes::neighbourOf(node, direction);
         const Edge edge{static_cast<float>(other.place.x - node.place.x),
                         static_cast<float>(other.place.z - node.place.z), other.height - node.height};
         edges[direction] = edge;
@@ -71,16 +71,16 @@ void addGullies(const Geology& geology, const Node& node, float tilt, float hill
     const int level = geology.finestLevel();
     const auto wavelength = static_cast<float>(geology.spacing(level));
     // The wave vector is the tilt turned by a right angle. The 0.02 avoids dividing by zero on level ground.
-    valley.acrossX = -valley.tiltZ / ((tilt + 0.02f) * wavelength);
-    valley.acrossZ = valley.tiltX / ((tilt + 0.02f) * wavelength);
-    valley.gullies = depthOverWavelength * wavelength * std::clamp(tilt - gentlestTilt, 0.0f, 0.9f) * hillside *
-                     geology.ruggedness(level, node) * std::max(1.0f, geology.settings().erosion);
+    valley.gullyWaveX = -valley.tiltZ / ((tilt + 0.02f) * wavelength);
+    valley.gullyWaveZ = valley.tiltX / ((tilt + 0.02f) * wavelength);
+    valley.gullyDepth = depthOverWavelength * wavelength * std::clamp(tilt - gentlestTilt, 0.0f, 0.9f) * hillside *
+                        geology.ruggedness(level, node) * std::max(1.0f, geology.settings().erosion);
 }
 
 }  // namespace
 
 Valley valleyOf(const Geology& geology, int level, const Node& node) {
-    const Node& next = node.outlet == nowhere ? node : Nodes::beside(node, node.outlet);
+    const Node& next = node.outlet == noDirection ? node : Nodes::neighbourOf(node, node.outlet);
     const auto [edge, tiltX, tiltZ, hollow] = fitPlane(node);
     const double longest = longestValley * geology.spacing(level);
     const Vector link = next.place - node.place;
@@ -90,39 +90,42 @@ Valley valleyOf(const Geology& geology, int level, const Node& node) {
     Valley valley{segmentOf(node.place, end, node.height, next.height, reach)};
     valley.tiltX = tiltX;
     valley.tiltZ = tiltZ;
-    valley.base = next.outlet == nowhere ? next.height : Nodes::beside(next, next.outlet).height;
+    valley.lowestHeight = next.outlet == noDirection ? next.height : Nodes::neighbourOf(next, next.outlet).height;
 
     // A valley's sides approximate the slopes of the finer levels, which are not sampled. They must also be steep
     // enough to pass above every neighbouring node, or they would cut it down.
-    // `floodplain` and `insideLake` are the metres of level floor or lake about the node, where the sides flatten.
-    const float hillside = std::clamp(1 - std::max(node.floodplain, node.insideLake) / (0.6f * edge), 0.02f, 1.0f);
+    // `floodplainMetres` and `metresInsideLake` are the metres of level floor or lake about the node, where the sides
+    // flatten.
+    const float hillside =
+        std::clamp(1 - std::max(node.floodplainMetres, node.metresInsideLake) / (0.6f * edge), 0.02f, 1.0f);
     const float finer = geology.valleySlope(level + 2, node) * hillside;
     const float tilt = std::sqrt(tiltX * tiltX + tiltZ * tiltZ);
-    valley.side = std::max({hollow, 0.33f * finer, level < Geology::firstGullyLevel - 1 ? finer - 0.6f * tilt : 0});
+    valley.sideSlope =
+        std::max({hollow, 0.33f * finer, level < Geology::firstGullyLevel - 1 ? finer - 0.6f * tilt : 0});
 
     // Sharp crests suit coarse levels. On fine ones the nodes themselves trace the crests, and sharp sides would look
     // like scoops.
     const int finerLevels = geology.finestLevel() - level;
     const float rugged = geology.ruggedness(level + 1, node) * node.landMask;
-    valley.rugged = rugged * std::min(0.33f * static_cast<float>(finerLevels), 1.0f);
+    valley.crestSharpness = rugged * std::min(0.33f * static_cast<float>(finerLevels), 1.0f);
     if (finerLevels == 0) addGullies(geology, node, tilt, hillside, valley);
 
-    valley.steep = geology.valleySlope(Geology::hillsideLevel, node) * hillside;
+    valley.hillsideSlope = geology.valleySlope(Geology::hillsideLevel, node) * hillside;
     // A coast is fully exposed as soon as the land mask has fallen by a thirtieth.
-    valley.exposed = std::min((1 - node.landMask) * 30, 1.0f);
-    valley.insideLake = std::max(node.insideLake, -geology.lakeMargin(level));
-    if (node.insideLake > -geology.lakeMargin(level)) valley.lakeLevel = node.lakeLevel;
+    valley.seaExposure = std::min((1 - node.landMask) * 30, 1.0f);
+    valley.metresInsideLake = std::max(node.metresInsideLake, -geology.lakeMargin(level));
+    if (node.metresInsideLake > -geology.lakeMargin(level)) valley.lakeLevel = node.lakeLevel;
     return valley;
 }
 
 void addReaches(const Geology& geology, int level, const Node& node, std::vector<Reach>& rivers) {
-    const Node& next = Nodes::beside(node, node.outlet);
+    const Node& next = Nodes::neighbourOf(node, node.outlet);
     const Vector chord = next.place - node.place;
     const auto length = static_cast<float>(chord.length());
     // The main stem curves on through the next node, while a tributary meets it head on.
-    const bool main = Nodes::mainSource(next) == &node;
-    const Vector leaving = Nodes::heading(node) * double{length};
-    const Vector arriving = main ? Nodes::heading(next) * double{length} : chord;
+    const bool main = Nodes::largestInflow(next) == &node;
+    const Vector leaving = Nodes::riverTangent(node) * double{length};
+    const Vector arriving = main ? Nodes::riverTangent(next) * double{length} : chord;
     // The cubic Hermite curve from this node (t = 0) to the next (t = 1), with those two tangents.
     const auto placeAt = [&](double t) {
         return t == 1 ? next.place
@@ -130,11 +133,12 @@ void addReaches(const Geology& geology, int level, const Node& node, std::vector
     };
     const auto heightAt = [&](float t) {
         if (t == 0) return node.height;
-        return std::min(node.height, next.height + (node.height - next.height) *
-                                                       remainingFall(t, length, node.stillAtStart, node.stillAtEnd));
+        return std::min(node.height,
+                        next.height + (node.height - next.height) *
+                                          remainingFall(t, length, node.flatWaterAtStart, node.flatWaterAtEnd));
     };
     // A node that no river runs into is a spring, where the river starts narrow.
-    const bool spring = level == geology.finestLevel() && Nodes::mainSource(node) == nullptr;
+    const bool spring = level == geology.finestLevel() && Nodes::largestInflow(node) == nullptr;
     constexpr float springHalfWidth = 0.5f;  // Metres.
     const float first = spring ? springHalfWidth : geology.halfWidth(node.flow);
     const float last = geology.halfWidth(main ? std::max(next.flow, node.flow) : node.flow);
@@ -149,7 +153,7 @@ void addReaches(const Geology& geology, int level, const Node& node, std::vector
     };
     const bool finest = level == geology.finestLevel();
     const float fall = node.height - next.height;
-    if (finest && geology.settings().strata > 0 && !spring && node.stillAtStart + node.stillAtEnd == 0 &&
+    if (finest && geology.settings().strata > 0 && !spring && node.flatWaterAtStart + node.flatWaterAtEnd == 0 &&
         fall > waterfallSlope * length) {
         // A waterfall: a level lip, the whole drop within a tenth of the link, and then a plunge pool that widens and
         // narrows again. The drop is near the link's start, so that the rest lies in a gorge.

@@ -18,15 +18,16 @@ inline constexpr double longestValley = 3;
 struct Valley : Segment {
     float tiltX = 0;  ///< Rise over run of that plane.
     float tiltZ = 0;
-    float base = 0;     ///< The height one link farther downstream. The plane is cut off there, so that it digs no pit.
-    float side = 0;     ///< Rise over run of the valley's sides, added to that of the plane.
-    float acrossX = 0;  ///< The gullies' wave vector, in cycles a metre. It points along the plane's contours.
-    float acrossZ = 0;
-    float gullies = 0;     ///< The gullies' depth in metres. Only the finest level has them.
-    float rugged = 0;      ///< 1 where the sides meet in crests, and 0 where they are smoothed together.
-    float steep = 0;       ///< The rise over run of the land about it.
-    float exposed = 0;     ///< 1 where a coast would face the open sea.
-    float insideLake = 0;  ///< As in Node, but no lower than minus the level's lake margin.
+    /// The height one link farther downstream. The plane is cut off there, so that it digs no pit.
+    float lowestHeight = 0;
+    float sideSlope = 0;   ///< Rise over run of the valley's sides, added to that of the plane.
+    float gullyWaveX = 0;  ///< The gullies' wave vector, in cycles a metre. It points along the plane's contours.
+    float gullyWaveZ = 0;
+    float gullyDepth = 0;        ///< The gullies' depth in metres. Only the finest level has them.
+    float crestSharpness = 0;    ///< 1 where the sides meet in crests, and 0 where they are smoothed together.
+    float hillsideSlope = 0;     ///< The rise over run of the land about it.
+    float seaExposure = 0;       ///< 1 where a coast would face the open sea.
+    float metresInsideLake = 0;  ///< As in Node, but no lower than minus the level's lake margin.
     float lakeLevel = noLake;
 };
 

@@ -8,13 +8,13 @@
 namespace ridgeline::terrain {
 
 /// Metres of level water at the two ends of a link.
-struct StillWater {
+struct FlatWater {
     float atStart;
     float atEnd;
 };
 
 /// Continues every link's valley through its new node, which must have been placed. The parent's nodes are left as they
-/// are, and the still water of each link's upper half is returned instead, in the order of the edges.
-[[nodiscard]] std::vector<StillWater> splitLinks(Refinement& tile);
+/// are, and the flat water of each link's upper half is returned instead, in the order of the edges.
+[[nodiscard]] std::vector<FlatWater> splitLinks(Refinement& tile);
 
 }  // namespace ridgeline::terrain

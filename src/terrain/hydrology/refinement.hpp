@@ -27,8 +27,8 @@ struct ParentEdge {
     std::uint64_t hash;
 
     /// The far corner of the triangle on one side, which is -1 or 1.
-    [[nodiscard]] const Node& corner(int side) const {
-        return RefinedNodes::beside(*a, turned(along, side), /*steps=*/2);
+    [[nodiscard]] const Node& farCorner(int side) const {
+        return RefinedNodes::neighbourOf(*a, turned(along, side), /*steps=*/2);
     }
     [[nodiscard]] bool isLink() const { return a->outlet == along; }
 };
@@ -42,22 +42,22 @@ struct Refinement {
     std::vector<ParentEdge> edges;
 
     [[nodiscard]] const Settings& settings() const { return geology->settings(); }
-    [[nodiscard]] Node& middleOf(const ParentEdge& edge) { return nodes.at(edge.i, edge.j); }
-    [[nodiscard]] const Node& middleOf(const ParentEdge& edge) const { return nodes.at(edge.i, edge.j); }
+    [[nodiscard]] Node& newNodeOn(const ParentEdge& edge) { return nodes.at(edge.i, edge.j); }
+    [[nodiscard]] const Node& newNodeOn(const ParentEdge& edge) const { return nodes.at(edge.i, edge.j); }
 };
 
 /// The height of a smooth surface through the parent's nodes, by the butterfly scheme of Dyn, Levin and Gregory.
 inline float butterflyHeight(const ParentEdge& edge, const Node& middle) {
     // A volcano's cone is known exactly, so only the rest is smoothed.
-    const auto rest = [](const Node& node) { return node.height - node.cone; };
+    const auto rest = [](const Node& node) { return node.height - node.volcanoHeight; };
     // The wings are the four nodes across the outer edges of the two triangles that share this edge.
     float wings = 0;
     for (const int side : {-1, 1}) {
-        wings += rest(RefinedNodes::beside(*edge.a, turned(edge.along, 2 * side), /*steps=*/2)) +
-                 rest(RefinedNodes::beside(*edge.b, turned(edge.along, side), /*steps=*/2));
+        wings += rest(RefinedNodes::neighbourOf(*edge.a, turned(edge.along, 2 * side), /*steps=*/2)) +
+                 rest(RefinedNodes::neighbourOf(*edge.b, turned(edge.along, side), /*steps=*/2));
     }
-    return (rest(*edge.a) + rest(*edge.b)) / 2 + (rest(edge.corner(-1)) + rest(edge.corner(1))) / 8 - wings / 16 +
-           middle.cone;
+    return (rest(*edge.a) + rest(*edge.b)) / 2 + (rest(edge.farCorner(-1)) + rest(edge.farCorner(1))) / 8 - wings / 16 +
+           middle.volcanoHeight;
 }
 
 inline float distanceBetween(const Node& a, const Node& b) { return static_cast<float>((a.place - b.place).length()); }
@@ -66,7 +66,7 @@ inline float distanceBetween(const Node& a, const Node& b) { return static_cast<
 inline bool isConfluence(const Node& node) {
     int rivers = 0;
     for (Direction direction = 0; direction < directions; ++direction) {
-        const Node& other = RefinedNodes::beside(node, direction, /*steps=*/2);
+        const Node& other = RefinedNodes::neighbourOf(node, direction, /*steps=*/2);
         rivers += other.flow > 0 && other.outlet == turned(direction, /*sixths=*/3) ? 1 : 0;
     }
     return rivers > 1;
@@ -75,8 +75,8 @@ inline bool isConfluence(const Node& node) {
 /// Extends the lake at `from` to `node`, which is `distance` metres nearer its shore, unless `node` is already farther
 /// inside a lake.
 inline void spreadLake(Node& node, const Node& from, float distance) {
-    if (from.insideLake <= 0 || from.insideLake - distance <= node.insideLake) return;
-    node.insideLake = from.insideLake - distance;
+    if (from.metresInsideLake <= 0 || from.metresInsideLake - distance <= node.metresInsideLake) return;
+    node.metresInsideLake = from.metresInsideLake - distance;
     node.lakeLevel = from.lakeLevel;
 }
 

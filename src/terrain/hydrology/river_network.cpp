@@ -23,7 +23,10 @@ Segment segmentOf(Vector from, Vector to, float height, float endHeight, float i
 }
 
 float riverInfluence(float halfWidth, double spacing) {
-    return halfWidth * 1.7f + 14 + 0.3f * static_cast<float>(spacing);
+    constexpr float halfWidths = 1.7f;
+    constexpr float bankMetres = 14;
+    constexpr float nodeSpacings = 0.3f;
+    return halfWidth * halfWidths + bankMetres + nodeSpacings * static_cast<float>(spacing);
 }
 
 float speedAlong(const Segment& segment) {

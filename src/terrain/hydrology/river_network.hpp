@@ -26,7 +26,7 @@ struct Reach : Segment {
     float speed = 0;      ///< Metres a second.
 };
 
-inline constexpr float freeboard = 0.9f;  ///< Metres from a river up to its valley's floor.
+inline constexpr float riverBankHeight = 0.9f;  ///< Metres from a river up to its valley's floor.
 
 /// Builds a segment, with both ends rounded down to multiples of 1/16 m. Heights and `influence` are in metres.
 [[nodiscard]] Segment segmentOf(Vector from, Vector to, float height, float endHeight, float influence);

@@ -15,17 +15,19 @@ namespace {
 
 /// Bounds on the search, which let each tile be routed on its own.
 struct RoutingLimits {
-    int longestSearch;    ///< The most links between a node and the sea.
-    int longestCount;     ///< Links upstream that are counted in a river's flow.
-    float inlandPenalty;  ///< Metres of climb that a river will make to avoid ending in a lake.
-    float maxFlow;        ///< The cap on Node::flow, and so on a river's width.
+    int mostLinksToSea;        ///< The most links between a node and the sea.
+    int linksCountedUpstream;  ///< Links upstream that are counted in a river's flow.
+    float inlandPenalty;       ///< Metres of climb that a river will make to avoid ending in a lake.
+    float maxFlow;             ///< The cap on Node::flow, and so on a river's width.
 
     /// Whatever lies further out than this can change nothing in the tile's window.
-    [[nodiscard]] constexpr int margin() const { return Nodes::margin + 1 + longestCount + 1 + longestSearch; }
+    [[nodiscard]] constexpr int margin() const { return Nodes::margin + 1 + linksCountedUpstream + 1 + mostLinksToSea; }
 };
 
-constexpr RoutingLimits shortRivers{.longestSearch = 13, .longestCount = 9, .inlandPenalty = 400, .maxFlow = 40};
-constexpr RoutingLimits longRivers{.longestSearch = 28, .longestCount = 18, .inlandPenalty = 700, .maxFlow = 160};
+constexpr RoutingLimits shortRivers{
+    .mostLinksToSea = 13, .linksCountedUpstream = 9, .inlandPenalty = 400, .maxFlow = 40};
+constexpr RoutingLimits longRivers{
+    .mostLinksToSea = 28, .linksCountedUpstream = 18, .inlandPenalty = 700, .maxFlow = 160};
 
 /// Routes one tile of the root lattice. It works on a wider square, whose valid part shrinks by a node in each round.
 template <const RoutingLimits& Limits>
@@ -58,7 +60,7 @@ private:
     static constexpr int side = Nodes::core + 2 * margin + 1;
 
     /// The index of a node's neighbour. Nodes are stored in rows of `side`.
-    static std::size_t beside(std::size_t index, Direction direction) {
+    static std::size_t neighbourOf(std::size_t index, Direction direction) {
         return index + static_cast<std::size_t>(latticeSteps[direction].j * side + latticeSteps[direction].i);
     }
 
@@ -71,21 +73,21 @@ private:
         }
     }
 
-    /// The finished node at `index`. Its height is its path cost, scaled by `trunkScale` where that is above 0.
+    /// The finished node at `index`. Its height is its path cost, scaled by `trunkHeightScale` where that is above 0.
     [[nodiscard]] Node nodeAt(std::size_t index) const {
         const float cost = costs_[index];
         Node node{.place = places_[index],
-                  .height = cost > 0 ? cost * geology_->trunkScale() : cost,
+                  .height = cost > 0 ? cost * geology_->trunkHeightScale() : cost,
                   .uplift = bedrock_[index].uplift,
                   .landMask = bedrock_[index].landMask,
-                  .flow = isDeep(index) ? 0 : std::min(flows_[index], Limits.maxFlow),
-                  .cone = geology_->volcanoes().coneAt(places_[index]),
+                  .flow = isDeepSea(index) ? 0 : std::min(flows_[index], Limits.maxFlow),
+                  .volcanoHeight = geology_->volcanoes().coneHeightAt(places_[index]),
                   .outlet = outlets_[index]};
         // No river rises on the upper part of a volcano. A flow of 1 is a node that nothing drains to.
-        if (node.flow == 1 && node.cone > geology_->volcanoes().dryAbove()) node.flow = 0;
-        node.floodplain = geology_->floorWidth(node.flow, node.uplift);
+        if (node.flow == 1 && node.volcanoHeight > geology_->volcanoes().highestSpringMetres()) node.flow = 0;
+        node.floodplainMetres = geology_->floorWidth(node.flow, node.uplift);
         if (hasLake(index, node)) {
-            node.insideLake = lakeRadius(index);
+            node.metresInsideLake = lakeRadius(index);
             node.lakeLevel = node.height;
         }
         return node;
@@ -95,8 +97,8 @@ private:
     [[nodiscard]] bool hasLake(std::size_t index, const Node& node) const {
         constexpr float lowestLake = 3;     // Metres. A lower one would merge with the sea.
         constexpr float lakeChance = 0.4f;  // For each node, at a `lakes` of 1.
-        if (!isDeep(index) && node.outlet == nowhere) return true;
-        return node.height > lowestLake && node.cone == 0 &&
+        if (!isDeepSea(index) && node.outlet == noDirection) return true;
+        return node.height > lowestLake && node.volcanoHeight == 0 &&
                unitFloat(hash_[index], /*part=*/2) < geology_->settings().lakes * lakeChance;
     }
 
@@ -104,18 +106,19 @@ private:
     [[nodiscard]] float lakeRadius(std::size_t index) const {
         double nearest = geology_->spacing(/*level=*/0);
         for (Direction direction = 0; direction < directions; ++direction)
-            nearest = std::min(nearest, (places_[beside(index, direction)] - places_[index]).length());
+            nearest = std::min(nearest, (places_[neighbourOf(index, direction)] - places_[index]).length());
         return static_cast<float>(nearest) * (0.2f + 0.2f * unitFloat(hash_[index], /*part=*/3));
     }
 
-    [[nodiscard]] bool isDeep(std::size_t index) const { return bedrock_[index].floor < Geology::deepSea; }
+    [[nodiscard]] bool isDeepSea(std::size_t index) const { return bedrock_[index].baseHeight < Geology::deepSea; }
 
     /// The extra cost of a link whose middle lies higher on a volcano than either end: three times that excess.
-    [[nodiscard]] float coneBetween(std::size_t a, std::size_t b) const {
+    [[nodiscard]] float volcanoCrossingCost(std::size_t a, std::size_t b) const {
         const Volcanoes& volcanoes = geology_->volcanoes();
-        const float middle = volcanoes.any() ? volcanoes.coneAt((places_[a] + places_[b]) * 0.5) : 0;
+        const float middle = volcanoes.any() ? volcanoes.coneHeightAt((places_[a] + places_[b]) * 0.5) : 0;
         if (middle == 0) return 0;
-        return 3 * std::max(0.0f, middle - std::max(volcanoes.coneAt(places_[a]), volcanoes.coneAt(places_[b])));
+        return 3 * std::max(0.0f,
+                            middle - std::max(volcanoes.coneHeightAt(places_[a]), volcanoes.coneHeightAt(places_[b])));
     }
 
     /// Metres that a river rises from `downstream` to its neighbour `upstream`.
@@ -125,9 +128,9 @@ private:
         // Costs that differ widely between neighbouring links gather rivers into trees.
         const float chance = unitFloat(hash_[upstream] * 3 + hash_[downstream], /*part=*/3);
         const float randomFactor = 0.4f + 2.6f * chance * chance;
-        const float baseRise = std::max(0.0f, bedrock_[upstream].floor - bedrock_[downstream].floor);
+        const float baseRise = std::max(0.0f, bedrock_[upstream].baseHeight - bedrock_[downstream].baseHeight);
         return baseRise + (lowlandRise + mountainRise * bedrock_[upstream].routingCost) * randomFactor +
-               coneBetween(upstream, downstream);
+               volcanoCrossingCost(upstream, downstream);
     }
 
     /// Finds each node's cheapest path to the deep sea. That cost becomes the node's height, so water only descends.
@@ -135,20 +138,20 @@ private:
         linkCosts_.resize(places_.size());
         forEachWithin(margin - 1, [&](std::size_t index, int, int) {
             for (Direction direction = 0; direction < directions; ++direction)
-                linkCosts_[index][direction] = linkCost(index, beside(index, direction));
+                linkCosts_[index][direction] = linkCost(index, neighbourOf(index, direction));
         });
         costs_.resize(places_.size());
         forEachWithin(margin, [&](std::size_t index, int, int) {
-            costs_[index] = bedrock_[index].floor + (isDeep(index) ? 0 : Limits.inlandPenalty);
+            costs_[index] = bedrock_[index].baseHeight + (isDeepSea(index) ? 0 : Limits.inlandPenalty);
         });
         // Bellman and Ford's relaxation. After n rounds, a cost depends only on what lies within n links.
         std::vector<float> next = costs_;
-        for (int round = 1; round <= Limits.longestSearch; ++round) {
+        for (int round = 1; round <= Limits.mostLinksToSea; ++round) {
             forEachWithin(margin - round, [&](std::size_t index, int, int) {
                 float least = costs_[index];
                 for (Direction direction = 0; direction < directions; ++direction)
                     least = std::min(least, costVia(index, direction));
-                next[index] = isDeep(index) ? costs_[index] : least;
+                next[index] = isDeepSea(index) ? costs_[index] : least;
             });
             costs_.swap(next);
         }
@@ -156,17 +159,18 @@ private:
 
     /// The cost of a node's path if its first step is in `direction`.
     [[nodiscard]] float costVia(std::size_t index, Direction direction) const {
-        return costs_[beside(index, direction)] + linkCosts_[index][direction];
+        return costs_[neighbourOf(index, direction)] + linkCosts_[index][direction];
     }
 
     /// Each node drains to the lower neighbour through which its path is cheapest, if it has a lower neighbour.
     void findOutlets() {
-        outlets_.assign(places_.size(), nowhere);
-        forEachWithin(margin - Limits.longestSearch - 1, [&](std::size_t index, int, int) {
-            if (isDeep(index)) return;
+        outlets_.assign(places_.size(), noDirection);
+        forEachWithin(margin - Limits.mostLinksToSea - 1, [&](std::size_t index, int, int) {
+            if (isDeepSea(index)) return;
             float least = 1e9f;
             for (Direction direction = 0; direction < directions; ++direction) {
-                if (costs_[beside(index, direction)] >= costs_[index] || costVia(index, direction) >= least) continue;
+                if (costs_[neighbourOf(index, direction)] >= costs_[index] || costVia(index, direction) >= least)
+                    continue;
                 least = costVia(index, direction);
                 outlets_[index] = direction;
             }
@@ -177,10 +181,10 @@ private:
     void countFlow() {
         flows_.assign(places_.size(), 1);
         std::vector<float> next(places_.size());
-        for (int round = 1; round <= Limits.longestCount; ++round) {
+        for (int round = 1; round <= Limits.linksCountedUpstream; ++round) {
             std::ranges::fill(next, 1.0f);
-            forEachWithin(margin - Limits.longestSearch - round, [&](std::size_t index, int, int) {
-                if (outlets_[index] != nowhere) next[beside(index, outlets_[index])] += flows_[index];
+            forEachWithin(margin - Limits.mostLinksToSea - round, [&](std::size_t index, int, int) {
+                if (outlets_[index] != noDirection) next[neighbourOf(index, outlets_[index])] += flows_[index];
             });
             flows_.swap(next);
         }

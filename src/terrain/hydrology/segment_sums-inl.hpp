@@ -30,8 +30,8 @@ struct SplitPoints {
     terrain::RowFinder rows;
     terrain::Block<float> wholeX;
     terrain::Block<float> wholeZ;
-    terrain::Block<float> restX;
-    terrain::Block<float> restZ;
+    terrain::Block<float> fractionX;
+    terrain::Block<float> fractionZ;
 };
 
 /// Splits one coordinate of each point into whole metres from `origin`, and a fraction from 0 to 1.
@@ -51,8 +51,8 @@ HWY_INLINE void splitAlong(const double* places, double origin, std::size_t coun
 
 HWY_INLINE SplitPoints::SplitPoints(const terrain::Points& points)
     : origin{std::floor(points.bounds.west), std::floor(points.bounds.north)}, count(points.count), rows(points) {
-    splitAlong(points.x.data(), origin.x, count, wholeX.data(), restX.data());
-    splitAlong(points.z.data(), origin.z, count, wholeZ.data(), restZ.data());
+    splitAlong(points.x.data(), origin.x, count, wholeX.data(), fractionX.data());
+    splitAlong(points.z.data(), origin.z, count, wholeZ.data(), fractionZ.data());
 }
 
 /// Finds the nearest point of one segment for each of a block's points.
@@ -80,8 +80,8 @@ public:
 
     /// Measures the SIMD vector of points that starts at index `i`.
     [[nodiscard]] HWY_INLINE Reading at(std::size_t i) const {
-        const Floats x = (load(&points_->wholeX[i]) - x_) + load(&points_->restX[i]);
-        const Floats z = (load(&points_->wholeZ[i]) - z_) + load(&points_->restZ[i]);
+        const Floats x = (load(&points_->wholeX[i]) - x_) + load(&points_->fractionX[i]);
+        const Floats z = (load(&points_->wholeZ[i]) - z_) + load(&points_->fractionZ[i]);
         const Floats along = saturate((x * dx_ + z * dz_) * inverseSquareLength_);
         const Floats east = x - along * dx_;
         const Floats south = z - along * dz_;
@@ -106,31 +106,33 @@ HWY_INLINE void addTo(terrain::Block<float>& sums, std::size_t i, Floats value) 
 struct LakeSums {
     terrain::Block<float> weight;
     terrain::Block<float>
-        insideLake;  ///< The weighted sum of Valley::insideLake plus the lake margin, so never negative.
+        metresInsideLake;  ///< The weighted sum of Valley::metresInsideLake plus the lake margin, so never negative.
     terrain::Block<float> lakeLevel;
     bool hasLake;
 };
 
 /// The valleys near each point. Those that are sums are still to be divided by `weight`.
 struct ValleySums : LakeSums {
-    terrain::Block<float> height;  ///< Shepard's weighted mean: smooth.
-    terrain::Block<float> lowest;  ///< The lowest of their sides, which meet in sharp crests.
-    terrain::Block<float> rugged;
-    terrain::Block<float> steep;
-    terrain::Block<float> exposed;
+    terrain::Block<float> height;      ///< Shepard's weighted mean: smooth.
+    terrain::Block<float> lowestSide;  ///< The lowest of their sides, which meet in sharp crests.
+    terrain::Block<float> crestSharpness;
+    terrain::Block<float> hillsideSlope;
+    terrain::Block<float> seaExposure;
 };
 
 /// Blends the tilted planes of `valleys` at each point, by Shepard's method with the weight (1 - (d / reach)^2)^3.
 ///
-/// The finest level also cuts gullies, whose depth is scaled by `gullies` (0 to 1), and leaves `lowest` and `rugged`
-/// empty. Gullies are a triangle wave across the slope about each link, after Rune Skovbo Johansen's erosion filter.
+/// The finest level also cuts gullies, whose depth is scaled by `gullyVisibility` (0 to 1), and leaves `lowestSide` and
+/// `crestSharpness` empty. Gullies are a triangle wave across the slope about each link, after Rune Skovbo Johansen's
+/// erosion filter.
 template <bool Finest>
-HWY_INLINE void sumValleys(const std::vector<const terrain::Valley*>& valleys, float lakeMargin, float gullies,
+HWY_INLINE void sumValleys(const std::vector<const terrain::Valley*>& valleys, float lakeMargin, float gullyVisibility,
                            const SplitPoints& points, ValleySums& sums) {
-    for (auto* sum : {&sums.height, &sums.rugged, &sums.steep, &sums.exposed, &sums.insideLake})
+    for (auto* sum :
+         {&sums.height, &sums.crestSharpness, &sums.hillsideSlope, &sums.seaExposure, &sums.metresInsideLake})
         clear(*sum, points.count);
     clear(sums.weight, points.count, 1e-20f);
-    clear(sums.lowest, points.count, 1e5f);
+    clear(sums.lowestSide, points.count, 1e5f);
     clear(sums.lakeLevel, points.count, terrain::noLake);
     sums.hasLake = false;
     terrain::Block<float> beds;
@@ -144,9 +146,9 @@ HWY_INLINE void sumValleys(const std::vector<const terrain::Valley*>& valleys, f
         const float inverseSquareInfluence = 1 / (valley.influence * valley.influence);
         // Near the edge of its influence, a valley's side rises steeply. It then stops being the lowest side before it
         // is cut off, so the cut leaves no step.
-        const float wall = valley.influence * (8 + 20 * valley.side);
+        const float wall = valley.influence * (8 + 20 * valley.sideSlope);
 
-        const float depth = 2 * valley.gullies * gullies;
+        const float depth = 2 * valley.gullyDepth * gullyVisibility;
         const bool lake = valley.lakeLevel != terrain::noLake;
         sums.hasLake = sums.hasLake || lake;
 
@@ -168,25 +170,25 @@ HWY_INLINE void sumValleys(const std::vector<const terrain::Valley*>& valleys, f
             const Floats share = squareDistance * inverseSquareInfluence;
             const Floats within = max(1.0f - share, 0.0f);
             const Floats weight = within * within * within;
-            const Floats floor = max(load(&beds[i]) + (x * valley.tiltX + z * valley.tiltZ), valley.base);
+            const Floats floor = max(load(&beds[i]) + (x * valley.tiltX + z * valley.tiltZ), valley.lowestHeight);
             addTo(sums.weight, i, weight);
-            addTo(sums.steep, i, weight * valley.steep);
+            addTo(sums.hillsideSlope, i, weight * valley.hillsideSlope);
             if constexpr (Finest) {
                 // The distance across the slope, in gullies. Its distance from a whole number is a triangle wave of
                 // mean 0.25.
-                const Floats turns = x * valley.acrossX + z * valley.acrossZ;
+                const Floats turns = x * valley.gullyWaveX + z * valley.gullyWaveZ;
                 addTo(sums.height, i, weight * (floor + (abs(turns - nearest(turns)) - 0.25f) * depth));
             } else {
                 addTo(sums.height, i, weight * floor);
-                addTo(sums.rugged, i, weight * valley.rugged);
+                addTo(sums.crestSharpness, i, weight * valley.crestSharpness);
                 // A V-shaped cross-section. The 2 under the root rounds its bottom.
-                const Floats side =
-                    floor + sqrt(squareDistance + 2.0f) * valley.side + square(square(max(share - 0.3f, 0.0f))) * wall;
-                store(min(load(&sums.lowest[i]), select(share < 1.0f, side, 1e9f)), &sums.lowest[i]);
+                const Floats side = floor + sqrt(squareDistance + 2.0f) * valley.sideSlope +
+                                    square(square(max(share - 0.3f, 0.0f))) * wall;
+                store(min(load(&sums.lowestSide[i]), select(share < 1.0f, side, 1e9f)), &sums.lowestSide[i]);
             }
-            if (valley.exposed > 0) addTo(sums.exposed, i, weight * valley.exposed);
+            if (valley.seaExposure > 0) addTo(sums.seaExposure, i, weight * valley.seaExposure);
             if (!lake) continue;
-            addTo(sums.insideLake, i, weight * (valley.insideLake + lakeMargin));
+            addTo(sums.metresInsideLake, i, weight * (valley.metresInsideLake + lakeMargin));
             store(max(load(&sums.lakeLevel[i]), select(share < 1.0f, valley.lakeLevel, terrain::noLake)),
                   &sums.lakeLevel[i]);
         }
@@ -200,8 +202,8 @@ struct RiverSums {
     terrain::Block<float> halfWidth;
     terrain::Block<float> flowX;
     terrain::Block<float> flowZ;
-    terrain::Block<float> beyond;    ///< Metres past the nearest bank; negative in the water.
-    terrain::Block<float> nearness;  ///< 1 at a bank, and 0 beyond the influence of every river.
+    terrain::Block<float> metresPastBank;  ///< Metres past the nearest bank; negative in the water.
+    terrain::Block<float> nearness;        ///< 1 at a bank, and 0 beyond the influence of every river.
 };
 
 /// Blends the level, width and current of `rivers` at each point, weighted by the inverse fourth power of distance.
@@ -209,27 +211,29 @@ HWY_INLINE void sumRivers(const std::vector<const terrain::Reach*>& rivers, cons
                           RiverSums& sums) {
     for (auto* sum : {&sums.weight, &sums.level, &sums.halfWidth, &sums.flowX, &sums.flowZ, &sums.nearness})
         clear(*sum, points.count);
-    clear(sums.beyond, points.count, 1e6f);
+    clear(sums.metresPastBank, points.count, 1e6f);
     for (const terrain::Reach* each : rivers) {
         const terrain::Reach river = *each;
         const SegmentProbe probe{river, points};
-        // Multiplied by (dx, dz), `pace` gives the current's velocity in metres a second.
-        const float pace = river.speed * std::sqrt(river.inverseSquareLength);
-        const float perMargin = 1 / (river.influence - std::max(river.halfWidth, river.halfWidth + river.widening));
+        // Multiplied by (dx, dz), `speedPerMetre` gives the current's velocity in metres a second.
+        const float speedPerMetre = river.speed * std::sqrt(river.inverseSquareLength);
+        const float inverseBankWidth =
+            1 / (river.influence - std::max(river.halfWidth, river.halfWidth + river.widening));
         for (std::size_t i = probe.first(); i < probe.end(); i += lanes) {
             const auto [along, x, z, squareDistance] = probe.at(i);
             if (!any(squareDistance < river.influence * river.influence * 1.0001f)) continue;
             const Floats distance = sqrt(squareDistance);
             const Floats halfWidth = river.halfWidth + along * river.widening;
-            const Floats nearness = saturate((river.influence - distance) * perMargin);
+            const Floats nearness = saturate((river.influence - distance) * inverseBankWidth);
             // Sharply peaked, so that each river keeps its own level right up to its banks.
             const Floats weight = square(square(nearness * 30.0f / (distance + 1.0f)));
             addTo(sums.weight, i, weight);
             addTo(sums.level, i, weight * (river.height - along * river.fall));
             addTo(sums.halfWidth, i, weight * halfWidth);
-            addTo(sums.flowX, i, weight * (river.dx * pace));
-            addTo(sums.flowZ, i, weight * (river.dz * pace));
-            store(min(load(&sums.beyond[i]), select(nearness > 0.0f, distance - halfWidth, 1e6f)), &sums.beyond[i]);
+            addTo(sums.flowX, i, weight * (river.dx * speedPerMetre));
+            addTo(sums.flowZ, i, weight * (river.dz * speedPerMetre));
+            store(min(load(&sums.metresPastBank[i]), select(nearness > 0.0f, distance - halfWidth, 1e6f)),
+                  &sums.metresPastBank[i]);
             store(max(load(&sums.nearness[i]), nearness), &sums.nearness[i]);
         }
     }

@@ -40,14 +40,14 @@ void listEdges(Refinement& tile, Cell cell, int reach) {
             // The parity of the indices tells which of the lattice's three axes the parent's edge lies along.
             auto along = static_cast<Direction>(j % 2 == 0 ? 0 : 1 + (i % 2 == 0 ? 0 : 1));
             const Node& middle = tile.nodes.at(i, j);
-            if (RefinedNodes::beside(middle, along).outlet == turned(along, /*sixths=*/3))
+            if (RefinedNodes::neighbourOf(middle, along).outlet == turned(along, /*sixths=*/3))
                 along = turned(along, /*sixths=*/3);
             tile.edges.push_back(
                 {.i = i,
                  .j = j,
                  .along = along,
-                 .a = &RefinedNodes::beside(middle, along, /*steps=*/-1),
-                 .b = &RefinedNodes::beside(middle, along),
+                 .a = &RefinedNodes::neighbourOf(middle, along, /*steps=*/-1),
+                 .b = &RefinedNodes::neighbourOf(middle, along),
                  .hash = tile.geology->hash(tile.level, {cell.i * Nodes::core + i, cell.j * Nodes::core + j})});
         }
     }
@@ -67,20 +67,20 @@ void addValleyHeads(Refinement& tile, int margin) {
     }
     auto head = heads.begin();
     for (const ParentEdge& edge : tile.edges) {
-        if (needsHead(edge)) tile.middleOf(edge) = *head++;
+        if (needsHead(edge)) tile.newNodeOn(edge) = *head++;
     }
 }
 
-/// A parent's link now ends at the new node, so the parent keeps only the still water of that upper half.
-void shortenParentLinks(Refinement& tile, const std::vector<StillWater>& upperHalves) {
-    auto still = upperHalves.begin();
+/// A parent's link now ends at the new node, so the parent keeps only the flat water of that upper half.
+void shortenParentLinks(Refinement& tile, const std::vector<FlatWater>& upperHalves) {
+    auto flatWater = upperHalves.begin();
     for (const ParentEdge& edge : tile.edges) {
         if (!edge.isLink()) continue;
         const Cell step = latticeSteps[edge.along];
         Node& start = tile.nodes.at(edge.i - static_cast<int>(step.i), edge.j - static_cast<int>(step.j));
-        start.stillAtStart = still->atStart;
-        start.stillAtEnd = still->atEnd;
-        ++still;
+        start.flatWaterAtStart = flatWater->atStart;
+        start.flatWaterAtEnd = flatWater->atEnd;
+        ++flatWater;
     }
 }
 
@@ -103,7 +103,7 @@ Nodes growSideValleys(const Geology& geology, int level, Cell tile, const Nodes&
     copyParents(parent, tile, refinement.nodes);
     listEdges(refinement, tile, /*reach=*/margin + 1);
     placeNodes(refinement);
-    const std::vector<StillWater> upperHalves = splitLinks(refinement);
+    const std::vector<FlatWater> upperHalves = splitLinks(refinement);
     addValleyHeads(refinement, margin);
     shortenParentLinks(refinement, upperHalves);
     return withoutOuterMargin(refinement.nodes);

@@ -3,7 +3,7 @@
 //
 // `tile` is the part of a level (one triangular lattice) that is being built from the next coarser level, its parent.
 // Each new node lies in the middle of one of the parent's edges, from `a` to `b`. That edge is a link if `a` drains
-// along it, and `corner` gives the third node of the triangle on either side. See refinement.hpp, and
+// along it, and `farCorner` gives the third node of the triangle on either side. See refinement.hpp, and
 // drainage_lattice.hpp for a node's fields.
 //
 // Settings holds the recipe's keys (recipe/parameters.cpp). Here, `erosion` is the depth of gullies; `glaciers` is how
@@ -26,7 +26,7 @@ float slopeOfNewValley(const Refinement& tile, const ParentEdge& edge) {
     // `gain` is the recipe's roughness, 0 to 1: each octave of noise's weight over the last one's.
     constexpr float usualGain = 0.46f;
     const float variation = (tile.level <= 3 ? 0.25f : 0.14f) * tile.settings().gain / usualGain;
-    return tile.geology->valleySlope(tile.level, tile.middleOf(edge)) *
+    return tile.geology->valleySlope(tile.level, tile.newNodeOn(edge)) *
            std::max(0.1f, 1 + variation * signedFloat(edge.hash, /*part=*/2));
 }
 
@@ -48,26 +48,27 @@ NearestOutlet chooseOutlet(const ParentEdge& edge, const Node& middle, float slo
     const unsigned parents = (1U << edge.along) | (1U << turned(edge.along, /*sixths=*/3));
     unsigned joinable = parents;
     for (Direction direction = 0; direction < directions; ++direction)
-        joinable |= (RefinedNodes::beside(middle, direction).outlet != nowhere ? 1U : 0U) << direction;
+        joinable |= (RefinedNodes::neighbourOf(middle, direction).outlet != noDirection ? 1U : 0U) << direction;
     // Visit each set bit, from the lowest.
     for (; joinable != 0; joinable &= joinable - 1) {
         const auto direction = static_cast<Direction>(std::countr_zero(joinable));
-        const Node& other = RefinedNodes::beside(middle, direction);
+        const Node& other = RefinedNodes::neighbourOf(middle, direction);
         const bool isParent = ((parents >> direction) & 1U) != 0;
         const float length = distanceBetween(node, other);
         if (length < nearest.distance) nearest.riverLevel = other.flow > 0 ? other.height : noLake;
         nearest.distance = std::min(nearest.distance, length);
         // 0 to 1, from this direction's own byte of the hash.
         const float chance = static_cast<float>((hash >> (8U * direction)) & 0xffU) / 255;
-        const float hillsideLength = std::max(0.0f, length - std::max(other.floodplain, other.insideLake));
-        const float height =
-            other.height + minFall * length + slope * hillsideLength + std::max(0.0f, node.cone - other.cone);
+        const float hillsideLength = std::max(0.0f, length - std::max(other.floodplainMetres, other.metresInsideLake));
+        const float height = other.height + minFall * length + slope * hillsideLength +
+                             std::max(0.0f, node.volcanoHeight - other.volcanoHeight);
         spreadLake(node, other, length * (2 + node.uplift + 2.2f * chance));
         // A stream prefers a near river, and ignores heights so that a slider of height does not move it. A dry valley
         // prefers the outlet that leaves it lowest.
-        const float cost = mayHoldStream
-                               ? length * (0.6f + chance) * (other.flow > 0 ? 1.0f : 3.0f) * (isParent ? 1.4f : 1.0f)
-                               : height + slope * length * 0.3f * chance;
+        const float dryOutletPenalty = other.flow > 0 ? 1.0f : 3.0f;
+        const float parentPenalty = isParent ? 1.4f : 1.0f;
+        const float cost = mayHoldStream ? length * (0.6f + chance) * dryOutletPenalty * parentPenalty
+                                         : height + slope * length * 0.3f * chance;
         node.height = leastCost == none ? height : std::min(node.height, height);
         node.outlet = cost < leastCost ? direction : node.outlet;
         leastCost = std::min(leastCost, cost);
@@ -79,17 +80,17 @@ NearestOutlet chooseOutlet(const ParentEdge& edge, const Node& middle, float slo
 /// stays on the plane of its neighbours. An edge that runs across the slope gains a rib, which rises to `valleyHeight`.
 float ribHeight(const Refinement& tile, const ParentEdge& edge, float slope, float valleyHeight) {
     const Vector chord = edge.b->place - edge.a->place;
-    const Vector across = edge.corner(1).place - edge.corner(-1).place;
+    const Vector across = edge.farCorner(1).place - edge.farCorner(-1).place;
     const auto squareLength = static_cast<float>(chord.x * chord.x + chord.z * chord.z) + 1;
     const float fall = edge.b->height - edge.a->height;
-    const float sideFall = edge.corner(1).height - edge.corner(-1).height;
+    const float sideFall = edge.farCorner(1).height - edge.farCorner(-1).height;
     // The squared slopes along and across the edge give `downhill`, which is near 1 if it follows the fall line.
     const float along = fall * fall / squareLength;
     const float sideways = sideFall * sideFall / (static_cast<float>(across.x * across.x + across.z * across.z) + 1);
     const float downhill = along / (along + sideways + 0.12f * slope * slope + 1e-6f);
 
     // Express the node's displacement in terms of `chord` and `across`, to find the plane's height there.
-    const Vector offset = tile.middleOf(edge).place - (edge.a->place + edge.b->place) * 0.5;
+    const Vector offset = tile.newNodeOn(edge).place - (edge.a->place + edge.b->place) * 0.5;
     const double area = chord.x * across.z - chord.z * across.x;
     const double inverseArea = area / (area * area + 1);  // It stays finite for a flat triangle.
     const auto forward =
@@ -108,9 +109,11 @@ float hillsideHeight(const Refinement& tile, const ParentEdge& edge, const Node&
     const float smooth = rugged < 1 ? butterflyHeight(edge, node) : (edge.a->height + edge.b->height) / 2;
     const bool gullies = tile.level >= Geology::firstGullyLevel;
     float height = node.height;
-    if (gullies && outlet.floodplain == 0 && outlet.insideLake <= 0) height = ribHeight(tile, edge, slope, height);
-    if (gullies && node.cone > 0) height = std::max(height, smooth);
-    if (node.floodplain == 0) height = smooth + (std::max(height, smooth - 0.25f * slope * length) - smooth) * rugged;
+    if (gullies && outlet.floodplainMetres == 0 && outlet.metresInsideLake <= 0)
+        height = ribHeight(tile, edge, slope, height);
+    if (gullies && node.volcanoHeight > 0) height = std::max(height, smooth);
+    if (node.floodplainMetres == 0)
+        height = smooth + (std::max(height, smooth - 0.25f * slope * length) - smooth) * rugged;
     return height;
 }
 
@@ -119,7 +122,7 @@ bool isClearOfRivers(const Node& middle, const Node& outlet) {
     constexpr double sharpestCosine = 0.68;  // About 47 degrees.
     const Vector stream = middle.place - outlet.place;
     for (Direction direction = 0; direction < directions; ++direction) {
-        const Node& other = RefinedNodes::beside(middle, direction);
+        const Node& other = RefinedNodes::neighbourOf(middle, direction);
         if (&other == &outlet || other.flow == 0) continue;
         const Vector river = other.place - outlet.place;
         const double cosine = (stream.x * river.x + stream.z * river.z) / (stream.length() * river.length());
@@ -131,14 +134,15 @@ bool isClearOfRivers(const Node& middle, const Node& outlet) {
 /// By chance, gives the valley a stream, if it drains into a river.
 void maybeAddStream(const Refinement& tile, const ParentEdge& edge, const Node& outlet, float length, Node& node) {
     const float chance = tile.level == 1 ? 0.95f : 0.6f;
-    if (outlet.flow <= 0 || unitFloat(edge.hash, /*part=*/3) >= chance || !isClearOfRivers(tile.middleOf(edge), outlet))
+    if (outlet.flow <= 0 || unitFloat(edge.hash, /*part=*/3) >= chance ||
+        !isClearOfRivers(tile.newNodeOn(edge), outlet))
         return;
     // Flow counts root nodes, so a side stream's is a fraction: more on level 1 than on level 2.
     node.flow = std::min(outlet.flow, tile.level == 1 ? 0.3f : 0.07f);
     // Simulated erosion leaves streams where they are, so lower this one now by as much as dry valleys will be cut.
-    const float spareFall =
-        std::max(0.0f, node.height - outlet.height - minFall * length - std::max(0.0f, node.cone - outlet.cone));
-    node.height -= spareFall * 0.15f * tile.geology->weathered();
+    const float spareFall = std::max(0.0f, node.height - outlet.height - minFall * length -
+                                               std::max(0.0f, node.volcanoHeight - outlet.volcanoHeight));
+    node.height -= spareFall * 0.15f * tile.geology->weatheringShare();
 }
 
 /// By chance, gives a glaciated valley's head a cirque, which is a level floor, with a tarn on it if a stream rises
@@ -149,19 +153,19 @@ void maybeAddCirque(const Refinement& tile, std::uint64_t hash, Node& head) {
     // Cirques form only on levels whose nodes are 450 m to 2 km apart.
     if (settings.glaciers == 0 || tile.spacing < 450 || tile.spacing > 2000) return;
     // Not by a lake, on a valley's level floor, or on a volcano.
-    if (head.insideLake != noLake || head.floodplain > 0 || head.cone > 0) return;
+    if (head.metresInsideLake != noLake || head.floodplainMetres > 0 || head.volcanoHeight > 0) return;
     if (unitFloat(hash, /*part=*/3) >= cirqueShare * glaciationAtHeight(settings, head.height)) return;
-    head.floodplain = std::min(0.16f * static_cast<float>(tile.spacing), widestCirque);
+    head.floodplainMetres = std::min(0.16f * static_cast<float>(tile.spacing), widestCirque);
     if (head.flow == 0) return;
-    head.insideLake = head.floodplain * 0.7f;
+    head.metresInsideLake = head.floodplainMetres * 0.7f;
     head.lakeLevel = head.height;
 }
 
 /// Returns `node` at its lake's level, draining to a neighbour in the same lake if there is one.
 Node submerged(const Node& middle, Node node) {
     for (Direction direction = 0; direction < directions; ++direction) {
-        const Node& other = RefinedNodes::beside(middle, direction);
-        if (other.insideLake > 0 && other.lakeLevel == node.lakeLevel) node.outlet = direction;
+        const Node& other = RefinedNodes::neighbourOf(middle, direction);
+        if (other.metresInsideLake > 0 && other.lakeLevel == node.lakeLevel) node.outlet = direction;
     }
     node.height = node.lakeLevel;
     return node;
@@ -171,28 +175,29 @@ Node submerged(const Node& middle, Node node) {
 
 Node valleyHead(const Refinement& tile, const ParentEdge& edge) {
     const Geology& geology = *tile.geology;
-    const Node& middle = tile.middleOf(edge);
+    const Node& middle = tile.newNodeOn(edge);
     Node node = middle;
     const float slope = slopeOfNewValley(tile, edge);
-    // `cone` is the metres of a node's height that a volcano gives. No stream rises high on one.
-    const bool mayHoldStream = geology.hasStreams(tile.level) && node.cone <= geology.volcanoes().dryAbove();
+    // No stream rises high on a volcano.
+    const bool mayHoldStream =
+        geology.hasStreams(tile.level) && node.volcanoHeight <= geology.volcanoes().highestSpringMetres();
     const NearestOutlet nearest = chooseOutlet(edge, middle, slope, mayHoldStream, node);
-    const Node& outlet = RefinedNodes::beside(middle, node.outlet);
+    const Node& outlet = RefinedNodes::neighbourOf(middle, node.outlet);
     const float length = distanceBetween(node, outlet);
-    node.floodplain = std::max(0.0f, outlet.floodplain - length);
+    node.floodplainMetres = std::max(0.0f, outlet.floodplainMetres - length);
     node.height = hillsideHeight(tile, edge, node, outlet, slope, length);
 
     // The node must stand above its outlet. It must also stand above a river beside it, by enough that the river is not
     // left perched on a spur once erosion has lowered the land.
-    const float bankShare = 0.1f + 0.45f * geology.weathered();
+    const float bankShare = 0.1f + 0.45f * geology.weatheringShare();
     const float aboveRiver =
-        nearest.riverLevel + bankShare * slope * std::max(0.0f, nearest.distance - outlet.floodplain);
+        nearest.riverLevel + bankShare * slope * std::max(0.0f, nearest.distance - outlet.floodplainMetres);
     node.height = std::max({node.height, outlet.height + minFall * length, aboveRiver});
-    if (node.insideLake > 0) return submerged(middle, node);
+    if (node.metresInsideLake > 0) return submerged(middle, node);
 
     if (mayHoldStream) maybeAddStream(tile, edge, outlet, length, node);
     maybeAddCirque(tile, mixBits(edge.hash), node);
-    node.floodplain = std::max(node.floodplain, geology.floorWidth(node.flow, node.uplift));
+    node.floodplainMetres = std::max(node.floodplainMetres, geology.floorWidth(node.flow, node.uplift));
     return node;
 }
 

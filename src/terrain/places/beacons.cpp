@@ -26,19 +26,19 @@ std::vector<bool> walkableIn(const DistrictHeights::District& samples) {
     for (int first = 0; first < 4 * samplesAcrossDistrict; ++first) {
         // `first` counts along the west, east, north and south edges in turn.
         const int edge = first / samplesAcrossDistrict % 2 * (samplesAcrossDistrict - 1);
-        std::vector<std::pair<int, int>> stretch;
-        const auto reach = [&](int i, int j) {
+        std::vector<std::pair<int, int>> connected;
+        const auto visit = [&](int i, int j) {
             if (!isOpen(i, j)) return;
             seen[sampleIndex(i, j)] = true;
-            stretch.emplace_back(i, j);
+            connected.emplace_back(i, j);
         };
-        reach(first < 2 * samplesAcrossDistrict ? edge : first % samplesAcrossDistrict,
+        visit(first < 2 * samplesAcrossDistrict ? edge : first % samplesAcrossDistrict,
               first < 2 * samplesAcrossDistrict ? first % samplesAcrossDistrict : edge);
-        for (std::size_t next = 0; next < stretch.size();) {
-            const auto [i, j] = stretch[next++];
-            for (const auto& [di, dj] : {std::pair{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) reach(i + di, j + dj);
+        for (std::size_t next = 0; next < connected.size();) {
+            const auto [i, j] = connected[next++];
+            for (const auto& [di, dj] : {std::pair{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) visit(i + di, j + dj);
         }
-        if (stretch.size() > largest.size()) largest = std::move(stretch);
+        if (connected.size() > largest.size()) largest = std::move(connected);
     }
     std::vector<bool> walkable(samples.size());
     if (largest.size() < samples.size() / 8) return walkable;
@@ -51,13 +51,13 @@ std::vector<bool> walkableIn(const DistrictHeights::District& samples) {
 float dominanceOf(const DistrictHeights::District& samples, int i, int j) {
     const float height = samples[sampleIndex(i, j)].height;
     float sum = 0;
-    float overlooked = 0;
+    float mostHigher = 0;
     for (const auto& [di, dj] : {std::pair{5, 0}, {4, 4}, {0, 5}, {-4, 4}, {-5, 0}, {-4, -4}, {0, -5}, {4, -4}}) {
         const DistrictHeights::Sample& other = samples[sampleIndex(i + di, j + dj)];
         sum += height - other.height - std::max(other.depth, 0.0f);
-        overlooked = std::max(overlooked, other.height - height);
+        mostHigher = std::max(mostHigher, other.height - height);
     }
-    return sum / 8 - 0.15f * overlooked;
+    return sum / 8 - 0.15f * mostHigher;
 }
 
 /// The highest spot near a sample with room to walk around a tower. The very top is left free for a cairn.

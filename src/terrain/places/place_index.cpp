@@ -8,7 +8,7 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr double gladePatch = 256;  ///< Metres across the squares in which clearings and footings are cached.
+constexpr double clearingPatchSize = 256;  ///< Metres across the squares in which clearings and footings are cached.
 
 Vector positionOf(const Place& place) { return {place.x, place.z}; }
 
@@ -21,23 +21,24 @@ void addStoneCircle(const Arena& arena, Region region, std::uint64_t hash, std::
     Vector outward = Vector{1, double{signedFloat(hash, /*part=*/1)}}.unit();
     for (std::size_t i = 0; i < 9 + 2 * size; ++i) {
         hash = mixBits(hash);
-        // The plot is {middle, axis, half length, half width}. A stone's `walls` is its height in metres.
-        const Plot plot{middle + outward * double{arena.radius * 0.42f}, outward.turned(),
-                        0.75f + 0.5f * unitFloat(hash, /*part=*/0), 0.42f + 0.15f * unitFloat(hash, /*part=*/1)};
+        const Plot plot{.middle = middle + outward * double{arena.radius * 0.42f},
+                        .axis = outward.perpendicular(),
+                        .halfLength = 0.75f + 0.5f * unitFloat(hash, /*part=*/0),
+                        .halfWidth = 0.42f + 0.15f * unitFloat(hash, /*part=*/1)};
         out.push_back({.kind = StructureKind::stone,
                        .plot = plot,
-                       .base = arena.height,
-                       .walls = 3 + 2.4f * unitFloat(hash, /*part=*/2),
+                       .groundHeight = arena.height,
+                       .bodyHeight = 3 + 2.4f * unitFloat(hash, /*part=*/2),
                        .region = region,
                        .hash = hash});
         // Rotate to the next stone.
-        outward = outward * turns.at(size).x + outward.turned() * turns.at(size).z;
+        outward = outward * turns.at(size).x + outward.perpendicular() * turns.at(size).z;
     }
     if (unitFloat(hash, /*part=*/3) < 0.5f) {
         out.push_back({.kind = StructureKind::stone,
                        .plot = {.middle = middle + outward * 4, .axis = outward, .halfLength = 1.5f, .halfWidth = 0.9f},
-                       .base = arena.height,
-                       .walls = 0.8f,
+                       .groundHeight = arena.height,
+                       .bodyHeight = 0.8f,
                        .region = region,
                        .hash = mixBits(hash)});
     }
@@ -81,13 +82,13 @@ PlaceIndex::Landmark PlaceIndex::withMarker(const Place& place, StructureKind ki
     const Vector axis = Vector{1, double{signedFloat(hash)} * 0.5}.unit();
     return {place,
             {.kind = kind,
-             .plot = {positionOf(place), axis, radius, radius},
-             .base = place.height,
-             .walls = height,
+             .plot = {.middle = positionOf(place), .axis = axis, .halfLength = radius, .halfWidth = radius},
+             .groundHeight = place.height,
+             .bodyHeight = height,
              .region = regionOf(*land_, positionOf(place)),
              .hash = hash,
              .villageHash = hash,
-             .signs = {{.name = place.name, .metres = place.height - seaLevel_, .toward = axis.turned()}}}};
+             .signs = {{.name = place.name, .metres = place.height - seaLevel_, .toward = axis.perpendicular()}}}};
 }
 
 std::shared_ptr<const PlaceIndex::Landmarks> PlaceIndex::summitsOf(Cell district) const {
@@ -223,6 +224,7 @@ bool PlaceIndex::isBuiltOn(const Wonder& wonder) const {
 std::vector<Wonder> PlaceIndex::wondersIn(const Box& box) const {
     std::vector<Wonder> found;
     forEachCell(box, wonderCell, [&](Cell cell) {
+        // No wonder has its centre in the outer 40 m of its cell.
         if (!inventsPlaces_ || !squareOf(cell, wonderCell).grown(-40).overlaps(box)) return;
         const auto wonder = wonders_.get(cell, [&] {
             return findWonder(*land_, extent_, naming_, cell, [&](const Wonder& tried) { return isBuiltOn(tried); });
@@ -232,17 +234,18 @@ std::vector<Wonder> PlaceIndex::wondersIn(const Box& box) const {
     return found;
 }
 
-std::vector<Glade> PlaceIndex::footingsIn(const Box& box) const {
-    std::vector<Glade> all;
-    forEachCell(box, gladePatch, [&](Cell patch) {
+std::vector<GroundCircle> PlaceIndex::footingsIn(const Box& box) const {
+    std::vector<GroundCircle> all;
+    forEachCell(box, clearingPatchSize, [&](Cell patch) {
         const auto footings = footings_.get(patch, [&] {
-            std::vector<Glade> found;
-            for (const Structure& each : structuresIn(squareOf(patch, gladePatch).grown(3 * double{footingReach}))) {
+            std::vector<GroundCircle> found;
+            for (const Structure& each :
+                 structuresIn(squareOf(patch, clearingPatchSize).grown(3 * double{footingReach}))) {
                 if (!each.isBuilding()) found.push_back({each.plot.middle, static_cast<float>(each.plot.radius()) + 1});
             }
             return found;
         });
-        std::ranges::copy_if(*footings, std::back_inserter(all), [&](const Glade& footing) {
+        std::ranges::copy_if(*footings, std::back_inserter(all), [&](const GroundCircle& footing) {
             return Box::around(footing.middle, double{footing.radius + footingReach}).overlaps(box);
         });
     });
@@ -252,18 +255,20 @@ std::vector<Glade> PlaceIndex::footingsIn(const Box& box) const {
 bool PlaceIndex::isClearing(Vector place) const {
     constexpr float aboutBeacon = 19;  // Metres that are kept clear.
     constexpr float aboutCairn = 9;
-    const Cell patch = cellAt(place, gladePatch);
-    const auto glades = glades_.get(patch, [&] {
-        std::vector<Glade> found;
-        for (const Landmark& each : landmarksIn(squareOf(patch, gladePatch).grown(double{aboutBeacon}),
+    const Cell patch = cellAt(place, clearingPatchSize);
+    const auto clearings = clearings_.get(patch, [&] {
+        std::vector<GroundCircle> found;
+        for (const Landmark& each : landmarksIn(squareOf(patch, clearingPatchSize).grown(double{aboutBeacon}),
                                                 {PlaceKind::summit, PlaceKind::beacon})) {
             found.push_back({positionOf(each.place), each.place.kind == PlaceKind::beacon ? aboutBeacon : aboutCairn});
         }
         return found;
     });
-    const auto holds = [&](const Glade& glade) { return (glade.middle - place).length() < double{glade.radius}; };
+    const auto holds = [&](const GroundCircle& clearing) {
+        return (clearing.middle - place).length() < double{clearing.radius};
+    };
     // Plants also keep 2.6 m from roads, greens and yards, and half that from fields.
-    return std::ranges::any_of(*glades, holds) || settlements_.covers(place, /*metres=*/2.6);
+    return std::ranges::any_of(*clearings, holds) || settlements_.covers(place, /*metres=*/2.6);
 }
 
 std::vector<Place> placesIn(const Terrain& terrain, const Box& box, PlaceKinds kinds) {

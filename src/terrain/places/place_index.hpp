@@ -2,7 +2,7 @@
 //
 // A district is a square of coarse height samples (district_heights.hpp). A landmark is a summit with its cairn, or a
 // beacon with its tower. An arena is a flat, round clearing with a stone circle, and a wonder is a rarity such as an
-// arch or a ruin. A Glade is a circle of ground. Earthworks are the ground that is cut and filled for roads and
+// arch or a ruin. Earthworks are the ground that is cut and filled for roads and
 // villages: see docs/contributors/settlements.md.
 #pragma once
 
@@ -61,7 +61,7 @@ public:
     static constexpr float footingReach = 10;
 
     /// The footings within `footingReach` of a box. One may be listed twice.
-    [[nodiscard]] std::vector<Glade> footingsIn(const Box& box) const;
+    [[nodiscard]] std::vector<GroundCircle> footingsIn(const Box& box) const;
 
     /// Whether a place must be kept free of plants and stones.
     [[nodiscard]] bool isClearing(Vector place) const;
@@ -101,8 +101,8 @@ private:
     Cache<Landmarks> summits_{1024};
     Cache<Landmarks> beacons_{1024};
     Cache<std::optional<Wonder>> wonders_{1024};
-    Cache<std::vector<Glade>> glades_{1024};
-    Cache<std::vector<Glade>> footings_{1024};
+    Cache<std::vector<GroundCircle>> clearings_{1024};
+    Cache<std::vector<GroundCircle>> footings_{1024};
 };
 
 // These give nothing for a land that has no PlaceIndex.

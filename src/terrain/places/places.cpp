@@ -65,7 +65,7 @@ std::vector<Road> roadsNear(const Terrain& terrain, double x, double z, double r
             Vector before = route->way.points.front().place;
             for (const terrain::RoadNode& point : route->way.points) {
                 road.points.push_back({point.place.x, point.place.z, point.height, point.bridge});
-                nearest = std::min(nearest, distanceToLine({x, z}, std::exchange(before, point.place), point.place));
+                nearest = std::min(nearest, distanceToSegment({x, z}, std::exchange(before, point.place), point.place));
             }
             if (nearest <= radius) found.emplace_back(nearest, std::move(road));
         }

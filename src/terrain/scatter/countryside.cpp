@@ -25,36 +25,36 @@ GroundSite::GroundSite(const Raster& raster, int i, int j, float seaLevel)
     const float east = (rise(1, 0) - rise(-1, 0)) / 2;
     southFacing = (rise(0, -1) - rise(0, 1)) / 2;
     slope = std::sqrt(east * east + southFacing * southFacing);
-    hollow = rise(1, 0) + rise(-1, 0) + rise(0, 1) + rise(0, -1);
+    concavity = rise(1, 0) + rise(-1, 0) + rise(0, 1) + rise(0, -1);
     altitude = at(Channel::height) - seaLevel;
-    dryness = at(Channel::height) - at(Channel::water);
+    aboveWater = at(Channel::height) - at(Channel::water);
     forest = at(Channel::forest);
     desert = at(Channel::desert);
     cold = at(Channel::snow);
     damp = at(Channel::damp);
     drainage = at(Channel::drainage);
-    worked = std::min(1.0f, 3 * std::max(at(Channel::road), std::abs(at(Channel::field))));
+    roadOrField = std::min(1.0f, 3 * std::max(at(Channel::road), std::abs(at(Channel::field))));
 }
 
 Countryside::Countryside(const Recipe& recipe)
     : seed_(hashOf(recipe.seed(), "countryside")),
       hasVillages_(recipe.get("villages") > 0),
       rowDirection_(directionOf(seed_)),
-      moors_(seed_ + 1, /*metres=*/930),
-      patches_(seed_ + 2, /*metres=*/127),
-      ragged_(seed_ + 3, /*metres=*/29),
-      farms_(seed_ + 4, /*metres=*/1300),
-      walls_(seed_ + 5, /*metres=*/5200),
-      bendX_(seed_ + 6, /*metres=*/410),
-      bendZ_(seed_ + 7, /*metres=*/410) {}
+      broadNoise_(seed_ + 1, /*metres=*/930),
+      mediumNoise_(seed_ + 2, /*metres=*/127),
+      fineNoise_(seed_ + 3, /*metres=*/29),
+      farmNoise_(seed_ + 4, /*metres=*/1300),
+      wallNoise_(seed_ + 5, /*metres=*/5200),
+      warpAlong_(seed_ + 6, /*metres=*/410),
+      warpAcross_(seed_ + 7, /*metres=*/410) {}
 
 /// Parcels lie in rows, like bricks of uneven length, on a lattice that is turned and bent.
 Countryside::Parcel Countryside::parcelAt(Vector place) {
     constexpr double bend = 130;  // Metres.
     const double along =
-        place.x * rowDirection_.x + place.z * rowDirection_.z + bend * double{bendX_.at(place.x, place.z)};
+        place.x * rowDirection_.x + place.z * rowDirection_.z + bend * double{warpAlong_.at(place.x, place.z)};
     const double across =
-        place.z * rowDirection_.x - place.x * rowDirection_.z + bend * double{bendZ_.at(place.x, place.z)};
+        place.z * rowDirection_.x - place.x * rowDirection_.z + bend * double{warpAcross_.at(place.x, place.z)};
     const double row = std::floor(across / rowWidth);
     const std::uint64_t rowHash = hashOf(seed_, static_cast<std::int64_t>(row), 0);
     const double length = parcelLength * (0.55 + 0.9 * double{unitFloat(rowHash, /*part=*/0)});
@@ -63,12 +63,12 @@ Countryside::Parcel Countryside::parcelAt(Vector place) {
     const auto toEdge = [](double share) { return share < 0.5 ? -share : 1 - share; };
     const double toSide = toEdge(across / rowWidth - row) * rowWidth;
     const double toEnd = toEdge(along / length - column) * length;
-    const bool side = std::abs(toSide) < std::abs(toEnd);
+    const bool sideIsNearer = std::abs(toSide) < std::abs(toEnd);
     // In a land with villages, a slow noise at the parcel decides whether it is farmed. About half are.
     return {.hash = hashOf(rowHash, static_cast<std::int64_t>(column), 1),
-            .farmed = hasVillages_ && farms_.at((column + 0.5) * length, row * rowWidth) > 0.47f,
-            .toEdge = side ? toSide : toEnd,
-            .edgeRunsAlongRow = side};
+            .farmed = hasVillages_ && farmNoise_.at((column + 0.5) * length, row * rowWidth) > 0.47f,
+            .toEdge = sideIsNearer ? toSide : toEnd,
+            .edgeRunsAlongRow = sideIsNearer};
 }
 
 WildCover Countryside::coverOf(const GroundSite& ground, double spacing) {
@@ -77,11 +77,12 @@ WildCover Countryside::coverOf(const GroundSite& ground, double spacing) {
     const auto [x, z] = ground.place;
     const auto metres = static_cast<float>(spacing);
     WildCover cover;
-    // 0 to 1: how well the ground suits pasture, which needs it gentle, free of cold, and back from the water's edge.
-    const float level = smoothstep(0.27f, 0.19f, ground.slope) * smoothstep(0.08f, 0, ground.cold) *
-                        smoothstep(0.8f, 0.5f, ground.damp);
-    if (const Parcel parcel = level > 0 ? parcelAt(ground.place) : Parcel{}; parcel.farmed) {
-        cover.pasture = level * open;
+    const float gentle = smoothstep(0.27f, 0.19f, ground.slope);
+    const float frostFree = smoothstep(0.08f, 0, ground.cold);
+    const float backFromWater = smoothstep(0.8f, 0.5f, ground.damp);
+    const float suitsPasture = gentle * frostFree * backFromWater;
+    if (const Parcel parcel = suitsPasture > 0 ? parcelAt(ground.place) : Parcel{}; parcel.farmed) {
+        cover.pasture = suitsPasture * open;
         // Pastures' own colours, and then their hedges, show only as the samples come close enough together.
         cover.tone = 0.5f + (unitFloat(parcel.hash) - 0.5f) * smoothstep(160, 60, metres);
         const float width = std::max(metres, float{hedgeWidth});
@@ -89,19 +90,19 @@ WildCover Countryside::coverOf(const GroundSite& ground, double spacing) {
                       smoothstep(width, 0, static_cast<float>(std::abs(parcel.toEdge))) * smoothstep(60, 30, metres);
     }
     // Each noise is left out where the samples are too far apart to show it.
-    const float ragged = metres < 25 ? ragged_.at(x, z) - 0.5f : 0;
-    const float patch = metres < 110 ? patches_.at(x, z) - 0.5f : 0;
-    const float moor = moors_.at(x, z) - 0.5f;
-    const float wild = open * (1 - cover.pasture) * smoothstep(0.95f, 0.7f, ground.slope);
+    const float fineNoise = metres < 25 ? fineNoise_.at(x, z) - 0.5f : 0;
+    const float mediumNoise = metres < 110 ? mediumNoise_.at(x, z) - 0.5f : 0;
+    const float broadNoise = broadNoise_.at(x, z) - 0.5f;
+    const float unfarmed = open * (1 - cover.pasture) * smoothstep(0.95f, 0.7f, ground.slope);
     const float wet = ground.damp + ground.drainage;
     // Heather takes dry, exposed ground, and bracken sheltered slopes toward the sun.
-    const float exposure = moor * 0.8f + patch * 0.5f + ragged * 0.3f +
+    const float exposure = broadNoise * 0.8f + mediumNoise * 0.5f + fineNoise * 0.3f +
                            std::min(ground.altitude / 2500 + ground.cold, 0.25f) - 0.6f * wet -
-                           std::clamp(ground.hollow, -0.08f, 0.2f);
-    const float shelter = ragged * 0.4f - patch * 0.8f + std::min(ground.slope, 0.35f) + 0.3f * ground.southFacing -
-                          ground.cold - 0.3f * ground.damp;
-    cover.heath = wild * smoothstep(0.12f, 0.3f, exposure);
-    cover.bracken = wild * (1 - cover.heath) * smoothstep(0.28f, 0.42f, shelter);
+                           std::clamp(ground.concavity, -0.08f, 0.2f);
+    const float shelter = fineNoise * 0.4f - mediumNoise * 0.8f + std::min(ground.slope, 0.35f) +
+                          0.3f * ground.southFacing - ground.cold - 0.3f * ground.damp;
+    cover.heath = unfarmed * smoothstep(0.12f, 0.3f, exposure);
+    cover.bracken = unfarmed * (1 - cover.heath) * smoothstep(0.28f, 0.42f, shelter);
     return cover;
 }
 
@@ -112,7 +113,7 @@ std::optional<Countryside::Boundary> Countryside::boundaryNear(Vector place, dou
     // Walls replace hedges over whole stretches of country, where a very slow noise is high.
     return Boundary{.toward = (parcel.edgeRunsAlongRow ? across : rowDirection_) * parcel.toEdge,
                     .along = parcel.edgeRunsAlongRow ? rowDirection_ : across,
-                    .walled = walls_.at(place.x, place.z) > 0.68f};
+                    .walled = wallNoise_.at(place.x, place.z) > 0.68f};
 }
 
 }  // namespace ridgeline::terrain

@@ -14,16 +14,16 @@ namespace ridgeline::terrain {
 struct GroundSite {
     Vector place;
     float altitude = 0;     ///< Metres above the sea.
-    float dryness = 0;      ///< Metres above the water.
+    float aboveWater = 0;   ///< Metres above the water.
     float slope = 0;        ///< Rise over run.
     float southFacing = 0;  ///< The slope's southward component; negative facing north.
-    float hollow = 0;       ///< The change of slope across the sample: above 0 in a hollow, and below on a crest.
+    float concavity = 0;    ///< The change of slope across the sample: above 0 in a hollow, and below on a crest.
     float forest = 0;       ///< This and the next four are the land's channels. `cold` is Channel::snow.
     float desert = 0;
     float cold = 0;
     float damp = 0;
     float drainage = 0;
-    float worked = 0;  ///< Toward 1 on a road or in a field.
+    float roadOrField = 0;  ///< Toward 1 on a road or in a field.
 
     /// Reads sample (i, j). The raster must hold the channels above, and the sample's four neighbours.
     GroundSite(const Raster& raster, int i, int j, float seaLevel);
@@ -32,7 +32,8 @@ struct GroundSite {
     [[nodiscard]] float mild() const { return smoothstep(0.45f, 0.15f, desert) * smoothstep(0.45f, 0.3f, cold); }
     /// 0 to 1: mild, dry land that is free of forest, roads and fields.
     [[nodiscard]] float open() const {
-        return mild() * (1 - forest) * (1 - worked) * smoothstep(2, 4, altitude) * smoothstep(0.3f, 0.7f, dryness);
+        return mild() * (1 - forest) * (1 - roadOrField) * smoothstep(2, 4, altitude) *
+               smoothstep(0.3f, 0.7f, aboveWater);
     }
 };
 
@@ -75,13 +76,13 @@ private:
     std::uint64_t seed_;
     bool hasVillages_;
     Vector rowDirection_;
-    Patchiness moors_;
-    Patchiness patches_;
-    Patchiness ragged_;
-    Patchiness farms_;
-    Patchiness walls_;
-    Patchiness bendX_;
-    Patchiness bendZ_;
+    Patchiness broadNoise_;
+    Patchiness mediumNoise_;
+    Patchiness fineNoise_;
+    Patchiness farmNoise_;
+    Patchiness wallNoise_;
+    Patchiness warpAlong_;
+    Patchiness warpAcross_;
 };
 
 }  // namespace ridgeline::terrain

@@ -19,37 +19,41 @@ float patchiness(std::uint64_t seed, double x, double z, double metres) { return
 
 /// What decides which thing, if any, stands in a cell.
 struct Site {
-    float altitude;  ///< Metres above the sea.
-    float dryness;   ///< Metres above the water.
-    float forest;
+    float altitude;    ///< Metres above the sea.
+    float aboveWater;  ///< Metres above the water.
+    float forest;      ///< This and the next three run from 0 to 1.
     float desert;
-    float cold;
-    float damp;
-    float stand;  ///< 0 to 1: a noise that changes from one wood to the next.
-    float clump;  ///< 0 to 1: a noise that changes over tens of metres. Plants gather where it is high, and stones
-                  ///< where it is low.
+    float cold;        ///< Snow lies above about 0.5.
+    float damp;        ///< The nearness to a river or lake.
+    float woodNoise;   ///< 0 to 1: a noise that changes from one wood to the next.
+    float clumpNoise;  ///< 0 to 1: a noise that changes over tens of metres. Plants gather where it is high, and stones
+                       ///< where it is low.
 
     // Each of these is a factor from 0 to 1 on the chance of some species.
-    [[nodiscard]] float fertile() const { return smoothstep(1.8f, 3, altitude) * smoothstep(0.3f, 0.6f, dryness); }
+    [[nodiscard]] float fertile() const { return smoothstep(1.8f, 3, altitude) * smoothstep(0.3f, 0.6f, aboveWater); }
     [[nodiscard]] float mild() const { return smoothstep(0.5f, 0.2f, desert) * smoothstep(0.36f, 0.15f, cold); }
     [[nodiscard]] float arid() const { return smoothstep(0.5f, 0.8f, desert) * smoothstep(0.3f, 0.1f, cold); }
-    [[nodiscard]] float clustered() const { return smoothstep(0.55f, 0.9f, clump); }
-    [[nodiscard]] float stony() const { return smoothstep(0.4f, 0.1f, clump); }
+    [[nodiscard]] float clustered() const { return smoothstep(0.55f, 0.9f, clumpNoise); }
+    [[nodiscard]] float stony() const { return smoothstep(0.4f, 0.1f, clumpNoise); }
 };
 
 struct Choice {
     Species species;
-    float size;
+    float size;  ///< Multiplies the usual size of the species.
 };
 
 /// Conifers take cold, high and dry ground, and broadleaved trees take the rest.
 Species treeFor(const Site& site, float random) {
-    // A score for conifers. Above the threshold, pine takes the milder ground between clumps and spruce the rest. Below
-    // it, birch takes clumps and damp ground, and oak the rest.
-    const float northern = site.cold * 4 + site.altitude / 520 + site.stand * 1.1f - site.damp * 0.5f + random * 0.4f;
-    if (northern > 1.15f)
-        return site.clump + random * 0.5f < 0.5f && site.cold < 0.4f ? Species::pine : Species::spruce;
-    return site.clump + site.damp * 0.2f - random * 0.5f > 0.45f ? Species::birch : Species::oak;
+    constexpr float leastConiferScore = 1.15f;
+    const float coniferScore =
+        site.cold * 4 + site.altitude / 520 + site.woodNoise * 1.1f - site.damp * 0.5f + random * 0.4f;
+    if (coniferScore > leastConiferScore) {
+        const bool betweenClumps = site.clumpNoise + random * 0.5f < 0.5f;
+        const bool mildEnoughForPine = site.cold < 0.4f;
+        return betweenClumps && mildEnoughForPine ? Species::pine : Species::spruce;
+    }
+    const bool inClumpOrDamp = site.clumpNoise + site.damp * 0.2f - random * 0.5f > 0.45f;
+    return inClumpOrDamp ? Species::birch : Species::oak;
 }
 
 /// The random numbers of one cell, each from 0 to 1.
@@ -62,19 +66,22 @@ struct CellRandom {
 /// Trees, desert plants and large boulders.
 std::optional<Choice> chooseCanopy(const Site& site, CellRandom random) {
     WeightedChoice choice{random.pick};
-    const float woodChance = (0.5f + 0.38f * smoothstep(0.15f, 0.5f, site.clump)) * site.forest * site.forest;
+    const float woodChance = (0.5f + 0.38f * smoothstep(0.15f, 0.5f, site.clumpNoise)) * site.forest * site.forest;
     const float copseChance =
-        site.mild() * (0.003f + site.clustered() * (0.07f * smoothstep(0.5f, 0.9f, site.stand) + 0.3f * site.damp));
+        site.mild() * (0.003f + site.clustered() * (0.07f * smoothstep(0.5f, 0.9f, site.woodNoise) + 0.3f * site.damp));
     if (choice.wins(site.fertile() * (woodChance + copseChance))) {
         const float stunted = 1 - 0.3f * smoothstep(0.1f, 0.4f, site.cold);
-        return Choice{treeFor(site, random.kind), (0.58f + 0.5f * random.growth + 0.16f * site.forest) * stunted};
+        return Choice{.species = treeFor(site, random.kind),
+                      .size = (0.58f + 0.5f * random.growth + 0.16f * site.forest) * stunted};
     }
     const float cactusChance = site.fertile() * site.arid() * (0.025f + 0.09f * site.clustered());
+    const bool amongYuccas = random.kind + site.woodNoise > 1.15f;
     if (choice.wins(cactusChance))
-        return Choice{random.kind + site.stand > 1.15f ? Species::yucca : Species::cactus, 0.6f + 0.7f * random.growth};
+        return Choice{.species = amongYuccas ? Species::yucca : Species::cactus, .size = 0.6f + 0.7f * random.growth};
     const float boulderChance =
         0.0005f + site.stony() * (0.012f + 0.08f * smoothstep(0.1f, 0.4f, site.cold) + 0.03f * site.desert);
-    if (choice.wins(boulderChance)) return Choice{Species::boulder, 1.1f + 1.9f * random.growth * random.growth};
+    if (choice.wins(boulderChance))
+        return Choice{.species = Species::boulder, .size = 1.1f + 1.9f * random.growth * random.growth};
     return std::nullopt;
 }
 
@@ -83,27 +90,27 @@ std::optional<Choice> chooseUndergrowth(const Site& site, CellRandom random) {
     WeightedChoice choice{random.pick};
     // 1 at half cover, and 0 both in the open and deep in a wood.
     const float forestEdge = 4 * site.forest * (1 - site.forest);
-    const float green = site.fertile() * site.mild();
+    const float lushness = site.fertile() * site.mild();
     const float bushChance =
-        green * (0.003f + 0.14f * forestEdge + site.clustered() * (0.05f + 0.16f * site.forest + 0.2f * site.damp));
-    if (choice.wins(bushChance)) return Choice{Species::bush, 0.55f + 0.85f * random.growth};
-    const float fernChance = green * site.forest * (0.75f - 0.7f * site.clump);
-    if (choice.wins(fernChance)) return Choice{Species::fern, 0.8f + 0.7f * random.growth};
+        lushness * (0.003f + 0.14f * forestEdge + site.clustered() * (0.05f + 0.16f * site.forest + 0.2f * site.damp));
+    if (choice.wins(bushChance)) return Choice{.species = Species::bush, .size = 0.55f + 0.85f * random.growth};
+    const float fernChance = lushness * site.forest * (0.75f - 0.7f * site.clumpNoise);
+    if (choice.wins(fernChance)) return Choice{.species = Species::fern, .size = 0.8f + 0.7f * random.growth};
     const float sageChance = site.fertile() * site.arid() * (0.04f + 0.22f * site.clustered());
-    if (choice.wins(sageChance)) return Choice{Species::sage, 0.6f + 0.9f * random.growth};
-    const float boulderChance =
-        0.001f + site.stony() * (0.025f + 0.12f * smoothstep(1.2f, 0.4f, site.dryness) * site.damp);
-    if (choice.wins(boulderChance)) return Choice{Species::boulder, 0.4f + 0.6f * random.growth};
+    if (choice.wins(sageChance)) return Choice{.species = Species::sage, .size = 0.6f + 0.9f * random.growth};
+    const float nearWaterline = smoothstep(1.2f, 0.4f, site.aboveWater);
+    const float boulderChance = 0.001f + site.stony() * (0.025f + 0.12f * nearWaterline * site.damp);
+    if (choice.wins(boulderChance)) return Choice{.species = Species::boulder, .size = 0.4f + 0.6f * random.growth};
     return std::nullopt;
 }
 
 /// Pebbles, which are commonest on shores, and hidden by snow.
 std::optional<Choice> chooseLitter(const Site& site, CellRandom random) {
-    const float density =
-        0.05f + 0.3f * site.stony() + 0.25f * site.desert + 0.4f * smoothstep(1.5f, 0.3f, site.dryness);
+    const float nearWaterline = smoothstep(1.5f, 0.3f, site.aboveWater);
+    const float density = 0.05f + 0.3f * site.stony() + 0.25f * site.desert + 0.4f * nearWaterline;
     const float snowFree = smoothstep(0.52f, 0.45f, site.cold);
     if (!WeightedChoice{random.pick}.wins(density * snowFree)) return std::nullopt;
-    return Choice{Species::pebble, 0.5f + 1.7f * random.growth * random.growth};
+    return Choice{.species = Species::pebble, .size = 0.5f + 1.7f * random.growth * random.growth};
 }
 
 /// What stands in one cell of a layer, if anything. Each `part` of the cell's hash is a separate random number.
@@ -148,14 +155,16 @@ Prop jitteredProp(ScatterLayer layer, Cell cell, std::uint64_t hash) {
     const auto place = [&](std::int64_t index, unsigned part) {
         return (static_cast<double>(index) + 0.125 + 0.75 * double{unitFloat(hash, part)}) * cellSizeOf(layer);
     };
-    return {.x = place(cell.i, 0),
-            .z = place(cell.j, 1),
+    return {.x = place(cell.i, /*part=*/0),
+            .z = place(cell.j, /*part=*/1),
             .turn = unitFloat(hash, /*part=*/2),
             .tint = unitFloat(hash, /*part=*/3)};
 }
 
 /// Puts each prop on the mesh's triangle below it, and keeps those whose ground is dry and gentle enough.
 void placeOnGround(const HeightSource& land, const std::vector<Prop>& chosen, std::vector<Prop>& out) {
+    constexpr float leastAboveWater = 0.05f;    // Metres, at every corner of its metre square.
+    constexpr float steepestForBoulder = 0.7f;  // Rise over run.
     PointSamples corners;
     for (const Prop& prop : chosen) {
         for (const double south : {0.0, 1.0}) {
@@ -165,21 +174,21 @@ void placeOnGround(const HeightSource& land, const std::vector<Prop>& chosen, st
     corners.take(land, {Channel::height, Channel::water});
     std::size_t first = 0;
     for (Prop prop : chosen) {
-        std::array<float, 4> h{};
+        std::array<float, 4> heights{};  // North-west, north-east, south-west and south-east.
         bool wet = false;
-        for (float& height : h) {
+        for (float& height : heights) {
             height = corners.at(Channel::height, first);
-            wet = wet || height < corners.at(Channel::water, first) + 0.05f;
+            wet = wet || height < corners.at(Channel::water, first) + leastAboveWater;
             ++first;
         }
-        const float east = std::max(std::abs(h[1] - h[0]), std::abs(h[3] - h[2]));
-        const float south = std::max(std::abs(h[2] - h[0]), std::abs(h[3] - h[1]));
+        const float east = std::max(std::abs(heights[1] - heights[0]), std::abs(heights[3] - heights[2]));
+        const float south = std::max(std::abs(heights[2] - heights[0]), std::abs(heights[3] - heights[1]));
         const float slope = std::sqrt(east * east + south * south);
-        // A prop is dropped if any corner of its metre square is within 5 cm of the water. Boulders need gentler ground
-        // than plants do.
-        if (wet || slope > (prop.species == Species::boulder ? 0.7f : steepestWood)) continue;
-        const float ground = heightInCell(h[0], h[1], h[2], h[3], static_cast<float>(prop.x - std::floor(prop.x)),
+        if (wet || slope > (prop.species == Species::boulder ? steepestForBoulder : steepestWood)) continue;
+        const float ground = heightInCell(heights[0], heights[1], heights[2], heights[3],
+                                          static_cast<float>(prop.x - std::floor(prop.x)),
                                           static_cast<float>(prop.z - std::floor(prop.z)));
+        // It is sunk so that its downhill side does not float.
         const float sunk = 0.4f * slope * sizeOf(prop.species).solidRadius * prop.size;
         prop.y = ground - sunk;
         out.push_back(prop);
@@ -220,18 +229,19 @@ void scatter(const Terrain& terrain, ScatterLayer layer, Cell first, int across,
         const float height = samples.at(Channel::height, k);
         if (height <= samples.at(Channel::water, k)) continue;
         const Site site{.altitude = height - seaLevel,
-                        .dryness = height - samples.at(Channel::water, k),
+                        .aboveWater = height - samples.at(Channel::water, k),
                         .forest = samples.at(Channel::forest, k),
                         .desert = samples.at(Channel::desert, k),
                         .cold = samples.at(Channel::snow, k),
                         .damp = samples.at(Channel::damp, k),
-                        .stand = patchiness(seed, prop.x, prop.z, /*metres=*/310),
-                        .clump = patchiness(seed + 1, prop.x, prop.z, /*metres=*/37)};
+                        .woodNoise = patchiness(seed, prop.x, prop.z, /*metres=*/310),
+                        .clumpNoise = patchiness(seed + 1, prop.x, prop.z, /*metres=*/37)};
         const std::optional<Choice> plant = choose(layer, site, hashes[k]);
         if (!plant || land.isClearing({prop.x, prop.z})) continue;
         prop.species = plant->species;
         prop.size = plant->size;
         prop.variant = static_cast<std::uint8_t>((hashes[k] >> 48U) % variantCount);
+        // Neighbours share a part of their tint.
         prop.tint = 0.65f * prop.tint + 0.35f * patchiness(seed + 2, prop.x, prop.z, /*metres=*/90);
         // 1 in snow, -1 in desert, and 0 elsewhere.
         prop.climate = smoothstep(0.42f, 0.58f, site.cold) - site.arid();

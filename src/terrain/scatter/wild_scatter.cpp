@@ -10,8 +10,14 @@ namespace {
 /// A prop that has been chosen, but whose height has not yet been sampled.
 struct Candidate {
     Prop prop;
-    float sunk = 0;     ///< Metres by which it is lowered into the ground.
-    float deepest = 0;  ///< Metres of water that it may stand in.
+    float sinkDepth = 0;     ///< Metres by which it is lowered into the ground.
+    float deepestWater = 0;  ///< Metres of water that it may stand in.
+};
+
+/// The range of a prop's size, as multiples of the usual size of its species.
+struct SizeRange {
+    float least;
+    float most;
 };
 
 /// Chooses one layer's props, cell by cell, and collects them in `chosen`.
@@ -21,14 +27,14 @@ public:
         : layer_(layer),
           seed_(hashOf(hashOf(recipe.seed(), "wild scatter"), static_cast<std::int64_t>(layer), 0)),
           countryside_(recipe),
-          clumps_(seed_ + 1, layer == ScatterLayer::heath ? 17 : 53),
+          clumps_(seed_ + 1, /*metres=*/layer == ScatterLayer::heath ? 17 : 53),
           stands_(seed_ + 2, /*metres=*/380) {}
 
     /// Adds the props of one cell to `chosen`. `ground` is the sample at its middle.
     void choose(Cell cell, const GroundSite& ground) {
         ground_ = &ground;
         hash_ = hashOf(seed_, cell.i, cell.j);
-        clump_ = clumps_.at(ground.place.x, ground.place.z);
+        clumpNoise_ = clumps_.at(ground.place.x, ground.place.z);
         if (layer_ == ScatterLayer::crags) {
             chooseCrag();
             return;
@@ -43,24 +49,25 @@ public:
 
 private:
     /// Adds a prop at `place`, with a random size in the range `size`. Each call advances `hash_`.
-    Candidate& add(Species species, Vector place, std::pair<float, float> size) {
+    Candidate& add(Species species, Vector place, SizeRange size) {
         hash_ = mixBits(hash_);
         const float growth = unitFloat(hash_, /*part=*/0);
         const float arid = smoothstep(0.3f, 0.7f, ground_->desert);
         const Prop prop{.x = place.x,
                         .z = place.z,
-                        .size = size.first + (size.second - size.first) * growth * growth,
+                        .size = size.least + (size.most - size.least) * growth * growth,
                         .turn = unitFloat(hash_, /*part=*/1),
-                        .tint = 0.5f * (unitFloat(hash_, /*part=*/2) + clump_),
+                        .tint = 0.5f * (unitFloat(hash_, /*part=*/2) + clumpNoise_),
                         .climate = smoothstep(0.42f, 0.58f, ground_->cold) - arid,
                         .species = species,
                         .variant = static_cast<std::uint8_t>((hash_ >> 50U) % sizeOf(species).variants)};
-        // The second value is `sunk`. It grows with the slope, so that the prop's downhill side does not float.
-        return chosen.emplace_back(prop, 0.3f * ground_->slope * sizeOf(species).height * std::min(prop.size, 1.0f));
+        // It is sunk more on a slope, so that its downhill side does not float.
+        const float sinkDepth = 0.3f * ground_->slope * sizeOf(species).height * std::min(prop.size, 1.0f);
+        return chosen.emplace_back(prop, sinkDepth);
     }
 
     /// The same, at a random place in the current cell.
-    Candidate& add(Species species, std::pair<float, float> size) {
+    Candidate& add(Species species, SizeRange size) {
         hash_ = mixBits(hash_);
         const Vector offset{double{signedFloat(hash_, /*part=*/0)}, double{signedFloat(hash_, /*part=*/1)}};
         return add(species, ground_->place + offset * (0.48 * cellSizeOf(layer_)), size);
@@ -68,34 +75,37 @@ private:
 
     /// By chance, adds a crag on a slope steeper than `gentlestCrag`, sunk into the hillside.
     void chooseCrag() {
-        const float stand = stands_.at(ground_->place.x, ground_->place.z);
-        const float chance = smoothstep(gentlestCrag, gentlestCrag + 0.15f, ground_->slope) *
-                             smoothstep(5, 3, ground_->slope) *
-                             (0.12f + 0.8f * smoothstep(0.3f, 0.6f, clump_ - ground_->hollow));
-        if (unitFloat(hash_, /*part=*/3) >= chance * (1 - ground_->worked) * (1 - ground_->damp)) return;
-        Candidate& crag = add(Species::crag, {0.7f, 1.7f + 0.9f * stand});
-        crag.sunk = 0.85f * std::min(ground_->slope, 1.6f) * sizeOf(Species::crag).solidRadius * crag.prop.size;
+        const float standNoise = stands_.at(ground_->place.x, ground_->place.z);
+        const float steepEnough = smoothstep(gentlestCrag, gentlestCrag + 0.15f, ground_->slope);
+        const float notSheer = smoothstep(5, 3, ground_->slope);
+        const float inClumpOrOnCrest = smoothstep(0.3f, 0.6f, clumpNoise_ - ground_->concavity);
+        const float chance = steepEnough * notSheer * (0.12f + 0.8f * inClumpOrOnCrest);
+        if (unitFloat(hash_, /*part=*/3) >= chance * (1 - ground_->roadOrField) * (1 - ground_->damp)) return;
+        Candidate& crag = add(Species::crag, {.least = 0.7f, .most = 1.7f + 0.9f * standNoise});
+        crag.sinkDepth = 0.85f * std::min(ground_->slope, 1.6f) * sizeOf(Species::crag).solidRadius * crag.prop.size;
     }
 
     /// Plants a pasture's edge. Hedges go in the thicket layer and walls in the heath layer, so that each is drawn as
     /// far away as it can be seen.
     void plantBoundary() {
         const bool walls = layer_ == ScatterLayer::heath;
-        const double step = cellSizeOf(layer_) / (walls ? 3 : 2);
+        constexpr float gapBelowNoise = 0.16f;
+        constexpr float hedgeTreeShare = 0.07f;
+        const int piecesInCell = walls ? 3 : 2;
+        const double step = cellSizeOf(layer_) / piecesInCell;
         const double half = cellSizeOf(layer_) / 2;
         const std::optional<Countryside::Boundary> boundary = countryside_.boundaryNear(ground_->place, half);
         // Where the clump noise is lowest, the boundary has a gap.
-        if (!boundary || boundary->walled != walls || clump_ < 0.16f) return;
-        for (int piece = 0; piece < (walls ? 3 : 2); ++piece) {
+        if (!boundary || boundary->walled != walls || clumpNoise_ < gapBelowNoise) return;
+        for (int piece = 0; piece < piecesInCell; ++piece) {
             const Vector place = ground_->place + boundary->toward + boundary->along * ((piece + 0.5) * step - half);
-            // About 7% of a hedge's pieces are trees.
             if (walls) {
-                add(Species::rubble, place, {0.95f, 1.15f});
-            } else if (const float kind = unitFloat(hash_, /*part=*/3); kind < 0.07f) {
+                add(Species::rubble, place, {.least = 0.95f, .most = 1.15f});
+            } else if (const float kind = unitFloat(hash_, /*part=*/3); kind < hedgeTreeShare) {
                 const bool tall = stands_.at(place.x, place.z) > 0.66f;
-                add(tall ? Species::poplar : Species::hawthorn, place, {0.8f, 1.4f});
+                add(tall ? Species::poplar : Species::hawthorn, place, {.least = 0.8f, .most = 1.4f});
             } else {
-                add(Species::hedge, place, {0.8f, 1.25f});
+                add(Species::hedge, place, {.least = 0.8f, .most = 1.25f});
             }
         }
     }
@@ -104,60 +114,65 @@ private:
     void chooseThicket(const WildCover& cover) {
         const GroundSite& ground = *ground_;
         WeightedChoice choice{unitFloat(hash_, /*part=*/3)};
-        const float stand = stands_.at(ground.place.x, ground.place.z);
-        const float clustered = smoothstep(0.5f, 0.85f, clump_);
-        const float rooted = smoothstep(0.9f, 0.6f, ground.slope) * smoothstep(0.2f, 0.05f, ground.cold);
-        const float open = ground.open() * rooted;
-        const float bank =
-            smoothstep(0.4f, 0.8f, ground.damp) * smoothstep(2, 4, ground.altitude) * rooted * (1 - ground.forest);
-        const float gully = smoothstep(0.3f, 0.6f, ground.drainage + ground.hollow);
-        const float edge = 4 * ground.forest * (1 - ground.forest) * ground.mild() * rooted;
+        const float standNoise = stands_.at(ground.place.x, ground.place.z);
+        const float clustered = smoothstep(0.5f, 0.85f, clumpNoise_);
+        const float treesCanRoot = smoothstep(0.9f, 0.6f, ground.slope) * smoothstep(0.2f, 0.05f, ground.cold);
+        const float open = ground.open() * treesCanRoot;
+        const float bank = smoothstep(0.4f, 0.8f, ground.damp) * smoothstep(2, 4, ground.altitude) * treesCanRoot *
+                           (1 - ground.forest);
+        const float gully = smoothstep(0.3f, 0.6f, ground.drainage + ground.concavity);
+        const float forestEdge = 4 * ground.forest * (1 - ground.forest) * ground.mild() * treesCanRoot;
         const float unfarmed = open * (1 - cover.pasture);
         const float bankTreeChance = bank * (0.04f + 0.5f * clustered);
-        const float hawthornChance = 0.1f * edge + unfarmed * (0.002f + gully * (0.05f + 0.3f * clustered));
-        const float scrubChance = 0.3f * edge + unfarmed * clustered * (0.1f * stand * stand + 0.2f * gully);
+        const float hawthornChance = 0.1f * forestEdge + unfarmed * (0.002f + gully * (0.05f + 0.3f * clustered));
+        const float scrubChance =
+            0.3f * forestEdge + unfarmed * clustered * (0.1f * standNoise * standNoise + 0.2f * gully);
         const float gorseChance =
-            clustered * (0.3f * cover.heath + 0.2f * cover.bracken) * smoothstep(0.3f, 0.6f, stand);
+            clustered * (0.3f * cover.heath + 0.2f * cover.bracken) * smoothstep(0.3f, 0.6f, standNoise);
         if (choice.wins(bankTreeChance)) {
-            add(stand > 0.7f && ground.desert < 0.5f ? Species::poplar : Species::willow, {0.6f, 1.2f});
+            add(standNoise > 0.7f && ground.desert < 0.5f ? Species::poplar : Species::willow,
+                {.least = 0.6f, .most = 1.2f});
         } else if (choice.wins(hawthornChance)) {
-            add(Species::hawthorn, {0.55f, 1.3f});
+            add(Species::hawthorn, {.least = 0.55f, .most = 1.3f});
         } else if (choice.wins(scrubChance)) {
-            add(Species::hedge, {0.5f, 1.3f});
+            add(Species::hedge, {.least = 0.5f, .most = 1.3f});
         } else if (choice.wins(gorseChance)) {
-            add(Species::gorse, {0.7f, 1.6f});
+            add(Species::gorse, {.least = 0.7f, .most = 1.6f});
         }
     }
 
     /// Adds `count` props on average, by rounding it at random.
-    void addSeveral(Species species, float count, std::pair<float, float> size, float deepest = 0) {
+    void addSeveral(Species species, float count, SizeRange size, float deepestWater = 0) {
         for (int left = static_cast<int>(count + unitFloat(hash_, /*part=*/2)); left > 0; --left)
-            add(species, size).deepest = deepest;
+            add(species, size).deepestWater = deepestWater;
     }
 
     /// Heather and bracken, reeds and stones at the waterside, scree on steep ground, and logs in woods.
     void chooseHeath(const WildCover& cover) {
         const GroundSite& ground = *ground_;
-        const float clustered = smoothstep(0.2f, 0.6f, clump_);
-        addSeveral(Species::heather, cover.heath * (0.5f + 2.3f * clustered), {0.7f, 1.5f});
-        addSeveral(Species::bracken, cover.bracken * (0.5f + 2.3f * clustered), {0.9f, 1.5f});
+        const float clustered = smoothstep(0.2f, 0.6f, clumpNoise_);
+        addSeveral(Species::heather, cover.heath * (0.5f + 2.3f * clustered), {.least = 0.7f, .most = 1.5f});
+        addSeveral(Species::bracken, cover.bracken * (0.5f + 2.3f * clustered), {.least = 0.9f, .most = 1.5f});
 
         // Reeds take the flat, mild stretches of the water's edge, and stones take the rest.
         const float waterside =
-            smoothstep(0.6f, 0.9f, ground.damp) * smoothstep(0.9f, 0.4f, std::abs(ground.dryness - 0.1f));
+            smoothstep(0.6f, 0.9f, ground.damp) * smoothstep(0.9f, 0.4f, std::abs(ground.aboveWater - 0.1f));
         const float flatAndMild = smoothstep(0.3f, 0.1f, ground.slope) * smoothstep(0.1f, 0, ground.cold);
         const float reedy = flatAndMild * smoothstep(0.4f, 0.6f, stands_.at(ground.place.x, ground.place.z));
-        addSeveral(Species::reeds, 3 * waterside * reedy * clustered, {0.7f, 1.25f}, /*deepest=*/0.5f);
-        addSeveral(Species::rubble, waterside * (1 - reedy) * (1 - clustered), {0.6f, 1.2f}, /*deepest=*/0.35f);
+        addSeveral(Species::reeds, 3 * waterside * reedy * clustered, {.least = 0.7f, .most = 1.25f},
+                   /*deepestWater=*/0.5f);
+        addSeveral(Species::rubble, waterside * (1 - reedy) * (1 - clustered), {.least = 0.6f, .most = 1.2f},
+                   /*deepestWater=*/0.35f);
 
         // Scree lies on slopes of about 0.85 to 1.4, and on gentler ones where cold or desert leaves the ground bare.
         const float bare =
             std::max(smoothstep(0.1f, 0.4f, ground.cold) * smoothstep(0.6f, 0.45f, ground.cold), ground.desert);
         const float scree =
             smoothstep(0.85f - 0.4f * bare, 1 - 0.4f * bare, ground.slope) * smoothstep(1.4f, 1.1f, ground.slope);
-        addSeveral(Species::rubble, scree * (0.15f + clustered * 0.9f + std::clamp(ground.hollow, 0.0f, 1.0f)),
-                   {0.5f, 1.5f});
-        addSeveral(Species::log, 0.014f * ground.forest * smoothstep(0.3f, 0.15f, ground.slope), {0.7f, 1.15f});
+        addSeveral(Species::rubble, scree * (0.15f + clustered * 0.9f + std::clamp(ground.concavity, 0.0f, 1.0f)),
+                   {.least = 0.5f, .most = 1.5f});
+        addSeveral(Species::log, 0.014f * ground.forest * smoothstep(0.3f, 0.15f, ground.slope),
+                   {.least = 0.7f, .most = 1.15f});
     }
 
     ScatterLayer layer_;
@@ -167,7 +182,7 @@ private:
     Patchiness stands_;
     const GroundSite* ground_ = nullptr;  ///< This and the next two describe the current cell.
     std::uint64_t hash_ = 0;
-    float clump_ = 0;
+    float clumpNoise_ = 0;
 };
 
 /// Whether the ground is too steep for a footpath all round a crag, and not only under its middle.
@@ -182,8 +197,8 @@ bool isAmongCliffs(const HeightSource& land, const Prop& crag) {
     }
     points.seal();
     Samples samples;
-    // The 2 is Detail::spacing, in metres. Each three points give the slope at one place on the crag's rim.
-    land.sample(points, {2}, samples);
+    // Each three points give the slope at one place on the crag's rim.
+    land.sample(points, {.spacing = 2}, samples);
     const Block<float>& heights = samples[Channel::height];
     for (std::size_t i = 0; i < points.count; i += 3) {
         const Vector rise{double{heights[i + 1] - heights[i]}, double{heights[i + 2] - heights[i]}};
@@ -193,8 +208,8 @@ bool isAmongCliffs(const HeightSource& land, const Prop& crag) {
 }
 
 /// Samples the ground under each candidate, and keeps those that are clear of deep water, clearings and `wonders`.
-void keepStanding(const Land& land, ScatterLayer layer, const std::vector<Wonder>& wonders,
-                  std::vector<Candidate>& candidates, std::vector<Prop>& out) {
+void placeCandidates(const Land& land, ScatterLayer layer, const std::vector<Wonder>& wonders,
+                     std::vector<Candidate>& candidates, std::vector<Prop>& out) {
     std::vector<double> x;
     std::vector<double> z;
     for (const Candidate& candidate : candidates) {
@@ -210,10 +225,10 @@ void keepStanding(const Land& land, ScatterLayer layer, const std::vector<Wonder
     for (std::size_t k = 0; k < x.size(); ++k) {
         if (std::ranges::any_of(wonders, [&](const Wonder& wonder) { return wonder.covers({x[k], z[k]}); })) continue;
         Candidate& candidate = candidates[k];
-        // A prop whose `deepest` is 0 needs ground at least 2 cm above the water.
-        if (water[k] - heights[k] > candidate.deepest - 0.02f || land.isClearing({x[k], z[k]})) continue;
+        // A prop whose `deepestWater` is 0 needs ground at least 2 cm above the water.
+        if (water[k] - heights[k] > candidate.deepestWater - 0.02f || land.isClearing({x[k], z[k]})) continue;
         if (layer == ScatterLayer::crags && !isAmongCliffs(*land.ground, candidate.prop)) continue;
-        candidate.prop.y = heights[k] - candidate.sunk;
+        candidate.prop.y = heights[k] - candidate.sinkDepth;
         out.push_back(candidate.prop);
     }
 }
@@ -230,8 +245,8 @@ void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int acr
                           {cell / 2, static_cast<double>(first.j - 1), across + 2},
                           cell};
     Raster samples;
-    // The third argument is the level of detail: what samples that many metres apart cannot show is left out.
-    samples.sample(*land.ground, lattice, std::min(cell / 4, 2.0),
+    const double finestDetailMetres = std::min(cell / 4, 2.0);
+    samples.sample(*land.ground, lattice, finestDetailMetres,
                    {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow,
                     Channel::drainage, Channel::road, Channel::field});
     WildChooser chooser{terrain.recipe(), layer};
@@ -239,10 +254,10 @@ void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int acr
     for (int j = 0; j < across; ++j) {
         for (int i = 0; i < across; ++i) chooser.choose({first.i + i, first.j + j}, {samples, i + 1, j + 1, seaLevel});
     }
-    // The box is {west, north, east, south}, through the middles of the outermost cells.
-    const std::vector<Wonder> wonders =
-        wondersReaching(terrain, {lattice.x(1), lattice.z(1), lattice.x(across), lattice.z(across)});
-    keepStanding(land, layer, wonders, chooser.chosen, out);
+    // The box runs through the middles of the outermost cells.
+    const std::vector<Wonder> wonders = wondersReaching(
+        terrain, {.west = lattice.x(1), .north = lattice.z(1), .east = lattice.x(across), .south = lattice.z(across)});
+    placeCandidates(land, layer, wonders, chooser.chosen, out);
 }
 
 }  // namespace ridgeline::terrain

@@ -25,12 +25,12 @@ void flatten(const Arena& arena, const Points& points, const Detail& detail, Sam
         const auto dz = static_cast<float>(points.z[i] - arena.z);
         const float t = std::max(0.0f, (std::sqrt(dx * dx + dz * dz) / arena.radius - 1) / (blendOut - 1));
         if (t >= 1) continue;
-        const float wild = smoothstep(t);
+        const float naturalShare = smoothstep(t);
         float& height = out[Channel::height][i];
-        height = arena.height + (height - arena.height) * wild;
+        height = arena.height + (height - arena.height) * naturalShare;
         // The site is dry, so the water's surface must stay below the levelled ground.
         out[Channel::water][i] = std::min(out[Channel::water][i], height - 0.25f);
-        if (detail.cover) out[Channel::forest][i] *= wild;
+        if (detail.cover) out[Channel::forest][i] *= naturalShare;
     }
 }
 
@@ -58,13 +58,16 @@ std::optional<Arena> Arenas::siteIn(Cell cell) const {
     const auto place = [&](std::int64_t index, unsigned part) {
         return (static_cast<double>(index) + 0.16 + 0.68 * static_cast<double>(unitFloat(hash, part))) * cellSize;
     };
-    return Arena{.x = place(cell.i, 1), .z = place(cell.j, 2), .radius = 28 + 20 * unitFloat(hash, /*part=*/3)};
+    return Arena{.x = place(cell.i, /*part=*/1),
+                 .z = place(cell.j, /*part=*/2),
+                 .radius = 28 + 20 * unitFloat(hash, /*part=*/3)};
 }
 
 /// Gives a site its height, or rejects it if its ground is taken, wet or too uneven.
 std::optional<Arena> Arenas::fitToGround(Arena site) const {
     if (std::ranges::any_of(taken_, [&](const Box& box) { return touches(site, box); })) return std::nullopt;
     Points points;
+    // Sample a disc of points that reaches 3 steps, to the edge of the blend.
     const double step = static_cast<double>(site.radius * blendOut) / 3;
     for (int j = -3; j <= 3; ++j) {
         for (int i = -3; i <= 3; ++i) {

@@ -24,7 +24,7 @@ constexpr float fieldFade = 16;  ///< Metres over which a wood comes back beside
 struct OnPlot {
     Floats along;
     Floats across;
-    Floats beyond;  ///< Metres from its edge; negative inside.
+    Floats toEdge;  ///< Metres from its edge; negative inside.
 };
 
 HWY_INLINE OnPlot onPlot(const Plot& plot, const Points& points, std::size_t i) {
@@ -41,9 +41,9 @@ HWY_INLINE OnPlot onPlot(const Plot& plot, const Points& points, std::size_t i) 
 struct Banks {
     Block<float> lowest;
     Block<float> highest;
-    Block<float> nearest;  ///< Metres from the nearest one's level ground.
-    Block<float> level;    ///< That one's height.
-    Block<float> unpaved;  ///< Metres from the nearest way's surface.
+    Block<float> nearest;   ///< Metres from the nearest one's level ground.
+    Block<float> level;     ///< That one's height.
+    Block<float> toPaving;  ///< Metres from the nearest way's surface.
 };
 
 /// Holds all that is within `metres` of a plot.
@@ -65,7 +65,7 @@ HWY_INLINE Floats bankRise(Floats edge) {
 HWY_INLINE void measureBanks(const Terrace terrace, const Points& points, RowFinder::Run run, Banks& banks) {
     for (std::size_t i = run.first; i < run.end; i += lanes) {
         const OnPlot at = onPlot(terrace.core, points, i);
-        const Floats edge = at.beyond - terrace.margin;
+        const Floats edge = at.toEdge - terrace.margin;
         const Mask within = edge < Terrace::reach;
         if (!any(within)) continue;
         const Floats height =
@@ -75,14 +75,16 @@ HWY_INLINE void measureBanks(const Terrace terrace, const Points& points, RowFin
         store(min(load(&banks.highest[i]), select(within, height + rise * 1.2f, 1e9f)), &banks.highest[i]);
         if (!terrace.bridge) {
             store(max(load(&banks.lowest[i]), select(within, height - rise, -1e9f)), &banks.lowest[i]);
-            store(min(load(&banks.unpaved[i]), select(within, at.beyond - terrace.paved, 1e9f)), &banks.unpaved[i]);
+            store(min(load(&banks.toPaving[i]), select(within, at.toEdge - terrace.pavedMargin, 1e9f)),
+                  &banks.toPaving[i]);
         }
         // If two terraces are equally near, the lower counts, so that their order does not matter.
         const Floats before = load(&banks.nearest[i]);
-        const Floats mine = select(within, edge, 2e9f);
+        const Floats thisDistance = select(within, edge, 2e9f);
         const Floats level = load(&banks.level[i]);
-        store(select(mine < before, height, select(mine > before, level, min(level, height))), &banks.level[i]);
-        store(min(before, mine), &banks.nearest[i]);
+        store(select(thisDistance < before, height, select(thisDistance > before, level, min(level, height))),
+              &banks.level[i]);
+        store(min(before, thisDistance), &banks.nearest[i]);
     }
 }
 
@@ -112,32 +114,33 @@ HWY_INLINE void paveGround(const Banks& banks, float cell, std::size_t count, Sa
     const float widening = std::max(0.0f, 0.62f * cell - roadHalfWidth);
     const float perMetre = 0.5f / std::max(2.0f, cell);
     for (std::size_t i = 0; i < count; i += lanes) {
-        store(saturate(0.5f - (load(&banks.unpaved[i]) - widening) * perMetre), &out[Channel::road][i]);
+        store(saturate(0.5f - (load(&banks.toPaving[i]) - widening) * perMetre), &out[Channel::road][i]);
     }
 }
 
-/// Fills the `field` channel, and lowers `wood`, the share of the forest that is kept, about the field.
-HWY_INLINE void paintField(const Field field, float cell, const Points& points, Block<float>& wood, Samples& out) {
+/// Fills the `field` channel, and lowers `forestKept`, the share of the forest that is kept, about the field.
+HWY_INLINE void paintField(const Field field, float cell, const Points& points, Block<float>& forestKept,
+                           Samples& out) {
     for (std::size_t i = 0; i < points.count; i += lanes) {
         const OnPlot at = onPlot(field.plot, points, i);
-        const Floats inside = saturate(0.5f - at.beyond * (0.5f / std::max(cell, 1.0f)));
+        const Floats inside = saturate(0.5f - at.toEdge * (0.5f / std::max(cell, 1.0f)));
         const Floats rows = cell > 1 ? Floats{0.5f} : triangleWave(at.across * 0.25f);
         // The channel is positive for grain, and negative for a crop in rows.
         const Floats sown = field.crop == Crop::grain ? inside : inside * (-0.6f - 0.4f * rows);
         const Floats before = load(&out[Channel::field][i]);
         store(select(abs(sown) > abs(before), sown, before), &out[Channel::field][i]);
-        store(min(load(&wood[i]), smoothstep(at.beyond * (1 / fieldFade) - 0.3f)), &wood[i]);
+        store(min(load(&forestKept[i]), smoothstep(at.toEdge * (1 / fieldFade) - 0.3f)), &forestKept[i]);
     }
 }
 
-/// Lowers `wild` from 1 to 0 toward a village's middle, where gardens replace the forest.
-HWY_INLINE void openGlade(const Glade& glade, const Points& points, Block<float>& wild) {
-    const float fade = glade.radius * 1.1f;
-    if (!boundsOf({glade.middle}, 1.3f * fade).overlaps(points.bounds)) return;
+/// Lowers `outsideVillage` from 1 to 0 toward a village's middle, where gardens replace the forest.
+HWY_INLINE void clearVillageForest(const GroundCircle& clearing, const Points& points, Block<float>& outsideVillage) {
+    const float fade = clearing.radius * 1.1f;
+    if (!boundsOf({clearing.middle}, 1.3f * fade).overlaps(points.bounds)) return;
     for (std::size_t i = 0; i < points.count; i += lanes) {
-        const Floats metres =
-            sqrt(square(offsetFrom(glade.middle.x, &points.x[i])) + square(offsetFrom(glade.middle.z, &points.z[i])));
-        store(min(load(&wild[i]), smoothstep(metres * (1 / fade) - 0.3f)), &wild[i]);
+        const Floats metres = sqrt(square(offsetFrom(clearing.middle.x, &points.x[i])) +
+                                   square(offsetFrom(clearing.middle.z, &points.z[i])));
+        store(min(load(&outsideVillage[i]), smoothstep(metres * (1 / fade) - 0.3f)), &outsideVillage[i]);
     }
 }
 
@@ -155,7 +158,7 @@ void shapeEarthworks(std::span<const Earthworks* const> works, const Points& poi
             if (!bounds.overlaps(points.bounds)) continue;
             if (!std::exchange(terraced, true)) {
                 clear(banks.lowest, points.count, -1e9f);
-                for (Block<float>* far : {&banks.highest, &banks.nearest, &banks.level, &banks.unpaved})
+                for (Block<float>* far : {&banks.highest, &banks.nearest, &banks.level, &banks.toPaving})
                     clear(*far, points.count, 1e9f);
             }
             measureBanks(terrace, points, rows.between(bounds.north, bounds.south, lanes), banks);
@@ -165,21 +168,21 @@ void shapeEarthworks(std::span<const Earthworks* const> works, const Points& poi
     if (!detail.cover) return;
     if (terraced) paveGround(banks, cell, points.count, out);
 
-    Block<float> wood;
-    Block<float> wild;
-    clear(wood, points.count, 1);
-    clear(wild, points.count, 1);
+    Block<float> forestKept;
+    Block<float> outsideVillage;
+    clear(forestKept, points.count, 1);
+    clear(outsideVillage, points.count, 1);
     for (const Earthworks* each : works) {
         for (const Field& field : each->fields) {
             if (boundsOf(field.plot, 1.3f * fieldFade).overlaps(points.bounds))
-                paintField(field, cell, points, wood, out);
+                paintField(field, cell, points, forestKept, out);
         }
-        for (const Glade& glade : each->glades) openGlade(glade, points, wild);
+        for (const GroundCircle& clearing : each->clearings) clearVillageForest(clearing, points, outsideVillage);
     }
     for (std::size_t i = 0; i < points.count; i += lanes) {
         // A village keeps a few trees in its gardens, and plants them where there were none.
         const Floats gardens = 0.27f * (1.0f - load(&out[Channel::desert][i]));
-        store(lerp(load(&out[Channel::forest][i]), gardens, 1.0f - load(&wild[i])) * load(&wood[i]),
+        store(lerp(load(&out[Channel::forest][i]), gardens, 1.0f - load(&outsideVillage[i])) * load(&forestKept[i]),
               &out[Channel::forest][i]);
     }
 }
@@ -197,33 +200,37 @@ void Earthworks::add(const RoadSpline& way, const Box& box) {
         const RoadNode& b = way.points[i + 1];
         if (!box.grown(2 * RoadSpline::stride + double{Terrace::reach}).holds(a.place)) continue;
         const auto length = static_cast<float>((b.place - a.place).length());
-        // The core is {middle, axis, half length, half width}.
-        terraces.push_back({.core = {(a.place + b.place) * 0.5, (b.place - a.place).unit(), length / 2, 0},
+        terraces.push_back({.core = {.middle = (a.place + b.place) * 0.5,
+                                     .axis = (b.place - a.place).unit(),
+                                     .halfLength = length / 2,
+                                     .halfWidth = 0},
                             .margin = way.halfWidth + RoadSpline::shoulder,
                             .height = (a.height + b.height) / 2,
                             .grade = (b.height - a.height) / length,
-                            .paved = way.halfWidth,
+                            .pavedMargin = way.halfWidth,
                             .bridge = a.bridge});
     }
 }
 
 void Earthworks::add(const Village& village, const Box& box) {
     const Vector centre = village.settlement.centre();
-    const auto keep = [&](const Terrace& terrace) {
+    const auto addIfNear = [&](const Terrace& terrace) {
         if (terrace.bounds().overlaps(box)) terraces.push_back(terrace);
     };
-    keep({.core = {centre}, .margin = greenRadius, .height = village.settlement.place.height, .paved = 11.5f});
+    addIfNear(
+        {.core = {centre}, .margin = greenRadius, .height = village.settlement.place.height, .pavedMargin = 11.5f});
     for (const RoadSpline& lane : village.lanes) add(lane, box);
     for (const Structure& structure : village.structures) {
         if (!structure.isBuilding()) continue;
-        // The negative `paved` stops the paving 1.1 m short of the yard's edge.
-        keep({.core = structure.plot.grown(Village::yard), .height = structure.base, .paved = -1.1f});
+        // The negative `pavedMargin` stops the paving 1.1 m short of the yard's edge.
+        addIfNear(
+            {.core = structure.plot.grown(Village::yard), .height = structure.groundHeight, .pavedMargin = -1.1f});
     }
     for (const Field& field : village.fields) {
         if (Box::around(field.plot.middle, field.plot.radius() + 30).overlaps(box)) fields.push_back(field);
     }
-    // `openGlade` fades out at 1.43 times this radius, which must be within the village's reach.
-    glades.push_back({centre, std::min(village.radius + 15, static_cast<float>(Village::reach / 1.45))});
+    // `clearVillageForest` fades out at 1.43 times this radius, which must be within the village's reach.
+    clearings.push_back({centre, std::min(village.radius + 15, static_cast<float>(Village::reach / 1.45))});
 }
 
 bool Earthworks::covers(Vector place, double metres) const {

@@ -16,19 +16,19 @@ namespace ridgeline::terrain {
 struct Terrace {
     static constexpr float reach = 22;  ///< Metres from its edge beyond which it changes nothing.
 
-    Plot core;            ///< For a stride, a line with no width.
-    float margin = 0;     ///< Metres about the core that are level too.
-    float height = 0;     ///< At its middle.
-    float grade = 0;      ///< Rise over run, along its axis.
-    float paved = -1e3f;  ///< Metres about the core that are road surface.
-    bool bridge = false;  ///< Under a bridge, the ground may be cut but is never filled.
+    Plot core;                  ///< For a stride, a line with no width.
+    float margin = 0;           ///< Metres about the core that are level too.
+    float height = 0;           ///< At its middle.
+    float grade = 0;            ///< Rise over run, along its axis.
+    float pavedMargin = -1e3f;  ///< Metres about the core that are road surface.
+    bool bridge = false;        ///< Under a bridge, the ground may be cut but is never filled.
 
     /// Bounds all the ground that it changes.
     [[nodiscard]] Box bounds() const { return Box::around(core.middle, core.radius() + double{margin + reach}); }
 };
 
 /// A circle of cleared ground, such as that in which a village has felled the forest.
-struct Glade {
+struct GroundCircle {
     Vector middle;
     float radius = 0;
 };
@@ -37,14 +37,14 @@ struct Glade {
 struct Earthworks {
     std::vector<Terrace> terraces;
     std::vector<Field> fields;
-    std::vector<Glade> glades;
+    std::vector<GroundCircle> clearings;
 
     /// Adds a terrace for each stride of a way that may reach into `box`.
     void add(const RoadSpline& way, const Box& box);
-    /// Adds a village's glade, and those parts of its green, lanes, yards and fields that may reach into `box`.
+    /// Adds a village's clearing, and those parts of its green, lanes, yards and fields that may reach into `box`.
     void add(const Village& village, const Box& box);
 
-    [[nodiscard]] bool empty() const { return terraces.empty() && fields.empty() && glades.empty(); }
+    [[nodiscard]] bool empty() const { return terraces.empty() && fields.empty() && clearings.empty(); }
     /// Whether a place is within `metres` of level ground, or within half that of a field.
     [[nodiscard]] bool covers(Vector place, double metres) const;
 };

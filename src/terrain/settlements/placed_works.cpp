@@ -37,7 +37,7 @@ std::vector<std::size_t> PlacedWorks::near(FeatureKind kind, const Box& box) con
     return found;
 }
 
-bool PlacedWorks::crowds(Vector site) const {
+bool PlacedWorks::isNearPlacedVillage(Vector site) const {
     return !near(FeatureKind::village, Box::around(site, Village::reach + VillageSites::farthestShift)).empty();
 }
 
@@ -82,7 +82,7 @@ PlacedWorks::Work PlacedWorks::build(const Feature& road) const {
         if (at[Channel::water] > at[Channel::height]) return {.problem = "one of its ends is under water"};
         heights.push_back(at[Channel::height]);
     }
-    std::vector<Bend> route;
+    std::vector<RouteCorner> route;
     for (const Vector point : lineOf(snapped, /*step=*/10)) route.push_back({point});
     // It follows the line that was drawn, so it may be steeper than a road that finds its own way.
     for (const float steepest : {RoadSpline::steepest, 0.22f, 0.35f, 0.5f}) {

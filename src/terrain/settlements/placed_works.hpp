@@ -33,7 +33,7 @@ public:
     [[nodiscard]] const Work& workOf(std::size_t feature) const;
 
     /// Whether a generated village at this site would touch one that was placed.
-    [[nodiscard]] bool crowds(Vector site) const;
+    [[nodiscard]] bool isNearPlacedVillage(Vector site) const;
 
     /// The placed village that a road's end leads into, or a place with no name.
     [[nodiscard]] Place endAt(const RoadNode& end) const;

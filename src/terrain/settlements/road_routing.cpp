@@ -44,11 +44,11 @@ struct RouteNode {
 
     // The rest describes the best path to this node so far.
     std::int32_t cost = INT32_MAX;
-    float height = 0;       ///< Metres: the road's own height, which lags behind ground that is too steep.
-    float span = 0;         ///< Metres of water crossed since the last dry node.
-    std::uint8_t move = 0;  ///< The index of the move that arrived here.
-    bool first = false;     ///< Whether the path starts here.
-    bool done = false;      ///< Whether the search has finished with it.
+    float height = 0;        ///< Metres: the road's own height, which lags behind ground that is too steep.
+    float waterCrossed = 0;  ///< Metres of water crossed since the last dry node.
+    std::uint8_t move = 0;   ///< The index of the move that arrived here.
+    bool isStart = false;    ///< Whether the path starts here.
+    bool done = false;       ///< Whether the search has finished with it.
 };
 
 /// The cost of a metre of road. Water, steep ground and river banks all cost more than level, dry ground.
@@ -58,21 +58,21 @@ float costOfGround(bool wet, float slope, float damp) {
     return wet ? bridgeCost : 1 + 2.5f * slope * slope + bridgeCost * std::max(0.0f, damp - bankStart);
 }
 
-/// The cost of one move, in metres of easy ground. `earth` is the depth of its cutting or the height of its bank, and
-/// `turn` is its change of direction in sixteenths of a circle.
-float costOfMove(float length, float groundCost, float rise, float earth, int turn) {
+/// The cost of one move, in metres of easy ground. `cutOrFill` is the depth of its cutting or the height of its bank,
+/// and `turn` is its change of direction in sixteenths of a circle.
+float costOfMove(float length, float groundCost, float rise, float cutOrFill, int turn) {
     constexpr float gradeWeight = 6;  // A grade of 1 in 6 doubles the cost of easy ground.
     constexpr float earthWeight = 0.1f;
     constexpr float turnWeight = 3.5f;
     const float grade = gradeWeight * rise / length;
-    return length * (groundCost + grade * grade + earthWeight * earth * earth) +
+    return length * (groundCost + grade * grade + earthWeight * cutOrFill * cutOrFill) +
            turnWeight * static_cast<float>(turn * turn);
 }
 
 /// The graph for A*, with integer costs, over ground that is sampled only where the search goes.
 class Router {
 public:
-    Router(const HeightSource& land, const ClearingTest& isClearing, const VillageSites& sites, const Link& link,
+    Router(const HeightSource& land, const ClearingTest& isClearing, const VillageSites& sites, const VillageLink& link,
            const Settlement& from, const Settlement& to)
         : land_(&land),
           isClearing_(&isClearing),
@@ -93,10 +93,10 @@ public:
     using RowAndColumn = std::pair<int, int>;
 
     /// Searches from one green to the other. The result is empty if no route was found.
-    std::vector<Bend> run() {
+    std::vector<RouteCorner> run() {
         openStartNodes();
         const std::optional<RowAndColumn> end = search_.run(*this);
-        return end ? trace(end->second, end->first) : std::vector<Bend>{};
+        return end ? trace(end->second, end->first) : std::vector<RouteCorner>{};
     }
 
     // `close`, `givesUp`, `isGoal` and `expand` are called by AStar::run.
@@ -125,13 +125,13 @@ private:
 
     /// Whether a place is nearer to this road's link than to each of `rivals`, by a margin. Where two links share a
     /// village, the margin narrows toward it, so that both roads can get there.
-    [[nodiscard]] bool owns(Vector place, const std::vector<Link>& rivals) const {
+    [[nodiscard]] bool isInOwnCorridor(Vector place, const std::vector<VillageLink>& rivals) const {
         if (link_.distanceTo(place) > VillageSites::roadReach) return false;
         const double toFrom = (place - from_).length();
         const double toTo = (place - to_).length();
         if (std::min(toFrom, toTo) < approachRadius) return false;
-        const double own = distanceToLine(place, from_, to_);
-        return std::ranges::all_of(rivals, [&](const Link& rival) {
+        const double own = distanceToSegment(place, from_, to_);
+        return std::ranges::all_of(rivals, [&](const VillageLink& rival) {
             double margin = widestMargin;
             // Where a rival's end is. At a village that both share, it is the green, and the margin shrinks with
             // nearness to it.
@@ -141,7 +141,7 @@ private:
                 margin = std::min(margin, 16 + 0.14 * (isFrom ? toFrom : toTo));
                 return isFrom ? from_ : to_;
             };
-            const double theirs = distanceToLine(place, endOf(rival.from), endOf(rival.to));
+            const double theirs = distanceToSegment(place, endOf(rival.from), endOf(rival.to));
             return theirs >= own + margin;
         });
     }
@@ -150,9 +150,9 @@ private:
     [[nodiscard]] std::vector<Move> ownNodes(int firstI, int firstJ) const {
         const Vector middle = placeOf(firstI + tileSide / 2, firstJ + tileSide / 2);
         constexpr double slack = 0.75 * nodeSpacing * tileSide + VillageSites::farthestShift;
-        std::vector<Link> rivals = sites_->linksNear(
+        std::vector<VillageLink> rivals = sites_->linksNear(
             middle, std::min(link_.distanceTo(middle) + slack, VillageSites::roadReach) + slack + widestMargin);
-        std::erase_if(rivals, [&](const Link& rival) { return rival.key() == link_.key(); });
+        std::erase_if(rivals, [&](const VillageLink& rival) { return rival.key() == link_.key(); });
         std::vector<Vector> otherVillages;
         forEachCell(Box::around(middle, slack + villageClearance), VillageSites::cellSize, [&](Cell cell) {
             const std::optional<VillageSite> site = sites_->siteIn(cell);
@@ -163,7 +163,8 @@ private:
             for (int i = firstI; i < firstI + tileSide; ++i) {
                 const Vector place = placeOf(i, j);
                 const auto isBy = [&](Vector village) { return (village - place).length() < villageClearance; };
-                if (owns(place, rivals) && std::ranges::none_of(otherVillages, isBy)) nodes.push_back({i, j});
+                if (isInOwnCorridor(place, rivals) && std::ranges::none_of(otherVillages, isBy))
+                    nodes.push_back({i, j});
             }
         }
         return nodes;
@@ -242,7 +243,7 @@ private:
                 node.move = static_cast<std::uint8_t>(std::ranges::max_element(moves, {}, alignment) - moves.begin());
                 node.height = std::clamp(node.surface, fromHeight_ - 2, fromHeight_ + 2);
                 node.cost = static_cast<std::int32_t>(outward.length() * costUnitsPerMetre);
-                node.first = true;
+                node.isStart = true;
                 push(i, j, node);
             }
         }
@@ -263,7 +264,7 @@ private:
         const Move move = moves[static_cast<std::size_t>(index)];
         const RouteNode& here = at(i, j);
         RouteNode& there = at(i + move.i, j + move.j);
-        if (there.done || there.routingCost == impassable || there.first) return;
+        if (there.done || there.routingCost == impassable || there.isStart) return;
         float routingCost = there.routingCost;
         float surface = there.surface;
         bool wet = there.wet;
@@ -281,43 +282,43 @@ private:
         const float height =
             std::clamp(wanted, here.height - routingGrade * length, here.height + routingGrade * length);
         const float midway = index % 2 == 1 ? std::abs((here.height + height) / 2 - surface) : 0;
-        const float earth = std::max(std::abs(height - there.surface), midway);
-        const float span = wet ? here.span + length : 0;
+        const float cutOrFill = std::max(std::abs(height - there.surface), midway);
+        const float waterCrossed = wet ? here.waterCrossed + length : 0;
         // Refuse too deep a cutting or bank, too long a bridge, and a deck that is more than 1 m too low.
-        if (earth > deepestCut || span > longestSpan || (there.wet && height < there.surface - 1)) return;
-        const float cost = costOfMove(length, routingCost, height - here.height, earth, turn);
+        if (cutOrFill > deepestCut || waterCrossed > longestSpan || (there.wet && height < there.surface - 1)) return;
+        const float cost = costOfMove(length, routingCost, height - here.height, cutOrFill, turn);
         const std::int32_t total = here.cost + static_cast<std::int32_t>(cost * costUnitsPerMetre);
         if (total >= there.cost) return;
         there.cost = total;
         there.height = height;
-        there.span = span;
+        there.waterCrossed = waterCrossed;
         there.move = static_cast<std::uint8_t>(index);
         push(i + move.i, j + move.j, there);
     }
 
     /// Follows the recorded moves back from the goal, and returns the path from its start.
-    std::vector<Bend> trace(int i, int j) {
-        std::vector<Bend> bends{{to_}};
+    std::vector<RouteCorner> trace(int i, int j) {
+        std::vector<RouteCorner> corners{{to_}};
         for (bool more = true; more;) {
             const RouteNode& node = at(i, j);
             // Smoothing may straighten the road only on cheap, gentle ground that is at least 110 m from both greens.
             const bool byGreen = std::min((placeOf(i, j) - from_).length(), (placeOf(i, j) - to_).length()) < 110;
-            const float freedom =
+            const float straightening =
                 node.routingCost > 1.5f || byGreen ? 0 : std::clamp(1.6f - 9 * node.slope, 0.0f, 1.0f);
-            bends.push_back({placeOf(i, j), freedom});
-            more = !node.first;
+            corners.push_back({placeOf(i, j), straightening});
+            more = !node.isStart;
             i -= moves[static_cast<std::size_t>(node.move)].i;
             j -= moves[static_cast<std::size_t>(node.move)].j;
         }
-        bends.push_back({from_});
-        std::ranges::reverse(bends);
-        return bends;
+        corners.push_back({from_});
+        std::ranges::reverse(corners);
+        return corners;
     }
 
     const HeightSource* land_;
     const ClearingTest* isClearing_;
     const VillageSites* sites_;
-    Link link_;
+    VillageLink link_;
     Vector from_;
     Vector to_;
     float fromHeight_;
@@ -331,16 +332,16 @@ private:
 
 }  // namespace
 
-std::vector<Bend> findRoute(const HeightSource& land, const ClearingTest& isClearing, const VillageSites& sites,
-                            const Link& link, const Settlement& from, const Settlement& to) {
+std::vector<RouteCorner> findRoute(const HeightSource& land, const ClearingTest& isClearing, const VillageSites& sites,
+                                   const VillageLink& link, const Settlement& from, const Settlement& to) {
     return Router{land, isClearing, sites, link, from, to}.run();
 }
 
-bool mayPass(const Link& link, const std::vector<Link>& links, Vector place, double metres) {
+bool mayPass(const VillageLink& link, const std::vector<VillageLink>& links, Vector place, double metres) {
     // Smoothing moves a road by less than a knight's move, and a link's ends lie off its villages.
     const double slack = metres + 2.5 * nodeSpacing;
     const double own = link.distanceTo(place);
-    return own <= VillageSites::roadReach + slack && std::ranges::all_of(links, [&](const Link& rival) {
+    return own <= VillageSites::roadReach + slack && std::ranges::all_of(links, [&](const VillageLink& rival) {
                return own <= rival.distanceTo(place) + 2 * (slack + VillageSites::farthestShift);
            });
 }

@@ -11,21 +11,21 @@
 namespace ridgeline::terrain {
 
 /// A corner of a road, before it is smoothed.
-struct Bend {
+struct RouteCorner {
     Vector place;
-    float freedom = 0;  ///< 1 on open, level ground, where the road may be straightened, and 0 where it may not.
+    float straightening = 0;  ///< 1 on open, level ground, where the road may be straightened, and 0 where it may not.
 };
 
 /// The route from one village's green (its level centre) to the other's, or nothing if there is none.
 ///
 /// A road keeps to the ground that is nearer to its own link than to any other. No two roads can therefore cross,
 /// though each is routed alone, and sampling a point needs only the one road that may pass there.
-[[nodiscard]] std::vector<Bend> findRoute(const HeightSource& land, const ClearingTest& isClearing,
-                                          const VillageSites& sites, const Link& link, const Settlement& from,
-                                          const Settlement& to);
+[[nodiscard]] std::vector<RouteCorner> findRoute(const HeightSource& land, const ClearingTest& isClearing,
+                                                 const VillageSites& sites, const VillageLink& link,
+                                                 const Settlement& from, const Settlement& to);
 
 /// Whether a link's road may come within `metres` of a place. `links` are those that linksNear gives for
 /// at least VillageSites::roadReach + `metres` + 50.
-[[nodiscard]] bool mayPass(const Link& link, const std::vector<Link>& links, Vector place, double metres);
+[[nodiscard]] bool mayPass(const VillageLink& link, const std::vector<VillageLink>& links, Vector place, double metres);
 
 }  // namespace ridgeline::terrain

@@ -14,11 +14,11 @@ constexpr float deepestCutting = 13;    ///< Metres.
 constexpr std::size_t maxBridged = 44;  ///< Strides in one bridge.
 
 /// The same line, with its points equally spaced at about RoadSpline::stride.
-std::vector<Bend> resampled(std::span<const Bend> line) {
+std::vector<RouteCorner> resampled(std::span<const RouteCorner> line) {
     double length = 0;
     for (std::size_t i = 1; i < line.size(); ++i) length += (line[i].place - line[i - 1].place).length();
     const auto strides = static_cast<int>(length / RoadSpline::stride) + 1;
-    std::vector<Bend> points{line.front()};
+    std::vector<RouteCorner> points{line.front()};
     double behind = 0;
     std::size_t next = 1;
     for (int stride = 1; stride < strides; ++stride) {
@@ -29,9 +29,10 @@ std::vector<Bend> resampled(std::span<const Bend> line) {
             ++next;
             piece = (line[next].place - line[next - 1].place).length();
         }
-        const Bend& a = line[next - 1];
-        const Bend& b = line[next];
-        points.push_back({a.place + (b.place - a.place) * ((goal - behind) / piece), std::min(a.freedom, b.freedom)});
+        const RouteCorner& a = line[next - 1];
+        const RouteCorner& b = line[next];
+        points.push_back(
+            {a.place + (b.place - a.place) * ((goal - behind) / piece), std::min(a.straightening, b.straightening)});
     }
     points.push_back(line.back());
     return points;
@@ -39,18 +40,19 @@ std::vector<Bend> resampled(std::span<const Bend> line) {
 
 /// Laplacian smoothing. The first and last few passes round every corner, and those between straighten only the open
 /// stretches.
-std::vector<Bend> smoothed(std::span<const Bend> route) {
+std::vector<RouteCorner> smoothed(std::span<const RouteCorner> route) {
     constexpr int passes = 46;
     constexpr int roundingPasses = 3;
-    std::vector<Bend> points = resampled(route);
+    std::vector<RouteCorner> points = resampled(route);
     for (int pass = 0; pass < passes; ++pass) {
-        Bend before = points.front();
+        RouteCorner before = points.front();
         for (std::size_t i = 1; i + 1 < points.size(); ++i) {
-            const Bend here = points[i];
+            const RouteCorner here = points[i];
             const Vector pull = (before.place - here.place) + (points[i + 1].place - here.place);
             const bool rounding = pass < roundingPasses || pass >= passes - roundingPasses;
-            points[i].place = here.place + pull * (rounding ? 0.25 : 0.25 * double{here.freedom});
-            points[i].freedom = std::min(here.freedom, std::min(before.freedom, points[i + 1].freedom) + 0.2f);
+            points[i].place = here.place + pull * (rounding ? 0.25 : 0.25 * double{here.straightening});
+            points[i].straightening =
+                std::min(here.straightening, std::min(before.straightening, points[i + 1].straightening) + 0.2f);
             before = here;
         }
     }
@@ -58,7 +60,7 @@ std::vector<Bend> smoothed(std::span<const Bend> route) {
 }
 
 /// Whether two points at least four strides apart along the road come within its level width plus 3 m.
-bool touchesItself(const std::vector<Bend>& points) {
+bool touchesItself(const std::vector<RouteCorner>& points) {
     constexpr double room = 2 * double{roadHalfWidth + RoadSpline::shoulder} + 3;
     for (std::size_t i = 0; i < points.size(); ++i) {
         for (std::size_t j = i + 4; j < points.size();) {
@@ -79,7 +81,7 @@ struct GroundUnderRoad {
 };
 
 /// The ground and water under each point of a road.
-std::vector<GroundUnderRoad> sampleUnderRoad(const HeightSource& land, const std::vector<Bend>& points,
+std::vector<GroundUnderRoad> sampleUnderRoad(const HeightSource& land, const std::vector<RouteCorner>& points,
                                              float seaLevel) {
     std::vector<double> x;
     std::vector<double> z;
@@ -90,7 +92,7 @@ std::vector<GroundUnderRoad> sampleUnderRoad(const HeightSource& land, const std
         x.push_back(place.x);
         z.push_back(place.z);
     };
-    const auto take = [&] {
+    const auto sampleAdded = [&] {
         for (auto* values : {&heights, &waters, &damps}) values->resize(x.size());
         Planes planes{};
         planes[Channel::height] = heights.data();
@@ -100,32 +102,32 @@ std::vector<GroundUnderRoad> sampleUnderRoad(const HeightSource& land, const std
         x.clear();
         z.clear();
     };
-    for (const Bend& point : points) add(point.place);
-    take();
+    for (const RouteCorner& point : points) add(point.place);
+    sampleAdded();
 
     // Near water, the road's whole width is sampled closely enough to find the narrowest brook.
     constexpr std::size_t across = 9;
     constexpr std::size_t along = 7;
     std::vector<GroundUnderRoad> beneath;
-    std::vector<std::size_t> doubtful;
+    std::vector<std::size_t> stridesNearWater;
     for (std::size_t i = 0; i < points.size(); ++i) {
         // Beside a river or lake, the road must clear that water. Elsewhere it need only clear the sea.
         beneath.push_back({heights[i], damps[i] > 0.5f ? std::min(waters[i], heights[i] - 0.4f) : seaLevel});
         if (i + 1 == points.size()) break;
         // A stride that is away from rivers and lakes, and over 8 m above the sea, needs no closer look.
         if (std::max(damps[i], damps[i + 1]) < 0.6f && std::min(heights[i], heights[i + 1]) > seaLevel + 8) continue;
-        doubtful.push_back(i);
+        stridesNearWater.push_back(i);
         const Vector stride = points[i + 1].place - points[i].place;
         // Seven rows, from just before the stride to just past it, each of nine points a metre apart across the road.
         for (std::size_t k = 0; k < across * along; ++k) {
             const std::size_t row = k / across;
             add(points[i].place + stride * (static_cast<double>(row) * 0.2 - 0.1) +
-                stride.unit().turned() * (static_cast<double>(k % across) - 4));
+                stride.unit().perpendicular() * (static_cast<double>(k % across) - 4));
         }
     }
-    take();
+    sampleAdded();
     for (std::size_t k = 0; k < heights.size(); ++k) {
-        GroundUnderRoad& under = beneath[doubtful[k / (across * along)]];
+        GroundUnderRoad& under = beneath[stridesNearWater[k / (across * along)]];
         if (waters[k] <= heights[k] - 0.02f) continue;
         under.water = under.wet ? std::max(under.water, waters[k]) : waters[k];
         under.wet = true;
@@ -222,11 +224,11 @@ Vector RoadSpline::headingAt(std::size_t index) const {
         .unit();
 }
 
-std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const Bend> route, float firstHeight,
+std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const RouteCorner> route, float firstHeight,
                                     float lastHeight, float seaLevel, float steepest) {
     RIDGELINE_ASSERT(steepest > 0);
     if (route.empty()) return std::nullopt;
-    const std::vector<Bend> line = smoothed(route);
+    const std::vector<RouteCorner> line = smoothed(route);
     if (touchesItself(line)) return std::nullopt;
     // The rise allowed in a stride is set by the shortest one, so that none exceeds the grade.
     double shortest = RoadSpline::stride;

@@ -39,7 +39,7 @@ inline constexpr float greenRadius = 17;  ///< Metres of level ground in the mid
 
 /// Smooths a route, grades it between the heights of its two greens, and bridges water and deep hollows. Returns
 /// nothing if the road would touch itself, be steeper than `steepest`, or need too deep a cutting or too long a bridge.
-[[nodiscard]] std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const Bend> route,
+[[nodiscard]] std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const RouteCorner> route,
                                                   float firstHeight, float lastHeight, float seaLevel,
                                                   float steepest = RoadSpline::steepest);
 

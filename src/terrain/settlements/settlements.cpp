@@ -16,7 +16,8 @@ std::vector<Structure> signpostsAlong(const Route& route, std::uint64_t hash) {
     const std::size_t last = points.size() - 1;
     constexpr std::size_t fromGreen = 5;  // Strides.
     std::vector<std::size_t> stations{fromGreen, last - fromGreen};
-    const auto between = static_cast<std::size_t>(length / 1100);
+    constexpr float metresPerPost = 1100;
+    const auto between = static_cast<std::size_t>(length / metresPerPost);
     for (std::size_t k = 1; k <= between; ++k) stations.push_back(last * k / (between + 1));
 
     std::vector<Structure> posts;
@@ -26,18 +27,17 @@ std::vector<Structure> signpostsAlong(const Route& route, std::uint64_t hash) {
         const Vector heading = route.way.headingAt(i);
         const float behind = length * static_cast<float>(i) / static_cast<float>(last);
         const double side = i > last / 2 ? -1 : 1;
-        const Vector place = points[i].place + heading.turned() * (side * double{roadHalfWidth + 0.6f});
-        // The plot is {middle, axis, half length, half width}, and `walls` is the post's height in metres.
+        const Vector place = points[i].place + heading.perpendicular() * (side * double{roadHalfWidth + 0.6f});
         Structure post{.kind = StructureKind::signpost,
-                       .plot = {place, heading, 0.1f, 0.1f},
-                       .base = points[i].height,
-                       .walls = 2.7f,
+                       .plot = {.middle = place, .axis = heading, .halfLength = 0.1f, .halfWidth = 0.1f},
+                       .groundHeight = points[i].height,
+                       .bodyHeight = 2.7f,
                        .region = route.region,
                        .hash = mixBits(hash + i)};
-        // A sign is {village, metres to it by road, the way that it points}.
         if (i < last - fromGreen && !route.to.name.empty())
-            post.signs.push_back({route.to.name, length - behind, heading});
-        if (i > fromGreen && !route.from.name.empty()) post.signs.push_back({route.from.name, behind, heading * -1});
+            post.signs.push_back({.name = route.to.name, .metres = length - behind, .toward = heading});
+        if (i > fromGreen && !route.from.name.empty())
+            post.signs.push_back({.name = route.from.name, .metres = behind, .toward = heading * -1});
         if (!post.signs.empty()) posts.push_back(std::move(post));
     }
     return posts;
@@ -64,7 +64,7 @@ Settlements::Settlements(const Settings& settings, const HeightSource& land, con
       seaLevel_(settings.seaLevel),
       placed_(settings, land, features),
       any_(settings.villages > 0 || placed_.any()),
-      sites_(settings, land, isClearing, [this](Vector site) { return placed_.crowds(site); }) {}
+      sites_(settings, land, isClearing, [this](Vector site) { return placed_.isNearPlacedVillage(site); }) {}
 
 std::shared_ptr<const Route> Settlements::placedRoute(std::size_t feature) const {
     return placedRoutes_.get(keyOfFeature(feature), [&]() -> std::shared_ptr<const Route> {
@@ -74,7 +74,7 @@ std::shared_ptr<const Route> Settlements::placedRoute(std::size_t feature) const
                               .to = placed_.endAt(way->points.back()),
                               .way = *way,
                               .region = regionOf(*land_, way->points.front().place)},
-                             way->points.size());
+                             /*hash=*/way->points.size());
     });
 }
 
@@ -89,7 +89,7 @@ std::shared_ptr<const Village> Settlements::placedVillage(std::size_t feature) c
     });
 }
 
-std::shared_ptr<const Route> Settlements::makeRoute(const Link& link) const {
+std::shared_ptr<const Route> Settlements::makeRoute(const VillageLink& link) const {
     const std::optional<Settlement> from = *sites_.settlementIn(link.from.cell);
     const std::optional<Settlement> to = from ? *sites_.settlementIn(link.to.cell) : std::nullopt;
     if (!to) return nullptr;
@@ -100,7 +100,7 @@ std::shared_ptr<const Route> Settlements::makeRoute(const Link& link) const {
                          from->hash ^ to->hash);
 }
 
-std::shared_ptr<const Route> Settlements::routeOf(const Link& link) const {
+std::shared_ptr<const Route> Settlements::routeOf(const VillageLink& link) const {
     return routes_.get(link.key(), [&] { return makeRoute(link); });
 }
 
@@ -111,7 +111,7 @@ std::shared_ptr<const Village> Settlements::villageIn(Cell cell) const {
         std::vector<std::shared_ptr<const Route>> routes;
         std::vector<const RoadSpline*> roads;
         const auto links = sites_.linksOf(cell);
-        for (const Link& link : *links) routes.push_back(routeOf(link));
+        for (const VillageLink& link : *links) routes.push_back(routeOf(link));
         for (const std::size_t road :
              placed_.near(FeatureKind::road, Box::around(settlement->centre(), Village::reach)))
             routes.push_back(placedRoute(road));
@@ -126,8 +126,8 @@ std::vector<std::shared_ptr<const Route>> Settlements::routesIn(const Box& box) 
     std::vector<std::shared_ptr<const Route>> found;
     const double radius =
         Vector{box.east - box.west, box.south - box.north}.length() / 2 + RoadSpline::stride + double{Terrace::reach};
-    const std::vector<Link> links = sites_.linksNear(box.middle(), VillageSites::roadReach + radius + 50);
-    for (const Link& link : links) {
+    const std::vector<VillageLink> links = sites_.linksNear(box.middle(), VillageSites::roadReach + radius + 50);
+    for (const VillageLink& link : links) {
         // Routing is slow, so first rule out the links whose roads cannot come near the box.
         if (!mayPass(link, links, box.middle(), radius)) continue;
         std::shared_ptr<const Route> route = routeOf(link);

@@ -55,9 +55,9 @@ public:
 
 private:
     /// The cached road of a link, or null if it has none. The pointers to roads and villages below may be null too.
-    [[nodiscard]] std::shared_ptr<const Route> routeOf(const Link& link) const;
+    [[nodiscard]] std::shared_ptr<const Route> routeOf(const VillageLink& link) const;
     /// Routes and builds what `routeOf` caches. It is null unless both sites were settled and a road can join them.
-    [[nodiscard]] std::shared_ptr<const Route> makeRoute(const Link& link) const;
+    [[nodiscard]] std::shared_ptr<const Route> makeRoute(const VillageLink& link) const;
     [[nodiscard]] std::shared_ptr<const Village> villageIn(Cell cell) const;
     [[nodiscard]] std::shared_ptr<const Route> placedRoute(std::size_t feature) const;
     [[nodiscard]] std::shared_ptr<const Village> placedVillage(std::size_t feature) const;

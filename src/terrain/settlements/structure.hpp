@@ -40,16 +40,16 @@ struct Sign {
 
 struct Structure {
     StructureKind kind = StructureKind::house;
-    Plot plot;        ///< Its walls.
-    float base = 0;   ///< Metres: the ground.
-    float walls = 0;  ///< Metres from there to its eaves.
-    float roof = 0;   ///< Metres from its eaves to its ridge, which runs along its length.
+    Plot plot;               ///< The rectangle that it stands on.
+    float groundHeight = 0;  ///< Metres.
+    float bodyHeight = 0;    ///< Metres from the ground to a building's eaves, or to the top of a post or stone.
+    float roofHeight = 0;    ///< Metres from its eaves to its ridge, which runs along its length.
     Region region = Region::meadow;
     std::uint64_t hash = 0;
     std::uint64_t villageHash = 0;  ///< The hash that a whole village shares.
     std::vector<Sign> signs;
     /// Whether its door is at the end that its axis points to. Otherwise it is on the side to the right of that.
-    bool endOn = false;
+    bool doorAtEnd = false;
 
     friend bool operator==(const Structure&, const Structure&) = default;
 

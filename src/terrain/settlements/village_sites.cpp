@@ -13,9 +13,9 @@ constexpr double siteMargin = 400;  ///< Metres from a cell's edge, so that no t
 
 constexpr double siteSearchSpacing = 50;  ///< Metres: the level of detail at which sites and links are first chosen.
 
-/// The same Link whichever site is given first, so that both ends agree on its key.
-Link linkBetween(const VillageSite& a, const VillageSite& b) {
-    return std::tie(a.cell.j, a.cell.i) < std::tie(b.cell.j, b.cell.i) ? Link{a, b} : Link{b, a};
+/// The same VillageLink whichever site is given first, so that both ends agree on its key.
+VillageLink linkBetween(const VillageSite& a, const VillageSite& b) {
+    return std::tie(a.cell.j, a.cell.i) < std::tie(b.cell.j, b.cell.i) ? VillageLink{a, b} : VillageLink{b, a};
 }
 
 bool isUnderWater(const Raster& map, int i, int j) {
@@ -49,9 +49,9 @@ float waterSupplyAt(const Raster& map, int i, int j) {
 
 /// How well the ground about one sample suits a village.
 struct SiteGround {
-    float unevenness = 0;  ///< The steepest rise over run to anywhere within the dry radius.
-    double toWater = 1e9;  ///< Metres.
-    int room = 0;          ///< Samples within 80 m that could be built on.
+    float unevenness = 0;      ///< The steepest rise over run to anywhere within the dry radius.
+    double toWater = 1e9;      ///< Metres.
+    int buildableSamples = 0;  ///< Samples within 80 m that could be built on.
 };
 
 /// The indices of the wet samples. A brook may pass between samples, so high `damp` counts as water too.
@@ -80,10 +80,11 @@ SiteGround siteGroundAt(const Raster& map, const std::vector<Vector>& wet, int i
         for (int u = i - reach; u <= i + reach; ++u) {
             const double metres = std::sqrt((u - i) * (u - i) + (v - j) * (v - j)) * step;
             const float height = map.at(Channel::height, u, v);
+            // The 6 m keeps small bumps close by from counting as steep.
             const float slope = std::abs(height - map.at(Channel::height, i, j)) / static_cast<float>(metres + 6);
             if (metres <= VillageSites::dryRadius) ground.unevenness = std::max(ground.unevenness, slope);
             const bool dry = map.at(Channel::damp, u, v) < 0.6f && height > map.at(Channel::water, u, v) + 0.6f;
-            if (metres <= roomRadius && slope < 0.2f && dry) ++ground.room;
+            if (metres <= roomRadius && slope < 0.2f && dry) ++ground.buildableSamples;
         }
     }
     return ground;
@@ -95,14 +96,17 @@ bool isHabitable(const SiteGround& ground) {
     constexpr float steepestGreen = 0.29f;  // Rise over run.
     constexpr int leastRoom = 55;
     return ground.toWater > VillageSites::dryRadius + 2 && ground.toWater <= farthestWater &&
-           ground.unevenness <= steepestGreen && ground.room >= leastRoom;
+           ground.unevenness <= steepestGreen && ground.buildableSamples >= leastRoom;
 }
 
 /// Lower is better: level ground, a short walk from water, with room to build.
 double costOfSite(const SiteGround& ground) {
     constexpr double idealWaterDistance = 75;  // Metres.
-    return double{std::max(ground.unevenness, 0.05f)} * 900 + std::abs(ground.toWater - idealWaterDistance) -
-           2 * ground.room;
+    constexpr float levelEnough = 0.05f;       // Rise over run.
+    constexpr double costPerSlope = 900;
+    constexpr int rewardPerSample = 2;
+    return double{std::max(ground.unevenness, levelEnough)} * costPerSlope +
+           std::abs(ground.toWater - idealWaterDistance) - rewardPerSample * ground.buildableSamples;
 }
 
 }  // namespace
@@ -199,9 +203,10 @@ std::shared_ptr<const std::optional<Settlement>> VillageSites::settlementIn(Cell
 }
 
 bool VillageSites::isOverland(const VillageSite& a, const VillageSite& b) const {
-    const Link link = linkBetween(a, b);
+    const VillageLink link = linkBetween(a, b);
     return *crossings_.get(link.key(), [&] {
         constexpr int steps = 40;
+        constexpr float deepWaterMetres = 3;
         const Vector stride = (link.to.place - link.from.place) * (1.0 / steps);
         Points points;
         for (int i = 1; i < steps; ++i) points.add(link.from.place.x + stride.x * i, link.from.place.z + stride.z * i);
@@ -211,12 +216,12 @@ bool VillageSites::isOverland(const VillageSite& a, const VillageSite& b) const 
         // A road can go around a bay but not across a strait, so only a quarter of the line may be over deep water.
         int deep = 0;
         for (std::size_t i = 0; i < points.count; ++i)
-            deep += samples[Channel::water][i] > samples[Channel::height][i] + 3 ? 1 : 0;
+            deep += samples[Channel::water][i] > samples[Channel::height][i] + deepWaterMetres ? 1 : 0;
         return deep < steps / 4;
     });
 }
 
-std::vector<Link> VillageSites::findLinks(const VillageSite& site) const {
+std::vector<VillageLink> VillageSites::findLinks(const VillageSite& site) const {
     std::vector<VillageSite> others;
     forEachCell(Box::around(site.place, longestLink - siteMargin), cellSize, [&](Cell cell) {
         const Box inner = squareOf(cell, cellSize).grown(-siteMargin);
@@ -225,7 +230,7 @@ std::vector<Link> VillageSites::findLinks(const VillageSite& site) const {
         if (cell == site.cell || (nearest - site.place).length() > longestLink) return;
         if (const std::optional<VillageSite> other = siteIn(cell)) others.push_back(*other);
     });
-    std::vector<Link> links;
+    std::vector<VillageLink> links;
     for (const VillageSite& other : others) {
         const double length = (other.place - site.place).length();
         const auto liesBetween = [&](const VillageSite& third) {
@@ -243,21 +248,21 @@ std::vector<Link> VillageSites::findLinks(const VillageSite& site) const {
                    (fromOther && crowds(other.place, site.place));
         };
         if (length > longestLink || std::ranges::any_of(others, liesBetween) || !isOverland(site, other)) continue;
-        const Link link = linkBetween(site, other);
+        const VillageLink link = linkBetween(site, other);
         if (unitFloat(hashOf(seed_ + 1, link.key().i, link.key().j)) < settings_.roads) links.push_back(link);
     }
     return links;
 }
 
-std::shared_ptr<const std::vector<Link>> VillageSites::linksOf(Cell cell) const {
+std::shared_ptr<const std::vector<VillageLink>> VillageSites::linksOf(Cell cell) const {
     return links_.get(cell, [&] {
         const std::optional<VillageSite> site = siteIn(cell);
-        return site && settings_.roads > 0 ? findLinks(*site) : std::vector<Link>{};
+        return site && settings_.roads > 0 ? findLinks(*site) : std::vector<VillageLink>{};
     });
 }
 
-std::vector<Link> VillageSites::linksNear(Vector place, double metres) const {
-    std::vector<Link> found;
+std::vector<VillageLink> VillageSites::linksNear(Vector place, double metres) const {
+    std::vector<VillageLink> found;
     if (settings_.villages == 0 || settings_.roads == 0) return found;
     // Such a link has an end within this distance.
     const double reach = Vector{longestLink / 2, metres}.length();
@@ -265,8 +270,9 @@ std::vector<Link> VillageSites::linksNear(Vector place, double metres) const {
         const std::optional<VillageSite> site = siteIn(cell);
         if (!site || (site->place - place).length() > reach) return;
         const auto links = linksOf(cell);
-        for (const Link& link : *links) {
-            if (link.distanceTo(place) <= metres && std::ranges::find(found, link.key(), &Link::key) == found.end()) {
+        for (const VillageLink& link : *links) {
+            if (link.distanceTo(place) <= metres &&
+                std::ranges::find(found, link.key(), &VillageLink::key) == found.end()) {
                 found.push_back(link);
             }
         }

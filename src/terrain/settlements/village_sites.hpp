@@ -22,12 +22,12 @@ struct VillageSite {
 };
 
 /// Two sites that a road may join. `from` is the one whose cell comes first in row-major order.
-struct Link {
+struct VillageLink {
     VillageSite from;
     VillageSite to;
 
-    [[nodiscard]] double distanceTo(Vector place) const { return distanceToLine(place, from.place, to.place); }
-    /// A cache key that no other link has.
+    [[nodiscard]] double distanceTo(Vector place) const { return distanceToSegment(place, from.place, to.place); }
+    /// A cache key that no other link has. Its ends are under 4 cells apart, so their offset fits in a span of 8.
     [[nodiscard]] Cell key() const {
         return {from.cell.i * 8 + to.cell.i - from.cell.i, from.cell.j * 8 + to.cell.j - from.cell.j};
     }
@@ -63,10 +63,10 @@ public:
 
     /// A site's edges in Toussaint's relative neighbourhood graph: two sites are linked unless a third is nearer to
     /// both. A third site that lies across water does not count.
-    [[nodiscard]] std::shared_ptr<const std::vector<Link>> linksOf(Cell cell) const;
+    [[nodiscard]] std::shared_ptr<const std::vector<VillageLink>> linksOf(Cell cell) const;
 
     /// Each link that comes within `metres` of a place, once.
-    [[nodiscard]] std::vector<Link> linksNear(Vector place, double metres) const;
+    [[nodiscard]] std::vector<VillageLink> linksNear(Vector place, double metres) const;
 
 private:
     [[nodiscard]] std::optional<Vector> findSite(Cell cell) const;
@@ -74,7 +74,7 @@ private:
     /// Whether less than about a quarter of the straight line between two sites lies over deep water. It is cached.
     [[nodiscard]] bool isOverland(const VillageSite& a, const VillageSite& b) const;
     /// Computes what `linksOf` caches.
-    [[nodiscard]] std::vector<Link> findLinks(const VillageSite& site) const;
+    [[nodiscard]] std::vector<VillageLink> findLinks(const VillageSite& site) const;
 
     Settings settings_;
     std::uint64_t seed_;
@@ -84,7 +84,7 @@ private:
     Cache<std::optional<Vector>> sites_{4096};
     Cache<std::optional<Settlement>> settlements_{1024};
     Cache<bool> crossings_{4096};
-    Cache<std::vector<Link>> links_{2048};
+    Cache<std::vector<VillageLink>> links_{2048};
 };
 
 }  // namespace ridgeline::terrain

@@ -32,15 +32,21 @@ void fillIslandDistance(const Settings& settings, const Points& points, Block<fl
 
 /// Metres: the base height for a value of the continent field. It is steep through the coast, and gentle elsewhere.
 HWY_INLINE Floats continentHeight(Floats continent) {
-    return continent * 70.0f + clamp(continent, -0.5f, 0.08f) * 330.0f;
+    constexpr float gentleRise = 70;  // Metres for each unit of the field, like the next.
+    constexpr float coastalRise = 330;
+    constexpr float seawardEnd = -0.5f;  // The steep part lies between these two values of the field.
+    constexpr float landwardEnd = 0.08f;
+    return continent * gentleRise + clamp(continent, seawardEnd, landwardEnd) * coastalRise;
 }
 
 /// Lowers `height` toward a floor a little under sea level, along the zero line of `valleyNoise`.
 HWY_INLINE Floats carveValleys(Floats height, Floats baseHeight, Floats valleyNoise, float valleys) {
-    const Floats inValley = square(1.0f - smoothstep(abs(valleyNoise) * 2.6f));
+    constexpr float narrowness = 2.6f;
+    constexpr float floorBelowSeaMetres = 14;
+    const Floats inValley = square(1.0f - smoothstep(abs(valleyNoise) * narrowness));
     const float depth = 1 - (1 - valleys) * (1 - valleys) * (1 - valleys);
     // softPositive is max(x, 0) with its corner rounded.
-    const Floats aboveFloor = softPositive(height - baseHeight * 0.1f + 14.0f, /*knee=*/10.0f);
+    const Floats aboveFloor = softPositive(height - baseHeight * 0.1f + floorBelowSeaMetres, /*knee=*/10.0f);
     return height - aboveFloor * inValley * depth;
 }
 
@@ -116,7 +122,7 @@ void NoiseShape::sample(const Points& points, const Detail& detail, Samples& out
     floodWithSea(settings_.seaLevel, points.count, out);
     if (!volcanoes_.any()) return;
     for (std::size_t i = 0; i < points.count; ++i)
-        out[Channel::height][i] += volcanoes_.coneAt({points.x[i], points.z[i]});
+        out[Channel::height][i] += volcanoes_.coneHeightAt({points.x[i], points.z[i]});
     volcanoes_.digCraters(points, out);
 }
 

@@ -1,5 +1,5 @@
 // Turns the valleys near a block of points into ground, and cuts water into it. A level is one lattice of the drainage
-// network, and wider samples read a coarser one. `steep` is the rise over run of the land about a point, and `patch` is
+// network, and wider samples read a coarser one. `slope` is the rise over run of the land about a point, and `patch` is
 // a noise that picks where dunes (low values) and sea cliffs (high values) form. See docs/contributors/land.md.
 //
 // Settings holds the recipe's keys (recipe/parameters.cpp). Here, `weathering` is the strength of simulated erosion.
@@ -46,29 +46,29 @@ void computeDunes(const ValleyShape::Noises& noises, const Points& points, const
     // Dunes show fully with eight samples to a wavelength, and not at all with four.
     const auto shown = static_cast<float>(std::clamp(2 - 8 * detail.spacing / wavelength, 0.0, 1.0));
     for (std::size_t i = 0; i < points.count; i += lanes) {
-        const Floats waver = load(&out[i]);
-        const Floats turns = load(&phase[i]) + waver * 2.2f;
+        const Floats crestNoise = load(&out[i]);
+        const Floats turns = load(&phase[i]) + crestNoise * 2.2f;
         const Floats along = turns - nearest(turns) + 0.5f;
         const Floats ridge =
             min(smoothstep(along * (0.5f / windwardShare)), smoothstep((1.0f - along) * (0.5f / leeShare))) * 2.0f;
         // Fade the dunes out at intervals, so that the troughs between them are not closed.
-        store((ridge - 0.35f) * (duneHeight * shown) * smoothstep(triangleWave(waver * 1.7f) * 1.3f), &out[i]);
+        store((ridge - 0.35f) * (duneHeight * shown) * smoothstep(triangleWave(crestNoise * 1.7f) * 1.3f), &out[i]);
     }
 }
 
 /// Metres that a desert adds: terraces on its slopes, and dunes on patches of gentle ground.
-HWY_INLINE Floats desertRelief(Floats height, Floats steep, Floats patch, Floats dune, float unweathered) {
+HWY_INLINE Floats desertRelief(Floats height, Floats slope, Floats patch, Floats dune, float unweathered) {
     // Dunes need ground that is neither level nor steep.
     const Floats sandy = smoothstep(0.0f, -0.25f, patch) *
-                         smoothstep(0.3f, 0.15f, steep * (2.5f - 1.5f * unweathered)) * smoothstep(0.02f, 0.08f, steep);
-    const Floats terraces = (terraced(height) - height) * smoothstep(0.08f, 0.3f, steep) * unweathered;
+                         smoothstep(0.3f, 0.15f, slope * (2.5f - 1.5f * unweathered)) * smoothstep(0.02f, 0.08f, slope);
+    const Floats terraces = (terraced(height) - height) * smoothstep(0.08f, 0.3f, slope) * unweathered;
     return terraces + dune * sandy;
 }
 
 /// Metres by which a headland is raised just behind the water line, which makes a sea cliff. It fades out with height.
-HWY_INLINE Floats seaCliff(Floats headland, Floats aboveSea, Floats steep) {
+HWY_INLINE Floats seaCliff(Floats headland, Floats aboveSea, Floats slope) {
     constexpr float cliffHeight = 17;  // Metres.
-    return headland * cliffHeight * smoothstep((aboveSea - 0.4f) / (0.25f + steep * 9.0f)) *
+    return headland * cliffHeight * smoothstep((aboveSea - 0.4f) / (0.25f + slope * 9.0f)) *
            smoothstep(75.0f, 5.0f, aboveSea);
 }
 
@@ -84,15 +84,15 @@ void raiseGround(const Settings& settings, const ValleyShape::Noises& noises, co
     // longest wavelength.
     const bool textured =
         settings.octaves > (unweathered > 0 ? 4 : 9) && detail.spacing * noises.texture.frequency[0] < 0.35;
-    const bool dry = std::any_of(out[Channel::desert].begin(), out[Channel::desert].begin() + points.count,
-                                 [](float share) { return share > 0; });
+    const bool hasDesert = std::any_of(out[Channel::desert].begin(), out[Channel::desert].begin() + points.count,
+                                       [](float share) { return share > 0; });
     if (textured) fill(noises.texture, points, detail, texture);
     Block<float> crags;
     // Crags fade out as the samples go from 16 m apart to 32 m.
-    const auto craggy =
+    const auto cragStrength =
         static_cast<float>(settings.octaves > 3 ? std::clamp(2 - detail.spacing / 16, 0.0, 1.0) : 0) * unweathered;
-    if (craggy > 0) fill(noises.crags, points, detail, crags);
-    if (dry) computeDunes(noises, points, detail, dunes);
+    if (cragStrength > 0) fill(noises.crags, points, detail, crags);
+    if (hasDesert) computeDunes(noises, points, detail, dunes);
     fill(noises.patches, points, detail, patches);
     // Longer wavelengths carry taller detail, up to twice that of the default `frequency`.
     const auto roughness = static_cast<float>(0.0008 / std::max(settings.frequency, 0.0004));
@@ -101,25 +101,25 @@ void raiseGround(const Settings& settings, const ValleyShape::Noises& noises, co
     for (std::size_t i = 0; i < points.count; i += lanes) {
         const Floats share = 1.0f / load(&valleys.weight[i]);
         const Floats smooth = load(&valleys.height[i]) * share;
-        const Floats steep = min(load(&valleys.steep[i]) * share, 1.3f);
-        Floats height = lerp(smooth, load(&valleys.lowest[i]), load(&valleys.rugged[i]) * share);
-        if (textured) height += load(&texture[i]) * (0.5f + steep * (3.0f + steep * 4.0f)) * (roughness * texturing);
+        const Floats slope = min(load(&valleys.hillsideSlope[i]) * share, 1.3f);
+        Floats height = lerp(smooth, load(&valleys.lowestSide[i]), load(&valleys.crestSharpness[i]) * share);
+        if (textured) height += load(&texture[i]) * (0.5f + slope * (3.0f + slope * 4.0f)) * (roughness * texturing);
 
         // Folded noise breaks the steepest ground into buttresses with sharp edges.
-        if (craggy > 0)
-            height += (0.2f - abs(load(&crags[i]))) * smoothstep(0.5f, 1.05f, steep) * (42 * craggy * roughness);
+        if (cragStrength > 0)
+            height += (0.2f - abs(load(&crags[i]))) * smoothstep(0.5f, 1.05f, slope) * (42 * cragStrength * roughness);
 
-        height = applyReliefCurve(height, settings) + freeboard;
+        height = applyReliefCurve(height, settings) + riverBankHeight;
 
         const Floats patch = load(&patches[i]);
         const Floats aboveSea = height - settings.seaLevel;
-        if (dry) {
+        if (hasDesert) {
             const Floats desert = load(&out[Channel::desert][i]) * smoothstep(1.0f, 12.0f, aboveSea);
-            height += desert * desertRelief(height, steep, patch, load(&dunes[i]), unweathered);
+            height += desert * desertRelief(height, slope, patch, load(&dunes[i]), unweathered);
         }
         const Floats headland =
-            smoothstep(-0.1f, 0.1f, patch) * smoothstep(0.03f, 0.1f, steep) * load(&valleys.exposed[i]) * share;
-        height += seaCliff(headland, aboveSea, steep);
+            smoothstep(-0.1f, 0.1f, patch) * smoothstep(0.03f, 0.1f, slope) * load(&valleys.seaExposure[i]) * share;
+        height += seaCliff(headland, aboveSea, slope);
         store(height, &out[Channel::height][i]);
     }
 }
@@ -139,17 +139,18 @@ void computeGroundAndWater(const Settings& settings, const DrainageNetwork& drai
         const double gulliesShown = std::clamp(1.9 - 7 * detail.spacing / drainage.geology().spacing(level), 0.0, 1.0);
         sumValleys<true>(nearby.valleys, drainage.lakeMargin(level), static_cast<float>(gulliesShown), local, valleys);
     } else {
-        sumValleys<false>(nearby.valleys, drainage.lakeMargin(level), /*gullies=*/0, local, valleys);
+        sumValleys<false>(nearby.valleys, drainage.lakeMargin(level), /*gullyVisibility=*/0, local, valleys);
     }
     raiseGround(settings, noises, points, detail, valleys, out);
     floodWithSea(settings.seaLevel, points.count, out);
     if (drainage.geology().volcanoes().any()) drainage.geology().volcanoes().digCraters(points, out);
-    const auto levelOf = [&](Floats height) HWY_ATTR { return applyReliefCurve(height, settings); };
-    if (valleys.hasLake) fillLakes(valleys, levelOf, settings.seaLevel, drainage.lakeMargin(level), points.count, out);
+    const auto toLandHeight = [&](Floats height) HWY_ATTR { return applyReliefCurve(height, settings); };
+    if (valleys.hasLake)
+        fillLakes(valleys, toLandHeight, settings.seaLevel, drainage.lakeMargin(level), points.count, out);
     if (nearby.rivers.empty()) return;
     RiverSums rivers;
     sumRivers(nearby.rivers, local, rivers);
-    cutRivers(rivers, levelOf, settings.seaLevel, static_cast<float>(detail.spacing), points.count, out);
+    cutRivers(rivers, toLandHeight, settings.seaLevel, static_cast<float>(detail.spacing), points.count, out);
 }
 
 }  // namespace
@@ -176,7 +177,7 @@ ValleyShape::ValleyShape(const Settings& settings, std::shared_ptr<const Drainag
               .crags = gridNoise(settings, "crags", /*wavelength=*/170, /*octaves=*/2),
               .patches = gridNoise(settings, "patches", /*wavelength=*/1700, /*octaves=*/1),
               .dunes = gridNoise(settings, "dunes", /*wavelength=*/330, /*octaves=*/2)} {
-    RIDGELINE_ASSERT(drainage_ != nullptr && drainage_->suits(settings));
+    RIDGELINE_ASSERT(drainage_ != nullptr && drainage_->matchesSettings(settings));
 }
 
 void ValleyShape::sample(const Points& points, const Detail& detail, Samples& out) const {

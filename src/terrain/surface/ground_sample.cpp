@@ -11,39 +11,39 @@ namespace {
 #include "../../../shaders/terrain/ground_materials.glsl"
 
 /// Neutral values for the noises of the terrain's shader.
-constexpr Blotches noNoise{{0, {0, 0}, 0.5f}, {0, {0, 0}, 0.5f}, {0, {0, 0}, 0.5f}};
+constexpr MultiScaleNoise noNoise{{0, {0, 0}, 0.5f}, {0, {0, 0}, 0.5f}, {0, {0, 0}, 0.5f}};
 /// Half the width of a road's soft edge, in the units of Channel::road.
 constexpr float roadEdge = 0.15f;
 constexpr vec3 deepWater{0.012f, 0.075f, 0.14f};
 
 /// A sample as the input of the material functions that are shared with the shader. What the library does not compute
 /// is 0.
-Site siteOf(const GroundSample& at) {
+TerrainSample siteOf(const GroundSample& at) {
     return {.normal = {at.normal[0], at.normal[1], at.normal[2]},
-            .crease = -at.curvature(),
-            .stream = 0,
-            .forest = at[Channel::forest],
-            .desert = at[Channel::desert],
-            .cold = at[Channel::snow],
-            .damp = at[Channel::damp],
-            .road = at[Channel::road],
-            .field = at[Channel::field],
+            .concavity = -at.curvature(),
+            .streamCoverage = 0,
+            .forestDensity = at[Channel::forest],
+            .desertWeight = at[Channel::desert],
+            .coldness = at[Channel::snow],
+            .freshWaterNearness = at[Channel::damp],
+            .roadMask = at[Channel::road],
+            .signedCropMask = at[Channel::field],
             .drainage = at[Channel::drainage],
-            .wear = at[Channel::wear],
-            .deposit = at[Channel::deposit],
-            .glacier = at[Channel::glacier],
-            .heath = 0,
-            .bracken = 0,
-            .pasture = 0,
-            .hedge = 0,
-            .chill = 0};
+            .erodedAmount = at[Channel::wear],
+            .sedimentAmount = at[Channel::deposit],
+            .glacierMask = at[Channel::glacier],
+            .heathCoverage = 0,
+            .brackenCoverage = 0,
+            .signedPastureMask = 0,
+            .hedgeCoverage = 0,
+            .addedColdness = 0};
 }
 
 /// Layers the materials as the terrain's shader does, without its noise, and fills in `out.materials` and `out.colour`.
 void paint(const GroundSample& at, Surface& out) {
-    const Site site = siteOf(at);
+    const TerrainSample site = siteOf(at);
     const float waterDepth = at[Channel::water] - at[Channel::height];
-    const Cover cover = coverOf(site, noNoise, at.altitude, waterDepth, roadEdge);
+    const MaterialCoverage cover = baseMaterialCoverage(site, noNoise, at.altitude, waterDepth, roadEdge);
 
     // Bare earth has no share of its own, and only colours the grass and fields that it shows through.
     const vec3 turf = mix(turfColour(site, noNoise), earthColour, cover.earth);
@@ -143,12 +143,13 @@ void forEachGroundSample(const Terrain& terrain, const GridWindow& window,
         const std::ptrdiff_t row = patch.columns;
         for (std::ptrdiff_t j = 1; j + 1 < patch.rows; ++j) {
             for (std::ptrdiff_t i = 1; i + 1 < row; ++i) {
-                const float* h = planes[Channel::height] + j * row + i;
-                const glsl::vec3 tilt{h[-1] - h[1], 2 * step, h[-row] - h[row]};
+                const float* height = planes[Channel::height] + j * row + i;
+                const glsl::vec3 tilt{height[-1] - height[1], 2 * step, height[-row] - height[row]};
                 const glsl::vec3 normal = tilt * (1 / std::sqrt(tilt.x * tilt.x + tilt.y * tilt.y + tilt.z * tilt.z));
-                GroundSample sample{.normal = {normal.x, normal.y, normal.z},
-                                    .altitude = *h - seaLevel,
-                                    .crest = (*h - (h[-1] + h[1] + h[-row] + h[row]) / 4) / step};
+                GroundSample sample{
+                    .normal = {normal.x, normal.y, normal.z},
+                    .altitude = *height - seaLevel,
+                    .crest = (*height - (height[-1] + height[1] + height[-row] + height[row]) / 4) / step};
                 for (std::size_t channel = 0; channel < channelCount; ++channel)
                     sample.channels.all[channel] = planes.all[channel][j * row + i];
                 visit(sample, static_cast<std::size_t>((top + j - 1) * window.columns + left + i - 1));

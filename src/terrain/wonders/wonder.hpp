@@ -28,28 +28,32 @@ enum class WonderKind : std::uint8_t {
 };
 
 struct WonderTraits {
-    std::string_view key;    ///< In saves, and in what `places` prints.
-    std::string_view words;  ///< A description in prose.
-    std::string_view form;   ///< The pattern of its name. A star stands for the stem.
-    float radius;            ///< Metres of ground that it takes.
-    float rise;              ///< Roughly its height in metres.
+    std::string_view key;  ///< In saves, and in what `places` prints.
+    std::string_view description;
+    std::string_view namePattern;  ///< A star stands for the invented word.
+    float radius;                  ///< Metres of ground that it takes.
+    float height;                  ///< Metres, roughly.
 };
 
 /// In the order of WonderKind.
 inline constexpr std::array<WonderTraits, 13> wonderTraits{{
-    {.key = "arch", .words = "a great stone arch", .form = "* Arch", .radius = 30, .rise = 28},
-    {.key = "stacks", .words = "tall sea stacks", .form = "* Stacks", .radius = 34, .rise = 28},
-    {.key = "cave", .words = "a cave of crystals", .form = "* Grotto", .radius = 26, .rise = 16},
-    {.key = "tree", .words = "a giant tree", .form = "Old *", .radius = 16, .rise = 48},
-    {.key = "ruins", .words = "a ruined keep", .form = "* Keep", .radius = 26, .rise = 20},
-    {.key = "wreck", .words = "a wrecked ship", .form = "Wreck of the *", .radius = 20, .rise = 20},
-    {.key = "springs", .words = "hot springs", .form = "* Springs", .radius = 22, .rise = 18},
-    {.key = "geyser", .words = "a geyser", .form = "* Geyser", .radius = 14, .rise = 30},
-    {.key = "hut", .words = "a hermit's hut", .form = "* Hermitage", .radius = 14, .rise = 15},
-    {.key = "bridge", .words = "a rope bridge", .form = "* Crossing", .radius = 8, .rise = 10},
-    {.key = "hoodoos", .words = "a crowd of stone pillars", .form = "* Chimneys", .radius = 30, .rise = 22},
-    {.key = "colossus", .words = "a buried stone giant", .form = "King *", .radius = 24, .rise = 22},
-    {.key = "tor", .words = "a balancing rock", .form = "* Stone", .radius = 18, .rise = 22},
+    {.key = "arch", .description = "a great stone arch", .namePattern = "* Arch", .radius = 30, .height = 28},
+    {.key = "stacks", .description = "tall sea stacks", .namePattern = "* Stacks", .radius = 34, .height = 28},
+    {.key = "cave", .description = "a cave of crystals", .namePattern = "* Grotto", .radius = 26, .height = 16},
+    {.key = "tree", .description = "a giant tree", .namePattern = "Old *", .radius = 16, .height = 48},
+    {.key = "ruins", .description = "a ruined keep", .namePattern = "* Keep", .radius = 26, .height = 20},
+    {.key = "wreck", .description = "a wrecked ship", .namePattern = "Wreck of the *", .radius = 20, .height = 20},
+    {.key = "springs", .description = "hot springs", .namePattern = "* Springs", .radius = 22, .height = 18},
+    {.key = "geyser", .description = "a geyser", .namePattern = "* Geyser", .radius = 14, .height = 30},
+    {.key = "hut", .description = "a hermit's hut", .namePattern = "* Hermitage", .radius = 14, .height = 15},
+    {.key = "bridge", .description = "a rope bridge", .namePattern = "* Crossing", .radius = 8, .height = 10},
+    {.key = "hoodoos",
+     .description = "a crowd of stone pillars",
+     .namePattern = "* Chimneys",
+     .radius = 30,
+     .height = 22},
+    {.key = "colossus", .description = "a buried stone giant", .namePattern = "King *", .radius = 24, .height = 22},
+    {.key = "tor", .description = "a balancing rock", .namePattern = "* Stone", .radius = 18, .height = 22},
 }};
 
 constexpr const WonderTraits& traitsOf(WonderKind kind) { return wonderTraits.at(static_cast<std::size_t>(kind)); }
@@ -69,7 +73,7 @@ struct Wonder {
     /// Whether `point` is within its radius, or for a bridge, within 6 m of its line.
     [[nodiscard]] bool covers(Vector point) const {
         const Vector half = axis * double{radius};
-        return kind == WonderKind::bridge ? distanceToLine(point, place - half, place + half) < 6
+        return kind == WonderKind::bridge ? distanceToSegment(point, place - half, place + half) < 6
                                           : (point - place).length() < double{radius};
     }
 };

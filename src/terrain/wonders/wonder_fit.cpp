@@ -70,23 +70,27 @@ std::optional<Wonder> fittedTo(const HeightSource& land, Wonder wonder) {
                /*spacing=*/0, {Channel::height, Channel::water});
     float low = 1e9f;
     float high = -1e9f;
-    int wet = 0;
+    int wetSamples = 0;
     for (int j = 0; j < side; ++j) {
         for (int i = 0; i < side; ++i) {
             low = std::min(low, map.at(Channel::height, i, j));
             high = std::max(high, map.at(Channel::height, i, j));
-            wet += map.at(Channel::water, i, j) > map.at(Channel::height, i, j) ? 1 : 0;
+            wetSamples += map.at(Channel::water, i, j) > map.at(Channel::height, i, j) ? 1 : 0;
         }
     }
     const float ground = map.at(Channel::height, side / 2, side / 2);
     wonder.height = std::max(ground, map.at(Channel::water, side / 2, side / 2));
     const float depth = wonder.height - ground;
     const float slope = (high - low) / static_cast<float>(2 * half);
-    // Most kinds need wholly dry, gentle ground. Sea stacks need two thirds of theirs under water, and a wreck half,
-    // with under 3 m of water at its middle. Neither may have land standing far above that water.
-    bool fits = wet == 0 && slope < steepestGroundFor(wonder.kind);
-    if (wonder.kind == stacks) fits = wet > side * side * 2 / 3 && high < wonder.height + 8;
-    if (wonder.kind == wreck) fits = wet > side * side / 2 && depth > 0 && depth < 3 && high < wonder.height + 2;
+    constexpr float highestLandByStacks = 8;  // Metres above the water.
+    constexpr float highestLandByWreck = 2;
+    constexpr float deepestWreck = 3;  // Metres.
+    // Most kinds need wholly dry, gentle ground. Sea stacks need two thirds of theirs under water, and a wreck half.
+    bool fits = wetSamples == 0 && slope < steepestGroundFor(wonder.kind);
+    if (wonder.kind == stacks) fits = wetSamples > side * side * 2 / 3 && high < wonder.height + highestLandByStacks;
+    if (wonder.kind == wreck)
+        fits = wetSamples > side * side / 2 && depth > 0 && depth < deepestWreck &&
+               high < wonder.height + highestLandByWreck;
     return fits ? std::optional{wonder} : std::nullopt;
 }
 

@@ -18,15 +18,15 @@ struct WonderSite {
     Vector place;
     Vector downhill;
     float slope = 0;
-    float bulge = 0;  ///< Metres above the mean of the land 100 m round.
-    float above = 0;  ///< Metres by which the highest of that land rises above this ground or its water.
-    float depth = 0;  ///< Metres of water; negative on dry land.
+    float prominence = 0;   ///< Metres above the mean of the land 100 m round.
+    float reliefAbove = 0;  ///< Metres by which the highest of that land rises above this ground or its water.
+    float depth = 0;        ///< Metres of water; negative on dry land.
     float forest = 0;
     float desert = 0;
     float snow = 0;
-    bool nearTop = false;  ///< A summit's cairn may stand close by.
-    float gorge = 0;       ///< Metres below the lower of two rims, which lie along `across`.
-    Vector across;
+    bool nearSummit = false;  ///< A summit's cairn may stand close by.
+    float gorgeDepth = 0;     ///< Metres below the lower of two rims, which lie along `acrossGorge`.
+    Vector acrossGorge;
 };
 
 /// Measures the land about sample (i, j), reading up to three samples away.
@@ -41,47 +41,66 @@ WonderSite siteAt(const Raster& map, int i, int j) {
                     .forest = map.at(Channel::forest, i, j),
                     .desert = map.at(Channel::desert, i, j),
                     .snow = map.at(Channel::snow, i, j)};
-    // Look both ways along four axes: one step out for `inner`, two for a gorge's rims, and three for `outer`.
-    float inner = here;
-    float outer = -1e9f;
+    // Look both ways along four axes: one step out for `highestNear`, two for a gorge's rims, and three for
+    // `highestFar`.
+    float highestNear = here;
+    float highestFar = -1e9f;
     for (const auto& [di, dj] : {std::pair{1, 0}, {1, 1}, {0, 1}, {-1, 1}}) {
-        inner = std::max({inner, ground(di, dj), ground(-di, -dj)});
-        outer = std::max({outer, ground(3 * di, 3 * dj), ground(-3 * di, -3 * dj)});
-        site.bulge += (2 * here - ground(3 * di, 3 * dj) - ground(-3 * di, -3 * dj)) / 8;
-        const float one = ground(2 * di, 2 * dj);
-        const float other = ground(-2 * di, -2 * dj);
-        const float gorge = std::min(one, other) - here - 0.5f * std::abs(one - other);
-        if (gorge <= site.gorge) continue;
-        site.gorge = gorge;
-        site.across = Vector{static_cast<double>(di), static_cast<double>(dj)}.unit();
+        highestNear = std::max({highestNear, ground(di, dj), ground(-di, -dj)});
+        highestFar = std::max({highestFar, ground(3 * di, 3 * dj), ground(-3 * di, -3 * dj)});
+        site.prominence += (2 * here - ground(3 * di, 3 * dj) - ground(-3 * di, -3 * dj)) / 8;
+        const float rim = ground(2 * di, 2 * dj);
+        const float oppositeRim = ground(-2 * di, -2 * dj);
+        const float gorge = std::min(rim, oppositeRim) - here - 0.5f * std::abs(rim - oppositeRim);
+        if (gorge <= site.gorgeDepth) continue;
+        site.gorgeDepth = gorge;
+        site.acrossGorge = Vector{static_cast<double>(di), static_cast<double>(dj)}.unit();
     }
-    site.above = outer - here - std::max(site.depth, 0.0f);
-    site.nearTop = inner > outer;
+    site.reliefAbove = highestFar - here - std::max(site.depth, 0.0f);
+    site.nearSummit = highestNear > highestFar;
     return site;
 }
 
 /// A score that is positive where the kind could stand, and higher where it suits the land better.
 float suitability(WonderKind kind, const WonderSite& site) {
     using enum WonderKind;
-    // Stacks need deep water below high land, a wreck gentle shallows by a shore, and a bridge a gorge over 13 m deep.
-    if (kind == stacks) return site.depth > 1.5f && site.depth < 25 ? std::min(site.above - 9, 20.0f) : 0;
-    if (kind == wreck) return site.depth > 0.3f && site.depth < 3 && site.above > 0.5f ? 1 - 4 * site.slope : 0;
-    if (kind == bridge) return site.gorge - 13;
-    // The rest need dry ground away from a summit, and all but the giant tree need it mostly free of forest.
-    if (site.depth > -0.3f || site.nearTop || site.forest > (kind == tree ? 1 : 0.3f)) return 0;
-    // These favour knolls and hollows. Below, each number that the slope is taken from is the steepest for that kind.
-    const float commanding = 1 + std::clamp(site.bulge, -0.9f, 8.0f);
-    const float sheltered = 1 + std::clamp(-site.bulge, -0.9f, 3.0f);
+    if (kind == stacks) {
+        constexpr float lowestCliff = 9;  // Metres.
+        constexpr float bestScore = 20;
+        const bool inDeepWater = site.depth > 1.5f && site.depth < 25;
+        return inDeepWater ? std::min(site.reliefAbove - lowestCliff, bestScore) : 0;
+    }
+    if (kind == wreck) {
+        constexpr float slopePenalty = 4;
+        const bool inShallows = site.depth > 0.3f && site.depth < 3;
+        const bool nearShore = site.reliefAbove > 0.5f;
+        return inShallows && nearShore ? 1 - slopePenalty * site.slope : 0;
+    }
+    constexpr float shallowestGorge = 13;  // Metres.
+    if (kind == bridge) return site.gorgeDepth - shallowestGorge;
+
+    const bool tooWet = site.depth > -0.3f;
+    const float mostForest = kind == tree ? 1 : 0.3f;
+    if (tooWet || site.nearSummit || site.forest > mostForest) return 0;
+    // It is positive on ground that is gentler than `steepestSlope`, which is a rise over run.
+    const auto flatness = [&](float steepestSlope) { return steepestSlope - site.slope; };
+    const float knollBonus = 1 + std::clamp(site.prominence, -0.9f, 8.0f);
+    const float hollowBonus = 1 + std::clamp(-site.prominence, -0.9f, 3.0f);
+    constexpr float leastSlopeForRunoff = 0.02f;
+    constexpr float lowestHillOverCave = 16;  // Metres.
+    const bool temperate = std::max(site.desert, site.snow) < 0.3f;
+    const float openness = 1.1f - site.forest;
+    const bool desertOrCanyon = site.desert > 0.3f || site.reliefAbove > 35;
+    const float skylineBonus = site.reliefAbove < 25 ? 1 : 0.1f;
     switch (kind) {
-    case tree:
-        return std::max(site.desert, site.snow) < 0.3f ? (0.3f - site.slope) * commanding * (1.1f - site.forest) : 0;
-    case springs: return site.slope > 0.02f ? (0.17f - site.slope) * sheltered : 0;
-    case geyser: return (0.14f - site.slope) * sheltered;
-    case cave: return site.slope < 0.3f ? site.above - 16 : 0;
-    case hoodoos: return site.desert > 0.3f || site.above > 35 ? 0.5f - site.slope : 0;
-    case tor: return site.desert < 0.5f ? (0.45f - site.slope) * commanding : 0;
-    case arch: return (0.45f - site.slope) * commanding * (site.above < 25 ? 1 : 0.1f);
-    default: return (0.26f - site.slope) * commanding;
+    case tree: return temperate ? flatness(0.3f) * knollBonus * openness : 0;
+    case springs: return site.slope > leastSlopeForRunoff ? flatness(0.17f) * hollowBonus : 0;
+    case geyser: return flatness(0.14f) * hollowBonus;
+    case cave: return site.slope < 0.3f ? site.reliefAbove - lowestHillOverCave : 0;
+    case hoodoos: return desertOrCanyon ? flatness(0.5f) : 0;
+    case tor: return site.desert < 0.5f ? flatness(0.45f) * knollBonus : 0;
+    case arch: return flatness(0.45f) * knollBonus * skylineBonus;
+    default: return flatness(0.26f) * knollBonus;  // The ruins, the hut and the colossus.
     }
 }
 
@@ -140,12 +159,12 @@ std::optional<Wonder> findWonder(const HeightSource& land, const std::optional<B
             std::optional<Wonder> wonder =
                 fittedTo(land, {.kind = kind,
                                 .place = site.place,
-                                .axis = kind == WonderKind::bridge ? site.across : site.downhill,
+                                .axis = kind == WonderKind::bridge ? site.acrossGorge : site.downhill,
                                 .radius = traitsOf(kind).radius,
                                 .hash = mixBits(hash)});
             if (!wonder || isTaken(*wonder)) continue;
             wonder->region = regionOf(land, wonder->place);
-            wonder->name = traitsOf(kind).form;
+            wonder->name = traitsOf(kind).namePattern;
             wonder->name.replace(wonder->name.find('*'), 1, nameStem(land, naming, wonder->place, hash));
             return wonder;
         }

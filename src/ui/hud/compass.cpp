@@ -12,8 +12,9 @@
 namespace ridgeline::ui {
 namespace {
 
-constexpr double halfView = 80;      ///< Degrees from the strip's middle to its end.
-constexpr double nearEnough = 1500;  ///< Metres. Twice that for a place that a beacon has revealed.
+constexpr double halfViewDegrees = 80;  ///< From the strip's middle to its end.
+constexpr double rangeMetres = 1500;    ///< Twice that for a place that a beacon has revealed.
+constexpr double arrivedMetres = 30;
 constexpr std::size_t maxPlaces = 6;
 
 struct Strip {
@@ -24,12 +25,13 @@ struct Strip {
 
     /// Where a bearing lies on the strip: -1 at the left end, 1 at the right, and beyond those if it is off the strip.
     [[nodiscard]] float shareOf(double bearing) const {
-        return static_cast<float>(std::remainder(bearing - yaw, 360.0) / halfView);
+        return static_cast<float>(std::remainder(bearing - yaw, 360.0) / halfViewDegrees);
     }
     [[nodiscard]] float shareOf(glm::dvec2 place) const { return shareOf(yawOf(place - here)); }
     [[nodiscard]] glm::vec2 at(float share) const {
         return {middle.x + std::clamp(share, -1.0f, 1.0f) * halfWidth, middle.y};
     }
+    /// Marks fade out over the last quarter of the way to each end.
     [[nodiscard]] static float opacityAt(float share) { return std::clamp((1 - std::abs(share)) * 4, 0.0f, 1.0f); }
 };
 
@@ -50,30 +52,32 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     std::vector<Sighting> seen;
     const auto consider = [&](const Place& place, double reach) {
         const double metres = glm::distance({place.x, place.z}, strip.here);
-        if (metres <= 30 || metres >= reach || map::signOf(place.kind).corners.empty()) return;
+        if (metres <= arrivedMetres || metres >= reach || map::signOf(place.kind).corners.empty()) return;
         if (place.kind != PlaceKind::beacon || status.journal().isLit(place))
-            seen.push_back(sight(&place, {place.x, place.z}, false));
+            seen.push_back(sight(&place, {place.x, place.z}, /*goal=*/false));
     };
-    for (const Place& place : status.game->local().expedition.nearby()) consider(place, nearEnough);
-    for (const game::Entry& entry : status.journal().entries) consider(entry.place, 2 * nearEnough);
+    for (const Place& place : status.game->local().expedition.nearby()) consider(place, rangeMetres);
+    for (const game::Entry& entry : status.journal().entries) consider(entry.place, 2 * rangeMetres);
     std::erase_if(seen, [](const Sighting& each) { return std::abs(each.share) >= 1; });
     std::ranges::sort(seen, {}, &Sighting::metres);
 
     std::vector<Sighting> kept;
     if (const std::optional<Place>& next = status.journal().nextBeacon)
-        kept.push_back(sight(&*next, {next->x, next->z}, true));
+        kept.push_back(sight(&*next, {next->x, next->z}, /*goal=*/true));
     const game::Logbook& logbook = status.journal().logbook;
     const auto star = [&](const Place& place, ImU32 colour) {
-        kept.emplace_back(sight(&place, game::flatOf(place), true)).star = colour;
+        kept.emplace_back(sight(&place, game::flatOf(place), /*goal=*/true)).star = colour;
     };
-    if (logbook.onJourney()) star(logbook.journey->mountain, starlight);
-    if (logbook.parcel) star(logbook.parcel->to, parcelBrown);
-    // A glint leads to a wonder, a rare landmark. A detour's lead is the next point on a way round a cliff.
-    if (const std::optional<glm::dvec2> glint = status.game->local().encounters.wonders.glint(strip.here, logbook))
-        kept.emplace_back(sight(nullptr, *glint, true)).star = amber;
-    if (status.game->local().detour.lead()) kept.push_back(sight(nullptr, *status.game->local().detour.lead(), true));
-    if (status.journal().waypoint && !status.game->local().detour.lead())
-        kept.push_back(sight(nullptr, *status.journal().waypoint, true));
+    if (logbook.onJourney()) star(logbook.journey->mountain, journeyStarColour);
+    if (logbook.parcel) star(logbook.parcel->to, parcelColour);
+    // A glint leads to a wonder, a rare landmark. A detour is a way round a cliff.
+    if (const std::optional<glm::dvec2> glint =
+            status.game->local().encounters.wonders.compassTarget(strip.here, logbook))
+        kept.emplace_back(sight(nullptr, *glint, /*goal=*/true)).star = amber;
+    if (status.game->local().detour.pointAhead())
+        kept.push_back(sight(nullptr, *status.game->local().detour.pointAhead(), /*goal=*/true));
+    if (status.journal().waypoint && !status.game->local().detour.pointAhead())
+        kept.push_back(sight(nullptr, *status.journal().waypoint, /*goal=*/true));
     for (const Sighting& each : seen) {
         const auto crowds = [&](const Sighting& other) {
             return std::abs(other.share - each.share) * strip.halfWidth < ems(1.1f);
@@ -83,6 +87,7 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     return kept;
 }
 
+/// Draws the strip's backing, which fades out at its ends, then its ticks and letters, and the pointer above it.
 void drawScale(const Strip& strip) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImU32 shade = faded(slate, 0.66f);
@@ -94,15 +99,18 @@ void drawScale(const Strip& strip) {
                                      faded(slate, 0), shade);
     }
     constexpr std::array<std::string_view, 8> names{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-    for (std::size_t tick = 0; tick < 3 * names.size(); ++tick) {
-        const float share = strip.shareOf(15.0 * static_cast<double>(tick));
+    constexpr double degreesPerTick = 15.0;
+    constexpr std::size_t ticksPerName = 3;
+    for (std::size_t tick = 0; tick < ticksPerName * names.size(); ++tick) {
+        const float share = strip.shareOf(degreesPerTick * static_cast<double>(tick));
         const float opacity = Strip::opacityAt(share);
         const glm::vec2 point = strip.at(share);
-        if (tick % 3 == 0) {
-            write(point, names.at(tick / 3),
-                  {.colour = faded(tick == 0 ? amber : paper, opacity * (tick % 6 == 0 ? 1 : 0.8f)),
-                   .pivot = {0.5f, 0.5f},
-                   .halo = faded(slate, 0.35f * opacity)});
+        if (tick % ticksPerName == 0) {
+            const bool isCardinal = tick % (2 * ticksPerName) == 0;
+            drawText(point, names.at(tick / ticksPerName),
+                     {.colour = faded(tick == 0 ? amber : paper, opacity * (isCardinal ? 1 : 0.8f)),
+                      .pivot = {0.5f, 0.5f},
+                      .halo = faded(slate, 0.35f * opacity)});
         } else {
             list.AddLine({point.x, point.y - ems(0.18f)}, {point.x, point.y + ems(0.18f)}, faded(paper, opacity * 0.5f),
                          ems(0.07f));
@@ -116,11 +124,11 @@ void drawScale(const Strip& strip) {
 }  // namespace
 
 void showCompass(const UiState& ui, const Status& status) {
-    const float room = displaySize().x - leftEdge(ui);
+    const float room = displaySize().x - panelEdge(ui);
     if (room < ems(16)) return;
     // Over the middle of the view, so that a mark stands above its place, unless the panel leaves no room there.
-    const float middle = std::max(displaySize().x / 2, leftEdge(ui) + ems(8));
-    const Strip strip{glm::round(glm::vec2{middle, ems(1.6f)}), std::min(ems(15), middle - leftEdge(ui) - ems(1.5f)),
+    const float middle = std::max(displaySize().x / 2, panelEdge(ui) + ems(8));
+    const Strip strip{glm::round(glm::vec2{middle, ems(1.6f)}), std::min(ems(15), middle - panelEdge(ui) - ems(1.5f)),
                       status.here(), status.player().look().yaw};
     drawScale(strip);
     const std::vector<Sighting> sightings = sightingsFrom(strip, status);
@@ -135,19 +143,22 @@ void showCompass(const UiState& ui, const Status& status) {
         }
     }
     // Name the mark that is nearest to straight ahead. A goal counts as nearer than it is.
-    const auto offAim = [](const Sighting& each) { return std::abs(each.share) * (each.goal ? 0.4f : 1); };
+    constexpr float goalBias = 0.4f;
+    constexpr float maxNamedOffAim = 0.12f;
+    constexpr float fadeInRate = 25;
+    const auto offAim = [](const Sighting& each) { return std::abs(each.share) * (each.goal ? goalBias : 1); };
     const auto ahead = std::ranges::min_element(sightings, {}, offAim);
     if (ahead == sightings.end()) return;
     const std::string mark =
-        ahead->star != 0 ? "Something glints" : (status.game->local().detour.lead() ? "Way round" : "Waypoint");
-    const float opacity = std::clamp((0.12f - offAim(*ahead)) * 25, 0.0f, 1.0f);
+        ahead->star != 0 ? "Something glints" : (status.game->local().detour.pointAhead() ? "Way round" : "Waypoint");
+    const float opacity = std::clamp((maxNamedOffAim - offAim(*ahead)) * fadeInRate, 0.0f, 1.0f);
     const std::string words =
         (ahead->place != nullptr ? ahead->place->name : mark) + "  ·  " + distanceText(ahead->metres);
     const glm::vec2 middleOfWords = strip.at(ahead->share) + glm::vec2{0, ems(2.8f)};
-    const glm::vec2 half = sizeOf(words) / 2.0f + glm::vec2{ems(0.6f), ems(0.2f)};
+    const glm::vec2 half = textSize(words) / 2.0f + glm::vec2{ems(0.6f), ems(0.2f)};
     ImGui::GetWindowDrawList()->AddRectFilled(im(middleOfWords - half), im(middleOfWords + half),
                                               faded(slate, 0.66f * opacity), half.y);
-    write(middleOfWords, words, {.colour = faded(paper, opacity), .pivot = {0.5f, 0.5f}});
+    drawText(middleOfWords, words, {.colour = faded(paper, opacity), .pivot = {0.5f, 0.5f}});
 }
 
 }  // namespace ridgeline::ui

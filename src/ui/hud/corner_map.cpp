@@ -17,7 +17,11 @@ void CornerMap::show(const UiState& ui, const Status& status, UiJobs& uiJobs) {
     const float radius = cornerMapRadius(ui, status);
     if (radius == 0) return;
     const glm::dvec2 here = status.here();
-    const double cell = status.player().flying() ? 32 : 8;
+    constexpr double flyingMetresPerPixel = 32;
+    constexpr double walkingMetresPerPixel = 8;
+    constexpr double maxRoadMetresPerPixel = 10;
+    constexpr int circleSegments = 64;
+    const double cell = status.player().flying() ? flyingMetresPerPixel : walkingMetresPerPixel;
     // How far the player is from the picture's middle: 0 at the middle, and 1 where the view reaches its edge.
     const auto strayed = [&] {
         const glm::dvec2 away = glm::abs(here - picture_->area.centre) / picture_->area.cell;
@@ -26,11 +30,11 @@ void CornerMap::show(const UiState& ui, const Status& status, UiJobs& uiJobs) {
     if (!picture_ || !picture_->land.is(*status.terrain) || picture_->area.cell != cell || strayed() > 0.5) {
         // On the same lattice as the last, so that nothing shifts when it takes over.
         const raster::Area area{glm::round(here / cell) * cell, cell, picturePixels};
-        // The outer function runs on a worker, and the one that it returns on the main thread. {0, picturePixels} is
-        // the span of rows to paint.
-        uiJobs.want(hashOf(0, "corner"), [this, area, terrain = *status.terrain] {
-            return [this, area, terrain,
-                    colours = map::paintMap(terrain, area, {0, picturePixels}, {.roads = area.cell < 10}).colours] {
+        // The outer function runs on a worker, and the one that it returns on the main thread.
+        uiJobs.request(hashOf(0, "corner"), [this, area, terrain = *status.terrain] {
+            const raster::Band allRows{.firstRow = 0, .rows = picturePixels};
+            const map::MapLook look{.roads = area.cell < maxRoadMetresPerPixel};
+            return [this, area, terrain, colours = map::paintMap(terrain, area, allRows, look).colours] {
                 picture_ = Picture{terrain, area, {picturePixels, colours}};
             };
         });
@@ -38,28 +42,28 @@ void CornerMap::show(const UiState& ui, const Status& status, UiJobs& uiJobs) {
 
     const glm::vec2 middle = displaySize() - radius - ems(1.1f);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddCircleFilled(im(middle), radius + ems(0.22f), faded(slate, 0.55f), 64);
+    list.AddCircleFilled(im(middle), radius + ems(0.22f), faded(slate, 0.55f), circleSegments);
     if (picture_ && strayed() <= 1) {
         const glm::dvec2 centre = 0.5 + (here - picture_->area.centre) / (picture_->area.cell * picturePixels);
         constexpr double half = shownPixels / picturePixels / 2;
         list.AddImageRounded(textureOf(picture_->image), im(middle - radius - 1.0f), im(middle + radius + 1.0f),
                              im(centre - half), im(centre + half), faded(IM_COL32_WHITE, 0.94f), radius);
     }
-    list.AddCircle(im(middle), radius, faded(paper, 0.75f), 64, ems(0.1f));
-    write(middle - glm::vec2{0, radius}, "N", {.pivot = {0.5f, 0.5f}, .halo = slate});
+    list.AddCircle(im(middle), radius, faded(paper, 0.75f), circleSegments, ems(0.1f));
+    drawText(middle - glm::vec2{0, radius}, "N", {.pivot = {0.5f, 0.5f}, .halo = slate});
 
-    const double scale = (picture_ ? picture_->area.cell : cell) * shownPixels / double{2 * radius};
+    const double metresPerUnit = (picture_ ? picture_->area.cell : cell) * shownPixels / double{2 * radius};
     // Converts a place to the screen. One that is beyond the map's rim is pinned to the rim.
-    const auto held = [&](glm::dvec2 place) {
-        return middle + glm::vec2{limited((place - here) / scale, double{radius})};
+    const auto pinnedToRim = [&](glm::dvec2 place) {
+        return middle + glm::vec2{clampLength((place - here) / metresPerUnit, double{radius})};
     };
     for (const Place& place : status.game->local().expedition.nearby()) {
-        if (glm::distance({place.x, place.z}, here) < scale * double{radius - ems(0.5f)})
-            drawSign(held({place.x, place.z}), place, status.journal());
+        if (glm::distance({place.x, place.z}, here) < metresPerUnit * double{radius - ems(0.5f)})
+            drawSign(pinnedToRim({place.x, place.z}), place, status.journal());
     }
     if (const std::optional<Place>& next = status.journal().nextBeacon)
-        drawSign(held({next->x, next->z}), *next, status.journal());
-    if (status.journal().waypoint) drawWaypoint(held(*status.journal().waypoint));
+        drawSign(pinnedToRim({next->x, next->z}), *next, status.journal());
+    if (status.journal().waypoint) drawWaypoint(pinnedToRim(*status.journal().waypoint));
     drawArrow(middle, status.player().look().yaw);
 }
 

@@ -13,70 +13,83 @@ namespace {
 
 using input::Action;
 
+constexpr float moveHintOpacity = 0.75f;
+
 void showRace(const UiState& ui, const Status& status, const game::Racing::Run& run) {
     const game::Character& body = status.player().character();
     // `run.rings` counts the rings passed, so it is also the index of the next. `below` is metres under that ring.
     const double below = run.course->rings.at(run.rings).middle.y - body.feet.y;
+    constexpr double heightToleranceMetres = 9;
+    constexpr double needsThermalMetres = 35;
+    const bool inRisingAir = body.glide.lift > noticeableLift;
     const std::string gold = fmt::format("gold is {:.0f} s", run.course->timeFor(game::Medal::gold));
-    const std::string_view advice = body.glide.lift > 0.8 ? "Rising air" : "Find the birds, and circle under them";
-    showHints(
-        ui, status,
-        {{fmt::format("{} of {}", run.rings, run.course->rings.size()), "rings"},
-         {fmt::format("{:.0f} s", run.seconds), gold},
-         {std::abs(below) > 9 ? fmt::format("{:.0f} m", std::abs(below)) : "", below > 0 ? "too low" : "too high"},
-         {body.glide.lift > 0.8 || below > 35 ? std::string{advice} : "", ""},
-         {status.label(Action::talk), "again"}});
+    const std::string_view advice = inRisingAir ? "Rising air" : "Find the birds, and circle under them";
+    showHints(ui, status,
+              {{fmt::format("{} of {}", run.rings, run.course->rings.size()), "rings"},
+               {fmt::format("{:.0f} s", run.seconds), gold},
+               {std::abs(below) > heightToleranceMetres ? fmt::format("{:.0f} m", std::abs(below)) : "",
+                below > 0 ? "too low" : "too high"},
+               {inRisingAir || below > needsThermalMetres ? std::string{advice} : "", ""},
+               {status.label(Action::talk), "again"}});
 }
 
+/// Shows the keys of the special move that is under way or could begin here. Returns whether there is one.
 bool showMoveKeys(const UiState& ui, const Status& status) {
     const game::Character& body = status.player().character();
     const std::string& use = status.label(Action::use);
     const std::string& jump = status.label(Action::jump);
     switch (body.mode) {
     case game::MovementMode::climbing:
-        showHints(ui, status, {{moveKeys(status), "climb"}, {jump, "lunge"}, {use, "let go"}}, 0.75f);
+        showHints(ui, status, {{moveKeys(status), "climb"}, {jump, "lunge"}, {use, "let go"}}, moveHintOpacity);
         return true;
     case game::MovementMode::boating:
-        showHints(ui, status, {{status.label(Action::sprint), "haul in the sail"}, {jump, "jump out"}}, 0.75f);
+        showHints(ui, status, {{status.label(Action::sprint), "haul in the sail"}, {jump, "jump out"}},
+                  moveHintOpacity);
         return true;
     case game::MovementMode::glissading:
         showHints(ui, status, {{moveKeys(status), "carve, brake"}, {jump, "hop; again to glide"}, {use, "step off"}},
-                  0.75f);
+                  moveHintOpacity);
         return true;
     default: break;
     }
-    const std::optional<game::Move> move = game::moveAtHand(body, status.player().tuning(), status.game->ground());
+    const std::optional<game::Move> move = game::availableMove(body, status.player().tuning(), status.game->ground());
     // How steeply the ground drops ahead. A glissade is a slide down it.
-    const double fall = -glm::dot(status.game->ground().at(flat(body.feet)).slope, aheadOf(body.heading));
-    if (!move || move == game::Move::flap || (move == game::Move::glissade && fall < 0.3)) return false;
+    constexpr double minSlideSlope = 0.3;
+    const double downhillSlope = -glm::dot(status.game->ground().at(flat(body.feet)).slope, aheadOf(body.heading));
+    if (!move || move == game::Move::flap || (move == game::Move::glissade && downhillSlope < minSlideSlope))
+        return false;
     if (move == game::Move::glissade && status.player().launching()) return false;
     showHints(
         ui, status,
         {{use, move == game::Move::climb ? "climb" : (move == game::Move::boat ? "take the boat" : "slide down")}},
-        0.85f);
+        /*opacity=*/0.85f);
     return true;
 }
 
 }  // namespace
 
-void showBreath(const Status& status) {
+void showStamina(const Status& status) {
     const game::Character& body = status.player().character();
-    // `winded` is the stamina used so far, out of `breath`.
-    if (body.winded <= 0 || status.player().flying()) return;
+    if (body.staminaUsedSeconds <= 0 || status.player().flying()) return;
+    constexpr int circleSegments = 40;
+    constexpr float lowStaminaShare = 0.25f;
+    constexpr ImU32 warningRed = IM_COL32(240, 90, 60, 255);
     constexpr float top = -std::numbers::pi_v<float> / 2;
-    const auto left = static_cast<float>(std::max(0.0, 1 - body.winded / status.player().tuning().abilities.breath));
+    constexpr float fullTurn = -4 * top;
+    const auto left = static_cast<float>(
+        std::max(0.0, 1 - body.staminaUsedSeconds / status.player().tuning().abilities.staminaSeconds));
     const ImVec2 middle = im(displaySize() / 2.0f + glm::vec2{ems(4), 0});
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddCircle(middle, ems(1.1f), faded(slate, 0.7f), 40, ems(0.62f));
-    list.PathArcTo(middle, ems(1.1f), top, top - 4 * top * left, 40);
-    list.PathStroke(left < 0.25f ? IM_COL32(240, 90, 60, 255) : amber, 0, ems(0.4f));
+    list.AddCircle(middle, ems(1.1f), faded(slate, 0.7f), circleSegments, ems(0.62f));
+    list.PathArcTo(middle, ems(1.1f), top, top + fullTurn * left, circleSegments);
+    list.PathStroke(left < lowStaminaShare ? warningRed : amber, ImDrawFlags_None, ems(0.4f));
 }
 
 void showSpeech(const UiState& ui) {
     const std::optional<game::Speech>& speech = ui.notices.speech();
     if (!speech) return;
-    const float width = std::max(ems(4), std::min(ems(30), displaySize().x - leftEdge(ui) - ems(4)));
-    ImGui::SetNextWindowPos({(leftEdge(ui) + displaySize().x) / 2, ems(5.6f)}, ImGuiCond_Always, {0.5f, 0});
+    const float width = std::max(ems(4), std::min(ems(30), displaySize().x - panelEdge(ui) - ems(4)));
+    ImGui::SetNextWindowPos({(panelEdge(ui) + displaySize().x) / 2, ems(5.6f)}, ImGuiCond_Always, /*pivot=*/{0.5f, 0});
     beginWindow("speech", ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar);
     ImGui::TextColored(accent, "%s", speech->speaker.c_str());
     paragraph(speech->words, width);

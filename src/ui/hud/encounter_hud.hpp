@@ -6,7 +6,7 @@
 namespace ridgeline::ui {
 
 /// Draws the climbing stamina that is left as a ring beside the character, unless it is full.
-void showBreath(const Status& status);
+void showStamina(const Status& status);
 
 void showSpeech(const UiState& ui);
 

@@ -13,22 +13,28 @@ namespace {
 
 using input::Action;
 
+/// A player whose longest glide is shorter than this is still shown the keys for gliding.
+constexpr double practisedGlideMetres = 500;
+
 /// A box that takes no input, in front of all else, and centred across the space beside the panel if there is room.
 /// `down` runs from 0 at the top to 1.
 template <class Contents>
 void overlay(const char* name, const UiState& ui, const Status& status, float down, const Contents& contents) {
+    constexpr float narrowestSpaceEms = 14;
+    constexpr float roomToCentreEms = 52;
+    constexpr float widestTextEms = 44;
     const glm::vec2 display = displaySize();
-    const float left = display.x - leftEdge(ui) < ems(14) ? 0 : leftEdge(ui);
+    const float left = display.x - panelEdge(ui) < ems(narrowestSpaceEms) ? 0 : panelEdge(ui);
     const float margin = display.y > ems(20) ? ems(4.2f) : ems(0.7f);
     // Along the bottom it keeps clear of the small map, and where there is room stays in the middle.
-    const float taken = down == 1 ? 2.2f * cornerMapRadius(ui, status) : 0;
-    const float right = display.x - (display.x - left < ems(52) ? taken : 0);
-    const float width = right == display.x ? display.x - left - 2 * taken : right - left;
+    const float cornerMapWidth = down == 1 ? 2.2f * cornerMapRadius(ui, status) : 0;
+    const float right = display.x - (display.x - left < ems(roomToCentreEms) ? cornerMapWidth : 0);
+    const float width = right == display.x ? display.x - left - 2 * cornerMapWidth : right - left;
     ImGui::SetNextWindowPos({(left + right) / 2, margin + (display.y - 2 * margin) * down}, ImGuiCond_Always,
-                            {0.5f, down});
+                            /*pivot=*/{0.5f, down});
     beginWindow(name, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
     ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
-    contents(std::max(ems(4), std::min(width - ems(3), ems(44))));
+    contents(std::max(ems(4), std::min(width - ems(3), ems(widestTextEms))));
     ImGui::End();
 }
 
@@ -58,7 +64,7 @@ void showKeyList(const UiState& ui, const Status& status) {
     const std::vector<Hint> rows = keyRows(status);
     glm::vec2 widths{0};  // Of the keys, and of what they do.
     for (const Hint& row : rows)
-        widths = glm::max(widths, glm::vec2{sizeOf(row.key).x, sizeOf(row.action).x} + ems(0.9f));
+        widths = glm::max(widths, glm::vec2{textSize(row.key).x, textSize(row.action).x} + ems(0.9f));
     const glm::vec2 cell{widths.x + widths.y, ems(1.4f)};
     const glm::vec2 margin{ems(0.9f), ems(0.7f)};
     const auto rowsIn = [&](std::size_t columns) { return (rows.size() + columns - 1) / columns; };
@@ -67,11 +73,12 @@ void showKeyList(const UiState& ui, const Status& status) {
         const glm::vec2 ratios = displaySize() * 0.98f / sizeIn(columns);
         return std::min({ratios.x, ratios.y, 1.0f});
     };
-    const std::size_t columns =
-        std::ranges::max(std::array<std::size_t, 3>{rows.size() > 14 ? 2U : 1U, 3, 1}, {}, scaleIn);
+    constexpr std::size_t longestSingleColumn = 14;
+    const std::array<std::size_t, 3> columnsByPreference{rows.size() > longestSingleColumn ? 2U : 1U, 3, 1};
+    const std::size_t columns = std::ranges::max(columnsByPreference, {}, scaleIn);
     const float scale = scaleIn(columns);
     const glm::vec2 size = sizeIn(columns) * scale;
-    const float left = displaySize().x - leftEdge(ui) < size.x ? 0 : leftEdge(ui);
+    const float left = displaySize().x - panelEdge(ui) < size.x ? 0 : panelEdge(ui);
     const glm::vec2 corner = (displaySize() + glm::vec2{left, 0} - size) / 2.0f;
 
     ImGui::SetNextWindowPos(im(corner));
@@ -80,16 +87,17 @@ void showKeyList(const UiState& ui, const Status& status) {
     ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const glm::vec2 place = corner + (margin + glm::vec2{i / rowsIn(columns), i % rowsIn(columns)} * cell) * scale;
-        write(place, rows[i].key, {.colour = amber, .scale = scale});
-        write(place + glm::vec2{widths.x * scale, 0}, rows[i].action, {.scale = scale});
+        drawText(place, rows[i].key, {.colour = amber, .scale = scale});
+        drawText(place + glm::vec2{widths.x * scale, 0}, rows[i].action, {.scale = scale});
     }
     ImGui::End();
 }
 
 void listNotices(const UiState& ui, const FileJobStatus& fileJobs, float width) {
+    constexpr double fadePerSecond = 2;
     for (const game::Notice& notice : ui.notices.shown()) {
-        const ImU32 colour = notice.kind == game::Notice::Kind::trouble ? IM_COL32(255, 176, 150, 255) : paper;
-        ImGui::PushStyleColor(ImGuiCol_Text, faded(colour, static_cast<float>(notice.secondsLeft * 2)));
+        const ImU32 colour = notice.kind == game::Notice::Kind::trouble ? errorColour : paper;
+        ImGui::PushStyleColor(ImGuiCol_Text, faded(colour, static_cast<float>(notice.secondsLeft * fadePerSecond)));
         paragraph(notice.text, width);
         ImGui::PopStyleColor();
     }
@@ -102,30 +110,38 @@ void listNotices(const UiState& ui, const FileJobStatus& fileJobs, float width) 
 
 /// Says in words where a place lies, relative to the way the camera faces.
 std::string_view directionTo(glm::dvec2 place, const Status& status) {
+    constexpr double aheadDegrees = 25;
+    constexpr double behindDegrees = 135;
     const double turn = std::remainder(yawOf(place - status.here()) - status.player().look().yaw, 360.0);
-    if (std::abs(turn) < 25) return "straight on";
-    if (std::abs(turn) > 135) return "behind you";
+    if (std::abs(turn) < aheadDegrees) return "straight on";
+    if (std::abs(turn) > behindDegrees) return "behind you";
     return turn < 0 ? "to your left" : "to your right";
 }
 
-bool isOverGoal(const Status& status) {
+bool isNearNextBeacon(const Status& status) {
+    constexpr double nearMetres = 250;
     const std::optional<Place>& goal = status.journal().nextBeacon;
-    return goal && glm::distance(status.here(), {goal->x, goal->z}) < 250;
+    return goal && glm::distance(status.here(), {goal->x, goal->z}) < nearMetres;
 }
 
 // Whether the player is at the journey's mountain top, and has yet to light its fire.
-bool isUnderHearth(const Status& status) {
+bool isAtUnlitSummit(const Status& status) {
+    constexpr double summitRadiusMetres = 25;
     const game::Logbook& logbook = status.journal().logbook;
-    return logbook.onJourney() && glm::distance(status.here(), game::flatOf(logbook.journey->mountain)) < 25 &&
-           !status.game->local().guide.sinceFire();
+    return logbook.onJourney() &&
+           glm::distance(status.here(), game::flatOf(logbook.journey->mountain)) < summitRadiusMetres &&
+           !status.game->local().guide.secondsSinceFire();
 }
 
 }  // namespace
 
-float leftEdge(const UiState& ui) { return ui.panelVisible() ? ems(23) : 0; }
+float panelEdge(const UiState& ui) {
+    constexpr float panelAndMarginEms = 23;
+    return ui.panelVisible() ? ems(panelAndMarginEms) : 0;
+}
 
 float cornerMapRadius(const UiState& ui, const Status& status) {
-    const bool roomy = displaySize().y >= ems(25) && displaySize().x - leftEdge(ui) >= ems(32);
+    const bool roomy = displaySize().y >= ems(25) && displaySize().x - panelEdge(ui) >= ems(32);
     return roomy && status.game->settings().cornerMap && ui.screen == Screen::none ? ems(5) : 0;
 }
 
@@ -136,8 +152,8 @@ std::string moveKeys(const Status& status) {
 }
 
 void showHints(const UiState& ui, const Status& status, std::initializer_list<Hint> hints, float opacity) {
-    const auto widthOf = [](const Hint& hint) { return sizeOf(hint.key).x + sizeOf(hint.action).x + ems(1.5f); };
-    const float room = displaySize().x - leftEdge(ui);
+    const auto widthOf = [](const Hint& hint) { return textSize(hint.key).x + textSize(hint.action).x + ems(1.5f); };
+    const float room = displaySize().x - panelEdge(ui);
     const float margins = ems(2) + 2 * cornerMapRadius(ui, status);
     std::vector<Hint> fitting;
     float width = ems(0.7f);
@@ -148,46 +164,49 @@ void showHints(const UiState& ui, const Status& status, std::initializer_list<Hi
     }
     if (fitting.empty() || opacity <= 0) return;
     // In the middle, unless the small map is in the way.
-    glm::vec2 pen{leftEdge(ui) + std::min((room - width) / 2, room - margins - width + ems(0.7f)),
+    glm::vec2 pen{panelEdge(ui) + std::min((room - width) / 2, room - margins - width + ems(0.7f)),
                   displaySize().y - ems(3.1f)};
     ImGui::GetWindowDrawList()->AddRectFilled(im(pen), im(pen + glm::vec2{width, ems(2.1f)}),
                                               faded(slate, 0.78f * opacity), ems(1.05f));
     pen += glm::vec2{ems(0.9f), ems(0.55f)};
     for (const Hint& hint : fitting) {
-        write(pen, hint.key, {.colour = faded(amber, opacity)});
-        write(pen + glm::vec2{sizeOf(hint.key).x + ems(0.4f), 0}, hint.action, {.colour = faded(paper, opacity)});
+        drawText(pen, hint.key, {.colour = faded(amber, opacity)});
+        drawText(pen + glm::vec2{textSize(hint.key).x + ems(0.4f), 0}, hint.action, {.colour = faded(paper, opacity)});
         pen.x += widthOf(hint);
     }
 }
 
 void showBanner(const UiState& ui) {
     const game::Banner* banner = ui.notices.banner();
-    if (banner == nullptr || displaySize().x - leftEdge(ui) < ems(14)) return;
-    const float opacity = glm::smoothstep(
-        0.0f, 1.0f, static_cast<float>(std::min(banner->age / 0.7, (game::Banner::lasts - banner->age) / 1.2)));
-    const glm::vec2 middle{(leftEdge(ui) + displaySize().x) / 2, std::max(ems(7.5f), displaySize().y * 0.3f)};
-    const float reach = std::max(sizeOf(banner->title, true).x, sizeOf(banner->subtitle).x) / 2 + ems(1);
+    if (banner == nullptr || displaySize().x - panelEdge(ui) < ems(14)) return;
+    constexpr double fadeInSeconds = 0.7;
+    constexpr double fadeOutSeconds = 1.2;
+    const double fade = std::min(banner->age / fadeInSeconds, (game::Banner::lasts - banner->age) / fadeOutSeconds);
+    const float opacity = glm::smoothstep(0.0f, 1.0f, static_cast<float>(fade));
+    const glm::vec2 middle{(panelEdge(ui) + displaySize().x) / 2, std::max(ems(7.5f), displaySize().y * 0.3f)};
+    const float ruleHalfWidth =
+        std::max(textSize(banner->title, /*large=*/true).x, textSize(banner->subtitle).x) / 2 + ems(1);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImU32 halo = faded(slate, 0.75f * opacity);
-    write(middle - glm::vec2{0, ems(0.3f)}, banner->title,
-          {.colour = faded(paper, opacity), .pivot = {0.5f, 1}, .halo = halo, .large = true});
-    list.AddLine({middle.x - reach * opacity, middle.y}, {middle.x + reach * opacity, middle.y},
+    drawText(middle - glm::vec2{0, ems(0.3f)}, banner->title,
+             {.colour = faded(paper, opacity), .pivot = {0.5f, 1}, .halo = halo, .large = true});
+    list.AddLine({middle.x - ruleHalfWidth * opacity, middle.y}, {middle.x + ruleHalfWidth * opacity, middle.y},
                  faded(amber, 0.9f * opacity), ems(0.08f));
-    write(middle + glm::vec2{0, ems(0.5f)}, banner->subtitle,
-          {.colour = faded(paper, opacity), .pivot = {0.5f, 0}, .halo = halo});
+    drawText(middle + glm::vec2{0, ems(0.5f)}, banner->subtitle,
+             {.colour = faded(paper, opacity), .pivot = {0.5f, 0}, .halo = halo});
 }
 
 void showGlideHints(const UiState& ui, const Status& status) {
     const game::Character& body = status.player().character();
     const bool canFlap = body.flapsUsed < status.player().tuning().abilities.flaps;
     // The keys are shown until the player has made a long glide, and then only the figures.
-    const bool learning = status.journal().longestGlide < 500;
+    const bool learning = status.journal().longestGlide < practisedGlideMetres;
     const auto key = [&](const std::string& label) { return learning ? label : ""; };
     const std::string speed = fmt::format("flown, at {:.0f} m/s", glm::length(body.velocity));
     showHints(ui, status,
               {{distanceText(std::floor(status.game->local().expedition.glided() / 10) * 10), speed},
-               {isOverGoal(status) ? "Fly close by the beacon to light it" : "", ""},
-               {body.glide.lift > 0.8 ? "Rising air" : "", ""},
+               {isNearNextBeacon(status) ? "Fly close by the beacon to light it" : "", ""},
+               {body.glide.lift > noticeableLift ? "Rising air" : "", ""},
                {key(status.onGamepad ? "Left stick"
                                      : status.label(Action::strafeLeft) + " " + status.label(Action::strafeRight)),
                 "bank"},
@@ -195,10 +214,12 @@ void showGlideHints(const UiState& ui, const Status& status) {
                {key(status.label(Action::sprint)), "dive"},
                {key(status.onGamepad ? "Pull back" : status.label(Action::back)), "slow"},
                {key(status.label(Action::jump)), "fold"}},
-              learning ? 1 : 0.75f);
+              /*opacity=*/learning ? 1 : 0.75f);
 }
 
 void showPlayHints(const UiState& ui, const Status& status) {
+    constexpr double fastFallMetresPerSecond = 11;
+    constexpr float reminderOpacity = 0.7f;
     constexpr double hintSeconds = 16;
     const game::Character& body = status.player().character();
     // Only the first case that applies is shown. A walk is a recorded GPS track, and a detour is a way round a cliff.
@@ -221,12 +242,13 @@ void showPlayHints(const UiState& ui, const Status& status) {
         showGlideHints(ui, status);
     } else if (status.player().launching() && body.mode == game::MovementMode::standing) {
         showHints(ui, status, {{status.label(Action::jump), "launch the glider"}});
-    } else if (body.mode == game::MovementMode::airborne && body.velocity.y < -11 &&
-               status.journal().longestGlide < 500) {
+    } else if (body.mode == game::MovementMode::airborne && body.velocity.y < -fastFallMetresPerSecond &&
+               status.journal().longestGlide < practisedGlideMetres) {
         showHints(ui, status, {{status.label(Action::jump), "glide"}});
-    } else if (status.game->local().detour.lead()) {
-        showHints(ui, status,
-                  {{"A gold line leads round the cliff:", directionTo(*status.game->local().detour.lead(), status)}});
+    } else if (status.game->local().detour.pointAhead()) {
+        showHints(
+            ui, status,
+            {{"A gold line leads round the cliff:", directionTo(*status.game->local().detour.pointAhead(), status)}});
     } else if (status.game->local().secondsPlayed < hintSeconds) {
         showHints(
             ui, status,
@@ -239,15 +261,15 @@ void showPlayHints(const UiState& ui, const Status& status) {
              {status.label(Action::journal), "journal"},
              {ui.showPanel || !status.game->freedoms().shaping ? "" : status.label(Action::panel), "shape the land"}},
             static_cast<float>(std::min(1.0, hintSeconds - status.game->local().secondsPlayed)));
-    } else if (isUnderHearth(status)) {
+    } else if (isAtUnlitSummit(status)) {
         showHints(ui, status,
                   {{status.label(Action::jump), "jump from the spire's top"},
                    {status.label(Action::use), "flap, twice, to the floating stone"}});
     } else if (status.game->local().walkGuide.walk() != nullptr) {
         showHints(ui, status, {{status.label(Action::fly) + ", " + status.label(Action::talk), "fly along the track"}},
-                  0.7f);
+                  reminderOpacity);
     } else if (status.autoRun) {
-        showHints(ui, status, {{status.label(Action::autoRun), "stop running"}}, 0.7f);
+        showHints(ui, status, {{status.label(Action::autoRun), "stop running"}}, reminderOpacity);
     }
 }
 
@@ -255,7 +277,7 @@ void showMessages(const UiState& ui, const Status& status) {
     if (ui.showHelp) showKeyList(ui, status);
     const FileJobStatus& fileJobs = status.fileJobs;
     if (!ui.notices.shown().empty() || !fileJobs.opening.empty() || (fileJobs.exported && !ui.panelVisible()))
-        overlay("notices", ui, status, ui.screen == Screen::none ? 1 : 0,
+        overlay("notices", ui, status, /*down=*/ui.screen == Screen::none ? 1 : 0,
                 [&](float width) { listNotices(ui, fileJobs, width); });
 }
 

@@ -7,8 +7,11 @@
 
 namespace ridgeline::ui {
 
+/// The player is told of rising air once the glider's lift is above this.
+inline constexpr double noticeableLift = 0.8;
+
 /// Returns the screen's x at which the space beside the panel begins, or 0 if the panel is hidden.
-[[nodiscard]] float leftEdge(const UiState& ui);
+[[nodiscard]] float panelEdge(const UiState& ui);
 
 /// Returns the radius on the screen of the small map in the corner, or 0 while it is hidden or has no room.
 [[nodiscard]] float cornerMapRadius(const UiState& ui, const Status& status);

@@ -9,9 +9,9 @@
 namespace ridgeline::ui {
 namespace {
 
-void figure(const char* name, const std::string& value) {
+void showCounter(const char* name, const std::string& value) {
     ImGui::TextDisabled("%s", name);
-    ImGui::SameLine(ems(7.3f));
+    ImGui::SameLine(ems(nameColumnEms));
     text(value);
 }
 
@@ -50,19 +50,19 @@ void showLevels(const stream::ChunkStreamer& streamer) {
 void showCounters(Form& form, const Status& status) {
     const stream::ChunkStreamer& streamer = *status.streamer;
     const glm::dvec3 position = status.player().position();
-    figure("Position", fmt::format("{:.0f}, {:.0f}, {:.0f}", position.x, position.y, position.z));
-    figure("Chunk", stream::nameOf(stream::chunkAt(flat(position), streamer.scene()->layout().chunkSize(0))));
-    figure("Chunks", fmt::format("{} loaded, {} in the queue", streamer.pool().live(), streamer.waiting()));
-    figure("Buffers", fmt::format("{} live, {} pooled", streamer.pool().live(), streamer.pool().spare()));
-    figure("Triangles", fmt::format("{} in {} draws", status.cost.drawn.triangles, status.cost.drawn.drawCalls));
-    if (status.frameSeconds) figure("Frame", fmt::format("{:.1f} ms", *status.frameSeconds * 1e3));
+    showCounter("Position", fmt::format("{:.0f}, {:.0f}, {:.0f}", position.x, position.y, position.z));
+    showCounter("Chunk", stream::nameOf(stream::chunkAt(flat(position), streamer.scene()->layout().chunkSize(0))));
+    showCounter("Chunks", fmt::format("{} loaded, {} in the queue", streamer.pool().live(), streamer.waiting()));
+    showCounter("Buffers", fmt::format("{} live, {} pooled", streamer.pool().live(), streamer.pool().spare()));
+    showCounter("Triangles", fmt::format("{} in {} draws", status.cost.drawn.triangles, status.cost.drawn.drawCalls));
+    if (status.frameSeconds) showCounter("Frame", fmt::format("{:.1f} ms", *status.frameSeconds * 1e3));
     if (form.fold("Each level")) showLevels(streamer);
     if (form.fold("Each pass, on the graphics card")) {
         for (std::size_t pass = 0; pass < render::passNames.size(); ++pass) {
-            figure(std::string{render::passNames[pass]}.c_str(),
-                   fmt::format("{:.2f} ms", status.cost.milliseconds[pass]));
+            showCounter(std::string{render::passNames[pass]}.c_str(),
+                        fmt::format("{:.2f} ms", status.cost.milliseconds[pass]));
         }
-        figure("memory", fmt::format("{:.0f} MB", static_cast<double>(status.cost.videoBytes) / 1e6));
+        showCounter("memory", fmt::format("{:.0f} MB", static_cast<double>(status.cost.videoBytes) / 1e6));
     }
 }
 

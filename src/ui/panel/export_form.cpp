@@ -26,7 +26,7 @@ void showProgress(Form& form, UiState& ui, const jobs::WorkDone& done) {
 
 }  // namespace
 
-void ExportForm::showJob(Form& form, UiState& ui, const Marked& marked, std::optional<jobs::WorkDone> done) {
+void ExportForm::showJob(Form& form, UiState& ui, const MarkedArea& marked, std::optional<jobs::WorkDone> done) {
     form.choice({"For", "One file, or a folder with all that an engine needs"}, target_, targetNames);
     const bool forEngine = target_ >= exporter::formatEndings.size();
     const int pixels = (256 << samples_) + 1;
@@ -44,7 +44,7 @@ void ExportForm::showJob(Form& form, UiState& ui, const Marked& marked, std::opt
         showProgress(form, ui, *done);
         return;
     }
-    ImGui::SetCursorPosX(ems(7.3f));
+    ImGui::SetCursorPosX(ems(nameColumnEms));
     if (!export_.show(form, {"Export"}, out)) return;
     if (forEngine) {
         const auto engine = static_cast<exporter::Engine>(target_ - exporter::formatEndings.size());
@@ -55,7 +55,7 @@ void ExportForm::showJob(Form& form, UiState& ui, const Marked& marked, std::opt
 }
 
 void ExportForm::show(Form& form, UiState& ui, const Status& status) {
-    const std::optional<Marked> marked = ui.map.marked;
+    const std::optional<MarkedArea> marked = ui.map.marked;
     if (!std::exchange(wasMarked_, marked.has_value()) && marked) {
         ImGui::SetNextItemOpen(true);
         form.focusNext();

@@ -11,7 +11,7 @@ public:
     void show(Form& form, UiState& ui, const Status& status);
 
 private:
-    void showJob(Form& form, UiState& ui, const Marked& marked, std::optional<jobs::WorkDone> done);
+    void showJob(Form& form, UiState& ui, const MarkedArea& marked, std::optional<jobs::WorkDone> done);
 
     std::size_t target_ = 0;  ///< The formats, and then the engines.
     exporter::Layer layer_ = exporter::Layer::height;

@@ -30,17 +30,18 @@ void FileList::list(const fs::path& folder) {
     for (fs::directory_iterator next{folder, failure}; !failure && next != fs::directory_iterator{} && ++read < maxRead;
          next.increment(failure)) {
         std::error_code gone;
-        const Entry entry{!next->is_directory(gone), next->path().filename().string()};
+        const Entry entry{.isFile = !next->is_directory(gone), .name = next->path().filename().string()};
         if (!entry.name.starts_with('.') && (!entry.isFile || mayOpen(entry.name))) entries_.push_back(entry);
     }
     std::sort(entries_.begin(), entries_.end());  // NOLINT(modernize-use-ranges)
     entries_.resize(std::min(entries_.size(), maxListed));
-    if (folder.has_relative_path()) entries_.insert(entries_.begin(), {false, ".."});
+    if (folder.has_relative_path()) entries_.insert(entries_.begin(), {.isFile = false, .name = ".."});
     listedAt_ = ImGui::GetTime();
 }
 
 void FileList::show(Form& form, UiState& ui, fs::path& folder) {
-    if (!listedAt_ || ImGui::GetTime() > *listedAt_ + 2) list(folder);
+    constexpr double refreshSeconds = 2;
+    if (!listedAt_ || ImGui::GetTime() > *listedAt_ + refreshSeconds) list(folder);
     if (entries_.empty()) dimText("There are none");
     for (const Entry& entry : entries_) {
         if (!form.entry(entry.name, entry.isFile ? "" : "folder")) continue;

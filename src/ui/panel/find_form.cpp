@@ -7,11 +7,12 @@
 
 namespace ridgeline::ui {
 
-void FindForm::begin(UiState& ui, const Status& status) const {
+void FindForm::startSearch(UiState& ui, const Status& status) const {
     const std::vector<std::shared_ptr<const search::Find>>& earlier = status.search.finds;
     // Another search goes on past what the last one found.
     const std::uint64_t last = earlier.empty() ? status.game->world().recipe.seed() : earlier.back()->seed;
-    search::Query query{.circle = {.radius = radius_}, .from = last + 1, .seeds = 5000, .count = 9, .pictures = true};
+    search::Query query{
+        .circle = {.radius = radius_}, .firstSeed = last + 1, .maxSeeds = 5000, .maxFinds = 9, .wantsPictures = true};
     try {
         query.conditions = search::conditionsFrom("Want", wish_);
         ui.send(query);
@@ -34,7 +35,7 @@ void FindForm::showFinds(Form& form, UiState& ui, const SearchStatus& search) {
         const bool clicked = ImGui::IsItemClicked();
         const std::string values = valuesText(find);
         tooltip(values);
-        if (form.button({world::seedText(find.seed), values}, true, side) || clicked) {
+        if (form.button({world::seedText(find.seed), values}, /*enabled=*/true, side) || clicked) {
             world::World world = search.world;
             world.recipe.setSeed(find.seed);
             ui.send(game::commands::Enter{{world, {.place = search.centre, .altitude = 400}}});
@@ -49,13 +50,14 @@ void FindForm::show(Form& form, UiState& ui, const Status& status) {
                 "Kinds of place: lake, river, waterfall, village, summit, beacon, arena.\n"
                 "peak>1500 is in metres. land, meadow, forest, desert and snow are shares: desert>0.2"},
                wish_);
-    form.slider({"Within", "Of the origin"}, radius_, {500, search::widestSeedSearch, 0, "%.0f m"});
+    form.slider({"Within", "Of the origin"}, radius_,
+                {.low = 500, .high = search::maxSearchRadius, .step = logarithmicStep, .format = "%.0f m"});
     if (search.done) {
         if (form.progress({"Stop"}, search.done->share, search.done->text())) ui.send(requests::StopSearch{});
     } else {
-        ImGui::SetCursorPosX(ems(7.3f));
+        ImGui::SetCursorPosX(ems(nameColumnEms));
         if (form.button({"Search", "With the present sliders and edits"}, !status.game->world().heightmap))
-            begin(ui, status);
+            startSearch(ui, status);
     }
     if (!search.ending.empty()) dimText(search.ending);
     showFinds(form, ui, search);

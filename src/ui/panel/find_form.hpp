@@ -14,7 +14,7 @@ public:
     void show(Form& form, UiState& ui, const Status& status);
 
 private:
-    void begin(UiState& ui, const Status& status) const;
+    void startSearch(UiState& ui, const Status& status) const;
     void showFinds(Form& form, UiState& ui, const SearchStatus& search);
 
     std::string wish_ = "peak>700 lake";

@@ -11,7 +11,7 @@ namespace ridgeline::ui {
 /// The seed, the presets, every parameter, files, and the settings of the view.
 class Panel {
 public:
-    void show(UiState& ui, const Status& status, std::optional<input::Action> stroke);
+    void show(UiState& ui, const Status& status, std::optional<input::Action> menuKey);
 
 private:
     Form form_;

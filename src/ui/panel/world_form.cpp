@@ -40,12 +40,12 @@ void showCode(Form& form, UiState& ui, const Status& status) {
 }
 
 bool WriteButton::show(Form& form, const Row& row, const fs::path& target) {
-    const bool asking = !asked_.empty() && asked_ == target;
+    const bool asking = !pathToConfirm_.empty() && pathToConfirm_ == target;
     if (!form.button(asking ? Row{"Replace it", "There is one of that name already"} : row, !target.empty()))
         return false;
     std::error_code ignored;
-    asked_ = !asking && fs::exists(target, ignored) ? target : fs::path{};
-    return asked_.empty();
+    pathToConfirm_ = !asking && fs::exists(target, ignored) ? target : fs::path{};
+    return pathToConfirm_.empty();
 }
 
 fs::path typedPath(std::string_view typed) {
@@ -67,7 +67,7 @@ void WorldForm::show(Form& form, UiState& ui, const Status& status) {
     const fs::path file = typed.empty() ? typed : folder_ / typed;
     fs::path saved = file;
     if (!file.empty() && lowered(file.extension().string()) != ".toml") saved += ".toml";
-    ImGui::SetCursorPosX(ems(7.3f));
+    ImGui::SetCursorPosX(ems(nameColumnEms));
     if (save_.show(form, {"Save", "The seed, every slider, the edits and this spot"}, saved))
         ui.send(requests::SaveWorld{saved});
     ImGui::SameLine();
@@ -81,11 +81,11 @@ void WorldForm::show(Form& form, UiState& ui, const Status& status) {
     if (form.button({"New world", "A new seed of the continent. This world stays in your list"}))
         ui.send(game::commands::ChangeWorld{world::newWorld(world::randomSeed())});
     if (const world::World& world = status.game->world(); world.heightmap) {
-        ImGui::SetCursorPosX(ems(7.3f));
+        ImGui::SetCursorPosX(ems(nameColumnEms));
         if (form.button({"Back to generated land", "Puts the heightmap away"}))
             ui.send(game::commands::ChangeWorld{{Recipe::fromSeed(world.recipe.seed(), world.preset), world.preset}});
     }
-    ImGui::SetCursorPosX(ems(7.3f));
+    ImGui::SetCursorPosX(ems(nameColumnEms));
     if (form.button({"Your worlds", "Every world and journey that you have played"}))
         ui.toggle(Screen::worlds, status.here());
     dimText(folder_.string());

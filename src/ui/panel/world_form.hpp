@@ -22,7 +22,7 @@ public:
     bool show(Form& form, const Row& row, const std::filesystem::path& target);
 
 private:
-    std::filesystem::path asked_;
+    std::filesystem::path pathToConfirm_;
 };
 
 /// A path as people type it, perhaps in quotes or starting with "~/".

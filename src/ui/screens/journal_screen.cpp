@@ -23,13 +23,13 @@ void showRecords(const game::Journal& journal) {
          {summit ? fmt::format("{:.0f} m", summit->height) : "–",
           summit ? "Highest: " + summit->name : "Highest summit"},
          {journal.longestGlide > 0 ? distanceText(journal.longestGlide) : "–", "Longest glide"}}};
-    const glm::vec2 corner = cursorPlace() + glm::vec2{0, ems(0.4f)};
+    const glm::vec2 corner = layoutCursor() + glm::vec2{0, ems(0.4f)};
     const glm::vec2 cell{ImGui::GetContentRegionAvail().x / 2, ems(3.8f)};
     for (std::size_t i = 0; i < records.size(); ++i) {
         const glm::vec2 place = corner + glm::vec2{i / 2, i % 2} * cell;
-        write(place, records[i].first, {.colour = amber, .large = true});
-        write(place + glm::vec2{0, ems(2.15f)}, records[i].second,
-              {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled)});
+        drawText(place, records[i].first, {.colour = amber, .large = true});
+        drawText(place + glm::vec2{0, ems(2.15f)}, records[i].second,
+                 {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled)});
     }
     ImGui::Dummy({0, 2 * cell.y + ems(0.5f)});
 }
@@ -98,8 +98,9 @@ void showJournal(Form& form, UiState& ui, const Status& status, const std::funct
         showPlace(form, ui, status, *journal.nextBeacon, "beacon");
     }
     showLogbook();
-    showEntries(form, ui, status, "Reached", true);
-    showEntries(form, ui, status, journal.beaconsLit() > 0 ? "Seen from a beacon" : "Seen from afar", false);
+    showEntries(form, ui, status, "Reached", /*visited=*/true);
+    showEntries(form, ui, status, journal.beaconsLit() > 0 ? "Seen from a beacon" : "Seen from afar",
+                /*visited=*/false);
     if (!journal.elsewhere.empty()) {
         ImGui::Spacing();
         dimText(fmt::format("{} more will come back with the sliders that they were found under.",

@@ -6,23 +6,28 @@
 #include "ui/widgets/text_drawing.hpp"
 
 namespace ridgeline::ui {
+namespace {
+
+constexpr float buttonEms = 9;
+constexpr float paragraphEms = 23;
+
+}  // namespace
 
 void showWelcome(Form& form, UiState& ui) {
     title("Ridgeline");
     ImGui::Spacing();
-    // (row, enabled, width in ems)
-    if (form.button({"Journey"}, true, 9)) {
+    if (form.button({"Journey"}, /*enabled=*/true, buttonEms)) {
         ui.send(game::commands::BeginJourney{});
         ui.screen = Screen::none;
     }
     paragraph(
         "One far mountain, six beacons and a blank map. Each beacon teaches a new way to move. It takes an hour or "
         "two.",
-        ems(23));
+        ems(paragraphEms));
     ImGui::Spacing();
-    if (form.button({"Sandbox"}, true, 9)) ui.screen = Screen::none;
+    if (form.button({"Sandbox"}, /*enabled=*/true, buttonEms)) ui.screen = Screen::none;
     paragraph("Everything is open: every move, the whole map, free flight, and the sliders that shape the land.",
-              ems(23));
+              ems(paragraphEms));
     ImGui::Spacing();
     dimText("The journal changes from one to the other, and lists your worlds.");
 }
@@ -38,7 +43,7 @@ void showEnding(Form& form, UiState& ui, const Status& status) {
     title(climbed.name);
     paragraph(fmt::format("Its fire burns again, at {:.0f} m, and every village below has sent up a lantern.",
                           climbed.height),
-              ems(23));
+              ems(paragraphEms));
     caption("On the way");
     text(fmt::format("{} on foot and afloat", distanceText(status.journal().walked)));
     text(fmt::format("Wonders found: {}", logbook.wonders.size()));
@@ -49,10 +54,10 @@ void showEnding(Form& form, UiState& ui, const Status& status) {
         caption("Beyond");
         paragraph(fmt::format("A new star stands over {}, {:.0f} m high and {} away.", next.name, next.height,
                               distanceText(glm::distance(game::flatOf(next), status.here()))),
-                  ems(23));
+                  ems(paragraphEms));
     }
     ImGui::Spacing();
-    if (form.button({"Go on"}, true, 9)) ui.screen = Screen::none;
+    if (form.button({"Go on"}, /*enabled=*/true, buttonEms)) ui.screen = Screen::none;
 }
 
 }  // namespace ridgeline::ui

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "core/assert.hpp"
 #include "io/thumbnail.hpp"
 #include "ui/widgets/distances.hpp"
 #include "ui/widgets/text_drawing.hpp"
@@ -26,7 +27,8 @@ void showRumours(const game::Logbook& logbook) {
 
 void showAnimals(const game::Logbook& logbook) {
     if (logbook.animals.empty()) return;
-    caption(fmt::format("Seen  ·  {} of {}", logbook.animals.size(), models::figureNames.size() - 1));
+    const std::size_t animalKinds = models::figureNames.size() - 1;
+    caption(fmt::format("Seen  ·  {} of {}", logbook.animals.size(), animalKinds));
     std::string names;
     for (const models::FigureKind kind : logbook.animals)
         names += fmt::format("{}{}", names.empty() ? "" : ", ", nameOf(kind));
@@ -36,19 +38,21 @@ void showAnimals(const game::Logbook& logbook) {
 }  // namespace
 
 void LogbookPages::showPhotos(Form& form, const std::vector<game::Photo>& photos, UiJobs& uiJobs) {
+    RIDGELINE_ASSERT(!photos.empty());
+    constexpr std::size_t cachedPages = 10;
     caption(fmt::format("Photos  ·  {}", photos.size()));
     const std::size_t pages = (photos.size() + photosOnPage - 1) / photosOnPage;
     page_ %= pages;
-    if (thumbnails_.size() > 10 * photosOnPage) thumbnails_.clear();
+    if (thumbnails_.size() > cachedPages * photosOnPage) thumbnails_.clear();
     const float side = (ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3;
     for (std::size_t i = page_ * photosOnPage; i < std::min(photos.size(), (page_ + 1) * photosOnPage); ++i) {
         const game::Photo& photo = photos[photos.size() - 1 - i];
         if (i % 3 != 0) ImGui::SameLine();
-        const glm::vec2 corner = cursorPlace();
+        const glm::vec2 corner = layoutCursor();
         ImGui::Dummy({side, side});
         const auto found = thumbnails_.find(photo.file);
         if (found == thumbnails_.end()) {
-            uiJobs.want(hashOf(0, photo.file), [this, file = photo.file] {
+            uiJobs.request(hashOf(0, photo.file), [this, file = photo.file] {
                 return [this, file, colours = io::thumbnailOf(file, glm::ivec2{thumbnailSide})] {
                     thumbnails_[file] =
                         colours.empty() ? std::nullopt : std::optional{render::Image{thumbnailSide, colours}};
@@ -58,10 +62,10 @@ void LogbookPages::showPhotos(Form& form, const std::vector<game::Photo>& photos
             ImGui::GetWindowDrawList()->AddImageRounded(textureOf(*found->second), im(corner), im(corner + side),
                                                         {0, 0}, {1, 1}, IM_COL32_WHITE, ems(0.3f));
         } else {
-            write(corner + side / 2, "Not found", {.pivot = {0.5f, 0.5f}});
+            drawText(corner + side / 2, "Not found", {.pivot = {0.5f, 0.5f}});
         }
-        ImGui::PushClipRect(im(corner), im(corner + side), true);
-        write(corner + glm::vec2{ems(0.3f), side - ems(0.2f)}, photo.caption, {.pivot = {0, 1}, .halo = slate});
+        ImGui::PushClipRect(im(corner), im(corner + side), /*intersect_with_current_clip_rect=*/true);
+        drawText(corner + glm::vec2{ems(0.3f), side - ems(0.2f)}, photo.caption, {.pivot = {0, 1}, .halo = slate});
         ImGui::PopClipRect();
         if (ImGui::IsItemHovered()) tooltip(photo.file);
     }

@@ -8,6 +8,7 @@ namespace ridgeline::ui {
 namespace {
 
 void drawWalk(const gps::Walk& walk, const Projection& projection) {
+    // Points far off the screen are clamped, since huge coordinates would lose precision as floats.
     const auto clipped = [&](glm::dvec2 place) {
         return glm::clamp(projection.toScreen(place), glm::vec2{-1e4f}, glm::vec2{2e4f});
     };
@@ -30,7 +31,7 @@ void drawWalk(const gps::Walk& walk, const Projection& projection) {
         const glm::vec2 point = projection.toScreen(waypoint.place);
         if (sideOf(point) != glm::vec2{0}) continue;
         drawStar(point, trackColour);
-        write(point - glm::vec2{0, ems(0.7f)}, waypoint.name, {.pivot = {0.5f, 1}, .halo = slate});
+        drawText(point - glm::vec2{0, ems(0.7f)}, waypoint.name, {.pivot = {0.5f, 1}, .halo = slate});
     }
 }
 
@@ -42,29 +43,31 @@ void drawNorthArrow(glm::vec2 middle, double yaw) {
     for (const float side : {-1.0f, 1.0f})
         list.AddTriangleFilled(im(middle + ahead), im(middle - ahead + aside * side), im(middle - 0.4f * ahead),
                                side < 0 ? paper : amber);
-    write(middle + 1.75f * ahead, "N", {.pivot = {0.5f, 0.5f}});
+    drawText(middle + 1.75f * ahead, "N", {.pivot = {0.5f, 0.5f}});
 }
 
 }  // namespace
 
 void MapAnnotations::drawHeights(const Terrain& terrain, const Projection& projection, double interval,
                                  UiJobs& uiJobs) {
-    const double cell = std::exp2(std::round(std::log2(projection.scale)));
+    constexpr std::size_t maxCachedSquares = 500;
+    constexpr double labelsAlongSquare = 4;
+    const double cell = std::exp2(std::round(std::log2(projection.metresPerUnit)));
     if (!terrain_ || !sameLand(*terrain_, terrain) || cellAndInterval_ != glm::dvec2{cell, interval} ||
-        squares_->size() > 500) {
+        squares_->size() > maxCachedSquares) {
         terrain_ = terrain;
         cellAndInterval_ = {cell, interval};
         squares_ = std::make_shared<Squares>();
     }
-    const double size = 4 * map::pixelsBetweenHeights * cell;
+    const double size = labelsAlongSquare * map::pixelsBetweenHeights * cell;
     for (const glm::i64vec2 square : projection.cellsInView(size)) {
         if (const auto found = squares_->find({square.x, square.y}); found != squares_->end()) {
             for (const map::ContourHeight& height : found->second)
-                write(projection.toScreen(height.place), height.words,
-                      {.pivot = {0.5f, 0.5f}, .halo = IM_COL32(70, 40, 16, 220)});
+                drawText(projection.toScreen(height.place), height.words,
+                         {.pivot = {0.5f, 0.5f}, .halo = IM_COL32(70, 40, 16, 220)});
             continue;
         }
-        uiJobs.want(hashOf(hashOf(0, "contour heights"), square.x, square.y), [=, owner = std::weak_ptr{squares_}] {
+        uiJobs.request(hashOf(hashOf(0, "contour heights"), square.x, square.y), [=, owner = std::weak_ptr{squares_}] {
             return [=, heights = map::contourHeightsIn(terrain, squareOf({square.x, square.y}, size), cell, interval)] {
                 if (const auto squares = owner.lock()) squares->emplace(std::pair{square.x, square.y}, heights);
             };

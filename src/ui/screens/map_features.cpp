@@ -36,21 +36,25 @@ void drawHandle(glm::vec2 point, ImU32 colour, float size = 0.33f) {
 
 void drawOutline(const Feature& feature, const Projection& projection, ImU32 colour) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
+    constexpr double shortestSegmentMetres = 20.0;
+    constexpr double segmentScreenUnits = 8;
+    const double segmentMetres = std::max(shortestSegmentMetres, segmentScreenUnits * projection.metresPerUnit);
     std::vector<ImVec2> path;
-    for (const Vector point : terrain::lineOf(feature, std::max(20.0, 8 * projection.scale)))
+    for (const Vector point : terrain::lineOf(feature, segmentMetres))
         path.push_back(im(projection.toScreen({point.x, point.z})));
-    const auto radius = static_cast<float>(terrain::radiusOf(feature) / projection.scale);
+    const auto radius = static_cast<float>(terrain::radiusOf(feature) / projection.metresPerUnit);
     for (const auto& [ink, width] : {std::pair{faded(slate, 0.5f), ems(0.22f)}, {colour, ems(0.1f)}}) {
         if (terrain::rulesOf(feature.kind).isLine) {
-            list.AddPolyline(path.data(), static_cast<int>(path.size()), ink, 0, width);
+            list.AddPolyline(path.data(), static_cast<int>(path.size()), ink, ImDrawFlags_None, width);
         } else {
-            list.AddCircle(path.front(), radius, ink, 64, width);
+            list.AddCircle(path.front(), radius, ink, /*num_segments=*/64, width);
         }
     }
 }
 
 void drawFeature(const Feature& feature, const Projection& projection, ImU32 colour) {
-    const double margin = terrain::radiusOf(feature) + 100 * projection.scale;
+    constexpr double labelRoomUnits = 100;
+    const double margin = terrain::radiusOf(feature) + labelRoomUnits * projection.metresPerUnit;
     Box bounds = Box::around(terrain::middleOf(feature), margin);
     for (const FeaturePoint& point : feature.points) bounds = bounds.joined(Box::around({point.x, point.z}, margin));
     const glm::dvec2 first = projection.toWorld({0, 0});
@@ -58,8 +62,8 @@ void drawFeature(const Feature& feature, const Projection& projection, ImU32 col
     if (!bounds.overlaps(Box::around({first.x, first.y}).joined(Box::around({last.x, last.y})))) return;
     drawOutline(feature, projection, colour);
     for (const FeaturePoint& point : feature.points) drawHandle(projection.toScreen(placeOf(point)), colour);
-    write(projection.toScreen(placeOf(feature.points.front())) - glm::vec2{0, ems(0.6f)}, nameOf(feature.kind),
-          {.colour = colour, .pivot = {0.5f, 1}, .halo = faded(slate, 0.7f)});
+    drawText(projection.toScreen(placeOf(feature.points.front())) - glm::vec2{0, ems(0.6f)}, nameOf(feature.kind),
+             {.colour = colour, .pivot = {0.5f, 1}, .halo = faded(slate, 0.7f)});
 }
 
 std::string_view guidanceFor(const FeatureTool& tool) {
@@ -90,8 +94,9 @@ void MapFeatures::grab(UiState& ui, const Status& status, const Projection& proj
     const std::vector<Feature>& features = status.game->world().recipe.features();
     for (std::size_t i = 0; i < features.size(); ++i) {
         for (std::size_t point = 0; point < features[i].points.size(); ++point)
-            consider({i, point}, placeOf(features[i].points[point]));
-        if (tool.selected == i && !terrain::rulesOf(features[i].kind).isLine) consider({i}, rimOf(features[i]));
+            consider({.feature = i, .point = point}, placeOf(features[i].points[point]));
+        if (tool.selected == i && !terrain::rulesOf(features[i].kind).isLine)
+            consider({.feature = i, .point = std::nullopt}, rimOf(features[i]));
     }
     if (held_) tool.selected = held_->feature;
 }
@@ -114,7 +119,7 @@ void MapFeatures::drag(UiState& ui, const Status& status, glm::dvec2 place) cons
 
 void MapFeatures::checkFeatures(const Terrain& terrain, UiJobs& uiJobs) {
     if (checked_ && sameLand(*checked_, terrain)) return;
-    uiJobs.want(hashOf(0, "features"), [this, terrain] {
+    uiJobs.request(hashOf(0, "features"), [this, terrain] {
         std::vector<std::string> problems;
         for (std::size_t i = 0; i < terrain.recipe().features().size(); ++i) problems.push_back(terrain.problemOf(i));
         return [this, terrain, problems] {
@@ -134,15 +139,15 @@ void MapFeatures::draw(const UiState& ui, const Status& status, const Projection
     const std::vector<Feature>& features = status.game->world().recipe.features();
     if (problems_.size() != features.size()) problems_.clear();
     for (std::size_t i = 0; i < features.size(); ++i) {
-        const ImU32 sound = tool.selected == i ? amber : paper;
-        drawFeature(features[i], projection, problemOf(i).empty() ? sound : impossibleInk);
+        const ImU32 validColour = tool.selected == i ? amber : paper;
+        drawFeature(features[i], projection, problemOf(i).empty() ? validColour : impossibleInk);
         if (tool.selected == i && !terrain::rulesOf(features[i].kind).isLine)
-            drawHandle(projection.toScreen(rimOf(features[i])), amber, 0.22f);
+            drawHandle(projection.toScreen(rimOf(features[i])), amber, /*size=*/0.22f);
     }
     if (!tool.placing) return;
-    Feature coming{*tool.placing, tool.line};
-    coming.points.push_back({ui.map.cursor().x, ui.map.cursor().y});
-    drawFeature(coming, projection, amber);
+    Feature preview{*tool.placing, tool.line};
+    preview.points.push_back({ui.map.cursor().x, ui.map.cursor().y});
+    drawFeature(preview, projection, amber);
 }
 
 void MapFeatures::showSelected(UiState& ui, const Status& status, std::size_t index) {
@@ -150,36 +155,38 @@ void MapFeatures::showSelected(UiState& ui, const Status& status, std::size_t in
     const terrain::FeatureRules& rules = terrain::rulesOf(feature.kind);
     caption(rules.name);
     double radius = terrain::radiusOf(feature);
-    if (rules.mostRadius > 0 && form_.slider({"Radius", rules.isLine ? "Half its width" : ""}, radius,
-                                             {rules.leastRadius, rules.mostRadius, 0, "%.0f m"}))
+    const SliderRange radii{
+        .low = rules.leastRadius, .high = rules.mostRadius, .step = logarithmicStep, .format = "%.0f m"};
+    if (rules.mostRadius > 0 && form_.slider({"Radius", rules.isLine ? "Half its width" : ""}, radius, radii))
         feature.radius = std::clamp(std::round(radius), rules.leastRadius, rules.mostRadius);
-    bool stated = feature.height.has_value();
-    if (rules.hasHeight && form_.toggle({"Choose its height", "Otherwise the ground decides"}, stated)) {
+    bool heightIsSet = feature.height.has_value();
+    if (rules.hasHeight && form_.toggle({"Choose its height", "Otherwise the ground decides"}, heightIsSet)) {
         const double ground = status.terrain->heightAt(feature.points[0].x, feature.points[0].z);
-        feature.height = stated ? std::optional{std::round(ground)} : std::nullopt;
+        feature.height = heightIsSet ? std::optional{std::round(ground)} : std::nullopt;
     }
     double height = feature.height.value_or(0);
-    if (feature.height && form_.slider({"Height"}, height, {-200, 4000, 10, "%.0f m"}))
+    if (feature.height && form_.slider({"Height"}, height, {.low = -200, .high = 4000, .step = 10, .format = "%.0f m"}))
         feature.height = std::round(height);
     sendIfChanged(ui, *status.game, index, feature);
     if (form_.button({"Delete", "Undo brings it back"})) ui.sendIfAny(ui.features.erase(status.game->document()));
     if (problemOf(index).empty()) return;
-    ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32(255, 176, 150, 255));
+    ImGui::PushStyleColor(ImGuiCol_Text, errorColour);
     paragraph(fmt::format("It is left out, since {}.", problemOf(index)), ImGui::GetContentRegionAvail().x);
     ImGui::PopStyleColor();
 }
 
 void MapFeatures::showWindow(UiState& ui, const Status& status, float top) {
     FeatureTool& tool = ui.features;
-    ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), top}, ImGuiCond_Always, {1, 0});
+    ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), top}, ImGuiCond_Always, /*pivot=*/{1, 0});
     ImGui::SetNextWindowSize({ems(19), 0});
     beginWindow("features");
-    // No key, so only the mouse works it, and 5 ems for the column of names.
-    form_.begin(std::nullopt, 5);
+    // No key, so only the mouse works it.
+    form_.begin(std::nullopt, /*nameEms=*/5);
+    constexpr std::size_t buttonsPerRow = 4;
     for (std::size_t i = 0; i < terrain::featureRules.size(); ++i) {
         const auto kind = static_cast<FeatureKind>(i);
-        if (i % 4 != 0) ImGui::SameLine();
-        if (latchingButton(nameOf(kind), tool.placing == kind, 4))
+        if (i % buttonsPerRow != 0) ImGui::SameLine();
+        if (toggleButton(nameOf(kind), tool.placing == kind, /*width=*/4))
             tool.choose(tool.placing == kind ? std::nullopt : std::optional{kind});
     }
     if (tool.selected && *tool.selected < status.game->world().recipe.features().size()) {

@@ -8,8 +8,8 @@
 namespace ridgeline::ui {
 namespace {
 
-constexpr double seenCell = 200;    ///< Metres.
-constexpr double seenOnFoot = 900;  ///< Metres.
+constexpr double cellMetres = 200;
+constexpr double sightOnFootMetres = 900;
 constexpr ImU32 blankPaper = IM_COL32(214, 200, 168, 255);
 
 bool isOnScreen(glm::vec2 point) { return glm::clamp(point, glm::vec2{-100}, displaySize() + 100.0f) == point; }
@@ -32,28 +32,28 @@ void drawRoute(const std::vector<glm::ivec2>& route, glm::dvec2 here, const Proj
 
 }  // namespace
 
-void SeenLand::see(glm::dvec2 place, double reach) {
-    forEachCell(Box::around(toVector(place), reach + seenCell), seenCell, [&](Cell cell) {
-        const double distance = glm::distance(glm::dvec2{cell.i, cell.j} * seenCell, place);
+void SeenLand::reveal(glm::dvec2 place, double reach) {
+    forEachCell(Box::around(toVector(place), reach + cellMetres), cellMetres, [&](Cell cell) {
+        const double distance = glm::distance(glm::dvec2{cell.i, cell.j} * cellMetres, place);
         float& share = shares_[cell];
-        share = std::max(share, static_cast<float>(glm::smoothstep(reach + seenCell, reach - seenCell, distance)));
+        share = std::max(share, static_cast<float>(glm::smoothstep(reach + cellMetres, reach - cellMetres, distance)));
     });
 }
 
 void SeenLand::update(const game::Journal& journal) {
     const std::vector<glm::ivec2>& route = journal.logbook.route;
-    if (route.size() < points_ || (!route.empty() && route.front() != first_)) *this = {};
+    if (route.size() < routePointsSeen_ || (!route.empty() && route.front() != first_)) *this = {};
     if (!route.empty()) first_ = route.front();
-    for (; points_ < route.size(); ++points_) see(route[points_], seenOnFoot);
-    if (std::exchange(beacons_, journal.beaconsLit()) == journal.beaconsLit()) return;
+    for (; routePointsSeen_ < route.size(); ++routePointsSeen_) reveal(route[routePointsSeen_], sightOnFootMetres);
+    if (std::exchange(beaconsSeen_, journal.beaconsLit()) == journal.beaconsLit()) return;
     for (const game::Entry& entry : journal.entries) {
-        if (entry.known == game::Discovery::lit) see(game::flatOf(entry.place), game::Expedition::revealReach);
+        if (entry.known == game::Discovery::lit) reveal(game::flatOf(entry.place), game::Expedition::revealReach);
     }
 }
 
 float SeenLand::shareAt(glm::dvec2 place) const {
-    const Cell cell = cellAt(toVector(place), seenCell);
-    const glm::vec2 across{glm::fract(place / seenCell)};
+    const Cell cell = cellAt(toVector(place), cellMetres);
+    const glm::vec2 across{glm::fract(place / cellMetres)};
     const auto at = [&](Cell step) {
         const auto found = shares_.find(cell + step);
         return found == shares_.end() ? 0 : found->second;
@@ -75,17 +75,20 @@ void SeenLand::drawBlank(const Projection& projection) const {
 }
 
 void drawLogbook(const game::Logbook& logbook, glm::dvec2 here, const Projection& projection) {
+    constexpr double coarsestNamedScale = 24;
     drawRoute(logbook.route, here, projection);
     const auto mark = [&](glm::dvec2 place, const std::string& name, ImU32 colour) {
         const glm::vec2 point = projection.toScreen(place);
         if (!isOnScreen(point)) return;
         drawStar(point, colour);
-        write(point + glm::vec2{0, ems(0.7f)}, name, {.pivot = {0.5f, 0}, .halo = slate});
+        drawText(point + glm::vec2{0, ems(0.7f)}, name, {.pivot = {0.5f, 0}, .halo = slate});
     };
     for (const game::FoundWonder& wonder : logbook.wonders)
-        mark(wonder.place, projection.scale <= 24 ? wonder.name : "", wonder.featherTaken ? paper : amber);
-    if (logbook.onJourney()) mark(game::flatOf(logbook.journey->mountain), logbook.journey->mountain.name, starlight);
-    if (logbook.parcel) mark(game::flatOf(logbook.parcel->to), "Parcel", parcelBrown);
+        mark(wonder.place, projection.metresPerUnit <= coarsestNamedScale ? wonder.name : "",
+             wonder.featherTaken ? paper : amber);
+    if (logbook.onJourney())
+        mark(game::flatOf(logbook.journey->mountain), logbook.journey->mountain.name, journeyStarColour);
+    if (logbook.parcel) mark(game::flatOf(logbook.parcel->to), "Parcel", parcelColour);
 }
 
 }  // namespace ridgeline::ui

@@ -21,12 +21,12 @@ public:
     void drawBlank(const Projection& projection) const;
 
 private:
-    void see(glm::dvec2 place, double reach);
+    void reveal(glm::dvec2 place, double reach);
 
     std::unordered_map<Cell, float, CellHash> shares_;
     glm::ivec2 first_{0};  ///< The route's first point. If it changes, all is worked out again.
-    std::size_t points_ = 0;
-    int beacons_ = 0;
+    std::size_t routePointsSeen_ = 0;
+    int beaconsSeen_ = 0;
 };
 
 void drawLogbook(const game::Logbook& logbook, glm::dvec2 here, const Projection& projection);

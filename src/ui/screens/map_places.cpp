@@ -11,7 +11,7 @@ namespace ridgeline::ui {
 /// Returns the places of the squares in view that have been searched, by rank, and asks for the other squares.
 std::vector<Place> MapPlaces::gather(const Projection& projection, UiJobs& uiJobs) {
     constexpr std::size_t maxSquares = 4000;
-    const map::Naming naming = map::namingAt(projection.scale);
+    const map::Naming naming = map::namingAt(projection.metresPerUnit);
     if (naming == map::Naming::nothing) return {};
     if (squares_->size() > maxSquares) squares_->clear();
     std::vector<Place> places;
@@ -22,7 +22,7 @@ std::vector<Place> MapPlaces::gather(const Projection& projection, UiJobs& uiJob
             continue;
         }
         const std::uint64_t id = hashOf(hashOf(static_cast<std::uint64_t>(naming), "places"), cell.x, cell.y);
-        uiJobs.want(id, [terrain = *terrain_, naming, cell, square, owner = std::weak_ptr{squares_}] {
+        uiJobs.request(id, [terrain = *terrain_, naming, cell, square, owner = std::weak_ptr{squares_}] {
             return [owner, square, found = map::placesToName(terrain, naming, cell.x, cell.y)] {
                 if (const auto squares = owner.lock()) squares->emplace(square, found);
             };
@@ -50,13 +50,14 @@ void MapPlaces::draw(const Status& status, const Projection& projection, float l
     // A place may now be listed twice. The layout drops the second, since the first has taken its room.
     if (status.game->freedoms().wholeMap) std::ranges::move(gather(projection, uiJobs), std::back_inserter(places));
 
-    const map::Page page{{left, 0},
-                         displaySize(),
-                         ems(1),
-                         [&](const Place& place) { return projection.toScreen({place.x, place.z}); },
-                         [](std::string_view words) { return sizeOf(words).x; },
-                         known,
-                         projection.scale <= 12};
+    constexpr double coarsestBeaconScale = 12;
+    const map::Page page{.from = {left, 0},
+                         .to = displaySize(),
+                         .em = ems(1),
+                         .pointOf = [&](const Place& place) { return projection.toScreen({place.x, place.z}); },
+                         .widthOf = [](std::string_view words) { return textSize(words).x; },
+                         .favoured = known,
+                         .keepsBeaconSigns = projection.metresPerUnit <= coarsestBeaconScale};
     for (const map::Label& label : map::layOutLabels(places, page)) {
         const bool inJournal = label.place < places.data() + known && !label.words.empty();
         const glm::vec2 padding{ems(0.25f), ems(0.1f)};
@@ -64,10 +65,10 @@ void MapPlaces::draw(const Status& status, const Projection& projection, float l
             ImGui::GetWindowDrawList()->AddRectFilled(
                 im(label.corner - padding), im(label.corner + label.size + padding), faded(slate, 0.8f), ems(0.3f));
         drawSign(label.point, *label.place, journal);
-        write(label.corner, label.words,
-              inJournal ? Pen{amber}
-                        : Pen{.colour = packed(map::signOf(label.place->kind).ink),
-                              .halo = faded(packed(map::haloColour), 0.62f)});
+        drawText(label.corner, label.words,
+                 inJournal ? TextStyle{.colour = amber}
+                           : TextStyle{.colour = packed(map::signOf(label.place->kind).ink),
+                                       .halo = faded(packed(map::haloColour), 0.62f)});
     }
 }
 

@@ -17,8 +17,8 @@ using input::Action;
 std::string describe(const Terrain& terrain, glm::dvec2 place) {
     const Water water = terrain.waterAt(place.x, place.y);
     const std::string height = fmt::format("{} m", std::lround(terrain.heightAt(place.x, place.y)));
-    const bool snowy =
-        terrain::samplePoint(*terrain::landOf(terrain).ground, place.x, place.y, true)[terrain::Channel::snow] > 0.5f;
+    const auto channels = terrain::samplePoint(*terrain::landOf(terrain).ground, place.x, place.y, /*cover=*/true);
+    const bool snowy = channels[terrain::Channel::snow] > 0.5f;
     const std::string_view region = nameOf(snowy ? Region::snow : terrain.regionAt(place.x, place.y));
     if (water.depth <= 0) return fmt::format("{}  ·  {}", height, region);
     return fmt::format("{}  ·  {}  ·  water {:.{}f} m deep", height, region, water.depth, water.depth < 10 ? 1 : 0);
@@ -26,7 +26,7 @@ std::string describe(const Terrain& terrain, glm::dvec2 place) {
 
 void drawScaleBar(double scale) {
     const double metres = map::roundFigureAbove(scale * double{ems(4.5f)});
-    const glm::vec2 start = cursorPlace() + glm::vec2{0, ems(0.8f)};
+    const glm::vec2 start = layoutCursor() + glm::vec2{0, ems(0.8f)};
     const auto width = static_cast<float>(metres / scale);
     const std::array corners{im(start - glm::vec2{0, ems(0.45f)}), im(start), im(start + glm::vec2{width, 0}),
                              im(start + glm::vec2{width, -ems(0.45f)})};
@@ -36,7 +36,7 @@ void drawScaleBar(double scale) {
     text(metres < 1000 ? fmt::format("{:g} m", metres) : distanceText(metres));
 }
 
-void drawArea(const Marked& marked, const Projection& projection) {
+void drawArea(const MarkedArea& marked, const Projection& projection) {
     // Clamp the corners to just off the screen, since huge coordinates would lose precision as floats.
     const auto corner = [&](double side) {
         return glm::clamp(projection.toScreen(marked.centre + side * marked.size / 2), glm::vec2{-50},
@@ -45,8 +45,8 @@ void drawArea(const Marked& marked, const Projection& projection) {
     ImGui::GetWindowDrawList()->AddRectFilled(im(corner(-1)), im(corner(1)), faded(paper, 0.2f));
     ImGui::GetWindowDrawList()->AddRect(im(corner(-1)), im(corner(1)), faded(slate, 0.8f), 0, 0, ems(0.33f));
     ImGui::GetWindowDrawList()->AddRect(im(corner(-1)), im(corner(1)), paper, 0, 0, ems(0.13f));
-    write(corner(-1) - glm::vec2{0, ems(0.3f)}, distanceText(marked.size),
-          {.pivot = {0, 1}, .halo = faded(slate, 0.7f)});
+    drawText(corner(-1) - glm::vec2{0, ems(0.3f)}, distanceText(marked.size),
+             {.pivot = {0, 1}, .halo = faded(slate, 0.7f)});
 }
 
 void drawCrosshair(glm::vec2 middle) {
@@ -60,21 +60,21 @@ void drawCrosshair(glm::vec2 middle) {
 
 /// Shows the buttons for the map's style, and its legend. Returns the y of the window's bottom edge.
 float showTools(MapView& view, FeatureTool& features) {
-    ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), ems(0.7f)}, ImGuiCond_Always, {1, 0});
+    ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), ems(0.7f)}, ImGuiCond_Always, /*pivot=*/{1, 0});
     beginWindow("tools", ImGuiWindowFlags_AlwaysAutoResize);
     for (std::size_t i = 0; i < map::mapStyleNames.size(); ++i) {
         const auto style = static_cast<map::MapStyle>(i);
-        if (latchingButton(map::mapStyleNames[i], view.style == style)) view.style = style;
+        if (toggleButton(map::mapStyleNames[i], view.style == style)) view.style = style;
         ImGui::SameLine();
     }
     ImGui::SameLine(0, ems(1));
-    if (latchingButton("contours", view.contours)) view.contours = !view.contours;
+    if (toggleButton("contours", view.contours)) view.contours = !view.contours;
     ImGui::SameLine();
-    if (latchingButton("features", features.on)) features = {.on = !features.on};
+    if (toggleButton("features", features.on)) features = {.on = !features.on};
     for (const map::Swatch& swatch : map::legendOf(view.style)) {
         if (&swatch != map::legendOf(view.style).data()) ImGui::SameLine();
         const auto [red, green, blue] = swatch.colour;
-        ImGui::GetWindowDrawList()->AddCircleFilled(im(cursorPlace() + glm::vec2{ems(0.35f), ems(0.55f)}), ems(0.33f),
+        ImGui::GetWindowDrawList()->AddCircleFilled(im(layoutCursor() + glm::vec2{ems(0.35f), ems(0.55f)}), ems(0.33f),
                                                     IM_COL32(red, green, blue, 255));
         ImGui::Dummy({ems(0.55f), ems(1)});
         ImGui::SameLine();
@@ -85,7 +85,7 @@ float showTools(MapView& view, FeatureTool& features) {
     return bottom;
 }
 
-void hintAtKeys(const UiState& ui, const Status& status) {
+void showMapHints(const UiState& ui, const Status& status) {
     const std::string pan = status.onGamepad ? status.label(Action::forward) : "Arrows";
     if (ui.map.corner) {
         showHints(ui, status,
@@ -135,8 +135,8 @@ void MapScreen::followDrag(UiState& ui, const Status& status, const Projection& 
         features_.drag(ui, status, view.cursor());
         return;
     }
-    view.centre =
-        withinWorld(view.centre - glm::dvec2{vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0))} * view.scale);
+    const glm::dvec2 dragUnits{vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, /*lock_threshold=*/0))};
+    view.centre = withinWorld(view.centre - dragUnits * view.metresPerUnit);
     ImGui::ResetMouseDragDelta();
 }
 
@@ -171,14 +171,15 @@ void MapScreen::followMouse(UiState& ui, const Status& status, const Projection&
 void MapScreen::probe(const Terrain& terrain, glm::dvec2 place, UiJobs& uiJobs) {
     if (probe_ && probe_->place == place && sameLand(probe_->terrain, terrain)) return;
     // All probes share one job id, so that a moving cursor runs one at a time and does not starve the tiles.
-    uiJobs.want(hashOf(0, "probe"), [this, terrain, place] {
+    uiJobs.request(hashOf(0, "probe"), [this, terrain, place] {
         return [this, found = Probe{terrain, place, describe(terrain, place)}] { probe_ = found; };
     });
 }
 
 void MapScreen::showReadout(const UiState& ui, const Status& status) const {
     const MapView& view = ui.map;
-    ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), displaySize().y - ems(4)}, ImGuiCond_Always, {1, 1});
+    ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), displaySize().y - ems(4)}, ImGuiCond_Always,
+                            /*pivot=*/{1, 1});
     ImGui::SetNextWindowSize({ems(view.contours ? 17 : 15), 0});
     beginWindow("readout", ImGuiWindowFlags_NoInputs);
     // On a journey the map shows only the land that has been seen.
@@ -193,15 +194,15 @@ void MapScreen::showReadout(const UiState& ui, const Status& status) const {
     std::string whole = fmt::format("{:.0f}% land in view", tiles_.landShare().value_or(0) * 100);
     if (view.contours) whole += fmt::format("  ·  lines every {:g} m", tiles_.contourInterval());
     dimText(tiles_.landShare() ? whole : " ");
-    drawScaleBar(view.scale);
+    drawScaleBar(view.metresPerUnit);
     ImGui::End();
 }
 
 void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
     MapView& view = ui.map;
     const auto projected = [&] {
-        return Projection{view.centre, glm::floor(glm::vec2{leftEdge(ui) + displaySize().x, displaySize().y} / 2.0f),
-                          view.scale};
+        return Projection{view.centre, glm::floor(glm::vec2{panelEdge(ui) + displaySize().x, displaySize().y} / 2.0f),
+                          view.metresPerUnit};
     };
     beginBackdrop("map", slate);
     followMouse(ui, status, projected());
@@ -217,7 +218,7 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
     annotations_.draw(status, projection,
                       view.contours && status.game->freedoms().wholeMap ? tiles_.contourInterval() : 0, uiJobs);
     drawLogbook(status.journal().logbook, status.here(), projection);
-    if (!ui.features.on) places_.draw(status, projection, leftEdge(ui), uiJobs);
+    if (!ui.features.on) places_.draw(status, projection, panelEdge(ui), uiJobs);
     tiles_.addRoads(projection, uiJobs);
     if (ui.features.on) features_.draw(ui, status, projection, uiJobs);
     if (view.corner) drawArea(view.marking(), projection);
@@ -225,7 +226,7 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
     if (status.journal().waypoint) drawWaypoint(projection.toScreen(*status.journal().waypoint));
     drawArrow(projection.toScreen(status.here()), status.player().look().yaw);
     if (!view.pointed) drawCrosshair(projection.middle);
-    hintAtKeys(ui, status);
+    showMapHints(ui, status);
     endBackdrop();
     showReadout(ui, status);
     const float toolsEnd = showTools(view, ui.features);

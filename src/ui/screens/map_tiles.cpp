@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/hash.hpp"
 #include "map/map_overlay.hpp"
 #include "ui/widgets/theme.hpp"
@@ -16,7 +17,10 @@ constexpr int sketchLevels = 2;                ///< How much coarser the first p
 constexpr int standInLevels = 7;  ///< How many levels coarser a tile may be, to stand in for a missing one.
 
 /// Returns the level whose cell, of 2^level metres, is about one unit of the screen.
-int levelFor(const Projection& projection) { return static_cast<int>(std::floor(std::log2(projection.scale) + 0.6)); }
+int levelFor(const Projection& projection) {
+    constexpr double roundingBias = 0.6;  // A little over a half, which favours the coarser level.
+    return static_cast<int>(std::floor(std::log2(projection.metresPerUnit) + roundingBias));
+}
 
 double tileSize(int level) { return std::ldexp(tilePixels, level); }
 
@@ -25,6 +29,7 @@ glm::dvec2 cornerOf(int level, std::int64_t i, std::int64_t j) { return glm::dve
 }  // namespace
 
 std::vector<glm::i64vec2> Projection::cellsInView(double size) const {
+    RIDGELINE_ASSERT(size > 0);
     const glm::i64vec2 first{glm::floor(withinWorld(toWorld({0, 0})) / size)};
     const glm::i64vec2 last{glm::floor(withinWorld(toWorld(displaySize())) / size)};
     std::vector<glm::i64vec2> cells;
@@ -47,7 +52,9 @@ bool MapTiles::request(const std::vector<TileKey>& keys, bool withRoads, UiJobs&
     int asked = 0;
     for (const TileKey& key : keys) {
         const auto held = sheet_->tiles.find(key);
-        if (held == sheet_->tiles.end() ? withRoads : held->second.hasRoads || !withRoads) continue;
+        const bool isPainted = held != sheet_->tiles.end();
+        const bool isNeeded = withRoads ? isPainted && !held->second.hasRoads : !isPainted;
+        if (!isNeeded) continue;
         if (++asked > maxAsked) break;
         const auto [level, i, j] = key;
         const raster::Area area{cornerOf(level, i, j) + tileSize(level) / 2, std::ldexp(1, level), paintedPixels};
@@ -68,7 +75,7 @@ bool MapTiles::request(const std::vector<TileKey>& keys, bool withRoads, UiJobs&
                     sheet->tiles.insert_or_assign(key, Tile{{paintedPixels, colours}, dry, roads});
             };
         };
-        uiJobs.want(hashOf(hashOf(sheet_->number, level, 0), i, j), paint);
+        uiJobs.request(hashOf(hashOf(sheet_->number, level, 0), i, j), paint);
     }
     return asked == 0;
 }
@@ -152,14 +159,14 @@ void MapTiles::draw(const Terrain& terrain, const stream::Scene& scene, const Ma
     contourInterval_ = map::contourIntervalFor(std::ldexp(1, level));
     // The relief is the range of heights that the colours span. No tile is painted until it is known.
     if (!sheet_->relief) {
-        uiJobs.want(hashOf(sheet_->number, "relief"), [land = sheet_->terrain, owner = std::weak_ptr{sheet_}] {
-            return [owner, relief = map::reliefOf(land)] {
+        uiJobs.request(hashOf(sheet_->number, "relief"), [land = sheet_->terrain, owner = std::weak_ptr{sheet_}] {
+            return [owner, relief = map::worldHeightRange(land)] {
                 if (const auto sheet = owner.lock()) sheet->relief = relief;
             };
         });
     }
-    sketched_ = sheet_->relief && request(sketch, false, uiJobs);
-    if (sheet_->relief) request(sharp, false, uiJobs);
+    sketched_ = sheet_->relief && request(sketch, /*withRoads=*/false, uiJobs);
+    if (sheet_->relief) request(sharp, /*withRoads=*/false, uiJobs);
     if (sketched_) {
         former_.reset();
         countLand(sketch, projection);
@@ -167,12 +174,13 @@ void MapTiles::draw(const Terrain& terrain, const stream::Scene& scene, const Ma
     for (const TileKey& key : sharp) {
         if (!drawBest(*sheet_, key, projection) && former_) drawBest(*former_, key, projection);
     }
-    forgetOldest(std::max<std::size_t>(400, 2 * sharp.size()));
+    constexpr std::size_t fewestCachedTiles = 400;
+    forgetOldest(std::max<std::size_t>(fewestCachedTiles, 2 * sharp.size()));
 }
 
 void MapTiles::addRoads(const Projection& projection, UiJobs& uiJobs) {
-    if (sheet_->relief && projection.scale <= map::coarsestRoads)
-        request(inView(levelFor(projection), projection), true, uiJobs);
+    if (sheet_->relief && projection.metresPerUnit <= map::coarsestRoadScale)
+        request(inView(levelFor(projection), projection), /*withRoads=*/true, uiJobs);
 }
 
 }  // namespace ridgeline::ui

@@ -13,12 +13,16 @@ namespace ridgeline::ui {
 
 /// Where the world lies on the screen.
 struct Projection {
-    glm::dvec2 centre;  ///< In the world.
-    glm::vec2 middle;   ///< The same point on the screen.
-    double scale;       ///< Metres in one unit of the screen.
+    glm::dvec2 centre;     ///< In the world.
+    glm::vec2 middle;      ///< The same point on the screen.
+    double metresPerUnit;  ///< In one unit of the screen.
 
-    [[nodiscard]] glm::vec2 toScreen(glm::dvec2 place) const { return middle + glm::vec2{(place - centre) / scale}; }
-    [[nodiscard]] glm::dvec2 toWorld(glm::vec2 point) const { return centre + glm::dvec2{point - middle} * scale; }
+    [[nodiscard]] glm::vec2 toScreen(glm::dvec2 place) const {
+        return middle + glm::vec2{(place - centre) / metresPerUnit};
+    }
+    [[nodiscard]] glm::dvec2 toWorld(glm::vec2 point) const {
+        return centre + glm::dvec2{point - middle} * metresPerUnit;
+    }
 
     /// The columns and rows of a lattice of squares that the display shows, nearest the centre first.
     [[nodiscard]] std::vector<glm::i64vec2> cellsInView(double size) const;

@@ -120,7 +120,9 @@ NoisePreviewRow stagesRow(const PreviewSettings& settings) {
                                 Stage{"+ strata", "strata", 0}};
     const Terrain finished{settings.recipe};
     const terrain::Land& land = terrain::landOf(finished);
-    const double width = land.islandWidth ? double{*land.islandWidth} * 1.2 : 16000;
+    constexpr double islandMargin = 1.2;
+    constexpr double endlessLandMetres = 16000;
+    const double width = land.islandWidth ? double{*land.islandWidth} * islandMargin : endlessLandMetres;
     const raster::Area area{land.islandWidth ? glm::dvec2{0} : settings.centre, width / settings.resolution,
                             settings.resolution};
     const map::MapLook look{.style = settings.colours.value_or(map::MapStyle::shaded),

@@ -26,16 +26,16 @@ void NoiseScreen::close() {
     rows_ = {};
 }
 
-void NoiseScreen::showControls(const Status& status, std::optional<input::Action> stroke) {
+void NoiseScreen::showControls(const Status& status, std::optional<input::Action> menuKey) {
     ImGui::SetNextWindowPos({ems(0.7f), ems(0.7f)});
     ImGui::SetNextWindowSize({ems(controlsWidth), std::max(ems(4), displaySize().y - ems(1.4f))});
     ImGui::SetNextWindowBgAlpha(0);
     beginWindow("noise controls");
-    form_.begin(stroke, 6);
+    form_.begin(menuKey, /*nameEms=*/6);
     title("Noise");
     ImGui::Spacing();
     Recipe& recipe = settings_.recipe;
-    if (std::uint64_t seed = recipe.seed(); seed_.show(form_, 2.9f, seed, seedWord_)) recipe.setSeed(seed);
+    if (std::uint64_t seed = recipe.seed(); seed_.show(form_, /*spareEms=*/2.9f, seed, seedWord_)) recipe.setSeed(seed);
     for (const auto& [name, key] : {std::pair{"Octaves", "octaves"}, {"Sea level", "sea_level"}, {"Noise", "noise"}}) {
         showParameter(form_, {name}, *std::ranges::find(terrain::parameters(), key, &terrain::Parameter::key), recipe);
     }
@@ -71,9 +71,10 @@ void NoiseScreen::request(UiJobs& uiJobs) {
     }
     std::ranges::sort(stale);
     for (const auto& [age, previewRow, place] : stale) {
-        const std::uint64_t id = hashOf(0, "preview") + previewRow * 100 + place;
-        uiJobs.want(id, [this, row = previewRow, i = place, edition = edition_,
-                         preview = rows_.at(previewRow).previews[place]] {
+        constexpr std::size_t idsPerRow = 100;
+        const std::uint64_t id = hashOf(0, "preview") + previewRow * idsPerRow + place;
+        uiJobs.request(id, [this, row = previewRow, i = place, edition = edition_,
+                            preview = rows_.at(previewRow).previews[place]] {
             const int side = preview.area.pixels;
             return [this, row, i, edition, side,
                     colours = map::paintMap(preview.terrain, preview.area, {0, side}, preview.look).colours] {
@@ -87,9 +88,9 @@ void NoiseScreen::request(UiJobs& uiJobs) {
 
 float NoiseScreen::drawRow(std::size_t index, glm::vec2 corner, glm::vec2 room) const {
     const NoisePreviewRow& previewRow = rows_.at(index);
-    write(corner, previewRow.title, {.colour = amber});
-    write(corner + glm::vec2{sizeOf(previewRow.title).x + ems(0.8f), 0}, previewRow.note,
-          {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled)});
+    drawText(corner, previewRow.title, {.colour = amber});
+    drawText(corner + glm::vec2{textSize(previewRow.title).x + ems(0.8f), 0}, previewRow.note,
+             {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled)});
     const float heading = ems(1.5f);
     const glm::vec2 gap{ems(0.4f), ems(1.7f)};
     const int count = static_cast<int>(previewRow.previews.size());
@@ -103,7 +104,7 @@ float NoiseScreen::drawRow(std::size_t index, glm::vec2 corner, glm::vec2 room) 
         columns = across;
     }
     const bool captionsFit = std::ranges::all_of(previewRow.previews, [&](const auto& each) {
-        return sizeOf(each.caption).x <= side || each.caption.find("  ") == std::string::npos;
+        return textSize(each.caption).x <= side || each.caption.find("  ") == std::string::npos;
     });
     float bottom = 0;
     for (int i = 0; i < count; ++i) {
@@ -115,14 +116,14 @@ float NoiseScreen::drawRow(std::size_t index, glm::vec2 corner, glm::vec2 room) 
         if (picture.image) list.AddImage(textureOf(*picture.image), im(from), im(from + side));
         const std::string& words = previewRow.previews.at(static_cast<std::size_t>(i)).caption;
         const std::string_view fitting = captionsFit ? words : std::string_view{words}.substr(0, words.find("  "));
-        write(from + glm::vec2{0, side + ems(0.15f)}, fitting, {});
+        drawText(from + glm::vec2{0, side + ems(0.15f)}, fitting, {});
         bottom = from.y + side + gap.y;
     }
     return bottom - corner.y;
 }
 
-void NoiseScreen::show(const Status& status, std::optional<input::Action> stroke, UiJobs& uiJobs) {
-    showControls(status, stroke);
+void NoiseScreen::show(const Status& status, std::optional<input::Action> menuKey, UiJobs& uiJobs) {
+    showControls(status, menuKey);
     request(uiJobs);
     beginBackdrop("noise", slate);
     glm::vec2 corner{ems(controlsWidth + 1.4f), ems(1.4f)};

@@ -16,7 +16,7 @@ public:
 
     /// Lets go of the previews' lands. The pictures stay, until they are painted again.
     void close();
-    void show(const Status& status, std::optional<input::Action> stroke, UiJobs& uiJobs);
+    void show(const Status& status, std::optional<input::Action> menuKey, UiJobs& uiJobs);
 
 private:
     struct Picture {
@@ -24,7 +24,7 @@ private:
         std::uint64_t edition = 0;  ///< The value of `edition_` when it was asked for. It is stale if that has changed.
     };
 
-    void showControls(const Status& status, std::optional<input::Action> stroke);
+    void showControls(const Status& status, std::optional<input::Action> menuKey);
     void request(UiJobs& uiJobs);
 
     /// Draws a row of previews in the grid that makes them largest. Returns the height that it used of `room`.

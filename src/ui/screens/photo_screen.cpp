@@ -10,9 +10,9 @@ namespace ridgeline::ui {
 void showSkyRows(Form& form, UiState& ui, const game::Environment& environment) {
     double hours = environment.hours;
     const int minutes = static_cast<int>(hours * 60);
-    // The scale is {low, high, step, format, whether a value may be typed}.
+    const std::string clock = fmt::format("{:02}:{:02}", minutes / 60, minutes % 60);
     if (form.slider({"Time", "The time of day"}, hours,
-                    {0, 23.99, 0.25, fmt::format("{:02}:{:02}", minutes / 60, minutes % 60), false}))
+                    {.low = 0, .high = 23.99, .step = 0.25, .format = clock, .allowsTyping = false}))
         ui.send(game::commands::SetTime{hours});
     WeatherKind weather = environment.weatherKind;
     if (form.choose({"Weather", "With auto, it follows the seed and the clock"}, weather, weatherNames))
@@ -22,9 +22,9 @@ void showSkyRows(Form& form, UiState& ui, const game::Environment& environment) 
         ui.send(game::commands::ChooseSky{{.season = season}});
 }
 
-void showPhotoControls(Form& form, UiState& ui, const Status& status, std::optional<input::Action> stroke) {
+void showPhotoControls(Form& form, UiState& ui, const Status& status, std::optional<input::Action> menuKey) {
     using input::Action;
-    beginBackdrop("photo hints", 0, ImGuiWindowFlags_NoInputs);
+    beginBackdrop("photo hints", /*colour=*/0, ImGuiWindowFlags_NoInputs);
     showHints(ui, status,
               {{status.label(Action::photo), "take the photo"},
                {status.label(Action::photoMode), "leave"},
@@ -35,13 +35,14 @@ void showPhotoControls(Form& form, UiState& ui, const Status& status, std::optio
     ImGui::SetNextWindowPos({ems(0.7f), ems(0.7f)});
     ImGui::SetNextWindowSize({ems(19), 0});
     beginWindow("photo");
-    form.begin(stroke);
+    form.begin(menuKey);
     ImGui::TextColored(accent, "PHOTO");
     game::Lens lens = status.game->local().lens;
-    form.slider({"Field of view"}, lens.fieldOfView, {10, 100, 2, "%.0f°"});
-    form.slider({"Focus", "The distance that is sharp"}, lens.focus, {1, 5000, 0, "%.1f m"});
-    form.slider({"Blur", "Of what is out of focus"}, lens.blur, {0, 1, 0.05, "%.2f"});
-    form.slider({"Exposure", "In stops"}, lens.exposure, {-2, 2, 0.1, "%+.1f"});
+    form.slider({"Field of view"}, lens.fieldOfView, {.low = 10, .high = 100, .step = 2, .format = "%.0f°"});
+    form.slider({"Focus", "The distance that is sharp"}, lens.focus,
+                {.low = 1, .high = 5000, .step = logarithmicStep, .format = "%.1f m"});
+    form.slider({"Blur", "Of what is out of focus"}, lens.blur, {.low = 0, .high = 1, .step = 0.05, .format = "%.2f"});
+    form.slider({"Exposure", "In stops"}, lens.exposure, {.low = -2, .high = 2, .step = 0.1, .format = "%+.1f"});
     if (lens != status.game->local().lens) ui.send(game::commands::SetLens{lens});
     showSkyRows(form, ui, status.game->environment());
     form.end();

@@ -10,6 +10,6 @@ namespace ridgeline::ui {
 void showSkyRows(Form& form, UiState& ui, const game::Environment& environment);
 
 /// A window at the side, and the keys along the bottom.
-void showPhotoControls(Form& form, UiState& ui, const Status& status, std::optional<input::Action> stroke);
+void showPhotoControls(Form& form, UiState& ui, const Status& status, std::optional<input::Action> menuKey);
 
 }  // namespace ridgeline::ui

@@ -9,9 +9,9 @@ namespace {
 
 void percentSlider(Form& form, const Row& row, double& share, double low, double high, double step) {
     double percent = share * 100;
-    // The scale is {low, high, step, format, whether a value may be typed}.
-    if (form.slider(row, percent, {low * 100, high * 100, step * 100, "%.0f%%", false}))
-        share = std::round(percent) / 100;
+    const SliderRange scale{
+        .low = low * 100, .high = high * 100, .step = step * 100, .format = "%.0f%%", .allowsTyping = false};
+    if (form.slider(row, percent, scale)) share = std::round(percent) / 100;
 }
 
 void showKeys(Form& form, UiState& ui, const Status& status, game::Settings& settings) {
@@ -37,9 +37,10 @@ void showQuality(Form& form, render::GraphicsSettings& graphics, game::Settings&
     const std::array<std::string_view, 4> names{render::qualityNames[0], render::qualityNames[1],
                                                 render::qualityNames[2],
                                                 graphics.automaticQuality ? std::string_view{automatic} : "auto"};
-    std::size_t quality = graphics.automaticQuality ? 3 : static_cast<std::size_t>(graphics.style.quality);
+    constexpr std::size_t autoIndex = 3;
+    std::size_t quality = graphics.automaticQuality ? autoIndex : static_cast<std::size_t>(graphics.style.quality);
     if (!form.choice({"Quality", "Auto aims at 60 frames a second"}, quality, names)) return;
-    graphics.automaticQuality = quality == 3;
+    graphics.automaticQuality = quality == autoIndex;
     graphics.style.scale = 1;
     settings.quality = graphics.automaticQuality ? "auto" : names.at(quality);
     if (!graphics.automaticQuality) graphics.useQuality(static_cast<render::Quality>(quality));
@@ -50,18 +51,18 @@ void showSettings(Form& form, UiState& ui, const Status& status) {
     render::GraphicsSettings graphics = *status.graphics;
     title("Settings");
     caption("Looking");
-    percentSlider(form, {"Sensitivity"}, settings.sensitivity, 0.1, 5, 0.1);
-    form.slider({"Field of view"}, settings.fieldOfView, {40, 100, 2, "%.0f°"});
+    percentSlider(form, {"Sensitivity"}, settings.sensitivity, /*low=*/0.1, /*high=*/5, /*step=*/0.1);
+    form.slider({"Field of view"}, settings.fieldOfView, {.low = 40, .high = 100, .step = 2, .format = "%.0f°"});
     form.toggle({"Keep the field of view fixed", "Otherwise it widens with speed"}, settings.fixedFieldOfView);
     form.toggle({"Invert up and down"}, settings.invertLook);
     form.toggle({"Look with the mouse, without dragging"}, settings.captureMouse);
     form.toggle({"The camera eases in behind you"}, settings.cameraFollows);
     caption("Picture");
     showQuality(form, graphics, settings);
-    percentSlider(form, {"Interface"}, settings.interfaceScale, 0.5, 3, 0.1);
+    percentSlider(form, {"Interface"}, settings.interfaceScale, /*low=*/0.5, /*high=*/3, /*step=*/0.1);
     form.toggle({"Small map in the corner"}, settings.cornerMap);
     caption("Sound");
-    percentSlider(form, {"Volume"}, settings.volume, 0, 1, 0.05);
+    percentSlider(form, {"Volume"}, settings.volume, /*low=*/0, /*high=*/1, /*step=*/0.05);
     form.toggle({"Mute"}, settings.muted);
     if (!status.onGamepad) {
         ImGui::Spacing();

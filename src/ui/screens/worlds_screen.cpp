@@ -24,11 +24,12 @@ constexpr std::size_t worldsBeforeSearch = 8;  ///< A shorter list has no field 
 std::vector<std::uint8_t> pictureOf(const ListedWorld& world) {
     constexpr glm::ivec2 size = save::savedPictureSize;
     constexpr double mapCell = 32;  // Metres.
+    constexpr double insetFromWorldEdge = 0.9999;
     std::vector<std::uint8_t> colours = io::thumbnailOf(world.picture, size);
     if (!colours.empty() || !world.recipe) return colours;
-    const raster::Bytes map = map::paintMap(Terrain{Recipe{*world.recipe}.clearEarthworks()},
-                                            {withinWorld(world.place * 0.9999), mapCell, size.x}, {0, size.x}, {})
-                                  .colours;
+    const Terrain land{Recipe{*world.recipe}.clearEarthworks()};
+    const raster::Area area{.centre = withinWorld(world.place * insetFromWorldEdge), .cell = mapCell, .pixels = size.x};
+    const raster::Bytes map = map::paintMap(land, area, {.firstRow = 0, .rows = size.x}, {}).colours;
     return io::thumbnailOf(map, {size.x, size.x}, size);
 }
 
@@ -40,8 +41,9 @@ bool matches(const ListedWorld& world, std::string_view filter) {
 /// "Home (copy)". A name that would be too long is shortened by whole UTF-8 characters.
 std::string nameOfCopy(std::string name) {
     constexpr std::string_view mark = " (copy)";
+    const auto isContinuationByte = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; };
     while (name.size() + mark.size() > save::longestWorldName) {
-        while ((static_cast<unsigned char>(name.back()) & 0xc0U) == 0x80U) name.pop_back();
+        while (isContinuationByte(name.back())) name.pop_back();
         name.pop_back();
     }
     return name.append(mark);
@@ -64,7 +66,7 @@ void WorldsScreen::goTo(Step step) {
 void WorldsScreen::showPicture(const ListedWorld& world, glm::vec2 corner, glm::vec2 size, UiJobs& uiJobs) {
     const auto found = pictures_.find(world.file);
     if (found == pictures_.end() || found->second.played != world.played) {
-        uiJobs.want(
+        uiJobs.request(
             hashOf(static_cast<std::uint64_t>(world.played.time_since_epoch().count()), world.file), [this, world] {
                 return [this, file = world.file, played = world.played, colours = pictureOf(world)] {
                     if (pictures_.size() > mostWorldPictures) pictures_.clear();
@@ -86,7 +88,7 @@ void WorldsScreen::showPicture(const ListedWorld& world, glm::vec2 corner, glm::
 void WorldsScreen::showRow(Form& form, const ListedWorld& world, UiJobs& uiJobs) {
     const float margin = ems(0.25f);
     const glm::vec2 picture{ems(8.2f), ems(4.6f)};
-    const glm::vec2 corner = cursorPlace() + margin;
+    const glm::vec2 corner = layoutCursor() + margin;
     const float right = corner.x + ImGui::GetContentRegionAvail().x - 2 * margin;
     if (form.blankEntry(picture.y + 2 * margin, picked_ == world.file)) {
         picked_ = picked_ == world.file ? "" : world.file;
@@ -95,14 +97,14 @@ void WorldsScreen::showRow(Form& form, const ListedWorld& world, UiJobs& uiJobs)
     if (!ImGui::IsItemVisible()) return;
     showPicture(world, corner, picture, uiJobs);
     const glm::vec2 pen{corner.x + picture.x + ems(0.7f), corner.y + ems(0.05f)};
-    const Pen dim{.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled)};
+    const TextStyle dim{.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled)};
     const std::string when =
         world.isOpen ? "Playing now" : "Played " + save::ageText(world.played, save::presentMoment());
-    ImGui::PushClipRect(im(corner), {right, corner.y + picture.y}, true);
-    write(pen, world.title, {.colour = world.isOpen ? amber : paper});
-    write(pen + glm::vec2{0, ems(1.2f)}, world.problem.empty() ? world.state : world.problem, dim);
-    write(pen + glm::vec2{0, ems(2.3f)}, world.origin, dim);
-    write(pen + glm::vec2{0, ems(3.4f)}, when, dim);
+    ImGui::PushClipRect(im(corner), {right, corner.y + picture.y}, /*intersect_with_current_clip_rect=*/true);
+    drawText(pen, world.title, {.colour = world.isOpen ? amber : paper});
+    drawText(pen + glm::vec2{0, ems(1.2f)}, world.problem.empty() ? world.state : world.problem, dim);
+    drawText(pen + glm::vec2{0, ems(2.3f)}, world.origin, dim);
+    drawText(pen + glm::vec2{0, ems(3.4f)}, when, dim);
     ImGui::PopClipRect();
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/assert.hpp"
 #include "core/checks.hpp"
 #include "core/text.hpp"
 #include "ridgeline/error.hpp"
@@ -23,15 +24,16 @@ int growText(ImGuiInputTextCallbackData* data) {
     return 0;
 }
 
-/// Moves a value by `steps` presses of an arrow. A logarithmic scale has 40 steps, and rounds to three significant
-/// figures or to a whole number.
-double stepped(double value, int steps, const Scale& scale) {
+/// Moves a value by `steps` presses of an arrow. A logarithmic scale rounds to three significant figures or to a
+/// whole number.
+double stepped(double value, int steps, const SliderRange& scale) {
     // Dividing, so that three steps of 0.1 give the very number that "0.3" does.
     if (scale.step > 0) {
         const double count = std::round(value / scale.step) + steps;
         return scale.step < 1 ? count / std::round(1 / scale.step) : count * scale.step;
     }
-    const double moved = value * std::pow(scale.high / scale.low, steps / 40.0);
+    constexpr double logarithmicSteps = 40.0;
+    const double moved = value * std::pow(scale.high / scale.low, steps / logarithmicSteps);
     const double digits = 2 - std::floor(std::log10(moved));
     return digits > 0 ? std::round(moved * std::pow(10.0, digits)) / std::pow(10.0, digits) : std::round(moved);
 }
@@ -48,7 +50,7 @@ std::vector<std::string>& refusals() {
 }
 
 /// Draws a handle along the foot of the slider just made, below its number. The theme makes ImGui's own transparent.
-void drawHandle(double value, const Scale& scale) {
+void drawHandle(double value, const SliderRange& scale) {
     const bool logarithmic = scale.step <= 0 && scale.low > 0;
     const double share = logarithmic ? std::log(value / scale.low) / std::log(scale.high / scale.low)
                                      : (value - scale.low) / (scale.high - scale.low);
@@ -61,60 +63,63 @@ void drawHandle(double value, const Scale& scale) {
 
 }  // namespace
 
-bool latchingButton(std::string_view name, bool on, float width) {
+bool toggleButton(std::string_view name, bool on, float width) {
     ImGui::PushStyleColor(ImGuiCol_Button, on ? faded(amber, 0.4f) : ImGui::GetColorU32(ImGuiCol_Button));
     const bool pressed = ImGui::Button(std::string{name}.c_str(), {ems(width), 0});
     ImGui::PopStyleColor();
     return pressed;
 }
 
-void Form::begin(std::optional<Action> stroke, float nameEms) {
-    stroke_ = stroke;
+void Form::begin(std::optional<Action> menuKey, float nameEms) {
+    menuKey_ = menuKey;
     nameEms_ = nameEms;
-    count_ = 0;
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ringed_ = false;
-    if ((stroke == Action::up || stroke == Action::down) && stops_ > 0) {
-        focus_ = stroke == Action::down ? (focus_ + 1) % stops_ : (std::max(focus_, 0) + stops_ - 1) % stops_;
-        moved_ = true;
+    widgetCount_ = 0;
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ringShown_ = false;
+    if ((menuKey == Action::up || menuKey == Action::down) && lastWidgetCount_ > 0) {
+        const int next = (focus_ + 1) % lastWidgetCount_;
+        const int previous = (std::max(focus_, 0) + lastWidgetCount_ - 1) % lastWidgetCount_;
+        focus_ = menuKey == Action::down ? next : previous;
+        scrollToFocus_ = true;
     }
-    if (stroke && focus_ >= 0) ringed_ = true;
-    if (stroke) struckAt_ = ImGui::GetTime();
+    if (menuKey && focus_ >= 0) ringShown_ = true;
+    if (menuKey) lastKeyTime_ = ImGui::GetTime();
 }
 
 void Form::end() {
-    stops_ = count_;
-    if (typingAt_ > count_) typingAt_ = -1;
-    moved_ = moved_ || slide_ != 0;
+    lastWidgetCount_ = widgetCount_;
+    if (typingAt_ > widgetCount_) typingAt_ = -1;
+    scrollToFocus_ = scrollToFocus_ || focusShift_ != 0;
     // Keep the focus on a widget that exists. It stays -1 if none has had it.
-    focus_ = std::min(std::max(focus_ + std::exchange(slide_, 0), std::min(focus_, 0)), stops_ - 1);
+    const int lowest = std::min(focus_, 0);
+    focus_ = std::min(std::max(focus_ + std::exchange(focusShift_, 0), lowest), lastWidgetCount_ - 1);
 }
 
 std::vector<std::string> Form::takeRefusals() { return std::exchange(refusals(), {}); }
 
 void Form::focusNext(Typing typing) {
-    stroke_.reset();
+    menuKey_.reset();
     typingBegins_ = typing == Typing::begins;
-    focus_ = count_;
-    ringed_ = moved_ = true;
+    focus_ = widgetCount_;
+    ringShown_ = scrollToFocus_ = true;
 }
 
-int Form::sideways() const { return (struck(Action::right) ? 1 : 0) - (struck(Action::left) ? 1 : 0); }
+int Form::arrowStep() const { return (keyPressed(Action::right) ? 1 : 0) - (keyPressed(Action::left) ? 1 : 0); }
 
-void Form::beginStop() { ImGui::PushID(count_++); }
+void Form::beginFocusable() { ImGui::PushID(widgetCount_++); }
 
-void Form::endStop(std::string_view help) {
+void Form::endFocusable(std::string_view help) {
     ImGui::PopID();
-    if (ImGui::IsItemClicked()) focus_ = count_ - 1;
-    const bool ringed = ringed_ && focus_ == count_ - 1;
+    if (ImGui::IsItemClicked()) focus_ = widgetCount_ - 1;
+    const bool ringed = ringShown_ && focus_ == widgetCount_ - 1;
     if (ringed) {
         ImGui::GetWindowDrawList()->AddRect(im(vec(ImGui::GetItemRectMin()) - ems(0.13f)),
                                             im(vec(ImGui::GetItemRectMax()) + ems(0.13f)), ImGui::GetColorU32(accent),
                                             ImGui::GetStyle().FrameRounding, 0, ems(0.11f));
-        if (std::exchange(moved_, false)) ImGui::SetScrollHereY();
+        if (std::exchange(scrollToFocus_, false)) ImGui::SetScrollHereY();
     }
     if (help.empty()) return;
     constexpr double noteSeconds = 4;
-    if (!ringed_ || ImGui::GetTime() > struckAt_ + noteSeconds) {
+    if (!ringShown_ || ImGui::GetTime() > lastKeyTime_ + noteSeconds) {
         tooltip(help);
     } else if (ringed && ImGui::IsItemVisible()) {
         noteBeside(help);
@@ -126,18 +131,18 @@ void Form::beginRow(const Row& row) {
     text(row.name);
     if (!row.help.empty()) tooltip(row.help);
     ImGui::SameLine(ems(nameEms_));
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - ems(row.spare));
-    beginStop();
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - ems(row.spareEms));
+    beginFocusable();
 }
 
 void Form::endRow(const Row& row) {
-    endStop(row.help);
-    if (row.spare > 0) ImGui::SameLine();
+    endFocusable(row.help);
+    if (row.spareEms > 0) ImGui::SameLine();
 }
 
 /// Shows a text field in place of a slider, and returns the value once a valid one is entered. ImGui's own text input
 /// is not used, since it drops a decimal comma and clamps silently.
-std::optional<double> Form::typeValue(const Row& row, const Scale& scale) {
+std::optional<double> Form::typeValue(const Row& row, const SliderRange& scale) {
     ImGui::PushID("typing");
     if (std::exchange(typingBegins_, false)) ImGui::SetKeyboardFocusHere();
     inputText(typed_);
@@ -154,27 +159,27 @@ std::optional<double> Form::typeValue(const Row& row, const Scale& scale) {
     }
 }
 
-bool Form::slider(const Row& row, double& value, const Scale& scale) {
+bool Form::slider(const Row& row, double& value, const SliderRange& scale) {
     beginRow(row);
     const ImGuiIO& io = ImGui::GetIO();
-    const glm::vec2 corner = cursorPlace();
+    const glm::vec2 corner = layoutCursor();
     const bool clickedToType =
         (io.KeyCtrl || io.KeySuper) && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && ImGui::IsWindowHovered() &&
         ImGui::IsMouseHoveringRect(im(corner), im(corner + glm::vec2{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()}));
-    if (scale.typed && typingAt_ != count_ && (struck(Action::enter) || clickedToType)) {
-        typingAt_ = count_;
+    if (scale.allowsTyping && typingAt_ != widgetCount_ && (keyPressed(Action::enter) || clickedToType)) {
+        typingAt_ = widgetCount_;
         typed_ = toText(value);
         typingBegins_ = true;
     }
     double moved = value;
-    if (typingAt_ == count_) {
+    if (typingAt_ == widgetCount_) {
         moved = typeValue(row, scale).value_or(value);
     } else {
         const ImGuiSliderFlags flags = ImGuiSliderFlags_NoInput | (scale.step > 0 ? 0 : ImGuiSliderFlags_Logarithmic) |
-                                       (scale.typed ? 0 : ImGuiSliderFlags_NoRoundToFormat);
+                                       (scale.allowsTyping ? 0 : ImGuiSliderFlags_NoRoundToFormat);
         ImGui::SliderScalar("##", ImGuiDataType_Double, &moved, &scale.low, &scale.high, scale.format.c_str(), flags);
         drawHandle(moved, scale);
-        if (sideways() != 0) moved = stepped(value, sideways(), scale);
+        if (arrowStep() != 0) moved = stepped(value, arrowStep(), scale);
         if (moved != value) moved = std::clamp(moved, scale.low, scale.high);
     }
     endRow(row);
@@ -184,6 +189,7 @@ bool Form::slider(const Row& row, double& value, const Scale& scale) {
 }
 
 bool Form::choice(const Row& row, std::size_t& chosen, std::span<const std::string_view> names) {
+    RIDGELINE_ASSERT(chosen < names.size());
     beginRow(row);
     bool picked = false;
     if (ImGui::BeginCombo("##", std::string{names[chosen]}.c_str(), ImGuiComboFlags_HeightLarge)) {
@@ -194,8 +200,8 @@ bool Form::choice(const Row& row, std::size_t& chosen, std::span<const std::stri
         }
         ImGui::EndCombo();
     }
-    if (sideways() != 0 || struck(Action::enter)) {
-        chosen = (chosen + (struck(Action::left) ? names.size() - 1 : 1)) % names.size();
+    if (arrowStep() != 0 || keyPressed(Action::enter)) {
+        chosen = (chosen + (keyPressed(Action::left) ? names.size() - 1 : 1)) % names.size();
         picked = true;
     }
     endRow(row);
@@ -203,21 +209,21 @@ bool Form::choice(const Row& row, std::size_t& chosen, std::span<const std::stri
 }
 
 bool Form::toggle(const Row& row, bool& value) {
-    beginStop();
+    beginFocusable();
     const bool before = value;
     ImGui::Checkbox(std::string{row.name}.c_str(), &value);
-    if (sideways() != 0 || struck(Action::enter)) value = !value;
-    endStop(row.help);
+    if (arrowStep() != 0 || keyPressed(Action::enter)) value = !value;
+    endFocusable(row.help);
     return value != before;
 }
 
 bool Form::button(const Row& row, bool enabled, float width) {
-    beginStop();
+    beginFocusable();
     ImGui::BeginDisabled(!enabled);
-    const bool pressed = ImGui::Button(std::string{row.name}.c_str(), {ems(width), 0}) || struck(Action::enter);
+    const bool pressed = ImGui::Button(std::string{row.name}.c_str(), {ems(width), 0}) || keyPressed(Action::enter);
     ImGui::EndDisabled();
-    endStop(row.help);
-    slide_ += sideways();
+    endFocusable(row.help);
+    focusShift_ += arrowStep();
     return pressed && enabled;
 }
 
@@ -231,53 +237,53 @@ bool Form::progress(const Row& stop, double share, std::string_view words) {
 }
 
 bool Form::blankEntry(float height, bool picked) {
-    beginStop();
+    beginFocusable();
     ImGui::PushStyleColor(ImGuiCol_Button, picked ? faded(amber, 0.14f) : 0);
-    const bool pressed = ImGui::Button("##", {ImGui::GetContentRegionAvail().x, height}) || struck(Action::enter);
+    const bool pressed = ImGui::Button("##", {ImGui::GetContentRegionAvail().x, height}) || keyPressed(Action::enter);
     ImGui::PopStyleColor();
-    endStop({});
+    endFocusable({});
     return pressed;
 }
 
 bool Form::entry(std::string_view words, std::string_view note) {
-    const glm::vec2 corner = cursorPlace() + glm::vec2{ems(0.4f), ems(0.2f)};
+    const glm::vec2 corner = layoutCursor() + glm::vec2{ems(0.4f), ems(0.2f)};
     const float width = ImGui::GetContentRegionAvail().x;
-    const bool pressed = blankEntry(ems(1.4f), false);
+    const bool pressed = blankEntry(ems(1.4f), /*picked=*/false);
     if (ImGui::IsItemVisible()) {
-        write(corner, words, {.colour = ImGui::GetColorU32(ImGuiCol_Text)});
-        write(corner + glm::vec2{width - ems(0.8f), 0}, note,
-              {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled), .pivot = {1, 0}});
+        drawText(corner, words, {.colour = ImGui::GetColorU32(ImGuiCol_Text)});
+        drawText(corner + glm::vec2{width - ems(0.8f), 0}, note,
+                 {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled), .pivot = {1, 0}});
     }
     return pressed;
 }
 
 bool Form::field(const Row& row, std::string& words) {
     beginRow(row);
-    if (std::exchange(typingBegins_, false) || struck(Action::enter)) ImGui::SetKeyboardFocusHere();
+    if (std::exchange(typingBegins_, false) || keyPressed(Action::enter)) ImGui::SetKeyboardFocusHere();
     inputText(words);
     const bool done = ImGui::IsItemDeactivatedAfterEdit();
     endRow(row);
     return done;
 }
 
-bool Form::unfolded(std::string_view name, int flags) {
+bool Form::treeNode(std::string_view name, int flags) {
     // Its ImGui id comes from its name, not its index, since the index changes when another section unfolds.
-    ++count_;
+    ++widgetCount_;
     const std::string label{name};
     const bool open =
         ImGui::GetStateStorage()->GetBool(ImGui::GetID(label.c_str()), (flags & ImGuiTreeNodeFlags_DefaultOpen) != 0);
-    if (sideways() != 0 || struck(Action::enter))
-        ImGui::SetNextItemOpen(struck(Action::enter) ? !open : sideways() > 0);
+    if (arrowStep() != 0 || keyPressed(Action::enter))
+        ImGui::SetNextItemOpen(keyPressed(Action::enter) ? !open : arrowStep() > 0);
     const bool shown = ImGui::TreeNodeEx(label.c_str(), flags);
-    ImGui::PushID(count_);
-    endStop({});
+    ImGui::PushID(widgetCount_);
+    endFocusable({});
     return shown;
 }
 
 bool Form::heading(std::string_view name, bool openAtFirst) {
-    return unfolded(name, ImGuiTreeNodeFlags_CollapsingHeader | (openAtFirst ? ImGuiTreeNodeFlags_DefaultOpen : 0));
+    return treeNode(name, ImGuiTreeNodeFlags_CollapsingHeader | (openAtFirst ? ImGuiTreeNodeFlags_DefaultOpen : 0));
 }
 
-bool Form::fold(std::string_view name) { return unfolded(name, ImGuiTreeNodeFlags_NoTreePushOnOpen); }
+bool Form::fold(std::string_view name) { return treeNode(name, ImGuiTreeNodeFlags_NoTreePushOnOpen); }
 
 }  // namespace ridgeline::ui

@@ -8,26 +8,30 @@
 #include <vector>
 
 #include "input/actions.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace ridgeline::ui {
 
 struct Row {
     std::string_view name;
     std::string_view help;
-    float spare = 0;  ///< Ems left free at the right, for buttons.
+    float spareEms = 0;  ///< Left free at the right, for buttons.
 };
 
-struct Scale {
+/// The `step` that makes a slider logarithmic.
+inline constexpr double logarithmicStep = 0;
+
+struct SliderRange {
     double low;
     double high;
-    double step;  ///< For one press of an arrow. 0 makes the scale logarithmic.
+    double step;  ///< For one press of an arrow.
     std::string format;
-    bool typed = true;                  ///< Whether a value may be typed in.
+    bool allowsTyping = true;           ///< Whether a value may be typed in.
     std::optional<double> lowestTyped;  ///< If a value below `low` may be typed.
 };
 
 /// A button that shows whether it is on, for the mouse alone. `width` is in ems, or 0 to fit the name.
-bool latchingButton(std::string_view name, bool on, float width = 0);
+bool toggleButton(std::string_view name, bool on, float width = 0);
 
 /// A window's widgets, which mouse, keyboard and gamepad can all work. Up and Down go from one to the next, Left and
 /// Right change a value, and Enter presses or starts typing. ImGui's own navigation would take Space and Tab from the
@@ -36,12 +40,12 @@ bool latchingButton(std::string_view name, bool on, float width = 0);
 /// Each widget returns whether the user has just changed or pressed it.
 class Form {
 public:
-    /// Call these inside the window. `stroke` is this frame's key, if the form has the keyboard.
-    void begin(std::optional<input::Action> stroke, float nameEms = 7.3f);
+    /// Call these inside the window. `menuKey` is this frame's key, if the form has the keyboard.
+    void begin(std::optional<input::Action> menuKey, float nameEms = nameColumnEms);
     void end();
 
     /// Hides the keyboard's focus ring until the next key.
-    void hideRing() { ringed_ = false; }
+    void hideRing() { ringShown_ = false; }
 
     enum class Typing : std::uint8_t { waits, begins };
 
@@ -51,7 +55,7 @@ public:
     /// Why each value that was typed into any slider since the last call was not taken.
     [[nodiscard]] static std::vector<std::string> takeRefusals();
 
-    bool slider(const Row& row, double& value, const Scale& scale);
+    bool slider(const Row& row, double& value, const SliderRange& scale);
     bool choice(const Row& row, std::size_t& chosen, std::span<const std::string_view> names);
     bool toggle(const Row& row, bool& value);
 
@@ -83,30 +87,30 @@ public:
     }
 
     /// Whether `key` was pressed in this frame while the widget just made had the focus.
-    [[nodiscard]] bool struck(input::Action key) const { return focus_ == count_ - 1 && stroke_ == key; }
+    [[nodiscard]] bool keyPressed(input::Action key) const { return focus_ == widgetCount_ - 1 && menuKey_ == key; }
 
 private:
-    /// A stop is a widget that can take the keyboard's focus. These bracket one, and `endStop` draws its ring and help.
-    void beginStop();
-    void endStop(std::string_view help);
+    /// These bracket a widget that can take the keyboard's focus. The second draws its ring and its help.
+    void beginFocusable();
+    void endFocusable(std::string_view help);
     void beginRow(const Row& row);
     void endRow(const Row& row);
-    [[nodiscard]] std::optional<double> typeValue(const Row& row, const Scale& scale);
-    bool unfolded(std::string_view name, int flags);
+    [[nodiscard]] std::optional<double> typeValue(const Row& row, const SliderRange& scale);
+    bool treeNode(std::string_view name, int flags);
     /// Returns 1 or -1 if Right or Left was pressed on the widget just made, and otherwise 0.
-    [[nodiscard]] int sideways() const;
+    [[nodiscard]] int arrowStep() const;
 
-    std::optional<input::Action> stroke_;
+    std::optional<input::Action> menuKey_;
     float nameEms_ = 0;
-    int count_ = 0;  ///< Widgets so far in this frame.
-    int stops_ = 0;  ///< Widgets in the last frame.
+    int widgetCount_ = 0;  ///< So far in this frame.
+    int lastWidgetCount_ = 0;
     int focus_ = -1;
-    int slide_ = 0;        ///< Stops to move the focus by, since Left and Right on a button move on.
-    bool ringed_ = false;  ///< The focus ring is shown: the keyboard was used after the mouse.
-    bool moved_ = false;
-    double struckAt_ = 0;  ///< By ImGui's clock.
+    int focusShift_ = 0;      ///< Widgets to move the focus by, since Left and Right on a button move on.
+    bool ringShown_ = false;  ///< The keyboard was used after the mouse.
+    bool scrollToFocus_ = false;
+    double lastKeyTime_ = 0;  ///< By ImGui's clock.
 
-    int typingAt_ = -1;  ///< The slider that is being typed into.
+    int typingAt_ = -1;  ///< The `widgetCount_` of the slider that is being typed into, or -1.
     std::string typed_;
     bool typingBegins_ = false;
 };

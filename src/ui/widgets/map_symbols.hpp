@@ -11,9 +11,9 @@ void drawArrow(glm::vec2 point, double yaw);
 
 void drawWaypoint(glm::vec2 point);
 
-inline constexpr ImU32 starlight = IM_COL32(190, 222, 255, 255);
+inline constexpr ImU32 journeyStarColour = IM_COL32(190, 222, 255, 255);
 inline constexpr ImU32 trackColour = IM_COL32(232, 40, 140, 255);
-inline constexpr ImU32 parcelBrown = IM_COL32(205, 150, 95, 255);
+inline constexpr ImU32 parcelColour = IM_COL32(205, 150, 95, 255);
 
 /// For a wonder, a journey's mountain or the end of an errand.
 void drawStar(glm::vec2 point, ImU32 colour);

@@ -9,14 +9,18 @@
 namespace ridgeline::ui {
 namespace {
 
-Scale scaleFor(terrain::Parameter parameter, double value) {
+SliderRange scaleFor(terrain::Parameter parameter, double value) {
     const double lowest = parameter.low;
     // Only a few real lands need the sea level's full range, so narrow the slider unless the value needs it.
     if (parameter.key == "sea_level") parameter.low = value >= -100 ? -100 : (value >= -1000 ? -1000 : parameter.low);
-    const bool wide = parameter.low > 0 && parameter.high / parameter.low > 50;
-    const double step = parameter.isWhole() ? 1 : map::roundFigureAbove((parameter.high - parameter.low) / 120);
-    // {low, high, step, format}. A step of 0 makes the slider logarithmic.
-    Scale scale{parameter.low, parameter.high, wide ? 0 : step, parameter.high < 0.1 ? "%.5f" : "%.2f"};
+    constexpr double widestLinearRatio = 50;
+    constexpr double mostSteps = 120;
+    const bool wide = parameter.low > 0 && parameter.high / parameter.low > widestLinearRatio;
+    const double step = parameter.isWhole() ? 1 : map::roundFigureAbove((parameter.high - parameter.low) / mostSteps);
+    SliderRange scale{.low = parameter.low,
+                      .high = parameter.high,
+                      .step = wide ? logarithmicStep : step,
+                      .format = parameter.high < 0.1 ? "%.5f" : "%.2f"};
     scale.lowestTyped = lowest;
     if (parameter.unit == "m") scale.format = "%.0f m";
     if (parameter.isWhole()) scale.format = "%.0f";
@@ -32,14 +36,14 @@ void showParameter(Form& form, const Row& row, const terrain::Parameter& paramet
     if (changed) recipe.set(parameter.key, parameter.isWhole() ? std::round(value) : value);
 }
 
-bool SeedField::show(Form& form, float spare, std::uint64_t& seed, std::string& word) {
+bool SeedField::show(Form& form, float spareEms, std::uint64_t& seed, std::string& word) {
     if (shown_ != seed) {
         const bool named = !trimmed(word).empty() && Recipe::seedFromText(word) == seed;
         typed_ = named ? word : world::seedText(seed);
         shown_ = seed;
     }
     const std::uint64_t before = seed;
-    if (form.field({"Seed", "A number or any word; Enter takes it", spare}, typed_)) {
+    if (form.field({"Seed", "A number or any word; Enter takes it", spareEms}, typed_)) {
         if (world::asksForRandomSeed(typed_)) {
             seed = world::randomSeed();
         } else if (!trimmed(typed_).empty()) {

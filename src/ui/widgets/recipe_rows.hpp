@@ -14,7 +14,7 @@ void showParameter(Form& form, const Row& row, const terrain::Parameter& paramet
 class SeedField {
 public:
     /// Returns whether `seed` has changed. `word` is shown in its place for as long as it gives that seed.
-    bool show(Form& form, float spare, std::uint64_t& seed, std::string& word);
+    bool show(Form& form, float spareEms, std::uint64_t& seed, std::string& word);
 
     [[nodiscard]] const std::string& typed() const { return typed_; }
 

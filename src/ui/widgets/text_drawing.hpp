@@ -28,7 +28,7 @@ void caption(std::string_view words);
 /// Shows a heading in the large font.
 void title(std::string_view words);
 
-struct Pen {
+struct TextStyle {
     ImU32 colour = paper;
     /// The point of the text that goes at the place: 0,0 is its top left and 1,1 its bottom right.
     glm::vec2 pivot{0};
@@ -38,8 +38,8 @@ struct Pen {
 };
 
 /// Draws into the present window, at a place on the screen.
-void write(glm::vec2 place, std::string_view words, const Pen& pen);
+void drawText(glm::vec2 place, std::string_view words, const TextStyle& style);
 
-[[nodiscard]] glm::vec2 sizeOf(std::string_view words, bool large = false);
+[[nodiscard]] glm::vec2 textSize(std::string_view words, bool large = false);
 
 }  // namespace ridgeline::ui

@@ -9,7 +9,7 @@
 namespace ridgeline::ui {
 namespace {
 
-void loadType(float pixels) {
+void loadFont(float pixels) {
     ImGuiIO& io = ImGui::GetIO();
 
     ImFontConfig config;
@@ -34,8 +34,9 @@ void loadType(float pixels) {
 void applyTheme(float density, float pixelsInUnit) {
     ImGui::GetIO().Fonts->Clear();
     ImGui::GetIO().FontGlobalScale = 1 / pixelsInUnit;
-    loadType(15 * density);
-    loadType(15 * density * largeType);
+    constexpr float fontPixels = 15;
+    loadFont(fontPixels * density);
+    loadFont(fontPixels * density * largeFontEms);
     ImGuiStyle style;
     ImGui::StyleColorsDark(&style);
     style.WindowRounding = 10;

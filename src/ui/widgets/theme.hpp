@@ -13,8 +13,12 @@ inline const ImVec4 accent{0.96f, 0.72f, 0.38f, 1};
 inline constexpr ImU32 amber = IM_COL32(245, 184, 97, 255);
 inline constexpr ImU32 paper = IM_COL32(250, 247, 238, 255);
 inline constexpr ImU32 slate = IM_COL32(15, 22, 27, 255);
+inline constexpr ImU32 errorColour = IM_COL32(255, 176, 150, 255);
 
-inline constexpr float largeType = 2.1f;  ///< Ems.
+inline constexpr float largeFontEms = 2.1f;
+
+/// The usual width of a form's column of names.
+inline constexpr float nameColumnEms = 7.3f;
 
 /// `density` is the display's scale; `pixelsInUnit` is the part of it that the window system already applies.
 void applyTheme(float density, float pixelsInUnit);
@@ -25,7 +29,7 @@ inline float ems(float count) { return ImGui::GetFontSize() * count; }
 inline ImVec2 im(glm::vec2 place) { return {place.x, place.y}; }
 inline glm::vec2 vec(const ImVec2& place) { return {place.x, place.y}; }
 inline glm::vec2 displaySize() { return vec(ImGui::GetIO().DisplaySize); }
-inline glm::vec2 cursorPlace() { return vec(ImGui::GetCursorScreenPos()); }
+inline glm::vec2 layoutCursor() { return vec(ImGui::GetCursorScreenPos()); }
 
 // NOLINTNEXTLINE: ImTextureID is a pointer in some versions, and an integer in others
 inline ImTextureID textureOf(const render::Image& image) { return ImTextureID(image.name()); }

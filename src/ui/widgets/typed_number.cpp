@@ -23,7 +23,8 @@ double typedNumber(std::string_view name, std::string_view typed, std::string_vi
     const double decimal = parseNumber(name, number);
     // A comma before three digits may separate thousands. Take whichever reading is in range, and refuse if both are.
     const bool mayMarkThousands = number.size() == comma + 4 && std::abs(decimal) >= 1 && std::abs(decimal) < 1000;
-    const double thousands = mayMarkThousands ? parseNumber(name, std::string{number}.erase(comma, 1)) : low - 1;
+    const double outOfRange = low - 1;
+    const double thousands = mayMarkThousands ? parseNumber(name, std::string{number}.erase(comma, 1)) : outOfRange;
     if (thousands < low || thousands > high) return io::numberWithin(name, number, low, high);
     if (decimal < low || decimal > high) return thousands;
     throw InputError{

@@ -113,7 +113,8 @@ void timeSearch() {
     int finds = 0;
     const double taken =
         millisecondsOf([&] { search::findSeeds({}, query, {&scheduler}, [&](const search::Find&) { ++finds; }); });
-    std::printf("find: %.0f seeds a second, with %d finds in %d\n", query.seeds / taken * 1000, finds, query.seeds);
+    std::printf("find: %.0f seeds a second, with %d finds in %d\n", query.maxSeeds / taken * 1000, finds,
+                query.maxSeeds);
 }
 
 }  // namespace

@@ -64,9 +64,10 @@ TEST_CASE("neither the character nor the camera gets into a house, at any speed"
     const auto village = terrain::landOf(settledPlains()).places->settlements().villagesIn(Box::around({}, 4000)).at(0);
     const terrain::Structure house =
         *std::ranges::find(village->structures, terrain::StructureKind::house, &terrain::Structure::kind);
-    const glm::dvec3 middle{house.plot.middle.x, house.base, house.plot.middle.z};
+    const glm::dvec3 middle{house.plot.middle.x, house.groundHeight, house.plot.middle.z};
     const auto isIndoors = [&](const glm::dvec3& point, double room) {
-        return house.plot.distanceTo({point.x, point.z}) < room && point.y < double{house.base + house.walls};
+        return house.plot.distanceTo({point.x, point.z}) < room &&
+               point.y < double{house.groundHeight + house.bodyHeight};
     };
     const double yaw = GENERATE(0, 50, 135, 200, 290);
     const glm::dvec2 outside = flat(middle) - aheadOf(yaw) * (house.plot.radius() + 0.9);
@@ -88,7 +89,7 @@ TEST_CASE("neither the character nor the camera gets into a house, at any speed"
         REQUIRE_FALSE(isIndoors(runner.eye(), 0.25));
     }
     CHECK(faller.mode == MovementMode::standing);
-    CHECK(faller.feet.y > double{house.base + house.walls});
+    CHECK(faller.feet.y > double{house.groundHeight + house.bodyHeight});
 }
 
 TEST_CASE("no one is put down inside a building") {
@@ -100,7 +101,7 @@ TEST_CASE("no one is put down inside a building") {
             const Vector place = built.plot.at(along, 0.05);
             const glm::dvec3 chest = placedAt({place.x, place.z}, 0, {}, ground).feet + glm::dvec3{0, 1, 0};
             REQUIRE(std::ranges::all_of(ground.solids().around(flat(chest)),
-                                        [&](const Solid& solid) { return solid.roomAt(chest) > 0; }));
+                                        [&](const Solid& solid) { return solid.clearanceFrom(chest) > 0; }));
         }
     }
     CHECK(halls > 0);
@@ -131,7 +132,7 @@ TEST_CASE("the last beacon says that none is left, and still launches") {
     CHECK_FALSE(pilot.reachNextBeacon());
     CHECK(told(pilot, Event::Kind::noneLeft) == 1);
 
-    pilot.player.place(*pilot.expedition.wayBack(), pilot.ground);
+    pilot.player.place(*pilot.expedition.placementAtLastBeacon(), pilot.ground);
     idle(pilot, 3);
     const double foot = pilot.player.position().y;
     pilot.frame({.jump = true});
@@ -172,7 +173,7 @@ TEST_CASE("a world with no room for a beacon still plays") {
     for (int i = 0; i < 60; ++i) pilot.frame({.move = {0, 1}});
     CHECK(pilot.expedition.journal.walked > 10);
     CHECK_FALSE(pilot.expedition.journal.nextBeacon);
-    CHECK_FALSE(pilot.expedition.wayBack());
+    CHECK_FALSE(pilot.expedition.placementAtLastBeacon());
 }
 
 TEST_CASE("merged journals lose nothing") {
@@ -198,21 +199,21 @@ TEST_CASE("a player whom a cliff stops is led round it to the goal") {
     Detour way{scheduler};
     const auto run = [&](double seconds, bool heeding) {
         for (int frame = 0; frame < seconds * 30; ++frame) {
-            if (heeding && !way.lead()) return;
-            if (heeding) player.setLook({yawOf(way.lead().value() - flat(player.position())), 0});
+            if (heeding && !way.pointAhead()) return;
+            if (heeding) player.setLook({yawOf(way.pointAhead().value() - flat(player.position())), 0});
             player.update({.move = {0, 1}}, 1.0 / 30, ground);
             way.update(player, ground, goal, 1.0 / 30);
             scheduler.waitUntilIdle();
         }
     };
     run(4, false);
-    CHECK_FALSE(way.lead());
+    CHECK_FALSE(way.pointAhead());
     run(8, false);
     REQUIRE(player.position().y < 15);
-    REQUIRE(way.lead());
+    REQUIRE(way.pointAhead());
     run(90, true);
     CHECK(glm::distance(flat(player.position()), {0, -150}) < 30);
-    CHECK_FALSE(way.lead());
+    CHECK_FALSE(way.pointAhead());
 }
 
 TEST_CASE("places that a slider takes away leave the journal, keep their gifts, and come back with it") {
@@ -234,13 +235,13 @@ TEST_CASE("places that a slider takes away leave the journal, keep their gifts, 
     CHECK(level.entries.empty());
     CHECK(level.elsewhere.size() == before.entries.size());
     CHECK(level.giftsEarned() == 1);
-    CHECK_FALSE(pilot.expedition.wayBack());
+    CHECK_FALSE(pilot.expedition.placementAtLastBeacon());
     CHECK(merged(level, before) == level);
 
     const Journal after = stayOn(hill);
     CHECK(std::ranges::is_permutation(after.entries, before.entries));
     CHECK(after.elsewhere.empty());
-    CHECK(pilot.expedition.wayBack());
+    CHECK(pilot.expedition.placementAtLastBeacon());
 }
 
 TEST_CASE("the first land's goal outlasts a drag through any number of others") {

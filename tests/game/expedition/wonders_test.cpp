@@ -35,9 +35,9 @@ std::size_t floatingParts(const Terrain& terrain, const models::Piece& piece) {
     std::vector<PartBounds> loose;
     std::vector<PartBounds> held;
     for (const models::Part& part : piece.parts) {
-        if (part.range < 0) continue;
-        const glm::mat3 axes = glm::mat3_cast(part.turn);
-        const glm::vec3 half = part.half * glm::max(glm::vec3{part.taper.x, 1, part.taper.y}, 1.0f);
+        if (part.drawDistance < 0) continue;
+        const glm::mat3 axes = glm::mat3_cast(part.rotation);
+        const glm::vec3 half = part.halfSize * glm::max(glm::vec3{part.taper.x, 1, part.taper.y}, 1.0f);
         const PartBounds bounds{part.middle,
                                 glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y + glm::abs(axes[2]) * half.z};
         const glm::dvec3 foot = piece.origin + glm::dvec3{part.middle - glm::vec3{0, bounds.half.y, 0}};
@@ -81,11 +81,11 @@ TEST_CASE("no wonder floats, is buried, or stands on anything else, and no two m
         CAPTURE(preset, wonder.name, wonder.place.x, wonder.place.z);
         const models::Piece piece = models::wonderPiece(terrain, wonder);
         CHECK(floatingParts(terrain, piece) == 0);
-        CHECK(shapes.emplace(piece.parts.size(), piece.parts.front().range + piece.radius).second);
+        CHECK(shapes.emplace(piece.parts.size(), piece.parts.front().drawDistance + piece.radius).second);
         const glm::dvec3 feather = emitterPlace(piece, models::Emitter::Kind::feather);
         const game::Ground::Contact below = ground.at(flat(feather));
         CHECK(feather.y > std::max(below.height, below.waterLevel) + 0.8);
-        for (const game::Solid& solid : ground.solids().around(flat(feather))) CHECK(solid.roomAt(feather) > 0);
+        for (const game::Solid& solid : ground.solids().around(flat(feather))) CHECK(solid.clearanceFrom(feather) > 0);
         for (const terrain::Structure& structure : terrain::structuresIn(terrain, Box::around(wonder.place, 100)))
             CHECK_FALSE((wonder.kind != WonderKind::bridge && wonder.covers(structure.plot.middle)));
     }
@@ -100,13 +100,15 @@ TEST_CASE("a wonder is written in the journal when it is reached, and its feathe
     game.settle();
     REQUIRE(game.logbook().wonders.size() == 1);
     CHECK(game.logbook().feathers() == 0);
-    const auto glint = [&] { return game.state.local().encounters.wonders.glint(game.state.here(), game.logbook()); };
+    const auto glint = [&] {
+        return game.state.local().encounters.wonders.compassTarget(game.state.here(), game.logbook());
+    };
     CHECK(glm::distance(glint().value_or(glm::dvec2{1e9}), fromVector(cave.place)) < double{cave.radius});
     game.face(fromVector(cave.place));
     game.wait(6, {.move = {0, 1}});
     CHECK_FALSE(glint().has_value());
     CHECK(game.told(game::Event::Kind::reward) == 1);
-    CHECK(game.state.player().tuning().abilities.breath > game::Abilities{}.breath);
+    CHECK(game.state.player().tuning().abilities.staminaSeconds > game::Abilities{}.staminaSeconds);
 }
 
 TEST_CASE("a geyser throws whoever waits on it up to its feather") {

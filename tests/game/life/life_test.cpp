@@ -62,7 +62,7 @@ TEST_CASE("people are the same in any order of exploring, and all day they keep 
                 const glm::dvec3& feet = person.figure.place;
                 worst = std::max(worst, std::abs(feet.y - ground.at(flat(feet)).height));
                 for (const Solid& solid : ground.solids().around(flat(feet)))
-                    nearestWall = std::min(nearestWall, solid.roomAt(feet + glm::dvec3{0, 1, 0}));
+                    nearestWall = std::min(nearestWall, solid.clearanceFrom(feet + glm::dvec3{0, 1, 0}));
             }
         }
         CAPTURE(community.place.name);
@@ -87,7 +87,7 @@ TEST_CASE("every rumour is true") {
                 const std::vector<terrain::Wonder> there =
                     terrain::wondersIn(terrain, Box::around(toVector(end), 0.4 * directions.metres + 70));
                 CHECK(std::ranges::any_of(there, [&](const terrain::Wonder& wonder) {
-                    return rumour.words().starts_with(traitsOf(wonder.kind).words);
+                    return rumour.words().starts_with(traitsOf(wonder.kind).description);
                 }));
             }
             const std::optional<Rumour> next = rumourIn(terrain, village, turn, {{.name = rumour.wonder.name}});

@@ -26,7 +26,7 @@ double nearPlaneClearance(const Player& player, const Ground& ground) {
     const glm::dvec3 right = directionOf({player.look().yaw + 90, 0});
     const glm::dvec3 up = glm::cross(right, forward) * std::tan(glm::radians(fieldOfView / 2));
     double least = 1e9;
-    for (const double across : {-widestSpread, widestSpread}) {
+    for (const double across : {-maxTanHalfView, maxTanHalfView}) {
         for (const double rise : {-1.0, 1.0}) {
             const glm::dvec3 corner = player.eye() + (forward + right * across + up * rise) * nearPlane;
             least = std::min(least, corner.y - ground.at(flat(corner)).height);
@@ -132,7 +132,7 @@ TEST_CASE("a change of land leaves the character on it, above water, with a clea
     const Ground after{shaped([=](double, double z) { return height + z / 2; })};
     Player player;
     player.place({}, before);
-    player.reseat(before, after);
+    player.moveToNewGround(before, after);
     CHECK(player.position().y == std::max(height, -Tuning{}.floatDepth));
     CHECK(nearPlaneClearance(player, after) > 0);
     CHECK(player.eye().y > 0);

@@ -73,21 +73,21 @@ TEST_CASE("the camera goes under water only when the player takes it there") {
     SECTION("by looking up while swimming") {
         player.place({.look = {0, 40}}, sea);
         play({});
-        CHECK(player.eye().y >= eyeRoom);
+        CHECK(player.eye().y >= eyeClearance);
         play({.turn = {0, 0.01}});
     }
     SECTION("by flying down") {
         player.place({.look = {0, -1}, .altitude = 0.5}, sea);
         play({.move = {0, 1}});
-        CHECK(player.eye().y >= eyeRoom);
+        CHECK(player.eye().y >= eyeClearance);
         player.setLook({0, -60});
         play({.move = {0, 1}});
         player.setLook({0, 0});
         play({});
     }
-    CHECK(player.eye().y <= -eyeRoom);
+    CHECK(player.eye().y <= -eyeClearance);
     CHECK(player.eye().y > -30);
-    player.reseat(sea, sea);
+    player.moveToNewGround(sea, sea);
     play({});
-    CHECK(player.eye().y >= eyeRoom);
+    CHECK(player.eye().y >= eyeClearance);
 }

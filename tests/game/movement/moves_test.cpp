@@ -75,12 +75,12 @@ TEST_CASE("a cliff stops a runner, and is climbed on the action, while the breat
     Mover climber{cliffOf(height)};
     climber.run(onward, 3);
     CHECK(climber.highest < 101);
-    CHECK(moveAtHand(climber.body, climber.rules, climber.ground) == Move::climb);
+    CHECK(availableMove(climber.body, climber.rules, climber.ground) == Move::climb);
     climber.run(useOnward);
     climber.run(onward, 20);
     CHECK(climber.highest == Approx(100 + std::min(height, 30.6)).margin(1));
     CHECK(climber.body.feet.y == Approx(height == 20 ? 120 : 100).margin(0.5));
-    CHECK(climber.body.winded == 0);
+    CHECK(climber.body.staminaUsedSeconds == 0);
 }
 
 TEST_CASE("a move that has not been earned does nothing") {

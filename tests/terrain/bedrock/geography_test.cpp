@@ -57,7 +57,7 @@ TEST_CASE("a continent has a mountain belt of 40 km, broad lowland, and a wide r
     for (int k = 0; k < 900; ++k) {
         Cell node{k % 30 - 15, k / 30 - 15};
         double metres = 0;
-        for (terrain::Node here = network.trunkAt(node).node; here.height > 0 && here.outlet != terrain::nowhere;) {
+        for (terrain::Node here = network.trunkAt(node).node; here.height > 0 && here.outlet != terrain::noDirection;) {
             widest = std::max(widest, 2 * network.geology().halfWidth(here.flow));
             node = node + terrain::latticeSteps.at(here.outlet);
             const terrain::Node next = network.trunkAt(node).node;

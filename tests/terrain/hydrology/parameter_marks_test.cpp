@@ -36,10 +36,11 @@ void appendLinks(const Geology& geology, int level, const Nodes& nodes, std::vec
             const Node& node = nodes.at(i, j);
             const Valley valley = valleyOf(geology, level, node);
             numbers.insert(numbers.end(), {valley.start.x, valley.start.z});
-            for (const float value : {valley.dx, valley.dz, valley.height, valley.side, valley.gullies, valley.rugged,
-                                      valley.steep, valley.exposed, valley.insideLake, valley.lakeLevel})
+            for (const float value :
+                 {valley.dx, valley.dz, valley.height, valley.sideSlope, valley.gullyDepth, valley.crestSharpness,
+                  valley.hillsideSlope, valley.seaExposure, valley.metresInsideLake, valley.lakeLevel})
                 numbers.push_back(double{value});
-            if (node.flow > 0 && node.outlet != nowhere) addReaches(geology, level, node, reaches);
+            if (node.flow > 0 && node.outlet != noDirection) addReaches(geology, level, node, reaches);
         }
     }
     for (const Reach& reach : reaches) numbers.insert(numbers.end(), {double{reach.height}, double{reach.halfWidth}});
@@ -75,7 +76,7 @@ TEST_CASE("a parameter is marked as moving rivers exactly if it changes the drai
         const Settings high = withValue(usual, parameter, parameter.high);
         const bool changes = linksGrownFrom(low) != usualLinks || linksGrownFrom(high) != usualLinks;
         CHECK(parameter.movesRivers == changes);
-        CHECK((network.suits(low) && network.suits(high)) == !changes);
+        CHECK((network.matchesSettings(low) && network.matchesSettings(high)) == !changes);
     }
 }
 

@@ -207,7 +207,7 @@ TEST_CASE("lakes are level, and most overflow") {
         drainage.gather(0, around({0, 0}, 15000), nearby);
         std::vector<terrain::Valley> flooded;
         for (const terrain::Valley* valley : nearby.valleys) {
-            if (valley->insideLake > 0) flooded.push_back(*valley);
+            if (valley->metresInsideLake > 0) flooded.push_back(*valley);
         }
         for (const terrain::Valley& lake : flooded) {
             ++lakes;

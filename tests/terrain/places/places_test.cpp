@@ -58,7 +58,7 @@ TEST_CASE("no house floats, is buried, stands in water or touches another") {
             ++houses;
             for (const auto& [along, across] : {std::pair{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, 0}}) {
                 const Vector corner = house.plot.at(along, across);
-                REQUIRE(terrain.groundHeight(corner.x, corner.z) == Approx(house.base).margin(0.01));
+                REQUIRE(terrain.groundHeight(corner.x, corner.z) == Approx(house.groundHeight).margin(0.01));
                 REQUIRE(terrain.waterAt(corner.x, corner.z).depth == 0);
             }
             const auto overlaps = [&](const Structure& other) {
