@@ -117,7 +117,7 @@ if(UNIX AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
     add_subdirectory(${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/examples)
     # The system's own comes first, since that is the one that its packages are for.
     find_program(SYSTEM_PYTHON python3 HINTS /usr/bin)
-    foreach(suite examples python)
+    foreach(suite examples python shaping)
         add_test(NAME ${suite} COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/languages/${suite}_test.py)
         set_tests_properties(${suite} PROPERTIES TIMEOUT ${patience}
             ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;RIDGELINE_BUILD_DIR=${PROJECT_BINARY_DIR}")

@@ -56,6 +56,31 @@ class Line(ctypes.Structure):
     _fields_ = [("count", c_size_t), ("points", POINTER(c_double))]
 
 
+class River(ctypes.Structure):
+    _fields_ = [*Line._fields_, *_fields(c_int32, "id downstream"), ("discharge", c_double)]
+
+
+class Feature(ctypes.Structure):
+    _fields_ = [("kind", c_char_p), ("points", c_void_p), ("point_count", c_size_t), ("radius", c_double),
+                ("height", c_double), ("profile", c_char_p), ("heights", c_void_p), ("name", c_char_p),
+                ("route", c_int32)]
+
+
+class NoiseSettings(ctypes.Structure):
+    _fields_ = [("seed", c_uint64), *_fields(c_char_p, "kind fractal"), ("octaves", c_int32),
+                *_fields(c_double, "frequency lacunarity gain warp warp_frequency")]
+
+
+class ErodeSettings(ctypes.Structure):
+    _fields_ = [*_fields(c_double, "amount scale sea_level"), ("seed", c_uint64), ("mask", c_void_p),
+                ("pixels", c_int32)]
+
+
+class Eroded(ctypes.Structure):
+    _fields_ = [*_fields(c_int32, "columns rows"), ("cell", c_double),
+                *_fields(POINTER(c_float), "height flow wear deposit"), ("rivers", c_void_p)]
+
+
 class Lake(ctypes.Structure):
     _fields_ = [("area", c_double), ("level", c_float), ("depth", c_float), ("ring_count", c_size_t),
                 ("ring_sizes", POINTER(c_size_t)), ("points", POINTER(c_double))]
@@ -109,3 +134,12 @@ _declare("structures_in wonders_in rivers_in prepare", c_void_p, c_void_p, POINT
 _declare("places_near roads_near", c_void_p, c_void_p, c_double, c_double, c_double)
 _declare("lakes_in", c_void_p, c_void_p, POINTER(Grid))
 _declare("preparation_is_ready preparation_wait", c_int32, c_void_p)
+_declare("noise_free eroded_free", None, c_void_p, may_fail=False)
+_declare("recipe_add_feature", c_int32, c_void_p, POINTER(Feature))
+_declare("recipe_add_stroke", c_int32, c_void_p, c_char_p, c_double, c_double, c_void_p, c_size_t)
+_declare("terrain_with_edits", c_void_p, c_void_p, c_void_p)
+_declare("feature_problem", c_int32, c_void_p, c_size_t, POINTER(c_char_p))
+_declare("noise_new", c_void_p, POINTER(NoiseSettings))
+_declare("noise_at", c_int32, c_void_p, c_void_p, c_void_p, c_size_t, c_void_p)
+_declare("noise_grid", c_int32, c_void_p, POINTER(Grid), c_void_p, c_size_t)
+_declare("erode", c_void_p, c_void_p, c_int32, c_int32, c_double, POINTER(ErodeSettings))

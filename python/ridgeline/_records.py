@@ -77,3 +77,29 @@ class Lake:
     depth: float
     area: float
     rings: list[NDArray[np.float64]]
+
+
+@dataclass(frozen=True, eq=False)
+class River:
+    """A stretch from a spring, a lake or a meeting to the next. `points` has a row of x, y, z, width and depth for each."""
+
+    id: int
+    """Its index in the list that it came in."""
+    downstream: int | None
+    """The id of the river that takes its water, if one in that list does."""
+    discharge: float
+    """Cubic metres a second."""
+    points: NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class Eroded:
+    """Each grid is [row, column], with north first. `flow`, `wear` and `deposit` run from 0 to 1."""
+
+    cell: float
+    height: NDArray[np.float32]
+    flow: NDArray[np.float32]
+    wear: NDArray[np.float32]
+    deposit: NDArray[np.float32]
+    rivers: list[River]
+    """Their positions are metres from the grid's middle."""

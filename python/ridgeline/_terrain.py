@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import ctypes
 import functools
 import itertools
@@ -18,7 +19,20 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _c
 from ._c import InputError, lib
-from ._records import Hit, Lake, Mesh, Place, Plant, Structure, Water
+from ._conversions import (
+    copied,
+    encoded,
+    grid_around,
+    grid_of_heights,
+    listed,
+    owned,
+    positions,
+    river,
+    seed_number,
+    whole,
+)
+from ._edits import Feature, Stroke
+from ._records import Hit, Lake, Mesh, Place, Plant, River, Structure, Water
 
 MATERIALS = ("grass", "forest", "sand", "gravel", "rock", "snow", "field", "road")
 REGIONS = ("meadow", "forest", "desert", "snow")
@@ -42,45 +56,15 @@ def keys() -> list[str]:
     return _names(lib.rl_key_name)
 
 
-def _whole(name: str, value: int, bits: int = 32) -> int:
-    """ctypes would wrap one that is too large."""
-    if abs(operator.index(value)) >= 1 << (bits - 1):
-        raise InputError(f"{name}: {value} is too large")
-    return operator.index(value)
-
-
-def _text(text: str | os.PathLike[str]) -> bytes:
-    """C would end it at a zero."""
-    encoded = os.fsencode(text)
-    if b"\0" in encoded:
-        raise InputError(f"{text!r} holds a zero")
-    return encoded
-
-
-@contextmanager
-def _owned(handle: int, free: Callable[[int], None]) -> Iterator[int]:
-    try:
-        yield handle
-    finally:
-        free(handle)
-
-
 @contextmanager
 def _recipe(seed: int | str, preset: str, parameters: dict[str, float | str]) -> Iterator[int]:
-    number = ctypes.c_uint64()
-    lib.rl_seed_from_text(_text(seed if isinstance(seed, str) else str(operator.index(seed))), number)
-    with _owned(lib.rl_recipe_new(number, _text(preset)), lib.rl_recipe_free) as recipe:
+    with owned(lib.rl_recipe_new(seed_number(seed), encoded(preset)), lib.rl_recipe_free) as recipe:
         for key, value in parameters.items():
             if isinstance(value, str):
-                lib.rl_recipe_set_text(recipe, _text(key), _text(value))
+                lib.rl_recipe_set_text(recipe, encoded(key), encoded(value))
             else:
-                lib.rl_recipe_set(recipe, _text(key), float(value))
+                lib.rl_recipe_set(recipe, encoded(key), float(value))
         yield recipe
-
-
-def _listed(handle: int, item: type[ctypes.Structure], convert: Callable[[Any], T]) -> list[T]:
-    with _owned(handle, lib.rl_list_free):
-        return [convert(item.from_address(lib.rl_list_at(handle, k))) for k in range(lib.rl_list_count(handle))]
 
 
 def _record(kind: type[T]) -> Callable[[Any], T]:
@@ -89,17 +73,13 @@ def _record(kind: type[T]) -> Callable[[Any], T]:
     return lambda item: kind(*(value.decode() if isinstance(value, bytes) else value for value in values_of(item)))
 
 
-def _copied(pointer: Any, *shape: int) -> NDArray[Any]:
-    return np.array(np.ctypeslib.as_array(pointer, shape))
-
-
 def _line(item: _c.Line) -> NDArray[np.float64]:
-    return _copied(item.points, item.count, 5)
+    return copied(item.points, item.count, 5)
 
 
 def _lake(item: _c.Lake) -> Lake:
     ends = list(itertools.accumulate(item.ring_sizes[: item.ring_count]))
-    return Lake(item.level, item.depth, item.area, np.split(_copied(item.points, ends[-1], 2), ends[:-1]))
+    return Lake(item.level, item.depth, item.area, np.split(copied(item.points, ends[-1], 2), ends[:-1]))
 
 
 def _extent(edges: Sequence[float]) -> _c.Extent:
@@ -107,12 +87,8 @@ def _extent(edges: Sequence[float]) -> _c.Extent:
     return _c.Extent(west, north, east, south)
 
 
-def _grid(at: Sequence[float], cell: float, pixels: int | Sequence[int]) -> _c.Grid:
-    x, z = at
-    columns, rows = (_whole("pixels", count) for count in np.broadcast_to(pixels, 2))
-    if min(columns, rows) < 1:
-        raise InputError(f"pixels: {pixels} is less than 1")
-    return _c.Grid(x, z, cell, columns, rows, (1 - columns) / 2, (1 - rows) / 2, 0)
+def _edited(make: Callable[[], Terrain], edits: Sequence[Feature | Stroke]) -> Terrain:
+    return make().edited(*edits)
 
 
 class Preparation:
@@ -139,6 +115,8 @@ class Terrain:
     def _adopt(self, handle: int, remake: Callable[[], Terrain]) -> Terrain:
         self._handle = handle
         self._remake = remake
+        # If it came from `edited`: how to make the land before any such call, and all the edits since.
+        self._unedited: tuple[Callable[[], Terrain], tuple[Feature | Stroke, ...]] | None = None
         # Another thread may still be sampling when the interpreter ends.
         weakref.finalize(self, lib.rl_terrain_free, handle).atexit = False
         return self
@@ -152,7 +130,7 @@ class Terrain:
     @classmethod
     def open(cls, source: str | os.PathLike[str]) -> Terrain:
         """From a world file, a save, a photo, an export's JSON, a code or a world file's text, with its edits."""
-        handle = lib.rl_terrain_open(_text(source))
+        handle = lib.rl_terrain_open(encoded(source))
         text = os.fsdecode(lib.rl_terrain_text(handle))
         return cls.__new__(cls)._adopt(handle, functools.partial(Terrain.open, text))
 
@@ -160,27 +138,42 @@ class Terrain:
     def from_heights(cls, heights: ArrayLike, cell: float, seed: int | str = 0, preset: str = "default",
                      **parameters: float | str) -> Terrain:
         """From rows of metres, north first and centred on the origin. NaN, or a masked value, is a void."""
-        values = np.array(heights, np.float32, order="C")
-        values[getattr(heights, "mask", False)] = np.nan
-        if values.ndim != 2:
-            raise InputError(f"heights: they have {values.ndim} dimensions, and need 2")
+        values = grid_of_heights(heights)
         rows, columns = values.shape
         with _recipe(seed, preset, parameters) as recipe:
             handle = lib.rl_terrain_from_heights(recipe, values.ctypes.data, columns, rows, cell)
         remake = functools.partial(Terrain.from_heights, values, cell, seed, preset, **parameters)
         return cls.__new__(cls)._adopt(handle, remake)
 
+    def edited(self, *edits: Feature | Stroke) -> Terrain:
+        """The same land with these features and strokes added, in order. It shares this one's caches."""
+        with owned(lib.rl_terrain_recipe(self._handle), lib.rl_recipe_free) as recipe:
+            for edit in edits:
+                edit._add_to(recipe)
+            handle = lib.rl_terrain_with_edits(self._handle, recipe)
+        earlier, done = self._unedited or (self._remake, ())
+        remake = functools.partial(_edited, earlier, done + copy.deepcopy(edits))
+        result = Terrain.__new__(Terrain)._adopt(handle, remake)
+        result._unedited = earlier, remake.args[1]
+        return result
+
+    def problem_of(self, feature: int) -> str:
+        """Why the feature at that index can do nothing, as a river that would climb cannot. It is "" if it is there."""
+        problem = ctypes.c_char_p()
+        lib.rl_feature_problem(self._handle, whole("feature", feature), problem)
+        return (problem.value or b"").decode()
+
     @property
     def seed(self) -> int:
         seed = ctypes.c_uint64()
-        with _owned(lib.rl_terrain_recipe(self._handle), lib.rl_recipe_free) as recipe:
+        with owned(lib.rl_terrain_recipe(self._handle), lib.rl_recipe_free) as recipe:
             lib.rl_recipe_seed(recipe, seed)
         return seed.value
 
     @property
     def parameters(self) -> dict[str, float]:
-        with _owned(lib.rl_terrain_recipe(self._handle), lib.rl_recipe_free) as recipe:
-            return {key: lib.rl_recipe_get(recipe, _text(key)) for key in keys()}
+        with owned(lib.rl_terrain_recipe(self._handle), lib.rl_recipe_free) as recipe:
+            return {key: lib.rl_recipe_get(recipe, encoded(key)) for key in keys()}
 
     def height_at(self, x: float, z: float) -> float:
         return float(lib.rl_height_at(self._handle, x, z))
@@ -196,7 +189,7 @@ class Terrain:
 
     def heights(self, x: ArrayLike, z: ArrayLike) -> NDArray[np.float32]:
         """For arrays of any one shape, or that broadcast to one."""
-        east, south = (np.array(each, np.float64, order="C") for each in np.broadcast_arrays(x, z))
+        east, south = positions(x, z)
         out = np.empty(east.shape, np.float32)
         lib.rl_heights_at(self._handle, east.ctypes.data, south.ctypes.data, out.size, out.ctypes.data)
         return out
@@ -209,30 +202,30 @@ class Terrain:
         "normal", "colour" and "materials" have a third axis. `detail` leaves out what samples that many metres apart
         cannot show. `window` gives only those rows and columns, with the bits that they have in the whole.
         """
-        whole = _grid(at, cell, pixels)
-        rows, columns = range(whole.rows)[window[0]], range(whole.columns)[window[1]]
+        full = grid_around(at, cell, pixels)
+        rows, columns = range(full.rows)[window[0]], range(full.columns)[window[1]]
         if rows.step != 1 or columns.step != 1:
             raise InputError("window: its slices must have a step of 1")
-        components = lib.rl_layer_components(_text(layer))
+        components = lib.rl_layer_components(encoded(layer))
         out = np.empty((len(rows), len(columns)) + ((components,) if components > 1 else ()), np.float32)
         band_rows = max(1, _BAND_SAMPLES // max(1, len(columns)))
         for top in range(0, len(rows), band_rows):
             band = out[top:top + band_rows]
-            part = _c.Grid(whole.x, whole.z, cell, len(columns), len(band), whole.first_column + columns.start,
-                           whole.first_row + rows.start + top, detail)
-            lib.rl_sample(self._handle, _text(layer), part, band.ctypes.data, band.size)
+            part = _c.Grid(full.x, full.z, cell, len(columns), len(band), full.first_column + columns.start,
+                           full.first_row + rows.start + top, detail)
+            lib.rl_sample(self._handle, encoded(layer), part, band.ctypes.data, band.size)
         return out
 
     def chunk(self, column: int, row: int, level: int = 0, cells: int = 64, skirt: float = 0) -> Mesh:
         """`cells` by `cells`, each 2 ** level metres wide, with a wall of `skirt` metres below its edge."""
-        handle = lib.rl_chunk_mesh(self._handle, _whole("column", column, 64), _whole("row", row, 64),
-                                   _whole("level", level), _whole("cells", cells), skirt)
-        with _owned(handle, lib.rl_mesh_free):
+        handle = lib.rl_chunk_mesh(self._handle, whole("column", column, 64), whole("row", row, 64),
+                                   whole("level", level), whole("cells", cells), skirt)
+        with owned(handle, lib.rl_mesh_free):
             it = _c.Mesh.from_address(handle)
             count = it.vertex_count
-            return Mesh(it.x, it.z, _copied(it.positions, count, 3), _copied(it.normals, count, 3),
-                        _copied(it.colours, count, 3), _copied(it.water_levels, count),
-                        _copied(it.indices, it.index_count // 3, 3))
+            return Mesh(it.x, it.z, copied(it.positions, count, 3), copied(it.normals, count, 3),
+                        copied(it.colours, count, 3), copied(it.water_levels, count),
+                        copied(it.indices, it.index_count // 3, 3))
 
     def cast_ray(self, start: Sequence[float], direction: Sequence[float], max_distance: float = 10000) -> Hit | None:
         hit = _c.Hit()
@@ -242,29 +235,33 @@ class Terrain:
 
     def plants(self, extent: Sequence[float], small: bool = False) -> list[Plant]:
         """Plants and stones. `small` adds heather, reeds and pebbles."""
-        return _listed(lib.rl_plants_in(self._handle, _extent(extent), small), _c.Plant, _record(Plant))
+        return listed(lib.rl_plants_in(self._handle, _extent(extent), small), _c.Plant, _record(Plant))
 
     def structures(self, extent: Sequence[float]) -> list[Structure]:
-        return _listed(lib.rl_structures_in(self._handle, _extent(extent)), _c.Structure, _record(Structure))
+        return listed(lib.rl_structures_in(self._handle, _extent(extent)), _c.Structure, _record(Structure))
 
     def wonders(self, extent: Sequence[float]) -> list[Place]:
-        return _listed(lib.rl_wonders_in(self._handle, _extent(extent)), _c.Place, _record(Place))
+        return listed(lib.rl_wonders_in(self._handle, _extent(extent)), _c.Place, _record(Place))
 
     def places(self, at: Sequence[float] = (0, 0), radius: float = 5000) -> list[Place]:
         """Nearest first."""
-        return _listed(lib.rl_places_near(self._handle, *at, radius), _c.Place, _record(Place))
+        return listed(lib.rl_places_near(self._handle, *at, radius), _c.Place, _record(Place))
 
     def rivers(self, extent: Sequence[float]) -> list[NDArray[np.float64]]:
         """Each runs downstream, with a row of x, y, z, width and depth for each point."""
-        return _listed(lib.rl_rivers_in(self._handle, _extent(extent)), _c.Line, _line)
+        return listed(lib.rl_rivers_in(self._handle, _extent(extent)), _c.Line, _line)
+
+    def river_graph(self, extent: Sequence[float]) -> list[River]:
+        """The same rivers, each with its id, the id of the one that it flows into, and its discharge."""
+        return listed(lib.rl_rivers_in(self._handle, _extent(extent)), _c.River, river)
 
     def roads(self, at: Sequence[float] = (0, 0), radius: float = 5000) -> list[NDArray[np.float64]]:
         """Each has a row of x, y, z and width for each point."""
-        return [line[:, :4] for line in _listed(lib.rl_roads_near(self._handle, *at, radius), _c.Line, _line)]
+        return [line[:, :4] for line in listed(lib.rl_roads_near(self._handle, *at, radius), _c.Line, _line)]
 
     def lakes(self, at: Sequence[float] = (0, 0), cell: float = 16, pixels: int | Sequence[int] = 1025) -> list[Lake]:
         """Traced on the samples that `grid` would take."""
-        return _listed(lib.rl_lakes_in(self._handle, _grid(at, cell, pixels)), _c.Lake, _lake)
+        return listed(lib.rl_lakes_in(self._handle, grid_around(at, cell, pixels)), _c.Lake, _lake)
 
     def prepare(self, extent: Sequence[float]) -> Preparation:
         """Starts working out up to 2048 m a side, so that later calls there do not wait. Keep what it returns."""

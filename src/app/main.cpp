@@ -20,7 +20,7 @@ constexpr int badInputStatus = 2;
 void run(const Options& options) {
     // In the order of app::Command.
     constexpr std::array commands{play,    shot,        replay,      printHeights, printParameters,
-                                  drawMap, exportLayer, printPlaces, printFinds};
+                                  drawMap, exportLayer, printPlaces, printFinds,   erodeSketch};
     // Play may yet carry on with a saved world, and prints the notes on that.
     if (options.command != Command::play) printNotes(options);
     if (options.reply.empty()) {

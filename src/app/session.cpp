@@ -137,6 +137,9 @@ void Session::sculpt(const input::Controls& controls, double seconds) {
         const glm::dvec2 offset = controls.pointer * camera_.tanHalfFov;
         aim = {camera_.eye, glm::normalize(camera_.forward + camera_.right * offset.x + camera_.up() * offset.y),
                /*pressed=*/controls.down(input::Action::paint) > 0};
+    } else if (ui.paintsOnMap(game_)) {
+        const bool pressed = std::exchange(ui.map.isBrushPressed, false);
+        aim = {.eye = {ui.map.cursor().x, 0, ui.map.cursor().y}, .pressed = pressed, .isOnMap = true};
     }
     try {
         game_.sculpt(aim, seconds);

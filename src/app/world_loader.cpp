@@ -53,7 +53,7 @@ WorldLoader::Land WorldLoader::landOf(const world::World& world) const {
     const terrain::Edits& before = RecipeAccess::editsOf(shown_->world.recipe);
     const terrain::Edits& after = RecipeAccess::editsOf(world.recipe);
     Land land{world, *edited};
-    if (after.featureDigest == before.featureDigest) land.brushedBox = after.dabs.differenceFrom(before.dabs);
+    if (after.landformDigest() == before.landformDigest()) land.brushedBox = after.dabs.differenceFrom(before.dabs);
     return land;
 }
 

@@ -3,13 +3,14 @@
 #include <variant>
 
 #include "c/boundary.hpp"
+#include "c/lists.hpp"
 #include "ridgeline/places.hpp"
 
 using namespace ridgeline;
 using namespace ridgeline::c;
 
 struct rl_list {
-    std::vector<std::variant<rl_plant, rl_structure, rl_place, rl_line, rl_lake>> items;
+    std::vector<std::variant<rl_plant, rl_structure, rl_place, rl_line, rl_river, rl_lake>> items;
     // What the items point to. A deque does not move what it holds.
     std::deque<std::string> names;
     std::deque<std::vector<double>> points;
@@ -77,15 +78,20 @@ rl_list* rl_wonders_in(const rl_terrain* terrain, const rl_extent* extent) {
                   });
 }
 
+rl_list* ridgeline::c::riverListOf(const std::vector<RiverCourse>& rivers) {
+    auto list = std::make_unique<rl_list>();
+    for (const RiverCourse& river : rivers) {
+        std::vector<double>& values = list->points.emplace_back();
+        for (const RiverPoint& it : river.points)
+            values.insert(values.end(), {it.x, double{it.level}, it.z, double{it.width}, double{it.depth}});
+        list->items.emplace_back(
+            rl_river{{river.points.size(), values.data()}, river.id, river.downstream, double{river.discharge}});
+    }
+    return list.release();
+}
+
 rl_list* rl_rivers_in(const rl_terrain* terrain, const rl_extent* extent) {
-    return listOf([&] { return riversIn(terrainOf(terrain), extentOf(extent)); },
-                  [](rl_list& list, const RiverCourse& river) {
-                      std::vector<double>& values = list.points.emplace_back();
-                      for (const RiverPoint& it : river.points)
-                          values.insert(values.end(),
-                                        {it.x, double{it.level}, it.z, double{it.width}, double{it.depth}});
-                      return rl_line{values.size() / valuesAPoint, values.data()};
-                  });
+    return guarded([&] { return riverListOf(riversIn(terrainOf(terrain), extentOf(extent))); });
 }
 
 rl_list* rl_roads_near(const rl_terrain* terrain, double x, double z, double radius) {

@@ -15,6 +15,12 @@ std::string toText(double value) {
     return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value, format).ptr};
 }
 
+std::string metresText(float metres) { return toText(std::floor(double{metres} + 0.5)) + " m"; }
+
+std::string placeText(Vector place) {
+    return toText(std::floor(place.x + 0.5)) + ", " + toText(std::floor(place.z + 0.5));
+}
+
 void requireWithin(std::string_view name, double value, double low, double high) {
     if (value >= low && value <= high) return;
     throw InputError{std::string{name} + ": " + toText(value) + " is outside " + toText(low) + " to " + toText(high)};

@@ -16,6 +16,10 @@ struct GridWindow;
 /// The shortest text that reads back as `value`, whatever the locale.
 [[nodiscard]] std::string toText(double value);
 
+/// For messages: "120 m", and "-55, 1146", each to the nearest metre.
+[[nodiscard]] std::string metresText(float metres);
+[[nodiscard]] std::string placeText(Vector place);
+
 /// Each of these throws InputError. NaN is within no range.
 void requireWithin(std::string_view name, double value, double low, double high);
 void requireBatch(std::size_t xCount, std::size_t zCount, std::size_t outCount);

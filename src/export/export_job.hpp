@@ -92,4 +92,11 @@ struct Exported {
 Exported runExport(const world::World& world, const LayerJob& job, const jobs::JobContext& context);
 Exported runExport(const world::World& world, const EngineJob& job, const jobs::JobContext& context);
 
+/// Writes a layer of `terrain`, in place of the world's own. The JSON beside the file still describes `world`.
+Exported runExport(const world::World& world, const Terrain& terrain, const LayerJob& job,
+                   const jobs::JobContext& context);
+
+/// Throws the InputError that running the job would, without doing any of it.
+void checkExport(const world::World& world, const LayerJob& job);
+
 }  // namespace ridgeline::exporter

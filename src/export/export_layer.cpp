@@ -150,15 +150,23 @@ void addSummaryAndWarnings(const LayerJob& job, importer::Range range, importer:
 
 }  // namespace
 
-Exported runExport(const world::World& world, const LayerJob& job, const jobs::JobContext& context) {
-    const Format format = formatOf(job);
-    checkJob(job, format);
-    const importer::Globe* globe = world::globeOf(world);
-    if (job.georeferenced && globe == nullptr)
+void checkExport(const world::World& world, const LayerJob& job) {
+    checkJob(job, formatOf(job));
+    if (job.georeferenced && world::globeOf(world) == nullptr)
         throw InputError{"--georeference needs land that has a place on the globe, such as an SRTM tile or a GeoTIFF"};
+    requireExportable(world, targetsOf(job, tilesOf(job)), job.inputs);
+}
+
+Exported runExport(const world::World& world, const LayerJob& job, const jobs::JobContext& context) {
+    return runExport(world, world::terrainOf(world), job, context);
+}
+
+Exported runExport(const world::World& world, const Terrain& terrain, const LayerJob& job,
+                   const jobs::JobContext& context) {
+    checkExport(world, job);
+    const Format format = formatOf(job);
+    const importer::Globe* globe = world::globeOf(world);
     const std::vector<glm::ivec2> tiles = tilesOf(job);
-    requireExportable(world, targetsOf(job, tiles), job.inputs);
-    const Terrain terrain = world::terrainOf(world);
     const bool scaled =
         isContinuousLayer(job.layer) && !isMesh(format) && pixelFor(format, job.layer) == io::Pixel::uint16;
     std::optional<importer::Range> range = job.range ? job.range : naturalRangeOf(job.layer);

@@ -89,6 +89,16 @@ void fitPlane(Dab& dab, const VisibleGround& ground) {
 
 }  // namespace
 
+BrushSettings BrushSettings::withBrush(std::optional<Brush> next) const {
+    const bool changesScale = (brush == Brush::mountain) != (next == Brush::mountain);
+    return {next, changesScale ? terrain::radiiOf(next.value_or(Brush::raise)).usual : radius, strength};
+}
+
+BrushSettings BrushSettings::withRadius(double metres) const {
+    const terrain::BrushRadii radii = terrain::radiiOf(brush.value_or(Brush::raise));
+    return {brush, std::clamp(roundedToFraction(metres, 10), radii.least, radii.most), strength};
+}
+
 std::vector<Dab> Sculptor::update(const std::optional<Aim>& aim, const Terrain& terrain, double seconds) {
     constexpr int ringPoints = 40;
     target_.reset();
@@ -97,11 +107,13 @@ std::vector<Dab> Sculptor::update(const std::optional<Aim>& aim, const Terrain& 
     if (!aim || !settings.brush) return {};
     const VisibleGround ground{terrain, aim->eye};
     const std::optional<glm::dvec3> hit =
-        VisibleGround{stroke_ ? stroke_->land : terrain, aim->eye}.hitBy(aim->direction);
+        aim->isOnMap ? aim->eye : VisibleGround{stroke_ ? stroke_->land : terrain, aim->eye}.hitBy(aim->direction);
     if (!hit) return {};
-    const glm::dvec2 place = flat(*hit);
-    target_ = ground.at(place);
-    ring_ = ground.ringAbout(place, settings.radius, ringPoints);
+    const glm::dvec2 place = withinWorld(flat(*hit));
+    if (!aim->isOnMap) {
+        target_ = ground.at(place);
+        ring_ = ground.ringAbout(place, settings.radius, ringPoints);
+    }
     if (!aim->pressed) return {};
 
     if (stroke_) {

@@ -16,6 +16,13 @@ struct BrushSettings {
     double radius = 10;          ///< Metres.
     double strength = 0.5;
 
+    /// The same with another brush in hand. Mountains need a far larger radius than the other brushes, so going to or
+    /// from that one starts at its usual size.
+    [[nodiscard]] BrushSettings withBrush(std::optional<Brush> next) const;
+
+    /// The same with its radius brought within what the brush allows.
+    [[nodiscard]] BrushSettings withRadius(double metres) const;
+
     friend bool operator==(const BrushSettings&, const BrushSettings&) = default;
 };
 
@@ -23,6 +30,9 @@ struct Aim {
     glm::dvec3 eye{0};
     glm::dvec3 direction{0, 0, -1};  ///< Of length 1.
     bool pressed = false;
+
+    /// Whether it is the map's cursor, at the eye's x and z. Only the mountain brush paints there.
+    bool isOnMap = false;
 };
 
 class Sculptor {

@@ -113,7 +113,7 @@ Heightmap heightmapOf(const HeightmapSource& source, DecodedHeightmap decoded, c
     const GridPlacement placement = placeGrid(decoded, cell, isCellGiven, source.origin);
     if (decoded.inMetres && !decoded.hasWhiteLevel() && !sidecar) markUndeclaredVoids(decoded);
     fillMissingHeights(decoded);
-    if (source.range || !decoded.inMetres)
+    if (source.isMask ? decoded.hasWhiteLevel() : source.range || !decoded.inMetres)
         stretchToRange(decoded, source.range.value_or(sidecar ? sidecar->range : pictureRange));
     if (!source.range && !decoded.inMetres && !sidecar) {
         decoded.notes.push_back(fmt::format("black was put at {} m and white at {} m; --heightmap-range says otherwise",

@@ -58,6 +58,7 @@ struct HeightmapSource {
     std::vector<std::filesystem::path> extraPaths;  ///< Further tiles of the same land.
     std::string crs;                                ///< The code of the coordinate system of a file that names none.
     std::optional<MapOrigin> origin;  ///< Where a stored world has it. Otherwise it is at the land's middle.
+    bool isMask = false;  ///< If so, floats are taken as they are, and only pictures are stretched to `range`.
 
     [[nodiscard]] std::vector<std::filesystem::path> paths() const;
 

@@ -42,10 +42,11 @@ constexpr LabelStyle arenaLabel{
 constexpr LabelStyle lakeLabel{.sign = {.corners = {}, .fill = {}, .ink = blue}, .rank = 1, .padding = 0.3f};
 constexpr LabelStyle riverLabel{.sign = {.corners = {}, .fill = {}, .ink = blue}, .rank = 3, .padding = 0.6f};
 constexpr LabelStyle waterfallLabel{.sign = {.corners = fall, .fill = blue, .ink = blue}, .rank = 4, .padding = 2};
+constexpr LabelStyle localityLabel{.sign = {.corners = {}, .fill = {}, .ink = sand}, .rank = 1, .padding = 0.3f};
 
 /// These are in the order of PlaceKind.
 constexpr std::array<LabelStyle, terrain::placeKindCount> labelStyles{
-    villageLabel, summitLabel, beaconLabel, arenaLabel, lakeLabel, riverLabel, waterfallLabel};
+    villageLabel, summitLabel, beaconLabel, arenaLabel, lakeLabel, riverLabel, waterfallLabel, localityLabel};
 
 const LabelStyle& labelStyleOf(PlaceKind kind) { return labelStyles.at(static_cast<std::size_t>(kind)); }
 
@@ -73,7 +74,8 @@ double searchSize(Naming naming) { return naming == Naming::everything ? 2500 : 
 std::vector<Place> placesToName(const Terrain& terrain, Naming naming, std::int64_t column, std::int64_t row) {
     const Box box = squareOf({column, row}, searchSize(naming));
     if (naming == Naming::everything) return terrain::placesIn(terrain, box);
-    return terrain::placesIn(terrain, box, {PlaceKind::village, PlaceKind::lake, PlaceKind::river});
+    return terrain::placesIn(terrain, box,
+                             {PlaceKind::village, PlaceKind::lake, PlaceKind::river, PlaceKind::locality});
 }
 
 const Sign& signOf(PlaceKind kind) { return labelStyleOf(kind).sign; }

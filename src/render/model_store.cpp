@@ -75,7 +75,7 @@ void ModelStore::upload() {
     gl::fill<models::ModelVertex>(vertices_, GL_ARRAY_BUFFER, vertices);
     gl::fill<std::uint32_t>(indices_, GL_ELEMENT_ARRAY_BUFFER, indices);
     using models::ModelVertex;
-    // (location, floats, stride, start)
+    // The arguments are the location, the floats, the stride and the start. ModelVertex explains each field.
     gl::attribute(0, 3, sizeof(ModelVertex), offsetof(ModelVertex, anchor));
     gl::attribute(1, 1, sizeof(ModelVertex), offsetof(ModelVertex, rank));
     gl::attribute(2, 3, sizeof(ModelVertex), offsetof(ModelVertex, offset));

@@ -6,18 +6,43 @@
 #include "terrain/drain/drained_shape.hpp"
 #include "terrain/heightmap/heightmap_shape.hpp"
 #include "terrain/pipeline.hpp"
+#include "terrain/reshape/eroded_samples.hpp"
+#include "terrain/reshape/reshaped_shape.hpp"
 #include "terrain/shape/function_shape.hpp"
 
 namespace ridgeline::terrain {
 namespace {
 
-/// Adds rivers and lakes over `drainedArea` if `drain` is on, and stacks the other layers on the result.
-Land assembleGivenLand(const Recipe& recipe, const Settings& settings, BaseShape shape, const Grid& drainedArea) {
-    if (settings.drain != 0) {
-        auto drained = std::make_unique<const DrainedShape>(settings, std::move(shape.heights), drainedArea);
-        shape.rivers = drained.get();
-        shape.heights = std::move(drained);
-    }
+/// Adds rivers and lakes over `area` to a shape.
+void addWater(const Settings& settings, const Grid& area, BaseShape& shape) {
+    // In a survey, a hollow is often a valley behind a false dam. Erosion leaves none that is not a lake.
+    const Hollows hollows = shape.isEroded ? Hollows::allLakes : Hollows::doubtful;
+    auto drained = std::make_unique<const DrainedShape>(settings, std::move(shape.heights), area, hollows);
+    shape.rivers = drained.get();
+    shape.heights = std::move(drained);
+}
+
+/// Erodes a shape over `area`, and returns the grid on which to route the result's water.
+Grid addReshaping(const Settings& settings, const Box& area, double givenCell, BaseShape& shape) {
+    constexpr int mostRoutedCells = 700;  // Along a side. Routing more would take longer than the erosion.
+    auto eroded = std::make_unique<const reshape::ReshapedShape>(settings, std::move(shape.heights), area, givenCell,
+                                                                 /*goesOn=*/!shape.extent);
+    Grid nodes = eroded->nodes();
+    shape.heights = std::move(eroded);
+    shape.givenGrid = GivenGrid{.sample = {nodes.x, nodes.z}, .cell = {nodes.step, nodes.step}};
+    shape.isEroded = true;
+    while (std::max(nodes.columns, nodes.rows) > mostRoutedCells && nodes.step < 20)
+        nodes = {nodes.x, nodes.z, 2 * nodes.step, (nodes.columns + 1) / 2, (nodes.rows + 1) / 2};
+    return nodes;
+}
+
+/// Erodes `area` if `reshape` is on, adds rivers and lakes there if that or `drain` is, and stacks the other layers.
+Land assembleGivenLand(const Recipe& recipe, const Settings& settings, BaseShape shape, Grid area) {
+    const Box box = shape.extent.value_or(
+        Box{area.x, area.z, area.x + (area.columns - 1) * area.step, area.z + (area.rows - 1) * area.step});
+    const bool reshapes = settings.reshape > 0 && reshape::ReshapedShape::suits(box);
+    if (reshapes) area = addReshaping(settings, box, area.step, shape);
+    if (reshapes || settings.drain != 0) addWater(settings, area, shape);
     return makeLand(recipe, settings, std::move(shape));
 }
 
@@ -76,6 +101,21 @@ Land landFromImport(const Recipe& recipe, const std::shared_ptr<const Heightfiel
     settings.moisture += addedMoisture * settings.regions;
     settings.regions *= regionContrast;
     return assembleHeightfield(recipe, settings, field);
+}
+
+Land bareLandFromEroded(const Recipe& recipe, ErodedHeights eroded, Vector middle) {
+    const auto seaLevel = static_cast<float>(recipe.get("sea_level"));
+    return bareLand(recipe, std::make_shared<const reshape::ErodedSamples>(std::move(eroded), middle, seaLevel));
+}
+
+Land landFromEroded(const Recipe& recipe, ErodedHeights eroded, Vector middle) {
+    const Settings settings = settingsOf(Recipe{recipe}.set("weathering", 0).set("strata", 0).set("glaciers", 0));
+    const Vector corner = middle - Vector{eroded.columns - 1.0, eroded.rows - 1.0} * (eroded.cell / 2);
+    const Grid area{corner.x, corner.z, eroded.cell, eroded.columns, eroded.rows};
+    BaseShape shape{.heights = std::make_unique<reshape::ErodedSamples>(std::move(eroded), middle, settings.seaLevel),
+                    .isEroded = true};
+    addWater(settings, area, shape);
+    return makeLand(recipe, settings, std::move(shape));
 }
 
 double neutralPeakHeight(const Heightfield& field) { return std::clamp(double{field.range().high}, 1300.0, 4000.0); }

@@ -3,12 +3,13 @@
 // To "drain" such land is to find rivers and lakes on it. pipeline.hpp stacks the other layers on top.
 #pragma once
 
+#include "ridgeline/erode.hpp"
 #include "terrain/heightmap/heightfield.hpp"
 #include "terrain/sampling/land.hpp"
 
 namespace ridgeline::terrain {
 
-/// Land from a caller's function. If the recipe's `drain` is on, rivers and lakes are routed over `drainedArea`.
+/// Land from a caller's function. The recipe's `drain` and `reshape` act on `drainedArea`.
 [[nodiscard]] Land landFromFunction(const Recipe& recipe, HeightFunction height, const Grid& drainedArea);
 
 /// Land from a grid of heights, under the climate of the recipe.
@@ -28,6 +29,12 @@ struct ImportHints {
 /// Land from an imported grid of heights. It gets a temperate climate, and a snow line like that of real mountains.
 [[nodiscard]] Land landFromImport(const Recipe& recipe, const std::shared_ptr<const Heightfield>& field,
                                   const ImportHints& hints);
+
+/// Land that has only the heights and the erosion channels of what `erode` gave, centred on `middle`.
+[[nodiscard]] Land bareLandFromEroded(const Recipe& recipe, ErodedHeights eroded, Vector middle);
+
+/// The same, with rivers, lakes and the recipe's cover.
+[[nodiscard]] Land landFromEroded(const Recipe& recipe, ErodedHeights eroded, Vector middle);
 
 /// The `peak_height` at which landFromImport() leaves the snow line where it belongs. Other values move it from there.
 [[nodiscard]] double neutralPeakHeight(const Heightfield& field);

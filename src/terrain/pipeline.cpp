@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "terrain/brushes/brush_layer.hpp"
-#include "terrain/climate/biomes.hpp"
+#include "terrain/climate/shape_layer.hpp"
 #include "terrain/erosion/eroded_land.hpp"
 #include "terrain/features/feature_layer.hpp"
+#include "terrain/features/feature_problems.hpp"
 #include "terrain/features/placed_woods.hpp"
 #include "terrain/places/place_index.hpp"
 #include "terrain/settlements/arenas.hpp"
@@ -17,22 +18,6 @@ namespace {
 
 using Drainage = std::shared_ptr<const DrainageNetwork>;
 
-/// The ground and its water, which may differ by biome.
-class ShapeLayer final : public HeightSource {
-public:
-    ShapeLayer(const Biomes& biomes, std::unique_ptr<const HeightSource> shape)
-        : biomes_(&biomes), shape_(std::move(shape)) {}
-
-    void sample(const Points& points, const Detail& detail, Samples& out) const override {
-        biomes_->fillShares(points, detail, out);
-        shape_->sample(points, detail, out);
-    }
-
-private:
-    const Biomes* biomes_;
-    std::unique_ptr<const HeightSource> shape_;
-};
-
 /// The layers that no edit changes: biomes, the base shape and erosion.
 class NaturalGround final : public HeightSource {
 public:
@@ -43,9 +28,10 @@ public:
           rivers_(shape.rivers),
           extent_(shape.extent),
           biomes_(settings),
-          forms_(settings),
+          forms_(settings, *this, rivers_),
           // The erosion layer also makes the beds of rock (`strata`) and the work of ice (`glaciers`).
           eroded_(settings.weathering > 0 || settings.strata > 0 || settings.glaciers > 0),
+          hasErosionChannels_(eroded_ || shape.isEroded),
           ground_(std::make_unique<ShapeLayer>(biomes_, std::move(shape.heights))) {
         if (eroded_) ground_ = std::make_unique<ErodedLand>(settings, std::move(ground_), shape.givenGrid);
     }
@@ -53,7 +39,7 @@ public:
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
         ground_->sample(points, detail, out);
         // `cover` asks for more than the ground and water. Erosion's channels must then be filled, even with it off.
-        if (detail.cover && !eroded_) clearErosion(points.count, out);
+        if (detail.cover && !hasErosionChannels_) clearErosion(points.count, out);
     }
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
@@ -61,7 +47,7 @@ public:
     [[nodiscard]] const RiverNetwork* rivers() const { return rivers_; }
     [[nodiscard]] const std::optional<Box>& extent() const { return extent_; }
     [[nodiscard]] const Biomes& biomes() const { return biomes_; }
-    [[nodiscard]] const MountainForms& forms() const { return forms_; }
+    [[nodiscard]] const FeatureForms& forms() const { return forms_; }
 
 private:
     Settings settings_;
@@ -69,19 +55,20 @@ private:
     const RiverNetwork* rivers_;
     std::optional<Box> extent_;
     Biomes biomes_;
-    MountainForms forms_;
+    FeatureForms forms_;
     bool eroded_;
+    bool hasErosionChannels_;
     std::unique_ptr<const HeightSource> ground_;
 };
 
 /// Applies the placed features to the ground, and then computes its cover of forest and snow.
 class CoverLayer final : public HeightSource {
 public:
-    CoverLayer(const NaturalGround& natural, const std::vector<Feature>& features)
+    CoverLayer(const NaturalGround& natural, const Edits& edits)
         : biomes_(&natural.biomes()),
-          features_(natural.settings(), features, natural, natural.rivers(), natural.forms()),
-          ground_(features.empty() ? static_cast<const HeightSource*>(&natural) : &features_),
-          woods_(natural.settings(), features) {}
+          features_(natural.settings(), edits, natural, natural.rivers(), natural.forms()),
+          ground_(features_.empty() ? static_cast<const HeightSource*>(&natural) : &features_),
+          woods_(natural.settings(), *edits.features) {}
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
         ground_->sample(points, detail, out);
@@ -103,8 +90,8 @@ private:
 /// The covered ground, with its arenas levelled.
 class ArenaLayer final : public HeightSource {
 public:
-    ArenaLayer(const NaturalGround& natural, const std::vector<Feature>& features)
-        : cover_(natural, features), arenas_(natural.settings(), cover_, features) {}
+    ArenaLayer(const NaturalGround& natural, const Edits& edits)
+        : cover_(natural, edits), arenas_(natural.settings(), cover_, *edits.features) {}
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override {
         cover_.sample(points, detail, out);
@@ -123,15 +110,16 @@ private:
     Arenas arenas_;
 };
 
-/// The layers that are rebuilt when the features change. Brush dabs leave them as they are.
+/// The layers that are rebuilt when the features or the painted mountains change. Other dabs leave them as they are.
 struct BuiltLand {
-    BuiltLand(std::shared_ptr<const NaturalGround> ground, const Features& features)
+    BuiltLand(std::shared_ptr<const NaturalGround> ground, const Edits& edits)
         : natural(std::move(ground)),
-          arenaLayer(*natural, *features),
-          rivers(features->empty() ? natural->rivers() : &arenaLayer.cover().features()),
+          arenaLayer(*natural, edits),
+          rivers(arenaLayer.cover().features().empty() ? natural->rivers() : &arenaLayer.cover().features()),
           placeIndex(
               natural->settings(), arenaLayer, [this](Vector place) { return arenaLayer.isClearing(place); }, rivers,
-              natural->extent(), arenaLayer.arenas(), features) {}
+              natural->extent(), arenaLayer.arenas(), edits.features,
+              [this](std::size_t feature) { return arenaLayer.cover().features().anchorOf(feature); }) {}
 
     std::shared_ptr<const NaturalGround> natural;
     ArenaLayer arenaLayer;
@@ -154,7 +142,10 @@ public:
     }
 
     [[nodiscard]] bool isClearing(Vector place) const {
-        return built_->arenaLayer.isClearing(place) || brushes_->isClearing(place) ||
+        // Brushes come after features, so trees can be planted on a flat or in a clearing.
+        const ArenaLayer& below = built_->arenaLayer;
+        return below.arenas().covers(place.x, place.z) || brushes_->isClearing(place) ||
+               (below.cover().woods().isClearing(place) && !brushes_->isPlanted(place)) ||
                (places_ != nullptr && places_->isClearing(place));
     }
 
@@ -216,7 +207,7 @@ Land finishedLand(const Recipe& recipe, LandLayers layers) {
 Land stackOn(BaseShape shape, Drainage drainage, const Recipe& recipe, const Settings& settings) {
     const Edits& edits = RecipeAccess::editsOf(recipe);
     auto natural = std::make_shared<const NaturalGround>(settings, std::move(shape), std::move(drainage));
-    return finishedLand(recipe, {.built = std::make_shared<const BuiltLand>(std::move(natural), edits.features),
+    return finishedLand(recipe, {.built = std::make_shared<const BuiltLand>(std::move(natural), edits),
                                  .brushes = std::make_shared<const BrushLayer>(
                                      edits.dabs, settings.seaLevel, std::make_shared<const DabCheckpoints>())});
 }
@@ -258,8 +249,8 @@ std::optional<Terrain> reedited(const Terrain& terrain, const Recipe& recipe) {
     if (layers == nullptr || Recipe{recipe}.clearEdits() != Recipe{terrain.recipe()}.clearEdits()) return std::nullopt;
     const Edits& edits = RecipeAccess::editsOf(recipe);
     std::shared_ptr<const BuiltLand> built = layers->built;
-    if (edits.featureDigest != RecipeAccess::editsOf(terrain.recipe()).featureDigest)
-        built = std::make_shared<const BuiltLand>(built->natural, edits.features);
+    if (edits.landformDigest() != RecipeAccess::editsOf(terrain.recipe()).landformDigest())
+        built = std::make_shared<const BuiltLand>(built->natural, edits);
     return makeTerrain(recipe, finishedLand(recipe, {std::move(built), layers->brushes->withDabs(edits.dabs)}));
 }
 
@@ -270,6 +261,8 @@ std::string problemOf(const Terrain& terrain, std::size_t feature) {
     // Placed villages and roads are built with the settlements, which therefore hold their problems.
     if (kind == FeatureKind::village || kind == FeatureKind::road)
         return layers->built->placeIndex.settlements().placed().workOf(feature).problem;
+    if (kind == FeatureKind::forest || kind == FeatureKind::clearing)
+        return whyNoTrees(layers->built->arenaLayer.cover(), terrain.recipe().features()[feature]);
     return layers->built->arenaLayer.cover().features().problemOf(feature);
 }
 

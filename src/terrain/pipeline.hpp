@@ -19,6 +19,7 @@ struct BaseShape {
     const RiverNetwork* rivers = nullptr;  ///< If there are any. `heights` must keep them alive.
     std::optional<Box> extent{};           ///< If the shape is bounded.
     std::optional<GivenGrid> givenGrid{};  ///< If the shape came from a file or a caller.
+    bool isEroded = false;  ///< Whether `heights` also fills the four erosion channels, when the cover is wanted.
 };
 
 /// Grows a land from the seed. The layers are regions, then the ground's shape and water, erosion, placed features,

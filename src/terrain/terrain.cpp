@@ -45,6 +45,8 @@ Terrain terrainOfHeights(HeightFunction height, Recipe recipe, const std::option
         recipe.set("drain", 1);
     } else if (recipe.get("drain") != 0) {
         throw InputError{"drain: a height function needs a Grid that says which area to drain"};
+    } else if (recipe.get("reshape") != 0) {
+        throw InputError{"reshape: a height function needs a Grid that says which area to erode"};
     }
     return terrain::makeTerrain(recipe, terrain::landFromFunction(recipe, std::move(height), drained.value_or(Grid{})));
 }
@@ -67,6 +69,12 @@ Terrain::Terrain(HeightFunction height, const Recipe& recipe, const Grid& draine
 Terrain::Terrain(std::shared_ptr<const State> state) : state_(std::move(state)) {}
 
 const Recipe& Terrain::recipe() const { return state_->recipe; }
+
+Terrain Terrain::withEditsOf(const Recipe& edits) const {
+    Recipe edited = recipe();
+    RecipeAccess::setEdits(edited, RecipeAccess::editsOf(edits));
+    return terrain::reedited(*this, edited).value();
+}
 
 std::string Terrain::problemOf(std::size_t feature) const {
     if (feature >= recipe().features().size())

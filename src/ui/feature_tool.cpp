@@ -9,6 +9,8 @@ namespace ridgeline::ui {
 
 void FeatureTool::choose(std::optional<FeatureKind> kind) { *this = {.on = true, .placing = kind}; }
 
+bool FeatureTool::isDrawn() const { return placing && (terrain::needsPoints(*placing) || drawsOutline); }
+
 void FeatureTool::cycle() {
     const std::size_t next = placing ? static_cast<std::size_t>(*placing) + 1 : 0;
     choose(on && next < terrain::featureRules.size() ? std::optional{static_cast<FeatureKind>(next)} : std::nullopt);
@@ -19,12 +21,14 @@ std::optional<game::GameCommand> FeatureTool::put(glm::dvec2 place, double near,
     if (!line.empty() && glm::distance(place, {line.back().x, line.back().z}) < near) return finish(document);
     // Adding 0.0 turns -0 into 0.
     line.push_back({std::round(place.x) + 0.0, std::round(place.y) + 0.0});
-    const bool goesOn = terrain::rulesOf(*placing).isLine && line.size() < mostFeaturePoints;
+    const bool goesOn = isDrawn() && line.size() < mostFeaturePoints;
     return goesOn ? std::nullopt : finish(document);
 }
 
 std::optional<game::GameCommand> FeatureTool::finish(const game::WorldDocument& document) {
-    if (!placing || line.size() < (terrain::rulesOf(*placing).isLine ? 2U : 1U)) return std::nullopt;
+    if (!placing) return std::nullopt;
+    const std::size_t fewestPoints = terrain::rulesOf(*placing).isLine ? 2 : (isDrawn() ? 3 : 1);
+    if (line.size() < fewestPoints) return std::nullopt;
     const Feature feature{*placing, line};
     choose(std::nullopt);
     // The index that the new feature will have.

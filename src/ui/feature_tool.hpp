@@ -14,10 +14,14 @@ namespace ridgeline::ui {
 struct FeatureTool {
     bool on = false;
     std::optional<FeatureKind> placing;
-    std::vector<FeaturePoint> line;  ///< Of a ridge, a river or a road that is not finished.
+    std::vector<FeaturePoint> line;  ///< Of a line or an outline that is not finished.
+    bool drawsOutline = false;       ///< Whether the lake that is being placed is drawn, and not a disc.
     std::optional<std::size_t> selected;
 
     void choose(std::optional<FeatureKind> kind);
+
+    /// Whether what is being placed takes several points.
+    [[nodiscard]] bool isDrawn() const;
 
     /// From off to selecting, and then through the kinds.
     void cycle();

@@ -24,6 +24,7 @@ struct MapView {
     map::MapStyle style = map::MapStyle::shaded;
     bool contours = false;
     std::optional<glm::dvec2> pointed;  ///< Under the mouse, until a key moves the map.
+    bool isBrushPressed = false;        ///< Whether the brush is to paint at the cursor in the next frame.
     std::optional<glm::dvec2> corner;   ///< Of an area that is being marked.
     std::optional<MarkedArea> marked;
 

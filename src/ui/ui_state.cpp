@@ -33,6 +33,9 @@ void UiState::sendIfAny(const std::optional<game::GameCommand>& command) {
 void UiState::chooseOnMap(const game::GameState& game) {
     if (map.corner) {
         markCorner();
+    } else if (paintsOnMap(game)) {
+        // With no mouse, each press is one touch of the brush.
+        map.isBrushPressed = true;
     } else if (features.on) {
         features.selected.reset();
         constexpr double endLineUnits = 8;  // A click this near to the last point, on the screen, ends a line.
@@ -138,12 +141,12 @@ void UiState::onKeyPress(Action action, const game::GameState& game, const rende
 void UiState::onPlayKeyPress(Action action, game::BrushSettings brush) {
     if (action == Action::brush) {
         const std::size_t next = brush.brush ? static_cast<std::size_t>(*brush.brush) + 1 : 0;
-        brush.brush = next < terrain::brushNames.size() ? std::optional{static_cast<Brush>(next)} : std::nullopt;
+        brush =
+            brush.withBrush(next < terrain::brushNames.size() ? std::optional{static_cast<Brush>(next)} : std::nullopt);
     } else if (brush.brush && (action == Action::plus || action == Action::minus)) {
         constexpr double growFactor = 1.25;
         constexpr double shrinkFactor = 0.8;
-        const double radius = brush.radius * (action == Action::plus ? growFactor : shrinkFactor);
-        brush.radius = std::clamp(std::round(radius * 10) / 10, terrain::smallestBrush, terrain::largestBrush);
+        brush = brush.withRadius(brush.radius * (action == Action::plus ? growFactor : shrinkFactor));
     } else {
         return;
     }

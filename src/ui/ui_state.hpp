@@ -100,6 +100,12 @@ struct UiState {
     [[nodiscard]] bool panelVisible() const { return showPanel && (screen == Screen::none || screen == Screen::map); }
     [[nodiscard]] bool panelHasKeys() const { return panelVisible() && (screen == Screen::none || panelOnTop); }
 
+    /// Whether the map is open for editing, with the mountain brush in hand.
+    [[nodiscard]] bool paintsOnMap(const game::GameState& game) const {
+        return screen == Screen::map && features.on && !features.placing &&
+               game.local().sculptor.settings.brush == Brush::mountain;
+    }
+
     /// Whether the land need not be drawn.
     [[nodiscard]] bool hidesLand() const { return screen == Screen::map || screen == Screen::noise; }
 

@@ -71,21 +71,31 @@ std::vector<FeaturePoint> parsePoints(std::string_view key, std::string_view tex
 }
 
 Feature parseFeature(const io::Toml& file, const io::TomlTable& table) {
-    static const std::vector<std::string> keys{"kind", "at", "points", "radius", "height"};
+    static const std::vector<std::string> keys{"kind",    "at",      "points", "radius", "height",
+                                               "profile", "heights", "route",  "name"};
     const TableReader reader{file, table, keys};
     Feature feature;
-    reader.need("kind", "\"peak\"", [&](std::string_view text) {
-        std::vector<std::string> kinds;
-        for (const terrain::FeatureRules& rules : terrain::featureRules) kinds.emplace_back(rules.name);
-        feature.kind = static_cast<FeatureKind>(indexAmong(text, kinds, "kind"));
-    });
-    const bool isLine = terrain::rulesOf(feature.kind).isLine;
-    const std::string_view key = isLine ? "points" : "at";
-    const std::string_view example = isLine ? "[[0, 0], [150, 700]]" : "[0, -1200]";
-    reader.read(isLine ? "at" : "points", [&](std::string_view) {
+    reader.need("kind", "\"peak\"", [&](std::string_view text) { feature.kind = featureKindNamed(text); });
+    const bool hasOutline =
+        terrain::rulesOf(feature.kind).takesOutline && reader.read("points", [](std::string_view) {});
+    const bool hasPoints = hasOutline || terrain::needsPoints(feature.kind);
+    const std::string_view key = hasPoints ? "points" : "at";
+    std::string_view example = hasPoints ? "[[0, 0], [150, 700]]" : "[0, -1200]";
+    if (hasPoints && !terrain::rulesOf(feature.kind).isLine) example = "[[0, 0], [900, 100], [400, 700]]";
+    reader.read(hasPoints ? "at" : "points", [&](std::string_view) {
+        if (feature.kind == FeatureKind::lake) throw InputError{"a lake takes at or points, and not both"};
         throw InputError{fmt::format("a {} takes {} = {}", nameOf(feature.kind), key, example)};
     });
     reader.need(key, example, [&](std::string_view text) { feature.points = parsePoints(key, text); });
+    reader.read("profile", [&](std::string_view text) { feature.profile = valleyProfileNamed(text); });
+    reader.read("heights", [&](std::string_view text) {
+        for (const std::string_view number : io::splitAndTrim(text, ","))
+            feature.heights.push_back(parseNumber("heights", number));
+    });
+    reader.read("route", [&](std::string_view text) {
+        feature.route = indexAmong(text, {"false", "true"}, "value for route") == 1;
+    });
+    reader.read("name", [&](std::string_view text) { feature.name = trimmed(text); });
     reader.read("radius", [&](std::string_view text) { feature.radius = parseNumber("radius", text); });
     reader.read("height", [&](std::string_view text) { feature.height = parseNumber("height", text); });
     reader.check([&] { terrain::requireValid(feature); });
@@ -117,10 +127,8 @@ void readStroke(const io::Toml& file, const io::TomlTable& table, std::vector<Da
     static const std::vector<std::string> keys{"brush", "radius", "strength", "dabs"};
     const TableReader reader{file, table, keys};
     Dab dab;
-    reader.need("brush", "\"raise\"", [&](std::string_view text) {
-        dab.brush =
-            static_cast<Brush>(indexAmong(text, {terrain::brushNames.begin(), terrain::brushNames.end()}, "brush"));
-    });
+    reader.need("brush", "\"raise\"", [&](std::string_view text) { dab.brush = brushNamed(text); });
+    dab.radius = usualRadiusOf(dab.brush);
     reader.read("radius", [&](std::string_view text) { dab.radius = parseNumber("radius", text); });
     reader.read("strength", [&](std::string_view text) { dab.strength = parseNumber("strength", text); });
     reader.check([&] { terrain::requireValid(dab); });
@@ -154,9 +162,17 @@ std::string featureText(const Feature& feature) {
     std::vector<std::string> points;
     for (const FeaturePoint& point : feature.points) points.push_back(io::pairText({point.x, point.z}));
     std::string text = fmt::format("\n[[feature]]\nkind = \"{}\"\n", nameOf(feature.kind));
-    text += terrain::rulesOf(feature.kind).isLine ? "points = " + listText(points) : "at = " + points.front();
+    text += points.size() > 1 ? "points = " + listText(points) : "at = " + points.front();
     if (feature.radius) text += "\nradius = " + toText(*feature.radius);
     if (feature.height) text += "\nheight = " + toText(*feature.height);
+    if (feature.profile)
+        text += fmt::format("\nprofile = \"{}\"",
+                            terrain::valleyProfileNames.at(static_cast<std::size_t>(*feature.profile)));
+    std::vector<std::string> heights;
+    for (const double height : feature.heights) heights.push_back(toText(height));
+    if (!heights.empty()) text += "\nheights = " + listText(heights);
+    if (feature.route) text += "\nroute = true";
+    if (!feature.name.empty()) text += "\nname = " + io::tomlString(feature.name);
     return text + '\n';
 }
 

@@ -15,8 +15,11 @@
 #include "io/output_file.hpp"
 #include "io/value_parsing.hpp"
 #include "platform/folders.hpp"
+#include "terrain/heightmap/heightfield.hpp"
+#include "terrain/recipe/feature_kinds.hpp"
 #include "terrain/recipe/idle_parameters.hpp"
 #include "terrain/recipe/parameters.hpp"
+#include "terrain/reshape/reshaped_shape.hpp"
 #include "world/heightmap_locations.hpp"
 
 namespace ridgeline::world {
@@ -236,8 +239,18 @@ bool mayHoldEdits(std::string_view bytes) {
 
 }  // namespace
 
-// Format 2 added the tables of edits.
-int formatOf(const World& world) { return RecipeAccess::editsOf(world.recipe).empty() ? 1 : 2; }
+// Format 2 added the tables of edits. Format 3 added `reshape`, the mountain brush, and more features.
+int formatOf(const World& world) {
+    const terrain::Edits& edits = RecipeAccess::editsOf(world.recipe);
+    const auto needsFormat3 = [](const Feature& feature) {
+        return feature.kind == FeatureKind::valley || terrain::isOutline(feature) || feature.route ||
+               !feature.name.empty();
+    };
+    if (world.recipe.get("reshape") > 0 || edits.dabs.mountainCount() > 0 ||
+        std::ranges::any_of(*edits.features, needsFormat3))
+        return 3;
+    return edits.empty() ? 1 : 2;
+}
 
 Recipe Description::recipe() const {
     Recipe recipe = Recipe::fromSeed(seed, preset);
@@ -332,13 +345,28 @@ std::vector<std::string> ineffectiveKeyNotes(const std::vector<std::string>& key
         const std::string words = terrain::idleWords(world.recipe, key, world.heightmap != nullptr);
         if (!words.empty() && std::ranges::count(keys, key) > 0) notes.push_back(fmt::format("{} {}", key, words));
     }
+    // A picture is often a sketch, whose maker expects more of `weathering` than it gives.
+    const Recipe& recipe = world.recipe;
+    if (world.heightmap && !world.heightmap->source.origin && std::ranges::count(keys, "weathering") > 0 &&
+        recipe.get("weathering") > 0 && recipe.get("reshape") == 0) {
+        notes.push_back(
+            fmt::format("weathering adds only detail that is finer than the heightmap's cells of {:.4g} m; to erode a "
+                        "sketch into mountains, set reshape to 1",
+                        world.heightmap->field->cell().east));
+    }
+    if (world.heightmap && recipe.get("reshape") > 0 &&
+        !terrain::reshape::ReshapedShape::suits(world.heightmap->field->extent())) {
+        notes.push_back(
+            fmt::format("reshape does nothing, since the heightmap is more than {} times as long as it is wide",
+                        terrain::reshape::mostElongation));
+    }
     return notes;
 }
 
-std::vector<std::string> impossibleFeatures(const Description& description, const World& world) {
+std::vector<FeatureProblem> impossibleFeatures(const Description& description, const World& world) {
     const std::vector<Feature>& features = world.recipe.features();
     if (features.empty()) return {};
-    std::vector<std::string> lines;
+    std::vector<FeatureProblem> lines;
     const Terrain terrain = terrainOf(world);
     for (std::size_t i = 0; i < features.size(); ++i) {
         // Empty if the feature can be made.
@@ -348,7 +376,9 @@ std::vector<std::string> impossibleFeatures(const Description& description, cons
             description.editableFileName.empty()
                 ? fmt::format("at {:.0f},{:.0f}", features[i].points[0].x, features[i].points[0].z)
                 : fmt::format("{}, line {}", description.editableFileName, description.tables.featureLines.at(i));
-        lines.push_back(fmt::format("{}: the {} cannot be made, since {}", where, nameOf(features[i].kind), cause));
+        const FeatureKind kind = features[i].kind;
+        lines.push_back({fmt::format("{}: the {} cannot be made, since {}", where, nameOf(kind), cause),
+                         /*isHarmless=*/kind == FeatureKind::forest || kind == FeatureKind::clearing});
     }
     return lines;
 }

@@ -10,7 +10,7 @@
 
 namespace ridgeline::world {
 
-inline constexpr int worldFormat = 2;                                     ///< The newest that can be read.
+inline constexpr int worldFormat = 3;                                     ///< The newest that can be read.
 inline constexpr std::size_t largestWorldFile = std::size_t{128} * 1024;  ///< Bytes, with no edits.
 inline constexpr std::size_t largestEditedFile = std::size_t{64} << 20U;  ///< Any edits that a recipe can hold fit.
 
@@ -57,9 +57,14 @@ struct Description {
 /// Returns a line of explanation for each of these parameters that has no effect in `world`.
 [[nodiscard]] std::vector<std::string> ineffectiveKeyNotes(const std::vector<std::string>& keys, const World& world);
 
+struct FeatureProblem {
+    std::string words;
+    bool isHarmless;  ///< Whether it only plants or clears trees, so that the land is whole without it.
+};
+
 /// For each feature that `world` has to leave out, a line with the cause. `world` has the description's features. It
 /// routes their rivers and roads, which may take seconds.
-[[nodiscard]] std::vector<std::string> impossibleFeatures(const Description& description, const World& world);
+[[nodiscard]] std::vector<FeatureProblem> impossibleFeatures(const Description& description, const World& world);
 
 enum class Wording : std::uint8_t {
     explained,  ///< Every key, with its meaning and range.

@@ -268,6 +268,25 @@ TEST_CASE("a brush stroke and a dragged feature are there in the next run, and o
     CHECK(desktop.run("ridgeline params --world=$(grep -l stroke home/saves/*.toml)").out == edits);
 }
 
+TEST_CASE("a drag on the map paints mountains, and they are there in the next run", "[window]") {
+    Desktop desktop;
+    desktop.launch(std::string{plain} + " --quality=low --view-distance=256 --window=640x400");
+    // The mountain brush is the last of the seven.
+    desktop.send("key Tab key b key b key b key b key b key b key b");
+    desktop.send("key m");
+    desktop.send("key b mousemove 200 200");
+    desktop.send("mousedown 1");
+    desktop.play(0.5);
+    desktop.send("mousemove 120 200");
+    desktop.play(0.5);
+    desktop.send("mouseup 1");
+    std::ignore = desktop.close();
+
+    const std::string edits = desktop.run("ridgeline params --world=home/saves/classic_1.toml").out;
+    CHECK_THAT(edits, mentions("brush = \"mountain\""));
+    CHECK_THAT(edits, mentions("[-1600, 0]"));
+}
+
 TEST_CASE("a decimal comma is typed into a slider, and a value that it cannot take is told", "[window]") {
     Desktop desktop;
     REQUIRE(desktop.run("setxkbmap de").status == 0);

@@ -151,7 +151,8 @@ TEST_CASE("river lines run downhill through running water, and end where another
         exporter::riverCoursesIn(terrain, {-2000, -2000, 2000, 2000}, test::twoWorkers());
     std::size_t points = 0;
     int meetings = 0;
-    for (const auto& [river] : rivers) {
+    for (const RiverCourse& course : rivers) {
+        const auto& river = course.points;
         points += river.size();
         for (std::size_t k = 1; k < river.size(); ++k) {
             const Water water = terrain.waterAt(river[k].x, river[k].z);

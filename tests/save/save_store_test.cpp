@@ -275,7 +275,7 @@ TEST_CASE("a save outlasts new line endings, and the loss of the last played's n
 
 TEST_CASE("files from a newer release are left as they are") {
     const Home home;
-    const std::string newer = "format = 3\n<whatever comes next>\n";
+    const std::string newer = "format = 4\n<whatever comes next>\n";
     fs::create_directory(home.path() / "saves");
     home.write(savePath, newer);
     home.write("settings.toml", newer);

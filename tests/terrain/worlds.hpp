@@ -11,6 +11,8 @@ namespace ridgeline::test {
 inline Recipe extremeRecipe(Random& random) {
     Recipe recipe = Recipe::fromSeed(random.bits());
     for (const terrain::Parameter& parameter : terrain::parameters()) {
+        // It does nothing to generated land.
+        if (parameter.key == "reshape") continue;
         if (random.bits() % 5 == 0) recipe.set(parameter.key, random.bits() % 2 == 0 ? parameter.low : parameter.high);
     }
     if (recipe.get("rivers") == 0) recipe.set("rivers", 0.05);

@@ -47,6 +47,24 @@ TEST_CASE("a code carries a few edits, and for many says to send the file") {
     CHECK(worldCode({}).starts_with("ridgeline1:"));
 }
 
+TEST_CASE("what format 3 added travels whole, and is marked so that an older release says that it is too old") {
+    const std::string added =
+        GENERATE("reshape = 0.5", "[[feature]]\nkind = range\npoints = [[0, 0], [900, 0], [0, 900.5]]\nheight = 1200",
+                 "[[feature]]\nkind = valley\npoints = [[0, 0], [900, 0]]\nprofile = canyon\nheights = [90, 62.5]",
+                 "[[feature]]\nkind = lake\npoints = [[0, 0], [900, 0], [0, 900]]",
+                 "[[feature]]\nkind = road\npoints = [[0, 0], [900, 0]]\nroute = true",
+                 "[[feature]]\nkind = peak\nat = [0, 0]\nname = 'Tête \"Noire\" # {0} %s'",
+                 "[[stroke]]\nbrush = mountain\nradius = 900\ndabs = [[0, 0], [100, 0]]");
+    CAPTURE(added);
+    const World world{readWorld(added, "w").recipe()};
+    const test::Scratch folder;
+    saveWorld(folder.path() / "w.toml", {world});
+    CHECK(openWorld((folder.path() / "w.toml").string()).world == world);
+    CHECK(folder.read("w.toml").find("format = 3\n") != std::string::npos);
+    CHECK(worldCode({world}).starts_with("ridgeline3:"));
+    CHECK(snapshotOf(readCode(worldCode({world}))).world == world);
+}
+
 TEST_CASE("features are read as people type them") {
     const std::string typed =
         "format = 1\r\n[[Feature]] # mine\r\nKind = Peak\r\nat = 0, -1200\r\nheight = \"700\"\r\n"

@@ -107,7 +107,7 @@ TEST_CASE("a fault in a world file is refused with its line and its cause") {
         {"noise = \"perlin", "closing quote"},
         {"noise = perlim", "'perlin'"},
         {"preset = alps", "preset"},
-        {"format = 3\n{ not TOML at all", "newer Ridgeline"},
+        {"format = 4\n{ not TOML at all", "newer Ridgeline"},
         {"format = 0", "format"},
         {"seed = 18446744073709551616", "64 bits"},
         {"seed = 1,234", "quotes"},
@@ -153,7 +153,7 @@ TEST_CASE("a code that is cut short or mistyped never opens another world") {
         CHECK_THROWS_WITH(readCode(mistyped), mentions("mistyped"));
         CHECK_THROWS_WITH(readCode(code.substr(0, i)), mentions("cut short"));
     }
-    CHECK_THROWS_AS(readCode("ridgeline3" + code.substr(code.find(':'))), NewerFormat);
+    CHECK_THROWS_AS(readCode("ridgeline4" + code.substr(code.find(':'))), NewerFormat);
 }
 
 TEST_CASE("a photo opens at the very spot where it was taken") {
@@ -245,7 +245,7 @@ TEST_CASE("an export's JSON opens after a byte-order mark, and a newer one is re
     };
     CHECK(opened(R"("format": 1, "recipe": {"format": 1)").world.recipe.seed() == 6);
     CHECK_THROWS_WITH(opened(R"("format": 2, "recipe": {"format": 1)"), mentions("newer Ridgeline"));
-    CHECK_THROWS_WITH(opened(R"("format": 1, "recipe": {"format": 3)"), mentions("newer Ridgeline"));
+    CHECK_THROWS_WITH(opened(R"("format": 1, "recipe": {"format": 4)"), mentions("newer Ridgeline"));
 }
 
 TEST_CASE("a world finds its heightmap whatever folder it was named from, and tells if the heights have changed") {

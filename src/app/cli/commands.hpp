@@ -14,5 +14,9 @@ void drawMap(const Options& options);
 void exportLayer(const Options& options);
 void printPlaces(const Options& options);
 void printFinds(const Options& options);
+void erodeSketch(const Options& options);
+
+/// Prints the warnings and the advice of an export.
+void printExported(const exporter::Exported& done);
 
 }  // namespace ridgeline::app

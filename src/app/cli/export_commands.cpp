@@ -97,6 +97,11 @@ exporter::EngineJob engineJobOf(const Options& options) {
 
 }  // namespace
 
+void printExported(const exporter::Exported& done) {
+    for (const std::string& line : done.warnings) std::cerr << "ridgeline: warning: " << printable(line) << '\n';
+    for (const std::string& line : done.advice) std::cout << printable(line) << '\n';
+}
+
 void exportLayer(const Options& options) {
     platform::installInterruptHandlers();
     jobs::Scheduler scheduler{options.threads};
@@ -106,8 +111,7 @@ void exportLayer(const Options& options) {
                                         ? exporter::runExport(options.world, engineJobOf(options), context)
                                         : exporter::runExport(options.world, layerJobOf(options), context);
     if (!options.exporting.engine) noteWhatIsLeftOut(options, layerJobOf(options).area);
-    for (const std::string& line : done.warnings) std::cerr << "ridgeline: warning: " << printable(line) << '\n';
-    for (const std::string& line : done.advice) std::cout << printable(line) << '\n';
+    printExported(done);
 }
 
 void printPlaces(const Options& options) {

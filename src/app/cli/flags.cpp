@@ -26,7 +26,7 @@ std::span<const Flag> flags() {
     static const std::vector<Flag> all = [] {
         std::vector<Flag> joined;
         for (const auto part :
-             {worldFlags(), exportFlags(), findFlags(), viewFlags(), std::span<const Flag>{otherTable}}) {
+             {worldFlags(), exportFlags(), findFlags(), erodeFlags(), viewFlags(), std::span<const Flag>{otherTable}}) {
             joined.insert(joined.end(), part.begin(), part.end());
         }
         return joined;

@@ -37,6 +37,7 @@ struct Flag {
 [[nodiscard]] std::span<const Flag> worldFlags();
 [[nodiscard]] std::span<const Flag> exportFlags();
 [[nodiscard]] std::span<const Flag> findFlags();
+[[nodiscard]] std::span<const Flag> erodeFlags();
 [[nodiscard]] std::span<const Flag> viewFlags();
 
 /// Once every flag has been applied, opens what they name and fills in Options::world.

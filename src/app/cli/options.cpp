@@ -31,6 +31,7 @@ constexpr std::array verbs{
     Verb{"export", "Write a layer as a grid, a picture or a mesh, or all that a game engine needs."},
     Verb{"places", "List the villages, summits and other named places near a point."},
     Verb{"find", "Search seeds for a wished landscape."},
+    Verb{"erode", "Turn a sketch of heights into eroded mountains, and write a layer of them."},
 };
 
 std::vector<std::string> verbNames() {
@@ -133,7 +134,8 @@ void checkTargets(Options& options) {
     if (!replay.script.empty()) options.inputs.push_back(replay.script == "-" ? "/dev/stdin" : replay.script);
 
     // An export makes its own names from --out.
-    const std::filesystem::path picture = options.command == Command::exportLayer ? "" : options.out;
+    const std::filesystem::path picture =
+        options.command == Command::exportLayer || options.command == Command::erode ? "" : options.out;
     for (const std::filesystem::path& target : {picture, replay.report, replay.sound}) {
         if (!target.empty()) io::requireWritable(target, options.inputs);
     }

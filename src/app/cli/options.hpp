@@ -11,12 +11,13 @@
 #include "gps/walk.hpp"
 #include "io/value_parsing.hpp"
 #include "raster/area.hpp"
+#include "ridgeline/erode.hpp"
 #include "search/seed_search.hpp"
 #include "world/world.hpp"
 
 namespace ridgeline::app {
 
-enum class Command : std::uint8_t { play, shot, replay, height, params, map, exportLayer, places, find };
+enum class Command : std::uint8_t { play, shot, replay, height, params, map, exportLayer, places, find, erode };
 
 /// The flags for a world, before they are combined.
 struct WorldRequest {
@@ -33,6 +34,11 @@ struct FindOptions {
     search::Query query;
     std::optional<std::uint64_t> from;  ///< The first seed to try. If empty, it is the world's.
     bool json = false;
+};
+
+struct ErodeOptions {
+    ErodeSettings settings;
+    std::filesystem::path mask;
 };
 
 struct Options {
@@ -68,6 +74,7 @@ struct Options {
     ExportOptions exporting;
     PlacesOptions places;
     FindOptions find;
+    ErodeOptions erode;
 };
 
 /// `arguments` leaves out the program's name. Throws InputError.

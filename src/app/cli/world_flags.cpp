@@ -139,10 +139,12 @@ void placeOnGlobe(Options& options) {
 /// An impossible feature is an error in a typed world file, which the user can edit. It is only a note in play, where
 /// the map can fix it, and for a world from any other source.
 void checkFeatures(const world::Description& description, Options& options) {
-    if (options.command == Command::find) return;
-    options.notes = world::impossibleFeatures(description, options.world);
-    if (!options.notes.empty() && !description.editableFileName.empty() && options.command != Command::play)
-        throw InputError{options.notes.front()};
+    if (options.command == Command::find || options.command == Command::erode) return;
+    const bool refuses = !description.editableFileName.empty() && options.command != Command::play;
+    for (const world::FeatureProblem& problem : world::impossibleFeatures(description, options.world)) {
+        if (refuses && !problem.isHarmless) throw InputError{problem.words};
+        options.notes.push_back(problem.words);
+    }
 }
 
 /// What the view's flags leave out comes from the spot.

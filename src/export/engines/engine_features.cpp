@@ -34,7 +34,7 @@ std::vector<RiverCourse> riverCoursesIn(const Terrain& terrain, const Box& box, 
             pieces.insert(pieces.end(), found.begin(), found.end());
         };
     });
-    return terrain::joinedRivers(pieces);
+    return terrain::joinedRivers(pieces, terrain);
 }
 
 std::vector<MapFeature> riverFeatures(std::span<const RiverCourse> rivers, double seaLevel) {

@@ -102,7 +102,7 @@ void forEachRiverPoint(const Terrain& terrain, const raster::RasterWindow& windo
     const Box box = window.box().grown(longestRiverPiece + window.area.cell);
     // Measure from the whole area's corner, so that neighbouring windows round alike.
     const glm::dvec2 corner = raster::RasterWindow{window.area}.placeOf({0, 0});
-    for (const auto& [from, to] : terrain::riverPiecesIn(terrain, box, box)) {
+    for (const auto& [from, to, discharge] : terrain::riverPiecesIn(terrain, box, box)) {
         const glm::dvec2 start = (glm::dvec2{from.x, from.z} - corner) / window.area.cell;
         const glm::dvec2 end = (glm::dvec2{to.x, to.z} - corner) / window.area.cell;
         const int steps = 1 + static_cast<int>(2 * glm::distance(start, end));

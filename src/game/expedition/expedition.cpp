@@ -23,7 +23,8 @@ constexpr double arrivalReachOf(PlaceKind kind) {
     case PlaceKind::beacon: return 15;
     case PlaceKind::arena: return 32;
     case PlaceKind::lake: return 140;
-    case PlaceKind::river: return 220;
+    case PlaceKind::river:
+    case PlaceKind::locality: return 220;
     case PlaceKind::waterfall: break;
     }
     return 80;

@@ -55,7 +55,7 @@ void limitGoals(std::vector<Goal>& goals) {
 
 LandId landIdOf(const Recipe& recipe) {
     // A key at its standard value does not count, so that the table of parameters may grow.
-    std::uint64_t id = RecipeAccess::editsOf(recipe).featureDigest;
+    std::uint64_t id = RecipeAccess::editsOf(recipe).landformDigest();
     for (const terrain::Parameter& parameter : terrain::parameters()) {
         const double value = recipe.get(parameter.key);
         if (value != parameter.standard) id += hashOf(std::bit_cast<std::uint64_t>(value + 0.0), parameter.key);

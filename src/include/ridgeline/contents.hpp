@@ -77,6 +77,12 @@ struct RiverPoint {
 /// Downstream along its middle, from a spring, a lake, a meeting or the extent's edge to the next.
 struct RiverCourse {
     std::vector<RiverPoint> points;
+    int id = 0;  ///< Its index in the list that it came in.
+
+    /// The id of the course that takes its water, at a meeting or through a lake. It is -1 if none in the list does.
+    int downstream = -1;
+
+    float discharge = 0;  ///< Cubic metres a second, at its end. It is at least the sum of those that feed it.
 };
 
 struct ShorePoint {

@@ -10,8 +10,8 @@
 
 namespace ridgeline {
 
-/// Later releases may add kinds.
-enum class PlaceKind : std::uint8_t { village, summit, beacon, arena, lake, river, waterfall };
+/// A locality is a named feature of no other kind, such as a valley or a wood. Later releases may add kinds.
+enum class PlaceKind : std::uint8_t { village, summit, beacon, arena, lake, river, waterfall, locality };
 
 /// "village", "summit" and so on.
 [[nodiscard]] std::string_view nameOf(PlaceKind kind);

@@ -27,7 +27,7 @@ extern "C" {
 #define RL_FAILED (-1)
 
 /* It rises when functions or fields are added. */
-#define RL_API_VERSION 1
+#define RL_API_VERSION 2
 RL_API int32_t rl_api_version(void);
 
 /* Of this thread's last failure, or "". It lasts until the next one. */
@@ -54,6 +54,33 @@ RL_API int32_t rl_recipe_set(rl_recipe* recipe, const char* key, double value);
 /* The value as --set takes it: a number, or the name of a choice. */
 RL_API int32_t rl_recipe_set_text(rl_recipe* recipe, const char* key, const char* value);
 
+/* ---- Edits. The fields are the keys of a world file's [[feature]] and [[stroke]] tables. */
+
+typedef struct rl_feature {
+    const char* kind;     /* "peak", "range", "valley", "lake" and so on. */
+    const double* points; /* Two for each: x and z. A feature that has a middle has one point. */
+    size_t point_count;
+    double radius;         /* NaN leaves it out. */
+    double height;         /* Likewise. */
+    const char* profile;   /* A valley's: "v", "u" or "canyon". It may be NULL, as may the next two. */
+    const double* heights; /* A valley's floor, at each point. */
+    const char* name;
+    int32_t route; /* Not 0 for a road that finds its own way between its points. */
+} rl_feature;
+RL_API int32_t rl_recipe_add_feature(rl_recipe* recipe, const rl_feature* feature);
+
+typedef struct rl_dab {
+    double x;
+    double z;
+    double height;  /* For "flatten" and "smooth". */
+    double slope_x; /* For "smooth". */
+    double slope_z;
+} rl_dab;
+/* `brush` is "raise", "lower", "smooth", "flatten", "plant", "clear" or "mountain". A `radius` of NaN
+ * stands for the brush's usual one. */
+RL_API int32_t rl_recipe_add_stroke(rl_recipe* recipe, const char* brush, double radius, double strength,
+                                    const rl_dab* dabs, size_t count);
+
 /* ---- Terrains. */
 
 typedef struct rl_terrain rl_terrain;
@@ -71,6 +98,11 @@ RL_API void rl_terrain_free(rl_terrain* terrain);
 RL_API const char* rl_terrain_text(const rl_terrain* terrain);
 /* A copy, with its edits, for the caller to free. */
 RL_API rl_recipe* rl_terrain_recipe(const rl_terrain* terrain);
+
+/* The same land, with the edits of `recipe` in place of its own. It shares the caches that those do not change. */
+RL_API rl_terrain* rl_terrain_with_edits(const rl_terrain* terrain, const rl_recipe* recipe);
+/* Why a feature, counted from 0, can do nothing, or "". It lasts until this thread calls this again. */
+RL_API int32_t rl_feature_problem(const rl_terrain* terrain, size_t feature, const char** problem);
 
 /* ---- Samples. */
 
@@ -193,9 +225,18 @@ typedef struct rl_line {
     size_t count;
     const double* points; /* Five for each: x, y, z, width, and the water's depth. */
 } rl_line;
-/* Both are of rl_line. Rivers run downstream. */
-RL_API rl_list* rl_rivers_in(const rl_terrain* terrain, const rl_extent* extent);
+/* Of rl_line. */
 RL_API rl_list* rl_roads_near(const rl_terrain* terrain, double x, double z, double radius);
+
+/* A stretch from a spring, a lake or a meeting to the next. It begins with its line, so it can be read as an rl_line. */
+typedef struct rl_river {
+    rl_line line;       /* It runs downstream. */
+    int32_t id;         /* Its index in the list. */
+    int32_t downstream; /* The id of the river that takes its water, or -1 if none in the list does. */
+    double discharge;   /* Cubic metres a second. */
+} rl_river;
+/* Of rl_river. */
+RL_API rl_list* rl_rivers_in(const rl_terrain* terrain, const rl_extent* extent);
 
 typedef struct rl_lake {
     double area; /* Square metres. */
@@ -207,6 +248,56 @@ typedef struct rl_lake {
 } rl_lake;
 /* Of rl_lake, as traced on the grid's samples. */
 RL_API rl_list* rl_lakes_in(const rl_terrain* terrain, const rl_grid* grid);
+
+/* ---- Eroding a sketch. */
+
+typedef struct rl_erode_settings {
+    double amount;    /* From 0, which returns the sketch, to 1. */
+    double scale;     /* Metres between the main valleys. 0 suits them to the area. */
+    double sea_level; /* Ground at or below it is sea. */
+    uint64_t seed;
+    const float* mask; /* NULL, or a value for each sample: the ground stays at 0, and erodes fully at 1. */
+    int32_t pixels;    /* The result's samples along its longer side. 0 keeps the sketch's. */
+} rl_erode_settings;
+RL_API rl_erode_settings rl_erode_defaults(void);
+
+typedef struct rl_eroded {
+    int32_t columns;
+    int32_t rows;
+    double cell;
+    const float* height; /* Rows from the north-west, as are the next three, which run from 0 to 1. */
+    const float* flow;
+    const float* wear;
+    const float* deposit;
+    const rl_list* rivers; /* Of rl_river, with positions from the grid's middle. It is freed with the rest. */
+} rl_eroded;
+/* `heights` is as for rl_terrain_from_heights. `settings` may be NULL. */
+RL_API const rl_eroded* rl_erode(const float* heights, int32_t columns, int32_t rows, double cell,
+                                 const rl_erode_settings* settings);
+RL_API void rl_eroded_free(const rl_eroded* eroded);
+
+/* ---- Noise. */
+
+typedef struct rl_noise rl_noise;
+
+typedef struct rl_noise_settings {
+    uint64_t seed;
+    const char* kind;    /* "simplex", "perlin", "value", "white" or "cellular". */
+    const char* fractal; /* "fbm", from -1 to 1, or "ridged", from 0 to 1. */
+    int32_t octaves;
+    double frequency; /* Cycles a metre of the first octave. */
+    double lacunarity;
+    double gain;
+    double warp; /* The most metres by which a position is displaced. */
+    double warp_frequency;
+} rl_noise_settings;
+RL_API rl_noise_settings rl_noise_defaults(void);
+
+RL_API rl_noise* rl_noise_new(const rl_noise_settings* settings);
+RL_API void rl_noise_free(rl_noise* noise);
+RL_API int32_t rl_noise_at(const rl_noise* noise, const double* x, const double* z, size_t count, float* out);
+/* `count` is the size of `out`: columns * rows. The grid's `detail` is not used. */
+RL_API int32_t rl_noise_grid(const rl_noise* noise, const rl_grid* grid, float* out, size_t count);
 
 /* ---- Working out an area of up to 2048 m a side ahead, on a thread of its own, so that a frame never waits. */
 

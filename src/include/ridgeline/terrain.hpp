@@ -45,15 +45,20 @@ public:
     explicit Terrain(const Recipe& recipe);
 
     /// Land of your own shape. The recipe gives its seed, sea level, climate and edits. With no area to drain, the
-    /// recipe's `drain` must be 0.
+    /// recipe's `drain` and `reshape` must be 0.
     explicit Terrain(HeightFunction height, const Recipe& recipe = {}, Levelling levelling = Levelling::none);
 
     /// The same, with rivers and lakes over the area of `drained`, whatever the recipe's `drain` says. They are routed
-    /// on its samples, or on at most 2049 of them a side, when the land is first asked about.
+    /// on its samples, or on at most 2049 of them a side, when the land is first asked about. `reshape` erodes that
+    /// area.
     Terrain(HeightFunction height, const Recipe& recipe, const Grid& drained, Levelling levelling = Levelling::none);
 
     /// With its earthworks cleared, if they may not level the land.
     [[nodiscard]] const Recipe& recipe() const;
+
+    /// The same land, with the features and dabs of `edits` in place of its own. It shares the caches that they do not
+    /// change, and works on land of any origin.
+    [[nodiscard]] Terrain withEditsOf(const Recipe& edits) const;
 
     /// The smooth ground, which is the bed where there is water.
     [[nodiscard]] float heightAt(double x, double z) const;

@@ -76,12 +76,15 @@ void BrushLayer::apply(const Points& points, const Detail& detail, const PlaceIn
     }
 }
 
-bool BrushLayer::isClearing(Vector place) const {
-    if (!dabs_.bounds() || !dabs_.bounds()->holds(place)) return false;
+DabTile::LinearMap BrushLayer::treesAt(Vector place) const {
+    if (!dabs_.bounds() || !dabs_.bounds()->holds(place)) return {};
     const Cell cell = cellAt(place, DabTile::cells);
     const std::shared_ptr<const DabTile> tile = tileAt(/*level=*/0, cell);
-    // It is a clearing if the brushes would leave under a fifth of a full forest.
-    return tile && mapAt(tile->trees, place, /*metres=*/1, cell)(1) < 0.2f;
+    return tile ? mapAt(tile->trees, place, /*metres=*/1, cell) : DabTile::LinearMap{};
 }
+
+// A fifth of a full forest is the least that counts as trees.
+bool BrushLayer::isClearing(Vector place) const { return treesAt(place)(1) < 0.2f; }
+bool BrushLayer::isPlanted(Vector place) const { return treesAt(place)(0) >= 0.2f; }
 
 }  // namespace ridgeline::terrain

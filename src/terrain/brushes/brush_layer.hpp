@@ -24,10 +24,13 @@ public:
     /// If `built` is not null, the ground under its stones, posts and towers is left alone.
     void apply(const Points& points, const Detail& detail, const PlaceIndex* built, Samples& out) const;
 
-    /// Whether the trees have been cleared from a place.
+    /// Whether the trees have been cleared from a place, and whether they have been planted there.
     [[nodiscard]] bool isClearing(Vector place) const;
+    [[nodiscard]] bool isPlanted(Vector place) const;
 
 private:
+    /// What the brushes make of the tree cover at a place.
+    [[nodiscard]] DabTile::LinearMap treesAt(Vector place) const;
     [[nodiscard]] std::shared_ptr<const DabTile> tileAt(int level, Cell cell) const;
 
     DabList dabs_;

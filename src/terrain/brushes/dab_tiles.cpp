@@ -46,6 +46,8 @@ void blendToward(DabTile::LinearMap& map, float target, float weight) {
 
 /// Composes one dab into the tile that covers `square`, whose nodes are `cell` metres apart.
 void applyDab(const Dab& dab, const Box& square, double cell, DabTile& tile) {
+    // Its dabs are applied with the features, before rivers are routed.
+    if (dab.brush == Brush::mountain) return;
     const auto strength = static_cast<float>(dab.strength);
     // The height in metres that smoothing and flattening draw the ground toward.
     const auto targetHeight = static_cast<float>(dab.height);

@@ -108,7 +108,7 @@ std::vector<RiverCourse> riversIn(const Terrain& terrain, const Extent& extent) 
     forEachPart(box, terrain::riverPatch, [&](const Box& part) {
         std::ranges::copy(terrain::riverPiecesIn(terrain, part, box), std::back_inserter(pieces));
     });
-    return terrain::joinedRivers(pieces);
+    return terrain::joinedRivers(pieces, terrain);
 }
 
 std::vector<LakeOutline> lakesIn(const Terrain& terrain, const GridWindow& window) {

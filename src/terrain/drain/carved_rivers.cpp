@@ -46,6 +46,22 @@ void shapeValleys(const std::vector<Reach>& valleys, float seaLevel, const Point
     }
 }
 
+/// Lowers higher water, and its bed and banks with it, to the level of `lows`: fully at their banks, and not at all at
+/// the edge of their influence.
+void drawWaterDown(const std::vector<Reach>& lows, const Points& points, Samples& out) {
+    RiverSums sums;
+    sumAllRivers(lows, points, sums);
+    for (std::size_t i = 0; i < points.count; i += lanes) {
+        const Mask near = load(&sums.weight[i]) > 1e-20f;
+        const Floats level = load(&sums.level[i]) / select(near, load(&sums.weight[i]), 1.0f);
+        const Floats water = load(&out[Channel::water][i]);
+        const Floats share = smoothstep(load(&sums.nearness[i]) * 1.25f) * load(&out[Channel::shore][i]);
+        const Floats drop = select(near, max(water - level, 0.0f) * share, 0.0f);
+        store(water - drop, &out[Channel::water][i]);
+        store(load(&out[Channel::height][i]) - drop, &out[Channel::height][i]);
+    }
+}
+
 /// The kernel of `cutBeds`.
 void shapeBeds(const std::vector<Reach>& beds, float seaLevel, float spacing, const Points& points, Samples& out) {
     RiverSums sums;
@@ -75,6 +91,7 @@ HWY_AFTER_NAMESPACE();
 namespace ridgeline::terrain {
 namespace {
 
+constexpr float leastRoom = 40;              ///< Metres. Every river has this much room for its valley.
 constexpr double shortestNamedRiver = 700;   ///< Metres.
 constexpr float narrowestNamedRiver = 2.5f;  ///< Metres of half-width.
 
@@ -103,7 +120,8 @@ Reach reachBetween(const CoursePoint& from, const CoursePoint& to, float metres)
 
 }  // namespace
 
-CarvedRivers::CarvedRivers(const std::vector<Course>& courses, const HeightSource& ground, float seaLevel)
+CarvedRivers::CarvedRivers(const std::vector<Course>& courses, const HeightSource& ground, float seaLevel,
+                           const std::function<float(Vector)>& roomAt)
     : seaLevel_(seaLevel) {
     std::vector<Reach> beds;
     std::vector<Reach> valleys;
@@ -117,7 +135,8 @@ CarvedRivers::CarvedRivers(const std::vector<Course>& courses, const HeightSourc
             beds.push_back(reachBetween(course[i], course[i + 1], banks));
             // A valley's sides slope at about 1 in 4. Every piece gets one, or a neighbour's would impose its own
             // level.
-            const float sides = banks + 4 * std::max(gapAt(i), gapAt(i + 1));
+            float sides = banks + 4 * std::max(gapAt(i), gapAt(i + 1));
+            if (roomAt && sides > leastRoom) sides = std::min(sides, roomAt(course[i].place));
             valleys.push_back(reachBetween(course[i], course[i + 1], std::max(banks, std::min(sides, widestValley))));
             length += (course[i + 1].place - course[i].place).length();
         }
@@ -129,6 +148,16 @@ CarvedRivers::CarvedRivers(const std::vector<Course>& courses, const HeightSourc
     }
     beds_ = ReachIndex{std::move(beds)};
     valleys_ = ReachIndex{std::move(valleys)};
+}
+
+void CarvedRivers::drawDownTo(const std::vector<Course>& pieces) {
+    constexpr float rapidsLength = 16;  // Metres, beyond the river's own banks.
+    std::vector<Reach> lows;
+    lows.reserve(pieces.size());
+    for (const Course& piece : pieces)
+        lows.push_back(reachBetween(piece.front(), piece.back(),
+                                    riverInfluence(piece.front().halfWidth, /*spacing=*/0) + rapidsLength));
+    drawdowns_ = ReachIndex{std::move(lows)};
 }
 
 void CarvedRivers::cutValleys(const Points& points, Samples& out) const {
@@ -145,6 +174,10 @@ void CarvedRivers::cutBeds(const Points& points, const Detail& detail, Samples& 
     // For coarse samples, widen each river's reach so that they do not miss its banks, and leave out narrow brooks.
     const float wider = std::max(0.0f, 0.9f * spacing - 10);
     std::vector<Reach> near;
+    static constexpr auto drawdownKernel = RIDGELINE_KERNEL(drawWaterDown);
+    drawdowns_.gather(points.bounds, /*leastHalfWidth=*/0, near);
+    if (!near.empty()) drawdownKernel(near, points, out);
+    near.clear();
     beds_.gather(points.bounds.grown(double{wider}), /*leastHalfWidth=*/spacing / 80, near);
     for (Reach& reach : near) {
         reach.influence += wider;

@@ -33,8 +33,9 @@ float riverThresholdFor(double landArea, double cellArea) {
 
 }  // namespace
 
-DrainedShape::DrainedShape(const Settings& settings, std::unique_ptr<const HeightSource> shape, const Grid& area)
-    : settings_(settings), shape_(std::move(shape)), area_(boundedGrid(area)) {
+DrainedShape::DrainedShape(const Settings& settings, std::unique_ptr<const HeightSource> shape, const Grid& area,
+                           Hollows hollows)
+    : settings_(settings), shape_(std::move(shape)), area_(boundedGrid(area)), hollows_(hollows) {
     RIDGELINE_ASSERT(shape_ != nullptr && area.step > 0);
 }
 
@@ -53,7 +54,7 @@ DrainedShape::Waters DrainedShape::route() const {
         dry += sea[cell] ? 0 : 1;
     }
     routeFlow(flow, sea, hashOf(/*seed=*/0, "drain"));
-    GridLakes lakes{flow, settings_};
+    GridLakes lakes{flow, settings_, hollows_};
     if (settings_.rivers == 0) return {std::move(lakes), {}};
 
     const double cellArea = area_.step * area_.step;

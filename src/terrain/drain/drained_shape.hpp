@@ -14,7 +14,8 @@ public:
     static constexpr int mostCells = 2049;
 
     /// `area` has a positive step.
-    DrainedShape(const Settings& settings, std::unique_ptr<const HeightSource> shape, const Grid& area);
+    DrainedShape(const Settings& settings, std::unique_ptr<const HeightSource> shape, const Grid& area,
+                 Hollows hollows);
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
 
@@ -34,6 +35,7 @@ private:
     Settings settings_;
     std::unique_ptr<const HeightSource> shape_;
     Grid area_;
+    Hollows hollows_;
     Lazy<Waters> waters_;
 };
 

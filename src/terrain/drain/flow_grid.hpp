@@ -58,6 +58,22 @@ struct FlowGrid {
     }
 };
 
+/// Flood fill: the cells that are connected to `first` and satisfy `belongs`. It marks them in `seen`.
+template <class Belongs>
+std::vector<CellIndex> regionFrom(const FlowGrid& flow, CellIndex first, std::vector<bool>& seen,
+                                  const Belongs& belongs) {
+    std::vector<CellIndex> cells{first};
+    seen[first] = true;
+    for (std::size_t next = 0; next < cells.size(); ++next) {
+        flow.forNeighbours(cells[next], [&](CellIndex other, int, int) {
+            if (seen[other] || !belongs(other)) return;
+            seen[other] = true;
+            cells.push_back(other);
+        });
+    }
+    return cells;
+}
+
 /// `outlets` marks the cells where water leaves; the edge is added to them. On an even slope, `seed` makes water
 /// wander.
 void routeFlow(FlowGrid& flow, std::vector<bool> outlets, std::uint64_t seed);

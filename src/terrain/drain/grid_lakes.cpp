@@ -13,6 +13,7 @@ constexpr int tenthsPerDiagonal = 14;
 constexpr std::size_t mostLakes = 60000;  ///< A lake's number must fit in 16 bits.
 constexpr float levelTolerance = 0.3f;    ///< Metres.
 constexpr float leastMeanDepth = 2;       ///< Metres. A shallower hollow is not a lake.
+constexpr float sureMeanDepth = 20;       ///< Metres. No bridge or wood makes so deep a hollow, so it is a lake.
 
 /// Tenths of a cell from each marked cell to the nearest that is not: a chamfer transform.
 std::vector<std::int16_t> distancesWithin(const FlowGrid& flow, const std::vector<bool>& marked) {
@@ -37,22 +38,6 @@ std::vector<std::int16_t> distancesWithin(const FlowGrid& flow, const std::vecto
 int narrowestLake(const FlowGrid& flow) {
     // 50 m, but at least 3 cells.
     return static_cast<int>(std::clamp(50 / flow.grid.step, 3.0, 2000.0) * tenthsPerCell);
-}
-
-/// Flood fill: the cells that are connected to `first` and satisfy `belongs`. It marks them in `seen`.
-template <class Belongs>
-std::vector<CellIndex> regionFrom(const FlowGrid& flow, CellIndex first, std::vector<bool>& seen,
-                                  const Belongs& belongs) {
-    std::vector<CellIndex> cells{first};
-    seen[first] = true;
-    for (std::size_t next = 0; next < cells.size(); ++next) {
-        flow.forNeighbours(cells[next], [&](CellIndex other, int, int) {
-            if (seen[other] || !belongs(other)) return;
-            seen[other] = true;
-            cells.push_back(other);
-        });
-    }
-    return cells;
 }
 
 /// The one of `cells` that lies farthest from the edge of its region.
@@ -89,14 +74,14 @@ int thicknessOfRim(const FlowGrid& flow, CellIndex deepest, int enough) {
 
 }  // namespace
 
-GridLakes::GridLakes(const FlowGrid& flow, const Settings& settings)
+GridLakes::GridLakes(const FlowGrid& flow, const Settings& settings, Hollows hollows)
     : grid_(flow.grid),
       seaLevel_(settings.seaLevel),
       shoreNoise_(gridNoise(settings, "shores", /*wavelength=*/2.5 * grid_.step, /*octaves=*/3)) {
     if (settings.lakes == 0) return;
     std::vector<bool> claimed(flow.size());
-    findLevelSurfaces(flow, claimed);
-    findHollows(flow, claimed);
+    if (hollows == Hollows::doubtful) findLevelSurfaces(flow, claimed);
+    findHollows(flow, hollows, claimed);
     if (!lakes_.empty()) measureShores(flow);
 }
 
@@ -125,7 +110,7 @@ void GridLakes::findLevelSurfaces(const FlowGrid& flow, std::vector<bool>& claim
 }
 
 /// Adds a lake for each depression that is wide, deep and compact enough, and has a thick rim.
-void GridLakes::findHollows(const FlowGrid& flow, std::vector<bool>& claimed) {
+void GridLakes::findHollows(const FlowGrid& flow, Hollows hollows, std::vector<bool>& claimed) {
     std::vector<bool> sunken(flow.size());
     for (CellIndex cell = 0; cell < flow.size(); ++cell)
         sunken[cell] = flow.heights[cell] < flow.spill[cell] - riverBankHeight && flow.spill[cell] > seaLevel_ + 2;
@@ -135,7 +120,7 @@ void GridLakes::findHollows(const FlowGrid& flow, std::vector<bool>& claimed) {
     for (CellIndex cell = 0; cell < flow.size(); ++cell) {
         if (seen[cell] || distances[cell] < narrowest) continue;
         const float spill = flow.spill[cell];
-        const std::vector<CellIndex> cells =
+        std::vector<CellIndex> cells =
             regionFrom(flow, cell, seen, [&](CellIndex other) { return sunken[other] && flow.spill[other] == spill; });
         double depths = 0;
         for (const CellIndex each : cells) depths += double{spill - flow.heights[each]};
@@ -146,8 +131,13 @@ void GridLakes::findHollows(const FlowGrid& flow, std::vector<bool>& claimed) {
         // Reject a hollow that is much larger than a round lake of its width. It is probably a valley behind a false
         // dam.
         const bool compact = std::ssize(cells) < std::ptrdiff_t{14} * (radius + 1) * (radius + 1);
-        if (compact && depths >= double{leastMeanDepth} * static_cast<double>(cells.size()) &&
-            thicknessOfRim(flow, deepest, radius) >= radius)
+        const double meanDepth = depths / static_cast<double>(cells.size());
+        const bool isSure = hollows == Hollows::allLakes || meanDepth >= double{sureMeanDepth};
+        // A level lake at a hollow's outlet takes only its own share of the hollow. One deep inside takes its place.
+        const auto isClaimed = [&](CellIndex each) { return claimed[each]; };
+        if (isSure && !claimed[widest] && !claimed[deepest]) std::erase_if(cells, isClaimed);
+        if (depths >= double{leastMeanDepth} * static_cast<double>(cells.size()) &&
+            (isSure || (compact && thicknessOfRim(flow, deepest, radius) >= radius)))
             add(flow, cells, {flow.placeOf(widest), spill - riverBankHeight}, claimed);
     }
 }

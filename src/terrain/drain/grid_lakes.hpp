@@ -11,9 +11,12 @@
 
 namespace ridgeline::terrain {
 
+/// How to take the hollows of a grid.
+enum class Hollows : std::uint8_t { doubtful, allLakes };
+
 /// Elevation data shows a lake as an exactly level surface, so each of those is a lake. So is a wide hollow behind a
-/// thick rim. Other hollows are taken for valleys that a bridge, trees or a narrow gorge only seem to dam, and their
-/// rivers cut through.
+/// thick rim, and any very deep one. Other hollows are taken for valleys that a bridge, trees or a narrow gorge only
+/// seem to dam, and their rivers cut through.
 class GridLakes {
 public:
     struct Lake {
@@ -21,7 +24,7 @@ public:
         float level;
     };
 
-    GridLakes(const FlowGrid& flow, const Settings& settings);
+    GridLakes(const FlowGrid& flow, const Settings& settings, Hollows hollows);
 
     [[nodiscard]] const std::vector<Lake>& all() const { return lakes_; }
 
@@ -34,7 +37,7 @@ public:
 
 private:
     void findLevelSurfaces(const FlowGrid& flow, std::vector<bool>& claimed);
-    void findHollows(const FlowGrid& flow, std::vector<bool>& claimed);
+    void findHollows(const FlowGrid& flow, Hollows hollows, std::vector<bool>& claimed);
     void add(const FlowGrid& flow, const std::vector<CellIndex>& cells, Lake lake, std::vector<bool>& claimed);
     void measureShores(const FlowGrid& flow);
 

@@ -99,8 +99,7 @@ void addStretches(const std::vector<RiverNode>& nodes, const std::vector<std::si
     finish(levelDistance);
 }
 
-}  // namespace
-
+/// Narrows the last few points of a river that ends on dry ground.
 void taper(Course& course) {
     constexpr std::size_t points = 5;
     for (std::size_t back = 0; back < std::min(points, course.size()); ++back) {
@@ -108,6 +107,8 @@ void taper(Course& course) {
         halfWidth = std::min(halfWidth, 0.1f + halfWidth * static_cast<float>(back) / points);
     }
 }
+
+}  // namespace
 
 std::vector<Course> traceRivers(const FlowGrid& flow, const Tracing& tracing) {
     RIDGELINE_ASSERT(tracing.drained.size() == flow.size() && tracing.riverThreshold > 0 && tracing.waterAt);
@@ -128,7 +129,7 @@ std::vector<Course> traceRivers(const FlowGrid& flow, const Tracing& tracing) {
         for (const std::size_t node : stem) line.push_back(nodes[node].point);
         if (joint != noNode) line.push_back(nodes[joint].point);
         roundCorners(line);
-        if (joint == noNode && !nodes[mouth].atWater) taper(line);
+        if (joint == noNode && !nodes[mouth].atWater && tracing.narrowsDryEnds) taper(line);
         for (std::size_t i = 0; i < stem.size(); ++i) {
             nodes[stem[i]].point = line[i];
             nodes[stem[i]].kept = true;

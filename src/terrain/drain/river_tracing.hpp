@@ -32,6 +32,7 @@ struct Tracing {
     float riverThreshold = 0;                                    ///< The square metres at which a river starts.
     float widths = 1;                                            ///< The recipe's `rivers`: scales widths.
     std::function<std::optional<Waterside>(CellIndex)> waterAt;  ///< The other water at a cell, if there is any.
+    bool narrowsDryEnds = true;  ///< Whether a river that reaches a dry outlet dwindles away.
 };
 
 /// Each river runs from its spring, or from a lake, to a larger river, to other water, or to a dry outlet, where it
@@ -40,9 +41,6 @@ struct Tracing {
 
 /// Metres over which a tributary is level, before it joins a river of this half-width.
 [[nodiscard]] constexpr float levelDistanceBefore(float halfWidth) { return 1.5f * halfWidth + 8; }
-
-/// Narrows the last few points of a river that ends on dry ground.
-void taper(Course& course);
 
 /// Rounds the corners of a line from cell to cell. Its ends stay.
 void roundCorners(Course& course);

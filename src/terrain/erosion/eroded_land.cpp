@@ -171,7 +171,9 @@ constexpr auto addErosionKernel = RIDGELINE_KERNEL(addErosion);
 ErodedLand::ErodedLand(const Settings& settings, std::unique_ptr<const HeightSource> land,
                        const std::optional<GivenGrid>& given)
     : seaLevel_(settings.seaLevel), land_(std::move(land)), pyramid_(settings, *land_, given) {
-    for (int level = 0; given && level < erosionLevels; ++level) {
+    // Erosion's own forms average out over a cell that is this wide, and measuring that would take minutes.
+    constexpr double widestMeasuredCell = 8192;  // Metres.
+    for (int level = 0; given && given->finest() <= widestMeasuredCell && level < erosionLevels; ++level) {
         // Much finer levels hardly move a cell's mean.
         const int measured = std::min(level, finestLevelFor(given->finest() / 40));
         // Along each side of a given cell: about 1.5 for each of the lattice's nodes, and from 2 to 8.

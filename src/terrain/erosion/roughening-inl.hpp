@@ -35,7 +35,10 @@ HWY_INLINE Floats upliftAt(const terrain::WindowContext& context, const terrain:
     const Floats lift = context.importedSpacing > 0
                             ? node.slope * (context.importedSpacing * terrain::upliftRules.importedLift)
                             : node.relief * terrain::upliftRules.metresPerRelief * inland;
-    const Floats riseAllowed = load(&window.fields[unerodedHeight][p]) + lift - node.height;
+    // A coarse sketch is lifted far. Pulling its gentler spots back down afterwards would dig a round pit at each.
+    constexpr float coarseSketchSpacing = 128;  // Metres.
+    const Floats room = load(&window.fields[unerodedHeight][p]) + lift - node.height;
+    const Floats riseAllowed = context.importedSpacing > coarseSketchSpacing ? max(room, 0.0f) : room;
     if (context.level == 0)
         return riseAllowed * clamp(1.0f + load(&window.spurs[p]) * terrain::upliftRules.spurNoiseStrength, 0.0f, 2.0f);
     const Floats fall = min(channelSteepness(node), hillsideSlope(node) * context.nodeSpacing());

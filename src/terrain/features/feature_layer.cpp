@@ -1,8 +1,8 @@
 #include "terrain/features/feature_layer.hpp"
 
-#include <numeric>
-
-#include "core/checks.hpp"
+#include "core/disjoint_sets.hpp"
+#include "terrain/features/feature_problems.hpp"
+#include "terrain/features/painted_ranges.hpp"
 
 namespace ridgeline::terrain {
 namespace {
@@ -13,26 +13,6 @@ constexpr double coarsestRivers = 100;
 constexpr std::array reshapedChannels{Channel::height, Channel::water, Channel::flowX, Channel::flowZ,
                                       Channel::stream, Channel::damp,  Channel::shore};
 
-/// Groups overlapping footprints by union-find, and returns for each the index of the first in its group.
-std::vector<std::size_t> groupsOf(const std::vector<Footprint>& footprints) {
-    std::vector<std::size_t> parents(footprints.size());
-    std::iota(parents.begin(), parents.end(), 0);  // NOLINT(modernize-use-ranges)
-    const auto rootOf = [&](std::size_t index) {
-        while (parents[index] != index) index = parents[index] = parents[parents[index]];
-        return index;
-    };
-    for (std::size_t i = 0; i < footprints.size(); ++i) {
-        for (std::size_t j = 0; j < i; ++j) {
-            if (!footprints[i].reach.overlaps(footprints[j].reach)) continue;
-            const std::size_t a = rootOf(i);
-            const std::size_t b = rootOf(j);
-            parents[std::max(a, b)] = std::min(a, b);
-        }
-    }
-    for (std::size_t i = 0; i < parents.size(); ++i) parents[i] = rootOf(i);
-    return parents;
-}
-
 }  // namespace
 
 FeatureLayer::Group::Group(const FeatureContext& context, std::vector<Footprint> footprints,
@@ -41,9 +21,10 @@ FeatureLayer::Group::Group(const FeatureContext& context, std::vector<Footprint>
     for (const Footprint& footprint : land.footprints()) reach = reach.joined(footprint.reach);
 }
 
-FeatureLayer::FeatureLayer(const Settings& settings, const std::vector<Feature>& features, const HeightSource& ground,
-                           const RiverNetwork* rivers, const MountainForms& forms)
+FeatureLayer::FeatureLayer(const Settings& settings, const Edits& edits, const HeightSource& ground,
+                           const RiverNetwork* rivers, const FeatureForms& forms)
     : settings_(settings), context_{&settings_, &ground, rivers, &forms} {
+    const std::vector<Feature>& features = *edits.features;
     std::vector<Footprint> footprints;
     std::vector<std::size_t> indices;
     for (std::size_t i = 0; i < features.size(); ++i) {
@@ -51,7 +32,13 @@ FeatureLayer::FeatureLayer(const Settings& settings, const std::vector<Feature>&
         footprints.emplace_back(features[i]);
         indices.push_back(i);
     }
-    const std::vector<std::size_t> groups = groupsOf(footprints);
+    for (Footprint& painted : paintedRanges(edits.dabs)) {
+        footprints.push_back(std::move(painted));
+        indices.push_back(features.size());
+    }
+    const std::vector<std::size_t> groups = connectedGroups(footprints.size(), [&](std::size_t a, std::size_t b) {
+        return footprints[a].reach.overlaps(footprints[b].reach);
+    });
     for (std::size_t first = 0; first < groups.size(); ++first) {
         std::vector<Footprint> members;
         std::vector<std::size_t> indexInRecipe;
@@ -71,12 +58,15 @@ void FeatureLayer::reshape(const Group& group, const Points& points, const Detai
     std::array<Block<float>, reshapedChannels.size()> before;
     for (std::size_t k = 0; k < before.size(); ++k) before[k] = out[reshapedChannels[k]];
 
-    const CarvedRivers* rivers = detail.spacing <= coarsestRivers ? &group.drainage().rivers : nullptr;
+    const GroupDrainage* drainage = detail.spacing <= coarsestRivers ? &group.drainage() : nullptr;
     // Mountains, bays and slopes come first, then the rivers' valleys, then flats and lakes, and last the rivers' beds.
     group.land.shapeSlopes(points, detail, near, out);
-    if (rivers != nullptr) rivers->cutValleys(points, out);
-    group.land.shapeLevels(points, near, out);
-    if (rivers != nullptr) rivers->cutBeds(points, detail, out);
+    if (drainage != nullptr) drainage->rivers.cutValleys(points, out);
+    group.land.shapeLevels(points, detail, near, out);
+    if (drainage != nullptr) {
+        fillPonds(drainage->ponds, group.land.context().settings->seaLevel, points, out);
+        drainage->rivers.cutBeds(points, detail, out);
+    }
 
     // Restore every point beyond the group's reach, since a river that was routed on a coarse map may stray there.
     for (std::size_t i = 0; i < points.count; ++i) {
@@ -134,20 +124,33 @@ std::vector<Vector> FeatureLayer::riverMidpointsIn(const Box& box, float seaLeve
     return midpoints;
 }
 
-std::string FeatureLayer::problemOf(std::size_t feature) const {
+std::pair<const FeatureLayer::Group*, std::size_t> FeatureLayer::find(std::size_t feature) const {
     for (const Group& group : groups_) {
         const auto found = std::ranges::find(group.features, feature);
-        if (found == group.features.end()) continue;
-        const auto index = static_cast<std::size_t>(found - group.features.begin());
-        const FeatureKind kind = group.land.footprints()[index].feature.kind;
-        if (kind == FeatureKind::lake && group.land.heightOf(index) <= settings_.seaLevel)
-            return "its surface is not above the sea, which is at " + toText(double{settings_.seaLevel}) + " m";
-        if (kind != FeatureKind::river) return {};
-        for (const auto& [river, cause] : group.drainage().problems) {
-            if (river == index) return cause;
-        }
+        if (found != group.features.end()) return {&group, static_cast<std::size_t>(found - group.features.begin())};
+    }
+    return {nullptr, 0};
+}
+
+std::string FeatureLayer::problemOf(std::size_t feature) const {
+    const auto [group, index] = find(feature);
+    if (group == nullptr) return {};
+    if (group->land.footprints()[index].feature.kind != FeatureKind::river) return whyHidden(group->land, index);
+    for (const auto& [river, cause] : group->drainage().problems) {
+        if (river == index) return cause;
     }
     return {};
+}
+
+std::optional<Vector> FeatureLayer::anchorOf(std::size_t feature) const {
+    const auto [group, index] = find(feature);
+    if (group == nullptr) return std::nullopt;
+    if (group->land.footprints()[index].feature.kind == FeatureKind::river) {
+        for (const auto& [river, midpoint] : group->drainage().midpoints) {
+            if (river == index) return midpoint;
+        }
+    }
+    return group->land.anchorOf(index);
 }
 
 }  // namespace ridgeline::terrain

@@ -8,6 +8,7 @@
 #include <deque>
 
 #include "terrain/features/group_drainage.hpp"
+#include "terrain/recipe/edits.hpp"
 
 namespace ridgeline::terrain {
 
@@ -16,8 +17,11 @@ namespace ridgeline::terrain {
 class FeatureLayer final : public HeightSource, public RiverNetwork {
 public:
     /// `ground`, its `rivers` and `forms` must outlive it. `rivers` is null if the ground has none.
-    FeatureLayer(const Settings& settings, const std::vector<Feature>& features, const HeightSource& ground,
-                 const RiverNetwork* rivers, const MountainForms& forms);
+    FeatureLayer(const Settings& settings, const Edits& edits, const HeightSource& ground, const RiverNetwork* rivers,
+                 const FeatureForms& forms);
+
+    /// Whether no feature or painted range shapes the ground.
+    [[nodiscard]] bool empty() const { return groups_.empty(); }
 
     void sample(const Points& points, const Detail& detail, Samples& out) const override;
 
@@ -25,8 +29,11 @@ public:
     [[nodiscard]] std::vector<Vector> lakeCentresIn(const Box& box) const override;
     [[nodiscard]] std::vector<Vector> riverMidpointsIn(const Box& box, float seaLevel) const override;
 
-    /// Why the lake or river at this index in the recipe's features was left out, or nothing if it was not.
+    /// Why the feature at this index in the recipe's features can do nothing. It is empty if the feature is there.
     [[nodiscard]] std::string problemOf(std::size_t feature) const;
+
+    /// Where the name of the feature at that index belongs. Nothing, unless it shapes the ground.
+    [[nodiscard]] std::optional<Vector> anchorOf(std::size_t feature) const;
 
 private:
     /// Features that are near enough to affect each other, and so are shaped and drained together.
@@ -34,7 +41,8 @@ private:
         Group(const FeatureContext& context, std::vector<Footprint> footprints, std::vector<std::size_t> indexInRecipe);
 
         Landforms land;
-        std::vector<std::size_t> features;  ///< Each footprint's index in the recipe's features.
+        std::vector<std::size_t>
+            features;  ///< Each footprint's index in the recipe's features, or past them if painted.
         Box reach;
 
         [[nodiscard]] const GroupDrainage& drainage() const {
@@ -44,6 +52,9 @@ private:
     private:
         Lazy<GroupDrainage> drainage_;
     };
+
+    /// The group that holds one of the recipe's features, which is null if none does, and its index there.
+    [[nodiscard]] std::pair<const Group*, std::size_t> find(std::size_t feature) const;
 
     /// Applies one group's landforms and rivers to the samples in `out`.
     static void reshape(const Group& group, const Points& points, const Detail& detail, Samples& out);

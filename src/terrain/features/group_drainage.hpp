@@ -8,18 +8,21 @@
 #include <string>
 
 #include "terrain/drain/carved_rivers.hpp"
-#include "terrain/features/landforms.hpp"
+#include "terrain/features/ponds.hpp"
 
 namespace ridgeline::terrain {
 
 struct GroupDrainage {
     CarvedRivers rivers;
-    std::vector<std::pair<std::size_t, std::string>>
-        problems;  ///< Why rivers were left out, by their index among the group's footprints.
+    std::vector<Pond> ponds;
+    /// Why rivers were left out, by their index among the group's footprints.
+    std::vector<std::pair<std::size_t, std::string>> problems;
+    /// A point half-way along each river that was placed, by the same index.
+    std::vector<std::pair<std::size_t, Vector>> midpoints;
 };
 
-/// Routes first the rivers that were placed, then the land's own rivers around whatever now blocks them, and last the
-/// streams that run off peaks and ridges.
+/// Routes first the rivers that were placed, then the land's own rivers around whatever now blocks them, and then the
+/// streams of mountains and valleys. Last it mends any that cross, or end on dry ground.
 [[nodiscard]] GroupDrainage drainGroup(const Landforms& land);
 
 }  // namespace ridgeline::terrain

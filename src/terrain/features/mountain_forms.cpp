@@ -140,7 +140,10 @@ private:
         const Footprint& footprint = rough_.footprint();
         const double step = double{footprint.radius} / 24;
         Top best;
-        for (const Vector point : footprint.line) searchForTop(point, step, /*spacing=*/64, best);
+        // A very long ridge repeats its heights, so only its first stretch is searched. Any higher top is folded down.
+        constexpr std::size_t mostSearched = 200;
+        for (const Vector point : std::span{footprint.line}.first(std::min(footprint.line.size(), mostSearched)))
+            searchForTop(point, step, /*spacing=*/64, best);
         for (const double finer : {step / 5, step / 40}) {
             best.height = 0;
             searchForTop(formOrigin() + best.offset, finer, finer / 2, best);

@@ -32,28 +32,30 @@ Course windingCourse(const Settings& settings, const Feature& river) {
     return course;
 }
 
-/// Sets each level to the surface there, and returns which points are under water.
-std::vector<bool> sampleSurface(const HeightSource& land, Course& course) {
-    std::vector<double> x;
-    std::vector<double> z;
-    for (const CoursePoint& point : course) {
-        x.push_back(point.place.x);
-        z.push_back(point.place.z);
+/// A group's ground as it would be without the mountains that a river only passes through.
+class GroundWithoutObstacles final : public HeightSource {
+public:
+    GroundWithoutObstacles(const Landforms& land, const Course& course) : land_(&land) {
+        for (const Footprint& footprint : land.footprints()) {
+            const auto holds = [&](const CoursePoint& end) {
+                return footprint.distanceTo(end.place) < footprint.width;
+            };
+            const FeatureKind kind = footprint.feature.kind;
+            isObstacle_.push_back((isPeakOrRidge(kind) || kind == FeatureKind::range) && !holds(course.front()) &&
+                                  !holds(course.back()));
+        }
     }
-    std::vector<float> heights(course.size());
-    std::vector<float> waters(course.size());
-    Planes planes{};
-    planes[Channel::height] = heights.data();
-    planes[Channel::water] = waters.data();
-    sampleBatch(CoarseErosionView{land}, x, z, planes);
-    std::vector<bool> wet;
-    for (std::size_t i = 0; i < course.size(); ++i) {
-        wet.push_back(waters[i] > heights[i]);
-        // On dry ground, the river lies `riverBankHeight` metres below the floor of its valley.
-        course[i].level = std::max(waters[i], heights[i] - riverBankHeight);
+
+    [[nodiscard]] bool differs() const { return std::ranges::count(isObstacle_, true) > 0; }
+
+    void sample(const Points& points, const Detail& detail, Samples& out) const override {
+        land_->sampleWithout(isObstacle_, points, detail, out);
     }
-    return wet;
-}
+
+private:
+    const Landforms* land_;
+    std::vector<bool> isObstacle_;
+};
 
 /// The point of `courses` nearest to `place`, or null if none is within `joiningDistance`.
 const CoursePoint* nearestPoint(const std::vector<Course>& courses, Vector place) {
@@ -68,12 +70,6 @@ const CoursePoint* nearestPoint(const std::vector<Course>& courses, Vector place
         }
     }
     return nearest;
-}
-
-std::string metresText(float metres) { return toText(std::floor(double{metres} + 0.5)) + " m"; }
-
-std::string placeText(Vector place) {
-    return toText(std::floor(place.x + 0.5)) + ", " + toText(std::floor(place.z + 0.5));
 }
 
 /// Grades a stretch so that it only descends. Returns why that is impossible, or nothing if it succeeded.
@@ -112,6 +108,34 @@ std::vector<std::pair<std::size_t, std::size_t>> dryRuns(const Course& course, s
 
 }  // namespace
 
+std::vector<bool> sampleSurface(const HeightSource& land, Course& course) {
+    std::vector<double> x;
+    std::vector<double> z;
+    for (const CoursePoint& point : course) {
+        x.push_back(point.place.x);
+        z.push_back(point.place.z);
+    }
+    std::vector<float> heights(course.size());
+    std::vector<float> waters(course.size());
+    Planes planes{};
+    planes[Channel::height] = heights.data();
+    planes[Channel::water] = waters.data();
+    sampleBatch(CoarseErosionView{land}, x, z, planes);
+    std::vector<bool> wet;
+    for (std::size_t i = 0; i < course.size(); ++i) {
+        wet.push_back(waters[i] > heights[i]);
+        // On dry ground, the river lies `riverBankHeight` metres below the floor of its valley.
+        course[i].level = std::max(waters[i], heights[i] - riverBankHeight);
+    }
+    return wet;
+}
+
+void narrowToSpring(Course& course) {
+    constexpr std::size_t points = 12;
+    for (std::size_t i = 0; i < std::min(course.size(), points); ++i)
+        course[i].halfWidth *= 0.1f + 0.075f * static_cast<float>(i);
+}
+
 void gradeCourse(Course& course) {
     RIDGELINE_ASSERT(!course.empty());
     // Blend three profiles that never rise: one that only cuts, one that only fills, and an even slope.
@@ -134,24 +158,36 @@ PlacedRiver layRiver(const Landforms& land, const Feature& river, const std::vec
     const std::vector<bool> wet = sampleSurface(land, course);
     const CoursePoint* joint = wet.back() ? nullptr : nearestPoint(earlier, course.back().place);
     if (joint != nullptr) course.back() = {joint->place, joint->level, course.back().halfWidth};
-    // A river that rises on dry land widens from a tenth of its width over its first 12 points.
-    for (std::size_t i = 0; !wet.front() && i < std::min<std::size_t>(course.size(), 12); ++i)
-        course[i].halfWidth *= 0.1f + 0.075f * static_cast<float>(i);
+    if (!wet.front()) narrowToSpring(course);
+    // A mountain in mid-course is cut through, and does not lift the river on either side of it.
+    const GroundWithoutObstacles openLand{land, course};
+    Course open = course;
+    if (openLand.differs()) sampleSurface(openLand, open);
 
     PlacedRiver placed{.endsInWater = wet.back() || joint != nullptr};
     for (const auto& [first, last] : dryRuns(course, wet, settings.seaLevel)) {
         Course stretch{course.begin() + static_cast<std::ptrdiff_t>(first),
                        course.begin() + static_cast<std::ptrdiff_t>(last) + 1};
         const bool joins = joint != nullptr && last + 1 == course.size();
+        Course cutThrough = stretch;
         const std::string problem = gradeOrExplain(stretch, wet[last] || joins);
         if (!problem.empty()) return {.problem = problem};
+        if (openLand.differs()) {
+            for (std::size_t i = 1; i + 1 < stretch.size(); ++i)
+                cutThrough[i].level = std::min(cutThrough[i].level, open[first + i].level);
+            cutThrough.back() = stretch.back();
+            gradeCourse(cutThrough);
+            stretch = std::move(cutThrough);
+        }
         // It keeps a lake's level until it has passed the rim.
         for (std::size_t i = 1; wet[first] && i < 3 && i + 1 < stretch.size(); ++i) stretch[i].level = stretch[0].level;
         // `subdivided` resamples it along a smooth curve. If it joins a river, its water is held flat over the last
         // metres, as many as `levelDistanceBefore` gives for that river's width.
         placed.stretches.push_back(subdivided(stretch, joins ? levelDistanceBefore(joint->halfWidth) : 0));
     }
-    if (placed.stretches.empty()) placed.problem = "all of it lies under water";
+    if (placed.stretches.empty())
+        placed.problem =
+            "all of it lies under water, from " + placeText({river.points.front().x, river.points.front().z}) + " on";
     return placed;
 }
 

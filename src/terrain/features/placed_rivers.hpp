@@ -22,6 +22,12 @@ struct PlacedRiver {
 /// `earlier`, it joins that.
 [[nodiscard]] PlacedRiver layRiver(const Landforms& land, const Feature& river, const std::vector<Course>& earlier);
 
+/// Sets each level to the surface there, and returns which points are under water.
+std::vector<bool> sampleSurface(const HeightSource& land, Course& course);
+
+/// Makes a river widen from a tenth of its width over its first points.
+void narrowToSpring(Course& course);
+
 /// On entry, the levels follow the ground. They are replaced by a profile that never rises, with the same two ends.
 void gradeCourse(Course& course);
 

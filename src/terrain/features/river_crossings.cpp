@@ -15,6 +15,11 @@ constexpr float joiningWidth = 150;      ///< Metres beyond a footprint.
 std::set<std::pair<std::int64_t, std::int64_t>> squaresAbout(const Landforms& land) {
     std::set<std::pair<std::int64_t, std::int64_t>> squares;
     for (const Footprint& footprint : land.footprints()) {
+        if (footprint.coversArea()) {
+            // The rivers that a range leaves alone may cross any part of it.
+            forEachCell(footprint.reach, searchedSquare, [&](Cell cell) { squares.emplace(cell.j, cell.i); });
+            continue;
+        }
         const double outer = double{footprint.width + joiningWidth} + 200;
         for (const Vector point : footprint.line) {
             forEachCell(Box::around(point, outer), searchedSquare, [&](Cell cell) {
@@ -50,8 +55,13 @@ void classifyReaches(const Landforms& land, std::span<const Reach> reaches, Rive
         // `i ^ 1` is the reach's other end. If that lies where rivers are removed, this reach crosses the boundary.
         if (beyond[i ^ 1U] < fadeWidth) {
             (isStart ? crossings.entering : crossings.leaving).push_back(point);
-        } else if (isStart && beyond[i] < joiningWidth) {
-            crossings.outside.push_back(point);
+            continue;
+        }
+        if (isStart && beyond[i] < joiningWidth) crossings.outside.push_back(point);
+        if (isStart && beyond[i] < detourWidth) {
+            const CoursePoint end{
+                {ends.x[i + 1], ends.z[i + 1]}, samples[Channel::water][i + 1], reach.halfWidth + reach.widening};
+            crossings.passing.push_back({point, end});
         }
     }
 }

@@ -15,6 +15,7 @@ struct RiverCrossings {
     std::vector<CoursePoint> entering;  ///< The widest first.
     std::vector<CoursePoint> leaving;
     std::vector<CoursePoint> outside;  ///< Points along the rivers that pass near enough for a stream to join.
+    std::vector<Course> passing;       ///< Every piece of those rivers that is left within the group's reach.
 };
 
 [[nodiscard]] RiverCrossings findCrossings(const Landforms& land);

@@ -102,6 +102,14 @@ void Heightfield::place(Vector middle, Cell cell) {
     cell_ = cell;
 }
 
+std::optional<HeightGrid> Heightfield::withSmoothedSteps() const {
+    if (stepCorrections_.empty()) return std::nullopt;
+    HeightGrid smoothed = grid();
+    for (std::size_t i = 0; i < stepCorrections_.size(); ++i)
+        smoothed.values[i] += metresPerCorrectionUnit_ * static_cast<float>(stepCorrections_[i]);
+    return smoothed;
+}
+
 Box Heightfield::extent() const {
     const double east = (columns_ - 1) * cell_.east / 2;
     const double south = (rows_ - 1) * cell_.south / 2;

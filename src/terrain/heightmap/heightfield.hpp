@@ -32,6 +32,8 @@ public:
 
     /// The finest level that is held whole.
     [[nodiscard]] const HeightGrid& grid() const { return levels_.front(); }
+    /// A copy of it whose steps, from the rounding of its heights, are turned to slopes. Nothing, if it has none.
+    [[nodiscard]] std::optional<HeightGrid> withSmoothedSteps() const;
     [[nodiscard]] Cell cell() const { return cell_; }
     [[nodiscard]] Box extent() const;
     [[nodiscard]] HeightRange range() const { return range_; }

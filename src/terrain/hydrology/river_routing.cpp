@@ -29,18 +29,59 @@ constexpr RoutingLimits shortRivers{
 constexpr RoutingLimits longRivers{
     .mostLinksToSea = 28, .linksCountedUpstream = 18, .inlandPenalty = 700, .maxFlow = 160};
 
+Cell cellOf(Cell tile, int i, int j) { return {tile.i * Nodes::core + i, tile.j * Nodes::core + j}; }
+
+/// Where a node of the root lattice lies. `hash` is its own.
+Vector placeOf(const Geology& geology, Cell cell, std::uint64_t hash) {
+    const double jitter = geology.spacing(/*level=*/0) * (0.16 + 0.035 * double{geology.settings().warp});
+    const Vector offset{double{signedFloat(hash, /*part=*/0)}, double{signedFloat(hash, /*part=*/1)}};
+    return geology.rootPlace(cell) + offset * (jitter / std::max(1.0, offset.length()));
+}
+
+/// A node with no outlet and no lake. `cost` is that of its path to the sea, which becomes its height.
+Node nodeOn(const Geology& geology, Vector place, const Geology::Bedrock& bedrock, float cost, float flow) {
+    Node node{.place = place,
+              .height = cost > 0 ? cost * geology.trunkHeightScale() : cost,
+              .uplift = bedrock.uplift,
+              .landMask = bedrock.landMask,
+              .flow = flow,
+              .volcanoHeight = geology.volcanoes().coneHeightAt(place),
+              .outlet = noDirection};
+    // No river rises on the upper part of a volcano. A flow of 1 is a node that nothing drains to.
+    if (node.flow == 1 && node.volcanoHeight > geology.volcanoes().highestSpringMetres()) node.flow = 0;
+    node.floodplainMetres = geology.floorWidth(node.flow, node.uplift);
+    return node;
+}
+
+/// A tile that lies wholly in the deep sea, where nothing need be routed. Nothing, for any other.
+std::optional<Nodes> openSeaTile(const Geology& geology, Cell tile) {
+    constexpr int first = -Nodes::margin;
+    constexpr int last = Nodes::core + Nodes::margin;
+    std::vector<Vector> places;
+    for (int j = first; j <= last; ++j) {
+        for (int i = first; i <= last; ++i)
+            places.push_back(placeOf(geology, cellOf(tile, i, j), geology.hash(/*level=*/0, cellOf(tile, i, j))));
+    }
+    const std::vector<Geology::Bedrock> bedrock = geology.bedrockAt(places);
+    if (std::ranges::any_of(bedrock, [](const Geology::Bedrock& each) { return each.baseHeight >= Geology::deepSea; }))
+        return std::nullopt;
+    std::optional<Nodes> nodes{std::in_place};
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        constexpr int side = last - first + 1;
+        nodes->at(first + static_cast<int>(index) % side, first + static_cast<int>(index) / side) =
+            nodeOn(geology, places[index], bedrock[index], /*cost=*/bedrock[index].baseHeight, /*flow=*/0);
+    }
+    return nodes;
+}
+
 /// Routes one tile of the root lattice. It works on a wider square, whose valid part shrinks by a node in each round.
 template <const RoutingLimits& Limits>
 class TrunkRouter {
 public:
     TrunkRouter(const Geology& geology, Cell tile) : geology_(&geology) {
-        const double jitter = geology.spacing(/*level=*/0) * (0.16 + 0.035 * double{geology.settings().warp});
         forEachWithin(margin, [&](std::size_t, int i, int j) {
-            const Cell cell{tile.i * Nodes::core + i, tile.j * Nodes::core + j};
-            hash_.push_back(geology.hash(/*level=*/0, cell));
-            const Vector offset{double{signedFloat(hash_.back(), /*part=*/0)},
-                                double{signedFloat(hash_.back(), /*part=*/1)}};
-            places_.push_back(geology.rootPlace(cell) + offset * (jitter / std::max(1.0, offset.length())));
+            hash_.push_back(geology.hash(/*level=*/0, cellOf(tile, i, j)));
+            places_.push_back(placeOf(geology, cellOf(tile, i, j), hash_.back()));
         });
         bedrock_ = geology.bedrockAt(places_);
         findCosts();
@@ -75,17 +116,9 @@ private:
 
     /// The finished node at `index`. Its height is its path cost, scaled by `trunkHeightScale` where that is above 0.
     [[nodiscard]] Node nodeAt(std::size_t index) const {
-        const float cost = costs_[index];
-        Node node{.place = places_[index],
-                  .height = cost > 0 ? cost * geology_->trunkHeightScale() : cost,
-                  .uplift = bedrock_[index].uplift,
-                  .landMask = bedrock_[index].landMask,
-                  .flow = isDeepSea(index) ? 0 : std::min(flows_[index], Limits.maxFlow),
-                  .volcanoHeight = geology_->volcanoes().coneHeightAt(places_[index]),
-                  .outlet = outlets_[index]};
-        // No river rises on the upper part of a volcano. A flow of 1 is a node that nothing drains to.
-        if (node.flow == 1 && node.volcanoHeight > geology_->volcanoes().highestSpringMetres()) node.flow = 0;
-        node.floodplainMetres = geology_->floorWidth(node.flow, node.uplift);
+        const float flow = isDeepSea(index) ? 0 : std::min(flows_[index], Limits.maxFlow);
+        Node node = nodeOn(*geology_, places_[index], bedrock_[index], costs_[index], flow);
+        node.outlet = outlets_[index];
         if (hasLake(index, node)) {
             node.metresInsideLake = lakeRadius(index);
             node.lakeLevel = node.height;
@@ -203,6 +236,10 @@ private:
 }  // namespace
 
 Nodes routeTrunkRivers(const Geology& geology, Cell tile) {
+    // Nearly every tile round an island is open sea. Elsewhere the test would seldom pay.
+    if (geology.settings().island > 0.5f) {
+        if (const std::optional<Nodes> sea = openSeaTile(geology, tile)) return *sea;
+    }
     if (geology.settings().ranges > 0) return TrunkRouter<longRivers>{geology, tile}.window();
     return TrunkRouter<shortRivers>{geology, tile}.window();
 }

@@ -58,7 +58,7 @@ const PlaceIndex* placeIndexOf(const Terrain& terrain) { return landOf(terrain).
 
 PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, ClearingTest isClearing,
                        const RiverNetwork* rivers, const std::optional<Box>& extent, const Arenas& arenas,
-                       const Features& features)
+                       const Features& features, FeatureNames::AnchorOf anchorOf)
     : seed_(settings.seed),
       naming_{settings.seed, settings.distinctNames != 0},
       seaLevel_(settings.seaLevel),
@@ -70,7 +70,8 @@ PlaceIndex::PlaceIndex(const Settings& settings, const HeightSource& land, Clear
       extent_(extent),
       arenas_(&arenas),
       settlements_(settings, land, isNaturalClearing_, features),
-      districtHeights_(land) {}
+      districtHeights_(land),
+      featureNames_(features, land, std::move(anchorOf)) {}
 
 Place PlaceIndex::named(PlaceKind kind, const SurfacePoint& top, Cell cell) const {
     const std::uint64_t hash = hashOf(hashOf(seed_, nameOf(kind)), cell.i, cell.j);
@@ -97,7 +98,9 @@ std::shared_ptr<const PlaceIndex::Landmarks> PlaceIndex::summitsOf(Cell district
         for (const SurfacePoint& top : findSummits(*land_, districtHeights_, district)) {
             // Leave out a summit that earthworks may have changed. `Terrace::reach` is how far their banks can extend.
             if (settlements_.covers(top.place, double{Terrace::reach})) continue;
-            const Place place = named(PlaceKind::summit, top, cellAt(top.place, summitIsolation * 0.7));
+            Place place = named(PlaceKind::summit, top, cellAt(top.place, summitIsolation * 0.7));
+            // Its cairn bears the name of the feature that made it.
+            place.name = featureNames_.nameOver(PlaceKind::summit, top.place).value_or(place.name);
             found.push_back(withMarker(place, StructureKind::cairn, /*radius=*/0.95f, /*height=*/1.9f));
         }
         return found;
@@ -181,6 +184,10 @@ std::vector<Place> PlaceIndex::placesIn(const Box& box, PlaceKinds kinds) const 
         }
     }
     addWaters(box, kinds, places);
+    std::erase_if(
+        places, [&](const Place& place) { return featureNames_.nameOver(place.kind, positionOf(place)).has_value(); });
+    std::ranges::copy_if(featureNames_.placesIn(box), std::back_inserter(places),
+                         [&](const Place& place) { return kinds.has(place.kind); });
     return places;
 }
 

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "terrain/places/beacons.hpp"
+#include "terrain/places/feature_names.hpp"
 #include "terrain/sampling/land.hpp"
 #include "terrain/settlements/arenas.hpp"
 #include "terrain/settlements/settlements.hpp"
@@ -19,7 +20,7 @@
 
 namespace ridgeline::terrain {
 
-inline constexpr std::size_t placeKindCount = 7;
+inline constexpr std::size_t placeKindCount = 8;
 
 /// A set of PlaceKind values.
 class PlaceKinds {
@@ -42,7 +43,8 @@ public:
     /// `land` is the ground before earthworks. It, `rivers` and `arenas` must outlive this. `rivers` is null if
     /// the land has none, and `extent` is empty if it is endless.
     PlaceIndex(const Settings& settings, const HeightSource& land, ClearingTest isClearing, const RiverNetwork* rivers,
-               const std::optional<Box>& extent, const Arenas& arenas, const Features& features);
+               const std::optional<Box>& extent, const Arenas& arenas, const Features& features,
+               FeatureNames::AnchorOf anchorOf);
 
     [[nodiscard]] const HeightSource& beforeEarthworks() const { return *land_; }
     [[nodiscard]] const Settlements& settlements() const { return settlements_; }
@@ -98,6 +100,7 @@ private:
     const Arenas* arenas_;
     Settlements settlements_;
     DistrictHeights districtHeights_;
+    FeatureNames featureNames_;
     Cache<Landmarks> summits_{1024};
     Cache<Landmarks> beacons_{1024};
     Cache<std::optional<Wonder>> wonders_{1024};

@@ -31,8 +31,8 @@ void searchCircle(double x, double z, double radius, const Visit& visit) {
 }  // namespace
 
 std::string_view nameOf(PlaceKind kind) {
-    constexpr std::array<std::string_view, terrain::placeKindCount> names{"village", "summit", "beacon",   "arena",
-                                                                          "lake",    "river",  "waterfall"};
+    constexpr std::array<std::string_view, terrain::placeKindCount> names{"village", "summit", "beacon",    "arena",
+                                                                          "lake",    "river",  "waterfall", "locality"};
     requireWithin("kind", static_cast<int>(kind), /*low=*/0, names.size() - 1);
     return names[static_cast<std::size_t>(kind)];
 }

@@ -22,7 +22,8 @@ void widen(std::optional<Box>& box, const Box& more) { box = box.value_or(more).
 void DabList::append(std::span<const Dab> dabs) {
     while (!dabs.empty()) {
         std::uint64_t running = digest(size_);
-        DabBlock block{.bounds = boundsOf(dabs.front())};
+        DabBlock block{
+            .bounds = boundsOf(dabs.front()), .mountainDigest = mountainDigest(), .mountainCount = mountainCount()};
         // Other lists may share the last block, so a partly filled one is copied before it is added to.
         if (size_ % blockDabs != 0) {
             block = *blocks_.back();
@@ -35,6 +36,9 @@ void DabList::append(std::span<const Dab> dabs) {
             block.dabs.push_back(dab);
             block.digests.push_back(running);
             block.bounds = block.bounds.joined(boundsOf(dab));
+            if (dab.brush != Brush::mountain) continue;
+            block.mountainDigest = digestWith(block.mountainDigest, {dab.x, dab.z, dab.radius, dab.strength});
+            ++block.mountainCount;
         }
         widen(bounds_, block.bounds);
         blocks_.push_back(std::make_shared<const DabBlock>(std::move(block)));
@@ -66,6 +70,16 @@ std::size_t DabList::nextTouching(const Box& box, std::size_t from) const {
     return size_;
 }
 
+std::vector<Dab> DabList::mountainDabs() const {
+    std::vector<Dab> found;
+    for (const std::shared_ptr<const DabBlock>& block : blocks_) {
+        if (block->mountainCount > found.size())
+            std::ranges::copy_if(block->dabs, std::back_inserter(found),
+                                 [](const Dab& dab) { return dab.brush == Brush::mountain; });
+    }
+    return found;
+}
+
 std::optional<Box> DabList::differenceFrom(const DabList& other) const {
     std::size_t shared = std::min(size_, other.size_);
     while (digest(shared) != other.digest(shared)) --shared;
@@ -79,6 +93,9 @@ std::optional<Box> DabList::differenceFrom(const DabList& other) const {
 void Edits::addDabs(std::span<const Dab> more) {
     if (dabs.size() + more.size() > mostDabs)
         throw InputError{"a world holds at most " + std::to_string(mostDabs) + " dabs of a brush"};
+    if (dabs.mountainCount() + static_cast<std::size_t>(std::ranges::count(more, Brush::mountain, &Dab::brush)) >
+        mostMountainDabs)
+        throw InputError{"a world holds at most " + std::to_string(mostMountainDabs) + " dabs of the mountain brush"};
     // Zero the fields that a brush does not use, so that files need not store them.
     std::vector<Dab> kept{more.begin(), more.end()};
     for (Dab& dab : kept) {
@@ -97,6 +114,11 @@ void Edits::setFeatures(std::vector<Feature> all) {
         featureDigest = digestWith(featureDigest, {static_cast<double>(feature.kind), feature.radius.value_or(leftOut),
                                                    feature.height.value_or(leftOut)});
         for (const FeaturePoint& point : feature.points) featureDigest = digestWith(featureDigest, {point.x, point.z});
+        // These count only where they are given, since saves hold the digests of features that have none.
+        if (feature.profile) featureDigest = digestWith(featureDigest, {static_cast<double>(*feature.profile)});
+        for (const double height : feature.heights) featureDigest = digestWith(featureDigest, {height});
+        if (feature.route) featureDigest = hashOf(featureDigest, "route");
+        if (!feature.name.empty()) featureDigest = hashOf(featureDigest, feature.name);
     }
     features = std::make_shared<const std::vector<Feature>>(std::move(all));
 }

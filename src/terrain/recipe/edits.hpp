@@ -38,6 +38,11 @@ public:
     /// The index of the first dab, from `from` on, whose bounds overlap `box`, or size() if there is none.
     [[nodiscard]] std::size_t nextTouching(const Box& box, std::size_t from) const;
 
+    /// The dabs of the mountain brush, in their order, and a hash of them, which is 0 for none.
+    [[nodiscard]] std::vector<Dab> mountainDabs() const;
+    [[nodiscard]] std::uint64_t mountainDigest() const { return blocks_.empty() ? 0 : blocks_.back()->mountainDigest; }
+    [[nodiscard]] std::size_t mountainCount() const { return blocks_.empty() ? 0 : blocks_.back()->mountainCount; }
+
     /// Where the two lists may give different land, if anywhere.
     [[nodiscard]] std::optional<Box> differenceFrom(const DabList& other) const;
 
@@ -48,6 +53,8 @@ private:
         std::vector<Dab> dabs;
         std::vector<std::uint64_t> digests;  ///< The digest of the whole list, up to and including each dab.
         Box bounds;
+        std::uint64_t mountainDigest = 0;  ///< Of the whole list, up to the end of this block.
+        std::size_t mountainCount = 0;     ///< Likewise.
     };
 
     std::vector<std::shared_ptr<const DabBlock>> blocks_;
@@ -69,6 +76,9 @@ struct Edits {
     void addDabs(std::span<const Dab> more);
 
     [[nodiscard]] bool empty() const { return features->empty() && dabs.size() == 0; }
+
+    /// A hash of the edits that rivers and roads are routed over: the features, and the dabs of the mountain brush.
+    [[nodiscard]] std::uint64_t landformDigest() const { return featureDigest + dabs.mountainDigest(); }
 
     /// It is the same on every machine, and 0 for none.
     [[nodiscard]] std::uint64_t digest() const { return featureDigest + dabs.digest(dabs.size()); }

@@ -15,14 +15,16 @@ std::string_view whyIdle(const Recipe& recipe, std::string_view key, bool givenL
     // `octaves` also sets how fine simulated erosion goes.
     if (key == "octaves" && !off("weathering")) return {};
     // `rivers` is their width, and `lakes` how often they pool. A heightmap has neither until `drain` finds them.
-    if (givenLand && among({"rivers", "lakes"})) return off("drain") ? "drain is 0" : "";
+    if (givenLand && among({"rivers", "lakes"})) return off("drain") && off("reshape") ? "drain is 0" : "";
+    // `reshape` erodes a heightmap into new mountains, and always gives them rivers.
+    if (givenLand && key == "drain" && !off("reshape")) return "reshape brings rivers and lakes anyway";
     // These keys shape only the generated ground, which a heightmap replaces.
     if (givenLand &&
         among({"octaves", "ridge", "warp", "noise", "frequency", "lacunarity", "gain", "ridge_mask", "hills", "valleys",
                "erosion", "relief", "ceiling", "land", "island", "island_size", "volcanoes"}))
         return "the heightmap gives the land's shape";
     // `detail` is fine noise between a heightmap's samples.
-    if (among({"detail", "drain"}) && !givenLand) return "it is only for a heightmap";
+    if (among({"detail", "drain", "reshape"}) && !givenLand) return "it is only for a heightmap";
     // `island`, 0 to 1, blends the continents toward one island, `island_size` metres wide. At 1 it replaces them, and
     // `land` is only how far they spread.
     if (key == "island_size" && off("island")) return "island is 0";

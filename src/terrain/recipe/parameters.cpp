@@ -129,6 +129,9 @@ constexpr std::array table{
     Parameter{.group = "Geology", .key = "drain", .member = &S::drain,
               .low = 0, .high = 1, .standard = 0, .drift = 0, .movesRivers = false, .unit = "",
               .meaning = "1 finds rivers and lakes on an imported heightmap"},
+    Parameter{.group = "Geology", .key = "reshape", .member = &S::reshape,
+              .low = 0, .high = 1, .standard = 0, .drift = 0, .movesRivers = false, .unit = "",
+              .meaning = "How far a heightmap is taken as a sketch, and eroded into mountains with rivers"},
 };
 // clang-format on
 

@@ -53,6 +53,8 @@ struct Settings {
     float glaciers{};
     float volcanoes{};
     float beacons{};
+    /// 0 to 1: how far given land is taken as a sketch, and eroded into new mountains.
+    float reshape{};
     int drain{};
     int distinctNames{};
     /// Whether the land is a real map, on which little may be invented. No key sets it. Only villages are then named,

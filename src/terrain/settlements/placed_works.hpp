@@ -30,6 +30,11 @@ public:
     /// The indices, in the recipe's features, of those of a kind that may reach into a box.
     [[nodiscard]] std::vector<std::size_t> near(FeatureKind kind, const Box& box) const;
 
+    /// Whether any of them may reach a place.
+    [[nodiscard]] bool reaches(Vector place) const {
+        return std::ranges::any_of(entries_, [&](const Entry& entry) { return entry.bounds.holds(place); });
+    }
+
     [[nodiscard]] const Work& workOf(std::size_t feature) const;
 
     /// Whether a generated village at this site would touch one that was placed.
@@ -47,7 +52,7 @@ private:
     [[nodiscard]] const Work& villageOf(std::size_t feature) const;
     /// Gives a placed village its height, region and name, unless its middle is under water.
     [[nodiscard]] Work settle(const Feature& village) const;
-    /// Builds a placed road along its drawn line, at the gentlest of four limits on its grade that succeeds.
+    /// Builds a placed road, along its drawn line or by its own way, at the gentlest limit on its grade that succeeds.
     [[nodiscard]] Work build(const Feature& road) const;
 
     std::uint64_t seed_;

@@ -69,21 +69,26 @@ float costOfMove(float length, float groundCost, float rise, float cutOrFill, in
            turnWeight * static_cast<float>(turn * turn);
 }
 
+using PlaceTest = std::function<bool(Vector place)>;
+
+/// Where a road may go. Given the middle of a tile, it returns the test for the places in that tile.
+using Corridor = std::function<PlaceTest(Vector tileMiddle)>;
+
+constexpr double tileRadius = 0.75 * nodeSpacing * tileSide;  ///< Metres.
+
 /// The graph for A*, with integer costs, over ground that is sampled only where the search goes.
 class Router {
 public:
-    Router(const HeightSource& land, const ClearingTest& isClearing, const VillageSites& sites, const VillageLink& link,
-           const Settlement& from, const Settlement& to)
+    /// `box` holds the whole corridor, with room to spare.
+    Router(const HeightSource& land, ClearingTest isClearing, const RoadLeg& leg, const Box& box, Corridor corridor)
         : land_(&land),
-          isClearing_(&isClearing),
-          sites_(&sites),
-          link_(link),
-          from_(from.centre()),
-          to_(to.centre()),
-          fromHeight_(from.place.height),
-          toHeight_(to.place.height) {
-        const Box box =
-            Box::around(link.from.place).joined(Box::around(link.to.place)).grown(VillageSites::roadReach + 100);
+          isClearing_(std::move(isClearing)),
+          corridor_(std::move(corridor)),
+          from_(leg.from),
+          to_(leg.to),
+          fromHeight_(leg.fromHeight),
+          toHeight_(leg.toHeight),
+          grade_(leg.grade) {
         origin_ = {std::floor(box.west / nodeSpacing) * nodeSpacing, std::floor(box.north / nodeSpacing) * nodeSpacing};
         tilesAcross_ = static_cast<int>((box.east - origin_.x) / (nodeSpacing * tileSide)) + 1;
         const int down = static_cast<int>((box.south - origin_.z) / (nodeSpacing * tileSide)) + 1;
@@ -123,47 +128,14 @@ private:
 
     [[nodiscard]] Vector placeOf(int i, int j) const { return origin_ + Vector{i * nodeSpacing, j * nodeSpacing}; }
 
-    /// Whether a place is nearer to this road's link than to each of `rivals`, by a margin. Where two links share a
-    /// village, the margin narrows toward it, so that both roads can get there.
-    [[nodiscard]] bool isInOwnCorridor(Vector place, const std::vector<VillageLink>& rivals) const {
-        if (link_.distanceTo(place) > VillageSites::roadReach) return false;
-        const double toFrom = (place - from_).length();
-        const double toTo = (place - to_).length();
-        if (std::min(toFrom, toTo) < approachRadius) return false;
-        const double own = distanceToSegment(place, from_, to_);
-        return std::ranges::all_of(rivals, [&](const VillageLink& rival) {
-            double margin = widestMargin;
-            // Where a rival's end is. At a village that both share, it is the green, and the margin shrinks with
-            // nearness to it.
-            const auto endOf = [&](const VillageSite& site) {
-                const bool isFrom = site.cell == link_.from.cell;
-                if (!isFrom && site.cell != link_.to.cell) return site.place;
-                margin = std::min(margin, 16 + 0.14 * (isFrom ? toFrom : toTo));
-                return isFrom ? from_ : to_;
-            };
-            const double theirs = distanceToSegment(place, endOf(rival.from), endOf(rival.to));
-            return theirs >= own + margin;
-        });
-    }
-
     /// The nodes of a tile that this road may use, whatever their ground.
     [[nodiscard]] std::vector<Move> ownNodes(int firstI, int firstJ) const {
-        const Vector middle = placeOf(firstI + tileSide / 2, firstJ + tileSide / 2);
-        constexpr double slack = 0.75 * nodeSpacing * tileSide + VillageSites::farthestShift;
-        std::vector<VillageLink> rivals = sites_->linksNear(
-            middle, std::min(link_.distanceTo(middle) + slack, VillageSites::roadReach) + slack + widestMargin);
-        std::erase_if(rivals, [&](const VillageLink& rival) { return rival.key() == link_.key(); });
-        std::vector<Vector> otherVillages;
-        forEachCell(Box::around(middle, slack + villageClearance), VillageSites::cellSize, [&](Cell cell) {
-            const std::optional<VillageSite> site = sites_->siteIn(cell);
-            if (site && cell != link_.from.cell && cell != link_.to.cell) otherVillages.push_back(site->place);
-        });
+        const PlaceTest isAllowed = corridor_(placeOf(firstI + tileSide / 2, firstJ + tileSide / 2));
         std::vector<Move> nodes;
         for (int j = firstJ; j < firstJ + tileSide; ++j) {
             for (int i = firstI; i < firstI + tileSide; ++i) {
                 const Vector place = placeOf(i, j);
-                const auto isBy = [&](Vector village) { return (village - place).length() < villageClearance; };
-                if (isInOwnCorridor(place, rivals) && std::ranges::none_of(otherVillages, isBy))
+                if (std::min((place - from_).length(), (place - to_).length()) >= approachRadius && isAllowed(place))
                     nodes.push_back({i, j});
             }
         }
@@ -203,7 +175,7 @@ private:
     }
 
     /// Whether a place is in a clearing, such as an arena, which roads avoid. Steep ground is not tested.
-    [[nodiscard]] bool isByArena(Vector place, float slope) const { return slope < 0.5f && (*isClearing_)(place); }
+    [[nodiscard]] bool isByArena(Vector place, float slope) const { return slope < 0.5f && isClearing_(place); }
 
     /// The node at column `i` and row `j`. Its tile is sampled on first use.
     RouteNode& at(int i, int j) {
@@ -220,12 +192,12 @@ private:
     }
 
     /// Adds a node to the open set. The distance left is the straight line, or the length needed to climb to the goal
-    /// at `routingGrade` if that is more.
+    /// at `grade_` if that is more.
     void push(int i, int j, const RouteNode& node) {
         // The heuristic overestimates by 30%, which finds a path nearly as good in a fraction of the time.
         constexpr double estimatePerMetre = 13;
         const double left =
-            std::max((placeOf(i, j) - to_).length(), double{std::abs(node.height - toHeight_) / routingGrade});
+            std::max((placeOf(i, j) - to_).length(), double{std::abs(node.height - toHeight_) / grade_});
         search_.open(node.cost + static_cast<std::int32_t>(left * estimatePerMetre), {j, i});
     }
 
@@ -250,12 +222,12 @@ private:
     }
 
     /// The height that the road aims for at `place`: `surface`, but near the destination, limited to heights from which
-    /// its green can be reached at `routingGrade`.
+    /// its green can be reached at `grade_`.
     [[nodiscard]] float wantedHeight(Vector place, float surface) const {
         constexpr float approachFrom = 130;  // Metres from the green.
         constexpr float levelWithin = 28;
         const auto left = static_cast<float>((place - to_).length());
-        const float leeway = left < approachFrom ? routingGrade * (left - levelWithin) : 1e9f;
+        const float leeway = left < approachFrom ? grade_ * (left - levelWithin) : 1e9f;
         return std::clamp(surface, toHeight_ - leeway, toHeight_ + leeway);
     }
 
@@ -279,8 +251,7 @@ private:
         }
         const auto length = static_cast<float>(std::sqrt(move.i * move.i + move.j * move.j) * nodeSpacing);
         const float wanted = wantedHeight(placeOf(i + move.i, j + move.j), there.surface);
-        const float height =
-            std::clamp(wanted, here.height - routingGrade * length, here.height + routingGrade * length);
+        const float height = std::clamp(wanted, here.height - grade_ * length, here.height + grade_ * length);
         const float midway = index % 2 == 1 ? std::abs((here.height + height) / 2 - surface) : 0;
         const float cutOrFill = std::max(std::abs(height - there.surface), midway);
         const float waterCrossed = wet ? here.waterCrossed + length : 0;
@@ -316,13 +287,13 @@ private:
     }
 
     const HeightSource* land_;
-    const ClearingTest* isClearing_;
-    const VillageSites* sites_;
-    VillageLink link_;
+    ClearingTest isClearing_;
+    Corridor corridor_;
     Vector from_;
     Vector to_;
     float fromHeight_;
     float toHeight_;
+    float grade_;
     Vector origin_;
     int tilesAcross_ = 0;
     std::vector<std::unique_ptr<Tile>> tiles_;
@@ -330,11 +301,75 @@ private:
     AStar<std::int32_t, RowAndColumn> search_;
 };
 
+/// Whether a place is nearer to a road's own link than to each of `rivals`, by a margin. Where two links share a
+/// village, the margin narrows toward it, so that both roads can get there.
+bool isInOwnCorridor(Vector place, const VillageLink& link, const RoadLeg& leg,
+                     const std::vector<VillageLink>& rivals) {
+    if (link.distanceTo(place) > VillageSites::roadReach) return false;
+    const double toFrom = (place - leg.from).length();
+    const double toTo = (place - leg.to).length();
+    const double own = distanceToSegment(place, leg.from, leg.to);
+    return std::ranges::all_of(rivals, [&](const VillageLink& rival) {
+        double margin = widestMargin;
+        // Where a rival's end is. At a village that both share, it is the green, and the margin shrinks with
+        // nearness to it.
+        const auto endOf = [&](const VillageSite& site) {
+            const bool isFrom = site.cell == link.from.cell;
+            if (!isFrom && site.cell != link.to.cell) return site.place;
+            margin = std::min(margin, 16 + 0.14 * (isFrom ? toFrom : toTo));
+            return isFrom ? leg.from : leg.to;
+        };
+        const double theirs = distanceToSegment(place, endOf(rival.from), endOf(rival.to));
+        return theirs >= own + margin;
+    });
+}
+
+/// The test for the places of one tile that the road of `link` may use.
+PlaceTest corridorOfLink(const VillageSites& sites, const VillageLink& link, const RoadLeg& leg, Vector middle) {
+    constexpr double slack = tileRadius + VillageSites::farthestShift;
+    std::vector<VillageLink> rivals = sites.linksNear(
+        middle, std::min(link.distanceTo(middle) + slack, VillageSites::roadReach) + slack + widestMargin);
+    std::erase_if(rivals, [&](const VillageLink& rival) { return rival.key() == link.key(); });
+    std::vector<Vector> otherVillages;
+    forEachCell(Box::around(middle, slack + villageClearance), VillageSites::cellSize, [&](Cell cell) {
+        const std::optional<VillageSite> site = sites.siteIn(cell);
+        if (site && cell != link.from.cell && cell != link.to.cell) otherVillages.push_back(site->place);
+    });
+    return [&link, &leg, rivals = std::move(rivals), otherVillages = std::move(otherVillages)](Vector place) {
+        const auto isBy = [&](Vector village) { return (village - place).length() < villageClearance; };
+        return isInOwnCorridor(place, link, leg, rivals) && std::ranges::none_of(otherVillages, isBy);
+    };
+}
+
 }  // namespace
 
 std::vector<RouteCorner> findRoute(const HeightSource& land, const ClearingTest& isClearing, const VillageSites& sites,
                                    const VillageLink& link, const Settlement& from, const Settlement& to) {
-    return Router{land, isClearing, sites, link, from, to}.run();
+    const RoadLeg leg{from.centre(), to.centre(), from.place.height, to.place.height, routingGrade};
+    const Box box =
+        Box::around(link.from.place).joined(Box::around(link.to.place)).grown(VillageSites::roadReach + 100);
+    return Router{land, isClearing, leg, box, [&](Vector middle) { return corridorOfLink(sites, link, leg, middle); }}
+        .run();
+}
+
+std::vector<RouteCorner> findRoute(const HeightSource& land, const RoadLeg& leg, std::span<const RouteCorner> earlier) {
+    static constexpr double roadClearance =
+        26;  // Metres. No move is long enough to jump a road that is kept this far off.
+    const auto corridor = [&](Vector middle) -> PlaceTest {
+        std::vector<std::pair<Vector, Vector>> nearby;
+        for (std::size_t i = 1; i < earlier.size(); ++i) {
+            if (distanceToSegment(middle, earlier[i - 1].place, earlier[i].place) < tileRadius + roadClearance)
+                nearby.emplace_back(earlier[i - 1].place, earlier[i].place);
+        }
+        return [&leg, nearby = std::move(nearby)](Vector place) {
+            const auto isBy = [&](const auto& piece) {
+                return distanceToSegment(place, piece.first, piece.second) < roadClearance;
+            };
+            return distanceToSegment(place, leg.from, leg.to) < legCorridor && std::ranges::none_of(nearby, isBy);
+        };
+    };
+    const Box box = Box::around(leg.from).joined(Box::around(leg.to)).grown(legCorridor + 100);
+    return Router{land, [](Vector /*place*/) { return false; }, leg, box, corridor}.run();
 }
 
 bool mayPass(const VillageLink& link, const std::vector<VillageLink>& links, Vector place, double metres) {

@@ -4,6 +4,7 @@
 // (village_sites.hpp). A grade is rise over run. docs/contributors/settlements.md has the method.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "terrain/settlements/village_sites.hpp"
@@ -23,6 +24,23 @@ struct RouteCorner {
 [[nodiscard]] std::vector<RouteCorner> findRoute(const HeightSource& land, const ClearingTest& isClearing,
                                                  const VillageSites& sites, const VillageLink& link,
                                                  const Settlement& from, const Settlement& to);
+
+/// One stretch of a road that is to find its own way.
+struct RoadLeg {
+    Vector from;
+    Vector to;
+    float fromHeight;  ///< Metres.
+    float toHeight;
+    float grade;  ///< The steepest that the search allows.
+};
+
+/// Metres from the straight line of a leg that its road may stray.
+inline constexpr double legCorridor = 420;
+
+/// The route of a leg, with switchbacks where the ground is steeper than its grade, or nothing if there is none. It
+/// keeps off `earlier`, which is the road so far.
+[[nodiscard]] std::vector<RouteCorner> findRoute(const HeightSource& land, const RoadLeg& leg,
+                                                 std::span<const RouteCorner> earlier);
 
 /// Whether a link's road may come within `metres` of a place. `links` are those that linksNear gives for
 /// at least VillageSites::roadReach + `metres` + 50.

@@ -1,6 +1,7 @@
 #include "terrain/settlements/road_spline.hpp"
 
 #include <algorithm>
+#include <variant>
 
 #include "core/assert.hpp"
 #include "terrain/sampling/sampler.hpp"
@@ -8,10 +9,9 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr float headroom = 1.9f;        ///< Metres from water up to a bridge's deck.
-constexpr float highestBank = 7;        ///< Metres. A road any higher above the ground is carried on a bridge.
-constexpr float deepestCutting = 13;    ///< Metres.
-constexpr std::size_t maxBridged = 44;  ///< Strides in one bridge.
+constexpr float headroom = 1.9f;  ///< Metres from water up to a bridge's deck.
+constexpr float highestBank = 7;  ///< Metres. A road any higher above the ground is carried on a bridge.
+constexpr auto maxBridged = static_cast<std::size_t>(longestBridge / RoadSpline::stride);  ///< Strides in one bridge.
 
 /// The same line, with its points equally spaced at about RoadSpline::stride.
 std::vector<RouteCorner> resampled(std::span<const RouteCorner> line) {
@@ -59,18 +59,18 @@ std::vector<RouteCorner> smoothed(std::span<const RouteCorner> route) {
     return resampled(points);
 }
 
-/// Whether two points at least four strides apart along the road come within its level width plus 3 m.
-bool touchesItself(const std::vector<RouteCorner>& points) {
+/// The first place where two points at least four strides apart along the road come within its level width plus 3 m.
+std::optional<Vector> whereItTouchesItself(const std::vector<RouteCorner>& points) {
     constexpr double room = 2 * double{roadHalfWidth + RoadSpline::shoulder} + 3;
     for (std::size_t i = 0; i < points.size(); ++i) {
         for (std::size_t j = i + 4; j < points.size();) {
             const double apart = (points[j].place - points[i].place).length();
-            if (apart < room) return true;
+            if (apart < room) return points[i].place;
             // Skip the points that are too few strides farther on to have come back within `room`.
             j += 1 + static_cast<std::size_t>((apart - room) / (RoadSpline::stride * 1.01));
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 /// What lies under one stride of a road.
@@ -149,9 +149,10 @@ std::vector<float> negated(std::vector<float> heights) {
 
 /// The road's heights, which change by at most `rise` a stride. They start half-way between a profile that only fills
 /// and one that only cuts, and are then smoothed, held above the water, and held level across both greens. Each of
-/// those steps keeps the grade. The result is empty if the water and the greens cannot both be satisfied.
-std::vector<float> gradeProfile(const std::vector<GroundUnderRoad>& beneath, float rise, float firstHeight,
-                                float lastHeight) {
+/// those steps keeps the grade. If the water and the greens cannot both be satisfied, the result is the index of
+/// the point that would have to be highest above what the greens allow.
+std::variant<std::vector<float>, std::size_t> gradeProfile(const std::vector<GroundUnderRoad>& beneath, float rise,
+                                                           float firstHeight, float lastHeight) {
     const std::size_t count = beneath.size();
     constexpr auto onGreen = static_cast<std::size_t>(double{greenRadius} / RoadSpline::stride) + 2;
     std::vector<float> ground(count);
@@ -167,14 +168,18 @@ std::vector<float> gradeProfile(const std::vector<GroundUnderRoad>& beneath, flo
     }
     // `least` and `most` bound each height. Spread them along the road, so that each can be met within the grade.
     // Negating before and after makes `raisedToGrade` lower heights instead.
+    const std::vector<float> needed = least;
     least = raisedToGrade(least, rise);
     most = negated(raisedToGrade(negated(most), rise));
     const std::vector<float> fill = raisedToGrade(ground, rise);
     const std::vector<float> cut = negated(raisedToGrade(negated(ground), rise));
     std::vector<float> heights(count);
     for (std::size_t i = 0; i < count; ++i) {
-        if (least[i] > most[i] + 0.001f) return {};
         heights[i] = (fill[i] + cut[i]) / 2;
+        if (least[i] <= most[i] + 0.001f) continue;
+        std::size_t worst = 0;
+        for (std::size_t k = 1; k < count; ++k) worst = needed[k] - most[k] > needed[worst] - most[worst] ? k : worst;
+        return worst;
     }
     constexpr int smoothingPasses = 11;
     for (int pass = 0; pass < smoothingPasses; ++pass) {
@@ -187,8 +192,8 @@ std::vector<float> gradeProfile(const std::vector<GroundUnderRoad>& beneath, flo
     return heights;
 }
 
-/// Marks the strides over water or deep hollows as bridges. Returns whether every bridge is short enough.
-bool markBridges(const std::vector<GroundUnderRoad>& beneath, std::vector<RoadNode>& points) {
+/// Marks the strides over water or deep hollows as bridges. Returns where one grows too long, if any does.
+std::optional<Vector> markBridges(const std::vector<GroundUnderRoad>& beneath, std::vector<RoadNode>& points) {
     constexpr float abutmentHeight = 2.5f;  // Metres.
     const std::size_t strides = points.size() - 1;
     const auto above = [&](std::size_t i) { return points[i].height - beneath[i].ground; };
@@ -204,10 +209,11 @@ bool markBridges(const std::vector<GroundUnderRoad>& beneath, std::vector<RoadNo
         for (std::size_t k = first; k < end; ++k) points[k].bridge = true;
     }
     std::size_t run = 0;
-    return std::ranges::all_of(points, [&](const RoadNode& point) {
+    for (const RoadNode& point : points) {
         run = point.bridge ? run + 1 : 0;
-        return run <= maxBridged;
-    });
+        if (run > maxBridged) return point.place;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -224,26 +230,30 @@ Vector RoadSpline::headingAt(std::size_t index) const {
         .unit();
 }
 
-std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const RouteCorner> route, float firstHeight,
-                                    float lastHeight, float seaLevel, float steepest) {
+BuiltRoad buildRoad(const HeightSource& land, std::span<const RouteCorner> route, float firstHeight, float lastHeight,
+                    float seaLevel, float steepest) {
     RIDGELINE_ASSERT(steepest > 0);
-    if (route.empty()) return std::nullopt;
+    using enum BuiltRoad::Fault;
+    if (route.empty()) return {.fault = noRoute};
     const std::vector<RouteCorner> line = smoothed(route);
-    if (touchesItself(line)) return std::nullopt;
+    if (const std::optional<Vector> where = whereItTouchesItself(line))
+        return {.fault = touchesItself, .where = *where};
     // The rise allowed in a stride is set by the shortest one, so that none exceeds the grade.
     double shortest = RoadSpline::stride;
     for (std::size_t i = 1; i < line.size(); ++i)
         shortest = std::min(shortest, (line[i].place - line[i - 1].place).length());
     const std::vector<GroundUnderRoad> beneath = sampleUnderRoad(land, line, seaLevel);
-    const std::vector<float> heights =
-        gradeProfile(beneath, steepest * static_cast<float>(shortest), firstHeight, lastHeight);
-    if (heights.empty()) return std::nullopt;
+    const auto profile = gradeProfile(beneath, steepest * static_cast<float>(shortest), firstHeight, lastHeight);
+    if (const auto* worst = std::get_if<std::size_t>(&profile)) return {.fault = tooSteep, .where = line[*worst].place};
+    const auto& heights = std::get<std::vector<float>>(profile);
     RoadSpline way{roadHalfWidth};
     for (std::size_t i = 0; i < line.size(); ++i) {
-        if (beneath[i].ground - heights[i] > deepestCutting) return std::nullopt;
+        if (beneath[i].ground - heights[i] > deepestCutting) return {.fault = cuttingTooDeep, .where = line[i].place};
         way.points.push_back({line[i].place, heights[i]});
     }
-    return markBridges(beneath, way.points) ? std::optional{std::move(way)} : std::nullopt;
+    if (const std::optional<Vector> where = markBridges(beneath, way.points))
+        return {.fault = bridgeTooLong, .where = *where};
+    return {.road = std::move(way)};
 }
 
 }  // namespace ridgeline::terrain

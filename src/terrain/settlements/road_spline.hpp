@@ -37,10 +37,21 @@ inline constexpr float bridgeHalfWidth = 2.9f;  ///< To the outside of its parap
 inline constexpr float parapetHeight = 0.95f;
 inline constexpr float greenRadius = 17;  ///< Metres of level ground in the middle of a village.
 
-/// Smooths a route, grades it between the heights of its two greens, and bridges water and deep hollows. Returns
-/// nothing if the road would touch itself, be steeper than `steepest`, or need too deep a cutting or too long a bridge.
-[[nodiscard]] std::optional<RoadSpline> buildRoad(const HeightSource& land, std::span<const RouteCorner> route,
-                                                  float firstHeight, float lastHeight, float seaLevel,
-                                                  float steepest = RoadSpline::steepest);
+/// A road, or else why and where it could not be built.
+struct BuiltRoad {
+    enum class Fault : std::uint8_t { none, noRoute, touchesItself, tooSteep, cuttingTooDeep, bridgeTooLong };
+
+    std::optional<RoadSpline> road;
+    Fault fault = Fault::none;
+    Vector where;
+};
+
+inline constexpr float deepestCutting = 13;   ///< Metres.
+inline constexpr double longestBridge = 220;  ///< Metres.
+
+/// Smooths a route, grades it between the heights of its two greens, and bridges water and deep hollows. It
+/// fails if the road would touch itself, be steeper than `steepest`, or need too deep a cutting or too long a bridge.
+[[nodiscard]] BuiltRoad buildRoad(const HeightSource& land, std::span<const RouteCorner> route, float firstHeight,
+                                  float lastHeight, float seaLevel, float steepest = RoadSpline::steepest);
 
 }  // namespace ridgeline::terrain

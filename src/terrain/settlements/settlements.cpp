@@ -94,7 +94,8 @@ std::shared_ptr<const Route> Settlements::makeRoute(const VillageLink& link) con
     const std::optional<Settlement> to = from ? *sites_.settlementIn(link.to.cell) : std::nullopt;
     if (!to) return nullptr;
     std::optional<RoadSpline> way = buildRoad(*land_, findRoute(*land_, isClearing_, sites_, link, *from, *to),
-                                              from->place.height, to->place.height, seaLevel_);
+                                              from->place.height, to->place.height, seaLevel_)
+                                        .road;
     if (!way) return nullptr;
     return finishedRoute({.from = from->place, .to = to->place, .way = std::move(*way), .region = from->region},
                          from->hash ^ to->hash);
@@ -174,7 +175,18 @@ void Settlements::level(const Points& points, const Detail& detail, Samples& out
         works.push_back(found.get());
         held.push_back(std::move(found));
     });
-    if (!works.empty()) applyEarthworks(works, points, detail, out);
+    if (works.empty()) return;
+    const Block<float> ground = out[Channel::height];
+    const Block<float> water = out[Channel::water];
+    const Block<float> shore = out[Channel::shore];
+    applyEarthworks(works, points, detail, out);
+    // The land's own villages and roads keep clear of water. One that was placed may not, so the banks are put back.
+    for (std::size_t i = 0; placed_.any() && i < points.count; ++i) {
+        float& height = out[Channel::height][i];
+        const float breach = std::min(ground[i], water[i]) - height;
+        if (breach > 0 && shore[i] > 0 && placed_.reaches({points.x[i], points.z[i]}))
+            height += breach * shore[i] * shore[i];
+    }
 }
 
 bool Settlements::covers(Vector place, double metres) const {

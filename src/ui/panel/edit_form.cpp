@@ -16,12 +16,8 @@ void showBrush(Form& form, UiState& ui, const game::BrushSettings& before) {
     names.insert(names.end(), terrain::brushNames.begin(), terrain::brushNames.end());
     std::size_t chosen = brush.brush ? static_cast<std::size_t>(*brush.brush) + 1 : 0;
     form.choice({"Brush", "The left button paints, and the right looks around"}, chosen, names);
-    brush.brush = chosen == 0 ? std::nullopt : std::optional{static_cast<Brush>(chosen - 1)};
-    const SliderRange radii{
-        .low = terrain::smallestBrush, .high = terrain::largestBrush, .step = logarithmicStep, .format = "%.1f m"};
-    if (form.slider({"Size", "Its radius"}, brush.radius, radii)) brush.radius = std::round(brush.radius * 10) / 10;
-    if (form.slider({"Strength"}, brush.strength, {.low = 0.01, .high = 1, .step = 0.05, .format = "%.2f"}))
-        brush.strength = std::round(brush.strength * 100) / 100;
+    brush = brush.withBrush(chosen == 0 ? std::nullopt : std::optional{static_cast<Brush>(chosen - 1)});
+    showBrushSize(form, brush);
     if (brush != before) ui.send(game::commands::SetBrush{brush});
 }
 
@@ -35,6 +31,14 @@ void showParameterToggle(Form& form, UiState& ui, const Recipe& recipe, const Ro
 }
 
 }  // namespace
+
+void showBrushSize(Form& form, game::BrushSettings& brush) {
+    const terrain::BrushRadii radii = terrain::radiiOf(brush.brush.value_or(Brush::raise));
+    const SliderRange range{.low = radii.least, .high = radii.most, .step = logarithmicStep, .format = "%.1f m"};
+    if (form.slider({"Size", "Its radius"}, brush.radius, range)) brush = brush.withRadius(brush.radius);
+    if (form.slider({"Strength"}, brush.strength, {.low = 0.01, .high = 1, .step = 0.05, .format = "%.2f"}))
+        brush.strength = std::round(brush.strength * 100) / 100;
+}
 
 void showEditing(Form& form, UiState& ui, const Status& status) {
     showBrush(form, ui, status.game->local().sculptor.settings);
@@ -62,6 +66,8 @@ void showHeightmapOffer(Form& form, UiState& ui, const Status& status) {
     // It is given no key, so only the mouse works it.
     form.begin(std::nullopt);
     text("Add to these heights?");
+    showParameterToggle(form, ui, recipe, {"Erode into mountains", "For a painted sketch. The key reshape"},
+                        {{"reshape", 1}});
     showParameterToggle(form, ui, recipe, {"Rivers and lakes", "The key drain"}, {{"drain", 1}});
     showParameterToggle(form, ui, recipe, {"Eroded detail", "The key weathering"}, {{"weathering", 1}});
     showParameterToggle(form, ui, recipe, {"Villages and roads", "They level the ground under them"},

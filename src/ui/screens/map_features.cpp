@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "core/hash.hpp"
+#include "core/text.hpp"
 #include "terrain/recipe/feature_kinds.hpp"
+#include "ui/panel/edit_form.hpp"
 #include "ui/widgets/text_drawing.hpp"
 
 namespace ridgeline::ui {
@@ -44,7 +46,7 @@ void drawOutline(const Feature& feature, const Projection& projection, ImU32 col
         path.push_back(im(projection.toScreen({point.x, point.z})));
     const auto radius = static_cast<float>(terrain::radiusOf(feature) / projection.metresPerUnit);
     for (const auto& [ink, width] : {std::pair{faded(slate, 0.5f), ems(0.22f)}, {colour, ems(0.1f)}}) {
-        if (terrain::rulesOf(feature.kind).isLine) {
+        if (feature.points.size() > 1 || terrain::needsPoints(feature.kind)) {
             list.AddPolyline(path.data(), static_cast<int>(path.size()), ink, ImDrawFlags_None, width);
         } else {
             list.AddCircle(path.front(), radius, ink, /*num_segments=*/64, width);
@@ -62,15 +64,17 @@ void drawFeature(const Feature& feature, const Projection& projection, ImU32 col
     if (!bounds.overlaps(Box::around({first.x, first.y}).joined(Box::around({last.x, last.y})))) return;
     drawOutline(feature, projection, colour);
     for (const FeaturePoint& point : feature.points) drawHandle(projection.toScreen(placeOf(point)), colour);
-    drawText(projection.toScreen(placeOf(feature.points.front())) - glm::vec2{0, ems(0.6f)}, nameOf(feature.kind),
+    drawText(projection.toScreen(placeOf(feature.points.front())) - glm::vec2{0, ems(0.6f)},
+             feature.name.empty() ? nameOf(feature.kind) : feature.name,
              {.colour = colour, .pivot = {0.5f, 1}, .halo = faded(slate, 0.7f)});
 }
 
 std::string_view guidanceFor(const FeatureTool& tool) {
     if (!tool.placing) return "Choose what to place, or drag a handle.";
-    if (*tool.placing == FeatureKind::river) return "Click its way downstream, and the last point twice.";
-    return terrain::rulesOf(*tool.placing).isLine ? "Click along its way, and the last point twice."
-                                                  : "Click where it should be.";
+    if (*tool.placing == FeatureKind::river || *tool.placing == FeatureKind::valley)
+        return "Click its way downstream, and the last point twice.";
+    if (terrain::rulesOf(*tool.placing).isLine) return "Click along its way, and the last point twice.";
+    return tool.isDrawn() ? "Click round its outline, and the last point twice." : "Click where it should be.";
 }
 
 void sendIfChanged(UiState& ui, const game::GameState& game, std::size_t index, const Feature& feature) {
@@ -82,7 +86,7 @@ void sendIfChanged(UiState& ui, const game::GameState& game, std::size_t index, 
 
 void MapFeatures::grab(UiState& ui, const Status& status, const Projection& projection, glm::vec2 pointer) {
     FeatureTool& tool = ui.features;
-    if (!tool.on || tool.placing) return;
+    if (!tool.on || tool.placing || ui.paintsOnMap(*status.game)) return;
     float nearest = ems(0.8f);
     const auto consider = [&](Handle handle, glm::dvec2 place) {
         const float distance = glm::distance(projection.toScreen(place), pointer);
@@ -95,7 +99,7 @@ void MapFeatures::grab(UiState& ui, const Status& status, const Projection& proj
     for (std::size_t i = 0; i < features.size(); ++i) {
         for (std::size_t point = 0; point < features[i].points.size(); ++point)
             consider({.feature = i, .point = point}, placeOf(features[i].points[point]));
-        if (tool.selected == i && !terrain::rulesOf(features[i].kind).isLine)
+        if (tool.selected == i && features[i].points.size() == 1)
             consider({.feature = i, .point = std::nullopt}, rimOf(features[i]));
     }
     if (held_) tool.selected = held_->feature;
@@ -141,13 +145,27 @@ void MapFeatures::draw(const UiState& ui, const Status& status, const Projection
     for (std::size_t i = 0; i < features.size(); ++i) {
         const ImU32 validColour = tool.selected == i ? amber : paper;
         drawFeature(features[i], projection, problemOf(i).empty() ? validColour : impossibleInk);
-        if (tool.selected == i && !terrain::rulesOf(features[i].kind).isLine)
+        if (tool.selected == i && features[i].points.size() == 1)
             drawHandle(projection.toScreen(rimOf(features[i])), amber, /*size=*/0.22f);
+    }
+    if (ui.paintsOnMap(*status.game)) {
+        const auto radius =
+            static_cast<float>(status.game->local().sculptor.settings.radius / projection.metresPerUnit);
+        ImGui::GetWindowDrawList()->AddCircle(im(projection.toScreen(ui.map.cursor())), radius, amber,
+                                              /*num_segments=*/64, ems(0.1f));
     }
     if (!tool.placing) return;
     Feature preview{*tool.placing, tool.line};
     preview.points.push_back({ui.map.cursor().x, ui.map.cursor().y});
     drawFeature(preview, projection, amber);
+}
+
+void MapFeatures::showName(std::size_t index, Feature& feature) {
+    if (std::pair shown{index, feature.name}; shown != named_) {
+        named_ = std::move(shown);
+        typedName_ = feature.name;
+    }
+    if (form_.field({"Name", "Enter takes it"}, typedName_)) feature.name = trimmed(typedName_);
 }
 
 void MapFeatures::showSelected(UiState& ui, const Status& status, std::size_t index) {
@@ -157,16 +175,31 @@ void MapFeatures::showSelected(UiState& ui, const Status& status, std::size_t in
     double radius = terrain::radiusOf(feature);
     const SliderRange radii{
         .low = rules.leastRadius, .high = rules.mostRadius, .step = logarithmicStep, .format = "%.0f m"};
-    if (rules.mostRadius > 0 && form_.slider({"Radius", rules.isLine ? "Half its width" : ""}, radius, radii))
+    if (rules.mostRadius > 0 && !terrain::isOutline(feature) &&
+        form_.slider({"Radius", rules.isLine ? "Half its width" : ""}, radius, radii))
         feature.radius = std::clamp(std::round(radius), rules.leastRadius, rules.mostRadius);
     bool heightIsSet = feature.height.has_value();
     if (rules.hasHeight && form_.toggle({"Choose its height", "Otherwise the ground decides"}, heightIsSet)) {
         const double ground = status.terrain->heightAt(feature.points[0].x, feature.points[0].z);
-        feature.height = heightIsSet ? std::optional{std::round(ground)} : std::nullopt;
+        // A range's first point is at its foot.
+        constexpr double rangeRise = 800;  // Metres.
+        feature.height = heightIsSet
+                             ? std::optional{std::round(ground + (feature.kind == FeatureKind::range ? rangeRise : 0))}
+                             : std::nullopt;
     }
     double height = feature.height.value_or(0);
     if (feature.height && form_.slider({"Height"}, height, {.low = -200, .high = 4000, .step = 10, .format = "%.0f m"}))
         feature.height = std::round(height);
+    const auto usualProfile = static_cast<std::size_t>(feature.profile.value_or(ValleyProfile::v));
+    std::size_t profile = usualProfile;
+    const std::vector<std::string_view> profiles{terrain::valleyProfileNames.begin(),
+                                                 terrain::valleyProfileNames.end()};
+    if (feature.kind == FeatureKind::valley)
+        form_.choice({"Profile", "Cut by a river, by ice, or through hard rock"}, profile, profiles);
+    if (profile != usualProfile) feature.profile = static_cast<ValleyProfile>(profile);
+    if (feature.kind == FeatureKind::road)
+        form_.toggle({"Find its own way", "With switchbacks, where it is steep"}, feature.route);
+    showName(index, feature);
     sendIfChanged(ui, *status.game, index, feature);
     if (form_.button({"Delete", "Undo brings it back"})) ui.sendIfAny(ui.features.erase(status.game->document()));
     if (problemOf(index).empty()) return;
@@ -189,11 +222,23 @@ void MapFeatures::showWindow(UiState& ui, const Status& status, float top) {
         if (toggleButton(nameOf(kind), tool.placing == kind, /*width=*/4))
             tool.choose(tool.placing == kind ? std::nullopt : std::optional{kind});
     }
-    if (tool.selected && *tool.selected < status.game->world().recipe.features().size()) {
+    const game::BrushSettings& held = status.game->local().sculptor.settings;
+    game::BrushSettings brush = held;
+    const bool paints = ui.paintsOnMap(*status.game);
+    if (toggleButton("paint mountains", paints)) {
+        tool.choose(std::nullopt);
+        brush = brush.withBrush(paints ? std::nullopt : std::optional{Brush::mountain});
+    }
+    if (tool.placing == FeatureKind::lake && form_.toggle({"Draw its outline"}, tool.drawsOutline)) tool.line.clear();
+    if (paints) {
+        showBrushSize(form_, brush);
+        dimText("Drag to paint. Linger to build higher.");
+    } else if (tool.selected && *tool.selected < status.game->world().recipe.features().size()) {
         showSelected(ui, status, *tool.selected);
     } else {
         dimText(guidanceFor(tool));
     }
+    if (brush != held) ui.send(game::commands::SetBrush{brush});
     form_.end();
     ImGui::End();
 }

@@ -30,11 +30,16 @@ private:
 
     void checkFeatures(const Terrain& terrain, UiJobs& uiJobs);
     [[nodiscard]] std::string_view problemOf(std::size_t feature) const;
+    /// The field for the name of the feature at `index`, which is changed in `feature` once it is entered.
+    void showName(std::size_t index, Feature& feature);
     void showSelected(UiState& ui, const Status& status, std::size_t index);
 
     std::optional<Handle> held_;
     std::optional<Terrain> checked_;
     std::vector<std::string> problems_;  ///< Why each feature of that land is left out, or nothing.
+    std::pair<std::size_t, std::string>
+        named_;  ///< The index and the name of the feature that `typedName_` began from.
+    std::string typedName_;
     Form form_;
 };
 

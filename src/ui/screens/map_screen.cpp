@@ -155,7 +155,9 @@ void MapScreen::followMouse(UiState& ui, const Status& status, const Projection&
         features_.release();
         if (!dragMarks_) features_.grab(ui, status, projection, vec(io.MousePos));
     }
-    if (ImGui::IsItemActive() && !dragMarks_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, ems(0.3f))) {
+    const bool paints = ui.paintsOnMap(*status.game) && !dragMarks_;
+    if (ImGui::IsItemActive() && paints) view.isBrushPressed = true;
+    if (ImGui::IsItemActive() && !dragMarks_ && !paints && ImGui::IsMouseDragging(ImGuiMouseButton_Left, ems(0.3f))) {
         followDrag(ui, status, projection);
     } else if ((hovered || ImGui::IsItemActive()) && (moved || ImGui::IsAnyMouseDown() || io.MouseWheel != 0)) {
         view.pointed = projection.toWorld(vec(io.MousePos));
@@ -164,7 +166,7 @@ void MapScreen::followMouse(UiState& ui, const Status& status, const Projection&
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) ui.toggleWaypoint(*status.game);
     if (ImGui::IsItemActivated() && dragMarks_) view.corner = view.cursor();
     if (!ImGui::IsItemDeactivated()) return;
-    if (!dragged_ && !features_.holding() && (view.corner || !dragMarks_)) ui.chooseOnMap(*status.game);
+    if (!dragged_ && !paints && !features_.holding() && (view.corner || !dragMarks_)) ui.chooseOnMap(*status.game);
     features_.release();
 }
 

@@ -1,4 +1,6 @@
 // ridgeline-editing: how long a dab, a dragged feature, draining and a search keep their user waiting.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -27,15 +29,20 @@ void report(const std::string& name, std::vector<double> times) {
 }
 
 /// Until other land is swapped in, with a frame about every 2 ms.
-double untilShown(app::Session& session, const input::Controls& first) {
+double untilSwapped(app::Session& session, const input::Controls& first) {
     const std::size_t swaps = session.loader().swaps();
-    const double taken = millisecondsOf([&] {
+    return millisecondsOf([&] {
         session.advance(first, 0.002);
         while (session.loader().swaps() == swaps) {
             std::this_thread::sleep_for(std::chrono::milliseconds{2});
             session.advance({}, 0.002);
         }
     });
+}
+
+/// The same, and it then waits for all the land to be sharp.
+double untilShown(app::Session& session, const input::Controls& first) {
+    const double taken = untilSwapped(session, first);
     session.settle();
     return taken;
 }
@@ -91,6 +98,25 @@ void timeEdits(const std::string& preset) {
     report(preset + ": a dragged peak's first land", dragged);
 }
 
+/// One stroke of the mountain brush, a dab at a time, each until its eroded land is in the game.
+void timeMountainBrush(const std::string& preset, double radius) {
+    std::vector<double> times;
+    for (int seed = 1; seed <= 3; ++seed) {
+        stream::NoMeshStore store;
+        app::Session session{
+            test::optionsFrom("--window=1920x1080 --preset=" + preset + " --seed=" + std::to_string(seed)), store};
+        session.settle();
+        const glm::dvec2 start = session.game().here() + glm::dvec2{-2 * radius, -3 * radius};
+        for (int step = 0; step < 10; ++step) {
+            world::World world = session.game().world();
+            world.recipe.addDabs(std::vector<Dab>{{Brush::mountain, start.x + 0.4 * radius * step, start.y, radius}});
+            session.send(game::commands::ChangeWorld{world});
+            times.push_back(untilSwapped(session, {}));
+        }
+    }
+    report(fmt::format("{}: the mountain brush at {} m", preset, radius), times);
+}
+
 void timeDraining() {
     constexpr int side = 3601;
     const Grid grid{0, 0, 30, side, side};
@@ -120,6 +146,9 @@ void timeSearch() {
 }  // namespace
 
 int main() {
+    for (const double radius : {300, 800}) {
+        for (const char* preset : {"default", "continent"}) timeMountainBrush(preset, radius);
+    }
     timeEdits("default");
     timeEdits("continent");
     timeDraining();
