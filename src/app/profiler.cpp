@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "app/journey_report.hpp"
 #include "io/output_file.hpp"
 #include "platform/process.hpp"
 #include "world/world_file.hpp"
@@ -160,7 +161,7 @@ void Profiler::noteDrawn(const render::Cost& cost) {
     cost_.milliseconds = cost.milliseconds;
 }
 
-void Profiler::writeReport(const Session& session, const std::filesystem::path& target) const {
+nlohmann::ordered_json Profiler::report(const Session& session) const {
     const auto percentiles = [](const std::map<int, std::size_t>& microseconds) {
         const auto at = [&](double share) { return quantile(microseconds, share) / 1e3; };
         return nlohmann::ordered_json{{"p50", at(0.5)}, {"p99", at(0.99)}, {"max", at(1)}};
@@ -222,6 +223,7 @@ void Profiler::writeReport(const Session& session, const std::filesystem::path& 
         report["recipe"][key] = session.game().ground().terrain().recipe().get(key);
     if (!interfaceMicroseconds_.empty()) report["interface_ms"] = percentiles(interfaceMicroseconds_);
     report["journal"] = journalOf(session.game().journal());
+    if (session.game().journal().logbook.onJourney()) report["journey"] = journeyReportOf(session.game());
     if (const auto& waypoint = session.game().journal().waypoint) report["waypoint"] = {waypoint->x, waypoint->y};
     // Nothing is drawn with --no-draw. `draw_ms` is the CPU's time to hand a frame over, and `card_ms` the GPU's.
     if (cost_.drawn.drawCalls > 0) {
@@ -235,8 +237,12 @@ void Profiler::writeReport(const Session& session, const std::filesystem::path& 
             report["pass_ms"][std::string{render::passNames[pass]}] = cost_.milliseconds[pass];
         }
     }
+    return report;
+}
+
+void Profiler::writeReport(const Session& session, const std::filesystem::path& target) const {
     io::OutputFile file{target};
-    file.write(report.dump(2) + "\n");
+    file.write(report(session).dump(2) + "\n");
     file.commit();
 }
 

@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <map>
+#include <nlohmann/json_fwd.hpp>
 
 #include "app/session.hpp"
 
@@ -56,6 +57,7 @@ public:
     void noteDriver(std::string name) { driver_ = std::move(name); }
     void noteDrawn(const render::Cost& cost);
 
+    [[nodiscard]] nlohmann::ordered_json report(const Session& session) const;
     void writeReport(const Session& session, const std::filesystem::path& target) const;
 
 private:

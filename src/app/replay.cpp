@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <fstream>
 #include <iostream>
+#include <nlohmann/json.hpp>
 #include <set>
 #include <thread>
 #include <utility>
@@ -14,6 +15,7 @@
 #include "app/profiler.hpp"
 #include "app/sound.hpp"
 #include "input/replay_script.hpp"
+#include "io/line_reader.hpp"
 #include "io/value_parsing.hpp"
 #include "platform/process.hpp"
 #include "render/renderer.hpp"
@@ -37,6 +39,8 @@ double weightOf(const input::Step& step) {
     return hold != nullptr ? hold->seconds : 1;
 }
 
+constexpr const char* interruptionNote = "only the shots so far were written";
+
 class Replay {
 public:
     explicit Replay(const Options& options)
@@ -54,20 +58,40 @@ public:
     }
 
     void run(const std::vector<input::Step>& script) {
-        const std::string interruptionNote = "only the shots so far were written";
         progress_ = progressOnTerminal("replay", interruptionNote);
         for (const input::Step& step : script) totalWeight_ += weightOf(step);
         for (std::size_t i = 0; i < script.size() && !session_.game().wantsToExit(); ++i) {
-            std::visit([&](const auto& step) { perform(step); }, script[i]);
+            perform(script[i]);
             weightDone_ += weightOf(script[i]);
             reportProgress();
         }
+        finish();
+    }
+
+    void perform(const input::Step& step) {
+        std::visit([&](const auto& each) { perform(each); }, step);
+    }
+
+    /// Prints the report so far on one line, with what the game is saying, and `error` if there is one.
+    void printReport(const std::string& error) {
+        nlohmann::ordered_json report = profiler_.report(session_);
+        report["messages"] = takeMessages();
+        if (!error.empty()) report["error"] = error;
+        // A bad line is quoted in its error, and may not be UTF-8.
+        std::cout << report.dump(-1, ' ', /*ensure_ascii=*/false, nlohmann::json::error_handler_t::replace) << '\n'
+                  << std::flush;
+    }
+
+    [[nodiscard]] bool wantsToExit() const { return session_.game().wantsToExit(); }
+
+    /// Lets what the steps began come to an end, and writes the sound and the report.
+    void finish() {
         do {
             frame({});
         } while (session_.changing() || session_.status().fileJobs.exported || (parameterWasSet_ && !session_.sharp()));
         profiler_.endFrame();
         if (graphics_) draw();
-        progress_(1);
+        if (progress_) progress_(1);
         if (sound_) sound_->finish(progressOnTerminal("sound", interruptionNote));
         if (!options_.replay.report.empty()) profiler_.writeReport(session_, options_.replay.report);
     }
@@ -89,6 +113,19 @@ public:
     }
 
 private:
+    /// All that is written over the land at present, and whatever would have been printed since the last call.
+    std::vector<std::string> takeMessages() {
+        game::Notices& notices = session_.ui.notices;
+        std::vector<std::string> messages;
+        for (const game::Notice& notice : notices.takeUnprinted()) messages.push_back(notice.text);
+        for (const game::Notice& notice : notices.shown()) {
+            if (std::ranges::count(messages, notice.text) == 0) messages.push_back(notice.text);
+        }
+        if (const game::Banner* banner = notices.banner()) messages.push_back(banner->title + ": " + banner->subtitle);
+        if (const auto& speech = notices.speech()) messages.push_back(speech->speaker + ": " + speech->words);
+        return messages;
+    }
+
     void reportProgress(double secondsOfStep = 0) const {
         if (progress_) progress_((weightDone_ + secondsOfStep) / totalWeight_);
     }
@@ -199,7 +236,7 @@ private:
             // End any slider's drag, so that each key is an undo step of its own.
             session_.send(game::commands::SetAdjusting{false});
         }
-        session_.ui.notices.print();
+        if (!options_.replay.follow) session_.ui.notices.print();
         // In simulated time no one is watching, and software would take hours to draw every frame.
         if (graphics_ &&
             (options_.replay.realtime || (!graphics_->context.driver().software && elapsedSeconds_ >= drawnAt_ + 1)))
@@ -231,15 +268,16 @@ private:
     bool parameterWasSet_ = false;
 };
 
-std::vector<input::Step> scriptIn(const std::filesystem::path& path) {
-    if (path == "-") return input::readScript(std::cin, "standard input");
-    std::ifstream in{path, std::ios::binary};
+/// Returns standard input for "-", and otherwise opens the script in `file`.
+std::istream& openScript(const std::filesystem::path& path, std::ifstream& file) {
+    if (path == "-") return std::cin;
+    file.open(path, std::ios::binary);
     std::error_code ignored;
-    if (!in || std::filesystem::is_directory(path, ignored)) {
+    if (!file || std::filesystem::is_directory(path, ignored)) {
         throw InputError{fmt::format("cannot read the script {}: {}", path.string(),
-                                     in ? "it is a folder" : std::generic_category().message(errno))};
+                                     file ? "it is a folder" : std::generic_category().message(errno))};
     }
-    return input::readScript(in, path.string());
+    return file;
 }
 
 /// A script may open a shot that it has taken, but nothing may be written over a file that it opens.
@@ -265,16 +303,8 @@ void checkScriptTargets(const std::vector<input::Step>& script, const Options& o
     }
 }
 
-}  // namespace
-
-void shot(const Options& options) {
-    Replay replay{options};
-    replay.settle();
-    replay.perform(steps::Shot{options.out});
-}
-
-void replay(const Options& options) {
-    const std::vector<input::Step> script = scriptIn(options.replay.script);
+/// Throws InputError for a script that cannot be run with these options.
+void checkScript(const std::vector<input::Step>& script, const Options& options) {
     const auto isShot = [](const input::Step& step) { return std::holds_alternative<steps::Shot>(step); };
     if (!options.replay.draw && std::ranges::any_of(script, isShot)) {
         throw InputError{options.replay.script.string() +
@@ -286,6 +316,53 @@ void replay(const Options& options) {
         if (const auto* hold = std::get_if<steps::Hold>(&step)) seconds += hold->seconds;
     }
     if (!options.replay.sound.empty()) Sound::requireRecordable(seconds);
+}
+
+/// Runs each step as its line arrives. A bad one is skipped, so that a slip does not lose the game so far, and the
+/// first such error is thrown at the end.
+void follow(io::LineReader lines, const Options& options) {
+    // All that checkScript needs of the earlier steps: their total time, and those that name a file.
+    std::vector<input::Step> earlier{steps::Hold{}};
+    checkScript(earlier, options);
+    Replay replay{options};
+    std::string firstError;
+    while (const std::optional<std::string> line = replay.wantsToExit() ? std::nullopt : lines.next()) {
+        std::string error;
+        try {
+            const input::Step step = input::stepFrom(*line);
+            std::vector<input::Step> script = earlier;
+            if (const auto* hold = std::get_if<steps::Hold>(&step))
+                std::get<steps::Hold>(script[0]).seconds += hold->seconds;
+            if (std::holds_alternative<steps::Shot>(step) || std::holds_alternative<steps::Open>(step))
+                script.push_back(step);
+            checkScript(script, options);
+            earlier = std::move(script);
+            replay.perform(step);
+        } catch (const InputError& refusal) {
+            error = lines.where() + ": " + refusal.what();
+            if (firstError.empty()) firstError = error;
+        }
+        replay.printReport(error);
+    }
+    replay.finish();
+    if (!firstError.empty()) throw InputError{firstError};
+}
+
+}  // namespace
+
+void shot(const Options& options) {
+    Replay replay{options};
+    replay.settle();
+    replay.perform(steps::Shot{options.out});
+}
+
+void replay(const Options& options) {
+    std::ifstream file;
+    std::istream& in = openScript(options.replay.script, file);
+    const std::string source = options.replay.script == "-" ? "standard input" : options.replay.script.string();
+    if (options.replay.follow) return follow({in, source}, options);
+    const std::vector<input::Step> script = input::readScript(in, source);
+    checkScript(script, options);
     platform::installInterruptHandlers();
     Replay{options}.run(script);
 }

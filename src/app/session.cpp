@@ -306,6 +306,8 @@ render::Frame Session::frame() const {
         .course = game_.local().encounters.racing.view(),
         .trail = game_.local().walkGuide.trail() ? game_.local().walkGuide.trail() : game_.local().detour.trail(),
         .shrines = game_.local().guide.shrines(game_.journal().logbook),
+        .camp = game_.journal().logbook.onJourney() ? game_.journal().logbook.journey->camp : std::nullopt,
+        .thermalSunshine = game_.local().ground().updrafts().sunshine(),
         .tracks = {game_.local().tracks.all().begin(), game_.local().tracks.all().end()},
         .spawnClearingCentre = game_.local().arrivedAt(),
         .environment = game_.environment(),

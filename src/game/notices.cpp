@@ -56,7 +56,7 @@ void Notices::age(double seconds) {
 }
 
 void Notices::print() {
-    for (const Notice& notice : std::exchange(unprinted_, {})) {
+    for (const Notice& notice : takeUnprinted()) {
         (notice.kind == Notice::Kind::trouble ? std::cerr << "ridgeline: " : std::cout)
             << printable(notice.text) << '\n'
             << std::flush;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace ridgeline::game {
@@ -50,6 +51,14 @@ public:
     [[nodiscard]] const std::vector<Notice>& shown() const { return shown_; }
     [[nodiscard]] const std::optional<Speech>& speech() const { return speech_; }
     [[nodiscard]] const Banner* banner() const { return banners_.empty() ? nullptr : &banners_.front(); }
+
+    /// Takes all news off the screen. Trouble stays.
+    void dismissNews() {
+        std::erase_if(shown_, [](const Notice& notice) { return notice.kind == Notice::Kind::news; });
+    }
+
+    /// Returns those added since the last call to this or to `print`.
+    [[nodiscard]] std::vector<Notice> takeUnprinted() { return std::exchange(unprinted_, {}); }
 
     /// Writes those added since the last call to the terminal, and trouble to standard error.
     void print();

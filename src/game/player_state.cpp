@@ -23,6 +23,7 @@ void PlayerState::enterLand(const Simulation& simulation, const std::optional<Pl
             expedition.journal.trackStart = arrivedAt_;
         encounters.racing.abandon();
         walkGuide.stopFlight();
+        awaitsRescue = false;
         player.place(*arrival, next);
         if (isTeleport) expedition.noteTeleport();
     } else {
@@ -32,8 +33,13 @@ void PlayerState::enterLand(const Simulation& simulation, const std::optional<Pl
 }
 
 void PlayerState::followEnvironment(const Environment& environment) {
-    // Every run of a course has the same wind.
-    ground().setWind(encounters.racing.run() ? Wind{} : environment.weather.wind);
+    // Every run of a course has the same air.
+    const bool races = encounters.racing.run().has_value();
+    const double cloudShade = 0.6 * glm::smoothstep(0.3, 0.9, environment.weather.cloud);
+    const glm::vec3 sunshine{environment.sun() * (1 - cloudShade) * (1 - environment.weather.fog)};
+    ground().setAir(races ? Wind{} : environment.weather.wind,
+                    journal().logbook.onJourney() && !races ? std::optional{sunshine} : std::nullopt);
+    ground().setWetness(environment.weather.wetGround);
     ground().setSnowCover(environment.weather.lyingSnow > 0.5);
     player.setComfort({.fieldOfView = photoSubject_ ? lens.fieldOfView : settings.fieldOfView,
                        .cameraFollows = settings.cameraFollows,

@@ -106,7 +106,8 @@ public:
     bool keepsJournal = true;    ///< False skips the journal and encounters, as for a plain screenshot.
     bool awaitsJournal = false;  ///< The saved one is still being read.
     bool plansJourney = false;
-    double secondsPlayed = 0;  ///< Since the start, or since a journey began. Time in menus does not count.
+    bool awaitsRescue = false;  ///< They have had a mishap, and are about to be put back at their camp.
+    double secondsPlayed = 0;   ///< Since the start, or since a journey began. Time in menus does not count.
 
     std::optional<Destination> destination;  ///< Where the player has asked to be taken.
     std::vector<Event> events;               ///< What has happened to the player, and has not been told yet.

@@ -19,6 +19,7 @@ struct Settings {
     bool cornerMap = true;
     std::map<std::string, std::string> keys;  ///< For an action, in lower case, the name of its key.
     bool fixedFieldOfView = false;            ///< Otherwise the view widens with speed.
+    bool gentle = false;                      ///< Whether a journey has no falls.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -75,6 +75,8 @@ constexpr std::array verbs{
     Verb{"journey", [](std::string_view text) { return withoutArgument("journey", text, steps::Journey{}); }},
 };
 
+}  // namespace
+
 Step stepFrom(std::string_view line) {
     static const std::vector<std::string> names = [] {
         std::vector<std::string> all;
@@ -85,8 +87,6 @@ Step stepFrom(std::string_view line) {
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));
     return verbs.at(indexAmong(word, names, "step")).read(trimmed(line.substr(word.size())));
 }
-
-}  // namespace
 
 std::vector<Step> readScript(std::istream& in, const std::string& source) {
     io::LineReader lines{in, source};

@@ -52,6 +52,9 @@ struct Shot {
 using Step = std::variant<steps::Hold, steps::Look, steps::Teleport, steps::Set, steps::Speed, steps::Time, steps::Open,
                           steps::Return, steps::Journey, steps::Settle, steps::Shot>;
 
+/// Reads one line of a script, which has no comment. Throws InputError.
+[[nodiscard]] Step stepFrom(std::string_view line);
+
 /// Reads it all before anything runs. Throws InputError, naming `source` and the line.
 [[nodiscard]] std::vector<Step> readScript(std::istream& in, const std::string& source);
 

@@ -23,11 +23,20 @@ std::optional<Thermal> thermalIn(const Terrain& terrain, Cell cell) {
     terrain::sampleGrid(*terrain::landOf(terrain).ground, Grid{place.x, place.z, 1, 1, 1}, detailSpacingMetres, planes);
     if (water > ground) return std::nullopt;
     const float size = unitFloat(hash, 3);
+    using terrain::Channel;
+    constexpr float step = 64;  // Metres.
+    terrain::Raster map;
+    map.sample(*terrain::landOf(terrain).ground, Grid{place.x - double{step}, place.z - double{step}, step, 3, 3},
+               step / 2, {Channel::height, Channel::forest, Channel::snow});
+    const glm::vec3 normal{map.at(Channel::height, 0, 1) - map.at(Channel::height, 2, 1), 2 * step,
+                           map.at(Channel::height, 1, 0) - map.at(Channel::height, 1, 2)};
+    const float warmth = (1 - 0.3f * map.at(Channel::forest, 1, 1)) * (1 - 0.6f * map.at(Channel::snow, 1, 1));
     return Thermal{.place = place,
                    .radius = 58 + 22 * size,
                    .ground = ground,
                    .top = ground + 260 + 160 * size,
-                   .hash = mixBits(hash)};
+                   .hash = mixBits(hash),
+                   .facing = glm::normalize(normal) * warmth};
 }
 
 }  // namespace ridgeline::models

@@ -97,6 +97,8 @@ struct Frame {
     models::CourseView course;
     std::shared_ptr<const models::Trail> trail;
     std::vector<models::ShrineView> shrines;
+    std::optional<glm::dvec3> camp;
+    models::Sunshine thermalSunshine;
     std::optional<double> waterLevelAboveEye;  ///< The water's level, if the eye is below it.
     std::vector<game::Track> tracks;           ///< Newest first.
     glm::dvec2 spawnClearingCentre{0};         ///< Where the player arrived. No thicket is drawn there.

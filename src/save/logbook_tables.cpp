@@ -69,6 +69,17 @@ game::Journey journeyIn(io::TomlTable table) {
                           .start = io::placeFrom("start", takeValue(table, "start")),
                           .lit = io::integerWithin("lit", takeValue(table, "lit"), 0, 1'000'000),
                           .active = boolFrom("active", takeValue(table, "active"))};
+    // The saves of format 2 have none of these keys.
+    const auto has = [&](std::string_view key) { return std::ranges::count(table.pairs, key, &io::TomlPair::key) > 0; };
+    if (has("camp")) {
+        const glm::dvec2 place = io::placeFrom("camp", takeValue(table, "camp"));
+        journey.camp = {place.x, io::numberWithin("camp_height", takeValue(table, "camp_height"), -1e6, 1e6), place.y};
+    }
+    if (has("falls")) journey.falls = io::integerWithin("falls", takeValue(table, "falls"), 0, 1'000'000'000);
+    for (std::size_t i = 0; i < game::paceNames.size(); ++i) {
+        const std::string key = fmt::format("seconds_{}", game::paceNames.at(i));
+        if (has(key)) journey.secondsByPace.at(i) = io::numberWithin(key, takeValue(table, key), 0, 1e12);
+    }
     journey.mountain = readPlaceEntry(table).place;
     return journey;
 }
@@ -78,6 +89,12 @@ std::string journeyText(const game::Journey& journey) {
         fmt::format("\n[journey]\nland = {}\nstart = {}\nlit = {}\nactive = {}\n{}",
                     world::seedText(static_cast<std::uint64_t>(journey.land)), io::pairText(journey.start), journey.lit,
                     journey.active, placeAsToml(journey.mountain));
+    if (journey.camp)
+        text +=
+            fmt::format("camp = {}\ncamp_height = {}\n", io::pairText(flat(*journey.camp)), toText(journey.camp->y));
+    text += fmt::format("falls = {}\n", journey.falls);
+    for (std::size_t i = 0; i < game::paceNames.size(); ++i)
+        text += fmt::format("seconds_{} = {}\n", game::paceNames.at(i), toText(journey.secondsByPace.at(i)));
     for (const Place& mountain : journey.climbed) text += "\n[[mountains]]\n" + placeAsToml(mountain);
     return text;
 }

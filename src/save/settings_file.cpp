@@ -58,6 +58,7 @@ constexpr std::array settingsTable{
     Setting{"volume", &Settings::volume, 0, 1},
     Setting{"muted", &Settings::muted},
     Setting{"corner_map", &Settings::cornerMap},
+    Setting{"gentle", &Settings::gentle},
 };
 
 void readSetting(const io::TomlPair& pair, Settings& settings) {

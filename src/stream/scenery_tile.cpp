@@ -56,7 +56,7 @@ SceneryTile buildSceneryTile(const Terrain& terrain, const Box& box) {
         tile.pieces.push_back({.origin = {thermal->place.x, thermal->ground, thermal->place.z},
                                .radius = size.y,
                                .emitters = {{models::Emitter::Kind::thermal, /*place=*/{},
-                                             /*random=*/unitFloat(thermal->hash), size}}});
+                                             /*random=*/unitFloat(thermal->hash), size, thermal->facing}}});
     });
     return tile;
 }

@@ -189,3 +189,38 @@ TEST_CASE("a replay that is interrupted within one long step stops, and writes n
     CHECK_THAT(folder.read("log"), mentions("interrupted"));
     CHECK(run(folder, "ls -A").out == "log\nwalk.txt\n");
 }
+
+TEST_CASE("with --follow, each step is answered before the next is sent, and a bad one loses nothing") {
+    const Scratch folder;
+    // Each `read` would wait for ever if the answer came only at the end of the input.
+    folder.write("play.sh", R"(
+        coproc ridgeline replay - --follow --no-draw --seed=23 --preset=continent --quality=low --fps=20
+        game=$COPROC_PID
+        n=0
+        for step in journey 'hold W 2' 'hlod W 1' 'wait 1' 'press T' 'wait 0.5'; do
+            echo "$step" >&"${COPROC[1]}"
+            read -r -t 120 line <&"${COPROC[0]}" || exit 9
+            printf '%s' "$line" >$((n++)).json
+        done
+        eval "exec ${COPROC[1]}>&-"
+        wait $game)");
+    const Outcome outcome = run(folder, "bash play.sh");
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.errors, mentions("line 3") && mentions("'hold'"));
+    CHECK_THAT(folder.read("2.json"), mentions("\"error\":\"standard input, line 3"));
+    const Report begun{folder.read("0.json")};
+    const Report last{folder.read("5.json")};
+    CHECK(std::hypot(last["position/0"] - begun["position/0"], last["position/2"] - begun["position/2"]) > 5);
+    CHECK(last["journey/seconds_by_move/run"] == Approx(2).margin(0.4));
+    CHECK(last["journey/seconds"] == Approx(3.6).margin(0.4));
+    CHECK(last["journey/camp/0"] == last["position/0"]);
+    CHECK(last["journey/mountain/1"] > last["journey/goals/0/1"]);
+    CHECK(last["journey/falls"] + last["journey/beacons_lit"] + last["journey/finished"] == 0);
+    CHECK(last["journey/stamina"] == 1);
+}
+
+TEST_CASE("a bump on a steep hillside does not stop a runner") {
+    const Report report =
+        replayed("wait 1\nlook 117.9,-5\nhold W 5\n", "--seed=critic --preset=continent --at=19092,27231.7");
+    CHECK(std::hypot(report["position/0"] - 19092, report["position/2"] - 27231.7) > 12);
+}

@@ -17,7 +17,15 @@ game::Logbook fullLogbook() {
             .parcel = game::Parcel{"Ash", {PlaceKind::village, "Elm", 5, 6, 7}},
             .parcelsFrom = {"Elm"},
             .courses = {{peak, 71.3, game::Medal::silver, {{0, 0, 0}, {85, -9, -3}}}},
-            .journey = game::Journey{game::LandId{~0ULL}, {4, 5}, peak, 3, {peak}, false}};
+            .journey = game::Journey{game::LandId{~0ULL},
+                                     {4, 5},
+                                     peak,
+                                     3,
+                                     {peak},
+                                     false,
+                                     glm::dvec3{1.5, 1000.0 / 3, -7},
+                                     4,
+                                     {60.25, 1, 2, 3, 4, 5, 0.1}}};
 }
 
 const world::WorldSnapshot anywhere{{Recipe::fromSeed(1), "default"}, {glm::dvec2{0, 0}}};

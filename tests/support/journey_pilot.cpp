@@ -102,9 +102,12 @@ void JourneyPilot::glideToward(glm::dvec2 goal) {
     while (body().mode == MovementMode::airborne || body().mode == MovementMode::gliding) {
         const bool gliding = body().mode == MovementMode::gliding;
         const bool there = glm::distance(goal, state.here()) < 25;
-        const bool low = body().feet.y < state.ground().at(state.here()).height + 6;
+        const double clearance = body().feet.y - state.ground().at(state.here()).height;
+        const bool low = clearance < 6;
         face(goal);
-        play({.move = {0, gliding ? 1 : 0}, .jump = gliding && there, .use = gliding && low});
+        play({.move = {0, gliding ? 1 : 0},
+              .jump = gliding ? there && clearance > 30 : clearance < 25 && body().fallenMetres > 8,
+              .use = gliding && low && !there});
     }
 }
 
@@ -135,6 +138,14 @@ game::Input JourneyPilot::inputAlong(const game::Footpath& path, std::size_t nex
             .use = wanted};
 }
 
+void JourneyPilot::campIfFartherThan(double metres) {
+    const std::optional<glm::dvec3>& camp = logbook().journey->camp;
+    if ((camp && glm::distance(*camp, body().feet) < metres) || !game::canPitchCamp(state.local())) return;
+    if (!state.local().encounters.prompt(state.player(), state.simulation().life).empty()) return;
+    play({.talk = true});
+    play({});
+}
+
 bool JourneyPilot::follow(const game::Footpath& path, const std::function<bool()>& done) {
     const auto distanceTo = [&](std::size_t i) { return glm::distance(state.here(), fromVector(path.points[i])); };
     double advancedAt = seconds;
@@ -147,6 +158,7 @@ bool JourneyPilot::follow(const game::Footpath& path, const std::function<bool()
             continue;
         }
         if (seconds - advancedAt > 16 || distanceTo(next) > 40) return false;
+        campIfFartherThan(200);
         face(fromVector(path.points[next]));
         play(inputAlong(path, next, seconds - advancedAt));
     }

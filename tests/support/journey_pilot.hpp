@@ -51,6 +51,7 @@ public:
 private:
     void play(const game::Input& input);
     void lookAbout();
+    void campIfFartherThan(double metres);
     void glideToward(glm::dvec2 goal);
     bool follow(const game::Footpath& path, const std::function<bool()>& done);
     [[nodiscard]] game::Input inputAlong(const game::Footpath& path, std::size_t next, double stuck) const;

@@ -77,6 +77,8 @@ constexpr std::array viewTable{
          [](Options& o, Text, Text) { o.replay.draw = false; }},
     Flag{"--realtime", "", only(Command::replay), "Options", "Keep to the clock, and never wait for the workers",
          [](Options& o, Text, Text) { o.replay.realtime = true; }},
+    Flag{"--follow", "", only(Command::replay), "Options", "Run each step as its line arrives, and then print the report as one line",
+         [](Options& o, Text, Text) { o.replay.follow = true; }},
 };
 // clang-format on
 

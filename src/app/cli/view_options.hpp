@@ -32,6 +32,7 @@ struct ReplayOptions {
     double framesASecond = 60;
     bool draw = true;       ///< If false, meshes are streamed and built without OpenGL.
     bool realtime = false;  ///< Keep to the clock, and never wait for the workers.
+    bool follow = false;    ///< Run each step as it arrives, and print the report after it.
 };
 
 struct MapOptions {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/bearing.hpp"
+
 namespace ridgeline::game {
 
 double Updrafts::thermalAt(const glm::dvec3& point) const {
@@ -13,8 +15,8 @@ double Updrafts::thermalAt(const glm::dvec3& point) const {
     if (!thermal_) return 0;
     const double outward = (place - thermal_->place).length() / double{thermal_->radius};
     // Full strength within 55% of the radius, fading to nothing at the rim and over the top 70 m.
-    return strongest * glm::smoothstep(1.0, 0.55, outward) *
-           glm::smoothstep(0.0, 70.0, double{thermal_->top} - point.y);
+    return strongest * double{models::thermalStrength(thermal_->facing, sunshine_)} *
+           glm::smoothstep(1.0, 0.55, outward) * glm::smoothstep(0.0, 70.0, double{thermal_->top} - point.y);
 }
 
 /// Takes central differences at the four corners of a 48 m cell, and interpolates them bilinearly.
@@ -53,8 +55,21 @@ double Updrafts::updraftAt(const glm::dvec3& point, double clearance) const {
     const double onSlope = strongestSlopeLift * std::sqrt(wind_.force()) *
                            glm::smoothstep(leastLiftSlope, fullLiftSlope, slope) *
                            glm::smoothstep(deepestSlopeLift, fullLiftBelow, clearance);
+    constexpr double strongestLeeSink = 3;  // Metres a second, in a fair wind.
+    const double leeSink = strongestLeeSink * wind_.force() * glm::smoothstep(leastLiftSlope, fullLiftSlope, -slope) *
+                           glm::smoothstep(deepestSlopeLift, fullLiftBelow, clearance);
     // The air is still where a jump reaches, or hopping would climb any cliff.
-    return std::max(thermalAt(point), onSlope) * glm::smoothstep(stillAirBelow, movingAirAbove, clearance);
+    return (std::max(thermalAt(point), onSlope) - (isLively() ? leeSink : 0)) *
+           glm::smoothstep(stillAirBelow, movingAirAbove, clearance);
+}
+
+glm::dvec2 Updrafts::driftAt(const glm::dvec3& point, double clearance) const {
+    constexpr double shareOfWind = 0.38;  // Of its speed at the clouds' height.
+    if (!isLively()) return glm::dvec2{0};
+    // A thermal stays over its ground, so a glider that circles in one must not be blown out of it.
+    const double sheltered = glm::smoothstep(0.0, 2.0, thermalAt(point));
+    return fromVector(wind_.downwind) *
+           (shareOfWind * wind_.speed * glm::smoothstep(3.0, 30.0, clearance) * (1 - sheltered));
 }
 
 }  // namespace ridgeline::game

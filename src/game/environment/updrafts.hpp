@@ -12,17 +12,26 @@ namespace ridgeline::game {
 
 using models::Thermal, models::thermalCell, models::thermalIn;
 
-/// Where the air rises: in thermals, and over slopes that face the wind.
-/// It never carries a glider sideways. It caches the last place, so only one thread may use it.
+/// Where the air rises: in thermals, and over slopes that face the wind. Air that is given sunshine, as on a journey,
+/// is *lively*. Its thermals then follow the sun, it sinks in the lee of slopes, and it carries a glider downwind. It
+/// caches the last place, so only one thread may use it.
 class Updrafts {
 public:
     Updrafts(Terrain terrain, const Wind& wind) : terrain_(std::move(terrain)), wind_(wind) {}
 
-    void setWind(const Wind& wind) { wind_ = wind; }
+    void setAir(const Wind& wind, const models::Sunshine& sunshine) {
+        wind_ = wind;
+        sunshine_ = sunshine;
+    }
+    [[nodiscard]] const models::Sunshine& sunshine() const { return sunshine_; }
+    [[nodiscard]] bool isLively() const { return sunshine_.has_value(); }
     [[nodiscard]] const Wind& wind() const { return wind_; }
 
     /// Returns how fast the air rises, in metres a second. `clearance` is the point's height above ground or water.
     [[nodiscard]] double updraftAt(const glm::dvec3& point, double clearance) const;
+
+    /// Returns how fast the wind carries a glider along, in metres a second east and south.
+    [[nodiscard]] glm::dvec2 driftAt(const glm::dvec3& point, double clearance) const;
 
     /// Returns how fast a thermal alone makes the air rise.
     [[nodiscard]] double thermalAt(const glm::dvec3& point) const;
@@ -33,6 +42,7 @@ private:
 
     Terrain terrain_;
     Wind wind_;
+    models::Sunshine sunshine_;
     mutable std::optional<Cell> thermalCell_;
     mutable std::optional<Thermal> thermal_;
     mutable std::optional<Cell> slopeCell_;

@@ -227,6 +227,8 @@ void Expedition::light(const Place& beacon, std::vector<Event>& events) {
     events.emplace_back(Event::Kind::lit, beacon, "", /*isNew=*/true);
     if (journal.logbook.onJourney()) {
         Journey& journey = *journal.logbook.journey;
+        // A lit beacon serves as a camp.
+        journey.camp.reset();
         const auto gift = static_cast<std::size_t>(journey.giftsEarned());
         if (gift < journeyGifts.size())
             events.emplace_back(Event::Kind::gift, beacon, std::string{journeyGifts.at(gift)});

@@ -19,6 +19,7 @@ constexpr float steepestWalk = 1.02f;  ///< Rise over run. The character can wal
 constexpr int tileSide = 32;           ///< Nodes.
 constexpr float steepestRest = 1.25f;  ///< Rise over run. Steeper ground counts as climbing, with no rest.
 constexpr float steepestClimb = 4;     ///< Rise over run.
+constexpr float longestDrop = 11;      ///< Metres. It is well short of a bad fall.
 constexpr double treeTops = 19;        ///< Metres.
 
 constexpr std::array<Cell, 8> neighbourSteps{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
@@ -32,6 +33,7 @@ struct FootpathNode {
     bool deep = false;
     bool steep = false;
     float metresSinceRest = 0;  ///< How far the path has climbed on steep ground without a break.
+    float metresDropped = 0;    ///< Likewise, how far it has gone down.
 };
 
 /// The ground, sampled as the search reaches it.
@@ -185,7 +187,12 @@ public:
             if (cost >= there.cost || double{cost} + metresLeft > rules_.maxMetres) continue;
             const float metresSinceRest =
                 there.steep ? here.metresSinceRest + std::max(climb, 0.5f * float{nodeSpacing}) : 0;
-            if (double{metresSinceRest} > rules_.maxClimbMetres) continue;
+            const float drop = std::max(0.0f, here.surface - there.surface);
+            const float metresDropped = there.steep ? here.metresDropped + drop : 0;
+            if (double{metresSinceRest} > rules_.maxClimbMetres ||
+                (here.steep && here.metresDropped + drop > longestDrop))
+                continue;
+            there.metresDropped = metresDropped;
             there.metresSinceRest = metresSinceRest;
             there.cost = cost;
             there.stepIndex = static_cast<std::uint8_t>(index);

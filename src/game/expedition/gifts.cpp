@@ -30,6 +30,7 @@ Tuning tuningFor(const Journal& journal) {
     Tuning tuning = tuningAfter(logbook.onJourney() ? 0 : journal.giftsEarned());
     Abilities& abilities = tuning.abilities;
     if (logbook.onJourney()) {
+        tuning.isStrenuous = true;
         const int earned = logbook.journey->giftsEarned();
         abilities = {
             .boat = earned >= 2, .glissade = earned >= 3, .climb = earned >= 1, .flaps = std::clamp(earned - 3, 0, 2)};

@@ -5,11 +5,13 @@
 // flight of one. On a journey, the player lights six beacons and then a mountain's fire.
 #pragma once
 
+#include <numeric>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/bearing.hpp"
+#include "game/movement/character.hpp"
 #include "models/figures/figure.hpp"
 #include "ridgeline/places.hpp"
 #include "terrain/wonders/wonder.hpp"
@@ -73,9 +75,12 @@ struct Journey {
     LandId land{};
     glm::dvec2 start{0};
     Place mountain;
-    int lit = 0;                 ///< Since the last mountain.
-    std::vector<Place> climbed;  ///< Those whose fires burn.
-    bool active = true;          ///< Otherwise its world is being played as a sandbox.
+    int lit = 0;                     ///< Since the last mountain.
+    std::vector<Place> climbed;      ///< Those whose fires burn.
+    bool active = true;              ///< Otherwise its world is being played as a sandbox.
+    std::optional<glm::dvec3> camp;  ///< Where the player last pitched one, unless a beacon has been lit since.
+    int falls = 0;                   ///< Returns to camp.
+    std::array<double, paceNames.size()> secondsByPace{};
 
     friend bool operator==(const Journey&, const Journey&) = default;
 
@@ -84,6 +89,8 @@ struct Journey {
         return land == other.land && start == other.start &&
                std::pair{climbed.size(), lit} > std::pair{other.climbed.size(), other.lit};
     }
+
+    [[nodiscard]] double seconds() const { return std::accumulate(secondsByPace.begin(), secondsByPace.end(), 0.0); }
 
     [[nodiscard]] int giftsEarned() const { return climbed.empty() ? std::min(lit, beacons) : beacons; }
 };

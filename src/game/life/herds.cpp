@@ -73,6 +73,11 @@ std::optional<FigureKind> kindAt(const Terrain& terrain, glm::dvec2 place, float
 bool isHabitable(const Herd& herd, glm::dvec2 place) {
     const Habits& habit = habitsOf(herd.kind);
     if (!herd.ground.holds(place)) return false;
+    constexpr double bodyRoom = 0.45;  // Metres.
+    const auto isInTheWay = [&](const Obstacle& obstacle) {
+        return glm::distance(obstacle.place, place) < obstacle.radius + bodyRoom;
+    };
+    if (std::ranges::any_of(herd.obstacles, isInTheWay)) return false;
     const double depth = herd.ground.depthAt(place);
     return habit.leastDepth > 0 ? depth > habit.leastDepth
                                 : depth < 0 && glm::length(herd.ground.slopeAt(place)) < habit.steepest;
@@ -187,7 +192,7 @@ std::vector<Herd> herdsIn(const Terrain& terrain, Cell cell) {
     if (!kind || !index->structuresIn(pasture.grown(10)).empty() || !terrain::wondersReaching(terrain, pasture).empty())
         return {};
 
-    Herd herd{*kind, GroundPatch{terrain, home, pastureReach}, home};
+    Herd herd{*kind, GroundPatch{terrain, home, pastureReach}, home, Obstacles{terrain}.within(pasture)};
     const int most = habitsOf(*kind).largestHerd;
     const int count = most - static_cast<int>(unitFloat(hash, 3) * static_cast<float>(most) / 2);
     for (int i = 0; i < count; ++i) {

@@ -3,6 +3,7 @@
 
 #include "core/cell.hpp"
 #include "game/life/ground_patch.hpp"
+#include "game/movement/prop_colliders.hpp"
 #include "models/figures/figure.hpp"
 
 namespace ridgeline::game {
@@ -26,6 +27,7 @@ struct Herd {
     models::FigureKind kind{};
     GroundPatch ground;
     glm::dvec2 home{0};
+    std::vector<Obstacle> obstacles;  ///< The trunks and boulders in its pasture.
     std::vector<Animal> animals;
     std::optional<bool> active;  ///< Whether it is out at this hour. This changes only while the player is far off.
 };

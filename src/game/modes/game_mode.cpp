@@ -27,6 +27,7 @@ void GameMode::play(PlayerState& state, const Simulation& simulation, Input inpu
     restrictInput(state, input);
     player.update(input, seconds, state.ground());
     state.tracks.update(player, state.ground(), seconds);
+    settleMove(state, seconds);
     giveBriefing(state, seconds);
     state.secondsPlayed += seconds;
     if (!writesJournal) return;

@@ -51,6 +51,9 @@ protected:
     /// counts this frame.
     virtual void giveBriefing(PlayerState& /*state*/, double /*seconds*/) const {}
 
+    /// Settles what comes of the character's move, such as a fall.
+    virtual void settleMove(PlayerState& /*state*/, double /*seconds*/) const {}
+
     /// Called last in a frame. It points the player at what is next.
     virtual void guideToGoal(PlayerState& state, double seconds) const;
 };

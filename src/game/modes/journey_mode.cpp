@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "game/movement/moves.hpp"
 #include "ridgeline/error.hpp"
 
 namespace ridgeline::game {
@@ -26,6 +27,14 @@ int fineDayAt(std::uint64_t seed, glm::dvec2 place) {
 }
 
 const Journey& journeyOf(const PlayerState& state) { return state.journal().logbook.journey.value(); }
+
+/// Whether the player is on dry ground that is less steep than `rise` over run, where an arrival would also put them.
+bool standsOnGround(const PlayerState& state, double rise) {
+    const Character& body = state.player.character();
+    const Ground::Contact here = state.ground().at(state.here());
+    return (body.mode == MovementMode::standing || body.mode == MovementMode::sitting) &&
+           glm::length(here.slope) < rise && here.waterLevel < here.height && body.feet.y < here.height + 0.3;
+}
 
 Event briefingFor(const Journey& journey) {
     const std::string words = journey.lit >= Journey::beacons
@@ -90,10 +99,43 @@ void JourneyMode::directScene(PlayerState& state, Simulation& simulation, double
 void JourneyMode::restrictInput(PlayerState& state, Input& input) const {
     if (input.use && journeyOf(state).giftsEarned() == 0)
         state.events.push_back(Event::noted("The first beacon will teach you to climb"));
+    // At the mountain's top, the use key is wanted for the spire.
+    if (input.use && glm::distance(state.here(), flatOf(journeyOf(state).mountain)) < summitRadius &&
+        availableMove(state.player.character(), state.player.tuning(), state.ground()) == Move::glissade)
+        input.use = false;
+    if (input.talk && state.player.character().mode == MovementMode::standing && !canPitchCamp(state))
+        state.events.push_back(Event::noted("A camp needs dry ground that is less steep"));
     if (input.toggleFlight && !state.player.flying()) {
         input.toggleFlight = false;
         state.events.push_back(Event::noted("Free flight is for the sandbox, which the journal opens"));
     }
+}
+
+void JourneyMode::settleMove(PlayerState& state, double seconds) const {
+    constexpr double sameCamp = 1;  // Metres.
+    Journey& journey = *state.expedition.journal.logbook.journey;
+    const Character& body = state.player.character();
+    journey.secondsByPace.at(static_cast<std::size_t>(paceOf(body))) += std::min(seconds, longestFrame);
+    if (body.mode == MovementMode::sitting && canPitchCamp(state) &&
+        (!journey.camp || glm::distance(*journey.camp, body.feet) > sameCamp)) {
+        journey.camp = body.feet;
+        state.events.push_back(Event::noted("You pitch camp. A fall will bring you back here"));
+    }
+    // The mountain's top is a camp by itself, so that a missed leap to the hearth costs little.
+    const auto isAtTop = [&](glm::dvec2 place) {
+        return glm::distance(place, flatOf(journey.mountain)) < summitRadius;
+    };
+    if (isAtTop(state.here()) && !(journey.camp && isAtTop(flat(*journey.camp))) &&
+        standsOnGround(state, state.player.tuning().steepest))
+        journey.camp = body.feet;
+    const Mishap mishap = state.player.takeMishap();
+    if (mishap == Mishap::none || state.settings.gentle || std::exchange(state.awaitsRescue, true)) return;
+    ++journey.falls;
+    state.destination = journey.camp ? Destination{flat(*journey.camp), state.player.look()} : returnTarget(state);
+    state.destination->isTeleport = true;
+    state.events.push_back(
+        Event::titled(Event::Kind::heading, mishap == Mishap::fell ? "You fell" : "You ran out of breath",
+                      journey.camp ? "You wake at your camp" : "Sit down on level ground to pitch a nearer camp"));
 }
 
 void JourneyMode::giveBriefing(PlayerState& state, double seconds) const {
@@ -112,6 +154,11 @@ void JourneyMode::guideToGoal(PlayerState& state, double seconds) const {
     const bool lures = journeyOf(state).giftsEarned() > 0;
     state.encounters.wonders.chooseLure(state.here(), lures ? std::optional{flatOf(goal)} : std::nullopt, logbook);
     state.detour.update(state.player, state.ground(), goal, seconds);
+}
+
+bool canPitchCamp(const PlayerState& state) {
+    constexpr double steepestCamp = 0.7;  // Rise over run.
+    return state.journal().logbook.onJourney() && standsOnGround(state, steepestCamp);
 }
 
 void planJourney(PlayerState& state, Simulation& simulation) {

@@ -12,6 +12,9 @@ namespace ridgeline::game {
 /// How long the ending lasts, from the lighting of a mountain's fire.
 inline constexpr double endingSeconds = 16;
 
+/// Metres from a journey's mountain within which a player is at its top.
+inline constexpr double summitRadius = 25;
+
 class JourneyMode final : public GameMode {
 public:
     [[nodiscard]] Freedoms freedoms() const override;
@@ -21,9 +24,13 @@ public:
 
 private:
     void restrictInput(PlayerState& state, Input& input) const override;
+    void settleMove(PlayerState& state, double seconds) const override;
     void giveBriefing(PlayerState& state, double seconds) const override;
     void guideToGoal(PlayerState& state, double seconds) const override;
 };
+
+/// Whether the player could pitch a camp where they stand.
+[[nodiscard]] bool canPitchCamp(const PlayerState& state);
 
 /// Call it each frame while `state.plansJourney`. Once the job has a plan, the journey begins on a fine morning.
 void planJourney(PlayerState& state, Simulation& simulation);

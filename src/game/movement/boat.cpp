@@ -16,6 +16,15 @@ void stepAshore(Character& body, const Tuning& tuning) {
     body.velocity.y = hopShareOfJump * tuning.jumpSpeed;
 }
 
+/// The share of its usual speed that the boat makes on a heading. It is fastest across the wind, and crawls within 35
+/// degrees of it, so that tacking is the quicker way upwind.
+double sailingShare(glm::dvec2 ahead, const Wind& wind) {
+    constexpr double paddling = 0.22;
+    const double downwind = glm::dot(ahead, fromVector(wind.downwind));
+    const double drive = glm::smoothstep(-0.85, -0.55, downwind) * (1.15 - 0.3 * downwind * downwind);
+    return std::max(drive * std::sqrt(wind.force()), paddling);
+}
+
 }  // namespace
 
 void sail(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
@@ -38,7 +47,8 @@ void sail(Character& body, const Command& command, const Tuning& tuning, const G
     // Work relative to the current: the forward speed eases toward the stick's, and the sideways slip decays.
     const glm::dvec2 ahead = aheadOf(body.heading);
     const glm::dvec2 throughWater = flat(body.velocity) - here.flow;
-    const double goal = std::max(0.0, glm::dot(wish, ahead)) * tuning.boatSpeed * (command.sprint ? sprintFactor : 1);
+    const double goal = std::max(0.0, glm::dot(wish, ahead)) * tuning.boatSpeed * (command.sprint ? sprintFactor : 1) *
+                        (ground.updrafts().isLively() ? sailingShare(ahead, ground.updrafts().wind()) : 1);
     const double speed =
         glm::mix(glm::dot(throughWater, ahead), goal, dampFactor(goal > 0 ? speedUpRate : coastRate, stepSeconds));
     const glm::dvec2 sideslip =

@@ -37,6 +37,16 @@ double freeLength(const glm::dvec3& pivot, const glm::dvec3& backward, double ma
     return maxLength;
 }
 
+/// The view's pitch, less as many degrees as lift the boom over the ground behind. So looking up, or down a hill, moves
+/// the character toward the bottom of the picture, and does not bring the camera up against their back.
+double boomPitchFor(const glm::dvec3& pivot, const Look& look, double length, const Ground& ground) {
+    constexpr double mostLift = 17;    // Degrees. Any more would put the character out of the picture.
+    constexpr double clearance = 0.8;  // Metres.
+    const double behind = ground.at(withinWorld(flat(pivot) - aheadOf(look.yaw) * (0.85 * length))).height;
+    const double clearPitch = glm::degrees(std::atan2(pivot.y - behind - clearance, 0.85 * length));
+    return std::clamp(clearPitch, std::max(look.pitch - mostLift, -90.0), look.pitch);
+}
+
 }  // namespace
 
 glm::dvec3 pushedClear(glm::dvec3 eye, const Ground& ground) {
@@ -90,9 +100,10 @@ FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& loo
                                                   dampFactor(sidewaysRate, seconds)});
     camera.pivot = head + glm::clamp(lag, glm::dvec3{-maxLag}, glm::dvec3{maxLag});
 
-    const glm::dvec3 backward = -directionOf(look);
     const double eased = glm::mix(camera.boomMetres, camera.wantedBoomMetres + pullBackBoom * camera.pullBackShare,
                                   dampFactor(boomRate, seconds));
+    const glm::dvec3 backward =
+        -directionOf({look.yaw, camera.mayGoUnderwater ? look.pitch : boomPitchFor(camera.pivot, look, eased, ground)});
     camera.boomMetres = freeLength(camera.pivot, backward, eased, camera.mayGoUnderwater, ground);
     const glm::dvec3 eye = camera.pivot + backward * camera.boomMetres;
     camera.eye = camera.mayGoUnderwater ? clearedOrSubmerged(eye, 0, ground) : pushedClear(eye, ground);

@@ -5,6 +5,7 @@
 
 #include "core/assert.hpp"
 #include "game/movement/collision.hpp"
+#include "game/movement/effort.hpp"
 #include "game/movement/glider.hpp"
 #include "game/movement/moves.hpp"
 
@@ -24,10 +25,11 @@ void steer(Character& body, const Command& command, const Tuning& tuning, const 
     glm::dvec2 goal =
         wish * (command.sprint ? tuning.sprintSpeed : tuning.runSpeed) * glm::mix(1.0, tuning.swimShare, wading);
     double acceleration = pushing ? tuning.airGrip : 0;
+    // On a journey, hopping is no quicker up a slope than running.
+    if (body.mode == MovementMode::airborne && tuning.isStrenuous && body.feet.y < here.height + 2)
+        goal *= uphillSpeedShare(std::max(0.0, glm::dot(wish, here.slope)), tuning);
     if (body.mode == MovementMode::standing) {
-        // The speed is measured along the slope, so its horizontal part is less.
-        const double climb = std::max(0.0, glm::dot(wish, here.slope));
-        goal /= std::sqrt(1 + climb * climb);
+        goal *= uphillSpeedShare(std::max(0.0, glm::dot(wish, here.slope)), tuning);
         acceleration = tuning.groundGrip;
     } else if (body.mode == MovementMode::swimming) {
         goal += here.flow;
@@ -74,13 +76,25 @@ void toggleGlider(Character& body, const Command& command, const Tuning& tuning,
     if (body.opensGliderAtApex && body.velocity.y < apexRiseSpeed) openGlider(body, command, tuning);
 }
 
+/// Whether the steep ground ahead of a walker is only a bump, with ground that can be walked on a stride beyond.
+bool isOnlyBump(const Character& body, const Tuning& tuning, const Ground& ground) {
+    constexpr double mostRise = 1.95;  // Metres.
+    if (glm::length(flat(body.velocity)) < 1e-6) return false;
+    return std::ranges::any_of(std::array{0.7, 1.4}, [&](double stride) {
+        const Ground::Contact beyond =
+            ground.at(withinWorld(flat(body.feet) + glm::normalize(flat(body.velocity)) * stride));
+        const double rise = beyond.height - body.feet.y;
+        return !isSteep(beyond, tuning) && rise > -stepHeight && rise < mostRise;
+    });
+}
+
 /// Moves a standing body one step along the ground. It is deflected along slopes too steep to go up, and becomes
 /// airborne over a drop.
 void walk(Character& body, const Tuning& tuning, const Ground& ground) {
     const auto ahead = [&] { return withinWorld(flat(body.feet) + flat(body.velocity) * dt); };
     Ground::Contact there = groundContactAt(ahead(), body, ground);
     const auto blocked = [&] { return isSteep(there, tuning) && there.height > body.feet.y; };
-    if (blocked()) {
+    if (blocked() && !isOnlyBump(body, tuning, ground)) {
         setFlat(body.velocity, withoutUphill(flat(body.velocity), there.slope));
         there = groundContactAt(ahead(), body, ground);
         if (blocked()) {
@@ -175,8 +189,9 @@ void moveFreely(Character& body, const Command& command, const Tuning& tuning, c
     jumpIfAsked(body, command, tuning, here);
     toggleGlider(body, command, tuning, here);
     if (body.mode == MovementMode::gliding) {
-        steerGlider(body, command, tuning,
-                    ground.updrafts().updraftAt(body.feet, body.feet.y - std::max(here.height, here.waterLevel)));
+        const double clearance = body.feet.y - std::max(here.height, here.waterLevel);
+        steerGlider(body, command, tuning, ground.updrafts().updraftAt(body.feet, clearance));
+        setFlat(body.velocity, flat(body.velocity) + ground.updrafts().driftAt(body.feet, clearance));
     }
     if (body.mode == MovementMode::standing) {
         walk(body, tuning, ground);
@@ -200,8 +215,25 @@ double steeringOf(const Character& body, const Command& command) {
            std::clamp(command.move.y, 0.0, 1.0);
 }
 
-Character step(Character character, const Command& command, const Tuning& tuning, const Ground& ground) {
+Pace paceOf(const Character& body) {
+    constexpr double slowestRun = 0.5;  // Metres a second.
+    switch (body.mode) {
+    case MovementMode::climbing: return Pace::climb;
+    case MovementMode::gliding: return Pace::glide;
+    case MovementMode::glissading: return Pace::board;
+    case MovementMode::boating: return Pace::boat;
+    case MovementMode::swimming: return Pace::swim;
+    default: return glm::length(body.velocity) > slowestRun ? Pace::run : Pace::still;
+    }
+}
+
+Character step(Character character, Command command, const Tuning& tuning, const Ground& ground) {
+    const Character before = character;
     const glm::dvec3 from = character.feet;
+    // The sprint key also dives and hauls in the sail, which take no breath.
+    if (character.isWinded && character.mode != MovementMode::gliding && character.mode != MovementMode::boating)
+        command.sprint = false;
+    spendStamina(character, command, tuning, ground);
     chooseMove(character, command, tuning, ground);
     switch (character.mode) {
     case MovementMode::climbing: climb(character, command, tuning, ground); break;
@@ -215,6 +247,7 @@ Character step(Character character, const Command& command, const Tuning& tuning
     // The glider survives a glancing collision, but folds if it loses half its speed.
     if (character.mode == MovementMode::gliding && glm::length(flat(character.velocity)) < 0.5 * speed)
         character.mode = MovementMode::airborne;
+    trackFall(character, before, tuning);
     return character;
 }
 

@@ -4,7 +4,9 @@
 // built, and an Obstacle is a trunk, a boulder or a crag.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 #include "core/bearing.hpp"
 #include "game/movement/ground.hpp"
@@ -46,6 +48,7 @@ struct Tuning {
     double climbSpeed = 2.6;   ///< Metres a second.
     double boatSpeed = 10;     ///< Metres a second.
     double flapSpeed = 13;     ///< Metres a second, upward.
+    bool isStrenuous = false;  ///< Whether effort and falls count, as they do on a journey (effort.hpp).
     Abilities abilities;
 };
 
@@ -60,6 +63,13 @@ enum class MovementMode : std::uint8_t {
     boating,
     sitting
 };
+
+/// The ways of travelling that a journey times. Jumping and falling count as running.
+enum class Pace : std::uint8_t { run, climb, glide, board, boat, swim, still };
+inline constexpr std::array<std::string_view, 7> paceNames{"run", "climb", "glide", "board", "boat", "swim", "still"};
+
+/// What has ended a player's attempt, and sends them back to camp.
+enum class Mishap : std::uint8_t { none, fell, sank };
 
 /// The rock face or wall that is being climbed.
 struct Face {
@@ -88,7 +98,10 @@ struct Character {
     Glide glide;
     bool opensGliderAtApex = false;
     Face face;
-    double staminaUsedSeconds = 0;  ///< How much of Abilities::staminaSeconds climbing has used up.
+    double staminaUsedSeconds = 0;  ///< How much of Abilities::staminaSeconds has been used up.
+    bool isWinded = false;          ///< It ran out of stamina, and cannot sprint until most has come back.
+    double fallenMetres = 0;        ///< So far, in the present fall or slide.
+    Mishap mishap = Mishap::none;   ///< It stays until the mode has dealt with it.
     double sinceLedge = 1e9;        ///< Seconds since a climb came out on top of something.
     int flapsUsed = 0;
     double sinceFlap = 1e9;  ///< Seconds.
@@ -105,6 +118,8 @@ struct Command {
     bool sit = false;
 };
 
+[[nodiscard]] Pace paceOf(const Character& body);
+
 /// Returns the direction in the world in which the player wishes to move. Its length is at most 1.
 [[nodiscard]] glm::dvec2 wishDirectionOf(const Command& command);
 
@@ -113,7 +128,7 @@ struct Command {
 [[nodiscard]] double steeringOf(const Character& body, const Command& command);
 
 /// Returns the character one `stepSeconds` later.
-[[nodiscard]] Character step(Character character, const Command& command, const Tuning& tuning, const Ground& ground);
+[[nodiscard]] Character step(Character character, Command command, const Tuning& tuning, const Ground& ground);
 
 /// Returns a character at rest on the ground, or afloat where the water is deep.
 [[nodiscard]] Character placedAt(glm::dvec2 place, double heading, const Tuning& tuning, const Ground& ground);

@@ -1,5 +1,6 @@
 // Climbing: up cliffs, crags and walls, for as long as the stamina lasts.
 #include "game/movement/collision.hpp"
+#include "game/movement/effort.hpp"
 #include "game/movement/moves.hpp"
 
 namespace ridgeline::game {
@@ -81,7 +82,8 @@ void climb(Character& body, const Command& command, const Tuning& tuning, const 
     body.face = *face;
     const glm::dvec2 stick = clampLength(command.move, 1);
     // Running out of stamina, or jumping while pulling back, lets go.
-    body.staminaUsedSeconds += stepSeconds * (glm::length(stick) > stickDeadZone ? 1 : hangingStaminaRate);
+    body.staminaUsedSeconds += stepSeconds * climbingCostOf(body, tuning, ground) *
+                               (glm::length(stick) > stickDeadZone ? 1 : hangingStaminaRate);
     if (body.staminaUsedSeconds >= tuning.abilities.staminaSeconds || (command.jump && stick.y < -0.5)) {
         body.mode = MovementMode::airborne;
         body.velocity =

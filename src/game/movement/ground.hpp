@@ -40,7 +40,11 @@ public:
     /// no worker has routed the roads below, and the main thread must not. Otherwise it is this one.
     [[nodiscard]] const Ground& seenFrom(const glm::dvec3& eye) const;
 
-    void setWind(const Wind& wind) { updrafts_.setWind(wind); }
+    /// How wet the rock is, from 0 to 1.
+    [[nodiscard]] double wetness() const { return wetness_; }
+
+    void setAir(const Wind& wind, const models::Sunshine& sunshine) { updrafts_.setAir(wind, sunshine); }
+    void setWetness(double wetness) { wetness_ = wetness; }
     void setSnowCover(bool covered) { snowCovered_ = covered; }
     /// Adds solids that the terrain does not know of. They replace any that were given before.
     void setExtraSolids(std::vector<Solid> solids) { solids_.setExtra(std::move(solids)); }
@@ -76,6 +80,7 @@ private:
     Solids solids_;
     Updrafts updrafts_;
     bool snowCovered_ = false;
+    double wetness_ = 0;
     mutable std::vector<Patch> patches_;
     mutable std::optional<Cell> footingCell_;
     mutable Footing footing_ = Footing::turf;

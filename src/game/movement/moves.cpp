@@ -5,8 +5,7 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double recoveryRate = 6;  ///< Seconds of stamina that are regained in each second of rest.
-constexpr double gripLasts = 1.5;   ///< Seconds after a ledge in which the next face is climbed without a key press.
+constexpr double gripLasts = 1.5;  ///< Seconds after a ledge in which the next face is climbed without a key press.
 
 bool isResting(MovementMode mode) {
     using enum MovementMode;
@@ -58,7 +57,11 @@ std::optional<Move> availableMove(const Character& body, const Tuning& tuning, c
         return body.flapsUsed < can.flaps && body.sinceFlap > flapCooldown ? std::optional{Move::flap} : std::nullopt;
     const Ground::Contact here = groundContactAt(flat(body.feet), body, ground);
     if (here.waterLevel - here.height > 1.5 * boatDraught) return can.boat ? std::optional{Move::boat} : std::nullopt;
-    return can.glissade ? std::optional{Move::glissade} : std::nullopt;
+    // Someone who faces up a slope wants to climb it.
+    constexpr double steepestBoardedRise = 0.15;
+    return can.glissade && glm::dot(here.slope, aheadOf(body.heading)) < steepestBoardedRise
+               ? std::optional{Move::glissade}
+               : std::nullopt;
 }
 
 void chooseMove(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
@@ -66,10 +69,7 @@ void chooseMove(Character& body, const Command& command, const Tuning& tuning, c
     constexpr double stickDeadZone = 0.1;
     body.sinceFlap += stepSeconds;
     body.sinceLedge += stepSeconds;
-    if (isResting(body.mode)) {
-        body.flapsUsed = 0;
-        body.staminaUsedSeconds = std::max(0.0, body.staminaUsedSeconds - recoveryRate * stepSeconds);
-    }
+    if (isResting(body.mode)) body.flapsUsed = 0;
     const bool pushing = glm::length(command.move) > stickDeadZone;
     if (body.mode == sitting && (pushing || command.jump || command.sit || command.use)) {
         body.mode = standing;

@@ -12,7 +12,7 @@ enum class Move : std::uint8_t { climb, boat, flap, glissade };
 /// Returns the move that the use key would start now, if there is one.
 [[nodiscard]] std::optional<Move> availableMove(const Character& body, const Tuning& tuning, const Ground& ground);
 
-/// Starts or ends a move if the command asks, and keeps count of stamina and flaps.
+/// Starts or ends a move if the command asks, and keeps count of flaps.
 void chooseMove(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);
 
 /// Returns the face that the hands can reach in the direction of the body's heading, if there is one.

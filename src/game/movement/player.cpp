@@ -175,6 +175,25 @@ void Player::turnCameraBehind(const Input& input, double seconds) {
     }
 }
 
+/// Raises the view toward the slope ahead of a runner or a climber, unless the player has just turned it.
+void Player::lookUpSlope(const Input& input, double seconds, const Ground& ground) {
+    constexpr double lookAhead = 12;    // Metres.
+    constexpr double slopeShare = 0.6;  // Of the slope's angle.
+    constexpr double levelPitch = -10;  // Degrees.
+    constexpr double highestPitch = 20;
+    constexpr double rate = 0.9;  // Per second.
+    const bool isAfoot = current_.mode == MovementMode::standing || current_.mode == MovementMode::climbing;
+    if (!comfort_.cameraFollows || sinceTurned_ < 1 || input.move.y <= 0 || !isAfoot) return;
+    const double rise =
+        ground.at(withinWorld(flat(current_.feet) + aheadOf(look_.yaw) * lookAhead)).height - current_.feet.y;
+    const double wanted = std::min(levelPitch + slopeShare * glm::degrees(std::atan(rise / lookAhead)), highestPitch);
+    // It comes down again only by as much as it was raised.
+    const double room = rise > 0.15 * lookAhead ? wanted - look_.pitch : -uphillTiltDegrees_;
+    const double tilt = std::max(room * dampFactor(rate, seconds), -uphillTiltDegrees_);
+    uphillTiltDegrees_ += tilt;
+    look_.pitch += tilt;
+}
+
 /// One frame with the character: takes as many fixed steps as are due, and moves the camera after it.
 void Player::run(const Input& input, double seconds, const Ground& ground) {
     constexpr double pullBackRate = 2.5;  // Per second.
@@ -194,6 +213,8 @@ void Player::run(const Input& input, double seconds, const Ground& ground) {
         pending_.jump = pending_.use = pending_.sit = false;
     }
     turnCameraBehind(input, seconds);
+    if (sinceTurned_ == 0) uphillTiltDegrees_ = 0;
+    lookUpSlope(input, seconds, ground);
     camera_.pullBackShare =
         glm::mix(camera_.pullBackShare, double{std::max(pose_.rig.gliderDeployed, pose_.rig.boatDeployed)},
                  dampFactor(pullBackRate, seconds));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "game/movement/camera.hpp"
 #include "game/movement/pose.hpp"
@@ -60,6 +61,8 @@ public:
     void setFlightSpeed(double speed);
     void setComfort(const Comfort& comfort) { comfort_ = comfort; }
     void setTuning(const Tuning& tuning) { tuning_ = tuning; }
+    /// Returns what has gone wrong since the last call, if anything.
+    [[nodiscard]] Mishap takeMishap() { return std::exchange(current_.mishap, Mishap::none); }
     /// Whether a jump would be a beacon's launch.
     void setLaunching(bool launching) { launching_ = launching; }
 
@@ -92,6 +95,7 @@ private:
     void snapCamera(const Ground& ground);
     /// Eases the camera's yaw toward the body's heading and adjusts its pitch, unless the player has just turned it.
     void turnCameraBehind(const Input& input, double seconds);
+    void lookUpSlope(const Input& input, double seconds, const Ground& ground);
 
     Tuning tuning_;
     Comfort comfort_;
@@ -105,6 +109,7 @@ private:
     FollowCamera camera_;
     double turnFollowSecondsLeft_ = 0;  ///< Seconds for which the camera still follows a turn that has ended.
     double slopeTiltDegrees_ = 0;       ///< Degrees that the view has been lowered for a slope, and will rise again.
+    double uphillTiltDegrees_ = 0;      ///< Degrees that it has been raised for a slope ahead.
     double viewWideningDegrees_ = 0;    ///< Degrees.
     double sinceTurned_ = 0;            ///< Seconds since the player last turned the camera.
     bool lookedUp_ = false;  ///< Whether the player has looked up since being placed, which lets the camera dive.

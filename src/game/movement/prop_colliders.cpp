@@ -45,6 +45,13 @@ const Obstacles::Square& Obstacles::squareAt(Cell cell) const {
     return square;
 }
 
+std::vector<Obstacle> Obstacles::within(const Box& box) const {
+    std::vector<Obstacle> all;
+    forEachCell(box, squareSize,
+                [&](Cell cell) { std::ranges::copy(squareAt(cell).obstacles, std::back_inserter(all)); });
+    return all;
+}
+
 const std::vector<Obstacle>& Obstacles::around(glm::dvec2 place) const {
     constexpr double reach = widest + 1;
     found_.clear();

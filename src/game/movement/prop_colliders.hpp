@@ -31,6 +31,9 @@ public:
     /// Returns all whose sides come within a metre of `place`. The result is valid until the next call.
     [[nodiscard]] const std::vector<Obstacle>& around(glm::dvec2 place) const;
 
+    /// Returns all that stand in a box, and perhaps some near it.
+    [[nodiscard]] std::vector<Obstacle> within(const Box& box) const;
+
 private:
     struct Square {
         std::optional<Cell> cell;

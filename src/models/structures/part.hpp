@@ -129,6 +129,7 @@ struct Emitter {
     /// By kind: a thermal's radius and height; falling water's half width and drop; steam's width and height; a
     /// geyser's height in y; a lamp's strength in x; a chimney's extra scale of smoke in x.
     glm::vec2 size{0};
+    glm::vec3 facing{0};  ///< A thermal's (models/thermals.hpp).
 };
 
 /// One house, bridge or monument, in metres from its origin.

@@ -145,7 +145,9 @@ void SceneryFrame::splash(const glm::dvec3& place, float force, float age) {
 /// Marks a thermal with circling birds, and from close by with rising seeds.
 void SceneryFrame::addThermalMarkers(glm::vec3 foot, const Emitter& thermal) {
     const float distance = glm::distance(glm::vec2{foot.x, foot.z}, glm::vec2{eye_.x, eye_.z});
-    constexpr int birds = 9;
+    // The stronger it is, the more birds and seeds it carries.
+    const float strength = thermalStrength(thermal.facing, moment_.sunshine);
+    const auto birds = static_cast<int>(11 * strength - 2);
     constexpr float birdDrawDistance = 1500;
     constexpr float seedDrawDistance = 260;
     const float turnSign = thermal.random < 0.5f ? 1 : -1;
@@ -179,7 +181,7 @@ void SceneryFrame::addThermalMarkers(glm::vec3 foot, const Emitter& thermal) {
     }
     if (distance > seedDrawDistance) return;
     // The seeds spiral up the column, making two turns on the way.
-    constexpr int seeds = 220;
+    const auto seeds = static_cast<int>(220 * strength);
     for (int i = 0; i < seeds; ++i) {
         const float risen = phase(/*periodSeconds=*/70, lowDiscrepancy(i, goldenRatioStep));
         const float angle = wholeTurn * (lowDiscrepancy(i, r2StepX) + turnSign * risen * 2);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "models/structures/part.hpp"
+#include "models/thermals.hpp"
 
 namespace ridgeline::models {
 
@@ -59,6 +60,7 @@ public:
         float night = 0;        ///< 0 by day and 1 when the lamps are lit.
         float detail = 1;       ///< Scales the ranges of parts.
         glm::vec3 downwind{0};  ///< Its length is 1 on a fair day.
+        Sunshine sunshine;
     };
 
     void begin(const Moment& moment);

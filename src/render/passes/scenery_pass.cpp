@@ -9,6 +9,7 @@
 #include <cstddef>
 
 #include "models/figures/character_model.hpp"
+#include "models/structures/camp.hpp"
 
 namespace ridgeline::render {
 namespace {
@@ -117,7 +118,8 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
                     frame.environment.seconds,
                     uniforms.nightWeight,
                     settingsFor(quality_).partDetail,
-                    uniforms.windDirection * uniforms.relativeWindSpeed});
+                    uniforms.windDirection * uniforms.relativeWindSpeed,
+                    frame.thermalSunshine});
     gatherPieces(frame);
     if (frame.avatar) models::drawCharacter(scenery_, frame.avatar->feet, frame.avatar->rig, /*followed=*/true);
     for (const Avatar& other : frame.otherAvatars)
@@ -127,6 +129,7 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
         models::drawCourse(scenery_, frame.course);
         if (frame.trail) models::drawTrail(scenery_, *frame.trail);
         for (const models::ShrineView& shrine : frame.shrines) models::drawShrine(scenery_, shrine);
+        if (frame.camp) models::drawCamp(scenery_, *frame.camp);
     }
     if (frame.signals.next) scenery_.markNext(*frame.signals.next);
     for (const game::Track& track : frame.tracks)

@@ -121,6 +121,20 @@ void drawScale(const Strip& strip) {
                            im(tip + glm::vec2{ems(0.26f), -ems(0.36f)}), paper);
 }
 
+/// Draws an arrow beside the strip that points the way that the wind blows, with straight ahead at the top.
+void drawWind(const Strip& strip, const game::Wind& wind) {
+    const glm::vec2 middle = strip.at(-1) + glm::vec2{-ems(0.3f), ems(1.9f)};
+    const glm::vec2 way{aheadOf(yawOf(fromVector(wind.downwind)) - strip.yaw)};
+    const glm::vec2 across{-way.y, way.x};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddCircleFilled(im(middle), ems(1), faded(slate, 0.66f));
+    list.AddLine(im(middle - way * ems(0.7f)), im(middle), paper, ems(0.14f));
+    list.AddTriangleFilled(im(middle + way * ems(0.8f)), im(middle + across * ems(0.38f)),
+                           im(middle - across * ems(0.38f)), paper);
+    const char* strength = wind.force() < 0.7 ? "light wind" : (wind.force() > 1.3 ? "strong wind" : "wind");
+    drawText(middle + glm::vec2{0, ems(1.1f)}, strength, {.pivot = {0.5f, 0}, .halo = faded(slate, 0.7f)});
+}
+
 }  // namespace
 
 void showCompass(const UiState& ui, const Status& status) {
@@ -131,6 +145,7 @@ void showCompass(const UiState& ui, const Status& status) {
     const Strip strip{glm::round(glm::vec2{middle, ems(1.6f)}), std::min(ems(15), middle - panelEdge(ui) - ems(1.5f)),
                       status.here(), status.player().look().yaw};
     drawScale(strip);
+    if (status.journal().logbook.onJourney()) drawWind(strip, status.game->environment().weather.wind);
     const std::vector<Sighting> sightings = sightingsFrom(strip, status);
     for (const Sighting& each : std::views::reverse(sightings)) {
         const glm::vec2 point = strip.at(each.share) + glm::vec2{0, ems(1.25f)};

@@ -4,6 +4,7 @@
 
 #include <numbers>
 
+#include "game/movement/effort.hpp"
 #include "game/movement/moves.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/widgets/text_drawing.hpp"
@@ -58,11 +59,15 @@ bool showMoveKeys(const UiState& ui, const Status& status) {
     const double downhillSlope = -glm::dot(status.game->ground().at(flat(body.feet)).slope, aheadOf(body.heading));
     if (!move || move == game::Move::flap || (move == game::Move::glissade && downhillSlope < minSlideSlope))
         return false;
-    if (move == game::Move::glissade && status.player().launching()) return false;
-    showHints(
-        ui, status,
-        {{use, move == game::Move::climb ? "climb" : (move == game::Move::boat ? "take the boat" : "slide down")}},
-        /*opacity=*/0.85f);
+    // The offer of a slide gives way to any hint that says how to go on.
+    const bool hasBetterHint =
+        status.player().launching() || isAtUnlitSummit(status) || status.game->local().detour.pointAhead();
+    if (move == game::Move::glissade && hasBetterHint) return false;
+    const bool offersCamp = move == game::Move::climb && game::canPitchCamp(status.game->local());
+    showHints(ui, status,
+              {{use, move == game::Move::climb ? "climb" : (move == game::Move::boat ? "take the boat" : "slide down")},
+               {offersCamp ? status.label(Action::talk) : "", "pitch camp first"}},
+              /*opacity=*/0.85f);
     return true;
 }
 
@@ -76,13 +81,12 @@ void showStamina(const Status& status) {
     constexpr ImU32 warningRed = IM_COL32(240, 90, 60, 255);
     constexpr float top = -std::numbers::pi_v<float> / 2;
     constexpr float fullTurn = -4 * top;
-    const auto left = static_cast<float>(
-        std::max(0.0, 1 - body.staminaUsedSeconds / status.player().tuning().abilities.staminaSeconds));
+    const auto left = static_cast<float>(game::staminaShareOf(body, status.player().tuning()));
     const ImVec2 middle = im(displaySize() / 2.0f + glm::vec2{ems(4), 0});
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddCircle(middle, ems(1.1f), faded(slate, 0.7f), circleSegments, ems(0.62f));
     list.PathArcTo(middle, ems(1.1f), top, top + fullTurn * left, circleSegments);
-    list.PathStroke(left < lowStaminaShare ? warningRed : amber, ImDrawFlags_None, ems(0.4f));
+    list.PathStroke(left < lowStaminaShare || body.isWinded ? warningRed : amber, ImDrawFlags_None, ems(0.4f));
 }
 
 void showSpeech(const UiState& ui) {
@@ -108,7 +112,9 @@ bool showEncounterHints(const UiState& ui, const Status& status) {
         return true;
     }
     const std::string prompt = encounters.prompt(status.player(), status.game->simulation().life);
-    if (prompt.empty()) return showMoveKeys(ui, status);
+    // The keys of a move that is under way matter more than a chance to talk.
+    if (prompt.empty() || status.player().character().mode == game::MovementMode::climbing)
+        return showMoveKeys(ui, status);
     showHints(ui, status,
               {{status.label(Action::talk), prompt},
                {status.player().launching() ? status.label(Action::jump) : "", "launch the glider"}});

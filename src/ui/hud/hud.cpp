@@ -124,16 +124,14 @@ bool isNearNextBeacon(const Status& status) {
     return goal && glm::distance(status.here(), {goal->x, goal->z}) < nearMetres;
 }
 
-// Whether the player is at the journey's mountain top, and has yet to light its fire.
+}  // namespace
+
 bool isAtUnlitSummit(const Status& status) {
-    constexpr double summitRadiusMetres = 25;
     const game::Logbook& logbook = status.journal().logbook;
     return logbook.onJourney() &&
-           glm::distance(status.here(), game::flatOf(logbook.journey->mountain)) < summitRadiusMetres &&
+           glm::distance(status.here(), game::flatOf(logbook.journey->mountain)) < game::summitRadius &&
            !status.game->local().guide.secondsSinceFire();
 }
-
-}  // namespace
 
 float panelEdge(const UiState& ui) {
     constexpr float panelAndMarginEms = 23;
@@ -203,10 +201,12 @@ void showGlideHints(const UiState& ui, const Status& status) {
     const bool learning = status.journal().longestGlide < practisedGlideMetres;
     const auto key = [&](const std::string& label) { return learning ? label : ""; };
     const std::string speed = fmt::format("flown, at {:.0f} m/s", glm::length(body.velocity));
+    const std::string climb = fmt::format("{:+.1f} m/s", body.velocity.y);
     showHints(ui, status,
               {{distanceText(std::floor(status.game->local().expedition.glided() / 10) * 10), speed},
                {isNearNextBeacon(status) ? "Fly close by the beacon to light it" : "", ""},
-               {body.glide.lift > noticeableLift ? "Rising air" : "", ""},
+               {std::abs(body.glide.lift) > noticeableLift ? (body.glide.lift > 0 ? "Rising air" : "Sinking air") : "",
+                climb},
                {key(status.onGamepad ? "Left stick"
                                      : status.label(Action::strafeLeft) + " " + status.label(Action::strafeRight)),
                 "bank"},
@@ -243,7 +243,7 @@ void showPlayHints(const UiState& ui, const Status& status) {
     } else if (status.player().launching() && body.mode == game::MovementMode::standing) {
         showHints(ui, status, {{status.label(Action::jump), "launch the glider"}});
     } else if (body.mode == game::MovementMode::airborne && body.velocity.y < -fastFallMetresPerSecond &&
-               status.journal().longestGlide < practisedGlideMetres) {
+               (status.journal().longestGlide < practisedGlideMetres || status.journal().logbook.onJourney())) {
         showHints(ui, status, {{status.label(Action::jump), "glide"}});
     } else if (status.game->local().detour.pointAhead()) {
         showHints(
@@ -257,6 +257,7 @@ void showPlayHints(const UiState& ui, const Status& status) {
              {status.label(Action::help), "all keys"},
              {status.label(Action::jump), "jump; again to glide"},
              {status.label(Action::sprint), "sprint"},
+             {status.journal().logbook.onJourney() ? status.label(Action::talk) : "", "camp"},
              {status.label(Action::map), "map"},
              {status.label(Action::journal), "journal"},
              {ui.showPanel || !status.game->freedoms().shaping ? "" : status.label(Action::panel), "shape the land"}},
@@ -265,6 +266,8 @@ void showPlayHints(const UiState& ui, const Status& status) {
         showHints(ui, status,
                   {{status.label(Action::jump), "jump from the spire's top"},
                    {status.label(Action::use), "flap, twice, to the floating stone"}});
+    } else if (body.isWinded) {
+        showHints(ui, status, {{"Out of breath", "stand still to get it back sooner"}}, reminderOpacity);
     } else if (status.game->local().walkGuide.walk() != nullptr) {
         showHints(ui, status, {{status.label(Action::fly) + ", " + status.label(Action::talk), "fly along the track"}},
                   reminderOpacity);

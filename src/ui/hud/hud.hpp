@@ -10,6 +10,9 @@ namespace ridgeline::ui {
 /// The player is told of rising air once the glider's lift is above this.
 inline constexpr double noticeableLift = 0.8;
 
+/// Whether the player is at the top of the journey's mountain, and has yet to light its fire.
+[[nodiscard]] bool isAtUnlitSummit(const Status& status);
+
 /// Returns the screen's x at which the space beside the panel begins, or 0 if the panel is hidden.
 [[nodiscard]] float panelEdge(const UiState& ui);
 

@@ -64,6 +64,8 @@ void showSettings(Form& form, UiState& ui, const Status& status) {
     caption("Sound");
     percentSlider(form, {"Volume"}, settings.volume, /*low=*/0, /*high=*/1, /*step=*/0.05);
     form.toggle({"Mute"}, settings.muted);
+    caption("Journeys");
+    form.toggle({"Gentle", "No fall sends you back to camp"}, settings.gentle);
     if (!status.onGamepad) {
         ImGui::Spacing();
         if (form.heading("Keys")) showKeys(form, ui, status, settings);

@@ -24,14 +24,21 @@ void playJourney(std::uint64_t seed, Tally& tally) {
     using game::MovementMode;
     test::JourneyPilot pilot{world::newWorld(seed)};
     std::cout << "seed " << seed << ':';
-    bool going = pilot.begin();
+    if (!pilot.begin()) {
+        std::cout << " no journey\n";
+        return;
+    }
+    bool going = true;
     while (going && pilot.logbook().journey->lit < game::Journey::beacons) {
         going = pilot.reachNextBeacon();
         std::cout << ' ' << std::lround(pilot.seconds / 60);
     }
     if (!going || !pilot.reachMountain() || !pilot.lightFire()) {
         std::cout << " stuck at " << std::lround(pilot.state.here().x) << ',' << std::lround(pilot.state.here().y)
-                  << '\n'
+                  << ", "
+                  << std::lround(
+                         glm::distance(pilot.state.here(), game::flatOf(pilot.logbook().journey.value().mountain)))
+                  << " m from the mountain, after " << pilot.logbook().journey->falls << " falls\n"
                   << std::flush;
         return;
     }
@@ -51,7 +58,8 @@ void playJourney(std::uint64_t seed, Tally& tally) {
               << used(MovementMode::boating) << " s, climb " << used(MovementMode::climbing) << " s, slide "
               << used(MovementMode::glissading) << " s, " << pilot.flaps << " flaps, longest swim "
               << std::lround(pilot.longestSwim) << " s; " << pilot.noveltyTimes.size() - 1
-              << " new sights, longest gap " << std::lround(worst) << " s; " << pilot.returns << " returns\n"
+              << " new sights, longest gap " << std::lround(worst) << " s; " << pilot.returns << " returns, "
+              << pilot.logbook().journey->falls << " falls\n"
               << std::flush;
 }
 

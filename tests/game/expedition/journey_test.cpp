@@ -3,6 +3,7 @@
 #include "ridgeline/error.hpp"
 #include "support/catch.hpp"
 #include "support/journey_pilot.hpp"
+#include "support/lands.hpp"
 #include "support/pilot.hpp"
 #include "terrain/places/place_index.hpp"
 
@@ -125,4 +126,29 @@ TEST_CASE("with distinct names, no two villages within 6 km begin alike") {
     };
     CHECK(alike(0) > 0);
     CHECK(alike(1) == 0);
+}
+
+TEST_CASE("a fall returns a player to the camp that they pitched, unless the journey is gentle") {
+    const world::World world{Recipe::fromSeed(1)};
+    test::HeadlessGame game{world, {}};
+    game.terrain = test::shaped([](double x, double) { return x < 30 ? 160.0 : 100.0; }, world.recipe);
+    game.state.enterLand({{world, game.state.document().opening()}, game.terrain, Placement{{0, 0}, {90, 0}}});
+    Journal journal;
+    journal.logbook.journey = Journey{.land = landIdOf(world.recipe), .start = {-50, 0}, .mountain = {.x = 9000}};
+    game.state.apply(commands::RestoreJournal{journal});
+    const bool gentle = GENERATE(false, true);
+    game.state.apply(commands::ChangeSettings{{.cameraFollows = false, .gentle = gentle}});
+    game.settle();
+    game.wait(1, {.move = {0, 1}});
+    game.wait(0.5);
+    game.frame({.talk = true});
+    const glm::dvec2 camp = game.state.here();
+    game.wait(4.5, {.move = {0, 1}});
+    game.wait(4);
+
+    const Journey& journey = game.logbook().journey.value();
+    CHECK(journey.falls == (gentle ? 0 : 1));
+    CHECK((glm::distance(game.state.here(), camp) < 0.5) == !gentle);
+    CHECK(journey.seconds() == Approx(game.seconds).margin(0.2));
+    CHECK(journey.secondsByPace.at(static_cast<std::size_t>(Pace::still)) > 1);
 }

@@ -131,6 +131,11 @@ TEST_CASE("animals live where they belong, stay on their ground or in their wate
         const Observer runner{herd.animals.front().figure.place + glm::dvec3{2, 0, 0}, 7, 17};
         for (int tick = 0; tick < 100; ++tick) step(herd, runner, 0.1);
         ++chased;
+        const Obstacles obstacles{terrain};
+        for (const Animal& animal : herd.animals) {
+            for (const Obstacle& obstacle : obstacles.around(flat(animal.figure.place)))
+                CHECK(glm::distance(obstacle.place, flat(animal.figure.place)) > obstacle.radius);
+        }
         fled += glm::distance(herd.animals.front().figure.place, runner.feet) > 4.5 ? 1 : 0;
         for (const Animal& animal : herd.animals) {
             const Ground::Contact below = ground.at(flat(animal.figure.place));
