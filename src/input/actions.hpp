@@ -52,7 +52,7 @@ inline constexpr std::array<ActionInfo, static_cast<std::size_t>(Action::escape)
     {"sprint", "Sprint"},
     {"jump", "Jump and glide"},
     {"use", "Climb, sail, slide, flap"},
-    {"talk", "Talk, race, sit"},
+    {"talk", "Talk, race, sit, camp"},
     {"auto_run", "Keep running"},
     {"mouse_look", "Mouse look"},
     {"fly", "Fly freely"},

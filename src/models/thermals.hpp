@@ -29,6 +29,11 @@ using Sunshine = std::optional<glm::vec3>;
     return sunshine ? glm::smoothstep(0.3f, 0.72f, glm::dot(facing, *sunshine)) : 1;
 }
 
+/// How many times its usual height a thermal reaches. In sunshine, a strong one goes far higher.
+[[nodiscard]] inline float thermalHeightScale(glm::vec3 facing, const Sunshine& sunshine) {
+    return sunshine ? 0.8f + 1.2f * thermalStrength(facing, sunshine) : 1;
+}
+
 /// The width in metres of the cells that thermals are placed in. A cell holds at most one, and the whole of it.
 inline constexpr double thermalCell = 640;
 

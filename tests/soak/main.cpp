@@ -39,6 +39,7 @@ struct Counts {
     std::size_t drags = 0;
     std::size_t resizes = 0;
     std::size_t reseeds = 0;
+    int falls = 0;
     std::map<game::MovementMode, std::size_t> framesIn;
 };
 
@@ -64,6 +65,7 @@ public:
         if (roll < 0.15) return reseed();
         if (roll < 0.2) return resize();
         if (roll < 0.4) return mash();
+        if (roll < 0.55) return roamOnJourney();
         roam();
     }
 
@@ -154,6 +156,21 @@ private:
             layOut(controls);
         }
         session_->ui.screen = ui::Screen::none;
+    }
+
+    /// Planning a real one would take seconds, so this journey starts wherever the player is, with any gifts.
+    void roamOnJourney() {
+        session_->settle();
+        const game::GameState& game = session_->game();
+        game::Journal journal = game.journal();
+        journal.logbook.journey = game::Journey{.land = game::landIdOf(game.world().recipe),
+                                                .start = game.here(),
+                                                .mountain = {.x = game.here().x, .z = game.here().y},
+                                                .lit = static_cast<int>(rng_.below(game::Journey::beacons + 1))};
+        session_->send(game::commands::RestoreJournal{journal});
+        for (int spells = 0; spells < 3; ++spells) roam();
+        counts_.falls += game.journal().logbook.journey.value_or(game::Journey{}).falls;
+        session_->send(game::commands::SetJourneyActive{false});
     }
 
     void roam() {
@@ -251,9 +268,9 @@ int main(int argc, char** argv) try {
     }
     Counts counts = soak.counts();
     std::cout << counts.frames << " frames, " << counts.keys << " keys, " << counts.teleports << " teleports, "
-              << counts.drags << " drags, " << counts.resizes << " resizes, " << counts.reseeds
-              << " reseeds; frames climbing " << counts.framesIn[game::MovementMode::climbing] << ", on the board "
-              << counts.framesIn[game::MovementMode::glissading] << ", in the boat "
+              << counts.drags << " drags, " << counts.resizes << " resizes, " << counts.reseeds << " reseeds, "
+              << counts.falls << " falls; frames climbing " << counts.framesIn[game::MovementMode::climbing]
+              << ", on the board " << counts.framesIn[game::MovementMode::glissading] << ", in the boat "
               << counts.framesIn[game::MovementMode::boating] << '\n';
     // The last quarter against the second, since the first fills the caches.
     if (minutes < 60 || megabytes[6] + megabytes[7] < 1.05 * (megabytes[2] + megabytes[3])) return 0;

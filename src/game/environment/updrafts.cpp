@@ -6,6 +6,11 @@
 
 namespace ridgeline::game {
 
+double Updrafts::thermalTop() const {
+    const Thermal& thermal = thermal_.value();
+    return thermal.top + (thermal.top - thermal.ground) * (models::thermalHeightScale(thermal.facing, sunshine_) - 1);
+}
+
 double Updrafts::thermalAt(const glm::dvec3& point) const {
     constexpr double strongest = 7.5;  // Metres a second.
     const Vector place{point.x, point.z};
@@ -16,7 +21,7 @@ double Updrafts::thermalAt(const glm::dvec3& point) const {
     const double outward = (place - thermal_->place).length() / double{thermal_->radius};
     // Full strength within 55% of the radius, fading to nothing at the rim and over the top 70 m.
     return strongest * double{models::thermalStrength(thermal_->facing, sunshine_)} *
-           glm::smoothstep(1.0, 0.55, outward) * glm::smoothstep(0.0, 70.0, double{thermal_->top} - point.y);
+           glm::smoothstep(1.0, 0.55, outward) * glm::smoothstep(0.0, 70.0, thermalTop() - point.y);
 }
 
 /// Takes central differences at the four corners of a 48 m cell, and interpolates them bilinearly.

@@ -36,7 +36,15 @@ public:
     /// Returns how fast a thermal alone makes the air rise.
     [[nodiscard]] double thermalAt(const glm::dvec3& point) const;
 
+    /// Returns the metres up to the top of the thermal that `point` is in, or 0 if it is in none.
+    [[nodiscard]] double thermalHeadroomAt(const glm::dvec3& point) const {
+        return thermalAt(point) > 0 ? thermalTop() - point.y : 0;
+    }
+
 private:
+    /// Metres. It is that of the thermal that `thermalAt` last found.
+    [[nodiscard]] double thermalTop() const;
+
     /// Rise over run of the broad shape of the land, along the wind.
     [[nodiscard]] double windwardSlopeAt(glm::dvec2 place) const;
 

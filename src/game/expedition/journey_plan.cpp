@@ -14,7 +14,7 @@ using terrain::Channel;
 
 constexpr double nearestMountain = 11'500;  ///< Metres.
 constexpr double farthestMountain = 16'500;
-constexpr double usualLeg = 4300;  ///< Metres from one beacon of a journey to the next.
+constexpr double usualLeg = 2400;  ///< Metres from one beacon of a journey to the next.
 
 struct Ranked {
     glm::dvec3 place;
@@ -274,8 +274,8 @@ std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, con
     RIDGELINE_ASSERT(journal.logbook.journey.has_value());
     constexpr std::size_t mostTried = 8;
     constexpr double mostWaterCounted = 500.0;  // Metres.
-    constexpr double bonusPerWetMetre = 3.5;
-    constexpr double anyWaterBonus = 600;
+    constexpr double bonusPerWetMetre = 2;
+    constexpr double anyWaterBonus = 300;
     constexpr double penaltyPerSwumMetre = 6;
     constexpr double lengthErrorWeight = 1.3;
     constexpr float leastClimb = 200;  // Metres of ascent that make a leg a climb.
@@ -289,7 +289,7 @@ std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, con
         const double length = glm::distance(from, flatOf(beacon));
         const double water = std::min(waterOnWay(terrain, from, flatOf(beacon)), mostWaterCounted);
         // Legs are shorter and avoid water until the player has the boat. After that, water on the way is a bonus.
-        const double longest = can.boat ? usualLeg : 0.6 * usualLeg;
+        const double longest = can.boat ? usualLeg : 0.8 * usualLeg;
         const double sailing =
             can.boat ? bonusPerWetMetre * water + (water > 0 ? anyWaterBonus : 0) : -penaltyPerSwumMetre * water;
         return std::abs(glm::distance(flatOf(beacon), mountain) - wanted) +
@@ -297,7 +297,7 @@ std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, con
     };
     const FootpathRules rules = FootpathRules::with(can);
     std::optional<Leg> fallback;
-    for (const double reach : {5500.0, 10'000.0}) {
+    for (const double reach : {4000.0, 10'000.0}) {
         std::vector<std::pair<double, Place>> beacons;
         for (Place& beacon : terrain::placesIn(terrain, Box::around(toVector(from), reach), {PlaceKind::beacon})) {
             if (!journal.isLit(beacon)) beacons.emplace_back(costOf(beacon), std::move(beacon));

@@ -21,7 +21,7 @@ struct JourneyPlan {
 /// Chooses a high, distant mountain, if possible one that is in sight from the last that was climbed.
 [[nodiscard]] std::optional<Place> nextMountain(const Terrain& terrain, const Journey& journey);
 
-/// Chooses an unlit beacon about 4 km on that the player can reach with the abilities earned so far. It prefers one
+/// Chooses an unlit beacon about 2.4 km on that the player can reach with the abilities earned so far. It prefers one
 /// that spreads the remaining beacons evenly on the way to the mountain. The journal must have a journey.
 [[nodiscard]] std::optional<Leg> chooseJourneyLeg(const Terrain& terrain, glm::dvec2 from, const Journal& journal);
 

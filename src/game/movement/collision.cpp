@@ -9,11 +9,19 @@ namespace {
 constexpr double shoulderHeight = 0.6;
 constexpr double shoulderRadius = 0.8;
 
+/// Whether the solid is in the body's way. A climber gets round a thin deck, such as a stair on the wall above.
+bool obstructs(const Solid& solid, const Character& body, double room) {
+    constexpr double thinDeck = 0.6;  // Metres.
+    const bool isPassed =
+        body.mode == MovementMode::climbing && solid.use == Solid::Use::deck && solid.top - solid.bottom < thinDeck;
+    return !isPassed && isInside(body, solid, room);
+}
+
 /// `from` is where the body was before this step, and where it stays if it is wedged.
 void avoidSolids(Character& body, const glm::dvec3& from, const Ground& ground) {
     const std::vector<Solid>& solids = ground.solids().around(flat(body.feet));
     for (const Solid& solid : solids) {
-        if (!isInside(body, solid, bodyRadius)) continue;
+        if (!obstructs(solid, body, bodyRadius)) continue;
         const glm::dvec2 place = flat(body.feet);
         // A body that rose into the solid from below has hit its head: stop it under the ceiling.
         if (solid.hasRoomBeneath() && body.feet.y > from.y && body.mode != MovementMode::standing &&
@@ -27,7 +35,7 @@ void avoidSolids(Character& body, const glm::dvec3& from, const Ground& ground) 
         setFlat(body.feet, withinWorld(place + outward * (bodyRadius - solid.distanceTo(place))));
         setFlat(body.velocity, withoutUphill(flat(body.velocity), -outward));
     }
-    if (std::ranges::any_of(solids, [&](const Solid& solid) { return isInside(body, solid, bodyRadius / 2); }))
+    if (std::ranges::any_of(solids, [&](const Solid& solid) { return obstructs(solid, body, bodyRadius / 2); }))
         setFlat(body.feet, flat(from));
 }
 

@@ -147,13 +147,14 @@ void SceneryFrame::addThermalMarkers(glm::vec3 foot, const Emitter& thermal) {
     const float distance = glm::distance(glm::vec2{foot.x, foot.z}, glm::vec2{eye_.x, eye_.z});
     // The stronger it is, the more birds and seeds it carries.
     const float strength = thermalStrength(thermal.facing, moment_.sunshine);
+    const float top = thermal.size.y * thermalHeightScale(thermal.facing, moment_.sunshine);
     const auto birds = static_cast<int>(11 * strength - 2);
     constexpr float birdDrawDistance = 1500;
     constexpr float seedDrawDistance = 260;
     const float turnSign = thermal.random < 0.5f ? 1 : -1;
     for (int i = 0; i < birds && distance < birdDrawDistance && moment_.night < 1; ++i) {
         const float orbitRadius = thermal.size.x * (0.3f + 0.4f * lowDiscrepancy(i, r2StepY));
-        const float height = thermal.size.y * (0.16f + 0.7f * lowDiscrepancy(i + 1, goldenRatioStep)) +
+        const float height = top * (0.16f + 0.7f * lowDiscrepancy(i + 1, goldenRatioStep)) +
                              9 * std::sin(wholeTurn * phase(/*periodSeconds=*/31, /*offset=*/lowDiscrepancy(i, 0.3f)));
         // Distant birds are enlarged, so that they still mark the thermal.
         const float wingLength = std::max(1.6f, std::sqrt(glm::distance(foot + upright * height, eye_)) * 0.2f) *
@@ -187,7 +188,7 @@ void SceneryFrame::addThermalMarkers(glm::vec3 foot, const Emitter& thermal) {
         const float angle = wholeTurn * (lowDiscrepancy(i, r2StepX) + turnSign * risen * 2);
         const float radialMetres = thermal.size.x * 0.8f * std::sqrt(lowDiscrepancy(i, r2StepY));
         const glm::vec3 place =
-            foot + glm::vec3{std::cos(angle) * radialMetres, risen * thermal.size.y, std::sin(angle) * radialMetres};
+            foot + glm::vec3{std::cos(angle) * radialMetres, risen * top, std::sin(angle) * radialMetres};
         const float range = glm::distance(place, eye_);
         const float opacity = glm::smoothstep(190.0f, 90.0f, range) * std::min(1.0f, 12 * std::min(risen, 1 - risen));
         if (opacity > 0.01f)

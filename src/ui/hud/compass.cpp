@@ -123,7 +123,7 @@ void drawScale(const Strip& strip) {
 
 /// Draws an arrow beside the strip that points the way that the wind blows, with straight ahead at the top.
 void drawWind(const Strip& strip, const game::Wind& wind) {
-    const glm::vec2 middle = strip.at(-1) + glm::vec2{-ems(0.3f), ems(1.9f)};
+    const glm::vec2 middle = glm::vec2{std::max(strip.at(-1).x - ems(3), ems(2.6f)), strip.middle.y};
     const glm::vec2 way{aheadOf(yawOf(fromVector(wind.downwind)) - strip.yaw)};
     const glm::vec2 across{-way.y, way.x};
     ImDrawList& list = *ImGui::GetWindowDrawList();

@@ -195,3 +195,16 @@ TEST_CASE("no move passes through the ground, a house or a wonder") {
     for (const MovementMode mode : {MovementMode::climbing, MovementMode::glissading, MovementMode::boating})
         CHECK(modes.contains(mode));
 }
+
+TEST_CASE("a climber gets past a stair that juts from the wall above") {
+    Mover mover{test::shaped([](double, double) { return 100.0; })};
+    models::Piece keep{.origin = {0, 100, 0}};
+    const models::PartBuilder builder{keep.parts, /*hash=*/0};
+    builder.addUprightBox(models::PartMaterial::masonry, {}, {6, -1, 0}, 14, {4, 4}).solid();
+    builder.addBox(models::PartMaterial::masonry, {}, {1.4f, 6, 0}, {1.1f, 0.2f, 0.62f}).solid(models::Solidity::deck);
+    mover.ground.setExtraSolids(solidsOf(keep));
+    mover.run(onward, 1);
+    mover.run(useOnward);
+    mover.run(onward, 6.5);
+    CHECK(mover.highest >= 114);
+}
