@@ -17,7 +17,8 @@ def erode(heights: ArrayLike, cell: float = 10.0, amount: float = 1.0, seed: int
     """Turns a sketch into eroded mountains. `heights` holds rows of metres, north first and `cell` metres apart.
 
     `amount` runs from 0, which returns the sketch, to 1. `scale` is the metres between the main valleys. `mask` has the
-    sketch's shape, and runs from 0, where the ground stays, to 1. `pixels` is the result's samples along its longer side.
+    sketch's shape, and runs from 0, where the ground stays, to 1. `pixels` is the result's samples along its
+    longer side.
     """
     values = grid_of_heights(heights)
     rows, columns = values.shape

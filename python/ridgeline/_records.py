@@ -81,7 +81,7 @@ class Lake:
 
 @dataclass(frozen=True, eq=False)
 class River:
-    """A stretch from a spring, a lake or a meeting to the next. `points` has a row of x, y, z, width and depth for each."""
+    """A stretch from a spring, a lake or a meeting to the next. Each of `points` is x, y, z, width and depth."""
 
     id: int
     """Its index in the list that it came in."""

@@ -69,7 +69,7 @@ public:
     }
 
     void perform(const input::Step& step) {
-        std::visit([&](const auto& each) { perform(each); }, step);
+        std::visit([this](const auto& each) { this->perform(each); }, step);
     }
 
     /// Prints the report so far on one line, with what the game is saying, and `error` if there is one.

@@ -38,14 +38,14 @@ double climbAlong(const std::vector<glm::dvec2>& line, const terrain::Heightfiel
     constexpr double shortestStrideMetres = 2.0;
     const double stride = std::max(field.cell().south / 2, shortestStrideMetres);
     double climb = 0;
-    double lastCountedHeight = field.at(line[0].x, line[0].y, /*level=*/0, /*mending=*/0).height;
+    double lastCountedHeight = field.at(line[0].x, line[0].y, /*level=*/0, /*stepSmoothing=*/0).height;
     bool rising = false;
     for (std::size_t i = 1; i < line.size(); ++i) {
         const int steps = static_cast<int>(glm::distance(line[i - 1], line[i]) / stride) + 1;
         for (int step = 1; step <= steps; ++step) {
             const glm::dvec2 place = glm::mix(line[i - 1], line[i], static_cast<double>(step) / steps);
             const double rise =
-                double{field.at(place.x, place.y, /*level=*/0, /*mending=*/0).height} - lastCountedHeight;
+                double{field.at(place.x, place.y, /*level=*/0, /*stepSmoothing=*/0).height} - lastCountedHeight;
             if ((rise > 0) != rising && std::abs(rise) < leastRiseMetres) continue;
             rising = rise > 0;
             climb += std::max(rise, 0.0);

@@ -283,7 +283,7 @@ void Expedition::enterLand(const Terrain& terrain, glm::dvec2 here) {
 }
 
 std::vector<Event> Expedition::update(Player& player, const Ground& ground) {
-    constexpr double launchReach = 11;  // Metres from a beacon within which a jump is a launch.
+    constexpr double launchReach = 15;  // Metres from a beacon within which a jump is a launch.
     std::vector<Event> events;
     if (!terrain_ || !sameLand(ground.terrain(), *terrain_)) enterLand(ground.terrain(), flat(player.position()));
     if (stale_) query_.withdraw();

@@ -228,7 +228,8 @@ typedef struct rl_line {
 /* Of rl_line. */
 RL_API rl_list* rl_roads_near(const rl_terrain* terrain, double x, double z, double radius);
 
-/* A stretch from a spring, a lake or a meeting to the next. It begins with its line, so it can be read as an rl_line. */
+/* A stretch from a spring, a lake or a meeting to the next. It begins with its line, so it can be read as an rl_line.
+ */
 typedef struct rl_river {
     rl_line line;       /* It runs downstream. */
     int32_t id;         /* Its index in the list. */

@@ -26,8 +26,17 @@ float Landforms::levelOf(std::size_t feature) const {
     const Feature& placed = footprints_[feature].feature;
     if (placed.height) return static_cast<float>(*placed.height);
     return fittings_[feature].height.get([&] {
-        const float mean =
-            meanSurfaceOf(feature, /*withRelief=*/true) - (placed.kind == FeatureKind::lake ? 3.0f : 0.0f);
+        const auto addRelief = [&](const Points& points, const Detail& detail, Samples& samples) {
+            Nearness near = nearnessOf(points);
+            raiseMountains(points, detail, near, samples);
+            const Block<float> uncut = samples[Channel::height];
+            cutValleys(points, detail, near, samples);
+            // The land's own water does not count where a valley has taken its ground away.
+            for (std::size_t i = 0; i < points.count; ++i) {
+                if (samples[Channel::height][i] < uncut[i]) samples[Channel::water][i] = seaLevel_;
+            }
+        };
+        const float mean = meanSurfaceOf(feature, addRelief) - (placed.kind == FeatureKind::lake ? 3.0f : 0.0f);
         return std::max(std::floor(mean + 0.5f), seaLevel_ + 4);
     });
 }

@@ -18,7 +18,7 @@ float Landforms::topOf(std::size_t feature) const {
     if (footprint.feature.height) return static_cast<float>(*footprint.feature.height);
     return fittings_[feature].height.get([&] {
         const std::optional<std::size_t> lake = fittings_[feature].lake;
-        return (lake ? levelOf(*lake) : meanSurfaceOf(feature, /*withRelief=*/false)) + 0.5f * footprint.radius;
+        return (lake ? levelOf(*lake) : meanSurfaceOf(feature)) + 0.5f * footprint.radius;
     });
 }
 

@@ -70,22 +70,13 @@ Points Landforms::probePoints(std::size_t feature) const {
     return points;
 }
 
-float Landforms::meanSurfaceOf(std::size_t feature, bool withRelief) const {
+float Landforms::meanSurfaceOf(std::size_t feature, const Reshaping& reshape) const {
     const Points points = probePoints(feature);
     // The detail is coarse, since only the mean is wanted.
     const Detail detail{std::max(16.0, double{footprints_[feature].radius} / 8)};
     Samples samples;
     context_->ground->sample(points, detail, samples);
-    if (withRelief) {
-        Nearness near = nearnessOf(points);
-        raiseMountains(points, detail, near, samples);
-        const Block<float> uncut = samples[Channel::height];
-        cutValleys(points, detail, near, samples);
-        // The land's own water does not count where a valley has taken its ground away.
-        for (std::size_t i = 0; i < points.count; ++i) {
-            if (samples[Channel::height][i] < uncut[i]) samples[Channel::water][i] = seaLevel_;
-        }
-    }
+    if (reshape) reshape(points, detail, samples);
     float sum = 0;
     for (std::size_t i = 0; i < points.count; ++i)
         sum += std::max(samples[Channel::height][i], samples[Channel::water][i]);

@@ -6,6 +6,8 @@
 // or its water. A `feature` parameter is an index into `footprints()`.
 #pragma once
 
+#include <functional>
+
 #include "core/lazy.hpp"
 #include "terrain/features/mountain_forms.hpp"
 #include "terrain/features/range_forms.hpp"
@@ -109,8 +111,9 @@ private:
 
     /// Fills in the land's own rivers and lakes, fading them out over the last `fadeWidth` metres before a footprint.
     void removeFreshWater(std::size_t count, const Nearness& near, Samples& out) const;
-    /// The mean surface over a feature's probe points. If `withRelief`, placed mountains and valleys count.
-    [[nodiscard]] float meanSurfaceOf(std::size_t feature, bool withRelief) const;
+    using Reshaping = std::function<void(const Points&, const Detail&, Samples&)>;
+    /// The mean surface over a feature's probe points: of the natural ground, after `reshape` if that is given.
+    [[nodiscard]] float meanSurfaceOf(std::size_t feature, const Reshaping& reshape = {}) const;
 
     // In these, `k` is an index into `near.features`.
     void raiseRanges(const Points& points, const Detail& detail, Nearness& near, Samples& out) const;

@@ -147,7 +147,8 @@ ErodedHeights erode(std::span<const float> heights, int columns, int rows, doubl
         throw InputError{"mask: it has " + std::to_string(settings.mask.size()) + " values, and the sketch has " +
                          std::to_string(heights.size())};
     }
-    const auto outside = std::ranges::find_if(settings.mask, [](float value) { return !(value >= 0 && value <= 1); });
+    const auto outside =
+        std::ranges::find_if(settings.mask, [](float value) { return std::isnan(value) || value < 0 || value > 1; });
     if (outside != settings.mask.end()) requireWithin("mask", double{*outside}, /*low=*/0, /*high=*/1);
     ErodedHeights result =
         reshape::erodedGrid({filled.values.empty() ? heights : filled.values, columns, rows},

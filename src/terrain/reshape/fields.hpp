@@ -50,7 +50,8 @@ struct NodeLattice {
         const auto stride = static_cast<std::uint32_t>(columns);
         const auto [rowA, rowB] =
             std::pair{static_cast<std::uint32_t>(a) / stride, static_cast<std::uint32_t>(b) / stride};
-        const float east = static_cast<float>(a - rowA * stride) - static_cast<float>(b - rowB * stride);
+        const float east =
+            static_cast<float>(a - std::size_t{rowA} * stride) - static_cast<float>(b - std::size_t{rowB} * stride);
         const float south = static_cast<float>(rowA) - static_cast<float>(rowB);
         return std::sqrt(east * east + south * south);
     }

@@ -202,8 +202,9 @@ void showGlideHints(const UiState& ui, const Status& status) {
     const auto key = [&](const std::string& label) { return learning ? label : ""; };
     const std::string speed = fmt::format("flown, at {:.0f} m/s", glm::length(body.velocity));
     const double headroom = status.game->ground().updrafts().thermalHeadroomAt(body.feet);
-    const std::string climb = fmt::format("{:.1f} m/s", std::abs(body.glide.lift)) +
-                              (headroom > 0 ? fmt::format(", for {:.0f} m more", std::floor(headroom / 10) * 10) : "");
+    const std::string climb =
+        fmt::format("{:.1f} m/s", std::abs(body.glide.lift)) +
+        (headroom > 0 ? fmt::format(", up to {:.0f} m higher", std::floor(headroom / 10) * 10) : "");
     showHints(ui, status,
               {{distanceText(std::floor(status.game->local().expedition.glided() / 10) * 10), speed},
                {isNearNextBeacon(status) ? "Fly close by the beacon to light it" : "", ""},

@@ -38,7 +38,7 @@ TEST_CASE("a range reaches its height, is cut by valleys with streams, and lets 
     const std::vector<RiverCourse> rivers = riversIn(terrain, {-3000, -1500, 3000, 1500});
     CHECK(std::ranges::count_if(rivers, [](const RiverCourse& river) { return river.points.front().level > 200; }) >=
           4);
-    CHECK(riverFaults(terrain, {-3600, -2100, 3600, 2100}) == std::vector<std::string>{});
+    CHECK_THAT(riverFaults(terrain, {-3600, -2100, 3600, 2100}), Catch::Equals(std::vector<std::string>{}));
     // Most of its streams reach the land's own river, and the graph says so.
     CHECK(3 * std::ranges::count(rivers, -1, &RiverCourse::downstream) < std::ssize(rivers));
     CHECK(terrain.heightAt(0, 2110) == terrain.withEditsOf({}).heightAt(0, 2110));

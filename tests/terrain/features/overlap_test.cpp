@@ -71,7 +71,7 @@ TEST_CASE("overlapping features make no wall of water, and no river that climbs 
         Vector place;
         const Terrain terrain{overlappingWorld(trial, place)};
         CAPTURE(trial);
-        CHECK(faultsFromEdits(terrain, Box::around(place, 1400)) == std::vector<std::string>{});
+        CHECK_THAT(faultsFromEdits(terrain, Box::around(place, 1400)), Catch::Equals(std::vector<std::string>{}));
     }
 }
 
