@@ -3,6 +3,7 @@
 #include "noise/simd.hpp"
 #include "terrain/climate/shape_layer.hpp"
 #include "terrain/erosion/eroded_land.hpp"
+#include "terrain/reshape/channels.hpp"
 
 namespace ridgeline::terrain::reshape {
 namespace {
