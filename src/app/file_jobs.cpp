@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "save/ghost_file.hpp"
 #include "world/photo.hpp"
 #include "world/world_code.hpp"
 
@@ -50,6 +51,8 @@ void FileJobs::open(ui::requests::Open request, world::World present, save::Save
     const std::string name = pasted ? "the pasted world" : std::filesystem::path{request.text}.filename().string();
     startOpening(
         name, [request = std::move(request), present = std::move(present), saves, name](const Progress& progress) {
+            if (save::isGhostFile(request.text))
+                return Outcome{.news = {"Opened " + name}, .race = save::readGhost(request.text, progress)};
             OpenedFiles opened = openFiles(request, name, present, saves, progress);
             return Outcome{.news = std::move(opened.news), .opened = std::move(opened.world), .walk = opened.walk};
         });
@@ -69,6 +72,13 @@ void FileJobs::save(std::filesystem::path target, world::WorldSnapshot snapshot)
         const std::scoped_lock lock{writeMutex_};
         world::saveWorld(target, snapshot);
         return Outcome{.news = {"Saved " + target.string() + ui::unsharedSpotWords(snapshot.spot)}};
+    });
+}
+
+void FileJobs::saveGhost(std::filesystem::path target, world::World world, game::Journey journey) {
+    start(Kind::writing, [this, target = std::move(target), world = std::move(world), journey = std::move(journey)] {
+        const std::scoped_lock lock{writeMutex_};
+        return Outcome{.news = {"Ghost saved as " + save::writeGhost(target, world, journey).string()}};
     });
 }
 
@@ -121,6 +131,7 @@ std::optional<game::commands::Enter> FileJobs::collect(game::Notices& notices) {
         for (const std::string& line : outcome.news) notices.add(line);
         for (const std::string& line : outcome.troubles) notices.add(line, game::Notice::Kind::trouble);
         if (!outcome.photo.empty()) photos_.push_back(outcome.photo);
+        if (outcome.race) race_ = std::move(outcome.race);
         if (outcome.walk) walk_ = outcome.walk;
         if (outcome.opened) opened = std::move(outcome.opened);
         if (running.kind == Kind::exporting) advice_ = std::move(outcome.advice);

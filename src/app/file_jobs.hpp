@@ -31,7 +31,8 @@ public:
 
     void save(std::filesystem::path target, world::WorldSnapshot snapshot);
 
-    /// An empty `target` is a new name in the folder for photos.
+    /// In these two, an empty `target` is a new name in the folder for photos.
+    void saveGhost(std::filesystem::path target, world::World world, game::Journey journey);
     void savePhoto(std::filesystem::path target, glm::ivec2 size, raster::Bytes colours, world::WorldSnapshot snapshot);
 
     /// One at a time: these do nothing while another runs.
@@ -48,6 +49,9 @@ public:
     /// The GPS walk that `collect` has received since the last call, or null.
     [[nodiscard]] std::shared_ptr<const gps::Walk> takeWalk() { return std::exchange(walk_, nullptr); }
 
+    /// Likewise the journey of a ghost file.
+    [[nodiscard]] std::optional<game::commands::BeginJourney> takeRace() { return std::exchange(race_, std::nullopt); }
+
     /// Blocks until every running job has finished, except an export.
     void wait();
 
@@ -63,6 +67,7 @@ private:
         std::vector<std::string> advice;
         std::string photo;
         std::shared_ptr<const gps::Walk> walk;
+        std::optional<game::commands::BeginJourney> race;
     };
 
     struct Running {
@@ -81,6 +86,7 @@ private:
     std::vector<std::string> advice_;
     std::vector<std::string> photos_;
     std::shared_ptr<const gps::Walk> walk_;
+    std::optional<game::commands::BeginJourney> race_;
     std::atomic<double> openingProgress_ = 0;  ///< From 0 to 1, as is `exportProgress_`.
     std::atomic<double> exportProgress_ = 0;
     jobs::WorkDone::Clock::time_point openingBegan_;

@@ -14,8 +14,7 @@ nlohmann::ordered_json journeyReportOf(const game::GameState& game) {
     const game::Journey& journey = journal.logbook.journey.value();
     // There is no goal for a moment after a beacon is lit, while the next is chosen.
     Json goals = Json::array();
-    if (journal.nextBeacon) goals.push_back(pointOf(*journal.nextBeacon));
-    if (journey.lit >= game::Journey::beacons) goals = Json::array({pointOf(journey.mountain)});
+    for (const Place& goal : game::goalsOf(journal)) goals.push_back(pointOf(goal));
     const game::Wind& wind = game.environment().weather.wind;
     Json report{{"goals", goals},
                 {"mountain", pointOf(journey.mountain)},
@@ -28,6 +27,13 @@ nlohmann::ordered_json journeyReportOf(const game::GameState& game) {
                 {"wind", {wind.downwind.x * wind.speed, wind.downwind.z * wind.speed}}};
     for (std::size_t i = 0; i < game::paceNames.size(); ++i)
         report["seconds_by_move"][std::string{game::paceNames.at(i)}] = journey.secondsByPace.at(i);
+    report["grade"] = journey.grade;
+    report["home"] = journey.isHome;
+    report["tools"] = report["pars"] = report["splits"] = Json::array();
+    for (const game::Tool tool : journey.tools)
+        report["tools"].push_back(game::toolNames.at(static_cast<std::size_t>(tool)));
+    for (const game::Offer& offer : journey.offers) report["pars"].push_back(offer.par);
+    for (const game::Split& split : journey.run.splits) report["splits"].push_back(split.seconds);
     if (journey.camp) report["camp"] = {journey.camp->x, journey.camp->y, journey.camp->z};
     return report;
 }

@@ -55,6 +55,7 @@ public:
         session_.awaitGround();
         profiler_.noteFirstFrame();
         lastFrameAt_ = Clock::now();
+        awaitJourney();
     }
 
     void run(const std::vector<input::Step>& script) {
@@ -158,11 +159,28 @@ private:
     void perform(const steps::Open& step) {
         session_.send(ui::requests::Open{step.text});
         finishRequests();
+        awaitJourney();
     }
 
     void perform(const steps::Journey& /*step*/) {
         session_.send(game::commands::BeginJourney{});
-        while (session_.game().local().plansJourney) finishRequests();
+        awaitJourney();
+    }
+
+    /// If a journey has been asked for, runs frames until it has begun and has its first goal.
+    void awaitJourney() {
+        const game::PlayerState& player = session_.game().local();
+        if (!player.comingJourney) return;
+        while (player.comingJourney) finishRequests();
+        do {
+            frame({});
+        } while (player.guide.busy());
+    }
+
+    void perform(const steps::Ghost& step) {
+        if (!session_.game().journal().logbook.onJourney()) throw InputError{"ghost: no journey is under way"};
+        session_.send(ui::requests::SaveGhost{step.file});
+        session_.finishFiles();
     }
 
     void perform(const steps::Return& /*step*/) {
@@ -280,13 +298,14 @@ std::istream& openScript(const std::filesystem::path& path, std::ifstream& file)
     return file;
 }
 
-/// A script may open a shot that it has taken, but nothing may be written over a file that it opens.
+/// A script may open a shot or a ghost that it has written, but nothing may be written over a file that it opens.
 void checkScriptTargets(const std::vector<input::Step>& script, const Options& options) {
     io::Inputs inputs = options.inputs;
     std::set<std::filesystem::path> shots;
     std::set<std::string> opened;
     for (const input::Step& step : script) {
         if (const auto* shot = std::get_if<steps::Shot>(&step)) shots.insert(shot->file);
+        if (const auto* ghost = std::get_if<steps::Ghost>(&step)) shots.insert(ghost->file);
         const auto* open = std::get_if<steps::Open>(&step);
         if (open == nullptr || !opened.insert(open->text).second) continue;
         if (std::ranges::none_of(shots, [&](const auto& shot) { return io::isSameFile(shot, open->text); }))
@@ -333,7 +352,8 @@ void follow(io::LineReader lines, const Options& options) {
             std::vector<input::Step> script = earlier;
             if (const auto* hold = std::get_if<steps::Hold>(&step))
                 std::get<steps::Hold>(script[0]).seconds += hold->seconds;
-            if (std::holds_alternative<steps::Shot>(step) || std::holds_alternative<steps::Open>(step))
+            if (std::holds_alternative<steps::Shot>(step) || std::holds_alternative<steps::Open>(step) ||
+                std::holds_alternative<steps::Ghost>(step))
                 script.push_back(step);
             checkScript(script, options);
             earlier = std::move(script);

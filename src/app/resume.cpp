@@ -18,6 +18,7 @@ std::optional<save::Resumed> lastSaveOnHeightmap(const Options& options, save::S
 }  // namespace
 
 Options resumed(Options options, save::SaveStore& storage) {
+    if (options.journey) return options;
     const std::optional<save::Resumed> lastSave = options.hasWorldFlags
                                                       ? lastSaveOnHeightmap(options, storage)
                                                       : storage.lastPlayed(progressOnTerminal("opening"));
@@ -30,6 +31,8 @@ Options resumed(Options options, save::SaveStore& storage) {
     } else if (!options.hasWorldFlags) {
         options.world = world::newWorld(options.world.recipe.seed());
         options.firstGame = true;
+        // The journey is begun behind the title, so that the view there is its start.
+        if (options.view.interface) options.journey = game::commands::BeginJourney{};
     }
     return options;
 }

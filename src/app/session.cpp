@@ -39,7 +39,7 @@ render::GraphicsSettings graphicsFrom(const ViewOptions& view) {
     return graphics;
 }
 
-/// What the renderer shows of the journal: the lit beacons, the next one, and the wonders (rare landmarks) whose
+/// What the renderer shows of the journal: the lit beacons, the goals, and the wonders (rare landmarks) whose
 /// feathers have been taken.
 models::Signals signalsOf(const game::Journal& journal) {
     models::Signals signals;
@@ -49,8 +49,12 @@ models::Signals signalsOf(const game::Journal& journal) {
     for (const game::FoundWonder& wonder : journal.logbook.wonders) {
         if (wonder.featherTaken) signals.claimed.push_back(wonder.place);
     }
-    if (const std::optional<Place>& next = journal.nextBeacon)
-        signals.next = glm::dvec3{next->x, next->height, next->z};
+    for (const Place& goal : game::goalsOf(journal)) {
+        if (goal.kind == PlaceKind::beacon) signals.goals.emplace_back(goal.x, goal.height, goal.z);
+    }
+    if (const std::optional<game::Journey>& journey = journal.logbook.journey;
+        journal.logbook.onJourney() && journey->isHomeward())
+        signals.goals.push_back(game::homeOf(*journey));
     return signals;
 }
 
@@ -63,6 +67,16 @@ std::optional<render::Avatar> avatarOf(const game::PlayerState& state, const glm
     if (subject.flying() || glm::distance(eye, chest) < hiddenWithinMetres) return std::nullopt;
     render::Avatar avatar{feet, subject.pose().rig};
     avatar.rig.carriesParcel = state.journal().logbook.parcel.has_value();
+    avatar.rig.carriesLantern =
+        state.journal().logbook.onJourney() && state.journal().logbook.journey->has(game::Tool::lantern);
+    return avatar;
+}
+
+/// A journey's rival or ghost, if they are near enough to be seen.
+std::optional<render::Avatar> avatarOf(const game::Rival& rival) {
+    if (!rival.pose() || !rival.body()) return std::nullopt;
+    render::Avatar avatar{rival.body()->feet, rival.pose()->rig};
+    avatar.rig.coat = {0.04f, 0.16f, 0.6f};
     return avatar;
 }
 
@@ -79,6 +93,7 @@ Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker 
       finder_(scheduler_),
       inventsPlaces_(options.map.settings.places.value_or(false)) {
     if (options.walk) ui.notices.addOnScreen(options.walk->summary());
+    if (options.journey) game_.apply(*options.journey);
     setAspectRatio(options.view.window);
 }
 
@@ -110,9 +125,13 @@ void Session::applyControls(const input::Controls& controls, double seconds) {
     enterOpened();
     if (std::shared_ptr<const gps::Walk> walk = fileJobs_.takeWalk())
         game_.apply(game::commands::ShowWalk{std::move(walk)});
+    if (const std::optional<game::commands::BeginJourney> race = fileJobs_.takeRace()) {
+        game_.apply(*race);
+        ui.screen = ui::Screen::none;
+    }
     keepPhotos();
     // The panel changes the land, which a journey does not allow.
-    if (!game_.freedoms().shaping) ui.showPanel = false;
+    if (!game_.freedoms().shaping || game_.local().comingJourney) ui.showPanel = false;
 }
 
 void Session::enterOpened() {
@@ -172,8 +191,9 @@ void Session::loadLand() {
 }
 
 void Session::play(const input::Controls& controls, double seconds, bool noScreenWasOpen) {
-    // A journey ends a set time after the fire on its mountain is lit.
-    const auto hasEnded = [&] { return game_.local().guide.secondsSinceFire().value_or(0) >= game::endingSeconds; };
+    const auto hasEnded = [&] {
+        return game_.journal().logbook.onJourney() && game_.journal().logbook.journey->isHome;
+    };
     const bool hadEnded = hasEnded();
     paused_ = loader_.holdsPlayer() || !noScreenWasOpen || ui.screen != ui::Screen::none;
     game::Inputs inputs;
@@ -242,6 +262,8 @@ void Session::send(const ui::Request& request) {
         saveKeeper->changeSave(*change);
     if (const auto* save = std::get_if<SaveWorld>(&request))
         fileJobs_.save(save->file, {game_.world(), game_.local().sharedSpot(game_.environment())});
+    if (const auto* ghost = std::get_if<SaveGhost>(&request); ghost != nullptr && game_.journal().logbook.onJourney())
+        fileJobs_.saveGhost(ghost->file, game_.simulation().world(), *game_.journal().logbook.journey);
     // Include the invented places, so that an export matches that of the `export` command.
     if (const auto* job = std::get_if<exporter::LayerJob>(&request))
         fileJobs_.runExport(world::withInventedPlaces(game_.world(), /*shown=*/true), *job);
@@ -313,11 +335,13 @@ render::Frame Session::frame() const {
         .environment = game_.environment(),
         .lens = game_.local().lens,
         .style = graphics_.style};
-    if (game_.local().inPhotoMode()) frame.signals.next.reset();
+    if (game_.local().inPhotoMode()) frame.signals.goals.clear();
     for (const auto& [id, state] : game_.players()) {
         if (const std::optional<render::Avatar> avatar = avatarOf(state, camera_.eye))
             id == game::PlayerId::local ? frame.avatar.emplace(*avatar) : frame.otherAvatars.emplace_back(*avatar);
     }
+    if (const std::optional<render::Avatar> rival = avatarOf(game_.local().guide.rival()))
+        frame.otherAvatars.push_back(*rival);
     const double waterLevel = game_.ground().at(flat(camera_.eye)).waterLevel;
     if (camera_.eye.y < waterLevel) frame.waterLevelAboveEye = waterLevel;
     return frame;
@@ -325,7 +349,7 @@ render::Frame Session::frame() const {
 
 render::Frame Session::photoFrame() const {
     render::Frame plain = frame();
-    plain.signals.next.reset();
+    plain.signals.goals.clear();
     return plain;
 }
 

@@ -106,9 +106,12 @@ struct AwaitJournal {};
 struct RestoreJournal {
     Journal journal;
 };
-/// Begins a journey in a new world of that seed, or else in this one. The player waits while it is planned.
+
+/// Begins a journey in `world`, or else in a copy of this one. The player waits while it is planned.
 struct BeginJourney {
-    std::optional<std::uint64_t> seed;
+    std::optional<world::World> world;
+    /// Its grade, and its day or its ghost. If it names its mountain, it is planned already and `world` has that.
+    Journey journey;
 };
 
 /// Leaves a journey for the sandbox, or takes it up again at its last beacon.

@@ -24,7 +24,7 @@ bool Encounters::performTalkAction(Player& player, const Ground& ground, const L
 
 void Encounters::update(Player& player, const Ground& ground, const std::vector<Place>& nearby, double clock,
                         double seconds, Logbook& logbook, std::vector<Event>& events) {
-    conversation_.update(logbook, events);
+    conversation_.update(paceOf(player.character()) == Pace::still, seconds, logbook, events);
     racing.update(player, ground.terrain(), nearby, seconds, logbook, events);
     wonders.update(player, ground.terrain(), clock, logbook, events);
     if (!player.flying()) logbook.extendRoute(flat(player.position()));

@@ -118,7 +118,7 @@ void GameState::followDocument(const OpenWorld& before, PlayerState& author) {
     }
     for (PlayerState& state : players_ | std::views::values) {
         if (otherHeights) state.walkGuide.show(nullptr);
-        if (otherOpening) state.plansJourney = false;
+        if (otherOpening) state.comingJourney.reset();
         // What the others did was done to a world that the document no longer holds.
         if (otherOpening && &state != &author) state.history = {};
     }
@@ -166,6 +166,7 @@ void GameState::enterLand(const LoadedLand& land) {
         // Another version of the same world keeps the journal, but a journey belongs to the one that it began in.
         if (otherOpening && (otherWorld || state.awaitsJournal)) state.expedition.begin();
         if (otherOpening) leaveJourney(state);
+        if (otherOpening) state.guide.reset();
         leaveJourneyUnlessOn(state, land.open.world.recipe);
         state.enterLand(simulation_, id == PlayerId::local || otherWorld ? land.arrival : std::nullopt,
                         land.isTeleport);
@@ -216,12 +217,25 @@ void GameState::handle(const commands::RestoreJournal& command, PlayerState& sta
 }
 
 void GameState::handle(const commands::BeginJourney& command, PlayerState& state) {
-    if (command.seed) handle(commands::ChangeWorld{world::newWorld(*command.seed)}, state);
-    state.plansJourney = true;
+    const OpenWorld before = document_.contents().open;
+    const OpenWorld next = newlyOpened(command.world.value_or(world()), /*save=*/"", /*label=*/"");
+    next.opening->isForNewJourney = true;
+    state.history.apply(document_, operations::Replace{document_.withNewIds(next)});
+    followDocument(before, state);
+    state.comingJourney = command.journey;
+    if (!command.journey.mountain.name.empty()) state.destination = startOf(command.journey);
 }
 
 void GameState::handle(const commands::SetJourneyActive& command, PlayerState& state) const {
+    if (!command.active) state.comingJourney.reset();
     command.active ? resumeJourney(state, world().recipe) : leaveJourney(state);
+}
+
+void GameState::showInventedPlaces() {
+    if (world::globeOf(world()) == nullptr || !world().heightmap->isRealMap) return;
+    DocumentContents next = document_.contents();
+    next.open.world = world::withInventedPlaces(world(), /*shown=*/true);
+    document_.apply(operations::Replace{std::move(next)});
 }
 
 // ---- One frame
@@ -245,13 +259,15 @@ void GameState::update(const Inputs& inputs, double seconds) {
         state.followEnvironment(environment());
     }
     updateLife(timeStands ? 0 : seconds);
-    const bool landIsCurrent =
-        simulation_.opening() == document_.opening() && simulation_.world().recipe == world().recipe;
+    const bool isSameOpening = simulation_.opening() == document_.opening();
+    if (isSameOpening && (local().comingJourney || journal().logbook.onJourney())) showInventedPlaces();
     for (auto& [id, state] : players_) {
         const auto input = inputs.find(id);
-        if (state.plansJourney) {
-            if (landIsCurrent) planJourney(state, simulation_);
-        } else if (input != inputs.end() && !state.flyCamera(input->second, seconds)) {
+        const bool awaitsBeacons =
+            state.journal().logbook.onJourney() && simulation_.world().heightmap != world().heightmap;
+        if (state.comingJourney) {
+            if (isSameOpening && simulation_.world() == world()) prepareJourney(state, simulation_, document_);
+        } else if (input != inputs.end() && !awaitsBeacons && !state.flyCamera(input->second, seconds)) {
             modeOf(state.journal()).play(state, simulation_, input->second, seconds);
         }
     }

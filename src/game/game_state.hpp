@@ -10,6 +10,7 @@
 #include <map>
 
 #include "game/modes/journey_mode.hpp"
+#include "game/modes/journey_start.hpp"
 
 namespace ridgeline::game {
 
@@ -132,6 +133,8 @@ private:
 
     /// Call it when `author` may have put another world in the document, in place of `before`.
     void followDocument(const OpenWorld& before, PlayerState& author);
+    /// Real land has no beacons unless they are asked for, and a journey needs them.
+    void showInventedPlaces();
     void updateLife(double seconds);
 
     jobs::Scheduler* scheduler_;

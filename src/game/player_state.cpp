@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/assert.hpp"
+#include "game/journey/mountain.hpp"
 
 namespace ridgeline::game {
 
@@ -35,10 +36,9 @@ void PlayerState::enterLand(const Simulation& simulation, const std::optional<Pl
 void PlayerState::followEnvironment(const Environment& environment) {
     // Every run of a course has the same air.
     const bool races = encounters.racing.run().has_value();
-    const double cloudShade = 0.6 * glm::smoothstep(0.3, 0.9, environment.weather.cloud);
-    const glm::vec3 sunshine{environment.sun() * (1 - cloudShade) * (1 - environment.weather.fog)};
+    const Logbook& logbook = journal().logbook;
     ground().setAir(races ? Wind{} : environment.weather.wind,
-                    journal().logbook.onJourney() && !races ? std::optional{sunshine} : std::nullopt);
+                    logbook.onJourney() && !races ? sunshineOn(*logbook.journey, environment) : std::nullopt);
     ground().setWetness(environment.weather.wetGround);
     ground().setSnowCover(environment.weather.lyingSnow > 0.5);
     player.setComfort({.fieldOfView = photoSubject_ ? lens.fieldOfView : settings.fieldOfView,
@@ -106,7 +106,7 @@ void PlayerState::handle(const commands::KeepPhoto& command) {
 
 bool PlayerState::busy(bool playing) const {
     const bool answersAwaited = expedition.busy() || encounters.busy() || guide.busy();
-    return plansJourney || walkGuide.busy() || (playing && !photoSubject_ && answersAwaited);
+    return comingJourney || walkGuide.busy() || (playing && !photoSubject_ && answersAwaited);
 }
 
 double PlayerState::altitudeOf(const glm::dvec3& point) const {

@@ -8,7 +8,7 @@
 #include "game/encounters.hpp"
 #include "game/expedition/detour.hpp"
 #include "game/expedition/expedition.hpp"
-#include "game/expedition/journey_guide.hpp"
+#include "game/journey/journey_guide.hpp"
 #include "game/movement/tracks.hpp"
 #include "game/simulation.hpp"
 #include "game/walk_guide.hpp"
@@ -105,7 +105,8 @@ public:
     WalkGuide walkGuide;
     bool keepsJournal = true;    ///< False skips the journal and encounters, as for a plain screenshot.
     bool awaitsJournal = false;  ///< The saved one is still being read.
-    bool plansJourney = false;
+    /// The journey that they have asked for, while it is being planned and its land is being built.
+    std::optional<Journey> comingJourney;
     bool awaitsRescue = false;  ///< They have had a mishap, and are about to be put back at their camp.
     double secondsPlayed = 0;   ///< Since the start, or since a journey began. Time in menus does not count.
 

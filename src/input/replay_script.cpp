@@ -50,6 +50,14 @@ Step shotFrom(std::string_view text) {
     return steps::Shot{text};
 }
 
+Step ghostFrom(std::string_view text) {
+    text = unquoted(text);
+    if (!lowered(text).ends_with(".ghost"))
+        throw InputError{"ghost takes a ghost file's name, as in: ghost mine.ghost"};
+    io::requireWritable(text);
+    return steps::Ghost{text};
+}
+
 struct Verb {
     std::string_view name;
     Step (*read)(std::string_view rest);
@@ -73,6 +81,7 @@ constexpr std::array verbs{
     Verb{"settle", [](std::string_view text) { return withoutArgument("settle", text, steps::Settle{}); }},
     Verb{"shot", shotFrom},
     Verb{"journey", [](std::string_view text) { return withoutArgument("journey", text, steps::Journey{}); }},
+    Verb{"ghost", ghostFrom},
 };
 
 }  // namespace

@@ -42,6 +42,9 @@ struct Open {
 };
 struct Return {};
 struct Journey {};
+struct Ghost {
+    std::filesystem::path file;
+};
 struct Settle {};
 struct Shot {
     std::filesystem::path file;
@@ -50,7 +53,7 @@ struct Shot {
 }  // namespace steps
 
 using Step = std::variant<steps::Hold, steps::Look, steps::Teleport, steps::Set, steps::Speed, steps::Time, steps::Open,
-                          steps::Return, steps::Journey, steps::Settle, steps::Shot>;
+                          steps::Return, steps::Journey, steps::Ghost, steps::Settle, steps::Shot>;
 
 /// Reads one line of a script, which has no comment. Throws InputError.
 [[nodiscard]] Step stepFrom(std::string_view line);

@@ -30,7 +30,7 @@ std::optional<Thermal> thermalIn(const Terrain& terrain, Cell cell) {
                step / 2, {Channel::height, Channel::forest, Channel::snow});
     const glm::vec3 normal{map.at(Channel::height, 0, 1) - map.at(Channel::height, 2, 1), 2 * step,
                            map.at(Channel::height, 1, 0) - map.at(Channel::height, 1, 2)};
-    const float warmth = (1 - 0.3f * map.at(Channel::forest, 1, 1)) * (1 - 0.6f * map.at(Channel::snow, 1, 1));
+    const float warmth = (1 - 0.3f * map.at(Channel::forest, 1, 1)) * (1 - 0.3f * map.at(Channel::snow, 1, 1));
     return Thermal{.place = place,
                    .radius = 58 + 22 * size,
                    .ground = ground,

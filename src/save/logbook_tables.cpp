@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "core/checks.hpp"
-#include "io/line_reader.hpp"
+#include "save/delta_points.hpp"
+#include "save/journey_tables.hpp"
 #include "save/table_values.hpp"
 #include "world/world_file.hpp"
 
@@ -13,36 +14,6 @@ namespace ridgeline::save {
 namespace {
 
 using game::Logbook;
-
-/// Writes points as a flat TOML array, delta-encoded: each is its difference from the last, which is shorter.
-template <int Axes>
-std::string deltaEncodedText(const std::vector<glm::vec<Axes, int>>& points) {
-    constexpr std::size_t pointsOnLine = 12;
-    std::string text = "[";
-    glm::vec<Axes, int> last{0};
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        if (i % pointsOnLine == 0) text += "\n ";
-        for (int axis = 0; axis < Axes; ++axis) text += fmt::format(" {},", points[i][axis] - last[axis]);
-        last = points[i];
-    }
-    return text + "\n]";
-}
-
-template <int Axes>
-std::vector<glm::vec<Axes, int>> deltaDecodedPoints(std::string_view text) {
-    const std::vector<std::string_view> numbers = io::splitAndTrim(text, ", ");
-    if (numbers.size() % Axes != 0) throw InputError{"steps has part of a point"};
-    std::vector<glm::vec<Axes, int>> points;
-    glm::vec<Axes, double> sum{0};
-    for (std::size_t i = 0; i < numbers.size(); ++i) {
-        const auto axis = static_cast<int>(i % Axes);
-        sum[axis] += io::numberWithin("steps", numbers[i], -worldReach - sum[axis], worldReach - sum[axis]);
-        if (axis + 1 == Axes) points.emplace_back(sum);
-    }
-    return points;
-}
-
-bool boolFrom(std::string_view name, std::string_view text) { return indexAmong(text, {"false", "true"}, name) == 1; }
 
 game::FoundWonder wonderIn(const io::TomlTable& table) {
     const auto [kind, name, at, feather] = valuesOf<4>(table, {"kind", "name", "at", "feather"});
@@ -61,42 +32,6 @@ game::CourseRecord courseIn(io::TomlTable table) {
         .ghost = deltaDecodedPoints<3>(takeValue(table, "steps"))};
     record.summit = readPlaceEntry(table).place;
     return record;
-}
-
-game::Journey journeyIn(io::TomlTable table) {
-    // `land` is a hash of the land's parameters and features, written as a seed is. `lit` counts beacons.
-    game::Journey journey{.land = game::LandId{Recipe::seedFromText(takeValue(table, "land"))},
-                          .start = io::placeFrom("start", takeValue(table, "start")),
-                          .lit = io::integerWithin("lit", takeValue(table, "lit"), 0, 1'000'000),
-                          .active = boolFrom("active", takeValue(table, "active"))};
-    // The saves of format 2 have none of these keys.
-    const auto has = [&](std::string_view key) { return std::ranges::count(table.pairs, key, &io::TomlPair::key) > 0; };
-    if (has("camp")) {
-        const glm::dvec2 place = io::placeFrom("camp", takeValue(table, "camp"));
-        journey.camp = {place.x, io::numberWithin("camp_height", takeValue(table, "camp_height"), -1e6, 1e6), place.y};
-    }
-    if (has("falls")) journey.falls = io::integerWithin("falls", takeValue(table, "falls"), 0, 1'000'000'000);
-    for (std::size_t i = 0; i < game::paceNames.size(); ++i) {
-        const std::string key = fmt::format("seconds_{}", game::paceNames.at(i));
-        if (has(key)) journey.secondsByPace.at(i) = io::numberWithin(key, takeValue(table, key), 0, 1e12);
-    }
-    journey.mountain = readPlaceEntry(table).place;
-    return journey;
-}
-
-std::string journeyText(const game::Journey& journey) {
-    std::string text =
-        fmt::format("\n[journey]\nland = {}\nstart = {}\nlit = {}\nactive = {}\n{}",
-                    world::seedText(static_cast<std::uint64_t>(journey.land)), io::pairText(journey.start), journey.lit,
-                    journey.active, placeAsToml(journey.mountain));
-    if (journey.camp)
-        text +=
-            fmt::format("camp = {}\ncamp_height = {}\n", io::pairText(flat(*journey.camp)), toText(journey.camp->y));
-    text += fmt::format("falls = {}\n", journey.falls);
-    for (std::size_t i = 0; i < game::paceNames.size(); ++i)
-        text += fmt::format("seconds_{} = {}\n", game::paceNames.at(i), toText(journey.secondsByPace.at(i)));
-    for (const Place& mountain : journey.climbed) text += "\n[[mountains]]\n" + placeAsToml(mountain);
-    return text;
 }
 
 }  // namespace
@@ -131,11 +66,7 @@ std::string logbookText(const Logbook& logbook) {
 
 bool readLogbookTable(io::TomlTable table, Logbook& logbook) {
     const std::string name = table.name;
-    if (name == "journey") {
-        logbook.journey = journeyIn(table);
-    } else if (name == "mountains" && logbook.journey) {
-        logbook.journey->climbed.push_back(readPlaceEntry(table).place);
-    } else if (name == "wonders") {
+    if (name == "wonders") {
         logbook.wonders.push_back(wonderIn(table));
     } else if (name == "rumours") {
         const auto [wonder, words] = valuesOf<2>(table, {"wonder", "words"});
@@ -156,7 +87,7 @@ bool readLogbookTable(io::TomlTable table, Logbook& logbook) {
     } else if (name == "route") {
         logbook.route = deltaDecodedPoints<2>(valuesOf<1>(table, {"steps"})[0]);
     } else {
-        return false;
+        return readJourneyTable(table, logbook.journey);
     }
     return true;
 }

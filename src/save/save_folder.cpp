@@ -132,6 +132,7 @@ game::Journal SaveFolder::open(const game::Opening& opening, const world::World&
     target = {.file = opening.save, .recipe = opening.recipe, .label = usableLabel(opening.label)};
     if (const std::optional<Save> own = opening.save.empty() ? std::nullopt : read(opening.save))
         return journalIn(*own, world.recipe);
+    if (opening.isForNewJourney) return {};
     std::vector<std::string> files = names();
     std::erase_if(files, [&](const std::string& file) {
         const std::optional<world::Description> named = descriptionFromFileName(file);

@@ -19,6 +19,10 @@ std::array<std::string, count> valuesOf(const io::TomlTable& table, const std::a
     return values;
 }
 
+[[nodiscard]] inline bool boolFrom(std::string_view name, std::string_view text) {
+    return indexAmong(text, {"false", "true"}, name) == 1;
+}
+
 /// Removes the pair from the table, and gives its value.
 [[nodiscard]] std::string takeValue(io::TomlTable& table, std::string_view key);
 

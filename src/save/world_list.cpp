@@ -16,7 +16,10 @@ namespace fs = std::filesystem;
 std::string titleOf(const Save& save) {
     const world::Description& world = save.description;
     if (!save.listing->name.empty()) return save.listing->name;
-    if (save.holdsJourney()) return "Journey to " + save.journal.logbook.journey->mountain.name;
+    if (save.holdsJourney()) {
+        const game::Journey& journey = *save.journal.logbook.journey;
+        return "Journey to " + journey.mountain.name + (journey.day.empty() ? "" : ", " + journey.day);
+    }
     if (!save.listing->label.empty()) return save.listing->label;
     if (!world.heightmap.path.empty()) return world.heightmap.path.filename().string();
     return "World " + world::seedText(world.seed);

@@ -53,13 +53,15 @@ struct Interface::Parts {
         return key;
     }
 
-    /// A window in the middle of the dimmed land.
+    /// A window in the middle of the dimmed land. One that `isAside` is at the bottom left, and leaves the view clear.
     template <class Contents>
-    void showCard(const char* name, bool opened, std::optional<Action> menuKey, const Contents& contents) {
-        beginBackdrop("shade", faded(slate, 0.4f));
+    void showCard(const char* name, bool opened, std::optional<Action> menuKey, const Contents& contents,
+                  bool isAside = false) {
+        beginBackdrop("shade", faded(slate, isAside ? 0 : 0.4f));
         endBackdrop();
         const glm::vec2 most = glm::max(glm::min(displaySize() - ems(1.4f), {ems(27), ems(44)}), ems(4));
-        ImGui::SetNextWindowPos(im(displaySize() / 2.0f), ImGuiCond_Always, /*pivot=*/{0.5f, 0.5f});
+        const glm::vec2 pivot = isAside ? glm::vec2{0, 1} : glm::vec2{0.5f};
+        ImGui::SetNextWindowPos(im(ems(0.7f) + (displaySize() - ems(1.4f)) * pivot), ImGuiCond_Always, im(pivot));
         ImGui::SetNextWindowSizeConstraints({most.x, 0}, im(most));
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{ems(1.5f), ems(1.2f)});
         beginWindow(name, ImGuiWindowFlags_AlwaysAutoResize);
@@ -77,6 +79,12 @@ struct Interface::Parts {
             return;
         }
         beginBackdrop("hud", /*colour=*/0, ImGuiWindowFlags_NoInputs);
+        if (isFlyingHome(status)) {
+            if (status.player().character().mode == game::MovementMode::standing) showBanner(ui);
+            showHomewardHints(ui, status);
+            endBackdrop();
+            return;
+        }
         showBrushRing(status);
         cornerMap.show(ui, status, uiJobs);
         showCompass(ui, status);
@@ -115,7 +123,9 @@ struct Interface::Parts {
                      [&] { showJournal(card, ui, status, [&] { logbook.show(card, ui, status, uiJobs); }); });
             break;
         case Screen::worlds: showCard("worlds", opened, menuKey, [&] { worlds.show(card, ui, uiJobs); }); break;
-        case Screen::welcome: showCard("welcome", opened, menuKey, [&] { showWelcome(card, ui); }); break;
+        case Screen::welcome:
+            showCard("welcome", opened, menuKey, [&] { showWelcome(card, ui, status); }, /*isAside=*/true);
+            break;
         case Screen::ending: showCard("ending", opened, menuKey, [&] { showEnding(card, ui, status); }); break;
         case Screen::settings: showCard("settings", opened, menuKey, [&] { showSettings(card, ui, status); }); break;
         }

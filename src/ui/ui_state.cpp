@@ -88,7 +88,7 @@ bool UiState::close(const game::GameState& game) {
 }
 
 void UiState::onKeyPress(Action action, const game::GameState& game, const render::GraphicsSettings& graphics) {
-    // Any game key dismisses the welcome card, which leaves the player in the sandbox.
+    // Any game key dismisses the welcome card, which leaves the player on the journey behind it.
     if (screen == Screen::welcome && action < Action::escape) screen = Screen::none;
     // A journey does not allow the land to be shaped.
     if (!game.freedoms().shaping && (action == Action::panel || action == Action::brush || action == Action::mapMark)) {

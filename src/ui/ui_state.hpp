@@ -36,6 +36,9 @@ struct Open {
 struct SaveWorld {
     std::filesystem::path file;
 };
+struct SaveGhost {
+    std::filesystem::path file;  ///< If it is empty, a new name in the folder for photos.
+};
 
 /// Opens a saved world from the list of worlds.
 struct Continue {
@@ -56,8 +59,8 @@ struct StopSearch {};
 
 /// A command for the game, new settings for the renderer, work on a file, or a search.
 using Request = std::variant<game::GameCommand, render::GraphicsSettings, requests::Open, requests::SaveWorld,
-                             requests::Continue, requests::ChangeSave, exporter::LayerJob, exporter::EngineJob,
-                             requests::CancelExport, search::Query, requests::StopSearch>;
+                             requests::SaveGhost, requests::Continue, requests::ChangeSave, exporter::LayerJob,
+                             exporter::EngineJob, requests::CancelExport, search::Query, requests::StopSearch>;
 
 /// The interface's own state. It affects the rest of the program only by sending requests.
 struct UiState {

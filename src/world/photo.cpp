@@ -58,7 +58,7 @@ void writePhoto(const std::filesystem::path& target, glm::ivec2 size, std::span<
     png.commit();
 }
 
-std::filesystem::path newPhotoPath() {
+std::filesystem::path newPhotoPath(std::string_view ending) {
     const std::filesystem::path folder = platform::photosFolder();
     std::error_code cause;
     if (!folder.empty()) std::filesystem::create_directories(folder, cause);
@@ -67,7 +67,7 @@ std::filesystem::path newPhotoPath() {
     static std::atomic<int> taken = 0;
     const std::string now = fmt::format("{:%Y-%m-%d-%H%M%S}", platform::localTime());
     for (;;) {
-        std::filesystem::path path = folder / fmt::format("ridgeline-{}-{}.png", now, ++taken);
+        std::filesystem::path path = folder / fmt::format("ridgeline-{}-{}{}", now, ++taken, ending);
         if (!std::filesystem::exists(path, cause)) return path;
     }
 }

@@ -14,7 +14,7 @@ void writePhoto(const std::filesystem::path& target, glm::ivec2 size, std::span<
                 const WorldSnapshot& snapshot);
 
 /// A name that is not yet taken, by the date and time, in the folder for photos. It makes that folder.
-[[nodiscard]] std::filesystem::path newPhotoPath();
+[[nodiscard]] std::filesystem::path newPhotoPath(std::string_view ending = ".png");
 
 /// Reads the world stored in a PNG, if there is one. The stream must be seekable. Throws InputError.
 [[nodiscard]] std::optional<Description> readPhoto(std::istream& png, const std::string& source);

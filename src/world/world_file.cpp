@@ -243,8 +243,8 @@ bool mayHoldEdits(std::string_view bytes) {
 int formatOf(const World& world) {
     const terrain::Edits& edits = RecipeAccess::editsOf(world.recipe);
     const auto needsFormat3 = [](const Feature& feature) {
-        return feature.kind == FeatureKind::valley || terrain::isOutline(feature) || feature.route ||
-               !feature.name.empty();
+        return feature.kind == FeatureKind::valley || feature.kind == FeatureKind::horn ||
+               terrain::isOutline(feature) || feature.route || !feature.name.empty();
     };
     if (world.recipe.get("reshape") > 0 || edits.dabs.mountainCount() > 0 ||
         std::ranges::any_of(*edits.features, needsFormat3))

@@ -2,13 +2,15 @@ add_executable(ridgeline-bench main.cpp ours.cpp peers.cpp)
 target_link_libraries(ridgeline-bench PRIVATE ridgeline_terrain)
 ridgeline_compile_options(ridgeline-bench)
 
-add_library(ridgeline_test_pilot STATIC ../support/pilot.cpp ../support/journey_pilot.cpp)
+include(${PROJECT_SOURCE_DIR}/third_party/fmt.cmake)
+add_library(ridgeline_test_pilot STATIC ../support/pilot.cpp ../support/headless_game.cpp ../support/walking_pilot.cpp
+    ../support/planning_pilot.cpp ../support/naive_pilot.cpp)
 target_include_directories(ridgeline_test_pilot PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(ridgeline_test_pilot PUBLIC ridgeline_game)
 ridgeline_compile_options(ridgeline_test_pilot)
 foreach(pilot expedition journey)
     add_executable(ridgeline-${pilot} ${pilot}/main.cpp)
-    target_link_libraries(ridgeline-${pilot} PRIVATE ridgeline_test_pilot)
+    target_link_libraries(ridgeline-${pilot} PRIVATE ridgeline_test_pilot fmt::fmt)
     ridgeline_compile_options(ridgeline-${pilot})
 endforeach()
 

@@ -219,6 +219,32 @@ TEST_CASE("with --follow, each step is answered before the next is sent, and a b
     CHECK(last["journey/stamina"] == 1);
 }
 
+TEST_CASE("the daily journey is the same for everyone, and its ghost can be sent and raced") {
+    const Scratch folder;
+    const std::string replay = "ridgeline replay - --no-draw --quality=low --fps=10 ";
+    REQUIRE(
+        run(folder, "printf 'hold W 3\\nghost mine.ghost' | " + replay + "--daily=2031-02-28 --report=a.json").status ==
+        0);
+    REQUIRE(run(folder, "echo 'wait 1' | " + replay + "--ghost=mine.ghost --report=b.json").status == 0);
+    const Report daily{folder.read("a.json")};
+    const Report race{folder.read("b.json")};
+    for (const char* field : {"journey/mountain/0", "journey/mountain/1", "journey/goals/0/0", "journey/pars/0"})
+        CHECK(race[field] == daily[field]);
+    CHECK(daily["journey/pars/0"] > 20);
+
+    const std::string ghost = folder.read("mine.ghost");
+    folder.write("cut.ghost", ghost.substr(0, ghost.find("[trace]")));
+    for (const auto& [flags, cause] : {std::pair{"--daily=2031-02-29", "not a date"},
+                                       {"--daily=31-2-1", "not a date"},
+                                       {"--daily --seed=4", "names its own world"},
+                                       {"--ghost=cut.ghost", "not a whole ghost"},
+                                       {"--ghost=none.ghost", "none.ghost"}}) {
+        const Outcome refused = run(folder, "echo 'wait 1' | " + replay + flags);
+        CHECK(refused.status == 2);
+        CHECK_THAT(refused.errors, mentions(cause));
+    }
+}
+
 TEST_CASE("a bump on a steep hillside does not stop a runner") {
     const Report report =
         replayed("wait 1\nlook 117.9,-5\nhold W 5\n", "--seed=critic --preset=continent --at=19092,27231.7");

@@ -163,14 +163,22 @@ private:
         session_->settle();
         const game::GameState& game = session_->game();
         game::Journal journal = game.journal();
-        journal.logbook.journey = game::Journey{.land = game::landIdOf(game.world().recipe),
-                                                .start = game.here(),
-                                                .mountain = {.x = game.here().x, .z = game.here().y},
-                                                .lit = static_cast<int>(rng_.below(game::Journey::beacons + 1))};
+        journal.logbook.journey = game::Journey{
+            .land = game::landIdOf(game.world().recipe),
+            .start = game.here(),
+            .mountain = {.x = game.here().x + 900 * static_cast<double>(rng_.below(4)), .z = game.here().y},
+            .lit = static_cast<int>(rng_.below(game::Journey::beacons + 1))};
+        for (std::size_t tool = 0; tool < game::toolNames.size(); ++tool) {
+            if (rng_.below(2) == 0) journal.logbook.journey->tools.push_back(static_cast<game::Tool>(tool));
+        }
+        // Some are on the flight home.
+        if (rng_.below(5) == 0) journal.logbook.journey->climbed = {journal.logbook.journey->mountain};
+        journal.nextBeacon.reset();
         session_->send(game::commands::RestoreJournal{journal});
         for (int spells = 0; spells < 3; ++spells) roam();
         counts_.falls += game.journal().logbook.journey.value_or(game::Journey{}).falls;
         session_->send(game::commands::SetJourneyActive{false});
+        session_->ui.screen = ui::Screen::none;
     }
 
     void roam() {

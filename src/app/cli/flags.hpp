@@ -24,11 +24,13 @@ using Text = std::string_view;
 
 struct Flag {
     std::string_view name;
-    std::string_view value;  ///< Empty for a switch.
+    std::string_view value;  ///< Empty for a switch, and in square brackets if it may be left out.
     Commands commands;
     std::string_view group;
     std::string_view help;
     void (*apply)(Options& options, std::string_view name, std::string_view text);
+
+    [[nodiscard]] bool needsValue() const { return !value.empty() && !value.starts_with('['); }
 };
 
 /// In the order in which they are applied.

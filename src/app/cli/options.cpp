@@ -86,7 +86,7 @@ void applyFlag(const Flag& flag, const std::vector<std::string>& values, const s
     for (const std::string& value : values) {
         if (value.empty() || wasTyped(joined) || (value.starts_with("--") && !wasTyped(joined + value)))
             refuseMissingValue(flag);
-        flag.apply(options, flag.name, value);
+        flag.apply(options, flag.name, flag.needsValue() || wasTyped(joined + value) ? value : "");
     }
 }
 
@@ -130,6 +130,7 @@ void checkTargets(Options& options) {
     const ReplayOptions& replay = options.replay;
     options.inputs = world::inputsOf(options.world);
     if (options.request.world) options.inputs.emplace_back(*options.request.world);
+    if (!options.request.ghost.empty()) options.inputs.push_back(options.request.ghost);
     if (options.walk) options.inputs.push_back(options.walk->file);
     if (!replay.script.empty()) options.inputs.push_back(replay.script == "-" ? "/dev/stdin" : replay.script);
 
@@ -167,8 +168,8 @@ Options readOptions(std::vector<std::string> arguments) {
         known.push_back(&flag);
         const std::string name{flag.name};
         const std::string help{flag.help};
-        CLI::Option* option = flag.value.empty() ? parser.add_flag(name, help)
-                                                 : parser.add_option(name, help)->option_text(std::string{flag.value});
+        CLI::Option* option = flag.needsValue() ? parser.add_option(name, help) : parser.add_flag(name, help);
+        option->option_text(std::string{flag.value});
         option->group(std::string{flag.group})->take_all();
     }
 
@@ -182,7 +183,7 @@ Options readOptions(std::vector<std::string> arguments) {
         return {.reply = std::string{version.what()} + "\n"};
     } catch (const CLI::ParseError& error) {
         const auto last = std::ranges::find(known, arguments.back().substr(0, arguments.back().find('=')), &Flag::name);
-        if (last != known.end() && !(*last)->value.empty()) refuseMissingValue(**last);
+        if (last != known.end() && (*last)->needsValue()) refuseMissingValue(**last);
         throw InputError{error.what()};
     }
     for (const std::string& leftover : parser.remaining()) {

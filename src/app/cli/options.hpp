@@ -8,6 +8,7 @@
 
 #include "app/cli/export_options.hpp"
 #include "app/cli/view_options.hpp"
+#include "game/commands.hpp"
 #include "gps/walk.hpp"
 #include "io/value_parsing.hpp"
 #include "raster/area.hpp"
@@ -27,6 +28,8 @@ struct WorldRequest {
     importer::HeightmapSource heightmap;       ///< Its path is empty if none was given.
     std::vector<io::ParameterValue> settings;  ///< Each --set, in order.
     std::optional<importer::LatLon> latLon;
+    std::optional<std::string> daily;  ///< --daily: its date, which may be empty.
+    std::filesystem::path ghost;
     std::filesystem::path track;  ///< --track: the file of a recorded walk, if any.
 };
 
@@ -59,7 +62,8 @@ struct Options {
     bool hasWorldFlags = false;  ///< Whether any flag for a world was given.
     bool firstGame = false;      ///< Nothing was named, and nothing has been saved.
 
-    std::shared_ptr<const gps::Walk> walk;  ///< What --track holds, or null.
+    std::optional<game::commands::BeginJourney> journey;  ///< The one that is begun at once, if any.
+    std::shared_ptr<const gps::Walk> walk;                ///< What --track holds, or null.
     raster::Area area;
     bool areaCentreGiven = false;
     std::filesystem::path out;

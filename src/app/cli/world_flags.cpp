@@ -4,7 +4,9 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/flags.hpp"
 #include "app/cli/progress.hpp"
+#include "game/journey/daily.hpp"
 #include "io/value_parsing.hpp"
+#include "save/ghost_file.hpp"
 #include "world/heightmap_locations.hpp"
 #include "world/world_code.hpp"
 #include "world/world_opening.hpp"
@@ -36,6 +38,10 @@ constexpr std::array worldTable{
          [](Options& o, Text, Text text) { o.request.world = text; }},
     Flag{"--set", "KEY=VALUE", everyCommand, "World", "One parameter; repeats, and is applied last. `ridgeline params` lists the keys",
          [](Options& o, Text name, Text text) { o.request.settings.push_back(io::parameterFrom(name, text)); }},
+    Flag{"--daily", "[=YYYY-MM-DD]", only(Command::play) | only(Command::replay), "World", "Begin the journey that everyone has on that date (today, in UTC)",
+         [](Options& o, Text, Text text) { o.request.daily = text; }},
+    Flag{"--ghost", "FILE", only(Command::play) | only(Command::replay), "World", "Begin the journey that a ghost file records, and race it",
+         [](Options& o, Text, Text text) { o.request.ghost = text; }},
 
     Flag{"--heightmap", "FILE", everyCommand, "Heightmap", "Take the land's shape from an elevation file, a picture, an archive or a folder. It repeats, for tiles", addHeightmap},
     Flag{"--heightmap-cell", "M", everyCommand, "Heightmap", "Metres between its samples", setHeightmapOption},
@@ -147,6 +153,18 @@ void checkFeatures(const world::Description& description, Options& options) {
     }
 }
 
+/// Each of --daily and --ghost names a whole world, and a journey in it.
+void chooseJourney(Options& options) {
+    const WorldRequest& request = options.request;
+    const std::string flag = request.daily ? "--daily" : "--ghost";
+    if (options.hasWorldFlags || (request.daily && !request.ghost.empty()))
+        throw InputError{flag + " names its own world, so leave out the other flags for a world"};
+    options.journey = request.daily ? game::dailyJourney(*request.daily)
+                                    : save::readGhost(request.ghost, progressOnTerminal("opening"));
+    options.world = options.journey->world.value();
+    options.hasWorldFlags = true;
+}
+
 /// What the view's flags leave out comes from the spot.
 void fillIn(const world::SpawnPoint& spot, ViewOptions& view) {
     Destination& destination = view.destination;
@@ -167,6 +185,10 @@ void chooseWorld(Options& options) {
     const WorldRequest& request = options.request;
     options.hasWorldFlags =
         request.seed || request.preset || request.world || !request.heightmap.path.empty() || !request.settings.empty();
+    if (request.daily || !request.ghost.empty()) {
+        chooseJourney(options);
+        return;
+    }
     world::Description description = request.world ? world::describeWorld(*request.world) : world::Description{};
     chooseSeed(options, description);
     if (request.preset) choosePreset(*request.preset, description);

@@ -13,7 +13,8 @@ struct Opening {
     Recipe recipe;      ///< As it was when it was opened.
     std::string save;   ///< The file that it carries on, or empty if it was opened by its seed, a file or a code.
     std::string label;  ///< The seed's word or the file's name that it was opened by, if any.
-    world::SpawnPoint leftAt;  ///< Where the player was when they opened another, for undo to return to.
+    world::SpawnPoint leftAt;      ///< Where the player was when they opened another, for undo to return to.
+    bool isForNewJourney = false;  ///< If so, it takes nothing from the saves of the same world.
 };
 
 struct OpenWorld {

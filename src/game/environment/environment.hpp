@@ -22,11 +22,15 @@ struct Environment {
 
     void advance(double elapsed) {
         seconds += elapsed;
-        const double before = hours;
-        if (clockRuns) hours = laterBy(hours, elapsed);
-        if (hours < before && day < lastDay) ++day;
+        if (clockRuns) moveClockOnTo(laterBy(hours, elapsed));
         const Wind& wind = weather.wind;
         windTravel += glm::dvec2{wind.downwind.x, wind.downwind.z} * (wind.speed * elapsed);
+    }
+
+    /// It goes on to the next day if that hour has passed.
+    void moveClockOnTo(double hour) {
+        if (hour < hours && day < lastDay) ++day;
+        hours = hour;
     }
 
     void choose(const SkyChoice& choice) {

@@ -5,14 +5,39 @@
 #include "core/bearing.hpp"
 
 namespace ridgeline::game {
+namespace {
 
-double Updrafts::thermalTop() const {
-    const Thermal& thermal = thermal_.value();
-    return thermal.top + (thermal.top - thermal.ground) * (models::thermalHeightScale(thermal.facing, sunshine_) - 1);
+constexpr double deepestSlopeLift = 150;  ///< Metres above the ground.
+
+}  // namespace
+
+double thermalLiftOf(const Thermal& thermal, const models::Sunshine& sunshine) {
+    const double strongest = sunshine ? 11 : 7.5;  // Metres a second.
+    return strongest * double{models::thermalStrength(thermal.facing, sunshine)};
+}
+
+double slopeLiftAt(const glm::dvec3& point, double clearance, double windwardSlope, const Wind& wind,
+                   const models::Sunshine& sunshine) {
+    constexpr double strongestLift = 5;  // Metres a second in a fair wind, like the next.
+    constexpr double strongestSink = 3;
+    constexpr double leastLiftSlope = 0.08;  // Rise over run.
+    constexpr double fullLiftSlope = 0.55;
+    constexpr double fullLiftBelow = 60.0;  // Metres above the ground.
+    constexpr double thinAirShare = 0.6;    // Of the lift, above the thermals' ceiling.
+    const double share = glm::smoothstep(leastLiftSlope, fullLiftSlope, std::abs(windwardSlope)) *
+                         glm::smoothstep(deepestSlopeLift, fullLiftBelow, clearance);
+    if (share == 0) return 0;
+    if (windwardSlope < 0) return sunshine ? -strongestSink * wind.force() * share : 0;
+    const bool isThin = sunshine && point.y > sunshine->ceilingAt({point.x, point.z});
+    return strongestLift * std::sqrt(wind.force()) * share * (isThin ? thinAirShare : 1);
+}
+
+glm::dvec2 driftIn(const Wind& wind) {
+    constexpr double shareOfWind = 0.38;  // Of its speed at the clouds' height.
+    return fromVector(wind.downwind) * (shareOfWind * wind.speed);
 }
 
 double Updrafts::thermalAt(const glm::dvec3& point) const {
-    constexpr double strongest = 7.5;  // Metres a second.
     const Vector place{point.x, point.z};
     const Cell cell = cellAt(place, thermalCell);
     if (thermalCell_ != cell) thermal_ = thermalIn(terrain_, cell);
@@ -20,8 +45,8 @@ double Updrafts::thermalAt(const glm::dvec3& point) const {
     if (!thermal_) return 0;
     const double outward = (place - thermal_->place).length() / double{thermal_->radius};
     // Full strength within 55% of the radius, fading to nothing at the rim and over the top 70 m.
-    return strongest * double{models::thermalStrength(thermal_->facing, sunshine_)} *
-           glm::smoothstep(1.0, 0.55, outward) * glm::smoothstep(0.0, 70.0, thermalTop() - point.y);
+    return thermalLiftOf(*thermal_, sunshine_) * glm::smoothstep(1.0, 0.55, outward) *
+           glm::smoothstep(0.0, 70.0, thermalTopOf(*thermal_, sunshine_) - point.y);
 }
 
 /// Takes central differences at the four corners of a 48 m cell, and interpolates them bilinearly.
@@ -49,32 +74,20 @@ double Updrafts::windwardSlopeAt(glm::dvec2 place) const {
 }
 
 double Updrafts::updraftAt(const glm::dvec3& point, double clearance) const {
-    constexpr double deepestSlopeLift = 150;  // Metres above the ground.
-    constexpr double strongestSlopeLift = 5;  // Metres a second, in a fair wind.
-    constexpr double leastLiftSlope = 0.08;   // Rise over run.
-    constexpr double fullLiftSlope = 0.55;
-    constexpr double fullLiftBelow = 60.0;  // Metres above the ground, like the next two.
-    constexpr double stillAirBelow = 3.0;
+    constexpr double stillAirBelow = 3.0;  // Metres above the ground, like the next.
     constexpr double movingAirAbove = 12.0;
     const double slope = clearance < deepestSlopeLift ? windwardSlopeAt({point.x, point.z}) : 0;
-    const double onSlope = strongestSlopeLift * std::sqrt(wind_.force()) *
-                           glm::smoothstep(leastLiftSlope, fullLiftSlope, slope) *
-                           glm::smoothstep(deepestSlopeLift, fullLiftBelow, clearance);
-    constexpr double strongestLeeSink = 3;  // Metres a second, in a fair wind.
-    const double leeSink = strongestLeeSink * wind_.force() * glm::smoothstep(leastLiftSlope, fullLiftSlope, -slope) *
-                           glm::smoothstep(deepestSlopeLift, fullLiftBelow, clearance);
+    const double onSlope = slopeLiftAt(point, clearance, slope, wind_, sunshine_);
     // The air is still where a jump reaches, or hopping would climb any cliff.
-    return (std::max(thermalAt(point), onSlope) - (isLively() ? leeSink : 0)) *
+    return (std::max(thermalAt(point), onSlope) + std::min(onSlope, 0.0)) *
            glm::smoothstep(stillAirBelow, movingAirAbove, clearance);
 }
 
 glm::dvec2 Updrafts::driftAt(const glm::dvec3& point, double clearance) const {
-    constexpr double shareOfWind = 0.38;  // Of its speed at the clouds' height.
     if (!isLively()) return glm::dvec2{0};
     // A thermal stays over its ground, so a glider that circles in one must not be blown out of it.
     const double sheltered = glm::smoothstep(0.0, 2.0, thermalAt(point));
-    return fromVector(wind_.downwind) *
-           (shareOfWind * wind_.speed * glm::smoothstep(3.0, 30.0, clearance) * (1 - sheltered));
+    return driftIn(wind_) * (glm::smoothstep(3.0, 30.0, clearance) * (1 - sheltered));
 }
 
 }  // namespace ridgeline::game

@@ -10,7 +10,18 @@
 
 namespace ridgeline::game {
 
-using models::Thermal, models::thermalCell, models::thermalIn;
+using models::Thermal, models::thermalCell, models::thermalIn, models::thermalTopOf;
+
+/// Metres a second that the air rises in a thermal's core.
+[[nodiscard]] double thermalLiftOf(const Thermal& thermal, const models::Sunshine& sunshine);
+
+/// Metres a second that the wind rises over a slope, or sinks in its lee. `clearance` is the point's height above the
+/// ground, and `windwardSlope` is the ground's rise over run along the wind.
+[[nodiscard]] double slopeLiftAt(const glm::dvec3& point, double clearance, double windwardSlope, const Wind& wind,
+                                 const models::Sunshine& sunshine);
+
+/// Metres a second, east and south, that lively air carries a glider that is well above the ground.
+[[nodiscard]] glm::dvec2 driftIn(const Wind& wind);
 
 /// Where the air rises: in thermals, and over slopes that face the wind. Air that is given sunshine, as on a journey,
 /// is *lively*. Its thermals then follow the sun, it sinks in the lee of slopes, and it carries a glider downwind. It
@@ -38,13 +49,10 @@ public:
 
     /// Returns the metres up to the top of the thermal that `point` is in, or 0 if it is in none.
     [[nodiscard]] double thermalHeadroomAt(const glm::dvec3& point) const {
-        return thermalAt(point) > 0 ? thermalTop() - point.y : 0;
+        return thermalAt(point) > 0 ? thermalTopOf(thermal_.value(), sunshine_) - point.y : 0;
     }
 
 private:
-    /// Metres. It is that of the thermal that `thermalAt` last found.
-    [[nodiscard]] double thermalTop() const;
-
     /// Rise over run of the broad shape of the land, along the wind.
     [[nodiscard]] double windwardSlopeAt(glm::dvec2 place) const;
 

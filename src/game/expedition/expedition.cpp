@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/expedition/journey_plan.hpp"
+#include "game/journey/splits.hpp"
 #include "terrain/places/place_index.hpp"
 
 namespace ridgeline::game {
@@ -123,12 +123,7 @@ Expedition::QueryResult Expedition::find(const Terrain& terrain, const Query& qu
     for (const Place& known : query.toLocate) result.located.emplace_back(known, locate(terrain, known));
     if (!query.choosesBeacon) return result;
     if (query.journal.nextBeacon) result.sameBeacon = locate(terrain, *query.journal.nextBeacon);
-    if (result.sameBeacon) return result;
-    if (!query.journal.logbook.onJourney()) {
-        result.leg = chooseLeg(terrain, query.legStart, query.journal);
-    } else if (query.journal.logbook.journey->lit < Journey::beacons) {
-        result.leg = chooseJourneyLeg(terrain, place, query.journal);
-    }
+    if (!result.sameBeacon) result.leg = chooseLeg(terrain, query.legStart, query.journal);
     return result;
 }
 
@@ -145,10 +140,12 @@ void Expedition::submitQuery(const Player& player) {
         journal.nextBeacon.reset();
         beaconSoughtAt_.reset();
     }
-    const bool choosesBeacon = justLit_ || (afoot && (!beaconSoughtAt_ || lost));
+    // On a journey, it is the JourneyGuide that chooses.
+    const bool choosesBeacon = !journal.logbook.onJourney() && (justLit_ || (afoot && (!beaconSoughtAt_ || lost)));
     // In the air no new goal is sought, but a goal that the new land does not have must still be dropped.
     const bool checksGoal = !queriedAt_ && journal.nextBeacon;
-    if (!choosesBeacon && unlocated_.empty() && queriedAt_ && glm::distance(here, *queriedAt_) < queryAgainAfter)
+    if (!choosesBeacon && !justLit_ && unlocated_.empty() && queriedAt_ &&
+        glm::distance(here, *queriedAt_) < queryAgainAfter)
         return;
     // The journal is copied only if a beacon is to be chosen.
     Query query{.legStart = {.feet = player.position(), .atBeacon = justLit_.has_value(), .yaw = player.look().yaw},
@@ -175,7 +172,7 @@ void Expedition::applyResult(QueryResult result, std::vector<Event>& events) {
     }
     const auto news = std::ranges::count_if(
         result.revealed, [&](const Place& place) { return journal.note(place, Discovery::revealed); });
-    if (news > 0)
+    if (news > 0 && !journal.logbook.onJourney())
         events.emplace_back(Event::Kind::revealed, Place{},
                             std::to_string(news) + (news == 1 ? " place" : " places") + " revealed");
     // If another beacon has been lit meanwhile, the next query chooses the goal.
@@ -188,7 +185,7 @@ void Expedition::applyResult(QueryResult result, std::vector<Event>& events) {
         if (result.fromBeacon) journal.note(leg_->beacon, Discovery::revealed);
         events.emplace_back(Event::Kind::pointed, leg_->beacon,
                             std::string{legWords.at(static_cast<std::size_t>(leg_->kind))});
-    } else if (result.fromBeacon && !journal.logbook.onJourney()) {
+    } else if (result.fromBeacon) {
         events.emplace_back(Event::Kind::noneLeft);
     }
 }
@@ -226,14 +223,7 @@ void Expedition::keepRecords(const Player& player, std::vector<Event>& events) {
 void Expedition::light(const Place& beacon, std::vector<Event>& events) {
     events.emplace_back(Event::Kind::lit, beacon, "", /*isNew=*/true);
     if (journal.logbook.onJourney()) {
-        Journey& journey = *journal.logbook.journey;
-        // A lit beacon serves as a camp.
-        journey.camp.reset();
-        const auto gift = static_cast<std::size_t>(journey.giftsEarned());
-        if (gift < journeyGifts.size())
-            events.emplace_back(Event::Kind::gift, beacon, std::string{journeyGifts.at(gift)});
-        if (++journey.lit == Journey::beacons)
-            events.push_back(Event::titled(Event::Kind::heading, journey.mountain.name, "Only the mountain is left"));
+        passBeacon(beacon, *journal.logbook.journey, events);
     } else if (const auto count = static_cast<std::size_t>(journal.giftsEarned()); count <= gifts.size()) {
         events.emplace_back(Event::Kind::gift, beacon, std::string{gifts.at(count - 1)});
     }

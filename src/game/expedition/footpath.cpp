@@ -18,7 +18,7 @@ constexpr double nodeSpacing = 4;      ///< Metres between the places that are t
 constexpr float steepestWalk = 1.02f;  ///< Rise over run. The character can walk 25% steeper: a margin for detail.
 constexpr int tileSide = 32;           ///< Nodes.
 constexpr float steepestRest = 1.25f;  ///< Rise over run. Steeper ground counts as climbing, with no rest.
-constexpr float steepestClimb = 4;     ///< Rise over run.
+constexpr float steepestClimb = 6;     ///< Rise over run.
 constexpr float longestDrop = 11;      ///< Metres. It is well short of a bad fall.
 constexpr double treeTops = 19;        ///< Metres.
 
@@ -216,13 +216,13 @@ std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector
     return FootpathSearch{terrain, to, rules}.run(cellAt(from + Vector{nodeSpacing / 2, nodeSpacing / 2}, nodeSpacing));
 }
 
-bool isPeakInSight(const Terrain& terrain, const glm::dvec3& eye, const Place& peak) {
+bool isPeakInSight(const Terrain& terrain, const glm::dvec3& eye, const Place& peak, double radius) {
     constexpr double shoulder = 120;     // Metres below its top that must show too.
     constexpr float leastForest = 0.1f;  // Share of cover at which trees block the view.
     const glm::dvec3 line = glm::dvec3{peak.x, double{peak.height} - shoulder, peak.z} - eye;
     const double length = glm::length(flat(line));
-    // March along the line in growing steps. The last 1200 m are left out, so that the mountain does not hide itself.
-    for (double metres = 8; metres < length - 1200; metres += std::min(0.1 * metres + 3, 100.0)) {
+    // March along the line in growing steps.
+    for (double metres = 8; metres < length - radius; metres += std::min(0.1 * metres + 3, 100.0)) {
         const glm::dvec3 point = eye + line * (metres / length);
         // Sample one point, in less detail the farther it is from the eye.
         terrain::Raster below;

@@ -42,8 +42,8 @@ struct FootpathRules {
 [[nodiscard]] std::optional<Footpath> findFootpath(const Terrain& terrain, Vector from, Vector to,
                                                    const FootpathRules& rules = {});
 
-/// Whether a mountain's top shows from far off.
-[[nodiscard]] bool isPeakInSight(const Terrain& terrain, const glm::dvec3& eye, const Place& peak);
+/// Whether a mountain's top shows from far off. Land within `radius` metres of it is its own, and hides nothing.
+[[nodiscard]] bool isPeakInSight(const Terrain& terrain, const glm::dvec3& eye, const Place& peak, double radius);
 
 /// Whether neither land nor forest hides a beacon's fire from an eye at that height above the sea.
 [[nodiscard]] bool isInSight(const Terrain& terrain, Vector eye, double height, const Place& beacon);

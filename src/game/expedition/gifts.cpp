@@ -10,6 +10,29 @@ namespace {
 constexpr double staminaPerFeather = 1.5;  ///< Seconds.
 constexpr int feathersForFlap = 8;
 
+Tuning tuningOn(const Journey& journey) {
+    constexpr double lastGiftStamina = 6;  // Seconds, like the next.
+    constexpr double staminaLostPerGrade = 0.5;
+    const int earned = journey.giftsEarned();
+    Tuning tuning{.cruiseSpeed = 21,
+                  .isStrenuous = true,
+                  .abilities = {.boat = earned >= 2,
+                                .glissade = earned >= 3,
+                                .climb = earned >= 1,
+                                .flaps = std::clamp(earned - 3, 0, 2),
+                                .hasBoots = journey.has(Tool::boots),
+                                .hasRope = journey.has(Tool::rope),
+                                .hasCoat = journey.has(Tool::coat)}};
+    tuning.abilities.staminaSeconds +=
+        (earned == Journey::beacons ? lastGiftStamina : 0) - staminaLostPerGrade * journey.grade;
+    if (journey.has(Tool::wing)) tuning.glideRatio = 11.6;
+    if (journey.isHomeward()) {
+        tuning.glideRatio = 13;
+        tuning.cruiseSpeed = 25;
+    }
+    return tuning;
+}
+
 }  // namespace
 
 Tuning tuningAfter(int beaconsLit) {
@@ -25,19 +48,10 @@ Tuning tuningAfter(int beaconsLit) {
 }
 
 Tuning tuningFor(const Journal& journal) {
-    constexpr double lastGiftStamina = 6;  // Seconds.
     const Logbook& logbook = journal.logbook;
-    Tuning tuning = tuningAfter(logbook.onJourney() ? 0 : journal.giftsEarned());
-    Abilities& abilities = tuning.abilities;
-    if (logbook.onJourney()) {
-        tuning.isStrenuous = true;
-        const int earned = logbook.journey->giftsEarned();
-        abilities = {
-            .boat = earned >= 2, .glissade = earned >= 3, .climb = earned >= 1, .flaps = std::clamp(earned - 3, 0, 2)};
-        if (earned == Journey::beacons) abilities.staminaSeconds += lastGiftStamina;
-    }
-    abilities.staminaSeconds += staminaPerFeather * logbook.feathers();
-    abilities.flaps += logbook.feathers() / feathersForFlap;
+    Tuning tuning = logbook.onJourney() ? tuningOn(*logbook.journey) : tuningAfter(journal.giftsEarned());
+    tuning.abilities.staminaSeconds += staminaPerFeather * logbook.feathers();
+    tuning.abilities.flaps += logbook.feathers() / feathersForFlap;
     return tuning;
 }
 

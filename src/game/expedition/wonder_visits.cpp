@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/expedition/gifts.hpp"
+#include "game/journey/tools.hpp"
 #include "models/wonders/wonder_models.hpp"
 #include "terrain/places/place_index.hpp"
 
@@ -47,7 +48,7 @@ WonderVisits::WonderVisits(jobs::Scheduler& scheduler)
     : nearby_(scheduler, terrain::wonderCell, lureReach, wondersOfCell) {}
 
 void WonderVisits::chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, const Logbook& logbook) {
-    constexpr double longestDetour = 900;  // Metres.
+    constexpr double longestDetour = 400;  // Metres.
     const std::optional<terrain::Wonder> last = std::exchange(lure_, std::nullopt);
     if (!goal) return;
     double least = 1e9;
@@ -61,10 +62,10 @@ void WonderVisits::chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, c
             each.wonder.kind == terrain::WonderKind::stacks || each.wonder.kind == terrain::WonderKind::wreck;
         const bool onward = glm::distance(place, *goal) < glm::distance(here, *goal) + keepBonus;
         const bool familiar = std::ranges::count(logbook.wonders, each.wonder.kind, &FoundWonder::kind) > 0;
-        const double cost = distance + detour - keepBonus + (familiar ? lureReach : 0);
+        const double cost = distance + detour - keepBonus;
         // A wonder in the water is offered only once the second gift, the boat, has been earned.
         if (!onward || distance > lureReach + keepBonus || detour > longestDetour + keepBonus || cost >= least ||
-            (afloat && logbook.journey->giftsEarned() < 2) || logbook.wonderNamed(each.wonder.name) != nullptr)
+            (afloat && logbook.journey->giftsEarned() < 2) || familiar)
             return;
         least = cost;
         lure_ = each.wonder;
@@ -112,6 +113,11 @@ void WonderVisits::update(Player& player, const Terrain& terrain, double clock, 
             return;
         known.featherTaken = true;
         events.push_back(featherEvent(logbook));
+        // On a journey, the first wonder of each kind also pays a tool, while there is one to pay.
+        const auto hasPaid = [&](const FoundWonder& found) { return found.kind == wonder.kind && found.featherTaken; };
+        if (logbook.onJourney() && std::ranges::count_if(logbook.wonders, hasPaid) == 1 &&
+            nextToolFor(*logbook.journey) != Tool::feather)
+            giveTool(nextToolFor(*logbook.journey), *logbook.journey, events);
     });
 }
 

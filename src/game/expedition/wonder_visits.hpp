@@ -24,8 +24,8 @@ public:
     /// Call it once a frame, after the player has moved. `clock` is Environment::seconds.
     void update(Player& player, const Terrain& terrain, double clock, Logbook& logbook, std::vector<Event>& events);
 
-    /// On a journey, chooses the lure: a wonder to suggest, which has not been found and is only a short detour on the
-    /// way to `goal`. Kinds that the player has not seen come first.
+    /// On a journey, chooses the lure: a wonder to suggest, of a kind that has not been found, which is only a
+    /// short detour on the way to `goal`.
     void chooseLure(glm::dvec2 here, std::optional<glm::dvec2> goal, const Logbook& logbook);
     [[nodiscard]] const std::optional<terrain::Wonder>& lure() const { return lure_; }
 

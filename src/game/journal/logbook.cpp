@@ -42,7 +42,9 @@ bool Logbook::keep(CourseRecord record) {
 }
 
 int Logbook::feathers() const {
-    return static_cast<int>(std::ranges::count_if(wonders, &FoundWonder::featherTaken) + std::ssize(parcelsFrom));
+    const auto prizes = journey ? std::ranges::count(journey->tools, Tool::feather) : 0;
+    return static_cast<int>(std::ranges::count_if(wonders, &FoundWonder::featherTaken) + std::ssize(parcelsFrom) +
+                            prizes);
 }
 
 Logbook merged(Logbook newer, const Logbook& older) {

@@ -5,23 +5,17 @@
 // flight of one. On a journey, the player lights six beacons and then a mountain's fire.
 #pragma once
 
-#include <numeric>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/bearing.hpp"
-#include "game/movement/character.hpp"
+#include "game/journal/journey.hpp"
 #include "models/figures/figure.hpp"
 #include "ridgeline/places.hpp"
 #include "terrain/wonders/wonder.hpp"
 
 namespace ridgeline::game {
-
-/// Tells apart the lands that sliders make of one world. Saves hold it, so it never changes.
-enum class LandId : std::uint64_t {};
-
-inline glm::dvec2 flatOf(const Place& place) { return {place.x, place.z}; }
 
 struct FoundWonder {
     terrain::WonderKind kind{};
@@ -69,32 +63,6 @@ struct CourseRecord {
     friend bool operator==(const CourseRecord&, const CourseRecord&) = default;
 };
 
-struct Journey {
-    static constexpr int beacons = 6;  ///< Before each mountain.
-
-    LandId land{};
-    glm::dvec2 start{0};
-    Place mountain;
-    int lit = 0;                     ///< Since the last mountain.
-    std::vector<Place> climbed;      ///< Those whose fires burn.
-    bool active = true;              ///< Otherwise its world is being played as a sandbox.
-    std::optional<glm::dvec3> camp;  ///< Where the player last pitched one, unless a beacon has been lit since.
-    int falls = 0;                   ///< Returns to camp.
-    std::array<double, paceNames.size()> secondsByPace{};
-
-    friend bool operator==(const Journey&, const Journey&) = default;
-
-    /// Whether `other` is this same journey at an earlier point.
-    [[nodiscard]] bool isAheadOf(const Journey& other) const {
-        return land == other.land && start == other.start &&
-               std::pair{climbed.size(), lit} > std::pair{other.climbed.size(), other.lit};
-    }
-
-    [[nodiscard]] double seconds() const { return std::accumulate(secondsByPace.begin(), secondsByPace.end(), 0.0); }
-
-    [[nodiscard]] int giftsEarned() const { return climbed.empty() ? std::min(lit, beacons) : beacons; }
-};
-
 struct Logbook {
     static constexpr double routeStep = 50;              ///< Metres between the route's points.
     static constexpr double longestRouteStep = 200;      ///< Metres. A longer one was not walked.
@@ -122,9 +90,14 @@ struct Logbook {
     /// Returns whether it is the best yet from its summit, and so was kept.
     bool keep(CourseRecord record);
 
-    /// From wonders and from parcels.
+    /// From wonders, parcels and a journey's bold beacons.
     [[nodiscard]] int feathers() const;
     [[nodiscard]] bool onJourney() const { return journey && journey->active; }
+
+    /// Null unless a journey has two beacons on offer. The safe one is the journal's next beacon.
+    [[nodiscard]] const Offer* boldOffer() const {
+        return onJourney() && journey->offers.size() > 1 ? &journey->offers.back() : nullptr;
+    }
 };
 
 /// All that either holds. The parcel is `newer`'s, and so is the journey, unless `older` has gone further on it.

@@ -6,6 +6,7 @@
 
 #include "core/assert.hpp"
 #include "game/expedition/gifts.hpp"
+#include "game/journey/tools.hpp"
 
 namespace ridgeline::game {
 namespace {
@@ -27,8 +28,7 @@ constexpr std::array<SpeakingPart, 8> speakingParts{{
       "Where birds go round and round, the air goes up."}},
     {"weaver",
      {"That scarf has dropped a stitch. No, leave it. It suits you.", "Blue takes three days, and nobody thanks me.",
-      "I could mend that wing, if you ever keep still.",
-      "I put the hills in my cloth, so that I need not climb them."}},
+      "A good wing is mostly hem.", "I put the hills in my cloth, so that I need not climb them."}},
     {"smith",
      {"I made the basket for a beacon once. Never saw it lit.", "Rest on the ledges. That goes for most things.",
       "Speak up! It is the anvil's fault.", "Golden feathers, is it? They say that they give you wind."}},
@@ -68,6 +68,7 @@ void Conversation::begin(const Terrain& terrain, const Community& community, std
     talks_ = speaker == speaker_ ? talks_ + 1 : 0;
     speaker_ = speaker;
     rumour_ = {};
+    secondsMending_.reset();
     const auto say = [&](std::string words) {
         events.push_back(Event::titled(Event::Kind::said, speaker_, std::move(words)));
     };
@@ -76,6 +77,9 @@ void Conversation::begin(const Terrain& terrain, const Community& community, std
         logbook.parcelsFrom.push_back(logbook.parcel->from);
         logbook.parcel.reset();
         events.push_back(featherEvent(logbook));
+    } else if (villager.trade == Trade::weaver && logbook.onJourney() && !logbook.journey->has(Tool::wing)) {
+        say("I could mend that wing, if you ever keep still.");
+        secondsMending_ = 0;
     } else if (person == 0 && offersParcel(community, logbook)) {
         // On a journey, the parcel goes to the neighbour that is nearest to the mountain.
         const glm::dvec2 goal = flatOf(logbook.onJourney() ? logbook.journey->mountain : community.place);
@@ -94,7 +98,20 @@ void Conversation::begin(const Terrain& terrain, const Community& community, std
     }
 }
 
-void Conversation::update(Logbook& logbook, std::vector<Event>& events) {
+void Conversation::mendWing(bool isStill, double seconds, Journey& journey, std::vector<Event>& events) {
+    constexpr double secondsToMend = 5;
+    *secondsMending_ += seconds;
+    if (isStill && *secondsMending_ < secondsToMend) return;
+    secondsMending_.reset();
+    events.push_back(Event::titled(Event::Kind::said, speaker_,
+                                   isStill ? "There. Now it will carry you." : "Still, I said. Ask me again."));
+    if (isStill) giveTool(Tool::wing, journey, events);
+}
+
+void Conversation::update(bool isStill, double seconds, Logbook& logbook, std::vector<Event>& events) {
+    // The player has a second in which to stop.
+    if (secondsMending_ && logbook.onJourney())
+        mendWing(isStill || *secondsMending_ < 1, seconds, *logbook.journey, events);
     const std::optional<Rumour> rumour = rumour_.ready() ? rumour_.take() : std::nullopt;
     if (!rumour) return;
     const std::string told =

@@ -23,17 +23,20 @@ public:
     void begin(const Terrain& terrain, const Community& community, std::size_t person, Logbook& logbook,
                std::vector<Event>& events);
 
-    /// Adds the rumour to the greeting, once a job has found one.
-    void update(Logbook& logbook, std::vector<Event>& events);
+    /// Adds the rumour to the greeting, once a job has found one. A weaver mends the wing of a player who `isStill`.
+    void update(bool isStill, double seconds, Logbook& logbook, std::vector<Event>& events);
 
     [[nodiscard]] bool busy() const { return rumour_.valid(); }
 
 private:
+    void mendWing(bool isStill, double seconds, Journey& journey, std::vector<Event>& events);
+
     jobs::Scheduler* scheduler_;
     jobs::Job<std::optional<Rumour>> rumour_;
     std::string speaker_;
     std::string greeting_;
     std::size_t talks_ = 0;
+    std::optional<double> secondsMending_;
 };
 
 }  // namespace ridgeline::game

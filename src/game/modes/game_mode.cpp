@@ -9,14 +9,6 @@ Destination GameMode::returnTarget(const PlayerState& state) const {
     return beacon ? Destination{beacon->place, beacon->look} : Destination{};
 }
 
-/// The sky stays clear for a while after a mountain's fire is lit, even if the player has opened the sandbox since.
-void GameMode::directScene(PlayerState& state, Simulation& simulation, double /*seconds*/) const {
-    constexpr double clearSeconds = 240;
-    if (state.guide.secondsSinceFire().value_or(clearSeconds) < clearSeconds)
-        simulation.environment.weather =
-            weatherAt(WeatherKind::clear, simulation.world().recipe.seed(), 0, state.here(), 0);
-}
-
 void GameMode::play(PlayerState& state, const Simulation& simulation, Input input, double seconds) const {
     Player& player = state.player;
     Logbook& logbook = state.expedition.journal.logbook;
@@ -35,14 +27,13 @@ void GameMode::play(PlayerState& state, const Simulation& simulation, Input inpu
     state.encounters.update(player, state.ground(), state.expedition.nearby(), simulation.environment.seconds, seconds,
                             logbook, state.events);
     if (!player.flying()) simulation.life.noteNewAnimals(player, logbook, state.events);
+    state.guide.update(player, state.ground(), simulation.environment, state.expedition.journal, seconds, state.events);
     guideToGoal(state, seconds);
 }
 
 void GameMode::guideToGoal(PlayerState& state, double seconds) const {
-    Logbook& logbook = state.expedition.journal.logbook;
-    state.guide.update(state.player, state.ground(), logbook, seconds, state.events);
     // With no goal, this only clears the lure. The sandbox has none.
-    state.encounters.wonders.chooseLure(state.here(), std::nullopt, logbook);
+    state.encounters.wonders.chooseLure(state.here(), std::nullopt, state.journal().logbook);
     state.detour.update(state.player, state.ground(), state.journal().nextBeacon, seconds);
 }
 

@@ -8,6 +8,7 @@ namespace ridgeline::game {
 namespace {
 
 constexpr double boatTurnRate = 130;     ///< Degrees a second.
+constexpr double sprintFactor = 1.35;    ///< Of the speed, with the sail hauled in.
 constexpr double boatFloorDepth = 0.05;  ///< Metres from the surface down to the feet.
 
 void stepAshore(Character& body, const Tuning& tuning) {
@@ -27,10 +28,13 @@ double sailingShare(glm::dvec2 ahead, const Wind& wind) {
 
 }  // namespace
 
+double fullSailSpeed(glm::dvec2 ahead, const Wind& wind, const Tuning& tuning) {
+    return tuning.boatSpeed * sprintFactor * sailingShare(ahead, wind);
+}
+
 void sail(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
     constexpr double stickDeadZone = 0.1;
-    constexpr double fullTurnError = 30;  // Degrees off course at which it turns hardest.
-    constexpr double sprintFactor = 1.35;
+    constexpr double fullTurnError = 30;     // Degrees off course at which it turns hardest.
     constexpr double speedUpRate = 1.1;      // Per second.
     constexpr double coastRate = 0.6;        // Per second.
     constexpr double sideslipDecayRate = 3;  // Per second.

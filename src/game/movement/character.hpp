@@ -24,6 +24,9 @@ struct Abilities {
     bool climb = true;
     int flaps = 2;               ///< How many flaps of the wings are allowed before landing again.
     double staminaSeconds = 12;  ///< How long a climb can last.
+    bool hasBoots = false;       ///< A journey's slopes slow a runner less.
+    bool hasRope = false;        ///< Hanging still on a wall restores stamina.
+    bool hasCoat = false;        ///< Cold and wet rock cost no more than dry.
 };
 
 struct Tuning {

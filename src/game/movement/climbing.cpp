@@ -63,17 +63,30 @@ std::optional<Face> faceInReach(const Character& body, const Tuning& tuning, con
     return std::nullopt;
 }
 
+double wallHeightAbove(const Character& body, const Face& face, const Tuning& tuning, const Ground& ground) {
+    constexpr int mostStrides = 40;  // Of a metre each.
+    double top = body.feet.y;
+    for (int stride = 1; stride <= mostStrides; ++stride) {
+        const Ground::Contact there =
+            ground.at(withinWorld(flat(body.feet) + face.inward * static_cast<double>(stride)));
+        top = std::max(top, there.height);
+        if (!isSteep(there, tuning)) break;
+    }
+    return top - body.feet.y;
+}
+
 void climb(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
     constexpr double stickDeadZone = 0.1;
-    constexpr double hangingStaminaRate = 0.2;  // Share of the rate while moving.
-    constexpr double kickOffSlope = 1.5;        // Rise over run.
-    constexpr double kickOffSpeed = 4.5;        // Metres a second, away from the face.
-    constexpr double faceTurnRate = 12;         // Per second.
-    constexpr double lungeThreshold = 1.2;      // A multiple of the climbing speed, above which the body is lunging.
-    constexpr double leastLungeUp = 0.3;        // Share of the stick.
-    constexpr double lungeFadeRate = 5;         // Per second.
-    constexpr double stickResponseRate = 16;    // Per second.
-    constexpr double pullSpeed = 1.5;           // Metres a second.
+    constexpr double hangingStaminaRate = 0.2;  // Seconds of stamina in a second, like the next.
+    constexpr double ropeRestRate = 1;
+    constexpr double kickOffSlope = 1.5;      // Rise over run.
+    constexpr double kickOffSpeed = 4.5;      // Metres a second, away from the face.
+    constexpr double faceTurnRate = 12;       // Per second.
+    constexpr double lungeThreshold = 1.2;    // A multiple of the climbing speed, above which the body is lunging.
+    constexpr double leastLungeUp = 0.3;      // Share of the stick.
+    constexpr double lungeFadeRate = 5;       // Per second.
+    constexpr double stickResponseRate = 16;  // Per second.
+    constexpr double pullSpeed = 1.5;         // Metres a second.
     const std::optional<Face> face = faceInReach(body, tuning, ground);
     if (!face) {
         leaveFace(body, tuning, ground);
@@ -82,8 +95,9 @@ void climb(Character& body, const Command& command, const Tuning& tuning, const 
     body.face = *face;
     const glm::dvec2 stick = clampLength(command.move, 1);
     // Running out of stamina, or jumping while pulling back, lets go.
-    body.staminaUsedSeconds += stepSeconds * climbingCostOf(body, tuning, ground) *
-                               (glm::length(stick) > stickDeadZone ? 1 : hangingStaminaRate);
+    const double hangingRate = tuning.abilities.hasRope ? -ropeRestRate : hangingStaminaRate;
+    const double rate = glm::length(stick) > stickDeadZone ? climbingCostOf(body, tuning, ground) : hangingRate;
+    body.staminaUsedSeconds = std::max(body.staminaUsedSeconds + stepSeconds * rate, 0.0);
     if (body.staminaUsedSeconds >= tuning.abilities.staminaSeconds || (command.jump && stick.y < -0.5)) {
         body.mode = MovementMode::airborne;
         body.velocity =

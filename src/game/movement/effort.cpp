@@ -5,14 +5,18 @@
 namespace ridgeline::game {
 namespace {
 
+constexpr double easyRate = 1;            ///< Seconds of stamina that a second of easy movement restores.
+constexpr double leastTiringRise = 0.06;  ///< Over the run.
+
+/// Seconds of stamina that a second of sprinting up a slope uses.
+double sprintingCostUp(double rise) { return rise > leastTiringRise ? 0.4 + 2 * std::min(rise, 1.0) : 0; }
+
 /// Seconds of stamina that a second of the present move uses on a journey. Below 0, it is regained.
 double strenuousCostOf(const Character& body, const Command& command, const Ground& ground) {
     using enum MovementMode;
     constexpr double stickDeadZone = 0.1;
     constexpr double restRate = 3;
-    constexpr double easyRate = 1;
     constexpr double swimmingCost = 0.25;
-    constexpr double leastTiringRise = 0.06;  // Over the run.
     const glm::dvec2 wish = wishDirectionOf(command);
     if (body.mode == swimming) return swimmingCost * (command.sprint ? 3 : 1);
     if (body.mode == sitting || body.mode == boating) return -restRate;
@@ -20,7 +24,7 @@ double strenuousCostOf(const Character& body, const Command& command, const Grou
     if (body.mode == climbing || body.mode == sliding) return 0;
     // Hopping up a slope costs as much as running up it, and gives no rest.
     const double rise = glm::dot(wish, ground.at(flat(body.feet)).slope);
-    if (command.sprint && rise > leastTiringRise) return 0.4 + 2 * std::min(rise, 1.0);
+    if (command.sprint && rise > leastTiringRise) return sprintingCostUp(rise);
     if (body.mode == airborne) return 0;
     return glm::length(wish) < stickDeadZone ? -restRate : (command.sprint ? 0 : -easyRate);
 }
@@ -34,14 +38,26 @@ double staminaShareOf(const Character& body, const Tuning& tuning) {
 double climbingCostOf(const Character& body, const Tuning& tuning, const Ground& ground) {
     constexpr double wetCost = 0.5;
     constexpr double coldCost = 0.3;
-    if (!tuning.isStrenuous) return 1;
+    if (!tuning.isStrenuous || tuning.abilities.hasCoat) return 1;
     return 1 + wetCost * ground.wetness() + (ground.footingAt(flat(body.feet)) == Footing::snow ? coldCost : 0);
 }
 
 double uphillSpeedShare(double rise, const Tuning& tuning) {
     // The speed is measured along the slope, so its horizontal part is less. On a journey, height is slower to earn.
     const double share = 1 / std::sqrt(1 + rise * rise);
-    return tuning.isStrenuous ? share / (1 + 0.4 * rise) : share;
+    return tuning.isStrenuous ? share / (1 + (tuning.abilities.hasBoots ? 0.7 : 1.3) * rise) : share;
+}
+
+double sustainedSpeedUp(double rise, const Tuning& tuning) {
+    const double shareSprinting = easyRate / (easyRate + sprintingCostUp(rise));
+    return glm::mix(tuning.runSpeed, tuning.sprintSpeed, shareSprinting) *
+           uphillSpeedShare(std::max(rise, 0.0), tuning);
+}
+
+double climbableMetresOf(const Character& body, const Tuning& tuning, const Ground& ground) {
+    constexpr double upwardShare = 0.9;  // Of the distance along a usual face.
+    const double secondsLeft = tuning.abilities.staminaSeconds - body.staminaUsedSeconds;
+    return upwardShare * tuning.climbSpeed * secondsLeft / climbingCostOf(body, tuning, ground);
 }
 
 void spendStamina(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {

@@ -20,6 +20,12 @@ inline constexpr double badFallMetres = 15;
 /// The share of its speed on the level that a runner keeps on a slope. `rise` is over the run, along the way.
 [[nodiscard]] double uphillSpeedShare(double rise, const Tuning& tuning);
 
+/// Metres a second, on the level, of a runner on a journey who sprints as much as their stamina allows.
+[[nodiscard]] double sustainedSpeedUp(double rise, const Tuning& tuning);
+
+/// About how high a character could climb from here before their stamina ran out.
+[[nodiscard]] double climbableMetresOf(const Character& body, const Tuning& tuning, const Ground& ground);
+
 /// Uses or restores one step's stamina, for every move but climbing.
 void spendStamina(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);
 

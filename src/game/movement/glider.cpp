@@ -5,18 +5,30 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double glideGravity = 15;   ///< Metres a second squared: gravity, as the wing feels it.
-constexpr double slowest = 11;        ///< Metres a second.
-constexpr double minSink = 0.9;       ///< Metres a second.
-constexpr double steepestDive = 0.9;  ///< Radians.
-constexpr double steepestZoom = 0.6;  ///< Radians.
-constexpr double steepestBank = 0.8;  ///< Radians.
+constexpr double glideGravity = 15;     ///< Metres a second squared: gravity, as the wing feels it.
+constexpr double slowest = 11;          ///< Metres a second.
+constexpr double minSink = 0.9;         ///< Metres a second.
+constexpr double steepestDive = 0.9;    ///< Radians.
+constexpr double steepestZoom = 0.6;    ///< Radians.
+constexpr double steepestBank = 0.8;    ///< Radians.
+constexpr double pushAheadSpeed = 2.5;  ///< Metres a second that pressing ahead adds.
+
+/// The drag polar, as a share of weight: parasitic drag grows with speed squared, and induced drag falls with it and
+/// grows with bank. Their sum is least a little above the cruising speed.
+double dragAt(double speed, double bank, const Tuning& tuning) {
+    constexpr double bestGlideAboveCruise = 1.2;  // Metres a second.
+    constexpr double bankLoad = 0.9;              // Extra induced drag for each squared radian of bank.
+    constexpr double leastSquaredRatio = 0.35;    // It limits the induced drag at low speed.
+    const double speedRatio = speed / (tuning.cruiseSpeed + bestGlideAboveCruise);
+    const double load = 1 + bankLoad * bank * bank;
+    return (speedRatio * speedRatio + load / std::max(speedRatio * speedRatio, leastSquaredRatio)) /
+           (2 * tuning.glideRatio);
+}
 
 /// Sprinting dives, and so does pressing ahead while looking steeply down.
 double speedWanted(const Command& command, const Tuning& tuning) {
     constexpr double diveStartPitch = -28.0;  // Degrees.
     constexpr double fullDivePitch = -65.0;   // Degrees.
-    constexpr double pushAheadSpeed = 2.5;    // Metres a second that pressing ahead adds.
     const double ahead = std::clamp(command.move.y, -1.0, 1.0);
     if (ahead < 0) return glm::mix(tuning.cruiseSpeed, slowest, -ahead);
     const double dive = command.sprint ? 1 : ahead * glm::smoothstep(diveStartPitch, fullDivePitch, command.pitch);
@@ -41,17 +53,23 @@ void openGlider(Character& body, const Command& command, const Tuning& tuning) {
     body.mode = MovementMode::gliding;
 }
 
+SteadyGlide steadyGlideOf(const Tuning& tuning) {
+    const double speed = tuning.cruiseSpeed + pushAheadSpeed;
+    return {speed, speed * dragAt(speed, /*bank=*/0, tuning)};
+}
+
+double circlingSinkOf(const Tuning& tuning) {
+    return tuning.cruiseSpeed * dragAt(tuning.cruiseSpeed, steepestBank, tuning);
+}
+
 void steerGlider(Character& body, const Command& command, const Tuning& tuning, double updraft) {
     constexpr double dt = stepSeconds;
     constexpr double bankRate = 4.5;  // Per second.
     constexpr double turnBoost = 1.25;
     constexpr double turnSpeedShare = 0.6;
-    constexpr double turnSpeedOffset = 8;         // Metres a second.
-    constexpr double bestGlideAboveCruise = 1.2;  // Metres a second.
-    constexpr double bankLoad = 0.9;              // Extra induced drag for each squared radian of bank.
-    constexpr double leastSquaredRatio = 0.35;    // It limits the induced drag at low speed.
-    constexpr double ceilingApproachRate = 3;     // Per second.
-    constexpr double brakingPitchGain = 0.06;     // Radians for each metre a second of excess speed.
+    constexpr double turnSpeedOffset = 8;      // Metres a second.
+    constexpr double ceilingApproachRate = 3;  // Per second.
+    constexpr double brakingPitchGain = 0.06;  // Radians for each metre a second of excess speed.
     constexpr double pitchGain = 0.035;
     constexpr double pitchRate = 2.6;      // Per second.
     constexpr double leastAirspeed = 6.0;  // Metres a second.
@@ -64,12 +82,7 @@ void steerGlider(Character& body, const Command& command, const Tuning& tuning, 
                         std::max(glide.speed * turnSpeedShare + turnSpeedOffset, slowest);
     body.heading = std::remainder(body.heading + glm::degrees(turn) * dt, 360.0);
 
-    // The drag polar, as a share of weight: parasitic drag grows with speed squared, and induced drag falls with it and
-    // grows with bank. Their sum is least a little above the cruising speed.
-    const double speedRatio = glide.speed / (tuning.cruiseSpeed + bestGlideAboveCruise);
-    const double load = 1 + bankLoad * glide.bank * glide.bank;
-    const double drag = (speedRatio * speedRatio + load / std::max(speedRatio * speedRatio, leastSquaredRatio)) /
-                        (2 * tuning.glideRatio);
+    const double drag = dragAt(glide.speed, glide.bank, tuning);
     // It opens with a gust behind it, so that a run off a summit becomes flight without a plunge.
     constexpr double gustSeconds = 1.1;
     constexpr double gustAcceleration = 13;  // Metres a second squared.

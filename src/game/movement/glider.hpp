@@ -5,6 +5,17 @@
 
 namespace ridgeline::game {
 
+/// Straight flight with the stick pushed ahead. Both are in metres a second, through the air.
+struct SteadyGlide {
+    double speed;
+    double sink;
+};
+
+[[nodiscard]] SteadyGlide steadyGlideOf(const Tuning& tuning);
+
+/// Metres a second that the glider sinks through the air in its tightest turn.
+[[nodiscard]] double circlingSinkOf(const Tuning& tuning);
+
 /// Starts a glide that carries on from the velocity of the body.
 void openGlider(Character& body, const Command& command, const Tuning& tuning);
 

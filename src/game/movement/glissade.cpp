@@ -7,9 +7,10 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double downhillPull = 17;  ///< Metres a second squared.
-constexpr double boardDrag = 0.009;  ///< Per metre. It holds the steepest slope to about 30 m/s.
-constexpr double carveRate = 115;    ///< Degrees a second.
+constexpr double downhillPull = 17;    ///< Metres a second squared.
+constexpr double boardDrag = 0.009;    ///< Per metre. It holds the steepest slope to about 30 m/s.
+constexpr double tuckDragShare = 0.7;  ///< Sprinting crouches, which cuts the drag.
+constexpr double carveRate = 115;      ///< Degrees a second.
 
 /// Returns the board's coefficient of friction.
 constexpr double frictionOn(Footing footing) {
@@ -35,7 +36,6 @@ glm::dvec2 carved(glm::dvec2 motion, double heading) {
 /// Applies gravity, carving, friction and air drag for one step on the ground. Pulling the stick back brakes.
 void ride(Character& body, const Command& command, const Ground::Contact& here, Footing footing) {
     constexpr double waterFriction = 0.5;
-    constexpr double tuckDragShare = 0.7;  // Sprinting crouches, which cuts the drag.
     // The squared cosine of the slope's angle, which gives the horizontal part of a pull along the slope.
     const double cosSquaredSlope = 1 / (1 + glm::dot(here.slope, here.slope));
     glm::dvec2 motion =
@@ -51,6 +51,12 @@ void ride(Character& body, const Command& command, const Ground::Contact& here, 
 }
 
 }  // namespace
+
+double boardSpeedDown(double drop, Footing footing) {
+    const double cosSlope = 1 / std::sqrt(1 + drop * drop);
+    const double pull = downhillPull * cosSlope * cosSlope * std::max(drop - frictionOn(footing), 0.0);
+    return std::sqrt(pull * cosSlope / (boardDrag * tuckDragShare));
+}
 
 void glissade(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
     constexpr double touchingClearance = 0.3;  // Metres.

@@ -74,22 +74,26 @@ Ground::Contact Ground::at(glm::dvec2 place) const {
             .flow = {blend(patch.flowX), blend(patch.flowZ)}};
 }
 
-Footing Ground::footingAt(glm::dvec2 place) const {
-    constexpr double square = 6;                  // Metres.
+Footing footingOf(const FootingCover& cover) {
     constexpr float looseDeposit = 0.3f;          // Share of the ground that is loose sediment.
     constexpr double screeSlopeOnDeposit = 0.45;  // Rise over run.
     constexpr double screeSlope = 0.75;           // Rise over run.
+    if (cover.snow > 0.5f) return Footing::snow;
+    if (cover.sand > 0.5f) return Footing::sand;
+    return cover.slope > (cover.deposit > looseDeposit ? screeSlopeOnDeposit : screeSlope) ? Footing::scree
+                                                                                           : Footing::turf;
+}
+
+Footing Ground::footingAt(glm::dvec2 place) const {
+    constexpr double square = 6;  // Metres.
     if (snowCovered_) return Footing::snow;
     const Cell cell = cellAt({place.x, place.y}, square);
     if (std::exchange(footingCell_, cell) == cell) return footing_;
     const Vector middle = squareOf(cell, square).middle();
     constexpr bool withCoverChannels = true;
     const auto cover = terrain::samplePoint(*terrain::landOf(terrain_).ground, middle.x, middle.z, withCoverChannels);
-    const double slope = glm::length(at({middle.x, middle.z}).slope);
-    footing_ = slope > (cover[Channel::deposit] > looseDeposit ? screeSlopeOnDeposit : screeSlope) ? Footing::scree
-                                                                                                   : Footing::turf;
-    if (cover[Channel::desert] > 0.5f) footing_ = Footing::sand;
-    if (std::max(cover[Channel::snow], cover[Channel::glacier]) > 0.5f) footing_ = Footing::snow;
+    footing_ = footingOf({glm::length(at({middle.x, middle.z}).slope), cover[Channel::deposit], cover[Channel::desert],
+                          std::max(cover[Channel::snow], cover[Channel::glacier])});
     return footing_;
 }
 

@@ -15,6 +15,16 @@ namespace ridgeline::game {
 
 enum class Footing : std::uint8_t { turf, scree, sand, snow };
 
+/// What decides the footing. All but the slope, which is rise over run, are shares of the ground.
+struct FootingCover {
+    double slope = 0;
+    float deposit = 0;
+    float sand = 0;
+    float snow = 0;
+};
+
+[[nodiscard]] Footing footingOf(const FootingCover& cover);
+
 /// The collision surface. It has the finest mesh's triangles, but samples the terrain itself, so that nothing falls
 /// through land that has not loaded. It caches the last few patches, so only one thread may use it.
 class Ground {

@@ -28,7 +28,8 @@ enum class FeatureKind : std::uint8_t {
     forest,
     clearing,
     range,
-    valley
+    valley,
+    horn
 };
 
 /// "peak", "ridge" and so on.
@@ -55,8 +56,8 @@ struct Feature {
     /// none.
     std::optional<double> radius = std::nullopt;
 
-    /// Metres: the top of a peak, a ridge or a range, a lake's surface, or the level of a flat or a village. Without
-    /// it, the ground decides.
+    /// Metres: the top of a peak, a ridge, a range or a horn, a lake's surface, or the level of a flat or a village.
+    /// Without it, the ground decides.
     std::optional<double> height = std::nullopt;
 
     std::optional<ValleyProfile> profile = std::nullopt;  ///< A valley's. Without it, it is a V.

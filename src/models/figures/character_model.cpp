@@ -16,7 +16,6 @@ namespace {
 
 constexpr Colour cream{0.82f, 0.74f, 0.56f};
 constexpr Colour teal{0.03f, 0.22f, 0.27f};
-constexpr Colour coat{0.72f, 0.13f, 0.035f};
 constexpr Colour leather{0.11f, 0.055f, 0.025f};
 constexpr Colour scarfWool{0.9f, 0.55f, 0.04f};
 
@@ -52,7 +51,7 @@ void addLimbs(const PartBuilder& builder, const Rig& rig) {
             .childFrame({}, /*radians=*/bootPitch * glm::smoothstep(0.1f, 0.2f, std::abs(rig.ankles[limb].y)), alongX)
             .addEllipsoid(PartMaterial::plain, leather, /*middle=*/{0, -0.005f, -0.05f},
                           /*halfSize=*/{0.1f, 0.08f, 0.16f}, /*roundness=*/0.7f);
-        addLimb(builder, coat, {rig.shoulder(limb), rig.hands[limb]},
+        addLimb(builder, rig.coat, {rig.shoulder(limb), rig.hands[limb]},
                 /*bend=*/rig.turn * glm::vec3{0.6f * side, -0.3f, 1}, armLength, /*radius=*/0.068f);
         builder.addEllipsoid(PartMaterial::plain, cream, rig.hands[limb], /*halfSize=*/glm::vec3{0.088f});
     }
@@ -71,7 +70,7 @@ void addScarf(const PartBuilder& builder, const PartBuilder& trunk, const Rig& r
         const glm::vec3 across = glm::angleAxis(0.2f * static_cast<float>(i), along) *
                                  glm::normalize(right - along * glm::dot(right, along) + 1e-3f);
         // The last strip but one is a stripe in the colour of the coat.
-        Part& piece = builder.addBox(PartMaterial::cloth, i == rig.scarf.size() - 2 ? coat : scarfWool,
+        Part& piece = builder.addBox(PartMaterial::cloth, i == rig.scarf.size() - 2 ? rig.coat : scarfWool,
                                      /*middle=*/rig.scarf[i] - line / 2.0f,
                                      /*halfSize=*/{0.095f, glm::length(line) * 0.58f, 0.014f});
         piece.rotation = glm::normalize(glm::quat_cast(glm::mat3{across, along, glm::cross(across, along)}));
@@ -93,6 +92,19 @@ void addPack(const PartBuilder& trunk, const Rig& rig) {
                 /*halfSize=*/{0.19f, 0.15f, 0.12f});
     back.addBox(PartMaterial::plain, cream, /*middle=*/{0, 0, 0.26f}, /*halfSize=*/{0.015f, 0.155f, 0.125f});
     back.addBox(PartMaterial::plain, cream, /*middle=*/{0, 0, 0.26f}, /*halfSize=*/{0.195f, 0.015f, 0.125f});
+}
+
+/// It hangs from the pack on a short pole, and is lit at night.
+void addLantern(SceneryFrame& frame, const PartBuilder& builder, glm::vec3 feet, const Rig& rig) {
+    constexpr Colour flame{1.0f, 0.55f, 0.16f};
+    constexpr float strength = 5;
+    const float night = frame.moment().night;
+    const glm::vec3 tip = rig.onTrunk({-0.5f, 1.5f, 0.55f});
+    const glm::vec3 lantern = tip - upright * 0.14f;
+    builder.addCapsule(leather, rig.onTrunk({-0.2f, 0.5f, 0.42f}), tip, /*radius=*/0.015f);
+    builder.addEllipsoid(night > 0.3f ? PartMaterial::glow : PartMaterial::plain, flame, lantern,
+                         /*halfSize=*/{0.07f, 0.1f, 0.07f}, /*roundness=*/0.6f);
+    frame.lamps.push_back({.place = feet + lantern + upright, .strength = strength * night});
 }
 
 /// For half a second after a flap, a fan of golden feathers opens along each arm.
@@ -224,10 +236,11 @@ void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, 
     addScarf(builder, trunk, rig);
     addPack(trunk, rig);
     addFlap(builder, rig);
+    if (rig.carriesLantern) addLantern(frame, builder, frame.localOf(feet), rig);
     if (rig.gliderDeployed > 0.01f) {
         buildWing(trunk, rig.gliderDeployed, /*ripplePhase=*/frame.phase(/*periodSeconds=*/0.7f, /*offset=*/0));
         // The specks show the speed of flight.
-        frame.addAirSpecks(glm::smoothstep(0.0f, 1.0f, rig.gliderDeployed));
+        if (followed) frame.addAirSpecks(glm::smoothstep(0.0f, 1.0f, rig.gliderDeployed));
     }
     const PartBuilder keel = turnedTo(builder, {}, rig.vehicleRotation);
     if (rig.boatDeployed > 0.02f)
@@ -238,7 +251,7 @@ void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, 
         keel.addEllipsoid(PartMaterial::plain, scarfWool, /*middle=*/{0, 0.03f, 0},
                           /*halfSize=*/glm::vec3{0.3f, 0.035f, 0.85f} * rig.boardDeployed, /*roundness=*/0.6f);
         keel.childFrame(glm::vec3{0, 0.08f, -0.78f} * rig.boardDeployed, /*radians=*/0.5f, alongX)
-            .addEllipsoid(PartMaterial::plain, coat, /*middle=*/{},
+            .addEllipsoid(PartMaterial::plain, rig.coat, /*middle=*/{},
                           /*halfSize=*/glm::vec3{0.2f, 0.03f, 0.22f} * rig.boardDeployed, /*roundness=*/0.6f);
     }
     throwSpray(frame, frame.localOf(feet), rig);

@@ -38,6 +38,8 @@ struct Rig {
     glm::vec3 sprayColour{1};
     float secondsSinceFlap = 1e3f;
     bool carriesParcel = false;
+    bool carriesLantern = false;
+    glm::vec3 coat{0.72f, 0.13f, 0.035f};  ///< Its colour.
 
     /// Converts a point on the upright, unsquashed trunk, measured from its lowest point, to the rig's coordinates. A
     /// squashed trunk widens so as to keep its volume.

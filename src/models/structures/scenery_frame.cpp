@@ -142,12 +142,40 @@ void SceneryFrame::splash(const glm::dvec3& place, float force, float age) {
     }
 }
 
+/// On a journey, a thermal shows from afar as a helix of pale wisps that winds up to its top.
+void SceneryFrame::addThermalWisps(glm::vec3 foot, const Emitter& thermal, float top, float strength) {
+    constexpr int wisps = 190;
+    constexpr float metresPerTurn = 130;
+    constexpr float drawDistance = 1400;  // Metres.
+    const float distance = glm::distance(glm::vec2{foot.x, foot.z}, glm::vec2{eye_.x, eye_.z});
+    const float shown =
+        glm::smoothstep(0.3f, 0.8f, strength) * glm::smoothstep(drawDistance, 0.8f * drawDistance, distance);
+    for (int i = 0; i < wisps && shown > 0.01f; ++i) {
+        const float risen = phase(/*periodSeconds=*/80, static_cast<float>(i) / wisps);
+        const float angle = wholeTurn * (risen * top / metresPerTurn + phase(/*periodSeconds=*/14, thermal.random));
+        const glm::vec3 place =
+            foot + glm::vec3{std::cos(angle), 0, std::sin(angle)} * (0.4f * thermal.size.x) + upright * (risen * top);
+        const float range = glm::distance(place, eye_);
+        const float fade = glm::smoothstep(12.0f, 70.0f, range) * std::min(1.0f, 14 * std::min(risen, 1 - risen));
+        particles.push_back({.place = place,
+                             .radius = 2.2f + 0.004f * range,
+                             .colour = Colour{1.7f, 1.6f, 1.3f},
+                             .opacity = minOpacity + 0.42f * shown * fade});
+    }
+}
+
 /// Marks a thermal with circling birds, and from close by with rising seeds.
 void SceneryFrame::addThermalMarkers(glm::vec3 foot, const Emitter& thermal) {
     const float distance = glm::distance(glm::vec2{foot.x, foot.z}, glm::vec2{eye_.x, eye_.z});
     // The stronger it is, the more birds and seeds it carries.
     const float strength = thermalStrength(thermal.facing, moment_.sunshine);
-    const float top = thermal.size.y * thermalHeightScale(thermal.facing, moment_.sunshine);
+    const Thermal column{.place = {moment_.origin.x + double{foot.x}, moment_.origin.z + double{foot.z}},
+                         .ground = foot.y,
+                         .top = foot.y + thermal.size.y,
+                         .facing = thermal.facing};
+    const float top = static_cast<float>(thermalTopOf(column, moment_.sunshine)) - foot.y;
+    constexpr float shortestMarked = 90;  // Metres.
+    if (top < shortestMarked) return;
     const auto birds = static_cast<int>(11 * strength - 2);
     constexpr float birdDrawDistance = 1500;
     constexpr float seedDrawDistance = 260;
@@ -180,6 +208,7 @@ void SceneryFrame::addThermalMarkers(glm::vec3 foot, const Emitter& thermal) {
                 .tapered(0.5f, 0.35f);
         }
     }
+    if (moment_.sunshine) addThermalWisps(foot, thermal, top, strength);
     if (distance > seedDrawDistance) return;
     // The seeds spiral up the column, making two turns on the way.
     const auto seeds = static_cast<int>(220 * strength);
@@ -350,21 +379,21 @@ void SceneryFrame::addAirSpecks(float opacityScale) {
     }
 }
 
-void SceneryFrame::markNext(const glm::dvec3& foot) {
+void SceneryFrame::markGoal(const glm::dvec3& foot, bool isBold) {
     const glm::vec3 place = foot - moment_.origin;
     const float distance = glm::distance(place, eye_);
-    const float width = std::max(2.2f, distance * 0.0045f);
+    const float width = std::max(2.2f, distance * 0.0065f);
     constexpr float clearanceMetres = 26;  // The shaft starts above the tower.
     constexpr int segments = 6;
     const float pulse = (0.8f + 0.2f * std::sin(wholeTurn * phase(/*periodSeconds=*/3, /*offset=*/0))) *
                         glm::smoothstep(15.0f, 120.0f, distance);
-    constexpr Colour gold{2.0f, 0.7f, 0};  // The sky's blue is added to it.
+    const Colour light = isBold ? Colour{2.2f, 0.04f, 0.02f} : Colour{2.0f, 1.1f, 0};
     for (int i = 0; i < segments; ++i) {
         const auto up = static_cast<float>(i);
         particles.push_back({.place = place + upright * (clearanceMetres + width * (8 + 7 * up)),
                              .radius = width,
-                             .colour = gold * (pulse * (1 - up / segments)),
-                             .opacity = 0,
+                             .colour = light,
+                             .opacity = minOpacity + 0.8f * pulse * (1 - up / segments),
                              .heightOverWidth = 11});
     }
 }

@@ -37,7 +37,7 @@ struct Pool {
 struct Signals {
     std::vector<glm::dvec2> lit;      ///< Beacons.
     std::vector<glm::dvec2> claimed;  ///< Wonders whose feather has been taken.
-    std::optional<glm::dvec3> next;   ///< The foot of the beacon that a shaft of light marks.
+    std::vector<glm::dvec3> goals;    ///< The foot of each beacon that a shaft of light marks.
 };
 
 // Irrational steps for `lowDiscrepancy`. Each gives a sequence that is unrelated to the others.
@@ -68,8 +68,8 @@ public:
     /// Adds a piece, scaled by `size` about its origin. If it is not `seen`, its parts are left out, but its lights and
     /// most of its other emitters still work.
     void add(const Piece& piece, float size, bool seen, const Signals& signals);
-    /// Draws a shaft of golden light over the next beacon.
-    void markNext(const glm::dvec3& foot);
+    /// Draws a shaft of light over a goal. It is gold, or red for the bold one of two.
+    void markGoal(const glm::dvec3& foot, bool isBold);
 
     /// `force` runs from 0 to 1, and `age` is in seconds.
     void splash(const glm::dvec3& place, float force, float age);
@@ -101,6 +101,7 @@ private:
     void addNightLight(glm::vec3 place, const Emitter& light, float size, float distance);
     void addWaterfallSpray(glm::vec3 foot, const Emitter& fall, float distance);
     void addThermalMarkers(glm::vec3 foot, const Emitter& thermal);
+    void addThermalWisps(glm::vec3 foot, const Emitter& thermal, float top, float strength);
     void addSteam(glm::vec3 place, const Emitter& pool, float distance);
     void addGeyserJet(glm::vec3 vent, const Emitter& geyser);
     void addCollectableFeather(glm::vec3 place, float size);

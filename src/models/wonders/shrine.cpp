@@ -1,6 +1,5 @@
 // Shapes are added as parts (part.hpp), in metres with y up.
 //   addUprightBox(...)                 stands on `foot` and reaches y = `topY`; its `halfSize` is in x and z
-//   addEllipsoid(...)                  a true ellipsoid at roundness 1 (the default), and a cylinder toward 0
 //   tapered(x, z)                      scales a part's top, relative to its foot
 //   horizontalOffset(radians, radius)  a horizontal offset, at an angle from x toward z
 //
@@ -15,6 +14,8 @@ namespace ridgeline::models {
 namespace {
 
 constexpr Colour shrineGold{1.0f, 0.55f, 0.1f};
+constexpr float spireHeight = 15;               ///< Metres.
+constexpr glm::vec3 shrineHearth{4, 0.4f, -5};  ///< Where the fire burns, in metres from the shrine's foot.
 
 /// Adds sky lanterns that rise round the shrine and drift downwind. `seconds` is the time since the fire was lit.
 void releaseLanterns(SceneryFrame& frame, glm::vec3 hearth, float seconds) {
@@ -55,15 +56,10 @@ Piece shrinePiece(const glm::dvec3& foot) {
                            /*halfSize=*/{2.23f, 2.23f})
             .octagonal();
     }
-    // The floating rock, the platform on it, and the bowl for the fire.
+    // The plinth, and the bowl for the fire.
     builder
-        .addEllipsoid(PartMaterial::rock, basalt, /*middle=*/shrineHearth - upright * 1.5f,
-                      /*halfSize=*/{1.2f, 1.5f, 1.2f}, /*roundness=*/0.3f)
-        .tapered(2.5f, 2.5f)
-        .shape = PartShape::lump;
-    builder
-        .addUprightBox(PartMaterial::masonry, basalt * 2.0f, /*foot=*/shrineHearth - upright * 0.5f, shrineHearth.y,
-                       /*halfSize=*/{3, 3})
+        .addUprightBox(PartMaterial::masonry, basalt * 2.0f, /*foot=*/shrineHearth - upright * 12.0f, shrineHearth.y,
+                       /*halfSize=*/{1.4f, 1.4f})
         .octagonal()
         .solid(Solidity::post);
     builder
@@ -86,7 +82,7 @@ void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
     }
     // Until it is lit, a star marks it from afar: a disc, a vertical streak and a horizontal one.
     if (distance > 150) {
-        const glm::vec3 star = hearth + upright * (distance * 0.016f);
+        const glm::vec3 star = hearth + upright * (spireHeight + distance * 0.016f);
         const Colour light =
             Colour{4, 5, 7} * ((1 + distance / 5000) *
                                (1 + 0.3f * std::sin(wholeTurn * frame.phase(/*periodSeconds=*/2.5f, /*offset=*/0))));
@@ -102,8 +98,8 @@ void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
             hearth +
             horizontalOffset(/*radians=*/wholeTurn *
                                  (fractionOf(i, shrine.beacons) + frame.phase(/*periodSeconds=*/30, /*offset=*/0)),
-                             /*radius=*/4.2f) +
-            upright;
+                             /*radius=*/2.6f) +
+            upright * 2.5f;
         frame.glow(place, /*radius=*/0.7f, i < shrine.lit ? shrineGold * 3.0f : Colour{0.1f, 0.16f, 0.3f});
     }
 }

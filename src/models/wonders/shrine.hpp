@@ -1,4 +1,4 @@
-// What stands on a journey's mountain: a spire to climb, and over it a floating stone that holds the fire.
+// What stands on a journey's mountain: a spire that shows from afar, and beside it the hearth that holds the fire.
 #pragma once
 
 #include "models/structures/scenery_frame.hpp"
@@ -11,11 +11,6 @@ struct ShrineView {
     int lit = 0;
     std::optional<double> burning;  ///< Seconds since its fire was lit.
 };
-
-inline constexpr float spireHeight = 15;  ///< Metres.
-
-/// Where the fire burns, in metres from the shrine's foot. Reaching it from the spire takes two flaps.
-inline constexpr glm::vec3 shrineHearth{7, spireHeight + 6.6f, 0};
 
 [[nodiscard]] Piece shrinePiece(const glm::dvec3& foot);
 

@@ -131,7 +131,8 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
         for (const models::ShrineView& shrine : frame.shrines) models::drawShrine(scenery_, shrine);
         if (frame.camp) models::drawCamp(scenery_, *frame.camp);
     }
-    if (frame.signals.next) scenery_.markNext(*frame.signals.next);
+    for (std::size_t i = 0; i < frame.signals.goals.size(); ++i)
+        scenery_.markGoal(frame.signals.goals[i], /*isBold=*/i > 0);
     for (const game::Track& track : frame.tracks)
         scenery_.splash(track.place, static_cast<float>(track.splash), static_cast<float>(track.age));
     scenery_.finish();

@@ -1,5 +1,6 @@
 // The steps of Landforms that give the ground eroded relief: ranges, peaks, ridges and valleys.
 #include "core/smoothstep.hpp"
+#include "terrain/features/horn_form.hpp"
 #include "terrain/features/landforms.hpp"
 
 namespace ridgeline::terrain {
@@ -18,7 +19,9 @@ float Landforms::topOf(std::size_t feature) const {
     if (footprint.feature.height) return static_cast<float>(*footprint.feature.height);
     return fittings_[feature].height.get([&] {
         const std::optional<std::size_t> lake = fittings_[feature].lake;
-        return (lake ? levelOf(*lake) : meanSurfaceOf(feature)) + 0.5f * footprint.radius;
+        const float rise =
+            footprint.feature.kind == FeatureKind::horn ? hornRiseOf(footprint.radius) : 0.5f * footprint.radius;
+        return (lake ? levelOf(*lake) : meanSurfaceOf(feature)) + rise;
     });
 }
 
@@ -50,11 +53,30 @@ void Landforms::raiseRanges(const Points& points, const Detail& detail, Nearness
     }
 }
 
+void Landforms::raiseHorn(std::size_t k, const Points& points, const Detail& detail, Nearness& near,
+                          Samples& out) const {
+    const Footprint& footprint = footprints_[near.features[k]];
+    shapeHorn(footprint, topOf(near.features[k]), buttresses_, points, detail, near.distances[k], out[Channel::height]);
+    for (std::size_t i = 0; i < points.count; ++i) {
+        const float share = footprint.windowAt(near.distances[k][i], footprint.radius);
+        near.raised[i] = std::max(near.raised[i], share);
+        // It is bare rock, on which no stream rises and nothing is left of the erosion below.
+        for (Block<float>& catchment : near.catchments) catchment[i] *= 1 - share;
+        if (!detail.cover) continue;
+        for (const Channel channel : {Channel::drainage, Channel::wear, Channel::deposit, Channel::glacier})
+            out[channel][i] *= 1 - share;
+    }
+}
+
 /// Raises the ground toward one peak's or ridge's summit, in proportion to its eroded form. `near.raised` keeps the
 /// greatest such proportion at each point.
 void Landforms::raiseMountain(std::size_t k, const Points& points, const Detail& detail, Nearness& near,
                               Samples& out) const {
     const Footprint& footprint = footprints_[near.features[k]];
+    if (footprint.feature.kind == FeatureKind::horn) {
+        raiseHorn(k, points, detail, near, out);
+        return;
+    }
     const Block<float>& distances = near.distances[k];
     const bool isIsland = fittings_[near.features[k]].lake.has_value();
     const float top = topOf(near.features[k]);

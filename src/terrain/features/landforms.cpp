@@ -33,7 +33,8 @@ Landforms::Landforms(const FeatureContext& context, std::vector<Footprint> footp
       seaLevel_(context.settings->seaLevel),
       footprints_(std::move(footprints)),
       fittings_(footprints_.size()),
-      outlines_(slowNoise(*context.settings, /*purpose=*/"placed outlines", /*wavelength=*/1, /*octaves=*/4)) {
+      outlines_(slowNoise(*context.settings, /*purpose=*/"placed outlines", /*wavelength=*/1, /*octaves=*/4)),
+      buttresses_(slowNoise(*context.settings, /*purpose=*/"buttresses", /*wavelength=*/1, /*octaves=*/2)) {
     for (std::size_t feature = 0; feature < footprints_.size(); ++feature) {
         const Footprint& footprint = footprints_[feature];
         fittings_[feature].formKey = formKeyOf(footprint);

@@ -37,8 +37,9 @@ struct FeatureContext {
     const FeatureForms* forms;
 };
 
+/// A horn counts as a peak.
 [[nodiscard]] inline bool isPeakOrRidge(FeatureKind kind) {
-    return kind == FeatureKind::peak || kind == FeatureKind::ridge;
+    return kind == FeatureKind::peak || kind == FeatureKind::ridge || kind == FeatureKind::horn;
 }
 
 /// As a HeightSource, it is the ground with these features and their lakes, and no river within their footprints.
@@ -118,6 +119,7 @@ private:
     // In these, `k` is an index into `near.features`.
     void raiseRanges(const Points& points, const Detail& detail, Nearness& near, Samples& out) const;
     void raiseMountain(std::size_t k, const Points& points, const Detail& detail, Nearness& near, Samples& out) const;
+    void raiseHorn(std::size_t k, const Points& points, const Detail& detail, Nearness& near, Samples& out) const;
     /// Ranges, and then the peaks and ridges that are not islands.
     void raiseMountains(const Points& points, const Detail& detail, Nearness& near, Samples& out) const;
     void cutValleys(const Points& points, const Detail& detail, Nearness& near, Samples& out) const;
@@ -144,6 +146,7 @@ private:
     std::vector<Footprint> footprints_;
     std::vector<Fitting> fittings_;
     noise::Octaves outlines_;
+    noise::Octaves buttresses_;  ///< Of horns.
 };
 
 /// `unit` is a noise with a wavelength of 1. This samples it with a wavelength of `metres`.

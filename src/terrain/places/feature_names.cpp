@@ -7,7 +7,7 @@ namespace ridgeline::terrain {
 namespace {
 
 PlaceKind placeKindOf(FeatureKind kind) {
-    if (kind == FeatureKind::peak || kind == FeatureKind::range) return PlaceKind::summit;
+    if (kind == FeatureKind::peak || kind == FeatureKind::range || kind == FeatureKind::horn) return PlaceKind::summit;
     if (kind == FeatureKind::lake) return PlaceKind::lake;
     return kind == FeatureKind::river ? PlaceKind::river : PlaceKind::locality;
 }

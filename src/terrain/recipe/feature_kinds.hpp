@@ -22,7 +22,7 @@ struct FeatureRules {
 };
 
 /// In the order of FeatureKind. Stored worlds depend on the usual radii.
-inline constexpr std::array<FeatureRules, 12> featureRules{{
+inline constexpr std::array<FeatureRules, 13> featureRules{{
     {.name = "peak",
      .hasHeight = true,
      .shapesGround = true,
@@ -57,6 +57,12 @@ inline constexpr std::array<FeatureRules, 12> featureRules{{
     {.name = "clearing", .leastRadius = 5, .usualRadius = 80, .mostRadius = 5000},
     {.name = "range", .takesOutline = true, .hasHeight = true, .shapesGround = true},
     {.name = "valley", .isLine = true, .shapesGround = true, .leastRadius = 30, .usualRadius = 400, .mostRadius = 3000},
+    {.name = "horn",
+     .hasHeight = true,
+     .shapesGround = true,
+     .leastRadius = 88,
+     .usualRadius = 440,
+     .mostRadius = 1100},
 }};
 
 inline constexpr std::array<std::string_view, 7> brushNames{"raise", "lower", "smooth",  "flatten",

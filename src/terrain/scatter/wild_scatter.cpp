@@ -1,6 +1,7 @@
 #include "terrain/scatter/wild_scatter.hpp"
 
 #include "terrain/places/place_index.hpp"
+#include "terrain/recipe/feature_kinds.hpp"
 #include "terrain/scatter/countryside.hpp"
 #include "terrain/scatter/weighted_choice.hpp"
 
@@ -207,6 +208,16 @@ bool isAmongCliffs(const HeightSource& land, const Prop& crag) {
     return true;
 }
 
+/// A crag on a horn could shut one of its routes.
+void removeFromHorns(const Recipe& recipe, std::vector<Candidate>& crags) {
+    for (const Feature& feature : recipe.features()) {
+        if (feature.kind != FeatureKind::horn) continue;
+        std::erase_if(crags, [&](const Candidate& crag) {
+            return (Vector{crag.prop.x, crag.prop.z} - middleOf(feature)).length() < 1.5 * radiusOf(feature);
+        });
+    }
+}
+
 /// Samples the ground under each candidate, and keeps those that are clear of deep water, clearings and `wonders`.
 void placeCandidates(const Land& land, ScatterLayer layer, const std::vector<Wonder>& wonders,
                      std::vector<Candidate>& candidates, std::vector<Prop>& out) {
@@ -257,6 +268,7 @@ void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int acr
     // The box runs through the middles of the outermost cells.
     const std::vector<Wonder> wonders = wondersReaching(
         terrain, {.west = lattice.x(1), .north = lattice.z(1), .east = lattice.x(across), .south = lattice.z(across)});
+    if (layer == ScatterLayer::crags) removeFromHorns(terrain.recipe(), chooser.chosen);
     placeCandidates(land, layer, wonders, chooser.chosen, out);
 }
 

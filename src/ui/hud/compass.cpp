@@ -1,8 +1,11 @@
 #include "ui/hud/compass.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <ranges>
 
+#include "game/journey/splits.hpp"
 #include "map/map_labels.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/widgets/distances.hpp"
@@ -15,7 +18,8 @@ namespace {
 constexpr double halfViewDegrees = 80;  ///< From the strip's middle to its end.
 constexpr double rangeMetres = 1500;    ///< Twice that for a place that a beacon has revealed.
 constexpr double arrivedMetres = 30;
-constexpr std::size_t maxPlaces = 6;
+constexpr std::size_t maxPlaces = 7;
+constexpr ImU32 rivalColour = IM_COL32(70, 130, 255, 255);
 
 struct Strip {
     glm::vec2 middle;
@@ -36,11 +40,12 @@ struct Strip {
 };
 
 struct Sighting {
-    const Place* place;  ///< Null for the waypoint, the way round a cliff, or a wonder.
+    const Place* place;  ///< Null for the waypoint, the way round a cliff, a wonder or the rival.
     float share;
     double metres;
-    bool goal;       ///< It stays at the strip's end when it is behind.
-    ImU32 star = 0;  ///< If it is not 0, a star of this colour is drawn instead of the place's sign.
+    bool goal;         ///< It stays at the strip's end when it is behind.
+    ImU32 star = 0;    ///< If it is not 0, a star of this colour is drawn instead of the place's sign.
+    std::string name;  ///< Of a mark that has no place.
 };
 
 /// Chooses the marks to show: every goal, and then the nearest places that do not crowd a mark already chosen.
@@ -65,6 +70,13 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     if (const std::optional<Place>& next = status.journal().nextBeacon)
         kept.push_back(sight(&*next, {next->x, next->z}, /*goal=*/true));
     const game::Logbook& logbook = status.journal().logbook;
+    if (const game::Offer* bold = logbook.boldOffer())
+        kept.push_back(sight(&bold->goal, game::flatOf(bold->goal), /*goal=*/true));
+    const auto mark = [&](glm::dvec2 place, std::string_view name, ImU32 colour, bool isGoal) {
+        Sighting& sighting = kept.emplace_back(sight(nullptr, place, isGoal));
+        sighting.name = name;
+        sighting.star = colour;
+    };
     const auto star = [&](const Place& place, ImU32 colour) {
         kept.emplace_back(sight(&place, game::flatOf(place), /*goal=*/true)).star = colour;
     };
@@ -73,11 +85,16 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     // A glint leads to a wonder, a rare landmark. A detour is a way round a cliff.
     if (const std::optional<glm::dvec2> glint =
             status.game->local().encounters.wonders.compassTarget(strip.here, logbook))
-        kept.emplace_back(sight(nullptr, *glint, /*goal=*/true)).star = amber;
-    if (status.game->local().detour.pointAhead())
-        kept.push_back(sight(nullptr, *status.game->local().detour.pointAhead(), /*goal=*/true));
-    if (status.journal().waypoint && !status.game->local().detour.pointAhead())
-        kept.push_back(sight(nullptr, *status.journal().waypoint, /*goal=*/true));
+        mark(*glint, "Something glints", amber, /*isGoal=*/true);
+    if (const std::optional<glm::dvec2> detour = status.game->local().detour.pointAhead()) {
+        mark(*detour, "Way round", /*colour=*/0, /*isGoal=*/true);
+    } else if (status.journal().waypoint) {
+        mark(*status.journal().waypoint, "Waypoint", /*colour=*/0, /*isGoal=*/true);
+    }
+    if (const std::optional<game::Character>& rival = status.game->local().guide.rival().body();
+        rival && logbook.journey && glm::distance(flat(rival->feet), strip.here) > arrivedMetres)
+        mark(flat(rival->feet), logbook.journey->ghost.trace.empty() ? game::rivalName : "The ghost", rivalColour,
+             /*isGoal=*/false);
     for (const Sighting& each : seen) {
         const auto crowds = [&](const Sighting& other) {
             return std::abs(other.share - each.share) * strip.halfWidth < ems(1.1f);
@@ -135,6 +152,30 @@ void drawWind(const Strip& strip, const game::Wind& wind) {
     drawText(middle + glm::vec2{0, ems(1.1f)}, strength, {.pivot = {0.5f, 0}, .halo = faded(slate, 0.7f)});
 }
 
+/// Draws the time on this leg beside the strip, and how many beacons are lit.
+void drawLegClock(const Strip& strip, const game::Journey& journey) {
+    const glm::vec2 middle{std::min(strip.at(1).x + ems(3), displaySize().x - ems(2.6f)), strip.middle.y};
+    const ImU32 halo = faded(slate, 0.7f);
+    drawText(middle, game::clockText(journey.secondsOnLeg()), {.pivot = {0.5f, 0.5f}, .halo = halo});
+    drawText(middle + glm::vec2{0, ems(1.1f)},
+             fmt::format("{} of {} lit", std::min(journey.lit, game::Journey::beacons), game::Journey::beacons),
+             {.pivot = {0.5f, 0}, .halo = halo});
+}
+
+/// A mark's name and distance. For a journey's goal it adds the difference in height, and what is on offer.
+std::string labelOf(const Sighting& mark, const Status& status) {
+    if (mark.place == nullptr) return mark.name + "  ·  " + distanceText(mark.metres);
+    std::string words = mark.place->name + "  ·  " + distanceText(mark.metres);
+    const game::Logbook& logbook = status.journal().logbook;
+    if (!logbook.onJourney() || !mark.goal) return words;
+    const double rise = double{mark.place->height} - status.player().position().y;
+    words += fmt::format(", {:.0f} m {}", std::round(std::abs(rise) / 10) * 10, rise > 0 ? "up" : "down");
+    for (const game::Offer& offer : logbook.journey->offers) {
+        if (game::isSamePlace(offer.goal, *mark.place)) words += "  ·  " + game::offerText(offer, *logbook.journey);
+    }
+    return words;
+}
+
 }  // namespace
 
 void showCompass(const UiState& ui, const Status& status) {
@@ -145,7 +186,10 @@ void showCompass(const UiState& ui, const Status& status) {
     const Strip strip{glm::round(glm::vec2{middle, ems(1.6f)}), std::min(ems(15), middle - panelEdge(ui) - ems(1.5f)),
                       status.here(), status.player().look().yaw};
     drawScale(strip);
-    if (status.journal().logbook.onJourney()) drawWind(strip, status.game->environment().weather.wind);
+    if (const game::Logbook& logbook = status.journal().logbook; logbook.onJourney()) {
+        drawWind(strip, status.game->environment().weather.wind);
+        if (!logbook.journey->isFireLit()) drawLegClock(strip, *logbook.journey);
+    }
     const std::vector<Sighting> sightings = sightingsFrom(strip, status);
     for (const Sighting& each : std::views::reverse(sightings)) {
         const glm::vec2 point = strip.at(each.share) + glm::vec2{0, ems(1.25f)};
@@ -164,12 +208,9 @@ void showCompass(const UiState& ui, const Status& status) {
     const auto offAim = [](const Sighting& each) { return std::abs(each.share) * (each.goal ? goalBias : 1); };
     const auto ahead = std::ranges::min_element(sightings, {}, offAim);
     if (ahead == sightings.end()) return;
-    const std::string mark =
-        ahead->star != 0 ? "Something glints" : (status.game->local().detour.pointAhead() ? "Way round" : "Waypoint");
     const float opacity = std::clamp((maxNamedOffAim - offAim(*ahead)) * fadeInRate, 0.0f, 1.0f);
-    const std::string words =
-        (ahead->place != nullptr ? ahead->place->name : mark) + "  ·  " + distanceText(ahead->metres);
-    const glm::vec2 middleOfWords = strip.at(ahead->share) + glm::vec2{0, ems(2.8f)};
+    const std::string words = labelOf(*ahead, status);
+    const glm::vec2 middleOfWords = strip.at(ahead->share) + glm::vec2{0, ems(3.1f)};
     const glm::vec2 half = textSize(words) / 2.0f + glm::vec2{ems(0.6f), ems(0.2f)};
     ImGui::GetWindowDrawList()->AddRectFilled(im(middleOfWords - half), im(middleOfWords + half),
                                               faded(slate, 0.66f * opacity), half.y);

@@ -61,8 +61,8 @@ void CornerMap::show(const UiState& ui, const Status& status, UiJobs& uiJobs) {
         if (glm::distance({place.x, place.z}, here) < metresPerUnit * double{radius - ems(0.5f)})
             drawSign(pinnedToRim({place.x, place.z}), place, status.journal());
     }
-    if (const std::optional<Place>& next = status.journal().nextBeacon)
-        drawSign(pinnedToRim({next->x, next->z}), *next, status.journal());
+    for (const Place& goal : game::goalsOf(status.journal()))
+        drawSign(pinnedToRim(game::flatOf(goal)), goal, status.journal());
     if (status.journal().waypoint) drawWaypoint(pinnedToRim(*status.journal().waypoint));
     drawArrow(middle, status.player().look().yaw);
 }

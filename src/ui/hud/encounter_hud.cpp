@@ -34,6 +34,19 @@ void showRace(const UiState& ui, const Status& status, const game::Racing::Run& 
                {status.label(Action::talk), "again"}});
 }
 
+/// On a journey, it sets a tall wall's height beside the height that the player's stamina would last for.
+std::string climbWords(const Status& status) {
+    constexpr double leastToldMetres = 12;
+    const game::Character& body = status.player().character();
+    const game::Tuning& tuning = status.player().tuning();
+    const game::Ground& ground = status.game->ground();
+    const std::optional<game::Face> face = game::faceInReach(body, tuning, ground);
+    const double height = face && tuning.isStrenuous ? game::wallHeightAbove(body, *face, tuning, ground) : 0;
+    if (height < leastToldMetres) return "climb";
+    return fmt::format("climb {:.0f} m. Your breath lasts {:.0f} m", height,
+                       game::climbableMetresOf(body, tuning, ground));
+}
+
 /// Shows the keys of the special move that is under way or could begin here. Returns whether there is one.
 bool showMoveKeys(const UiState& ui, const Status& status) {
     const game::Character& body = status.player().character();
@@ -41,7 +54,12 @@ bool showMoveKeys(const UiState& ui, const Status& status) {
     const std::string& jump = status.label(Action::jump);
     switch (body.mode) {
     case game::MovementMode::climbing:
-        showHints(ui, status, {{moveKeys(status), "climb"}, {jump, "lunge"}, {use, "let go"}}, moveHintOpacity);
+        showHints(ui, status,
+                  {{moveKeys(status), "climb"},
+                   {jump, "lunge"},
+                   {use, "let go"},
+                   {status.player().tuning().abilities.hasRope ? "No key" : "", "rest on the rope"}},
+                  moveHintOpacity);
         return true;
     case game::MovementMode::boating:
         showHints(ui, status, {{status.label(Action::sprint), "haul in the sail"}, {jump, "jump out"}},
@@ -60,13 +78,12 @@ bool showMoveKeys(const UiState& ui, const Status& status) {
     if (!move || move == game::Move::flap || (move == game::Move::glissade && downhillSlope < minSlideSlope))
         return false;
     // The offer of a slide gives way to any hint that says how to go on.
-    const bool hasBetterHint =
-        status.player().launching() || isAtUnlitSummit(status) || status.game->local().detour.pointAhead();
+    const bool hasBetterHint = status.player().launching() || status.game->local().detour.pointAhead();
     if (move == game::Move::glissade && hasBetterHint) return false;
     const bool offersCamp = move == game::Move::climb && game::canPitchCamp(status.game->local());
-    showHints(ui, status,
-              {{use, move == game::Move::climb ? "climb" : (move == game::Move::boat ? "take the boat" : "slide down")},
-               {offersCamp ? status.label(Action::talk) : "", "pitch camp first"}},
+    const std::string action =
+        move == game::Move::climb ? climbWords(status) : (move == game::Move::boat ? "take the boat" : "slide down");
+    showHints(ui, status, {{use, action}, {offersCamp ? status.label(Action::talk) : "", "pitch camp first"}},
               /*opacity=*/0.85f);
     return true;
 }
@@ -93,7 +110,7 @@ void showSpeech(const UiState& ui) {
     const std::optional<game::Speech>& speech = ui.notices.speech();
     if (!speech) return;
     const float width = std::max(ems(4), std::min(ems(30), displaySize().x - panelEdge(ui) - ems(4)));
-    ImGui::SetNextWindowPos({(panelEdge(ui) + displaySize().x) / 2, ems(5.6f)}, ImGuiCond_Always, /*pivot=*/{0.5f, 0});
+    ImGui::SetNextWindowPos({(panelEdge(ui) + displaySize().x) / 2, ems(5.8f)}, ImGuiCond_Always, /*pivot=*/{0.5f, 0});
     beginWindow("speech", ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar);
     ImGui::TextColored(accent, "%s", speech->speaker.c_str());
     paragraph(speech->words, width);
@@ -102,7 +119,7 @@ void showSpeech(const UiState& ui) {
 
 bool showEncounterHints(const UiState& ui, const Status& status) {
     const game::Encounters& encounters = status.game->local().encounters;
-    if (status.game->local().plansJourney) {
+    if (status.game->local().comingJourney) {
         showHints(ui, status, {{"Looking for a mountain…", ""}});
         return true;
     }

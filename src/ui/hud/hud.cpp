@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "game/journey/mountain.hpp"
 #include "ui/widgets/distances.hpp"
 #include "ui/widgets/text_drawing.hpp"
 
@@ -118,19 +119,27 @@ std::string_view directionTo(glm::dvec2 place, const Status& status) {
     return turn < 0 ? "to your left" : "to your right";
 }
 
+bool isTimeToSleep(const Status& status) {
+    return game::isSleepingHour(status.game->environment().hours) && game::canPitchCamp(status.game->local()) &&
+           status.player().character().mode == game::MovementMode::standing;
+}
+
 bool isNearNextBeacon(const Status& status) {
     constexpr double nearMetres = 250;
-    const std::optional<Place>& goal = status.journal().nextBeacon;
-    return goal && glm::distance(status.here(), {goal->x, goal->z}) < nearMetres;
+    return std::ranges::any_of(game::goalsOf(status.journal()), [&](const Place& goal) {
+        return goal.kind == PlaceKind::beacon && glm::distance(status.here(), game::flatOf(goal)) < nearMetres;
+    });
 }
 
 }  // namespace
 
-bool isAtUnlitSummit(const Status& status) {
-    const game::Logbook& logbook = status.journal().logbook;
-    return logbook.onJourney() &&
-           glm::distance(status.here(), game::flatOf(logbook.journey->mountain)) < game::summitRadius &&
-           !status.game->local().guide.secondsSinceFire();
+bool isFlyingHome(const Status& status) {
+    return status.journal().logbook.onJourney() && status.journal().logbook.journey->isHomeward();
+}
+
+void showHomewardHints(const UiState& ui, const Status& status) {
+    if (status.player().launching() && status.player().character().mode == game::MovementMode::standing)
+        showHints(ui, status, {{status.label(Action::jump), "fly home, to the shaft of gold"}});
 }
 
 float panelEdge(const UiState& ui) {
@@ -181,7 +190,8 @@ void showBanner(const UiState& ui) {
     constexpr double fadeOutSeconds = 1.2;
     const double fade = std::min(banner->age / fadeInSeconds, (game::Banner::lasts - banner->age) / fadeOutSeconds);
     const float opacity = glm::smoothstep(0.0f, 1.0f, static_cast<float>(fade));
-    const glm::vec2 middle{(panelEdge(ui) + displaySize().x) / 2, std::max(ems(7.5f), displaySize().y * 0.3f)};
+    const glm::vec2 middle{(panelEdge(ui) + displaySize().x) / 2,
+                           std::max(ems(ui.notices.speech() ? 14 : 7.5f), displaySize().y * 0.3f)};
     const float ruleHalfWidth =
         std::max(textSize(banner->title, /*large=*/true).x, textSize(banner->subtitle).x) / 2 + ems(1);
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -204,7 +214,10 @@ void showGlideHints(const UiState& ui, const Status& status) {
     const double headroom = status.game->ground().updrafts().thermalHeadroomAt(body.feet);
     const std::string climb =
         fmt::format("{:.1f} m/s", std::abs(body.glide.lift)) +
-        (headroom > 0 ? fmt::format(", up to {:.0f} m higher", std::floor(headroom / 10) * 10) : "");
+        (headroom > 0 ? fmt::format(". Hold {} to circle, up to {:.0f} m higher",
+                                    status.onGamepad ? "a turn" : status.label(Action::strafeRight),
+                                    std::floor(headroom / 10) * 10)
+                      : "");
     showHints(ui, status,
               {{distanceText(std::floor(status.game->local().expedition.glided() / 10) * 10), speed},
                {isNearNextBeacon(status) ? "Fly close by the beacon to light it" : "", ""},
@@ -244,7 +257,9 @@ void showPlayHints(const UiState& ui, const Status& status) {
     } else if (body.mode == game::MovementMode::gliding) {
         showGlideHints(ui, status);
     } else if (status.player().launching() && body.mode == game::MovementMode::standing) {
-        showHints(ui, status, {{status.label(Action::jump), "launch the glider"}});
+        showHints(ui, status,
+                  {{status.label(Action::jump), "launch the glider"},
+                   {isTimeToSleep(status) ? status.label(Action::talk) : "", "sleep until the thermals are back"}});
     } else if (body.mode == game::MovementMode::airborne && body.velocity.y < -fastFallMetresPerSecond &&
                (status.journal().longestGlide < practisedGlideMetres || status.journal().logbook.onJourney())) {
         showHints(ui, status, {{status.label(Action::jump), "glide"}});
@@ -265,10 +280,9 @@ void showPlayHints(const UiState& ui, const Status& status) {
              {status.label(Action::journal), "journal"},
              {ui.showPanel || !status.game->freedoms().shaping ? "" : status.label(Action::panel), "shape the land"}},
             static_cast<float>(std::min(1.0, hintSeconds - status.game->local().secondsPlayed)));
-    } else if (isAtUnlitSummit(status)) {
-        showHints(ui, status,
-                  {{status.label(Action::jump), "jump from the spire's top"},
-                   {status.label(Action::use), "flap, twice, to the floating stone"}});
+    } else if (isTimeToSleep(status)) {
+        showHints(ui, status, {{status.label(Action::talk), "camp, and sleep until the thermals are back"}},
+                  reminderOpacity);
     } else if (body.isWinded) {
         showHints(ui, status, {{"Out of breath", "stand still to get it back sooner"}}, reminderOpacity);
     } else if (status.game->local().walkGuide.walk() != nullptr) {

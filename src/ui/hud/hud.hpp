@@ -10,9 +10,6 @@ namespace ridgeline::ui {
 /// The player is told of rising air once the glider's lift is above this.
 inline constexpr double noticeableLift = 0.8;
 
-/// Whether the player is at the top of the journey's mountain, and has yet to light its fire.
-[[nodiscard]] bool isAtUnlitSummit(const Status& status);
-
 /// Returns the screen's x at which the space beside the panel begins, or 0 if the panel is hidden.
 [[nodiscard]] float panelEdge(const UiState& ui);
 
@@ -35,6 +32,10 @@ void showBanner(const UiState& ui);
 
 /// The keys that matter just now: at the start, and in flight.
 void showPlayHints(const UiState& ui, const Status& status);
+
+/// Whether a journey's fire is lit and its flight home has not ended. The screen is then kept clear.
+[[nodiscard]] bool isFlyingHome(const Status& status);
+void showHomewardHints(const UiState& ui, const Status& status);
 
 /// What lies over every screen: notices, work in the background, and the list of keys.
 void showMessages(const UiState& ui, const Status& status);

@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <ranges>
 
+#include "game/journey/daily.hpp"
+#include "game/journey/tools.hpp"
 #include "ui/hud/announcements.hpp"
+#include "ui/screens/journey_cards.hpp"
 #include "ui/widgets/distances.hpp"
 #include "ui/widgets/text_drawing.hpp"
 #include "world/world_file.hpp"
@@ -66,7 +69,13 @@ void showModes(Form& form, UiState& ui, const Status& status) {
     if (canResume) offer({"Go on with the journey"}, game::commands::SetJourneyActive{true});
     if (onJourney || canResume) ImGui::SameLine();
     offer({"Begin a new journey", "In a new world. This one stays in your list"},
-          game::commands::BeginJourney{world::randomSeed()});
+          game::commands::BeginJourney{world::newWorld(world::randomSeed())});
+    offer({"Today's journey", "The same for everyone, until midnight UTC"}, game::dailyJourney(""));
+    if (status.game->world().heightmap) {
+        ImGui::SameLine();
+        offer({"Climb the highest summit", "A journey on this land. This world stays in your list"},
+              game::commands::BeginJourney{});
+    }
     if (form.button({"Your worlds", "Every world and journey that you have played"})) ui.screen = Screen::worlds;
 }
 
@@ -75,6 +84,12 @@ void showJourney(Form& form, UiState& ui, const Status& status, const game::Jour
                         game::Journey::beacons));
     showPlace(form, ui, status, journey.mountain, fmt::format("{:.0f} m", journey.mountain.height));
     for (const std::string_view gift : game::journeyGifts | std::views::take(journey.giftsEarned())) dimText(gift);
+    for (const game::Tool tool : journey.tools) {
+        if (tool != game::Tool::feather)
+            dimText(fmt::format("{}. {}", game::wordsFor(tool).title, game::wordsFor(tool).effect));
+    }
+    showSplits(journey);
+    showWaysOn(form, ui, journey);
 }
 
 }  // namespace
@@ -96,6 +111,8 @@ void showJournal(Form& form, UiState& ui, const Status& status, const std::funct
     if (journal.nextBeacon) {
         caption("Next");
         showPlace(form, ui, status, *journal.nextBeacon, "beacon");
+        if (const game::Offer* bold = journal.logbook.boldOffer())
+            showPlace(form, ui, status, bold->goal, "bold beacon");
     }
     showLogbook();
     showEntries(form, ui, status, "Reached", /*visited=*/true);

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "ui/widgets/distances.hpp"
+#include "game/journey/splits.hpp"
 #include "ui/widgets/text_drawing.hpp"
+#include "world/world_file.hpp"
 
 namespace ridgeline::ui {
 namespace {
@@ -13,51 +14,61 @@ constexpr float paragraphEms = 23;
 
 }  // namespace
 
-void showWelcome(Form& form, UiState& ui) {
+void showWelcome(Form& form, UiState& ui, const Status& status) {
     title("Ridgeline");
     ImGui::Spacing();
-    if (form.button({"Journey"}, /*enabled=*/true, buttonEms)) {
-        ui.send(game::commands::BeginJourney{});
+    if (form.button({"Journey"}, /*enabled=*/true, buttonEms)) ui.screen = Screen::none;
+    paragraph("Run, soar and climb to the mountain, by way of six beacons. It takes about an hour.", ems(paragraphEms));
+    ImGui::Spacing();
+    if (form.button({"Sandbox"}, /*enabled=*/true, buttonEms)) {
+        // The seed's own land has no raised mountain.
+        ui.send(game::commands::SetJourneyActive{false});
+        ui.send(game::commands::ChangeWorld{world::newWorld(status.game->world().recipe.seed())});
         ui.screen = Screen::none;
     }
-    paragraph(
-        "One far mountain, six beacons and a blank map. Each beacon teaches a new way to move. It takes an hour or "
-        "two.",
-        ems(paragraphEms));
-    ImGui::Spacing();
-    if (form.button({"Sandbox"}, /*enabled=*/true, buttonEms)) ui.screen = Screen::none;
     paragraph("Everything is open: every move, the whole map, free flight, and the sliders that shape the land.",
               ems(paragraphEms));
     ImGui::Spacing();
-    dimText("The journal changes from one to the other, and lists your worlds.");
+    dimText(status.game->local().comingJourney ? "Looking for a mountain…"
+                                               : "The journal changes from one to the other.");
+}
+
+void showSplits(const game::Journey& journey) {
+    if (journey.run.splits.empty()) return;
+    caption(fmt::format("Legs  ·  {} in all  ·  Falls: {}", game::clockText(journey.run.splits.back().seconds),
+                        journey.falls));
+    for (std::size_t leg = 0; leg < journey.run.splits.size(); ++leg)
+        text(journey.run.splits[leg].goal + "  ·  " + game::splitText(journey.run, leg));
+}
+
+void showWaysOn(Form& form, UiState& ui, const game::Journey& journey) {
+    if (journey.isFireLit()) {
+        const int grade = std::min(journey.grade + 1, game::Journey::hardestGrade);
+        if (form.button({grade > journey.grade ? "A harder mountain" : "Another as hard",
+                         "In a new world: a taller climb, less breath and weaker thermals"})) {
+            ui.send(game::commands::BeginJourney{world::newWorld(world::randomSeed()), {.grade = grade}});
+            ui.screen = Screen::none;
+        }
+        ImGui::SameLine();
+    }
+    if (form.button({"Save your ghost", "A file that a friend can drop on the game, to race you"}))
+        ui.send(requests::SaveGhost{});
 }
 
 void showEnding(Form& form, UiState& ui, const Status& status) {
-    const game::Logbook& logbook = status.journal().logbook;
-    if (!logbook.journey || logbook.journey->climbed.empty()) {
+    const std::optional<game::Journey>& journey = status.journal().logbook.journey;
+    if (!journey || !journey->isFireLit()) {
         ui.screen = Screen::none;
         return;
     }
-    const Place& climbed = logbook.journey->climbed.back();
-    const Place& next = logbook.journey->mountain;
-    title(climbed.name);
+    title(journey->mountain.name);
     paragraph(fmt::format("Its fire burns again, at {:.0f} m, and every village below has sent up a lantern.",
-                          climbed.height),
+                          journey->mountain.height),
               ems(paragraphEms));
-    caption("On the way");
-    text(fmt::format("{} on foot and afloat", distanceText(status.journal().walked)));
-    text(fmt::format("Wonders found: {}", logbook.wonders.size()));
-    text(fmt::format("Golden feathers: {}", logbook.feathers()));
-    text(fmt::format("Kinds of animal: {}", logbook.animals.size()));
-    // They are the same if no further mountain has been chosen.
-    if (next != climbed) {
-        caption("Beyond");
-        paragraph(fmt::format("A new star stands over {}, {:.0f} m high and {} away.", next.name, next.height,
-                              distanceText(glm::distance(game::flatOf(next), status.here()))),
-                  ems(paragraphEms));
-    }
+    showSplits(*journey);
     ImGui::Spacing();
-    if (form.button({"Go on"}, /*enabled=*/true, buttonEms)) ui.screen = Screen::none;
+    if (form.button({"Stay a while"})) ui.screen = Screen::none;
+    showWaysOn(form, ui, *journey);
 }
 
 }  // namespace ridgeline::ui

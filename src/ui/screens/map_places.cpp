@@ -45,7 +45,7 @@ void MapPlaces::draw(const Status& status, const Projection& projection, float l
     }
     std::ranges::sort(places, map::outranks);
     std::ranges::stable_partition(places, [&](const Place& place) { return journal.isLit(place); });
-    if (journal.nextBeacon) places.insert(places.begin(), *journal.nextBeacon);
+    for (const Place& goal : game::goalsOf(journal)) places.insert(places.begin(), goal);
     const std::size_t known = places.size();
     // A place may now be listed twice. The layout drops the second, since the first has taken its room.
     if (status.game->freedoms().wholeMap) std::ranges::move(gather(projection, uiJobs), std::back_inserter(places));

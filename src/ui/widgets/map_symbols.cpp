@@ -45,9 +45,13 @@ void drawSign(glm::vec2 point, const Place& place, const game::Journal& journal,
     const map::Sign& sign = map::signOf(place.kind);
     if (sign.corners.empty()) return;
     const bool lit = place.kind == PlaceKind::beacon && journal.isLit(place);
-    if (journal.nextBeacon && game::isSamePlace(*journal.nextBeacon, place)) {
+    constexpr ImU32 boldRed = IM_COL32(255, 70, 50, 255);
+    const game::Offer* bold = journal.logbook.boldOffer();
+    const bool isBold = bold != nullptr && game::isSamePlace(bold->goal, place);
+    if (isBold || (journal.nextBeacon && game::isSamePlace(*journal.nextBeacon, place))) {
         ImGui::GetWindowDrawList()->AddCircleFilled(im(point), ems(0.72f), faded(slate, 0.55f * opacity));
-        ImGui::GetWindowDrawList()->AddCircle(im(point), ems(0.72f), faded(amber, opacity), 0, ems(0.13f));
+        ImGui::GetWindowDrawList()->AddCircle(im(point), ems(0.72f), faded(isBold ? boldRed : amber, opacity),
+                                              /*num_segments=*/isBold ? 4 : 0, ems(0.13f));
     }
     if (lit)
         ImGui::GetWindowDrawList()->AddCircleFilled(im(point - glm::vec2{0, ems(0.5f)}), ems(0.3f),

@@ -1,6 +1,6 @@
 // Ring courses: that they can be flown, that they need lift, and what a run records.
 #include "support/catch.hpp"
-#include "support/journey_pilot.hpp"
+#include "support/headless_game.hpp"
 #include "terrain/places/place_index.hpp"
 
 using namespace ridgeline;

@@ -3,7 +3,7 @@
 
 #include "models/wonders/wonder_models.hpp"
 #include "support/catch.hpp"
-#include "support/journey_pilot.hpp"
+#include "support/headless_game.hpp"
 #include "terrain/places/place_index.hpp"
 
 using namespace ridgeline;

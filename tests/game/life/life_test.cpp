@@ -1,8 +1,9 @@
 // People, animals, rumours and parcels.
 #include <map>
 
+#include "game/life/conversation.hpp"
 #include "support/catch.hpp"
-#include "support/journey_pilot.hpp"
+#include "support/headless_game.hpp"
 #include "terrain/places/place_index.hpp"
 
 using namespace ridgeline;
@@ -116,6 +117,19 @@ TEST_CASE("a parcel is carried along a road for a feather, once, and then its gi
     CHECK_FALSE(game.logbook().parcel);
     CHECK(game.logbook().rumours.size() == 1);
     CHECK(game.body().mode == MovementMode::standing);
+}
+
+TEST_CASE("on a journey a weaver mends the wing of someone who keeps still, and of no one else") {
+    const bool keepsStill = GENERATE(true, false);
+    jobs::Scheduler scheduler{1};
+    Conversation conversation{scheduler};
+    Community community;
+    community.people.push_back({.trade = Trade::weaver});
+    Logbook logbook{.journey = Journey{}};
+    std::vector<Event> events;
+    conversation.begin(Terrain{Recipe{}}, community, 0, logbook, events);
+    for (int second = 0; second < 8; ++second) conversation.update(keepsStill || second != 3, 1, logbook, events);
+    CHECK(logbook.journey->has(Tool::wing) == keepsStill);
 }
 
 TEST_CASE("animals live where they belong, stay on their ground or in their water, and run from a runner") {

@@ -12,7 +12,7 @@ using namespace ridgeline::game;
 namespace {
 
 const Wind westerly{.downwind = {1, 0}};
-const models::Sunshine noThermals = glm::vec3{0};
+const models::Sunshine noThermals = models::Sunlight{};
 
 /// A character at the origin, who faces east.
 struct Traveller {
@@ -106,12 +106,27 @@ TEST_CASE("on a journey the wind carries a glider, lifts it on a slope that face
     CHECK(sandbox.glide(90, 900).x == Approx(-sandbox.glide(270, 900).x));
 }
 
+TEST_CASE("a rope lets a climber rest on a wall that is too tall for one breath") {
+    const bool hasRope = GENERATE(false, true);
+    Traveller climber{[](double x, double) { return 100 + std::clamp(4 * (x - 1), 0.0, 45.0); }, true};
+    climber.tuning.abilities.hasRope = hasRope;
+    climber.go(eastward, 0.3);
+    CHECK(wallHeightAbove(climber.body, faceInReach(climber.body, climber.tuning, climber.ground).value(),
+                          climber.tuning, climber.ground) == Approx(45).margin(1));
+    CHECK(climbableMetresOf(climber.body, climber.tuning, climber.ground) == Approx(28).margin(2));
+    climber.go({.move = {0, 1}, .yaw = 90, .use = true});
+    climber.go(eastward, 10);
+    climber.go({.yaw = 90}, 9);
+    climber.go(eastward, 10);
+    CHECK((climber.body.feet.y > 144) == hasRope);
+}
+
 TEST_CASE("a thermal is strongest over ground that faces the sun, and dies toward evening") {
     const auto strengthAt = [](double rise, double hours) {
         const Terrain land = test::shaped([=](double x, double) { return 3000 + rise * x; });
         std::optional<Thermal> thermal;
         for (std::int64_t j = 0; !thermal; ++j) thermal = thermalIn(land, {0, j});
-        return models::thermalStrength(thermal->facing, glm::vec3{sunAt(hours)});
+        return models::thermalStrength(thermal->facing, models::Sunlight{sunAt(hours)});
     };
     // Ground that rises to the east faces west.
     CHECK(strengthAt(-0.5, 8.5) > 0.9f);

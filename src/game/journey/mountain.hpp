@@ -1,0 +1,24 @@
+// A journey's mountain: the features that raise it, and the air about it.
+//
+// It is a horn (a pyramid of banded rock) on a broad peak. A higher grade has a taller horn and weaker thermals.
+#pragma once
+
+#include "game/environment/environment.hpp"
+#include "game/journal/journey.hpp"
+#include "models/thermals.hpp"
+#include "ridgeline/edits.hpp"
+
+namespace ridgeline::game {
+
+/// Metres from the foot of the horn to the summit. No thermal reaches that high beside it.
+[[nodiscard]] double summitClimbOf(int grade);
+
+[[nodiscard]] std::vector<Feature> featuresRaising(const Place& mountain, int grade);
+
+/// The sunlight that drives the thermals on a journey.
+[[nodiscard]] models::Sunshine sunshineOn(const Journey& journey, const Environment& environment);
+
+/// Whether the thermals are dying or dead at this hour, so that a player may sleep until they are back.
+[[nodiscard]] constexpr bool isSleepingHour(double hours) { return hours >= 16 || hours < morning; }
+
+}  // namespace ridgeline::game

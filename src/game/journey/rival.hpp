@@ -1,0 +1,44 @@
+// The other traveller on a journey: a rival who takes each bold leg by its best route, or the ghost of a recorded run.
+#pragma once
+
+#include "game/expedition/event.hpp"
+#include "game/movement/pose.hpp"
+#include "game/route/route.hpp"
+
+namespace ridgeline::game {
+
+inline constexpr std::string_view rivalName = "Marten";
+
+/// Adds the player's place to the journey's trace, once for each second that has passed.
+void extendTrace(Journey& journey, const Character& body);
+
+/// The point on the ground where the journey began.
+[[nodiscard]] glm::dvec3 homeOf(const Journey& journey);
+
+class Rival {
+public:
+    /// The rival leaves in a moment for the last of the journey's offers, and says how the last leg went.
+    void setOff(std::optional<Route> route, const Journey& journey, std::vector<Event>& events);
+
+    /// Call it once a frame. `player` is where the player's feet are.
+    void update(const Journey& journey, const glm::dvec3& player, const Ground& ground, double seconds);
+
+    /// Where the rival or the ghost is, if there is one.
+    [[nodiscard]] const std::optional<Character>& body() const { return body_; }
+
+    /// It is empty while they are too far away to be drawn.
+    [[nodiscard]] const std::optional<Pose>& pose() const { return pose_; }
+
+private:
+    [[nodiscard]] std::optional<RouteStep> stepAt(const Journey& journey, double seconds) const;
+    [[nodiscard]] std::string_view verdictOnLastLeg(const Journey& journey) const;
+
+    std::optional<Route> route_;
+    std::string goal_;
+    double leavesAt_ = 0;  ///< Seconds of the journey.
+    std::optional<Character> body_;
+    std::optional<Pose> pose_;
+    double unposedSeconds_ = 0;
+};
+
+}  // namespace ridgeline::game

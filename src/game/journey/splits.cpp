@@ -1,0 +1,54 @@
+#include "game/journey/splits.hpp"
+
+#include <fmt/format.h>
+
+#include "game/expedition/gifts.hpp"
+#include "game/journal/journal.hpp"
+#include "game/journey/tools.hpp"
+
+namespace ridgeline::game {
+
+std::string clockText(double seconds) {
+    const long whole = std::lround(seconds);
+    return whole < 3600 ? fmt::format("{}:{:02}", whole / 60, whole % 60)
+                        : fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+std::string splitText(const JourneyRun& run, std::size_t leg) {
+    const Split& split = run.splits.at(leg);
+    const double seconds = split.seconds - (leg == 0 ? 0 : run.splits.at(leg - 1).seconds);
+    if (split.par == 0) return clockText(seconds);
+    return fmt::format("{}, {} {} par", clockText(seconds), clockText(std::abs(seconds - split.par)),
+                       seconds > split.par ? "over" : "under");
+}
+
+void finishLeg(const Place& goal, Journey& journey, std::vector<Event>& events) {
+    const auto offered =
+        std::ranges::find_if(journey.offers, [&](const Offer& each) { return isSamePlace(each.goal, goal); });
+    const Offer taken = offered == journey.offers.end() ? Offer{} : *offered;
+    journey.offers.clear();
+    const std::size_t leg = journey.run.splits.size();
+    journey.run.splits.push_back({goal.name, std::round(journey.seconds()), taken.par});
+    std::string words = "This leg took " + splitText(journey.run, leg);
+    if (leg < journey.ghost.splits.size()) {
+        const double lead = journey.ghost.splits[leg].seconds - journey.run.splits[leg].seconds;
+        words += fmt::format(". You are {} {} the ghost", clockText(std::abs(lead)), lead < 0 ? "behind" : "ahead of");
+    }
+    events.push_back(Event::noted(words));
+    if (taken.prize) giveTool(*taken.prize, journey, events);
+}
+
+void passBeacon(const Place& beacon, Journey& journey, std::vector<Event>& events) {
+    // A lit beacon serves as a camp.
+    journey.camp.reset();
+    const auto gift = static_cast<std::size_t>(journey.giftsEarned());
+    if (gift < journeyGifts.size()) events.emplace_back(Event::Kind::gift, beacon, std::string{journeyGifts.at(gift)});
+    // Any further beacon is only a camp on the last leg.
+    if (++journey.lit > Journey::beacons) return;
+    finishLeg(beacon, journey, events);
+    if (!journey.has(Tool::lantern)) giveTool(Tool::lantern, journey, events);
+    if (journey.lit == Journey::beacons)
+        events.push_back(Event::titled(Event::Kind::heading, journey.mountain.name, "Only the mountain is left"));
+}
+
+}  // namespace ridgeline::game
