@@ -80,9 +80,11 @@ struct Interface::Parts {
         }
         beginBackdrop("hud", /*colour=*/0, ImGuiWindowFlags_NoInputs);
         if (isFlyingHome(status)) {
-            if (status.player().character().mode == game::MovementMode::standing) showBanner(ui);
+            const bool stands = status.player().character().mode == game::MovementMode::standing;
+            if (stands) showBanner(ui);
             showHomewardHints(ui, status);
             endBackdrop();
+            if (stands) showSpeech(ui);
             return;
         }
         showBrushRing(status);

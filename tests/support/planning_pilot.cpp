@@ -38,9 +38,11 @@ void PlanningPilot::sleepIfLate() {
 std::optional<Place> PlanningPilot::chooseGoal() {
     settle();
     sleepIfLate();
+    // The sky takes a few seconds to change.
+    while (std::abs(state.environment().overcast - (journey().isOvercast() ? 1 : 0)) > 0.05) frame();
     const std::vector<game::Offer>& offers = journey().offers;
     if (offers.empty()) return std::nullopt;
-    return offers.back().prize == game::Tool::feather ? offers.front().goal : offers.back().goal;
+    return offers.back().goal;
 }
 
 void PlanningPilot::takeOff(glm::dvec2 toward) {

@@ -10,7 +10,7 @@ class PlanningPilot : public WalkingPilot {
 public:
     using WalkingPilot::WalkingPilot;
 
-    /// Waits for the offers, and sleeps first if the thermals are dead. It takes the bold one if that pays a tool.
+    /// Waits for the offers, and sleeps first if the thermals are dead. It takes the bold one, for its prize.
     [[nodiscard]] std::optional<Place> chooseGoal();
 
     // Each returns whether it was done.

@@ -53,7 +53,8 @@ void WalkingPilot::finishClimb() {
         wait(0.5, {.move = {0, 1}});
         if (body().mode != MovementMode::climbing) break;
         if (body().feet.y < height + 0.2) wait(1, {.move = {1, 0.2}});
-        if (tuning.abilities.hasRope && game::staminaShareOf(body(), tuning) < 0.2) wait(4);
+        if (tuning.abilities.hasRope && body().ropeRestSeconds == 0 && game::staminaShareOf(body(), tuning) < 0.2)
+            wait(game::longestRopeRest);
     }
 }
 

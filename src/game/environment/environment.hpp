@@ -1,6 +1,7 @@
 // The state of the sky and the air, which the picture, the sound and the glider all follow.
 #pragma once
 
+#include <algorithm>
 #include <glm/glm.hpp>
 
 #include "game/environment/daylight.hpp"
@@ -11,7 +12,9 @@ namespace ridgeline::game {
 struct Environment {
     double hours = morning;  ///< The time of day.
     bool clockRuns = true;
-    double seconds = 0;  ///< The time played. It animates ripples, smoke and birds.
+    double clockPace = 1;  ///< How fast the hours pass, as a share of their usual speed.
+    double overcast = 0;   ///< From 0 to 1: how far a journey has clouded the sky and raised the wind.
+    double seconds = 0;    ///< The time played. It animates ripples, smoke and birds.
     int day = 0;
     double latitude = usualLatitude;
     WeatherKind weatherKind = WeatherKind::clear;
@@ -22,7 +25,7 @@ struct Environment {
 
     void advance(double elapsed) {
         seconds += elapsed;
-        if (clockRuns) moveClockOnTo(laterBy(hours, elapsed));
+        if (clockRuns) moveClockOnTo(laterBy(hours, elapsed * clockPace));
         const Wind& wind = weather.wind;
         windTravel += glm::dvec2{wind.downwind.x, wind.downwind.z} * (wind.speed * elapsed);
     }
@@ -45,6 +48,10 @@ struct Environment {
     void observe(std::uint64_t seed, glm::dvec2 place) {
         season = seasonAt(seasonKind, day + hours / 24);
         weather = weatherAt(weatherKind, seed, day + hours / 24, place, season.winter);
+        constexpr double overcastCloud = 0.6;
+        constexpr double overcastWindGain = 0.5;
+        weather.cloud = glm::mix(weather.cloud, std::max(weather.cloud, overcastCloud), overcast);
+        weather.wind.speed *= 1 + overcastWindGain * overcast;
     }
 
     /// Returns the unit vector toward the sun.

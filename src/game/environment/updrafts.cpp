@@ -12,7 +12,7 @@ constexpr double deepestSlopeLift = 150;  ///< Metres above the ground.
 }  // namespace
 
 double thermalLiftOf(const Thermal& thermal, const models::Sunshine& sunshine) {
-    const double strongest = sunshine ? 11 : 7.5;  // Metres a second.
+    const double strongest = sunshine ? 13 : 7.5;  // Metres a second.
     return strongest * double{models::thermalStrength(thermal.facing, sunshine)};
 }
 
@@ -85,9 +85,16 @@ double Updrafts::updraftAt(const glm::dvec3& point, double clearance) const {
 
 glm::dvec2 Updrafts::driftAt(const glm::dvec3& point, double clearance) const {
     if (!isLively()) return glm::dvec2{0};
-    // A thermal stays over its ground, so a glider that circles in one must not be blown out of it.
-    const double sheltered = glm::smoothstep(0.0, 2.0, thermalAt(point));
-    return driftIn(wind_) * (glm::smoothstep(3.0, 30.0, clearance) * (1 - sheltered));
+    // A thermal stays over its ground, and draws the air in toward its core, so a glider that circles there stays in
+    // it.
+    constexpr double inflowAtRim = 6;  // Metres a second.
+    const double sheltered = glm::smoothstep(0.0, 1.0, thermalAt(point));
+    glm::dvec2 drift = driftIn(wind_);
+    if (sheltered > 0) {
+        const glm::dvec2 inward = (fromVector(thermal_.value().place) - flat(point)) / double{thermal_->radius};
+        drift = glm::mix(drift, inward * inflowAtRim, sheltered);
+    }
+    return drift * glm::smoothstep(3.0, 30.0, clearance);
 }
 
 }  // namespace ridgeline::game

@@ -238,6 +238,7 @@ void Expedition::visit(const Place& place, std::vector<Event>& events) {
         light(place, events);
         return;
     }
+    if (place.kind == PlaceKind::beacon && journal.logbook.onJourney()) return;
     events.emplace_back(Event::Kind::arrived, place, "", journal.note(place, Discovery::visited));
     // A summit sets a record only if the player came up from about its prominence below, since the last teleport.
     const bool climbed =

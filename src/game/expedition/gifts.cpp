@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/assert.hpp"
+#include "game/journey/rival.hpp"
 
 namespace ridgeline::game {
 namespace {
@@ -27,8 +28,10 @@ Tuning tuningOn(const Journey& journey) {
         (earned == Journey::beacons ? lastGiftStamina : 0) - staminaLostPerGrade * journey.grade;
     if (journey.has(Tool::wing)) tuning.glideRatio = 11.6;
     if (journey.isHomeward()) {
-        tuning.glideRatio = 13;
-        tuning.cruiseSpeed = 25;
+        // The wing is trimmed to come down at about the start, with the wind behind it.
+        const double drop = std::max(double{journey.mountain.height} - homeOf(journey).y, 1.0);
+        tuning.glideRatio = std::clamp(glm::distance(journey.start, flatOf(journey.mountain)) / drop, 4.0, 14.0);
+        tuning.cruiseSpeed = 28;
     }
     return tuning;
 }

@@ -34,6 +34,7 @@ struct Offer {
     LegMove move = LegMove::walk;
     double par = 0;             ///< Seconds that the best known route takes.
     std::optional<Tool> prize;  ///< Only the bold offer has one.
+    bool isOvercast = false;    ///< If so, there are no thermals on this leg, and the wind is strong.
 
     friend bool operator==(const Offer&, const Offer&) = default;
 };
@@ -96,6 +97,7 @@ struct Journey {
     [[nodiscard]] int giftsEarned() const { return climbed.empty() ? std::min(lit, beacons) : beacons; }
     [[nodiscard]] bool has(Tool tool) const { return std::ranges::count(tools, tool) > 0; }
     [[nodiscard]] bool isFireLit() const { return !climbed.empty() && climbed.back() == mountain; }
+    [[nodiscard]] bool isOvercast() const { return !offers.empty() && offers.front().isOvercast; }
     [[nodiscard]] bool isHomeward() const { return isFireLit() && !isHome; }
 };
 

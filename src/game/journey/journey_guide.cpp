@@ -11,9 +11,12 @@
 
 namespace ridgeline::game {
 
-TravelConditions conditionsOn(const Journal& journal, Environment environment) {
-    constexpr double hoursToMidLeg = 0.8;
+TravelConditions conditionsOn(const Journal& journal, Environment environment, std::uint64_t seed, glm::dvec2 place,
+                              bool isOvercast) {
+    constexpr double hoursToMidLeg = 0.5;
     environment.hours = (isSleepingHour(environment.hours) ? morning : environment.hours) + hoursToMidLeg;
+    environment.overcast = isOvercast ? 1 : 0;
+    environment.observe(seed, place);
     return {tuningFor(journal), environment.weather.wind, sunshineOn(journal.logbook.journey.value(), environment)};
 }
 
@@ -29,8 +32,8 @@ std::vector<Place> goalsOf(const Journal& journal) {
 }
 
 std::string offerText(const Offer& offer, const Journey& journey) {
-    constexpr std::array<std::string_view, legMoveNames.size()> moveWords{"on foot",     "a climb", "a long glide",
-                                                                          "by thermals", "by boat", "on the board"};
+    constexpr std::array<std::string_view, legMoveNames.size()> moveWords{
+        "on foot", "a climb", "by glides off the slopes", "by thermals", "by boat", "on the board"};
     std::string text = offer.prize ? "bold, " : (journey.offers.size() > 1 ? "safe, " : "");
     text += moveWords.at(static_cast<std::size_t>(offer.move));
     if (offer.par > 0) text += ", par " + clockText(offer.par);
@@ -62,10 +65,12 @@ void JourneyGuide::askForLegs(const Player& player, const Terrain& terrain, cons
         last && glm::distance(flatOf(*last), here) < atBeaconWithin)
         from = {{last->x, last->height, last->z}, RouteStart::Kind::atBeacon};
     asked_ = {here, journey.lit};
-    offering_ = scheduler_->submit({jobs::Urgency::gameplay},
-                                   [terrain, from, journal, conditions = conditionsOn(journal, environment)] {
-                                       return offerLegs(terrain, from, journal, conditions);
-                                   });
+    const auto conditionsIf = [&](bool isOvercast) {
+        return conditionsOn(journal, environment, terrain.recipe().seed(), here, isOvercast);
+    };
+    const LegWeathers weathers{.fair = conditionsIf(false), .overcast = conditionsIf(true)};
+    offering_ =
+        scheduler_->submit({jobs::Urgency::gameplay}, [=] { return offerLegs(terrain, from, journal, weathers); });
 }
 
 void JourneyGuide::announceLegs(OfferedLegs legs, Journal& journal, std::vector<Event>& events) {
@@ -76,6 +81,8 @@ void JourneyGuide::announceLegs(OfferedLegs legs, Journal& journal, std::vector<
         return;
     }
     asked_.reset();
+    if (journey.isOvercast())
+        events.push_back(Event::noted("The sky clouds over. This leg has no thermals, but a strong wind"));
     for (Offer& offer : journey.offers) {
         // A tool may have been found while the search ran.
         if (offer.prize) offer.prize = nextToolFor(journey);
@@ -97,7 +104,7 @@ void JourneyGuide::standAtHearth(Journey& journey, std::vector<Event>& events) {
     secondsSinceFire_ = 0;
     events.push_back(Event::titled(Event::Kind::reward, journey.mountain.name, "The great fire is lit"));
     finishLeg(journey.mountain, journey, events);
-    rival_ = {};
+    rival_.greetAtFire(journey, events);
 }
 
 void JourneyGuide::update(const Player& player, Ground& ground, const Environment& environment, Journal& journal,

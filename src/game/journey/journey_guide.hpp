@@ -22,7 +22,8 @@ inline constexpr double summitRadius = 12;
 }
 
 /// What the next leg will be travelled in. In the evening and at night it is the air of the morning after a sleep.
-[[nodiscard]] TravelConditions conditionsOn(const Journal& journal, Environment environment);
+[[nodiscard]] TravelConditions conditionsOn(const Journal& journal, Environment environment, std::uint64_t seed,
+                                            glm::dvec2 place, bool isOvercast);
 
 /// The places that a journey leads to now: the beacons on offer, or the summit, or nothing once its fire is lit.
 [[nodiscard]] std::vector<Place> goalsOf(const Journal& journal);

@@ -23,6 +23,12 @@ struct ViewRules {
     double leastProminence = 0.12;  ///< From the skyline in front to the summit.
 };
 
+struct Surroundings {
+    double height = 0;  ///< Metres.
+    double water = 0;   ///< A share of the ground, like the next.
+    double harsh = 0;   ///< Snow, and to a lesser degree desert.
+};
+
 struct Ranked {
     glm::dvec3 place;
     double score;
@@ -42,16 +48,21 @@ public:
                     {Channel::height, Channel::water, Channel::forest, Channel::desert, Channel::snow});
     }
 
-    /// Metres: the height that half of the map's ground and water lies below.
-    [[nodiscard]] double medianHeight() const {
-        std::vector<double> heights;
-        for (int sample = 0; sample < side * side; ++sample) {
-            const glm::dvec3 place = positionOfSample(sample);
-            heights.push_back(std::max(place.y, at(Channel::water, flat(place))));
+    /// The means of the land within 7 km of a place, which is where most of a journey is played.
+    [[nodiscard]] Surroundings surroundingsOf(glm::dvec2 middle) const {
+        constexpr int rings = 7;
+        constexpr int bearings = 24;
+        constexpr double share = 1.0 / (rings * bearings);
+        Surroundings means;
+        for (int ring = 1; ring <= rings; ++ring) {
+            for (int bearing = 0; bearing < bearings; ++bearing) {
+                const glm::dvec2 place = middle + aheadOf(360.0 * bearing / bearings) * (1000.0 * ring);
+                means.height += share * std::max(at(Channel::height, place), at(Channel::water, place));
+                means.water += at(Channel::water, place) > at(Channel::height, place) ? share : 0;
+                means.harsh += share * (at(Channel::snow, place) + 0.3 * at(Channel::desert, place));
+            }
         }
-        const auto middle = heights.begin() + side * side / 2;
-        std::ranges::nth_element(heights, middle);
-        return *middle;
+        return means;
     }
 
     /// Returns the samples that are the highest within `isolation`, highest first.
@@ -64,15 +75,15 @@ public:
         }
         putBestFirst(all);
         std::vector<Ranked> found;
-        // Only the highest 5% of the samples are considered.
-        for (auto each = all.begin(); each != all.begin() + std::ssize(all) / 20; ++each) {
+        // Only the highest third of the samples are considered.
+        for (auto each = all.begin(); each != all.begin() + std::ssize(all) / 3; ++each) {
             const auto isNear = [&](const Ranked& higher) {
                 return glm::distance(flat(higher.place), flat(each->place)) < isolation;
             };
-            // One on the map's edge may be only the side of a higher one.
+            // Near the map's edge, too little is known of the land round it.
             const glm::dvec2 within = (flat(each->place) - corner_) / step_;
             const bool isOnEdge =
-                !extent_ && (std::min(within.x, within.y) < 3 || std::max(within.x, within.y) > side - 4);
+                !extent_ && (std::min(within.x, within.y) < 12 || std::max(within.x, within.y) > side - 13);
             if (!isOnEdge && std::none_of(all.begin(), each, isNear)) found.push_back(*each);
         }
         return found;
@@ -280,16 +291,33 @@ std::optional<JourneyPlan> planToHighestSummit(const Terrain& terrain, const Box
     return std::nullopt;
 }
 
+/// The peaks of a map, with the best for a journey first: one among green hills, with some water to sail on.
+std::vector<Ranked> sitesIn(const MountainOverview& overview, double mostHarsh) {
+    constexpr double idealWater = 0.16;   // A share of the ground.
+    constexpr double enoughRelief = 550;  // Metres.
+    std::vector<Ranked> sites = overview.peaks();
+    std::erase_if(sites, [&](const Ranked& site) { return overview.surroundingsOf(flat(site.place)).harsh > mostHarsh; });
+    for (Ranked& site : sites) {
+        const Surroundings around = overview.surroundingsOf(flat(site.place));
+        site.score = std::min((site.place.y - around.height) / enoughRelief, 1.0) - 3 * around.harsh -
+                     4 * std::abs(around.water - idealWater);
+    }
+    putBestFirst(sites);
+    return sites;
+}
+
 std::optional<JourneyPlan> planToRaisedMountain(const Terrain& terrain, int grade) {
     constexpr std::size_t mostPeaks = 4;
     constexpr double abovePeak = 650;       // Metres from the seed's own peak up to the horn's foot, at least.
-    constexpr double aboveLowlands = 1900;  // Likewise from the land's median height.
-    // Search maps that lie side by side, beginning at the origin.
+    constexpr double aboveLowlands = 1800;  // Likewise from the mean height of the land round it.
+    // Search maps that lie side by side, beginning at the origin. Each may be more snowy than the last.
+    int searched = 0;
     for (const glm::dvec2 middle : {glm::dvec2{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, -1}}) {
         const MountainOverview overview{terrain, middle * MountainOverview::usualWidth, MountainOverview::usualWidth};
-        const std::vector<Ranked> peaks = overview.peaks();
+        const std::vector<Ranked> peaks = sitesIn(overview, /*mostHarsh=*/0.3 + 0.12 * searched++);
         for (const Ranked& peak : std::span{peaks}.first(std::min(peaks.size(), mostPeaks))) {
-            const double foot = std::max(peak.place.y + abovePeak, overview.medianHeight() + aboveLowlands);
+            const double foot =
+                std::max(peak.place.y + abovePeak, overview.surroundingsOf(flat(peak.place)).height + aboveLowlands);
             const double top = std::min(std::round(foot + summitClimbOf(grade)), terrain::highestEdit);
             const Place mountain = mountainAt(terrain, {peak.place.x, top, peak.place.z});
             // The start lies beyond the features' reach, so it can be found before they are placed.

@@ -14,8 +14,8 @@ struct JourneyPlan {
     std::vector<Feature> features;  ///< Those that must be added to the land to raise the mountain.
 };
 
-/// On a heightmap, the mountain is its highest summit, as it is. On other land one is raised, on top of the highest
-/// that the seed has. Returns nothing if there is no good start. It takes seconds.
+/// On a heightmap, the mountain is its highest summit, as it is. On other land one is raised, on one of the
+/// seed's own peaks. Returns nothing if there is no good start. It takes seconds.
 [[nodiscard]] std::optional<JourneyPlan> planJourney(const Terrain& terrain, int grade);
 
 /// Returns a beacon a short way toward the mountain, which can be reached by running straight at it.

@@ -13,9 +13,9 @@ float hornRadiusOf(int grade) { return terrain::hornBandWidth * static_cast<floa
 double summitClimbOf(int grade) { return double{terrain::hornRiseOf(hornRadiusOf(grade))}; }
 
 std::vector<Feature> featuresRaising(const Place& mountain, int grade) {
-    constexpr double peakRadius = 2700;  // Metres.
-    // The peak's top is hidden in the horn, at a height that makes their slopes meet.
-    const double peakTop = double{mountain.height} - summitClimbOf(grade) + 0.3 * double{hornRadiusOf(grade)};
+    constexpr double peakRadius = 3800;  // Metres.
+    // The peak's top is hidden in the horn, at its foot.
+    const double peakTop = double{mountain.height} - summitClimbOf(grade);
     const std::vector<FeaturePoint> middle{{mountain.x, mountain.z}};
     return {{.kind = FeatureKind::peak, .points = middle, .radius = peakRadius, .height = peakTop},
             {.kind = FeatureKind::horn,
@@ -28,7 +28,8 @@ std::vector<Feature> featuresRaising(const Place& mountain, int grade) {
 models::Sunshine sunshineOn(const Journey& journey, const Environment& environment) {
     constexpr double lossPerGrade = 0.025;
     const double cloudShade = 0.4 * glm::smoothstep(0.3, 0.9, environment.weather.cloud);
-    const double share = (1 - cloudShade) * (1 - environment.weather.fog) * (1 - lossPerGrade * journey.grade);
+    const double share = (1 - cloudShade) * (1 - environment.weather.fog) * (1 - lossPerGrade * journey.grade) *
+                         (1 - environment.overcast);
     const Place& summit = journey.mountain;
     return models::Sunlight{environment.sun() * share,
                             {summit.x, double{summit.height} - summitClimbOf(journey.grade), summit.z}};

@@ -19,6 +19,6 @@ namespace ridgeline::game {
 [[nodiscard]] models::Sunshine sunshineOn(const Journey& journey, const Environment& environment);
 
 /// Whether the thermals are dying or dead at this hour, so that a player may sleep until they are back.
-[[nodiscard]] constexpr bool isSleepingHour(double hours) { return hours >= 16 || hours < morning; }
+[[nodiscard]] constexpr bool isSleepingHour(double hours) { return hours >= 15.5 || hours < morning; }
 
 }  // namespace ridgeline::game

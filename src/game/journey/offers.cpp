@@ -10,12 +10,13 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double routeMargin = 700;  ///< Metres by which a route may stray beyond its ends.
+constexpr double routeMargin = 700;           ///< Metres by which a route may stray beyond its ends.
+constexpr double lastBeaconsDistance = 2000;  ///< Metres from the summit.
 
 struct Candidate {
     Place beacon;
     Route route;
-    double walkingSeconds;  ///< Of the best route that never leaves the ground.
+    double walkingSeconds;  ///< Of the best route on foot.
     double progressError;   ///< Metres by which it is nearer to the mountain than is wanted, or farther.
 };
 
@@ -32,41 +33,49 @@ OfferedLegs offerOnly(const Terrain& terrain, const RouteStart& from, const Plac
     return {{offerOf(goal, route)}, route};
 }
 
-/// The unlit beacons that bring the player toward the mountain in even steps, with the routes to them.
-std::vector<Candidate> candidatesWithin(double reach, const Terrain& terrain, const RouteStart& from,
-                                        const Journal& journal, const TravelConditions& conditions) {
-    constexpr double lastBeaconsDistance = 1700;  // Metres from the summit.
-    constexpr double idealLength = 3300;          // Metres.
-    constexpr std::size_t mostSearched = 16;
-    const Journey& journey = journal.logbook.journey.value();
-    const glm::dvec2 here = flat(from.feet);
+/// Metres by which a beacon is nearer to the mountain than even steps would bring the player, or farther from it.
+double progressErrorOf(const Place& beacon, glm::dvec2 here, const Journey& journey) {
     const glm::dvec2 summit = flatOf(journey.mountain);
     const double wanted =
         glm::mix(glm::distance(here, summit), lastBeaconsDistance, 1.0 / (Journey::beacons - journey.lit));
-    const auto errorOf = [&](const Place& beacon) { return std::abs(glm::distance(flatOf(beacon), summit) - wanted); };
+    return std::abs(glm::distance(flatOf(beacon), summit) - wanted);
+}
+
+/// The unlit beacons that are worth a search.
+std::vector<Place> beaconsWithin(double reach, const Terrain& terrain, glm::dvec2 here, const Journal& journal) {
+    constexpr double idealLength = 3300;  // Metres.
+    constexpr std::size_t mostSearched = 18;
+    const Journey& journey = journal.logbook.journey.value();
+    // No beacon may be so near the summit that the next would have to lead away from it, or that it spoils the climb.
+    const double nearest = std::min(lastBeaconsDistance * (0.5 + 0.45 * (Journey::beacons - 1 - journey.lit)),
+                                    0.8 * glm::distance(here, flatOf(journey.mountain)));
     std::vector<Place> beacons = terrain::placesIn(terrain, Box::around(toVector(here), reach), {PlaceKind::beacon});
-    // A beacon that stands high on the mountain would spoil its climb.
     std::erase_if(beacons, [&](const Place& beacon) {
-        return journal.isLit(beacon) || glm::distance(flatOf(beacon), summit) < lastBeaconsDistance / 2;
+        return journal.isLit(beacon) || glm::distance(flatOf(beacon), flatOf(journey.mountain)) < nearest;
     });
     std::ranges::stable_sort(beacons, {}, [&](const Place& beacon) {
-        return errorOf(beacon) + 0.3 * std::abs(glm::distance(flatOf(beacon), here) - idealLength);
+        return progressErrorOf(beacon, here, journey) +
+               0.3 * std::abs(glm::distance(flatOf(beacon), here) - idealLength);
     });
     beacons.resize(std::min(beacons.size(), mostSearched));
+    return beacons;
+}
 
-    Box box = Box::around(toVector(here));
-    std::vector<glm::dvec2> goals;
-    for (const Place& beacon : beacons) box = box.joined(Box::around(toVector(goals.emplace_back(flatOf(beacon)))));
-    const RouteMap map{terrain, box.grown(routeMargin)};
-    TravelConditions grounded = conditions;
-    grounded.flies = false;
+std::vector<Candidate> candidatesAmong(const std::vector<Place>& beacons, const RouteMap& map, const RouteStart& from,
+                                       const Journey& journey, const TravelConditions& conditions) {
+    std::vector<glm::dvec2> goals(beacons.size());
+    std::ranges::transform(beacons, goals.begin(), flatOf);
+    TravelConditions afoot = conditions;
+    afoot.flies = afoot.tuning.abilities.boat = afoot.tuning.abilities.glissade = false;
     const RouteSearch best{map, conditions, from, goals};
-    const RouteSearch walking{map, grounded, from, goals};
+    const RouteSearch walking{map, afoot, from, goals};
     std::vector<Candidate> candidates;
     for (const Place& beacon : beacons) {
         std::optional<Route> route = best.routeTo(flatOf(beacon));
         const std::optional<Route> walk = walking.routeTo(flatOf(beacon));
-        if (route && walk) candidates.push_back({beacon, std::move(*route), walk->seconds(), errorOf(beacon)});
+        if (route && walk)
+            candidates.push_back(
+                {beacon, std::move(*route), walk->seconds(), progressErrorOf(beacon, flat(from.feet), journey)});
     }
     return candidates;
 }
@@ -81,7 +90,7 @@ std::optional<LegMove> moveJustGiven(const Journey& journey) {
 /// How poor a leg would be, in seconds. A good one lasts about `idealSeconds`, has little running, uses the latest
 /// gift, and is far quicker by its best route than on foot.
 double costOf(const Candidate& leg, double idealSeconds, const Journey& journey) {
-    constexpr double secondsPerMetreAstray = 0.11;
+    constexpr double secondsPerMetreAstray = 0.15;
     constexpr double runningWeight = 0.8;
     constexpr double giftBonus = 220;
     constexpr double skillBonus = 90;
@@ -107,6 +116,14 @@ std::optional<Candidate> takeBest(std::vector<Candidate>& candidates, const Cost
         if (path && (can.boat || path->swum < longestSwim)) return leg;
     }
     return std::nullopt;
+}
+
+bool isDullWithoutThermals(const Candidate& leg) {
+    constexpr double mostRunningShare = 0.5;
+    constexpr double longest = 420;      // Seconds.
+    constexpr double mostAstray = 1700;  // Metres.
+    return leg.route.secondsAt(Pace::run) > mostRunningShare * leg.route.seconds() || leg.route.seconds() > longest ||
+           leg.progressError > mostAstray;
 }
 
 OfferedLegs offerTwo(std::vector<Candidate> candidates, const Terrain& terrain, glm::dvec2 from, const Journey& journey,
@@ -141,15 +158,29 @@ Box routeBoxOf(glm::dvec2 from, glm::dvec2 to) {
 }
 
 OfferedLegs offerLegs(const Terrain& terrain, const RouteStart& from, const Journal& journal,
-                      const TravelConditions& conditions) {
+                      const LegWeathers& weathers) {
     const Journey& journey = journal.logbook.journey.value();
-    if (journey.lit >= Journey::beacons) return offerOnly(terrain, from, journey.mountain, conditions);
+    const glm::dvec2 here = flat(from.feet);
+    const Abilities& can = weathers.fair.tuning.abilities;
+    if (journey.lit >= Journey::beacons) return offerOnly(terrain, from, journey.mountain, weathers.fair);
     const std::optional<Place> first =
-        journey.giftsEarned() == 0 ? firstBeaconOf(terrain, flat(from.feet), journey.mountain) : std::nullopt;
-    if (first && !journal.isLit(*first)) return offerOnly(terrain, from, *first, conditions);
+        journey.giftsEarned() == 0 ? firstBeaconOf(terrain, here, journey.mountain) : std::nullopt;
+    if (first && !journal.isLit(*first)) return offerOnly(terrain, from, *first, weathers.fair);
     for (const double reach : {4800.0, 9000.0}) {
-        OfferedLegs legs = offerTwo(candidatesWithin(reach, terrain, from, journal, conditions), terrain,
-                                    flat(from.feet), journey, conditions.tuning.abilities);
+        const std::vector<Place> beacons = beaconsWithin(reach, terrain, here, journal);
+        Box box = Box::around(toVector(here));
+        for (const Place& beacon : beacons) box = box.joined(Box::around({beacon.x, beacon.z}));
+        const RouteMap map{terrain, box.grown(routeMargin)};
+        // The legs after the boat, the board and the first flap are the ones that may be overcast.
+        if (journey.lit >= 2 && journey.lit <= 4) {
+            std::vector<Candidate> candidates = candidatesAmong(beacons, map, from, journey, weathers.overcast);
+            std::erase_if(candidates, isDullWithoutThermals);
+            OfferedLegs legs = offerTwo(std::move(candidates), terrain, here, journey, can);
+            for (Offer& offer : legs.offers) offer.isOvercast = true;
+            if (legs.offers.size() == 2) return legs;
+        }
+        OfferedLegs legs =
+            offerTwo(candidatesAmong(beacons, map, from, journey, weathers.fair), terrain, here, journey, can);
         if (!legs.offers.empty()) return legs;
     }
     return {};

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "game/journey/tools.hpp"
+
 namespace ridgeline::game {
 namespace {
 
@@ -12,10 +16,18 @@ constexpr double decimetres = 10;
 constexpr std::array<std::string_view, legMoveNames.size()> rivalPlans{
     "It is legs and lungs, this one.",
     "There is rock in the way. Go up it where it is lowest.",
-    "It is one long glide, if you leave from the right place.",
+    "Run off a slope, press Space twice, and let the windward hills hold you up.",
     "Only a fool would walk. Circle in the pale spirals, under the birds.",
     "The water is quicker than it looks, across the wind.",
     "Why run down what you can slide down?"};
+
+/// One for each leg after the first.
+constexpr std::array<std::string_view, Journey::beacons - 1> wordsWhenAhead{
+    "There you are. I have had my lunch.", "Leave a thermal once you have the height. The top is only for the view.",
+    "I counted the clouds while I waited.", "You are getting quicker, and I do not like it.", "Only the big one left."};
+constexpr std::array<std::string_view, Journey::beacons - 1> wordsWhenAvoided{
+    "The easy way, was it?", "You will want those tools on the mountain.", "I missed you at the red one.",
+    "My gran took the gold ones too.", "No easy way this time."};
 
 /// In the order of Pace.
 constexpr std::array<MovementMode, paceNames.size()> modesOfPaces{
@@ -47,29 +59,48 @@ glm::dvec3 homeOf(const Journey& journey) {
     return {journey.start.x, journey.run.trace.empty() ? 0 : journey.run.trace.front().y / decimetres, journey.start.y};
 }
 
-std::string_view Rival::verdictOnLastLeg(const Journey& journey) const {
-    if (!route_ || journey.run.splits.empty()) return "You too? I mean to light that fire first.";
-    if (journey.run.splits.back().goal != goal_) return "The easy way, was it?";
+Rival::Result Rival::resultIn(const Journey& journey) const {
+    if (!route_ || journey.run.splits.empty()) return Result::none;
+    if (journey.run.splits.back().goal != goal_) return Result::avoided;
     const bool wasFirst = leavesAt_ + route_->seconds() / rivalSpeedShare < journey.run.splits.back().seconds;
-    return wasFirst ? "There you are. I have had my lunch." : "You beat me! That will not happen twice.";
+    return wasFirst ? Result::lost : Result::won;
 }
 
-void Rival::setOff(std::optional<Route> route, const Journey& journey, std::vector<Event>& events) {
-    constexpr double headStartSeconds = 7;  // In which the player can read what was said.
-    constexpr std::string_view summitPlan = "Every wall up there is low somewhere. Walk the ledge until you find it.";
+void Rival::setOff(std::optional<Route> route, Journey& journey, std::vector<Event>& events) {
+    constexpr double headStartSeconds = 9;  // In which the player can read what was said.
     if (!route || journey.giftsEarned() == 0 || !journey.ghost.trace.empty()) {
         route_.reset();
         return;
     }
+    const Result result = resultIn(journey);
+    const auto leg = static_cast<std::size_t>(std::clamp(journey.lit - 2, 0, Journey::beacons - 2));
+    std::string words =
+        route_ ? "" : "I mean to light that fire first. Beat me to a red beacon, and I owe you a feather.";
+    if (result == Result::avoided) words = wordsWhenAvoided.at(leg);
+    if (result == Result::lost) words = wordsWhenAhead.at(leg);
+    if (result == Result::won) words = "You beat me! A feather, as I promised.";
+    // He gives each piece of advice once.
     const Offer& offer = journey.offers.back();
-    const std::string_view plan =
-        journey.lit >= Journey::beacons ? summitPlan : rivalPlans.at(static_cast<std::size_t>(offer.move));
-    events.push_back(
-        Event::titled(Event::Kind::said, std::string{rivalName},
-                      fmt::format("{} Race you to {}. {}", verdictOnLastLeg(journey), offer.goal.name, plan)));
+    if (journey.lit >= Journey::beacons) {
+        words += " Every wall up there is low somewhere. Walk the ledge until you find it.";
+    } else if (!std::exchange(hasAdvisedOn_.at(static_cast<std::size_t>(offer.move)), true)) {
+        words += fmt::format(" {}", rivalPlans.at(static_cast<std::size_t>(offer.move)));
+    }
+    events.push_back(Event::titled(Event::Kind::said, std::string{rivalName}, words));
+    if (result == Result::won) giveTool(Tool::feather, journey, events);
     route_ = std::move(route);
     goal_ = offer.goal.name;
     leavesAt_ = journey.seconds() + headStartSeconds;
+}
+
+void Rival::greetAtFire(const Journey& journey, std::vector<Event>& events) {
+    if (!route_) return;
+    events.push_back(
+        Event::titled(Event::Kind::said, std::string{rivalName},
+                      resultIn(journey) == Result::won
+                          ? "Wait for me! No, go on. You earned it. Fly home, and I shall mind the fire."
+                          : "I got here first, and had forgotten the flint. So it is yours. Now fly home."));
+    route_ = Route{{{{journey.mountain.x, journey.mountain.height, journey.mountain.z}}}};
 }
 
 std::optional<RouteStep> Rival::stepAt(const Journey& journey, double seconds) const {

@@ -18,7 +18,11 @@ void extendTrace(Journey& journey, const Character& body);
 class Rival {
 public:
     /// The rival leaves in a moment for the last of the journey's offers, and says how the last leg went.
-    void setOff(std::optional<Route> route, const Journey& journey, std::vector<Event>& events);
+    /// A player who won that race gets a feather.
+    void setOff(std::optional<Route> route, Journey& journey, std::vector<Event>& events);
+
+    /// Call it when the fire has been lit. The rival then waits beside it.
+    void greetAtFire(const Journey& journey, std::vector<Event>& events);
 
     /// Call it once a frame. `player` is where the player's feet are.
     void update(const Journey& journey, const glm::dvec3& player, const Ground& ground, double seconds);
@@ -31,10 +35,14 @@ public:
 
 private:
     [[nodiscard]] std::optional<RouteStep> stepAt(const Journey& journey, double seconds) const;
-    [[nodiscard]] std::string_view verdictOnLastLeg(const Journey& journey) const;
+    enum class Result : std::uint8_t { none, avoided, lost, won };
+
+    /// How the player did in the last race.
+    [[nodiscard]] Result resultIn(const Journey& journey) const;
 
     std::optional<Route> route_;
     std::string goal_;
+    std::array<bool, legMoveNames.size()> hasAdvisedOn_{};
     double leavesAt_ = 0;  ///< Seconds of the journey.
     std::optional<Character> body_;
     std::optional<Pose> pose_;

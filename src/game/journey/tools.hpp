@@ -16,7 +16,7 @@ inline constexpr std::array<ToolWords, toolNames.size()> toolWords{{
     {"A lantern", "It lights your way at night"},
     {"A mended wing", "Your glider goes a quarter farther"},
     {"Nailed boots", "You run faster uphill"},
-    {"A rope", "Hang still on a wall, and your breath comes back"},
+    {"A rope", "Hang still, once on each wall, and some breath comes back"},
     {"A warm coat", "Cold and wet rock no longer tire you"},
     {"A golden feather", "More breath for climbing"},
 }};

@@ -9,6 +9,11 @@ Destination GameMode::returnTarget(const PlayerState& state) const {
     return beacon ? Destination{beacon->place, beacon->look} : Destination{};
 }
 
+void GameMode::directScene(PlayerState& /*state*/, Simulation& simulation, double /*seconds*/) const {
+    simulation.environment.clockPace = 1;
+    simulation.environment.overcast = 0;
+}
+
 void GameMode::play(PlayerState& state, const Simulation& simulation, Input input, double seconds) const {
     Player& player = state.player;
     Logbook& logbook = state.expedition.journal.logbook;

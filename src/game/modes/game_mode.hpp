@@ -38,7 +38,7 @@ public:
     [[nodiscard]] virtual Destination returnTarget(const PlayerState& state) const;
 
     /// Call it once a frame, before anyone moves. It may take over the sky or the camera, as an ending does.
-    virtual void directScene(PlayerState& /*state*/, Simulation& /*simulation*/, double /*seconds*/) const {}
+    virtual void directScene(PlayerState& state, Simulation& simulation, double seconds) const;
 
     /// Moves the player's character through one frame, and settles what comes of that.
     void play(PlayerState& state, const Simulation& simulation, Input input, double seconds) const;

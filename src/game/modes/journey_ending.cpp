@@ -5,14 +5,13 @@
 namespace ridgeline::game {
 namespace {
 
-/// The view pans round for the first half of the ending, and then settles on the way home.
-void panView(Player& player, double homeYaw, double secondsSinceFire, double seconds) {
-    constexpr double panAhead = 40;  // Degrees, like the next.
-    constexpr double pitch = -8;
-    const Look look = player.look();
-    const bool pans = secondsSinceFire < endingSeconds / 2;
-    player.setLook({lerpYaw(look.yaw, pans ? look.yaw + panAhead : homeYaw, dampFactor(0.9, seconds)),
-                    glm::mix(look.pitch, pitch, dampFactor(1, seconds))});
+/// The view turns to the fire for the first half of the ending, and then to the way home.
+void panView(Player& player, const Journey& journey, double secondsSinceFire, double seconds) {
+    const bool showsFire = secondsSinceFire < endingSeconds / 2;
+    const glm::dvec2 fire = flat(shrineFootOn(journey.mountain) + glm::dvec3{models::shrineHearth});
+    const Look wanted{yawOf((showsFire ? fire : journey.start) - flat(player.position())), showsFire ? 4.0 : -8.0};
+    const double share = dampFactor(/*rate=*/1, seconds);
+    player.setLook({lerpYaw(player.look().yaw, wanted.yaw, share), glm::mix(player.look().pitch, wanted.pitch, share)});
 }
 
 }  // namespace
@@ -27,7 +26,7 @@ void directEnding(PlayerState& state, Environment& environment, double seconds) 
     environment.weather = {.cloud = -0.1, .wind = {toVector(aheadOf(homeYaw)), tailwind}};
     const double secondsSinceFire = state.guide.secondsSinceFire().value_or(endingSeconds);
     if (secondsSinceFire < endingSeconds && state.player.character().mode == MovementMode::standing)
-        panView(state.player, homeYaw, secondsSinceFire, seconds);
+        panView(state.player, journey, secondsSinceFire, seconds);
 }
 
 void followFlightHome(PlayerState& state) {

@@ -47,7 +47,15 @@ Destination JourneyMode::returnTarget(const PlayerState& state) const {
 void JourneyMode::directScene(PlayerState& state, Simulation& simulation, double seconds) const {
     constexpr double sleptHoursASecond = 2;
     Environment& environment = simulation.environment;
+    // The day is drawn out, so that a journey has about one night.
+    environment.clockPace = environment.sun().y > 0 ? 0.45 : 1;
+    environment.overcast =
+        glm::mix(environment.overcast, journeyOf(state).isOvercast() ? 1.0 : 0.0, dampFactor(/*rate=*/0.5, seconds));
     if (state.inPhotoMode()) return;
+    const bool isLate = isSleepingHour(environment.hours);
+    if (!std::exchange(state.knowsItIsLate, isLate) && isLate && !journeyOf(state).isFireLit())
+        state.events.push_back(Event::titled(Event::Kind::heading, "The thermals are dying",
+                                             "Sit in a camp to sleep until morning, or go on by lantern"));
     if (journeyOf(state).isHomeward()) {
         directEnding(state, environment, seconds);
     } else if (state.player.character().mode == MovementMode::sitting && canPitchCamp(state) &&
@@ -84,7 +92,7 @@ void JourneyMode::settleMove(PlayerState& state, double seconds) const {
         std::exchange(state.awaitsRescue, true))
         return;
     ++journey.falls;
-    state.destination = journey.camp ? Destination{flat(*journey.camp), state.player.look()} : returnTarget(state);
+    state.destination = campOf(state);
     state.destination->isTeleport = true;
     state.events.push_back(
         Event::titled(Event::Kind::heading, mishap == Mishap::fell ? "You fell" : "You ran out of breath",
@@ -113,8 +121,13 @@ void JourneyMode::guideToGoal(PlayerState& state, double seconds) const {
                         seconds);
 }
 
+Destination campOf(const PlayerState& state) {
+    const std::optional<glm::dvec3>& camp = journeyOf(state).camp;
+    return camp ? Destination{flat(*camp), state.player.look()} : modeOf(state.journal()).returnTarget(state);
+}
+
 bool canPitchCamp(const PlayerState& state) {
-    constexpr double steepestCamp = 0.85;  // Rise over run.
+    constexpr double steepestCamp = 1.1;  // Rise over run.
     const Character& body = state.player.character();
     if (!state.journal().logbook.onJourney() ||
         (body.mode != MovementMode::standing && body.mode != MovementMode::sitting))

@@ -23,6 +23,9 @@ private:
     void guideToGoal(PlayerState& state, double seconds) const override;
 };
 
+/// Where a fall takes a player who is on a journey: to their camp, or else to their last beacon or the start.
+[[nodiscard]] Destination campOf(const PlayerState& state);
+
 /// Whether the player could pitch a camp where they stand.
 [[nodiscard]] bool canPitchCamp(const PlayerState& state);
 

@@ -25,7 +25,7 @@ struct Abilities {
     int flaps = 2;               ///< How many flaps of the wings are allowed before landing again.
     double staminaSeconds = 12;  ///< How long a climb can last.
     bool hasBoots = false;       ///< A journey's slopes slow a runner less.
-    bool hasRope = false;        ///< Hanging still on a wall restores stamina.
+    bool hasRope = false;        ///< Hanging still restores some stamina, once on each wall.
     bool hasCoat = false;        ///< Cold and wet rock cost no more than dry.
 };
 
@@ -102,6 +102,7 @@ struct Character {
     bool opensGliderAtApex = false;
     Face face;
     double staminaUsedSeconds = 0;  ///< How much of Abilities::staminaSeconds has been used up.
+    double ropeRestSeconds = 0;     ///< How long it has rested on the rope, on this wall.
     bool isWinded = false;          ///< It ran out of stamina, and cannot sprint until most has come back.
     double fallenMetres = 0;        ///< So far, in the present fall or slide.
     Mishap mishap = Mishap::none;   ///< It stays until the mode has dealt with it.

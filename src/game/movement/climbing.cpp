@@ -77,16 +77,15 @@ double wallHeightAbove(const Character& body, const Face& face, const Tuning& tu
 
 void climb(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
     constexpr double stickDeadZone = 0.1;
-    constexpr double hangingStaminaRate = 0.2;  // Seconds of stamina in a second, like the next.
-    constexpr double ropeRestRate = 1;
-    constexpr double kickOffSlope = 1.5;      // Rise over run.
-    constexpr double kickOffSpeed = 4.5;      // Metres a second, away from the face.
-    constexpr double faceTurnRate = 12;       // Per second.
-    constexpr double lungeThreshold = 1.2;    // A multiple of the climbing speed, above which the body is lunging.
-    constexpr double leastLungeUp = 0.3;      // Share of the stick.
-    constexpr double lungeFadeRate = 5;       // Per second.
-    constexpr double stickResponseRate = 16;  // Per second.
-    constexpr double pullSpeed = 1.5;         // Metres a second.
+    constexpr double hangingStaminaRate = 0.2;  // Seconds of stamina in a second.
+    constexpr double kickOffSlope = 1.5;        // Rise over run.
+    constexpr double kickOffSpeed = 4.5;        // Metres a second, away from the face.
+    constexpr double faceTurnRate = 12;         // Per second.
+    constexpr double lungeThreshold = 1.2;      // A multiple of the climbing speed, above which the body is lunging.
+    constexpr double leastLungeUp = 0.3;        // Share of the stick.
+    constexpr double lungeFadeRate = 5;         // Per second.
+    constexpr double stickResponseRate = 16;    // Per second.
+    constexpr double pullSpeed = 1.5;           // Metres a second.
     const std::optional<Face> face = faceInReach(body, tuning, ground);
     if (!face) {
         leaveFace(body, tuning, ground);
@@ -95,9 +94,14 @@ void climb(Character& body, const Command& command, const Tuning& tuning, const 
     body.face = *face;
     const glm::dvec2 stick = clampLength(command.move, 1);
     // Running out of stamina, or jumping while pulling back, lets go.
-    const double hangingRate = tuning.abilities.hasRope ? -ropeRestRate : hangingStaminaRate;
-    const double rate = glm::length(stick) > stickDeadZone ? climbingCostOf(body, tuning, ground) : hangingRate;
-    body.staminaUsedSeconds = std::max(body.staminaUsedSeconds + stepSeconds * rate, 0.0);
+    const bool hangs = glm::length(stick) <= stickDeadZone;
+    if (hangs && tuning.abilities.hasRope && body.ropeRestSeconds < longestRopeRest &&
+        body.staminaUsedSeconds > stepSeconds) {
+        body.ropeRestSeconds += stepSeconds;
+        body.staminaUsedSeconds -= stepSeconds;
+    } else {
+        body.staminaUsedSeconds += stepSeconds * (hangs ? hangingStaminaRate : climbingCostOf(body, tuning, ground));
+    }
     if (body.staminaUsedSeconds >= tuning.abilities.staminaSeconds || (command.jump && stick.y < -0.5)) {
         body.mode = MovementMode::airborne;
         body.velocity =

@@ -70,6 +70,7 @@ void chooseMove(Character& body, const Command& command, const Tuning& tuning, c
     body.sinceFlap += stepSeconds;
     body.sinceLedge += stepSeconds;
     if (isResting(body.mode)) body.flapsUsed = 0;
+    if (isResting(body.mode)) body.ropeRestSeconds = 0;
     const bool pushing = glm::length(command.move) > stickDeadZone;
     if (body.mode == sitting && (pushing || command.jump || command.sit || command.use)) {
         body.mode = standing;

@@ -28,7 +28,8 @@ void chooseMove(Character& body, const Command& command, const Tuning& tuning, c
 /// Metres a second, on the level, that the board settles at in a crouch. `drop` is over the run.
 [[nodiscard]] double boardSpeedDown(double drop, Footing footing);
 
-inline constexpr double boatDraught = 0.25;  ///< Metres.
+inline constexpr double longestRopeRest = 6;  ///< Seconds on one wall.
+inline constexpr double boatDraught = 0.25;   ///< Metres.
 
 // Each advances its move by one step. The caller then resolves collisions with obstacles.
 void climb(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);

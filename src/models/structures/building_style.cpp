@@ -10,20 +10,51 @@ constexpr float samePaint = 0.3f;
 constexpr float sameRoof = 0.6f;
 constexpr float sameWalls = 0.4f;
 
-struct MeadowPalette {
-    std::array<Colour, 6> washes{{whitePaint,
-                                  {0.72f, 0.66f, 0.52f},
-                                  {0.7f, 0.53f, 0.26f},
-                                  {0.64f, 0.4f, 0.3f},
-                                  whitePaint,
-                                  {0.46f, 0.55f, 0.56f}}};
-    std::array<Colour, 3> clays{{{0.36f, 0.1f, 0.04f}, {0.27f, 0.09f, 0.05f}, {0.085f, 0.095f, 0.115f}}};
-    Colour thatch{0.3f, 0.21f, 0.09f};
-    float stoneWallOdds = 0.18f;
-    float thatchOdds = 0.35f;
-    float hippedOdds = 0.22f;
-    RandomRange framedOdds{0.15f, 0.9f};  ///< Each village has its own.
+/// How one village of the meadows builds. Each has one of these, so that it can be told from the last.
+struct MeadowTradition {
+    PartMaterial walls;
+    std::array<Colour, 3> wallColours;
+    PartMaterial roof;
+    std::array<Colour, 2> roofColours;
+    float framedOdds = 0;
+    float hippedOdds = 0;
+    float eavesOverhang = 0.5f;  ///< Metres.
 };
+
+constexpr std::array<MeadowTradition, 5> meadowTraditions{{
+    // Timber frames under thatch.
+    {.walls = PartMaterial::plaster,
+     .wallColours = {{whitePaint, {0.72f, 0.66f, 0.52f}, {0.7f, 0.6f, 0.4f}}},
+     .roof = PartMaterial::thatch,
+     .roofColours = {{{0.3f, 0.21f, 0.09f}, {0.22f, 0.16f, 0.08f}}},
+     .framedOdds = 0.9f,
+     .hippedOdds = 0.5f,
+     .eavesOverhang = 0.8f},
+    // Whitewash under slate.
+    {.walls = PartMaterial::plaster,
+     .wallColours = {{whitePaint, whitePaint, {0.68f, 0.69f, 0.68f}}},
+     .roof = PartMaterial::tiles,
+     .roofColours = {{{0.06f, 0.07f, 0.09f}, {0.1f, 0.11f, 0.13f}}},
+     .eavesOverhang = 0.25f},
+    // Ochre and rose under hipped roofs of clay.
+    {.walls = PartMaterial::plaster,
+     .wallColours = {{{0.7f, 0.48f, 0.18f}, {0.64f, 0.34f, 0.24f}, {0.72f, 0.6f, 0.38f}}},
+     .roof = PartMaterial::tiles,
+     .roofColours = {{{0.44f, 0.14f, 0.05f}, {0.36f, 0.1f, 0.04f}}},
+     .hippedOdds = 0.85f},
+    // Bare stone under stone tiles.
+    {.walls = PartMaterial::masonry,
+     .wallColours = {{{0.46f, 0.37f, 0.22f}, {0.4f, 0.34f, 0.24f}, {0.36f, 0.33f, 0.28f}}},
+     .roof = PartMaterial::tiles,
+     .roofColours = {{{0.17f, 0.15f, 0.11f}, {0.13f, 0.14f, 0.09f}}},
+     .eavesOverhang = 0.3f},
+    // Bright washes and frames under dark red.
+    {.walls = PartMaterial::plaster,
+     .wallColours = {{{0.25f, 0.42f, 0.58f}, {0.34f, 0.52f, 0.36f}, {0.66f, 0.3f, 0.28f}}},
+     .roof = PartMaterial::tiles,
+     .roofColours = {{{0.22f, 0.06f, 0.04f}, {0.27f, 0.09f, 0.05f}}},
+     .framedOdds = 0.6f},
+}};
 
 struct ForestPalette {
     std::array<Colour, 3> woods{{{0.24f, 0.12f, 0.045f}, {0.14f, 0.075f, 0.035f}, {0.33f, 0.2f, 0.08f}}};
@@ -69,16 +100,12 @@ BuildingStyle styleOf(const terrain::Structure& building) {
     const NamedRandom& roofRng = villageOrOwn("same roof", sameRoof);
     const NamedRandom& wallRng = villageOrOwn("same walls", sameWalls);
     if (building.region == Region::meadow) {
-        constexpr MeadowPalette meadow;
-        style.walls = wallRng.chance("stone walls", meadow.stoneWallOdds)
-                          ? Finish{PartMaterial::masonry, style.stone * 1.2f}
-                          : Finish{PartMaterial::plaster, wallRng.oneOf("wash", meadow.washes)};
-        style.roof = roofRng.chance("thatch", meadow.thatchOdds)
-                         ? Finish{PartMaterial::thatch, meadow.thatch}
-                         : Finish{PartMaterial::tiles, roofRng.oneOf("clay", meadow.clays)};
-        style.halfTimbered = style.walls.material == PartMaterial::plaster &&
-                             own.chance("framed", village.between("framing", meadow.framedOdds));
-        style.hipped = own.chance("hipped", meadow.hippedOdds);
+        const MeadowTradition tradition = village.oneOf("tradition", meadowTraditions);
+        style.walls = {tradition.walls, wallRng.oneOf("wash", tradition.wallColours)};
+        style.roof = {tradition.roof, roofRng.oneOf("clay", tradition.roofColours)};
+        style.halfTimbered = own.chance("framed", tradition.framedOdds);
+        style.hipped = own.chance("hipped", tradition.hippedOdds);
+        style.eavesOverhang = tradition.eavesOverhang;
     } else if (building.region == Region::forest) {
         constexpr ForestPalette forest;
         style.walls = {wallRng.chance("logs", forest.logOdds) ? PartMaterial::logs : PartMaterial::planks,

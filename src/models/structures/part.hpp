@@ -209,8 +209,8 @@ public:
     /// An independent set of choices for the `index`th of several things.
     [[nodiscard]] NamedRandom forIndex(int index) const;
 
-    template <std::size_t Size>
-    [[nodiscard]] Colour oneOf(std::string_view name, const std::array<Colour, Size>& colours) const {
+    template <class Choice, std::size_t Size>
+    [[nodiscard]] Choice oneOf(std::string_view name, const std::array<Choice, Size>& colours) const {
         return colours[static_cast<std::size_t>(between(name, 0, Size))];
     }
 

@@ -160,7 +160,7 @@ void SceneryFrame::addThermalWisps(glm::vec3 foot, const Emitter& thermal, float
         particles.push_back({.place = place,
                              .radius = 2.2f + 0.004f * range,
                              .colour = Colour{1.7f, 1.6f, 1.3f},
-                             .opacity = minOpacity + 0.42f * shown * fade});
+                             .opacity = minOpacity + 0.26f * shown * fade});
     }
 }
 

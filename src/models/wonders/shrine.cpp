@@ -14,8 +14,7 @@ namespace ridgeline::models {
 namespace {
 
 constexpr Colour shrineGold{1.0f, 0.55f, 0.1f};
-constexpr float spireHeight = 15;               ///< Metres.
-constexpr glm::vec3 shrineHearth{4, 0.4f, -5};  ///< Where the fire burns, in metres from the shrine's foot.
+constexpr float spireHeight = 15;  ///< Metres.
 
 /// Adds sky lanterns that rise round the shrine and drift downwind. `seconds` is the time since the fire was lit.
 void releaseLanterns(SceneryFrame& frame, glm::vec3 hearth, float seconds) {
@@ -76,7 +75,7 @@ void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
     const glm::vec3 hearth = frame.localOf(shrine.foot) + shrineHearth;
     frame.add(shrinePiece(shrine.foot), /*size=*/1, /*seen=*/true, /*signals=*/{});
     if (shrine.burning) {
-        frame.fire(hearth + upright * 0.3f, /*random=*/0, /*size=*/0.7f + distance * 0.002f, distance);
+        frame.fire(hearth + upright * 0.3f, /*random=*/0, /*size=*/2.0f + distance * 0.002f, distance);
         if (distance < 2000) releaseLanterns(frame, hearth, static_cast<float>(*shrine.burning));
         return;
     }

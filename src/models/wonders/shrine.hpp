@@ -12,6 +12,9 @@ struct ShrineView {
     std::optional<double> burning;  ///< Seconds since its fire was lit.
 };
 
+/// Where the fire burns, in metres from the shrine's foot.
+inline constexpr glm::vec3 shrineHearth{4, 0.4f, -5};
+
 [[nodiscard]] Piece shrinePiece(const glm::dvec3& foot);
 
 void drawShrine(SceneryFrame& frame, const ShrineView& shrine);

@@ -29,7 +29,8 @@ Block<bool> areInside(const std::vector<Vector>& outline, const Points& points) 
 Footprint::Footprint(const Feature& placed)
     : feature(placed),
       radius(static_cast<float>(radiusOf(placed))),
-      width(widthFor(radius)),
+      // A horn's scree runs far out, so that it need never be steep.
+      width(widthFor(placed.kind == FeatureKind::horn ? 2 * radius : radius)),
       // A valley's floor shows every corner of its line.
       line(lineOf(placed,
                   placed.kind == FeatureKind::valley ? radiusOf(placed) / 5 : std::max(120.0, radiusOf(placed) / 3))),

@@ -75,7 +75,7 @@ private:
 void shapeHorn(const Footprint& footprint, float top, const noise::Octaves& unitNoise, const Points& points,
                const Detail& detail, const Block<float>& distances, Block<float>& heights) {
     constexpr float platformSlope = 0.12f;  // Rise over run, like the next.
-    constexpr float screeSlope = 0.72f;
+    constexpr float screeSlope = 0.7f;
     const HornPlan plan{footprint};
     // Noise moves the bands in and out, which makes buttresses and gullies and leaves every wall its height.
     const Block<float> buttresses = scaledNoise(unitNoise, points, /*metres=*/330);
@@ -94,7 +94,10 @@ void shapeHorn(const Footprint& footprint, float top, const noise::Octaves& unit
         const float banded = onRock > 0 ? plan.depthAt(onRock, away.unit()) : 0;
         const float depth = platformSlope * std::min(reach, platformRadius) + screeSlope * onScree +
                             reshape::mix(hornRiseOf(onRock), banded, banding);
-        heights[i] = reshape::mix(heights[i], top - depth, footprint.windowAt(distances[i], 1.05f * footprint.radius));
+        // Ground that is higher than the scree is only cut back near the rock.
+        const float cut = reshape::mix(heights[i], top - depth, smoothstep(0.8f * footprint.radius, 0, onScree));
+        heights[i] = reshape::mix(heights[i], std::max(cut, top - depth),
+                                  footprint.windowAt(distances[i], 1.8f * footprint.radius));
     }
 }
 

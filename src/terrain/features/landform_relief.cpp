@@ -58,7 +58,7 @@ void Landforms::raiseHorn(std::size_t k, const Points& points, const Detail& det
     const Footprint& footprint = footprints_[near.features[k]];
     shapeHorn(footprint, topOf(near.features[k]), buttresses_, points, detail, near.distances[k], out[Channel::height]);
     for (std::size_t i = 0; i < points.count; ++i) {
-        const float share = footprint.windowAt(near.distances[k][i], footprint.radius);
+        const float share = smoothstep(2 * footprint.radius, footprint.radius, near.distances[k][i]);
         near.raised[i] = std::max(near.raised[i], share);
         // It is bare rock, on which no stream rises and nothing is left of the erosion below.
         for (Block<float>& catchment : near.catchments) catchment[i] *= 1 - share;

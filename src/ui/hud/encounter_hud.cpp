@@ -54,12 +54,15 @@ bool showMoveKeys(const UiState& ui, const Status& status) {
     const std::string& jump = status.label(Action::jump);
     switch (body.mode) {
     case game::MovementMode::climbing:
-        showHints(ui, status,
-                  {{moveKeys(status), "climb"},
-                   {jump, "lunge"},
-                   {use, "let go"},
-                   {status.player().tuning().abilities.hasRope ? "No key" : "", "rest on the rope"}},
-                  moveHintOpacity);
+        showHints(
+            ui, status,
+            {{moveKeys(status), "climb"},
+             {jump, "lunge"},
+             {use, "let go"},
+             {status.player().tuning().abilities.hasRope && body.ropeRestSeconds < game::longestRopeRest ? "No key"
+                                                                                                         : "",
+              "rest on the rope"}},
+            moveHintOpacity);
         return true;
     case game::MovementMode::boating:
         showHints(ui, status, {{status.label(Action::sprint), "haul in the sail"}, {jump, "jump out"}},
@@ -80,7 +83,7 @@ bool showMoveKeys(const UiState& ui, const Status& status) {
     // The offer of a slide gives way to any hint that says how to go on.
     const bool hasBetterHint = status.player().launching() || status.game->local().detour.pointAhead();
     if (move == game::Move::glissade && hasBetterHint) return false;
-    const bool offersCamp = move == game::Move::climb && game::canPitchCamp(status.game->local());
+    const bool offersCamp = move == game::Move::climb && isFarFromCamp(status, /*metres=*/40);
     const std::string action =
         move == game::Move::climb ? climbWords(status) : (move == game::Move::boat ? "take the boat" : "slide down");
     showHints(ui, status, {{use, action}, {offersCamp ? status.label(Action::talk) : "", "pitch camp first"}},

@@ -133,6 +133,11 @@ bool isNearNextBeacon(const Status& status) {
 
 }  // namespace
 
+bool isFarFromCamp(const Status& status, double metres) {
+    const game::PlayerState& player = status.game->local();
+    return game::canPitchCamp(player) && glm::distance(status.here(), game::campOf(player).place.value()) > metres;
+}
+
 bool isFlyingHome(const Status& status) {
     return status.journal().logbook.onJourney() && status.journal().logbook.journey->isHomeward();
 }
@@ -210,7 +215,7 @@ void showGlideHints(const UiState& ui, const Status& status) {
     // The keys are shown until the player has made a long glide, and then only the figures.
     const bool learning = status.journal().longestGlide < practisedGlideMetres;
     const auto key = [&](const std::string& label) { return learning ? label : ""; };
-    const std::string speed = fmt::format("flown, at {:.0f} m/s", glm::length(body.velocity));
+    const std::string speed = fmt::format("from take-off, at {:.0f} m/s", glm::length(body.velocity));
     const double headroom = status.game->ground().updrafts().thermalHeadroomAt(body.feet);
     const std::string climb =
         fmt::format("{:.1f} m/s", std::abs(body.glide.lift)) +
@@ -237,6 +242,7 @@ void showPlayHints(const UiState& ui, const Status& status) {
     constexpr double fastFallMetresPerSecond = 11;
     constexpr float reminderOpacity = 0.7f;
     constexpr double hintSeconds = 16;
+    constexpr double riskySlope = 0.5;  // Rise over run.
     const game::Character& body = status.player().character();
     // Only the first case that applies is shown. A walk is a recorded GPS track, and a detour is a way round a cliff.
     if (const game::BrushSettings& brush = status.game->local().sculptor.settings; brush.brush) {
@@ -282,6 +288,12 @@ void showPlayHints(const UiState& ui, const Status& status) {
             static_cast<float>(std::min(1.0, hintSeconds - status.game->local().secondsPlayed)));
     } else if (isTimeToSleep(status)) {
         showHints(ui, status, {{status.label(Action::talk), "camp, and sleep until the thermals are back"}},
+                  reminderOpacity);
+    } else if (isFarFromCamp(status, /*metres=*/500) &&
+               glm::length(status.game->ground().at(status.here()).slope) > riskySlope) {
+        const double metres = glm::distance(status.here(), game::campOf(status.game->local()).place.value());
+        showHints(ui, status,
+                  {{status.label(Action::talk), "pitch camp. A fall would take you " + distanceText(metres) + " back"}},
                   reminderOpacity);
     } else if (body.isWinded) {
         showHints(ui, status, {{"Out of breath", "stand still to get it back sooner"}}, reminderOpacity);

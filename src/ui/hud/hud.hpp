@@ -33,6 +33,9 @@ void showBanner(const UiState& ui);
 /// The keys that matter just now: at the start, and in flight.
 void showPlayHints(const UiState& ui, const Status& status);
 
+/// Whether the player could pitch a camp here, and a fall would otherwise take them farther back than this.
+[[nodiscard]] bool isFarFromCamp(const Status& status, double metres);
+
 /// Whether a journey's fire is lit and its flight home has not ended. The screen is then kept clear.
 [[nodiscard]] bool isFlyingHome(const Status& status);
 void showHomewardHints(const UiState& ui, const Status& status);

@@ -54,13 +54,17 @@ bool routeChanges(const test::PlanningPilot& pilot, glm::dvec2 goal) {
     const auto routeIn = [&](const game::TravelConditions& conditions) {
         return game::RouteSearch{map, conditions, pilot.routeStart(), {goal}}.routeTo(goal);
     };
-    const game::TravelConditions usual = game::conditionsOn(pilot.state.journal(), pilot.state.environment());
+    const auto conditionsWith = [&](const game::Journal& journal) {
+        return game::conditionsOn(journal, pilot.state.environment(), pilot.terrain.recipe().seed(), pilot.state.here(),
+                                  pilot.journey().isOvercast());
+    };
+    const game::TravelConditions usual = conditionsWith(pilot.state.journal());
     std::vector<game::TravelConditions> others{usual};
     others.front().wind.downwind = usual.wind.downwind * -1.0;
     for (std::size_t tool = 0; tool < pilot.journey().tools.size(); ++tool) {
         game::Journal journal = pilot.state.journal();
         std::erase(journal.logbook.journey->tools, pilot.journey().tools[tool]);
-        others.push_back(game::conditionsOn(journal, pilot.state.environment()));
+        others.push_back(conditionsWith(journal));
     }
     const std::optional<game::Route> best = routeIn(usual);
     return best && std::ranges::any_of(others, [&](const game::TravelConditions& conditions) {
@@ -95,7 +99,7 @@ bool playLegs(test::PlanningPilot& pilot, Tally& tally) {
         naiveLater += naive;
         plannedLater += leg >= firstLaterLeg ? pilot.seconds - began : 0;
         if (offer.par > 0) tally.parRatios.push_back((pilot.seconds - began) / offer.par);
-        std::cout << fmt::format(" {} {:.0f}/{:.0f}/{:.0f}",
+        std::cout << fmt::format(" {}{} {:.0f}/{:.0f}/{:.0f}", offer.isOvercast ? "overcast " : "",
                                  game::legMoveNames.at(static_cast<std::size_t>(offer.move)), offer.par,
                                  pilot.seconds - began, naive)
                   << std::flush;

@@ -1,5 +1,6 @@
 // Where wonders stand, how they are seated, and what a visit gives.
 #include <numeric>
+#include <set>
 
 #include "models/wonders/wonder_models.hpp"
 #include "support/catch.hpp"

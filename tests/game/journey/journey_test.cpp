@@ -66,7 +66,7 @@ TEST_CASE("a journey leads from the sight of its raised mountain, by a choice of
     journal.logbook.journey->tools.clear();
     journal.logbook.journey->offers.clear();
     journal.nextBeacon.reset();
-    const glm::dvec2 foot = flatOf(mountain) + glm::dvec2{560, 0};
+    const glm::dvec2 foot = flatOf(mountain) + glm::dvec2{680, 0};
     journal.logbook.journey->camp = {foot.x, 0, foot.y};
     pilot.state.apply(commands::RestoreJournal{journal});
     std::ignore = pilot.state.takeDestination();

@@ -123,11 +123,12 @@ TEST_CASE("on a journey a weaver mends the wing of someone who keeps still, and 
     const bool keepsStill = GENERATE(true, false);
     jobs::Scheduler scheduler{1};
     Conversation conversation{scheduler};
-    Community community;
-    community.people.push_back({.trade = Trade::weaver});
+    const Terrain terrain{peopledWorld().recipe};
+    Community community = communitiesNear(terrain, 3500).at(0);
+    community.people.at(0).trade = Trade::weaver;
     Logbook logbook{.journey = Journey{}};
     std::vector<Event> events;
-    conversation.begin(Terrain{Recipe{}}, community, 0, logbook, events);
+    conversation.begin(terrain, community, 0, logbook, events);
     for (int second = 0; second < 8; ++second) conversation.update(keepsStill || second != 3, 1, logbook, events);
     CHECK(logbook.journey->has(Tool::wing) == keepsStill);
 }

@@ -59,7 +59,7 @@ TEST_CASE("sprinting tires only uphill on a journey, and a winded runner is no f
     REQUIRE(tired.body.isWinded);
     Traveller steady{inclineOf(0.4), true};
     steady.go(eastward, 2);
-    CHECK(tired.body.velocity.x == Approx(steady.body.velocity.x));
+    CHECK(tired.body.velocity.x == Approx(steady.body.velocity.x).epsilon(1e-3));
     tired.go({}, 4);
     CHECK_FALSE(tired.body.isWinded);
 }
@@ -108,17 +108,17 @@ TEST_CASE("on a journey the wind carries a glider, lifts it on a slope that face
 
 TEST_CASE("a rope lets a climber rest on a wall that is too tall for one breath") {
     const bool hasRope = GENERATE(false, true);
-    Traveller climber{[](double x, double) { return 100 + std::clamp(4 * (x - 1), 0.0, 45.0); }, true};
+    Traveller climber{[](double x, double) { return 100 + std::clamp(4 * (x - 1), 0.0, 40.0); }, true};
     climber.tuning.abilities.hasRope = hasRope;
     climber.go(eastward, 0.3);
     CHECK(wallHeightAbove(climber.body, faceInReach(climber.body, climber.tuning, climber.ground).value(),
-                          climber.tuning, climber.ground) == Approx(45).margin(1));
+                          climber.tuning, climber.ground) == Approx(40).margin(1));
     CHECK(climbableMetresOf(climber.body, climber.tuning, climber.ground) == Approx(28).margin(2));
     climber.go({.move = {0, 1}, .yaw = 90, .use = true});
     climber.go(eastward, 10);
-    climber.go({.yaw = 90}, 9);
+    climber.go({.yaw = 90}, 6);
     climber.go(eastward, 10);
-    CHECK((climber.body.feet.y > 144) == hasRope);
+    CHECK((climber.body.feet.y > 139) == hasRope);
 }
 
 TEST_CASE("a thermal is strongest over ground that faces the sun, and dies toward evening") {

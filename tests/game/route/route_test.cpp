@@ -16,18 +16,18 @@ Route routeOver(const test::Shape& shape, const TravelConditions& conditions, gl
     return RouteSearch{map, conditions, {{0, shape(0, 0), 0}, kind}, {goal}}.routeTo(goal).value();
 }
 
-double plain(double /*x*/, double /*z*/) { return 100; }
+double openPlain(double /*x*/, double /*z*/) { return 100; }
 
 }  // namespace
 
 TEST_CASE("a route runs over a plain, and glides first from a beacon, farther with the wind than against it") {
-    const Route run = routeOver(plain, stillNight, {2400, 0});
+    const Route run = routeOver(openPlain, stillNight, {2400, 0});
     CHECK(run.move() == LegMove::walk);
     CHECK(run.seconds() == Approx(2400 / Tuning{}.sprintSpeed).epsilon(0.2));
     const auto metresGlided = [](double windSpeed, double downwind) {
         TravelConditions conditions = stillNight;
         conditions.wind = {{downwind, 0}, windSpeed};
-        const Route route = routeOver(plain, conditions, {2400, 0}, RouteStart::Kind::atBeacon);
+        const Route route = routeOver(openPlain, conditions, {2400, 0}, RouteStart::Kind::atBeacon);
         return route.at(route.secondsAt(Pace::glide)).to.x;
     };
     CHECK(metresGlided(0, 1) == Approx(Tuning{}.launchHeight * Tuning{}.glideRatio).epsilon(0.25));

@@ -32,7 +32,7 @@ TEST_CASE("each wall of a horn is low at three places, and no straight line up i
     const Recipe recipe = Recipe::fromSeed(seed).setFeatures({{FeatureKind::horn, {top}, {}, 3000}});
     const Terrain terrain{[](double, double) { return 2100.0; }, recipe};
     CHECK(terrain.heightAt(top.x, top.z) == Approx(3000).margin(0.01));
-    CHECK(terrain.heightAt(top.x + 1200, top.z) == 2100);
+    CHECK(terrain.heightAt(top.x + 1820, top.z) == 2100);
 
     constexpr std::size_t bearings = 90;
     constexpr float lowWall = 30;  // Metres: what one breath climbs, with no tool.
