@@ -183,6 +183,8 @@ void play(const Options& options) {
     const game::Settings settings = storage.settings();
     Options chosen = resumed(options, storage);
     printNotes(chosen);
+    // A journey is begun behind the title, so that the view there is its start.
+    if (chosen.firstGame && chosen.view.interface) chosen.journey = game::commands::BeginJourney{};
     // "auto" is not among these names, and leaves the quality unset.
     const auto* remembered = std::ranges::find(render::qualityNames, settings.quality);
     if (!chosen.view.quality && remembered != render::qualityNames.end())

@@ -31,8 +31,6 @@ Options resumed(Options options, save::SaveStore& storage) {
     } else if (!options.hasWorldFlags) {
         options.world = world::newWorld(options.world.recipe.seed());
         options.firstGame = true;
-        // The journey is begun behind the title, so that the view there is its start.
-        if (options.view.interface) options.journey = game::commands::BeginJourney{};
     }
     return options;
 }

@@ -106,7 +106,7 @@ void PlayerState::handle(const commands::KeepPhoto& command) {
 
 bool PlayerState::busy(bool playing) const {
     const bool answersAwaited = expedition.busy() || encounters.busy() || guide.busy();
-    return comingJourney || walkGuide.busy() || (playing && !photoSubject_ && answersAwaited);
+    return (comingJourney && !awaitsJournal) || walkGuide.busy() || (playing && !photoSubject_ && answersAwaited);
 }
 
 double PlayerState::altitudeOf(const glm::dvec3& point) const {

@@ -108,6 +108,7 @@ public:
     /// The journey that they have asked for, while it is being planned and its land is being built.
     std::optional<Journey> comingJourney;
     bool knowsItIsLate = true;  ///< Whether they have been told that this day's thermals are dying.
+    bool sleeps = false;
     bool awaitsRescue = false;  ///< They have had a mishap, and are about to be put back at their camp.
     double secondsPlayed = 0;   ///< Since the start, or since a journey began. Time in menus does not count.
 

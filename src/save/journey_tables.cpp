@@ -54,6 +54,7 @@ game::Offer offerIn(io::TomlTable table) {
     if (hasKey(table, "prize"))
         offer.prize = io::choiceFrom<game::Tool>("prize", takeValue(table, "prize"), game::toolNames);
     offer.isOvercast = boolFrom("overcast", takeValue(table, "overcast"));
+    offer.deadline = io::numberWithin("deadline", takeValue(table, "deadline"), 0, mostSeconds);
     offer.goal = readPlaceEntry(table).place;
     return offer;
 }
@@ -104,8 +105,9 @@ std::string journeyText(const game::Journey& journey) {
         text += fmt::format("seconds_{} = {}\n", game::paceNames.at(i), toText(journey.secondsByPace.at(i)));
     for (const Place& mountain : journey.climbed) text += "\n[[mountains]]\n" + placeAsToml(mountain);
     for (const game::Offer& offer : journey.offers) {
-        text += fmt::format("\n[[offers]]\n{}move = \"{}\"\npar = {}\novercast = {}\n", placeAsToml(offer.goal),
-                            nameAmong(game::legMoveNames, offer.move), toText(offer.par), offer.isOvercast);
+        text += fmt::format("\n[[offers]]\n{}move = \"{}\"\npar = {}\novercast = {}\ndeadline = {}\n",
+                            placeAsToml(offer.goal), nameAmong(game::legMoveNames, offer.move), toText(offer.par),
+                            offer.isOvercast, toText(offer.deadline));
         if (offer.prize) text += fmt::format("prize = \"{}\"\n", nameAmong(game::toolNames, *offer.prize));
     }
     for (const game::Tool tool : journey.tools)

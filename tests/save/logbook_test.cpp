@@ -29,7 +29,7 @@ game::Logbook fullLogbook() {
                 {60.25, 1, 2, 3, 4, 5, 0.1},
                 2,
                 "2027-01-02",
-                {{peak, game::LegMove::sail, 181}, {peak, game::LegMove::soar, 300, game::Tool::rope, true}},
+                {{peak, game::LegMove::sail, 181}, {peak, game::LegMove::soar, 300, game::Tool::rope, true, 450}},
                 {game::Tool::lantern, game::Tool::feather, game::Tool::feather},
                 {{{"Elm \"Beacon\"", 75, 80}}, {{0, 3000, 0, 6}, {-41, 2990, 77, 2}}},
                 {{{"Ash Beacon", 60, 0}}, {{5, 6, 7, 0}}},

@@ -79,8 +79,9 @@ double Updrafts::updraftAt(const glm::dvec3& point, double clearance) const {
     const double slope = clearance < deepestSlopeLift ? windwardSlopeAt({point.x, point.z}) : 0;
     const double onSlope = slopeLiftAt(point, clearance, slope, wind_, sunshine_);
     // The air is still where a jump reaches, or hopping would climb any cliff.
-    return (std::max(thermalAt(point), onSlope) + std::min(onSlope, 0.0)) *
-           glm::smoothstep(stillAirBelow, movingAirAbove, clearance);
+    const double share = glm::smoothstep(stillAirBelow, movingAirAbove, clearance);
+    // But on a journey, a jump into a thermal is enough to be carried up.
+    return std::max(thermalAt(point) * (isLively() ? 1 : share), onSlope * share) + std::min(onSlope, 0.0) * share;
 }
 
 glm::dvec2 Updrafts::driftAt(const glm::dvec3& point, double clearance) const {

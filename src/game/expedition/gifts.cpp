@@ -12,8 +12,7 @@ constexpr double staminaPerFeather = 1.5;  ///< Seconds.
 constexpr int feathersForFlap = 8;
 
 Tuning tuningOn(const Journey& journey) {
-    constexpr double lastGiftStamina = 6;  // Seconds, like the next.
-    constexpr double staminaLostPerGrade = 0.5;
+    constexpr double lastGiftStamina = 6;  // Seconds.
     const int earned = journey.giftsEarned();
     Tuning tuning{.cruiseSpeed = 21,
                   .isStrenuous = true,
@@ -24,8 +23,7 @@ Tuning tuningOn(const Journey& journey) {
                                 .hasBoots = journey.has(Tool::boots),
                                 .hasRope = journey.has(Tool::rope),
                                 .hasCoat = journey.has(Tool::coat)}};
-    tuning.abilities.staminaSeconds +=
-        (earned == Journey::beacons ? lastGiftStamina : 0) - staminaLostPerGrade * journey.grade;
+    if (earned == Journey::beacons) tuning.abilities.staminaSeconds += lastGiftStamina;
     if (journey.has(Tool::wing)) tuning.glideRatio = 11.6;
     if (journey.isHomeward()) {
         // The wing is trimmed to come down at about the start, with the wind behind it.

@@ -33,8 +33,11 @@ struct Offer {
     Place goal;
     LegMove move = LegMove::walk;
     double par = 0;             ///< Seconds that the best known route takes.
-    std::optional<Tool> prize;  ///< Only the bold offer has one.
+    std::optional<Tool> prize;  ///< The bold offer's is a tool, and the safe one's is a feather.
     bool isOvercast = false;    ///< If so, there are no thermals on this leg, and the wind is strong.
+    double deadline = 0;        ///< Seconds within which the bold leg must end to pay its prize. Any other has 0.
+
+    [[nodiscard]] bool isBold() const { return deadline > 0; }
 
     friend bool operator==(const Offer&, const Offer&) = default;
 };

@@ -34,10 +34,11 @@ std::vector<Place> goalsOf(const Journal& journal) {
 std::string offerText(const Offer& offer, const Journey& journey) {
     constexpr std::array<std::string_view, legMoveNames.size()> moveWords{
         "on foot", "a climb", "by glides off the slopes", "by thermals", "by boat", "on the board"};
-    std::string text = offer.prize ? "bold, " : (journey.offers.size() > 1 ? "safe, " : "");
+    std::string text = offer.isBold() ? "bold, " : (journey.offers.size() > 1 ? "safe, " : "");
     text += moveWords.at(static_cast<std::size_t>(offer.move));
     if (offer.par > 0) text += ", par " + clockText(offer.par);
-    if (offer.prize) text += "  ·  Prize: " + std::string{wordsFor(*offer.prize).title};
+    if (offer.prize) text += "  ·  " + std::string{wordsFor(*offer.prize).title};
+    if (offer.isBold()) text += ", if within " + clockText(offer.deadline);
     return text;
 }
 
@@ -85,7 +86,7 @@ void JourneyGuide::announceLegs(OfferedLegs legs, Journal& journal, std::vector<
         events.push_back(Event::noted("The sky clouds over. This leg has no thermals, but a strong wind"));
     for (Offer& offer : journey.offers) {
         // A tool may have been found while the search ran.
-        if (offer.prize) offer.prize = nextToolFor(journey);
+        if (offer.isBold()) offer.prize = nextToolFor(journey);
         if (offer.goal.kind == PlaceKind::beacon) journal.note(offer.goal, Discovery::revealed);
         events.emplace_back(Event::Kind::pointed, offer.goal, offerText(offer, journey));
     }

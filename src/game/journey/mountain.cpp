@@ -27,8 +27,8 @@ std::vector<Feature> featuresRaising(const Place& mountain, int grade) {
 
 models::Sunshine sunshineOn(const Journey& journey, const Environment& environment) {
     constexpr double lossPerGrade = 0.025;
-    const double cloudShade = 0.4 * glm::smoothstep(0.3, 0.9, environment.weather.cloud);
-    const double share = (1 - cloudShade) * (1 - environment.weather.fog) * (1 - lossPerGrade * journey.grade) *
+    const double cloudShade = 0.3 * glm::smoothstep(0.3, 0.9, environment.weather.cloud);
+    const double share = (1 - cloudShade) * (1 - 0.2 * environment.weather.fog) * (1 - lossPerGrade * journey.grade) *
                          (1 - environment.overcast);
     const Place& summit = journey.mountain;
     return models::Sunlight{environment.sun() * share,

@@ -132,6 +132,8 @@ OfferedLegs offerTwo(std::vector<Candidate> candidates, const Terrain& terrain, 
     constexpr double boldSeconds = 320;
     constexpr double longestSafeWalk = 480;  // Seconds.
     constexpr double sameWayPenalty = 200;   // Seconds, for a bold leg that only follows the safe one.
+    constexpr double deadlineOverPar = 1.3;
+    constexpr double deadlineGrace = 30;  // Seconds.
     constexpr double sameMovePenalty = 60;
     const auto safeCost = [&](const Candidate& leg) {
         return costOf(leg, safeSeconds, journey) + std::max(leg.walkingSeconds - longestSafeWalk, 0.0);
@@ -145,9 +147,11 @@ OfferedLegs offerTwo(std::vector<Candidate> candidates, const Terrain& terrain, 
     };
     std::optional<Candidate> bold = takeBest(candidates, boldCost, terrain, from, can);
     if (!bold) return {{offerOf(safe->beacon, safe->route)}, safe->route};
-    if (bold->walkingSeconds < safe->walkingSeconds) std::swap(safe, bold);
+    if (bold->route.seconds() < safe->route.seconds()) std::swap(safe, bold);
     OfferedLegs legs{{offerOf(safe->beacon, safe->route), offerOf(bold->beacon, bold->route)}, bold->route};
+    legs.offers.front().prize = Tool::feather;
     legs.offers.back().prize = nextToolFor(journey);
+    legs.offers.back().deadline = std::round(deadlineOverPar * legs.offers.back().par + deadlineGrace);
     return legs;
 }
 

@@ -1,9 +1,9 @@
 // Which legs a journey offers next. It takes a second or two, so it is not for the main thread.
 //
 // A leg is the way to one beacon. The safe one can be walked in a few minutes. The bold one is longer, is slow or hard
-// without the right move, and pays a tool. A leg's par is the time of the best route that the search finds.
-// Where the land has good legs for the boat, the board or the wind, the sky clouds over, so that not every leg is
-// soared.
+// without the right move, and pays a tool if it is finished in time. A leg's par is the time of the best route that the
+// search finds. Where the land has good legs for the boat, the board or the wind, the sky clouds over, so that not
+// every leg is soared.
 #pragma once
 
 #include "game/journal/journal.hpp"

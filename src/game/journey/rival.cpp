@@ -9,7 +9,7 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double rivalSpeedShare = 0.87;  ///< Of the speed that makes par.
+constexpr double rivalSpeedShare = 0.93;  ///< Of the speed that makes par.
 constexpr double decimetres = 10;
 
 /// In the order of LegMove.
@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, legMoveNames.size()> rivalPlans{
 /// One for each leg after the first.
 constexpr std::array<std::string_view, Journey::beacons - 1> wordsWhenAhead{
     "There you are. I have had my lunch.", "Leave a thermal once you have the height. The top is only for the view.",
-    "I counted the clouds while I waited.", "You are getting quicker, and I do not like it.", "Only the big one left."};
+    "I counted the clouds while I waited.", "A detour for rising air is no detour.", "Only the big one left."};
 constexpr std::array<std::string_view, Journey::beacons - 1> wordsWhenAvoided{
     "The easy way, was it?", "You will want those tools on the mountain.", "I missed you at the red one.",
     "My gran took the gold ones too.", "No easy way this time."};
@@ -98,7 +98,7 @@ void Rival::greetAtFire(const Journey& journey, std::vector<Event>& events) {
     events.push_back(
         Event::titled(Event::Kind::said, std::string{rivalName},
                       resultIn(journey) == Result::won
-                          ? "Wait for me! No, go on. You earned it. Fly home, and I shall mind the fire."
+                          ? "I was one step behind you. You earned it. Fly home, and I shall mind the fire."
                           : "I got here first, and had forgotten the flint. So it is yours. Now fly home."));
     route_ = Route{{{{journey.mountain.x, journey.mountain.height, journey.mountain.z}}}};
 }

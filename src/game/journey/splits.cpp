@@ -27,6 +27,7 @@ void finishLeg(const Place& goal, Journey& journey, std::vector<Event>& events) 
         std::ranges::find_if(journey.offers, [&](const Offer& each) { return isSamePlace(each.goal, goal); });
     const Offer taken = offered == journey.offers.end() ? Offer{} : *offered;
     journey.offers.clear();
+    const bool isLate = taken.isBold() && journey.secondsOnLeg() > taken.deadline;
     const std::size_t leg = journey.run.splits.size();
     journey.run.splits.push_back({goal.name, std::round(journey.seconds()), taken.par});
     std::string words = "This leg took " + splitText(journey.run, leg);
@@ -34,8 +35,8 @@ void finishLeg(const Place& goal, Journey& journey, std::vector<Event>& events) 
         const double lead = journey.ghost.splits[leg].seconds - journey.run.splits[leg].seconds;
         words += fmt::format(". You are {} {} the ghost", clockText(std::abs(lead)), lead < 0 ? "behind" : "ahead of");
     }
-    events.push_back(Event::noted(words));
-    if (taken.prize) giveTool(*taken.prize, journey, events);
+    events.push_back(Event::noted(words + (isLate ? ". That is too late for the prize" : "")));
+    if (taken.prize && !isLate) giveTool(*taken.prize, journey, events);
 }
 
 void passBeacon(const Place& beacon, Journey& journey, std::vector<Event>& events) {

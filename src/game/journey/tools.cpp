@@ -14,7 +14,7 @@ void giveTool(Tool tool, Journey& journey, std::vector<Event>& events) {
     events.push_back(
         Event::titled(Event::Kind::reward, std::string{wordsFor(tool).title}, std::string{wordsFor(tool).effect}));
     for (Offer& offer : journey.offers) {
-        if (offer.prize == tool) offer.prize = nextToolFor(journey);
+        if (offer.isBold() && offer.prize == tool) offer.prize = nextToolFor(journey);
     }
 }
 

@@ -56,10 +56,12 @@ void JourneyMode::directScene(PlayerState& state, Simulation& simulation, double
     if (!std::exchange(state.knowsItIsLate, isLate) && isLate && !journeyOf(state).isFireLit())
         state.events.push_back(Event::titled(Event::Kind::heading, "The thermals are dying",
                                              "Sit in a camp to sleep until morning, or go on by lantern"));
+    if (state.sleeps && !isLate)
+        state.events.push_back(Event::noted("It is morning. The first thermals stand over slopes that face east"));
+    state.sleeps = isLate && state.player.character().mode == MovementMode::sitting && canPitchCamp(state);
     if (journeyOf(state).isHomeward()) {
         directEnding(state, environment, seconds);
-    } else if (state.player.character().mode == MovementMode::sitting && canPitchCamp(state) &&
-               isSleepingHour(environment.hours)) {
+    } else if (state.sleeps) {
         environment.moveClockOnTo(
             std::fmod(environment.hours + sleptHoursASecond * std::min(seconds, longestFrame), 24));
     }
@@ -80,7 +82,9 @@ void JourneyMode::settleMove(PlayerState& state, double seconds) const {
     constexpr double sameCamp = 1;  // Metres.
     Journey& journey = *state.expedition.journal.logbook.journey;
     const Character& body = state.player.character();
-    journey.secondsByPace.at(static_cast<std::size_t>(paceOf(body))) += std::min(seconds, longestFrame);
+    // The clock stands while the player sleeps, so that a night costs no race.
+    if (!state.sleeps)
+        journey.secondsByPace.at(static_cast<std::size_t>(paceOf(body))) += std::min(seconds, longestFrame);
     if (body.mode == MovementMode::sitting && canPitchCamp(state) &&
         (!journey.camp || glm::distance(*journey.camp, body.feet) > sameCamp)) {
         journey.camp = body.feet;

@@ -38,8 +38,14 @@ double staminaShareOf(const Character& body, const Tuning& tuning) {
 double climbingCostOf(const Character& body, const Tuning& tuning, const Ground& ground) {
     constexpr double wetCost = 0.5;
     constexpr double coldCost = 0.3;
-    if (!tuning.isStrenuous || tuning.abilities.hasCoat) return 1;
-    return 1 + wetCost * ground.wetness() + (ground.footingAt(flat(body.feet)) == Footing::snow ? coldCost : 0);
+    constexpr double thinAirCost = 0.4;
+    constexpr double mostCost = 1.75;  // At this, the low places of a horn's walls can still be climbed.
+    if (!tuning.isStrenuous) return 1;
+    const models::Sunshine& sunshine = ground.updrafts().sunshine();
+    const bool isThin = sunshine && body.feet.y > sunshine->ceilingAt(toVector(flat(body.feet)));
+    const double weather =
+        wetCost * ground.wetness() + (ground.footingAt(flat(body.feet)) == Footing::snow ? coldCost : 0);
+    return std::min(1 + (tuning.abilities.hasCoat ? 0 : weather) + (isThin ? thinAirCost : 0), mostCost);
 }
 
 double uphillSpeedShare(double rise, const Tuning& tuning) {

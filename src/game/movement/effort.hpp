@@ -14,7 +14,7 @@ inline constexpr double badFallMetres = 15;
 /// The share of its stamina that a character has left, from 0 to 1.
 [[nodiscard]] double staminaShareOf(const Character& body, const Tuning& tuning);
 
-/// How many seconds of stamina one second of climbing uses. Wet or cold rock uses more.
+/// How many seconds of stamina one second of climbing uses. Wet or cold rock uses more, and so does thin air.
 [[nodiscard]] double climbingCostOf(const Character& body, const Tuning& tuning, const Ground& ground);
 
 /// The share of its speed on the level that a runner keeps on a slope. `rise` is over the run, along the way.

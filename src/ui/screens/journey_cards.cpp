@@ -45,7 +45,7 @@ void showWaysOn(Form& form, UiState& ui, const game::Journey& journey) {
     if (journey.isFireLit()) {
         const int grade = std::min(journey.grade + 1, game::Journey::hardestGrade);
         if (form.button({grade > journey.grade ? "A harder mountain" : "Another as hard",
-                         "In a new world: a taller climb, less breath and weaker thermals"})) {
+                         "In a new world: a taller climb, and weaker thermals"})) {
             ui.send(game::commands::BeginJourney{world::newWorld(world::randomSeed()), {.grade = grade}});
             ui.screen = Screen::none;
         }

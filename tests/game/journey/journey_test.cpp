@@ -48,7 +48,7 @@ TEST_CASE("a journey leads from the sight of its raised mountain, by a choice of
     REQUIRE(test::playNaively(pilot, flatOf(first), 240, [&] { return pilot.journey().lit == 1; }));
     const Place bold = pilot.chooseGoal().value();
     REQUIRE(goalsOf(pilot.state.journal()).size() == 2);
-    CHECK_FALSE(pilot.journey().offers.front().prize);
+    CHECK(pilot.journey().offers.front().prize == Tool::feather);
     CHECK(pilot.journey().tools == std::vector{Tool::lantern});
     const double par = pilot.journey().offers.back().par;
     const double glideRatio = pilot.state.player().tuning().glideRatio;
@@ -138,6 +138,18 @@ TEST_CASE("a ghost retraces the recorded run, and each split says who leads") {
     std::vector<Event> events;
     finishLeg({.name = "Elm"}, journey, events);
     CHECK(events.at(0).words == "This leg took 1:40, 0:15 under par. You are 0:09 behind the ghost");
+}
+
+TEST_CASE("a bold leg pays its tool only within its deadline, and a safe one pays whenever it ends") {
+    const double seconds = GENERATE(290.0, 310.0);
+    const std::string goal = GENERATE(as<std::string>{}, "Safe", "Bold");
+    Journey journey{.secondsByPace = {seconds},
+                    .offers = {{.goal = {.name = "Safe"}, .par = 100, .prize = Tool::feather},
+                               {.goal = {.name = "Bold"}, .par = 200, .prize = Tool::rope, .deadline = 300}}};
+    std::vector<Event> events;
+    finishLeg({.name = goal}, journey, events);
+    CHECK(journey.has(Tool::rope) == (goal == "Bold" && seconds < 300));
+    CHECK(journey.has(Tool::feather) == (goal == "Safe"));
 }
 
 TEST_CASE("each date has a daily journey of its own, and each grade a taller climb") {

@@ -35,7 +35,7 @@ TEST_CASE("each wall of a horn is low at three places, and no straight line up i
     CHECK(terrain.heightAt(top.x + 1820, top.z) == 2100);
 
     constexpr std::size_t bearings = 90;
-    constexpr float lowWall = 30;  // Metres: what one breath climbs, with no tool.
+    constexpr float lowWall = 24;  // Metres: what one breath climbs, with no tool.
     std::vector<std::vector<float>> lines;
     for (std::size_t i = 0; i < bearings; ++i) {
         lines.push_back(wallsToward(terrain, top, 2 * std::numbers::pi * static_cast<double>(i) / bearings));
