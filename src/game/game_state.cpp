@@ -222,6 +222,8 @@ void GameState::handle(const commands::BeginJourney& command, PlayerState& state
     next.opening->isForNewJourney = true;
     state.history.apply(document_, operations::Replace{document_.withNewIds(next)});
     followDocument(before, state);
+    // A journey that the game starts on has no world before it to go back to.
+    if (!hasLand()) state.history = {};
     state.comingJourney = command.journey;
     if (!command.journey.mountain.name.empty()) state.destination = startOf(command.journey);
 }

@@ -45,9 +45,10 @@ void Notices::showSpeech(std::string speaker, std::string words) {
 }
 
 void Notices::age(double seconds) {
+    constexpr double hurry = 1.7;  // How much sooner a banner goes when another waits behind it.
     // Limit a long frame, so that a stall does not expire messages before they are read.
     seconds = std::min(seconds, 0.5);
-    if (!banners_.empty()) banners_.front().age += seconds;
+    if (!banners_.empty()) banners_.front().age += seconds * (banners_.size() > 1 ? hurry : 1);
     std::erase_if(banners_, [](const Banner& banner) { return banner.age > Banner::lasts; });
     if (speech_) speech_->secondsLeft -= seconds;
     if (speech_ && speech_->secondsLeft <= 0) speech_.reset();

@@ -111,7 +111,8 @@ struct Interface::Parts {
         }
         if (opened && screen != Screen::noise) noise.close();
         if (opened) worlds.close();
-        if ((opened && screen == Screen::journal) || screen == Screen::ending) ui.notices.dismissNews();
+        if ((opened && (screen == Screen::journal || screen == Screen::map)) || screen == Screen::ending)
+            ui.notices.dismissNews();
         if (ui.panelVisible()) panel.show(ui, status, ui.panelHasKeys() ? menuKey : std::nullopt);
         switch (screen) {
         case Screen::none: showOverLand(ui, status, menuKey); break;

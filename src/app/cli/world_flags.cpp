@@ -4,7 +4,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/flags.hpp"
 #include "app/cli/progress.hpp"
-#include "game/journey/daily.hpp"
+#include "game/modes/daily.hpp"
 #include "io/value_parsing.hpp"
 #include "save/ghost_file.hpp"
 #include "world/heightmap_locations.hpp"

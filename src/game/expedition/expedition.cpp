@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/journey/splits.hpp"
+#include "game/expedition/splits.hpp"
 #include "terrain/places/place_index.hpp"
 
 namespace ridgeline::game {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/assert.hpp"
-#include "game/journey/rival.hpp"
 
 namespace ridgeline::game {
 namespace {

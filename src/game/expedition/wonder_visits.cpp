@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "game/expedition/gifts.hpp"
-#include "game/journey/tools.hpp"
+#include "game/expedition/tools.hpp"
 #include "models/wonders/wonder_models.hpp"
 #include "terrain/places/place_index.hpp"
 

@@ -53,6 +53,7 @@ struct Split {
 
 /// Where someone was at each second: decimetres east, up and south from an origin at sea level, and then their Pace.
 using Trace = std::vector<glm::ivec4>;
+inline constexpr double traceUnitsAMetre = 10;
 inline constexpr std::size_t longestTrace = std::size_t{6} * 3600;
 
 /// How a journey was travelled. Another player can race it as a *ghost*.
@@ -103,5 +104,11 @@ struct Journey {
     [[nodiscard]] bool isOvercast() const { return !offers.empty() && offers.front().isOvercast; }
     [[nodiscard]] bool isHomeward() const { return isFireLit() && !isHome; }
 };
+
+/// The point on the ground where a journey began.
+[[nodiscard]] inline glm::dvec3 homeOf(const Journey& journey) {
+    const Trace& trace = journey.run.trace;
+    return {journey.start.x, trace.empty() ? 0 : trace.front().y / traceUnitsAMetre, journey.start.y};
+}
 
 }  // namespace ridgeline::game

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "game/expedition/gifts.hpp"
+#include "game/expedition/splits.hpp"
+#include "game/expedition/tools.hpp"
 #include "game/journey/mountain.hpp"
-#include "game/journey/splits.hpp"
-#include "game/journey/tools.hpp"
 
 namespace ridgeline::game {
 
@@ -83,7 +83,7 @@ void JourneyGuide::announceLegs(OfferedLegs legs, Journal& journal, std::vector<
     }
     asked_.reset();
     if (journey.isOvercast())
-        events.push_back(Event::noted("The sky clouds over. This leg has no thermals, but a strong wind"));
+        events.push_back(Event::noted("This leg is overcast. It has no thermals, but a strong wind"));
     for (Offer& offer : journey.offers) {
         // A tool may have been found while the search ran.
         if (offer.isBold()) offer.prize = nextToolFor(journey);

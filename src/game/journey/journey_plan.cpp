@@ -296,7 +296,8 @@ std::vector<Ranked> sitesIn(const MountainOverview& overview, double mostHarsh) 
     constexpr double idealWater = 0.16;   // A share of the ground.
     constexpr double enoughRelief = 550;  // Metres.
     std::vector<Ranked> sites = overview.peaks();
-    std::erase_if(sites, [&](const Ranked& site) { return overview.surroundingsOf(flat(site.place)).harsh > mostHarsh; });
+    std::erase_if(sites,
+                  [&](const Ranked& site) { return overview.surroundingsOf(flat(site.place)).harsh > mostHarsh; });
     for (Ranked& site : sites) {
         const Surroundings around = overview.surroundingsOf(flat(site.place));
         site.score = std::min((site.place.y - around.height) / enoughRelief, 1.0) - 3 * around.harsh -

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "game/expedition/footpath.hpp"
+#include "game/expedition/tools.hpp"
 #include "game/journey/journey_plan.hpp"
-#include "game/journey/tools.hpp"
 #include "terrain/places/place_index.hpp"
 
 namespace ridgeline::game {

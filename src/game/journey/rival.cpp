@@ -4,13 +4,12 @@
 
 #include <utility>
 
-#include "game/journey/tools.hpp"
+#include "game/expedition/tools.hpp"
 
 namespace ridgeline::game {
 namespace {
 
 constexpr double rivalSpeedShare = 0.93;  ///< Of the speed that makes par.
-constexpr double decimetres = 10;
 
 /// In the order of LegMove.
 constexpr std::array<std::string_view, legMoveNames.size()> rivalPlans{
@@ -40,7 +39,7 @@ RouteStep ghostAt(const Journey& journey, double seconds) {
     const double clamped = std::clamp(seconds, 0.0, last);
     const glm::ivec4& before = trace[static_cast<std::size_t>(clamped)];
     const glm::ivec4& after = trace[static_cast<std::size_t>(std::ceil(clamped))];
-    const glm::dvec3 offset = glm::mix(glm::dvec3{before}, glm::dvec3{after}, glm::fract(clamped)) / decimetres;
+    const glm::dvec3 offset = glm::mix(glm::dvec3{before}, glm::dvec3{after}, glm::fract(clamped)) / traceUnitsAMetre;
     return {offset + glm::dvec3{journey.start.x, 0, journey.start.y}, seconds,
             seconds > last ? Pace::still : static_cast<Pace>(before.w)};
 }
@@ -48,15 +47,11 @@ RouteStep ghostAt(const Journey& journey, double seconds) {
 }  // namespace
 
 void extendTrace(Journey& journey, const Character& body) {
-    const glm::dvec3 offset = (body.feet - glm::dvec3{journey.start.x, 0, journey.start.y}) * decimetres;
+    const glm::dvec3 offset = (body.feet - glm::dvec3{journey.start.x, 0, journey.start.y}) * traceUnitsAMetre;
     const glm::ivec4 point{glm::round(glm::clamp(offset, -worldReach, worldReach)), static_cast<int>(paceOf(body))};
     Trace& trace = journey.run.trace;
     const auto due = static_cast<std::size_t>(std::min(journey.seconds() + 1, double{longestTrace}));
     if (trace.size() < due) trace.resize(due, point);
-}
-
-glm::dvec3 homeOf(const Journey& journey) {
-    return {journey.start.x, journey.run.trace.empty() ? 0 : journey.run.trace.front().y / decimetres, journey.start.y};
 }
 
 Rival::Result Rival::resultIn(const Journey& journey) const {

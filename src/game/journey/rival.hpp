@@ -12,9 +12,6 @@ inline constexpr std::string_view rivalName = "Marten";
 /// Adds the player's place to the journey's trace, once for each second that has passed.
 void extendTrace(Journey& journey, const Character& body);
 
-/// The point on the ground where the journey began.
-[[nodiscard]] glm::dvec3 homeOf(const Journey& journey);
-
 class Rival {
 public:
     /// The rival leaves in a moment for the last of the journey's offers, and says how the last leg went.

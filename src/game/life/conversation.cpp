@@ -6,7 +6,7 @@
 
 #include "core/assert.hpp"
 #include "game/expedition/gifts.hpp"
-#include "game/journey/tools.hpp"
+#include "game/expedition/tools.hpp"
 
 namespace ridgeline::game {
 namespace {

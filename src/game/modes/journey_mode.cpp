@@ -90,6 +90,14 @@ void JourneyMode::settleMove(PlayerState& state, double seconds) const {
         journey.camp = body.feet;
         state.events.push_back(Event::noted("You pitch camp. A fall will bring you back here"));
     }
+    // On the mountain a fall is likely, and must not undo the whole way there.
+    constexpr double onMountainWithin = 1800;  // Metres from the summit.
+    constexpr double farthestCamp = 600;       // Metres.
+    if (glm::distance(state.here(), flatOf(journey.mountain)) < onMountainWithin && canPitchCamp(state) &&
+        !journey.isFireLit() && glm::distance(state.here(), campOf(state).place.value()) > farthestCamp) {
+        journey.camp = body.feet;
+        state.events.push_back(Event::noted("You make a base camp. Move it up as you climb"));
+    }
     extendTrace(journey, body);
     const Mishap mishap = state.player.takeMishap();
     if (mishap == Mishap::none || state.settings.gentle || journey.isHomeward() ||

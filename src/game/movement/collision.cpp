@@ -42,8 +42,8 @@ void avoidSolids(Character& body, const glm::dvec3& from, const Ground& ground) 
 }  // namespace
 
 bool isOver(const Character& body, const Obstacle& obstacle, glm::dvec2 place) {
-    constexpr double kneeHeight = 0.6;  // Metres. A boulder that stands no higher above the feet is stepped onto.
-    if (obstacle.dome && obstacle.base + obstacle.height < body.feet.y + kneeHeight) return true;
+    constexpr double thighHeight = 0.85;  // Metres. A boulder that stands no higher above the feet is stepped onto.
+    if (obstacle.dome && obstacle.base + obstacle.height < body.feet.y + thighHeight) return true;
     if (!obstacle.crag) return body.feet.y >= obstacle.base + obstacle.height * (obstacle.dome ? shoulderHeight : 1);
     return body.feet.y - std::min(body.velocity.y, 0.0) * stepSeconds >=
            obstacle.topAt(place, bodyRadius).value_or(body.feet.y) - stepHeight;

@@ -12,6 +12,13 @@ constexpr float platformRadius = 15;  ///< Metres of nearly level ground on top.
 /// Multiplies two vectors as complex numbers, which adds their angles.
 Vector turnedBy(Vector vector, Vector turn) { return turn * vector.x + Vector{-turn.z, turn.x} * vector.z; }
 
+/// Nearly max(metres, 0), but with its corner rounded, since a sharp edge would show as teeth on the land's mesh.
+float softRamp(float metres) {
+    constexpr float rounding = 4;  // Metres.
+    const float past = std::max(metres, 0.0f);
+    return past < rounding ? past * past / (2 * rounding) : past - rounding / 2;
+}
+
 /// What tells one horn from another. It follows from the horn's place.
 class HornPlan {
 public:
@@ -54,7 +61,8 @@ public:
         const float drop = ledgeDepthOf(band + 1, tripled) - upper;
         const float wallWidth = (drop - ledgeSlope * hornBandWidth) / (wallSlope - ledgeSlope);
         const float within = reach - static_cast<float>(band) * hornBandWidth;
-        return upper + ledgeSlope * within + (wallSlope - ledgeSlope) * std::min(within, wallWidth);
+        return upper + ledgeSlope * within +
+               (wallSlope - ledgeSlope) * (softRamp(within) - softRamp(within - wallWidth));
     }
 
 private:

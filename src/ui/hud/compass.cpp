@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "game/journey/splits.hpp"
+#include "game/expedition/splits.hpp"
 #include "map/map_labels.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/widgets/distances.hpp"

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <ranges>
 
-#include "game/journey/daily.hpp"
-#include "game/journey/tools.hpp"
+#include "game/expedition/tools.hpp"
+#include "game/modes/daily.hpp"
 #include "ui/hud/announcements.hpp"
 #include "ui/screens/journey_cards.hpp"
 #include "ui/widgets/distances.hpp"

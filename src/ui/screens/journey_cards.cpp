@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "game/journey/splits.hpp"
+#include "game/expedition/splits.hpp"
 #include "ui/widgets/text_drawing.hpp"
 #include "world/world_file.hpp"
 

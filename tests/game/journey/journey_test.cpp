@@ -1,7 +1,7 @@
 // A journey, from its plan to the flight home.
-#include "game/journey/daily.hpp"
+#include "game/expedition/splits.hpp"
 #include "game/journey/mountain.hpp"
-#include "game/journey/splits.hpp"
+#include "game/modes/daily.hpp"
 #include "ridgeline/error.hpp"
 #include "support/catch.hpp"
 #include "support/lands.hpp"
@@ -108,6 +108,13 @@ TEST_CASE("a fall returns a player to the camp that they pitched, unless the jou
     CHECK((glm::distance(game.state.here(), camp) < 0.5) == !gentle);
     CHECK(game.journey().seconds() == Approx(game.seconds).margin(0.2));
     CHECK(game.journey().secondsByPace.at(static_cast<std::size_t>(Pace::still)) > 1);
+}
+
+TEST_CASE("a base camp is made on the mountain, for a player whose last camp is far behind") {
+    const double summit = GENERATE(1000.0, 3000.0);
+    test::HeadlessGame game{{Recipe::fromSeed(1)}, {}};
+    beginOn(game, levelGround, {.start = {-5000, 0}, .mountain = {.x = summit}});
+    CHECK(game.journey().camp.has_value() == (summit == 1000));
 }
 
 TEST_CASE("sitting in camp sleeps the evening and the night away, but not the day") {

@@ -1,4 +1,4 @@
-#include "game/journey/tools.hpp"
+#include "game/expedition/tools.hpp"
 
 namespace ridgeline::game {
 

@@ -1,10 +1,10 @@
-#include "game/journey/splits.hpp"
+#include "game/expedition/splits.hpp"
 
 #include <fmt/format.h>
 
 #include "game/expedition/gifts.hpp"
+#include "game/expedition/tools.hpp"
 #include "game/journal/journal.hpp"
-#include "game/journey/tools.hpp"
 
 namespace ridgeline::game {
 

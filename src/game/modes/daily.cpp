@@ -1,4 +1,4 @@
-#include "game/journey/daily.hpp"
+#include "game/modes/daily.hpp"
 
 #include <fmt/format.h>
 
