@@ -34,7 +34,8 @@ Obstacle findObstacle(const Ground& ground, bool dome, double radius) {
 TEST_CASE("a runner slips round a trunk or a boulder, and never enters it") {
     const Ground ground{levelWood()};
     const bool dome = GENERATE(false, true);
-    const Obstacle obstacle = findObstacle(ground, dome, dome ? 0.7 : 0.25);
+    // A smaller boulder is low enough to be stepped onto.
+    const Obstacle obstacle = findObstacle(ground, dome, dome ? 1.0 : 0.25);
     Character body = placedAt(obstacle.place + glm::dvec2{0.1, 4}, 0, {}, ground);
     double nearest = 100;
     for (int i = 0; i < 150; ++i) {
