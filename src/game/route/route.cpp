@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/movement/collision.hpp"
+
 namespace ridgeline::game {
 
 double Route::secondsAt(Pace pace) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "terrain/places/place_index.hpp"
 #include "terrain/sampling/sampler.hpp"
 
 namespace ridgeline::game {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/movement/collision.hpp"
 #include "game/movement/effort.hpp"
 #include "game/movement/glider.hpp"
 #include "game/movement/moves.hpp"
@@ -194,7 +195,7 @@ std::optional<Route> RouteSearch::routeTo(glm::dvec2 goal) const {
         const glm::dvec3 point = isAloft ? airNode(node).point : map_->pointOf(node);
         const bool circles = arrival.from > map_->size() && isAloft && flat(airNode(arrival.from).point) == flat(point);
         // The climbs from one height of a thermal to the next become one step.
-        if (!(circles && !route.steps.empty() && route.steps.back().circles))
+        if (!circles || route.steps.empty() || !route.steps.back().circles)
             route.steps.push_back({point, double{arrival.seconds}, arrival.pace, circles});
     }
     if (route.steps.back().seconds > 0) route.steps.push_back({start_, 0, Pace::still});

@@ -20,6 +20,8 @@ Obstacle findObstacle(const Ground& ground, bool dome, double radius) {
         const std::vector<Obstacle> found = ground.obstacles().around({step % 200 * 2, row * 2});
         if (found.size() != 1 || found[0].dome != dome || found[0].radius < radius || found[0].radius > 1.5 * radius)
             continue;
+        // A low boulder would be stepped onto.
+        if (found[0].base + found[0].height < 50.9) continue;
         const auto isOpen = [&](double metres) {
             return ground.obstacles().around(found[0].place + glm::dvec2{0, metres}).empty();
         };
@@ -34,8 +36,7 @@ Obstacle findObstacle(const Ground& ground, bool dome, double radius) {
 TEST_CASE("a runner slips round a trunk or a boulder, and never enters it") {
     const Ground ground{levelWood()};
     const bool dome = GENERATE(false, true);
-    // A smaller boulder is low enough to be stepped onto.
-    const Obstacle obstacle = findObstacle(ground, dome, dome ? 1.0 : 0.25);
+    const Obstacle obstacle = findObstacle(ground, dome, dome ? 0.7 : 0.25);
     Character body = placedAt(obstacle.place + glm::dvec2{0.1, 4}, 0, {}, ground);
     double nearest = 100;
     for (int i = 0; i < 150; ++i) {
