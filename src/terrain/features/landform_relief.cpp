@@ -56,8 +56,12 @@ void Landforms::raiseRanges(const Points& points, const Detail& detail, Nearness
 void Landforms::raiseHorn(std::size_t k, const Points& points, const Detail& detail, Nearness& near,
                           Samples& out) const {
     const Footprint& footprint = footprints_[near.features[k]];
+    const bool isIsland = fittings_[near.features[k]].lake.has_value();
+    const Block<float> before = out[Channel::height];
     shapeHorn(footprint, topOf(near.features[k]), buttresses_, points, detail, near.distances[k], out[Channel::height]);
     for (std::size_t i = 0; i < points.count; ++i) {
+        // An island must not cut away the bank of its lake.
+        if (isIsland) out[Channel::height][i] = std::max(out[Channel::height][i], before[i]);
         const float share = smoothstep(2 * footprint.radius, footprint.radius, near.distances[k][i]);
         near.raised[i] = std::max(near.raised[i], share);
         // It is bare rock, on which no stream rises and nothing is left of the erosion below.

@@ -75,6 +75,21 @@ TEST_CASE("overlapping features make no wall of water, and no river that climbs 
     }
 }
 
+TEST_CASE("a horn among other features makes no fault in their water, and keeps within its reach") {
+    for (int trial = 0; trial < 8; ++trial) {
+        Vector place;
+        Recipe recipe = overlappingWorld(trial, place);
+        std::vector<Feature> features = recipe.features();
+        features.push_back({FeatureKind::horn, {{place.x + 90 * trial, place.z - 300}}, 100 + 50 * trial});
+        const Terrain terrain{recipe.setFeatures(features)};
+        CAPTURE(trial);
+        CHECK_THAT(faultsFromEdits(terrain, Box::around(place, 1400)), Catch::Equals(std::vector<std::string>{}));
+        for (const Vector at :
+             differences(terrain, terrain.withEditsOf({}), {place.x - 2800, place.z - 2800, 140, 41, 41}))
+            REQUIRE(std::ranges::any_of(features, [&](const Feature& each) { return isWithinReach(each, at); }));
+    }
+}
+
 TEST_CASE("beyond its reach, a feature changes only the water that runs through it and what takes its level from it") {
     for (int trial = 24; trial < 36; ++trial) {
         Vector place;
