@@ -45,12 +45,15 @@ GLint textureAttachedAt(GLenum attachment) {
     return value;
 }
 
-/// Records a fault if the current program samples a 2D texture that is attached to the draw framebuffer.
-void checkForFeedbackLoop() {
+/// Records a fault if the current program samples a 2D texture that is attached to the draw framebuffer, or has a
+/// shadow sampler with no texture. Both are undefined, and not every driver says so.
+void checkSamplers(bool isDraw) {
     const auto program = static_cast<GLuint>(integerOf(GL_CURRENT_PROGRAM));
-    if (program == 0 || integerOf(GL_DRAW_FRAMEBUFFER_BINDING) == 0) return;
-    const std::array targets{textureAttachedAt(GL_COLOR_ATTACHMENT0), textureAttachedAt(GL_COLOR_ATTACHMENT1),
-                             textureAttachedAt(GL_DEPTH_ATTACHMENT)};
+    if (program == 0) return;
+    std::array<GLint, 3> targets{};
+    if (isDraw && integerOf(GL_DRAW_FRAMEBUFFER_BINDING) != 0)
+        targets = {textureAttachedAt(GL_COLOR_ATTACHMENT0), textureAttachedAt(GL_COLOR_ATTACHMENT1),
+                   textureAttachedAt(GL_DEPTH_ATTACHMENT)};
     const auto activeUnit = static_cast<GLenum>(integerOf(GL_ACTIVE_TEXTURE));
     GLint uniforms = 0;
     glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &uniforms);
@@ -64,6 +67,8 @@ void checkForFeedbackLoop() {
         glGetUniformiv(program, glGetUniformLocation(program, name.data()), &unit);
         glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
         const GLint sampled = integerOf(GL_TEXTURE_BINDING_2D);
+        if (type == GL_SAMPLER_2D_SHADOW && sampled == 0)
+            noteFault(std::string{"the shadow sampler "} + name.data() + " has no texture");
         for (const GLint target : targets) {
             if (target != 0 && target == sampled)
                 noteFault(std::string{"a feedback loop: "} + name.data() + " is drawn into while it is sampled");
@@ -72,13 +77,13 @@ void checkForFeedbackLoop() {
     glActiveTexture(activeUnit);
 }
 
-/// Replaces glad's function pointer `Draw` with a wrapper that first checks for a feedback loop.
-template <auto& Draw, class... Arguments>
+/// Replaces glad's function pointer `Draw` with a wrapper that first checks the samplers.
+template <auto& Draw, bool IsDraw = true, class... Arguments>
 void checkBefore(void(GLAD_API_PTR* loaded)(Arguments...)) {
     static auto* original = loaded;
     original = loaded;
     Draw = [](Arguments... arguments) {
-        checkForFeedbackLoop();
+        checkSamplers(IsDraw);
         original(arguments...);
     };
 }
@@ -100,6 +105,8 @@ void startGlDebugging() {
         glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
         glDebugMessageCallback(onDebugMessage, nullptr);
     }
+    // NVIDIA's driver checks shadow samplers at a clear too.
+    checkBefore<glClear, /*IsDraw=*/false>(glClear);
     checkBefore<glDrawArrays>(glDrawArrays);
     checkBefore<glDrawArraysInstanced>(glDrawArraysInstanced);
     checkBefore<glDrawElements>(glDrawElements);

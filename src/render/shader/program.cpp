@@ -75,6 +75,8 @@ void Program::assignUnits() {
         set(name.data(), static_cast<int>(units_.size()));
         units_.push_back({name.data(), target});
     }
+    // Its samplers have no textures yet, which a driver may object to even when it only clears a target.
+    glUseProgram(0);
 }
 
 void Program::use(const Samplers& samplers) const {
