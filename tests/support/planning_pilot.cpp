@@ -187,11 +187,18 @@ bool PlanningPilot::reachBeacon(const Place& beacon) {
 
 bool PlanningPilot::lightFire() {
     const glm::dvec2 summit = game::flatOf(journey().mountain);
-    const double hornsFoot = double{journey().mountain.height} - game::summitClimbOf(journey().grade);
-    travelTo(summit, [&] {
-        return !isAloft() && (body().feet.y > hornsFoot - 40 || glm::distance(state.here(), summit) < 520);
-    });
-    return walkTo(summit, /*attempts=*/40, [&] { return journey().isFireLit(); });
+    const auto isLit = [&] { return journey().isFireLit(); };
+    std::vector<game::SummitRoute> routes = game::summitRoutesOf(terrain.recipe(), journey().mountain);
+    if (routes.empty()) return travelTo(summit, isLit);
+    std::erase_if(routes, [&](const game::SummitRoute& each) { return !each.suits(state.player().tuning()); });
+    const game::SummitRoute route = std::ranges::min(
+        routes, {}, [&](const game::SummitRoute& each) { return glm::distance(flat(each.foot()), state.here()); });
+    for (int attempt = 0; attempt < 6 && !isLit(); ++attempt) {
+        travelTo(flat(route.foot()),
+                 [&] { return body().mode == MovementMode::standing && route.alongOf(state.here()); });
+        climbRidge(route);
+    }
+    return isLit();
 }
 
 bool PlanningPilot::flyHome() {

@@ -106,4 +106,31 @@ bool WalkingPilot::walkTo(glm::dvec2 place, int attempts, const Condition& arriv
     return arrived();
 }
 
+bool WalkingPilot::climbRidge(const game::SummitRoute& route) {
+    for (const double end = seconds + 1200; seconds < end && !journey().isFireLit();) {
+        const std::optional<double> along = route.alongOf(state.here());
+        if (!along && body().mode == MovementMode::standing) break;
+        face(flat(route.crestAt(std::max(along.value_or(0) - 9, 0.0))));
+        const std::optional<game::Move> move = availableMove();
+        const double toGap = route.metresToGap(state.here()).value_or(1e9);
+        const bool stands = body().mode == MovementMode::standing;
+        const bool atWall = stands && move == game::Move::climb;
+        if (body().mode == MovementMode::climbing) {
+            finishClimb();
+        } else if (atWall && body().staminaUsedSeconds > 0.1) {
+            campIfFartherThan(30);
+            frame({});
+        } else if (!atWall && !body().isWinded && stands && toGap < 20 && toGap > 14 && body().staminaUsedSeconds > 1) {
+            frame({});
+        } else {
+            const bool flaps = move == game::Move::flap && body().velocity.y < -3 && body().fallenMetres > 0.15;
+            frame({.move = {0, 1},
+                   .sprint = toGap < 14 || !stands || body().staminaUsedSeconds < 3,
+                   .jump = stands && toGap < 2,
+                   .use = move == game::Move::climb || flaps});
+        }
+    }
+    return journey().isFireLit();
+}
+
 }  // namespace ridgeline::test

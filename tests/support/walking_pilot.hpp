@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/expedition/footpath.hpp"
+#include "game/journey/summit_routes.hpp"
 #include "support/headless_game.hpp"
 
 namespace ridgeline::test {
@@ -14,6 +15,9 @@ public:
 
     /// Follows footpaths toward `place` until `arrived`, and returns whether that came to be.
     bool walkTo(glm::dvec2 place, int attempts, const Condition& arrived);
+
+    /// Follows a ridge's crest from where it stands on it. Returns whether it lit the fire.
+    bool climbRidge(const game::SummitRoute& route);
 
 private:
     void campIfFartherThan(double metres);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "game/expedition/gifts.hpp"
 #include "game/expedition/tools.hpp"
 #include "game/journal/journal.hpp"
@@ -39,13 +41,24 @@ void finishLeg(const Place& goal, Journey& journey, std::vector<Event>& events) 
     if (taken.prize && !isLate) giveTool(*taken.prize, journey, events);
 }
 
+void extendDeadline(Journey& journey, std::vector<Event>& events) {
+    constexpr double secondsForFind = 180;
+    for (Offer& offer : journey.offers) {
+        if (!offer.isBold()) continue;
+        offer.deadline += secondsForFind;
+        events.push_back(Event::noted("The find gives you three more minutes for the bold beacon"));
+    }
+}
+
 void passBeacon(const Place& beacon, Journey& journey, std::vector<Event>& events) {
     // A lit beacon serves as a camp.
     journey.camp.reset();
     const auto gift = static_cast<std::size_t>(journey.giftsEarned());
-    if (gift < journeyGifts.size()) events.emplace_back(Event::Kind::gift, beacon, std::string{journeyGifts.at(gift)});
+    ++journey.lit;
+    if (std::cmp_greater(journey.giftsEarned(), gift))
+        events.emplace_back(Event::Kind::gift, beacon, std::string{journeyGifts.at(gift)});
     // Any further beacon is only a camp on the last leg.
-    if (++journey.lit > Journey::beacons) return;
+    if (journey.lit > Journey::beacons) return;
     finishLeg(beacon, journey, events);
     if (!journey.has(Tool::lantern)) giveTool(Tool::lantern, journey, events);
     if (journey.lit == Journey::beacons)

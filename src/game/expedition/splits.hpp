@@ -20,4 +20,7 @@ void finishLeg(const Place& goal, Journey& journey, std::vector<Event>& events);
 /// The same for a beacon, which also gives its gift.
 void passBeacon(const Place& beacon, Journey& journey, std::vector<Event>& events);
 
+/// Gives the bold leg more time, so that stopping for a find does not cost its prize.
+void extendDeadline(Journey& journey, std::vector<Event>& events);
+
 }  // namespace ridgeline::game

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/expedition/gifts.hpp"
+#include "game/expedition/splits.hpp"
 #include "game/expedition/tools.hpp"
 #include "models/wonders/wonder_models.hpp"
 #include "terrain/places/place_index.hpp"
@@ -113,6 +114,7 @@ void WonderVisits::update(Player& player, const Terrain& terrain, double clock, 
             return;
         known.featherTaken = true;
         events.push_back(featherEvent(logbook));
+        if (logbook.onJourney()) extendDeadline(*logbook.journey, events);
         // On a journey, the first wonder of each kind also pays a tool, while there is one to pay.
         const auto hasPaid = [&](const FoundWonder& found) { return found.kind == wonder.kind && found.featherTaken; };
         if (logbook.onJourney() && std::ranges::count_if(logbook.wonders, hasPaid) == 1 &&

@@ -98,7 +98,10 @@ struct Journey {
         return seconds() - (run.splits.empty() ? 0 : run.splits.back().seconds);
     }
 
-    [[nodiscard]] int giftsEarned() const { return climbed.empty() ? std::min(lit, beacons) : beacons; }
+    /// Above the first grade, a player has the first three gifts from the start.
+    [[nodiscard]] int giftsEarned() const {
+        return climbed.empty() ? std::clamp(lit, grade > 0 ? 3 : 0, beacons) : beacons;
+    }
     [[nodiscard]] bool has(Tool tool) const { return std::ranges::count(tools, tool) > 0; }
     [[nodiscard]] bool isFireLit() const { return !climbed.empty() && climbed.back() == mountain; }
     [[nodiscard]] bool isOvercast() const { return !offers.empty() && offers.front().isOvercast; }

@@ -17,10 +17,11 @@ constexpr double mountainRadius = 2400;  ///< Metres before a summit that are pa
 
 /// What a start must have of its mountain. The slopes are rise over run.
 struct ViewRules {
-    double nearest = 9500;  ///< Metres, like the next.
-    double farthest = 12'500;
-    double leastSlope = 0.2;        ///< From the start to the summit. It is 11 degrees.
-    double leastProminence = 0.12;  ///< From the skyline in front to the summit.
+    double nearest = 12'000;  ///< Metres, like the next.
+    double farthest = 15'000;
+    double leastSlope = 0.17;      ///< From the start to the summit. It is 9.6 degrees.
+    double leastProminence = 0.1;  ///< From the skyline in front to the summit.
+    bool needsFirstBeacon = true;  ///< Whether a beacon must be a straight run away, for a player with no gifts.
 };
 
 struct Surroundings {
@@ -265,7 +266,7 @@ std::optional<glm::dvec2> startToward(const Place& mountain, const Terrain& terr
         if (tried.size() == mostTried) break;
         tried.push_back(flat(view.place));
         const std::optional<glm::dvec2> start = standNear(terrain, flat(view.place), mountain, rules);
-        if (start && firstBeaconOf(terrain, *start, mountain)) return start;
+        if (start && (!rules.needsFirstBeacon || firstBeaconOf(terrain, *start, mountain))) return start;
     }
     return std::nullopt;
 }
@@ -307,7 +308,7 @@ std::vector<Ranked> sitesIn(const MountainOverview& overview, double mostHarsh) 
     return sites;
 }
 
-std::optional<JourneyPlan> planToRaisedMountain(const Terrain& terrain, int grade) {
+std::optional<JourneyPlan> planToRaisedMountain(const Terrain& terrain, int grade, const ViewRules& rules) {
     constexpr std::size_t mostPeaks = 4;
     constexpr double abovePeak = 650;       // Metres from the seed's own peak up to the horn's foot, at least.
     constexpr double aboveLowlands = 1800;  // Likewise from the mean height of the land round it.
@@ -322,7 +323,7 @@ std::optional<JourneyPlan> planToRaisedMountain(const Terrain& terrain, int grad
             const double top = std::min(std::round(foot + summitClimbOf(grade)), terrain::highestEdit);
             const Place mountain = mountainAt(terrain, {peak.place.x, top, peak.place.z});
             // The start lies beyond the features' reach, so it can be found before they are placed.
-            if (const std::optional<glm::dvec2> start = startToward(mountain, terrain, overview, {}))
+            if (const std::optional<glm::dvec2> start = startToward(mountain, terrain, overview, rules))
                 return JourneyPlan{*start, mountain, featuresRaising(mountain, grade)};
         }
     }
@@ -334,7 +335,11 @@ std::optional<JourneyPlan> planToRaisedMountain(const Terrain& terrain, int grad
 std::optional<JourneyPlan> planJourney(const Terrain& terrain, int grade) {
     const terrain::Land& land = terrain::landOf(terrain);
     if (land.places == nullptr) return std::nullopt;
-    return land.extent ? planToHighestSummit(terrain, *land.extent) : planToRaisedMountain(terrain, grade);
+    if (land.extent) return planToHighestSummit(terrain, *land.extent);
+    for (const ViewRules& rules : {ViewRules{.needsFirstBeacon = grade == 0}, {9000, 15'000, 0.15, 0.03, grade == 0}}) {
+        if (std::optional<JourneyPlan> plan = planToRaisedMountain(terrain, grade, rules)) return plan;
+    }
+    return std::nullopt;
 }
 
 std::optional<Place> firstBeaconOf(const Terrain& terrain, glm::dvec2 start, const Place& mountain) {

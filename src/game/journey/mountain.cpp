@@ -1,21 +1,21 @@
 #include "game/journey/mountain.hpp"
 
-#include "terrain/features/horn_form.hpp"
+#include "terrain/features/horn_plan.hpp"
 
 namespace ridgeline::game {
 namespace {
 
-/// The first mountain has ten bands of rock, and each grade adds two.
-float hornRadiusOf(int grade) { return terrain::hornBandWidth * static_cast<float>(10 + 2 * grade); }
+/// Metres. The first mountain's horn is 600 m high, and each grade adds 60 m.
+float hornRadiusOf(int grade) { return 750 + 75 * static_cast<float>(grade); }
 
 }  // namespace
 
-double summitClimbOf(int grade) { return double{terrain::hornRiseOf(hornRadiusOf(grade))}; }
+double summitClimbOf(int grade) { return std::round(double{terrain::hornRisePerRadius * hornRadiusOf(grade)}); }
 
 std::vector<Feature> featuresRaising(const Place& mountain, int grade) {
     constexpr double peakRadius = 3800;  // Metres.
-    // The peak's top is hidden in the horn, at its foot.
-    const double peakTop = double{mountain.height} - summitClimbOf(grade);
+    // The peak's top is hidden in the horn, just above its foot.
+    const double peakTop = double{mountain.height} - 0.9 * summitClimbOf(grade);
     const std::vector<FeaturePoint> middle{{mountain.x, mountain.z}};
     return {{.kind = FeatureKind::peak, .points = middle, .radius = peakRadius, .height = peakTop},
             {.kind = FeatureKind::horn,

@@ -1,6 +1,7 @@
 // A journey's mountain: the features that raise it, and the air about it.
 //
-// It is a horn (a pyramid of banded rock) on a broad peak. A higher grade has a taller horn and weaker thermals.
+// It is a horn (a pyramid of rock with three ridges) on a broad peak. A higher grade has a taller horn and weaker
+// thermals.
 #pragma once
 
 #include "game/environment/environment.hpp"

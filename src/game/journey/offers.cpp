@@ -1,17 +1,22 @@
 #include "game/journey/offers.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "game/expedition/footpath.hpp"
 #include "game/expedition/tools.hpp"
+#include "game/journey/grades.hpp"
 #include "game/journey/journey_plan.hpp"
+#include "game/journey/summit_routes.hpp"
 #include "terrain/places/place_index.hpp"
 
 namespace ridgeline::game {
 namespace {
 
 constexpr double routeMargin = 700;           ///< Metres by which a route may stray beyond its ends.
-constexpr double lastBeaconsDistance = 2000;  ///< Metres from the summit.
+constexpr double lastBeaconsDistance = 3300;  ///< Metres from the summit.
+constexpr double shortestBold = 300;          ///< Seconds.
+constexpr double farthestSearched = 12'000;   ///< Metres.
 
 struct Candidate {
     Place beacon;
@@ -26,11 +31,32 @@ Offer offerOf(const Place& goal, const std::optional<Route>& route) {
 
 OfferedLegs offerOnly(const Terrain& terrain, const RouteStart& from, const Place& goal,
                       const TravelConditions& conditions) {
-    constexpr double farthestSearched = 12'000;  // Metres.
     if (glm::distance(flat(from.feet), flatOf(goal)) > farthestSearched) return {{{goal}}};
     const RouteMap map{terrain, routeBoxOf(flat(from.feet), flatOf(goal))};
     const std::optional<Route> route = RouteSearch{map, conditions, from, {flatOf(goal)}}.routeTo(flatOf(goal));
     return {{offerOf(goal, route)}, route};
+}
+
+/// The last leg's best route goes up whichever ridge is quickest, of those that suit the player.
+OfferedLegs offerSummit(const Terrain& terrain, const RouteStart& from, const Place& mountain,
+                        const TravelConditions& conditions) {
+    std::vector<SummitRoute> ridges = summitRoutesOf(terrain.recipe(), mountain);
+    std::erase_if(ridges, [&](const SummitRoute& each) { return !each.suits(conditions.tuning); });
+    if (ridges.empty() || glm::distance(flat(from.feet), flatOf(mountain)) > farthestSearched)
+        return offerOnly(terrain, from, mountain, conditions);
+    Box box = routeBoxOf(flat(from.feet), flatOf(mountain));
+    std::vector<glm::dvec2> feet;
+    for (const SummitRoute& ridge : ridges)
+        box = box.joined(routeBoxOf(flatOf(mountain), feet.emplace_back(flat(ridge.foot()))));
+    const RouteMap map{terrain, box};
+    const RouteSearch search{map, conditions, from, feet};
+    std::optional<Route> best;
+    for (const SummitRoute& ridge : ridges) {
+        std::optional<Route> route = search.routeTo(flat(ridge.foot()));
+        if (route) ridge.appendTo(*route, conditions.tuning);
+        if (route && (!best || route->seconds() < best->seconds())) best = route;
+    }
+    return {{offerOf(mountain, best)}, best};
 }
 
 /// Metres by which a beacon is nearer to the mountain than even steps would bring the player, or farther from it.
@@ -43,11 +69,11 @@ double progressErrorOf(const Place& beacon, glm::dvec2 here, const Journey& jour
 
 /// The unlit beacons that are worth a search.
 std::vector<Place> beaconsWithin(double reach, const Terrain& terrain, glm::dvec2 here, const Journal& journal) {
-    constexpr double idealLength = 3300;  // Metres.
+    constexpr double idealLength = 3900;  // Metres.
     constexpr std::size_t mostSearched = 18;
     const Journey& journey = journal.logbook.journey.value();
     // No beacon may be so near the summit that the next would have to lead away from it, or that it spoils the climb.
-    const double nearest = std::min(lastBeaconsDistance * (0.5 + 0.45 * (Journey::beacons - 1 - journey.lit)),
+    const double nearest = std::min(lastBeaconsDistance * (0.65 + 0.35 * (Journey::beacons - 1 - journey.lit)),
                                     0.8 * glm::distance(here, flatOf(journey.mountain)));
     std::vector<Place> beacons = terrain::placesIn(terrain, Box::around(toVector(here), reach), {PlaceKind::beacon});
     std::erase_if(beacons, [&](const Place& beacon) {
@@ -80,25 +106,26 @@ std::vector<Candidate> candidatesAmong(const std::vector<Place>& beacons, const 
     return candidates;
 }
 
-/// The move that the latest gift makes possible, if a leg can be built round it.
-std::optional<LegMove> moveJustGiven(const Journey& journey) {
+/// The move that a leg is best built round: the one that the latest gift makes possible, or that the land is made for.
+std::optional<LegMove> favouredMove(const Journey& journey) {
+    if (journey.grade > 0) return grades.at(static_cast<std::size_t>(journey.grade)).move;
     constexpr std::array moves{LegMove::climb, LegMove::sail, LegMove::board};
     const auto gift = static_cast<std::size_t>(journey.giftsEarned() - 1);
     return gift < moves.size() ? std::optional{moves.at(gift)} : std::nullopt;
 }
 
-/// How poor a leg would be, in seconds. A good one lasts about `idealSeconds`, has little running, uses the latest
-/// gift, and is far quicker by its best route than on foot.
+/// How poor a leg would be, in seconds. A good one lasts about `idealSeconds`, has little running, uses the favoured
+/// move, and is far quicker by its best route than on foot.
 double costOf(const Candidate& leg, double idealSeconds, const Journey& journey) {
     constexpr double secondsPerMetreAstray = 0.15;
     constexpr double runningWeight = 0.8;
-    constexpr double giftBonus = 220;
+    constexpr double moveBonus = 220;
     constexpr double skillBonus = 90;
     constexpr double mostSkillRatio = 3;
     const double skillRatio = std::min(leg.walkingSeconds / leg.route.seconds(), mostSkillRatio);
     return secondsPerMetreAstray * leg.progressError + std::abs(leg.route.seconds() - idealSeconds) +
            runningWeight * leg.route.secondsAt(Pace::run) - skillBonus * skillRatio -
-           (leg.route.move() == moveJustGiven(journey) ? giftBonus : 0);
+           (leg.route.move() == favouredMove(journey) ? moveBonus : 0);
 }
 
 /// Removes and returns the cheapest candidate that has a footpath. Those that are found to have none are removed too.
@@ -129,7 +156,7 @@ bool isDullWithoutThermals(const Candidate& leg) {
 OfferedLegs offerTwo(std::vector<Candidate> candidates, const Terrain& terrain, glm::dvec2 from, const Journey& journey,
                      const Abilities& can) {
     constexpr double safeSeconds = 200;
-    constexpr double boldSeconds = 320;
+    constexpr double boldSeconds = 380;
     constexpr double longestSafeWalk = 480;  // Seconds.
     constexpr double sameWayPenalty = 200;   // Seconds, for a bold leg that only follows the safe one.
     constexpr double deadlineOverPar = 1.3;
@@ -142,7 +169,8 @@ OfferedLegs offerTwo(std::vector<Candidate> candidates, const Terrain& terrain, 
     if (!safe) return {};
     const auto wayTo = [&](const Candidate& leg) { return glm::normalize(flatOf(leg.beacon) - from); };
     const auto boldCost = [&](const Candidate& leg) {
-        return costOf(leg, boldSeconds, journey) + (leg.route.move() == safe->route.move() ? sameMovePenalty : 0) +
+        return costOf(leg, boldSeconds, journey) + 3 * std::max(shortestBold - leg.route.seconds(), 0.0) +
+               (leg.route.move() == safe->route.move() ? sameMovePenalty : 0) +
                sameWayPenalty * glm::smoothstep(0.85, 1.0, glm::dot(wayTo(leg), wayTo(*safe)));
     };
     std::optional<Candidate> bold = takeBest(candidates, boldCost, terrain, from, can);
@@ -166,11 +194,12 @@ OfferedLegs offerLegs(const Terrain& terrain, const RouteStart& from, const Jour
     const Journey& journey = journal.logbook.journey.value();
     const glm::dvec2 here = flat(from.feet);
     const Abilities& can = weathers.fair.tuning.abilities;
-    if (journey.lit >= Journey::beacons) return offerOnly(terrain, from, journey.mountain, weathers.fair);
+    if (journey.lit >= Journey::beacons) return offerSummit(terrain, from, journey.mountain, weathers.fair);
     const std::optional<Place> first =
         journey.giftsEarned() == 0 ? firstBeaconOf(terrain, here, journey.mountain) : std::nullopt;
     if (first && !journal.isLit(*first)) return offerOnly(terrain, from, *first, weathers.fair);
-    for (const double reach : {4800.0, 9000.0}) {
+    constexpr std::array reaches{5400.0, 9000.0};  // Metres.
+    for (const double reach : reaches) {
         const std::vector<Place> beacons = beaconsWithin(reach, terrain, here, journal);
         Box box = Box::around(toVector(here));
         for (const Place& beacon : beacons) box = box.joined(Box::around({beacon.x, beacon.z}));
@@ -181,11 +210,16 @@ OfferedLegs offerLegs(const Terrain& terrain, const RouteStart& from, const Jour
             std::erase_if(candidates, isDullWithoutThermals);
             OfferedLegs legs = offerTwo(std::move(candidates), terrain, here, journey, can);
             for (Offer& offer : legs.offers) offer.isOvercast = true;
-            if (legs.offers.size() == 2) return legs;
+            if (legs.offers.size() == 2 && legs.offers.back().par > 0.85 * shortestBold) return legs;
         }
         OfferedLegs legs =
             offerTwo(candidatesAmong(beacons, map, from, journey, weathers.fair), terrain, here, journey, can);
         if (!legs.offers.empty()) return legs;
+    }
+    // There is no way on foot, as from the top of a mesa, so the way on is by air.
+    const std::vector<Place> beacons = beaconsWithin(reaches.back(), terrain, here, journal);
+    for (const Place& beacon : beacons | std::views::take(3)) {
+        if (OfferedLegs legs = offerOnly(terrain, from, beacon, weathers.fair); legs.route) return legs;
     }
     return {};
 }

@@ -22,8 +22,8 @@ struct OfferedLegs {
     std::optional<Route> route;  ///< The best one for the last offer.
 };
 
-/// Each beacon can be reached on foot, with the gifts that have been earned. There is only one for the first beacon,
-/// and for the summit. The journal must have a journey.
+/// Each beacon can be reached on foot, with the gifts that have been earned. Where none can, one is offered that can
+/// be flown to. There is only one for the first beacon, and for the summit. The journal must have a journey.
 [[nodiscard]] OfferedLegs offerLegs(const Terrain& terrain, const RouteStart& from, const Journal& journal,
                                     const LegWeathers& weathers);
 

@@ -9,8 +9,6 @@
 namespace ridgeline::game {
 namespace {
 
-constexpr double rivalSpeedShare = 0.93;  ///< Of the speed that makes par.
-
 /// In the order of LegMove.
 constexpr std::array<std::string_view, legMoveNames.size()> rivalPlans{
     "It is legs and lungs, this one.",
@@ -57,7 +55,7 @@ void extendTrace(Journey& journey, const Character& body) {
 Rival::Result Rival::resultIn(const Journey& journey) const {
     if (!route_ || journey.run.splits.empty()) return Result::none;
     if (journey.run.splits.back().goal != goal_) return Result::avoided;
-    const bool wasFirst = leavesAt_ + route_->seconds() / rivalSpeedShare < journey.run.splits.back().seconds;
+    const bool wasFirst = leavesAt_ + route_->seconds() / speedShare_ < journey.run.splits.back().seconds;
     return wasFirst ? Result::lost : Result::won;
 }
 
@@ -77,12 +75,15 @@ void Rival::setOff(std::optional<Route> route, Journey& journey, std::vector<Eve
     // He gives each piece of advice once.
     const Offer& offer = journey.offers.back();
     if (journey.lit >= Journey::beacons) {
-        words += " Every wall up there is low somewhere. Walk the ledge until you find it.";
+        words += " The faces cannot be climbed. There are three ridges, so pick one that you have the breath for.";
     } else if (!std::exchange(hasAdvisedOn_.at(static_cast<std::size_t>(offer.move)), true)) {
         words += fmt::format(" {}", rivalPlans.at(static_cast<std::size_t>(offer.move)));
     }
     events.push_back(Event::titled(Event::Kind::said, std::string{rivalName}, words));
     if (result == Result::won) giveTool(Tool::feather, journey, events);
+    // He tries harder after he has lost, and less hard after he has won.
+    constexpr double speedStep = 0.07;
+    speedShare_ += result == Result::won ? speedStep : (result == Result::lost ? -speedStep : 0);
     route_ = std::move(route);
     goal_ = offer.goal.name;
     leavesAt_ = journey.seconds() + headStartSeconds;
@@ -102,7 +103,7 @@ std::optional<RouteStep> Rival::stepAt(const Journey& journey, double seconds) c
     constexpr glm::dvec3 besideTower{-4, 0, 5};  // Metres.
     if (!journey.ghost.trace.empty()) return ghostAt(journey, seconds);
     if (!route_) return std::nullopt;
-    RouteStep step = route_->at((seconds - leavesAt_) * rivalSpeedShare);
+    RouteStep step = route_->at((seconds - leavesAt_) * speedShare_);
     step.to += besideTower;
     return step;
 }

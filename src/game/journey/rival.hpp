@@ -40,7 +40,8 @@ private:
     std::optional<Route> route_;
     std::string goal_;
     std::array<bool, legMoveNames.size()> hasAdvisedOn_{};
-    double leavesAt_ = 0;  ///< Seconds of the journey.
+    double speedShare_ = 0.95;  ///< Of the speed that makes par.
+    double leavesAt_ = 0;       ///< Seconds of the journey.
     std::optional<Character> body_;
     std::optional<Pose> pose_;
     double unposedSeconds_ = 0;

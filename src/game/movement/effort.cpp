@@ -2,11 +2,16 @@
 
 #include <algorithm>
 
+#include "game/movement/moves.hpp"
+
 namespace ridgeline::game {
 namespace {
 
 constexpr double easyRate = 1;            ///< Seconds of stamina that a second of easy movement restores.
 constexpr double leastTiringRise = 0.06;  ///< Over the run.
+constexpr double thinAirCost = 0.4;
+constexpr double mostClimbingCost = 1.75;  ///< At this, the walls of a horn's long ridge can still be climbed.
+constexpr double upwardShare = 0.9;        ///< Of the distance along a usual face.
 
 /// Seconds of stamina that a second of sprinting up a slope uses.
 double sprintingCostUp(double rise) { return rise > leastTiringRise ? 0.4 + 2 * std::min(rise, 1.0) : 0; }
@@ -38,14 +43,12 @@ double staminaShareOf(const Character& body, const Tuning& tuning) {
 double climbingCostOf(const Character& body, const Tuning& tuning, const Ground& ground) {
     constexpr double wetCost = 0.5;
     constexpr double coldCost = 0.3;
-    constexpr double thinAirCost = 0.4;
-    constexpr double mostCost = 1.75;  // At this, the low places of a horn's walls can still be climbed.
     if (!tuning.isStrenuous) return 1;
     const models::Sunshine& sunshine = ground.updrafts().sunshine();
     const bool isThin = sunshine && body.feet.y > sunshine->ceilingAt(toVector(flat(body.feet)));
     const double weather =
         wetCost * ground.wetness() + (ground.footingAt(flat(body.feet)) == Footing::snow ? coldCost : 0);
-    return std::min(1 + (tuning.abilities.hasCoat ? 0 : weather) + (isThin ? thinAirCost : 0), mostCost);
+    return std::min(1 + (tuning.abilities.hasCoat ? 0 : weather) + (isThin ? thinAirCost : 0), mostClimbingCost);
 }
 
 double uphillSpeedShare(double rise, const Tuning& tuning) {
@@ -61,9 +64,14 @@ double sustainedSpeedUp(double rise, const Tuning& tuning) {
 }
 
 double climbableMetresOf(const Character& body, const Tuning& tuning, const Ground& ground) {
-    constexpr double upwardShare = 0.9;  // Of the distance along a usual face.
     const double secondsLeft = tuning.abilities.staminaSeconds - body.staminaUsedSeconds;
     return upwardShare * tuning.climbSpeed * secondsLeft / climbingCostOf(body, tuning, ground);
+}
+
+double climbableMetresOnSummit(const Tuning& tuning) {
+    const Abilities& can = tuning.abilities;
+    return upwardShare * tuning.climbSpeed * (can.staminaSeconds + (can.hasRope ? longestRopeRest : 0)) /
+           (can.hasCoat ? 1 + thinAirCost : mostClimbingCost);
 }
 
 void spendStamina(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {

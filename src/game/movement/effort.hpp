@@ -26,6 +26,9 @@ inline constexpr double badFallMetres = 15;
 /// About how high a character could climb from here before their stamina ran out.
 [[nodiscard]] double climbableMetresOf(const Character& body, const Tuning& tuning, const Ground& ground);
 
+/// Likewise for a rested character near a journey's summit, in any weather, who uses their rope if they have one.
+[[nodiscard]] double climbableMetresOnSummit(const Tuning& tuning);
+
 /// Uses or restores one step's stamina, for every move but climbing.
 void spendStamina(Character& body, const Command& command, const Tuning& tuning, const Ground& ground);
 

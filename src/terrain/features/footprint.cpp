@@ -30,7 +30,7 @@ Footprint::Footprint(const Feature& placed)
     : feature(placed),
       radius(static_cast<float>(radiusOf(placed))),
       // A horn's scree runs far out, so that it need never be steep.
-      width(widthFor(placed.kind == FeatureKind::horn ? 2 * radius : radius)),
+      width(widthFor(placed.kind == FeatureKind::horn ? 1.6f * radius : radius)),
       // A valley's floor shows every corner of its line.
       line(lineOf(placed,
                   placed.kind == FeatureKind::valley ? radiusOf(placed) / 5 : std::max(120.0, radiusOf(placed) / 3))),

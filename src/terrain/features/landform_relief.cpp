@@ -1,6 +1,7 @@
 // The steps of Landforms that give the ground eroded relief: ranges, peaks, ridges and valleys.
 #include "core/smoothstep.hpp"
 #include "terrain/features/horn_form.hpp"
+#include "terrain/features/horn_plan.hpp"
 #include "terrain/features/landforms.hpp"
 
 namespace ridgeline::terrain {
@@ -19,8 +20,7 @@ float Landforms::topOf(std::size_t feature) const {
     if (footprint.feature.height) return static_cast<float>(*footprint.feature.height);
     return fittings_[feature].height.get([&] {
         const std::optional<std::size_t> lake = fittings_[feature].lake;
-        const float rise =
-            footprint.feature.kind == FeatureKind::horn ? hornRiseOf(footprint.radius) : 0.5f * footprint.radius;
+        const float rise = (footprint.feature.kind == FeatureKind::horn ? hornRisePerRadius : 0.5f) * footprint.radius;
         return (lake ? levelOf(*lake) : meanSurfaceOf(feature)) + rise;
     });
 }
@@ -62,7 +62,7 @@ void Landforms::raiseHorn(std::size_t k, const Points& points, const Detail& det
     for (std::size_t i = 0; i < points.count; ++i) {
         // An island must not cut away the bank of its lake.
         if (isIsland) out[Channel::height][i] = std::max(out[Channel::height][i], before[i]);
-        const float share = smoothstep(2 * footprint.radius, footprint.radius, near.distances[k][i]);
+        const float share = smoothstep(1.5f * footprint.radius, footprint.radius, near.distances[k][i]);
         near.raised[i] = std::max(near.raised[i], share);
         // It is bare rock, on which no stream rises and nothing is left of the erosion below.
         for (Block<float>& catchment : near.catchments) catchment[i] *= 1 - share;

@@ -60,9 +60,9 @@ inline constexpr std::array<FeatureRules, 13> featureRules{{
     {.name = "horn",
      .hasHeight = true,
      .shapesGround = true,
-     .leastRadius = 88,
-     .usualRadius = 440,
-     .mostRadius = 1100},
+     .leastRadius = 150,
+     .usualRadius = 750,
+     .mostRadius = 1500},
 }};
 
 inline constexpr std::array<std::string_view, 7> brushNames{"raise", "lower", "smooth",  "flatten",

@@ -213,7 +213,7 @@ void removeFromHorns(const Recipe& recipe, std::vector<Candidate>& crags) {
     for (const Feature& feature : recipe.features()) {
         if (feature.kind != FeatureKind::horn) continue;
         std::erase_if(crags, [&](const Candidate& crag) {
-            return (Vector{crag.prop.x, crag.prop.z} - middleOf(feature)).length() < 1.5 * radiusOf(feature);
+            return (Vector{crag.prop.x, crag.prop.z} - middleOf(feature)).length() < 1.15 * radiusOf(feature);
         });
     }
 }

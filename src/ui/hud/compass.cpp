@@ -6,6 +6,8 @@
 #include <ranges>
 
 #include "game/expedition/splits.hpp"
+#include "game/journey/summit_routes.hpp"
+#include "game/movement/effort.hpp"
 #include "map/map_labels.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/widgets/distances.hpp"
@@ -20,6 +22,7 @@ constexpr double rangeMetres = 1500;    ///< Twice that for a place that a beaco
 constexpr double arrivedMetres = 30;
 constexpr std::size_t maxPlaces = 7;
 constexpr ImU32 rivalColour = IM_COL32(70, 130, 255, 255);
+constexpr ImU32 ridgeColour = IM_COL32(110, 225, 170, 255);
 
 struct Strip {
     glm::vec2 middle;
@@ -46,7 +49,22 @@ struct Sighting {
     bool goal;         ///< It stays at the strip's end when it is behind.
     ImU32 star = 0;    ///< If it is not 0, a star of this colour is drawn instead of the place's sign.
     std::string name;  ///< Of a mark that has no place.
+    std::string detail;
 };
+
+std::string riseText(double height, const Status& status) {
+    const double rise = height - status.player().position().y;
+    return fmt::format(", {:.0f} m {}", std::round(std::abs(rise) / 10) * 10, rise > 0 ? "up" : "down");
+}
+
+/// The mountain's ridges, on the last leg, unless the player is on one.
+std::vector<game::SummitRoute> ridgesToChooseFrom(const Status& status) {
+    std::vector<game::SummitRoute> routes = game::summitRoutesOf(status.game->world().recipe, status.journal());
+    if (std::ranges::any_of(routes,
+                            [&](const game::SummitRoute& each) { return each.alongOf(status.here()).has_value(); }))
+        routes.clear();
+    return routes;
+}
 
 /// Chooses the marks to show: every goal, and then the nearest places that do not crowd a mark already chosen.
 std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
@@ -81,6 +99,11 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
         kept.emplace_back(sight(&place, game::flatOf(place), /*goal=*/true)).star = colour;
     };
     if (logbook.onJourney()) star(logbook.journey->mountain, journeyStarColour);
+    for (const game::SummitRoute& route : ridgesToChooseFrom(status)) {
+        mark(flat(route.foot()), route.name(), ridgeColour, /*isGoal=*/true);
+        kept.back().detail = fmt::format("{}  ·  {}. You can climb {:.0f} m", riseText(route.foot().y, status),
+                                         route.obstacleText(), game::climbableMetresOnSummit(status.player().tuning()));
+    }
     if (logbook.parcel) star(logbook.parcel->to, parcelColour);
     // A glint leads to a wonder, a rare landmark. A detour is a way round a cliff.
     if (const std::optional<glm::dvec2> glint =
@@ -164,12 +187,11 @@ void drawLegClock(const Strip& strip, const game::Journey& journey) {
 
 /// A mark's name and distance. For a journey's goal it adds the difference in height, and what is on offer.
 std::string labelOf(const Sighting& mark, const Status& status) {
-    if (mark.place == nullptr) return mark.name + "  ·  " + distanceText(mark.metres);
+    if (mark.place == nullptr) return mark.name + "  ·  " + distanceText(mark.metres) + mark.detail;
     std::string words = mark.place->name + "  ·  " + distanceText(mark.metres);
     const game::Logbook& logbook = status.journal().logbook;
     if (!logbook.onJourney() || !mark.goal) return words;
-    const double rise = double{mark.place->height} - status.player().position().y;
-    words += fmt::format(", {:.0f} m {}", std::round(std::abs(rise) / 10) * 10, rise > 0 ? "up" : "down");
+    words += riseText(double{mark.place->height}, status);
     for (const game::Offer& offer : logbook.journey->offers) {
         if (game::isSamePlace(offer.goal, *mark.place)) words += "  ·  " + game::offerText(offer, *logbook.journey);
     }

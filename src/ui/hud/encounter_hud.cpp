@@ -4,6 +4,7 @@
 
 #include <numbers>
 
+#include "game/journey/summit_routes.hpp"
 #include "game/movement/effort.hpp"
 #include "game/movement/moves.hpp"
 #include "ui/hud/hud.hpp"
@@ -47,6 +48,14 @@ std::string climbWords(const Status& status) {
                        game::climbableMetresOf(body, tuning, ground));
 }
 
+bool isBeforeGap(const Status& status) {
+    constexpr double toldWithin = 22;  // Metres.
+    return std::ranges::any_of(game::summitRoutesOf(status.game->world().recipe, status.journal()),
+                               [&](const game::SummitRoute& route) {
+                                   return route.metresToGap(status.here()).value_or(toldWithin) < toldWithin;
+                               });
+}
+
 /// Shows the keys of the special move that is under way or could begin here. Returns whether there is one.
 bool showMoveKeys(const UiState& ui, const Status& status) {
     const game::Character& body = status.player().character();
@@ -73,6 +82,14 @@ bool showMoveKeys(const UiState& ui, const Status& status) {
                   moveHintOpacity);
         return true;
     default: break;
+    }
+    if (isBeforeGap(status)) {
+        showHints(ui, status,
+                  {{status.label(Action::sprint), "run at the gap"},
+                   {jump, "jump"},
+                   {use, "flap, twice"},
+                   {isFarFromCamp(status, /*metres=*/40) ? status.label(Action::talk) : "", "pitch camp first"}});
+        return true;
     }
     const std::optional<game::Move> move = game::availableMove(body, status.player().tuning(), status.game->ground());
     // How steeply the ground drops ahead. A glissade is a slide down it.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/expedition/splits.hpp"
+#include "game/journey/grades.hpp"
 #include "ui/widgets/text_drawing.hpp"
 #include "world/world_file.hpp"
 
@@ -44,9 +45,12 @@ void showSplits(const game::Journey& journey) {
 void showWaysOn(Form& form, UiState& ui, const game::Journey& journey) {
     if (journey.isFireLit()) {
         const int grade = std::min(journey.grade + 1, game::Journey::hardestGrade);
-        if (form.button({grade > journey.grade ? "A harder mountain" : "Another as hard",
-                         "In a new world: a taller climb, and weaker thermals"})) {
-            ui.send(game::commands::BeginJourney{world::newWorld(world::randomSeed()), {.grade = grade}});
+        const game::Grade& next = game::grades.at(static_cast<std::size_t>(grade));
+        caption(fmt::format("Mountain {} of {}", grade + 1, game::grades.size()));
+        paragraph(fmt::format("{}. {}.", next.title, next.promise), ems(paragraphEms));
+        if (form.button({grade > journey.grade ? "On to the next mountain" : "Another as hard",
+                         "In a new world, with a taller horn and weaker thermals"})) {
+            ui.send(game::commands::BeginJourney{game::worldOfGrade(grade, world::randomSeed()), {.grade = grade}});
             ui.screen = Screen::none;
         }
         ImGui::SameLine();

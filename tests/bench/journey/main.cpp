@@ -1,5 +1,5 @@
-// ridgeline-journey [FIRST_SEED [SEEDS [GRADE]]]: measures how much the land matters on the journeys of `continent`
-// worlds, in changing weather. A planning pilot plays each whole journey with the real controls. A naive pilot plays
+// ridgeline-journey [FIRST_SEED [SEEDS [GRADE]]]: measures how much the land matters on the journeys of one
+// grade, in changing weather. A planning pilot plays each whole journey with the real controls. A naive pilot plays
 // the first leg, the later ones and the mountain, each from where the planner began it and with the planner's tools.
 #include <fmt/format.h>
 
@@ -7,6 +7,7 @@
 #include <iostream>
 #include <string>
 
+#include "game/journey/grades.hpp"
 #include "support/naive_pilot.hpp"
 #include "support/planning_pilot.hpp"
 
@@ -123,7 +124,7 @@ bool playMountain(test::PlanningPilot& pilot, Tally& tally) {
 }
 
 void playJourney(std::uint64_t seed, int grade, Tally& tally) {
-    test::PlanningPilot pilot{world::newWorld(seed)};
+    test::PlanningPilot pilot{game::worldOfGrade(grade, seed)};
     pilot.state.apply(game::commands::ChooseSky{{WeatherKind::changing, Season::changing}});
     std::cout << "seed " << seed << ':';
     if (!pilot.beginJourney({.journey = {.grade = grade}})) {

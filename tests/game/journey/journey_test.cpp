@@ -66,7 +66,9 @@ TEST_CASE("a journey leads from the sight of its raised mountain, by a choice of
     journal.logbook.journey->tools.clear();
     journal.logbook.journey->offers.clear();
     journal.nextBeacon.reset();
-    const glm::dvec2 foot = flatOf(mountain) + glm::dvec2{680, 0};
+    const std::vector<SummitRoute> ridges = summitRoutesOf(pilot.terrain.recipe(), mountain);
+    REQUIRE(ridges.size() == 3);
+    const glm::dvec2 foot = flatOf(mountain) + 700.0 * glm::normalize(flatOf(mountain) - flat(ridges[1].foot()));
     journal.logbook.journey->camp = {foot.x, 0, foot.y};
     pilot.state.apply(commands::RestoreJournal{journal});
     std::ignore = pilot.state.takeDestination();
@@ -77,6 +79,32 @@ TEST_CASE("a journey leads from the sight of its raised mountain, by a choice of
     REQUIRE(pilot.flyHome());
     CHECK(glm::distance(pilot.state.here(), pilot.journey().start) < 200);
     CHECK(static_cast<double>(pilot.journey().run.trace.size()) == Approx(pilot.journey().seconds()).margin(1.5));
+}
+
+TEST_CASE("each ridge of a horn can be climbed with what it asks for, and the steep one not without") {
+    const auto [ridge, tools, succeeds] = GENERATE(table<std::size_t, std::vector<Tool>, bool>(
+        {{0, {}, true}, {1, {}, false}, {1, {Tool::rope, Tool::coat}, true}, {2, {Tool::feather}, true}}));
+    const Place mountain{PlaceKind::summit, "Ben Odd", GENERATE(-2345.0, 4321.0), 3000, 3000};
+    const Recipe recipe = Recipe::fromSeed(1).setFeatures({featuresRaising(mountain, 0).back()});
+    const SummitRoute route = summitRoutesOf(recipe, mountain).at(ridge);
+    test::WalkingPilot pilot{{recipe}};
+    pilot.terrain = Terrain{[](double, double) { return 2100.0; }, recipe};
+    pilot.state.enterLand({{{recipe}, pilot.state.document().opening()}, pilot.terrain, Placement{flat(route.foot())}});
+    const Journey journey{.land = landIdOf(recipe),
+                          .mountain = mountain,
+                          .lit = Journey::beacons,
+                          .camp = route.foot(),
+                          .offers = {{mountain}},
+                          .tools = tools};
+    pilot.state.apply(commands::RestoreJournal{{.logbook = {.journey = journey}}});
+    pilot.frame();
+    CAPTURE(ridge, mountain.x);
+    CHECK(route.suits(pilot.state.player().tuning()) == succeeds);
+    CHECK(pilot.climbRidge(route) == succeeds);
+    if (succeeds) CHECK(pilot.journey().falls == 0);
+    Route par{{{route.foot()}}};
+    route.appendTo(par, pilot.state.player().tuning());
+    if (succeeds) CHECK(pilot.journey().seconds() == Approx(par.seconds()).epsilon(0.25));
 }
 
 TEST_CASE("a saved journey goes on only on the land that it was begun on") {
@@ -159,10 +187,18 @@ TEST_CASE("a bold leg pays its tool only within its deadline, and a safe one pay
     CHECK(journey.has(Tool::feather) == (goal == "Safe"));
 }
 
+TEST_CASE("a find gives a bold leg more time, and leaves a safe one without a deadline") {
+    Journey journey{.offers = {{.par = 100}, {.par = 200, .deadline = 300}}};
+    std::vector<Event> events;
+    extendDeadline(journey, events);
+    CHECK_FALSE(journey.offers.front().isBold());
+    CHECK(journey.offers.back().deadline == 480);
+}
+
 TEST_CASE("each date has a daily journey of its own, and each grade a taller climb") {
     CHECK(dailyJourney("2027-01-02").world == dailyJourney("2027-01-02").world);
     CHECK(dailyJourney("2027-01-02").world != dailyJourney("2027-01-03").world);
     CHECK(summitClimbOf(0) == 600);
-    CHECK(summitClimbOf(1) == 720);
+    CHECK(summitClimbOf(1) == 660);
     CHECK_NOTHROW(Recipe{}.setFeatures(featuresRaising({.name = "Ben Odd", .height = 4000}, Journey::hardestGrade)));
 }

@@ -80,7 +80,7 @@ TEST_CASE("a horn among other features makes no fault in their water, and keeps 
         Vector place;
         Recipe recipe = overlappingWorld(trial, place);
         std::vector<Feature> features = recipe.features();
-        features.push_back({FeatureKind::horn, {{place.x + 90 * trial, place.z - 300}}, 100 + 50 * trial});
+        features.push_back({FeatureKind::horn, {{place.x + 90 * trial, place.z - 300}}, 150 + 80 * trial});
         const Terrain terrain{recipe.setFeatures(features)};
         CAPTURE(trial);
         CHECK_THAT(faultsFromEdits(terrain, Box::around(place, 1400)), Catch::Equals(std::vector<std::string>{}));
