@@ -37,7 +37,7 @@ function(ridgeline_batch target)
     foreach(source IN LISTS ARGN)
         # Vector kernels include themselves once for each instruction set, and these others define stray macros or have
         # flags of their own.
-        file(STRINGS ${source} solitary REGEX "foreach_target.h|_IMPLEMENTATION|<X11/|<windows.h>|<oneapi/")
+        file(STRINGS ${source} solitary REGEX "foreach_target.h|_IMPLEMENTATION|<X11/|<windows.h>|<enet/|<oneapi/")
         if(solitary)
             set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
         endif()

@@ -4,7 +4,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC COMPONENT game)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC COMPONENT game)
 
 # The notices of all that may be compiled into the executable, as its own package has them: Debian's name, then vcpkg's.
-foreach(names IN ITEMS libcli11-dev:cli11 libfmt-dev:fmt libglfw3-dev:glfw3 libglm-dev:glm libhwy-dev:highway
+foreach(names IN ITEMS libcli11-dev:cli11 libenet-dev:enet libsodium-dev:libsodium libfmt-dev:fmt libglfw3-dev:glfw3 libglm-dev:glm libhwy-dev:highway
         libimgui-dev:imgui libmeshoptimizer-dev:meshoptimizer nlohmann-json3-dev:nlohmann-json libopenal-dev:openal-soft libopenexr-dev:openexr libstb-dev:stb libtbb-dev:tbb libtiff-dev:tiff
         libtomlplusplus-dev:tomlplusplus libxml2-dev:libxml2 zlib1g-dev:zlib python3-glad:glad fonts-inter:inter)
     string(REPLACE ":" ";" names ${names})

@@ -85,7 +85,7 @@ if(NOT RIDGELINE_GAME)
     return()
 endif()
 
-foreach(library cli11 egl glad glfw imgui libxml2 meshoptimizer openal wayland)
+foreach(library cli11 egl enet glad glfw imgui libxml2 meshoptimizer openal sodium wayland)
     include(${third_party}/${library}.cmake)
 endforeach()
 
@@ -125,6 +125,9 @@ target_link_libraries(ridgeline_game PUBLIC ridgeline_gps ridgeline_world ridgel
 ridgeline_module(save)
 target_link_libraries(ridgeline_save PUBLIC ridgeline_game PRIVATE fmt::fmt)
 
+ridgeline_module(net)
+target_link_libraries(ridgeline_net PUBLIC ridgeline_game PRIVATE ridgeline_enet ridgeline_sodium fmt::fmt)
+
 ridgeline_module(input)
 target_link_libraries(ridgeline_input PUBLIC ridgeline_game PRIVATE fmt::fmt glfw)
 
@@ -141,7 +144,7 @@ target_link_libraries(ridgeline_ui PUBLIC ridgeline_export ridgeline_input ridge
     PRIVATE ridgeline_imgui glfw fmt::fmt)
 
 ridgeline_module(app)
-target_link_libraries(ridgeline_app PUBLIC ridgeline_display ridgeline_save ridgeline_ui
+target_link_libraries(ridgeline_app PUBLIC ridgeline_display ridgeline_net ridgeline_save ridgeline_ui
     PRIVATE ridgeline_audio glfw fmt::fmt CLI11::CLI11 ${json})
 foreach(target ridgeline_input ridgeline_ui ridgeline_app)
     target_compile_definitions(${target} PRIVATE GLFW_INCLUDE_NONE)

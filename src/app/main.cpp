@@ -20,7 +20,8 @@ constexpr int badInputStatus = 2;
 void run(const Options& options) {
     // In the order of app::Command.
     constexpr std::array commands{play,    shot,        replay,      printHeights, printParameters,
-                                  drawMap, exportLayer, printPlaces, printFinds,   erodeSketch};
+                                  drawMap, exportLayer, printPlaces, printFinds,   erodeSketch,
+                                  serve};
     // Play may yet carry on with a saved world, and prints the notes on that.
     if (options.command != Command::play) printNotes(options);
     if (options.reply.empty()) {

@@ -182,6 +182,7 @@ void play(const Options& options) {
     save::SaveStore storage;
     const game::Settings settings = storage.settings();
     Options chosen = resumed(options, storage);
+    if (chosen.together.name.empty()) chosen.together.name = settings.name;
     printNotes(chosen);
     // A journey is begun behind the title, so that the view there is its start.
     if (chosen.firstGame && chosen.view.interface) chosen.journey = game::commands::BeginJourney{};

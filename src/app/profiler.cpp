@@ -66,6 +66,16 @@ nlohmann::ordered_json journalOf(const game::Journal& journal) {
     return json;
 }
 
+nlohmann::ordered_json playersOf(const game::Company& company) {
+    nlohmann::ordered_json players = nlohmann::ordered_json::array();
+    for (const auto& [number, companion] : company.companions) {
+        if (!companion.body) continue;
+        const glm::dvec3& feet = companion.body->feet;
+        players.push_back({{"name", companion.profile.name}, {"position", {feet.x, feet.y, feet.z}}});
+    }
+    return players;
+}
+
 }  // namespace
 
 void TimedStore::create(stream::MeshId id, int cells) {
@@ -225,6 +235,10 @@ nlohmann::ordered_json Profiler::report(const Session& session) const {
     report["journal"] = journalOf(session.game().journal());
     if (session.game().journal().logbook.onJourney()) report["journey"] = journeyReportOf(session.game());
     if (const auto& waypoint = session.game().journal().waypoint) report["waypoint"] = {waypoint->x, waypoint->y};
+    if (const std::optional<net::Traffic> traffic = session.together().traffic()) {
+        report["players"] = playersOf(session.game().company());
+        report["net"] = {{"bytes_sent", traffic->sent}, {"bytes_received", traffic->received}};
+    }
     // Nothing is drawn with --no-draw. `draw_ms` is the CPU's time to hand a frame over, and `card_ms` the GPU's.
     if (cost_.drawn.drawCalls > 0) {
         report["driver"] = driver_;

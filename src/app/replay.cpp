@@ -204,6 +204,7 @@ private:
         } while (elapsedSeconds_ < end && !session_.game().wantsToExit());
     }
 
+    void perform(const steps::Say& step) { session_.send(game::commands::Say{step.words}); }
     void perform(const steps::Look& step) { session_.send(game::commands::SetLook{step.look}); }
     void perform(const steps::Speed& step) { session_.send(game::commands::SetFlightSpeed{step.metresASecond}); }
     void perform(const steps::Time& step) { session_.send(game::commands::SetTime{step.hours}); }

@@ -18,7 +18,7 @@ std::optional<save::Resumed> lastSaveOnHeightmap(const Options& options, save::S
 }  // namespace
 
 Options resumed(Options options, save::SaveStore& storage) {
-    if (options.journey) return options;
+    if (options.journey || options.together.invite) return options;
     const std::optional<save::Resumed> lastSave = options.hasWorldFlags
                                                       ? lastSaveOnHeightmap(options, storage)
                                                       : storage.lastPlayed(progressOnTerminal("opening"));

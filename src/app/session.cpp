@@ -1,7 +1,9 @@
 #include "app/session.hpp"
 
 #include <algorithm>
+#include <thread>
 
+#include "app/frame_contents.hpp"
 #include "app/sound.hpp"
 #include "app/viewpoint.hpp"
 #include "ui/hud/announcements.hpp"
@@ -39,47 +41,6 @@ render::GraphicsSettings graphicsFrom(const ViewOptions& view) {
     return graphics;
 }
 
-/// What the renderer shows of the journal: the lit beacons, the goals, and the wonders (rare landmarks) whose
-/// feathers have been taken.
-models::Signals signalsOf(const game::Journal& journal) {
-    models::Signals signals;
-    for (const game::Entry& entry : journal.entries) {
-        if (entry.known == game::Discovery::lit) signals.lit.emplace_back(entry.place.x, entry.place.z);
-    }
-    for (const game::FoundWonder& wonder : journal.logbook.wonders) {
-        if (wonder.featherTaken) signals.claimed.push_back(wonder.place);
-    }
-    for (const Place& goal : game::goalsOf(journal)) {
-        if (goal.kind == PlaceKind::beacon) signals.goals.emplace_back(goal.x, goal.height, goal.z);
-    }
-    if (const std::optional<game::Journey>& journey = journal.logbook.journey;
-        journal.logbook.onJourney() && journey->isHomeward())
-        signals.goals.push_back(game::homeOf(*journey));
-    return signals;
-}
-
-/// Nothing for a free camera, or for a body that the eye is inside.
-std::optional<render::Avatar> avatarOf(const game::PlayerState& state, const glm::dvec3& eye) {
-    const game::Player& subject = state.subject();
-    const glm::dvec3 feet = subject.shown().feet;
-    constexpr double hiddenWithinMetres = 0.75;
-    const glm::dvec3 chest = feet + glm::dvec3{0, game::bodyHeight * 0.75, 0};
-    if (subject.flying() || glm::distance(eye, chest) < hiddenWithinMetres) return std::nullopt;
-    render::Avatar avatar{feet, subject.pose().rig};
-    avatar.rig.carriesParcel = state.journal().logbook.parcel.has_value();
-    avatar.rig.carriesLantern =
-        state.journal().logbook.onJourney() && state.journal().logbook.journey->has(game::Tool::lantern);
-    return avatar;
-}
-
-/// A journey's rival or ghost, if they are near enough to be seen.
-std::optional<render::Avatar> avatarOf(const game::Rival& rival) {
-    if (!rival.pose() || !rival.body()) return std::nullopt;
-    render::Avatar avatar{rival.body()->feet, rival.pose()->rig};
-    avatar.rig.coat = {0.04f, 0.16f, 0.6f};
-    return avatar;
-}
-
 }  // namespace
 
 Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker makeTerrain)
@@ -91,6 +52,7 @@ Session::Session(const Options& options, stream::MeshStore& store, TerrainMaker 
       loader_(streamer_, scheduler_, std::move(makeTerrain)),
       fileJobs_(scheduler_),
       finder_(scheduler_),
+      together_(game_, scheduler_, ui.notices, options),
       inventsPlaces_(options.map.settings.places.value_or(false)) {
     if (options.walk) ui.notices.addOnScreen(options.walk->summary());
     if (options.journey) game_.apply(*options.journey);
@@ -103,6 +65,8 @@ void Session::advance(const input::Controls& controls, double seconds, Refinemen
     applyControls(controls, seconds);
     // Before the loader, which then begins on a dab in the same frame.
     if (game_.hasLand()) sculpt(controls, seconds);
+    together_.update();
+    if (together_.awaitsWorld()) return;
     loadLand();
     if (!game_.hasLand()) {
         streamer_.update(/*viewpoint=*/{}, /*culling=*/{}, /*seconds=*/0);
@@ -149,13 +113,18 @@ void Session::keepPhotos() {
     for (std::string& file : fileJobs_.takePhotos()) game_.apply(game::commands::KeepPhoto{std::move(file)});
 }
 
+game::Aim Session::aimOf(const input::Controls& controls) const {
+    // `pointer` runs from -1 to 1 across the picture.
+    const glm::dvec2 offset = controls.pointer * camera_.tanHalfFov;
+    return {camera_.eye, glm::normalize(camera_.forward + camera_.right * offset.x + camera_.up() * offset.y),
+            /*pressed=*/controls.down(input::Action::paint) > 0};
+}
+
 void Session::sculpt(const input::Controls& controls, double seconds) {
     std::optional<game::Aim> aim;
     if (ui.screen == ui::Screen::none && !loader_.holdsPlayer() && !game_.local().inPhotoMode()) {
-        // `pointer` runs from -1 to 1 across the picture.
-        const glm::dvec2 offset = controls.pointer * camera_.tanHalfFov;
-        aim = {camera_.eye, glm::normalize(camera_.forward + camera_.right * offset.x + camera_.up() * offset.y),
-               /*pressed=*/controls.down(input::Action::paint) > 0};
+        aim = aimOf(controls);
+        if (controls.pressed.has(input::Action::mark)) apply(game::commands::Mark{*aim});
     } else if (ui.paintsOnMap(game_)) {
         const bool pressed = std::exchange(ui.map.isBrushPressed, false);
         aim = {.eye = {ui.map.cursor().x, 0, ui.map.cursor().y}, .pressed = pressed, .isOnMap = true};
@@ -196,13 +165,12 @@ void Session::play(const input::Controls& controls, double seconds, bool noScree
     };
     const bool hadEnded = hasEnded();
     paused_ = loader_.holdsPlayer() || !noScreenWasOpen || ui.screen != ui::Screen::none;
-    game::Inputs inputs;
-    if (!paused_) inputs.emplace(game::PlayerId::local, inputFrom(controls, seconds));
-    game_.update(inputs, seconds);
+    game_.update(paused_ ? std::nullopt : std::optional{inputFrom(controls, seconds)}, seconds);
     for (const game::Event& event : game_.takeEvents()) {
         ui::announce(event, game_.here(), ui.notices);
         using enum game::Event::Kind;
         chimePending_ = chimePending_ || event.kind == lit || event.kind == reward || event.kind == ring;
+        if (event.kind == chirp) chirpPending_ = event.player;
     }
     if (hasEnded() && !hadEnded) ui.screen = ui::Screen::ending;
 }
@@ -254,8 +222,13 @@ void Session::send(const ui::Request& request) {
     using namespace ui::requests;
     if (const auto* command = std::get_if<game::GameCommand>(&request)) apply(*command);
     if (const auto* graphics = std::get_if<render::GraphicsSettings>(&request)) graphics_ = *graphics;
-    if (const auto* open = std::get_if<Open>(&request))
+    if (const auto* open = std::get_if<Open>(&request); open != nullptr && net::holdsInvite(open->text)) {
+        together_.join(open->text);
+        ui.screen = ui::Screen::none;
+    } else if (open != nullptr) {
         fileJobs_.open(*open, game_.world(), saveKeeper != nullptr ? &saveKeeper->savedUpToNow() : nullptr);
+    }
+    if (const auto* share = std::get_if<Share>(&request)) together_.serve(*share);
     if (const auto* listed = std::get_if<Continue>(&request); listed != nullptr && saveKeeper != nullptr)
         fileJobs_.resume(*listed, saveKeeper->savedUpToNow());
     if (const auto* change = std::get_if<ChangeSave>(&request); change != nullptr && saveKeeper != nullptr)
@@ -280,6 +253,7 @@ void Session::setAspectRatio(glm::ivec2 pixels) {
 
 void Session::updateSound(Sound& speaker, double seconds) {
     if (std::exchange(chimePending_, false)) speaker.chime();
+    if (const auto player = std::exchange(chirpPending_, std::nullopt)) speaker.chirp(*player);
     speaker.setVolume(game_.settings().muted ? 0 : game_.settings().volume);
     speaker.update(player(), game_.ground(), game_.environment(), seconds, paused_);
 }
@@ -295,6 +269,7 @@ void Session::savePhoto(const std::filesystem::path& target, glm::ivec2 size, ra
 void Session::awaitGround() {
     while (!game_.hasLand()) {
         advance(/*controls=*/{}, /*seconds=*/0);
+        if (together_.awaitsWorld()) std::this_thread::sleep_for(std::chrono::milliseconds{1});
         if (!game_.hasLand()) waitForWorkers();
     }
 }
@@ -328,7 +303,7 @@ render::Frame Session::frame() const {
         .course = game_.local().encounters.racing.view(),
         .trail = game_.local().walkGuide.trail() ? game_.local().walkGuide.trail() : game_.local().detour.trail(),
         .shrines = game_.local().guide.shrines(game_.journal().logbook),
-        .camp = game_.journal().logbook.onJourney() ? game_.journal().logbook.journey->camp : std::nullopt,
+        .camps = campsOf(game_),
         .thermalSunshine = game_.local().ground().updrafts().sunshine(),
         .tracks = {game_.local().tracks.all().begin(), game_.local().tracks.all().end()},
         .spawnClearingCentre = game_.local().arrivedAt(),
@@ -336,12 +311,8 @@ render::Frame Session::frame() const {
         .lens = game_.local().lens,
         .style = graphics_.style};
     if (game_.local().inPhotoMode()) frame.signals.goals.clear();
-    for (const auto& [id, state] : game_.players()) {
-        if (const std::optional<render::Avatar> avatar = avatarOf(state, camera_.eye))
-            id == game::PlayerId::local ? frame.avatar.emplace(*avatar) : frame.otherAvatars.emplace_back(*avatar);
-    }
-    if (const std::optional<render::Avatar> rival = avatarOf(game_.local().guide.rival()))
-        frame.otherAvatars.push_back(*rival);
+    frame.avatar = ownAvatarOf(game_, camera_.eye);
+    frame.otherAvatars = otherAvatarsOf(game_, camera_.eye);
     const double waterLevel = game_.ground().at(flat(camera_.eye)).waterLevel;
     if (camera_.eye.y < waterLevel) frame.waterLevelAboveEye = waterLevel;
     return frame;
@@ -361,6 +332,7 @@ ui::Status Session::status() const {
                       .camera = camera_,
                       .fileJobs = fileJobs_.status(),
                       .search = finder_.status(),
+                      .sharing = together_.status(),
                       .autoRun = autoRun_};
     std::ranges::copy(input::keyNames, status.keyLabels.begin());
     return status;

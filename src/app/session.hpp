@@ -7,6 +7,7 @@
 #include "app/cli/options.hpp"
 #include "app/file_jobs.hpp"
 #include "app/seed_finder.hpp"
+#include "app/together.hpp"
 #include "app/world_loader.hpp"
 #include "stream/prop_streamer.hpp"
 #include "ui/ui_state.hpp"
@@ -95,6 +96,7 @@ public:
     [[nodiscard]] const render::GraphicsSettings& graphics() const { return graphics_; }
     [[nodiscard]] const WorldLoader& loader() const { return loader_; }
     [[nodiscard]] const stream::ChunkStreamer& streamer() const { return streamer_; }
+    [[nodiscard]] const Together& together() const { return together_; }
     [[nodiscard]] jobs::Scheduler& scheduler() { return scheduler_; }
 
     [[nodiscard]] render::Frame frame() const;
@@ -120,6 +122,7 @@ private:
     void play(const input::Controls& controls, double seconds, bool noScreenWasOpen);
     void stream(double seconds);
     void sculpt(const input::Controls& controls, double seconds);
+    [[nodiscard]] game::Aim aimOf(const input::Controls& controls) const;
     void apply(const game::GameCommand& command);
     [[nodiscard]] game::Input inputFrom(const input::Controls& controls, double seconds);
 
@@ -131,6 +134,7 @@ private:
     WorldLoader loader_;
     FileJobs fileJobs_;
     SeedFinder finder_;
+    Together together_;
 
     double aspect_ = 1;
     stream::Camera camera_;
@@ -139,6 +143,7 @@ private:
     bool inventsPlaces_;   ///< Whether real-world land gets invented places when it is opened (--places).
     bool autoRun_ = false;
     bool chimePending_ = false;  ///< A beacon has been lit or a prize won, and not yet heard.
+    std::optional<game::PlayerNumber> chirpPending_;
 };
 
 }  // namespace ridgeline::app

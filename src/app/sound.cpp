@@ -48,6 +48,11 @@ void Sound::requireRecordable(double seconds) {
 
 void Sound::chime() { ++state_->scene.chimes; }
 
+void Sound::chirp(std::uint32_t player) {
+    ++state_->scene.chirps;
+    state_->scene.chirper = player;
+}
+
 void Sound::setVolume(double volume) { state_->scene.volume = static_cast<float>(std::clamp(volume, 0.0, 1.0)); }
 
 void Sound::finish(const Progress& progress) {

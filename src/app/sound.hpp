@@ -31,6 +31,7 @@ public:
     void update(const game::Player& player, const game::Ground& ground, const game::Environment& environment,
                 double seconds, bool paused);
     void chime();
+    void chirp(std::uint32_t player);
 
     /// From 0, which is silence, to 1.
     void setVolume(double volume);

@@ -50,6 +50,7 @@ void Mixer::updateControls(const Scene& scene) {
     if (std::exchange(steps_, scene.steps) != scene.steps)
         playStep(scene.surface, scene.stepWeight, /*leftFoot=*/steps_ % 2 == 0, rng_, notes_);
     if (std::exchange(chimes_, scene.chimes) != scene.chimes) playChime(notes_);
+    if (std::exchange(chirps_, scene.chirps) != scene.chirps) playChirp(scene.chirper, notes_);
     if (std::exchange(thunderclaps_, scene.thunderclaps) != scene.thunderclaps) playThunder(rng_, notes_);
 }
 

@@ -50,6 +50,7 @@ private:
     float untilSong_ = 1.5f;
     std::uint32_t steps_ = 0;
     std::uint32_t chimes_ = 0;
+    std::uint32_t chirps_ = 0;
     std::uint32_t thunderclaps_ = 0;
 };
 

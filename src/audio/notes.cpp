@@ -190,6 +190,20 @@ void playThunder(Rng& rng, Notes& notes) {
 }
 
 /// A rising chord, on struck bars: their inharmonic overtones decay faster than the fundamental.
+void playChirp(std::uint32_t player, Notes& notes) {
+    constexpr std::array<float, 5> pentatonic{587.33f, 739.99f, 987.77f, 659.25f, 880.0f};  // Hertz.
+    const float hertz = pentatonic.at(player % pentatonic.size());
+    for (const float second : {0.0f, 1.0f}) {
+        notes.play({.delay = 0.11f * second,
+                    .hertz = hertz * (1 + 0.5f * second),
+                    .level = 0.07f,
+                    .attack = 0.015f,
+                    .decay = 0.08f,
+                    .bend = 0.15f,
+                    .reverb = 0.4f});
+    }
+}
+
 void playChime(Notes& notes) {
     constexpr std::array<float, 4> chord{587.33f, 739.99f, 880.0f, 1174.66f};  // D major, in hertz.
     struct Partial {

@@ -53,6 +53,8 @@ void playStep(Surface surface, float stepWeight, bool leftFoot, Rng& rng, Notes&
 void playBubble(const Source& river, Rng& rng, Notes& notes);
 void playBirdsong(float level, Rng& rng, Notes& notes);
 void playChime(Notes& notes);
+/// Each player has a pitch of their own.
+void playChirp(std::uint32_t player, Notes& notes);
 void playThunder(Rng& rng, Notes& notes);
 
 }  // namespace ridgeline::audio

@@ -32,6 +32,8 @@ struct Scene {
     /// These count up, so that the mixer still notices one if it misses a scene.
     std::uint32_t steps = 0;
     std::uint32_t chimes = 0;
+    std::uint32_t chirps = 0;
+    std::uint32_t chirper = 0;  ///< The number of the player who chirped last.
     std::uint32_t thunderclaps = 0;
 };
 

@@ -125,6 +125,16 @@ struct ShowWalk {
 struct KeepPhoto {
     std::string file;
 };
+
+/// These three are for other players to hear and see.
+struct Say {
+    std::string words;
+};
+struct Chirp {};
+/// Puts the player's marker on the land that is aimed at. Aiming at the marker or at the sky takes it away.
+struct Mark {
+    Aim aim;
+};
 struct Exit {};
 
 }  // namespace commands
@@ -136,6 +146,6 @@ using GameCommand =
                  commands::SetTime, commands::ChooseSky, commands::SetPhotoMode, commands::SetLens, commands::RunClock,
                  commands::SetWaypoint, commands::ChangeSettings, commands::AwaitJournal, commands::RestoreJournal,
                  commands::BeginJourney, commands::SetJourneyActive, commands::ShowWalk, commands::KeepPhoto,
-                 commands::Exit>;
+                 commands::Say, commands::Chirp, commands::Mark, commands::Exit>;
 
 }  // namespace ridgeline::game

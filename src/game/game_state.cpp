@@ -1,7 +1,6 @@
 #include "game/game_state.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "core/assert.hpp"
 #include "ridgeline/error.hpp"
@@ -18,37 +17,33 @@ const terrain::Heightfield* heightsOf(const world::World& world) {
     return world.heightmap ? world.heightmap->field.get() : nullptr;
 }
 
-void requireShaping(const PlayerState& state) {
-    if (!modeOf(state.journal()).freedoms().shaping) throw InputError{std::string{shapingRefused}};
-}
-
 }  // namespace
 
 GameState::GameState(jobs::Scheduler& scheduler, Setup setup)
-    : scheduler_(&scheduler),
-      document_(newlyOpened(setup.world, std::move(setup.save), std::move(setup.label))),
+    : document_(newlyOpened(setup.world, std::move(setup.save), std::move(setup.label))),
       simulation_(scheduler),
+      local_(scheduler),
       seedWord_(std::move(setup.seedWord)) {
     simulation_.environment.hours = setup.hours;
     simulation_.environment.choose(setup.sky);
-    PlayerState& state = players_.try_emplace(PlayerId::local, scheduler).first->second;
-    state.settings = std::move(setup.settings);
-    state.destination = setup.destination;
-    state.keepsJournal = setup.expedition;
-    state.walkGuide.show(std::move(setup.walk));
+    local_.isAbsent = setup.isServer;
+    local_.settings = std::move(setup.settings);
+    local_.destination = setup.destination;
+    local_.keepsJournal = setup.expedition;
+    local_.walkGuide.show(std::move(setup.walk));
 }
 
-void GameState::apply(const GameCommand& command, PlayerId from) {
-    PlayerState& state = players_.at(from);
+void GameState::apply(const GameCommand& command) {
     // The first of the player, the simulation and the game that has a `handle` overload for the command gets it.
     std::visit(
         [&](const auto& each) {
-            if constexpr (requires { state.handle(each); }) {
-                state.handle(each);
+            if constexpr (requires { local_.handle(each); }) {
+                local_.handle(each);
             } else if constexpr (requires { simulation_.handle(each); }) {
+                if (company().isGuest()) throw InputError{"Only the host can change the time and the weather"};
                 simulation_.handle(each);
             } else {
-                handle(each, state);
+                handle(each);
             }
         },
         command);
@@ -56,54 +51,69 @@ void GameState::apply(const GameCommand& command, PlayerId from) {
 
 // ---- Changing the world
 
-void GameState::edit(PlayerState& state, const Operation& operation) {
-    requireShaping(state);
-    state.history.apply(document_, operation);
+Freedoms GameState::freedoms() const {
+    Freedoms freedoms = modeOf(journal()).freedoms();
+    freedoms.shaping = freedoms.shaping && (!company().isGuest() || company().guestsEdit);
+    return freedoms;
 }
 
-void GameState::handle(const commands::SetParameter& command, PlayerState& state) {
-    edit(state, operations::SetParameter{command.key, command.value});
+std::string_view GameState::shapingRefusal() const {
+    if (!company().isGuest()) return "Shaping the land is for the sandbox, which the journal opens";
+    return journal().logbook.onJourney() ? "No one can shape the land on a journey"
+                                         : "The host has not let guests shape the land";
 }
 
-void GameState::handle(const commands::PutFeature& command, PlayerState& state) {
-    edit(state, operations::PutFeature{command.id ? *command.id : document_.newId(), command.feature});
+void GameState::requireShaping() const {
+    if (!freedoms().shaping) throw InputError{std::string{shapingRefusal()}};
 }
 
-void GameState::handle(const commands::RemoveFeature& command, PlayerState& state) {
-    edit(state, operations::RemoveFeature{command.id});
+void GameState::edit(const Operation& operation) {
+    requireShaping();
+    local_.history.apply(document_, operation);
 }
 
-void GameState::handle(const commands::SetBrush& command, PlayerState& state) {
-    if (command.settings.brush) requireShaping(state);
-    state.sculptor.settings = command.settings;
+void GameState::handle(const commands::SetParameter& command) {
+    edit(operations::SetParameter{command.key, command.value});
 }
 
-void GameState::sculpt(const std::optional<Aim>& aim, double seconds, PlayerId id) {
-    PlayerState& state = players_.at(id);
-    std::vector<Dab> dabs = state.sculptor.update(aim, state.player.groundBelow(state.ground()).terrain(), seconds);
-    if (!state.sculptor.stroking()) state.stroke.reset();
+void GameState::handle(const commands::PutFeature& command) {
+    edit(operations::PutFeature{command.id ? *command.id : document_.newId(), command.feature});
+}
+
+void GameState::handle(const commands::RemoveFeature& command) { edit(operations::RemoveFeature{command.id}); }
+
+void GameState::handle(const commands::SetBrush& command) {
+    if (command.settings.brush) requireShaping();
+    local_.sculptor.settings = command.settings;
+}
+
+void GameState::sculpt(const std::optional<Aim>& aim, double seconds) {
+    std::vector<Dab> dabs = local_.sculptor.update(aim, local_.player.groundBelow(local_.ground()).terrain(), seconds);
+    if (!local_.sculptor.stroking()) local_.stroke.reset();
     if (dabs.empty()) return;
-    if (!state.stroke) state.stroke = document_.newId();
-    edit(state, operations::AddDabs{*state.stroke, std::move(dabs)});
+    if (!local_.stroke) local_.stroke = document_.newId();
+    edit(operations::AddDabs{*local_.stroke, std::move(dabs)});
 }
 
-void GameState::handle(const commands::Undo& /*command*/, PlayerState& state) {
+void GameState::handle(const commands::Undo& /*command*/) {
+    if (company().isGuest()) requireShaping();
     const OpenWorld before = document_.contents().open;
-    state.history.undo(document_);
-    followDocument(before, state);
+    local_.history.undo(document_);
+    followDocument(before);
 }
 
-void GameState::handle(const commands::Redo& /*command*/, PlayerState& state) {
+void GameState::handle(const commands::Redo& /*command*/) {
+    if (company().isGuest()) requireShaping();
     const OpenWorld before = document_.contents().open;
-    state.history.redo(document_);
-    followDocument(before, state);
+    local_.history.redo(document_);
+    followDocument(before);
 }
 
 // ---- Opening another world
 
 /// Records where the local player left the old opening, and sends them to their place in the new land if its seed,
 /// preset or heightmap differs.
-void GameState::followDocument(const OpenWorld& before, PlayerState& author) {
+void GameState::followDocument(const OpenWorld& before) {
     const world::World& next = world();
     const bool otherOpening = document_.opening() != before.opening;
     if (otherOpening && before.opening == simulation_.opening()) {
@@ -113,18 +123,15 @@ void GameState::followDocument(const OpenWorld& before, PlayerState& author) {
     const bool otherHeights = heightsOf(next) != heightsOf(before.world);
     if (otherHeights || next.recipe.seed() != before.world.recipe.seed() || next.preset != before.world.preset) {
         const world::SpawnPoint& spot = document_.opening()->leftAt;
-        players_.at(PlayerId::local).destination = {
+        local_.destination = {
             .place = spot.place, .look = spot.look, .altitude = spot.altitude, .isTeleport = spot.place.has_value()};
     }
-    for (PlayerState& state : players_ | std::views::values) {
-        if (otherHeights) state.walkGuide.show(nullptr);
-        if (otherOpening) state.comingJourney.reset();
-        // What the others did was done to a world that the document no longer holds.
-        if (otherOpening && &state != &author) state.history = {};
-    }
+    if (otherHeights) local_.walkGuide.show(nullptr);
+    if (otherOpening) local_.comingJourney.reset();
+    if (otherOpening) local_.marker.reset();
 }
 
-void GameState::handle(const commands::ChangeWorld& command, PlayerState& state) {
+void GameState::handle(const commands::ChangeWorld& command) {
     const OpenWorld before = document_.contents().open;
     DocumentContents next = document_.contents();
     // The same recipe in a version of this world keeps the opening, unless a save is named. Anything else begins a new
@@ -135,25 +142,25 @@ void GameState::handle(const commands::ChangeWorld& command, PlayerState& state)
     } else {
         next = document_.withNewIds(newlyOpened(command.world, command.save, command.label));
     }
-    state.history.apply(document_, operations::Replace{std::move(next)});
-    followDocument(before, state);
-    if (command.goToStart) state.destination = Destination{};
+    local_.history.apply(document_, operations::Replace{std::move(next)});
+    followDocument(before);
+    if (command.goToStart) local_.destination = Destination{};
 }
 
-void GameState::handle(const commands::SetSeed& command, PlayerState& state) {
+void GameState::handle(const commands::SetSeed& command) {
     world::World reseeded = world();
     reseeded.recipe.setSeed(command.seed);
     seedWord_ = command.word;
-    handle(commands::ChangeWorld{.world = reseeded, .label = world::labelOfSeed(command.word, command.seed)}, state);
+    handle(commands::ChangeWorld{.world = reseeded, .label = world::labelOfSeed(command.word, command.seed)});
 }
 
-void GameState::handle(const commands::Enter& command, PlayerState& state) {
+void GameState::handle(const commands::Enter& command) {
     const auto& [world, spot] = command.snapshot;
-    handle(commands::ChangeWorld{.world = world, .label = command.label, .save = command.save}, state);
+    handle(commands::ChangeWorld{.world = world, .label = command.label, .save = command.save});
     simulation_.environment.hours = spot.hours.value_or(environment().hours);
     simulation_.environment.choose(spot.sky);
     if (spot.place || spot.look || spot.altitude)
-        state.destination = {
+        local_.destination = {
             .place = spot.place, .look = spot.look, .altitude = spot.altitude, .isTeleport = spot.place.has_value()};
 }
 
@@ -162,75 +169,56 @@ void GameState::enterLand(const LoadedLand& land) {
     const bool otherWorld = hasLand() && !world::areVersionsOfOneWorld(simulation_.world(), land.open.world);
     if (otherOpening) worldLeftBehind_ = land.open.world;
     simulation_.enterLand(land.open, land.terrain);
-    for (auto& [id, state] : players_) {
-        // Another version of the same world keeps the journal, but a journey belongs to the one that it began in.
-        if (otherOpening && (otherWorld || state.awaitsJournal)) state.expedition.begin();
-        if (otherOpening) leaveJourney(state);
-        if (otherOpening) state.guide.reset();
-        leaveJourneyUnlessOn(state, land.open.world.recipe);
-        state.enterLand(simulation_, id == PlayerId::local || otherWorld ? land.arrival : std::nullopt,
-                        land.isTeleport);
-    }
+    // Another version of the same world keeps the journal, but a journey belongs to the one that it began in.
+    if (otherOpening && (otherWorld || local_.awaitsJournal)) local_.expedition.begin();
+    if (otherOpening) leaveJourney(local_);
+    if (otherOpening) local_.guide.reset();
+    leaveJourneyUnlessOn(local_, land.open.world.recipe);
+    local_.enterLand(simulation_, land.arrival, land.isTeleport);
 }
 
 const world::World& GameState::worldToSave() const {
     return document_.opening() == simulation_.opening() ? world() : worldLeftBehind_;
 }
 
-// ---- The players
+// ---- The player
 
-PlayerId GameState::addPlayer(const Placement& placement) {
+void GameState::handle(const commands::Travel& command) {
+    local_.destination = {.place = modeOf(local_.journal()).travelTarget(local_, command.place), .isTeleport = true};
+    if (local_.player.flying()) local_.destination->altitude = local_.altitudeOf(local_.player.position());
+}
+
+void GameState::handle(const commands::Return& /*command*/) {
+    local_.destination = modeOf(local_.journal()).returnTarget(local_);
+}
+
+void GameState::handle(const commands::RestoreJournal& command) {
     RIDGELINE_ASSERT(hasLand());
-    const PlayerId id{++lastPlayer_};
-    players_.try_emplace(id, *scheduler_);
-    arrive(id, placement, /*isTeleport=*/false);
-    return id;
+    const Journal meanwhile = local_.journal();
+    local_.expedition.begin(command.journal, simulation_.world().recipe);
+    if (meanwhile.waypoint) local_.expedition.journal.waypoint = meanwhile.waypoint;
+    if (meanwhile.trackStart) local_.expedition.journal.trackStart = meanwhile.trackStart;
+    leaveJourneyUnlessOn(local_, simulation_.world().recipe);
+    if (!modeOf(local_.journal()).freedoms().shaping) local_.sculptor.settings.brush.reset();
+    local_.awaitsJournal = false;
 }
 
-void GameState::removePlayer(PlayerId id) {
-    RIDGELINE_ASSERT(id != PlayerId::local);
-    players_.erase(id);
-}
-
-void GameState::arrive(PlayerId id, const Placement& placement, bool isTeleport) {
-    players_.at(id).enterLand(simulation_, placement, isTeleport);
-}
-
-void GameState::handle(const commands::Travel& command, PlayerState& state) {
-    state.destination = {.place = modeOf(state.journal()).travelTarget(state, command.place), .isTeleport = true};
-    if (state.player.flying()) state.destination->altitude = state.altitudeOf(state.player.position());
-}
-
-void GameState::handle(const commands::Return& /*command*/, PlayerState& state) {
-    state.destination = modeOf(state.journal()).returnTarget(state);
-}
-
-void GameState::handle(const commands::RestoreJournal& command, PlayerState& state) {
-    RIDGELINE_ASSERT(hasLand());
-    const Journal meanwhile = state.journal();
-    state.expedition.begin(command.journal, simulation_.world().recipe);
-    if (meanwhile.waypoint) state.expedition.journal.waypoint = meanwhile.waypoint;
-    if (meanwhile.trackStart) state.expedition.journal.trackStart = meanwhile.trackStart;
-    leaveJourneyUnlessOn(state, simulation_.world().recipe);
-    if (!modeOf(state.journal()).freedoms().shaping) state.sculptor.settings.brush.reset();
-    state.awaitsJournal = false;
-}
-
-void GameState::handle(const commands::BeginJourney& command, PlayerState& state) {
+void GameState::handle(const commands::BeginJourney& command) {
     const OpenWorld before = document_.contents().open;
     const OpenWorld next = newlyOpened(command.world.value_or(world()), /*save=*/"", /*label=*/"");
-    next.opening->isForNewJourney = true;
-    state.history.apply(document_, operations::Replace{document_.withNewIds(next)});
-    followDocument(before, state);
+    next.opening->purpose = Opening::Purpose::fresh;
+    local_.history.apply(document_, operations::Replace{document_.withNewIds(next)});
+    followDocument(before);
     // A journey that the game starts on has no world before it to go back to.
-    if (!hasLand()) state.history = {};
-    state.comingJourney = command.journey;
-    if (!command.journey.mountain.name.empty()) state.destination = startOf(command.journey);
+    if (!hasLand()) local_.history = {};
+    local_.comingJourney = command.journey;
+    if (!command.journey.mountain.name.empty()) local_.destination = startOf(command.journey);
 }
 
-void GameState::handle(const commands::SetJourneyActive& command, PlayerState& state) const {
-    if (!command.active) state.comingJourney.reset();
-    command.active ? resumeJourney(state, world().recipe) : leaveJourney(state);
+void GameState::handle(const commands::SetJourneyActive& command) {
+    if (company().isGuest()) throw InputError{"Only the host can change between the journey and the sandbox"};
+    if (!command.active) local_.comingJourney.reset();
+    command.active ? resumeJourney(local_, world().recipe) : leaveJourney(local_);
 }
 
 void GameState::showInventedPlaces() {
@@ -242,43 +230,29 @@ void GameState::showInventedPlaces() {
 
 // ---- One frame
 
-void GameState::updateLife(double seconds) {
-    std::vector<Life::Visitor> visitors;
-    for (const PlayerState& state : players_ | std::views::values)
-        visitors.push_back({&state.subject(), &state.ground()});
-    simulation_.life.update(visitors, environment().hours, seconds);
-}
-
-void GameState::update(const Inputs& inputs, double seconds) {
+void GameState::update(const std::optional<Input>& input, double seconds) {
     RIDGELINE_ASSERT(hasLand() && seconds >= 0);
     // Time stands still for a photo, unless someone else is playing on.
-    const bool timeStands = std::ranges::all_of(players_ | std::views::values, &PlayerState::inPhotoMode);
-    simulation_.advance(timeStands ? 0 : seconds, here());
-    for (PlayerState& state : players_ | std::views::values) {
-        if (!state.adjusting && !state.sculptor.stroking()) state.history.endStep(document_);
-        state.walkGuide.update(simulation_.terrain());
-        modeOf(state.journal()).directScene(state, simulation_, seconds);
-        state.followEnvironment(environment());
-    }
-    updateLife(timeStands ? 0 : seconds);
+    const double passed = local_.inPhotoMode() && company().companions.empty() ? 0 : seconds;
+    simulation_.advance(passed, here());
+    if (!local_.adjusting && !local_.sculptor.stroking()) local_.history.endStep(document_);
+    if (!freedoms().shaping) local_.sculptor.settings.brush.reset();
+    local_.walkGuide.update(simulation_.terrain());
+    local_.guide.setInCompany(!company().companions.empty());
+    modeOf(journal()).directScene(local_, simulation_, seconds);
+    local_.followEnvironment(environment());
+    company().update(std::min(seconds, longestFrame), player().position(), local_.isAbsent ? nullptr : &ground());
+    if (!local_.isAbsent) simulation_.life.update(local_.subject(), local_.ground(), environment().hours, passed);
     const bool isSameOpening = simulation_.opening() == document_.opening();
-    if (isSameOpening && (local().comingJourney || journal().logbook.onJourney())) showInventedPlaces();
-    for (auto& [id, state] : players_) {
-        const auto input = inputs.find(id);
-        const bool awaitsBeacons =
-            state.journal().logbook.onJourney() && simulation_.world().heightmap != world().heightmap;
-        if (state.comingJourney) {
-            if (isSameOpening && simulation_.world() == world()) prepareJourney(state, simulation_, document_);
-        } else if (input != inputs.end() && !awaitsBeacons && !state.flyCamera(input->second, seconds)) {
-            modeOf(state.journal()).play(state, simulation_, input->second, seconds);
-        }
+    if (isSameOpening && (local_.comingJourney || journal().logbook.onJourney())) showInventedPlaces();
+    const bool awaitsBeacons = journal().logbook.onJourney() && simulation_.world().heightmap != world().heightmap;
+    if (local_.comingJourney) {
+        if (isSameOpening && simulation_.world() == world()) prepareJourney(local_, simulation_, document_);
+    } else if (input && !awaitsBeacons && !local_.flyCamera(*input, seconds)) {
+        modeOf(journal()).play(local_, simulation_, *input, seconds);
     }
 }
 
-bool GameState::busy(bool playing) const {
-    return simulation_.life.busy() || std::ranges::any_of(players_ | std::views::values, [&](const PlayerState& state) {
-               return state.busy(playing);
-           });
-}
+bool GameState::busy(bool playing) const { return simulation_.life.busy() || local_.busy(playing); }
 
 }  // namespace ridgeline::game

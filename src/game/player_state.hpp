@@ -107,7 +107,10 @@ public:
     bool awaitsJournal = false;  ///< The saved one is still being read.
     /// The journey that they have asked for, while it is being planned and its land is being built.
     std::optional<Journey> comingJourney;
-    bool knowsItIsLate = true;  ///< Whether they have been told that this day's thermals are dying.
+    bool isAbsent = false;             ///< No one plays at this machine, as on a server.
+    std::optional<glm::dvec3> marker;  ///< A point on the land that they show to others.
+    std::vector<Signal> signals;       ///< What they have said to others, and has not been sent yet.
+    bool knowsItIsLate = true;         ///< Whether they have been told that this day's thermals are dying.
     bool sleeps = false;
     bool awaitsRescue = false;  ///< They have had a mishap, and are about to be put back at their camp.
     double secondsPlayed = 0;   ///< Since the start, or since a journey began. Time in menus does not count.

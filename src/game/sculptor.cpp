@@ -137,4 +137,10 @@ std::vector<Dab> Sculptor::update(const std::optional<Aim>& aim, const Terrain& 
     return dabs;
 }
 
+std::optional<glm::dvec3> pointAimedAt(const Aim& aim, const Terrain& terrain) {
+    // A place on the map may be far from any land that is loaded, so it is looked at as if from far off.
+    if (aim.isOnMap) return VisibleGround{terrain, aim.eye + glm::dvec3{Sculptor::reach, 0, 0}}.at(flat(aim.eye));
+    return VisibleGround{terrain, aim.eye}.hitBy(aim.direction);
+}
+
 }  // namespace ridgeline::game

@@ -35,6 +35,9 @@ struct Aim {
     bool isOnMap = false;
 };
 
+/// The point of the ground that is aimed at, if there is one within Sculptor::reach.
+[[nodiscard]] std::optional<glm::dvec3> pointAimedAt(const Aim& aim, const Terrain& terrain);
+
 class Sculptor {
 public:
     static constexpr double reach = 4000;  ///< Metres from the eye.

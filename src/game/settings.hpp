@@ -20,6 +20,7 @@ struct Settings {
     std::map<std::string, std::string> keys;  ///< For an action, in lower case, the name of its key.
     bool fixedFieldOfView = false;            ///< Otherwise the view widens with speed.
     bool gentle = false;                      ///< Whether a journey has no falls.
+    std::string name;                         ///< What other players call this one. If it is empty, the host gives one.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,10 +1,11 @@
-// What all players share: the land that is stood on, the clock, the weather, and the people and animals.
+// What all players share: the land that is stood on, the clock, the weather, the people and animals, and each other.
 //
 // The document is the world as it has been chosen and edited. An opening is one stay in a world, from entering it until
 // another is opened.
 #pragma once
 
 #include "game/commands.hpp"
+#include "game/company/company.hpp"
 #include "game/document/opening.hpp"
 #include "game/environment/environment.hpp"
 #include "game/life/life.hpp"
@@ -36,6 +37,7 @@ public:
 
     Environment environment;
     Life life;
+    Company company;
 
 private:
     OpenWorld shown_;

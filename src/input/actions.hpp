@@ -16,13 +16,14 @@ namespace ridgeline::input {
 /// A player may bind those before `escape` to other keys. The rest work menus, and are fixed.
 enum class Action : std::uint8_t {
     forward, strafeLeft, back, strafeRight, sprint, jump, use, talk, autoRun, mouseLook, fly, map, journal, worlds, photo, photoMode, settings, mute,
+    together, chat, chirp, mark,
     noise, tint, brush, paint, panel, help, fullScreen, mapStyle, mapContours, mapMark,
     escape, enter, up, down, left, right, erase, plus, minus, home, undo, redo, copy, paste
 };
 
 /// Each one's usual key on a US keyboard, which is also its name in a replay script.
-inline constexpr std::array<std::string_view, 42> keyNames{
-    "W", "A", "S", "D", "Shift", "Space", "Q", "T", "R", "C", "F", "M", "J", "F2", "P", "K", "O", "F9", "N", "G", "B", "E", "Tab", "F1", "F11", "V", "L", "X",
+inline constexpr std::array<std::string_view, 46> keyNames{
+    "W", "A", "S", "D", "Shift", "Space", "Q", "T", "R", "C", "F", "M", "J", "F2", "P", "K", "O", "F9", "F3", "Y", "H", "U", "N", "G", "B", "E", "Tab", "F1", "F11", "V", "L", "X",
     "Esc", "Enter", "Up", "Down", "Left", "Right", "Delete", "Plus", "Minus", "Home", "Undo", "Redo", "Copy", "Paste"};
 // clang-format on
 
@@ -63,6 +64,10 @@ inline constexpr std::array<ActionInfo, static_cast<std::size_t>(Action::escape)
     {"photo_mode", "Photo mode"},
     {"settings", "Settings"},
     {"mute", "Mute"},
+    {"together", "Play together"},
+    {"chat", "Chat"},
+    {"chirp", "Chirp"},
+    {"mark", "Mark the land"},
     {"noise", "Noise view"},
     {"tint", "Tint chunks"},
     {"brush", "Next brush"},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "game/company/company.hpp"
 #include "io/line_reader.hpp"
 #include "io/output_paths.hpp"
 #include "io/value_parsing.hpp"
@@ -82,6 +83,8 @@ constexpr std::array verbs{
     Verb{"shot", shotFrom},
     Verb{"journey", [](std::string_view text) { return withoutArgument("journey", text, steps::Journey{}); }},
     Verb{"ghost", ghostFrom},
+    Verb{"say",
+         [](std::string_view text) -> Step { return steps::Say{game::checkedWords("say", text, game::longestChat)}; }},
 };
 
 }  // namespace

@@ -42,6 +42,9 @@ struct Open {
 };
 struct Return {};
 struct Journey {};
+struct Say {
+    std::string words;
+};
 struct Ghost {
     std::filesystem::path file;
 };
@@ -53,7 +56,7 @@ struct Shot {
 }  // namespace steps
 
 using Step = std::variant<steps::Hold, steps::Look, steps::Teleport, steps::Set, steps::Speed, steps::Time, steps::Open,
-                          steps::Return, steps::Journey, steps::Ghost, steps::Settle, steps::Shot>;
+                          steps::Return, steps::Journey, steps::Ghost, steps::Say, steps::Settle, steps::Shot>;
 
 /// Reads one line of a script, which has no comment. Throws InputError.
 [[nodiscard]] Step stepFrom(std::string_view line);

@@ -99,6 +99,8 @@ void prepareProcess() {
     SetConsoleOutputCP(CP_UTF8);
 }
 
+void ignoreBackgroundReads() {}
+
 void quietenSoundDrivers() {}
 
 void* loadedFunction(const char* /*name*/) { return nullptr; }
@@ -150,6 +152,8 @@ void prepareProcess() {
     std::signal(SIGXFSZ, SIG_IGN);
     setenv("ALSOFT_LOGLEVEL", "0", /*overwrite=*/0);  // NOLINT(concurrency-mt-unsafe)
 }
+
+void ignoreBackgroundReads() { std::signal(SIGTTIN, SIG_IGN); }
 
 void* loadedFunction(const char* name) { return dlsym(RTLD_DEFAULT, name); }
 

@@ -32,6 +32,9 @@ void markThreadAsBatch();
 /// fail instead of killing the process, and quietens OpenAL. Call it before there is a second thread.
 void prepareProcess();
 
+/// From here on, reading the terminal from the background fails, and does not suspend the process.
+void ignoreBackgroundReads();
+
 /// From here on, Ctrl+C or a request to terminate only sets the flag that `wasInterrupted` reads.
 void installInterruptHandlers();
 [[nodiscard]] bool wasInterrupted();

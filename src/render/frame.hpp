@@ -15,6 +15,7 @@
 #include "models/figures/figure.hpp"
 #include "models/figures/rig.hpp"
 #include "models/figures/trail_model.hpp"
+#include "models/structures/camp.hpp"
 #include "models/wonders/shrine.hpp"
 #include "render/quality.hpp"
 
@@ -97,7 +98,7 @@ struct Frame {
     models::CourseView course;
     std::shared_ptr<const models::Trail> trail;
     std::vector<models::ShrineView> shrines;
-    std::optional<glm::dvec3> camp;
+    std::vector<models::CampView> camps;
     models::Sunshine thermalSunshine;
     std::optional<double> waterLevelAboveEye;  ///< The water's level, if the eye is below it.
     std::vector<game::Track> tracks;           ///< Newest first.

@@ -132,7 +132,7 @@ game::Journal SaveFolder::open(const game::Opening& opening, const world::World&
     target = {.file = opening.save, .recipe = opening.recipe, .label = usableLabel(opening.label)};
     if (const std::optional<Save> own = opening.save.empty() ? std::nullopt : read(opening.save))
         return journalIn(*own, world.recipe);
-    if (opening.isForNewJourney) return {};
+    if (opening.purpose == game::Opening::Purpose::fresh) return {};
     std::vector<std::string> files = names();
     std::erase_if(files, [&](const std::string& file) {
         const std::optional<world::Description> named = descriptionFromFileName(file);
@@ -140,9 +140,14 @@ game::Journal SaveFolder::open(const game::Opening& opening, const world::World&
     });
     std::vector<StoredSave> versions = readAll(files);
     std::erase_if(versions, [&](const StoredSave& each) { return !isVersionOf(each.save.description, world); });
+    const bool isVisit = opening.purpose == game::Opening::Purpose::visit;
+    if (isVisit)
+        std::erase_if(versions, [&](const StoredSave& each) { return each.save.listing->label != target.label; });
     const auto same = std::ranges::find_if(versions, [&](const StoredSave& each) {
         const Save& save = each.save;
-        return save.listing->name.empty() && !save.journal.logbook.journey &&
+        // The copy of a host's world is not played on by opening its seed.
+        return save.listing->name.empty() &&
+               (isVisit || (!save.journal.logbook.journey && save.listing->label != game::visitLabel)) &&
                save.description.recipe() == opening.recipe;
     });
     if (same != versions.end()) {

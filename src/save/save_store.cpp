@@ -78,6 +78,17 @@ std::optional<Resumed> SaveStore::lastPlayed(const Progress& progress) {
     return last;
 }
 
+std::optional<Resumed> SaveStore::lastLabelled(const std::string& label) {
+    flush();
+    std::optional<Resumed> last;
+    tryOrReport(cannotResume, [&] {
+        for (const StoredSave& stored : folder_.readAll(folder_.names())) {
+            if (!last && stored.save.listing->label == label) last = resumeSave(folder_, stored.file, {});
+        }
+    });
+    return last;
+}
+
 Resumed SaveStore::resume(const std::string& file, const Progress& progress) {
     flush();
     return resumeSave(folder_, file, progress);

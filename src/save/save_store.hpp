@@ -35,8 +35,9 @@ public:
     /// Finishes the writing.
     ~SaveStore();
 
-    // As in resuming.hpp. These three wait for the disk, and any thread may call them. Only `resume` throws.
+    // As in resuming.hpp. These four wait for the disk, and any thread may call them. Only `resume` throws.
     [[nodiscard]] std::optional<Resumed> lastPlayed(const Progress& progress = {});
+    [[nodiscard]] std::optional<Resumed> lastLabelled(const std::string& label);
     [[nodiscard]] Resumed resume(const std::string& file, const Progress& progress = {});
     [[nodiscard]] std::optional<Resumed> lastOnHeightmap(const std::shared_ptr<const importer::Heightmap>& heightmap,
                                                          const HeightmapRequest& request,

@@ -10,6 +10,7 @@
 
 #include "core/checks.hpp"
 #include "core/text.hpp"
+#include "game/company/company.hpp"
 #include "io/line_reader.hpp"
 #include "io/toml.hpp"
 #include "io/value_parsing.hpp"
@@ -34,7 +35,8 @@ struct Setting {
     void read(std::string_view text, double& value) const { value = io::numberWithin(key, text, low, high); }
     void read(std::string_view text, bool& value) const { value = choiceIn(text) == 1; }
     void read(std::string_view text, std::string& value) const {
-        value = io::splitAndTrim(choices, ",")[choiceIn(text)];
+        value = choices.empty() ? game::checkedWords(key, text, game::longestPlayerName)
+                                : std::string{io::splitAndTrim(choices, ",")[choiceIn(text)]};
     }
 
     [[nodiscard]] std::string line(double value) const {
@@ -42,7 +44,7 @@ struct Setting {
     }
     [[nodiscard]] std::string line(bool value) const { return fmt::format("{} = {}\n", key, value); }
     [[nodiscard]] std::string line(const std::string& value) const {
-        return fmt::format("{} = {}  # {}\n", key, io::tomlString(value), choices);
+        return fmt::format("{} = {}  # {}\n", key, io::tomlString(value), choices.empty() ? "any words" : choices);
     }
 };
 
@@ -59,6 +61,7 @@ constexpr std::array settingsTable{
     Setting{"muted", &Settings::muted},
     Setting{"corner_map", &Settings::cornerMap},
     Setting{"gentle", &Settings::gentle},
+    Setting{"name", &Settings::name, 0, 0, ""},
 };
 
 void readSetting(const io::TomlPair& pair, Settings& settings) {

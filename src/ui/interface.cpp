@@ -11,6 +11,7 @@
 
 #include "ui/event_queue.hpp"
 #include "ui/hud/brush_ring.hpp"
+#include "ui/hud/company_hud.hpp"
 #include "ui/hud/compass.hpp"
 #include "ui/hud/corner_map.hpp"
 #include "ui/hud/encounter_hud.hpp"
@@ -25,6 +26,7 @@
 #include "ui/screens/noise_screen.hpp"
 #include "ui/screens/photo_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
+#include "ui/screens/together_screen.hpp"
 #include "ui/screens/worlds_screen.hpp"
 #include "ui/widgets/theme.hpp"
 
@@ -90,6 +92,7 @@ struct Interface::Parts {
         showBrushRing(status);
         cornerMap.show(ui, status, uiJobs);
         showCompass(ui, status);
+        showCompanyOverLand(status);
         showBanner(ui);
         showWaypointNames(status);
         showStamina(status);
@@ -130,6 +133,10 @@ struct Interface::Parts {
             showCard("welcome", opened, menuKey, [&] { showWelcome(card, ui, status); }, /*isAside=*/true);
             break;
         case Screen::ending: showCard("ending", opened, menuKey, [&] { showEnding(card, ui, status); }); break;
+        case Screen::together: showCard("together", opened, menuKey, [&] { showTogether(card, ui, status); }); break;
+        case Screen::chat:
+            showCard("chat", opened, menuKey, [&] { chat.show(card, ui, status, opened); }, /*isAside=*/true);
+            break;
         case Screen::settings: showCard("settings", opened, menuKey, [&] { showSettings(card, ui, status); }); break;
         }
         for (std::string& refusal : Form::takeRefusals())
@@ -148,6 +155,7 @@ struct Interface::Parts {
     NoiseScreen noise;
     LogbookPages logbook;
     WorldsScreen worlds;
+    ChatCard chat;
     Form card;
     UiJobs uiJobs;
 };

@@ -92,7 +92,7 @@ void UiState::onKeyPress(Action action, const game::GameState& game, const rende
     if (screen == Screen::welcome && action < Action::escape) screen = Screen::none;
     // A journey does not allow the land to be shaped.
     if (!game.freedoms().shaping && (action == Action::panel || action == Action::brush || action == Action::mapMark)) {
-        notices.addOnScreen(std::string{game::shapingRefused});
+        notices.addOnScreen(std::string{game.shapingRefusal()});
         return;
     }
     game::Settings settings = game.settings();
@@ -105,6 +105,11 @@ void UiState::onKeyPress(Action action, const game::GameState& game, const rende
     case Action::noise: toggle(Screen::noise, game.here()); break;
     case Action::journal: toggle(Screen::journal, game.here()); break;
     case Action::worlds: toggle(Screen::worlds, game.here()); break;
+    case Action::together: toggle(Screen::together, game.here()); break;
+    case Action::chat:
+        toggle(game.company().role == game::Company::Role::alone ? Screen::together : Screen::chat, game.here());
+        break;
+    case Action::chirp: send(commands::Chirp{}); break;
     case Action::settings: toggle(Screen::settings, game.here()); break;
     case Action::photoMode:
         screen = Screen::none;
@@ -157,6 +162,7 @@ void UiState::onMapKeyPress(Action action, const game::GameState& game) {
     map.onKeyPress(action, !panelHasKeys(), game.here());
     if (action == Action::jump) toggleWaypoint(game);
     if (action == Action::mapMark) markCorner();
+    if (action == Action::mark) send(commands::Mark{{.eye = {map.cursor().x, 0, map.cursor().y}, .isOnMap = true}});
     if (action == Action::brush) features.cycle();
     if (panelHasKeys()) return;
     if (action == Action::enter) chooseOnMap(game);

@@ -22,15 +22,15 @@
 namespace ridgeline::ui {
 
 /// The full-screen view or card that is open, if any. The character is paused while one is.
-enum class Screen : std::uint8_t { none, map, noise, journal, settings, welcome, ending, worlds };
+enum class Screen : std::uint8_t { none, map, noise, journal, settings, welcome, ending, worlds, together, chat };
 
-inline constexpr std::array<std::string_view, 8> screenNames{"none",     "map",     "noise",  "journal",
-                                                             "settings", "welcome", "ending", "worlds"};
+inline constexpr std::array<std::string_view, 10> screenNames{"none",    "map",    "noise",  "journal",  "settings",
+                                                              "welcome", "ending", "worlds", "together", "chat"};
 
 namespace requests {
 
 struct Open {
-    std::string text;                         ///< A file's path, or a world's code.
+    std::string text;                         ///< A file's path, a world's code, or an invite.
     std::vector<std::filesystem::path> more;  ///< Further tiles of the same land.
 };
 struct SaveWorld {
@@ -52,15 +52,22 @@ struct ChangeSave {
     std::string file;
     std::string name;  ///< The new one, or the copy's.
 };
+struct Share {
+    enum class Kind : std::uint8_t { host, leave, renewInvite, remove, allowEdits, forbidEdits };
+
+    Kind kind;
+    game::PlayerNumber player = 0;  ///< Who is to be removed.
+};
 struct CancelExport {};
 struct StopSearch {};
 
 }  // namespace requests
 
-/// A command for the game, new settings for the renderer, work on a file, or a search.
-using Request = std::variant<game::GameCommand, render::GraphicsSettings, requests::Open, requests::SaveWorld,
-                             requests::SaveGhost, requests::Continue, requests::ChangeSave, exporter::LayerJob,
-                             exporter::EngineJob, requests::CancelExport, search::Query, requests::StopSearch>;
+/// A command for the game, new settings for the renderer, work on a file, a search, or a change to who is playing.
+using Request =
+    std::variant<game::GameCommand, render::GraphicsSettings, requests::Open, requests::SaveWorld, requests::SaveGhost,
+                 requests::Continue, requests::ChangeSave, exporter::LayerJob, exporter::EngineJob,
+                 requests::CancelExport, search::Query, requests::StopSearch, requests::Share>;
 
 /// The interface's own state. It affects the rest of the program only by sending requests.
 struct UiState {
@@ -143,6 +150,11 @@ struct SearchStatus {
     std::vector<std::shared_ptr<const search::Find>> finds;
 };
 
+struct SharingStatus {
+    std::string invite;       ///< While hosting.
+    bool isDialling = false;  ///< A host is being joined, or has been lost.
+};
+
 /// What the interface is shown, for one frame.
 struct Status {
     const game::GameState* game = nullptr;
@@ -152,6 +164,7 @@ struct Status {
     stream::Camera camera;
     FileJobStatus fileJobs;
     SearchStatus search;
+    SharingStatus sharing;
     render::Cost cost;
     std::optional<double> frameSeconds;  ///< Measured. A single shot has none.
     bool autoRun = false;

@@ -120,4 +120,29 @@ SharedHeightmap openHeightmapOf(const Description& description, const Progress& 
         named.path.string())};
 }
 
+SharedHeightmap openOwnCopy(const Description& description, const OwnHeightmaps& own) {
+    const HeightmapSource& wanted = description.heightmap;
+    if (wanted.path.empty()) return nullptr;
+    const std::optional<std::uint64_t> digest = description.heightmapDigest;
+    if (!digest || wanted.path != wanted.path.filename())
+        throw InputError{"a shared world must name its heightmap by a file name and a digest"};
+    if (own.open && own.open->digest == digest && own.open->source.origin == wanted.origin) return own.open;
+    for (const std::optional<HeightmapSource>& copy :
+         {std::optional{own.named}, own.open ? std::optional{own.open->source} : std::nullopt,
+          atRememberedPaths(wanted, *digest)}) {
+        if (!copy || copy->path.empty()) continue;
+        HeightmapSource source = wanted;
+        source.path = copy->path;
+        source.extraPaths = copy->extraPaths;
+        if (SharedHeightmap found = loadIfDigestMatches(source, digest, {})) return found;
+    }
+    const std::string name = inQuotes(wanted.path.string());
+    throw InputError{
+        own.named.path.empty()
+            ? fmt::format("This world is on the heightmap {}. Get that file from the host, and drop it on "
+                          "the window before you join, or name it with --heightmap",
+                          name)
+            : fmt::format("{} does not have the heights of the host's heightmap, {}", own.named.path.string(), name)};
+}
+
 }  // namespace ridgeline::world

@@ -23,4 +23,15 @@ void locateHeightmap(Description& description);
 [[nodiscard]] std::shared_ptr<const importer::Heightmap> openHeightmapOf(const Description& description,
                                                                          const Progress& progress);
 
+/// The heightmaps that a player has chosen for themselves.
+struct OwnHeightmaps {
+    importer::HeightmapSource named;  ///< Its path may be empty.
+    std::shared_ptr<const importer::Heightmap> open;
+};
+
+/// For a description that came over the network. It never opens the paths in that, but looks for the same heights among
+/// `own`, and where this machine remembers them. Returns null if there is no heightmap. Throws InputError.
+[[nodiscard]] std::shared_ptr<const importer::Heightmap> openOwnCopy(const Description& description,
+                                                                     const OwnHeightmaps& own);
+
 }  // namespace ridgeline::world

@@ -1,5 +1,5 @@
 add_executable(fuzz_readers readers.cpp)
-target_link_libraries(fuzz_readers PRIVATE ridgeline_input ridgeline_save)
+target_link_libraries(fuzz_readers PRIVATE ridgeline_input ridgeline_net ridgeline_save)
 target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 ridgeline_compile_options(fuzz_readers)
 

@@ -6,9 +6,11 @@
 #include <fstream>
 #include <sstream>
 
+#include "game/document/operation_text.hpp"
 #include "gps/walk.hpp"
 #include "input/replay_script.hpp"
 #include "io/bytes.hpp"
+#include "net/protocol/messages.hpp"
 #include "save/save_file.hpp"
 #include "save/settings_file.hpp"
 #include "terrain/heightmap/heightfield.hpp"
@@ -124,6 +126,59 @@ void fuzzFiles(const std::string& bytes) {
     require([&] { return std::isfinite(heightmap->field->at(0.5, 0.5, 0, 0).height); });
 }
 
+/// The first byte says who sent it. Whatever is read must be read the same once it has been written again, and an
+/// operation in it goes on to a document.
+void fuzzMessage(const std::string& text) {
+    if (text.empty()) return;
+    const net::Bytes bytes{text.begin() + 1, text.end()};
+    game::WorldDocument document{{{}, std::make_shared<game::Opening>()}};
+    if (text.front() == 'g') {
+        const net::ToHost message = net::readFromGuest(bytes);
+        require([&] { return net::readFromGuest(net::bytesForHost(message)).index() == message.index(); });
+        if (const auto* edit = std::get_if<net::messages::Edit>(&message)) {
+            const game::Operation operation = game::readEdit(edit->operation);
+            document.apply(operation);
+            // The host passes it on as it writes it.
+            require([&] {
+                game::WorldDocument guests{{{}, document.opening()}};
+                guests.apply(game::readEdit(game::operationText(operation)));
+                return guests.contents() == document.contents();
+            });
+        }
+    } else if (text.front() == 'h') {
+        const net::ToGuest message = net::readFromHost(bytes);
+        require([&] { return net::readFromHost(net::bytesForGuest(message)).index() == message.index(); });
+        if (const auto* welcome = std::get_if<net::messages::Welcome>(&message))
+            document.apply(game::operations::Replace{game::readWholeWorld(welcome->world)});
+    } else {
+        std::ignore = net::readInvite(text);
+    }
+}
+
+std::vector<std::string> sampleMessages() {
+    using namespace net::messages;
+    const Place beacon{PlaceKind::beacon, "Tor", 1, 2, 3};
+    const game::SharedJourney journey{{1, 2}, beacon, 1, "2027-01-02", {beacon}, {{beacon, {}, 9, game::Tool::rope}}};
+    const game::Profile profile{"Ann", glm::dvec3{1}, glm::dvec3{2}, true};
+    const game::BodySample glider{3, {.feet = {1, 2, 3}, .mode = game::MovementMode::gliding}};
+    std::vector<net::ToHost> toHost{Join{"Ann", 7}, glider, profile, game::Signal{{}, "hello"}, journey};
+    for (const game::Operation& operation : std::vector<game::Operation>{
+             game::operations::SetParameter{"ridge", 1},
+             game::operations::PutFeature{{}, {FeatureKind::peak, {{1, 2}}}},
+             game::operations::AddDabs{{}, {Dab{}, {.brush = Brush::smooth}}}, game::operations::TrimStroke{}})
+        toHost.emplace_back(Edit{1, 1, game::operationText(operation)});
+    std::vector<std::string> samples{net::Invite{}.text()};
+    const auto add = [&](char sender, const net::Bytes& bytes) {
+        samples.push_back(sender + std::string{bytes.begin(), bytes.end()});
+    };
+    for (const net::ToHost& message : toHost) add('g', net::bytesForHost(message));
+    for (const net::ToGuest& message : std::vector<net::ToGuest>{
+             Welcome{1, 1, 0, "replace 1\nseed = 1\n[[feature]]\nkind = bay\nat = [1, 2]\n"}, LandCheck{},
+             Poses{{{1, glider}}}, Member{1, profile}, Heard{}, Clock{}, Rules{true, {}, journey}, Farewell{}})
+        add('h', net::bytesForGuest(message));
+    return samples;
+}
+
 std::string samplePhoto(const WorldSnapshot& snapshot) {
     const std::array<std::uint8_t, 12> pixels{1, 2, 3, 40, 50, 60, 70, 80, 90, 200, 210, 220};
     writePhoto("sample.png", {2, 2}, pixels, snapshot);
@@ -148,6 +203,7 @@ std::vector<Reader> everyReader() {
         {"photo", fuzzPhoto, {samplePhoto(snapshot)}},
         {"save", fuzzSave, {saveText({savedWorldText(snapshot), journal, Listing{"Home", "fjord", presentMoment()}})}},
         {"settings", fuzzSettings, {settingsText({.keys = {{"jump", "Space"}}})}},
+        {"message", fuzzMessage, sampleMessages()},
         {"script",
          fuzzScript,
          {"look 90,-10\nhold W+Shift 60\npress Space\nwait 2\nteleport 1e7,-1e7\nset ridge=0.8\nspeed 9\ntime "

@@ -30,7 +30,7 @@ void HeadlessGame::loadLand() {
 
 void HeadlessGame::frame(const game::Input& input) {
     scheduler.waitUntilIdle();
-    state.update({{game::PlayerId::local, input}}, frameSeconds);
+    state.update(input, frameSeconds);
     for (game::Event& event : state.takeEvents()) events.push_back(std::move(event));
     seconds += frameSeconds;
     loadLand();

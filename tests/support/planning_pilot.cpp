@@ -37,7 +37,7 @@ void PlanningPilot::sleepIfLate() {
 
 std::optional<Place> PlanningPilot::chooseGoal() {
     settle();
-    sleepIfLate();
+    if (journey().lit < game::Journey::beacons) sleepIfLate();
     // The sky takes a few seconds to change.
     while (std::abs(state.environment().overcast - (journey().isOvercast() ? 1 : 0)) > 0.05) frame();
     const std::vector<game::Offer>& offers = journey().offers;
@@ -144,12 +144,17 @@ bool PlanningPilot::travelTo(glm::dvec2 goal, const Condition& arrived) {
     const game::RouteMap map{terrain, game::routeBoxOf(state.here(), goal)};
     int setbacks = 0;
     double nearest = 1e9;
+    std::vector<glm::dvec3> plannedAt;
     for (const double end = seconds + patience; seconds < end && !arrived();) {
         if (body().mode == MovementMode::airborne) land(state.here());
         sleepIfLate();
         const double metres = glm::distance(state.here(), goal);
         if (metres < nearest - 100) setbacks = 0;
         nearest = std::min(nearest, metres);
+        // A plan that keeps bringing it back to one place is not working.
+        const auto isHere = [&](const glm::dvec3& earlier) { return glm::distance(earlier, body().feet) < 12; };
+        if (std::ranges::count_if(plannedAt, isHere) >= 2) setbacks = std::max(setbacks, 4);
+        plannedAt.push_back(body().feet);
         const std::optional<game::Route> route =
             game::RouteSearch{map, conditionsNow(), routeStart(), {goal}}.routeTo(goal);
         // The first step is where it stands, and a launch adds one straight up.

@@ -71,6 +71,17 @@ bool Process::running() {
 
 Outcome Process::outcome() const { return {status_, streams_.read("out"), streams_.read("errors")}; }
 
+std::string Process::firstLine() {
+    for (int tries = 0; tries < 12'000; ++tries) {
+        const bool wasRunning = running();
+        const std::string out = outcome().out;
+        if (out.find('\n') != std::string::npos) return out.substr(0, out.find('\n'));
+        if (!wasRunning) break;
+        usleep(10'000);
+    }
+    throw std::runtime_error{"it printed no line: " + outcome().errors};
+}
+
 Outcome Process::finish() {
     reap(0);
     return outcome();

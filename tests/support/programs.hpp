@@ -52,6 +52,9 @@ public:
     /// What it has printed so far.
     [[nodiscard]] Outcome outcome() const;
 
+    /// Waits until it has printed a whole line, and returns the first. It throws if none comes.
+    [[nodiscard]] std::string firstLine();
+
     Outcome finish();
 
 private:

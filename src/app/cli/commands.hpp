@@ -15,6 +15,7 @@ void exportLayer(const Options& options);
 void printPlaces(const Options& options);
 void printFinds(const Options& options);
 void erodeSketch(const Options& options);
+void serve(const Options& options);
 
 /// Prints the warnings and the advice of an export.
 void printExported(const exporter::Exported& done);

@@ -25,8 +25,8 @@ std::filesystem::path targetFrom(Text text) {
 std::span<const Flag> flags() {
     static const std::vector<Flag> all = [] {
         std::vector<Flag> joined;
-        for (const auto part :
-             {worldFlags(), exportFlags(), findFlags(), erodeFlags(), viewFlags(), std::span<const Flag>{otherTable}}) {
+        for (const auto part : {worldFlags(), exportFlags(), findFlags(), erodeFlags(), viewFlags(), togetherFlags(),
+                                std::span<const Flag>{otherTable}}) {
             joined.insert(joined.end(), part.begin(), part.end());
         }
         return joined;

@@ -41,6 +41,10 @@ struct Flag {
 [[nodiscard]] std::span<const Flag> findFlags();
 [[nodiscard]] std::span<const Flag> erodeFlags();
 [[nodiscard]] std::span<const Flag> viewFlags();
+[[nodiscard]] std::span<const Flag> togetherFlags();
+
+/// Throws InputError if the flags for playing together do not go with the rest.
+void checkTogether(const Options& options);
 
 /// Once every flag has been applied, opens what they name and fills in Options::world.
 void chooseWorld(Options& options);

@@ -32,6 +32,7 @@ constexpr std::array verbs{
     Verb{"places", "List the villages, summits and other named places near a point."},
     Verb{"find", "Search seeds for a wished landscape."},
     Verb{"erode", "Turn a sketch of heights into eroded mountains, and write a layer of them."},
+    Verb{"serve", "Host a world for up to 64 friends, and print the invite. It needs no display."},
 };
 
 std::vector<std::string> verbNames() {
@@ -192,7 +193,9 @@ Options readOptions(std::vector<std::string> arguments) {
     for (const Flag* flag : known)
         applyFlag(*flag, parser.get_option(std::string{flag->name})->results(), arguments, options);
     checkLeftovers(parser.remaining(), options);
-    chooseWorld(options);
+    checkTogether(options);
+    // A guest's --heightmap is only their copy of the host's file.
+    if (!options.together.invite) chooseWorld(options);
     checkTargets(options);
     return options;
 }

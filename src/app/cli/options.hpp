@@ -11,6 +11,7 @@
 #include "game/commands.hpp"
 #include "gps/walk.hpp"
 #include "io/value_parsing.hpp"
+#include "net/transport/invite.hpp"
 #include "raster/area.hpp"
 #include "ridgeline/erode.hpp"
 #include "search/seed_search.hpp"
@@ -18,7 +19,7 @@
 
 namespace ridgeline::app {
 
-enum class Command : std::uint8_t { play, shot, replay, height, params, map, exportLayer, places, find, erode };
+enum class Command : std::uint8_t { play, shot, replay, height, params, map, exportLayer, places, find, erode, serve };
 
 /// The flags for a world, before they are combined.
 struct WorldRequest {
@@ -42,6 +43,14 @@ struct FindOptions {
 struct ErodeOptions {
     ErodeSettings settings;
     std::filesystem::path mask;
+};
+
+struct TogetherOptions {
+    bool hosts = false;
+    net::Address listen;
+    bool guestsEdit = false;
+    std::optional<net::Invite> invite;  ///< To join.
+    std::string name;
 };
 
 struct Options {
@@ -79,6 +88,7 @@ struct Options {
     PlacesOptions places;
     FindOptions find;
     ErodeOptions erode;
+    TogetherOptions together;
 };
 
 /// `arguments` leaves out the program's name. Throws InputError.

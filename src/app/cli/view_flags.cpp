@@ -11,7 +11,7 @@ using namespace map;
 using namespace raster;
 
 constexpr int largestWindow = 8192;
-constexpr Commands spots = viewCommands | only(Command::params);
+constexpr Commands spots = viewCommands | only(Command::params) | only(Command::serve);
 
 void setPicture(Options& options, Text name, Text text) {
     if (!lowered(text).ends_with(".png")) {
@@ -28,7 +28,7 @@ void setMapStyle(Options& options, Text name, Text text) {
 constexpr std::array viewTable{
     Flag{"--at", "X,Z", spots, "View", "Metres east and south, in place of the world's start",
          [](Options& o, Text name, Text text) { o.view.destination.place = placeFrom(name, text); }},
-    Flag{"--altitude", "M", spots, "View", "A free camera this far above the ground, up to 20000",
+    Flag{"--altitude", "M", spots & ~only(Command::serve), "View", "A free camera this far above the ground, up to 20000",
          [](Options& o, Text name, Text text) { o.view.destination.altitude = numberWithin(name, text, 0, world::maxAltitude); }},
     Flag{"--look", "YAW,PITCH", spots, "View", "Degrees: yaw 0 is north and 90 east; a negative pitch looks down",
          [](Options& o, Text name, Text text) { o.view.destination.look = lookFrom(name, text); }},

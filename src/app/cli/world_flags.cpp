@@ -38,7 +38,7 @@ constexpr std::array worldTable{
          [](Options& o, Text, Text text) { o.request.world = text; }},
     Flag{"--set", "KEY=VALUE", everyCommand, "World", "One parameter; repeats, and is applied last. `ridgeline params` lists the keys",
          [](Options& o, Text name, Text text) { o.request.settings.push_back(io::parameterFrom(name, text)); }},
-    Flag{"--daily", "[=YYYY-MM-DD]", only(Command::play) | only(Command::replay), "World", "Begin the journey that everyone has on that date (today, in UTC)",
+    Flag{"--daily", "[=YYYY-MM-DD]", only(Command::play) | only(Command::replay) | only(Command::serve), "World", "Begin the journey that everyone has on that date (today, in UTC)",
          [](Options& o, Text, Text text) { o.request.daily = text; }},
     Flag{"--ghost", "FILE", only(Command::play) | only(Command::replay), "World", "Begin the journey that a ghost file records, and race it",
          [](Options& o, Text, Text text) { o.request.ghost = text; }},

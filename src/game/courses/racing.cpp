@@ -55,6 +55,7 @@ void Racing::fly(Run& run, const Player& player, double seconds, Logbook& logboo
     const bool aloft = !player.flying() && (body.mode == MovementMode::gliding || body.mode == MovementMode::airborne);
     if (run.rings == course.rings.size()) {
         const double time = std::round(run.seconds * 10) / 10;
+        finishedIn_ = time;
         const Medal medal = course.medalFor(time);
         const bool best = logbook.keep({course.summit, time, medal, run.flown});
         events.push_back(Event::titled(Event::Kind::reward,
@@ -91,13 +92,16 @@ std::shared_ptr<const Course> Racing::offered(const Player& player) const {
     return run_ || sinceRun_ < retryLasts ? lastFlown_ : nullptr;
 }
 
-void Racing::start(std::shared_ptr<const Course> course, Player& player, const Ground& ground, const Logbook& logbook) {
+void Racing::start(std::shared_ptr<const Course> course, Player& player, const Ground& ground, const Logbook& logbook,
+                   Starter starter) {
     RIDGELINE_ASSERT(course != nullptr && !course->rings.empty());
     const CourseRecord* best = logbook.recordFrom(course->summit);
     player.restart(course->start, ground);
     player.setTuning({.abilities = player.tuning().abilities});
     run_ = Run{.course = course, .rival = best != nullptr ? best->ghost : course->ghost, .last = course->start.feet};
     lastFlown_ = std::move(course);
+    ownStarts_ += starter == Starter::player ? 1 : 0;
+    finishedIn_.reset();
 }
 
 void Racing::abandon() {

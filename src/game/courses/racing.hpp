@@ -33,11 +33,17 @@ public:
     /// Returns the course of the summit that the player stands on, or else the one that is being flown or has just
     /// been. It is null if there is none.
     [[nodiscard]] std::shared_ptr<const Course> offered(const Player& player) const;
+    enum class Starter : std::uint8_t { player, companion };
     /// Puts the player at the course's start, already gliding, and begins to time a run.
-    void start(std::shared_ptr<const Course> course, Player& player, const Ground& ground, const Logbook& logbook);
+    void start(std::shared_ptr<const Course> course, Player& player, const Ground& ground, const Logbook& logbook,
+               Starter starter = Starter::player);
     void abandon();
 
     [[nodiscard]] const std::optional<Run>& run() const { return run_; }
+    /// How many runs the player has begun themselves.
+    [[nodiscard]] int ownStarts() const { return ownStarts_; }
+    /// The seconds that the last run took, if it went through every ring.
+    [[nodiscard]] std::optional<double> finishedIn() const { return finishedIn_; }
     [[nodiscard]] models::CourseView view() const;
     [[nodiscard]] bool busy() const { return laying_.valid(); }
 
@@ -56,6 +62,8 @@ private:
     jobs::Job<Summit> laying_;
     std::optional<Run> run_;
     std::shared_ptr<const Course> lastFlown_;
+    int ownStarts_ = 0;
+    std::optional<double> finishedIn_;
     double sinceRun_ = 0;  ///< Seconds.
 };
 

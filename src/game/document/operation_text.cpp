@@ -49,7 +49,7 @@ std::string argumentsOf(const Replace& operation) {
     for (const EditId id : operation.contents.features) text += idText(id);
     for (const Stroke& stroke : operation.contents.strokes)
         text += fmt::format("{} {}", idText(stroke.id), stroke.dabs);
-    return text + '\n' + world::sharedWorldText({operation.contents.open.world}, world::Wording::complete);
+    return text + '\n' + world::sharedWorldText({operation.contents.open.world}, world::Wording::brief);
 }
 
 /// The numbers on an operation's first line, taken in turn.
@@ -76,15 +76,19 @@ private:
     std::span<const std::string_view> words_;
 };
 
-Replace replaceFrom(world::Description description, NumberWords& numbers) {
-    description.shared = true;
-    description.untrustedFolder.emplace();
-    const world::World world = world::snapshotOf(description).world;
-    DocumentContents contents{{world, std::make_shared<Opening>(Opening{world.recipe})}};
-    while (contents.features.size() < world.recipe.features().size()) contents.features.push_back(numbers.nextId());
-    while (!numbers.empty())
-        contents.strokes.push_back({numbers.nextId(), std::min<std::size_t>(numbers.next(), mostDabs + 1)});
-    return {std::move(contents)};
+/// An operation's text, taken apart.
+struct Parts {
+    std::vector<std::string_view> words;  ///< Of its first line. The first is its name.
+    world::Description carried;
+};
+
+Parts partsOf(std::string_view text) {
+    const std::string_view firstLine = text.substr(0, text.find('\n'));
+    const std::string_view rest = text.substr(firstLine.size());
+    Parts parts{io::splitAndTrim(firstLine, " ")};
+    if (parts.words.empty()) throw InputError{"an operation begins with its name"};
+    if (!trimmed(rest).empty()) parts.carried = world::readWorld(rest, "an operation");
+    return parts;
 }
 
 Operation operationFrom(std::string_view name, NumberWords& numbers, const world::Description& carried) {
@@ -95,8 +99,7 @@ Operation operationFrom(std::string_view name, NumberWords& numbers, const world
     if (name == "remove-feature") return RemoveFeature{numbers.nextId()};
     if (name == "add-dabs") return AddDabs{numbers.nextId(), carried.recipe().dabs(), numbers.nextIdIfAny()};
     if (name == "trim-stroke") return TrimStroke{numbers.nextId(), numbers.next()};
-    if (name == "replace") return replaceFrom(carried, numbers);
-    throw InputError{inQuotes(name) + " is not an operation, or lacks the one value that it carries"};
+    throw InputError{inQuotes(name) + " is not an edit, or lacks the one value that it carries"};
 }
 
 }  // namespace
@@ -106,16 +109,24 @@ std::string operationText(const Operation& operation) {
            std::visit([](const auto& each) { return argumentsOf(each); }, operation);
 }
 
-Operation readOperation(std::string_view text) {
-    const std::string_view firstLine = text.substr(0, text.find('\n'));
-    const std::string_view rest = text.substr(firstLine.size());
-    const std::vector<std::string_view> words = io::splitAndTrim(firstLine, " ");
-    if (words.empty()) throw InputError{"an operation begins with its name"};
-    NumberWords numbers{std::span{words}.subspan(1)};
-    Operation operation = operationFrom(
-        words.front(), numbers, trimmed(rest).empty() ? world::Description{} : world::readWorld(rest, "an operation"));
-    if (!numbers.empty()) throw InputError{inQuotes(firstLine) + " has too many numbers"};
+Operation readEdit(std::string_view text) {
+    const Parts parts = partsOf(text);
+    NumberWords numbers{std::span{parts.words}.subspan(1)};
+    Operation operation = operationFrom(parts.words.front(), numbers, parts.carried);
+    if (!numbers.empty()) throw InputError{inQuotes(parts.words.front()) + " has too many numbers"};
     return operation;
+}
+
+DocumentContents readWholeWorld(std::string_view text, const world::OwnHeightmaps& own) {
+    const Parts parts = partsOf(text);
+    if (parts.words.front() != "replace") throw InputError{inQuotes(parts.words.front()) + " is not a whole world"};
+    NumberWords numbers{std::span{parts.words}.subspan(1)};
+    const world::World world = world::snapshotOn(world::openOwnCopy(parts.carried, own), parts.carried).world;
+    DocumentContents contents{{world, std::make_shared<Opening>(Opening{world.recipe})}};
+    while (contents.features.size() < world.recipe.features().size()) contents.features.push_back(numbers.nextId());
+    while (!numbers.empty())
+        contents.strokes.push_back({numbers.nextId(), std::min<std::size_t>(numbers.next(), mostDabs + 1)});
+    return contents;
 }
 
 }  // namespace ridgeline::game

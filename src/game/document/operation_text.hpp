@@ -7,12 +7,17 @@
 #pragma once
 
 #include "game/document/operation.hpp"
+#include "world/heightmap_locations.hpp"
 
 namespace ridgeline::game {
 
 [[nodiscard]] std::string operationText(const Operation& operation);
 
-/// The exact inverse of operationText. A Replace is a new opening, and opens its heightmap. Throws InputError.
-[[nodiscard]] Operation readOperation(std::string_view text);
+/// The exact inverse of operationText, for any operation but a Replace. Throws InputError.
+[[nodiscard]] Operation readEdit(std::string_view text);
+
+/// Likewise for a Replace, which becomes a new opening. It opens no file that the text names, but only this machine's
+/// own copy of the heightmap, which may take seconds.
+[[nodiscard]] DocumentContents readWholeWorld(std::string_view text, const world::OwnHeightmaps& own = {});
 
 }  // namespace ridgeline::game

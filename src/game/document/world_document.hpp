@@ -21,6 +21,11 @@ public:
     /// One that no edit of this document has ever had.
     [[nodiscard]] EditId newId() { return EditId{++lastId_}; }
 
+    /// Makes `newId` give only ids that are this player's, so that several can add edits to one world at once.
+    void useIdsOf(std::uint32_t player) {
+        if (lastId_ >> playerShift != player) lastId_ = std::uint64_t{player} << playerShift;
+    }
+
     /// `open`, with new ids for its edits, ready for a Replace.
     [[nodiscard]] DocumentContents withNewIds(const OpenWorld& open);
 
@@ -44,8 +49,13 @@ private:
     /// Puts `added` in the place of `removed` dabs from the index `first` on, and returns those.
     std::vector<Dab> spliceDabs(std::size_t first, std::size_t removed, std::span<const Dab> added);
     /// Makes sure that `newId` never gives this id.
-    void noteId(EditId id) { lastId_ = std::max(lastId_, static_cast<std::uint64_t>(id)); }
+    void noteId(EditId id) {
+        const auto number = static_cast<std::uint64_t>(id);
+        if (number >> playerShift == lastId_ >> playerShift) lastId_ = std::max(lastId_, number);
+    }
     [[nodiscard]] Recipe& recipe() { return contents_.open.world.recipe; }
+
+    static constexpr unsigned playerShift = 32;  ///< An id is its maker's number, above a count of this many bits.
 
     std::uint64_t lastId_ = 0;
     DocumentContents contents_;

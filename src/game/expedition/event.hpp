@@ -29,6 +29,8 @@ struct Event {
 
         ring,  ///< One has been flown through.
         note,  ///< `words` alone.
+        news,  ///< Of other players, in `words`. It is printed too.
+        chirp,
     };
 
     Event(Kind what, Place where = {}, std::string said = {}, bool isNew = false)
@@ -42,7 +44,8 @@ struct Event {
     Kind kind;
     Place place;
     std::string words;
-    bool first;  ///< For an arrival, whether the place is new to the journal.
+    bool first;                ///< For an arrival, whether the place is new to the journal.
+    std::uint32_t player = 0;  ///< Who chirped.
 };
 
 }  // namespace ridgeline::game

@@ -232,6 +232,10 @@ void Expedition::light(const Place& beacon, std::vector<Event>& events) {
     justLit_ = beacon;
 }
 
+void Expedition::lightFromAfar(const Place& beacon, std::vector<Event>& events) {
+    if (!journal.isLit(beacon)) visit(beacon, events);
+}
+
 void Expedition::visit(const Place& place, std::vector<Event>& events) {
     if (place.kind == PlaceKind::beacon) journal.lastBeacon = place;
     if (place.kind == PlaceKind::beacon && journal.note(place, Discovery::lit)) {

@@ -35,6 +35,9 @@ public:
     /// Call it once a frame, after the player has moved. It gives the player their gifts, and a lit beacon's launch.
     std::vector<Event> update(Player& player, const Ground& ground);
 
+    /// Lights a beacon that a friend has reached, unless it is lit already.
+    void lightFromAfar(const Place& beacon, std::vector<Event>& events);
+
     /// Forgets the next beacon, so that another is chosen.
     void chooseGoalAgain();
 

@@ -10,7 +10,19 @@ namespace {
 constexpr double staminaPerFeather = 1.5;  ///< Seconds.
 constexpr int feathersForFlap = 8;
 
-Tuning tuningOn(const Journey& journey) {
+/// Metres. Once every beacon is lit, one that is near the mountain throws the glider high enough to reach the horn's
+/// foot.
+double launchFrom(const Place& beacon, const Journey& journey, const Tuning& tuning) {
+    constexpr double farthest = 6500;  // Metres, like the next two.
+    constexpr double footRadius = 600;
+    constexpr double highest = 2600;
+    const double metres = glm::distance(flatOf(beacon), flatOf(journey.mountain));
+    const double needed = double{journey.mountain.height - beacon.height} - summitClimbOf(journey.grade) +
+                          std::max(metres - footRadius, 0.0) / tuning.glideRatio;
+    return metres > farthest ? tuning.launchHeight : std::clamp(needed, tuning.launchHeight, highest);
+}
+
+Tuning tuningOn(const Journey& journey, const std::optional<Place>& lastBeacon) {
     constexpr double lastGiftStamina = 6;  // Seconds.
     const int earned = journey.giftsEarned();
     Tuning tuning{.cruiseSpeed = 21,
@@ -24,6 +36,8 @@ Tuning tuningOn(const Journey& journey) {
                                 .hasCoat = journey.has(Tool::coat)}};
     if (earned == Journey::beacons) tuning.abilities.staminaSeconds += lastGiftStamina;
     if (journey.has(Tool::wing)) tuning.glideRatio = 11.6;
+    if (journey.lit >= Journey::beacons && !journey.isFireLit() && lastBeacon)
+        tuning.launchHeight = launchFrom(*lastBeacon, journey, tuning);
     if (journey.isHomeward()) {
         // The wing is trimmed to come down at about the start, with the wind behind it.
         const double drop = std::max(double{journey.mountain.height} - homeOf(journey).y, 1.0);
@@ -49,7 +63,8 @@ Tuning tuningAfter(int beaconsLit) {
 
 Tuning tuningFor(const Journal& journal) {
     const Logbook& logbook = journal.logbook;
-    Tuning tuning = logbook.onJourney() ? tuningOn(*logbook.journey) : tuningAfter(journal.giftsEarned());
+    Tuning tuning =
+        logbook.onJourney() ? tuningOn(*logbook.journey, journal.lastBeacon) : tuningAfter(journal.giftsEarned());
     tuning.abilities.staminaSeconds += staminaPerFeather * logbook.feathers();
     tuning.abilities.flaps += logbook.feathers() / feathersForFlap;
     return tuning;

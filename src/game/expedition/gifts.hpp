@@ -24,7 +24,7 @@ inline constexpr std::array<std::string_view, Journey::beacons> journeyGifts{
     "A board, to slide down any slope",
     "A flap of wings, in the air",
     "A second flap",
-    "The deep breath that the mountain needs"};
+    "Deep breath, and a great launch to the mountain"};
 
 /// Returns the tuning in a sandbox, where every move is available from the start.
 [[nodiscard]] Tuning tuningAfter(int beaconsLit);

@@ -26,29 +26,19 @@ public:
     }
 
     /// It never waits. After the land has changed, each cell keeps its old contents until the new ones are ready.
-    void update(const Terrain& terrain, glm::dvec2 here) { update(terrain, std::span{&here, 1}); }
-
-    /// The same about each of several places. With none, every cell is dropped.
-    void update(const Terrain& terrain, std::span<const glm::dvec2> places) {
+    void update(const Terrain& terrain, glm::dvec2 here) {
         constexpr double hysteresis = 60;  // Metres beyond the reach within which a cell is still kept.
-        std::erase_if(slots_, [&](const Slot& slot) {
-            return std::ranges::none_of(places, [&](glm::dvec2 place) {
-                return squareOf(slot.cell, size_).overlaps(Box::around(toVector(place), reach_).grown(hysteresis));
-            });
+        const Box wanted = Box::around(toVector(here), reach_);
+        std::erase_if(slots_,
+                      [&](const Slot& slot) { return !squareOf(slot.cell, size_).overlaps(wanted.grown(hysteresis)); });
+        forEachCell(wanted, size_, [&](Cell cell) {
+            if (std::ranges::count(slots_, cell, &Slot::cell) == 0) slots_.push_back({cell});
         });
-        for (const glm::dvec2 place : places) {
-            forEachCell(Box::around(toVector(place), reach_), size_, [&](Cell cell) {
-                if (std::ranges::count(slots_, cell, &Slot::cell) == 0) slots_.push_back({cell});
-            });
-        }
         for (Slot& slot : slots_) {
             if (slot.job.ready()) slot.things = slot.job.take();
             if (slot.job.valid() || slot.land.is(terrain)) continue;
             slot.land = terrain;
-            const auto distanceTo = [&](glm::dvec2 place) {
-                return (squareOf(slot.cell, size_).middle() - toVector(place)).length();
-            };
-            const double order = distanceTo(std::ranges::min(places, {}, distanceTo));
+            const double order = (squareOf(slot.cell, size_).middle() - toVector(here)).length();
             slot.job = scheduler_->submit({jobs::Urgency::props, order},
                                           [make = make_, terrain, cell = slot.cell] { return make(terrain, cell); });
         }

@@ -38,7 +38,10 @@ void finishLeg(const Place& goal, Journey& journey, std::vector<Event>& events) 
         words += fmt::format(". You are {} {} the ghost", clockText(std::abs(lead)), lead < 0 ? "behind" : "ahead of");
     }
     events.push_back(Event::noted(words + (isLate ? ". That is too late for the prize" : "")));
-    if (taken.prize && !isLate) giveTool(*taken.prize, journey, events);
+    if (!taken.prize || isLate) return;
+    giveTool(*taken.prize, journey, events);
+    // Once there is no tool left to pay, the bold leg must still pay more than the safe one.
+    if (taken.isBold() && taken.prize == Tool::feather) giveTool(Tool::feather, journey, events);
 }
 
 void extendDeadline(Journey& journey, std::vector<Event>& events) {
@@ -62,7 +65,8 @@ void passBeacon(const Place& beacon, Journey& journey, std::vector<Event>& event
     finishLeg(beacon, journey, events);
     if (!journey.has(Tool::lantern)) giveTool(Tool::lantern, journey, events);
     if (journey.lit == Journey::beacons)
-        events.push_back(Event::titled(Event::Kind::heading, journey.mountain.name, "Only the mountain is left"));
+        events.push_back(Event::titled(Event::Kind::heading, journey.mountain.name,
+                                       "Launch from this beacon, and glide to one of its three ridges"));
 }
 
 }  // namespace ridgeline::game

@@ -108,6 +108,9 @@ struct Journey {
     [[nodiscard]] bool isHomeward() const { return isFireLit() && !isHome; }
 };
 
+/// Metres from the foot of a mountain's horn to its summit. No thermal reaches that high beside it.
+[[nodiscard]] constexpr double summitClimbOf(int grade) { return 600 + 60 * grade; }
+
 /// The point on the ground where a journey began.
 [[nodiscard]] inline glm::dvec3 homeOf(const Journey& journey) {
     const Trace& trace = journey.run.trace;

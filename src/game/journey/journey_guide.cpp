@@ -35,9 +35,10 @@ std::string offerText(const Offer& offer, const Journey& journey) {
     constexpr std::array<std::string_view, legMoveNames.size()> moveWords{
         "on foot", "a climb", "by glides off the slopes", "by thermals", "by boat", "on the board"};
     std::string text = offer.isBold() ? "bold, " : (journey.offers.size() > 1 ? "safe, " : "");
-    text += moveWords.at(static_cast<std::size_t>(offer.move));
+    text += offer.goal.kind == PlaceKind::summit ? "the last leg" : moveWords.at(static_cast<std::size_t>(offer.move));
     if (offer.par > 0) text += ", par " + clockText(offer.par);
-    if (offer.prize) text += "  ·  " + std::string{wordsFor(*offer.prize).title};
+    const bool paysTwice = offer.isBold() && offer.prize == Tool::feather;
+    if (offer.prize) text += "  ·  " + std::string{paysTwice ? "Two golden feathers" : wordsFor(*offer.prize).title};
     if (offer.isBold()) text += ", if within " + clockText(offer.deadline);
     return text;
 }
@@ -63,7 +64,7 @@ void JourneyGuide::askForLegs(const Player& player, const Terrain& terrain, cons
     if (hasGoal || hasAsked || journey.isFireLit()) return;
     RouteStart from{player.position()};
     if (const std::optional<Place> last = journal.lastBeaconHere();
-        last && glm::distance(flatOf(*last), here) < atBeaconWithin)
+        last && (isInCompany_ || glm::distance(flatOf(*last), here) < atBeaconWithin))
         from = {{last->x, last->height, last->z}, RouteStart::Kind::atBeacon};
     asked_ = {here, journey.lit};
     const auto conditionsIf = [&](bool isOvercast) {
@@ -91,7 +92,12 @@ void JourneyGuide::announceLegs(OfferedLegs legs, Journal& journal, std::vector<
         events.emplace_back(Event::Kind::pointed, offer.goal, offerText(offer, journey));
     }
     if (journey.lit < Journey::beacons) journal.nextBeacon = journey.offers.front().goal;
-    rival_.setOff(std::move(legs.route), journey, events);
+    rival_.setOff(isInCompany_ ? std::nullopt : std::move(legs.route), journey, events);
+}
+
+void JourneyGuide::takeOffers(std::vector<Offer> offers, Journal& journal, std::vector<Event>& events) {
+    offering_ = {};
+    announceLegs({std::move(offers)}, journal, events);
 }
 
 /// Lights the mountain's fire if every beacon is lit, and otherwise tells the player how many are.

@@ -46,6 +46,12 @@ public:
     void update(const Player& player, Ground& ground, const Environment& environment, Journal& journal, double seconds,
                 std::vector<Event>& events);
 
+    /// Takes the offers that a friend's game has found, in place of any of its own.
+    void takeOffers(std::vector<Offer> offers, Journal& journal, std::vector<Event>& events);
+
+    /// In company there is no rival, and each leg is offered from the last beacon, whoever lit it.
+    void setInCompany(bool isInCompany) { isInCompany_ = isInCompany; }
+
     [[nodiscard]] std::vector<models::ShrineView> shrines(const Logbook& logbook) const;
     [[nodiscard]] const Rival& rival() const { return rival_; }
 
@@ -72,6 +78,7 @@ private:
     Rival rival_;
     std::optional<double> secondsSinceFire_;
     bool atHearth_ = false;
+    bool isInCompany_ = false;
 };
 
 }  // namespace ridgeline::game

@@ -3,14 +3,6 @@
 #include "terrain/features/horn_plan.hpp"
 
 namespace ridgeline::game {
-namespace {
-
-/// Metres. The first mountain's horn is 600 m high, and each grade adds 60 m.
-float hornRadiusOf(int grade) { return 750 + 75 * static_cast<float>(grade); }
-
-}  // namespace
-
-double summitClimbOf(int grade) { return std::round(double{terrain::hornRisePerRadius * hornRadiusOf(grade)}); }
 
 std::vector<Feature> featuresRaising(const Place& mountain, int grade) {
     constexpr double peakRadius = 3800;  // Metres.
@@ -20,7 +12,7 @@ std::vector<Feature> featuresRaising(const Place& mountain, int grade) {
     return {{.kind = FeatureKind::peak, .points = middle, .radius = peakRadius, .height = peakTop},
             {.kind = FeatureKind::horn,
              .points = middle,
-             .radius = hornRadiusOf(grade),
+             .radius = std::round(summitClimbOf(grade) / double{terrain::hornRisePerRadius}),
              .height = mountain.height,
              .name = mountain.name}};
 }

@@ -11,9 +11,6 @@
 
 namespace ridgeline::game {
 
-/// Metres from the foot of the horn to the summit. No thermal reaches that high beside it.
-[[nodiscard]] double summitClimbOf(int grade);
-
 [[nodiscard]] std::vector<Feature> featuresRaising(const Place& mountain, int grade);
 
 /// The sunlight that drives the thermals on a journey.

@@ -15,10 +15,10 @@ namespace {
 
 constexpr double routeMargin = 700;           ///< Metres by which a route may stray beyond its ends.
 constexpr double lastBeaconsDistance = 3300;  ///< Metres from the summit.
-constexpr double shortestBold = 300;          ///< Seconds.
+constexpr double shortestBold = 380;          ///< Seconds.
 constexpr double farthestSearched = 12'000;   ///< Metres.
 
-struct Candidate {
+struct CandidateLeg {
     Place beacon;
     Route route;
     double walkingSeconds;  ///< Of the best route on foot.
@@ -69,7 +69,7 @@ double progressErrorOf(const Place& beacon, glm::dvec2 here, const Journey& jour
 
 /// The unlit beacons that are worth a search.
 std::vector<Place> beaconsWithin(double reach, const Terrain& terrain, glm::dvec2 here, const Journal& journal) {
-    constexpr double idealLength = 3900;  // Metres.
+    constexpr double idealLength = 4400;  // Metres.
     constexpr std::size_t mostSearched = 18;
     const Journey& journey = journal.logbook.journey.value();
     // No beacon may be so near the summit that the next would have to lead away from it, or that it spoils the climb.
@@ -87,15 +87,16 @@ std::vector<Place> beaconsWithin(double reach, const Terrain& terrain, glm::dvec
     return beacons;
 }
 
-std::vector<Candidate> candidatesAmong(const std::vector<Place>& beacons, const RouteMap& map, const RouteStart& from,
-                                       const Journey& journey, const TravelConditions& conditions) {
+std::vector<CandidateLeg> candidatesAmong(const std::vector<Place>& beacons, const RouteMap& map,
+                                          const RouteStart& from, const Journey& journey,
+                                          const TravelConditions& conditions) {
     std::vector<glm::dvec2> goals(beacons.size());
     std::ranges::transform(beacons, goals.begin(), flatOf);
     TravelConditions afoot = conditions;
     afoot.flies = afoot.tuning.abilities.boat = afoot.tuning.abilities.glissade = false;
     const RouteSearch best{map, conditions, from, goals};
     const RouteSearch walking{map, afoot, from, goals};
-    std::vector<Candidate> candidates;
+    std::vector<CandidateLeg> candidates;
     for (const Place& beacon : beacons) {
         std::optional<Route> route = best.routeTo(flatOf(beacon));
         const std::optional<Route> walk = walking.routeTo(flatOf(beacon));
@@ -116,7 +117,7 @@ std::optional<LegMove> favouredMove(const Journey& journey) {
 
 /// How poor a leg would be, in seconds. A good one lasts about `idealSeconds`, has little running, uses the favoured
 /// move, and is far quicker by its best route than on foot.
-double costOf(const Candidate& leg, double idealSeconds, const Journey& journey) {
+double costOf(const CandidateLeg& leg, double idealSeconds, const Journey& journey) {
     constexpr double secondsPerMetreAstray = 0.15;
     constexpr double runningWeight = 0.8;
     constexpr double moveBonus = 220;
@@ -130,13 +131,13 @@ double costOf(const Candidate& leg, double idealSeconds, const Journey& journey)
 
 /// Removes and returns the cheapest candidate that has a footpath. Those that are found to have none are removed too.
 template <class Cost>
-std::optional<Candidate> takeBest(std::vector<Candidate>& candidates, const Cost& cost, const Terrain& terrain,
-                                  glm::dvec2 from, const Abilities& can) {
+std::optional<CandidateLeg> takeBest(std::vector<CandidateLeg>& candidates, const Cost& cost, const Terrain& terrain,
+                                     glm::dvec2 from, const Abilities& can) {
     constexpr double longestSwim = 60;  // Metres.
     constexpr int mostTried = 5;
     for (int tried = 0; tried < mostTried && !candidates.empty(); ++tried) {
         const auto best = std::ranges::min_element(candidates, {}, cost);
-        Candidate leg = std::move(*best);
+        CandidateLeg leg = std::move(*best);
         candidates.erase(best);
         const std::optional<Footpath> path =
             findFootpath(terrain, toVector(from), toVector(flatOf(leg.beacon)), FootpathRules::with(can));
@@ -145,7 +146,7 @@ std::optional<Candidate> takeBest(std::vector<Candidate>& candidates, const Cost
     return std::nullopt;
 }
 
-bool isDullWithoutThermals(const Candidate& leg) {
+bool isDullWithoutThermals(const CandidateLeg& leg) {
     constexpr double mostRunningShare = 0.5;
     constexpr double longest = 420;      // Seconds.
     constexpr double mostAstray = 1700;  // Metres.
@@ -153,27 +154,27 @@ bool isDullWithoutThermals(const Candidate& leg) {
            leg.progressError > mostAstray;
 }
 
-OfferedLegs offerTwo(std::vector<Candidate> candidates, const Terrain& terrain, glm::dvec2 from, const Journey& journey,
-                     const Abilities& can) {
+OfferedLegs offerTwo(std::vector<CandidateLeg> candidates, const Terrain& terrain, glm::dvec2 from,
+                     const Journey& journey, const Abilities& can) {
     constexpr double safeSeconds = 200;
-    constexpr double boldSeconds = 380;
+    constexpr double boldSeconds = 400;
     constexpr double longestSafeWalk = 480;  // Seconds.
     constexpr double sameWayPenalty = 200;   // Seconds, for a bold leg that only follows the safe one.
     constexpr double deadlineOverPar = 1.3;
     constexpr double deadlineGrace = 30;  // Seconds.
     constexpr double sameMovePenalty = 60;
-    const auto safeCost = [&](const Candidate& leg) {
+    const auto safeCost = [&](const CandidateLeg& leg) {
         return costOf(leg, safeSeconds, journey) + std::max(leg.walkingSeconds - longestSafeWalk, 0.0);
     };
-    std::optional<Candidate> safe = takeBest(candidates, safeCost, terrain, from, can);
+    std::optional<CandidateLeg> safe = takeBest(candidates, safeCost, terrain, from, can);
     if (!safe) return {};
-    const auto wayTo = [&](const Candidate& leg) { return glm::normalize(flatOf(leg.beacon) - from); };
-    const auto boldCost = [&](const Candidate& leg) {
-        return costOf(leg, boldSeconds, journey) + 3 * std::max(shortestBold - leg.route.seconds(), 0.0) +
+    const auto wayTo = [&](const CandidateLeg& leg) { return glm::normalize(flatOf(leg.beacon) - from); };
+    const auto boldCost = [&](const CandidateLeg& leg) {
+        return costOf(leg, boldSeconds, journey) + 5 * std::max(shortestBold - leg.route.seconds(), 0.0) +
                (leg.route.move() == safe->route.move() ? sameMovePenalty : 0) +
                sameWayPenalty * glm::smoothstep(0.85, 1.0, glm::dot(wayTo(leg), wayTo(*safe)));
     };
-    std::optional<Candidate> bold = takeBest(candidates, boldCost, terrain, from, can);
+    std::optional<CandidateLeg> bold = takeBest(candidates, boldCost, terrain, from, can);
     if (!bold) return {{offerOf(safe->beacon, safe->route)}, safe->route};
     if (bold->route.seconds() < safe->route.seconds()) std::swap(safe, bold);
     OfferedLegs legs{{offerOf(safe->beacon, safe->route), offerOf(bold->beacon, bold->route)}, bold->route};
@@ -198,7 +199,7 @@ OfferedLegs offerLegs(const Terrain& terrain, const RouteStart& from, const Jour
     const std::optional<Place> first =
         journey.giftsEarned() == 0 ? firstBeaconOf(terrain, here, journey.mountain) : std::nullopt;
     if (first && !journal.isLit(*first)) return offerOnly(terrain, from, *first, weathers.fair);
-    constexpr std::array reaches{5400.0, 9000.0};  // Metres.
+    constexpr std::array reaches{6200.0, 9000.0};  // Metres.
     for (const double reach : reaches) {
         const std::vector<Place> beacons = beaconsWithin(reach, terrain, here, journal);
         Box box = Box::around(toVector(here));
@@ -206,11 +207,11 @@ OfferedLegs offerLegs(const Terrain& terrain, const RouteStart& from, const Jour
         const RouteMap map{terrain, box.grown(routeMargin)};
         // The legs after the boat, the board and the first flap are the ones that may be overcast.
         if (journey.lit >= 2 && journey.lit <= 4) {
-            std::vector<Candidate> candidates = candidatesAmong(beacons, map, from, journey, weathers.overcast);
+            std::vector<CandidateLeg> candidates = candidatesAmong(beacons, map, from, journey, weathers.overcast);
             std::erase_if(candidates, isDullWithoutThermals);
             OfferedLegs legs = offerTwo(std::move(candidates), terrain, here, journey, can);
             for (Offer& offer : legs.offers) offer.isOvercast = true;
-            if (legs.offers.size() == 2 && legs.offers.back().par > 0.85 * shortestBold) return legs;
+            if (legs.offers.size() == 2 && legs.offers.back().par > 0.8 * shortestBold) return legs;
         }
         OfferedLegs legs =
             offerTwo(candidatesAmong(beacons, map, from, journey, weathers.fair), terrain, here, journey, can);

@@ -109,14 +109,12 @@ std::optional<RouteStep> Rival::stepAt(const Journey& journey, double seconds) c
 }
 
 void Rival::update(const Journey& journey, const glm::dvec3& player, const Ground& ground, double seconds) {
-    constexpr double seenOnGround = 200;  // Metres. The ground farther off might take long to sample.
-    constexpr double seenInAir = 1500;
     constexpr double smoothingSeconds = 0.5;
     const std::optional<RouteStep> now = stepAt(journey, journey.seconds());
     const std::optional<RouteStep> soon = stepAt(journey, journey.seconds() + smoothingSeconds);
     if (!now || !soon) {
         body_.reset();
-        pose_.reset();
+        drawn_ = {};
         return;
     }
     const Character before = body_.value_or(Character{});
@@ -128,20 +126,13 @@ void Rival::update(const Journey& journey, const glm::dvec3& player, const Groun
         body.heading = lerpYaw(before.heading, yawOf(flat(body.velocity)), dampFactor(/*rate=*/6, seconds));
     body.face.inward = aheadOf(body.heading);
     body.glide = {.speed = glm::length(body.velocity), .bank = now->circles ? 0.6 : 0, .seconds = 10};
-    const double distance = glm::distance(flat(body.feet), flat(player));
-    if (distance < seenOnGround) {
+    if (glm::distance(flat(body.feet), flat(player)) < posedOnGroundWithin) {
         const Ground::Contact below = ground.at(withinWorld(flat(body.feet)));
         const double surface = std::max(below.height, below.waterLevel);
         body.feet.y = now->pace == Pace::glide ? std::max(body.feet.y, surface) : surface;
     }
     body_ = body;
-    if (distance > (now->pace == Pace::glide ? seenInAir : seenOnGround)) {
-        pose_.reset();
-        return;
-    }
-    if (!pose_) pose_ = settledPose(body, ground);
-    for (unposedSeconds_ += seconds; unposedSeconds_ >= stepSeconds; unposedSeconds_ -= stepSeconds)
-        pose_ = step(*pose_, body, body, ground);
+    drawn_.update(body, player, ground, seconds);
 }
 
 }  // namespace ridgeline::game

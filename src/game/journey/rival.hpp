@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/expedition/event.hpp"
-#include "game/movement/pose.hpp"
+#include "game/movement/drawn_body.hpp"
 #include "game/route/route.hpp"
 
 namespace ridgeline::game {
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const std::optional<Character>& body() const { return body_; }
 
     /// It is empty while they are too far away to be drawn.
-    [[nodiscard]] const std::optional<Pose>& pose() const { return pose_; }
+    [[nodiscard]] const std::optional<Pose>& pose() const { return drawn_.pose(); }
 
 private:
     [[nodiscard]] std::optional<RouteStep> stepAt(const Journey& journey, double seconds) const;
@@ -43,8 +43,7 @@ private:
     double speedShare_ = 0.95;  ///< Of the speed that makes par.
     double leavesAt_ = 0;       ///< Seconds of the journey.
     std::optional<Character> body_;
-    std::optional<Pose> pose_;
-    double unposedSeconds_ = 0;
+    DrawnBody drawn_;
 };
 
 }  // namespace ridgeline::game

@@ -9,13 +9,12 @@ constexpr double herdsReach = 440;        ///< Metres about the player within wh
 constexpr double communitiesReach = 400;  ///< Likewise for villagers.
 
 /// In a free flight that is faster or higher than this, people and animals could not be seen, so none are generated.
-bool seesNoOne(const Life::Visitor& visitor) {
+bool seesNoOne(const Player& player, const Ground& ground) {
     constexpr double tooFast = 120;  // Metres a second.
     constexpr double tooHigh = 330;  // Metres above the ground.
-    const Player& player = *visitor.player;
     if (!player.flying()) return false;
     return glm::length(player.velocity()) > tooFast ||
-           player.position().y > player.groundBelow(*visitor.ground).at(flat(player.position())).height + tooHigh;
+           player.position().y > player.groundBelow(ground).at(flat(player.position())).height + tooHigh;
 }
 
 /// A free camera is treated as far overhead, so that it frightens nothing.
@@ -29,26 +28,19 @@ Life::Life(jobs::Scheduler& scheduler)
     : herds_(scheduler, herdCell, herdsReach, herdsIn),
       communities_(scheduler, communityCell, communitiesReach, communitiesIn) {}
 
-void Life::update(std::span<const Visitor> visitors, double hours, double seconds) {
+void Life::update(const Player& player, const Ground& ground, double hours, double seconds) {
     constexpr double longestStep = 0.25;  // Seconds.
-    RIDGELINE_ASSERT(!visitors.empty());
-    std::vector<const Player*> present;
-    std::vector<glm::dvec2> places;
-    for (const Visitor& visitor : visitors) {
-        if (seesNoOne(visitor)) continue;
-        present.push_back(visitor.player);
-        places.push_back(flat(visitor.player->position()));
+    if (seesNoOne(player, ground)) {
+        herds_.clear();
+        communities_.clear();
+        return;
     }
-    const Terrain& terrain = visitors.front().ground->terrain();
-    herds_.update(terrain, places);
-    communities_.update(terrain, places);
-    const auto nearestTo = [&](glm::dvec2 place) {
-        const auto distanceOf = [&](const Player* player) { return glm::distance(flat(player->position()), place); };
-        return observerOf(*std::ranges::min(present, {}, distanceOf), hours);
-    };
+    herds_.update(ground.terrain(), flat(player.position()));
+    communities_.update(ground.terrain(), flat(player.position()));
+    const Observer observer = observerOf(player, hours);
     seconds = std::min(seconds, longestStep);
-    herds_.forEach([&](Herd& herd) { step(herd, nearestTo(herd.home), seconds); });
-    communities_.forEach([&](Community& community) { step(community, nearestTo(flatOf(community.place)), seconds); });
+    herds_.forEach([&](Herd& herd) { step(herd, observer, seconds); });
+    communities_.forEach([&](Community& community) { step(community, observer, seconds); });
 }
 
 void Life::noteNewAnimals(const Player& player, Logbook& logbook, std::vector<Event>& events) const {

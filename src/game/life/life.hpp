@@ -14,17 +14,11 @@ public:
         std::size_t person;
     };
 
-    /// A player, and the ground that they stand on.
-    struct Visitor {
-        const Player* player;
-        const Ground* ground;
-    };
-
     /// `scheduler` must outlive it.
     explicit Life(jobs::Scheduler& scheduler);
 
-    /// Call it once a frame. It never waits. Each herd and village reacts to the visitor who is nearest.
-    void update(std::span<const Visitor> visitors, double hours, double seconds);
+    /// Call it once a frame. It never waits.
+    void update(const Player& player, const Ground& ground, double hours, double seconds);
 
     /// Notes each kind of animal that is near and in view for the first time.
     void noteNewAnimals(const Player& player, Logbook& logbook, std::vector<Event>& events) const;

@@ -1,5 +1,6 @@
 #include "game/modes/game_mode.hpp"
 
+#include "game/company/help.hpp"
 #include "game/modes/journey_mode.hpp"
 
 namespace ridgeline::game {
@@ -22,9 +23,10 @@ void GameMode::play(PlayerState& state, const Simulation& simulation, Input inpu
         input.talk =
             !state.encounters.performTalkAction(player, state.ground(), simulation.life, logbook, state.events);
     restrictInput(state, input);
+    player.setTuning(withHelp(player.tuning(), player.character(), simulation.company));
     player.update(input, seconds, state.ground());
     state.tracks.update(player, state.ground(), seconds);
-    settleMove(state, seconds);
+    settleMove(state, simulation.company, seconds);
     giveBriefing(state, seconds);
     state.secondsPlayed += seconds;
     if (!writesJournal) return;

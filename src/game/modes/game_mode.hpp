@@ -8,8 +8,6 @@
 
 namespace ridgeline::game {
 
-inline constexpr std::string_view shapingRefused = "Shaping the land is for the sandbox, which the journal opens";
-
 struct Freedoms {
     bool shaping = true;           ///< Sliders, features and brushes.
     bool travelAnywhere = true;    ///< By the map. Without this, only to a lit beacon.
@@ -52,7 +50,7 @@ protected:
     virtual void giveBriefing(PlayerState& /*state*/, double /*seconds*/) const {}
 
     /// Settles what comes of the character's move, such as a fall.
-    virtual void settleMove(PlayerState& /*state*/, double /*seconds*/) const {}
+    virtual void settleMove(PlayerState& /*state*/, const Company& /*company*/, double /*seconds*/) const {}
 
     /// Called last in a frame. It points the player at what is next.
     virtual void guideToGoal(PlayerState& state, double seconds) const;

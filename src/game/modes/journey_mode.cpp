@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "game/company/help.hpp"
 #include "game/journey/mountain.hpp"
 #include "game/modes/journey_ending.hpp"
 #include "ridgeline/error.hpp"
@@ -53,14 +54,21 @@ void JourneyMode::directScene(PlayerState& state, Simulation& simulation, double
         glm::mix(environment.overcast, journeyOf(state).isOvercast() ? 1.0 : 0.0, dampFactor(/*rate=*/0.5, seconds));
     if (state.inPhotoMode()) return;
     const bool isLate = isSleepingHour(environment.hours);
-    if (!std::exchange(state.knowsItIsLate, isLate) && isLate && !journeyOf(state).isFireLit())
+    if (!std::exchange(state.knowsItIsLate, isLate) && isLate && journeyOf(state).lit < Journey::beacons)
         state.events.push_back(Event::titled(Event::Kind::heading, "The thermals are dying",
                                              "Sit in a camp to sleep until morning, or go on by lantern"));
     if (state.sleeps && !isLate)
         state.events.push_back(Event::noted("It is morning. The first thermals stand over slopes that face east"));
-    state.sleeps = isLate && state.player.character().mode == MovementMode::sitting && canPitchCamp(state);
+    const Company& company = simulation.company;
+    const bool isInCamp = state.isAbsent
+                              ? !company.companions.empty()
+                              : state.player.character().mode == MovementMode::sitting && canPitchCamp(state);
+    state.sleeps = isLate && isInCamp && areAllSitting(company);
     if (journeyOf(state).isHomeward()) {
+        // The evening of the ending must not fall on friends who are still climbing.
+        const double hours = environment.hours;
         directEnding(state, environment, seconds);
+        if (!company.companions.empty()) environment.hours = hours;
     } else if (state.sleeps) {
         environment.moveClockOnTo(
             std::fmod(environment.hours + sleptHoursASecond * std::min(seconds, longestFrame), 24));
@@ -78,7 +86,7 @@ void JourneyMode::restrictInput(PlayerState& state, Input& input) const {
     }
 }
 
-void JourneyMode::settleMove(PlayerState& state, double seconds) const {
+void JourneyMode::settleMove(PlayerState& state, const Company& company, double seconds) const {
     constexpr double sameCamp = 1;  // Metres.
     Journey& journey = *state.expedition.journal.logbook.journey;
     const Character& body = state.player.character();
@@ -106,9 +114,12 @@ void JourneyMode::settleMove(PlayerState& state, double seconds) const {
     ++journey.falls;
     state.destination = campOf(state);
     state.destination->isTeleport = true;
-    state.events.push_back(
-        Event::titled(Event::Kind::heading, mishap == Mishap::fell ? "You fell" : "You ran out of breath",
-                      journey.camp ? "You wake at your camp" : "Sit down on level ground to pitch a nearer camp"));
+    const std::optional<glm::dvec2> friendsCamp = nearerCamp(state.here(), state.destination->place.value(), company);
+    if (friendsCamp) state.destination->place = friendsCamp;
+    const char* words = journey.camp ? "You wake at your camp" : "Sit down on level ground to pitch a nearer camp";
+    state.events.push_back(Event::titled(Event::Kind::heading,
+                                         mishap == Mishap::fell ? "You fell" : "You ran out of breath",
+                                         friendsCamp ? "You wake at a friend's camp" : words));
 }
 
 void JourneyMode::giveBriefing(PlayerState& state, double seconds) const {
@@ -121,6 +132,14 @@ void JourneyMode::giveBriefing(PlayerState& state, double seconds) const {
 void JourneyMode::guideToGoal(PlayerState& state, double seconds) const {
     const Journey& journey = journeyOf(state);
     if (journey.isHomeward()) followFlightHome(state);
+    // On the horn, the key that grabs and flaps must not also start the board.
+    if (!journey.isFireLit() &&
+        state.player.position().y > double{journey.mountain.height} - summitClimbOf(journey.grade) &&
+        glm::distance(state.here(), flatOf(journey.mountain)) < 2 * summitClimbOf(journey.grade)) {
+        Tuning tuning = state.player.tuning();
+        tuning.abilities.glissade = false;
+        state.player.setTuning(tuning);
+    }
     const std::vector<Place> goals = goalsOf(state.journal());
     const auto nearest = std::ranges::min_element(
         goals, {}, [&](const Place& each) { return glm::distance(flatOf(each), state.here()); });

@@ -18,7 +18,7 @@ public:
 
 private:
     void restrictInput(PlayerState& state, Input& input) const override;
-    void settleMove(PlayerState& state, double seconds) const override;
+    void settleMove(PlayerState& state, const Company& company, double seconds) const override;
     void giveBriefing(PlayerState& state, double seconds) const override;
     void guideToGoal(PlayerState& state, double seconds) const override;
 };

@@ -57,8 +57,10 @@ void prepareJourney(PlayerState& state, Simulation& simulation, WorldDocument& d
     const Recipe& recipe = simulation.world().recipe;
     Journal journal{.logbook = {.journey = std::exchange(state.comingJourney, std::nullopt)}};
     journal.logbook.journey->land = landIdOf(recipe);
-    simulation.environment.hours = morning;
-    simulation.environment.day = fineDayAt(recipe.seed(), journal.logbook.journey->start);
+    if (!simulation.company.isGuest()) {
+        simulation.environment.hours = morning;
+        simulation.environment.day = fineDayAt(recipe.seed(), journal.logbook.journey->start);
+    }
     state.expedition.begin(std::move(journal), recipe);
     state.sculptor.settings.brush.reset();
     state.player.setTuning(tuningFor(state.journal()));

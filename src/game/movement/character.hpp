@@ -30,28 +30,30 @@ struct Abilities {
 };
 
 struct Tuning {
-    double runSpeed = 6.7;     ///< Metres a second.
-    double sprintSpeed = 11;   ///< Metres a second.
-    double swimShare = 0.5;    ///< Of the speed on land.
-    double groundGrip = 60;    ///< Metres a second squared. Too small, and the ground feels like ice.
-    double airGrip = 16;       ///< Metres a second squared. Too large, and a jump commits to nothing.
-    double waterGrip = 12;     ///< Metres a second squared.
-    double gravity = 24;       ///< Metres a second squared. Earth's makes a game's jump float.
-    double jumpSpeed = 8.5;    ///< Metres a second.
-    double coyoteTime = 0.12;  ///< Seconds after leaving the ground in which a jump still works.
-    double jumpBuffer = 0.15;  ///< Seconds before landing in which a jump is remembered.
-    double steepest = 1.28;    ///< Rise over run (52 degrees). Steeper ground is slid down.
-    double slideDrag = 0.7;    ///< Per second. Too small, and a long slide is as fast as a fall.
-    double floatDepth = 1.15;  ///< Metres from the water's surface down to a swimmer's feet.
-    double turnRate = 14;      ///< Per second: how quickly the body faces the way it is going.
-    double glideRatio = 9.3;   ///< Metres ahead for each metre down, at best.
-    double cruiseSpeed = 17;   ///< Metres a second. Too slow, and a glide is a wait.
-    double diveSpeed = 44;     ///< Metres a second. Any faster, and one step would pass through a body's width.
-    double launchHeight = 70;  ///< Metres that a lit beacon throws the glider.
-    double climbSpeed = 2.6;   ///< Metres a second.
-    double boatSpeed = 10;     ///< Metres a second.
-    double flapSpeed = 13;     ///< Metres a second, upward.
-    bool isStrenuous = false;  ///< Whether effort and falls count, as they do on a journey (effort.hpp).
+    double runSpeed = 6.7;       ///< Metres a second.
+    double sprintSpeed = 11;     ///< Metres a second.
+    double swimShare = 0.5;      ///< Of the speed on land.
+    double groundGrip = 60;      ///< Metres a second squared. Too small, and the ground feels like ice.
+    double airGrip = 16;         ///< Metres a second squared. Too large, and a jump commits to nothing.
+    double waterGrip = 12;       ///< Metres a second squared.
+    double gravity = 24;         ///< Metres a second squared. Earth's makes a game's jump float.
+    double jumpSpeed = 8.5;      ///< Metres a second.
+    double coyoteTime = 0.12;    ///< Seconds after leaving the ground in which a jump still works.
+    double jumpBuffer = 0.15;    ///< Seconds before landing in which a jump is remembered.
+    double steepest = 1.28;      ///< Rise over run (52 degrees). Steeper ground is slid down.
+    double slideDrag = 0.7;      ///< Per second. Too small, and a long slide is as fast as a fall.
+    double floatDepth = 1.15;    ///< Metres from the water's surface down to a swimmer's feet.
+    double turnRate = 14;        ///< Per second: how quickly the body faces the way it is going.
+    double glideRatio = 9.3;     ///< Metres ahead for each metre down, at best.
+    double cruiseSpeed = 17;     ///< Metres a second. Too slow, and a glide is a wait.
+    double diveSpeed = 44;       ///< Metres a second. Any faster, and one step would pass through a body's width.
+    double launchHeight = 70;    ///< Metres that a lit beacon throws the glider.
+    double climbSpeed = 2.6;     ///< Metres a second.
+    double boatSpeed = 10;       ///< Metres a second.
+    double flapSpeed = 13;       ///< Metres a second, upward.
+    bool isStrenuous = false;    ///< Whether effort and falls count, as they do on a journey (effort.hpp).
+    bool isAccompanied = false;  ///< A friend is close by, so stamina comes back faster on a journey.
+    bool isBelayed = false;      ///< A friend holds the climber from above, so climbing takes no stamina.
     Abilities abilities;
 };
 

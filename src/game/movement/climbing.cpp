@@ -99,7 +99,7 @@ void climb(Character& body, const Command& command, const Tuning& tuning, const 
         body.staminaUsedSeconds > stepSeconds) {
         body.ropeRestSeconds += stepSeconds;
         body.staminaUsedSeconds -= stepSeconds;
-    } else {
+    } else if (!tuning.isBelayed) {
         body.staminaUsedSeconds += stepSeconds * (hangs ? hangingStaminaRate : climbingCostOf(body, tuning, ground));
     }
     if (body.staminaUsedSeconds >= tuning.abilities.staminaSeconds || (command.jump && stick.y < -0.5)) {

@@ -77,12 +77,14 @@ double climbableMetresOnSummit(const Tuning& tuning) {
 void spendStamina(Character& body, const Command& command, const Tuning& tuning, const Ground& ground) {
     using enum MovementMode;
     constexpr double sandboxRestRate = 6;  // Seconds of stamina that are regained in a second.
+    constexpr double accompaniedRestGain = 2;
     const bool isResting =
         body.mode == standing || body.mode == sitting || body.mode == swimming || body.mode == boating;
     const double cost =
         tuning.isStrenuous ? strenuousCostOf(body, command, ground) : (isResting ? -sandboxRestRate : 0);
-    body.staminaUsedSeconds =
-        std::clamp(body.staminaUsedSeconds + cost * stepSeconds, 0.0, tuning.abilities.staminaSeconds);
+    body.staminaUsedSeconds = std::clamp(
+        body.staminaUsedSeconds + cost * (cost < 0 && tuning.isAccompanied ? accompaniedRestGain : 1) * stepSeconds,
+        0.0, tuning.abilities.staminaSeconds);
     const double left = staminaShareOf(body, tuning);
     body.isWinded = tuning.isStrenuous && (left == 0 || (body.isWinded && left < 0.6));
     if (tuning.isStrenuous && left == 0 && body.mode == swimming) body.mishap = Mishap::sank;

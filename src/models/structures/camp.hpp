@@ -5,7 +5,12 @@
 
 namespace ridgeline::models {
 
-/// Draws a small ridge tent with a pennant and a fire. `foot` is the ground where the player sat to pitch it.
-void drawCamp(SceneryFrame& frame, const glm::dvec3& foot);
+struct CampView {
+    glm::dvec3 foot;      ///< The ground where the player sat to pitch it.
+    glm::dvec2 slope{0};  ///< Rise over run, eastward and southward.
+};
+
+/// Draws a small ridge tent with a pennant and a fire.
+void drawCamp(SceneryFrame& frame, const CampView& camp);
 
 }  // namespace ridgeline::models

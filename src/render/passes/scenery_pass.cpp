@@ -129,7 +129,7 @@ void SceneryPass::gather(const Frame& frame, Uniforms& uniforms) {
         models::drawCourse(scenery_, frame.course);
         if (frame.trail) models::drawTrail(scenery_, *frame.trail);
         for (const models::ShrineView& shrine : frame.shrines) models::drawShrine(scenery_, shrine);
-        if (frame.camp) models::drawCamp(scenery_, *frame.camp);
+        for (const models::CampView& camp : frame.camps) models::drawCamp(scenery_, camp);
     }
     for (std::size_t i = 0; i < frame.signals.goals.size(); ++i)
         scenery_.markGoal(frame.signals.goals[i], /*isBold=*/i > 0);

@@ -34,6 +34,8 @@ void announce(const game::Event& event, glm::dvec2 here, game::Notices& notices)
     case Kind::reward:
     case Kind::heading: notices.queueBanner(place.name, event.words); break;
     case Kind::said: notices.showSpeech(place.name, event.words); break;
+    case Kind::news: notices.add(event.words); break;
+    case Kind::chirp:
     case Kind::ring: break;
     case Kind::note:
     case Kind::revealed:

@@ -9,6 +9,7 @@
 #include "game/journey/summit_routes.hpp"
 #include "game/movement/effort.hpp"
 #include "map/map_labels.hpp"
+#include "ui/hud/company_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/widgets/distances.hpp"
 #include "ui/widgets/map_symbols.hpp"
@@ -101,8 +102,9 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     if (logbook.onJourney()) star(logbook.journey->mountain, journeyStarColour);
     for (const game::SummitRoute& route : ridgesToChooseFrom(status)) {
         mark(flat(route.foot()), route.name(), ridgeColour, /*isGoal=*/true);
-        kept.back().detail = fmt::format("{}  ·  {}. You can climb {:.0f} m", riseText(route.foot().y, status),
-                                         route.obstacleText(), game::climbableMetresOnSummit(status.player().tuning()));
+        kept.back().detail =
+            fmt::format("{}  ·  {}. Up there your breath lasts {:.0f} m", riseText(route.foot().y, status),
+                        route.obstacleText(), game::climbableMetresOnSummit(status.player().tuning()));
     }
     if (logbook.parcel) star(logbook.parcel->to, parcelColour);
     // A glint leads to a wonder, a rare landmark. A detour is a way round a cliff.
@@ -223,6 +225,9 @@ void showCompass(const UiState& ui, const Status& status) {
             drawSign(point, *each.place, status.journal(), each.goal ? 1 : Strip::opacityAt(each.share));
         }
     }
+    for (const CompanyMark& mark : companyMarks(status))
+        drawCompanyMark(strip.at(strip.shareOf(flat(mark.point))) + glm::vec2{0, ems(mark.isMarker ? 1.6f : 1.25f)},
+                        mark);
     // Name the mark that is nearest to straight ahead. A goal counts as nearer than it is.
     constexpr float goalBias = 0.4f;
     constexpr float maxNamedOffAim = 0.12f;

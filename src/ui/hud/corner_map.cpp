@@ -1,6 +1,7 @@
 #include "ui/hud/corner_map.hpp"
 
 #include "core/hash.hpp"
+#include "ui/hud/company_hud.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/widgets/map_symbols.hpp"
 #include "ui/widgets/text_drawing.hpp"
@@ -64,6 +65,7 @@ void CornerMap::show(const UiState& ui, const Status& status, UiJobs& uiJobs) {
     for (const Place& goal : game::goalsOf(status.journal()))
         drawSign(pinnedToRim(game::flatOf(goal)), goal, status.journal());
     if (status.journal().waypoint) drawWaypoint(pinnedToRim(*status.journal().waypoint));
+    for (const CompanyMark& mark : companyMarks(status)) drawCompanyMark(pinnedToRim(flat(mark.point)), mark);
     drawArrow(middle, status.player().look().yaw);
 }
 

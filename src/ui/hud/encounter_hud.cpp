@@ -86,8 +86,8 @@ bool showMoveKeys(const UiState& ui, const Status& status) {
     if (isBeforeGap(status)) {
         showHints(ui, status,
                   {{status.label(Action::sprint), "run at the gap"},
-                   {jump, "jump"},
-                   {use, "flap, twice"},
+                   {jump, "jump at its edge"},
+                   {use, "flap each time you drop"},
                    {isFarFromCamp(status, /*metres=*/40) ? status.label(Action::talk) : "", "pitch camp first"}});
         return true;
     }

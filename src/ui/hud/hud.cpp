@@ -157,6 +157,18 @@ float cornerMapRadius(const UiState& ui, const Status& status) {
     return roomy && status.game->settings().cornerMap && ui.screen == Screen::none ? ems(5) : 0;
 }
 
+std::optional<glm::vec2> onScreen(const glm::dvec3& point, const stream::Camera& camera) {
+    constexpr double nearPlaneMetres = 0.1;
+    constexpr double minDepthPerMetreAcross = 0.05;
+    const glm::dvec3 offset = point - camera.eye;
+    const double depth = glm::dot(offset, camera.forward);
+    const glm::dvec2 across{glm::dot(offset, camera.right), -glm::dot(offset, camera.up())};
+    if (depth < minDepthPerMetreAcross * glm::length(across) + nearPlaneMetres) return std::nullopt;
+    return (glm::vec2{across / (camera.tanHalfFov * depth)} + 1.0f) / 2.0f * displaySize();
+}
+
+bool isWithinDisplay(glm::vec2 point) { return glm::clamp(point, glm::vec2{0}, displaySize()) == point; }
+
 std::string moveKeys(const Status& status) {
     if (status.onGamepad) return status.label(Action::forward);
     return fmt::format("{} {} {} {}", status.label(Action::forward), status.label(Action::strafeLeft),

@@ -16,6 +16,11 @@ inline constexpr double noticeableLift = 0.8;
 /// Returns the radius on the screen of the small map in the corner, or 0 while it is hidden or has no room.
 [[nodiscard]] float cornerMapRadius(const UiState& ui, const Status& status);
 
+/// Where a point of the world is on the screen, or beyond its edge. It is empty for one that is behind the camera or
+/// far to a side.
+[[nodiscard]] std::optional<glm::vec2> onScreen(const glm::dvec3& point, const stream::Camera& camera);
+[[nodiscard]] bool isWithinDisplay(glm::vec2 point);
+
 /// "W A S D"
 [[nodiscard]] std::string moveKeys(const Status& status);
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <ranges>
 
+#include "ui/hud/hud.hpp"
 #include "ui/widgets/distances.hpp"
 #include "ui/widgets/text_drawing.hpp"
 
@@ -18,14 +19,11 @@ void showWaypointNames(const Status& status) {
     const stream::Camera& camera = status.camera;
     std::multimap<double, std::pair<glm::vec2, std::size_t>> inView;
     for (std::size_t i = 0; i < guide.trail()->posts.size(); ++i) {
-        glm::dvec3 line = guide.trail()->posts[i] - camera.eye;
-        const double distance = glm::length(line);
-        line.y += std::max(minRaiseMetres, raisePerMetreAway * distance);
-        const double depth = glm::dot(line, camera.forward);
-        const glm::dvec2 share =
-            glm::dvec2{glm::dot(line, camera.right), -glm::dot(line, camera.up())} / (depth * camera.tanHalfFov);
-        if (depth > 1 && std::max(std::abs(share.x), std::abs(share.y)) < 1)
-            inView.emplace(distance, std::pair{(glm::vec2{share} + 1.0f) / 2.0f * displaySize(), i});
+        glm::dvec3 post = guide.trail()->posts[i];
+        const double distance = glm::distance(post, camera.eye);
+        post.y += std::max(minRaiseMetres, raisePerMetreAway * distance);
+        if (const std::optional<glm::vec2> point = onScreen(post, camera); point && isWithinDisplay(*point))
+            inView.emplace(distance, std::pair{*point, i});
     }
     for (const auto& [distance, seen] : inView | std::views::take(mostNamed))
         drawText(seen.first, guide.walk()->waypoints.at(seen.second).name + "  ·  " + distanceText(distance),

@@ -26,7 +26,8 @@ void pasteCode(UiState& ui) {
     const char* held = ImGui::GetClipboardText();
     const std::string_view code = trimmed(held != nullptr ? held : "");
     if (code.empty()) {
-        ui.notices.add("the clipboard holds no text; copy a world's code first", game::Notice::Kind::trouble);
+        ui.notices.add("the clipboard holds no text; copy a world's code or an invite first",
+                       game::Notice::Kind::trouble);
     } else {
         ui.send(requests::Open{std::string{code}});
     }

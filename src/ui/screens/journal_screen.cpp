@@ -77,6 +77,8 @@ void showModes(Form& form, UiState& ui, const Status& status) {
               game::commands::BeginJourney{});
     }
     if (form.button({"Your worlds", "Every world and journey that you have played"})) ui.screen = Screen::worlds;
+    ImGui::SameLine();
+    if (form.button({"Play together", "Host this world, or join a friend"})) ui.screen = Screen::together;
 }
 
 void showJourney(Form& form, UiState& ui, const Status& status, const game::Journey& journey) {

@@ -38,9 +38,11 @@ double stepped(double value, int steps, const SliderRange& scale) {
     return digits > 0 ? std::round(moved * std::pow(10.0, digits)) / std::pow(10.0, digits) : std::round(moved);
 }
 
-void inputText(std::string& words) {
-    ImGui::InputText("##", words.data(), words.capacity() + 1,
-                     ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize, growText, &words);
+/// Returns whether Enter has just ended the typing, if `flags` asks for that.
+bool inputText(std::string& words, ImGuiInputTextFlags flags = 0) {
+    return ImGui::InputText("##", words.data(), words.capacity() + 1,
+                            flags | ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize, growText,
+                            &words);
 }
 
 /// Like Dear ImGui's own state, there is one for the whole interface.
@@ -255,6 +257,15 @@ bool Form::entry(std::string_view words, std::string_view note) {
                  {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled), .pivot = {1, 0}});
     }
     return pressed;
+}
+
+Form::LineEnd Form::line(const Row& row, std::string& words) {
+    beginRow(row);
+    if (std::exchange(typingBegins_, false) || keyPressed(Action::enter)) ImGui::SetKeyboardFocusHere();
+    const bool isEntered = inputText(words, ImGuiInputTextFlags_EnterReturnsTrue);
+    const bool isLeft = ImGui::IsItemDeactivated();
+    endRow(row);
+    return isEntered ? LineEnd::entered : (isLeft ? LineEnd::abandoned : LineEnd::none);
 }
 
 bool Form::field(const Row& row, std::string& words) {

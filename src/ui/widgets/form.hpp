@@ -74,6 +74,11 @@ public:
     /// Returns true once the typing is over, if it changed the text.
     bool field(const Row& row, std::string& words);
 
+    enum class LineEnd : std::uint8_t { none, entered, abandoned };
+
+    /// A field whose text is only taken when Enter is pressed. It returns how the typing has ended, if it just has.
+    LineEnd line(const Row& row, std::string& words);
+
     /// These return whether what follows them is unfolded.
     bool heading(std::string_view name, bool openAtFirst = false);
     bool fold(std::string_view name);

@@ -96,7 +96,11 @@ bool playLegs(test::PlanningPilot& pilot, Tally& tally) {
         tally.legsThatChange += routeChanges(pilot, game::flatOf(*goal)) ? 1 : 0;
         if (leg == 0) tally.naiveFirstBeacons += naiveSeconds(pilot, *goal) ? 1 : 0;
         const double naive = leg >= firstLaterLeg ? naiveSeconds(pilot, *goal).value_or(naiveLimit) : 0;
-        if (!pilot.reachBeacon(*goal)) return false;
+        if (!pilot.reachBeacon(*goal)) {
+            std::cout << fmt::format(" {} to {:.0f},{:.0f} failed", game::offerText(offer, pilot.journey()), goal->x,
+                                     goal->z);
+            return false;
+        }
         naiveLater += naive;
         plannedLater += leg >= firstLaterLeg ? pilot.seconds - began : 0;
         if (offer.par > 0) tally.parRatios.push_back((pilot.seconds - began) / offer.par);
