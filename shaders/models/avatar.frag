@@ -3,6 +3,7 @@
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "lib/lighting.glsl"
 
+uniform vec3 coatColour;
 uniform int isFollowedAvatar;  // 1 for the character whose motion temporal anti-aliasing knows.
 
 in vec3 position;
@@ -57,10 +58,9 @@ Markings markingsAt(vec3 point) {
 }
 
 vec3 albedoOf(Markings markings) {
-    const vec3 bodyColour = vec3(0.72, 0.13, 0.035);
     const vec3 trimColour = vec3(0.8, 0.72, 0.56);
     const vec3 visorColour = vec3(0.008, 0.012, 0.02);
-    return mix(mix(bodyColour, trimColour, markings.trim), visorColour, markings.visor);
+    return mix(mix(coatColour, trimColour, markings.trim), visorColour, markings.visor);
 }
 
 // The character is kept easy to see: shadows never take all of the key light, and its top gets more of the sky's.

@@ -218,8 +218,8 @@ private:
         // A journey forbids changing the land, so switch to the sandbox first.
         if (session_.game().world().recipe.get(step.setting.key) != step.setting.value)
             session_.send(game::commands::SetJourneyActive{false});
-        // `shaping` is whether the mode allows the land to be changed.
-        if (session_.game().freedoms().shaping)
+        // `shaping` is whether the mode allows the land to be changed. A guest is told why it does not.
+        if (session_.game().freedoms().shaping || session_.game().company().isGuest())
             session_.send(game::commands::SetParameter{step.setting.key, step.setting.value});
         profiler_.noteRetune(session_);
         parameterWasSet_ = true;

@@ -42,7 +42,8 @@ void Together::update() {
     guest_->update(now);
     const std::optional<net::Ending> ending = guest_->ending();
     if (!ending) return;
-    if (awaitsWorld() && ending->kind == net::Ending::Kind::refused) throw InputError{ending->words};
+    if (mustJoin_ && !guest_->isVerified() && ending->kind == net::Ending::Kind::refused)
+        throw InputError{ending->words};
     if (awaitsWorld()) throw std::runtime_error{ending->words};
     const bool keepsCopy = guest_->hasJoined() && game_->document().opening()->purpose == game::Opening::Purpose::visit;
     notices_->add(ending->words + (keepsCopy ? ". You play on alone, in your copy of the world" : ""),

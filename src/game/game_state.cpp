@@ -216,7 +216,8 @@ void GameState::handle(const commands::BeginJourney& command) {
 }
 
 void GameState::handle(const commands::SetJourneyActive& command) {
-    if (company().isGuest()) throw InputError{"Only the host can change between the journey and the sandbox"};
+    if (company().isGuest() && command.active != journal().logbook.onJourney())
+        throw InputError{"Only the host can change between the journey and the sandbox"};
     if (!command.active) local_.comingJourney.reset();
     command.active ? resumeJourney(local_, world().recipe) : leaveJourney(local_);
 }

@@ -137,11 +137,15 @@ void Guest::loseConnection() {
 }
 
 void Guest::checkPatience() {
-    if (isLinked_ || now_ < waitingSince_.value_or(now_) + (hasJoined() ? longestAbsence : longestFirstWait)) return;
-    ending_ = {failed, hasJoined() ? "The host could not be reached again"
-                                   : fmt::format("No answer from {}: the invite is wrong or old, or that host is not "
-                                                 "running or cannot be reached",
-                                                 settings_.invite.address.text())};
+    // A host that has answered may be slow to send its world, as when that is large, or is still being opened.
+    if (isWelcome_ || arriving_ ||
+        now_ < waitingSince_.value_or(now_) + (hasJoined() || isLinked_ ? longestAbsence : longestFirstWait))
+        return;
+    ending_ = {failed, hasJoined() || isLinked_
+                           ? "The host has not sent its world in three minutes of trying"
+                           : fmt::format("No answer from {}: the invite is wrong or old, or that host is not "
+                                         "running or cannot be reached",
+                                         settings_.invite.address.text())};
 }
 
 void Guest::send(ToHost message, Delivery delivery) {
@@ -247,7 +251,10 @@ void Guest::checkLand() {
                                            return landDigestOf(world, check.place) == check.digest;
                                        });
     }
-    if (checking_.ready() && !checking_.take())
+    if (!checking_.ready()) return;
+    const bool isSame = checking_.take();
+    isVerified_ = isVerified_ || isSame;
+    if (!isSame)
         ending_ = {refused,
                    "This machine makes other land of that world than the host's does; you both need the same version "
                    "of Ridgeline"};

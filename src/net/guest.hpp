@@ -45,6 +45,9 @@ public:
     [[nodiscard]] bool hasJoined() const { return opening_ != nullptr; }
     [[nodiscard]] bool isConnected() const { return isWelcome_; }
 
+    /// Whether this machine has been seen to make the same land as the host's.
+    [[nodiscard]] bool isVerified() const { return isVerified_; }
+
     /// Once it has one, it does nothing more.
     [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }
     [[nodiscard]] Traffic traffic() const;
@@ -98,6 +101,7 @@ private:
     world::World welcomedWorld_;
     std::optional<messages::LandCheck> check_;
     jobs::Job<bool> checking_;
+    bool isVerified_ = false;
     std::optional<messages::Rules> rules_;
 
     OwnNews news_;

@@ -17,6 +17,9 @@ using Reason = messages::Farewell::Reason;
 
 constexpr unsigned ticksASecond = 20;
 
+/// Bytes. A message that is over its limit must still be taken in, for its sender to be told why they are dropped.
+constexpr std::size_t largestMessageSeen = std::size_t{1} << 20U;
+
 Endpoint listeningEndpoint(const Address& address) {
     const std::optional<Endpoint> found = resolve(address);
     if (!found) throw InputError{"cannot listen on " + address.text() + ": no address has that name"};
@@ -52,7 +55,7 @@ std::string_view wordsOnLeaving(std::optional<Reason> reason) {
 Host::Host(game::GameState& game, jobs::Scheduler& scheduler, const HostSettings& settings)
     : game_(&game),
       scheduler_(&scheduler),
-      link_(listeningEndpoint(settings.listen), mostGuests, largestGuestMessage),
+      link_(listeningEndpoint(settings.listen), mostGuests, largestMessageSeen),
       address_(link_.address()),
       opening_(game.document().opening()) {
     game.company() = {.role = game::Company::Role::host,
@@ -103,6 +106,10 @@ void Host::receive(const LinkEvent& event) {
     const auto guest = connections_.find(event.peer);
     if (event.kind != LinkEvent::Kind::received || guest == connections_.end()) return;
     GuestLimits& limits = guest->second.limits;
+    if (event.message.size() > largestGuestMessage) {
+        drop(event.peer, Reason::tooFast);
+        return;
+    }
     try {
         const ToHost message = readFromGuest(event.message);
         if (!limits.bytes.allows(now_, static_cast<double>(event.message.size())) ||

@@ -78,6 +78,7 @@ TEST_CASE("a server keeps its guests' edits, and the same command carries on wit
         const test::Outcome guest = test::run(
             folder, guestCommand(invite, "wait 0.2\\nset ridge=1.5\\nsay hello\\nwait 0.6\\n") + " --name=Ann");
         CHECK(guest.status == 0);
+        CHECK(guest.errors.empty());
         CHECK_THAT(server.outcome().out, mentions("Ann: hello"));
         test::run(folder, "kill $(cat pid)");
         CHECK(server.finish().status == 0);

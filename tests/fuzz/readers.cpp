@@ -135,6 +135,18 @@ void fuzzMessage(const std::string& text) {
     if (text.front() == 'g') {
         const net::ToHost message = net::readFromGuest(bytes);
         require([&] { return net::readFromGuest(net::bytesForHost(message)).index() == message.index(); });
+        // A guest's beacons and offers end up in the host's save.
+        if (const auto* shared = std::get_if<game::SharedJourney>(&message)) {
+            game::Journal journal{.logbook = {.journey = game::Journey{.start = shared->start,
+                                                                       .mountain = shared->mountain,
+                                                                       .day = shared->day,
+                                                                       .offers = shared->offers}}};
+            for (const Place& beacon : shared->lit) journal.note(beacon, game::Discovery::lit);
+            require([&] {
+                return readSave(saveText({savedWorldText({}), journal, Listing{}}), "save").journal.entries ==
+                       journal.entries;
+            });
+        }
         if (const auto* edit = std::get_if<net::messages::Edit>(&message)) {
             const game::Operation operation = game::readEdit(edit->operation);
             document.apply(operation);

@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/lands.hpp"
 #include "support/party.hpp"
+#include "terrain/places/place_index.hpp"
 
 using namespace ridgeline;
 using namespace ridgeline::game;
@@ -94,6 +95,46 @@ TEST_CASE("the daily journey is a race, which each begins at the start") {
     });
     party.play(1);
     CHECK(ann.wasTold("Hedda lit Near at 2:05"));
+}
+
+TEST_CASE("all who stand on a summit start its ring course together, and each time is told") {
+    const world::World world{Recipe::fromSeed(12)};
+    const Terrain terrain{world.recipe};
+    std::optional<Course> course;
+    for (const Place& summit : terrain::placesIn(terrain, Box::around({}, 4000), {PlaceKind::summit})) {
+        if (!course) course = courseFrom(terrain, summit);
+    }
+    test::Party party{world, terrain};
+    put(party.hostSeat, flatOf(course.value().summit) + glm::dvec2{2, 0});
+    test::Seat& ann = party.join("Ann");
+    test::Seat& bob = party.join("Bob");
+    put(bob, flatOf(course->summit) + glm::dvec2{300, 0});
+    party.play(2);
+    ann.input.talk = true;
+    party.play(0.3);
+    const Racing& hosts = party.hostSeat.game.local().encounters.racing;
+    REQUIRE(hosts.run());
+    CHECK(hosts.run()->seconds == Approx(ann.game.local().encounters.racing.run().value().seconds).margin(0.15));
+    CHECK_FALSE(bob.game.local().encounters.racing.run());
+    CHECK(bob.wasTold("Ann is racing the rings of " + course->summit.name));
+    CHECK_FALSE(bob.wasTold("Hedda is racing"));
+
+    // The host chases the rings, and circles in a thermal when too low.
+    for (const double end = party.now + 600; hosts.run() && party.now < end; party.frame()) {
+        const GameState& game = party.hostSeat.game;
+        const glm::dvec3 feet = game.player().position();
+        const glm::dvec3 ring = course->rings.at(hosts.run()->rings).middle;
+        const double spare = feet.y - ring.y - glm::distance(flat(ring), game.here()) / 9;
+        double yaw = yawOf(flat(ring) - game.here());
+        if (spare < 0 && game.ground().updrafts().thermalAt(feet) > 3) {
+            const Cell cell = cellAt(toVector(game.here()), models::thermalCell);
+            yaw = yawOf(fromVector(models::thermalIn(terrain, cell).value().place) - game.here()) - 30;
+        }
+        party.hostSeat.game.apply(commands::SetLook{{yaw, 0}});
+        party.hostSeat.input = {.move = {0, 1}, .sprint = spare > 12};
+    }
+    party.play(0.3);
+    CHECK(bob.wasTold("Hedda flew the rings of " + course->summit.name));
 }
 
 TEST_CASE("a wall that is too tall alone is climbed on a friend's rope") {

@@ -160,7 +160,7 @@ TEST_CASE("a guest who sends nonsense or too much is dropped, and the rest play 
     const test::Seat& ann = party.join();
     RawGuest raw{party};
     Farewell::Reason expected = Farewell::Reason::nonsense;
-    const int fault = GENERATE(range(0, 6));
+    const int fault = GENERATE(range(0, 7));
     if (fault > 0) raw.send(net::messages::Join{"Raw", 1});
     if (fault == 0) raw.send(game::Signal{});
     if (fault == 1) raw.send(net::Bytes{99, 1, 2});
@@ -168,6 +168,7 @@ TEST_CASE("a guest who sends nonsense or too much is dropped, and the rest play 
     if (fault == 3) raw.send(net::Bytes{3, 0, 2, 0xff, 0xfe, 0});  // Chat that is not UTF-8.
     for (int i = 0; fault == 4 && i < 200; ++i) raw.send(game::Signal{});
     for (int i = 0; fault == 5 && i < 500; ++i) raw.send(game::BodySample{});
+    if (fault == 6) raw.send(net::Bytes(net::largestGuestMessage + 1, 0));
     if (fault >= 4) expected = Farewell::Reason::tooFast;
     raw.play(3);
     CAPTURE(fault);

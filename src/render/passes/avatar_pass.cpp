@@ -9,6 +9,7 @@ void drawCapsule(const Program& program, const Avatar& avatar, const Frame& fram
     constexpr int around = 28;
     constexpr int rings = 21;
     const models::Rig& rig = avatar.rig;
+    program.set("coatColour", rig.coat);
     program.set("capsule.feet", localOf(avatar.feet, frame));
     program.set("capsule.radius", float{models::trunkRadius});
     program.set("capsule.height", float{models::trunkHeight});

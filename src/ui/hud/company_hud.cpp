@@ -45,7 +45,7 @@ void showRope(const Status& status) {
 }  // namespace
 
 ImU32 markColourOf(game::PlayerNumber player) {
-    const glm::vec3 colour = glm::mix(glm::convertLinearToSRGB(game::colourOf(player)), glm::vec3{1}, 0.25f);
+    const glm::vec3 colour = glm::mix(glm::convertLinearToSRGB(game::colourOf(player)), glm::vec3{1}, 0.4f);
     return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, 1});
 }
 
@@ -81,6 +81,21 @@ void drawCompanyMark(glm::vec2 point, const CompanyMark& mark) {
                                    [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; });
     drawText(point, {mark.label.begin(), next}, {.colour = slate, .pivot = {0.5f, 0.5f}, .scale = 0.75f});
     drawChirp(point, mark);
+}
+
+void drawCompanyOnMap(const Status& status, const std::function<glm::vec2(glm::dvec2)>& toScreen) {
+    std::vector<glm::vec2> labels;
+    for (const CompanyMark& mark : companyMarks(status)) {
+        const glm::vec2 point = toScreen(flat(mark.point));
+        drawCompanyMark(point, mark);
+        // The names of those who are close together are listed one below another.
+        glm::vec2 label = point + glm::vec2{0, ems(0.6f)};
+        const auto overlaps = [&](glm::vec2 other) {
+            return std::abs(other.x - label.x) < ems(6) && std::abs(other.y - label.y) < ems(1);
+        };
+        while (std::ranges::any_of(labels, overlaps)) label.y += ems(1.05f);
+        drawText(labels.emplace_back(label), mark.label, {.colour = mark.colour, .pivot = {0.5f, 0}, .halo = slate});
+    }
 }
 
 void showCompanyOverLand(const Status& status) {

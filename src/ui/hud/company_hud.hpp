@@ -1,6 +1,8 @@
 // Other players over the land and on the maps: their names, their markers, and the rope that one holds.
 #pragma once
 
+#include <functional>
+
 #include "ui/ui_state.hpp"
 #include "ui/widgets/theme.hpp"
 
@@ -22,6 +24,7 @@ struct CompanyMark {
 /// A disc with the player's initial, or a pin for a marker.
 void drawCompanyMark(glm::vec2 point, const CompanyMark& mark);
 
+void drawCompanyOnMap(const Status& status, const std::function<glm::vec2(glm::dvec2)>& toScreen);
 void showCompanyOverLand(const Status& status);
 
 }  // namespace ridgeline::ui

@@ -227,12 +227,7 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
     if (view.corner) drawArea(view.marking(), projection);
     if (view.marked) drawArea(*view.marked, projection);
     if (status.journal().waypoint) drawWaypoint(projection.toScreen(*status.journal().waypoint));
-    for (const CompanyMark& mark : companyMarks(status)) {
-        const glm::vec2 point = projection.toScreen(flat(mark.point));
-        drawCompanyMark(point, mark);
-        drawText(point + glm::vec2{0, ems(0.6f)}, mark.label,
-                 {.colour = mark.colour, .pivot = {0.5f, 0}, .halo = slate});
-    }
+    drawCompanyOnMap(status, [&](glm::dvec2 place) { return projection.toScreen(place); });
     drawArrow(projection.toScreen(status.here()), status.player().look().yaw);
     if (!view.pointed) drawCrosshair(projection.middle);
     showMapHints(ui, status);

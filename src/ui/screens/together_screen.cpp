@@ -52,11 +52,7 @@ void showCompanion(Form& form, UiState& ui, const Status& status, game::PlayerNu
     constexpr double apart = 2.5;  // Metres.
     const std::optional<game::Character>& body = companion.body;
     ImGui::PushID(static_cast<int>(number));
-    ImGui::PushStyleColor(ImGuiCol_Text, markColourOf(number));
-    text(companion.profile.name + (body ? "  ·  " + distanceText(glm::distance(flat(body->feet), status.here())) : ""));
-    ImGui::PopStyleColor();
-    if (form.button({"Go to", "On a journey, travel by the map to a lit beacon instead"},
-                    body && status.game->freedoms().travelAnywhere)) {
+    if (form.button({"Go to"}, body && status.game->freedoms().travelAnywhere)) {
         ui.send(game::commands::Travel{withinWorld(flat(body->feet) + apart * rightOf(body->heading))});
         ui.screen = Screen::none;
     }
@@ -65,6 +61,10 @@ void showCompanion(Form& form, UiState& ui, const Status& status, game::PlayerNu
         if (form.button({"Remove", "The invite is renewed too, so that they cannot come back"}))
             ui.send(Share{Share::Kind::remove, number});
     }
+    ImGui::SameLine();
+    ImGui::PushStyleColor(ImGuiCol_Text, markColourOf(number));
+    text(companion.profile.name + (body ? "  ·  " + distanceText(glm::distance(flat(body->feet), status.here())) : ""));
+    ImGui::PopStyleColor();
     ImGui::PopID();
 }
 
