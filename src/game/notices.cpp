@@ -28,8 +28,8 @@ void Notices::addOnScreen(std::string text, Notice::Kind kind) {
 }
 
 void Notices::queueBanner(std::string title, std::string subtitle) {
-    constexpr std::size_t maxWaiting = 3;
-    constexpr double mostAgeKept = 1.0;  // Seconds, so that the new words can be read.
+    constexpr std::size_t maxWaiting = 6;  // A beacon can bring four at once.
+    constexpr double mostAgeKept = 1.0;    // Seconds, so that the new words can be read.
     if (!banners_.empty() && banners_.back().title == title) {
         banners_.back() = {std::move(title), std::move(subtitle), std::min(banners_.back().age, mostAgeKept)};
     } else if (banners_.size() < maxWaiting) {

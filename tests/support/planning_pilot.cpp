@@ -24,13 +24,13 @@ game::TravelConditions PlanningPilot::conditionsNow() const {
 }
 
 void PlanningPilot::sleepIfLate() {
-    if (!game::isSleepingHour(state.environment().hours) || !game::canPitchCamp(state.local()) ||
+    if (!game::isTimeToSleep(state.local(), state.environment()) || !game::canPitchCamp(state.local()) ||
         !state.local().encounters.prompt(state.player(), state.simulation().life).empty())
         return;
     wait(0.3);
     frame({.talk = true});
     while (body().mode == MovementMode::sitting && game::canPitchCamp(state.local()) &&
-           game::isSleepingHour(state.environment().hours))
+           game::isTimeToSleep(state.local(), state.environment()))
         frame();
     frame({.move = {0, 0.2}});
 }

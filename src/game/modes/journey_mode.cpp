@@ -53,10 +53,9 @@ void JourneyMode::directScene(PlayerState& state, Simulation& simulation, double
     environment.overcast =
         glm::mix(environment.overcast, journeyOf(state).isOvercast() ? 1.0 : 0.0, dampFactor(/*rate=*/0.5, seconds));
     if (state.inPhotoMode()) return;
-    const bool isLate = isSleepingHour(environment.hours);
+    const bool isLate = isTimeToSleep(state, environment);
     if (!std::exchange(state.knowsItIsLate, isLate) && isLate && journeyOf(state).lit < Journey::beacons)
-        state.events.push_back(Event::titled(Event::Kind::heading, "The thermals are dying",
-                                             "Sit in a camp to sleep until morning, or go on by lantern"));
+        state.events.push_back(Event::noted("The thermals will die by evening. Sit in a camp to sleep until morning"));
     if (state.sleeps && !isLate)
         state.events.push_back(Event::noted("It is morning. The first thermals stand over slopes that face east"));
     const Company& company = simulation.company;
@@ -155,6 +154,12 @@ void JourneyMode::guideToGoal(PlayerState& state, double seconds) const {
 Destination campOf(const PlayerState& state) {
     const std::optional<glm::dvec3>& camp = journeyOf(state).camp;
     return camp ? Destination{flat(*camp), state.player.look()} : modeOf(state.journal()).returnTarget(state);
+}
+
+bool isTimeToSleep(const PlayerState& state, const Environment& environment) {
+    if (!state.journal().logbook.onJourney() || !isSleepingHour(environment.hours)) return false;
+    // After the last beacon no thermal is needed, so a camp on the mountain must not sleep the daylight away.
+    return journeyOf(state).lit < Journey::beacons || environment.sun().y <= 0 || state.sleeps;
 }
 
 bool canPitchCamp(const PlayerState& state) {

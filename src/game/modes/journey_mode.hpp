@@ -26,6 +26,9 @@ private:
 /// Where a fall takes a player who is on a journey: to their camp, or else to their last beacon or the start.
 [[nodiscard]] Destination campOf(const PlayerState& state);
 
+/// Whether sitting in a camp now would sleep until morning.
+[[nodiscard]] bool isTimeToSleep(const PlayerState& state, const Environment& environment);
+
 /// Whether the player could pitch a camp where they stand.
 [[nodiscard]] bool canPitchCamp(const PlayerState& state);
 

@@ -19,10 +19,6 @@ constexpr Colour teal{0.03f, 0.22f, 0.27f};
 constexpr Colour leather{0.11f, 0.055f, 0.025f};
 constexpr Colour scarfWool{0.9f, 0.55f, 0.04f};
 
-PartBuilder turnedTo(const PartBuilder& builder, glm::vec3 place, glm::quat turn) {
-    return builder.childFrame(place, glm::angle(turn), glm::axis(turn));
-}
-
 /// Two-bone inverse kinematics, for bones of equal length. The joint bends toward `bend`, and a limb that is too short
 /// is stretched.
 void addLimb(const PartBuilder& builder, Colour colour, std::pair<glm::vec3, glm::vec3> ends, glm::vec3 bend,
@@ -231,7 +227,7 @@ void buildBoat(const PartBuilder& keel, float size, float boomRadians, Colour hu
 void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, bool followed) {
     const std::size_t first = frame.parts.size();
     const PartBuilder builder = PartBuilder{frame.parts, /*hash=*/0}.childFrame(frame.localOf(feet));
-    const PartBuilder trunk = turnedTo(builder, rig.seat, rig.turn);
+    const PartBuilder trunk = builder.childFrame(rig.seat, rig.turn);
     addLimbs(builder, rig);
     addScarf(builder, trunk, rig);
     addPack(trunk, rig);
@@ -242,7 +238,7 @@ void drawCharacter(SceneryFrame& frame, const glm::dvec3& feet, const Rig& rig, 
         // The specks show the speed of flight.
         if (followed) frame.addAirSpecks(glm::smoothstep(0.0f, 1.0f, rig.gliderDeployed));
     }
-    const PartBuilder keel = turnedTo(builder, {}, rig.vehicleRotation);
+    const PartBuilder keel = builder.childFrame({}, rig.vehicleRotation);
     if (rig.boatDeployed > 0.02f)
         buildBoat(keel, /*size=*/glm::smoothstep(0.0f, 1.0f, rig.boatDeployed), rig.boomRadians, /*hull=*/teal * 1.4f,
                   cream);

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 
+#include "models/shared_shaders.hpp"
 #include "models/wonders/wonder_builder.hpp"
 
 namespace ridgeline::models {
@@ -30,6 +31,32 @@ void releaseLanterns(SceneryFrame& frame, glm::vec3 hearth, float seconds) {
         frame.particles.push_back({.place = place,
                                    .radius = 0.45f + 0.006f * radialMetres,
                                    .colour = shrineGold * (5 * std::min({age, 1.0f, (lifeSeconds - age) / 10})),
+                                   .opacity = 0,
+                                   .heightOverWidth = 1.35f});
+    }
+}
+
+/// Adds the lanterns that the villages have sent up, which fill the air all the way home. There is one in each cell of
+/// a rising lattice, and only those near the eye are made.
+void driftLanterns(SceneryFrame& frame, float seconds) {
+    constexpr double cellMetres = 70;
+    constexpr int cellsAcross = 13;
+    constexpr float farthest = (cellsAcross - 2) * static_cast<float>(cellMetres) / 2;
+    constexpr float lastSeconds = 900;
+    const float brightness = std::min({seconds / 20, 1.0f, (lastSeconds - seconds) / 60});
+    const glm::dvec3 risen{0, 1.5 * double{seconds}, 0};
+    const glm::ivec3 first = glm::ivec3{glm::floor((frame.moment().eye - risen) / cellMetres)} - cellsAcross / 2;
+    for (int i = 0; brightness > 0 && i < cellsAcross * cellsAcross * cellsAcross; ++i) {
+        const glm::ivec3 cell = first + glm::ivec3{i, i / cellsAcross, i / (cellsAcross * cellsAcross)} % cellsAcross;
+        const glm::vec4 random = hashed(cell);
+        // They gather in clouds, with clear air between.
+        if (random.w > hashed({cell.x >> 3, 0, cell.z >> 3}).x) continue;
+        const glm::dvec3 place = (glm::dvec3{cell} + glm::dvec3{random}) * cellMetres + risen;
+        const float nearness = 1 - frame.distanceTo(place) / farthest;
+        if (nearness <= 0) continue;
+        frame.particles.push_back({.place = frame.localOf(place),
+                                   .radius = 1.5f,
+                                   .colour = shrineGold * (5 * brightness * std::min(3 * nearness, 1.0f)),
                                    .opacity = 0,
                                    .heightOverWidth = 1.35f});
     }
@@ -66,6 +93,11 @@ Piece shrinePiece(const glm::dvec3& foot) {
                        /*halfSize=*/{0.6f, 0.6f})
         .octagonal()
         .tapered(1.7f, 1.7f);
+    // The fire keeps people out.
+    builder.addUprightBox(PartMaterial::plain, basalt, shrineHearth, shrineHearth.y + 3, /*halfSize=*/{1.3f, 1.3f})
+        .octagonal()
+        .solid(Solidity::post)
+        .drawDistance = neverDrawn;
     piece.sortAndMeasure();
     return piece;
 }
@@ -77,6 +109,7 @@ void drawShrine(SceneryFrame& frame, const ShrineView& shrine) {
     if (shrine.burning) {
         frame.fire(hearth + upright * 0.3f, /*random=*/0, /*size=*/2.0f + distance * 0.002f, distance);
         if (distance < 2000) releaseLanterns(frame, hearth, static_cast<float>(*shrine.burning));
+        driftLanterns(frame, static_cast<float>(*shrine.burning));
         return;
     }
     // Until it is lit, a star marks it from afar: a disc, a vertical streak and a horizontal one.

@@ -120,8 +120,8 @@ std::string_view directionTo(glm::dvec2 place, const Status& status) {
 }
 
 bool isTimeToSleep(const Status& status) {
-    return game::isSleepingHour(status.game->environment().hours) && game::canPitchCamp(status.game->local()) &&
-           status.player().character().mode == game::MovementMode::standing;
+    return game::isTimeToSleep(status.game->local(), status.game->environment()) &&
+           game::canPitchCamp(status.game->local()) && status.player().character().mode == game::MovementMode::standing;
 }
 
 bool isNearNextBeacon(const Status& status) {
@@ -229,12 +229,12 @@ void showGlideHints(const UiState& ui, const Status& status) {
     const auto key = [&](const std::string& label) { return learning ? label : ""; };
     const std::string speed = fmt::format("from take-off, at {:.0f} m/s", glm::length(body.velocity));
     const double headroom = status.game->ground().updrafts().thermalHeadroomAt(body.feet);
-    const std::string climb =
-        fmt::format("{:.1f} m/s", std::abs(body.glide.lift)) +
-        (headroom > 0 ? fmt::format(". Hold {} to circle, up to {:.0f} m higher",
-                                    status.onGamepad ? "a turn" : status.label(Action::strafeRight),
-                                    std::floor(headroom / 10) * 10)
-                      : "");
+    const std::string climb = fmt::format("{:.1f} m/s", std::abs(body.glide.lift)) +
+                              (headroom > 0 && body.glide.lift > 0
+                                   ? fmt::format(". Hold {} to circle, up to {:.0f} m higher",
+                                                 status.onGamepad ? "a turn" : status.label(Action::strafeRight),
+                                                 std::floor(headroom / 10) * 10)
+                                   : "");
     showHints(ui, status,
               {{distanceText(std::floor(status.game->local().expedition.glided() / 10) * 10), speed},
                {isNearNextBeacon(status) ? "Fly close by the beacon to light it" : "", ""},
@@ -277,7 +277,7 @@ void showPlayHints(const UiState& ui, const Status& status) {
     } else if (status.player().launching() && body.mode == game::MovementMode::standing) {
         showHints(ui, status,
                   {{status.label(Action::jump), "launch the glider"},
-                   {isTimeToSleep(status) ? status.label(Action::talk) : "", "sleep until the thermals are back"}});
+                   {isTimeToSleep(status) ? status.label(Action::talk) : "", "sleep until morning"}});
     } else if (body.mode == game::MovementMode::airborne && body.velocity.y < -fastFallMetresPerSecond &&
                (status.journal().longestGlide < practisedGlideMetres || status.journal().logbook.onJourney())) {
         showHints(ui, status, {{status.label(Action::jump), "glide"}});
@@ -299,8 +299,7 @@ void showPlayHints(const UiState& ui, const Status& status) {
              {ui.showPanel || !status.game->freedoms().shaping ? "" : status.label(Action::panel), "shape the land"}},
             static_cast<float>(std::min(1.0, hintSeconds - status.game->local().secondsPlayed)));
     } else if (isTimeToSleep(status)) {
-        showHints(ui, status, {{status.label(Action::talk), "camp, and sleep until the thermals are back"}},
-                  reminderOpacity);
+        showHints(ui, status, {{status.label(Action::talk), "camp, and sleep until morning"}}, reminderOpacity);
     } else if (isFarFromCamp(status, /*metres=*/500) &&
                glm::length(status.game->ground().at(status.here()).slope) > riskySlope) {
         const double metres = glm::distance(status.here(), game::campOf(status.game->local()).place.value());

@@ -156,6 +156,16 @@ TEST_CASE("sitting in camp sleeps the evening and the night away, but not the da
     CHECK(game.state.environment().day == (hours == 17 ? 1 : 0));
 }
 
+TEST_CASE("once six beacons are lit, a camp sleeps the night away but not the afternoon") {
+    const double hours = GENERATE(16.0, 22.0);
+    test::HeadlessGame game{{Recipe::fromSeed(1)}, {}};
+    beginOn(game, levelGround, {.mountain = {.x = 9000}, .lit = Journey::beacons});
+    game.state.apply(commands::SetTime{hours});
+    game.frame({.talk = true});
+    game.wait(10);
+    CHECK(game.state.environment().hours == Approx(hours == 16 ? hours : morning).margin(0.2));
+}
+
 TEST_CASE("a ghost retraces the recorded run, and each split says who leads") {
     test::HeadlessGame recorded{{Recipe::fromSeed(1)}, {}};
     beginOn(recorded, levelGround, {.start = {-7, 3}, .mountain = {.x = 9000}});

@@ -2,6 +2,7 @@
 
 #include "game/expedition/next_beacon.hpp"
 #include "game/movement/player.hpp"
+#include "models/figures/character_model.hpp"
 #include "support/catch.hpp"
 #include "support/lands.hpp"
 #include "support/samples.hpp"
@@ -117,4 +118,25 @@ TEST_CASE("at full speed it stops at the ground or a cliff") {
     }
     CHECK(least > -1e-6);
     CHECK(body.mode != MovementMode::gliding);
+}
+
+TEST_CASE("the wing and the pack are drawn the same after a whole circle, which negates the body's quaternion") {
+    const auto partsAt = [](glm::quat turn) {
+        models::Rig rig;
+        rig.turn = rig.vehicleRotation = turn;
+        rig.gliderDeployed = 1;
+        models::SceneryFrame frame;
+        frame.begin({});
+        models::drawCharacter(frame, {}, rig, /*followed=*/true);
+        return frame.parts;
+    };
+    const glm::quat turn =
+        glm::angleAxis(glm::radians(static_cast<float>(GENERATE(-170, -45, 20, 50, 120))), models::upright);
+    const std::vector<models::Part> before = partsAt(turn);
+    const std::vector<models::Part> after = partsAt(-turn);
+    REQUIRE(before.size() == after.size());
+    float furthest = 0;
+    for (std::size_t i = 0; i < before.size(); ++i)
+        furthest = std::max(furthest, glm::distance(before[i].middle, after[i].middle));
+    CHECK(furthest < 1e-3f);
 }
