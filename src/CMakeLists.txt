@@ -76,7 +76,7 @@ if(RIDGELINE_STREAM)
     target_link_libraries(ridgeline_models PUBLIC ridgeline_terrain glm::glm PRIVATE ridgeline_stb)
 
     ridgeline_module(stream)
-    target_link_libraries(ridgeline_stream PUBLIC ridgeline_jobs ridgeline_models)
+    target_link_libraries(ridgeline_stream PUBLIC ridgeline_jobs ridgeline_models PRIVATE ridgeline_platform)
 endif()
 
 add_subdirectory(c)
@@ -113,7 +113,8 @@ target_link_libraries(ridgeline_search PUBLIC ridgeline_map PRIVATE fmt::fmt)
 ridgeline_module(export)
 target_link_libraries(ridgeline_export PUBLIC ridgeline_models ridgeline_raster ridgeline_world
     PRIVATE fmt::fmt ${json} meshoptimizer::meshoptimizer OpenEXR::OpenEXR TIFF::TIFF ZLIB::ZLIB)
-file(GLOB engine_scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/engines/*.*)
+file(GLOB_RECURSE engine_scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/engines/*.*)
+list(FILTER engine_scripts EXCLUDE REGEX __pycache__)
 ridgeline_embed(ridgeline_export engineScripts ${PROJECT_SOURCE_DIR}/assets/engines ${engine_scripts})
 
 ridgeline_module(gps)
@@ -157,6 +158,8 @@ ridgeline_compile_options(ridgeline)
 if(WIN32)
     target_sources(ridgeline PRIVATE ${PROJECT_SOURCE_DIR}/packaging/ridgeline.$<IF:$<BOOL:${MSVC}>,manifest,rc>)
 endif()
+
+add_subdirectory(godot)
 
 # These only pass events and text about; optimising them fully would double the build for nothing.
 if(NOT MSVC)

@@ -70,7 +70,12 @@ public static class RidgelineScene
 
     static GameObject Place(string path, Transform parent)
     {
-        return UnityEngine.Object.Instantiate(AssetDatabase.LoadAssetAtPath<GameObject>(path), Vector3.zero, halfTurn, parent);
+        // A file's lone node is its root, and must keep its own place, so a holder takes the turn.
+        var holder = new GameObject(Path.GetFileNameWithoutExtension(path));
+        holder.transform.SetParent(parent, false);
+        holder.transform.localRotation = halfTurn;
+        UnityEngine.Object.Instantiate(AssetDatabase.LoadAssetAtPath<GameObject>(path), holder.transform, false);
+        return holder;
     }
 
     // The file's first row is the south one, as Unity's is.

@@ -25,10 +25,19 @@ def import_meshes(file: str) -> dict[str, Any]:
     task = unreal.AssetImportTask()
     task.filename = str(FOLDER / file)
     task.destination_path = f"{CONTENT}/{Path(file).stem}"
+    # Nanite would ignore the levels of detail, and cannot draw water.
+    pipeline = unreal.InterchangeGenericAssetsPipeline()
+    pipeline.get_editor_property("mesh_pipeline").set_editor_property("build_nanite", False)
+    task.options = unreal.InterchangePipelineStackOverride()
+    task.options.add_pipeline(pipeline)
     task.automated = task.replace_existing = task.save = True
     unreal.AssetToolsHelpers.get_asset_tools().import_asset_tasks([task])
     assets = [unreal.load_asset(path) for path in unreal.EditorAssetLibrary.list_assets(task.destination_path)]
-    return {asset.get_name(): asset for asset in assets if isinstance(asset, unreal.StaticMesh)}
+    meshes = {asset.get_name(): asset for asset in assets if isinstance(asset, unreal.StaticMesh)}
+    # The importer gives each a convex hull, which would fill a valley or a tree's crown.
+    for mesh in meshes.values():
+        unreal.get_editor_subsystem(unreal.StaticMeshEditorSubsystem).remove_collisions(mesh)
+    return meshes
 
 
 def add_level(mesh: Any, level: int, coarser: Any) -> None:
@@ -57,18 +66,25 @@ def place_meshes(meshes: dict[str, Any], solid: bool) -> None:
 def load_ground(files: list[str]) -> dict[str, Any]:
     patches = import_meshes(files[0])
     for level, file in enumerate(files[1:], start=1):
-        coarser = import_meshes(file)
-        for name, mesh in patches.items():
-            match = coarser[name.replace("_LOD0", f"_LOD{level}")]
+        # They are matched by their order, since a file's only mesh is named for the file and not for its node.
+        for (_, mesh), (_, match) in zip(sorted(patches.items()), sorted(import_meshes(file).items())):
             match.set_material(0, mesh.get_material(0))
             add_level(mesh, level, match)
     return patches
 
 
-def load_model(file: str) -> Any:
-    finest, *coarser = (mesh for _, mesh in sorted(import_meshes(file).items()))
+def load_model(model: dict[str, Any]) -> Any:
+    finest, *coarser = (mesh for _, mesh in sorted(import_meshes(model["file"]).items()))
     for level, mesh in enumerate(coarser, start=1):
         add_level(finest, level, mesh)
+    if model["solid_radius"] > 0:
+        # A capsule, whose lower half is under the ground. Its length leaves out its two caps.
+        trunk = unreal.KSphylElem()
+        trunk.set_editor_property("radius", model["solid_radius"] * CENTIMETRES)
+        trunk.set_editor_property("length", 2 * max(model["height"] - model["solid_radius"], 0) * CENTIMETRES)
+        shapes = unreal.KAggregateGeom()
+        shapes.set_editor_property("sphyl_elems", [trunk])
+        finest.get_editor_property("body_setup").set_editor_property("agg_geom", shapes)
     return finest
 
 
@@ -87,7 +103,7 @@ def scatter(name: str, mesh: Any, records: bytes) -> None:
 
 def build() -> None:
     scene = json.loads((FOLDER / "scene.json").read_text())
-    models = {model["name"]: load_model(model["file"]) for model in scene["models"]}
+    models = {model["name"]: load_model(model) for model in scene["models"]}
     for tile in scene["tiles"]:
         place_meshes(load_ground(tile["ground"]), solid=True)
         for part in ("water", "structures"):

@@ -1,11 +1,14 @@
-# Builds the scene that Ridgeline exported beside this file, in Godot 4. Attach it to a Node3D.
-# To ship a game, add *.bin to the export's filter for files that are not resources.
+## Builds the scene that Ridgeline exported beside this file, in Godot 4. Attach it to a Node3D, and open the scene again.
+## What it builds is saved with your scene, and is yours to edit. To build afresh, delete its child called Ridgeline.
 @tool
 extends Node3D
 
-const PLOT := 256.0  # Metres. Plants are grouped by plots, each of which picks its own level of detail.
-const PLANT_REACH := [0.0, 250.0, 600.0, 0.0]  # Where each level begins and ends; 0 is no limit.
-const GROUND_REACH := [0.0, 1500.0, 4000.0, 0.0]
+const Materials := preload("scene/godot/materials.gd")
+const Meshes := preload("scene/godot/meshes.gd")
+const Plants := preload("scene/godot/plants.gd")
+
+const PLOT: float = 1024.0  # Metres. Each model's plants are one node for each plot.
+const GROUND_REACH: Array[float] = [0.0, 1000.0, 3000.0, 0.0]  # Where each level begins and ends. 0 is no limit.
 
 ## If that add-on is installed, the ground is a Terrain3D in place of meshes.
 @export var use_terrain3d := true
@@ -14,107 +17,128 @@ var folder: String = get_script().resource_path.get_base_dir().path_join("scene"
 
 
 func _ready() -> void:
-	var scene: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(path_of("scene.json")))
-	var models := {}
-	for model in scene.models:
-		var levels := instance_of(model.file)
-		models[model.name] = meshes_in(levels).map(func(level): return level.mesh)
-		levels.free()
-	var terrain := new_terrain3d(scene.heightmaps)
-	for tile in scene.tiles:
+	if not has_node("Ridgeline"):
+		_build(JSON.parse_string(FileAccess.get_file_as_string(_path_of("scene.json"))))
+
+
+func _build(scene: Dictionary) -> void:
+	var materials := Materials.new(folder, scene)
+	var top: Node = _add(self, Node3D.new(), "Ridgeline")
+	var ground: Node = _add(top, Node3D.new(), "Ground")
+	var plants: Node = _add(top, Node3D.new(), "Plants")
+	var terrain: Node = _new_terrain3d(ground, scene)
+	var models: Dictionary = {}
+	for model: Dictionary in scene["models"]:
+		models[model["name"]] = _plants_of(model, materials)
+	for tile: Dictionary in scene["tiles"]:
 		if terrain:
-			import_heights(terrain, tile, scene.heightmaps)
+			_import_heights(terrain, tile, scene["heightmaps"])
 		else:
-			add_ground(tile)
-		if tile.water:
-			add_child(instance_of(tile.water))
-		if tile.structures:
-			var structures := instance_of(tile.structures)
-			add_child(structures)
-			for structure in meshes_in(structures):
-				structure.create_trimesh_collision()
-		for group in tile.groups:
-			for plot in plots_of(path_of(tile.instances), group):
-				add_plants(plot, models[group.model])
+			_add_ground(ground, tile, materials.ground(tile), scene["heightmaps"])
+		if tile["water"]:
+			var water: Meshes = _meshes_of(tile["water"])
+			water.materials = {"water": materials.water(tile)}
+			_add(top, water, "Water")
+		if tile["structures"]:
+			var structures: Meshes = _meshes_of(tile["structures"])
+			structures.materials = materials.walls(structures)
+			structures.solid = true
+			_add(top, structures, "Structures")
+		for group: Dictionary in tile["groups"]:
+			for places: PackedFloat32Array in _plots_of(_path_of(tile["instances"]), group):
+				var plot: Plants = models[group["model"]].duplicate()
+				plot.places = places
+				_add(plants, plot, group["model"] + "_plot")
+	if scene["backdrop"]:
+		_add(top, load(_path_of(scene["backdrop"])).instantiate(), "Backdrop")
+	if terrain and Engine.is_editor_hint():
+		# An exported game has Terrain3D's own files, but not the heightmaps that they were made from.
+		DirAccess.make_dir_absolute(_path_of("../terrain3d"))
+		terrain.get("data").save_directory(_path_of("../terrain3d"))
+		terrain.set("data_directory", _path_of("../terrain3d"))
+	for model: Node in models.values():
+		model.free()
 
 
-func path_of(file: String) -> String:
+func _path_of(file: String) -> String:
 	return folder.path_join(file).simplify_path()
 
 
-func instance_of(file: String) -> Node:
-	return load(path_of(file)).instantiate()
+func _add(parent: Node, node: Node, title: String) -> Node:
+	node.name = title
+	parent.add_child(node, true)
+	node.owner = owner if owner else self
+	return node
 
 
-func meshes_in(node: Node) -> Array:
-	return node.find_children("*", "MeshInstance3D", true, false)
+func _meshes_of(file: String) -> Meshes:
+	var node: Node = load(_path_of(file)).instantiate(
+			PackedScene.GEN_EDIT_STATE_INSTANCE if Engine.is_editor_hint() else PackedScene.GEN_EDIT_STATE_DISABLED)
+	node.set_script(Meshes)
+	return node
 
 
-func show_within(node: GeometryInstance3D, reach: Array, level: int) -> void:
-	node.visibility_range_begin = reach[level]
-	node.visibility_range_end = reach[level + 1]
+func _add_ground(parent: Node, tile: Dictionary, material: Material, heightmaps: Dictionary) -> void:
+	for level: int in tile["ground"].size():
+		var patches: Meshes = _meshes_of(tile["ground"][level])
+		var imported: Mesh = patches.find_children("*", "MeshInstance3D", true, false)[0].mesh
+		patches.materials = {imported.surface_get_material(0).resource_name: material}
+		patches.reach = Vector2(GROUND_REACH[level], GROUND_REACH[level + 1])
+		patches.heights = Vector2(heightmaps["min"], heightmaps["max"])
+		_add(parent, patches, "Level%d" % level)
+	_add(parent, load(_path_of(tile["collision"])).instantiate(), "Collision")
 
 
-func add_ground(tile: Dictionary) -> void:
-	var material: Material = null
-	for level in tile.ground.size():
-		var patches := instance_of(tile.ground[level])
-		add_child(patches)
-		for patch in meshes_in(patches):
-			if level == 0:
-				material = patch.mesh.surface_get_material(0)
-			patch.material_override = material
-			show_within(patch, GROUND_REACH, level)
-	add_child(instance_of(tile.collision))
-
-
-func new_terrain3d(heightmaps: Dictionary) -> Node:
+func _new_terrain3d(parent: Node, scene: Dictionary) -> Node:
 	if not use_terrain3d or not ClassDB.class_exists("Terrain3D"):
 		return null
-	var terrain: Node = ClassDB.instantiate("Terrain3D")
-	add_child(terrain)
-	terrain.vertex_spacing = heightmaps.cell
-	terrain.material.show_colormap = true
+	var terrain: Node = _add(parent, ClassDB.instantiate("Terrain3D"), "Terrain3D")
+	var cell: float = scene["heightmaps"]["cell"]
+	var corner: Dictionary = scene["tiles"][0]
+	# It has room for 16 regions each way from the origin.
+	var samples: int = ceili(-minf(corner["west"], corner["north"]) / cell)
+	terrain.call("change_region_size", clampi(nearest_po2(ceili(samples / 16.0)), 256, 2048))
+	terrain.set("vertex_spacing", cell)
+	terrain.get("material").show_colormap = true
 	return terrain
 
 
-func import_heights(terrain: Node, tile: Dictionary, heightmaps: Dictionary) -> void:
-	var file := path_of(tile.heightmap)
-	var span := Vector2(heightmaps["min"], heightmaps["max"])
-	var size := Vector2i.ONE * int(heightmaps.pixels)
+func _import_heights(terrain: Node, tile: Dictionary, heightmaps: Dictionary) -> void:
+	var file: String = _path_of(tile["heightmap"])
+	var side: int = heightmaps["pixels"]
 	var util: Object = ClassDB.instantiate("Terrain3DUtil")
-	var colour_name := file.get_file().replace("height", "colour").get_basename() + ".png"
+	var colour_name: String = file.get_file().replace("height", "colour").get_basename() + ".png"
+	# Each texel of the control map is an integer, whose lowest bit lets the slope choose the texture.
+	var control := PackedInt32Array()
+	control.resize(side * side)
+	control.fill(1)
 	var images: Array[Image] = [
-		util.load_image(file, ResourceLoader.CACHE_MODE_IGNORE, span, size),
-		null,
-		util.load_image(file.get_base_dir().path_join(colour_name)),
+		util.call("load_image", file, ResourceLoader.CACHE_MODE_IGNORE,
+				Vector2(heightmaps["min"], heightmaps["max"]), Vector2i(side, side)),
+		Image.create_from_data(side, side, false, Image.FORMAT_RF, control.to_byte_array()),
+		util.call("load_image", file.get_base_dir().path_join(colour_name)),
 	]
 	util.free()
-	terrain.data.import_images(images, Vector3(tile.west, 0, tile.north), 0.0, 1.0)
+	terrain.get("data").import_images(images, Vector3(tile["west"], 0.0, tile["north"]), 0.0, 1.0)
 
 
-func plots_of(path: String, group: Dictionary) -> Array:
+## A node with all but the places of a model's plants.
+func _plants_of(model: Dictionary, materials: Materials) -> Plants:
+	var plants := Plants.new()
+	plants.height = model["height"]
+	plants.solid_radius = model["solid_radius"]
+	plants.reach = 30.0 + 4.0 * plants.height
+	plants.draw_distance = 400.0 + 300.0 * plants.height
+	plants.mesh = materials.plant_mesh(model, plants.reach)
+	plants.impostor = materials.impostor_mesh(model, plants.reach)
+	return plants
+
+
+func _plots_of(path: String, group: Dictionary) -> Array:
 	var file := FileAccess.open(path, FileAccess.READ)
-	file.seek(24 * int(group.first))
-	var plots := {}
-	for _index in int(group.count):
-		var values := file.get_buffer(24).to_float32_array()
-		var turn := Basis(Vector3.UP, -deg_to_rad(values[3])).scaled(Vector3.ONE * values[4])
-		var plot := (Vector2(values[0], values[2]) / PLOT).floor()
-		if not plots.has(plot):
-			plots[plot] = []
-		plots[plot].append(Transform3D(turn, Vector3(values[0], values[1], values[2])))
+	file.seek(4 * Plants.FLOATS * int(group["first"]))
+	var plots: Dictionary = {}
+	for _index: int in int(group["count"]):
+		var values: PackedFloat32Array = file.get_buffer(4 * Plants.FLOATS).to_float32_array()
+		plots.get_or_add((Vector2(values[0], values[2]) / PLOT).floor(), PackedFloat32Array()).append_array(values)
 	return plots.values()
-
-
-func add_plants(transforms: Array, levels: Array) -> void:
-	for level in levels.size():
-		var plants := MultiMeshInstance3D.new()
-		plants.multimesh = MultiMesh.new()
-		plants.multimesh.transform_format = MultiMesh.TRANSFORM_3D
-		plants.multimesh.mesh = levels[level]
-		plants.multimesh.instance_count = transforms.size()
-		for index in transforms.size():
-			plants.multimesh.set_instance_transform(index, transforms[index])
-		show_within(plants, PLANT_REACH, level)
-		add_child(plants)

@@ -10,7 +10,7 @@
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
 #include "lib/wind.glsl"
 #include "terrain/chunk_heights.glsl"
-#include "terrain/ground_cover.glsl"
+#include "terrain/ground_light.glsl"
 
 uniform vec2 patchCorners[maxGrassPatches];  // From the chunk's corner. Grass grows on chunks whose cells are 1 m wide.
 uniform int segmentCount;                    // A blade has a pair of vertices for each, and one more at its tip.

@@ -1,5 +1,5 @@
 // The pictures on leaf cards, which are the flat quads that make up a plant's foliage.
-// Exports compile this file as C++ too (src/export/scene/shared_shaders.cpp), so it keeps to what both languages
+// Exports compile this file as C++ too (src/models/shared_shaders.cpp), so it keeps to what both languages
 // read: no swizzles, and an f on every float. In every function, `point` runs from -1 to 1 each way across the card.
 
 struct LeafTexel {

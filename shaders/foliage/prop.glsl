@@ -16,11 +16,6 @@ struct Model {
     int foliage;   // A models::Foliage, which says what the seasons do to it.
 };
 
-layout(std140) uniform Models { Model models[modelCount]; };
-
-uniform samplerBuffer instances;  // Each stream::Instance is two texels.
-uniform float layerDrawDistance;  // Metres from the focus at which the scatter layer that is being drawn ends.
-
 struct Prop {
     vec3 basePosition;
     float scale;     // A factor on its model.
@@ -32,20 +27,13 @@ struct Prop {
     float height;   // Metres.
 };
 
-// `corner` is the point on the map that the instances are measured from.
-Prop fetchProp(int index, vec2 corner) {
-    vec4 first = texelFetch(instances, 2 * index);
-    vec4 second = texelFetch(instances, 2 * index + 1);
-    Prop prop;
-    prop.basePosition = first.xyz + vec3FromXz(corner);
-    prop.scale = first.w;
-    prop.yawTurns = second.x;
-    prop.model = int(second.y);
-    prop.tint = second.z;
-    prop.climate = second.w;
-    prop.radius = models[prop.model].radius * prop.scale;
-    prop.height = models[prop.model].height * prop.scale;
-    return prop;
+#include "foliage/prop_inputs.glsl"
+
+// From a stream::Instance, as two vec4s.
+Prop decodeProp(vec4 first, vec4 second) {
+    Model model = modelAt(int(second.y));
+    return Prop(first.xyz, first.w, second.x, int(second.y), second.z, second.w, model.radius * first.w,
+                model.height * first.w);
 }
 
 // Another random number from 0 to 1 for the prop. Each `salt` gives a different one.
@@ -84,7 +72,7 @@ bool shedsLeaves(int foliage) { return foliage == deciduousFoliage || foliage ==
 // Winter turns a deciduous plant's leaf cards into bare twigs, a quarter of them at a time, since the impostors must be
 // baked again at each change. A card's rank decides when its turn comes.
 int materialInSeason(int model, int material, float rank) {
-    bool sheds = isBroadleaf(material) && shedsLeaves(models[model].foliage);
+    bool sheds = isBroadleaf(material) && shedsLeaves(modelAt(model).foliage);
     // The 13 scrambles the rank, so that this order is not that of the thinning.
     return sheds && fract(rank * 13.0) < round(4.0 * winterWeight) / 4.0 ? twigsMaterial : material;
 }
@@ -96,11 +84,12 @@ vec2 impostorHalfSize(float radius, float height, float elevation) {
 }
 
 // The impostors' atlas is a grid of pictures, in which a model's views lie side by side.
-const vec2 impostorAtlasCells = vec2(impostorColumns * impostorViewCount, (modelCount - 1) / impostorColumns + 1);
+const vec2 impostorAtlasCells =
+    vec2(ivec2(impostorColumns * impostorViewCount, (modelCount - 1) / impostorColumns + 1));
 
 // The column and row of one view of a model.
 vec2 impostorCell(int model, int view) {
-    return vec2(model % impostorColumns * impostorViewCount + view, model / impostorColumns);
+    return vec2(ivec2(model % impostorColumns * impostorViewCount + view, model / impostorColumns));
 }
 
 // One prop's colours, in this season and weather.
@@ -142,7 +131,7 @@ void applyStoneClimate(inout SeasonalPalette palette, Prop prop) {
 SeasonalPalette paletteOf(Prop prop) {
     const float tintSpread = 1.3;  // Above 1, so that some props lie beyond their model's own two colours.
     const float wetDarkening = 0.3;
-    Model model = models[prop.model];
+    Model model = modelAt(prop.model);
     SeasonalPalette palette;
     // The two offsets put the prop's dark and pale colours 0.7 apart on the line through the model's.
     palette.darkLeaves = mix(model.darkLeaves, model.paleLeaves, prop.tint * tintSpread - 0.4);

@@ -1,4 +1,4 @@
-// An integer hash. Exports compile this file as C++ too (src/export/scene/shared_shaders.cpp).
+// An integer hash. Exports compile this file as C++ too (src/models/shared_shaders.cpp).
 
 // Returns four pseudo-random numbers from 0 to 1. The arithmetic is on integers, so that every GPU agrees.
 vec4 hashToRandom01(ivec3 cell) {

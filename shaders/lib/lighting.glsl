@@ -3,6 +3,7 @@
 #include "lib/aerial_perspective.glsl"
 #include "lib/brdf.glsl"
 #include "lib/camera.glsl"
+#include "lib/lamp_colour.glsl"
 #include "lib/shadows.glsl"
 #include "sky/clouds.glsl"
 
@@ -62,8 +63,6 @@ vec3 hemisphereAmbient(vec3 normal, IncidentLight lights) {
 vec3 shadeDiffuse(vec3 albedo, vec3 normal, IncidentLight lights, float wrap) {
     return albedo * (lights.key * wrappedDiffuse(normal, toKeyLight, wrap) + hemisphereAmbient(normal, lights));
 }
-
-const vec3 lampColour = vec3(1.0, 0.42, 0.1);
 
 // The light of the nearest lamps and fires. They cast no shadows, so their light is cut off sooner than in life.
 vec3 lampLight(vec3 position, vec3 normal) {

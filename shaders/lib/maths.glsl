@@ -12,7 +12,6 @@ const vec3 worldUp = vec3(0.0, 1.0, 0.0);
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 float square(float x) { return x * x; }
-vec3 square(vec3 x) { return x * x; }
 
 // The luminance of a linear colour, by the weights of Rec. 709.
 float luminance(vec3 colour) { return dot(colour, vec3(0.2126, 0.7152, 0.0722)); }
@@ -43,7 +42,7 @@ vec3 rotateByQuaternion(vec3 vector, vec4 quaternion) {
 }
 
 // A corner of the unit square, for vertices 0 to 3 of a triangle strip.
-vec2 unitSquareCorner(int vertex) { return vec2(vertex & 1, vertex >> 1); }
+vec2 unitSquareCorner(int vertex) { return vec2(ivec2(vertex & 1, vertex >> 1)); }
 
 // A corner of the unit square, for vertices 0 to 5 of two separate triangles. Each mask has a bit for each vertex.
 ivec2 twoTriangleQuadCorner(int vertex) { return ivec2((0x16 >> vertex) & 1, (0x34 >> vertex) & 1); }
@@ -54,10 +53,10 @@ ivec2 cellOf3x3Around(vec2 point, int index) { return ivec2(floor(point)) + ivec
 // The blend weights of triplanar mapping, for the projections along x, y and z. They sum to 1.
 vec3 triplanarWeights(vec3 normal) {
     // The fourth power keeps the blend between projections narrow.
-    vec3 weights = square(normal * normal);
+    vec3 weights = (normal * normal) * (normal * normal);
     return weights / (weights.x + weights.y + weights.z);
 }
 
 // Composites a colour with premultiplied alpha over another.
 vec3 compositeOver(vec4 front, vec3 back) { return back * (1.0 - front.a) + front.rgb; }
-vec4 compositeOver(vec4 front, vec4 back) { return back * (1.0 - front.a) + front; }
+vec4 layerOver(vec4 front, vec4 back) { return back * (1.0 - front.a) + front; }

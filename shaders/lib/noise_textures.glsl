@@ -2,9 +2,8 @@
 // Coordinates are in tiles. A tile's width in metres must divide the wrap of the origin that it is used with.
 // A tile is one repeat of a texture. The origin is where positions are measured from, and wraps at 1,024 m or 65,536 m.
 #include "lib/maths.glsl"
+#include "lib/noise_maps.glsl"
 #include "lib/noise_sample.glsl"
-
-uniform sampler2D noiseMap;  // The noise. A tile is 8 of its largest blotches across.
 
 // The texture stores the signed channels with their 0 at 0.5.
 Noise decodeNoise(vec4 texel) { return Noise(texel.r - 0.5, texel.gb - 0.5, texel.a); }
@@ -25,9 +24,6 @@ vec2 rotateAndShrinkUv(vec2 tiles) { return vec2(2.0 * tiles.x + tiles.y, 2.0 * 
 vec2 obliqueProjection(vec3 point) { return point.xz + point.y * vec2(0.7, -0.6); }
 
 #ifdef FRAGMENT
-uniform sampler2D rockMap;
-uniform sampler2D stoneMap;
-
 // Broken rock.
 struct RockTexel {
     float height;             // About 0.
@@ -41,17 +37,6 @@ struct StoneTexel {
     vec2 tilt;
     float randomShade;  // A random number from 0 to 1 for each stone.
 };
-
-float detailMipBias = 0.0;  // For the three look-ups below.
-
-// Without anisotropic filtering, a surface seen at a grazing angle is blurred as much across as along. This biases the
-// mipmap level to take most of that back, at the price of a little shimmer.
-void setDetailMipBias(float normalDotView) {
-    const float strength = 0.7;
-    const float leastCosine = 0.06;
-    // The logarithm is 0 head on and negative at a slant, which picks finer mipmaps. `lacksAnisotropy` is 0 or 1.
-    detailMipBias = upscalingMipBias + lacksAnisotropy * strength * log2(clamp(abs(normalDotView), leastCosine, 1.0));
-}
 
 Noise sampleNoise(vec2 tiles) { return decodeNoise(texture(noiseMap, tiles, detailMipBias)); }
 

@@ -5,7 +5,8 @@
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
-#include "lib/lighting.glsl"
+#include "lib/lamp_colour.glsl"
+#include "lib/noise_textures.glsl"
 
 // A point on a flat face of a part.
 struct FacePoint {
@@ -51,11 +52,11 @@ BlockSample sampleBlockPattern(BlockPattern bond, vec2 point, float pixelSize) {
     const float jointDarkness = 0.5;
     float row = floor(point.y / bond.blockSize.y);
     // The point, in blocks. Each row is shifted by the stagger and by a random amount. The 7 and the 3 are salts.
-    vec2 blocks = vec2(point.x / bond.blockSize.x + bond.stagger * row + hashToRandom01(ivec3(row, 7, 0)).x * 0.4,
+    vec2 blocks = vec2(point.x / bond.blockSize.x + bond.stagger * row + hashToRandom01(ivec3(int(row), 7, 0)).x * 0.4,
                        point.y / bond.blockSize.y);
     vec2 inBlock = fract(blocks) - 0.5;
     // Numbers from 0 to 1 for this block: x is its brightness, and y its tilt.
-    vec4 random = hashToRandom01(ivec3(floor(blocks), /*salt=*/3));
+    vec4 random = hashToRandom01(ivec3(ivec2(floor(blocks)), /*salt=*/3));
     vec2 toEdge = (0.5 - abs(inBlock)) * bond.blockSize;
     // A joint is blurred over a pixel, and is fainter by as much as that widens it.
     float joint = smoothStep(bond.jointWidth + pixelSize, bond.jointWidth - pixelSize * 0.5, min(toEdge.x, toEdge.y)) *

@@ -2,14 +2,7 @@
 // instance is a part, and its vertices are made from their index alone.
 // World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
 #include "lib/lighting.glsl"
-
-// As models::PartMesh.
-struct PartMesh {
-    int sides;
-    int bands;   // From pole to pole. A prism has none.
-    bool lumpy;  // Whether noise displaces its vertices.
-};
-
+#include "models/part_mesh.glsl"
 #include "models/part_shape.glsl"
 
 // As render::PartInstance.
@@ -54,7 +47,7 @@ void main() {
     halfSize = partHalfSize;
     partRandom01 = partRandom;
     rotation = partRotation;
-    baseColour = square(vec3(partGammaColour) / 255.0);
+    baseColour = vec3(partGammaColour * partGammaColour) / square(255.0);
     snowiness = float(partSnowy);
     motionTag = bool(partMovesWithAvatar)  ? motionTagWithAvatar
                 : bool(partIsSelfAnimated) ? motionTagSelfAnimated

@@ -1,5 +1,5 @@
 // The vertices of a part: the box, drum, ball or lump that buildings and creatures are assembled from.
-// Exports compile this file as C++ too (src/export/scene/shared_shaders.cpp), so it keeps to what both languages
+// Exports compile this file as C++ too (src/models/shared_shaders.cpp), so it keeps to what both languages
 // read: no swizzles, and an f on every float. The file that includes it supplies `pi`, `hashToRandom01` and `PartMesh`.
 
 struct PartShape {
@@ -24,7 +24,8 @@ vec3 valueNoise3(vec3 point) {
     for (int i = 0; i < 8; ++i) {
         ivec3 corner = ivec3(i & 1, (i >> 1) & 1, i >> 2);
         vec3 weight = mix(1.0f - fade, fade, vec3(corner));
-        sum += vec3(hashToRandom01(cell + corner)) * weight.x * weight.y * weight.z;
+        vec4 random = hashToRandom01(cell + corner);
+        sum += vec3(random.x, random.y, random.z) * weight.x * weight.y * weight.z;
     }
     return sum * 2.0f - 1.0f;
 }

@@ -96,7 +96,8 @@ vec3 rainbow(vec3 direction) {
     const float insideBrightness = 0.025;
     // The angle from the middle of the bow's band, in half widths. It is negative inside the bow.
     float outward = (degrees(acos(clamp(-dot(direction, sunDirection), -1.0, 1.0))) - radius) / halfWidth;
-    vec3 bow = exp(-square((outward - bandCentres) * 1.7)) * bandStrengths;
+    vec3 fromBands = (outward - bandCentres) * 1.7;
+    vec3 bow = exp(-fromBands * fromBands) * bandStrengths;
     float inside = smoothStep(0.0, -1.0, outward) * smoothStep(-16.0, -1.0, outward);
     return keyLightColour() * (bow * bowBrightness + insideBrightness * inside);
 }
@@ -139,13 +140,13 @@ void main() {
     result = vec4(0.0);
     if (eyeUnderWater) return;
     for (int i = maxShowers - 1; i >= 0; --i) {
-        if (showers[i].strength > 0.0) result = compositeOver(rainCurtain(showers[i], direction, range), result);
+        if (showers[i].strength > 0.0) result = layerOver(rainCurtain(showers[i], direction, range), result);
     }
     // A rainbow shows only in rain, and while the sun is up.
     result.rgb += rainbow(direction) * result.a * smoothStep(0.0, 0.06, sunDirection.y);
     if (lightningFlash * storminess > 0.02) result.rgb += lightningBolt(direction, range);
-    result = compositeOver(valleyFog(direction, min(range, 2.0 * viewDistance)), result);
+    result = layerOver(valleyFog(direction, min(range, 2.0 * viewDistance)), result);
     if (eyePosition.y > cloudBaseHeight && range < skyDistance)
-        result = compositeOver(cloudsOverLand(direction, range), result);
+        result = layerOver(cloudsOverLand(direction, range), result);
     result.rgb += lightShafts(direction, range);
 }

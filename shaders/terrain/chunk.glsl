@@ -17,9 +17,7 @@ struct Chunk {
     float inverseMorphWidth;  // 1 over the metres that the morph takes.
 };
 
-uniform Chunk chunk;
-uniform sampler2D chunkMap;   // Its atlas, as stream::Atlas lays it out.
-uniform sampler2D parentMap;  // Its parent's.
+#include "terrain/chunk_inputs.glsl"
 
 // 0 where the chunk has its own shape, and 1 where it has its parent's.
 float morphAt(vec2 point) {
@@ -42,7 +40,7 @@ MorphedVertex morphVertex(int index, ChunkVertex vertex) {
     ivec2 cell = ivec2(index % side, index / side);
     vec2 point = chunk.corner + vec2(cell) * chunk.cellSize;
     float morph = morphAt(point);
-    return MorphedVertex(point - vec2(cell & 1) * chunk.cellSize * morph,
+    return MorphedVertex(point - vec2(cell % 2) * chunk.cellSize * morph,
                          morphHeight(vertex.ground, vertex.parentGround, morph),
                          morphHeight(vertex.water, vertex.parentWater, morph));
 }
@@ -53,11 +51,11 @@ vec4 sampleAtlas(vec2 point, vec2 corner, float density, float morph) {
     // The atlas's size in texels: the relief, at two texels a cell, and then two columns of pages.
     vec2 size = vec2(4.0 * chunk.cells + 3.0, 2.0 * chunk.cells + 2.0);
     vec2 cell = clamp((point - chunk.corner) / chunk.cellSize, 0.0, chunk.cells);
-    vec4 own = textureLod(chunkMap, (corner + 0.5 + cell * density) / size, 0.0);
+    vec4 own = sampleChunkMap((corner + 0.5 + cell * density) / size);
     if (morph <= 0.0) return own;
     // The chunk is one quarter of its parent, whose cells are twice as wide.
     vec2 parentCell = (cell + chunk.quadrant * chunk.cells) * 0.5;
-    return mix(own, textureLod(parentMap, (corner + 0.5 + parentCell * density) / size, 0.0), morph);
+    return mix(own, sampleParentMap((corner + 0.5 + parentCell * density) / size), morph);
 }
 
 // Reads a picture that has one texel for each vertex. Four of them lie, two by two, to the right of the relief.

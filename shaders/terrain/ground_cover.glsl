@@ -1,13 +1,12 @@
 // What covers the ground at a point, in this season and weather. The ground and the grass that grows on it share this.
 // A bare factor on a noise is its amplitude: how far it frays an edge or mottles a colour.
 // The seasons' weights, and a TerrainSample's unsigned fields, run from 0 to 1.
-// The key light is the sun or the moon, whichever is up.
 // A point on the map is a position's x and z: metres east and south of an origin beside the eye.
 // Positions are measured from an origin that follows the eye. Adding it back, wrapped, fixes a pattern to the land.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
-#include "lib/lighting.glsl"
+#include "lib/noise_textures.glsl"
 #include "lib/seasons.glsl"
 #include "terrain/chunk.glsl"
 
@@ -105,15 +104,6 @@ float paintedCanopyShare(TerrainSample land, MultiScaleNoise noise, vec2 point) 
            smoothStep(treeDrawDistance * fadeStart, treeDrawDistance * fadeEnd + 1.0, distance(point, lodCentre));
 }
 
-// The lit colour of a river too narrow for the mesh. It mirrors the sky, and runs white where it is steep.
-vec3 streamColour(TerrainSample land, IncidentLight lights) {
-    const vec3 skyReflectance = vec3(0.3, 0.45, 0.58);
-    const vec3 foamAlbedo = vec3(0.55, 0.6, 0.62);
-    const vec2 foamByNormalY = vec2(0.96, 0.8);
-    return mix(lights.sky * skyReflectance, shadeDiffuse(foamAlbedo, land.normal, lights, /*wrap=*/0.4),
-               ramp(foamByNormalY, land.normal.y));
-}
-
 // A factor on the albedo of grass, which shows its paler side when a gust lays it over.
 // `gust` runs from 0 to 1. The factor is about 1 in an average gust, which is 0.45.
 float gustBrightnessFactor(float gust) { return 0.87 + 0.3 * gust; }
@@ -122,24 +112,4 @@ float gustBrightnessFactor(float gust) { return 0.87 + 0.3 * gust; }
 // `concavity` is above 0 in hollows and below 0 on crests, which get a little more than 1.
 float localSkyVisibility(TerrainSample land) {
     return clamp(1.0 - land.concavity * 0.9, 0.5, 1.15) * (1.0 - 0.1 * land.forestDensity);
-}
-
-// The share of the key light that is left in a near shadow. It is more in a forest, where leaves let some through.
-// A near shadow is that of a tree, a rock, a building or the character.
-float lightLeftInShadow(TerrainSample land) { return 0.03 + 0.13 * land.forestDensity; }
-
-// A factor on the key light that darkens a forest's floor evenly, where its trees are drawn but lie beyond the shadow
-// cascades.
-// The cascades are the shadow maps of near things. Each covers a sphere, and the last is the widest.
-float forestLightFactor(TerrainSample land, vec3 position) {
-    const float darkest = 0.68;
-    const vec2 shadeByCascadeRadii = vec2(0.7, 1.6);
-    // Without cascades, all of the floor counts as beyond them.
-    float beyondCascades = 1.0;
-    if (cascadeCount > 0 && NEAR_SHADOWS_ENABLED) {
-        beyondCascades =
-            ramp(shadeByCascadeRadii, distance(position, eyePosition) / cascades[max(cascadeCount - 1, 0)].radius);
-    }
-    float treesDrawn = smoothStep(treeDrawDistance + 1.0, treeDrawDistance * 0.6, distance(position.xz, lodCentre));
-    return 1.0 - darkest * square(land.forestDensity) * beyondCascades * treesDrawn;
 }

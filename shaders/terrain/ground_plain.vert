@@ -2,7 +2,7 @@
 // The key light is the sun or the moon, whichever is up.
 // Positions are measured from an origin that follows the eye. Adding it back, wrapped, fixes a pattern to the land.
 // A Noise's `value` is signed, mostly within 0.3 of 0.
-#include "terrain/ground_cover.glsl"
+#include "terrain/ground_light.glsl"
 
 layout(location = 0) in vec4 chunkVertex;
 

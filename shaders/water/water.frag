@@ -11,7 +11,6 @@
 #include "terrain/tracks.glsl"
 #include "water/reflections.glsl"
 #include "water/underwater.glsl"
-#include "water/waves.glsl"
 
 in vec3 position;
 in float waterDepth;  // Metres. It is negative where the ground stands above the water's level.
@@ -21,50 +20,7 @@ in AerialPerspective haze;
 in IncidentLight lights;
 out vec4 result;
 
-// The state of the surface at a pixel.
-struct WaterSurface {
-    float freshWaterShare;  // 0 in the sea, and 1 in rivers and lakes.
-    float choppiness;
-    vec2 slope;
-    float turbulence;  // It makes foam.
-    Noise ripples;
-    float falling;  // 1 on a waterfall.
-    WhiteWater fall;
-};
-
-// Returns 1 where fast water lies on a steep triangle.
-float waterfallShare(float flowSpeed) {
-    const vec2 fallByNormalY = vec2(0.96, 0.8);
-    const vec2 fallBySpeed = vec2(0.5, 2.0);  // Metres a second.
-    vec3 faceNormal = normalize(cross(dFdx(position), dFdy(position)));
-    return ramp(fallByNormalY, abs(faceNormal.y)) * ramp(fallBySpeed, flowSpeed);
-}
-
-// The waves, the current and the surf. It needs the neighbouring pixels, so it must come before any `discard`.
-WaterSurface waterSurface(float range) {
-    const vec2 freshByAltitude = vec2(0.0, 0.6);  // Metres above the sea.
-    const float slowestWhiteWater = 0.4;          // Metres a second.
-    float speed = length(flow);
-    vec2 finePoint = position.xz + originMod1024;
-    WaterSurface water;
-    // Nothing marks water as fresh but its height above the sea.
-    water.freshWaterShare = ramp(freshByAltitude, position.y - seaLevel);
-    water.falling = waterfallShare(speed);
-    water.ripples = flowMappedRipples(finePoint, flow, clockSeconds);
-    // Slow water is skipped, which also avoids dividing by a speed of 0.
-    water.fall = speed > slowestWhiteWater
-                     ? waterfallFoam(finePoint, position.y, flow / speed, waterDepth, clockSeconds)
-                     : noWhiteWater;
-    OpenWater open = openWaterAt(position.xz + originMod65536, clockSeconds);
-    // The second argument is a noise about 0, which makes the lines of surf wander.
-    Surf surf = breakers(waterDepth, open.swell.value * 0.7 + open.breeze, clockSeconds);
-    float isSea = 1.0 - water.freshWaterShare;
-    water.choppiness = choppinessOf(water.freshWaterShare, open.breeze, relativeWindSpeed, speed, rainfall);
-    water.slope = waveSlope(water.ripples, open, water.choppiness, water.freshWaterShare, waterDepth, range) +
-                  seawardDirection(position.xz, waterDepth) * surf.steepness * isSea;
-    water.turbulence = max(surf.foam * isSea, rapidsTurbulence(speed, open.swell, water.fall));
-    return water;
-}
+#include "water/water_surface.glsl"
 
 // Adds the slope and the foam of the rings that the character leaves, within `wakeRange` of the eye.
 void addWake(inout WaterSurface water, float range) {
@@ -152,13 +108,11 @@ vec3 addReflection(vec3 refracted, vec3 normal, vec3 toEye, float choppiness, fl
 // Lays foam over the water. A waterfall is white water over wet rock, and mirrors nothing.
 // `bed` is the colour of what lies behind the water, without haze.
 vec3 addFoam(vec3 colour, vec3 bed, WaterSurface water, vec3 normal, IncidentLight shadowedLights) {
-    const vec3 foamAlbedo = vec3(0.76, 0.82, 0.84);
     const vec3 wetRockTint = vec3(0.45, 0.55, 0.55);
     const float foamWrap = 0.5;
     const float foamOpacity = 0.94;
     float foam = foamCoverage(max(water.turbulence, plungePoolTurbulence()), water.ripples);
-    // Foam is mottled by the ripples, and a waterfall by its own brightness, which is about 1.
-    vec3 albedo = foamAlbedo * mix(1.0 + water.ripples.slope.x * 0.5, water.fall.brightness, water.falling);
+    vec3 albedo = foamAlbedoOf(water);
     return mix(mix(colour, bed * wetRockTint, water.falling), shadeDiffuse(albedo, normal, shadowedLights, foamWrap),
                mix(foam, water.fall.coverage, water.falling) * foamOpacity);
 }

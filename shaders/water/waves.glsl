@@ -89,7 +89,7 @@ WhiteWater waterfallFoam(vec2 point, float height, vec2 heading, float depth, fl
 // The unit direction on the map in which the water deepens, from the derivatives across the pixel.
 vec2 seawardDirection(vec2 point, float depth) {
     // The chain rule turns the gradient on the screen into one on the map. The 1e-6s guard against dividing by 0.
-    vec2 gradient = vec2(dFdx(depth), dFdy(depth)) * inverse(mat2(dFdx(point), dFdy(point)) + 1e-6);
+    vec2 gradient = vec2(dFdx(depth), dFdy(depth)) * inverse(mat2(dFdx(point) + 1e-6, dFdy(point) + 1e-6));
     return normalize(gradient + 1e-6);
 }
 

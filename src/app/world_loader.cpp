@@ -1,7 +1,6 @@
 #include "app/world_loader.hpp"
 
 #include "app/viewpoint.hpp"
-#include "platform/process.hpp"
 #include "terrain/pipeline.hpp"
 #include "terrain/places/place_index.hpp"
 
@@ -40,21 +39,12 @@ bool WorldLoader::shows(const game::GameState& game, const stream::Layout& layou
 
 WorldLoader::Land WorldLoader::landOf(const world::World& world) const {
     if (showsLandOf(world)) return {world, shown_->terrain};
-    // Also true if neither has a heightmap. `reedited` gives nothing unless the recipes differ only in their hand
-    // edits, and `withSameRivers` nothing if they differ in a key that moves a river.
-    const bool sameShape = shown_ && shown_->world.heightmap == world.heightmap;
-    const std::optional<Terrain> edited = sameShape ? terrain::reedited(shown_->terrain, world.recipe) : std::nullopt;
-    if (!edited) {
-        if (world.heightmap) return {world, world::terrainOf(world)};
-        const std::optional<Terrain> kept =
-            sameShape ? terrain::withSameRivers(shown_->terrain, world.recipe) : std::nullopt;
-        return {world, kept ? *kept : makeTerrain_(world.recipe)};
+    if (const auto revised = shown_ ? world::revisedTerrain(shown_->world, shown_->terrain, world) : std::nullopt) {
+        Land land{world, revised->terrain};
+        land.brushedBox = revised->brushedBox;
+        return land;
     }
-    const terrain::Edits& before = RecipeAccess::editsOf(shown_->world.recipe);
-    const terrain::Edits& after = RecipeAccess::editsOf(world.recipe);
-    Land land{world, *edited};
-    if (after.landformDigest() == before.landformDigest()) land.brushedBox = after.dabs.differenceFrom(before.dabs);
-    return land;
+    return {world, world.heightmap ? world::terrainOf(world) : makeTerrain_(world.recipe)};
 }
 
 std::optional<game::LoadedLand> WorldLoader::receive() {
@@ -62,7 +52,7 @@ std::optional<game::LoadedLand> WorldLoader::receive() {
     RIDGELINE_ASSERT(state_ != State::idle && state_ != State::findingStart);
     if (state_ != State::refining) ++swaps_;
     state_ = State::idle;
-    if (shown_ && !sameLand(shown_->terrain, next_->terrain)) retired_.push_back(shown_->terrain);
+    if (shown_ && !sameLand(shown_->terrain, next_->terrain)) retired_.add(shown_->terrain);
     shown_ = std::exchange(next_, std::nullopt);
     return game::LoadedLand{{shown_->world, shown_->opening},
                             streamer_->scene()->terrain(),
@@ -70,21 +60,8 @@ std::optional<game::LoadedLand> WorldLoader::receive() {
                             std::exchange(freeRide_, false)};
 }
 
-void WorldLoader::freeRetired() {
-    const auto unused = std::ranges::find_if(retired_, terrain::isLastCopy);
-    if (unused == retired_.end() || (freeing_.valid() && !freeing_.ready())) return;
-    // Return memory to the system only when the seed has changed. After a slider, the next land reuses it at once.
-    const bool otherWorld = unused->recipe().seed() != terrain().recipe().seed();
-    freeing_ =
-        scheduler_->submit({jobs::Urgency::props}, [last = std::optional{std::move(*unused)}, otherWorld]() mutable {
-            last.reset();
-            if (otherWorld) platform::returnFreedMemory();
-        });
-    retired_.erase(unused);
-}
-
 void WorldLoader::update(const game::GameState& game, const stream::Layout& layout, double aspect) {
-    freeRetired();
+    if (shown_) retired_.freeOne(*scheduler_, shown_->terrain);
     if (state_ == State::findingStart && start_.ready()) {
         const game::Start start = start_.take();
         const Look look = destination_->look.value_or(Look{double{start.yaw}, game::openingPitch});

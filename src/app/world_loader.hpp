@@ -16,6 +16,7 @@
 #include "game/expedition/start.hpp"
 #include "game/game_state.hpp"
 #include "stream/chunk_streamer.hpp"
+#include "stream/retired_terrains.hpp"
 
 namespace ridgeline::app {
 
@@ -79,8 +80,6 @@ private:
     [[nodiscard]] bool showsLandOf(const world::World& world) const;
     /// Makes a world's terrain, reusing as much of the shown terrain as the change allows.
     [[nodiscard]] Land landOf(const world::World& world) const;
-    /// Hands one terrain that nothing else uses to a job, to be freed off the main thread.
-    void freeRetired();
     /// Leaves the idle or refining state for the next one in the diagram at the top of this file.
     void beginNext(const game::GameState& game, const stream::Layout& layout, double aspect);
     void beginTravel(const game::Placement& arrival, const game::GameState& game, const stream::Layout& layout,
@@ -98,8 +97,7 @@ private:
     std::optional<game::Placement> arrival_;        ///< While travelling.
     bool freeRide_ = false;                         ///< Likewise.
     std::size_t swaps_ = 0;
-    std::vector<Terrain> retired_;  ///< Held until nothing else uses them, so that a job frees them and no frame waits.
-    jobs::Job<void> freeing_;
+    stream::RetiredTerrains retired_;
 };
 
 }  // namespace ridgeline::app

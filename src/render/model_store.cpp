@@ -20,8 +20,6 @@ struct ModelUniforms {
 };
 static_assert(sizeof(ModelUniforms) == 48);
 
-terrain::Species speciesOf(std::size_t model) { return static_cast<terrain::Species>(model / terrain::variantCount); }
-
 /// Makes mipmaps and uses those up to level `smallest`. Smaller ones would blend neighbouring pictures of the atlas.
 void generateMipmaps(gl::RenderTarget& target, Quality quality, GLint smallest) {
     target.generateMipmaps(settingsFor(quality).trilinear);
@@ -60,8 +58,8 @@ void ModelStore::upload() {
     std::vector<std::uint32_t> indices;
     for (std::size_t i = 0; i < models::modelCount; ++i) {
         const std::size_t variant = i % terrain::variantCount;
-        if (variant >= terrain::sizeOf(speciesOf(i)).variants) continue;
-        const models::Model model = models::growModel(speciesOf(i), variant);
+        if (variant >= terrain::sizeOf(models::speciesOfModel(i)).variants) continue;
+        const models::Model model = models::growModel(models::speciesOfModel(i), variant);
         entries_[i] = {.firstIndex = indices.size(),
                        .indices = model.indices.size(),
                        .coarseIndices = model.coarseIndices,
@@ -116,7 +114,7 @@ void ModelStore::bakeImpostors(const NoiseTextures& noise) {
 void ModelStore::uploadTable() {
     std::vector<ModelUniforms> table;
     for (std::size_t model = 0; model < models::modelCount; ++model) {
-        const models::Colouring colouring = models::colouringOf(speciesOf(model));
+        const models::Colouring colouring = models::colouringOf(models::speciesOfModel(model));
         table.push_back({.darkLeaves = colouring.darkLeaves,
                          .radius = at(model).radius,
                          .paleLeaves = colouring.paleLeaves,

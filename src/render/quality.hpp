@@ -17,6 +17,9 @@ inline constexpr std::array<std::string_view, 3> qualityNames{"low", "medium", "
 
 constexpr std::string_view nameOf(Quality quality) { return qualityNames.at(static_cast<std::size_t>(quality)); }
 
+inline constexpr float fullDetailShare = 0.22f;   ///< A plant's mesh has every leaf within this share of its reach.
+inline constexpr float coarseDetailShare = 0.5f;  ///< Beyond this share it has only its coarse leaves.
+
 struct QualitySettings {
     stream::Layout layout;
     stream::Reaches scatterReaches;  ///< Metres from the focus.

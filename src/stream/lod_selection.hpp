@@ -23,6 +23,8 @@ struct Draw {
     MeshId parent{};  ///< The same as `mesh` on the last level.
     PatchMask ground = 0;
     PatchMask water = 0;
+
+    friend bool operator==(const Draw&, const Draw&) = default;
 };
 
 struct Selection {

@@ -72,6 +72,13 @@ constexpr int plotCellsOf(terrain::ScatterLayer layer) {
     return cells.all().at(static_cast<std::size_t>(layer));
 }
 
+/// Metres that the largest thing of a layer reaches from its foot.
+constexpr double largestPropIn(terrain::ScatterLayer layer) {
+    constexpr PerScatterLayer<double> metres{
+        .canopy = 25, .undergrowth = 3, .litter = 0.4, .thicket = 24, .heath = 2.5, .crags = 18};
+    return metres.all().at(static_cast<std::size_t>(layer));
+}
+
 /// Metres.
 constexpr double tileSizeOf(terrain::ScatterLayer layer) {
     return terrain::cellSizeOf(layer) * plotCellsOf(layer) * ScatterTile::plotsAcross;

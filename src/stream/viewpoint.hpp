@@ -15,6 +15,9 @@ struct Camera {
     glm::dvec3 right{1, 0, 0};
     glm::dvec2 tanHalfFov{1, 0.5};  ///< The tangents of half the field of view, across and up.
 
+    /// One that sees every way, for a renderer that culls by itself.
+    [[nodiscard]] static Camera allRound(glm::dvec3 eye) { return {eye, glm::dvec3{0}, glm::dvec3{0}}; }
+
     [[nodiscard]] glm::dvec3 up() const { return glm::cross(right, forward); }
 };
 

@@ -2,6 +2,8 @@
 
 #include "import/heightmap.hpp"
 #include "import/sidecar.hpp"
+#include "terrain/pipeline.hpp"
+#include "terrain/recipe/edits.hpp"
 
 namespace ridgeline::world {
 
@@ -39,6 +41,18 @@ bool areVersionsOfOneWorld(const World& a, const World& b) {
 
 Terrain terrainOf(const World& world) {
     return world.heightmap ? world.heightmap->terrain(world.recipe) : Terrain{world.recipe};
+}
+
+std::optional<RevisedTerrain> revisedTerrain(const World& before, const Terrain& terrain, const World& after) {
+    if (before.heightmap != after.heightmap) return std::nullopt;
+    if (const std::optional<Terrain> edited = terrain::reedited(terrain, after.recipe)) {
+        const terrain::Edits& old = RecipeAccess::editsOf(before.recipe);
+        const terrain::Edits& edits = RecipeAccess::editsOf(after.recipe);
+        if (edits.landformDigest() != old.landformDigest()) return RevisedTerrain{*edited};
+        return RevisedTerrain{*edited, edits.dabs.differenceFrom(old.dabs)};
+    }
+    const std::optional<Terrain> kept = after.heightmap ? std::nullopt : terrain::withSameRivers(terrain, after.recipe);
+    return kept ? std::optional{RevisedTerrain{*kept}} : std::nullopt;
 }
 
 }  // namespace ridgeline::world

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/bearing.hpp"
+#include "core/box.hpp"
 #include "core/sky_choice.hpp"
 #include "import/heightmap.hpp"
 #include "io/output_paths.hpp"
@@ -62,5 +63,14 @@ struct WorldSnapshot {
 
 /// Quick enough for the main thread.
 [[nodiscard]] Terrain terrainOf(const World& world);
+
+struct RevisedTerrain {
+    Terrain terrain;
+    std::optional<Box> brushedBox;  ///< If only dabs have changed, the land is the same outside it.
+};
+
+/// The terrain of `after`, sharing what it can with `terrain`, which is that of `before`. Nothing, if none is shared.
+[[nodiscard]] std::optional<RevisedTerrain> revisedTerrain(const World& before, const Terrain& terrain,
+                                                           const World& after);
 
 }  // namespace ridgeline::world

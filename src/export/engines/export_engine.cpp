@@ -53,6 +53,7 @@ public:
         folders_.emplace_front(job.out);
         requireExportable(world, targetsFor(job.engine, job.tiles), job.inputs);
         for (const std::string_view folder : sceneFolders) folders_.emplace_front(job.out / folder);
+        if (job.engine == Engine::godot) folders_.emplace_front(job.out / "scene" / "godot");
     }
 
     Exported run(const jobs::JobContext& context) {
@@ -70,6 +71,10 @@ public:
         std::string steps;
         for (const std::string& line : result.advice) steps += line + "\n";
         files_.add(job_.out / "README.txt", steps);
+        // Godot would take a table for translated text.
+        for (const std::string name : {"structures", "trees", "rocks"}) {
+            if (job_.engine == Engine::godot) addFile(name + ".csv.import", "[remap]\n\nimporter=\"keep\"\n");
+        }
         context.report(1);
         result.files = files_.commit();
         result.advice.insert(

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "export/scene/backdrop.hpp"
 #include "export/scene/glb_builder.hpp"
 #include "export/scene/ground_patch.hpp"
 #include "export/scene/ground_textures.hpp"
@@ -13,6 +14,7 @@
 #include "export/scene/structure_meshes.hpp"
 #include "export/texels.hpp"
 #include "export/tiles.hpp"
+#include "terrain/surface/ground_sample.hpp"
 
 namespace ridgeline::embedded {
 std::span<const std::pair<std::string_view, std::string_view>> engineScripts();
@@ -66,6 +68,15 @@ std::string patchesGlb(const TileMeshes& meshes, std::size_t level, const std::o
     return glb.bytes();
 }
 
+/// Godot's settings for a picture. Left to itself it would make no mipmaps for one that a script loads, and would fill
+/// in the texels of a splat map whose fourth weight is 0.
+std::string godotImportOf(const std::string& path) {
+    return fmt::format(
+        "[remap]\n\nimporter=\"texture\"\n\n[params]\n\nmipmaps/generate=true\n"
+        "process/fix_alpha_border={}\ndetect_3d/compress_to=0\n",
+        path.starts_with("models/"));
+}
+
 class SceneExport {
 public:
     SceneExport(const Terrain& terrain, const EngineJob& job, const EngineLayout& layout, const AddFile& addFile)
@@ -92,14 +103,19 @@ public:
                      {"cell", layout_.area.cell},
                      {"min", range.low - origin.y},
                      {"max", range.high - origin.y}}}};
-        forEachTile(job_.tiles, context.part(0, 0.96), [&](glm::ivec2 tile, const jobs::JobContext& part) {
+        forEachTile(job_.tiles, context.part(0, 0.88), [&](glm::ivec2 tile, const jobs::JobContext& part) {
             scene["tiles"].push_back(writeTile({origin, layout_.tileSide(), job_.tiles, tile, texels_}, part));
         });
+        const glm::dvec2 extent = glm::dvec2{job_.tiles} * layout_.tileSide();
+        scene["backdrop"] = add("backdrop.glb", backdropGlb(terrain_, origin, extent, context.part(0.88, 0.96)));
         scene["models"] = writeModels(context.part(0.96, 0.98));
         scene["materials"] = writeMaterials(context.part(0.98, 1));
+        scene["patterns"] = writePatterns();
         addFile_("scene/scene.json", scene.dump(1) + "\n");
         for (const auto& [name, text] : embedded::engineScripts()) {
             if (std::ranges::count(scriptsOf(job_.engine), name) > 0) addFile_(name, text);
+            if (job_.engine == Engine::godot && name.starts_with("godot/"))
+                addFile_("scene/" + std::string{name}, text);
         }
         return {groundOffset(), waterGlb(water_),
                 fmt::format("the scene's ground has {} triangles, within {} m, and {} plants and stones stand on it",
@@ -112,6 +128,8 @@ private:
     [[nodiscard]] std::string add(const std::string& path, std::string_view bytes) const {
         if (bytes.empty()) return {};
         addFile_("scene/" + path, bytes);
+        if (job_.engine == Engine::godot && path.ends_with(".png"))
+            addFile_("scene/" + path + ".import", godotImportOf(path));
         return path;
     }
 
@@ -206,26 +224,42 @@ private:
         const std::vector<ModelId> models{models_.begin(), models_.end()};
         return listOf(models.size(), context, [&](std::size_t index) {
             const ModelId model = models[index];
-            return [this, model, glb = plantGlb(model.first, model.second, nameOf(model))]() -> Json {
+            return [this, model, glb = plantGlb(model.first, model.second, nameOf(model)),
+                    impostor = plantImpostor(model.first, model.second)]() -> Json {
                 const terrain::SpeciesSize& size = terrain::sizeOf(model.first);
                 return {{"name", nameOf(model)},
                         {"file", add("models/" + nameOf(model) + ".glb", glb)},
                         {"height", size.height},
-                        {"solid_radius", size.solidRadius}};
+                        {"solid_radius", size.solidRadius},
+                        {"impostor",
+                         {{"file", add("models/" + nameOf(model) + "_impostor.png", impostor.png)},
+                          {"width", impostor.width},
+                          {"height", impostor.height}}}};
             };
         });
     }
 
     [[nodiscard]] Json writeMaterials(const jobs::JobContext& context) const {
         return listOf(groundMaterialCount, context, [&](std::size_t index) {
-            return [this, name = materialNames()[index],
+            return [this, index, name = materialNames()[index],
                     pngs = materialTextures(static_cast<GroundMaterial>(index))]() -> Json {
                 return {{"name", name},
                         {"metres", materialMetres},
+                        {"mean", terrain::usualColourOf(static_cast<GroundMaterial>(index))},
                         {"colour", add(fmt::format("textures/{}_colour.png", name), pngs.colourPng)},
                         {"normal", add(fmt::format("textures/{}_normal.png", name), pngs.normalPng)}};
             };
         });
+    }
+
+    [[nodiscard]] Json writePatterns() const {
+        const MaterialTextures ripples = rippleTextures();
+        Json json{{"mean", patternGrey},
+                  {"foam", add("textures/foam.png", ripples.colourPng)},
+                  {"ripples", add("textures/ripples_normal.png", ripples.normalPng)}};
+        for (std::size_t k = 0; const std::string_view name : wallPatternNames)
+            json["walls"][std::string{name}] = add(fmt::format("textures/wall_{}.png", name), wallPatternPng(k++));
+        return json;
     }
 
     [[nodiscard]] GroundOffset groundOffset() const {

@@ -108,6 +108,7 @@ GlbBuilder::Json GlbBuilder::addPrimitive(const Primitive& primitive) {
     if (!mesh.normals.empty()) attributes["NORMAL"] = addAttribute(mesh.normals);
     if (!mesh.tangents.empty()) attributes["TANGENT"] = addAttribute(mesh.tangents);
     if (!mesh.uvs.empty()) attributes["TEXCOORD_0"] = addAttribute(mesh.uvs);
+    if (!mesh.patternUvs.empty()) attributes["TEXCOORD_1"] = addAttribute(mesh.patternUvs);
     Json json{{"attributes", attributes}, {"indices", addIndices(mesh)}};
     if (primitive.material) json["material"] = *primitive.material;
     return json;

@@ -48,6 +48,18 @@ Mesh Mesh::faceted() const {
     return flat;
 }
 
+void Mesh::addGroundNormals() {
+    for (std::size_t k = 0; k < indices.size(); k += 3) {
+        const auto triangle = std::span{indices}.subspan(k).first<3>();
+        const glm::vec3 face = faceNormal(triangle);
+        for (const std::uint32_t index : triangle) normals[index] += face;
+    }
+    for (glm::vec3& normal : normals) {
+        normal = glm::normalize(normal);
+        tangents.emplace_back(glm::normalize(glm::vec2{normal.y, -normal.x}), 0, 1);
+    }
+}
+
 void Mesh::append(const Mesh& other) {
     const auto first = static_cast<std::uint32_t>(positions.size());
     for (const std::uint32_t index : other.indices) indices.push_back(first + index);
@@ -55,6 +67,7 @@ void Mesh::append(const Mesh& other) {
     normals.insert(normals.end(), other.normals.begin(), other.normals.end());
     tangents.insert(tangents.end(), other.tangents.begin(), other.tangents.end());
     uvs.insert(uvs.end(), other.uvs.begin(), other.uvs.end());
+    patternUvs.insert(patternUvs.end(), other.patternUvs.begin(), other.patternUvs.end());
 }
 
 }  // namespace ridgeline::exporter

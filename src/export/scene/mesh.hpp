@@ -14,6 +14,7 @@ struct Mesh {
     std::vector<glm::vec3> normals;
     std::vector<glm::vec4> tangents;
     std::vector<glm::vec2> uvs;          ///< From the top left of a picture.
+    std::vector<glm::vec2> patternUvs;   ///< A second set, for a picture that repeats.
     std::vector<std::uint32_t> indices;  ///< Anticlockwise from outside.
 
     void addVertex(glm::vec3 position, glm::vec3 normal, glm::vec2 uv);
@@ -26,6 +27,9 @@ struct Mesh {
 
     /// With vertices of its own for each triangle, and none that has no area.
     [[nodiscard]] Mesh faceted() const;
+
+    /// Turns normals of zero into the area-weighted mean of their triangles' normals, with tangents that point east.
+    void addGroundNormals();
 
     void append(const Mesh& other);
 };

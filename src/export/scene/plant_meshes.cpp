@@ -6,10 +6,11 @@
 #include <map>
 
 #include "export/scene/glb_builder.hpp"
-#include "export/scene/shared_shaders.hpp"
+#include "export/scene/side_view.hpp"
 #include "export/texels.hpp"
 #include "io/png_writer.hpp"
 #include "models/plants/species.hpp"
+#include "models/shared_shaders.hpp"
 
 namespace ridgeline::exporter {
 namespace {
@@ -32,9 +33,9 @@ const std::vector<glm::vec3>& cardOf(PlantMaterial material) {
         std::array<std::vector<glm::vec3>, static_cast<std::size_t>(PlantMaterial::tuft) + 1> all;
         for (int picture = 0; std::vector<glm::vec3> & card : all) {
             for (int k = 0; k < cardTexels * cardTexels; ++k)
-                card.push_back(
-                    leafTexelOf(static_cast<PlantMaterial>(picture),
-                                (glm::vec2{k % cardTexels, k / cardTexels} + 0.5f) * (2.0f / cardTexels) - 1.0f));
+                card.push_back(models::leafTexelOf(
+                    static_cast<PlantMaterial>(picture),
+                    (glm::vec2{k % cardTexels, k / cardTexels} + 0.5f) * (2.0f / cardTexels) - 1.0f));
             ++picture;
         }
         return all;
@@ -42,21 +43,23 @@ const std::vector<glm::vec3>& cardOf(PlantMaterial material) {
     return cards.at(static_cast<std::size_t>(material));
 }
 
-std::string cardPng(PlantMaterial material, const models::Colouring& colouring) {
+/// The linear colour of a texel of cardOf.
+glm::vec3 cardColour(PlantMaterial material, const models::Colouring& colouring, glm::vec3 texel) {
     // Transparent texels get a leaf's colour too, or mipmaps would darken the edges.
     constexpr glm::vec3 uncovered{0.7f, 0.5f, 0};
+    const glm::vec3 leaf = texel.z > 0 ? texel : uncovered;
+    const float brightness = leaf.x;
+    const float tint = leaf.y;
+    return brightness * (material == PlantMaterial::twigs
+                             ? colouring.wood * 0.6f * woodGain
+                             : glm::mix(colouring.darkLeaves, colouring.paleLeaves, 0.4f + 0.4f * tint) * leafGain);
+}
+
+std::string cardPng(PlantMaterial material, const models::Colouring& colouring) {
     std::vector<std::uint8_t> texels;
-    for (const glm::vec3 found : cardOf(material)) {
-        const glm::vec3 leaf = found.z > 0 ? found : uncovered;
-        const float brightness = leaf.x;
-        const float tint = leaf.y;
-        const float coverage = leaf.z;
-        const glm::vec3 paint =
-            material == PlantMaterial::twigs
-                ? colouring.wood * 0.6f * woodGain
-                : glm::mix(colouring.darkLeaves, colouring.paleLeaves, 0.4f + 0.4f * tint) * leafGain;
-        const glm::u8vec3 colour = srgbOf(paint * brightness);
-        texels.insert(texels.end(), {colour.r, colour.g, colour.b, byteOf(coverage)});
+    for (const glm::vec3 texel : cardOf(material)) {
+        const glm::u8vec3 colour = srgbOf(cardColour(material, colouring, texel));
+        texels.insert(texels.end(), {colour.r, colour.g, colour.b, byteOf(texel.z)});
     }
     return io::pngOf(texels, cardTexels, io::Pixel::rgba);
 }
@@ -138,6 +141,20 @@ std::string plantGlb(terrain::Species species, std::size_t variant, const std::s
         glb.addNode(name + "_LOD" + std::to_string(level++), primitives);
     }
     return glb.bytes();
+}
+
+Impostor plantImpostor(terrain::Species species, std::size_t variant) {
+    const models::Model model = models::growModel(species, variant);
+    const models::Colouring colouring = models::colouringOf(species);
+    const auto paint = [&](const models::ModelVertex& at) -> std::optional<glm::vec3> {
+        const auto material = static_cast<PlantMaterial>(static_cast<int>(at.material));
+        if (!isCard(material)) return solidColour(material, colouring);
+        const glm::uvec2 texel{glm::clamp(at.uv * float{cardTexels}, 0.0f, cardTexels - 1.0f)};
+        const glm::vec3 leaf = cardOf(material)[texel.y * cardTexels + texel.x];
+        if (leaf.z < 0.5f) return std::nullopt;
+        return cardColour(material, colouring, leaf);
+    };
+    return {sideViewPng(model, paint), 2 * model.radius, model.top};
 }
 
 }  // namespace ridgeline::exporter

@@ -3,9 +3,10 @@
 #include <map>
 
 #include "export/scene/glb_builder.hpp"
-#include "export/scene/shared_shaders.hpp"
+#include "export/scene/material_textures.hpp"
 #include "export/texels.hpp"
 #include "io/png_writer.hpp"
+#include "models/shared_shaders.hpp"
 #include "models/structures/structure_models.hpp"
 #include "models/wonders/wonder_models.hpp"
 #include "terrain/places/place_index.hpp"
@@ -72,13 +73,28 @@ std::vector<Piece> allPiecesIn(const Terrain& terrain, const Box& box) {
     return pieces;
 }
 
+/// The part with its pattern standing upright on each face, as in the game.
+Mesh patternedMeshOf(const Part& part, glm::vec2 uv) {
+    Mesh mesh = meshOf(part, uv).faceted();
+    const glm::quat toPart = glm::inverse(part.rotation);
+    for (std::size_t k = 0; k < mesh.positions.size(); ++k) {
+        const glm::vec3 normal = toPart * mesh.normals[k];
+        const glm::vec3 point = toPart * (mesh.positions[k] - part.middle) / materialMetres;
+        const bool isLevel = std::abs(normal.y) > 0.995f;
+        const glm::vec3 across = isLevel ? models::alongX : glm::normalize(glm::vec3{normal.z, 0, -normal.x});
+        mesh.patternUvs.push_back(glm::vec2{glm::dot(point, across), -glm::dot(point, glm::cross(normal, across))} +
+                                  part.random);
+    }
+    return mesh;
+}
+
 }  // namespace
 
 Mesh meshOf(const Part& part, glm::vec2 uv) {
     const models::PartMesh& layout = models::partMeshes.at(static_cast<std::size_t>(part.shape));
     Mesh mesh;
     for (int index = 0; index < layout.vertexCount(); ++index) {
-        const ShapedVertex vertex = shapedVertexOf(part, index);
+        const models::ShapedVertex vertex = models::shapedVertexOf(part, index);
         mesh.addVertex(part.middle + part.rotation * vertex.position, glm::normalize(part.rotation * vertex.normal),
                        uv);
     }
@@ -101,14 +117,27 @@ std::string structuresGlb(const Terrain& terrain, const Box& box, glm::dvec3 ori
     }
     GlbBuilder glb;
     const std::string png = palette.png();
-    const std::size_t material = glb.addMaterial({.name = name, .colourPng = png});
+    // A material for each pattern that is used. Parts with no pattern share one more.
+    std::map<std::optional<std::size_t>, std::size_t> materials;
+    for (const Piece& piece : pieces) {
+        for (const Part& part : piece.parts) materials.try_emplace(wallPatternOf(part.material));
+    }
+    for (auto& [pattern, material] : materials) {
+        const std::string ending = pattern ? "_" + std::string{wallPatternNames.at(*pattern)} : "";
+        material = glb.addMaterial({.name = name + ending, .colourPng = png});
+    }
     jobs::inOrder(static_cast<int>(pieces.size()), context.part(0.7, 1),
                   [&](int index, const jobs::CancelToken& /*abandoned*/) -> jobs::Delivery {
                       const Piece& piece = pieces[static_cast<std::size_t>(index)];
-                      Primitive primitive{.material = material};
-                      for (const Part& part : piece.parts) primitive.mesh.append(meshOf(part, palette.uvOf(part)));
-                      return [&, index, primitive = std::move(primitive)] {
-                          glb.addNode(std::string{piece.kind} + "_" + std::to_string(index + 1), {&primitive, 1},
+                      std::vector<Primitive> primitives(materials.size());
+                      for (const Part& part : piece.parts) {
+                          const std::optional<std::size_t> pattern = wallPatternOf(part.material);
+                          Primitive& primitive = primitives.at(materials.at(pattern));
+                          primitive.material = materials.at(pattern);
+                          primitive.mesh.append((pattern ? patternedMeshOf : meshOf)(part, palette.uvOf(part)));
+                      }
+                      return [&, index, primitives = std::move(primitives)] {
+                          glb.addNode(std::string{piece.kind} + "_" + std::to_string(index + 1), primitives,
                                       piece.origin - origin);
                       };
                   });

@@ -13,7 +13,8 @@ namespace ridgeline::exporter {
 [[nodiscard]] Mesh meshOf(const models::Part& part, glm::vec2 uv);
 
 /// A .glb with a node, such as house_12, for each structure whose origin is in the box, positioned relative to
-/// `origin`. Their colours are in one small texture, on a material called `name`. It is empty if there are none.
+/// `origin`. Their colours are in one small texture, on materials called `name`, and
+/// NAME_masonry and so on for those that have a pattern. It is empty if there are none.
 [[nodiscard]] std::string structuresGlb(const Terrain& terrain, const Box& box, glm::dvec3 origin,
                                         const std::string& name, const jobs::JobContext& context);
 

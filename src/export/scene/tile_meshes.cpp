@@ -20,19 +20,6 @@ void addVertex(Mesh& mesh, const SceneTile& tile, const raster::RasterWindow& wi
                    (texel + 0.5) / static_cast<double>(tile.texels));
 }
 
-/// Gives each vertex the area-weighted mean of its triangles' normals, and a tangent that points east, along u.
-void addNormals(Mesh& mesh) {
-    for (std::size_t k = 0; k < mesh.indices.size(); k += 3) {
-        const auto triangle = std::span{mesh.indices}.subspan(k).first<3>();
-        const glm::vec3 face = mesh.faceNormal(triangle);
-        for (const std::uint32_t index : triangle) mesh.normals[index] += face;
-    }
-    for (glm::vec3& normal : mesh.normals) {
-        normal = glm::normalize(normal);
-        mesh.tangents.emplace_back(glm::normalize(glm::vec2{normal.y, -normal.x}), 0, 1);
-    }
-}
-
 /// Joins patches into one mesh, with one vertex where they share a sample.
 class Welder {
 public:
@@ -60,7 +47,7 @@ public:
     [[nodiscard]] std::size_t triangles() const { return joined_.whole.indices.size() / 3; }
 
     [[nodiscard]] PatchedMesh finish() {
-        addNormals(joined_.whole);
+        joined_.whole.addGroundNormals();
         return std::move(joined_);
     }
 
@@ -134,7 +121,7 @@ Mesh evenMesh(const Terrain& terrain, const SceneTile& tile, int cells, const jo
                             }
                         };
                     });
-    addNormals(mesh);
+    mesh.addGroundNormals();
     return mesh;
 }
 

@@ -8,6 +8,11 @@ namespace ridgeline::models {
 
 inline constexpr std::size_t modelCount = terrain::speciesSizes.size() * terrain::variantCount;
 
+/// Models are numbered by species, and then by variant.
+constexpr terrain::Species speciesOfModel(std::size_t model) {
+    return static_cast<terrain::Species>(model / terrain::variantCount);
+}
+
 /// What the seasons do to it.
 enum class Foliage : std::uint8_t { evergreen, flowering, withering, deciduous, blossoming, mossy };
 inline constexpr std::array<const char*, 6> foliageNames{"evergreen", "flowering",  "withering",

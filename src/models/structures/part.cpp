@@ -58,9 +58,13 @@ PartBuilder::PartBuilder(std::vector<Part>& parts, std::uint64_t hash, Vector ax
       rotation_(glm::angleAxis(static_cast<float>(-std::atan2(axis.z, axis.x)), upright)) {}
 
 PartBuilder PartBuilder::childFrame(glm::vec3 origin, float radians, glm::vec3 axis) const {
+    return childFrame(origin, glm::angleAxis(radians, axis));
+}
+
+PartBuilder PartBuilder::childFrame(glm::vec3 origin, glm::quat rotation) const {
     PartBuilder builder = *this;
     builder.origin_ = toModelSpace(origin);
-    builder.rotation_ = rotation_ * glm::angleAxis(radians, axis);
+    builder.rotation_ = rotation_ * rotation;
     return builder;
 }
 

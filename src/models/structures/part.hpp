@@ -158,6 +158,7 @@ public:
 
     /// Returns a builder whose origin is at `origin` in this one's frame, and which is rotated about `axis`.
     [[nodiscard]] PartBuilder childFrame(glm::vec3 origin, float radians = 0, glm::vec3 axis = upright) const;
+    [[nodiscard]] PartBuilder childFrame(glm::vec3 origin, glm::quat rotation) const;
     /// Converts a point from this builder's frame to that of the list of parts.
     [[nodiscard]] glm::vec3 toModelSpace(glm::vec3 place) const { return origin_ + rotation_ * place; }
 

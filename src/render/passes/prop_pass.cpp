@@ -13,12 +13,6 @@ namespace {
 using stream::ScatterTile;
 using terrain::ScatterLayer;
 
-/// Metres that the largest thing of each scatter layer reaches from its foot.
-constexpr auto largestPropMetres =
-    stream::PerScatterLayer<double>{
-        .canopy = 25, .undergrowth = 3, .litter = 0.4, .thicket = 24, .heath = 2.5, .crags = 18}
-        .all();
-
 constexpr std::size_t indexOf(ScatterLayer layer) { return static_cast<std::size_t>(layer); }
 
 constexpr std::size_t maxInTile = ScatterTile::plotCount * ScatterTile::maxInstancesPerPlot;
@@ -53,7 +47,7 @@ BoundingSphere boundingSphereOf(ScatterLayer layer, const ScatterTile::Plot& plo
     const double rise = double{plot.heights.high - plot.heights.low} / 2;
     return {{middle.x, double{plot.heights.low} + rise, middle.y},
             // 0.7072 is half a unit square's diagonal, rounded up.
-            std::hypot(plot.square.size * 0.7072, rise) + largestPropMetres[indexOf(layer)]};
+            std::hypot(plot.square.size * 0.7072, rise) + stream::largestPropIn(layer)};
 }
 
 bool sees(const stream::Frustum& frustum, const glm::dvec3& middle, double radius) {
@@ -104,7 +98,7 @@ void PropPass::gatherFrom(const ScatterTile& tile, const Frame& frame) {
     const double meshCasterDistance = quality_.cascadeCount > 0 && tile.layer != ScatterLayer::litter ? 90 : 0;
     const double layerDrawDistance = frame.props->reaches[indexOf(tile.layer)];
     for (const ScatterTile::Plot& plot : tile.plots) {
-        const double reach = std::max(meshDrawDistance(largestPropMetres[indexOf(tile.layer)]), meshCasterDistance);
+        const double reach = std::max(meshDrawDistance(stream::largestPropIn(tile.layer)), meshCasterDistance);
         if (plot.square.distanceTo({frame.camera.eye.x, frame.camera.eye.z}) > reach ||
             plot.square.distanceTo(frame.selection->focus) >= layerDrawDistance) {
             continue;
@@ -224,7 +218,7 @@ void PropPass::cast(const Frame& frame, const Cascade& cascade, const NoiseTextu
     }
     const auto shades = [&](ScatterLayer layer, const ScatterTile::Plot& plot) {
         const BoundingSphere sphere = boundingSphereOf(layer, plot);
-        return largestPropMetres[indexOf(layer)] > smallestCasterRadius &&
+        return stream::largestPropIn(layer) > smallestCasterRadius &&
                glm::distance(sphere.middle, cascade.centre) <
                    cascade.radius + double{cascadeDepthMargin} + sphere.radius &&
                cascade.isShadowedBy(sphere.middle, sphere.radius);
@@ -244,7 +238,7 @@ void PropPass::draw(const Frame& frame, const Slice& slice, const Lighting& ligh
         stats);
     const auto plotShows = [&](ScatterLayer layer, const ScatterTile::Plot& plot) {
         const BoundingSphere sphere = boundingSphereOf(layer, plot);
-        const double margin = largestPropMetres[indexOf(layer)];
+        const double margin = stream::largestPropIn(layer);
         return inSlice(frame, slice, sphere.middle, sphere.radius) &&
                frustum.sees({plot.square.corner - margin / 2, plot.square.size + margin},
                             {plot.heights.low, plot.heights.high + static_cast<float>(margin)});

@@ -14,9 +14,8 @@ namespace ridgeline::render {
 namespace {
 
 // NOLINTNEXTLINE(misc-no-recursion): each file is entered once
-void append(std::string_view file, std::set<std::string_view>& seen, std::string& source) {
+void append(std::string_view file, embedded::Files files, std::set<std::string_view>& seen, std::string& source) {
     if (!seen.insert(file).second) return;
-    const embedded::Files files = embedded::shaders();
     const auto found = std::ranges::find(files, file, [](const auto& entry) { return entry.first; });
     if (found == files.end()) throw std::logic_error{fmt::format("there is no shader named {}", file)};
     constexpr std::string_view directive = "#include \"";
@@ -25,14 +24,32 @@ void append(std::string_view file, std::set<std::string_view>& seen, std::string
         source += text.substr(0, at);
         text.remove_prefix(at + directive.size());
         const std::size_t end = text.find('"');
-        append(text.substr(0, end), seen, source);
+        append(text.substr(0, end), files, seen, source);
         text.remove_prefix(end + 1);
     }
     source += text;
 }
 
+/// The GLSL declaration of render::Uniforms.
+std::string_view frameBlock() {
+#define RIDGELINE_MEMBER(type, name) "    " #type " " #name ";\n"
+#define RIDGELINE_ARRAY(type, name, count) "    " #type " " #name "[" #count "];\n"
+#define RIDGELINE_STRUCT(name, MEMBERS) "struct " #name " {\n" MEMBERS(RIDGELINE_MEMBER) "};\n"
+    // clang-format off
+    return "#define Flag bool\n"
+           RIDGELINE_UNIFORM_STRUCTS(RIDGELINE_STRUCT)
+           "layout(std140) uniform Frame {\n" RIDGELINE_UNIFORMS(RIDGELINE_MEMBER, RIDGELINE_ARRAY) "};\n";
+    // clang-format on
+#undef RIDGELINE_STRUCT
+#undef RIDGELINE_ARRAY
+#undef RIDGELINE_MEMBER
+}
+
+}  // namespace
+
 std::string sharedConstants(Quality quality) {
-    std::string text;
+    std::string text =
+        fmt::format("#define LOW 0\n#define MEDIUM 1\n#define HIGH 2\n#define QUALITY {}\n", static_cast<int>(quality));
     const auto addInt = [&](std::string_view name, auto value) {
         text += fmt::format("const int {} = {};\n", name, value);
     };
@@ -80,36 +97,22 @@ std::string sharedConstants(Quality quality) {
     return text;
 }
 
-/// The GLSL declaration of render::Uniforms.
-std::string_view frameBlock() {
-#define RIDGELINE_MEMBER(type, name) "    " #type " " #name ";\n"
-#define RIDGELINE_ARRAY(type, name, count) "    " #type " " #name "[" #count "];\n"
-#define RIDGELINE_STRUCT(name, MEMBERS) "struct " #name " {\n" MEMBERS(RIDGELINE_MEMBER) "};\n"
-    // clang-format off
-    return "#define Flag bool\n"
-           RIDGELINE_UNIFORM_STRUCTS(RIDGELINE_STRUCT)
-           "layout(std140) uniform Frame {\n" RIDGELINE_UNIFORMS(RIDGELINE_MEMBER, RIDGELINE_ARRAY) "};\n";
-    // clang-format on
-#undef RIDGELINE_STRUCT
-#undef RIDGELINE_ARRAY
-#undef RIDGELINE_MEMBER
+std::string withIncludes(std::string_view file, embedded::Files files) {
+    std::string source;
+    std::set<std::string_view> seen;
+    append(file, files, seen, source);
+    return source;
 }
 
-}  // namespace
-
 std::string shaderSource(std::string_view file, Quality quality) {
-    std::string source =
-        fmt::format("#version 410 core\n#define LOW 0\n#define MEDIUM 1\n#define HIGH 2\n#define QUALITY {}\n",
-                    static_cast<int>(quality));
+    std::string source = "#version 410 core\n";
     for (std::size_t i = 0; i < effectNames.size(); ++i) {
         source += fmt::format("#define {}_ENABLED ((switchedOff & {}) == 0)\n", effectNames[i].inShaders, 1U << i);
     }
     if (file.ends_with(".frag")) source += "#define FRAGMENT\n";
     source += sharedConstants(quality);
     source += frameBlock();
-    std::set<std::string_view> seen;
-    append(file, seen, source);
-    return source;
+    return source + withIncludes(file, embedded::shaders());
 }
 
 }  // namespace ridgeline::render

@@ -155,8 +155,6 @@ struct alignas(16) Uniforms {
 
 inline constexpr float cascadeDepthMargin = 320;  ///< Metres past a cascade's sphere, along the light.
 inline constexpr int meshCascadeCount = 2;        ///< Meshes cast into this many cascades, and impostors into the rest.
-inline constexpr float fullDetailShare = 0.22f;   ///< A mesh has every leaf within this share of its reach.
-inline constexpr float coarseDetailShare = 0.5f;  ///< Beyond this share it has only its coarse leaves.
 inline constexpr int impostorViewCount = 3;       ///< Pictures of each model, from ever higher up.
 inline constexpr float impostorViewRadians = 0.6f;   ///< Radians between them.
 inline constexpr int impostorColumns = 6;            ///< Models across their atlas.

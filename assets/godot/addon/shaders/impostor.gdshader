@@ -1,0 +1,16 @@
+// To change the look of far plants, copy this file and give it to a ShaderMaterial in `impostor_material`.
+shader_type spatial;
+render_mode diffuse_lambert, specular_disabled, shadows_disabled;
+
+#include "res://addons/ridgeline/shaders/impostor.gdshaderinc"
+
+void fragment() {
+	RidgelinePlant plant = ridgeline_plant(FRAGCOORD.xy);
+	ALBEDO = ridgeline_colour(plant.albedo);
+	BACKLIGHT = plant.backlight;
+	NORMAL = mat3(VIEW_MATRIX) * plant.normal;
+	SPECULAR = 0.0;
+	AO = plant.occlusion;
+	ALPHA = plant.alpha;
+	ALPHA_SCISSOR_THRESHOLD = 0.5;
+}

@@ -1,0 +1,53 @@
+// Where Godot enters the add-on's library.
+#include <thread>
+
+#include "godot/terrain_class.hpp"
+
+namespace ridgeline::godot {
+namespace {
+
+/// What lasts from the engine's start to its end.
+struct Extension {
+    void* library = nullptr;
+    std::optional<jobs::Scheduler> scheduler;
+    std::optional<NodeClass> terrainClass;
+};
+
+Extension& extension() {
+    static Extension one;
+    return one;
+}
+
+std::unique_ptr<NodeInstance> makeTerrainNode(Variant node) {
+    std::optional<jobs::Scheduler>& scheduler = extension().scheduler;
+    // One core is left to the game, unless that would leave a single worker.
+    if (!scheduler) scheduler.emplace(std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 2, 8));
+    return std::make_unique<TerrainNode>(std::move(node), *scheduler);
+}
+
+void initialize(void* /*data*/, std::int32_t level) {
+    if (level != abi::sceneLevel) return;
+    NodeClass& type = extension().terrainClass.emplace(extension().library, "RidgelineTerrain3D", makeTerrainNode);
+    addTerrainProperties(type);
+    addTerrainMethods(type);
+}
+
+void deinitialize(void* /*data*/, std::int32_t level) {
+    if (level != abi::sceneLevel) return;
+    extension().terrainClass.reset();
+    extension().scheduler.reset();
+    disconnectEngine();
+}
+
+}  // namespace
+}  // namespace ridgeline::godot
+
+// NOLINTNEXTLINE(readability-identifier-naming): ridgeline.gdextension names it
+extern "C" ridgeline::godot::abi::Bool ridgeline_godot_init(ridgeline::godot::abi::LookUp lookUp, void* library,
+                                                            ridgeline::godot::abi::Initialization* initialization) {
+    namespace godot = ridgeline::godot;
+    if (!godot::connectEngine(lookUp)) return 0;
+    godot::extension().library = library;
+    *initialization = {godot::abi::sceneLevel, nullptr, godot::initialize, godot::deinitialize};
+    return 1;
+}
