@@ -65,6 +65,22 @@ install_missing() {
         apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=120 "${names[@]}" >&2 </dev/null
 }
 
+# make_debian SUITE TARGET OPTION...: makes a Debian system with mmdebstrap, from the archive that apt uses here.
+make_debian() {
+    local as_root=() mirror
+    # shellcheck disable=SC2016
+    archives() { apt-get indextargets --format '$(REPO_URI)' 'Created-By: Packages' 'Label: Debian' | sort -u; }
+    (($(id -u) == 0)) || as_root=(sudo)
+    [[ -n $(archives) ]] || "${as_root[@]}" apt-get update -qq
+    mirror=$(archives | head -n 1)
+    if [[ -z $mirror ]]; then
+        say "apt has no Debian archive here to make a system from"
+        return 1
+    fi
+    "${as_root[@]}" mmdebstrap --mode=root --aptopt="$(apt-config dump Acquire::Check-Valid-Until)" "${@:3}" \
+        "$1" "$2" "deb $mirror $1 main"
+}
+
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
 
 # announce_wait WHAT MINUTES CORE_MINUTES: the first figure is spent installing, and the second is shared by the cores.

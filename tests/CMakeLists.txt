@@ -79,6 +79,7 @@ target_compile_definitions(test_save PRIVATE RIDGELINE_SOURCE_DIR="${PROJECT_SOU
 ridgeline_tests(net ridgeline_test_party ridgeline_test_programs ridgeline_save)
 ridgeline_tests(input ridgeline_input ridgeline_test_programs)
 ridgeline_tests(stream ridgeline_stream ridgeline_test_lands)
+ridgeline_tests(godot ridgeline_godot_land)
 ridgeline_tests(ui ridgeline_imgui ridgeline_test_studio ridgeline_test_programs)
 ridgeline_tests(audio ridgeline_audio ridgeline_test_lands)
 ridgeline_tests(app ridgeline_test_studio ridgeline_test_programs)

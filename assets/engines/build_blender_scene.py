@@ -107,14 +107,10 @@ def materials_of(objects: list[Any]) -> set[Any]:
     return {slot.material for each in objects for slot in each.material_slots}
 
 
-def dress_ground(nodes: Nodes, maps: dict[str, str], materials: list[dict[str, Any]]) -> None:
-    """Lays each material's tiling texture over the colour map, by its weight in the splat maps."""
-    weights = []
-    for name in ("splat_0", "splat_1"):
-        colour, alpha = nodes.picture(maps[name], is_data=True)
-        weights += [*nodes.add("SeparateXYZ", colour).outputs, alpha]
+def lay_materials(nodes: Nodes, layers: list[tuple[dict[str, Any], Any]], normal: Any) -> None:
+    """Lays each material's tiling texture over the colour map, by its weight. The first is grass."""
     shade: Any = 0
-    for material, weight in zip(materials, weights):
+    for material, weight in layers:
         if material["name"] == "rock":
             # Blocks, slabs and buttresses, projected from three sides so that cliffs do not stretch them.
             detail, height = 1, 0
@@ -123,7 +119,7 @@ def dress_ground(nodes: Nodes, maps: dict[str, str], materials: list[dict[str, A
                 detail = nodes.math("MULTIPLY", detail, blocks)
                 height = nodes.math("MULTIPLY_ADD", blocks, metres / 25, height)
             bump = nodes.add("Bump")
-            for name, value in (("Strength", weight), ("Height", height), ("Normal", nodes.source("Normal"))):
+            for name, value in (("Strength", weight), ("Height", height), ("Normal", normal)):
                 nodes.feed(bump.inputs[name], value)
             nodes.feed(nodes.surface.inputs["Normal"], bump.outputs[0])
         else:
@@ -131,8 +127,24 @@ def dress_ground(nodes: Nodes, maps: dict[str, str], materials: list[dict[str, A
         shade = nodes.math("MULTIPLY_ADD", detail, weight, shade)
     # The grass's noise, much enlarged, mottles the land from afar.
     for metres in (97, 1130):
-        shade = nodes.math("MULTIPLY", shade, nodes.mix(0.7, 1, nodes.detail(materials[0], metres)))
+        shade = nodes.math("MULTIPLY", shade, nodes.mix(0.7, 1, nodes.detail(layers[0][0], metres)))
     nodes.feed(nodes.surface.inputs["Base Color"], nodes.math("MULTIPLY", nodes.source("Base Color"), shade))
+
+
+def dress_ground(nodes: Nodes, maps: dict[str, str], materials: list[dict[str, Any]]) -> None:
+    weights = []
+    for name in ("splat_0", "splat_1"):
+        colour, alpha = nodes.picture(maps[name], is_data=True)
+        weights += [*nodes.add("SeparateXYZ", colour).outputs, alpha]
+    lay_materials(nodes, list(zip(materials, weights)), nodes.source("Normal"))
+
+
+def dress_backdrop(nodes: Nodes, materials: list[dict[str, Any]]) -> None:
+    """It has no splat maps, so its slope says where the rock is."""
+    normal = nodes.geometry["Normal"]
+    level = nodes.ramp(nodes.add("SeparateXYZ", normal).outputs[2], 0.68, 0.86)
+    rock = next(material for material in materials if material["name"] == "rock")
+    lay_materials(nodes, [(materials[0], level), (rock, nodes.math("SUBTRACT", 1, level))], normal)
 
 
 def dress_water(nodes: Nodes, flow_map: str, patterns: dict[str, Any]) -> None:
@@ -233,7 +245,10 @@ def build(folder: Path) -> None:
             values = numpy.fromfile(folder / tile["instances"], "<f4", 6 * group["count"], offset=24 * group["first"])
             scatter(group["model"], models[group["model"]], values.reshape(-1, 6), plants)
     if scene["backdrop"]:
-        make_matte(import_glb(folder / scene["backdrop"], new_collection("Backdrop", top)))
+        rings = import_glb(folder / scene["backdrop"], new_collection("Backdrop", top))
+        make_matte(rings)
+        for material in materials_of(rings):
+            dress_backdrop(Nodes(material, folder), scene["materials"])
     first = scene["tiles"][0]
     widen_views(20_000 - 6 * min(first["west"], first["north"]))
     # A ray through a wood passes many leaves' cards.

@@ -50,7 +50,9 @@ func _build(scene: Dictionary) -> void:
 				plot.places = places
 				_add(plants, plot, group["model"] + "_plot")
 	if scene["backdrop"]:
-		_add(top, load(_path_of(scene["backdrop"])).instantiate(), "Backdrop")
+		var backdrop: Meshes = _meshes_of(scene["backdrop"])
+		backdrop.materials = materials.backdrop(backdrop)
+		_add(top, backdrop, "Backdrop")
 	if terrain and Engine.is_editor_hint():
 		# An exported game has Terrain3D's own files, but not the heightmaps that they were made from.
 		DirAccess.make_dir_absolute(_path_of("../terrain3d"))

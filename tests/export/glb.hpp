@@ -25,7 +25,7 @@ public:
             const auto& indices = json["accessors"][primitive["indices"].get<std::size_t>()];
             exporter::Mesh part{attribute<glm::vec3>(attributes, "POSITION"),
                                 attribute<glm::vec3>(attributes, "NORMAL"), attribute<glm::vec4>(attributes, "TANGENT"),
-                                attribute<glm::vec2>(attributes, "TEXCOORD_0"),
+                                attribute<glm::vec2>(attributes, "TEXCOORD_0"), attribute<glm::vec2>(attributes, "TEXCOORD_1"),
                                 valuesIn<std::uint32_t>(viewOf(indices))};
             if (indices["componentType"] == 5123) {
                 const auto narrow = valuesIn<std::uint16_t>(viewOf(indices));

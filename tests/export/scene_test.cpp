@@ -213,6 +213,50 @@ TEST_CASE("a scene names only files that it has, with a mesh for each house and 
           }) == std::ranges::count(placed, "house", &PlacedStructure::kind));
 }
 
+TEST_CASE("the backdrop follows the land to the horizon with no gap, and keeps out of the area") {
+    const Mesh backdrop = meshIn("scene/backdrop.glb");
+    const auto heightAt = [&](glm::vec2 place) {
+        std::optional<float> top;
+        const auto corner = [&](std::size_t k) { return backdrop.positions[backdrop.indices[k]]; };
+        for (std::size_t k = 0; k < backdrop.indices.size(); k += 3) {
+            const glm::vec3 first = corner(k);
+            if (std::abs(first.x - place.x) > 200 || std::abs(first.z - place.y) > 200) continue;
+            const glm::vec3 u = corner(k + 1) - first;
+            const glm::vec3 v = corner(k + 2) - first;
+            const glm::vec2 at = glm::inverse(glm::mat2{u.x, u.z, v.x, v.z}) * (place - glm::vec2{first.x, first.z});
+            if (at.x >= 0 && at.y >= 0 && at.x + at.y <= 1)
+                top = std::max(top.value_or(-1e9f), first.y + at.x * u.y + at.y * v.y);
+        }
+        return top;
+    };
+    CHECK_FALSE(heightAt({1, 2}));
+    CHECK_FALSE(heightAt({541, 242}));
+    std::vector<double> errors;
+    for (double reach = 1.01; reach < 20; reach *= 1.1) {
+        const glm::dvec2 way{std::cos(50 * reach), std::sin(50 * reach)};
+        const glm::dvec2 place = way / std::max(std::abs(way.x), std::abs(way.y)) * glm::dvec2{600, 300} * reach;
+        const auto height = heightAt(place);
+        REQUIRE(height);
+        errors.push_back(std::abs(double{height.value_or(0)} - std::max(groundAt(place.x, place.y), 0.0)));
+    }
+    std::ranges::sort(errors);
+    CHECK(errors[errors.size() / 2] < 5);
+}
+
+TEST_CASE("a conifer's impostor is green, and narrows toward its top") {
+    const std::vector<std::uint8_t> texels = samplesOf(exporter::plantImpostor(terrain::Species::spruce, 0).png, 4);
+    std::array<int, 4> opaque{};
+    glm::ivec3 sum{0};
+    for (std::size_t k = 0; k < texels.size(); k += 4) {
+        if (texels[k + 3] < 128) continue;
+        ++opaque.at(k * opaque.size() / texels.size());
+        sum += glm::ivec3{texels[k], texels[k + 1], texels[k + 2]};
+    }
+    CHECK(opaque[0] > 0);
+    CHECK(opaque[2] > 2 * opaque[0]);
+    CHECK(sum.g > std::max(sum.r, sum.b));
+}
+
 TEST_CASE("each shape of part is closed, and faces outward") {
     using models::PartShape;
     const auto [shape, volume] = GENERATE(table<PartShape, float>(

@@ -4,7 +4,7 @@ render_mode diffuse_lambert, specular_disabled;
 
 uniform sampler2D colour_map : source_color, repeat_disable, filter_linear_mipmap_anisotropic;
 uniform sampler2D normal_map : repeat_disable, filter_linear_mipmap_anisotropic;
-uniform sampler2D occlusion_map : repeat_disable;
+uniform sampler2D occlusion_map : hint_default_white, repeat_disable;
 uniform sampler2D splat_0 : repeat_disable;
 uniform sampler2D splat_1 : repeat_disable;
 uniform sampler2D grass : source_color, filter_linear_mipmap_anisotropic;
@@ -17,6 +17,8 @@ uniform sampler2D field : source_color, filter_linear_mipmap_anisotropic;
 uniform sampler2D road : source_color, filter_linear_mipmap_anisotropic;
 uniform sampler2D rock_normal : filter_linear_mipmap_anisotropic;
 uniform float tile_metres = 4.0;
+// The backdrop has only a colour map, so its slope says where the rock is.
+uniform bool is_backdrop = false;
 
 varying vec3 place;
 
@@ -43,6 +45,11 @@ void fragment() {
 	vec3 normal = mat3(INV_VIEW_MATRIX) * normalize(mat3(TANGENT, BINORMAL, NORMAL) * facing);
 	vec4 first = texture(splat_0, UV);
 	vec4 second = texture(splat_1, UV);
+	if (is_backdrop) {
+		normal = mat3(INV_VIEW_MATRIX) * NORMAL;
+		second = vec4(1.0 - smoothstep(0.68, 0.86, normal.y), 0.0, 0.0, 0.0);
+		first = vec4(1.0 - second.r, 0.0, 0.0, 0.0);
+	}
 	vec2 uv = place.xz / tile_metres;
 
 	vec3 weights = pow(abs(normal), vec3(4.0));

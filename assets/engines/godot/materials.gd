@@ -15,11 +15,19 @@ func ground(tile: Dictionary) -> ShaderMaterial:
 	var maps: Dictionary = tile["textures"]
 	var files: Dictionary = {"colour_map": maps["colour"], "normal_map": maps["normal"],
 			"occlusion_map": maps["occlusion"], "splat_0": maps["splat_0"], "splat_1": maps["splat_1"]}
-	for material: Dictionary in _scene["materials"]:
-		files[material["name"]] = material["colour"]
-		if material["name"] == "rock":
-			files["rock_normal"] = material["normal"]
-	return _material("ground", files)
+	return _ground_material(files)
+
+
+## A material for each of the backdrop's own, by its name.
+func backdrop(model: Node) -> Dictionary:
+	var made: Dictionary = {}
+	for node: MeshInstance3D in model.find_children("*", "MeshInstance3D", true, false):
+		var imported: StandardMaterial3D = node.mesh.surface_get_material(0)
+		var material: ShaderMaterial = _ground_material({})
+		material.set_shader_parameter("colour_map", imported.albedo_texture)
+		material.set_shader_parameter("is_backdrop", true)
+		made[imported.resource_name] = material
+	return made
 
 
 func water(tile: Dictionary) -> ShaderMaterial:
@@ -68,6 +76,14 @@ func impostor_mesh(model: Dictionary, reach: float) -> QuadMesh:
 	var quad := QuadMesh.new()
 	quad.material = material
 	return quad
+
+
+func _ground_material(files: Dictionary) -> ShaderMaterial:
+	for material: Dictionary in _scene["materials"]:
+		files[material["name"]] = material["colour"]
+		if material["name"] == "rock":
+			files["rock_normal"] = material["normal"]
+	return _material("ground", files)
 
 
 ## `files` names the picture for each of the shader's textures.

@@ -98,6 +98,7 @@ func _initialize():
 	# A driver that draws in software would take all the frame. All but the drawing itself is still done.
 	RenderingServer.render_loop_enabled = false
 	await process_frame
+	print("measured: seed %s of %s, with Godot alone in %.0f MB" % [given[0], given[1], resident_megabytes()])
 	terrain = add_terrain(given[0], given[1])
 	terrain.origin_x = float(given[2])
 	await run()
