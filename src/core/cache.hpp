@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <cstddef>
 #include <cstdint>
+#include <list>
 #include <memory>
 #include <mutex>
 #include <type_traits>
@@ -20,9 +21,7 @@ namespace ridgeline {
 /// What to do about a value that another thread is making.
 enum class IfBusy : std::uint8_t { wait, skip };
 
-/// Remembers what a pure function gave for recent cells. It is thread-safe, and holds at most twice its capacity.
-/// Values are added to a young generation. When that is full, it replaces the old one, which is dropped. A value that
-/// is found in the old generation moves back to the young one.
+/// Remembers what a pure function gave for recent cells, and drops the least recently used. It is thread-safe.
 template <class Value>
 class Cache {
 public:
@@ -77,7 +76,7 @@ public:
 
     [[nodiscard]] std::size_t size() const {
         const std::scoped_lock lock{mutex_};
-        return young_.size() + old_.size();
+        return entries_.size();
     }
 
     /// How many values have had to be made.
@@ -87,29 +86,33 @@ public:
     }
 
 private:
-    using Map = std::unordered_map<Cell, std::shared_ptr<const Value>, CellHash>;
+    using Entries = std::list<std::pair<Cell, std::shared_ptr<const Value>>>;
 
     /// Null if the cell is not held. It returns a pointer to the entry, because a held value may itself be null.
     const std::shared_ptr<const Value>* lookUp(Cell cell) const {
-        if (const auto found = young_.find(cell); found != young_.end()) return &found->second;
-        if (auto kept = old_.extract(cell)) return &remember(cell, kept.mapped());
-        return nullptr;
+        const auto found = index_.find(cell);
+        if (found == index_.end()) return nullptr;
+        entries_.splice(entries_.begin(), entries_, found->second);
+        return &found->second->second;
     }
 
-    const std::shared_ptr<const Value>& remember(Cell cell, const std::shared_ptr<const Value>& value) const {
-        if (young_.size() >= capacity_) {
-            old_.swap(young_);
-            young_.clear();
+    const std::shared_ptr<const Value>& remember(Cell cell, std::shared_ptr<const Value> value) const {
+        if (const std::shared_ptr<const Value>* found = lookUp(cell)) return *found;
+        if (entries_.size() == capacity_) {
+            index_.erase(entries_.back().first);
+            entries_.pop_back();
         }
-        return young_.try_emplace(cell, value).first->second;
+        entries_.emplace_front(cell, std::move(value));
+        index_.emplace(cell, entries_.begin());
+        return entries_.front().second;
     }
 
     std::size_t capacity_;
     mutable std::mutex mutex_;
     mutable std::condition_variable made_;
     mutable std::unordered_set<Cell, CellHash> making_;
-    mutable Map young_;
-    mutable Map old_;
+    mutable Entries entries_;  ///< The most recently used is first.
+    mutable std::unordered_map<Cell, typename Entries::iterator, CellHash> index_;
     mutable std::size_t misses_ = 0;
 };
 

@@ -16,7 +16,7 @@ bool isBatch(const JobState& job) { return job.priority.urgency == Urgency::batc
 
 }  // namespace
 
-Scheduler::Scheduler(int threads) : threads_(threads), arena_(threads) {
+Scheduler::Scheduler(int threads, ThreadPriority priority) : threads_(threads), threadPriority_(priority), arena_(threads) {
     RIDGELINE_ASSERT(threads >= 1 && threads <= maxThreads);
 }
 
@@ -81,6 +81,7 @@ bool Scheduler::runMostUrgent(Lock& lock) {
 void Scheduler::runWorker() {
     // Otherwise the worker could preempt the main thread that woke it, and delay a frame.
     platform::markThreadAsBatch();
+    if (threadPriority_ == ThreadPriority::low) platform::lowerThreadPriority();
     Lock lock{mutex_};
     schedulerOfThisThread = this;
     while (runMostUrgent(lock)) {

@@ -70,10 +70,13 @@ template <class Result>
 class Job;
 
 /// Thread-safe. It must outlive the handles of its jobs.
+/// Low is for workers that share a process with another engine's threads.
+enum class ThreadPriority : std::uint8_t { normal, low };
+
 class Scheduler {
 public:
     /// No more than `threads` jobs ever run at once.
-    explicit Scheduler(int threads);
+    explicit Scheduler(int threads, ThreadPriority priority = ThreadPriority::normal);
     Scheduler(const Scheduler&) = delete;
     Scheduler(Scheduler&&) = delete;
     Scheduler& operator=(const Scheduler&) = delete;
@@ -109,6 +112,7 @@ private:
     bool runMostUrgent(Lock& lock);
 
     int threads_;
+    ThreadPriority threadPriority_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::vector<std::shared_ptr<JobState>> waiting_;

@@ -54,6 +54,16 @@ void markThreadAsBatch() {
 #endif
 }
 
+void lowerThreadPriority() {
+#ifdef _WIN32
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+#elif defined(__linux__)
+    // On Linux alone, each thread has a niceness of its own.
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
+#endif
+}
+
 bool mayHaveWayland() {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): variables are set only before there is a second thread
     return std::getenv("XDG_RUNTIME_DIR") != nullptr || std::getenv("WAYLAND_DISPLAY") != nullptr;

@@ -17,6 +17,9 @@ void returnFreedMemory();
 /// On Linux, sets SCHED_BATCH, so that the calling thread does not preempt the thread that wakes it.
 void markThreadAsBatch();
 
+/// Gives the calling thread a small share of a processor that other threads want. It cannot be undone.
+void lowerThreadPriority();
+
 [[nodiscard]] bool errorsGoToTerminal();
 
 /// False where asking for a Wayland display could only print a complaint.

@@ -10,9 +10,10 @@ func check_solids(scene, terrain, name):
 		var point = Vector3(k % 20 * 97.3 - 930, 0, k / 20 * 97.3 - 930)
 		point.y = terrain.height_at(point.x, point.z)
 		var hit = ray_down(point + Vector3.UP * 1.5)
-		errors.append(absf(hit.position.y - point.y) if hit else INF)
-	errors.sort()
-	expect(errors[380] < 0.25 and errors[-1] < 1.5, "%s: 95%% of rays hit within %.2f m of the ground" % [name, errors[380]])
+		# Some rays meet a stone or a house first.
+		if not hit or scene.get_node("Ridgeline/Ground").is_ancestor_of(hit.collider):
+			errors.append(absf(hit.position.y - point.y) if hit else INF)
+	expect(errors.size() > 300 and errors.max() < 0.3, "%s: %d rays hit within %.2f m of the ground" % [name, errors.size(), errors.max()])
 	var trunks = 0
 	var solid = 0
 	for plot in scene.get_node("Ridgeline/Plants").get_children():

@@ -63,12 +63,15 @@ func check_edits_and_saving(island_height):
 	await settle(terrain)
 	expect(crate.position.y > island_height - 1, "a body that starts under the ground is lifted onto it")
 	crate.freeze = true
-	var before = terrain.height_at(104, -250)
+	# Brushes leave the lake's bank alone.
+	crate.position = Vector3(700, terrain.height_at(700, -250) + 0.5, -250)
+	var before = terrain.height_at(704, -250)
+	await settle(terrain)
 	for _dab in 6:
 		terrain.add_dab("raise", crate.position, 30, 1)
 	await settle(terrain)
-	var raised = terrain.height_at(104, -250)
-	var hit = ray_down(Vector3(104, raised + 0.3, -250), [crate.get_rid()])
+	var raised = terrain.height_at(704, -250)
+	var hit = ray_down(Vector3(704, raised + 0.3, -250), [crate.get_rid()])
 	expect(raised > before + 1 and absf(hit.position.y - raised) < 0.02 and hit.collider == terrain,
 			"dabs raise the ground by %.1f m, and its collision" % (raised - before))
 	expect(crate.position.y > terrain.height_at(crate.position.x, crate.position.z), "and the body that was on it")
@@ -86,7 +89,7 @@ func check_edits_and_saving(island_height):
 	# An exported game has the scene, but not the world file.
 	DirAccess.rename_absolute("res://island.toml", "res://island.away")
 	var copy = load("res://saved.tscn").instantiate()
-	expect(copy.height_at(-880, 310) == terrain.height_at(-880, 310) and copy.height_at(104, -250) == terrain.height_at(104, -250)
+	expect(copy.height_at(-880, 310) == terrain.height_at(-880, 310) and copy.height_at(704, -250) == terrain.height_at(704, -250)
 			and copy.plant_meshes.size() == 2, "a saved scene has the same land, even without its world file")
 	DirAccess.rename_absolute("res://island.away", "res://island.toml")
 	copy.free()

@@ -31,10 +31,10 @@ func check():
 	camera.global_position.y = terrain.height_at(0, 0) + 300
 	var before = await picture_of(terrain)
 	get_viewport().get_texture().get_image().save_png("res://../editor.png")
-	terrain.warp = 0.1
+	terrain.ridge = 0.1
 	var change = before.compute_image_metrics(await picture_of(terrain), true).mean
 	print("checked: " if change > 3 else "FAILED: ", "a slider changes the editor's view, by %.1f of 255" % change)
 	EditorInterface.save_scene_as("res://edited.tscn", false)
 	var saved = FileAccess.get_file_as_string("res://edited.tscn")
-	print("checked: " if '"warp": 0.1' in saved and not "octaves" in saved else "FAILED: ", "that alone is saved")
+	print("checked: " if '"ridge": 0.1' in saved and not "octaves" in saved else "FAILED: ", "that alone is saved")
 	get_tree().quit()
