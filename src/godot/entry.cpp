@@ -21,7 +21,9 @@ Extension& extension() {
 std::unique_ptr<NodeInstance> makeTerrainNode(Variant node) {
     std::optional<jobs::Scheduler>& scheduler = extension().scheduler;
     // One core is left to the game, unless that would leave a single worker.
-    if (!scheduler) scheduler.emplace(std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 2, 8), jobs::ThreadPriority::low);
+    if (!scheduler)
+        scheduler.emplace(std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 2, 8),
+                          jobs::ThreadPriority::low);
     return std::make_unique<TerrainNode>(std::move(node), *scheduler);
 }
 

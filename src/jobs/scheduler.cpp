@@ -16,7 +16,8 @@ bool isBatch(const JobState& job) { return job.priority.urgency == Urgency::batc
 
 }  // namespace
 
-Scheduler::Scheduler(int threads, ThreadPriority priority) : threads_(threads), threadPriority_(priority), arena_(threads) {
+Scheduler::Scheduler(int threads, ThreadPriority priority)
+    : threads_(threads), threadPriority_(priority), arena_(threads) {
     RIDGELINE_ASSERT(threads >= 1 && threads <= maxThreads);
 }
 

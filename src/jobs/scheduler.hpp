@@ -69,10 +69,10 @@ struct JobState {
 template <class Result>
 class Job;
 
-/// Thread-safe. It must outlive the handles of its jobs.
 /// Low is for workers that share a process with another engine's threads.
 enum class ThreadPriority : std::uint8_t { normal, low };
 
+/// Thread-safe. It must outlive the handles of its jobs.
 class Scheduler {
 public:
     /// No more than `threads` jobs ever run at once.

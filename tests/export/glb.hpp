@@ -23,10 +23,10 @@ public:
         for (const auto& primitive : json["meshes"][json["nodes"][node]["mesh"].get<std::size_t>()]["primitives"]) {
             const nlohmann::json& attributes = primitive["attributes"];
             const auto& indices = json["accessors"][primitive["indices"].get<std::size_t>()];
-            exporter::Mesh part{attribute<glm::vec3>(attributes, "POSITION"),
-                                attribute<glm::vec3>(attributes, "NORMAL"), attribute<glm::vec4>(attributes, "TANGENT"),
-                                attribute<glm::vec2>(attributes, "TEXCOORD_0"), attribute<glm::vec2>(attributes, "TEXCOORD_1"),
-                                valuesIn<std::uint32_t>(viewOf(indices))};
+            exporter::Mesh part{
+                attribute<glm::vec3>(attributes, "POSITION"),   attribute<glm::vec3>(attributes, "NORMAL"),
+                attribute<glm::vec4>(attributes, "TANGENT"),    attribute<glm::vec2>(attributes, "TEXCOORD_0"),
+                attribute<glm::vec2>(attributes, "TEXCOORD_1"), valuesIn<std::uint32_t>(viewOf(indices))};
             if (indices["componentType"] == 5123) {
                 const auto narrow = valuesIn<std::uint16_t>(viewOf(indices));
                 part.indices = {narrow.begin(), narrow.end()};
