@@ -1,6 +1,6 @@
 """Runs clang-tidy over a build's sources: tidy.py BUILD [PATH...]
 
-Nearly all of clang-tidy's time goes on library headers, so a folder's files are checked together, as one
+Nearly all of clang-tidy's time goes on library headers, so a module's files are checked together, as one
 translation unit. A batch that passes is remembered by its content and that of every header it reads.
 """
 
@@ -45,13 +45,19 @@ def sources_of(entry):
     return [Path(source).resolve() for source in joins]
 
 
+def module_of(file):
+    """The folder directly under src or tests that holds a file. Each benchmark is a program of its own."""
+    parts = file.parent.relative_to(ROOT).parts
+    return Path(*(parts if "bench" in parts else parts[:2]))
+
+
 def batches_in(build, paths):
-    """Pairs of flags and files, one for each folder."""
+    """Pairs of flags and files, one for each module."""
     batches = defaultdict(lambda: ({}, set()))
     for entry in json.loads((build / "compile_commands.json").read_text()):
         for file in sources_of(entry):
             if file != LEFT_OUT and any(file.is_relative_to(path) for path in paths):
-                flags, files = batches[file.parent]
+                flags, files = batches[module_of(file)]
                 flags.update(dict.fromkeys(flags_of(entry)))
                 files.add(file)
     return [(list(flags), sorted(files)) for flags, files in batches.values()]
@@ -120,7 +126,7 @@ def main():
         flags, files = batch
         began = time.monotonic()
         findings = check(flags, files, version)
-        name = files[0].parent.relative_to(ROOT)
+        name = module_of(files[0])
         verdict = "FAILED" if findings else "passed"
         print(f"{findings}clang-tidy {verdict}: {name} ({time.monotonic() - began:.0f} s)", flush=True)
         return not findings

@@ -140,3 +140,10 @@ if(X11_FOUND)
 else()
     message(STATUS "Xlib was not found, so the tests that drive the executable are left out")
 endif()
+
+# The longest start first, so that none is left running alone at the end.
+foreach(long terrain e2e render same-on-every-instruction-set)
+    if(TEST ${long})
+        set_tests_properties(${long} PROPERTIES COST 1000)
+    endif()
+endforeach()

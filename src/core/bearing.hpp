@@ -9,6 +9,10 @@
 
 namespace ridgeline {
 
+/// The golden angle. Things that are each this far round from the last stay evenly spread, however many there are.
+inline constexpr double goldenDegrees = 137.5;
+inline constexpr float goldenRadians = 2.39996f;
+
 inline constexpr double maxPitchDegrees = 90;
 
 struct Look {

@@ -178,7 +178,7 @@ void Guest::handle(messages::Welcome& welcome) {
     arriving_ = {welcome, std::move(contents)};
 }
 
-void Guest::enterWorld(const messages::Welcome& welcome, game::DocumentContents contents) {
+void Guest::enterWorld(const messages::Welcome& welcome, const game::DocumentContents& contents) {
     if (hasJoined() && !isWelcome_) game_->tell("You are back with the host");
     if (!hasJoined()) game_->company() = {.role = game::Company::Role::guest};
     game_->company().self = welcome.you;

@@ -74,7 +74,7 @@ private:
     void handle(const messages::Clock& clock) { game_->followClock(clock.environment); }
     void handle(const messages::Rules& rules);
     void handle(const messages::Farewell& farewell);
-    void enterWorld(const messages::Welcome& welcome, game::DocumentContents contents);
+    void enterWorld(const messages::Welcome& welcome, const game::DocumentContents& contents);
     void checkLand();
     void sendNews();
     void send(ToHost message, Delivery delivery = Delivery::reliable);

@@ -328,14 +328,13 @@ bool Host::isSettled() const {
 /// Beside the host, or on a server beside the guest who has been there longest.
 game::Placement Host::arrivalOf(game::PlayerNumber player) const {
     constexpr double apart = 2.5;  // Metres.
-    constexpr double goldenAngle = 137.5;
     game::Placement arrival{game_->here(), game_->player().look()};
     for (const auto& [number, companion] : game_->company().companions) {
         if (!game_->local().isAbsent || number == player || !companion.body) continue;
         arrival = {flat(companion.body->feet), {companion.body->heading}};
         break;
     }
-    arrival.place = withinWorld(arrival.place + apart * aheadOf(arrival.look.yaw - 80 + goldenAngle * player));
+    arrival.place = withinWorld(arrival.place + apart * aheadOf(arrival.look.yaw - 80 + goldenDegrees * player));
     return arrival;
 }
 

@@ -21,6 +21,7 @@ namespace fs = std::filesystem;
 
 constexpr double widestScatter = 16384;  ///< Metres. A square this wide holds about a million trees.
 constexpr std::array featureNames{"lakes", "rivers", "roads"};
+constexpr std::array tableNames{"structures.csv", "trees.csv", "rocks.csv"};
 
 /// Converts a band of surfaces to picture rows: a plane of weights for each material, and then one of sRGB colour.
 std::vector<raster::Bytes> picturesOf(const std::vector<Surface>& surfaces) {
@@ -72,8 +73,8 @@ public:
         for (const std::string& line : result.advice) steps += line + "\n";
         files_.add(job_.out / "README.txt", steps);
         // Godot would take a table for translated text.
-        for (const std::string name : {"structures", "trees", "rocks"}) {
-            if (job_.engine == Engine::godot) addFile(name + ".csv.import", "[remap]\n\nimporter=\"keep\"\n");
+        for (const std::string name : tableNames) {
+            if (job_.engine == Engine::godot) addFile(name + ".import", "[remap]\n\nimporter=\"keep\"\n");
         }
         context.report(1);
         result.files = files_.commit();
@@ -106,8 +107,11 @@ private:
         targets.push_back(waterPath(layout.meshes));
         for (const std::string name : featureNames)
             targets.insert(targets.end(), {job_.out / (name + ".geojson"), job_.out / (name + ".wgs84.geojson")});
-        for (const char* name : {"structures.csv", "trees.csv", "rocks.csv", "README.txt"})
+        for (const std::string name : tableNames) {
             targets.push_back(job_.out / name);
+            if (engine == Engine::godot) targets.push_back(job_.out / (name + ".import"));
+        }
+        targets.push_back(job_.out / "README.txt");
         for (const std::string_view script : scriptsOf(engine)) {
             if (!script.empty()) targets.push_back(job_.out / script);
         }

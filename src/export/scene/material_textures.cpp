@@ -84,7 +84,7 @@ glm::vec2 placeOf(int texel) { return glm::vec2{texel % side, texel / side} / fl
 /// `blocks` is the weight of the pattern of broken rock.
 MaterialTextures texturesOf(const Pattern& pattern, glm::vec3 colour, int salt, float blocks) {
     std::vector<float> heights;
-    std::vector<models::RockTexel> rocks(side * side, {.height = 0, .slope = {0, 0}, .intact = 1});
+    std::vector<models::RockTexel> rocks(std::size_t{side} * side, {.height = 0, .slope = {0, 0}, .intact = 1});
     for (int k = 0; models::RockTexel & rock : rocks) {
         if (blocks > 0) rock = models::rockTexelOf(placeOf(k));
         heights.push_back(glm::mix(heightAt(pattern, placeOf(k++), salt), rock.height, blocks));

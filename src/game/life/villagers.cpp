@@ -53,9 +53,9 @@ Community communityOf(const Terrain& terrain, const terrain::Village& village) {
         const Plot step = house.plot.grown(1.5f);
         const std::size_t index = community.people.size();
         // They stand about the green in pairs, which the golden angle spreads evenly.
-        constexpr double goldenAngle = 137.5;  // Degrees.
         const std::size_t pair = index / 2;
-        const glm::dvec2 spot = green + aheadOf(static_cast<double>(pair) * goldenAngle) * (index % 2 == 0 ? 7.0 : 9.0);
+        const glm::dvec2 spot =
+            green + aheadOf(static_cast<double>(pair) * goldenDegrees) * (index % 2 == 0 ? 7.0 : 9.0);
         // The path starts 1.5 m outside the door, which is in the house's end or in its side.
         std::vector<glm::dvec2> path = paths.between(fromVector(house.doorAtEnd ? step.at(1, 0) : step.at(0, 1)), spot);
         if (!path.empty()) community.people.push_back(personOf(village.settlement.hash, index, std::move(path)));

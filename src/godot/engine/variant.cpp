@@ -85,7 +85,9 @@ Variant::~Variant() {
 
 Variant::Variant(std::string_view text) {
     NativeString string;
-    if (!text.empty()) engine().string_new_with_utf8_chars_and_len2(&string, text.data(), std::ssize(text));
+    const auto length = static_cast<std::int64_t>(text.size());
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length is given
+    if (length > 0) engine().string_new_with_utf8_chars_and_len2(&string, text.data(), length);
     *this = from(Type::string, &string);
 }
 

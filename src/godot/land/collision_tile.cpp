@@ -1,6 +1,7 @@
 #include "godot/land/collision_tile.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/box.hpp"
 #include "models/shared_shaders.hpp"
@@ -32,8 +33,8 @@ void addFaces(const models::Piece& piece, bool isWonder, const Box& box, std::ve
         const double reach = glm::length(glm::dvec3{part.halfSize});
         if (!isSolid(part, isWonder) || !box.overlaps(Box::around({middle.x, middle.z}, reach))) continue;
         const std::vector<std::uint16_t> indices = models::partIndices(part.shape);
-        for (auto index = indices.rbegin(); index != indices.rend(); ++index)
-            faces.push_back(origin + part.middle + part.rotation * models::shapedVertexOf(part, *index).position);
+        for (const std::uint16_t index : indices | std::views::reverse)
+            faces.push_back(origin + part.middle + part.rotation * models::shapedVertexOf(part, index).position);
     }
 }
 

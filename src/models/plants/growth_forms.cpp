@@ -17,6 +17,7 @@
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include "core/bearing.hpp"
 #include "core/hash.hpp"
 
 namespace ridgeline::models {
@@ -27,7 +28,6 @@ using terrain::SpeciesSize;
 
 constexpr vec3 up{0, 1, 0};
 constexpr float inverseGoldenRatio = 0.618034f;
-constexpr float goldenAngle = 2.39996f;
 
 /// The horizontal unit vector at `angle` radians from x toward z.
 vec3 horizontalUnit(float angle) { return {std::cos(angle), 0, std::sin(angle)}; }
@@ -157,7 +157,7 @@ void grow(PlantBuilder& plant, Crown crown) {
     for (int lobe = 0; lobe < crown.lobes; ++lobe) {
         // The sine of the latitude on the crown, as `height` below is on the lobe. Both stop short of the bottom.
         const float rise = 1 - 1.85f * stepMiddle(lobe, crown.lobes);
-        const vec3 bearing = horizontalUnit(static_cast<float>(lobe) * goldenAngle + rng.between(-0.5f, 0.5f));
+        const vec3 bearing = horizontalUnit(static_cast<float>(lobe) * goldenRadians + rng.between(-0.5f, 0.5f));
         const float lobeSize = crown.lobeRadius * rng.between(0.7f, 1.2f);
         const vec3 shape = vec3{1, crown.lobeHeight, 1} * lobeSize;
         const vec3 centre = middle + (bearing * std::sqrt(1 - rise * rise) * rng.between(0.7f, 1.2f) + up * rise) *
@@ -167,7 +167,7 @@ void grow(PlantBuilder& plant, Crown crown) {
         for (int card = 0; card < crown.cards; ++card) {
             const float height = 1 - 1.7f * stepMiddle(card, crown.cards);
             const vec3 outward =
-                horizontalUnit(static_cast<float>(card + lobe) * goldenAngle) * std::sqrt(1 - height * height) +
+                horizontalUnit(static_cast<float>(card + lobe) * goldenRadians) * std::sqrt(1 - height * height) +
                 up * height;
             const vec3 place = centre + outward * shape * rng.between(0.55f, 0.95f);
             const vec3 inCrown = (place - middle) / radii;
@@ -202,7 +202,7 @@ void grow(PlantBuilder& plant, const Conifer& conifer) {
         const float length =
             (conifer.tipLength + spread * (1 - height) * std::min(1.0f, 0.75f + 2.5f * t)) * rng.between(0.78f, 1.15f);
         plant.addFrond(jointAt(trunk, glm::mix(base, top - 0.6f, height)).place,
-                       horizontalUnit(static_cast<float>(bough) * goldenAngle + rng.between(-0.3f, 0.3f)), length,
+                       horizontalUnit(static_cast<float>(bough) * goldenRadians + rng.between(-0.3f, 0.3f)), length,
                        /*width=*/0.13f + length * conifer.boughWidth,
                        /*rise=*/glm::mix(conifer.rise.x, conifer.rise.y, t * t) + rng.between(-0.1f, 0.1f),
                        /*droop=*/-0.16f,
@@ -220,7 +220,7 @@ void grow(PlantBuilder& plant, const Rosette& rosette) {
         // Later fronds stand for younger ones: they are shorter and more upright.
         const float young = stepMiddle(i, rosette.fronds);
         const float length = plant.rng.between(rosette.length.x, rosette.length.y) * (1 - 0.55f * young);
-        plant.addFrond(-up * 0.05f, horizontalUnit(static_cast<float>(i) * goldenAngle), length, rosette.halfWidth,
+        plant.addFrond(-up * 0.05f, horizontalUnit(static_cast<float>(i) * goldenRadians), length, rosette.halfWidth,
                        /*rise=*/1.4f + 1.9f * young, /*droop=*/1.1f + 0.5f * young, /*skyShare=*/1.1f);
     }
 }
@@ -351,7 +351,7 @@ void grow(PlantBuilder& stone, const Stone& form) {
 
 void grow(PlantBuilder& plant, const Clump& clump) {
     for (int card = 0; card < clump.cards; ++card) {
-        const vec3 outward = horizontalUnit(static_cast<float>(card) * goldenAngle);
+        const vec3 outward = horizontalUnit(static_cast<float>(card) * goldenRadians);
         const vec3 root = outward * (clump.radius * std::sqrt(stepMiddle(card, clump.cards)));
         const vec3 side = horizontalUnit(plant.rng.between(0, 6)) * clump.halfWidth;
         // Cards spiral out from the middle, and the outer ones lean further.
@@ -437,7 +437,7 @@ void grow(PlantBuilder& stone, const Outcrop& form) {
         const float size = glm::mix(form.blockSize.y, form.blockSize.x, height * rng.between(0.3f, 1));
         const vec3 half =
             vec3{rng.between(0.9f, 1.2f), flatness * rng.between(0.7f, 1.3f), rng.between(0.7f, 1)} * size;
-        const vec3 out = horizontalUnit(static_cast<float>(block) * goldenAngle) * (form.radius - 0.5f * size) *
+        const vec3 out = horizontalUnit(static_cast<float>(block) * goldenRadians) * (form.radius - 0.5f * size) *
                          std::sqrt(1 - height * height * 0.85f) * rng.between(0.6f, 1.1f);
         const glm::quat turn = sharedLean * glm::angleAxis(rng.between(-form.tilt, form.tilt), rng.direction()) *
                                glm::angleAxis(rng.between(-0.4f, 0.4f), up);

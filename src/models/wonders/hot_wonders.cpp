@@ -11,6 +11,7 @@
 //   horizontalOffset(radians, radius)  a horizontal offset, at an angle from x toward z
 //   between(name, low, high)           a random number, fixed by the name and not by the order of calls
 // addEmitter(kind, place, size) adds a light or an effect; Emitter, in part.hpp, says what `size` means for each kind.
+#include "core/bearing.hpp"
 #include "models/wonders/wonder_builder.hpp"
 #include "models/wonders/wonder_models.hpp"
 
@@ -38,9 +39,8 @@ void buildSprings(const WonderBuilder& builder) {
         const NamedRandom own = builder.rng.forIndex(i);
         const float radius = i == 0 ? 5.5f : own.between("size", 3.2f, 4.8f);
         // The pools lie on a sunflower spiral.
-        constexpr float goldenAngle = 2.39996f;
         glm::vec3 water =
-            horizontalOffset(goldenAngle * static_cast<float>(i), /*radius=*/4.7f * std::sqrt(static_cast<float>(i)));
+            horizontalOffset(goldenRadians * static_cast<float>(i), /*radius=*/4.7f * std::sqrt(static_cast<float>(i)));
         water.y = builder.groundRangeWithin(water, radius).highest + 0.42f + 0.06f * static_cast<float>(count - i);
         // The mound under the pool, which flares toward its foot and is stained by the overflow.
         addTerrace(builder, water - upright * 0.25f, 1.35f * radius,

@@ -20,12 +20,11 @@
 // addEmitter(kind, place, size) adds a light or an effect; Emitter, in part.hpp, says what `size` means for each kind.
 #include <algorithm>
 
+#include "core/bearing.hpp"
 #include "models/wonders/wonder_builder.hpp"
 
 namespace ridgeline::models {
 namespace {
-
-constexpr float goldenAngle = 2.39996f;
 
 /// Adds a cluster of five glowing crystals, each a prism with a pointed tip.
 void growCrystals(const WonderBuilder& builder, glm::vec3 foot, NamedRandom choices) {
@@ -90,9 +89,9 @@ void buildStacks(const WonderBuilder& builder) {
     for (int i = 0; i < count; ++i) {
         const NamedRandom own = builder.rng.forIndex(i);
         const float height = i == 0 ? own.between("height", 25, 31) : own.between("height", 7, 22);
-        const glm::vec3 top =
-            horizontalOffset(goldenAngle * static_cast<float>(i), /*radius=*/i == 0 ? 0 : own.between("far", 15, 27)) +
-            upright * height;
+        const glm::vec3 top = horizontalOffset(goldenRadians * static_cast<float>(i),
+                                               /*radius=*/i == 0 ? 0 : own.between("far", 15, 27)) +
+                              upright * height;
         builder.addRockPillar(top, /*radius=*/3 + 0.14f * height, /*taper=*/own.between("taper", 0.45f, 0.7f), own);
         // A waterfall's mist serves for the spray. The size is the fall's half width and drop, in metres.
         builder.addEmitter(Emitter::Kind::cascade, {top.x, 0, top.z}, /*size=*/{5, 1});
@@ -142,8 +141,8 @@ void buildHoodoos(const WonderBuilder& builder) {
     for (int i = 0; i < count; ++i) {
         const NamedRandom own = builder.rng.forIndex(i);
         const float height = glm::mix(23.0f, 7.0f, fractionOf(i, count)) * own.between("height", 0.8f, 1.1f);
-        const glm::vec3 foot = builder.onGround(
-            horizontalOffset(goldenAngle * static_cast<float>(i), /*radius=*/7.4f * std::sqrt(static_cast<float>(i))));
+        const glm::vec3 foot = builder.onGround(horizontalOffset(goldenRadians * static_cast<float>(i),
+                                                                 /*radius=*/7.4f * std::sqrt(static_cast<float>(i))));
         const float radius = 1.9f + 0.09f * height;
         builder.addRockPillar(foot + upright * height, radius, /*taper=*/0.3f, own);
         // A hoodoo has a wide cap of harder rock.

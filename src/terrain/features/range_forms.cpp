@@ -11,7 +11,6 @@
 namespace ridgeline::terrain {
 namespace {
 
-using reshape::Field;
 using reshape::update;
 
 /// Metres from a river to the edge of its corridor, for one of no width. It leaves room for its banks, and for the zone
@@ -57,16 +56,17 @@ double valleySpacingOf(const Footprint& footprint, bool isWeathered) {
 }
 
 /// Cells from each node to the nearest where `mask` is 0.
-Field cellsInside(Field mask) {
+reshape::Field cellsInside(reshape::Field mask) {
     update(mask, [](float free) { return free > 0 ? reshape::unbounded : 0; });
     return reshape::distancesFrom(std::move(mask));
 }
 
 /// Raises `ground` into a massif whose highest point is the range's `height`. It rises with the distance from the
 /// outline, and noise breaks it into several summits. `mask` is also 0 along rivers, which get broad valleys.
-void raiseMassif(const Footprint& footprint, const reshape::Sketch& sketch, const Field& mask, Field& ground) {
+void raiseMassif(const Footprint& footprint, const reshape::Sketch& sketch, const reshape::Field& mask,
+                 reshape::Field& ground) {
     const reshape::NodeLattice lattice = reshape::leastLattice(sketch);
-    Field shares = lattice.field();
+    reshape::Field shares = lattice.field();
     shares.values = valuesOver(gridOf(sketch), [&](const Points& points) {
         Block<float> inside;
         footprint.measure(points, inside);
@@ -75,7 +75,7 @@ void raiseMassif(const Footprint& footprint, const reshape::Sketch& sketch, cons
     });
     shares = cellsInside(std::move(shares));
     const float widest = std::ranges::max(shares.values);
-    const Field fromHeld = cellsInside(mask);
+    const reshape::Field fromHeld = cellsInside(mask);
     if (std::ranges::max(fromHeld.values) == 0) return;
     const auto shaped = [&](float cells, float cellsFromHeld, float foothills, float summits) {
         // The foot wanders in from the outline, so that the range has no edge that looks drawn.
@@ -97,7 +97,7 @@ void raiseMassif(const Footprint& footprint, const reshape::Sketch& sketch, cons
            noiseOver(lattice, sketch.seed, "massifs", 2.0f * sketch.valleySpacing, /*octaves=*/2));
     const auto crest = static_cast<std::size_t>(std::ranges::max_element(shares.values) - shares.values.begin());
     const float most = shares.values[crest];
-    const Field broad = reshape::blurred(ground, widest / 2);
+    const reshape::Field broad = reshape::blurred(ground, widest / 2);
     const auto top = static_cast<float>(footprint.feature.height.value_or(
         double{std::max(broad.values[crest], sketch.seaLevel) + 0.5f * widest * lattice.cell}));
     const auto raised = [&](float height, float rawShare) {
@@ -161,16 +161,16 @@ std::shared_ptr<const reshape::ReshapedGround> RangeForms::solve(const Footprint
     if (isWeathered) sketch.longestHillslope = 260;
     const reshape::NodeLattice lattice = reshape::leastLattice(sketch);
     const std::shared_ptr<const ThroughRivers> through = riversThrough(footprint, key);
-    Field mask = lattice.field();
+    reshape::Field mask = lattice.field();
     mask.values = valuesOver(gridOf(sketch), [&](const Points& points) {
         Block<float> free;
         through->measure(footprint, points, free);
         for (std::size_t i = 0; i < points.count; ++i) free[i] = free[i] < footprint.width ? 1 : 0;
         return free;
     });
-    Field heights = reshape::sampledOn(*ground_, lattice, sketch.size);
+    reshape::Field heights = reshape::sampledOn(*ground_, lattice, sketch.size);
     if (isPainted) {
-        Field lumps = lattice.field();
+        reshape::Field lumps = lattice.field();
         lumps.values = paintedLumps(footprint.lumps, gridOf(sketch));
         // A lump may slope no more steeply than this toward a river that crosses it.
         constexpr float steepestGorge = 0.9f;

@@ -23,7 +23,7 @@ constexpr float beltSwell = 1050;           ///< Metres by which valleys along a
 constexpr double smallestSideValley = 250;  ///< Metres between nodes, where erosion is simulated.
 
 template <class T>
-T mix(T a, T b, float t) {
+T interpolated(T a, T b, float t) {
     return a + (b - a) * static_cast<T>(t);
 }
 
@@ -38,7 +38,7 @@ double rootSpacingOf(const Settings& settings) {
     constexpr double usualFrequency = 0.0008;
     constexpr double nodesAcrossIsland = 6;
     const double mainland = std::clamp(usualSpacing * usualFrequency / settings.frequency, 800.0, 20000.0);
-    return mix(mainland, std::min(mainland, double{settings.islandSize} / nodesAcrossIsland), settings.island);
+    return interpolated(mainland, std::min(mainland, double{settings.islandSize} / nodesAcrossIsland), settings.island);
 }
 
 /// Metres: the base height for a value of the continent field, which is about 0 on the coast. A shallow shelf lies off
@@ -71,7 +71,7 @@ float continentField(const Settings& settings, const SlowNoises& noises, Contine
     // An island is a dome that falls with the cube of the radius. The noises make its outline irregular.
     const float falloff = islandRadii * islandRadii * islandRadii * (1.25f + 0.3f * noises.range);
     const float island = 0.42f + 0.3f * noises.continent - falloff;
-    return mix(mix(mainland, island, settings.island), site.continentality, beltWeight(settings));
+    return interpolated(interpolated(mainland, island, settings.island), site.continentality, beltWeight(settings));
 }
 
 /// Metres by which a belt lifts its valleys' floors. Near the coast they stay low, and farther inland with `glaciers`,
@@ -90,14 +90,14 @@ Geology::Bedrock bedrockOf(const Settings& settings, const SlowNoises& noises, C
     // It reaches 1 just off the coast, which is at about 0, and falls to 0 beyond the edge of the shelf.
     const float landMask = smoothstep(-0.36f, -0.05f, continent);
     // An island's mountains gather at its centre.
-    const float range = mix(noises.range, noises.range * 0.5f + 0.62f - islandRadii * 1.25f, settings.island);
+    const float range = interpolated(noises.range, noises.range * 0.5f + 0.62f - islandRadii * 1.25f, settings.island);
     // A trough is a low corridor along the valley noise's zero line, which attracts trunk rivers.
     const float trough = smoothstep(0.3f, 0.02f, std::abs(noises.valley));
 
     // With belts, the scattered mountains between them shrink to uplands.
     const float scattered = smoothstep(mountainsFrom - 0.25f, mountainsFrom + 0.35f, range);
     const float belted = site.mountainBelt * (1 + 0.25f * range) + uplandUplift * scattered * (1 - site.mountainBelt);
-    const float mountainMask = mix(scattered, belted, beltWeight(settings));
+    const float mountainMask = interpolated(scattered, belted, beltWeight(settings));
     const float ridgeFactor = 0.62f + 0.55f * noises.ridge;
 
     // Trunk rivers avoid mountains and, even more, the crests of belts. They favour troughs.
@@ -105,7 +105,7 @@ Geology::Bedrock bedrockOf(const Settings& settings, const SlowNoises& noises, C
     const float beltCost = 0.15f + site.mountainBelt * (1 + 2.5f * site.mountainBelt);
     const float islandRise = islandLift * settings.island * smoothstep(-0.1f, 0.2f, continent);
     return {.baseHeight = baseHeightAt(continent) + islandRise + beltRise(settings, site.mountainBelt, continent),
-            .routingCost = mix(scatteredCost, beltCost, beltWeight(settings)) * (1 - 0.8f * trough) * landMask,
+            .routingCost = interpolated(scatteredCost, beltCost, beltWeight(settings)) * (1 - 0.8f * trough) * landMask,
             .uplift = mountainMask * landMask * ridgeFactor * (1 - 0.95f * settings.valleys * trough),
             .landMask = landMask};
 }
@@ -135,8 +135,8 @@ Geology::Geology(const Settings& settings)
     axis_ = Vector{1, double{signedFloat(seed_)}}.unit();
     // Limit an island's peak to a fraction of the island's width.
     constexpr float peakOverIslandWidth = 0.11f;
-    const float peak = mix(settings.peakHeight,
-                           std::min(settings.peakHeight, settings.islandSize * peakOverIslandWidth), settings.island);
+    const float peak = interpolated(
+        settings.peakHeight, std::min(settings.peakHeight, settings.islandSize * peakOverIslandWidth), settings.island);
     constexpr float peakRunInRootSpacings = 0.24f;  // The distance over which the ground climbs to a peak.
     steepness_ = peak * settings.ridge / (peakRunInRootSpacings * static_cast<float>(rootSpacing_));
     // A belt takes the rest of its height from the rise of its valleys' floors.
@@ -195,7 +195,7 @@ void Geology::raiseVolcanoes(std::span<const Vector> places, std::span<Bedrock> 
 Geology::Slopes Geology::slopesForErosion(int level, Slopes slopes) const {
     constexpr std::array mountains{0.04f, 0.27f, 0.4f, 0.56f, 0.6f, 0.7f};  // By level, as in `slopesOn`.
     const float share = weatheringShare();
-    slopes.mountains = mix(slopes.mountains, onLevel(mountains, level) * steepness_, share);
+    slopes.mountains = interpolated(slopes.mountains, onLevel(mountains, level) * steepness_, share);
     if (spacing(level) < smallestSideValley) {
         slopes.minRuggedness *= 1 - share;
         slopes.maxRuggedness *= 1 - share;

@@ -13,7 +13,7 @@ namespace ridgeline::terrain {
 namespace {
 
 constexpr double nodeSpacing = 20;  ///< Metres between the nodes of the search.
-constexpr int tileSide = 16;        ///< Nodes along a tile, whose ground is sampled all at once.
+constexpr int costTileSide = 16;    ///< Nodes along a tile, whose ground is sampled all at once.
 constexpr float routingGrade =
     0.112f;  ///< Rise over run. It is under the steepest allowed, since smoothing shortens a road.
 constexpr float deepestCut = 9.5f;        ///< Metres between a road and the ground.
@@ -74,7 +74,7 @@ using PlaceTest = std::function<bool(Vector place)>;
 /// Where a road may go. Given the middle of a tile, it returns the test for the places in that tile.
 using Corridor = std::function<PlaceTest(Vector tileMiddle)>;
 
-constexpr double tileRadius = 0.75 * nodeSpacing * tileSide;  ///< Metres.
+constexpr double tileRadius = 0.75 * nodeSpacing * costTileSide;  ///< Metres.
 
 /// The graph for A*, with integer costs, over ground that is sampled only where the search goes.
 class Router {
@@ -90,8 +90,8 @@ public:
           toHeight_(leg.toHeight),
           grade_(leg.grade) {
         origin_ = {std::floor(box.west / nodeSpacing) * nodeSpacing, std::floor(box.north / nodeSpacing) * nodeSpacing};
-        tilesAcross_ = static_cast<int>((box.east - origin_.x) / (nodeSpacing * tileSide)) + 1;
-        const int down = static_cast<int>((box.south - origin_.z) / (nodeSpacing * tileSide)) + 1;
+        tilesAcross_ = static_cast<int>((box.east - origin_.x) / (nodeSpacing * costTileSide)) + 1;
+        const int down = static_cast<int>((box.south - origin_.z) / (nodeSpacing * costTileSide)) + 1;
         tiles_.resize(static_cast<std::size_t>(tilesAcross_) * static_cast<std::size_t>(down));
     }
 
@@ -124,16 +124,16 @@ public:
     }
 
 private:
-    using Tile = std::array<RouteNode, std::size_t{tileSide} * tileSide>;
+    using Tile = std::array<RouteNode, std::size_t{costTileSide} * costTileSide>;
 
     [[nodiscard]] Vector placeOf(int i, int j) const { return origin_ + Vector{i * nodeSpacing, j * nodeSpacing}; }
 
     /// The nodes of a tile that this road may use, whatever their ground.
     [[nodiscard]] std::vector<Move> ownNodes(int firstI, int firstJ) const {
-        const PlaceTest isAllowed = corridor_(placeOf(firstI + tileSide / 2, firstJ + tileSide / 2));
+        const PlaceTest isAllowed = corridor_(placeOf(firstI + costTileSide / 2, firstJ + costTileSide / 2));
         std::vector<Move> nodes;
-        for (int j = firstJ; j < firstJ + tileSide; ++j) {
-            for (int i = firstI; i < firstI + tileSide; ++i) {
+        for (int j = firstJ; j < firstJ + costTileSide; ++j) {
+            for (int i = firstI; i < firstI + costTileSide; ++i) {
                 const Vector place = placeOf(i, j);
                 if (std::min((place - from_).length(), (place - to_).length()) >= approachRadius && isAllowed(place))
                     nodes.push_back({i, j});
@@ -161,7 +161,7 @@ private:
             const auto height = [&](int di, int dj) { return map_.at(Channel::height, i + di, j + dj); };
             const float water = map_.at(Channel::water, i, j);
             const float damp = map_.at(Channel::damp, i, j);
-            RouteNode& node = tile[static_cast<std::size_t>((own.j - firstJ) * tileSide + own.i - firstI)];
+            RouteNode& node = tile[static_cast<std::size_t>((own.j - firstJ) * costTileSide + own.i - firstI)];
             node.wet = height(0, 0) < water + 0.1f;
             node.surface = node.wet ? water + deckHeight : height(0, 0);
             node.slope = static_cast<float>(
@@ -183,12 +183,12 @@ private:
         const auto column = static_cast<std::size_t>(i);
         const auto row = static_cast<std::size_t>(j);
         std::unique_ptr<Tile>& tile =
-            tiles_[row / tileSide * static_cast<std::size_t>(tilesAcross_) + column / tileSide];
+            tiles_[row / costTileSide * static_cast<std::size_t>(tilesAcross_) + column / costTileSide];
         if (!tile) [[unlikely]] {
             tile = std::make_unique<Tile>();
-            sampleTile(i - i % tileSide, j - j % tileSide, *tile);
+            sampleTile(i - i % costTileSide, j - j % costTileSide, *tile);
         }
-        return (*tile)[row % tileSide * tileSide + column % tileSide];
+        return (*tile)[row % costTileSide * costTileSide + column % costTileSide];
     }
 
     /// Adds a node to the open set. The distance left is the straight line, or the length needed to climb to the goal

@@ -11,8 +11,6 @@ namespace ridgeline::ui {
 namespace {
 
 constexpr float buttonEms = 9;
-constexpr float paragraphEms = 23;
-
 }  // namespace
 
 void showWelcome(Form& form, UiState& ui, const Status& status) {

@@ -14,8 +14,6 @@ namespace {
 
 using requests::Share;
 
-constexpr float paragraphEms = 23;
-
 void showAlone(Form& form, UiState& ui, const Status& status) {
     paragraph("Wander, build and climb with friends. One of you hosts, and sends the others an invite.",
               ems(paragraphEms));

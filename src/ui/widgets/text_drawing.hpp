@@ -17,6 +17,8 @@ void tooltip(std::string_view words);
 /// Shows help beside the window, whether or not the mouse is on the item. Returns false if there is no room.
 bool noteBeside(std::string_view words);
 
+inline constexpr float paragraphEms = 23;  ///< The width of the text on a card or a menu.
+
 /// Shows text wrapped at its spaces. ImGui's own wrapping would also break a number or a file's name at its dot.
 void paragraph(std::string_view words, float width);
 
