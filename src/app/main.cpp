@@ -6,6 +6,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/notes.hpp"
+#include "core/cache.hpp"
 #include "core/text.hpp"
 #include "platform/process.hpp"
 
@@ -22,6 +23,7 @@ void run(const Options& options) {
     constexpr std::array commands{play,    shot,        replay,      printHeights, printParameters,
                                   drawMap, exportLayer, printPlaces, printFinds,   erodeSketch,
                                   serve};
+    if (options.command == Command::play || options.command == Command::replay) cacheScale = streamingCacheScale;
     // Play may yet carry on with a saved world, and prints the notes on that.
     if (options.command != Command::play) printNotes(options);
     if (options.reply.empty()) {

@@ -1,6 +1,7 @@
 // A bounded, thread-safe cache keyed by cell.
 #pragma once
 
+#include <atomic>
 #include <cmath>
 #include <condition_variable>
 #include <cstddef>
@@ -21,11 +22,19 @@ namespace ridgeline {
 /// What to do about a value that another thread is making.
 enum class IfBusy : std::uint8_t { wait, skip };
 
+/// Multiplies the capacity of every cache that is made afterwards. The default suits work that sweeps a wide area and
+/// comes back to it row after row. A program that follows one moving eye saves memory by setting `streamingCacheScale`.
+inline std::atomic<double> cacheScale = 2;
+inline constexpr double streamingCacheScale = 1;
+
 /// Remembers what a pure function gave for recent cells, and drops the least recently used. It is thread-safe.
 template <class Value>
 class Cache {
 public:
-    explicit Cache(std::size_t capacity) : capacity_(capacity) { RIDGELINE_ASSERT(capacity > 0); }
+    explicit Cache(std::size_t capacity)
+        : capacity_(static_cast<std::size_t>(std::ceil(static_cast<double>(capacity) * cacheScale))) {
+        RIDGELINE_ASSERT(capacity > 0);
+    }
 
     /// Null if it is not held.
     [[nodiscard]] std::shared_ptr<const Value> find(Cell cell) const {

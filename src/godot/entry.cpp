@@ -1,6 +1,7 @@
 // Where Godot enters the add-on's library.
 #include <thread>
 
+#include "core/cache.hpp"
 #include "godot/terrain_class.hpp"
 
 namespace ridgeline::godot {
@@ -29,6 +30,7 @@ std::unique_ptr<NodeInstance> makeTerrainNode(Variant node) {
 
 void initialize(void* /*data*/, std::int32_t level) {
     if (level != abi::sceneLevel) return;
+    cacheScale = 0.6 * streamingCacheScale;  // The memory is shared with an engine and a game.
     NodeClass& type = extension().terrainClass.emplace(extension().library, "RidgelineTerrain3D", makeTerrainNode);
     addTerrainProperties(type);
     addTerrainMethods(type);

@@ -59,7 +59,7 @@ void lowerThreadPriority() {
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
 #elif defined(__linux__)
     // On Linux alone, each thread has a niceness of its own.
-    constexpr int niceness = 10;
+    constexpr int niceness = 19;
     setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
 #endif
 }

@@ -17,7 +17,7 @@ TEST_CASE("a cache keeps what is in use, even a null, and drops the rest") {
         CHECK(cache.get({-1, 0}, none) == nullptr);
     }
     CHECK(cache.misses() == 11);
-    CHECK(cache.size() == 2);
+    CHECK(cache.size() == static_cast<std::size_t>(2 * cacheScale));
     CHECK(cache.find({0, 0}) == nullptr);
     CHECK(*cache.find({9, 0}) == 9);
 }

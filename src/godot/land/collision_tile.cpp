@@ -14,8 +14,6 @@
 namespace ridgeline::godot {
 namespace {
 
-constexpr int samplesAcross = CollisionTile::metres + 1;
-
 /// A wonder says which of its parts are solid. Of any other piece, those are that are big enough to stop a person.
 bool isSolid(const models::Part& part, bool ofWonder) {
     constexpr float leastHalfArea = 0.1f;  // Square metres, of a quarter of its largest face.
@@ -42,7 +40,7 @@ void addFaces(const models::Piece& piece, bool isWonder, const Box& box, std::ve
 
 float CollisionTile::groundAt(double x, double z) const {
     const glm::dvec2 corner = glm::clamp(glm::floor(glm::dvec2{x, z}), 0.0, metres - 1.0);
-    const auto first = static_cast<std::size_t>(corner.y * samplesAcross + corner.x);
+    const auto first = static_cast<std::size_t>((corner.y + overlap) * samplesAcross + corner.x + overlap);
     return terrain::heightInCell(heights[first], heights[first + 1], heights[first + samplesAcross],
                                  heights[first + samplesAcross + 1], static_cast<float>(x - corner.x),
                                  static_cast<float>(z - corner.y));
@@ -52,7 +50,8 @@ CollisionTile buildCollisionTile(const Terrain& terrain, Cell cell) {
     constexpr double longestPiece = 40;  // Metres from its origin.
     const Box box = squareOf(cell, CollisionTile::metres);
     CollisionTile tile;
-    const Grid grid{box.west, box.north, 1, samplesAcross, samplesAcross};
+    const Box ground = box.grown(CollisionTile::overlap);
+    const Grid grid{ground.west, ground.north, 1, CollisionTile::samplesAcross, CollisionTile::samplesAcross};
     tile.heights.resize(grid.count());
     terrain.sampleHeights(grid, tile.heights);
     for (const Plant& plant : plantsIn(terrain, {box.west, box.north, box.east, box.south})) {

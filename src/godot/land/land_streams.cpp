@@ -28,7 +28,7 @@ std::size_t LandStreams::mostMeshes(double viewDistance) {
 
 LandStreams::LandStreams(stream::MeshStore& store, jobs::Scheduler& scheduler, double viewDistance)
     : layout_(layoutFor(viewDistance)), chunks_(store, scheduler), props_(scheduler) {
-    chunks_.budget = {.uploadBytes = 3 * stream::chunkBytes(cells), .poolSize = 0};
+    chunks_.budget = {.uploadBytes = 2 * stream::chunkBytes(cells), .poolSize = 0};
 }
 
 void LandStreams::follow(const Land& land, const stream::Viewpoint& viewpoint) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace ridgeline::godot {
 
@@ -16,13 +17,13 @@ Batch::Batch(const Stage& stage, Variant mesh, const Variant& material, bool cas
 void Batch::fill(const Stage& stage, glm::dvec3 corner, std::vector<Copy> copies, const Aabb& bounds) {
     constexpr int transform3d = 1;
     const std::size_t count = copies.size();
+    if (std::exchange(count_, count) == 0 && count == 0) return;
     if (count > capacity_) {
         // A batch that has had to grow is likely to grow again.
         capacity_ = capacity_ == 0 ? count : std::bit_ceil(count);
         multimesh_.call("multimesh_allocate_data", capacity_, transform3d, /*colours=*/true, /*custom data=*/true);
         multimesh_.call("multimesh_set_mesh", mesh_);
     }
-    if (capacity_ == 0) return;
     multimesh_.call("multimesh_set_custom_aabb", bounds);
     copies.resize(capacity_);
     if (count > 0) multimesh_.call("multimesh_set_buffer", Variant::packed(Type::floats, copies));

@@ -34,6 +34,7 @@ private:
     ServerObject multimesh_;
     ServerObject instance_;
     glm::dvec3 corner_{0};
+    std::size_t count_ = 0;
     std::size_t capacity_ = 0;
 };
 

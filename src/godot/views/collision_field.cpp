@@ -15,7 +15,7 @@ constexpr Transform quarterTurn{.rows = {{{0, 0, 1}, {0, 1, 0}, {-1, 0, 0}}},
                                 .origin = {tileMetres / 2, 0, tileMetres / 2}};
 
 Variant heightMapData(const std::vector<float>& heights) {
-    constexpr std::size_t side = tileMetres + 1;
+    constexpr std::size_t side = CollisionTile::samplesAcross;
     std::vector<float> turned(heights.size());
     for (std::size_t k = 0; k < turned.size(); ++k) turned[k] = heights[(side - 1 - k % side) * side + k / side];
     const auto [low, high] = std::ranges::minmax(heights);

@@ -138,7 +138,7 @@ void PlantView::gatherNear(const Stage& stage, glm::dvec3 eye) {
 }
 
 void PlantView::show(const Stage& stage, const stream::Props& props, glm::dvec3 eye) {
-    constexpr std::size_t instancesPerFrame = 3000;
+    constexpr std::size_t instancesPerFrame = 1500;
     std::vector<float> reaches;
     for (const double reach : props.reaches) reaches.push_back(static_cast<float>(reach));
     materials_->set("layerReaches", Variant::packed(Type::floats, reaches));
