@@ -1,6 +1,6 @@
 // A plant or a stone of a Ridgeline export. Its mesh is drawn within `reach` of the camera, and its impostor beyond.
 shader_type spatial;
-render_mode diffuse_lambert_wrap, specular_disabled, cull_disabled, world_vertex_coords;
+render_mode diffuse_lambert, specular_disabled, cull_disabled, world_vertex_coords;
 
 uniform sampler2D picture : source_color, hint_default_white, repeat_disable;
 uniform vec3 colour : source_color = vec3(1.0);
@@ -34,6 +34,8 @@ void fragment() {
 	// A leaf's normal points out of its crown, on both of its sides.
 	NORMAL = mat3(VIEW_MATRIX) * normalize(normal);
 	SPECULAR = 0.0;
+	// Light passes through leaves, which are all that is green.
+	BACKLIGHT = vec3(0.45, 0.42, 0.2) * step(1.3 * ALBEDO.b, ALBEDO.g) * step(0.9 * ALBEDO.r, ALBEDO.g);
 	// Mipmaps thin a picture's leaves out, so a smaller one needs less alpha.
 	ALPHA = texel.a * (1.0 + smoothstep(0.01, 0.15, fwidth(UV.x) + fwidth(UV.y)) * 0.6);
 	ALPHA_SCISSOR_THRESHOLD = 0.5;

@@ -2,11 +2,11 @@
 @tool
 extends Node3D
 
-@onready var sun: DirectionalLight3D = $Sun
+const SUN_ENERGY: float = 1.4
 
 
 func _ready() -> void:
 	# That renderer adds a light that casts shadows after it has encoded the picture, which makes it far brighter.
-	if RenderingServer.get_current_rendering_method() == "gl_compatibility":
-		# The light is dimmed on the server, so that the editor does not save the change.
-		RenderingServer.light_set_param(sun.get_base(), RenderingServer.LIGHT_PARAM_ENERGY, 0.2 * sun.light_energy)
+	var is_compatibility: bool = RenderingServer.get_current_rendering_method() == "gl_compatibility"
+	var sun: DirectionalLight3D = $Sun
+	sun.light_energy = SUN_ENERGY * (0.2 if is_compatibility else 1.0)
