@@ -21,9 +21,9 @@ Extension& extension() {
 
 std::unique_ptr<NodeInstance> makeTerrainNode(Variant node) {
     std::optional<jobs::Scheduler>& scheduler = extension().scheduler;
-    // One core is left to the game, unless that would leave a single worker.
+    // One core is left to the game. Even at a low priority, a worker on its core would delay some frames.
     if (!scheduler)
-        scheduler.emplace(std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 2, 8),
+        scheduler.emplace(std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 8),
                           jobs::ThreadPriority::low);
     return std::make_unique<TerrainNode>(std::move(node), *scheduler);
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "platform/process.hpp"
+
 namespace ridgeline::godot {
 namespace {
 
@@ -27,7 +29,7 @@ std::size_t LandStreams::mostMeshes(double viewDistance) {
 }
 
 LandStreams::LandStreams(stream::MeshStore& store, jobs::Scheduler& scheduler, double viewDistance)
-    : layout_(layoutFor(viewDistance)), chunks_(store, scheduler), props_(scheduler) {
+    : scheduler_(&scheduler), layout_(layoutFor(viewDistance)), chunks_(store, scheduler), props_(scheduler) {
     chunks_.budget = {.uploadBytes = 2 * stream::chunkBytes(cells), .poolSize = 0};
 }
 
@@ -43,10 +45,18 @@ void LandStreams::follow(const Land& land, const stream::Viewpoint& viewpoint) {
         chunks_.prepare(land.terrain, layout_, viewpoint);
 }
 
+void LandStreams::returnMemory(glm::dvec3 eye) {
+    constexpr double apart = 6000;  // Metres.
+    if (glm::distance(eye, returnedAt_) < apart) return;
+    returnedAt_ = eye;
+    returning_ = scheduler_->submit({jobs::Urgency::landInView}, platform::returnFreedMemory);
+}
+
 void LandStreams::update(const Land& land, glm::dvec3 eye, const stream::Reaches& reaches, double seconds) {
     chunks_.receive();
     const stream::Viewpoint viewpoint{stream::Camera::allRound(eye), {eye.x, eye.z}, std::max(altitudeOf(eye), 0.0)};
     follow(land, viewpoint);
+    returnMemory(eye);
     chunks_.update(viewpoint, viewpoint.camera, seconds);
     if (chunks_.scene() != nullptr) props_.update(chunks_, viewpoint, reaches, seconds);
 }

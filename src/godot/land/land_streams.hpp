@@ -30,6 +30,12 @@ public:
 private:
     void follow(const Land& land, const stream::Viewpoint& viewpoint);
 
+    /// Now and then as the eye travels, since what was freed among what is kept would otherwise stay resident.
+    void returnMemory(glm::dvec3 eye);
+
+    jobs::Scheduler* scheduler_;
+    jobs::Job<void> returning_;
+    glm::dvec3 returnedAt_{0};
     stream::Layout layout_;
     stream::ChunkStreamer chunks_;
     stream::PropStreamer props_;

@@ -59,21 +59,22 @@ Copy copyOf(const stream::Instance& instance, terrain::ScatterLayer layer, glm::
             .custom = {instance.turn, instance.model, instance.tint, instance.climate}};
 }
 
+std::size_t speciesOf(const stream::Instance& instance) {
+    return static_cast<std::size_t>(instance.model) / terrain::variantCount;
+}
+
 glm::dvec3 cornerOf(const stream::ScatterTile& tile) { return {tile.square.corner.x, 0, tile.square.corner.y}; }
 
 }  // namespace
 
 PlantView::PlantView(const Materials& materials, jobs::Scheduler& scheduler, PlantMeshes givenMeshes)
     : materials_(&materials),
+      scheduler_(&scheduler),
       givenMeshes_(std::move(givenMeshes)),
       quad_(makeMesh({.positions = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}},
                       .uvs = {{0, 0}, {1, 0}, {0, 1}, {1, 1}},
                       .indices = {0, 1, 2, 2, 1, 3}})),
       growing_(scheduler.submit({jobs::Urgency::gameplay}, growAll)) {}
-
-const Variant& PlantView::givenMeshOf(const stream::Instance& instance) const {
-    return givenMeshes_.at(static_cast<std::size_t>(instance.model) / terrain::variantCount);
-}
 
 void PlantView::uploadModel(const Stage& stage) {
     const models::Model& model = models_[grown_.size()];
@@ -89,23 +90,30 @@ void PlantView::uploadModel(const Stage& stage) {
     models_.clear();
 }
 
-void PlantView::addTile(const Stage& stage, const Tile& tile) {
-    // The key is the user's mesh, or null for impostors.
-    std::map<const Variant*, std::vector<Copy>> groups;
-    for (const stream::Instance& instance : tile->instances) {
-        const Variant& given = givenMeshOf(instance);
-        if (given.isNil()) {
-            if (tile->layer != terrain::ScatterLayer::litter) groups[nullptr].push_back(copyOf(instance, tile->layer));
-        } else {
-            groups[&given].emplace_back(copyOf(instance, tile->layer)).colour = glm::vec4{1};
+jobs::Job<PlantView::Groups> PlantView::startGrouping(const Tile& tile) const {
+    std::array<bool, std::tuple_size_v<PlantMeshes>> isGiven{};
+    std::ranges::transform(givenMeshes_, isGiven.begin(), [](const Variant& mesh) { return !mesh.isNil(); });
+    return scheduler_->submit({jobs::Urgency::landInView}, [tile, isGiven] {
+        Groups groups;
+        for (const stream::Instance& instance : tile->instances) {
+            if (const std::size_t species = speciesOf(instance); isGiven.at(species))
+                groups.at(species).copies.emplace_back(copyOf(instance, tile->layer)).colour = glm::vec4{1};
+            else if (tile->layer != terrain::ScatterLayer::litter)
+                groups.back().copies.push_back(copyOf(instance, tile->layer));
         }
-    }
+        for (Group& group : groups) group.bounds = boundsOf(group.copies, largestProp);
+        return groups;
+    });
+}
+
+void PlantView::addTile(const Stage& stage, const Tile& tile, Groups groups) {
     std::vector<Batch>& batches = tiles_[tile];
-    for (auto& [given, copies] : groups) {
-        const Aabb bounds = boundsOf(copies, largestProp);
-        Batch batch = given != nullptr ? Batch{stage, given->call("get_rid"), {}}
-                                       : Batch{stage, quad_.rid(), materials_->rid(MaterialUse::impostor)};
-        batches.emplace_back(std::move(batch)).fill(stage, cornerOf(*tile), std::move(copies), bounds);
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        Group& group = groups.at(index);
+        if (group.copies.empty()) continue;
+        Batch batch = index < givenMeshes_.size() ? Batch{stage, givenMeshes_.at(index).call("get_rid"), {}}
+                                                  : Batch{stage, quad_.rid(), materials_->rid(MaterialUse::impostor)};
+        batches.emplace_back(std::move(batch)).fill(stage, cornerOf(*tile), std::move(group.copies), group.bounds);
     }
 }
 
@@ -122,7 +130,7 @@ void PlantView::gatherNear(const Stage& stage, glm::dvec3 eye) {
                 const double nearest =
                     glm::distance(cornerOf(*tile) + glm::dvec3{instance.place}, eye) - regatherMetres;
                 const double share = nearest / meshReachOf(grown_[model].top * instance.size);
-                if (share >= 1 || !givenMeshOf(instance).isNil()) continue;
+                if (share >= 1 || !givenMeshes_.at(speciesOf(instance)).isNil()) continue;
                 const std::size_t detail = share > double{render::coarseDetailShare} ? 1 : 0;
                 copies[model].at(detail).push_back(copyOf(instance, tile->layer, cornerOf(*tile) - corner));
             }
@@ -158,10 +166,14 @@ void PlantView::show(const Stage& stage, const stream::Props& props, glm::dvec3 
         noteChange(entry.first);
         return true;
     });
+    std::erase_if(grouping_, [&](const auto& entry) { return !std::ranges::binary_search(loaded, entry.first); });
     std::size_t added = 0;
     for (const Tile& tile : props.tiles) {
-        if (added >= instancesPerFrame || tiles_.contains(tile)) continue;
-        addTile(stage, tile);
+        if (tiles_.contains(tile)) continue;
+        jobs::Job<Groups>& job = grouping_[tile];
+        if (!job.valid()) job = startGrouping(tile);
+        if (added >= instancesPerFrame || !job.ready()) continue;
+        addTile(stage, tile, grouping_.extract(tile).mapped().take());
         noteChange(tile);
         added += tile->instances.size();
     }

@@ -35,18 +35,28 @@ private:
         std::vector<NearMesh> details;  ///< With all its pieces, and then with the coarse ones alone.
     };
 
+    /// The instances of a tile that one batch draws.
+    struct Group {
+        std::vector<Copy> copies;
+        Aabb bounds;
+    };
+    /// One for each species that has a given mesh, and a last one for all the impostors.
+    using Groups = std::array<Group, std::tuple_size_v<PlantMeshes> + 1>;
+
     void uploadModel(const Stage& stage);
-    void addTile(const Stage& stage, const Tile& tile);
+    [[nodiscard]] jobs::Job<Groups> startGrouping(const Tile& tile) const;
+    void addTile(const Stage& stage, const Tile& tile, Groups groups);
     void gatherNear(const Stage& stage, glm::dvec3 eye);
-    [[nodiscard]] const Variant& givenMeshOf(const stream::Instance& instance) const;
 
     const Materials* materials_;
+    jobs::Scheduler* scheduler_;
     PlantMeshes givenMeshes_;
     ServerObject quad_;
     jobs::Job<std::vector<models::Model>> growing_;
     std::vector<models::Model> models_;  ///< Held until all are uploaded.
     std::vector<Grown> grown_;
     std::optional<ServerObject> table_;
+    std::map<Tile, jobs::Job<Groups>> grouping_;
     std::map<Tile, std::vector<Batch>> tiles_;
     std::optional<glm::dvec3> gatheredAt_;
     bool settled_ = false;
