@@ -66,7 +66,10 @@ void fragment() {
 			+ second.b * detail(field, uv) + second.a * detail(road, uv);
 	// The same noise, much enlarged, mottles the land from afar.
 	float mottle = detail(grass, place.xz / 97.0).g * detail(grass, place.zx / 1130.0).g;
-	ALBEDO = texture(colour_map, UV).rgb * shade * mix(1.0, mottle, 0.8 * (1.0 - second.g));
+	// The colour map shows a wood's crowns. Close by, where the trees themselves are drawn, its floor shows instead.
+	float under_trees = first.g * (1.0 - smoothstep(300.0, 1000.0, length(VERTEX)));
+	vec3 wood_floor = mix(vec3(0.16, 0.125, 0.05), vec3(0.1, 0.15, 0.035), smoothstep(0.75, 1.1, mottle));
+	ALBEDO = mix(texture(colour_map, UV).rgb, wood_floor, under_trees) * shade * mix(1.0, mottle, 0.8 * (1.0 - second.g));
 	NORMAL = mat3(VIEW_MATRIX) * normalize(normal + 1.6 * second.r * bump);
 	SPECULAR = 0.0;
 	AO = texture(occlusion_map, UV).r;

@@ -59,10 +59,9 @@ func plant_mesh(model: Dictionary, reach: float) -> ArrayMesh:
 	var mesh := ArrayMesh.new()
 	for surface: int in finest.get_surface_count():
 		var imported: StandardMaterial3D = finest.surface_get_material(surface)
-		var material: ShaderMaterial = _material("plant", {})
+		var material: ShaderMaterial = _plant_material(model, {}, reach)
 		material.set_shader_parameter("picture", imported.albedo_texture)
 		material.set_shader_parameter("colour", imported.albedo_color)
-		material.set_shader_parameter("reach", reach)
 		mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, finest.surface_get_arrays(surface))
 		mesh.surface_set_material(surface, material)
 	return mesh
@@ -70,12 +69,22 @@ func plant_mesh(model: Dictionary, reach: float) -> ArrayMesh:
 
 func impostor_mesh(model: Dictionary, reach: float) -> QuadMesh:
 	var impostor: Dictionary = model["impostor"]
-	var material: ShaderMaterial = _material("plant", {"picture": impostor["file"]})
+	var material: ShaderMaterial = _plant_material(model, {"picture": impostor["file"]}, reach)
 	material.set_shader_parameter("impostor_size", Vector2(impostor["width"], impostor["height"]))
-	material.set_shader_parameter("reach", reach)
 	var quad := QuadMesh.new()
 	quad.material = material
 	return quad
+
+
+func _plant_material(model: Dictionary, files: Dictionary, reach: float) -> ShaderMaterial:
+	var is_stone: bool = model["name"].get_slice("_", 0) in ["boulder", "crag", "pebble", "rubble"]
+	for ground_material: Dictionary in _scene["materials"]:
+		if is_stone and ground_material["name"] == "rock":
+			files["rock"] = ground_material["colour"]
+	var material: ShaderMaterial = _material("plant", files)
+	material.set_shader_parameter("is_stone", is_stone)
+	material.set_shader_parameter("reach", reach)
+	return material
 
 
 func _ground_material(files: Dictionary) -> ShaderMaterial:

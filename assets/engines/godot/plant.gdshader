@@ -6,8 +6,12 @@ uniform sampler2D picture : source_color, hint_default_white, repeat_disable;
 uniform vec3 colour : source_color = vec3(1.0);
 uniform float reach = 100.0;
 uniform vec2 impostor_size = vec2(0.0);  // Metres. It is zero for a mesh.
+// A stone is coloured by the ground's rock, and its picture gives only its shading.
+uniform bool is_stone = false;
+uniform sampler2D rock : source_color, filter_linear_mipmap;
 
 varying vec3 normal;
+varying vec3 place;
 
 void vertex() {
 	vec3 foot = MODEL_MATRIX[3].xyz;
@@ -24,6 +28,7 @@ void vertex() {
 		normal = right * (UV.x - 0.5) + vec3(0.0, 0.9 - 0.6 * UV.y, 0.0) + 0.4 * toward;
 	}
 	if (is_impostor == (distance(foot, MAIN_CAM_INV_VIEW_MATRIX[3].xyz) < reach)) VERTEX = foot;
+	place = VERTEX;
 	// The tint is from 0 to 1.
 	COLOR.rgb = mix(vec3(0.78, 0.84, 0.9), vec3(1.22, 1.14, 0.9), INSTANCE_CUSTOM.x);
 }
@@ -31,6 +36,12 @@ void vertex() {
 void fragment() {
 	vec4 texel = texture(picture, UV);
 	ALBEDO = colour * texel.rgb * COLOR.rgb;
+	if (is_stone) {
+		vec3 weights = abs(normal) / dot(abs(normal), vec3(1.0));
+		vec3 tiles = place / 9.0;
+		ALBEDO = mat3(texture(rock, tiles.zy).rgb, texture(rock, tiles.xz).rgb, texture(rock, tiles.xy).rgb) * weights;
+		ALBEDO *= colour.g * texel.g / 0.26;
+	}
 	// A leaf's normal points out of its crown, on both of its sides.
 	NORMAL = mat3(VIEW_MATRIX) * normalize(normal);
 	SPECULAR = 0.0;
