@@ -16,6 +16,8 @@ uniform sampler2D snow : source_color, filter_linear_mipmap_anisotropic;
 uniform sampler2D field : source_color, filter_linear_mipmap_anisotropic;
 uniform sampler2D road : source_color, filter_linear_mipmap_anisotropic;
 uniform sampler2D rock_normal : filter_linear_mipmap_anisotropic;
+uniform vec3 litter_colour : source_color = vec3(0.44, 0.39, 0.25);
+uniform vec3 moss_colour : source_color = vec3(0.35, 0.42, 0.21);
 uniform float tile_metres = 4.0;
 // The backdrop has only a colour map, so its slope says where the rock is.
 uniform bool is_backdrop = false;
@@ -68,7 +70,7 @@ void fragment() {
 	float mottle = detail(grass, place.xz / 97.0).g * detail(grass, place.zx / 1130.0).g;
 	// The colour map shows a wood's crowns. Close by, where the trees themselves are drawn, its floor shows instead.
 	float under_trees = first.g * (1.0 - smoothstep(300.0, 1000.0, length(VERTEX)));
-	vec3 wood_floor = mix(vec3(0.16, 0.125, 0.05), vec3(0.1, 0.15, 0.035), smoothstep(0.75, 1.1, mottle));
+	vec3 wood_floor = mix(litter_colour, moss_colour, smoothstep(0.75, 1.1, mottle));
 	ALBEDO = mix(texture(colour_map, UV).rgb, wood_floor, under_trees) * shade * mix(1.0, mottle, 0.8 * (1.0 - second.g));
 	NORMAL = mat3(VIEW_MATRIX) * normalize(normal + 1.6 * second.r * bump);
 	SPECULAR = 0.0;

@@ -8,6 +8,7 @@ uniform float reach = 100.0;
 uniform vec2 impostor_size = vec2(0.0);  // Metres. It is zero for a mesh.
 // A stone is coloured by the ground's rock, and its picture gives only its shading.
 uniform bool is_stone = false;
+uniform vec3 usual_stone : source_color = vec3(0.55);
 uniform sampler2D rock : source_color, filter_linear_mipmap;
 
 varying vec3 normal;
@@ -40,7 +41,7 @@ void fragment() {
 		vec3 weights = abs(normal) / dot(abs(normal), vec3(1.0));
 		vec3 tiles = place / 9.0;
 		ALBEDO = mat3(texture(rock, tiles.zy).rgb, texture(rock, tiles.xz).rgb, texture(rock, tiles.xy).rgb) * weights;
-		ALBEDO *= colour.g * texel.g / 0.26;
+		ALBEDO *= colour.g * texel.g / usual_stone.g;
 	}
 	// A leaf's normal points out of its crown, on both of its sides.
 	NORMAL = mat3(VIEW_MATRIX) * normalize(normal);

@@ -34,10 +34,10 @@ void fragment() {
 	// Strands run with the flow. Its heading is rounded, or each slight turn would move them far.
 	float heading = round(atan(flow.y, flow.x + 1e-4) * 4.0 / PI) * PI / 4.0;
 	float across = dot(place.xz, vec2(-sin(heading), cos(heading)));
-	float strands = 4.0 * (texture(foam_map, vec2(across / 7.0, (place.y + 5.0 * TIME) / 60.0)).r - 0.73);
+	float strands = 4.0 * (texture(foam_map, vec2(across / 3.0, (place.y + 5.0 * TIME) / 60.0)).r - 0.73);
 	float rapids = smoothstep(0.35, 0.8, 0.55 * smoothstep(2.2, 4.6, length(flow)) + 0.35 * exp(-8.0 * depth) + 0.6 * lace)
 			* step(0.01, smoothstep(2.2, 4.6, length(flow)) + exp(-8.0 * depth));
-	float foam = mix(rapids, smoothstep(0.1, 0.75, 0.6 + strands), falling);
+	float foam = mix(rapids, smoothstep(0.1, 0.75, 0.7 + strands), falling);
 	vec2 slope = carried(ripples, flow).xy + texture(ripples, place.xz / 110.0 + TIME * 0.006).xy - 1.0;
 
 	ALBEDO = mix(mix(deep_colour, shallow_colour, exp(-0.3 * depth)), vec3(0.85), foam);
