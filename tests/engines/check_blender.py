@@ -26,7 +26,8 @@ class Surface:
         self.tree = BVHTree.FromPolygons(self.points, self.faces)
 
     def height(self, x, z):
-        hit = self.tree.ray_cast(Vector((x, -z, 600)), Vector((0, 0, -1)))[0]
+        # A ray along an edge may slip between two triangles.
+        hit = self.tree.ray_cast(Vector((x + 1e-3, -z - 2e-3, 600)), Vector((0, 0, -1)))[0]
         return math.nan if hit is None else hit.z
 
 
@@ -47,8 +48,7 @@ def check_ground(ground):
 
     heights = terrain.grid(cell=1, pixels=2 * HALF + 1)
     columns, rows = np.random.default_rng(1).integers(1, 2 * HALF - 16, (2, 200_000))
-    # A ray along an edge may slip between two triangles.
-    meshed = np.array([ground.height(i - HALF + 1e-3, j - HALF + 2e-3) for i, j in zip(columns, rows)])
+    meshed = np.array([ground.height(i - HALF, j - HALF) for i, j in zip(columns, rows)])
     errors = abs(meshed - heights[rows, columns])
     assert np.isnan(errors).sum() < 20 and np.nanmax(errors) <= TOLERANCE
     print(f"checked the ground: {len(ground.faces)} triangles, off by {np.nanmax(errors):.2f} m at most, "
@@ -65,7 +65,8 @@ def check_water(ground, water):
     assert abs(water.height(3, 4) - 45) < 0.05 and abs(water.height(3, 1900)) < 0.05
     points = np.concatenate(terrain.rivers(EXTENT))
     wet = points[points[:, 4] > 0]
-    hidden = [(x, z) for x, _, z, _, _ in wet if not water.height(x, z) > ground.height(x, z)]
+    hidden = [(x, z, water.height(x, z), ground.height(x, z)) for x, _, z, _, _ in wet
+              if not water.height(x, z) > ground.height(x, z)]
     print(f"checked {len(wet)} river points: {len(hidden)} are buried or dry")
     assert not hidden, hidden
 

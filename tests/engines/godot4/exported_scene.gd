@@ -30,6 +30,9 @@ func _initialize():
 	await process_frame
 	var terrain = RidgelineTerrain3D.new()
 	terrain.world_file = "res://island.toml"
+	var origin = JSON.parse_string(FileAccess.get_file_as_string("res://export/scene/scene.json")).origin
+	terrain.origin_x = origin.x
+	terrain.origin_z = origin.z
 	var scene = add(load("res://export/ridgeline_scene.gd").new())
 	await check_solids(scene, terrain, "as built")
 	var plots = scene.get_node("Ridgeline/Plants").get_child_count()
