@@ -25,7 +25,7 @@ enum class IfBusy : std::uint8_t { wait, skip };
 /// Multiplies the capacity of every cache that is made afterwards. The default suits work that sweeps a wide area and
 /// comes back to it row after row. A program that follows one moving eye saves memory by setting `streamingCacheScale`.
 inline std::atomic<double> cacheScale = 2;
-inline constexpr double streamingCacheScale = 1;
+inline constexpr double streamingCacheScale = 1.4;
 
 /// Remembers what a pure function gave for recent cells, and drops the least recently used. It is thread-safe.
 template <class Value>

@@ -30,7 +30,7 @@ std::unique_ptr<NodeInstance> makeTerrainNode(Variant node) {
 
 void initialize(void* /*data*/, std::int32_t level) {
     if (level != abi::sceneLevel) return;
-    cacheScale = 0.6 * streamingCacheScale;  // The memory is shared with an engine and a game.
+    cacheScale = 0.6;  // The memory is shared with an engine and a game.
     NodeClass& type = extension().terrainClass.emplace(extension().library, "RidgelineTerrain3D", makeTerrainNode);
     addTerrainProperties(type);
     addTerrainMethods(type);

@@ -125,8 +125,11 @@ void uncoverBrook(const GroundSamples& samples, glm::dvec2 place, float toleranc
         return samples.ground(corners[k]) - samples.waterLevel(corners[k]);
     };
     const glm::vec2 share = place - glm::dvec2{cell};
-    const float metresBuried = terrain::heightInCell(heightAboveWater(0), heightAboveWater(1), heightAboveWater(2),
-                                                     heightAboveWater(3), share.x, share.y);
+    const std::array above{heightAboveWater(0), heightAboveWater(1), heightAboveWater(2), heightAboveWater(3)};
+    // The simplified mesh may split the cell along either diagonal.
+    const float metresBuried =
+        std::max(terrain::heightInCell(above[0], above[1], above[2], above[3], share.x, share.y),
+                 terrain::heightInCell(above[1], above[0], above[3], above[2], 1 - share.x, share.y));
     for (const glm::ivec2 at : corners) {
         if (glm::clamp(at, {0, 0}, grid.size - 1) != at) continue;
         BoundedHeight& bounds = grid.samples[grid.indexOf(at)];
