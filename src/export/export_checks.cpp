@@ -22,14 +22,15 @@ void requireExportable(const world::World& world, std::span<const std::filesyste
 
 void warnOfLeftovers(std::span<const std::filesystem::path> suspects, Exported& result) {
     constexpr std::size_t maxNamed = 12;
-    std::set<std::string> left;
+    std::set<std::pair<std::ptrdiff_t, std::string>> left;  // By depth, so that models do not crowd out the main files.
     std::error_code ignored;
     for (const std::filesystem::path& file : suspects) {
         if (std::filesystem::exists(file, ignored) && std::ranges::find(result.files, file) == result.files.end())
-            left.insert(file.filename().string());
+            left.emplace(std::distance(file.begin(), file.end()), file.filename().string());
     }
     if (left.empty()) return;
-    std::vector<std::string> names{left.begin(), left.end()};
+    std::vector<std::string> names;
+    for (const auto& [depth, name] : left) names.push_back(name);
     if (names.size() > maxNamed) {
         names.resize(maxNamed);
         names.push_back(fmt::format("and {} more", left.size() - maxNamed));

@@ -109,7 +109,9 @@ TEST_CASE("an export names the files that another has left among its own") {
         std::istringstream names{first};
         for (std::string name; names >> name;) {
             INFO(name << " in " << warning);
-            CHECK((warning.find(" " + name) != std::string::npos) == (second.find(name + "\n") == std::string::npos));
+            const bool isNamed =
+                warning.find(" " + name + ",") != std::string::npos || warning.ends_with(" " + name + "\n");
+            CHECK(isNamed == (second.find(name + "\n") == std::string::npos));
         }
     }
     const std::string tiles = "ridgeline export --preset=classic --pixels=13 --out=t.png --tiles=";

@@ -193,7 +193,7 @@ void ErodedLand::changeAt(int level, const Points& points, Block<float>& out) co
     land[Channel::water].fill(0);
     LatticeWarp::Offsets warpOffsets;
     pyramid_.warp().offsetsAt(points, erosionCell(level), warpOffsets);
-    addErosionKernel(pyramid_, level, /*seaLevel=*/0, points, warpOffsets, /*means=*/Block<float>{},
+    addErosionKernel(pyramid_, level, /*seaLevel=*/0.0f, points, warpOffsets, /*means=*/Block<float>{},
                      /*withCover=*/false, land);
     for (std::size_t k = 0; k < points.count; ++k) out[k] = land[Channel::height][k] - highAndDry;
 }
