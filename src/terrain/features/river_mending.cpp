@@ -7,9 +7,9 @@
 namespace ridgeline::terrain {
 namespace {
 
-constexpr float levelTolerance = 0.5f;  ///< Metres by which two waters may differ where they meet.
-constexpr float highestRapids = 150;    ///< Metres.
-constexpr double probeStep = 4;         ///< Metres along a river between the points that are tested for a crossing.
+constexpr float largestStep = 0.5f;   ///< Metres by which two waters may differ where they meet.
+constexpr float highestRapids = 150;  ///< Metres.
+constexpr double probeStep = 4;       ///< Metres along a river between the points that are tested for a crossing.
 
 /// A place where a river cannot go on as it was routed.
 struct Fault {
@@ -56,8 +56,8 @@ std::optional<Fault> firstCrossing(const std::vector<Course>& all, std::size_t c
                 if (isNatural ? isNearStart
                               : mayBeRapids && isNearMouth(all[other.course], place) && flowsIntoOwn(other.course))
                     continue;
-                if (drop > levelTolerance) return Fault{piece, all[other.course][other.piece + 1], drop};
-                if (isNatural && drop < -levelTolerance) return Fault{piece, std::nullopt, -drop};
+                if (drop > largestStep) return Fault{piece, all[other.course][other.piece + 1], drop};
+                if (isNatural && drop < -largestStep) return Fault{piece, std::nullopt, -drop};
             }
         }
     }
@@ -71,7 +71,7 @@ struct Contact {
     float drop;   ///< Metres from there down to the river.
 };
 
-/// Each place where the land's own water, or a placed lake, stands more than `levelTolerance` above a course, at its
+/// Each place where the land's own water, or a placed lake, stands more than `largestStep` above a course, at its
 /// banks or in its way. They are in order downstream.
 std::vector<Contact> contactsAlong(const Landforms& land, const Course& course) {
     const bool hasLakes = std::ranges::any_of(
@@ -104,7 +104,7 @@ std::vector<Contact> contactsAlong(const Landforms& land, const Course& course) 
     std::vector<Contact> contacts;
     for (std::size_t k = 0; k < probes.size(); ++k) {
         const auto [piece, level] = piecesAndLevels[k];
-        if (wet[k] && probes[k].level > level + levelTolerance)
+        if (wet[k] && probes[k].level > level + largestStep)
             contacts.push_back({piece, probes[k].level, probes[k].level - level});
     }
     std::ranges::stable_sort(contacts, {}, &Contact::piece);
@@ -116,7 +116,7 @@ std::optional<Fault> firstBreach(const Landforms& land, const Course& course) {
     constexpr std::size_t piecesClear = 3;
     for (const Contact& contact : contactsAlong(land, course)) {
         // A river that leaves a lake, or carries on one of the land's own, starts beside that water.
-        if (contact.piece < 2 * piecesClear && contact.level <= course.front().level + levelTolerance) continue;
+        if (contact.piece < 2 * piecesClear && contact.level <= course.front().level + largestStep) continue;
         return Fault{contact.piece - std::min(contact.piece, piecesClear), std::nullopt, contact.drop};
     }
     return std::nullopt;
@@ -236,7 +236,7 @@ public:
         // A course of one point is where a natural river enters, so the water there is that river's own.
         for (std::size_t i = 0; i < courses.size(); ++i)
             isInStandingWater_.push_back(courses[i].size() > 1 && wet[i] &&
-                                         std::abs(mouths[i].level - courses[i].back().level) < levelTolerance);
+                                         std::abs(mouths[i].level - courses[i].back().level) < largestStep);
     }
 
     /// The indices of the courses that end on dry ground. One that ends beside a lower river is joined to it.
@@ -253,7 +253,7 @@ public:
                        (other.course < courses.size() && (all_[other.course].back().place - mouth.place).length() < 1);
             });
             const auto dropTo = [&](const CourseIndex::Passing& other) { return mouth.level - other.nearest.level; };
-            if (std::ranges::any_of(near, [&](const auto& other) { return std::abs(dropTo(other)) < levelTolerance; }))
+            if (std::ranges::any_of(near, [&](const auto& other) { return std::abs(dropTo(other)) < largestStep; }))
                 continue;
             const auto lower = std::ranges::find_if(near, [&](const auto& other) { return dropTo(other) > 0; });
             if (lower == near.end()) {
