@@ -4,6 +4,11 @@ function(ridgeline_compile_options target)
     if(WIN32)
         target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
     endif()
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # There g++ may put a wide vector on a stack that is not aligned for it, and a batch has too many sections for
+        # the usual format.
+        target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move,-mbig-obj)
+    endif()
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8 $<$<BOOL:${RIDGELINE_WERROR}>:/WX>)
     else()

@@ -41,10 +41,8 @@ def record_line(name: str, content: bytes) -> str:
     return f"{name},sha256={digest},{len(content)}\n"
 
 
-def build_wheel(wheel_directory: str, config_settings: object = None, metadata_directory: object = None) -> str:
+def write_wheel(wheel_directory: str, files: dict[str, bytes]) -> str:
     tag = "py3-none-" + re.sub(r"[-.]", "_", sysconfig.get_platform())
-    with tempfile.TemporaryDirectory() as build:
-        files = {f"ridgeline/{file.name}": file.read_bytes() for file in sorted(built_package(Path(build)).iterdir())}
     info = f"{NAME}.dist-info"
     files[f"{info}/LICENSE"] = (ROOT / "LICENSE").read_bytes()
     files[f"{info}/METADATA"] = METADATA.encode()
@@ -55,6 +53,21 @@ def build_wheel(wheel_directory: str, config_settings: object = None, metadata_d
         for name, content in files.items():
             archive.writestr(name, content)
     return wheel
+
+
+def build_wheel(wheel_directory: str, config_settings: object = None, metadata_directory: object = None) -> str:
+    with tempfile.TemporaryDirectory() as build:
+        files = {f"ridgeline/{file.name}": file.read_bytes() for file in sorted(built_package(Path(build)).iterdir())}
+    return write_wheel(wheel_directory, files)
+
+
+def build_editable(wheel_directory: str, config_settings: object = None, metadata_directory: object = None) -> str:
+    """For `pip install -e`. The package stays in build-python, where each Python file is a link to its source."""
+    package = built_package(ROOT / "build-python")
+    for source in (ROOT / "python" / "ridgeline").glob("*.py"):
+        (package / source.name).unlink()
+        (package / source.name).symlink_to(source)
+    return write_wheel(wheel_directory, {"ridgeline.pth": os.fsencode(package.parent) + b"\n"})
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:

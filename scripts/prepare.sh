@@ -82,10 +82,12 @@ make_debian() {
 }
 
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
+jobs_at_once() { echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}"; }
 
 # announce_wait WHAT MINUTES CORE_MINUTES: the first figure is spent installing, and the second is shared by the cores.
 announce_wait() {
-    local count=${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}
+    local count
+    count=$(jobs_at_once)
     say "$1, which takes about $(($2 + ($3 + count - 1) / count)) minutes on $count cores. Later ones are far quicker."
 }
 
@@ -97,4 +99,4 @@ configure() {
 }
 
 # Standard output is left to the program that runs afterwards, and so is standard input.
-build() { cmake --build "$root/build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" "$@" >&2 </dev/null; }
+build() { cmake --build "$root/build" --parallel "$(jobs_at_once)" "$@" >&2 </dev/null; }

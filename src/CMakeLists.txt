@@ -156,7 +156,13 @@ add_executable(ridgeline app/main.cpp)
 target_link_libraries(ridgeline PRIVATE ridgeline_app)
 ridgeline_compile_options(ridgeline)
 if(WIN32)
-    target_sources(ridgeline PRIVATE ${PROJECT_SOURCE_DIR}/packaging/ridgeline.$<IF:$<BOOL:${MSVC}>,manifest,rc>)
+    target_sources(ridgeline PRIVATE ${PROJECT_SOURCE_DIR}/packaging/ridgeline.rc)
+    # It has no console. The stack is as large as on other systems.
+    set_target_properties(ridgeline PROPERTIES WIN32_EXECUTABLE ON)
+    target_link_options(ridgeline PRIVATE
+        "$<IF:$<BOOL:${MSVC}>,/ENTRY:mainCRTStartup;/MANIFEST:NO;/STACK:8388608,LINKER:--stack=8388608>")
+    add_executable(ridgeline_launcher ${PROJECT_SOURCE_DIR}/packaging/launcher.c)
+    set_target_properties(ridgeline_launcher PROPERTIES OUTPUT_NAME ridgeline SUFFIX .com ARCHIVE_OUTPUT_NAME launcher)
 endif()
 
 add_subdirectory(godot)

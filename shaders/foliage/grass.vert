@@ -343,8 +343,7 @@ void main() {
     ivec2 patchSeed = ivec2(chunk.corner + patchCorner + originMod1024) & 1023;
     BladeRandom random = bladeRandomOf(patchSeed, blade);
     BladeRoot at = rootBlade(patchCorner, patchSeed, blade, random.jitter);
-    MaterialCoverage cover =
-        materialCoverageAt(at.land, at.noise, /*height=*/at.root.y, /*waterDepth=*/at.waterLevel - at.root.y);
+    MaterialCoverage cover = materialCoverageAt(at.land, at.noise, at.root, /*waterDepth=*/at.waterLevel - at.root.y);
     Tussock tussock = gatherIntoTussock(at, patchCorner, cover, rank, random.jitter);
     Growth growth = growthOf(at, cover, tussock, rank, random.survival);
     if (growth.size <= 0.0) {

@@ -6,8 +6,6 @@
 #include "foliage/prop_instances.glsl"
 #include "lib/lighting.glsl"
 
-uniform vec2 tileCorner;  // What the instances are measured from.
-
 out vec3 position;
 out vec2 uv;               // In the lower of the two views that it is blended from.
 flat out vec2 rightOnMap;  // The direction of the picture's right.
@@ -21,7 +19,10 @@ flat out AerialPerspective haze;
 
 void main() {
     // Each quad has four vertices.
-    Prop prop = fetchProp(gl_VertexID >> 2, tileCorner);
+    Prop prop = fetchProp(gl_VertexID >> 2);
+    // Its place in the world is wrapped. Of all the places that this could mean, it stands at the nearest.
+    prop.basePosition.xz -= mod(originMod65536, impostorWrap);
+    prop.basePosition.xz -= impostorWrap * round(prop.basePosition.xz / impostorWrap);
     vec2 corner = unitSquareCorner(gl_VertexID & 3);
     impostorShare = castingShadows ? 1.0 : impostorShareOf(prop);
     ImpostorQuad quad = impostorQuadOf(prop, corner, impostorShare, castingShadows, toKeyLight);

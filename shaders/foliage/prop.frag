@@ -17,6 +17,7 @@ flat in int material;
 flat in vec2 yawCosSin;
 // The share of the prop's pixels that its impostor draws.
 flat in float impostorShare;
+flat in float opacity;
 // The metres toward the light that take this point past the shadow of the prop's own impostor.
 flat in float impostorBias;
 flat in SeasonalPalette palette;
@@ -24,20 +25,20 @@ flat in IncidentLight lights;
 flat in AerialPerspective haze;
 out vec4 result;
 
-// Trunks and branches dissolve where they would hide the character, or cut through the near plane.
-// Returns the opacity, from 0 to 1.
+// Trunks and branches dissolve before they would cut through the near plane. Returns the opacity, from 0 to 1.
 float trunkOpacity() {
-    const float bodyHeight = 1.0;                // Metres, as are the ramps.
-    const vec2 opaqueByRange = vec2(0.35, 0.7);  // From the eye.
-    const vec2 inFrontByLead = vec2(0.3, 0.6);   // In front of the character.
-    const vec2 hidingByOffset = vec2(1.7, 1.1);  // From the character, as it appears at the character's distance.
-    vec3 sight = avatarFeet + vec3(0.0, bodyHeight, 0.0) - eyePosition;
-    // 0 at the eye and 1 at the character.
-    float along = dot(position - eyePosition, sight) / dot(sight, sight);
-    // Dividing by `along` scales the distance from the sight line as perspective does.
-    float offset = distance(position, eyePosition + sight * along) / max(along, 0.05);
-    float inFront = float(hasAvatar) * ramp(inFrontByLead, (1.0 - along) * length(sight)) * step(0.0, along);
-    return min(ramp(opaqueByRange, distance(position, eyePosition)), 1.0 - inFront * ramp(hidingByOffset, offset));
+    const vec2 opaqueByRange = vec2(0.35, 0.7);  // Metres.
+    return ramp(opaqueByRange, distance(position, eyePosition));
+}
+
+// The beds of the cliff run on through an outcrop.
+PropTexel withStrata(PropTexel paint) {
+    float pixelMetres = fwidth(position.y) + 1e-3;
+    if (material != bedrockMaterial) return paint;
+    Strata strata = strataAt(bedLevelOf(position), pixelMetres);
+    paint.woodBrightness *= 1.0 + strata.shade - 0.45 * strata.joint;
+    paint.bump.y += 3.0 * strata.lean;
+    return paint;
 }
 
 // Turns a vector from the model's frame into the world's.
@@ -49,10 +50,10 @@ vec3 rotateByHeading(vec3 vector) {
 void main() {
     const float cardBias = 0.45;  // Metres.
     const float solidBias = 0.11;
-    PropTexel paint = propTexelOf(material, uv, modelPosition, normalize(modelNormal));
+    PropTexel paint = withStrata(propTexelOf(material, uv, modelPosition, normalize(modelNormal)));
     float dither = temporalNoise(gl_FragCoord.xy);
     // A dithered cross-fade: the impostor draws just the pixels whose dither is below its share.
-    if (dither < impostorShare || (isTrunk(material) && dither >= trunkOpacity())) discard;
+    if (dither < impostorShare || dither >= opacity * (isTrunk(material) ? trunkOpacity() : 1.0)) discard;
     stochasticAlphaTest(paint.coverage);
 
     bool card = isLeafCard(material);

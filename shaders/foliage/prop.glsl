@@ -5,6 +5,7 @@
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "foliage/plant_materials.glsl"
 #include "lib/seasons.glsl"
+#include "lib/strata.glsl"
 
 // One shape of one species, at size 1.
 struct Model {
@@ -57,9 +58,12 @@ float impostorShareOf(Prop prop) {
 // A factor on the prop's size. Toward the end of their layer's reach, props shrink to nothing, one after another.
 float drawDistanceScale(Prop prop) {
     const float earliestEnd = 0.72;    // As a share of the reach.
-    const float clearingRadius = 8.0;  // Metres.
+    const float clearingRadius = 8.0;  // Metres, as is the next.
+    const float heatherReach = 130.0;
     // The 1e-3 keeps the fade's two edges apart when the reach is 0.
     float end = layerDrawDistance * (earliestEnd + (1.0 - earliestEnd) * propRandom(prop, /*salt=*/97.0)) + 1e-3;
+    // From afar a clump of heather would be a disc, and the ground's own colour serves better.
+    if (prop.model == firstHeathModel) end = min(end, heatherReach * (0.4 + 0.6 * propRandom(prop, /*salt=*/89.0)));
     // Thickets are tall and can be walked through, so they would block the view where the player arrives.
     // Models are numbered by species, and the thickets' come just before the heaths'.
     bool isThicket = prop.model >= firstThicketModel && prop.model < firstHeathModel;
@@ -116,11 +120,20 @@ void applyDeciduousSeason(inout SeasonalPalette palette, Prop prop, int foliage)
         mix(leavesInSeason(palette.paleLeaves, prop.tint), mix(whiteBlossom, pinkBlossom, prop.yawTurns), blossom);
 }
 
+bool isOutcrop(Prop prop) { return prop.model >= firstOutcropModel; }
+
 // Stones are red in the desert. They have no moss there or in the snow, and nor do the darker ones anywhere.
 void applyStoneClimate(inout SeasonalPalette palette, Prop prop) {
+    const vec3 greyOutcrop = vec3(0.2, 0.19, 0.175);
+    const vec3 redOutcrop = vec3(0.4, 0.195, 0.09);
     const vec3 desertTint = vec3(1.6, 0.98, 0.6);
     const vec2 bareByTint = vec2(0.6, 0.3);
     palette.wood *= mix(vec3(1.0), desertTint, max(-prop.climate, 0.0));
+    // An outcrop has the colour of the bed that it stands out from.
+    if (isOutcrop(prop)) {
+        float hardness = bedHardnessAt(bedLevelOf(prop.basePosition) + 0.6 * prop.height);
+        palette.wood = mix(greyOutcrop, redOutcrop, max(-prop.climate, 0.0)) * (1.0 + 0.25 * hardness);
+    }
     // A stone's leaf colours are its moss, so a bare stone has them replaced by its own colour.
     float bare = max(abs(prop.climate), ramp(bareByTint, prop.tint));
     palette.darkLeaves = mix(palette.darkLeaves, palette.wood, bare);

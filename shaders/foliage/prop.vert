@@ -21,6 +21,7 @@ out float pieceTint;
 flat out int material;
 flat out vec2 yawCosSin;
 flat out float impostorShare;
+flat out float opacity;
 flat out float impostorBias;
 flat out SeasonalPalette palette;
 flat out IncidentLight lights;
@@ -39,8 +40,26 @@ float sightLineClearance(vec3 anchor, float radius) {
                 distance(anchor, eyePosition + sight * along) / (radius + radiusAtEye * (1.0 - along)));
 }
 
+// A tree whose trunk would hide the character dissolves whole. Returns its opacity, from 0 to 1.
+float opacityOf(Prop prop) {
+    const float lowestTree = 3.0;                  // Metres, as are the ramps.
+    const vec2 inFrontByLead = vec2(0.3, 0.5);     // In front of the character.
+    const vec2 hidingByOffset = vec2(0.85, 0.7);   // From the line of sight, on the map.
+    const vec2 besideByOffset = vec2(1.6, 1.45);   // From the eye, on the map.
+    if (!hasAvatar || prop.height < lowestTree || isOutcrop(prop)) return 1.0;
+    vec2 sight = avatarFeet.xz - eyePosition.xz;
+    vec2 toTrunk = prop.basePosition.xz - eyePosition.xz;
+    // 0 at the eye and 1 at the character.
+    float along = dot(toTrunk, sight) / (dot(sight, sight) + 1e-3);
+    float hiding = ramp(hidingByOffset, distance(toTrunk, sight * max(along, 0.0))) *
+                   ramp(inFrontByLead, (1.0 - along) * length(sight));
+    // A glider that passes over a tree leaves it be.
+    return 1.0 - max(hiding, ramp(besideByOffset, length(toTrunk))) *
+                     step(min(eyePosition.y, avatarFeet.y), prop.basePosition.y + prop.height);
+}
+
 void main() {
-    Prop prop = fetchProp(firstInstance + gl_InstanceID, /*corner=*/vec2(0.0));
+    Prop prop = fetchProp(firstInstance + gl_InstanceID);
     material = materialInSeason(prop.model, int(vertexMaterial), vertexLodRank);
     PropPiece piece = PropPiece(material, vertexLodRank, vertexAnchor, vertexFlutterMetres);
     yawCosSin = directionFromAngle(prop.yawTurns * 2.0 * pi);
@@ -63,6 +82,7 @@ void main() {
     uv = vertexUv;
     pieceTint = vertexTint;
     impostorShare = impostorShareOf(prop);
+    opacity = opacityOf(prop);
     impostorBias = biasPastOwnImpostor(position, middle, prop.radius);
     palette = paletteOf(prop);
     lights = incidentLightAt(prop.basePosition + anchor);

@@ -3,9 +3,4 @@
 
 uniform samplerBuffer instances;  // Each stream::Instance is two texels.
 
-// `corner` is the point on the map that the instances are measured from.
-Prop fetchProp(int index, vec2 corner) {
-    Prop prop = decodeProp(texelFetch(instances, 2 * index), texelFetch(instances, 2 * index + 1));
-    prop.basePosition += vec3FromXz(corner);
-    return prop;
-}
+Prop fetchProp(int index) { return decodeProp(texelFetch(instances, 2 * index), texelFetch(instances, 2 * index + 1)); }

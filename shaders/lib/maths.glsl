@@ -9,6 +9,8 @@ const float goldenAngle = 2.39996;  // Radians. Turning by it again and again sp
 const vec2 r2SequenceStep = vec2(0.7548777, 0.5698403);
 
 const vec3 worldUp = vec3(0.0, 1.0, 0.0);
+const vec3 worldEast = vec3(1.0, 0.0, 0.0);
+const vec3 worldSouth = vec3(0.0, 0.0, 1.0);
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 float square(float x) { return x * x; }

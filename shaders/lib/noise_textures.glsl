@@ -40,15 +40,39 @@ struct StoneTexel {
 
 Noise sampleNoise(vec2 tiles) { return decodeNoise(texture(noiseMap, tiles, detailMipBias)); }
 
-RockTexel sampleRockTexture(vec2 tiles) {
-    vec4 texel = texture(rockMap, tiles, detailMipBias);
-    return RockTexel(texel.r - 0.5, texel.gb - 0.5, texel.a - 1.0);
+RockTexel decodeRock(vec4 texel) { return RockTexel(texel.r - 0.5, texel.gb - 0.5, texel.a - 1.0); }
+RockTexel sampleRockTexture(vec2 tiles) { return decodeRock(texture(rockMap, tiles, detailMipBias)); }
+
+StoneTexel decodeStones(vec4 texel) { return StoneTexel(texel.r, texel.gb - 0.5, texel.a); }
+StoneTexel sampleStoneTexture(vec2 tiles) { return decodeStones(texture(stoneMap, tiles, detailMipBias)); }
+
+// The look-ups above take derivatives, which are undefined in a branch that differs from pixel to pixel. Those below
+// are for such branches, and use steps that were found before it.
+struct PixelSteps {
+    vec3 across;  // Metres from this pixel's point to the next one's.
+    vec3 up;
+};
+
+PixelSteps pixelStepsOf(vec3 position) {
+    return PixelSteps(dFdx(position) * exp2(detailMipBias), dFdy(position) * exp2(detailMipBias));
 }
 
-StoneTexel sampleStoneTexture(vec2 tiles) {
-    vec4 texel = texture(stoneMap, tiles, detailMipBias);
-    return StoneTexel(texel.r, texel.gb - 0.5, texel.a);
+// A place in a texture, and the steps to the next pixels' places.
+struct Tiles {
+    vec2 at;
+    vec2 across;
+    vec2 up;
+};
+
+// Projects a point into a texture. `u` and `v` are its two axes, in tiles for each metre.
+Tiles projected(vec3 point, PixelSteps steps, vec3 u, vec3 v, vec2 offset) {
+    return Tiles(vec2(dot(point, u), dot(point, v)) + offset, vec2(dot(steps.across, u), dot(steps.across, v)),
+                 vec2(dot(steps.up, u), dot(steps.up, v)));
 }
+
+Noise noiseIn(Tiles tiles) { return decodeNoise(textureGrad(noiseMap, tiles.at, tiles.across, tiles.up)); }
+RockTexel rockIn(Tiles tiles) { return decodeRock(textureGrad(rockMap, tiles.at, tiles.across, tiles.up)); }
+StoneTexel stonesIn(Tiles tiles) { return decodeStones(textureGrad(stoneMap, tiles.at, tiles.across, tiles.up)); }
 
 // Broken rock on a surface in space.
 struct RockRelief {

@@ -27,7 +27,7 @@ vec3 addUnderwaterFog(vec3 colour) {
     // The water glows more toward its surface.
     // About the y of this pixel's line of sight.
     float rise = viewForward.y + viewUp.y * tanHalfFov.y * (uv.y * 2.0 - 1.0);
-    vec3 light = daylight * (1.1 + 0.9 * rise);
+    vec3 light = daylight * (1.1 + 0.9 * clamp(rise, -1.0, 1.0));
     // The path is the distance to the scene, plus the eye's depth below the surface.
     // `freshWaterShare` runs from 0, for the sea, to 1 for rivers and lakes, which are greener and less clear.
     return throughWater(colour, (sceneDistanceAt(uv) + waterLevelAtEye - eyePosition.y) * pathScale, freshWaterShare,

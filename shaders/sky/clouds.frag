@@ -161,6 +161,26 @@ vec4 cirrus(vec3 direction, vec3 key) {
     return vec4(key + skyAmbientColour(), 1.0) * opacity;
 }
 
+// A mackerel sky: patches of small cloudlets in rows, on a plane between the cumulus and the cirrus. It returns
+// premultiplied colour, and opacity.
+vec4 altocumulus(vec3 direction, vec3 key) {
+    const float heightAboveCumulus = 3400.0;  // Metres.
+    const float sharpRange = 5000.0;          // Metres beyond which coarser mipmaps are read.
+    const vec2 shownByRise = vec2(0.02, 0.16);
+    float range = (cloudBaseHeight + heightAboveCumulus - eyePosition.y) / max(direction.y, 1e-3);
+    if (range < 0.0 || altocumulusCover <= 0.0) return vec4(0.0);
+    vec2 tiles = (eyePosition.xz + cloudScrollOffset + direction.xz * range) / cloudRepeatMetres;
+    float mipLevel = max(log2(range / sharpRange), 0.0);
+    Noise sheet = sampleNoiseLod(tiles + 0.13, /*mipLevel=*/1.5);
+    Noise cloudlets = sampleNoiseLod(rotateAndShrinkUv(tiles) * vec2(3.0, 5.0) + sheet.value * 0.2, mipLevel);
+    float patches = smoothStep(-0.12, 0.2, sheet.value + 0.3 * altocumulusCover - 0.22);
+    float density = patches * 0.95 - cloudlets.cellDistance * 0.75 + cloudlets.value * 0.7;
+    // The thick middle of a cloudlet is in its own shade.
+    vec3 colour = key * mix(0.95, 0.5, smoothStep(0.3, 0.9, density)) + skyAmbientColour();
+    return vec4(colour, 1.0) * (0.72 * smoothStep(0.0, 0.6, density) * ramp(shownByRise, direction.y) *
+                                smoothStep(0.0, 0.2, altocumulusCover));
+}
+
 // A wide lobe and a narrow one toward the key light, which give clouds their bright rims.
 // Returns a factor on the key light, which is about 1 away from it.
 float cloudPhase(vec3 direction) {
@@ -215,6 +235,6 @@ void main() {
     // This small picture holds the whole sky, so that little is left to do for each pixel of the large one.
     result = skyLayer(direction, CLOUDS_ENABLED ? cloud : vec4(0.0));
 #else
-    result = cloud + cirrus(direction, key) * (1.0 - cloud.a) * (1.0 - overcast);
+    result = layerOver(cloud, layerOver(altocumulus(direction, key), cirrus(direction, key)) * (1.0 - overcast));
 #endif
 }

@@ -7,7 +7,6 @@
 
 uniform sampler2D cloudMap;
 
-const float cloudThickness = 1500.0;   // Metres.
 const float cloudSheetHeight = 200.0;  // Where the layer is treated as flat, it lies this many metres above its base.
 const float cloudRepeatMetres = 65536.0;  // The metres after which `cloudScrollOffset` wraps, and the clouds repeat.
 
@@ -18,18 +17,18 @@ float cloudCoverageAt(vec2 point) {
     const float showerCoverGain = 1.6;
     const float clearSkyContrast = 3.3;
     const float contrastLostToCover = 1.5;
-    const float cloudThreshold = 0.055;
     const float coverGain = 0.85;
     vec2 tiles = (point + cloudScrollOffset) / cloudRepeatMetres;
-    // Two scales of noise.
-    float heaps = sampleNoiseLod(rotateAndShrinkUv(tiles), /*mipLevel=*/2.4).value * 0.8 +
-                  sampleNoiseLod(tiles * 4.0 + 0.31, /*mipLevel=*/3.4).value * 0.75;
+    // Three scales of noise. `cloudBanking` shifts the weight from small, even heaps to great banks with clear sky between.
+    float heaps = sampleNoiseLod(tiles + 0.77, /*mipLevel=*/3.0).value * mix(0.25, 1.15, cloudBanking) +
+                  sampleNoiseLod(rotateAndShrinkUv(tiles), /*mipLevel=*/2.4).value * mix(0.8, 0.6, cloudBanking) +
+                  sampleNoiseLod(tiles * 4.0 + 0.31, /*mipLevel=*/3.4).value * mix(0.75, 0.3, cloudBanking);
     bool showery = showers[0].strength + showers[1].strength > 0.0;
     // A shower brings its own cloud, whatever the cover elsewhere.
     float cover =
         showery ? max(cloudCover, showerCoverGain * showerStrengthAt(point, showerCloudReach) - 0.3) : cloudCover;
     float contrast = clearSkyContrast - contrastLostToCover * max(cover, 0.0);
-    return (heaps - cloudThreshold) * contrast + cover * coverGain;
+    return (heaps - cloudScarcity) * contrast + cover * coverGain;
 }
 
 // The share of the key light that the clouds let through to a point.

@@ -39,6 +39,9 @@ vec3 skyIrradiance() {
     // Clouds and sunlit slopes make real shade brighter and greyer than a clear sky alone would.
     const float desaturation = 0.38;
     const float gain = 1.85;
+    // From dusk on the land is given more of the sky's light than in life, so that the way can still be seen.
+    const float nightGain = 2.3;
+    const vec2 nightBySunHeight = vec2(0.12, -0.08);
     vec3 sum = vec3(0.0);
     for (int ray = 0; ray < rays; ++ray) {
         float radius = sqrt((float(ray) + 0.5) / float(rays));
@@ -46,7 +49,8 @@ vec3 skyIrradiance() {
         vec2 onDisc = directionFromAngle(float(ray) * goldenAngle) * radius;
         sum += skyColour(vec3(onDisc.x, sqrt(1.0 - radius * radius), onDisc.y));
     }
-    return mix(sum, vec3(luminance(sum)), desaturation) * gain / float(rays);
+    return mix(sum, vec3(luminance(sum)), desaturation) * gain *
+           mix(1.0, nightGain, ramp(nightBySunHeight, sunDirection.y)) / float(rays);
 }
 
 void main() {

@@ -60,7 +60,7 @@ void main() {
     vec3 toEye = normalize(eyePosition - position);
     setDetailMipBias(dot(land.normal, toEye));
     GroundDetail detail = sampleGroundDetail();
-    MaterialCoverage cover = materialCoverageAt(land, detail.noise, position.y, waterDepth);
+    MaterialCoverage cover = materialCoverageAt(land, detail.noise, position, waterDepth);
     Ground ground = layerMaterials(land, detail, cover, toEye);
     Moisture moisture = moistureOf(land, detail.noise, cover, ground);
     vec3 albedo = ground.surface.albedo * bladeShade(ground, cover, detail.eyeDistance) * wetAlbedoFactor(moisture);
@@ -78,7 +78,7 @@ void main() {
     vec3 ambient = hemisphereAmbient(normal, local) * ground.surface.skyVisibility * avatarOcclusion();
 
     vec3 colour = applyDebugTint(albedo) * (direct + ambient);
-    if (ground.snow > 0.5) colour += key * glitterBrightness * snowGlitter(position, toEye, detail.eyeDistance);
+    if (showsFlashes && ground.snow > 0.5) colour += key * glitterBrightness * snowGlitter(position, toEye, detail.eyeDistance);
     colour += wetSpecular(ground, moisture, normal, toEye, key);
     // `streamCoverage` is the share of the pixel under a river too narrow to have a mesh of its own.
     colour = mix(colour, streamColour(land, lights), land.streamCoverage);

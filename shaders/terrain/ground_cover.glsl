@@ -6,9 +6,8 @@
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
-#include "lib/noise_textures.glsl"
 #include "lib/seasons.glsl"
-#include "terrain/chunk.glsl"
+#include "terrain/relief_cover.glsl"
 
 // The coordinates of the three scales of noise. Each is warped by the one above it, so that no tile is seen to repeat.
 // The divisors are in metres. rotateAndShrinkUv turns a pattern, so that it does not line up with the others.
@@ -42,13 +41,17 @@ float snowDusting(TerrainSample land, MultiScaleNoise noise, float waterDepth) {
     return min(dusting, thickest) * ramp(dustByWaterDepth, waterDepth);
 }
 
-// Returns each material's coverage, from 0 to 1: that of baseMaterialCoverage, with a dusting of snow added. `height`
-// is the ground's and `waterDepth` is negative on dry land, both in metres.
-MaterialCoverage materialCoverageAt(TerrainSample land, MultiScaleNoise noise, float height, float waterDepth) {
+// Returns each material's coverage, from 0 to 1: that of baseMaterialCoverage, made to follow the relief, with a dusting
+// of snow added. `waterDepth` is in metres, and negative on dry land.
+MaterialCoverage materialCoverageAt(TerrainSample land, MultiScaleNoise noise, vec3 position, float waterDepth) {
     // On coarse chunks a road's edge is softer, so that it does not break into dashes.
     float roadEdge = 0.05 + 0.012 * chunk.cellSize;
-    MaterialCoverage cover = baseMaterialCoverage(land, noise, height - seaLevel, waterDepth, roadEdge);
-    cover.snow = max(cover.snow, snowDusting(land, noise, waterDepth));
+    float streaks = fallLineStreaks(land, position);
+    float hardness = bedHardnessAt(bedLevelOf(position) + 9.0 * noise.scale30m.value);
+    TerrainSample local = withLocalCold(land, noise, streaks);
+    MaterialCoverage cover = baseMaterialCoverage(local, noise, position.y - seaLevel, waterDepth, roadEdge);
+    cover = withLedgesAndScree(cover, land, noise, hardness, streaks);
+    cover.snow = max(cover.snow, snowDusting(local, noise, waterDepth)) * snowLeftOnFace(land, noise, hardness, streaks);
     return cover;
 }
 
@@ -64,22 +67,25 @@ float unfarmedShare(TerrainSample land) { return (1.0 - abs(land.signedPastureMa
 
 // Open ground that no one farms has drifts of bleached grass, and dark rushes where it is wet.
 vec3 addRoughGrass(vec3 turf, TerrainSample land, MultiScaleNoise noise) {
-    const vec2 bleachedByDryness = vec2(0.02, 0.22);
-    const vec2 rushesByDryness = vec2(-0.06, -0.22);
+    const vec2 bleachedByDryness = vec2(0.02, 0.26);
+    const vec2 rushesByDryness = vec2(-0.04, -0.28);
     float wild = unfarmedShare(land) * (1.0 - land.forestDensity);
-    // Only noise, about 0. Damp ground, hollows (where `concavity` is above 0) and gullies are taken off it below.
-    float dryness = noise.scale500m.slope.x + noise.scale30m.value * 0.8 + noise.scale2m.value * 0.25;
-    turf = mix(turf, bleachedGrass, 0.6 * wild * ramp(bleachedByDryness, dryness - land.freshWaterNearness * 0.2));
-    return mix(turf, rushes, 0.65 * wild * ramp(rushesByDryness, dryness - land.concavity - 0.3 * land.drainage));
+    float dryness = 0.5 * noise.scale500m.slope.x + noise.scale30m.value * 0.8 + noise.scale2m.value * 0.25 +
+                    0.3 * sunAndWind(land);
+    turf = mix(turf, bleachedGrass, 0.62 * wild * ramp(bleachedByDryness, dryness - land.freshWaterNearness * 0.2));
+    return mix(turf, rushes, 0.7 * wild * ramp(rushesByDryness, dryness));
 }
 
 // The colour of turf in this season, with the heath, bracken and hedges that grow in it.
 vec3 seasonalTurf(TerrainSample land, MultiScaleNoise noise) {
     const float mostShrubCover = 0.9;
     const float mostHedgeCover = 0.85;
+    const vec2 calmBySteepness = vec2(0.01, 0.1);
+    // On a hillside the relief draws the pattern, and noise has less to do.
+    noise.scale30m.value *= 1.0 - 0.6 * ramp(calmBySteepness, 1.0 - land.normal.y);
     vec3 turf = turfInSeason(addRoughGrass(turfColour(land, noise), land, noise));
     // A factor about 1, which breaks heath and bracken up into clumps.
-    float patchiness = 1.0 + 2.2 * noise.scale2m.value + 1.2 * noise.scale30m.slope.x;
+    float patchiness = 1.0 + 2.2 * noise.scale2m.value + 0.6 * noise.scale30m.slope.x;
     float inFlower = saturate(0.5 + 3.0 * noise.scale30m.value + 2.0 * noise.scale2m.slope.y);
     vec3 heath = mix(heathScrub, flowersInSeason(heatherFlowers), inFlower);
     turf = mix(turf, heath, saturate(land.heathCoverage * patchiness) * mostShrubCover);

@@ -8,7 +8,7 @@
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 // A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
 // One part of a `slope`, used alone, mostly serves as another, finer noise.
-#include "terrain/ground_surfaces.glsl"
+#include "terrain/desert_surface.glsl"
 
 // The blended materials, and the shares of those that are lit in a way of their own.
 struct Ground {
@@ -28,6 +28,8 @@ struct Moisture {
 GroundDetail sampleGroundDetail() {
     GroundDetail detail;
     detail.eyeDistance = distance(position, eyePosition);
+    detail.steps = pixelStepsOf(position);
+    detail.pixelMetres = sqrt(length(dFdx(position)) * length(dFdy(position)));
     detail.noise.scale500m = sampleNoise(noiseUv500m(position.xz));
     detail.noise.scale30m = sampleNoise(noiseUv30m(position.xz, detail.noise.scale500m));
     detail.noise.scale2m = sampleNoise(noiseUv2m(position.xz, detail.noise.scale30m));
@@ -50,16 +52,17 @@ Surface soilSurface(TerrainSample land, GroundDetail detail, MaterialCoverage co
     // The noise breaks the earth up into patches among the turf.
     blendLayer(surface, earthSurface(detail), cover.earth * saturate(1.0 + 3.0 * fine + 2.0 * close));
     // Sand fills the turf's hollows first.
-    blendLayer(surface, sandSurface(position, land, detail, prints),
-               heightBlend(cover.sand, -fine - close, detail.eyeDistance));
+    if (cover.sand > 0.0) {
+        blendLayer(surface, sandSurface(position, land, detail, prints),
+                   heightBlend(cover.sand, -fine - close, detail.eyeDistance));
+    }
     float screeHeight;
     Surface scree = screeSurface(land, detail, screeHeight);
     blendLayer(surface, scree, heightBlend(cover.scree, 0.8 * screeHeight, detail.eyeDistance));
     return surface;
 }
 
-// The share of a pixel that snow hides. Thin snow settles on ledges, and between blades and stones. From afar that is
-// an even, pale wash.
+// The share of a pixel that snow hides. Thin snow settles on ledges, and between blades and stones.
 // `ledge` is above 0 where the rock under the snow faces upward.
 float settledSnowShare(GroundDetail detail, MaterialCoverage cover, float ledge) {
     const vec2 nearnessByRange = vec2(120.0, 10.0);  // Metres.
@@ -67,14 +70,13 @@ float settledSnowShare(GroundDetail detail, MaterialCoverage cover, float ledge)
     // The height of what lies under the snow, about 0: cobbles where there is scree, and fine noise.
     float smallRelief = cover.scree * (detail.cobbles.height - meanStoneHeight) + 0.9 * detail.fineNoise.value +
                         detail.fineNoise.slope.x;
-    float heightBelow = smallRelief * nearness + 0.45 * detail.noise.scale2m.value;
-    // The sharp pattern is mixed with the plain coverage: a fifth of it near by, and over half far away.
+    float heightBelow = smallRelief * nearness + 0.6 * detail.noise.scale2m.value +
+                        0.5 * detail.noise.scale30m.slope.x;
+    // A little of the plain coverage softens the sharp pattern.
     return mix(heightBlend(cover.snow, 0.4 * ledge - heightBelow, detail.eyeDistance), cover.snow,
-               0.55 - 0.35 * nearness);
+               0.25 - 0.1 * nearness);
 }
 
-// The branches here hold texture look-ups, whose derivatives are undefined at a branch's border. That does not show,
-// since each material's share is close to 0 there.
 // Returns the soil with rock, snow, road and the far forest's canopy laid over it, in that order.
 // The canopy is a forest painted on the ground, where its trees are too far off to be drawn.
 Ground layerMaterials(TerrainSample land, GroundDetail detail, MaterialCoverage cover, vec3 toEye) {
@@ -95,6 +97,8 @@ Ground layerMaterials(TerrainSample land, GroundDetail detail, MaterialCoverage 
         float prominence = 0.9 * height - 0.25 * cliff.bump.y + 0.4 * detail.noise.scale2m.value;
         // The 0.97 keeps the coverage short of 1, at which heightBlend would ignore the prominence.
         bareRock = heightBlend(cover.rock * 0.97, prominence, detail.eyeDistance);
+        // Sand has no edge, but thins out over the rock.
+        bareRock = mix(bareRock, cover.rock * saturate(1.0 - 0.6 * ledge * (1.0 - cover.rock)), 0.8 * cover.sand);
         blendLayer(ground.surface, cliff, bareRock);
     }
     if (cover.snow > 0.0) {

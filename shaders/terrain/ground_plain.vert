@@ -25,12 +25,11 @@ MultiScaleNoise coarseNoiseAt(vec2 point) {
 }
 
 // Mixes the materials' plain colours by their coverage.
-// `canopy` is the share that is painted as far forest, and `height` is the ground's, in metres.
-vec3 plainAlbedo(TerrainSample land, MultiScaleNoise noise, MaterialCoverage cover, float canopy, float height) {
+// `canopy` is the share that is painted as far forest.
+vec3 plainAlbedo(TerrainSample land, MultiScaleNoise noise, MaterialCoverage cover, float canopy, vec3 position) {
     const float canopyShade = 0.8;  // Stands in for the shadows between crowns.
     const float wetDarkening = 0.25;
-    // A sine of the height, which noise bends, makes beds of rock that repeat every 57 m.
-    float stratum = 0.15 * sin(height * 0.11 + noise.scale500m.value * 9.0);
+    float stratum = 0.2 * bedHardnessAt(bedLevelOf(position));
     // Fallen leaves have no colour of their own here, and show as half as much earth.
     vec3 albedo = mix(seasonalTurf(land, noise), earthColour, max(cover.earth, cover.leafLitter * 0.5));
     albedo = mix(albedo, sandColour(land), cover.sand);
@@ -38,7 +37,7 @@ vec3 plainAlbedo(TerrainSample land, MultiScaleNoise noise, MaterialCoverage cov
     albedo = mix(albedo, rockColour(land, noise, stratum), cover.rock);
     albedo = mix(albedo, snowOrIceColour(land, noise), cover.snow);
     // The last argument is a tint about 0.5, which picks a stand's autumn colour.
-    albedo = mix(albedo, seasonalCanopy(land, noise, height, 0.5 + noise.scale30m.value) * canopyShade, canopy);
+    albedo = mix(albedo, seasonalCanopy(land, noise, position.y, 0.5 + noise.scale30m.value) * canopyShade, canopy);
     albedo = mix(albedo, roadColour(land, noise, cover.snow), cover.road);
     return applyDebugTint(albedo) * (1.0 - wetDarkening * rainWetness);
 }
@@ -79,9 +78,9 @@ void main() {
 
     TerrainSample land = terrainSampleAt(vertex.point);
     MultiScaleNoise noise = coarseNoiseAt(vertex.point);
-    MaterialCoverage cover = materialCoverageAt(land, noise, vertex.ground, vertex.water - vertex.ground);
+    MaterialCoverage cover = materialCoverageAt(land, noise, position, vertex.water - vertex.ground);
     float canopy = paintedCanopyShare(land, noise, vertex.point) * (1.0 - cover.rock);
-    vec3 albedo = plainAlbedo(land, noise, cover, canopy, vertex.ground);
+    vec3 albedo = plainAlbedo(land, noise, cover, canopy, position);
 
     IncidentLight lights = groundLights(land, position);
     AerialPerspective haze = aerialPerspectiveAt(position);

@@ -26,6 +26,8 @@ struct GroundDetail {
     StoneTexel pebbles;
     StoneTexel cobbles;
     float eyeDistance;  // Metres.
+    PixelSteps steps;
+    float pixelMetres;  // About how much ground a pixel spans.
 };
 
 const float meanStoneHeight = 0.3;
@@ -63,7 +65,7 @@ void addTussocks(inout Surface turf, vec3 position, TerrainSample land, GroundDe
     float patches = smoothStep(-0.2, 0.1, noise.scale30m.slope.y + noise.scale500m.slope.y + land.heathCoverage);
     float strength = ramp(shownByRange, detail.eyeDistance) * patches * unfarmedShare(land);
     // Their tops are darker, and the gaps between them a little paler.
-    turf.albedo *= 1.0 - 0.5 * strength * (smoothStep(0.15, 0.6, tussocks.height) - 0.25);
+    turf.albedo *= 1.0 - 0.3 * strength * (smoothStep(0.15, 0.6, tussocks.height) - 0.25);
     turf.bump += vec3FromXz(tussocks.tilt) * (1.5 * strength);
 }
 
@@ -75,8 +77,8 @@ Surface turfSurface(vec3 position, TerrainSample land, GroundDetail detail, floa
     float roughness =
         1.0 + 1.6 * (land.heathCoverage + land.brackenCoverage) + 0.8 * ramp(roughByRange, detail.eyeDistance);
     float mottle = 1.0 + detail.fineNoise.value * 0.5 + detail.fineNoise.slope.x * 0.7 +
-                   (noise.scale2m.slope.x * 0.4 + noise.scale30m.slope.x * 0.2) * roughness;
-    vec2 slope = detail.fineNoise.slope * 0.4 + (noise.scale2m.slope * 0.4 + noise.scale30m.slope * 0.22) * roughness;
+                   (noise.scale2m.slope.x * 0.35 + noise.scale30m.slope.x * 0.1) * roughness;
+    vec2 slope = detail.fineNoise.slope * 0.4 + (noise.scale2m.slope * 0.4 + noise.scale30m.slope * 0.14) * roughness;
     Surface turf =
         openSurface(seasonalTurf(land, noise) * max(mottle, 0.3) * gustBrightnessFactor(gust), bumpOfSlope(slope));
     addTussocks(turf, position, land, detail);
@@ -113,10 +115,10 @@ Surface roadSurface(TerrainSample land, GroundDetail detail, float snow) {
 
 // Biplanar mapping: the broken rock is projected from the east and from the south, so that a cliff does not stretch it.
 // `facingEast` is the weight of the first projection, from 0 to 1, and `strength` scales the whole result.
-RockRelief biplanarRockRelief(vec3 point, float facingEast, vec2 tileSize, float strength) {
-    RockTexel east = sampleRockTexture(point.zy / tileSize);
+RockRelief biplanarRockRelief(vec3 point, PixelSteps steps, float facingEast, vec2 tileSize, float strength) {
+    RockTexel east = rockIn(projected(point, steps, worldSouth / tileSize.x, worldUp / tileSize.y, vec2(0.0)));
     // The 0.37 is an arbitrary offset, so that the two projections do not mirror each other.
-    RockTexel south = sampleRockTexture(point.xy / tileSize + 0.37);
+    RockTexel south = rockIn(projected(point, steps, worldEast / tileSize.x, worldUp / tileSize.y, vec2(0.37)));
     return RockRelief(mix(south.height, east.height, facingEast) * strength,
                       mix(vec3(south.tilt, 0.0), vec3(0.0, east.tilt.yx), facingEast) * strength,
                       mix(south.negativeCrackMask, east.negativeCrackMask, facingEast) * strength);
@@ -128,6 +130,7 @@ struct RockCoordinates {
     vec3 fine;         // For small ones.
     float facingEast;  // The weight of the projection from the east.
     float nearness;    // 1 where the smallest blocks can be seen, and 0 far away.
+    PixelSteps steps;
 };
 
 // Adds the wrapped origins to the position, and picks between the two projections by which way the ground faces.
@@ -140,7 +143,13 @@ RockCoordinates rockCoordinatesOf(vec3 position, TerrainSample land, GroundDetai
         position + vec3(originMod1024.x, noise.scale30m.value * 6.0 + noise.scale2m.value * 0.25, originMod1024.y),
         // The share of the lean that is east or west, sharpened to a narrow blend that noise frays.
         smoothStep(0.44, 0.56, facing.x / (facing.x + facing.y + 1e-4) + noise.scale30m.value * 0.3),
-        ramp(nearnessByRange, detail.eyeDistance));
+        ramp(nearnessByRange, detail.eyeDistance), detail.steps);
+}
+
+// A noise on the face, from the nearer of the two projections. `tileSize` is across and up, in metres.
+Noise noiseOnFace(vec3 point, RockCoordinates at, vec2 tileSize) {
+    vec3 across = at.facingEast > 0.5 ? worldSouth : worldEast;
+    return noiseIn(projected(point, at.steps, across / tileSize.x, worldUp / tileSize.y, vec2(0.0)));
 }
 
 // The width and height of the tile for each size of block, in metres. Each width divides its origin's wrap.
@@ -155,23 +164,22 @@ float blockSelfShadow(RockCoordinates at, vec3 normal, float blockHeight) {
     float cosine = dot(toKeyLight, normal);
     vec3 alongFace = toKeyLight - normal * cosine;
     // How much higher the rock stands a little way toward the light.
-    float overhang =
-        biplanarRockRelief(at.fine + alongFace * lookAhead, at.facingEast, blockTile, at.nearness).height - blockHeight;
+    vec3 ahead = at.fine + alongFace * lookAhead;
+    float overhang = biplanarRockRelief(ahead, at.steps, at.facingEast, blockTile, at.nearness).height - blockHeight;
     // The more squarely the light strikes the face, the higher a block must stand to cast a shadow.
     return ramp(shadowByOverhang, overhang - 0.12 * max(cosine, 0.0));
 }
 
 // The rock's colour, with level strata, upright streaks of weathering, speckles, and lichen near by.
-vec3 rockAlbedo(TerrainSample land, MultiScaleNoise noise, RockCoordinates at, Noise strata, Noise speckle) {
+vec3 rockAlbedo(TerrainSample land, MultiScaleNoise noise, RockCoordinates at, Strata strata, Noise speckle) {
     const vec3 lichenColour = vec3(0.27, 0.27, 0.17);
     const float mostLichen = 0.55;
-    // The tile is 64 m across the face and 700 m up it, which draws the noise out into streaks.
-    Noise streaks = sampleNoise(vec2(mix(at.wide.x, at.wide.z, at.facingEast) / 64.0, at.wide.y / 700.0));
-    float mottle = 1.02 + streaks.value + noise.scale500m.slope.x * 0.7 + noise.scale30m.value * 0.4 +
-                   speckle.value * 0.45 + speckle.slope.x * 0.4;
+    Noise streaks = noiseOnFace(at.wide, at, /*tileSize=*/vec2(64.0, 700.0));
+    float mottle = 1.14 + 0.8 * streaks.value + noise.scale500m.slope.x * 0.3 + noise.scale30m.value * 0.25 +
+                   speckle.value * 0.55 + speckle.slope.x * 0.6 + 0.6 * strata.shade;
     float lichen = smoothStep(0.1, 0.2, speckle.value + noise.scale2m.value + streaks.slope.y) *
                    (1.0 - land.desertWeight) * at.nearness;
-    return mix(rockColour(land, noise, strata.value) * mottle, lichenColour, lichen * mostLichen);
+    return mix(rockColour(land, noise, strata.shade) * mottle, lichenColour, lichen * mostLichen);
 }
 
 // A cliff of buttresses, slabs and blocks, each of which is shown from as far as it can be made out.
@@ -184,32 +192,37 @@ Surface rockSurface(vec3 position, TerrainSample land, GroundDetail detail, out 
     const float selfShadowDepth = 0.85;
     MultiScaleNoise noise = detail.noise;
     RockCoordinates at = rockCoordinatesOf(position, land, detail);
-    RockRelief buttresses =
-        biplanarRockRelief(at.wide, at.facingEast, buttressTile, ramp(buttressesByRange, detail.eyeDistance));
+    float range = detail.eyeDistance;
+    RockRelief buttresses = biplanarRockRelief(at.wide, at.steps, at.facingEast, buttressTile, ramp(buttressesByRange, range));
     RockRelief slabs =
-        biplanarRockRelief(at.wide, at.facingEast, slabTile, mix(0.55, 1.0, ramp(slabsByRange, detail.eyeDistance)));
-    RockRelief blocks = biplanarRockRelief(at.fine, at.facingEast, blockTile, at.nearness);
-    // Read almost by height alone, which makes level beds. Each slab shifts them, like a fault.
-    Noise strata = sampleNoise(vec2(noise.scale500m.value * 0.1, (at.wide.y + slabs.height * 4.0) / 310.0));
-    Noise speckle = sampleNoise(vec2(mix(at.fine.x, at.fine.z, at.facingEast), at.fine.y) / 4.0);
+        biplanarRockRelief(at.wide, at.steps, at.facingEast, slabTile, mix(0.55, 1.0, ramp(slabsByRange, range)));
+    RockRelief blocks = biplanarRockRelief(at.fine, at.steps, at.facingEast, blockTile, at.nearness);
+    // Each slab and block shifts the beds a little, like a fault.
+    float level = bedLevelOf(position) + 3.0 * buttresses.height + 1.6 * slabs.height + 0.35 * blocks.height +
+                  2.5 * noise.scale30m.value + 0.3 * noise.scale2m.value;
+    Strata strata = strataAt(level, /*pixelMetres=*/abs(at.steps.across.y) + abs(at.steps.up.y) + 1e-3);
+    // The joints open and close along a bed, and are plainest in the desert.
+    float bedded = saturate(0.6 + 0.35 * land.desertWeight + 1.6 * noise.scale30m.slope.y + 0.8 * slabs.height);
+    Noise speckle = noiseOnFace(at.fine, at, /*tileSize=*/vec2(4.0));
     height = blocks.height + slabs.height + buttresses.height;
     // 0 on whole rock, and negative in cracks.
-    float cracks = blocks.negativeCrackMask + 0.7 * slabs.negativeCrackMask + 0.5 * buttresses.negativeCrackMask;
+    float cracks = blocks.negativeCrackMask + 0.7 * slabs.negativeCrackMask + 0.5 * buttresses.negativeCrackMask -
+                   strata.joint * bedded;
 
     Surface surface;
     surface.albedo = rockAlbedo(land, noise, at, strata, speckle) * max(1.0 + 0.45 * cracks, 0.3);
     // The speckle's x is used twice, since it only has to roughen the normal.
     surface.bump = (blocks.bump + slabs.bump + buttresses.bump) * blockBumpiness + speckle.slope.xyx * 0.5;
     // Gullies run down the whole face, across the strata, which stand out as ledges.
-    surface.bump += bumpOfSlope(noise.scale30m.slope * 1.1 + noise.scale500m.slope * 1.6) *
+    surface.bump += bumpOfSlope(noise.scale30m.slope * 0.8 + noise.scale500m.slope * 1.4) *
                     ramp(gulliesByRange, detail.eyeDistance);
-    surface.bump.y += strata.slope.y * (0.3 + 0.4 * land.desertWeight);
+    surface.bump.y += 1.1 * strata.lean * bedded;
     surface.skyVisibility = clamp(0.95 + 0.7 * height + 0.4 * cracks, 0.3, 1.15);
     surface.keyVisibility = 1.0 - selfShadowDepth * blockSelfShadow(at, land.normal, blocks.height);
     return surface;
 }
 
-// ---- Scree, sand and snow.
+// ---- Scree, and the forms that wind makes of sand and snow.
 
 // Pebbles, with drifts of cobbles except beside water. From afar, only the cobbles can be made out.
 // `height` is about 0, for heightBlend.
@@ -232,74 +245,57 @@ Surface screeSurface(TerrainSample land, GroundDetail detail, out float height) 
                    /*keyVisibility=*/0.3 + 0.7 * open);
 }
 
-// The gradient of the ripples that wind leaves in patches of sand: a cosine wave, which noise bends.
-vec2 sandRippleSlope(vec3 position, GroundDetail detail) {
-    const vec2 waveVector = vec2(4.0, 2.0) * pi;  // Radians for each metre.
-    const vec2 steepest = vec2(0.13, 0.065);
-    const vec2 shownByRange = vec2(35.0, 4.0);  // Metres.
-    float wave = cos(dot(position.xz + originMod1024, waveVector) + detail.noise.scale2m.value * 24.0);
-    return steepest *
-           (wave * ramp(shownByRange, detail.eyeDistance) * smoothStep(-0.15, 0.15, detail.noise.scale30m.slope.x));
+// The height of a field of transverse dunes, from 0 to 1: long backs, sinuous crests, and short, steep slip faces.
+// `point` is in metres, for dunes 75 m apart. The pattern repeats after 4,096 m. `drift` shifts it by so many dunes.
+float duneHeight(vec2 point, float drift) {
+    const float crest = 0.74;  // The share of the way from one trough to the next.
+    vec2 tiles = point / 4096.0;
+    float sway = smoothWave(dot(tiles, vec2(9.0, 29.0)) + 0.35 * smoothWave(dot(tiles, vec2(19.0, -4.0))));
+    float phase = fract(dot(tiles, vec2(51.0, -19.0)) + 0.26 * sway + 0.6 * smoothWave(dot(tiles, vec2(-3.0, 11.0))) + drift);
+    float profile = min(phase * phase * (1.7 - 0.7 * phase / crest) / (crest * crest), (1.0 - phase) / (1.0 - crest));
+    // A crest rises and sinks along its length, which parts the ridges into crescents.
+    return profile * (0.62 + 0.38 * smoothWave(dot(tiles, vec2(31.0, 17.0)) + 0.2 * sway));
 }
 
-// Rippled sand, strewn with pebbles in patches.
+struct WindForm {
+    float height;  // From 0 to 1.
+    vec2 slope;
+};
+
+// Dunes, or drifts or ripples of the same shape, which are `shrinking` times smaller. That must be a power of two. They
+// fade out as they grow too small for the pixels.
+WindForm windFormAt(vec2 point, float shrinking, float drift, float pixelMetres) {
+    const float tallest = 8.0;                 // Metres, before shrinking, as are the next two.
+    const float leastStride = 1.2;
+    const vec2 shownByStride = vec2(30.0, 8.0);
+    vec2 scaled = mod(point, 4096.0 / shrinking) * shrinking;
+    float stride = max(pixelMetres * shrinking, leastStride);
+    float height = duneHeight(scaled, drift);
+    vec2 beside = vec2(duneHeight(scaled + vec2(stride, 0.0), drift), duneHeight(scaled + vec2(0.0, stride), drift));
+    float shown = ramp(shownByStride, stride);
+    return WindForm(mix(0.3, height, shown), (beside - height) * (shown * tallest / stride));
+}
+
+// Snow that the wind has heaped into drifts, and in patches carved into small, sharp ridges, called sastrugi. Steep snow
+// is fluted down the fall line. Its hollows are bluer.
 // `prints` are the character's footprints, whose `depth` is 1 within a print and 0 outside.
-Surface sandSurface(vec3 position, TerrainSample land, GroundDetail detail, Footprints prints) {
-    const float printDarkening = 0.2;
-    const float mostPebbles = 0.45;  // The share of the pebbles that show in the stoniest patch.
-    MultiScaleNoise noise = detail.noise;
-    StoneTexel pebbles = detail.pebbles;
-    float stoniness =
-        smoothStep(0.0, 0.3, noise.scale30m.value + noise.scale2m.value * 0.5) * mix(0.5, 1.0, land.desertWeight);
-    float mottle = 1.0 + noise.scale500m.value * 0.6 + noise.scale30m.value * 0.3 + detail.fineNoise.slope.x * 0.3 -
-                   0.12 * stoniness;
-    vec2 slope = sandRippleSlope(position, detail) + detail.fineNoise.slope * 0.2 + noise.scale2m.slope * 0.2 +
-                 prints.slope * 0.6;
-    float open = 1.0 - printDarkening * prints.depth;
-    Surface sand = Surface(sandColour(land) * mottle, bumpOfSlope(slope), open, open);
-
-    // The 5 draws a second random number from a pebble's shade, which decides whether this pebble is there at all.
-    float onPebble = smoothStep(0.0, 0.1, pebbles.height) *
-                     step(1.0 - mostPebbles * stoniness * stoniness, fract(pebbles.randomShade * 5.0));
-    vec3 pebbleAlbedo = screeColour(land) * (0.45 + pebbles.height + detail.fineNoise.slope.x);
-    blendLayer(sand, openSurface(pebbleAlbedo, vec3FromXz(pebbles.tilt) * 3.0), onPebble);
-    return sand;
-}
-
-// Returns 1 on the sharp lips of sastrugi, the ridges that wind carves in snow. They follow contours of the drifts,
-// and fade out when those are too close together for the pixels.
-float sastrugiLip(Noise drifts, Noise ridges) {
-    // There is one lip for each whole number of this: it rises over the last fifth, and drops sharply.
-    float contour = (drifts.value + 0.22 * ridges.value) * 7.0;
-    return smoothStep(0.8, 1.0, fract(contour)) * smoothStep(1.0, 0.97, fract(contour)) *
-           smoothStep(0.7, 0.1, fwidth(contour));
-}
-
-// Snow that the wind has drawn out into drifts, with smaller ridges on them. Its hollows are bluer.
-// `prints` is as in sandSurface.
 Surface snowSurface(vec3 position, TerrainSample land, GroundDetail detail, Footprints prints) {
-    const vec2 heightShear = vec2(0.9, -1.3);   // Keeps a slope from stretching the pattern.
-    const vec2 farByRange = vec2(30.0, 160.0);  // Metres.
-    const vec3 crestTint = vec3(1.1);
-    const vec3 hollowTint = vec3(0.74, 0.85, 1.02);
+    const vec2 driftsBySteepness = vec2(0.16, 0.03);
+    const vec3 crestTint = vec3(1.0);
+    const vec3 hollowTint = vec3(0.72, 0.83, 1.0);
     MultiScaleNoise noise = detail.noise;
-    vec2 point = rotateAndShrinkUv(position.xz + originMod1024) + position.y * heightShear;
-    Noise drifts = sampleNoise(point / vec2(128.0, 64.0) + noise.scale30m.value * 0.05);
-    Noise ridges = sampleNoise(point / vec2(32.0, 16.0) + drifts.value * 0.12);
+    vec2 point = position.xz + originMod65536;
+    WindForm drifts = windFormAt(point, 4.0, 4.0 * noise.scale500m.value + noise.scale30m.value, detail.pixelMetres);
+    WindForm sastrugi = windFormAt(position.xz + originMod1024, 64.0, 2.2 * noise.scale2m.value, detail.pixelMetres);
+    float drifted = ramp(driftsBySteepness, 1.0 - land.normal.y) * smoothStep(-0.15, 0.15, noise.scale500m.slope.y);
     float windswept = smoothStep(-0.15, 0.12, noise.scale30m.value + noise.scale2m.value * 0.4);
-    float lip = sastrugiLip(drifts, ridges) * windswept;
-    vec2 nearSlope = drifts.slope * (1.0 + 3.0 * lip) + ridges.slope * (0.35 + 0.6 * windswept) +
-                     noise.scale30m.slope * 0.7 + detail.fineNoise.slope * 0.3 + prints.slope;
-    vec2 farSlope = noise.scale500m.slope * 0.8 + noise.scale30m.slope * 0.25;
-    // From afar the drifts show only in patches, or their tile would be seen to repeat.
-    float shown = mix(1.0, 0.4 * windswept, ramp(farByRange, detail.eyeDistance));
-    float driftHeight = (drifts.value * 1.3 + ridges.value * 0.7 * windswept) * shown;
-    // 0 on a crest and 1 in a hollow. Footprints, lips and the land's own creases all count as hollows.
-    float hollow =
-        saturate(0.2 - driftHeight + prints.depth * 0.8 + 0.6 * lip + land.concavity - noise.scale500m.slope.x);
-    return Surface(snowOrIceColour(land, noise) * mix(crestTint, hollowTint, hollow),
-                   bumpOfSlope(mix(farSlope, nearSlope, shown)), /*skyVisibility=*/1.1,
-                   /*keyVisibility=*/1.0 - 0.45 * hollow);
+    vec2 slope = drifts.slope * 0.7 * drifted + sastrugi.slope * 0.9 * windswept + noise.scale500m.slope * 0.55 +
+                 noise.scale30m.slope * 0.22 + noise.scale2m.slope * 0.3 + detail.fineNoise.slope * 0.25 + prints.slope;
+    // 0 on a crest and 1 in a hollow. Footprints, flutes and the land's own creases all count as hollows.
+    float hollow = saturate(0.2 + 0.35 * (0.3 - drifts.height) * drifted + 0.5 * (0.3 - sastrugi.height) * windswept +
+                            prints.depth * 0.8 + 1.6 * land.concavity + 1.3 * fallLineStreaks(land, position));
+    return Surface(snowOrIceColour(land, noise) * mix(crestTint, hollowTint, hollow), bumpOfSlope(slope),
+                   /*skyVisibility=*/1.1, /*keyVisibility=*/1.0 - 0.45 * hollow);
 }
 
 // Returns 1 where a crystal of snow catches the key light. A few cells of a grid, which is sized to about a pixel, each
@@ -324,8 +320,11 @@ float snowGlitter(vec3 position, vec3 toEye, float range) {
 Surface canopySurface(vec3 position, TerrainSample land, GroundDetail detail, vec3 toEye) {
     const float crownBumpiness = 2.2;
     const float hotspotStrength = 0.6;
-    StoneTexel crowns = sampleStoneTexture((position.xz + originMod65536) / 256.0);
-    StoneTexel stands = sampleStoneTexture(rotateAndShrinkUv(position.xz + originMod65536) / 2048.0);
+    vec3 point = position + vec3FromXz(originMod65536);
+    StoneTexel crowns = stonesIn(projected(point, detail.steps, worldEast / 256.0, worldSouth / 256.0, vec2(0.0)));
+    // These axes are turned, so that the two patterns do not line up.
+    StoneTexel stands =
+        stonesIn(projected(point, detail.steps, vec3(2.0, 0.0, 1.0) / 2048.0, vec3(-1.0, 0.0, 2.0) / 2048.0, vec2(0.0)));
     // 1 on top of a crown, and 0 in a gap.
     float onTop = saturate(0.25 + crowns.height * 1.3 + (stands.height - meanStoneHeight) * 0.9);
     vec3 albedo =

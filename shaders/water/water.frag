@@ -147,6 +147,8 @@ void main() {
     IncidentLight shadowedLights = IncidentLight(lights.key * shadow, lights.sky);
     // Light scatters sideways within the water, so a shadow takes away only half of it.
     vec3 lightInWater = lights.key * max(toKeyLight.y, 0.0) * (0.5 + 0.5 * shadow) + lights.sky;
+    // A crest is thin enough for more light to come through it.
+    lightInWater *= 1.0 + 0.4 * water.swellHeight;
     vec2 uv = refractedUv(water.slope, range);
     vec3 behind = sceneColourAt(uv);
     // The surface as it is seen from below.

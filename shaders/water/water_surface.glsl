@@ -9,7 +9,8 @@ struct WaterSurface {
     float freshWaterShare;  // 0 in the sea, and 1 in rivers and lakes.
     float choppiness;
     vec2 slope;
-    float turbulence;  // It makes foam.
+    float swellHeight;  // From -1 in a trough to about 1 on a crest.
+    float turbulence;   // It makes foam.
     Noise ripples;
     float falling;  // 1 on a waterfall.
     WhiteWater fall;
@@ -27,6 +28,8 @@ float waterfallShare(float flowSpeed) {
 WaterSurface waterSurface(float range) {
     const vec2 freshByAltitude = vec2(0.0, 0.6);  // Metres above the sea.
     const float slowestWhiteWater = 0.4;          // Metres a second.
+    const vec2 swellByDepth = vec2(0.5, 5.0);     // Metres.
+    const vec2 whitecapsByCrest = vec2(0.7, 1.15);
     float speed = length(flow);
     vec2 finePoint = position.xz + originMod1024;
     WaterSurface water;
@@ -34,9 +37,11 @@ WaterSurface waterSurface(float range) {
     water.freshWaterShare = ramp(freshByAltitude, position.y - seaLevel);
     water.falling = waterfallShare(speed);
     water.ripples = flowMappedRipples(finePoint, flow, clockSeconds);
+    PixelSteps steps = pixelStepsOf(position);
+    float pixelMetres = min(length(steps.across), length(steps.up));
     // Slow water is skipped, which also avoids dividing by a speed of 0.
     water.fall = speed > slowestWhiteWater
-                     ? waterfallFoam(finePoint, position.y, flow / speed, waterDepth, clockSeconds)
+                     ? waterfallFoam(finePoint, position.y, flow / speed, waterDepth, clockSeconds, pixelMetres)
                      : noWhiteWater;
     OpenWater open = openWaterAt(position.xz + originMod65536, clockSeconds);
     // The second argument is a noise about 0, which makes the lines of surf wander.
@@ -45,7 +50,12 @@ WaterSurface waterSurface(float range) {
     water.choppiness = choppinessOf(water.freshWaterShare, open.breeze, relativeWindSpeed, speed, rainfall);
     water.slope = waveSlope(water.ripples, open, water.choppiness, water.freshWaterShare, waterDepth, range) +
                   seawardDirection(position.xz, waterDepth) * surf.steepness * isSea;
-    water.turbulence = max(surf.foam * isSea, rapidsTurbulence(speed, open.swell, water.fall));
+    Swell swell = swellAt(position.xz + originMod65536, open, clockSeconds, steps);
+    float swellShare = isSea * ramp(swellByDepth, waterDepth) * sqrt(relativeWindSpeed);
+    water.slope += swell.slope * swellShare;
+    water.swellHeight = swell.height * swellShare;
+    float whitecaps = 0.6 * ramp(whitecapsByCrest, water.swellHeight + 1.3 * open.swell.value + open.breeze) * swellShare;
+    water.turbulence = max(max(surf.foam * isSea, whitecaps), rapidsTurbulence(speed, open.swell, water.fall));
     return water;
 }
 

@@ -25,7 +25,7 @@ Noise flowMappedRipples(vec2 point, vec2 flow, float time) {
 
 // The noises that are larger than the ripples.
 struct OpenWater {
-    Noise swell;    // Waves some 15 m long.
+    Noise swell;    // Choppy waves some 15 m long.
     Noise rollers;  // Longer waves, with crests that run north and south.
     float breeze;   // About 0: the patches, hundreds of metres wide, where the wind roughens the water more or less.
 };
@@ -46,6 +46,37 @@ OpenWater openWaterAt(vec2 point, float time) {
 #endif
 }
 
+struct Swell {
+    float height;  // From -1 in a trough to about 1 on a crest.
+    vec2 slope;
+};
+
+// One train of waves, with sharp crests and broad troughs. `cycles` is how many fit into 65,536 m, east and south. It
+// travels as fast as waves of its length do in deep water, and fades out when they are too short for the pixels.
+Swell waveTrain(vec2 point, vec2 cycles, float wander, float time, PixelSteps steps) {
+    const float gravity = 9.81;
+    const vec2 shownByCyclesInPixel = vec2(0.4, 0.08);
+    vec2 perMetre = cycles / 65536.0;
+    // A whole number of waves passes before the clock wraps.
+    float hertz = round(4096.0 * sqrt(gravity * length(perMetre) / (2.0 * pi))) / 4096.0;
+    float angle = 2.0 * pi * fract(dot(point, perMetre) - hertz * time + wander);
+    float shown = ramp(shownByCyclesInPixel, abs(dot(steps.across.xz, perMetre)) + abs(dot(steps.up.xz, perMetre)));
+    float peaked = exp(sin(angle) - 1.0);
+    return Swell((2.0 * peaked - 0.93) * shown, normalize(perMetre) * (2.0 * peaked * cos(angle) * shown));
+}
+
+// A long swell from far away, and three shorter seas that cross it. Noise bends their crests and gathers them into sets.
+Swell swellAt(vec2 point, OpenWater open, float time, PixelSteps steps) {
+    float wander = 2.5 * open.breeze;
+    Swell longest = waveTrain(point, vec2(690.0, -270.0), wander + 0.25 * open.rollers.value, time, steps);
+    Swell second = waveTrain(point, vec2(1230.0, 160.0), 0.5 * open.rollers.value - wander, time, steps);
+    Swell third = waveTrain(point, vec2(1900.0, -1750.0), 2.0 * wander + open.rollers.value, time, steps);
+    Swell shortest = waveTrain(point, vec2(5300.0, 900.0), 2.0 * open.rollers.value + 0.6 * open.swell.value, time, steps);
+    float sets = 1.0 + 1.6 * open.rollers.value;
+    return Swell(0.5 * longest.height * sets + 0.3 * second.height + 0.25 * third.height + 0.15 * shortest.height,
+                 0.085 * longest.slope * sets + 0.055 * second.slope + 0.05 * third.slope + 0.045 * shortest.slope);
+}
+
 // The white water on a waterfall.
 struct WhiteWater {
     float coverage;
@@ -57,12 +88,15 @@ const WhiteWater noWhiteWater = WhiteWater(0.0, 1.0);
 // Strands of white water drop between darker gaps, and break into clumps. The noise is projected along the nearest
 // axis and the nearest diagonal to the unit `heading`, and the two are blended, so that a bend has no seam.
 // `heading` is the flow's direction on the map. `height`, of the surface, and `depth` are in metres.
-WhiteWater waterfallFoam(vec2 point, float height, vec2 heading, float depth, float time) {
+// It runs in a branch, so it picks its own mipmaps, for pixels of `pixelMetres`.
+WhiteWater waterfallFoam(vec2 point, float height, vec2 heading, float depth, float time, float pixelMetres) {
     const vec2 diagonalByProduct = vec2(0.28, 0.42);  // The product of the heading's parts is 0.5 on a diagonal.
     const vec2 coverageByFoam = vec2(0.1, 0.75);
     const vec2 thinByDepth = vec2(0.45, 0.0);  // Metres.
     const float meanFoam = 0.6;
+    const float texelMetres = 16.0 / 512.0;
     vec2 tiles = point / 16.0;
+    float mipLevel = log2(pixelMetres / texelMetres);
     // Coordinates across the flow, in tiles, for each of the two projections.
     float acrossAxis = abs(heading.x) > abs(heading.y) ? tiles.y : tiles.x;
     float acrossDiagonal = tiles.x - tiles.y * sign(heading.x * heading.y);
@@ -70,17 +104,18 @@ WhiteWater waterfallFoam(vec2 point, float height, vec2 heading, float depth, fl
     // Shallow water, as at the fall's edges, has less foam.
     float thinning = ramp(thinByDepth, depth) * meanFoam;
 #if QUALITY == LOW
-    Noise strands = sampleNoise(vec2(diagonal < 0.5 ? acrossAxis : acrossDiagonal, height / 100.0 + time / 16.0));
+    Noise strands =
+        sampleNoiseLod(vec2(diagonal < 0.5 ? acrossAxis : acrossDiagonal, height / 100.0 + time / 16.0), mipLevel);
     return WhiteWater(ramp(coverageByFoam, meanFoam + strands.value * 2.6 - thinning), 0.9 + strands.slope.y);
 #else
     // Adding time to height moves a pattern down: the strands at 4.7 m a second, and the clumps at 6.5.
     float downStrands = height / 150.0 + time / 32.0;
     float downClumps = height / 26.0 + time / 4.0;
-    float strands = mix(sampleNoise(vec2(acrossDiagonal, downStrands)).value,
-                        sampleNoise(vec2(acrossAxis, downStrands)).value, 1.0 - diagonal);
-    Noise clumps = mixNoise(sampleNoise(vec2(acrossDiagonal * 3.0, downClumps)),
-                            sampleNoise(vec2(acrossAxis * 3.0, downClumps)), 1.0 - diagonal);
-    float ledges = sampleNoise(vec2(strands * 0.02, height / 70.0)).value;  // These stand still.
+    float strands = mix(sampleNoiseLod(vec2(acrossDiagonal, downStrands), mipLevel).value,
+                        sampleNoiseLod(vec2(acrossAxis, downStrands), mipLevel).value, 1.0 - diagonal);
+    Noise clumps = mixNoise(sampleNoiseLod(vec2(acrossDiagonal * 3.0, downClumps), mipLevel + 1.0),
+                            sampleNoiseLod(vec2(acrossAxis * 3.0, downClumps), mipLevel + 1.0), 1.0 - diagonal);
+    float ledges = sampleNoiseLod(vec2(strands * 0.02, height / 70.0), mipLevel - 2.0).value;  // These stand still.
     float foam = meanFoam + strands * 2.2 + clumps.value * 1.3 + ledges * 1.6 - thinning;
     return WhiteWater(ramp(coverageByFoam, foam), 0.75 + clumps.value * 0.9 + clumps.slope.y * 0.5 + 0.25 * foam);
 #endif

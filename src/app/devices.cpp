@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "import/tile_list.hpp"
 #include "input/gamepad_mappings.hpp"
+#include "ui/hud/on_screen_controls.hpp"
 #include "ui/interface.hpp"
 
 namespace ridgeline::app {
@@ -98,6 +99,7 @@ void Devices::onButton(int button, bool down) {
         gestures_.button(down);
     }
     cursorReleased_ = onGamepad_ = false;
+    hasClicked_ = hasClicked_ || !down;
 }
 
 glm::dvec2 Devices::pointerInClipSpace() const {
@@ -133,10 +135,15 @@ void Devices::updateCursorCapture(input::Controls& controls) {
     // Looking means that the mouse turns the camera with no button held.
     gestures_.setLooking(wanted && !cursorReleased_ && focused);
     // The cursor is captured and never warped, which Wayland forbids.
-    if (gestures_.turning() == cursorCaptured_) return;
-    cursorCaptured_ = gestures_.turning();
+    // A finger's place is absolute, so with the on-screen controls a drag does not capture it.
+    const bool captures = gestures_.turning() && !ui_->pointerControls.isShown;
+    if (captures == cursorCaptured_) return;
+    cursorCaptured_ = captures;
     justCaptured_ = wanted && !cursorReleased_;
     glfwSetInputMode(window_, GLFW_CURSOR, cursorCaptured_ ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    // Raw motion has none of the desktop's acceleration. A drag is left as it is, since a touch screen gives none.
+    if (glfwRawMouseMotionSupported() == GLFW_TRUE)
+        glfwSetInputMode(window_, GLFW_RAW_MOUSE_MOTION, justCaptured_ ? GLFW_TRUE : GLFW_FALSE);
     gestures_.forgetPointer();
     glm::dvec2 pointer{0};
     glfwGetCursorPos(window_, &pointer.x, &pointer.y);
@@ -190,8 +197,10 @@ void Devices::beginEvents() {
         {ui::Interface::takesKeys(), ui::Interface::takesMouseAt(gestures_.lastPointer().value_or(pointer))});
 }
 
-void Devices::awaitWindow(const Window& window) {
+void Devices::awaitWindow(const Window& window, double seconds) {
     beginEvents();
+    const double due = glfwGetTime() + seconds;
+    for (double left = seconds; left > 0; left = due - glfwGetTime()) glfwWaitEventsTimeout(left);
     constexpr double maxWaitSeconds = 0.1;
     const double deadline = glfwGetTime() + maxWaitSeconds;
     for (double left = maxWaitSeconds; left > 0 && !window.drawable(); left = deadline - glfwGetTime())
@@ -205,12 +214,20 @@ input::Controls Devices::poll() {
     updateCursorCapture(controls);
     readGamepad(controls);
     controls.pointer = pointerInClipSpace();
+    const auto isKey = [](Action action) { return action != Action::paint; };
+    hasUsedKeys_ = hasUsedKeys_ || onGamepad_ || std::ranges::any_of(controls.keyPresses, isKey);
+    const std::string& setting = game_->settings().onScreenControls;
+    ui_->pointerControls.isShown =
+        !game_->settings().captureMouse && (setting == "auto" ? hasClicked_ && !hasUsedKeys_ : setting == "on");
+    ui_->pointerControls.addTo(controls);
     return controls;
 }
 
 void Devices::describe(ui::Status& status) const {
     status.onGamepad = onGamepad_;
     status.keyLabels = onGamepad_ ? input::Gamepad::labels(ui_->focus()) : bindings_.labels();
+    status.onScreenControls = ui_->pointerControls.isShown && !hasUsedKeys_;
+    if (status.onScreenControls) status.keyLabels = ui::onScreenLabels();
 }
 
 }  // namespace ridgeline::app

@@ -28,8 +28,9 @@ public:
     /// Reads the waiting events.
     [[nodiscard]] input::Controls poll();
 
-    /// Takes in events until the window can be drawn, or for a tenth of a second, so that a hidden game still runs.
-    void awaitWindow(const Window& window);
+    /// Takes in events for `seconds`, and then until the window can be drawn. That is waited for only a tenth of a
+    /// second, so that a hidden game still runs.
+    void awaitWindow(const Window& window, double seconds);
 
     /// Names the keys, by this keyboard's own letters or the gamepad's.
     void describe(ui::Status& status) const;
@@ -58,7 +59,9 @@ private:
     std::set<std::string> unmappedPads_;  ///< Those that have been reported.
     double lastPadReadSeconds_ = 0;
     bool onGamepad_ = false;
-    bool painting_ = false;  ///< The left button went down with a brush in hand.
+    bool hasClicked_ = false;
+    bool hasUsedKeys_ = false;  ///< Or a gamepad. Typing into a field does not count.
+    bool painting_ = false;     ///< The left button went down with a brush in hand.
     bool cursorCaptured_ = false;
     bool justCaptured_ = false;
     /// Esc, or another window, has taken the pointer from mouse look until the next click.

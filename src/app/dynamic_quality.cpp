@@ -1,6 +1,7 @@
 #include "app/dynamic_quality.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ridgeline::app {
 namespace {
@@ -17,8 +18,6 @@ constexpr std::array<DynamicQuality::QualityStep, 7> ladder{{{Quality::low, 0.5}
                                                              {Quality::high, 1}}};
 
 constexpr std::size_t softwareFirstStep = 2;  ///< Low quality at full scale.
-
-constexpr double frameBudget = 1.0 / 60;  ///< Seconds.
 
 // A load is a frame's time as a multiple of the budget.
 constexpr double stepUpLoad = 0.55;  ///< It leaves room for the next step's greater cost.
@@ -42,15 +41,23 @@ void DynamicQuality::forget() {
     easyPeriods_ = 0;
 }
 
-bool DynamicQuality::observe(double frameSeconds, double gpuSeconds) {
-    // With vsync the frame time hides any headroom, so use the GPU's own time plus a margin if that is less.
-    loads_.push_back(gpuSeconds > 0 ? std::min(frameSeconds, gpuSeconds * gpuTimeMargin) : frameSeconds);
+void DynamicQuality::setFrameLimit(double limit) {
+    constexpr double aim = 60;
+    const double budget = 1 / (limit > 0 ? std::min(limit, aim) : aim);
+    if (std::exchange(frameBudget_, budget) != budget) forget();
+}
+
+bool DynamicQuality::observe(double frameSeconds, double gpuSeconds, double mainSeconds) {
+    // With vsync the frame time hides any headroom, so use the time of whichever processor is the busier, if that is
+    // less.
+    const double busiest = std::max(gpuSeconds * gpuTimeMargin, mainSeconds);
+    loads_.push_back(gpuSeconds > 0 ? std::min(frameSeconds, busiest) : frameSeconds);
     periodSeconds_ += frameSeconds;
     if (periodSeconds_ < minPeriodSeconds || loads_.size() < minPeriodFrames) return false;
     // The median, so that a stall while shaders compile decides nothing.
     const auto middle = loads_.begin() + std::ssize(loads_) / 2;
     std::ranges::nth_element(loads_, middle);
-    const double load = *middle / frameBudget;
+    const double load = *middle / frameBudget_;
     loads_.clear();
     periodSeconds_ = 0;
 

@@ -1,7 +1,5 @@
 #include "app/headless.hpp"
 
-#include <stdexcept>
-
 #include "render/gl/debug_output.hpp"
 
 namespace ridgeline::app {
@@ -10,8 +8,8 @@ HeadlessContext::HeadlessContext() : offscreen_(display::openOffscreenContext(re
     if (offscreen_.lookUp != nullptr) {
         driver_ = render::loadOpenGl(offscreen_.lookUp);
     } else if (display::drawsOffscreen()) {
-        throw std::runtime_error{"EGL gave no context (on Debian, install libegl-mesa0 and libgl1-mesa-dri): " +
-                                 render::tooOldAdvice()};
+        throw render::GraphicsError{"EGL gave no context (on Debian, install libegl-mesa0 and libgl1-mesa-dri): " +
+                                    render::tooOldAdvice()};
     } else {
         driver_ = window_.emplace(glm::ivec2{64}, Window::Visibility::hidden).driver();
     }

@@ -11,6 +11,7 @@
 #include "app/cli/notes.hpp"
 #include "app/devices.hpp"
 #include "app/dynamic_quality.hpp"
+#include "app/frame_pacing.hpp"
 #include "app/key_functions.hpp"
 #include "app/profiler.hpp"
 #include "app/resume.hpp"
@@ -76,8 +77,16 @@ private:
         return window_.closing() || session_.game().wantsToExit() || platform::wasInterrupted();
     }
 
+    void awaitNextFrame() {
+        const game::Settings& settings = session_.game().settings();
+        window_.setVerticalSync(settings.verticalSync);
+        dynamicQuality_.setFrameLimit(settings.frameLimit);
+        period_ = framePeriod(settings.frameLimit, window_.isAttended(), std::exchange(takenSeconds_, 0));
+        devices_.awaitWindow(window_, period_ - std::chrono::duration<double>{Clock::now() - lastFrameAt_}.count());
+    }
+
     void frame() {
-        profiler_.idle([&] { devices_.awaitWindow(window_); });
+        profiler_.idle([&] { awaitNextFrame(); });
         input::Controls controls = devices_.poll();
         const glm::ivec2 pixels = window_.pixels();
         const bool visible = window_.drawable();
@@ -112,12 +121,14 @@ private:
         if (options_.view.interface) ui::Interface::draw();
         // A software renderer draws during the swap, which is counted as idle time. Finish first, so that it is timed.
         if (window_.driver().software) renderer_.finish();
+        const double mainSeconds = std::chrono::duration<double>{Clock::now() - now}.count();
         profiler_.idle([&] { window_.present(); });
-        const double taken = std::chrono::duration<double>{Clock::now() - now}.count();
+        takenSeconds_ = std::chrono::duration<double>{Clock::now() - now}.count();
+        const double taken = std::max(takenSeconds_, period_);
         // A running mean of the frame time, over about a third of a second.
         smoothedSeconds_ = glm::mix(smoothedSeconds_.value_or(taken), taken, dampFactor(/*rate=*/3, taken));
-        // A frame without the land says nothing of what the land costs.
-        if (!landHidden) adaptQuality(pixels, seconds);
+        // A frame without the land says nothing of what the land costs, and nor does one of a window that idles.
+        if (!landHidden && window_.isAttended()) adaptQuality(pixels, mainSeconds);
     }
 
     void updateInterface(const input::Controls& controls, glm::ivec2 pixels) {
@@ -131,7 +142,7 @@ private:
         if (session_.game().world().recipe != before) profiler_.noteRetune(session_);
     }
 
-    void adaptQuality(glm::ivec2 pixels, double seconds) {
+    void adaptQuality(glm::ivec2 pixels, double mainSeconds) {
         const bool automatic = session_.graphics().automaticQuality;
         const bool switchedOn = !std::exchange(wasAutomatic_, automatic);
         if (!automatic) return;
@@ -139,7 +150,7 @@ private:
         const auto& passes = renderer_.cost().milliseconds;
         const double gpuSeconds =
             window_.driver().software ? 0 : std::accumulate(passes.begin(), passes.end(), 0.0) / 1e3;
-        if (dynamicQuality_.observe(seconds, gpuSeconds) || switchedOn) adoptQualityStep();
+        if (dynamicQuality_.observe(takenSeconds_, gpuSeconds, mainSeconds) || switchedOn) adoptQualityStep();
     }
 
     void adoptQualityStep() {
@@ -170,6 +181,8 @@ private:
     Sound sound_;
     DynamicQuality dynamicQuality_;
     Clock::time_point lastFrameAt_;
+    double period_ = 0;        ///< The least seconds that this frame may take.
+    double takenSeconds_ = 0;  ///< By the last frame, without the wait before it.
     std::optional<double> smoothedSeconds_;
 
     bool wasAutomatic_ = true;

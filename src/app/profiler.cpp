@@ -166,6 +166,7 @@ void Profiler::draw(const std::function<void()>& work) {
 
 void Profiler::noteDrawn(const render::Cost& cost) {
     ++gpuMicroseconds_[static_cast<int>(std::reduce(cost.milliseconds.begin(), cost.milliseconds.end()) * 1e3)];
+    if (cost.drawn.drawCalls > cost_.drawn.drawCalls) cost_.drawCalls = cost.drawCalls;
     raiseMaxima(cost_.drawn, cost.drawn);
     cost_.videoBytes = std::max(cost_.videoBytes, cost.videoBytes);
     cost_.milliseconds = cost.milliseconds;
@@ -249,6 +250,7 @@ nlohmann::ordered_json Profiler::report(const Session& session) const {
                                 {"video_mb_max", static_cast<double>(cost_.videoBytes) / 1e6}};
         for (std::size_t pass = 0; pass < render::passNames.size(); ++pass) {
             report["pass_ms"][std::string{render::passNames[pass]}] = cost_.milliseconds[pass];
+            report["pass_draw_calls"][std::string{render::passNames[pass]}] = cost_.drawCalls[pass];
         }
     }
     return report;

@@ -211,6 +211,8 @@ game::Input Session::inputFrom(const input::Controls& controls, double seconds) 
         autoRun_ = false;
     }
     if (autoRun_) input.move.y = 1;
+    isSprintToggled_ = settings.toggleSprint && isSprintToggled_ != controls.pressed.has(Action::sprint);
+    if (settings.toggleSprint) input.sprint = isSprintToggled_ || ui.pointerControls.sprints;
     return input;
 }
 
@@ -309,7 +311,8 @@ render::Frame Session::frame() const {
         .spawnClearingCentre = game_.local().arrivedAt(),
         .environment = game_.environment(),
         .lens = game_.local().lens,
-        .style = graphics_.style};
+        .style = graphics_.style,
+        .showsFlashes = game_.settings().flashes};
     if (game_.local().inPhotoMode()) frame.signals.goals.clear();
     frame.avatar = ownAvatarOf(game_, camera_.eye);
     frame.otherAvatars = otherAvatarsOf(game_, camera_.eye);

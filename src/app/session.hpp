@@ -142,6 +142,7 @@ private:
     bool paused_ = false;  ///< The player was not stepped in the last frame.
     bool inventsPlaces_;   ///< Whether real-world land gets invented places when it is opened (--places).
     bool autoRun_ = false;
+    bool isSprintToggled_ = false;
     bool chimePending_ = false;  ///< A beacon has been lit or a prize won, and not yet heard.
     std::optional<game::PlayerNumber> chirpPending_;
 };

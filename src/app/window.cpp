@@ -6,6 +6,7 @@
 #include <glm/glm.hpp>
 #include <span>
 #include <stdexcept>
+#include <utility>
 
 #include "platform/process.hpp"
 #include "render/gl/debug_output.hpp"
@@ -27,6 +28,21 @@ template <class... Handles>
 void* waylandObject(const char* name, Handles*... handles) {
     void* function = platform::loadedFunction(name);
     return function != nullptr ? reinterpret_cast<void* (*)(Handles*...)>(function)(handles...) : nullptr;
+}
+
+/// Throws GraphicsError for a driver that gave no OpenGL 4.1. It opens whatever the driver does have, to name that.
+[[noreturn]] void refuseDriver() {
+    const std::shared_ptr<void> terminator{nullptr, [](void*) { glfwTerminate(); }};
+    const char* cause = nullptr;
+    glfwGetError(&cause);
+    const std::string details = cause != nullptr ? cause : "";
+    glfwDefaultWindowHints();
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    if (GLFWwindow* plain = glfwCreateWindow(1, 1, "Ridgeline", nullptr, nullptr)) {
+        glfwMakeContextCurrent(plain);
+        render::loadOpenGl(glfwGetProcAddress);
+    }
+    throw render::GraphicsError{render::tooOldAdvice(), details};
 }
 
 }  // namespace
@@ -55,10 +71,7 @@ Window::Window(glm::ivec2 size, Visibility visibility) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::shown ? GLFW_TRUE : GLFW_FALSE);
     handle_.reset(glfwCreateWindow(size.x, size.y, "Ridgeline", nullptr, nullptr));
-    if (!handle_) {
-        glfwTerminate();
-        throw std::runtime_error{render::tooOldAdvice()};
-    }
+    if (!handle_) refuseDriver();
     glfwMakeContextCurrent(handle());
     if (void* display = waylandObject("glfwGetWaylandDisplay"))
         wayland_ = display::WaylandSurface::follow(display, waylandObject("glfwGetWaylandWindow", handle()));
@@ -67,7 +80,16 @@ Window::Window(glm::ivec2 size, Visibility visibility) {
 }
 
 /// On Wayland a swap that waits for the display never returns while the window is hidden, so `drawable` paces it.
-void Window::applySwapInterval() const { glfwSwapInterval(wayland_ ? 0 : 1); }
+void Window::applySwapInterval() const { glfwSwapInterval(waitsForDisplay_ && !wayland_ ? 1 : 0); }
+
+void Window::setVerticalSync(bool on) {
+    if (std::exchange(waitsForDisplay_, on) != on) applySwapInterval();
+}
+
+bool Window::isAttended() const {
+    return glfwGetWindowAttrib(handle(), GLFW_FOCUSED) == GLFW_TRUE ||
+           glfwGetWindowAttrib(handle(), GLFW_HOVERED) == GLFW_TRUE;
+}
 
 GLFWmonitor* Window::monitor() const {
     int count = 0;

@@ -31,6 +31,9 @@ public:
     /// False while it is minimised, or a Wayland compositor has not asked for the next frame.
     [[nodiscard]] bool drawable() const;
 
+    /// Whether it has the keyboard, or the pointer is over it.
+    [[nodiscard]] bool isAttended() const;
+
     /// Null on any other display.
     [[nodiscard]] const display::WaylandSurface* wayland() const { return wayland_.get(); }
 
@@ -39,6 +42,7 @@ public:
     void fitScreen(glm::ivec2 least);
 
     void toggleFullScreen();
+    void setVerticalSync(bool on);
     void present();
 
 private:
@@ -52,6 +56,7 @@ private:
     std::unique_ptr<GLFWwindow, Closer> handle_;
     std::unique_ptr<display::WaylandSurface> wayland_;
     render::Driver driver_;
+    bool waitsForDisplay_ = true;
     glm::ivec2 windowedPlace_{0};
     glm::ivec2 windowedSize_{0};
 };

@@ -43,7 +43,8 @@ void PlayerState::followEnvironment(const Environment& environment) {
     ground().setSnowCover(environment.weather.lyingSnow > 0.5);
     player.setComfort({.fieldOfView = photoSubject_ ? lens.fieldOfView : settings.fieldOfView,
                        .cameraFollows = settings.cameraFollows,
-                       .fixedFieldOfView = settings.fixedFieldOfView});
+                       .fixedFieldOfView = settings.fixedFieldOfView,
+                       .cameraSways = settings.cameraSways});
 }
 
 bool PlayerState::flyCamera(const Input& input, double seconds) {

@@ -46,9 +46,15 @@ void deinitialize(void* /*data*/, std::int32_t level) {
 }  // namespace
 }  // namespace ridgeline::godot
 
+#ifdef _WIN32
+#define RIDGELINE_GODOT_EXPORT __declspec(dllexport)
+#else
+#define RIDGELINE_GODOT_EXPORT
+#endif
+
 // NOLINTNEXTLINE(readability-identifier-naming): ridgeline.gdextension names it
-extern "C" ridgeline::godot::abi::Bool ridgeline_godot_init(ridgeline::godot::abi::LookUp lookUp, void* library,
-                                                            ridgeline::godot::abi::Initialization* initialization) {
+extern "C" RIDGELINE_GODOT_EXPORT ridgeline::godot::abi::Bool ridgeline_godot_init(
+    ridgeline::godot::abi::LookUp lookUp, void* library, ridgeline::godot::abi::Initialization* initialization) {
     namespace godot = ridgeline::godot;
     if (!godot::connectEngine(lookUp)) return 0;
     godot::extension().library = library;

@@ -90,6 +90,7 @@ bool Gamepad::read(const State& state, Focus focus, bool helpShown, double secon
     const Buttons justPressed = now & ~lastButtons_;
     lastButtons_ = now;
     const bool wasPulled = std::exchange(leftPulled_, triggerPull(state.leftTrigger) > 0);
+    const bool wasRightPulled = std::exchange(rightPulled_, triggerPull(state.rightTrigger) > 0);
     untilRepeat_ = justPressed.any() ? firstRepeat : untilRepeat_ - seconds;
     const bool repeatIsDue = untilRepeat_ <= 0;
     if (repeatIsDue) untilRepeat_ = nextRepeat;
@@ -103,7 +104,8 @@ bool Gamepad::read(const State& state, Focus focus, bool helpShown, double secon
     if (focus == Focus::play) {
         // B acts as Esc only to close the help, so that it can never quit the game.
         if (helpShown && justPressed[bitOf(Button::b)]) controls.press(Action::escape);
-        if (triggerPull(state.rightTrigger) > 0) controls.held.add(Action::sprint);
+        if (rightPulled_) controls.held.add(Action::sprint);
+        if (rightPulled_ && !wasRightPulled) controls.press(Action::sprint);
         if (triggerPull(state.leftTrigger) > 0 && !wasPulled) controls.press(Action::talk);
         // Squared, for fine aim near the middle.
         const glm::dvec2 turn = look * glm::length(look) * turnSpeed * seconds;

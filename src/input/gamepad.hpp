@@ -47,6 +47,7 @@ public:
 private:
     Buttons lastButtons_;
     bool leftPulled_ = false;
+    bool rightPulled_ = false;
     double untilRepeat_ = 0;
 };
 

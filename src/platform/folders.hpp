@@ -7,10 +7,11 @@ namespace ridgeline::platform {
 
 [[nodiscard]] std::filesystem::path homeFolder();
 
-/// RIDGELINE_HOME, if it is set, takes the place of the system's own folders for these four.
+/// RIDGELINE_HOME, if it is set, takes the place of the system's own folders for these five.
 [[nodiscard]] std::filesystem::path savesFolder();
 [[nodiscard]] std::filesystem::path settingsFolder();
 [[nodiscard]] std::filesystem::path photosFolder();
 [[nodiscard]] std::filesystem::path heightmapLocationsFolder();
+[[nodiscard]] std::filesystem::path logFile();
 
 }  // namespace ridgeline::platform

@@ -1,8 +1,6 @@
 #include "platform/process.hpp"
 
 #ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
 #include <windows.h>
 // It needs windows.h first.
 #include <psapi.h>
@@ -10,6 +8,7 @@
 #include <dlfcn.h>
 #include <sched.h>
 #include <sys/resource.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 #endif
 
@@ -95,7 +94,7 @@ double peakResidentMegabytes() { return static_cast<double>(memoryCounters().Pea
 
 double residentMegabytes() { return static_cast<double>(memoryCounters().WorkingSetSize) / 1e6; }
 
-bool errorsGoToTerminal() { return _isatty(_fileno(stderr)) != 0; }
+std::string systemName() { return "Windows"; }
 
 std::tm localTime() {
     const std::time_t now = std::time(nullptr);
@@ -104,10 +103,7 @@ std::tm localTime() {
     return local;
 }
 
-void prepareProcess() {
-    _setmode(_fileno(stdin), _O_BINARY);
-    SetConsoleOutputCP(CP_UTF8);
-}
+void prepareProcess() { _putenv("ALSOFT_LOGLEVEL=0"); }
 
 void ignoreBackgroundReads() {}
 
@@ -149,7 +145,11 @@ double residentMegabytes() {
     return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
 }
 
-bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
+std::string systemName() {
+    utsname system{};
+    uname(&system);
+    return std::string{std::data(system.sysname)} + " " + std::data(system.release);
+}
 
 std::tm localTime() {
     const std::time_t now = std::time(nullptr);

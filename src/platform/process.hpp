@@ -2,6 +2,7 @@
 #pragma once
 
 #include <ctime>
+#include <string>
 
 namespace ridgeline::platform {
 
@@ -20,7 +21,7 @@ void markThreadAsBatch();
 /// Gives the calling thread a small share of a processor that other threads want. It cannot be undone.
 void lowerThreadPriority();
 
-[[nodiscard]] bool errorsGoToTerminal();
+[[nodiscard]] std::string systemName();
 
 /// False where asking for a Wayland display could only print a complaint.
 [[nodiscard]] bool mayHaveWayland();
@@ -31,8 +32,8 @@ void lowerThreadPriority();
 /// Now, by the user's clock.
 [[nodiscard]] std::tm localTime();
 
-/// On Windows, makes standard input binary and the console UTF-8. Elsewhere, makes a write past the file size limit
-/// fail instead of killing the process, and quietens OpenAL. Call it before there is a second thread.
+/// Quietens OpenAL, and makes a write past the file size limit fail instead of killing the process. Call it before
+/// there is a second thread.
 void prepareProcess();
 
 /// From here on, reading the terminal from the background fails, and does not suspend the process.

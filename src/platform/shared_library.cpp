@@ -14,7 +14,9 @@ namespace ridgeline::platform {
 SharedLibrary::SharedLibrary(const std::filesystem::path& file) {
     for (const std::filesystem::path& tried : {file, file.filename()}) {
 #ifdef _WIN32
-        handle_ = LoadLibraryW(tried.c_str());
+        // The flag has Windows look beside the library for those that it needs.
+        handle_ = LoadLibraryExW(std::filesystem::path{tried}.make_preferred().c_str(), nullptr,
+                                 tried.is_absolute() ? LOAD_WITH_ALTERED_SEARCH_PATH : 0);
 #else
         handle_ = dlopen(tried.c_str(), RTLD_LAZY | RTLD_LOCAL);
 #endif
@@ -32,6 +34,17 @@ void* SharedLibrary::symbol(const char* name) const {
 #endif
     if (found == nullptr) throw std::runtime_error{std::string{"a shared library has no "} + name};
     return found;
+}
+
+std::filesystem::path programFolder() {
+#ifdef _WIN32
+    std::wstring file(32768, 0);
+    file.resize(GetModuleFileNameW(nullptr, file.data(), static_cast<DWORD>(file.size())));
+    return std::filesystem::path{file}.parent_path();
+#else
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+#endif
 }
 
 }  // namespace ridgeline::platform

@@ -17,4 +17,7 @@ private:
     void* handle_ = nullptr;
 };
 
+/// The folder of the running program, on Windows and Linux. Elsewhere it is empty.
+[[nodiscard]] std::filesystem::path programFolder();
+
 }  // namespace ridgeline::platform

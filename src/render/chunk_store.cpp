@@ -13,8 +13,7 @@ void ChunkStore::create(stream::MeshId id, int cells) {
     mesh.bytes = vertexBytes + static_cast<std::size_t>(atlas.width() * atlas.height()) * sizeof(stream::Texel);
 
     glBindVertexArray(mesh.layout.name());
-    glBindBuffer(GL_ARRAY_BUFFER, mesh.vertices.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertexBytes), nullptr, GL_STATIC_DRAW);
+    gl::allocate(mesh.vertices, GL_ARRAY_BUFFER, vertexBytes, nullptr, GL_STATIC_DRAW);
     mesh.vertexView = gl::viewOf(mesh.vertices);
     // (location, floats, stride, start): the whole vertex is one vec4.
     gl::attribute(0, 4, sizeof(stream::Vertex), 0);
@@ -29,9 +28,7 @@ void ChunkStore::create(stream::MeshId id, int cells) {
 
 void ChunkStore::upload(stream::MeshId id, const stream::ChunkMesh& mesh) {
     const Mesh& target = at(id);
-    glBindBuffer(GL_ARRAY_BUFFER, target.vertices.name());
-    glBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(std::span{mesh.vertices}.size_bytes()),
-                    mesh.vertices.data());
+    gl::overwrite(target.vertices, /*start=*/0, std::as_bytes(std::span{mesh.vertices}));
     const stream::Atlas atlas{mesh.cells};
     gl::edit(target.atlas);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, atlas.width(), atlas.height(), GL_RGBA, GL_UNSIGNED_BYTE,

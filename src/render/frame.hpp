@@ -106,6 +106,7 @@ struct Frame {
     game::Environment environment;
     game::Lens lens;
     Style style;
+    bool showsFlashes = true;
 };
 
 /// The parts of a frame that are timed and counted.
@@ -127,7 +128,8 @@ struct DrawStats {
 struct Cost {
     DrawStats drawn;
     std::array<double, passNames.size()> milliseconds{};  ///< On the GPU, a few frames ago.
-    std::size_t videoBytes = 0;                           ///< The buffers and textures that we hold.
+    std::array<std::size_t, passNames.size()> drawCalls{};
+    std::size_t videoBytes = 0;  ///< The buffers and textures that we hold.
 };
 
 }  // namespace ridgeline::render

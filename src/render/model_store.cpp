@@ -34,6 +34,7 @@ ModelStore::ModelStore(Quality quality)
       impostors_(GL_RGBA8,
                  glm::ivec2{impostorColumns * impostorViewCount, impostorRows} * settingsFor(quality).impostorTexels),
       normals_(GL_RGBA8, impostors_.size),
+      baker_("foliage/impostor_bake.vert", "foliage/impostor_bake.frag", quality),
       quality_(quality) {
     DrawStats once;
     // The atlas is one row, with a picture for each material up to `tuft`.
@@ -100,12 +101,11 @@ void ModelStore::bakeImpostors(const NoiseTextures& noise) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_GEQUAL);
     glDepthRange(0, 1);
-    const Program baker{"foliage/impostor_bake.vert", "foliage/impostor_bake.frag", quality_};
     bindTable();
-    baker.use(noise.samplers() + Samplers{{"leafMap", &leaves_.texture}});
+    baker_.use(noise.samplers() + Samplers{{"leafMap", &leaves_.texture}});
     DrawStats once;
     for (std::size_t model = 0; model < models::modelCount; ++model) {
-        baker.set("model", static_cast<int>(model));
+        baker_.set("model", static_cast<int>(model));
         draw(model, false, impostorViewCount, once);
     }
     glDisable(GL_DEPTH_TEST);

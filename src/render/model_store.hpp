@@ -53,6 +53,7 @@ private:
     gl::RenderTarget leaves_;
     gl::RenderTarget impostors_;
     gl::RenderTarget normals_;
+    Program baker_;
     Quality quality_;
     std::optional<long> bakedWinter_;  ///< The `winter` for which the impostors were baked, in quarters: 0 to 4.
 };

@@ -97,6 +97,7 @@ struct Renderer::State {
     ChunkStore store;
     UniformBlock uniforms;
     std::unique_ptr<Passes> passes;
+    std::unique_ptr<Passes> comingPasses;  ///< For another quality, whose shaders are being compiled.
     std::unique_ptr<SceneTarget> target;
     std::unique_ptr<gl::RenderTarget> picture;
     glm::ivec2 pixels{0};
@@ -104,9 +105,18 @@ struct Renderer::State {
     GpuTimer timer;
     Cost cost;
 
+    /// Times a pass, and counts its draw calls.
+    template <class Work>
+    void measure(Pass pass, const Work& work) {
+        const std::size_t before = cost.drawn.drawCalls;
+        timer.time(pass, work);
+        cost.drawCalls.at(static_cast<std::size_t>(pass)) += cost.drawn.drawCalls - before;
+    }
+
     /// Draws one picture, averaging `samples` jittered renderings of the scene if temporal anti-aliasing is on.
     void draw(const Frame& frame, int samples) {
         DrawStats& stats = cost.drawn = {};
+        cost.drawCalls = {};
         prepare(frame);
         passes->props.gather(frame, passes->noise.textures());
         passes->scenery.gather(frame, uniforms.values);
@@ -116,46 +126,57 @@ struct Renderer::State {
 
         Lighting lighting{.noise = passes->noise.textures()};
         const gl::Texture* clouds = nullptr;
-        timer.time(Pass::air, [&] {
+        measure(Pass::air, [&] {
             lighting.sky = passes->sky.updateLuts(frame, uniforms.values, stats);
             clouds = passes->clouds.draw(frame, target->size(), lighting.noise, lighting.sky, stats);
         });
-        timer.time(Pass::shadows, [&] {
+        measure(Pass::shadows, [&] {
             lighting.terrainShadows = passes->terrainShadows.refresh(frame, store, uniforms, stats);
             lighting.cascadeShadows = drawCascades(frame, lighting.noise);
         });
-        const DrawStats shared = stats;
+        const Cost shared = cost;
         SceneTextures scene = target->textures();
         for (int sample = 0; sample < (temporal != nullptr ? samples : 1); ++sample) {
             // The statistics count only one sample, which is what a frame of play costs.
-            stats = shared;
+            cost = shared;
             if (temporal != nullptr) temporal->begin(frame, pixels, samples > 1, uniforms.values);
             drawScene(frame, lighting, clouds);
             if (temporal != nullptr)
-                timer.time(Pass::finish, [&] { scene.colour = &temporal->blend(target->textures(), stats); });
+                measure(Pass::finish, [&] { scene.colour = &temporal->blend(target->textures(), stats); });
         }
-        timer.time(Pass::finish, [&] { postProcess(frame, scene, lighting.sky); });
+        measure(Pass::finish, [&] { postProcess(frame, scene, lighting.sky); });
 
         timer.endFrame(cost);
         cost.videoBytes = store.bytes() + target->bytes() + passes->bytes();
     }
 
-    /// Sends the frame's uniforms, and recreates the passes or the targets if the quality or the size has changed.
+    /// Builds the passes for a quality. Unless it `waits`, the old ones stay until the new ones' shaders are ready.
+    void moveToward(Quality quality, bool waits) {
+        if (passes && passes->quality == quality) {
+            comingPasses.reset();
+            return;
+        }
+        // Anisotropic filtering is ten times slower on a software driver, so it is left off there.
+        const bool isAnisotropic = !driver.software && GLAD_GL_EXT_texture_filter_anisotropic != 0;
+        glDisable(GL_BLEND);
+        if (!comingPasses || comingPasses->quality != quality)
+            comingPasses = std::make_unique<Passes>(quality, isAnisotropic ? settingsFor(quality).anisotropy : 0);
+        if (waits || !passes) Program::finishCompiling();
+        if (Program::advanceCompiling()) passes = std::move(comingPasses);
+    }
+
+    /// Sends the frame's uniforms, and recreates the targets if the size has changed.
     void prepare(const Frame& frame) {
         const Style& style = frame.style;
         const QualitySettings& quality = settingsFor(style.quality);
         const glm::ivec2 drawn = glm::max(glm::ivec2{glm::dvec2{pixels} * style.scale}, 1);
-        // Anisotropic filtering is ten times slower on a software driver, so it is left off there.
-        const float anisotropy =
-            driver.software || GLAD_GL_EXT_texture_filter_anisotropic == 0 ? 0 : quality.anisotropy;
         slices = slicesFor(frame);
         uniforms.values = uniformsOf(frame, drawn, slices);
-        uniforms.values.lacksAnisotropy = anisotropy > 0 ? 0 : 1;
+        uniforms.values.lacksAnisotropy = passes->anisotropy > 0 ? 0 : 1;
         if (quality.stillSamples > 1)
             uniforms.values.upscalingMipBias = static_cast<float>(std::log2(style.scale) - 0.4);
         uniforms.send();
         glDisable(GL_BLEND);
-        if (!passes || passes->quality != style.quality) passes = std::make_unique<Passes>(style.quality, anisotropy);
         if (!target || target->size() != drawn) target = std::make_unique<SceneTarget>(drawn);
         if (destination == Destination::memory && (!picture || picture->size != pixels)) {
             picture = std::make_unique<gl::RenderTarget>(GL_RGBA8, pixels);
@@ -191,45 +212,44 @@ struct Renderer::State {
         glClear(GL_DEPTH_BUFFER_BIT);
         inEachSlice(frame, [&](const Slice& slice) {
             const bool nearest = &slice == slices.data();
-            if (nearest) timer.time(Pass::ground, [&] { passes->avatar.draw(frame, lighting, stats); });
-            timer.time(Pass::scenery, [&] { passes->scenery.draw(lighting, stats); });
+            if (nearest) measure(Pass::ground, [&] { passes->avatar.draw(frame, lighting, stats); });
+            measure(Pass::scenery, [&] { passes->scenery.draw(lighting, stats); });
             // Plants go first, since they hide much of the ground, which costs more to shade.
-            timer.time(Pass::trees, [&] { passes->props.draw(frame, slice, lighting, stats); });
+            measure(Pass::trees, [&] { passes->props.draw(frame, slice, lighting, stats); });
             if (nearest)
-                timer.time(Pass::grass, [&] {
-                    passes->grass.draw(frame, uniforms.values.grassDrawDistance, store, lighting, stats);
-                });
-            timer.time(Pass::ground, [&] { passes->terrain.draw(frame, store, slice, lighting, stats); });
+                measure(Pass::grass,
+                        [&] { passes->grass.draw(frame, uniforms.values.grassDrawDistance, store, lighting, stats); });
+            measure(Pass::ground, [&] { passes->terrain.draw(frame, store, slice, lighting, stats); });
         });
     }
 
     void drawScene(const Frame& frame, const Lighting& lighting, const gl::Texture* clouds) {
         DrawStats& stats = cost.drawn;
         drawOpaque(frame, lighting);
-        timer.time(Pass::sky, [&] { passes->sky.draw(lighting.noise, lighting.sky, clouds, stats); });
+        measure(Pass::sky, [&] { passes->sky.draw(lighting.noise, lighting.sky, clouds, stats); });
 
         const bool occludes = passes->occlusion && frame.style.shows(Effect::occlusion);
         const bool showsWater =
             std::ranges::any_of(frame.selection->draws, [](const auto& draw) { return draw.water != 0; });
         SceneTextures behind;
-        timer.time(Pass::shadows, [&] {
+        measure(Pass::shadows, [&] {
             if (occludes || showsWater) behind = target->copy();
             target->bindColour();
             if (occludes) passes->occlusion->draw(behind, stats);
         });
         target->bindForDrawing();
-        timer.time(Pass::water, [&] {
+        measure(Pass::water, [&] {
             if (!showsWater) return;
             inEachSlice(frame, [&](const Slice& slice) {
                 passes->water.draw(frame, store, slice, {lighting, behind, clouds}, stats);
             });
         });
-        timer.time(Pass::scenery,
-                   [&] { inEachSlice(frame, [&](const Slice&) { passes->scenery.drawParticles(lighting, stats); }); });
+        measure(Pass::scenery,
+                [&] { inEachSlice(frame, [&](const Slice&) { passes->scenery.drawParticles(lighting, stats); }); });
         glDisable(GL_DEPTH_TEST);
         if (!passes->volumetric) return;
         target->bindColour();
-        timer.time(Pass::air, [&] { passes->volumetric->draw(lighting, target->textures().depth, clouds, stats); });
+        measure(Pass::air, [&] { passes->volumetric->draw(lighting, target->textures().depth, clouds, stats); });
     }
 
     void postProcess(const Frame& frame, SceneTextures scene, const SkyLuts& sky) {
@@ -248,7 +268,16 @@ struct Renderer::State {
         RIDGELINE_ASSERT(frame.scene != nullptr && frame.selection != nullptr);
         RIDGELINE_ASSERT(!frame.selection->bands.empty() && frame.style.scale > 0);
         pixels = size;
-        draw(frame, samples);
+        uniforms.send();  // The shaders that bake textures need the block to be bound, though they read none of it.
+        moveToward(frame.style.quality, /*waits=*/destination == Destination::memory || samples > 1);
+        if (passes->quality == frame.style.quality) {
+            draw(frame, samples);
+        } else {
+            Frame meanwhile = frame;
+            meanwhile.style.quality = passes->quality;
+            draw(meanwhile, samples);
+        }
+        gl::unbindBufferTextures();  // The interface fills buffers of its own.
         requireNoGlFault();
     }
 };

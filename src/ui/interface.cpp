@@ -16,6 +16,7 @@
 #include "ui/hud/corner_map.hpp"
 #include "ui/hud/encounter_hud.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/hud/on_screen_controls.hpp"
 #include "ui/hud/walk_hud.hpp"
 #include "ui/panel/edit_form.hpp"
 #include "ui/panel/panel.hpp"
@@ -139,6 +140,7 @@ struct Interface::Parts {
             break;
         case Screen::settings: showCard("settings", opened, menuKey, [&] { showSettings(card, ui, status); }); break;
         }
+        if (ui.pointerControls.isShown) showOnScreenControls(ui, status);
         for (std::string& refusal : Form::takeRefusals())
             ui.notices.add(std::move(refusal), game::Notice::Kind::trouble);
         showMessages(ui, status);
@@ -194,18 +196,20 @@ bool Interface::takesMouseAt(glm::dvec2 pointer) {
     });
 }
 
-void Interface::followDisplay(double scale) {
+void Interface::followDisplay(double scale, glm::ivec2 pixels) {
     float density = 1;
     float pixelsInUnit = 1;
     if (window_ != nullptr) {
         glfwGetWindowContentScale(window_, &density, nullptr);
         int units = 0;
-        int pixels = 0;
         glfwGetWindowSize(window_, &units, nullptr);
-        glfwGetFramebufferSize(window_, &pixels, nullptr);
-        if (units > 0 && pixels > 0) pixelsInUnit = static_cast<float>(pixels) / static_cast<float>(units);
+        if (units > 0 && pixels.x > 0) pixelsInUnit = static_cast<float>(pixels.x) / static_cast<float>(units);
     }
-    density *= static_cast<float>(scale);
+    // Every screen is laid out to fit 640 by 400 at a density of 1, so the interface grows no larger than the window
+    // allows. The steps of a tenth spare the fonts from being made again at each pixel of a resize.
+    const glm::vec2 room = glm::vec2{pixels} / glm::vec2{640, 400};
+    density =
+        std::min(density * static_cast<float>(scale), std::max(std::floor(std::min(room.x, room.y) * 10) / 10, 1.0f));
     // Wait while a widget is held, or the scale's own slider would move from under the pointer.
     if (density == density_ || ImGui::IsAnyItemActive()) return;
     // The fonts are rasterised again for each density, so that they stay sharp.
@@ -216,7 +220,7 @@ void Interface::followDisplay(double scale) {
 }
 
 void Interface::update(UiState& ui, const Status& status, const input::Controls& controls, glm::ivec2 pixels) {
-    followDisplay(status.game->settings().interfaceScale);
+    followDisplay(status.game->settings().interfaceScale, pixels);
     ImGui_ImplOpenGL3_NewFrame();
     if (window_ != nullptr) {
         // A captured pointer has no true place, and must not hover over the panel.

@@ -41,8 +41,9 @@ public:
 private:
     struct Parts;
 
-    /// Rebuilds the theme and the fonts when the display's density or the player's interface scale has changed.
-    void followDisplay(double scale);
+    /// Rebuilds the theme and the fonts when the display's density, the window's size or the player's interface scale
+    /// has changed.
+    void followDisplay(double scale, glm::ivec2 pixels);
 
     GLFWwindow* window_;
 

@@ -11,6 +11,7 @@
 #include "export/export_job.hpp"
 #include "game/game_state.hpp"
 #include "game/notices.hpp"
+#include "input/pointer_controls.hpp"
 #include "jobs/work_done.hpp"
 #include "render/graphics_settings.hpp"
 #include "save/world_list.hpp"
@@ -74,6 +75,8 @@ struct UiState {
     std::vector<Request> requests;  ///< Sent, and not yet served.
     game::Notices notices;
     std::optional<input::Action> rebinding;  ///< The action that the next key pressed will do.
+
+    input::PointerControls pointerControls;
 
     Screen screen = Screen::none;
     MapView map;
@@ -168,12 +171,14 @@ struct Status {
     render::Cost cost;
     std::optional<double> frameSeconds;  ///< Measured. A single shot has none.
     bool autoRun = false;
-    bool onGamepad = false;  ///< The gamepad was used more recently than the keyboard or the mouse.
+    bool onGamepad = false;         ///< The gamepad was used more recently than the keyboard or the mouse.
+    bool onScreenControls = false;  ///< The stick and buttons on the screen are all that has been used.
     input::KeyLabels keyLabels;
 
     [[nodiscard]] const std::string& label(input::Action action) const {
         return keyLabels.at(static_cast<std::size_t>(action));
     }
+    [[nodiscard]] bool movesByStick() const { return onGamepad || onScreenControls; }
     [[nodiscard]] glm::dvec2 here() const { return game->here(); }
     [[nodiscard]] const game::Player& player() const { return game->player(); }
     [[nodiscard]] const game::Journal& journal() const { return game->journal(); }

@@ -6,6 +6,7 @@
 namespace ridgeline::app {
 
 void play(const Options& options);
+void benchmark(const Options& options);
 void shot(const Options& options);
 void replay(const Options& options);
 void printHeights(const Options& options);

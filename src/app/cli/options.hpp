@@ -80,6 +80,7 @@ struct Options {
     bool heightsOnMesh = false;
     /// --code: `params` prints the one-line code in place of the world file.
     bool printsCode = false;
+    bool isBenchmark = false;
 
     ViewOptions view;
     ReplayOptions replay;

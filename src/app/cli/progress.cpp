@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "jobs/work_done.hpp"
+#include "platform/console.hpp"
 #include "platform/process.hpp"
 
 namespace ridgeline::app {

@@ -69,6 +69,8 @@ constexpr std::array viewTable{
     Flag{"--out", "F.png", only(Command::shot) | only(Command::map), "Options", "The picture to write", setPicture},
     Flag{"--report", "F.json", only(Command::replay) | only(Command::play), "Options", "Write what was measured, at the end",
          [](Options& o, Text, Text text) { o.replay.report = targetFrom(text); }},
+    Flag{"--benchmark", "", only(Command::play), "Options", "In place of playing, fly a fixed path and print what the graphics card takes for each pass",
+         [](Options& o, Text, Text) { o.isBenchmark = true; }},
     Flag{"--sound", "F.wav", only(Command::replay), "Options", "Record what would be heard",
          [](Options& o, Text, Text text) { o.replay.sound = targetFrom(text); }},
     Flag{"--fps", "N", only(Command::replay), "Options", "Frames a second, 1 to 1000 (60)",

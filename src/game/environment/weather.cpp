@@ -63,6 +63,18 @@ double showerOver(const std::array<Shower, 2>& showers, glm::dvec2 place, double
     return most;
 }
 
+/// Each changes slowly, and by itself, so that no two days have the same sky.
+CloudForms cloudFormsAt(std::uint64_t seed, double days) {
+    const auto at = [&](std::string_view purpose) { return weatherNoise(seed, purpose, days); };
+    const double banking = glm::smoothstep(0.05, 0.75, at("banking"));
+    const double altocumulus = glm::smoothstep(0.55, 0.95, at("altocumulus"));
+    // Only large clouds tower, and a sheet of higher cloud holds back the heaps below it.
+    return {.thickness = glm::mix(650.0, 1500 + 1300 * banking, at("towering")),
+            .banking = banking,
+            .scarcity = 0.02 + 0.12 * std::pow(at("scarcity"), 2) + 0.05 * altocumulus,
+            .altocumulus = altocumulus};
+}
+
 Weather changingWeather(std::uint64_t seed, double days, glm::dvec2 place, double winter) {
     constexpr double dryingPerDay = 7;
     constexpr double rainRadiusShare = 0.75;
@@ -71,7 +83,8 @@ Weather changingWeather(std::uint64_t seed, double days, glm::dvec2 place, doubl
     constexpr double showerWindGain = 0.4;
     constexpr double fogWindLoss = 0.6;
     const double unsettled = unsettledAt(seed, days);
-    Weather weather{.showers = showersAt(seed, days, place)};
+    Weather weather{.showers = showersAt(seed, days, place), .forms = cloudFormsAt(seed, days)};
+    weather.forms.scarcity = glm::mix(weather.forms.scarcity, CloudForms{}.scarcity, unsettled);
     weather.cloud =
         glm::mix(-0.3, 0.15, weatherNoise(seed, "cloud", days * 1.7)) * changeability(days) + 0.45 * unsettled;
     weather.cirrus = glm::mix(0.5, weatherNoise(seed, "cirrus", days * 1.3), changeability(days));
@@ -124,8 +137,10 @@ Weather weatherAt(WeatherKind kind, std::uint64_t seed, double days, glm::dvec2 
     case WeatherKind::snow: return {.cloud = 0.85, .snow = 0.8, .lyingSnow = 1, .wind = {.speed = 8}};
     case WeatherKind::clear: break;
     }
-    // Each seed has a fair sky of its own.
-    return {.cloud = glm::mix(-0.2, 0.05, weatherNoise(seed, "cloud", 0)), .cirrus = weatherNoise(seed, "cirrus", 0)};
+    // Each seed and day has a fair sky of its own.
+    return {.cloud = glm::mix(-0.2, 0.05, weatherNoise(seed, "cloud", 0)),
+            .cirrus = weatherNoise(seed, "cirrus", days),
+            .forms = cloudFormsAt(seed, days)};
 }
 
 double sinceLightning(double seconds) {

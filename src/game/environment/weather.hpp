@@ -24,6 +24,14 @@ struct Shower {
     double strength = 0;
 };
 
+/// What sets one day's fair sky apart from another's. It changes only the picture.
+struct CloudForms {
+    double thickness = 1500;  ///< Metres from the base of the cumulus to its highest tops.
+    double banking = 0;       ///< 0 for small, even heaps, and 1 for great banks with clear sky between.
+    double scarcity = 0.055;  ///< The noise, about 0, above which there is a heap.
+    double altocumulus = 0;   ///< The share of the sky that has a mackerel pattern.
+};
+
 /// The weather at one place. Each share runs from 0 to 1.
 struct Weather {
     double cloud = 0;  ///< 0 on a fair day and 1 when overcast. Below 0 the sky clears.
@@ -36,6 +44,7 @@ struct Weather {
     double lyingSnow = 0;
     Wind wind;
     std::array<Shower, 2> showers{};  ///< The nearest.
+    CloudForms forms;
 };
 
 /// The share that each season has in the land's look. Summer has the rest.

@@ -156,7 +156,7 @@ void Player::turnCameraBehind(const Input& input, double seconds) {
     // A slope behind would press the camera against the character, so it rises and looks down the hill.
     const bool cramped = camera_.boomMetres < crampedBoomShare * camera_.wantedBoomMetres &&
                          glm::length(current_.velocity) > leastMovingSpeed;
-    if (comfort_.cameraFollows && sinceTurned_ > runFollowDelay && current_.mode != MovementMode::gliding) {
+    if (comfort_.cameraTilts() && sinceTurned_ > runFollowDelay && current_.mode != MovementMode::gliding) {
         const double tilt = cramped && look_.pitch > lowestTiltPitch
                                 ? tiltDownSpeed * seconds
                                 : -std::min(slopeTiltDegrees_, tiltBackSpeed * seconds);
@@ -166,7 +166,7 @@ void Player::turnCameraBehind(const Input& input, double seconds) {
         slopeTiltDegrees_ = 0;
     }
     if (rate > 0) look_.yaw = lerpYaw(look_.yaw, current_.heading, dampFactor(rate, seconds));
-    if (current_.mode == MovementMode::gliding && comfort_.cameraFollows && sinceTurned_ > glideFollowDelay &&
+    if (current_.mode == MovementMode::gliding && comfort_.cameraTilts() && sinceTurned_ > glideFollowDelay &&
         look_.pitch > diveStartPitch) {
         look_.pitch =
             glm::mix(look_.pitch,
@@ -183,7 +183,7 @@ void Player::lookUpSlope(const Input& input, double seconds, const Ground& groun
     constexpr double highestPitch = 20;
     constexpr double rate = 0.9;  // Per second.
     const bool isAfoot = current_.mode == MovementMode::standing || current_.mode == MovementMode::climbing;
-    if (!comfort_.cameraFollows || sinceTurned_ < 1 || input.move.y <= 0 || !isAfoot) return;
+    if (!comfort_.cameraTilts() || sinceTurned_ < 1 || input.move.y <= 0 || !isAfoot) return;
     const double rise =
         ground.at(withinWorld(flat(current_.feet) + aheadOf(look_.yaw) * lookAhead)).height - current_.feet.y;
     const double wanted = std::min(levelPitch + slopeShare * glm::degrees(std::atan(rise / lookAhead)), highestPitch);
@@ -215,9 +215,9 @@ void Player::run(const Input& input, double seconds, const Ground& ground) {
     turnCameraBehind(input, seconds);
     if (sinceTurned_ == 0) uphillTiltDegrees_ = 0;
     lookUpSlope(input, seconds, ground);
-    camera_.pullBackShare =
-        glm::mix(camera_.pullBackShare, double{std::max(pose_.rig.gliderDeployed, pose_.rig.boatDeployed)},
-                 dampFactor(pullBackRate, seconds));
+    const double pullBack =
+        comfort_.cameraSways ? double{std::max(pose_.rig.gliderDeployed, pose_.rig.boatDeployed)} : 0;
+    camera_.pullBackShare = glm::mix(camera_.pullBackShare, pullBack, dampFactor(pullBackRate, seconds));
     constexpr double zoomPerNotch = 0.88;
     constexpr double nearestZoom = 2;  // Metres of boom.
     constexpr double farthestZoom = 30;

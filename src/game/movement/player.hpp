@@ -39,6 +39,9 @@ struct Comfort {
     double fieldOfView = game::fieldOfView;  ///< Degrees, at rest.
     bool cameraFollows = false;              ///< Whether the camera eases in behind the direction of travel.
     bool fixedFieldOfView = false;           ///< Otherwise the view widens with speed.
+    bool cameraSways = true;                 ///< Whether it tilts and draws back by itself.
+
+    [[nodiscard]] bool cameraTilts() const { return cameraFollows && cameraSways; }
 };
 
 /// The character and the camera: turns frames of any length into fixed steps.

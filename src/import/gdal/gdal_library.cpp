@@ -83,7 +83,17 @@ void closeNetwork(const platform::SharedLibrary& library) {
 }
 
 platform::SharedLibrary loadGdal() {
-    const platform::SharedLibrary library{RIDGELINE_GDAL_FILE};
+    // A package has its own, with its tables, in a folder beside the game.
+    const std::filesystem::path installed{RIDGELINE_GDAL_FILE};
+    const std::filesystem::path folder = platform::programFolder() / "gdal";
+    std::error_code ignored;
+    const bool isBundled = folder.is_absolute() && std::filesystem::exists(folder / installed.filename(), ignored);
+    const platform::SharedLibrary library{isBundled ? folder / installed.filename() : installed};
+    if (isBundled) {
+        const std::string tables = folder.string();
+        GDAL_SETUP(CPLSetConfigOption)("GDAL_DATA", tables.c_str());
+        GDAL_SETUP(OSRSetPROJSearchPaths)(std::array<const char*, 2>{tables.c_str(), nullptr}.data());
+    }
     for (const auto& [key, value] : gdalSettings) GDAL_SETUP(CPLSetConfigOption)(key, value);
     GDAL_SETUP(CPLSetErrorHandler)(GDAL_SETUP(CPLQuietErrorHandler));
     GDAL_SETUP(GDALAllRegister)();

@@ -91,7 +91,7 @@ struct PlantBuilder {
     /// Adds a trunk and returns its joints. The lowest 2 m, which the player can walk into, are straight. Above that
     /// each joint strays sideways by up to `wander` metres.
     std::vector<Joint> addTrunk(float height, float wander, PlantMaterial material) {
-        const float radius = size.solidRadius;
+        const float radius = size.solidRadius > 0 ? size.solidRadius : size.height / 80;
         std::vector<Joint> joints{{.place = -up * 1.5f, .radius = radius * 1.7f, .openness = 0.4f},
                                   {.place = vec3{0}, .radius = radius * 1.35f, .openness = 0.5f},
                                   {.place = up * 0.6f, .radius = radius, .openness = 0.7f},
@@ -429,19 +429,37 @@ void addBlock(PlantBuilder& stone, const vec3& middle, const vec3& half, const g
 void grow(PlantBuilder& stone, const Outcrop& form) {
     Rng& rng = stone.rng;
     const glm::quat sharedLean = glm::angleAxis(rng.between(0.05f, 0.3f), horizontalUnit(rng.between(0, 6)));
-    // Variant 2 has tall blocks, like columns. The others have flat ones, like beds of rock.
-    const float flatness = form.flatness * (stone.variant == 2 ? 2.2f : 1);
     // Blocks spiral up the heap. The higher ones tend to be smaller, and nearer its axis.
     for (int block = 0; block < form.blocks; ++block) {
         const float height = stepMiddle(block, form.blocks);
         const float size = glm::mix(form.blockSize.y, form.blockSize.x, height * rng.between(0.3f, 1));
         const vec3 half =
-            vec3{rng.between(0.9f, 1.2f), flatness * rng.between(0.7f, 1.3f), rng.between(0.7f, 1)} * size;
+            vec3{rng.between(0.9f, 1.2f), form.flatness * rng.between(0.7f, 1.3f), rng.between(0.7f, 1)} * size;
         const vec3 out = horizontalUnit(static_cast<float>(block) * goldenRadians) * (form.radius - 0.5f * size) *
                          std::sqrt(1 - height * height * 0.85f) * rng.between(0.6f, 1.1f);
         const glm::quat turn = sharedLean * glm::angleAxis(rng.between(-form.tilt, form.tilt), rng.direction()) *
                                glm::angleAxis(rng.between(-0.4f, 0.4f), up);
         addBlock(stone, out + up * std::max(height * stone.size.height - 0.8f * half.y, 0.3f * half.y), half, turn);
+    }
+}
+
+void grow(PlantBuilder& stone, const Ledge& form) {
+    constexpr int blocksInBed = 3;
+    Rng& rng = stone.rng;
+    const float thickness = stone.size.height / static_cast<float>(form.beds);
+    for (int bed = 0; bed < form.beds; ++bed) {
+        const float height = stepMiddle(bed, form.beds);
+        const float halfLength = form.halfLength * (1 - 0.3f * height) * rng.between(0.85f, 1.1f);
+        const float setBack = form.halfDepth * (0.55f * height + rng.between(-0.12f, 0.12f));
+        // Upright joints part a bed into blocks. Those at its ends sink back into the hill.
+        for (int block = 0; block < blocksInBed; ++block) {
+            const float along = 2 * stepMiddle(block, blocksInBed) - 1 + rng.between(-0.1f, 0.1f);
+            const vec3 middle{along * halfLength, height * stone.size.height,
+                              -setBack - form.halfDepth * (1.1f * along * along + rng.between(0, 0.15f))};
+            const vec3 half{halfLength / blocksInBed * rng.between(1.3f, 1.6f), 0.68f * thickness,
+                            1.15f * form.halfDepth};
+            addBlock(stone, middle, half, glm::angleAxis(0.45f * along + rng.between(-0.15f, 0.15f), up));
+        }
     }
 }
 

@@ -88,7 +88,14 @@ struct Outcrop {
     float tilt;           ///< Radians by which each may lean by itself.
 };
 
-using GrowthForm = std::variant<Crown, Conifer, Rosette, Column, ForkedTree, Stone, Clump, FallenTree, Outcrop>;
+/// Level beds of rock, stacked like steps. They run along the x axis, and step back toward -z, where the hill is.
+struct Ledge {
+    int beds;
+    float halfLength;  ///< Metres, as is the next.
+    float halfDepth;
+};
+
+using GrowthForm = std::variant<Crown, Conifer, Rosette, Column, ForkedTree, Stone, Clump, FallenTree, Outcrop, Ledge>;
 
 [[nodiscard]] Model growForm(const GrowthForm& form, const terrain::SpeciesSize& size, std::size_t variant);
 

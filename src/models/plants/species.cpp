@@ -25,7 +25,7 @@ constexpr Colouring mossyGranite{.darkLeaves = {0.05f, 0.09f, 0.02f},
                                  .foliage = Foliage::mossy};
 
 // clang-format off
-constexpr std::array<SpeciesLook, 22> looks{{
+constexpr std::array<SpeciesLook, 24> looks{{
     {Species::spruce,
      {.darkLeaves = {0.018f, 0.058f, 0.03f}, .paleLeaves = {0.06f, 0.115f, 0.03f},
       .wood = brownBark},
@@ -97,8 +97,18 @@ constexpr std::array<SpeciesLook, 22> looks{{
       .wood = brownBark},
      Crown{.base = -0.4f, .radius = 1.4f, .lobes = 8, .lobeRadius = 0.55f, .lobeHeight = 1,
            .cards = 9, .cardSize = 0.42f, .leaves = PlantMaterial::tuft}},
+    {Species::fir,
+     {.darkLeaves = {0.018f, 0.055f, 0.03f}, .paleLeaves = {0.06f, 0.11f, 0.035f},
+      .wood = brownBark},
+     Conifer{.base = {0.3f, 0.5f}, .spread = {1.6f, 2.1f}, .tipLength = 0.3f, .boughs = 70, .boughWidth = 0.3f,
+             .rise = {-0.15f, 0.4f}, .whorlRadians = 44, .whorlDepth = 0.016f}},
+    {Species::creosote,
+     {.darkLeaves = {0.07f, 0.095f, 0.035f}, .paleLeaves = {0.2f, 0.21f, 0.075f},
+      .wood = brownBark},
+     Crown{.base = -0.35f, .radius = 1.6f, .radiusStep = -0.3f, .lobes = 11, .lobeRadius = 0.55f, .lobeHeight = 1.1f,
+           .cards = 10, .cardSize = 0.36f, .leaves = PlantMaterial::smallLeaves}},
     {Species::heather,
-     {.darkLeaves = {0.045f, 0.055f, 0.025f}, .paleLeaves = {0.19f, 0.095f, 0.15f},
+     {.darkLeaves = {0.045f, 0.055f, 0.025f}, .paleLeaves = {0.16f, 0.09f, 0.125f},
       .wood = brownBark, .foliage = Foliage::flowering},
      Clump{.cards = 26, .radius = 0.8f, .halfWidth = 0.26f, .splay = 0.7f}},
     {Species::bracken,
@@ -116,7 +126,7 @@ constexpr std::array<SpeciesLook, 22> looks{{
     {Species::rubble, mossyGranite,
      Outcrop{.blocks = 9, .radius = 0.75f, .blockSize = {0.12f, 0.3f}, .flatness = 0.6f, .tilt = 0.5f}},
     {Species::crag, mossyGranite,
-     Outcrop{.blocks = 17, .radius = 2.3f, .blockSize = {0.8f, 1.9f}, .flatness = 0.62f, .tilt = 0.16f}},
+     Ledge{.beds = 5, .halfLength = 4.6f, .halfDepth = 2.7f}},
 }};
 // clang-format on
 

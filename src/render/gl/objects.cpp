@@ -1,9 +1,10 @@
 #include "render/gl/objects.hpp"
 
-#include <stdexcept>
+#include <bitset>
 #include <string>
 
 #include "core/assert.hpp"
+#include "render/gl/driver.hpp"
 
 namespace ridgeline::render::gl {
 namespace {
@@ -15,12 +16,41 @@ std::size_t texelBytes(GLenum format) {
     return format == GL_RGBA16F || format == GL_RGBA16 ? 8 : 4;
 }
 
+/// The units that have a buffer texture. Like OpenGL's own state, there is one for the thread that draws.
+std::bitset<32>& bufferTextureUnits() {
+    static std::bitset<32> units;
+    return units;
+}
+
 }  // namespace
 
+void bind(std::size_t unit, GLenum target, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+    glBindTexture(target, texture);
+    if (target == GL_TEXTURE_BUFFER) bufferTextureUnits().set(unit, texture != 0);
+}
+
+void unbindBufferTextures() {
+    for (std::size_t unit = 0; bufferTextureUnits().any(); ++unit) {
+        if (bufferTextureUnits().test(unit)) bind(unit, GL_TEXTURE_BUFFER, 0);
+    }
+}
+
+void allocate(const Buffer& buffer, GLenum target, std::size_t bytes, const void* data, GLenum usage) {
+    unbindBufferTextures();
+    glBindBuffer(target, buffer.name());
+    glBufferData(target, static_cast<GLsizeiptr>(bytes), data, usage);
+}
+
+void overwrite(const Buffer& buffer, std::size_t start, std::span<const std::byte> bytes) {
+    unbindBufferTextures();
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer.name());
+    glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(start), std::ssize(bytes), bytes.data());
+}
+
 void edit(const Texture& texture, GLenum target) {
-    constexpr GLenum spareUnit = GL_TEXTURE31;
-    glActiveTexture(spareUnit);
-    glBindTexture(target, texture.name());
+    constexpr std::size_t spareUnit = 31;
+    bind(spareUnit, target, texture.name());
 }
 
 Texture makeTexture(GLenum format, glm::ivec2 size, GLint wrap) {
@@ -95,7 +125,7 @@ void byteAttribute(GLuint location, GLint bytes, std::size_t stride, std::size_t
 
 void requireCompleteFramebuffer() {
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
-    throw std::runtime_error{
+    throw GraphicsError{
         "the graphics driver cannot draw a picture of this size; try a smaller --window or --quality=low"};
 }
 
@@ -104,7 +134,7 @@ void requireNoError(std::string_view during) {
     if (error == GL_NO_ERROR) return;
     const std::string cause =
         error == GL_OUT_OF_MEMORY ? "ran out of memory; try --quality=low" : "raised error " + std::to_string(error);
-    throw std::runtime_error{"while " + std::string{during} + ", OpenGL " + cause};
+    throw GraphicsError{"while " + std::string{during} + ", OpenGL " + cause};
 }
 
 }  // namespace ridgeline::render::gl

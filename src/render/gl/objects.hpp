@@ -62,11 +62,23 @@ struct RenderTarget {
     Framebuffer framebuffer;
 };
 
+/// Binds a texture to a unit for drawing.
+void bind(std::size_t unit, GLenum target, GLuint texture);
+
+/// Apple's driver may crash if any buffer is changed while a buffer texture is bound, and so this comes before each
+/// change, on every system. The Magnum engine documents the fault.
+void unbindBufferTextures();
+
+/// Binds the buffer to `target`, and replaces its storage with `bytes` from `data`, which may be null.
+void allocate(const Buffer& buffer, GLenum target, std::size_t bytes, const void* data, GLenum usage);
+
+/// Writes over a part of the buffer.
+void overwrite(const Buffer& buffer, std::size_t start, std::span<const std::byte> bytes);
+
 /// Binds the buffer to `target`, and replaces its storage with a copy of `values`.
 template <class T>
 void fill(const Buffer& buffer, GLenum target, std::span<const T> values, GLenum usage = GL_STATIC_DRAW) {
-    glBindBuffer(target, buffer.name());
-    glBufferData(target, static_cast<GLsizeiptr>(values.size_bytes()), values.data(), usage);
+    allocate(buffer, target, values.size_bytes(), values.data(), usage);
 }
 
 /// Returns a buffer texture through which shaders read the buffer as vec4s. The buffer must have been filled.
@@ -81,10 +93,10 @@ void attribute(GLuint location, GLint floats, std::size_t stride, std::size_t st
 /// Reads bytes from the bound array buffer, which the shader sees as unsigned integers.
 void byteAttribute(GLuint location, GLint bytes, std::size_t stride, std::size_t start, GLuint divisor = 0);
 
-/// Throws std::runtime_error if the bound framebuffer cannot be drawn into.
+/// Throws GraphicsError if the bound framebuffer cannot be drawn into.
 void requireCompleteFramebuffer();
 
-/// Throws std::runtime_error if OpenGL has raised an error.
+/// Throws GraphicsError if OpenGL has raised an error.
 void requireNoError(std::string_view during);
 
 }  // namespace ridgeline::render::gl

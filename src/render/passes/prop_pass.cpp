@@ -15,8 +15,6 @@ using terrain::ScatterLayer;
 
 constexpr std::size_t indexOf(ScatterLayer layer) { return static_cast<std::size_t>(layer); }
 
-constexpr std::size_t maxInTile = ScatterTile::plotCount * ScatterTile::maxInstancesPerPlot;
-
 /// The meshes that one draw call holds. Batches at full detail come first.
 struct MeshBatch {
     static constexpr std::size_t count = 2 * models::modelCount * terrain::scatterLayerCount;
@@ -69,24 +67,13 @@ PropPass::PropPass(Quality quality)
       meshCaster_("foliage/prop.vert", "foliage/prop_cast.frag", quality),
       impostor_("foliage/impostor.vert", "foliage/impostor.frag", quality),
       impostorCaster_("foliage/impostor.vert", "foliage/impostor_cast.frag", quality) {
-    std::vector<std::uint16_t> indices;
-    for (std::size_t quad = 0; quad < maxInTile; ++quad) {
-        for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U})
-            indices.push_back(static_cast<std::uint16_t>(4 * quad + corner));
-    }
-    glBindVertexArray(quads_.name());
-    gl::fill<std::uint16_t>(quadIndices_, GL_ELEMENT_ARRAY_BUFFER, indices);
-    glBindVertexArray(0);
     // A buffer must have been filled before a view of it is made, so it starts with one blank instance.
     const stream::Instance first{};
     gl::fill<stream::Instance>(batch_, GL_TEXTURE_BUFFER, {&first, 1}, GL_STREAM_DRAW);
     batchView_ = gl::viewOf(batch_);
 }
 
-std::size_t PropPass::bytes() const {
-    return std::accumulate(tiles_.begin(), tiles_.end(), models_.bytes(),
-                           [](std::size_t sum, const Uploaded& uploaded) { return sum + uploaded.tile->bytes(); });
-}
+std::size_t PropPass::bytes() const { return models_.bytes() + impostors_.bytes(); }
 
 void PropPass::gatherFrom(const ScatterTile& tile, const Frame& frame) {
     const glm::dvec3 corner{tile.square.corner.x, 0, tile.square.corner.y};
@@ -124,25 +111,11 @@ void PropPass::gather(const Frame& frame, const NoiseTextures& noise) {
     models_.shedLeaves(frame.environment.season.winter, noise);
     near_.clear();
     if (frame.props == nullptr || !frame.style.shows(Effect::trees)) {
-        tiles_.clear();
+        impostors_.keepOnly({}, frame.selection->focus);
         return;
     }
-    const auto& loaded = frame.props->tiles;
-    std::erase_if(tiles_,
-                  [&](const Uploaded& uploaded) { return std::ranges::find(loaded, uploaded.tile) == loaded.end(); });
-    for (const auto& tile : loaded) {
-        if (tile->instances.empty()) continue;
-        gatherFrom(*tile, frame);
-        // Only impostors are drawn from an uploaded tile, so litter, which is not uploaded, is drawn as meshes alone.
-        if (tile->layer == ScatterLayer::litter || std::ranges::find(tiles_, tile, &Uploaded::tile) != tiles_.end())
-            continue;
-        Uploaded uploaded{tile};
-        gl::fill<stream::Instance>(uploaded.buffer, GL_TEXTURE_BUFFER, tile->instances);
-        uploaded.view = gl::viewOf(uploaded.buffer);
-        tiles_.push_back(std::move(uploaded));
-    }
-    std::ranges::sort(
-        tiles_, {}, [&](const Uploaded& uploaded) { return uploaded.tile->square.distanceTo(frame.selection->focus); });
+    for (const auto& tile : frame.props->tiles) gatherFrom(*tile, frame);
+    impostors_.keepOnly(frame.props->tiles, frame.selection->focus);
     std::ranges::sort(near_, {}, &Near::relativeDistance);
 }
 
@@ -178,28 +151,18 @@ void PropPass::drawMeshes(const Program& program, const Frame& frame, const std:
 void PropPass::drawImpostors(const Program& program, const Frame& frame,
                              const std::function<bool(ScatterLayer, const ScatterTile::Plot&)>& wanted,
                              DrawStats& stats) const {
-    glBindVertexArray(quads_.name());
-    for (const Uploaded& uploaded : tiles_) {
-        const ScatterTile& tile = *uploaded.tile;
-        const double reach = frame.props->reaches[indexOf(tile.layer)];
-        std::array<GLsizei, ScatterTile::plotCount> counts{};
-        std::array<const void*, ScatterTile::plotCount> starts{};
-        std::size_t runs = 0;
-        std::size_t quads = 0;
-        for (const ScatterTile::Plot& plot : tile.plots) {
-            if (plot.count == 0 || plot.square.distanceTo(frame.selection->focus) >= reach || !wanted(tile.layer, plot))
-                continue;
-            // Each impostor has 6 indices: two triangles.
-            starts[runs] = gl::offset(plot.first * 6 * sizeof(std::uint16_t));
-            counts[runs++] = static_cast<GLsizei>(plot.count * 6);
-            quads += plot.count;
-        }
-        if (runs == 0) continue;
-        program.set("tileCorner", glm::vec2{tile.square.corner - originOf(frame)});
+    program.bind("instances", impostors_.view());
+    // In the order of ScatterLayer, so that trees come before the small things that they hide.
+    for (std::size_t index = 0; index < terrain::scatterLayerCount; ++index) {
+        const auto layer = static_cast<ScatterLayer>(index);
+        const double reach = frame.props->reaches[index];
         program.set("layerDrawDistance", static_cast<float>(reach));
-        program.bind("instances", uploaded.view);
-        glMultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_SHORT, starts.data(), static_cast<GLsizei>(runs));
-        stats.add(2 * quads);
+        impostors_.draw(
+            layer,
+            [&](const ScatterTile::Plot& plot) {
+                return plot.square.distanceTo(frame.selection->focus) < reach && wanted(layer, plot);
+            },
+            stats);
     }
 }
 

@@ -1,12 +1,13 @@
 // Draws plants and stones, as meshes when near and impostors when far.
 #pragma once
 
+#include "render/impostor_store.hpp"
 #include "render/model_store.hpp"
 #include "render/passes/cascade_shadow_pass.hpp"
 
 namespace ridgeline::render {
 
-/// Plants and stones: meshes near the eye, and beyond them impostors, a tile at a time.
+/// Plants and stones: meshes near the eye, and beyond them impostors, a layer at a time.
 class PropPass {
 public:
     explicit PropPass(Quality quality);
@@ -21,12 +22,6 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    struct Uploaded {
-        std::shared_ptr<const stream::ScatterTile> tile;
-        gl::Buffer buffer;
-        gl::Texture view;
-    };
-
     /// An instance near enough to be drawn, or to cast its shadow, as a mesh.
     struct Near {
         stream::Instance instance;  ///< At its local position.
@@ -53,12 +48,10 @@ private:
     Program meshCaster_;
     Program impostor_;
     Program impostorCaster_;
-    gl::Buffer quadIndices_;
-    gl::VertexArray quads_;
+    ImpostorStore impostors_;
     gl::Buffer batch_;
     gl::Texture batchView_;
-    std::vector<Uploaded> tiles_;  ///< Nearest first.
-    std::vector<Near> near_;       ///< Nearest first.
+    std::vector<Near> near_;  ///< Nearest first.
 };
 
 }  // namespace ridgeline::render

@@ -3,32 +3,26 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "core/assert.hpp"
+#include "render/gl/driver.hpp"
 #include "render/shader/shader_source.hpp"
 
 namespace ridgeline::render {
 namespace {
 
 [[noreturn]] void throwWithLog(std::string_view file, GLuint object, PFNGLGETSHADERINFOLOGPROC readLog) {
-    std::array<char, 1024> log{};
-    readLog(object, log.size(), nullptr, log.data());
-    std::ranges::replace(log, '\n', ' ');
-    throw std::runtime_error{fmt::format("the graphics driver refused the shader {}: {}", file, log.data())};
+    std::vector<char> log(65536);
+    readLog(object, static_cast<GLsizei>(log.size()), nullptr, log.data());
+    throw GraphicsError{
+        fmt::format("the graphics driver refused the shader {}; try --quality=low, or {}", file, driverAdvice()),
+        log.data()};
 }
 
-void attach(GLuint program, GLenum stage, std::string_view file, Quality quality) {
-    const std::string source = shaderSource(file, quality);
-    const char* text = source.c_str();
-    const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &text, nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);  // It lasts as long as the program.
-    GLint compiled = 0;
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled == 0) throwWithLog(file, shader, glGetShaderInfoLog);
+/// The programs that are not yet ready for use. Like OpenGL's own state, there is one list for the thread that draws.
+std::vector<const Program*>& unfinishedPrograms() {
+    static std::vector<const Program*> programs;
+    return programs;
 }
 
 /// The texture target for a type of sampler, or GL_NONE for any other type of uniform.
@@ -45,14 +39,64 @@ GLenum targetOfSampler(GLenum type) {
 }  // namespace
 
 Program::Program(std::string_view vertexFile, std::string_view fragmentFile, Quality quality)
-    : name_(glCreateProgram()) {
+    : name_(glCreateProgram()), files_{std::string{vertexFile}, std::string{fragmentFile}}, quality_(quality) {
     RIDGELINE_ASSERT(vertexFile.ends_with(".vert") && fragmentFile.ends_with(".frag"));
-    attach(name_, GL_VERTEX_SHADER, vertexFile, quality);
-    attach(name_, GL_FRAGMENT_SHADER, fragmentFile, quality);
+    unfinishedPrograms().push_back(this);
+}
+
+Program::~Program() {
+    std::erase(unfinishedPrograms(), this);
+    glDeleteProgram(name_);
+}
+
+bool Program::advanceCompiling() {
+    if (GLAD_GL_KHR_parallel_shader_compile == 0) {
+        if (!unfinishedPrograms().empty()) unfinishedPrograms().front()->endCompiling();
+        return unfinishedPrograms().empty();
+    }
+    // Even such a driver parses the sources at once, so it is given only one more program each time.
+    for (const Program* program : std::vector{unfinishedPrograms()}) {
+        if (program->shaders_.empty()) {
+            program->beginCompiling();
+            break;
+        }
+        GLint isDone = 0;
+        glGetProgramiv(program->name_, GL_COMPLETION_STATUS_KHR, &isDone);
+        if (isDone != 0) program->endCompiling();
+    }
+    return unfinishedPrograms().empty();
+}
+
+void Program::finishCompiling() {
+    for (const Program* program : unfinishedPrograms()) program->beginCompiling();
+    while (!unfinishedPrograms().empty()) unfinishedPrograms().front()->endCompiling();
+}
+
+void Program::beginCompiling() const {
+    if (!shaders_.empty()) return;
+    for (const std::string& file : files_) {
+        const std::string source = shaderSource(file, quality_);
+        const char* text = source.c_str();
+        const GLuint shader =
+            shaders_.emplace_back(glCreateShader(file.ends_with(".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER));
+        glShaderSource(shader, 1, &text, nullptr);
+        glCompileShader(shader);
+        glAttachShader(name_, shader);
+        glDeleteShader(shader);  // It lasts as long as the program.
+    }
     glLinkProgram(name_);
-    GLint linked = 0;
-    glGetProgramiv(name_, GL_LINK_STATUS, &linked);
-    if (linked == 0) throwWithLog(fragmentFile, name_, glGetProgramInfoLog);
+}
+
+void Program::endCompiling() const {
+    if (std::erase(unfinishedPrograms(), this) == 0) return;
+    beginCompiling();
+    GLint succeeded = 0;
+    for (std::size_t stage = 0; stage < files_.size(); ++stage) {
+        glGetShaderiv(shaders_[stage], GL_COMPILE_STATUS, &succeeded);
+        if (succeeded == 0) throwWithLog(files_.at(stage), shaders_[stage], glGetShaderInfoLog);
+    }
+    glGetProgramiv(name_, GL_LINK_STATUS, &succeeded);
+    if (succeeded == 0) throwWithLog(files_.back(), name_, glGetProgramInfoLog);
 
     assignUnits();
     for (const auto& [blockName, binding] : {std::pair{"Frame", frameBlockBinding}, {"Models", modelsBlockBinding}}) {
@@ -61,7 +105,7 @@ Program::Program(std::string_view vertexFile, std::string_view fragmentFile, Qua
     }
 }
 
-void Program::assignUnits() {
+void Program::assignUnits() const {
     glUseProgram(name_);
     GLint uniforms = 0;
     glGetProgramiv(name_, GL_ACTIVE_UNIFORMS, &uniforms);
@@ -80,12 +124,12 @@ void Program::assignUnits() {
 }
 
 void Program::use(const Samplers& samplers) const {
+    endCompiling();
     glUseProgram(name_);
     for (std::size_t unit = 0; unit < units_.size(); ++unit) {
         const auto given = std::ranges::find(samplers, std::string_view{units_[unit].sampler}, &Sampler::name);
-        glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
-        glBindTexture(units_[unit].target,
-                      given != samplers.end() && given->texture != nullptr ? given->texture->name() : 0);
+        gl::bind(unit, units_[unit].target,
+                 given != samplers.end() && given->texture != nullptr ? given->texture->name() : 0);
     }
 }
 
@@ -93,8 +137,7 @@ void Program::bind(std::string_view sampler, const gl::Texture& texture) const {
     // The driver drops a sampler that a shader never reads.
     const auto unit = std::ranges::find(units_, sampler, &Unit::sampler);
     if (unit == units_.end()) return;
-    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit - units_.begin()));
-    glBindTexture(unit->target, texture.name());
+    gl::bind(static_cast<std::size_t>(unit - units_.begin()), unit->target, texture.name());
 }
 
 GLint Program::locationOf(const char* uniform) const {

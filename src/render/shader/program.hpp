@@ -26,7 +26,8 @@ struct Samplers : std::vector<Sampler> {
 };
 
 /// Two files of shaders/, linked, with the frame's uniforms already connected. Each of its samplers has a texture unit
-/// of its own, so no pass depends on what another has left bound.
+/// of its own, so no pass depends on what another has left bound. It is compiled by `advanceCompiling`, or else when it
+/// is first used. Either throws GraphicsError if the driver refuses it.
 class Program {
 public:
     Program(std::string_view vertexFile, std::string_view fragmentFile, Quality quality);
@@ -34,7 +35,14 @@ public:
     Program(Program&&) = delete;
     Program& operator=(const Program&) = delete;
     Program& operator=(Program&&) = delete;
-    ~Program() { glDeleteProgram(name_); }
+    ~Program();
+
+    /// Gets on with the programs that are not yet compiled, and returns whether all are. A driver that compiles in the
+    /// background is not waited for. With any other, each call compiles one program.
+    static bool advanceCompiling();
+
+    /// Waits until every program is compiled.
+    static void finishCompiling();
 
     /// A sampler that is not among `samplers` reads no texture.
     void use(const Samplers& samplers) const;
@@ -54,12 +62,19 @@ private:
         GLenum target;
     };
 
+    /// These two do nothing the second time. The first hands the sources to the driver, and the second waits for it.
+    void beginCompiling() const;
+    void endCompiling() const;
+
     /// Gives each active sampler a texture unit: its index in `units_`.
-    void assignUnits();
+    void assignUnits() const;
     [[nodiscard]] GLint locationOf(const char* uniform) const;
 
     GLuint name_;
-    std::vector<Unit> units_;
+    std::array<std::string, 2> files_;
+    Quality quality_;
+    mutable std::vector<GLuint> shaders_;  ///< One for each file, once compiling has begun.
+    mutable std::vector<Unit> units_;
     mutable std::map<std::string, GLint, std::less<>> locations_;  ///< Saves asking the driver at every draw.
 };
 

@@ -72,6 +72,8 @@ std::string sharedConstants(Quality quality) {
     // Models are numbered by species and then variant. These are the first of the thicket's and of the heath's.
     addInt("firstThicketModel", static_cast<std::size_t>(terrain::Species::willow) * terrain::variantCount);
     addInt("firstHeathModel", static_cast<std::size_t>(terrain::Species::heather) * terrain::variantCount);
+    addInt("firstOutcropModel", static_cast<std::size_t>(terrain::Species::crag) * terrain::variantCount);
+    addFloat("impostorWrap", impostorWrap);
     addInt("maxGrassPatches", maxGrassPatches);
     addEnumerators(models::plantMaterialNames, "Material");
     addEnumerators(models::partMaterialNames, "Material");

@@ -111,6 +111,7 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
         out.grassDrawDistance = std::clamp(static_cast<float>(frame.selection->bands.front().morphStart), 0.0f,
                                            settingsFor(frame.style.quality).grassDrawDistance);
     }
+    out.showsFlashes = flagOf(frame.showsFlashes);
     out.hasAvatar = flagOf(frame.avatar.has_value());
     if (frame.avatar) out.avatarFeet = localOf(frame.avatar->feet, frame);
     out.lodCentre = frame.selection->focus - origin;

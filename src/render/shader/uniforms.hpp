@@ -102,6 +102,10 @@
     X(float, nearSliceStartDepth) /* The stored depth at which the near slice begins. */             \
     X(float, viewDistance)                                                                           \
     X(float, seaLevel)                                                                               \
+    X(float, cloudThickness) /* Metres. This and the next three are as in game::CloudForms. */       \
+    X(float, cloudBanking)                                                                           \
+    X(float, cloudScarcity)                                                                          \
+    X(float, altocumulusCover)                                                                       \
     X(float, cloudBaseHeight)                                                                        \
     X(float, nightWeight)     /* 0 by day, and 1 when the lamps are lit. */                          \
     X(float, mistiness)       /* 0 to 1: the dawn mist. */                                           \
@@ -110,6 +114,7 @@
     X(int, accumulatedFrames)                                                                        \
     X(int, switchedOff) /* A bit for each Effect. */                                                 \
     X(Flag, eyeUnderWater)                                                                           \
+    X(Flag, showsFlashes)                                                                            \
     X(Flag, hasAvatar)                                                                               \
     X(Flag, castingShadows) /* Whether a shadow cascade is being drawn. */                           \
     X(Flag, tintChunks)     /* Two views for debugging. */                                           \
@@ -158,6 +163,7 @@ inline constexpr int meshCascadeCount = 2;        ///< Meshes cast into this man
 inline constexpr int impostorViewCount = 3;       ///< Pictures of each model, from ever higher up.
 inline constexpr float impostorViewRadians = 0.6f;   ///< Radians between them.
 inline constexpr int impostorColumns = 6;            ///< Models across their atlas.
+inline constexpr float impostorWrap = 16384;         ///< Metres after which impostors' places start again from 0.
 inline constexpr float grassPatchMetres = 4;         ///< Metres across the squares that grass is drawn in.
 inline constexpr float grassHalvingDistance = 9;     ///< Metres from the eye at which half of the blades are left.
 inline constexpr std::size_t maxGrassPatches = 128;  ///< In a draw call.

@@ -42,6 +42,10 @@ void describeWeather(const Frame& frame, Uniforms& uniforms) {
     uniforms.relativeWindSpeed = narrowed(weather.wind.force());
     uniforms.cloudCover = narrowed(weather.cloud);
     uniforms.cirrusCover = narrowed(weather.cirrus);
+    uniforms.cloudThickness = narrowed(weather.forms.thickness);
+    uniforms.cloudBanking = narrowed(weather.forms.banking);
+    uniforms.cloudScarcity = narrowed(weather.forms.scarcity);
+    uniforms.altocumulusCover = narrowed(weather.forms.altocumulus);
     uniforms.overcast = narrowed(std::max(glm::smoothstep(0.3, 0.9, weather.cloud), 0.85 * falling) * belowCloudsShare);
     uniforms.rainfall = narrowed(weather.rain * belowCloudsShare);
     uniforms.snowfall = narrowed(weather.snow * belowCloudsShare);
@@ -52,7 +56,7 @@ void describeWeather(const Frame& frame, Uniforms& uniforms) {
     constexpr double flashDecayPerSecond = 7;
     const double secondsSinceStrike = game::sinceLightning(frame.environment.seconds);
     // One flash that dies away, and never a flicker.
-    uniforms.lightningFlash = narrowed(std::exp(-flashDecayPerSecond * secondsSinceStrike));
+    if (frame.showsFlashes) uniforms.lightningFlash = narrowed(std::exp(-flashDecayPerSecond * secondsSinceStrike));
     uniforms.lightningSeed = narrowed(glm::fract(0.618 * (frame.environment.seconds - secondsSinceStrike)));
     for (std::size_t i = 0; i < weather.showers.size(); ++i) {
         const game::Shower& shower = weather.showers[i];

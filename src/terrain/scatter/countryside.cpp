@@ -22,9 +22,9 @@ GroundSite::GroundSite(const Raster& raster, int i, int j, float seaLevel)
         return (raster.at(Channel::height, i + di, j + dj) - at(Channel::height)) /
                static_cast<float>(raster.grid().step);
     };
-    const float east = (rise(1, 0) - rise(-1, 0)) / 2;
+    eastFacing = (rise(-1, 0) - rise(1, 0)) / 2;
     southFacing = (rise(0, -1) - rise(0, 1)) / 2;
-    slope = std::sqrt(east * east + southFacing * southFacing);
+    slope = std::sqrt(eastFacing * eastFacing + southFacing * southFacing);
     concavity = rise(1, 0) + rise(-1, 0) + rise(0, 1) + rise(0, -1);
     altitude = at(Channel::height) - seaLevel;
     aboveWater = at(Channel::height) - at(Channel::water);

@@ -16,6 +16,7 @@ struct GroundSite {
     float altitude = 0;     ///< Metres above the sea.
     float aboveWater = 0;   ///< Metres above the water.
     float slope = 0;        ///< Rise over run.
+    float eastFacing = 0;   ///< The slope's eastward component; negative facing west.
     float southFacing = 0;  ///< The slope's southward component; negative facing north.
     float concavity = 0;    ///< The change of slope across the sample: above 0 in a hollow, and below on a crest.
     float forest = 0;       ///< This and the next four are the land's channels. `cold` is Channel::snow.

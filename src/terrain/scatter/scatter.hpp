@@ -18,7 +18,7 @@ namespace ridgeline::terrain {
 // clang-format off
 enum class Species : std::uint8_t {
     spruce, pine, oak, birch, cactus, yucca, bush, sage, fern, boulder, pebble,
-    willow, poplar, hawthorn, hedge, gorse, heather, bracken, reeds, log, rubble, crag
+    willow, poplar, hawthorn, hedge, gorse, fir, creosote, heather, bracken, reeds, log, rubble, crag
 };
 // clang-format on
 
@@ -32,7 +32,7 @@ struct SpeciesSize {
     std::size_t variants = variantCount;
 };
 
-inline constexpr std::array<SpeciesSize, 22> speciesSizes{{
+inline constexpr std::array<SpeciesSize, 24> speciesSizes{{
     {.name = "spruce", .height = 19, .solidRadius = 0.3f},
     {.name = "pine", .height = 18, .solidRadius = 0.3f},
     {.name = "oak", .height = 14, .solidRadius = 0.46f},
@@ -49,6 +49,8 @@ inline constexpr std::array<SpeciesSize, 22> speciesSizes{{
     {.name = "hawthorn", .height = 5.5f, .solidRadius = 0, .variants = 2},
     {.name = "hedge", .height = 2.7f, .solidRadius = 0, .variants = 2},
     {.name = "gorse", .height = 1.5f, .solidRadius = 0, .variants = 1},
+    {.name = "fir", .height = 7, .solidRadius = 0, .variants = 2},
+    {.name = "creosote", .height = 1.9f, .solidRadius = 0, .variants = 2},
     {.name = "heather", .height = 0.5f, .solidRadius = 0, .variants = 1},
     {.name = "bracken", .height = 0.9f, .solidRadius = 0, .variants = 1},
     {.name = "reeds", .height = 1.9f, .solidRadius = 0, .variants = 1},

@@ -8,6 +8,65 @@
 namespace ridgeline::terrain {
 namespace {
 
+namespace bedding {
+using std::abs, std::floor;
+float smoothStep(float from, float to, float x) { return smoothstep(from, to, x); }
+#include "../../../shaders/lib/bedding.glsl"
+}  // namespace bedding
+
+/// From about -1 on the softest beds of rock to 1 on the hardest.
+float hardnessAt(Vector place, float height) {
+    const auto wrapped = [](double metres) { return static_cast<float>(metres - 65536 * std::floor(metres / 65536)); };
+    return bedding::bedHardnessAt(bedding::bedLevelAt(wrapped(place.x), height, wrapped(place.z)));
+}
+
+/// The whole turns that point a model's z axis down the slope, to within about 4 degrees. It is not std::atan2, whose
+/// last bits differ between systems.
+float turnDownhill(const GroundSite& ground) {
+    const float southward = ground.southFacing / (std::abs(ground.eastFacing) + std::abs(ground.southFacing));
+    const float turn = (1 - southward) / 4;
+    return ground.eastFacing > 0 ? 1 - turn : turn;
+}
+
+/// How much of the land within a few hundred metres is wooded, from 0 to 1.
+class NearbyForest {
+public:
+    /// It answers for the places within `box`.
+    NearbyForest(const HeightSource& land, const Box& box)
+        : west_(std::floor(box.west / step) - 1), north_(std::floor(box.north / step) - 1) {
+        const auto count = [](double first, double end) {
+            return static_cast<int>(std::floor(end / step) - first) + 3;
+        };
+        samples_.sample(land, {{0, west_, count(west_, box.east)}, {0, north_, count(north_, box.south)}, step}, step,
+                        {Channel::height, Channel::forest});
+    }
+
+    /// A box filter three samples wide.
+    [[nodiscard]] float at(Vector place) const {
+        const Vector cell{std::floor(place.x / step), std::floor(place.z / step)};
+        const auto weights = [](double within) {
+            return std::array{static_cast<float>(1 - within), 1.0f, 1.0f, static_cast<float>(within)};
+        };
+        const std::array across = weights(place.x / step - cell.x);
+        const std::array down = weights(place.z / step - cell.z);
+        float sum = 0;
+        for (std::size_t j = 0; j < down.size(); ++j) {
+            const float* row =
+                samples_.row(Channel::forest, static_cast<int>(cell.z - north_) - 1 + static_cast<int>(j)) +
+                static_cast<int>(cell.x - west_) - 1;
+            for (std::size_t i = 0; i < across.size(); ++i) sum += row[i] * across[i] * down[j];
+        }
+        return sum / 9;
+    }
+
+private:
+    static constexpr double step = 128;  ///< Metres.
+
+    double west_;  ///< This and the next are the indices of the first sample.
+    double north_;
+    Raster samples_;
+};
+
 /// A prop that has been chosen, but whose height has not yet been sampled.
 struct Candidate {
     Prop prop;
@@ -24,12 +83,15 @@ struct SizeRange {
 /// Chooses one layer's props, cell by cell, and collects them in `chosen`.
 class WildChooser {
 public:
-    WildChooser(const Recipe& recipe, ScatterLayer layer)
+    WildChooser(const Terrain& terrain, ScatterLayer layer, const Box& box)
         : layer_(layer),
-          seed_(hashOf(hashOf(recipe.seed(), "wild scatter"), static_cast<std::int64_t>(layer), 0)),
-          countryside_(recipe),
+          seaLevel_(static_cast<float>(landOf(terrain).seaLevel)),
+          seed_(hashOf(hashOf(terrain.recipe().seed(), "wild scatter"), static_cast<std::int64_t>(layer), 0)),
+          countryside_(terrain.recipe()),
           clumps_(seed_ + 1, /*metres=*/layer == ScatterLayer::heath ? 17 : 53),
-          stands_(seed_ + 2, /*metres=*/380) {}
+          stands_(seed_ + 2, /*metres=*/380) {
+        if (layer == ScatterLayer::thicket) nearbyForest_.emplace(*landOf(terrain).ground, box);
+    }
 
     /// Adds the props of one cell to `chosen`. `ground` is the sample at its middle.
     void choose(Cell cell, const GroundSite& ground) {
@@ -74,16 +136,19 @@ private:
         return add(species, ground_->place + offset * (0.48 * cellSizeOf(layer_)), size);
     }
 
-    /// By chance, adds a crag on a slope steeper than `gentlestCrag`, sunk into the hillside.
+    /// By chance, adds a crag where a hard bed crosses a slope steeper than `gentlestCrag`. It lies along the bed.
     void chooseCrag() {
         const float standNoise = stands_.at(ground_->place.x, ground_->place.z);
         const float steepEnough = smoothstep(gentlestCrag, gentlestCrag + 0.15f, ground_->slope);
         const float notSheer = smoothstep(5, 3, ground_->slope);
-        const float inClumpOrOnCrest = smoothstep(0.3f, 0.6f, clumpNoise_ - ground_->concavity);
-        const float chance = steepEnough * notSheer * (0.12f + 0.8f * inClumpOrOnCrest);
+        const float onHardBed = smoothstep(0.3f, 0.6f, hardnessAt(ground_->place, ground_->altitude + seaLevel_));
+        const float inClumpOrOnCrest = smoothstep(0.2f, 0.5f, clumpNoise_ - ground_->concavity);
+        const float chance = steepEnough * notSheer * onHardBed * (0.15f + 0.85f * inClumpOrOnCrest);
         if (unitFloat(hash_, /*part=*/3) >= chance * (1 - ground_->roadOrField) * (1 - ground_->damp)) return;
         Candidate& crag = add(Species::crag, {.least = 0.7f, .most = 1.7f + 0.9f * standNoise});
-        crag.sinkDepth = 0.85f * std::min(ground_->slope, 1.6f) * sizeOf(Species::crag).solidRadius * crag.prop.size;
+        crag.prop.turn = turnDownhill(*ground_);
+        crag.sinkDepth =
+            (0.5f + 0.75f * std::min(ground_->slope, 1.6f)) * sizeOf(Species::crag).solidRadius * crag.prop.size;
     }
 
     /// Plants a pasture's edge. Hedges go in the thicket layer and walls in the heath layer, so that each is drawn as
@@ -111,7 +176,35 @@ private:
         }
     }
 
-    /// Willows and poplars on banks, hawthorn and scrub at the edges of woods and in gullies, and gorse on heath.
+    /// 0 to 1: how well shrubs do on this stretch of desert. They gather in clumps, and line the washes.
+    [[nodiscard]] float desertScrub() {
+        const GroundSite& ground = *ground_;
+        const float arid = smoothstep(0.4f, 0.7f, ground.desert) * smoothstep(0.3f, 0.1f, ground.cold) *
+                           smoothstep(2, 4, ground.altitude) * smoothstep(0.8f, 0.4f, ground.slope) *
+                           (1 - ground.roadOrField);
+        const float wash = smoothstep(0.1f, 0.35f, ground.drainage + ground.concavity + 0.5f * ground.damp);
+        const float clump =
+            smoothstep(0.5f, 0.8f, clumpNoise_) * smoothstep(0.2f, 0.6f, stands_.at(ground.place.x, ground.place.z));
+        return arid * std::min(1.0f, 0.04f + 0.7f * clump + 0.8f * wash);
+    }
+
+    /// 0 to 1: the chance of a small fir beyond an upland wood. They thin out with distance from it, and climb farthest
+    /// in gullies and on the shaded side.
+    [[nodiscard]] float beyondTreeLine() const {
+        const GroundSite& ground = *ground_;
+        const float upland =
+            smoothstep(250, 520, ground.altitude + 2000 * ground.cold) * smoothstep(0.55f, 0.35f, ground.cold);
+        const float free = (1 - ground.forest) * (1 - ground.roadOrField) * smoothstep(0.4f, 0.15f, ground.desert) *
+                           smoothstep(1.25f, 0.9f, ground.slope) * smoothstep(0.3f, 0.7f, ground.aboveWater);
+        if (upland * free == 0) return 0;
+        const float shelter =
+            0.4f * ground.drainage + std::clamp(ground.concavity, -0.1f, 0.15f) - 0.15f * ground.southFacing;
+        const float nearWood = std::sqrt(nearbyForest_->at(ground.place));
+        return upland * free * smoothstep(0.2f, 1.2f, nearWood + shelter + 0.7f * (clumpNoise_ - 0.5f));
+    }
+
+    /// Willows and poplars on banks, hawthorn and scrub at the edges of woods and in gullies, gorse on heath, firs
+    /// above the tree line, and creosote in the desert.
     void chooseThicket(const WildCover& cover) {
         const GroundSite& ground = *ground_;
         WeightedChoice choice{unitFloat(hash_, /*part=*/3)};
@@ -139,6 +232,10 @@ private:
             add(Species::hedge, {.least = 0.5f, .most = 1.3f});
         } else if (choice.wins(gorseChance)) {
             add(Species::gorse, {.least = 0.7f, .most = 1.6f});
+        } else if (const float vigour = beyondTreeLine() * (1 - cover.pasture); choice.wins(0.6f * vigour)) {
+            add(Species::fir, {.least = 0.35f + 0.5f * vigour, .most = 1 + 0.9f * vigour});
+        } else if (choice.wins(0.6f * desertScrub())) {
+            add(Species::creosote, {.least = 0.55f, .most = 1.7f});
         }
     }
 
@@ -148,7 +245,8 @@ private:
             add(species, size).deepestWater = deepestWater;
     }
 
-    /// Heather and bracken, reeds and stones at the waterside, scree on steep ground, and logs in woods.
+    /// Heather and bracken, reeds and stones at the waterside, scree on steep ground, sage in the desert, and logs in
+    /// woods.
     void chooseHeath(const WildCover& cover) {
         const GroundSite& ground = *ground_;
         const float clustered = smoothstep(0.2f, 0.6f, clumpNoise_);
@@ -172,16 +270,19 @@ private:
             smoothstep(0.85f - 0.4f * bare, 1 - 0.4f * bare, ground.slope) * smoothstep(1.4f, 1.1f, ground.slope);
         addSeveral(Species::rubble, scree * (0.15f + clustered * 0.9f + std::clamp(ground.concavity, 0.0f, 1.0f)),
                    {.least = 0.5f, .most = 1.5f});
+        addSeveral(Species::sage, 1.1f * desertScrub(), {.least = 0.4f, .most = 1.1f});
         addSeveral(Species::log, 0.014f * ground.forest * smoothstep(0.3f, 0.15f, ground.slope),
                    {.least = 0.7f, .most = 1.15f});
     }
 
     ScatterLayer layer_;
+    float seaLevel_;
     std::uint64_t seed_;
     Countryside countryside_;
     Patchiness clumps_;
     Patchiness stands_;
-    const GroundSite* ground_ = nullptr;  ///< This and the next two describe the current cell.
+    std::optional<NearbyForest> nearbyForest_;  ///< For thickets.
+    const GroundSite* ground_ = nullptr;        ///< This and the next two describe the current cell.
     std::uint64_t hash_ = 0;
     float clumpNoise_ = 0;
 };
@@ -260,14 +361,14 @@ void scatterWild(const Terrain& terrain, ScatterLayer layer, Cell first, int acr
     samples.sample(*land.ground, lattice, finestDetailMetres,
                    {Channel::height, Channel::water, Channel::damp, Channel::forest, Channel::desert, Channel::snow,
                     Channel::drainage, Channel::road, Channel::field});
-    WildChooser chooser{terrain.recipe(), layer};
+    // The box runs through the middles of the outermost cells.
+    const Box box{.west = lattice.x(1), .north = lattice.z(1), .east = lattice.x(across), .south = lattice.z(across)};
+    WildChooser chooser{terrain, layer, box};
     // The second argument of `choose` is the cell's GroundSite. Adding 1 skips the border.
     for (int j = 0; j < across; ++j) {
         for (int i = 0; i < across; ++i) chooser.choose({first.i + i, first.j + j}, {samples, i + 1, j + 1, seaLevel});
     }
-    // The box runs through the middles of the outermost cells.
-    const std::vector<Wonder> wonders = wondersReaching(
-        terrain, {.west = lattice.x(1), .north = lattice.z(1), .east = lattice.x(across), .south = lattice.z(across)});
+    const std::vector<Wonder> wonders = wondersReaching(terrain, box);
     if (layer == ScatterLayer::crags) removeFromHorns(terrain.recipe(), chooser.chosen);
     placeCandidates(land, layer, wonders, chooser.chosen, out);
 }

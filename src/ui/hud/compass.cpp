@@ -22,8 +22,6 @@ constexpr double halfViewDegrees = 80;  ///< From the strip's middle to its end.
 constexpr double rangeMetres = 1500;    ///< Twice that for a place that a beacon has revealed.
 constexpr double arrivedMetres = 30;
 constexpr std::size_t maxPlaces = 7;
-constexpr ImU32 rivalColour = IM_COL32(70, 130, 255, 255);
-constexpr ImU32 ridgeColour = IM_COL32(110, 225, 170, 255);
 
 struct Strip {
     glm::vec2 middle;
@@ -47,9 +45,9 @@ struct Sighting {
     const Place* place;  ///< Null for the waypoint, the way round a cliff, a wonder or the rival.
     float share;
     double metres;
-    bool goal;         ///< It stays at the strip's end when it is behind.
-    ImU32 star = 0;    ///< If it is not 0, a star of this colour is drawn instead of the place's sign.
-    std::string name;  ///< Of a mark that has no place.
+    bool goal;                     ///< It stays at the strip's end when it is behind.
+    std::optional<Emblem> emblem;  ///< It is drawn instead of the place's sign.
+    std::string name;              ///< Of a mark that has no place.
     std::string detail;
 };
 
@@ -91,34 +89,34 @@ std::vector<Sighting> sightingsFrom(const Strip& strip, const Status& status) {
     const game::Logbook& logbook = status.journal().logbook;
     if (const game::Offer* bold = logbook.boldOffer())
         kept.push_back(sight(&bold->goal, game::flatOf(bold->goal), /*goal=*/true));
-    const auto mark = [&](glm::dvec2 place, std::string_view name, ImU32 colour, bool isGoal) {
+    const auto mark = [&](glm::dvec2 place, std::string_view name, std::optional<Emblem> emblem, bool isGoal) {
         Sighting& sighting = kept.emplace_back(sight(nullptr, place, isGoal));
         sighting.name = name;
-        sighting.star = colour;
+        sighting.emblem = emblem;
     };
-    const auto star = [&](const Place& place, ImU32 colour) {
-        kept.emplace_back(sight(&place, game::flatOf(place), /*goal=*/true)).star = colour;
+    const auto markPlace = [&](const Place& place, Emblem emblem) {
+        kept.emplace_back(sight(&place, game::flatOf(place), /*goal=*/true)).emblem = emblem;
     };
-    if (logbook.onJourney()) star(logbook.journey->mountain, journeyStarColour);
+    if (logbook.onJourney()) markPlace(logbook.journey->mountain, Emblem::mountain);
     for (const game::SummitRoute& route : ridgesToChooseFrom(status)) {
-        mark(flat(route.foot()), route.name(), ridgeColour, /*isGoal=*/true);
+        mark(flat(route.foot()), route.name(), Emblem::ridge, /*isGoal=*/true);
         kept.back().detail =
             fmt::format("{}  ·  {}. Up there your breath lasts {:.0f} m", riseText(route.foot().y, status),
                         route.obstacleText(), game::climbableMetresOnSummit(status.player().tuning()));
     }
-    if (logbook.parcel) star(logbook.parcel->to, parcelColour);
+    if (logbook.parcel) markPlace(logbook.parcel->to, Emblem::parcel);
     // A glint leads to a wonder, a rare landmark. A detour is a way round a cliff.
     if (const std::optional<glm::dvec2> glint =
             status.game->local().encounters.wonders.compassTarget(strip.here, logbook))
-        mark(*glint, "Something glints", amber, /*isGoal=*/true);
+        mark(*glint, "Something glints", Emblem::wonder, /*isGoal=*/true);
     if (const std::optional<glm::dvec2> detour = status.game->local().detour.pointAhead()) {
-        mark(*detour, "Way round", /*colour=*/0, /*isGoal=*/true);
+        mark(*detour, "Way round", /*emblem=*/{}, /*isGoal=*/true);
     } else if (status.journal().waypoint) {
-        mark(*status.journal().waypoint, "Waypoint", /*colour=*/0, /*isGoal=*/true);
+        mark(*status.journal().waypoint, "Waypoint", /*emblem=*/{}, /*isGoal=*/true);
     }
     if (const std::optional<game::Character>& rival = status.game->local().guide.rival().body();
         rival && logbook.journey && glm::distance(flat(rival->feet), strip.here) > arrivedMetres)
-        mark(flat(rival->feet), logbook.journey->ghost.trace.empty() ? game::rivalName : "The ghost", rivalColour,
+        mark(flat(rival->feet), logbook.journey->ghost.trace.empty() ? game::rivalName : "The ghost", Emblem::rival,
              /*isGoal=*/false);
     for (const Sighting& each : seen) {
         const auto crowds = [&](const Sighting& other) {
@@ -217,8 +215,8 @@ void showCompass(const UiState& ui, const Status& status) {
     const std::vector<Sighting> sightings = sightingsFrom(strip, status);
     for (const Sighting& each : std::views::reverse(sightings)) {
         const glm::vec2 point = strip.at(each.share) + glm::vec2{0, ems(1.25f)};
-        if (each.star != 0) {
-            drawStar(point, each.star);
+        if (each.emblem) {
+            drawEmblem(point, *each.emblem);
         } else if (each.place == nullptr) {
             drawWaypoint(point);
         } else {

@@ -41,7 +41,8 @@ void CornerMap::show(const UiState& ui, const Status& status, UiJobs& uiJobs) {
         });
     }
 
-    const glm::vec2 middle = displaySize() - radius - ems(1.1f);
+    const glm::vec2 middle =
+        displaySize() - radius - ems(1.1f) - glm::vec2{0, ui.pointerControls.isShown ? ems(12.5f) : 0};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddCircleFilled(im(middle), radius + ems(0.22f), faded(slate, 0.55f), circleSegments);
     if (picture_ && strayed() <= 1) {

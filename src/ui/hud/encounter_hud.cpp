@@ -123,7 +123,9 @@ void showStamina(const Status& status) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddCircle(middle, ems(1.1f), faded(slate, 0.7f), circleSegments, ems(0.62f));
     list.PathArcTo(middle, ems(1.1f), top, top + fullTurn * left, circleSegments);
-    list.PathStroke(left < lowStaminaShare || body.isWinded ? warningRed : amber, ImDrawFlags_None, ems(0.4f));
+    const bool isLow = left < lowStaminaShare || body.isWinded;
+    list.PathStroke(isLow ? warningRed : amber, ImDrawFlags_None, ems(0.4f));
+    if (isLow) drawText(vec(middle), "!", {.pivot = {0.5f, 0.5f}, .halo = slate});
 }
 
 void showSpeech(const UiState& ui) {

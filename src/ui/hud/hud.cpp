@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "game/journey/mountain.hpp"
+#include "ui/hud/on_screen_controls.hpp"
 #include "ui/widgets/distances.hpp"
 #include "ui/widgets/text_drawing.hpp"
 
@@ -27,9 +28,12 @@ void overlay(const char* name, const UiState& ui, const Status& status, float do
     const glm::vec2 display = displaySize();
     const float left = display.x - panelEdge(ui) < ems(narrowestSpaceEms) ? 0 : panelEdge(ui);
     const float margin = display.y > ems(20) ? ems(4.2f) : ems(0.7f);
-    // Along the bottom it keeps clear of the small map, and where there is room stays in the middle.
-    const float cornerMapWidth = down == 1 ? 2.2f * cornerMapRadius(ui, status) : 0;
-    const float right = display.x - (display.x - left < ems(roomToCentreEms) ? cornerMapWidth : 0);
+    // Along the bottom it keeps clear of the small map and the on-screen controls, and where there is room stays in the
+    // middle.
+    const bool hasControls =
+        ui.pointerControls.isShown && display.x - left > ems(narrowestSpaceEms + 2 * onScreenControlsEms);
+    const float cornerMapWidth = down * (hasControls ? ems(onScreenControlsEms) : 2.2f * cornerMapRadius(ui, status));
+    const float right = display.x - (display.x - left < ems(roomToCentreEms) && !hasControls ? cornerMapWidth : 0);
     const float width = right == display.x ? display.x - left - 2 * cornerMapWidth : right - left;
     ImGui::SetNextWindowPos({(left + right) / 2, margin + (display.y - 2 * margin) * down}, ImGuiCond_Always,
                             /*pivot=*/{0.5f, down});
@@ -99,7 +103,8 @@ void listNotices(const UiState& ui, const FileJobStatus& fileJobs, float width) 
     for (const game::Notice& notice : ui.notices.shown()) {
         const ImU32 colour = notice.kind == game::Notice::Kind::trouble ? errorColour : paper;
         ImGui::PushStyleColor(ImGuiCol_Text, faded(colour, static_cast<float>(notice.secondsLeft * fadePerSecond)));
-        paragraph(notice.text, width);
+        // The sign says what the colour does.
+        paragraph((notice.kind == game::Notice::Kind::trouble ? "(!) " : "") + notice.text, width);
         ImGui::PopStyleColor();
     }
     if (!fileJobs.opening.empty()) {
@@ -153,7 +158,9 @@ float panelEdge(const UiState& ui) {
 }
 
 float cornerMapRadius(const UiState& ui, const Status& status) {
-    const bool roomy = displaySize().y >= ems(25) && displaySize().x - panelEdge(ui) >= ems(32);
+    // With the on-screen controls, it stands above their buttons.
+    const bool roomy =
+        displaySize().y >= ems(ui.pointerControls.isShown ? 37 : 25) && displaySize().x - panelEdge(ui) >= ems(32);
     return roomy && status.game->settings().cornerMap && ui.screen == Screen::none ? ems(5) : 0;
 }
 
@@ -170,7 +177,7 @@ std::optional<glm::vec2> onScreen(const glm::dvec3& point, const stream::Camera&
 bool isWithinDisplay(glm::vec2 point) { return glm::clamp(point, glm::vec2{0}, displaySize()) == point; }
 
 std::string moveKeys(const Status& status) {
-    if (status.onGamepad) return status.label(Action::forward);
+    if (status.movesByStick()) return status.label(Action::forward);
     return fmt::format("{} {} {} {}", status.label(Action::forward), status.label(Action::strafeLeft),
                        status.label(Action::back), status.label(Action::strafeRight));
 }
@@ -178,7 +185,7 @@ std::string moveKeys(const Status& status) {
 void showHints(const UiState& ui, const Status& status, std::initializer_list<Hint> hints, float opacity) {
     const auto widthOf = [](const Hint& hint) { return textSize(hint.key).x + textSize(hint.action).x + ems(1.5f); };
     const float room = displaySize().x - panelEdge(ui);
-    const float margins = ems(2) + 2 * cornerMapRadius(ui, status);
+    const float margins = ems(2) + (ui.pointerControls.isShown ? 0 : 2 * cornerMapRadius(ui, status));
     std::vector<Hint> fitting;
     float width = ems(0.7f);
     for (const Hint& hint : hints) {
@@ -232,7 +239,7 @@ void showGlideHints(const UiState& ui, const Status& status) {
     const std::string climb = fmt::format("{:.1f} m/s", std::abs(body.glide.lift)) +
                               (headroom > 0 && body.glide.lift > 0
                                    ? fmt::format(". Hold {} to circle, up to {:.0f} m higher",
-                                                 status.onGamepad ? "a turn" : status.label(Action::strafeRight),
+                                                 status.movesByStick() ? "a turn" : status.label(Action::strafeRight),
                                                  std::floor(headroom / 10) * 10)
                                    : "");
     showHints(ui, status,
@@ -240,12 +247,12 @@ void showGlideHints(const UiState& ui, const Status& status) {
                {isNearNextBeacon(status) ? "Fly close by the beacon to light it" : "", ""},
                {std::abs(body.glide.lift) > noticeableLift ? (body.glide.lift > 0 ? "Rising air" : "Sinking air") : "",
                 climb},
-               {key(status.onGamepad ? "Left stick"
-                                     : status.label(Action::strafeLeft) + " " + status.label(Action::strafeRight)),
+               {key(status.movesByStick() ? status.label(Action::forward)
+                                          : status.label(Action::strafeLeft) + " " + status.label(Action::strafeRight)),
                 "bank"},
                {canFlap ? status.label(Action::use) : "", "flap"},
                {key(status.label(Action::sprint)), "dive"},
-               {key(status.onGamepad ? "Pull back" : status.label(Action::back)), "slow"},
+               {key(status.movesByStick() ? "Pull back" : status.label(Action::back)), "slow"},
                {key(status.label(Action::jump)), "fold"}},
               /*opacity=*/learning ? 1 : 0.75f);
 }
@@ -262,13 +269,13 @@ void showPlayHints(const UiState& ui, const Status& status) {
         showHints(ui, status,
                   {{"Click or " + status.label(Action::paint), nameOf(*brush.brush)},
                    {status.label(Action::brush), "next brush"},
-                   {"+ -", size},
-                   {"Right drag", "look"},
+                   {status.onScreenControls ? "Panel" : "+ -", size},
+                   {status.onScreenControls ? "" : "Right drag", "look"},
                    {status.label(Action::escape), "put away"}});
     } else if (status.player().flying()) {
         const std::string speed = fmt::format("speed, {:.0f} m/s", status.player().flightSpeed());
         showHints(ui, status,
-                  {{status.onGamepad ? "Up, Down" : "Wheel", speed},
+                  {{status.onGamepad ? "Up, Down" : (status.onScreenControls ? "Menu" : "Wheel"), speed},
                    {status.label(Action::fly), "drop"},
                    {status.game->local().walkGuide.walk() != nullptr ? status.label(Action::talk) : "",
                     status.game->local().walkGuide.flying() ? "stop" : "fly along the track"}});

@@ -30,7 +30,7 @@ void drawWalk(const gps::Walk& walk, const Projection& projection) {
     for (const gps::Walk::Waypoint& waypoint : walk.waypoints) {
         const glm::vec2 point = projection.toScreen(waypoint.place);
         if (sideOf(point) != glm::vec2{0}) continue;
-        drawStar(point, trackColour);
+        drawEmblem(point, Emblem::trackPoint);
         drawText(point - glm::vec2{0, ems(0.7f)}, waypoint.name, {.pivot = {0.5f, 1}, .halo = slate});
     }
 }

@@ -77,18 +77,18 @@ void SeenLand::drawBlank(const Projection& projection) const {
 void drawLogbook(const game::Logbook& logbook, glm::dvec2 here, const Projection& projection) {
     constexpr double coarsestNamedScale = 24;
     drawRoute(logbook.route, here, projection);
-    const auto mark = [&](glm::dvec2 place, const std::string& name, ImU32 colour) {
+    const auto mark = [&](glm::dvec2 place, const std::string& name, Emblem emblem) {
         const glm::vec2 point = projection.toScreen(place);
         if (!isOnScreen(point)) return;
-        drawStar(point, colour);
+        drawEmblem(point, emblem);
         drawText(point + glm::vec2{0, ems(0.7f)}, name, {.pivot = {0.5f, 0}, .halo = slate});
     };
     for (const game::FoundWonder& wonder : logbook.wonders)
         mark(wonder.place, projection.metresPerUnit <= coarsestNamedScale ? wonder.name : "",
-             wonder.featherTaken ? paper : amber);
+             wonder.featherTaken ? Emblem::claimedWonder : Emblem::wonder);
     if (logbook.onJourney())
-        mark(game::flatOf(logbook.journey->mountain), logbook.journey->mountain.name, journeyStarColour);
-    if (logbook.parcel) mark(game::flatOf(logbook.parcel->to), "Parcel", parcelColour);
+        mark(game::flatOf(logbook.journey->mountain), logbook.journey->mountain.name, Emblem::mountain);
+    if (logbook.parcel) mark(game::flatOf(logbook.parcel->to), "Parcel", Emblem::parcel);
 }
 
 }  // namespace ridgeline::ui

@@ -229,8 +229,8 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
     if (status.journal().waypoint) drawWaypoint(projection.toScreen(*status.journal().waypoint));
     drawCompanyOnMap(status, [&](glm::dvec2 place) { return projection.toScreen(place); });
     drawArrow(projection.toScreen(status.here()), status.player().look().yaw);
-    if (!view.pointed) drawCrosshair(projection.middle);
-    showMapHints(ui, status);
+    if (!view.pointed || ui.pointerControls.isShown) drawCrosshair(projection.middle);
+    if (!ui.pointerControls.isShown) showMapHints(ui, status);
     endBackdrop();
     showReadout(ui, status);
     const float toolsEnd = showTools(view, ui.features);

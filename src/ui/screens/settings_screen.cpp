@@ -14,6 +14,20 @@ void percentSlider(Form& form, const Row& row, double& share, double low, double
     if (form.slider(row, percent, scale)) share = std::round(percent) / 100;
 }
 
+void showFrameLimit(Form& form, double& limit) {
+    form.slider({"Frame limit", "The most frames a second"}, limit,
+                {.low = 0, .high = 240, .step = 10, .format = limit > 0 ? "%.0f" : "none", .allowsTyping = false});
+    limit = std::round(limit);
+}
+
+void showControlsChoice(Form& form, std::string& setting) {
+    constexpr std::array<std::string_view, 3> names{"auto", "on", "off"};
+    auto chosen = static_cast<std::size_t>(std::ranges::find(names, setting) - names.begin());
+    if (form.choice({"Stick and buttons", "On the screen. With auto, a click brings them until a key is pressed"},
+                    chosen, names))
+        setting = names.at(chosen);
+}
+
 void showKeys(Form& form, UiState& ui, const Status& status, game::Settings& settings) {
     for (std::size_t i = 0; i < input::actions.size(); ++i) {
         const auto key = static_cast<input::Action>(i);
@@ -53,7 +67,6 @@ void showSettings(Form& form, UiState& ui, const Status& status) {
     caption("Looking");
     percentSlider(form, {"Sensitivity"}, settings.sensitivity, /*low=*/0.1, /*high=*/5, /*step=*/0.1);
     form.slider({"Field of view"}, settings.fieldOfView, {.low = 40, .high = 100, .step = 2, .format = "%.0f°"});
-    form.toggle({"Keep the field of view fixed", "Otherwise it widens with speed"}, settings.fixedFieldOfView);
     form.toggle({"Invert up and down"}, settings.invertLook);
     form.toggle({"Look with the mouse, without dragging"}, settings.captureMouse);
     form.toggle({"The camera eases in behind you"}, settings.cameraFollows);
@@ -61,11 +74,20 @@ void showSettings(Form& form, UiState& ui, const Status& status) {
     showQuality(form, graphics, settings);
     percentSlider(form, {"Interface"}, settings.interfaceScale, /*low=*/0.5, /*high=*/3, /*step=*/0.1);
     form.toggle({"Small map in the corner"}, settings.cornerMap);
+    form.toggle({"Vertical sync", "Waits for the display, so that the picture does not tear"}, settings.verticalSync);
+    showFrameLimit(form, settings.frameLimit);
     caption("Sound");
     percentSlider(form, {"Volume"}, settings.volume, /*low=*/0, /*high=*/1, /*step=*/0.05);
     form.toggle({"Mute"}, settings.muted);
     caption("Journeys");
     form.toggle({"Gentle", "No fall sends you back to camp"}, settings.gentle);
+    caption("Comfort");
+    form.toggle({"Keep the field of view fixed", "Otherwise it widens with speed"}, settings.fixedFieldOfView);
+    form.toggle({"The camera sways", "It tilts with slopes and glides, and draws back for the glider"},
+                settings.cameraSways);
+    form.toggle({"Flashes", "Lightning, and the glitter of snow"}, settings.flashes);
+    form.toggle({"Sprint is a toggle", "One press starts it, and the next stops it"}, settings.toggleSprint);
+    showControlsChoice(form, settings.onScreenControls);
     if (!status.onGamepad) {
         ImGui::Spacing();
         if (form.heading("Keys")) showKeys(form, ui, status, settings);

@@ -1,5 +1,7 @@
 #include "ui/widgets/form.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -88,6 +90,9 @@ void Form::begin(std::optional<Action> menuKey, float nameEms) {
 }
 
 void Form::end() {
+    // A drag that began on no widget scrolls the window, as on a touch screen.
+    if (ImGui::GetActiveID() == ImGui::GetCurrentWindow()->MoveId && !ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
     lastWidgetCount_ = widgetCount_;
     if (typingAt_ > widgetCount_) typingAt_ = -1;
     scrollToFocus_ = scrollToFocus_ || focusShift_ != 0;

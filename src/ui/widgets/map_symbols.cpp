@@ -35,10 +35,28 @@ void drawWaypoint(glm::vec2 point) {
                  IM_COL32(110, 214, 240, 255), slate);
 }
 
-void drawStar(glm::vec2 point, ImU32 colour) {
-    constexpr std::array<glm::vec2, 8> corners{
-        {{0.2f, -0.2f}, {0.66f, 0}, {0.2f, 0.2f}, {0, 0.66f}, {-0.2f, 0.2f}, {-0.66f, 0}, {-0.2f, -0.2f}, {0, -0.66f}}};
-    drawOutlined(point, corners, colour, slate);
+void drawEmblem(glm::vec2 point, Emblem emblem) {
+    struct Design {
+        std::vector<glm::vec2> corners;
+        ImU32 fill;
+        ImU32 edge = slate;
+    };
+    static const std::vector<glm::vec2> star{{0.2f, -0.2f}, {0.66f, 0},  {0.2f, 0.2f},   {0, 0.66f},
+                                             {-0.2f, 0.2f}, {-0.66f, 0}, {-0.2f, -0.2f}, {0, -0.66f}};
+    // In the order of Emblem: a star, a hollow star, twin peaks, a chevron, a box, a kite and a flag.
+    static const std::array<Design, 7> designs{{
+        {star, amber},
+        {star, slate, paper},
+        {{{0.16f, -0.05f}, {0.38f, -0.3f}, {0.75f, 0.5f}, {-0.75f, 0.5f}, {-0.18f, -0.66f}},
+         IM_COL32(190, 222, 255, 255)},
+        {{{0, -0.05f}, {-0.55f, 0.5f}, {-0.55f, 0}, {0, -0.55f}, {0.55f, 0}, {0.55f, 0.5f}},
+         IM_COL32(110, 225, 170, 255)},
+        {{{-0.45f, -0.36f}, {0.45f, -0.36f}, {0.45f, 0.36f}, {-0.45f, 0.36f}}, parcelColour},
+        {{{0, -0.45f}, {0.62f, -0.15f}, {0, 0.55f}, {-0.62f, -0.15f}}, IM_COL32(70, 130, 255, 255), paper},
+        {{{0.1f, 0}, {0.1f, 0.4f}, {-0.1f, 0.4f}, {-0.1f, -0.7f}, {0.65f, -0.3f}}, trackColour},
+    }};
+    const Design& design = designs.at(static_cast<std::size_t>(emblem));
+    drawOutlined(point, design.corners, design.fill, design.edge);
 }
 
 void drawSign(glm::vec2 point, const Place& place, const game::Journal& journal, float opacity) {

@@ -11,12 +11,13 @@ void drawArrow(glm::vec2 point, double yaw);
 
 void drawWaypoint(glm::vec2 point);
 
-inline constexpr ImU32 journeyStarColour = IM_COL32(190, 222, 255, 255);
 inline constexpr ImU32 trackColour = IM_COL32(232, 40, 140, 255);
 inline constexpr ImU32 parcelColour = IM_COL32(205, 150, 95, 255);
 
-/// For a wonder, a journey's mountain or the end of an errand.
-void drawStar(glm::vec2 point, ImU32 colour);
+/// The signs of goals that are not places. Each has a shape of its own, as well as a colour.
+enum class Emblem : std::uint8_t { wonder, claimedWonder, mountain, ridge, parcel, rival, trackPoint };
+
+void drawEmblem(glm::vec2 point, Emblem emblem);
 
 /// A beacon shows whether it is lit, or is the next. A lake or a river has no sign.
 void drawSign(glm::vec2 point, const Place& place, const game::Journal& journal, float opacity = 1);

@@ -41,7 +41,7 @@ RidgelineGround ridgeline_ground() {
     const vec3 streamAlbedo = vec3(0.1, 0.18, 0.25);
     TerrainSample land = terrainSampleAt(position.xz);
     GroundDetail detail = sampleGroundDetail();
-    MaterialCoverage cover = materialCoverageAt(land, detail.noise, position.y, waterDepth);
+    MaterialCoverage cover = materialCoverageAt(land, detail.noise, position, waterDepth);
     Ground ground = layerMaterials(land, detail, cover, normalize(eyePosition - position));
     Moisture moisture = moistureOf(land, detail.noise, cover, ground);
     vec3 albedo = mix(ground.surface.albedo * wetAlbedoFactor(moisture), streamAlbedo, land.streamCoverage);
