@@ -4,6 +4,10 @@
 : "${work:?}" "${prefix:?}"
 mingw=x86_64-w64-mingw32
 
+# What the static libraries need in turn, which CMake's find modules do not know, and then Windows's own.
+windows_links="-DCMAKE_CXX_STANDARD_LIBRARIES=-L$prefix/lib $(printf -- '-l%s ' jpeg zstd lzma Lerc z sqlite3 glfw3 \
+    ws2_32 bcrypt imm32 dwmapi kernel32 user32 gdi32 shell32 ole32 oleaut32 uuid advapi32)"
+
 # library PACKAGE RECIPE ARGUMENT...: runs `RECIPE PACKAGE SOURCE ARGUMENT...` unless it has been run with these before.
 library() {
     local source stamp=$work/$1.done
@@ -49,6 +53,12 @@ make_imgui() {
     by_hand "$1" "$2" g++ imgui imgui{,_draw,_tables,_widgets}.cpp backends/imgui_impl_{glfw,opengl3}.cpp misc/cpp/imgui_stdlib.cpp
 }
 
+make_openjpeg() {
+    with_cmake "$1" "$2" . -DBUILD_CODEC=OFF
+    # Without this, its header declares the functions as a DLL's.
+    sed -i '1i #define OPJ_STATIC' "$prefix"/include/openjpeg-*/openjpeg.h
+}
+
 make_sqlite() {
     mkdir -p "$work/$1"
     (cd "$work/$1" && logged "$1" "$2/configure" --disable-tcl && logged "$1" make sqlite3.c)
@@ -78,8 +88,10 @@ build_windows_libraries() {
     library libwebp with_cmake . -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
     library tiff with_cmake . -Dtiff-{tools,tests,contrib,docs}=OFF -Dcxx=OFF -Dwebp=OFF \
         '-DCMAKE_C_FLAGS=-DLERC_STATIC -DLZMA_API_STATIC'
-    library openjpeg2 with_cmake . -DBUILD_CODEC=OFF
-    library expat with_cmake expat -DEXPAT_{DTD,SHARED_LIBS,BUILD_TOOLS,BUILD_EXAMPLES,BUILD_TESTS,BUILD_DOCS}=OFF
+    library openjpeg2 make_openjpeg
+    # Debian's patches need XML_DTD to have a value, which the option does not give it.
+    library expat with_cmake expat -DEXPAT_{DTD,SHARED_LIBS,BUILD_TOOLS,BUILD_EXAMPLES,BUILD_TESTS,BUILD_DOCS}=OFF \
+        '-DCMAKE_C_FLAGS=-DXML_DTD=1 -DXML_GE=1'
     library sqlite3 make_sqlite
     library highway with_cmake . -DHWY_ENABLE_{TESTS,CONTRIB,EXAMPLES}=OFF
     library fmtlib with_cmake . -DFMT_{DOC,TEST}=OFF
@@ -99,10 +111,11 @@ build_windows_libraries() {
     library cli11 with_headers -DCLI11_BUILD_{TESTS,EXAMPLES,DOCS}=OFF
     library nlohmann-json3 with_headers -DJSON_BuildTests=OFF
     library tomlplusplus with_headers
+    build_gdal "$windows_links"
 }
 
-# Debian's own GDAL needs a hundred other libraries, for the network and for databases. This one has only the drivers
-# that src/import/gdal/gdal_library.cpp keeps, and PROJ inside it.
+# build_gdal CMAKE_ARGUMENT...: Debian's own GDAL needs a hundred other libraries, for the network and for databases.
+# This one has only the drivers that src/import/gdal/gdal_library.cpp keeps, and PROJ inside it.
 build_gdal() {
     local small='-O1 -DNDEBUG'
     library proj with_cmake . -DENABLE_{CURL,TIFF}=OFF -DBUILD_APPS=OFF "-DCMAKE_CXX_FLAGS_RELEASE=$small"

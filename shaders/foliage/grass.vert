@@ -12,6 +12,7 @@
 #include "terrain/chunk_heights.glsl"
 #include "terrain/ground_light.glsl"
 
+uniform samplerBuffer chunkVertices;
 uniform vec2 patchCorners[maxGrassPatches];  // From the chunk's corner. Grass grows on chunks whose cells are 1 m wide.
 uniform int segmentCount;                    // A blade has a pair of vertices for each, and one more at its tip.
 
@@ -86,7 +87,7 @@ BladeRoot rootBlade(vec2 patchCorner, ivec2 patchSeed, int blade, vec2 jitter) {
     vec2 inPatch = float(blade) * r2SequenceStep + (jitter - 0.5) * 0.8 * inversesqrt(float(blade) + 1.0);
     // Each patch shifts the sequence by its own amount.
     vec2 cell = patchCorner + fract(inPatch + hashToRandom01(ivec3(patchSeed, /*salt=*/-1)).xy) * grassPatchMetres;
-    ChunkVertex heights = interpolateChunkVertex(cell, int(chunk.cells));
+    ChunkVertex heights = interpolateChunkVertex(chunkVertices, cell, int(chunk.cells));
     vec3 root = rootAt(cell, heights.ground);
     return BladeRoot(patchSeed, cell, root, heights.water, distance(root, eyePosition), terrainSampleAt(root.xz),
                      unfilteredNoiseAt(root.xz));
@@ -119,7 +120,7 @@ Tussock gatherIntoTussock(inout BladeRoot at, vec2 patchCorner, MaterialCoverage
     if (!(bareSand && dry && random.z <= chance && rank <= highestRank)) return Tussock(0.0, 0.0, vec2(0.0));
     vec2 splay = jitter - 0.5;
     at.cell = squareCorner + tussockWidth + (squareSize - 2.0 * tussockWidth) * random.xy + splay * tussockWidth;
-    at.root = rootAt(at.cell, interpolateChunkVertex(at.cell, int(chunk.cells)).ground);
+    at.root = rootAt(at.cell, interpolateChunkVertex(chunkVertices, at.cell, int(chunk.cells)).ground);
     return Tussock(1.0, random.w, splay);
 }
 

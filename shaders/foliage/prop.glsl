@@ -59,7 +59,7 @@ float impostorShareOf(Prop prop) {
 float drawDistanceScale(Prop prop) {
     const float earliestEnd = 0.72;    // As a share of the reach.
     const float clearingRadius = 8.0;  // Metres, as is the next.
-    const float heatherReach = 130.0;
+    const float heatherReach = 75.0;
     // The 1e-3 keeps the fade's two edges apart when the reach is 0.
     float end = layerDrawDistance * (earliestEnd + (1.0 - earliestEnd) * propRandom(prop, /*salt=*/97.0)) + 1e-3;
     // From afar a clump of heather would be a disc, and the ground's own colour serves better.

@@ -35,7 +35,7 @@ float targetLuminance() {
 }
 
 void main() {
-    const float leastGain = 0.58;
+    const float leastGain = 0.66;
     const float mostGain = 3.2;
     // This is a ratio of square roots, so it makes up half of the difference in stops.
     float gain = sqrt(targetLuminance()) * float(meterPoints) / (meterScene() + 1e-3);

@@ -37,10 +37,10 @@ DesertFloor desertFloorAt(vec3 position, TerrainSample land, MultiScaleNoise noi
 vec2 sandRippleSlope(vec3 position, GroundDetail detail) {
     const float shrinking = 128.0;
     const vec2 shownByRange = vec2(45.0, 6.0);  // Metres.
-    WindForm ripples = windFormAt(position.xz + originMod1024, shrinking, detail.noise.scale2m.value * 2.5,
+    WindForm ripples = windFormAt(position.xz + originMod1024, shrinking, detail.noise.scale2m.value * 1.3,
                                   detail.pixelMetres);
     return ripples.slope *
-           (0.9 * ramp(shownByRange, detail.eyeDistance) * smoothStep(-0.25, 0.1, detail.noise.scale30m.slope.x));
+           (0.65 * ramp(shownByRange, detail.eyeDistance) * smoothStep(-0.25, 0.1, detail.noise.scale30m.slope.x));
 }
 
 // Beyond the drawn shrubs, dark spots stand for them. They crowd along the washes. Returns their coverage.

@@ -175,7 +175,7 @@ vec3 rockAlbedo(TerrainSample land, MultiScaleNoise noise, RockCoordinates at, S
     const vec3 lichenColour = vec3(0.27, 0.27, 0.17);
     const float mostLichen = 0.55;
     Noise streaks = noiseOnFace(at.wide, at, /*tileSize=*/vec2(64.0, 700.0));
-    float mottle = 1.14 + 0.8 * streaks.value + noise.scale500m.slope.x * 0.3 + noise.scale30m.value * 0.25 +
+    float mottle = 1.06 + 0.8 * streaks.value + noise.scale500m.slope.x * 0.3 + noise.scale30m.value * 0.25 +
                    speckle.value * 0.55 + speckle.slope.x * 0.6 + 0.6 * strata.shade;
     float lichen = smoothStep(0.1, 0.2, speckle.value + noise.scale2m.value + streaks.slope.y) *
                    (1.0 - land.desertWeight) * at.nearness;
@@ -202,7 +202,7 @@ Surface rockSurface(vec3 position, TerrainSample land, GroundDetail detail, out 
                   2.5 * noise.scale30m.value + 0.3 * noise.scale2m.value;
     Strata strata = strataAt(level, /*pixelMetres=*/abs(at.steps.across.y) + abs(at.steps.up.y) + 1e-3);
     // The joints open and close along a bed, and are plainest in the desert.
-    float bedded = saturate(0.6 + 0.35 * land.desertWeight + 1.6 * noise.scale30m.slope.y + 0.8 * slabs.height);
+    float bedded = saturate(0.45 + 0.5 * land.desertWeight + 1.6 * noise.scale30m.slope.y + 0.8 * slabs.height);
     Noise speckle = noiseOnFace(at.fine, at, /*tileSize=*/vec2(4.0));
     height = blocks.height + slabs.height + buttresses.height;
     // 0 on whole rock, and negative in cracks.
@@ -281,19 +281,21 @@ WindForm windFormAt(vec2 point, float shrinking, float drift, float pixelMetres)
 // `prints` are the character's footprints, whose `depth` is 1 within a print and 0 outside.
 Surface snowSurface(vec3 position, TerrainSample land, GroundDetail detail, Footprints prints) {
     const vec2 driftsBySteepness = vec2(0.16, 0.03);
-    const vec3 crestTint = vec3(1.0);
-    const vec3 hollowTint = vec3(0.72, 0.83, 1.0);
+    const vec3 crestTint = vec3(1.1, 1.08, 1.05);
+    const vec3 hollowTint = vec3(0.76, 0.88, 1.06);
     MultiScaleNoise noise = detail.noise;
     vec2 point = position.xz + originMod65536;
     WindForm drifts = windFormAt(point, 4.0, 4.0 * noise.scale500m.value + noise.scale30m.value, detail.pixelMetres);
-    WindForm sastrugi = windFormAt(position.xz + originMod1024, 64.0, 2.2 * noise.scale2m.value, detail.pixelMetres);
+    WindForm sastrugi = windFormAt(position.xz + originMod1024, 64.0, 1.6 * noise.scale2m.value, detail.pixelMetres);
     float drifted = ramp(driftsBySteepness, 1.0 - land.normal.y) * smoothStep(-0.15, 0.15, noise.scale500m.slope.y);
     float windswept = smoothStep(-0.15, 0.12, noise.scale30m.value + noise.scale2m.value * 0.4);
     vec2 slope = drifts.slope * 0.7 * drifted + sastrugi.slope * 0.9 * windswept + noise.scale500m.slope * 0.55 +
                  noise.scale30m.slope * 0.22 + noise.scale2m.slope * 0.3 + detail.fineNoise.slope * 0.25 + prints.slope;
     // 0 on a crest and 1 in a hollow. Footprints, flutes and the land's own creases all count as hollows.
     float hollow = saturate(0.2 + 0.35 * (0.3 - drifts.height) * drifted + 0.5 * (0.3 - sastrugi.height) * windswept +
-                            prints.depth * 0.8 + 1.6 * land.concavity + 1.3 * fallLineStreaks(land, position));
+                            prints.depth * 0.8 + 0.6 * land.concavity + 1.3 * fallLineStreaks(land, position));
+    // Bare ice shows only in broad patches, where the snow on it is thin.
+    land.glacierMask *= smoothStep(-0.05, 0.2, noise.scale500m.value + 0.5 - land.coldness);
     return Surface(snowOrIceColour(land, noise) * mix(crestTint, hollowTint, hollow), bumpOfSlope(slope),
                    /*skyVisibility=*/1.1, /*keyVisibility=*/1.0 - 0.45 * hollow);
 }

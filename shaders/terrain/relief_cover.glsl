@@ -34,9 +34,11 @@ TerrainSample withLocalCold(TerrainSample land, MultiScaleNoise noise, float str
     const vec2 iceKeptBySteepness = vec2(0.03, 0.008);
     const vec2 iceKeptByGlacier = vec2(0.8, 1.0);
     float shelter = 0.1 * dot(land.normal.xz, prevailingWind) - 0.14 * land.normal.z + 0.3 * streaks +
-                    clamp(0.5 * land.concavity, -0.06, 0.08);
+                    clamp(0.2 * land.concavity, -0.02, 0.04);
     float onFloor = ramp(iceKeptBySteepness, 1.0 - land.normal.y) * ramp(iceKeptByGlacier, land.glacierMask);
-    land.glacierMask *= max(ramp(iceKeptByCold, land.coldness), onFloor) + 0.3 * noise.scale30m.value;
+    land.glacierMask *= max(ramp(iceKeptByCold, land.coldness + shelter), onFloor) + 0.3 * noise.scale30m.value;
+    // Small bumps would speckle a snowfield.
+    land.concavity *= 1.0 - 0.7 * ramp(iceKeptByCold, land.coldness);
     land.coldness += shelter * ramp(feltByCold, land.coldness + land.addedColdness);
     return land;
 }
@@ -47,7 +49,7 @@ MaterialCoverage withLedgesAndScree(MaterialCoverage cover, TerrainSample land, 
     const vec2 edge = vec2(0.0, 0.07);
     const vec2 benchByHardness = vec2(-0.1, -0.6);
     const vec2 benchBySteepness = vec2(0.4, 0.3);
-    const vec2 moraineByGlacier = vec2(0.15, 0.55);
+    const vec2 moraineByGlacier = vec2(0.3, 0.8);
     float steepness = 1.0 - land.normal.y;
     float harshness = max(ramp(alpineByCold, land.coldness), land.desertWeight);
     float roots = 0.1 * land.forestDensity;
@@ -58,16 +60,16 @@ MaterialCoverage withLedgesAndScree(MaterialCoverage cover, TerrainSample land, 
     cover.rock = max(cover.rock * (1.0 - 0.8 * bench), ledges);
     float runs = ramp(edge, steepness + 0.4 * streaks + 0.08 * land.concavity + 0.05 * land.sedimentAmount - roots -
                                 mix(0.25, 0.13, harshness));
-    float moraine = ramp(moraineByGlacier, land.glacierMask + 0.5 * noise.scale30m.value + 0.3 * noise.scale2m.value);
+    float moraine = ramp(moraineByGlacier, land.glacierMask + 0.5 * noise.scale30m.value + streaks - 1.5 * steepness);
     cover.scree = max(cover.scree, max(runs, 0.8 * moraine));
     return cover;
 }
 
 // The share of the snow that wind and slope leave lying. They strip the ribs and the hard beds of a steep face.
 float snowLeftOnFace(TerrainSample land, MultiScaleNoise noise, float hardness, float streaks) {
-    const vec2 leftByExposure = vec2(0.3, 0.19);
+    const vec2 leftByExposure = vec2(0.33, 0.21);
     return ramp(leftByExposure, 1.0 - land.normal.y + 0.07 * hardness - 0.3 * streaks + 0.08 * noise.scale30m.value -
-                                    clamp(0.35 * land.concavity, -0.1, 0.1) - 0.04 * dot(land.normal.xz, prevailingWind));
+                                    clamp(0.12 * land.concavity, -0.04, 0.05) - 0.04 * dot(land.normal.xz, prevailingWind));
 }
 
 // From about -1 in gullies and on the shaded side of a hill, to 1 on spurs that face the sun.

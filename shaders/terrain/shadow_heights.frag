@@ -2,12 +2,19 @@
 // A chunk is a square of land at one level of detail.
 #include "terrain/chunk_heights.glsl"
 
+uniform samplerBuffer chunkVertices[shadowChunksPerCall];
 uniform int chunkCells;  // Along each side.
 
 in vec2 onChunk;
+flat in int chunkIndex;
 out vec4 result;
 
 void main() {
-    ChunkVertex vertex = interpolateChunkVertex(onChunk * float(chunkCells), chunkCells);
-    result = vec4(max(vertex.ground, vertex.water));
+    result = vec4(0.0);
+    // An array of samplers may only be indexed by what is the same for the whole call, as a loop's counter is.
+    for (int i = 0; i < shadowChunksPerCall; ++i) {
+        if (i != chunkIndex) continue;
+        ChunkVertex vertex = interpolateChunkVertex(chunkVertices[i], onChunk * float(chunkCells), chunkCells);
+        result = vec4(max(vertex.ground, vertex.water));
+    }
 }

@@ -33,7 +33,7 @@ struct MeasuredFrame {
     double mainMilliseconds;  ///< The main thread's time: for the game, and for handing the frame to the driver.
 };
 
-std::vector<MeasuredFrame> flyLeg(const BenchmarkLeg& leg, const Options& given, render::Renderer& renderer,
+std::vector<MeasuredFrame> flyLeg(const BenchmarkLeg& leg, const Options& given, const render::Driver& driver,
                                   glm::ivec2 pixels, int frameCount) {
     std::vector<std::string> arguments{"replay", "-"};
     arguments.insert(arguments.end(), leg.flags.begin(), leg.flags.end());
@@ -42,12 +42,12 @@ std::vector<MeasuredFrame> flyLeg(const BenchmarkLeg& leg, const Options& given,
     options.view.window = pixels;
     options.view.quality = given.view.quality.value_or(render::Quality::high);
     options.view.viewDistance = given.view.viewDistance;
+    render::Renderer renderer{render::Destination::memory, driver};
     Session session{options, renderer.meshStore()};
     session.awaitGround();
     session.settle();
     session.send(game::commands::SetFlightSpeed{leg.speed});
     // The first frame is not counted, since it fills every shadow map, and a driver may finish its shaders in it.
-    renderer.cut();
     renderer.draw(session.frame(), pixels);
     renderer.finish();
     input::Controls controls;
@@ -70,7 +70,6 @@ std::vector<MeasuredFrame> flyLeg(const BenchmarkLeg& leg, const Options& given,
 void benchmark(const Options& options) {
     if (options.hasWorldFlags) throw InputError{"--benchmark flies a fixed path, and takes no flag for a world"};
     const HeadlessContext context;
-    render::Renderer renderer{render::Destination::memory, context.driver()};
     // Software would take hours over what a graphics card is given.
     const bool isSoftware = context.driver().software;
     const int frameCount = isSoftware ? 3 : 300;
@@ -82,7 +81,7 @@ void benchmark(const Options& options) {
     std::vector<std::vector<MeasuredFrame>> flights;
     for (const BenchmarkLeg& leg : benchmarkLegs) {
         std::cout << fmt::format("{:>10}", leg.name) << std::flush;
-        flights.push_back(flyLeg(leg, options, renderer, pixels, frameCount));
+        flights.push_back(flyLeg(leg, options, context.driver(), pixels, frameCount));
     }
 
     // `quantile` is 0.5 for the median frame of each flight, and 1 for the greatest.

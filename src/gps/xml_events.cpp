@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "gps/code_pages.hpp"
 #include "ridgeline/error.hpp"
 
 namespace ridgeline::gps {
@@ -147,6 +148,7 @@ std::string_view XmlElement::attribute(std::string_view key) const {
 }
 
 bool readXml(std::string_view text, XmlEncoding encoding, const XmlHandlers& handlers) {
+    registerCodePages();
     return SaxReader{handlers}.read(repairedXml(text), encoding);
 }
 

@@ -1,5 +1,6 @@
 #include "app/dynamic_quality.hpp"
 
+#include "app/frame_pacing.hpp"
 #include "support/catch.hpp"
 
 using namespace ridgeline;
@@ -32,6 +33,25 @@ struct Machine {
 };
 
 }  // namespace
+
+TEST_CASE("a machine that its processor holds back steps down, though its graphics card has time to spare") {
+    DynamicQuality dynamicQuality{/*software=*/false};
+    for (int frame = 0; frame < 200; ++frame) dynamicQuality.observe(0.033, 0.002, /*mainSeconds=*/0.03);
+    CHECK(dynamicQuality.step().quality == render::Quality::low);
+}
+
+TEST_CASE("with a limit of 30 frames a second, frames of 25 ms are quick enough") {
+    DynamicQuality dynamicQuality{/*software=*/false};
+    dynamicQuality.setFrameLimit(30);
+    for (int frame = 0; frame < 200; ++frame) CHECK_FALSE(dynamicQuality.observe(0.025, 0.025));
+}
+
+TEST_CASE("frames keep to their limit, and a window that no one attends to mostly rests") {
+    CHECK(app::framePeriod(/*frameLimit=*/0, /*isAttended=*/true, 0.004) == 0);
+    CHECK(app::framePeriod(/*frameLimit=*/50, /*isAttended=*/true, 0.004) == Approx(0.02));
+    CHECK(app::framePeriod(/*frameLimit=*/50, /*isAttended=*/false, 0.004) == Approx(0.1));
+    CHECK(app::framePeriod(/*frameLimit=*/0, /*isAttended=*/false, 0.1) == Approx(0.4));
+}
 
 TEST_CASE("a fast GPU keeps high quality, even behind a 30 Hz display") {
     DynamicQuality dynamicQuality{false};

@@ -132,9 +132,10 @@ TEST_CASE("on AZERTY, keys go by their place and help shows their own letters", 
 
 TEST_CASE("on a dense display the picture fills the window and the panel grows, and a resize is followed", "[window]") {
     Desktop desktop{192};
-    desktop.launch(plain + std::string{" --window=400x100 --time=12:00"});
-    CHECK(panelEdge(desktop, 36, 800) == Approx(2 * 340).margin(12));
-    CHECK(brightness(desktop.pixels(797, 2, 1, 1).front()) > 45);
+    desktop.launch(plain + std::string{" --window=480x300 --time=12:00"});
+    // It grows only as far as leaves room for every screen, which in 960 by 600 pixels is by a half.
+    CHECK(panelEdge(desktop, 30, 960) == Approx(1.5 * 340).margin(14));
+    CHECK(brightness(desktop.pixels(957, 2, 1, 1).front()) > 45);
     desktop.resize(1, 1);
     desktop.resize(900, 120);
     CHECK(brightness(desktop.pixels(897, 2, 1, 1).front()) > 45);
@@ -142,9 +143,54 @@ TEST_CASE("on a dense display the picture fills the window and the panel grows, 
 }
 
 TEST_CASE("a window on too old an OpenGL exits with 1 and says what to do", "[window]") {
-    const Outcome outcome = Desktop{}.run("MESA_GL_VERSION_OVERRIDE=3.3 ridgeline --seed=1");
+    const Desktop desktop;
+    const Outcome outcome = desktop.run("RIDGELINE_HOME=. MESA_GL_VERSION_OVERRIDE=3.3 ridgeline --seed=1");
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.errors, mentions("OpenGL 4.1 is needed; update"));
+    CHECK_THAT(outcome.errors, mentions("with OpenGL 3.3"));
+    CHECK_THAT(outcome.errors, mentions("send ./log.txt"));
+    CHECK_THAT(desktop.run("cat log.txt").out, mentions("OpenGL: 3.3"));
+}
+
+TEST_CASE("a shader that the driver refuses is named, and the driver's own words go into the log", "[window]") {
+    const Desktop desktop;
+    const Outcome outcome = desktop.run(
+        "RIDGELINE_HOME=. MESA_GLSL_VERSION_OVERRIDE=400 force_glsl_version=110 "
+        "MESA_GL_VERSION_OVERRIDE=4.1 MESA_SHADER_CACHE_DISABLE=true ridgeline --seed=1");
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.errors, mentions("refused the shader"));
+    CHECK_THAT(desktop.run("cat log.txt").out, mentions("GLSL 4.10 is not supported"));
+}
+
+TEST_CASE("a pointer alone moves, jumps, turns, opens and closes the map, and tints", "[window]") {
+    Desktop desktop;
+    desktop.launch(plain + std::string{" --window=640x400"});
+    const auto click = [&](const std::string& place) {
+        desktop.send("mousemove " + place);
+        desktop.send("click 1");
+        desktop.play(0.1);
+    };
+    click("480 40");   // Any click brings the controls.
+    click("595 125");  // Hide the panel.
+    desktop.send("mousemove 70 230 mousedown 1");
+    desktop.play(0.6);
+    desktop.send("mouseup 1");
+    click("560 320");  // Jump.
+    desktop.play(0.6);
+    desktop.send("mousemove 250 150 mousedown 1");
+    desktop.send("mousemove 400 150");
+    desktop.send("mouseup 1");
+    click("595 80");   // Menu.
+    click("170 115");  // Map.
+    click("600 370");  // Close.
+    click("595 80");
+    click("170 285");  // Tint.
+    const Report report = desktop.close();
+    CHECK(report["position/2"] < -2);
+    CHECK(report["speed"] == 0);
+    CHECK(report["max_clearance"] > 0.5);
+    CHECK(report["look/0"] == Approx(30).margin(1));
+    CHECK(report["tint"] == 1);
 }
 
 TEST_CASE("on no more OpenGL than macOS has, the game plays, picks a quality, and keeps the distance given",

@@ -1,5 +1,7 @@
 #include "render/passes/terrain_shadow_pass.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -21,7 +23,7 @@ std::vector<stream::ChunkKey> chunksIn(const stream::Scene& scene, int level, co
     for (std::int64_t j = first.j; j <= last.j; ++j) {
         for (std::int64_t i = first.i; i <= last.i; ++i) {
             stream::ChunkKey key{level, {i, j}};
-            // The map's rim only fades into the next map, and coarser chunks there save a third of the draw calls.
+            // The map's rim only fades into the next map, and coarser chunks there save a third of the work.
             const double outward = stream::squareOf(key, scene.layout()).distanceTo(square.corner + square.size / 2);
             if (outward > 0.3 * square.size && scene.find(key.parent()) != nullptr) key = key.parent();
             while (key.level < scene.levels() && scene.find(key) == nullptr) key = key.parent();
@@ -86,14 +88,20 @@ void TerrainShadowPass::paintHeights(const Frame& frame, const ChunkStore& store
     glClearBufferfv(GL_COLOR, 0, &belowAllLand.x);
     painter_.use({});
     glBindVertexArray(nothing_.name());
-    for (const stream::ChunkKey& key : chunksIn(*frame.scene, region.level, region.square)) {
-        const stream::Square square = stream::squareOf(key, layout);
-        painter_.set("chunkCorner", glm::vec2{(square.corner - region.square.corner) / region.square.size});
-        painter_.set("chunkWidth", static_cast<float>(square.size / region.square.size));
-        painter_.set("chunkCells", layout.cells);
-        painter_.bind("chunkVertices", store.at(frame.scene->find(key)->mesh).vertexView);
-        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-        stats.add(2);
+    painter_.set("chunkCells", layout.cells);
+    const std::vector<stream::ChunkKey> keys = chunksIn(*frame.scene, region.level, region.square);
+    for (std::size_t first = 0; first < keys.size(); first += shadowChunksPerCall) {
+        const std::size_t count = std::min(shadowChunksPerCall, keys.size() - first);
+        // Spare samplers repeat the last chunk, so that none is left without a texture.
+        for (std::size_t slot = 0; slot < shadowChunksPerCall; ++slot) {
+            const stream::ChunkKey& key = keys[first + std::min(slot, count - 1)];
+            const stream::Square square = stream::squareOf(key, layout);
+            const glm::dvec3 placed{square.corner - region.square.corner, square.size};
+            painter_.set(fmt::format("chunkSquares[{}]", slot).c_str(), glm::vec3{placed / region.square.size});
+            painter_.bind(fmt::format("chunkVertices[{}]", slot), store.at(frame.scene->find(key)->mesh).vertexView);
+        }
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+        stats.add(2 * count);
     }
 }
 

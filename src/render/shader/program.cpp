@@ -116,8 +116,14 @@ void Program::assignUnits() const {
         glGetActiveUniform(name_, static_cast<GLuint>(index), name.size(), nullptr, &size, &type, name.data());
         const GLenum target = targetOfSampler(type);
         if (target == GL_NONE) continue;
-        set(name.data(), static_cast<int>(units_.size()));
-        units_.push_back({name.data(), target});
+        // An array is listed once, as "name[0]".
+        const std::string_view listed = name.data();
+        for (GLint element = 0; element < size; ++element) {
+            const std::string sampler =
+                size == 1 ? std::string{listed} : fmt::format("{}[{}]", listed.substr(0, listed.find('[')), element);
+            set(sampler.c_str(), static_cast<int>(units_.size()));
+            units_.push_back({sampler, target});
+        }
     }
     // Its samplers have no textures yet, which a driver may object to even when it only clears a target.
     glUseProgram(0);

@@ -82,6 +82,7 @@ std::string sharedConstants(Quality quality) {
     addInt("maxPlungePools", maxPlungePools);
     addInt("maxShowers", maxShowers);
     addInt("maxCascades", maxCascades);
+    addInt("shadowChunksPerCall", shadowChunksPerCall);
     addInt("meshCascadeCount", meshCascadeCount);
     addInt("terrainShadowMapCount", terrainShadowMapCount);
     addEnumerators(models::foliageNames, "Foliage");

@@ -128,6 +128,8 @@ inline constexpr std::size_t maxShowers = std::tuple_size_v<decltype(game::Weath
 inline constexpr std::size_t maxTracks = game::mostTracks;
 inline constexpr std::size_t maxCascades = 4;
 inline constexpr std::size_t terrainShadowMapCount = 3;
+inline constexpr std::size_t shadowChunksPerCall =
+    12;  ///< Each takes one of the 16 texture units that all drivers have.
 
 /// The binding points of the uniform blocks.
 inline constexpr unsigned frameBlockBinding = 0;
