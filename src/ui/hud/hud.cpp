@@ -18,8 +18,8 @@ using input::Action;
 /// A player whose longest glide is shorter than this is still shown the keys for gliding.
 constexpr double practisedGlideMetres = 500;
 
-/// A box that takes no input, in front of all else, and centred across the space beside the panel if there is room.
-/// `down` runs from 0 at the top to 1.
+/// A box that takes no input, in front of all but an open menu, and centred across the space beside the panel if there
+/// is room. `down` runs from 0 at the top to 1.
 template <class Contents>
 void overlay(const char* name, const UiState& ui, const Status& status, float down, const Contents& contents) {
     constexpr float narrowestSpaceEms = 14;
@@ -38,7 +38,7 @@ void overlay(const char* name, const UiState& ui, const Status& status, float do
     ImGui::SetNextWindowPos({(left + right) / 2, margin + (display.y - 2 * margin) * down}, ImGuiCond_Always,
                             /*pivot=*/{0.5f, down});
     beginWindow(name, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
-    ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+    if (ImGui::GetCurrentContext()->OpenPopupStack.empty()) ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
     contents(std::max(ems(4), std::min(width - ems(3), ems(widestTextEms))));
     ImGui::End();
 }
@@ -292,6 +292,11 @@ void showPlayHints(const UiState& ui, const Status& status) {
         showHints(
             ui, status,
             {{"A gold line leads round the cliff:", directionTo(*status.game->local().detour.pointAhead(), status)}});
+    } else if (status.game->local().secondsPlayed < hintSeconds && status.onScreenControls) {
+        showHints(ui, status,
+                  {{"Drag", "look"},
+                   {status.label(Action::jump), "twice to glide"},
+                   {status.label(Action::autoRun), "keeps going"}});
     } else if (status.game->local().secondsPlayed < hintSeconds) {
         showHints(
             ui, status,

@@ -147,10 +147,14 @@ void showMapButtons(UiState& ui, const Status& status) {
         if (actionButton(ui, button, {width, controlHeightEms})) ui.map.pointed.reset();
         ImGui::SameLine();
     };
-    for (const ActionButton& button : mapButtons) {
-        if (!button.isForSandbox || status.game->freedoms().shaping) show(button);
+    if (ui.panelVisible()) {
+        show({Action::panel, "Hide the panel"});
+    } else {
+        for (const ActionButton& button : mapButtons) {
+            if (!button.isForSandbox || status.game->freedoms().shaping) show(button);
+        }
+        if (ui.features.on) show({Action::erase, "Delete"});
     }
-    if (ui.features.on) show({Action::erase, "Delete"});
     show(closeButton);
 }
 

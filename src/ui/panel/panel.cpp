@@ -163,9 +163,9 @@ void Panel::show(UiState& ui, const Status& status, std::optional<input::Action>
     form_.begin(menuKey);
     ImGui::TextColored(accent, "RIDGELINE");
     ImGui::SameLine(ems(nameColumnEms));
-    const std::string rate =
-        status.frameSeconds ? fmt::format("{:.0f} frames a second  ·  ", 1 / *status.frameSeconds) : "";
-    ImGui::TextDisabled("%s%s hides", rate.c_str(), status.label(input::Action::panel).c_str());
+    const std::string rate = status.frameSeconds ? fmt::format("{:.0f} frames a second", 1 / *status.frameSeconds) : "";
+    const std::string hiding = status.onScreenControls ? "" : status.label(input::Action::panel) + " hides";
+    ImGui::TextDisabled("%s%s%s", rate.c_str(), rate.empty() || hiding.empty() ? "" : "  ·  ", hiding.c_str());
 
     std::uint64_t seed = status.game->world().recipe.seed();
     std::string word = status.game->seedWord();

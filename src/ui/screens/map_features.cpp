@@ -211,8 +211,8 @@ void MapFeatures::showSelected(UiState& ui, const Status& status, std::size_t in
 void MapFeatures::showWindow(UiState& ui, const Status& status, float top) {
     FeatureTool& tool = ui.features;
     ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), top}, ImGuiCond_Always, /*pivot=*/{1, 0});
-    ImGui::SetNextWindowSize({ems(19), 0});
-    beginWindow("features");
+    ImGui::SetNextWindowSizeConstraints({ems(19), 0}, {ems(19), std::max(ems(4), displaySize().y - top - ems(3.5f))});
+    beginWindow("features", ImGuiWindowFlags_AlwaysAutoResize);
     // No key, so only the mouse works it.
     form_.begin(std::nullopt, /*nameEms=*/5);
     constexpr std::size_t buttonsPerRow = 4;

@@ -60,20 +60,22 @@ void drawCrosshair(glm::vec2 middle) {
 }
 
 /// Shows the buttons for the map's style, and its legend. Returns the y of the window's bottom edge.
-float showTools(MapView& view, FeatureTool& features) {
+float showTools(MapView& view, FeatureTool& features, float room) {
+    const bool isNarrow = room < ems(29);
     ImGui::SetNextWindowPos({displaySize().x - ems(0.7f), ems(0.7f)}, ImGuiCond_Always, /*pivot=*/{1, 0});
     beginWindow("tools", ImGuiWindowFlags_AlwaysAutoResize);
     for (std::size_t i = 0; i < map::mapStyleNames.size(); ++i) {
         const auto style = static_cast<map::MapStyle>(i);
+        if (i > 0) ImGui::SameLine();
         if (toggleButton(map::mapStyleNames[i], view.style == style)) view.style = style;
-        ImGui::SameLine();
     }
-    ImGui::SameLine(0, ems(1));
+    if (!isNarrow) ImGui::SameLine(0, ems(1));
     if (toggleButton("contours", view.contours)) view.contours = !view.contours;
     ImGui::SameLine();
     if (toggleButton("features", features.on)) features = {.on = !features.on};
     for (const map::Swatch& swatch : map::legendOf(view.style)) {
-        if (&swatch != map::legendOf(view.style).data()) ImGui::SameLine();
+        const auto index = &swatch - map::legendOf(view.style).data();
+        if (index > 0 && (!isNarrow || index % 3 != 0)) ImGui::SameLine();
         const auto [red, green, blue] = swatch.colour;
         ImGui::GetWindowDrawList()->AddCircleFilled(im(layoutCursor() + glm::vec2{ems(0.35f), ems(0.55f)}), ems(0.33f),
                                                     IM_COL32(red, green, blue, 255));
@@ -232,8 +234,9 @@ void MapScreen::show(UiState& ui, const Status& status, UiJobs& uiJobs) {
     if (!view.pointed || ui.pointerControls.isShown) drawCrosshair(projection.middle);
     if (!ui.pointerControls.isShown) showMapHints(ui, status);
     endBackdrop();
-    showReadout(ui, status);
-    const float toolsEnd = showTools(view, ui.features);
+    // The window of features needs the readout's room in a low window.
+    if (!ui.features.on || displaySize().y > ems(40)) showReadout(ui, status);
+    const float toolsEnd = showTools(view, ui.features, displaySize().x - panelEdge(ui));
     if (ui.features.on) features_.showWindow(ui, status, toolsEnd + ems(0.4f));
 }
 

@@ -89,9 +89,16 @@ void NoiseScreen::request(UiJobs& uiJobs) {
 float NoiseScreen::drawRow(std::size_t index, glm::vec2 corner, glm::vec2 room) const {
     const NoisePreviewRow& previewRow = rows_.at(index);
     drawText(corner, previewRow.title, {.colour = amber});
-    drawText(corner + glm::vec2{textSize(previewRow.title).x + ems(0.8f), 0}, previewRow.note,
-             {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled)});
-    const float heading = ems(1.5f);
+    // The note goes under the title if it does not fit beside it, and shrinks if it does not fit there.
+    const float indent = textSize(previewRow.title).x + ems(0.8f);
+    const glm::vec2 notePlace =
+        indent + textSize(previewRow.note).x <= room.x ? glm::vec2{indent, 0} : glm::vec2{0, ems(1.1f)};
+    const auto scaleToFit = [](std::string_view words, float width) {
+        return std::min(1.0f, width / (textSize(words).x + 1));
+    };
+    drawText(corner + notePlace, previewRow.note,
+             {.colour = ImGui::GetColorU32(ImGuiCol_TextDisabled), .scale = scaleToFit(previewRow.note, room.x)});
+    const float heading = notePlace.y + ems(1.5f);
     const glm::vec2 gap{ems(0.4f), ems(1.7f)};
     const int count = static_cast<int>(previewRow.previews.size());
     int columns = count;
@@ -116,7 +123,7 @@ float NoiseScreen::drawRow(std::size_t index, glm::vec2 corner, glm::vec2 room) 
         if (picture.image) list.AddImage(textureOf(*picture.image), im(from), im(from + side));
         const std::string& words = previewRow.previews.at(static_cast<std::size_t>(i)).caption;
         const std::string_view fitting = captionsFit ? words : std::string_view{words}.substr(0, words.find("  "));
-        drawText(from + glm::vec2{0, side + ems(0.15f)}, fitting, {});
+        drawText(from + glm::vec2{0, side + ems(0.15f)}, fitting, {.scale = scaleToFit(fitting, side + gap.x / 2)});
         bottom = from.y + side + gap.y;
     }
     return bottom - corner.y;
