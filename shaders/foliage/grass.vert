@@ -96,8 +96,8 @@ BladeRoot rootBlade(vec2 patchCorner, ivec2 patchSeed, int blade, vec2 jitter) {
 // Grass grows on dry turf, and more thinly among fallen leaves, heath and bracken.
 // Returns 0 to 1. `cover` and `land` hold shares from 0 to 1, and step() is 0 where the root is under water.
 float lushnessOf(BladeRoot at, MaterialCoverage cover) {
-    const float litterThinning = 0.85;
-    const float shrubThinning = 0.55;
+    const float litterThinning = 0.55;
+    const float shrubThinning = 0.15;
     return turfShare(cover) * step(at.waterLevel, at.root.y) * (1.0 - litterThinning * cover.leafLitter) *
            (1.0 - shrubThinning * (at.land.heathCoverage + at.land.brackenCoverage));
 }
@@ -240,7 +240,7 @@ vec3 bladeAlbedo(BladeRoot at, Tussock tussock, BladeRandom random, float along,
     const vec3 paleBladeTint = vec3(1.4, 1.2, 0.95);
     const float wetDarkening = 0.2;
     vec3 albedo =
-        mix(seasonalTurf(at.land, at.noise), dryTussock, tussock.present) * (1.0 - wetDarkening * rainWetness);
+        mix(seasonalTurf(at.land, at.noise, at.eyeDistance), dryTussock, tussock.present) * (1.0 - wetDarkening * rainWetness);
     vec3 ownTint = mix(darkBladeTint, paleBladeTint, square(random.droop)) * (0.55 + 0.95 * along);
     return albedo * mix(vec3(1.0), ownTint, nearness) * gustBrightnessFactor(gust);
 }

@@ -22,6 +22,14 @@ out vec4 result;
 
 #include "foliage/impostor_views.glsl"
 
+// A factor on a far tree's colour. Its neighbours shade its lower boughs, which the shadow maps are too coarse to show.
+float shadeOfNeighbours() {
+    const vec2 shownByRange = vec2(100.0, 350.0);  // Metres.
+    const vec2 treeByRadius = vec2(2.0, 3.0);      // Metres.
+    float upward = fract(uv.y * impostorAtlasCells.y);
+    return mix(1.0, 0.45 + 0.95 * upward, ramp(shownByRange, distance(propCentre, eyePosition)) * ramp(treeByRadius, propRadius) * palette.translucency);
+}
+
 void main() {
     vec4 paintTexel = sampleViews(impostorMap);
     float coverage = impostorCoverage(paintTexel);
@@ -42,5 +50,6 @@ void main() {
         nearShadowVisibility(position, /*normal=*/vec3(0.0),
                              ShadowBias(/*meshes=*/bias + propRadius * 0.5, /*impostors=*/bias), /*softEdge=*/false);
     LitProp lit = shadeProp(palette, surface, lights, shadow, toEye);
+    lit.colour *= shadeOfNeighbours();
     result = packSceneTexel(applyAerialPerspective(haze, lit.colour), lit.directShare, motionTagStatic);
 }

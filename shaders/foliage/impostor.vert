@@ -17,6 +17,14 @@ flat out SeasonalPalette palette;
 flat out IncidentLight lights;
 flat out AerialPerspective haze;
 
+// A factor on the key light. A wood that faces away from it lies in the shade of its own trees, and that shows the
+// hill's shape from afar.
+float hillsideLight(Prop prop) {
+    const vec2 shownByRange = vec2(120.0, 450.0);  // Metres.
+    float facing = dot(prop.hillside, toKeyLight.xz) / (toKeyLight.y + 0.15);
+    return mix(1.0, clamp(1.0 + 2.0 * facing, 0.15, 1.5), ramp(shownByRange, distance(prop.basePosition, eyePosition)));
+}
+
 void main() {
     // Each quad has four vertices.
     Prop prop = fetchProp(gl_VertexID >> 2);
@@ -35,5 +43,6 @@ void main() {
     gl_Position = clipPosition(quad.drawnPosition);
     palette = paletteOf(prop);
     lights = incidentLightAt(propCentre);
+    lights.key *= hillsideLight(prop);
     haze = aerialPerspectiveAt(propCentre);
 }

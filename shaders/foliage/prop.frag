@@ -31,6 +31,15 @@ float trunkOpacity() {
     return ramp(opaqueByRange, distance(position, eyePosition));
 }
 
+// A factor on a near card's coverage, which is 0 when it is seen edge on, and would be a streak.
+float edgeOnFade() {
+    const vec2 shownByCosine = vec2(0.06, 0.22);
+    const vec2 keptByRange = vec2(8.0, 20.0);  // Metres.
+    vec3 toEye = eyePosition - position;
+    float cosine = abs(dot(normalize(cross(dFdx(position), dFdy(position)) + 1e-12), normalize(toEye)));
+    return isLeafCard(material) ? max(ramp(shownByCosine, cosine), ramp(keptByRange, length(toEye))) : 1.0;
+}
+
 // The beds of the cliff run on through an outcrop.
 PropTexel withStrata(PropTexel paint) {
     float pixelMetres = fwidth(position.y) + 1e-3;
@@ -51,6 +60,7 @@ void main() {
     const float cardBias = 0.45;  // Metres.
     const float solidBias = 0.11;
     PropTexel paint = withStrata(propTexelOf(material, uv, modelPosition, normalize(modelNormal)));
+    paint.coverage *= edgeOnFade();
     float dither = temporalNoise(gl_FragCoord.xy);
     // A dithered cross-fade: the impostor draws just the pixels whose dither is below its share.
     if (dither < impostorShare || dither >= opacity * (isTrunk(material) ? trunkOpacity() : 1.0)) discard;

@@ -26,6 +26,7 @@ struct Prop {
     float climate;  // From -1 in the desert, through 0, to 1 in the snow.
     float radius;   // Metres.
     float height;   // Metres.
+    vec2 hillside;  // The x and z of the normal of the hill that a tree stands on.
 };
 
 #include "foliage/prop_inputs.glsl"
@@ -33,8 +34,11 @@ struct Prop {
 // From a stream::Instance, as two vec4s.
 Prop decodeProp(vec4 first, vec4 second) {
     Model model = modelAt(int(second.y));
+    // The model's fraction holds two numbers of 6 bits.
+    float bits = fract(second.y) * 64.0;
+    vec2 hillside = (vec2(floor(bits), fract(bits) * 64.0) - 32.0) / 32.0;
     return Prop(first.xyz, first.w, second.x, int(second.y), second.z, second.w, model.radius * first.w,
-                model.height * first.w);
+                model.height * first.w, hillside);
 }
 
 // Another random number from 0 to 1 for the prop. Each `salt` gives a different one.
@@ -59,7 +63,7 @@ float impostorShareOf(Prop prop) {
 float drawDistanceScale(Prop prop) {
     const float earliestEnd = 0.72;    // As a share of the reach.
     const float clearingRadius = 8.0;  // Metres, as is the next.
-    const float heatherReach = 75.0;
+    const float heatherReach = 110.0;
     // The 1e-3 keeps the fade's two edges apart when the reach is 0.
     float end = layerDrawDistance * (earliestEnd + (1.0 - earliestEnd) * propRandom(prop, /*salt=*/97.0)) + 1e-3;
     // From afar a clump of heather would be a disc, and the ground's own colour serves better.
@@ -140,15 +144,34 @@ void applyStoneClimate(inout SeasonalPalette palette, Prop prop) {
     palette.paleLeaves = mix(palette.paleLeaves, palette.wood, bare);
 }
 
+// A factor on a tree's leaves. Stands a few hundred metres across are dark and blue, or pale and yellow, and a few trees
+// stand out from their neighbours.
+vec3 standTint(Prop prop) {
+    const vec3 coolTint = vec3(0.62, 0.8, 0.95);
+    const vec3 warmTint = vec3(1.55, 1.28, 0.85);
+    vec2 turns = (prop.basePosition.xz + originMod65536) / 65536.0;
+    float bend = 0.3 * smoothWave(dot(turns, vec2(-97.0, 151.0)));
+    float stand = smoothWave(dot(turns, vec2(83.0, 41.0)) + bend) + smoothWave(dot(turns, vec2(-29.0, 67.0)) - bend) +
+                  0.6 * smoothWave(dot(turns, vec2(307.0, -131.0)) + 2.0 * bend);
+    float own = propRandom(prop, /*salt=*/37.0);
+    return mix(coolTint, warmTint, saturate(0.33 + 0.17 * stand + 0.6 * square(own * own)));
+}
+
 // Picks a prop's colours from its model's by its tint, and then applies the weather and its kind of foliage's season.
 SeasonalPalette paletteOf(Prop prop) {
     const float tintSpread = 1.3;  // Above 1, so that some props lie beyond their model's own two colours.
     const float wetDarkening = 0.3;
+    const float lowestTree = 6.8;  // Metres.
     Model model = modelAt(prop.model);
     SeasonalPalette palette;
     // The two offsets put the prop's dark and pale colours 0.7 apart on the line through the model's.
     palette.darkLeaves = mix(model.darkLeaves, model.paleLeaves, prop.tint * tintSpread - 0.4);
     palette.paleLeaves = mix(model.darkLeaves, model.paleLeaves, prop.tint * tintSpread + 0.3);
+    if (model.height > lowestTree) {
+        vec3 tint = standTint(prop);
+        palette.darkLeaves *= tint;
+        palette.paleLeaves *= tint;
+    }
     palette.wood = model.wood * (0.8 + 0.4 * prop.tint) * (1.0 - wetDarkening * rainWetness);
     // `climate` is above 0 in snowy country, and freshSnowCoverage() is 1 when the weather has laid snow everywhere.
     palette.snow = max(prop.climate, freshSnowCoverage());

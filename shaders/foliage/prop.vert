@@ -40,21 +40,20 @@ float sightLineClearance(vec3 anchor, float radius) {
                 distance(anchor, eyePosition + sight * along) / (radius + radiusAtEye * (1.0 - along)));
 }
 
-// A tree whose trunk would hide the character dissolves whole. Returns its opacity, from 0 to 1.
+// A tree that would hide the character, or stands just before the lens, dissolves whole. Returns its opacity, from 0 to 1.
 float opacityOf(Prop prop) {
     const float lowestTree = 3.0;                  // Metres, as are the ramps.
     const vec2 inFrontByLead = vec2(0.3, 0.5);     // In front of the character.
-    const vec2 hidingByOffset = vec2(0.85, 0.7);   // From the line of sight, on the map.
-    const vec2 besideByOffset = vec2(1.6, 1.45);   // From the eye, on the map.
+    const vec2 hidingByOffset = vec2(1.25, 1.15);   // From the line of sight, on the map.
+    const vec2 besideByOffset = vec2(4.3, 4.1);   // From the eye, on the map.
     if (!hasAvatar || prop.height < lowestTree || isOutcrop(prop)) return 1.0;
     vec2 sight = avatarFeet.xz - eyePosition.xz;
     vec2 toTrunk = prop.basePosition.xz - eyePosition.xz;
     // 0 at the eye and 1 at the character.
     float along = dot(toTrunk, sight) / (dot(sight, sight) + 1e-3);
-    float hiding = ramp(hidingByOffset, distance(toTrunk, sight * max(along, 0.0))) *
-                   ramp(inFrontByLead, (1.0 - along) * length(sight));
+    float inTheWay = max(ramp(hidingByOffset, distance(toTrunk, sight * max(along, 0.0))), ramp(besideByOffset, length(toTrunk)));
     // A glider that passes over a tree leaves it be.
-    return 1.0 - max(hiding, ramp(besideByOffset, length(toTrunk))) *
+    return 1.0 - inTheWay * ramp(inFrontByLead, (1.0 - along) * length(sight)) *
                      step(min(eyePosition.y, avatarFeet.y), prop.basePosition.y + prop.height);
 }
 
@@ -67,7 +66,7 @@ void main() {
     // drawDistanceScale shrinks a prop to nothing toward the distance at which its kind stops being drawn.
     float size = prop.scale * drawDistanceScale(prop);
     vec3 anchor = rotation * vertexAnchor * size;
-    vec3 offset = rotation * vertexOffset * size * stochasticSimplification(prop, piece);
+    vec3 offset = rotation * vertexOffset * size * stochasticSimplification(prop, piece, castingShadows);
     // Cards that are cleared from the view still cast their shadows.
     if (isLeafCard(material) && !castingShadows)
         offset *= sightLineClearance(prop.basePosition + anchor, length(offset));

@@ -13,7 +13,8 @@ struct PropPiece {
 
 // A factor on a piece's size. With distance, pieces of high rank shrink away, and the cards that are left grow to keep
 // the crown as full (Cook, Halstead, Planck and Ryu, "Stochastic Simplification of Aggregate Detail", 2007).
-float stochasticSimplification(Prop prop, PropPiece piece) {
+// What `casts` a shadow is always at its coarsest, and its cards grow less, so that flecks of sun reach the ground.
+float stochasticSimplification(Prop prop, PropPiece piece, bool casts) {
     const float fadeWidth = 0.08;  // In rank.
     const float allKept = 1.1;     // Far enough above 1 that no piece has begun to fade.
     // An exponent of -0.5 would keep the cards' total area exactly.
@@ -21,9 +22,10 @@ float stochasticSimplification(Prop prop, PropPiece piece) {
     const float leafGrowth = -0.42;
     // The rank up to which pieces are kept. It falls to `coarseLodRank` as the prop nears the end of its mesh's reach.
     float kept = mix(allKept, coarseLodRank, smoothStep(fullDetailShare, coarseDetailShare, relativeDistance(prop)));
+    if (casts) kept = coarseLodRank;
     float scale = smoothStep(kept, kept - fadeWidth, piece.rank);
     if (isLeafCard(piece.material))
-        scale *= pow(min(kept, 1.0), piece.material == frondMaterial ? frondGrowth : leafGrowth);
+        scale *= pow(min(kept, 1.0), (piece.material == frondMaterial ? frondGrowth : leafGrowth) * (casts ? 0.3 : 1.0));
     return scale;
 }
 

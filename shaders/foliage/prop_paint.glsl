@@ -118,9 +118,10 @@ PropTexel birchPaint(vec2 uv, float height) {
 // Furrows, from noise that is stretched along the trunk.
 // `tangent` runs round the trunk, as uv.x does.
 PropTexel barkPaint(vec2 uv, vec3 tangent) {
-    Noise furrows = sampleNoise(vec2(uv.x, uv.y * 0.06));
+    Noise furrows = sampleNoise(vec2(uv.x, uv.y * 0.11));
     // The cellular noise darkens the bark between its cells, and the slope across the furrows tilts the normal.
-    return woodPaint(0.55 + furrows.value * 0.8 + 0.45 * (0.7 - furrows.cellDistance), tangent * furrows.slope.x * 2.0);
+    return woodPaint(0.58 + furrows.value * 0.7 + furrows.slope.x * 0.7 + 0.7 * (0.55 - furrows.cellDistance),
+                     tangent * furrows.slope.x * 4.0);
 }
 
 // `point` and `normal` are in the model's own frame. A triangle is all of one material, so neighbouring pixels take the

@@ -66,11 +66,15 @@ vec3 hazeTransmittance(float rise, float range) {
     // Extinctions are for each metre, and scale heights are in metres.
     const vec3 airExtinction = vec3(1.2e-5, 2.2e-5, 4.4e-5);
     const float airScaleHeight = 5000.0;
-    const float aerosolExtinction = 1.5e-5;
+    const float aerosolExtinction = 2.8e-5;
     const float aerosolScaleHeight = 900.0;
     const float rainExtinction = 2.6e-4;
     const float snowExtinction = 8e-4;
-    return exp(-airExtinction * exponentialPathLength(airScaleHeight, rise, range) -
+    // These optical depths are reached within a wood and within a valley, and part what is near from what is behind it.
+    const vec3 nearVeil = vec3(0.008, 0.011, 0.012);
+    const vec3 middleVeil = vec3(0.03, 0.045, 0.07);
+    vec3 veil = nearVeil * smoothStep(5.0, 110.0, range) + middleVeil * (1.0 - exp(-range / 1400.0));
+    return exp(-veil - airExtinction * exponentialPathLength(airScaleHeight, rise, range) -
                aerosolExtinction * exponentialPathLength(aerosolScaleHeight, rise, range) -
                (rainExtinction * rainfall + snowExtinction * snowfall) * range);
 }

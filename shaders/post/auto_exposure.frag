@@ -35,8 +35,8 @@ float targetLuminance() {
 }
 
 void main() {
-    const float leastGain = 0.66;
-    const float mostGain = 3.2;
+    const float leastGain = 0.72;
+    const float mostGain = 4.0;
     // This is a ratio of square roots, so it makes up half of the difference in stops.
     float gain = sqrt(targetLuminance()) * float(meterPoints) / (meterScene() + 1e-3);
     result = vec4(clamp(gain, leastGain, mostGain));

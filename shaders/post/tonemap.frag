@@ -11,11 +11,30 @@ flat in float exposureGain;  // Eye adaptation, times the photo mode's compensat
 flat in vec3 daylight;       // The light that falls on level water.
 out vec4 result;
 
-// Mixes in a little of the blurred picture. Mixing, unlike adding, keeps the total brightness.
-vec3 addBloom(vec3 colour) {
-    const float bloomShare = 0.075;
+// The scene, with some of the sharpness that anti-aliasing took from it. The limits keep edges from ringing.
+vec3 sharpenedScene() {
+    vec3 colour = max(sceneColourAt(uv), 0.0);
 #if QUALITY > LOW
-    if (BLOOM_ENABLED) colour = mix(colour, textureLod(bloomMap, uv, 0.0).rgb, bloomShare);
+    const float strength = 0.4;
+    vec3 around = vec3(0.0);
+    for (int i = 0; i < 4; ++i) around += 0.25 * sceneColourAt(uv + (unitSquareCorner(i) - 0.5) * 1.4 / viewportPixels);
+    if (ANTI_ALIASING_ENABLED) colour *= clamp(1.0 + strength * (1.0 - luminance(around) / (luminance(colour) + 1e-4)), 0.8, 1.2);
+#endif
+    return colour;
+}
+
+// Mixes in a little of the blurred picture, which keeps the total brightness. That picture also tells dark parts from
+// bright ones, and each is exposed a little for itself, as the eye does: shade opens up, and snow keeps its shape.
+vec3 addBloom(vec3 colour) {
+#if QUALITY > LOW
+    const float bloomShare = 0.06;
+    const float localAdaptation = 0.15;
+    const float byDay = 0.2;  // The luminance that needs no change.
+    const float byNight = 0.08;
+    if (!BLOOM_ENABLED) return colour;
+    vec3 blurred = textureLod(bloomMap, uv, 0.0).rgb;
+    float ratio = mix(byDay, byNight, nightWeight) * exposureCompensation / (luminance(blurred) * exposureGain + 1e-3);
+    colour = mix(colour, blurred, bloomShare) * (ADAPTATION_ENABLED ? clamp(pow(ratio, localAdaptation), 0.9, 1.45) : 1.0);
 #endif
     return colour;
 }
@@ -51,14 +70,16 @@ float vignette() {
     return 1.0 - strength * dot(uv - 0.5, uv - 0.5);
 }
 
-// Reinhard's curve on the colour to the power 1.25. Like film, it has a toe and a long shoulder, and bright colours
-// bleach toward white.
+// Reinhard's curve on the colour to the power 1.375. Like film, it has a toe and a long shoulder, and bright colours
+// bleach toward white. Shadows lean a little toward blue, and highlights toward gold.
 vec3 filmicToneMap(vec3 colour) {
-    const float desaturation = 0.02;
-    const float midpoint = 0.52;
+    const float midpoint = 0.42;
     const float whiteGain = 1.07;  // Above 1, so that a finite brightness reaches white.
-    colour = mix(colour, vec3(luminance(colour)), desaturation);
-    vec3 contrasted = colour * sqrt(sqrt(colour));
+    const vec3 shadowTint = vec3(0.94, 1.0, 1.12);
+    const vec3 highlightTint = vec3(1.02, 1.0, 0.97);
+    colour *= mix(shadowTint, highlightTint, smoothStep(0.03, 0.35, luminance(colour)));
+    vec3 fourthRoot = sqrt(sqrt(colour));
+    vec3 contrasted = colour * fourthRoot * sqrt(fourthRoot);
     return min(contrasted / (contrasted + midpoint) * whiteGain, 1.0);
 }
 
@@ -70,7 +91,7 @@ vec3 approximateGamma(vec3 colour) {
 }
 
 void main() {
-    vec3 colour = addBloom(max(sceneColourAt(uv), 0.0));
+    vec3 colour = addBloom(sharpenedScene());
     if (eyeUnderWater) colour = addUnderwaterFog(colour);
     colour = purkinjeShift(colour) * (exposureGain * vignette());
     // Dithering by one level hides the bands in smooth gradients.

@@ -172,12 +172,12 @@ vec4 altocumulus(vec3 direction, vec3 key) {
     vec2 tiles = (eyePosition.xz + cloudScrollOffset + direction.xz * range) / cloudRepeatMetres;
     float mipLevel = max(log2(range / sharpRange), 0.0);
     Noise sheet = sampleNoiseLod(tiles + 0.13, /*mipLevel=*/1.5);
-    Noise cloudlets = sampleNoiseLod(rotateAndShrinkUv(tiles) * vec2(3.0, 5.0) + sheet.value * 0.2, mipLevel);
+    Noise cloudlets = sampleNoiseLod(rotateAndShrinkUv(tiles) * vec2(3.0, 5.0) + sheet.value * 0.2, mipLevel + 0.8);
     float patches = smoothStep(-0.12, 0.2, sheet.value + 0.3 * altocumulusCover - 0.22);
-    float density = patches * 0.8 - cloudlets.cellDistance * 0.85 + cloudlets.value * 0.7;
+    float density = patches * 0.8 - cloudlets.cellDistance * 0.6 + cloudlets.value * 0.6 - 0.1;
     // The thick middle of a cloudlet is in its own shade.
     vec3 colour = key * mix(0.8, 0.45, smoothStep(0.2, 0.8, density)) + skyAmbientColour();
-    return vec4(colour, 1.0) * (0.55 * smoothStep(0.0, 0.65, density) * ramp(shownByRise, direction.y) *
+    return vec4(colour, 1.0) * (0.5 * smoothStep(0.0, 0.8, density) * ramp(shownByRise, direction.y) *
                                 smoothStep(0.0, 0.2, altocumulusCover));
 }
 

@@ -34,7 +34,7 @@ float cloudCoverageAt(vec2 point) {
 // The share of the key light that the clouds let through to a point.
 float cloudShadowVisibility(vec3 position) {
     const float darkest = 0.68;
-    const vec2 shadowByCoverage = vec2(0.17, 0.42);
+    const vec2 shadowByCoverage = vec2(0.08, 0.3);
     const vec2 shadowByLightHeight = vec2(0.05, 0.3);  // A low sun shines in under the clouds.
     if (!CLOUDS_ENABLED) return 1.0;
     // Where a ray toward the light meets the clouds. The floor keeps that point near when the light is low.

@@ -11,7 +11,7 @@ vec3 keyIlluminance() {
     const float handOver = -0.045;  // The sine of the sun's elevation at which the key light changes.
     const float moonGain = 1.7;
     // The sun is warmer than in life as it sinks, so that the golden hour lasts long enough to be enjoyed.
-    const vec3 highSunTint = vec3(1.04, 1.0, 0.93);
+    const vec3 highSunTint = vec3(1.1, 1.02, 0.89);
     const vec3 lowSunTint = vec3(1.24, 0.94, 0.66);
     const vec2 warmthBySunHeight = vec2(0.5, 0.08);
     // While the sun is the key light, the two directions are exactly equal.
@@ -37,7 +37,7 @@ vec3 keyColourAt(float height, float lift) {
 vec3 skyIrradiance() {
     const int rays = 48;
     // Clouds and sunlit slopes make real shade brighter and greyer than a clear sky alone would.
-    const float desaturation = 0.38;
+    const float desaturation = 0.26;
     const float gain = 1.85;
     // From dusk on the land is given more of the sky's light than in life, so that the way can still be seen.
     const float nightGain = 2.3;

@@ -12,22 +12,25 @@ struct DesertFloor {
 };
 
 // Dunes gather on broad flats, pavement covers rises and slopes, and washes follow the drainage between them.
-DesertFloor desertFloorAt(vec3 position, TerrainSample land, MultiScaleNoise noise) {
+DesertFloor desertFloorAt(vec3 position, TerrainSample land, MultiScaleNoise noise, float range) {
+    const vec2 detailByRange = vec2(1500.0, 200.0);  // Metres. From afar, small patches would be a stipple.
     const vec2 sandSeaByNoise = vec2(-0.02, 0.07);
     const vec2 dunesBySteepness = vec2(0.05, 0.015);
     const vec2 pavementBySteepness = vec2(0.02, 0.12);
     const vec2 pavementByNoise = vec2(-0.14, 0.1);
-    const vec2 washByDrainage = vec2(0.1, 0.3);
+    const vec2 washByDrainage = vec2(0.2, 0.42);
     const vec2 braidByOffset = vec2(0.028, 0.008);
     float steepness = 1.0 - land.normal.y;
     float broad = sampleNoiseLod((position.xz + originMod65536) / 16384.0 + 0.23, /*mipLevel=*/1.5).value;
     float sandSea = ramp(sandSeaByNoise, broad + 0.15 * noise.scale500m.value) * ramp(dunesBySteepness, steepness);
     // On flats, where the drainage is too faint to follow, the lines on which a noise is 0 stand for braided channels.
+    float detailed = ramp(detailByRange, range);
     float braids = ramp(braidByOffset, abs(noise.scale500m.value + 0.1 * noise.scale30m.value)) *
-                   ramp(dunesBySteepness, steepness) * (1.0 - sandSea);
-    float wash = max(ramp(washByDrainage, land.drainage + 0.6 * land.concavity + 0.2 * noise.scale30m.value), braids);
-    float stony = ramp(pavementByNoise, 0.5 * noise.scale500m.slope.x + 0.5 * noise.scale30m.value +
-                                            0.3 * noise.scale2m.value - 1.2 * land.concavity);
+                   ramp(dunesBySteepness, steepness) * (1.0 - sandSea) * detailed;
+    float wash = ramp(washByDrainage, land.drainage + (0.4 * land.concavity + 0.2 * noise.scale30m.value) * detailed);
+    wash = max(wash, 0.7 * braids);
+    float patches = 0.3 * noise.scale30m.value + 0.3 * noise.scale2m.value - 0.8 * land.concavity;
+    float stony = ramp(pavementByNoise, 0.55 * noise.scale500m.value - 0.6 * broad - 0.04 + patches * detailed);
     float pavement = max(stony * (1.0 - sandSea), ramp(pavementBySteepness, steepness) * (0.6 + 0.4 * stony));
     float dry = land.desertWeight * (1.0 - wash);
     return DesertFloor(sandSea * dry, pavement * dry, wash * land.desertWeight);
@@ -50,7 +53,7 @@ float paintedScrub(vec3 position, GroundDetail detail, DesertFloor desert) {
     StoneTexel shrubs = stonesIn(projected(position + vec3FromXz(originMod65536), detail.steps, worldEast / 128.0,
                                            worldSouth / 128.0, vec2(noise.scale30m.value * 0.1)));
     float banks = 4.0 * desert.wash * (1.0 - desert.wash);
-    float thickness = smoothStep(-0.1, 0.25, noise.scale500m.slope.y + 0.5 * noise.scale30m.value) * 0.6 + banks;
+    float thickness = smoothStep(-0.1, 0.25, noise.scale500m.value + 0.3 * noise.scale30m.value) * 0.5 + banks;
     return saturate(2.6 * shrubs.height - 0.55) * saturate(thickness) * (1.0 - desert.dunes) *
            ramp(shownByRange, detail.eyeDistance);
 }
@@ -58,14 +61,14 @@ float paintedScrub(vec3 position, GroundDetail detail, DesertFloor desert) {
 // `prints` are the character's footprints, whose `depth` is 1 within a print and 0 outside.
 Surface sandSurface(vec3 position, TerrainSample land, GroundDetail detail, Footprints prints) {
     const vec3 duneTint = vec3(1.08, 0.94, 0.76);
-    const vec3 washTint = vec3(1.1, 1.24, 1.5);
+    const vec3 washTint = vec3(1.08, 1.16, 1.3);
     const vec3 varnish = vec3(0.2, 0.125, 0.085);
     const vec3 scrubColour = vec3(0.085, 0.09, 0.04);
     const vec2 dunesByRange = vec2(10.0, 70.0);   // Metres. Underfoot, the ground is seen to be level.
     const vec2 blurByRange = vec2(8.0, 45.0);     // Metres over which single stones give way to their mean colour.
     const float printDarkening = 0.2;
     MultiScaleNoise noise = detail.noise;
-    DesertFloor desert = desertFloorAt(position, land, noise);
+    DesertFloor desert = desertFloorAt(position, land, noise, detail.eyeDistance);
     vec2 point = position.xz + originMod65536;
     WindForm dunes = windFormAt(point, 1.0, 1.6 * noise.scale500m.value, detail.pixelMetres);
     WindForm drifts = windFormAt(point, 8.0, 1.5 * noise.scale30m.value, detail.pixelMetres);

@@ -71,9 +71,10 @@ void main() {
     float shadow = mix(lightLeftInShadow(land), 1.0,
                        nearShadowVisibility(position, land.normal, equalShadowBias(0.0), /*softEdge=*/true));
     vec3 key = local.key * ground.surface.keyVisibility * shadow;
-    float wrap = 0.08 + 0.1 * ground.snow;  // Light spreads a little way under the surface of snow.
-    vec3 diffuse =
-        mix(vec3(wrappedDiffuse(normal, toKeyLight, wrap)), turfDiffuse(normal, toEye, toKeyLight), ground.turf);
+    float lambert = wrappedDiffuse(normal, toKeyLight, /*wrap=*/0.08);
+    // Snow is so bright that the picture's curve would flatten it, so its slopes are made to differ more.
+    lambert *= mix(1.0, 0.1 + 1.3 * lambert, ground.snow);
+    vec3 diffuse = mix(vec3(lambert), turfDiffuse(normal, toEye, toKeyLight), ground.turf);
     vec3 direct = key * diffuse * caustics(detail.fineNoise);
     vec3 ambient = hemisphereAmbient(normal, local) * ground.surface.skyVisibility * avatarOcclusion();
 

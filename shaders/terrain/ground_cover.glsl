@@ -50,6 +50,9 @@ MaterialCoverage materialCoverageAt(TerrainSample land, MultiScaleNoise noise, v
     float hardness = bedHardnessAt(bedLevelOf(position) + 9.0 * noise.scale30m.value);
     TerrainSample local = withLocalCold(land, noise, streaks);
     MaterialCoverage cover = baseMaterialCoverage(local, noise, position.y - seaLevel, waterDepth, roadEdge);
+    // Moss and grass take a part of the bare earth and of the forest's floor.
+    cover.earth *= mix(0.55, 1.0, tilledShare(land));
+    cover.leafLitter *= 0.75;
     cover = withLedgesAndScree(cover, land, noise, hardness, streaks);
     cover.snow = max(cover.snow, snowDusting(local, noise, waterDepth)) * snowLeftOnFace(land, noise, hardness, streaks);
     return cover;
@@ -76,9 +79,10 @@ vec3 addRoughGrass(vec3 turf, TerrainSample land, MultiScaleNoise noise) {
     return mix(turf, rushes, 0.7 * wild * ramp(rushesByDryness, dryness));
 }
 
-// The colour of turf in this season, with the heath, bracken and hedges that grow in it.
-vec3 seasonalTurf(TerrainSample land, MultiScaleNoise noise) {
-    const float mostShrubCover = 0.9;
+// The colour of turf in this season, with the heath, bracken and hedges that grow in it. `range` is metres from the eye.
+vec3 seasonalTurf(TerrainSample land, MultiScaleNoise noise, float range) {
+    const vec2 paintedByRange = vec2(15.0, 70.0);  // Metres. Near by, the shrubs themselves are drawn, with grass between.
+    float mostShrubCover = mix(0.3, 0.85, ramp(paintedByRange, range));
     const float mostHedgeCover = 0.85;
     const vec2 calmBySteepness = vec2(0.01, 0.1);
     // On a hillside the relief draws the pattern, and noise has less to do.

@@ -31,7 +31,7 @@ vec3 plainAlbedo(TerrainSample land, MultiScaleNoise noise, MaterialCoverage cov
     const float wetDarkening = 0.25;
     float stratum = 0.2 * bedHardnessAt(bedLevelOf(position));
     // Fallen leaves have no colour of their own here, and show as half as much earth.
-    vec3 albedo = mix(seasonalTurf(land, noise), earthColour, max(cover.earth, cover.leafLitter * 0.5));
+    vec3 albedo = mix(seasonalTurf(land, noise, range), earthColour, max(cover.earth, cover.leafLitter * 0.5));
     albedo = mix(albedo, sandColour(land), cover.sand);
     albedo = mix(albedo, screeColour(land), cover.scree);
     albedo = mix(albedo, rockColour(land, noise, stratum), cover.rock);

@@ -80,25 +80,28 @@ Surface turfSurface(vec3 position, TerrainSample land, GroundDetail detail, floa
                    (noise.scale2m.slope.x * 0.35 + noise.scale30m.slope.x * 0.1) * roughness;
     vec2 slope = detail.fineNoise.slope * 0.4 + (noise.scale2m.slope * 0.4 + noise.scale30m.slope * 0.14) * roughness;
     Surface turf =
-        openSurface(seasonalTurf(land, noise) * max(mottle, 0.3) * gustBrightnessFactor(gust), bumpOfSlope(slope));
+        openSurface(seasonalTurf(land, noise, detail.eyeDistance) * max(mottle, 0.3) * gustBrightnessFactor(gust), bumpOfSlope(slope));
     addTussocks(turf, position, land, detail);
     return turf;
 }
 
 // The forest's floor. The pattern of the pebbles serves for fallen leaves.
 Surface litterSurface(GroundDetail detail) {
-    const vec3 humus = vec3(0.1, 0.075, 0.04);
-    const vec3 oldLeaves = vec3(0.17, 0.115, 0.05);
+    const vec3 humus = vec3(0.075, 0.062, 0.03);
+    const vec3 moss = vec3(0.06, 0.11, 0.025);
+    const vec3 oldLeaves = vec3(0.14, 0.088, 0.035);
     const vec3 autumnLeaves = vec3(0.34, 0.17, 0.04);
-    vec3 leaves = mix(oldLeaves, autumnLeaves, autumnWeight) * (0.5 + detail.pebbles.randomShade);
-    return openSurface(mix(humus, leaves, smoothStep(0.05, 0.3, detail.pebbles.height)),
-                       bumpOfSlope(detail.fineNoise.slope));
+    vec3 leaves = mix(oldLeaves, autumnLeaves, autumnWeight) * (0.6 + 0.8 * detail.pebbles.randomShade);
+    float onLeaf = smoothStep(0.1, 0.4, detail.pebbles.height + detail.fineNoise.value);
+    vec3 below = mix(humus, moss, smoothStep(-0.1, 0.12, detail.fineNoise.value + detail.noise.scale2m.slope.x));
+    return openSurface(mix(below, leaves, onLeaf) * (1.0 + detail.fineNoise.slope.y),
+                       bumpOfSlope(detail.fineNoise.slope * 1.4 - detail.pebbles.tilt * onLeaf));
 }
 
 // Bare soil with small stones in it, whose tops are paler.
 Surface earthSurface(GroundDetail detail) {
     // A tilt is minus a slope, so it is subtracted.
-    return openSurface(earthColour * (0.6 + detail.fineNoise.value + detail.pebbles.height * 0.5),
+    return openSurface(earthColour * (0.55 + detail.fineNoise.value + detail.pebbles.height * 0.25),
                        bumpOfSlope(detail.fineNoise.slope - detail.pebbles.tilt));
 }
 
@@ -281,8 +284,8 @@ WindForm windFormAt(vec2 point, float shrinking, float drift, float pixelMetres)
 // `prints` are the character's footprints, whose `depth` is 1 within a print and 0 outside.
 Surface snowSurface(vec3 position, TerrainSample land, GroundDetail detail, Footprints prints) {
     const vec2 driftsBySteepness = vec2(0.16, 0.03);
-    const vec3 crestTint = vec3(1.1, 1.08, 1.05);
-    const vec3 hollowTint = vec3(0.76, 0.88, 1.06);
+    const vec3 crestTint = vec3(1.04, 1.08, 1.13);
+    const vec3 hollowTint = vec3(0.7, 0.86, 1.14);
     MultiScaleNoise noise = detail.noise;
     vec2 point = position.xz + originMod65536;
     WindForm drifts = windFormAt(point, 4.0, 4.0 * noise.scale500m.value + noise.scale30m.value, detail.pixelMetres);

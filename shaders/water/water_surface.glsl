@@ -29,6 +29,7 @@ WaterSurface waterSurface(float range) {
     const vec2 freshByAltitude = vec2(0.0, 0.6);  // Metres above the sea.
     const float slowestWhiteWater = 0.4;          // Metres a second.
     const vec2 swellByDepth = vec2(0.5, 5.0);     // Metres.
+    const vec2 evenByRange = vec2(400.0, 3000.0);  // Metres. Far away, the patches of breeze would be seen to repeat.
     const vec2 whitecapsByCrest = vec2(0.7, 1.15);
     float speed = length(flow);
     vec2 finePoint = position.xz + originMod1024;
@@ -47,7 +48,7 @@ WaterSurface waterSurface(float range) {
     // The second argument is a noise about 0, which makes the lines of surf wander.
     Surf surf = breakers(waterDepth, open.swell.value * 0.7 + open.breeze, clockSeconds);
     float isSea = 1.0 - water.freshWaterShare;
-    water.choppiness = choppinessOf(water.freshWaterShare, open.breeze, relativeWindSpeed, speed, rainfall);
+    water.choppiness = choppinessOf(water.freshWaterShare, open.breeze * mix(1.0, 0.25, ramp(evenByRange, range)), relativeWindSpeed, speed, rainfall);
     water.slope = waveSlope(water.ripples, open, water.choppiness, water.freshWaterShare, waterDepth, range) +
                   seawardDirection(position.xz, waterDepth) * surf.steepness * isSea;
     Swell swell = swellAt(position.xz + originMod65536, open, clockSeconds, steps);

@@ -69,7 +69,7 @@ inline constexpr std::array<QualitySettings, 3> qualityTable{{
 
     {.layout = {.cells = 64, .loadRadius = 3, .unloadRadius = 3.75, .viewDistance = 16000},
      .scatterReaches = LayerReaches{.canopy = 1500, .undergrowth = 220, .litter = 28,
-                                    .thicket = 1400, .heath = 260, .crags = 1500}.all(),
+                                    .thicket = 1400, .heath = 260, .crags = 800}.all(),
      .stillSamples = 6, .hasScreenSpaceEffects = true, .raindrops = 6000,
      .anisotropy = 4, .trilinear = true, .uses16BitNoise = true, .perPixelGround = true, .bloom = true,
      .skyViewSize = {128, 96}, .skyTolerance = 1, .cloudDivisor = 2,
@@ -79,7 +79,7 @@ inline constexpr std::array<QualitySettings, 3> qualityTable{{
 
     {.layout = {.cells = 64, .loadRadius = 4, .unloadRadius = 4.75, .viewDistance = 32000},
      .scatterReaches = LayerReaches{.canopy = 2700, .undergrowth = 340, .litter = 44,
-                                    .thicket = 2200, .heath = 420, .crags = 2500}.all(),
+                                    .thicket = 2200, .heath = 420, .crags = 1100}.all(),
      .stillSamples = 6, .hasScreenSpaceEffects = true, .raindrops = 9000,
      .anisotropy = 8, .trilinear = true, .uses16BitNoise = true, .perPixelGround = true, .bloom = true,
      .skyViewSize = {128, 96}, .skyTolerance = 1, .cloudDivisor = 1,

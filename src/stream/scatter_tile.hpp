@@ -18,7 +18,9 @@ struct Instance {
     float size;
     /// Whole turns about the vertical.
     float turn;
-    float model;  ///< Species times terrain::variantCount, plus the variant.
+    /// Species times terrain::variantCount, plus the variant. Its fraction holds the x and z of the hillside's normal,
+    /// in 6 bits each, with 32 for 0.
+    float model;
     /// 0 to 1: its place in the species' range of colours.
     float tint;
     /// From -1 in desert, through 0, to 1 in snow.

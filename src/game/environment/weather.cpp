@@ -71,7 +71,7 @@ CloudForms cloudFormsAt(std::uint64_t seed, double days) {
     // Only large clouds tower, and a sheet of higher cloud holds back the heaps below it.
     return {.thickness = glm::mix(650.0, 1500 + 1300 * banking, at("towering")),
             .banking = banking,
-            .scarcity = 0.02 + 0.12 * std::pow(at("scarcity"), 2) + 0.05 * altocumulus,
+            .scarcity = 0.1 * std::pow(at("scarcity"), 2) + 0.04 * altocumulus,
             .altocumulus = altocumulus};
 }
 

@@ -199,8 +199,9 @@ void grow(PlantBuilder& plant, const Conifer& conifer) {
         const float t = stepMiddle(bough, boughs);
         // The sine bunches the boughs into whorls, which notch the outline.
         const float height = t - conifer.whorlDepth * std::sin(t * conifer.whorlRadians);
-        const float length =
-            (conifer.tipLength + spread * (1 - height) * std::min(1.0f, 0.75f + 2.5f * t)) * rng.between(0.78f, 1.15f);
+        // The boughs between whorls are shorter.
+        const float length = (conifer.tipLength + spread * (1 - height) * std::min(1.0f, 0.75f + 2.5f * t)) *
+                             rng.between(0.72f, 1.2f) * (0.86f + 0.22f * std::cos(t * conifer.whorlRadians));
         plant.addFrond(jointAt(trunk, glm::mix(base, top - 0.6f, height)).place,
                        horizontalUnit(static_cast<float>(bough) * goldenRadians + rng.between(-0.3f, 0.3f)), length,
                        /*width=*/0.13f + length * conifer.boughWidth,

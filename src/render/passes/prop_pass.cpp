@@ -121,12 +121,13 @@ void PropPass::gather(const Frame& frame, const NoiseTextures& noise) {
 
 void PropPass::drawMeshes(const Program& program, const Frame& frame, const std::function<bool(const Near&)>& wanted,
                           DrawStats& stats) {
+    const bool casts = &program == &meshCaster_;
     // A counting sort puts the instances into batches, and keeps each batch in order from near to far.
     std::array<std::size_t, MeshBatch::count + 1> starts{};
     std::vector<std::pair<std::size_t, const Near*>> chosen;
     for (const Near& near : near_) {
         if (!wanted(near)) continue;
-        const MeshBatch batch{.coarse = near.relativeDistance > double{coarseDetailShare},
+        const MeshBatch batch{.coarse = casts || near.relativeDistance > double{coarseDetailShare},
                               .model = static_cast<std::size_t>(near.instance.model),
                               .layer = indexOf(near.layer)};
         chosen.emplace_back(batch.index(), &near);

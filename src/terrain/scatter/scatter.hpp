@@ -51,7 +51,7 @@ inline constexpr std::array<SpeciesSize, 24> speciesSizes{{
     {.name = "gorse", .height = 1.5f, .solidRadius = 0, .variants = 1},
     {.name = "fir", .height = 7, .solidRadius = 0, .variants = 2},
     {.name = "creosote", .height = 1.9f, .solidRadius = 0, .variants = 2},
-    {.name = "heather", .height = 0.5f, .solidRadius = 0, .variants = 1},
+    {.name = "heather", .height = 0.55f, .solidRadius = 0, .variants = 1},
     {.name = "bracken", .height = 0.9f, .solidRadius = 0, .variants = 1},
     {.name = "reeds", .height = 1.9f, .solidRadius = 0, .variants = 1},
     {.name = "log", .height = 0.45f, .solidRadius = 0, .variants = 1},

@@ -140,7 +140,7 @@ private:
     void chooseCrag() {
         const float standNoise = stands_.at(ground_->place.x, ground_->place.z);
         const float steepEnough = smoothstep(gentlestCrag, gentlestCrag + 0.15f, ground_->slope);
-        const float notSheer = smoothstep(5, 3, ground_->slope);
+        const float notSheer = smoothstep(3, 2, ground_->slope);
         const float onHardBed = smoothstep(0.3f, 0.6f, hardnessAt(ground_->place, ground_->altitude + seaLevel_));
         const float inClumpOrOnCrest = smoothstep(0.2f, 0.5f, clumpNoise_ - ground_->concavity);
         const float chance = steepEnough * notSheer * onHardBed * (0.15f + 0.85f * inClumpOrOnCrest);
@@ -250,8 +250,13 @@ private:
     void chooseHeath(const WildCover& cover) {
         const GroundSite& ground = *ground_;
         const float clustered = smoothstep(0.2f, 0.6f, clumpNoise_);
-        addSeveral(Species::heather, cover.heath * (0.5f + 2.3f * clustered), {.least = 0.7f, .most = 1.5f});
-        addSeveral(Species::bracken, cover.bracken * (0.5f + 2.3f * clustered), {.least = 0.9f, .most = 1.5f});
+        addSeveral(Species::heather, cover.heath * (0.8f + 5 * clustered), {.least = 0.7f, .most = 1.6f});
+        const float wooded = ground.forest * ground.mild() * (1 - ground.roadOrField) *
+                             smoothstep(0.3f, 0.7f, ground.aboveWater) * smoothstep(2, 4, ground.altitude) *
+                             smoothstep(1.1f, 0.8f, ground.slope);
+        addSeveral(Species::bracken,
+                   cover.bracken * (0.5f + 2.3f * clustered) + 1.2f * wooded * smoothstep(0.5f, 0.8f, clumpNoise_),
+                   {.least = 0.9f, .most = 1.5f});
 
         // Reeds take the flat, mild stretches of the water's edge, and stones take the rest.
         const float waterside =

@@ -18,7 +18,7 @@ void vertex() {
     mat3 turn = mat3(MODEL_MATRIX) * drawDistanceScale(prop);
     vec3 anchor = turn * piece.anchor;
     anchor += windDisplacement(prop, piece, anchor.y);
-    VERTEX = MODEL_MATRIX[3].xyz + anchor + turn * CUSTOM1.xyz * stochasticSimplification(prop, piece);
+    VERTEX = MODEL_MATRIX[3].xyz + anchor + turn * CUSTOM1.xyz * stochasticSimplification(prop, piece, /*casts=*/false);
     NORMAL = normalize(mat3(MODEL_MATRIX) * CUSTOM2.xyz);
     modelPosition = CUSTOM0.xyz + CUSTOM1.xyz;
     modelNormal = CUSTOM2.xyz;
