@@ -78,8 +78,19 @@ make_zlib() { install -D -m 644 -t "$prefix/include" "$2"/z{lib,conf}.h && by_ha
 
 make_stb() { install -D -m 644 -t "$prefix/include/stb" "$2"/stb_*.h; }
 
+# Before g++ 12.3, std::filesystem::path reads a string's bytes as Latin-1 and not as UTF-8 (GCC's bug 95048). This puts a
+# mended copy of its header where the game's build finds it first.
+mend_path_header() {
+    local mended=$prefix/mended/bits/fs_path.h
+    [[ ! -f $mended ]] || return 0
+    mkdir -p "${mended%/*}"
+    sed '/struct _UCvt : std::codecvt<wchar_t, char, std::mbstate_t>/s/struct .*/struct _Utf8Cvt : std::codecvt_utf8_utf16<wchar_t>/' \
+        "$("$mingw-g++-posix" -print-file-name=include/c++/bits/fs_path.h)" >"$mended"
+}
+
 # What a Debian system has as packages.
 build_windows_libraries() {
+    mend_path_header
     library zlib make_zlib
     library libjpeg-turbo with_cmake . -DENABLE_SHARED=OFF -DWITH_TURBOJPEG=OFF -DWITH_SIMD=OFF
     library libzstd with_cmake build/cmake -DZSTD_BUILD_{SHARED,PROGRAMS}=OFF -DZSTD_LEGACY_SUPPORT=OFF

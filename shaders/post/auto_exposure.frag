@@ -35,9 +35,10 @@ float targetLuminance() {
 }
 
 void main() {
-    const float leastGain = 0.72;
+    const float leastGain = 0.64;
     const float mostGain = 4.0;
     // This is a ratio of square roots, so it makes up half of the difference in stops.
     float gain = sqrt(targetLuminance()) * float(meterPoints) / (meterScene() + 1e-3);
-    result = vec4(clamp(gain, leastGain, mostGain));
+    // A dark scene, such as a wood at dusk, is given more than that.
+    result = vec4(clamp(gain * sqrt(max(gain / 1.3, 1.0)), leastGain, mostGain));
 }

@@ -279,3 +279,11 @@ TEST_CASE("grass never hides the character from a camera that is down among it")
         CHECK(hidden <= body / 50);
     }
 }
+
+TEST_CASE("high quality draws a dense wood in at most 400 calls, even in a frame that paints every shadow map") {
+    Studio studio{"--seed=101 --at=-4440,-2850 --look=100,0 --window=96x54"};
+    static_cast<void>(studio.nextPicture(studio.session.frame()));
+    CHECK(studio.renderer.cost().drawn.drawCalls <= 400);
+    CHECK(studio.renderer.cost().drawn.triangles > 1'000'000);
+    CHECK(studio.renderer.cost().drawn.triangles <= 6'000'000);
+}

@@ -56,7 +56,7 @@ Copy copyOf(const stream::Instance& instance, terrain::ScatterLayer layer, glm::
     const glm::vec3 place = instance.place + shift;
     return {.rows = {{{turn.x, 0, -turn.y, place.x}, {0, instance.size, 0, place.y}, {turn.y, 0, turn.x, place.z}}},
             .colour = {static_cast<int>(layer), 1, 1, 1},
-            .custom = {instance.turn, instance.model, instance.tint, instance.climate}};
+            .custom = {instance.turn, std::floor(instance.model), instance.tint, instance.climate}};
 }
 
 std::size_t speciesOf(const stream::Instance& instance) {

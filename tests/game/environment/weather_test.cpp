@@ -53,3 +53,19 @@ TEST_CASE("with nothing chosen the wind is the one that scripts have always had,
     CHECK(environment.weather.wind.speed == 11.7);
     CHECK(environment.weather.wind.downwind == Vector{0.94, -0.34});
 }
+
+TEST_CASE("fair skies differ from day to day, and change smoothly") {
+    const auto formsOn = [](double day) { return game::weatherAt(WeatherKind::clear, 7, day, {0, 0}, 0).forms; };
+    double thinnest = 1e9;
+    double thickest = 0;
+    int mackerelDays = 0;
+    for (int day = 0; day < 30; ++day) {
+        thinnest = std::min(thinnest, formsOn(day).thickness);
+        thickest = std::max(thickest, formsOn(day).thickness);
+        mackerelDays += formsOn(day).altocumulus > 0.3 ? 1 : 0;
+        CHECK(formsOn(day + 0.9999).banking == Approx(formsOn(day + 1).banking).margin(1e-3));
+    }
+    CHECK(thickest > 2 * thinnest);
+    CHECK(mackerelDays > 2);
+    CHECK(mackerelDays < 20);
+}

@@ -48,3 +48,48 @@ TEST_CASE("wild things are the same however their cells are grouped") {
         CHECK(whole == pieces);
     }
 }
+
+namespace {
+
+/// The props of one species, from plots spread over 12 km of land.
+std::vector<terrain::Prop> sampleOf(const Terrain& terrain, ScatterLayer layer, Species species) {
+    std::vector<terrain::Prop> props;
+    for (int plot = 0; plot < 144; ++plot) {
+        const int row = plot / 12;
+        terrain::scatter(terrain, layer, cellAt({plot % 12 * 1000.0, row * 1000.0}, cellSizeOf(layer)), 16, props);
+    }
+    std::erase_if(props, [&](const terrain::Prop& prop) { return prop.species != species; });
+    return props;
+}
+
+float channelUnder(const Terrain& terrain, const terrain::Prop& prop, terrain::Channel channel) {
+    return terrain::samplePoint(*terrain::landOf(terrain).ground, prop.x, prop.z, true)[channel];
+}
+
+}  // namespace
+
+TEST_CASE("firs stand on open upland, and creosote in the desert") {
+    const Terrain alps{Recipe::fromSeed(5, "alpine")};
+    const std::vector<terrain::Prop> firs = sampleOf(alps, ScatterLayer::thicket, Species::fir);
+    REQUIRE(firs.size() > 100);
+    const auto isInWood = [&](const terrain::Prop& fir) { return channelUnder(alps, fir, terrain::Channel::forest) > 0.9f; };
+    CHECK(std::ranges::count_if(firs, isInWood) < std::ssize(firs) / 10);
+
+    const Terrain mesas{Recipe::fromSeed(5, "mesas")};
+    const std::vector<terrain::Prop> shrubs = sampleOf(mesas, ScatterLayer::thicket, Species::creosote);
+    REQUIRE(shrubs.size() > 100);
+    for (const terrain::Prop& shrub : shrubs) REQUIRE(channelUnder(mesas, shrub, terrain::Channel::desert) > 0.3f);
+}
+
+TEST_CASE("a crag faces down its slope") {
+    const Terrain terrain{Recipe::fromSeed(5, "alpine")};
+    const std::vector<terrain::Prop> crags = sampleOf(terrain, ScatterLayer::crags, Species::crag);
+    REQUIRE(crags.size() > 50);
+    const auto facesUphill = [&](const terrain::Prop& crag) {
+        // As the shaders turn a model's z axis.
+        const double radians = 6.2832 * double{crag.turn};
+        const Vector front = Vector{-std::sin(radians), std::cos(radians)} * 8;
+        return terrain.heightAt(crag.x + front.x, crag.z + front.z) > terrain.heightAt(crag.x - front.x, crag.z - front.z) - 8;
+    };
+    CHECK(std::ranges::count_if(crags, facesUphill) <= std::ssize(crags) / 20);
+}
