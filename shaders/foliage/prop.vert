@@ -46,7 +46,9 @@ float opacityOf(Prop prop) {
     const vec2 inFrontByLead = vec2(0.3, 0.5);     // In front of the character.
     const vec2 hidingByOffset = vec2(1.25, 1.15);   // From the line of sight, on the map.
     const vec2 besideByOffset = vec2(4.3, 4.1);   // From the eye, on the map.
-    if (!hasAvatar || prop.height < lowestTree || isOutcrop(prop)) return 1.0;
+    const vec2 shownByRange = vec2(2.6, 2.9);      // From the eye, for a fern or a bush.
+    if (!hasAvatar || modelAt(prop.model).foliage == mossyFoliage) return 1.0;
+    if (prop.height < lowestTree) return ramp(shownByRange, distance(prop.basePosition, eyePosition) - 0.5 * prop.radius);
     vec2 sight = avatarFeet.xz - eyePosition.xz;
     vec2 toTrunk = prop.basePosition.xz - eyePosition.xz;
     // 0 at the eye and 1 at the character.

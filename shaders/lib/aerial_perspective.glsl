@@ -13,38 +13,38 @@ struct AerialPerspective {
 
 const float skyRange = 1e5;  // Metres of mist that the sky is seen through.
 
-// The length of a ray from the eye, weighted by a density that is 1 at sea level and falls by a factor of e with every
+// The length of a ray from the eye, weighted by a density that is 1 up to the height `base`, and falls by a factor of e with every
 // `scaleHeight` metres. `rise` is the y of the ray's unit direction. The integral has a closed form.
-float exponentialPathLength(float scaleHeight, float rise, float range) {
-    float start = max(eyePosition.y - seaLevel, 0.0) / scaleHeight;
-    float end = max(eyePosition.y + rise * range - seaLevel, 0.0) / scaleHeight;
+float exponentialPathLength(float base, float scaleHeight, float rise, float range) {
+    float start = max(eyePosition.y - base, 0.0) / scaleHeight;
+    float end = max(eyePosition.y + rise * range - base, 0.0) / scaleHeight;
     float climb = end - start;
     // A level ray has one density all along, and would divide by 0.
     return range * (abs(climb) < 0.01 ? exp(-start) : (exp(-start) - exp(-end)) / climb);
 }
 
-// Adds the thin mist that lies on low ground at dawn, and glows toward the key light.
-AerialPerspective addDawnMist(AerialPerspective haze, vec3 direction, float range) {
-    const float scaleHeight = 60.0;   // Metres.
-    const float extinction = 0.0007;  // For each metre, at sea level.
+// Adds the thin mist that lies in the valleys, most of all at dawn, and glows toward the key light.
+AerialPerspective addValleyMist(AerialPerspective haze, vec3 direction, float range) {
+    const float scaleHeight = 90.0;   // Metres.
+    const float extinction = 0.0005;  // For each metre, on the valleys' floors.
     const float mostOpacity = 0.9;
     if (!MIST_ENABLED || mistiness <= 0.0) return haze;
-    float opticalDepth = exponentialPathLength(scaleHeight, direction.y, range) * extinction * mistiness;
+    float opticalDepth = exponentialPathLength(mistFloorHeight, scaleHeight, direction.y, range) * extinction * mistiness;
     float opacity = mostOpacity - mostOpacity * exp(-opticalDepth);
     // An even part, and a lobe toward the key light (the sun or the moon).
     float phase = 0.22 + 0.9 * pow(max(dot(direction, toKeyLight), 0.0), 6.0);
-    vec3 mistColour = skyAmbientColour() * 1.1 + keyLightColour() * phase;
+    vec3 mistColour = mix(skyAmbientColour(), skyColour(direction), 0.5) + keyLightColour() * phase * 0.7;
     return AerialPerspective(haze.transmittance * (1.0 - opacity), mix(haze.inscatter, mistColour, opacity));
 }
 
-// Adds the dawn mist, and at low quality the valley fog too. Other qualities draw that in sky/volumetric.frag.
+// Adds the mist, and at low quality the valley fog too. Other qualities draw that in sky/volumetric.frag.
 AerialPerspective addMistAndFog(AerialPerspective haze, vec3 direction, float range) {
 #if QUALITY == LOW
     // Premultiplied colour, and opacity in `a`.
     vec4 fog = valleyFog(direction, range);
     haze = AerialPerspective(haze.transmittance * (1.0 - fog.a), compositeOver(fog, haze.inscatter));
 #endif
-    return addDawnMist(haze, direction, range);
+    return addValleyMist(haze, direction, range);
 }
 
 vec3 applyAerialPerspective(AerialPerspective haze, vec3 colour) {
@@ -74,8 +74,8 @@ vec3 hazeTransmittance(float rise, float range) {
     const vec3 nearVeil = vec3(0.008, 0.011, 0.012);
     const vec3 middleVeil = vec3(0.03, 0.045, 0.07);
     vec3 veil = nearVeil * smoothStep(5.0, 110.0, range) + middleVeil * (1.0 - exp(-range / 1400.0));
-    return exp(-veil - airExtinction * exponentialPathLength(airScaleHeight, rise, range) -
-               aerosolExtinction * exponentialPathLength(aerosolScaleHeight, rise, range) -
+    return exp(-veil - airExtinction * exponentialPathLength(seaLevel, airScaleHeight, rise, range) -
+               aerosolExtinction * exponentialPathLength(seaLevel, aerosolScaleHeight, rise, range) -
                (rainExtinction * rainfall + snowExtinction * snowfall) * range);
 }
 

@@ -24,7 +24,7 @@ float meterScene() {
 // The luminance that a scene should have. Nights and storms are meant to look dark, and snow and fog bright.
 float targetLuminance() {
     const float byDay = 0.25;  // That of a sunny meadow.
-    const float byNight = 0.085;
+    const float byNight = 0.11;
     const vec2 nightBySunHeight = vec2(0.02, -0.18);
     const float stormDarkening = 0.45;
     const float snowBrightening = 1.2;

@@ -55,8 +55,8 @@ vec3 addUnderwaterFog(vec3 colour) {
 
 // By night the eye sees less colour, and leans toward blue. Firelight is bright enough to stay warm.
 vec3 purkinjeShift(vec3 colour) {
-    const vec3 nightTint = vec3(0.72, 0.95, 1.45);
-    const float strength = 0.6;
+    const vec3 nightTint = vec3(0.55, 1.0, 1.95);
+    const float strength = 0.5;
     const vec2 nightBySunHeight = vec2(-0.04, -0.2);
     const vec2 shiftByWarmth = vec2(0.3, 0.03);
     // Red less blue measures how warm and bright the pixel is.

@@ -14,11 +14,11 @@ struct DesertFloor {
 // Dunes gather on broad flats, pavement covers rises and slopes, and washes follow the drainage between them.
 DesertFloor desertFloorAt(vec3 position, TerrainSample land, MultiScaleNoise noise, float range) {
     const vec2 detailByRange = vec2(1500.0, 200.0);  // Metres. From afar, small patches would be a stipple.
-    const vec2 sandSeaByNoise = vec2(-0.02, 0.07);
-    const vec2 dunesBySteepness = vec2(0.05, 0.015);
+    const vec2 sandSeaByNoise = vec2(-0.04, 0.04);
+    const vec2 dunesBySteepness = vec2(0.08, 0.025);
     const vec2 pavementBySteepness = vec2(0.02, 0.12);
-    const vec2 pavementByNoise = vec2(-0.14, 0.1);
-    const vec2 washByDrainage = vec2(0.2, 0.42);
+    const vec2 pavementByNoise = vec2(-0.09, 0.08);
+    const vec2 washByDrainage = vec2(0.28, 0.5);
     const vec2 braidByOffset = vec2(0.028, 0.008);
     float steepness = 1.0 - land.normal.y;
     float broad = sampleNoiseLod((position.xz + originMod65536) / 16384.0 + 0.23, /*mipLevel=*/1.5).value;
@@ -50,10 +50,10 @@ vec2 sandRippleSlope(vec3 position, GroundDetail detail) {
 float paintedScrub(vec3 position, GroundDetail detail, DesertFloor desert) {
     const vec2 shownByRange = vec2(120.0, 500.0);  // Metres.
     MultiScaleNoise noise = detail.noise;
-    StoneTexel shrubs = stonesIn(projected(position + vec3FromXz(originMod65536), detail.steps, worldEast / 128.0,
-                                           worldSouth / 128.0, vec2(noise.scale30m.value * 0.1)));
+    StoneTexel shrubs = stonesIn(projected(position + vec3FromXz(originMod65536), detail.steps, worldEast / 64.0,
+                                           worldSouth / 64.0, vec2(noise.scale30m.value * 0.1)));
     float banks = 4.0 * desert.wash * (1.0 - desert.wash);
-    float thickness = smoothStep(-0.1, 0.25, noise.scale500m.value + 0.3 * noise.scale30m.value) * 0.5 + banks;
+    float thickness = smoothStep(0.05, 0.25, noise.scale500m.value) * 0.3 + 0.45 * banks + 0.3 * desert.wash;
     return saturate(2.6 * shrubs.height - 0.55) * saturate(thickness) * (1.0 - desert.dunes) *
            ramp(shownByRange, detail.eyeDistance);
 }
@@ -65,20 +65,24 @@ Surface sandSurface(vec3 position, TerrainSample land, GroundDetail detail, Foot
     const vec3 varnish = vec3(0.2, 0.125, 0.085);
     const vec3 scrubColour = vec3(0.085, 0.09, 0.04);
     const vec2 dunesByRange = vec2(10.0, 70.0);   // Metres. Underfoot, the ground is seen to be level.
+    const vec2 ridgesByRange = vec2(200.0, 900.0);
     const vec2 blurByRange = vec2(8.0, 45.0);     // Metres over which single stones give way to their mean colour.
     const float printDarkening = 0.2;
     MultiScaleNoise noise = detail.noise;
     DesertFloor desert = desertFloorAt(position, land, noise, detail.eyeDistance);
     vec2 point = position.xz + originMod65536;
     WindForm dunes = windFormAt(point, 1.0, 1.6 * noise.scale500m.value, detail.pixelMetres);
+    // From afar, the great ridges that the dunes ride on are what is seen.
+    WindForm ridges = windFormAt(point, 0.25, 0.5 * noise.scale500m.value, detail.pixelMetres);
+    float ridgeShare = desert.dunes * ramp(ridgesByRange, detail.eyeDistance);
     WindForm drifts = windFormAt(point, 8.0, 1.5 * noise.scale30m.value, detail.pixelMetres);
     float duneShare = desert.dunes * ramp(dunesByRange, detail.eyeDistance);
     float loose = 1.0 - desert.pavement;
     vec2 slope = (sandRippleSlope(position, detail) + drifts.slope * (0.15 + 0.4 * desert.dunes)) * loose +
-                 dunes.slope * 1.5 * duneShare + detail.fineNoise.slope * 0.25 + noise.scale2m.slope * 0.25 +
+                 dunes.slope * 1.5 * duneShare + ridges.slope * 1.2 * ridgeShare + detail.fineNoise.slope * 0.25 + noise.scale2m.slope * 0.25 +
                  noise.scale30m.slope * 0.3 * desert.pavement + prints.slope * 0.6;
     float mottle = 1.0 + noise.scale500m.value * 0.4 + noise.scale30m.value * 0.25 + detail.fineNoise.slope.x * 0.3 +
-                   0.25 * (dunes.height - 0.4) * duneShare;
+                   0.25 * (dunes.height - 0.4) * duneShare + 0.35 * (ridges.height - 0.3) * ridgeShare;
     vec3 albedo = sandColour(land) * mottle * mix(mix(vec3(1.0), duneTint, desert.dunes), washTint, desert.wash);
     float open = 1.0 - printDarkening * prints.depth;
     Surface sand = Surface(albedo, bumpOfSlope(slope), open, open);
@@ -88,7 +92,7 @@ Surface sandSurface(vec3 position, TerrainSample land, GroundDetail detail, Foot
     StoneTexel pebbles = detail.pebbles;
     // The 5 draws a second random number from a pebble's shade, which decides whether this pebble is there at all.
     float onPebble = smoothStep(0.0, 0.1, pebbles.height) * step(1.0 - 0.85 * stoniness, fract(pebbles.randomShade * 5.0));
-    float stones = mix(max(onPebble, 0.3 * stoniness), 0.62 * stoniness, ramp(blurByRange, detail.eyeDistance));
+    float stones = mix(max(onPebble, 0.3 * stoniness), 0.72 * stoniness, ramp(blurByRange, detail.eyeDistance));
     vec3 stoneAlbedo = mix(screeColour(land), varnish, land.desertWeight) *
                        (0.55 + 0.6 * pebbles.height + 0.7 * pebbles.randomShade + noise.scale2m.value);
     blendLayer(sand, openSurface(stoneAlbedo, vec3FromXz(pebbles.tilt + 0.5 * detail.cobbles.tilt) * 2.2), stones);

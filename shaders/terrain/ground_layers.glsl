@@ -38,7 +38,7 @@ GroundDetail sampleGroundDetail() {
     detail.fineNoise = sampleNoise(fineTiles);
     detail.pebbles = sampleStoneTexture(fineTiles * 2.0);
     detail.cobbles =
-        sampleStoneTexture(rotateAndShrinkUv(position.xz + originMod1024) / 32.0 + detail.noise.scale30m.value * 0.1);
+        sampleStoneTexture(rotateAndShrinkUv(position.xz + originMod1024) / 16.0 + detail.noise.scale30m.value * 0.04);
     return detail;
 }
 

@@ -116,12 +116,21 @@ Surface roadSurface(TerrainSample land, GroundDetail detail, float snow) {
 
 // ---- Rock.
 
+// The axes up a face, for the projections from the east and from the south. Each leans into the hill, so that a gentle
+// slope does not stretch the pattern either.
+struct FaceAxes {
+    vec3 upEast;
+    vec3 upSouth;
+    float facingEast;  // The weight of the first projection, from 0 to 1.
+};
+
 // Biplanar mapping: the broken rock is projected from the east and from the south, so that a cliff does not stretch it.
-// `facingEast` is the weight of the first projection, from 0 to 1, and `strength` scales the whole result.
-RockRelief biplanarRockRelief(vec3 point, PixelSteps steps, float facingEast, vec2 tileSize, float strength) {
-    RockTexel east = rockIn(projected(point, steps, worldSouth / tileSize.x, worldUp / tileSize.y, vec2(0.0)));
+// `strength` scales the whole result.
+RockRelief biplanarRockRelief(vec3 point, PixelSteps steps, FaceAxes axes, vec2 tileSize, float strength) {
+    float facingEast = axes.facingEast;
+    RockTexel east = rockIn(projected(point, steps, worldSouth / tileSize.x, axes.upEast / tileSize.y, vec2(0.0)));
     // The 0.37 is an arbitrary offset, so that the two projections do not mirror each other.
-    RockTexel south = rockIn(projected(point, steps, worldEast / tileSize.x, worldUp / tileSize.y, vec2(0.37)));
+    RockTexel south = rockIn(projected(point, steps, worldEast / tileSize.x, axes.upSouth / tileSize.y, vec2(0.37)));
     return RockRelief(mix(south.height, east.height, facingEast) * strength,
                       mix(vec3(south.tilt, 0.0), vec3(0.0, east.tilt.yx), facingEast) * strength,
                       mix(south.negativeCrackMask, east.negativeCrackMask, facingEast) * strength);
@@ -131,7 +140,7 @@ RockRelief biplanarRockRelief(vec3 point, PixelSteps steps, float facingEast, ve
 struct RockCoordinates {
     vec3 wide;         // For large patterns.
     vec3 fine;         // For small ones.
-    float facingEast;  // The weight of the projection from the east.
+    FaceAxes axes;
     float nearness;    // 1 where the smallest blocks can be seen, and 0 far away.
     PixelSteps steps;
 };
@@ -141,24 +150,26 @@ RockCoordinates rockCoordinatesOf(vec3 position, TerrainSample land, GroundDetai
     const vec2 nearnessByRange = vec2(220.0, 30.0);  // Metres.
     MultiScaleNoise noise = detail.noise;
     vec2 facing = land.normal.xz * land.normal.xz;
+    // The share of the lean that is east or west, sharpened to a narrow blend that noise frays.
+    float facingEast = smoothStep(0.44, 0.56, facing.x / (facing.x + facing.y + 1e-4) + noise.scale30m.value * 0.3);
     return RockCoordinates(
         position + vec3(originMod65536.x, noise.scale500m.value * 70.0 + noise.scale30m.value * 5.0, originMod65536.y),
         position + vec3(originMod1024.x, noise.scale30m.value * 6.0 + noise.scale2m.value * 0.25, originMod1024.y),
-        // The share of the lean that is east or west, sharpened to a narrow blend that noise frays.
-        smoothStep(0.44, 0.56, facing.x / (facing.x + facing.y + 1e-4) + noise.scale30m.value * 0.3),
+        FaceAxes(worldUp - 0.5 * sign(land.normal.x) * worldEast, worldUp - 0.5 * sign(land.normal.z) * worldSouth, facingEast),
         ramp(nearnessByRange, detail.eyeDistance), detail.steps);
 }
 
 // A noise on the face, from the nearer of the two projections. `tileSize` is across and up, in metres.
 Noise noiseOnFace(vec3 point, RockCoordinates at, vec2 tileSize) {
-    vec3 across = at.facingEast > 0.5 ? worldSouth : worldEast;
-    return noiseIn(projected(point, at.steps, across / tileSize.x, worldUp / tileSize.y, vec2(0.0)));
+    vec3 across = at.axes.facingEast > 0.5 ? worldSouth : worldEast;
+    vec3 up = at.axes.facingEast > 0.5 ? at.axes.upEast : at.axes.upSouth;
+    return noiseIn(projected(point, at.steps, across / tileSize.x, up / tileSize.y, vec2(0.0)));
 }
 
-// The width and height of the tile for each size of block, in metres. Each width divides its origin's wrap.
-const vec2 buttressTile = vec2(65536.0 / 170.0, 900.0);
-const vec2 slabTile = vec2(65536.0 / 900.0, 80.0);
-const vec2 blockTile = vec2(1024.0 / 113.0, 9.0);
+// The width and height of the tile for each size of block, in metres. Each width divides its origin's wrap, and each height half of that.
+const vec2 buttressTile = vec2(65536.0 / 170.0, 32768.0 / 50.0);
+const vec2 slabTile = vec2(65536.0 / 900.0, 32768.0 / 410.0);
+const vec2 blockTile = vec2(1024.0 / 113.0, 512.0 / 57.0);
 
 // Returns 1 where a small block is shadowed by one that stands out a little way toward the key light.
 float blockSelfShadow(RockCoordinates at, vec3 normal, float blockHeight) {
@@ -168,7 +179,7 @@ float blockSelfShadow(RockCoordinates at, vec3 normal, float blockHeight) {
     vec3 alongFace = toKeyLight - normal * cosine;
     // How much higher the rock stands a little way toward the light.
     vec3 ahead = at.fine + alongFace * lookAhead;
-    float overhang = biplanarRockRelief(ahead, at.steps, at.facingEast, blockTile, at.nearness).height - blockHeight;
+    float overhang = biplanarRockRelief(ahead, at.steps, at.axes, blockTile, at.nearness).height - blockHeight;
     // The more squarely the light strikes the face, the higher a block must stand to cast a shadow.
     return ramp(shadowByOverhang, overhang - 0.12 * max(cosine, 0.0));
 }
@@ -177,8 +188,8 @@ float blockSelfShadow(RockCoordinates at, vec3 normal, float blockHeight) {
 vec3 rockAlbedo(TerrainSample land, MultiScaleNoise noise, RockCoordinates at, Strata strata, Noise speckle) {
     const vec3 lichenColour = vec3(0.27, 0.27, 0.17);
     const float mostLichen = 0.55;
-    Noise streaks = noiseOnFace(at.wide, at, /*tileSize=*/vec2(64.0, 700.0));
-    float mottle = 1.06 + 0.8 * streaks.value + noise.scale500m.slope.x * 0.3 + noise.scale30m.value * 0.25 +
+    Noise streaks = noiseOnFace(at.wide, at, /*tileSize=*/vec2(64.0, 512.0));
+    float mottle = 0.98 + 0.8 * streaks.value + noise.scale500m.slope.x * 0.3 + noise.scale30m.value * 0.25 +
                    speckle.value * 0.55 + speckle.slope.x * 0.6 + 0.6 * strata.shade;
     float lichen = smoothStep(0.1, 0.2, speckle.value + noise.scale2m.value + streaks.slope.y) *
                    (1.0 - land.desertWeight) * at.nearness;
@@ -196,10 +207,10 @@ Surface rockSurface(vec3 position, TerrainSample land, GroundDetail detail, out 
     MultiScaleNoise noise = detail.noise;
     RockCoordinates at = rockCoordinatesOf(position, land, detail);
     float range = detail.eyeDistance;
-    RockRelief buttresses = biplanarRockRelief(at.wide, at.steps, at.facingEast, buttressTile, ramp(buttressesByRange, range));
+    RockRelief buttresses = biplanarRockRelief(at.wide, at.steps, at.axes, buttressTile, ramp(buttressesByRange, range));
     RockRelief slabs =
-        biplanarRockRelief(at.wide, at.steps, at.facingEast, slabTile, mix(0.55, 1.0, ramp(slabsByRange, range)));
-    RockRelief blocks = biplanarRockRelief(at.fine, at.steps, at.facingEast, blockTile, at.nearness);
+        biplanarRockRelief(at.wide, at.steps, at.axes, slabTile, mix(0.55, 1.0, ramp(slabsByRange, range)));
+    RockRelief blocks = biplanarRockRelief(at.fine, at.steps, at.axes, blockTile, at.nearness);
     // Each slab and block shifts the beds a little, like a fault.
     float level = bedLevelOf(position) + 3.0 * buttresses.height + 1.6 * slabs.height + 0.35 * blocks.height +
                   2.5 * noise.scale30m.value + 0.3 * noise.scale2m.value;
@@ -209,15 +220,15 @@ Surface rockSurface(vec3 position, TerrainSample land, GroundDetail detail, out 
     Noise speckle = noiseOnFace(at.fine, at, /*tileSize=*/vec2(4.0));
     height = blocks.height + slabs.height + buttresses.height;
     // 0 on whole rock, and negative in cracks.
-    float cracks = blocks.negativeCrackMask + 0.7 * slabs.negativeCrackMask + 0.5 * buttresses.negativeCrackMask -
+    float cracks = blocks.negativeCrackMask + 0.9 * slabs.negativeCrackMask + 0.9 * buttresses.negativeCrackMask -
                    strata.joint * bedded;
 
     Surface surface;
-    surface.albedo = rockAlbedo(land, noise, at, strata, speckle) * max(1.0 + 0.45 * cracks, 0.3);
+    surface.albedo = rockAlbedo(land, noise, at, strata, speckle) * max(1.0 + 0.45 * cracks + 0.9 * buttresses.height + 0.5 * slabs.height, 0.3);
     // The speckle's x is used twice, since it only has to roughen the normal.
     surface.bump = (blocks.bump + slabs.bump + buttresses.bump) * blockBumpiness + speckle.slope.xyx * 0.5;
     // Gullies run down the whole face, across the strata, which stand out as ledges.
-    surface.bump += bumpOfSlope(noise.scale30m.slope * 0.8 + noise.scale500m.slope * 1.4) *
+    surface.bump += bumpOfSlope(noise.scale30m.slope * 1.1 + noise.scale500m.slope * 2.4) *
                     ramp(gulliesByRange, detail.eyeDistance);
     surface.bump.y += 1.1 * strata.lean * bedded;
     surface.skyVisibility = clamp(0.95 + 0.7 * height + 0.4 * cracks, 0.3, 1.15);
@@ -231,7 +242,7 @@ Surface rockSurface(vec3 position, TerrainSample land, GroundDetail detail, out 
 // `height` is about 0, for heightBlend.
 Surface screeSurface(TerrainSample land, GroundDetail detail, out float height) {
     const vec2 cobblesByRange = vec2(15.0, 60.0);  // Metres.
-    const float stoneBumpiness = 2.2;
+    const float stoneBumpiness = 1.7;
     Noise middle = detail.noise.scale30m;
     float inDrift = smoothStep(-0.25, 0.15, middle.value) * step(land.freshWaterNearness, 0.6);
     // Cobbles are larger, so their height is scaled up before it is compared with the pebbles'.
@@ -241,7 +252,7 @@ Surface screeSurface(TerrainSample land, GroundDetail detail, out float height) 
                                 mix(detail.pebbles.tilt, detail.cobbles.tilt, cobbled),
                                 mix(detail.pebbles.randomShade, detail.cobbles.randomShade, cobbled));
     height = top.height - meanStoneHeight;
-    vec3 albedo = screeColour(land) * (0.7 + 0.6 * top.randomShade + middle.value * 0.4 + detail.fineNoise.value * 0.3);
+    vec3 albedo = screeColour(land) * (0.7 + 0.6 * top.randomShade + middle.value * 0.4 + detail.fineNoise.value * 0.4 + detail.fineNoise.slope.x * 0.7);
     float open = smoothStep(-0.2, 0.3, top.height);  // The gaps between stones are dark.
     return Surface(albedo, vec3FromXz(top.tilt) * stoneBumpiness + bumpOfSlope(middle.slope * 0.6),
                    /*skyVisibility=*/open,
@@ -288,11 +299,11 @@ Surface snowSurface(vec3 position, TerrainSample land, GroundDetail detail, Foot
     const vec3 hollowTint = vec3(0.7, 0.86, 1.14);
     MultiScaleNoise noise = detail.noise;
     vec2 point = position.xz + originMod65536;
-    WindForm drifts = windFormAt(point, 4.0, 4.0 * noise.scale500m.value + noise.scale30m.value, detail.pixelMetres);
-    WindForm sastrugi = windFormAt(position.xz + originMod1024, 64.0, 1.6 * noise.scale2m.value, detail.pixelMetres);
+    WindForm drifts = windFormAt(point, 4.0, 1.5 * noise.scale500m.value + 0.3 * noise.scale30m.value, detail.pixelMetres);
+    WindForm sastrugi = windFormAt(position.xz + originMod1024, 64.0, 0.5 * noise.scale2m.value, detail.pixelMetres);
     float drifted = ramp(driftsBySteepness, 1.0 - land.normal.y) * smoothStep(-0.15, 0.15, noise.scale500m.slope.y);
-    float windswept = smoothStep(-0.15, 0.12, noise.scale30m.value + noise.scale2m.value * 0.4);
-    vec2 slope = drifts.slope * 0.7 * drifted + sastrugi.slope * 0.9 * windswept + noise.scale500m.slope * 0.55 +
+    float windswept = smoothStep(0.0, 0.2, noise.scale30m.value + noise.scale2m.value * 0.8) * smoothStep(40.0, 10.0, detail.eyeDistance);
+    vec2 slope = drifts.slope * 0.45 * drifted + sastrugi.slope * 0.55 * windswept + noise.scale500m.slope * 0.55 +
                  noise.scale30m.slope * 0.22 + noise.scale2m.slope * 0.3 + detail.fineNoise.slope * 0.25 + prints.slope;
     // 0 on a crest and 1 in a hollow. Footprints, flutes and the land's own creases all count as hollows.
     float hollow = saturate(0.2 + 0.35 * (0.3 - drifts.height) * drifted + 0.5 * (0.3 - sastrugi.height) * windswept +

@@ -44,7 +44,7 @@ struct EffectName {
 };
 
 inline constexpr std::array<EffectName, 13> effectNames{{{"Haze", "HAZE"},
-                                                         {"Dawn mist", "MIST"},
+                                                         {"Mist", "MIST"},
                                                          {"Clouds", "CLOUDS"},
                                                          {"Mountain shadows", "MOUNTAIN_SHADOWS"},
                                                          {"Near shadows", "NEAR_SHADOWS"},

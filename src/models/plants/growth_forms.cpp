@@ -82,7 +82,7 @@ struct PlantBuilder {
                      .openness = skyShare * (0.2f + 0.8f * t) * (1 - 0.2f * std::abs(across)),
                      .uv = {0.5f + 0.5f * across, t},
                      .flutter = 0.035f * t * std::min(length, 2.5f),
-                     .tint = tint + 0.25f * (t - 0.6f)});
+                     .tint = tint + 0.7f * (t - 0.55f)});
             }
         }
         model.addSheet(rows, /*columns=*/3);
@@ -104,7 +104,7 @@ struct PlantBuilder {
             joints.push_back(
                 {.place = place, .radius = radius * 0.88f * (1 - 0.92f * t), .openness = 0.65f - 0.3f * t});
         }
-        model.addTube(joints, /*sides=*/8, material, /*rank=*/0);
+        model.addTube(joints, /*sides=*/10, material, /*rank=*/0);
         return joints;
     }
 };
@@ -124,15 +124,16 @@ Joint jointAt(const std::vector<Joint>& trunk, float height) {
 void growLimb(PlantBuilder& plant, const std::vector<Joint>& trunk, const Crown& crown, const vec3& end) {
     const float reach = std::hypot(end.x, end.z);
     const Joint fork =
-        jointAt(trunk, std::max(end.y - reach * 0.9f - 0.8f, crown.base * plant.rng.between(0.8f, 1.2f)));
-    const vec3 elbow = glm::mix(fork.place, end, 0.5f) + plant.rng.direction() * (0.16f * reach) - up * (0.1f * reach);
+        jointAt(trunk, std::max(end.y - reach * 0.9f - 0.8f, crown.base * plant.rng.between(0.75f, 1.75f)));
+    // It leaves the trunk steeply, and arches outward.
+    const vec3 elbow = glm::mix(fork.place, end, 0.5f) + plant.rng.direction() * (0.14f * reach) + up * (0.16f * reach);
     const float radius = std::min(fork.radius * 0.6f, 0.035f + 0.04f * reach);
     const std::array<Joint, 4> joints{
         {{.place = fork.place, .radius = radius, .openness = 0.55f},
-         {.place = glm::mix(fork.place, elbow, 0.55f) + up * 0.1f, .radius = radius * 0.8f, .openness = 0.5f},
-         {.place = glm::mix(elbow, end, 0.25f), .radius = radius * 0.55f, .openness = 0.4f},
+         {.place = glm::mix(fork.place, elbow, 0.45f) + up * (0.1f * reach), .radius = radius * 0.8f, .openness = 0.5f},
+         {.place = glm::mix(elbow, end, 0.15f), .radius = radius * 0.55f, .openness = 0.4f},
          {.place = end, .radius = radius * 0.2f, .openness = 0.3f}}};
-    plant.model.addTube(joints, /*sides=*/4, crown.wood, end.y < crown.base * 2 ? 0 : plant.nextRank());
+    plant.model.addTube(joints, /*sides=*/5, crown.wood, end.y < crown.base * 2 ? 0 : plant.nextRank());
 }
 
 void grow(PlantBuilder& plant, Crown crown) {

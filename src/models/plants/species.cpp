@@ -29,7 +29,7 @@ constexpr std::array<SpeciesLook, 24> looks{{
     {Species::spruce,
      {.darkLeaves = {0.018f, 0.058f, 0.03f}, .paleLeaves = {0.06f, 0.115f, 0.03f},
       .wood = brownBark},
-     Conifer{.base = {2.6f, 4.6f}, .spread = {3.5f, 4.3f}, .tipLength = 0.45f, .boughs = 150, .boughWidth = 0.26f,
+     Conifer{.base = {2.6f, 4.6f}, .spread = {3.5f, 4.3f}, .tipLength = 0.45f, .boughs = 200, .boughWidth = 0.18f,
              .rise = {-0.55f, 0.25f}, .whorlRadians = 50, .whorlDepth = 0.019f}},
     {Species::pine,
      {.darkLeaves = {0.03f, 0.075f, 0.032f}, .paleLeaves = {0.08f, 0.13f, 0.035f},

@@ -132,9 +132,9 @@ Uniforms uniformsOf(const Frame& frame, glm::ivec2 pixels, std::span<const Slice
     out.viewDistance = static_cast<float>(frame.selection->layout.viewDistance);
     out.seaLevel = static_cast<float>(land.seaLevel);
     out.cloudBaseHeight = static_cast<float>(1300 - 600 * std::max(environment.weather.cloud, 0.0) + land.ridgeHeight);
-    // Mist gathers before sunrise, and clears as the sun climbs.
-    out.mistiness =
-        morning ? static_cast<float>(glm::smoothstep(0.45, 0.1, sun.y) * glm::smoothstep(-0.5, -0.1, sun.y)) : 0;
+    // Mist gathers from the evening on, is thickest at dawn, and all but clears as the sun climbs.
+    const double atDawn = morning ? glm::smoothstep(-0.5, -0.1, sun.y) : 0;
+    out.mistiness = static_cast<float>(glm::mix(0.07, glm::mix(0.45, 1.0, atDawn), glm::smoothstep(0.5, 0.1, sun.y)));
     out.switchedOff = static_cast<int>(frame.style.switchedOff.to_ulong());
     out.tintChunks = flagOf(frame.style.tintChunks);
     out.tintLevels = flagOf(frame.style.tintLevels);

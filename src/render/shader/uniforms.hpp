@@ -107,8 +107,9 @@
     X(float, cloudScarcity)                                                                          \
     X(float, altocumulusCover)                                                                       \
     X(float, cloudBaseHeight)                                                                        \
-    X(float, nightWeight)     /* 0 by day, and 1 when the lamps are lit. */                          \
-    X(float, mistiness)       /* 0 to 1: the dawn mist. */                                           \
+    X(float, nightWeight) /* 0 by day, and 1 when the lamps are lit. */                              \
+    X(float, mistiness)   /* 0 to 1: the mist in the valleys. */                                     \
+    X(float, mistFloorHeight)                                                                        \
     X(float, lacksAnisotropy) /* 1 if there is no anisotropic filtering, and else 0. */              \
     X(int, trackCount)                                                                               \
     X(int, accumulatedFrames)                                                                        \

@@ -5,11 +5,10 @@
 namespace ridgeline::render {
 namespace {
 
-/// The fog's top lies a little above a weighted mean of the valley floors nearby. The weights fall with distance, so
+/// A weighted mean of the heights of the valley floors nearby. The weights fall with distance, so
 /// that the mean changes smoothly as the player travels.
-double fogTopOf(const Frame& frame, double seaLevel) {
+double valleyFloorOf(const Frame& frame, double seaLevel) {
     constexpr double reach = 4000;  // Metres.
-    constexpr double metresAboveValleyFloor = 45;
     const stream::Scene& scene = *frame.scene;
     int level = 0;
     while (level + 1 < scene.levels() && scene.layout().chunkSize(level) < reach / 2) ++level;
@@ -25,7 +24,7 @@ double fogTopOf(const Frame& frame, double seaLevel) {
             weights += weight;
         }
     }
-    return sum / weights + metresAboveValleyFloor;
+    return sum / weights;
 }
 
 }  // namespace
@@ -51,7 +50,12 @@ void describeWeather(const Frame& frame, Uniforms& uniforms) {
     uniforms.snowfall = narrowed(weather.snow * belowCloudsShare);
     uniforms.rainWetness = narrowed(weather.wetGround);
     uniforms.fogginess = narrowed(weather.fog);
-    if (weather.fog > 0) uniforms.fogTopHeight = narrowed(fogTopOf(frame, double{uniforms.seaLevel}));
+    const double seaLevel{uniforms.seaLevel};
+    const double valleyFloor = valleyFloorOf(frame, seaLevel);
+    constexpr double fogDepth = 45;     // Metres.
+    constexpr double mistShare = 0.62;  // Of the mean's height, which only the deepest valleys lie below.
+    uniforms.fogTopHeight = narrowed(valleyFloor + fogDepth);
+    uniforms.mistFloorHeight = narrowed(glm::mix(seaLevel, valleyFloor, mistShare));
     uniforms.storminess = narrowed(weather.thunder * belowCloudsShare);
     constexpr double flashDecayPerSecond = 7;
     const double secondsSinceStrike = game::sinceLightning(frame.environment.seconds);

@@ -182,10 +182,10 @@ private:
         const float arid = smoothstep(0.4f, 0.7f, ground.desert) * smoothstep(0.3f, 0.1f, ground.cold) *
                            smoothstep(2, 4, ground.altitude) * smoothstep(0.8f, 0.4f, ground.slope) *
                            (1 - ground.roadOrField);
-        const float wash = smoothstep(0.1f, 0.35f, ground.drainage + ground.concavity + 0.5f * ground.damp);
+        const float wash = smoothstep(0.22f, 0.45f, ground.drainage + 0.5f * ground.concavity + 0.6f * ground.damp);
         const float clump =
-            smoothstep(0.5f, 0.8f, clumpNoise_) * smoothstep(0.2f, 0.6f, stands_.at(ground.place.x, ground.place.z));
-        return arid * std::min(1.0f, 0.04f + 0.7f * clump + 0.8f * wash);
+            smoothstep(0.5f, 0.8f, clumpNoise_) * smoothstep(0.5f, 0.75f, stands_.at(ground.place.x, ground.place.z));
+        return arid * std::min(1.0f, 0.02f + 0.8f * clump + 0.8f * wash);
     }
 
     /// 0 to 1: the chance of a small fir beyond an upland wood. They thin out with distance from it, and climb farthest
@@ -223,6 +223,10 @@ private:
             0.3f * forestEdge + unfarmed * clustered * (0.1f * standNoise * standNoise + 0.2f * gully);
         const float gorseChance =
             clustered * (0.3f * cover.heath + 0.2f * cover.bracken) * smoothstep(0.3f, 0.6f, standNoise);
+        // Small trees cling where a wood's slope is too steep for tall ones, and fray the edge of the gap.
+        const float steepWoodChance =
+            ground.forest * (1 - ground.roadOrField) * smoothstep(0.75f, steepestWood, ground.slope) *
+            smoothstep(2, 1.1f, ground.slope) * (0.2f + 0.7f * smoothstep(0.3f, 0.6f, clumpNoise_));
         if (choice.wins(bankTreeChance)) {
             add(standNoise > 0.7f && ground.desert < 0.5f ? Species::poplar : Species::willow,
                 {.least = 0.6f, .most = 1.2f});
@@ -234,6 +238,9 @@ private:
             add(Species::gorse, {.least = 0.7f, .most = 1.6f});
         } else if (const float vigour = beyondTreeLine() * (1 - cover.pasture); choice.wins(0.6f * vigour)) {
             add(Species::fir, {.least = 0.35f + 0.5f * vigour, .most = 1 + 0.9f * vigour});
+        } else if (choice.wins(steepWoodChance)) {
+            add(ground.altitude * (0.5f + clumpNoise_) > 300 ? Species::fir : Species::hawthorn,
+                {.least = 0.8f, .most = 1.9f});
         } else if (choice.wins(0.6f * desertScrub())) {
             add(Species::creosote, {.least = 0.55f, .most = 1.7f});
         }
@@ -245,8 +252,8 @@ private:
             add(species, size).deepestWater = deepestWater;
     }
 
-    /// Heather and bracken, reeds and stones at the waterside, scree on steep ground, sage in the desert, and logs in
-    /// woods.
+    /// Heather and bracken, reeds and stones at the waterside, scree on steep ground and in gullies, sage in the
+    /// desert, and logs in woods.
     void chooseHeath(const WildCover& cover) {
         const GroundSite& ground = *ground_;
         const float clustered = smoothstep(0.2f, 0.6f, clumpNoise_);
@@ -275,6 +282,9 @@ private:
             smoothstep(0.85f - 0.4f * bare, 1 - 0.4f * bare, ground.slope) * smoothstep(1.4f, 1.1f, ground.slope);
         addSeveral(Species::rubble, scree * (0.15f + clustered * 0.9f + std::clamp(ground.concavity, 0.0f, 1.0f)),
                    {.least = 0.5f, .most = 1.5f});
+        const float gullyBed =
+            smoothstep(0.5f, 0.75f, ground.drainage) * smoothstep(0.2f, 0.4f, ground.slope) * (1 - ground.roadOrField);
+        addSeveral(Species::rubble, 2 * gullyBed * smoothstep(1.4f, 1.1f, ground.slope), {.least = 0.4f, .most = 1.1f});
         addSeveral(Species::sage, 1.1f * desertScrub(), {.least = 0.4f, .most = 1.1f});
         addSeveral(Species::log, 0.014f * ground.forest * smoothstep(0.3f, 0.15f, ground.slope),
                    {.least = 0.7f, .most = 1.15f});

@@ -72,8 +72,10 @@ TEST_CASE("firs stand on open upland, and creosote in the desert") {
     const Terrain alps{Recipe::fromSeed(5, "alpine")};
     const std::vector<terrain::Prop> firs = sampleOf(alps, ScatterLayer::thicket, Species::fir);
     REQUIRE(firs.size() > 100);
-    const auto isInWood = [&](const terrain::Prop& fir) { return channelUnder(alps, fir, terrain::Channel::forest) > 0.9f; };
-    CHECK(std::ranges::count_if(firs, isInWood) < std::ssize(firs) / 10);
+    const auto isInOpen = [&](const terrain::Prop& fir) {
+        return channelUnder(alps, fir, terrain::Channel::forest) < 0.1f;
+    };
+    CHECK(std::ranges::count_if(firs, isInOpen) > std::ssize(firs) / 4);
 
     const Terrain mesas{Recipe::fromSeed(5, "mesas")};
     const std::vector<terrain::Prop> shrubs = sampleOf(mesas, ScatterLayer::thicket, Species::creosote);
@@ -89,7 +91,8 @@ TEST_CASE("a crag faces down its slope") {
         // As the shaders turn a model's z axis.
         const double radians = 6.2832 * double{crag.turn};
         const Vector front = Vector{-std::sin(radians), std::cos(radians)} * 8;
-        return terrain.heightAt(crag.x + front.x, crag.z + front.z) > terrain.heightAt(crag.x - front.x, crag.z - front.z) - 8;
+        return terrain.heightAt(crag.x + front.x, crag.z + front.z) >
+               terrain.heightAt(crag.x - front.x, crag.z - front.z) - 8;
     };
     CHECK(std::ranges::count_if(crags, facesUphill) <= std::ssize(crags) / 20);
 }
