@@ -31,9 +31,9 @@ AerialPerspective addValleyMist(AerialPerspective haze, vec3 direction, float ra
     if (!MIST_ENABLED || mistiness <= 0.0) return haze;
     float opticalDepth = exponentialPathLength(mistFloorHeight, scaleHeight, direction.y, range) * extinction * mistiness;
     float opacity = mostOpacity - mostOpacity * exp(-opticalDepth);
-    // An even part, and a lobe toward the key light (the sun or the moon).
+    // An even part, and a lobe toward the key light (the sun or the moon). While that is low, the valleys are in shade.
     float phase = 0.22 + 0.9 * pow(max(dot(direction, toKeyLight), 0.0), 6.0);
-    vec3 mistColour = mix(skyAmbientColour(), skyColour(direction), 0.5) + keyLightColour() * phase * 0.7;
+    vec3 mistColour = mix(skyAmbientColour(), skyColour(direction), 0.5) + keyLightColour() * phase * 0.7 * smoothStep(0.04, 0.3, toKeyLight.y);
     return AerialPerspective(haze.transmittance * (1.0 - opacity), mix(haze.inscatter, mistColour, opacity));
 }
 

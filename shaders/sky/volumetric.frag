@@ -25,6 +25,8 @@ vec3 lightShafts(vec3 direction, float range) {
     // A lobe that is 1 toward the key light, and 0 away from it.
     float phase = pow(max(dot(direction, toKeyLight) * 0.5 + 0.5, 0.0), 9.0);
     float haziness = (0.3 + ramp(hazeByLightHeight, toKeyLight.y) + fogginess) * (1.0 - overcast);
+    // At sunset the land is so dark that full shafts would be a brown veil over it.
+    haziness *= mix(0.25, 1.0, smoothStep(0.03, 0.18, toKeyLight.y));
     // Skip the marches where the shafts would be too faint to see.
     if (!SHAFTS_ENABLED || phase * haziness < 0.02) return vec3(0.0);
 

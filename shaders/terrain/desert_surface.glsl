@@ -62,7 +62,7 @@ float paintedScrub(vec3 position, GroundDetail detail, DesertFloor desert) {
 Surface sandSurface(vec3 position, TerrainSample land, GroundDetail detail, Footprints prints) {
     const vec3 duneTint = vec3(1.08, 0.94, 0.76);
     const vec3 washTint = vec3(1.08, 1.16, 1.3);
-    const vec3 varnish = vec3(0.2, 0.125, 0.085);
+    const vec3 varnish = vec3(0.23, 0.135, 0.075);
     const vec3 scrubColour = vec3(0.085, 0.09, 0.04);
     const vec2 dunesByRange = vec2(10.0, 70.0);   // Metres. Underfoot, the ground is seen to be level.
     const vec2 ridgesByRange = vec2(200.0, 900.0);

@@ -73,7 +73,7 @@ void main() {
     vec3 key = local.key * ground.surface.keyVisibility * shadow;
     float lambert = wrappedDiffuse(normal, toKeyLight, /*wrap=*/0.08);
     // Snow is so bright that the picture's curve would flatten it, so its slopes are made to differ more.
-    lambert *= mix(1.0, 0.15 + 1.05 * lambert, ground.snow);
+    lambert *= mix(1.0, 0.12 + 0.88 * lambert, ground.snow);
     vec3 diffuse = mix(vec3(lambert), turfDiffuse(normal, toEye, toKeyLight), ground.turf);
     vec3 direct = key * diffuse * caustics(detail.fineNoise);
     vec3 ambient = hemisphereAmbient(normal, local) * ground.surface.skyVisibility * avatarOcclusion();

@@ -58,7 +58,11 @@ Surface soilSurface(TerrainSample land, GroundDetail detail, MaterialCoverage co
     }
     float screeHeight;
     Surface scree = screeSurface(land, detail, screeHeight);
-    blendLayer(surface, scree, heightBlend(cover.scree, 0.8 * screeHeight, detail.eyeDistance));
+    // Among turf the stones are stained by moss, and grass grows between them.
+    float mossy = 1.0 - max(land.desertWeight, ramp(alpineByCold, land.coldness));
+    scree.albedo *= mix(vec3(1.0), vec3(0.6, 0.68, 0.56), mossy);
+    float coverage = cover.scree * (1.0 - 0.22 * mossy * (1.0 - land.freshWaterNearness));
+    blendLayer(surface, scree, heightBlend(coverage, 0.8 * screeHeight + close, detail.eyeDistance));
     return surface;
 }
 
@@ -92,6 +96,8 @@ Ground layerMaterials(TerrainSample land, GroundDetail detail, MaterialCoverage 
     if (cover.rock > 0.0) {
         float height;
         Surface cliff = rockSurface(position, land, detail, height);
+        // Melting snow keeps the rock beside it wet and dark.
+        cliff.albedo *= 1.0 - 0.35 * ramp(alpineByCold, land.coldness - 0.15);
         // Turf clings to ledges, and blocks stand out of it.
         ledge = cliff.bump.y * cover.rock;
         float prominence = 0.9 * height - 0.25 * cliff.bump.y + 0.4 * detail.noise.scale2m.value;

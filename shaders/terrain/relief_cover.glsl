@@ -74,5 +74,5 @@ float snowLeftOnFace(TerrainSample land, MultiScaleNoise noise, float hardness, 
 
 // From about -1 in gullies and on the shaded side of a hill, to 1 on spurs that face the sun.
 float sunAndWind(TerrainSample land) {
-    return 0.9 * land.normal.z - clamp(4.0 * land.concavity, -0.5, 0.7) - 1.3 * land.drainage + 0.1;
+    return 0.9 * land.normal.z - clamp(1.8 * land.concavity, -0.3, 0.5) - 1.3 * land.drainage + 0.1;
 }

@@ -1,6 +1,7 @@
 // The C API's edits: features and strokes.
 #include <cmath>
 #include "c/boundary.hpp"
+#include "core/per_thread.hpp"
 
 using namespace ridgeline;
 using namespace ridgeline::c;
@@ -49,7 +50,7 @@ rl_terrain* rl_terrain_with_edits(const rl_terrain* terrain, const rl_recipe* re
 
 int32_t rl_feature_problem(const rl_terrain* terrain, size_t feature, const char** problem) {
     return guarded([&] {
-        thread_local std::string kept;
+        auto& kept = ridgeline::perThread<std::string, struct FeatureProblem>();
         kept = terrainOf(terrain).problemOf(feature);
         *given(problem, "problem") = kept.c_str();
     });

@@ -8,6 +8,7 @@
 #include <numeric>
 #include <sstream>
 
+#include "core/per_thread.hpp"
 #include "ridgeline/error.hpp"
 
 namespace ridgeline {
@@ -113,11 +114,10 @@ double parseNumber(std::string_view name, std::string_view text) {
     constexpr std::string_view typesetMinus = "\xe2\x88\x92";
     if (plain.starts_with(typesetMinus)) plain.replace(0, typesetMinus.size(), "-");
     // A stream, because libc++ has no std::from_chars for doubles before version 20.
-    thread_local std::istringstream reader = [] {
-        std::istringstream stream;
-        stream.imbue(std::locale::classic());
-        return stream;
-    }();
+    struct Reader : std::istringstream {
+        Reader() { imbue(std::locale::classic()); }
+    };
+    std::istringstream& reader = perThread<Reader>();
     reader.clear();
     reader.str(plain);
     double value = 0;

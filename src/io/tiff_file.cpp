@@ -7,13 +7,12 @@
 #include <ios>
 #include <mutex>
 
+#include "core/per_thread.hpp"
+
 namespace ridgeline::io {
 namespace {
 
-std::string& threadErrorText() {
-    thread_local std::string text;
-    return text;
-}
+std::string& threadErrorText() { return perThread<std::string, struct TiffErrorText>(); }
 
 void recordFirstError(const char* /*module*/, const char* form, va_list values) {
     std::array<char, 200> text{};

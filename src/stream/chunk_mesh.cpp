@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/assert.hpp"
+#include "core/per_thread.hpp"
 #include "terrain/places/place_index.hpp"
 #include "terrain/scatter/countryside.hpp"
 
@@ -150,8 +151,7 @@ ChunkBounds boundsOf(const ChunkMesh& mesh) {
 
 void buildChunk(const Terrain& terrain, const ChunkKey& key, int cells, ChunkMesh& mesh) {
     RIDGELINE_ASSERT(key.level >= 0 && cells > 0 && cells % patchesAcross == 0);
-    thread_local Raster fine;
-    thread_local Raster parent;
+    auto& [fine, parent] = perThread<std::array<Raster, 2>, ChunkMesh>();
     const terrain::Land& land = terrain::landOf(terrain);
     const Atlas atlas{cells};
     const double cell = Layout::cellSize(key.level);

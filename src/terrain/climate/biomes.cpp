@@ -10,6 +10,7 @@
 #include <cmath>
 #include <vector>
 
+#include "core/per_thread.hpp"
 #include "noise/lanes-inl.hpp"
 #include "noise/simd.hpp"
 #include "terrain/climate/snow_line.hpp"
@@ -32,7 +33,7 @@ void blendSites(const Biomes::Noises& noises, std::span<const Biomes::Site> site
     Block<float> bendZ;
     fill(noises.bendX, points, detail, bendX);
     fill(noises.bendZ, points, detail, bendZ);
-    thread_local std::vector<float> distances;
+    auto& distances = perThread<std::vector<float>, struct SiteDistances>();
     distances.resize(sites.size() * lanes);
     for (std::size_t i = 0; i < points.count; i += lanes) {
         Floats nearestDistance = 1e9f;

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "core/assert.hpp"
+#include "core/per_thread.hpp"
 #include "terrain/erosion/subdivision.hpp"
 
 namespace ridgeline::terrain {
@@ -135,7 +136,8 @@ std::shared_ptr<const ErosionTile> ErosionPyramid::tile(int level, Cell cell, If
 /// Fills a window from the parents and patches, erodes it, and packs the result. Level 0 has no parents, so it starts
 /// from the patches alone, with each node draining only itself.
 ErosionTile ErosionPyramid::makeTile(int level, Cell cell, const Parents& parents, const Patches& patches) const {
-    thread_local const auto window = std::make_unique<LevelWindow>();
+    auto& window = perThread<std::unique_ptr<LevelWindow>>();
+    if (!window) window = std::make_unique<LevelWindow>();
     const WindowContext context = contextOf(level, cell);
     if (level > 0) {
         inheritFields(context, cell, parents, *window);

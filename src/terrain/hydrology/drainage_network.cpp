@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "core/assert.hpp"
+#include "core/per_thread.hpp"
 #include "terrain/hydrology/link_segments.hpp"
 #include "terrain/hydrology/node_placement.hpp"
 #include "terrain/hydrology/river_routing.hpp"
@@ -228,7 +229,7 @@ void DrainageNetwork::gather(int level, const Box& box, Nearby& out) const {
         Box box;
         Nearby segments;
     };
-    thread_local Recent recent;
+    auto& recent = perThread<Recent>();
     if (recent.identity != identity_ || recent.level != level || !holds(recent.box, box)) {
         recent.identity = 0;
         recent.level = level;

@@ -12,6 +12,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/assert.hpp"
+#include "core/per_thread.hpp"
 #include "terrain/hydrology/water_carving-inl.hpp"
 #include "terrain/shape/relief_curve-inl.hpp"
 
@@ -128,7 +129,7 @@ void raiseGround(const Settings& settings, const ValleyShape::Noises& noises, co
 /// rivers.
 void computeGroundAndWater(const Settings& settings, const DrainageNetwork& drainage, const ValleyShape::Noises& noises,
                            const Points& points, const Detail& detail, Samples& out) {
-    thread_local Nearby nearby;
+    auto& nearby = perThread<Nearby>();
     const int level = drainage.levelFor(detail.spacing);
     drainage.gather(level, points.bounds, nearby);
 
