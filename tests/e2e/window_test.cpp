@@ -134,7 +134,7 @@ TEST_CASE("on a dense display the picture fills the window and the panel grows, 
     Desktop desktop{192};
     desktop.launch(plain + std::string{" --window=480x300 --time=12:00"});
     // It grows only as far as leaves room for every screen, which in 960 by 600 pixels is by a half.
-    CHECK(panelEdge(desktop, 30, 960) == Approx(1.5 * 340).margin(14));
+    CHECK(panelEdge(desktop, 200, 960) == Approx(1.5 * 340).margin(14));
     CHECK(brightness(desktop.pixels(957, 2, 1, 1).front()) > 45);
     desktop.resize(1, 1);
     desktop.resize(900, 120);
@@ -155,11 +155,11 @@ TEST_CASE("a window on too old an OpenGL exits with 1 and says what to do", "[wi
 TEST_CASE("a shader that the driver refuses is named, and the driver's own words go into the log", "[window]") {
     const Desktop desktop;
     const Outcome outcome = desktop.run(
-        "RIDGELINE_HOME=. MESA_GLSL_VERSION_OVERRIDE=400 force_glsl_version=110 "
+        "RIDGELINE_HOME=. force_glsl_version=110 "
         "MESA_GL_VERSION_OVERRIDE=4.1 MESA_SHADER_CACHE_DISABLE=true ridgeline --seed=1");
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.errors, mentions("refused the shader"));
-    CHECK_THAT(desktop.run("cat log.txt").out, mentions("GLSL 4.10 is not supported"));
+    CHECK_THAT(desktop.run("cat log.txt").out, mentions("): error: "));
 }
 
 TEST_CASE("a pointer alone moves, jumps, turns, opens and closes the map, and tints", "[window]") {

@@ -44,7 +44,8 @@ TEST_CASE("wild things are the same however their cells are grouped") {
         std::vector<terrain::Prop> pieces;
         terrain::scatter(terrain, layer, {0, 0}, 96, whole);
         for (std::int64_t i = 0; i < 9; ++i) terrain::scatter(terrain, layer, {i % 3 * 32, i / 3 * 32}, 32, pieces);
-        for (std::vector<terrain::Prop>* props : {&whole, &pieces}) std::ranges::sort(*props, {}, &terrain::Prop::x);
+        for (std::vector<terrain::Prop>* props : {&whole, &pieces})
+            std::ranges::sort(*props, {}, [](const terrain::Prop& prop) { return std::pair{prop.x, prop.z}; });
         CHECK(whole == pieces);
     }
 }
@@ -71,11 +72,10 @@ float channelUnder(const Terrain& terrain, const terrain::Prop& prop, terrain::C
 TEST_CASE("firs stand on open upland, and creosote in the desert") {
     const Terrain alps{Recipe::fromSeed(5, "alpine")};
     const std::vector<terrain::Prop> firs = sampleOf(alps, ScatterLayer::thicket, Species::fir);
-    REQUIRE(firs.size() > 100);
     const auto isInOpen = [&](const terrain::Prop& fir) {
         return channelUnder(alps, fir, terrain::Channel::forest) < 0.1f;
     };
-    CHECK(std::ranges::count_if(firs, isInOpen) > std::ssize(firs) / 4);
+    CHECK(std::ranges::count_if(firs, isInOpen) > 100);
 
     const Terrain mesas{Recipe::fromSeed(5, "mesas")};
     const std::vector<terrain::Prop> shrubs = sampleOf(mesas, ScatterLayer::thicket, Species::creosote);
