@@ -1,5 +1,5 @@
-// ridgeline.com, which a Windows terminal finds before ridgeline.exe. A terminal does not wait for a program that has no
-// console, such as the game. It does wait for this one, which runs the game with its own arguments and streams.
+// ridgeline.com, which a Windows terminal finds before ridgeline.exe. A terminal does not wait for a program that has
+// no console, such as the game. It does wait for this one, which runs the game with its own arguments and streams.
 #include <stdio.h>
 #include <wchar.h>
 #include <windows.h>

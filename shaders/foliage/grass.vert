@@ -239,8 +239,8 @@ vec3 bladeAlbedo(BladeRoot at, Tussock tussock, BladeRandom random, float along,
     const vec3 darkBladeTint = vec3(0.75, 0.9, 0.85);
     const vec3 paleBladeTint = vec3(1.4, 1.2, 0.95);
     const float wetDarkening = 0.2;
-    vec3 albedo =
-        mix(seasonalTurf(at.land, at.noise, at.eyeDistance), dryTussock, tussock.present) * (1.0 - wetDarkening * rainWetness);
+    vec3 albedo = mix(seasonalTurf(at.land, at.noise, at.eyeDistance), dryTussock, tussock.present) *
+                  (1.0 - wetDarkening * rainWetness);
     vec3 ownTint = mix(darkBladeTint, paleBladeTint, square(random.droop)) * (0.55 + 0.95 * along);
     return albedo * mix(vec3(1.0), ownTint, nearness) * gustBrightnessFactor(gust);
 }

@@ -27,7 +27,9 @@ float shadeOfNeighbours() {
     const vec2 shownByRange = vec2(100.0, 350.0);  // Metres.
     const vec2 treeByRadius = vec2(2.0, 3.0);      // Metres.
     float upward = fract(uv.y * impostorAtlasCells.y);
-    return mix(1.0, 0.45 + 0.95 * upward, ramp(shownByRange, distance(propCentre, eyePosition)) * ramp(treeByRadius, propRadius) * palette.translucency);
+    return mix(
+        1.0, 0.45 + 0.95 * upward,
+        ramp(shownByRange, distance(propCentre, eyePosition)) * ramp(treeByRadius, propRadius) * palette.translucency);
 }
 
 void main() {

@@ -144,8 +144,8 @@ void applyStoneClimate(inout SeasonalPalette palette, Prop prop) {
     palette.paleLeaves = mix(palette.paleLeaves, palette.wood, bare);
 }
 
-// A factor on a tree's leaves. Stands a few hundred metres across are dark and blue, or pale and yellow, and a few trees
-// stand out from their neighbours.
+// A factor on a tree's leaves. Stands a few hundred metres across are dark and blue, or pale and yellow, and a few
+// trees stand out from their neighbours.
 vec3 standTint(Prop prop) {
     const vec3 coolTint = vec3(0.62, 0.8, 0.95);
     const vec3 warmTint = vec3(1.55, 1.28, 0.85);

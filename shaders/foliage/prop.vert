@@ -40,20 +40,23 @@ float sightLineClearance(vec3 anchor, float radius) {
                 distance(anchor, eyePosition + sight * along) / (radius + radiusAtEye * (1.0 - along)));
 }
 
-// A tree that would hide the character, or stands just before the lens, dissolves whole. Returns its opacity, from 0 to 1.
+// A tree that would hide the character, or stands just before the lens, dissolves whole. Returns its opacity, from 0
+// to 1.
 float opacityOf(Prop prop) {
     const float lowestTree = 3.0;                  // Metres, as are the ramps.
     const vec2 inFrontByLead = vec2(0.3, 0.5);     // In front of the character.
-    const vec2 hidingByOffset = vec2(1.25, 1.15);   // From the line of sight, on the map.
-    const vec2 besideByOffset = vec2(4.3, 4.1);   // From the eye, on the map.
+    const vec2 hidingByOffset = vec2(1.25, 1.15);  // From the line of sight, on the map.
+    const vec2 besideByOffset = vec2(4.3, 4.1);    // From the eye, on the map.
     const vec2 shownByRange = vec2(2.6, 2.9);      // From the eye, for a fern or a bush.
     if (!hasAvatar || modelAt(prop.model).foliage == mossyFoliage) return 1.0;
-    if (prop.height < lowestTree) return ramp(shownByRange, distance(prop.basePosition, eyePosition) - 0.5 * prop.radius);
+    if (prop.height < lowestTree)
+        return ramp(shownByRange, distance(prop.basePosition, eyePosition) - 0.5 * prop.radius);
     vec2 sight = avatarFeet.xz - eyePosition.xz;
     vec2 toTrunk = prop.basePosition.xz - eyePosition.xz;
     // 0 at the eye and 1 at the character.
     float along = dot(toTrunk, sight) / (dot(sight, sight) + 1e-3);
-    float inTheWay = max(ramp(hidingByOffset, distance(toTrunk, sight * max(along, 0.0))), ramp(besideByOffset, length(toTrunk)));
+    float inTheWay =
+        max(ramp(hidingByOffset, distance(toTrunk, sight * max(along, 0.0))), ramp(besideByOffset, length(toTrunk)));
     // A glider that passes over a tree leaves it be.
     return 1.0 - inTheWay * ramp(inFrontByLead, (1.0 - along) * length(sight)) *
                      step(min(eyePosition.y, avatarFeet.y), prop.basePosition.y + prop.height);

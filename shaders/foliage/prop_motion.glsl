@@ -25,7 +25,8 @@ float stochasticSimplification(Prop prop, PropPiece piece, bool casts) {
     if (casts) kept = coarseLodRank;
     float scale = smoothStep(kept, kept - fadeWidth, piece.rank);
     if (isLeafCard(piece.material))
-        scale *= pow(min(kept, 1.0), (piece.material == frondMaterial ? frondGrowth : leafGrowth) * (casts ? 0.3 : 1.0));
+        scale *=
+            pow(min(kept, 1.0), (piece.material == frondMaterial ? frondGrowth : leafGrowth) * (casts ? 0.3 : 1.0));
     return scale;
 }
 
@@ -45,7 +46,7 @@ vec3 windDisplacement(Prop prop, PropPiece piece, float height) {
     float bend = bends ? square(max(height, 0.0) / prop.height) * sqrt(prop.height) * flexibility : 0.0;
     // Taking 0.4 off centres the sway near upright. The prop's yaw serves as a random phase.
     float sway = gust - 0.4 + 0.35 * sineOfTime(swayHertz, prop.yawTurns * 7.0);
-    float flutter = piece.flutterMetres * (0.3 + gust) *
-                    sineOfTime(flutterHertz, dot(piece.anchor, flutterPhases) + prop.yawTurns);
+    float flutter =
+        piece.flutterMetres * (0.3 + gust) * sineOfTime(flutterHertz, dot(piece.anchor, flutterPhases) + prop.yawTurns);
     return windDirection * (relativeWindSpeed * bend * sway) + flutterDirection * flutter;
 }

@@ -13,8 +13,8 @@ struct AerialPerspective {
 
 const float skyRange = 1e5;  // Metres of mist that the sky is seen through.
 
-// The length of a ray from the eye, weighted by a density that is 1 up to the height `base`, and falls by a factor of e with every
-// `scaleHeight` metres. `rise` is the y of the ray's unit direction. The integral has a closed form.
+// The length of a ray from the eye, weighted by a density that is 1 up to the height `base`, and falls by a factor of e
+// with every `scaleHeight` metres. `rise` is the y of the ray's unit direction. The integral has a closed form.
 float exponentialPathLength(float base, float scaleHeight, float rise, float range) {
     float start = max(eyePosition.y - base, 0.0) / scaleHeight;
     float end = max(eyePosition.y + rise * range - base, 0.0) / scaleHeight;
@@ -29,11 +29,13 @@ AerialPerspective addValleyMist(AerialPerspective haze, vec3 direction, float ra
     const float extinction = 0.0005;  // For each metre, on the valleys' floors.
     const float mostOpacity = 0.9;
     if (!MIST_ENABLED || mistiness <= 0.0) return haze;
-    float opticalDepth = exponentialPathLength(mistFloorHeight, scaleHeight, direction.y, range) * extinction * mistiness;
+    float opticalDepth =
+        exponentialPathLength(mistFloorHeight, scaleHeight, direction.y, range) * extinction * mistiness;
     float opacity = mostOpacity - mostOpacity * exp(-opticalDepth);
     // An even part, and a lobe toward the key light (the sun or the moon). While that is low, the valleys are in shade.
     float phase = 0.22 + 0.9 * pow(max(dot(direction, toKeyLight), 0.0), 6.0);
-    vec3 mistColour = mix(skyAmbientColour(), skyColour(direction), 0.5) + keyLightColour() * phase * 0.7 * smoothStep(0.04, 0.3, toKeyLight.y);
+    vec3 mistColour = mix(skyAmbientColour(), skyColour(direction), 0.5) +
+                      keyLightColour() * phase * 0.7 * smoothStep(0.04, 0.3, toKeyLight.y);
     return AerialPerspective(haze.transmittance * (1.0 - opacity), mix(haze.inscatter, mistColour, opacity));
 }
 

@@ -9,7 +9,8 @@ float smoothWave(float turns) { return 2.0f * smoothStep(0.0f, 0.5f, abs(turns -
 // `z` are in metres, and may be wrapped at 65,536.
 float bedLevelAt(float x, float height, float z) {
     const float wrap = 65536.0f;
-    return height + 34.0f * smoothWave((13.0f * x + 7.0f * z) / wrap) + 9.0f * smoothWave((47.0f * z - 29.0f * x) / wrap);
+    return height + 34.0f * smoothWave((13.0f * x + 7.0f * z) / wrap) +
+           9.0f * smoothWave((47.0f * z - 29.0f * x) / wrap);
 }
 
 // About -1 in the softest beds and 1 in the hardest. The periods, in metres, share no factor, so it does not repeat.

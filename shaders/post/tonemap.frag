@@ -18,7 +18,8 @@ vec3 sharpenedScene() {
     const float strength = 0.4;
     vec3 around = vec3(0.0);
     for (int i = 0; i < 4; ++i) around += 0.25 * sceneColourAt(uv + (unitSquareCorner(i) - 0.5) * 1.4 / viewportPixels);
-    if (ANTI_ALIASING_ENABLED) colour *= clamp(1.0 + strength * (1.0 - luminance(around) / (luminance(colour) + 1e-4)), 0.8, 1.2);
+    if (ANTI_ALIASING_ENABLED)
+        colour *= clamp(1.0 + strength * (1.0 - luminance(around) / (luminance(colour) + 1e-4)), 0.8, 1.2);
 #endif
     return colour;
 }
@@ -34,7 +35,8 @@ vec3 addBloom(vec3 colour) {
     if (!BLOOM_ENABLED) return colour;
     vec3 blurred = textureLod(bloomMap, uv, 0.0).rgb;
     float ratio = mix(byDay, byNight, nightWeight) * exposureCompensation / (luminance(blurred) * exposureGain + 1e-3);
-    colour = mix(colour, blurred, bloomShare) * (ADAPTATION_ENABLED ? clamp(pow(ratio, localAdaptation), 0.9, 1.45) : 1.0);
+    colour =
+        mix(colour, blurred, bloomShare) * (ADAPTATION_ENABLED ? clamp(pow(ratio, localAdaptation), 0.9, 1.45) : 1.0);
 #endif
     return colour;
 }

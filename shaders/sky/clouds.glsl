@@ -19,7 +19,8 @@ float cloudCoverageAt(vec2 point) {
     const float contrastLostToCover = 1.5;
     const float coverGain = 0.85;
     vec2 tiles = (point + cloudScrollOffset) / cloudRepeatMetres;
-    // Three scales of noise. `cloudBanking` shifts the weight from small, even heaps to great banks with clear sky between.
+    // Three scales of noise. `cloudBanking` shifts the weight from small, even heaps to great banks with clear sky
+    // between.
     float heaps = sampleNoiseLod(tiles + 0.77, /*mipLevel=*/3.0).value * mix(0.25, 1.15, cloudBanking) +
                   sampleNoiseLod(rotateAndShrinkUv(tiles), /*mipLevel=*/2.4).value * mix(0.8, 0.6, cloudBanking) +
                   sampleNoiseLod(tiles * 4.0 + 0.31, /*mipLevel=*/3.4).value * mix(0.75, 0.3, cloudBanking);

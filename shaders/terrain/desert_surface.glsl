@@ -40,8 +40,8 @@ DesertFloor desertFloorAt(vec3 position, TerrainSample land, MultiScaleNoise noi
 vec2 sandRippleSlope(vec3 position, GroundDetail detail) {
     const float shrinking = 128.0;
     const vec2 shownByRange = vec2(45.0, 6.0);  // Metres.
-    WindForm ripples = windFormAt(position.xz + originMod1024, shrinking, detail.noise.scale2m.value * 1.3,
-                                  detail.pixelMetres);
+    WindForm ripples =
+        windFormAt(position.xz + originMod1024, shrinking, detail.noise.scale2m.value * 1.3, detail.pixelMetres);
     return ripples.slope *
            (0.65 * ramp(shownByRange, detail.eyeDistance) * smoothStep(-0.25, 0.1, detail.noise.scale30m.slope.x));
 }
@@ -64,9 +64,9 @@ Surface sandSurface(vec3 position, TerrainSample land, GroundDetail detail, Foot
     const vec3 washTint = vec3(1.08, 1.16, 1.3);
     const vec3 varnish = vec3(0.23, 0.135, 0.075);
     const vec3 scrubColour = vec3(0.085, 0.09, 0.04);
-    const vec2 dunesByRange = vec2(10.0, 70.0);   // Metres. Underfoot, the ground is seen to be level.
+    const vec2 dunesByRange = vec2(10.0, 70.0);  // Metres. Underfoot, the ground is seen to be level.
     const vec2 ridgesByRange = vec2(200.0, 900.0);
-    const vec2 blurByRange = vec2(8.0, 45.0);     // Metres over which single stones give way to their mean colour.
+    const vec2 blurByRange = vec2(8.0, 45.0);  // Metres over which single stones give way to their mean colour.
     const float printDarkening = 0.2;
     MultiScaleNoise noise = detail.noise;
     DesertFloor desert = desertFloorAt(position, land, noise, detail.eyeDistance);
@@ -79,8 +79,8 @@ Surface sandSurface(vec3 position, TerrainSample land, GroundDetail detail, Foot
     float duneShare = desert.dunes * ramp(dunesByRange, detail.eyeDistance);
     float loose = 1.0 - desert.pavement;
     vec2 slope = (sandRippleSlope(position, detail) + drifts.slope * (0.15 + 0.4 * desert.dunes)) * loose +
-                 dunes.slope * 1.5 * duneShare + ridges.slope * 1.2 * ridgeShare + detail.fineNoise.slope * 0.25 + noise.scale2m.slope * 0.25 +
-                 noise.scale30m.slope * 0.3 * desert.pavement + prints.slope * 0.6;
+                 dunes.slope * 1.5 * duneShare + ridges.slope * 1.2 * ridgeShare + detail.fineNoise.slope * 0.25 +
+                 noise.scale2m.slope * 0.25 + noise.scale30m.slope * 0.3 * desert.pavement + prints.slope * 0.6;
     float mottle = 1.0 + noise.scale500m.value * 0.4 + noise.scale30m.value * 0.25 + detail.fineNoise.slope.x * 0.3 +
                    0.25 * (dunes.height - 0.4) * duneShare + 0.35 * (ridges.height - 0.3) * ridgeShare;
     vec3 albedo = sandColour(land) * mottle * mix(mix(vec3(1.0), duneTint, desert.dunes), washTint, desert.wash);
@@ -88,10 +88,12 @@ Surface sandSurface(vec3 position, TerrainSample land, GroundDetail detail, Foot
     Surface sand = Surface(albedo, bumpOfSlope(slope), open, open);
 
     // A beach has a few patches of pebbles too.
-    float stoniness = max(desert.pavement, 0.2 * smoothStep(0.0, 0.3, noise.scale30m.value + noise.scale2m.value * 0.5));
+    float stoniness =
+        max(desert.pavement, 0.2 * smoothStep(0.0, 0.3, noise.scale30m.value + noise.scale2m.value * 0.5));
     StoneTexel pebbles = detail.pebbles;
     // The 5 draws a second random number from a pebble's shade, which decides whether this pebble is there at all.
-    float onPebble = smoothStep(0.0, 0.1, pebbles.height) * step(1.0 - 0.85 * stoniness, fract(pebbles.randomShade * 5.0));
+    float onPebble =
+        smoothStep(0.0, 0.1, pebbles.height) * step(1.0 - 0.85 * stoniness, fract(pebbles.randomShade * 5.0));
     float stones = mix(max(onPebble, 0.3 * stoniness), 0.72 * stoniness, ramp(blurByRange, detail.eyeDistance));
     vec3 stoneAlbedo = mix(screeColour(land), varnish, land.desertWeight) *
                        (0.55 + 0.6 * pebbles.height + 0.7 * pebbles.randomShade + noise.scale2m.value);

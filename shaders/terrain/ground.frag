@@ -79,7 +79,8 @@ void main() {
     vec3 ambient = hemisphereAmbient(normal, local) * ground.surface.skyVisibility * avatarOcclusion();
 
     vec3 colour = applyDebugTint(albedo) * (direct + ambient);
-    if (showsFlashes && ground.snow > 0.5) colour += key * glitterBrightness * snowGlitter(position, toEye, detail.eyeDistance);
+    if (showsFlashes && ground.snow > 0.5)
+        colour += key * glitterBrightness * snowGlitter(position, toEye, detail.eyeDistance);
     colour += wetSpecular(ground, moisture, normal, toEye, key);
     // `streamCoverage` is the share of the pixel under a river too narrow to have a mesh of its own.
     colour = mix(colour, streamColour(land, lights), land.streamCoverage);

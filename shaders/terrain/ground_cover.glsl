@@ -41,8 +41,8 @@ float snowDusting(TerrainSample land, MultiScaleNoise noise, float waterDepth) {
     return min(dusting, thickest) * ramp(dustByWaterDepth, waterDepth);
 }
 
-// Returns each material's coverage, from 0 to 1: that of baseMaterialCoverage, made to follow the relief, with a dusting
-// of snow added. `waterDepth` is in metres, and negative on dry land.
+// Returns each material's coverage, from 0 to 1: that of baseMaterialCoverage, made to follow the relief, with a
+// dusting of snow added. `waterDepth` is in metres, and negative on dry land.
 MaterialCoverage materialCoverageAt(TerrainSample land, MultiScaleNoise noise, vec3 position, float waterDepth) {
     // On coarse chunks a road's edge is softer, so that it does not break into dashes.
     float roadEdge = 0.05 + 0.012 * chunk.cellSize;
@@ -54,7 +54,8 @@ MaterialCoverage materialCoverageAt(TerrainSample land, MultiScaleNoise noise, v
     cover.earth *= mix(0.55, 1.0, tilledShare(land));
     cover.leafLitter *= 0.75;
     cover = withLedgesAndScree(cover, land, noise, hardness, streaks);
-    cover.snow = max(cover.snow, snowDusting(local, noise, waterDepth)) * snowLeftOnFace(land, noise, hardness, streaks);
+    cover.snow =
+        max(cover.snow, snowDusting(local, noise, waterDepth)) * snowLeftOnFace(land, noise, hardness, streaks);
     return cover;
 }
 
@@ -79,9 +80,11 @@ vec3 addRoughGrass(vec3 turf, TerrainSample land, MultiScaleNoise noise) {
     return mix(turf, rushes, 0.7 * wild * ramp(rushesByDryness, dryness));
 }
 
-// The colour of turf in this season, with the heath, bracken and hedges that grow in it. `range` is metres from the eye.
+// The colour of turf in this season, with the heath, bracken and hedges that grow in it. `range` is metres from the
+// eye.
 vec3 seasonalTurf(TerrainSample land, MultiScaleNoise noise, float range) {
-    const vec2 paintedByRange = vec2(15.0, 70.0);  // Metres. Near by, the shrubs themselves are drawn, with grass between.
+    const vec2 paintedByRange =
+        vec2(15.0, 70.0);  // Metres. Near by, the shrubs themselves are drawn, with grass between.
     float mostShrubCover = mix(0.3, 0.85, ramp(paintedByRange, range));
     const float mostHedgeCover = 0.85;
     const vec2 calmBySteepness = vec2(0.01, 0.1);

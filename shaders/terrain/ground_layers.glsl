@@ -1,13 +1,11 @@
-// Lays the ground's materials over one another at a pixel, and wets them. The file that includes it supplies the pixel's
-// `position`, `waterDepth` and `gust`.
-// As in terrain/ground_surfaces.glsl, a bare factor on a noise is its amplitude.
-// blendLayer lays a surface over another by a coverage, from 0 to 1.
-// heightBlend sharpens a coverage, so that the material shows first where the height passed to it is greatest.
-// World positions are in metres: x east and z south of an origin beside the eye, and y the true height.
-// Positions are measured from an origin that follows the eye. Adding it back, wrapped, fixes a pattern to the land.
-// ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
-// A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and its `cellDistance` runs from 0 to 1.
-// One part of a `slope`, used alone, mostly serves as another, finer noise.
+// Lays the ground's materials over one another at a pixel, and wets them. The file that includes it supplies the
+// pixel's `position`, `waterDepth` and `gust`. As in terrain/ground_surfaces.glsl, a bare factor on a noise is its
+// amplitude. blendLayer lays a surface over another by a coverage, from 0 to 1. heightBlend sharpens a coverage, so
+// that the material shows first where the height passed to it is greatest. World positions are in metres: x east and z
+// south of an origin beside the eye, and y the true height. Positions are measured from an origin that follows the eye.
+// Adding it back, wrapped, fixes a pattern to the land. ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where
+// b is aByB.y. Either edge may be the greater. A Noise's `value` and `slope` are signed, mostly within 0.3 of 0, and
+// its `cellDistance` runs from 0 to 1. One part of a `slope`, used alone, mostly serves as another, finer noise.
 #include "terrain/desert_surface.glsl"
 
 // The blended materials, and the shares of those that are lit in a way of their own.
@@ -74,8 +72,7 @@ float settledSnowShare(GroundDetail detail, MaterialCoverage cover, float ledge)
     // The height of what lies under the snow, about 0: cobbles where there is scree, and fine noise.
     float smallRelief = cover.scree * (detail.cobbles.height - meanStoneHeight) + 0.9 * detail.fineNoise.value +
                         detail.fineNoise.slope.x;
-    float heightBelow = smallRelief * nearness + 0.6 * detail.noise.scale2m.value +
-                        0.5 * detail.noise.scale30m.slope.x;
+    float heightBelow = smallRelief * nearness + 0.6 * detail.noise.scale2m.value + 0.5 * detail.noise.scale30m.slope.x;
     // A little of the plain coverage softens the sharp pattern.
     return mix(heightBlend(cover.snow, 0.4 * ledge - heightBelow, detail.eyeDistance), cover.snow,
                0.25 - 0.1 * nearness);

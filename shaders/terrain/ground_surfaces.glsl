@@ -80,7 +80,8 @@ Surface turfSurface(vec3 position, TerrainSample land, GroundDetail detail, floa
                    (noise.scale2m.slope.x * 0.35 + noise.scale30m.slope.x * 0.1) * roughness;
     vec2 slope = detail.fineNoise.slope * 0.4 + (noise.scale2m.slope * 0.4 + noise.scale30m.slope * 0.14) * roughness;
     Surface turf =
-        openSurface(seasonalTurf(land, noise, detail.eyeDistance) * max(mottle, 0.3) * gustBrightnessFactor(gust), bumpOfSlope(slope));
+        openSurface(seasonalTurf(land, noise, detail.eyeDistance) * max(mottle, 0.3) * gustBrightnessFactor(gust),
+                    bumpOfSlope(slope));
     addTussocks(turf, position, land, detail);
     return turf;
 }
@@ -138,10 +139,10 @@ RockRelief biplanarRockRelief(vec3 point, PixelSteps steps, FaceAxes axes, vec2 
 
 // Where a pixel lies in the rock's patterns. Noise warps the heights, so that the beds undulate.
 struct RockCoordinates {
-    vec3 wide;         // For large patterns.
-    vec3 fine;         // For small ones.
+    vec3 wide;  // For large patterns.
+    vec3 fine;  // For small ones.
     FaceAxes axes;
-    float nearness;    // 1 where the smallest blocks can be seen, and 0 far away.
+    float nearness;  // 1 where the smallest blocks can be seen, and 0 far away.
     PixelSteps steps;
 };
 
@@ -155,7 +156,8 @@ RockCoordinates rockCoordinatesOf(vec3 position, TerrainSample land, GroundDetai
     return RockCoordinates(
         position + vec3(originMod65536.x, noise.scale500m.value * 70.0 + noise.scale30m.value * 5.0, originMod65536.y),
         position + vec3(originMod1024.x, noise.scale30m.value * 6.0 + noise.scale2m.value * 0.25, originMod1024.y),
-        FaceAxes(worldUp - 0.5 * sign(land.normal.x) * worldEast, worldUp - 0.5 * sign(land.normal.z) * worldSouth, facingEast),
+        FaceAxes(worldUp - 0.5 * sign(land.normal.x) * worldEast, worldUp - 0.5 * sign(land.normal.z) * worldSouth,
+                 facingEast),
         ramp(nearnessByRange, detail.eyeDistance), detail.steps);
 }
 
@@ -166,7 +168,8 @@ Noise noiseOnFace(vec3 point, RockCoordinates at, vec2 tileSize) {
     return noiseIn(projected(point, at.steps, across / tileSize.x, up / tileSize.y, vec2(0.0)));
 }
 
-// The width and height of the tile for each size of block, in metres. Each width divides its origin's wrap, and each height half of that.
+// The width and height of the tile for each size of block, in metres. Each width divides its origin's wrap, and each
+// height half of that.
 const vec2 buttressTile = vec2(65536.0 / 170.0, 32768.0 / 50.0);
 const vec2 slabTile = vec2(65536.0 / 900.0, 32768.0 / 410.0);
 const vec2 blockTile = vec2(1024.0 / 113.0, 512.0 / 57.0);
@@ -207,7 +210,8 @@ Surface rockSurface(vec3 position, TerrainSample land, GroundDetail detail, out 
     MultiScaleNoise noise = detail.noise;
     RockCoordinates at = rockCoordinatesOf(position, land, detail);
     float range = detail.eyeDistance;
-    RockRelief buttresses = biplanarRockRelief(at.wide, at.steps, at.axes, buttressTile, ramp(buttressesByRange, range));
+    RockRelief buttresses =
+        biplanarRockRelief(at.wide, at.steps, at.axes, buttressTile, ramp(buttressesByRange, range));
     RockRelief slabs =
         biplanarRockRelief(at.wide, at.steps, at.axes, slabTile, mix(0.55, 1.0, ramp(slabsByRange, range)));
     RockRelief blocks = biplanarRockRelief(at.fine, at.steps, at.axes, blockTile, at.nearness);
@@ -224,7 +228,8 @@ Surface rockSurface(vec3 position, TerrainSample land, GroundDetail detail, out 
                    strata.joint * bedded;
 
     Surface surface;
-    surface.albedo = rockAlbedo(land, noise, at, strata, speckle) * max(1.0 + 0.45 * cracks + 0.9 * buttresses.height + 0.5 * slabs.height, 0.3);
+    surface.albedo = rockAlbedo(land, noise, at, strata, speckle) *
+                     max(1.0 + 0.45 * cracks + 0.9 * buttresses.height + 0.5 * slabs.height, 0.3);
     // The speckle's x is used twice, since it only has to roughen the normal.
     surface.bump = (blocks.bump + slabs.bump + buttresses.bump) * blockBumpiness + speckle.slope.xyx * 0.5;
     // Gullies run down the whole face, across the strata, which stand out as ledges.
@@ -252,7 +257,8 @@ Surface screeSurface(TerrainSample land, GroundDetail detail, out float height) 
                                 mix(detail.pebbles.tilt, detail.cobbles.tilt, cobbled),
                                 mix(detail.pebbles.randomShade, detail.cobbles.randomShade, cobbled));
     height = top.height - meanStoneHeight;
-    vec3 albedo = screeColour(land) * (0.7 + 0.6 * top.randomShade + middle.value * 0.4 + detail.fineNoise.value * 0.4 + detail.fineNoise.slope.x * 0.7);
+    vec3 albedo = screeColour(land) * (0.7 + 0.6 * top.randomShade + middle.value * 0.4 + detail.fineNoise.value * 0.4 +
+                                       detail.fineNoise.slope.x * 0.7);
     float open = smoothStep(-0.2, 0.3, top.height);  // The gaps between stones are dark.
     return Surface(albedo, vec3FromXz(top.tilt) * stoneBumpiness + bumpOfSlope(middle.slope * 0.6),
                    /*skyVisibility=*/open,
@@ -265,7 +271,8 @@ float duneHeight(vec2 point, float drift) {
     const float crest = 0.74;  // The share of the way from one trough to the next.
     vec2 tiles = point / 4096.0;
     float sway = smoothWave(dot(tiles, vec2(9.0, 29.0)) + 0.35 * smoothWave(dot(tiles, vec2(19.0, -4.0))));
-    float phase = fract(dot(tiles, vec2(51.0, -19.0)) + 0.26 * sway + 0.6 * smoothWave(dot(tiles, vec2(-3.0, 11.0))) + drift);
+    float phase =
+        fract(dot(tiles, vec2(51.0, -19.0)) + 0.26 * sway + 0.6 * smoothWave(dot(tiles, vec2(-3.0, 11.0))) + drift);
     float profile = min(phase * phase * (1.7 - 0.7 * phase / crest) / (crest * crest), (1.0 - phase) / (1.0 - crest));
     // A crest rises and sinks along its length, which parts the ridges into crescents.
     return profile * (0.62 + 0.38 * smoothWave(dot(tiles, vec2(31.0, 17.0)) + 0.2 * sway));
@@ -279,7 +286,7 @@ struct WindForm {
 // Dunes, or drifts or ripples of the same shape, which are `shrinking` times smaller. That must be a power of two. They
 // fade out as they grow too small for the pixels.
 WindForm windFormAt(vec2 point, float shrinking, float drift, float pixelMetres) {
-    const float tallest = 8.0;                 // Metres, before shrinking, as are the next two.
+    const float tallest = 8.0;  // Metres, before shrinking, as are the next two.
     const float leastStride = 1.2;
     const vec2 shownByStride = vec2(30.0, 8.0);
     vec2 scaled = mod(point, 4096.0 / shrinking) * shrinking;
@@ -290,19 +297,21 @@ WindForm windFormAt(vec2 point, float shrinking, float drift, float pixelMetres)
     return WindForm(mix(0.3, height, shown), (beside - height) * (shown * tallest / stride));
 }
 
-// Snow that the wind has heaped into drifts, and in patches carved into small, sharp ridges, called sastrugi. Steep snow
-// is fluted down the fall line. Its hollows are bluer.
-// `prints` are the character's footprints, whose `depth` is 1 within a print and 0 outside.
+// Snow that the wind has heaped into drifts, and in patches carved into small, sharp ridges, called sastrugi. Steep
+// snow is fluted down the fall line. Its hollows are bluer. `prints` are the character's footprints, whose `depth` is 1
+// within a print and 0 outside.
 Surface snowSurface(vec3 position, TerrainSample land, GroundDetail detail, Footprints prints) {
     const vec2 driftsBySteepness = vec2(0.16, 0.03);
     const vec3 crestTint = vec3(1.04, 1.08, 1.13);
     const vec3 hollowTint = vec3(0.7, 0.86, 1.14);
     MultiScaleNoise noise = detail.noise;
     vec2 point = position.xz + originMod65536;
-    WindForm drifts = windFormAt(point, 4.0, 1.5 * noise.scale500m.value + 0.3 * noise.scale30m.value, detail.pixelMetres);
+    WindForm drifts =
+        windFormAt(point, 4.0, 1.5 * noise.scale500m.value + 0.3 * noise.scale30m.value, detail.pixelMetres);
     WindForm sastrugi = windFormAt(position.xz + originMod1024, 64.0, 0.5 * noise.scale2m.value, detail.pixelMetres);
     float drifted = ramp(driftsBySteepness, 1.0 - land.normal.y) * smoothStep(-0.15, 0.15, noise.scale500m.slope.y);
-    float windswept = smoothStep(0.0, 0.2, noise.scale30m.value + noise.scale2m.value * 0.8) * smoothStep(40.0, 10.0, detail.eyeDistance);
+    float windswept = smoothStep(0.0, 0.2, noise.scale30m.value + noise.scale2m.value * 0.8) *
+                      smoothStep(40.0, 10.0, detail.eyeDistance);
     vec2 slope = drifts.slope * 0.45 * drifted + sastrugi.slope * 0.55 * windswept + noise.scale500m.slope * 0.55 +
                  noise.scale30m.slope * 0.22 + noise.scale2m.slope * 0.3 + detail.fineNoise.slope * 0.25 + prints.slope;
     // 0 on a crest and 1 in a hollow. Footprints, flutes and the land's own creases all count as hollows.
@@ -339,8 +348,8 @@ Surface canopySurface(vec3 position, TerrainSample land, GroundDetail detail, ve
     vec3 point = position + vec3FromXz(originMod65536);
     StoneTexel crowns = stonesIn(projected(point, detail.steps, worldEast / 256.0, worldSouth / 256.0, vec2(0.0)));
     // These axes are turned, so that the two patterns do not line up.
-    StoneTexel stands =
-        stonesIn(projected(point, detail.steps, vec3(2.0, 0.0, 1.0) / 2048.0, vec3(-1.0, 0.0, 2.0) / 2048.0, vec2(0.0)));
+    StoneTexel stands = stonesIn(
+        projected(point, detail.steps, vec3(2.0, 0.0, 1.0) / 2048.0, vec3(-1.0, 0.0, 2.0) / 2048.0, vec2(0.0)));
     // 1 on top of a crown, and 0 in a gap.
     float onTop = saturate(0.25 + crowns.height * 1.3 + (stands.height - meanStoneHeight) * 0.9);
     vec3 albedo =

@@ -26,8 +26,8 @@ float fallLineStreaks(TerrainSample land, vec3 position) {
            ramp(shownBySteepness, 1.0 - land.normal.y);
 }
 
-// Returns the sample with the cold and the ice that its own slope gives it. Snow drifts into the lee, lasts in the shade
-// and is blown off crests. Ice that has flowed into mild country stays bare only on a valley's floor.
+// Returns the sample with the cold and the ice that its own slope gives it. Snow drifts into the lee, lasts in the
+// shade and is blown off crests. Ice that has flowed into mild country stays bare only on a valley's floor.
 TerrainSample withLocalCold(TerrainSample land, MultiScaleNoise noise, float streaks) {
     const vec2 feltByCold = vec2(0.1, 0.4);
     const vec2 iceKeptByCold = vec2(0.35, 0.6);
@@ -69,7 +69,8 @@ MaterialCoverage withLedgesAndScree(MaterialCoverage cover, TerrainSample land, 
 float snowLeftOnFace(TerrainSample land, MultiScaleNoise noise, float hardness, float streaks) {
     const vec2 leftByExposure = vec2(0.33, 0.21);
     return ramp(leftByExposure, 1.0 - land.normal.y + 0.07 * hardness - 0.3 * streaks + 0.08 * noise.scale30m.value -
-                                    clamp(0.12 * land.concavity, -0.04, 0.05) - 0.04 * dot(land.normal.xz, prevailingWind));
+                                    clamp(0.12 * land.concavity, -0.04, 0.05) -
+                                    0.04 * dot(land.normal.xz, prevailingWind));
 }
 
 // From about -1 in gullies and on the shaded side of a hill, to 1 on spurs that face the sun.

@@ -26,9 +26,9 @@ float waterfallShare(float flowSpeed) {
 
 // The waves, the current and the surf. It needs the neighbouring pixels, so it must come before any `discard`.
 WaterSurface waterSurface(float range) {
-    const vec2 freshByAltitude = vec2(0.0, 0.6);  // Metres above the sea.
-    const float slowestWhiteWater = 0.4;          // Metres a second.
-    const vec2 swellByDepth = vec2(0.5, 5.0);     // Metres.
+    const vec2 freshByAltitude = vec2(0.0, 0.6);   // Metres above the sea.
+    const float slowestWhiteWater = 0.4;           // Metres a second.
+    const vec2 swellByDepth = vec2(0.5, 5.0);      // Metres.
     const vec2 evenByRange = vec2(400.0, 3000.0);  // Metres. Far away, the patches of breeze would be seen to repeat.
     const vec2 whitecapsByCrest = vec2(0.7, 1.15);
     float speed = length(flow);
@@ -48,14 +48,16 @@ WaterSurface waterSurface(float range) {
     // The second argument is a noise about 0, which makes the lines of surf wander.
     Surf surf = breakers(waterDepth, open.swell.value * 0.7 + open.breeze, clockSeconds);
     float isSea = 1.0 - water.freshWaterShare;
-    water.choppiness = choppinessOf(water.freshWaterShare, open.breeze * mix(1.0, 0.25, ramp(evenByRange, range)), relativeWindSpeed, speed, rainfall);
+    water.choppiness = choppinessOf(water.freshWaterShare, open.breeze * mix(1.0, 0.25, ramp(evenByRange, range)),
+                                    relativeWindSpeed, speed, rainfall);
     water.slope = waveSlope(water.ripples, open, water.choppiness, water.freshWaterShare, waterDepth, range) +
                   seawardDirection(position.xz, waterDepth) * surf.steepness * isSea;
     Swell swell = swellAt(position.xz + originMod65536, open, clockSeconds, steps);
     float swellShare = isSea * ramp(swellByDepth, waterDepth) * sqrt(relativeWindSpeed);
     water.slope += swell.slope * swellShare;
     water.swellHeight = swell.height * swellShare;
-    float whitecaps = 0.6 * ramp(whitecapsByCrest, water.swellHeight + 1.3 * open.swell.value + open.breeze) * swellShare;
+    float whitecaps =
+        0.6 * ramp(whitecapsByCrest, water.swellHeight + 1.3 * open.swell.value + open.breeze) * swellShare;
     water.turbulence = max(max(surf.foam * isSea, whitecaps), rapidsTurbulence(speed, open.swell, water.fall));
     return water;
 }

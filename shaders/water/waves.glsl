@@ -65,13 +65,15 @@ Swell waveTrain(vec2 point, vec2 cycles, float wander, float time, PixelSteps st
     return Swell((2.0 * peaked - 0.93) * shown, normalize(perMetre) * (2.0 * peaked * cos(angle) * shown));
 }
 
-// A long swell from far away, and three shorter seas that cross it. Noise bends their crests and gathers them into sets.
+// A long swell from far away, and three shorter seas that cross it. Noise bends their crests and gathers them into
+// sets.
 Swell swellAt(vec2 point, OpenWater open, float time, PixelSteps steps) {
     float wander = 2.5 * open.breeze;
     Swell longest = waveTrain(point, vec2(690.0, -270.0), wander + 0.25 * open.rollers.value, time, steps);
     Swell second = waveTrain(point, vec2(1230.0, 160.0), 0.5 * open.rollers.value - wander, time, steps);
     Swell third = waveTrain(point, vec2(1900.0, -1750.0), 2.0 * wander + open.rollers.value, time, steps);
-    Swell shortest = waveTrain(point, vec2(5300.0, 900.0), 2.0 * open.rollers.value + 0.6 * open.swell.value, time, steps);
+    Swell shortest =
+        waveTrain(point, vec2(5300.0, 900.0), 2.0 * open.rollers.value + 0.6 * open.swell.value, time, steps);
     float sets = 1.0 + 1.6 * open.rollers.value;
     return Swell(0.5 * longest.height * sets + 0.3 * second.height + 0.25 * third.height + 0.15 * shortest.height,
                  0.085 * longest.slope * sets + 0.055 * second.slope + 0.05 * third.slope + 0.045 * shortest.slope);

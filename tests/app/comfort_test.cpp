@@ -19,8 +19,9 @@ struct Slope {
     [[nodiscard]] double speed() const { return glm::length(session.player().velocity()); }
 
     stream::NoMeshStore store;
-    app::Session session{optionsFrom("--at=0,0 --look=0,-10 --quality=low --view-distance=256"), store,
-                         [](const Recipe& recipe) { return shaped([](double, double z) { return 200 - z * 0.4; }, recipe); }};
+    app::Session session{
+        optionsFrom("--at=0,0 --look=0,-10 --quality=low --view-distance=256"), store,
+        [](const Recipe& recipe) { return shaped([](double, double z) { return 200 - z * 0.4; }, recipe); }};
 };
 
 }  // namespace

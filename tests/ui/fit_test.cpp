@@ -23,7 +23,8 @@ TEST_CASE("every screen fits its window, at any scale, with the panel and the on
         for (const ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
             if (!window->Active || window->Hidden) continue;
             INFO(ui::screenNames.at(screen) << ": " << window->Name << " in " << pixels.x);
-            CHECK(ImRect{{-1, -1}, {static_cast<float>(pixels.x + 1), static_cast<float>(pixels.y + 1)}}.Contains(window->Rect()));
+            CHECK(ImRect{{-1, -1}, {static_cast<float>(pixels.x + 1), static_cast<float>(pixels.y + 1)}}.Contains(
+                window->Rect()));
             // What is too tall scrolls, but nothing may be cut off at the side.
             CHECK(window->ContentSize.x <= window->InnerRect.GetWidth());
         }
