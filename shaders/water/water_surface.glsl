@@ -31,6 +31,7 @@ WaterSurface waterSurface(float range) {
     const vec2 swellByDepth = vec2(0.5, 5.0);      // Metres.
     const vec2 evenByRange = vec2(400.0, 3000.0);  // Metres. Far away, the patches of breeze would be seen to repeat.
     const vec2 whitecapsByCrest = vec2(0.7, 1.15);
+    const vec2 whitecapsByRange = vec2(900.0, 200.0);  // Metres. From afar they would be specks.
     float speed = length(flow);
     vec2 finePoint = position.xz + originMod1024;
     WaterSurface water;
@@ -58,6 +59,7 @@ WaterSurface waterSurface(float range) {
     water.swellHeight = swell.height * swellShare;
     float whitecaps =
         0.6 * ramp(whitecapsByCrest, water.swellHeight + 1.3 * open.swell.value + open.breeze) * swellShare;
+    whitecaps *= ramp(whitecapsByRange, range);
     water.turbulence = max(max(surf.foam * isSea, whitecaps), rapidsTurbulence(speed, open.swell, water.fall));
     return water;
 }

@@ -257,6 +257,29 @@ void showGlideHints(const UiState& ui, const Status& status) {
               /*opacity=*/learning ? 1 : 0.75f);
 }
 
+namespace {
+
+void showBrushHints(const UiState& ui, const Status& status, const game::BrushSettings& brush) {
+    const std::string size = fmt::format("size, {:g} m", brush.radius);
+    showHints(ui, status,
+              {{"Click or " + status.label(Action::paint), nameOf(*brush.brush)},
+               {status.label(Action::brush), "next brush"},
+               {status.onScreenControls ? "Panel" : "+ -", size},
+               {status.onScreenControls ? "" : "Right drag", "look"},
+               {status.label(Action::escape), "put away"}});
+}
+
+void showFlightHints(const UiState& ui, const Status& status) {
+    const std::string speed = fmt::format("speed, {:.0f} m/s", status.player().flightSpeed());
+    showHints(ui, status,
+              {{status.onGamepad ? "Up, Down" : (status.onScreenControls ? "Menu" : "Wheel"), speed},
+               {status.label(Action::fly), "drop"},
+               {status.game->local().walkGuide.walk() != nullptr ? status.label(Action::talk) : "",
+                status.game->local().walkGuide.flying() ? "stop" : "fly along the track"}});
+}
+
+}  // namespace
+
 void showPlayHints(const UiState& ui, const Status& status) {
     constexpr double fastFallMetresPerSecond = 11;
     constexpr float reminderOpacity = 0.7f;
@@ -265,20 +288,9 @@ void showPlayHints(const UiState& ui, const Status& status) {
     const game::Character& body = status.player().character();
     // Only the first case that applies is shown. A walk is a recorded GPS track, and a detour is a way round a cliff.
     if (const game::BrushSettings& brush = status.game->local().sculptor.settings; brush.brush) {
-        const std::string size = fmt::format("size, {:g} m", brush.radius);
-        showHints(ui, status,
-                  {{"Click or " + status.label(Action::paint), nameOf(*brush.brush)},
-                   {status.label(Action::brush), "next brush"},
-                   {status.onScreenControls ? "Panel" : "+ -", size},
-                   {status.onScreenControls ? "" : "Right drag", "look"},
-                   {status.label(Action::escape), "put away"}});
+        showBrushHints(ui, status, brush);
     } else if (status.player().flying()) {
-        const std::string speed = fmt::format("speed, {:.0f} m/s", status.player().flightSpeed());
-        showHints(ui, status,
-                  {{status.onGamepad ? "Up, Down" : (status.onScreenControls ? "Menu" : "Wheel"), speed},
-                   {status.label(Action::fly), "drop"},
-                   {status.game->local().walkGuide.walk() != nullptr ? status.label(Action::talk) : "",
-                    status.game->local().walkGuide.flying() ? "stop" : "fly along the track"}});
+        showFlightHints(ui, status);
     } else if (body.mode == game::MovementMode::gliding) {
         showGlideHints(ui, status);
     } else if (status.player().launching() && body.mode == game::MovementMode::standing) {
