@@ -28,6 +28,7 @@ AerialPerspective addValleyMist(AerialPerspective haze, vec3 direction, float ra
     const float scaleHeight = 90.0;   // Metres.
     const float extinction = 0.0005;  // For each metre, on the valleys' floors.
     const float mostOpacity = 0.9;
+    const vec2 skyColouredByRange = vec2(6000.0, 30000.0);  // Metres.
     if (!MIST_ENABLED || mistiness <= 0.0) return haze;
     float opticalDepth =
         exponentialPathLength(mistFloorHeight, scaleHeight, direction.y, range) * extinction * mistiness;
@@ -36,6 +37,8 @@ AerialPerspective addValleyMist(AerialPerspective haze, vec3 direction, float ra
     float phase = 0.22 + 0.9 * pow(max(dot(direction, toKeyLight), 0.0), 6.0);
     vec3 mistColour = mix(skyAmbientColour(), skyColour(direction), 0.5) +
                       keyLightColour() * phase * 0.7 * smoothStep(0.04, 0.3, toKeyLight.y);
+    // Far mist takes the sky's own colour, or it would draw a line along the horizon.
+    mistColour = mix(mistColour, skyColour(direction), ramp(skyColouredByRange, range));
     return AerialPerspective(haze.transmittance * (1.0 - opacity), mix(haze.inscatter, mistColour, opacity));
 }
 

@@ -3,7 +3,7 @@ render_mode world_vertex_coords;
 
 #include "godot/patch.glsl"
 #include "lib/wind.glsl"
-#include "terrain/ground_surfaces.glsl"
+#include "terrain/desert_surface.glsl"
 
 varying vec3 position;
 varying float waterDepth;  // Metres. It is negative on dry land.
