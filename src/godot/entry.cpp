@@ -3,6 +3,7 @@
 
 #include "core/cache.hpp"
 #include "godot/terrain_class.hpp"
+#include "platform/shared_library.hpp"
 
 namespace ridgeline::godot {
 namespace {
@@ -57,6 +58,7 @@ extern "C" RIDGELINE_GODOT_EXPORT ridgeline::godot::abi::Bool ridgeline_godot_in
     ridgeline::godot::abi::LookUp lookUp, void* library, ridgeline::godot::abi::Initialization* initialization) {
     namespace godot = ridgeline::godot;
     if (!godot::connectEngine(lookUp)) return 0;
+    ridgeline::platform::pinOwnLibrary();  // oneTBB's threads outlive their work.
     godot::extension().library = library;
     *initialization = {godot::abi::sceneLevel, nullptr, godot::initialize, godot::deinitialize};
     return 1;

@@ -36,6 +36,14 @@ void* SharedLibrary::symbol(const char* name) const {
     return found;
 }
 
+void pinOwnLibrary() {
+#ifdef _WIN32
+    HMODULE module = nullptr;
+    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
+                       reinterpret_cast<LPCWSTR>(&pinOwnLibrary), &module);
+#endif
+}
+
 std::filesystem::path programFolder() {
 #ifdef _WIN32
     std::wstring file(32768, 0);

@@ -17,6 +17,10 @@ private:
     void* handle_ = nullptr;
 };
 
+/// On Windows, keeps the DLL that holds this code loaded until the process ends. Elsewhere a flag of the linker does
+/// that.
+void pinOwnLibrary();
+
 /// The folder of the running program, on Windows and Linux. Elsewhere it is empty.
 [[nodiscard]] std::filesystem::path programFolder();
 
