@@ -51,11 +51,11 @@ LeafTexel leafCluster(vec2 point, int count, float halfLength, float slimness) {
 
 // A conifer's bough: twigs that sweep forward from a spine up the card's middle, each fringed with needles.
 LeafTexel coniferBough(vec2 point) {
-    const float twigCount = 12.0f;  // On each side.
-    const float twigSweep = 0.26f;  // How far a twig advances along the spine for each unit that it reaches out.
+    const float twigCount = 15.0f;  // On each side.
+    const float twigSweep = 0.33f;  // How far a twig advances along the spine for each unit that it reaches out.
     const float longestTwig = 0.96f;
     const float spineLength = 0.98f;
-    const float needlesPerUnit = 15.0f;
+    const float needlesPerUnit = 21.0f;
     float aside = abs(point.x);
     float along = point.y * 0.5f + 0.5f;
     // The whole part numbers the twig, and the fraction runs across it. The two sides alternate.
@@ -64,14 +64,14 @@ LeafTexel coniferBough(vec2 point) {
     float twigRoot = (floor(twig) + 0.5f) / twigCount;
     // Twigs are longest part of the way along the spine, and shorten toward both ends.
     float envelope = min(0.45f + twigRoot * 2.2f, (spineLength - twigRoot) * 2.3f);
-    float twigLength = longestTwig * envelope * (0.72f + 0.28f * random.x);
+    float twigLength = longestTwig * envelope * (0.55f + 0.5f * random.x);
     // 0 at the spine and 1 at the twig's tip.
     float outward = aside / clamp(twigLength, 0.01f, longestTwig);
     // 0 along the twig's middle, and 1 half way to the next twig.
     float across = abs(fract(twig) - 0.5f) * 2.0f;
     // A slanted sawtooth, which notches the twig's outline into needles.
     float needles = fract(aside * needlesPerUnit - across * 1.1f);
-    bool onTwig = twig > 0.0f && across < sqrt(saturate(1.0f - outward * outward)) * (0.7f + 0.5f * needles);
+    bool onTwig = twig > 0.0f && across < sqrt(saturate(1.0f - outward * outward)) * (0.5f + 0.8f * needles);
     bool onSpine = aside < 0.13f * (spineLength - along) + 0.01f && along < spineLength;
     if (!onTwig && !onSpine) return emptyTexel();
     // New growth at the twigs' tips is brighter and paler.

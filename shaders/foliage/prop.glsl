@@ -128,7 +128,7 @@ bool isOutcrop(Prop prop) { return prop.model >= firstOutcropModel; }
 
 // Stones are red in the desert. They have no moss there or in the snow, and nor do the darker ones anywhere.
 void applyStoneClimate(inout SeasonalPalette palette, Prop prop) {
-    const vec3 greyOutcrop = vec3(0.2, 0.19, 0.175);
+    const vec3 greyOutcrop = vec3(0.25, 0.232, 0.205);
     const vec3 redOutcrop = vec3(0.4, 0.195, 0.09);
     const vec3 desertTint = vec3(1.6, 0.98, 0.6);
     const vec2 bareByTint = vec2(0.6, 0.3);

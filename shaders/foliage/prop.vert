@@ -90,5 +90,6 @@ void main() {
     impostorBias = biasPastOwnImpostor(position, middle, prop.radius);
     palette = paletteOf(prop);
     lights = incidentLightAt(prop.basePosition + anchor);
+    lights.sky += lampLight(prop.basePosition + anchor, worldUp);
     haze = aerialPerspectiveAt(middle);
 }

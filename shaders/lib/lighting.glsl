@@ -52,11 +52,10 @@ float directShareOf(vec3 direct, vec3 ambient) { return direct.g / (direct.g + a
 // Hemisphere lighting: the sky from above, and light that the ground reflects from below.
 vec3 hemisphereAmbient(vec3 normal, IncidentLight lights) {
     const vec3 groundAlbedo = vec3(0.2, 0.2, 0.12);
-    const float keySideGain =
-        0.35;  // The sky is brighter on the key light's side, which keeps some shape in the shade.
     vec3 fromGround = groundAlbedo * (lights.key * max(toKeyLight.y, 0.0) + lights.sky);
     // The sky's share runs from 0.2 on a face that looks down to 1 on one that looks up.
-    return mix(fromGround, lights.sky, 0.6 + 0.4 * normal.y) * (1.0 + keySideGain * dot(normal.xz, toKeyLight.xz));
+    vec3 even = mix(fromGround, lights.sky, 0.6 + 0.4 * normal.y);
+    return even * max(1.0 + skyGlowShare() * dot(normal.xz, sunDirection.xz), 0.72);
 }
 
 // The colour of a matt surface. `wrap` is as in wrappedDiffuse.

@@ -24,7 +24,7 @@ float meterScene() {
 // The luminance that a scene should have. Nights and storms are meant to look dark, and snow and fog bright.
 float targetLuminance() {
     const float byDay = 0.25;  // That of a sunny meadow.
-    const float byNight = 0.11;
+    const float byNight = 0.16;
     const vec2 nightBySunHeight = vec2(0.02, -0.18);
     const float stormDarkening = 0.45;
     const float snowBrightening = 1.2;
@@ -35,8 +35,8 @@ float targetLuminance() {
 }
 
 void main() {
-    const float leastGain = 0.64;
-    const float mostGain = 4.0;
+    const float leastGain = 0.8;
+    const float mostGain = 5.0;
     // This is a ratio of square roots, so it makes up half of the difference in stops.
     float gain = sqrt(targetLuminance()) * float(meterPoints) / (meterScene() + 1e-3);
     // A dark scene, such as a wood at dusk, is given more than that.

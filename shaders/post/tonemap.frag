@@ -31,7 +31,7 @@ vec3 addBloom(vec3 colour) {
     const float bloomShare = 0.06;
     const float localAdaptation = 0.15;
     const float byDay = 0.2;  // The luminance that needs no change.
-    const float byNight = 0.08;
+    const float byNight = 0.11;
     if (!BLOOM_ENABLED) return colour;
     vec3 blurred = textureLod(bloomMap, uv, 0.0).rgb;
     float ratio = mix(byDay, byNight, nightWeight) * exposureCompensation / (luminance(blurred) * exposureGain + 1e-3);
@@ -57,7 +57,7 @@ vec3 addUnderwaterFog(vec3 colour) {
 
 // By night the eye sees less colour, and leans toward blue. Firelight is bright enough to stay warm.
 vec3 purkinjeShift(vec3 colour) {
-    const vec3 nightTint = vec3(0.55, 1.0, 1.95);
+    const vec3 nightTint = vec3(0.42, 1.0, 2.3);
     const float strength = 0.5;
     const vec2 nightBySunHeight = vec2(-0.04, -0.2);
     const vec2 shiftByWarmth = vec2(0.3, 0.03);

@@ -7,6 +7,7 @@ uniform sampler2D lightColourMap;  // From sky/sky_light.frag.
 const int keyTexel = 0;
 const int ambientTexel = 1;
 const int cloudKeyTexel = 2;
+const int glowTexel = 3;
 
 // The clear sky in a direction. Below the horizon it stays the horizon's colour.
 vec3 skyColour(vec3 direction) {
@@ -23,6 +24,9 @@ vec3 keyLightColour() { return texelFetch(lightColourMap, ivec2(keyTexel, 0), 0)
 
 // The colour of a white surface that is lit by the open sky alone.
 vec3 skyAmbientColour() { return texelFetch(lightColourMap, ivec2(ambientTexel, 0), 0).rgb; }
+
+// What a wall that faces the sun's side of the sky gains, as a share of skyAmbientColour. The opposite wall loses it.
+vec3 skyGlowShare() { return texelFetch(lightColourMap, ivec2(glowTexel, 0), 0).rgb; }
 
 // The same as keyLightColour, at the height of the clouds.
 vec3 keyColourAtClouds() { return texelFetch(lightColourMap, ivec2(cloudKeyTexel, 0), 0).rgb; }

@@ -1,4 +1,4 @@
-// Fills the three texels that sky/sky.glsl reads the colours of the lights from.
+// Fills the four texels that sky/sky.glsl reads the colours of the lights from.
 // The key light is the sun or the moon, whichever is up.
 // ramp(aByB, b) goes smoothly from 0 where b is aByB.x to 1 where b is aByB.y. Either edge may be the greater.
 #include "sky/atmosphere.glsl"
@@ -9,7 +9,7 @@ out vec4 result;
 // The key light above the atmosphere. The sun fades out before the moon takes over, so that no shadow jumps.
 vec3 keyIlluminance() {
     const float handOver = -0.045;  // The sine of the sun's elevation at which the key light changes.
-    const float moonGain = 1.7;
+    const float moonGain = 2.6;
     // The sun is warmer than in life as it sinks, so that the golden hour lasts long enough to be enjoyed.
     const vec3 highSunTint = vec3(1.1, 1.02, 0.89);
     const vec3 lowSunTint = vec3(1.24, 0.94, 0.66);
@@ -37,7 +37,7 @@ vec3 keyColourAt(float height, float lift) {
 vec3 skyIrradiance() {
     const int rays = 48;
     // Clouds and sunlit slopes make real shade brighter and greyer than a clear sky alone would.
-    const float desaturation = 0.26;
+    const float desaturation = 0.2;
     const float gain = 1.85;
     // From dusk on the land is given more of the sky's light than in life, so that the way can still be seen.
     const float nightGain = 2.3;
@@ -49,8 +49,22 @@ vec3 skyIrradiance() {
         vec2 onDisc = directionFromAngle(float(ray) * goldenAngle) * radius;
         sum += skyColour(vec3(onDisc.x, sqrt(1.0 - radius * radius), onDisc.y));
     }
+    // Ozone makes the twilight's sky purple, which would turn grass to mud.
+    sum.g = max(sum.g, mix(sum.r, sum.b, 0.25));
     return mix(sum, vec3(luminance(sum)), desaturation) * gain *
            mix(1.0, nightGain, ramp(nightBySunHeight, sunDirection.y)) / float(rays);
+}
+
+// The sky is brighter and warmer on the sun's side, and most of all at dusk. That is exaggerated, since it is all that
+// gives shaded land its shape.
+vec3 glowShare() {
+    const vec3 byDay = vec3(0.75, 0.6, 0.4);
+    const vec3 atDusk = vec3(1.7, 1.05, 0.5);
+    const vec3 byNight = vec3(-0.6, -0.7, -0.7);  // The moon is opposite the sun.
+    const vec2 duskBySunHeight = vec2(0.4, 0.05);
+    const vec2 nightBySunHeight = vec2(-0.1, -0.2);
+    vec3 share = mix(byDay, atDusk, ramp(duskBySunHeight, sunDirection.y));
+    return mix(share, byNight, ramp(nightBySunHeight, sunDirection.y)) * (1.0 - 0.6 * overcast);
 }
 
 void main() {
@@ -59,6 +73,8 @@ void main() {
     int texel = int(gl_FragCoord.x);
     if (texel == ambientTexel) {
         result = vec4(skyIrradiance(), 1.0);
+    } else if (texel == glowTexel) {
+        result = vec4(glowShare(), 1.0);
     } else {
         result =
             vec4(texel == keyTexel ? keyColourAt(groundHeight, groundLift) : keyColourAt(cloudBaseHeight, 0.0), 1.0);

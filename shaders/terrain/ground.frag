@@ -73,10 +73,15 @@ void main() {
     vec3 key = local.key * ground.surface.keyVisibility * shadow;
     float lambert = wrappedDiffuse(normal, toKeyLight, /*wrap=*/0.08);
     // Snow is so bright that the picture's curve would flatten it, so its slopes are made to differ more.
-    lambert *= mix(1.0, 0.12 + 0.88 * lambert, ground.snow);
+    float onLevel = max(toKeyLight.y, 0.25);
+    float ofBumps = lambert - wrappedDiffuse(land.normal, toKeyLight, /*wrap=*/0.08);
+    lambert *=
+        mix(1.0, 0.8 * smoothStep(0.15, 1.35, (min(lambert, onLevel) + 1.6 * ofBumps) / onLevel) + 0.15, ground.snow);
     vec3 diffuse = mix(vec3(lambert), turfDiffuse(normal, toEye, toKeyLight), ground.turf);
     vec3 direct = key * diffuse * caustics(detail.fineNoise);
     vec3 ambient = hemisphereAmbient(normal, local) * ground.surface.skyVisibility * avatarOcclusion();
+    // Light that has travelled through snow comes out blue.
+    ambient *= mix(vec3(1.0), vec3(0.5, 0.9, 1.15), ground.snow);
 
     vec3 colour = applyDebugTint(albedo) * (direct + ambient);
     if (showsFlashes && ground.snow > 0.5)

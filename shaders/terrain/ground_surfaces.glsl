@@ -301,7 +301,7 @@ WindForm windFormAt(vec2 point, float shrinking, float drift, float pixelMetres)
 // snow is fluted down the fall line. Its hollows are bluer. `prints` are the character's footprints, whose `depth` is 1
 // within a print and 0 outside.
 Surface snowSurface(vec3 position, TerrainSample land, GroundDetail detail, Footprints prints) {
-    const vec2 driftsBySteepness = vec2(0.16, 0.03);
+    const vec2 driftsBySteepness = vec2(0.3, 0.08);
     const vec3 crestTint = vec3(1.04, 1.08, 1.13);
     const vec3 hollowTint = vec3(0.7, 0.86, 1.14);
     MultiScaleNoise noise = detail.noise;
@@ -309,8 +309,8 @@ Surface snowSurface(vec3 position, TerrainSample land, GroundDetail detail, Foot
     WindForm drifts =
         windFormAt(point, 4.0, 1.5 * noise.scale500m.value + 0.3 * noise.scale30m.value, detail.pixelMetres);
     WindForm sastrugi = windFormAt(position.xz + originMod1024, 64.0, 0.5 * noise.scale2m.value, detail.pixelMetres);
-    float drifted = ramp(driftsBySteepness, 1.0 - land.normal.y) * smoothStep(-0.15, 0.15, noise.scale500m.slope.y);
-    float windswept = smoothStep(0.0, 0.2, noise.scale30m.value + noise.scale2m.value * 0.8) *
+    float drifted = ramp(driftsBySteepness, 1.0 - land.normal.y) * smoothStep(-0.35, 0.1, noise.scale500m.slope.y);
+    float windswept = smoothStep(-0.15, 0.15, noise.scale30m.value + noise.scale2m.value * 0.8) *
                       smoothStep(40.0, 10.0, detail.eyeDistance);
     vec2 slope = drifts.slope * 0.45 * drifted + sastrugi.slope * 0.55 * windswept + noise.scale500m.slope * 0.55 +
                  noise.scale30m.slope * 0.22 + noise.scale2m.slope * 0.3 + detail.fineNoise.slope * 0.25 + prints.slope;

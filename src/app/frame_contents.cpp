@@ -35,7 +35,9 @@ std::optional<render::Avatar> ownAvatarOf(const game::GameState& game, const glm
     render::Avatar avatar{feet, subject.pose().rig};
     avatar.rig.coat = game::colourOf(game.company().self);
     avatar.rig.carriesParcel = logbook.parcel.has_value();
-    avatar.rig.carriesLantern = logbook.onJourney() && logbook.journey->has(game::Tool::lantern);
+    // On a journey it has to be earned. Anyone else takes one out at dusk.
+    avatar.rig.carriesLantern =
+        logbook.onJourney() ? logbook.journey->has(game::Tool::lantern) : game.environment().sun().y < 0.06;
     return avatar;
 }
 

@@ -21,7 +21,7 @@ stream::Camera cameraAt(const glm::dvec3& eye, const Look& look, double fieldOfV
 
 stream::Viewpoint viewpointOf(const game::GameState& game, double aspect) {
     const game::Player& player = game.player();
-    stream::Viewpoint view{cameraAt(player.eye(), player.look(), player.fieldOfView(), aspect),
+    stream::Viewpoint view{cameraAt(player.eye(), player.view(), player.fieldOfView(), aspect),
                            flat(player.shown().feet)};
     if (player.flying()) {
         view.focus = flat(player.eye());

@@ -37,14 +37,25 @@ double freeLength(const glm::dvec3& pivot, const glm::dvec3& backward, double ma
     return maxLength;
 }
 
-/// The view's pitch, less as many degrees as lift the boom over the ground behind. So looking up, or down a hill, moves
-/// the character toward the bottom of the picture, and does not bring the camera up against their back.
-double boomPitchFor(const glm::dvec3& pivot, const Look& look, double length, const Ground& ground) {
-    constexpr double mostLift = 17;    // Degrees. Any more would put the character out of the picture.
+/// The highest pitch at which the boom passes over the ground behind.
+double clearPitchFor(const glm::dvec3& pivot, double yaw, double length, const Ground& ground) {
     constexpr double clearance = 0.8;  // Metres.
-    const double behind = ground.at(withinWorld(flat(pivot) - aheadOf(look.yaw) * (0.85 * length))).height;
-    const double clearPitch = glm::degrees(std::atan2(pivot.y - behind - clearance, 0.85 * length));
-    return std::clamp(clearPitch, std::max(look.pitch - mostLift, -90.0), look.pitch);
+    const double behind = ground.at(withinWorld(flat(pivot) - aheadOf(yaw) * (0.85 * length))).height;
+    return glm::degrees(std::atan2(pivot.y - behind - clearance, 0.85 * length));
+}
+
+/// The degrees by which the view must dip, down a hill, to keep the character's feet in the picture.
+double dipFor(double pitch, double clearPitch) {
+    constexpr double liftInView = 6;  // Degrees that the boom can rise before the feet near the picture's edge.
+    constexpr double mostDip = 15;
+    return std::clamp(std::min(pitch, 0.0) - clearPitch - liftInView, 0.0, mostDip);
+}
+
+/// The view's pitch, less as many degrees as lift the boom over the ground behind. So looking up moves the character
+/// toward the bottom of the picture, and does not bring the camera up against their back.
+double boomPitchFor(double pitch, double clearPitch) {
+    constexpr double mostLift = 17;  // Degrees. Any more would put the character out of the picture.
+    return std::clamp(clearPitch, std::max(pitch - mostLift, -90.0), pitch);
 }
 
 }  // namespace
@@ -91,6 +102,7 @@ FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& loo
     constexpr double maxLag = 1.2;        // Metres.
     constexpr double pullBackBoom = 2.5;  // Metres.
     constexpr double boomRate = 5;        // Per second.
+    constexpr double dipRate = 2;         // Per second.
     const glm::dvec3 head =
         feet +
         glm::dvec3{0, bodyHeight + risePerBoomMetre * camera.boomMetres + pullBackRise * camera.pullBackShare, 0};
@@ -102,8 +114,10 @@ FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& loo
 
     const double eased = glm::mix(camera.boomMetres, camera.wantedBoomMetres + pullBackBoom * camera.pullBackShare,
                                   dampFactor(boomRate, seconds));
-    const glm::dvec3 backward =
-        -directionOf({look.yaw, camera.mayGoUnderwater ? look.pitch : boomPitchFor(camera.pivot, look, eased, ground)});
+    const double clearPitch = camera.mayGoUnderwater ? 90 : clearPitchFor(camera.pivot, look.yaw, eased, ground);
+    const double dip = camera.mayDip ? dipFor(look.pitch, clearPitch) : 0;
+    camera.dipDegrees = glm::mix(camera.dipDegrees, dip, dampFactor(dipRate, seconds));
+    const glm::dvec3 backward = -directionOf({look.yaw, boomPitchFor(camera.viewFor(look).pitch, clearPitch)});
     camera.boomMetres = freeLength(camera.pivot, backward, eased, camera.mayGoUnderwater, ground);
     const glm::dvec3 eye = camera.pivot + backward * camera.boomMetres;
     camera.eye = camera.mayGoUnderwater ? clearedOrSubmerged(eye, 0, ground) : pushedClear(eye, ground);

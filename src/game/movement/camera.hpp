@@ -1,6 +1,8 @@
 // The third-person camera, which keeps clear of the ground.
 #pragma once
 
+#include <algorithm>
+
 #include "core/bearing.hpp"
 #include "game/movement/ground.hpp"
 
@@ -23,6 +25,10 @@ struct FollowCamera {
     double pullBackShare = 0;  ///< From 0 to 1: how far it has drawn back to show the glider or the boat.
     glm::dvec3 eye{0};
     bool mayGoUnderwater = false;  ///< Whether the boom may pass below the surface of water.
+    bool mayDip = true;
+    double dipDegrees = 0;  ///< How far the view is tilted down a hill, below where the player looks.
+
+    [[nodiscard]] Look viewFor(const Look& look) const { return {look.yaw, std::max(look.pitch - dipDegrees, -89.0)}; }
 };
 
 [[nodiscard]] FollowCamera follow(FollowCamera camera, const glm::dvec3& feet, const Look& look, double seconds,

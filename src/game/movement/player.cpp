@@ -75,6 +75,7 @@ void Player::snapCamera(const Ground& ground) {
     constexpr double forever = 100;
     camera_.boomMetres = camera_.wantedBoomMetres;
     camera_.mayGoUnderwater = lookedUp_ = false;
+    camera_.mayDip = comfort_.cameraTilts();
     camera_ = follow(camera_, current_.feet, look_, forever, ground);
 }
 
@@ -100,6 +101,8 @@ void Player::update(const Input& input, double seconds, const Ground& ground) {
             camera_.pivot = camera_.eye;
             camera_.boomMetres = 1;
         }
+        look_ = view();
+        camera_.dipDegrees = 0;
         flying_ = !flying_;
         flightVelocity_ = glm::dvec3{0};
     }
@@ -224,6 +227,7 @@ void Player::run(const Input& input, double seconds, const Ground& ground) {
     camera_.wantedBoomMetres =
         std::clamp(camera_.wantedBoomMetres * std::pow(zoomPerNotch, input.wheel), nearestZoom, farthestZoom);
     camera_.mayGoUnderwater = lookedUp_ && current_.mode == MovementMode::swimming && look_.pitch > 0;
+    camera_.mayDip = comfort_.cameraTilts();
     camera_ = follow(camera_, shown().feet, look_, seconds, ground);
 }
 

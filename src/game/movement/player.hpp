@@ -70,6 +70,8 @@ public:
     void setLaunching(bool launching) { launching_ = launching; }
 
     [[nodiscard]] const Look& look() const { return look_; }
+    /// Where the camera points, which down a hill is a little below look().
+    [[nodiscard]] Look view() const { return flying_ ? look_ : camera_.viewFor(look_); }
     [[nodiscard]] const glm::dvec3& eye() const { return camera_.eye; }
     [[nodiscard]] bool flying() const { return flying_; }
     [[nodiscard]] bool launching() const { return launching_; }

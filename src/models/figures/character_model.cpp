@@ -93,7 +93,7 @@ void addPack(const PartBuilder& trunk, const Rig& rig) {
 /// It hangs from the pack on a short pole, and is lit at night.
 void addLantern(SceneryFrame& frame, const PartBuilder& builder, glm::vec3 feet, const Rig& rig) {
     constexpr Colour flame{1.0f, 0.55f, 0.16f};
-    constexpr float strength = 5;
+    constexpr float strength = 1.1f;
     const float night = frame.moment().night;
     const glm::vec3 tip = rig.onTrunk({-0.5f, 1.5f, 0.55f});
     const glm::vec3 lantern = tip - upright * 0.14f;

@@ -25,7 +25,7 @@ constexpr Colouring mossyGranite{.darkLeaves = {0.05f, 0.09f, 0.02f},
                                  .foliage = Foliage::mossy};
 
 // clang-format off
-constexpr std::array<SpeciesLook, 24> looks{{
+constexpr std::array<SpeciesLook, 25> looks{{
     {Species::spruce,
      {.darkLeaves = {0.018f, 0.058f, 0.03f}, .paleLeaves = {0.06f, 0.115f, 0.03f},
       .wood = brownBark},
@@ -127,6 +127,8 @@ constexpr std::array<SpeciesLook, 24> looks{{
      Outcrop{.blocks = 9, .radius = 0.75f, .blockSize = {0.12f, 0.3f}, .flatness = 0.6f, .tilt = 0.5f}},
     {Species::crag, mossyGranite,
      Ledge{.beds = 5, .halfLength = 4.6f, .halfDepth = 2.7f}},
+    {Species::shelf, mossyGranite,
+     Ledge{.beds = 2, .halfLength = 2.2f, .halfDepth = 0.8f}},
 }};
 // clang-format on
 

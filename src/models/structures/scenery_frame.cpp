@@ -84,7 +84,7 @@ void SceneryFrame::fire(glm::vec3 place, float random, float size, float distanc
              .heightOverWidth = 1.5f});
     }
     glow(place + upright * 1.5f, /*radius=*/std::max(6.0f, distance * 0.007f),
-         lamplight * (0.45f + 0.6f * moment_.night));
+         lamplight * (0.45f * glm::smoothstep(1500.0f, 400.0f, distance) + 0.7f * moment_.night));
     addSmoke(place + upright * (3 * size), random, /*scale=*/4 * size, /*distance=*/distance * 0.5f);
     lamps.push_back({.place = place, .strength = 16 * moment_.night});
 }

@@ -18,7 +18,7 @@ namespace ridgeline::terrain {
 // clang-format off
 enum class Species : std::uint8_t {
     spruce, pine, oak, birch, cactus, yucca, bush, sage, fern, boulder, pebble,
-    willow, poplar, hawthorn, hedge, gorse, fir, creosote, heather, bracken, reeds, log, rubble, crag
+    willow, poplar, hawthorn, hedge, gorse, fir, creosote, heather, bracken, reeds, log, rubble, crag, shelf
 };
 // clang-format on
 
@@ -32,7 +32,7 @@ struct SpeciesSize {
     std::size_t variants = variantCount;
 };
 
-inline constexpr std::array<SpeciesSize, 24> speciesSizes{{
+inline constexpr std::array<SpeciesSize, 25> speciesSizes{{
     {.name = "spruce", .height = 19, .solidRadius = 0.3f},
     {.name = "pine", .height = 18, .solidRadius = 0.3f},
     {.name = "oak", .height = 14, .solidRadius = 0.46f},
@@ -57,6 +57,7 @@ inline constexpr std::array<SpeciesSize, 24> speciesSizes{{
     {.name = "log", .height = 0.45f, .solidRadius = 0, .variants = 1},
     {.name = "rubble", .height = 0.42f, .solidRadius = 0, .variants = 2},
     {.name = "crag", .height = 6.5f, .solidRadius = 3},
+    {.name = "shelf", .height = 1.5f, .solidRadius = 0},
 }};
 
 constexpr const SpeciesSize& sizeOf(Species species) { return speciesSizes.at(static_cast<std::size_t>(species)); }

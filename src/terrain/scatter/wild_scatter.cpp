@@ -151,6 +151,23 @@ private:
             (0.5f + 0.75f * std::min(ground_->slope, 1.6f)) * sizeOf(Species::crag).solidRadius * crag.prop.size;
     }
 
+    /// By chance, adds a shelf where a hard bed crosses ground that is steep enough to be bare. It stands out no more
+    /// than a knee's height, so it need not be solid.
+    void chooseShelf() {
+        const GroundSite& ground = *ground_;
+        const float harshness = std::max(smoothstep(0.1f, 0.4f, ground.cold), ground.desert);
+        const float bare = smoothstep(0, 0.25f, ground.slope - 0.8f + 0.25f * harshness - 0.2f * ground.forest);
+        if (bare == 0) return;
+        const float onHardBed =
+            0.3f + 0.7f * smoothstep(-0.3f, 0.4f, hardnessAt(ground.place, ground.altitude + seaLevel_));
+        const float chance = bare * onHardBed * (0.35f + 0.65f * smoothstep(0.3f, 0.6f, clumpNoise_)) *
+                             smoothstep(4, 2.5f, ground.slope) * (1 - ground.roadOrField);
+        if (unitFloat(mixBits(hash_), /*part=*/3) >= chance) return;
+        Candidate& shelf = add(Species::shelf, {.least = 0.55f, .most = 1.25f});
+        shelf.prop.turn = turnDownhill(ground);
+        shelf.sinkDepth = (0.45f + 0.55f * std::min(ground.slope, 1.6f)) * shelf.prop.size;
+    }
+
     /// Plants a pasture's edge. Hedges go in the thicket layer and walls in the heath layer, so that each is drawn as
     /// far away as it can be seen.
     void plantBoundary() {
@@ -286,6 +303,7 @@ private:
             smoothstep(0.5f, 0.75f, ground.drainage) * smoothstep(0.2f, 0.4f, ground.slope) * (1 - ground.roadOrField);
         addSeveral(Species::rubble, 2 * gullyBed * smoothstep(1.4f, 1.1f, ground.slope), {.least = 0.4f, .most = 1.1f});
         addSeveral(Species::sage, 1.1f * desertScrub(), {.least = 0.4f, .most = 1.1f});
+        chooseShelf();
         addSeveral(Species::log, 0.014f * ground.forest * smoothstep(0.3f, 0.15f, ground.slope),
                    {.least = 0.7f, .most = 1.15f});
     }
